@@ -1,0 +1,86 @@
+//! Sticker colours, and the modes that choose them.
+
+use std::fmt;
+
+use super::Face;
+
+/// The colour of a sticker.
+///
+/// ```
+/// use cube::Color;
+///
+/// assert_eq!(Color::try_from('O'), Ok(Color::Orange));
+/// assert!(Color::try_from('K').is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Color {
+    /// `W`
+    White = b'W',
+    /// `B`
+    Blue = b'B',
+    /// `G`
+    Green = b'G',
+    /// `Y`
+    Yellow = b'Y',
+    /// `O`
+    Orange = b'O',
+    /// `R`
+    Red = b'R',
+}
+
+use Color::{Blue, Green, Orange, Red, White, Yellow};
+
+/// A letter that names no colour.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{letter:?} is not one of the colours W B G Y O R")]
+#[non_exhaustive]
+pub struct ColorError {
+    /// The letter that was given.
+    pub letter: char,
+}
+
+impl Color {
+    pub(crate) const ALL: [Self; 6] = [White, Blue, Green, Yellow, Orange, Red];
+
+    pub(crate) const fn letter(self) -> char {
+        self as u8 as char
+    }
+}
+
+impl TryFrom<char> for Color {
+    type Error = ColorError;
+
+    fn try_from(letter: char) -> Result<Self, ColorError> {
+        let named = Self::ALL.into_iter().find(|c| c.letter() == letter);
+        named.ok_or(ColorError { letter })
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+/// Whose conventions apply, for the colours and for the notation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// The classic game's: blue over orange, face turns only, and `r` means `R`.
+    #[default]
+    Classic,
+    /// Cubers': white over green, with wide turns, slices and rotations.
+    Standard,
+}
+
+impl Mode {
+    /// The colour of a face of a new cube.
+    pub(crate) const fn color(self, face: Face) -> Color {
+        let colors = match self {
+            Self::Classic => [Blue, Green, Orange, Red, White, Yellow],
+            Self::Standard => [White, Red, Green, Yellow, Orange, Blue],
+        };
+        colors[face as usize]
+    }
+}

@@ -1,0 +1,140 @@
+//! A single move.
+
+use std::{fmt, iter};
+
+use super::{Axis, Face, Layer};
+
+/// One to four quarter turns of a layer, in either direction: `R`, `U2'`, `M'`, `x2`.
+///
+/// A move remembers how it was written, because the game draws each quarter turn:
+/// `U2` and `U2'` end alike but are not equal.
+//
+// Packed as `layer << 3 | backward << 2 | quarters - 1`, because a line may hold ten million.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move(u8);
+
+const BACKWARD: u8 = 0b100;
+const QUARTERS: u8 = 0b011;
+
+impl Move {
+    /// A clockwise quarter turn, such as `R`.
+    pub const fn clockwise(layer: Layer) -> Self {
+        Self(layer.index() << 3)
+    }
+
+    /// A counter-clockwise quarter turn, such as `R'`.
+    pub const fn counter_clockwise(layer: Layer) -> Self {
+        Self::clockwise(layer).inverse()
+    }
+
+    /// A half turn, such as `R2`.
+    pub const fn half(layer: Layer) -> Self {
+        Self::clockwise(layer).with_steps(2)
+    }
+
+    /// The part of the cube that turns.
+    pub const fn layer(self) -> Layer {
+        Layer::ALL[(self.0 >> 3) as usize]
+    }
+
+    /// How far the layer turns: 1 to 4 clockwise, -1 to -4 counter-clockwise.
+    pub const fn quarter_turns(self) -> i8 {
+        let steps = self.steps() as i8;
+        if self.is_backward() { -steps } else { steps }
+    }
+
+    /// The move that takes this one back.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        Self(self.0 ^ BACKWARD)
+    }
+
+    /// The 18 face turns, three to a face: `U U2 U' R R2 R'` and so on.
+    pub(crate) const fn face_turn(index: usize) -> Self {
+        let layer = Layer::Face(Face::ALL[index / 3]);
+        match index % 3 {
+            0 => Self::clockwise(layer),
+            1 => Self::half(layer),
+            _ => Self::counter_clockwise(layer),
+        }
+    }
+
+    pub(crate) fn face_turns() -> impl Iterator<Item = Self> + Clone {
+        (0..18).map(Self::face_turn)
+    }
+
+    /// The usual spelling of so many clockwise quarter turns; none for a full circle.
+    pub(crate) const fn shortest(layer: Layer, quarters: usize) -> Option<Self> {
+        match quarters % 4 {
+            0 => None,
+            1 => Some(Self::clockwise(layer)),
+            2 => Some(Self::half(layer)),
+            _ => Some(Self::counter_clockwise(layer)),
+        }
+    }
+
+    /// This move in its usual spelling: `U3` is `U'`, `U2'` is `U2`, and `U4` is nothing.
+    pub(crate) const fn normalized(self) -> Option<Self> {
+        Self::shortest(self.layer(), self.clockwise_quarters())
+    }
+
+    /// The same layer and direction, for 1 to 4 quarter turns.
+    pub(crate) const fn with_steps(self, steps: u64) -> Self {
+        Self(self.0 & !QUARTERS | (steps - 1) as u8 & QUARTERS)
+    }
+
+    /// The same direction and distance, on another layer.
+    pub(crate) const fn with_layer(self, layer: Layer) -> Self {
+        Self(layer.index() << 3 | self.0 & (BACKWARD | QUARTERS))
+    }
+
+    /// The number of quarter turns, whichever way.
+    pub(crate) const fn steps(self) -> u64 {
+        (self.0 & QUARTERS) as u64 + 1
+    }
+
+    pub(crate) fn each_step(self) -> impl Iterator<Item = Self> {
+        iter::repeat_n(self.with_steps(1), self.steps() as usize)
+    }
+
+    /// The clockwise quarter turns, 0 to 3, that have the same effect.
+    pub(crate) const fn clockwise_quarters(self) -> usize {
+        (self.quarter_turns() & 3) as usize
+    }
+
+    pub(crate) const fn is_backward(self) -> bool {
+        self.0 & BACKWARD != 0
+    }
+
+    pub(crate) const fn is_rotation(self) -> bool {
+        matches!(self.layer(), Layer::Whole(_))
+    }
+
+    /// The move as seen in a mirror between left and right.
+    pub(crate) const fn mirrored(self) -> Self {
+        match self.layer() {
+            Layer::Face(face) => self.with_layer(Layer::Face(face.mirrored())).inverse(),
+            Layer::Wide(face) => self.with_layer(Layer::Wide(face.mirrored())).inverse(),
+            Layer::Slice(Axis::X) | Layer::Whole(Axis::X) => self,
+            Layer::Slice(_) | Layer::Whole(_) => self.inverse(),
+        }
+    }
+
+    /// What is written after the layer's name.
+    pub(crate) const fn suffix(self) -> &'static str {
+        ["", "2", "3", "4", "'", "2'", "3'", "4'"][(self.0 & (BACKWARD | QUARTERS)) as usize]
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.layer().name())?;
+        f.write_str(self.suffix())
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,58 @@
+//! The 24 ways to hold a cube.
+
+use super::{Axis, Cube, Face, Layer, Move};
+
+/// A turn of the whole cube, in at most two moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rotation {
+    /// Brings a face to the bottom.
+    tip: Option<Move>,
+    /// Then brings a side to the front.
+    spin: Option<Move>,
+}
+
+impl Rotation {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Face::ALL.into_iter().flat_map(Self::around)
+    }
+
+    /// The simplest rotation that puts `bottom` at the bottom.
+    pub(crate) fn onto(bottom: Face) -> Self {
+        let (axis, quarters) = match bottom {
+            Face::D => (Axis::X, 0),
+            Face::B => (Axis::X, 1),
+            Face::U => (Axis::X, 2),
+            Face::F => (Axis::X, 3),
+            Face::R => (Axis::Z, 1),
+            Face::L => (Axis::Z, 3),
+        };
+        let tip = Move::shortest(Layer::Whole(axis), quarters);
+        Self { tip, spin: None }
+    }
+
+    /// The four rotations that put `bottom` at the bottom, the simplest first.
+    pub(crate) fn around(bottom: Face) -> [Self; 4] {
+        [0, 1, 3, 2].map(|quarters| Self {
+            spin: Move::shortest(Layer::Whole(Axis::Y), quarters),
+            ..Self::onto(bottom)
+        })
+    }
+
+    pub(crate) fn moves(self) -> impl DoubleEndedIterator<Item = Move> + Clone {
+        self.tip.into_iter().chain(self.spin)
+    }
+
+    /// The face that this rotation brings to `place`.
+    pub(crate) fn source(self, place: Face) -> Face {
+        let cube = Cube::default();
+        cube.face_of(cube.after(self.moves()).centre(place))
+    }
+
+    /// A face turn of the rotated cube, renamed for the cube as it was held before.
+    pub(crate) fn unrotated(self, turn: Move) -> Move {
+        match turn.layer() {
+            Layer::Face(face) => turn.with_layer(Layer::Face(self.source(face))),
+            _ => turn,
+        }
+    }
+}
