@@ -1,0 +1,70 @@
+//! A line of moves, checked whole before any of it is played.
+
+use std::iter;
+
+use super::parser::Parser;
+use super::plain::Plain;
+use super::{Algorithm, Flaws, MAX_STEPS, ParseError};
+use crate::cube::Mode;
+
+/// A huge line is read twice, to check it and to play it, rather than held twice.
+pub(crate) struct Script<'a> {
+    first_part: Algorithm,
+    other_parts: Option<Box<dyn Iterator<Item = Algorithm> + 'a>>,
+    pub(crate) steps: u64,
+    /// Whether a Q ends the game after these moves.
+    pub(crate) quits: bool,
+}
+
+impl<'a> Script<'a> {
+    /// Reads a line quickly, if it holds nothing but plain face turns.
+    #[inline]
+    pub(crate) fn plain(line: &'a [u8]) -> Option<Self> {
+        let script = Self::survey(&mut Plain(line)).ok();
+        script.filter(|script| script.steps <= MAX_STEPS)
+    }
+
+    /// Reads a line that has no comment.
+    pub(crate) fn read(line: &'a str, mode: Mode) -> Result<(Self, Option<Flaws>), ParseError> {
+        let mut parser = Parser::new(line, mode)?;
+        let script = Self::survey(&mut parser)?;
+        let flaws = parser.flaws();
+        let has_strays = flaws.as_ref().is_some_and(|flaws| flaws.strays > 0);
+        let Some(quit) = parser.first_quit.filter(|_| !has_strays) else {
+            return Ok((script, flaws));
+        };
+        let (mut script, flaws) = Self::read(&line[..quit.start], mode)?;
+        script.quits = true;
+        Ok((script, flaws))
+    }
+
+    #[inline]
+    fn survey<E: 'a>(
+        parts: &mut (impl Iterator<Item = Result<Algorithm, E>> + Clone + 'a),
+    ) -> Result<Self, E> {
+        let first_part = parts.next().transpose()?.unwrap_or_default();
+        let again = parts.clone().map_while(Result::ok);
+        let later_steps = parts.try_fold(0, |sum, part| Ok(sum + part?.steps()))?;
+        Ok(Self {
+            steps: first_part.steps() + later_steps,
+            first_part,
+            other_parts: (later_steps > 0).then(|| Box::new(again) as _),
+            quits: false,
+        })
+    }
+
+    pub(crate) fn parts(self) -> impl Iterator<Item = Algorithm> {
+        iter::once(self.first_part).chain(self.other_parts.into_iter().flatten())
+    }
+}
+
+impl From<Algorithm> for Script<'_> {
+    fn from(algorithm: Algorithm) -> Self {
+        Self {
+            steps: algorithm.steps(),
+            first_part: algorithm,
+            other_parts: None,
+            quits: false,
+        }
+    }
+}
