@@ -1,0 +1,12 @@
+//! The cube as corners and edges: the only crossing from stickers, and why a cube is impossible.
+
+mod arrangement;
+mod diagnosis;
+mod slot;
+mod state;
+
+pub(crate) use arrangement::Pieces;
+pub(crate) use diagnosis::{Defect, Impossibility, Repaint, Slip};
+pub(crate) use slot::{Facelets, Piece, Slot, facelets};
+pub use state::StateError;
+pub(crate) use state::{Alphabet, StateFault, checked, letters, looks_like_state, possible_cube};
