@@ -1,0 +1,88 @@
+//! Kociemba's two-phase method.
+//!
+//! Phase 1 untwists the corners, unflips the edges and brings the middle-layer edges into their
+//! layer. Phase 2 solves the rest with `U D R2 L2 F2 B2`, which keep all that. Short totals come
+//! from trying phase 1 solutions by the thousand, shortest first, against a shrinking bound.
+//!
+//! ```text
+//!  the cube ──phase 1──▶ ⟨U, D, R2, L2, F2, B2⟩ ──phase 2──▶ ──pre-moves──▶ solved
+//!            `Coset`                               `Order`
+//! ```
+//!
+//! A table of every phase 1 distance would take 35 MB. But a search only ever asks whether the
+//! goal is within so many turns, and most positions are far away. So each phase keeps Bloom
+//! filters of the positions near its goal, up to symmetry: within 0 to 8 turns for phase 1, and
+//! 0 to 9 for phase 2. A false "yes" wastes a few look-ups, and there is never a false "no".
+
+mod angle;
+mod coset;
+mod filter;
+mod order;
+mod position;
+mod pruning;
+mod search;
+mod symmetry;
+mod tables;
+mod turns;
+
+use angle::Angle;
+use search::Search;
+
+use crate::cube::Cube;
+use crate::notation::Algorithm;
+
+/// Every cube has a solution of this many face turns.
+const LONGEST: usize = 20;
+/// A cube within this many turns of solved gets a shortest solution.
+const NEAR: usize = 10;
+
+/// How hard to try for a short solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// Take the first solution of at most 20 moves.
+    Fast,
+    /// Spend a fixed amount of work on shortening it.
+    #[default]
+    Short,
+}
+
+/// The solver's answer failed its own check. This would be a bug in the solver.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the solver found no solution that passes its check")]
+#[non_exhaustive]
+pub struct SolveError;
+
+impl Effort {
+    /// In positions expanded, so that the answer does not depend on the machine.
+    fn budget(self) -> u64 {
+        match self {
+            Self::Fast => 0,
+            Self::Short => 200_000,
+        }
+    }
+}
+
+/// Finds at most 20 face turns that solve the cube, and the fewest if 10 are enough.
+///
+/// The same cube gets the same answer on any machine, though perhaps not in another release.
+///
+/// ```
+/// use cube::{Algorithm, Cube, Effort, solve};
+///
+/// let mut cube = Cube::default();
+/// cube.apply("R U2 F'".parse::<Algorithm>()?.moves());
+/// assert_eq!(solve(&cube, Effort::Fast)?.to_string(), "F U2 R'");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// Each solution is replayed on the cube first, and withheld if it does not solve it.
+pub fn solve(cube: &Cube, effort: Effort) -> Result<Algorithm, SolveError> {
+    let angles = Angle::all(cube);
+    let shortest = Search::run(angles[..1].to_vec(), NEAR, u64::MAX);
+    let solution = shortest.or_else(|| Search::run(angles, LONGEST, effort.budget()));
+    let solves = |solution: &Algorithm| cube.after(solution.moves()).is_solved();
+    solution.filter(solves).ok_or(SolveError)
+}

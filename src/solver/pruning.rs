@@ -1,0 +1,53 @@
+//! The tables that the build script made, and what they say about distances.
+//!
+//! They are part of the binary, and cost nothing until a page of them is read.
+
+use std::marker::PhantomData;
+
+use super::coset::Coset;
+use super::filter::{Filter, Word};
+use super::order::{Order, Shuffle};
+use super::position::Position;
+use super::tables::Tables;
+use super::turns::TurnSet;
+
+pub(super) static TABLES: Tables = include!(concat!(env!("OUT_DIR"), "/tables.rs"));
+pub(super) static PHASE_1: Pruning<Coset> =
+    Pruning::new(include_bytes!(concat!(env!("OUT_DIR"), "/phase_1")));
+pub(super) static PHASE_2: Pruning<Order> =
+    Pruning::new(include_bytes!(concat!(env!("OUT_DIR"), "/phase_2")));
+
+/// For each small distance, a filter of the positions that are at most so far from the goal.
+pub(super) struct Pruning<P> {
+    within: [Option<Filter<'static>>; 21],
+    position: PhantomData<P>,
+}
+
+impl<P: Position> Pruning<P> {
+    const fn new(bytes: &'static [u8]) -> Self {
+        let mut words: &[Word] = bytes.as_chunks().0;
+        let (mut within, mut distance) = ([None; 21], 0);
+        while distance < P::FILTER_WORDS.len() {
+            let (filter, rest) = words.split_at(P::FILTER_WORDS[distance]);
+            (within[distance], words) = (Some(Filter(filter)), rest);
+            distance += 1;
+        }
+        let position = PhantomData;
+        Self { within, position }
+    }
+
+    /// Whether the goal may be at most `distance` turns away.
+    #[inline]
+    pub(super) fn allows(&self, position: P, distance: usize) -> bool {
+        self.within[distance].is_none_or(|filter| filter.may_hold(position.key(&TABLES)))
+    }
+
+    /// Those of `turns` after which the goal may be at most `distance` turns away.
+    #[inline]
+    pub(super) fn hopeful(&self, position: P, turns: TurnSet, distance: usize) -> TurnSet {
+        let Some(filter) = self.within[distance] else {
+            return turns;
+        };
+        turns.those(|turn| filter.may_hold(position.turned(turn, &TABLES).key(&TABLES)))
+    }
+}
