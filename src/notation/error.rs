@@ -77,7 +77,7 @@ impl BracketFault {
 
 impl ParseError {
     /// The same error, in a text that has `offset` more bytes in front.
-    pub(crate) fn shifted(self, offset: usize) -> Self {
+    pub(super) fn shifted(self, offset: usize) -> Self {
         let span = self.span.start + offset..self.span.end + offset;
         self.cause.at(span)
     }

@@ -27,7 +27,7 @@ pub(crate) use measure::{Length, simplified};
 pub(crate) use parser::Flaws;
 use parser::Parser;
 pub(crate) use script::Script;
-pub(crate) use surroundings::{is_labelled, uncommented};
+pub(crate) use surroundings::{is_labelled, moves_span, uncommented};
 
 use crate::cube::Mode;
 

@@ -26,7 +26,7 @@ fn is_inside_label(line: &[u8], at: usize) -> bool {
 }
 
 /// The part of an uncommented line that is left for moves.
-pub(super) fn moves_span(line: &str) -> Result<Span, ParseError> {
+pub(crate) fn moves_span(line: &str) -> Result<Span, ParseError> {
     let line = without_ending(line, '@', date);
     let line = without_ending(line, '(', length_mark);
     let mut cursor = Cursor::new(line);

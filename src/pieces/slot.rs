@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::cube::Sticker::{self, *};
-use crate::cube::{Face, Stickers};
+use crate::cube::{Color, Cube, Face, Stickers};
 
 /// A place for a corner or an edge, which also names the piece that belongs there.
 ///
@@ -43,11 +43,6 @@ impl Slot {
         Self::CORNERS.into_iter().chain(Self::EDGES)
     }
 
-    /// The slot that a sticker is part of. Centres have none.
-    pub(crate) fn around(sticker: Sticker) -> Option<Self> {
-        Self::all().find(|slot| slot.0.contains(&sticker))
-    }
-
     pub(crate) fn stickers(self) -> &'static [Sticker] {
         self.0
     }
@@ -59,8 +54,37 @@ impl Slot {
     /// The faces that meet here, in the order of the slot's name: `UFR`, `DB`, `FL`.
     pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
         let order = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
-        let touches = move |&face: &Face| self.0.iter().any(|sticker| sticker.face() == face);
-        order.into_iter().filter(touches)
+        order.into_iter().filter(move |&face| self.touches(face))
+    }
+
+    pub(crate) fn touches(self, face: Face) -> bool {
+        self.0.iter().any(|sticker| sticker.face() == face)
+    }
+
+    /// Whether each sticker here has the colour of its centre.
+    pub(crate) fn is_solved(self, cube: &Cube) -> bool {
+        let matches = |&sticker: &Sticker| cube[sticker] == cube.centre(sticker.face());
+        self.0.iter().all(matches)
+    }
+
+    /// The colours of the piece that is here.
+    pub(crate) fn colors(self, cube: &Cube) -> Vec<Color> {
+        self.0.iter().map(|&sticker| cube[sticker]).collect()
+    }
+
+    /// Where the piece with these colours is.
+    pub(crate) fn holding(colors: &[Color], cube: &Cube) -> Option<Self> {
+        Self::showing(colors, |sticker| cube[sticker])
+    }
+
+    /// Where the piece with these colours belongs.
+    pub(crate) fn home_of(colors: &[Color], cube: &Cube) -> Option<Self> {
+        Self::showing(colors, |sticker| cube.centre(sticker.face()))
+    }
+
+    fn showing(colors: &[Color], color_of: impl Fn(Sticker) -> Color) -> Option<Self> {
+        let is_wanted = |&sticker: &Sticker| colors.contains(&color_of(sticker));
+        Self::all().find(|slot| slot.0.len() == colors.len() && slot.0.iter().all(is_wanted))
     }
 
     /// The piece in this slot, unless no piece has such stickers.

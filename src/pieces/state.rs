@@ -17,7 +17,8 @@ const STATE_LIKE: RangeInclusive<usize> = 45..=63;
 #[non_exhaustive]
 pub struct StateError {
     pub(crate) fault: Box<StateFault>,
-    pub(crate) span: Span,
+    /// None if no letter is more suspect than the others.
+    pub(crate) span: Option<Span>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,15 +83,8 @@ pub(crate) fn looks_like_state(text: &str) -> bool {
 
 /// The cube that `text` describes, if it does; this spends no time on why it does not.
 pub(crate) fn possible_cube(text: &str, mode: Mode) -> Option<Cube> {
-    let (stickers, _) = stickers(text, mode).ok()?;
+    let (stickers, _) = looks_like_state(text).then(|| stickers(text, mode).ok())??;
     is_possible(&stickers).then(|| Cube::from_possible(&stickers))
-}
-
-pub(crate) fn checked(stickers: &Stickers) -> Result<Cube, Impossibility> {
-    match is_possible(stickers) {
-        true => Ok(Cube::from_possible(stickers)),
-        false => Err(diagnose(stickers)),
-    }
 }
 
 fn stickers(text: &str, mode: Mode) -> Result<(Stickers, Alphabet), StateError> {
@@ -109,8 +103,8 @@ fn stickers(text: &str, mode: Mode) -> Result<(Stickers, Alphabet), StateError> 
 }
 
 impl StateFault {
-    fn at(self, span: Span) -> StateError {
-        let fault = Box::new(self);
+    pub(crate) fn at(self, span: Span) -> StateError {
+        let (fault, span) = (Box::new(self), Some(span));
         StateError { fault, span }
     }
 }
@@ -125,10 +119,15 @@ impl Cube {
     /// The wrong number of letters, an unknown letter, or a cube that turning cannot reach.
     pub fn from_state(text: &str, mode: Mode) -> Result<Self, StateError> {
         let (stickers, alphabet) = stickers(text, mode)?;
-        checked(&stickers).map_err(|why| {
-            let first = why.suspects().first().map_or(0, |&s| s as usize);
-            let span = letters(text).nth(first).map_or(0..0, |letter| letter.span);
-            StateFault::Impossible(stickers, alphabet, why).at(span)
+        if is_possible(&stickers) {
+            return Ok(Self::from_possible(&stickers));
+        }
+        let why = diagnose(&stickers);
+        let suspect = why.suspects().first().copied();
+        let letter = suspect.and_then(|sticker| letters(text).nth(sticker as usize));
+        Err(StateError {
+            fault: Box::new(StateFault::Impossible(stickers, alphabet, why)),
+            span: letter.map(|letter| letter.span),
         })
     }
 
