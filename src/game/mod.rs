@@ -1,0 +1,248 @@
+//! The game: commands in, events out.
+
+mod assistance;
+mod command;
+mod entry;
+mod event;
+mod fault;
+mod journal;
+mod question;
+mod spelling;
+mod text;
+mod timeline;
+mod turning;
+mod verb;
+
+use std::io;
+
+use assistance::Offer;
+pub(crate) use command::{Command, MAX_RANDOM_TURNS, Topic};
+pub(crate) use entry::Entry;
+use entry::Reply;
+pub(crate) use event::{Answer, Audience, Ending, Event, Helper};
+pub(crate) use fault::{EntryProblem, Fault, Problem};
+pub(crate) use question::{Oracle, Question};
+pub(crate) use spelling::edits_between;
+pub(crate) use text::Text;
+pub(crate) use timeline::History;
+use timeline::Timeline;
+pub(crate) use verb::Verb;
+
+use crate::cube::{Cube, Mode};
+use crate::notation::{Algorithm, Script};
+use crate::scramble::{Dice, moves_to};
+use crate::tutor::Tutor;
+
+/// The longest line, in bytes.
+pub(crate) const MAX_LINE_BYTES: usize = 16 << 20;
+
+pub(crate) struct Rules {
+    pub(crate) oracle: Oracle,
+    /// Solving the cube does not end the game.
+    pub(crate) keep_going: bool,
+    /// A faulty line ends the game.
+    pub(crate) strict: bool,
+    /// A line of more quarter turns than this is told as one change.
+    pub(crate) most_turns_shown: u64,
+}
+
+pub(crate) struct Game {
+    rules: Rules,
+    timeline: Timeline,
+    dice: Dice,
+    tutor: Tutor,
+    offer: Option<Offer>,
+    /// Whose offers have been played.
+    helpers: Vec<Helper>,
+    entry: Option<Entry>,
+}
+
+/// Why a line was not carried out to its end.
+enum Halt {
+    Fault(Box<Fault>),
+    End(Ending),
+    Output(io::Error),
+}
+
+type Outcome = Result<(), Halt>;
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(Box::new(fault))
+    }
+}
+
+impl From<io::Error> for Halt {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Game {
+    pub(crate) fn new(rules: Rules, dice: Dice) -> Self {
+        Self {
+            timeline: Timeline::new(rules.oracle.mode),
+            tutor: Tutor::new(rules.oracle.mode),
+            rules,
+            dice,
+            offer: None,
+            helpers: Vec::new(),
+            entry: None,
+        }
+    }
+
+    pub(crate) fn cube(&self) -> &Cube {
+        self.timeline.cube()
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        self.timeline.count()
+    }
+
+    pub(crate) fn helpers(&self) -> &[Helper] {
+        &self.helpers
+    }
+
+    pub(crate) fn is_entering(&self) -> bool {
+        self.entry.is_some()
+    }
+
+    /// Carries out a line, or reports the fault that was found while reading it.
+    #[inline]
+    pub(crate) fn take(
+        &mut self,
+        line: Result<&[u8], Fault>,
+        audience: &mut dyn Audience,
+    ) -> io::Result<Option<Ending>> {
+        match line
+            .map_err(Halt::from)
+            .and_then(|line| self.obey(line, audience))
+        {
+            Ok(()) => Ok(None),
+            Err(Halt::End(ending)) => Ok(Some(ending)),
+            Err(Halt::Output(error)) => Err(error),
+            Err(Halt::Fault(fault)) => self.refuse(&fault, audience),
+        }
+    }
+
+    fn refuse(&self, fault: &Fault, audience: &mut dyn Audience) -> io::Result<Option<Ending>> {
+        audience.tell(Event::Refused(fault))?;
+        if self.rules.strict {
+            return Ok(Some(Ending::Stopped));
+        }
+        if let Some(entry) = &self.entry {
+            audience.tell(Event::Asked(entry))?;
+        }
+        Ok(None)
+    }
+
+    #[inline]
+    fn obey(&mut self, line: &[u8], audience: &mut dyn Audience) -> Outcome {
+        // A pasted state reads as 54 plain moves, and needs a closer look.
+        let is_just_moves = |script: &Script| script.steps != 54 && self.entry.is_none();
+        if let Some(script) = Script::plain(line).filter(is_just_moves) {
+            return self.turn(script, audience);
+        }
+        let (line, mode) = (Text::of_line(line)?, self.mode());
+        match self.entry.as_mut().map(|entry| entry.take(line, mode)) {
+            Some(reply) => self.go_on_entering(reply?, audience),
+            None => self.perform(Command::read(line, mode)?, audience),
+        }
+    }
+
+    fn perform(&mut self, command: Command, audience: &mut dyn Audience) -> Outcome {
+        match command {
+            Command::Turn(script, fault) => {
+                fault.map_or(Ok(()), |fault| self.warn(fault, audience))?;
+                self.turn(script, audience)
+            }
+            Command::Ask(question, text) => self.ask(question, text, audience),
+            Command::Scramble => self.scramble(audience),
+            Command::Random(count) => self.mix(count, audience),
+            Command::Undo(lines) => self.travel(Verb::Undo, lines, audience),
+            Command::Redo(lines) => self.travel(Verb::Redo, lines, audience),
+            Command::Reset => self.restart(&Algorithm::default(), audience),
+            Command::Play => self.play_offer(audience),
+            Command::Enter => self.go_on_entering(Reply::AskAgain, audience),
+            Command::Load(text) => self.load(text.state(self.mode())?, audience),
+            Command::History => answer(Answer::History(self.timeline.history()), audience),
+            Command::Help(topic) => answer(Answer::Help(topic), audience),
+            Command::Quit => Err(Halt::End(Ending::Quit)),
+        }
+    }
+
+    fn mode(&self) -> Mode {
+        self.rules.oracle.mode
+    }
+
+    /// Reports a fault that the line can be carried out in spite of, if the rules let it.
+    fn warn(&self, fault: Fault, audience: &mut dyn Audience) -> Outcome {
+        match self.rules.strict {
+            true => Err(fault.into()),
+            false => Ok(audience.tell(Event::Warned(&fault))?),
+        }
+    }
+
+    fn changed(&self, audience: &mut dyn Audience) -> Outcome {
+        Ok(audience.tell(Event::Changed(self.cube()))?)
+    }
+
+    fn scramble(&mut self, audience: &mut dyn Audience) -> Outcome {
+        let moves = moves_to(&self.dice.fair_cube(self.mode())).map_err(Fault::from)?;
+        answer(Answer::Moves(moves.clone()), audience)?;
+        self.restart(&moves, audience)
+    }
+
+    fn mix(&mut self, count: Option<usize>, audience: &mut dyn Audience) -> Outcome {
+        let moves = self.dice.turns(count, self.timeline.cube());
+        self.timeline.mix(&moves);
+        answer(Answer::Moves(moves), audience)?;
+        self.changed(audience)
+    }
+
+    fn restart(&mut self, scramble: &Algorithm, audience: &mut dyn Audience) -> Outcome {
+        self.timeline.restart(self.mode(), scramble);
+        self.tutor = Tutor::new(self.mode());
+        self.changed(audience)
+    }
+
+    fn load(&mut self, cube: Cube, audience: &mut dyn Audience) -> Outcome {
+        self.timeline.load(cube);
+        self.tutor = Tutor::new(self.mode());
+        self.entry = None;
+        self.changed(audience)
+    }
+
+    /// Undoes or redoes so many lines, or as many as there are.
+    fn travel(&mut self, verb: Verb, lines: usize, audience: &mut dyn Audience) -> Outcome {
+        let (available, step): (_, fn(&mut Timeline)) = match verb {
+            Verb::Undo => (self.timeline.undoable(), Timeline::undo),
+            _ => (self.timeline.redoable(), Timeline::redo),
+        };
+        let shortage = Problem::OutOfLines(verb, available).nowhere();
+        if available == 0 {
+            return Err(shortage.into());
+        } else if available < lines {
+            self.warn(shortage, audience)?;
+        }
+        (0..lines.min(available)).for_each(|_| step(&mut self.timeline));
+        self.changed(audience)
+    }
+
+    fn go_on_entering(&mut self, reply: Reply, audience: &mut dyn Audience) -> Outcome {
+        match reply {
+            Reply::Nothing => Ok(()),
+            Reply::AskAgain => Ok(audience.tell(Event::Asked(self.entry.get_or_insert_default()))?),
+            Reply::Finished(cube) => self.load(cube, audience),
+            Reply::Cancel => {
+                self.entry = None;
+                answer(Answer::EntryCancelled, audience)
+            }
+            Reply::Quit => Err(Halt::End(Ending::Quit)),
+        }
+    }
+}
+
+fn answer(answer: Answer, audience: &mut dyn Audience) -> Outcome {
+    Ok(audience.tell(Event::Answered(&answer))?)
+}

@@ -1,0 +1,167 @@
+//! The cube and the count, now and before: undo, redo and history.
+
+use std::collections::VecDeque;
+
+use super::journal::Journal;
+use crate::cube::{Cube, Mode, Move};
+use crate::notation::Algorithm;
+
+/// How many changes can be undone.
+const KEPT_CUBES: usize = 10_000;
+
+pub(super) struct Timeline {
+    now: Moment,
+    past: VecDeque<Moment>,
+    /// What has been undone, the latest last.
+    future: Vec<Moment>,
+    journal: Journal,
+}
+
+#[derive(Clone, Copy)]
+struct Moment {
+    cube: Cube,
+    count: u64,
+    /// How this cube's history starts, and where it lies in the journal.
+    origin: Origin,
+    start: u64,
+    end: u64,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    /// The solved cube, then a scramble of so many moves.
+    Scrambled(u8),
+    Loaded,
+}
+
+/// A way to the present cube.
+pub(crate) struct History {
+    /// The cube that the moves start from, unless that is the solved one.
+    pub(crate) loaded: Option<Cube>,
+    pub(crate) scramble: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) start_is_gone: bool,
+}
+
+impl Timeline {
+    pub(super) fn new(mode: Mode) -> Self {
+        Self {
+            now: Moment {
+                cube: Cube::new(mode),
+                count: 0,
+                origin: Origin::Scrambled(0),
+                start: 0,
+                end: 0,
+            },
+            past: VecDeque::with_capacity(KEPT_CUBES),
+            future: Vec::new(),
+            journal: Journal::new(),
+        }
+    }
+
+    pub(super) fn cube(&self) -> &Cube {
+        &self.now.cube
+    }
+
+    pub(super) fn count(&self) -> u64 {
+        self.now.count
+    }
+
+    /// Starts a change that one `undo` takes back.
+    pub(super) fn begin_change(&mut self) {
+        if self.past.len() == KEPT_CUBES {
+            self.past.pop_front();
+        }
+        self.past.push_back(self.now);
+        self.future.clear();
+        self.journal.rewind(self.now.end);
+    }
+
+    /// Makes a move of the player's, as part of the change that was begun.
+    #[inline]
+    pub(super) fn turn(&mut self, turn: Move) {
+        self.note(turn);
+        self.advance(turn);
+    }
+
+    /// Writes down a move that will be made by [`Self::advance`], a quarter turn at a time.
+    #[inline]
+    pub(super) fn note(&mut self, turn: Move) {
+        self.journal.push(turn);
+        self.now.end = self.journal.end();
+    }
+
+    #[inline]
+    pub(super) fn advance(&mut self, turn: Move) {
+        self.now.cube.turn(turn);
+        self.now.count += if turn.is_rotation() { 0 } else { turn.steps() };
+    }
+
+    /// Makes moves that are not the player's, and so are not counted.
+    pub(super) fn mix(&mut self, moves: &Algorithm) {
+        self.begin_change();
+        self.turn_uncounted(moves);
+    }
+
+    /// Starts afresh from the solved cube and a scramble, which may be empty.
+    pub(super) fn restart(&mut self, mode: Mode, scramble: &Algorithm) {
+        let length = scramble.moves().count() as u8;
+        self.replace(Cube::new(mode), Origin::Scrambled(length));
+        self.turn_uncounted(scramble);
+    }
+
+    pub(super) fn load(&mut self, cube: Cube) {
+        self.replace(cube, Origin::Loaded);
+    }
+
+    fn replace(&mut self, cube: Cube, origin: Origin) {
+        self.begin_change();
+        (self.now.cube, self.now.origin) = (cube, origin);
+        self.now.start = self.now.end;
+    }
+
+    fn turn_uncounted(&mut self, moves: &Algorithm) {
+        self.now.cube.apply(moves.moves());
+        moves.moves().for_each(|turn| self.note(turn));
+    }
+
+    pub(super) fn undoable(&self) -> usize {
+        self.past.len()
+    }
+
+    pub(super) fn redoable(&self) -> usize {
+        self.future.len()
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(earlier) = self.past.pop_back() {
+            self.future.push(std::mem::replace(&mut self.now, earlier));
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(later) = self.future.pop() {
+            self.past.push_back(std::mem::replace(&mut self.now, later));
+        }
+    }
+
+    pub(super) fn history(&self) -> History {
+        let mut moves = self.journal.latest(self.now.start..self.now.end);
+        let start_is_gone = (moves.len() as u64) < self.now.end - self.now.start;
+        let first_cube = || {
+            self.now
+                .cube
+                .after(moves.iter().rev().map(|turn| turn.inverse()))
+        };
+        let (loaded, scramble) = match self.now.origin {
+            Origin::Scrambled(length) if !start_is_gone => (None, length.into()),
+            _ => (Some(first_cube()), 0),
+        };
+        History {
+            loaded,
+            scramble: moves.drain(..scramble).collect(),
+            moves,
+            start_is_gone,
+        }
+    }
+}
