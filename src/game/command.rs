@@ -4,7 +4,7 @@ use super::{Fault, Problem, Question, Text, Verb};
 use crate::cube::Mode;
 use crate::notation::{Flaws, Script, fold, is_labelled};
 
-pub(crate) const MAX_RANDOM_TURNS: usize = 1000;
+const MAX_RANDOM_TURNS: usize = 1000;
 
 pub(crate) enum Command<'a> {
     /// With a fault, if the line has one that the game plays around.

@@ -16,7 +16,7 @@ mod verb;
 use std::io;
 
 use assistance::Offer;
-pub(crate) use command::{Command, MAX_RANDOM_TURNS, Topic};
+pub(crate) use command::{Command, Topic};
 pub(crate) use entry::Entry;
 use entry::Reply;
 pub(crate) use event::{Answer, Audience, Ending, Event, Helper};

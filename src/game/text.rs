@@ -8,18 +8,22 @@ const LONGEST_WORD: usize = 12;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Text<'a> {
-    pub(super) content: &'a str,
+    pub(crate) content: &'a str,
     pub(super) offset: usize,
 }
 
 impl<'a> Text<'a> {
+    pub(crate) fn new(content: &'a str) -> Self {
+        Self { content, offset: 0 }
+    }
+
     /// A line without its comment.
     pub(crate) fn of_line(line: &'a [u8]) -> Result<Self, Fault> {
         let content = str::from_utf8(uncommented(line)).map_err(|error| {
             let start = error.valid_up_to();
             Problem::NotUtf8.at(start..start + 1)
         })?;
-        Ok(Self { content, offset: 0 })
+        Ok(Self::new(content))
     }
 
     pub(crate) fn is_blank(self) -> bool {

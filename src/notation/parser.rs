@@ -170,7 +170,7 @@ impl Iterator for Parser<'_> {
     type Item = Result<Algorithm, ParseError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let has_steps = |part: &Algorithm| (part.steps() > 0);
+        let has_steps = |part: &Algorithm| part.steps() > 0;
         let part = self.next_part().map(|part| Some(part).filter(has_steps));
         part.transpose()
     }

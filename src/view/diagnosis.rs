@@ -1,0 +1,171 @@
+//! Why some letters are not a cube, and what to look at on the real one.
+
+use super::layout::joined;
+use super::net::{Cell, Mark};
+use super::{Phrase, Style};
+use crate::cube::{Color, Cube, Face, Sticker, Stickers};
+use crate::pieces::{Alphabet, Defect, Impossibility, Repaint, Slip, Slot, StateFault};
+
+const LENGTH: Phrase<1> = Phrase::new(
+    "A cube has 54 letters, and this has {0}.",
+    "큐브는 54글자인데 {0}글자가 입력되었습니다.",
+);
+const UNKNOWN_LETTER: Phrase<3> = Phrase::new(
+    "`{0}`, at {1}, is an unknown letter: the others are from {2}.",
+    "{1} 자리의 글자를 알 수 없습니다: `{0}`. {2} 중에서 써 주세요.",
+);
+const EQUAL_CENTRES: Phrase<3> = Phrase::new(
+    "The centres {0} and {1} are both {2}, but each face has its own.",
+    "{0}, {1} 두 센터가 모두 {2}입니다. 센터는 면마다 색이 달라야 합니다.",
+);
+const ONE_WRONG: Phrase<1> = Phrase::new(
+    "One sticker is wrong: {0}.",
+    "스티커 하나가 틀렸습니다: {0}.",
+);
+const REPAINT: Phrase<2> = Phrase::new("{0} should be {1}", "{0} 자리는 {1}이어야 합니다");
+const OR: Phrase = Phrase::new("; or else ", ". 또는 ");
+const SLIPPED: Phrase<1> = Phrase::new(
+    "No cube has these pieces. Most likely {0}.",
+    "있을 수 없는 조각이 있습니다. 아마 {0}.",
+);
+const EXCHANGED: Phrase<2> = Phrase::new(
+    "the stickers {0} and {1} are exchanged",
+    "{0}, {1} 두 스티커가 서로 바뀌었습니다",
+);
+const ROTATED: Phrase<2> = Phrase::new(
+    "face {0} was held the wrong way round (rotate its letters {1})",
+    "{0}면을 잘못된 방향으로 들고 입력했습니다(글자를 {1} 돌리면 맞습니다)",
+);
+const AND: Phrase = Phrase::new(" and ", ". 그리고 ");
+/// By clockwise quarter turns, from 1.
+const AMOUNTS: [Phrase; 3] = [
+    Phrase::new("a quarter clockwise", "시계 방향으로 90도"),
+    Phrase::new("by a half", "180도"),
+    Phrase::new("a quarter counter-clockwise", "반시계 방향으로 90도"),
+];
+const BAD_PIECES: Phrase<1> = Phrase::new(
+    "Several stickers are wrong. These places hold impossible or repeated pieces: {0}.",
+    "여러 스티커가 틀렸습니다. 있을 수 없거나 중복된 조각의 자리: {0}.",
+);
+const MISCOUNTED: Phrase<1> = Phrase::new(
+    "Each colour should appear 9 times, not: {0}.",
+    "색마다 9개여야 하는데 개수가 다릅니다: {0}.",
+);
+const MISASSEMBLED: Phrase<1> = Phrase::new(
+    "All 20 pieces exist, but the cube has {0}. Stickers cannot tell which piece it is. \
+     No turns solve this: a real cube in this state must be taken apart and put together again.",
+    "조각 20개는 모두 있지만 이런 문제가 있습니다: {0}. 어느 조각인지는 스티커로 알 수 없습니다. \
+     돌려서는 맞출 수 없으니, 실제 큐브가 이 상태라면 분해해서 다시 조립해야 합니다.",
+);
+const TWISTED: Phrase = Phrase::new("a twisted corner", "코너 하나가 돌아감(트위스트)");
+const FLIPPED: Phrase = Phrase::new("a flipped edge", "엣지 하나가 뒤집힘(플립)");
+const SWAPPED: Phrase = Phrase::new("two swapped pieces", "두 조각이 서로 바뀜(스왑)");
+const ALSO: Phrase = Phrase::new(" and ", ", ");
+
+impl Style {
+    pub(super) fn state_fault(self, fault: &StateFault, culprit: &str) -> String {
+        match fault {
+            StateFault::Length(letters) => self.fill(LENGTH, [letters]),
+            StateFault::UnknownLetter(sticker, alphabet) => {
+                let solved = Cube::new(self.mode);
+                let known = Face::ALL.map(|face| self.letter(solved.centre(face), *alphabet));
+                self.fill(UNKNOWN_LETTER, [&culprit, sticker, &joined(known, " ")])
+            }
+            StateFault::Impossible(stickers, alphabet, why) => {
+                self.impossibility(why, stickers, *alphabet)
+            }
+        }
+    }
+
+    /// The stickers as they were typed, with the suspects marked.
+    pub(super) fn suspects_sketch(self, fault: &StateFault) -> Option<String> {
+        let StateFault::Impossible(stickers, alphabet, why) = fault else {
+            return None;
+        };
+        let suspects = why.suspects();
+        let cell = |sticker: Sticker| Cell {
+            letter: self.letter(stickers[sticker as usize], *alphabet),
+            color: Some(stickers[sticker as usize]),
+            mark: match suspects.contains(&sticker) {
+                true => Mark::Square,
+                false => Mark::None,
+            },
+        };
+        (!suspects.is_empty()).then(|| self.sketch(cell))
+    }
+
+    fn impossibility(self, why: &Impossibility, stickers: &Stickers, alphabet: Alphabet) -> String {
+        match why {
+            Impossibility::EqualCentres([a, b], repaints) => {
+                let color = self.typed_color(stickers[*a as usize], alphabet);
+                let centres = self.fill(EQUAL_CENTRES, [a, b, &color]);
+                let repair = (!repaints.is_empty()).then(|| self.repairs(repaints, alphabet));
+                joined([centres].into_iter().chain(repair), " ")
+            }
+            Impossibility::WrongSticker(repaints) => self.repairs(repaints, alphabet),
+            Impossibility::Slipped(slips) => {
+                let slips = slips.iter().map(|slip| self.slip(slip));
+                self.fill(SLIPPED, [&joined(slips, self.text(OR))])
+            }
+            Impossibility::BadPieces(slots) => self.bad_pieces(slots, stickers, alphabet),
+            Impossibility::Misassembled(defects) => self.misassembly(defects),
+        }
+    }
+
+    fn repairs(self, repaints: &[Repaint], alphabet: Alphabet) -> String {
+        let repair = |repaint: &Repaint| {
+            let color = self.typed_color(repaint.color, alphabet);
+            self.fill(REPAINT, [&repaint.sticker, &color])
+        };
+        let repairs = joined(repaints.iter().map(repair), self.text(OR));
+        self.fill(ONE_WRONG, [&repairs])
+    }
+
+    fn slip(self, slip: &Slip) -> String {
+        let rotated = |&(face, quarters): &(Face, usize)| {
+            self.fill(ROTATED, [&face, &self.text(AMOUNTS[quarters - 1])])
+        };
+        match slip {
+            Slip::Exchanged([a, b]) => self.fill(EXCHANGED, [a, b]),
+            Slip::Rotated(faces) => joined(faces.iter().map(rotated), self.text(AND)),
+        }
+    }
+
+    fn bad_pieces(self, slots: &[Slot], stickers: &Stickers, alphabet: Alphabet) -> String {
+        let miscount = |color: Color| {
+            let count = stickers.iter().filter(|&&shown| shown == color).count();
+            (count != 9).then(|| format!("{} {count}", self.typed_color(color, alphabet)))
+        };
+        let miscounts = joined(Color::ALL.into_iter().filter_map(miscount), ", ");
+        let pieces = self.fill(BAD_PIECES, [&joined(slots, ", ")]);
+        match miscounts.is_empty() {
+            true => pieces,
+            false => format!("{pieces} {}", self.fill(MISCOUNTED, [&miscounts])),
+        }
+    }
+
+    fn misassembly(self, defects: &[Defect]) -> String {
+        let names = defects.iter().map(|defect| match defect {
+            Defect::TwistedCorner => self.text(TWISTED),
+            Defect::FlippedEdge => self.text(FLIPPED),
+            Defect::SwappedPieces => self.text(SWAPPED),
+        });
+        self.fill(MISASSEMBLED, [&joined(names, self.text(ALSO))])
+    }
+
+    /// `green (G)`, or `green (F)` for a player who types face letters.
+    fn typed_color(self, color: Color, alphabet: Alphabet) -> String {
+        format!(
+            "{} ({})",
+            self.color_name(color),
+            self.letter(color, alphabet)
+        )
+    }
+
+    fn letter(self, color: Color, alphabet: Alphabet) -> char {
+        match alphabet {
+            Alphabet::Colors => color.letter(),
+            Alphabet::Faces => Cube::new(self.mode).face_of(color).letter(),
+        }
+    }
+}

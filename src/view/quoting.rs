@@ -1,0 +1,95 @@
+//! Showing a player's text without letting it command the terminal.
+
+use std::io::{self, Write};
+
+use super::layout::width;
+use crate::notation::Span;
+
+/// How many columns of a line an excerpt shows on either side of the fault's start.
+const CONTEXT: usize = 34;
+/// How many columns of the faulty text a message quotes.
+const QUOTED: usize = 24;
+/// No more bytes than this are looked at to fill those columns.
+const WINDOW: usize = 400;
+
+#[derive(Clone, Copy)]
+enum Glyph {
+    Character(char),
+    /// Not part of any UTF-8 character.
+    Byte(u8),
+}
+
+impl Glyph {
+    fn shown(self) -> String {
+        match self {
+            Self::Character('\t') => " ".to_owned(),
+            Self::Character(c) if is_harmless(c) => c.to_string(),
+            Self::Character(c) if c.is_ascii() => format!("\\x{:02x}", u32::from(c)),
+            Self::Character(c) => c.escape_unicode().to_string(),
+            Self::Byte(byte) => format!("\\x{byte:02x}"),
+        }
+    }
+}
+
+/// Control characters are not, nor are those that break a line or turn its direction.
+fn is_harmless(character: char) -> bool {
+    !character.is_control() && !matches!(u32::from(character), 0x2028..=0x202E | 0x2066..=0x2069)
+}
+
+fn glyphs(bytes: &[u8]) -> impl Iterator<Item = Glyph> {
+    bytes.utf8_chunks().flat_map(|chunk| {
+        let broken = chunk.invalid().iter().copied().map(Glyph::Byte);
+        chunk.valid().chars().map(Glyph::Character).chain(broken)
+    })
+}
+
+/// Writes a line as a terminal would have shown it being typed.
+pub(crate) fn echo(out: &mut impl Write, line: &[u8]) -> io::Result<()> {
+    if line.iter().all(|byte| (b' '..=b'~').contains(byte)) {
+        out.write_all(line)?;
+    } else {
+        glyphs(line).try_for_each(|glyph| out.write_all(glyph.shown().as_bytes()))?;
+    }
+    out.write_all(b"\n")
+}
+
+pub(crate) fn escaped(text: &[u8]) -> String {
+    glyphs(text).map(Glyph::shown).collect()
+}
+
+/// The start of a text, for use in a sentence.
+pub(super) fn quoted(text: &[u8]) -> String {
+    fitted(glyphs(text), QUOTED).concat()
+}
+
+/// The first glyphs that fit in so many columns, and an ellipsis if there are more.
+fn fitted(glyphs: impl Iterator<Item = Glyph>, columns: usize) -> Vec<String> {
+    let (mut shown, mut used) = (Vec::new(), 0);
+    for glyph in glyphs.map(Glyph::shown) {
+        used += width(&glyph);
+        if used > columns || shown.len() == 2 * columns {
+            shown.push("...".to_owned());
+            break;
+        }
+        shown.push(glyph);
+    }
+    shown
+}
+
+/// In characters, from 1.
+pub(super) fn column(line: &[u8], span: &Span) -> usize {
+    glyphs(&line[..span.start]).count() + 1
+}
+
+/// The line around a fault, and under it a caret.
+pub(super) fn excerpt(line: &[u8], span: &Span) -> String {
+    let (before, after) = line.split_at(span.start);
+    let near: Vec<Glyph> = glyphs(&before[before.len().saturating_sub(WINDOW)..]).collect();
+    let lead: String = fitted(near.into_iter().rev(), CONTEXT)
+        .into_iter()
+        .rev()
+        .collect();
+    let rest = fitted(glyphs(after), 2 * CONTEXT - width(&lead)).concat();
+    let text = format!("  {lead}{rest}");
+    format!("{}\n  {}^\n", text.trim_end(), " ".repeat(width(&lead)))
+}
