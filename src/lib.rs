@@ -1,14 +1,35 @@
-//! A Rubik's cube for the terminal.
+//! A Rubik's cube, its notation and a solver; and the `cube` program that is built on them.
+//!
+//! ```
+//! use cube::{Algorithm, Cube, Effort, solve};
+//!
+//! let scramble: Algorithm = "(R U)3 [F, D] B2".parse()?;
+//! let mut cube = Cube::default();
+//! cube.apply(scramble.moves());
+//! cube.apply(solve(&cube, Effort::Fast)?.moves());
+//! assert!(cube.is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// The layers. Each imports only those above it.
+mod cube;
+
+mod notation;
+
+mod pieces;
 
 mod analysis;
-mod cube;
-mod game;
-mod notation;
-mod pieces;
 mod scramble;
 mod solver;
 mod tutor;
 
+mod game;
+
+mod view;
+
+mod cli;
+
+pub use cli::{Host, Stream, run};
 pub use cube::{Axis, Color, ColorError, Cube, Face, Layer, Mode, Move};
 pub use notation::{Algorithm, ParseError};
 pub use pieces::StateError;

@@ -1,0 +1,134 @@
+//! Input to lines of a bounded length.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+
+use super::decoder::Decoder;
+use crate::game::{Fault, MAX_LINE_BYTES, Problem, Text};
+use crate::view::{Failure, Source};
+
+const BUFFER_BYTES: usize = 32 << 10;
+/// A terminal holds 4,096 bytes of a line, its end included, and drops the rest in silence.
+const TERMINAL_LINE_BYTES: usize = 4095;
+/// How much is kept of a line that is too long, for the echo and the report.
+const SAMPLE_BYTES: usize = 100;
+
+/// Lines end in LF, CRLF or CR, or with the input.
+pub(super) struct Lines<'a> {
+    input: BufReader<Decoder<'a>>,
+    is_typed: bool,
+    line: Vec<u8>,
+    is_too_long: bool,
+    number: u64,
+    /// The last line ended in CR, so an LF may still belong to it.
+    after_return: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(input: &'a mut dyn Read, is_typed: bool) -> Self {
+        Self {
+            input: BufReader::with_capacity(BUFFER_BYTES, Decoder::new(input)),
+            is_typed,
+            line: Vec::new(),
+            is_too_long: false,
+            number: 0,
+            after_return: false,
+        }
+    }
+
+    /// Reads the next line, if there is one. Flushes `output` before any wait for it.
+    #[inline]
+    pub(super) fn advance(&mut self, output: &mut impl Write) -> Result<bool, Failure> {
+        self.line.clear();
+        self.line.shrink_to(BUFFER_BYTES);
+        self.is_too_long = false;
+        self.number += 1;
+        while !self.take_buffered() {
+            output.flush()?;
+            if !self.refill().map_err(Failure::Read)? {
+                return Ok(!self.line.is_empty());
+            }
+        }
+        Ok(true)
+    }
+
+    /// The line that was read last, unless it could not be read whole.
+    pub(super) fn whole(&self) -> Result<&[u8], Fault> {
+        match self.line.len() {
+            _ if self.is_too_long => Err(Problem::TooLong.at(0..0)),
+            end @ TERMINAL_LINE_BYTES.. if self.is_typed => Err(Problem::MayBeCut.at(end..end)),
+            _ => Ok(&self.line),
+        }
+    }
+
+    pub(super) fn source(&self) -> Source<'_> {
+        Source {
+            number: self.number,
+            bytes: &self.line,
+        }
+    }
+
+    /// Whether the next line can be had without waiting.
+    pub(super) fn has_line_ready(&self) -> bool {
+        line_end(self.unread()).is_some()
+    }
+
+    /// Whether what is unread, with the bytes that `arrived` after it, holds more than comments.
+    pub(super) fn has_more(&mut self, arrived: &[u8]) -> bool {
+        let later = self.input.get_mut().finish(arrived);
+        let rest = [self.input.buffer(), &later].concat();
+        let is_blank = |line| Text::of_line(line).is_ok_and(Text::is_blank);
+        !rest.split(|&byte| is_line_end(byte)).all(is_blank)
+    }
+
+    fn unread(&self) -> &[u8] {
+        match self.input.buffer() {
+            [b'\n', rest @ ..] if self.after_return => rest,
+            all => all,
+        }
+    }
+
+    /// Adds the buffer to the line, up to a line end. Says whether it met one.
+    #[inline]
+    fn take_buffered(&mut self) -> bool {
+        let buffer = self.input.buffer();
+        if buffer.is_empty() {
+            return false;
+        }
+        let start = buffer.len() - self.unread().len();
+        let end = line_end(&buffer[start..]).map(|end| start + end);
+        if !self.is_too_long {
+            self.line
+                .extend(&buffer[start..end.unwrap_or(buffer.len())]);
+        }
+        self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
+        self.input.consume(end.map_or(buffer.len(), |end| end + 1));
+        if self.line.len() > MAX_LINE_BYTES {
+            self.is_too_long = true;
+            self.line.splice(SAMPLE_BYTES.., *b"...");
+        }
+        end.is_some()
+    }
+
+    /// Says whether there was any more input.
+    fn refill(&mut self) -> io::Result<bool> {
+        loop {
+            match self.input.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                outcome => return outcome.map(|buffer| !buffer.is_empty()),
+            }
+        }
+    }
+}
+
+fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+/// Tests 16 bytes at a time, which the compiler turns into vector instructions.
+#[inline]
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    let has_end = |block: &[u8; 16]| block.iter().fold(false, |any, &b| any | is_line_end(b));
+    let blocks = bytes.as_chunks().0;
+    let start = 16 * blocks.iter().position(has_end).unwrap_or(blocks.len());
+    Some(start + bytes[start..].iter().position(|&byte| is_line_end(byte))?)
+}
