@@ -15,7 +15,7 @@
 //! A clockwise quarter turn sends each sticker of a cycle to the next place in it.
 
 use super::Sticker::{self, *};
-use super::{Face, Layer, Move};
+use super::{Layer, Move};
 
 type Cycle = [Sticker; 4];
 
@@ -37,40 +37,63 @@ const SLICES: [[Cycle; 3]; 3] = [
     [[U4, R2, D6, L8], [U5, R5, D5, L5], [U6, R8, D4, L2]],
 ];
 
+/// Each cycle begun 0, 1, 2 and 3 places along: where so many quarter turns send its stickers.
+type Shifts<const N: usize> = [[Cycle; N]; 4];
+
+static FACE_SHIFTS: [Shifts<5>; 6] = shifts(FACES);
+static SLICE_SHIFTS: [Shifts<3>; 3] = shifts(SLICES);
+
+const fn shifts<const N: usize, const LAYERS: usize>(
+    table: [[Cycle; N]; LAYERS],
+) -> [Shifts<N>; LAYERS] {
+    let (mut shifts, mut index) = ([[table[0]; 4]; LAYERS], 0);
+    while index < LAYERS * N * 16 {
+        let (layer, cycle) = (index / 16 / N, index / 16 % N);
+        let (quarters, place) = (index / 4 % 4, index % 4);
+        shifts[layer][quarters][cycle][place] = table[layer][cycle][(place + quarters) % 4];
+        index += 1;
+    }
+    shifts
+}
+
 impl Move {
     /// Moves 54 things, one for each sticker, as this move moves the stickers.
     #[inline]
     pub(crate) fn permute<T: Copy>(self, stickers: &mut [T]) {
         let quarters = self.clockwise_quarters();
-        match self.layer() {
-            Layer::Face(face) => rotate(stickers, &FACES[face as usize], quarters),
-            Layer::Wide(face) => turn_wide(stickers, face, quarters),
-            Layer::Slice(axis) => rotate(stickers, &SLICES[axis as usize], quarters),
-            Layer::Whole(axis) => turn_whole(stickers, axis.rotation_face(), quarters),
+        match self.face() {
+            Some(face) => rotate(stickers, &FACE_SHIFTS[face as usize], quarters),
+            None => turn(stickers, self.layer(), quarters),
         }
     }
 }
 
-fn turn_wide<T: Copy>(stickers: &mut [T], face: Face, quarters: usize) {
-    let axis = face.axis();
-    let same_way = axis.slice_face() == face;
-    let slice_quarters = if same_way { quarters } else { 4 - quarters };
-    rotate(stickers, &FACES[face as usize], quarters);
-    rotate(stickers, &SLICES[axis as usize], slice_quarters);
+fn turn<T: Copy>(stickers: &mut [T], layer: Layer, quarters: usize) {
+    match layer {
+        Layer::Face(face) => rotate(stickers, &FACE_SHIFTS[face as usize], quarters),
+        Layer::Slice(axis) => rotate(stickers, &SLICE_SHIFTS[axis as usize], quarters),
+        Layer::Wide(face) => {
+            let same_way = face.axis().slice_face() == face;
+            let slice_quarters = if same_way { quarters } else { 4 - quarters };
+            turn(stickers, Layer::Face(face), quarters);
+            turn(stickers, Layer::Slice(face.axis()), slice_quarters);
+        }
+        Layer::Whole(axis) => {
+            let face = axis.rotation_face();
+            turn(stickers, Layer::Wide(face), quarters);
+            turn(stickers, Layer::Face(face.opposite()), 4 - quarters);
+        }
+    }
 }
 
-fn turn_whole<T: Copy>(stickers: &mut [T], face: Face, quarters: usize) {
-    turn_wide(stickers, face, quarters);
-    rotate(stickers, &FACES[face.opposite() as usize], 4 - quarters);
-}
-
+/// Reads each index through a reference, which lets the compiler drop the bounds checks.
 #[inline]
-fn rotate<T: Copy, const N: usize>(stickers: &mut [T], cycles: &[Cycle; N], places: usize) {
+fn rotate<T: Copy, const N: usize>(stickers: &mut [T], shifts: &Shifts<N>, quarters: usize) {
     let stickers = &mut stickers[..54];
-    for cycle in cycles {
-        let moving = cycle.map(|sticker| stickers[sticker as usize]);
-        for (place, sticker) in moving.into_iter().enumerate() {
-            stickers[cycle[(place + places) % 4] as usize] = sticker;
+    for (from, to) in shifts[0].iter().zip(&shifts[quarters % 4]) {
+        let moving = from.each_ref().map(|&place| stickers[place as usize]);
+        for (&place, sticker) in to.iter().zip(moving) {
+            stickers[place as usize] = sticker;
         }
     }
 }

@@ -99,7 +99,7 @@ impl Move {
 
     /// The clockwise quarter turns, 0 to 3, that have the same effect.
     pub(crate) const fn clockwise_quarters(self) -> usize {
-        (self.quarter_turns() & 3) as usize
+        [1, 2, 3, 0, 3, 2, 1, 0][(self.0 & (BACKWARD | QUARTERS)) as usize]
     }
 
     pub(crate) const fn is_backward(self) -> bool {
@@ -107,7 +107,12 @@ impl Move {
     }
 
     pub(crate) const fn is_rotation(self) -> bool {
-        matches!(self.layer(), Layer::Whole(_))
+        self.0 >= Self::clockwise(Layer::Whole(Axis::X)).0
+    }
+
+    /// The face that turns, if nothing else does.
+    pub(crate) fn face(self) -> Option<Face> {
+        Face::ALL.get(usize::from(self.0 >> 3)).copied()
     }
 
     /// The move as seen in a mirror between left and right.

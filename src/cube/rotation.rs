@@ -50,9 +50,7 @@ impl Rotation {
 
     /// A face turn of the rotated cube, renamed for the cube as it was held before.
     pub(crate) fn unrotated(self, turn: Move) -> Move {
-        match turn.layer() {
-            Layer::Face(face) => turn.with_layer(Layer::Face(self.source(face))),
-            _ => turn,
-        }
+        let renamed = |face| turn.with_layer(Layer::Face(self.source(face)));
+        turn.face().map_or(turn, renamed)
     }
 }

@@ -65,7 +65,11 @@ impl Repeat {
 impl Algorithm {
     /// The moves written out, one at a time.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
-        Moves::new(self, Repeat::ONCE)
+        // Most algorithms have no groups, and a slice is quicker to go through.
+        let lead = self.groups.first().map_or(self.moves.len(), |g| g.at);
+        let mut rest = Moves::new(self, Repeat::ONCE);
+        rest.walk.moves.start = lead;
+        self.moves[..lead].iter().copied().chain(rest)
     }
 
     /// The algorithm that takes this one back.

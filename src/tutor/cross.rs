@@ -82,26 +82,34 @@ fn spots(held: &Cube) -> Option<Spots> {
 }
 
 fn shortest_ways(start: Spots) -> Vec<Vec<Move>> {
-    let mut search = Search {
-        finished: from_fn(|edge| start[edge] == homes()[edge]),
-        path: Vec::new(),
-        ways: Vec::new(),
-    };
-    let mut depth = 0;
-    while search.ways.is_empty() {
-        depth += 1;
-        search.extend(start, depth);
-    }
-    search.ways
+    let required = from_fn(|edge| start[edge] == homes()[edge]);
+    let mut by_length = (1..).map(|turns| Search::run(start, required, turns));
+    by_length.find(|ways| !ways.is_empty()).unwrap_or_default()
+}
+
+/// Every way to complete the cross in exactly so many turns.
+pub(super) fn completions(held: &Cube, turns: usize) -> Vec<Vec<Move>> {
+    spots(held).map_or(Vec::new(), |start| Search::run(start, [true; 4], turns))
 }
 
 struct Search {
-    finished: [bool; 4],
+    /// The edges that must end up home. If there are others, so must one of those.
+    required: [bool; 4],
     path: Vec<Move>,
     ways: Vec<Vec<Move>>,
 }
 
 impl Search {
+    fn run(start: Spots, required: [bool; 4], turns: usize) -> Vec<Vec<Move>> {
+        let mut search = Self {
+            required,
+            path: Vec::new(),
+            ways: Vec::new(),
+        };
+        search.extend(start, turns);
+        search.ways
+    }
+
     fn extend(&mut self, spots: Spots, left: usize) {
         if self.turns_needed(spots) > left {
             return;
@@ -116,10 +124,10 @@ impl Search {
         }
     }
 
-    /// At least so many, to have every finished edge home and one more.
+    /// A lower bound.
     fn turns_needed(&self, spots: Spots) -> usize {
-        let distances = |finished: bool| {
-            let edges = (0..4).filter(move |&edge| self.finished[edge] == finished);
+        let distances = |required: bool| {
+            let edges = (0..4).filter(move |&edge| self.required[edge] == required);
             edges.map(|edge| DISTANCES[edge][spots[edge] as usize])
         };
         distances(true)

@@ -33,14 +33,8 @@ struct Way {
 /// Every single turn, and the pairs of turns that complete the cross.
 fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = Way> {
     let held = cube.after(Rotation::onto(base).moves());
-    let cross = Stage::Cross.slots(Face::D);
-    let completes = move |pair: &[Move; 2]| {
-        let after = held.after(*pair);
-        cross.iter().all(|slot| slot.is_solved(&after))
-    };
-    let pairs = Move::face_turns().flat_map(|first| Move::face_turns().map(move |t| [first, t]));
     let singles = Move::face_turns().map(|turn| vec![turn]);
-    let all = singles.chain(pairs.filter(completes).map(Vec::from));
+    let all = singles.chain(cross::completions(&held, 2));
     all.map(move |turns| Way {
         base,
         progress: Progress::of(&held.after(turns.iter().copied()), Face::D),

@@ -61,13 +61,14 @@ impl Step {
         self.cube.centre(self.base)
     }
 
-    /// Whether finished pieces leave their places before the step is over.
+    /// Whether a finished layer comes apart before the step is over.
     pub(crate) fn breaks_finished_work(&self) -> bool {
         let is_setback = |cube: &Cube| {
             let progress = Progress::of(cube, cube.face_of(self.base_color()));
             progress.stage < self.progress.stage
         };
-        self.turns().any(|(_, _, after)| is_setback(&after))
+        let has_layer = self.progress.stage >= Stage::MiddleEdges;
+        has_layer && self.turns().any(|(_, _, after)| is_setback(&after))
     }
 
     /// The reason for each turn after the rotation. Slots are named as the cube is then held.

@@ -3,7 +3,7 @@
 use crate::notation::is_invisible;
 
 /// Lines end before the 80th column, where some terminals wrap.
-pub(super) const COLUMNS: usize = 79;
+const COLUMNS: usize = 79;
 
 pub(super) fn width(text: &str) -> usize {
     text.chars().map(character_width).sum()
@@ -11,6 +11,7 @@ pub(super) fn width(text: &str) -> usize {
 
 fn character_width(character: char) -> usize {
     match u32::from(character) {
+        ..0x80 => 1,
         _ if is_invisible(character) => 0,
         0x300..=0x36F | 0x1160..=0x11FF | 0x1AB0..=0x1AFF | 0x1DC0..=0x1DFF => 0,
         0x20D0..=0x20FF | 0x3099..=0x309A | 0xD7B0..=0xD7FF | 0xFE20..=0xFE2F => 0,
@@ -23,14 +24,20 @@ fn character_width(character: char) -> usize {
 
 /// Breaks a paragraph at spaces, into lines that start with `margin` and end with a line break.
 pub(super) fn wrapped(paragraph: &str, margin: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in paragraph.split(' ').filter(|word| !word.is_empty()) {
-        match lines.last_mut() {
-            Some(line) if width(line) + 1 + width(word) <= COLUMNS => line.extend([" ", word]),
-            _ => lines.push(format!("{margin}{word}")),
+    let (mut text, mut column) = (margin.to_owned(), width(margin));
+    for (index, word) in paragraph.split(' ').enumerate() {
+        let columns = width(word);
+        if index > 0 && column + 1 + columns > COLUMNS {
+            text.extend(["\n", margin]);
+            column = width(margin);
+        } else if index > 0 {
+            text.push(' ');
+            column += 1;
         }
+        text += word;
+        column += columns;
     }
-    lines.join("\n") + "\n"
+    text + "\n"
 }
 
 pub(super) fn padded(text: &str, columns: usize) -> String {

@@ -12,7 +12,7 @@ const DONE: Phrase<1> = Phrase::new("{0} of 4 done.", "4개 중 {0}개 완료.")
 const CORNER: Phrase<1> = Phrase::new("The {0} corner", "{0} 코너");
 const EDGE: Phrase<1> = Phrase::new("The {0} edge", "{0} 엣지");
 const AWAY: Phrase<3> = Phrase::new(
-    "{0} is at {1} and belongs at {2}.",
+    "{0} is now at {1} and belongs at {2}.",
     "{0}는 지금 {1} 자리에 있고, 제자리는 {2}입니다.",
 );
 const TURNED: Phrase<2> = Phrase::new(
@@ -21,8 +21,8 @@ const TURNED: Phrase<2> = Phrase::new(
 );
 const LEGEND: Phrase = Phrase::new("[ ] the piece, ( ) its home", "[ ] 조각, ( ) 제자리");
 const ROTATE: Phrase<3> = Phrase::new(
-    "Turn the whole cube ({0}), so that {1} is on top and {2} in front.",
-    "큐브 전체를 돌려({0}) {1} 센터를 위에, {2} 센터를 앞에 둡니다.",
+    "First turn the whole cube ({0}): {1} on top, {2} in front.",
+    "먼저 큐브 전체를 돌려({0}) {1} 센터를 위에, {2} 센터를 앞에 둡니다.",
 );
 const PRETEND: Phrase<4> = Phrase::new(
     "Treat {0} ({1}) as the front and {2} ({3}) as the top.",
@@ -40,7 +40,7 @@ const CARRIES_TO: Phrase<2> =
     Phrase::new("{0} carries it to {1}", "{0} 회전으로 {1} 자리에 옮깁니다");
 const CARRIES_HOME: Phrase<1> = Phrase::new("{0} brings it home", "{0} 회전으로 제자리에 넣습니다");
 const MAKES_WAY: Phrase<1> = Phrase::new(
-    "{0} moves other pieces so that what follows spoils nothing",
+    "{0} first moves other pieces out of the way",
     "{0} 회전으로 다른 조각을 미리 비켜 둡니다",
 );
 const RESTORES: Phrase<1> = Phrase::new(
@@ -54,15 +54,9 @@ const NOTHING_TO_TEACH: Phrase =
 
 impl Style {
     pub(super) fn hint(self, step: &Step) -> String {
-        let heading = format!(
-            "{} {} {}",
-            self.stage(step),
-            self.done(step),
-            self.aim(step)
-        );
-        let picture = self.marked_sketch(step);
-        let prose = [self.whereabouts(step), self.instructions(step)].join(" ");
-        let (heading, prose) = (wrapped(&heading, ""), wrapped(&prose, ""));
+        let heading = [self.stage(step), self.done(step), self.aim(step)].join(" ");
+        let (heading, picture) = (wrapped(&heading, ""), self.marked_sketch(step));
+        let prose = wrapped(&self.whereabouts(step), "") + &self.instructions(step, "");
         format!("{heading}{picture}{prose}    {}\n", moves(step))
     }
 
@@ -83,14 +77,12 @@ impl Style {
     fn lesson_stage(self, steps: &[Step]) -> String {
         let heading = format!("{} {}", self.stage(&steps[0]), self.aim(&steps[0]));
         let explained = |step: &Step| {
-            let prose = [
-                self.done(step),
-                self.whereabouts(step),
-                self.instructions(step),
-            ];
-            format!("{}{}\n", wrapped(&prose.join(" "), "//   "), moves(step))
+            let piece = format!("{} {}", self.done(step), self.whereabouts(step));
+            let prose = wrapped(&piece, "// ") + &self.instructions(step, "// ");
+            format!("{prose}{}\n\n", moves(step))
         };
-        wrapped(&heading, "// ") + &steps.iter().map(explained).collect::<String>() + "\n"
+        let steps: String = steps.iter().map(explained).collect();
+        format!("{}\n{steps}", wrapped(&heading, "//// "))
     }
 
     fn stage(self, step: &Step) -> String {
@@ -145,7 +137,7 @@ impl Style {
     }
 
     /// How to hold the cube, why the moves work, and what to expect on the way.
-    fn instructions(self, step: &Step) -> String {
+    fn instructions(self, step: &Step, margin: &str) -> String {
         let reason = match step.case {
             Case::Cross => self.narration(step),
             Case::Insertion(insertion) => self.with_colors(reasons::of_insertion(insertion), step),
@@ -154,8 +146,9 @@ impl Style {
         let warning = step.breaks_finished_work().then(|| self.say(BREAKS));
         let is_renamed = step.case != Case::Cross && step.chunks != step.held_chunks;
         let reading = is_renamed.then(|| self.fill(READS_AS, [&written(&step.held_chunks)]));
-        let sentences = [self.hold(step), Some(reason), warning, reading];
-        joined(sentences.into_iter().flatten(), " ")
+        let why = joined([Some(reason), warning, reading].iter().flatten(), " ");
+        let paragraphs = self.hold(step).into_iter().chain([why]);
+        paragraphs.map(|text| wrapped(&text, margin)).collect()
     }
 
     fn hold(self, step: &Step) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::Style;
+use super::layout::joined;
 use crate::cube::{Color, Cube, Face, Sticker};
 
 const BANDS: [&[Face]; 3] = [
@@ -26,23 +27,9 @@ const TEMPLATE: &[u8; 261] = b"                . . .
 
 ";
 
-/// Where in the template a sticker's dot is.
-const fn offset(sticker: Sticker) -> usize {
-    // For U, R, F, D, L and B: the first dot, and the length of the lines.
-    let (first, line) =
-        [(16, 22), (93, 42), (83, 42), (210, 22), (73, 42), (103, 42)][sticker.face() as usize];
-    first + sticker.row() * line + sticker.column() * 2
-}
-
-const OFFSETS: [usize; 54] = {
-    let (mut offsets, mut index) = ([0; 54], 0);
-    while index < 54 {
-        offsets[index] = offset(Sticker::ALL[index]);
-        assert!(TEMPLATE[offsets[index]] == b'.');
-        index += 1;
-    }
-    offsets
-};
+/// For U, R, F, D, L and B: the first dot in the template, and the length of its lines.
+const FIRST_DOTS: [(usize, usize); 6] =
+    [(16, 22), (93, 42), (83, 42), (210, 22), (73, 42), (103, 42)];
 
 /// A sticker in a sketch.
 pub(super) struct Cell {
@@ -78,8 +65,10 @@ impl Style {
     #[inline]
     pub(crate) fn net(self, out: &mut impl Write, cube: &Cube) -> io::Result<()> {
         let mut net = *TEMPLATE;
-        for (offset, color) in OFFSETS.into_iter().zip(cube.stickers()) {
-            net[offset] = color as u8;
+        for (face, (first, line)) in Face::ALL.into_iter().zip(FIRST_DOTS) {
+            for (place, &color) in cube.face(face).as_flattened().iter().enumerate() {
+                net[first + place / 3 * line + place % 3 * 2] = color as u8;
+            }
         }
         match self.colored {
             true => write_colored(out, &net),
@@ -97,9 +86,9 @@ impl Style {
         let cells = |face| [0, 1, 2].map(|column| self.cell(cell(Sticker::at(face, row, column))));
         let rows = faces.iter().map(|&face| cells(face).concat());
         let indent = " ".repeat(if faces.len() == 1 { 15 } else { 4 });
-        let mut line = indent + &super::layout::joined(rows, "  ");
+        let mut line = indent + &joined(rows, "  ");
         if row == 1 {
-            line += &format!("  <- {}", super::layout::joined(faces, ", "));
+            line += &format!("  <- {}", joined(faces, ", "));
         }
         format!("{}\n", line.trim_end())
     }
