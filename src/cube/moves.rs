@@ -99,7 +99,8 @@ impl Move {
 
     /// The clockwise quarter turns, 0 to 3, that have the same effect.
     pub(crate) const fn clockwise_quarters(self) -> usize {
-        [1, 2, 3, 0, 3, 2, 1, 0][(self.0 & (BACKWARD | QUARTERS)) as usize]
+        let by_amount: &[u8; 8] = &[1, 2, 3, 0, 3, 2, 1, 0];
+        by_amount[(self.0 & (BACKWARD | QUARTERS)) as usize] as usize
     }
 
     pub(crate) const fn is_backward(self) -> bool {

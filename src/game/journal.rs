@@ -31,9 +31,12 @@ impl Journal {
     }
 
     #[inline]
-    pub(super) fn push(&mut self, turn: Move) {
-        self.ring[self.end as usize % CAPACITY] = turn;
-        self.end += 1;
+    pub(super) fn extend(&mut self, moves: impl IntoIterator<Item = Move>) {
+        let ring = &mut self.ring[..CAPACITY];
+        self.end = moves.into_iter().fold(self.end, |at, turn| {
+            ring[at as usize % CAPACITY] = turn;
+            at + 1
+        });
     }
 
     /// Forgets the moves from `end` on.

@@ -77,24 +77,28 @@ impl Timeline {
         self.journal.rewind(self.now.end);
     }
 
-    /// Makes a move of the player's, as part of the change that was begun.
+    /// Makes the player's moves in one go, as part of the change that was begun.
     #[inline]
-    pub(super) fn turn(&mut self, turn: Move) {
-        self.note(turn);
-        self.advance(turn);
+    pub(super) fn turn_all(&mut self, moves: &Algorithm) {
+        let Moment { cube, count, .. } = &mut self.now;
+        self.journal.extend(moves.moves().inspect(|&turn| {
+            cube.turn(turn);
+            *count += counted(turn);
+        }));
+        self.now.end = self.journal.end();
     }
 
     /// Writes down a move that will be made by [`Self::advance`], a quarter turn at a time.
     #[inline]
     pub(super) fn note(&mut self, turn: Move) {
-        self.journal.push(turn);
+        self.journal.extend([turn]);
         self.now.end = self.journal.end();
     }
 
     #[inline]
     pub(super) fn advance(&mut self, turn: Move) {
         self.now.cube.turn(turn);
-        self.now.count += if turn.is_rotation() { 0 } else { turn.steps() };
+        self.now.count += counted(turn);
     }
 
     /// Makes moves that are not the player's, and so are not counted.
@@ -121,8 +125,9 @@ impl Timeline {
     }
 
     fn turn_uncounted(&mut self, moves: &Algorithm) {
-        self.now.cube.apply(moves.moves());
-        moves.moves().for_each(|turn| self.note(turn));
+        let count = self.now.count;
+        self.turn_all(moves);
+        self.now.count = count;
     }
 
     pub(super) fn undoable(&self) -> usize {
@@ -164,4 +169,9 @@ impl Timeline {
             start_is_gone,
         }
     }
+}
+
+/// Each quarter turn counts, but not a rotation's.
+fn counted(turn: Move) -> u64 {
+    if turn.is_rotation() { 0 } else { turn.steps() }
 }

@@ -38,7 +38,7 @@ impl Game {
     #[inline]
     fn play_part(&mut self, part: &Algorithm, play: &mut Play) -> Outcome {
         if self.rules.keep_going && play.audience.is_none() {
-            part.moves().for_each(|turn| self.timeline.turn(turn));
+            self.timeline.turn_all(part);
             return Ok(());
         }
         part.moves().try_for_each(|turn| {

@@ -36,7 +36,7 @@ impl Position for Coset {
         slice: 0,
     };
     const TURNS: TurnSet = TurnSet::ALL;
-    const FILTER_WORDS: &[usize] = &[16, 16, 32, 128, 512, 4096, 32_768, 260_000, 1_000_000];
+    const FILTER_WORDS: &[usize] = &[16, 16, 32, 128, 512, 4096, 24_576, 220_000, 1_000_000];
 
     #[inline]
     fn turned(self, turn: Turn, tables: &Tables) -> Self {

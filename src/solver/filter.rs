@@ -7,20 +7,35 @@ pub(super) struct Filter<'a>(pub(super) &'a [Word]);
 /// Little-endian, whichever machine built it.
 pub(super) type Word = [u8; 8];
 
-impl Filter<'_> {
+/// The word and the bits in it that stand for a key.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    pub(super) word: usize,
+    pub(super) bits: u64,
+}
+
+impl Place {
+    /// In a filter of so many words.
     #[inline]
-    pub(super) fn may_hold(self, key: u64) -> bool {
-        let (word, bits) = place(key, self.0.len());
-        u64::from_le_bytes(self.0[word]) & bits == bits
+    pub(super) fn of(key: u64, words: usize) -> Self {
+        let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
+        let hash = (product >> 64) as u64 ^ product as u64;
+        let bit = |shift: u32| 1 << (hash >> shift & 63);
+        Self {
+            word: (((hash >> 32) * words as u64) >> 32) as usize,
+            bits: bit(0) | bit(8) | bit(16) | bit(24),
+        }
     }
 }
 
-/// The word and the bits in it that stand for a key, in a filter of so many words.
-#[inline]
-pub(super) fn place(key: u64, words: usize) -> (usize, u64) {
-    let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
-    let hash = (product >> 64) as u64 ^ product as u64;
-    let bit = |shift: u32| 1 << (hash >> shift & 63);
-    let word = ((hash >> 32) * words as u64) >> 32;
-    (word as usize, bit(8) | bit(14) | bit(20) | bit(26))
+impl Filter<'_> {
+    #[inline]
+    pub(super) fn place(self, key: u64) -> Place {
+        Place::of(key, self.0.len())
+    }
+
+    #[inline]
+    pub(super) fn is_set(self, place: Place) -> bool {
+        u64::from_le_bytes(self.0[place.word]) & place.bits == place.bits
+    }
 }

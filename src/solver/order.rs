@@ -47,7 +47,7 @@ impl Position for Order {
         edges: 0xBA98_7654_3210,
     };
     const TURNS: TurnSet = TurnSet::PHASE_2;
-    const FILTER_WORDS: &[usize] = &[16, 16, 32, 64, 256, 1024, 4096, 24_576, 100_000, 400_000];
+    const FILTER_WORDS: &[usize] = &[16, 16, 32, 64, 256, 1024, 4096, 16_384, 80_000, 340_000];
 
     #[inline]
     fn turned(self, turn: Turn, tables: &Tables) -> Self {

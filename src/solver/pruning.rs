@@ -5,7 +5,7 @@
 use std::marker::PhantomData;
 
 use super::coset::Coset;
-use super::filter::{Filter, Word};
+use super::filter::{Filter, Place, Word};
 use super::order::{Order, Shuffle};
 use super::position::Position;
 use super::tables::Tables;
@@ -39,15 +39,23 @@ impl<P: Position> Pruning<P> {
     /// Whether the goal may be at most `distance` turns away.
     #[inline]
     pub(super) fn allows(&self, position: P, distance: usize) -> bool {
-        self.within[distance].is_none_or(|filter| filter.may_hold(position.key(&TABLES)))
+        let may_hold = |filter: Filter| filter.is_set(filter.place(position.key(&TABLES)));
+        self.within[distance].is_none_or(may_hold)
     }
 
     /// Those of `turns` after which the goal may be at most `distance` turns away.
+    ///
+    /// The search spends most of its time waiting for the filters to come from memory. Working
+    /// out all the places first lets the processor fetch them side by side.
     #[inline]
     pub(super) fn hopeful(&self, position: P, turns: TurnSet, distance: usize) -> TurnSet {
         let Some(filter) = self.within[distance] else {
             return turns;
         };
-        turns.those(|turn| filter.may_hold(position.turned(turn, &TABLES).key(&TABLES)))
+        let mut places = [Place::default(); 18];
+        for turn in turns {
+            places[turn] = filter.place(position.turned(turn, &TABLES).key(&TABLES));
+        }
+        turns.those(|turn| filter.is_set(places[turn]))
     }
 }

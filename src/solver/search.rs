@@ -1,14 +1,13 @@
 //! The two-phase search.
 
 use std::ops::ControlFlow::{self, Break, Continue};
-use std::sync::LazyLock;
 
 use super::angle::Angle;
 use super::coset::Coset;
 use super::order::Order;
 use super::position::Position;
 use super::pruning::{PHASE_1, PHASE_2, TABLES};
-use super::turns::{Turn, TurnSet, turn_pieces};
+use super::turns::{TURN_PIECES, Turn, TurnSet};
 use crate::notation::Algorithm;
 use crate::pieces::Pieces;
 
@@ -17,8 +16,6 @@ use crate::pieces::Pieces;
 const SHORTEST_AFTER_PRE_MOVES: usize = 9;
 /// Looking for duplicate angles pays once the search is this deep.
 const DEEP: usize = 12;
-
-static TURN_PIECES: LazyLock<[Pieces; 18]> = LazyLock::new(turn_pieces);
 
 /// Breaks when the search has an answer and has spent its budget.
 type Flow = ControlFlow<()>;
@@ -76,6 +73,7 @@ impl Search {
         let turns = match count {
             0 => return self.start([*pieces], depth),
             1 => TurnSet::endings(previous) & TurnSet::CLOCKWISE,
+            _ if previous.is_none() => self.angle.openings,
             _ => TurnSet::after(previous),
         };
         for turn in turns {
@@ -106,6 +104,7 @@ impl Search {
             0 if coset == Coset::GOAL => return self.finish_each(&orders),
             0 => return Continue(()),
             1 => TurnSet::endings(previous),
+            _ if previous.is_none() && self.pre_moves.is_empty() => self.angle.openings,
             _ => TurnSet::after(previous),
         };
         self.spend()?;

@@ -1,6 +1,7 @@
 //! The 18 face turns as table indices, and sets of them.
 
 use std::ops::BitAnd;
+use std::sync::LazyLock;
 
 use crate::cube::{Cube, Move};
 use crate::pieces::Pieces;
@@ -9,9 +10,9 @@ use crate::pieces::Pieces;
 pub(super) type Turn = usize;
 
 /// What each turn does to the pieces, read off the cycle table.
-pub(super) fn turn_pieces() -> [Pieces; 18] {
+pub(super) static TURN_PIECES: LazyLock<[Pieces; 18]> = LazyLock::new(|| {
     std::array::from_fn(|turn| Pieces::of(&Cube::default().after([Move::face_turn(turn)])))
-}
+});
 
 /// One bit for each turn. An octal digit is a face: B L D F R U from the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +28,7 @@ impl TurnSet {
     /// faces, which commute, only one order.
     #[inline]
     pub(super) fn after(previous: Option<Turn>) -> Self {
-        let banned = [0o7, 0o70, 0o700, 0o7_007, 0o70_070, 0o700_700];
+        let banned = &[0o7, 0o70, 0o700, 0o7_007, 0o70_070, 0o700_700];
         Self(Self::ALL.0 & !previous.map_or(0, |turn| banned[turn / 3]))
     }
 
@@ -40,7 +41,7 @@ impl TurnSet {
         Self(Self::after(previous).0 & !Self::PHASE_2.0 & !same_axis)
     }
 
-    /// Tests every turn without a branch, so that the tests' memory reads overlap.
+    /// Those that pass a test, without a branch on its result.
     #[inline]
     pub(super) fn those(self, test: impl Fn(Turn) -> bool) -> Self {
         Self(self.fold(0, |bits, turn| bits | u32::from(test(turn)) << turn))

@@ -1,6 +1,6 @@
 //! Fills a phase's filters by spreading out from its goal.
 
-use crate::filter::place;
+use crate::filter::Place;
 use crate::position::Position;
 use crate::tables::Tables;
 
@@ -35,7 +35,7 @@ fn keep_one_of_each<P: Copy, K: Ord>(positions: &mut Vec<P>, name: impl Fn(P) ->
 fn filter(size: usize, keys: impl Iterator<Item = u64>) -> Vec<u8> {
     let mut words = vec![0_u64; size];
     keys.for_each(|key| {
-        let (word, bits) = place(key, size);
+        let Place { word, bits } = Place::of(key, size);
         words[word] |= bits;
     });
     words.into_iter().flat_map(u64::to_le_bytes).collect()

@@ -8,7 +8,7 @@ use crate::order::{self, CORNER_BITS, EDGE_BITS, Order, Shuffle};
 use crate::pieces::{Piece, Pieces};
 use crate::symmetry::Symmetry;
 use crate::tables::{CORNER_ORDERS, TWISTS, Tables};
-use crate::turns::turn_pieces;
+use crate::turns::TURN_PIECES;
 
 /// The images that only the build needs: the search goes straight to a class.
 pub(crate) struct Images {
@@ -48,7 +48,7 @@ pub(crate) fn tables() -> (Tables, Images) {
         twist_classes: classes(|twist| images.twists[twist].map(usize::from)),
         flip_images: image_table(&flips.map(unmoved), coset::flip),
         slice_images: image_table(&samples(slice).map(unflipped), slice_and_flip),
-        shuffles: turn_pieces().map(shuffles),
+        shuffles: TURN_PIECES.map(shuffles),
         corner_ranks: corner_ranks(),
         corner_classes: corner_classes(&images.corners),
         edge_images: field_images(|pieces| &mut pieces.edges, EDGE_BITS),
@@ -58,11 +58,10 @@ pub(crate) fn tables() -> (Tables, Images) {
 
 /// A cube for each value of a coordinate.
 fn samples<const N: usize>(coordinate: fn(&Pieces) -> u16) -> [Pieces; N] {
-    let turns = turn_pieces();
     let mut found = BTreeMap::from([(0, Pieces::solved())]);
     let mut pending = vec![Pieces::solved()];
     while let Some(pieces) = pending.pop() {
-        for next in turns.iter().map(|turn| pieces.then(turn)) {
+        for next in TURN_PIECES.iter().map(|turn| pieces.then(turn)) {
             let known = found.len();
             found.entry(coordinate(&next)).or_insert(next);
             pending.extend((found.len() > known).then_some(next));
@@ -97,8 +96,7 @@ fn slice_and_flip(pieces: &Pieces) -> u32 {
 }
 
 fn turn_table<const N: usize>(samples: &[Pieces; N], read: fn(&Pieces) -> u16) -> [[u16; 18]; N] {
-    let turns = turn_pieces();
-    samples.map(|sample| turns.map(|turn| read(&sample.then(&turn))))
+    samples.map(|sample| TURN_PIECES.map(|turn| read(&sample.then(&turn))))
 }
 
 fn image_table<T, const N: usize>(samples: &[Pieces; N], read: fn(&Pieces) -> T) -> [[T; 16]; N] {
