@@ -5,7 +5,7 @@ use super::tables::Tables;
 use super::turns::{Turn, TurnSet};
 use crate::pieces::{Piece, Pieces};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Coset {
     pub(super) twist: u16,
     pub(super) flip: u16,

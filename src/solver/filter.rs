@@ -18,14 +18,25 @@ impl Place {
     /// In a filter of so many words.
     #[inline]
     pub(super) fn of(key: u64, words: usize) -> Self {
-        let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
-        let hash = (product >> 64) as u64 ^ product as u64;
-        let bit = |shift: u32| 1 << (hash >> shift & 63);
+        let hash = hash(key);
+        let bit = |field: u32| 1 << (hash >> field & 63);
         Self {
-            word: (((hash >> 32) * words as u64) >> 32) as usize,
+            word: word_index(hash, words),
             bits: bit(0) | bit(8) | bit(16) | bit(24),
         }
     }
+}
+
+#[inline]
+pub(super) fn hash(key: u64) -> u64 {
+    let product = u128::from(key) * 0x9E37_79B9_7F4A_7C15;
+    (product >> 64) as u64 ^ product as u64
+}
+
+/// Uses the upper half of the hash, and leaves the lower half for choosing bits.
+#[inline]
+pub(super) fn word_index(hash: u64, words: usize) -> usize {
+    (((hash >> 32) * words as u64) >> 32) as usize
 }
 
 impl Filter<'_> {

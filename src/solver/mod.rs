@@ -21,6 +21,7 @@ mod order;
 mod position;
 mod pruning;
 mod search;
+mod signposts;
 mod symmetry;
 mod tables;
 mod turns;

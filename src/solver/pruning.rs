@@ -8,6 +8,7 @@ use super::coset::Coset;
 use super::filter::{Filter, Place, Word};
 use super::order::{Order, Shuffle};
 use super::position::Position;
+use super::signposts;
 use super::tables::Tables;
 use super::turns::TurnSet;
 
@@ -16,6 +17,19 @@ pub(super) static PHASE_1: Pruning<Coset> =
     Pruning::new(include_bytes!(concat!(env!("OUT_DIR"), "/phase_1")));
 pub(super) static PHASE_2: Pruning<Order> =
     Pruning::new(include_bytes!(concat!(env!("OUT_DIR"), "/phase_2")));
+
+static SIGNPOSTS: &[Word] = include_bytes!(concat!(env!("OUT_DIR"), "/signposts"))
+    .as_chunks()
+    .0;
+
+/// Those of `turns` that may start a phase 1 of exactly `left` turns.
+#[inline]
+pub(super) fn phase_1_turns(coset: Coset, turns: TurnSet, left: usize) -> TurnSet {
+    match left <= signposts::RANGE {
+        true => turns & signposts::read(SIGNPOSTS, coset, left),
+        false => PHASE_1.hopeful(coset, turns, left - 1),
+    }
+}
 
 /// For each small distance, a filter of the positions that are at most so far from the goal.
 pub(super) struct Pruning<P> {

@@ -6,7 +6,7 @@ use super::angle::Angle;
 use super::coset::Coset;
 use super::order::Order;
 use super::position::Position;
-use super::pruning::{PHASE_1, PHASE_2, TABLES};
+use super::pruning::{PHASE_1, PHASE_2, TABLES, phase_1_turns};
 use super::turns::{TURN_PIECES, Turn, TurnSet};
 use crate::notation::Algorithm;
 use crate::pieces::Pieces;
@@ -103,12 +103,11 @@ impl Search {
         let turns = match left {
             0 if coset == Coset::GOAL => return self.finish_each(&orders),
             0 => return Continue(()),
-            1 => TurnSet::endings(previous),
-            _ if previous.is_none() && self.pre_moves.is_empty() => self.angle.openings,
-            _ => TurnSet::after(previous),
+            2.. if previous.is_none() && self.pre_moves.is_empty() => self.angle.openings,
+            _ => TurnSet::choices(previous, left),
         };
         self.spend()?;
-        for turn in PHASE_1.hopeful(coset, turns, left - 1) {
+        for turn in phase_1_turns(coset, turns, left) {
             let orders = orders.map(|order| order.turned(turn, &TABLES));
             self.path.push(turn);
             self.phase_1(coset.turned(turn, &TABLES), orders, left - 1)?;

@@ -15,8 +15,8 @@ pub(super) static TURN_PIECES: LazyLock<[Pieces; 18]> = LazyLock::new(|| {
 });
 
 /// One bit for each turn. An octal digit is a face: B L D F R U from the left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TurnSet(u32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct TurnSet(pub(super) u32);
 
 impl TurnSet {
     pub(super) const ALL: Self = Self(0o777_777);
@@ -39,6 +39,15 @@ impl TurnSet {
         let half_turn = previous.filter(|turn| turn % 3 == 1);
         let same_axis = half_turn.map_or(0, |turn| 0o7_007 << (turn / 3 % 3 * 3));
         Self(Self::after(previous).0 & !Self::PHASE_2.0 & !same_axis)
+    }
+
+    /// The turns worth making in phase 1 after `previous`, with `left` to go.
+    #[inline]
+    pub(super) fn choices(previous: Option<Turn>, left: usize) -> Self {
+        match left {
+            1 => Self::endings(previous),
+            _ => Self::after(previous),
+        }
     }
 
     /// Those that pass a test, without a branch on its result.

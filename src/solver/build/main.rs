@@ -21,6 +21,8 @@ mod filter;
 mod order;
 #[path = "../position.rs"]
 mod position;
+#[path = "../signposts.rs"]
+mod signposts;
 #[path = "../symmetry.rs"]
 mod symmetry;
 #[path = "../tables.rs"]
@@ -29,6 +31,7 @@ mod tables;
 mod turns;
 
 mod flood;
+mod posting;
 mod tabulate;
 
 use std::path::PathBuf;
@@ -51,6 +54,7 @@ fn write_tables() -> io::Result<()> {
     let phase_1 = flood::filters(&tables, |coset, s| images.coset(coset, s, &tables));
     let phase_2 = flood::filters(&tables, |order, s| images.order(order, s, &tables));
     fs::write(folder.join("tables.rs"), format!("{tables:?}"))?;
+    fs::write(folder.join("signposts"), posting::signposts(&tables))?;
     fs::write(folder.join("phase_1"), phase_1)?;
     fs::write(folder.join("phase_2"), phase_2)
 }
