@@ -59,7 +59,7 @@ impl Effort {
     fn budget(self) -> u64 {
         match self {
             Self::Fast => 0,
-            Self::Short => 200_000,
+            Self::Short => 100_000,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The two-phase search.
 
+use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::angle::Angle;
@@ -13,7 +14,7 @@ use crate::pieces::Pieces;
 
 /// Pre-moves are tried only while they leave phase 1 this long: below that, setting each one up
 /// costs more than searching under it.
-const SHORTEST_AFTER_PRE_MOVES: usize = 9;
+const SHORTEST_AFTER_PRE_MOVES: usize = 8;
 /// Looking for duplicate angles pays once the search is this deep.
 const DEEP: usize = 12;
 
@@ -71,7 +72,7 @@ impl Search {
     fn guess(&mut self, pieces: &Pieces, count: usize, depth: usize) -> Flow {
         let previous = self.pre_moves.last().copied();
         let turns = match count {
-            0 => return self.start([*pieces], depth),
+            0 => return self.start::<1>(|_| *pieces, depth),
             1 => TurnSet::endings(previous) & TurnSet::CLOCKWISE,
             _ if previous.is_none() => self.angle.openings,
             _ => TurnSet::after(previous),
@@ -80,7 +81,7 @@ impl Search {
             let preceded_by = |turn: Turn| TURN_PIECES[turn].then(pieces);
             self.pre_moves.push(turn);
             match count {
-                1 => self.start([turn, turn + 2].map(preceded_by), depth)?,
+                1 => self.start::<2>(|twin| preceded_by(turn + 2 * twin), depth)?,
                 _ => self.guess(&preceded_by(turn), count - 1, depth)?,
             }
             self.pre_moves.pop();
@@ -90,12 +91,16 @@ impl Search {
 
     /// As the pre-move next to phase 2, `R` and `R'` look alike to phase 1, so the two cubes
     /// that they give share one search.
-    fn start<const N: usize>(&mut self, cubes: [Pieces; N], depth: usize) -> Flow {
-        let coset = Coset::of(&cubes[0], &TABLES);
+    fn start<const N: usize>(&mut self, cube: impl Fn(usize) -> Pieces, depth: usize) -> Flow {
+        let coset = Coset::of(&cube(0), &TABLES);
         if !PHASE_1.allows(coset, depth) {
             return Continue(());
         }
-        self.phase_1(coset, cubes.each_ref().map(Order::of), depth)
+        self.phase_1(
+            coset,
+            from_fn::<_, N, _>(|twin| Order::of(&cube(twin))),
+            depth,
+        )
     }
 
     fn phase_1<const N: usize>(&mut self, coset: Coset, orders: [Order; N], left: usize) -> Flow {
