@@ -37,9 +37,11 @@ impl<'a> Console<'a> {
         self.out.write_all(text.as_bytes())
     }
 
+    /// Draws the cube, and a blank line.
     #[inline]
     pub(super) fn net(&mut self, cube: &Cube) -> io::Result<()> {
-        self.style.net(&mut self.out, cube)
+        self.style.net(&mut self.out, cube)?;
+        self.print("\n")
     }
 
     pub(super) fn answer(&mut self, answer: &Answer) -> io::Result<()> {

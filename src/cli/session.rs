@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::options::Options;
 use super::{Host, Status, Stream, dice};
 use crate::cube::{Cube, Move};
-use crate::game::{Audience, Ending, Event, Game, Rules};
+use crate::game::{Answer, Audience, Ending, Event, Game, Rules};
 use crate::view::{Failure, Fate, PROMPT, Source, echo};
 
 /// On a terminal, a line of more turns draws only its last net.
@@ -139,7 +139,9 @@ impl Audience for Screen<'_, '_> {
             Event::Changed(_) | Event::Offered(_) if self.quiet => Ok(()),
             Event::Turning => console.print("\n"),
             Event::Turned(turn, cube) => self.turned(turn, cube),
-            Event::Changed(cube) => console.print("\n").and_then(|()| console.net(cube)),
+            Event::Changed(cube) | Event::Answered(Answer::Net(cube)) => {
+                console.print("\n").and_then(|()| console.net(cube))
+            }
             Event::Answered(answer) => console.answer(answer),
             Event::Offered(helper) => console.print(&console.style.offer(helper)),
             Event::Asked(entry) => console.print(&console.style.entry_question(entry)),

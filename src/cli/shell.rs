@@ -97,8 +97,9 @@ impl<'a, 'b> Shell<'a, 'b> {
             if answer.is_some() || batch.len() == size || !lines.has_line_ready() {
                 self.solve_batch(&mut batch)?;
             }
+            let is_faulty = matches!(answer, Some(Err(_)));
             answer.map_or(Ok(()), |answer| self.deliver(answer, lines.source()))?;
-            if self.options.strict && self.status != Status::Success {
+            if is_faulty && self.options.strict {
                 break;
             }
         }
@@ -149,6 +150,9 @@ impl<'a, 'b> Shell<'a, 'b> {
 
     fn deliver(&mut self, answer: Result<Answer, Fault>, source: Source) -> io::Result<()> {
         self.hide_progress()?;
+        if self.answers > 0 && answer.as_ref().is_ok_and(is_paragraph) {
+            self.console.print("\n")?;
+        }
         self.answers += 1;
         if let Err(_) | Ok(Answer::Verdict { solved: false, .. }) = answer {
             self.status = Status::Fault;
@@ -178,4 +182,10 @@ impl<'a, 'b> Shell<'a, 'b> {
             false => Ok(()),
         }
     }
+}
+
+/// Answers of several lines get a blank line between them.
+fn is_paragraph(answer: &Answer) -> bool {
+    use Answer::{Analysis, Hint, Lesson, Net};
+    matches!(answer, Net(_) | Analysis(_) | Hint(_) | Lesson(_))
 }

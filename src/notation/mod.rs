@@ -13,6 +13,8 @@ mod parser;
 mod plain;
 mod script;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 
 use std::str::FromStr;
 use std::sync::Arc;

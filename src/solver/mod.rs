@@ -24,6 +24,8 @@ mod search;
 mod signposts;
 mod symmetry;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod turns;
 
 use angle::Angle;

@@ -24,15 +24,26 @@ pub(crate) enum Insertion {
 use Insertion::*;
 
 impl Insertion {
+    fn plan(self, hold: Rotation, chunks: Vec<Chunk>, piece: Vec<Color>) -> Plan {
+        let case = Case::Insertion(self);
+        Plan {
+            hold,
+            case,
+            chunks,
+            piece,
+        }
+    }
+
     /// The moves after the set-up turn of the top.
     fn chunks(self) -> Vec<Chunk> {
         let (right, front) = (RightInsert.once(), FrontInsert.once());
         match self {
-            CornerFacingRight | StuckCorner => vec![right],
+            CornerFacingRight => vec![right],
             CornerFacingFront => vec![front],
             CornerFacingUp => vec![RightInsert.twice(), top_turn(3), right],
-            EdgeMatchingFront | StuckEdge => vec![right, top_turn(3), front],
+            EdgeMatchingFront => vec![right, top_turn(3), front],
             EdgeMatchingRight => vec![front, top_turn(1), right],
+            StuckCorner | StuckEdge => Vec::new(),
         }
     }
 }
@@ -42,6 +53,7 @@ struct Task {
     stage: Stage,
     /// Where its pieces go in.
     slot: Slot,
+    /// The first two also serve to push a stuck piece out.
     insertions: &'static [Insertion],
     extraction: Insertion,
 }
@@ -103,8 +115,8 @@ impl Task {
         if !insertions.is_empty() {
             return insertions;
         }
-        let extract = |&(hold, held): &(Rotation, Cube)| self.extraction(hold, &held);
-        open.iter().map(extract).collect()
+        let extract = |&(hold, held): &(Rotation, Cube)| self.extractions(hold, &held);
+        open.iter().flat_map(extract).collect()
     }
 
     fn insertion(&self, hold: Rotation, held: &Cube) -> Option<(Plan, Cube)> {
@@ -120,22 +132,12 @@ impl Task {
         })
     }
 
-    fn extraction(&self, hold: Rotation, held: &Cube) -> (Plan, Cube) {
-        let chunks = self.extraction.chunks();
-        let after = held.after(unfolded(&chunks));
-        let plan = self.extraction.plan(hold, chunks, self.slot.colors(held));
-        (plan, after)
-    }
-}
-
-impl Insertion {
-    fn plan(self, hold: Rotation, chunks: Vec<Chunk>, piece: Vec<Color>) -> Plan {
-        let case = Case::Insertion(self);
-        Plan {
-            hold,
-            case,
-            chunks,
-            piece,
-        }
+    fn extractions(&self, hold: Rotation, held: &Cube) -> [(Plan, Cube); 2] {
+        [0, 1].map(|way| {
+            let chunks = self.insertions[way].chunks();
+            let after = held.after(unfolded(&chunks));
+            let plan = self.extraction.plan(hold, chunks, self.slot.colors(held));
+            (plan, after)
+        })
     }
 }

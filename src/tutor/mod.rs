@@ -11,6 +11,8 @@ mod plan;
 mod recovery;
 mod stage;
 mod step;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use first_layers::Insertion;
 pub(crate) use formula::{Chunk, FORMULAS, Formula};
@@ -22,7 +24,11 @@ pub(crate) use step::{Purpose, Step};
 use crate::cube::{Color, Cube, Face, Mode};
 use plan::Plan;
 
-/// Remembers only the colour of the first layer, so as to stay with it when faces are level.
+/// Two scrambles in five have an edge at home by chance, and each edge that goes in counts for
+/// two faces. So it takes a lead of this many pieces to draw the tutor to another face.
+const LEAD: usize = 2;
+
+/// Remembers only the colour of the first layer, so as to stay with it.
 #[derive(Clone, Copy)]
 pub(crate) struct Tutor {
     mode: Mode,
@@ -36,7 +42,7 @@ impl Tutor {
 
     /// The next step, unless the cube is solved.
     pub(crate) fn hint(&mut self, cube: &Cube) -> Option<Step> {
-        let step = Step::new(cube, plan(cube, self.favourite(cube))?, self.mode)?;
+        let step = Step::new(cube, self.plan(cube)?, self.mode)?;
         self.begun = Some(step.base_color());
         Some(step)
     }
@@ -51,6 +57,29 @@ impl Tutor {
         std::iter::from_fn(next_step).collect()
     }
 
+    fn plan(&self, cube: &Cube) -> Option<Plan> {
+        let base = self.base(cube)?;
+        let progress = Progress::of(cube, base);
+        let recovery = || recovery::plan(cube, progress, self.favourite(cube));
+        match progress.stage {
+            _ if cube.is_solved() => None,
+            Stage::Cross => recovery().or_else(|| cross::plan(cube, base)),
+            Stage::FirstCorners => recovery().or_else(|| first_layers::plan_corner(cube, base)),
+            Stage::MiddleEdges => recovery().or_else(|| first_layers::plan_edge(cube, base)),
+            stage => last_layer::plan(cube, base, stage),
+        }
+    }
+
+    /// The face of the first layer. Until it has begun one, the tutor has no work to defend.
+    fn base(&self, cube: &Cube) -> Option<Face> {
+        let favourite = self.favourite(cube);
+        let pieces = |base| Progress::of(cube, base).pieces();
+        let to_beat = self.begun.map_or(0, |_| pieces(favourite));
+        let is_candidate = |&base: &Face| base == favourite || pieces(base) >= to_beat + LEAD;
+        let candidates = Face::ALL.into_iter().filter(is_candidate);
+        candidates.max_by_key(|&base| (pieces(base), base == favourite))
+    }
+
     /// Teachers start with white. The classic cube cannot be turned over, so there it is D.
     fn favourite(&self, cube: &Cube) -> Face {
         match (self.begun, self.mode) {
@@ -58,19 +87,5 @@ impl Tutor {
             (None, Mode::Standard) => cube.face_of(Color::White),
             (None, Mode::Classic) => Face::D,
         }
-    }
-}
-
-fn plan(cube: &Cube, favourite: Face) -> Option<Plan> {
-    let standing = |&base: &Face| (Progress::of(cube, base), base == favourite);
-    let base = Face::ALL.into_iter().max_by_key(standing)?;
-    let progress = Progress::of(cube, base);
-    let recovery = || recovery::plan(cube, progress, favourite);
-    match progress.stage {
-        _ if cube.is_solved() => None,
-        Stage::Cross => recovery().or_else(|| cross::plan(cube, base)),
-        Stage::FirstCorners => recovery().or_else(|| first_layers::plan_corner(cube, base)),
-        Stage::MiddleEdges => recovery().or_else(|| first_layers::plan_edge(cube, base)),
-        stage => last_layer::plan(cube, base, stage),
     }
 }

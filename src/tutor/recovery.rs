@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::plan::Plan;
 use super::{Progress, Stage, cross};
 use crate::cube::{Cube, Face, Move, Rotation};
+use crate::pieces::Slot;
 
 /// A lead of fewer pieces may be chance, and is no reason to leave the face that was begun.
 const CLEAR_LEAD: usize = 3;
@@ -30,10 +31,15 @@ struct Way {
     progress: Progress,
 }
 
-/// Every single turn, and the pairs of turns that complete the cross.
+/// The single turns that keep the finished cross edges, and the pairs that complete the cross.
 fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = Way> {
     let held = cube.after(Rotation::onto(base).moves());
-    let singles = Move::face_turns().map(|turn| vec![turn]);
+    let keeps_edges = move |&turn: &Move| {
+        let (edges, after) = (Stage::Cross.slots(Face::D), held.after([turn]));
+        let is_kept = |edge: &Slot| !edge.is_solved(&held) || edge.is_solved(&after);
+        edges.iter().all(is_kept)
+    };
+    let singles = Move::face_turns().filter(keeps_edges).map(|t| vec![t]);
     let all = singles.chain(cross::completions(&held, 2));
     all.map(move |turns| Way {
         base,

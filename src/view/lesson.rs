@@ -115,7 +115,10 @@ impl Style {
         colors.sort_by_key(|&color| step.cube.face_of(color).axis() != step.base.axis());
         let colors = joined(colors.into_iter().map(|color| self.color_name(color)), "-");
         let piece = self.fill(if step.home.is_corner() { CORNER } else { EDGE }, [&colors]);
-        let [place, home] = [step.place, step.home].map(|slot| self.slot_name(slot));
+        let [place, home] = [step.place, step.home].map(|slot| match is_renamed(step) {
+            true => slot.to_string(),
+            false => self.slot_name(slot),
+        });
         match step.place == step.home {
             true => self.fill(TURNED, [&piece, &place]),
             false => self.fill(AWAY, [&piece, &place, &home]),
@@ -144,8 +147,8 @@ impl Style {
             Case::Pattern(pattern) => self.with_colors(reasons::of_pattern(pattern), step),
         };
         let warning = step.breaks_finished_work().then(|| self.say(BREAKS));
-        let is_renamed = step.case != Case::Cross && step.chunks != step.held_chunks;
-        let reading = is_renamed.then(|| self.fill(READS_AS, [&written(&step.held_chunks)]));
+        let reads_otherwise = is_renamed(step) && step.chunks != step.held_chunks;
+        let reading = reads_otherwise.then(|| self.fill(READS_AS, [&written(&step.held_chunks)]));
         let why = joined([Some(reason), warning, reading].iter().flatten(), " ");
         let paragraphs = self.hold(step).into_iter().chain([why]);
         paragraphs.map(|text| wrapped(&text, margin)).collect()
@@ -171,6 +174,13 @@ impl Style {
         };
         joined(step.purposes().map(clause), self.text(THEN)) + "."
     }
+}
+
+/// Whether the explanation's "top" and "front" are other faces than the net's.
+fn is_renamed(step: &Step) -> bool {
+    step.case != Case::Cross
+        && step.rotation.steps() == 0
+        && (step.base, step.front) != (Face::D, Face::F)
 }
 
 fn moves(step: &Step) -> String {

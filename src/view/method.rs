@@ -15,7 +15,7 @@ pub(super) struct StageText {
 const CROSS: StageText = StageText {
     name: Phrase::new("cross", "십자"),
     aim: Phrase::new(
-        "Make a {0} cross around the {0} centre, each edge matching the centre beside it.",
+        "Make the {0} cross around the {0} centre, each edge matching the centre beside it.",
         "{0} 센터 둘레에 {0} 십자를 만듭니다. 엣지의 옆 색도 옆면 센터와 맞춥니다.",
     ),
     outline: Phrase::new(

@@ -12,8 +12,8 @@ const BANDS: [&[Face]; 3] = [
     &[Face::D],
 ];
 
-/// The classic net and the blank line after it, with a dot for each sticker.
-const TEMPLATE: &[u8; 261] = b"                . . .
+/// The classic net, with a dot for each sticker.
+const TEMPLATE: &[u8; 260] = b"                . . .
                 . . .
                 . . .
 
@@ -24,7 +24,6 @@ const TEMPLATE: &[u8; 261] = b"                . . .
                 . . .
                 . . .
                 . . .
-
 ";
 
 /// For U, R, F, D, L and B: the first dot in the template, and the length of its lines.
@@ -61,7 +60,7 @@ fn paint(color: Color) -> &'static str {
 const UNPAINT: &str = "\x1b[0m";
 
 impl Style {
-    /// Writes the classic net, and a blank line.
+    /// Writes the classic net.
     #[inline]
     pub(crate) fn net(self, out: &mut impl Write, cube: &Cube) -> io::Result<()> {
         let mut net = *TEMPLATE;

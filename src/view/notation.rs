@@ -37,9 +37,9 @@ const OLD_ROTATION: Phrase<1> = Phrase::new(
     "`{0}` is the old form of a rotation. Write x for [r], y for [u] and z for [f].",
     "예전 방식의 큐브 회전입니다: `{0}`. [r], [u], [f] 대신 x, y, z를 쓰세요.",
 );
-const AMBIGUOUS_REPEAT: Phrase<3> = Phrase::new(
-    "`{0}` could be a repeat or a rotation. Write `(...){1}` to repeat, or `(...) {2}` to rotate.",
-    "반복인지 큐브 회전인지 모호합니다: `{0}`. 반복은 `(...){1}`, 회전은 `(...) {2}`입니다.",
+const AMBIGUOUS_REPEAT: Phrase<2> = Phrase::new(
+    "`x{0}` could be a repeat or a rotation. Write `(...){0}` to repeat, or `(...) {1}` to rotate.",
+    "반복인지 큐브 회전인지 모호합니다: `x{0}`. 반복은 `(...){0}`, 회전은 `(...) {1}`입니다.",
 );
 const AMBIGUOUS_LABEL: Phrase<1> = Phrase::new(
     "What stands before `{0}` could be moves or a label. \
@@ -101,17 +101,17 @@ impl Style {
             Cause::BigCube => BIG_CUBE,
             Cause::OldRotation => OLD_ROTATION,
             Cause::AmbiguousLabel => AMBIGUOUS_LABEL,
-            Cause::AmbiguousRepeat { times } => return self.both_spellings(culprit, times),
+            Cause::AmbiguousRepeat { times } => return self.both_spellings(times),
             Cause::TooManySteps => return self.fill(TOO_MANY_STEPS, [&(MAX_STEPS / 1_000_000)]),
             Cause::Bracket(fault) => return self.fill(bracket_phrase(fault), [&MAX_DEPTH]),
         };
         self.fill(phrase, [&culprit])
     }
 
-    fn both_spellings(self, culprit: &str, times: u64) -> String {
+    fn both_spellings(self, times: u64) -> String {
         let rotation = Move::shortest(Layer::Whole(Axis::X), (times % 4) as usize);
         let rotation = rotation.map_or("x2 x2".to_owned(), |turn| turn.to_string());
-        self.fill(AMBIGUOUS_REPEAT, [&culprit.trim(), &times, &rotation])
+        self.fill(AMBIGUOUS_REPEAT, [&times, &rotation])
     }
 
     /// What the classic game did about a line's flaws.

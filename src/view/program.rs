@@ -37,7 +37,7 @@ Options:
 
   cube [옵션]                CUBE> 프롬프트에서 게임을 합니다. 도움말은 help
   cube [옵션] < moves.txt    파일에 적힌 대로 돌립니다
-  cube [옵션] 명령 [내용]    한 번 답합니다. 내용이 없으면 입력의 줄마다 답합니다
+  cube [옵션] 명령 [내용]    한 번 답합니다. 내용이 없으면 줄마다 답합니다
 
 명령 (CUBE는 스크램블 또는 54글자 상태):
   solve CUBE    teach CUBE    hint CUBE    show CUBE    state [colors] CUBE
@@ -45,7 +45,7 @@ Options:
   scramble    random [N]    help [method]
 
 옵션:
-  --mode classic|standard    standard는 두 층, 가운데 층, 큐브 전체 회전도 씁니다
+  --mode classic|standard    standard는 두 층, 가운데 층, 전체 회전 지원
   --quiet                    프롬프트와 입력은 빼고 마지막 전개도만 그립니다
   --strict                   잘못된 줄이 나오면 종료 코드 1로 끝냅니다
   --keep-going               큐브를 맞춰도 게임을 계속합니다

@@ -46,15 +46,15 @@ const EDGE_MATCHING_RIGHT: Reason = Phrase::new(
 );
 const STUCK_CORNER: Reason = Phrase::new(
     "No {0} corner is left in the top, and this one is stuck at the bottom front right. \
-     The right insert pushes it out to the top, from where it can go in properly.",
-    "윗층에는 {0} 코너가 없고, 이 코너는 오른쪽 앞 아래에 잘못 끼어 있습니다. \
-     오른쪽 넣기로 윗층에 꺼내면 제대로 넣을 수 있습니다.",
+     Either insert pushes it out to the top, from where it can go in properly.",
+    "위층에는 {0} 코너가 없고, 이 코너는 오른쪽 앞 아래에 잘못 끼어 있습니다. \
+     넣기 공식으로 위층에 꺼내면 제대로 넣을 수 있습니다.",
 );
 const STUCK_EDGE: Reason = Phrase::new(
     "Every edge in the top has {1}, and this one is stuck at the front right. Putting any top \
      edge there with the two inserts pushes it out to the top, from where it can go in properly.",
-    "윗층의 엣지에는 모두 {1}이 있고, 이 엣지는 오른쪽 앞에 잘못 끼어 있습니다. 두 넣기로 \
-     아무 엣지나 그 자리에 넣으면 윗층으로 밀려 나오고, 그때 제대로 넣을 수 있습니다.",
+    "위층의 엣지에는 모두 {1}이 있고, 이 엣지는 오른쪽 앞에 잘못 끼어 있습니다. 두 넣기로 \
+     아무 엣지나 그 자리에 넣으면 위층으로 밀려 나오고, 그때 제대로 넣을 수 있습니다.",
 );
 
 const LINE: Reason = Phrase::new(
@@ -105,18 +105,18 @@ const TWO_CORNERS_UP: Reason = Phrase::new(
 const HEADLIGHTS_ALL_ROUND: Reason = Phrase::new(
     "On every side the two top corners match each other. \
      Just turn the top until they match the centres too.",
-    "모든 옆면에서 윗층의 두 코너 색이 같습니다. 센터와도 맞을 때까지 윗면만 돌리면 됩니다.",
+    "모든 옆면에서 위층의 두 코너 색이 같습니다. 센터와도 맞을 때까지 윗면만 돌리면 됩니다.",
 );
 const HEADLIGHTS: Reason = Phrase::new(
     "On one side the two top corners match, like headlights. With them at the back, \
      the A-perm cycles three corners, and every side gets headlights.",
-    "한 옆면에서만 윗층의 두 코너 색이 같습니다(헤드라이트). 그 면을 뒤에 두고 \
+    "한 옆면에서만 위층의 두 코너 색이 같습니다(헤드라이트). 그 면을 뒤에 두고 \
      A펌으로 코너 셋을 돌리면 모든 면에 헤드라이트가 생깁니다.",
 );
 const NO_HEADLIGHTS: Reason = Phrase::new(
     "No side has two matching top corners (headlights). \
      The A-perm, from any side, makes a pair for the next step.",
-    "윗층의 두 코너 색이 같은 면(헤드라이트)이 없습니다. \
+    "위층의 두 코너 색이 같은 면(헤드라이트)이 없습니다. \
      어느 쪽에서든 A펌을 쓰면 한 면에 생깁니다.",
 );
 const EDGES_CLOCKWISE: Reason = Phrase::new(

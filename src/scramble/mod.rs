@@ -3,6 +3,9 @@
 //! A seed must give the same cubes in every release. So this takes nothing from `rand` but the
 //! raw output of one named generator, and the order of the draws below must never change.
 
+#[cfg(test)]
+mod tests;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 

@@ -1,0 +1,88 @@
+use super::*;
+use crate::cube::Sticker;
+use crate::pieces::Slot;
+
+const SAMPLES: usize = 20_000;
+
+fn fair_cubes() -> Vec<Cube> {
+    let mut dice = Dice::seeded(1);
+    Vec::from_iter((0..SAMPLES).map(|_| dice.fair_cube(Mode::Classic)))
+}
+
+/// The best that 21 random turns can do: none of them merge.
+fn turned_cubes() -> Vec<Cube> {
+    let (mut dice, solved) = (Dice::seeded(1), Cube::default());
+    Vec::from_iter((0..SAMPLES).map(|_| solved.after(dice.turns(Some(21), &solved).moves())))
+}
+
+/// The corners and edges that sit side by side and match. A uniform cube has 1 on average.
+fn joined_pairs(cube: &Cube) -> usize {
+    let shows = |corner: Slot, sticker: &Sticker| {
+        let is_twin = |own: &Sticker| own.face() == sticker.face() && cube[*own] == cube[*sticker];
+        corner.stickers().iter().any(is_twin)
+    };
+    let is_joined = |corner, edge: &Slot| edge.stickers().iter().all(|s| shows(corner, s));
+    let edges_of = |corner| Slot::EDGES.iter().filter(|e| is_joined(corner, e)).count();
+    Slot::CORNERS.map(edges_of).iter().sum()
+}
+
+/// How many standard errors the mean number of joined pairs lies from 1.
+fn pair_excess(cubes: &[Cube]) -> f64 {
+    let excesses = cubes.iter().map(|cube| joined_pairs(cube) as f64 - 1.0);
+    let squares: f64 = excesses.clone().map(|excess| excess * excess).sum();
+    excesses.sum::<f64>() / squares.sqrt()
+}
+
+/// The worst slot's chi-square over the 24 ways to fill it, which has 23 degrees of freedom.
+fn worst_slot(cubes: &[Cube]) -> f64 {
+    let mut counts = [[0.0; 24]; 20];
+    for pieces in cubes.iter().map(Pieces::of) {
+        let corners = pieces.corners.map(|piece| piece.home * 3 + piece.turn);
+        let edges = pieces.edges.map(|piece| piece.home * 2 + piece.turn);
+        for (slot, way) in corners.into_iter().chain(edges).enumerate() {
+            counts[slot][usize::from(way)] += 1.0;
+        }
+    }
+    let expected = cubes.len() as f64 / 24.0;
+    let term = |seen: f64| (seen - expected).powi(2) / expected;
+    let by_slot = counts.map(|ways| ways.map(term).iter().sum());
+    by_slot.into_iter().fold(0.0, f64::max)
+}
+
+#[test]
+fn fair_cubes_pass_the_statistics_that_21_turns_fail() {
+    let (fair, turned) = (fair_cubes(), turned_cubes());
+    assert!(pair_excess(&fair).abs() < 3.5, "{}", pair_excess(&fair));
+    assert!(pair_excess(&turned) > 7.0, "{}", pair_excess(&turned));
+    assert!(worst_slot(&fair) < 60.0, "{}", worst_slot(&fair));
+    assert!(worst_slot(&turned) > 60.0, "{}", worst_slot(&turned));
+}
+
+#[test]
+fn fair_cubes_are_possible_and_of_either_parity() {
+    let cubes = &fair_cubes()[..2000];
+    for cube in cubes {
+        assert_eq!(Cube::from_state(&cube.state(), Mode::Classic), Ok(*cube));
+    }
+    let has_odd_corners = |cube: &&Cube| {
+        let corners = Pieces::of(cube).corners;
+        let edges = Pieces::solved().edges;
+        Pieces { corners, edges }.is_odd()
+    };
+    assert!((900..1100).contains(&cubes.iter().filter(has_odd_corners).count()));
+}
+
+#[test]
+fn cubes_within_one_turn_of_solved_are_barred() {
+    let after = |moves: &str| Cube::default().after(moves.parse::<Algorithm>().unwrap().moves());
+    let barred = ["", "R", "B2", "R L"].map(|moves| is_nearly_solved(&after(moves)));
+    assert_eq!(barred, [true, true, true, false]);
+}
+
+#[test]
+fn random_turns_never_solve_the_cube() {
+    let (mut dice, cube) = (Dice::seeded(2), Cube::default().after([Move::face_turn(0)]));
+    for _ in 0..500 {
+        assert!(!cube.after(dice.turns(Some(1), &cube).moves()).is_solved());
+    }
+}
