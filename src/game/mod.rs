@@ -140,7 +140,7 @@ impl Game {
     fn obey(&mut self, line: &[u8], audience: &mut dyn Audience) -> Outcome {
         // A pasted state reads as 54 plain moves, and needs a closer look.
         let is_just_moves = |script: &Script| script.steps != 54 && self.entry.is_none();
-        if let Some(script) = Script::plain(line).filter(is_just_moves) {
+        if let Some(script) = Script::plain(line, self.mode()).filter(is_just_moves) {
             return self.turn(script, audience);
         }
         let (line, mode) = (Text::of_line(line)?, self.mode());

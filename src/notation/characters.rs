@@ -1,10 +1,17 @@
 //! The many ways in which keyboards and web pages spell one character.
 
 /// The ASCII character that `character` stands for, or else itself.
+#[inline]
 pub(crate) fn fold(character: char) -> char {
     match character {
+        ' '..='~' if character != '`' => character,
+        _ => fold_rare(character),
+    }
+}
+
+fn fold_rare(character: char) -> char {
+    match character {
         '`' | '’' | '‘' | '′' | '´' | 'ʼ' | '｀' => '\'',
-        '!'..='~' => character,
         '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
         '。' | '｡' => '.',
         '、' | '､' => ',',

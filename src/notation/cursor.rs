@@ -6,6 +6,10 @@ use super::characters::{fold, is_invisible};
 /// Yields characters folded to ASCII and passes over invisible ones. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor<'a> {
+    /// The next character, and its offset.
+    current: Option<char>,
+    at: usize,
+    /// What follows it, and the offset at which that ends.
     rest: &'a str,
     end: usize,
 }
@@ -16,26 +20,53 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn within(text: &'a str, span: Span) -> Self {
-        let end = span.end;
-        let rest = text[span].trim_start_matches(is_invisible);
-        Self { rest, end }
+        let mut cursor = Self {
+            current: None,
+            at: span.start,
+            end: span.end,
+            rest: &text[span],
+        };
+        cursor.advance();
+        cursor
+    }
+
+    #[inline]
+    fn advance(&mut self) {
+        match self.rest.as_bytes().first() {
+            Some(&byte) if byte.is_ascii() => {
+                (self.current, self.at) = (Some(fold(byte.into())), self.end - self.rest.len());
+                self.rest = &self.rest[1..];
+            }
+            _ => self.advance_beyond_ascii(),
+        }
+    }
+
+    #[cold]
+    fn advance_beyond_ascii(&mut self) {
+        self.rest = self.rest.trim_start_matches(is_invisible);
+        self.at = self.end - self.rest.len();
+        let mut characters = self.rest.chars();
+        self.current = characters.next().map(fold);
+        self.rest = characters.as_str();
     }
 
     /// The offset in the whole line, in bytes.
     pub(crate) fn at(&self) -> usize {
-        self.end - self.rest.len()
+        self.at
     }
 
-    pub(crate) fn peek(&self) -> Option<char> {
-        self.rest.chars().next().map(fold)
+    pub(super) fn peek(&self) -> Option<char> {
+        self.current
     }
 
+    #[inline]
     pub(super) fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
-        self.peek().filter(|&character| wanted(character))?;
+        self.current.filter(|&character| wanted(character))?;
         self.next()
     }
 
     /// Takes the next character if it is one of `choices`.
+    #[inline]
     pub(super) fn take_one_of(&mut self, choices: &str) -> Option<char> {
         self.take_if(|character| choices.chars().any(|choice| choice == character))
     }
@@ -77,13 +108,10 @@ impl<'a> Cursor<'a> {
 impl Iterator for Cursor<'_> {
     type Item = char;
 
+    #[inline]
     fn next(&mut self) -> Option<char> {
-        let mut characters = self.rest.chars();
-        let character = characters.next()?;
-        self.rest = characters.as_str();
-        if !self.rest.as_bytes().first().is_none_or(u8::is_ascii) {
-            self.rest = self.rest.trim_start_matches(is_invisible);
-        }
-        Some(fold(character))
+        let character = self.current?;
+        self.advance();
+        Some(character)
     }
 }

@@ -52,7 +52,9 @@ impl<'a> Parser<'a> {
     /// `line` has no comment.
     pub(super) fn new(line: &'a str, mode: Mode) -> Result<Self, ParseError> {
         let cursor = Cursor::within(line, surroundings::moves_span(line)?);
-        refuse_hangul(cursor)?;
+        if !line.is_ascii() {
+            refuse_hangul(cursor)?;
+        }
         Ok(Self {
             lexer: Lexer::new(cursor, mode),
             current: Algorithm::default(),

@@ -19,8 +19,8 @@ pub(crate) struct Script<'a> {
 impl<'a> Script<'a> {
     /// Reads a line quickly, if it holds nothing but plain face turns.
     #[inline]
-    pub(crate) fn plain(line: &'a [u8]) -> Option<Self> {
-        let script = Self::survey(&mut Plain(line)).ok();
+    pub(crate) fn plain(line: &'a [u8], mode: Mode) -> Option<Self> {
+        let script = Self::survey(&mut Plain::new(line, mode)).ok();
         script.filter(|script| script.steps <= MAX_STEPS)
     }
 

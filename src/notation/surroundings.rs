@@ -1,7 +1,7 @@
 //! What stands around the moves of a line: comments, labels, and what timers and solvers add.
 
 use super::label::is_label;
-use super::{Cause, Cursor, ParseError, Span};
+use super::{Cause, Cursor, ParseError, Span, fold};
 
 const COMMENT_MARKS: [&str; 4] = ["//", "#", "／／", "＃"];
 /// A label is a few words, so a colon further along than this ends none.
@@ -29,11 +29,13 @@ fn is_inside_label(line: &[u8], at: usize) -> bool {
 pub(crate) fn moves_span(line: &str) -> Result<Span, ParseError> {
     let line = without_ending(line, '@', date);
     let line = without_ending(line, '(', length_mark);
+    let has_colon = last(':', line).is_some();
     let mut cursor = Cursor::new(line);
     loop {
         cursor.skip_spaces();
         let mut takes = |read: fn(&mut Cursor) -> Option<()>| cursor.attempt(read).is_some();
-        if !(takes(timer_result) || takes(list_number) || take_label(line, &mut cursor)?) {
+        let took_number = takes(timer_result) || takes(list_number);
+        if !(took_number || has_colon && take_label(line, &mut cursor)?) {
             return Ok(cursor.at()..line.len());
         }
     }
@@ -61,13 +63,21 @@ fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
 
 /// Cuts the line at its last `opening` if all that follows is what `read` takes.
 fn without_ending(line: &str, opening: char, read: fn(&mut Cursor) -> Option<()>) -> &str {
-    let Some(start) = line.rfind(|character| super::fold(character) == opening) else {
+    let Some(start) = last(opening, line) else {
         return line;
     };
     let mut cursor = Cursor::within(line, start..line.len());
     cursor.next();
     let is_ending = read(&mut cursor).is_some() && cursor.all(|character| character == ' ');
     if is_ending { &line[..start] } else { line }
+}
+
+/// The offset of the last `mark`, however it is spelt.
+fn last(mark: char, line: &str) -> Option<usize> {
+    match line.is_ascii() {
+        true => line.rfind(mark),
+        false => line.rfind(|character| fold(character) == mark),
+    }
 }
 
 /// The rest of `@2024-01-02 10:11:12`.
@@ -120,7 +130,9 @@ fn time(cursor: &mut Cursor) -> Option<()> {
     let further_part = |cursor: &mut Cursor| cursor.take_one_of(":.,").and(cursor.number());
     cursor.number()?;
     cursor.attempt(further_part)?;
-    while cursor.attempt(further_part).is_some() {}
+    // Hours, minutes, seconds and a fraction make four parts at most.
+    cursor.attempt(further_part);
+    cursor.attempt(further_part);
     cursor.eat('+');
     Some(())
 }

@@ -6,16 +6,15 @@ fn moves(script: Script) -> Vec<Move> {
     script.parts().flat_map(unfold).collect()
 }
 
-/// Says whether the short cut took the line.
+/// Says whether the short cut took the line in either mode.
 fn assert_short_cut_agrees(line: &str) -> bool {
-    let Some(quick) = Script::plain(line.as_bytes()).map(moves) else {
-        return false;
-    };
-    for mode in [Mode::Classic, Mode::Standard] {
+    let agrees = |mode| {
+        let quick = Script::plain(line.as_bytes(), mode).map(moves)?;
         let (script, flaws) = Script::read(line, mode).unwrap();
         assert!(flaws.is_none() && moves(script) == quick, "{line:.40}");
-    }
-    true
+        Some(())
+    };
+    [Mode::Classic, Mode::Standard].map(agrees) != [None, None]
 }
 
 #[test]

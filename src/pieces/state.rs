@@ -78,7 +78,8 @@ pub(crate) fn letters(text: &str) -> impl Iterator<Item = Letter> + Clone {
 /// Whether text that could be moves or a state is to be read as a state.
 pub(crate) fn looks_like_state(text: &str) -> bool {
     let mut letters = letters(text).take(STATE_LIKE.end() + 1);
-    STATE_LIKE.contains(&letters.clone().count()) && letters.all(|l| l.name.is_alphabetic())
+    let count = letters.try_fold(0, |count, l| l.name.is_alphabetic().then_some(count + 1));
+    count.is_some_and(|count| STATE_LIKE.contains(&count))
 }
 
 /// The cube that `text` describes, if it does; this spends no time on why it does not.
