@@ -16,6 +16,7 @@ pub(super) struct Angle {
 }
 
 impl Angle {
+    /// Each axis in turn, as it is and then inverted.
     pub(super) fn all(cube: &Cube) -> Vec<Self> {
         let along = |bottom| {
             let rotation = Rotation::onto(bottom);

@@ -84,7 +84,8 @@ impl Effort {
 /// Each solution is replayed on the cube first, and withheld if it does not solve it.
 pub fn solve(cube: &Cube, effort: Effort) -> Result<Algorithm, SolveError> {
     let angles = Angle::all(cube);
-    let shortest = Search::run(angles[..1].to_vec(), NEAR, u64::MAX);
+    let uninverted = angles.iter().copied().step_by(2).collect();
+    let shortest = Search::run(uninverted, NEAR, u64::MAX);
     let solution = shortest.or_else(|| Search::run(angles, LONGEST, effort.budget()));
     let solves = |solution: &Algorithm| cube.after(solution.moves()).is_solved();
     solution.filter(solves).ok_or(SolveError)

@@ -16,7 +16,7 @@ use crate::pieces::Pieces;
 /// costs more than searching under it.
 const SHORTEST_AFTER_PRE_MOVES: usize = 8;
 /// Looking for duplicate angles pays once the search is this deep.
-const DEEP: usize = 12;
+const DEEP: usize = 11;
 
 /// Breaks when the search has an answer and has spent its budget.
 type Flow = ControlFlow<()>;
@@ -36,7 +36,10 @@ pub(super) struct Search {
 
 impl Search {
     /// The best solution of at most `limit` moves that the budget buys. With no end to the
-    /// budget, one angle is enough to find a shortest solution.
+    /// budget, that is a shortest one.
+    ///
+    /// The angles must cover all three axes. A solution's last turn belongs to phase 2 along its
+    /// own axis, so phase 1 never has to be as long as the whole.
     pub(super) fn run(mut angles: Vec<Angle>, limit: usize, budget: u64) -> Option<Algorithm> {
         let mut search = Self {
             angle: *angles.first()?,
@@ -47,7 +50,7 @@ impl Search {
             best: None,
         };
         let mut depth = 0;
-        while depth < search.bound && search.sweep(&angles, depth).is_continue() {
+        while depth + 1 < search.bound && search.sweep(&angles, depth).is_continue() {
             depth += 1;
             if depth == DEEP {
                 Angle::drop_duplicates(&mut angles);
@@ -96,11 +99,8 @@ impl Search {
         if !PHASE_1.allows(coset, depth) {
             return Continue(());
         }
-        self.phase_1(
-            coset,
-            from_fn::<_, N, _>(|twin| Order::of(&cube(twin))),
-            depth,
-        )
+        let orders: [Order; N] = from_fn(|twin| Order::of(&cube(twin)));
+        self.phase_1(coset, orders, depth)
     }
 
     fn phase_1<const N: usize>(&mut self, coset: Coset, orders: [Order; N], left: usize) -> Flow {
