@@ -1,18 +1,16 @@
 //! The two output streams, and how to write to each.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use super::options::Options;
+use super::output::Output;
 use super::{Host, Stream};
-use crate::cube::Cube;
+use crate::cube::{Cube, Move};
 use crate::game::{Answer, Fault};
 use crate::view::{Fate, Language, Source, Style};
 
-/// What a pipe holds on Linux.
-const BUFFER_BYTES: usize = 64 << 10;
-
 pub(super) struct Console<'a> {
-    pub(super) out: BufWriter<&'a mut dyn Write>,
+    pub(super) out: Output<'a>,
     pub(super) style: Style,
     errors: &'a mut dyn Write,
     pub(super) error_style: Style,
@@ -26,7 +24,7 @@ impl<'a> Console<'a> {
         host: &dyn Host,
     ) -> Self {
         Self {
-            out: BufWriter::with_capacity(BUFFER_BYTES, output),
+            out: Output::new(output),
             style: style(Stream::Output, options, host),
             errors,
             error_style: style(Stream::Errors, options, host),
@@ -37,11 +35,11 @@ impl<'a> Console<'a> {
         self.out.write_all(text.as_bytes())
     }
 
-    /// Draws the cube, and a blank line.
+    /// Draws the cube, under the name of the turn that led to it, and then a blank line.
     #[inline]
-    pub(super) fn net(&mut self, cube: &Cube) -> io::Result<()> {
-        self.style.net(&mut self.out, cube)?;
-        self.print("\n")
+    pub(super) fn net(&mut self, turn: Option<Move>, cube: &Cube) -> io::Result<()> {
+        self.style.frame(self.out.room()?, turn, cube);
+        Ok(())
     }
 
     pub(super) fn answer(&mut self, answer: &Answer) -> io::Result<()> {

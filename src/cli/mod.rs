@@ -5,6 +5,7 @@ mod decoder;
 mod host;
 mod lines;
 mod options;
+mod output;
 mod parallel;
 mod request;
 mod session;

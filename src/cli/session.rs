@@ -6,7 +6,6 @@ use super::console::Console;
 use super::lines::Lines;
 use super::options::Options;
 use super::{Host, Status, Stream, dice};
-use crate::cube::{Cube, Move};
 use crate::game::{Answer, Audience, Ending, Event, Game, Rules};
 use crate::view::{Failure, Fate, PROMPT, Source, echo};
 
@@ -60,7 +59,7 @@ impl<'a, 'b> Session<'a, 'b> {
         if self.is_typed && self.console.style.on_terminal {
             self.console.print(&self.console.style.welcome())?;
         }
-        self.console.net(self.game.cube())
+        self.console.net(None, self.game.cube())
     }
 
     #[inline]
@@ -92,7 +91,7 @@ impl<'a, 'b> Session<'a, 'b> {
     fn close(&mut self, ending: Ending) -> io::Result<()> {
         let style = self.console.style;
         if self.quiet {
-            self.console.net(self.game.cube())?;
+            self.console.net(None, self.game.cube())?;
         }
         let closing = style.closing(&self.game, ending, self.host.elapsed());
         self.console.print(&closing)?;
@@ -138,9 +137,9 @@ impl Audience for Screen<'_, '_> {
         match event {
             Event::Changed(_) | Event::Offered(_) if self.quiet => Ok(()),
             Event::Turning => console.print("\n"),
-            Event::Turned(turn, cube) => self.turned(turn, cube),
+            Event::Turned(turn, cube) => console.net(Some(turn), cube),
             Event::Changed(cube) | Event::Answered(Answer::Net(cube)) => {
-                console.print("\n").and_then(|()| console.net(cube))
+                console.print("\n").and_then(|()| console.net(None, cube))
             }
             Event::Answered(answer) => console.answer(answer),
             Event::Offered(helper) => console.print(&console.style.offer(helper)),
@@ -148,14 +147,5 @@ impl Audience for Screen<'_, '_> {
             Event::Refused(fault) => console.report(fault, self.source, Fate::Refused),
             Event::Warned(fault) => console.report(fault, self.source, Fate::CarriedOut),
         }
-    }
-}
-
-impl Screen<'_, '_> {
-    fn turned(&mut self, turn: Move, cube: &Cube) -> io::Result<()> {
-        self.console.print(turn.layer().name())?;
-        self.console.print(turn.suffix())?;
-        self.console.print("\n")?;
-        self.console.net(cube)
     }
 }

@@ -34,7 +34,7 @@ const START_IS_GONE: Phrase = Phrase::new(
 impl Style {
     pub(crate) fn answer(self, out: &mut impl Write, answer: &Answer) -> io::Result<()> {
         let text = match answer {
-            Answer::Net(cube) => return self.net(out, cube),
+            Answer::Net(cube) => return out.write_all(&self.lone_net(cube)),
             Answer::Analysis(analysis) => return self.analysis(out, analysis),
             Answer::History(history) => return self.history(out, history),
             Answer::Help(Topic::Commands) => self.help(),
@@ -48,6 +48,12 @@ impl Style {
             Answer::EntryCancelled => self.line(CANCELLED),
         };
         out.write_all(text.as_bytes())
+    }
+
+    fn lone_net(self, cube: &Cube) -> Vec<u8> {
+        let mut text = Vec::new();
+        self.net(&mut text, cube);
+        text
     }
 
     pub(crate) fn offer(self, helper: Helper) -> String {

@@ -1,10 +1,8 @@
 //! The unfolded cube.
 
-use std::io::{self, Write};
-
 use super::Style;
 use super::layout::joined;
-use crate::cube::{Color, Cube, Face, Sticker};
+use crate::cube::{Color, Cube, Face, Move, Sticker};
 
 const BANDS: [&[Face]; 3] = [
     &[Face::U],
@@ -60,18 +58,27 @@ fn paint(color: Color) -> &'static str {
 const UNPAINT: &str = "\x1b[0m";
 
 impl Style {
-    /// Writes the classic net.
+    /// Adds a turn's name, the net after it, and a blank line.
     #[inline]
-    pub(crate) fn net(self, out: &mut impl Write, cube: &Cube) -> io::Result<()> {
-        let mut net = *TEMPLATE;
-        for (face, (first, line)) in Face::ALL.into_iter().zip(FIRST_DOTS) {
-            for (place, &color) in cube.face(face).as_flattened().iter().enumerate() {
-                net[first + place / 3 * line + place % 3 * 2] = color as u8;
-            }
+    pub(crate) fn frame(self, text: &mut Vec<u8>, turn: Option<Move>, cube: &Cube) {
+        if let Some(turn) = turn {
+            text.extend(turn.layer().name().bytes().chain(turn.suffix().bytes()));
+            text.push(b'\n');
         }
-        match self.colored {
-            true => write_colored(out, &net),
-            false => out.write_all(&net),
+        self.net(text, cube);
+        text.push(b'\n');
+    }
+
+    /// Adds the classic net.
+    #[inline]
+    pub(super) fn net(self, text: &mut Vec<u8>, cube: &Cube) {
+        let start = text.len();
+        text.extend_from_slice(TEMPLATE);
+        let net = &mut text[start..][..TEMPLATE.len()];
+        fill(net, cube);
+        if self.colored {
+            let plain = text.split_off(start);
+            plain.into_iter().for_each(|byte| push_colored(text, byte));
         }
     }
 
@@ -105,12 +112,19 @@ impl Style {
     }
 }
 
-fn write_colored(out: &mut impl Write, net: &[u8]) -> io::Result<()> {
-    for &byte in net {
-        let color = Color::try_from(char::from(byte)).ok();
-        out.write_all(color.map_or("", paint).as_bytes())?;
-        out.write_all(&[byte])?;
-        out.write_all(color.map_or("", |_| UNPAINT).as_bytes())?;
+#[inline]
+fn fill(net: &mut [u8], cube: &Cube) {
+    for (face, &(first, line)) in Face::ALL.into_iter().zip(&FIRST_DOTS) {
+        for (row, colors) in cube.face(face).iter().enumerate() {
+            let dots = &mut net[first + row * line..][..5];
+            [dots[0], dots[2], dots[4]] = colors.map(|color| color as u8);
+        }
     }
-    Ok(())
+}
+
+fn push_colored(text: &mut Vec<u8>, byte: u8) {
+    let color = Color::try_from(char::from(byte)).ok();
+    text.extend(color.map_or("", paint).as_bytes());
+    text.push(byte);
+    text.extend(color.map_or("", |_| UNPAINT).as_bytes());
 }
