@@ -14,7 +14,7 @@ A Rubik's cube in the terminal.
 
   cube [OPTIONS]                 play at the CUBE> prompt; type help there
   cube [OPTIONS] < moves.txt     play a move file
-  cube [OPTIONS] COMMAND [TEXT]  answer once; without TEXT, answer each line read
+  cube [OPTIONS] COMMAND [TEXT]  answer once; without TEXT, each line of stdin
 
 Commands; a CUBE is a scramble, or the 54 letters of a state:
   solve CUBE    teach CUBE    hint CUBE    show CUBE    state [colors] CUBE

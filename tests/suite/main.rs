@@ -2,4 +2,18 @@
 
 mod chance;
 mod geometry;
+mod program;
+
+mod commands;
+mod game;
+mod impossible;
+mod input;
+mod lines;
 mod moves;
+mod notation;
+mod process;
+mod readme;
+mod shell;
+mod solving;
+mod teaching;
+mod transcripts;

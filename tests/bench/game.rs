@@ -1,0 +1,55 @@
+//! The game, against the cost of its bytes.
+
+use std::io;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::measure::{Job, median, print_figure, print_time};
+
+const ROUNDS: usize = 9;
+const QUIET: [&str; 2] = ["--quiet", "--keep-going"];
+
+/// Random quarter turns, 20 to a line.
+fn move_file(turns: usize) -> String {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let names = "U U' R R' F F' D D' L L' B B'"
+        .split(' ')
+        .collect::<Vec<_>>();
+    let mut turn = |_| names[(random.next_u64() % 12) as usize];
+    let line = |_| [(); 20].map(&mut turn).join(" ") + "\n";
+    (0..turns / 20).map(line).collect()
+}
+
+/// The two take turns, so that both meet the same conditions.
+fn compare(what: &str, job: &Job, name: &str, yardstick: &Job) -> io::Result<()> {
+    let round = |_| Ok((job.seconds()?, yardstick.seconds()?));
+    let (ours, theirs) = (0..ROUNDS).map(round).collect::<io::Result<_>>()?;
+    print_time(what, median(ours), Some((name, median(theirs))));
+    Ok(())
+}
+
+pub(crate) fn run() -> io::Result<()> {
+    let (short, long) = (move_file(1_000_000), move_file(10_000_000));
+    let drawing = Job::cube(&["--keep-going"], short.as_bytes())?;
+    let cat = Job::new(&["cat"], drawing.output()?.as_bytes())?;
+    compare("1 million turns, every net drawn", &drawing, "cat", &cat)?;
+    let quiet = Job::cube(&QUIET, long.as_bytes())?;
+    let wc = Job::new(&["wc", "-w"], long.as_bytes())?;
+    compare("10 million turns, --quiet", &quiet, "wc -w", &wc)?;
+    line_length()?;
+    print_figure("peak memory, 10 million turns", peak(&long)?, "MB");
+    let line = "RU".repeat(5_000_000);
+    print_figure("peak memory, one line of 10 MB", peak(&line)?, "MB");
+    Ok(())
+}
+
+fn line_length() -> io::Result<()> {
+    let line = |groups| Job::cube(&QUIET, "[R, U] (F’ D2)2 ".repeat(groups).as_bytes());
+    let (long, short) = (line(500_000)?, line(50_000)?);
+    compare("a line of 9 MB in brackets", &long, "a tenth of it", &short)
+}
+
+fn peak(moves: &str) -> io::Result<f64> {
+    Job::cube(&QUIET, format!("{moves}\nstate\n").as_bytes())?.peak_memory(1)
+}

@@ -1,0 +1,145 @@
+//! Every kind of cube that cannot be, and what is said about it.
+
+use cube::{Cube, Mode};
+
+use crate::chance::{Chance, face_layers};
+use crate::moves::after;
+use crate::program::{cube, play};
+
+fn random_letters(chance: &mut Chance) -> Vec<u8> {
+    let cube = after(Cube::default(), chance.moves(&face_layers(), 40));
+    cube.state().into()
+}
+
+fn name(sticker: usize) -> String {
+    format!("{}{}", &"URFDLB"[sticker / 9..][..1], sticker % 9 + 1)
+}
+
+fn refusal(letters: &[u8]) -> String {
+    let run = cube(&["solve"], letters);
+    assert_eq!((run.out.as_str(), run.status), ("error\n", 1));
+    run.errors
+}
+
+#[track_caller]
+fn assert_says(letters: &[u8], words: &str) {
+    let report = refusal(letters);
+    assert!(report.contains(words), "{words}: {report}");
+}
+
+#[test]
+fn one_wrong_sticker_is_named_corrected_and_marked() {
+    let mut chance = Chance::new(1);
+    let colors = ["blue", "green", "orange", "red", "white", "yellow"];
+    for sticker in (0..54).cycle().take(270) {
+        let mut letters = random_letters(&mut chance);
+        let face = b"URFDLB"
+            .iter()
+            .position(|&f| f == letters[sticker])
+            .unwrap();
+        letters[sticker] = b"URFDLB"[(face + 1 + chance.below(5)) % 6];
+        assert_says(
+            &letters,
+            &format!("{} should be {}", name(sticker), colors[face]),
+        );
+        assert_says(&letters, &format!("[{}]", char::from(letters[sticker])));
+    }
+}
+
+fn rotate(letters: &mut [u8], face: usize) {
+    let own = &mut letters[face * 9..][..9];
+    let turned = [6, 3, 0, 7, 4, 1, 8, 5, 2].map(|place| own[place]);
+    own.copy_from_slice(&turned);
+}
+
+#[test]
+fn a_face_held_the_wrong_way_round_is_named() {
+    let mut chance = Chance::new(2);
+    for (face, letter) in "URFDLB".chars().enumerate() {
+        let mut letters = random_letters(&mut chance);
+        for remedy in [
+            "a quarter counter-clockwise",
+            "by a half",
+            "a quarter clockwise",
+        ] {
+            rotate(&mut letters, face);
+            let words =
+                format!("{letter} was held the wrong way round (rotate its letters {remedy}");
+            assert_says(&letters, &words);
+        }
+    }
+}
+
+#[test]
+fn two_faces_held_the_wrong_way_round_are_both_named() {
+    let mut letters = random_letters(&mut Chance::new(3));
+    rotate(&mut letters, 0);
+    rotate(&mut letters, 3);
+    assert_says(&letters, "face U was held");
+    assert_says(&letters, "face D was held");
+}
+
+#[test]
+fn two_exchanged_stickers_are_named() {
+    let mut chance = Chance::new(4);
+    for (a, b) in [(0, 1), (2, 25), (10, 42), (28, 53), (4, 13)].repeat(5) {
+        let mut letters = random_letters(&mut chance);
+        if letters[a] != letters[b] {
+            letters.swap(a, b);
+            assert_says(
+                &letters,
+                &format!("{} and {} are exchanged", name(a), name(b)),
+            );
+        }
+    }
+}
+
+#[test]
+fn a_misassembled_cube_gets_its_cause_and_no_culprit() {
+    let causes = ["twisted corner", "flipped edge", "swapped pieces"];
+    let swaps: [&[(usize, usize)]; 3] = [&[(8, 9), (9, 20)], &[(7, 19)], &[(5, 7), (10, 19)]];
+    for (cause, swaps) in causes.into_iter().zip(swaps) {
+        let mut letters = random_letters(&mut Chance::new(5));
+        swaps.iter().for_each(|&(a, b)| letters.swap(a, b));
+        let report = refusal(&letters);
+        assert_eq!(
+            causes.map(|c| report.contains(c)),
+            causes.map(|c| c == cause)
+        );
+        assert!(report.contains("taken apart") && report.lines().count() == 1);
+    }
+}
+
+#[test]
+fn other_faults_are_named() {
+    let solved = Cube::default().state();
+    assert_says(&solved.as_bytes()[1..], "this has 53");
+    assert_says(format!("{solved} U").as_bytes(), "this has 55");
+    assert_says(solved.replacen('F', "K", 1).as_bytes(), "`K`, at F1");
+    assert_says(solved.replacen('F', "G", 1).as_bytes(), "`G`, at F1");
+    assert_says(solved.replace('F', "U").as_bytes(), "centres U5 and F5");
+    assert_says(solved.replacen('U', "D", 2).as_bytes(), "red (D) 11");
+}
+
+#[test]
+fn a_refused_load_keeps_the_cube() {
+    let typo = Cube::default().state().replacen('U', "F", 1);
+    play(format!("R\nload {typo}\nundo\nredo")).assert_played("R", 1);
+}
+
+#[test]
+fn a_state_loads_in_any_spelling_and_keeps_its_colours() {
+    let standard = after(
+        Cube::new(Mode::Standard),
+        Chance::new(6).moves(&face_layers(), 30),
+    );
+    let rows = cube::Face::ALL.map(|face| standard.face(face)).concat();
+    let spelt = |row: &[cube::Color; 3]| format!("{}{}, {}/", row[0], row[1], row[2]);
+    let text = String::from_iter(rows.iter().map(spelt)).to_lowercase();
+    assert_eq!(Cube::from_state(&text, Mode::Classic), Ok(standard));
+    assert_eq!(
+        Cube::from_state(&standard.state(), Mode::Standard),
+        Ok(standard)
+    );
+    assert!(play(format!("load {text}")).ends_on(&standard));
+}

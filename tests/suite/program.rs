@@ -1,0 +1,146 @@
+//! Runs the program in this process, in a world that the test controls.
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::time::Duration;
+
+use cube::{Algorithm, Cube, Face, Host, Mode, Stream};
+
+#[derive(Default)]
+pub(crate) struct World {
+    pub(crate) variables: Vec<(&'static str, &'static str)>,
+    pub(crate) terminals: Vec<Stream>,
+    pub(crate) seconds: u64,
+}
+
+impl Host for World {
+    fn elapsed(&self) -> Duration {
+        Duration::from_secs(self.seconds)
+    }
+
+    fn entropy(&self) -> io::Result<[u8; 32]> {
+        Ok([7; 32])
+    }
+
+    fn variable(&self, name: &str) -> Option<OsString> {
+        let variable = self.variables.iter().find(|variable| variable.0 == name);
+        variable.map(|variable| variable.1.into())
+    }
+
+    fn is_terminal(&self, stream: Stream) -> bool {
+        self.terminals.contains(&stream)
+    }
+
+    fn threads(&self) -> usize {
+        3
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(crate) out: String,
+    pub(crate) errors: String,
+    /// Both streams, in the order in which they were written.
+    pub(crate) screen: String,
+    pub(crate) status: u8,
+}
+
+struct Tee<'a>(Vec<u8>, &'a RefCell<Vec<u8>>);
+
+impl Write for Tee<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.borrow_mut().extend(bytes);
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl World {
+    pub(crate) fn english() -> Self {
+        Self {
+            variables: vec![("LANG", "en_US.UTF-8")],
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn terminal() -> Self {
+        Self {
+            terminals: vec![Stream::Input, Stream::Output, Stream::Errors],
+            ..Self::english()
+        }
+    }
+
+    pub(crate) fn run(&self, arguments: &[&str], mut input: impl Read) -> Run {
+        let screen = RefCell::default();
+        let [mut out, mut errors] = [(); 2].map(|()| Tee(Vec::new(), &screen));
+        let arguments = arguments.iter().map(OsString::from);
+        let status = cube::run(arguments, &mut input, &mut out, &mut errors, self);
+        let [out, errors, screen] = [out.0, errors.0, screen.take()].map(String::from_utf8);
+        Run {
+            out: out.unwrap(),
+            errors: errors.unwrap(),
+            screen: screen.unwrap(),
+            status,
+        }
+    }
+}
+
+/// Runs in English, through pipes.
+pub(crate) fn cube(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    World::english().run(arguments, input.as_ref())
+}
+
+/// A quiet game without the win rule.
+pub(crate) fn play(input: impl AsRef<[u8]>) -> Run {
+    cube(&["--quiet", "--keep-going"], input)
+}
+
+pub(crate) fn cube_after(moves: &str, mode: Mode) -> Cube {
+    let mut cube = Cube::new(mode);
+    cube.apply(moves.parse::<Algorithm>().unwrap().moves());
+    cube
+}
+
+pub(crate) fn net(cube: &Cube) -> String {
+    let row = |face, row: usize| cube.face(face)[row].map(|color| color.to_string());
+    let band = |indent: usize, faces: &[Face]| {
+        let cells = |index| Vec::from_iter(faces.iter().map(|&face| row(face, index).join(" ")));
+        let lines = [0, 1, 2].map(|index| " ".repeat(indent) + &cells(index).join("     ") + "\n");
+        lines.concat()
+    };
+    let sides = [Face::L, Face::F, Face::R, Face::B];
+    [band(16, &[Face::U]), band(6, &sides), band(16, &[Face::D])].join("\n")
+}
+
+impl Run {
+    pub(crate) fn count(&self) -> u64 {
+        let mut lines = self.out.lines();
+        let count = lines.find_map(|line| line.strip_prefix("Moves: "));
+        count.unwrap().parse().unwrap()
+    }
+
+    pub(crate) fn has_won(&self) -> bool {
+        self.out.contains("Congratulations")
+    }
+
+    /// Whether a quiet game ended on this cube.
+    pub(crate) fn ends_on(&self, cube: &Cube) -> bool {
+        self.out.contains(&(net(cube) + "\nTime: "))
+    }
+
+    /// Checks a classic game's last cube and its count.
+    #[track_caller]
+    pub(crate) fn assert_played(&self, moves: &str, count: u64) {
+        assert!(self.ends_on(&cube_after(moves, Mode::Classic)), "{self:?}");
+        assert_eq!(self.count(), count);
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_reports(&self, words: &str) {
+        assert!(self.errors.contains(words), "{words:?}: {}", self.errors);
+    }
+}

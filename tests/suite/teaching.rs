@@ -1,0 +1,54 @@
+//! Hints and lessons, as the player gets them.
+
+use crate::commands::fits_80_columns;
+use crate::program::cube;
+
+fn settings() -> impl Iterator<Item = [&'static str; 4]> {
+    let of_mode = |mode| ["ko", "en"].map(|language| ["--mode", mode, "--lang", language]);
+    ["classic", "standard"].into_iter().flat_map(of_mode)
+}
+
+#[test]
+fn a_lesson_is_a_move_file_that_wins() {
+    let scrambles = cube(&["scramble", "--count", "25"], "").out;
+    for (options, scramble) in settings().flat_map(|o| scrambles.lines().map(move |s| (o, s))) {
+        let lesson = cube(&[&options[..], &["teach", scramble]].concat(), "").out;
+        assert!(fits_80_columns(&lesson), "{lesson}");
+        let options = [&options[..2], &["--quiet", "--strict"]].concat();
+        let run = cube(&options, format!("{scramble}\n{lesson}"));
+        assert!(
+            run.has_won() && run.status == 0 && run.errors.is_empty(),
+            "{lesson}"
+        );
+    }
+}
+
+#[test]
+fn hints_win_after_a_wrong_turn_and_are_acknowledged() {
+    let input = format!(
+        "scramble\n{0}F D' B\n{0}{0}{0}{0}",
+        "hint\nplay\n".repeat(8)
+    );
+    for (mode, seed) in ["classic", "standard"].into_iter().zip(["1", "2"]) {
+        let run = cube(
+            &["--quiet", "--strict", "--mode", mode, "--seed", seed],
+            &input,
+        );
+        assert!(run.has_won() && run.out.contains("Hints helped."));
+    }
+}
+
+#[test]
+fn every_hint_fits_one_screen() {
+    let input = format!("scramble\n{}", "hint\nplay\n".repeat(30));
+    for (options, seed) in settings().flat_map(|o| ["1", "2", "3", "4", "5"].map(|s| (o, s))) {
+        let game = cube(&[&options[..], &["--seed", seed]].concat(), &input).out;
+        let hints = game.split("CUBE> ").filter(|part| part.starts_with("hint"));
+        for hint in hints {
+            assert!(
+                hint.lines().count() <= 24 && fits_80_columns(hint),
+                "{hint}"
+            );
+        }
+    }
+}
