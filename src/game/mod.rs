@@ -152,9 +152,9 @@ impl Game {
 
     fn perform(&mut self, command: Command, audience: &mut dyn Audience) -> Outcome {
         match command {
-            Command::Turn(script, fault) => {
-                fault.map_or(Ok(()), |fault| self.warn(fault, audience))?;
-                self.turn(script, audience)
+            Command::Turn(script, None) => self.turn(script, audience),
+            Command::Turn(script, Some(fault)) => {
+                self.despite(fault, audience, |game, to| game.turn(script, to))
             }
             Command::Ask(question, text) => self.ask(question, text, audience),
             Command::Scramble => self.scramble(audience),
@@ -175,12 +175,22 @@ impl Game {
         self.rules.oracle.mode
     }
 
-    /// Reports a fault that the line can be carried out in spite of, if the rules let it.
-    fn warn(&self, fault: Fault, audience: &mut dyn Audience) -> Outcome {
-        match self.rules.strict {
-            true => Err(fault.into()),
-            false => Ok(audience.tell(Event::Warned(&fault))?),
+    /// Carries out a faulty line if the rules allow it. The report comes last, so that the nets
+    /// do not scroll it out of sight.
+    fn despite(
+        &mut self,
+        fault: Fault,
+        audience: &mut dyn Audience,
+        act: impl FnOnce(&mut Self, &mut dyn Audience) -> Outcome,
+    ) -> Outcome {
+        if self.rules.strict {
+            return Err(fault.into());
         }
+        let outcome = act(self, audience);
+        if !matches!(outcome, Err(Halt::Output(_))) {
+            audience.tell(Event::Warned(&fault))?;
+        }
+        outcome
     }
 
     fn changed(&self, audience: &mut dyn Audience) -> Outcome {
@@ -219,14 +229,16 @@ impl Game {
             Verb::Undo => (self.timeline.undoable(), Timeline::undo),
             _ => (self.timeline.redoable(), Timeline::redo),
         };
+        let go = |game: &mut Self, audience: &mut dyn Audience| {
+            (0..lines.min(available)).for_each(|_| step(&mut game.timeline));
+            game.changed(audience)
+        };
         let shortage = Problem::OutOfLines(verb, available).nowhere();
-        if available == 0 {
-            return Err(shortage.into());
-        } else if available < lines {
-            self.warn(shortage, audience)?;
+        match available {
+            0 => Err(shortage.into()),
+            _ if available < lines => self.despite(shortage, audience, go),
+            _ => go(self, audience),
         }
-        (0..lines.min(available)).for_each(|_| step(&mut self.timeline));
-        self.changed(audience)
     }
 
     fn go_on_entering(&mut self, reply: Reply, audience: &mut dyn Audience) -> Outcome {

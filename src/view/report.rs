@@ -52,11 +52,11 @@ const NOTHING_TO_UNDO: Phrase = Phrase::new("There is nothing to undo.", "되돌
 const NOTHING_TO_REDO: Phrase =
     Phrase::new("There is nothing to redo.", "다시 실행할 것이 없습니다.");
 const FEWER_TO_UNDO: Phrase<1> = Phrase::new(
-    "Undo can go back only {0}.",
+    "There are not that many lines to undo, only {0}.",
     "되돌릴 수 있는 줄은 {0}개뿐입니다.",
 );
 const FEWER_TO_REDO: Phrase<1> = Phrase::new(
-    "Redo can go forward only {0}.",
+    "There are not that many lines to redo, only {0}.",
     "다시 실행할 수 있는 줄은 {0}개뿐입니다.",
 );
 
