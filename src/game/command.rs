@@ -103,10 +103,14 @@ impl<'a> Command<'a> {
     }
 }
 
-/// `Solve 2: R U` and `Random scramble: R U` are labelled moves, but `solve Mine: R U` is not.
+/// `Solve 2: R U` and `Random scramble: R U` are labelled moves, but `solve Mine: R U` and
+/// `solve 1:02.33 R U` are not.
 fn starts_label(verb: Verb, line: Text, argument: Text) -> bool {
     let halves = argument.split_at_mark(|character| fold(character) == ':');
-    let is_numbered = |(label, _): (Text, Text)| !label.content.contains(char::is_alphabetic);
+    let is_numbered = |(label, rest): (Text, Text)| {
+        let is_time = rest.content.starts_with(char::is_numeric);
+        !is_time && !label.content.contains(char::is_alphabetic)
+    };
     is_labelled(line.content) && (!verb.takes_text() || halves.is_some_and(is_numbered))
 }
 

@@ -45,14 +45,13 @@ impl Entry {
             ("q", _, true) | (_, Some(Verb::Quit), true) => Ok(Reply::Quit),
             ("?", _, true) | (_, Some(Verb::Help | Verb::Show), _) => Ok(Reply::AskAgain),
             ("back", ..) | (_, Some(Verb::Redo | Verb::Undo), _) => self.redo(&rest, line),
-            (_, _, true) if face_named(&word).is_some() => self.redo(&word, line),
             _ => self.add_face(line, mode),
         }
     }
 
     /// Forgets the named face, or else the one typed last.
     fn redo(&mut self, name: &str, line: Text) -> Result<Reply, Fault> {
-        match face_named(name) {
+        match name.parse().ok().and_then(Face::named) {
             Some(face) => self.forget(face),
             None if name.is_empty() => _ = self.faces.pop(),
             None => return Err(line.fault(Problem::Entry(EntryProblem::WhichFace))),
@@ -63,10 +62,7 @@ impl Entry {
     /// Once all six are in, a face that is typed again is known by its centre.
     fn add_face(&mut self, line: Text, mode: Mode) -> Result<Reply, Fault> {
         let fault = |problem| line.fault(Problem::Entry(problem));
-        let names: Vec<char> = letters(line.content).take(99).map(|l| l.name).collect();
-        let names = <[char; 9]>::try_from(names);
-        let names =
-            names.map_err(|_| fault(EntryProblem::NotNine(letters(line.content).count())))?;
+        let names = nine_letters(line).map_err(fault)?;
         let same_centre = self.faces.iter().find(|(_, typed)| typed[4] == names[4]);
         let face = match (self.wanted(), same_centre) {
             (Some(face), None) | (None, Some(&(face, _))) => face,
@@ -116,6 +112,8 @@ impl Entry {
     }
 }
 
-fn face_named(word: &str) -> Option<Face> {
-    Face::named(word.parse().ok()?)
+fn nine_letters(line: Text) -> Result<[char; 9], EntryProblem> {
+    let names = || letters(line.content).map(|letter| letter.name);
+    let first = Vec::from_iter(names().take(10)).try_into();
+    first.map_err(|_| EntryProblem::NotNine(names().count()))
 }

@@ -1,6 +1,7 @@
 //! The game: commands in, events out.
 
 mod assistance;
+mod changes;
 mod command;
 mod entry;
 mod event;
@@ -30,7 +31,7 @@ pub(crate) use verb::Verb;
 
 use crate::cube::{Cube, Mode};
 use crate::notation::{Algorithm, Script};
-use crate::scramble::{Dice, moves_to};
+use crate::scramble::Dice;
 use crate::tutor::Tutor;
 
 /// The longest line, in bytes.
@@ -191,54 +192,6 @@ impl Game {
             audience.tell(Event::Warned(&fault))?;
         }
         outcome
-    }
-
-    fn changed(&self, audience: &mut dyn Audience) -> Outcome {
-        Ok(audience.tell(Event::Changed(self.cube()))?)
-    }
-
-    fn scramble(&mut self, audience: &mut dyn Audience) -> Outcome {
-        let moves = moves_to(&self.dice.fair_cube(self.mode())).map_err(Fault::from)?;
-        answer(Answer::Moves(moves.clone()), audience)?;
-        self.restart(&moves, audience)
-    }
-
-    fn mix(&mut self, count: Option<usize>, audience: &mut dyn Audience) -> Outcome {
-        let moves = self.dice.turns(count, self.timeline.cube());
-        self.timeline.mix(&moves);
-        answer(Answer::Moves(moves), audience)?;
-        self.changed(audience)
-    }
-
-    fn restart(&mut self, scramble: &Algorithm, audience: &mut dyn Audience) -> Outcome {
-        self.timeline.restart(self.mode(), scramble);
-        self.tutor = Tutor::new(self.mode());
-        self.changed(audience)
-    }
-
-    fn load(&mut self, cube: Cube, audience: &mut dyn Audience) -> Outcome {
-        self.timeline.load(cube);
-        self.tutor = Tutor::new(self.mode());
-        self.entry = None;
-        self.changed(audience)
-    }
-
-    /// Undoes or redoes so many lines, or as many as there are.
-    fn travel(&mut self, verb: Verb, lines: usize, audience: &mut dyn Audience) -> Outcome {
-        let (available, step): (_, fn(&mut Timeline)) = match verb {
-            Verb::Undo => (self.timeline.undoable(), Timeline::undo),
-            _ => (self.timeline.redoable(), Timeline::redo),
-        };
-        let go = |game: &mut Self, audience: &mut dyn Audience| {
-            (0..lines.min(available)).for_each(|_| step(&mut game.timeline));
-            game.changed(audience)
-        };
-        let shortage = Problem::OutOfLines(verb, available).nowhere();
-        match available {
-            0 => Err(shortage.into()),
-            _ if available < lines => self.despite(shortage, audience, go),
-            _ => go(self, audience),
-        }
     }
 
     fn go_on_entering(&mut self, reply: Reply, audience: &mut dyn Audience) -> Outcome {

@@ -10,13 +10,13 @@ pub(crate) enum Impossibility {
     #[error("the centres {} and {} are equal", .0[0], .0[1])]
     EqualCentres([Sticker; 2], Vec<Repaint>),
     /// Any one of the repairs gives a possible cube.
-    #[error("one sticker is wrong: {0:?}")]
+    #[error("one sticker is wrong: {:?}", self.suspects())]
     WrongSticker(Vec<Repaint>),
     /// Any one of the slips explains it.
-    #[error("a face was held the wrong way round, or two stickers are exchanged: {0:?}")]
+    #[error("a face was held the wrong way round, or two stickers are exchanged")]
     Slipped(Vec<Slip>),
     /// More than one mistake; these slots hold impossible or repeated pieces.
-    #[error("some pieces are impossible or repeated: {0:?}")]
+    #[error("some pieces are impossible or repeated: {:?}", self.suspects())]
     BadPieces(Vec<Slot>),
     /// All 20 pieces exist.
     #[error("the cube was put together wrongly: {0:?}")]
@@ -41,6 +41,21 @@ pub(crate) enum Defect {
     TwistedCorner,
     FlippedEdge,
     SwappedPieces,
+}
+
+impl Impossibility {
+    /// The stickers that the player should look at.
+    pub(crate) fn suspects(&self) -> Vec<Sticker> {
+        match self {
+            Self::EqualCentres(centres, repaints) if repaints.is_empty() => centres.to_vec(),
+            Self::EqualCentres(_, repaints) | Self::WrongSticker(repaints) => {
+                repaints.iter().map(|repaint| repaint.sticker).collect()
+            }
+            Self::Slipped(slips) => slips.iter().flat_map(Slip::stickers).collect(),
+            Self::BadPieces(slots) => slots.iter().flat_map(|s| s.stickers()).copied().collect(),
+            Self::Misassembled(_) => Vec::new(),
+        }
+    }
 }
 
 pub(super) fn is_possible(stickers: &Stickers) -> bool {
@@ -166,19 +181,4 @@ fn rotate_face(stickers: &mut Stickers, (face, quarters): (Face, usize)) {
     }
     let own = face as usize * 9..face as usize * 9 + 9;
     stickers[own.clone()].copy_from_slice(&turned[own]);
-}
-
-impl Impossibility {
-    /// The stickers that the player should look at.
-    pub(crate) fn suspects(&self) -> Vec<Sticker> {
-        match self {
-            Self::EqualCentres(centres, repaints) if repaints.is_empty() => centres.to_vec(),
-            Self::EqualCentres(_, repaints) | Self::WrongSticker(repaints) => {
-                repaints.iter().map(|repaint| repaint.sticker).collect()
-            }
-            Self::Slipped(slips) => slips.iter().flat_map(Slip::stickers).collect(),
-            Self::BadPieces(slots) => slots.iter().flat_map(|s| s.stickers()).copied().collect(),
-            Self::Misassembled(_) => Vec::new(),
-        }
-    }
 }

@@ -65,13 +65,8 @@ fn a_step_tells_the_truth_about_its_piece() {
         assert_eq!(colors(step.place, &|s| step.cube[s]), piece);
         assert_eq!(colors(step.home, &|s| step.cube.centre(s.face())), piece);
         assert!(!step.place.is_solved(&step.cube));
-        assert!(step.progress.stage.slots(step.base).contains(&step.home) || is_extraction(&step));
+        assert!(step.progress.stage.slots(step.base).contains(&step.home));
     }
-}
-
-fn is_extraction(step: &Step) -> bool {
-    use Insertion::{StuckCorner, StuckEdge};
-    matches!(step.case, Case::Insertion(StuckCorner | StuckEdge))
 }
 
 /// The cube as the learner sees it when the algorithm starts.

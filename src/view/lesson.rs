@@ -136,7 +136,7 @@ impl Style {
             },
         };
         let sketch = self.sketch(cell);
-        format!("\n{}      {}\n\n", sketch.trim_end(), self.text(LEGEND))
+        format!("{}      {}\n", sketch.trim_end(), self.text(LEGEND))
     }
 
     /// How to hold the cube, why the moves work, and what to expect on the way.

@@ -85,7 +85,7 @@ impl Style {
     /// A wider net, with the faces named and room for marks that show without colour.
     pub(super) fn sketch(self, cell: impl Fn(Sticker) -> Cell) -> String {
         let band = |faces: &[Face]| [0, 1, 2].map(|row| self.sketch_row(faces, row, &cell));
-        BANDS.map(band).concat().concat()
+        BANDS.map(|faces| band(faces).concat()).join("\n")
     }
 
     fn sketch_row(self, faces: &[Face], row: usize, cell: impl Fn(Sticker) -> Cell) -> String {

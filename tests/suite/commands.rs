@@ -131,7 +131,7 @@ fn entering_survives_mistakes_without_losing_faces() {
     let [u, r, f, d, l, b] = faces_of("R U F2 L").try_into().unwrap();
     let typo = format!("{}{}", if f.starts_with('W') { 'G' } else { 'W' }, &f[1..]);
     let first_half = ["enter", &u, "WWW", &u, &d, "redo", &r, &typo];
-    let second_half = ["KKKKRKKKK", &d, &l, &b, &f];
+    let second_half = ["KKKKRKKKK", "R", &d, &l, &b, &f];
     let run = play([&first_half[..], &second_half].concat().join("\n"));
     run.assert_played("R U F2 L", 0);
     for report in ["has 3", "Face U already", "`K`, at D1", "F1 should be"] {

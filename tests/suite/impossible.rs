@@ -122,6 +122,13 @@ fn other_faults_are_named() {
 }
 
 #[test]
+fn the_library_names_the_sticker_too() {
+    let typo = Cube::default().state().replacen('F', "U", 1);
+    let error = Cube::from_state(&typo, Mode::Classic).unwrap_err();
+    assert_eq!(error.to_string(), "one sticker is wrong: [F1]");
+}
+
+#[test]
 fn a_refused_load_keeps_the_cube() {
     let typo = Cube::default().state().replacen('U', "F", 1);
     play(format!("R\nload {typo}\nundo\nredo")).assert_played("R", 1);

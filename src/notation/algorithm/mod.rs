@@ -1,10 +1,12 @@
 //! A sequence of moves, with long repeats kept folded.
 
+mod walk;
+
 use std::fmt;
-use std::ops::Range;
 use std::sync::Arc;
 
 use crate::cube::Move;
+use walk::Moves;
 
 /// A group of at most so many steps takes less room written out than folded.
 const UNFOLDED_STEPS: u64 = 128;
@@ -67,8 +69,7 @@ impl Algorithm {
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
         // Most algorithms have no groups, and a slice is quicker to go through.
         let lead = self.groups.first().map_or(self.moves.len(), |g| g.at);
-        let mut rest = Moves::new(self, Repeat::ONCE);
-        rest.walk.moves.start = lead;
+        let rest = Moves::starting_at(self, lead);
         self.moves[..lead].iter().copied().chain(rest)
     }
 
@@ -149,86 +150,5 @@ impl fmt::Display for Algorithm {
             first.fmt(f)?;
         }
         moves.try_for_each(|turn| write!(f, " {turn}"))
-    }
-}
-
-/// Unfolds an algorithm.
-#[derive(Clone)]
-struct Moves<'a> {
-    walk: Walk<'a>,
-    enclosing: Vec<Walk<'a>>,
-}
-
-/// What is left to visit of one algorithm.
-#[derive(Clone)]
-struct Walk<'a> {
-    algorithm: &'a Algorithm,
-    /// Counts the round that is under way.
-    repeat: Repeat,
-    moves: Range<usize>,
-    groups: &'a [Group],
-}
-
-impl<'a> Moves<'a> {
-    fn new(algorithm: &'a Algorithm, repeat: Repeat) -> Self {
-        Self {
-            walk: Walk::new(algorithm, repeat),
-            enclosing: Vec::new(),
-        }
-    }
-}
-
-impl Iterator for Moves<'_> {
-    type Item = Move;
-
-    #[inline]
-    fn next(&mut self) -> Option<Move> {
-        loop {
-            if let Some(inner) = self.walk.enter_group() {
-                let outer = std::mem::replace(&mut self.walk, inner);
-                self.enclosing.push(outer);
-            } else if let Some(turn) = self.walk.take_move() {
-                return Some(turn);
-            } else {
-                self.walk = self.walk.next_round().or_else(|| self.enclosing.pop())?;
-            }
-        }
-    }
-}
-
-impl<'a> Walk<'a> {
-    fn new(algorithm: &'a Algorithm, repeat: Repeat) -> Self {
-        Self {
-            algorithm,
-            repeat,
-            moves: 0..algorithm.moves.len(),
-            groups: &algorithm.groups,
-        }
-    }
-
-    /// The walk through the group that comes next, if a group does.
-    fn enter_group(&mut self) -> Option<Self> {
-        let inverted = self.repeat.inverted;
-        let ((group, rest), here) = match inverted {
-            false => (self.groups.split_first()?, self.moves.start),
-            true => (self.groups.split_last()?, self.moves.end),
-        };
-        (group.at == here).then(|| {
-            self.groups = rest;
-            Self::new(&group.body, group.repeat.inverted_if(inverted))
-        })
-    }
-
-    fn take_move(&mut self) -> Option<Move> {
-        Some(match self.repeat.inverted {
-            false => self.algorithm.moves[self.moves.next()?],
-            true => self.algorithm.moves[self.moves.next_back()?].inverse(),
-        })
-    }
-
-    fn next_round(&self) -> Option<Self> {
-        let times = self.repeat.times - 1;
-        let repeat = Repeat::forward(times).inverted_if(self.repeat.inverted);
-        (times > 0).then(|| Self::new(self.algorithm, repeat))
     }
 }
