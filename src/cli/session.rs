@@ -6,6 +6,7 @@ use super::console::Console;
 use super::lines::Lines;
 use super::options::Options;
 use super::{Host, Status, Stream, dice};
+use crate::cube::{Cube, Move};
 use crate::game::{Answer, Audience, Ending, Event, Game, Rules};
 use crate::view::{Failure, Fate, PROMPT, Source, echo};
 
@@ -137,7 +138,6 @@ impl Audience for Screen<'_, '_> {
         match event {
             Event::Changed(_) | Event::Offered(_) if self.quiet => Ok(()),
             Event::Turning => console.print("\n"),
-            Event::Turned(turn, cube) => console.net(Some(turn), cube),
             Event::Changed(cube) | Event::Answered(Answer::Net(cube)) => {
                 console.print("\n").and_then(|()| console.net(None, cube))
             }
@@ -147,5 +147,9 @@ impl Audience for Screen<'_, '_> {
             Event::Refused(fault) => console.report(fault, self.source, Fate::Refused),
             Event::Warned(fault) => console.report(fault, self.source, Fate::CarriedOut),
         }
+    }
+
+    fn watch(&mut self, quarter: Move, cube: &Cube) -> io::Result<()> {
+        self.console.net(Some(quarter), cube)
     }
 }

@@ -8,16 +8,18 @@ use crate::cube::{Cube, Move};
 use crate::notation::Algorithm;
 use crate::tutor::{Step, Tutor};
 
+/// An error from the audience stops the game at once.
 pub(crate) trait Audience {
-    /// An error stops the game at once.
     fn tell(&mut self, event: Event) -> io::Result<()>;
+
+    /// A quarter turn and the cube after it: the one event that comes by the million.
+    fn watch(&mut self, quarter: Move, cube: &Cube) -> io::Result<()>;
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Event<'a> {
     /// Turns follow, one by one.
     Turning,
-    Turned(Move, &'a Cube),
     /// The cube has changed in one go.
     Changed(&'a Cube),
     Answered(&'a Answer),

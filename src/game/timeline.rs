@@ -88,10 +88,9 @@ impl Timeline {
         self.now.end = self.journal.end();
     }
 
-    /// Writes down a move that will be made by [`Self::advance`], a quarter turn at a time.
-    #[inline]
-    pub(super) fn note(&mut self, turn: Move) {
-        self.journal.extend([turn]);
+    /// Writes down moves that will be made by [`Self::advance`], a quarter turn at a time.
+    pub(super) fn note(&mut self, moves: &Algorithm) {
+        self.journal.extend(moves.moves());
         self.now.end = self.journal.end();
     }
 

@@ -21,11 +21,13 @@ impl Game {
     #[inline]
     fn play_script(&mut self, script: Script, audience: &mut dyn Audience) -> Outcome {
         let is_watched = script.steps <= self.rules.most_turns_shown;
+        if is_watched {
+            audience.tell(Event::Turning)?;
+        }
         let mut play = Play {
             left: script.steps + u64::from(script.quits),
             audience: is_watched.then_some(&mut *audience),
         };
-        play.tell(Event::Turning)?;
         let outcome = script
             .parts()
             .try_for_each(|part| self.play_part(&part, &mut play));
@@ -41,10 +43,9 @@ impl Game {
             self.timeline.turn_all(part);
             return Ok(());
         }
-        part.moves().try_for_each(|turn| {
-            self.timeline.note(turn);
-            turn.each_step().try_for_each(|step| self.step(step, play))
-        })
+        self.timeline.note(part);
+        let mut steps = part.moves().flat_map(Move::each_step);
+        steps.try_for_each(|step| self.step(step, play))
     }
 
     #[inline]
@@ -52,7 +53,9 @@ impl Game {
         self.timeline.advance(step);
         play.left -= 1;
         let cube = self.timeline.cube();
-        play.tell(Event::Turned(step, cube))?;
+        if let Some(audience) = &mut play.audience {
+            audience.watch(step, cube)?;
+        }
         if !self.rules.keep_going && !step.is_rotation() && cube.is_solved() {
             let line_unfinished = play.left > 0;
             return Err(Halt::End(Ending::Won { line_unfinished }));
@@ -67,13 +70,4 @@ struct Play<'a, 'b> {
     left: u64,
     /// None if the turns are not shown one by one.
     audience: Option<&'a mut (dyn Audience + 'b)>,
-}
-
-impl Play<'_, '_> {
-    #[inline]
-    fn tell(&mut self, event: Event) -> std::io::Result<()> {
-        self.audience
-            .as_mut()
-            .map_or(Ok(()), |audience| audience.tell(event))
-    }
 }

@@ -58,11 +58,14 @@ fn paint(color: Color) -> &'static str {
 const UNPAINT: &str = "\x1b[0m";
 
 impl Style {
-    /// Adds a turn's name, the net after it, and a blank line.
+    /// Adds a quarter turn's name, the net after it, and a blank line.
     #[inline]
-    pub(crate) fn frame(self, text: &mut Vec<u8>, turn: Option<Move>, cube: &Cube) {
-        if let Some(turn) = turn {
-            text.extend(turn.layer().name().bytes().chain(turn.suffix().bytes()));
+    pub(crate) fn frame(self, text: &mut Vec<u8>, quarter: Option<Move>, cube: &Cube) {
+        if let Some(turn) = quarter {
+            turn.layer().name().bytes().for_each(|byte| text.push(byte));
+            // Taking the prime back saves a branch that random moves make unpredictable.
+            text.push(b'\'');
+            text.truncate(text.len() - usize::from(!turn.is_backward()));
             text.push(b'\n');
         }
         self.net(text, cube);
@@ -77,8 +80,7 @@ impl Style {
         let net = &mut text[start..][..TEMPLATE.len()];
         fill(net, cube);
         if self.colored {
-            let plain = text.split_off(start);
-            plain.into_iter().for_each(|byte| push_colored(text, byte));
+            color_from(start, text);
         }
     }
 
@@ -122,9 +124,12 @@ fn fill(net: &mut [u8], cube: &Cube) {
     }
 }
 
-fn push_colored(text: &mut Vec<u8>, byte: u8) {
-    let color = Color::try_from(char::from(byte)).ok();
-    text.extend(color.map_or("", paint).as_bytes());
-    text.push(byte);
-    text.extend(color.map_or("", |_| UNPAINT).as_bytes());
+#[cold]
+fn color_from(start: usize, text: &mut Vec<u8>) {
+    for byte in text.split_off(start) {
+        let color = Color::try_from(char::from(byte)).ok();
+        text.extend(color.map_or("", paint).as_bytes());
+        text.push(byte);
+        text.extend(color.map_or("", |_| UNPAINT).as_bytes());
+    }
 }
