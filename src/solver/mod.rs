@@ -13,6 +13,7 @@
 //! goal is within so many turns, and most positions are far away. So each phase keeps Bloom
 //! filters of the positions near its goal, up to symmetry: within 0 to 8 turns for phase 1, and
 //! 0 to 9 for phase 2. A false "yes" wastes a few look-ups, and there is never a false "no".
+//! In its last five turns, phase 1 follows `signposts` instead, which name the turns to make.
 
 mod angle;
 mod coset;

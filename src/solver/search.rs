@@ -29,7 +29,7 @@ pub(super) struct Search {
     pre_moves: Vec<Turn>,
     /// Only solutions shorter than this are of interest.
     bound: usize,
-    /// How many more positions may be expanded once there is an answer.
+    /// How many more positions may be expanded. Without an answer, the search goes on anyway.
     budget: u64,
     best: Option<Algorithm>,
 }
@@ -77,10 +77,9 @@ impl Search {
         let turns = match count {
             0 => return self.start::<1>(|_| *pieces, depth),
             1 => TurnSet::endings(previous) & TurnSet::CLOCKWISE,
-            _ if previous.is_none() => self.angle.openings,
             _ => TurnSet::after(previous),
         };
-        for turn in turns {
+        for turn in turns & self.openings() {
             let preceded_by = |turn: Turn| TURN_PIECES[turn].then(pieces);
             self.pre_moves.push(turn);
             match count {
@@ -90,6 +89,15 @@ impl Search {
             self.pre_moves.pop();
         }
         Continue(())
+    }
+
+    /// The cube's own symmetry narrows the first turn or pre-move, which then breaks it.
+    #[inline]
+    fn openings(&self) -> TurnSet {
+        match self.path.is_empty() && self.pre_moves.is_empty() {
+            true => self.angle.openings,
+            false => TurnSet::ALL,
+        }
     }
 
     /// As the pre-move next to phase 2, `R` and `R'` look alike to phase 1, so the two cubes
@@ -108,8 +116,7 @@ impl Search {
         let turns = match left {
             0 if coset == Coset::GOAL => return self.finish_each(&orders),
             0 => return Continue(()),
-            2.. if previous.is_none() && self.pre_moves.is_empty() => self.angle.openings,
-            _ => TurnSet::choices(previous, left),
+            _ => TurnSet::choices(previous, left) & self.openings(),
         };
         self.spend()?;
         for turn in phase_1_turns(coset, turns, left) {
