@@ -73,12 +73,9 @@ impl<'a> Decoder<'a> {
         let is_first_half = |&pair: &[u8; 2]| (0xD800..0xDC00).contains(&unit(pair));
         let whole = pairs.len() - usize::from(pairs.last().is_some_and(is_first_half));
         for character in char::decode_utf16(pairs[..whole].iter().copied().map(unit)) {
-            match character {
-                Ok(character) => self
-                    .decoded
-                    .extend(character.encode_utf8(&mut [0; 4]).bytes()),
-                Err(_) => self.decoded.push_back(NOT_UTF8),
-            }
+            let mut bytes = [NOT_UTF8; 4];
+            let length = character.map_or(1, |c| c.encode_utf8(&mut bytes).len());
+            self.decoded.extend(&bytes[..length]);
         }
         self.undecoded.drain(..2 * whole);
         if self.ended && !self.undecoded.is_empty() {

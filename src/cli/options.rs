@@ -52,20 +52,17 @@ const FLAGS: [(&str, Action); 11] = [
 impl Options {
     /// Reads on past a mistake, so that a later `--lang` applies to its report.
     pub(super) fn read(mut arguments: impl Iterator<Item = OsString>) -> (Self, Option<Misuse>) {
-        let (mut options, mut first_misuse) = (Self::default(), None);
+        let (mut options, mut misuses) = (Self::default(), Vec::new());
         while let Some(argument) = arguments.next() {
             match argument.as_encoded_bytes() {
                 b"--" => options.words.extend(&mut arguments),
                 b"-h" => options.help = true,
                 b"-V" => options.version = true,
-                [b'-', _, ..] => {
-                    let misuse = options.take_flag(argument, &mut arguments).err();
-                    first_misuse = first_misuse.or(misuse);
-                }
+                [b'-', _, ..] => misuses.extend(options.take_flag(argument, &mut arguments).err()),
                 _ => options.words.push(argument),
             }
         }
-        (options, first_misuse)
+        (options, misuses.into_iter().next())
     }
 
     pub(super) fn oracle(&self) -> Oracle {

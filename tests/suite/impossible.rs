@@ -63,9 +63,8 @@ fn a_face_held_the_wrong_way_round_is_named() {
             "a quarter clockwise",
         ] {
             rotate(&mut letters, face);
-            let words =
-                format!("{letter} was held the wrong way round (rotate its letters {remedy}");
-            assert_says(&letters, &words);
+            let slip = format!("{letter} was held the wrong way round");
+            assert_says(&letters, &format!("{slip} (rotate its letters {remedy}"));
         }
     }
 }
@@ -86,10 +85,8 @@ fn two_exchanged_stickers_are_named() {
         let mut letters = random_letters(&mut chance);
         if letters[a] != letters[b] {
             letters.swap(a, b);
-            assert_says(
-                &letters,
-                &format!("{} and {} are exchanged", name(a), name(b)),
-            );
+            let words = format!("{} and {} are exchanged", name(a), name(b));
+            assert_says(&letters, &words);
         }
     }
 }

@@ -45,10 +45,8 @@ fn every_hint_fits_one_screen() {
         let game = cube(&[&options[..], &["--seed", seed]].concat(), &input).out;
         let hints = game.split("CUBE> ").filter(|part| part.starts_with("hint"));
         for hint in hints {
-            assert!(
-                hint.lines().count() <= 24 && fits_80_columns(hint),
-                "{hint}"
-            );
+            assert!(hint.lines().count() <= 24, "{hint}");
+            assert!(fits_80_columns(hint), "{hint}");
         }
     }
 }

@@ -20,10 +20,8 @@ pub(crate) fn signposts(tables: &Tables) -> Vec<u8> {
     for left in 1..=RANGE {
         for (&coset, turns) in &ways {
             let (index, shifts) = place(coset, left);
-            let copies = shifts.map(|shift| u64::from(turns.0).rotate_left(shift));
-            words[index] = copies
-                .into_iter()
-                .fold(words[index], |word, copy| word | copy);
+            let copy = |word: u64, &shift: &u32| word | u64::from(turns.0).rotate_left(shift);
+            words[index] = shifts.iter().fold(words[index], copy);
         }
         ways = one_longer(&ways, left, tables);
     }

@@ -70,11 +70,13 @@ fn samples<const N: usize>(coordinate: fn(&Pieces) -> u16) -> [Pieces; N] {
     from_fn(|value| found[&(value as u16)])
 }
 
+/// Leaves the places as the only cause of flips in an image.
 fn unflipped(pieces: Pieces) -> Pieces {
     let edges = pieces.edges.map(|edge| Piece { turn: 0, ..edge });
     Pieces { edges, ..pieces }
 }
 
+/// Leaves the flips as the only cause of flips in an image.
 fn unmoved(mut pieces: Pieces) -> Pieces {
     for (home, edge) in (0..).zip(&mut pieces.edges) {
         edge.home = home;
@@ -82,7 +84,7 @@ fn unmoved(mut pieces: Pieces) -> Pieces {
     pieces
 }
 
-/// The rank of four bits among twelve, in rising order.
+/// The rank of four bits among twelve, in rising order. The solved cube has the lowest.
 fn slice_of_bits(bits: usize) -> u16 {
     (0..bits).filter(|lower| lower.count_ones() == 4).count() as u16
 }
