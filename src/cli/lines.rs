@@ -15,7 +15,7 @@ const SAMPLE_BYTES: usize = 100;
 /// Lines end in LF, CRLF or CR, or with the input.
 pub(super) struct Lines<'a> {
     input: BufReader<Decoder<'a>>,
-    is_typed: bool,
+    pub(super) is_typed: bool,
     line: Vec<u8>,
     is_too_long: bool,
     number: u64,

@@ -5,7 +5,7 @@ use std::io;
 use super::console::Console;
 use super::lines::Lines;
 use super::options::Options;
-use super::{Host, Status, Stream, dice};
+use super::{Host, Status, dice};
 use crate::cube::{Cube, Move};
 use crate::game::{Answer, Audience, Ending, Event, Game, Rules};
 use crate::view::{Failure, Fate, PROMPT, Source, echo};
@@ -19,7 +19,6 @@ pub(super) struct Session<'a, 'b> {
     console: &'a mut Console<'b>,
     host: &'a dyn Host,
     quiet: bool,
-    is_typed: bool,
 }
 
 impl<'a, 'b> Session<'a, 'b> {
@@ -35,7 +34,6 @@ impl<'a, 'b> Session<'a, 'b> {
             console,
             host,
             quiet: options.quiet,
-            is_typed: host.is_terminal(Stream::Input),
         })
     }
 
@@ -57,7 +55,7 @@ impl<'a, 'b> Session<'a, 'b> {
         if self.quiet {
             return Ok(());
         }
-        if self.is_typed && self.console.style.on_terminal {
+        if self.lines.is_typed && self.console.style.on_terminal {
             self.console.print(&self.console.style.welcome())?;
         }
         self.console.net(None, self.game.cube())
@@ -83,7 +81,7 @@ impl<'a, 'b> Session<'a, 'b> {
         }
         self.console.print(PROMPT)?;
         let has_line = self.lines.advance(&mut self.console.out)?;
-        if !has_line || !self.is_typed {
+        if !has_line || !self.lines.is_typed {
             echo(&mut self.console.out, self.lines.source().bytes)?;
         }
         Ok(has_line)

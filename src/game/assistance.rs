@@ -1,6 +1,6 @@
 //! Questions about the present cube, and playing what the solver or the tutor offers.
 
-use super::{Answer, Audience, Event, Game, Helper, Outcome, Problem, Question, Text};
+use super::{Answer, Audience, Event, Game, Helper, Outcome, Problem, Question, Text, answer};
 use crate::cube::Cube;
 use crate::notation::Algorithm;
 
@@ -14,22 +14,15 @@ pub(super) struct Offer {
 impl Game {
     pub(super) fn ask(&mut self, question: Question, text: Text, to: &mut dyn Audience) -> Outcome {
         let (cube, oracle) = (*self.timeline.cube(), self.rules.oracle);
+        if !text.is_blank() {
+            return answer(oracle.answer(question, text)?, to);
+        }
         let answer = match question {
-            _ if !text.is_blank() => oracle.answer(question, text)?,
-            Question::Analyze | Question::Check => oracle.answer(question, text)?,
-            Question::Show => Answer::Net(cube),
-            Question::State => Answer::State(cube.state()),
-            Question::Colors => Answer::State(cube.color_state()),
-            Question::Teach => Answer::Lesson(self.tutor.lesson(cube)),
             Question::Solve if cube.is_solved() => Answer::AlreadySolved,
-            Question::Solve => oracle.solution(&cube)?,
-            Question::Hint => Answer::hint(&mut self.tutor, &cube),
+            _ => oracle.answer_about(Some(cube), question, text, &mut self.tutor)?,
         };
         to.tell(Event::Answered(&answer))?;
-        match text.is_blank() {
-            true => self.offer(answer, to),
-            false => Ok(()),
-        }
+        self.offer(answer, to)
     }
 
     fn offer(&mut self, answer: Answer, audience: &mut dyn Audience) -> Outcome {

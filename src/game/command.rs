@@ -46,30 +46,31 @@ impl<'a> Command<'a> {
 
     pub(crate) fn new(verb: Verb, argument: Text<'a>) -> Result<Self, Fault> {
         let command = match argument.is_blank() {
-            true => Some(Self::bare(verb, argument)),
+            true => Some(Self::of_verb(verb, argument)),
             false => Self::with_argument(verb, argument),
         };
         command.ok_or_else(|| argument.fault(Problem::BadArgument(verb)))
     }
 
-    fn bare(verb: Verb, blank: Text<'a>) -> Self {
+    /// `text` is blank, unless the verb takes text.
+    fn of_verb(verb: Verb, text: Text<'a>) -> Self {
         match verb {
             Verb::Scramble => Self::Scramble,
             Verb::Random => Self::Random(None),
             Verb::Undo => Self::Undo(1),
             Verb::Redo => Self::Redo(1),
             Verb::Reset => Self::Reset,
-            Verb::Show => Self::Ask(Question::Show, blank),
-            Verb::Hint => Self::Ask(Question::Hint, blank),
-            Verb::Teach => Self::Ask(Question::Teach, blank),
-            Verb::Solve => Self::Ask(Question::Solve, blank),
+            Verb::Show => Self::Ask(Question::Show, text),
+            Verb::Hint => Self::Ask(Question::Hint, text),
+            Verb::Teach => Self::Ask(Question::Teach, text),
+            Verb::Solve => Self::Ask(Question::Solve, text),
             Verb::Play => Self::Play,
             Verb::Enter => Self::Enter,
-            Verb::Load => Self::Load(blank),
-            Verb::State => Self::Ask(Question::State, blank),
+            Verb::Load => Self::Load(text),
+            Verb::State => Self::Ask(Question::State, text),
             Verb::History => Self::History,
-            Verb::Analyze => Self::Ask(Question::Analyze, blank),
-            Verb::Check => Self::Ask(Question::Check, blank),
+            Verb::Analyze => Self::Ask(Question::Analyze, text),
+            Verb::Check => Self::Ask(Question::Check, text),
             Verb::Help => Self::Help(Topic::Commands),
             Verb::Quit => Self::Quit,
         }
@@ -85,7 +86,7 @@ impl<'a> Command<'a> {
             (Verb::Redo, _) => count.map(Self::Redo),
             (Verb::Help, "method") if rest.is_blank() => Some(Self::Help(Topic::Method)),
             (Verb::State, "colors" | "colours") => Some(Self::Ask(Question::Colors, rest)),
-            _ => verb.takes_text().then(|| Self::bare(verb, argument)),
+            _ => verb.takes_text().then(|| Self::of_verb(verb, argument)),
         }
     }
 

@@ -30,21 +30,29 @@ pub(crate) struct Oracle {
 impl Oracle {
     /// Answers about the moves or the state in `text`.
     pub(crate) fn answer(self, question: Question, text: Text) -> Result<Answer, Fault> {
-        let (mode, tutor) = (self.mode, Tutor::new(self.mode));
+        self.answer_about(None, question, text, &mut Tutor::new(self.mode))
+    }
+
+    /// A question about a cube is about `present` if there is one, and otherwise about `text`.
+    pub(super) fn answer_about(
+        self,
+        present: Option<Cube>,
+        question: Question,
+        text: Text,
+        tutor: &mut Tutor,
+    ) -> Result<Answer, Fault> {
+        let to_show = || present.map_or_else(|| text.moved_cube(self.mode), Ok);
+        let to_solve = || present.map_or_else(|| text.cube_to_solve(self.mode), Ok);
         Ok(match question {
-            Question::Show => Answer::Net(text.moved_cube(mode)?),
-            Question::State => Answer::State(text.moved_cube(mode)?.state()),
-            Question::Colors => Answer::State(text.moved_cube(mode)?.color_state()),
-            Question::Solve => self.solution(&text.cube_to_solve(mode)?)?,
-            Question::Hint => Answer::hint(&mut { tutor }, &text.cube_to_solve(mode)?),
-            Question::Teach => Answer::Lesson(tutor.lesson(text.cube_to_solve(mode)?)),
+            Question::Show => Answer::Net(to_show()?),
+            Question::State => Answer::State(to_show()?.state()),
+            Question::Colors => Answer::State(to_show()?.color_state()),
+            Question::Solve => Answer::Moves(solve(&to_solve()?, self.effort)?),
+            Question::Hint => Answer::hint(tutor, &to_solve()?),
+            Question::Teach => Answer::Lesson(tutor.lesson(to_solve()?)),
             Question::Analyze => self.analysis(text)?,
             Question::Check => self.verdict(text)?,
         })
-    }
-
-    pub(crate) fn solution(self, cube: &Cube) -> Result<Answer, Fault> {
-        Ok(Answer::Moves(solve(cube, self.effort)?))
     }
 
     fn analysis(self, text: Text) -> Result<Answer, Fault> {

@@ -31,14 +31,20 @@ impl Algorithm {
     }
 }
 
-/// Merges the turns of a layer that only turns about the same axis keep apart.
+/// The earlier turn that a turn of `layer` would merge with: one of the same layer, with only
+/// turns about the same axis after it.
+pub(crate) fn merge_partner(moves: &[Move], layer: Layer) -> Option<usize> {
+    let is_parallel = |&at: &usize| moves[at].layer().axis() == layer.axis();
+    let mut parallel = (0..moves.len()).rev().take_while(is_parallel);
+    parallel.find(|&at| moves[at].layer() == layer)
+}
+
+/// Merges every turn that has a [`merge_partner`].
 pub(crate) fn simplified(moves: impl IntoIterator<Item = Move>) -> Algorithm {
     let mut kept: Vec<Move> = Vec::new();
     for turn in moves {
         let layer = turn.layer();
-        let is_parallel = |&at: &usize| kept[at].layer().axis() == layer.axis();
-        let mut parallel = (0..kept.len()).rev().take_while(is_parallel);
-        let twin = parallel.find(|&at| kept[at].layer() == layer);
+        let twin = merge_partner(&kept, layer);
         let earlier = twin.map_or(0, |at| kept[at].clockwise_quarters());
         let merged = Move::shortest(layer, earlier + turn.clockwise_quarters());
         let place = twin.map_or(kept.len()..kept.len(), |at| at..at + 1);

@@ -25,7 +25,7 @@ pub(crate) use characters::{fold, is_blank, is_invisible};
 pub(crate) use cursor::Cursor;
 pub use error::ParseError;
 pub(crate) use error::{BracketFault, Cause, Span};
-pub(crate) use measure::{Length, simplified};
+pub(crate) use measure::{Length, merge_partner, simplified};
 pub(crate) use parser::Flaws;
 use parser::Parser;
 pub(crate) use script::Script;

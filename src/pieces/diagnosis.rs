@@ -84,9 +84,15 @@ pub(super) fn diagnose(stickers: &Stickers) -> Impossibility {
     }
 }
 
+/// The colours that are not there nine times, and how often they are.
+pub(crate) fn miscounts(stickers: &Stickers) -> impl Iterator<Item = (Color, usize)> {
+    let count = move |color| stickers.iter().filter(|&&shown| shown == color).count();
+    let counts = Color::ALL.into_iter().map(move |c| (c, count(c)));
+    counts.filter(|&(_, count)| count != 9)
+}
+
 fn has_nine_of_each(stickers: &Stickers) -> bool {
-    let count = |color| stickers.iter().filter(|&&shown| shown == color).count();
-    Color::ALL.into_iter().all(|color| count(color) == 9)
+    miscounts(stickers).next().is_none()
 }
 
 fn pairs<T: Copy, const N: usize>(items: [T; N]) -> impl Iterator<Item = [T; 2]> {

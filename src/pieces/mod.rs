@@ -6,7 +6,7 @@ mod slot;
 mod state;
 
 pub(crate) use arrangement::Pieces;
-pub(crate) use diagnosis::{Defect, Impossibility, Repaint, Slip};
+pub(crate) use diagnosis::{Defect, Impossibility, Repaint, Slip, miscounts};
 pub(crate) use slot::{Piece, Slot};
 pub use state::StateError;
 pub(crate) use state::{Alphabet, StateFault, letters, looks_like_state, possible_cube};

@@ -131,7 +131,7 @@ impl fmt::Display for Slot {
 }
 
 /// Names colours after their centres. With two centres alike, the names mean nothing.
-pub(crate) fn facelets(stickers: &Stickers) -> Facelets {
+pub(super) fn facelets(stickers: &Stickers) -> Facelets {
     let mut faces = [Face::U; 128];
     for face in Face::ALL {
         faces[stickers[Sticker::centre(face) as usize] as usize] = face;

@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::cube::{Cube, Mode, Move};
-use crate::notation::{Algorithm, simplified};
+use crate::notation::{Algorithm, merge_partner, simplified};
 use crate::pieces::{Piece, Pieces};
 use crate::solver::{Effort, SolveError, solve};
 
@@ -51,9 +51,7 @@ impl Dice {
         let mut turns: Vec<Move> = Vec::new();
         while turns.len() < count {
             let turn = Move::face_turn(self.below(18));
-            let is_parallel = |earlier: &&Move| earlier.layer().axis() == turn.layer().axis();
-            let mut parallel = turns.iter().rev().take_while(is_parallel);
-            if parallel.all(|earlier| earlier.layer() != turn.layer()) {
+            if merge_partner(&turns, turn.layer()).is_none() {
                 turns.push(turn);
             }
         }

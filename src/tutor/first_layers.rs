@@ -120,8 +120,8 @@ impl Task {
     }
 
     fn insertion(&self, hold: Rotation, held: &Cube) -> Option<(Plan, Cube)> {
-        let ways = self.insertions.iter().map(|&way| (way, way.chunks()));
-        ways.into_iter().find_map(|(way, mut chunks)| {
+        let mut ways = self.insertions.iter().map(|&way| (way, way.chunks()));
+        ways.find_map(|(way, mut chunks)| {
             let result = |set_up: &Chunk| held.after(set_up.unfolded().chain(unfolded(&chunks)));
             let set_up = (0..4)
                 .map(top_turn)

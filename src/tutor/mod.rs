@@ -1,6 +1,6 @@
 //! The layer-by-layer method, one step at a time.
 //!
-//! A step starts from the face on which the cube shows the most progress. Every step either adds
+//! The tutor leaves its first face only for one that shows more progress. Every step either adds
 //! to that progress, or prepares a step that does, so following the tutor never goes in circles.
 
 mod cross;

@@ -10,7 +10,7 @@ use crate::pieces::Slot;
 /// A lead of fewer pieces may be chance, and is no reason to leave the face that was begun.
 const CLEAR_LEAD: usize = 3;
 
-/// Turns that restore a broken cross and beat `best`, the most that any face shows now.
+/// Turns that restore a broken cross and beat `best`, the progress of the tutor's own choice.
 pub(super) fn plan(cube: &Cube, best: Progress, begun: Face) -> Option<Plan> {
     let is_broken = |&base: &Face| Stage::Cross.done(base, cube) < 4;
     let bases = Face::ALL.into_iter().filter(is_broken);

@@ -4,7 +4,7 @@ use super::layout::joined;
 use super::net::{Cell, Mark};
 use super::{Phrase, Style};
 use crate::cube::{Color, Cube, Face, Sticker, Stickers};
-use crate::pieces::{Alphabet, Defect, Impossibility, Repaint, Slip, Slot, StateFault};
+use crate::pieces::{Alphabet, Defect, Impossibility, Repaint, Slip, Slot, StateFault, miscounts};
 
 const LENGTH: Phrase<1> = Phrase::new(
     "A cube has 54 letters, and this has {0}.",
@@ -132,11 +132,8 @@ impl Style {
     }
 
     fn bad_pieces(self, slots: &[Slot], stickers: &Stickers, alphabet: Alphabet) -> String {
-        let miscount = |color: Color| {
-            let count = stickers.iter().filter(|&&shown| shown == color).count();
-            (count != 9).then(|| format!("{} {count}", self.typed_color(color, alphabet)))
-        };
-        let miscounts = joined(Color::ALL.into_iter().filter_map(miscount), ", ");
+        let named = |(color, count)| format!("{} {count}", self.typed_color(color, alphabet));
+        let miscounts = joined(miscounts(stickers).map(named), ", ");
         let pieces = self.fill(BAD_PIECES, [&joined(slots, ", ")]);
         match miscounts.is_empty() {
             true => pieces,

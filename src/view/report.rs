@@ -100,7 +100,7 @@ impl Style {
     }
 
     /// One line for programs to read, and wrapped for people.
-    pub(super) fn paragraph(self, text: &str) -> String {
+    fn paragraph(self, text: &str) -> String {
         match self.on_terminal {
             true => wrapped(text, ""),
             false => format!("{text}\n"),

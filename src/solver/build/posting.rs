@@ -23,7 +23,9 @@ pub(crate) fn signposts(tables: &Tables) -> Vec<u8> {
             let copy = |word: u64, &shift: &u32| word | u64::from(turns.0).rotate_left(shift);
             words[index] = shifts.iter().fold(words[index], copy);
         }
-        ways = one_longer(&ways, left, tables);
+        if left < RANGE {
+            ways = one_longer(&ways, left, tables);
+        }
     }
     words.into_iter().flat_map(u64::to_le_bytes).collect()
 }

@@ -36,6 +36,7 @@ impl Images {
 
 pub(crate) fn tables() -> (Tables, Images) {
     let (twists, flips) = (samples(coset::twist), samples(coset::flip));
+    let (slices, ranks) = (samples(slice), corner_ranks());
     let images = Images {
         twists: image_table(&twists, coset::twist),
         corners: field_images(|pieces| &mut pieces.corners, CORNER_BITS),
@@ -43,14 +44,14 @@ pub(crate) fn tables() -> (Tables, Images) {
     let tables = Tables {
         twist_turns: turn_table(&twists, coset::twist),
         flip_turns: turn_table(&flips, coset::flip),
-        slice_turns: turn_table(&samples(slice), slice),
+        slice_turns: turn_table(&slices, slice),
         slices: from_fn(slice_of_bits),
         twist_classes: classes(|twist| images.twists[twist].map(usize::from)),
         flip_images: image_table(&flips.map(unmoved), coset::flip),
-        slice_images: image_table(&samples(slice).map(unflipped), slice_and_flip),
+        slice_images: image_table(&slices.map(unflipped), slice_and_flip),
         shuffles: TURN_PIECES.map(shuffles),
-        corner_ranks: corner_ranks(),
-        corner_classes: corner_classes(&images.corners),
+        corner_ranks: ranks,
+        corner_classes: corner_classes(&images.corners, &ranks),
         edge_images: field_images(|pieces| &mut pieces.edges, EDGE_BITS),
     };
     (tables, images)
@@ -171,9 +172,8 @@ fn corner_ranks() -> [[u16; 4096]; 2] {
     [from_fn(choice), from_fn(order)]
 }
 
-fn corner_classes(images: &[[[u64; 16]; 8]; 16]) -> [u16; CORNER_ORDERS] {
-    let ranks = corner_ranks();
-    let rank = |corners| order::corner_rank(corners, &ranks);
+fn corner_classes(images: &[[[u64; 16]; 8]; 16], ranks: &[[u16; 4096]; 2]) -> [u16; CORNER_ORDERS] {
+    let rank = |corners| order::corner_rank(corners, ranks);
     let has_all = |word: &u64| (0..8).fold(0, |set, i| set | 1 << (word >> (3 * i) & 7)) == 0xFF;
     let mut words: Vec<u64> = (0..1 << 24).filter(has_all).collect();
     words.sort_by_key(|&corners| rank(corners));
