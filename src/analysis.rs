@@ -1,8 +1,8 @@
 //! What an algorithm is, and what it does.
 
-use crate::cube::{Cube, Face, Move, Rotation, Sticker};
-use crate::notation::{Algorithm, Length, simplified};
-use crate::pieces::{Piece, Pieces, Slot};
+use crate::cube::{Cube, Face, Rotation};
+use crate::cubie::{Cubie, CubieCube, Slot};
+use crate::notation::{Algorithm, Length, cycles};
 
 pub(crate) struct Analysis {
     pub(crate) algorithm: Algorithm,
@@ -26,14 +26,14 @@ pub(crate) struct Cycle {
 pub(crate) fn analyze(algorithm: Algorithm) -> Analysis {
     let cube = Cube::default().after(algorithm.moves());
     let rotation = rotation_of(&cube);
-    let destinations = Pieces::of(&cube.after(rotation.inverse().moves())).inverse();
+    let destinations = CubieCube::of(&cube.after(rotation.inverse().moves())).inverse();
     Analysis {
-        simplified: simplified(algorithm.moves()),
+        simplified: algorithm.simplified(),
         length: algorithm.length(),
         rotation,
         corners: piece_cycles(&destinations.corners, &Slot::CORNERS),
         edges: piece_cycles(&destinations.edges, &Slot::EDGES),
-        order: order(algorithm.moves()),
+        order: algorithm.order(),
         algorithm,
     }
 }
@@ -48,10 +48,10 @@ fn rotation_of(cube: &Cube) -> Algorithm {
 }
 
 /// `destinations` is an inverse arrangement, so its turns count counter-clockwise.
-fn piece_cycles(destinations: &[Piece], slots: &[Slot]) -> Vec<Cycle> {
+fn piece_cycles(destinations: &[Cubie], slots: &[Slot]) -> Vec<Cycle> {
     let sides = slots[0].stickers().len();
     let describe = |members: Vec<usize>| {
-        let turn = |&slot: &usize| sides - usize::from(destinations[slot].turn);
+        let turn = |&slot: &usize| sides - usize::from(destinations[slot].orientation);
         Cycle {
             slots: members.iter().map(|&slot| slots[slot]).collect(),
             turn: members.iter().map(turn).sum::<usize>() % sides,
@@ -60,25 +60,4 @@ fn piece_cycles(destinations: &[Piece], slots: &[Slot]) -> Vec<Cycle> {
     let all = cycles(slots.len(), |slot| destinations[slot].home.into()).map(describe);
     all.filter(|cycle| cycle.slots.len() > 1 || cycle.turn > 0)
         .collect()
-}
-
-fn order(moves: impl Iterator<Item = Move>) -> usize {
-    let mut stickers = Sticker::ALL;
-    moves.for_each(|turn| turn.permute(&mut stickers));
-    let lengths = cycles(54, |place| stickers[place] as usize).map(|cycle| cycle.len());
-    lengths.fold(1, |order, length| order / gcd(order, length) * length)
-}
-
-/// The cycles of a permutation, each from its lowest member.
-fn cycles(size: usize, next: impl Fn(usize) -> usize) -> impl Iterator<Item = Vec<usize>> {
-    let through = move |start| -> Vec<usize> {
-        let onward = |&member: &usize| Some(next(member)).filter(|&next| next != start);
-        std::iter::successors(Some(start), onward).collect()
-    };
-    let starts_lowest = |cycle: &Vec<usize>| cycle.iter().min() == cycle.first();
-    (0..size).map(through).filter(starts_lowest)
-}
-
-fn gcd(a: usize, b: usize) -> usize {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

@@ -14,14 +14,18 @@
 // The layers. Each imports only those above it.
 mod cube;
 
+mod cubie;
+
 mod notation;
 
-mod pieces;
+mod search;
+
+mod solver;
+
+mod method;
 
 mod analysis;
 mod scramble;
-mod solver;
-mod tutor;
 
 mod game;
 
@@ -31,6 +35,7 @@ mod cli;
 
 pub use cli::{Host, Stream, run};
 pub use cube::{Axis, Color, ColorError, Cube, Face, Layer, Mode, Move};
-pub use notation::{Algorithm, ParseError};
-pub use pieces::StateError;
+pub use cubie::Cubie;
+pub use notation::{Algorithm, Length, ParseError, StateError};
+pub use scramble::Scrambler;
 pub use solver::{Effort, SolveError, solve};

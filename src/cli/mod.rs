@@ -22,7 +22,7 @@ use request::Request;
 use session::Session;
 use shell::Shell;
 
-use crate::scramble::Dice;
+use crate::scramble::Scrambler;
 use crate::view::{Failure, Misuse};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,10 +82,10 @@ fn give_up(failure: &Failure, console: &mut Console) -> Status {
     status
 }
 
-fn dice(options: &Options, host: &dyn Host) -> Result<Dice, Failure> {
+fn scrambler(options: &Options, host: &dyn Host) -> Result<Scrambler, Failure> {
     match options.seed {
-        Some(seed) => Ok(Dice::seeded(seed)),
-        None => Ok(Dice::from_entropy(
+        Some(seed) => Ok(Scrambler::seeded(seed)),
+        None => Ok(Scrambler::from_entropy(
             host.entropy().map_err(Failure::Entropy)?,
         )),
     }

@@ -5,7 +5,7 @@ use std::io;
 use super::console::Console;
 use super::lines::Lines;
 use super::options::Options;
-use super::{Host, Status, dice};
+use super::{Host, Status, scrambler};
 use crate::cube::{Cube, Move};
 use crate::game::{Answer, Audience, Ending, Event, Game, Rules};
 use crate::view::{Failure, Fate, PROMPT, Source, echo};
@@ -29,7 +29,7 @@ impl<'a, 'b> Session<'a, 'b> {
         host: &'a dyn Host,
     ) -> Result<Self, Failure> {
         Ok(Self {
-            game: Game::new(rules(options, console), dice(options, host)?),
+            game: Game::new(rules(options, console), scrambler(options, host)?),
             lines,
             console,
             host,

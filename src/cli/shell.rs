@@ -7,7 +7,7 @@ use super::console::Console;
 use super::lines::Lines;
 use super::options::Options;
 use super::request::{Query, Request};
-use super::{Host, Status, Stream, dice, parallel};
+use super::{Host, Status, Stream, parallel, scrambler};
 use crate::cube::Cube;
 use crate::game::{Answer, Fault, Question, Text};
 use crate::notation::Algorithm;
@@ -63,9 +63,9 @@ impl<'a, 'b> Shell<'a, 'b> {
     }
 
     fn scramble(&mut self) -> Result<(), Failure> {
-        let mut dice = dice(self.options, self.host)?;
+        let mut scrambler = scrambler(self.options, self.host)?;
         let mode = self.options.mode;
-        let mut cubes = (0..self.options.count.unwrap_or(1)).map(|_| dice.fair_cube(mode));
+        let mut cubes = (0..self.options.count.unwrap_or(1)).map(|_| scrambler.fair_cube(mode));
         let size = self.batch_size();
         while let batch @ [_, ..] = &Vec::from_iter(cubes.by_ref().take(size))[..] {
             self.search(batch, moves_to)?;
@@ -74,9 +74,9 @@ impl<'a, 'b> Shell<'a, 'b> {
     }
 
     fn random(&mut self, turns: Option<usize>) -> Result<(), Failure> {
-        let mut dice = dice(self.options, self.host)?;
+        let mut scrambler = scrambler(self.options, self.host)?;
         for _ in 0..self.options.count.unwrap_or(1) {
-            let moves = dice.turns(turns, &Cube::default());
+            let moves = scrambler.turns(turns, &Cube::default());
             self.console.answer(&Answer::Moves(moves))?;
         }
         Ok(())

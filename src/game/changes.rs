@@ -3,9 +3,9 @@
 use super::timeline::Timeline;
 use super::{Answer, Audience, Event, Fault, Game, Outcome, Problem, Verb, answer};
 use crate::cube::Cube;
+use crate::method::beginner::Tutor;
 use crate::notation::Algorithm;
 use crate::scramble::moves_to;
-use crate::tutor::Tutor;
 
 impl Game {
     fn changed(&self, audience: &mut dyn Audience) -> Outcome {
@@ -13,13 +13,13 @@ impl Game {
     }
 
     pub(super) fn scramble(&mut self, audience: &mut dyn Audience) -> Outcome {
-        let moves = moves_to(&self.dice.fair_cube(self.mode())).map_err(Fault::from)?;
+        let moves = moves_to(&self.scrambler.fair_cube(self.mode())).map_err(Fault::from)?;
         answer(Answer::Moves(moves.clone()), audience)?;
         self.restart(&moves, audience)
     }
 
     pub(super) fn mix(&mut self, count: Option<usize>, audience: &mut dyn Audience) -> Outcome {
-        let moves = self.dice.turns(count, self.timeline.cube());
+        let moves = self.scrambler.turns(count, self.timeline.cube());
         self.timeline.mix(&moves);
         answer(Answer::Moves(moves), audience)?;
         self.changed(audience)

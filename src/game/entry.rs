@@ -3,7 +3,7 @@
 use super::fault::EntryProblem;
 use super::{Fault, Problem, Text, Verb};
 use crate::cube::{Color, Cube, Face, Mode, Sticker};
-use crate::pieces::{Alphabet, StateFault, letters};
+use crate::notation::{Alphabet, StateFault, letters};
 
 /// The faces so far, in the order in which they were typed.
 #[derive(Clone, Default)]

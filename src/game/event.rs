@@ -5,8 +5,8 @@ use std::io;
 use super::{Entry, Fault, History, Topic};
 use crate::analysis::Analysis;
 use crate::cube::{Cube, Move};
+use crate::method::beginner::{Step, Tutor};
 use crate::notation::Algorithm;
-use crate::tutor::{Step, Tutor};
 
 /// An error from the audience stops the game at once.
 pub(crate) trait Audience {

@@ -3,7 +3,7 @@
 use super::Verb;
 use crate::cube::Face;
 use crate::notation::{Cause, Flaws, ParseError, Span};
-use crate::pieces::{StateError, StateFault};
+use crate::notation::{StateError, StateFault};
 use crate::solver::SolveError;
 
 #[derive(Debug)]

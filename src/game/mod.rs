@@ -30,9 +30,9 @@ use timeline::Timeline;
 pub(crate) use verb::Verb;
 
 use crate::cube::{Cube, Mode};
+use crate::method::beginner::Tutor;
 use crate::notation::{Algorithm, Script};
-use crate::scramble::Dice;
-use crate::tutor::Tutor;
+use crate::scramble::Scrambler;
 
 /// The longest line, in bytes.
 pub(crate) const MAX_LINE_BYTES: usize = 16 << 20;
@@ -50,7 +50,7 @@ pub(crate) struct Rules {
 pub(crate) struct Game {
     rules: Rules,
     timeline: Timeline,
-    dice: Dice,
+    scrambler: Scrambler,
     tutor: Tutor,
     offer: Option<Offer>,
     /// Whose offers have been played.
@@ -80,12 +80,12 @@ impl From<io::Error> for Halt {
 }
 
 impl Game {
-    pub(crate) fn new(rules: Rules, dice: Dice) -> Self {
+    pub(crate) fn new(rules: Rules, scrambler: Scrambler) -> Self {
         Self {
             timeline: Timeline::new(rules.oracle.mode),
             tutor: Tutor::new(rules.oracle.mode),
             rules,
-            dice,
+            scrambler,
             offer: None,
             helpers: Vec::new(),
             entry: None,

@@ -3,10 +3,10 @@
 use super::{Answer, Fault, Problem, Text, Verb};
 use crate::analysis::analyze;
 use crate::cube::{Cube, Mode};
+use crate::method::beginner::Tutor;
 use crate::notation::{Algorithm, fold, moves_span};
-use crate::pieces::{looks_like_state, possible_cube};
+use crate::notation::{looks_like_state, possible_cube};
 use crate::solver::{Effort, solve};
-use crate::tutor::Tutor;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Question {

@@ -41,6 +41,8 @@ pub(crate) enum Cause {
     AmbiguousLabel,
     #[error("too many steps")]
     TooManySteps,
+    #[error("something other than one move")]
+    NotOneMove,
     #[error(transparent)]
     Bracket(BracketFault),
 }

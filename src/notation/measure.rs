@@ -1,21 +1,30 @@
-//! Counting moves, and doing without those that cancel.
+//! An algorithm's lengths and order, and the algorithms that follow from it.
 
 use super::Algorithm;
-use crate::cube::{Layer, Move};
+use crate::cube::{Layer, Move, Sticker};
 
 /// The length of some moves in cubers' three metrics. Rotations and full circles count in none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Length {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Length {
     /// Any turn of a face is 1, and of a slice 2.
-    pub(crate) face_turns: u64,
+    pub face_turns: u64,
     /// As `face_turns`, but half turns count double.
-    pub(crate) quarter_turns: u64,
+    pub quarter_turns: u64,
     /// Any turn of a face or a slice is 1.
-    pub(crate) slice_turns: u64,
+    pub slice_turns: u64,
 }
 
 impl Algorithm {
-    pub(crate) fn length(&self) -> Length {
+    /// How long it is, as written.
+    ///
+    /// ```
+    /// let algorithm: cube::Algorithm = "M2 U y".parse()?;
+    /// let length = algorithm.length();
+    /// assert_eq!((length.face_turns, length.quarter_turns, length.slice_turns), (3, 5, 2));
+    /// # Ok::<(), cube::ParseError>(())
+    /// ```
+    pub fn length(&self) -> Length {
         let mut length = Length::default();
         for turn in self.moves().filter_map(Move::normalized) {
             let faces = match turn.layer() {
@@ -28,6 +37,26 @@ impl Algorithm {
             length.slice_turns += faces.min(1);
         }
         length
+    }
+
+    /// The same effect without turns that merge or cancel: `R L R U U'` becomes `R2 L`.
+    #[must_use]
+    pub fn simplified(&self) -> Self {
+        simplified(self.moves())
+    }
+
+    /// As seen in a mirror between left and right: `R U` becomes `L' U'`.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        self.moves().map(Move::mirrored).collect()
+    }
+
+    /// How many repeats bring every sticker home, the centres too.
+    pub fn order(&self) -> usize {
+        let mut stickers = Sticker::ALL;
+        self.moves().for_each(|turn| turn.permute(&mut stickers));
+        let lengths = cycles(54, |place| stickers[place] as usize).map(|cycle| cycle.len());
+        lengths.fold(1, |order, length| order / gcd(order, length) * length)
     }
 }
 
@@ -51,4 +80,21 @@ pub(crate) fn simplified(moves: impl IntoIterator<Item = Move>) -> Algorithm {
         kept.splice(place, merged);
     }
     Algorithm::from_moves(kept)
+}
+
+/// The cycles of a permutation, each from its lowest member.
+pub(crate) fn cycles(
+    size: usize,
+    next: impl Fn(usize) -> usize,
+) -> impl Iterator<Item = Vec<usize>> {
+    let through = move |start| -> Vec<usize> {
+        let onward = |&member: &usize| Some(next(member)).filter(|&next| next != start);
+        std::iter::successors(Some(start), onward).collect()
+    };
+    let starts_lowest = |cycle: &Vec<usize>| cycle.iter().min() == cycle.first();
+    (0..size).map(through).filter(starts_lowest)
+}
+
+fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
 }

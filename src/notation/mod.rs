@@ -12,6 +12,7 @@ mod measure;
 mod parser;
 mod plain;
 mod script;
+mod state;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -25,13 +26,16 @@ pub(crate) use characters::{fold, is_blank, is_invisible};
 pub(crate) use cursor::Cursor;
 pub use error::ParseError;
 pub(crate) use error::{BracketFault, Cause, Span};
-pub(crate) use measure::{Length, merge_partner, simplified};
+pub use measure::Length;
+pub(crate) use measure::{cycles, merge_partner, simplified};
 pub(crate) use parser::Flaws;
 use parser::Parser;
 pub(crate) use script::Script;
+pub use state::StateError;
+pub(crate) use state::{Alphabet, StateFault, letters, looks_like_state, possible_cube};
 pub(crate) use surroundings::{is_labelled, moves_span, uncommented};
 
-use crate::cube::Mode;
+use crate::cube::{Mode, Move};
 
 /// The most quarter turns in one line, rotations included.
 pub(crate) const MAX_STEPS: u64 = 10_000_000;
@@ -75,5 +79,17 @@ impl FromStr for Algorithm {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Self::parse(text, Mode::Standard)
+    }
+}
+
+/// Reads one move in standard notation, such as `R`, `Uw2'` or `x`.
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let algorithm: Algorithm = text.parse()?;
+        let mut moves = algorithm.moves();
+        let only = moves.next().filter(|_| moves.next().is_none());
+        only.ok_or(Cause::NotOneMove.at(0..text.len()))
     }
 }

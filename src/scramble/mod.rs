@@ -10,15 +10,37 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use crate::cube::{Cube, Mode, Move};
+use crate::cubie::{Cubie, CubieCube};
 use crate::notation::{Algorithm, merge_partner, simplified};
-use crate::pieces::{Piece, Pieces};
 use crate::solver::{Effort, SolveError, solve};
 
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+/// Draws the same cubes from a seed as `cube scramble --seed`, in every release.
+///
+/// ```
+/// use cube::{Cube, Mode, Scrambler};
+///
+/// let mut cube = Cube::new(Mode::Standard);
+/// cube.apply(Scrambler::seeded(7).scramble()?.moves());
+/// assert_eq!(cube, Scrambler::seeded(7).fair_cube(Mode::Standard));
+/// # Ok::<(), cube::SolveError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scrambler(Xoshiro256PlusPlus);
 
-impl Dice {
-    pub(crate) fn seeded(seed: u64) -> Self {
+impl Scrambler {
+    /// Starts the sequence of cubes that belongs to a seed.
+    pub fn seeded(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// At most 20 moves that lead from solved to the next [fair cube](Self::fair_cube).
+    /// Another release may reach that cube by other moves.
+    ///
+    /// # Errors
+    ///
+    /// As [`solve`].
+    pub fn scramble(&mut self) -> Result<Algorithm, SolveError> {
+        moves_to(&self.fair_cube(Mode::default()))
     }
 
     /// There are more cubes than 64-bit seeds, so a fair draw needs a longer one.
@@ -27,9 +49,9 @@ impl Dice {
     }
 
     /// Any cube that is at least two turns from solved, each as likely as the next.
-    pub(crate) fn fair_cube(&mut self, mode: Mode) -> Cube {
+    pub fn fair_cube(&mut self, mode: Mode) -> Cube {
         loop {
-            let cube = self.possible_pieces().painted(mode);
+            let cube = self.possible_cubies().painted(mode);
             if !is_nearly_solved(&cube) {
                 return cube;
             }
@@ -58,25 +80,25 @@ impl Dice {
         turns.into_iter().collect()
     }
 
-    fn possible_pieces(&mut self) -> Pieces {
-        let mut pieces = Pieces::solved();
-        self.scatter(&mut pieces.corners, 3);
-        self.scatter(&mut pieces.edges, 2);
-        if pieces.is_odd() {
-            pieces.edges.swap(0, 1);
+    fn possible_cubies(&mut self) -> CubieCube {
+        let mut cubies = CubieCube::solved();
+        self.scatter(&mut cubies.corners, 3);
+        self.scatter(&mut cubies.edges, 2);
+        if cubies.is_odd() {
+            cubies.edges.swap(0, 1);
         }
-        pieces
+        cubies
     }
 
-    /// Shuffles pieces of so many sides, and turns them so that the turns add up to none.
-    fn scatter(&mut self, pieces: &mut [Piece], sides: u8) {
+    /// Shuffles cubies of so many sides, and orients them so that their orientations add up to 0.
+    fn scatter(&mut self, cubies: &mut [Cubie], sides: u8) {
         let mut total = 0;
-        for last in (1..pieces.len()).rev() {
-            pieces.swap(last, self.below(last + 1));
-            pieces[last].turn = self.below(sides.into()) as u8;
-            total += pieces[last].turn;
+        for last in (1..cubies.len()).rev() {
+            cubies.swap(last, self.below(last + 1));
+            cubies[last].orientation = self.below(sides.into()) as u8;
+            total += cubies[last].orientation;
         }
-        pieces[0].turn = (sides - total % sides) % sides;
+        cubies[0].orientation = (sides - total % sides) % sides;
     }
 
     /// Draws again on the few highest values, which would favour small results.

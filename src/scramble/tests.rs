@@ -1,18 +1,18 @@
 use super::*;
 use crate::cube::Sticker;
-use crate::pieces::Slot;
+use crate::cubie::Slot;
 
 const SAMPLES: usize = 20_000;
 
 fn fair_cubes() -> Vec<Cube> {
-    let mut dice = Dice::seeded(1);
-    Vec::from_iter((0..SAMPLES).map(|_| dice.fair_cube(Mode::Classic)))
+    let mut scrambler = Scrambler::seeded(1);
+    Vec::from_iter((0..SAMPLES).map(|_| scrambler.fair_cube(Mode::Classic)))
 }
 
 /// The best that 21 random turns can do: none of them merge.
 fn turned_cubes() -> Vec<Cube> {
-    let (mut dice, solved) = (Dice::seeded(1), Cube::default());
-    Vec::from_iter((0..SAMPLES).map(|_| solved.after(dice.turns(Some(21), &solved).moves())))
+    let (mut scrambler, solved) = (Scrambler::seeded(1), Cube::default());
+    Vec::from_iter((0..SAMPLES).map(|_| solved.after(scrambler.turns(Some(21), &solved).moves())))
 }
 
 /// The corners and edges that sit side by side and match. A uniform cube has 1 on average.
@@ -36,9 +36,11 @@ fn pair_excess(cubes: &[Cube]) -> f64 {
 /// The worst slot's chi-square over the 24 ways to fill it, which has 23 degrees of freedom.
 fn worst_slot(cubes: &[Cube]) -> f64 {
     let mut counts = [[0.0; 24]; 20];
-    for pieces in cubes.iter().map(Pieces::of) {
-        let corners = pieces.corners.map(|piece| piece.home * 3 + piece.turn);
-        let edges = pieces.edges.map(|piece| piece.home * 2 + piece.turn);
+    for cubies in cubes.iter().map(CubieCube::of) {
+        let corners = cubies
+            .corners
+            .map(|piece| piece.home * 3 + piece.orientation);
+        let edges = cubies.edges.map(|piece| piece.home * 2 + piece.orientation);
         for (slot, way) in corners.into_iter().chain(edges).enumerate() {
             counts[slot][usize::from(way)] += 1.0;
         }
@@ -65,9 +67,9 @@ fn fair_cubes_are_possible_and_of_either_parity() {
         assert_eq!(Cube::from_state(&cube.state(), Mode::Classic), Ok(*cube));
     }
     let has_odd_corners = |cube: &&Cube| {
-        let corners = Pieces::of(cube).corners;
-        let edges = Pieces::solved().edges;
-        Pieces { corners, edges }.is_odd()
+        let corners = CubieCube::of(cube).corners;
+        let edges = CubieCube::solved().edges;
+        CubieCube { corners, edges }.is_odd()
     };
     assert!((900..1100).contains(&cubes.iter().filter(has_odd_corners).count()));
 }
@@ -81,8 +83,15 @@ fn cubes_within_one_turn_of_solved_are_barred() {
 
 #[test]
 fn random_turns_never_solve_the_cube() {
-    let (mut dice, cube) = (Dice::seeded(2), Cube::default().after([Move::face_turn(0)]));
+    let (mut scrambler, cube) = (
+        Scrambler::seeded(2),
+        Cube::default().after([Move::face_turn(0)]),
+    );
     for _ in 0..500 {
-        assert!(!cube.after(dice.turns(Some(1), &cube).moves()).is_solved());
+        assert!(
+            !cube
+                .after(scrambler.turns(Some(1), &cube).moves())
+                .is_solved()
+        );
     }
 }

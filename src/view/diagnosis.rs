@@ -4,7 +4,8 @@ use super::layout::joined;
 use super::net::{Cell, Mark};
 use super::{Phrase, Style};
 use crate::cube::{Color, Cube, Face, Sticker, Stickers};
-use crate::pieces::{Alphabet, Defect, Impossibility, Repaint, Slip, Slot, StateFault, miscounts};
+use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot};
+use crate::notation::{Alphabet, StateFault};
 
 const LENGTH: Phrase<1> = Phrase::new(
     "A cube has 54 letters, and this has {0}.",
@@ -24,7 +25,7 @@ const ONE_WRONG: Phrase<1> = Phrase::new(
 );
 const REPAINT: Phrase<2> = Phrase::new("{0} should be {1}", "{0} 자리는 {1}이어야 합니다");
 const OR: Phrase = Phrase::new("; or else ", ". 또는 ");
-const SLIPPED: Phrase<1> = Phrase::new(
+const MISPLACED: Phrase<1> = Phrase::new(
     "No cube has these pieces. Most likely {0}.",
     "있을 수 없는 조각이 있습니다. 아마 {0}.",
 );
@@ -36,6 +37,17 @@ const ROTATED: Phrase<2> = Phrase::new(
     "face {0} was held the wrong way round (rotate its letters {1})",
     "{0}면을 잘못된 방향으로 들고 입력했습니다(글자를 {1} 돌리면 맞습니다)",
 );
+const FACES_EXCHANGED: Phrase<2> = Phrase::new(
+    "the faces {0} and {1} are exchanged",
+    "{0}면과 {1}면이 서로 바뀌었습니다",
+);
+const REFLECTED: Phrase<2> = Phrase::new(
+    "face {0} was entered in mirror image ({1})",
+    "{0}면을 거울에 비친 모양으로 입력했습니다({1})",
+);
+const LEFT_TO_RIGHT: Phrase = Phrase::new("left and right are exchanged", "좌우가 바뀜");
+const TOP_TO_BOTTOM: Phrase = Phrase::new("top and bottom are exchanged", "위아래가 바뀜");
+const DIAGONAL: Phrase = Phrase::new("rows and columns are exchanged", "가로와 세로가 바뀜");
 const AND: Phrase = Phrase::new(" and ", ". 그리고 ");
 /// By clockwise quarter turns, from 1.
 const AMOUNTS: [Phrase; 3] = [
@@ -52,10 +64,22 @@ const MISCOUNTED: Phrase<1> = Phrase::new(
     "색마다 9개여야 하는데 개수가 다릅니다: {0}.",
 );
 const MISASSEMBLED: Phrase<1> = Phrase::new(
-    "All 20 pieces exist, but the cube has {0}. Stickers cannot tell which piece it is. \
-     No turns solve this: a real cube in this state must be taken apart and put together again.",
-    "조각 20개는 모두 있지만 이런 문제가 있습니다: {0}. 어느 조각인지는 스티커로 알 수 없습니다. \
-     돌려서는 맞출 수 없으니, 실제 큐브가 이 상태라면 분해해서 다시 조립해야 합니다.",
+    "All 20 pieces exist, but the cube has {0}. First check the letters against the cube: two \
+     exchanged stickers can look like this. If they are right, no turns solve it.",
+    "조각 20개는 모두 있지만 이런 문제가 있습니다: {0}. 스티커 둘을 바꿔 적어도 이렇게 되니 \
+     먼저 글자를 큐브와 대조해 보세요. 글자가 맞다면 돌려서는 맞출 수 없습니다.",
+);
+const TWIST_CLOCKWISE: Phrase = Phrase::new(
+    "Twist any one corner a third of a turn clockwise, as you look at its tip.",
+    "아무 코너나 하나를, 꼭짓점을 바라볼 때 시계 방향으로 한 칸 비트세요.",
+);
+const TWIST_COUNTER_CLOCKWISE: Phrase = Phrase::new(
+    "Twist any one corner a third of a turn counter-clockwise, as you look at its tip.",
+    "아무 코너나 하나를, 꼭짓점을 바라볼 때 반시계 방향으로 한 칸 비트세요.",
+);
+const TAKE_APART: Phrase = Phrase::new(
+    "The cube must be taken apart and put together again.",
+    "큐브를 분해해서 다시 조립해야 합니다.",
 );
 const TWISTED: Phrase = Phrase::new("a twisted corner", "코너 하나가 돌아감(트위스트)");
 const FLIPPED: Phrase = Phrase::new("a flipped edge", "엣지 하나가 뒤집힘(플립)");
@@ -96,44 +120,51 @@ impl Style {
 
     fn impossibility(self, why: &Impossibility, stickers: &Stickers, alphabet: Alphabet) -> String {
         match why {
-            Impossibility::EqualCentres([a, b], repaints) => {
+            Impossibility::EqualCentres([a, b], repairs) => {
                 let color = self.typed_color(stickers[*a as usize], alphabet);
                 let centres = self.fill(EQUAL_CENTRES, [a, b, &color]);
-                let repair = (!repaints.is_empty()).then(|| self.repairs(repaints, alphabet));
+                let repair =
+                    (!repairs.is_empty()).then(|| self.repairs(ONE_WRONG, repairs, alphabet));
                 joined([centres].into_iter().chain(repair), " ")
             }
-            Impossibility::WrongSticker(repaints) => self.repairs(repaints, alphabet),
-            Impossibility::Slipped(slips) => {
-                let slips = slips.iter().map(|slip| self.slip(slip));
-                self.fill(SLIPPED, [&joined(slips, self.text(OR))])
-            }
-            Impossibility::BadPieces(slots) => self.bad_pieces(slots, stickers, alphabet),
-            Impossibility::Misassembled(defects) => self.misassembly(defects),
+            Impossibility::WrongSticker(repairs) => self.repairs(ONE_WRONG, repairs, alphabet),
+            Impossibility::Misplaced(repairs) => self.repairs(MISPLACED, repairs, alphabet),
+            Impossibility::BadCubies(slots, counts) => self.bad_cubies(slots, counts, alphabet),
+            Impossibility::Misassembled(laws) => self.misassembly(laws),
         }
     }
 
-    fn repairs(self, repaints: &[Repaint], alphabet: Alphabet) -> String {
-        let repair = |repaint: &Repaint| {
-            let color = self.typed_color(repaint.color, alphabet);
-            self.fill(REPAINT, [&repaint.sticker, &color])
-        };
-        let repairs = joined(repaints.iter().map(repair), self.text(OR));
-        self.fill(ONE_WRONG, [&repairs])
+    fn repairs(self, sentence: Phrase<1>, repairs: &[Repair], alphabet: Alphabet) -> String {
+        let repairs = repairs.iter().map(|repair| self.repair(repair, alphabet));
+        self.fill(sentence, [&joined(repairs, self.text(OR))])
     }
 
-    fn slip(self, slip: &Slip) -> String {
+    fn repair(self, repair: &Repair, alphabet: Alphabet) -> String {
         let rotated = |&(face, quarters): &(Face, usize)| {
             self.fill(ROTATED, [&face, &self.text(AMOUNTS[quarters - 1])])
         };
-        match slip {
-            Slip::Exchanged([a, b]) => self.fill(EXCHANGED, [a, b]),
-            Slip::Rotated(faces) => joined(faces.iter().map(rotated), self.text(AND)),
+        match repair {
+            Repair::Repaint(sticker, color) => {
+                self.fill(REPAINT, [sticker, &self.typed_color(*color, alphabet)])
+            }
+            Repair::ExchangeStickers([a, b]) => self.fill(EXCHANGED, [a, b]),
+            Repair::ExchangeFaces([a, b]) => self.fill(FACES_EXCHANGED, [a, b]),
+            Repair::Rotate(faces) => joined(faces.iter().map(rotated), self.text(AND)),
+            Repair::Reflect(face, mirror) => self.fill(REFLECTED, [face, &self.mirror(*mirror)]),
         }
     }
 
-    fn bad_pieces(self, slots: &[Slot], stickers: &Stickers, alphabet: Alphabet) -> String {
-        let named = |(color, count)| format!("{} {count}", self.typed_color(color, alphabet));
-        let miscounts = joined(miscounts(stickers).map(named), ", ");
+    fn mirror(self, mirror: Mirror) -> &'static str {
+        self.text(match mirror {
+            Mirror::LeftToRight => LEFT_TO_RIGHT,
+            Mirror::TopToBottom => TOP_TO_BOTTOM,
+            Mirror::Diagonal | Mirror::AntiDiagonal => DIAGONAL,
+        })
+    }
+
+    fn bad_cubies(self, slots: &[Slot], counts: &[(Color, usize)], alphabet: Alphabet) -> String {
+        let named = |&(color, count)| format!("{} {count}", self.typed_color(color, alphabet));
+        let miscounts = joined(counts.iter().map(named), ", ");
         let pieces = self.fill(BAD_PIECES, [&joined(slots, ", ")]);
         match miscounts.is_empty() {
             true => pieces,
@@ -141,13 +172,23 @@ impl Style {
         }
     }
 
-    fn misassembly(self, defects: &[Defect]) -> String {
-        let names = defects.iter().map(|defect| match defect {
-            Defect::TwistedCorner => self.text(TWISTED),
-            Defect::FlippedEdge => self.text(FLIPPED),
-            Defect::SwappedPieces => self.text(SWAPPED),
+    fn misassembly(self, laws: &[BrokenLaw]) -> String {
+        let names = laws.iter().map(|law| match law {
+            BrokenLaw::TwistedCorner { .. } => self.text(TWISTED),
+            BrokenLaw::FlippedEdge => self.text(FLIPPED),
+            BrokenLaw::SwappedPieces => self.text(SWAPPED),
         });
-        self.fill(MISASSEMBLED, [&joined(names, self.text(ALSO))])
+        let remedy = match laws {
+            [
+                BrokenLaw::TwistedCorner {
+                    mend_clockwise: true,
+                },
+            ] => TWIST_CLOCKWISE,
+            [BrokenLaw::TwistedCorner { .. }] => TWIST_COUNTER_CLOCKWISE,
+            _ => TAKE_APART,
+        };
+        let cause = self.fill(MISASSEMBLED, [&joined(names, self.text(ALSO))]);
+        format!("{cause} {}", self.text(remedy))
     }
 
     /// `green (G)`, or `green (F)` for a player who types face letters.

@@ -5,7 +5,7 @@ use super::method::stage_text;
 use super::net::{Cell, Mark};
 use super::{Phrase, Style, reasons};
 use crate::cube::{Face, Mode, Move, Sticker};
-use crate::tutor::{Case, Chunk, Purpose, Step};
+use crate::method::beginner::{Case, Chunk, Purpose, Step};
 
 const STAGE: Phrase<2> = Phrase::new("Stage {0} of 7: {1}.", "7단계 중 {0}단계: {1}.");
 const DONE: Phrase<1> = Phrase::new("{0} of 4 done.", "4개 중 {0}개 완료.");

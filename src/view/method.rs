@@ -2,7 +2,7 @@
 
 use super::layout::padded;
 use super::{Phrase, Style};
-use crate::tutor::{FORMULAS, Formula, Stage};
+use crate::method::beginner::{FORMULAS, Formula, Stage};
 
 /// A stage's name, its aim for the cube at hand, and its outline for `help method`.
 /// The blanks are the bottom's colour and the top's.

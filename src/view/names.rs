@@ -3,7 +3,7 @@
 use super::layout::joined;
 use super::{Phrase, Style};
 use crate::cube::{Color, Face};
-use crate::pieces::Slot;
+use crate::cubie::Slot;
 
 const WHITE: Phrase = Phrase::new("white", "흰색");
 const BLUE: Phrase = Phrase::new("blue", "파란색");

@@ -91,7 +91,7 @@ const PLAYED_AS_FACES: Phrase = Phrase::new(
 impl Style {
     pub(super) fn notation_cause(self, cause: Cause, culprit: &str) -> String {
         let phrase = match cause {
-            Cause::Stray => STRAY,
+            Cause::Stray | Cause::NotOneMove => STRAY,
             Cause::LooseSuffix => LOOSE_SUFFIX,
             Cause::Escape => ESCAPE,
             Cause::Word => WORD,

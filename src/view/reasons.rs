@@ -4,7 +4,7 @@
 //! says to hold it.
 
 use super::Phrase;
-use crate::tutor::{Insertion, Pattern};
+use crate::method::beginner::{Insertion, Pattern};
 
 type Reason = Phrase<2>;
 

@@ -103,7 +103,7 @@ fn a_misassembled_cube_gets_its_cause_and_no_culprit() {
             causes.map(|c| report.contains(c)),
             causes.map(|c| c == cause)
         );
-        assert!(report.contains("taken apart") && report.lines().count() == 1);
+        assert!(report.contains("check the letters") && report.lines().count() == 1);
     }
 }
 

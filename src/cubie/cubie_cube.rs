@@ -1,0 +1,147 @@
+//! The cube as a permutation of cubies, each with an orientation.
+
+use std::array;
+
+use super::slot::{Cubie, Facelets, Slot, facelets};
+use crate::cube::{Color, Cube, Face, Mode, Move, Sticker};
+
+/// The cubie in each slot. Faces are named by their centres, so colours make no difference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CubieCube {
+    pub(crate) corners: [Cubie; 8],
+    pub(crate) edges: [Cubie; 12],
+}
+
+impl Cube {
+    /// The corners at UFR, UFL, UBL, UBR, DFR, DFL, DBL and DBR, named by the centres.
+    ///
+    /// ```
+    /// use cube::Cube;
+    ///
+    /// let mut cube = Cube::default();
+    /// cube.turn("R".parse()?);
+    /// let at_ufr = cube.corners()[0];
+    /// assert_eq!((at_ufr.home(), at_ufr.orientation()), (4, 2));
+    /// # Ok::<(), cube::ParseError>(())
+    /// ```
+    pub fn corners(&self) -> [Cubie; 8] {
+        CubieCube::of(self).corners
+    }
+
+    /// The edges at UR, UF, UL, UB, DR, DF, DL, DB, FR, FL, BL and BR, named by the centres.
+    pub fn edges(&self) -> [Cubie; 12] {
+        CubieCube::of(self).edges
+    }
+}
+
+impl CubieCube {
+    pub(crate) fn solved() -> Self {
+        let at_home = |slot| Cubie {
+            home: slot as u8,
+            orientation: 0,
+        };
+        Self {
+            corners: array::from_fn(at_home),
+            edges: array::from_fn(at_home),
+        }
+    }
+
+    pub(crate) fn of(cube: &Cube) -> Self {
+        Self::read(&facelets(&cube.stickers()))
+    }
+
+    /// Where some moves carry the cubies in space, whatever becomes of the centres.
+    pub(crate) fn of_moves(moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut facelets = Sticker::ALL.map(Sticker::face);
+        for turn in moves {
+            turn.permute(&mut facelets);
+        }
+        Self::read(&facelets)
+    }
+
+    /// The caller knows that each slot holds a cubie that exists.
+    pub(crate) fn read(facelets: &Facelets) -> Self {
+        let occupant = |slot: Slot| slot.occupant(facelets).unwrap_or_default();
+        Self {
+            corners: Slot::CORNERS.map(occupant),
+            edges: Slot::EDGES.map(occupant),
+        }
+    }
+
+    pub(crate) fn facelets(&self) -> Facelets {
+        let mut facelets = Sticker::ALL.map(Sticker::face);
+        for (slot, &cubie) in Slot::all().zip(self.corners.iter().chain(&self.edges)) {
+            slot.seat(cubie, &mut facelets);
+        }
+        facelets
+    }
+
+    /// The caller knows that turning can reach this cube.
+    pub(crate) fn painted(&self, mode: Mode) -> Cube {
+        self.painted_with(|face| mode.color(face))
+    }
+
+    pub(crate) fn painted_with(&self, color: impl Fn(Face) -> Color) -> Cube {
+        Cube::from_possible(&self.facelets().map(color))
+    }
+
+    /// This cube after the moves that lead from solved to `next`.
+    #[inline]
+    pub(crate) fn then(&self, next: &Self) -> Self {
+        Self {
+            corners: composed(&self.corners, &next.corners, 3),
+            edges: composed(&self.edges, &next.edges, 2),
+        }
+    }
+
+    /// What the moves that solve this cube make of a solved one.
+    pub(crate) fn inverse(&self) -> Self {
+        Self {
+            corners: inverted(&self.corners, 3),
+            edges: inverted(&self.edges, 2),
+        }
+    }
+
+    /// The sum of the corners' orientations, which is 0 on a possible cube.
+    pub(crate) fn total_twist(&self) -> u8 {
+        total_orientation(&self.corners) % 3
+    }
+
+    /// The sum of the edges' orientations, which is 0 on a possible cube.
+    pub(crate) fn total_flip(&self) -> u8 {
+        total_orientation(&self.edges) % 2
+    }
+
+    /// Whether the permutation of all 20 cubies is odd, which it is on no possible cube.
+    pub(crate) fn is_odd(&self) -> bool {
+        (inversions(&self.corners) + inversions(&self.edges)) % 2 == 1
+    }
+}
+
+#[inline]
+fn composed<const N: usize>(first: &[Cubie; N], next: &[Cubie; N], sides: u8) -> [Cubie; N] {
+    next.map(|arrival| {
+        let Cubie { home, orientation } = first[usize::from(arrival.home)];
+        let orientation = (orientation + arrival.orientation) % sides;
+        Cubie { home, orientation }
+    })
+}
+
+fn inverted<const N: usize>(cubies: &[Cubie; N], sides: u8) -> [Cubie; N] {
+    let mut inverse = *cubies;
+    for (home, cubie) in (0..).zip(cubies) {
+        let orientation = (sides - cubie.orientation) % sides;
+        inverse[usize::from(cubie.home)] = Cubie { home, orientation };
+    }
+    inverse
+}
+
+fn total_orientation(cubies: &[Cubie]) -> u8 {
+    cubies.iter().map(|cubie| cubie.orientation).sum()
+}
+
+fn inversions(cubies: &[Cubie]) -> usize {
+    let pairs = (0..cubies.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let is_inverted = |&(a, b): &(usize, usize)| cubies[a].home < cubies[b].home;
+    pairs.filter(is_inverted).count()
+}

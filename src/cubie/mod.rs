@@ -1,0 +1,14 @@
+//! The cube as 8 corner cubies and 12 edge cubies, and why some stickers are no cube.
+
+mod cubie_cube;
+mod diagnosis;
+mod laws;
+mod repair;
+mod slot;
+
+pub(crate) use cubie_cube::CubieCube;
+pub(crate) use diagnosis::{Impossibility, diagnose};
+pub(crate) use laws::{BrokenLaw, is_possible};
+pub(crate) use repair::{Mirror, Repair};
+pub use slot::Cubie;
+pub(crate) use slot::{Slot, facelets};

@@ -1,0 +1,151 @@
+//! The 20 places where a corner or an edge can sit.
+
+use std::fmt;
+
+use crate::cube::Sticker::{self, *};
+use crate::cube::{Color, Cube, Face, Stickers};
+
+/// A place for a corner or an edge, which also names the cubie that belongs there.
+///
+/// The first sticker is the one on U or D, or else on F or B. A corner's others follow clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slot(&'static [Sticker]);
+
+/// A corner or an edge as it sits in some slot; see [`Cube::corners`] and [`Cube::edges`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cubie {
+    pub(crate) home: u8,
+    pub(crate) orientation: u8,
+}
+
+impl Cubie {
+    /// The slot where it belongs, as an index into the array that it came from.
+    pub fn home(self) -> usize {
+        self.home.into()
+    }
+
+    /// For a corner, the clockwise twists from having its U or D colour on U or D: 0 to 2.
+    /// For an edge, 1 if it is flipped, as a quarter turn of F or B flips it, and otherwise 0.
+    pub fn orientation(self) -> u8 {
+        self.orientation
+    }
+}
+
+/// For each sticker, the face whose centre has its colour.
+pub(crate) type Facelets = [Face; 54];
+
+impl Slot {
+    /// The top four, then the bottom four.
+    #[rustfmt::skip]
+    pub(crate) const CORNERS: [Self; 8] = [
+        Self(&[U9, R1, F3]), Self(&[U7, F1, L3]), Self(&[U1, L1, B3]), Self(&[U3, B1, R3]),
+        Self(&[D3, F9, R7]), Self(&[D1, L9, F7]), Self(&[D7, B9, L7]), Self(&[D9, R9, B7]),
+    ];
+
+    /// The top four, the bottom four, then the middle four.
+    #[rustfmt::skip]
+    pub(crate) const EDGES: [Self; 12] = [
+        Self(&[U6, R2]), Self(&[U8, F2]), Self(&[U4, L2]), Self(&[U2, B2]),
+        Self(&[D6, R8]), Self(&[D2, F8]), Self(&[D4, L8]), Self(&[D8, B8]),
+        Self(&[F6, R4]), Self(&[F4, L6]), Self(&[B6, L4]), Self(&[B4, R6]),
+    ];
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::CORNERS.into_iter().chain(Self::EDGES)
+    }
+
+    pub(crate) fn stickers(self) -> &'static [Sticker] {
+        self.0
+    }
+
+    pub(crate) fn is_corner(self) -> bool {
+        self.0.len() == 3
+    }
+
+    /// The faces that meet here, in the order of the slot's name: `UFR`, `DB`, `FL`.
+    pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
+        let order = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
+        order.into_iter().filter(move |&face| self.touches(face))
+    }
+
+    pub(crate) fn touches(self, face: Face) -> bool {
+        self.0.iter().any(|sticker| sticker.face() == face)
+    }
+
+    /// Whether each sticker here has the colour of its centre.
+    pub(crate) fn is_solved(self, cube: &Cube) -> bool {
+        let matches = |&sticker: &Sticker| cube[sticker] == cube.centre(sticker.face());
+        self.0.iter().all(matches)
+    }
+
+    /// The colours of the cubie that is here.
+    pub(crate) fn colors(self, cube: &Cube) -> Vec<Color> {
+        self.0.iter().map(|&sticker| cube[sticker]).collect()
+    }
+
+    /// Where the cubie with these colours is.
+    pub(crate) fn holding(colors: &[Color], cube: &Cube) -> Option<Self> {
+        Self::showing(colors, |sticker| cube[sticker])
+    }
+
+    /// Where the cubie with these colours belongs.
+    pub(crate) fn home_of(colors: &[Color], cube: &Cube) -> Option<Self> {
+        Self::showing(colors, |sticker| cube.centre(sticker.face()))
+    }
+
+    fn showing(colors: &[Color], color_of: impl Fn(Sticker) -> Color) -> Option<Self> {
+        let is_wanted = |&sticker: &Sticker| colors.contains(&color_of(sticker));
+        Self::all().find(|slot| slot.0.len() == colors.len() && slot.0.iter().all(is_wanted))
+    }
+
+    /// The cubie in this slot, unless no cubie has such stickers.
+    pub(super) fn occupant(self, facelets: &Facelets) -> Option<Cubie> {
+        let size = self.0.len();
+        let shown = |place: usize| facelets[self.0[place % size] as usize];
+        let first = (0..size).min_by_key(|&place| precedence(shown(place)))?;
+        let fits = |home: &Self| (0..size).all(|k| home.0[k].face() == shown(first + k));
+        let home = self.kind().iter().position(fits)? as u8;
+        let orientation = first as u8;
+        Some(Cubie { home, orientation })
+    }
+
+    /// Puts a cubie's stickers on this slot.
+    pub(super) fn seat(self, cubie: Cubie, facelets: &mut Facelets) {
+        let home = self.kind()[usize::from(cubie.home)];
+        let places = self.0.iter().cycle().skip(cubie.orientation.into());
+        for (&place, sticker) in places.zip(home.0) {
+            facelets[place as usize] = sticker.face();
+        }
+    }
+
+    fn kind(self) -> &'static [Self] {
+        match self.is_corner() {
+            true => &Self::CORNERS,
+            false => &Self::EDGES,
+        }
+    }
+}
+
+/// Of a cubie's colours, the one whose face ranks lowest is its first.
+fn precedence(face: Face) -> u8 {
+    match face {
+        Face::U | Face::D => 0,
+        Face::F | Face::B => 1,
+        Face::R | Face::L => 2,
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.faces().try_for_each(|face| face.fmt(f))
+    }
+}
+
+/// Names colours after their centres. With two centres alike, the names mean nothing.
+pub(crate) fn facelets(stickers: &Stickers) -> Facelets {
+    let mut faces = [Face::U; 128];
+    for face in Face::ALL {
+        faces[stickers[Sticker::centre(face) as usize] as usize] = face;
+    }
+    stickers.map(|color| faces[color as usize])
+}

@@ -1,0 +1,3 @@
+//! The ways in which people solve a cube.
+
+pub(crate) mod beginner;

@@ -1,0 +1,60 @@
+//! Kociemba's coordinates: numbers for one aspect of a cube each, all 0 on the solved one.
+
+use std::collections::BTreeMap;
+
+use super::moves::MOVE_CUBES;
+use crate::cubie::{Cubie, CubieCube};
+
+pub(crate) const TWISTS: usize = 2187;
+pub(crate) const FLIPS: usize = 2048;
+pub(crate) const SLICES: usize = 495;
+
+/// `BINOMIALS[k][n]` is n choose k.
+const BINOMIALS: [[u16; 12]; 5] = [
+    [1; 12],
+    [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11],
+    [0, 0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55],
+    [0, 0, 0, 1, 4, 10, 20, 35, 56, 84, 120, 165],
+    [0, 0, 0, 0, 1, 5, 15, 35, 70, 126, 210, 330],
+];
+
+/// The corners' orientations. The last follows from the other seven.
+pub(crate) fn twist(cubies: &CubieCube) -> u16 {
+    orientation_digits(&cubies.corners[..7], 3)
+}
+
+/// The edges' orientations. The last follows from the other eleven.
+pub(crate) fn flip(cubies: &CubieCube) -> u16 {
+    orientation_digits(&cubies.edges[..11], 2)
+}
+
+/// Which four slots hold the edges of the E slice: their rank in the combinatorial number system.
+pub(crate) fn slice(cubies: &CubieCube) -> u16 {
+    let (mut rank, mut found) = (0, 0);
+    for (place, edge) in cubies.edges.iter().rev().enumerate() {
+        let is_slice_edge = edge.home >= 8;
+        found += usize::from(is_slice_edge);
+        rank += u16::from(is_slice_edge) * BINOMIALS[found][place];
+    }
+    rank
+}
+
+fn orientation_digits(cubies: &[Cubie], base: u16) -> u16 {
+    let push = |number, cubie: &Cubie| number * base + u16::from(cubie.orientation);
+    cubies.iter().fold(0, push)
+}
+
+/// A cube for each value of a coordinate, in rising order of the values.
+pub(crate) fn samples<T: Ord>(coordinate: impl Fn(&CubieCube) -> T) -> Vec<CubieCube> {
+    let solved = CubieCube::solved();
+    let mut found = BTreeMap::from([(coordinate(&solved), solved)]);
+    let mut pending = vec![solved];
+    while let Some(cubies) = pending.pop() {
+        for next in MOVE_CUBES.iter().map(|turn| cubies.then(turn)) {
+            let known = found.len();
+            found.entry(coordinate(&next)).or_insert(next);
+            pending.extend((found.len() > known).then_some(next));
+        }
+    }
+    found.into_values().collect()
+}

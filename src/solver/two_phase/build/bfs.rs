@@ -1,0 +1,42 @@
+//! Fills a phase's filters by a breadth-first search from its goal.
+
+use crate::coordinate::Coordinate;
+use crate::filter::Place;
+use crate::tables::Tables;
+
+/// The filters one after another. `image` gives a position as one of the 16 symmetries shows it.
+pub(crate) fn filters<P: Coordinate>(tables: &Tables, image: impl Fn(P, usize) -> P) -> Vec<u8> {
+    // A position that is partly symmetric has several keys, and needs them all.
+    let keys = |position| -> [u64; 16] { std::array::from_fn(|s| image(position, s).key(tables)) };
+    let mut bytes = filter(P::FILTER_WORDS[0], keys(P::GOAL).into_iter());
+    let mut reached = vec![P::GOAL];
+    for (distance, &words) in P::FILTER_WORDS.iter().enumerate().skip(1) {
+        bytes.extend(filter(words, spread(&reached, tables).flat_map(keys)));
+        if distance + 1 < P::FILTER_WORDS.len() {
+            reached = spread(&reached, tables).collect();
+            keep_one_of_each(&mut reached, |position| keys(position).into_iter().min());
+        }
+    }
+    bytes
+}
+
+/// The positions, and all that are one turn from them.
+fn spread<P: Coordinate>(positions: &[P], tables: &Tables) -> impl Iterator<Item = P> {
+    let neighbours = move |&position: &P| P::MOVES.map(move |turn| position.turned(turn, tables));
+    let further = positions.iter().flat_map(neighbours);
+    further.chain(positions.iter().copied())
+}
+
+fn keep_one_of_each<P: Copy, K: Ord>(positions: &mut Vec<P>, name: impl Fn(P) -> K) {
+    positions.sort_by_cached_key(|&position| name(position));
+    positions.dedup_by_key(|position| name(*position));
+}
+
+fn filter(size: usize, keys: impl Iterator<Item = u64>) -> Vec<u8> {
+    let mut words = vec![0_u64; size];
+    keys.for_each(|key| {
+        let Place { word, bits } = Place::of(key, size);
+        words[word] |= bits;
+    });
+    words.into_iter().flat_map(u64::to_le_bytes).collect()
+}

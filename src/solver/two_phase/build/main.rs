@@ -1,0 +1,76 @@
+//! The build script: makes the solver's tables, so that the program starts with them in place.
+//!
+//! It borrows the cube, the cubies and the table code. A change to any other file leaves the
+//! tables as they are.
+
+#![expect(
+    dead_code,
+    reason = "this borrows the program's modules, and needs only part of each"
+)]
+
+#[path = "../../../cube/mod.rs"]
+pub mod cube;
+/// The cubies, without the diagnosis of impossible cubes.
+#[path = "../../../cubie"]
+pub mod cubie {
+    mod cubie_cube;
+    mod slot;
+
+    pub(crate) use cubie_cube::CubieCube;
+    pub use slot::Cubie;
+}
+#[path = "../../../search"]
+mod search {
+    pub(crate) mod coordinate;
+    mod moves;
+    mod symmetry;
+
+    pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet};
+    pub(crate) use symmetry::Symmetry;
+}
+
+#[path = "../coordinate.rs"]
+mod coordinate;
+#[path = "../filter.rs"]
+mod filter;
+#[path = "../move_filter.rs"]
+mod move_filter;
+#[path = "../phase1.rs"]
+mod phase1;
+#[path = "../phase2.rs"]
+mod phase2;
+#[path = "../tables.rs"]
+mod tables;
+
+mod bfs;
+mod build_move_filter;
+mod literal;
+mod tabulate;
+
+use std::path::PathBuf;
+use std::{env, fs, io, thread};
+
+use build_move_filter::build_move_filter;
+use literal::Literal;
+
+/// The tables are built by value, which is too much for some systems' main thread.
+const STACK_BYTES: usize = 32 << 20;
+
+fn main() -> io::Result<()> {
+    // Cargo reruns a build script whenever it has to recompile it, which is all that is needed.
+    println!("cargo::rerun-if-changed=src/solver/two_phase/build/main.rs");
+    let worker = thread::Builder::new().stack_size(STACK_BYTES);
+    let outcome = worker.spawn(write_tables)?.join();
+    outcome.map_err(|_| io::Error::other("building the tables failed"))?
+}
+
+fn write_tables() -> io::Result<()> {
+    let folder = PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
+    let (tables, images) = tabulate::tables();
+    let phase_1 = bfs::filters(&tables, |coord, s| images.phase_1(coord, s, &tables));
+    let phase_2 = bfs::filters(&tables, |coord, s| images.phase_2(coord, s, &tables));
+    fs::write(folder.join("tables.rs"), tables.literal())?;
+    fs::write(folder.join("move_filter"), build_move_filter(&tables))?;
+    fs::write(folder.join("phase_1"), phase_1)?;
+    fs::write(folder.join("phase_2"), phase_2)
+}

@@ -1,0 +1,186 @@
+//! Fills the small tables, by turning and mirroring a sample cube for each value.
+
+use std::array::from_fn;
+use std::collections::BTreeMap;
+
+use crate::cubie::{Cubie, CubieCube};
+use crate::phase1::Phase1Coord;
+use crate::phase2::{self, CORNER_BITS, EDGE_BITS, Phase2Coord};
+use crate::search::coordinate::{TWISTS, flip, samples, slice, twist};
+use crate::search::{MOVE_CUBES, Symmetry};
+use crate::tables::{CORNER_PERMUTATIONS, Shuffle, Tables};
+
+/// The images that only the build needs: the search goes straight to a class.
+pub(crate) struct Images {
+    twists: [[u16; 16]; TWISTS],
+    corners: [[[u64; 16]; 8]; 16],
+}
+
+impl Images {
+    pub(crate) fn phase_1(
+        &self,
+        coord: Phase1Coord,
+        symmetry: usize,
+        tables: &Tables,
+    ) -> Phase1Coord {
+        let edges = coord.edges_image(symmetry, tables);
+        Phase1Coord {
+            twist: self.twists[usize::from(coord.twist)][symmetry],
+            flip: (edges & 2047) as u16,
+            slice: (edges >> 11) as u16,
+        }
+    }
+
+    pub(crate) fn phase_2(
+        &self,
+        permutation: Phase2Coord,
+        symmetry: usize,
+        tables: &Tables,
+    ) -> Phase2Coord {
+        Phase2Coord {
+            corners: phase2::image(permutation.corners, CORNER_BITS, &self.corners[symmetry]),
+            edges: phase2::image(permutation.edges, EDGE_BITS, &tables.edge_images[symmetry]),
+        }
+    }
+}
+
+pub(crate) fn tables() -> (Tables, Images) {
+    let (twists, flips) = (sample_array(twist), sample_array(flip));
+    let (slices, ranks) = (sample_array(slice), corner_ranks());
+    let images = Images {
+        twists: image_table(&twists, twist),
+        corners: field_images(|cubies| &mut cubies.corners, CORNER_BITS),
+    };
+    let tables = Tables {
+        twist_moves: move_table(&twists, twist),
+        flip_moves: move_table(&flips, flip),
+        slice_moves: move_table(&slices, slice),
+        twist_classes: classes(|twist| images.twists[twist].map(usize::from)),
+        flip_images: image_table(&flips.map(unmoved), flip),
+        slice_images: image_table(&slices.map(unflipped), slice_and_flip),
+        shuffles: MOVE_CUBES.map(shuffles),
+        corner_ranks: ranks,
+        corner_classes: corner_classes(&images.corners, &ranks),
+        edge_images: field_images(|cubies| &mut cubies.edges, EDGE_BITS),
+    };
+    (tables, images)
+}
+
+fn sample_array<const N: usize>(coordinate: fn(&CubieCube) -> u16) -> [CubieCube; N] {
+    let samples = samples(coordinate);
+    from_fn(|value| samples[value])
+}
+
+/// Leaves the places as the only cause of flips in an image.
+fn unflipped(cubies: CubieCube) -> CubieCube {
+    let edges = cubies.edges.map(|edge| Cubie {
+        orientation: 0,
+        ..edge
+    });
+    CubieCube { edges, ..cubies }
+}
+
+/// Leaves the flips as the only cause of flips in an image.
+fn unmoved(mut cubies: CubieCube) -> CubieCube {
+    for (home, edge) in (0..).zip(&mut cubies.edges) {
+        edge.home = home;
+    }
+    cubies
+}
+
+fn slice_and_flip(cubies: &CubieCube) -> u32 {
+    u32::from(slice(cubies)) << 11 | u32::from(flip(cubies))
+}
+
+fn move_table<const N: usize>(
+    samples: &[CubieCube; N],
+    read: fn(&CubieCube) -> u16,
+) -> [[u16; 18]; N] {
+    samples.map(|sample| MOVE_CUBES.map(|turn| read(&sample.then(&turn))))
+}
+
+fn image_table<T, const N: usize>(
+    samples: &[CubieCube; N],
+    read: fn(&CubieCube) -> T,
+) -> [[T; 16]; N] {
+    let symmetries = Symmetry::all();
+    samples.map(|sample| symmetries.map(|symmetry| read(&symmetry.image(&sample))))
+}
+
+/// Numbers the sets of values that symmetries exchange. The lowest of each set stands for it.
+fn classes<const N: usize>(images: impl Fn(usize) -> [usize; 16]) -> [u16; N] {
+    let mut numbers = BTreeMap::new();
+    from_fn(|value| {
+        let lowest = images(value).into_iter().zip(0..).min();
+        let (image, symmetry) = lowest.unwrap_or_default();
+        let next = numbers.len() as u16;
+        *numbers.entry(image).or_insert(next) << 4 | symmetry
+    })
+}
+
+fn shuffles(turn: CubieCube) -> [Shuffle; 2] {
+    [
+        shuffle(&turn.corners, CORNER_BITS),
+        shuffle(&turn.edges, EDGE_BITS),
+    ]
+}
+
+fn shuffle(turn: &[Cubie], bits: usize) -> Shuffle {
+    let journeys = turn.iter().map(|cubie| usize::from(cubie.home)).zip(0..);
+    let mut journeys = journeys.filter(|(from, to)| from != to);
+    let moved = from_fn(|_| {
+        let (from, to) = journeys.next().unwrap_or_default();
+        let distance = (64 + to * bits - from * bits) % 64;
+        (((1 << bits) - 1) << (from * bits), distance as u32)
+    });
+    let kept = moved.iter().fold(!0, |kept, (field, _)| kept & !field);
+    Shuffle { kept, moved }
+}
+
+/// By symmetry, slot and cubie: the bits that the cubie sets in the image.
+fn field_images<const N: usize>(
+    kind: fn(&mut CubieCube) -> &mut [Cubie; N],
+    bits: usize,
+) -> [[[u64; 16]; N]; 16] {
+    Symmetry::all().map(|symmetry| {
+        let goes_to = |slot: usize| {
+            let mut marked = CubieCube::solved();
+            kind(&mut marked)[slot].orientation = 1;
+            let mut image = symmetry.image(&marked);
+            let found = kind(&mut image)
+                .iter()
+                .position(|cubie| cubie.orientation != 0);
+            found.unwrap_or_default()
+        };
+        from_fn(|slot| from_fn(|cubie| (goes_to(cubie % N) as u64) << (goes_to(slot) * bits)))
+    })
+}
+
+/// The four corners in twelve bits, unless two of them are the same.
+fn four_corners(bits: usize) -> Option<[usize; 4]> {
+    let corners: [usize; 4] = from_fn(|slot| bits >> (slot * CORNER_BITS) & 7);
+    let present = corners.iter().fold(0_u8, |set, corner| set | 1 << corner);
+    (present.count_ones() == 4).then_some(corners)
+}
+
+/// The first four corners are one of 1,680 choices; the other four are in one of 24 orders.
+fn corner_ranks() -> [[u16; 4096]; 2] {
+    let choice = |bits: usize| (0..bits).filter_map(four_corners).count() as u16 * 24;
+    let order = |corners: [usize; 4]| {
+        let lower_after = |i: usize| corners[i..].iter().filter(|&&c| c < corners[i]).count();
+        (lower_after(0) * 6 + lower_after(1) * 2 + lower_after(2)) as u16
+    };
+    let order = |bits| four_corners(bits).map_or(0, order);
+    [from_fn(choice), from_fn(order)]
+}
+
+fn corner_classes(
+    images: &[[[u64; 16]; 8]; 16],
+    ranks: &[[u16; 4096]; 2],
+) -> [u16; CORNER_PERMUTATIONS] {
+    let rank = |corners| phase2::corner_rank(corners, ranks);
+    let has_all = |word: &u64| (0..8).fold(0, |set, i| set | 1 << (word >> (3 * i) & 7)) == 0xFF;
+    let mut words: Vec<u64> = (0..1 << 24).filter(has_all).collect();
+    words.sort_by_key(|&corners| rank(corners));
+    classes(|value| from_fn(|s| rank(phase2::image(words[value], CORNER_BITS, &images[s]))))
+}

@@ -1,0 +1,33 @@
+//! For the last few turns of phase 1: which turns lead to the goal in exactly so many.
+//!
+//! This is a Bloom filter of pairs of a position and a turn. The position picks a word and four
+//! bits in it, and the turn shifts those bits. So one read answers for all 18 moves, where the
+//! distance filters need a read for each.
+
+use super::filter::{Word, hash, word_index};
+use super::phase1::Phase1Coord;
+use crate::search::MoveSet;
+
+/// The filter covers the positions within this many moves of the goal.
+pub(super) const RANGE: usize = 5;
+pub(super) const WORDS: usize = 50_000;
+
+/// The word for a position with `left` turns to go, and where each copy of its turns starts.
+#[inline]
+pub(super) fn place(coord: Phase1Coord, left: usize) -> (usize, [u32; 4]) {
+    let position = u64::from(coord.twist) << 20 | u64::from(coord.slice) << 11;
+    let hash = hash((position | u64::from(coord.flip)) << 3 | left as u64);
+    let shifts = [0, 8, 16, 24].map(|field| (hash >> field) as u32);
+    (word_index(hash, WORDS), shifts)
+}
+
+/// Every turn that leads on, and now and then one that does not.
+#[inline]
+pub(super) fn read(words: &[Word], coord: Phase1Coord, left: usize) -> MoveSet {
+    let (index, shifts) = place(coord, left);
+    let word = u64::from_le_bytes(words[index]);
+    let copies = shifts.map(|shift| MoveSet(word.rotate_right(shift) as u32));
+    copies
+        .into_iter()
+        .fold(MoveSet::ALL, |all, copy| all & copy)
+}

@@ -1,0 +1,67 @@
+//! Six ways to look at one cube: along each axis, as it is and inverted.
+
+use crate::cube::{Cube, Face, Rotation};
+use crate::cubie::CubieCube;
+use crate::notation::{Algorithm, simplified};
+use crate::search::Symmetry;
+use crate::search::{MOVE_CUBES, MoveIndex, MoveSet};
+
+#[derive(Clone, Copy)]
+pub(super) struct SearchView {
+    pub(super) cubies: CubieCube,
+    /// The turns worth trying first.
+    pub(super) openings: MoveSet,
+    rotation: Rotation,
+    inverted: bool,
+}
+
+impl SearchView {
+    /// Each axis in turn, as it is and then inverted.
+    pub(super) fn all(cube: &Cube) -> Vec<Self> {
+        let along = |bottom| {
+            let rotation = Rotation::onto(bottom);
+            let cubies = CubieCube::of(&cube.after(rotation.moves()));
+            [(cubies, false), (cubies.inverse(), true)].map(|(cubies, inverted)| Self {
+                cubies,
+                openings: MoveSet::ALL,
+                rotation,
+                inverted,
+            })
+        };
+        [Face::D, Face::R, Face::B].map(along).concat()
+    }
+
+    /// Drops the views and the openings that a symmetric cube makes equal to earlier ones.
+    pub(super) fn drop_duplicates(views: &mut Vec<Self>) {
+        let symmetries = Symmetry::all();
+        let mut seen = Vec::new();
+        views.retain_mut(|view| {
+            let is_new = !seen.contains(&view.cubies);
+            seen.extend(symmetries.iter().map(|s| s.image(&view.cubies)));
+            view.narrow_openings(&symmetries);
+            is_new
+        });
+    }
+
+    fn narrow_openings(&mut self, symmetries: &[Symmetry]) {
+        let is_own = |symmetry: &&Symmetry| symmetry.image(&self.cubies) == self.cubies;
+        let own: Vec<&Symmetry> = symmetries.iter().filter(is_own).collect();
+        let repeats_earlier = |turn: MoveIndex| {
+            let is_image = |other| {
+                own.iter()
+                    .any(|s| s.image(&MOVE_CUBES[turn]) == MOVE_CUBES[other])
+            };
+            MoveSet::ALL.take_while(|&other| other < turn).any(is_image)
+        };
+        self.openings = MoveSet::ALL.filtered(|turn| !repeats_earlier(turn));
+    }
+
+    /// Turns that solve the cube from this view, as moves that solve the cube itself.
+    pub(super) fn solution(&self, moves: impl Iterator<Item = MoveIndex>) -> Algorithm {
+        let moves = moves.map(|turn| self.rotation.unrotated(turn.to_move()));
+        match self.inverted {
+            true => simplified(Algorithm::from_iter(moves).inverse().moves()),
+            false => simplified(moves),
+        }
+    }
+}
