@@ -1,63 +1,88 @@
 //! What an algorithm is, and what it does.
 
-use crate::cube::{Cube, Face, Rotation};
+use crate::cube::{Cube, Face, Move, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Slot};
 use crate::notation::{Algorithm, Length, cycles};
 
 pub(crate) struct Analysis {
-    pub(crate) algorithm: Algorithm,
+    algorithm: Algorithm,
     pub(crate) simplified: Algorithm,
+    inverse: Algorithm,
     pub(crate) length: Length,
     /// Where the centres end up. The cycles are those of the cube once it is turned back.
     pub(crate) rotation: Algorithm,
     pub(crate) corners: Vec<Cycle>,
     pub(crate) edges: Vec<Cycle>,
-    /// How many repeats bring every sticker home, the centres too.
     pub(crate) order: usize,
 }
 
-/// Each slot's piece goes to the next slot. A cycle of one stays in place and turns.
+/// Each slot's cubie goes to the next slot. A cycle of one stays in place and turns.
 pub(crate) struct Cycle {
     pub(crate) slots: Vec<Slot>,
-    /// How far a piece has turned, clockwise, when it has been all the way round.
-    pub(crate) turn: usize,
+    /// How far a cubie has turned, clockwise, when it has been all the way round.
+    pub(crate) orientation: usize,
+    /// The way of the first slot's first sticker. Each is named as blindfold solvers name it: by
+    /// its own face, and then by the others of its slot. If the cubie turns, the way goes on to
+    /// the other sticker of the first slot at which it ends.
+    pub(crate) stickers: Vec<Vec<Face>>,
 }
 
 pub(crate) fn analyze(algorithm: Algorithm) -> Analysis {
-    let cube = Cube::default().after(algorithm.moves());
-    let rotation = rotation_of(&cube);
+    let (solved, cube) = (Cube::default(), Cube::default().after(algorithm.moves()));
+    let rotation = Rotation::aligning(&solved, &cube).into_iter();
+    let rotation = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
     let destinations = CubieCube::of(&cube.after(rotation.inverse().moves())).inverse();
     Analysis {
         simplified: algorithm.simplified(),
+        inverse: algorithm.inverse(),
         length: algorithm.length(),
         rotation,
-        corners: piece_cycles(&destinations.corners, &Slot::CORNERS),
-        edges: piece_cycles(&destinations.edges, &Slot::EDGES),
+        corners: cubie_cycles(&destinations.corners, &Slot::CORNERS),
+        edges: cubie_cycles(&destinations.edges, &Slot::EDGES),
         order: algorithm.order(),
         algorithm,
     }
 }
 
-fn rotation_of(cube: &Cube) -> Algorithm {
-    let centres = |cube: &Cube| Face::ALL.map(|face| cube.centre(face));
-    let fits = |way: &Rotation| centres(&Cube::default().after(way.moves())) == centres(cube);
-    Rotation::all()
-        .filter(fits)
-        .flat_map(Rotation::moves)
-        .collect()
+/// Each move in its usual spelling. There may be millions, so they are worked out as they are read.
+impl Analysis {
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + Clone {
+        self.algorithm.moves().filter_map(Move::normalized)
+    }
+
+    pub(crate) fn inverse(&self) -> impl Iterator<Item = Move> + Clone {
+        self.inverse.moves().filter_map(Move::normalized)
+    }
+
+    pub(crate) fn mirror(&self) -> impl Iterator<Item = Move> + Clone {
+        let mirrored = self.algorithm.moves().map(Move::mirrored);
+        mirrored.filter_map(Move::normalized)
+    }
 }
 
-/// `destinations` is an inverse arrangement, so its turns count counter-clockwise.
-fn piece_cycles(destinations: &[Cubie], slots: &[Slot]) -> Vec<Cycle> {
+/// `destinations` is an inverse, so its orientations count counter-clockwise.
+fn cubie_cycles(destinations: &[Cubie], slots: &[Slot]) -> Vec<Cycle> {
     let sides = slots[0].stickers().len();
     let describe = |members: Vec<usize>| {
-        let turn = |&slot: &usize| sides - usize::from(destinations[slot].orientation);
+        let (mut orientation, mut stickers) = (0, Vec::new());
+        for &slot in &members {
+            stickers.push(sticker_name(slots[slot], orientation));
+            orientation =
+                (orientation + sides - usize::from(destinations[slot].orientation)) % sides;
+        }
+        stickers.extend((orientation > 0).then(|| sticker_name(slots[members[0]], orientation)));
         Cycle {
             slots: members.iter().map(|&slot| slots[slot]).collect(),
-            turn: members.iter().map(turn).sum::<usize>() % sides,
+            orientation,
+            stickers,
         }
     };
-    let all = cycles(slots.len(), |slot| destinations[slot].home.into()).map(describe);
-    all.filter(|cycle| cycle.slots.len() > 1 || cycle.turn > 0)
-        .collect()
+    let all = cycles(slots.len(), |slot| destinations[slot].home()).map(describe);
+    all.filter(|cycle| cycle.stickers.len() > 1).collect()
+}
+
+fn sticker_name(slot: Slot, index: usize) -> Vec<Face> {
+    let own = Sticker::face(slot.stickers()[index]);
+    let others = slot.faces().filter(|&face| face != own);
+    [own].into_iter().chain(others).collect()
 }

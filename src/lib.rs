@@ -12,6 +12,12 @@
 //! ```
 
 // The layers. Each imports only those above it.
+mod host;
+
+mod json;
+
+mod phrase;
+
 mod cube;
 
 mod cubie;
@@ -25,17 +31,21 @@ mod solver;
 mod method;
 
 mod analysis;
+
 mod scramble;
 
 mod game;
+
+mod command;
 
 mod view;
 
 mod cli;
 
-pub use cli::{Host, Stream, run};
+pub use cli::run;
 pub use cube::{Axis, Color, ColorError, Cube, Face, Layer, Mode, Move};
 pub use cubie::Cubie;
+pub use host::{Folder, Host, Stream};
 pub use notation::{Algorithm, Length, ParseError, StateError};
 pub use scramble::Scrambler;
-pub use solver::{Effort, SolveError, solve};
+pub use solver::{Effort, Solution, SolveError, solve};

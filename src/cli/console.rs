@@ -2,18 +2,34 @@
 
 use std::io::{self, Write};
 
-use super::options::Options;
 use super::output::Output;
-use super::{Host, Stream};
-use crate::cube::{Cube, Move};
-use crate::game::{Answer, Fault};
-use crate::view::{Fate, Language, Source, Style};
+use crate::command::{Answer, Event, LineError, Options, ProgramAnswer};
+use crate::cube::{Cube, Mode, Move};
+use crate::host::{Host, Stream};
+use crate::json::{Members, Value};
+use crate::phrase::Language;
+use crate::view::{COLUMNS, LineOutcome, Source, Style, width};
+
+/// No picture is narrower, so prose need not be.
+const FEWEST_COLUMNS: usize = 20;
+/// The variables by which Windows consoles that take colour codes make themselves known.
+const COLOR_CONSOLES: [&str; 5] = [
+    "WT_SESSION",
+    "ANSICON",
+    "ConEmuANSI",
+    "TERM_PROGRAM",
+    "TERM",
+];
 
 pub(super) struct Console<'a> {
     pub(super) out: Output<'a>,
     pub(super) style: Style,
     errors: &'a mut dyn Write,
     pub(super) error_style: Style,
+    /// The columns of the line of progress on stderr, which the next output erases.
+    status_columns: usize,
+    /// Whether a JSON object has been begun on stdout.
+    pub(super) is_in_object: bool,
 }
 
 impl<'a> Console<'a> {
@@ -28,9 +44,21 @@ impl<'a> Console<'a> {
             style: style(Stream::Output, options, host),
             errors,
             error_style: style(Stream::Errors, options, host),
+            status_columns: 0,
+            is_in_object: false,
         }
     }
 
+    pub(super) fn restyle(&mut self, change: impl Fn(&mut Style)) {
+        change(&mut self.style);
+        change(&mut self.error_style);
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        self.restyle(|style| style.mode = mode);
+    }
+
+    #[inline]
     pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
         self.out.write_all(text.as_bytes())
     }
@@ -46,27 +74,94 @@ impl<'a> Console<'a> {
         self.style.answer(&mut self.out, answer)
     }
 
-    /// Writes to stderr, after all that went to stdout before.
-    pub(super) fn remark(&mut self, text: &str) -> io::Result<()> {
-        let flushed = self.out.flush();
-        self.errors.write_all(text.as_bytes()).and(flushed)
+    /// Adds to the JSON object of the present line.
+    pub(super) fn add_members(&mut self, members: Members) -> io::Result<()> {
+        for (key, value) in members {
+            let opening = if self.is_in_object { ',' } else { '{' };
+            self.is_in_object = true;
+            write!(self.out, "{opening}{}:{value}", Value::text(key))?;
+        }
+        Ok(())
     }
 
-    pub(super) fn report(&mut self, fault: &Fault, source: Source, fate: Fate) -> io::Result<()> {
-        self.remark(&self.error_style.report(fault, source, fate))
+    pub(super) fn end_object(&mut self) -> io::Result<()> {
+        match std::mem::take(&mut self.is_in_object) {
+            true => self.print("}\n"),
+            false => Ok(()),
+        }
+    }
+
+    /// Does what an event asks of every kind of screen: stderr's share, and a change of style.
+    /// Says whether that is all.
+    pub(super) fn prepare(&mut self, event: Event) -> io::Result<bool> {
+        if let Event::Progressed(progress, left) = event {
+            self.show_status(&self.error_style.progress(progress, left))?;
+            return Ok(true);
+        }
+        self.show_status("")?;
+        match event {
+            Event::Noticed(notice) => self.remark(&self.error_style.notice(notice))?,
+            Event::Answered(&Answer::Program(ProgramAnswer::Mode(mode, _))) => self.set_mode(mode),
+            Event::Answered(&Answer::Program(ProgramAnswer::Language(new))) => {
+                self.restyle(|style| style.language = new)
+            }
+            _ => {}
+        }
+        Ok(matches!(event, Event::Noticed(_)))
+    }
+
+    /// Writes to stderr, after all that went to stdout before. The answers go on without stderr.
+    pub(super) fn remark(&mut self, text: &str) -> io::Result<()> {
+        let flushed = self.out.flush();
+        _ = self.errors.write_all(text.as_bytes());
+        flushed
+    }
+
+    pub(super) fn report(
+        &mut self,
+        error: &LineError,
+        source: Source,
+        outcome: LineOutcome,
+    ) -> io::Result<()> {
+        self.remark(&self.error_style.report(error, source, outcome))
+    }
+
+    /// Puts a line of progress in the place of the last one, if stderr is a terminal.
+    pub(super) fn show_status(&mut self, text: &str) -> io::Result<()> {
+        if !self.error_style.on_terminal || self.status_columns == 0 && text.is_empty() {
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut self.status_columns, width(text));
+        let eraser = (old > 0).then(|| format!("\r{}\r", " ".repeat(old)));
+        self.remark(&(eraser.unwrap_or_default() + text))
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.show_status("")?;
+        self.out.flush()
     }
 }
 
 fn style(stream: Stream, options: &Options, host: &dyn Host) -> Style {
     let on_terminal = host.is_terminal(stream);
-    let is_dumb = variable(host, "TERM").is_some_and(|name| name == "dumb");
-    let wants_color = on_terminal && !is_dumb && variable(host, "NO_COLOR").is_none();
+    let columns = variable(host, "COLUMNS").and_then(|text| text.parse::<usize>().ok());
     Style {
         language: options.language.unwrap_or_else(|| language(host)),
-        mode: options.mode,
-        colored: options.colored.unwrap_or(wants_color),
+        mode: options.mode.unwrap_or_default(),
+        colored: options.colored.unwrap_or(on_terminal && takes_color(host)),
         on_terminal,
+        columns: columns
+            .filter(|&n| n > 0)
+            .map_or(COLUMNS, |n| (n - 1).clamp(FEWEST_COLUMNS, COLUMNS)),
+        in_game: false,
     }
+}
+
+fn takes_color(host: &dyn Host) -> bool {
+    let is_dumb = variable(host, "TERM").is_some_and(|name| name == "dumb");
+    let is_known = |name: &&str| variable(host, name).is_some_and(|value| value != "OFF");
+    let understands = !cfg!(windows) || COLOR_CONSOLES.iter().any(is_known);
+    understands && !is_dumb && variable(host, "NO_COLOR").is_none()
 }
 
 /// The game speaks Korean unless the locale names another language.

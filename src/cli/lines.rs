@@ -3,12 +3,19 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use super::decoder::Decoder;
-use crate::game::{Fault, MAX_LINE_BYTES, Problem, Text};
-use crate::view::{Failure, Source};
+use crate::command::{LineError, LineErrorKind, MAX_LINE_BYTES};
+use crate::notation::{Text, code};
+use crate::view::{ProgramError, Source};
 
 const BUFFER_BYTES: usize = 32 << 10;
-/// A terminal holds 4,096 bytes of a line, its end included, and drops the rest in silence.
-const TERMINAL_LINE_BYTES: usize = 4095;
+/// A terminal holds so many bytes of a line, its end included, and drops the rest in silence.
+const TERMINAL_BYTES: usize = if cfg!(target_os = "linux") || cfg!(windows) {
+    4096
+} else {
+    1024
+};
+/// What a terminal in bracketed-paste mode sends around a paste.
+const PASTE_MARKS: [&[u8]; 2] = [b"\x1b[200~", b"\x1b[201~"];
 /// How much is kept of a line that is too long, for the echo and the report.
 const SAMPLE_BYTES: usize = 100;
 
@@ -18,6 +25,7 @@ pub(super) struct Lines<'a> {
     pub(super) is_typed: bool,
     line: Vec<u8>,
     is_too_long: bool,
+    may_be_cut: bool,
     number: u64,
     /// The last line ended in CR, so an LF may still belong to it.
     after_return: bool,
@@ -30,6 +38,7 @@ impl<'a> Lines<'a> {
             is_typed,
             line: Vec::new(),
             is_too_long: false,
+            may_be_cut: false,
             number: 0,
             after_return: false,
         }
@@ -37,14 +46,24 @@ impl<'a> Lines<'a> {
 
     /// Reads the next line, if there is one. Flushes `output` before any wait for it.
     #[inline]
-    pub(super) fn advance(&mut self, output: &mut impl Write) -> Result<bool, Failure> {
+    pub(super) fn advance(&mut self, output: &mut impl Write) -> Result<bool, ProgramError> {
         self.line.clear();
         self.line.shrink_to(BUFFER_BYTES);
         self.is_too_long = false;
         self.number += 1;
+        let has_line = self.fill(output)?;
+        self.may_be_cut = self.is_typed && self.line.len() >= TERMINAL_BYTES - 1;
+        if self.line.contains(&b'\x1b') {
+            drop_paste_marks(&mut self.line);
+        }
+        Ok(has_line)
+    }
+
+    #[inline]
+    fn fill(&mut self, output: &mut impl Write) -> Result<bool, ProgramError> {
         while !self.take_buffered() {
             output.flush()?;
-            if !self.refill().map_err(Failure::Read)? {
+            if !self.refill().map_err(ProgramError::Read)? {
                 return Ok(!self.line.is_empty());
             }
         }
@@ -52,18 +71,27 @@ impl<'a> Lines<'a> {
     }
 
     /// The line that was read last, unless it could not be read whole.
-    pub(super) fn whole(&self) -> Result<&[u8], Fault> {
-        match self.line.len() {
-            _ if self.is_too_long => Err(Problem::TooLong.at(0..0)),
-            end @ TERMINAL_LINE_BYTES.. if self.is_typed => Err(Problem::MayBeCut.at(end..end)),
+    pub(super) fn whole(&self) -> Result<&[u8], LineError> {
+        let end = self.line.len();
+        match (self.is_too_long, self.may_be_cut) {
+            (true, _) => Err(LineError::new(LineErrorKind::TooLong, 0..0)),
+            (_, true) => Err(LineError::new(
+                LineErrorKind::MayBeCut(TERMINAL_BYTES),
+                end..end,
+            )),
             _ => Ok(&self.line),
         }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        str::from_utf8(&self.line).is_ok_and(|line| Text::new(line).is_blank())
     }
 
     pub(super) fn source(&self) -> Source<'_> {
         Source {
             number: self.number,
             bytes: &self.line,
+            is_typed: self.is_typed,
         }
     }
 
@@ -75,8 +103,9 @@ impl<'a> Lines<'a> {
     /// Whether what is unread, with the bytes that `arrived` after it, holds more than comments.
     pub(super) fn has_more(&mut self, arrived: &[u8]) -> bool {
         let later = self.input.get_mut().finish(arrived);
-        let rest = [self.input.buffer(), &later].concat();
-        let is_blank = |line| Text::of_line(line).is_ok_and(Text::is_blank);
+        let mut rest = [self.input.buffer(), &later].concat();
+        drop_paste_marks(&mut rest);
+        let is_blank = |line| code(line).is_ok_and(|code| Text::new(&code).is_blank());
         !rest.split(|&byte| is_line_end(byte)).all(is_blank)
     }
 
@@ -118,6 +147,20 @@ impl<'a> Lines<'a> {
             }
         }
     }
+}
+
+#[cold]
+pub(super) fn drop_paste_marks(text: &mut Vec<u8>) {
+    let (mut read, mut kept) = (0, 0);
+    while read < text.len() {
+        let mark = PASTE_MARKS
+            .iter()
+            .find(|mark| text[read..].starts_with(mark));
+        text[kept] = text[read];
+        kept += usize::from(mark.is_none());
+        read += mark.map_or(1, |mark| mark.len());
+    }
+    text.truncate(kept);
 }
 
 fn is_line_end(byte: u8) -> bool {

@@ -4,40 +4,48 @@ use std::io;
 
 use super::console::Console;
 use super::lines::Lines;
-use super::options::Options;
-use super::{Host, Status, scrambler};
-use crate::cube::{Cube, Move};
-use crate::game::{Answer, Audience, Ending, Event, Game, Rules};
-use crate::view::{Failure, Fate, PROMPT, Source, echo};
+use super::screen::{Format, Screen};
+use super::status::Status;
+use crate::command::{Interpreter, Options};
+use crate::game::{Ending, OnSolve, Rules};
+use crate::host::Host;
+use crate::view::{PROMPT, ProgramError, echo, game_members};
 
 /// On a terminal, a line of more turns draws only its last net.
 const MOST_NETS_ON_TERMINAL: u64 = 1000;
 
 pub(super) struct Session<'a, 'b> {
-    game: Game,
+    interpreter: Interpreter<'a>,
     lines: Lines<'b>,
     console: &'a mut Console<'b>,
     host: &'a dyn Host,
-    quiet: bool,
+    format: Format,
 }
 
 impl<'a, 'b> Session<'a, 'b> {
     pub(super) fn new(
-        options: &Options,
+        options: Options,
         lines: Lines<'b>,
         console: &'a mut Console<'b>,
         host: &'a dyn Host,
-    ) -> Result<Self, Failure> {
-        Ok(Self {
-            game: Game::new(rules(options, console), scrambler(options, host)?),
+    ) -> Self {
+        let format = match (options.json, options.quiet) {
+            (true, _) => Format::Json,
+            (_, true) => Format::Quiet,
+            _ => Format::Game,
+        };
+        let rules = rules(&options, format, console.style.on_terminal);
+        console.restyle(|style| style.in_game = true);
+        Self {
+            interpreter: Interpreter::new(options, rules, host),
             lines,
             console,
             host,
-            quiet: options.quiet,
-        })
+            format,
+        }
     }
 
-    pub(super) fn play(mut self) -> Result<Status, Failure> {
+    pub(super) fn play(mut self) -> Result<Status, ProgramError> {
         self.open()?;
         let ending = loop {
             if let Some(ending) = self.play_line()? {
@@ -45,38 +53,52 @@ impl<'a, 'b> Session<'a, 'b> {
             }
         };
         self.close(ending)?;
+        self.mention_leftovers(ending)?;
         Ok(match ending {
             Ending::Quit | Ending::Won { .. } => Status::Success,
-            Ending::Stopped => Status::Fault,
+            Ending::Stopped => Status::Failure,
         })
     }
 
     fn open(&mut self) -> io::Result<()> {
-        if self.quiet {
+        if self.format != Format::Game {
             return Ok(());
         }
         if self.lines.is_typed && self.console.style.on_terminal {
             self.console.print(&self.console.style.welcome())?;
         }
-        self.console.net(None, self.game.cube())
+        self.console.net(None, self.interpreter.game.cube())
     }
 
     #[inline]
-    fn play_line(&mut self) -> Result<Option<Ending>, Failure> {
+    fn play_line(&mut self) -> Result<Option<Ending>, ProgramError> {
         if !self.read_line()? {
             return Ok(Some(Ending::Quit));
         }
         let mut screen = Screen {
             console: self.console,
             source: self.lines.source(),
-            quiet: self.quiet,
+            format: self.format,
         };
-        Ok(self.game.take(self.lines.whole(), &mut screen)?)
+        let ending = self.interpreter.take(self.lines.whole(), &mut screen)?;
+        if self.format == Format::Json {
+            self.end_object()?;
+        }
+        Ok(ending)
+    }
+
+    /// A blank line gets no object, unless it did something.
+    fn end_object(&mut self) -> io::Result<()> {
+        if self.console.is_in_object || !self.lines.is_blank() {
+            self.console
+                .add_members(game_members(&self.interpreter.game, None))?;
+        }
+        self.console.end_object()
     }
 
     #[inline]
-    fn read_line(&mut self) -> Result<bool, Failure> {
-        if self.quiet {
+    fn read_line(&mut self) -> Result<bool, ProgramError> {
+        if self.format != Format::Game {
             return self.lines.advance(&mut self.console.out);
         }
         self.console.print(PROMPT)?;
@@ -88,17 +110,26 @@ impl<'a, 'b> Session<'a, 'b> {
     }
 
     fn close(&mut self, ending: Ending) -> io::Result<()> {
-        let style = self.console.style;
-        if self.quiet {
-            self.console.net(None, self.game.cube())?;
+        let (game, elapsed) = (&self.interpreter.game, self.host.elapsed());
+        if self.format == Format::Json {
+            self.console
+                .add_members(game_members(game, Some((ending, elapsed))))?;
+            return self.console.end_object();
         }
-        let closing = style.closing(&self.game, ending, self.host.elapsed());
-        self.console.print(&closing)?;
+        if self.format == Format::Quiet {
+            self.console.net(None, game.cube())?;
+        }
+        self.console
+            .print(&self.console.style.closing(game, ending, elapsed))
+    }
+
+    fn mention_leftovers(&mut self, ending: Ending) -> io::Result<()> {
+        let style = self.console.error_style;
         match ending {
             Ending::Won { line_unfinished } if self.has_more() || line_unfinished => {
                 self.console.remark(&style.unplayed_input())
             }
-            Ending::Quit if self.game.is_entering() => {
+            Ending::Quit if self.interpreter.game.entry.is_some() => {
                 self.console.remark(&style.unfinished_entry())
             }
             _ => Ok(()),
@@ -110,44 +141,18 @@ impl<'a, 'b> Session<'a, 'b> {
     }
 }
 
-fn rules(options: &Options, console: &Console) -> Rules {
+fn rules(options: &Options, format: Format, on_terminal: bool) -> Rules {
+    let is_drawn = format == Format::Game;
     Rules {
-        oracle: options.oracle(),
-        keep_going: options.keep_going,
-        strict: options.strict,
-        most_turns_shown: match (options.quiet, console.style.on_terminal) {
-            (true, _) => 0,
-            (false, true) => MOST_NETS_ON_TERMINAL,
-            (false, false) => u64::MAX,
+        on_solve: match options.keep_going {
+            false => OnSolve::Win,
+            true if on_terminal && format != Format::Json => OnSolve::Announce,
+            true => OnSolve::Ignore,
         },
-    }
-}
-
-/// Shows the events of one line.
-struct Screen<'a, 'b> {
-    console: &'a mut Console<'b>,
-    source: Source<'a>,
-    quiet: bool,
-}
-
-impl Audience for Screen<'_, '_> {
-    fn tell(&mut self, event: Event) -> io::Result<()> {
-        let console = &mut *self.console;
-        match event {
-            Event::Changed(_) | Event::Offered(_) if self.quiet => Ok(()),
-            Event::Turning => console.print("\n"),
-            Event::Changed(cube) | Event::Answered(Answer::Net(cube)) => {
-                console.print("\n").and_then(|()| console.net(None, cube))
-            }
-            Event::Answered(answer) => console.answer(answer),
-            Event::Offered(helper) => console.print(&console.style.offer(helper)),
-            Event::Asked(entry) => console.print(&console.style.entry_question(entry)),
-            Event::Refused(fault) => console.report(fault, self.source, Fate::Refused),
-            Event::Warned(fault) => console.report(fault, self.source, Fate::CarriedOut),
-        }
-    }
-
-    fn watch(&mut self, quarter: Move, cube: &Cube) -> io::Result<()> {
-        self.console.net(Some(quarter), cube)
+        most_turns_shown: match (is_drawn, on_terminal) {
+            (false, _) => 0,
+            (true, true) => MOST_NETS_ON_TERMINAL,
+            (true, false) => u64::MAX,
+        },
     }
 }

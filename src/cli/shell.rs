@@ -3,31 +3,38 @@
 use std::io;
 use std::time::Duration;
 
+use super::command_line::Call;
 use super::console::Console;
 use super::lines::Lines;
-use super::options::Options;
-use super::request::{Query, Request};
-use super::{Host, Status, Stream, parallel, scrambler};
-use crate::cube::Cube;
-use crate::game::{Answer, Fault, Question, Text};
-use crate::notation::Algorithm;
-use crate::scramble::moves_to;
-use crate::solver::{SolveError, solve};
-use crate::view::{Failure, Fate, Misuse, Source};
+use super::parallel;
+use super::screen::{Format, Screen};
+use super::status::Status;
+use crate::command::{
+    Answer, Arguments, Context, Event, EventSink, Handler, Job, LineError, LineErrorKind, Options,
+    Question, Reply, Resources, Rest, Stop, UsageError, Work, arguments, catalog,
+};
+use crate::host::Host;
+use crate::notation::{Reader, Text, code};
+use crate::search::unwatched;
+use crate::view::{ProgramError, Source};
 
 /// Enough that threads seldom wait for the slowest cube, and few enough that answers flow.
 const BATCH_PER_THREAD: usize = 64;
 /// A batch that takes longer shows its progress.
 const PATIENCE: Duration = Duration::from_secs(1);
-const ERASE_LINE: &str = "\r                              \r";
 
 pub(super) struct Shell<'a, 'b> {
     options: &'a Options,
     console: &'a mut Console<'b>,
     host: &'a dyn Host,
+    resources: Resources<'a>,
+    /// Searches wait here, with the numbers of their lines, for as long as more are at hand.
+    batch: Vec<(u64, Job)>,
+    /// There is one answer only, so a word on how to use it is no noise.
+    is_single: bool,
+    has_refused: bool,
     status: Status,
     answers: u64,
-    shows_progress: bool,
 }
 
 impl<'a, 'b> Shell<'a, 'b> {
@@ -40,152 +47,194 @@ impl<'a, 'b> Shell<'a, 'b> {
             options,
             console,
             host,
+            resources: Resources::new(host, catalog(), options.seed),
+            batch: Vec::new(),
+            is_single: true,
+            has_refused: false,
             status: Status::Success,
             answers: 0,
-            shows_progress: false,
         }
     }
 
-    pub(super) fn serve(mut self, request: Request, lines: Lines) -> Result<Status, Failure> {
-        match request {
-            Request::Scramble => self.scramble()?,
-            Request::Random(turns) => self.random(turns)?,
-            _ if self.options.count.is_some() => return Err(Misuse::NeedlessCount.into()),
-            Request::Help(topic) => self.console.answer(&Answer::Help(topic))?,
-            Request::Ask(query, Some(text)) => {
-                let (number, bytes) = (1, text.as_bytes());
-                self.deliver(self.ask(query, Text::new(&text)), Source { number, bytes })?;
-            }
-            Request::Ask(query, None) => self.answer_lines(query, lines)?,
-        }
-        self.hide_progress()?;
+    pub(super) fn print(mut self, answer: &Answer) -> Result<Status, ProgramError> {
+        self.tell(Event::Answered(answer), Source::nameless(1))?;
         Ok(self.status)
     }
 
-    fn scramble(&mut self) -> Result<(), Failure> {
-        let mut scrambler = scrambler(self.options, self.host)?;
-        let mode = self.options.mode;
-        let mut cubes = (0..self.options.count.unwrap_or(1)).map(|_| scrambler.fair_cube(mode));
-        let size = self.batch_size();
-        while let batch @ [_, ..] = &Vec::from_iter(cubes.by_ref().take(size))[..] {
-            self.search(batch, moves_to)?;
+    pub(super) fn serve(mut self, call: &Call, lines: Lines) -> Result<Status, ProgramError> {
+        let (spec, text) = (&call.command.spec, call.text());
+        let arguments =
+            arguments(spec, Text::new(&text)).map_err(|_| UsageError::BadArgument(spec))?;
+        let has_text = call.words.len() > usize::from(arguments.keyword.is_some())
+            || !arguments.text.is_blank();
+        let source = Source {
+            bytes: text.as_bytes(),
+            ..Source::nameless(1)
+        };
+        match call.command.handler {
+            Handler::InGame(_) => return Err(UsageError::NeedsGame.into()),
+            Handler::Repeated(question) => self.repeat(question, arguments, source)?,
+            Handler::Anywhere(question) | Handler::InShell(question) => match spec.argument.rest {
+                Rest::Cube if !has_text => self.answer_lines(question, arguments, lines)?,
+                _ => self.ask(question, checked(arguments, &text), source)?,
+            },
         }
-        Ok(())
+        self.finish_batch()?;
+        Ok(self.status)
     }
 
-    fn random(&mut self, turns: Option<usize>) -> Result<(), Failure> {
-        let mut scrambler = scrambler(self.options, self.host)?;
-        for _ in 0..self.options.count.unwrap_or(1) {
-            let moves = scrambler.turns(turns, &Cube::default());
-            self.console.answer(&Answer::Moves(moves))?;
-        }
-        Ok(())
-    }
-
-    fn ask(&self, query: Query, text: Text) -> Result<Answer, Fault> {
-        match query {
-            Query::Question(question) => self.options.oracle().answer(question, text),
-            Query::Load => Ok(Answer::State(text.state(self.options.mode)?.state())),
-        }
-    }
-
-    /// Cubes to solve wait in a batch for as long as more lines are at hand.
-    fn answer_lines(&mut self, query: Query, mut lines: Lines) -> Result<(), Failure> {
-        let (mut batch, size) = (Vec::new(), self.batch_size());
-        while lines.advance(&mut self.console.out)? {
-            let answer = self.take_line(query, &lines, &mut batch).transpose();
-            if answer.is_some() || batch.len() == size || !lines.has_line_ready() {
-                self.solve_batch(&mut batch)?;
-            }
-            let is_faulty = matches!(answer, Some(Err(_)));
-            answer.map_or(Ok(()), |answer| self.deliver(answer, lines.source()))?;
-            if is_faulty && self.options.strict {
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// The answer, unless the line is blank or has joined the batch.
-    fn take_line(
-        &self,
-        query: Query,
-        lines: &Lines,
-        batch: &mut Vec<Cube>,
-    ) -> Result<Option<Answer>, Fault> {
-        match Text::of_line(lines.whole()?)? {
-            text if text.is_blank() => Ok(None),
-            text if query == Query::Question(Question::Solve) => {
-                batch.push(text.cube_to_solve(self.options.mode)?);
-                Ok(None)
-            }
-            text => self.ask(query, text).map(Some),
-        }
-    }
-
-    fn solve_batch(&mut self, batch: &mut Vec<Cube>) -> io::Result<()> {
-        let effort = self.options.effort;
-        match &std::mem::take(batch)[..] {
-            [] => Ok(()),
-            cubes => self.search(cubes, |cube| solve(cube, effort)),
-        }
-    }
-
-    fn search(
+    fn repeat(
         &mut self,
-        cubes: &[Cube],
-        find: impl Fn(&Cube) -> Result<Algorithm, SolveError> + Sync,
-    ) -> io::Result<()> {
-        for found in parallel::map(cubes, self.host.threads(), find) {
-            let (number, bytes) = (self.answers + 1, &[][..]);
-            let answer = found.map(Answer::Moves).map_err(Fault::from);
-            self.deliver(answer, Source { number, bytes })?;
+        question: Question,
+        arguments: Arguments,
+        source: Source,
+    ) -> Result<(), ProgramError> {
+        let times = self.options.count.unwrap_or(1);
+        self.is_single = times == 1;
+        (0..times).try_for_each(|_| self.ask(question, Ok(arguments), source))
+    }
+
+    fn answer_lines(
+        &mut self,
+        question: Question,
+        first: Arguments,
+        mut lines: Lines,
+    ) -> Result<(), ProgramError> {
+        self.is_single = false;
+        while !self.has_stopped() && lines.advance(&mut self.console.out)? {
+            let code = lines.whole().and_then(|line| Ok(code(line)?));
+            match code.as_deref().map(Text::new) {
+                Ok(text) if Reader::content(text).is_none() => {}
+                Ok(text) => self.ask(question, Ok(Arguments { text, ..first }), lines.source())?,
+                Err(_) => self.ask(question, code.map(|_| first), lines.source())?,
+            }
+            if !lines.has_line_ready() {
+                self.finish_batch()?;
+            }
         }
-        self.show_progress()
+        Ok(())
     }
 
-    fn batch_size(&self) -> usize {
-        BATCH_PER_THREAD * self.host.threads().max(1)
+    fn has_stopped(&self) -> bool {
+        self.options.strict && self.has_refused
     }
 
-    fn deliver(&mut self, answer: Result<Answer, Fault>, source: Source) -> io::Result<()> {
-        self.hide_progress()?;
-        if self.answers > 0 && answer.as_ref().is_ok_and(is_paragraph) {
+    fn ask(
+        &mut self,
+        question: Question,
+        arguments: Result<Arguments, LineError>,
+        source: Source,
+    ) -> Result<(), ProgramError> {
+        let rest = arguments
+            .as_ref()
+            .map_or(Rest::Cube, |arguments| arguments.spec.argument.rest);
+        let asked = arguments.map_err(Stop::from);
+        let reply = match asked.and_then(|arguments| {
+            self.in_context(source, |context| question(None, context, arguments))
+        }) {
+            Ok(Work::Search(job)) => return Ok(self.defer(job, source)?),
+            Ok(Work::Done(reply)) => Ok(*reply),
+            Err(Stop::Error(error)) => match error.kind {
+                LineErrorKind::Usage(error) if rest != Rest::Cube => return Err(error.into()),
+                _ => Err(*error),
+            },
+            Err(Stop::Output(error)) => return Err(error.into()),
+            Err(Stop::End(_)) => return Ok(()),
+        };
+        self.finish_batch()?;
+        Ok(self.deliver(reply, source)?)
+    }
+
+    fn in_context<T>(&mut self, source: Source, act: impl FnOnce(&mut Context) -> T) -> T {
+        let mut screen = screen(self.console, self.options, source);
+        let mode = self.options.mode.unwrap_or_default();
+        act(&mut Context::new(
+            mode,
+            self.options,
+            &mut self.resources,
+            &mut screen,
+        ))
+    }
+
+    fn defer(&mut self, job: Job, source: Source) -> io::Result<()> {
+        self.batch.push((source.number, job));
+        match self.batch.len() >= BATCH_PER_THREAD * self.host.threads() {
+            true => self.finish_batch(),
+            false => Ok(()),
+        }
+    }
+
+    /// A lone search shows its own progress, and a batch the number of its answers.
+    fn finish_batch(&mut self) -> io::Result<()> {
+        let mut batch = std::mem::take(&mut self.batch);
+        let is_lone = batch.len() == 1;
+        if let Some((number, job)) = batch.pop_if(|_| is_lone) {
+            let source = Source::nameless(number);
+            let reply = self.in_context(source, |context| context.finish(Work::Search(job)));
+            return self.deliver(reply, source);
+        }
+        let replies = parallel::map(&batch, self.host.threads(), |(_, job)| job(&mut unwatched));
+        for (&(number, _), reply) in batch.iter().zip(replies) {
+            self.deliver(reply, Source::nameless(number))?;
+        }
+        match !batch.is_empty() && self.host.elapsed() > PATIENCE {
+            true => self
+                .console
+                .show_status(&self.console.error_style.answered(self.answers)),
+            false => Ok(()),
+        }
+    }
+
+    fn deliver(&mut self, reply: Result<Reply, LineError>, source: Source) -> io::Result<()> {
+        let reply = match reply {
+            _ if self.has_stopped() => return Ok(()),
+            Ok(reply) => reply,
+            Err(error) => {
+                (self.status, self.has_refused) = (Status::Failure, true);
+                return self.tell(Event::Refused(&error), source);
+            }
+        };
+        if reply.answer.is_negative() {
+            self.status = Status::Failure;
+        }
+        self.tell(Event::Answered(&reply.answer), source)?;
+        let offer = reply.offer().filter(|_| self.is_single);
+        offer.map_or(Ok(()), |event| {
+            screen(self.console, self.options, source).tell(event)
+        })
+    }
+
+    /// Answers of several lines get a blank line between them.
+    fn tell(&mut self, event: Event, source: Source) -> io::Result<()> {
+        let is_paragraph = matches!(event, Event::Answered(answer) if answer.is_paragraph());
+        if is_paragraph && self.answers > 0 && !self.options.json {
+            self.console.show_status("")?;
             self.console.print("\n")?;
         }
         self.answers += 1;
-        if let Err(_) | Ok(Answer::Verdict { solved: false, .. }) = answer {
-            self.status = Status::Fault;
-        }
-        match answer {
-            Ok(answer) => self.console.answer(&answer),
-            Err(fault) => {
-                self.console.print("error\n")?;
-                self.console.report(&fault, source, Fate::Unanswered)
-            }
-        }
-    }
-
-    fn show_progress(&mut self) -> io::Result<()> {
-        let style = self.console.error_style;
-        let is_typed = self.host.is_terminal(Stream::Input) && self.options.count.is_none();
-        self.shows_progress = style.on_terminal && !is_typed && self.host.elapsed() > PATIENCE;
-        match self.shows_progress {
-            true => self.console.remark(&style.progress(self.answers)),
-            false => Ok(()),
-        }
-    }
-
-    fn hide_progress(&mut self) -> io::Result<()> {
-        match std::mem::take(&mut self.shows_progress) {
-            true => self.console.remark(ERASE_LINE),
-            false => Ok(()),
-        }
+        screen(self.console, self.options, source).tell(event)?;
+        self.console.end_object()
     }
 }
 
-/// Answers of several lines get a blank line between them.
-fn is_paragraph(answer: &Answer) -> bool {
-    use Answer::{Analysis, Hint, Lesson, Net};
-    matches!(answer, Net(_) | Analysis(_) | Hint(_) | Lesson(_))
+/// A text whose comments could not all be taken out is refused as a line of input would be.
+fn checked<'a>(arguments: Arguments<'a>, text: &str) -> Result<Arguments<'a>, LineError> {
+    Ok(code(text.as_bytes()).map(|_| arguments)?)
+}
+
+fn screen<'a, 'b>(
+    console: &'a mut Console<'b>,
+    options: &Options,
+    source: Source<'a>,
+) -> Screen<'a, 'b> {
+    let format = if options.json {
+        Format::Json
+    } else {
+        Format::Shell
+    };
+    Screen {
+        console,
+        source,
+        format,
+    }
 }

@@ -75,6 +75,13 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Standard => "standard",
+        }
+    }
+
     /// The colour of a face of a new cube.
     pub(crate) const fn color(self, face: Face) -> Color {
         let colors = match self {

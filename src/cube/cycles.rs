@@ -15,7 +15,7 @@
 //! A clockwise quarter turn sends each sticker of a cycle to the next place in it.
 
 use super::Sticker::{self, *};
-use super::{Layer, Move};
+use super::{Face, Layer, Move};
 
 type Cycle = [Sticker; 4];
 
@@ -57,6 +57,14 @@ const fn shifts<const N: usize, const LAYERS: usize>(
 }
 
 impl Move {
+    /// Which of a face's stickers the move takes elsewhere.
+    pub(crate) fn moved_on(self, face: Face) -> [[bool; 3]; 3] {
+        let mut stickers = Sticker::ALL;
+        self.permute(&mut stickers);
+        let moves = |at: Sticker| stickers[at as usize] != at;
+        [0, 1, 2].map(|row| [0, 1, 2].map(|column| moves(Sticker::at(face, row, column))))
+    }
+
     /// Moves 54 things, one for each sticker, as this move moves the stickers.
     #[inline]
     pub(crate) fn permute<T: Copy>(self, stickers: &mut [T]) {

@@ -46,6 +46,15 @@ impl Layer {
         Self::NAMES[self.index() as usize]
     }
 
+    /// The face whose clockwise is this layer's clockwise.
+    pub(crate) const fn leading_face(self) -> Face {
+        match self {
+            Self::Face(face) | Self::Wide(face) => face,
+            Self::Slice(axis) => axis.slice_face(),
+            Self::Whole(axis) => axis.rotation_face(),
+        }
+    }
+
     pub(crate) const fn axis(self) -> Axis {
         match self {
             Self::Face(face) | Self::Wide(face) => face.axis(),

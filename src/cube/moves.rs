@@ -49,6 +49,14 @@ impl Move {
         Self(self.0 ^ BACKWARD)
     }
 
+    /// A quarter turn of a layer, the way that a face of the same axis turns clockwise.
+    pub(crate) fn following(face: Face, layer: Layer) -> Self {
+        match layer.leading_face() == face {
+            true => Self::clockwise(layer),
+            false => Self::counter_clockwise(layer),
+        }
+    }
+
     /// The 18 face turns, three to a face: `U U2 U' R R2 R'` and so on.
     pub(crate) const fn face_turn(index: usize) -> Self {
         let layer = Layer::Face(Face::ALL[index / 3]);
@@ -101,6 +109,10 @@ impl Move {
     pub(crate) const fn clockwise_quarters(self) -> usize {
         let by_amount: &[u8; 8] = &[1, 2, 3, 0, 3, 2, 1, 0];
         by_amount[(self.0 & (BACKWARD | QUARTERS)) as usize] as usize
+    }
+
+    pub(crate) const fn is_half(self) -> bool {
+        self.clockwise_quarters() == 2
     }
 
     pub(crate) const fn is_backward(self) -> bool {

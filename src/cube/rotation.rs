@@ -32,10 +32,23 @@ impl Rotation {
 
     /// The four rotations that put `bottom` at the bottom, the simplest first.
     pub(crate) fn around(bottom: Face) -> [Self; 4] {
-        [0, 1, 3, 2].map(|quarters| Self {
-            spin: Move::shortest(Layer::Whole(Axis::Y), quarters),
-            ..Self::onto(bottom)
-        })
+        let spun = |quarters| match (bottom, quarters) {
+            (Face::U, 2) => Self {
+                tip: Some(Move::half(Layer::Whole(Axis::Z))),
+                spin: None,
+            },
+            _ => Self {
+                spin: Move::shortest(Layer::Whole(Axis::Y), quarters),
+                ..Self::onto(bottom)
+            },
+        };
+        [0, 1, 3, 2].map(spun)
+    }
+
+    /// The rotation that puts a cube's centres where those of `model` are, if one does.
+    pub(crate) fn aligning(cube: &Cube, model: &Cube) -> Option<Self> {
+        let centres = |cube: &Cube| Face::ALL.map(|face| cube.centre(face));
+        Self::all().find(|way| centres(&cube.after(way.moves())) == centres(model))
     }
 
     pub(crate) fn moves(self) -> impl DoubleEndedIterator<Item = Move> + Clone {

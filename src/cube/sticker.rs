@@ -34,6 +34,12 @@ impl Sticker {
         Self::ALL[face as usize * 9 + row * 3 + column]
     }
 
+    /// The sticker that `L` and `7` name.
+    pub(crate) fn named(face: char, place: char) -> Option<Self> {
+        let place = place.to_digit(10)?.checked_sub(1)? as usize;
+        Some(Self::at(Face::named(face)?, place / 3, place % 3))
+    }
+
     pub(crate) const fn centre(face: Face) -> Self {
         Self::at(face, 1, 1)
     }

@@ -69,7 +69,20 @@ impl Slot {
     }
 
     pub(crate) fn touches(self, face: Face) -> bool {
-        self.0.iter().any(|sticker| sticker.face() == face)
+        self.sticker_on(face).is_some()
+    }
+
+    /// The slot where just these faces meet.
+    pub(crate) fn between(faces: &[Face]) -> Option<Self> {
+        Self::all()
+            .find(|slot| slot.0.len() == faces.len() && faces.iter().all(|&f| slot.touches(f)))
+    }
+
+    pub(crate) fn sticker_on(self, face: Face) -> Option<Sticker> {
+        self.0
+            .iter()
+            .copied()
+            .find(|sticker| sticker.face() == face)
     }
 
     /// Whether each sticker here has the colour of its centre.

@@ -1,119 +1,152 @@
-//! `enter`: a real cube, typed in one face at a time.
+//! A real cube, typed in one face or one row at a time.
 
-use super::fault::EntryProblem;
-use super::{Fault, Problem, Text, Verb};
 use crate::cube::{Color, Cube, Face, Mode, Sticker};
-use crate::notation::{Alphabet, StateFault, letters};
+use crate::notation::{Alphabet, Letter, Located, State, StateError, Text, letters};
 
 /// The faces so far, in the order in which they were typed.
 #[derive(Clone, Default)]
 pub(crate) struct Entry {
     faces: Vec<(Face, [char; 9])>,
+    /// The first rows of the next face.
+    rows: Vec<char>,
 }
 
-/// What a line comes to while a cube is being entered.
-pub(super) enum Reply {
-    Nothing,
-    AskAgain,
-    Finished(Cube),
-    Cancel,
-    Quit,
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum EntryErrorKind {
+    /// The letters that were typed, and those that the face still needs.
+    Length(usize, usize),
+    UnknownLetter(Alphabet),
+    CentreTaken(Face),
+    WhichFace,
+    NotYetTyped(Sticker),
 }
+
+type Outcome = Result<(), Located<EntryErrorKind>>;
 
 impl Entry {
-    /// None when all six are in but make no cube, and the player has to pick one to redo.
+    /// None when all six are in but make no cube, and the player has to mend one.
     pub(crate) fn wanted(&self) -> Option<Face> {
         Face::ALL
             .into_iter()
             .find(|&face| self.face(face).is_none())
     }
 
+    /// How many rows of the next face are in.
+    pub(crate) fn rows(&self) -> usize {
+        self.rows.len() / 3
+    }
+
     pub(crate) fn letter(&self, sticker: Sticker) -> Option<char> {
-        Some(self.face(sticker.face())?[sticker as usize % 9])
+        let begun = (self.wanted() == Some(sticker.face())).then_some(&self.rows[..]);
+        let typed = self.face(sticker.face()).or(begun)?;
+        typed.get(sticker as usize % 9).copied()
     }
 
     pub(crate) fn color(&self, sticker: Sticker, mode: Mode) -> Option<Color> {
         Alphabet::of(self.letters()).color(self.letter(sticker)?, mode)
     }
 
-    pub(super) fn take(&mut self, line: Text, mode: Mode) -> Result<Reply, Fault> {
-        let (word, rest) = line.split_word();
-        let (word, rest) = (word.keyword(), rest.keyword());
-        match (word.as_str(), Verb::named(&word), rest.is_empty()) {
-            ("", ..) => Ok(Reply::Nothing),
-            ("cancel", _, true) => Ok(Reply::Cancel),
-            ("q", _, true) | (_, Some(Verb::Quit), true) => Ok(Reply::Quit),
-            ("?", _, true) | (_, Some(Verb::Help | Verb::Show), _) => Ok(Reply::AskAgain),
-            ("back", ..) | (_, Some(Verb::Redo | Verb::Undo), _) => self.redo(&rest, line),
-            _ => self.add_face(line, mode),
+    /// None while faces are missing.
+    pub(crate) fn state(&self, mode: Mode) -> Option<Result<State, StateError>> {
+        let letters: Option<String> = Sticker::ALL.map(|s| self.letter(s)).into_iter().collect();
+        let state = |cube: Cube| State::new(cube, Alphabet::of(self.letters()));
+        Some(Cube::from_state(&letters?, mode).map(state))
+    }
+
+    /// Forgets the named face, or else the row or the face that was typed last.
+    pub(crate) fn redo(&mut self, face: Option<Face>) {
+        match face {
+            Some(face) => self.forget(face),
+            None if self.rows.is_empty() => _ = self.faces.pop(),
+            None => self.rows.truncate(self.rows.len() - 3),
         }
     }
 
-    /// Forgets the named face, or else the one typed last.
-    fn redo(&mut self, name: &str, line: Text) -> Result<Reply, Fault> {
-        match name.parse().ok().and_then(Face::named) {
-            Some(face) => self.forget(face),
-            None if name.is_empty() => _ = self.faces.pop(),
-            None => return Err(line.fault(Problem::Entry(EntryProblem::WhichFace))),
+    /// Takes a face, some rows of one, or one sticker as in `L7 R`.
+    pub(crate) fn add(&mut self, line: Text, mode: Mode) -> Outcome {
+        let typed = Vec::from_iter(letters(line.content).take(10));
+        if let [face, digit, letter] = &typed[..]
+            && let Some(sticker) = Sticker::named(face.name, digit.name)
+        {
+            self.refuse_unknown(&typed[2..], line, mode)?;
+            return self
+                .set(sticker, letter.name)
+                .map_err(|kind| line.error(kind));
         }
-        Ok(Reply::AskAgain)
+        let missing = 9 - self.rows.len();
+        if typed.len() != 9 && (typed.len() % 3 != 0 || !(1..=missing).contains(&typed.len())) {
+            let length = letters(line.content).count();
+            return Err(line.error(EntryErrorKind::Length(length, missing)));
+        }
+        self.refuse_unknown(&typed, line, mode)?;
+        self.add_rows(&typed).map_err(|kind| line.error(kind))
+    }
+
+    /// Nine letters are a whole face, whatever rows came before.
+    fn add_rows(&mut self, typed: &[Letter]) -> Result<(), EntryErrorKind> {
+        let mut rows = std::mem::take(&mut self.rows);
+        rows.truncate(9 - typed.len());
+        rows.extend(typed.iter().map(|letter| letter.name));
+        match rows.try_into() {
+            Ok(face) => return self.add_face(face),
+            Err(rows) => self.rows = rows,
+        }
+        Ok(())
     }
 
     /// Once all six are in, a face that is typed again is known by its centre.
-    fn add_face(&mut self, line: Text, mode: Mode) -> Result<Reply, Fault> {
-        let fault = |problem| line.fault(Problem::Entry(problem));
-        let names = nine_letters(line).map_err(fault)?;
+    fn add_face(&mut self, names: [char; 9]) -> Result<(), EntryErrorKind> {
         let same_centre = self.faces.iter().find(|(_, typed)| typed[4] == names[4]);
         let face = match (self.wanted(), same_centre) {
             (Some(face), None) | (None, Some(&(face, _))) => face,
-            (Some(_), Some(&(taken, _))) => return Err(fault(EntryProblem::CentreTaken(taken))),
-            (None, None) => return Err(fault(EntryProblem::WhichFace)),
+            (Some(_), Some(&(taken, _))) => return Err(EntryErrorKind::CentreTaken(taken)),
+            (None, None) => return Err(EntryErrorKind::WhichFace),
         };
-        self.refuse_unknown_letters(face, line, mode)?;
         self.forget(face);
         self.faces.push((face, names));
-        self.outcome(mode)
+        Ok(())
     }
 
-    /// The faces so far settle the alphabet, unless they show only B and R.
-    fn refuse_unknown_letters(&self, face: Face, line: Text, mode: Mode) -> Result<(), Fault> {
-        let is_settled = self.letters().any(|letter| !"BR".contains(letter));
-        let alphabet = match is_settled {
+    fn set(&mut self, sticker: Sticker, name: char) -> Result<(), EntryErrorKind> {
+        let begun = (self.wanted() == Some(sticker.face())).then_some(&mut self.rows[..]);
+        let face = self
+            .faces
+            .iter_mut()
+            .find(|typed| typed.0 == sticker.face());
+        let typed = face.map(|typed| &mut typed.1[..]).or(begun);
+        let letter = typed.and_then(|typed| typed.get_mut(sticker as usize % 9));
+        *letter.ok_or(EntryErrorKind::NotYetTyped(sticker))? = name;
+        Ok(())
+    }
+
+    /// The letters so far settle the alphabet, unless they are all B and R.
+    fn refuse_unknown(&self, typed: &[Letter], line: Text, mode: Mode) -> Outcome {
+        let alphabet = match self.letters().any(|letter| !"BR".contains(letter)) {
             true => Alphabet::of(self.letters()),
-            false => Alphabet::of(letters(line.content).map(|letter| letter.name)),
+            false => Alphabet::of(typed.iter().map(|letter| letter.name)),
         };
-        let mut typed = letters(line.content).zip(&Sticker::ALL[face as usize * 9..]);
-        match typed.find(|(letter, _)| alphabet.color(letter.name, mode).is_none()) {
-            Some((letter, &at)) => Err(StateFault::UnknownLetter(at, alphabet).at(letter.span))?,
-            None => Ok(()),
-        }
+        let unknown = typed
+            .iter()
+            .find(|letter| alphabet.color(letter.name, mode).is_none());
+        let error = |letter: &Letter| {
+            line.part(letter.span.clone())
+                .error(EntryErrorKind::UnknownLetter(alphabet))
+        };
+        unknown.map(error).map_or(Ok(()), Err)
     }
 
-    fn outcome(&self, mode: Mode) -> Result<Reply, Fault> {
-        let state: Option<String> = Sticker::ALL.map(|s| self.letter(s)).into_iter().collect();
-        match state.map(|state| Cube::from_state(&state, mode)) {
-            None => Ok(Reply::AskAgain),
-            Some(Ok(cube)) => Ok(Reply::Finished(cube)),
-            Some(Err(error)) => Err(Problem::State(error.fault).nowhere()),
-        }
-    }
-
-    fn face(&self, face: Face) -> Option<[char; 9]> {
+    fn face(&self, face: Face) -> Option<&[char]> {
         let typed = self.faces.iter().find(|typed| typed.0 == face);
-        typed.map(|typed| typed.1)
+        typed.map(|typed| &typed.1[..])
     }
 
     fn letters(&self) -> impl Iterator<Item = char> + Clone {
-        self.faces.iter().flat_map(|typed| typed.1)
+        let faces = self.faces.iter().flat_map(|typed| typed.1);
+        faces.chain(self.rows.iter().copied())
     }
 
     fn forget(&mut self, face: Face) {
         self.faces.retain(|typed| typed.0 != face);
+        self.rows.clear();
     }
-}
-
-fn nine_letters(line: Text) -> Result<[char; 9], EntryProblem> {
-    let names = || letters(line.content).map(|letter| letter.name);
-    let first = Vec::from_iter(names().take(10)).try_into();
-    first.map_err(|_| EntryProblem::NotNine(names().count()))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::history::History;
 use super::journal::Journal;
 use crate::cube::{Cube, Mode, Move};
 use crate::notation::Algorithm;
@@ -21,6 +22,8 @@ pub(super) struct Timeline {
 struct Moment {
     cube: Cube,
     count: u64,
+    /// The count when the present solve began.
+    count_before: u64,
     /// How this cube's history starts, and where it lies in the journal.
     origin: Origin,
     start: u64,
@@ -31,16 +34,8 @@ struct Moment {
 enum Origin {
     /// The solved cube, then a scramble of so many moves.
     Scrambled(u8),
-    Loaded,
-}
-
-/// A way to the present cube.
-pub(crate) struct History {
-    /// The cube that the moves start from, unless that is the solved one.
-    pub(crate) loaded: Option<Cube>,
-    pub(crate) scramble: Vec<Move>,
-    pub(crate) moves: Vec<Move>,
-    pub(crate) start_is_gone: bool,
+    /// A state; in colour letters, it keeps its colours in either mode.
+    Loaded { has_own_colors: bool },
 }
 
 impl Timeline {
@@ -49,6 +44,7 @@ impl Timeline {
             now: Moment {
                 cube: Cube::new(mode),
                 count: 0,
+                count_before: 0,
                 origin: Origin::Scrambled(0),
                 start: 0,
                 end: 0,
@@ -113,20 +109,56 @@ impl Timeline {
         self.turn_uncounted(scramble);
     }
 
-    pub(super) fn load(&mut self, cube: Cube) {
-        self.replace(cube, Origin::Loaded);
+    pub(super) fn load(&mut self, cube: Cube, has_own_colors: bool) {
+        self.replace(cube, Origin::Loaded { has_own_colors });
     }
 
     fn replace(&mut self, cube: Cube, origin: Origin) {
         self.begin_change();
         (self.now.cube, self.now.origin) = (cube, origin);
-        self.now.start = self.now.end;
+        (self.now.start, self.now.count_before) = (self.now.end, self.now.count);
     }
 
     fn turn_uncounted(&mut self, moves: &Algorithm) {
         let count = self.now.count;
         self.turn_all(moves);
         self.now.count = count;
+    }
+
+    /// Makes moves that take back some of the player's, and with them their count.
+    pub(super) fn take_back(&mut self, moves: &Algorithm) {
+        self.mix(moves);
+        self.now.count = self
+            .now
+            .count
+            .saturating_sub(moves.moves().map(counted).sum());
+    }
+
+    /// Ends the present solve, and returns its count.
+    pub(super) fn finish_solve(&mut self) -> u64 {
+        let before = std::mem::replace(&mut self.now.count_before, self.now.count);
+        self.now.count.saturating_sub(before)
+    }
+
+    /// Gives every cube in the colours of one mode those of another.
+    pub(super) fn repaint(&mut self, from: Mode, to: Mode) {
+        let others = self.past.iter_mut().chain(&mut self.future);
+        for moment in others.chain([&mut self.now]) {
+            if !matches!(
+                moment.origin,
+                Origin::Loaded {
+                    has_own_colors: true
+                }
+            ) {
+                moment.cube = moment.cube.repainted(from, to);
+            }
+        }
+    }
+
+    /// At most so many of the last moves since the cube was scrambled, reset or loaded.
+    pub(super) fn latest(&self, count: u64) -> Vec<Move> {
+        let start = self.now.start.max(self.now.end.saturating_sub(count));
+        self.journal.latest(start..self.now.end)
     }
 
     pub(super) fn undoable(&self) -> usize {
@@ -152,18 +184,15 @@ impl Timeline {
     pub(super) fn history(&self) -> History {
         let mut moves = self.journal.latest(self.now.start..self.now.end);
         let start_is_gone = (moves.len() as u64) < self.now.end - self.now.start;
-        let first_cube = || {
-            self.now
-                .cube
-                .after(moves.iter().rev().map(|turn| turn.inverse()))
-        };
-        let (loaded, scramble) = match self.now.origin {
-            Origin::Scrambled(length) if !start_is_gone => (None, length.into()),
-            _ => (Some(first_cube()), 0),
+        let taken_back = moves.iter().rev().map(|turn| turn.inverse());
+        let scramble = match self.now.origin {
+            Origin::Scrambled(length) if !start_is_gone => Some(usize::from(length)),
+            _ => None,
         };
         History {
-            loaded,
-            scramble: moves.drain(..scramble).collect(),
+            start: self.now.cube.after(taken_back),
+            is_loaded: scramble.is_none(),
+            scramble: moves.drain(..scramble.unwrap_or(0)).collect(),
             moves,
             start_is_gone,
         }

@@ -15,6 +15,7 @@ fn fold_rare(character: char) -> char {
         '！'..='～' => char::from((u32::from(character) - 0xFEE0) as u8),
         '。' | '｡' => '.',
         '、' | '､' => ',',
+        '“' | '”' => '"',
         _ if character.is_whitespace() => ' ',
         _ => character,
     }

@@ -1,11 +1,11 @@
 //! A place in a line, from which to read on.
 
-use super::Span;
 use super::characters::{fold, is_invisible};
+use super::error::Span;
 
 /// Yields characters folded to ASCII and passes over invisible ones. Copy it to look ahead.
 #[derive(Clone, Copy)]
-pub(crate) struct Cursor<'a> {
+pub(super) struct Cursor<'a> {
     /// The next character, and its offset.
     current: Option<char>,
     at: usize,
@@ -15,7 +15,7 @@ pub(crate) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub(crate) fn new(text: &'a str) -> Self {
+    pub(super) fn new(text: &'a str) -> Self {
         Self::within(text, 0..text.len())
     }
 
@@ -51,7 +51,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The offset in the whole line, in bytes.
-    pub(crate) fn at(&self) -> usize {
+    pub(super) fn at(&self) -> usize {
         self.at
     }
 
@@ -75,19 +75,35 @@ impl<'a> Cursor<'a> {
         self.take_if(|character| character == wanted).is_some()
     }
 
+    /// Takes `word`, which is in lower case, in either case.
+    pub(super) fn take_word(&mut self, word: &str) -> Option<()> {
+        let is_next =
+            |ahead: &mut Self, letter| ahead.next().map(|c| c.to_ascii_lowercase()) == Some(letter);
+        self.attempt(|ahead| {
+            word.chars()
+                .all(|letter| is_next(ahead, letter))
+                .then_some(())
+        })
+    }
+
+    /// Whether only spaces are left.
+    pub(super) fn is_at_end(mut self) -> bool {
+        self.all(|character| character == ' ')
+    }
+
     /// Says whether there was anything to skip.
-    pub(crate) fn skip_all(&mut self, wanted: impl Fn(char) -> bool) -> bool {
+    pub(super) fn skip_all(&mut self, wanted: impl Fn(char) -> bool) -> bool {
         let start = self.at();
         while self.take_if(&wanted).is_some() {}
         self.at() > start
     }
 
-    pub(crate) fn skip_spaces(&mut self) -> bool {
+    pub(super) fn skip_spaces(&mut self) -> bool {
         self.skip_all(|character| character == ' ')
     }
 
     /// Takes a number, which saturates rather than overflows.
-    pub(crate) fn number(&mut self) -> Option<u64> {
+    pub(super) fn number(&mut self) -> Option<u64> {
         let mut digit = || self.take_if(|c| c.is_ascii_digit())?.to_digit(10);
         let mut value = u64::from(digit()?);
         while let Some(next) = digit() {

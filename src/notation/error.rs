@@ -5,18 +5,37 @@ use std::ops::Range;
 /// A stretch of a line, in bytes.
 pub(crate) type Span = Range<usize>;
 
+/// An error of some kind, with its place in the line.
+#[derive(Clone, Debug)]
+pub(crate) struct Located<K> {
+    pub(crate) kind: K,
+    /// None if no part of the line is more to blame than another.
+    pub(crate) span: Option<Span>,
+}
+
+impl<K> Located<K> {
+    pub(crate) fn new(kind: K, span: impl Into<Option<Span>>) -> Self {
+        let span = span.into();
+        Self { kind, span }
+    }
+
+    pub(crate) fn map<L>(self, wrap: impl FnOnce(K) -> L) -> Located<L> {
+        Located::new(wrap(self.kind), self.span)
+    }
+}
+
 /// Text that cannot be read as moves, with the cause and the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause} at byte {}", span.start)]
+#[error("{kind} at byte {}", span.start)]
 #[non_exhaustive]
 pub struct ParseError {
-    pub(crate) cause: Cause,
+    pub(crate) kind: ParseErrorKind,
     /// The bytes of the text that are at fault.
     pub span: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Cause {
+pub(crate) enum ParseErrorKind {
     #[error("a character that is no move")]
     Stray,
     #[error("a count or prime without a move")]
@@ -39,16 +58,33 @@ pub(crate) enum Cause {
     AmbiguousRepeat { times: u64 },
     #[error("a colon after what could be moves")]
     AmbiguousLabel,
+    #[error("a rotation in upper case")]
+    CapitalRotation,
     #[error("too many steps")]
     TooManySteps,
     #[error("something other than one move")]
     NotOneMove,
     #[error(transparent)]
-    Bracket(BracketFault),
+    Bracket(#[from] BracketErrorKind),
+    #[error(transparent)]
+    Code(CodeErrorKind),
+}
+
+/// Why a line's moves cannot be told from what stands around them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CodeErrorKind {
+    #[error("a comment that is never closed")]
+    UnclosedComment,
+    #[error("a timer's row that ends before its scramble")]
+    CutRow,
+    #[error("a timer's row for another puzzle")]
+    OtherPuzzle,
+    #[error("bytes that are not UTF-8")]
+    NotUtf8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum BracketFault {
+pub(crate) enum BracketErrorKind {
     #[error("a bracket that is never closed")]
     Unclosed,
     #[error("a bracket that was never opened")]
@@ -65,15 +101,15 @@ pub(crate) enum BracketFault {
     TooDeep,
 }
 
-impl Cause {
+impl ParseErrorKind {
     pub(super) fn at(self, span: Span) -> ParseError {
-        ParseError { cause: self, span }
+        ParseError { kind: self, span }
     }
 }
 
-impl BracketFault {
+impl CodeErrorKind {
     pub(super) fn at(self, span: Span) -> ParseError {
-        Cause::Bracket(self).at(span)
+        ParseErrorKind::Code(self).at(span)
     }
 }
 
@@ -81,6 +117,6 @@ impl ParseError {
     /// The same error, in a text that has `offset` more bytes in front.
     pub(super) fn shifted(self, offset: usize) -> Self {
         let span = self.span.start + offset..self.span.end + offset;
-        self.cause.at(span)
+        self.kind.at(span)
     }
 }

@@ -1,8 +1,11 @@
 //! Telling a label such as `Scramble:` from moves that stand before a colon.
 
-use super::Cursor;
+use super::cursor::Cursor;
 use super::letters::foreign_letters;
 use crate::cube::Mode;
+
+/// A label is a few words, so a colon further along than this ends none.
+pub(super) const MAX_LABEL_BYTES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word {

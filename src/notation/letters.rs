@@ -2,7 +2,7 @@
 
 use crate::cube::{Axis, Face, Layer, Mode};
 
-/// The layer that a letter turns, apart from any `w` after it.
+/// The layer that a letter turns, apart from any `w` or `v` after it.
 pub(super) fn layer_of(letter: char, mode: Mode) -> Option<Layer> {
     match (Face::named(letter), mode) {
         (Some(face), Mode::Standard) if letter.is_ascii_lowercase() => Some(Layer::Wide(face)),
@@ -39,7 +39,7 @@ fn belongs_after(before: char, letter: char, mode: Mode) -> bool {
     match letter {
         'Q' | 'q' => true,
         'i' => capital_move().is_some() || before == 'w' && mode == Mode::Standard,
-        'w' => mode == Mode::Standard && matches!(capital_move(), Some(Layer::Face(_))),
+        'w' | 'v' => mode == Mode::Standard && matches!(capital_move(), Some(Layer::Face(_))),
         _ => layer_of(letter, mode).is_some(),
     }
 }

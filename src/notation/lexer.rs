@@ -1,26 +1,28 @@
 //! Text to tokens.
 
 use super::algorithm::Repeat;
+use super::brackets::{Bracket, Divider};
+use super::cursor::Cursor;
+use super::error::{ParseError, ParseErrorKind, Span};
+use super::escape;
 use super::letters::{is_word, layer_of};
-use super::{Cause, Cursor, ParseError, Span, escape};
-use crate::cube::{Face, Layer, Mode};
+use crate::cube::{Face, Layer, Mode, Move};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bracket {
-    Round,
-    Square,
-}
+/// Spaces, full stops, and the marks for a regrip.
+const BETWEEN_MOVES: &str = " .·↑↓";
 
 #[derive(Clone, Copy)]
 pub(super) enum Token {
-    Turn(Layer, Repeat),
+    /// A quarter turn, and how often it is made.
+    Turn(Move, u64),
+    /// When a smart cube saw the last move, in milliseconds: the `@120` of `R@120`.
+    Stamp(u64),
     Open(Bracket),
     Close(Bracket, Repeat),
-    Comma,
-    Colon,
+    Divide(Divider),
     Quit,
     /// Something that the classic game skips.
-    Stray(Cause),
+    Stray(ParseErrorKind),
 }
 
 #[derive(Clone)]
@@ -29,6 +31,8 @@ pub(super) struct Lexer<'a> {
     mode: Mode,
     /// The letters before this offset are known not to be a word.
     vetted: usize,
+    /// The cursor stands at an `@` right behind a move.
+    after_turn: bool,
     first_capital: Option<Span>,
     first_small: Option<Span>,
 }
@@ -39,26 +43,27 @@ impl<'a> Lexer<'a> {
             cursor,
             mode,
             vetted: 0,
+            after_turn: false,
             first_capital: None,
             first_small: None,
         }
     }
 
     pub(super) fn next_token(&mut self) -> Result<Option<(Token, Span)>, ParseError> {
-        self.cursor.skip_all(|c| c == ' ' || c == '.');
+        self.cursor
+            .skip_all(|c| BETWEEN_MOVES.chars().any(|mark| mark == c));
         let start = self.cursor.at();
         let Some(first) = self.cursor.peek() else {
             return Ok(None);
         };
         let token = match self.token(first) {
-            Ok(Token::Stray(cause)) if self.mode == Mode::Standard => Err(cause),
+            Ok(Token::Stray(kind)) if self.mode == Mode::Standard => Err(kind),
             other => other,
         };
         let span = start..self.cursor.at();
-        match token {
-            Ok(token) => Ok(Some((token, span))),
-            Err(cause) => Err(cause.at(span)),
-        }
+        let token = token.map_err(|kind| kind.at(span.clone()))?;
+        self.after_turn = matches!(token, Token::Turn(..)) && self.cursor.peek() == Some('@');
+        Ok(Some((token, span)))
     }
 
     /// The first lower-case move, if the classic mode has read moves of both cases.
@@ -67,31 +72,32 @@ impl<'a> Lexer<'a> {
         self.first_small.clone().filter(|_| mixed)
     }
 
-    fn token(&mut self, first: char) -> Result<Token, Cause> {
+    fn token(&mut self, first: char) -> Result<Token, ParseErrorKind> {
         if first.is_alphabetic() {
             self.refuse_word()?;
             return self.lettered(first);
         }
         if escape::take_sequence(&mut self.cursor) {
-            return Ok(self.stray(Cause::Escape));
+            return Ok(self.stray(ParseErrorKind::Escape));
         }
         self.cursor.next();
         self.punctuation(first)
     }
 
-    fn punctuation(&mut self, mark: char) -> Result<Token, Cause> {
+    fn punctuation(&mut self, mark: char) -> Result<Token, ParseErrorKind> {
         let standard = self.mode == Mode::Standard;
         match mark {
             '(' => Ok(Token::Open(Bracket::Round)),
-            '[' if standard && self.takes(old_rotation) => Err(Cause::OldRotation),
+            '[' if standard && self.takes(old_rotation) => Err(ParseErrorKind::OldRotation),
             '[' => Ok(Token::Open(Bracket::Square)),
             ')' => Ok(Token::Close(Bracket::Round, self.group_repeat()?)),
             ']' => Ok(Token::Close(Bracket::Square, self.group_repeat()?)),
-            ',' => Ok(Token::Comma),
-            ':' => Ok(Token::Colon),
-            '0'..='9' if standard && self.takes(big_cube_move) => Err(Cause::BigCube),
-            '0'..='9' | '\'' => Ok(self.stray(Cause::LooseSuffix)),
-            _ => Ok(self.stray(Cause::Stray)),
+            ',' => Ok(Token::Divide(Divider::Comma)),
+            ':' => Ok(Token::Divide(Divider::Colon)),
+            '@' if self.after_turn => Ok(self.stamp()),
+            '0'..='9' if standard => self.numbered(mark),
+            '0'..='9' | '\'' => Ok(self.stray(ParseErrorKind::LooseSuffix)),
+            _ => Ok(self.stray(ParseErrorKind::Stray)),
         }
     }
 
@@ -99,7 +105,7 @@ impl<'a> Lexer<'a> {
         self.cursor.attempt(read).is_some()
     }
 
-    fn refuse_word(&mut self) -> Result<(), Cause> {
+    fn refuse_word(&mut self) -> Result<(), ParseErrorKind> {
         if self.cursor.at() < self.vetted {
             return Ok(());
         }
@@ -109,23 +115,48 @@ impl<'a> Lexer<'a> {
         let is_one_letter = end.at() == self.cursor.at() + 1;
         if !is_one_letter && is_word(self.cursor.take_while(|c| c.is_alphabetic()), self.mode) {
             self.cursor = end;
-            return Err(Cause::Word);
+            return Err(ParseErrorKind::Word);
         }
         Ok(())
     }
 
-    fn lettered(&mut self, letter: char) -> Result<Token, Cause> {
+    fn lettered(&mut self, letter: char) -> Result<Token, ParseErrorKind> {
         let start = self.cursor.at();
         self.cursor.next();
+        let is_standard = self.mode == Mode::Standard;
         match layer_of(letter, self.mode) {
             Some(layer) => {
                 self.note_case(letter, start..self.cursor.at());
-                let layer = self.widened(layer)?;
-                Ok(Token::Turn(layer, self.turn_repeat(letter)))
+                let quarter = self.widened(layer)?;
+                Ok(self.turn(quarter, letter))
             }
             None if letter.eq_ignore_ascii_case(&'q') => Ok(Token::Quit),
-            None if layer_of(letter, Mode::Standard).is_some() => Err(Cause::NeedsStandard),
-            None => Ok(self.stray(Cause::Stray)),
+            None if layer_of(letter, Mode::Standard).is_some() => {
+                Err(ParseErrorKind::NeedsStandard)
+            }
+            None if is_standard && "XYZ".contains(letter) => Err(ParseErrorKind::CapitalRotation),
+            None => Ok(self.stray(ParseErrorKind::Stray)),
+        }
+    }
+
+    /// A move that numbers its layers, as smart cubes' records do: `2R`, `2Rw` or `2-2Lw`.
+    fn numbered(&mut self, digit: char) -> Result<Token, ParseErrorKind> {
+        let Some((layers, face)) = self.cursor.attempt(|rest| numbered_layers(digit, rest)) else {
+            return Ok(self.stray(ParseErrorKind::LooseSuffix));
+        };
+        let quarter = match layers {
+            (1, 1) => Move::clockwise(Layer::Face(face)),
+            (1, 2) => Move::clockwise(Layer::Wide(face)),
+            (2, 2) => Move::following(face, Layer::Slice(face.axis())),
+            _ => return Err(ParseErrorKind::BigCube),
+        };
+        Ok(self.turn(quarter, face.letter()))
+    }
+
+    fn stamp(&mut self) -> Token {
+        match self.cursor.number() {
+            Some(milliseconds) => Token::Stamp(milliseconds),
+            None => self.stray(ParseErrorKind::Stray),
         }
     }
 
@@ -136,26 +167,28 @@ impl<'a> Lexer<'a> {
         };
     }
 
-    fn widened(&mut self, layer: Layer) -> Result<Layer, Cause> {
-        match layer {
-            Layer::Face(face) if self.cursor.eat('w') => match self.mode {
-                Mode::Classic => Err(Cause::NeedsStandard),
-                Mode::Standard => Ok(Layer::Wide(face)),
-            },
-            _ => Ok(layer),
+    /// A clockwise quarter turn: of two layers for `Rw`, and of all three for `Rv`.
+    fn widened(&mut self, layer: Layer) -> Result<Move, ParseErrorKind> {
+        let Layer::Face(face) = layer else {
+            return Ok(Move::clockwise(layer));
+        };
+        match self.cursor.take_one_of("wv") {
+            None => Ok(Move::clockwise(layer)),
+            Some(_) if self.mode == Mode::Classic => Err(ParseErrorKind::NeedsStandard),
+            Some('w') => Ok(Move::clockwise(Layer::Wide(face))),
+            Some(_) => Ok(Move::following(face, Layer::Whole(face.axis()))),
         }
     }
 
-    /// A move's count and prime, and then a smart cube's time stamp, which means nothing here.
-    fn turn_repeat(&mut self, letter: char) -> Repeat {
+    /// Takes the count and the prime of the move that `letter` began.
+    fn turn(&mut self, quarter: Move, letter: char) -> Token {
         let primes = if letter.is_uppercase() { "'i" } else { "'" };
         let (count, inverted) = suffix(&mut self.cursor, primes);
-        self.cursor.attempt(time_stamp);
-        let times = count.unwrap_or(1);
-        Repeat { times, inverted }
+        let quarter = if inverted { quarter.inverse() } else { quarter };
+        Token::Turn(quarter, count.unwrap_or(1))
     }
 
-    fn group_repeat(&mut self) -> Result<Repeat, Cause> {
+    fn group_repeat(&mut self) -> Result<Repeat, ParseErrorKind> {
         let (mut count, mut inverted) = suffix(&mut self.cursor, "'");
         if count.is_none() {
             count = self.multiplier()?;
@@ -166,7 +199,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// `*2`, `×2` or `x3` after a group.
-    fn multiplier(&mut self) -> Result<Option<u64>, Cause> {
+    fn multiplier(&mut self) -> Result<Option<u64>, ParseErrorKind> {
         if self.mode == Mode::Classic {
             return Ok(self.cursor.attempt(|c| signed_number(c, "*×xX")));
         }
@@ -180,15 +213,15 @@ impl<'a> Lexer<'a> {
         }
         self.cursor = ahead;
         match spaced || times < 3 {
-            true => Err(Cause::AmbiguousRepeat { times }),
+            true => Err(ParseErrorKind::AmbiguousRepeat { times }),
             false => Ok(Some(times)),
         }
     }
 
     /// A stray takes any count or prime on it along.
-    fn stray(&mut self, cause: Cause) -> Token {
+    fn stray(&mut self, kind: ParseErrorKind) -> Token {
         self.cursor.skip_all(|c| c.is_ascii_digit() || c == '\'');
-        Token::Stray(cause)
+        Token::Stray(kind)
     }
 }
 
@@ -198,11 +231,6 @@ fn suffix(cursor: &mut Cursor, primes: &str) -> (Option<u64>, bool) {
     let count = cursor.number();
     let prime = before.or_else(|| cursor.take_one_of(primes));
     (count, prime.is_some())
-}
-
-fn time_stamp(cursor: &mut Cursor) -> Option<u64> {
-    cursor.take_one_of("@")?;
-    cursor.number()
 }
 
 fn signed_number(cursor: &mut Cursor, signs: &str) -> Option<u64> {
@@ -221,10 +249,18 @@ fn old_rotation(cursor: &mut Cursor) -> Option<char> {
     cursor.take_one_of("]")
 }
 
-/// The rest of `3Rw`, `5U` or `2-3Rw`.
-fn big_cube_move(cursor: &mut Cursor) -> Option<char> {
-    cursor.skip_all(|c| c.is_ascii_digit() || c == '-');
-    let face = cursor.take_if(|letter| Face::named(letter).is_some())?;
-    cursor.eat('w');
-    Some(face)
+/// The rest of `2R`, `3Rw` or `2-3Rw`: the first and the last layer, counted from the face.
+fn numbered_layers(digit: char, rest: &mut Cursor) -> Option<((u64, u64), Face)> {
+    let first = rest
+        .number()
+        .map_or(digit.to_digit(10)?.into(), |_| u64::MAX);
+    let last = rest.attempt(|ahead| ahead.take_one_of("-").and_then(|_| ahead.number()));
+    let letter = rest.next()?;
+    let face = Face::named(letter)?;
+    let layers = match (last, rest.eat('w') || letter.is_lowercase()) {
+        (Some(last), _) => (first, last),
+        (None, true) => (1, first),
+        (None, false) => (first, first),
+    };
+    Some((layers, face))
 }

@@ -1,6 +1,6 @@
 //! An algorithm's lengths and order, and the algorithms that follow from it.
 
-use super::Algorithm;
+use super::algorithm::Algorithm;
 use crate::cube::{Layer, Move, Sticker};
 
 /// The length of some moves in cubers' three metrics. Rotations and full circles count in none.
@@ -79,7 +79,7 @@ pub(crate) fn simplified(moves: impl IntoIterator<Item = Move>) -> Algorithm {
         let place = twin.map_or(kept.len()..kept.len(), |at| at..at + 1);
         kept.splice(place, merged);
     }
-    Algorithm::from_moves(kept)
+    Algorithm::from_iter(kept)
 }
 
 /// The cycles of a permutation, each from its lowest member.

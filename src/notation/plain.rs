@@ -1,9 +1,12 @@
-//! A short cut for the commonest lines: face letters of one case, each with a `'` or a `2` or neither.
+//! The fast reader, for the commonest lines: face letters of one case, each with `'`, `2`, both
+//! or neither; brackets with a digit and a prime; and comments.
 //!
-//! Random moves defeat a processor's branch prediction, so this reads them from tables instead.
+//! Random moves defeat a processor's branch prediction, so this reads them from a table instead.
 //! It accepts only what the parser reads in the same way.
 
-use super::{Algorithm, PART_SIZE};
+use super::algorithm::{Algorithm, Repeat};
+use super::brackets::{Bracket, Builder, Divider};
+use super::comments::block_comment_length;
 use crate::cube::{Mode, Move};
 
 // Bytes fall into classes. The classes 0 to 5 are the faces.
@@ -12,20 +15,27 @@ const TWO: usize = 7;
 const PRIME: usize = 8;
 const OTHER: usize = 9;
 
+/// How many bytes are read between two looks at the limits.
+const RUN_BYTES: usize = 64;
+/// No state is spelt in fewer moves: Reid's 48 letters, less one that is mistyped as a suffix.
+pub(super) const FEWEST_STATE_MOVES: usize = 47;
+
 type Classes = [u8; 256];
 
 static CAPITALS: Classes = classes(b"URFDLB");
 static SMALL_LETTERS: Classes = classes(b"urfdlb");
 
-/// What a byte means, by its class and the next byte's: `PAIRS[class << 4 | next]`.
-static PAIRS: [Meaning; 256] = pairs();
+/// What a byte means, by four bits each for its class and those of the next two bytes.
+static MEANINGS: [Meaning; 4096] = meanings();
 
 #[derive(Clone, Copy)]
 #[repr(align(4))]
 struct Meaning {
     turn: Move,
     is_move: bool,
-    is_plain: bool,
+    steps: u8,
+    /// The bytes that it accounts for: a move's suffix counts with its letter.
+    length: u8,
 }
 
 const fn classes(faces: &[u8; 6]) -> Classes {
@@ -42,22 +52,30 @@ const fn classes(faces: &[u8; 6]) -> Classes {
     classes
 }
 
-const fn pairs() -> [Meaning; 256] {
-    let mut pairs = [meaning(OTHER, OTHER); 256];
-    let mut pair = 0;
-    while pair < 256 {
-        pairs[pair] = meaning(pair >> 4, pair & 15);
-        pair += 1;
+const fn meanings() -> [Meaning; 4096] {
+    let mut meanings = [meaning(OTHER, OTHER, OTHER); 4096];
+    let mut window = 0;
+    while window < 4096 {
+        meanings[window] = meaning(window >> 8, window >> 4 & 15, window & 15);
+        window += 1;
     }
-    pairs
+    meanings
 }
 
-const fn meaning(class: usize, next: usize) -> Meaning {
-    let is_move = class < SPACE;
+const fn meaning(class: usize, second: usize, third: usize) -> Meaning {
+    let (is_move, clockwise) = (class < SPACE, Move::face_turn(class % 6 * 3));
+    let (turn, length) = match (second, third) {
+        _ if !is_move => (clockwise, (class == SPACE) as u8),
+        (TWO, PRIME) | (PRIME, TWO) => (clockwise.with_steps(2).inverse(), 3),
+        (TWO, _) => (clockwise.with_steps(2), 2),
+        (PRIME, _) => (clockwise.inverse(), 2),
+        _ => (clockwise, 1),
+    };
     Meaning {
-        turn: Move::face_turn(class % 6 * 3 + next.saturating_sub(SPACE) % 3),
+        turn,
         is_move,
-        is_plain: next <= SPACE || is_move && next < OTHER,
+        steps: is_move as u8 * turn.steps() as u8,
+        length,
     }
 }
 
@@ -69,15 +87,77 @@ pub(super) struct NotPlain;
 pub(super) struct Plain<'a> {
     rest: &'a [u8],
     classes: &'static Classes,
+    builder: Builder,
 }
 
 impl<'a> Plain<'a> {
+    #[inline]
     pub(super) fn new(rest: &'a [u8], mode: Mode) -> Self {
-        let classes = match (rest.first(), mode) {
+        let first_letter = rest.iter().find(|byte| byte.is_ascii_alphabetic());
+        let classes = match (first_letter, mode) {
             (Some(b'a'..=b'z'), Mode::Classic) => &SMALL_LETTERS,
             _ => &CAPITALS,
         };
-        Self { rest, classes }
+        Self {
+            rest,
+            classes,
+            builder: Builder::default(),
+        }
+    }
+
+    #[inline]
+    fn read_part(&mut self) -> Option<()> {
+        while !self.rest.is_empty() && !self.builder.has_full_part() {
+            match self.class(0) {
+                OTHER => self.read_mark()?,
+                _ => self.read_run()?,
+            }
+            if self.builder.has_too_many_steps() {
+                return None;
+            }
+        }
+        self.builder.unclosed().is_none().then_some(())
+    }
+
+    #[inline]
+    fn class(&self, at: usize) -> usize {
+        let class = |&byte: &u8| self.classes[usize::from(byte)].into();
+        self.rest.get(at).map_or(OTHER, class)
+    }
+
+    /// Reads moves and spaces. A suffix that belongs to no move leaves bytes unaccounted for.
+    #[inline]
+    fn read_run(&mut self) -> Option<()> {
+        let mut moves = [Move::face_turn(0); 2 * RUN_BYTES];
+        let (mut at, mut count, mut steps, mut length) = (0, 0, 0, 0);
+        let mut window = self.class(0) << 4 | self.class(1);
+        while (at < RUN_BYTES || at < length) && window >> 4 & 15 != OTHER {
+            window = (window << 4 | self.class(at + 2)) & 4095;
+            let meaning = MEANINGS[window];
+            moves[count % (2 * RUN_BYTES)] = meaning.turn;
+            count += usize::from(meaning.is_move);
+            steps += u64::from(meaning.steps);
+            length += usize::from(meaning.length);
+            at += 1;
+        }
+        self.builder.part.push_moves(&moves[..count], steps);
+        self.rest = &self.rest[at..];
+        (length == at).then_some(())
+    }
+
+    #[inline]
+    fn read_mark(&mut self) -> Option<()> {
+        let line = self.rest;
+        let outcome = match self.rest.split_off_first()? {
+            b'(' => self.builder.open(Bracket::Round, 0..0),
+            b'[' => self.builder.open(Bracket::Square, 0..0),
+            b')' => self.builder.close(Bracket::Round, repeat(&mut self.rest)),
+            b']' => self.builder.close(Bracket::Square, repeat(&mut self.rest)),
+            b',' => self.builder.divide(Divider::Comma),
+            b':' => self.builder.divide(Divider::Colon),
+            _ => return after_comment(line).map(|rest| self.rest = rest),
+        };
+        outcome.ok()
     }
 }
 
@@ -86,28 +166,34 @@ impl Iterator for Plain<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let suffix_follows = matches!(self.rest.get(PART_SIZE), Some(b'2' | b'\''));
-        let size = self.rest.len().min(PART_SIZE + usize::from(suffix_follows));
-        let part = self
-            .rest
-            .split_off(..size)
-            .filter(|part| !part.is_empty())?;
-        Some(read(part, self.classes).map(Algorithm::from_moves))
+        match self.read_part() {
+            Some(()) => self.builder.take_part().map(Ok),
+            None => Some(Err(NotPlain)),
+        }
     }
 }
 
-fn read(text: &[u8], classes: &Classes) -> Result<Vec<Move>, NotPlain> {
-    let mut moves = vec![Move::face_turn(0); text.len() + 1];
-    let (mut count, mut is_plain, mut class) = (0, true, SPACE as u8);
-    let mut advance = |&byte: &u8| {
-        let next = classes[usize::from(byte)];
-        let meaning = PAIRS[usize::from(class << 4 | next)];
-        moves[count] = meaning.turn;
-        count += usize::from(meaning.is_move);
-        is_plain &= meaning.is_plain;
-        class = next;
-    };
-    text.iter().chain(b" ").for_each(&mut advance);
-    moves.truncate(count);
-    is_plain.then_some(moves).ok_or(NotPlain)
+/// Takes a digit and then a prime; either may be missing.
+#[inline]
+fn repeat(rest: &mut &[u8]) -> Repeat {
+    let digit = rest.first().copied().filter(u8::is_ascii_digit);
+    let inverted = rest.get(usize::from(digit.is_some())) == Some(&b'\'');
+    *rest = &rest[usize::from(digit.is_some()) + usize::from(inverted)..];
+    let times = digit.map_or(1, |digit| u64::from(digit - b'0'));
+    Repeat { times, inverted }
+}
+
+fn after_comment(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b'#', ..] | [b'/', b'/', ..] => Some(&[]),
+        [b'/', b'*', ..] => text.get(block_comment_length(text)?..),
+        _ => None,
+    }
+}
+
+/// Whether a plain line starts with so many bare letters that it may be a cube's state.
+pub(super) fn may_be_state(line: &[u8]) -> bool {
+    let stretches = line.split(|byte| b"2'".contains(byte)).take(2);
+    let letters = stretches.flatten().filter(|b| b.is_ascii_alphabetic());
+    letters.take(FEWEST_STATE_MOVES).count() == FEWEST_STATE_MOVES
 }

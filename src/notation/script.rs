@@ -2,9 +2,10 @@
 
 use std::iter;
 
-use super::parser::Parser;
-use super::plain::Plain;
-use super::{Algorithm, Flaws, MAX_STEPS, ParseError};
+use super::algorithm::Algorithm;
+use super::error::ParseError;
+use super::parser::{ParseWarning, Parser};
+use super::plain::{FEWEST_STATE_MOVES, Plain, may_be_state};
 use crate::cube::Mode;
 
 /// A huge line is read twice, to check it and to play it, rather than held twice.
@@ -17,25 +18,31 @@ pub(crate) struct Script<'a> {
 }
 
 impl<'a> Script<'a> {
-    /// Reads a line quickly, if it holds nothing but plain face turns.
+    /// Reads a line quickly, if it holds nothing but plain moves.
     #[inline]
     pub(crate) fn plain(line: &'a [u8], mode: Mode) -> Option<Self> {
-        let script = Self::survey(&mut Plain::new(line, mode)).ok();
-        script.filter(|script| script.steps <= MAX_STEPS)
+        let is_moves =
+            |script: &Self| script.steps < FEWEST_STATE_MOVES as u64 || !may_be_state(line);
+        Self::survey(&mut Plain::new(line, mode))
+            .ok()
+            .filter(is_moves)
     }
 
     /// Reads a line that has no comment.
-    pub(crate) fn read(line: &'a str, mode: Mode) -> Result<(Self, Option<Flaws>), ParseError> {
+    pub(crate) fn read(
+        line: &'a str,
+        mode: Mode,
+    ) -> Result<(Self, Option<ParseWarning>), ParseError> {
         let mut parser = Parser::new(line, mode)?;
         let script = Self::survey(&mut parser)?;
-        let flaws = parser.flaws();
-        let has_strays = flaws.as_ref().is_some_and(|flaws| flaws.strays > 0);
+        let warning = parser.warning();
+        let has_strays = warning.as_ref().is_some_and(|warning| warning.strays > 0);
         let Some(quit) = parser.first_quit.filter(|_| !has_strays) else {
-            return Ok((script, flaws));
+            return Ok((script, warning));
         };
-        let (mut script, flaws) = Self::read(&line[..quit.start], mode)?;
+        let (mut script, warning) = Self::read(&line[..quit.start], mode)?;
         script.quits = true;
-        Ok((script, flaws))
+        Ok((script, warning))
     }
 
     #[inline]

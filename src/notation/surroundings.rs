@@ -1,39 +1,29 @@
-//! What stands around the moves of a line: comments, labels, and what timers and solvers add.
+//! What stands around the moves of a line: labels, and what timers and solvers add.
 
-use super::label::is_label;
-use super::{Cause, Cursor, ParseError, Span, fold};
+use super::characters::fold;
+use super::cursor::Cursor;
+use super::error::{ParseError, ParseErrorKind, Span};
+use super::label::{MAX_LABEL_BYTES, is_label};
+use super::timer_row::{date, list_number, statistic, timer_result};
 
-const COMMENT_MARKS: [&str; 4] = ["//", "#", "／／", "＃"];
-/// A label is a few words, so a colon further along than this ends none.
-const MAX_LABEL_BYTES: usize = 200;
+/// What may follow a number of moves: `(27 HTM)`, `(3f*)`. A longer one precedes its start.
+const UNITS: [&str; 14] = [
+    "moves", "move", "turns", "turn", "htm", "ftm", "qtm", "stm", "etm", "obtm", "f", "q", "s", "h",
+];
+/// No more endings than this are looked for: `(12 moves) [12/35] @2024-01-02` has three.
+const MAX_ENDINGS: usize = 4;
 
-/// A line without its comment, which may hold any bytes.
-pub(crate) fn uncommented(line: &[u8]) -> &[u8] {
-    let is_marked = |at: usize| {
-        let starts_here = |mark: &&str| line[at..].starts_with(mark.as_bytes());
-        matches!(line[at], b'/' | b'#' | 0xEF) && COMMENT_MARKS.iter().any(starts_here)
-    };
-    let start = (0..line.len()).find(|&at| is_marked(at) && !is_inside_label(line, at));
-    &line[..start.unwrap_or(line.len())]
-}
-
-/// The `#` of `Scramble #2: R U` starts no comment: that would lose the moves.
-fn is_inside_label(line: &[u8], at: usize) -> bool {
-    let (before, after) = (&line[..at], &line[at + 1..]);
-    let digits = after.iter().take_while(|b| b.is_ascii_digit()).count();
-    let is_numbered = digits > 0 && after.get(digits) == Some(&b':');
-    is_numbered && at <= MAX_LABEL_BYTES && str::from_utf8(before).is_ok_and(is_label)
-}
+type Read = fn(&mut Cursor) -> Option<()>;
 
 /// The part of an uncommented line that is left for moves.
-pub(crate) fn moves_span(line: &str) -> Result<Span, ParseError> {
-    let line = without_ending(line, '@', date);
-    let line = without_ending(line, '(', length_mark);
-    let has_colon = last(':', line).is_some();
+pub(super) fn moves_span(line: &str) -> Result<Span, ParseError> {
+    let line = std::iter::successors(Some(line), |line| without_ending(line));
+    let line = line.take(1 + MAX_ENDINGS).last().unwrap_or_default();
+    let has_colon = last(":", line).is_some();
     let mut cursor = Cursor::new(line);
     loop {
         cursor.skip_spaces();
-        let mut takes = |read: fn(&mut Cursor) -> Option<()>| cursor.attempt(read).is_some();
+        let mut takes = |read: Read| cursor.attempt(read).is_some();
         let took_number = takes(timer_result) || takes(list_number);
         if !(took_number || has_colon && take_label(line, &mut cursor)?) {
             return Ok(cursor.at()..line.len());
@@ -54,85 +44,85 @@ fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
     if !ahead.eat(':') || text.matches('(').count() > text.matches(')').count() {
         return Ok(false);
     }
-    if !is_label(text) {
-        return Err(Cause::AmbiguousLabel.at(end..ahead.at()));
+    if is_label(text) {
+        *cursor = ahead;
+        cursor.attempt(statistic);
+        return Ok(true);
     }
-    *cursor = ahead;
-    Ok(true)
-}
-
-/// Cuts the line at its last `opening` if all that follows is what `read` takes.
-fn without_ending(line: &str, opening: char, read: fn(&mut Cursor) -> Option<()>) -> &str {
-    let Some(start) = last(opening, line) else {
-        return line;
-    };
-    let mut cursor = Cursor::within(line, start..line.len());
-    cursor.next();
-    let is_ending = read(&mut cursor).is_some() && cursor.all(|character| character == ' ');
-    if is_ending { &line[..start] } else { line }
-}
-
-/// The offset of the last `mark`, however it is spelt.
-fn last(mark: char, line: &str) -> Option<usize> {
-    match line.is_ascii() {
-        true => line.rfind(mark),
-        false => line.rfind(|character| fold(character) == mark),
+    match is_bare_conjugate(*cursor) {
+        true => Ok(false),
+        false => Err(ParseErrorKind::AmbiguousLabel.at(end..ahead.at())),
     }
 }
 
-/// The rest of `@2024-01-02 10:11:12`.
-fn date(cursor: &mut Cursor) -> Option<()> {
+/// Whether the text is `A: [B]`, with nothing after the bracket but its count and prime.
+///
+/// An A with letters side by side is more likely a name, as in `UF: [R, U]` and `F2L: [R, U]`.
+pub(super) fn is_bare_conjugate(mut cursor: Cursor) -> bool {
+    let (start, mut letters) = (cursor.at(), 0);
+    while let Some(character) = cursor.take_if(|c| c.is_ascii_alphanumeric() || " '".contains(c)) {
+        letters = match character {
+            ' ' | '\'' => 0,
+            _ => letters + usize::from(character.is_alphabetic() && character != 'w'),
+        };
+        if letters > 1 || cursor.at() - start > MAX_LABEL_BYTES {
+            return false;
+        }
+    }
+    cursor.at() > start && cursor.eat(':') && is_one_square_bracket(cursor)
+}
+
+fn is_one_square_bracket(mut cursor: Cursor) -> bool {
     cursor.skip_spaces();
-    cursor.number()?;
-    cursor.take_one_of("-/.")?;
-    cursor.number()?;
-    cursor.skip_all(|c| c.is_ascii_digit() || "-/.:+ TZ".contains(c));
-    Some(())
-}
-
-/// The rest of `(3f)` or `(2f*)`.
-fn length_mark(cursor: &mut Cursor) -> Option<()> {
-    cursor.number()?;
-    cursor.take_one_of("fqsh")?;
-    cursor.eat('*');
-    cursor.eat(')').then_some(())
-}
-
-/// `1.`, `2)` or `(3)`.
-fn list_number(cursor: &mut Cursor) -> Option<()> {
-    let endings = if cursor.eat('(') { ")" } else { ".)" };
-    cursor.number()?;
-    cursor.take_one_of(endings)?;
-    cursor.number().is_none().then_some(())
-}
-
-/// `8.99`, `(9.10+)` or `DNF(13.20)`, before a space or the end.
-fn timer_result(cursor: &mut Cursor) -> Option<()> {
-    let bracketed = cursor.eat('(');
-    cursor.attempt(unfinished).or_else(|| time(cursor))?;
-    let is_closed = !bracketed || cursor.eat(')');
-    (is_closed && cursor.next().is_none_or(|next| next == ' ')).then_some(())
-}
-
-fn unfinished(cursor: &mut Cursor) -> Option<()> {
-    for letters in ["D", "N", "FS"] {
-        cursor.take_one_of(letters)?;
+    let mut depth = usize::from(cursor.eat('['));
+    let is_opened = depth > 0;
+    while depth > 0 {
+        match cursor.next() {
+            Some('[') => depth += 1,
+            Some(']') => depth -= 1,
+            Some(_) => {}
+            None => return false,
+        }
     }
-    if cursor.eat('(') {
-        time(cursor)?;
-        cursor.take_one_of(")")?;
-    }
-    Some(())
+    cursor.skip_all(|character| character.is_ascii_digit() || character == '\'');
+    is_opened && cursor.is_at_end()
 }
 
-/// `8.99`, `1:02.33` or `9.10+`.
-fn time(cursor: &mut Cursor) -> Option<()> {
-    let further_part = |cursor: &mut Cursor| cursor.take_one_of(":.,").and(cursor.number());
-    cursor.number()?;
-    cursor.attempt(further_part)?;
-    // Hours, minutes, seconds and a fraction make four parts at most.
-    cursor.attempt(further_part);
-    cursor.attempt(further_part);
-    cursor.eat('+');
-    Some(())
+/// The line without the date or the count of moves that ends it, if one does.
+fn without_ending(line: &str) -> Option<&str> {
+    let start = last("@([", line)?;
+    let mut cursor = Cursor::within(line, start..line.len());
+    match cursor.next()? {
+        '@' => date(&mut cursor)?,
+        '(' => move_counts(&mut cursor, ')')?,
+        _ => move_counts(&mut cursor, ']')?,
+    }
+    cursor.is_at_end().then_some(&line[..start])
+}
+
+/// The offset of the last of some marks, however it is spelt.
+fn last(marks: &str, line: &str) -> Option<usize> {
+    match line.is_ascii() {
+        true => line
+            .bytes()
+            .rposition(|byte| marks.as_bytes().contains(&byte)),
+        false => line.rfind(|character| marks.contains(fold(character))),
+    }
+}
+
+/// The rest of `(2)`, `(2f*)`, `(20 HTM, 26 QTM)` or `[4/35]`.
+fn move_counts(cursor: &mut Cursor, closing: char) -> Option<()> {
+    loop {
+        cursor.skip_spaces();
+        cursor.number()?;
+        // `(2F)` is a slice.
+        let may_be_unit = cursor.skip_spaces() || !matches!(cursor.peek(), Some('F'));
+        UNITS
+            .iter()
+            .find(|unit| may_be_unit && cursor.take_word(unit).is_some());
+        cursor.skip_all(|character| " *".contains(character));
+        if cursor.take_one_of(",/-+=").is_none() {
+            return cursor.eat(closing).then_some(());
+        }
+    }
 }

@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use super::layout::width;
+use crate::json::is_harmless;
 use crate::notation::Span;
 
-/// How many columns of a line an excerpt shows on either side of the fault's start.
-const CONTEXT: usize = 34;
+/// The columns that an excerpt leaves for its indent and its ellipses.
+const FRAME: usize = 11;
 /// How many columns of the faulty text a message quotes.
 const QUOTED: usize = 24;
 /// No more bytes than this are looked at to fill those columns.
@@ -29,11 +30,6 @@ impl Glyph {
             Self::Byte(byte) => format!("\\x{byte:02x}"),
         }
     }
-}
-
-/// Control characters are not, nor are those that break a line or turn its direction.
-fn is_harmless(character: char) -> bool {
-    !character.is_control() && !matches!(u32::from(character), 0x2028..=0x202E | 0x2066..=0x2069)
 }
 
 fn glyphs(bytes: &[u8]) -> impl Iterator<Item = Glyph> {
@@ -82,14 +78,15 @@ pub(super) fn column(line: &[u8], span: &Span) -> usize {
 }
 
 /// The line around a fault, and under it a caret.
-pub(super) fn excerpt(line: &[u8], span: &Span) -> String {
+pub(super) fn excerpt(line: &[u8], span: &Span, columns: usize) -> String {
+    let context = columns.saturating_sub(FRAME) / 2;
     let (before, after) = line.split_at(span.start);
     let near: Vec<Glyph> = glyphs(&before[before.len().saturating_sub(WINDOW)..]).collect();
-    let lead: String = fitted(near.into_iter().rev(), CONTEXT)
+    let lead: String = fitted(near.into_iter().rev(), context)
         .into_iter()
         .rev()
         .collect();
-    let rest = fitted(glyphs(after), 2 * CONTEXT - width(&lead)).concat();
+    let rest = fitted(glyphs(after), (2 * context).saturating_sub(width(&lead))).concat();
     let text = format!("  {lead}{rest}");
     format!("{}\n  {}^\n", text.trim_end(), " ".repeat(width(&lead)))
 }

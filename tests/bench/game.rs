@@ -10,6 +10,19 @@ use crate::measure::{Job, median, print_figure, print_time};
 const ROUNDS: usize = 9;
 const QUIET: [&str; 2] = ["--quiet", "--keep-going"];
 
+type Spelling = (&'static str, fn(&str) -> String);
+
+const SPELLINGS: [Spelling; 4] = [
+    ("with a comment on each line", |line| {
+        format!("{line} // first pair")
+    }),
+    ("with a comment inside each line", |line| {
+        line.replacen(' ', " /* 304 */ ", 1)
+    }),
+    ("with brackets around every four", bracketed),
+    ("with U2' for each U'", |line| line.replace("U'", "U2'")),
+];
+
 /// Random quarter turns, 20 to a line.
 fn move_file(turns: usize) -> String {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -37,11 +50,36 @@ pub(crate) fn run() -> io::Result<()> {
     let quiet = Job::cube(&QUIET, long.as_bytes())?;
     let wc = Job::new(&["wc", "-w"], long.as_bytes())?;
     compare("10 million turns, --quiet", &quiet, "wc -w", &wc)?;
+    spellings(&long, &quiet)?;
     line_length()?;
     print_figure("peak memory, 10 million turns", peak(&long)?, "MB");
     let line = "RU".repeat(5_000_000);
     print_figure("peak memory, one line of 10 MB", peak(&line)?, "MB");
+    let nested = format!(
+        "({})",
+        ("(".repeat(63) + "R129" + &")".repeat(63)).repeat(76_000)
+    );
+    print_figure("peak memory, 10 MB of brackets", peak(&nested)?, "MB");
     Ok(())
+}
+
+/// The same ten million turns, written in other ways.
+fn spellings(plain: &str, yardstick: &Job) -> io::Result<()> {
+    for (what, spell) in SPELLINGS {
+        let text = String::from_iter(plain.lines().map(|line| spell(line) + "\n"));
+        let job = Job::cube(&QUIET, text.as_bytes())?;
+        compare(what, &job, "plain lines", yardstick)?;
+    }
+    Ok(())
+}
+
+/// Four turns to a bracket.
+fn bracketed(line: &str) -> String {
+    let turns = Vec::from_iter(line.split(' '));
+    let groups = turns
+        .chunks(4)
+        .map(|group| format!("({}) ", group.join(" ")));
+    groups.collect()
 }
 
 fn line_length() -> io::Result<()> {

@@ -23,7 +23,15 @@ fn main() -> io::Result<()> {
     let scrambles = ["scramble", "--seed", "1", "--count", &CUBES.to_string()];
     let scrambles = Job::cube(&scrambles, b"")?.output()?;
     let states = Job::cube(&["state"], scrambles.as_bytes())?.output()?;
-    game::run()?;
-    solver::run(&states, peer.as_deref())?;
-    tutor::run(&states)
+    let is_wanted = |part: &str| env::var("ONLY").map_or(true, |only| only == part);
+    if is_wanted("game") {
+        game::run()?;
+    }
+    if is_wanted("solver") {
+        solver::run(&states, peer.as_deref())?;
+    }
+    if is_wanted("tutor") {
+        tutor::run(&states)?;
+    }
+    Ok(())
 }

@@ -3,7 +3,8 @@
 use cube::Mode;
 
 use crate::chance::Chance;
-use crate::program::{Run, cube, cube_after, play};
+use crate::json::objects;
+use crate::program::{Run, World, cube, cube_after, play};
 
 fn first_line(run: &Run) -> &str {
     run.out.lines().next().unwrap()
@@ -52,9 +53,9 @@ fn ten_thousand_lines_can_be_undone() {
 /// What `history` prints after some input, and the net of the cube that it should lead to.
 fn history_and_net(input: &str) -> (String, String) {
     let options = ["--quiet", "--keep-going", "--mode", "standard"];
-    let run = cube(&options, format!("{input}\nhelp\nhistory"));
-    let (_, after_help) = run.out.rsplit_once("the move count\n").unwrap();
-    let (history, closing) = after_help.split_at(after_help.find("      ").unwrap());
+    let run = cube(&options, format!("{input}\ncheck R | R'\nhistory"));
+    let (_, rest) = run.out.rsplit_once("solved 1\n").unwrap();
+    let (history, closing) = rest.split_at(rest.find("      ").unwrap());
     (history.into(), closing.split("Time").next().unwrap().into())
 }
 
@@ -103,46 +104,49 @@ fn history_keeps_the_last_megabyte_and_still_replays() {
 }
 
 #[test]
-fn help_fits_one_screen_in_each_language_and_mode() {
-    let topics: [&[&str]; 3] = [&["help"], &["help", "method"], &["--help"]];
-    let settings = ["ko", "en"].map(|lang| ["classic", "standard"].map(|mode| [lang, mode]));
-    for [language, mode] in settings.concat() {
-        for topic in topics {
-            let text = cube(&[topic, &["--lang", language, "--mode", mode]].concat(), "").out;
-            assert!((10..=23).contains(&text.lines().count()), "{text}");
-            assert!(fits_80_columns(&text), "{text}");
-        }
+fn history_replays_without_an_early_win() {
+    let mut passes = 0;
+    for seed in (1..=60).map(|seed: u64| seed.to_string()) {
+        let [_, _, state, history, _] =
+            &objects(&["--seed", &seed], "R\nrandom 3\nstate\nhistory")[..]
+        else {
+            panic!("{seed}");
+        };
+        let replay = objects(&[], history["text"].text());
+        assert_eq!(replay.last().unwrap()["game"]["state"], state["state"]);
+        passes += usize::from(history["text"].text().starts_with("//"));
     }
-}
-
-pub(crate) fn fits_80_columns(text: &str) -> bool {
-    let width = |character| if character < '\u{1100}' { 1 } else { 2 };
-    let fits = |line: &str| line.chars().map(width).sum::<usize>() <= 80;
-    text.lines().all(fits)
-}
-
-fn faces_of(moves: &str) -> Vec<String> {
-    let letters = cube(&["state", "colors", moves], "").out;
-    (0..6).map(|face| letters[face * 9..][..9].into()).collect()
+    assert!(passes > 0);
+    assert!(assert_history_replays("U'\nU2 F").ends_with("// U' U\nU F\n"));
+    assert!(assert_history_replays("x R R' y").contains("\nload "));
 }
 
 #[test]
-fn entering_survives_mistakes_without_losing_faces() {
-    let [u, r, f, d, l, b] = faces_of("R U F2 L").try_into().unwrap();
-    let typo = format!("{}{}", if f.starts_with('W') { 'G' } else { 'W' }, &f[1..]);
-    let first_half = ["enter", &u, "WWW", &u, &d, "redo", &r, &typo];
-    let second_half = ["KKKKRKKKK", "R", &d, &l, &b, &f];
-    let run = play([&first_half[..], &second_half].concat().join("\n"));
-    run.assert_played("R U F2 L", 0);
-    for report in ["has 3", "Face U already", "`K`, at D1", "F1 should be"] {
-        run.assert_reports(report);
-    }
+fn switching_keeps_the_position_and_the_count() {
+    let run = play("R\nmode standard\nM\nundo\nundo\nredo 2");
+    assert!(run.ends_on(&cube_after("R M", Mode::Standard)) && run.count() == 2);
+    assert!(play("R\nlang ko").out.contains("조작갯수: 1"));
+    play("Rw").assert_reports("type `mode standard`");
+    cube(&["state", "Rw"], "").assert_reports("--mode standard");
+    let painted = cube(&["state", "colors", "--mode=standard", "F"], "").out;
+    let kept = play(format!("mode standard\nload {painted}mode classic"));
+    assert!(kept.ends_on(&cube_after("F", Mode::Standard)));
 }
 
 #[test]
-fn entering_can_be_cancelled_or_undone() {
-    let faces = faces_of("F D");
-    play(format!("R\nenter\n{}\ncancel\nU", faces[0])).assert_played("R U", 2);
-    play(format!("R\nenter\n{}\nundo", faces.join("\n"))).assert_played("R", 1);
-    play(format!("R\nenter\n{}", faces[0])).assert_reports("unfinished");
+fn history_switches_the_mode_that_its_moves_need() {
+    let run = play("R\nmode standard\nM\nmode classic\nU\nhistory");
+    assert!(run.out.starts_with("mode standard\nR M U\nmode classic\n"));
+}
+
+#[test]
+fn the_korean_welcome_says_how_to_get_english() {
+    let mut world = World::terminal();
+    world.variables.clear();
+    assert!(
+        world
+            .run(&[], &b""[..])
+            .out
+            .contains("For English, type: lang en")
+    );
 }

@@ -48,6 +48,13 @@ fn extent(layer: Layer) -> (Face, RangeInclusive<i8>) {
     }
 }
 
+/// The faces that meet at a sticker's piece, in the order of a state string.
+pub(crate) fn piece_faces(sticker: usize) -> Vec<usize> {
+    (0..6)
+        .filter(|&face| dot(point(sticker), FRAMES[face][0]) >= 2)
+        .collect()
+}
+
 pub(crate) fn colors(cube: &Cube) -> Vec<Color> {
     Face::ALL.map(|face| cube.face(face)).concat().concat()
 }

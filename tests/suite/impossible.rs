@@ -111,7 +111,7 @@ fn a_misassembled_cube_gets_its_cause_and_no_culprit() {
 fn other_faults_are_named() {
     let solved = Cube::default().state();
     assert_says(&solved.as_bytes()[1..], "this has 53");
-    assert_says(format!("{solved} U").as_bytes(), "this has 55");
+    assert_says(format!("{solved}U").as_bytes(), "this has 55");
     assert_says(solved.replacen('F', "K", 1).as_bytes(), "`K`, at F1");
     assert_says(solved.replacen('F', "G", 1).as_bytes(), "`G`, at F1");
     assert_says(solved.replace('F', "U").as_bytes(), "centres U5 and F5");
@@ -146,4 +146,65 @@ fn a_state_loads_in_any_spelling_and_keeps_its_colours() {
         Ok(standard)
     );
     assert!(play(format!("load {text}")).ends_on(&standard));
+}
+
+#[test]
+fn a_twist_is_mended_the_way_that_the_report_says() {
+    let mut letters = Cube::default().state().into_bytes();
+    for way in ["turn counter-clockwise", "turn clockwise"] {
+        // The corner at UFR, a third of a turn clockwise: U9 to R1 to F3.
+        [letters[9], letters[20], letters[8]] = [letters[8], letters[9], letters[20]];
+        assert_says(&letters, way);
+    }
+}
+
+fn assert_fixed(typed: &[u8], meant: &[u8], words: &str) {
+    let typed = String::from_utf8(typed.to_vec()).unwrap();
+    let run = play(format!("load {typed}\nstate\nfix\nstate"));
+    run.assert_reports(words);
+    let states = Vec::from_iter(run.out.lines().take(2).map(str::as_bytes));
+    assert_eq!(
+        states,
+        [Cube::default().state().as_bytes(), meant],
+        "{typed}"
+    );
+}
+
+#[test]
+fn fix_applies_the_one_repair_that_was_named() {
+    let mut chance = Chance::new(9);
+    for face in 0..6 {
+        let meant = random_letters(&mut chance);
+        let [mut exchanged, mut mirrored, mut unknown, mut lost] = [(); 4].map(|()| meant.clone());
+        (0..9).for_each(|place| exchanged.swap(face * 9 + place, (face + 3) % 6 * 9 + place));
+        mirrored[face * 9..][..9]
+            .chunks_mut(3)
+            .for_each(<[u8]>::reverse);
+        unknown[face * 9] = b'K';
+        lost.remove(face * 9 + 2);
+        assert_fixed(&exchanged, &meant, "are exchanged");
+        assert_fixed(&mirrored, &meant, "mirror image");
+        assert_fixed(&unknown, &meant, "unknown letter");
+        assert_fixed(&lost, &meant, "is lost");
+    }
+    play("fix").assert_reports("No repair");
+}
+
+#[test]
+fn fix_asks_which_repair_where_there_are_several() {
+    let mut chance = Chance::new(8);
+    let exchanged = |_| {
+        let mut letters = random_letters(&mut chance);
+        letters.swap(1, 10);
+        String::from_utf8(letters).unwrap()
+    };
+    let unclear = (0..200)
+        .map(exchanged)
+        .find(|typed| refusal(typed.as_bytes()).contains("or else"));
+    let typed = unclear.unwrap();
+    play(format!("load {typed}\nfix")).assert_reports("up to `fix 2`");
+    assert_ne!(
+        play(format!("load {typed}\nfix 1")).out,
+        play(format!("load {typed}\nfix 2")).out
+    );
 }

@@ -111,7 +111,9 @@ const FRAGMENTS: &[&str] = &[
     "\n", "\r", "(", ")", "[", "]", ",", ":", "：", ".", "*", "@", "|", "#", "//", "\x1b", "\x1b[",
     "\u{9b}", "\u{200b}", "\u{202e}", "한", "Ｒ", "é", "DNF", "1.", "Cross", "\nundo", "\nredo",
     "\nstate ", "\nanalyze ", "\ncheck ", "\nload ", "\nenter\n", "cancel", "WWWWWWWWW", "\nhistory",
-    "\nhint\n", "\nplay\n", "\nrandom ",
+    "\nhint\n", "\nplay\n", "\nrandom ", "\nnext\n", "\nback\n", "\nfix\n", "\nmode standard\n", "/*",
+    "*/", ";", "\"", "9.50", "--", "--fast", "-", "v", "·", "\x1b[200~", "https://alg.cubing.net/?alg=",
+    "%2", "&", "=", "UUUUUUUUURRRRRRRRRFFFFFFFFF", "DDDDDDDDDLLLLLLLLLBBBBBBBBB", "\nlink ", "흰",
 ];
 
 fn noise(chance: &mut Chance) -> Vec<u8> {
@@ -126,7 +128,14 @@ fn noise(chance: &mut Chance) -> Vec<u8> {
 #[test]
 fn no_bytes_cause_a_panic_or_reach_the_terminal() {
     let mut chance = Chance::new(1);
-    let forms: [&[&str]; 5] = [&[], &["--quiet"], &["state"], &["check"], &["analyze"]];
+    let forms: [&[&str]; 6] = [
+        &[],
+        &["--quiet"],
+        &["--json"],
+        &["state"],
+        &["check"],
+        &["analyze"],
+    ];
     for _ in 0..6000 {
         let mode = ["--mode", chance.pick(&["classic", "standard"])];
         let language = ["--lang", chance.pick(&["ko", "en"])];
@@ -135,4 +144,30 @@ fn no_bytes_cause_a_panic_or_reach_the_terminal() {
         let is_raw = |c: char| c.is_control() && c != '\n' || c == '\u{202e}';
         assert!(run.status <= 1 && !run.screen.contains(is_raw), "{input:?}");
     }
+}
+
+#[test]
+fn wide_symbols_and_direction_marks_keep_the_caret_true() {
+    assert!(
+        play("✅✅: R ?")
+            .errors
+            .contains("\n  ✅✅: R ?\n      ^\n")
+    );
+    let report = cube(&["state"], "R\u{200f}\u{200e}\u{61c}?").errors;
+    assert!(
+        report.is_ascii() && report.contains("\\u{200f}"),
+        "{report}"
+    );
+}
+
+#[test]
+fn half_a_letter_at_a_terminal_is_not_blamed_on_a_file() {
+    let line = &"R한".as_bytes()[..3];
+    assert!(
+        World::terminal()
+            .run(&[], line)
+            .errors
+            .contains("Backspace")
+    );
+    play(line).assert_reports("save the file");
 }

@@ -2,18 +2,26 @@
 
 mod chance;
 mod geometry;
+mod json;
 mod program;
 
+mod architecture;
+mod claims;
 mod commands;
+mod entering;
 mod game;
+mod guide;
 mod impossible;
 mod input;
+mod library;
 mod lines;
 mod moves;
 mod notation;
+mod pasted;
 mod process;
 mod readme;
 mod shell;
 mod solving;
+mod table;
 mod teaching;
 mod transcripts;

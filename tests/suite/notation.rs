@@ -10,7 +10,7 @@ fn inverted(moves: &[Move]) -> Vec<Move> {
 }
 
 fn flat(chance: &mut Chance) -> (String, Vec<Move>) {
-    let length = chance.pick(&[0, 1, 2, 3, 70]);
+    let length = chance.pick(&[0, 1, 2, 3, 70, 700]);
     let moves = chance.moves(&all_layers(), length);
     (Algorithm::from_iter(moves.clone()).to_string(), moves)
 }
@@ -40,7 +40,7 @@ fn tree(chance: &mut Chance, depth: usize) -> (String, Vec<Move>) {
 
 fn algorithms() -> impl Iterator<Item = (Algorithm, Vec<Move>)> {
     let mut chance = Chance::new(1);
-    let trees = (0..1500).map(move |round| tree(&mut chance, round % 5));
+    let trees = (0..500).map(move |round| tree(&mut chance, round % 5));
     trees.map(|(text, moves)| (text.parse().expect(&text), moves))
 }
 

@@ -1,6 +1,6 @@
 //! Runs the program in this process, in a world that the test controls.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::time::Duration;
@@ -12,11 +12,15 @@ pub(crate) struct World {
     pub(crate) variables: Vec<(&'static str, &'static str)>,
     pub(crate) terminals: Vec<Stream>,
     pub(crate) seconds: u64,
+    /// How far the clock moves on each time that it is read.
+    pub(crate) tick: Duration,
+    pub(crate) readings: Cell<u32>,
 }
 
 impl Host for World {
     fn elapsed(&self) -> Duration {
         Duration::from_secs(self.seconds)
+            + self.tick * self.readings.replace(self.readings.get() + 1)
     }
 
     fn entropy(&self) -> io::Result<[u8; 32]> {
@@ -100,7 +104,10 @@ pub(crate) fn play(input: impl AsRef<[u8]>) -> Run {
 }
 
 pub(crate) fn cube_after(moves: &str, mode: Mode) -> Cube {
-    let mut cube = Cube::new(mode);
+    turned(Cube::new(mode), moves)
+}
+
+pub(crate) fn turned(mut cube: Cube, moves: &str) -> Cube {
     cube.apply(moves.parse::<Algorithm>().unwrap().moves());
     cube
 }
@@ -129,7 +136,8 @@ impl Run {
 
     /// Whether a quiet game ended on this cube.
     pub(crate) fn ends_on(&self, cube: &Cube) -> bool {
-        self.out.contains(&(net(cube) + "\nTime: "))
+        let out = self.out.replace("The solver helped.\n", "");
+        out.contains(&(net(cube) + "\nTime: "))
     }
 
     /// Checks a classic game's last cube and its count.
@@ -143,4 +151,11 @@ impl Run {
     pub(crate) fn assert_reports(&self, words: &str) {
         assert!(self.errors.contains(words), "{words:?}: {}", self.errors);
     }
+}
+
+/// The columns of the widest line.
+pub(crate) fn widest(text: &str) -> usize {
+    let width = |character| if character < '\u{1100}' { 1 } else { 2 };
+    let widths = text.lines().map(|line| line.chars().map(width).sum());
+    widths.max().unwrap_or(0)
 }

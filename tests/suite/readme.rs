@@ -4,6 +4,8 @@
 use std::path::Path;
 use std::process::Command;
 
+use crate::table::commands;
+
 const README: &str = include_str!("../../README.md");
 
 fn screen(script: &str) -> String {
@@ -52,11 +54,12 @@ fn the_examples_print_what_they_show() {
 
 #[test]
 fn every_command_and_option_is_documented() {
-    let (help, usage) = (screen("cube help"), screen("cube --help"));
-    let (_, commands) = help.split_once("\n\n").unwrap();
-    let options = usage.lines().filter(|line| line.starts_with("  --"));
-    for line in commands.lines().chain(options) {
-        let name = line.trim_start().split([' ', ',']).next().unwrap();
+    let usage = screen("cube --help");
+    let options = usage
+        .split_whitespace()
+        .filter(|word| word.starts_with("--"));
+    let names = commands().into_iter().map(|command| command.name);
+    for name in names.chain(options.map(|word| word.trim_end_matches(',').to_owned())) {
         assert!(README.contains(&format!("`{name}")), "{name}");
     }
 }

@@ -2,7 +2,7 @@
 
 use cube::Mode;
 
-use crate::program::{cube, cube_after, net};
+use crate::program::{World, cube, cube_after, net};
 
 #[test]
 fn options_stand_anywhere_and_words_join_up() {
@@ -88,4 +88,47 @@ fn a_bad_command_line_exits_2_and_says_what_would_work() {
         run.assert_reports(advice);
     }
     cube(&["--nope", "--lang", "ko"], "").assert_reports("없는 옵션");
+}
+
+#[test]
+fn answers_of_several_lines_have_a_blank_line_between_them() {
+    for command in ["show", "analyze", "hint", "teach"] {
+        let [first, second] = ["R", "U F"].map(|moves| cube(&[command, moves], "").out);
+        assert_eq!(cube(&[command], "R\nU F").out, format!("{first}\n{second}"));
+    }
+}
+
+#[test]
+fn the_answers_and_the_status_outlast_a_closed_stderr() {
+    let (mut out, mut closed) = (Vec::new(), &mut [0_u8; 0][..]);
+    let mut input = &b"bad\nbad\nR"[..];
+    let status = cube::run(
+        ["solve".into()],
+        &mut input,
+        &mut out,
+        &mut closed,
+        &World::english(),
+    );
+    assert_eq!((&out[..], status), (&b"error\nerror\nR'\n"[..], 1));
+}
+
+#[test]
+fn analyze_tells_cycles_apart_by_their_stickers_and_names_rotations_simply() {
+    let line = |moves, label| {
+        let out = cube(&["analyze", "--mode=standard", moves], "").out;
+        out.split(label)
+            .nth(1)
+            .unwrap()
+            .lines()
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    assert_eq!(line("[U, R' D' R]", "stickers: "), "UFR > RDF > UBR");
+    assert_eq!(line("[U, F D F']", "stickers: "), "UFR > FDR > UBR");
+    assert_eq!(
+        line("(M' U)2 M' U2 (M U)2 M U2", "stickers: "),
+        "UF > FU; UB > BU"
+    );
+    assert!(line("x2 y2", "rotation: ").starts_with("z2 "));
 }

@@ -4,11 +4,12 @@ use std::array::from_fn;
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
-use super::plan::{Case, Plan};
-use super::stage::solved_pieces;
-use super::{Chunk, Progress, Stage};
 use crate::cube::{Cube, Face, Move, Rotation, Sticker};
 use crate::cubie::Slot;
+use crate::method::chunk::Chunk;
+use crate::method::plan::Plan;
+use crate::method::reason::Reason;
+use crate::method::stage::{Advance, Stage, solved_pieces};
 
 /// Where the bottom-coloured sticker of each cross edge is.
 type Spots = [Sticker; 4];
@@ -51,7 +52,7 @@ pub(super) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     let held = cube.after(Rotation::onto(base).moves());
     let merit = |turns: &Vec<Move>| {
         let after = held.after(turns.iter().copied());
-        Reverse((Progress::of(&after, Face::D), solved_pieces(&after)))
+        Reverse((Advance::of(&after, Face::D), solved_pieces(&after)))
     };
     let best = shortest_ways(spots(&held)?).into_iter().min_by_key(merit)?;
     described(&held, base, best)
@@ -64,9 +65,9 @@ pub(super) fn described(held: &Cube, base: Face, turns: Vec<Move>) -> Option<Pla
     let gained = Stage::Cross.slots(Face::D).into_iter().find(is_gained)?;
     Some(Plan {
         hold: Rotation::onto(base),
-        case: Case::Cross,
+        reason: Reason::CrossEdge,
         chunks: turns.into_iter().map(|turn| Chunk::once([turn])).collect(),
-        piece: gained.colors(&after),
+        pieces: vec![gained.colors(&after)],
     })
 }
 

@@ -1,36 +1,21 @@
 //! First-layer corners and middle edges, always into the slot at the front right.
 
-use super::Formula::{FrontInsert, RightInsert};
-use super::plan::{Case, Plan, holds, top_turn, unfolded};
-use super::stage::solved_pieces;
-use super::{Chunk, Stage};
+use super::formula::Formula::{FrontInsert, RightInsert};
 use crate::cube::{Color, Cube, Face, Rotation};
 use crate::cubie::Slot;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Insertion {
-    /// Which way the corner's bottom colour faces when it is above its home.
-    CornerFacingRight,
-    CornerFacingFront,
-    CornerFacingUp,
-    /// Which centre the edge's side colour matches.
-    EdgeMatchingFront,
-    EdgeMatchingRight,
-    /// The piece is in its layer but wrong, and has to come out first.
-    StuckCorner,
-    StuckEdge,
-}
-
-use Insertion::*;
+use crate::method::chunk::{Chunk, top_turn, unfolded};
+use crate::method::plan::{Plan, holds};
+use crate::method::reason::Insertion::{self, *};
+use crate::method::reason::Reason;
+use crate::method::stage::{Stage, solved_pieces};
 
 impl Insertion {
     fn plan(self, hold: Rotation, chunks: Vec<Chunk>, piece: Vec<Color>) -> Plan {
-        let case = Case::Insertion(self);
         Plan {
             hold,
-            case,
+            reason: Reason::Insertion(self),
             chunks,
-            piece,
+            pieces: vec![piece],
         }
     }
 
@@ -85,10 +70,10 @@ impl Task {
     fn easiest(&self, cube: &Cube, base: Face) -> Option<Plan> {
         let options = self.options(cube, base).into_iter();
         let effort = |(plan, after): &(Plan, Cube)| {
-            let turns = unfolded(&plan.chunks).count() + self.turns_left(after);
+            let turns = unfolded(&plan.chunks).count();
             (
+                turns + self.turns_left(after),
                 turns,
-                unfolded(&plan.chunks).count(),
                 20 - solved_pieces(after),
             )
         };

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::Stage;
 use crate::cube::Move;
+use crate::method::chunk::Chunk;
+use crate::method::stage::Stage;
 use crate::notation::{Algorithm, simplified};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,25 +38,6 @@ static MOVES: LazyLock<[Vec<Move>; 8]> = LazyLock::new(|| {
     let moves = |algorithm: Algorithm| algorithm.moves().collect();
     FORMULAS.map(|(_, _, text)| text.parse().map(moves).unwrap_or_default())
 });
-
-/// Moves that a lesson writes as one unit.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Chunk {
-    pub(crate) moves: Vec<Move>,
-    pub(crate) times: usize,
-}
-
-impl Chunk {
-    pub(super) fn once(moves: impl IntoIterator<Item = Move>) -> Self {
-        let moves = moves.into_iter().collect();
-        Self { moves, times: 1 }
-    }
-
-    pub(super) fn unfolded(&self) -> impl Iterator<Item = Move> + Clone {
-        let length = self.moves.len() * self.times;
-        self.moves.iter().copied().cycle().take(length)
-    }
-}
 
 impl Formula {
     fn moves(self) -> &'static [Move] {

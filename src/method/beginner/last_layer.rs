@@ -1,43 +1,23 @@
 //! The last layer: patterns that a person can see, and the algorithm for each.
 
-use super::Formula::*;
-use super::plan::{Case, Plan, holds, top_turn, unfolded};
-use super::{Chunk, Stage};
+use super::formula::Formula::*;
 use crate::cube::Sticker::{self, *};
-use crate::cube::{Color, Cube, Face};
-use crate::cubie::Slot;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pattern {
-    Line,
-    Hook,
-    Dot,
-    Fish,
-    LeftFish,
-    PairsOnBothSides,
-    NoCornerUp,
-    TwoCornersUp,
-    HeadlightsAllRound,
-    Headlights,
-    NoHeadlights,
-    EdgesClockwise,
-    EdgesCounterClockwise,
-    NoSideFinished,
-}
-
-use Pattern::*;
+use crate::cube::{Cube, Face};
+use crate::method::chunk::{Chunk, top_turn};
+use crate::method::plan::{Plan, holds};
+use crate::method::reason::Pattern::{self, *};
+use crate::method::reason::Reason;
+use crate::method::stage::Stage;
 
 pub(super) fn plan(cube: &Cube, base: Face, stage: Stage) -> Option<Plan> {
     let holds = holds(cube, base);
     patterns(stage).iter().find_map(|&pattern| {
         let (hold, held) = holds.iter().find(|(_, held)| pattern.shows_on(held))?;
-        let chunks = pattern.chunks(held);
-        let piece = piece_to_watch(stage, held, &held.after(unfolded(&chunks)))?;
         Some(Plan {
             hold: *hold,
-            case: Case::Pattern(pattern),
-            chunks,
-            piece,
+            reason: Reason::Pattern(pattern),
+            chunks: pattern.chunks(held),
+            pieces: Vec::new(),
         })
     })
 }
@@ -88,13 +68,4 @@ impl Pattern {
             EdgesCounterClockwise => vec![BackwardEdgeCycle.once()],
         }
     }
-}
-
-/// A piece that is not yet as the stage wants it; if possible, one that will be after this step.
-fn piece_to_watch(stage: Stage, held: &Cube, after: &Cube) -> Option<Vec<Color>> {
-    let is_done = |slot: Slot, cube: &Cube| stage.accepts(slot, Face::D, cube);
-    let slots = stage.slots(Face::D).into_iter();
-    let wrong = slots.filter(|&slot| !is_done(slot, held));
-    let gets_done = |piece: &Vec<Color>| Slot::holding(piece, after).map(|s| is_done(s, after));
-    wrong.map(|slot| slot.colors(held)).max_by_key(gets_done)
 }

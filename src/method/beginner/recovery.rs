@@ -2,24 +2,27 @@
 
 use std::cmp::Reverse;
 
-use super::plan::Plan;
-use super::{Progress, Stage, cross};
+use super::cross;
 use crate::cube::{Cube, Face, Move, Rotation};
 use crate::cubie::Slot;
+use crate::method::plan::Plan;
+use crate::method::stage::{Advance, Stage};
 
 /// A lead of fewer pieces may be chance, and is no reason to leave the face that was begun.
 const CLEAR_LEAD: usize = 3;
 
-/// Turns that restore a broken cross and beat `best`, the progress of the tutor's own choice.
-pub(super) fn plan(cube: &Cube, best: Progress, begun: Face) -> Option<Plan> {
+/// Turns that restore a broken cross on `begun` or on one of the `others`, and more work with it.
+pub(super) fn plan(cube: &Cube, begun: Face, others: &[Face]) -> Option<Plan> {
+    let best = Advance::of(cube, begun);
     let is_broken = |&base: &Face| Stage::Cross.done(base, cube) < 4;
-    let bases = Face::ALL.into_iter().filter(is_broken);
+    let is_open = |base: &Face| *base == begun || others.contains(base);
+    let bases = Face::ALL.into_iter().filter(is_open).filter(is_broken);
     let is_worth_it = |way: &Way| {
         let lead = if way.base == begun { 1 } else { CLEAR_LEAD };
-        way.progress.pieces() >= best.pieces() + lead
+        way.advance.pieces() >= best.pieces() + lead
     };
     let ways = bases.flat_map(|base| ways(cube, base)).filter(is_worth_it);
-    let way = ways.max_by_key(|way| (way.progress, Reverse(way.turns.len()), way.base == begun))?;
+    let way = ways.max_by_key(|way| (way.advance, Reverse(way.turns.len()), way.base == begun))?;
     let held = cube.after(Rotation::onto(way.base).moves());
     cross::described(&held, way.base, way.turns)
 }
@@ -28,7 +31,7 @@ struct Way {
     base: Face,
     /// With the base at the bottom.
     turns: Vec<Move>,
-    progress: Progress,
+    advance: Advance,
 }
 
 /// The single turns that keep the finished cross edges, and the pairs that complete the cross.
@@ -43,7 +46,7 @@ fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = Way> {
     let all = singles.chain(cross::completions(&held, 2));
     all.map(move |turns| Way {
         base,
-        progress: Progress::of(&held.after(turns.iter().copied()), Face::D),
+        advance: Advance::of(&held.after(turns.iter().copied()), Face::D),
         turns,
     })
 }

@@ -28,4 +28,5 @@ mod tables;
 mod tests;
 mod view;
 
-pub use solve::{Effort, SolveError, solve};
+pub(crate) use solve::solve_watched;
+pub use solve::{Effort, solve};

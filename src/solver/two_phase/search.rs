@@ -10,7 +10,7 @@ use super::pruning::{PHASE_1, PHASE_2, TABLES, phase_1_moves};
 use super::view::SearchView;
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
-use crate::search::{MOVE_CUBES, MoveIndex, MoveSet};
+use crate::search::{MOVE_CUBES, Monitor, MoveIndex, MoveSet, Progress};
 
 /// Pre-moves are tried only while they leave phase 1 this long: below that, setting each one up
 /// costs more than searching under it.
@@ -18,10 +18,18 @@ const SHORTEST_AFTER_PRE_MOVES: usize = 8;
 /// Looking for duplicate views pays once the search is this deep.
 const DEEP: usize = 11;
 
+/// In positions expanded: some tens of milliseconds.
+const REPORT_INTERVAL: u64 = 1 << 18;
+
 /// Breaks when the search has an answer and has spent its budget.
 type Flow = ControlFlow<()>;
 
-pub(super) struct Search {
+pub(super) struct Search<'a, 'b> {
+    monitor: &'a mut Monitor<'b>,
+    /// Every solution of fewer moves has been looked at.
+    at_least: usize,
+    /// Positions expanded so far.
+    spent: u64,
     view: SearchView,
     /// The turns of both phases so far.
     path: Vec<MoveIndex>,
@@ -29,34 +37,55 @@ pub(super) struct Search {
     pre_moves: Vec<MoveIndex>,
     /// Only solutions shorter than this are of interest.
     bound: usize,
-    /// How many more positions may be expanded. Without an answer, the search goes on anyway.
+    /// How many positions may be expanded. Without an answer, the search goes on anyway.
     budget: u64,
     best: Option<Algorithm>,
 }
 
-impl Search {
+impl<'a, 'b> Search<'a, 'b> {
     /// The best solution of at most `limit` moves that the budget buys. With no end to the
     /// budget, that is a shortest one.
     ///
     /// The views must cover all three axes. A solution's last turn belongs to phase 2 along its
     /// own axis, so phase 1 never has to be as long as the whole.
-    pub(super) fn run(mut views: Vec<SearchView>, limit: usize, budget: u64) -> Option<Algorithm> {
+    pub(super) fn run(
+        mut views: Vec<SearchView>,
+        limit: usize,
+        budget: u64,
+        monitor: &'a mut Monitor<'b>,
+    ) -> Progress {
         let mut search = Self {
-            view: *views.first()?,
+            monitor,
+            at_least: 0,
+            spent: 0,
+            view: views[0],
             path: Vec::with_capacity(limit),
             pre_moves: Vec::new(),
             bound: limit + 1,
             budget,
             best: None,
         };
+        search.deepen(&mut views);
+        search.progress()
+    }
+
+    fn deepen(&mut self, views: &mut Vec<SearchView>) {
         let mut depth = 0;
-        while depth + 1 < search.bound && search.sweep(&views, depth).is_continue() {
+        while depth + 1 < self.bound && self.sweep(views, depth).is_continue() {
+            self.at_least = depth + 2;
             depth += 1;
             if depth == DEEP {
-                SearchView::drop_duplicates(&mut views);
+                SearchView::drop_duplicates(views);
             }
         }
-        search.best
+    }
+
+    fn progress(&self) -> Progress {
+        Progress {
+            best: self.best.clone(),
+            at_least: self.at_least.min(self.bound),
+            ..Progress::default()
+        }
     }
 
     /// Tries every phase 1 that has `depth` moves, pre-moves included.
@@ -195,10 +224,17 @@ impl Search {
 
     #[inline]
     fn spend(&mut self) -> Flow {
-        self.budget = self.budget.saturating_sub(1);
-        match self.budget == 0 && self.best.is_some() {
+        self.spent += 1;
+        match self.spent >= self.budget && self.best.is_some() {
             true => Break(()),
+            false if self.spent.is_multiple_of(REPORT_INTERVAL) => self.report(),
             false => Continue(()),
         }
+    }
+
+    #[cold]
+    fn report(&mut self) -> Flow {
+        let progress = self.progress();
+        (self.monitor)(&progress)
     }
 }

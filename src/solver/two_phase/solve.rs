@@ -4,6 +4,8 @@ use super::search::Search;
 use super::view::SearchView;
 use crate::cube::Cube;
 use crate::notation::Algorithm;
+use crate::search::{Monitor, unwatched};
+use crate::solver::solution::{Solution, SolveError};
 
 /// Every cube has a solution of this many face turns.
 const LONGEST: usize = 20;
@@ -20,12 +22,6 @@ pub enum Effort {
     #[default]
     Short,
 }
-
-/// The solver's answer failed its own check. This would be a bug in the solver.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the solver found no solution that passes its check")]
-#[non_exhaustive]
-pub struct SolveError;
 
 impl Effort {
     /// In positions expanded, so that the answer does not depend on the machine.
@@ -54,10 +50,21 @@ impl Effort {
 ///
 /// Each solution is replayed on the cube first, and withheld if it does not solve it.
 pub fn solve(cube: &Cube, effort: Effort) -> Result<Algorithm, SolveError> {
+    Ok(solve_watched(cube, effort, &mut unwatched)?.moves)
+}
+
+/// As [`solve`], but a monitor that stops the search before it has an answer causes an error.
+pub(crate) fn solve_watched(
+    cube: &Cube,
+    effort: Effort,
+    monitor: &mut Monitor,
+) -> Result<Solution, SolveError> {
     let views = SearchView::all(cube);
     let uninverted = views.iter().copied().step_by(2).collect();
-    let shortest = Search::run(uninverted, NEAR, u64::MAX);
-    let solution = shortest.or_else(|| Search::run(views, LONGEST, effort.budget()));
-    let solves = |solution: &Algorithm| cube.after(solution.moves()).is_solved();
-    solution.filter(solves).ok_or(SolveError)
+    let mut found = Search::run(uninverted, NEAR, u64::MAX, &mut unwatched);
+    if found.best.is_none() {
+        found = Search::run(views, LONGEST, effort.budget(), monitor);
+        found.at_least = found.at_least.max(NEAR + 1);
+    }
+    Solution::checked(cube, found)
 }

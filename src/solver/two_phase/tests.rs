@@ -4,9 +4,11 @@ use super::coordinate::Coordinate;
 use super::phase1::Phase1Coord;
 use super::phase2::Phase2Coord;
 use super::pruning::{PHASE_1, PHASE_2, Pruning, TABLES, phase_1_moves};
+use super::view::SearchView;
 use super::{Effort, solve};
 use crate::cube::{Cube, Mode, Move};
 use crate::cubie::CubieCube;
+use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
 use crate::search::{MOVE_CUBES, MoveIndex, MoveSet};
 
@@ -133,5 +135,26 @@ fn solutions_of_up_to_seven_turns_agree_with_a_search_from_both_ends() {
         };
         let length = solve(&cube, Effort::Fast).unwrap().moves().count();
         assert_eq!(Some(length), approaches.iter().filter_map(meets).min());
+    }
+}
+
+fn views_left(moves: &str) -> Vec<SearchView> {
+    let cube = Cube::default().after(moves.parse::<Algorithm>().unwrap().moves());
+    let mut views = SearchView::all(&cube);
+    SearchView::drop_duplicates(&mut views);
+    views
+}
+
+#[test]
+fn symmetry_counts_only_where_corners_and_edges_both_have_it() {
+    let superflip = views_left("((M' U)4 x y')3");
+    assert_eq!((superflip.len(), superflip[0].openings.count()), (1, 4));
+    let only_edges_moved = "M2 U M U2 M' U M2 x (R2 U R U R' U' R' U' R' U R') z (M' U)4 z' x'";
+    for moves in [only_edges_moved, "[R U R', D] [F, R B R']"] {
+        let views = views_left(moves);
+        assert!(
+            views.len() == 6 && views.iter().all(|view| view.openings == MoveSet::ALL),
+            "{moves}"
+        );
     }
 }

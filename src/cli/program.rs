@@ -1,0 +1,59 @@
+//! From the command line to the exit status.
+
+use std::ffi::OsString;
+use std::io::{ErrorKind, Read, Write};
+
+use super::command_line::{CommandLine, Request};
+use super::console::Console;
+use super::lines::Lines;
+use super::session::Session;
+use super::shell::Shell;
+use super::status::Status;
+use crate::host::{Host, Stream};
+use crate::view::ProgramError;
+
+/// Runs the `cube` program, and returns its exit status. `arguments` lack the program's name.
+///
+/// It touches the world only through what it is given here, and buffers the streams itself.
+pub fn run(
+    arguments: impl IntoIterator<Item = OsString>,
+    input: &mut dyn Read,
+    output: &mut dyn Write,
+    errors: &mut dyn Write,
+    host: &dyn Host,
+) -> u8 {
+    let command_line = CommandLine::read(arguments.into_iter());
+    let mut console = Console::new(output, errors, &command_line.options, host);
+    let lines = Lines::new(input, host.is_terminal(Stream::Input));
+    let outcome = work(command_line, lines, &mut console, host);
+    let flushed = outcome.and_then(|status| Ok(console.flush().map(|()| status)?));
+    flushed.unwrap_or_else(|error| give_up(&error, &mut console)) as u8
+}
+
+fn work<'a>(
+    command_line: CommandLine,
+    lines: Lines<'a>,
+    console: &mut Console<'a>,
+    host: &dyn Host,
+) -> Result<Status, ProgramError> {
+    let (options, request) = command_line.request()?;
+    console.set_mode(options.mode.unwrap_or_default());
+    match request {
+        Request::Print(answer) => Shell::new(&options, console, host).print(&answer),
+        Request::Play => Session::new(options, lines, console, host).play(),
+        Request::Command(call) => Shell::new(&options, console, host).serve(&call, lines),
+    }
+}
+
+fn give_up(error: &ProgramError, console: &mut Console) -> Status {
+    let status = match error {
+        ProgramError::Write(error) if error.kind() == ErrorKind::BrokenPipe => {
+            return Status::Success;
+        }
+        ProgramError::Usage(_) => Status::BadUsage,
+        ProgramError::Read(_) | ProgramError::Write(_) => Status::Failure,
+    };
+    // If stdout fails again, the status is all that is left to tell.
+    _ = console.remark(&console.error_style.program_error(error));
+    status
+}

@@ -1,0 +1,221 @@
+//! What commands answer: data, which the view turns into text or JSON.
+
+use std::sync::Arc;
+
+use super::spec::{Catalog, Listing};
+use crate::analysis::Analysis;
+use crate::cube::{Color, Cube, Face, Mode, Move};
+use crate::game::{GuideStatus, Replay, Route};
+use crate::method::{Lesson, Step};
+use crate::notation::Algorithm;
+use crate::phrase::Language;
+use crate::solver::Solution;
+
+pub(crate) enum Answer {
+    Program(ProgramAnswer),
+    Cube(CubeAnswer),
+    Guide(GuideAnswer),
+    Study(StudyAnswer),
+}
+
+pub(crate) enum ProgramAnswer {
+    Help(Topic),
+    Version,
+    /// For the shell of this name.
+    Completions(&'static str, Catalog),
+    Mode(Mode, Hold),
+    Language(Language),
+}
+
+/// A cube, or the way to one.
+pub(crate) enum CubeAnswer {
+    Net(Cube),
+    State(String),
+    Loaded(Cube),
+    /// A cube that was typed in or mended is possible.
+    Entered(Hold),
+    EntryCancelled,
+    Scramble(Algorithm, Cube),
+    History(Replay),
+    Link(String),
+}
+
+/// Moves to follow.
+pub(crate) enum GuideAnswer {
+    Solution(Solution, Hold),
+    /// The empty solution of the game's own cube.
+    AlreadySolved(Solution, Hold),
+    /// None for a solved cube.
+    Hint(Option<Hint>),
+    Lesson(Lesson),
+    Walk(Walk),
+}
+
+pub(crate) enum StudyAnswer {
+    Analysis(Box<Analysis>),
+    Verdict { solved: bool, face_turns: u64 },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Topic {
+    /// The command line.
+    Usage(Catalog),
+    /// The prompt.
+    Overview(Catalog),
+    Command(Listing),
+    Method,
+    Notation,
+    /// With the solved cube after it.
+    Move(Move, Cube),
+}
+
+/// How to hold a cube: the colours of two centres.
+#[derive(Clone, Copy)]
+pub(crate) struct Hold {
+    pub(crate) top: Color,
+    pub(crate) front: Color,
+}
+
+pub(crate) enum Hint {
+    New(Arc<Step>),
+    /// The player is part of the way through a step.
+    Resumed {
+        step: Arc<Step>,
+        hold: Hold,
+        done: usize,
+        length: usize,
+        /// The moves that take back a wrong turn or two. `moves` starts with them.
+        way_back: Algorithm,
+        moves: Algorithm,
+    },
+}
+
+/// Moves along the guide, by `next` or `back`.
+pub(crate) struct Walk {
+    pub(crate) moves: Vec<Move>,
+    pub(crate) is_backward: bool,
+    /// How many of the guide's moves are made afterwards, and how many it has.
+    pub(crate) done: usize,
+    pub(crate) length: usize,
+}
+
+impl Answer {
+    /// Whether it makes the shell form fail, though nothing is wrong with its line.
+    pub(crate) fn is_negative(&self) -> bool {
+        matches!(
+            self,
+            Self::Study(StudyAnswer::Verdict { solved: false, .. })
+        )
+    }
+
+    /// Whether its text takes several lines.
+    pub(crate) fn is_paragraph(&self) -> bool {
+        matches!(
+            self,
+            Self::Cube(CubeAnswer::Net(_))
+                | Self::Study(StudyAnswer::Analysis(_))
+                | Self::Guide(GuideAnswer::Hint(_) | GuideAnswer::Lesson(_))
+        )
+    }
+}
+
+impl From<ProgramAnswer> for Answer {
+    fn from(answer: ProgramAnswer) -> Self {
+        Self::Program(answer)
+    }
+}
+
+impl From<CubeAnswer> for Answer {
+    fn from(answer: CubeAnswer) -> Self {
+        Self::Cube(answer)
+    }
+}
+
+impl From<StudyAnswer> for Answer {
+    fn from(answer: StudyAnswer) -> Self {
+        Self::Study(answer)
+    }
+}
+
+impl From<GuideAnswer> for Answer {
+    fn from(answer: GuideAnswer) -> Self {
+        Self::Guide(answer)
+    }
+}
+
+impl From<&Cube> for Hold {
+    fn from(cube: &Cube) -> Self {
+        let [top, front] = [Face::U, Face::F].map(|face| cube.centre(face));
+        Self { top, front }
+    }
+}
+
+impl Walk {
+    /// So many moves, or as many as there are.
+    pub(super) fn forward(route: &Route, count: usize) -> Self {
+        let moves = Vec::from_iter(route.ahead.iter().copied().take(count));
+        Self {
+            is_backward: false,
+            done: route.done() + moves.len(),
+            length: route.length,
+            moves,
+        }
+    }
+
+    /// Each move, with how many of the guide's are made after it.
+    pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, Move)> {
+        let later = (0..self.moves.len()).rev();
+        let done = |later| {
+            if self.is_backward {
+                self.done + later
+            } else {
+                self.done - later
+            }
+        };
+        later.map(done).zip(self.moves.iter().copied())
+    }
+
+    pub(super) fn backward(route: &Route, count: usize) -> Self {
+        let last = route.behind.iter().rev().take(count);
+        let moves = Vec::from_iter(last.filter_map(|turn| turn.inverse().normalized()));
+        Self {
+            is_backward: true,
+            done: route.behind.len() - moves.len(),
+            length: route.length,
+            moves,
+        }
+    }
+}
+
+impl Hint {
+    /// A step of which no move is made yet is told in full.
+    pub(super) fn resumed(step: Arc<Step>, cube: &Cube, status: &GuideStatus) -> Self {
+        let ahead = status.route.ahead.iter().copied();
+        let moves = Algorithm::from_iter(status.way_back.moves().chain(ahead));
+        if moves.moves().eq(step.moves()) {
+            return Self::New(step);
+        }
+        let length = step.moves().count();
+        Self::Resumed {
+            step,
+            hold: cube.into(),
+            done: length.saturating_sub(status.route.ahead.len()),
+            length,
+            way_back: status.way_back.clone(),
+            moves,
+        }
+    }
+
+    pub(crate) fn step(&self) -> &Step {
+        match self {
+            Self::New(step) | Self::Resumed { step, .. } => step,
+        }
+    }
+
+    pub(crate) fn moves(&self) -> Algorithm {
+        match self {
+            Self::New(step) => step.moves().collect(),
+            Self::Resumed { moves, .. } => moves.clone(),
+        }
+    }
+}

@@ -1,0 +1,310 @@
+//! What a handler is given, and what it gives back.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use super::answer::Answer;
+use super::error::{LineError, LineErrorKind};
+use super::event::{Event, EventSink, Notice};
+use super::options::Options;
+use super::spec::{Arguments, Catalog, Scope};
+use crate::cube::{Cube, Mode};
+use crate::game::{Ending, Game, Offer};
+use crate::host::Host;
+use crate::method::Tutor;
+use crate::notation::{Algorithm, Expect, Layout, ReadError, Reader, Subject, Text};
+use crate::scramble::Scrambler;
+use crate::search::{Monitor, Progress};
+
+/// A search that takes longer shows its progress, and then so often.
+const PATIENCE: Duration = Duration::from_millis(500);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+
+/// Answers from its arguments, and from the game if there is one.
+pub(crate) type Question = fn(Option<&Game>, &mut Context, Arguments) -> Result<Work, Stop>;
+pub(super) type Action = fn(&mut Game, &mut Context, Arguments) -> Outcome;
+
+/// A command's function, and with it where the command works.
+#[derive(Clone, Copy)]
+pub(crate) enum Handler {
+    Anywhere(Question),
+    /// Anywhere, and once for each of `--count`.
+    Repeated(Question),
+    InShell(Question),
+    InGame(Action),
+}
+
+/// Why a line was not carried out to its end.
+pub(crate) enum Stop {
+    Error(Box<LineError>),
+    End(Ending),
+    Output(io::Error),
+}
+
+pub(crate) type Outcome = Result<(), Stop>;
+
+/// A search that needs nothing from the context, so that a batch can run on several threads.
+pub(crate) type Job = Box<dyn Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync>;
+
+pub(crate) enum Work {
+    Done(Box<Reply>),
+    Search(Job),
+}
+
+pub(crate) struct Reply {
+    pub(crate) answer: Answer,
+    /// What the answer does to the game. The shell form has none.
+    pub(super) change: Change,
+}
+
+pub(super) enum Change {
+    None,
+    Restart(Algorithm),
+    Mix(Algorithm),
+    Load {
+        cube: Cube,
+        has_own_colors: bool,
+    },
+    /// It counts only if it is for the game's own cube. A hint also brings the tutor up to date.
+    Offer(Offer, Option<Tutor>),
+    /// The guide goes on as it is.
+    Continue,
+}
+
+/// What lasts from line to line, with or without a game.
+pub(crate) struct Resources<'a> {
+    pub(super) host: &'a dyn Host,
+    pub(super) catalog: Catalog,
+    /// None until it is seeded, or first needed.
+    pub(super) scrambler: Option<Scrambler>,
+}
+
+pub(crate) struct Context<'a, 'b> {
+    pub(super) mode: Mode,
+    pub(super) options: &'a Options,
+    pub(super) resources: &'a mut Resources<'b>,
+    pub(super) sink: &'a mut dyn EventSink,
+}
+
+impl Handler {
+    pub(super) fn scope(self) -> Scope {
+        match self {
+            Self::Anywhere(_) | Self::Repeated(_) => Scope::Anywhere,
+            Self::InShell(_) => Scope::Shell,
+            Self::InGame(_) => Scope::Game,
+        }
+    }
+}
+
+impl<'a> Resources<'a> {
+    pub(crate) fn new(host: &'a dyn Host, catalog: Catalog, seed: Option<u64>) -> Self {
+        Self {
+            host,
+            catalog,
+            scrambler: seed.map(Scrambler::seeded),
+        }
+    }
+
+    pub(super) fn scrambler(&mut self) -> Result<&mut Scrambler, LineError> {
+        let scrambler = match self.scrambler.take() {
+            Some(scrambler) => Ok(scrambler),
+            None => self.host.entropy().map(Scrambler::from_entropy),
+        };
+        let scrambler = scrambler.map_err(|error| LineErrorKind::NoEntropy(error).nowhere())?;
+        Ok(self.scrambler.insert(scrambler))
+    }
+}
+
+impl<'a, 'b> Context<'a, 'b> {
+    pub(crate) fn new(
+        mode: Mode,
+        options: &'a Options,
+        resources: &'a mut Resources<'b>,
+        sink: &'a mut dyn EventSink,
+    ) -> Self {
+        Self {
+            mode,
+            options,
+            resources,
+            sink,
+        }
+    }
+
+    pub(super) fn reader(&self) -> Reader {
+        Reader {
+            mode: self.mode,
+            niss: false,
+        }
+    }
+
+    /// The cube that a text gives, or the game's if the text is blank.
+    pub(super) fn subject(
+        &mut self,
+        game: Option<&Game>,
+        text: Text,
+        expect: Expect,
+    ) -> Result<Subject, Stop> {
+        if let Some(game) = game.filter(|_| text.is_blank()) {
+            return Ok((*game.cube()).into());
+        }
+        let subject = self.reader().subject(text, expect)?;
+        if let Some(state) = subject.state.filter(|state| state.layout != Layout::Urfdlb) {
+            self.notice(&Notice::Layout(state.layout))?;
+        }
+        Ok(subject)
+    }
+
+    pub(super) fn answer(&mut self, answer: impl Into<Answer>) -> Outcome {
+        Ok(self.sink.tell(Event::Answered(&answer.into()))?)
+    }
+
+    pub(super) fn notice(&mut self, notice: &Notice) -> Outcome {
+        Ok(self.sink.tell(Event::Noticed(notice))?)
+    }
+
+    /// A line with a warning is refused under strict rules. Otherwise `act` carries it out, and
+    /// the warning comes last, so that the nets do not scroll it out of sight.
+    pub(super) fn run_with_warning(
+        &mut self,
+        warning: Option<LineError>,
+        act: impl FnOnce(&mut Self) -> Outcome,
+    ) -> Outcome {
+        let Some(warning) = warning else {
+            return act(self);
+        };
+        if self.options.strict {
+            return Err(warning.into());
+        }
+        let outcome = act(self);
+        if !matches!(outcome, Err(Stop::Output(_))) {
+            self.sink.tell(Event::Warned(&warning))?;
+        }
+        outcome
+    }
+
+    /// Runs a search on this thread, showing its progress, until it ends or the host stops it.
+    pub(crate) fn finish(&mut self, work: Work) -> Result<Reply, LineError> {
+        match work {
+            Work::Done(reply) => Ok(*reply),
+            Work::Search(job) => job(&mut monitor(self.resources.host, self.sink)),
+        }
+    }
+
+    /// Answers a question in a game, and makes the answer's change to the game.
+    pub(super) fn ask(
+        &mut self,
+        game: &mut Game,
+        question: Question,
+        arguments: Arguments,
+    ) -> Outcome {
+        let work = question(Some(game), self, arguments)?;
+        let reply = self.finish(work)?;
+        self.answer(reply.answer)?;
+        match reply.change {
+            Change::None => return Ok(()),
+            Change::Offer(offer, _) if offer.cube != *game.cube() => return Ok(()),
+            Change::Offer(offer, tutor) => return self.offer(game, Some(offer), tutor),
+            Change::Continue => return self.offer(game, None, None),
+            Change::Restart(scramble) => game.restart(&scramble),
+            Change::Mix(moves) => game.mix(&moves),
+            Change::Load {
+                cube,
+                has_own_colors,
+            } => game.load(cube, has_own_colors),
+        }
+        Ok(self.sink.changed(game.cube())?)
+    }
+
+    fn offer(&mut self, game: &mut Game, offer: Option<Offer>, tutor: Option<Tutor>) -> Outcome {
+        game.tutor = tutor.unwrap_or(game.tutor);
+        offer.into_iter().for_each(|offer| game.offer(offer));
+        let offered = game
+            .guide()
+            .map(|guide| Event::Offered(&guide.helper, game.cube().into()));
+        Ok(offered.map_or(Ok(()), |event| self.sink.tell(event))?)
+    }
+}
+
+/// Passes a search's progress to the host, and now and then to the sink.
+fn monitor(host: &dyn Host, sink: &mut dyn EventSink) -> impl FnMut(&Progress) -> ControlFlow<()> {
+    let mut due = host.elapsed() + PATIENCE;
+    move |progress| {
+        let now = host.elapsed();
+        if now >= due {
+            due = now + PROGRESS_INTERVAL;
+            // A stream that fails here fails again on the answer, where it is reported.
+            _ = sink.tell(Event::Progressed(progress, None));
+        }
+        host.progress(progress.done)
+    }
+}
+
+/// Any kind of answer.
+pub(super) trait IntoReply: Into<Answer> {
+    fn with(self, change: Change) -> Reply {
+        let answer = self.into();
+        Reply { answer, change }
+    }
+}
+
+impl<T: Into<Answer>> IntoReply for T {}
+
+impl Reply {
+    /// The event for the moves that it offers, if it offers any.
+    pub(crate) fn offer(&self) -> Option<Event<'_>> {
+        match &self.change {
+            Change::Offer(offer, _) => Some(Event::Offered(&offer.helper, (&offer.cube).into())),
+            _ => None,
+        }
+    }
+}
+
+impl Work {
+    pub(super) fn search(
+        job: impl Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync + 'static,
+    ) -> Self {
+        Self::Search(Box::new(job))
+    }
+}
+
+impl From<Reply> for Work {
+    fn from(reply: Reply) -> Self {
+        Self::Done(Box::new(reply))
+    }
+}
+
+impl<T: Into<Answer>> From<T> for Work {
+    fn from(answer: T) -> Self {
+        answer.with(Change::None).into()
+    }
+}
+
+impl From<LineError> for Stop {
+    fn from(error: LineError) -> Self {
+        Self::Error(Box::new(error))
+    }
+}
+
+impl From<ReadError> for Stop {
+    fn from(error: ReadError) -> Self {
+        LineError::from(error).into()
+    }
+}
+
+impl From<LineErrorKind> for Stop {
+    fn from(kind: LineErrorKind) -> Self {
+        kind.nowhere().into()
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// An ending stops the line.
+pub(super) fn ended(ending: Option<Ending>) -> Outcome {
+    ending.map_or(Ok(()), |ending| Err(Stop::End(ending)))
+}

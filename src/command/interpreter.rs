@@ -1,0 +1,191 @@
+//! The prompt: carries out one line after another on a game.
+
+use std::io;
+use std::time::Duration;
+
+use super::answer::{ProgramAnswer, Topic};
+use super::context::{Context, Handler, Outcome, Question, Resources, Stop, ended};
+use super::entering;
+use super::error::{LineError, LineErrorKind, UsageError};
+use super::event::{Event, EventSink};
+use super::invocation::{arguments, command_of, near_miss, take_flags};
+use super::options::Options;
+use super::spec::Arguments;
+use super::table::{Command, catalog, may_start_command};
+use crate::cube::Cube;
+use crate::game::{Ending, Game, Rules};
+use crate::host::{Host, Stream};
+use crate::notation::{Expect, ReadErrorKind, Reading, Script, Text, code, without};
+use crate::scramble::Scrambler;
+
+/// What Enter alone does at a terminal, after one of these commands.
+const REPEATED_BY_ENTER: [&str; 2] = ["next", "back"];
+
+pub(crate) struct Interpreter<'a> {
+    pub(crate) game: Game,
+    /// Those of the command line. A command's own go on top, for that line.
+    options: Options,
+    resources: Resources<'a>,
+    enter_means_next: bool,
+    /// When the present solve began.
+    solve_start: Duration,
+}
+
+impl<'a> Interpreter<'a> {
+    pub(crate) fn new(mut options: Options, rules: Rules, host: &'a dyn Host) -> Self {
+        Self {
+            game: Game::new(options.mode.unwrap_or_default(), rules),
+            resources: Resources::new(host, catalog(), options.seed.take()),
+            options,
+            enter_means_next: false,
+            solve_start: Duration::ZERO,
+        }
+    }
+
+    /// Carries out a line, or reports the error that was found while reading it.
+    #[inline]
+    pub(crate) fn take(
+        &mut self,
+        line: Result<&[u8], LineError>,
+        sink: &mut dyn EventSink,
+    ) -> io::Result<Option<Ending>> {
+        let before = self.game.guide().map(|_| *self.game.cube());
+        let starts = self.game.starts();
+        match line
+            .map_err(Stop::from)
+            .and_then(|line| self.run_line(line, sink))
+        {
+            Ok(()) => {}
+            Err(Stop::End(ending)) => return Ok(Some(ending)),
+            Err(Stop::Output(error)) => return Err(error),
+            Err(Stop::Error(error)) => return self.refuse(&error, sink),
+        }
+        if self.game.starts() != starts || !self.game.solves.is_empty() {
+            self.announce_solves(sink)?;
+        }
+        before.map_or(Ok(()), |before| self.report_guide(&before, sink))?;
+        Ok(None)
+    }
+
+    fn refuse(
+        &mut self,
+        error: &LineError,
+        sink: &mut dyn EventSink,
+    ) -> io::Result<Option<Ending>> {
+        if let LineErrorKind::Read(ReadErrorKind::State(error)) = &error.kind {
+            self.game.repaired.clone_from(&error.repaired);
+        }
+        sink.tell(Event::Refused(error))?;
+        if self.options.strict {
+            return Ok(Some(Ending::Stopped));
+        }
+        if let Some(entry) = &self.game.entry {
+            sink.tell(Event::Asked(entry))?;
+        }
+        Ok(None)
+    }
+
+    /// Also starts the clock of the next solve.
+    #[cold]
+    fn announce_solves(&mut self, sink: &mut dyn EventSink) -> io::Result<()> {
+        let now = self.resources.host.elapsed();
+        let mut time = now.saturating_sub(std::mem::replace(&mut self.solve_start, now));
+        let mut solves = self.game.solves.drain(..);
+        solves.try_for_each(|count| sink.tell(Event::Solved(std::mem::take(&mut time), count)))
+    }
+
+    fn report_guide(&self, before: &Cube, sink: &mut dyn EventSink) -> io::Result<()> {
+        let status = (before != self.game.cube()).then(|| self.game.guide_status());
+        let status = status.flatten().filter(|status| !status.is_past_the_end());
+        let was_on_it = || self.game.guide().is_some_and(|g| g.route(before).is_some());
+        match status {
+            Some(status) if status.is_near() || was_on_it() => sink.tell(Event::Guided(&status)),
+            _ => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn run_line(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Outcome {
+        let line = match std::mem::take(&mut self.enter_means_next) && line.trim_ascii().is_empty()
+        {
+            true => REPEATED_BY_ENTER[0].as_bytes(),
+            false => line,
+        };
+        if self.game.entry.is_none()
+            && !may_start_command(line)
+            && let Some(script) = Script::plain(line, self.game.mode())
+        {
+            return ended(self.game.play(script, sink)?);
+        }
+        self.run_code(&code(line).map_err(LineError::from)?, sink)
+    }
+
+    fn run_code(&mut self, code: &str, sink: &mut dyn EventSink) -> Outcome {
+        let (line, is_entering) = (Text::new(code), self.game.entry.is_some());
+        if let Some((command, text)) = command_of(line, self.game.mode()).filter(|_| !is_entering) {
+            return self.run_command(command, code, text, sink);
+        }
+        let mut context = Context::new(self.game.mode(), &self.options, &mut self.resources, sink);
+        match is_entering {
+            true => entering::take(&mut self.game, &mut context, line),
+            false => turn(&mut self.game, &mut context, line),
+        }
+    }
+
+    fn run_command(
+        &mut self,
+        command: &'static Command,
+        code: &str,
+        text: Text,
+        sink: &mut dyn EventSink,
+    ) -> Outcome {
+        let (spec, mut options) = (&command.spec, self.options.clone());
+        let flags = take_flags(spec, text, &mut options)?;
+        let code = without(code, &flags);
+        if let Some(seed) = options.seed {
+            self.resources.scrambler = Some(Scrambler::seeded(seed));
+        }
+        let is_typed = self.resources.host.is_terminal(Stream::Input);
+        let mut context = Context::new(self.game.mode(), &options, &mut self.resources, sink);
+        if options.help {
+            return context.answer(ProgramAnswer::Help(Topic::Command(command.listing())));
+        }
+        let arguments = arguments(spec, Text::new(&code).part(text.span()).trimmed())?;
+        run(command.handler, &mut self.game, &mut context, arguments)?;
+        self.enter_means_next = is_typed && REPEATED_BY_ENTER.contains(&spec.name());
+        Ok(())
+    }
+}
+
+fn run(handler: Handler, game: &mut Game, context: &mut Context, arguments: Arguments) -> Outcome {
+    let times = context.options.count.unwrap_or(1);
+    let mut ask = |question: Question| context.ask(game, question, arguments);
+    match handler {
+        Handler::Anywhere(question) => ask(question),
+        Handler::Repeated(question) => (0..times).try_for_each(|_| ask(question)),
+        Handler::InGame(action) => action(game, context, arguments),
+        Handler::InShell(_) => Err(LineErrorKind::Usage(UsageError::NeedsShell(arguments.spec)))?,
+    }
+}
+
+/// Plays a line that gives no command.
+fn turn(game: &mut Game, context: &mut Context, line: Text) -> Outcome {
+    match context.reader().read(line, Expect::Moves)? {
+        Reading::Nothing => return Ok(()),
+        Reading::Moves(_) => {}
+        Reading::State(..) | Reading::Link(_) => Err(line.error(LineErrorKind::NeedsLoad))?,
+    }
+    let reading = Script::read(line.content, context.mode);
+    let has_strays = reading
+        .as_ref()
+        .map_or(true, |(_, w)| w.iter().any(|w| w.strays > 0));
+    if let Some(error) = has_strays
+        .then(|| near_miss(line, reading.is_ok()))
+        .flatten()
+    {
+        return Err(error.into());
+    }
+    let (script, warning) = reading.map_err(LineError::from)?;
+    let play = |context: &mut Context| ended(game.play(script, context.sink)?);
+    context.run_with_warning(warning.map(LineError::from), play)
+}

@@ -1,0 +1,238 @@
+//! The options, as the command line and the prompt both take them.
+
+use super::spelling::edits_between;
+use crate::cube::Mode;
+use crate::phrase::{Language, Phrase};
+use crate::solver::Effort;
+
+#[derive(Clone, Default)]
+pub(crate) struct Options {
+    pub(crate) mode: Option<Mode>,
+    pub(crate) language: Option<Language>,
+    /// None leaves it to the terminal.
+    pub(crate) colored: Option<bool>,
+    pub(crate) quiet: bool,
+    pub(crate) strict: bool,
+    pub(crate) keep_going: bool,
+    pub(crate) json: bool,
+    pub(crate) help: bool,
+    pub(crate) version: bool,
+    pub(crate) seed: Option<u64>,
+    pub(crate) count: Option<u64>,
+    pub(crate) effort: Effort,
+}
+
+#[derive(Debug)]
+pub(crate) struct Flag {
+    pub(crate) name: &'static str,
+    /// What it takes: a name in capitals, or the choices with `|` between them.
+    pub(crate) value: Option<&'static str>,
+    pub(crate) scope: FlagScope,
+    /// Fails on a value that it does not take.
+    set: fn(&mut Options, &str) -> Option<()>,
+    pub(crate) help: Phrase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FlagScope {
+    /// Any command line may have it.
+    Program,
+    /// Only the commands that list it.
+    Command,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum FlagError {
+    /// With the nearest flag.
+    Unknown(String, &'static str),
+    NeedsValue(&'static Flag),
+    BadValue(&'static Flag, String),
+    NeedlessValue(&'static Flag),
+}
+
+use FlagScope::{Command, Program};
+
+pub(super) const MODES: [(&str, Mode); 2] =
+    [("classic", Mode::Classic), ("standard", Mode::Standard)];
+pub(super) const LANGUAGES: [(&str, Language); 2] =
+    [("ko", Language::Korean), ("en", Language::English)];
+const COLORINGS: [(&str, Option<bool>); 3] = [
+    ("auto", None),
+    ("always", Some(true)),
+    ("never", Some(false)),
+];
+
+pub(crate) static FLAGS: &[&Flag] = &[
+    &MODE,
+    &LANG,
+    &COLOR,
+    &QUIET,
+    &STRICT,
+    &KEEP_GOING,
+    &JSON,
+    &SEED,
+    &FAST,
+    &COUNT,
+    &HELP,
+    &VERSION,
+];
+
+static MODE: Flag = Flag {
+    name: "--mode",
+    value: Some("classic|standard"),
+    scope: Program,
+    set: |options, value| set(&mut options.mode, choice(&MODES, value)),
+    help: Phrase::new(
+        "standard adds wide turns, slices and rotations",
+        "standard는 두 층, 가운데 층, 전체 회전 지원",
+    ),
+};
+static LANG: Flag = Flag {
+    name: "--lang",
+    value: Some("ko|en"),
+    scope: Program,
+    set: |options, value| set(&mut options.language, choice(&LANGUAGES, value)),
+    help: Phrase::new("the language of all messages", "메시지의 언어"),
+};
+static COLOR: Flag = Flag {
+    name: "--color",
+    value: Some("auto|always|never"),
+    scope: Program,
+    set: |options, value| set(&mut options.colored, choice(&COLORINGS, value)),
+    help: Phrase::new("colour the stickers", "스티커에 색을 칠합니다"),
+};
+static QUIET: Flag = Flag {
+    name: "--quiet",
+    value: None,
+    scope: Program,
+    set: |options, _| set(&mut options.quiet, Some(true)),
+    help: Phrase::new(
+        "no prompt, no echo, and only the last net",
+        "프롬프트와 입력은 빼고 마지막 전개도만 그립니다",
+    ),
+};
+static STRICT: Flag = Flag {
+    name: "--strict",
+    value: None,
+    scope: Program,
+    set: |options, _| set(&mut options.strict, Some(true)),
+    help: Phrase::new(
+        "end at the first faulty line, with status 1",
+        "잘못된 줄이 나오면 종료 코드 1로 끝냅니다",
+    ),
+};
+static KEEP_GOING: Flag = Flag {
+    name: "--keep-going",
+    value: None,
+    scope: Program,
+    set: |options, _| set(&mut options.keep_going, Some(true)),
+    help: Phrase::new(
+        "solving the cube does not end the game",
+        "큐브를 맞춰도 게임을 계속합니다",
+    ),
+};
+static JSON: Flag = Flag {
+    name: "--json",
+    value: None,
+    scope: Program,
+    set: |options, _| set(&mut options.json, Some(true)),
+    help: Phrase::new(
+        "answer with one JSON object a line",
+        "줄마다 JSON 객체 하나로 답합니다",
+    ),
+};
+pub(super) static SEED: Flag = Flag {
+    name: "--seed",
+    value: Some("N"),
+    scope: Program,
+    set: |options, value| set(&mut options.seed, value.parse::<u64>().ok()),
+    help: Phrase::new("repeat the same scrambles", "같은 스크램블을 다시 만듭니다"),
+};
+pub(super) static FAST: Flag = Flag {
+    name: "--fast",
+    value: None,
+    scope: Program,
+    set: |options, _| set(&mut options.effort, Some(Effort::Fast)),
+    help: Phrase::new(
+        "take the first solution of at most 20 moves",
+        "처음 찾은 20수 이하의 해법을 씁니다",
+    ),
+};
+pub(super) static COUNT: Flag = Flag {
+    name: "--count",
+    value: Some("N"),
+    scope: Command,
+    set: |options, value| set(&mut options.count, value.parse::<u64>().ok()),
+    help: Phrase::new("how many to print", "출력할 개수"),
+};
+pub(super) static HELP: Flag = Flag {
+    name: "--help",
+    value: None,
+    scope: Program,
+    set: |options, _| set(&mut options.help, Some(true)),
+    help: Phrase::new(
+        "this screen, or a command's",
+        "이 화면이나 명령의 도움말을 보여 줍니다",
+    ),
+};
+static VERSION: Flag = Flag {
+    name: "--version",
+    value: None,
+    scope: Program,
+    set: |options, _| set(&mut options.version, Some(true)),
+    help: Phrase::new("the version of this program", "이 프로그램의 버전"),
+};
+
+fn set<T>(option: &mut T, value: Option<impl Into<T>>) -> Option<()> {
+    value.map(|value| *option = value.into())
+}
+
+pub(super) fn choice<T: Copy>(choices: &[(&str, T)], name: &str) -> Option<T> {
+    choices
+        .iter()
+        .find(|choice| choice.0 == name)
+        .map(|choice| choice.1)
+}
+
+impl Flag {
+    pub(crate) fn is_among(&self, flags: &[&Self]) -> bool {
+        flags.iter().any(|flag| flag.name == self.name)
+    }
+}
+
+impl Options {
+    /// Takes `--name`, `--name=value`, or `--name` and the value that `next` gives.
+    pub(crate) fn take(
+        &mut self,
+        word: &str,
+        next: impl FnOnce() -> Option<String>,
+    ) -> Result<&'static Flag, FlagError> {
+        let (name, attached) = word
+            .split_once('=')
+            .map_or((word, None), |h| (h.0, Some(h.1)));
+        let flag = FLAGS.iter().find(|flag| flag.name == name);
+        let flag = *flag.ok_or_else(|| FlagError::Unknown(name.to_owned(), nearest(name)))?;
+        let value = match (flag.value, attached) {
+            (None, Some(_)) => return Err(FlagError::NeedlessValue(flag)),
+            (None, None) => String::new(),
+            (Some(_), Some(value)) => value.to_owned(),
+            (Some(_), None) => next().ok_or(FlagError::NeedsValue(flag))?,
+        };
+        match (flag.set)(self, &value) {
+            Some(()) => Ok(flag),
+            None => Err(FlagError::BadValue(flag, value)),
+        }
+    }
+}
+
+/// A flag that starts like the word, or that it starts like, is nearest of all.
+fn nearest(given: &str) -> &'static str {
+    let given: String = given.trim_start_matches('-').chars().take(40).collect();
+    let distance = |flag: &&str| {
+        let name = flag.trim_start_matches('-');
+        let overlaps = name.starts_with(&given) || given.starts_with(name);
+        (!overlaps, edits_between(&given, name))
+    };
+    let names = FLAGS.iter().map(|flag| flag.name);
+    names.min_by_key(distance).unwrap_or(HELP.name)
+}

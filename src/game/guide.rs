@@ -1,0 +1,162 @@
+//! The moves that were offered last, and where on their way the cube is.
+//!
+//! The place is found from the cube alone, so it makes no difference how the cube got there.
+
+use std::sync::Arc;
+
+use crate::cube::{Cube, Move};
+use crate::method::Step;
+use crate::notation::{Algorithm, simplified};
+
+/// In moves.
+const LONGEST_SLIP: usize = 3;
+
+/// Where offered moves come from.
+#[derive(Clone)]
+pub(crate) enum Helper {
+    /// They solve the cube.
+    Solver {
+        is_shortest: bool,
+    },
+    /// They finish a step that the player named.
+    Finder,
+    Tutor(Arc<Step>),
+}
+
+/// One or more ways to go on from a cube.
+pub(crate) struct Offer {
+    pub(crate) helper: Helper,
+    pub(crate) cube: Cube,
+    /// None for an answer that cannot be played, so that the others keep their numbers.
+    pub(crate) ways: Vec<Option<Algorithm>>,
+}
+
+pub(crate) struct Guide {
+    pub(crate) helper: Helper,
+    pub(super) start: Cube,
+    ways: Vec<Option<Vec<Move>>>,
+    /// The way that counts where the cube lies on several.
+    pub(super) chosen: usize,
+    /// The guide that ended where this one starts.
+    pub(super) earlier: Option<Box<Guide>>,
+}
+
+/// A way, divided at the present cube. Half of a half turn is on both sides.
+#[derive(Clone)]
+pub(crate) struct Route {
+    pub(crate) behind: Vec<Move>,
+    pub(crate) ahead: Vec<Move>,
+    /// The moves of the whole way.
+    pub(crate) length: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct GuideStatus {
+    /// From where the player left the way, if they did.
+    pub(crate) route: Route,
+    /// The moves that lead back there.
+    pub(crate) way_back: Algorithm,
+    pub(crate) helper: Helper,
+}
+
+impl Helper {
+    pub(crate) fn is_tutor(&self) -> bool {
+        matches!(self, Self::Tutor(_))
+    }
+}
+
+impl Offer {
+    pub(crate) fn one(helper: Helper, cube: Cube, moves: Algorithm) -> Self {
+        let ways = vec![Some(moves)];
+        Self { helper, cube, ways }
+    }
+}
+
+impl Guide {
+    pub(super) fn new(offer: Offer, earlier: Option<Self>) -> Self {
+        let ends_here = |guide: &Self| guide.route(&offer.cube).is_some_and(|r| r.ahead.is_empty());
+        let unfold = |way: &Option<Algorithm>| Some(way.as_ref()?.moves().collect());
+        Self {
+            earlier: earlier.filter(ends_here).map(Box::new),
+            helper: offer.helper,
+            start: offer.cube,
+            ways: offer.ways.iter().map(unfold).collect(),
+            chosen: 0,
+        }
+    }
+
+    pub(crate) fn ways(&self) -> usize {
+        self.ways.len()
+    }
+
+    pub(crate) fn has_way(&self, way: usize) -> bool {
+        matches!(self.ways.get(way), Some(Some(_)))
+    }
+
+    pub(crate) fn route(&self, cube: &Cube) -> Option<Route> {
+        let mut ways = [self.chosen].into_iter().chain(0..self.ways.len());
+        ways.find_map(|way| self.route_on(way, cube))
+    }
+
+    pub(crate) fn route_on(&self, way: usize, cube: &Cube) -> Option<Route> {
+        let moves = self.ways.get(way)?.as_ref()?;
+        let (mut passed, mut found) = (self.start, None);
+        for (index, &turn) in moves.iter().enumerate() {
+            let quarters = [turn.with_steps(1), turn.with_steps(1).inverse()];
+            let is_begun = |&quarter: &Move| turn.steps() == 2 && passed.after([quarter]) == *cube;
+            let begun = quarters.into_iter().find(is_begun);
+            if passed == *cube || begun.is_some() {
+                found = Some((index, begun));
+            }
+            passed.turn(turn);
+        }
+        let (index, begun) = (passed == *cube).then_some((moves.len(), None)).or(found)?;
+        Some(Route::new(moves, index, begun))
+    }
+
+    /// `latest` are the moves that led to `cube`. None if they never touch a way.
+    pub(super) fn status(&self, cube: &Cube, latest: &[Move]) -> Option<GuideStatus> {
+        let taken_back = |count| latest.iter().rev().take(count).map(|turn| turn.inverse());
+        (0..=latest.len()).find_map(|count| {
+            Some(GuideStatus {
+                route: self.route(&cube.after(taken_back(count)))?,
+                way_back: simplified(taken_back(count)),
+                helper: self.helper.clone(),
+            })
+        })
+    }
+}
+
+impl Route {
+    fn new(moves: &[Move], index: usize, begun: Option<Move>) -> Self {
+        let (behind, ahead) = moves.split_at(index);
+        let later = &ahead[usize::from(begun.is_some())..];
+        Self {
+            behind: behind.iter().copied().chain(begun).collect(),
+            ahead: begun.into_iter().chain(later.iter().copied()).collect(),
+            length: moves.len(),
+        }
+    }
+
+    /// How many moves are made in full.
+    pub(crate) fn done(&self) -> usize {
+        self.length - self.ahead.len()
+    }
+}
+
+impl GuideStatus {
+    /// Whether the cube is on the way, or no more than a slip of the hand from it.
+    pub(crate) fn is_near(&self) -> bool {
+        self.way_back.moves().count() <= LONGEST_SLIP
+    }
+
+    /// Whether the player has gone on after the last move, which is no mistake.
+    pub(crate) fn is_past_the_end(&self) -> bool {
+        self.route.ahead.is_empty() && !self.way_back.is_empty()
+    }
+
+    /// Whether the cube is on the way, with moves still to make.
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.way_back.is_empty() && !self.route.ahead.is_empty()
+    }
+}

@@ -1,0 +1,82 @@
+//! The way to the present cube.
+
+use crate::cube::{Cube, Face, Mode, Move};
+
+pub(crate) struct History {
+    /// The cube before the scramble.
+    pub(crate) start: Cube,
+    pub(crate) is_loaded: bool,
+    pub(crate) scramble: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) start_is_gone: bool,
+}
+
+/// A history as a move file that plays to its end.
+pub(crate) struct Replay {
+    pub(crate) start_is_gone: bool,
+    /// The moves up to the last time that the cube was solved on the way. Played, they would win.
+    pub(crate) earlier: Vec<Move>,
+    /// The modes to switch to before and after, in a game that has switched.
+    pub(crate) modes: [Option<Mode>; 2],
+    /// The state to load first.
+    pub(crate) state: Option<String>,
+    pub(crate) scramble: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
+}
+
+impl History {
+    pub(super) fn replay(mut self, mode: Mode, has_switched: bool) -> Replay {
+        let earlier = self.cut_at_last_solve(mode);
+        let needs_standard = self.moves.iter().any(|turn| turn.face().is_none());
+        let first = if needs_standard { Mode::Standard } else { mode };
+        Replay {
+            start_is_gone: self.start_is_gone,
+            earlier,
+            modes: [
+                has_switched.then_some(first),
+                (first != mode).then_some(mode),
+            ],
+            state: self.is_loaded.then(|| loadable(&self.start, mode)),
+            scramble: self.scramble,
+            moves: self.moves,
+        }
+    }
+
+    /// Starts from the last solved cube that more steps follow, and returns the moves to there.
+    fn cut_at_last_solve(&mut self, mode: Mode) -> Vec<Move> {
+        let Some((index, steps)) = self.last_solve() else {
+            return Vec::new();
+        };
+        let whole = self.moves[index];
+        let rest = (steps < whole.steps()).then(|| whole.with_steps(whole.steps() - steps));
+        let mut earlier = std::mem::take(&mut self.scramble);
+        earlier.extend(self.moves.splice(..=index, rest).take(index));
+        earlier.push(whole.with_steps(steps));
+        self.start.apply(earlier.iter().copied());
+        self.is_loaded = self.start != Cube::new(mode);
+        earlier
+    }
+
+    /// The index of the move, and after how many of its quarter turns.
+    fn last_solve(&self) -> Option<(usize, u64)> {
+        let mut cube = self.start.after(self.scramble.iter().copied());
+        let (mut last, mut just_solved) = (None, None);
+        for (index, turn) in self.moves.iter().enumerate() {
+            for (steps, quarter) in (1..).zip(turn.each_step()) {
+                last = just_solved.or(last);
+                cube.turn(quarter);
+                just_solved = (cube.is_solved() && !turn.is_rotation()).then_some((index, steps));
+            }
+        }
+        last
+    }
+}
+
+/// Face letters, unless they would lose the cube's colours.
+fn loadable(cube: &Cube, mode: Mode) -> String {
+    let is_usual = |face| cube.centre(face) == mode.color(face);
+    match Face::ALL.into_iter().all(is_usual) {
+        true => cube.state(),
+        false => cube.color_state(),
+    }
+}

@@ -1,0 +1,130 @@
+//! Playing the player's moves: the count, and the win rule.
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::position::{Game, OnSolve};
+use crate::cube::{Cube, Move};
+use crate::notation::{Algorithm, Script};
+
+/// No more solves than this are announced for one line.
+const MOST_SOLVES_ANNOUNCED: usize = 10;
+
+/// Whoever watches the cube. An error stops the game at once.
+pub(crate) trait TurnSink {
+    /// Turns follow, one by one.
+    fn turning(&mut self) -> io::Result<()>;
+
+    /// A quarter turn and the cube after it: the one call that comes by the million.
+    fn turned(&mut self, quarter: Move, cube: &Cube) -> io::Result<()>;
+
+    /// The cube has changed in one go.
+    fn changed(&mut self, cube: &Cube) -> io::Result<()>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Quit,
+    Won {
+        /// The winning line went on after the winning turn.
+        line_unfinished: bool,
+    },
+    /// A faulty line, under strict rules.
+    Stopped,
+}
+
+/// A line that is being played.
+struct Play<'a, 'b> {
+    /// The quarter turns still to come, and a final Q.
+    left: u64,
+    /// None if the turns are not shown one by one.
+    sink: Option<&'a mut (dyn TurnSink + 'b)>,
+}
+
+/// Breaks with the win, or with the sink's error.
+type Flow = ControlFlow<io::Result<Ending>>;
+
+impl Game {
+    /// Plays a line, showing each quarter turn if the rules allow so many.
+    #[inline]
+    pub(crate) fn play(
+        &mut self,
+        script: Script,
+        sink: &mut dyn TurnSink,
+    ) -> io::Result<Option<Ending>> {
+        let is_watched = script.steps <= self.rules.most_turns_shown;
+        self.play_line(script, is_watched, sink)
+    }
+
+    /// Plays moves, showing only the cube after them.
+    pub(crate) fn play_at_once(
+        &mut self,
+        moves: Algorithm,
+        sink: &mut dyn TurnSink,
+    ) -> io::Result<Option<Ending>> {
+        self.play_line(moves.into(), false, sink)
+    }
+
+    #[inline]
+    fn play_line(
+        &mut self,
+        script: Script,
+        is_watched: bool,
+        sink: &mut dyn TurnSink,
+    ) -> io::Result<Option<Ending>> {
+        let quit = script.quits.then_some(Ending::Quit);
+        if script.steps == 0 {
+            return Ok(quit);
+        }
+        self.timeline.begin_change();
+        if is_watched {
+            sink.turning()?;
+        }
+        let mut play = Play {
+            left: script.steps + u64::from(script.quits),
+            sink: is_watched.then_some(&mut *sink),
+        };
+        let flow = script
+            .parts()
+            .try_for_each(|part| self.play_part(&part, &mut play));
+        if !is_watched {
+            sink.changed(self.timeline.cube())?;
+        }
+        Ok(flow.break_value().transpose()?.or(quit))
+    }
+
+    #[inline]
+    fn play_part(&mut self, part: &Algorithm, play: &mut Play) -> Flow {
+        if self.rules.on_solve == OnSolve::Ignore && play.sink.is_none() {
+            self.timeline.turn_all(part);
+            return Continue(());
+        }
+        self.timeline.note(part);
+        let mut steps = part.moves().flat_map(Move::each_step);
+        steps.try_for_each(|step| self.step(step, play))
+    }
+
+    #[inline]
+    fn step(&mut self, step: Move, play: &mut Play) -> Flow {
+        self.timeline.advance(step);
+        play.left -= 1;
+        let cube = self.timeline.cube();
+        if let Some(Err(error)) = play.sink.as_mut().map(|sink| sink.turned(step, cube)) {
+            return Break(Err(error));
+        }
+        match self.rules.on_solve != OnSolve::Ignore && !step.is_rotation() && cube.is_solved() {
+            true => self.solved(play.left > 0),
+            false => Continue(()),
+        }
+    }
+
+    #[cold]
+    fn solved(&mut self, line_unfinished: bool) -> Flow {
+        if self.rules.on_solve == OnSolve::Win {
+            return Break(Ok(Ending::Won { line_unfinished }));
+        }
+        self.solves.push(self.timeline.finish_solve());
+        self.solves.truncate(MOST_SOLVES_ANNOUNCED);
+        Continue(())
+    }
+}

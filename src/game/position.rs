@@ -1,0 +1,196 @@
+//! A game in progress, and every change to it but the player's own turns.
+
+use super::entry::Entry;
+use super::guide::{Guide, GuideStatus, Helper, Offer};
+use super::history::{History, Replay};
+use super::timeline::Timeline;
+use crate::cube::{Cube, Mode};
+use crate::method::Tutor;
+use crate::notation::{Algorithm, Alphabet, State};
+
+/// A player who has made more moves than this since leaving the guide has left it for good.
+const LONGEST_DETOUR: u64 = 20;
+
+/// What a turn that solves the cube does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OnSolve {
+    Win,
+    Announce,
+    Ignore,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub(crate) on_solve: OnSolve,
+    /// A line of more quarter turns than this is told as one change.
+    pub(crate) most_turns_shown: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HelpedBy {
+    Solver,
+    Tutor,
+}
+
+pub(crate) struct Game {
+    pub(super) rules: Rules,
+    pub(super) timeline: Timeline,
+    mode: Mode,
+    has_switched_mode: bool,
+    /// How often the cube has been scrambled, reset or loaded.
+    starts: u64,
+    guide: Option<Guide>,
+    pub(crate) tutor: Tutor,
+    /// Whose moves have been played.
+    pub(crate) helped_by: Vec<HelpedBy>,
+    pub(crate) entry: Option<Entry>,
+    /// What `fix` can make of the state that was refused last.
+    pub(crate) repaired: Vec<State>,
+    /// The counts of the solves that have yet to be announced.
+    pub(crate) solves: Vec<u64>,
+}
+
+impl Game {
+    pub(crate) fn new(mode: Mode, rules: Rules) -> Self {
+        Self {
+            rules,
+            timeline: Timeline::new(mode),
+            mode,
+            has_switched_mode: false,
+            starts: 0,
+            guide: None,
+            tutor: Tutor::default(),
+            helped_by: Vec::new(),
+            entry: None,
+            repaired: Vec::new(),
+            solves: Vec::new(),
+        }
+    }
+
+    pub(crate) fn cube(&self) -> &Cube {
+        self.timeline.cube()
+    }
+
+    pub(crate) fn count(&self) -> u64 {
+        self.timeline.count()
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub(crate) fn history(&self) -> History {
+        self.timeline.history()
+    }
+
+    pub(crate) fn replay(&self) -> Replay {
+        self.history().replay(self.mode, self.has_switched_mode)
+    }
+
+    /// Keeps the position and the count. A solution stays the guide, being in face turns.
+    pub(crate) fn switch_mode(&mut self, mode: Mode) {
+        let (from, before) = (self.mode, *self.cube());
+        if mode == from {
+            return;
+        }
+        self.timeline.repaint(from, mode);
+        (self.mode, self.has_switched_mode) = (mode, true);
+        self.guide
+            .take_if(|guide| !matches!(guide.helper, Helper::Solver { .. }));
+        self.repaired
+            .retain(|state| state.alphabet == Alphabet::Colors);
+        if before != *self.cube() {
+            self.tutor.repaint(from, mode);
+            self.guide
+                .iter_mut()
+                .for_each(|guide| guide.start = guide.start.repainted(from, mode));
+        }
+    }
+
+    /// Starts afresh from the solved cube and a scramble, which may be empty.
+    pub(crate) fn restart(&mut self, scramble: &Algorithm) {
+        self.timeline.restart(self.mode, scramble);
+        self.start_afresh();
+    }
+
+    pub(crate) fn load(&mut self, cube: Cube, has_own_colors: bool) {
+        self.timeline.load(cube, has_own_colors);
+        self.start_afresh();
+    }
+
+    fn start_afresh(&mut self) {
+        self.starts += 1;
+        self.tutor.forget_cube();
+        self.entry = None;
+        self.repaired.clear();
+    }
+
+    pub(crate) fn starts(&self) -> u64 {
+        self.starts
+    }
+
+    /// Makes moves that are not counted.
+    pub(crate) fn mix(&mut self, moves: &Algorithm) {
+        self.timeline.mix(moves);
+    }
+
+    /// Takes back moves of the guide's, and their count.
+    pub(crate) fn take_back(&mut self, inverse: &Algorithm) {
+        self.timeline.take_back(inverse);
+    }
+
+    pub(crate) fn undoable(&self) -> usize {
+        self.timeline.undoable()
+    }
+
+    pub(crate) fn redoable(&self) -> usize {
+        self.timeline.redoable()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.timeline.undo();
+    }
+
+    pub(crate) fn redo(&mut self) {
+        self.timeline.redo();
+    }
+
+    pub(crate) fn offer(&mut self, offer: Offer) {
+        self.guide = Some(Guide::new(offer, self.guide.take()));
+    }
+
+    pub(crate) fn guide(&self) -> Option<&Guide> {
+        self.guide.as_ref()
+    }
+
+    pub(crate) fn guide_status(&self) -> Option<GuideStatus> {
+        let guide = self.guide.as_ref()?;
+        guide.status(self.cube(), &self.timeline.latest(LONGEST_DETOUR))
+    }
+
+    /// Notes that the player takes the guide's help, by one of its ways if they name one.
+    pub(crate) fn follow_guide(&mut self, way: Option<usize>) {
+        let Some(guide) = &mut self.guide else {
+            return;
+        };
+        guide.chosen = way.unwrap_or(guide.chosen);
+        let helper = match guide.helper {
+            Helper::Solver { .. } | Helper::Finder => HelpedBy::Solver,
+            Helper::Tutor(_) => HelpedBy::Tutor,
+        };
+        if !self.helped_by.contains(&helper) {
+            self.helped_by.push(helper);
+        }
+    }
+
+    /// At the start of a guide, goes back to the one that ended there.
+    pub(crate) fn reopen_earlier_guide(&mut self) {
+        let at_start = self
+            .guide
+            .as_mut()
+            .filter(|guide| guide.start == *self.timeline.cube());
+        if let Some(earlier) = at_start.and_then(|guide| guide.earlier.take()) {
+            self.guide = Some(*earlier);
+        }
+    }
+}

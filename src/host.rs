@@ -1,0 +1,97 @@
+//! What the program needs to know about the world around it.
+
+use std::ffi::OsString;
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+/// One of the three standard streams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    /// Standard input.
+    Input,
+    /// Standard output.
+    Output,
+    /// Standard error.
+    Errors,
+}
+
+/// A place where the program keeps files of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Folder {
+    /// For the timer's solves.
+    Data,
+    /// For the optimal solver's table, which can be made again.
+    Cache,
+}
+
+/// The one door to the world that [`run`](crate::run) is given: environment, clocks, chance,
+/// files, progress and cancelling.
+///
+/// Only the first two methods are required, and any that a later release adds has a default.
+pub trait Host {
+    /// The time since the program started, by a monotonic clock.
+    fn elapsed(&self) -> Duration;
+
+    /// Random bytes for scrambles. They are not asked for when `--seed` is given.
+    ///
+    /// # Errors
+    ///
+    /// The system has none to give.
+    fn entropy(&self) -> io::Result<[u8; 32]>;
+
+    /// The value of an environment variable.
+    fn variable(&self, _name: &str) -> Option<OsString> {
+        None
+    }
+
+    /// Whether a stream is a terminal.
+    fn is_terminal(&self, _stream: Stream) -> bool {
+        false
+    }
+
+    /// How many threads a search, or a batch of searches, may use.
+    fn threads(&self) -> usize {
+        1
+    }
+
+    /// Input that has arrived but has not been read, taken without waiting for any.
+    /// It is asked for once, after a win, to tell the player that it was not played.
+    fn arrived_input(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// The date and time of day. Without it, the timer's solves have no date.
+    fn date(&self) -> Option<SystemTime> {
+        None
+    }
+
+    /// Where to keep files. The program writes nowhere else, and makes the folder only when it
+    /// has something to put there. Without it there is no timer, and no table on disk.
+    fn folder(&self, _folder: Folder) -> Option<PathBuf> {
+        None
+    }
+
+    /// Opens a file that the player has named, to read it.
+    ///
+    /// # Errors
+    ///
+    /// The file cannot be opened, or this host has no files.
+    fn open(&self, _path: &Path) -> io::Result<Box<dyn Read>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Told several times a second that a search is going on, and what share of it is done if
+    /// that is known. `Break` stops the search, which answers with the best that it has.
+    fn progress(&self, _done: Option<f64>) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    /// Waits at most so long for input. False means that there is still none; a host that cannot
+    /// tell says true. The timer's inspection counts down meanwhile.
+    fn wait_for_input(&self, _patience: Duration) -> bool {
+        true
+    }
+}

@@ -1,0 +1,117 @@
+//! Values to print as JSON.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+pub(crate) type Members<'a> = Vec<(&'a str, Value<'a>)>;
+
+pub(crate) enum Value<'a> {
+    Null,
+    Bool(bool),
+    Number(u64),
+    /// It is written out only as it is printed, so it may be huge.
+    Text(Box<dyn Display + 'a>),
+    List(Vec<Self>),
+    Object(Members<'a>),
+}
+
+impl<'a> Value<'a> {
+    pub(crate) fn text(text: impl Display + 'a) -> Self {
+        Self::Text(Box::new(text))
+    }
+
+    pub(crate) fn list<T>(
+        items: impl IntoIterator<Item = T>,
+        value: impl FnMut(T) -> Self,
+    ) -> Self {
+        Self::List(items.into_iter().map(value).collect())
+    }
+}
+
+impl From<bool> for Value<'_> {
+    fn from(value: bool) -> Self {
+        Self::Bool(value)
+    }
+}
+
+impl From<u64> for Value<'_> {
+    fn from(number: u64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<usize> for Value<'_> {
+    fn from(number: usize) -> Self {
+        Self::Number(number as u64)
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Value<'_> {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
+
+impl Display for Value<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Null => f.write_str("null"),
+            Self::Bool(value) => value.fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => quoted(text, f),
+            Self::List(items) => enclosed(['[', ']'], items, Self::fmt, f),
+            Self::Object(members) => enclosed(['{', '}'], members, member, f),
+        }
+    }
+}
+
+fn member((key, value): &(&str, Value), f: &mut Formatter<'_>) -> fmt::Result {
+    quoted(key, f)?;
+    write!(f, ":{value}")
+}
+
+fn enclosed<T>(
+    [open, close]: [char; 2],
+    items: &[T],
+    write: impl Fn(&T, &mut Formatter<'_>) -> fmt::Result,
+    f: &mut Formatter<'_>,
+) -> fmt::Result {
+    f.write_char(open)?;
+    for (index, item) in items.iter().enumerate() {
+        f.write_str(if index > 0 { "," } else { "" })?;
+        write(item, f)?;
+    }
+    f.write_char(close)
+}
+
+fn quoted(text: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
+    f.write_char('"')?;
+    write!(Escaping(f), "{text}")?;
+    f.write_char('"')
+}
+
+/// Control characters are not harmless on a terminal, nor are those that break a line or turn its
+/// direction.
+pub(crate) fn is_harmless(character: char) -> bool {
+    let code = u32::from(character);
+    !character.is_control()
+        && !matches!(code, 0x61C | 0x200E | 0x200F | 0x2028..=0x202E | 0x2066..=0x2069)
+}
+
+struct Escaping<'a, 'b>(&'a mut Formatter<'b>);
+
+impl Write for Escaping<'_, '_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let needs_escape = |c: char| c == '"' || c == '\\' || !is_harmless(c);
+        for part in text.split_inclusive(needs_escape) {
+            self.0
+                .write_str(part.strip_suffix(needs_escape).unwrap_or(part))?;
+            match part.chars().next_back().filter(|&c| needs_escape(c)) {
+                None => {}
+                Some('\n') => self.0.write_str("\\n")?,
+                Some(mark @ ('"' | '\\')) => write!(self.0, "\\{mark}")?,
+                Some(other) => write!(self.0, "\\u{:04x}", u32::from(other))?,
+            }
+        }
+        Ok(())
+    }
+}

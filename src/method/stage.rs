@@ -1,0 +1,109 @@
+//! The seven stages, and how far a cube has come through them.
+
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use crate::cube::{Cube, Face, Sticker};
+use crate::cubie::Slot;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Stage {
+    Cross,
+    FirstCorners,
+    MiddleEdges,
+    TopCross,
+    CornerTwists,
+    CornerPlaces,
+    EdgePlaces,
+}
+
+/// By base face and stage: the four slots that the stage is about.
+static SLOTS: LazyLock<[[[Slot; 4]; 7]; 6]> = LazyLock::new(|| {
+    Face::ALL.map(|base| {
+        Stage::ALL.map(|stage| {
+            let slots: Vec<Slot> = Slot::all().filter(|&s| stage.covers(s, base)).collect();
+            from_fn(|index| slots[index])
+        })
+    })
+});
+
+impl Stage {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Cross,
+        Self::FirstCorners,
+        Self::MiddleEdges,
+        Self::TopCross,
+        Self::CornerTwists,
+        Self::CornerPlaces,
+        Self::EdgePlaces,
+    ];
+
+    fn covers(self, slot: Slot, base: Face) -> bool {
+        let (in_bottom, in_top) = (slot.touches(base), slot.touches(base.opposite()));
+        match self {
+            Self::Cross => !slot.is_corner() && in_bottom,
+            Self::FirstCorners => slot.is_corner() && in_bottom,
+            Self::MiddleEdges => !in_bottom && !in_top,
+            Self::TopCross | Self::EdgePlaces => !slot.is_corner() && in_top,
+            Self::CornerTwists | Self::CornerPlaces => slot.is_corner() && in_top,
+        }
+    }
+
+    pub(super) fn slots(self, base: Face) -> [Slot; 4] {
+        SLOTS[base as usize][self as usize]
+    }
+
+    /// Whether the piece in `slot` is as this stage wants it.
+    fn accepts(self, slot: Slot, base: Face, cube: &Cube) -> bool {
+        let top = base.opposite();
+        let faces_up = |&s: &Sticker| s.face() == top && cube[s] == cube.centre(top);
+        match self {
+            Self::TopCross | Self::CornerTwists => slot.stickers().iter().any(faces_up),
+            _ => slot.is_solved(cube),
+        }
+    }
+
+    /// How many of the stage's four pieces are done.
+    pub(super) fn done(self, base: Face, cube: &Cube) -> usize {
+        let is_done = |&slot: &Slot| self.accepts(slot, base, cube);
+        self.slots(base).into_iter().filter(is_done).count()
+    }
+}
+
+/// The first unfinished stage, for a solve that began on some face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Advance {
+    pub(super) stage: Stage,
+    /// Of its four pieces. Only a solved cube has 4.
+    pub(super) done: usize,
+}
+
+impl Advance {
+    pub(super) fn of(cube: &Cube, base: Face) -> Self {
+        let at = |stage: Stage| {
+            let done = stage.done(base, cube);
+            Self { stage, done }
+        };
+        let unfinished = Stage::ALL.into_iter().map(at).find(|p| p.done < 4);
+        unfinished.unwrap_or_else(|| at(Stage::EdgePlaces))
+    }
+
+    /// The pieces that no later step leaves anywhere but home.
+    pub(super) fn finished(self) -> usize {
+        match self.stage {
+            Stage::Cross | Stage::FirstCorners | Stage::MiddleEdges => self.pieces(),
+            Stage::TopCross | Stage::CornerTwists | Stage::CornerPlaces => 12,
+            Stage::EdgePlaces => 16 + self.done,
+        }
+    }
+
+    /// The pieces done in all stages so far.
+    pub(super) fn pieces(self) -> usize {
+        self.stage as usize * 4 + self.done
+    }
+}
+
+/// How many pieces are solved, whatever stage they belong to.
+pub(super) fn solved_pieces(cube: &Cube) -> usize {
+    Slot::all().filter(|slot| slot.is_solved(cube)).count()
+}

@@ -1,0 +1,82 @@
+//! Chooses the face to build on, and asks the method for one step after another.
+
+use super::beginner;
+use super::stage::Advance;
+use super::step::Step;
+use crate::cube::{Color, Cube, Face, Mode};
+
+/// Two scrambles in five have an edge at home by chance, and each edge that goes in counts for
+/// two faces. So it takes a lead of this many pieces to draw the tutor to another face.
+const LEAD: usize = 2;
+
+/// It keeps its face for as long as its steps are followed. After other turns, it leaves that
+/// face only for one that shows clearly more work.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tutor {
+    /// The colour of the first layer, and the cube after the last step.
+    begun: Option<(Color, Cube)>,
+}
+
+/// Every step to the solved cube.
+pub(crate) struct Lesson {
+    pub(crate) steps: Vec<Step>,
+    /// Rotations do not count.
+    pub(crate) turns: usize,
+}
+
+impl Tutor {
+    pub(crate) fn forget_cube(&mut self) {
+        self.begun = None;
+    }
+
+    pub(crate) fn repaint(&mut self, from: Mode, to: Mode) {
+        let repainted = |(color, cube): (Color, Cube)| {
+            (
+                to.color(Cube::new(from).face_of(color)),
+                cube.repainted(from, to),
+            )
+        };
+        self.begun = self.begun.map(repainted);
+    }
+
+    /// The next step, unless the cube is solved.
+    pub(crate) fn hint(&mut self, cube: &Cube, mode: Mode) -> Option<Step> {
+        if cube.is_solved() {
+            return None;
+        }
+        let (base, others) = match self.begun {
+            Some((color, expected)) if expected == *cube => (cube.face_of(color), &[][..]),
+            _ => (self.base(cube, mode)?, &Face::ALL[..]),
+        };
+        let step = Step::new(cube, &beginner::plan(cube, base, others)?, mode)?;
+        self.begun = Some((step.base_color(), step.result()));
+        Some(step)
+    }
+
+    pub(crate) fn lesson(mut self, mut cube: Cube, mode: Mode) -> Lesson {
+        let next_step = || self.hint(&cube, mode).inspect(|step| cube = step.result());
+        let steps = Vec::from_iter(std::iter::from_fn(next_step));
+        let moves = steps.iter().flat_map(Step::moves);
+        let turns = moves.filter(|turn| !turn.is_rotation()).count();
+        Lesson { steps, turns }
+    }
+
+    /// The face of the first layer. Until it has begun one, the tutor has no work to defend.
+    fn base(&self, cube: &Cube, mode: Mode) -> Option<Face> {
+        let favourite = self.favourite(cube, mode);
+        let pieces = |base| Advance::of(cube, base).pieces();
+        let to_beat = self.begun.map_or(0, |_| pieces(favourite));
+        let is_candidate = |&base: &Face| base == favourite || pieces(base) >= to_beat + LEAD;
+        let candidates = Face::ALL.into_iter().filter(is_candidate);
+        candidates.max_by_key(|&base| (pieces(base), base == favourite))
+    }
+
+    /// Teachers start with white. The classic cube cannot be turned over, so there it is D.
+    fn favourite(&self, cube: &Cube, mode: Mode) -> Face {
+        match (self.begun, mode) {
+            (Some((color, _)), _) => cube.face_of(color),
+            (None, Mode::Standard) => cube.face_of(Color::White),
+            (None, Mode::Classic) => Face::D,
+        }
+    }
+}

@@ -1,0 +1,322 @@
+//! A sequence of moves, with long repeats kept folded.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use crate::cube::Move;
+
+/// Copies of up to so many steps are written out. A fold then stands for far more steps than it
+/// takes bytes, which keeps every shape of brackets at about a byte a step.
+const UNFOLDED_STEPS: u64 = 2048;
+
+/// A sequence of moves. Repeats stay folded until they are played, so `(R U)999999` is small.
+///
+/// Two algorithms are equal when they write out the same moves.
+///
+/// ```
+/// use cube::{Algorithm, Cube};
+///
+/// let algorithm: Algorithm = "[F: [R, U]]".parse()?;
+/// assert_eq!(algorithm.to_string(), "F R U R' U' F'");
+///
+/// let mut cube = Cube::default();
+/// cube.apply(algorithm.moves());
+/// cube.apply(algorithm.inverse().moves());
+/// assert!(cube.is_solved());
+/// # Ok::<(), cube::ParseError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Algorithm {
+    moves: Vec<Move>,
+    folds: Vec<Fold>,
+    steps: u64,
+}
+
+/// A folded stretch of an algorithm. It is never empty.
+#[derive(Clone, Debug)]
+struct Fold {
+    /// How many of the enclosing algorithm's plain moves come before it.
+    at: usize,
+    body: Arc<Algorithm>,
+    repeat: Repeat,
+}
+
+/// A place in an algorithm: how much of everything comes before it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark {
+    moves: usize,
+    folds: usize,
+    steps: u64,
+}
+
+/// What a count and a prime ask for.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Repeat {
+    pub(super) times: u64,
+    pub(super) inverted: bool,
+}
+
+impl Repeat {
+    pub(super) const ONCE: Self = Self::forward(1);
+
+    pub(super) const fn forward(times: u64) -> Self {
+        let inverted = false;
+        Self { times, inverted }
+    }
+
+    pub(super) const fn inverted_if(self, invert: bool) -> Self {
+        let inverted = self.inverted != invert;
+        Self { inverted, ..self }
+    }
+}
+
+impl Algorithm {
+    /// The moves written out, one at a time.
+    pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
+        // Most algorithms have no folds, and a slice is quicker to go through.
+        let lead = self.folds.first().map_or(self.moves.len(), |fold| fold.at);
+        let mut walk = Walk::new(self, Repeat::ONCE);
+        walk.moves.start = lead;
+        let enclosing = Vec::new();
+        let rest = Moves { walk, enclosing };
+        self.moves[..lead].iter().copied().chain(rest)
+    }
+
+    /// The algorithm that takes this one back.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        let mut inverse = self.clone();
+        inverse.invert_from(Mark::default());
+        inverse
+    }
+
+    /// The quarter turns that playing it takes, rotations included.
+    pub(crate) fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.steps == 0
+    }
+
+    pub(crate) fn append(&mut self, other: &Self) {
+        self.append_part(other, Mark::default()..other.end());
+    }
+
+    /// How many moves it holds written out.
+    pub(super) fn stored(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(super) fn end(&self) -> Mark {
+        Mark {
+            moves: self.moves.len(),
+            folds: self.folds.len(),
+            steps: self.steps,
+        }
+    }
+
+    /// `steps` is the sum of the moves' own.
+    #[inline]
+    pub(super) fn push_moves(&mut self, moves: &[Move], steps: u64) {
+        self.moves.extend_from_slice(moves);
+        self.steps = self.steps.saturating_add(steps);
+    }
+
+    /// Adds `times` quarter turns: `U9` is kept as `U4 U4 U`.
+    pub(super) fn push_turns(&mut self, quarter: Move, times: u64) {
+        let (start, circles) = (self.end(), times.saturating_sub(1) / 4);
+        if circles > 0 {
+            self.push_moves(&[quarter.with_steps(4)], 4);
+            self.repeat_from(start, Repeat::forward(circles));
+        }
+        if let rest @ 1.. = times - 4 * circles {
+            self.push_moves(&[quarter.with_steps(rest)], rest);
+        }
+    }
+
+    /// Applies a count and a prime to all that follows `start`.
+    #[inline]
+    pub(super) fn repeat_from(&mut self, start: Mark, repeat: Repeat) {
+        if repeat.inverted {
+            self.invert_from(start);
+        }
+        match repeat.times {
+            0 => self.truncate(start),
+            1 => {}
+            times => self.push_copies(start..self.end(), Repeat::forward(times - 1)),
+        }
+    }
+
+    /// Adds one or more copies of a part of itself.
+    pub(super) fn push_copies(&mut self, part: Range<Mark>, repeat: Repeat) {
+        let steps = (part.end.steps - part.start.steps).saturating_mul(repeat.times);
+        match steps {
+            0 => {}
+            1..=UNFOLDED_STEPS => self.write_out(part.start.moves..part.end.moves, repeat),
+            _ => {
+                let (at, body) = (self.moves.len(), Arc::new(self.part(part)));
+                self.folds.push(Fold { at, body, repeat });
+            }
+        }
+        self.steps = self.steps.saturating_add(steps);
+    }
+
+    fn write_out(&mut self, part: Range<usize>, repeat: Repeat) {
+        let start = self.end();
+        let end = start.moves + part.len() * repeat.times as usize;
+        self.moves.extend_from_within(part);
+        if repeat.inverted {
+            self.invert_from(start);
+        }
+        while let missing @ 1.. = end - self.moves.len() {
+            let copied = start.moves..self.moves.len().min(start.moves + missing);
+            self.moves.extend_from_within(copied);
+        }
+    }
+
+    /// Takes away all that follows `start`.
+    pub(super) fn split_off(&mut self, start: Mark) -> Self {
+        let rest = self.part(start..self.end());
+        self.truncate(start);
+        rest
+    }
+
+    fn part(&self, part: Range<Mark>) -> Self {
+        let mut copy = Self::default();
+        copy.append_part(self, part);
+        copy
+    }
+
+    fn append_part(&mut self, other: &Self, Range { start, end }: Range<Mark>) {
+        let shifted = |fold: &Fold| Fold {
+            at: fold.at - start.moves + self.moves.len(),
+            ..fold.clone()
+        };
+        let folds = other.folds[start.folds..end.folds].iter().map(shifted);
+        self.folds.extend(folds);
+        let moves = &other.moves[start.moves..end.moves];
+        self.push_moves(moves, end.steps - start.steps);
+    }
+
+    fn truncate(&mut self, end: Mark) {
+        self.moves.truncate(end.moves);
+        self.folds.truncate(end.folds);
+        self.steps = end.steps;
+    }
+
+    fn invert_from(&mut self, start: Mark) {
+        self.moves[start.moves..].reverse();
+        self.folds[start.folds..].reverse();
+        for turn in &mut self.moves[start.moves..] {
+            *turn = turn.inverse();
+        }
+        for fold in &mut self.folds[start.folds..] {
+            fold.at = start.moves + self.moves.len() - fold.at;
+            fold.repeat = fold.repeat.inverted_if(true);
+        }
+    }
+}
+
+impl FromIterator<Move> for Algorithm {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        let moves = Vec::from_iter(moves);
+        Self {
+            steps: moves.iter().map(|turn| turn.steps()).sum(),
+            folds: Vec::new(),
+            moves,
+        }
+    }
+}
+
+impl PartialEq for Algorithm {
+    fn eq(&self, other: &Self) -> bool {
+        self.moves().eq(other.moves())
+    }
+}
+
+impl Eq for Algorithm {}
+
+/// The moves written out, with a space between them.
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut moves = self.moves();
+        if let Some(first) = moves.next() {
+            first.fmt(f)?;
+        }
+        moves.try_for_each(|turn| write!(f, " {turn}"))
+    }
+}
+
+/// Unfolds an algorithm, one move at a time.
+#[derive(Clone)]
+struct Moves<'a> {
+    walk: Walk<'a>,
+    enclosing: Vec<Walk<'a>>,
+}
+
+/// What is left to visit of one algorithm.
+#[derive(Clone)]
+struct Walk<'a> {
+    algorithm: &'a Algorithm,
+    /// Counts the round that is under way.
+    repeat: Repeat,
+    moves: Range<usize>,
+    folds: &'a [Fold],
+}
+
+impl Iterator for Moves<'_> {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        loop {
+            if let Some(inner) = self.walk.enter_fold() {
+                let outer = std::mem::replace(&mut self.walk, inner);
+                self.enclosing.push(outer);
+            } else if let Some(turn) = self.walk.take_move() {
+                return Some(turn);
+            } else {
+                self.walk = self.walk.next_round().or_else(|| self.enclosing.pop())?;
+            }
+        }
+    }
+}
+
+impl<'a> Walk<'a> {
+    fn new(algorithm: &'a Algorithm, repeat: Repeat) -> Self {
+        Self {
+            algorithm,
+            repeat,
+            moves: 0..algorithm.moves.len(),
+            folds: &algorithm.folds,
+        }
+    }
+
+    /// The walk through the fold that comes next, if a fold does.
+    fn enter_fold(&mut self) -> Option<Self> {
+        let inverted = self.repeat.inverted;
+        let ((fold, rest), here) = match inverted {
+            false => (self.folds.split_first()?, self.moves.start),
+            true => (self.folds.split_last()?, self.moves.end),
+        };
+        (fold.at == here).then(|| {
+            self.folds = rest;
+            Self::new(&fold.body, fold.repeat.inverted_if(inverted))
+        })
+    }
+
+    fn take_move(&mut self) -> Option<Move> {
+        Some(match self.repeat.inverted {
+            false => self.algorithm.moves[self.moves.next()?],
+            true => self.algorithm.moves[self.moves.next_back()?].inverse(),
+        })
+    }
+
+    fn next_round(&self) -> Option<Self> {
+        let times = self.repeat.times - 1;
+        let repeat = Repeat::forward(times).inverted_if(self.repeat.inverted);
+        (times > 0).then(|| Self::new(self.algorithm, repeat))
+    }
+}

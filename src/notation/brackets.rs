@@ -1,0 +1,123 @@
+//! Builds an algorithm from moves and brackets, in the order in which they are read.
+
+use std::mem;
+
+use super::algorithm::{Algorithm, Mark, Repeat};
+use super::error::{BracketErrorKind, Span};
+
+/// The most quarter turns in one line, rotations included.
+pub(crate) const MAX_STEPS: u64 = 10_000_000;
+/// How deep brackets may nest.
+pub(crate) const MAX_DEPTH: usize = 64;
+/// About how many moves of a long line are held at once.
+pub(super) const PART_SIZE: usize = 1 << 16;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bracket {
+    Round,
+    Square,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Divider {
+    /// `[A, B]` is the commutator `A B A' B'`.
+    Comma,
+    /// `[A: B]` is the conjugate `A B A'`.
+    Colon,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Builder {
+    pub(super) part: Algorithm,
+    open: Vec<OpenBracket>,
+    /// The steps of the line that have left `part`.
+    steps_taken: u64,
+    /// Under NISS, what stood in the outermost round brackets.
+    pub(super) on_inverse: Option<Algorithm>,
+}
+
+#[derive(Clone)]
+struct OpenBracket {
+    kind: Bracket,
+    span: Span,
+    start: Mark,
+    divider: Option<(Divider, Mark)>,
+}
+
+type Outcome = Result<(), BracketErrorKind>;
+
+impl Builder {
+    #[inline]
+    pub(super) fn open(&mut self, kind: Bracket, span: Span) -> Outcome {
+        if self.open.len() == MAX_DEPTH {
+            return Err(BracketErrorKind::TooDeep);
+        }
+        self.open.push(OpenBracket {
+            kind,
+            span,
+            start: self.part.end(),
+            divider: None,
+        });
+        Ok(())
+    }
+
+    /// Outside square brackets a comma only stands between moves.
+    #[inline]
+    pub(super) fn divide(&mut self, divider: Divider) -> Outcome {
+        let square = self.open.last_mut().filter(|b| b.kind == Bracket::Square);
+        match (square, divider) {
+            (Some(bracket), _) if bracket.divider.is_some() => Err(BracketErrorKind::ThirdPart)?,
+            (Some(bracket), _) => bracket.divider = Some((divider, self.part.end())),
+            (None, Divider::Colon) => Err(BracketErrorKind::RoundColon)?,
+            (None, Divider::Comma) => {}
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn close(&mut self, kind: Bracket, repeat: Repeat) -> Outcome {
+        let bracket = self.open.pop().ok_or(BracketErrorKind::Unopened)?;
+        if bracket.kind != kind {
+            return Err(BracketErrorKind::Mismatched);
+        }
+        if let Some((divider, middle)) = bracket.divider {
+            self.push_inverses(bracket.start, divider, middle);
+        }
+        self.part.repeat_from(bracket.start, repeat);
+        let is_outermost_round = kind == Bracket::Round && self.open.is_empty();
+        if let Some(on_inverse) = self.on_inverse.as_mut().filter(|_| is_outermost_round) {
+            let moves = self.part.split_off(bracket.start);
+            self.steps_taken = self.steps_taken.saturating_add(moves.steps());
+            on_inverse.append(&moves);
+        }
+        Ok(())
+    }
+
+    fn push_inverses(&mut self, start: Mark, divider: Divider, middle: Mark) {
+        let (end, backward) = (self.part.end(), Repeat::ONCE.inverted_if(true));
+        self.part.push_copies(start..middle, backward);
+        if divider == Divider::Comma {
+            self.part.push_copies(middle..end, backward);
+        }
+    }
+
+    /// Where the innermost open bracket stands.
+    pub(super) fn unclosed(&self) -> Option<Span> {
+        self.open.last().map(|bracket| bracket.span.clone())
+    }
+
+    pub(super) fn has_too_many_steps(&self) -> bool {
+        self.steps_taken.saturating_add(self.part.steps()) > MAX_STEPS
+    }
+
+    pub(super) fn has_full_part(&self) -> bool {
+        self.open.is_empty() && self.part.stored() >= PART_SIZE
+    }
+
+    /// None at the end of the line.
+    #[inline]
+    pub(super) fn take_part(&mut self) -> Option<Algorithm> {
+        self.steps_taken += self.part.steps();
+        Some(mem::take(&mut self.part)).filter(|part| !part.is_empty())
+    }
+}

@@ -1,0 +1,127 @@
+//! The code of a line: what is left without its comments and a timer's notes.
+//!
+//! What is cut from the middle turns into spaces, so that offsets still point into the line.
+
+use std::borrow::Cow;
+
+use super::error::{CodeErrorKind, ParseError, Span};
+use super::label::{MAX_LABEL_BYTES, is_label};
+use super::timer_row::{csv_row, note};
+
+#[derive(Clone, Copy)]
+enum Mark {
+    LineComment,
+    BlockComment,
+    /// A web address, in which `//` and `#` start nothing.
+    Address,
+}
+
+const MARKS: [(&str, Mark); 7] = [
+    ("//", Mark::LineComment),
+    ("#", Mark::LineComment),
+    ("／／", Mark::LineComment),
+    ("＃", Mark::LineComment),
+    ("/*", Mark::BlockComment),
+    ("://", Mark::Address),
+    ("/?", Mark::Address),
+];
+
+/// Comments and notes may hold any bytes.
+pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>, ParseError> {
+    let mut code = Cow::Borrowed(line);
+    if let Some((start, scramble)) = csv_row(line).transpose()? {
+        code = Cow::Borrowed(&line[..scramble.end]);
+        blank(&mut code, start..scramble.start);
+    } else if let Some(note) = note(line) {
+        blank(&mut code, note);
+    }
+    let end = blank_comments(&mut code)?;
+    decoded(code, end).map_err(|at| CodeErrorKind::NotUtf8.at(at..at + 1))
+}
+
+/// The first bytes as text, or else the offset of the first that is not UTF-8.
+fn decoded(bytes: Cow<'_, [u8]>, end: usize) -> Result<Cow<'_, str>, usize> {
+    let text = match bytes {
+        Cow::Borrowed(bytes) => str::from_utf8(&bytes[..end]).map(Cow::Borrowed),
+        Cow::Owned(mut bytes) => {
+            bytes.truncate(end);
+            let text = String::from_utf8(bytes).map_err(|error| error.utf8_error());
+            text.map(Cow::Owned)
+        }
+    };
+    text.map_err(|error| error.valid_up_to())
+}
+
+/// Several lines as one, each comment ending with its own line. A line whose code cannot be told
+/// stays whole, for its reader to report.
+pub(crate) fn joined_code(text: &[u8]) -> Vec<u8> {
+    let code = |line| code(line).map_or(line.to_vec(), |code| code.as_bytes().to_vec());
+    let lines = text.split(|byte| b"\r\n".contains(byte)).map(code);
+    Vec::from_iter(lines).join(&b' ')
+}
+
+/// Code with spaces in the place of some parts of it.
+pub(crate) fn without<'a>(code: &'a str, parts: &[Span]) -> Cow<'a, str> {
+    let mut code = Cow::Borrowed(code);
+    for part in parts {
+        code.to_mut()
+            .replace_range(part.clone(), &" ".repeat(part.len()));
+    }
+    code
+}
+
+/// Returns where the comment that ends the line starts.
+fn blank_comments(code: &mut Cow<[u8]>) -> Result<usize, ParseError> {
+    let mut from = 0;
+    while let Some((at, mark)) = (from..code.len()).find_map(|at| Some((at, mark_at(code, at)?))) {
+        let unclosed = || CodeErrorKind::UnclosedComment.at(at..at + 2);
+        from = at
+            + match mark {
+                Mark::LineComment => return Ok(at),
+                Mark::BlockComment => block_comment_length(&code[at..]).ok_or_else(unclosed)?,
+                Mark::Address => code[at..]
+                    .iter()
+                    .take_while(|b| !b.is_ascii_whitespace())
+                    .count(),
+            };
+        if let Mark::BlockComment = mark {
+            blank(code, at..from);
+        }
+    }
+    Ok(code.len())
+}
+
+#[inline]
+fn mark_at(line: &[u8], at: usize) -> Option<Mark> {
+    if !matches!(line[at], b'/' | b'#' | b':' | 0xEF) {
+        return None;
+    }
+    let starts_here = |(text, _): &&(&str, Mark)| line[at..].starts_with(text.as_bytes());
+    let follows_name = at >= 2 && line[at - 2..at].iter().all(u8::is_ascii_alphabetic);
+    MARKS
+        .iter()
+        .find(starts_here)
+        .map(|mark| mark.1)
+        .filter(|mark| match mark {
+            Mark::LineComment => !is_inside_label(line, at),
+            Mark::BlockComment => true,
+            Mark::Address => follows_name,
+        })
+}
+
+/// `text` starts with `/*`.
+pub(super) fn block_comment_length(text: &[u8]) -> Option<usize> {
+    Some(text[2..].windows(2).position(|pair| pair == b"*/")? + "/**/".len())
+}
+
+/// The `#` of `Scramble #2: R U` starts no comment: that would lose the moves.
+fn is_inside_label(line: &[u8], at: usize) -> bool {
+    let (before, after) = (&line[..at], &line[at + 1..]);
+    let digits = after.iter().take_while(|b| b.is_ascii_digit()).count();
+    let is_numbered = digits > 0 && after.get(digits) == Some(&b':');
+    is_numbered && at <= MAX_LABEL_BYTES && str::from_utf8(before).is_ok_and(is_label)
+}
+
+fn blank(code: &mut Cow<[u8]>, span: Span) {
+    code.to_mut()[span].fill(b' ');
+}

@@ -1,0 +1,51 @@
+//! Comma-separated values, with any delimiter.
+
+use std::iter;
+
+use super::error::Span;
+
+#[derive(Clone)]
+pub(crate) struct Field {
+    /// Without the quotes around it. Those inside it are still doubled.
+    pub(crate) span: Span,
+    pub(crate) is_quoted: bool,
+    /// Where the delimiter or the line end after it stands.
+    pub(crate) end: usize,
+}
+
+/// The fields of the record that starts at `start`. A quote that is never closed ends them, and
+/// then the last field does not reach the end of its line.
+pub(crate) fn fields(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<Item = Field> {
+    let next = move |last: &Field| match text.get(last.end) == Some(&delimiter) {
+        true => field(text, last.end + 1, delimiter),
+        false => None,
+    };
+    iter::successors(field(text, start, delimiter), next)
+}
+
+#[inline]
+fn field(text: &[u8], start: usize, delimiter: u8) -> Option<Field> {
+    let is_end = |byte: &u8| [delimiter, b'\n', b'\r'].contains(byte);
+    let is_quoted = text.get(start) == Some(&b'"');
+    let span = match is_quoted {
+        true => start + 1..closing_quote(text, start + 1, is_end)?,
+        false => start..start + text[start..].iter().take_while(|b| !is_end(b)).count(),
+    };
+    Some(Field {
+        end: span.end + usize::from(is_quoted),
+        span,
+        is_quoted,
+    })
+}
+
+/// A quote that is neither doubled nor at the end of the field is part of it.
+fn closing_quote(text: &[u8], mut at: usize, is_end: impl Fn(&u8) -> bool) -> Option<usize> {
+    loop {
+        at += text.get(at..)?.iter().position(|&byte| byte == b'"')?;
+        match text.get(at + 1) {
+            Some(b'"') => at += 2,
+            next if next.is_none_or(&is_end) => return Some(at),
+            _ => at += 1,
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Links to the sites that play moves on a cube. Nothing is fetched: the moves are in the address.
+
+use super::algorithm::Algorithm;
+use super::comments::joined_code;
+use super::error::{Located, ParseError, ParseErrorKind};
+use super::surroundings::moves_span;
+use super::text::Text;
+
+/// A cube after two sequences of moves.
+#[derive(Clone, Default)]
+pub(crate) struct Link {
+    pub(crate) setup: Algorithm,
+    pub(crate) moves: Algorithm,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum LinkErrorKind {
+    UnknownSite,
+    NoMoves,
+    OtherPuzzle,
+    /// One that would change the cube.
+    UnknownSetting,
+    RepeatedSetting,
+    OtherText,
+    /// With the decoded text at fault.
+    Moves(ParseErrorKind, String),
+}
+
+type LinkError = Located<LinkErrorKind>;
+
+struct Site {
+    host: &'static str,
+    setup_key: &'static str,
+    /// Whether it writes a space as `_` and a prime as `-`.
+    has_own_escapes: bool,
+}
+
+#[rustfmt::skip]
+const SITES: [Site; 3] = [
+    Site { host: "alg.cubing.net", setup_key: "setup", has_own_escapes: true },
+    Site { host: "twizzle.net", setup_key: "setup-alg", has_own_escapes: false },
+    Site { host: "cubedb.net", setup_key: "scramble", has_own_escapes: true },
+];
+
+const MOVES_KEY: &str = "alg";
+const PUZZLES: [&str; 4] = ["3x3x3", "3x3", "333", "3"];
+
+/// The settings that can change the cube, each with the values that do not.
+const SETTINGS: [(&str, &[&str]); 8] = [
+    ("type", &["moves", "reconstruction"]),
+    ("setup-anchor", &["start"]),
+    ("puzzle-description", &[]),
+    ("puzzlegeometry", &[]),
+    ("ini", &[]),
+    ("setup", &[]),
+    ("setup-alg", &[]),
+    ("scramble", &[]),
+];
+
+/// In the order in which to undo them.
+const OWN_ESCAPES: [(&str, &str); 5] = [
+    ("-", "'"),
+    ("&#45;", "-"),
+    ("_", " "),
+    ("&#95;", "_"),
+    ("&#2b;", "+"),
+];
+
+/// What may stand around an address in prose, in code and in Markdown.
+const WRAPPERS: [(char, char); 6] = [
+    ('(', ')'),
+    ('<', '>'),
+    ('[', ']'),
+    ('"', '"'),
+    ('\'', '\''),
+    ('`', '`'),
+];
+
+impl Link {
+    /// None if the text holds no web address.
+    pub(super) fn read(text: Text) -> Option<Result<Self, LinkError>> {
+        let start = address_start(text.content)?;
+        let (before, (address, after)) =
+            (text.part(0..start), text.starting_at(start).split_word());
+        let (before, address) = unwrapped(before, address);
+        let is_label = moves_span(before.content).is_ok_and(|span| before.part(span).is_blank());
+        Some(match (is_label, after.is_blank()) {
+            (false, _) => Err(before.error(LinkErrorKind::OtherText)),
+            (_, false) => Err(after.error(LinkErrorKind::OtherText)),
+            _ => Self::of_address(address),
+        })
+    }
+
+    fn of_address(address: Text) -> Result<Self, LinkError> {
+        let page = address.split_at_mark(|c| c == '#').map_or(address, |h| h.0);
+        let site = site(page.content).ok_or(address.error(LinkErrorKind::UnknownSite))?;
+        let mut parts = [(site.setup_key, None), (MOVES_KEY, None)];
+        for (key, value) in settings(page) {
+            match parts.iter_mut().find(|part| part.0 == key.content) {
+                Some((_, Some(_))) => return Err(key.error(LinkErrorKind::RepeatedSetting)),
+                Some((_, part)) => *part = Some(site.moves(value)?),
+                None => refuse_change(key, value)?,
+            }
+        }
+        let [setup, moves] = parts.map(|part| part.1);
+        if setup.is_none() && moves.is_none() {
+            return Err(address.error(LinkErrorKind::NoMoves));
+        }
+        let [setup, moves] = [setup, moves].map(Option::unwrap_or_default);
+        Ok(Self { setup, moves })
+    }
+
+    /// The address at which Twizzle plays it.
+    pub(crate) fn address(&self) -> String {
+        let encoded = |moves: &Algorithm| moves.to_string().replace(' ', "+").replace('\'', "%27");
+        let (setup, moves) = (encoded(&self.setup), encoded(&self.moves));
+        let setup = match self.setup.is_empty() {
+            true => String::new(),
+            false => format!("setup-alg={setup}&"),
+        };
+        format!("https://alpha.twizzle.net/edit/?{setup}{MOVES_KEY}={moves}")
+    }
+}
+
+impl Site {
+    fn moves(&self, value: Text) -> Result<Algorithm, LinkError> {
+        let escapes = OWN_ESCAPES.iter().filter(|_| self.has_own_escapes);
+        let decoded = percent_decoded(value.content);
+        let lines = escapes.fold(decoded, |text, (escape, meaning)| {
+            text.replace(escape, meaning)
+        });
+        // Brackets may span lines on these sites, and each line may have a label here.
+        let joined = || {
+            String::from_utf8_lossy(&joined_code(lines.as_bytes()))
+                .parse()
+                .ok()
+        };
+        lines.parse().or_else(|error: ParseError| {
+            let kind = LinkErrorKind::Moves(error.kind, lines[error.span].to_owned());
+            joined().ok_or(value.error(kind))
+        })
+    }
+}
+
+/// Where the first web address starts, with or without its scheme.
+fn address_start(text: &str) -> Option<usize> {
+    let mark = text.find('/').filter(|_| text.contains(['.', ':']))?;
+    let is_part = |c: char| c.is_ascii_alphanumeric() || ".-".contains(c);
+    let scheme_end = text.find("://");
+    let end = scheme_end.unwrap_or(mark);
+    let start = text[..end].trim_end_matches(is_part).len();
+    let name = &text[start..end];
+    (scheme_end.is_some() || name.starts_with("www.") || site(name).is_some()).then_some(start)
+}
+
+fn site(address: &str) -> Option<&'static Site> {
+    let rest = address.split_once("://").map_or(address, |halves| halves.1);
+    let host = rest.split(['/', '?']).next()?.to_ascii_lowercase();
+    let is_own = |site: &&Site| {
+        host.strip_suffix(site.host)
+            .is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
+    };
+    SITES.iter().find(is_own)
+}
+
+/// Without the brackets or quotes around the address, a Markdown title, and a full stop.
+fn unwrapped<'a>(before: Text<'a>, address: Text<'a>) -> (Text<'a>, Text<'a>) {
+    let inner = address.content.trim_end_matches('.');
+    let strip = |&(open, close): &(char, char)| {
+        Some((
+            before.content.strip_suffix(open)?,
+            inner.strip_suffix(close)?,
+        ))
+    };
+    let (lead, inner) = WRAPPERS
+        .iter()
+        .find_map(strip)
+        .unwrap_or((before.content, inner));
+    let title = lead
+        .rfind('[')
+        .filter(|_| lead.ends_with(']') && before.content.ends_with('('));
+    (
+        before.part(0..title.unwrap_or(lead.len())),
+        address.part(0..inner.len()),
+    )
+}
+
+/// The keys and values of an address's query.
+fn settings(page: Text) -> impl Iterator<Item = (Text, Text)> {
+    let mut rest = page.split_at_mark(|c| c == '?').map(|halves| halves.1);
+    let pairs = std::iter::from_fn(move || {
+        let (pair, next) = rest?.split_at_mark(|c| c == '&').unzip();
+        std::mem::replace(&mut rest, next).map(|last| pair.unwrap_or(last))
+    });
+    // HTML spells the `&` between them as `&amp;`.
+    let pairs = pairs.map(|pair| {
+        pair.starting_at(if pair.content.starts_with("amp;") {
+            4
+        } else {
+            0
+        })
+    });
+    pairs.filter_map(|pair| pair.split_at_mark(|c| c == '='))
+}
+
+fn refuse_change(key: Text, value: Text) -> Result<(), LinkError> {
+    let is_among = |values: &[&str]| value.is_blank() || values.iter().any(|known| value.is(known));
+    match SETTINGS.iter().find(|setting| key.is(setting.0)) {
+        _ if key.is("puzzle") && !is_among(&PUZZLES) => {
+            Err(value.error(LinkErrorKind::OtherPuzzle))
+        }
+        Some((_, values)) if !is_among(values) => Err(key.error(LinkErrorKind::UnknownSetting)),
+        _ => Ok(()),
+    }
+}
+
+fn percent_decoded(text: &str) -> String {
+    let spaced = text.replace('+', " ");
+    let mut parts = spaced.split('%');
+    let mut bytes = Vec::from(parts.next().unwrap_or_default());
+    for part in parts {
+        let byte = part
+            .get(..2)
+            .and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        bytes.push(byte.unwrap_or(b'%'));
+        bytes.extend(&part.as_bytes()[byte.map_or(0, |_| 2)..]);
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}

@@ -1,0 +1,200 @@
+//! The one reader for the prompt and for every command: what a text is, and which cube it gives.
+
+use super::algorithm::Algorithm;
+use super::error::{CodeErrorKind, Located, ParseError, ParseErrorKind};
+use super::header::is_header;
+use super::link::{Link, LinkErrorKind};
+use super::parser::Parser;
+use super::state::{Candidate, State, StateError};
+use super::surroundings::moves_span;
+use super::text::Text;
+use crate::cube::{Cube, Mode};
+use crate::cubie::CubieCube;
+
+pub(crate) type ReadError = Located<ReadErrorKind>;
+
+#[derive(Clone, Debug)]
+pub(crate) enum ReadErrorKind {
+    Moves(ParseErrorKind),
+    State(StateError),
+    Link(LinkErrorKind),
+    /// A header, or a label or a time with nothing after it.
+    NoCube,
+    /// A state or a link, where only moves can stand.
+    NotMoves,
+}
+
+impl ReadErrorKind {
+    pub(crate) fn is_not_utf8(&self) -> bool {
+        matches!(
+            self,
+            Self::Moves(ParseErrorKind::Code(CodeErrorKind::NotUtf8))
+        )
+    }
+}
+
+impl From<ParseError> for ReadError {
+    fn from(error: ParseError) -> Self {
+        Self::new(ReadErrorKind::Moves(error.kind), error.span)
+    }
+}
+
+impl From<StateError> for ReadError {
+    fn from(error: StateError) -> Self {
+        let span = error.span.clone();
+        Self::new(ReadErrorKind::State(error), span)
+    }
+}
+
+/// What the caller takes bare letters for when they are not within a letter of a possible cube.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Expect {
+    Moves,
+    /// A state, if they are about as many as a state has: a wrong solution helps nobody.
+    CubeToSolve,
+    State,
+}
+
+pub(crate) enum Reading<'a> {
+    Nothing,
+    /// They have yet to be parsed.
+    Moves(Text<'a>),
+    /// With what follows it.
+    State(State, Text<'a>),
+    Link(Link),
+}
+
+/// A cube, as a text gave it.
+#[derive(Clone)]
+pub(crate) struct Subject {
+    /// The state that it starts from, unless that is the solved cube.
+    pub(crate) state: Option<State>,
+    pub(crate) start: Cube,
+    pub(crate) moves: Algorithm,
+    /// Under NISS, the moves that are made on the inverse.
+    pub(crate) on_inverse: Algorithm,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Reader {
+    pub(crate) mode: Mode,
+    /// Round brackets hold moves on the inverse cube.
+    pub(crate) niss: bool,
+}
+
+impl Reader {
+    /// `text` has no comments.
+    pub(crate) fn read(self, text: Text, expect: Expect) -> Result<Reading, ReadError> {
+        if let Some(link) = Link::read(text) {
+            return link
+                .map(Reading::Link)
+                .map_err(|error| error.map(ReadErrorKind::Link));
+        }
+        let Some(inner) = Self::content(text) else {
+            return Ok(Reading::Nothing);
+        };
+        let state = self
+            .state(inner, expect)
+            .map_err(|error| inner.locate(error))?;
+        Ok(state.unwrap_or(Reading::Moves(text)))
+    }
+
+    /// The text without its label and a timer's additions, unless that leaves nothing.
+    pub(crate) fn content(text: Text) -> Option<Text> {
+        let inner = moves_span(text.content).map_or(text, |span| text.part(span));
+        (!inner.is_blank() && !is_header(text.content)).then_some(inner)
+    }
+
+    fn state(self, text: Text, expect: Expect) -> Result<Option<Reading>, StateError> {
+        if expect != Expect::State && !Candidate::is_worth_a_look(text.content) {
+            return Ok(None);
+        }
+        let letters = Candidate::new(text.content, self.mode);
+        if let Some((state, end)) = letters.leading_state() {
+            return Ok(Some(Reading::State(state, text.starting_at(end))));
+        }
+        let is_grouped_moves = || letters.has_short_groups() && self.parse(text).is_ok();
+        let is_state = match expect {
+            Expect::Moves => false,
+            Expect::CubeToSolve => letters.has_a_states_size() && !is_grouped_moves(),
+            Expect::State => true,
+        };
+        let error = letters
+            .near_miss()
+            .or_else(|| is_state.then(|| letters.error()));
+        error.map_or(Ok(None), Err)
+    }
+
+    /// A blank text is the solved cube.
+    pub(crate) fn subject(self, text: Text, expect: Expect) -> Result<Subject, ReadError> {
+        let mut subject = Subject::from(Cube::new(self.mode));
+        match self.read(text, expect)? {
+            Reading::Nothing if expect == Expect::State => {
+                Err(text.locate(Candidate::new("", self.mode).error()))?
+            }
+            Reading::Nothing if text.is_blank() => {}
+            Reading::Nothing => return Err(text.error(ReadErrorKind::NoCube)),
+            Reading::Moves(text) => (subject.moves, subject.on_inverse) = self.parse(text)?,
+            Reading::State(state, rest) => {
+                (subject.state, subject.start) = (Some(state), state.cube);
+                self.extend(&mut subject, rest)?;
+            }
+            Reading::Link(link) => {
+                subject.moves = link.setup.moves().chain(link.moves.moves()).collect()
+            }
+        }
+        Ok(subject)
+    }
+
+    /// Adds the moves of a text to a cube.
+    pub(crate) fn extend(self, subject: &mut Subject, text: Text) -> Result<(), ReadError> {
+        let (moves, on_inverse) = self.moves(text)?;
+        subject.moves.append(&moves);
+        subject.on_inverse.append(&on_inverse);
+        Ok(())
+    }
+
+    /// The moves on the cube, and those on its inverse.
+    fn moves(self, text: Text) -> Result<(Algorithm, Algorithm), ReadError> {
+        match self.read(text, Expect::Moves)? {
+            Reading::Nothing => Ok(Default::default()),
+            Reading::Moves(text) => self.parse(text),
+            Reading::State(..) | Reading::Link(_) => Err(text.error(ReadErrorKind::NotMoves)),
+        }
+    }
+
+    fn parse(self, text: Text) -> Result<(Algorithm, Algorithm), ReadError> {
+        let mut moves = Algorithm::default();
+        let mut parser = Parser::new(text.content, self.mode).map_err(|e| text.locate(e))?;
+        parser.builder.on_inverse = self.niss.then(Algorithm::default);
+        moves.read(&mut parser).map_err(|e| text.locate(e))?;
+        Ok((moves, parser.builder.on_inverse.unwrap_or_default()))
+    }
+}
+
+impl From<Cube> for Subject {
+    fn from(start: Cube) -> Self {
+        Self {
+            state: None,
+            start,
+            moves: Algorithm::default(),
+            on_inverse: Algorithm::default(),
+        }
+    }
+}
+
+impl Subject {
+    /// Adds another's moves, on both sides.
+    pub(crate) fn append(&mut self, other: &Self) {
+        self.moves.append(&other.moves);
+        self.on_inverse.append(&other.on_inverse);
+    }
+
+    /// A move on the inverse is its own inverse made before everything else.
+    pub(crate) fn cube(&self) -> Cube {
+        let pre_moves = Cube::default().after(self.on_inverse.inverse().moves());
+        let start = CubieCube::of(&pre_moves).then(&CubieCube::of(&self.start));
+        let start = start.painted_with(|face| self.start.centre(face));
+        start.after(self.moves.moves())
+    }
+}

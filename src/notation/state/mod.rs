@@ -1,0 +1,13 @@
+//! A cube as letters, one for each sticker.
+
+mod error;
+mod layout;
+mod letters;
+mod recognition;
+mod spelling;
+
+pub use error::StateError;
+pub(crate) use error::{LetterEdit, StateErrorKind};
+pub(crate) use layout::{Layout, State};
+pub(crate) use letters::{Alphabet, Letter, letters};
+pub(super) use recognition::Candidate;

@@ -1,0 +1,130 @@
+//! Whether a text that might be moves starts with a state.
+
+use std::ops::RangeInclusive;
+
+use super::error::StateError;
+use super::layout::State;
+use super::letters::{Alphabet, Letter, letters};
+use super::spelling::{MOST_LETTERS, Spelling};
+use crate::cube::Mode;
+
+/// The numbers of letters in the layouts.
+const LENGTHS: [usize; 2] = [54, 48];
+/// So many letters can be meant as a state, even if some are missing or doubled.
+const STATE_LIKE: RangeInclusive<usize> = 45..=63;
+/// A 2x2 has so many letters.
+const FEWEST_LETTERS: usize = 24;
+
+/// The first letters of a text.
+pub(crate) struct Candidate<'a> {
+    text: &'a str,
+    letters: Vec<Letter>,
+    mode: Mode,
+}
+
+impl<'a> Candidate<'a> {
+    pub(crate) fn new(text: &'a str, mode: Mode) -> Self {
+        let letters = letters(text).take(MOST_LETTERS + 1).collect();
+        Self {
+            text,
+            letters,
+            mode,
+        }
+    }
+
+    /// Rules out nearly all moves at little cost, by their primes and counts.
+    pub(crate) fn is_worth_a_look(text: &str) -> bool {
+        let mut suffixes = letters(text)
+            .take(FEWEST_LETTERS)
+            .filter(|l| !l.name.is_alphabetic());
+        text.len() >= FEWEST_LETTERS && suffixes.nth(3).is_none()
+    }
+
+    /// The possible cube that the first whole words spell, and the offset of the next word.
+    pub(crate) fn leading_state(&self) -> Option<(State, usize)> {
+        let state = |length: usize| {
+            let rest = self.letters.get(length).map(|next| self.word_start(next));
+            Some((
+                self.first_words(length)?.state()?,
+                rest.unwrap_or(self.text.len()),
+            ))
+        };
+        LENGTHS.into_iter().find_map(state)
+    }
+
+    /// Moves may open with a bracket, which also stands between the letters of states.
+    fn word_start(&self, first: &Letter) -> usize {
+        let before = &self.text[..first.span.start];
+        before.trim_end_matches(['(', '[', ' ']).len()
+    }
+
+    /// Among letters that all stand apart, a single one more is a mistake rather than a move.
+    fn first_words(&self, length: usize) -> Option<Spelling<'_>> {
+        let (first, rest) = self.letters.split_at_checked(length)?;
+        let is_one_more = rest.len() == 1 && first.iter().all(|letter| letter.starts_word);
+        let is_whole = rest.first().is_none_or(|next| next.starts_word) && !is_one_more;
+        is_whole.then(|| Spelling::new(first, self.mode))
+    }
+
+    /// The error, if the text cannot sensibly be moves: it is one letter from a possible cube, a
+    /// possible cube runs on into other letters, or the letters are colours.
+    pub(crate) fn near_miss(&self) -> Option<StateError> {
+        let lengths = LENGTHS
+            .into_iter()
+            .flat_map(|length| [length, length - 1, length + 1]);
+        let mut spellings = lengths.filter_map(|length| self.first_words(length));
+        if let Some(near) = spellings.find(|spelling| !spelling.corrections().is_empty()) {
+            let mut error = near.error();
+            // A repair would lose the moves that follow.
+            error
+                .repaired
+                .retain(|_| near.colors.len() == self.letters.len());
+            return Some(error);
+        }
+        let is_state = |length| {
+            self.letters
+                .get(..length)
+                .and_then(|l| Spelling::new(l, self.mode).state())
+        };
+        (LENGTHS.into_iter().find_map(is_state).is_some() || self.is_in_colors())
+            .then(|| self.error())
+    }
+
+    fn is_in_colors(&self) -> bool {
+        let spelling = Spelling::new(&self.letters, self.mode);
+        let unknown = spelling
+            .colors
+            .iter()
+            .filter(|color| color.is_none())
+            .count();
+        let has_green_or_orange = self.letters.iter().any(|letter| "GO".contains(letter.name));
+        let is_enough = self.letters.len() >= FEWEST_LETTERS && unknown <= 3;
+        spelling.alphabet == Alphabet::Colors && has_green_or_orange && is_enough
+    }
+
+    /// Whether it is about as many letters as a state has, and no primes or counts; or as many of
+    /// each as a cube of another size has.
+    pub(crate) fn has_a_states_size(&self) -> bool {
+        let is_bare = self
+            .letters
+            .iter()
+            .all(|letter| letter.name.is_alphabetic());
+        is_bare && STATE_LIKE.contains(&self.letters.len())
+            || Spelling::new(&self.letters, self.mode)
+                .other_size()
+                .is_some()
+    }
+
+    /// Whether brackets hold its letters in ones and twos, as they hold moves.
+    pub(crate) fn has_short_groups(&self) -> bool {
+        let mut words = self.letters.chunk_by(|_, next| !next.starts_word);
+        self.text.contains(['(', '[']) && words.all(|word| word.len() < 3)
+    }
+
+    /// Why all the letters together are no cube.
+    pub(crate) fn error(&self) -> StateError {
+        Spelling::new(&self.letters, self.mode)
+            .error()
+            .counted_in(self.text)
+    }
+}

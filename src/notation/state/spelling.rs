@@ -1,0 +1,218 @@
+//! Letters that are meant as a state: their cube, or the likeliest mistake in them.
+
+use std::cmp::Ordering;
+
+use super::error::{LetterEdit, StateError, StateErrorKind};
+use super::layout::{Layout, State};
+use super::letters::{Alphabet, Letter, letters};
+use crate::cube::{Color, Cube, Face, Mode, Sticker};
+use crate::cubie::{Repair, diagnose, facelets};
+use crate::notation::error::Span;
+
+/// The sizes of the other cubes that competitions use.
+const OTHER_SIZES: [usize; 5] = [2, 4, 5, 6, 7];
+/// The letters of the biggest of them.
+pub(super) const MOST_LETTERS: usize = 6 * 7 * 7;
+const REID_WORDS: usize = 20;
+
+pub(super) struct Spelling<'a> {
+    letters: &'a [Letter],
+    pub(super) colors: Vec<Option<Color>>,
+    pub(super) alphabet: Alphabet,
+    mode: Mode,
+    layouts: &'static [Layout],
+}
+
+/// An edit, with the index of its letter and the cube that it gives.
+type Correction = (LetterEdit, usize, State);
+
+impl<'a> Spelling<'a> {
+    pub(super) fn new(letters: &'a [Letter], mode: Mode) -> Self {
+        let alphabet = Alphabet::of(letters.iter().map(|letter| letter.name));
+        let color = |letter: &Letter| alphabet.color(letter.name, mode);
+        Self {
+            letters,
+            colors: letters.iter().map(color).collect(),
+            alphabet,
+            mode,
+            layouts: &Layout::ALL[..if alphabet == Alphabet::Faces { 4 } else { 3 }],
+        }
+    }
+
+    /// In the first layout that gives a possible cube.
+    pub(super) fn state(&self) -> Option<State> {
+        let mut layouts = self.layouts.iter();
+        layouts
+            .find_map(|&layout| Some(self.in_layout(layout, layout.cube(&self.colors, self.mode)?)))
+    }
+
+    fn in_layout(&self, layout: Layout, cube: Cube) -> State {
+        State {
+            cube,
+            layout,
+            alphabet: self.alphabet,
+        }
+    }
+
+    /// How far the numbers of the colours are from `each`, in all.
+    fn imbalance(&self, each: usize) -> usize {
+        let count = |color| self.colors.iter().filter(|&&c| c == color).count();
+        let gaps = Color::ALL.map(|color| count(Some(color)).abs_diff(each));
+        gaps.iter().sum::<usize>() + count(None)
+    }
+
+    /// The size of the cube that has so many stickers of each colour, unless it is ours.
+    pub(super) fn other_size(&self) -> Option<usize> {
+        let fits = |&n: &usize| self.colors.len() == 6 * n * n && self.imbalance(n * n) == 0;
+        OTHER_SIZES.into_iter().find(fits)
+    }
+
+    /// The edits of one letter that give a possible cube, in the first layout that has any.
+    pub(super) fn corrections(&self) -> Vec<Correction> {
+        let is_near = |layout: &&Layout| self.imbalance(layout.order().len() / 6) <= 2;
+        let layouts = self.layouts.iter().filter(is_near);
+        let mut by_layout = layouts.map(|&layout| self.corrections_in(layout));
+        by_layout
+            .find(|found| !found.is_empty())
+            .unwrap_or_default()
+    }
+
+    fn corrections_in(&self, layout: Layout) -> Vec<Correction> {
+        let (order, length) = (layout.order(), self.colors.len());
+        let correction = |(at, color): (usize, Color)| {
+            let (sticker, mut colors) = (order[at.min(order.len() - 1)], self.colors.clone());
+            let (edit, removed, added) = match length.cmp(&order.len()) {
+                Ordering::Less => (LetterEdit::Insert(sticker, color), 0, Some(color)),
+                Ordering::Equal => (LetterEdit::Replace(sticker, color), 1, Some(color)),
+                Ordering::Greater => (LetterEdit::Remove(sticker), 1, None),
+            };
+            colors.splice(at..(at + removed).min(length), added.map(Some));
+            Some((
+                edit,
+                at,
+                self.in_layout(layout, layout.cube(&colors, self.mode)?),
+            ))
+        };
+        let places = 0..order.len().max(length).min(length + 1);
+        let edits = places.flat_map(|at| Color::ALL.map(|color| (at, color)));
+        let mut corrections = Vec::from_iter(edits.filter_map(correction));
+        corrections.dedup_by_key(|correction| correction.2);
+        corrections
+    }
+
+    /// Explains letters that have no [state](Self::state).
+    pub(super) fn error(&self) -> StateError {
+        let corrections = self.corrections();
+        let corrected = corrections.first().map(|first| first.2.layout);
+        let layout = corrected.unwrap_or_else(|| self.nearest_layout());
+        let (kind, suspect) = self.mistake(layout, &corrections);
+        let mut repaired = Vec::from_iter(corrections.iter().map(|correction| correction.2));
+        if let StateErrorKind::Impossible(stickers, why) = &kind {
+            let cube = |repair: &Repair| Cube::from_possible(&repair.applied_to(stickers));
+            let cubes = why.repairs().iter().map(cube);
+            repaired = cubes.map(|cube| self.in_layout(layout, cube)).collect();
+        }
+        StateError {
+            kind: Box::new(kind),
+            span: suspect.map(|index| self.span(index)),
+            layout,
+            alphabet: self.alphabet,
+            repaired,
+        }
+    }
+
+    /// With the index of the letter to look at first.
+    fn mistake(
+        &self,
+        layout: Layout,
+        corrections: &[Correction],
+    ) -> (StateErrorKind, Option<usize>) {
+        let (order, length) = (layout.order(), self.colors.len());
+        if let Some(stickers) = layout.stickers(&self.colors, self.mode) {
+            let why = diagnose(&stickers);
+            let suspects = why.suspects();
+            let suspect = order.iter().position(|sticker| suspects.contains(sticker));
+            return (StateErrorKind::Impossible(stickers, why), suspect);
+        }
+        let unknown = self.colors.iter().position(Option::is_none);
+        let edits = corrections.iter().map(|correction| correction.0).collect();
+        let suspect = corrections.first().map_or(length.min(order.len()), |c| c.1);
+        match (self.other_size(), unknown.filter(|_| length == order.len())) {
+            (Some(size), _) => (StateErrorKind::OtherSize(size), None),
+            (_, Some(at)) => (StateErrorKind::UnknownLetter(order[at], edits), Some(at)),
+            _ => (
+                StateErrorKind::Length(length, order.len(), edits),
+                Some(suspect),
+            ),
+        }
+    }
+
+    /// Ours wins a tie. Reid's needs its twenty words.
+    fn nearest_layout(&self) -> Layout {
+        let words = self
+            .letters
+            .iter()
+            .filter(|letter| letter.starts_word)
+            .count();
+        let is_candidate = |&layout: &Layout| {
+            (layout == Layout::Reid) == (words == REID_WORDS && self.colors.len() < 52)
+        };
+        let mistakes = |layout: &Layout| {
+            layout
+                .stickers(&self.colors, self.mode)
+                .map(|s| diagnose(&s).mistakes())
+        };
+        let candidates = self.layouts.iter().copied().filter(is_candidate);
+        candidates.min_by_key(mistakes).unwrap_or(Layout::Urfdlb)
+    }
+
+    /// Of a letter, or of the place after the last one.
+    fn span(&self, index: usize) -> Span {
+        let end = self.letters.last().map_or(0, |last| last.span.end);
+        self.letters
+            .get(index)
+            .map_or(end..end, |letter| letter.span.clone())
+    }
+}
+
+impl Cube {
+    /// Reads 54 face letters or colour letters, in the order of [`Cube::state`].
+    ///
+    /// Case, spaces and punctuation make no difference. Face letters get the colours of `mode`.
+    ///
+    /// # Errors
+    ///
+    /// The wrong number of letters, an unknown letter, or a cube that turning cannot reach.
+    pub fn from_state(text: &str, mode: Mode) -> Result<Self, StateError> {
+        let letters = Vec::from_iter(letters(text).take(MOST_LETTERS + 1));
+        let mut spelling = Spelling::new(&letters, mode);
+        spelling.layouts = &[Layout::Urfdlb];
+        let state = spelling
+            .state()
+            .ok_or_else(|| spelling.error().counted_in(text))?;
+        Ok(state.cube)
+    }
+
+    /// The 54 letters that solvers exchange: the faces in the order U R F D L B, each row by row,
+    /// each sticker named after the face whose centre has its colour.
+    pub fn state(&self) -> String {
+        String::from_iter(facelets(&self.stickers()).map(Face::letter))
+    }
+
+    /// As [`Cube::state`], in colour letters.
+    pub(crate) fn color_state(&self) -> String {
+        String::from_iter(Sticker::ALL.map(|sticker| self[sticker].letter()))
+    }
+}
+
+impl StateError {
+    /// Only the first letters of a long text are kept, but the error names the number of all.
+    pub(super) fn counted_in(mut self, text: &str) -> Self {
+        if let StateErrorKind::Length(found, _, edits) = &mut *self.kind
+            && edits.is_empty()
+        {
+            *found = letters(text).count();
+        }
+        self
+    }
+}

@@ -1,0 +1,84 @@
+//! A stretch of a line that knows where it stands, so that errors can point into the line.
+
+use super::characters::{fold, is_blank};
+use super::cursor::Cursor;
+use super::error::{Located, Span};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Text<'a> {
+    pub(crate) content: &'a str,
+    offset: usize,
+}
+
+impl<'a> Text<'a> {
+    pub(crate) fn new(content: &'a str) -> Self {
+        Self { content, offset: 0 }
+    }
+
+    pub(crate) fn is_blank(self) -> bool {
+        self.content.chars().all(is_blank)
+    }
+
+    /// Where it stands in the line.
+    pub(crate) fn span(self) -> Span {
+        self.offset..self.offset + self.content.len()
+    }
+
+    pub(crate) fn part(self, span: Span) -> Self {
+        Self {
+            offset: self.offset + span.start,
+            content: &self.content[span],
+        }
+    }
+
+    pub(crate) fn starting_at(self, start: usize) -> Self {
+        self.part(start..self.content.len())
+    }
+
+    pub(crate) fn trimmed(self) -> Self {
+        let rest = self.content.trim_start_matches(is_blank);
+        let start = self.content.len() - rest.len();
+        self.part(start..start + rest.trim_end_matches(is_blank).len())
+    }
+
+    /// What stands before and after the first `mark`.
+    pub(crate) fn split_at_mark(self, mark: impl Fn(char) -> bool) -> Option<(Self, Self)> {
+        let (at, found) = self.content.char_indices().find(|&(_, c)| mark(c))?;
+        Some((self.part(0..at), self.starting_at(at + found.len_utf8())))
+    }
+
+    /// The first word and the rest, both trimmed.
+    pub(crate) fn split_word(self) -> (Self, Self) {
+        let text = self.trimmed();
+        let halves = text.split_at_mark(|character| fold(character) == ' ');
+        let (word, rest) = halves.unwrap_or((text, text.starting_at(text.content.len())));
+        (word, rest.trimmed())
+    }
+
+    /// Its characters in lower case, with full-width ones as ASCII, and trimmed.
+    pub(crate) fn folded(self) -> impl Iterator<Item = char> + Clone {
+        Cursor::new(self.trimmed().content).map(|letter| letter.to_ascii_lowercase())
+    }
+
+    /// Whether it is `word`, in either case.
+    pub(crate) fn is(self, word: &str) -> bool {
+        self.folded().eq(Text::new(word).folded())
+    }
+
+    pub(crate) fn number(self) -> Option<u64> {
+        let mut cursor = Cursor::new(self.trimmed().content);
+        cursor.number().filter(|_| cursor.next().is_none())
+    }
+
+    /// An error that points at this text.
+    pub(crate) fn error<K>(self, kind: K) -> Located<K> {
+        Located::new(kind, self.trimmed().span())
+    }
+
+    /// Moves an error that was found in this text alone to its place in the line.
+    pub(crate) fn locate<K>(self, error: impl Into<Located<K>>) -> Located<K> {
+        let Located { kind, span } = error.into();
+        let shift = |span: Span| span.start + self.offset..span.end + self.offset;
+        Located::new(kind, span.map(shift))
+    }
+}

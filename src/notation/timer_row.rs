@@ -1,0 +1,156 @@
+//! What timers print around a scramble: numbers, times, notes and dates.
+
+use super::csv::{Field, fields};
+use super::cursor::Cursor;
+use super::error::{CodeErrorKind, ParseError, Span};
+
+/// The number and the time of a row are within so many bytes of the start of its line.
+const HEAD_BYTES: usize = 200;
+/// No timer's rows have more fields before their scramble and their date.
+const MAX_FIELDS: usize = 6;
+
+/// A Unix time has at least so many digits.
+const UNIX_DIGITS: usize = 10;
+
+/// A row of csTimer's CSV or of Twisty Timer's files: where it starts, and where its scramble is.
+/// Only words may precede it, such as a command.
+pub(super) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span), ParseError>> {
+    let head = &line[..line.len().min(HEAD_BYTES)];
+    let start = head.iter().position(|byte| b";,\t#/".contains(byte))?;
+    let delimiter = Some(head[start]).filter(|byte| !b"#/".contains(byte))?;
+    let before = head[..start].iter().rposition(|&byte| byte == b' ');
+    let start = before.map_or(0, |space| space + 1);
+    let row = Vec::from_iter(fields(line, start, delimiter).take(MAX_FIELDS));
+    let scramble = scramble_field(line, &row, delimiter == b';')?;
+    let refusal = |kind: CodeErrorKind| kind.at(start..line.len());
+    // The end of a note that began on the line before is part of the row.
+    let start = if line[start..row[0].end].ends_with(b"\"") && !row[0].is_quoted {
+        0
+    } else {
+        start
+    };
+    Some(scramble.map(|span| (start, span)).map_err(refusal))
+}
+
+fn scramble_field(
+    line: &[u8],
+    row: &[Field],
+    is_usual_delimiter: bool,
+) -> Option<Result<Span, CodeErrorKind>> {
+    let text = |index: usize| str::from_utf8(&line[row.get(index)?.span.clone()]).ok();
+    let is = |index, read: fn(&mut Cursor) -> Option<()>| {
+        let mut cursor = text(index).map(Cursor::new);
+        cursor.as_mut().and_then(read).is_some() && cursor.is_some_and(Cursor::is_at_end)
+    };
+    let is_number = |index| is(index, |cursor| cursor.number().map(drop));
+    let is_twisty_backup = is_number(2) && is_number(3) && row[3].span.len() >= UNIX_DIGITS;
+    let field = |index: usize| row.get(index).map(|field| field.span.clone());
+    let index = match () {
+        () if is_number(0) && (is(1, timer_result) || is_number(1) && is(4, date)) => 3,
+        () if !is_usual_delimiter => return None,
+        () if is_twisty_backup && text(0) == Some("333") => 4,
+        () if is_twisty_backup => return Some(Err(CodeErrorKind::OtherPuzzle)),
+        () => (1..MAX_FIELDS).find(|&index| is(index + 1, date))?,
+    };
+    Some(field(index).ok_or(CodeErrorKind::CutRow))
+}
+
+/// The `[note]` that csTimer prints right behind a time.
+pub(super) fn note(line: &[u8]) -> Option<Span> {
+    let start = line.iter().take(HEAD_BYTES).position(|&b| b == b'[')?;
+    let before = str::from_utf8(&line[..start]).ok()?;
+    let time = before.rsplit(' ').next()?.trim_start_matches('(');
+    let mut cursor = Cursor::new(time);
+    result(&mut cursor)?;
+    cursor.eat(')');
+    let rest = Some(&line[start..]).filter(|_| cursor.is_at_end())?;
+    // A note may hold brackets, and three spaces follow it.
+    let ending = |mark: &&[u8]| rest.windows(mark.len()).position(|bytes| bytes == *mark);
+    let length = [&b"]  "[..], b"])  ", b"] ", b"]"]
+        .iter()
+        .find_map(ending)?;
+    Some(start..start + length + 1)
+}
+
+/// `2024-01-02 10:11:12`, or the `N/A` of a solve without a date.
+pub(super) fn date(cursor: &mut Cursor) -> Option<()> {
+    cursor.skip_spaces();
+    if cursor.take_word("n/a").is_some() {
+        return Some(());
+    }
+    for _ in 0..2 {
+        cursor.number()?;
+        cursor.take_one_of("-/.")?;
+    }
+    cursor.number()?;
+    cursor.skip_all(|c| c.is_ascii_digit() || "-/.:+ TZAPM".contains(c));
+    Some(())
+}
+
+/// `1.`, `2)` or `(3)`.
+pub(super) fn list_number(cursor: &mut Cursor) -> Option<()> {
+    let endings = if cursor.eat('(') { ")" } else { ".)" };
+    cursor.number()?;
+    cursor.take_one_of(endings)?;
+    cursor.number().is_none().then_some(())
+}
+
+/// `8.99`, `(9.10+)` or `DNF(13.20)=3.10+10.10`, before a space, a comma or the end.
+pub(super) fn timer_result(cursor: &mut Cursor) -> Option<()> {
+    let bracketed = cursor.eat('(');
+    result(cursor)?;
+    if bracketed {
+        cursor.skip_spaces();
+        cursor.take_one_of(")")?;
+    }
+    cursor
+        .next()
+        .is_none_or(|next| " ,".contains(next))
+        .then_some(())
+}
+
+/// All the rest of a line such as `solves/total: 4/5` or `Average: 14.20 (σ = 0.51)`.
+pub(super) fn statistic(cursor: &mut Cursor) -> Option<()> {
+    cursor.skip_spaces();
+    cursor.attempt(result);
+    cursor.skip_all(|c| c.is_ascii_digit() || " /-%".contains(c));
+    if cursor.eat('(') {
+        cursor.skip_all(|c| c == ' ' || c == 's' || !c.is_ascii());
+        cursor.take_one_of("=")?;
+        cursor.skip_all(|c| c != ')');
+        cursor.next();
+    }
+    cursor.is_at_end().then_some(())
+}
+
+/// A time or a DNF, and then its splits.
+fn result(cursor: &mut Cursor) -> Option<()> {
+    cursor.attempt(unfinished).or_else(|| time(cursor))?;
+    if cursor.eat('=') {
+        cursor.skip_all(|c| c.is_ascii_digit() || ":.,+".contains(c));
+    }
+    Some(())
+}
+
+fn unfinished(cursor: &mut Cursor) -> Option<()> {
+    for letters in ["D", "N", "FS"] {
+        cursor.take_one_of(letters)?;
+    }
+    if cursor.eat('(') {
+        time(cursor)?;
+        cursor.take_one_of(")")?;
+    }
+    Some(())
+}
+
+/// `8.99`, `1:02.33` or `9.10+`.
+fn time(cursor: &mut Cursor) -> Option<()> {
+    let further_part = |cursor: &mut Cursor| cursor.take_one_of(":.,").and(cursor.number());
+    cursor.number()?;
+    cursor.attempt(further_part)?;
+    // Hours, minutes, seconds and a fraction make four parts at most.
+    cursor.attempt(further_part);
+    cursor.attempt(further_part);
+    cursor.eat('+');
+    Some(())
+}

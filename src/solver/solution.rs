@@ -1,0 +1,39 @@
+//! A solution that has been replayed on its cube.
+
+use crate::cube::Cube;
+use crate::notation::Algorithm;
+use crate::search::Progress;
+
+/// The solver's answer failed its own check. This would be a bug in the solver.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the solver found no solution that passes its check")]
+#[non_exhaustive]
+pub struct SolveError;
+
+/// Moves that solve a cube, and what is proven about their number.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Face turns.
+    pub moves: Algorithm,
+    /// No solution has fewer face turns than this.
+    pub at_least: usize,
+}
+
+impl Solution {
+    /// Whether it is proven that no solution is shorter.
+    pub fn is_optimal(&self) -> bool {
+        self.length() <= self.at_least
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        self.moves.moves().count()
+    }
+
+    pub(super) fn checked(cube: &Cube, found: Progress) -> Result<Self, SolveError> {
+        let solves = |moves: &Algorithm| cube.after(moves.moves()).is_solved();
+        let moves = found.best.filter(solves).ok_or(SolveError)?;
+        let at_least = found.at_least;
+        Ok(Self { moves, at_least })
+    }
+}

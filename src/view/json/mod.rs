@@ -1,0 +1,7 @@
+//! Events as the members of JSON objects. Keys and codes are never translated.
+
+mod answer;
+mod error;
+mod game;
+
+pub(crate) use game::game_members;

@@ -1,0 +1,86 @@
+//! How to write to one stream.
+
+use std::fmt::Display;
+
+use super::layout::{width, wrapped};
+use crate::cube::Mode;
+use crate::phrase::{Language, Phrase};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub(crate) language: Language,
+    pub(crate) mode: Mode,
+    pub(crate) colored: bool,
+    pub(crate) on_terminal: bool,
+    /// Lines of prose are at most so wide.
+    pub(crate) columns: usize,
+    /// Whether advice can name commands that need the prompt.
+    pub(crate) in_game: bool,
+}
+
+/// A line of input, and its number from 1.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub(crate) number: u64,
+    pub(crate) bytes: &'a [u8],
+    /// It comes from a terminal rather than a file.
+    pub(crate) is_typed: bool,
+}
+
+impl Source<'_> {
+    /// A line of which only the number is at hand.
+    pub(crate) fn nameless(number: u64) -> Self {
+        Self {
+            number,
+            bytes: &[],
+            is_typed: false,
+        }
+    }
+}
+
+impl Style {
+    pub(super) fn text(self, phrase: Phrase) -> &'static str {
+        phrase.text(self.language)
+    }
+
+    pub(super) fn say(self, phrase: Phrase) -> String {
+        self.text(phrase).to_owned()
+    }
+
+    pub(super) fn fill<const N: usize>(
+        self,
+        phrase: Phrase<N>,
+        values: [&dyn Display; N],
+    ) -> String {
+        phrase.fill(self.language, values)
+    }
+
+    /// Paragraphs, a line each, broken to fit.
+    pub(super) fn prose(self, text: &str) -> String {
+        self.with_margin("", text)
+    }
+
+    pub(super) fn line(self, phrase: Phrase) -> String {
+        self.prose(self.text(phrase))
+    }
+
+    pub(super) fn with_margin(self, margin: &str, text: &str) -> String {
+        let wrap = |paragraph| wrapped(paragraph, [margin; 2], self.columns);
+        text.split('\n').map(wrap).collect()
+    }
+
+    /// A row of a table. Further lines of the text hang under its first, if there is room.
+    pub(super) fn row(self, head: &str, text: &str) -> String {
+        let indent = width(head);
+        let indent = if 2 * indent < self.columns { indent } else { 4 };
+        wrapped(text, [head, &" ".repeat(indent)], self.columns)
+    }
+
+    /// One line for programs to read, and wrapped for people.
+    pub(super) fn message(self, text: &str) -> String {
+        match self.on_terminal {
+            true => self.prose(text),
+            false => format!("{text}\n"),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! How a game opens and closes.
+
+use std::time::Duration;
+
+use crate::game::{Ending, Game, HelpedBy};
+use crate::phrase::Phrase;
+use crate::view::style::Style;
+
+pub(crate) const PROMPT: &str = "CUBE> ";
+
+const WELCOME: Phrase = Phrase::new(
+    "Type moves such as R U', or help to see what else you can do. Q quits.",
+    "R U'처럼 회전 기호를 입력하세요. 도움말은 help, 종료는 Q입니다.\n\
+     For English, type: lang en",
+);
+const SOLVED: Phrase<2> = Phrase::new(
+    "Solved! Time: {0}. Moves: {1}.",
+    "맞췄습니다! 시간: {0}, 조작 수: {1}.",
+);
+const WON: Phrase = Phrase::new(
+    "Congratulations! You have solved every face.",
+    "축하합니다! 모든 면을 맞추셨습니다.",
+);
+const SOLVER_HELPED: Phrase = Phrase::new("The solver helped.", "솔버의 도움을 받았습니다.");
+const HINTS_HELPED: Phrase = Phrase::new("Hints helped.", "힌트의 도움을 받았습니다.");
+const FAREWELL: Phrase<2> = Phrase::new(
+    "Time: {0}\nMoves: {1}\nThank you for playing.\n",
+    "경과시간: {0}\n조작갯수: {1}\n이용해주셔서 감사합니다. 뚜뚜뚜.\n",
+);
+const UNPLAYED: Phrase = Phrase::new(
+    "The input after the win was not played; --keep-going plays it.",
+    "큐브를 맞춘 뒤의 입력은 실행하지 않았습니다. --keep-going을 주면 실행합니다.",
+);
+const UNENTERED: Phrase = Phrase::new(
+    "The cube that was being entered is unfinished, and was not loaded.",
+    "입력하던 큐브는 끝까지 입력되지 않아 불러오지 않았습니다.",
+);
+
+impl Style {
+    pub(crate) fn welcome(self) -> String {
+        self.line(WELCOME) + "\n"
+    }
+
+    pub(crate) fn closing(self, game: &Game, ending: Ending, elapsed: Duration) -> String {
+        let won = matches!(ending, Ending::Won { .. }).then_some(WON);
+        let helped = game.helped_by.iter().map(|helper| match helper {
+            HelpedBy::Solver => SOLVER_HELPED,
+            HelpedBy::Tutor => HINTS_HELPED,
+        });
+        let remarks = String::from_iter(won.into_iter().chain(helped).map(|p| self.line(p)));
+        remarks + &self.fill(FAREWELL, [&clock(elapsed), &game.count()])
+    }
+
+    /// A solve in a game that goes on.
+    pub(crate) fn solved(self, time: Duration, count: u64) -> String {
+        self.prose(&self.fill(SOLVED, [&clock(time), &count]))
+    }
+
+    pub(crate) fn unplayed_input(self) -> String {
+        self.message(self.text(UNPLAYED))
+    }
+
+    pub(crate) fn unfinished_entry(self) -> String {
+        self.message(self.text(UNENTERED))
+    }
+}
+
+pub(super) fn clock(elapsed: Duration) -> String {
+    let seconds = elapsed.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

@@ -1,0 +1,136 @@
+//! What `enter` asks.
+
+use super::pictures::{Cell, Mark};
+use crate::cube::{Face, Sticker};
+use crate::game::{Entry, EntryErrorKind};
+use crate::phrase::Phrase;
+use crate::view::style::Style;
+
+const ASK: Phrase<4> = Phrase::new(
+    "Face {0} of 6: {1} ({2}). {3}",
+    "6면 중 {0}번째: {1} ({2}). {3}",
+);
+/// How to hold the cube, in the order of [`Face::ALL`]. The blanks are the top and the front.
+const HOLDS: [Phrase<2>; 6] = [
+    Phrase::new(
+        "Pick any face as the top and a neighbour as the front. \
+         Tip the top toward you, so that the front points at the floor.",
+        "아무 면이나 윗면으로, 그 옆의 한 면을 앞면으로 정하세요. \
+         앞면이 바닥을 향하도록 윗면을 내 쪽으로 눕히세요.",
+    ),
+    Phrase::new(
+        "With {0} up and the front toward you, turn the cube to look at its right side.",
+        "{0}을 위로, 앞면을 내 쪽으로 든 다음, 큐브를 돌려 오른쪽 면을 보세요.",
+    ),
+    Phrase::new(
+        "With {0} up, look at the front.",
+        "{0}을 위로 하고 앞면을 보세요.",
+    ),
+    Phrase::new(
+        "Tip the bottom toward you, so that {1} points at the ceiling.",
+        "{1}이 천장을 향하도록 아랫면을 내 쪽으로 눕히세요.",
+    ),
+    Phrase::new(
+        "With {0} up and {1} toward you, turn the cube to look at its left side.",
+        "{0}을 위로, {1}을 내 쪽으로 든 다음, 큐브를 돌려 왼쪽 면을 보세요.",
+    ),
+    Phrase::new(
+        "With {0} up, turn the cube until {1} points away from you.",
+        "{0}을 위로 하고, {1}이 반대쪽을 향할 때까지 큐브를 돌리세요.",
+    ),
+];
+const KNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} centre", "{0} 센터가 있는 면");
+const UNKNOWN_CENTRE: Phrase<1> = Phrase::new("face {0}", "{0}면");
+const HOW_TO_TYPE: Phrase = Phrase::new(
+    "Type the nine colours that you see, from the top row, as W B G Y O R: WWG RRB YOO, or a \
+     row at a time. `redo` asks again, and `cancel` stops.",
+    "보이는 아홉 색을 윗줄부터 W B G Y O R나 흰 파 초 노 주 빨로 입력하세요. 예: 흰흰초 빨빨파 \
+     노주주. 한 줄씩 입력해도 됩니다. `redo`는 다시 묻고, `cancel`은 그만둡니다.",
+);
+const NEXT_ROW: Phrase<2> = Phrase::new(
+    "Row {0} of 3 of face {1}, from the left:",
+    "{1}면의 3줄 중 {0}번째 줄을 왼쪽부터 입력하세요:",
+);
+const ASK_WHICH: Phrase = Phrase::new(
+    "All six faces are kept. Type `L7 R` to make sticker 7 of face L red, a face's nine letters \
+     to replace it, `redo F` to be asked for face F again, or `cancel`.",
+    "입력한 여섯 면은 그대로 있습니다. `L7 R`처럼 스티커 하나를 고치거나, 고칠 면의 아홉 글자를 \
+     다시 입력하거나, `redo F`로 F면을 다시 입력하세요. 그만두려면 `cancel`.",
+);
+const LENGTH: Phrase<2> = Phrase::new(
+    "A row has 3 letters and this face needs {1} more, but this has {0}.",
+    "한 줄은 3글자이고 이 면에는 {1}글자가 더 필요한데, {0}글자가 입력되었습니다.",
+);
+const UNKNOWN_LETTER: Phrase<2> = Phrase::new(
+    "`{0}` is an unknown letter: the others are from {1}.",
+    "알 수 없는 글자입니다: `{0}`. {1} 중에서 써 주세요.",
+);
+const NOT_YET_TYPED: Phrase<1> = Phrase::new(
+    "The sticker {0} has not been typed yet.",
+    "{0} 스티커는 아직 입력하지 않았습니다.",
+);
+const CENTRE_TAKEN: Phrase<1> = Phrase::new(
+    "Face {0} already has this centre. If that face is the wrong one, type `redo {0}`.",
+    "{0}면과 센터가 같습니다. 그 면이 틀렸다면 `redo {0}` 명령으로 고치세요.",
+);
+const WHICH_FACE: Phrase = Phrase::new(
+    "Say which face to type again: `redo` and one of U R F D L B.",
+    "다시 입력할 면을 알려 주세요: `redo` 뒤에 U R F D L B 중 하나.",
+);
+
+impl Style {
+    /// The faces so far stand over the request for a new one.
+    pub(crate) fn entry_question(self, entry: &Entry) -> String {
+        let request = self.prose(&self.entry_request(entry));
+        let Some(face) = entry.wanted().filter(|_| entry.rows() == 0) else {
+            return request;
+        };
+        let cell = |sticker: Sticker| Cell {
+            letter: entry.letter(sticker).unwrap_or('.'),
+            color: entry.color(sticker, self.mode),
+            mark: if sticker.face() == face {
+                Mark::Square
+            } else {
+                Mark::None
+            },
+        };
+        format!("\n{}\n{request}", self.sketch(cell).join("\n"))
+    }
+
+    /// What comes next, and how to hold the cube for it.
+    pub(crate) fn entry_request(self, entry: &Entry) -> String {
+        let Some(face) = entry.wanted() else {
+            return self.say(ASK_WHICH);
+        };
+        if entry.rows() > 0 {
+            return self.fill(NEXT_ROW, [&(entry.rows() + 1), &face]);
+        }
+        let [top, front] = [Face::U, Face::F].map(|face| self.landmark(entry, face));
+        let hold = self.fill(HOLDS[face as usize], [&top, &front]);
+        let (number, side) = (face as usize + 1, self.side_name(face));
+        format!(
+            "{}\n{}",
+            self.fill(ASK, [&number, &face, &side, &hold]),
+            self.text(HOW_TO_TYPE)
+        )
+    }
+
+    fn landmark(self, entry: &Entry, face: Face) -> String {
+        match entry.color(Sticker::centre(face), self.mode) {
+            Some(color) => self.fill(KNOWN_CENTRE, [&self.color_name(color)]),
+            None => self.fill(UNKNOWN_CENTRE, [&face]),
+        }
+    }
+
+    pub(super) fn entry_error(self, kind: EntryErrorKind, culprit: &str) -> String {
+        match kind {
+            EntryErrorKind::Length(typed, missing) => self.fill(LENGTH, [&typed, &missing]),
+            EntryErrorKind::UnknownLetter(alphabet) => {
+                self.fill(UNKNOWN_LETTER, [&culprit, &self.alphabet(alphabet)])
+            }
+            EntryErrorKind::CentreTaken(face) => self.fill(CENTRE_TAKEN, [&face]),
+            EntryErrorKind::WhichFace => self.say(WHICH_FACE),
+            EntryErrorKind::NotYetTyped(sticker) => self.fill(NOT_YET_TYPED, [&sticker]),
+        }
+    }
+}

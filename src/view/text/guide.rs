@@ -1,0 +1,109 @@
+//! Offers, and the way along them.
+
+use crate::command::{GuideErrorKind, Hold, Walk};
+use crate::game::{GuideStatus, Helper};
+use crate::phrase::Phrase;
+use crate::view::layout::joined;
+use crate::view::style::Style;
+
+const SHORTEST: Phrase = Phrase::new("No solution is shorter.", "이보다 짧은 해법은 없습니다.");
+const FOLLOW: Phrase = Phrase::new(
+    "`next` makes one move and says it in words; `play` makes them all.",
+    "`next`는 한 수씩 돌리며 말로 설명하고, `play`는 끝까지 돌립니다.",
+);
+const FOLLOW_STEP: Phrase = Phrase::new(
+    "Type these moves, or `next` for one at a time in words, or `play` for all.",
+    "직접 입력하거나, `next`로 한 수씩 설명을 보거나, `play`로 모두 돌리세요.",
+);
+const MOVE: Phrase<4> = Phrase::new("Move {0} of {1}, {2}: {3}", "{1}수 중 {0}번째, {2}: {3}");
+const MOVE_BACK: Phrase<4> = Phrase::new(
+    "Back to {0} of {1}, by {2}: {3}",
+    "{1}수 중 {0}수로 돌아갑니다, {2}: {3}",
+);
+const REMAINING: Phrase<1> = Phrase::new("Still to turn: {0}", "남은 회전: {0}");
+const STEP_DONE: Phrase = Phrase::new(
+    "This step is done. `next` gives the next hint.",
+    "이 단계가 끝났습니다. `next`를 입력하면 다음 힌트를 줍니다.",
+);
+const OFF_GUIDE: Phrase<1> = Phrase::new(
+    "That is off the guide. To take it back: {0}",
+    "안내에서 벗어났습니다. 되돌리려면: {0}",
+);
+const NO_GUIDE: Phrase = Phrase::new(
+    "There is nothing to play yet: type `hint` or `solve` first.",
+    "아직 돌릴 것이 없습니다. 먼저 `hint`나 `solve`를 입력해 주세요.",
+);
+const STALE: Phrase = Phrase::new(
+    "The cube has changed since those moves were offered: type `hint` or `solve` again.",
+    "알려 드린 뒤로 큐브가 바뀌었습니다. `hint`나 `solve`를 다시 입력해 주세요.",
+);
+const WAY_BACK: Phrase<1> = Phrase::new(
+    "Or go back to them with: {0}.",
+    "또는 이렇게 돌려 돌아가세요: {0}.",
+);
+const FINISHED: Phrase = Phrase::new(
+    "All the moves that were offered are made: type `hint` or `solve` again.",
+    "알려 드린 회전은 모두 돌렸습니다. `hint`나 `solve`를 다시 입력해 주세요.",
+);
+const NOTHING_BEHIND: Phrase = Phrase::new(
+    "No move of the guide has been made yet. `undo` takes back other lines.",
+    "안내의 회전을 아직 돌리지 않았습니다. 다른 줄은 `undo`로 되돌립니다.",
+);
+const NO_SUCH_WAY: Phrase<1> = Phrase::new(
+    "The answers go up to {0}, and one on the inverse cannot be played.",
+    "답은 {0}번까지 있고, 인버스에서 하는 답은 돌릴 수 없습니다.",
+);
+
+impl Style {
+    /// What follows an answer that can be played. A hint has said how to hold the cube.
+    pub(crate) fn offer(self, helper: &Helper, hold: Hold) -> String {
+        let is_shortest = match helper {
+            Helper::Tutor(_) if self.in_game => return self.line(FOLLOW_STEP),
+            Helper::Tutor(_) => return String::new(),
+            Helper::Solver { is_shortest } => *is_shortest && self.on_terminal,
+            Helper::Finder => false,
+        };
+        let facts = [
+            is_shortest.then(|| self.say(SHORTEST)),
+            Some(self.how_to_hold(hold)),
+        ];
+        let follow = self.in_game.then(|| self.line(FOLLOW));
+        self.prose(&joined(facts.iter().flatten(), " ")) + &follow.unwrap_or_default()
+    }
+
+    pub(super) fn walk(self, walk: &Walk) -> String {
+        let phrase = if walk.is_backward { MOVE_BACK } else { MOVE };
+        let line = |(done, turn)| {
+            self.prose(&self.fill(phrase, [&done, &walk.length, &turn, &self.in_words(turn)]))
+        };
+        walk.numbered().map(line).collect()
+    }
+
+    /// What stands under the net. Only a turn off the guide is news to a pipe.
+    pub(crate) fn guide(self, status: &GuideStatus) -> String {
+        let way_back = Vec::from_iter(status.way_back.moves());
+        match (&way_back[..], &status.route.ahead[..], &status.helper) {
+            ([turn], ..) => {
+                self.prose(&self.fill(OFF_GUIDE, [turn])) + &self.prose(&self.in_words(*turn))
+            }
+            ([_, ..], ..) => self.prose(&self.fill(OFF_GUIDE, [&status.way_back])),
+            _ if !self.on_terminal => String::new(),
+            (_, [], Helper::Tutor(_)) => self.line(STEP_DONE),
+            (_, [], _) => String::new(),
+            (_, ahead, _) => self.prose(&self.fill(REMAINING, [&joined(ahead, " ")])),
+        }
+    }
+
+    pub(super) fn guide_error(self, kind: &GuideErrorKind) -> String {
+        match kind {
+            GuideErrorKind::NoGuide => self.say(NO_GUIDE),
+            GuideErrorKind::OffGuide(None) => self.say(STALE),
+            GuideErrorKind::OffGuide(Some(moves)) => {
+                format!("{} {}", self.text(STALE), self.fill(WAY_BACK, [moves]))
+            }
+            GuideErrorKind::Finished => self.say(FINISHED),
+            GuideErrorKind::NothingBehind => self.say(NOTHING_BEHIND),
+            GuideErrorKind::NoSuchWay(ways) => self.fill(NO_SUCH_WAY, [ways]),
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The help screens.
+
+use crate::command::{Catalog, FLAGS, Flag, FlagScope, Group, Listing, Scope, Spec, Topic};
+use crate::cube::Mode;
+use crate::phrase::Phrase;
+use crate::view::layout::{joined, padded, width};
+use crate::view::style::Style;
+
+/// Holds the words of a command together where a line breaks, and is printed as a space.
+const TIE: &str = "~";
+const TITLE_COLUMNS: usize = 17;
+
+/// What is typed, and what it does.
+type Row = (&'static str, Phrase);
+
+const MOVES: [Row; 2] = [
+    (
+        "U D L R F B",
+        Phrase::new(
+            "turn the up, down, left, right, front or back face clockwise",
+            "윗면, 아랫면, 왼쪽, 오른쪽, 앞면, 뒷면을 시계 방향으로 돌립니다",
+        ),
+    ),
+    (
+        "U' U2",
+        Phrase::new(
+            "counter-clockwise; twice.  (R U)3 repeats.  [R, U] commutator",
+            "반시계 방향, 두 번.  (R U)3 반복.  [R, U] 커뮤테이터",
+        ),
+    ),
+];
+const CLASSIC_MOVES: Row = (
+    "r  S",
+    Phrase::new(
+        "R; scramble.  For Rw, M E S and x y z type: mode standard",
+        "R과 같음, 섞기.  Rw, M E S, x y z는 mode standard를 입력",
+    ),
+);
+const STANDARD_MOVES: Row = (
+    "Rw or r",
+    Phrase::new(
+        "two layers.  M E S middle slices.  x y z the whole cube",
+        "두 층.  M E S 가운데 층.  x y z 큐브 전체",
+    ),
+);
+
+const GROUPS: [(Group, Phrase); 5] = [
+    (Group::Play, Phrase::new("Play", "놀기")),
+    (Group::Learn, Phrase::new("Learn to solve", "배우기")),
+    (Group::Solve, Phrase::new("Your own cube", "내 큐브 맞추기")),
+    (Group::Study, Phrase::new("Study moves", "공식 살펴보기")),
+    (Group::Program, Phrase::new("The program", "프로그램")),
+];
+const MORE: Phrase = Phrase::new(
+    "`help solve` explains a command, `help notation` the letters, and `help method` the \
+     beginner's method.",
+    "명령은 `help solve`, 회전 기호는 `help notation`, 초보자 해법은 `help method`처럼 \
+     물어보세요. 명령은 도움말, 힌트, 섞기, 종료처럼 한글로도 됩니다.",
+);
+
+const TITLE: Phrase = Phrase::new(
+    "A Rubik's cube in the terminal.",
+    "터미널에서 돌리는 루빅스 큐브입니다.",
+);
+const FORMS: [Row; 3] = [
+    (
+        "cube [OPTIONS]",
+        Phrase::new(
+            "play at the CUBE> prompt; type help there",
+            "CUBE> 프롬프트에서 게임을 합니다. 도움말은 help",
+        ),
+    ),
+    (
+        "cube < moves.txt",
+        Phrase::new("play a move file", "파일에 적힌 대로 돌립니다"),
+    ),
+    (
+        "cube COMMAND [TEXT]",
+        Phrase::new(
+            "answer once; without TEXT, each line of stdin",
+            "한 번 답합니다. 내용이 없으면 줄마다 답합니다",
+        ),
+    ),
+];
+const COMMANDS: Phrase = Phrase::new(
+    "Commands, each explained by cube COMMAND --help, and their own options:",
+    "명령과 그 옵션 (설명은 cube 명령 --help):",
+);
+const ALSO: Phrase<1> = Phrase::new("Also: {0}.", "다른 이름: {0}.");
+const IN_GAME: Phrase = Phrase::new(
+    "It works only at the prompt.",
+    "프롬프트에서만 쓸 수 있습니다.",
+);
+const IN_SHELL: Phrase = Phrase::new("It works only in the shell.", "셸에서만 쓸 수 있습니다.");
+const STANDARD_IN_SHELL: Phrase = Phrase::new(
+    "In the shell it reads standard notation, unless --mode says otherwise.",
+    "셸에서는 --mode를 주지 않으면 standard 기호로 읽습니다.",
+);
+const EXAMPLE: Phrase = Phrase::new("Example:", "예:");
+
+impl Style {
+    pub(super) fn help(self, topic: Topic) -> String {
+        match topic {
+            Topic::Usage(catalog) => self.usage(catalog),
+            Topic::Overview(catalog) => self.overview(catalog),
+            Topic::Command(listing) => self.command_help(listing),
+            Topic::Method => self.method(),
+            Topic::Notation => self.notation(),
+            Topic::Move(turn, cube) => self.one_move(turn, &cube),
+        }
+    }
+
+    fn overview(self, catalog: Catalog) -> String {
+        let own_moves = match self.mode {
+            Mode::Classic => CLASSIC_MOVES,
+            Mode::Standard => STANDARD_MOVES,
+        };
+        let moves = self.table("", MOVES.into_iter().chain([own_moves]));
+        let groups = GROUPS.map(|(group, title)| self.group(title, catalog.in_group(group)));
+        format!("{moves}\n{}\n{}", groups.concat(), self.line(MORE))
+    }
+
+    fn group(self, title: Phrase, specs: impl Iterator<Item = &'static Spec>) -> String {
+        let forms = joined(specs.map(|spec| form(spec).replace(' ', TIE)), ", ");
+        let head = padded(self.text(title), TITLE_COLUMNS);
+        self.row(&head, &forms).replace(TIE, " ")
+    }
+
+    fn usage(self, catalog: Catalog) -> String {
+        let forms = self.table("  ", FORMS.into_iter());
+        let (common, own): (Vec<&Flag>, Vec<&Flag>) = FLAGS
+            .iter()
+            .partition(|flag| flag.scope == FlagScope::Program);
+        let names = catalog.within(Scope::Shell).map(Spec::name);
+        let words = joined(names.chain(own.iter().map(|flag| flag.name)), " ");
+        let commands = self.line(COMMANDS) + &self.with_margin("    ", &words);
+        format!(
+            "{}{forms}\n{commands}\n{}",
+            self.line(TITLE),
+            self.flag_table(&common)
+        )
+    }
+
+    fn command_help(self, Listing { spec, scope }: Listing) -> String {
+        let heading =
+            self.prose(&form(spec)) + &self.with_margin("    ", self.text(spec.help.summary));
+        let prompt = if scope == Scope::Shell {
+            "  $ "
+        } else {
+            "  CUBE> "
+        };
+        let example = spec.help.example.lines().map(|line| self.row(prompt, line));
+        let paragraphs = [
+            heading,
+            self.line(spec.help.details) + &self.facts(spec, scope),
+            self.flag_table(spec.flags),
+            self.line(EXAMPLE) + &String::from_iter(example),
+        ];
+        joined(paragraphs.iter().filter(|text| !text.is_empty()), "\n")
+    }
+
+    /// Where a command works, and its other words.
+    fn facts(self, spec: &Spec, scope: Scope) -> String {
+        let others = &spec.words[1..];
+        let facts = [
+            (scope == Scope::Game).then(|| self.say(IN_GAME)),
+            (scope == Scope::Shell).then(|| self.say(IN_SHELL)),
+            (spec.shell_mode == Mode::Standard).then(|| self.say(STANDARD_IN_SHELL)),
+            others
+                .first()
+                .map(|_| self.fill(ALSO, [&joined(others, ", ")])),
+        ];
+        let facts = joined(facts.iter().flatten(), " ");
+        if facts.is_empty() {
+            facts
+        } else {
+            self.prose(&facts)
+        }
+    }
+
+    fn flag_table(self, flags: &[&Flag]) -> String {
+        let head = |flag: &Flag| joined([flag.name].into_iter().chain(flag.value), " ");
+        self.table("  ", flags.iter().map(|flag| (head(flag), flag.help)))
+    }
+
+    fn table(
+        self,
+        indent: &str,
+        rows: impl Iterator<Item = (impl AsRef<str>, Phrase)> + Clone,
+    ) -> String {
+        let widths = rows.clone().map(|(head, _)| width(head.as_ref()) + 2);
+        let columns = widths.max().unwrap_or(0);
+        let head = |text: &str| indent.to_owned() + &padded(text, columns);
+        let rows = rows.map(|row| self.row(&head(row.0.as_ref()), self.text(row.1)));
+        rows.collect()
+    }
+}
+
+/// `undo [N]`.
+pub(super) fn form(spec: &Spec) -> String {
+    format!("{} {}", spec.name(), spec.argument.form)
+        .trim_end()
+        .to_owned()
+}

@@ -1,0 +1,290 @@
+//! Hints and lessons. Everything is drawn and named as the step says to hold the cube.
+
+use super::method::stage_text;
+use super::pictures::{Cell, Mark};
+use super::reasons;
+use crate::command::Hint;
+use crate::cube::{Face, Move, Sticker};
+use crate::cubie::Slot;
+use crate::method::{Chunk, Focus, Lesson, Piece, Purpose, Reason, Step};
+use crate::phrase::{HeldPhrase, Phrase};
+use crate::view::layout::joined;
+use crate::view::style::Style;
+
+const MOVES_INDENT: &str = "    ";
+
+const STAGE: Phrase<2> = Phrase::new("Stage {0} of 7: {1}.", "7단계 중 {0}단계: {1}.");
+const FINISHED: Phrase<1> = Phrase::new("Finished pieces: {0} of 20.", "조각 20개 중 {0}개 완성.");
+const CORNER: Phrase<1> = Phrase::new("The {0} corner", "{0} 코너");
+const EDGE: Phrase<1> = Phrase::new("The {0} edge", "{0} 엣지");
+const AWAY: Phrase<3> = Phrase::new(
+    "{0} is at {1} and belongs at {2}.",
+    "{0}는 {1} 자리에 있고, 제자리는 {2}입니다.",
+);
+const TURNED: Phrase<2> = Phrase::new(
+    "{0} is at {1}, where it belongs, but turned the wrong way.",
+    "{0}는 제자리인 {1} 자리에 있지만 방향이 틀렸습니다.",
+);
+const KEY: Phrase = Phrase::new("[ ] the piece, ( ) its home", "[ ] 조각, ( ) 제자리");
+const ROTATE: Phrase<3> = Phrase::new(
+    "Turn the whole cube to hold it with {1} on top and {2} in front: that is the {0} that \
+     starts the moves.",
+    "큐브 전체를 돌려 {1} 센터를 위로, {2} 센터를 앞으로 잡으세요. 아래 회전 맨 앞의 {0} 기호가 \
+     그 동작입니다.",
+);
+const RENAMED: Phrase = Phrase::new(
+    "The algorithms are renamed to suit this hold; under `mode standard` they always read the \
+     same.",
+    "공식은 이 방향에 맞게 바꿔 썼습니다. `mode standard`에서는 늘 같은 기호로 배웁니다.",
+);
+const CORNER_SET_UP: Phrase<2> = Phrase::new(
+    "First {0} brings it to {1}, in line with its home.",
+    "먼저 {0} 회전으로 제자리와 한 줄이 되는 {1} 자리에 옮깁니다.",
+);
+const EDGE_SET_UP: Phrase<2> = Phrase::new(
+    "First {0} brings it to {1}, away from its home.",
+    "먼저 {0} 회전으로 제자리에서 먼 {1} 자리에 옮깁니다.",
+);
+const BREAKS: Phrase = Phrase::new(
+    "Finished layers come apart on the way and are back after the last turn: don't stop.",
+    "맞춘 층이 중간에 흐트러지지만 끝나면 돌아오니 멈추지 마세요.",
+);
+const CARRIES_TO: Phrase<2> =
+    Phrase::new("{0} carries it to {1}", "{0} 회전으로 {1} 자리에 옮깁니다");
+const CARRIES_HOME: Phrase<1> = Phrase::new("{0} brings it home", "{0} 회전으로 제자리에 넣습니다");
+const MAKES_WAY: Phrase<1> = Phrase::new(
+    "{0} moves other pieces out of the way",
+    "{0} 회전으로 다른 조각을 비켜 둡니다",
+);
+const RESTORES: Phrase<1> = Phrase::new(
+    "{0} puts cross edges back in place",
+    "{0} 회전으로 십자 엣지를 되돌립니다",
+);
+const THEN: Phrase = Phrase::new("; ", ". ");
+const RESUMED: Phrase<2> = Phrase::new(
+    "You have made {0} of the {1} moves of this step; the rest are below.",
+    "이 단계의 {1}수 중 {0}수를 돌렸습니다. 남은 회전은 아래와 같습니다.",
+);
+const WAY_BACK: Phrase<1> = Phrase::new(
+    "They start with {0}, which takes back what was off the way.",
+    "맨 앞의 {0} 회전은 잘못 돌린 것을 되돌립니다.",
+);
+const SOLVED: Phrase<1> = Phrase::new("// Solved, in {0} turns.", "// {0}수 만에 완성입니다.");
+const SOLVED_IN_ONE: Phrase = Phrase::new("// Solved, in 1 turn.", "// 1수 만에 완성입니다.");
+const NOTHING_TO_TEACH: Phrase =
+    Phrase::new("// The cube is already solved.", "// 이미 맞춰져 있습니다.");
+
+impl Style {
+    pub(super) fn hint(self, hint: &Hint) -> String {
+        let Hint::New(step) = hint else {
+            return self.prose(&self.hint_prose(hint))
+                + &self.with_margin(MOVES_INDENT, &hint.moves().to_string());
+        };
+        let opening = [
+            self.stage(step),
+            self.aim(step),
+            self.finished(step),
+            self.hold(step),
+        ];
+        let renaming = step.is_renamed().then(|| self.say(RENAMED));
+        let why = joined([self.explanation(step)].into_iter().chain(renaming), " ");
+        let moves = self.with_margin(MOVES_INDENT, &moves(step));
+        [
+            self.prose(&opening.join(" ")),
+            self.picture(step),
+            self.prose(&why),
+            moves,
+        ]
+        .concat()
+    }
+
+    /// All that a hint says, as one paragraph without its picture.
+    pub(crate) fn hint_prose(self, hint: &Hint) -> String {
+        let Hint::Resumed {
+            step,
+            hold,
+            done,
+            length,
+            way_back,
+            ..
+        } = hint
+        else {
+            return self.step_prose(hint.step());
+        };
+        let sentences = [
+            Some(self.stage(step)),
+            Some(self.how_to_hold(*hold)),
+            Some(self.fill(RESUMED, [done, length])),
+            (!way_back.is_empty()).then(|| self.fill(WAY_BACK, [way_back])),
+            step.breaks_finished_work.then(|| self.say(BREAKS)),
+        ];
+        joined(sentences.iter().flatten(), " ")
+    }
+
+    pub(crate) fn step_prose(self, step: &Step) -> String {
+        [
+            self.stage(step),
+            self.aim(step),
+            self.finished(step),
+            self.hold(step),
+            self.explanation(step),
+        ]
+        .join(" ")
+    }
+
+    /// A move file: everything but the moves is a comment.
+    pub(super) fn lesson(self, lesson: &Lesson) -> String {
+        let closing = match lesson.turns {
+            0 => self.say(NOTHING_TO_TEACH),
+            1 => self.say(SOLVED_IN_ONE),
+            turns => self.fill(SOLVED, [&turns]),
+        };
+        let renaming = lesson.steps.iter().find(|step| step.is_renamed());
+        let renaming = renaming.map(|_| self.with_margin("// ", self.text(RENAMED)) + "\n");
+        let stages = lesson.steps.chunk_by(|a, b| a.stage == b.stage);
+        let stages = stages.map(|steps| self.lesson_stage(steps));
+        renaming.into_iter().chain(stages).collect::<String>() + &closing + "\n"
+    }
+
+    fn lesson_stage(self, steps: &[Step]) -> String {
+        let heading = format!("{} {}", self.stage(&steps[0]), self.aim(&steps[0]));
+        let inner = Self {
+            columns: self.columns - "// ".len(),
+            ..self
+        };
+        let explained = |step: &Step| {
+            let picture = match &step.focus {
+                Focus::Layer(view) => inner.layer_picture(view),
+                Focus::Pieces(_) => String::new(),
+            };
+            let hold = inner.prose(&format!("{} {}", self.finished(step), self.hold(step)));
+            let text = [hold, picture, inner.prose(&self.explanation(step))].concat();
+            String::from_iter(text.lines().map(|line| format!("// {line}\n")))
+                + &moves(step)
+                + "\n\n"
+        };
+        self.with_margin("//// ", &heading) + "\n" + &String::from_iter(steps.iter().map(explained))
+    }
+
+    fn stage(self, step: &Step) -> String {
+        self.fill(
+            STAGE,
+            [
+                &(step.stage as usize + 1),
+                &self.text(stage_text(step.stage).name),
+            ],
+        )
+    }
+
+    fn finished(self, step: &Step) -> String {
+        self.fill(FINISHED, [&step.finished])
+    }
+
+    fn aim(self, step: &Step) -> String {
+        self.as_held(stage_text(step.stage).aim, step)
+    }
+
+    fn as_held(self, phrase: HeldPhrase, step: &Step) -> String {
+        phrase.fill(self.language, |blank| {
+            let side = step.side(Face::named(blank).unwrap_or(Face::U));
+            match blank.is_uppercase() {
+                true => self.face_name(side),
+                false => self.color_name(step.held.centre(side)),
+            }
+        })
+    }
+
+    fn hold(self, step: &Step) -> String {
+        let [top, front] = [Face::U, Face::F].map(|face| self.color_name(step.held.centre(face)));
+        match step.rotation.is_empty() {
+            true => self.how_to_hold((&step.held).into()),
+            false => self.fill(ROTATE, [&step.rotation, &top, &front]),
+        }
+    }
+
+    fn picture(self, step: &Step) -> String {
+        let pieces = match &step.focus {
+            Focus::Layer(view) => return self.layer_picture(view),
+            Focus::Pieces(pieces) => pieces,
+        };
+        let cell = |sticker: Sticker| {
+            let is_in = |slot: fn(&Piece) -> Slot| {
+                pieces
+                    .iter()
+                    .any(|piece| slot(piece).stickers().contains(&sticker))
+            };
+            let mark = match [is_in(|piece| piece.place), is_in(|piece| piece.home)] {
+                [true, _] => Mark::Square,
+                [_, true] => Mark::Round,
+                _ => Mark::None,
+            };
+            Cell::new(step.held[sticker], mark)
+        };
+        self.sketch_with_key(cell, self.text(KEY))
+    }
+
+    /// Where the pieces are, why the moves work, and what to expect on the way.
+    fn explanation(self, step: &Step) -> String {
+        let mut sentences =
+            Vec::from_iter(step.pieces().iter().map(|piece| self.whereabouts(piece)));
+        match step.reason {
+            Reason::CrossEdge => sentences.push(self.narration(step)),
+            Reason::Insertion(insertion) => {
+                sentences.extend(self.set_up(step));
+                sentences.push(self.as_held(reasons::of_insertion(insertion), step));
+            }
+            Reason::Pattern(pattern) => {
+                sentences.push(self.as_held(reasons::of_pattern(pattern), step))
+            }
+        }
+        sentences.extend(step.breaks_finished_work.then(|| self.say(BREAKS)));
+        sentences.join(" ")
+    }
+
+    fn whereabouts(self, piece: &Piece) -> String {
+        let colors = joined(
+            piece.colors.iter().map(|&color| self.color_name(color)),
+            "-",
+        );
+        let name = self.fill(
+            if piece.home.is_corner() { CORNER } else { EDGE },
+            [&colors],
+        );
+        let [place, home] = [piece.place, piece.home].map(|slot| self.slot_name(slot));
+        match piece.place == piece.home {
+            true => self.fill(TURNED, [&name, &place]),
+            false => self.fill(AWAY, [&name, &place, &home]),
+        }
+    }
+
+    fn set_up(self, step: &Step) -> Option<String> {
+        let (turn, slot) = step.set_up()?;
+        let phrase = if slot.is_corner() {
+            CORNER_SET_UP
+        } else {
+            EDGE_SET_UP
+        };
+        Some(self.fill(phrase, [&turn, &slot]))
+    }
+
+    fn narration(self, step: &Step) -> String {
+        let clause = |&(turn, purpose): &(Move, Purpose)| match purpose {
+            Purpose::CarryTo(slot) => self.fill(CARRIES_TO, [&turn, &self.slot_name(slot)]),
+            Purpose::CarryHome => self.fill(CARRIES_HOME, [&turn]),
+            Purpose::MakeWay => self.fill(MAKES_WAY, [&turn]),
+            Purpose::Restore => self.fill(RESTORES, [&turn]),
+        };
+        joined(step.purposes.iter().map(clause), self.text(THEN)) + "."
+    }
+}
+
+/// Brackets set an algorithm off from the turns around it.
+fn moves(step: &Step) -> String {
+    let write = |chunk: &Chunk| match (joined(&chunk.moves, " "), chunk.times) {
+        (moves, 1) if step.chunks.len() == 1 || chunk.moves.len() == 1 => moves,
+        (moves, 1) => format!("({moves})"),
+        (moves, times) => format!("({moves}){times}"),
+    };
+    let rotation = step.rotation.moves().map(|turn| turn.to_string());
+    joined(rotation.chain(step.chunks.iter().map(write)), " ")
+}

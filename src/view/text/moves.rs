@@ -1,0 +1,168 @@
+//! Moves for someone who has never seen the notation: in words, and in small pictures.
+
+use crate::cube::{Axis, Cube, Face, Layer, Mode, Move};
+use crate::phrase::Phrase;
+use crate::view::layout::{joined, padded};
+use crate::view::style::Style;
+
+/// The columns of one picture in a row of them.
+const PICTURE_COLUMNS: usize = 10;
+
+const QUARTER: Phrase<2> = Phrase::new("Turn {0} so that its {1}.", "{0}을 돌려 {1} 보냅니다.");
+const HALF: Phrase<2> = Phrase::new(
+    "Turn {0} half way round, so that its {1} twice.",
+    "{0}을 반 바퀴 돌립니다. {1} 두 번 보내면 됩니다.",
+);
+const FACE_LAYER: Phrase<1> = Phrase::new("the {0} layer", "{0} 한 층");
+const WIDE_LAYER: Phrase<1> = Phrase::new("the two {0} layers together", "{0}부터 두 층");
+const WHOLE: Phrase = Phrase::new("the whole cube", "큐브 전체 방향");
+/// By axis.
+const SLICES: [Phrase; 3] = [
+    Phrase::new(
+        "the layer between left and right",
+        "왼쪽과 오른쪽 사이의 가운데 층",
+    ),
+    Phrase::new(
+        "the layer between top and bottom",
+        "위와 아래 사이의 가운데 층",
+    ),
+    Phrase::new(
+        "the layer between front and back",
+        "앞과 뒤 사이의 가운데 층",
+    ),
+];
+/// By axis: as x, y and z go, and the other way.
+const MOTIONS: [[(Phrase, char); 2]; 3] = [
+    [
+        (Phrase::new("front goes up", "앞쪽을 위로"), '^'),
+        (Phrase::new("front goes down", "앞쪽을 아래로"), 'v'),
+    ],
+    [
+        (
+            Phrase::new("front goes to the left", "앞쪽을 왼쪽으로"),
+            '<',
+        ),
+        (
+            Phrase::new("front goes to the right", "앞쪽을 오른쪽으로"),
+            '>',
+        ),
+    ],
+    [
+        (
+            Phrase::new("top goes to the right", "위쪽을 오른쪽으로"),
+            '>',
+        ),
+        (Phrase::new("top goes to the left", "위쪽을 왼쪽으로"), '<'),
+    ],
+];
+
+const LETTERS: Phrase = Phrase::new(
+    "Hold the cube still, with one face toward you. A move turns one layer a quarter turn, and \
+     its letter names the face: U up (the top), D down (the bottom), L left, R right, F front \
+     (toward you), B back.\n\
+     A letter alone turns clockwise as you look at that face. So opposite faces go opposite \
+     ways. The arrows show where the stickers go:",
+    "한 면이 나를 보도록 큐브를 잡습니다. 회전 기호 하나는 한 층을 90도 돌린다는 뜻이고, 글자는 \
+     면의 이름입니다: U 위, D 아래, L 왼쪽, R 오른쪽, F 앞(내 쪽), B 뒤.\n\
+     글자만 있으면 그 면을 마주 볼 때 시계 방향입니다. 그래서 마주 보는 두 면은 서로 반대로 \
+     돕니다. 화살표는 스티커가 가는 방향입니다:",
+);
+const SUFFIXES: Phrase = Phrase::new(
+    "R' (say \"R prime\") is the other way: counter-clockwise. R2 is a half turn. Brackets only \
+     group moves, and (R U)2 is R U R U.\n\
+     In the standard mode, Rw or r turns two layers like R; M, E and S turn a middle layer like \
+     L, D and F; x, y and z turn the whole cube like R, U and F.\n\
+     `help R`, `help B'` or `help x` explains one move.",
+    "R'(알 프라임)은 반대로 반시계 방향, R2는 반 바퀴입니다. 괄호는 묶음일 뿐이고, (R U)2는 R U \
+     R U입니다.\n\
+     standard 모드에서 Rw나 r은 R처럼 두 층을, M, E, S는 L, D, F처럼 가운데 층을, x, y, z는 R, \
+     U, F처럼 큐브 전체를 돌립니다.\n\
+     `help R`, `help B'`, `help x`는 회전 하나를 설명합니다.",
+);
+const CLOCKWISE: Phrase<1> = Phrase::new(
+    "That is clockwise as you look at the {0} face.",
+    "{0}을 마주 볼 때 시계 방향입니다.",
+);
+const COUNTER_CLOCKWISE: Phrase<1> = Phrase::new(
+    "That is counter-clockwise as you look at the {0} face.",
+    "{0}을 마주 볼 때 반시계 방향입니다.",
+);
+const NEEDS_STANDARD: Phrase = Phrase::new(
+    "It needs `mode standard`.",
+    "`mode standard`에서 쓸 수 있습니다.",
+);
+const RESULT: Phrase<1> = Phrase::new("A solved cube after {0}:", "맞춰진 큐브에 {0} 회전을 하면:");
+
+impl Style {
+    /// Which layer turns, and which way its front or its top goes.
+    pub(crate) fn in_words(self, turn: Move) -> String {
+        let layer = match turn.layer() {
+            Layer::Face(face) => self.fill(FACE_LAYER, [&self.face_name(face)]),
+            Layer::Wide(face) => self.fill(WIDE_LAYER, [&self.face_name(face)]),
+            Layer::Slice(axis) => self.say(SLICES[axis as usize]),
+            Layer::Whole(_) => self.say(WHOLE),
+        };
+        let phrase = if turn.is_half() { HALF } else { QUARTER };
+        self.fill(phrase, [&layer, &self.text(motion(turn).0)])
+    }
+
+    pub(super) fn notation(self) -> String {
+        let turns = [Face::U, Face::D, Face::R, Face::L, Face::F, Face::B];
+        let turns = turns.map(|face| Move::clockwise(Layer::Face(face)));
+        let rows = turns.chunks((self.columns / PICTURE_COLUMNS).max(1));
+        let pictures = joined(rows.map(|turns| self.move_pictures(turns)), "\n");
+        format!(
+            "{}\n{pictures}\n{}",
+            self.line(LETTERS),
+            self.line(SUFFIXES)
+        )
+    }
+
+    pub(super) fn one_move(self, turn: Move, result: &Cube) -> String {
+        let face = self.face_name(turn.layer().leading_face());
+        let way = if turn.is_backward() {
+            COUNTER_CLOCKWISE
+        } else {
+            CLOCKWISE
+        };
+        let sentences = [
+            Some(format!("{turn}: {}", self.in_words(turn))),
+            (!turn.is_half()).then(|| self.fill(way, [&face])),
+            (self.mode == Mode::Classic && turn.face().is_none()).then(|| self.say(NEEDS_STANDARD)),
+        ];
+        let words = self.prose(&joined(sentences.iter().flatten(), " "));
+        let title = self.prose(&self.fill(RESULT, [&turn]));
+        format!(
+            "{words}\n{}\n{title}{}",
+            self.move_pictures(&[turn]),
+            self.lone_net(result)
+        )
+    }
+
+    /// Side by side.
+    fn move_pictures(self, turns: &[Move]) -> String {
+        let pictures = Vec::from_iter(turns.iter().map(|&turn| self.move_picture(turn)));
+        let line = |row: usize| {
+            let cells = pictures.iter().map(|p| padded(&p[row], PICTURE_COLUMNS));
+            format!("  {}\n", String::from_iter(cells).trim_end())
+        };
+        (0..5).map(line).collect()
+    }
+
+    /// The move's name, the face on which it shows, and that face's name.
+    fn move_picture(self, turn: Move) -> [String; 5] {
+        let face = match turn.layer().axis() {
+            Axis::X | Axis::Y => Face::F,
+            Axis::Z => Face::U,
+        };
+        let mark = |moves| if moves { motion(turn).1 } else { '.' };
+        let [a, b, c] = turn.moved_on(face).map(|row| joined(row.map(mark), " "));
+        [format!("  {turn}"), a, b, c, self.face_name(face).into()]
+    }
+}
+
+fn motion(turn: Move) -> (Phrase, char) {
+    let layer = turn.layer();
+    let is_opposed = layer.leading_face() != layer.axis().rotation_face();
+    MOTIONS[layer.axis() as usize][usize::from(is_opposed != (turn.clockwise_quarters() == 3))]
+}

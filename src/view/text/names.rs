@@ -1,0 +1,74 @@
+//! What colours, faces and places are called.
+
+use crate::command::Hold;
+use crate::cube::{Color, Face};
+use crate::cubie::Slot;
+use crate::phrase::Phrase;
+use crate::view::layout::joined;
+use crate::view::style::Style;
+
+const WHITE: Phrase = Phrase::new("white", "흰색");
+const BLUE: Phrase = Phrase::new("blue", "파란색");
+const GREEN: Phrase = Phrase::new("green", "초록색");
+const YELLOW: Phrase = Phrase::new("yellow", "노란색");
+const ORANGE: Phrase = Phrase::new("orange", "주황색");
+const RED: Phrase = Phrase::new("red", "빨간색");
+
+/// In the order of [`Face::ALL`].
+const SIDES: [Phrase; 6] = [
+    Phrase::new("top", "위"),
+    Phrase::new("right", "오른쪽"),
+    Phrase::new("front", "앞"),
+    Phrase::new("bottom", "아래"),
+    Phrase::new("left", "왼쪽"),
+    Phrase::new("back", "뒤"),
+];
+
+/// For use before "face" or "layer" in English. The Korean has the noun, so that all end alike.
+const FACES: [Phrase; 6] = [
+    Phrase::new("top", "윗면"),
+    Phrase::new("right", "오른쪽 면"),
+    Phrase::new("front", "앞면"),
+    Phrase::new("bottom", "아랫면"),
+    Phrase::new("left", "왼쪽 면"),
+    Phrase::new("back", "뒷면"),
+];
+
+const HOLD: Phrase<2> = Phrase::new(
+    "Hold the cube with {0} on top and {1} in front.",
+    "{0} 센터를 위로, {1} 센터를 앞으로 잡으세요.",
+);
+
+impl Style {
+    pub(super) fn how_to_hold(self, hold: Hold) -> String {
+        self.fill(
+            HOLD,
+            [&self.color_name(hold.top), &self.color_name(hold.front)],
+        )
+    }
+
+    pub(super) fn face_name(self, face: Face) -> &'static str {
+        self.text(FACES[face as usize])
+    }
+
+    pub(super) fn color_name(self, color: Color) -> &'static str {
+        self.text(match color {
+            Color::White => WHITE,
+            Color::Blue => BLUE,
+            Color::Green => GREEN,
+            Color::Yellow => YELLOW,
+            Color::Orange => ORANGE,
+            Color::Red => RED,
+        })
+    }
+
+    pub(super) fn side_name(self, face: Face) -> &'static str {
+        self.text(SIDES[face as usize])
+    }
+
+    /// `UFR (top-front-right)`.
+    pub(super) fn slot_name(self, slot: Slot) -> String {
+        let sides = slot.faces().map(|face| self.side_name(face));
+        format!("{slot} ({})", joined(sides, "-"))
+    }
+}

@@ -1,0 +1,89 @@
+//! What a pasted text turned out to be.
+
+use crate::notation::{Layout, LinkErrorKind, ReadErrorKind};
+use crate::phrase::Phrase;
+use crate::view::quoting::quoted;
+use crate::view::style::Style;
+
+const NO_CUBE: Phrase = Phrase::new(
+    "There is no cube here: this is a heading, a label or a time without moves.",
+    "큐브가 없습니다. 회전 없이 제목, 이름표, 시간만 있습니다.",
+);
+const NOT_MOVES: Phrase = Phrase::new(
+    "This is a whole cube, where only moves can stand.",
+    "회전만 올 수 있는 자리에 큐브 하나가 있습니다.",
+);
+const UNKNOWN_SITE: Phrase = Phrase::new(
+    "This is a web address, and only those of alg.cubing.net, Twizzle and cubedb can be read.",
+    "웹 주소는 alg.cubing.net, Twizzle, cubedb의 것만 읽을 수 있습니다.",
+);
+const NO_MOVES: Phrase = Phrase::new(
+    "This address holds no moves, and nothing is fetched. Copy the moves from the page instead.",
+    "이 주소에는 회전이 들어 있지 않고, 접속은 하지 않습니다. 페이지에서 회전을 복사해 주세요.",
+);
+const OTHER_PUZZLE: Phrase<1> = Phrase::new(
+    "This link is for another puzzle, `{0}`. This cube is 3x3.",
+    "다른 퍼즐의 링크입니다: `{0}`. 이 큐브는 3x3입니다.",
+);
+const UNKNOWN_SETTING: Phrase<1> = Phrase::new(
+    "This link's setting `{0}` would change the cube, and is not read.",
+    "이 링크의 설정은 큐브를 바꾸는데, 읽을 수 없습니다: `{0}`.",
+);
+const REPEATED_SETTING: Phrase<1> = Phrase::new(
+    "This link has `{0}` twice.",
+    "링크에 같은 항목이 두 번 있습니다: `{0}`.",
+);
+const OTHER_TEXT: Phrase<1> = Phrase::new(
+    "A link stands alone, and has no spaces. `{0}` is beside it.",
+    "링크는 띄어쓰기 없이 혼자 써야 하는데 다른 글이 있습니다: `{0}`.",
+);
+const IN_LINK: Phrase<1> = Phrase::new("In the moves of this link: {0}", "링크 안의 회전: {0}");
+const ULFRBD: Phrase = Phrase::new(
+    "Read with the faces in the order U L F R B D.",
+    "면이 U L F R B D 순서인 것으로 읽었습니다.",
+);
+const NET: Phrase = Phrase::new(
+    "Read as a net, row by row across L F R B.",
+    "L F R B를 가로로 이어 쓴 전개도로 읽었습니다.",
+);
+const REID: Phrase = Phrase::new(
+    "Read as Reid's twenty cubies.",
+    "Reid의 조각 20개 표기로 읽었습니다.",
+);
+
+impl Style {
+    pub(super) fn read_error(self, kind: &ReadErrorKind, culprit: &str) -> String {
+        match kind {
+            ReadErrorKind::Moves(kind) => self.parse_error(*kind, culprit),
+            ReadErrorKind::State(error) => self.state_error(error, culprit),
+            ReadErrorKind::Link(kind) => self.link_error(kind, culprit),
+            ReadErrorKind::NoCube => self.say(NO_CUBE),
+            ReadErrorKind::NotMoves => self.say(NOT_MOVES),
+        }
+    }
+
+    fn link_error(self, kind: &LinkErrorKind, culprit: &str) -> String {
+        match kind {
+            LinkErrorKind::UnknownSite => self.say(UNKNOWN_SITE),
+            LinkErrorKind::NoMoves => self.say(NO_MOVES),
+            LinkErrorKind::OtherPuzzle => self.fill(OTHER_PUZZLE, [&culprit]),
+            LinkErrorKind::UnknownSetting => self.fill(UNKNOWN_SETTING, [&culprit]),
+            LinkErrorKind::RepeatedSetting => self.fill(REPEATED_SETTING, [&culprit]),
+            LinkErrorKind::OtherText => self.fill(OTHER_TEXT, [&culprit]),
+            LinkErrorKind::Moves(kind, text) => self.fill(
+                IN_LINK,
+                [&self.parse_error(*kind, &quoted(text.as_bytes()))],
+            ),
+        }
+    }
+
+    /// Ours goes without saying.
+    pub(super) fn layout(self, layout: Layout) -> Option<String> {
+        match layout {
+            Layout::Urfdlb => None,
+            Layout::Ulfrbd => Some(self.say(ULFRBD)),
+            Layout::Net => Some(self.say(NET)),
+            Layout::Reid => Some(self.say(REID)),
+        }
+    }
+}

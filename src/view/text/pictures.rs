@@ -1,0 +1,135 @@
+//! Pictures with marks that show without colour: a sketch of the net, and the last layer.
+
+use super::net::{UNPAINT, paint};
+use crate::cube::{Color, Face, Sticker};
+use crate::method::{LayerView, Spot};
+use crate::phrase::Phrase;
+use crate::view::layout::{joined, padded};
+use crate::view::style::Style;
+
+const BANDS: [&[Face]; 3] = [
+    &[Face::U],
+    &[Face::L, Face::F, Face::R, Face::B],
+    &[Face::D],
+];
+
+/// A sketch has an indent and the faces' names only where there are so many columns.
+const WIDE_SKETCH: usize = 62;
+/// The columns for the name of the side on the left of a layer.
+const SIDE_COLUMNS: usize = 8;
+const LAYER_EDGE: &str = "   +---------+";
+
+const FROM_ABOVE: Phrase = Phrase::new(
+    "The top from above, with the stickers around it:",
+    "위에서 본 윗면과 그 둘레의 스티커:",
+);
+const HEAD_ON: Phrase<1> = Phrase::new(
+    "The {0} face, with the stickers around it:",
+    "정면에서 본 {0}과 그 둘레의 스티커:",
+);
+
+/// A sticker in a sketch.
+pub(super) struct Cell {
+    pub(super) letter: char,
+    pub(super) color: Option<Color>,
+    pub(super) mark: Mark,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Mark {
+    None,
+    Square,
+    Round,
+}
+
+impl Cell {
+    pub(super) fn new(color: Color, mark: Mark) -> Self {
+        Self {
+            letter: color.letter(),
+            color: Some(color),
+            mark,
+        }
+    }
+
+    fn uncolored(letter: char) -> Self {
+        Self {
+            letter,
+            color: None,
+            mark: Mark::None,
+        }
+    }
+}
+
+impl Style {
+    /// The three bands of a net.
+    pub(super) fn sketch(self, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
+        BANDS.map(|faces| {
+            [0, 1, 2]
+                .map(|row| self.sketch_row(faces, row, &cell))
+                .concat()
+        })
+    }
+
+    /// A sketch with its key beside the bottom band, or under it where that is too narrow.
+    pub(super) fn sketch_with_key(self, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
+        let sketch = self.sketch(cell).concat();
+        match self.columns >= WIDE_SKETCH {
+            true => format!("{}      {key}\n", sketch.trim_end()),
+            false => sketch + &self.prose(key),
+        }
+    }
+
+    fn sketch_row(self, faces: &[Face], row: usize, cell: impl Fn(Sticker) -> Cell) -> String {
+        let is_wide = self.columns >= WIDE_SKETCH;
+        let (indent, gap) = if is_wide { ("    ", "  ") } else { ("", " ") };
+        let cells = |face| [0, 1, 2].map(|column| self.cell(cell(Sticker::at(face, row, column))));
+        let beside = (faces.len() == 1).then(|| " ".repeat(9));
+        let rows = faces.iter().map(|&face| cells(face).concat());
+        let mut line = indent.to_owned() + &joined(beside.into_iter().chain(rows), gap);
+        if row == 1 && is_wide {
+            line += &format!("  <- {}", joined(faces, ", "));
+        }
+        format!("{}\n", line.trim_end())
+    }
+
+    pub(super) fn layer_picture(self, view: &LayerView) -> String {
+        let [above, left, right, below] = view.sides.map(|side| self.side_name(side));
+        let title = match view.face {
+            Face::U => self.say(FROM_ABOVE),
+            face => self.fill(HEAD_ON, [&self.face_name(face)]),
+        };
+        let row = |index: usize, border| self.layer_row(&view.spots[index], border);
+        let rows = [
+            ("", format!("{}<- {above}", row(0, ' '))),
+            ("", LAYER_EDGE.to_owned()),
+            ("", row(1, '|')),
+            (left, format!("{}  {right}", row(2, '|'))),
+            ("", row(3, '|')),
+            ("", LAYER_EDGE.to_owned()),
+            ("", format!("{}<- {below}", row(4, ' '))),
+        ];
+        let rows = rows.map(|(side, row)| padded(side, SIDE_COLUMNS) + row.trim_end());
+        self.prose(&title) + "  " + &rows.join("\n  ") + "\n"
+    }
+
+    fn layer_row(self, spots: &[Spot; 5], border: char) -> String {
+        let [left, a, b, c, right] = spots.map(|spot| match spot {
+            Spot::Empty => self.cell(Cell::uncolored(' ')),
+            Spot::Other => self.cell(Cell::uncolored('.')),
+            Spot::Sticker(color) => self.cell(Cell::new(color, Mark::None)),
+        });
+        format!("{left}{border}{a}{b}{c}{border}{right}")
+    }
+
+    fn cell(self, cell: Cell) -> String {
+        let (open, close) = match cell.mark {
+            Mark::None => (' ', ' '),
+            Mark::Square => ('[', ']'),
+            Mark::Round => ('(', ')'),
+        };
+        match cell.color.filter(|_| self.colored) {
+            Some(color) => format!("{open}{}{}{UNPAINT}{close}", paint(color), cell.letter),
+            None => format!("{open}{}{close}", cell.letter),
+        }
+    }
+}
