@@ -2,6 +2,7 @@
 
 use crate::cube::{Cube, Face, Move, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Slot};
+use crate::method::LastLayer;
 use crate::notation::{Algorithm, Length, cycles};
 
 pub(crate) struct Analysis {
@@ -14,6 +15,8 @@ pub(crate) struct Analysis {
     pub(crate) corners: Vec<Cycle>,
     pub(crate) edges: Vec<Cycle>,
     pub(crate) order: usize,
+    /// The last layer that it solves, if that is a named case.
+    pub(crate) case: Option<LastLayer>,
 }
 
 /// Each slot's cubie goes to the next slot. A cycle of one stays in place and turns.
@@ -32,7 +35,11 @@ pub(crate) fn analyze(algorithm: Algorithm) -> Analysis {
     let rotation = Rotation::aligning(&solved, &cube).into_iter();
     let rotation = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
     let destinations = CubieCube::of(&cube.after(rotation.inverse().moves())).inverse();
+    let solved_by_it = LastLayer::anywhere(&solved.after(algorithm.inverse().moves()));
     Analysis {
+        case: solved_by_it
+            .map(|found| found.1)
+            .filter(|layer| layer.case.is_some()),
         simplified: algorithm.simplified(),
         inverse: algorithm.inverse(),
         length: algorithm.length(),

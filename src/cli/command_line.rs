@@ -4,10 +4,13 @@ use std::ffi::OsString;
 
 use super::lines::drop_paste_marks;
 use crate::command::{
-    Answer, Command, Flag, FlagError, FlagScope, Options, ProgramAnswer, Scope, Topic, UsageError,
-    catalog, named,
+    Answer, Command, Flag, FlagError, FlagScope, METHOD, Options, ProgramAnswer, Scope, Topic,
+    UsageError, catalog, named,
 };
 use crate::notation::{Text, joined_code};
+
+/// The commands' own options that a whole game can be started with.
+static GAME_FLAGS: [&Flag; 1] = [&METHOD];
 
 #[derive(Default)]
 pub(super) struct CommandLine {
@@ -33,9 +36,13 @@ pub(super) struct Call {
 impl Call {
     /// The words as one line. One may be a whole file, whose comments end with their own lines.
     pub(super) fn text(&self) -> String {
+        String::from_utf8_lossy(&joined_code(&self.bytes())).into_owned()
+    }
+
+    pub(super) fn bytes(&self) -> Vec<u8> {
         let mut bytes = self.words.join(" ".as_ref()).into_encoded_bytes();
         drop_paste_marks(&mut bytes);
-        String::from_utf8_lossy(&joined_code(&bytes)).into_owned()
+        bytes
     }
 }
 
@@ -86,7 +93,7 @@ impl CommandLine {
         if command.is_some_and(|command| command.listing().scope == Scope::Game) {
             return Err(UsageError::NeedsGame);
         }
-        let own = command.map_or(&[][..], |command| command.spec.flags);
+        let own = command.map_or(&GAME_FLAGS[..], |command| command.spec.flags);
         let is_foreign = |flag: &&&Flag| flag.scope == FlagScope::Command && !flag.is_among(own);
         if let Some(flag) = self.flags.iter().find(is_foreign) {
             return Err(UsageError::foreign(flag, catalog()));

@@ -1,5 +1,6 @@
 //! The program: its command line, its input, the game's loop and the shell form.
 
+mod answerer;
 mod command_line;
 mod console;
 mod decoder;

@@ -3,11 +3,12 @@
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
 
+use super::answerer::Answerer;
 use super::command_line::{CommandLine, Request};
 use super::console::Console;
 use super::lines::Lines;
 use super::session::Session;
-use super::shell::Shell;
+use super::shell;
 use super::status::Status;
 use crate::host::{Host, Stream};
 use crate::view::ProgramError;
@@ -39,9 +40,11 @@ fn work<'a>(
     let (options, request) = command_line.request()?;
     console.set_mode(options.mode.unwrap_or_default());
     match request {
-        Request::Print(answer) => Shell::new(&options, console, host).print(&answer),
+        Request::Print(answer) => shell::print(Answerer::new(&options, console, host), &answer),
         Request::Play => Session::new(options, lines, console, host).play(),
-        Request::Command(call) => Shell::new(&options, console, host).serve(&call, lines),
+        Request::Command(call) => {
+            shell::serve(Answerer::new(&options, console, host), &call, lines)
+        }
     }
 }
 

@@ -6,10 +6,11 @@ use super::spec::{Catalog, Listing};
 use crate::analysis::Analysis;
 use crate::cube::{Color, Cube, Face, Mode, Move};
 use crate::game::{GuideStatus, Replay, Route};
-use crate::method::{Lesson, Step};
+use crate::method::{Lesson, Review, Standing, Step};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
 use crate::solver::Solution;
+use crate::solver::steps::{Found, StepKind};
 
 pub(crate) enum Answer {
     Program(ProgramAnswer),
@@ -54,6 +55,18 @@ pub(crate) enum GuideAnswer {
 pub(crate) enum StudyAnswer {
     Analysis(Box<Analysis>),
     Verdict { solved: bool, face_turns: u64 },
+    Steps(StepKind, Vec<StepSolution>),
+    Case(Standing),
+    Review(Box<Review>),
+}
+
+pub(crate) struct StepSolution {
+    /// With the rotation first, where there is one.
+    pub(crate) moves: Algorithm,
+    pub(crate) length: usize,
+    /// Those of its bottom or axis, and then those of its pair or side.
+    pub(crate) colors: Vec<Vec<Color>>,
+    pub(crate) is_on_inverse: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -110,12 +123,13 @@ impl Answer {
 
     /// Whether its text takes several lines.
     pub(crate) fn is_paragraph(&self) -> bool {
-        matches!(
-            self,
-            Self::Cube(CubeAnswer::Net(_))
-                | Self::Study(StudyAnswer::Analysis(_))
-                | Self::Guide(GuideAnswer::Hint(_) | GuideAnswer::Lesson(_))
-        )
+        match self {
+            Self::Program(_) | Self::Study(StudyAnswer::Verdict { .. }) => false,
+            Self::Cube(answer) => matches!(answer, CubeAnswer::Net(_)),
+            Self::Guide(answer) => matches!(answer, GuideAnswer::Hint(_) | GuideAnswer::Lesson(_)),
+            Self::Study(StudyAnswer::Steps(_, solutions)) => solutions.len() > 1,
+            Self::Study(_) => true,
+        }
     }
 }
 
@@ -147,6 +161,18 @@ impl From<&Cube> for Hold {
     fn from(cube: &Cube) -> Self {
         let [top, front] = [Face::U, Face::F].map(|face| cube.centre(face));
         Self { top, front }
+    }
+}
+
+impl StepSolution {
+    pub(super) fn new(found: &Found, mode: Mode) -> Self {
+        let (moves, length) = found.written(mode);
+        Self {
+            moves,
+            length,
+            colors: found.colors.clone(),
+            is_on_inverse: found.is_on_inverse,
+        }
     }
 }
 

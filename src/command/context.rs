@@ -134,7 +134,7 @@ impl<'a, 'b> Context<'a, 'b> {
     pub(super) fn reader(&self) -> Reader {
         Reader {
             mode: self.mode,
-            niss: false,
+            niss: self.options.niss,
         }
     }
 

@@ -5,8 +5,10 @@ use std::io;
 use super::options::{Flag, FlagError};
 use super::spec::{Arguments, Catalog, Spec};
 use crate::game::EntryErrorKind;
+use crate::method::CaseSet;
 use crate::notation::{Algorithm, Located, ParseError, ParseWarning, ReadError, ReadErrorKind};
 use crate::solver::SolveError;
+use crate::solver::steps::{FindError, MissingStart};
 
 /// The longest line, in bytes.
 pub(crate) const MAX_LINE_BYTES: usize = 16 << 20;
@@ -28,9 +30,15 @@ pub(crate) enum LineErrorKind {
     /// With how many there are.
     TooFew(Shortage, usize),
     Guide(GuideErrorKind),
+    Search(SearchErrorKind),
+    NoEntropy(io::Error),
+}
+
+#[derive(Debug)]
+pub(crate) enum SearchErrorKind {
+    Missing(MissingStart),
     Cancelled,
     Unsolved,
-    NoEntropy(io::Error),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -61,6 +69,7 @@ pub(crate) enum UsageError {
     Misspelt(String, &'static str),
     UnknownCommand(String),
     BadArgument(&'static Spec),
+    UnknownCase(CaseSet, String),
     NeedsGame,
     NeedsShell(&'static Spec),
 }
@@ -114,9 +123,18 @@ impl From<GuideErrorKind> for LineError {
     }
 }
 
+impl From<FindError> for LineErrorKind {
+    fn from(error: FindError) -> Self {
+        Self::Search(match error {
+            FindError::Missing(start) => SearchErrorKind::Missing(start),
+            FindError::Cancelled => SearchErrorKind::Cancelled,
+        })
+    }
+}
+
 impl From<SolveError> for LineError {
     fn from(_: SolveError) -> Self {
-        LineErrorKind::Unsolved.nowhere()
+        LineErrorKind::Search(SearchErrorKind::Unsolved).nowhere()
     }
 }
 

@@ -9,8 +9,8 @@ use super::entering;
 use super::error::{LineError, LineErrorKind, UsageError};
 use super::event::{Event, EventSink};
 use super::invocation::{arguments, command_of, near_miss, take_flags};
-use super::options::Options;
-use super::spec::Arguments;
+use super::options::{METHOD, Options};
+use super::spec::{Arguments, Spec};
 use super::table::{Command, catalog, may_start_command};
 use crate::cube::Cube;
 use crate::game::{Ending, Game, Rules};
@@ -33,8 +33,10 @@ pub(crate) struct Interpreter<'a> {
 
 impl<'a> Interpreter<'a> {
     pub(crate) fn new(mut options: Options, rules: Rules, host: &'a dyn Host) -> Self {
+        let mut game = Game::new(options.mode.unwrap_or_default(), rules);
+        game.tutor.method = options.method.take().unwrap_or_default();
         Self {
-            game: Game::new(options.mode.unwrap_or_default(), rules),
+            game,
             resources: Resources::new(host, catalog(), options.seed.take()),
             options,
             enter_means_next: false,
@@ -132,6 +134,18 @@ impl<'a> Interpreter<'a> {
         }
     }
 
+    /// Most of a command's options are for its own line, but these last.
+    fn keep_choices(&mut self, spec: &Spec, options: &Options) {
+        if let Some(seed) = options.seed {
+            self.resources.scrambler = Some(Scrambler::seeded(seed));
+        }
+        if METHOD.is_among(spec.flags) {
+            let mut tutor = self.game.tutor;
+            options.instruct(&mut tutor, self.game.cube());
+            self.game.change_tutor(tutor);
+        }
+    }
+
     fn run_command(
         &mut self,
         command: &'static Command,
@@ -142,9 +156,7 @@ impl<'a> Interpreter<'a> {
         let (spec, mut options) = (&command.spec, self.options.clone());
         let flags = take_flags(spec, text, &mut options)?;
         let code = without(code, &flags);
-        if let Some(seed) = options.seed {
-            self.resources.scrambler = Some(Scrambler::seeded(seed));
-        }
+        self.keep_choices(spec, &options);
         let is_typed = self.resources.host.is_terminal(Stream::Input);
         let mut context = Context::new(self.game.mode(), &options, &mut self.resources, sink);
         if options.help {

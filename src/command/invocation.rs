@@ -36,7 +36,7 @@ fn starts_label(spec: &Spec, line: Text) -> bool {
     let is_title =
         spec.precedence == Precedence::Moves && word.content.starts_with(char::is_uppercase);
     let is_option = argument.content.starts_with("--") || argument.content.contains("://");
-    let yields = spec.argument.rest != Rest::Cube || is_title || halves.is_some_and(is_numbered);
+    let yields = !spec.argument.rest.is_text() || is_title || halves.is_some_and(is_numbered);
     yields && !is_option && is_labelled(line.content)
 }
 

@@ -17,15 +17,16 @@ mod spelling;
 mod table;
 
 pub(crate) use answer::{
-    Answer, CubeAnswer, GuideAnswer, Hint, Hold, ProgramAnswer, StudyAnswer, Topic, Walk,
+    Answer, CubeAnswer, GuideAnswer, Hint, Hold, ProgramAnswer, StepSolution, StudyAnswer, Topic,
+    Walk,
 };
 pub(crate) use context::{Context, Handler, Job, Question, Reply, Resources, Stop, Work};
 pub(crate) use error::{
-    GuideErrorKind, LineError, LineErrorKind, MAX_LINE_BYTES, Shortage, UsageError,
+    GuideErrorKind, LineError, LineErrorKind, MAX_LINE_BYTES, SearchErrorKind, Shortage, UsageError,
 };
 pub(crate) use event::{Event, EventSink, Notice};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::arguments;
-pub(crate) use options::{FLAGS, Flag, FlagError, FlagScope, Options};
+pub(crate) use options::{FLAGS, Flag, FlagError, FlagScope, METHOD, Options};
 pub(crate) use spec::{Arguments, Catalog, Group, Listing, Rest, Scope, Spec};
 pub(crate) use table::{Command, catalog, named};

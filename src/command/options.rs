@@ -1,7 +1,8 @@
 //! The options, as the command line and the prompt both take them.
 
 use super::spelling::edits_between;
-use crate::cube::Mode;
+use crate::cube::{Color, Cube, Face, Mode};
+use crate::method::{Method, Tutor};
 use crate::phrase::{Language, Phrase};
 use crate::solver::Effort;
 
@@ -20,6 +21,18 @@ pub(crate) struct Options {
     pub(crate) seed: Option<u64>,
     pub(crate) count: Option<u64>,
     pub(crate) effort: Effort,
+    pub(crate) niss: bool,
+    pub(crate) on: Option<Side>,
+    pub(crate) method: Option<Method>,
+}
+
+/// What `--on` names.
+#[derive(Clone, Copy)]
+pub(crate) enum Side {
+    Color(Color),
+    /// As the cube is held.
+    Face(Face),
+    Any,
 }
 
 #[derive(Debug)]
@@ -48,6 +61,8 @@ pub(crate) enum FlagError {
     NeedsValue(&'static Flag),
     BadValue(&'static Flag, String),
     NeedlessValue(&'static Flag),
+    /// With the highest number that this command takes.
+    OutOfRange(&'static Flag, u64),
 }
 
 use FlagScope::{Command, Program};
@@ -56,6 +71,15 @@ pub(super) const MODES: [(&str, Mode); 2] =
     [("classic", Mode::Classic), ("standard", Mode::Standard)];
 pub(super) const LANGUAGES: [(&str, Language); 2] =
     [("ko", Language::Korean), ("en", Language::English)];
+const METHODS: [(&str, Method); 2] = [("beginner", Method::Beginner), ("cfop", Method::Cfop)];
+const COLOR_NAMES: [([&str; 3], Color); 6] = [
+    (["white", "흰색", "하양"], Color::White),
+    (["yellow", "노란색", "노랑"], Color::Yellow),
+    (["green", "초록색", "초록"], Color::Green),
+    (["blue", "파란색", "파랑"], Color::Blue),
+    (["red", "빨간색", "빨강"], Color::Red),
+    (["orange", "주황색", "주황"], Color::Orange),
+];
 const COLORINGS: [(&str, Option<bool>); 3] = [
     ("auto", None),
     ("always", Some(true)),
@@ -73,6 +97,9 @@ pub(crate) static FLAGS: &[&Flag] = &[
     &SEED,
     &FAST,
     &COUNT,
+    &NISS,
+    &ON,
+    &METHOD,
     &HELP,
     &VERSION,
 ];
@@ -165,6 +192,33 @@ pub(super) static COUNT: Flag = Flag {
     set: |options, value| set(&mut options.count, value.parse::<u64>().ok()),
     help: Phrase::new("how many to print", "출력할 개수"),
 };
+pub(super) static NISS: Flag = Flag {
+    name: "--niss",
+    value: None,
+    scope: Command,
+    set: |options, _| set(&mut options.niss, Some(true)),
+    help: Phrase::new(
+        "moves in round brackets are made on the inverse",
+        "소괄호 안은 인버스에서 하는 회전입니다",
+    ),
+};
+pub(super) static ON: Flag = Flag {
+    name: "--on",
+    value: Some("COLOUR|FACE"),
+    scope: Command,
+    set: |options, value| set(&mut options.on, Side::named(value)),
+    help: Phrase::new(
+        "the bottom or the axis: white, D, any",
+        "아랫면이나 축: white, D, any",
+    ),
+};
+pub(crate) static METHOD: Flag = Flag {
+    name: "--method",
+    value: Some("beginner|cfop"),
+    scope: Command,
+    set: |options, value| set(&mut options.method, choice(&METHODS, value)),
+    help: Phrase::new("the method to teach", "배울 해법"),
+};
 pub(super) static HELP: Flag = Flag {
     name: "--help",
     value: None,
@@ -194,6 +248,31 @@ pub(super) fn choice<T: Copy>(choices: &[(&str, T)], name: &str) -> Option<T> {
         .map(|choice| choice.1)
 }
 
+impl Side {
+    /// Of the single letters, B and R are faces.
+    fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let letter = name.to_uppercase().parse::<char>().ok();
+        let by_name = COLOR_NAMES
+            .iter()
+            .find(|entry| entry.0.contains(&name.as_str()));
+        let color = by_name
+            .map(|entry| entry.1)
+            .or_else(|| letter?.try_into().ok());
+        let face = letter.and_then(Face::named).map(Self::Face);
+        face.or(color.map(Self::Color))
+            .or((name == "any").then_some(Self::Any))
+    }
+
+    pub(super) fn color(self, cube: &Cube) -> Option<Color> {
+        match self {
+            Self::Color(color) => Some(color),
+            Self::Face(face) => Some(cube.centre(face)),
+            Self::Any => None,
+        }
+    }
+}
+
 impl Flag {
     pub(crate) fn is_among(&self, flags: &[&Self]) -> bool {
         flags.iter().any(|flag| flag.name == self.name)
@@ -201,6 +280,12 @@ impl Flag {
 }
 
 impl Options {
+    /// Passes `--method` and `--on` to a tutor, if they are given.
+    pub(super) fn instruct(&self, tutor: &mut Tutor, cube: &Cube) {
+        tutor.method = self.method.unwrap_or(tutor.method);
+        tutor.chosen = self.on.map_or(tutor.chosen, |side| side.color(cube));
+    }
+
     /// Takes `--name`, `--name=value`, or `--name` and the value that `next` gives.
     pub(crate) fn take(
         &mut self,

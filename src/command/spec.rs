@@ -41,6 +41,8 @@ pub(crate) enum Rest {
     Words,
     /// Moves or a cube. Without any, the shell form answers each line of its input.
     Cube,
+    /// A cube and moves. The shell form gathers them from any number of lines.
+    Solve,
 }
 
 /// What wins where a line could be the command or moves.
@@ -60,6 +62,7 @@ pub(crate) enum Group {
     Learn,
     Solve,
     Study,
+    Speed,
     Program,
 }
 
@@ -96,6 +99,13 @@ pub(crate) struct Arguments<'a> {
     pub(crate) spec: &'static Spec,
     pub(crate) keyword: Option<&'static str>,
     pub(crate) text: Text<'a>,
+}
+
+impl Rest {
+    /// Whether it is a player's text, in which a mistake is no mistake of usage.
+    pub(crate) fn is_text(self) -> bool {
+        matches!(self, Self::Cube | Self::Solve)
+    }
 }
 
 impl Argument {

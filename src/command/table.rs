@@ -3,13 +3,14 @@
 use std::sync::LazyLock;
 
 use super::context::Handler::{self, *};
-use super::handlers::{learning, playing, program, real_cube, solving, studying};
+use super::handlers::{learning, playing, program, real_cube, solving, speed, studying};
 use super::help;
-use super::options::{COUNT, FAST, SEED};
-use super::spec::Rest::{Cube, Nothing, Words};
+use super::options::{COUNT, FAST, METHOD, NISS, ON, SEED};
+use super::spec::Rest::{Cube, Nothing, Solve, Words};
 use super::spec::{Argument, Catalog, Group, Listing, Precedence, Spec};
 use crate::cube::Mode;
 use crate::notation::Text;
+use crate::solver::steps::STEP_NAMES;
 
 pub(crate) struct Command {
     pub(crate) spec: Spec,
@@ -23,7 +24,8 @@ pub(super) static COMMANDS: &[Command] = &[
     Command {
         spec: Spec {
             words: &["scramble", "shuffle", "s", "섞기"],
-            argument: Argument::NONE,
+            argument: Argument::new("[KIND]", Words)
+                .with_keywords(&["f2l", "ll", "oll", "pll", "fmc"]),
             flags: &[&SEED, &COUNT],
             shell_mode: Mode::Classic,
             precedence: Precedence::Command,
@@ -108,7 +110,7 @@ pub(super) static COMMANDS: &[Command] = &[
         spec: Spec {
             words: &["hint", "힌트"],
             argument: CUBE,
-            flags: &[],
+            flags: &[&METHOD, &ON],
             shell_mode: Mode::Classic,
             precedence: Precedence::Command,
             group: Group::Learn,
@@ -156,7 +158,7 @@ pub(super) static COMMANDS: &[Command] = &[
         spec: Spec {
             words: &["teach", "배우기"],
             argument: CUBE,
-            flags: &[],
+            flags: &[&METHOD, &ON],
             shell_mode: Mode::Classic,
             precedence: Precedence::Command,
             group: Group::Learn,
@@ -204,7 +206,7 @@ pub(super) static COMMANDS: &[Command] = &[
         spec: Spec {
             words: &["solve", "풀기", "맞추기"],
             argument: Argument::new("[CUBE] [| CUBE]", Cube),
-            flags: &[&FAST],
+            flags: &[&FAST, &NISS],
             shell_mode: Mode::Classic,
             precedence: Precedence::Command,
             group: Group::Solve,
@@ -216,7 +218,7 @@ pub(super) static COMMANDS: &[Command] = &[
         spec: Spec {
             words: &["state", "상태"],
             argument: Argument::new("[colors] [CUBE]", Cube).with_keywords(&["colors", "colours"]),
-            flags: &[],
+            flags: &[&NISS],
             shell_mode: Mode::Classic,
             precedence: Precedence::Command,
             group: Group::Study,
@@ -240,7 +242,7 @@ pub(super) static COMMANDS: &[Command] = &[
         spec: Spec {
             words: &["check", "확인"],
             argument: Argument::new("CUBE | MOVES", Cube),
-            flags: &[],
+            flags: &[&NISS],
             shell_mode: Mode::Classic,
             precedence: Precedence::Command,
             group: Group::Study,
@@ -259,6 +261,42 @@ pub(super) static COMMANDS: &[Command] = &[
             help: help::studying::LINK,
         },
         handler: Anywhere(studying::link),
+    },
+    Command {
+        spec: Spec {
+            words: &["find", "찾기"],
+            argument: Argument::new("STEP [CUBE]", Cube).with_required(&STEP_NAMES),
+            flags: &[&ON, &COUNT, &NISS],
+            shell_mode: Mode::Standard,
+            precedence: Precedence::Moves,
+            group: Group::Speed,
+            help: help::speed::FIND,
+        },
+        handler: Anywhere(speed::find),
+    },
+    Command {
+        spec: Spec {
+            words: &["case", "케이스"],
+            argument: CUBE,
+            flags: &[],
+            shell_mode: Mode::Standard,
+            precedence: Precedence::Moves,
+            group: Group::Speed,
+            help: help::speed::CASE,
+        },
+        handler: Anywhere(speed::case),
+    },
+    Command {
+        spec: Spec {
+            words: &["review", "복기"],
+            argument: Argument::new("[CUBE | MOVES]", Solve),
+            flags: &[],
+            shell_mode: Mode::Standard,
+            precedence: Precedence::Moves,
+            group: Group::Speed,
+            help: help::speed::REVIEW,
+        },
+        handler: Anywhere(speed::review),
     },
     Command {
         spec: Spec {

@@ -57,6 +57,19 @@ const fn shifts<const N: usize, const LAYERS: usize>(
 }
 
 impl Move {
+    /// The face whose centre the move brings to `place`.
+    pub(crate) fn source_of(self, place: Face) -> Face {
+        let (layer, centre) = (self.layer(), Sticker::centre(place));
+        let ring = SLICES[layer.axis() as usize][1];
+        let at = ring.iter().position(|&sticker| sticker == centre);
+        let slice_quarters = match layer.leading_face() == layer.axis().slice_face() {
+            _ if self.face().is_some() => 0,
+            true => self.clockwise_quarters(),
+            false => 4 - self.clockwise_quarters(),
+        };
+        at.map_or(place, |at| ring[(at + 4 - slice_quarters) % 4].face())
+    }
+
     /// Which of a face's stickers the move takes elsewhere.
     pub(crate) fn moved_on(self, face: Face) -> [[bool; 3]; 3] {
         let mut stickers = Sticker::ALL;

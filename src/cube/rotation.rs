@@ -47,8 +47,8 @@ impl Rotation {
 
     /// The rotation that puts a cube's centres where those of `model` are, if one does.
     pub(crate) fn aligning(cube: &Cube, model: &Cube) -> Option<Self> {
-        let centres = |cube: &Cube| Face::ALL.map(|face| cube.centre(face));
-        Self::all().find(|way| centres(&cube.after(way.moves())) == centres(model))
+        let fits = |way: Self, face| cube.centre(way.source(face)) == model.centre(face);
+        Self::all().find(|&way| Face::ALL.into_iter().all(|face| fits(way, face)))
     }
 
     pub(crate) fn moves(self) -> impl DoubleEndedIterator<Item = Move> + Clone {
@@ -57,8 +57,15 @@ impl Rotation {
 
     /// The face that this rotation brings to `place`.
     pub(crate) fn source(self, place: Face) -> Face {
-        let cube = Cube::default();
-        cube.face_of(cube.after(self.moves()).centre(place))
+        self.moves()
+            .rev()
+            .fold(place, |face, turn| turn.source_of(face))
+    }
+
+    /// Where this rotation takes a face.
+    pub(crate) fn destination(self, face: Face) -> Face {
+        self.moves()
+            .fold(face, |face, turn| turn.inverse().source_of(face))
     }
 
     /// A face turn of the rotated cube, renamed for the cube as it was held before.

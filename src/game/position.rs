@@ -155,6 +155,14 @@ impl Game {
         self.timeline.redo();
     }
 
+    /// A hint of another method, or for another colour, is no longer the guide.
+    pub(crate) fn change_tutor(&mut self, tutor: Tutor) {
+        let differs = (tutor.method, tutor.chosen) != (self.tutor.method, self.tutor.chosen);
+        self.guide
+            .take_if(|guide| differs && guide.helper.is_tutor());
+        self.tutor = tutor;
+    }
+
     pub(crate) fn offer(&mut self, offer: Offer) {
         self.guide = Some(Guide::new(offer, self.guide.take()));
     }

@@ -1,10 +1,15 @@
 //! The ways in which people solve a cube, and the tutor that teaches them.
 
 mod beginner;
+mod cases;
+mod cfop;
 mod chunk;
+mod f2l;
 mod layer_view;
 mod plan;
 mod reason;
+mod recognition;
+mod review;
 mod stage;
 mod step;
 #[cfg(test)]
@@ -12,9 +17,13 @@ mod tests;
 mod tutor;
 
 pub(crate) use beginner::{FORMULAS, Formula};
+pub(crate) use cases::{Case, Family};
 pub(crate) use chunk::Chunk;
+pub(crate) use f2l::F2l;
 pub(crate) use layer_view::{LayerView, Spot};
 pub(crate) use reason::{Insertion, Pattern, Purpose, Reason};
-pub(crate) use stage::Stage;
+pub(crate) use recognition::{CaseSet, Feature, LastLayer};
+pub(crate) use review::{Part, Review, ReviewedStage, review};
+pub(crate) use stage::{CfopStage, Heading, Stage};
 pub(crate) use step::{Focus, Piece, Step};
-pub(crate) use tutor::{Lesson, Tutor};
+pub(crate) use tutor::{Lesson, Method, Standing, Tutor, standing};

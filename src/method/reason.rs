@@ -1,13 +1,17 @@
 //! Why a step's moves are the right ones.
 
+use super::recognition::LastLayer;
 use crate::cubie::Slot;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Reason {
     /// No algorithm: each turn has a [`Purpose`] of its own.
     CrossEdge,
     Insertion(Insertion),
     Pattern(Pattern),
+    WholeCross,
+    Pair,
+    LastLayer(LastLayer),
 }
 
 /// What one turn does for the piece that is being watched.

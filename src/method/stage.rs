@@ -17,6 +17,21 @@ pub(crate) enum Stage {
     EdgePlaces,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum CfopStage {
+    Cross,
+    Pairs,
+    Oll,
+    Pll,
+}
+
+/// A stage of either method.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Heading {
+    Beginner(Stage),
+    Cfop(CfopStage),
+}
+
 /// By base face and stage: the four slots that the stage is about.
 static SLOTS: LazyLock<[[[Slot; 4]; 7]; 6]> = LazyLock::new(|| {
     Face::ALL.map(|base| {

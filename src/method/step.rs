@@ -1,10 +1,12 @@
 //! One step of a lesson, with all that there is to say about it.
 
 use super::chunk::{Chunk, unfolded};
+use super::f2l::F2l;
 use super::layer_view::{LayerView, Shown};
 use super::plan::Plan;
 use super::reason::{Purpose, Reason};
-use super::stage::{Advance, Stage};
+use super::recognition::{CaseSet, Feature, LastLayer};
+use super::stage::{Advance, CfopStage, Heading, Stage};
 use crate::cube::{Color, Cube, Face, Mode, Move};
 use crate::cubie::Slot;
 use crate::notation::Algorithm;
@@ -17,11 +19,13 @@ pub(crate) struct Step {
     pub(crate) held: Cube,
     /// For the method's top, right, front and so on: the face that plays that part.
     pub(crate) sides: [Face; 6],
-    pub(crate) stage: Stage,
+    pub(crate) stage: Heading,
     /// The pieces that are home, and will be after every later step.
     pub(crate) finished: usize,
     pub(crate) focus: Focus,
     pub(crate) reason: Reason,
+    /// What the sides of a named last layer show.
+    pub(crate) features: Vec<(Face, Feature)>,
     pub(crate) chunks: Vec<Chunk>,
     /// What each turn is for, as far as the first piece of the focus can tell.
     pub(crate) purposes: Vec<(Move, Purpose)>,
@@ -46,16 +50,15 @@ impl Step {
     pub(super) fn new(cube: &Cube, plan: &Plan, mode: Mode) -> Option<Self> {
         let (rotation, sides, chunks) = written_for(mode, plan);
         let (held, base) = (cube.after(rotation.moves()), sides[Face::D as usize]);
-        let advance = Advance::of(&held, base);
-        let is_setback = |turn: Turn| Advance::of(&turn.after, base).stage < advance.stage;
-        let has_layer = advance.stage >= Stage::MiddleEdges;
+        let (stage, finished) = progress(&held, base, plan.reason);
         Some(Self {
-            stage: advance.stage,
-            finished: advance.finished(),
-            focus: Focus::new(&held, base, advance.stage, &plan.pieces)?,
+            stage,
+            finished,
+            focus: Focus::new(&held, base, stage, &plan.pieces)?,
             reason: plan.reason,
+            features: features(cube, plan, &sides),
             purposes: purposes(&held, base, &chunks, plan.pieces.first()),
-            breaks_finished_work: has_layer && turns(held, &chunks).any(is_setback),
+            breaks_finished_work: breaks_layers(&held, base, stage, &chunks),
             rotation,
             held,
             sides,
@@ -74,6 +77,13 @@ impl Step {
         }
     }
 
+    pub(crate) fn last_layer(&self) -> Option<LastLayer> {
+        match self.reason {
+            Reason::LastLayer(layer) => Some(layer),
+            _ => None,
+        }
+    }
+
     /// The face that plays a part.
     pub(crate) fn side(&self, part: Face) -> Face {
         self.sides[part as usize]
@@ -85,7 +95,7 @@ impl Step {
 
     /// Whether its algorithm reads otherwise than in the method's own list.
     pub(crate) fn is_renamed(&self) -> bool {
-        self.sides != Face::ALL && self.reason != Reason::CrossEdge
+        self.sides != Face::ALL && !matches!(self.reason, Reason::CrossEdge | Reason::WholeCross)
     }
 
     /// The turn of the last layer that comes before the algorithm, and where it takes the piece.
@@ -103,10 +113,12 @@ impl Step {
 }
 
 impl Focus {
-    fn new(held: &Cube, base: Face, stage: Stage, pieces: &[Vec<Color>]) -> Option<Self> {
+    fn new(held: &Cube, base: Face, stage: Heading, pieces: &[Vec<Color>]) -> Option<Self> {
         let shown = match stage {
-            Stage::TopCross => Shown::EdgeOrientation,
-            Stage::CornerTwists => Shown::Orientation,
+            Heading::Beginner(Stage::TopCross) => Shown::EdgeOrientation,
+            Heading::Beginner(Stage::CornerTwists) | Heading::Cfop(CfopStage::Oll) => {
+                Shown::Orientation
+            }
             _ => Shown::Permutation,
         };
         let piece = |colors: &Vec<Color>| Piece::new(held, base, colors.clone());
@@ -128,6 +140,41 @@ impl Piece {
     }
 }
 
+/// The stage, and the finished pieces.
+fn progress(held: &Cube, base: Face, reason: Reason) -> (Heading, usize) {
+    let stage = match reason {
+        Reason::WholeCross => CfopStage::Cross,
+        Reason::Pair => CfopStage::Pairs,
+        Reason::LastLayer(layer) if layer.set == CaseSet::Oll => CfopStage::Oll,
+        Reason::LastLayer(_) => CfopStage::Pll,
+        Reason::CrossEdge | Reason::Insertion(_) | Reason::Pattern(_) => {
+            let advance = Advance::of(held, base);
+            return (Heading::Beginner(advance.stage), advance.finished());
+        }
+    };
+    let work = F2l::of(held, base);
+    (Heading::Cfop(stage), work.cross_edges + 2 * work.pairs)
+}
+
+fn features(cube: &Cube, plan: &Plan, sides: &[Face; 6]) -> Vec<(Face, Feature)> {
+    let Reason::LastLayer(layer) = plan.reason else {
+        return Vec::new();
+    };
+    let features = layer.features(&cube.after(plan.hold.moves())).into_iter();
+    features
+        .map(|(side, feature)| (sides[side as usize], feature))
+        .collect()
+}
+
+/// Only a beginner is surprised by that.
+fn breaks_layers(held: &Cube, base: Face, stage: Heading, chunks: &[Chunk]) -> bool {
+    let Heading::Beginner(stage) = stage else {
+        return false;
+    };
+    let is_setback = |turn: Turn| Advance::of(&turn.after, base).stage < stage;
+    stage >= Stage::MiddleEdges && turns(*held, chunks).any(is_setback)
+}
+
 /// The rotation, the faces that play each part after it, and the chunks.
 fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, [Face; 6], Vec<Chunk>) {
     let mut chunks = plan.chunks.clone();
@@ -135,8 +182,9 @@ fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, [Face; 6], Vec<Chunk>) {
     if mode == Mode::Standard {
         return (plan.hold.moves().collect(), Face::ALL, chunks);
     }
-    for turn in chunks.iter_mut().flat_map(|chunk| &mut chunk.moves) {
-        *turn = plan.hold.unrotated(*turn);
+    for chunk in &mut chunks {
+        let held = Algorithm::from_iter(plan.hold.moves().chain(chunk.moves.drain(..)));
+        chunk.moves.extend(held.in_face_turns().moves());
     }
     let sides = Face::ALL.map(|part| plan.hold.source(part));
     (Algorithm::default(), sides, chunks)

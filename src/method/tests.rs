@@ -1,6 +1,8 @@
+use std::collections::{HashMap, HashSet};
+
 use super::stage::Advance;
 use super::*;
-use crate::cube::{Cube, Face, Mode, Move, Rotation};
+use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::cubie::Slot;
 use crate::notation::{Algorithm, simplified};
 use crate::scramble::Scrambler;
@@ -19,6 +21,13 @@ fn steps(lessons: usize) -> impl Iterator<Item = Step> {
 
 fn cube_after(moves: &str) -> Cube {
     Cube::default().after(moves.parse::<Algorithm>().unwrap().moves())
+}
+
+fn stage_of(step: &Step) -> Stage {
+    match step.stage {
+        Heading::Beginner(stage) => stage,
+        Heading::Cfop(_) => panic!("a step of CFOP"),
+    }
 }
 
 fn first_hint(cube: &Cube, mode: Mode) -> Option<Step> {
@@ -55,7 +64,7 @@ fn a_lesson_keeps_its_face_and_its_progress_only_rises() {
 #[test]
 fn each_step_keeps_the_earlier_stages_and_the_first_layers_pieces() {
     for step in steps(400) {
-        let (after, stage, base) = (step.result(), step.stage, step.side(Face::D));
+        let (after, stage, base) = (step.result(), stage_of(&step), step.side(Face::D));
         assert!(Advance::of(&after, base).stage >= stage);
         let slots = stage.slots(base).into_iter();
         let finished = slots.filter(|slot| stage < Stage::TopCross && slot.is_solved(&step.held));
@@ -92,7 +101,7 @@ fn work_begun_on_any_face_is_kept() {
         let cube = Cube::default().after(two_layers.moves().map(|turn| hold.unrotated(turn)));
         let step = first_hint(&cube, Mode::Classic).unwrap();
         assert_eq!(step.side(Face::D), hold.source(Face::D));
-        assert!(step.stage >= Stage::TopCross);
+        assert!(stage_of(&step) >= Stage::TopCross);
     }
 }
 
@@ -134,4 +143,95 @@ fn hints_never_go_in_circles_when_two_faces_are_level() {
             assert_hints_reach_the_end(cube.after(hold.moves().chain(turn)), Mode::Standard);
         }
     }
+}
+
+/// All 62,208 ways for the last layer to be, as its own moves reach them.
+fn last_layers() -> HashSet<Cube> {
+    let generators = [
+        "U",
+        "F R U R' U' F'",
+        "R U R' U R U2 R'",
+        "R' F R' B2 R F' R' B2 R2",
+    ]
+    .map(|m| m.parse::<Algorithm>().unwrap());
+    let (mut all, mut level) = (HashSet::new(), vec![Cube::default()]);
+    while !level.is_empty() {
+        let onward = |cube: &Cube| generators.each_ref().map(|moves| cube.after(moves.moves()));
+        level = level
+            .iter()
+            .flat_map(onward)
+            .filter(|cube| all.insert(*cube))
+            .collect();
+    }
+    all
+}
+
+#[test]
+fn the_cases_cover_every_last_layer() {
+    let (cubes, mut names) = (last_layers(), HashSet::new());
+    assert_eq!(cubes.len(), 62_208);
+    for cube in cubes {
+        let layer = LastLayer::of(&cube).unwrap();
+        let after = cube.after(layer.moves().moves());
+        match layer.set {
+            CaseSet::Oll => assert!(Advance::of(&after, Face::D).stage >= Stage::CornerPlaces),
+            CaseSet::Pll => assert_eq!(after, Cube::default()),
+        }
+        assert_eq!(after.centre(Face::F), cube.centre(Face::F));
+        names.insert(layer.case_name());
+    }
+    assert_eq!(names.len(), 57 + 21 + 1);
+}
+
+#[test]
+fn what_the_sides_show_tells_every_case_from_the_others() {
+    let mut names = HashMap::new();
+    for cube in last_layers() {
+        let layer = LastLayer::of(&cube).unwrap();
+        let known = names.insert((layer.set, layer.features(&cube)), layer.case_name());
+        assert!(
+            known.is_none_or(|known| known == layer.case_name()),
+            "{known:?}, {layer:?}"
+        );
+    }
+    assert!(names.len() > 215);
+}
+
+#[test]
+fn each_oll_has_the_edges_that_its_shape_needs() {
+    use Family::*;
+    for case in CaseSet::Oll.cases() {
+        let cube = cube_after(&format!("({})'", case.algorithm));
+        let is_up = |edge: usize| cube.edges()[edge].orientation() == 0;
+        let (up, is_level) = (
+            (0..4).filter(|&edge| is_up(edge)).count(),
+            is_up(0) == is_up(2),
+        );
+        let fits = match case.family {
+            Dot => up == 0,
+            Cross => up == 4,
+            AllCorners => Stage::CornerTwists.done(Face::D, &cube) == 4,
+            Line | T | C | Knight | BigLightning => up == 2 && is_level,
+            _ => up == 2 && !is_level,
+        };
+        assert!(fits, "{case:?}");
+    }
+}
+
+#[test]
+fn cfop_lessons_are_short_and_keep_to_their_colour() {
+    let (mut scrambler, mut turns) = (Scrambler::seeded(3), 0);
+    for (index, mode) in MODES.into_iter().cycle().take(120).enumerate() {
+        let mut tutor = Tutor::default();
+        (tutor.method, tutor.chosen) = (Method::Cfop, Some(Color::ALL[index / 2 % 6]));
+        let lesson = tutor.lesson(scrambler.fair_cube(mode), mode);
+        let steps = &lesson.steps;
+        assert!(steps.last().unwrap().result().is_solved());
+        assert!(steps.is_sorted_by_key(|step| (step.stage, step.finished)));
+        assert!(steps.iter().all(|s| Some(s.base_color()) == tutor.chosen));
+        let mut moves = steps.iter().flat_map(Step::moves);
+        assert!(mode == Mode::Standard || moves.all(|turn| turn.face().is_some()));
+        turns += lesson.turns;
+    }
+    assert!(turns <= 56 * 120, "{turns}");
 }

@@ -1,18 +1,49 @@
 //! Chooses the face to build on, and asks the method for one step after another.
 
-use super::beginner;
+use super::f2l::F2l;
 use super::stage::Advance;
 use super::step::Step;
-use crate::cube::{Color, Cube, Face, Mode};
+use super::{beginner, cfop};
+use crate::cube::{Color, Cube, Face, Mode, Rotation};
 
 /// Two scrambles in five have an edge at home by chance, and each edge that goes in counts for
 /// two faces. So it takes a lead of this many pieces to draw the tutor to another face.
 const LEAD: usize = 2;
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Method {
+    #[default]
+    Beginner,
+    Cfop,
+}
+
+/// Where a cube stands in a CFOP solve, on the face with the most work.
+pub(crate) enum Standing {
+    Solved,
+    /// With the colour of that face.
+    FirstLayers(Color, F2l),
+    LastLayer(Box<Step>),
+}
+
+pub(crate) fn standing(cube: &Cube, mode: Mode) -> Standing {
+    let (base, work) = F2l::best(cube);
+    let plan = work
+        .is_done()
+        .then(|| cfop::last_layer(cube, Rotation::onto(base)));
+    match plan.flatten().and_then(|plan| Step::new(cube, &plan, mode)) {
+        _ if cube.is_solved() => Standing::Solved,
+        Some(step) => Standing::LastLayer(Box::new(step)),
+        None => Standing::FirstLayers(cube.centre(base), work),
+    }
+}
+
 /// It keeps its face for as long as its steps are followed. After other turns, it leaves that
 /// face only for one that shows clearly more work.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tutor {
+    pub(crate) method: Method,
+    /// The colour of the first layer, if the player has chosen one.
+    pub(crate) chosen: Option<Color>,
     /// The colour of the first layer, and the cube after the last step.
     begun: Option<(Color, Cube)>,
 }
@@ -44,11 +75,16 @@ impl Tutor {
         if cube.is_solved() {
             return None;
         }
-        let (base, others) = match self.begun {
-            Some((color, expected)) if expected == *cube => (cube.face_of(color), &[][..]),
-            _ => (self.base(cube, mode)?, &Face::ALL[..]),
+        let followed = self.begun.filter(|(_, expected)| expected == cube);
+        let (base, others) = match self.chosen.or(followed.map(|begun| begun.0)) {
+            Some(color) => (cube.face_of(color), &[][..]),
+            None => (self.base(cube, mode)?, &Face::ALL[..]),
         };
-        let step = Step::new(cube, &beginner::plan(cube, base, others)?, mode)?;
+        let plan = match self.method {
+            Method::Beginner => beginner::plan(cube, base, others)?,
+            Method::Cfop => cfop::plan(cube, base)?,
+        };
+        let step = Step::new(cube, &plan, mode)?;
         self.begun = Some((step.base_color(), step.result()));
         Some(step)
     }

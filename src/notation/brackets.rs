@@ -106,8 +106,13 @@ impl Builder {
         self.open.last().map(|bracket| bracket.span.clone())
     }
 
+    /// Those of the whole line so far.
+    pub(super) fn steps(&self) -> u64 {
+        self.steps_taken.saturating_add(self.part.steps())
+    }
+
     pub(super) fn has_too_many_steps(&self) -> bool {
-        self.steps_taken.saturating_add(self.part.steps()) > MAX_STEPS
+        self.steps() > MAX_STEPS
     }
 
     pub(super) fn has_full_part(&self) -> bool {

@@ -1,7 +1,7 @@
 //! An algorithm's lengths and order, and the algorithms that follow from it.
 
 use super::algorithm::Algorithm;
-use crate::cube::{Layer, Move, Sticker};
+use crate::cube::{Face, Layer, Move, Sticker};
 
 /// The length of some moves in cubers' three metrics. Rotations and full circles count in none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,6 +49,31 @@ impl Algorithm {
     #[must_use]
     pub fn mirrored(&self) -> Self {
         self.moves().map(Move::mirrored).collect()
+    }
+
+    /// The same effect on the pieces by face turns alone, with the centres staying where they are.
+    pub(crate) fn in_face_turns(&self) -> Self {
+        // For each face of the cube as the moves hold it: its name at the start.
+        let mut names = Face::ALL;
+        let mut turns = Vec::new();
+        for turn in self.moves() {
+            let named = |face: Face| Layer::Face(names[face as usize]);
+            let (near, far) = (
+                turn.layer().leading_face(),
+                turn.layer().leading_face().opposite(),
+            );
+            match turn.layer() {
+                Layer::Face(_) => turns.push(turn.with_layer(named(near))),
+                Layer::Wide(_) => turns.push(turn.with_layer(named(far))),
+                Layer::Slice(_) => turns.extend([
+                    turn.with_layer(named(far)),
+                    turn.with_layer(named(near)).inverse(),
+                ]),
+                Layer::Whole(_) => {}
+            }
+            names = Face::ALL.map(|face| names[turn.source_of(face) as usize]);
+        }
+        simplified(turns)
     }
 
     /// How many repeats bring every sticker home, the centres too.

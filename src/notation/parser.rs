@@ -27,6 +27,8 @@ pub(super) struct Parser<'a> {
     first_stray: Option<ParseError>,
     strays: usize,
     pub(super) first_quit: Option<Span>,
+    /// If they are wanted: the quarter turns made at each stamp, and its milliseconds.
+    pub(super) stamps: Option<Vec<(u64, u64)>>,
 }
 
 impl<'a> Parser<'a> {
@@ -46,6 +48,7 @@ impl<'a> Parser<'a> {
             first_stray: None,
             strays: 0,
             first_quit: None,
+            stamps: None,
         })
     }
 
@@ -78,7 +81,7 @@ impl<'a> Parser<'a> {
         let is_inside = self.builder.unclosed().is_some();
         match token {
             Token::Turn(quarter, times) => self.builder.part.push_turns(quarter, times),
-            Token::Stamp(_) => {}
+            Token::Stamp(time) => self.stamp(time),
             Token::Open(kind) => self.builder.open(kind, span.clone())?,
             Token::Close(kind, repeat) => self.builder.close(kind, repeat)?,
             Token::Divide(Divider::Colon) if !is_inside => Err(ParseErrorKind::AmbiguousLabel)?,
@@ -90,6 +93,12 @@ impl<'a> Parser<'a> {
         match self.builder.has_too_many_steps() {
             true => Err(ParseErrorKind::TooManySteps),
             false => Ok(()),
+        }
+    }
+
+    fn stamp(&mut self, milliseconds: u64) {
+        if let Some(stamps) = &mut self.stamps {
+            stamps.push((self.builder.steps(), milliseconds));
         }
     }
 

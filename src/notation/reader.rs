@@ -8,7 +8,7 @@ use super::parser::Parser;
 use super::state::{Candidate, State, StateError};
 use super::surroundings::moves_span;
 use super::text::Text;
-use crate::cube::{Cube, Mode};
+use crate::cube::{Cube, Mode, Rotation};
 use crate::cubie::CubieCube;
 
 pub(crate) type ReadError = Located<ReadErrorKind>;
@@ -188,6 +188,16 @@ impl Subject {
     pub(crate) fn append(&mut self, other: &Self) {
         self.moves.append(&other.moves);
         self.on_inverse.append(&other.on_inverse);
+    }
+
+    /// What the moves that solve the cube make of a solved one, both held as at the start.
+    pub(crate) fn inverse(&self) -> Cube {
+        let cube = self.cube();
+        let back = Rotation::aligning(&cube, &self.start)
+            .into_iter()
+            .flat_map(Rotation::moves);
+        let inverse = CubieCube::of(&cube.after(back)).inverse();
+        inverse.painted_with(|face| self.start.centre(face))
     }
 
     /// A move on the inverse is its own inverse made before everything else.

@@ -1,6 +1,11 @@
+use std::collections::HashMap;
+
+use super::scrambler::is_nearly_solved;
 use super::*;
-use crate::cube::Sticker;
-use crate::cubie::Slot;
+use crate::cube::{Cube, Mode, Move, Sticker};
+use crate::cubie::{CubieCube, Slot};
+use crate::method::{CaseSet, LastLayer};
+use crate::notation::Algorithm;
 
 const SAMPLES: usize = 20_000;
 
@@ -93,5 +98,80 @@ fn random_turns_never_solve_the_cube() {
                 .after(scrambler.turns(Some(1), &cube).moves())
                 .is_solved()
         );
+    }
+}
+
+fn drawn(drill: &Drill, count: usize) -> HashMap<Cube, usize> {
+    let (mut scrambler, mut counts) = (Scrambler::seeded(3), HashMap::new());
+    for _ in 0..count {
+        *counts
+            .entry(scrambler.deal(drill, Mode::Classic).cube)
+            .or_default() += 1;
+    }
+    counts
+}
+
+#[test]
+fn a_drill_draws_every_cube_of_its_kind_equally_often() {
+    let named = |set: CaseSet, name| Drill::cases(set, [name].into_iter()).ok().unwrap();
+    let all_plls = Drill::cases(CaseSet::Pll, [].into_iter()).ok().unwrap();
+    // 288 ways to permute a layer, in 4 holds for most cases and in 1 for the H-perm's.
+    let kinds = [
+        (all_plls, 284),
+        (named(CaseSet::Pll, "h"), 4),
+        (named(CaseSet::Pll, "G"), 64),
+        (named(CaseSet::Oll, "21"), 2 * 288),
+    ];
+    for (drill, cubes) in kinds {
+        let counts = drawn(&drill, cubes * 20);
+        let chi_square: f64 = counts
+            .values()
+            .map(|&n| (n as f64 - 20.0).powi(2) / 20.0)
+            .sum();
+        assert_eq!(counts.len(), cubes);
+        assert!(chi_square < cubes as f64 + 5.0 * (2.0 * cubes as f64).sqrt());
+    }
+}
+
+#[test]
+fn the_cross_stays_below_and_all_else_moves() {
+    let cubes = Vec::from_iter(drawn(&Drill::F2l, 300).into_keys());
+    let always_home = Slot::all().filter(|slot| cubes.iter().all(|cube| slot.is_solved(cube)));
+    assert_eq!(Vec::from_iter(always_home), Slot::EDGES[4..8]);
+    assert!(
+        cubes
+            .iter()
+            .all(|cube| Cube::from_state(&cube.state(), Mode::Classic).is_ok())
+    );
+}
+
+#[test]
+fn a_last_layer_comes_by_long_and_changing_moves() {
+    let mut scrambler = Scrambler::seeded(4);
+    let drill = Drill::cases(CaseSet::Pll, ["H"].into_iter()).ok().unwrap();
+    let mut texts = Vec::new();
+    for deal in (0..100).map(|_| scrambler.deal(&drill, Mode::Classic)) {
+        let moves = deal.moves().unwrap();
+        assert_eq!(Cube::default().after(moves.moves()), deal.cube);
+        assert_eq!(LastLayer::of(&deal.cube).unwrap().case_name(), "H");
+        assert!((17..=20).contains(&moves.moves().count()) && moves.simplified() == moves);
+        texts.push(moves.to_string());
+    }
+    texts.sort();
+    texts.dedup();
+    assert!(texts.len() > 80, "{}", texts.len());
+}
+
+#[test]
+fn a_fewest_moves_scramble_has_its_ends_and_nothing_cancels() {
+    let mut scrambler = Scrambler::seeded(5);
+    for deal in (0..50).map(|_| scrambler.deal(&Drill::FewestMoves, Mode::Classic)) {
+        let (moves, text) = (deal.moves().unwrap(), deal.moves().unwrap().to_string());
+        assert!(
+            text.starts_with("R' U' F ")
+                && text.ends_with(" R' U' F")
+                && moves.simplified() == moves
+        );
+        assert_eq!(Cube::default().after(moves.moves()), deal.cube);
     }
 }

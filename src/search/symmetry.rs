@@ -1,25 +1,36 @@
-//! The 16 symmetries that keep the U-D axis, and so keep both phases' distances.
+//! The symmetries of the cube: rotations and their mirror images.
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
+use super::moves::{MOVE_CUBES, MoveIndex, MoveSet};
 use crate::cube::{Face, Rotation, Sticker};
 use crate::cubie::CubieCube;
+
+/// The rotations that bring the U-D, the R-L and the F-B axis upright.
+pub(crate) static AXES: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
+    [Face::D, Face::R, Face::B].map(|bottom| Symmetry::new(Rotation::onto(bottom), false))
+});
 
 /// Where each sticker's colour comes from.
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry([Sticker; 54]);
 
 impl Symmetry {
-    /// Eight rotations, then the same in a mirror. The first changes nothing.
-    pub(crate) fn all() -> [Self; 16] {
+    fn new(rotation: Rotation, is_mirrored: bool) -> Self {
+        let mut sources = match is_mirrored {
+            true => Sticker::ALL.map(Sticker::mirrored),
+            false => Sticker::ALL,
+        };
+        rotation.moves().for_each(|turn| turn.permute(&mut sources));
+        Self(sources)
+    }
+
+    /// The 16 that keep the U-D axis: eight rotations, then the same in a mirror. The first
+    /// changes nothing.
+    pub(crate) fn upright() -> [Self; 16] {
         let rotations = [Face::D, Face::U].map(Rotation::around);
-        std::array::from_fn(|index| {
-            let mut sources = match index < 8 {
-                true => Sticker::ALL,
-                false => Sticker::ALL.map(Sticker::mirrored),
-            };
-            let rotation = rotations.as_flattened()[index % 8];
-            rotation.moves().for_each(|turn| turn.permute(&mut sources));
-            Self(sources)
-        })
+        from_fn(|index| Self::new(rotations.as_flattened()[index % 8], index >= 8))
     }
 
     /// The same cube seen through this symmetry, with its faces renamed to match.
@@ -31,5 +42,11 @@ impl Symmetry {
         let facelets = cubies.facelets();
         let seen = |source: Sticker| renamed[facelets[source as usize] as usize];
         CubieCube::read(&self.0.map(seen))
+    }
+
+    /// Each move as it is seen through this symmetry.
+    pub(crate) fn move_images(&self) -> [MoveIndex; 18] {
+        let named = |image: CubieCube| { MoveSet::ALL }.find(|&turn| MOVE_CUBES[turn] == image);
+        MOVE_CUBES.map(|turn| named(self.image(&turn)).unwrap_or_default())
     }
 }

@@ -27,12 +27,12 @@ pub(crate) struct Source<'a> {
     pub(crate) is_typed: bool,
 }
 
-impl Source<'_> {
-    /// A line of which only the number is at hand.
-    pub(crate) fn nameless(number: u64) -> Self {
+impl<'a> Source<'a> {
+    /// A line that does not come straight from the input.
+    pub(crate) fn new(number: u64, bytes: &'a [u8]) -> Self {
         Self {
             number,
-            bytes: &[],
+            bytes,
             is_typed: false,
         }
     }

@@ -1,11 +1,17 @@
-//! `cargo bench [-- PEER]`: the speed and memory of the built program, on Linux.
+//! `cargo bench`: the speed and memory of the built program, on Linux.
 //!
-//! PEER is the path of another solver, which reads a state and writes a solution on each line.
-//! Times drift from run to run, so each is set against a yardstick taken in the same run.
+//! Times drift from run to run, so each is set against a yardstick taken in the same run. Those
+//! that are other solvers are given as commands, in these variables:
+//!
+//! - `PEER` reads a state and writes a solution on each line.
+//! - `STEPS_PEER` does so for a scramble, and takes the name of a step as its last argument.
+//!
+//! `ONLY` names one part to run: `game`, `solver`, `tutor` or `steps`.
 
 mod game;
 mod measure;
 mod solver;
+mod steps;
 mod tutor;
 
 use std::{env, io};
@@ -19,19 +25,20 @@ fn main() -> io::Result<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let peer = env::args().skip(1).find(|word| !word.starts_with("--"));
+    let argument = env::args().skip(1).find(|word| !word.starts_with("--"));
+    let peer = argument.or(env::var("PEER").ok());
     let scrambles = ["scramble", "--seed", "1", "--count", &CUBES.to_string()];
     let scrambles = Job::cube(&scrambles, b"")?.output()?;
     let states = Job::cube(&["state"], scrambles.as_bytes())?.output()?;
-    let is_wanted = |part: &str| env::var("ONLY").map_or(true, |only| only == part);
-    if is_wanted("game") {
-        game::run()?;
-    }
-    if is_wanted("solver") {
-        solver::run(&states, peer.as_deref())?;
-    }
-    if is_wanted("tutor") {
-        tutor::run(&states)?;
-    }
-    Ok(())
+    let parts: [(&str, &dyn Fn() -> io::Result<()>); 4] = [
+        ("game", &game::run),
+        ("solver", &|| solver::run(&states, peer.as_deref())),
+        ("tutor", &|| tutor::run(&states)),
+        ("steps", &|| steps::run(&scrambles)),
+    ];
+    let is_wanted = |name| env::var("ONLY").map_or(true, |only| only == name);
+    parts
+        .iter()
+        .filter(|part| is_wanted(part.0))
+        .try_for_each(|part| part.1())
 }

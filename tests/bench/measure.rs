@@ -5,12 +5,14 @@ use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 use std::time::Instant;
+use std::{env, thread};
 
 pub(crate) const CUBE: &str = env!("CARGO_BIN_EXE_cube");
 /// Linux reports CPU time in hundredths of a second.
 const TICKS_PER_SECOND: f64 = 100.0;
+
+const ENOUGH_SECONDS: f64 = 1.0;
 
 /// A command, with its input in a file that lasts as long as the job.
 pub(crate) struct Job {
@@ -28,6 +30,19 @@ impl Job {
         };
         fs::write(&job.input, input)?;
         Ok(job)
+    }
+
+    /// The command in an environment variable, if it is set, with more arguments.
+    pub(crate) fn peer(
+        variable: &str,
+        arguments: &[&str],
+        input: &[u8],
+    ) -> io::Result<Option<Self>> {
+        let job = |command: String| {
+            let words = command.split_whitespace().chain(arguments.iter().copied());
+            Self::new(&Vec::from_iter(words), input)
+        };
+        env::var(variable).ok().map(job).transpose()
     }
 
     pub(crate) fn cube(arguments: &[&str], input: &[u8]) -> io::Result<Self> {
@@ -68,6 +83,16 @@ impl Job {
     pub(crate) fn work(&self) -> io::Result<(String, f64)> {
         let before = children_seconds()?;
         Ok((self.output()?, children_seconds()? - before))
+    }
+
+    /// The CPU seconds of one run, from as many as it takes to measure that well.
+    pub(crate) fn cpu_seconds(&self) -> io::Result<f64> {
+        let (before, mut runs) = (children_seconds()?, 0.0);
+        while children_seconds()? - before < ENOUGH_SECONDS {
+            self.output()?;
+            runs += 1.0;
+        }
+        Ok((children_seconds()? - before) / runs)
     }
 
     /// The most megabytes resident by the time that so many lines are answered.

@@ -2,34 +2,34 @@
 
 use std::io;
 
-use cube::{Algorithm, Layer};
+use cube::Algorithm;
 
 use crate::CUBES;
 use crate::measure::{Job, print_figure, print_time};
 
-fn face_turns(lesson: &str) -> usize {
-    let lesson: Algorithm = lesson.parse().unwrap();
-    let turns = lesson.moves().map(|turn| turn.layer());
-    turns
-        .filter(|layer| matches!(layer, Layer::Face(_)))
-        .count()
+/// The name, and the options.
+const LESSONS: [(&str, &[&str]); 3] = [
+    ("classic", &["teach"]),
+    ("standard", &["teach", "--mode=standard"]),
+    ("CFOP", &["teach", "--mode=standard", "--method=cfop"]),
+];
+
+/// A slice counts as one, and a rotation as none.
+fn turns(lesson: &str) -> f64 {
+    lesson.parse::<Algorithm>().unwrap().length().slice_turns as f64
 }
 
 pub(crate) fn run(states: &str) -> io::Result<()> {
-    for mode in ["classic", "standard"] {
-        let (text, seconds) = Job::cube(&["teach", "--mode", mode], states.as_bytes())?.work()?;
-        let lessons = text.split_inclusive(" turns.\n");
-        let lengths: Vec<f64> = lessons.map(|lesson| face_turns(lesson) as f64).collect();
+    for (name, arguments) in LESSONS {
+        let (text, seconds) = Job::cube(arguments, states.as_bytes())?.work()?;
+        let lengths = Vec::from_iter(text.split_inclusive(" turns.\n").map(turns));
         assert_eq!(lengths.len(), CUBES);
         let mean = lengths.iter().sum::<f64>() / CUBES as f64;
         let longest = lengths.into_iter().fold(0.0, f64::max);
-        print_figure(&format!("{mode} lesson, mean length"), mean, "face turns");
-        print_figure(&format!("{mode} lesson, longest"), longest, "face turns");
-        print_time(
-            &format!("{mode} lesson, mean CPU"),
-            seconds / CUBES as f64,
-            None,
-        );
+        print_figure(&format!("{name} lesson, mean length"), mean, "turns");
+        print_figure(&format!("{name} lesson, longest"), longest, "turns");
+        let each = seconds / CUBES as f64;
+        print_time(&format!("{name} lesson, mean CPU"), each, None);
     }
     Ok(())
 }

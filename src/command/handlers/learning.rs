@@ -49,8 +49,12 @@ fn pupil(
     let cube = context
         .subject(game, arguments.text, Expect::CubeToSolve)?
         .cube();
-    let own = game.filter(|_| arguments.text.is_blank());
-    Ok((cube, own.map_or_else(Tutor::default, |game| game.tutor)))
+    let mut tutor = game.map_or_else(Tutor::default, |game| game.tutor);
+    if !arguments.text.is_blank() {
+        tutor.forget_cube();
+    }
+    context.options.instruct(&mut tutor, &cube);
+    Ok((cube, tutor))
 }
 
 fn new_hint(cube: Cube, mut tutor: Tutor, mode: Mode) -> (Reply, Option<Arc<Step>>) {

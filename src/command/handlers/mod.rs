@@ -5,4 +5,5 @@ pub(super) mod playing;
 pub(super) mod program;
 pub(super) mod real_cube;
 pub(super) mod solving;
+pub(super) mod speed;
 pub(super) mod studying;

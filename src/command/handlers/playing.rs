@@ -2,25 +2,47 @@
 
 use crate::command::answer::CubeAnswer;
 use crate::command::context::{Change, Context, IntoReply, Outcome, Stop, Work};
-use crate::command::error::{LineErrorKind, Shortage};
+use crate::command::error::{LineError, LineErrorKind, Shortage, UsageError};
 use crate::command::spec::Arguments;
 use crate::cube::Cube;
 use crate::game::Game;
+use crate::method::CaseSet;
 use crate::notation::{Algorithm, Expect};
-use crate::scramble::moves_to;
+use crate::scramble::Drill;
 
 const MAX_RANDOM_TURNS: usize = 1000;
 
 pub(crate) fn scramble(
     _: Option<&Game>,
     context: &mut Context,
-    _: Arguments,
+    arguments: Arguments,
 ) -> Result<Work, Stop> {
-    let cube = context.resources.scrambler()?.fair_cube(context.mode);
+    let drill = drill(arguments)?;
+    let deal = context.resources.scrambler()?.deal(&drill, context.mode);
     Ok(Work::search(move |_| {
-        let moves = moves_to(&cube)?;
-        Ok(CubeAnswer::Scramble(moves.clone(), cube).with(Change::Restart(moves)))
+        let moves = deal.moves()?;
+        Ok(CubeAnswer::Scramble(moves.clone(), deal.cube).with(Change::Restart(moves)))
     }))
+}
+
+/// The kind of cube that a keyword, and any names of cases after it, ask for.
+pub(super) fn drill(arguments: Arguments) -> Result<Drill, LineError> {
+    let text = arguments.text;
+    let names = text.content.split([' ', ',', '\t']);
+    let cases = |set| {
+        let drill = Drill::cases(set, names.filter(|name| !name.is_empty()));
+        let error = drill.map_err(|name| UsageError::UnknownCase(set, name.to_owned()));
+        error.map_err(|error| text.error(LineErrorKind::Usage(error)))
+    };
+    match (arguments.keyword, text.is_blank()) {
+        (Some("oll"), _) => cases(CaseSet::Oll),
+        (Some("pll"), _) => cases(CaseSet::Pll),
+        (Some("f2l"), true) => Ok(Drill::F2l),
+        (Some("ll"), true) => Ok(Drill::LastLayer),
+        (Some("fmc"), true) => Ok(Drill::FewestMoves),
+        (_, true) => Ok(Drill::Whole),
+        (_, false) => Err(arguments.refusal()),
+    }
 }
 
 pub(crate) fn random(

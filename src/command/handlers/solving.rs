@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::command::answer::GuideAnswer;
 use crate::command::context::{Change, Context, IntoReply, Reply, Stop, Work};
-use crate::command::error::{LineError, LineErrorKind};
+use crate::command::error::{LineError, LineErrorKind, SearchErrorKind};
 use crate::command::spec::Arguments;
 use crate::cube::{Cube, Rotation};
 use crate::cubie::CubieCube;
@@ -124,7 +124,9 @@ fn unless_cancelled<T>(
         flow
     });
     match (outcome, flow) {
-        (Err(_), ControlFlow::Break(())) => Err(LineErrorKind::Cancelled.nowhere()),
+        (Err(_), ControlFlow::Break(())) => {
+            Err(LineErrorKind::Search(SearchErrorKind::Cancelled).nowhere())
+        }
         (outcome, _) => Ok(outcome?),
     }
 }

@@ -70,7 +70,7 @@ pub(super) fn attempt(
 }
 
 /// What stands before and after the one bar, or else the one tab, unless both are blank.
-fn halves(text: Text) -> Option<(Text, Text)> {
+pub(super) fn halves(text: Text) -> Option<(Text, Text)> {
     let has_bar = text.content.chars().any(|character| fold(character) == '|');
     let is_divider = |c: char| if has_bar { fold(c) == '|' } else { c == '\t' };
     let (first, second) = text.split_at_mark(is_divider)?;

@@ -8,14 +8,17 @@ pub(crate) const HINT: Help = Help {
     details: Phrase::new(
         "It says how to hold the cube, what to look at and why the moves work. The moves are \
          then the guide for `next` and `play`; part of the way through them, `hint` gives the \
-         rest. `help method` lists the stages, and `help notation` teaches the letters.\n\
-         A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
-         one, the game uses its own cube.",
+         rest. `help method` lists the beginner's stages, and `help notation` teaches the \
+         letters.\n\
+         CFOP is a shortest cross, pairs by triggers, then the named OLL and PLL. At the prompt \
+         --method and --on last until you change them.\n\
+         A CUBE is moves, a state or a link. Without one, the game uses its own cube.",
         "큐브를 잡는 법, 볼 조각, 그렇게 돌리는 이유를 알려 줍니다. 그 회전이 `next`와 `play`의 \
-         안내가 되고, 도중에 다시 물으면 남은 부분을 알려 줍니다. 단계는 `help method`, 기호는 \
-         `help notation`을 보세요.\n\
-         CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
-         큐브입니다.",
+         안내가 되고, 도중에 다시 물으면 남은 부분을 알려 줍니다. 초보자 단계는 `help method`, \
+         기호는 `help notation`을 보세요.\n\
+         CFOP는 최단 십자, 트리거로 넣는 페어, 이름 붙은 OLL과 PLL입니다. 프롬프트에서 \
+         --method와 --on은 바꿀 때까지 유지됩니다.\n\
+         CUBE는 회전, 상태, 링크입니다. 생략하면 지금 큐브입니다.",
     ),
     example: "mode standard\n\
               scramble\n\

@@ -4,4 +4,5 @@ pub(super) mod learning;
 pub(super) mod playing;
 pub(super) mod program;
 pub(super) mod solving;
+pub(super) mod speed;
 pub(super) mod studying;

@@ -7,11 +7,17 @@ pub(crate) const SCRAMBLE: Help = Help {
     summary: Phrase::new("start afresh from a fair scramble", "새로 섞습니다"),
     details: Phrase::new(
         "At most 20 moves lead to a uniformly random cube, two or more moves from solved. They \
-         are not counted. In the classic mode `S` alone does the same.",
+         are not counted. In the classic mode `S` alone does the same.\n\
+         A KIND keeps the cross below: `f2l`, `ll`, `oll` or `pll`, the last two with any cases \
+         after them, as in `oll 21 27` or `pll T G`. Its moves do not give the case away. `fmc` \
+         has the R' U' F ends that competitions use.",
         "20수 이하로 섞으며, 모든 큐브가 같은 확률로 나옵니다. 조작 수에는 세지 않습니다. \
-         classic 모드에서는 `S`만 입력해도 됩니다.",
+         classic 모드에서는 `S`만 입력해도 됩니다.\n\
+         KIND를 주면 십자는 아래에 맞춰 둡니다: `f2l`, `ll`, `oll`, `pll`. 뒤의 둘은 `oll 21 \
+         27`, `pll T G`처럼 케이스를 고를 수 있고, 스크램블로는 케이스를 알 수 없습니다. \
+         `fmc`는 대회처럼 앞뒤에 R' U' F가 붙습니다.",
     ),
-    example: "scramble",
+    example: "scramble pll T Ja",
 };
 
 pub(crate) const RANDOM: Help = Help {

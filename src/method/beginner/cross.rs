@@ -1,50 +1,39 @@
 //! The cross: one edge at a time, by the fewest turns that keep the finished edges.
 
-use std::array::from_fn;
 use std::cmp::Reverse;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-use crate::cube::{Cube, Face, Move, Rotation, Sticker};
-use crate::cubie::Slot;
+use crate::cube::{Cube, Face, Move, Rotation};
+use crate::cubie::{CubieCube, Slot};
 use crate::method::chunk::Chunk;
 use crate::method::plan::Plan;
 use crate::method::reason::Reason;
 use crate::method::stage::{Advance, Stage, solved_pieces};
+use crate::search::{Coordinate, Generators, Goal, Ida, Piece};
 
-/// Where the bottom-coloured sticker of each cross edge is.
-type Spots = [Sticker; 4];
+/// Sets of cross edges have a bit for each, in the order of their slots.
+const WHOLE_CROSS: usize = 0b1111;
+/// No cross takes more.
+const MOST_TURNS: usize = 8;
 
-/// By face turn: where each sticker goes.
-static DESTINATIONS: LazyLock<[[Sticker; 54]; 18]> = LazyLock::new(|| {
-    from_fn(|turn| {
-        let mut destinations = Sticker::ALL;
-        Move::face_turn(turn).inverse().permute(&mut destinations);
-        destinations
+/// The search that brings a set of cross edges home. Its solutions are so short that a small table
+/// for each two of them will do.
+fn search(edges: usize) -> &'static Ida {
+    static SEARCHES: [OnceLock<Ida>; 16] = [const { OnceLock::new() }; 16];
+    SEARCHES[edges].get_or_init(|| {
+        let members = Vec::from_iter(
+            (0..4)
+                .filter(|bit| edges >> bit & 1 == 1)
+                .map(|bit| Piece::Edge(4 + bit)),
+        );
+        let partners = members.iter().cycle().skip(1);
+        let table = |(&a, &b): (&Piece, &Piece)| [Coordinate::Nothing, Coordinate::Pieces(a, b)];
+        Ida::new(Goal {
+            tables: &Vec::from_iter(members.iter().zip(partners).map(table)),
+            moves: Generators::FaceTurns,
+            within: Generators::Nothing,
+        })
     })
-});
-
-/// By cross edge and spot: the turns that it needs if it may disturb the others.
-static DISTANCES: LazyLock<[[usize; 54]; 4]> = LazyLock::new(|| homes().map(distances_to));
-
-fn homes() -> Spots {
-    Stage::Cross.slots(Face::D).map(|slot| slot.stickers()[0])
-}
-
-fn distances_to(home: Sticker) -> [usize; 54] {
-    let mut distances = [usize::MAX; 54];
-    let mut reached = vec![home];
-    for distance in 0.. {
-        reached.retain(|&spot| distances[spot as usize] == usize::MAX);
-        if reached.is_empty() {
-            break;
-        }
-        reached
-            .iter()
-            .for_each(|&s| distances[s as usize] = distance);
-        let onward = |&spot: &Sticker| DESTINATIONS.iter().map(move |to| to[spot as usize]);
-        reached = reached.iter().flat_map(onward).collect();
-    }
-    distances
 }
 
 /// Of the shortest ways to add an edge, the one that leaves the most solved.
@@ -54,7 +43,7 @@ pub(super) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
         let after = held.after(turns.iter().copied());
         Reverse((Advance::of(&after, Face::D), solved_pieces(&after)))
     };
-    let best = shortest_ways(spots(&held)?).into_iter().min_by_key(merit)?;
+    let best = shortest_ways(&held).into_iter().min_by_key(merit)?;
     described(&held, base, best)
 }
 
@@ -71,69 +60,26 @@ pub(super) fn described(held: &Cube, base: Face, turns: Vec<Move>) -> Option<Pla
     })
 }
 
-fn spots(held: &Cube) -> Option<Spots> {
-    let bottom = held.centre(Face::D);
-    let mut spots = homes();
-    for (spot, home) in spots.iter_mut().zip(Stage::Cross.slots(Face::D)) {
-        let side = held.centre(home.stickers()[1].face());
-        let stickers = Slot::holding(&[bottom, side], held)?.stickers();
-        *spot = *stickers.iter().find(|&&sticker| held[sticker] == bottom)?;
-    }
-    Some(spots)
-}
-
-fn shortest_ways(start: Spots) -> Vec<Vec<Move>> {
-    let required = from_fn(|edge| start[edge] == homes()[edge]);
-    let mut by_length = (1..).map(|turns| Search::run(start, required, turns));
-    by_length.find(|ways| !ways.is_empty()).unwrap_or_default()
+fn shortest_ways(held: &Cube) -> Vec<Vec<Move>> {
+    let is_home = |&bit: &usize| Slot::EDGES[4 + bit].is_solved(held);
+    let finished: usize = (0..4).filter(is_home).map(|bit| 1 << bit).sum();
+    let goals = (0..4)
+        .filter(|bit| !is_home(bit))
+        .map(|bit| finished | 1 << bit);
+    let of_length =
+        |turns| Vec::from_iter(goals.clone().flat_map(|edges| ways(held, edges, turns)));
+    (1..=MOST_TURNS)
+        .map(of_length)
+        .find(|ways| !ways.is_empty())
+        .unwrap_or_default()
 }
 
 /// Every way to complete the cross in exactly so many turns.
 pub(super) fn completions(held: &Cube, turns: usize) -> Vec<Vec<Move>> {
-    spots(held).map_or(Vec::new(), |start| Search::run(start, [true; 4], turns))
+    ways(held, WHOLE_CROSS, turns)
 }
 
-struct Search {
-    /// The edges that must end up home. If there are others, so must one of those.
-    required: [bool; 4],
-    path: Vec<Move>,
-    ways: Vec<Vec<Move>>,
-}
-
-impl Search {
-    fn run(start: Spots, required: [bool; 4], turns: usize) -> Vec<Vec<Move>> {
-        let mut search = Self {
-            required,
-            path: Vec::new(),
-            ways: Vec::new(),
-        };
-        search.extend(start, turns);
-        search.ways
-    }
-
-    fn extend(&mut self, spots: Spots, left: usize) {
-        if self.turns_needed(spots) > left {
-            return;
-        }
-        if left == 0 {
-            return self.ways.push(self.path.clone());
-        }
-        for (turn, destinations) in Move::face_turns().zip(&*DESTINATIONS) {
-            self.path.push(turn);
-            self.extend(spots.map(|spot| destinations[spot as usize]), left - 1);
-            self.path.pop();
-        }
-    }
-
-    /// A lower bound.
-    fn turns_needed(&self, spots: Spots) -> usize {
-        let distances = |required: bool| {
-            let edges = (0..4).filter(move |&edge| self.required[edge] == required);
-            edges.map(|edge| DISTANCES[edge][spots[edge] as usize])
-        };
-        distances(true)
-            .chain(distances(false).min())
-            .max()
-            .unwrap_or(0)
-    }
+fn ways(held: &Cube, edges: usize, turns: usize) -> Vec<Vec<Move>> {
+    let ida = search(edges);
+    ida.solutions(&ida.node(&CubieCube::of(held)), turns)
 }

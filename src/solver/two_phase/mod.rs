@@ -18,6 +18,7 @@
 mod coordinate;
 mod filter;
 mod move_filter;
+mod near;
 mod phase1;
 mod phase2;
 mod pruning;
@@ -28,5 +29,5 @@ mod tables;
 mod tests;
 mod view;
 
-pub(crate) use solve::solve_watched;
 pub use solve::{Effort, solve};
+pub(crate) use solve::{solve_between, solve_watched};

@@ -24,45 +24,54 @@ const REPORT_INTERVAL: u64 = 1 << 18;
 /// Breaks when the search has an answer and has spent its budget.
 type Flow = ControlFlow<()>;
 
+/// What a search is to look for.
+#[derive(Clone, Copy)]
+pub(super) struct Terms<'a> {
+    /// The most moves of a solution.
+    pub(super) limit: usize,
+    /// How many positions may be expanded. Without an answer, the search goes on anyway.
+    pub(super) budget: u64,
+    /// The fewest moves of phase 1.
+    pub(super) first_depth: usize,
+    pub(super) accepts: &'a dyn Fn(&Algorithm) -> bool,
+}
+
 pub(super) struct Search<'a, 'b> {
+    terms: Terms<'a>,
     monitor: &'a mut Monitor<'b>,
+    view: SearchView,
+    /// The moves of both phases so far.
+    path: Vec<MoveIndex>,
+    /// The guessed end of the solution, its last move first.
+    pre_moves: Vec<MoveIndex>,
+    /// Only solutions shorter than this are of interest.
+    bound: usize,
     /// Every solution of fewer moves has been looked at.
     at_least: usize,
     /// Positions expanded so far.
     spent: u64,
-    view: SearchView,
-    /// The turns of both phases so far.
-    path: Vec<MoveIndex>,
-    /// The guessed end of the solution, its last turn first.
-    pre_moves: Vec<MoveIndex>,
-    /// Only solutions shorter than this are of interest.
-    bound: usize,
-    /// How many positions may be expanded. Without an answer, the search goes on anyway.
-    budget: u64,
     best: Option<Algorithm>,
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    /// The best solution of at most `limit` moves that the budget buys. With no end to the
-    /// budget, that is a shortest one.
+    /// The best solution that the budget buys.
     ///
-    /// The views must cover all three axes. A solution's last turn belongs to phase 2 along its
+    /// The views must cover all three axes. A solution's last move belongs to phase 2 along its
     /// own axis, so phase 1 never has to be as long as the whole.
     pub(super) fn run(
         mut views: Vec<SearchView>,
-        limit: usize,
-        budget: u64,
+        terms: Terms<'a>,
         monitor: &'a mut Monitor<'b>,
     ) -> Progress {
         let mut search = Self {
+            terms,
             monitor,
+            view: views[0],
+            path: Vec::with_capacity(terms.limit),
+            pre_moves: Vec::new(),
+            bound: terms.limit + 1,
             at_least: 0,
             spent: 0,
-            view: views[0],
-            path: Vec::with_capacity(limit),
-            pre_moves: Vec::new(),
-            bound: limit + 1,
-            budget,
             best: None,
         };
         search.deepen(&mut views);
@@ -70,7 +79,7 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     fn deepen(&mut self, views: &mut Vec<SearchView>) {
-        let mut depth = 0;
+        let mut depth = self.terms.first_depth;
         while depth + 1 < self.bound && self.sweep(views, depth).is_continue() {
             self.at_least = depth + 2;
             depth += 1;
@@ -150,7 +159,10 @@ impl<'a, 'b> Search<'a, 'b> {
         let moves = match left {
             0 if coord == Phase1Coord::GOAL => return self.finish_each(&permutations),
             0 => return Continue(()),
-            _ => MoveSet::phase_1(previous, left) & self.openings(),
+            _ if previous.is_none() => {
+                MoveSet::phase_1(None, left) & self.openings() & self.view.first_moves
+            }
+            _ => MoveSet::phase_1(previous, left),
         };
         self.spend()?;
         for turn in phase_1_moves(coord, moves, left) {
@@ -218,14 +230,16 @@ impl<'a, 'b> Search<'a, 'b> {
             *first = [*first, first.inverse()][twin];
         }
         let solution = self.view.solution(self.path.iter().copied().chain(ending));
-        self.bound = solution.moves().count();
-        self.best = Some(solution);
+        if (self.terms.accepts)(&solution) {
+            self.bound = solution.moves().count();
+            self.best = Some(solution);
+        }
     }
 
     #[inline]
     fn spend(&mut self) -> Flow {
         self.spent += 1;
-        match self.spent >= self.budget && self.best.is_some() {
+        match self.spent >= self.terms.budget && self.best.is_some() {
             true => Break(()),
             false if self.spent.is_multiple_of(REPORT_INTERVAL) => self.report(),
             false => Continue(()),

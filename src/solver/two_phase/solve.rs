@@ -1,16 +1,31 @@
 //! Solving a cube in at most 20 moves.
 
-use super::search::Search;
+use std::ops::RangeInclusive;
+
+use super::near::shortest_within;
+use super::search::{Search, Terms};
 use super::view::SearchView;
-use crate::cube::Cube;
+use crate::cube::{Cube, Mode};
+use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
-use crate::search::{Monitor, unwatched};
+use crate::search::{Monitor, MoveIndex, Progress, unwatched};
 use crate::solver::solution::{Solution, SolveError};
 
 /// Every cube has a solution of this many face turns.
 const LONGEST: usize = 20;
 /// A cube within this many turns of solved gets a shortest solution.
 const NEAR: usize = 10;
+
+/// A longer phase 2 takes more time than a longer phase 1.
+const LONGEST_PHASE_2: usize = 11;
+
+/// The first solution that is not too long.
+const ANY: Terms = Terms {
+    limit: LONGEST,
+    budget: 0,
+    first_depth: 0,
+    accepts: &|_| true,
+};
 
 /// How hard to try for a short solution.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,12 +74,48 @@ pub(crate) fn solve_watched(
     effort: Effort,
     monitor: &mut Monitor,
 ) -> Result<Solution, SolveError> {
-    let views = SearchView::all(cube);
-    let uninverted = views.iter().copied().step_by(2).collect();
-    let mut found = Search::run(uninverted, NEAR, u64::MAX, &mut unwatched);
+    let near = shortest_within(&CubieCube::of(cube), NEAR);
+    let mut found = Progress {
+        at_least: near.as_ref().map_or(NEAR + 1, Vec::len),
+        best: near.map(|moves| moves.into_iter().map(MoveIndex::to_move).collect()),
+        ..Progress::default()
+    };
     if found.best.is_none() {
-        found = Search::run(views, LONGEST, effort.budget(), monitor);
-        found.at_least = found.at_least.max(NEAR + 1);
+        let terms = Terms {
+            budget: effort.budget(),
+            ..ANY
+        };
+        let far = Search::run(SearchView::all(cube), terms, monitor);
+        (found.best, found.at_least) = (far.best, far.at_least.max(found.at_least));
     }
     Solution::checked(cube, found)
+}
+
+/// A solution that starts with `opening` and ends with `ending`, and has a number of moves between
+/// them that lies in `lengths`. None of its moves merge.
+pub(crate) fn solve_between(
+    cube: &Cube,
+    [opening, ending]: [&Algorithm; 2],
+    lengths: RangeInclusive<usize>,
+) -> Result<Algorithm, SolveError> {
+    let whole = |middle: &Algorithm| {
+        [opening, middle, ending]
+            .into_iter()
+            .flat_map(Algorithm::moves)
+            .collect()
+    };
+    let is_unmerged = |moves: Algorithm| moves.simplified() == moves;
+    let accepts = |m: &Algorithm| lengths.contains(&m.moves().count()) && is_unmerged(whole(m));
+    let terms = Terms {
+        limit: *lengths.end(),
+        first_depth: lengths.end().saturating_sub(LONGEST_PHASE_2),
+        accepts: &accepts,
+        ..ANY
+    };
+    let start = CubieCube::of_moves(ending.moves()).then(&CubieCube::of(cube));
+    let start = start.painted(Mode::default()).after(opening.moves());
+    let views = SearchView::after(&start, opening.moves().last());
+    let mut found = Search::run(views, terms, &mut unwatched);
+    found.best = found.best.as_ref().map(whole);
+    Ok(Solution::checked(cube, found)?.moves)
 }

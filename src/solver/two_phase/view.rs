@@ -1,6 +1,6 @@
 //! Six ways to look at one cube: along each axis, as it is and inverted.
 
-use crate::cube::{Cube, Face, Rotation};
+use crate::cube::{Cube, Face, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
 use crate::search::Symmetry;
@@ -11,6 +11,8 @@ pub(super) struct SearchView {
     pub(super) cubies: CubieCube,
     /// The turns worth trying first.
     pub(super) openings: MoveSet,
+    /// The moves with which a solution may start.
+    pub(super) first_moves: MoveSet,
     rotation: Rotation,
     inverted: bool,
 }
@@ -24,6 +26,7 @@ impl SearchView {
             [(cubies, false), (cubies.inverse(), true)].map(|(cubies, inverted)| Self {
                 cubies,
                 openings: MoveSet::ALL,
+                first_moves: MoveSet::ALL,
                 rotation,
                 inverted,
             })
@@ -31,9 +34,26 @@ impl SearchView {
         [Face::D, Face::R, Face::B].map(along).concat()
     }
 
+    /// Each axis as it is, for a solution that goes on after a move without merging with it.
+    pub(super) fn after(cube: &Cube, last: Option<Move>) -> Vec<Self> {
+        let axis = last.map(|turn| turn.layer().axis());
+        let narrowed = |view: Self| {
+            let is_new = |turn: MoveIndex| {
+                Some(view.rotation.unrotated(turn.to_move()).layer().axis()) != axis
+            };
+            let first_moves = MoveSet::ALL.filtered(is_new);
+            Self {
+                first_moves,
+                ..view
+            }
+        };
+        let uninverted = Self::all(cube).into_iter().filter(|view| !view.inverted);
+        uninverted.map(narrowed).collect()
+    }
+
     /// Drops the views and the openings that a symmetric cube makes equal to earlier ones.
     pub(super) fn drop_duplicates(views: &mut Vec<Self>) {
-        let symmetries = Symmetry::all();
+        let symmetries = Symmetry::upright();
         let mut seen = Vec::new();
         views.retain_mut(|view| {
             let is_new = !seen.contains(&view.cubies);

@@ -1,14 +1,12 @@
 //! Answers to commands.
 
-use crate::analysis::{Analysis, Cycle};
 use crate::command::{
-    Answer, CubeAnswer, GuideAnswer, Hint, Hold, Listing, ProgramAnswer, Scope, StudyAnswer, Topic,
-    Walk,
+    Answer, CubeAnswer, GuideAnswer, Hint, Hold, Listing, ProgramAnswer, Scope, Topic, Walk,
 };
 use crate::cube::Cube;
 use crate::game::Replay;
 use crate::json::{Members, Value};
-use crate::method::{Stage, Step};
+use crate::method::{CfopStage, Heading, Stage, Step};
 use crate::notation::Algorithm;
 use crate::solver::Solution;
 use crate::view::layout::{Spaced, joined};
@@ -22,13 +20,7 @@ impl Style {
             Answer::Program(answer) => self.program_members(answer),
             Answer::Cube(answer) => self.cube_members(answer),
             Answer::Guide(answer) => self.guide_members(answer),
-            Answer::Study(StudyAnswer::Analysis(answer)) => analysis(answer),
-            Answer::Study(StudyAnswer::Verdict { solved, face_turns }) => {
-                vec![
-                    ("solved", (*solved).into()),
-                    ("length", (*face_turns).into()),
-                ]
-            }
+            Answer::Study(answer) => self.study_members(answer),
         }
     }
 
@@ -151,44 +143,26 @@ fn step(step: &Step, moves: Algorithm, text: String) -> Value<'static> {
         ("moves", Value::text(moves)),
         ("text", Value::text(text)),
         ("finished", step.finished.into()),
-    ])
-}
-
-fn stage_code(stage: Stage) -> &'static str {
-    match stage {
-        Stage::Cross => "cross",
-        Stage::FirstCorners => "first-layer corners",
-        Stage::MiddleEdges => "middle edges",
-        Stage::TopCross => "last-layer cross",
-        Stage::CornerTwists => "last-layer corner twists",
-        Stage::CornerPlaces => "last-layer corner places",
-        Stage::EdgePlaces => "last-layer edges",
-    }
-}
-
-fn analysis(analysis: &Analysis) -> Members<'_> {
-    vec![
-        ("moves", Value::text(Spaced(analysis.moves()))),
-        ("simplified", Value::text(&analysis.simplified)),
-        ("inverse", Value::text(Spaced(analysis.inverse()))),
-        ("mirror", Value::text(Spaced(analysis.mirror()))),
-        ("length", analysis.length.face_turns.into()),
-        ("quarter_turns", analysis.length.quarter_turns.into()),
-        ("slice_turns", analysis.length.slice_turns.into()),
-        ("rotation", Value::text(&analysis.rotation)),
-        ("corners", Value::list(&analysis.corners, cycle)),
-        ("edges", Value::list(&analysis.edges, cycle)),
-        ("order", analysis.order.into()),
-    ]
-}
-
-fn cycle(cycle: &Cycle) -> Value<'_> {
-    Value::Object(vec![
-        ("slots", Value::list(&cycle.slots, Value::text)),
-        ("orientation", cycle.orientation.into()),
         (
-            "stickers",
-            Value::list(&cycle.stickers, |faces| Value::text(joined(faces, ""))),
+            "case",
+            step.last_layer()
+                .map(|layer| Value::text(layer.case_name()))
+                .into(),
         ),
     ])
+}
+
+fn stage_code(heading: Heading) -> &'static str {
+    match heading {
+        Heading::Beginner(Stage::Cross) | Heading::Cfop(CfopStage::Cross) => "cross",
+        Heading::Beginner(Stage::FirstCorners) => "first-layer corners",
+        Heading::Beginner(Stage::MiddleEdges) => "middle edges",
+        Heading::Beginner(Stage::TopCross) => "last-layer cross",
+        Heading::Beginner(Stage::CornerTwists) => "last-layer corner twists",
+        Heading::Beginner(Stage::CornerPlaces) => "last-layer corner places",
+        Heading::Beginner(Stage::EdgePlaces) => "last-layer edges",
+        Heading::Cfop(CfopStage::Pairs) => "pair",
+        Heading::Cfop(CfopStage::Oll) => "OLL",
+        Heading::Cfop(CfopStage::Pll) => "PLL",
+    }
 }

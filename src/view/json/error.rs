@@ -1,6 +1,8 @@
 //! A faulty line, with a code for each cause.
 
-use crate::command::{GuideErrorKind, LineError, LineErrorKind, Shortage, UsageError};
+use crate::command::{
+    GuideErrorKind, LineError, LineErrorKind, SearchErrorKind, Shortage, UsageError,
+};
 use crate::cubie::Impossibility;
 use crate::json::Value;
 use crate::notation::{
@@ -35,8 +37,9 @@ fn code(kind: &LineErrorKind) -> &'static str {
         Guide(kind) => guide_code(kind),
         TooFew(Shortage::Repairs, 0) => "nothing_to_fix",
         TooFew(Shortage::Repairs, _) => "which_repair",
-        Cancelled => "cancelled",
-        Unsolved => "solver_failed",
+        Search(SearchErrorKind::Missing(_)) => "missing_start",
+        Search(SearchErrorKind::Cancelled) => "cancelled",
+        Search(SearchErrorKind::Unsolved) => "solver_failed",
         NoEntropy(_) => "no_entropy",
     }
 }
@@ -55,7 +58,7 @@ fn usage_code(error: &UsageError) -> &'static str {
     match error {
         UsageError::Flag(_) | UsageError::ForeignFlag(..) => "bad_option",
         UsageError::Misspelt(..) | UsageError::UnknownCommand(_) => "unknown_command",
-        UsageError::BadArgument(_) => "bad_argument",
+        UsageError::BadArgument(_) | UsageError::UnknownCase(..) => "bad_argument",
         UsageError::NeedsGame => "needs_game",
         UsageError::NeedsShell(_) => "needs_shell",
     }

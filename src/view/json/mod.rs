@@ -3,5 +3,6 @@
 mod answer;
 mod error;
 mod game;
+mod study;
 
 pub(crate) use game::game_members;

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::cases::full_name;
 use crate::analysis::{Analysis, Cycle};
 use crate::cube::Move;
 use crate::phrase::Phrase;
@@ -29,6 +30,7 @@ const EFFECT: Phrase<3> = Phrase::new(
      엣지: {1}\n\
      스티커: {2}",
 );
+const CASE: Phrase<1> = Phrase::new("solves: {0}", "푸는 케이스: {0}");
 const ORDER: Phrase<1> = Phrase::new("order: {0}", "주기: {0}");
 const CYCLE: Phrase<1> = Phrase::new("cycle {0}", "{0} 순환");
 const CYCLE_AND: Phrase<2> = Phrase::new("cycle {0} ({1})", "{0} 순환({1})");
@@ -51,12 +53,13 @@ impl Style {
         let all = [&analysis.corners, &analysis.edges];
         let [corners, edges] = all.map(|cycles| self.listed(cycles.iter().map(|c| self.cycle(c))));
         let stickers = self.listed(all.into_iter().flatten().map(sticker_cycle));
-        writeln!(
-            out,
-            "{text}{}",
-            self.fill(EFFECT, [&corners, &edges, &stickers])
-        )?;
-        writeln!(out, "{}", self.fill(ORDER, [&analysis.order]))
+        text += &(self.fill(EFFECT, [&corners, &edges, &stickers]) + "\n");
+        text.extend(
+            analysis
+                .case
+                .map(|c| self.fill(CASE, [&full_name(c)]) + "\n"),
+        );
+        writeln!(out, "{text}{}", self.fill(ORDER, [&analysis.order]))
     }
 
     fn labelled_moves(

@@ -54,6 +54,9 @@ impl Style {
             Answer::Study(StudyAnswer::Verdict { solved, face_turns }) => {
                 verdict(*solved, *face_turns)
             }
+            Answer::Study(StudyAnswer::Steps(kind, solutions)) => self.steps(*kind, solutions),
+            Answer::Study(StudyAnswer::Case(standing)) => self.standing(standing),
+            Answer::Study(StudyAnswer::Review(review)) => self.review(review),
         };
         out.write_all(text.as_bytes())
     }

@@ -1,6 +1,6 @@
 //! Hints and lessons. Everything is drawn and named as the step says to hold the cube.
 
-use super::method::stage_text;
+use super::method::heading_text;
 use super::pictures::{Cell, Mark};
 use super::reasons;
 use crate::command::Hint;
@@ -13,7 +13,7 @@ use crate::view::style::Style;
 
 const MOVES_INDENT: &str = "    ";
 
-const STAGE: Phrase<2> = Phrase::new("Stage {0} of 7: {1}.", "7단계 중 {0}단계: {1}.");
+const STAGE: Phrase<3> = Phrase::new("Stage {0} of {1}: {2}.", "{1}단계 중 {0}단계: {2}.");
 const FINISHED: Phrase<1> = Phrase::new("Finished pieces: {0} of 20.", "조각 20개 중 {0}개 완성.");
 const CORNER: Phrase<1> = Phrase::new("The {0} corner", "{0} 코너");
 const EDGE: Phrase<1> = Phrase::new("The {0} edge", "{0} 엣지");
@@ -44,6 +44,15 @@ const CORNER_SET_UP: Phrase<2> = Phrase::new(
 const EDGE_SET_UP: Phrase<2> = Phrase::new(
     "First {0} brings it to {1}, away from its home.",
     "먼저 {0} 회전으로 제자리에서 먼 {1} 자리에 옮깁니다.",
+);
+const WHOLE_CROSS: Phrase = Phrase::new(
+    "No fewer moves bring them all home.",
+    "이보다 적은 수로는 모두 넣을 수 없습니다.",
+);
+const PAIR: Phrase = Phrase::new(
+    "The moves open only unfinished slots and close them again, so the cross and the finished \
+     pairs stay.",
+    "아직 안 맞은 슬롯만 열었다 닫으므로 십자와 맞춘 페어는 그대로입니다.",
 );
 const BREAKS: Phrase = Phrase::new(
     "Finished layers come apart on the way and are back after the last turn: don't stop.",
@@ -88,7 +97,7 @@ impl Style {
         ];
         let renaming = step.is_renamed().then(|| self.say(RENAMED));
         let why = joined([self.explanation(step)].into_iter().chain(renaming), " ");
-        let moves = self.with_margin(MOVES_INDENT, &moves(step));
+        let moves = self.with_margin(MOVES_INDENT, &written(step));
         [
             self.prose(&opening.join(" ")),
             self.picture(step),
@@ -148,32 +157,27 @@ impl Style {
 
     fn lesson_stage(self, steps: &[Step]) -> String {
         let heading = format!("{} {}", self.stage(&steps[0]), self.aim(&steps[0]));
-        let inner = Self {
-            columns: self.columns - "// ".len(),
-            ..self
-        };
         let explained = |step: &Step| {
-            let picture = match &step.focus {
-                Focus::Layer(view) => inner.layer_picture(view),
-                Focus::Pieces(_) => String::new(),
-            };
-            let hold = inner.prose(&format!("{} {}", self.finished(step), self.hold(step)));
-            let text = [hold, picture, inner.prose(&self.explanation(step))].concat();
-            String::from_iter(text.lines().map(|line| format!("// {line}\n")))
-                + &moves(step)
-                + "\n\n"
+            let opening = format!("{} {}", self.finished(step), self.hold(step));
+            self.commented(step, &opening) + &written(step) + "\n\n"
         };
         self.with_margin("//// ", &heading) + "\n" + &String::from_iter(steps.iter().map(explained))
     }
 
+    /// A step's explanation as comment lines, with the picture of a last layer.
+    pub(super) fn commented(mut self, step: &Step, opening: &str) -> String {
+        self.columns -= "// ".len();
+        let picture = match &step.focus {
+            Focus::Layer(view) => self.layer_picture(view),
+            Focus::Pieces(_) => String::new(),
+        };
+        let text = self.prose(opening) + &picture + &self.prose(&self.explanation(step));
+        text.lines().map(|line| format!("// {line}\n")).collect()
+    }
+
     fn stage(self, step: &Step) -> String {
-        self.fill(
-            STAGE,
-            [
-                &(step.stage as usize + 1),
-                &self.text(stage_text(step.stage).name),
-            ],
-        )
+        let (number, stages, name, _) = heading_text(step.stage);
+        self.fill(STAGE, [&number, &stages, &self.text(name)])
     }
 
     fn finished(self, step: &Step) -> String {
@@ -181,7 +185,7 @@ impl Style {
     }
 
     fn aim(self, step: &Step) -> String {
-        self.as_held(stage_text(step.stage).aim, step)
+        self.as_held(heading_text(step.stage).3, step)
     }
 
     fn as_held(self, phrase: HeldPhrase, step: &Step) -> String {
@@ -194,7 +198,7 @@ impl Style {
         })
     }
 
-    fn hold(self, step: &Step) -> String {
+    pub(super) fn hold(self, step: &Step) -> String {
         let [top, front] = [Face::U, Face::F].map(|face| self.color_name(step.held.centre(face)));
         match step.rotation.is_empty() {
             true => self.how_to_hold((&step.held).into()),
@@ -224,21 +228,20 @@ impl Style {
     }
 
     /// Where the pieces are, why the moves work, and what to expect on the way.
-    fn explanation(self, step: &Step) -> String {
-        let mut sentences =
-            Vec::from_iter(step.pieces().iter().map(|piece| self.whereabouts(piece)));
-        match step.reason {
-            Reason::CrossEdge => sentences.push(self.narration(step)),
-            Reason::Insertion(insertion) => {
-                sentences.extend(self.set_up(step));
-                sentences.push(self.as_held(reasons::of_insertion(insertion), step));
-            }
-            Reason::Pattern(pattern) => {
-                sentences.push(self.as_held(reasons::of_pattern(pattern), step))
-            }
-        }
-        sentences.extend(step.breaks_finished_work.then(|| self.say(BREAKS)));
-        sentences.join(" ")
+    pub(super) fn explanation(self, step: &Step) -> String {
+        let pieces = step.pieces().iter().map(|piece| self.whereabouts(piece));
+        let is_insertion = matches!(step.reason, Reason::Insertion(_));
+        let set_up = self.set_up(step).filter(|_| is_insertion);
+        let reason = match step.reason {
+            Reason::CrossEdge => self.narration(step),
+            Reason::Insertion(insertion) => self.as_held(reasons::of_insertion(insertion), step),
+            Reason::Pattern(pattern) => self.as_held(reasons::of_pattern(pattern), step),
+            Reason::WholeCross => self.say(WHOLE_CROSS),
+            Reason::Pair => self.say(PAIR),
+            Reason::LastLayer(layer) => self.recognition(layer, step),
+        };
+        let warning = step.breaks_finished_work.then(|| self.say(BREAKS));
+        joined(pieces.chain(set_up).chain([reason]).chain(warning), " ")
     }
 
     fn whereabouts(self, piece: &Piece) -> String {
@@ -279,7 +282,7 @@ impl Style {
 }
 
 /// Brackets set an algorithm off from the turns around it.
-fn moves(step: &Step) -> String {
+pub(super) fn written(step: &Step) -> String {
     let write = |chunk: &Chunk| match (joined(&chunk.moves, " "), chunk.times) {
         (moves, 1) if step.chunks.len() == 1 || chunk.moves.len() == 1 => moves,
         (moves, 1) => format!("({moves})"),

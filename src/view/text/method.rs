@@ -1,14 +1,14 @@
 //! The beginner's method in outline: its stages and algorithms by name.
 
-use crate::method::{FORMULAS, Formula, Stage};
+use crate::method::{FORMULAS, Formula, Heading, Stage};
 use crate::phrase::{HeldPhrase, Phrase};
 use crate::view::layout::padded;
 use crate::view::style::Style;
 
 /// A stage's name, its aim for the cube at hand, and its outline for `help method`.
-pub(super) struct StageText {
-    pub(super) name: Phrase,
-    pub(super) aim: HeldPhrase,
+struct StageText {
+    name: Phrase,
+    aim: HeldPhrase,
     outline: Phrase,
 }
 
@@ -90,6 +90,32 @@ const EDGE_PLACES: StageText = StageText {
     ),
 };
 
+/// The names and the aims of CFOP's stages.
+const CFOP: [(Phrase, HeldPhrase); 4] = [
+    (CROSS.name, CROSS.aim),
+    (
+        Phrase::new("pairs", "페어"),
+        HeldPhrase::new(
+            "Put in each {d} corner together with its middle edge.",
+            "{d} 코너를 2층 엣지와 짝지어 함께 넣습니다.",
+        ),
+    ),
+    (
+        Phrase::new("OLL", "OLL"),
+        HeldPhrase::new(
+            "Make the whole {U} face {u}.",
+            "{U} 전체를 {u}으로 맞춥니다.",
+        ),
+    ),
+    (
+        Phrase::new("PLL", "PLL"),
+        HeldPhrase::new(
+            "Move the {u} pieces to their homes, and the cube is solved.",
+            "{u} 조각을 제자리로 옮기면 완성입니다.",
+        ),
+    ),
+];
+
 /// In the order of [`FORMULAS`].
 const FORMULA_NAMES: [Phrase; FORMULAS.len()] = [
     Phrase::new("right insert", "오른쪽 넣기"),
@@ -113,7 +139,21 @@ const FOOTER: Phrase = Phrase::new(
     "`mode standard`로 시작하세요. `hint`는 다음 단계, `teach`는 전체 과정입니다.",
 );
 
-pub(super) fn stage_text(stage: Stage) -> StageText {
+/// Its number, the number of its method's stages, its name and its aim.
+pub(super) fn heading_text(heading: Heading) -> (usize, usize, Phrase, HeldPhrase) {
+    match heading {
+        Heading::Beginner(stage) => {
+            let StageText { name, aim, .. } = stage_text(stage);
+            (stage as usize + 1, Stage::ALL.len(), name, aim)
+        }
+        Heading::Cfop(stage) => {
+            let (name, aim) = CFOP[stage as usize];
+            (stage as usize + 1, CFOP.len(), name, aim)
+        }
+    }
+}
+
+fn stage_text(stage: Stage) -> StageText {
     match stage {
         Stage::Cross => CROSS,
         Stage::FirstCorners => FIRST_CORNERS,

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod answer;
+mod cases;
 mod closing;
 mod diagnosis;
 mod entry;
@@ -18,7 +19,10 @@ mod pictures;
 mod program;
 mod reasons;
 mod report;
+mod review;
+mod steps;
 
 pub(crate) use closing::PROMPT;
 pub(crate) use program::ProgramError;
 pub(crate) use report::LineOutcome;
+pub(super) use steps::step_moves;

@@ -27,6 +27,10 @@ const BAD_VALUE: Phrase<3> = Phrase::new(
 const NUMBER: &str = "0..18446744073709551615";
 const NEEDLESS_VALUE: Phrase<1> =
     Phrase::new("{0} takes no value.", "{0} 옵션에는 값을 쓰지 않습니다.");
+const OUT_OF_RANGE: Phrase<2> = Phrase::new(
+    "Here {0} takes 1 to {1}.",
+    "여기서 {0} 옵션은 1부터 {1}까지입니다.",
+);
 const FOREIGN_FLAG: Phrase<2> = Phrase::new(
     "{0} goes with these commands: {1}.",
     "{0} 옵션은 이런 명령과 함께 씁니다: {1}.",
@@ -135,6 +139,7 @@ impl Style {
                 self.fill(UNKNOWN_COMMAND, [&escaped(word.as_bytes())])
             }
             UsageError::BadArgument(spec) => self.bad_argument(spec),
+            UsageError::UnknownCase(set, name) => self.unknown_case(*set, name),
             UsageError::NeedsGame => self.say(NEEDS_GAME),
             UsageError::NeedsShell(spec) => self.fill(NEEDS_SHELL, [&form(spec)]),
         }
@@ -163,6 +168,7 @@ impl Style {
                 BAD_VALUE,
                 [&flag.name, &values(flag), &quoted(word.as_bytes())],
             ),
+            FlagError::OutOfRange(flag, most) => self.fill(OUT_OF_RANGE, [&flag.name, most]),
             FlagError::NeedlessValue(flag) => self.fill(NEEDLESS_VALUE, [&flag.name]),
         }
     }

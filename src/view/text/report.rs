@@ -1,6 +1,6 @@
 //! The report on a faulty line.
 
-use crate::command::{LineError, LineErrorKind, MAX_LINE_BYTES, Shortage};
+use crate::command::{LineError, LineErrorKind, MAX_LINE_BYTES, SearchErrorKind, Shortage};
 use crate::notation::ReadErrorKind;
 use crate::phrase::Phrase;
 use crate::view::quoting::{column, excerpt, quoted};
@@ -108,8 +108,7 @@ impl Style {
             Entry(kind) => self.entry_error(*kind, &culprit),
             TooFew(what, available) => self.shortage(*what, *available),
             Guide(kind) => self.guide_error(kind),
-            Cancelled => self.say(CANCELLED),
-            Unsolved => self.say(UNSOLVED),
+            Search(kind) => self.search_error(kind),
             NoEntropy(error) => self.fill(NO_ENTROPY, [error]),
         }
     }
@@ -126,6 +125,14 @@ impl Style {
                 self.say(NOTHING_MOVED)
             }
             _ => String::new(),
+        }
+    }
+
+    fn search_error(self, kind: &SearchErrorKind) -> String {
+        match kind {
+            SearchErrorKind::Missing(start) => self.missing_start(*start),
+            SearchErrorKind::Cancelled => self.say(CANCELLED),
+            SearchErrorKind::Unsolved => self.say(UNSOLVED),
         }
     }
 

@@ -103,7 +103,7 @@ fn image_table<T, const N: usize>(
     samples: &[CubieCube; N],
     read: fn(&CubieCube) -> T,
 ) -> [[T; 16]; N] {
-    let symmetries = Symmetry::all();
+    let symmetries = Symmetry::upright();
     samples.map(|sample| symmetries.map(|symmetry| read(&symmetry.image(&sample))))
 }
 
@@ -142,7 +142,7 @@ fn field_images<const N: usize>(
     kind: fn(&mut CubieCube) -> &mut [Cubie; N],
     bits: usize,
 ) -> [[[u64; 16]; N]; 16] {
-    Symmetry::all().map(|symmetry| {
+    Symmetry::upright().map(|symmetry| {
         let goes_to = |slot: usize| {
             let mut marked = CubieCube::solved();
             kind(&mut marked)[slot].orientation = 1;

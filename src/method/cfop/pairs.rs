@@ -1,0 +1,114 @@
+//! The pair at the front right, by triggers: short sequences that open a slot and close it again.
+
+use std::sync::OnceLock;
+
+use crate::cube::{Cube, Move};
+use crate::cubie::{CubieCube, Slot};
+use crate::method::chunk::{Chunk, top_turn, unfolded};
+use crate::notation::{Algorithm, simplified};
+
+/// By slot: FR, FL, BL and BR. Those of the other slots only fetch a piece out.
+const TRIGGERS: [&[&str]; 4] = [
+    &[
+        "R U R'",
+        "R U' R'",
+        "R U2 R'",
+        "F' U' F",
+        "F' U F",
+        "F' U2 F",
+        "R' F R F'",
+        "F R' F' R",
+    ],
+    &["L' U' L", "L' U L", "L' U2 L"],
+    &["L U L'", "L U' L'", "L U2 L'"],
+    &["R' U' R", "R' U R", "R' U2 R"],
+];
+
+/// The corner's and the edge's 24 ways to sit.
+const CASES: usize = 24 * 24;
+
+/// A turn of the top and a trigger.
+struct Action {
+    chunks: [Chunk; 2],
+    length: usize,
+    /// By case: the case afterwards.
+    next: Vec<usize>,
+}
+
+/// For each case, the first action of a shortest way home.
+struct Table {
+    actions: Vec<Action>,
+    first: [Option<usize>; CASES],
+}
+
+/// Whether the corner and the edge of a slot are both home.
+pub(super) fn is_in(held: &Cube, slot: usize) -> bool {
+    Slot::CORNERS[4 + slot].is_solved(held) && Slot::EDGES[8 + slot].is_solved(held)
+}
+
+/// Moves that put the pair in, and disturb only slots that are still open.
+pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
+    static TABLES: [OnceLock<Table>; 16] = [const { OnceLock::new() }; 16];
+    let open: usize = (0..4)
+        .map(|slot| usize::from(!is_in(held, slot)) << slot)
+        .sum();
+    let table = TABLES[open].get_or_init(|| Table::new(open));
+    let (mut case, mut chunks) = (case(&CubieCube::of(held)), Vec::new());
+    while let Some(action) = table.first[case].map(|index| &table.actions[index]) {
+        chunks.extend(action.chunks.clone());
+        case = action.next[case];
+    }
+    match simplified(unfolded(&chunks)) {
+        merged if merged.moves().eq(unfolded(&chunks)) => chunks,
+        merged => vec![Chunk::once(merged.moves())],
+    }
+}
+
+fn case(cubies: &CubieCube) -> usize {
+    let inverse = cubies.inverse();
+    let (corner, edge) = (inverse.corners[4], inverse.edges[8]);
+    (corner.home() * 3 + usize::from(corner.orientation)) * 24
+        + edge.home() * 2
+        + usize::from(edge.orientation)
+}
+
+impl Action {
+    fn new(quarters: usize, trigger: &str) -> Self {
+        let trigger: Algorithm = trigger.parse().unwrap_or_default();
+        let chunks = [top_turn(quarters), Chunk::once(trigger.moves())];
+        let moves: Vec<Move> = unfolded(&chunks).collect();
+        let back = CubieCube::of_moves(moves.iter().copied()).inverse();
+        let after = |case: usize| {
+            let (corner, edge) = (back.corners[case / 72], back.edges[case % 24 / 2]);
+            let twist = (usize::from(corner.orientation) + case / 24) % 3;
+            let flip = (usize::from(edge.orientation) + case) % 2;
+            (corner.home() * 3 + twist) * 24 + edge.home() * 2 + flip
+        };
+        Self {
+            chunks,
+            length: moves.len(),
+            next: (0..CASES).map(after).collect(),
+        }
+    }
+}
+
+impl Table {
+    /// `open` has a bit for each slot that may be disturbed. Bellman and Ford's relaxation.
+    fn new(open: usize) -> Self {
+        let slots = (0..4).filter(|slot| open >> slot & 1 == 1);
+        let with_top_turns = |trigger: &&str| [0, 1, 2, 3].map(|turns| Action::new(turns, trigger));
+        let triggers = slots.flat_map(|slot| TRIGGERS[slot]);
+        let actions = Vec::from_iter(triggers.flat_map(with_top_turns));
+        let (mut lengths, mut first) = ([usize::MAX / 2; CASES], [None; CASES]);
+        lengths[case(&CubieCube::solved())] = 0;
+        let mut relax = |case: usize| {
+            let total = |action: &Action| action.length + lengths[action.next[case]];
+            let best = actions.iter().map(total).zip(0..).min();
+            let (length, index) = best.filter(|best| best.0 < lengths[case])?;
+            (lengths[case], first[case]) = (length, Some(index));
+            Some(())
+        };
+        while (0..CASES).filter_map(&mut relax).count() > 0 {}
+        Self { actions, first }
+    }
+}

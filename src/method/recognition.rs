@@ -1,0 +1,166 @@
+//! Names a last layer, and says what to look for and which turns to add to the algorithm.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::cases::{Case, OLL, PLL};
+use super::chunk::{Chunk, top_turn, unfolded};
+use super::f2l::F2l;
+use crate::cube::{Cube, Face, Rotation, Sticker};
+use crate::notation::Algorithm;
+
+const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum CaseSet {
+    Oll,
+    Pll,
+}
+
+/// What the last layer's three stickers on one side show. For an OLL only those in the top's
+/// colour count. Left and right are as one looks at that side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Feature {
+    Bar,
+    Headlights,
+    /// Around an edge of the opposite colour.
+    OppositeHeadlights,
+    LeftBlock,
+    RightBlock,
+    Edge,
+    LeftCorner,
+    RightCorner,
+}
+
+/// The last layer of a cube that is held with the first two layers below.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LastLayer {
+    pub(crate) set: CaseSet,
+    /// None if at most a turn of the top is left: a PLL skip.
+    pub(crate) case: Option<&'static Case>,
+    /// Clockwise quarter turns of the top, before the algorithm and after it.
+    turns: [usize; 2],
+}
+
+/// The side stickers of the top layer, by the faces that they belong on. While the top is not
+/// oriented, all that do not belong there count as D.
+type Key = [[Face; 3]; 4];
+
+/// Of several ways to solve a last layer, the one with the fewest turns of the top.
+static KNOWN: LazyLock<HashMap<Key, LastLayer>> = LazyLock::new(|| {
+    let sets = [(CaseSet::Oll, 4), (CaseSet::Pll, 16)].into_iter();
+    let ways = |(set, case, count): (_, _, usize)| {
+        (0..count).map(move |n| LastLayer {
+            set,
+            case,
+            turns: [n % 4, n / 4],
+        })
+    };
+    let cases = sets.flat_map(|(set, count): (CaseSet, _)| {
+        set.cases().iter().map(move |case| (set, Some(case), count))
+    });
+    let mut ways = Vec::from_iter(cases.chain([(CaseSet::Pll, None, 4)]).flat_map(ways));
+    ways.sort_by_key(|way| std::cmp::Reverse(way.turns.iter().filter(|&&n| n > 0).count()));
+    let start = |way: &LastLayer| Cube::default().after(way.moves().inverse().moves());
+    ways.into_iter()
+        .map(|way| (key(&start(&way)), way))
+        .collect()
+});
+
+fn key(held: &Cube) -> Key {
+    let faces =
+        SIDES.map(|side| [0, 1, 2].map(|column| held.face_of(held[Sticker::at(side, 0, column)])));
+    let is_oriented = !faces.as_flattened().contains(&Face::U);
+    faces.map(|row| {
+        row.map(|face| {
+            if is_oriented || face == Face::U {
+                face
+            } else {
+                Face::D
+            }
+        })
+    })
+}
+
+impl CaseSet {
+    pub(crate) fn cases(self) -> &'static [Case] {
+        match self {
+            Self::Oll => &OLL,
+            Self::Pll => &PLL,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Oll => "OLL",
+            Self::Pll => "PLL",
+        }
+    }
+}
+
+impl LastLayer {
+    /// The caller knows that the first two layers on D are solved.
+    pub(crate) fn of(held: &Cube) -> Option<Self> {
+        KNOWN.get(&key(held)).copied()
+    }
+
+    /// The last layer on whichever face it is, and the rotation that brings it to the top.
+    pub(crate) fn anywhere(cube: &Cube) -> Option<(Rotation, Self)> {
+        let (base, _) = Some(F2l::best(cube)).filter(|(_, work)| work.is_done())?;
+        let hold = Rotation::onto(base);
+        Some((hold, Self::of(&cube.after(hold.moves()))?))
+    }
+
+    pub(crate) fn case_name(&self) -> &'static str {
+        self.case.map_or("skip", |case| case.name)
+    }
+
+    /// The turn before, the algorithm, and the turn after. Any may be empty.
+    pub(super) fn chunks(&self) -> Vec<Chunk> {
+        let algorithm = self
+            .case
+            .and_then(|case| case.algorithm.parse::<Algorithm>().ok());
+        let algorithm = Chunk::once(algorithm.unwrap_or_default().moves());
+        vec![top_turn(self.turns[0]), algorithm, top_turn(self.turns[1])]
+    }
+
+    pub(super) fn moves(&self) -> Algorithm {
+        unfolded(&self.chunks()).collect()
+    }
+
+    /// What each side shows, where it shows anything.
+    pub(super) fn features(&self, held: &Cube) -> Vec<(Face, Feature)> {
+        let feature = match self.set {
+            CaseSet::Oll => orientation_feature,
+            CaseSet::Pll => permutation_feature,
+        };
+        let sides = SIDES.into_iter().zip(key(held));
+        sides
+            .filter_map(|(side, row)| Some((side, feature(row)?)))
+            .collect()
+    }
+}
+
+fn orientation_feature(row: [Face; 3]) -> Option<Feature> {
+    Some(match row.map(|face| face == Face::U) {
+        [true, true, true] => Feature::Bar,
+        [true, false, true] => Feature::Headlights,
+        [true, true, false] => Feature::LeftBlock,
+        [false, true, true] => Feature::RightBlock,
+        [false, true, false] => Feature::Edge,
+        [true, false, false] => Feature::LeftCorner,
+        [false, false, true] => Feature::RightCorner,
+        [false, false, false] => return None,
+    })
+}
+
+fn permutation_feature([left, edge, right]: [Face; 3]) -> Option<Feature> {
+    Some(match (left == edge, edge == right, left == right) {
+        (true, true, _) => Feature::Bar,
+        (true, ..) => Feature::LeftBlock,
+        (_, true, _) => Feature::RightBlock,
+        (.., true) if edge == left.opposite() => Feature::OppositeHeadlights,
+        (.., true) => Feature::Headlights,
+        _ => return None,
+    })
+}

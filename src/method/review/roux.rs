@@ -1,0 +1,89 @@
+//! Whether a solve is Roux, and where its stages end.
+//!
+//! The middle slice is free throughout, so only the centres beside the blocks count.
+
+use super::split::{Part, Solve, Split};
+use crate::cube::Sticker::{self, *};
+use crate::cube::{Color, Cube, Rotation};
+use crate::method::f2l::F2l;
+
+/// Stickers that must be alike, with the blocks at the bottom left and right.
+const LEFT_BLOCK: &[&[Sticker]] = &[
+    &[L5, L4, L6, L7, L8, L9],
+    &[D1, D4, D7],
+    &[F4, F7],
+    &[B6, B9],
+];
+const RIGHT_BLOCK: &[&[Sticker]] = &[
+    &[R5, R4, R6, R7, R8, R9],
+    &[D1, D3, D6, D9],
+    &[F6, F9],
+    &[B4, B7],
+];
+const TOP_CORNERS: &[&[Sticker]] = &[
+    &[U1, U3, U7, U9],
+    &[F1, F3],
+    &[R1, R3],
+    &[B1, B3],
+    &[L1, L3],
+];
+
+/// A shorter second block is the chance ending of some other solve.
+const SHORTEST_SECOND_BLOCK: usize = 5;
+
+/// The colours at the left and at the bottom of a first block.
+type Block = [Color; 2];
+
+/// The blocks at the bottom left of each hold in which the cube has all of some patterns.
+fn blocks(cube: &Cube, patterns: &[&[&[Sticker]]]) -> Vec<Block> {
+    let shows = |held: &Cube| {
+        let is_alike =
+            |group: &&[Sticker]| group.iter().all(|&sticker| held[sticker] == held[group[0]]);
+        patterns.iter().all(|pattern| pattern.iter().all(is_alike))
+    };
+    let holds = Rotation::all().map(|hold| cube.after(hold.moves()));
+    holds
+        .filter(shows)
+        .map(|held| [held[L5], held[D1]])
+        .collect()
+}
+
+fn has(cube: &Cube, patterns: &[&[&[Sticker]]], block: Block) -> bool {
+    blocks(cube, patterns).contains(&block)
+}
+
+pub(super) fn split(solve: &Solve) -> Option<Split> {
+    let both = |cube: &Cube| blocks(cube, &[LEFT_BLOCK, RIGHT_BLOCK]);
+    let second = solve.first(0, |cube| !both(cube).is_empty())?;
+    let built = |block| {
+        Some((
+            solve.first(0, |cube| has(cube, &[LEFT_BLOCK], block))?,
+            block,
+        ))
+    };
+    let candidates = both(&solve.cubes[second]).into_iter().filter_map(built);
+    let (first, block) = candidates.min_by_key(|candidate| candidate.0)?;
+    let all = [LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS];
+    let corners = solve.first(second, |cube| has(cube, &all, block));
+    let solved = solve.first(second, Cube::is_solved);
+    let mut ends = vec![(Part::FirstBlock, first), (Part::SecondBlock, second)];
+    ends.extend(corners.map(|made| (Part::Cmll, made)));
+    ends.extend(solved.map(|made| (Part::LastSixEdges, made)));
+    let is_roux =
+        builds_on(solve, block, first, second) && leaves_the_slice(solve, second, corners);
+    let (bottom, left) = (block[1], Some(block[0]));
+    is_roux.then_some(Split { bottom, left, ends })
+}
+
+/// The second block takes some moves, and the first stands through most of them.
+fn builds_on(solve: &Solve, block: Block, first: usize, second: usize) -> bool {
+    let cubes = solve.cubes[first..second].iter();
+    let standing = cubes.filter(|cube| has(cube, &[LEFT_BLOCK], block)).count();
+    solve.turns(first, second) >= SHORTEST_SECOND_BLOCK && 2 * standing >= second - first
+}
+
+/// CFOP has two blocks as well, but with the slice between them.
+fn leaves_the_slice(solve: &Solve, second: usize, corners: Option<usize>) -> bool {
+    let is_open = |made: usize| !F2l::best(&solve.cubes[made]).1.is_done();
+    is_open(second) && corners.is_none_or(is_open)
+}

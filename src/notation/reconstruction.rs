@@ -1,0 +1,175 @@
+//! Published reconstructions: a scramble, then a solution on many lines, among lines of prose.
+
+use super::algorithm::Algorithm;
+use super::characters::fold;
+use super::reader::{Expect, ReadError, Reader, Reading};
+use super::text::Text;
+use crate::cube::Cube;
+
+/// A line of so many face turns, after a blank one, is the scramble of the next solve.
+const SHORTEST_SCRAMBLE: usize = 15;
+
+/// Gathers lines into solves, each written as one line: `SCRAMBLE | MOVES`.
+pub(crate) struct Reconstructions {
+    reader: Reader,
+    pending: Option<Pending>,
+    /// A blank line, or the heading `Scramble`, has come since the last moves.
+    after_gap: bool,
+    after_heading: bool,
+}
+
+struct Pending {
+    scrambled: Cube,
+    cube: Cube,
+    /// None if one of its lines was faulty.
+    line: Option<String>,
+    has_moves: bool,
+}
+
+/// What a line is, once any solve that it ends has been taken.
+pub(crate) enum LineKind {
+    /// Prose, or a part of the solve that is being gathered.
+    Taken,
+    /// A solve on its own: a link, or a line with `|`.
+    Whole,
+    Faulty(ReadError),
+}
+
+impl Reconstructions {
+    pub(crate) fn new(reader: Reader) -> Self {
+        Self {
+            reader,
+            pending: None,
+            after_gap: false,
+            after_heading: false,
+        }
+    }
+
+    /// Takes a line and its code, and gives the solve that it ends, if it ends one.
+    pub(crate) fn take(&mut self, line: &[u8], code: Text) -> (Option<String>, LineKind) {
+        self.after_gap |= line.trim_ascii().is_empty();
+        self.after_heading |= is_scramble_heading(line);
+        match (
+            Reader::content(code),
+            self.reader.subject(code, Expect::Moves),
+        ) {
+            (None, _) => (None, LineKind::Taken),
+            (Some(content), Ok(subject)) if !self.is_link(code) => (
+                self.add(content, &subject.moves, subject.cube()),
+                LineKind::Taken,
+            ),
+            (_, Ok(_)) if self.repeats_pending(code) => (None, LineKind::Taken),
+            (_, Ok(_)) => (self.finish(), LineKind::Whole),
+            (Some(content), Err(_)) if !self.is_mostly_moves(content) => (None, LineKind::Taken),
+            (_, Err(_)) if code.content.contains(|c| fold(c) == '|') => {
+                (self.finish(), LineKind::Whole)
+            }
+            (_, Err(error)) => (self.spoil(), LineKind::Faulty(error)),
+        }
+    }
+
+    /// The solve that is being gathered, unless one of its lines was faulty.
+    pub(crate) fn finish(&mut self) -> Option<String> {
+        self.pending.take()?.line
+    }
+
+    fn is_link(&self, code: Text) -> bool {
+        matches!(self.reader.read(code, Expect::Moves), Ok(Reading::Link(_)))
+    }
+
+    /// A reconstruction often closes with a link to itself.
+    fn repeats_pending(&self, code: Text) -> bool {
+        let Ok(Reading::Link(link)) = self.reader.read(code, Expect::Moves) else {
+            return false;
+        };
+        let scrambled = Cube::new(self.reader.mode).after(link.setup.moves());
+        self.pending
+            .as_ref()
+            .is_some_and(|pending| pending.scrambled == scrambled)
+    }
+
+    /// A slip among moves is an error, where prose is passed over.
+    fn is_mostly_moves(&self, text: Text) -> bool {
+        let words = Vec::from_iter(
+            text.content
+                .split([' ', '|'])
+                .filter(|word| !word.is_empty())
+                .take(100),
+        );
+        let is_moves = |word: &&&str| {
+            Algorithm::parse(word.trim_matches(['(', ')', '[', ']']), self.reader.mode)
+                .is_ok_and(|moves| !moves.is_empty())
+        };
+        let is_alone = words.len() == 1 && (text.content.len() < 4 || text.content.contains('/'));
+        is_alone || 2 * words.iter().filter(is_moves).count() >= words.len()
+    }
+
+    fn add(&mut self, content: Text, moves: &Algorithm, cube: Cube) -> Option<String> {
+        let ended = self.starts_solve(moves).then(|| self.finish()).flatten();
+        (self.after_gap, self.after_heading) = (false, false);
+        match &mut self.pending {
+            Some(pending) => pending.add(content, moves),
+            None => self.pending = Some(Pending::new(content, cube)),
+        }
+        ended
+    }
+
+    fn starts_solve(&self, moves: &Algorithm) -> bool {
+        let is_scramble = moves.moves().all(|turn| turn.face().is_some())
+            && moves.moves().count() >= SHORTEST_SCRAMBLE;
+        let turns = moves.moves().any(|turn| !turn.is_rotation());
+        let follows = |last: &Pending| last.is_solved() && turns || self.after_gap && is_scramble;
+        self.after_heading
+            || self
+                .pending
+                .as_ref()
+                .is_some_and(|last| last.has_moves && follows(last))
+    }
+
+    /// Drops the solve that a faulty line belongs to. One that was complete is not that one.
+    fn spoil(&mut self) -> Option<String> {
+        let is_complete = self.pending.as_ref().is_some_and(Pending::is_solved);
+        let ended = (is_complete || self.after_heading)
+            .then(|| self.finish())
+            .flatten();
+        let solved = Cube::new(self.reader.mode);
+        let pending = self
+            .pending
+            .get_or_insert(Pending::new(Text::new(""), solved));
+        (pending.line, pending.has_moves) = (None, true);
+        (self.after_gap, self.after_heading) = (false, false);
+        ended
+    }
+}
+
+impl Pending {
+    fn new(scramble: Text, cube: Cube) -> Self {
+        Self {
+            scrambled: cube,
+            cube,
+            line: Some(format!("{} |", scramble.content)),
+            has_moves: false,
+        }
+    }
+
+    fn add(&mut self, content: Text, moves: &Algorithm) {
+        self.cube.apply(moves.moves());
+        self.has_moves = true;
+        self.line
+            .iter_mut()
+            .for_each(|line| line.extend([" ", content.content]));
+    }
+
+    fn is_solved(&self) -> bool {
+        self.line.is_some() && self.cube.is_solved()
+    }
+}
+
+/// `Scramble:`, `// scramble` or `/* Scramble */`, with or without moves after it.
+fn is_scramble_heading(line: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&line[..line.len().min(40)]).to_lowercase();
+    let first_word = start.trim_start_matches(|c: char| !c.is_alphabetic());
+    ["scramble", "스크램블"]
+        .iter()
+        .any(|word| first_word.starts_with(word))
+}

@@ -1,0 +1,121 @@
+//! Random cubes and random turns.
+//!
+//! A seed must give the same cubes in every release. So this takes nothing from `rand` but the
+//! raw output of one named generator, and the order of the draws below must never change.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use crate::cube::{Cube, Mode, Move};
+use crate::cubie::{Cubie, CubieCube};
+use crate::notation::{Algorithm, merge_partner, simplified};
+use crate::solver::{Effort, SolveError, solve};
+
+/// Draws the same cubes from a seed as `cube scramble --seed`, in every release.
+///
+/// ```
+/// use cube::{Cube, Mode, Scrambler};
+///
+/// let mut cube = Cube::new(Mode::Standard);
+/// cube.apply(Scrambler::seeded(7).scramble()?.moves());
+/// assert_eq!(cube, Scrambler::seeded(7).fair_cube(Mode::Standard));
+/// # Ok::<(), cube::SolveError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Scrambler(Xoshiro256PlusPlus);
+
+impl Scrambler {
+    /// Starts the sequence of cubes that belongs to a seed.
+    pub fn seeded(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// At most 20 moves that lead from solved to the next [fair cube](Self::fair_cube).
+    /// Another release may reach that cube by other moves.
+    ///
+    /// # Errors
+    ///
+    /// As [`solve`].
+    pub fn scramble(&mut self) -> Result<Algorithm, SolveError> {
+        moves_to(&self.fair_cube(Mode::default()))
+    }
+
+    /// There are more cubes than 64-bit seeds, so a fair draw needs a longer one.
+    pub(crate) fn from_entropy(entropy: [u8; 32]) -> Self {
+        Self(Xoshiro256PlusPlus::from_seed(entropy))
+    }
+
+    /// Any cube that is at least two turns from solved, each as likely as the next.
+    pub fn fair_cube(&mut self, mode: Mode) -> Cube {
+        loop {
+            let cube = self.possible_cubies().painted(mode);
+            if !is_nearly_solved(&cube) {
+                return cube;
+            }
+        }
+    }
+
+    /// So many face turns, or 1 to 10, that do not merge and do not leave `cube` solved.
+    pub(crate) fn turns(&mut self, count: Option<usize>, cube: &Cube) -> Algorithm {
+        let count = count.unwrap_or_else(|| 1 + self.below(10));
+        loop {
+            let turns = self.unmerging_turns(count);
+            if !cube.after(turns.moves()).is_solved() {
+                return turns;
+            }
+        }
+    }
+
+    pub(super) fn unmerging_turns(&mut self, count: usize) -> Algorithm {
+        let mut turns: Vec<Move> = Vec::new();
+        while turns.len() < count {
+            let turn = Move::face_turn(self.below(18));
+            if merge_partner(&turns, turn.layer()).is_none() {
+                turns.push(turn);
+            }
+        }
+        turns.into_iter().collect()
+    }
+
+    fn possible_cubies(&mut self) -> CubieCube {
+        let mut cubies = CubieCube::solved();
+        self.scatter(&mut cubies.corners, 3);
+        self.scatter(&mut cubies.edges, 2);
+        if cubies.is_odd() {
+            cubies.edges.swap(0, 1);
+        }
+        cubies
+    }
+
+    /// Shuffles cubies of so many sides, and orients them so that their orientations add up to 0.
+    pub(super) fn scatter(&mut self, cubies: &mut [Cubie], sides: u8) {
+        let mut total = 0;
+        for last in (1..cubies.len()).rev() {
+            cubies.swap(last, self.below(last + 1));
+            cubies[last].orientation = self.below(sides.into()) as u8;
+            total += cubies[last].orientation;
+        }
+        cubies[0].orientation = (sides - total % sides) % sides;
+    }
+
+    /// Draws again on the few highest values, which would favour small results.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        loop {
+            let value = self.0.next_u64();
+            if value < u64::MAX - u64::MAX % bound {
+                return (value % bound) as usize;
+            }
+        }
+    }
+}
+
+/// The World Cube Association's rule 4b3 bars such a cube as a scramble.
+pub(super) fn is_nearly_solved(cube: &Cube) -> bool {
+    cube.is_solved() || Move::face_turns().any(|turn| cube.after([turn]).is_solved())
+}
+
+/// At most 20 moves that lead from solved to `cube`.
+pub(crate) fn moves_to(cube: &Cube) -> Result<Algorithm, SolveError> {
+    Ok(simplified(solve(cube, Effort::Fast)?.inverse().moves()))
+}

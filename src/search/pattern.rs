@@ -1,0 +1,263 @@
+//! Move tables and pruning tables for small parts of a cube, made in memory when first needed.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+
+use super::coordinate::{FLIPS, SLICES, TWISTS, flip, slice, twist};
+use crate::cube::{Axis, Face, Layer, Move};
+use crate::cubie::{Cubie, CubieCube};
+
+/// A cubie, by the index of its home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Piece {
+    Corner(u8),
+    Edge(u8),
+}
+
+/// One aspect of a cube, as a small number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Coordinate {
+    /// Always 0: the partner of a coordinate that has a table to itself.
+    Nothing,
+    /// The slots and orientations of two cubies, which may be the same one.
+    Pieces(Piece, Piece),
+    Flip,
+    Twist,
+    Slice,
+    CornerPermutation,
+    /// Which of the slots on U and D hold the edges of the M slice.
+    MSlice,
+}
+
+/// The moves that a search may make. Each set holds the inverses of its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Generators {
+    Nothing,
+    FaceTurns,
+    /// `U D F B R r M`, which leave the left centre where it is.
+    Roux,
+    /// `U D R2 L2 F2 B2`.
+    Domino,
+    HalfTurns,
+}
+
+/// No set has more moves.
+pub(super) const MOST_MOVES: usize = 21;
+/// In entries.
+const LARGE: usize = 100_000;
+const UNREACHED: u8 = u8::MAX;
+
+/// By value and move: the next value.
+pub(super) type MoveTable = Vec<[u16; MOST_MOVES]>;
+
+/// A lower bound on the moves to the goal for each pair of values of two coordinates.
+pub(super) struct PruningTable {
+    distances: Vec<u8>,
+    /// How many values the second coordinate has.
+    width: usize,
+}
+
+impl Piece {
+    fn place(self, cubies: &CubieCube) -> u16 {
+        let (all, home, sides): (&[Cubie], _, _) = match self {
+            Self::Corner(home) => (&cubies.corners, home, 3),
+            Self::Edge(home) => (&cubies.edges, home, 2),
+        };
+        let slot = all.iter().position(|cubie| cubie.home == home).unwrap_or(0);
+        slot as u16 * sides + u16::from(all[slot].orientation)
+    }
+}
+
+impl Coordinate {
+    fn size(self) -> usize {
+        match self {
+            Self::Nothing => 1,
+            Self::Pieces(..) => 24 * 24,
+            Self::Flip => FLIPS,
+            Self::Twist => TWISTS,
+            Self::Slice => SLICES,
+            Self::CornerPermutation => 40_320,
+            Self::MSlice => 128,
+        }
+    }
+
+    pub(super) fn value(self, cubies: &CubieCube) -> u16 {
+        let push_bit = |bits, edge: &Cubie| bits << 1 | u16::from(edge.home % 2);
+        match self {
+            Self::Nothing => 0,
+            Self::Pieces(a, b) => a.place(cubies) * 24 + b.place(cubies),
+            Self::Flip => flip(cubies),
+            Self::Twist => twist(cubies),
+            Self::Slice => slice(cubies),
+            Self::CornerPermutation => lehmer_rank(&cubies.corners),
+            Self::MSlice => cubies.edges[..7].iter().fold(0, push_bit),
+        }
+    }
+}
+
+fn lehmer_rank(corners: &[Cubie; 8]) -> u16 {
+    let lower_after = |i: usize| {
+        corners[i..]
+            .iter()
+            .filter(|c| c.home < corners[i].home)
+            .count()
+    };
+    (0..8).fold(0, |rank, i| rank * (8 - i) + lower_after(i)) as u16
+}
+
+impl Generators {
+    pub(super) fn moves(self) -> Vec<Move> {
+        let is_level = |turn: &Move| turn.layer().axis() == Axis::Y;
+        let turns = Move::face_turns();
+        match self {
+            Self::Nothing => Vec::new(),
+            Self::FaceTurns => turns.collect(),
+            Self::Domino => turns
+                .filter(|turn| turn.is_half() || is_level(turn))
+                .collect(),
+            Self::HalfTurns => turns.filter(|turn| turn.is_half()).collect(),
+            Self::Roux => {
+                let inner = [Layer::Wide(Face::R), Layer::Slice(Axis::X)];
+                let inner = inner.map(|layer| [1, 2, 3].map(|n| Move::shortest(layer, n)));
+                let faces = turns.filter(|turn| turn.face() != Some(Face::L));
+                faces.chain(inner.into_iter().flatten().flatten()).collect()
+            }
+        }
+    }
+}
+
+/// Values that are made once, by whichever thread needs them first.
+struct Cache<K, V>(LazyLock<Mutex<HashMap<K, Cell<V>>>>);
+
+type Cell<V> = Arc<OnceLock<Arc<V>>>;
+
+impl<K: Eq + Hash, V> Cache<K, V> {
+    const fn new() -> Self {
+        Self(LazyLock::new(Mutex::default))
+    }
+
+    fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
+        let mut cells = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let cell = Arc::clone(cells.entry(key).or_default());
+        drop(cells);
+        Arc::clone(cell.get_or_init(|| Arc::new(make())))
+    }
+}
+
+pub(super) fn move_table(coordinate: Coordinate, generators: Generators) -> Arc<MoveTable> {
+    static TABLES: Cache<(Coordinate, Generators), MoveTable> = Cache::new();
+    TABLES.get((coordinate, generators), || {
+        let mut table = vec![[0; MOST_MOVES]; coordinate.size()];
+        let value = |cubies: &CubieCube| coordinate.value(cubies).into();
+        explore(generators, coordinate.size(), value, |from, turn, to| {
+            table[from][turn] = to as u16
+        });
+        table
+    })
+}
+
+/// Reports each move from each value that the moves can reach from the solved cube.
+fn explore(
+    generators: Generators,
+    size: usize,
+    value: impl Fn(&CubieCube) -> usize,
+    mut report: impl FnMut(usize, usize, usize),
+) {
+    let moves = Vec::from_iter(
+        generators
+            .moves()
+            .into_iter()
+            .map(|turn| CubieCube::of_moves([turn])),
+    );
+    let (mut is_seen, mut pending) = (vec![false; size], vec![CubieCube::solved()]);
+    while let Some(cubies) = pending.pop() {
+        let from = value(&cubies);
+        for (index, next) in moves.iter().map(|turn| cubies.then(turn)).enumerate() {
+            let to = value(&next);
+            report(from, index, to);
+            pending.extend((!std::mem::replace(&mut is_seen[to], true)).then_some(next));
+        }
+    }
+}
+
+impl PruningTable {
+    /// The goal is whatever the moves `within_goal` make of the solved cube.
+    pub(super) fn get(
+        pair: [Coordinate; 2],
+        generators: Generators,
+        within_goal: Generators,
+    ) -> Arc<Self> {
+        static TABLES: Cache<([Coordinate; 2], [Generators; 2]), PruningTable> = Cache::new();
+        TABLES.get((pair, [generators, within_goal]), || {
+            let (width, size) = (pair[1].size(), pair[0].size() * pair[1].size());
+            let mut distances = vec![UNREACHED; size];
+            let value = |coordinate: Coordinate, cubies: &_| usize::from(coordinate.value(cubies));
+            let index =
+                |cubies: &CubieCube| value(pair[0], cubies) * width + value(pair[1], cubies);
+            distances[index(&CubieCube::solved())] = 0;
+            explore(within_goal, size, index, |_, _, goal| distances[goal] = 0);
+            let mut table = Self { distances, width };
+            table.fill(
+                &pair.map(|c| move_table(c, generators)),
+                generators.moves().len(),
+            );
+            table
+        })
+    }
+
+    /// A breadth-first search. The last levels of a large table are most of the work and say
+    /// little, so once the levels stop growing fast, all that is left counts as one further.
+    fn fill(&mut self, tables: &[Arc<MoveTable>; 2], moves: usize) {
+        let size = self.distances.len();
+        let (mut depth, mut level, mut reached) = (0, 1, 0);
+        while level > 0 {
+            self.expand(depth, tables, moves);
+            depth += 1;
+            let next = self.distances.iter().filter(|&&d| d == depth).count();
+            reached += next;
+            let is_slowing = size > LARGE && 8 * reached > size && next < 4 * level;
+            level = if is_slowing { 0 } else { next };
+        }
+        self.distances
+            .iter_mut()
+            .for_each(|d| *d = (depth + 1).min(*d));
+    }
+
+    /// A row at a time: each move takes a row to one other row.
+    fn expand(&mut self, depth: u8, [rows, columns]: &[Arc<MoveTable>; 2], moves: usize) {
+        let mut level = Vec::new();
+        for (row, next_rows) in rows.iter().enumerate() {
+            if self.row(row).contains(&depth) {
+                let distances = self.row(row).iter().zip(columns.iter());
+                level.clear();
+                level.extend(
+                    distances
+                        .filter(|entry| *entry.0 == depth)
+                        .map(|entry| entry.1),
+                );
+                self.spread(&level, &next_rows[..moves], depth + 1);
+            }
+        }
+    }
+
+    /// `level` has the next columns of some entries of one row, and `next_rows` that row's.
+    fn spread(&mut self, level: &[&[u16; MOST_MOVES]], next_rows: &[u16], depth: u8) {
+        for (turn, &next_row) in next_rows.iter().enumerate() {
+            let row = self.row(next_row.into());
+            for next_columns in level {
+                let distance = &mut row[usize::from(next_columns[turn])];
+                *distance = depth.min(*distance);
+            }
+        }
+    }
+
+    fn row(&mut self, index: usize) -> &mut [u8] {
+        &mut self.distances[index * self.width..][..self.width]
+    }
+
+    #[inline]
+    pub(super) fn distance(&self, first: u16, second: u16) -> usize {
+        self.distances[usize::from(first) * self.width + usize::from(second)].into()
+    }
+}

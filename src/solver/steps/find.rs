@@ -1,0 +1,176 @@
+//! The shortest solutions of a step, over its variants.
+
+use std::collections::HashSet;
+
+use super::catalogue::StepKind;
+use super::ease::effort;
+use super::variant::{MissingStart, Variant, variants};
+use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
+use crate::notation::Algorithm;
+use crate::search::{Monitor, Node, Progress};
+
+/// No list of solutions goes on past this length.
+const LONGEST: usize = 20;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Query {
+    pub(crate) kind: StepKind,
+    pub(crate) cube: Cube,
+    /// The inverse cube, if that is to be searched too.
+    pub(crate) inverse: Option<Cube>,
+    pub(crate) on: Option<Color>,
+    /// So many of the shortest solutions, of whatever variant, rather than one of each variant.
+    pub(crate) count: Option<usize>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Found {
+    /// It puts the step in its usual place.
+    pub(crate) rotation: Rotation,
+    pub(crate) moves: Vec<Move>,
+    /// Which variant it is: the colours of its bottom or axis, and then those of its pair or side.
+    pub(crate) colors: Vec<Vec<Color>>,
+    pub(crate) is_on_inverse: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FindError {
+    Missing(MissingStart),
+    Cancelled,
+}
+
+/// A variant, on the cube or on its inverse.
+struct Search {
+    variant: Variant,
+    is_on_inverse: bool,
+}
+
+impl Query {
+    pub(crate) fn new(kind: StepKind, cube: Cube, on: Option<Color>, count: Option<usize>) -> Self {
+        let inverse = None;
+        Self {
+            kind,
+            cube,
+            inverse,
+            on,
+            count,
+        }
+    }
+
+    fn searches(&self) -> Result<Vec<Search>, MissingStart> {
+        let mut searches = Vec::new();
+        for (cube, is_on_inverse) in [Some(self.cube), self.inverse]
+            .into_iter()
+            .flatten()
+            .zip([false, true])
+        {
+            let on: Option<Face> = self.on.map(|color| cube.face_of(color));
+            let variants = variants(self.kind, &cube, on)?.into_iter();
+            searches.extend(variants.map(|variant| Search {
+                variant,
+                is_on_inverse,
+            }));
+        }
+        Ok(searches)
+    }
+}
+
+/// Shortest first, and among equals the easier to turn.
+pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, FindError> {
+    let searches = query.searches().map_err(FindError::Missing)?;
+    let listed = query.kind.description().listed;
+    let is_one_variant = |a: &Search, b: &Search| {
+        a.is_on_inverse == b.is_on_inverse
+            && a.variant.colors[..listed] == b.variant.colors[..listed]
+    };
+    let mut found = Vec::new();
+    for group in searches.chunk_by(|a, b| query.count.is_some() || is_one_variant(a, b)) {
+        found.extend(shortest(group, query.count.unwrap_or(1), monitor)?);
+    }
+    found.sort_by_key(Found::rank);
+    Ok(found)
+}
+
+/// So many solutions that really differ, or as many as there are if some have no moves.
+fn shortest(
+    searches: &[Search],
+    count: usize,
+    monitor: &mut Monitor,
+) -> Result<Vec<Found>, FindError> {
+    let (mut found, mut progress) = (Vec::new(), Progress::default());
+    while found.len() < count && progress.at_least <= LONGEST {
+        let flow = monitor(&progress);
+        flow.continue_value().ok_or(FindError::Cancelled)?;
+        let level = |search: &Search| search.level(progress.at_least, count > 1);
+        let mut level = Vec::from_iter(searches.iter().flat_map(level));
+        level.sort_by_key(Found::rank);
+        let mut seen = HashSet::new();
+        found.extend(level.into_iter().filter(|one| seen.insert(one.identity())));
+        progress.at_least += 1;
+    }
+    found.truncate(count);
+    Ok(found)
+}
+
+impl Search {
+    /// The solutions of one length. Of several that take the step's pieces along the same way,
+    /// only the easiest counts; and where longer ones are wanted too, none that makes a detour.
+    fn level(&self, length: usize, wants_several: bool) -> Vec<Found> {
+        let Variant { ida, start, .. } = &self.variant;
+        if length > 0 && ida.lower_bound(start) == 0 {
+            return Vec::new();
+        }
+        let mut solutions = ida.solutions(start, length);
+        solutions.retain(|moves| !wants_several || ida.is_direct(start, moves));
+        let with_trail = |moves: Vec<Move>| (self.found(&moves), ida.trail(start, moves));
+        let mut level: Vec<(Found, Vec<Node>)> = solutions.into_iter().map(with_trail).collect();
+        level.sort_by_key(|(found, _)| found.rank());
+        let mut seen = HashSet::new();
+        let distinct = level
+            .into_iter()
+            .filter_map(|(found, trail)| seen.insert(trail).then_some(found));
+        distinct.collect()
+    }
+
+    fn found(&self, solution: &[Move]) -> Found {
+        let (rotation, moves) = self.variant.easiest(solution);
+        Found {
+            rotation,
+            moves,
+            colors: self.variant.colors.clone(),
+            is_on_inverse: self.is_on_inverse,
+        }
+    }
+}
+
+impl Found {
+    pub(crate) fn with_rotation(&self) -> Algorithm {
+        self.rotation
+            .moves()
+            .chain(self.moves.iter().copied())
+            .collect()
+    }
+
+    /// The moves for a mode, and how many of them count. The classic mode has only face turns.
+    pub(crate) fn written(&self, mode: Mode) -> (Algorithm, usize) {
+        let is_outer = self.moves.iter().all(|turn| turn.face().is_some());
+        // On the inverse a rotation would only rename the colours.
+        let moves = match mode == Mode::Classic || self.is_on_inverse && is_outer {
+            true => self.with_rotation().in_face_turns(),
+            false => self.with_rotation(),
+        };
+        let length = moves.length().slice_turns as usize;
+        (moves, length)
+    }
+
+    fn rank(&self) -> (usize, usize) {
+        let moves = self.rotation.moves().chain(self.moves.iter().copied());
+        (self.moves.len(), effort(moves))
+    }
+
+    /// The same turns of the cube may finish the step in two places at once.
+    fn identity(&self) -> (bool, Vec<Move>) {
+        let turns = self.with_rotation().in_face_turns();
+        (self.is_on_inverse, turns.moves().collect())
+    }
+}

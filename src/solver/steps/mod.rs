@@ -1,0 +1,12 @@
+//! Shortest solutions of the steps that speedcubers and fewest-moves solvers use.
+
+mod catalogue;
+mod ease;
+mod find;
+#[cfg(test)]
+mod tests;
+mod variant;
+
+pub(crate) use catalogue::{STEP_NAMES, StepKind};
+pub(crate) use find::{FindError, Found, Query, find};
+pub(crate) use variant::MissingStart;

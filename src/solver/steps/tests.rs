@@ -1,0 +1,175 @@
+use std::collections::HashSet;
+
+use super::StepKind::{self, *};
+use super::*;
+use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
+use crate::cubie::{CubieCube, Slot};
+use crate::scramble::Scrambler;
+use crate::search::unwatched;
+
+/// The published numbers of positions at each depth, for a step in one fixed place.
+#[rustfmt::skip]
+const POSITIONS: [(StepKind, &[usize]); 7] = [
+    (Eo, &[1, 2, 25, 202, 620, 900, 285, 13]),
+    (Cross, &[1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102]),
+    (EoLine, &[1, 9, 91, 851, 6831, 41703, 130239, 88683, 1927, 1]),
+    (Block222, &[1, 9, 90, 852, 7169, 44182, 131636, 68940, 561]),
+    (XCross, &[1, 15, 172, 1950, 21535, 220368]),
+    (EoCross, &[1, 15, 178, 1982, 21041, 204732]),
+    (Dr, &[1, 4, 50, 592, 7156, 87236]),
+];
+
+#[test]
+fn each_step_has_the_published_numbers_of_positions_and_no_bound_is_too_high() {
+    for (kind, expected) in POSITIONS {
+        let ida = kind.search(0);
+        let mut level = vec![ida.node(&CubieCube::solved())];
+        let mut seen = HashSet::<_>::from_iter(level.clone());
+        for (depth, &positions) in expected.iter().enumerate() {
+            assert_eq!(level.len(), positions, "{kind:?} at {depth}");
+            assert!(
+                level
+                    .iter()
+                    .all(|node| (depth.min(1)..=depth).contains(&ida.lower_bound(node)))
+            );
+            let onward = |node| Move::face_turns().map(move |turn| ida.trail(&node, [turn])[1]);
+            let parents = level.into_iter().filter(|_| depth + 1 < expected.len());
+            level = parents
+                .flat_map(onward)
+                .filter(|&n| seen.insert(n))
+                .collect();
+        }
+    }
+}
+
+fn found(kind: StepKind, cube: Cube, count: Option<usize>) -> Vec<Found> {
+    find(&Query::new(kind, cube, None, count), &mut unwatched).unwrap()
+}
+
+fn are_home(cube: &Cube, names: &str) -> bool {
+    let slot = |name: &str| Slot::between(&Vec::from_iter(name.chars().filter_map(Face::named)));
+    names
+        .split(' ')
+        .all(|name| slot(name).unwrap().is_solved(cube))
+}
+
+/// Judged by the stickers, on the cube as it is held.
+fn is_done(kind: StepKind, cube: &Cube) -> bool {
+    let is_oriented = cube.edges().iter().all(|edge| edge.orientation() == 0);
+    let is_upright = |color: &Color| [Face::U, Face::D].contains(&cube.face_of(*color));
+    let is_level = |face| cube.face(face).concat().iter().all(is_upright);
+    let with_slice = |quarters| cube.after(vec!["M".parse().unwrap(); quarters]);
+    match kind {
+        Cross => are_home(cube, "DF DR DB DL"),
+        XCross | Pair => are_home(cube, "DF DR DB DL FR DFR"),
+        Eo => is_oriented,
+        EoLine => is_oriented && are_home(cube, "DF DB"),
+        EoCross => is_oriented && is_done(Cross, cube),
+        Block222 => are_home(cube, "DL DB BL DBL"),
+        Block223 => are_home(cube, "DL DB BL DBL DF FL DFL"),
+        FirstBlock => (0..4).any(|n| are_home(&with_slice(n), "DL BL DBL FL DFL")),
+        Dr | Htr => is_oriented && is_level(Face::U) && is_level(Face::D),
+    }
+}
+
+#[test]
+fn every_variant_is_listed_once_and_ends_in_its_usual_place() {
+    let variants = [
+        (Cross, 6),
+        (XCross, 6),
+        (Eo, 3),
+        (EoLine, 12),
+        (EoCross, 12),
+        (Block222, 8),
+        (Block223, 12),
+        (FirstBlock, 24),
+        (Dr, 3),
+    ];
+    let mut scrambler = Scrambler::seeded(1);
+    for (kind, number) in variants.repeat(3) {
+        let cube = scrambler.fair_cube(Mode::Standard);
+        let list = found(kind, cube, None);
+        assert_eq!(list.len(), number, "{kind:?}");
+        assert!(list.is_sorted_by_key(|one| one.moves.len()));
+        let result = |one: &Found| cube.after(one.with_rotation().moves());
+        assert!(list.iter().all(|one| is_done(kind, &result(one))));
+    }
+}
+
+/// By trying every sequence of face turns, in every hold.
+fn is_within(kind: StepKind, cube: &Cube, moves: usize) -> bool {
+    let is_there = || Rotation::all().any(|hold| is_done(kind, &cube.after(hold.moves())));
+    is_there()
+        || moves > 0
+            && Move::face_turns().any(|turn| is_within(kind, &cube.after([turn]), moves - 1))
+}
+
+#[test]
+fn no_shorter_solution_exists() {
+    let (mut scrambler, solved) = (Scrambler::seeded(2), Cube::default());
+    let mut checked = 0;
+    for kind in [Cross, XCross, Eo, EoLine, Block222, Block223].repeat(6) {
+        let cube = solved.after(scrambler.turns(Some(6), &solved).moves());
+        if let length @ 1..=3 = found(kind, cube, Some(1))[0].moves.len() {
+            assert!(!is_within(kind, &cube, length - 1), "{kind:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 10, "{checked}");
+}
+
+#[test]
+fn pairs_keep_the_cross_and_each_other() {
+    let mut cube = Scrambler::seeded(3).fair_cube(Mode::Standard);
+    let on_white = |kind, cube| Query::new(kind, cube, Some(Color::White), None);
+    let step = |kind, cube| find(&on_white(kind, cube), &mut unwatched);
+    let missing = |start| Some(FindError::Missing(start));
+    assert_eq!(step(Pair, cube).err(), missing(MissingStart::Cross));
+    cube.apply(step(Cross, cube).unwrap()[0].with_rotation().moves());
+    for open in (1..=4).rev() {
+        let list = step(Pair, cube).unwrap();
+        assert_eq!(list.len(), open);
+        cube.apply(list[0].with_rotation().moves());
+    }
+    assert_eq!(step(Pair, cube).err(), missing(MissingStart::OpenSlot));
+}
+
+#[test]
+fn half_turns_solve_what_htr_leaves() {
+    let half_turns = || Move::face_turns().filter(|turn| turn.is_half());
+    let (mut group, mut level) = (HashSet::new(), vec![Cube::default()]);
+    while !level.is_empty() {
+        let onward = level
+            .iter()
+            .flat_map(|cube| half_turns().map(|turn| cube.after([turn])));
+        level = onward.filter(|cube| group.insert(*cube)).collect();
+    }
+    assert_eq!(group.len(), 663_552);
+    let mut scrambler = Scrambler::seeded(4);
+    for mut cube in (0..5).map(|_| scrambler.fair_cube(Mode::Classic)) {
+        assert!(find(&Query::new(Htr, cube, None, None), &mut unwatched).is_err());
+        cube.apply(found(Dr, cube, Some(1))[0].with_rotation().moves());
+        cube.apply(found(Htr, cube, None)[0].with_rotation().moves());
+        assert!(group.contains(&CubieCube::of(&cube).painted(Mode::Classic)));
+    }
+}
+
+#[test]
+fn several_solutions_really_differ() {
+    let cube = Scrambler::seeded(5).fair_cube(Mode::Standard);
+    for kind in [Cross, Eo, FirstBlock] {
+        let list = found(kind, cube, Some(40));
+        let lines = HashSet::<_>::from_iter(list.iter().map(|one| one.with_rotation().to_string()));
+        assert!(lines.len() == 40 && list.is_sorted_by_key(|one| one.moves.len()));
+        for one in list {
+            let without = |at: usize| one.moves[..at].iter().chain(&one.moves[at + 1..]).copied();
+            let is_needless =
+                |at| is_done(kind, &cube.after(one.rotation.moves().chain(without(at))));
+            assert!(
+                !(0..one.moves.len()).any(is_needless),
+                "{}",
+                one.with_rotation()
+            );
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Named last layers, and how to recognise them.
+
+use super::lesson::written;
+use crate::cube::{Color, Face};
+use crate::method::{CaseSet, F2l, Family, Feature, LastLayer, Standing, Step};
+use crate::phrase::Phrase;
+use crate::view::layout::joined;
+use crate::view::quoting::quoted;
+use crate::view::style::Style;
+
+/// In the order of [`Family`].
+const FAMILIES: [Phrase; 20] = [
+    Phrase::new("a dot", "점 모양"),
+    Phrase::new("a square", "사각형 모양"),
+    Phrase::new("a small lightning bolt", "작은 번개 모양"),
+    Phrase::new("a big lightning bolt", "큰 번개 모양"),
+    Phrase::new("a fish", "물고기 모양"),
+    Phrase::new("a knight's move", "나이트 모양"),
+    Phrase::new("a cross", "십자 모양"),
+    Phrase::new("all corners up", "코너가 모두 맞은 모양"),
+    Phrase::new("an awkward shape", "어색한 모양"),
+    Phrase::new("a P", "P 모양"),
+    Phrase::new("a T", "T 모양"),
+    Phrase::new("a C", "C 모양"),
+    Phrase::new("a W", "W 모양"),
+    Phrase::new("a small L", "작은 L 모양"),
+    Phrase::new("a line", "일자 모양"),
+    Phrase::new("only edges move", "엣지만 바뀜"),
+    Phrase::new("only corners move", "코너만 바뀜"),
+    Phrase::new(
+        "two neighbouring corners and two edges swap",
+        "이웃한 두 코너와 두 엣지가 바뀜",
+    ),
+    Phrase::new(
+        "two opposite corners and two edges swap",
+        "대각선의 두 코너와 두 엣지가 바뀜",
+    ),
+    Phrase::new(
+        "three corners and three edges move",
+        "코너 셋과 엣지 셋이 바뀜",
+    ),
+];
+/// In the order of [`Feature`].
+const FEATURES: [Phrase; 8] = [
+    Phrase::new("a bar of three", "세 칸 바"),
+    Phrase::new("headlights", "헤드라이트"),
+    Phrase::new(
+        "headlights around the opposite colour",
+        "반대색을 낀 헤드라이트",
+    ),
+    Phrase::new("a block of two on the left", "왼쪽 두 칸 블록"),
+    Phrase::new("a block of two on the right", "오른쪽 두 칸 블록"),
+    Phrase::new("the edge", "가운데 한 칸"),
+    Phrase::new("the left corner", "왼쪽 한 칸"),
+    Phrase::new("the right corner", "오른쪽 한 칸"),
+];
+const _: () = assert!(
+    FAMILIES.len() == Family::DoubleCycle as usize + 1
+        && FEATURES.len() == Feature::RightCorner as usize + 1
+);
+
+const NAMED: Phrase<2> = Phrase::new("This is {0}: {1}.", "{0}입니다: {1}.");
+const SKIP: Phrase = Phrase::new(
+    "The layer is solved but for one turn.",
+    "윗면만 한 번 돌리면 끝입니다.",
+);
+const OLL_SIDES: Phrase<2> = Phrase::new(
+    "Looking at each side, {0} shows on: {1}.",
+    "옆면을 마주 볼 때 {0}이 보이는 곳: {1}.",
+);
+const PLL_SIDES: Phrase<1> = Phrase::new("Looking at each side: {0}.", "옆면을 마주 볼 때: {0}.");
+const NO_FEATURES: Phrase = Phrase::new(
+    "No side has a block or headlights.",
+    "블록도 헤드라이트도 있는 옆면이 없습니다.",
+);
+const FEATURE: Phrase<2> = Phrase::new("{0}, {1}", "{0}은 {1}");
+const SOLVED: Phrase = Phrase::new("The cube is solved.", "이미 맞춰져 있습니다.");
+const CROSS_LEFT: Phrase<2> = Phrase::new(
+    "No cross is finished yet: the {0} one has {1} of its 4 edges. `find cross` finds the \
+     shortest.",
+    "아직 십자가 없습니다. {0} 십자에 엣지 4개 중 {1}개가 있습니다. `find cross`로 찾아보세요.",
+);
+const PAIRS_LEFT: Phrase<2> = Phrase::new(
+    "The {0} cross is finished, with {1} of its 4 pairs. `find pair` finds the next.",
+    "{0} 십자와 페어 4개 중 {1}개가 맞았습니다. 다음 페어는 `find pair`로 찾아보세요.",
+);
+const UNKNOWN_CASE: Phrase<3> = Phrase::new(
+    "`{0}` is no {1} case. They are: {2}.",
+    "없는 {1} 케이스입니다: `{0}`. 있는 것: {2}.",
+);
+
+impl Style {
+    /// Comments, and then a move line if there is an algorithm to give.
+    pub(super) fn standing(self, standing: &Standing) -> String {
+        let Standing::LastLayer(step) = standing else {
+            return self.with_margin("// ", &self.standing_prose(standing));
+        };
+        let name = step.last_layer().map(full_name).unwrap_or_default();
+        format!(
+            "{}{} // {name}\n",
+            self.commented(step, &self.hold(step)),
+            written(step)
+        )
+    }
+
+    pub(crate) fn standing_prose(self, standing: &Standing) -> String {
+        match standing {
+            Standing::Solved => self.say(SOLVED),
+            Standing::FirstLayers(color, work) => self.work_left(*color, *work),
+            Standing::LastLayer(step) => format!("{} {}", self.hold(step), self.explanation(step)),
+        }
+    }
+
+    fn work_left(self, color: Color, work: F2l) -> String {
+        match work.cross_edges {
+            4 => self.fill(PAIRS_LEFT, [&self.color_name(color), &work.pairs]),
+            edges => self.fill(CROSS_LEFT, [&self.color_name(color), &edges]),
+        }
+    }
+
+    pub(super) fn recognition(self, layer: LastLayer, step: &Step) -> String {
+        let Some(case) = layer.case else {
+            return self.say(SKIP);
+        };
+        let feature = |&(side, feature): &(Face, Feature)| {
+            let feature = self.text(FEATURES[feature as usize]);
+            self.fill(FEATURE, [&self.face_name(side), &feature])
+        };
+        let features = joined(step.features.iter().map(feature), "; ");
+        let top = self.color_name(step.held.centre(step.side(Face::U)));
+        let sides = match layer.set {
+            _ if features.is_empty() => self.say(NO_FEATURES),
+            CaseSet::Oll => self.fill(OLL_SIDES, [&top, &features]),
+            CaseSet::Pll => self.fill(PLL_SIDES, [&features]),
+        };
+        let family = self.text(FAMILIES[case.family as usize]);
+        self.fill(NAMED, [&full_name(layer), &family]) + " " + &sides
+    }
+
+    pub(super) fn unknown_case(self, set: CaseSet, name: &str) -> String {
+        let names = match set {
+            CaseSet::Oll => format!("1..{}", set.cases().len()),
+            CaseSet::Pll => joined(set.cases().iter().map(|case| case.name), " "),
+        };
+        self.fill(
+            UNKNOWN_CASE,
+            [&quoted(name.as_bytes()), &set.name(), &names],
+        )
+    }
+}
+
+/// `OLL 27`, `PLL T`.
+pub(crate) fn full_name(layer: LastLayer) -> String {
+    format!("{} {}", layer.set.name(), layer.case_name())
+}

@@ -1,0 +1,83 @@
+//! The answer to `review`: a move file whose comments are the review.
+
+use crate::method::{Part, Review, ReviewedStage};
+use crate::phrase::Phrase;
+use crate::view::layout::joined;
+use crate::view::style::Style;
+
+const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
+const UNKNOWN: Phrase = Phrase::new("Neither CFOP nor Roux", "CFOP도 루도 아닌 해법");
+const SOLVED: Phrase = Phrase::new("solved", "완성");
+const UNSOLVED: Phrase = Phrase::new("not solved", "미완성");
+const TURNS: Phrase<1> = Phrase::new("moves: {0}", "{0}수");
+const ROTATIONS: Phrase<1> = Phrase::new("rotations: {0}", "큐브 회전 {0}번");
+const TIME: Phrase<1> = Phrase::new("{0} s", "{0}초");
+const PAUSE: Phrase<1> = Phrase::new("pause: {0} s", "멈춤 {0}초");
+const SHORTEST: Phrase<2> = Phrase::new("//   shortest ({0}): {1}", "//   최단({0}수): {1}");
+const CROSS: Phrase = Phrase::new("cross", "십자");
+const XCROSS: Phrase<1> = Phrase::new("cross with {0} of the pairs", "십자와 페어 {0}개");
+const PAIR: Phrase<1> = Phrase::new("pair {0}", "페어 {0}");
+const FIRST_BLOCK: Phrase = Phrase::new("first block", "첫 블록");
+const SECOND_BLOCK: Phrase = Phrase::new("second block", "둘째 블록");
+const LAST_SIX_EDGES: Phrase = Phrase::new("last six edges", "마지막 엣지 여섯");
+const REST: Phrase = Phrase::new("the rest", "나머지");
+
+impl Style {
+    pub(super) fn review(self, review: &Review) -> String {
+        let verdict = self.text(if review.is_solved { SOLVED } else { UNSOLVED });
+        let totals = joined(self.figures(&review.total), ", ");
+        let Some((approach, bottom)) = review.approach else {
+            return format!("// {}, {verdict}; {totals}\n", self.text(UNKNOWN));
+        };
+        let method = self.fill(KNOWN, [&approach.name(), &self.color_name(bottom)]);
+        let stages = review.stages.iter().map(|stage| self.reviewed_stage(stage));
+        format!("// {method}, {verdict}; {totals}\n") + &String::from_iter(stages)
+    }
+
+    fn reviewed_stage(self, stage: &ReviewedStage) -> String {
+        let name = joined(
+            [self.part_name(stage.part)]
+                .into_iter()
+                .chain(stage.case.map(String::from)),
+            " ",
+        );
+        let pause = stage
+            .time
+            .map(|[_, pause]| self.fill(PAUSE, [&seconds(pause)]));
+        let figures = joined(self.figures(stage).chain(pause), ", ");
+        let shortest = stage
+            .shortest
+            .iter()
+            .map(|(moves, length)| self.fill(SHORTEST, [length, moves]) + "\n");
+        let line = format!("{} // {name}; {figures}\n", stage.moves);
+        line.trim_start().to_owned() + &String::from_iter(shortest)
+    }
+
+    fn figures(self, stage: &ReviewedStage) -> impl Iterator<Item = String> {
+        let figures = [
+            Some(self.fill(TURNS, [&stage.turns])),
+            (stage.rotations > 0).then(|| self.fill(ROTATIONS, [&stage.rotations])),
+            stage
+                .time
+                .map(|[time, _]| self.fill(TIME, [&seconds(time)])),
+        ];
+        figures.into_iter().flatten()
+    }
+
+    fn part_name(self, part: Part) -> String {
+        match part {
+            Part::Cross(0) => self.say(CROSS),
+            Part::Cross(pairs) => self.fill(XCROSS, [&pairs]),
+            Part::Pair(number) => self.fill(PAIR, [&number]),
+            Part::FirstBlock => self.say(FIRST_BLOCK),
+            Part::SecondBlock => self.say(SECOND_BLOCK),
+            Part::LastSixEdges => self.say(LAST_SIX_EDGES),
+            Part::Rest => self.say(REST),
+            Part::Oll | Part::Pll | Part::Cmll => part.code().to_owned(),
+        }
+    }
+}
+
+fn seconds(milliseconds: u64) -> String {
+    format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
+}

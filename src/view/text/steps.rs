@@ -1,0 +1,96 @@
+//! The answer to `find`.
+
+use crate::command::StepSolution;
+use crate::phrase::Phrase;
+use crate::solver::steps::{MissingStart, StepKind};
+use crate::view::layout::{joined, padded};
+use crate::view::style::Style;
+
+// The blanks are a variant's two sets of colours.
+const CROSS: Phrase<2> = Phrase::new("{0} cross", "{0} 십자");
+const XCROSS: Phrase<2> = Phrase::new("{0} cross with the {1} pair", "{0} 십자와 {1} 페어");
+const PAIR: Phrase<2> = Phrase::new("{1} pair on the {0} cross", "{0} 십자의 {1} 페어");
+const EO: Phrase<2> = Phrase::new("EO on the {0} axis", "{0} 축 EO");
+const EO_LINE: Phrase<2> = Phrase::new("{0} line, EO on the {1} axis", "{0} 라인과 {1} 축 EO");
+const EO_CROSS: Phrase<2> = Phrase::new("{0} cross, EO on the {1} axis", "{0} 십자와 {1} 축 EO");
+const BLOCK_222: Phrase<2> = Phrase::new("{0} 2x2x2", "{0} 2x2x2");
+const BLOCK_223: Phrase<2> = Phrase::new("{0} 2x2x3", "{0} 2x2x3");
+const FIRST_BLOCK: Phrase<2> = Phrase::new("{1} block on {0}", "{0} 바닥의 {1} 블록");
+const DR: Phrase<2> = Phrase::new("DR on the {0} axis", "{0} 축 DR");
+const HTR: Phrase<2> = Phrase::new("HTR from the {0} axis", "{0} 축에서 HTR");
+const ON_INVERSE: Phrase = Phrase::new(", on the inverse", ", 인버스에서");
+const NO_CROSS: Phrase = Phrase::new(
+    "A pair needs a cross, and there is none here. `find cross` finds one.",
+    "페어를 넣으려면 십자가 있어야 하는데 없습니다. `find cross`로 찾아보세요.",
+);
+const NO_OPEN_SLOT: Phrase = Phrase::new(
+    "All four pairs are in. `case` names what is left.",
+    "페어 넷이 모두 들어가 있습니다. 남은 것은 `case`로 보세요.",
+);
+const NO_DOMINO: Phrase = Phrase::new(
+    "HTR starts from domino reduction, and there is none here. `find dr` finds one.",
+    "HTR은 도미노 리덕션에서 시작하는데 아직 아닙니다. `find dr`로 찾아보세요.",
+);
+
+impl Style {
+    /// A move line each. In a game they are numbered, for `play`.
+    pub(super) fn steps(self, kind: StepKind, solutions: &[StepSolution]) -> String {
+        let lines = Vec::from_iter(solutions.iter().map(step_moves));
+        let columns = lines.iter().map(String::len).max().unwrap_or(0);
+        let line = |(index, (solution, moves)): (usize, (&StepSolution, &String))| {
+            let number = (self.in_game && solutions.len() > 1).then(|| format!("{}. ", index + 1));
+            let (number, remark) = (number.unwrap_or_default(), self.remark(kind, solution));
+            format!(
+                "{} // {number}{remark} ({})\n",
+                padded(moves, columns),
+                solution.length
+            )
+        };
+        solutions.iter().zip(&lines).enumerate().map(line).collect()
+    }
+
+    pub(crate) fn remark(self, kind: StepKind, solution: &StepSolution) -> String {
+        let names = |set: usize| {
+            let colors = solution.colors.get(set).into_iter().flatten();
+            joined(colors.map(|&color| self.color_name(color)), "-")
+        };
+        let side = if solution.is_on_inverse {
+            self.text(ON_INVERSE)
+        } else {
+            ""
+        };
+        self.fill(phrase(kind), [&names(0), &names(1)]) + side
+    }
+
+    pub(super) fn missing_start(self, start: MissingStart) -> String {
+        self.say(match start {
+            MissingStart::Cross => NO_CROSS,
+            MissingStart::OpenSlot => NO_OPEN_SLOT,
+            MissingStart::Domino => NO_DOMINO,
+        })
+    }
+}
+
+/// Under NISS, round brackets are what says that moves are made on the inverse.
+pub(crate) fn step_moves(solution: &StepSolution) -> String {
+    match solution.is_on_inverse {
+        true => format!("({})", solution.moves),
+        false => solution.moves.to_string(),
+    }
+}
+
+fn phrase(kind: StepKind) -> Phrase<2> {
+    match kind {
+        StepKind::Cross => CROSS,
+        StepKind::XCross => XCROSS,
+        StepKind::Pair => PAIR,
+        StepKind::Eo => EO,
+        StepKind::EoLine => EO_LINE,
+        StepKind::EoCross => EO_CROSS,
+        StepKind::Block222 => BLOCK_222,
+        StepKind::Block223 => BLOCK_223,
+        StepKind::FirstBlock => FIRST_BLOCK,
+        StepKind::Dr => DR,
+        StepKind::Htr => HTR,
+    }
+}
