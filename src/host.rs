@@ -74,6 +74,12 @@ pub trait Host {
         None
     }
 
+    /// The bytes of memory that can be had, if that is known. The optimal solver asks before it
+    /// takes what its table needs.
+    fn free_memory(&self) -> Option<u64> {
+        None
+    }
+
     /// Opens a file that the player has named, to read it.
     ///
     /// # Errors

@@ -48,4 +48,4 @@ pub use cubie::Cubie;
 pub use host::{Folder, Host, Stream};
 pub use notation::{Algorithm, Length, ParseError, StateError};
 pub use scramble::Scrambler;
-pub use solver::{Effort, Solution, SolveError, solve};
+pub use solver::{Effort, OptimalError, OptimalSolver, Solution, SolveError, solve};

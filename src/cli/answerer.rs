@@ -4,7 +4,6 @@ use std::io;
 use std::time::Duration;
 
 use super::console::Console;
-use super::parallel;
 use super::screen::{Format, Screen};
 use super::status::Status;
 use crate::command::{
@@ -12,7 +11,7 @@ use crate::command::{
     Resources, Stop, Work, catalog,
 };
 use crate::host::Host;
-use crate::search::unwatched;
+use crate::search::{Workers, unwatched};
 use crate::view::{ProgramError, Source};
 
 /// Enough that threads seldom wait for the slowest cube, and few enough that answers flow.
@@ -116,7 +115,7 @@ impl<'a, 'b> Answerer<'a, 'b> {
             let reply = self.in_context(source, |context| context.finish(Work::Search(job)));
             return self.deliver(reply, source);
         }
-        let replies = parallel::map(&batch, self.host.threads(), |(_, job)| job(&mut unwatched));
+        let replies = Workers::map_all(self.host.threads(), &batch, |job| job.1(&mut unwatched));
         for (&(number, _), reply) in batch.iter().zip(replies) {
             self.deliver(reply, Source::new(number, &[]))?;
         }

@@ -96,7 +96,7 @@ impl<'a> Console<'a> {
     pub(super) fn prepare(&mut self, event: Event) -> io::Result<bool> {
         if let Event::Progressed(progress, left) = event {
             self.show_status(&self.error_style.progress(progress, left))?;
-            return Ok(true);
+            return self.out.flush().map(|()| true);
         }
         self.show_status("")?;
         match event {
@@ -154,6 +154,7 @@ fn style(stream: Stream, options: &Options, host: &dyn Host) -> Style {
             .filter(|&n| n > 0)
             .map_or(COLUMNS, |n| (n - 1).clamp(FEWEST_COLUMNS, COLUMNS)),
         in_game: false,
+        has_keyboard: host.is_terminal(Stream::Input),
     }
 }
 

@@ -6,7 +6,6 @@ mod console;
 mod decoder;
 mod lines;
 mod output;
-mod parallel;
 mod program;
 mod screen;
 mod session;

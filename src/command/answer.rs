@@ -1,5 +1,6 @@
 //! What commands answer: data, which the view turns into text or JSON.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::spec::{Catalog, Listing};
@@ -9,8 +10,8 @@ use crate::game::{GuideStatus, Replay, Route};
 use crate::method::{Lesson, Review, Standing, Step};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
-use crate::solver::Solution;
 use crate::solver::steps::{Found, StepKind};
+use crate::solver::{Solution, TableFault};
 
 pub(crate) enum Answer {
     Program(ProgramAnswer),
@@ -26,6 +27,17 @@ pub(crate) enum ProgramAnswer {
     Completions(&'static str, Catalog),
     Mode(Mode, Hold),
     Language(Language),
+    Table(TableReport),
+}
+
+/// The optimal solver's table on disk.
+pub(crate) struct TableReport {
+    pub(crate) path: PathBuf,
+    pub(crate) bytes: usize,
+    pub(crate) fault: Option<TableFault>,
+    /// What has just been done to it.
+    pub(crate) was_removed: bool,
+    pub(crate) was_to_be_made: bool,
 }
 
 /// A cube, or the way to one.
@@ -115,10 +127,13 @@ pub(crate) struct Walk {
 impl Answer {
     /// Whether it makes the shell form fail, though nothing is wrong with its line.
     pub(crate) fn is_negative(&self) -> bool {
-        matches!(
-            self,
-            Self::Study(StudyAnswer::Verdict { solved: false, .. })
-        )
+        match self {
+            Self::Study(StudyAnswer::Verdict { solved, .. }) => !solved,
+            Self::Program(ProgramAnswer::Table(table)) => {
+                table.was_to_be_made && table.fault.is_some()
+            }
+            _ => false,
+        }
     }
 
     /// Whether its text takes several lines.

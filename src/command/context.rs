@@ -1,25 +1,21 @@
 //! What a handler is given, and what it gives back.
 
 use std::io;
-use std::ops::ControlFlow;
-use std::time::Duration;
 
 use super::answer::Answer;
-use super::error::{LineError, LineErrorKind};
+use super::error::{FileError, LineError, LineErrorKind};
 use super::event::{Event, EventSink, Notice};
 use super::options::Options;
 use super::spec::{Arguments, Catalog, Scope};
+use super::watch::Watch;
 use crate::cube::{Cube, Mode};
 use crate::game::{Ending, Game, Offer};
-use crate::host::Host;
+use crate::host::{Folder, Host};
 use crate::method::Tutor;
 use crate::notation::{Algorithm, Expect, Layout, ReadError, Reader, Subject, Text};
 use crate::scramble::Scrambler;
-use crate::search::{Monitor, Progress};
-
-/// A search that takes longer shows its progress, and then so often.
-const PATIENCE: Duration = Duration::from_millis(500);
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+use crate::search::Monitor;
+use crate::solver::{OptimalSolver, Watcher};
 
 /// Answers from its arguments, and from the game if there is one.
 pub(crate) type Question = fn(Option<&Game>, &mut Context, Arguments) -> Result<Work, Stop>;
@@ -78,6 +74,7 @@ pub(crate) struct Resources<'a> {
     pub(super) catalog: Catalog,
     /// None until it is seeded, or first needed.
     pub(super) scrambler: Option<Scrambler>,
+    optimal: Option<Box<OptimalSolver>>,
 }
 
 pub(crate) struct Context<'a, 'b> {
@@ -103,6 +100,7 @@ impl<'a> Resources<'a> {
             host,
             catalog,
             scrambler: seed.map(Scrambler::seeded),
+            optimal: None,
         }
     }
 
@@ -187,8 +185,23 @@ impl<'a, 'b> Context<'a, 'b> {
     pub(crate) fn finish(&mut self, work: Work) -> Result<Reply, LineError> {
         match work {
             Work::Done(reply) => Ok(*reply),
-            Work::Search(job) => job(&mut monitor(self.resources.host, self.sink)),
+            Work::Search(job) => {
+                let mut watch = Watch::new(self.resources.host, self.sink, None);
+                job(&mut |progress| watch.progress(progress))
+            }
         }
+    }
+
+    /// The optimal solver, which uses every thread itself, and a watch to give it.
+    pub(super) fn optimal_solver(&mut self) -> (&mut OptimalSolver, Watch<'_>) {
+        let host = self.resources.host;
+        let new =
+            || OptimalSolver::on_threads(host.folder(Folder::Cache).as_deref(), host.threads());
+        let solver = self
+            .resources
+            .optimal
+            .get_or_insert_with(|| Box::new(new()));
+        (solver, Watch::new(host, self.sink, self.options.time))
     }
 
     /// Answers a question in a game, and makes the answer's change to the game.
@@ -223,20 +236,6 @@ impl<'a, 'b> Context<'a, 'b> {
             .guide()
             .map(|guide| Event::Offered(&guide.helper, game.cube().into()));
         Ok(offered.map_or(Ok(()), |event| self.sink.tell(event))?)
-    }
-}
-
-/// Passes a search's progress to the host, and now and then to the sink.
-fn monitor(host: &dyn Host, sink: &mut dyn EventSink) -> impl FnMut(&Progress) -> ControlFlow<()> {
-    let mut due = host.elapsed() + PATIENCE;
-    move |progress| {
-        let now = host.elapsed();
-        if now >= due {
-            due = now + PROGRESS_INTERVAL;
-            // A stream that fails here fails again on the answer, where it is reported.
-            _ = sink.tell(Event::Progressed(progress, None));
-        }
-        host.progress(progress.done)
     }
 }
 
@@ -295,6 +294,12 @@ impl From<ReadError> for Stop {
 impl From<LineErrorKind> for Stop {
     fn from(kind: LineErrorKind) -> Self {
         kind.nowhere().into()
+    }
+}
+
+impl From<FileError> for Stop {
+    fn from(error: FileError) -> Self {
+        LineErrorKind::File(error).into()
     }
 }
 

@@ -1,14 +1,15 @@
 //! What can be wrong with a line, and with a command line.
 
 use std::io;
+use std::path::PathBuf;
 
 use super::options::{Flag, FlagError};
 use super::spec::{Arguments, Catalog, Spec};
 use crate::game::EntryErrorKind;
 use crate::method::CaseSet;
 use crate::notation::{Algorithm, Located, ParseError, ParseWarning, ReadError, ReadErrorKind};
-use crate::solver::SolveError;
 use crate::solver::steps::{FindError, MissingStart};
+use crate::solver::{NoTable, OptimalError, SolveError};
 
 /// The longest line, in bytes.
 pub(crate) const MAX_LINE_BYTES: usize = 16 << 20;
@@ -32,6 +33,7 @@ pub(crate) enum LineErrorKind {
     Guide(GuideErrorKind),
     Search(SearchErrorKind),
     NoEntropy(io::Error),
+    File(FileError),
 }
 
 #[derive(Debug)]
@@ -39,6 +41,15 @@ pub(crate) enum SearchErrorKind {
     Missing(MissingStart),
     Cancelled,
     Unsolved,
+    /// With the bytes that it needs.
+    OutOfMemory(usize),
+}
+
+#[derive(Debug)]
+pub(crate) enum FileError {
+    /// The host names no folder.
+    NoFolder,
+    Remove(PathBuf, io::Error),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -135,6 +146,25 @@ impl From<FindError> for LineErrorKind {
 impl From<SolveError> for LineError {
     fn from(_: SolveError) -> Self {
         LineErrorKind::Search(SearchErrorKind::Unsolved).nowhere()
+    }
+}
+
+impl From<OptimalError> for LineError {
+    fn from(error: OptimalError) -> Self {
+        match error {
+            OptimalError::OutOfMemory(bytes) => NoTable::OutOfMemory(bytes).into(),
+            OptimalError::Solve(error) => error.into(),
+        }
+    }
+}
+
+impl From<NoTable> for LineError {
+    fn from(error: NoTable) -> Self {
+        let kind = match error {
+            NoTable::Stopped => SearchErrorKind::Cancelled,
+            NoTable::OutOfMemory(bytes) => SearchErrorKind::OutOfMemory(bytes),
+        };
+        LineErrorKind::Search(kind).nowhere()
     }
 }
 

@@ -6,8 +6,9 @@ use std::time::Duration;
 use super::answer::{Answer, CubeAnswer, Hold, ProgramAnswer};
 use super::error::LineError;
 use crate::game::{Entry, GuideStatus, Helper, TurnSink};
-use crate::notation::Layout;
+use crate::notation::{Algorithm, Layout};
 use crate::search::Progress;
+use crate::solver::{Solution, TableNotice};
 
 /// An error from the sink stops the command at once.
 pub(crate) trait EventSink: TurnSink {
@@ -50,4 +51,8 @@ impl Event<'_> {
 pub(crate) enum Notice {
     /// A state was read in another layout than ours.
     Layout(Layout),
+    BestSoFar(Algorithm),
+    /// A search was stopped with a solution that is not proven shortest.
+    Unproven(Solution),
+    Table(TableNotice),
 }

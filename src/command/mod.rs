@@ -15,14 +15,16 @@ mod options;
 mod spec;
 mod spelling;
 mod table;
+mod watch;
 
 pub(crate) use answer::{
-    Answer, CubeAnswer, GuideAnswer, Hint, Hold, ProgramAnswer, StepSolution, StudyAnswer, Topic,
-    Walk,
+    Answer, CubeAnswer, GuideAnswer, Hint, Hold, ProgramAnswer, StepSolution, StudyAnswer,
+    TableReport, Topic, Walk,
 };
 pub(crate) use context::{Context, Handler, Job, Question, Reply, Resources, Stop, Work};
 pub(crate) use error::{
-    GuideErrorKind, LineError, LineErrorKind, MAX_LINE_BYTES, SearchErrorKind, Shortage, UsageError,
+    FileError, GuideErrorKind, LineError, LineErrorKind, MAX_LINE_BYTES, SearchErrorKind, Shortage,
+    UsageError,
 };
 pub(crate) use event::{Event, EventSink, Notice};
 pub(crate) use interpreter::Interpreter;

@@ -1,5 +1,7 @@
 //! The options, as the command line and the prompt both take them.
 
+use std::time::Duration;
+
 use super::spelling::edits_between;
 use crate::cube::{Color, Cube, Face, Mode};
 use crate::method::{Method, Tutor};
@@ -21,6 +23,8 @@ pub(crate) struct Options {
     pub(crate) seed: Option<u64>,
     pub(crate) count: Option<u64>,
     pub(crate) effort: Effort,
+    pub(crate) optimal: bool,
+    pub(crate) time: Option<Duration>,
     pub(crate) niss: bool,
     pub(crate) on: Option<Side>,
     pub(crate) method: Option<Method>,
@@ -96,6 +100,8 @@ pub(crate) static FLAGS: &[&Flag] = &[
     &JSON,
     &SEED,
     &FAST,
+    &OPTIMAL,
+    &TIME,
     &COUNT,
     &NISS,
     &ON,
@@ -185,6 +191,26 @@ pub(super) static FAST: Flag = Flag {
         "처음 찾은 20수 이하의 해법을 씁니다",
     ),
 };
+pub(super) static OPTIMAL: Flag = Flag {
+    name: "--optimal",
+    value: None,
+    scope: Command,
+    set: |options, _| set(&mut options.optimal, Some(true)),
+    help: Phrase::new(
+        "find a solution that is proven shortest",
+        "가장 짧다고 증명된 해법을 찾습니다",
+    ),
+};
+pub(super) static TIME: Flag = Flag {
+    name: "--time",
+    value: Some("SECONDS"),
+    scope: Command,
+    set: |options, value| set(&mut options.time, seconds(value)),
+    help: Phrase::new(
+        "as --optimal, but stop after so long",
+        "--optimal과 같되 이 시간이 지나면 멈춥니다",
+    ),
+};
 pub(super) static COUNT: Flag = Flag {
     name: "--count",
     value: Some("N"),
@@ -239,6 +265,10 @@ static VERSION: Flag = Flag {
 
 fn set<T>(option: &mut T, value: Option<impl Into<T>>) -> Option<()> {
     value.map(|value| *option = value.into())
+}
+
+fn seconds(text: &str) -> Option<Duration> {
+    Duration::try_from_secs_f64(text.parse().ok()?).ok()
 }
 
 pub(super) fn choice<T: Copy>(choices: &[(&str, T)], name: &str) -> Option<T> {

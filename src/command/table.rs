@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::context::Handler::{self, *};
 use super::handlers::{learning, playing, program, real_cube, solving, speed, studying};
 use super::help;
-use super::options::{COUNT, FAST, METHOD, NISS, ON, SEED};
+use super::options::{COUNT, FAST, METHOD, NISS, ON, OPTIMAL, SEED, TIME};
 use super::spec::Rest::{Cube, Nothing, Solve, Words};
 use super::spec::{Argument, Catalog, Group, Listing, Precedence, Spec};
 use crate::cube::Mode;
@@ -206,7 +206,7 @@ pub(super) static COMMANDS: &[Command] = &[
         spec: Spec {
             words: &["solve", "풀기", "맞추기"],
             argument: Argument::new("[CUBE] [| CUBE]", Cube),
-            flags: &[&FAST, &NISS],
+            flags: &[&FAST, &OPTIMAL, &TIME, &NISS],
             shell_mode: Mode::Classic,
             precedence: Precedence::Command,
             group: Group::Solve,
@@ -335,6 +335,18 @@ pub(super) static COMMANDS: &[Command] = &[
             help: help::program::LANG,
         },
         handler: InGame(program::lang),
+    },
+    Command {
+        spec: Spec {
+            words: &["tables"],
+            argument: Argument::new("[make|remove]", Nothing).with_keywords(&["make", "remove"]),
+            flags: &[],
+            shell_mode: Mode::Classic,
+            precedence: Precedence::Moves,
+            group: Group::Program,
+            help: help::solving::TABLES,
+        },
+        handler: Anywhere(solving::tables),
     },
     Command {
         spec: Spec {

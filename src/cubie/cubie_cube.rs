@@ -120,9 +120,10 @@ impl CubieCube {
 
 #[inline]
 fn composed<const N: usize>(first: &[Cubie; N], next: &[Cubie; N], sides: u8) -> [Cubie; N] {
-    next.map(|arrival| {
-        let Cubie { home, orientation } = first[usize::from(arrival.home)];
-        let orientation = (orientation + arrival.orientation) % sides;
+    array::from_fn(|slot| {
+        let Cubie { home, orientation } = first[usize::from(next[slot].home)];
+        let sum = orientation + next[slot].orientation;
+        let orientation = sum.min(sum.wrapping_sub(sides));
         Cubie { home, orientation }
     })
 }

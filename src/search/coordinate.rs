@@ -1,8 +1,5 @@
 //! Kociemba's coordinates: numbers for one aspect of a cube each, all 0 on the solved one.
 
-use std::collections::BTreeMap;
-
-use super::moves::MOVE_CUBES;
 use crate::cubie::{Cubie, CubieCube};
 
 pub(crate) const TWISTS: usize = 2187;
@@ -42,19 +39,4 @@ pub(crate) fn slice(cubies: &CubieCube) -> u16 {
 fn orientation_digits(cubies: &[Cubie], base: u16) -> u16 {
     let push = |number, cubie: &Cubie| number * base + u16::from(cubie.orientation);
     cubies.iter().fold(0, push)
-}
-
-/// A cube for each value of a coordinate, in rising order of the values.
-pub(crate) fn samples<T: Ord>(coordinate: impl Fn(&CubieCube) -> T) -> Vec<CubieCube> {
-    let solved = CubieCube::solved();
-    let mut found = BTreeMap::from([(coordinate(&solved), solved)]);
-    let mut pending = vec![solved];
-    while let Some(cubies) = pending.pop() {
-        for next in MOVE_CUBES.iter().map(|turn| cubies.then(turn)) {
-            let known = found.len();
-            found.entry(coordinate(&next)).or_insert(next);
-            pending.extend((found.len() > known).then_some(next));
-        }
-    }
-    found.into_values().collect()
 }

@@ -1,14 +1,22 @@
 //! What the solvers share: coordinates, move sets, symmetry, pruning tables, IDA*, progress and cancelling.
 
 pub(crate) mod coordinate;
+mod hardware;
 mod ida;
 mod moves;
+mod path;
 mod pattern;
 mod progress;
+mod stabilizer;
 mod symmetry;
+mod workers;
 
+pub(crate) use hardware::{prefer_huge_pages, prefetch, vectorized};
 pub(crate) use ida::{Goal, Ida, Node};
 pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet};
+pub(crate) use path::Path;
 pub(crate) use pattern::{Coordinate, Generators, Piece};
 pub(crate) use progress::{Monitor, Progress, Task, unwatched};
-pub(crate) use symmetry::{AXES, Symmetry};
+pub(crate) use stabilizer::Stabilizer;
+pub(crate) use symmetry::{AXES, SYMMETRIES, Symmetry, renamed};
+pub(crate) use workers::Workers;

@@ -16,6 +16,16 @@ pub(crate) static MOVE_CUBES: LazyLock<[CubieCube; 18]> =
     LazyLock::new(|| from_fn(|index| CubieCube::of_moves([Move::face_turn(index)])));
 
 impl MoveIndex {
+    #[inline]
+    pub(crate) fn numbered(number: usize) -> Option<Self> {
+        (number < 18).then_some(Self(number as u8))
+    }
+
+    #[inline]
+    pub(crate) fn number(self) -> usize {
+        self.0.into()
+    }
+
     pub(crate) fn to_move(self) -> Move {
         Move::face_turn(self.0.into())
     }
@@ -25,9 +35,15 @@ impl MoveIndex {
         Self(self.0 / 3 * 3 + 2 - self.0 % 3)
     }
 
+    /// The turn that is so many quarters more than this clockwise one.
+    #[inline]
+    pub(crate) fn of_same_face(self, more: usize) -> Self {
+        Self(self.0 + more as u8)
+    }
+
     /// The face's place in `U R F D L B`.
     #[inline]
-    fn face(self) -> usize {
+    pub(crate) fn face(self) -> usize {
         usize::from(self.0 / 3)
     }
 }
@@ -108,9 +124,9 @@ impl MoveSet {
     }
 }
 
-impl From<MoveIndex> for MoveSet {
-    fn from(index: MoveIndex) -> Self {
-        Self(1 << index.0)
+impl FromIterator<MoveIndex> for MoveSet {
+    fn from_iter<I: IntoIterator<Item = MoveIndex>>(moves: I) -> Self {
+        Self(moves.into_iter().fold(0, |bits, index| bits | 1 << index.0))
     }
 }
 

@@ -11,6 +11,9 @@ pub(crate) type Monitor<'a> = dyn FnMut(&Progress) -> ControlFlow<()> + 'a;
 pub(crate) enum Task {
     #[default]
     Searching,
+    MakingTable,
+    /// Another process is making it.
+    AwaitingTable,
 }
 
 /// How far a search has come.
@@ -22,6 +25,14 @@ pub(crate) struct Progress {
     pub(crate) at_least: usize,
     /// The share of the task that is done, from 0 to 1, where it can be told.
     pub(crate) done: Option<f64>,
+}
+
+impl Progress {
+    pub(crate) fn best_length(&self) -> usize {
+        self.best
+            .as_ref()
+            .map_or(usize::MAX, |best| best.moves().count())
+    }
 }
 
 /// The monitor of a search that nobody watches.

@@ -12,6 +12,21 @@ pub(crate) static AXES: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
     [Face::D, Face::R, Face::B].map(|bottom| Symmetry::new(Rotation::onto(bottom), false))
 });
 
+/// All 48, the upright ones first.
+pub(crate) static SYMMETRIES: LazyLock<[Symmetry; 48]> = LazyLock::new(|| {
+    let upright = Symmetry::upright();
+    from_fn(|index| upright[index % 16].after(&AXES[index / 16]))
+});
+
+static MOVE_IMAGES: LazyLock<[[MoveIndex; 18]; 48]> =
+    LazyLock::new(|| SYMMETRIES.each_ref().map(Symmetry::move_images));
+
+/// A move as it is seen through the symmetry of this number.
+#[inline]
+pub(crate) fn renamed(turn: MoveIndex, symmetry: usize) -> MoveIndex {
+    MOVE_IMAGES[symmetry][turn]
+}
+
 /// Where each sticker's colour comes from.
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry([Sticker; 54]);
@@ -31,6 +46,10 @@ impl Symmetry {
     pub(crate) fn upright() -> [Self; 16] {
         let rotations = [Face::D, Face::U].map(Rotation::around);
         from_fn(|index| Self::new(rotations.as_flattened()[index % 8], index >= 8))
+    }
+
+    fn after(&self, first: &Self) -> Self {
+        Self(self.0.map(|source| first.0[source as usize]))
     }
 
     /// The same cube seen through this symmetry, with its faces renamed to match.

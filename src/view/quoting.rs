@@ -1,6 +1,7 @@
 //! Showing a player's text without letting it command the terminal.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use super::layout::width;
 use crate::json::is_harmless;
@@ -51,6 +52,10 @@ pub(crate) fn echo(out: &mut impl Write, line: &[u8]) -> io::Result<()> {
 
 pub(super) fn escaped(text: &[u8]) -> String {
     glyphs(text).map(Glyph::shown).collect()
+}
+
+pub(super) fn path_text(path: &Path) -> String {
+    escaped(path.as_os_str().as_encoded_bytes())
 }
 
 /// The start of a text, for use in a sentence.

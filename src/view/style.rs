@@ -16,6 +16,8 @@ pub(crate) struct Style {
     pub(crate) columns: usize,
     /// Whether advice can name commands that need the prompt.
     pub(crate) in_game: bool,
+    /// Whether the input is typed.
+    pub(crate) has_keyboard: bool,
 }
 
 /// A line of input, and its number from 1.

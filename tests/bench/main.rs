@@ -5,18 +5,21 @@
 //!
 //! - `PEER` reads a state and writes a solution on each line.
 //! - `STEPS_PEER` does so for a scramble, and takes the name of a step as its last argument.
+//! - `OPTIMAL_PEER` reads a scramble on each line, and keeps its table in the folder it runs in.
 //!
-//! `ONLY` names one part to run: `game`, `solver`, `tutor` or `steps`.
+//! `DEPTHS` names a file of cubes for the optimal solver, each as its depth, a tab and a scramble.
+//! `ONLY` names one part to run: `game`, `solver`, `tutor`, `steps`, `optimal` or `timer`.
 
 mod game;
 mod measure;
+mod optimal;
 mod solver;
 mod steps;
 mod tutor;
 
-use std::{env, io};
+use std::{env, fs, io};
 
-use measure::Job;
+use measure::{Job, home};
 
 const CUBES: usize = 1000;
 
@@ -27,18 +30,23 @@ fn main() -> io::Result<()> {
     }
     let argument = env::args().skip(1).find(|word| !word.starts_with("--"));
     let peer = argument.or(env::var("PEER").ok());
+    empty_home()?;
     let scrambles = ["scramble", "--seed", "1", "--count", &CUBES.to_string()];
     let scrambles = Job::cube(&scrambles, b"")?.output()?;
     let states = Job::cube(&["state"], scrambles.as_bytes())?.output()?;
-    let parts: [(&str, &dyn Fn() -> io::Result<()>); 4] = [
+    let parts: [(&str, &dyn Fn() -> io::Result<()>); 5] = [
         ("game", &game::run),
         ("solver", &|| solver::run(&states, peer.as_deref())),
         ("tutor", &|| tutor::run(&states)),
         ("steps", &|| steps::run(&scrambles)),
+        ("optimal", &optimal::run),
     ];
     let is_wanted = |name| env::var("ONLY").map_or(true, |only| only == name);
-    parts
-        .iter()
-        .filter(|part| is_wanted(part.0))
-        .try_for_each(|part| part.1())
+    let mut wanted = parts.iter().filter(|part| is_wanted(part.0));
+    wanted.try_for_each(|part| part.1().and_then(|()| empty_home()))
+}
+
+fn empty_home() -> io::Result<()> {
+    _ = fs::remove_dir_all(home());
+    fs::create_dir_all(home())
 }

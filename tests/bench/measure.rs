@@ -20,6 +20,11 @@ pub(crate) struct Job {
     input: PathBuf,
 }
 
+/// Where the programs run and keep their files. It is emptied before each part.
+pub(crate) fn home() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench-home")
+}
+
 impl Job {
     pub(crate) fn new(words: &[&str], input: &[u8]) -> io::Result<Self> {
         static JOBS: AtomicUsize = AtomicUsize::new(0);
@@ -52,6 +57,7 @@ impl Job {
     fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).env("LC_ALL", "C");
+        command.env("CUBE_HOME", home()).current_dir(home());
         command.stdout(Stdio::piped());
         command
     }

@@ -8,6 +8,13 @@ use crate::CUBES;
 use crate::measure::{CUBE, Job, median, print_figure, print_time};
 
 const SUPERFLIP: &str = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB\n";
+/// Symmetric cubes that need deep sweeps. The last is the slowest that is known.
+const SYMMETRIC: [&str; 4] = [
+    "BBBRULFFFDUDFRBUDURDLRFLRULFFFRDLBBBDUDBLFUDULDRLBRLUR",
+    "BFBRULFBFDDDBRFUUURDLRFLRULFBFRDLBFBDDDFLBUUULDRLBRLUR",
+    "FBLLURRFBUUFBRFDDFUULLFRDDLRFBLDRFBLUUBFLBDDBUURRBLDDR",
+    "UBULURBFBRUFFRBRDFUUULFRDDDBFBLDRDBDFULBLFFDLRULRBLRDL",
+];
 const STARTS: usize = 51;
 const FAST: [&str; 3] = [CUBE, "solve", "--fast"];
 
@@ -77,6 +84,15 @@ fn means(states: &str, peer: Option<&str>) -> io::Result<()> {
     }
     if let Some(theirs) = theirs {
         print_figure("the peer, mean length", theirs.mean_length, "moves");
+    }
+    for (state, number) in SYMMETRIC.iter().zip(1..) {
+        let baseline = yardstick.map(|(_, each)| ("the peer on all", each * CUBES as f64));
+        let seconds = batch(&FAST, state)?.seconds_each;
+        print_time(
+            &format!("symmetric cube {number}, --fast, CPU"),
+            seconds,
+            baseline,
+        );
     }
     Ok(())
 }

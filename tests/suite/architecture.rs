@@ -17,7 +17,7 @@ fn source_files(folder: &Path) -> Vec<PathBuf> {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     let is_apart = |path: &PathBuf| {
-        ["build", "tests.rs", "main.rs", "lib.rs"]
+        ["build", "process", "tests.rs", "main.rs", "lib.rs"]
             .iter()
             .any(|n| path.ends_with(n))
     };

@@ -17,6 +17,7 @@ mod library;
 mod lines;
 mod moves;
 mod notation;
+mod optimal;
 mod pasted;
 mod process;
 mod readme;

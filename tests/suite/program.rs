@@ -3,9 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::time::Duration;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, SystemTime};
+use std::{fs, process};
 
-use cube::{Algorithm, Cube, Face, Host, Mode, Stream};
+use cube::{Algorithm, Cube, Face, Folder, Host, Mode, Stream};
 
 #[derive(Default)]
 pub(crate) struct World {
@@ -15,6 +19,31 @@ pub(crate) struct World {
     /// How far the clock moves on each time that it is read.
     pub(crate) tick: Duration,
     pub(crate) readings: Cell<u32>,
+    pub(crate) home: Home,
+    pub(crate) memory: Option<u64>,
+    /// Whether the player stops every search.
+    pub(crate) is_impatient: bool,
+}
+
+/// A folder that is not there until something is put in it, and goes with its world.
+pub(crate) struct Home(pub(crate) PathBuf);
+
+impl Default for Home {
+    fn default() -> Self {
+        static HOMES: AtomicUsize = AtomicUsize::new(0);
+        let name = format!(
+            "home-{}-{}",
+            process::id(),
+            HOMES.fetch_add(1, Ordering::Relaxed)
+        );
+        Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name))
+    }
+}
+
+impl Drop for Home {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.0);
+    }
 }
 
 impl Host for World {
@@ -38,6 +67,29 @@ impl Host for World {
 
     fn threads(&self) -> usize {
         3
+    }
+
+    fn date(&self) -> Option<SystemTime> {
+        Some(SystemTime::UNIX_EPOCH + Duration::from_secs(1_700_000_000 + self.seconds))
+    }
+
+    fn folder(&self, _: Folder) -> Option<PathBuf> {
+        Some(self.home.0.clone())
+    }
+
+    fn free_memory(&self) -> Option<u64> {
+        self.memory
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(fs::File::open(self.home.0.join(path))?))
+    }
+
+    fn progress(&self, _: Option<f64>) -> ControlFlow<()> {
+        match self.is_impatient {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
     }
 }
 
@@ -76,6 +128,11 @@ impl World {
             terminals: vec![Stream::Input, Stream::Output, Stream::Errors],
             ..Self::english()
         }
+    }
+
+    /// A command line without quotes, and no input.
+    pub(crate) fn shell(&self, line: &str) -> Run {
+        self.run(&Vec::from_iter(line.split(' ')), io::empty())
     }
 
     pub(crate) fn run(&self, arguments: &[&str], mut input: impl Read) -> Run {

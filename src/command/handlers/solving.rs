@@ -1,17 +1,18 @@
-//! `solve`.
+//! `solve` and `tables`.
 
 use std::ops::ControlFlow;
 
-use crate::command::answer::GuideAnswer;
+use crate::command::answer::{GuideAnswer, ProgramAnswer, TableReport};
 use crate::command::context::{Change, Context, IntoReply, Reply, Stop, Work};
-use crate::command::error::{LineError, LineErrorKind, SearchErrorKind};
+use crate::command::error::{FileError, LineError, LineErrorKind, SearchErrorKind};
+use crate::command::event::Notice;
 use crate::command::spec::Arguments;
 use crate::cube::{Cube, Rotation};
 use crate::cubie::CubieCube;
 use crate::game::{Game, Helper, Offer};
 use crate::notation::{Algorithm, Expect, Reading, Text, fold};
 use crate::search::{Monitor, Progress};
-use crate::solver::{Solution, SolveError, solve_watched};
+use crate::solver::{OptimalSolver, Solution, SolveError, solve_watched};
 
 /// A cube, and the one that has the same solutions as lead from it to its target.
 #[derive(Clone, Copy)]
@@ -25,21 +26,57 @@ pub(crate) fn solve(
     context: &mut Context,
     arguments: Arguments,
 ) -> Result<Work, Stop> {
-    if let Some(reply) = game
-        .filter(|_| arguments.text.is_blank())
-        .and_then(known_solution)
-    {
+    let is_optimal = context.options.optimal || context.options.time.is_some();
+    let own = game.filter(|_| arguments.text.is_blank());
+    if let Some(reply) = own.and_then(|game| known_solution(game, is_optimal)) {
         return Ok(reply.into());
     }
     let (journey, effort) = (journey(game, context, arguments)?, context.options.effort);
+    if is_optimal {
+        return Ok(journey.reply(shortest(context, &journey.to_solve)?).into());
+    }
     Ok(Work::search(move |monitor| {
         let solution = unless_cancelled(monitor, |m| solve_watched(&journey.to_solve, effort, m))?;
         Ok(journey.reply(solution))
     }))
 }
 
+fn shortest(context: &mut Context, cube: &Cube) -> Result<Solution, Stop> {
+    let (solver, mut watch) = context.optimal_solver();
+    let solution = match solver.solve_watched(cube, &mut watch) {
+        Err(_) if watch.has_stopped => Err(LineErrorKind::Search(SearchErrorKind::Cancelled))?,
+        outcome => outcome.map_err(LineError::from)?,
+    };
+    if !solution.is_optimal() && !context.options.json {
+        context.notice(&Notice::Unproven(solution.clone()))?;
+    }
+    Ok(solution)
+}
+
+pub(crate) fn tables(
+    _: Option<&Game>,
+    context: &mut Context,
+    arguments: Arguments,
+) -> Result<Work, Stop> {
+    let (OptimalSolver { keeper }, mut watch) = context.optimal_solver();
+    let file = keeper.file.clone().ok_or(FileError::NoFolder)?;
+    let was_to_be_made = arguments.keyword == Some("make");
+    if was_to_be_made {
+        keeper.make(&mut watch).map_err(LineError::from)?;
+    }
+    let refusal = |error| FileError::Remove(file.path(), error);
+    let report = TableReport {
+        was_removed: arguments.keyword == Some("remove") && keeper.remove().map_err(refusal)?,
+        was_to_be_made,
+        path: file.path(),
+        bytes: keeper.bytes(),
+        fault: file.check().err(),
+    };
+    Ok(ProgramAnswer::Table(report).into())
+}
+
 /// The game's cube needs no search if it is solved, or on the way of a solution.
-fn known_solution(game: &Game) -> Option<Reply> {
+fn known_solution(game: &Game, must_be_shortest: bool) -> Option<Reply> {
     if game.cube().is_solved() {
         let answer = GuideAnswer::AlreadySolved(Solution::default(), game.cube().into());
         return Some(answer.with(Change::None));
@@ -51,8 +88,9 @@ fn known_solution(game: &Game) -> Option<Reply> {
     let is_halfway = status.route.behind.len() > status.route.done();
     let at_least = (status.route.ahead.len() - usize::from(is_halfway)) * usize::from(is_shortest);
     let moves = Algorithm::from_iter(status.route.ahead);
-    let answer = GuideAnswer::Solution(Solution { moves, at_least }, game.cube().into());
-    Some(answer.with(Change::Continue))
+    let solution =
+        Some(Solution { moves, at_least }).filter(|s| s.is_optimal() || !must_be_shortest)?;
+    Some(GuideAnswer::Solution(solution, game.cube().into()).with(Change::Continue))
 }
 
 fn journey(

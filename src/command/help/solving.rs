@@ -72,11 +72,32 @@ pub(crate) const SOLVE: Help = Help {
         "It is a shortest one if 10 moves are enough, and becomes the guide for `next` and \
          `play`. With `| CUBE`, or two states, it leads to that cube instead of the solved one.\n\
          A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
-         one, the game uses its own cube. Here any 45 to 63 bare letters are a state.",
+         one, the game uses its own cube. Here any 45 to 63 bare letters are a state.\n\
+         --optimal takes seconds up to 17 moves, and minutes beyond; see also `help tables`. At \
+         the prompt, Enter stops it with the best so far.",
         "10수 안에 풀리면 가장 짧은 해법이고, `next`와 `play`의 안내가 됩니다. `| CUBE`를 \
          붙이거나 상태 둘을 쓰면 그 큐브로 가는 회전을 찾습니다.\n\
          CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
-         큐브입니다. 여기서는 글자만 45~63개이면 상태로 봅니다.",
+         큐브입니다. 여기서는 글자만 45~63개이면 상태로 봅니다.\n\
+         --optimal은 17수까지는 몇 초, 그보다 길면 몇 분 걸립니다(`help tables` 참고). \
+         프롬프트에서 Enter를 누르면 그때까지 찾은 해법으로 답합니다.",
     ),
     example: "solve --fast R U F D",
+};
+
+pub(crate) const TABLES: Help = Help {
+    summary: Phrase::new(
+        "show, make or remove the table that solve --optimal uses",
+        "solve --optimal이 쓰는 표를 보거나, 만들거나, 지웁니다",
+    ),
+    details: Phrase::new(
+        "Cubes that take more than 13 or 14 moves need a table of 315 MB. It is made on first \
+         need, in some seconds, and kept in the folder that CUBE_HOME names, or else in the \
+         system's cache folder. A damaged one is made again. No other command reads it, and \
+         removing it loses nothing.",
+        "13~14수보다 긴 큐브에는 315 MB짜리 표가 필요합니다. 처음 필요할 때 몇 초 동안 만들어 \
+         CUBE_HOME 폴더에, 그것이 없으면 시스템의 캐시 폴더에 둡니다. 손상되면 다시 만듭니다. \
+         다른 명령은 이 표를 읽지 않으며, 지워도 잃는 것은 없습니다.",
+    ),
+    example: "tables",
 };

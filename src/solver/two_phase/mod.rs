@@ -16,6 +16,7 @@
 //! In its last five turns, phase 1 reads the `move_filter` instead, which names the moves to make.
 
 mod coordinate;
+mod cosets;
 mod filter;
 mod move_filter;
 mod near;
@@ -27,7 +28,10 @@ mod solve;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod trail;
 mod view;
+mod ways;
 
+pub(super) use near::solution_of_length;
 pub use solve::{Effort, solve};
-pub(crate) use solve::{solve_between, solve_watched};
+pub(crate) use solve::{improve, solve_between, solve_watched};

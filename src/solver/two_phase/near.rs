@@ -9,7 +9,7 @@ use super::phase1::Phase1Coord;
 use super::phase2::Phase2Coord;
 use super::pruning::{PHASE_1, PHASE_2, TABLES};
 use crate::cubie::CubieCube;
-use crate::search::{AXES, MoveIndex, MoveSet};
+use crate::search::{AXES, MOVE_CUBES, MoveIndex, MoveSet};
 
 /// The shortest way out of phase 2's group and back into it has five moves.
 const SHORTEST_EXCURSION: usize = 5;
@@ -19,29 +19,54 @@ static NAMES: LazyLock<[[MoveIndex; 18]; 3]> =
     LazyLock::new(|| from_fn(|axis| AXES[axis].move_images()));
 
 #[derive(Clone, Copy)]
-struct Node([(Phase1Coord, Phase2Coord); 3]);
+struct Node {
+    axes: [(Phase1Coord, Phase2Coord); 3],
+    inverse: CubieCube,
+}
 
 /// A shortest solution, if there is one of at most `limit` moves.
-pub(crate) fn shortest_within(cubies: &CubieCube, limit: usize) -> Option<Vec<MoveIndex>> {
-    let images = AXES.each_ref().map(|axis| axis.image(cubies));
-    let node = Node(images.map(|image| (Phase1Coord::of(&image), Phase2Coord::of(&image))));
-    let is_near = |&length: &usize| node.0.iter().all(|axis| PHASE_1.allows(axis.0, length));
-    let mut lengths = (0..=limit).filter(is_near);
-    let mut backward = lengths.find_map(|length| node.search(None, length))?;
-    backward.reverse();
-    Some(backward)
+pub(super) fn shortest_within(cubies: &CubieCube, limit: usize) -> Option<Vec<MoveIndex>> {
+    let node = Node::of(cubies);
+    (0..=limit).find_map(|length| node.solution(None, length))
+}
+
+/// A solution of exactly so many moves that can follow `last`.
+pub(crate) fn solution_of_length(
+    cubies: &CubieCube,
+    last: Option<MoveIndex>,
+    length: usize,
+) -> Option<Vec<MoveIndex>> {
+    Node::of(cubies).solution(last, length)
 }
 
 impl Node {
+    fn of(cubies: &CubieCube) -> Self {
+        let images = AXES.each_ref().map(|axis| axis.image(cubies));
+        Self {
+            axes: images.map(|image| (Phase1Coord::of(&image), Phase2Coord::of(&image))),
+            inverse: cubies.inverse(),
+        }
+    }
+
+    fn solution(&self, last: Option<MoveIndex>, length: usize) -> Option<Vec<MoveIndex>> {
+        let is_near = self.axes.iter().all(|axis| PHASE_1.allows(axis.0, length));
+        let mut moves = is_near.then(|| self.search(last, length))??;
+        moves.reverse();
+        Some(moves)
+    }
+
     /// A solution of exactly `left` moves, its last move first.
     fn search(&self, last: Option<MoveIndex>, left: usize) -> Option<Vec<MoveIndex>> {
         if left == 0 {
-            return (self.0[0] == (Phase1Coord::GOAL, Phase2Coord::GOAL)).then(Vec::new);
+            return (self.axes[0] == (Phase1Coord::GOAL, Phase2Coord::GOAL)).then(Vec::new);
         }
         let is_stuck = |&(first, second): &(Phase1Coord, Phase2Coord)| {
             first == Phase1Coord::GOAL && !PHASE_2.allows(second, left)
         };
-        if left < SHORTEST_EXCURSION && self.0.iter().any(is_stuck) {
+        if left < SHORTEST_EXCURSION && self.axes.iter().any(is_stuck) {
+            return None;
+        }
+        if !PHASE_1.allows(Phase1Coord::of(&self.inverse), left) {
             return None;
         }
         let mut moves = (0..3).fold(MoveSet::after(last), |moves, axis| {
@@ -56,15 +81,17 @@ impl Node {
 
     fn viable_moves(&self, axis: usize, moves: MoveSet, distance: usize) -> MoveSet {
         let names = &NAMES[axis];
-        let renamed = moves.fold(MoveSet::default(), |set, turn| set | names[turn].into());
-        let viable = PHASE_1.viable_moves(self.0[axis].0, renamed, distance);
+        let renamed = moves.map(|turn| names[turn]).collect();
+        let viable = PHASE_1.viable_moves(self.axes[axis].0, renamed, distance);
         moves.filtered(|turn| viable.contains(names[turn]))
     }
 
     fn turned(&self, turn: MoveIndex) -> Self {
-        Self(from_fn(|axis| {
-            let ((first, second), turn) = (self.0[axis], NAMES[axis][turn]);
+        let axes = from_fn(|axis| {
+            let ((first, second), turn) = (self.axes[axis], NAMES[axis][turn]);
             (first.turned(turn, &TABLES), second.turned(turn, &TABLES))
-        }))
+        });
+        let inverse = MOVE_CUBES[turn.inverse()].then(&self.inverse);
+        Self { axes, inverse }
     }
 }

@@ -22,6 +22,12 @@ impl Phase1Coord {
         }
     }
 
+    /// The symmetry that the key is seen through.
+    #[inline]
+    pub(super) fn key_symmetry(self, tables: &Tables) -> usize {
+        usize::from(tables.twist_classes[usize::from(self.twist)] & 15)
+    }
+
     /// `slice << 11 | flip`, seen through a symmetry.
     #[inline]
     pub(super) fn edges_image(self, symmetry: usize, tables: &Tables) -> u32 {
@@ -51,7 +57,7 @@ impl Coordinate for Phase1Coord {
     #[inline]
     fn key(self, tables: &Tables) -> u64 {
         let class = tables.twist_classes[usize::from(self.twist)];
-        let edges = self.edges_image(usize::from(class & 15), tables);
+        let edges = self.edges_image(self.key_symmetry(tables), tables);
         u64::from(class >> 4) << 20 | u64::from(edges)
     }
 }

@@ -23,6 +23,15 @@ impl Phase2Coord {
             edges: packed(&cubies.edges, EDGE_BITS),
         }
     }
+
+    /// After the moves that lead from solved to `next`.
+    #[inline]
+    pub(super) fn then(self, next: Self) -> Self {
+        Self {
+            corners: composed::<8>(self.corners, next.corners, CORNER_BITS),
+            edges: composed::<12>(self.edges, next.edges, EDGE_BITS),
+        }
+    }
 }
 
 impl Coordinate for Phase2Coord {
@@ -58,8 +67,20 @@ pub(super) fn corner_rank(corners: u64, [low, high]: &[[u16; 4096]; 2]) -> usize
 /// Sends each field of a word through its slot's row of a table.
 #[inline]
 pub(super) fn image<const N: usize>(word: u64, bits: usize, images: &[[u64; 16]; N]) -> u64 {
-    let field = |slot: usize| (word >> (slot * bits)) as usize & ((1 << bits) - 1);
-    (0..N).fold(0, |image, slot| image | images[slot][field(slot)])
+    (0..N).fold(0, |image, slot| {
+        image | images[slot][field(word, slot, bits)]
+    })
+}
+
+#[inline]
+fn composed<const N: usize>(first: u64, next: u64, bits: usize) -> u64 {
+    let cubie = |slot| field(first, field(next, slot, bits), bits) as u64;
+    (0..N).fold(0, |word, slot| word | cubie(slot) << (slot * bits))
+}
+
+#[inline]
+fn field(word: u64, slot: usize, bits: usize) -> usize {
+    (word >> (slot * bits)) as usize & ((1 << bits) - 1)
 }
 
 fn packed(cubies: &[Cubie], bits: usize) -> u64 {

@@ -10,7 +10,7 @@ use super::move_filter;
 use super::phase1::Phase1Coord;
 use super::phase2::Phase2Coord;
 use super::tables::{Shuffle, Tables};
-use crate::search::MoveSet;
+use crate::search::{MoveSet, prefetch};
 
 pub(super) static TABLES: Tables = include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 pub(super) static PHASE_1: Pruning<Phase1Coord> =
@@ -71,5 +71,31 @@ impl<P: Coordinate> Pruning<P> {
             places[turn] = filter.place(position.turned(turn, &TABLES).key(&TABLES));
         }
         moves.filtered(|turn| filter.is_set(places[turn]))
+    }
+
+    /// Keeps the items whose positions may be within `distance`. Many reads overlap even better.
+    #[inline]
+    pub(super) fn retain<T: Copy>(
+        &self,
+        items: &mut Vec<T>,
+        position: impl Fn(&T) -> P,
+        distance: usize,
+    ) {
+        let Some(filter) = self.within[distance] else {
+            return;
+        };
+        let place = |item| filter.place(position(item).key(&TABLES));
+        let fetch = |place: Place| {
+            prefetch(&filter.0[place.word][0]);
+            place
+        };
+        let places = Vec::from_iter(items.iter().map(place).map(fetch));
+        let verdicts = Vec::from_iter(places.into_iter().map(|place| filter.is_set(place)));
+        let mut kept = 0;
+        for (index, is_kept) in verdicts.into_iter().enumerate() {
+            items[kept] = items[index];
+            kept += usize::from(is_kept);
+        }
+        items.truncate(kept);
     }
 }

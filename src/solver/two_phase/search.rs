@@ -2,21 +2,29 @@
 
 use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
 
 use super::coordinate::Coordinate;
+use super::cosets::{self, Candidate, LONGEST_REST, Start, Task, Views};
 use super::phase1::Phase1Coord;
 use super::phase2::Phase2Coord;
 use super::pruning::{PHASE_1, PHASE_2, TABLES, phase_1_moves};
+use super::trail::Trail;
 use super::view::SearchView;
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
-use crate::search::{MOVE_CUBES, Monitor, MoveIndex, MoveSet, Progress};
+use crate::search::{MOVE_CUBES, Monitor, MoveIndex, MoveSet, Progress, Workers};
 
 /// Pre-moves are tried only while they leave phase 1 this long: below that, setting each one up
 /// costs more than searching under it.
 const SHORTEST_AFTER_PRE_MOVES: usize = 8;
 /// Looking for duplicate views pays once the search is this deep.
 const DEEP: usize = 11;
+/// From here on it pays to search starts together, up to so many at a time.
+const DEEPER: usize = 13;
+const MOST_STARTS: usize = 1 << 17;
+/// A task of such a sweep takes as long as expanding so many positions one by one.
+const TASK_POSITIONS: u64 = 5000;
 
 /// In positions expanded: some tens of milliseconds.
 const REPORT_INTERVAL: u64 = 1 << 18;
@@ -25,25 +33,28 @@ const REPORT_INTERVAL: u64 = 1 << 18;
 type Flow = ControlFlow<()>;
 
 /// What a search is to look for.
-#[derive(Clone, Copy)]
 pub(super) struct Terms<'a> {
     /// The most moves of a solution.
     pub(super) limit: usize,
     /// How many positions may be expanded. Without an answer, the search goes on anyway.
     pub(super) budget: u64,
-    /// The fewest moves of phase 1.
-    pub(super) first_depth: usize,
+    /// The lengths of phase 1.
+    pub(super) depths: RangeInclusive<usize>,
+    /// A solution of so few moves ends the search.
+    pub(super) enough: usize,
+    pub(super) threads: usize,
     pub(super) accepts: &'a dyn Fn(&Algorithm) -> bool,
 }
 
 pub(super) struct Search<'a, 'b> {
     terms: Terms<'a>,
     monitor: &'a mut Monitor<'b>,
-    view: SearchView,
-    /// The moves of both phases so far.
-    path: Vec<MoveIndex>,
-    /// The guessed end of the solution, its last move first.
-    pre_moves: Vec<MoveIndex>,
+    views: Vec<SearchView>,
+    trail: Trail,
+    /// The length of phase 1 in this sweep, pre-moves included.
+    depth: usize,
+    /// In a deep sweep: the starts that wait to be searched together.
+    starts: Option<Vec<Start>>,
     /// Only solutions shorter than this are of interest.
     bound: usize,
     /// Every solution of fewer moves has been looked at.
@@ -59,33 +70,31 @@ impl<'a, 'b> Search<'a, 'b> {
     /// The views must cover all three axes. A solution's last move belongs to phase 2 along its
     /// own axis, so phase 1 never has to be as long as the whole.
     pub(super) fn run(
-        mut views: Vec<SearchView>,
+        views: Vec<SearchView>,
         terms: Terms<'a>,
         monitor: &'a mut Monitor<'b>,
     ) -> Progress {
         let mut search = Self {
-            terms,
             monitor,
-            view: views[0],
-            path: Vec::with_capacity(terms.limit),
-            pre_moves: Vec::new(),
+            trail: Trail::new(views[0]),
+            views,
+            depth: *terms.depths.start(),
+            starts: None,
             bound: terms.limit + 1,
             at_least: 0,
             spent: 0,
             best: None,
+            terms,
         };
-        search.deepen(&mut views);
+        search.deepen();
         search.progress()
     }
 
-    fn deepen(&mut self, views: &mut Vec<SearchView>) {
-        let mut depth = self.terms.first_depth;
-        while depth + 1 < self.bound && self.sweep(views, depth).is_continue() {
-            self.at_least = depth + 2;
-            depth += 1;
-            if depth == DEEP {
-                SearchView::drop_duplicates(views);
-            }
+    fn deepen(&mut self) {
+        let last = *self.terms.depths.end();
+        while self.depth <= last && self.depth + 1 < self.bound && self.sweep().is_continue() {
+            self.at_least = self.depth + 2;
+            self.depth += 1;
         }
     }
 
@@ -97,45 +106,42 @@ impl<'a, 'b> Search<'a, 'b> {
         }
     }
 
-    /// Tries every phase 1 that has `depth` moves, pre-moves included.
-    fn sweep(&mut self, views: &[SearchView], depth: usize) -> Flow {
-        for pre_moves in 0..=depth.saturating_sub(SHORTEST_AFTER_PRE_MOVES) {
-            for &view in views {
-                self.view = view;
-                self.try_pre_moves(&view.cubies, pre_moves, depth - pre_moves)?;
+    /// Tries every phase 1 of the present depth.
+    fn sweep(&mut self) -> Flow {
+        if self.depth >= DEEP {
+            SearchView::drop_duplicates(&mut self.views);
+        }
+        self.starts = (self.depth >= DEEPER).then(Vec::new);
+        for pre_moves in 0..=self.depth.saturating_sub(SHORTEST_AFTER_PRE_MOVES) {
+            for number in 0..self.views.len() {
+                self.views[number].number = number;
+                self.trail.view = self.views[number];
+                let cubies = self.trail.view.cubies;
+                self.try_pre_moves(&cubies, pre_moves, self.depth - pre_moves)?;
             }
         }
-        Continue(())
+        self.search_starts()
     }
 
     /// Makes `count` more pre-moves: a solution of the cube with `R` made first solves the cube
     /// itself once `R` is added to its end.
     fn try_pre_moves(&mut self, cubies: &CubieCube, count: usize, depth: usize) -> Flow {
-        let previous = self.pre_moves.last().copied();
+        let previous = self.trail.pre_moves.last().copied();
         let moves = match count {
             0 => return self.start::<1>(|_| *cubies, depth),
             1 => MoveSet::phase_1_endings(previous) & MoveSet::CLOCKWISE,
             _ => MoveSet::after(previous),
         };
-        for turn in moves & self.openings() {
+        for turn in moves & self.trail.distinct_moves() {
             let preceded_by = |turn: MoveIndex| MOVE_CUBES[turn].then(cubies);
-            self.pre_moves.push(turn);
+            self.trail.pre_moves.push(turn);
             match count {
                 1 => self.start::<2>(|twin| preceded_by([turn, turn.inverse()][twin]), depth)?,
                 _ => self.try_pre_moves(&preceded_by(turn), count - 1, depth)?,
             }
-            self.pre_moves.pop();
+            self.trail.pre_moves.pop();
         }
         Continue(())
-    }
-
-    /// The cube's own symmetry narrows the first turn or pre-move, which then breaks it.
-    #[inline]
-    fn openings(&self) -> MoveSet {
-        match self.path.is_empty() && self.pre_moves.is_empty() {
-            true => self.view.openings,
-            false => MoveSet::ALL,
-        }
     }
 
     /// As the pre-move next to phase 2, `R` and `R'` look alike to phase 1, so the two cubes
@@ -155,30 +161,71 @@ impl<'a, 'b> Search<'a, 'b> {
         permutations: [Phase2Coord; N],
         left: usize,
     ) -> Flow {
-        let previous = self.path.last().copied();
+        if self.starts.is_some() && left <= LONGEST_REST {
+            return self.defer(coord, left);
+        }
+        let previous = self.trail.path.last().copied();
         let moves = match left {
             0 if coord == Phase1Coord::GOAL => return self.finish_each(&permutations),
             0 => return Continue(()),
-            _ if previous.is_none() => {
-                MoveSet::phase_1(None, left) & self.openings() & self.view.first_moves
-            }
+            _ if previous.is_none() => MoveSet::phase_1(None, left) & self.trail.view.first_moves,
             _ => MoveSet::phase_1(previous, left),
         };
         self.spend()?;
-        for turn in phase_1_moves(coord, moves, left) {
+        for turn in phase_1_moves(coord, moves & self.trail.distinct_moves(), left) {
             let permutations = permutations.map(|permutation| permutation.turned(turn, &TABLES));
-            self.path.push(turn);
+            self.trail.path.push(turn);
             self.phase_1(coord.turned(turn, &TABLES), permutations, left - 1)?;
-            self.path.pop();
+            self.trail.path.pop();
         }
         Continue(())
+    }
+
+    fn defer(&mut self, coord: Phase1Coord, left: usize) -> Flow {
+        let starts = self.starts.get_or_insert_default();
+        starts.push(Start::new(&self.trail, coord, left));
+        match starts.len() {
+            MOST_STARTS => self.search_starts(),
+            _ => Continue(()),
+        }
+    }
+
+    fn search_starts(&mut self) -> Flow {
+        let Some(mut starts) = self.starts.as_mut().map(std::mem::take) else {
+            return Continue(());
+        };
+        let (views, tasks) = (Views::new(&self.views), cosets::tasks(&mut starts));
+        let mut rounds = tasks.chunks(4 * self.terms.threads);
+        rounds.try_for_each(|round| self.search_tasks(round, &views))
+    }
+
+    /// The candidates are tried in order, so the threads that found them make no difference.
+    fn search_tasks(&mut self, tasks: &[Task], views: &Views) -> Flow {
+        let Some(room) = self.bound.checked_sub(self.depth + 1) else {
+            return Break(());
+        };
+        let candidates = Workers::map_all(self.terms.threads, tasks, |task| {
+            views.candidates(task, room)
+        });
+        for Candidate {
+            trail,
+            permutations,
+        } in candidates.into_iter().flatten()
+        {
+            let own = std::mem::replace(&mut self.trail, trail);
+            self.finish_each(&permutations)?;
+            self.trail = own;
+        }
+        self.spent += TASK_POSITIONS * tasks.len() as u64;
+        self.spend()?;
+        self.report()
     }
 
     /// The second permutation, if there is one, is that of the counter-clockwise pre-move.
     #[inline]
     fn finish_each(&mut self, permutations: &[Phase2Coord]) -> Flow {
         for (twin, &permutation) in permutations.iter().enumerate() {
-            let used = self.path.len() + self.pre_moves.len();
+            let used = self.trail.length();
             if used < self.bound && PHASE_2.allows(permutation, self.bound - used - 1) {
                 self.finish(permutation, self.bound - used, twin)?;
             }
@@ -188,11 +235,11 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// Looks for the shortest phase 2 of fewer than `bound` moves.
     fn finish(&mut self, permutation: Phase2Coord, bound: usize, twin: usize) -> Flow {
-        let phase_1_moves = self.path.len();
+        let phase_1_moves = self.trail.path.len();
         for depth in (0..bound).filter(|&depth| PHASE_2.allows(permutation, depth)) {
             if self.phase_2(permutation, depth, None)? {
                 self.record(twin);
-                self.path.truncate(phase_1_moves);
+                self.trail.path.truncate(phase_1_moves);
                 return self.spend();
             }
         }
@@ -215,21 +262,17 @@ impl<'a, 'b> Search<'a, 'b> {
             MoveSet::after(last) & Phase2Coord::MOVES,
             left - 1,
         ) {
-            self.path.push(turn);
+            self.trail.path.push(turn);
             if self.phase_2(permutation.turned(turn, &TABLES), left - 1, Some(turn))? {
                 return Continue(true);
             }
-            self.path.pop();
+            self.trail.path.pop();
         }
         Continue(false)
     }
 
     fn record(&mut self, twin: usize) {
-        let mut ending: Vec<MoveIndex> = self.pre_moves.iter().rev().copied().collect();
-        if let Some(first) = ending.first_mut() {
-            *first = [*first, first.inverse()][twin];
-        }
-        let solution = self.view.solution(self.path.iter().copied().chain(ending));
+        let solution = self.trail.solution(twin);
         if (self.terms.accepts)(&solution) {
             self.bound = solution.moves().count();
             self.best = Some(solution);
@@ -239,7 +282,8 @@ impl<'a, 'b> Search<'a, 'b> {
     #[inline]
     fn spend(&mut self) -> Flow {
         self.spent += 1;
-        match self.spent >= self.terms.budget && self.best.is_some() {
+        let is_spent = self.spent >= self.terms.budget && self.best.is_some();
+        match is_spent || self.bound <= self.terms.enough {
             true => Break(()),
             false if self.spent.is_multiple_of(REPORT_INTERVAL) => self.report(),
             false => Continue(()),

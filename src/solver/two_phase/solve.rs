@@ -23,7 +23,9 @@ const LONGEST_PHASE_2: usize = 11;
 const ANY: Terms = Terms {
     limit: LONGEST,
     budget: 0,
-    first_depth: 0,
+    depths: 0..=usize::MAX,
+    enough: 0,
+    threads: 1,
     accepts: &|_| true,
 };
 
@@ -91,6 +93,25 @@ pub(crate) fn solve_watched(
     Solution::checked(cube, found)
 }
 
+/// Looks for a shorter solution than the best so far, with a phase 1 of so many moves.
+pub(crate) fn improve(
+    cube: &Cube,
+    so_far: &Progress,
+    depth: usize,
+    threads: usize,
+    monitor: &mut Monitor,
+) -> Option<Algorithm> {
+    let terms = Terms {
+        limit: so_far.best_length().saturating_sub(1),
+        budget: u64::MAX,
+        depths: depth..=depth,
+        enough: so_far.at_least,
+        threads,
+        ..ANY
+    };
+    Search::run(SearchView::all(cube), terms, monitor).best
+}
+
 /// A solution that starts with `opening` and ends with `ending`, and has a number of moves between
 /// them that lies in `lengths`. None of its moves merge.
 pub(crate) fn solve_between(
@@ -108,7 +129,7 @@ pub(crate) fn solve_between(
     let accepts = |m: &Algorithm| lengths.contains(&m.moves().count()) && is_unmerged(whole(m));
     let terms = Terms {
         limit: *lengths.end(),
-        first_depth: lengths.end().saturating_sub(LONGEST_PHASE_2),
+        depths: lengths.end().saturating_sub(LONGEST_PHASE_2)..=usize::MAX,
         accepts: &accepts,
         ..ANY
     };

@@ -1,16 +1,18 @@
 use std::collections::{HashMap, HashSet};
 
 use super::coordinate::Coordinate;
+use super::cosets::{self, Candidate, Start, Views};
 use super::phase1::Phase1Coord;
 use super::phase2::Phase2Coord;
 use super::pruning::{PHASE_1, PHASE_2, Pruning, TABLES, phase_1_moves};
+use super::trail::Trail;
 use super::view::SearchView;
-use super::{Effort, solve};
+use super::{Effort, solve, ways};
 use crate::cube::{Cube, Mode, Move};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
-use crate::search::{MOVE_CUBES, MoveIndex, MoveSet};
+use crate::search::{MOVE_CUBES, MoveIndex, MoveSet, Stabilizer, renamed};
 
 fn index(turn: Move) -> MoveIndex {
     { MoveSet::ALL }
@@ -148,13 +150,85 @@ fn views_left(moves: &str) -> Vec<SearchView> {
 #[test]
 fn symmetry_counts_only_where_corners_and_edges_both_have_it() {
     let superflip = views_left("((M' U)4 x y')3");
-    assert_eq!((superflip.len(), superflip[0].openings.count()), (1, 4));
+    assert_eq!(
+        (
+            superflip.len(),
+            superflip[0].stabilizer.distinct_moves().count()
+        ),
+        (1, 4)
+    );
     let only_edges_moved = "M2 U M U2 M' U M2 x (R2 U R U R' U' R' U' R' U R') z (M' U)4 z' x'";
     for moves in [only_edges_moved, "[R U R', D] [F, R B R']"] {
         let views = views_left(moves);
         assert!(
-            views.len() == 6 && views.iter().all(|view| view.openings == MoveSet::ALL),
+            views.len() == 6
+                && views
+                    .iter()
+                    .all(|view| view.stabilizer == Stabilizer::TRIVIAL),
             "{moves}"
         );
     }
+}
+
+#[test]
+fn a_level_at_a_time_finds_the_same_ways() {
+    let mut scrambler = Scrambler::seeded(6);
+    let mut coord = |length| {
+        let moves = scrambler.turns(Some(length), &Cube::default());
+        Phase1Coord::of(&CubieCube::of_moves(moves.moves()))
+    };
+    let coords = [5, 6, 7, 8, 8, 9, 20].map(&mut coord);
+    let found = ways::ways(coords.into_iter().map(|coord| (coord, MoveSet::ALL)), 8);
+    let count = |coset| found.iter().filter(|way| way.coset == coset).count();
+    assert!(found.len() > 100);
+    assert!(
+        (0..7)
+            .map(count)
+            .eq(coords.map(|coord| ways(coord, None, 8, true)))
+    );
+}
+
+/// The start of a solution that has two pre-moves, two moves and then eight more in phase 1.
+fn start_of(solution: &[MoveIndex], number: usize) -> (SearchView, Start) {
+    let undoing = solution.iter().rev().map(|turn| turn.inverse().to_move());
+    let mut view = SearchView::all(&Cube::default().after(undoing))[0];
+    view.number = number;
+    let (mut trail, [.., a, b]) = (Trail::new(view), solution) else {
+        panic!()
+    };
+    (trail.pre_moves, trail.path) = (vec![*b, a.inverse()], solution[..2].to_vec());
+    let cubies = [*a, *b]
+        .iter()
+        .rfold(view.cubies, |cubies, &turn| MOVE_CUBES[turn].then(&cubies));
+    let cubies = trail
+        .path
+        .iter()
+        .fold(cubies, |cubies, &turn| cubies.then(&MOVE_CUBES[turn]));
+    (view, Start::new(&trail, Phase1Coord::of(&cubies), 8))
+}
+
+#[test]
+fn starts_that_are_alike_share_a_search_and_each_gets_its_own_solution() {
+    let solution: Algorithm = "F R' U B L2 D' F' U2 L B R' D".parse().unwrap();
+    let image =
+        |symmetry| Vec::from_iter(solution.moves().map(|turn| renamed(index(turn), symmetry)));
+    let (views, mut starts): (Vec<_>, Vec<_>) = (0..16).map(|s| start_of(&image(s), s)).unzip();
+    let tasks = cosets::tasks(&mut starts);
+    assert_eq!((tasks.len(), tasks[0].len()), (1, 1));
+    let candidates = Views::new(&views).candidates(&tasks[0], 0);
+    let is_solved = |found: &&Candidate| found.permutations[1] == Phase2Coord::GOAL;
+    let solutions = candidates
+        .iter()
+        .filter(is_solved)
+        .map(|found| found.trail.solution(1));
+    assert!(solutions.eq((0..16).map(|s| image(s).into_iter().map(MoveIndex::to_move).collect())));
+}
+
+#[test]
+fn a_cube_that_needs_the_deep_sweeps_is_solved() {
+    let moves: Algorithm = "F U' F2 D' B U R' F' L D' R' U' L U B' D2 R' F U2 D2"
+        .parse()
+        .unwrap();
+    let cube = Cube::default().after(moves.moves());
+    assert_eq!(solve(&cube, Effort::Fast).unwrap().moves().count(), 20);
 }

@@ -3,14 +3,14 @@
 use crate::cube::{Cube, Face, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
-use crate::search::Symmetry;
-use crate::search::{MOVE_CUBES, MoveIndex, MoveSet};
+use crate::search::{MoveIndex, MoveSet, SYMMETRIES, Stabilizer};
 
 #[derive(Clone, Copy)]
 pub(super) struct SearchView {
     pub(super) cubies: CubieCube,
-    /// The turns worth trying first.
-    pub(super) openings: MoveSet,
+    /// Its place among the views of a sweep.
+    pub(super) number: usize,
+    pub(super) stabilizer: Stabilizer,
     /// The moves with which a solution may start.
     pub(super) first_moves: MoveSet,
     rotation: Rotation,
@@ -25,7 +25,8 @@ impl SearchView {
             let cubies = CubieCube::of(&cube.after(rotation.moves()));
             [(cubies, false), (cubies.inverse(), true)].map(|(cubies, inverted)| Self {
                 cubies,
-                openings: MoveSet::ALL,
+                number: 0,
+                stabilizer: Stabilizer::TRIVIAL,
                 first_moves: MoveSet::ALL,
                 rotation,
                 inverted,
@@ -51,29 +52,16 @@ impl SearchView {
         uninverted.map(narrowed).collect()
     }
 
-    /// Drops the views and the openings that a symmetric cube makes equal to earlier ones.
+    /// Drops the views that a symmetric cube makes equal to earlier ones, and finds the others'
+    /// own symmetries.
     pub(super) fn drop_duplicates(views: &mut Vec<Self>) {
-        let symmetries = Symmetry::upright();
         let mut seen = Vec::new();
         views.retain_mut(|view| {
             let is_new = !seen.contains(&view.cubies);
-            seen.extend(symmetries.iter().map(|s| s.image(&view.cubies)));
-            view.narrow_openings(&symmetries);
+            seen.extend(SYMMETRIES[..16].iter().map(|s| s.image(&view.cubies)));
+            view.stabilizer = Stabilizer::UPRIGHT.of(&view.cubies);
             is_new
         });
-    }
-
-    fn narrow_openings(&mut self, symmetries: &[Symmetry]) {
-        let is_own = |symmetry: &&Symmetry| symmetry.image(&self.cubies) == self.cubies;
-        let own: Vec<&Symmetry> = symmetries.iter().filter(is_own).collect();
-        let repeats_earlier = |turn: MoveIndex| {
-            let is_image = |other| {
-                own.iter()
-                    .any(|s| s.image(&MOVE_CUBES[turn]) == MOVE_CUBES[other])
-            };
-            MoveSet::ALL.take_while(|&other| other < turn).any(is_image)
-        };
-        self.openings = MoveSet::ALL.filtered(|turn| !repeats_earlier(turn));
     }
 
     /// Turns that solve the cube from this view, as moves that solve the cube itself.

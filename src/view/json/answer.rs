@@ -1,14 +1,15 @@
 //! Answers to commands.
 
 use crate::command::{
-    Answer, CubeAnswer, GuideAnswer, Hint, Hold, Listing, ProgramAnswer, Scope, Topic, Walk,
+    Answer, CubeAnswer, GuideAnswer, Hint, Hold, Listing, ProgramAnswer, Scope, TableReport, Topic,
+    Walk,
 };
 use crate::cube::Cube;
 use crate::game::Replay;
 use crate::json::{Members, Value};
 use crate::method::{CfopStage, Heading, Stage, Step};
 use crate::notation::Algorithm;
-use crate::solver::Solution;
+use crate::solver::{Solution, TableFault};
 use crate::view::layout::{Spaced, joined};
 use crate::view::style::Style;
 
@@ -33,6 +34,7 @@ impl Style {
             ProgramAnswer::Version => Some(("version", Value::text(env!("CARGO_PKG_VERSION")))),
             ProgramAnswer::Mode(mode, _) => Some(("mode", Value::text(mode.name()))),
             ProgramAnswer::Language(language) => Some(("lang", Value::text(language.code()))),
+            ProgramAnswer::Table(report) => Some(("table", table(report))),
         };
         let text = ("text", Value::text(self.program_answer(answer)));
         fact.into_iter().chain([text]).collect()
@@ -82,6 +84,21 @@ impl Style {
             ("text", Value::text(joined(words, " "))),
         ])
     }
+}
+
+fn table(report: &TableReport) -> Value<'static> {
+    let state = match report.fault {
+        None => "ready",
+        Some(TableFault::Missing) => "missing",
+        Some(TableFault::OtherVersion) => "other_version",
+        Some(TableFault::Damaged) => "damaged",
+        Some(TableFault::Unreadable(_)) => "unreadable",
+    };
+    Value::Object(vec![
+        ("state", Value::text(state)),
+        ("path", Value::text(report.path.display().to_string())),
+        ("bytes", report.bytes.into()),
+    ])
 }
 
 fn command(Listing { spec, scope }: &Listing) -> Value<'static> {

@@ -40,6 +40,8 @@ fn code(kind: &LineErrorKind) -> &'static str {
         Search(SearchErrorKind::Missing(_)) => "missing_start",
         Search(SearchErrorKind::Cancelled) => "cancelled",
         Search(SearchErrorKind::Unsolved) => "solver_failed",
+        Search(SearchErrorKind::OutOfMemory(_)) => "out_of_memory",
+        File(_) => "file_error",
         NoEntropy(_) => "no_entropy",
     }
 }

@@ -68,6 +68,7 @@ impl Style {
             ProgramAnswer::Completions(shell, catalog) => self.completions(shell, *catalog),
             ProgramAnswer::Mode(mode, hold) => self.switched(*mode, *hold),
             ProgramAnswer::Language(_) => self.line(LANGUAGE),
+            ProgramAnswer::Table(table) => self.table_report(table),
         }
     }
 

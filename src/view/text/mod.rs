@@ -6,6 +6,7 @@ mod cases;
 mod closing;
 mod diagnosis;
 mod entry;
+mod files;
 mod guide;
 mod help;
 mod lesson;
@@ -20,6 +21,7 @@ mod program;
 mod reasons;
 mod report;
 mod review;
+mod search;
 mod steps;
 
 pub(crate) use closing::PROMPT;

@@ -1,12 +1,10 @@
 //! What the program says about itself: its usage, its progress, and why it cannot go on.
 
 use std::io;
-use std::time::Duration;
 
 use super::help::form;
 use crate::command::{Flag, FlagError, Notice, Spec, UsageError};
 use crate::phrase::Phrase;
-use crate::search::Progress;
 use crate::view::layout::joined;
 use crate::view::quoting::{escaped, quoted};
 use crate::view::style::Style;
@@ -72,10 +70,6 @@ const CANNOT_WRITE: Phrase<1> = Phrase::new(
     "cube: 출력을 쓸 수 없습니다: {0}\n",
 );
 const ANSWERED: Phrase<1> = Phrase::new("{0} done...", "{0}개 완료...");
-const SEARCHING: Phrase<1> = Phrase::new(
-    "Searching: more than {0} moves.",
-    "찾는 중: {0}수로는 안 됩니다.",
-);
 
 /// Why the program stops short of its work.
 pub(crate) enum ProgramError {
@@ -101,16 +95,15 @@ impl Style {
     pub(crate) fn notice(self, notice: &Notice) -> String {
         let text = match notice {
             Notice::Layout(layout) => self.layout(*layout).unwrap_or_default(),
+            Notice::BestSoFar(moves) => self.best_so_far(moves),
+            Notice::Unproven(solution) => self.unproven(solution),
+            Notice::Table(notice) => self.table_notice(notice),
         };
         self.message(&text)
     }
 
     pub(crate) fn answered(self, lines: u64) -> String {
         self.fill(ANSWERED, [&lines])
-    }
-
-    pub(crate) fn progress(self, progress: &Progress, _left: Option<Duration>) -> String {
-        self.fill(SEARCHING, [&progress.at_least.saturating_sub(1)])
     }
 
     pub(crate) fn program_error(self, error: &ProgramError) -> String {

@@ -1,6 +1,6 @@
 //! The report on a faulty line.
 
-use crate::command::{LineError, LineErrorKind, MAX_LINE_BYTES, SearchErrorKind, Shortage};
+use crate::command::{LineError, LineErrorKind, MAX_LINE_BYTES, Shortage};
 use crate::notation::ReadErrorKind;
 use crate::phrase::Phrase;
 use crate::view::quoting::{column, excerpt, quoted};
@@ -29,14 +29,6 @@ const HALF_ERASED: Phrase = Phrase::new(
 const NEEDS_LOAD: Phrase = Phrase::new(
     "This is a whole cube, not moves. To set the cube, put `load` before it.",
     "회전이 아니라 큐브 하나를 나타냅니다. 불러오려면 앞에 `load`를 붙여 주세요.",
-);
-const UNSOLVED: Phrase = Phrase::new(
-    "The solver found no solution that passes its check. This is a bug in cube.",
-    "솔버가 검증을 통과하는 해법을 찾지 못했습니다. cube의 버그입니다.",
-);
-const CANCELLED: Phrase = Phrase::new(
-    "The search was stopped before it had an answer.",
-    "답을 찾기 전에 탐색을 멈췄습니다.",
 );
 const NO_ENTROPY: Phrase<1> = Phrase::new(
     "The system gives no random numbers; use --seed: {0}",
@@ -109,6 +101,7 @@ impl Style {
             TooFew(what, available) => self.shortage(*what, *available),
             Guide(kind) => self.guide_error(kind),
             Search(kind) => self.search_error(kind),
+            File(error) => self.file_error(error),
             NoEntropy(error) => self.fill(NO_ENTROPY, [error]),
         }
     }
@@ -125,14 +118,6 @@ impl Style {
                 self.say(NOTHING_MOVED)
             }
             _ => String::new(),
-        }
-    }
-
-    fn search_error(self, kind: &SearchErrorKind) -> String {
-        match kind {
-            SearchErrorKind::Missing(start) => self.missing_start(*start),
-            SearchErrorKind::Cancelled => self.say(CANCELLED),
-            SearchErrorKind::Unsolved => self.say(UNSOLVED),
         }
     }
 

@@ -46,5 +46,5 @@ fn add(ways: &mut Ways, arrival: Phase1Coord, turn: MoveIndex, tables: &Tables) 
     let moves = ways
         .entry(arrival.turned(turn.inverse(), tables))
         .or_default();
-    *moves = *moves | turn.into();
+    *moves = *moves | MoveSet::from_iter([turn]);
 }

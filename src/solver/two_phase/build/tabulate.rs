@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use crate::cubie::{Cubie, CubieCube};
 use crate::phase1::Phase1Coord;
 use crate::phase2::{self, CORNER_BITS, EDGE_BITS, Phase2Coord};
-use crate::search::coordinate::{TWISTS, flip, samples, slice, twist};
+use crate::search::coordinate::{TWISTS, flip, slice, twist};
 use crate::search::{MOVE_CUBES, Symmetry};
 use crate::tables::{CORNER_PERMUTATIONS, Shuffle, Tables};
 
@@ -183,4 +183,19 @@ fn corner_classes(
     let mut words: Vec<u64> = (0..1 << 24).filter(has_all).collect();
     words.sort_by_key(|&corners| rank(corners));
     classes(|value| from_fn(|s| rank(phase2::image(words[value], CORNER_BITS, &images[s]))))
+}
+
+/// A cube for each value of a coordinate, in rising order of the values.
+fn samples<T: Ord>(coordinate: impl Fn(&CubieCube) -> T) -> Vec<CubieCube> {
+    let solved = CubieCube::solved();
+    let mut found = BTreeMap::from([(coordinate(&solved), solved)]);
+    let mut pending = vec![solved];
+    while let Some(cubies) = pending.pop() {
+        for next in MOVE_CUBES.iter().map(|turn| cubies.then(turn)) {
+            let known = found.len();
+            found.entry(coordinate(&next)).or_insert(next);
+            pending.extend((found.len() > known).then_some(next));
+        }
+    }
+    found.into_values().collect()
 }

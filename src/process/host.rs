@@ -1,0 +1,115 @@
+//! The `Host` that the program runs in.
+
+use std::cell::OnceCell;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant, SystemTime};
+use std::{env, thread};
+
+use cube::{Folder, Host, Stream};
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::keyboard::Keyboard;
+use super::system::{self, impatient_stdin, unbuffered};
+
+/// How far to look for unplayed input after a win.
+const ARRIVED_BYTES: u64 = 1 << 20;
+
+pub(crate) struct Process {
+    start: Instant,
+    threads: OnceCell<usize>,
+    /// If the input is a terminal.
+    keyboard: Option<Keyboard>,
+}
+
+impl Process {
+    pub(crate) fn new() -> Self {
+        Self {
+            start: Instant::now(),
+            threads: OnceCell::new(),
+            keyboard: io::stdin().is_terminal().then(Keyboard::default),
+        }
+    }
+
+    pub(crate) fn input(&self) -> Box<dyn Read + '_> {
+        match (&self.keyboard, unbuffered(&io::stdin())) {
+            (Some(keyboard), _) => Box::new(keyboard),
+            (_, Some(file)) => Box::new(file),
+            _ => Box::new(io::stdin()),
+        }
+    }
+}
+
+impl Host for Process {
+    fn elapsed(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn entropy(&self) -> io::Result<[u8; 32]> {
+        let mut bytes = [0; 32];
+        let outcome = SysRng.try_fill_bytes(&mut bytes);
+        outcome.map_err(|error| io::Error::other(error.to_string()))?;
+        Ok(bytes)
+    }
+
+    fn variable(&self, name: &str) -> Option<OsString> {
+        env::var_os(name)
+    }
+
+    fn is_terminal(&self, stream: Stream) -> bool {
+        match stream {
+            Stream::Input => self.keyboard.is_some(),
+            Stream::Output => io::stdout().is_terminal(),
+            Stream::Errors => io::stderr().is_terminal(),
+        }
+    }
+
+    fn threads(&self) -> usize {
+        let count = || thread::available_parallelism().map_or(1, usize::from);
+        *self.threads.get_or_init(count)
+    }
+
+    fn arrived_input(&self) -> Vec<u8> {
+        let is_on_disk = |file: &File| file.metadata().is_ok_and(|data| data.is_file());
+        let on_disk = unbuffered(&io::stdin()).filter(is_on_disk);
+        let mut arrived = Vec::from_iter(self.keyboard.iter().flat_map(Keyboard::arrived));
+        if let Some(source) = on_disk.or_else(impatient_stdin) {
+            // This fails where it would have to wait, and keeps what it has read by then.
+            _ = source.take(ARRIVED_BYTES).read_to_end(&mut arrived);
+        }
+        arrived
+    }
+
+    fn date(&self) -> Option<SystemTime> {
+        Some(SystemTime::now())
+    }
+
+    fn folder(&self, folder: Folder) -> Option<PathBuf> {
+        system::folder(folder)
+    }
+
+    fn free_memory(&self) -> Option<u64> {
+        system::free_memory()
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn progress(&self, _done: Option<f64>) -> ControlFlow<()> {
+        match self.keyboard.as_ref().is_some_and(Keyboard::take_enter) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    }
+
+    fn wait_for_input(&self, patience: Duration) -> bool {
+        self.keyboard
+            .as_ref()
+            .is_none_or(|keyboard| keyboard.wait(patience))
+    }
+}

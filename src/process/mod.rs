@@ -1,0 +1,8 @@
+//! The process as the program's host: environment, clocks, chance, files and the keyboard.
+
+mod host;
+mod keyboard;
+mod system;
+
+pub(crate) use host::Process;
+pub(crate) use system::unbuffered;

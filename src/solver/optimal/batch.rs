@@ -1,0 +1,139 @@
+//! Expands many positions together.
+//!
+//! Each step of a look-up is a short loop over all the children that are left, with no branch on
+//! what it reads. So the processor has many reads under way at once, and seldom waits for one.
+
+use super::coordinates::Coordinates;
+use super::corners::Class;
+use super::findings::{Findings, ViewOrder};
+use super::node::Node;
+use super::table::Table;
+use crate::search::{MoveIndex, MoveSet};
+
+/// The most parents.
+pub(super) const BATCH: usize = 56;
+/// Room for their children: a power of two, so that a mask does the work of a bounds check.
+const ROOM: usize = (BATCH * 18).next_power_of_two();
+
+/// A child that no look-up has cut off yet.
+#[derive(Clone, Copy, Default)]
+struct Candidate {
+    findings: Findings,
+    order: ViewOrder,
+    /// Its place among all the children.
+    child: u16,
+    parent: u8,
+    turn: MoveIndex,
+}
+
+pub(super) struct Batch<'a> {
+    pub(super) table: &'a Table,
+    /// By child.
+    coordinates: Box<[Coordinates; ROOM]>,
+    count: usize,
+    /// By candidate. An entry's place gives way to the code that is read there.
+    candidates: Box<[Candidate; ROOM]>,
+    halves: Box<[(Class, u32); ROOM]>,
+    entries: Box<[u32; ROOM]>,
+}
+
+fn room<T: Copy + Default>() -> Box<[T; ROOM]> {
+    Box::new([T::default(); ROOM])
+}
+
+impl<'a> Batch<'a> {
+    pub(super) fn new(table: &'a Table) -> Self {
+        Self {
+            table,
+            coordinates: room(),
+            count: 0,
+            candidates: room(),
+            halves: room(),
+            entries: room(),
+        }
+    }
+
+    /// Adds the parents' children that may be solved in `left` moves.
+    #[inline(always)]
+    pub(super) fn expand(&mut self, parents: &[Node], left: usize, children: &mut Vec<Node>) {
+        let shape = self.table.index.shape;
+        let meanings = shape.bounds().map(|bound| Findings::of_bound(bound, left));
+        self.count = 0;
+        for (node, parent) in parents.iter().zip(0..) {
+            for turn in node.moves() & MoveSet::CLOCKWISE {
+                self.add_face(node, parent, turn);
+            }
+        }
+        for round in 0..ViewOrder::rounds(left, shape.reach()) {
+            self.find_entries(round);
+            self.table.read(&mut self.entries[..self.count]);
+            self.sift(round, &meanings);
+        }
+        for candidate in &self.candidates[..self.count] {
+            children.push(self.node(candidate, parents));
+        }
+    }
+
+    /// Adds the children by a clockwise turn and by the face's other two.
+    #[inline(always)]
+    fn add_face(&mut self, node: &Node, parent: u8, turn: MoveIndex) {
+        let (terms, first) = (&self.table.index.terms, self.count % (ROOM - 2));
+        let candidate = |amount| Candidate {
+            findings: node.findings.after(turn, node.last[1]),
+            order: node.findings.order_after(turn),
+            child: (first + amount) as u16,
+            parent,
+            turn: turn.of_same_face(amount),
+        };
+        let coordinates = terms.turned(&node.cube, &node.coordinates, turn.face());
+        self.coordinates[first..first + 3].copy_from_slice(&coordinates);
+        self.candidates[first..first + 3].copy_from_slice(&[
+            candidate(0),
+            candidate(1),
+            candidate(2),
+        ]);
+        self.count += 3;
+    }
+
+    #[inline(always)]
+    fn find_entries(&mut self, round: usize) {
+        let index = &self.table.index;
+        for (candidate, halves) in self.candidates[..self.count]
+            .iter()
+            .zip(&mut self.halves[..])
+        {
+            let coordinates = &self.coordinates[usize::from(candidate.child) % ROOM];
+            *halves = index.halves(coordinates, candidate.order.view(round));
+        }
+        for (&halves, entry) in self.halves[..self.count].iter().zip(&mut self.entries[..]) {
+            *entry = index.entry(halves);
+        }
+    }
+
+    #[inline(always)]
+    fn sift(&mut self, round: usize, meanings: &[Findings; 4]) {
+        let mut kept = 0;
+        for (place, &code) in self.entries[..self.count].iter().enumerate() {
+            let mut candidate = self.candidates[place];
+            let (found, view) = (meanings[code as usize % 4], candidate.order.view(round));
+            candidate.findings = candidate.findings.with(found, view);
+            self.candidates[kept % ROOM] = candidate;
+            kept += usize::from(candidate.findings.is_viable());
+        }
+        self.count = kept;
+    }
+
+    #[inline(always)]
+    fn node(&self, candidate: &Candidate, parents: &[Node]) -> Node {
+        let (index, parent) = (&self.table.index, &parents[usize::from(candidate.parent)]);
+        let node = Node {
+            cube: index.maps.moves[candidate.turn].apply(&parent.cube),
+            coordinates: self.coordinates[usize::from(candidate.child) % ROOM],
+            findings: candidate.findings,
+            last: [Some(candidate.turn), parent.last[1]],
+            parent: candidate.parent,
+            is_inverted: false,
+        };
+        node.or_inverse(index)
+    }
+}

@@ -1,0 +1,128 @@
+//! A cube's coordinate from six views at once: along three axes, as it is and inverted.
+//!
+//! Each value is a sum with a term for each cubie. So a move changes all six by adding eight rows
+//! of a table, which the compiler does with vector instructions, and no cube is ever rotated.
+
+use std::array::from_fn;
+
+use super::corners::CornerAspects;
+use super::edges;
+use super::maps::Maps;
+use super::packed::{ByFilling, CORNERS, CubieMap, PackedCube, Placement, SLOTS};
+
+/// Views 0 to 2 are the cube's axes, and 4 to 6 the inverse's. 3 and 7 fill the vector.
+const VIEWS: usize = 8;
+pub(super) const INVERSE: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(32))]
+pub(super) struct Values(pub(super) [u32; VIEWS]);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Coordinates {
+    pub(super) corners: Values,
+    pub(super) edges: Values,
+}
+
+/// What the three turns of a face do to the values.
+struct FaceTerms {
+    /// Four corners and four edges.
+    slots: [u8; 8],
+    /// By slot, the cubie in it, and turn.
+    differences: [ByFilling<[Values; 3]>; 8],
+}
+
+pub(super) struct Terms {
+    terms: Vec<ByFilling<Values>>,
+    faces: Vec<FaceTerms>,
+}
+
+impl Values {
+    #[inline(always)]
+    fn plus(self, other: &Self) -> Self {
+        Self(from_fn(|view| self.0[view].wrapping_add(other.0[view])))
+    }
+
+    fn minus(self, other: &Self) -> Self {
+        Self(from_fn(|view| self.0[view].wrapping_sub(other.0[view])))
+    }
+}
+
+/// The same values for the inverse of the cube.
+#[inline(always)]
+fn exchanged(by_view: [u32; VIEWS]) -> [u32; VIEWS] {
+    from_fn(|view| by_view[view ^ INVERSE])
+}
+
+impl Coordinates {
+    #[inline(always)]
+    pub(super) fn inverse(&self) -> Self {
+        Self {
+            corners: Values(exchanged(self.corners.0)),
+            edges: Values(exchanged(self.edges.0)),
+        }
+    }
+}
+
+impl Terms {
+    pub(super) fn new(aspects: CornerAspects, maps: &Maps) -> Self {
+        let terms = |placement| terms_of(placement, aspects, maps);
+        let face = |turns: &[CubieMap; 3]| {
+            let mut moved = (0..SLOTS).filter(|&slot| turns[0].empties(slot));
+            let slots: [usize; 8] = from_fn(|_| moved.next().unwrap_or_default());
+            let differences = |at| from_fn(|turn| terms(turns[turn].image(at)).minus(&terms(at)));
+            FaceTerms {
+                slots: slots.map(|slot| slot as u8),
+                differences: slots.map(|slot| ByFilling::new(slot, differences)),
+            }
+        };
+        Self {
+            terms: (0..SLOTS).map(|slot| ByFilling::new(slot, terms)).collect(),
+            faces: maps.moves.as_chunks().0.iter().map(face).collect(),
+        }
+    }
+
+    pub(super) fn of(&self, cube: &PackedCube) -> Coordinates {
+        let add = |sums: Values, slot: usize| sums.plus(self.terms[slot].get(cube.0[slot]));
+        Coordinates {
+            corners: (0..CORNERS).fold(Values::default(), add),
+            edges: (CORNERS..SLOTS).fold(Values::default(), add),
+        }
+    }
+
+    /// The coordinates of a cube after each turn of a face, from those before it.
+    #[inline(always)]
+    pub(super) fn turned(
+        &self,
+        cube: &PackedCube,
+        before: &Coordinates,
+        face: usize,
+    ) -> [Coordinates; 3] {
+        let FaceTerms { slots, differences } = &self.faces[face];
+        let row = |k: usize| differences[k].get(cube.0[usize::from(slots[k]).min(SLOTS - 1)]);
+        let rows = [
+            row(0),
+            row(1),
+            row(2),
+            row(3),
+            row(4),
+            row(5),
+            row(6),
+            row(7),
+        ];
+        let after = |turn: usize| Coordinates {
+            corners: (0..4).fold(before.corners, |sums, k| sums.plus(&rows[k][turn])),
+            edges: (4..8).fold(before.edges, |sums, k| sums.plus(&rows[k][turn])),
+        };
+        [after(0), after(1), after(2)]
+    }
+}
+
+fn terms_of(placement: Placement, aspects: CornerAspects, maps: &Maps) -> Values {
+    let sides = [placement, maps.inversion.image(placement)];
+    let term = |seen| aspects.term(seen) + edges::term(seen);
+    Values(from_fn(|view| {
+        let axis = maps.axes.get(view % INVERSE);
+        axis.map_or(0, |axis| term(axis.image(sides[view / INVERSE])))
+    }))
+}

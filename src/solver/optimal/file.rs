@@ -1,0 +1,156 @@
+//! The table on disk: a line with the format's version, the entries, and their checksum.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+const NAME: &str = "optimal.table";
+const UNFINISHED: &str = "optimal.table.part";
+const HEADER: &[u8] = b"cube optimal table, version 1\n";
+/// What the header of any version starts with.
+const TITLE: &[u8] = b"cube optimal table, version ";
+
+/// Small enough to be in the cache still when it is summed.
+const CHUNK_BYTES: usize = 256 << 10;
+
+#[derive(Clone)]
+pub(crate) struct TableFile {
+    folder: PathBuf,
+    /// Those of the entries.
+    bytes: usize,
+}
+
+/// Why the file gives no table.
+#[derive(Debug)]
+pub(crate) enum TableFault {
+    Missing,
+    OtherVersion,
+    Damaged,
+    Unreadable(io::Error),
+}
+
+/// Keeps other processes away from the file. It is a lock on the folder, which leaves nothing
+/// behind, even after a kill.
+pub(super) struct Lock {
+    _folder: Option<File>,
+}
+
+/// Four sums of every fourth word. Each step is one-to-one in the sum and in the word, so no change
+/// to a single word goes unnoticed.
+#[derive(Default)]
+struct Checksum([u64; 4]);
+
+impl TableFile {
+    pub(super) fn new(folder: &Path, bytes: usize) -> Self {
+        let folder = folder.to_owned();
+        Self { folder, bytes }
+    }
+
+    pub(crate) fn path(&self) -> PathBuf {
+        self.folder.join(NAME)
+    }
+
+    /// None while another process has it. Where a folder cannot be locked, two processes may both
+    /// make the table; they write the same bytes.
+    pub(super) fn try_lock(&self) -> Option<Lock> {
+        _ = fs::create_dir_all(&self.folder);
+        let folder = File::open(&self.folder).ok();
+        match folder.as_ref().map(File::try_lock) {
+            Some(Err(TryLockError::WouldBlock)) => return None,
+            Some(Ok(())) => _ = fs::remove_file(self.folder.join(UNFINISHED)),
+            _ => {}
+        }
+        Some(Lock { _folder: folder })
+    }
+
+    pub(crate) fn check(&self) -> Result<(), TableFault> {
+        self.scan(&mut Vec::new(), Vec::clear)
+    }
+
+    /// Adds the entries to an empty vector.
+    pub(super) fn read(&self, entries: &mut Vec<u8>) -> Result<(), TableFault> {
+        self.scan(entries, |_| {})
+    }
+
+    fn scan(&self, entries: &mut Vec<u8>, after_chunk: fn(&mut Vec<u8>)) -> Result<(), TableFault> {
+        let mut file = File::open(self.path())?;
+        check_header(&mut file)?;
+        let (mut body, mut sum) = (file.take(self.bytes as u64), Checksum::default());
+        while let read @ 1.. = body
+            .by_ref()
+            .take(CHUNK_BYTES as u64)
+            .read_to_end(entries)?
+        {
+            sum.add(&entries[entries.len() - read..]);
+            after_chunk(entries);
+        }
+        let (expected, mut rest) = (sum.bytes(), Vec::new());
+        body.into_inner()
+            .take(expected.len() as u64 + 1)
+            .read_to_end(&mut rest)?;
+        if rest == expected {
+            Ok(())
+        } else {
+            Err(TableFault::Damaged)
+        }
+    }
+
+    /// The file appears whole or not at all. It is not synced: should a power cut damage it, the
+    /// checksum tells.
+    pub(super) fn write(&self, entries: &[u8]) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        let (unfinished, mut sum) = (self.folder.join(UNFINISHED), Checksum::default());
+        sum.add(entries);
+        let mut file = File::create(&unfinished)?;
+        let written = [HEADER, entries, &sum.bytes()]
+            .iter()
+            .try_for_each(|part| file.write_all(part));
+        drop(file);
+        let outcome = written.and_then(|()| fs::rename(&unfinished, self.path()));
+        outcome.inspect_err(|_| _ = fs::remove_file(&unfinished))
+    }
+
+    /// Says whether there was a table.
+    pub(super) fn remove(&self) -> io::Result<bool> {
+        _ = fs::remove_file(self.folder.join(UNFINISHED));
+        match fs::remove_file(self.path()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+            outcome => outcome.map(|()| true),
+        }
+    }
+}
+
+fn check_header(file: &mut File) -> Result<(), TableFault> {
+    let mut header = Vec::new();
+    file.take(HEADER.len() as u64).read_to_end(&mut header)?;
+    match header.strip_prefix(TITLE) {
+        _ if header == HEADER => Ok(()),
+        Some([b'0'..=b'9', b'0'..=b'9' | b'\n']) => Err(TableFault::OtherVersion),
+        _ => Err(TableFault::Damaged),
+    }
+}
+
+impl From<io::Error> for TableFault {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Self::Missing,
+            _ => Self::Unreadable(error),
+        }
+    }
+}
+
+impl Checksum {
+    /// A whole table is a multiple of 32 bytes.
+    fn add(&mut self, bytes: &[u8]) {
+        for words in bytes.as_chunks::<8>().0.as_chunks::<4>().0 {
+            for (sum, &word) in self.0.iter_mut().zip(words) {
+                let mixed = (*sum ^ u64::from_le_bytes(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+                *sum = mixed.rotate_left(29).wrapping_add(1);
+            }
+        }
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        self.0.map(u64::to_le_bytes).concat()
+    }
+}

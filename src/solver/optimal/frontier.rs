@@ -1,0 +1,98 @@
+//! The entries of one row that are at one distance, and marking their neighbours.
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use super::edges::LINE;
+use super::line_map::LineMap;
+use super::table::ENTRIES_PER_BYTE;
+use crate::search::prefetch;
+
+const LINE_BYTES: usize = LINE / ENTRIES_PER_BYTE;
+/// The low bit of each entry of a word.
+const LOW_BITS: u64 = u64::MAX / 3;
+/// So many lines are marked together, in a scratch copy with a byte for each entry.
+const SCRATCH_LINES: usize = 16;
+
+#[derive(Default)]
+pub(super) struct Frontier {
+    flips: Vec<u8>,
+    /// Each line that has any, and where they are in `flips`.
+    lines: Vec<(usize, Range<usize>)>,
+}
+
+impl Frontier {
+    /// The entries that have a code. Each of them also gets the bits of `added`.
+    #[inline(always)]
+    pub(super) fn take(row: &mut [u8], code: u8, added: u8) -> Self {
+        let mut frontier = Self::default();
+        for (line, bytes) in row.as_chunks_mut::<LINE_BYTES>().0.iter_mut().enumerate() {
+            let (start, words) = (frontier.flips.len(), bytes.as_chunks_mut().0);
+            for (word, first) in words.iter_mut().zip((0..=u8::MAX).step_by(32)) {
+                let found = having(u64::from_le_bytes(*word), code);
+                frontier
+                    .flips
+                    .extend(bits(found).map(|bit| first + bit / 2));
+                *word = (u64::from_le_bytes(*word) | (found * u64::from(added))).to_le_bytes();
+            }
+            let range = start..frontier.flips.len();
+            frontier
+                .lines
+                .extend((!range.is_empty()).then_some((line, range)));
+        }
+        frontier
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// Gives a code to the entries' images in another row, where they have none yet.
+    #[inline(always)]
+    pub(super) fn mark(&self, row: &mut [u8], maps: &[LineMap], code: u8) {
+        let targets = row.as_chunks_mut::<LINE_BYTES>().0;
+        let mut scratch = [[0; LINE]; SCRATCH_LINES];
+        for lines in self.lines.chunks(SCRATCH_LINES) {
+            for ((line, range), marks) in lines.iter().zip(&mut scratch) {
+                let map = &maps[*line];
+                prefetch(&targets[usize::from(map.line)][0]);
+                self.flips[range.clone()]
+                    .iter()
+                    .for_each(|&flips| marks[usize::from(map.apply(flips))] = 1);
+            }
+            for ((line, _), marks) in lines.iter().zip(&mut scratch) {
+                merge(&mut targets[usize::from(maps[*line].line)], marks, code);
+                *marks = [0; LINE];
+            }
+        }
+    }
+}
+
+/// The marks hold the first entry of each byte, then the second of each, and so on.
+#[inline(always)]
+fn merge(line: &mut [u8; LINE_BYTES], marks: &[u8; LINE], code: u8) {
+    let (words, marks) = (line.as_chunks_mut::<8>().0, marks.as_chunks::<8>().0);
+    for (place, word) in words.iter_mut().enumerate() {
+        let fields: [u64; 4] =
+            from_fn(|field| u64::from_le_bytes(marks[8 * field + place]) << (2 * field));
+        let codes = u64::from_le_bytes(*word);
+        let new = (fields[0] | fields[1] | fields[2] | fields[3]) & having(codes, 0);
+        *word = (codes | new << (code - 1)).to_le_bytes();
+    }
+}
+
+/// The low bit of each entry that has this code.
+#[inline(always)]
+fn having(codes: u64, code: u8) -> u64 {
+    let differences = codes ^ (LOW_BITS * u64::from(code));
+    !(differences | differences >> 1) & LOW_BITS
+}
+
+#[inline(always)]
+fn bits(mut word: u64) -> impl Iterator<Item = u8> {
+    (0..word.count_ones()).map(move |_| {
+        let bit = word.trailing_zeros() as u8;
+        word &= word - 1;
+        bit
+    })
+}

@@ -1,0 +1,342 @@
+//! The same code as the full table's, on tables that know less of the corners.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs, process, thread};
+
+use super::build::Builder;
+use super::corners::CornerAspects;
+use super::keeper::{Keeper, NoTable, TableNotice, Watcher};
+use super::packed::PackedCube;
+use super::search::Search;
+use super::solver::OptimalSolver;
+use super::table::{Index, Shape, Table};
+use crate::cube::{Cube, Move};
+use crate::cubie::CubieCube;
+use crate::notation::Algorithm;
+use crate::scramble::Scrambler;
+use crate::search::{MOVE_CUBES, MoveIndex, Progress, SYMMETRIES, Task, Workers, unwatched};
+use crate::solver::two_phase::improve;
+
+/// Nearly all its rows are symmetric.
+const TINY: Shape = shape(false, true, 14, 4);
+const SMALL: Shape = shape(true, false, 168, 6);
+static TABLES: LazyLock<[Table; 2]> = LazyLock::new(|| [TINY, SMALL].map(made));
+
+/// Moves that keep a cube symmetric, in one way each.
+const SYMMETRIC_STEPS: [[&str; 6]; 4] = [
+    ["R L", "F B", "U", "D'", "R' L'", "F2 B2"],
+    ["R L'", "U2", "F2", "D2", "R' L", "B2"],
+    ["U D", "F B", "R", "L2", "U' D'", "L'"],
+    ["U D'", "R L'", "F B'", "U2 D2", "R' L", "F' B"],
+];
+
+const fn shape(twist: bool, layer: bool, rows: usize, base: usize) -> Shape {
+    let corners = CornerAspects { twist, layer };
+    Shape {
+        corners,
+        rows,
+        base,
+    }
+}
+
+fn made(shape: Shape) -> Table {
+    let mut builder = Builder::new(Index::new(shape), Vec::new());
+    builder.run(Workers {
+        threads: 2,
+        watch: &mut |_| Continue(()),
+    });
+    builder.table
+}
+
+fn scramble(seed: u64, length: usize) -> Algorithm {
+    Scrambler::seeded(seed).turns(Some(length), &Cube::default())
+}
+
+/// At most so many moves that leave the cube symmetric.
+fn symmetric_scramble(seed: u64, length: usize) -> Algorithm {
+    let (steps, mut moves) = (SYMMETRIC_STEPS[seed as usize % 4], Algorithm::default());
+    for pick in scramble(seed, 30).moves() {
+        let step: Algorithm = steps[pick.face().unwrap() as usize].parse().unwrap();
+        let longer = Algorithm::from_iter(moves.moves().chain(step.moves())).simplified();
+        moves = if longer.moves().count() > length {
+            moves
+        } else {
+            longer
+        };
+    }
+    moves
+}
+
+fn scrambles(seeds: u64, length: usize) -> impl Iterator<Item = Algorithm> {
+    (0..seeds).flat_map(move |seed| [scramble(seed, length), symmetric_scramble(seed, length)])
+}
+
+fn bounds(table: &Table, cubies: &CubieCube) -> [usize; 6] {
+    table
+        .codes(&PackedCube::of(cubies))
+        .map(|code| table.index.shape.bounds()[code])
+}
+
+#[test]
+fn the_corners_fall_into_the_known_numbers_of_classes() {
+    for shape in [TINY, SMALL, Shape::FULL] {
+        assert_eq!(Index::new(shape).corners.samples.len(), shape.rows);
+    }
+}
+
+#[test]
+fn the_table_never_overestimates_and_is_often_exact() {
+    for table in TABLES.iter() {
+        for length in table.index.shape.base..=table.index.shape.reach() {
+            let highest = |moves: Algorithm| bounds(table, &CubieCube::of_moves(moves.moves()));
+            let highest = scrambles(600, length).flat_map(highest).max().unwrap();
+            let is_told_apart = length > table.index.shape.base;
+            assert_eq!(highest, length * usize::from(is_told_apart));
+        }
+    }
+}
+
+#[test]
+fn each_entry_is_one_more_than_its_best_neighbour_and_equal_to_its_images() {
+    for table in TABLES.iter() {
+        let distance = |cubies: &CubieCube| bounds(table, cubies)[0].max(table.index.shape.base);
+        for moves in scrambles(600, 14) {
+            let cubies = CubieCube::of_moves(moves.moves());
+            let best = MOVE_CUBES
+                .iter()
+                .map(|turn| distance(&cubies.then(turn)))
+                .min()
+                .unwrap();
+            let (own, shape) = (distance(&cubies), table.index.shape);
+            assert!(own == (best + 1).min(shape.reach()) || [own, best] == [shape.base; 2]);
+            assert!(
+                SYMMETRIES[..16]
+                    .iter()
+                    .all(|s| distance(&s.image(&cubies)) == own),
+                "{moves}"
+            );
+        }
+    }
+}
+
+fn shortest(table: &Table, moves: &Algorithm, threads: usize) -> Vec<MoveIndex> {
+    let search = Search::new(table, &CubieCube::of_moves(moves.moves()));
+    let mut workers = Workers {
+        threads,
+        watch: &mut |_| Continue(()),
+    };
+    let mut lengths = 0..=moves.moves().count();
+    let solution = lengths.find_map(|length| search.run(length, &mut workers).continue_value()?);
+    let solution = solution.unwrap_or_else(|| panic!("{moves}"));
+    let all = moves
+        .moves()
+        .chain(solution.iter().map(|turn| turn.to_move()));
+    assert!(Cube::default().after(all).is_solved(), "{moves}");
+    solution
+}
+
+/// Every cube within four turns of one, with its distance, found with the stickers alone.
+fn neighbourhood(cube: Cube) -> HashMap<Cube, usize> {
+    let mut distances = HashMap::from([(cube, 0)]);
+    for distance in 1..=4 {
+        let onward = |cube: Cube| Move::face_turns().map(move |turn| cube.after([turn]));
+        for cube in Vec::from_iter(distances.keys().copied().flat_map(onward)) {
+            distances.entry(cube).or_insert(distance);
+        }
+    }
+    distances
+}
+
+#[test]
+fn lengths_up_to_eight_agree_with_a_search_from_both_ends() {
+    let near = neighbourhood(Cube::default());
+    let longer_than_needed = ["R2 L2 U2 D2 R2 L2 U2 D", "R2 U2 R2 U2 R2 U2 R2 U2"];
+    for moves in scrambles(8, 8).chain(longer_than_needed.map(|text| text.parse().unwrap())) {
+        let around = neighbourhood(Cube::default().after(moves.moves()));
+        let meetings = around
+            .iter()
+            .filter_map(|(cube, way)| Some(way + near.get(cube)?));
+        assert_eq!(Some(shortest(&TABLES[0], &moves, 1).len()), meetings.min());
+    }
+}
+
+fn length_by_two_phases(moves: &Algorithm) -> usize {
+    let (cube, mut so_far) = (Cube::default().after(moves.moves()), Progress::default());
+    so_far.best = Some(moves.inverse());
+    for depth in 0..moves.moves().count().saturating_sub(1) {
+        so_far.best = improve(&cube, &so_far, depth, 1, &mut unwatched).or(so_far.best);
+    }
+    so_far.best_length()
+}
+
+#[test]
+fn longer_solutions_agree_with_the_two_phase_search_on_any_number_of_threads() {
+    for moves in (9..=12).flat_map(|length| scrambles(12, length)) {
+        let solution = shortest(&TABLES[1], &moves, 1);
+        assert_eq!(solution.len(), length_by_two_phases(&moves), "{moves}");
+        assert_eq!(solution, shortest(&TABLES[1], &moves, 5));
+    }
+}
+
+/// A folder that is removed with this.
+struct Folder(PathBuf);
+
+impl Folder {
+    fn new(name: &str) -> Self {
+        Self(env::temp_dir().join(format!("cube-{name}-{}", process::id())))
+    }
+
+    fn files(&self) -> Vec<String> {
+        let name = |entry: fs::DirEntry| entry.file_name().into_string().unwrap();
+        fs::read_dir(&self.0).unwrap().flatten().map(name).collect()
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+#[derive(Default)]
+struct Log {
+    /// The kind of each, and of its fault.
+    notices: Vec<String>,
+    /// It stops a task once, when so much of it is done.
+    stop: Option<(Task, f64)>,
+    memory: Option<u64>,
+}
+
+impl Watcher for Log {
+    fn progress(&mut self, progress: &Progress) -> ControlFlow<()> {
+        let is_due =
+            |stop: &mut (Task, f64)| stop.0 == progress.task && progress.done > Some(stop.1);
+        self.stop
+            .take_if(is_due)
+            .map_or(Continue(()), |_| Break(()))
+    }
+
+    fn notice(&mut self, notice: TableNotice) {
+        let text = match notice {
+            TableNotice::Rejected(_, fault) => format!("{fault:?}"),
+            notice => format!("{notice:?}"),
+        };
+        self.notices
+            .extend(text.split('(').next().map(str::to_owned));
+    }
+
+    fn free_memory(&self) -> Option<u64> {
+        self.memory
+    }
+}
+
+/// What a new keeper says on its way to the right table.
+fn notices(folder: &Path) -> Vec<String> {
+    let (mut keeper, mut log) = (Keeper::new(TINY, Some(folder), 2), Log::default());
+    let table = keeper.table(&Progress::default(), &mut log).unwrap();
+    assert!(table.entries == TABLES[0].entries);
+    log.notices
+}
+
+#[test]
+fn two_keepers_at_once_make_one_table_and_clear_up_after_a_kill() {
+    let folder = Folder::new("two");
+    let both = thread::scope(|scope| {
+        [(); 2]
+            .map(|()| scope.spawn(|| notices(&folder.0)))
+            .map(|t| t.join().unwrap())
+    });
+    assert_eq!(both.concat(), ["Making"]);
+    fs::write(folder.0.join("optimal.table.part"), "half").unwrap();
+    assert!(notices(&folder.0).is_empty());
+    assert_eq!(folder.files(), ["optimal.table"]);
+}
+
+#[test]
+fn any_changed_bit_or_length_fails_the_check() {
+    let folder = Folder::new("bits");
+    notices(&folder.0);
+    let file = Keeper::new(TINY, Some(&folder.0), 1).file.unwrap();
+    let sound = fs::read(file.path()).unwrap();
+    let (ends, bits) = (40 * 8, sound.len() * 8);
+    let flipped = (0..ends)
+        .chain((ends..bits).step_by(9973))
+        .chain(bits - ends..bits)
+        .map(|bit| {
+            let mut bytes = sound.clone();
+            bytes[bit / 8] ^= 1 << (bit % 8);
+            bytes
+        });
+    let resized = [0, 10, 1000, sound.len() - 1].map(|length| sound[..length].to_vec());
+    for bytes in flipped.chain(resized).chain([[&sound[..], &[0]].concat()]) {
+        fs::write(file.path(), bytes).unwrap();
+        assert!(file.check().is_err());
+    }
+}
+
+#[test]
+fn a_bad_or_old_table_is_reported_and_made_again() {
+    let folder = Folder::new("again");
+    notices(&folder.0);
+    for (place, fault) in [(28, "OtherVersion"), (5000, "Damaged")] {
+        let mut bytes = fs::read(folder.0.join("optimal.table")).unwrap();
+        bytes[place] ^= 1;
+        fs::write(folder.0.join("optimal.table"), bytes).unwrap();
+        assert_eq!(notices(&folder.0), [fault, "Making"]);
+    }
+    assert!(notices(&folder.0).is_empty());
+}
+
+#[test]
+fn a_table_that_cannot_be_saved_is_used_and_leaves_nothing() {
+    let folder = Folder::new("unsaved");
+    fs::create_dir_all(folder.0.join("optimal.table/in the way")).unwrap();
+    assert_eq!(notices(&folder.0), ["Unreadable", "Making", "NotSaved"]);
+    assert_eq!(folder.files(), ["optimal.table"]);
+    fs::write(folder.0.join("file"), "").unwrap();
+    assert_eq!(
+        notices(&folder.0.join("file/below")),
+        ["Making", "NotSaved"]
+    );
+}
+
+#[test]
+fn making_waits_for_memory_and_goes_on_where_it_was_stopped() {
+    let (mut keeper, mut log) = (Keeper::new(TINY, None, 1), Log::default());
+    log.memory = Some(1 << 20);
+    assert!(matches!(
+        keeper.make(&mut log),
+        Err(NoTable::OutOfMemory(_))
+    ));
+    (log.memory, log.stop) = (None, Some((Task::MakingTable, 0.5)));
+    assert_eq!(keeper.make(&mut log), Err(NoTable::Stopped));
+    let table = keeper.table(&Progress::default(), &mut log).unwrap();
+    assert!(table.entries == TABLES[0].entries);
+    assert_eq!(log.notices, ["Making", "Unfinished"]);
+}
+
+#[test]
+fn the_solver_proves_what_it_can_without_the_table_and_the_rest_with_it() {
+    let mut solver = OptimalSolver {
+        keeper: Keeper::new(SMALL, None, 2),
+    };
+    let mut solve = |length, stop| {
+        let mut log = Log {
+            stop,
+            ..Log::default()
+        };
+        let cube = Cube::default().after(scramble(3, length).moves());
+        let solution = solver.solve_watched(&cube, &mut log).unwrap();
+        (solution.length(), solution.at_least, log.notices.len())
+    };
+    assert_eq!(
+        [12, 13, 14].map(|length| solve(length, None)),
+        [(12, 12, 0), (13, 13, 0), (14, 14, 0)]
+    );
+    let (length, at_least, notices) = solve(15, Some((Task::Searching, 0.0)));
+    assert!(length >= 15 && (at_least, notices) == (13, 1));
+    assert_eq!(solve(15, None), (15, 15, 0));
+}

@@ -1,0 +1,172 @@
+//! Deep sweeps, which solve phase 1 once for all the starts that are alike to it.
+//!
+//! The cubes that need such sweeps are mostly symmetric, and their orientations more so. A few
+//! moves in, the same coset then turns up many times, with other permutations.
+
+use std::cmp::Reverse;
+
+use super::coordinate::Coordinate;
+use super::phase1::Phase1Coord;
+use super::phase2::Phase2Coord;
+use super::pruning::{PHASE_2, TABLES};
+use super::trail::Trail;
+use super::view::SearchView;
+use super::ways::{Way, ways};
+use crate::cubie::CubieCube;
+use crate::search::{MOVE_CUBES, MoveIndex, MoveSet, Path, SYMMETRIES, renamed};
+
+/// A start has at most so many moves of phase 1 ahead of it.
+pub(super) const LONGEST_REST: usize = 11;
+
+/// The pre-moves and the first moves of phase 1, from one view.
+#[derive(Clone, Copy)]
+pub(super) struct Start {
+    /// Starts that agree in these two have the same ways to go on, but for symmetry.
+    left: u8,
+    key: u32,
+    /// The one that the key is seen through.
+    symmetry: u8,
+    view: u8,
+    pre_moves: Path,
+    path: Path,
+}
+
+/// Sets of starts that are alike: about a millisecond's work.
+pub(super) type Task<'a> = Vec<&'a [Start]>;
+
+/// A whole phase 1 after which phase 2 may be short enough, and where it leaves each twin.
+pub(super) struct Candidate {
+    pub(super) trail: Trail,
+    pub(super) permutations: Vec<Phase2Coord>,
+}
+
+/// Each view by its number, and its cube through each upright symmetry.
+pub(super) struct Views(Vec<(SearchView, [CubieCube; 16])>);
+
+impl Start {
+    pub(super) fn new(trail: &Trail, coord: Phase1Coord, left: usize) -> Self {
+        Self {
+            left: left as u8,
+            key: coord.key(&TABLES) as u32,
+            symmetry: coord.key_symmetry(&TABLES) as u8,
+            view: trail.view.number as u8,
+            pre_moves: trail.pre_moves[..].into(),
+            path: trail.path[..].into(),
+        }
+    }
+
+    fn name(&self, turn: MoveIndex) -> MoveIndex {
+        renamed(turn, self.symmetry.into())
+    }
+
+    fn next_moves(&self) -> MoveSet {
+        MoveSet::after(self.path.last())
+            .map(|turn| self.name(turn))
+            .collect()
+    }
+}
+
+/// The largest sets come first, since they give the most for the work.
+pub(super) fn tasks(starts: &mut [Start]) -> Vec<Task<'_>> {
+    starts.sort_by_key(|start| (start.left, start.key));
+    let mut sets = Vec::from_iter(starts.chunk_by(|a, b| (a.left, a.key) == (b.left, b.key)));
+    sets.sort_by_key(|set| Reverse((set[0].left, set.len())));
+    let size = |sets: &[&[Start]]| 4 << (3 * (LONGEST_REST - usize::from(sets[0][0].left)));
+    let by_length = sets.chunk_by(|a, b| a[0].left == b[0].left);
+    by_length
+        .flat_map(|sets| sets.chunks(size(sets)))
+        .map(Vec::from)
+        .collect()
+}
+
+impl Views {
+    pub(super) fn new(views: &[SearchView]) -> Self {
+        let images = |cubies| std::array::from_fn(|index| SYMMETRIES[index].image(cubies));
+        Self(
+            views
+                .iter()
+                .map(|view| (*view, images(&view.cubies)))
+                .collect(),
+        )
+    }
+
+    /// The ways to go on from a task's starts that may leave at most `room` moves of phase 2.
+    pub(super) fn candidates(&self, task: &Task, room: usize) -> Vec<Candidate> {
+        let coset = |set: &&[Start]| {
+            let moves = set.iter().flat_map(Start::next_moves).collect();
+            (Phase1Coord::of(&self.cubies(&set[0])), moves)
+        };
+        let ways = ways(task.iter().map(coset), task[0][0].left.into());
+        let mut candidates = Vec::new();
+        for ways in ways.chunk_by(|a, b| a.coset == b.coset) {
+            let effects = Vec::from_iter(ways.iter().map(|way| (way, effect(way.path.moves()))));
+            for start in task[usize::from(ways[0].coset)] {
+                self.add_candidates(start, &effects, room, &mut candidates);
+            }
+        }
+        candidates
+    }
+
+    fn add_candidates(
+        &self,
+        start: &Start,
+        ways: &[(&Way, Phase2Coord)],
+        room: usize,
+        candidates: &mut Vec<Candidate>,
+    ) {
+        for before in self.permutations(start) {
+            let fitting = ways
+                .iter()
+                .filter(|way| PHASE_2.allows(before.then(way.1), room));
+            candidates.extend(fitting.map(|way| self.candidate(start, way.0)));
+        }
+    }
+
+    fn candidate(&self, start: &Start, way: &Way) -> Candidate {
+        let original = |name| { MoveSet::ALL }.find(|&turn| start.name(turn) == name);
+        let rest = way.path.moves().filter_map(original);
+        let trail = Trail {
+            view: self.0[usize::from(start.view)].0,
+            pre_moves: start.pre_moves.moves().collect(),
+            path: start.path.moves().chain(rest.clone()).collect(),
+        };
+        let as_it_is = Start {
+            symmetry: 0,
+            ..*start
+        };
+        let after = |before: Phase2Coord| before.then(effect(rest.clone()));
+        let permutations = self.permutations(&as_it_is).map(after).collect();
+        Candidate {
+            trail,
+            permutations,
+        }
+    }
+
+    /// A start's cube, as its key sees it.
+    fn cubies(&self, start: &Start) -> CubieCube {
+        let turn = |turn| &MOVE_CUBES[start.name(turn)];
+        let view = self.0[usize::from(start.view)].1[usize::from(start.symmetry)];
+        let cubies = start
+            .path
+            .moves()
+            .fold(view, |cubies, next| cubies.then(turn(next)));
+        start
+            .pre_moves
+            .moves()
+            .fold(cubies, |cubies, next| turn(next).then(&cubies))
+    }
+
+    /// That cube's, and its twin's if it has a pre-move.
+    fn permutations(&self, start: &Start) -> impl Iterator<Item = Phase2Coord> + use<> {
+        let own = Phase2Coord::of(&self.cubies(start));
+        let twin = |last| effect([start.name(last); 2].into_iter()).then(own);
+        [own].into_iter().chain(start.pre_moves.last().map(twin))
+    }
+}
+
+/// What moves do to the solved cube.
+fn effect(moves: impl Iterator<Item = MoveIndex>) -> Phase2Coord {
+    moves.fold(Phase2Coord::GOAL, |before, turn| {
+        before.turned(turn, &TABLES)
+    })
+}

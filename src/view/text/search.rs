@@ -1,0 +1,169 @@
+//! Long searches, and the optimal solver's table.
+
+use std::path::Path;
+use std::time::Duration;
+
+use crate::command::{SearchErrorKind, TableReport};
+use crate::notation::Algorithm;
+use crate::phrase::Phrase;
+use crate::search::{Progress, Task};
+use crate::solver::{Solution, TableFault, TableNotice};
+use crate::view::layout::{joined, width};
+use crate::view::quoting::path_text;
+use crate::view::style::Style;
+
+const BAR_COLUMNS: usize = 24;
+
+const RULED_OUT: Phrase<1> =
+    Phrase::new("None of {0} moves or fewer.", "{0}수 이하로는 안 됩니다.");
+const SEARCHING: Phrase = Phrase::new("Searching.", "찾는 중입니다.");
+const SECONDS_LEFT: Phrase<1> = Phrase::new("At most {0} s to go.", "길어야 {0}초 남았습니다.");
+const MINUTES_LEFT: Phrase<1> = Phrase::new("At most {0} min to go.", "길어야 {0}분 남았습니다.");
+const ENTER_STOPS: Phrase = Phrase::new("Enter stops.", "멈추려면 Enter.");
+const AWAITING: Phrase = Phrase::new(
+    "Another cube program has the table in hand; waiting.",
+    "다른 cube 프로그램이 표를 다루고 있어 기다립니다.",
+);
+const BEST_SO_FAR: Phrase<2> = Phrase::new("Best so far ({0}): {1}", "지금까지 최선({0}수): {1}");
+const UNPROVEN: Phrase<2> = Phrase::new(
+    "Stopped with {0} moves, which may not be the fewest. No solution has fewer than {1}.",
+    "{0}수에서 멈췄고, 더 짧은 해법이 있을 수 있습니다. 적어도 {1}수는 필요합니다.",
+);
+const MAKING: Phrase<2> = Phrase::new(
+    "Making the optimal solver's table, once: {0} MB in {1}",
+    "최단 해법용 표를 한 번만 만듭니다: {0} MB, {1}",
+);
+const MAKING_IN_MEMORY: Phrase<1> = Phrase::new(
+    "Making the optimal solver's table, {0} MB in memory. Set CUBE_HOME to keep it.",
+    "최단 해법용 표 {0} MB를 메모리에 만듭니다. 보관하려면 CUBE_HOME을 설정하세요.",
+);
+const NOT_SAVED: Phrase<2> = Phrase::new(
+    "The table cannot be saved, and will have to be made again next time. {0}: {1}",
+    "표를 저장할 수 없어 다음에 다시 만들어야 합니다. {0}: {1}",
+);
+const UNFINISHED: Phrase = Phrase::new(
+    "The table is not finished. `cube tables make` makes it.",
+    "표를 다 만들지 못했습니다. `cube tables make`로 만들 수 있습니다.",
+);
+const READY: Phrase<2> = Phrase::new(
+    "The optimal solver's table is ready: {0} MB in {1}",
+    "최단 해법용 표가 준비되어 있습니다: {0} MB, {1}",
+);
+const REMOVED: Phrase<1> = Phrase::new(
+    "Removed the optimal solver's table: {0}",
+    "최단 해법용 표를 지웠습니다: {0}",
+);
+const MISSING: Phrase<2> = Phrase::new(
+    "The optimal solver has no table yet. It takes {0} MB in {1}",
+    "최단 해법용 표가 아직 없습니다. 만들면 {0} MB를 차지합니다: {1}",
+);
+const OTHER_VERSION: Phrase<1> = Phrase::new(
+    "This table is from another version of cube, and is not used: {0}",
+    "다른 버전의 cube가 만든 표라서 쓰지 않습니다: {0}",
+);
+const DAMAGED: Phrase<1> = Phrase::new(
+    "This table is damaged, and is not used: {0}",
+    "손상된 표라서 쓰지 않습니다: {0}",
+);
+const UNREADABLE: Phrase<2> = Phrase::new(
+    "The table cannot be read. {0}: {1}",
+    "표를 읽을 수 없습니다. {0}: {1}",
+);
+const OUT_OF_MEMORY: Phrase<1> = Phrase::new(
+    "The optimal solver needs {0} MB of memory for this cube, and cannot have it. Plain `solve` \
+     needs little.",
+    "이 큐브의 최단 해법을 찾으려면 메모리 {0} MB가 필요한데 확보할 수 없습니다. 그냥 `solve`는 \
+     메모리를 거의 쓰지 않습니다.",
+);
+const UNSOLVED: Phrase = Phrase::new(
+    "The solver found no solution that passes its check. This is a bug in cube.",
+    "솔버가 검증을 통과하는 해법을 찾지 못했습니다. cube의 버그입니다.",
+);
+const CANCELLED: Phrase = Phrase::new(
+    "The search was stopped before it had an answer.",
+    "답을 찾기 전에 탐색을 멈췄습니다.",
+);
+
+impl Style {
+    /// One line, of as many of its parts as fit.
+    pub(crate) fn progress(self, progress: &Progress, left: Option<Duration>) -> String {
+        let state = match (progress.task, progress.at_least) {
+            (Task::Searching, 0) => self.say(SEARCHING),
+            (Task::Searching, at_least) => self.fill(RULED_OUT, [&(at_least - 1)]),
+            (Task::MakingTable, _) => bar(progress.done.unwrap_or_default()),
+            (Task::AwaitingTable, _) => self.say(AWAITING),
+        };
+        let stop = (self.in_game && self.has_keyboard).then(|| self.say(ENTER_STOPS));
+        let parts = [Some(state), left.map(|left| self.time_left(left)), stop];
+        let line = |count: usize| joined(parts[..count].iter().flatten(), " ");
+        let fitting = (1..=parts.len())
+            .rev()
+            .map(line)
+            .find(|line| width(line) <= self.columns);
+        fitting.unwrap_or_default()
+    }
+
+    fn time_left(self, left: Duration) -> String {
+        match left.as_secs() + 1 {
+            seconds @ ..120 => self.fill(SECONDS_LEFT, [&seconds]),
+            seconds => self.fill(MINUTES_LEFT, [&seconds.div_ceil(60)]),
+        }
+    }
+
+    pub(super) fn best_so_far(self, moves: &Algorithm) -> String {
+        self.fill(BEST_SO_FAR, [&moves.moves().count(), moves])
+    }
+
+    pub(super) fn unproven(self, solution: &Solution) -> String {
+        self.fill(UNPROVEN, [&solution.length(), &solution.at_least])
+    }
+
+    pub(super) fn table_notice(self, notice: &TableNotice) -> String {
+        match notice {
+            TableNotice::Making(bytes, Some(path)) => {
+                self.fill(MAKING, [&megabytes(*bytes), &path_text(path)])
+            }
+            TableNotice::Making(bytes, None) => self.fill(MAKING_IN_MEMORY, [&megabytes(*bytes)]),
+            TableNotice::Rejected(path, fault) => self.table_fault(path, 0, fault),
+            TableNotice::NotSaved(path, error) => self.fill(NOT_SAVED, [&path_text(path), error]),
+            TableNotice::Unfinished => self.say(UNFINISHED),
+        }
+    }
+
+    pub(super) fn table_report(self, table: &TableReport) -> String {
+        let path = path_text(&table.path);
+        self.message(&match &table.fault {
+            _ if table.was_removed => self.fill(REMOVED, [&path]),
+            Some(fault) => self.table_fault(&table.path, table.bytes, fault),
+            None => self.fill(READY, [&megabytes(table.bytes), &path]),
+        })
+    }
+
+    fn table_fault(self, path: &Path, bytes: usize, fault: &TableFault) -> String {
+        let path = path_text(path);
+        match fault {
+            TableFault::Missing => self.fill(MISSING, [&megabytes(bytes), &path]),
+            TableFault::OtherVersion => self.fill(OTHER_VERSION, [&path]),
+            TableFault::Damaged => self.fill(DAMAGED, [&path]),
+            TableFault::Unreadable(error) => self.fill(UNREADABLE, [&path, error]),
+        }
+    }
+
+    pub(super) fn search_error(self, kind: &SearchErrorKind) -> String {
+        match kind {
+            SearchErrorKind::Missing(start) => self.missing_start(*start),
+            SearchErrorKind::Cancelled => self.say(CANCELLED),
+            SearchErrorKind::Unsolved => self.say(UNSOLVED),
+            SearchErrorKind::OutOfMemory(bytes) => self.fill(OUT_OF_MEMORY, [&megabytes(*bytes)]),
+        }
+    }
+}
+
+fn bar(done: f64) -> String {
+    let filled = "#".repeat((done * BAR_COLUMNS as f64) as usize);
+    format!("[{filled:.<BAR_COLUMNS$}] {:3.0}%", done * 100.0)
+}
+
+fn megabytes(bytes: usize) -> usize {
+    bytes.div_ceil(1_000_000)
+}
