@@ -36,6 +36,8 @@ mod scramble;
 
 mod game;
 
+mod timer;
+
 mod command;
 
 mod view;

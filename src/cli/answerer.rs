@@ -71,7 +71,7 @@ impl<'a, 'b> Answerer<'a, 'b> {
                 _ => Err(*error),
             },
             Err(Stop::Output(error)) => return Err(error.into()),
-            Err(Stop::End(_)) => return Ok(()),
+            Err(Stop::End(_) | Stop::Practice(_)) => return Ok(()),
         };
         self.finish_batch()?;
         Ok(self.deliver(reply, source)?)
@@ -154,8 +154,7 @@ impl<'a, 'b> Answerer<'a, 'b> {
             self.console.print("\n")?;
         }
         self.answers += 1;
-        screen(self.console, self.options, source).tell(event)?;
-        self.console.end_object()
+        screen(self.console, self.options, source).tell(event)
     }
 }
 
@@ -165,7 +164,7 @@ fn screen<'a, 'b>(
     source: Source<'a>,
 ) -> Screen<'a, 'b> {
     let format = if options.json {
-        Format::Json
+        Format::JsonEvents
     } else {
         Format::Shell
     };

@@ -4,13 +4,13 @@ use std::ffi::OsString;
 
 use super::lines::drop_paste_marks;
 use crate::command::{
-    Answer, Command, Flag, FlagError, FlagScope, METHOD, Options, ProgramAnswer, Scope, Topic,
-    UsageError, catalog, named,
+    Answer, Command, Flag, FlagError, FlagScope, INSPECTION, METHOD, Options, ProgramAnswer, Rest,
+    SESSION, Scope, Topic, UsageError, catalog, named,
 };
 use crate::notation::{Text, joined_code};
 
 /// The commands' own options that a whole game can be started with.
-static GAME_FLAGS: [&Flag; 1] = [&METHOD];
+static GAME_FLAGS: [&Flag; 3] = [&METHOD, &SESSION, &INSPECTION];
 
 #[derive(Default)]
 pub(super) struct CommandLine {
@@ -102,7 +102,10 @@ impl CommandLine {
             return Ok(Request::Play);
         };
         self.options.mode.get_or_insert(command.spec.shell_mode);
-        let words = self.words.split_off(1);
+        let mut words = self.words.split_off(1);
+        self.options.file = words
+            .pop_if(|_| command.spec.argument.rest == Rest::File)
+            .map(Into::into);
         Ok(Request::Command(Call { command, words }))
     }
 }

@@ -8,7 +8,7 @@ use crate::cube::{Cube, Mode, Move};
 use crate::host::{Host, Stream};
 use crate::json::{Members, Value};
 use crate::phrase::Language;
-use crate::view::{COLUMNS, LineOutcome, Source, Style, width};
+use crate::view::{COLUMNS, LineOutcome, Place, Source, Style, width};
 
 /// No picture is narrower, so prose need not be.
 const FEWEST_COLUMNS: usize = 20;
@@ -94,8 +94,8 @@ impl<'a> Console<'a> {
     /// Does what an event asks of every kind of screen: stderr's share, and a change of style.
     /// Says whether that is all.
     pub(super) fn prepare(&mut self, event: Event) -> io::Result<bool> {
-        if let Event::Progressed(progress, left) = event {
-            self.show_status(&self.error_style.progress(progress, left))?;
+        if let Some(status) = self.error_style.status(event) {
+            self.show_status(&status)?;
             return self.out.flush().map(|()| true);
         }
         self.show_status("")?;
@@ -153,7 +153,7 @@ fn style(stream: Stream, options: &Options, host: &dyn Host) -> Style {
         columns: columns
             .filter(|&n| n > 0)
             .map_or(COLUMNS, |n| (n - 1).clamp(FEWEST_COLUMNS, COLUMNS)),
-        in_game: false,
+        place: Place::Shell,
         has_keyboard: host.is_terminal(Stream::Input),
     }
 }

@@ -2,9 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use super::decoder::Decoder;
 use crate::command::{LineError, LineErrorKind, MAX_LINE_BYTES};
-use crate::notation::{Text, code};
+use crate::notation::{Decoder, Text, code};
 use crate::view::{ProgramError, Source};
 
 const BUFFER_BYTES: usize = 32 << 10;

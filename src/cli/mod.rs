@@ -3,9 +3,10 @@
 mod answerer;
 mod command_line;
 mod console;
-mod decoder;
+mod dialogue;
 mod lines;
 mod output;
+mod practice;
 mod program;
 mod screen;
 mod session;

@@ -6,10 +6,13 @@ use std::io::{ErrorKind, Read, Write};
 use super::answerer::Answerer;
 use super::command_line::{CommandLine, Request};
 use super::console::Console;
+use super::dialogue::Dialogue;
 use super::lines::Lines;
+use super::practice;
 use super::session::Session;
 use super::shell;
 use super::status::Status;
+use crate::command::Handler;
 use crate::host::{Host, Stream};
 use crate::view::ProgramError;
 
@@ -41,10 +44,20 @@ fn work<'a>(
     console.set_mode(options.mode.unwrap_or_default());
     match request {
         Request::Print(answer) => shell::print(Answerer::new(&options, console, host), &answer),
-        Request::Play => Session::new(options, lines, console, host).play(),
-        Request::Command(call) => {
-            shell::serve(Answerer::new(&options, console, host), &call, lines)
+        Request::Play => {
+            let dialogue = Dialogue::new(&options, lines, console);
+            Session::new(options, dialogue, host).play()
         }
+        Request::Command(call) => match call.command.handler {
+            Handler::Practice(planner) => practice::serve(
+                &options,
+                planner,
+                &call,
+                Dialogue::new(&options, lines, console),
+                host,
+            ),
+            _ => shell::serve(Answerer::new(&options, console, host), &call, lines),
+        },
     }
 }
 

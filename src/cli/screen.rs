@@ -3,7 +3,7 @@
 use std::io;
 
 use super::console::Console;
-use crate::command::{Answer, CubeAnswer, Event, EventSink};
+use crate::command::{Answer, CubeAnswer, Event, EventSink, LineErrorKind};
 use crate::cube::{Cube, Move};
 use crate::game::TurnSink;
 use crate::view::{LineOutcome, Source};
@@ -15,7 +15,10 @@ pub(super) enum Format {
     Quiet,
     /// Answers, and `error` in the place of one.
     Shell,
+    /// The events of a line add to one object.
     Json,
+    /// Each event has an object of its own.
+    JsonEvents,
 }
 
 pub(super) struct Screen<'a, 'b> {
@@ -36,7 +39,7 @@ impl TurnSink for Screen<'_, '_> {
     fn changed(&mut self, cube: &Cube) -> io::Result<()> {
         match self.format {
             Format::Game => self.draw(cube),
-            Format::Quiet | Format::Shell | Format::Json => Ok(()),
+            Format::Quiet | Format::Shell | Format::Json | Format::JsonEvents => Ok(()),
         }
     }
 }
@@ -45,10 +48,10 @@ impl EventSink for Screen<'_, '_> {
     fn tell(&mut self, event: Event) -> io::Result<()> {
         match self.format {
             _ if self.console.prepare(event)? => Ok(()),
-            Format::Json => {
-                let members = self.console.style.event_members(event, self.source);
-                self.console.add_members(members)
-            }
+            Format::Json => self.add_members(event),
+            Format::JsonEvents => self
+                .add_members(event)
+                .and_then(|()| self.console.end_object()),
             Format::Shell => self.tell_shell(event),
             Format::Game | Format::Quiet => self.tell_game(event),
         }
@@ -56,6 +59,11 @@ impl EventSink for Screen<'_, '_> {
 }
 
 impl Screen<'_, '_> {
+    fn add_members(&mut self, event: Event) -> io::Result<()> {
+        let members = self.console.style.event_members(event, self.source);
+        self.console.add_members(members)
+    }
+
     fn draw(&mut self, cube: &Cube) -> io::Result<()> {
         self.console.print("\n")?;
         self.console.net(None, cube)
@@ -73,6 +81,7 @@ impl Screen<'_, '_> {
             Event::Guided(status) => console.print(&console.style.guide(status)),
             Event::Solved(time, count) => console.print(&console.style.solved(time, count)),
             Event::Asked(entry) => console.print(&console.style.entry_question(entry)),
+            Event::Cued(cue) => console.print(&console.style.cue(cue)),
             Event::Noticed(_) | Event::Progressed(..) => Ok(()),
         }
     }
@@ -83,7 +92,8 @@ impl Screen<'_, '_> {
         match event {
             Event::Answered(answer) => console.answer(answer),
             Event::Refused(error) => {
-                console.print("error\n")?;
+                let is_lines_fault = !matches!(error.kind, LineErrorKind::File(_));
+                console.print(if is_lines_fault { "error\n" } else { "" })?;
                 console.report(error, source, LineOutcome::Refused)
             }
             Event::Offered(helper, hold)

@@ -2,46 +2,36 @@
 
 use std::io;
 
-use super::console::Console;
-use super::lines::Lines;
-use super::screen::{Format, Screen};
+use super::dialogue::Dialogue;
+use super::practice;
+use super::screen::Format;
 use super::status::Status;
-use crate::command::{Interpreter, Options};
+use crate::command::{Interpreter, Options, Plan};
 use crate::game::{Ending, OnSolve, Rules};
 use crate::host::Host;
-use crate::view::{PROMPT, ProgramError, echo, game_members};
+use crate::view::{PROMPT, Place, ProgramError, game_members};
 
 /// On a terminal, a line of more turns draws only its last net.
 const MOST_NETS_ON_TERMINAL: u64 = 1000;
 
 pub(super) struct Session<'a, 'b> {
     interpreter: Interpreter<'a>,
-    lines: Lines<'b>,
-    console: &'a mut Console<'b>,
+    dialogue: Dialogue<'a, 'b>,
     host: &'a dyn Host,
-    format: Format,
 }
 
 impl<'a, 'b> Session<'a, 'b> {
-    pub(super) fn new(
-        options: Options,
-        lines: Lines<'b>,
-        console: &'a mut Console<'b>,
-        host: &'a dyn Host,
-    ) -> Self {
-        let format = match (options.json, options.quiet) {
-            (true, _) => Format::Json,
-            (_, true) => Format::Quiet,
-            _ => Format::Game,
-        };
-        let rules = rules(&options, format, console.style.on_terminal);
-        console.restyle(|style| style.in_game = true);
+    pub(super) fn new(options: Options, dialogue: Dialogue<'a, 'b>, host: &'a dyn Host) -> Self {
+        let rules = rules(
+            &options,
+            dialogue.format,
+            dialogue.console.style.on_terminal,
+        );
+        dialogue.console.restyle(|style| style.place = Place::Game);
         Self {
             interpreter: Interpreter::new(options, rules, host),
-            lines,
-            console,
+            dialogue,
             host,
-            format,
         }
     }
 
@@ -61,83 +51,86 @@ impl<'a, 'b> Session<'a, 'b> {
     }
 
     fn open(&mut self) -> io::Result<()> {
-        if self.format != Format::Game {
+        if self.dialogue.format != Format::Game {
             return Ok(());
         }
-        if self.lines.is_typed && self.console.style.on_terminal {
-            self.console.print(&self.console.style.welcome())?;
+        if self.dialogue.lines.is_typed && self.dialogue.console.style.on_terminal {
+            self.dialogue
+                .console
+                .print(&self.dialogue.console.style.welcome())?;
         }
-        self.console.net(None, self.interpreter.game.cube())
+        self.dialogue
+            .console
+            .net(None, self.interpreter.game.cube())
     }
 
     #[inline]
     fn play_line(&mut self) -> Result<Option<Ending>, ProgramError> {
-        if !self.read_line()? {
+        if !self.dialogue.read_line(PROMPT)? {
             return Ok(Some(Ending::Quit));
         }
-        let mut screen = Screen {
-            console: self.console,
-            source: self.lines.source(),
-            format: self.format,
-        };
-        let ending = self.interpreter.take(self.lines.whole(), &mut screen)?;
-        if self.format == Format::Json {
+        let (line, mut screen) = self.dialogue.line();
+        let ending = self.interpreter.take(line, &mut screen)?;
+        if self.dialogue.format == Format::Json {
             self.end_object()?;
         }
-        Ok(ending)
+        match self.interpreter.plan.take() {
+            Some(plan) => self.practise(&plan),
+            None => Ok(ending),
+        }
+    }
+
+    /// The game waits as it is.
+    #[cold]
+    fn practise(&mut self, plan: &Plan) -> Result<Option<Ending>, ProgramError> {
+        let status = practice::run(plan, &mut self.dialogue, &mut self.interpreter.resources)?;
+        self.dialogue
+            .console
+            .restyle(|style| style.place = Place::Game);
+        Ok((plan.options.strict && status != Status::Success).then_some(Ending::Stopped))
     }
 
     /// A blank line gets no object, unless it did something.
     fn end_object(&mut self) -> io::Result<()> {
-        if self.console.is_in_object || !self.lines.is_blank() {
-            self.console
+        if self.dialogue.console.is_in_object || !self.dialogue.lines.is_blank() {
+            self.dialogue
+                .console
                 .add_members(game_members(&self.interpreter.game, None))?;
         }
-        self.console.end_object()
-    }
-
-    #[inline]
-    fn read_line(&mut self) -> Result<bool, ProgramError> {
-        if self.format != Format::Game {
-            return self.lines.advance(&mut self.console.out);
-        }
-        self.console.print(PROMPT)?;
-        let has_line = self.lines.advance(&mut self.console.out)?;
-        if !has_line || !self.lines.is_typed {
-            echo(&mut self.console.out, self.lines.source().bytes)?;
-        }
-        Ok(has_line)
+        self.dialogue.console.end_object()
     }
 
     fn close(&mut self, ending: Ending) -> io::Result<()> {
         let (game, elapsed) = (&self.interpreter.game, self.host.elapsed());
-        if self.format == Format::Json {
-            self.console
+        if self.dialogue.format == Format::Json {
+            self.dialogue
+                .console
                 .add_members(game_members(game, Some((ending, elapsed))))?;
-            return self.console.end_object();
+            return self.dialogue.console.end_object();
         }
-        if self.format == Format::Quiet {
-            self.console.net(None, game.cube())?;
+        if self.dialogue.format == Format::Quiet {
+            self.dialogue.console.net(None, game.cube())?;
         }
-        self.console
-            .print(&self.console.style.closing(game, ending, elapsed))
+        self.dialogue
+            .console
+            .print(&self.dialogue.console.style.closing(game, ending, elapsed))
     }
 
     fn mention_leftovers(&mut self, ending: Ending) -> io::Result<()> {
-        let style = self.console.error_style;
+        let style = self.dialogue.console.error_style;
         match ending {
             Ending::Won { line_unfinished } if self.has_more() || line_unfinished => {
-                self.console.remark(&style.unplayed_input())
+                self.dialogue.console.remark(&style.unplayed_input())
             }
             Ending::Quit if self.interpreter.game.entry.is_some() => {
-                self.console.remark(&style.unfinished_entry())
+                self.dialogue.console.remark(&style.unfinished_entry())
             }
             _ => Ok(()),
         }
     }
 
     fn has_more(&mut self) -> bool {
-        self.lines.has_more(&self.host.arrived_input())
+        self.dialogue.lines.has_more(&self.host.arrived_input())
     }
 }
 

@@ -47,7 +47,7 @@ impl<'a, 'b, 'c> Shell<'a, 'b, 'c> {
         let (question, times) = match handler {
             Handler::Anywhere(question) | Handler::InShell(question) => (question, 1),
             Handler::Repeated(question) => (question, answerer.options.count.unwrap_or(1)),
-            Handler::InGame(_) => return Err(UsageError::NeedsGame),
+            Handler::InGame(_) | Handler::Practice(_) => return Err(UsageError::NeedsGame),
         };
         Ok(Self {
             answerer,

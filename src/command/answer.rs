@@ -3,14 +3,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::hold::Hold;
 use super::spec::{Catalog, Listing};
+use super::step_solution::StepSolution;
+use super::timing::{PracticeAnswer, TimesAnswer};
 use crate::analysis::Analysis;
-use crate::cube::{Color, Cube, Face, Mode, Move};
+use crate::cube::{Cube, Mode, Move};
 use crate::game::{GuideStatus, Replay, Route};
 use crate::method::{Lesson, Review, Standing, Step};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
-use crate::solver::steps::{Found, StepKind};
+use crate::solver::steps::StepKind;
 use crate::solver::{Solution, TableFault};
 
 pub(crate) enum Answer {
@@ -18,6 +21,8 @@ pub(crate) enum Answer {
     Cube(CubeAnswer),
     Guide(GuideAnswer),
     Study(StudyAnswer),
+    Times(TimesAnswer),
+    Practice(PracticeAnswer),
 }
 
 pub(crate) enum ProgramAnswer {
@@ -72,15 +77,6 @@ pub(crate) enum StudyAnswer {
     Review(Box<Review>),
 }
 
-pub(crate) struct StepSolution {
-    /// With the rotation first, where there is one.
-    pub(crate) moves: Algorithm,
-    pub(crate) length: usize,
-    /// Those of its bottom or axis, and then those of its pair or side.
-    pub(crate) colors: Vec<Vec<Color>>,
-    pub(crate) is_on_inverse: bool,
-}
-
 #[derive(Clone, Copy)]
 pub(crate) enum Topic {
     /// The command line.
@@ -92,13 +88,6 @@ pub(crate) enum Topic {
     Notation,
     /// With the solved cube after it.
     Move(Move, Cube),
-}
-
-/// How to hold a cube: the colours of two centres.
-#[derive(Clone, Copy)]
-pub(crate) struct Hold {
-    pub(crate) top: Color,
-    pub(crate) front: Color,
 }
 
 pub(crate) enum Hint {
@@ -143,7 +132,7 @@ impl Answer {
             Self::Cube(answer) => matches!(answer, CubeAnswer::Net(_)),
             Self::Guide(answer) => matches!(answer, GuideAnswer::Hint(_) | GuideAnswer::Lesson(_)),
             Self::Study(StudyAnswer::Steps(_, solutions)) => solutions.len() > 1,
-            Self::Study(_) => true,
+            Self::Study(_) | Self::Times(_) | Self::Practice(_) => true,
         }
     }
 }
@@ -172,22 +161,15 @@ impl From<GuideAnswer> for Answer {
     }
 }
 
-impl From<&Cube> for Hold {
-    fn from(cube: &Cube) -> Self {
-        let [top, front] = [Face::U, Face::F].map(|face| cube.centre(face));
-        Self { top, front }
+impl From<TimesAnswer> for Answer {
+    fn from(answer: TimesAnswer) -> Self {
+        Self::Times(answer)
     }
 }
 
-impl StepSolution {
-    pub(super) fn new(found: &Found, mode: Mode) -> Self {
-        let (moves, length) = found.written(mode);
-        Self {
-            moves,
-            length,
-            colors: found.colors.clone(),
-            is_on_inverse: found.is_on_inverse,
-        }
+impl From<PracticeAnswer> for Answer {
+    fn from(answer: PracticeAnswer) -> Self {
+        Self::Practice(answer)
     }
 }
 

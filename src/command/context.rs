@@ -3,22 +3,26 @@
 use std::io;
 
 use super::answer::Answer;
-use super::error::{FileError, LineError, LineErrorKind};
+use super::error::{FileError, LineError, LineErrorKind, PracticeErrorKind};
 use super::event::{Event, EventSink, Notice};
 use super::options::Options;
+use super::plan::Plan;
 use super::spec::{Arguments, Catalog, Scope};
+use super::timing::Cue;
 use super::watch::Watch;
 use crate::cube::{Cube, Mode};
 use crate::game::{Ending, Game, Offer};
-use crate::host::{Folder, Host};
+use crate::host::{Folder, Host, Stream};
 use crate::method::Tutor;
 use crate::notation::{Algorithm, Expect, Layout, ReadError, Reader, Subject, Text};
 use crate::scramble::Scrambler;
 use crate::search::Monitor;
 use crate::solver::{OptimalSolver, Watcher};
+use crate::timer::{Store, StoreError};
 
 /// Answers from its arguments, and from the game if there is one.
 pub(crate) type Question = fn(Option<&Game>, &mut Context, Arguments) -> Result<Work, Stop>;
+pub(crate) type Planner = fn(&Options, Arguments) -> Result<Plan, LineError>;
 pub(super) type Action = fn(&mut Game, &mut Context, Arguments) -> Outcome;
 
 /// A command's function, and with it where the command works.
@@ -29,12 +33,16 @@ pub(crate) enum Handler {
     Repeated(Question),
     InShell(Question),
     InGame(Action),
+    /// Anywhere, and the lines that follow go to the timer.
+    Practice(Planner),
 }
 
 /// Why a line was not carried out to its end.
 pub(crate) enum Stop {
     Error(Box<LineError>),
     End(Ending),
+    /// The timer takes over.
+    Practice(Box<Plan>),
     Output(io::Error),
 }
 
@@ -70,11 +78,12 @@ pub(super) enum Change {
 
 /// What lasts from line to line, with or without a game.
 pub(crate) struct Resources<'a> {
-    pub(super) host: &'a dyn Host,
+    pub(crate) host: &'a dyn Host,
     pub(super) catalog: Catalog,
     /// None until it is seeded, or first needed.
     pub(super) scrambler: Option<Scrambler>,
     optimal: Option<Box<OptimalSolver>>,
+    store: Option<Box<Store>>,
 }
 
 pub(crate) struct Context<'a, 'b> {
@@ -87,7 +96,7 @@ pub(crate) struct Context<'a, 'b> {
 impl Handler {
     pub(super) fn scope(self) -> Scope {
         match self {
-            Self::Anywhere(_) | Self::Repeated(_) => Scope::Anywhere,
+            Self::Anywhere(_) | Self::Repeated(_) | Self::Practice(_) => Scope::Anywhere,
             Self::InShell(_) => Scope::Shell,
             Self::InGame(_) => Scope::Game,
         }
@@ -101,6 +110,7 @@ impl<'a> Resources<'a> {
             catalog,
             scrambler: seed.map(Scrambler::seeded),
             optimal: None,
+            store: None,
         }
     }
 
@@ -159,6 +169,32 @@ impl<'a, 'b> Context<'a, 'b> {
 
     pub(super) fn notice(&mut self, notice: &Notice) -> Outcome {
         Ok(self.sink.tell(Event::Noticed(notice))?)
+    }
+
+    /// Only someone at the keyboard needs it.
+    pub(super) fn cue(&mut self, cue: &Cue) -> Outcome {
+        match self.resources.host.is_terminal(Stream::Input) {
+            true => Ok(self.sink.tell(Event::Cued(cue))?),
+            false => Ok(()),
+        }
+    }
+
+    /// The timer's solves as they now stand on the disk.
+    pub(super) fn store(&mut self) -> Result<&mut Store, Stop> {
+        let folder = self
+            .resources
+            .host
+            .folder(Folder::Data)
+            .ok_or(FileError::NoFolder)?;
+        let store = self
+            .resources
+            .store
+            .get_or_insert_with(|| Store::new(&folder).into());
+        store.refresh()?;
+        if let Some(skipped) = store.take_skipped() {
+            self.sink.tell(Event::Noticed(&Notice::Skipped(skipped)))?;
+        }
+        Ok(store)
     }
 
     /// A line with a warning is refused under strict rules. Otherwise `act` carries it out, and
@@ -300,6 +336,18 @@ impl From<LineErrorKind> for Stop {
 impl From<FileError> for Stop {
     fn from(error: FileError) -> Self {
         LineErrorKind::File(error).into()
+    }
+}
+
+impl From<StoreError> for Stop {
+    fn from(error: StoreError) -> Self {
+        FileError::Store(error).into()
+    }
+}
+
+impl From<PracticeErrorKind> for Stop {
+    fn from(kind: PracticeErrorKind) -> Self {
+        LineErrorKind::Practice(kind).into()
     }
 }
 

@@ -10,6 +10,7 @@ use crate::method::CaseSet;
 use crate::notation::{Algorithm, Located, ParseError, ParseWarning, ReadError, ReadErrorKind};
 use crate::solver::steps::{FindError, MissingStart};
 use crate::solver::{NoTable, OptimalError, SolveError};
+use crate::timer::{ImportError, StoreError};
 
 /// The longest line, in bytes.
 pub(crate) const MAX_LINE_BYTES: usize = 16 << 20;
@@ -34,6 +35,7 @@ pub(crate) enum LineErrorKind {
     Search(SearchErrorKind),
     NoEntropy(io::Error),
     File(FileError),
+    Practice(PracticeErrorKind),
 }
 
 #[derive(Debug)]
@@ -50,6 +52,20 @@ pub(crate) enum FileError {
     /// The host names no folder.
     NoFolder,
     Remove(PathBuf, io::Error),
+    Open(PathBuf, io::Error),
+    Store(StoreError),
+    Import(PathBuf, ImportError),
+    EmptySession(String),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum PracticeErrorKind {
+    NotATime,
+    /// A command that would change a game.
+    NoQuestion,
+    NoSolve,
+    /// The last solve is not in the store.
+    Unsaved,
 }
 
 #[derive(Clone, Copy, Debug)]

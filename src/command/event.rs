@@ -3,12 +3,15 @@
 use std::io;
 use std::time::Duration;
 
-use super::answer::{Answer, CubeAnswer, Hold, ProgramAnswer};
+use super::answer::{Answer, CubeAnswer, ProgramAnswer};
 use super::error::LineError;
+use super::hold::Hold;
+use super::timing::Cue;
 use crate::game::{Entry, GuideStatus, Helper, TurnSink};
 use crate::notation::{Algorithm, Layout};
 use crate::search::Progress;
 use crate::solver::{Solution, TableNotice};
+use crate::timer::Skipped;
 
 /// An error from the sink stops the command at once.
 pub(crate) trait EventSink: TurnSink {
@@ -26,6 +29,7 @@ pub(crate) enum Event<'a> {
     Solved(Duration, u64),
     /// `enter` waits for letters.
     Asked(&'a Entry),
+    Cued(&'a Cue<'a>),
     Refused(&'a LineError),
     /// The line is faulty, and as much of it as makes sense is carried out.
     Warned(&'a LineError),
@@ -42,7 +46,7 @@ impl Event<'_> {
                 matches!(answer, ProgramAnswer::Mode(..) | ProgramAnswer::Language(_))
             }
             Self::Answered(answer) => matches!(answer, Answer::Cube(CubeAnswer::Entered(_))),
-            _ => matches!(self, Self::Offered(..) | Self::Guided(_)),
+            _ => matches!(self, Self::Offered(..) | Self::Guided(_) | Self::Cued(_)),
         }
     }
 }
@@ -55,4 +59,8 @@ pub(crate) enum Notice {
     /// A search was stopped with a solution that is not proven shortest.
     Unproven(Solution),
     Table(TableNotice),
+    /// Lines of the timer's store.
+    Skipped(Skipped),
+    /// One of csTimer's importers replaces all that it had.
+    Exported,
 }

@@ -3,20 +3,19 @@
 use std::io;
 use std::time::Duration;
 
-use super::answer::{ProgramAnswer, Topic};
-use super::context::{Context, Handler, Outcome, Question, Resources, Stop, ended};
+use super::context::{Context, Outcome, Resources, Stop, ended};
+use super::dispatch::Invocation;
 use super::entering;
-use super::error::{LineError, LineErrorKind, UsageError};
+use super::error::{LineError, LineErrorKind};
 use super::event::{Event, EventSink};
-use super::invocation::{arguments, command_of, near_miss, take_flags};
-use super::options::{METHOD, Options};
-use super::spec::{Arguments, Spec};
-use super::table::{Command, catalog, may_start_command};
+use super::invocation::{command_of, near_miss};
+use super::options::Options;
+use super::plan::Plan;
+use super::table::{catalog, may_start_command};
 use crate::cube::Cube;
 use crate::game::{Ending, Game, Rules};
 use crate::host::{Host, Stream};
-use crate::notation::{Expect, ReadErrorKind, Reading, Script, Text, code, without};
-use crate::scramble::Scrambler;
+use crate::notation::{Expect, ReadErrorKind, Reading, Script, Text, code};
 
 /// What Enter alone does at a terminal, after one of these commands.
 const REPEATED_BY_ENTER: [&str; 2] = ["next", "back"];
@@ -25,7 +24,9 @@ pub(crate) struct Interpreter<'a> {
     pub(crate) game: Game,
     /// Those of the command line. A command's own go on top, for that line.
     options: Options,
-    resources: Resources<'a>,
+    pub(crate) resources: Resources<'a>,
+    /// The last line has asked for the timer.
+    pub(crate) plan: Option<Box<Plan>>,
     enter_means_next: bool,
     /// When the present solve began.
     solve_start: Duration,
@@ -39,6 +40,7 @@ impl<'a> Interpreter<'a> {
             game,
             resources: Resources::new(host, catalog(), options.seed.take()),
             options,
+            plan: None,
             enter_means_next: false,
             solve_start: Duration::ZERO,
         }
@@ -59,6 +61,7 @@ impl<'a> Interpreter<'a> {
         {
             Ok(()) => {}
             Err(Stop::End(ending)) => return Ok(Some(ending)),
+            Err(Stop::Practice(plan)) => self.plan = Some(plan),
             Err(Stop::Output(error)) => return Err(error),
             Err(Stop::Error(error)) => return self.refuse(&error, sink),
         }
@@ -125,7 +128,8 @@ impl<'a> Interpreter<'a> {
     fn run_code(&mut self, code: &str, sink: &mut dyn EventSink) -> Outcome {
         let (line, is_entering) = (Text::new(code), self.game.entry.is_some());
         if let Some((command, text)) = command_of(line, self.game.mode()).filter(|_| !is_entering) {
-            return self.run_command(command, code, text, sink);
+            let invocation = Invocation::new(command, code, text, self.options.clone())?;
+            return self.run_command(&invocation, sink);
         }
         let mut context = Context::new(self.game.mode(), &self.options, &mut self.resources, sink);
         match is_entering {
@@ -134,49 +138,14 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    /// Most of a command's options are for its own line, but these last.
-    fn keep_choices(&mut self, spec: &Spec, options: &Options) {
-        if let Some(seed) = options.seed {
-            self.resources.scrambler = Some(Scrambler::seeded(seed));
-        }
-        if METHOD.is_among(spec.flags) {
-            let mut tutor = self.game.tutor;
-            options.instruct(&mut tutor, self.game.cube());
-            self.game.change_tutor(tutor);
-        }
-    }
-
-    fn run_command(
-        &mut self,
-        command: &'static Command,
-        code: &str,
-        text: Text,
-        sink: &mut dyn EventSink,
-    ) -> Outcome {
-        let (spec, mut options) = (&command.spec, self.options.clone());
-        let flags = take_flags(spec, text, &mut options)?;
-        let code = without(code, &flags);
-        self.keep_choices(spec, &options);
+    fn run_command(&mut self, invocation: &Invocation, sink: &mut dyn EventSink) -> Outcome {
+        invocation.run(&mut self.game, &mut self.resources, sink)?;
         let is_typed = self.resources.host.is_terminal(Stream::Input);
-        let mut context = Context::new(self.game.mode(), &options, &mut self.resources, sink);
-        if options.help {
-            return context.answer(ProgramAnswer::Help(Topic::Command(command.listing())));
-        }
-        let arguments = arguments(spec, Text::new(&code).part(text.span()).trimmed())?;
-        run(command.handler, &mut self.game, &mut context, arguments)?;
-        self.enter_means_next = is_typed && REPEATED_BY_ENTER.contains(&spec.name());
+        self.enter_means_next = is_typed
+            && REPEATED_BY_ENTER
+                .iter()
+                .any(|name| invocation.carries_out(name));
         Ok(())
-    }
-}
-
-fn run(handler: Handler, game: &mut Game, context: &mut Context, arguments: Arguments) -> Outcome {
-    let times = context.options.count.unwrap_or(1);
-    let mut ask = |question: Question| context.ask(game, question, arguments);
-    match handler {
-        Handler::Anywhere(question) => ask(question),
-        Handler::Repeated(question) => (0..times).try_for_each(|_| ask(question)),
-        Handler::InGame(action) => action(game, context, arguments),
-        Handler::InShell(_) => Err(LineErrorKind::Usage(UsageError::NeedsShell(arguments.spec)))?,
     }
 }
 

@@ -4,31 +4,43 @@
 
 mod answer;
 mod context;
+mod dispatch;
 mod entering;
 mod error;
 mod event;
 mod handlers;
 mod help;
+mod hold;
 mod interpreter;
 mod invocation;
 mod options;
+mod plan;
+mod practice;
 mod spec;
 mod spelling;
+mod step_solution;
 mod table;
+mod timing;
 mod watch;
 
 pub(crate) use answer::{
-    Answer, CubeAnswer, GuideAnswer, Hint, Hold, ProgramAnswer, StepSolution, StudyAnswer,
-    TableReport, Topic, Walk,
+    Answer, CubeAnswer, GuideAnswer, Hint, ProgramAnswer, StudyAnswer, TableReport, Topic, Walk,
 };
-pub(crate) use context::{Context, Handler, Job, Question, Reply, Resources, Stop, Work};
+pub(crate) use context::{
+    Context, Handler, Job, Outcome, Planner, Question, Reply, Resources, Stop, Work,
+};
 pub(crate) use error::{
-    FileError, GuideErrorKind, LineError, LineErrorKind, MAX_LINE_BYTES, SearchErrorKind, Shortage,
-    UsageError,
+    FileError, GuideErrorKind, LineError, LineErrorKind, MAX_LINE_BYTES, PracticeErrorKind,
+    SearchErrorKind, Shortage, UsageError,
 };
 pub(crate) use event::{Event, EventSink, Notice};
+pub(crate) use hold::Hold;
 pub(crate) use interpreter::Interpreter;
 pub(crate) use invocation::arguments;
-pub(crate) use options::{FLAGS, Flag, FlagError, FlagScope, METHOD, Options};
+pub(crate) use options::{FLAGS, Flag, FlagError, FlagScope, INSPECTION, METHOD, Options, SESSION};
+pub(crate) use plan::Plan;
+pub(crate) use practice::{Phase, Practice};
 pub(crate) use spec::{Arguments, Catalog, Group, Listing, Rest, Scope, Spec};
+pub(crate) use step_solution::StepSolution;
 pub(crate) use table::{Command, catalog, named};
+pub(crate) use timing::{CrossAttempt, Cue, Opening, PracticeAnswer, Summary, Timed, TimesAnswer};

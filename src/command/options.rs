@@ -1,5 +1,6 @@
 //! The options, as the command line and the prompt both take them.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::spelling::edits_between;
@@ -28,6 +29,11 @@ pub(crate) struct Options {
     pub(crate) niss: bool,
     pub(crate) on: Option<Side>,
     pub(crate) method: Option<Method>,
+    pub(crate) session: Option<String>,
+    pub(crate) inspection: bool,
+    pub(crate) csv: bool,
+    /// What a command takes in the place of text.
+    pub(crate) file: Option<PathBuf>,
 }
 
 /// What `--on` names.
@@ -106,6 +112,9 @@ pub(crate) static FLAGS: &[&Flag] = &[
     &NISS,
     &ON,
     &METHOD,
+    &SESSION,
+    &INSPECTION,
+    &CSV,
     &HELP,
     &VERSION,
 ];
@@ -244,6 +253,36 @@ pub(crate) static METHOD: Flag = Flag {
     scope: Command,
     set: |options, value| set(&mut options.method, choice(&METHODS, value)),
     help: Phrase::new("the method to teach", "배울 해법"),
+};
+pub(crate) static SESSION: Flag = Flag {
+    name: "--session",
+    value: Some("NAME"),
+    scope: Command,
+    set: |options, value| set(&mut options.session, Some(value.to_owned())),
+    help: Phrase::new(
+        "the session; any text is a name",
+        "세션. 이름은 무엇이든 됩니다",
+    ),
+};
+pub(crate) static INSPECTION: Flag = Flag {
+    name: "--inspection",
+    value: None,
+    scope: Command,
+    set: |options, _| set(&mut options.inspection, Some(true)),
+    help: Phrase::new(
+        "count 15 seconds before each solve",
+        "솔브마다 먼저 15초를 셉니다",
+    ),
+};
+pub(super) static CSV: Flag = Flag {
+    name: "--csv",
+    value: None,
+    scope: Command,
+    set: |options, _| set(&mut options.csv, Some(true)),
+    help: Phrase::new(
+        "one session, in csTimer's CSV",
+        "한 세션을 csTimer의 CSV 형식으로",
+    ),
 };
 pub(super) static HELP: Flag = Flag {
     name: "--help",

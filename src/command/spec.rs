@@ -43,6 +43,8 @@ pub(crate) enum Rest {
     Cube,
     /// A cube and moves. The shell form gathers them from any number of lines.
     Solve,
+    /// A path, in which nothing is a comment. It comes in the options.
+    File,
 }
 
 /// What wins where a line could be the command or moves.
@@ -63,6 +65,7 @@ pub(crate) enum Group {
     Solve,
     Study,
     Speed,
+    Practise,
     Program,
 }
 

@@ -3,10 +3,12 @@
 use std::sync::LazyLock;
 
 use super::context::Handler::{self, *};
-use super::handlers::{learning, playing, program, real_cube, solving, speed, studying};
+use super::handlers::{learning, playing, program, real_cube, solving, speed, studying, timing};
 use super::help;
-use super::options::{COUNT, FAST, METHOD, NISS, ON, OPTIMAL, SEED, TIME};
-use super::spec::Rest::{Cube, Nothing, Solve, Words};
+use super::options::{
+    COUNT, CSV, FAST, INSPECTION, METHOD, NISS, ON, OPTIMAL, SEED, SESSION, TIME,
+};
+use super::spec::Rest::{Cube, File, Nothing, Solve, Words};
 use super::spec::{Argument, Catalog, Group, Listing, Precedence, Spec};
 use crate::cube::Mode;
 use crate::notation::Text;
@@ -297,6 +299,91 @@ pub(super) static COMMANDS: &[Command] = &[
             help: help::speed::REVIEW,
         },
         handler: Anywhere(speed::review),
+    },
+    Command {
+        spec: Spec {
+            words: &["timer", "타이머"],
+            argument: Argument::NONE,
+            flags: &[&SESSION, &INSPECTION, &SEED],
+            shell_mode: Mode::Standard,
+            precedence: Precedence::Moves,
+            group: Group::Practise,
+            help: help::timing::TIMER,
+        },
+        handler: Practice(timing::timer),
+    },
+    Command {
+        spec: Spec {
+            words: &["train", "연습"],
+            argument: Argument::new("oll|pll|ll|cross", Words)
+                .with_required(&["oll", "pll", "ll", "cross"]),
+            flags: &[&SESSION, &INSPECTION, &ON, &SEED],
+            shell_mode: Mode::Standard,
+            precedence: Precedence::Moves,
+            group: Group::Practise,
+            help: help::timing::TRAIN,
+        },
+        handler: Practice(timing::train),
+    },
+    Command {
+        spec: Spec {
+            words: &["stats", "통계"],
+            argument: Argument::NONE,
+            flags: &[&SESSION],
+            shell_mode: Mode::Classic,
+            precedence: Precedence::Moves,
+            group: Group::Practise,
+            help: help::timing::STATS,
+        },
+        handler: Anywhere(timing::stats),
+    },
+    Command {
+        spec: Spec {
+            words: &["times", "기록"],
+            argument: Argument::new("[N]", Words),
+            flags: &[&SESSION],
+            shell_mode: Mode::Classic,
+            precedence: Precedence::Moves,
+            group: Group::Practise,
+            help: help::timing::TIMES,
+        },
+        handler: Anywhere(timing::times),
+    },
+    Command {
+        spec: Spec {
+            words: &["sessions", "세션"],
+            argument: Argument::NONE,
+            flags: &[],
+            shell_mode: Mode::Classic,
+            precedence: Precedence::Moves,
+            group: Group::Practise,
+            help: help::timing::SESSIONS,
+        },
+        handler: Anywhere(timing::sessions),
+    },
+    Command {
+        spec: Spec {
+            words: &["import", "가져오기"],
+            argument: Argument::new("FILE", File),
+            flags: &[&SESSION],
+            shell_mode: Mode::Classic,
+            precedence: Precedence::Moves,
+            group: Group::Practise,
+            help: help::timing::IMPORT,
+        },
+        handler: InShell(timing::import),
+    },
+    Command {
+        spec: Spec {
+            words: &["export", "내보내기"],
+            argument: Argument::NONE,
+            flags: &[&CSV, &SESSION],
+            shell_mode: Mode::Classic,
+            precedence: Precedence::Moves,
+            group: Group::Practise,
+            help: help::timing::EXPORT,
+        },
+        handler: InShell(timing::export),
     },
     Command {
         spec: Spec {

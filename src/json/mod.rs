@@ -1,5 +1,7 @@
-//! JSON, as far as the program writes it.
+//! JSON: values to print, and a reader.
 
+mod reader;
 mod value;
 
+pub(crate) use reader::{JsonError, JsonErrorKind, MAX_DEPTH, Reader};
 pub(crate) use value::{Members, Value, is_harmless};

@@ -12,7 +12,7 @@ pub(crate) struct F2l {
 }
 
 impl F2l {
-    pub(super) fn of(cube: &Cube, base: Face) -> Self {
+    pub(crate) fn of(cube: &Cube, base: Face) -> Self {
         let cross_edges = Stage::Cross.done(base, cube);
         let has_corner = |edge: &Slot| {
             let is_below = |corner: &&Slot| edge.faces().all(|face| corner.touches(face));
@@ -34,7 +34,7 @@ impl F2l {
     }
 
     /// The face with the most work on it; the bottom wins a tie.
-    pub(super) fn best(cube: &Cube) -> (Face, Self) {
+    pub(crate) fn best(cube: &Cube) -> (Face, Self) {
         let with_work = Face::ALL
             .map(|base| (base, Self::of(cube, base)))
             .into_iter();

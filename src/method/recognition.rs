@@ -124,7 +124,7 @@ impl LastLayer {
         vec![top_turn(self.turns[0]), algorithm, top_turn(self.turns[1])]
     }
 
-    pub(super) fn moves(&self) -> Algorithm {
+    pub(crate) fn moves(&self) -> Algorithm {
         unfolded(&self.chunks()).collect()
     }
 

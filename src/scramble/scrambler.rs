@@ -98,8 +98,18 @@ impl Scrambler {
         cubies[0].orientation = (sides - total % sides) % sides;
     }
 
+    /// An index, each as likely as its weight says. The weights are not all 0.
+    pub(crate) fn weighted(&mut self, weights: &[usize]) -> usize {
+        let (drawn, mut total) = (self.below(weights.iter().sum()), 0);
+        let is_passed = |weight: &&usize| {
+            total += *weight;
+            total <= drawn
+        };
+        weights.iter().take_while(is_passed).count()
+    }
+
     /// Draws again on the few highest values, which would favour small results.
-    pub(crate) fn below(&mut self, bound: usize) -> usize {
+    pub(super) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         loop {
             let value = self.0.next_u64();

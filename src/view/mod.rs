@@ -10,5 +10,5 @@ mod text;
 pub(crate) use json::game_members;
 pub(crate) use layout::{COLUMNS, width};
 pub(crate) use quoting::echo;
-pub(crate) use style::{Source, Style};
+pub(crate) use style::{Place, Source, Style};
 pub(crate) use text::{LineOutcome, PROMPT, ProgramError};

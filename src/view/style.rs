@@ -14,10 +14,17 @@ pub(crate) struct Style {
     pub(crate) on_terminal: bool,
     /// Lines of prose are at most so wide.
     pub(crate) columns: usize,
-    /// Whether advice can name commands that need the prompt.
-    pub(crate) in_game: bool,
+    pub(crate) place: Place,
     /// Whether the input is typed.
     pub(crate) has_keyboard: bool,
+}
+
+/// Where the player is, and so which commands advice can name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    Shell,
+    Game,
+    Timer,
 }
 
 /// A line of input, and its number from 1.
@@ -41,6 +48,10 @@ impl<'a> Source<'a> {
 }
 
 impl Style {
+    pub(super) fn in_game(self) -> bool {
+        self.place == Place::Game
+    }
+
     pub(super) fn text(self, phrase: Phrase) -> &'static str {
         phrase.text(self.language)
     }

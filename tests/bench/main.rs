@@ -15,6 +15,7 @@ mod measure;
 mod optimal;
 mod solver;
 mod steps;
+mod timer;
 mod tutor;
 
 use std::{env, fs, io};
@@ -34,11 +35,12 @@ fn main() -> io::Result<()> {
     let scrambles = ["scramble", "--seed", "1", "--count", &CUBES.to_string()];
     let scrambles = Job::cube(&scrambles, b"")?.output()?;
     let states = Job::cube(&["state"], scrambles.as_bytes())?.output()?;
-    let parts: [(&str, &dyn Fn() -> io::Result<()>); 5] = [
+    let parts: [(&str, &dyn Fn() -> io::Result<()>); 6] = [
         ("game", &game::run),
         ("solver", &|| solver::run(&states, peer.as_deref())),
         ("tutor", &|| tutor::run(&states)),
         ("steps", &|| steps::run(&scrambles)),
+        ("timer", &|| timer::run(&scrambles)),
         ("optimal", &optimal::run),
     ];
     let is_wanted = |name| env::var("ONLY").map_or(true, |only| only == name);

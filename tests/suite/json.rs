@@ -6,7 +6,7 @@ use std::str::Chars;
 
 use cube::Mode;
 
-use crate::program::{cube, cube_after};
+use crate::program::{World, cube, cube_after};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Json {
@@ -122,15 +122,32 @@ impl PartialEq<str> for Json {
     }
 }
 
-pub(crate) fn objects(arguments: &[&str], input: &str) -> Vec<Json> {
-    let run = cube(&[&["--json"], arguments].concat(), input);
-    run.out.lines().map(Json::parse).collect()
+impl World {
+    pub(crate) fn objects(&self, arguments: &[&str], input: &str) -> Vec<Json> {
+        let run = self.run(&[&["--json"], arguments].concat(), input.as_bytes());
+        run.out.lines().map(Json::parse).collect()
+    }
+
+    /// The one answer of the shell form.
+    pub(crate) fn object(&self, arguments: &[&str]) -> Json {
+        let [only] = self.objects(arguments, "").try_into().unwrap();
+        only
+    }
+
+    /// The milliseconds of a session's solves.
+    pub(crate) fn times(&self, options: &[&str]) -> Vec<usize> {
+        let answer = self.object(&[&["times", "100000"], options].concat());
+        let solves = answer["times"].items().iter();
+        solves.map(|solve| solve["time"].number()).collect()
+    }
 }
 
-/// The one answer of the shell form.
+pub(crate) fn objects(arguments: &[&str], input: &str) -> Vec<Json> {
+    World::english().objects(arguments, input)
+}
+
 pub(crate) fn object(arguments: &[&str]) -> Json {
-    let [only] = objects(arguments, "").try_into().unwrap();
-    only
+    World::english().object(arguments)
 }
 
 #[test]

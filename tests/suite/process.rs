@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
+use crate::program::World;
+
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cube"));
     command.args(["--lang", "en"]).args(arguments);
@@ -60,6 +62,38 @@ fn a_closed_pipe_ends_quietly() {
     output.read_exact(&mut [0; 1000]).unwrap();
     drop(output);
     assert_eq!(finish(child), (Some(0), String::new()));
+}
+
+#[test]
+fn a_time_that_was_shown_outlives_a_kill() {
+    let world = World::english();
+    for kept in 1..=5 {
+        let mut timer = command(&["timer", "--quiet"])
+            .env("CUBE_HOME", &world.home.0)
+            .spawn()
+            .unwrap();
+        writeln!(timer.stdin.as_ref().unwrap(), "10.00").unwrap();
+        let mut lines = BufReader::new(timer.stdout.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().contains("10.00")));
+        timer.kill().unwrap();
+        timer.wait().unwrap();
+        assert_eq!(world.times(&[]), vec![10_000; kept]);
+    }
+}
+
+#[test]
+fn two_timers_at_once_lose_nothing_and_change_only_their_own() {
+    let world = World::english();
+    let timers = ["11.00\n+2\n", "22.00\n"].map(|lines| {
+        let mut timer = command(&["timer", "--quiet"]);
+        let timer = timer.env("CUBE_HOME", &world.home.0).spawn().unwrap();
+        write!(timer.stdin.as_ref().unwrap(), "{}", lines.repeat(40)).unwrap();
+        timer
+    });
+    assert_eq!(timers.map(|timer| finish(timer).0), [Some(0); 2]);
+    let mut times = world.times(&[]);
+    times.sort_unstable();
+    assert_eq!(times, [[13_000; 40], [22_000; 40]].concat());
 }
 
 #[test]

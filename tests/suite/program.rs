@@ -19,6 +19,9 @@ pub(crate) struct World {
     /// How far the clock moves on each time that it is read.
     pub(crate) tick: Duration,
     pub(crate) readings: Cell<u32>,
+    /// How long the player has taken so far, and will take over the next line.
+    pub(crate) waited: Cell<Duration>,
+    pub(crate) silence: Cell<Duration>,
     pub(crate) home: Home,
     pub(crate) memory: Option<u64>,
     /// Whether the player stops every search.
@@ -49,6 +52,7 @@ impl Drop for Home {
 impl Host for World {
     fn elapsed(&self) -> Duration {
         Duration::from_secs(self.seconds)
+            + self.waited.get()
             + self.tick * self.readings.replace(self.readings.get() + 1)
     }
 
@@ -83,6 +87,13 @@ impl Host for World {
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         Ok(Box::new(fs::File::open(self.home.0.join(path))?))
+    }
+
+    fn wait_for_input(&self, patience: Duration) -> bool {
+        let wait = patience.min(self.silence.get());
+        self.waited.set(self.waited.get() + wait);
+        self.silence.set(self.silence.get() - wait);
+        self.silence.get().is_zero()
     }
 
     fn progress(&self, _: Option<f64>) -> ControlFlow<()> {
@@ -128,6 +139,17 @@ impl World {
             terminals: vec![Stream::Input, Stream::Output, Stream::Errors],
             ..Self::english()
         }
+    }
+
+    /// The timer's store.
+    pub(crate) fn store(&self) -> PathBuf {
+        self.home.0.join("times.txt")
+    }
+
+    /// Puts a file in its home.
+    pub(crate) fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(&self.home.0).unwrap();
+        fs::write(self.home.0.join(name), bytes).unwrap();
     }
 
     /// A command line without quotes, and no input.

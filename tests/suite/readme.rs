@@ -4,6 +4,7 @@
 use std::path::Path;
 use std::process::Command;
 
+use crate::program::Home;
 use crate::table::commands;
 
 const README: &str = include_str!("../../README.md");
@@ -14,6 +15,8 @@ fn screen(script: &str) -> String {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1; {script}")]);
     shell.env("PATH", path).env("LC_ALL", "en_US.UTF-8");
+    let home = Home::default();
+    shell.env("CUBE_HOME", &home.0);
     String::from_utf8(shell.output().unwrap().stdout).unwrap()
 }
 

@@ -7,3 +7,4 @@ pub(super) mod real_cube;
 pub(super) mod solving;
 pub(super) mod speed;
 pub(super) mod studying;
+pub(super) mod timing;

@@ -1,11 +1,12 @@
 //! For speedcubers: shortest steps, named cases and reviews.
 
 use super::studying::{attempt, halves, own_attempt};
-use crate::command::answer::{StepSolution, StudyAnswer};
+use crate::command::answer::StudyAnswer;
 use crate::command::context::{Change, Context, IntoReply, Reply, Stop, Work};
 use crate::command::error::{LineErrorKind, UsageError};
 use crate::command::options::{COUNT, FlagError};
 use crate::command::spec::Arguments;
+use crate::command::step_solution::StepSolution;
 use crate::cube::Mode;
 use crate::game::{Game, Helper, Offer};
 use crate::method::{self, Standing, standing};

@@ -6,3 +6,4 @@ pub(super) mod program;
 pub(super) mod solving;
 pub(super) mod speed;
 pub(super) mod studying;
+pub(super) mod timing;

@@ -1,5 +1,6 @@
 //! Answers to commands.
 
+use super::timing::times_members;
 use crate::command::{
     Answer, CubeAnswer, GuideAnswer, Hint, Hold, Listing, ProgramAnswer, Scope, TableReport, Topic,
     Walk,
@@ -22,6 +23,8 @@ impl Style {
             Answer::Cube(answer) => self.cube_members(answer),
             Answer::Guide(answer) => self.guide_members(answer),
             Answer::Study(answer) => self.study_members(answer),
+            Answer::Times(answer) => times_members(answer),
+            Answer::Practice(answer) => self.practice_members(answer),
         }
     }
 

@@ -1,7 +1,8 @@
 //! A faulty line, with a code for each cause.
 
 use crate::command::{
-    GuideErrorKind, LineError, LineErrorKind, SearchErrorKind, Shortage, UsageError,
+    FileError, GuideErrorKind, LineError, LineErrorKind, PracticeErrorKind, SearchErrorKind,
+    Shortage, UsageError,
 };
 use crate::cubie::Impossibility;
 use crate::json::Value;
@@ -14,10 +15,14 @@ use crate::view::style::{Source, Style};
 impl Style {
     pub(super) fn error_object(self, error: &LineError, source: Source) -> Value<'static> {
         let column = error.span.as_ref().map(|span| column(source.bytes, span));
+        let (line, column) = match &error.kind {
+            LineErrorKind::File(FileError::Import(_, error)) => error.place.unzip(),
+            _ => (Some(source.number as usize), column),
+        };
         Value::Object(vec![
             ("code", Value::text(code(&error.kind))),
             ("message", Value::text(self.cause(error, source))),
-            ("line", source.number.into()),
+            ("line", line.into()),
             ("column", column.into()),
         ])
     }
@@ -37,12 +42,28 @@ fn code(kind: &LineErrorKind) -> &'static str {
         Guide(kind) => guide_code(kind),
         TooFew(Shortage::Repairs, 0) => "nothing_to_fix",
         TooFew(Shortage::Repairs, _) => "which_repair",
-        Search(SearchErrorKind::Missing(_)) => "missing_start",
-        Search(SearchErrorKind::Cancelled) => "cancelled",
-        Search(SearchErrorKind::Unsolved) => "solver_failed",
-        Search(SearchErrorKind::OutOfMemory(_)) => "out_of_memory",
+        Search(kind) => search_code(kind),
+        File(FileError::Import(..)) => "bad_import",
         File(_) => "file_error",
+        Practice(kind) => practice_code(*kind),
         NoEntropy(_) => "no_entropy",
+    }
+}
+
+fn search_code(kind: &SearchErrorKind) -> &'static str {
+    match kind {
+        SearchErrorKind::Missing(_) => "missing_start",
+        SearchErrorKind::Cancelled => "cancelled",
+        SearchErrorKind::Unsolved => "solver_failed",
+        SearchErrorKind::OutOfMemory(_) => "out_of_memory",
+    }
+}
+
+fn practice_code(kind: PracticeErrorKind) -> &'static str {
+    match kind {
+        PracticeErrorKind::NotATime => "not_a_time",
+        PracticeErrorKind::NoQuestion => "not_in_timer",
+        PracticeErrorKind::NoSolve | PracticeErrorKind::Unsaved => "no_solve",
     }
 }
 

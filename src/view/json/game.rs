@@ -16,9 +16,11 @@ impl Style {
             Event::Warned(error) => vec![("warning", self.error_object(error, source))],
             Event::Guided(status) => vec![("guide", guide(status))],
             Event::Asked(entry) => vec![("entry", self.entry_object(entry))],
-            Event::Offered(..) | Event::Solved(..) | Event::Noticed(_) | Event::Progressed(..) => {
-                Vec::new()
-            }
+            Event::Offered(..)
+            | Event::Solved(..)
+            | Event::Cued(_)
+            | Event::Noticed(_)
+            | Event::Progressed(..) => Vec::new(),
         }
     }
 

@@ -4,5 +4,6 @@ mod answer;
 mod error;
 mod game;
 mod study;
+mod timing;
 
 pub(crate) use game::game_members;

@@ -27,7 +27,7 @@ impl Style {
         }
     }
 
-    fn step_solution(self, kind: StepKind, solution: &StepSolution) -> Value<'_> {
+    pub(super) fn step_solution(self, kind: StepKind, solution: &StepSolution) -> Value<'_> {
         let set = |colors| Value::text(joined(colors, ""));
         Value::Object(vec![
             ("moves", Value::text(step_moves(solution))),

@@ -57,6 +57,8 @@ impl Style {
             Answer::Study(StudyAnswer::Steps(kind, solutions)) => self.steps(*kind, solutions),
             Answer::Study(StudyAnswer::Case(standing)) => self.standing(standing),
             Answer::Study(StudyAnswer::Review(review)) => self.review(review),
+            Answer::Times(answer) => self.times_answer(answer),
+            Answer::Practice(answer) => self.practice_answer(answer),
         };
         out.write_all(text.as_bytes())
     }
@@ -76,7 +78,7 @@ impl Style {
         match answer {
             CubeAnswer::Net(cube) => self.lone_net(cube),
             CubeAnswer::State(line) | CubeAnswer::Link(line) => format!("{line}\n"),
-            CubeAnswer::Loaded(_) if self.in_game => String::new(),
+            CubeAnswer::Loaded(_) if self.in_game() => String::new(),
             CubeAnswer::Loaded(cube) => cube.state() + "\n",
             CubeAnswer::Entered(hold) => {
                 self.prose(&self.fill(ENTERED, [&self.how_to_hold(*hold)]))

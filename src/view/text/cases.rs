@@ -150,6 +150,6 @@ impl Style {
 }
 
 /// `OLL 27`, `PLL T`.
-pub(crate) fn full_name(layer: LastLayer) -> String {
+pub(super) fn full_name(layer: LastLayer) -> String {
     format!("{} {}", layer.set.name(), layer.case_name())
 }

@@ -111,7 +111,7 @@ const ALSO: Phrase = Phrase::new(" and ", ", ");
 impl Style {
     pub(super) fn state_error(self, error: &StateError, culprit: &str) -> String {
         let fix = match error.repaired.len() {
-            _ if !self.in_game => None,
+            _ if !self.in_game() => None,
             0 => None,
             1 => Some(self.say(TYPE_FIX)),
             _ => Some(self.say(PICK_FIX)),

@@ -1,8 +1,13 @@
 //! What goes wrong with files.
 
 use crate::command::FileError;
+use crate::json::{JsonErrorKind, MAX_DEPTH};
 use crate::phrase::Phrase;
-use crate::view::quoting::path_text;
+use crate::timer::{
+    ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, Skipped, StoreError, StoreErrorKind,
+};
+use crate::view::layout::joined;
+use crate::view::quoting::{path_text, quoted};
 use crate::view::style::Style;
 
 const NO_FOLDER: Phrase = Phrase::new(
@@ -11,12 +16,145 @@ const NO_FOLDER: Phrase = Phrase::new(
 );
 const CANNOT_REMOVE: Phrase<2> =
     Phrase::new("Cannot remove {0}: {1}", "지울 수 없습니다. {0}: {1}");
+const CANNOT_READ: Phrase<2> = Phrase::new("Cannot read {0}: {1}", "읽을 수 없습니다. {0}: {1}");
+const CANNOT_WRITE: Phrase<2> = Phrase::new(
+    "Not saved. Cannot write to {0}: {1}",
+    "저장하지 못했습니다. {0}에 쓸 수 없습니다: {1}",
+);
+const NEWER: Phrase<2> = Phrase::new(
+    "{0} is of version {1}, from a newer cube, and was left untouched. Use that program, or set \
+     CUBE_HOME to another folder.",
+    "{0} 파일은 더 새로운 cube가 쓴 버전 {1} 형식이어서 건드리지 않았습니다. 그 프로그램을 \
+     쓰거나 CUBE_HOME에 다른 폴더를 지정하세요.",
+);
+const DAMAGED: Phrase<2> = Phrase::new(
+    "{0}, line {1}: damaged, and skipped. It stays in the file.",
+    "{0} {1}번째 줄: 손상되어 건너뜁니다. 파일에는 그대로 남습니다.",
+);
+const MORE_DAMAGED: Phrase<1> =
+    Phrase::new("Further damaged lines: {0}.", "그 밖에 손상된 줄: {0}개.");
+const TORN: Phrase<2> = Phrase::new(
+    "{0}, line {1}: cut short by a write that did not finish, and skipped.",
+    "{0} {1}번째 줄: 쓰다가 끊긴 줄이어서 건너뜁니다.",
+);
+const EMPTY_SESSION: Phrase<1> = Phrase::new(
+    "Session `{0}` has no solves to export. `cube sessions` lists those that have.",
+    "세션 `{0}`에는 내보낼 솔브가 없습니다. `cube sessions`로 세션을 확인하세요.",
+);
+const PLACE: Phrase<3> = Phrase::new("{0}, line {1}, column {2}", "{0} {1}번째 줄 {2}번째 칸");
+const REFUSED: Phrase<2> = Phrase::new(
+    "{0}: {1} Nothing was imported.",
+    "{0}: {1} 아무것도 가져오지 않았습니다.",
+);
+const TOO_LARGE: Phrase<1> = Phrase::new(
+    "The file is larger than {0} MB.",
+    "파일이 {0} MB를 넘습니다.",
+);
+const TOO_MANY: Phrase<1> = Phrase::new(
+    "The file has more than {0} solves.",
+    "솔브가 {0}개를 넘습니다.",
+);
+const TOO_DEEP: Phrase<1> = Phrase::new(
+    "The JSON is nested more than {0} deep.",
+    "JSON이 {0}단계보다 깊습니다.",
+);
+const NOT_UTF8: Phrase = Phrase::new(
+    "This is neither UTF-8 nor UTF-16; save the file again as UTF-8.",
+    "UTF-8도 UTF-16도 아닙니다. UTF-8로 다시 저장해 주세요.",
+);
+const UNKNOWN_FORMAT: Phrase = Phrase::new(
+    "This is not csTimer's export, CSV or text, nor Twisty Timer's backup or export.",
+    "csTimer의 내보내기 파일, CSV, 텍스트도 아니고 Twisty Timer의 백업, 내보내기 파일도 \
+     아닙니다.",
+);
+const BAD_JSON: Phrase = Phrase::new(
+    "This is not the JSON that csTimer's export has here.",
+    "csTimer 내보내기 파일의 JSON과 맞지 않습니다.",
+);
+const CUT_JSON: Phrase = Phrase::new(
+    "The JSON ends too soon; the file may be cut short.",
+    "JSON이 중간에 끝납니다. 파일이 잘린 것 같습니다.",
+);
+const CUT_ROW: Phrase = Phrase::new(
+    "This row lacks a field or a closing quote; the file may be cut short.",
+    "이 줄에 칸이나 닫는 따옴표가 빠졌습니다. 파일이 잘린 것 같습니다.",
+);
+const BAD_TIME: Phrase = Phrase::new("A time should stand here.", "여기에는 기록이 와야 합니다.");
+const BAD_PENALTY: Phrase = Phrase::new(
+    "A penalty should stand here.",
+    "여기에는 페널티가 와야 합니다.",
+);
+const BAD_DATE: Phrase = Phrase::new("A date should stand here.", "여기에는 날짜가 와야 합니다.");
+const LONG_NAME: Phrase = Phrase::new(
+    "A session's name is too long to keep with each of its solves.",
+    "세션 이름이 너무 길어 솔브마다 적어 둘 수 없습니다.",
+);
+const SEVERAL_SESSIONS: Phrase = Phrase::new(
+    "--session names a single list, and this file has several sessions. Leave it out.",
+    "--session은 목록 하나뿐인 파일에 쓰는데, 이 파일에는 세션이 여럿입니다. 빼고 실행하세요.",
+);
+
+/// No more damaged lines are named one by one.
+const MOST_NAMED: usize = 5;
 
 impl Style {
     pub(super) fn file_error(self, error: &FileError) -> String {
         match error {
             FileError::NoFolder => self.say(NO_FOLDER),
             FileError::Remove(path, error) => self.fill(CANNOT_REMOVE, [&path_text(path), error]),
+            FileError::Open(path, error) => self.fill(CANNOT_READ, [&path_text(path), error]),
+            FileError::Store(error) => self.store_error(error),
+            FileError::Import(path, error) => self.import_error(path_text(path), error),
+            FileError::EmptySession(name) => self.fill(EMPTY_SESSION, [&quoted(name.as_bytes())]),
         }
+    }
+
+    fn store_error(self, error: &StoreError) -> String {
+        let path = path_text(&error.path);
+        match &error.kind {
+            StoreErrorKind::Read(error) => self.fill(CANNOT_READ, [&path, error]),
+            StoreErrorKind::Write(error) => self.fill(CANNOT_WRITE, [&path, error]),
+            StoreErrorKind::NewerVersion(version) => self.fill(NEWER, [&path, version]),
+        }
+    }
+
+    pub(super) fn skipped(self, skipped: &Skipped) -> String {
+        let path = path_text(&skipped.path);
+        let (named, more) = skipped
+            .damaged
+            .split_at(MOST_NAMED.min(skipped.damaged.len()));
+        let named = named.iter().map(|line| self.fill(DAMAGED, [&path, line]));
+        let more = more.first().map(|_| self.fill(MORE_DAMAGED, [&more.len()]));
+        let torn = skipped.torn.map(|line| self.fill(TORN, [&path, &line]));
+        joined(named.chain(more).chain(torn), "\n")
+    }
+
+    fn import_error(self, path: String, error: &ImportError) -> String {
+        let place = error
+            .place
+            .map(|(line, column)| self.fill(PLACE, [&path, &line, &column]));
+        self.fill(
+            REFUSED,
+            [&place.unwrap_or(path), &self.import_cause(error.kind)],
+        )
+    }
+
+    fn import_cause(self, kind: ImportErrorKind) -> String {
+        use ImportErrorKind::*;
+        self.say(match kind {
+            TooLarge => return self.fill(TOO_LARGE, [&(MAX_FILE_BYTES >> 20)]),
+            TooManySolves => return self.fill(TOO_MANY, [&MAX_SOLVES]),
+            Json(JsonErrorKind::TooDeep) => return self.fill(TOO_DEEP, [&MAX_DEPTH]),
+            Json(JsonErrorKind::Unexpected) => BAD_JSON,
+            Json(JsonErrorKind::Cut) => CUT_JSON,
+            NotUtf8 => NOT_UTF8,
+            UnknownFormat => UNKNOWN_FORMAT,
+            CutRow => CUT_ROW,
+            BadTime => BAD_TIME,
+            BadPenalty => BAD_PENALTY,
+            BadDate => BAD_DATE,
+            LongName => LONG_NAME,
+            SeveralSessions => SEVERAL_SESSIONS,
+        })
     }
 }

@@ -58,7 +58,7 @@ impl Style {
     /// What follows an answer that can be played. A hint has said how to hold the cube.
     pub(crate) fn offer(self, helper: &Helper, hold: Hold) -> String {
         let is_shortest = match helper {
-            Helper::Tutor(_) if self.in_game => return self.line(FOLLOW_STEP),
+            Helper::Tutor(_) if self.in_game() => return self.line(FOLLOW_STEP),
             Helper::Tutor(_) => return String::new(),
             Helper::Solver { is_shortest } => *is_shortest && self.on_terminal,
             Helper::Finder => false,
@@ -67,7 +67,7 @@ impl Style {
             is_shortest.then(|| self.say(SHORTEST)),
             Some(self.how_to_hold(hold)),
         ];
-        let follow = self.in_game.then(|| self.line(FOLLOW));
+        let follow = self.in_game().then(|| self.line(FOLLOW));
         self.prose(&joined(facts.iter().flatten(), " ")) + &follow.unwrap_or_default()
     }
 

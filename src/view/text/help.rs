@@ -44,12 +44,13 @@ const STANDARD_MOVES: Row = (
     ),
 );
 
-const GROUPS: [(Group, Phrase); 6] = [
+const GROUPS: [(Group, Phrase); 7] = [
     (Group::Play, Phrase::new("Play", "놀기")),
     (Group::Learn, Phrase::new("Learn to solve", "배우기")),
     (Group::Solve, Phrase::new("Your own cube", "내 큐브 맞추기")),
     (Group::Study, Phrase::new("Study moves", "공식 살펴보기")),
     (Group::Speed, Phrase::new("Get faster", "더 빠르게")),
+    (Group::Practise, Phrase::new("Practise", "연습과 기록")),
     (Group::Program, Phrase::new("The program", "프로그램")),
 ];
 const MORE: Phrase = Phrase::new(

@@ -17,12 +17,15 @@ mod net;
 mod notation;
 mod pasted;
 mod pictures;
+mod practice;
 mod program;
 mod reasons;
 mod report;
 mod review;
 mod search;
+mod statistics;
 mod steps;
+mod times;
 
 pub(crate) use closing::PROMPT;
 pub(crate) use program::ProgramError;

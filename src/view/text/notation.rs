@@ -116,7 +116,7 @@ const PLAYED_AS_FACES: Phrase = Phrase::new(
 impl Style {
     pub(super) fn parse_error(self, kind: ParseErrorKind, culprit: &str) -> String {
         use ParseErrorKind::*;
-        let switch = self.text(if self.in_game { TYPE_MODE } else { ADD_MODE });
+        let switch = self.text(if self.in_game() { TYPE_MODE } else { ADD_MODE });
         match kind {
             Stray | NotOneMove => self.fill(STRAY, [&culprit]),
             LooseSuffix => self.fill(LOOSE_SUFFIX, [&culprit]),

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::help::form;
-use crate::command::{Flag, FlagError, Notice, Spec, UsageError};
+use crate::command::{Cue, Event, Flag, FlagError, Notice, Spec, UsageError};
 use crate::phrase::Phrase;
 use crate::view::layout::joined;
 use crate::view::quoting::{escaped, quoted};
@@ -69,6 +69,12 @@ const CANNOT_WRITE: Phrase<1> = Phrase::new(
     "cube: cannot write the output: {0}\n",
     "cube: 출력을 쓸 수 없습니다: {0}\n",
 );
+const EXPORTED: Phrase = Phrase::new(
+    "In csTimer, take \"Import session(s) from other timers\". Its \"Import from file\" \
+     replaces all that you have there.",
+    "csTimer에서는 \"다른 타이머에서 세션 가져오기\"를 쓰세요. \"파일에서 가져오기\"는 그곳의 \
+     기록을 모두 바꿔 버립니다.",
+);
 const ANSWERED: Phrase<1> = Phrase::new("{0} done...", "{0}개 완료...");
 
 /// Why the program stops short of its work.
@@ -98,8 +104,19 @@ impl Style {
             Notice::BestSoFar(moves) => self.best_so_far(moves),
             Notice::Unproven(solution) => self.unproven(solution),
             Notice::Table(notice) => self.table_notice(notice),
+            Notice::Skipped(skipped) => self.skipped(skipped),
+            Notice::Exported => self.say(EXPORTED),
         };
         self.message(&text)
+    }
+
+    /// The line that stands on stderr until the next event, if this one has any.
+    pub(crate) fn status(self, event: Event) -> Option<String> {
+        match event {
+            Event::Progressed(progress, left) => Some(self.progress(progress, left)),
+            Event::Cued(cue @ Cue::Inspecting(_)) => Some(self.cue(cue)),
+            _ => None,
+        }
     }
 
     pub(crate) fn answered(self, lines: u64) -> String {

@@ -73,6 +73,7 @@ impl Style {
         let (number, message) = (source.number, message.trim_end());
         let heading = match &error.span {
             Some(span) => self.fill(AT_COLUMN, [&number, &column(source.bytes, span), &message]),
+            None if matches!(error.kind, LineErrorKind::File(_)) => message.to_owned(),
             None => self.fill(AT_LINE, [&number, &message]),
         };
         let excerpt = error
@@ -102,6 +103,7 @@ impl Style {
             Guide(kind) => self.guide_error(kind),
             Search(kind) => self.search_error(kind),
             File(error) => self.file_error(error),
+            Practice(kind) => self.practice_error(*kind, &culprit),
             NoEntropy(error) => self.fill(NO_ENTROPY, [error]),
         }
     }
@@ -113,7 +115,7 @@ impl Style {
             (Playable(warning), LineOutcome::CarriedOut) => self.played_around(warning),
             (Read(ReadErrorKind::State(_)), _) | (_, LineOutcome::CarriedOut) => String::new(),
             (TooLong | MayBeCut(_) | Read(_) | Playable(_) | Usage(_) | NeedsLoad, _)
-                if self.in_game =>
+                if self.in_game() =>
             {
                 self.say(NOTHING_MOVED)
             }

@@ -10,7 +10,7 @@ use crate::search::{Progress, Task};
 use crate::solver::{Solution, TableFault, TableNotice};
 use crate::view::layout::{joined, width};
 use crate::view::quoting::path_text;
-use crate::view::style::Style;
+use crate::view::style::{Place, Style};
 
 const BAR_COLUMNS: usize = 24;
 
@@ -86,14 +86,14 @@ const CANCELLED: Phrase = Phrase::new(
 
 impl Style {
     /// One line, of as many of its parts as fit.
-    pub(crate) fn progress(self, progress: &Progress, left: Option<Duration>) -> String {
+    pub(super) fn progress(self, progress: &Progress, left: Option<Duration>) -> String {
         let state = match (progress.task, progress.at_least) {
             (Task::Searching, 0) => self.say(SEARCHING),
             (Task::Searching, at_least) => self.fill(RULED_OUT, [&(at_least - 1)]),
             (Task::MakingTable, _) => bar(progress.done.unwrap_or_default()),
             (Task::AwaitingTable, _) => self.say(AWAITING),
         };
-        let stop = (self.in_game && self.has_keyboard).then(|| self.say(ENTER_STOPS));
+        let stop = (self.place != Place::Shell && self.has_keyboard).then(|| self.say(ENTER_STOPS));
         let parts = [Some(state), left.map(|left| self.time_left(left)), stop];
         let line = |count: usize| joined(parts[..count].iter().flatten(), " ");
         let fitting = (1..=parts.len())

@@ -38,7 +38,8 @@ impl Style {
         let lines = Vec::from_iter(solutions.iter().map(step_moves));
         let columns = lines.iter().map(String::len).max().unwrap_or(0);
         let line = |(index, (solution, moves)): (usize, (&StepSolution, &String))| {
-            let number = (self.in_game && solutions.len() > 1).then(|| format!("{}. ", index + 1));
+            let number =
+                (self.in_game() && solutions.len() > 1).then(|| format!("{}. ", index + 1));
             let (number, remark) = (number.unwrap_or_default(), self.remark(kind, solution));
             format!(
                 "{} // {number}{remark} ({})\n",

@@ -20,7 +20,7 @@ const MARKS: [(&[u8], Encoding); 3] = [
 
 /// Drops a byte-order mark and converts UTF-16. It never reads more than it must to yield
 /// something, and once the source has ended it stays ended, which a terminal does not.
-pub(super) struct Decoder<'a> {
+pub(crate) struct Decoder<'a> {
     source: &'a mut dyn Read,
     /// None until the first bytes have shown it.
     encoding: Option<Encoding>,
@@ -30,7 +30,7 @@ pub(super) struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    pub(super) fn new(source: &'a mut dyn Read) -> Self {
+    pub(crate) fn new(source: &'a mut dyn Read) -> Self {
         Self {
             source,
             encoding: None,
@@ -41,7 +41,7 @@ impl<'a> Decoder<'a> {
     }
 
     /// All that is left to read, given the last bytes of the source.
-    pub(super) fn finish(&mut self, last_bytes: &[u8]) -> Vec<u8> {
+    pub(crate) fn finish(&mut self, last_bytes: &[u8]) -> Vec<u8> {
         self.ended = true;
         self.decode(last_bytes);
         self.decoded.drain(..).collect()

@@ -1,0 +1,101 @@
+//! Runs a command at a prompt, with the options of its own line.
+
+use std::borrow::Cow;
+
+use super::answer::{ProgramAnswer, Topic};
+use super::context::{Context, Handler, Outcome, Question, Resources, Stop};
+use super::error::{LineError, LineErrorKind, UsageError};
+use super::event::EventSink;
+use super::invocation::{arguments, take_flags};
+use super::options::{METHOD, Options};
+use super::spec::Arguments;
+use super::table::Command;
+use crate::game::Game;
+use crate::notation::{Span, Text, without};
+use crate::scramble::Scrambler;
+
+pub(super) struct Invocation<'a> {
+    command: &'static Command,
+    options: Options,
+    /// The line with blanks for its options, and where in it the command's text stands.
+    code: Cow<'a, str>,
+    span: Span,
+}
+
+impl<'a> Invocation<'a> {
+    /// The line's options go on top of those that are given.
+    pub(super) fn new(
+        command: &'static Command,
+        code: &'a str,
+        text: Text,
+        mut options: Options,
+    ) -> Result<Self, LineError> {
+        let flags = take_flags(&command.spec, text, &mut options)?;
+        Ok(Self {
+            command,
+            options,
+            code: without(code, &flags),
+            span: text.span(),
+        })
+    }
+
+    pub(super) fn carries_out(&self, name: &str) -> bool {
+        self.command.spec.name() == name && !self.options.help
+    }
+
+    pub(super) fn takes_the_games_cube(&self) -> bool {
+        let is_bare = self
+            .arguments()
+            .is_ok_and(|arguments| arguments.text.is_blank());
+        is_bare && self.command.spec.argument.rest.is_text() && !self.options.help
+    }
+
+    fn arguments(&self) -> Result<Arguments<'_>, LineError> {
+        let text = Text::new(&self.code).part(self.span.clone());
+        arguments(&self.command.spec, text.trimmed())
+    }
+
+    pub(super) fn run(
+        &self,
+        game: &mut Game,
+        resources: &mut Resources,
+        sink: &mut dyn EventSink,
+    ) -> Outcome {
+        self.keep_choices(game, resources);
+        let mut context = Context::new(game.mode(), &self.options, resources, sink);
+        match self.options.help {
+            true => context.answer(ProgramAnswer::Help(Topic::Command(self.command.listing()))),
+            false => self.call(game, &mut context),
+        }
+    }
+
+    fn call(&self, game: &mut Game, context: &mut Context) -> Outcome {
+        let times = self.options.count.unwrap_or(1);
+        let mut ask = |question: Question| context.ask(game, question, self.arguments()?);
+        match self.command.handler {
+            Handler::Anywhere(question) => ask(question),
+            Handler::Repeated(question) => (0..times).try_for_each(|_| ask(question)),
+            Handler::InGame(action) => action(game, context, self.arguments()?),
+            Handler::InShell(_) => Err(LineErrorKind::Usage(UsageError::NeedsShell(
+                &self.command.spec,
+            )))?,
+            Handler::Practice(planner) => {
+                let mut plan = planner(&self.options, self.arguments()?)?;
+                plan.options.mode = Some(context.mode);
+                Err(Stop::Practice(plan.into()))
+            }
+        }
+    }
+
+    /// Most of a command's options are for its own line, but these last.
+    fn keep_choices(&self, game: &mut Game, resources: &mut Resources) {
+        if let Some(seed) = self.options.seed {
+            resources.scrambler = Some(Scrambler::seeded(seed));
+        }
+        if METHOD.is_among(self.command.spec.flags) {
+            let mut tutor = game.tutor;
+            self.options.instruct(&mut tutor, game.cube());
+            game.change_tutor(tutor);
+        }
+    }
+}

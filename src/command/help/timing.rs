@@ -1,0 +1,139 @@
+//! Help for the timer, and for the commands about its solves.
+
+use crate::command::spec::Help;
+use crate::phrase::Phrase;
+
+pub(crate) const TIMER: Help = Help {
+    summary: Phrase::new(
+        "time your solves of a real cube",
+        "실제 큐브의 솔브 시간을 잽니다",
+    ),
+    details: Phrase::new(
+        "Enter starts the clock, and Enter stops it. Or type a time: 12.34, 1234, 1:02.3, \
+         14.34+ with the penalty included, DNF(9.99).\n\
+         `+2`, `dnf`, `ok`, `delete` and `note TEXT` change the last solve, and `undo` takes \
+         back the last change. `skip` deals another scramble, and `done` or Q leaves.\n\
+         `stats`, `times`, `find cross`, `solve` and the other questions work here, about the \
+         scramble that was just solved.\n\
+         An inspection of 15 seconds or more is +2, and one of 17 or more is DNF.",
+        "Enter로 시작하고 Enter로 멈춥니다. 기록을 직접 입력해도 됩니다: 12.34, 1234, 1:02.3, \
+         14.34+ (페널티 포함), DNF(9.99).\n\
+         `+2`, `dnf`, `ok`, `delete`(삭제), `note 내용`(메모)은 마지막 솔브를 고치고, `undo`는 \
+         마지막 변경을 되돌립니다. `skip`은 다른 스크램블, `done`이나 Q는 나가기입니다.\n\
+         `stats`, `times`, `find cross`, `solve` 같은 질문은 방금 맞춘 스크램블에 대해 \
+         답합니다.\n\
+         미리보기가 15초 이상이면 +2, 17초 이상이면 DNF입니다.",
+    ),
+    example: "timer\n\
+              12.34\n\
+              +2\n\
+              done",
+};
+
+pub(crate) const TRAIN: Help = Help {
+    summary: Phrase::new(
+        "drill last-layer cases, or the cross",
+        "마지막 층의 케이스나 십자를 연습합니다",
+    ),
+    details: Phrase::new(
+        "`train oll`, `train pll` and `train ll` are the timer on such scrambles, with the \
+         words of `help timer`. `train oll 21 27` and `train pll T J` pick cases. After each \
+         time come the case and its algorithm. The slow cases and the unseen ones are dealt \
+         more often, and `stats` ranks them. The times go to the session oll, pll or ll.\n\
+         `train cross` takes your moves for the cross, rotations included, and compares them \
+         with the shortest. It keeps nothing.",
+        "`train oll`, `train pll`, `train ll`은 그 스크램블로 하는 타이머이고, 쓰는 말은 `help \
+         timer`와 같습니다. `train oll 21 27`, `train pll T J`처럼 케이스를 고릅니다. 기록 뒤에 \
+         케이스와 공식이 나옵니다. 느린 케이스와 아직 안 한 케이스가 더 자주 나오고, `stats`가 \
+         순위를 보여 줍니다. 기록은 oll, pll, ll 세션에 남습니다.\n\
+         `train cross`는 십자를 맞추는 회전을 받아 최단 해법과 비교합니다. 기록은 남기지 \
+         않습니다.",
+    ),
+    example: "train pll T J\n\
+              2.85\n\
+              done",
+};
+
+pub(crate) const STATS: Help = Help {
+    summary: Phrase::new(
+        "a session's averages, histogram and trend",
+        "세션의 평균, 분포, 추이를 보여 줍니다",
+    ),
+    details: Phrase::new(
+        "A time counts with its penalty, cut to hundredths. aoN drops the best and the worst \
+         twentieth, rounded up, and is DNF with more DNFs than that; mo3 drops none. The mean \
+         and the deviation leave DNFs out. Trained cases are ranked by their last five times.\n\
+         Without --session it is the session default, or else the one that was last added to.",
+        "기록은 페널티를 더하고 0.01초 아래를 버립니다. aoN은 양 끝에서 20분의 1씩(올림) 빼고, \
+         DNF가 그보다 많으면 DNF입니다. mo3는 빼지 않습니다. 평균과 표준편차에는 DNF를 넣지 \
+         않습니다. 연습한 케이스는 최근 다섯 번의 기록으로 순위를 매깁니다.\n\
+         --session이 없으면 default 세션이고, 거기에 기록이 없으면 마지막으로 쓴 세션입니다.",
+    ),
+    example: "stats",
+};
+
+pub(crate) const TIMES: Help = Help {
+    summary: Phrase::new(
+        "list the last 12 solves, or N",
+        "최근 솔브 12개나 N개를 보여 줍니다",
+    ),
+    details: Phrase::new(
+        "Each has its number, its time, any note and its scramble, as csTimer lists them. A \
+         pipe gets the dates too, in UTC. The session is chosen as for `stats`.",
+        "csTimer처럼 번호, 기록, 메모, 스크램블이 나옵니다. 파이프로 보내면 날짜(UTC)도 \
+         붙습니다. 세션은 `stats`와 같이 고릅니다.",
+    ),
+    example: "times 5",
+};
+
+pub(crate) const SESSIONS: Help = Help {
+    summary: Phrase::new(
+        "list the sessions, and their solves",
+        "세션과 그 솔브 수를 보여 줍니다",
+    ),
+    details: Phrase::new(
+        "A session starts with its first solve: `timer --session NAME`. At the prompt, put a \
+         name with spaces in double quotes.",
+        "세션은 첫 솔브와 함께 생깁니다: `timer --session 이름`. 프롬프트에서 빈칸이 든 이름은 \
+         큰따옴표로 묶습니다.",
+    ),
+    example: "sessions",
+};
+
+pub(crate) const IMPORT: Help = Help {
+    summary: Phrase::new(
+        "add another timer's solves",
+        "다른 타이머의 기록을 가져옵니다",
+    ),
+    details: Phrase::new(
+        "It reads csTimer's export, CSV and text, and Twisty Timer's backup and export, also as \
+         a spreadsheet saves them again. Sessions keep their names; a single list is named by \
+         --session, or else after its file. Other puzzles, splits, notes and recorded moves are \
+         kept.\n\
+         A file goes in whole or not at all, and solves that are already here are not added \
+         again.",
+        "csTimer의 내보내기 파일, CSV, 텍스트와 Twisty Timer의 백업, 내보내기 파일을 읽습니다. \
+         스프레드시트로 다시 저장한 것도 됩니다. 세션 이름은 그대로이고, 목록 하나뿐인 파일은 \
+         --session이나 파일 이름을 씁니다. 다른 퍼즐, 구간 기록, 메모, 녹화된 회전도 \
+         보관합니다.\n\
+         파일은 통째로 들어가거나 아예 들어가지 않으며, 이미 있는 솔브는 다시 넣지 않습니다.",
+    ),
+    example: "cube import cstimer_20260102.txt",
+};
+
+pub(crate) const EXPORT: Help = Help {
+    summary: Phrase::new(
+        "print all solves in csTimer's format",
+        "모든 기록을 csTimer 형식으로 출력합니다",
+    ),
+    details: Phrase::new(
+        "In csTimer, \"Import session(s) from other timers\" adds them to what is there, but \
+         \"Import from file\" replaces all that was there.\n\
+         In the CSV, dates are in UTC, and a note that a spreadsheet would take for a formula \
+         gets an apostrophe before it.",
+        "csTimer에서 \"다른 타이머에서 세션 가져오기\"는 기존 기록에 더하지만, \"파일에서 \
+         가져오기\"는 기존 기록을 모두 바꿔 버립니다.\n\
+         CSV의 날짜는 UTC이고, 스프레드시트가 수식으로 읽을 메모 앞에는 작은따옴표가 붙습니다.",
+    ),
+    example: "cube export > times.json",
+};

@@ -1,0 +1,224 @@
+//! Reads JSON a value at a time, without building a tree.
+
+use std::borrow::Cow;
+
+/// No lists and objects nest deeper.
+pub(crate) const MAX_DEPTH: usize = 64;
+
+pub(crate) struct Reader<'a> {
+    text: &'a str,
+    at: usize,
+    depth: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct JsonError {
+    pub(crate) at: usize,
+    pub(crate) kind: JsonErrorKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum JsonErrorKind {
+    /// It is no JSON, or another kind of value than was asked for.
+    Unexpected,
+    Cut,
+    TooDeep,
+}
+
+type Read<T> = Result<T, JsonError>;
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(text: &'a str) -> Self {
+        let (at, depth) = (0, 0);
+        Self { text, at, depth }
+    }
+
+    /// Where the next value starts.
+    pub(crate) fn place(&mut self) -> usize {
+        self.peek();
+        self.at
+    }
+
+    /// The first byte of the next value.
+    #[inline]
+    pub(crate) fn peek(&mut self) -> Option<u8> {
+        while let Some(b' ' | b'\t' | b'\r' | b'\n') = self.byte() {
+            self.at += 1;
+        }
+        self.byte()
+    }
+
+    pub(crate) fn finish(&mut self) -> Read<()> {
+        self.peek().map_or(Ok(()), |_| Err(self.error()))
+    }
+
+    /// `item` reads each of a list's values, and is told its index.
+    #[inline]
+    pub(crate) fn list<E: From<JsonError>>(
+        &mut self,
+        item: impl FnMut(&mut Self, usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.sequence(*b"[]", item)
+    }
+
+    /// `member` reads each of an object's values, and is told its key.
+    pub(crate) fn object<E: From<JsonError>>(
+        &mut self,
+        mut member: impl FnMut(&mut Self, &str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.sequence(*b"{}", |reader, _| {
+            let key = reader.string()?;
+            reader.expect(b':')?;
+            member(reader, &key)
+        })
+    }
+
+    #[inline]
+    pub(crate) fn string(&mut self) -> Read<Cow<'a, str>> {
+        self.expect(b'"')?;
+        let mut string = Cow::Borrowed(self.plain_part());
+        while self.byte() == Some(b'\\') {
+            let character = self.escape()?;
+            string.to_mut().push(character);
+            string.to_mut().push_str(self.plain_part());
+        }
+        self.take("\"")
+            .then_some(string)
+            .ok_or_else(|| self.error())
+    }
+
+    #[inline]
+    pub(crate) fn number(&mut self) -> Read<f64> {
+        let start = self.place();
+        self.take("-");
+        let has_whole = self.take("0") || self.digits();
+        let has_fraction = !self.take(".") || self.digits();
+        if self.take("e") || self.take("E") {
+            _ = self.take("+") || self.take("-");
+            self.digits();
+        }
+        let number = self.text[start..self.at].parse().ok();
+        number
+            .filter(|_| has_whole && has_fraction)
+            .ok_or_else(|| self.error())
+    }
+
+    /// Passes over any value, and gives its text.
+    pub(crate) fn skip(&mut self) -> Read<&'a str> {
+        let start = self.place();
+        match self.byte() {
+            Some(b'[') => self.list(|reader, _| reader.skip().map(drop))?,
+            Some(b'{') => self.object(|reader, _| reader.skip().map(drop))?,
+            Some(b'"') => _ = self.string()?,
+            _ if self.take("true") || self.take("false") || self.take("null") => {}
+            _ => _ = self.number()?,
+        }
+        Ok(&self.text[start..self.at])
+    }
+
+    #[inline]
+    fn sequence<E: From<JsonError>>(
+        &mut self,
+        [open, close]: [u8; 2],
+        mut item: impl FnMut(&mut Self, usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let (at, kind) = (self.place(), JsonErrorKind::TooDeep);
+        self.expect(open)?;
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            return Err(JsonError { at, kind }.into());
+        }
+        let mut index = 0;
+        while self.peek() != Some(close) {
+            (index > 0).then(|| self.expect(b',')).transpose()?;
+            item(self, index)?;
+            index += 1;
+        }
+        self.depth -= 1;
+        Ok(self.expect(close)?)
+    }
+
+    /// A string's text up to its end or its next escape.
+    #[inline]
+    fn plain_part(&mut self) -> &'a str {
+        let (start, rest) = (self.at, &self.text.as_bytes()[self.at..]);
+        let is_special = |&byte: &u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
+        let is_plain =
+            |block: &&[u8; 16]| !block.iter().fold(false, |any, byte| any | is_special(byte));
+        let plain = 16 * rest.as_chunks().0.iter().take_while(is_plain).count();
+        self.at += plain
+            + rest[plain..]
+                .iter()
+                .take_while(|byte| !is_special(byte))
+                .count();
+        &self.text[start..self.at]
+    }
+
+    /// Half of a surrogate pair reads as the replacement character.
+    fn escape(&mut self) -> Read<char> {
+        const ESCAPES: [(&str, char); 8] = [
+            ("\\\"", '"'),
+            ("\\\\", '\\'),
+            ("\\/", '/'),
+            ("\\b", '\x08'),
+            ("\\f", '\x0c'),
+            ("\\n", '\n'),
+            ("\\r", '\r'),
+            ("\\t", '\t'),
+        ];
+        if let Some(&(_, character)) = ESCAPES.iter().find(|escape| self.take(escape.0)) {
+            return Ok(character);
+        }
+        let first = self.unit_at(self.at).ok_or_else(|| self.error())?;
+        let units = [Some(first), self.unit_at(self.at + 6)]
+            .into_iter()
+            .flatten();
+        let character = char::decode_utf16(units).next().and_then(Result::ok);
+        self.at += 6 * character.map_or(1, char::len_utf16);
+        Ok(character.unwrap_or(char::REPLACEMENT_CHARACTER))
+    }
+
+    fn unit_at(&self, at: usize) -> Option<u16> {
+        let digits = self.text.get(at..at + 6)?.strip_prefix("\\u")?;
+        u16::from_str_radix(digits, 16)
+            .ok()
+            .filter(|_| !digits.starts_with('+'))
+    }
+
+    #[inline]
+    fn digits(&mut self) -> bool {
+        let rest = self.text.as_bytes()[self.at..].iter();
+        let count = rest.take_while(|byte| byte.is_ascii_digit()).count();
+        self.at += count;
+        count > 0
+    }
+
+    #[inline]
+    fn byte(&self) -> Option<u8> {
+        self.text.as_bytes().get(self.at).copied()
+    }
+
+    #[inline]
+    fn take(&mut self, word: &str) -> bool {
+        let is_next = self.text.as_bytes()[self.at..].starts_with(word.as_bytes());
+        self.at += word.len() * usize::from(is_next);
+        is_next
+    }
+
+    #[inline]
+    fn expect(&mut self, byte: u8) -> Read<()> {
+        if self.peek() != Some(byte) {
+            return Err(self.error());
+        }
+        self.at += 1;
+        Ok(())
+    }
+
+    #[cold]
+    fn error(&self) -> JsonError {
+        let kind = self
+            .byte()
+            .map_or(JsonErrorKind::Cut, |_| JsonErrorKind::Unexpected);
+        JsonError { at: self.at, kind }
+    }
+}

@@ -1,0 +1,70 @@
+//! Times by last-layer case, and how often each case should come up.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::log::Log;
+use super::statistics::mean;
+use super::time::Score;
+
+/// A case is as slow as its last so many solves.
+const RECENT: usize = 5;
+/// An average case has this weight, and others up to four times less or more.
+const USUAL_WEIGHT: f64 = 100.0;
+const UNSEEN_WEIGHT: usize = 800;
+
+pub(crate) struct CaseTimes {
+    pub(crate) case: String,
+    pub(crate) solves: usize,
+    /// Of the recent ones. It is DNF if the very last one is.
+    pub(crate) mean: Score,
+}
+
+/// Of one session or of all, the slowest first.
+pub(crate) fn ranking(log: &Log, session: Option<&str>) -> Vec<CaseTimes> {
+    let mut scores = BTreeMap::<&str, Vec<Score>>::new();
+    let trained = log
+        .entries()
+        .iter()
+        .filter(|entry| !entry.is_deleted && !log.case(entry).is_empty());
+    for entry in trained.filter(|entry| session.is_none_or(|name| name == log.session(entry))) {
+        scores
+            .entry(log.case(entry))
+            .or_default()
+            .push(entry.time.score());
+    }
+    let times = |(case, scores): (&str, Vec<Score>)| CaseTimes {
+        case: case.to_owned(),
+        solves: scores.len(),
+        mean: recent_mean(&scores),
+    };
+    let mut ranking = Vec::from_iter(scores.into_iter().map(times));
+    ranking.sort_by_key(|times| Reverse(times.mean));
+    ranking
+}
+
+fn recent_mean(scores: &[Score]) -> Score {
+    let finished = scores
+        .iter()
+        .rev()
+        .copied()
+        .filter(|&score| score != Score::DNF);
+    match scores.last() {
+        Some(&Score::DNF) => Score::DNF,
+        _ => mean(&Vec::from_iter(finished.take(RECENT))),
+    }
+}
+
+/// One for each of some cases: twice the time makes four times the weight.
+pub(crate) fn weights(log: &Log, cases: &[String]) -> Vec<usize> {
+    let ranking = ranking(log, None);
+    let mean_of = |case: &String| Some(ranking.iter().find(|times| times.case == *case)?.mean);
+    let known = cases
+        .iter()
+        .filter_map(mean_of)
+        .filter(|&mean| mean != Score::DNF);
+    let usual = f64::from(mean(&Vec::from_iter(known)).0.max(1));
+    let weight = |mean: Score| (f64::from(mean.0) / usual).clamp(0.5, 2.0).powi(2) * USUAL_WEIGHT;
+    let weight = |case| mean_of(case).map_or(UNSEEN_WEIGHT, |mean| weight(mean) as usize);
+    cases.iter().map(weight).collect()
+}

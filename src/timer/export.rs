@@ -1,0 +1,121 @@
+//! The store in csTimer's formats.
+
+use std::fmt::Write;
+
+use super::date::Date;
+use super::formats::guarded;
+use super::log::{Entry, Log};
+use super::solve::{DEFAULT_SESSION, Solve};
+use super::time::{Penalty, Time};
+use crate::json::{Members, Value, is_harmless};
+
+/// Its "export to file", of one session or of all. Its importer needs `session1` to come first.
+pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {
+    let mut sessions = log.sessions();
+    sessions.retain(|session| only.is_none_or(|name| name == session.0));
+    sessions.extend(sessions.is_empty().then(|| (DEFAULT_SESSION, Vec::new())));
+    let mut text = "{".to_owned();
+    for ((_, entries), number) in sessions.iter().zip(1..) {
+        let solves = Vec::from_iter(
+            entries
+                .iter()
+                .map(|entry| json_solve(&log.details(entry).1)),
+        );
+        _ = write!(text, "\"session{number}\":[{}],", solves.join(","));
+    }
+    let numbers = Vec::from_iter((1..=sessions.len()).map(|number| number.to_string()));
+    let data = sessions.iter().zip(&numbers).zip(1..);
+    let data = data.map(|((session, key), rank)| (key.as_str(), session_data(log, session, rank)));
+    let properties: Members = vec![
+        ("sessionData", Value::text(Value::Object(data.collect()))),
+        ("sessionN", sessions.len().into()),
+    ];
+    format!("{text}\"properties\":{}}}\n", Value::Object(properties))
+}
+
+fn session_data<'a>(
+    log: &'a Log,
+    (name, entries): &(&'a str, Vec<&Entry>),
+    rank: usize,
+) -> Value<'a> {
+    let (puzzle, last) = entries
+        .last()
+        .map(|entry| log.details(entry))
+        .unwrap_or_default();
+    let options = [
+        (!puzzle.is_empty()).then(|| ("scrType", Value::text(puzzle))),
+        (!last.splits.is_empty()).then(|| ("phases", (last.splits.len() + 1).into())),
+    ];
+    Value::Object(vec![
+        ("name", Value::text(*name)),
+        (
+            "opt",
+            Value::Object(options.into_iter().flatten().collect()),
+        ),
+        ("rank", rank.into()),
+    ])
+}
+
+fn json_solve(solve: &Solve) -> String {
+    let penalty = match solve.time.penalty {
+        Penalty::Added(millis) => i64::from(millis),
+        Penalty::Dnf => -1,
+    };
+    let splits = String::from_iter(solve.splits.iter().map(|split| format!(",{split}")));
+    let [scramble, note] = [&solve.scramble, &solve.note].map(Value::text);
+    let (millis, date) = (
+        solve.time.millis,
+        Value::from(solve.date.map(Date::seconds)),
+    );
+    let rest = match (solve.date, &*solve.recording) {
+        (None, "") => String::new(),
+        (_, "") => format!(",{date}"),
+        (_, recording) => format!(",{date},{}", harmless_json(recording)),
+    };
+    format!("[[{penalty},{millis}{splits}],{scramble},{note}{rest}]")
+}
+
+/// Outside its strings, JSON has no other control characters than white space.
+fn harmless_json(json: &str) -> String {
+    let shown = |character: char| match character {
+        _ if is_harmless(character) => character.to_string(),
+        ..' ' => " ".to_owned(),
+        _ => format!("\\u{:04x}", u32::from(character)),
+    };
+    json.chars().map(shown).collect()
+}
+
+pub(crate) fn cstimer_csv(log: &Log, session: &str) -> String {
+    let solves = Vec::from_iter(log.solves(session).map(|entry| log.details(entry).1));
+    let phases = solves
+        .iter()
+        .map(|solve| solve.splits.len() + 1)
+        .max()
+        .unwrap_or(1);
+    let mut text = "No.;Time;Comment;Scramble;Date".to_owned();
+    (1..=phases).for_each(|phase| _ = write!(text, ";P.{phase}"));
+    for (solve, number) in solves.iter().zip(1..) {
+        let date = solve.date.map_or("N/A".to_owned(), |date| date.to_string());
+        let [note, scramble] = [&solve.note, &solve.scramble].map(|text| csv_field(text));
+        _ = write!(text, "\n{number};{:#};{note};{scramble};{date}", solve.time);
+        let penalty = Penalty::NONE;
+        solve
+            .phases()
+            .for_each(|millis| _ = write!(text, ";{:#}", Time { millis, penalty }));
+        text += &";".repeat(phases - solve.splits.len() - 1);
+    }
+    text + "\n"
+}
+
+/// CSV has no escapes, so a control character can only be shown.
+fn csv_field(text: &str) -> String {
+    let shown = |character: char| match character == '\n' || is_harmless(character) {
+        true => character.to_string(),
+        false => character.escape_default().to_string(),
+    };
+    let text = guarded(text.chars().map(shown).collect());
+    match text.contains([';', ',', '"', '\n']) {
+        true => format!("\"{}\"", text.replace('"', "\"\"")),
+        false => text,
+    }
+}

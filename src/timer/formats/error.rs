@@ -1,0 +1,55 @@
+//! Why a file is refused.
+
+use crate::json::{JsonError, JsonErrorKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImportErrorKind {
+    TooLarge,
+    TooManySolves,
+    NotUtf8,
+    UnknownFormat,
+    Json(JsonErrorKind),
+    /// It lacks a field, or a quote is not closed.
+    CutRow,
+    BadTime,
+    BadPenalty,
+    BadDate,
+    LongName,
+    /// A name was given for a file of several sessions.
+    SeveralSessions,
+}
+
+/// With the byte at which it lies.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fault(pub(super) ImportErrorKind, pub(super) usize);
+
+#[derive(Debug)]
+pub(crate) struct ImportError {
+    pub(crate) kind: ImportErrorKind,
+    /// The line and the column, from 1.
+    pub(crate) place: Option<(usize, usize)>,
+}
+
+impl Fault {
+    pub(super) fn located(self, text: &[u8]) -> ImportError {
+        let lines = text[..self.1.min(text.len())].split(|&byte| byte == b'\n');
+        let (line, before) = (1..).zip(lines).last().unwrap_or((1, &[]));
+        let place = Some((line, String::from_utf8_lossy(before).chars().count() + 1));
+        ImportError {
+            kind: self.0,
+            place,
+        }
+    }
+}
+
+impl From<JsonError> for Fault {
+    fn from(error: JsonError) -> Self {
+        Self(ImportErrorKind::Json(error.kind), error.at)
+    }
+}
+
+impl From<ImportErrorKind> for ImportError {
+    fn from(kind: ImportErrorKind) -> Self {
+        Self { kind, place: None }
+    }
+}

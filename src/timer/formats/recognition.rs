@@ -1,0 +1,71 @@
+//! Tells the formats apart by what a file holds.
+
+use super::error::{Fault, ImportError, ImportErrorKind};
+use super::list::{Contents, List};
+use super::{cstimer_csv, cstimer_json, cstimer_text, twisty};
+use crate::timer::solve::Labels;
+
+pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
+
+struct Format {
+    fits: fn(&str) -> bool,
+    read: fn(&str) -> Result<Contents<'_>, Fault>,
+}
+
+/// The first that fits reads the file.
+const FORMATS: [Format; 5] = [
+    Format {
+        fits: cstimer_json::fits,
+        read: cstimer_json::read,
+    },
+    Format {
+        fits: twisty::fits_backup,
+        read: twisty::read_backup,
+    },
+    Format {
+        fits: cstimer_csv::fits,
+        read: cstimer_csv::read,
+    },
+    Format {
+        fits: twisty::fits_export,
+        read: twisty::read_export,
+    },
+    Format {
+        fits: cstimer_text::fits,
+        read: cstimer_text::read,
+    },
+];
+
+/// A single list is called by the `chosen` name, or else its own, or else the file's.
+pub(crate) fn read_lists<'a>(
+    bytes: &'a [u8],
+    chosen: Option<&'a str>,
+    file_name: &'a str,
+) -> Result<Vec<List<'a>>, ImportError> {
+    let mut lists = match contents(bytes)? {
+        Contents::Sessions(lists) => lists,
+        Contents::Solves(solves) => vec![List {
+            labels: Labels::new(file_name, ""),
+            solves,
+        }],
+    };
+    lists.retain(|list| !list.solves.is_empty());
+    match (chosen, &mut lists[..]) {
+        (Some(name), [list]) => list.labels.session = name.into(),
+        (Some(_), [_, _, ..]) => return Err(ImportErrorKind::SeveralSessions.into()),
+        _ => {}
+    }
+    match lists.iter().map(List::name_bytes).sum::<u64>() > MAX_FILE_BYTES as u64 {
+        true => Err(ImportErrorKind::LongName.into()),
+        false => Ok(lists),
+    }
+}
+
+fn contents(bytes: &[u8]) -> Result<Contents<'_>, ImportError> {
+    let not_utf8 =
+        |error: std::str::Utf8Error| Fault(ImportErrorKind::NotUtf8, error.valid_up_to());
+    let text = str::from_utf8(bytes).map_err(|error| not_utf8(error).located(bytes))?;
+    let format = FORMATS.iter().find(|format| (format.fits)(text));
+    let format = format.ok_or(ImportErrorKind::UnknownFormat)?;
+    (format.read)(text).map_err(|fault| fault.located(bytes))
+}

@@ -1,0 +1,31 @@
+//! Solves and their times: averages, the store that keeps them, and other timers' formats.
+
+mod average;
+mod cases;
+mod crc;
+mod date;
+mod export;
+mod field;
+mod formats;
+mod import;
+mod log;
+mod record;
+mod solve;
+mod statistics;
+mod stopwatch;
+mod store;
+mod time;
+
+pub(crate) use average::{Average, Tally};
+pub(crate) use cases::{CaseTimes, ranking, weights};
+pub(crate) use date::Date;
+pub(crate) use export::{cstimer_csv, cstimer_json};
+pub(crate) use formats::{ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, read_lists};
+pub(crate) use import::Imported;
+pub(crate) use log::Log;
+pub(crate) use record::{Edit, SolveId};
+pub(crate) use solve::{DEFAULT_SESSION, Labels, Solve};
+pub(crate) use statistics::{Statistics, latest, usual_session};
+pub(crate) use stopwatch::{INSPECTION, Stopwatch, inspection_penalty};
+pub(crate) use store::{Skipped, Store, StoreError, StoreErrorKind};
+pub(crate) use time::{Digits, Penalty, Score, Time};

@@ -1,0 +1,80 @@
+//! One solve, with all that any timer keeps of it.
+
+use std::borrow::Cow;
+
+use super::date::Date;
+use super::time::Time;
+
+/// The session that is used unless another is named.
+pub(crate) const DEFAULT_SESSION: &str = "default";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Solve<'a> {
+    pub(crate) time: Time,
+    pub(crate) date: Option<Date>,
+    pub(crate) scramble: Cow<'a, str>,
+    pub(crate) note: Cow<'a, str>,
+    /// The milliseconds at which each phase but the last ended, the latest first.
+    pub(super) splits: Vec<u32>,
+    /// What csTimer has after the date, as JSON values with commas between them.
+    pub(super) recording: Cow<'a, str>,
+}
+
+/// Where a solve belongs.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Labels<'a> {
+    pub(crate) session: Cow<'a, str>,
+    /// csTimer's name for the kind of scramble. It is empty for a 3x3.
+    pub(super) puzzle: Cow<'a, str>,
+    /// The case that was trained, if any: `OLL 27`.
+    pub(crate) case: Cow<'a, str>,
+}
+
+impl<'a> Solve<'a> {
+    pub(crate) fn new(time: Time, date: Option<Date>, scramble: Cow<'a, str>) -> Self {
+        Self {
+            time,
+            date,
+            scramble,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn into_owned(self) -> Solve<'static> {
+        Solve {
+            time: self.time,
+            date: self.date,
+            scramble: self.scramble.into_owned().into(),
+            note: self.note.into_owned().into(),
+            splits: self.splits,
+            recording: self.recording.into_owned().into(),
+        }
+    }
+
+    /// How long each phase took.
+    pub(super) fn phases(&self) -> impl Iterator<Item = u32> {
+        let ends = self.splits.iter().rev().copied().chain([self.time.millis]);
+        ends.scan(0, |start, end| {
+            Some(end.saturating_sub(std::mem::replace(start, end)))
+        })
+    }
+
+    pub(super) fn set_phases(&mut self, phases: &[u32]) {
+        let ends = phases.iter().scan(0, |end: &mut u32, &phase| {
+            *end = end.saturating_add(phase);
+            Some(*end)
+        });
+        self.splits = ends.take(phases.len().saturating_sub(1)).collect();
+        self.splits.reverse();
+    }
+}
+
+impl<'a> Labels<'a> {
+    pub(crate) fn new(session: &'a str, case: &'a str) -> Self {
+        Self {
+            session: session.into(),
+            puzzle: Cow::default(),
+            case: case.into(),
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! The time of a solve, as timers write it and as competitions count it.
+
+use std::fmt::{self, Display, Formatter};
+
+/// No solve takes longer: some 23 days, in milliseconds.
+const LONGEST: u32 = 2_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Penalty {
+    /// In milliseconds.
+    Added(u32),
+    Dnf,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Time {
+    /// Without the penalty.
+    pub(crate) millis: u32,
+    pub(crate) penalty: Penalty,
+}
+
+/// A single with its penalty, or an average, in hundredths of a second. DNF is the highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Score(pub(super) u32);
+
+/// What digits without a point mean.
+#[derive(Clone, Copy)]
+pub(crate) enum Digits {
+    /// `1234` is 12.34, and `10230` is 1:02.30.
+    Keypad,
+    Seconds,
+}
+
+impl Penalty {
+    pub(crate) const NONE: Self = Self::Added(0);
+    pub(crate) const PLUS_TWO: Self = Self::Added(2000);
+
+    pub(crate) fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Added(first), Self::Added(second)) => Self::Added(first.saturating_add(second)),
+            _ => Self::Dnf,
+        }
+    }
+}
+
+impl Display for Penalty {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Added(millis) => write!(f, "+{}", millis / 1000),
+            Self::Dnf => f.write_str("DNF"),
+        }
+    }
+}
+
+impl Default for Penalty {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
+
+impl Time {
+    /// `12.34`, `12,34`, `1:02.3`, `14.34+` with the penalty included, `DNF(9.99)` or `DNF`.
+    pub(crate) fn read(text: &str, digits: Digits) -> Option<Self> {
+        let text = text.trim();
+        if text
+            .get(..3)
+            .is_some_and(|start| start.eq_ignore_ascii_case("DNF"))
+        {
+            let inside = || text[3..].trim().strip_prefix('(')?.strip_suffix(')');
+            let millis = if text.len() == 3 {
+                0
+            } else {
+                millis(inside()?, digits)?
+            };
+            return Self::including(millis, Penalty::Dnf);
+        }
+        match text.strip_suffix('+') {
+            Some(total) => Self::including(millis(total, digits)?, Penalty::PLUS_TWO),
+            None => Self::including(millis(text, digits)?, Penalty::NONE),
+        }
+    }
+
+    /// From a time that has the penalty in it.
+    pub(super) fn including(total: u32, penalty: Penalty) -> Option<Self> {
+        let added = Self { millis: 0, penalty }.total();
+        let millis = total.checked_sub(added)?;
+        Some(Self { millis, penalty })
+    }
+
+    /// In milliseconds, with the seconds that a penalty adds.
+    pub(crate) fn total(self) -> u32 {
+        match self.penalty {
+            Penalty::Added(added) => self.millis.saturating_add(added),
+            Penalty::Dnf => self.millis,
+        }
+    }
+
+    /// The thousandths are cut off, not rounded.
+    pub(crate) fn score(self) -> Score {
+        match self.penalty {
+            Penalty::Added(_) => Score(self.total() / 10),
+            Penalty::Dnf => Score::DNF,
+        }
+    }
+}
+
+/// None for what can be no solve's number of milliseconds.
+pub(super) fn checked_millis(number: f64) -> Option<u32> {
+    (0.0..=LONGEST.into())
+        .contains(&number)
+        .then_some(number as u32)
+}
+
+pub(super) fn millis(text: &str, digits: Digits) -> Option<u32> {
+    let (whole, fraction) = match (text.trim().split_once(['.', ',']), digits) {
+        (Some(halves), _) => halves,
+        (None, Digits::Keypad) if !text.contains(':') => {
+            return keypad_millis(number(text.trim())?);
+        }
+        (None, _) => (text.trim(), "0"),
+    };
+    let mut parts = whole.split(':').map(number);
+    let seconds = parts.next()??;
+    let add = |seconds: u64, part: Option<u64>| Some(seconds * 60 + part.filter(|&n| n < 60)?);
+    let seconds = parts.by_ref().take(2).try_fold(seconds, add)?;
+    let is_whole = parts.next().is_none() && is_digits(fraction);
+    let thousandths = fraction.bytes().chain(*b"00").take(3);
+    let push = |millis: u64, digit: u8| millis * 10 + u64::from(digit & 15);
+    checked_millis(thousandths.fold(seconds, push) as f64).filter(|_| is_whole)
+}
+
+fn keypad_millis(digits: u64) -> Option<u32> {
+    let (hours, minutes, seconds) = (
+        digits / 1_000_000,
+        digits / 10_000 % 100,
+        digits / 100 % 100,
+    );
+    let is_clock = (seconds < 60 || digits < 10_000) && (minutes < 60 || hours == 0);
+    let centis = ((hours * 60 + minutes) * 60 + seconds) * 100 + digits % 100;
+    checked_millis(centis as f64 * 10.0).filter(|_| is_clock)
+}
+
+fn number(text: &str) -> Option<u64> {
+    text.parse::<u32>()
+        .ok()
+        .filter(|_| is_digits(text))
+        .map(u64::from)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+impl Score {
+    pub(crate) const DNF: Self = Self(u32::MAX);
+
+    /// None for a DNF.
+    pub(crate) fn millis(self) -> Option<u64> {
+        (self != Self::DNF).then(|| u64::from(self.0) * 10)
+    }
+
+    /// Rounded half up.
+    pub(super) fn mean(total: u64, count: usize) -> Self {
+        let mean = (2 * total + count as u64).checked_div(2 * count as u64);
+        mean.map_or(Self::DNF, |mean| Self(mean as u32))
+    }
+}
+
+impl Display for Score {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (minutes, seconds, centis) = (self.0 / 6000, self.0 / 100 % 60, self.0 % 100);
+        f.pad(&match minutes {
+            _ if *self == Self::DNF => "DNF".to_owned(),
+            0 => format!("{seconds}.{centis:02}"),
+            1..60 => format!("{minutes}:{seconds:02}.{centis:02}"),
+            _ => format!(
+                "{}:{:02}:{seconds:02}.{centis:02}",
+                minutes / 60,
+                minutes % 60
+            ),
+        })
+    }
+}
+
+/// With `#`, it shows any thousandths too.
+impl Display for Time {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (before, after) = match self.penalty {
+            Penalty::NONE => ("", ""),
+            Penalty::Added(_) => ("", "+"),
+            Penalty::Dnf => ("DNF(", ")"),
+        };
+        write!(f, "{before}{}", Score(self.total() / 10))?;
+        if f.alternate() && !self.total().is_multiple_of(10) {
+            write!(f, "{}", self.total() % 10)?;
+        }
+        f.write_str(after)
+    }
+}

@@ -1,0 +1,227 @@
+//! What the timer says.
+
+use std::time::Duration;
+
+use super::cases::full_name;
+use super::statistics::or_dash;
+use crate::command::{
+    CrossAttempt, Cue, Hold, Opening, Phase, PracticeAnswer, PracticeErrorKind, Summary, Timed,
+};
+use crate::phrase::Phrase;
+use crate::solver::steps::StepKind;
+use crate::timer::{Average, Edit, INSPECTION, Penalty, Time, inspection_penalty};
+use crate::view::layout::joined;
+use crate::view::quoting::{escaped, quoted};
+use crate::view::style::Style;
+
+/// The averages that follow each solve, by their sizes.
+const SHOWN: [usize; 2] = [5, 12];
+/// The seconds of an inspection that a judge calls out.
+const CALLS: [u64; 2] = [8, 12];
+
+const OPENING: Phrase<2> = Phrase::new(
+    "Session `{0}`. Solves so far: {1}.",
+    "세션 `{0}`. 지금까지의 솔브: {1}.",
+);
+const SCRAMBLE: Phrase<2> = Phrase::new(
+    "Scramble with {0} on top and {1} in front.",
+    "{0}을 위로, {1}을 앞으로 잡고 섞으세요.",
+);
+const ENTER: Phrase = Phrase::new(
+    "Enter starts the clock and stops it.",
+    "Enter로 시작하고 Enter로 멈춥니다.",
+);
+const ENTER_INSPECTS: Phrase = Phrase::new(
+    "Enter starts the inspection, then the clock, and then stops it.",
+    "Enter를 누를 때마다 미리보기 시작, 솔브 시작, 멈춤입니다.",
+);
+const OTHER_WORDS: Phrase = Phrase::new(
+    "Or type a time, `+2`, `dnf`, `delete`, `skip`, `stats`, `help` or `done`.",
+    "기록을 직접 입력하거나 `+2`, `dnf`, `delete`, `skip`, `stats`, `help`, `done`을 쓸 수도 \
+     있습니다.",
+);
+const CROSSES: Phrase = Phrase::new(
+    "Then type the moves of your cross, with any rotations, or `skip`, or `done`.",
+    "그다음 십자를 맞추는 회전을 큐브 회전까지 입력하세요. 넘기려면 `skip`, 끝내려면 \
+     `done`입니다.",
+);
+const INSPECTING: Phrase<1> = Phrase::new("Inspection: {0}", "미리보기: {0}");
+const CALL: Phrase<1> = Phrase::new("{0} seconds!", "{0}초!");
+const RUNNING: Phrase = Phrase::new("Go! Enter stops.", "시작! Enter로 멈춥니다.");
+const LATE: Phrase<1> = Phrase::new(
+    "The inspection was too long: {0}.",
+    "미리보기가 길었습니다: {0}.",
+);
+const CANCELLED: Phrase = Phrase::new("Nothing was recorded.", "기록하지 않았습니다.");
+const ABOUT: Phrase<1> = Phrase::new("// After {0}", "// 스크램블: {0}");
+const WAITING: Phrase<1> = Phrase::new("Next: {0}", "다음: {0}");
+const SOLVE: Phrase<2> = Phrase::new("Solve {0}: {1}", "{0}번째 솔브: {1}");
+const UNSAVED: Phrase<1> = Phrase::new("{0}, NOT SAVED", "{0}, 저장하지 못함");
+const NEW_BEST: Phrase<1> = Phrase::new("New best: {0}!", "최고 기록: {0}!");
+const NOW: Phrase<1> = Phrase::new("Now {0}", "이제 {0}");
+const NOTED: Phrase<2> = Phrase::new("Note on {0}: {1}", "{0}의 메모: {1}");
+const DELETED: Phrase<1> = Phrase::new("Deleted {0}", "{0} 삭제함");
+const RESTORED: Phrase<1> = Phrase::new("{0} is back", "{0} 되살림");
+const AS_SHORT: Phrase<2> = Phrase::new(
+    "Your {0} cross has length {1}, and none is shorter.",
+    "{0} 십자를 {1}수에 맞췄습니다. 최단입니다.",
+);
+const LONGER: Phrase<2> = Phrase::new(
+    "Your {0} cross has length {1}. The shortest:",
+    "{0} 십자를 {1}수에 맞췄습니다. 최단 해법:",
+);
+const UNFINISHED: Phrase<2> = Phrase::new(
+    "After these moves the {0} cross has {1} of its 4 edges. The shortest:",
+    "이렇게 돌리면 {0} 십자의 엣지 4개 중 {1}개만 맞습니다. 최단 해법:",
+);
+const NOT_A_TIME: Phrase<1> = Phrase::new(
+    "`{0}` is no time, and nothing was recorded. A time looks like 12.34 or 1:02.3; `help` \
+     lists the words.",
+    "기록으로 읽을 수 없어 저장하지 않았습니다: `{0}`. 12.34나 1:02.3처럼 입력하세요. 쓸 수 \
+     있는 말은 `help`에 있습니다.",
+);
+const NO_QUESTION: Phrase = Phrase::new(
+    "This command does not work in the timer. `skip` deals another scramble, and `done` leaves.",
+    "타이머 안에서는 쓸 수 없는 명령입니다. 다른 스크램블은 `skip`, 나가기는 `done`입니다.",
+);
+const NO_SOLVE: Phrase = Phrase::new("There is no solve to change.", "고칠 솔브가 없습니다.");
+const NOT_SAVED: Phrase = Phrase::new(
+    "The last solve was not saved, so it cannot be changed.",
+    "마지막 솔브는 저장되지 않아 고칠 수 없습니다.",
+);
+
+impl Phase {
+    pub(crate) fn prompt(self) -> &'static str {
+        match self {
+            Self::Time => "TIMER> ",
+            Self::Cross => "CROSS> ",
+            Self::Inspection(_) | Self::Solve => "",
+        }
+    }
+}
+
+impl Style {
+    pub(crate) fn cue(self, cue: &Cue) -> String {
+        match *cue {
+            Cue::Timing(opening) => self.timer_opening(opening),
+            Cue::Crosses(hold) => {
+                self.prose(&self.how_to_scramble(hold)) + &self.line(CROSSES) + "\n"
+            }
+            Cue::Inspecting(time) => self.inspection(time),
+            Cue::Running(Penalty::NONE) => self.line(RUNNING),
+            Cue::Running(late) => self.prose(&self.fill(LATE, [&late])) + &self.line(RUNNING),
+            Cue::Cancelled => self.line(CANCELLED),
+            Cue::About(moves) => self.fill(ABOUT, [moves]) + "\n",
+            Cue::Waiting(moves) => format!("\n{}\n", self.fill(WAITING, [moves])),
+        }
+    }
+
+    fn timer_opening(self, opening: Opening) -> String {
+        let session = quoted(opening.session.as_bytes());
+        let enter = if opening.has_inspection {
+            ENTER_INSPECTS
+        } else {
+            ENTER
+        };
+        let sentences = [
+            self.fill(OPENING, [&session, &opening.solves]),
+            self.how_to_scramble(opening.hold),
+            self.say(enter),
+            self.say(OTHER_WORDS),
+        ];
+        self.prose(&sentences.join(" ")) + "\n"
+    }
+
+    fn how_to_scramble(self, hold: Hold) -> String {
+        let [top, front] = [hold.top, hold.front].map(|color| self.color_name(color));
+        self.fill(SCRAMBLE, [&top, &front])
+    }
+
+    fn inspection(self, time: Duration) -> String {
+        let left = INSPECTION.as_secs().saturating_sub(time.as_secs());
+        let call = CALLS.into_iter().rfind(|&call| call <= time.as_secs());
+        let count = match (inspection_penalty(time), call) {
+            (Penalty::NONE, None) => left.to_string(),
+            (Penalty::NONE, Some(call)) => format!("{left}   {}", self.fill(CALL, [&call])),
+            (late, _) => late.to_string(),
+        };
+        self.fill(INSPECTING, [&count])
+    }
+
+    pub(super) fn practice_answer(self, answer: &PracticeAnswer) -> String {
+        match answer {
+            PracticeAnswer::Timed(timed) => self.timed(timed),
+            PracticeAnswer::Edited(edit, time, summary) => self.edited(edit, *time, summary),
+            PracticeAnswer::Cross(attempt) => self.cross_attempt(attempt),
+        }
+    }
+
+    fn timed(self, timed: &Timed) -> String {
+        let result = match &timed.summary {
+            None => self.fill(UNSAVED, [&timed.time]) + "\n",
+            Some(summary) => {
+                let solve = self.fill(SOLVE, [&summary.solves, &timed.time]);
+                with_averages(&solve, summary) + &self.new_bests(&summary.averages)
+            }
+        };
+        let layers = timed
+            .layers
+            .iter()
+            .map(|&layer| format!("{} // {}\n", layer.moves(), full_name(layer)));
+        result + &String::from_iter(layers) + "\n"
+    }
+
+    fn new_bests(self, averages: &[Average]) -> String {
+        let bests = averages.iter().filter(|average| average.is_new_best);
+        match joined(bests.map(current), ", ") {
+            bests if bests.is_empty() => bests,
+            bests => self.prose(&self.fill(NEW_BEST, [&bests])),
+        }
+    }
+
+    fn edited(self, edit: &Edit, time: Time, summary: &Summary) -> String {
+        let phrase = match edit {
+            Edit::Note(note) => return self.fill(NOTED, [&time, &escaped(note.as_bytes())]) + "\n",
+            Edit::Penalty(_) => NOW,
+            Edit::Delete => DELETED,
+            Edit::Restore => RESTORED,
+        };
+        with_averages(&self.fill(phrase, [&time]), summary)
+    }
+
+    fn cross_attempt(self, attempt: &CrossAttempt) -> String {
+        let is_shortest = attempt
+            .shortest
+            .iter()
+            .take(1)
+            .all(|cross| attempt.length <= cross.length);
+        let (phrase, number) = match (attempt.edges, is_shortest) {
+            (4, true) => (AS_SHORT, attempt.length),
+            (4, false) => (LONGER, attempt.length),
+            (edges, _) => (UNFINISHED, edges),
+        };
+        let verdict = self.prose(&self.fill(phrase, [&self.color_name(attempt.color), &number]));
+        verdict + &self.steps(StepKind::Cross, &attempt.shortest) + "\n"
+    }
+
+    pub(super) fn practice_error(self, kind: PracticeErrorKind, culprit: &str) -> String {
+        match kind {
+            PracticeErrorKind::NotATime => self.fill(NOT_A_TIME, [&culprit]),
+            PracticeErrorKind::NoQuestion => self.say(NO_QUESTION),
+            PracticeErrorKind::NoSolve => self.say(NO_SOLVE),
+            PracticeErrorKind::Unsaved => self.say(NOT_SAVED),
+        }
+    }
+}
+
+fn with_averages(result: &str, summary: &Summary) -> String {
+    let shown = summary
+        .averages
+        .iter()
+        .filter(|average| SHOWN.contains(&average.size.solves));
+    format!("{result}   {}\n", joined(shown.map(current), "   "))
+}
+
+fn current(average: &Average) -> String {
+    format!("{} {}", average.size.name, or_dash(average.current))
+}

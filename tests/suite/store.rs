@@ -1,0 +1,149 @@
+//! The file of times: its format, and what harm to it costs.
+
+use std::fs;
+
+use crate::chance::Chance;
+use crate::program::{Run, World};
+
+/// Version 1, which every later release must read.
+const STORE: &str = include_str!("../times-v1.txt");
+
+fn time(world: &World, input: &str) -> Run {
+    world.run(&["timer", "--quiet", "--fast"], input.as_bytes())
+}
+
+fn with_store(bytes: &[u8]) -> World {
+    let world = World::english();
+    world.put("times.txt", bytes);
+    world
+}
+
+/// A store of three solves.
+fn three_solves() -> Vec<u8> {
+    let world = World::english();
+    time(&world, "10.00\n11.00\n12.00");
+    fs::read(world.store()).unwrap()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let run = with_store(STORE.as_bytes()).shell("export");
+    assert_eq!(
+        (&*run.out, &*run.errors),
+        (include_str!("../times-v1.json"), "")
+    );
+}
+
+#[test]
+fn the_file_is_only_appended_to() {
+    let (world, mut before) = (World::english(), Vec::new());
+    for input in ["10.00", "+2", "note x", "delete", "11.00\nundo"] {
+        time(&world, input);
+        let after = fs::read(world.store()).unwrap();
+        assert!(after.len() > before.len() && after.starts_with(&before));
+        before = after;
+    }
+}
+
+#[test]
+fn a_cut_at_any_byte_costs_only_the_line_that_it_tears() {
+    let whole = three_solves();
+    for length in (0..whole.len()).step_by(7).chain([whole.len() - 1]) {
+        let (world, kept) = (with_store(&whole[..length]), &whole[..length]);
+        let solves = kept
+            .iter()
+            .filter(|&&byte| byte == b'\n')
+            .count()
+            .saturating_sub(1);
+        let is_torn = kept.last().is_some_and(|&byte| byte != b'\n');
+        assert_eq!(time(&world, "20.00").errors.contains("cut short"), is_torn);
+        assert_eq!(
+            world.times(&[]),
+            [&[10_000, 11_000][..solves], &[20_000]].concat()
+        );
+        assert!(fs::read(world.store()).unwrap().starts_with(kept));
+        assert_eq!(world.shell("stats").errors, "");
+    }
+}
+
+#[test]
+fn a_damaged_line_is_reported_and_skipped_and_stays() {
+    let (whole, mut chance) = (three_solves(), Chance::new(3));
+    let ends = Vec::from_iter((0..whole.len()).filter(|&at| whole[at] == b'\n'));
+    for _ in 0..25 {
+        let mut damaged = whole.clone();
+        damaged[ends[1] + 1 + chance.below(ends[2] - ends[1] - 1)] = chance.pick(b"\0\xff#\x1b");
+        let world = with_store(&damaged);
+        time(&world, "20.00").assert_reports("times.txt, line 3: damaged");
+        assert_eq!(world.times(&[]), [10_000, 12_000, 20_000]);
+        assert!(fs::read(world.store()).unwrap().starts_with(&damaged));
+    }
+}
+
+#[test]
+fn a_newer_version_is_refused_untouched() {
+    let newer = STORE.replace("version 1", "version 2");
+    let world = with_store(newer.as_bytes());
+    world.put("list.txt", "1. 12.34   R U");
+    let commands = ["stats", "export", "import list.txt"].map(|line| world.shell(line));
+    for run in commands.into_iter().chain([time(&world, "10.00")]) {
+        run.assert_reports("is of version 2");
+        assert_eq!((run.status, &*run.out), (1, ""));
+    }
+    assert_eq!(fs::read_to_string(world.store()).unwrap(), newer);
+}
+
+#[test]
+fn a_failed_write_is_told_with_the_time() {
+    let world = World::english();
+    fs::write(&world.home.0, "a file in the folder's place").unwrap();
+    let run = time(&world, "12.34\n+2\n13.00");
+    fs::remove_file(&world.home.0).unwrap();
+    assert!(run.out.contains("12.34, NOT SAVED") && run.out.contains("13.00, NOT SAVED"));
+    run.assert_reports("Cannot write to");
+    run.assert_reports("was not saved, so it cannot be changed");
+    assert_eq!(run.status, 1);
+}
+
+#[test]
+fn an_import_that_is_cut_off_adds_nothing_and_can_be_repeated() {
+    let (start, list) = (three_solves(), "1. 1.00   R\n2. 2.00   U\n3. 3.00   F\n");
+    let import = |world: &World| {
+        world.put("list", list);
+        world.shell("import list --session default");
+        fs::read(world.store()).unwrap()
+    };
+    let whole = import(&with_store(&start));
+    for length in (start.len()..whole.len())
+        .step_by(9)
+        .chain([whole.len() - 1])
+    {
+        let world = with_store(&whole[..length]);
+        assert_eq!(world.times(&[]).len(), 3);
+        time(&world, "20.00");
+        import(&world);
+        assert_eq!(world.times(&[])[3..], [20_000, 1000, 2000, 3000]);
+    }
+}
+
+#[test]
+fn a_name_and_a_note_stay_text() {
+    let world = World::terminal();
+    let (name, note) = ("../\x1b[2J\t\\{a}\n연습", "=1+2; \"\x1b]0;x\x07\u{202e}\\");
+    let input = format!("10.00\nnote {note}");
+    let mut screen = world
+        .run(
+            &["timer", "--color=never", "--session", name],
+            input.as_bytes(),
+        )
+        .screen;
+    screen.extend(
+        ["stats", "times", "sessions", "export", "export --csv"]
+            .map(|line| world.shell(line).screen),
+    );
+    screen += &fs::read_to_string(world.store()).unwrap();
+    assert!(!screen.contains(['\x1b', '\x07', '\u{202e}']) && screen.contains(";\"'=1+2; \"\""));
+    let answer = world.object(&["times"]);
+    assert!(&answer["session"] == name && &answer["times"].items()[0]["note"] == note);
+    assert_eq!(fs::read_dir(&world.home.0).unwrap().count(), 1);
+}
