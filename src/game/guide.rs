@@ -20,6 +20,8 @@ pub(crate) enum Helper {
     },
     /// They finish a step that the player named.
     Finder,
+    /// They solve a last layer that has been named.
+    Case,
     Tutor(Arc<Step>),
 }
 

@@ -183,7 +183,7 @@ impl Game {
         };
         guide.chosen = way.unwrap_or(guide.chosen);
         let helper = match guide.helper {
-            Helper::Solver { .. } | Helper::Finder => HelpedBy::Solver,
+            Helper::Solver { .. } | Helper::Finder | Helper::Case => HelpedBy::Solver,
             Helper::Tutor(_) => HelpedBy::Tutor,
         };
         if !self.helped_by.contains(&helper) {

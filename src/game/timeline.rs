@@ -76,12 +76,12 @@ impl Timeline {
     /// Makes the player's moves in one go, as part of the change that was begun.
     #[inline]
     pub(super) fn turn_all(&mut self, moves: &Algorithm) {
-        let Moment { cube, count, .. } = &mut self.now;
+        let (cube, mut count) = (&mut self.now.cube, self.now.count);
         self.journal.extend(moves.moves().inspect(|&turn| {
             cube.turn(turn);
-            *count += counted(turn);
+            count += counted(turn);
         }));
-        self.now.end = self.journal.end();
+        (self.now.count, self.now.end) = (count, self.journal.end());
     }
 
     /// Writes down moves that will be made by [`Self::advance`], a quarter turn at a time.

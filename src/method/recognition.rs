@@ -115,13 +115,15 @@ impl LastLayer {
         self.case.map_or("skip", |case| case.name)
     }
 
-    /// The turn before, the algorithm, and the turn after. Any may be empty.
-    pub(super) fn chunks(&self) -> Vec<Chunk> {
+    /// The turn before, the algorithm, and the turn after. Any may be missing.
+    pub(crate) fn chunks(&self) -> Vec<Chunk> {
         let algorithm = self
             .case
             .and_then(|case| case.algorithm.parse::<Algorithm>().ok());
         let algorithm = Chunk::once(algorithm.unwrap_or_default().moves());
-        vec![top_turn(self.turns[0]), algorithm, top_turn(self.turns[1])]
+        let mut chunks = vec![top_turn(self.turns[0]), algorithm, top_turn(self.turns[1])];
+        chunks.retain(|chunk| !chunk.moves.is_empty());
+        chunks
     }
 
     pub(crate) fn moves(&self) -> Algorithm {

@@ -79,6 +79,40 @@ const fn meaning(class: usize, second: usize, third: usize) -> Meaning {
     }
 }
 
+/// A stretch of moves and spaces, as far as it has been read.
+struct Run {
+    /// The classes of the last three bytes.
+    window: usize,
+    moves: [Move; 2 * RUN_BYTES],
+    count: usize,
+    steps: u64,
+    length: usize,
+}
+
+impl Run {
+    #[inline]
+    fn new() -> Self {
+        Self {
+            window: OTHER << 4 | OTHER,
+            moves: [Move::face_turn(0); 2 * RUN_BYTES],
+            count: 0,
+            steps: 0,
+            length: 0,
+        }
+    }
+
+    /// This settles what the byte two before means.
+    #[inline]
+    fn push(&mut self, class: usize) {
+        self.window = (self.window << 4 | class) & 4095;
+        let meaning = MEANINGS[self.window];
+        self.moves[self.count % (2 * RUN_BYTES)] = meaning.turn;
+        self.count += usize::from(meaning.is_move);
+        self.steps += u64::from(meaning.steps);
+        self.length += usize::from(meaning.length);
+    }
+}
+
 /// The line holds something else, and needs the parser.
 pub(super) struct NotPlain;
 
@@ -107,8 +141,8 @@ impl<'a> Plain<'a> {
 
     #[inline]
     fn read_part(&mut self) -> Option<()> {
-        while !self.rest.is_empty() && !self.builder.has_full_part() {
-            match self.class(0) {
+        while let Some(byte) = self.rest.first().filter(|_| !self.builder.has_full_part()) {
+            match self.class(byte) {
                 OTHER => self.read_mark()?,
                 _ => self.read_run()?,
             }
@@ -120,29 +154,31 @@ impl<'a> Plain<'a> {
     }
 
     #[inline]
-    fn class(&self, at: usize) -> usize {
-        let class = |&byte: &u8| self.classes[usize::from(byte)].into();
-        self.rest.get(at).map_or(OTHER, class)
+    fn class(&self, byte: &u8) -> usize {
+        self.classes[usize::from(*byte)].into()
     }
 
     /// Reads moves and spaces. A suffix that belongs to no move leaves bytes unaccounted for.
     #[inline]
     fn read_run(&mut self) -> Option<()> {
-        let mut moves = [Move::face_turn(0); 2 * RUN_BYTES];
-        let (mut at, mut count, mut steps, mut length) = (0, 0, 0, 0);
-        let mut window = self.class(0) << 4 | self.class(1);
-        while (at < RUN_BYTES || at < length) && window >> 4 & 15 != OTHER {
-            window = (window << 4 | self.class(at + 2)) & 4095;
-            let meaning = MEANINGS[window];
-            moves[count % (2 * RUN_BYTES)] = meaning.turn;
-            count += usize::from(meaning.is_move);
-            steps += u64::from(meaning.steps);
-            length += usize::from(meaning.length);
-            at += 1;
-        }
-        self.builder.part.push_moves(&moves[..count], steps);
-        self.rest = &self.rest[at..];
-        (length == at).then_some(())
+        let later = self.rest.iter().skip(RUN_BYTES).take(2);
+        let suffix = later.take_while(|byte| b"2'".contains(byte)).count();
+        let classes = self
+            .rest
+            .iter()
+            .take(RUN_BYTES + suffix)
+            .map(|byte| self.class(byte));
+        let mut run = Run::new();
+        let bytes = classes
+            .take_while(|&class| class != OTHER)
+            .map(|class| run.push(class))
+            .count();
+        [OTHER; 2].into_iter().for_each(|class| run.push(class));
+        self.builder
+            .part
+            .push_moves(&run.moves[..run.count], run.steps);
+        self.rest = &self.rest[bytes..];
+        (run.length == bytes).then_some(())
     }
 
     #[inline]
@@ -170,6 +206,11 @@ impl Iterator for Plain<'_> {
             Some(()) => self.builder.take_part().map(Ok),
             None => Some(Err(NotPlain)),
         }
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (0, Some(self.rest.len()))
     }
 }
 

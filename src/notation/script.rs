@@ -50,6 +50,9 @@ impl<'a> Script<'a> {
         parts: &mut (impl Iterator<Item = Result<Algorithm, E>> + Clone + 'a),
     ) -> Result<Self, E> {
         let first_part = parts.next().transpose()?.unwrap_or_default();
+        if parts.size_hint().1 == Some(0) {
+            return Ok(first_part.into());
+        }
         let again = parts.clone().map_while(Result::ok);
         let later_steps = parts.try_fold(0, |sum, part| Ok(sum + part?.steps()))?;
         Ok(Self {

@@ -66,10 +66,9 @@ pub(crate) fn case(
         .cube();
     let standing = standing(&cube, context.mode);
     let change = match &standing {
-        Standing::LastLayer(step) => Change::Offer(
-            Offer::one(Helper::Finder, cube, step.moves().collect()),
-            None,
-        ),
+        Standing::LastLayer(step) => {
+            Change::Offer(Offer::one(Helper::Case, cube, step.moves().collect()), None)
+        }
         Standing::Solved | Standing::FirstLayers(..) => Change::None,
     };
     Ok(StudyAnswer::Case(standing).with(change).into())

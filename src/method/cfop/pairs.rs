@@ -48,11 +48,11 @@ pub(super) fn is_in(held: &Cube, slot: usize) -> bool {
 
 /// Moves that put the pair in, and disturb only slots that are still open.
 pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
-    static TABLES: [OnceLock<Table>; 16] = [const { OnceLock::new() }; 16];
+    static TABLES: [OnceLock<Box<Table>>; 16] = [const { OnceLock::new() }; 16];
     let open: usize = (0..4)
         .map(|slot| usize::from(!is_in(held, slot)) << slot)
         .sum();
-    let table = TABLES[open].get_or_init(|| Table::new(open));
+    let table = TABLES[open].get_or_init(|| Table::new(open).into());
     let (mut case, mut chunks) = (case(&CubieCube::of(held)), Vec::new());
     while let Some(action) = table.first[case].map(|index| &table.actions[index]) {
         chunks.extend(action.chunks.clone());

@@ -55,11 +55,12 @@ const NO_SUCH_WAY: Phrase<1> = Phrase::new(
 );
 
 impl Style {
-    /// What follows an answer that can be played. A hint has said how to hold the cube.
+    /// What follows an answer that can be played. A hint or a case has said how to hold the cube.
     pub(crate) fn offer(self, helper: &Helper, hold: Hold) -> String {
         let is_shortest = match helper {
             Helper::Tutor(_) if self.in_game() => return self.line(FOLLOW_STEP),
-            Helper::Tutor(_) => return String::new(),
+            Helper::Case if self.in_game() => return self.line(FOLLOW),
+            Helper::Tutor(_) | Helper::Case => return String::new(),
             Helper::Solver { is_shortest } => *is_shortest && self.on_terminal,
             Helper::Finder => false,
         };

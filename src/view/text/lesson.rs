@@ -281,13 +281,18 @@ impl Style {
     }
 }
 
-/// Brackets set an algorithm off from the turns around it.
 pub(super) fn written(step: &Step) -> String {
-    let write = |chunk: &Chunk| match (joined(&chunk.moves, " "), chunk.times) {
-        (moves, 1) if step.chunks.len() == 1 || chunk.moves.len() == 1 => moves,
-        (moves, 1) => format!("({moves})"),
-        (moves, times) => format!("({moves}){times}"),
-    };
     let rotation = step.rotation.moves().map(|turn| turn.to_string());
-    joined(rotation.chain(step.chunks.iter().map(write)), " ")
+    joined(rotation.chain(bracketed(&step.chunks)), " ")
+}
+
+/// Brackets set an algorithm off from the turns around it.
+pub(super) fn bracketed(chunks: &[Chunk]) -> impl Iterator<Item = String> {
+    chunks
+        .iter()
+        .map(|chunk| match (joined(&chunk.moves, " "), chunk.times) {
+            (moves, 1) if chunks.len() == 1 || chunk.moves.len() == 1 => moves,
+            (moves, 1) => format!("({moves})"),
+            (moves, times) => format!("({moves}){times}"),
+        })
 }

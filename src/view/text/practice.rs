@@ -3,10 +3,12 @@
 use std::time::Duration;
 
 use super::cases::full_name;
+use super::lesson::bracketed;
 use super::statistics::or_dash;
 use crate::command::{
     CrossAttempt, Cue, Hold, Opening, Phase, PracticeAnswer, PracticeErrorKind, Summary, Timed,
 };
+use crate::method::LastLayer;
 use crate::phrase::Phrase;
 use crate::solver::steps::StepKind;
 use crate::timer::{Average, Edit, INSPECTION, Penalty, Time, inspection_penalty};
@@ -164,10 +166,14 @@ impl Style {
                 with_averages(&solve, summary) + &self.new_bests(&summary.averages)
             }
         };
-        let layers = timed
-            .layers
-            .iter()
-            .map(|&layer| format!("{} // {}\n", layer.moves(), full_name(layer)));
+        let line = |layer: &LastLayer| {
+            format!(
+                "{} // {}\n",
+                joined(bracketed(&layer.chunks()), " "),
+                full_name(*layer)
+            )
+        };
+        let layers = timed.layers.iter().map(line);
         result + &String::from_iter(layers) + "\n"
     }
 
