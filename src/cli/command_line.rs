@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use super::lines::drop_paste_marks;
 use crate::command::{
-    Answer, Command, Flag, FlagError, FlagScope, INSPECTION, METHOD, Options, ProgramAnswer, Rest,
-    SESSION, Scope, Topic, UsageError, catalog, named,
+    Answer, Command, Flag, FlagError, FlagScope, INSPECTION, LineErrorKind, METHOD, Options, Plan,
+    Planner, ProgramAnswer, Rest, SESSION, Scope, Topic, UsageError, arguments, catalog, named,
 };
 use crate::notation::{Text, joined_code};
 
@@ -37,6 +37,15 @@ impl Call {
     /// The words as one line. One may be a whole file, whose comments end with their own lines.
     pub(super) fn text(&self) -> String {
         String::from_utf8_lossy(&joined_code(&self.bytes())).into_owned()
+    }
+
+    pub(super) fn plan(&self, planner: Planner, options: &Options) -> Result<Plan, UsageError> {
+        let (spec, text) = (&self.command.spec, self.text());
+        let plan = arguments(spec, Text::new(&text)).and_then(|given| planner(options, given));
+        plan.map_err(|error| match error.kind {
+            LineErrorKind::Usage(error) => error,
+            _ => UsageError::BadArgument(spec),
+        })
     }
 
     pub(super) fn bytes(&self) -> Vec<u8> {

@@ -1,10 +1,13 @@
 //! A prompt, the line that answers it, and the screen for that line's events.
 
+use std::io;
+
 use super::console::Console;
 use super::lines::Lines;
 use super::screen::{Format, Screen};
 use crate::command::{LineError, Options};
-use crate::view::{ProgramError, echo};
+use crate::game::Game;
+use crate::view::{ProgramError, echo, game_members};
 
 pub(super) struct Dialogue<'a, 'b> {
     pub(super) lines: Lines<'b>,
@@ -38,6 +41,15 @@ impl<'a, 'b> Dialogue<'a, 'b> {
             echo(&mut self.console.out, self.lines.source().bytes)?;
         }
         Ok(has_line)
+    }
+
+    /// In JSON, each line of a game gets one object; a blank one only if it did something.
+    #[inline]
+    pub(super) fn end_line(&mut self, game: &Game) -> io::Result<()> {
+        if self.format == Format::Json && (self.console.is_in_object || !self.lines.is_blank()) {
+            self.console.add_members(game_members(game, None))?;
+        }
+        self.console.end_object()
     }
 
     /// The line that was read last.

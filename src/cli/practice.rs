@@ -3,16 +3,13 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use super::command_line::Call;
 use super::dialogue::Dialogue;
-use super::screen::Format;
 use super::status::Status;
 use crate::command::{
-    Context, Cue, Event, EventSink, LineError, LineErrorKind, Options, Outcome, Phase, Plan,
-    Planner, Practice, Resources, Stop, UsageError, arguments, catalog,
+    Context, Cue, Event, EventSink, LineError, LineErrorKind, Outcome, Phase, Plan, Practice,
+    Resources, Stop,
 };
-use crate::host::Host;
-use crate::notation::Text;
+use crate::game::Game;
 use crate::view::{Place, ProgramError};
 
 /// How often the inspection's count is drawn.
@@ -22,50 +19,33 @@ type Flow = Result<ControlFlow<()>, ProgramError>;
 
 struct Timer<'t, 'a, 'b, 'h> {
     plan: &'t Plan,
+    /// The one that waits, if any.
+    game: Option<&'t Game>,
     dialogue: &'t mut Dialogue<'a, 'b>,
     resources: &'t mut Resources<'h>,
     status: Status,
 }
 
-pub(super) fn serve(
-    options: &Options,
-    planner: Planner,
-    call: &Call,
-    mut dialogue: Dialogue,
-    host: &dyn Host,
-) -> Result<Status, ProgramError> {
-    let (spec, text) = (&call.command.spec, call.text());
-    let plan = arguments(spec, Text::new(&text)).and_then(|arguments| planner(options, arguments));
-    let plan = plan.map_err(|error| match error.kind {
-        LineErrorKind::Usage(error) => error,
-        _ => UsageError::BadArgument(spec),
-    })?;
-    run(
-        &plan,
-        &mut dialogue,
-        &mut Resources::new(host, catalog(), options.seed),
-    )
-}
-
 /// It fails if a file did, or if a line that was not typed was refused.
 pub(super) fn run(
     plan: &Plan,
+    game: Option<&Game>,
     dialogue: &mut Dialogue,
     resources: &mut Resources,
 ) -> Result<Status, ProgramError> {
-    let (mut practice, status) = (Practice::new(plan), Status::Success);
     dialogue.console.restyle(|style| style.place = Place::Timer);
+    let (mut practice, status) = (Practice::new(plan), Status::Success);
     let mut timer = Timer {
         plan,
+        game,
         dialogue,
         resources,
         status,
     };
-    if timer
-        .act(true, |context, _| practice.open(context))?
-        .is_continue()
-    {
-        while timer.take_line(&mut practice)?.is_continue() {}
+    let opened = timer.act(|context, _| practice.open(context));
+    let mut flow = timer.settle(opened, true)?;
+    while flow.is_continue() {
+        flow = timer.take_line(&mut practice)?;
     }
     Ok(timer.status)
 }
@@ -80,9 +60,8 @@ impl Timer<'_, '_, '_, '_> {
             return Ok(Break(()));
         }
         let now = self.resources.host.elapsed();
-        self.act(self.plan.options.strict, |context, line| {
-            practice.take(context, line, now)
-        })
+        let outcome = self.act(|context, line| practice.take(context, line, now));
+        self.settle(outcome, self.plan.options.strict)
     }
 
     fn count_down(&mut self, start: Duration) -> Result<(), ProgramError> {
@@ -98,27 +77,34 @@ impl Timer<'_, '_, '_, '_> {
 
     fn act(
         &mut self,
-        is_strict: bool,
         act: impl FnOnce(&mut Context, Result<&[u8], LineError>) -> Outcome,
-    ) -> Flow {
+    ) -> Outcome {
         let (options, (line, mut screen)) = (&self.plan.options, self.dialogue.line());
-        if screen.format == Format::Json {
-            screen.format = Format::JsonEvents;
-        }
         let mode = options.mode.unwrap_or_default();
-        let error = match act(
+        act(
             &mut Context::new(mode, options, self.resources, &mut screen),
             line,
-        ) {
-            Ok(()) => return Ok(Continue(())),
-            Err(Stop::End(_) | Stop::Practice(_)) => return Ok(Break(())),
+        )
+    }
+
+    fn settle(&mut self, outcome: Outcome, is_strict: bool) -> Flow {
+        let flow = match outcome {
+            Ok(()) => Continue(()),
+            Err(Stop::End(_) | Stop::Practice(_)) => Break(()),
             Err(Stop::Output(error)) => return Err(error.into()),
-            Err(Stop::Error(error)) => error,
+            Err(Stop::Error(error)) => self.refuse(&error, is_strict)?,
         };
-        screen.tell(Event::Refused(&error))?;
-        if is_strict || !screen.source.is_typed || matches!(error.kind, LineErrorKind::File(_)) {
+        self.game
+            .map_or(Ok(()), |game| self.dialogue.end_line(game))?;
+        Ok(flow)
+    }
+
+    fn refuse(&mut self, error: &LineError, is_strict: bool) -> Flow {
+        let is_typo = self.dialogue.lines.is_typed && !matches!(error.kind, LineErrorKind::File(_));
+        if is_strict || !is_typo {
             self.status = Status::Failure;
         }
+        self.dialogue.line().1.tell(Event::Refused(error))?;
         Ok(if is_strict { Break(()) } else { Continue(()) })
     }
 }

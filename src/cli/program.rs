@@ -9,10 +9,11 @@ use super::console::Console;
 use super::dialogue::Dialogue;
 use super::lines::Lines;
 use super::practice;
+use super::screen::Format;
 use super::session::Session;
 use super::shell;
 use super::status::Status;
-use crate::command::Handler;
+use crate::command::{Handler, Plan, Resources, catalog};
 use crate::host::{Host, Stream};
 use crate::view::ProgramError;
 
@@ -49,16 +50,26 @@ fn work<'a>(
             Session::new(options, dialogue, host).play()
         }
         Request::Command(call) => match call.command.handler {
-            Handler::Practice(planner) => practice::serve(
-                &options,
-                planner,
-                &call,
-                Dialogue::new(&options, lines, console),
-                host,
-            ),
+            Handler::Practice(planner) => {
+                practise(&call.plan(planner, &options)?, lines, console, host)
+            }
             _ => shell::serve(Answerer::new(&options, console, host), &call, lines),
         },
     }
+}
+
+fn practise<'a>(
+    plan: &Plan,
+    lines: Lines<'a>,
+    console: &mut Console<'a>,
+    host: &dyn Host,
+) -> Result<Status, ProgramError> {
+    let mut dialogue = Dialogue::new(&plan.options, lines, console);
+    if plan.options.json {
+        dialogue.format = Format::JsonEvents;
+    }
+    let mut resources = Resources::new(host, catalog(), plan.options.seed);
+    practice::run(plan, None, &mut dialogue, &mut resources)
 }
 
 fn give_up(error: &ProgramError, console: &mut Console) -> Status {

@@ -71,33 +71,24 @@ impl<'a, 'b> Session<'a, 'b> {
         }
         let (line, mut screen) = self.dialogue.line();
         let ending = self.interpreter.take(line, &mut screen)?;
-        if self.dialogue.format == Format::Json {
-            self.end_object()?;
-        }
         match self.interpreter.plan.take() {
             Some(plan) => self.practise(&plan),
-            None => Ok(ending),
+            None => Ok(self
+                .dialogue
+                .end_line(&self.interpreter.game)
+                .map(|()| ending)?),
         }
     }
 
     /// The game waits as it is.
     #[cold]
     fn practise(&mut self, plan: &Plan) -> Result<Option<Ending>, ProgramError> {
-        let status = practice::run(plan, &mut self.dialogue, &mut self.interpreter.resources)?;
+        let (game, resources) = (&self.interpreter.game, &mut self.interpreter.resources);
+        let status = practice::run(plan, Some(game), &mut self.dialogue, resources)?;
         self.dialogue
             .console
             .restyle(|style| style.place = Place::Game);
         Ok((plan.options.strict && status != Status::Success).then_some(Ending::Stopped))
-    }
-
-    /// A blank line gets no object, unless it did something.
-    fn end_object(&mut self) -> io::Result<()> {
-        if self.dialogue.console.is_in_object || !self.dialogue.lines.is_blank() {
-            self.dialogue
-                .console
-                .add_members(game_members(&self.interpreter.game, None))?;
-        }
-        self.dialogue.console.end_object()
     }
 
     fn close(&mut self, ending: Ending) -> io::Result<()> {

@@ -22,6 +22,8 @@ pub(crate) enum Purpose {
     MakeWay,
     /// It puts other edges of the cross back.
     Restore,
+    /// The piece is home, and others follow.
+    SolveOthers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::layer_view::{LayerView, Shown};
 use super::plan::Plan;
 use super::reason::{Purpose, Reason};
 use super::recognition::{CaseSet, Feature, LastLayer};
-use super::stage::{Advance, CfopStage, Heading, Stage};
+use super::stage::{Advance, CfopStage, Heading, Stage, solved_pieces};
 use crate::cube::{Color, Cube, Face, Mode, Move};
 use crate::cubie::Slot;
 use crate::notation::Algorithm;
@@ -214,23 +214,18 @@ fn purposes(
     chunks: &[Chunk],
     piece: Option<&Vec<Color>>,
 ) -> Vec<(Move, Purpose)> {
+    let with_purpose = |turn: Turn| Some((turn.turn, purpose(&turn, base, piece?)?));
+    turns(*held, chunks).map_while(with_purpose).collect()
+}
+
+fn purpose(Turn { before, after, .. }: &Turn, base: Face, piece: &[Color]) -> Option<Purpose> {
+    let (left, reached) = (Slot::holding(piece, before)?, Slot::holding(piece, after)?);
     let cross = |cube: &Cube| Stage::Cross.done(base, cube);
-    let purpose = |Turn {
-                       before,
-                       turn,
-                       after,
-                   }| {
-        let [left, reached] = [
-            Slot::holding(piece?, &before)?,
-            Slot::holding(piece?, &after)?,
-        ];
-        let purpose = match () {
-            () if left != reached && reached.is_solved(&after) => Purpose::CarryHome,
-            () if left != reached => Purpose::CarryTo(reached),
-            () if cross(&after) > cross(&before) => Purpose::Restore,
-            () => Purpose::MakeWay,
-        };
-        Some((turn, purpose))
-    };
-    turns(*held, chunks).map_while(purpose).collect()
+    Some(match (left != reached, reached.is_solved(after)) {
+        (true, true) => Purpose::CarryHome,
+        (true, false) => Purpose::CarryTo(reached),
+        _ if cross(after) > cross(before) => Purpose::Restore,
+        (_, true) if solved_pieces(after) > solved_pieces(before) => Purpose::SolveOthers,
+        _ => Purpose::MakeWay,
+    })
 }

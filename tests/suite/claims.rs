@@ -34,6 +34,7 @@ const CLAIMS: &[Claim] = &[
     ("* brings it home", |r, w| r.make(w[0]) && r.is_home()),
     ("* moves other pieces out of the way", |r, w| { let place = r.place(); r.make(w[0]) && r.place() == place }),
     ("* puts cross edges back in place", |r, w| { let edges = r.cross_edges(); r.make(w[0]) && r.cross_edges() > edges }),
+    ("* puts other pieces in place", |r, w| { let pieces = r.solved_pieces(); r.make(w[0]) && r.solved_pieces() > pieces }),
     ("First * brings it to *, in line with its home", |r, w| r.make(w[0]) && r.is_at(w[1]) && r.shared_with_home() == 2),
     ("First * brings it to *, away from its home", |r, w| r.make(w[0]) && r.is_at(w[1]) && r.shared_with_home() == 0),
     ("There its side sticker has the colour of the * face", |r, w| r.side_of_edge(r.place().into_iter().find(|&f| f != r.last()).unwrap()) == r.centre(side(w[0])) && r.shared_with_home() == 0),
@@ -341,7 +342,7 @@ impl Reader {
 
 #[test]
 fn every_sentence_of_a_lesson_is_true() {
-    let scrambles = cube(&["scramble", "--seed", "9", "--count", "40"], "").out;
+    let scrambles = cube(&["scramble", "--seed", "9", "--count", "40"], "").out + "R U\n";
     let mut used = BTreeSet::new();
     for (mode, name) in [(Mode::Classic, "classic"), (Mode::Standard, "standard")] {
         let lessons = objects(&["teach", "--mode", name], &scrambles);

@@ -19,11 +19,12 @@ const REFUSALS: [(&[u8], &str); 7] = [
 
 fn encoded(text: &str, way: usize) -> Vec<u8> {
     let marked = format!("\u{feff}{text}");
-    match way % 5 {
+    match way % 6 {
         0 => marked.into(),
         1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         3 => text.replace('\n', "\r\n").into(),
+        4 => text.replace('\n', "\r").into(),
         _ => text.into(),
     }
 }
@@ -46,7 +47,7 @@ fn every_format_is_read_in_every_encoding_and_only_once() {
     let mut chance = Chance::new(5);
     for (format, way) in FORMATS
         .iter()
-        .flat_map(|format| (0..10).map(move |way| (format, way)))
+        .flat_map(|format| (0..12).map(move |way| (format, way)))
     {
         let (world, solves) = (World::english(), random_solves(&mut chance, format));
         let file = (format.write)(&solves);
@@ -159,5 +160,18 @@ fn splits_puzzles_and_recorded_moves_come_back_out() {
     assert!(
         csv.ends_with(";2024-01-02 00:00:00;10.00;20.00;31.234\n"),
         "{csv}"
+    );
+}
+
+#[test]
+fn columns_are_found_by_their_names_under_any_title() {
+    let world = World::english();
+    import(
+        &world,
+        "My times\n\nSCRAMBLE, mood, time, date\nR U, fine, 14.34+, 2024-01-02 00:00:07\n",
+    );
+    assert_eq!(
+        world.shell("times").out,
+        "1. 14.34+   R U   @2024-01-02 00:00:07\n"
     );
 }

@@ -51,9 +51,7 @@ fn the_prompt_and_the_shell_give_the_same_answer() {
         };
         let options = ["--seed", "5", "--mode", "standard"];
         let words = Vec::from_iter(options.into_iter().chain(line.split(' ')));
-        let (shell, prompt) = (&objects(&words, "")[0], objects(&options, line));
-        // The timer speaks after the game has answered its line.
-        let prompt = &prompt[usize::from(["timer", "train"].contains(&&*command.name))];
+        let (shell, prompt) = (&objects(&words, "")[0], &objects(&options, line)[0]);
         // Each run has a folder of its own, which the table's path names.
         for (key, value) in shell.members().iter().filter(|_| line != "tables") {
             assert!(key != "error" && prompt[key] == *value, "{line}: {key}");

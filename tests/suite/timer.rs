@@ -225,3 +225,19 @@ fn nothing_is_written_until_there_is_a_solve() {
     );
     assert!(!world.home.0.exists());
 }
+
+#[test]
+fn in_a_game_each_line_for_the_timer_gets_one_object() {
+    let objects = World::english().objects(&[], "timer\n12.34\n\n+2\nR\nskip\ndone\nR");
+    let keys = [
+        "moves", "time", "changed", "error", "moves", "game", "game", "ended",
+    ];
+    assert_eq!(with_key(&objects, "game").len(), keys.len());
+    assert!(
+        objects
+            .iter()
+            .zip(keys)
+            .all(|(object, key)| object.get(key).is_some())
+    );
+    assert!(objects[1]["scramble"] == objects[0]["moves"] && objects[1].get("moves").is_some());
+}

@@ -91,9 +91,9 @@ pub(crate) fn import(
         .as_deref()
         .filter(|_| arguments.text.is_blank());
     let path = path.ok_or_else(|| arguments.refusal())?;
-    let bytes = contents(context.resources.host, path)?;
+    let mut bytes = contents(context.resources.host, path)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let lists = timer::read_lists(&bytes, options.session.as_deref(), &name);
+    let lists = timer::read_lists(&mut bytes, options.session.as_deref(), &name);
     let lists = lists.map_err(|error| FileError::Import(path.into(), error))?;
     Ok(TimesAnswer::Imported(context.store()?.import(&lists)?).into())
 }

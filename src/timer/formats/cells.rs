@@ -131,7 +131,7 @@ impl<'a> Row<'a> {
             .map_or(cut, |cell| Fault(kind, cell.1))
     }
 
-    /// A note or a scramble, which must be there though it may be empty.
+    /// A note, which must be there though it may be empty.
     pub(super) fn text(&self, index: usize) -> Result<Cow<'a, str>, Fault> {
         let (text, _) = self
             .cells
@@ -143,6 +143,13 @@ impl<'a> Row<'a> {
                 None => text.clone(),
             },
         )
+    }
+
+    pub(super) fn scramble(&self, index: usize) -> Result<Cow<'a, str>, Fault> {
+        Ok(match self.text(index)? {
+            Cow::Borrowed(text) => text.trim().into(),
+            Cow::Owned(text) => text.trim().to_owned().into(),
+        })
     }
 
     pub(super) fn time(&self, index: usize) -> Result<Time, Fault> {

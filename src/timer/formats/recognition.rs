@@ -38,7 +38,7 @@ const FORMATS: [Format; 5] = [
 
 /// A single list is called by the `chosen` name, or else its own, or else the file's.
 pub(crate) fn read_lists<'a>(
-    bytes: &'a [u8],
+    bytes: &'a mut [u8],
     chosen: Option<&'a str>,
     file_name: &'a str,
 ) -> Result<Vec<List<'a>>, ImportError> {
@@ -61,11 +61,21 @@ pub(crate) fn read_lists<'a>(
     }
 }
 
-fn contents(bytes: &[u8]) -> Result<Contents<'_>, ImportError> {
+fn contents(bytes: &mut [u8]) -> Result<Contents<'_>, ImportError> {
+    let bytes = with_line_feeds(bytes);
     let not_utf8 =
         |error: std::str::Utf8Error| Fault(ImportErrorKind::NotUtf8, error.valid_up_to());
     let text = str::from_utf8(bytes).map_err(|error| not_utf8(error).located(bytes))?;
     let format = FORMATS.iter().find(|format| (format.fits)(text));
     let format = format.ok_or(ImportErrorKind::UnknownFormat)?;
     (format.read)(text).map_err(|fault| fault.located(bytes))
+}
+
+/// Lines may end in CR alone, as a spreadsheet on a Mac saves them.
+fn with_line_feeds(bytes: &mut [u8]) -> &[u8] {
+    if bytes.contains(&b'\r') && !bytes.windows(2).any(|pair| pair == b"\r\n") {
+        let returns = bytes.iter_mut().filter(|byte| **byte == b'\r');
+        returns.for_each(|byte| *byte = b'\n');
+    }
+    bytes
 }

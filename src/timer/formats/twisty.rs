@@ -42,9 +42,9 @@ pub(super) fn read_backup(text: &str) -> Result<Contents<'_>, Fault> {
         .iter()
         .filter(|row| row.word(5) != HIDDEN)
     {
-        let name = format!("{} {}", row.cell(0), row.cell(1));
+        let name = format!("{} {}", row.word(0), row.cell(1).trim());
         let place = *places.entry(name).or_insert_with_key(|name| {
-            lists.push(list(name, row.cell(0)));
+            lists.push(list(name, row.word(0)));
             lists.len() - 1
         });
         lists[place].solves.push(backup_solve(row)?);
@@ -120,7 +120,7 @@ fn backup_solve<'a>(row: &Row<'a>) -> Result<Solve<'a>, Fault> {
     let total = row.word(2).parse().ok().and_then(checked_millis);
     let time = total.and_then(|total| Time::including(total, penalty));
     let time = time.ok_or_else(|| row.fault(ImportErrorKind::BadTime, 2))?;
-    let mut solve = Solve::new(time, row.date(3, DateOrder::DayFirst)?, row.text(4)?);
+    let mut solve = Solve::new(time, row.date(3, DateOrder::DayFirst)?, row.scramble(4)?);
     solve.note = row
         .cells
         .get(6)
@@ -150,7 +150,7 @@ pub(super) fn read_export(text: &str) -> Result<Contents<'_>, Fault> {
 }
 
 fn export_solve<'a>(row: &Row<'a>, order: DateOrder) -> Result<Solve<'a>, Fault> {
-    let mut solve = Solve::new(row.time(0)?, row.date(2, order)?, row.text(1)?);
+    let mut solve = Solve::new(row.time(0)?, row.date(2, order)?, row.scramble(1)?);
     match row.word(3) {
         "" => {}
         "DNF" => solve.time.penalty = Penalty::Dnf,

@@ -69,6 +69,10 @@ const RESTORES: Phrase<1> = Phrase::new(
     "{0} puts cross edges back in place",
     "{0} 회전으로 십자 엣지를 되돌립니다",
 );
+const SOLVES_OTHERS: Phrase<1> = Phrase::new(
+    "{0} puts other pieces in place",
+    "{0} 회전으로 다른 조각도 맞춥니다",
+);
 const THEN: Phrase = Phrase::new("; ", ". ");
 const RESUMED: Phrase<2> = Phrase::new(
     "You have made {0} of the {1} moves of this step; the rest are below.",
@@ -275,6 +279,7 @@ impl Style {
             Purpose::CarryTo(slot) => self.fill(CARRIES_TO, [&turn, &self.slot_name(slot)]),
             Purpose::CarryHome => self.fill(CARRIES_HOME, [&turn]),
             Purpose::MakeWay => self.fill(MAKES_WAY, [&turn]),
+            Purpose::SolveOthers => self.fill(SOLVES_OTHERS, [&turn]),
             Purpose::Restore => self.fill(RESTORES, [&turn]),
         };
         joined(step.purposes.iter().map(clause), self.text(THEN)) + "."
