@@ -18,7 +18,11 @@ impl Place {
     /// In a filter of so many words.
     #[inline]
     pub(super) fn of(key: u64, words: usize) -> Self {
-        let hash = hash(key);
+        Self::of_hash(hash(key), words)
+    }
+
+    #[inline]
+    pub(super) fn of_hash(hash: u64, words: usize) -> Self {
         let bit = |field: u32| 1 << (hash >> field & 63);
         Self {
             word: word_index(hash, words),

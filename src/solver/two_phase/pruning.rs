@@ -5,7 +5,7 @@
 use std::marker::PhantomData;
 
 use super::coordinate::Coordinate;
-use super::filter::{Filter, Place, Word};
+use super::filter::{Filter, Place, Word, hash, word_index};
 use super::move_filter;
 use super::phase1::Phase1Coord;
 use super::phase2::Phase2Coord;
@@ -17,6 +17,9 @@ pub(super) static PHASE_1: Pruning<Phase1Coord> =
     Pruning::new(include_bytes!(concat!(env!("OUT_DIR"), "/phase_1")));
 pub(super) static PHASE_2: Pruning<Phase2Coord> =
     Pruning::new(include_bytes!(concat!(env!("OUT_DIR"), "/phase_2")));
+
+/// The most positions that are narrowed together.
+pub(super) const BATCH: usize = 32;
 
 static MOVE_FILTER: &[Word] = include_bytes!(concat!(env!("OUT_DIR"), "/move_filter"))
     .as_chunks()
@@ -73,29 +76,22 @@ impl<P: Coordinate> Pruning<P> {
         moves.filtered(|turn| filter.is_set(places[turn]))
     }
 
-    /// Keeps the items whose positions may be within `distance`. Many reads overlap even better.
+    /// As [`Self::viable_moves`], for many positions, whose reads overlap even better.
     #[inline]
-    pub(super) fn retain<T: Copy>(
-        &self,
-        items: &mut Vec<T>,
-        position: impl Fn(&T) -> P,
-        distance: usize,
-    ) {
+    pub(super) fn narrow(&self, batch: &mut [(P, MoveSet)], distance: usize) {
         let Some(filter) = self.within[distance] else {
             return;
         };
-        let place = |item| filter.place(position(item).key(&TABLES));
-        let fetch = |place: Place| {
-            prefetch(&filter.0[place.word][0]);
-            place
-        };
-        let places = Vec::from_iter(items.iter().map(place).map(fetch));
-        let verdicts = Vec::from_iter(places.into_iter().map(|place| filter.is_set(place)));
-        let mut kept = 0;
-        for (index, is_kept) in verdicts.into_iter().enumerate() {
-            items[kept] = items[index];
-            kept += usize::from(is_kept);
+        let mut hashes = [[0; 18]; BATCH];
+        for (&(position, moves), hashes) in batch.iter().zip(&mut hashes) {
+            for turn in moves {
+                hashes[turn] = hash(position.turned(turn, &TABLES).key(&TABLES));
+                prefetch(&filter.0[word_index(hashes[turn], filter.0.len())][0]);
+            }
         }
-        items.truncate(kept);
+        for ((_, moves), hashes) in batch.iter_mut().zip(&hashes) {
+            let place = |turn| Place::of_hash(hashes[turn], filter.0.len());
+            *moves = moves.filtered(|turn| filter.is_set(place(turn)));
+        }
     }
 }

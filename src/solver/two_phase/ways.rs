@@ -3,11 +3,8 @@
 use super::coordinate::Coordinate;
 use super::move_filter;
 use super::phase1::Phase1Coord;
-use super::pruning::{PHASE_1, TABLES, phase_1_moves};
+use super::pruning::{BATCH, PHASE_1, TABLES, phase_1_moves};
 use crate::search::{MoveIndex, MoveSet, Path};
-
-/// So many positions are expanded together.
-const BATCH: usize = 64;
 
 /// Moves from one of the cosets, and where they lead.
 #[derive(Clone, Copy)]
@@ -48,24 +45,32 @@ fn extend(ways: &[Way], left: usize, solutions: &mut Vec<Way>) {
     if left == 0 {
         return solutions.extend(ways.iter().filter(|way| way.coord == Phase1Coord::GOAL));
     }
-    let mut longer = Vec::with_capacity(BATCH * 18);
+    let mut longer = Vec::with_capacity(ways.len() + BATCH);
     for batch in ways.chunks(BATCH) {
-        longer.clear();
-        batch
-            .iter()
-            .for_each(|way| longer.extend(onward(way, left).map(|turn| way.turned(turn))));
-        if left > move_filter::RANGE {
-            PHASE_1.retain(&mut longer, |way| way.coord, left - 1);
+        for (way, (_, moves)) in batch.iter().zip(onward(batch, left)) {
+            longer.extend(moves.map(|turn| way.turned(turn)));
         }
-        extend(&longer, left - 1, solutions);
+        if longer.len() >= 8 * BATCH {
+            extend(&longer, left - 1, solutions);
+            longer.clear();
+        }
     }
+    extend(&longer, left - 1, solutions);
 }
 
+/// Each way's coordinate, and the moves that may lead on from it.
 #[inline]
-fn onward(way: &Way, left: usize) -> MoveSet {
-    let moves = MoveSet::phase_1(way.path.last(), left);
-    match left <= move_filter::RANGE {
-        true => phase_1_moves(way.coord, moves, left),
-        false => moves,
+fn onward(batch: &[Way], left: usize) -> [(Phase1Coord, MoveSet); BATCH] {
+    let mut onward = [(Phase1Coord::GOAL, MoveSet::ALL); BATCH];
+    let filled = &mut onward[..batch.len()];
+    for (way, entry) in batch.iter().zip(&mut *filled) {
+        *entry = (way.coord, MoveSet::phase_1(way.path.last(), left));
     }
+    match left <= move_filter::RANGE {
+        true => filled
+            .iter_mut()
+            .for_each(|(coord, moves)| *moves = phase_1_moves(*coord, *moves, left)),
+        false => PHASE_1.narrow(filled, left - 1),
+    }
+    onward
 }
