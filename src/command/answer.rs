@@ -42,7 +42,7 @@ pub(crate) struct TableReport {
     pub(crate) fault: Option<TableFault>,
     /// What has just been done to it.
     pub(crate) was_removed: bool,
-    pub(crate) was_to_be_made: bool,
+    pub(super) was_to_be_made: bool,
 }
 
 /// A cube, or the way to one.

@@ -1,24 +1,23 @@
-//! What a handler is given, and what it gives back.
-
-use std::io;
+//! Handlers, and what they are given.
 
 use super::answer::Answer;
-use super::error::{FileError, LineError, LineErrorKind, PracticeErrorKind};
+use super::error::{FileError, LineError, LineErrorKind};
 use super::event::{Event, EventSink, Notice};
 use super::options::Options;
 use super::plan::Plan;
+use super::reply::{Change, Reply, Work};
 use super::spec::{Arguments, Catalog, Scope};
+use super::stop::{Outcome, Stop};
 use super::timing::Cue;
 use super::watch::Watch;
-use crate::cube::{Cube, Mode};
-use crate::game::{Ending, Game, Offer};
+use crate::cube::Mode;
+use crate::game::{Game, Offer};
 use crate::host::{Folder, Host, Stream};
 use crate::method::Tutor;
-use crate::notation::{Algorithm, Expect, Layout, ReadError, Reader, Subject, Text};
+use crate::notation::{Expect, Layout, Reader, Subject, Text};
 use crate::scramble::Scrambler;
-use crate::search::Monitor;
 use crate::solver::{OptimalSolver, Watcher};
-use crate::timer::{Store, StoreError};
+use crate::timer::Store;
 
 /// Answers from its arguments, and from the game if there is one.
 pub(crate) type Question = fn(Option<&Game>, &mut Context, Arguments) -> Result<Work, Stop>;
@@ -35,45 +34,6 @@ pub(crate) enum Handler {
     InGame(Action),
     /// Anywhere, and the lines that follow go to the timer.
     Practice(Planner),
-}
-
-/// Why a line was not carried out to its end.
-pub(crate) enum Stop {
-    Error(Box<LineError>),
-    End(Ending),
-    /// The timer takes over.
-    Practice(Box<Plan>),
-    Output(io::Error),
-}
-
-pub(crate) type Outcome = Result<(), Stop>;
-
-/// A search that needs nothing from the context, so that a batch can run on several threads.
-pub(crate) type Job = Box<dyn Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync>;
-
-pub(crate) enum Work {
-    Done(Box<Reply>),
-    Search(Job),
-}
-
-pub(crate) struct Reply {
-    pub(crate) answer: Answer,
-    /// What the answer does to the game. The shell form has none.
-    pub(super) change: Change,
-}
-
-pub(super) enum Change {
-    None,
-    Restart(Algorithm),
-    Mix(Algorithm),
-    Load {
-        cube: Cube,
-        has_own_colors: bool,
-    },
-    /// It counts only if it is for the game's own cube. A hint also brings the tutor up to date.
-    Offer(Offer, Option<Tutor>),
-    /// The guide goes on as it is.
-    Continue,
 }
 
 /// What lasts from line to line, with or without a game.
@@ -273,91 +233,4 @@ impl<'a, 'b> Context<'a, 'b> {
             .map(|guide| Event::Offered(&guide.helper, game.cube().into()));
         Ok(offered.map_or(Ok(()), |event| self.sink.tell(event))?)
     }
-}
-
-/// Any kind of answer.
-pub(super) trait IntoReply: Into<Answer> {
-    fn with(self, change: Change) -> Reply {
-        let answer = self.into();
-        Reply { answer, change }
-    }
-}
-
-impl<T: Into<Answer>> IntoReply for T {}
-
-impl Reply {
-    /// The event for the moves that it offers, if it offers any.
-    pub(crate) fn offer(&self) -> Option<Event<'_>> {
-        match &self.change {
-            Change::Offer(offer, _) => Some(Event::Offered(&offer.helper, (&offer.cube).into())),
-            _ => None,
-        }
-    }
-}
-
-impl Work {
-    pub(super) fn search(
-        job: impl Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync + 'static,
-    ) -> Self {
-        Self::Search(Box::new(job))
-    }
-}
-
-impl From<Reply> for Work {
-    fn from(reply: Reply) -> Self {
-        Self::Done(Box::new(reply))
-    }
-}
-
-impl<T: Into<Answer>> From<T> for Work {
-    fn from(answer: T) -> Self {
-        answer.with(Change::None).into()
-    }
-}
-
-impl From<LineError> for Stop {
-    fn from(error: LineError) -> Self {
-        Self::Error(Box::new(error))
-    }
-}
-
-impl From<ReadError> for Stop {
-    fn from(error: ReadError) -> Self {
-        LineError::from(error).into()
-    }
-}
-
-impl From<LineErrorKind> for Stop {
-    fn from(kind: LineErrorKind) -> Self {
-        kind.nowhere().into()
-    }
-}
-
-impl From<FileError> for Stop {
-    fn from(error: FileError) -> Self {
-        LineErrorKind::File(error).into()
-    }
-}
-
-impl From<StoreError> for Stop {
-    fn from(error: StoreError) -> Self {
-        FileError::Store(error).into()
-    }
-}
-
-impl From<PracticeErrorKind> for Stop {
-    fn from(kind: PracticeErrorKind) -> Self {
-        LineErrorKind::Practice(kind).into()
-    }
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-/// An ending stops the line.
-pub(super) fn ended(ending: Option<Ending>) -> Outcome {
-    ending.map_or(Ok(()), |ending| Err(Stop::End(ending)))
 }

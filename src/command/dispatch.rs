@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use super::answer::{ProgramAnswer, Topic};
-use super::context::{Context, Handler, Outcome, Question, Resources, Stop};
+use super::context::{Context, Handler, Question, Resources};
 use super::error::{LineError, LineErrorKind, UsageError};
 use super::event::EventSink;
 use super::invocation::{arguments, take_flags};
 use super::options::{METHOD, Options};
 use super::spec::Arguments;
+use super::stop::{Outcome, Stop};
 use super::table::Command;
 use crate::game::Game;
 use crate::notation::{Span, Text, without};

@@ -1,11 +1,12 @@
 //! The lines that follow `enter`: letters, and a few words of their own.
 
 use super::answer::CubeAnswer;
-use super::context::{Context, Outcome, Stop};
+use super::context::Context;
 use super::error::{LineError, LineErrorKind};
 use super::event::Event;
 use super::handlers::real_cube::{accept, fix};
 use super::invocation::arguments;
+use super::stop::{Outcome, Stop};
 use super::table::named;
 use crate::cube::Face;
 use crate::game::{Ending, EntryErrorKind, Game};

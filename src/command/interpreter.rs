@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::context::{Context, Outcome, Resources, Stop, ended};
+use super::context::{Context, Resources};
 use super::dispatch::Invocation;
 use super::entering;
 use super::error::{LineError, LineErrorKind};
@@ -11,6 +11,7 @@ use super::event::{Event, EventSink};
 use super::invocation::{command_of, near_miss};
 use super::options::Options;
 use super::plan::Plan;
+use super::stop::{Outcome, Stop, ended};
 use super::table::{catalog, may_start_command};
 use crate::cube::Cube;
 use crate::game::{Ending, Game, Rules};

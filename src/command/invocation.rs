@@ -20,7 +20,7 @@ pub(super) fn command_of(line: Text, mode: Mode) -> Option<(&'static Command, Te
 }
 
 /// Capitals can make moves of a word: in the standard mode `Fix` is `Fi x`.
-pub(super) fn turns_the_cube(word: &str, mode: Mode) -> bool {
+fn turns_the_cube(word: &str, mode: Mode) -> bool {
     Script::read(word, mode).is_ok_and(|(script, _)| script.steps > 0)
 }
 

@@ -16,9 +16,11 @@ mod invocation;
 mod options;
 mod plan;
 mod practice;
+mod reply;
 mod spec;
 mod spelling;
 mod step_solution;
+mod stop;
 mod table;
 mod timing;
 mod watch;
@@ -26,9 +28,7 @@ mod watch;
 pub(crate) use answer::{
     Answer, CubeAnswer, GuideAnswer, Hint, ProgramAnswer, StudyAnswer, TableReport, Topic, Walk,
 };
-pub(crate) use context::{
-    Context, Handler, Job, Outcome, Planner, Question, Reply, Resources, Stop, Work,
-};
+pub(crate) use context::{Context, Handler, Planner, Question, Resources};
 pub(crate) use error::{
     FileError, GuideErrorKind, LineError, LineErrorKind, MAX_LINE_BYTES, PracticeErrorKind,
     SearchErrorKind, Shortage, UsageError,
@@ -40,7 +40,9 @@ pub(crate) use invocation::arguments;
 pub(crate) use options::{FLAGS, Flag, FlagError, FlagScope, INSPECTION, METHOD, Options, SESSION};
 pub(crate) use plan::Plan;
 pub(crate) use practice::{Phase, Practice};
+pub(crate) use reply::{Job, Reply, Work};
 pub(crate) use spec::{Arguments, Catalog, Group, Listing, Rest, Scope, Spec};
 pub(crate) use step_solution::StepSolution;
+pub(crate) use stop::{Outcome, Stop};
 pub(crate) use table::{Command, catalog, named};
 pub(crate) use timing::{CrossAttempt, Cue, Opening, PracticeAnswer, Summary, Timed, TimesAnswer};

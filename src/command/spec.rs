@@ -153,7 +153,7 @@ impl Spec {
     }
 
     /// The words that work in the shell too.
-    pub(crate) fn full_words(&self) -> impl Iterator<Item = &'static str> + use<> {
+    fn full_words(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.words.iter().copied().filter(|word| word.len() > 1)
     }
 }

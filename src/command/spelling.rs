@@ -1,7 +1,7 @@
 //! How near two words are.
 
 /// The fewest insertions, deletions, replacements and swaps of neighbours from `a` to `b`.
-pub(crate) fn edits_between(a: &str, b: &str) -> usize {
+pub(super) fn edits_between(a: &str, b: &str) -> usize {
     let (a, b): (Vec<char>, Vec<char>) = (a.chars().collect(), b.chars().collect());
     // `edits[i][j]` is for the first i letters of a and the first j of b.
     let row = |i: usize| (i..=i + b.len()).collect();

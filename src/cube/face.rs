@@ -78,7 +78,7 @@ impl Axis {
     }
 
     /// The face whose direction the slice M, E or S follows.
-    pub(crate) const fn slice_face(self) -> Face {
+    pub(super) const fn slice_face(self) -> Face {
         [Face::L, Face::D, Face::F][self as usize]
     }
 }

@@ -103,12 +103,12 @@ impl CubieCube {
     }
 
     /// The sum of the corners' orientations, which is 0 on a possible cube.
-    pub(crate) fn total_twist(&self) -> u8 {
+    pub(super) fn total_twist(&self) -> u8 {
         total_orientation(&self.corners) % 3
     }
 
     /// The sum of the edges' orientations, which is 0 on a possible cube.
-    pub(crate) fn total_flip(&self) -> u8 {
+    pub(super) fn total_flip(&self) -> u8 {
         total_orientation(&self.edges) % 2
     }
 

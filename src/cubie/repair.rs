@@ -76,7 +76,7 @@ fn rotate(faces: &mut [[Color; 9]], (face, quarters): (Face, usize)) {
 }
 
 /// Each sticker whose repainting alone gives a possible cube.
-pub(crate) fn repaints(stickers: &Stickers) -> Vec<Repair> {
+pub(super) fn repaints(stickers: &Stickers) -> Vec<Repair> {
     let ([(rare, 8), (common, 10)] | [(common, 10), (rare, 8)]) = miscounts(stickers)[..] else {
         return Vec::new();
     };

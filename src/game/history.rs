@@ -5,7 +5,7 @@ use crate::cube::{Cube, Face, Mode, Move};
 pub(crate) struct History {
     /// The cube before the scramble.
     pub(crate) start: Cube,
-    pub(crate) is_loaded: bool,
+    pub(super) is_loaded: bool,
     pub(crate) scramble: Vec<Move>,
     pub(crate) moves: Vec<Move>,
     pub(crate) start_is_gone: bool,

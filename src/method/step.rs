@@ -89,7 +89,7 @@ impl Step {
         self.sides[part as usize]
     }
 
-    pub(crate) fn base_color(&self) -> Color {
+    pub(super) fn base_color(&self) -> Color {
         self.held.centre(self.side(Face::D))
     }
 

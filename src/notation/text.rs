@@ -76,7 +76,7 @@ impl<'a> Text<'a> {
     }
 
     /// Moves an error that was found in this text alone to its place in the line.
-    pub(crate) fn locate<K>(self, error: impl Into<Located<K>>) -> Located<K> {
+    pub(super) fn locate<K>(self, error: impl Into<Located<K>>) -> Located<K> {
         let Located { kind, span } = error.into();
         let shift = |span: Span| span.start + self.offset..span.end + self.offset;
         Located::new(kind, span.map(shift))

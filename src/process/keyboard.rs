@@ -44,7 +44,7 @@ impl Keyboard {
     }
 
     /// Whether Enter alone has just been pressed. Other lines are kept for later.
-    pub(crate) fn take_enter(&self) -> bool {
+    pub(super) fn take_enter(&self) -> bool {
         let is_end = |line: &Line| !line.bytes.as_ref().is_ok_and(|bytes| !bytes.is_empty());
         let before = self.unread.borrow().len();
         if !self.is_in_use.get() || self.unread.borrow().back().is_some_and(is_end) {

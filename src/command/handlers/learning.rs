@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::solving::solve;
 use crate::command::answer::{GuideAnswer, Hint, Walk};
-use crate::command::context::{
-    Change, Context, IntoReply, Outcome, Question, Reply, Stop, Work, ended,
-};
+use crate::command::context::{Context, Question};
 use crate::command::error::{GuideErrorKind, LineError};
+use crate::command::reply::{Change, IntoReply, Reply, Work};
 use crate::command::spec::Arguments;
+use crate::command::stop::{Outcome, Stop, ended};
 use crate::cube::{Cube, Mode};
 use crate::game::{Game, GuideStatus, Helper, Offer, Route};
 use crate::method::{Step, Tutor};

@@ -1,9 +1,11 @@
 //! Mixing the cube, and going back and forth in time.
 
 use crate::command::answer::CubeAnswer;
-use crate::command::context::{Change, Context, IntoReply, Outcome, Stop, Work};
+use crate::command::context::Context;
 use crate::command::error::{LineError, LineErrorKind, Shortage, UsageError};
+use crate::command::reply::{Change, IntoReply, Work};
 use crate::command::spec::Arguments;
+use crate::command::stop::{Outcome, Stop};
 use crate::cube::Cube;
 use crate::game::Game;
 use crate::method::CaseSet;

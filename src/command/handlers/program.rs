@@ -1,10 +1,12 @@
 //! Commands about the program itself.
 
 use crate::command::answer::{ProgramAnswer, Topic};
-use crate::command::context::{Context, Outcome, Stop, Work};
+use crate::command::context::Context;
 use crate::command::error::{LineErrorKind, UsageError};
 use crate::command::options::{LANGUAGES, MODES, choice};
+use crate::command::reply::Work;
 use crate::command::spec::{Arguments, Catalog};
+use crate::command::stop::{Outcome, Stop};
 use crate::cube::{Cube, Mode};
 use crate::game::{Ending, Game};
 use crate::notation::{Algorithm, Text};

@@ -1,10 +1,12 @@
 //! Getting a cube into the game, and mending it.
 
 use crate::command::answer::CubeAnswer;
-use crate::command::context::{Change, Context, IntoReply, Outcome, Stop, Work};
+use crate::command::context::Context;
 use crate::command::error::{LineErrorKind, Shortage};
 use crate::command::event::Event;
+use crate::command::reply::{Change, IntoReply, Work};
 use crate::command::spec::Arguments;
+use crate::command::stop::{Outcome, Stop};
 use crate::game::{Entry, Game};
 use crate::notation::{Alphabet, Expect, State};
 

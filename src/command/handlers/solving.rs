@@ -3,10 +3,12 @@
 use std::ops::ControlFlow;
 
 use crate::command::answer::{GuideAnswer, ProgramAnswer, TableReport};
-use crate::command::context::{Change, Context, IntoReply, Reply, Stop, Work};
+use crate::command::context::Context;
 use crate::command::error::{FileError, LineError, LineErrorKind, SearchErrorKind};
 use crate::command::event::Notice;
+use crate::command::reply::{Change, IntoReply, Reply, Work};
 use crate::command::spec::Arguments;
+use crate::command::stop::Stop;
 use crate::cube::{Cube, Rotation};
 use crate::cubie::CubieCube;
 use crate::game::{Game, Helper, Offer};

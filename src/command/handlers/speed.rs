@@ -2,11 +2,13 @@
 
 use super::studying::{attempt, halves, own_attempt};
 use crate::command::answer::StudyAnswer;
-use crate::command::context::{Change, Context, IntoReply, Reply, Stop, Work};
+use crate::command::context::Context;
 use crate::command::error::{LineErrorKind, UsageError};
 use crate::command::options::{COUNT, FlagError};
+use crate::command::reply::{Change, IntoReply, Reply, Work};
 use crate::command::spec::Arguments;
 use crate::command::step_solution::StepSolution;
+use crate::command::stop::Stop;
 use crate::cube::Mode;
 use crate::game::{Game, Helper, Offer};
 use crate::method::{self, Standing, standing};

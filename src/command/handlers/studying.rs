@@ -2,9 +2,11 @@
 
 use crate::analysis::analyze as analysis_of;
 use crate::command::answer::{CubeAnswer, StudyAnswer};
-use crate::command::context::{Context, Stop, Work};
+use crate::command::context::Context;
 use crate::command::error::LineError;
+use crate::command::reply::Work;
 use crate::command::spec::Arguments;
+use crate::command::stop::Stop;
 use crate::cube::{Cube, Mode, Rotation};
 use crate::game::Game;
 use crate::notation::{Algorithm, Expect, Link, Reading, Subject, Text, fold};

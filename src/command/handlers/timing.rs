@@ -4,12 +4,14 @@ use std::io::Read;
 use std::path::Path;
 
 use super::playing::drill;
-use crate::command::context::{Context, Stop, Work};
+use crate::command::context::Context;
 use crate::command::error::{FileError, LineError};
 use crate::command::event::Notice;
 use crate::command::options::{Options, Side};
 use crate::command::plan::{Exercise, Plan};
+use crate::command::reply::Work;
 use crate::command::spec::Arguments;
+use crate::command::stop::Stop;
 use crate::command::timing::TimesAnswer;
 use crate::game::Game;
 use crate::host::{Host, Stream};
@@ -101,20 +103,17 @@ pub(crate) fn import(
 /// In UTF-8, if it was in any encoding that a move file may have.
 fn contents(host: &dyn Host, path: &Path) -> Result<Vec<u8>, FileError> {
     let unreadable = |error| FileError::Open(path.into(), error);
-    let mut file = host
-        .open(path)
-        .map_err(unreadable)?
-        .take(MAX_FILE_BYTES as u64 + 1);
-    let mut bytes = Vec::new();
-    Decoder::new(&mut file)
+    let (mut file, mut bytes) = (host.open(path).map_err(unreadable)?, Vec::new());
+    let mut allowed = file.by_ref().take(MAX_FILE_BYTES as u64);
+    Decoder::new(&mut allowed)
         .read_to_end(&mut bytes)
         .map_err(unreadable)?;
-    match file.limit() {
-        0 => Err(FileError::Import(
+    match allowed.limit() == 0 && file.read_exact(&mut [0]).is_ok() {
+        true => Err(FileError::Import(
             path.into(),
             ImportErrorKind::TooLarge.into(),
         )),
-        _ => Ok(bytes),
+        false => Ok(bytes),
     }
 }
 

@@ -1,9 +1,9 @@
 //! A player's cross, beside the shortest.
 
-use crate::command::context::Stop;
 use crate::command::error::{LineError, LineErrorKind};
 use crate::command::options::Side;
 use crate::command::step_solution::StepSolution;
+use crate::command::stop::Stop;
 use crate::command::timing::CrossAttempt;
 use crate::cube::{Color, Cube, Mode};
 use crate::method::F2l;

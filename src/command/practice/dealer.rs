@@ -1,8 +1,9 @@
 //! Scrambles for a real cube, in its colours whatever the game's mode.
 
-use crate::command::context::{Context, Stop};
+use crate::command::context::Context;
 use crate::command::error::LineError;
 use crate::command::plan::Exercise;
+use crate::command::stop::Stop;
 use crate::cube::{Cube, Face, Mode, Rotation};
 use crate::method::{Case, CaseSet, LastLayer};
 use crate::notation::Algorithm;

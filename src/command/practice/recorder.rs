@@ -1,8 +1,9 @@
 //! Puts a timer's solves, and the changes to them, into the store.
 
 use super::dealer::Scramble;
-use crate::command::context::{Context, Outcome, Stop};
+use crate::command::context::Context;
 use crate::command::error::{LineErrorKind, PracticeErrorKind, Shortage};
+use crate::command::stop::{Outcome, Stop};
 use crate::command::timing::{PracticeAnswer, Summary};
 use crate::timer::{Date, Edit, Labels, Penalty, Solve, SolveId, Tally, Time};
 

@@ -31,7 +31,7 @@ pub(crate) struct Letter {
     pub(crate) name: char,
     pub(crate) span: Span,
     /// Whether something stands between it and the letter before.
-    pub(crate) starts_word: bool,
+    pub(super) starts_word: bool,
 }
 
 impl Alphabet {

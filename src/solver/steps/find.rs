@@ -144,7 +144,7 @@ impl Search {
 }
 
 impl Found {
-    pub(crate) fn with_rotation(&self) -> Algorithm {
+    pub(super) fn with_rotation(&self) -> Algorithm {
         self.rotation
             .moves()
             .chain(self.moves.iter().copied())

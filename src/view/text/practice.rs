@@ -56,7 +56,7 @@ const LATE: Phrase<1> = Phrase::new(
 );
 const CANCELLED: Phrase = Phrase::new("Nothing was recorded.", "기록하지 않았습니다.");
 const ABOUT: Phrase<1> = Phrase::new("// After {0}", "// 스크램블: {0}");
-const WAITING: Phrase<1> = Phrase::new("Next: {0}", "다음: {0}");
+const WAITING: Phrase<1> = Phrase::new("Next scramble: {0}", "다음 스크램블: {0}");
 const SOLVE: Phrase<2> = Phrase::new("Solve {0}: {1}", "{0}번째 솔브: {1}");
 const UNSAVED: Phrase<1> = Phrase::new("{0}, NOT SAVED", "{0}, 저장하지 못함");
 const NEW_BEST: Phrase<1> = Phrase::new("New best: {0}!", "최고 기록: {0}!");
