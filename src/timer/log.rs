@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashMap;
+use std::fs::File;
 use std::io::BufRead;
 use std::ops::Range;
 
@@ -141,8 +142,8 @@ impl Log {
     }
 
     /// What must come before any new record.
-    pub(super) fn opening(&self) -> Lines {
-        let mut lines = Lines::default();
+    pub(super) fn opening<'a>(&self, file: &'a File) -> Lines<'a> {
+        let mut lines = Lines::new(file);
         self.torn_line().inspect(|_| lines.seal());
         self.unconfirmed.inspect(|_| lines.cancel());
         self.version.is_none().then(|| lines.version());

@@ -14,6 +14,8 @@
 
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
+use std::fs::File;
+use std::io;
 
 use super::crc::crc32;
 use super::date::Date;
@@ -22,6 +24,7 @@ use super::solve::{Labels, Solve};
 use super::time::{Penalty, Time};
 
 pub(super) const VERSION: u64 = 1;
+const BUFFER_BYTES: usize = 256 << 10;
 const TITLE: &str = "cube times, version ";
 /// Ends a line that was cut short, so that it never reads as a whole one.
 const TORN: &str = "\t(torn)";
@@ -57,12 +60,15 @@ pub(super) struct Head<'a> {
     pub(super) case: Cow<'a, str>,
 }
 
-/// Lines to append.
-#[derive(Default)]
-pub(super) struct Lines {
-    pub(super) text: String,
+/// Lines on their way to the end of the file.
+pub(super) struct Lines<'a> {
+    file: &'a File,
+    text: String,
     /// Where the line that is being written starts.
     start: usize,
+    has_records: bool,
+    /// Nothing is written after a failure, least of all an import's `end`.
+    outcome: io::Result<()>,
 }
 
 /// They are short, so that a plain loop finds their ends soonest.
@@ -142,7 +148,34 @@ pub(super) fn details(line: &[u8], time: Time) -> (Cow<'_, str>, Solve<'_>) {
     (puzzle, solve)
 }
 
-impl Lines {
+impl<'a> Lines<'a> {
+    pub(super) fn new(file: &'a File) -> Self {
+        Self {
+            file,
+            text: String::new(),
+            start: 0,
+            has_records: false,
+            outcome: Ok(()),
+        }
+    }
+
+    /// They are on the disk when this succeeds. Without a record, the file stays as it is.
+    pub(super) fn close(mut self) -> io::Result<()> {
+        if !self.has_records {
+            return Ok(());
+        }
+        self.flush();
+        self.outcome.and_then(|()| self.file.sync_data())
+    }
+
+    fn flush(&mut self) {
+        if self.outcome.is_ok() {
+            self.outcome = io::Write::write_all(&mut self.file, self.text.as_bytes());
+        }
+        self.text.clear();
+        self.start = 0;
+    }
+
     /// Ends a line that a kill or a full disk has left without an end.
     pub(super) fn seal(&mut self) {
         self.plain_line(TORN);
@@ -184,8 +217,10 @@ impl Lines {
         self.field("end").finish();
     }
 
+    /// It is worth writing only before another record.
     pub(super) fn cancel(&mut self) {
         self.field("cancel").finish();
+        self.has_records = false;
     }
 
     fn penalty(&mut self, penalty: Penalty) -> &mut Self {
@@ -210,6 +245,10 @@ impl Lines {
         let sum = crc32(&self.text.as_bytes()[self.start..]);
         _ = write!(self.text, "{sum:08x}");
         self.plain_line("");
+        self.has_records = true;
+        if self.text.len() > BUFFER_BYTES {
+            self.flush();
+        }
     }
 
     fn plain_line(&mut self, text: &str) {

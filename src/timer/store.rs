@@ -1,7 +1,7 @@
 //! The file of times. It is only ever appended to, and only under its lock.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::log::Log;
@@ -95,20 +95,14 @@ impl Store {
         &mut self,
         write: impl FnOnce(&Log, &mut Lines) -> T,
     ) -> Result<T, StoreError> {
-        let mut file = self
+        let file = self
             .open_to_append()
             .map_err(|error| self.write_error(error))?;
         _ = file.lock();
         self.read(&file)?;
-        let mut lines = self.log.opening();
-        let opening = lines.text.len();
+        let mut lines = self.log.opening(&file);
         let outcome = write(&self.log, &mut lines);
-        if lines.text.len() > opening {
-            let written = file
-                .write_all(lines.text.as_bytes())
-                .and_then(|()| file.sync_data());
-            written.map_err(|error| self.write_error(error))?;
-        }
+        lines.close().map_err(|error| self.write_error(error))?;
         Ok(outcome)
     }
 

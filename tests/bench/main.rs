@@ -5,7 +5,7 @@
 //!
 //! - `PEER` reads a state and writes a solution on each line.
 //! - `STEPS_PEER` does so for a scramble, and takes the name of a step as its last argument.
-//! - `OPTIMAL_PEER` reads a scramble on each line, and keeps its table in the folder it runs in.
+//! - `OPTIMAL_PEER` reads a scramble on each line, and must keep its table in the folder it runs in.
 //!
 //! `DEPTHS` names a file of cubes for the optimal solver, each as its depth, a tab and a scramble.
 //! `ONLY` names one part to run: `game`, `solver`, `tutor`, `steps`, `optimal` or `timer`.

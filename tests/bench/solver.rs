@@ -8,12 +8,13 @@ use crate::CUBES;
 use crate::measure::{CUBE, Job, median, print_figure, print_time};
 
 const SUPERFLIP: &str = "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB\n";
-/// Symmetric cubes that need deep sweeps. The last is the slowest that is known.
-const SYMMETRIC: [&str; 4] = [
+/// Symmetric cubes that need deep sweeps. The last two are the slowest that are known.
+const SYMMETRIC: [&str; 5] = [
     "BBBRULFFFDUDFRBUDURDLRFLRULFFFRDLBBBDUDBLFUDULDRLBRLUR",
     "BFBRULFBFDDDBRFUUURDLRFLRULFBFRDLBFBDDDFLBUUULDRLBRLUR",
     "FBLLURRFBUUFBRFDDFUULLFRDDLRFBLDRFBLUUBFLBDDBUURRBLDDR",
     "UBULURBFBRUFFRBRDFUUULFRDDDBFBLDRDBDFULBLFFDLRULRBLRDL",
+    "FFLRULBBRBDFBRFUUDLUDRFLUDRLBBRDLRFFUDDFLBFUBUDRRBLLUD",
 ];
 const STARTS: usize = 51;
 const FAST: [&str; 3] = [CUBE, "solve", "--fast"];

@@ -147,3 +147,13 @@ fn a_name_and_a_note_stay_text() {
     assert!(&answer["session"] == name && &answer["times"].items()[0]["note"] == note);
     assert_eq!(fs::read_dir(&world.home.0).unwrap().count(), 1);
 }
+
+#[test]
+fn an_import_of_many_buffers_arrives_whole() {
+    let world = World::english();
+    world.put("list", "1. 9.50   R U R' U' F2 D B' L2\n".repeat(12_000));
+    world.shell("import list");
+    assert!(fs::metadata(world.store()).unwrap().len() > 512 << 10);
+    let stats = world.shell("stats");
+    assert!(stats.out.contains("Solves: 12000.") && stats.errors.is_empty());
+}
