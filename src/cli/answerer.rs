@@ -22,7 +22,6 @@ const PATIENCE: Duration = Duration::from_secs(1);
 pub(super) struct Answerer<'a, 'b> {
     pub(super) options: &'a Options,
     pub(super) console: &'a mut Console<'b>,
-    host: &'a dyn Host,
     resources: Resources<'a>,
     /// Searches wait here, with the numbers of their lines, for as long as more are at hand.
     batch: Vec<(u64, Job)>,
@@ -42,7 +41,6 @@ impl<'a, 'b> Answerer<'a, 'b> {
         Self {
             options,
             console,
-            host,
             resources: Resources::new(host, catalog(), options.seed),
             batch: Vec::new(),
             is_single: true,
@@ -100,7 +98,7 @@ impl<'a, 'b> Answerer<'a, 'b> {
 
     fn defer(&mut self, job: Job, source: Source) -> io::Result<()> {
         self.batch.push((source.number, job));
-        match self.batch.len() >= BATCH_PER_THREAD * self.host.threads() {
+        match self.batch.len() >= BATCH_PER_THREAD * self.resources.host.threads() {
             true => self.finish_batch(),
             false => Ok(()),
         }
@@ -115,11 +113,13 @@ impl<'a, 'b> Answerer<'a, 'b> {
             let reply = self.in_context(source, |context| context.finish(Work::Search(job)));
             return self.deliver(reply, source);
         }
-        let replies = Workers::map_all(self.host.threads(), &batch, |job| job.1(&mut unwatched));
+        let replies = Workers::map_all(self.resources.host.threads(), &batch, |job| {
+            job.1(&mut unwatched)
+        });
         for (&(number, _), reply) in batch.iter().zip(replies) {
             self.deliver(reply, Source::new(number, &[]))?;
         }
-        match !batch.is_empty() && self.host.elapsed() > PATIENCE {
+        match !batch.is_empty() && self.resources.host.elapsed() > PATIENCE {
             true => self
                 .console
                 .show_status(&self.console.error_style.answered(self.answers)),

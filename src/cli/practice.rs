@@ -6,8 +6,7 @@ use std::time::Duration;
 use super::dialogue::Dialogue;
 use super::status::Status;
 use crate::command::{
-    Context, Cue, Event, EventSink, LineError, LineErrorKind, Outcome, Phase, Plan, Practice,
-    Resources, Stop,
+    Context, Cue, Event, EventSink, LineError, Outcome, Phase, Plan, Practice, Resources, Stop,
 };
 use crate::game::Game;
 use crate::view::{Place, ProgramError};
@@ -100,7 +99,7 @@ impl Timer<'_, '_, '_, '_> {
     }
 
     fn refuse(&mut self, error: &LineError, is_strict: bool) -> Flow {
-        let is_typo = self.dialogue.lines.is_typed && !matches!(error.kind, LineErrorKind::File(_));
+        let is_typo = self.dialogue.lines.is_typed && !error.is_about_a_file();
         if is_strict || !is_typo {
             self.status = Status::Failure;
         }

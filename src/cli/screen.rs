@@ -3,7 +3,7 @@
 use std::io;
 
 use super::console::Console;
-use crate::command::{Answer, CubeAnswer, Event, EventSink, LineErrorKind};
+use crate::command::{Answer, CubeAnswer, Event, EventSink};
 use crate::cube::{Cube, Move};
 use crate::game::TurnSink;
 use crate::view::{LineOutcome, Source};
@@ -92,8 +92,11 @@ impl Screen<'_, '_> {
         match event {
             Event::Answered(answer) => console.answer(answer),
             Event::Refused(error) => {
-                let is_lines_fault = !matches!(error.kind, LineErrorKind::File(_));
-                console.print(if is_lines_fault { "error\n" } else { "" })?;
+                console.print(if error.is_about_a_file() {
+                    ""
+                } else {
+                    "error\n"
+                })?;
                 console.report(error, source, LineOutcome::Refused)
             }
             Event::Offered(helper, hold)

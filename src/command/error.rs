@@ -108,6 +108,13 @@ impl LineErrorKind {
     }
 }
 
+impl LineError {
+    /// A file failed, so the line that used it is not to blame.
+    pub(crate) fn is_about_a_file(&self) -> bool {
+        matches!(self.kind, LineErrorKind::File(_))
+    }
+}
+
 impl Arguments<'_> {
     /// The error for text that the command does not take.
     pub(super) fn refusal(&self) -> LineError {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::scrambler::{Scrambler, is_nearly_solved, moves_to};
+use super::scrambler::{Scrambler, is_nearly_solved, made_even, moves_to};
 use crate::cube::{Cube, Face, Mode, Rotation};
 use crate::cubie::CubieCube;
 use crate::method::{Case, CaseSet, LastLayer};
@@ -58,11 +58,9 @@ impl Drill {
             cases.extend(set.cases().iter().filter(is_named));
             (cases.len() > known).then_some(()).ok_or(name)?;
         }
-        cases.extend(
-            set.cases()
-                .iter()
-                .take(if cases.is_empty() { usize::MAX } else { 0 }),
-        );
+        if cases.is_empty() {
+            cases.extend(set.cases());
+        }
         Ok(Self::Cases(set, cases))
     }
 
@@ -115,10 +113,7 @@ impl Scrambler {
         self.scatter(&mut cubies.corners[..loose], twists);
         self.scatter(&mut cubies.edges[..loose], flips);
         cubies.edges[4..].rotate_left(4);
-        if cubies.is_odd() {
-            cubies.edges.swap(0, 1);
-        }
-        cubies
+        made_even(cubies)
     }
 }
 

@@ -24,6 +24,14 @@ use crate::solver::{Effort, SolveError, solve};
 #[derive(Clone, Debug)]
 pub struct Scrambler(Xoshiro256PlusPlus);
 
+/// No turn reaches an odd permutation, and a swap of two edges makes it even.
+pub(super) fn made_even(mut cubies: CubieCube) -> CubieCube {
+    if cubies.is_odd() {
+        cubies.edges.swap(0, 1);
+    }
+    cubies
+}
+
 impl Scrambler {
     /// Starts the sequence of cubes that belongs to a seed.
     pub fn seeded(seed: u64) -> Self {
@@ -81,10 +89,7 @@ impl Scrambler {
         let mut cubies = CubieCube::solved();
         self.scatter(&mut cubies.corners, 3);
         self.scatter(&mut cubies.edges, 2);
-        if cubies.is_odd() {
-            cubies.edges.swap(0, 1);
-        }
-        cubies
+        made_even(cubies)
     }
 
     /// Shuffles cubies of so many sides, and orients them so that their orientations add up to 0.

@@ -6,7 +6,7 @@ use std::process::{self, Stdio};
 use cube::{Algorithm, Mode};
 
 use crate::json::{Json, object, objects};
-use crate::program::{cube, widest};
+use crate::program::{World, cube, widest};
 
 pub(crate) struct Command {
     pub(crate) name: String,
@@ -51,9 +51,9 @@ fn the_prompt_and_the_shell_give_the_same_answer() {
         };
         let options = ["--seed", "5", "--mode", "standard"];
         let words = Vec::from_iter(options.into_iter().chain(line.split(' ')));
-        let (shell, prompt) = (&objects(&words, "")[0], &objects(&options, line)[0]);
-        // Each run has a folder of its own, which the table's path names.
-        for (key, value) in shell.members().iter().filter(|_| line != "tables") {
+        let world = World::english();
+        let (shell, prompt) = (world.object(&words), &world.objects(&options, line)[0]);
+        for (key, value) in shell.members() {
             assert!(key != "error" && prompt[key] == *value, "{line}: {key}");
         }
     }

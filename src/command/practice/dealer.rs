@@ -51,7 +51,9 @@ impl Exercise {
 
     /// The cases that it takes the player through.
     pub(super) fn layers(&self, cube: &Cube) -> Vec<LastLayer> {
-        let first = LastLayer::of(cube).filter(|_| self.has_cases());
+        let first = Some(cube)
+            .filter(|_| self.has_cases())
+            .and_then(LastLayer::of);
         let left = |first: LastLayer| LastLayer::of(&cube.after(first.moves().moves()));
         let second = first
             .filter(|_| matches!(self, Self::LastLayers))

@@ -62,7 +62,7 @@ impl OptimalSolver {
         Self { keeper }
     }
 
-    /// A shortest solution. For a random cube this takes a minute or so of CPU time.
+    /// A shortest solution. A random cube takes from seconds to minutes of CPU time.
     ///
     /// # Errors
     ///

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::error::{Fault, ImportErrorKind};
+use super::error::{ErrorAt, ImportErrorKind};
 use super::list::Count;
 use crate::notation::csv::{Field, fields};
 use crate::timer::date::{Date, DateOrder};
@@ -51,7 +51,7 @@ pub(super) fn first_line(text: &str) -> &str {
 }
 
 /// Those that are not blank, with the delimiter that `sample` shows.
-pub(super) fn rows<'a>(text: &'a str, sample: &str) -> Result<Vec<Row<'a>>, Fault> {
+pub(super) fn rows<'a>(text: &'a str, sample: &str) -> Result<Vec<Row<'a>>, ErrorAt> {
     let delimiter = DELIMITERS
         .into_iter()
         .find(|&byte| sample.contains(char::from(byte)));
@@ -73,14 +73,14 @@ pub(super) fn rows<'a>(text: &'a str, sample: &str) -> Result<Vec<Row<'a>>, Faul
 
 /// The row and where it ends. A spreadsheet that expected commas holds a row with semicolons in
 /// one cell, or a few, and may have put quotes around them.
-fn row(text: &str, start: usize, delimiter: u8) -> Result<(Row<'_>, usize), Fault> {
+fn row(text: &str, start: usize, delimiter: u8) -> Result<(Row<'_>, usize), ErrorAt> {
     let mut first = fields(text.as_bytes(), start, b',').take(1);
     if delimiter != b';' || !first.any(|field| holds_a_row(text, &field)) {
         return plain_row(text, start, delimiter);
     }
     let (outer, end) = plain_row(text, start, b',')?;
     let line = Vec::from_iter(outer.cells.iter().map(|cell| &*cell.0)).join(",");
-    let (inner, _) = plain_row(&line, 0, b';').map_err(|Fault(kind, _)| Fault(kind, start))?;
+    let (inner, _) = plain_row(&line, 0, b';').map_err(|ErrorAt(kind, _)| ErrorAt(kind, start))?;
     let owned = |cell: (Cow<str>, _)| (cell.0.into_owned().into(), start);
     let cells = inner.cells.into_iter().map(owned).collect();
     Ok((Row { start, cells }, end))
@@ -92,7 +92,7 @@ fn holds_a_row(text: &str, field: &Field) -> bool {
     is_quoted && fields(cell(text, field).as_bytes(), 0, b';').count() > 2
 }
 
-fn plain_row(text: &str, start: usize, delimiter: u8) -> Result<(Row<'_>, usize), Fault> {
+fn plain_row(text: &str, start: usize, delimiter: u8) -> Result<(Row<'_>, usize), ErrorAt> {
     let (mut cells, mut end) = (Vec::new(), None);
     for field in fields(text.as_bytes(), start, delimiter) {
         cells.extend((cells.len() < MOST_CELLS).then(|| (cell(text, &field), field.span.start)));
@@ -101,7 +101,7 @@ fn plain_row(text: &str, start: usize, delimiter: u8) -> Result<(Row<'_>, usize)
     let is_whole = |&end: &usize| text.as_bytes().get(end) != Some(&delimiter);
     let end = end
         .filter(is_whole)
-        .ok_or(Fault(ImportErrorKind::CutRow, start))?;
+        .ok_or(ErrorAt(ImportErrorKind::CutRow, start))?;
     Ok((Row { start, cells }, end))
 }
 
@@ -124,15 +124,15 @@ impl<'a> Row<'a> {
         self.cell(index).trim_matches([',', ' '])
     }
 
-    pub(super) fn fault(&self, kind: ImportErrorKind, index: usize) -> Fault {
-        let cut = Fault(ImportErrorKind::CutRow, self.start);
+    pub(super) fn fault(&self, kind: ImportErrorKind, index: usize) -> ErrorAt {
+        let cut = ErrorAt(ImportErrorKind::CutRow, self.start);
         self.cells
             .get(index)
-            .map_or(cut, |cell| Fault(kind, cell.1))
+            .map_or(cut, |cell| ErrorAt(kind, cell.1))
     }
 
     /// A note, which must be there though it may be empty.
-    pub(super) fn text(&self, index: usize) -> Result<Cow<'a, str>, Fault> {
+    pub(super) fn text(&self, index: usize) -> Result<Cow<'a, str>, ErrorAt> {
         let (text, _) = self
             .cells
             .get(index)
@@ -145,19 +145,19 @@ impl<'a> Row<'a> {
         )
     }
 
-    pub(super) fn scramble(&self, index: usize) -> Result<Cow<'a, str>, Fault> {
+    pub(super) fn scramble(&self, index: usize) -> Result<Cow<'a, str>, ErrorAt> {
         Ok(match self.text(index)? {
             Cow::Borrowed(text) => text.trim().into(),
             Cow::Owned(text) => text.trim().to_owned().into(),
         })
     }
 
-    pub(super) fn time(&self, index: usize) -> Result<Time, Fault> {
+    pub(super) fn time(&self, index: usize) -> Result<Time, ErrorAt> {
         let time = Time::read(self.word(index), Digits::Seconds);
         time.ok_or_else(|| self.fault(ImportErrorKind::BadTime, index))
     }
 
-    pub(super) fn date(&self, index: usize, order: DateOrder) -> Result<Option<Date>, Fault> {
+    pub(super) fn date(&self, index: usize, order: DateOrder) -> Result<Option<Date>, ErrorAt> {
         match self.word(index) {
             "" | "N/A" if index < self.cells.len() => Ok(None),
             text => Date::read(text, order)

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::cells::{Row, date_order, rows};
-use super::error::{Fault, ImportErrorKind};
+use super::error::{ErrorAt, ImportErrorKind};
 use super::list::Contents;
 use crate::timer::date::DateOrder;
 use crate::timer::solve::Solve;
@@ -35,12 +35,12 @@ pub(super) fn fits(text: &str) -> bool {
     heading(text).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Contents<'_>, Fault> {
+pub(super) fn read(text: &str) -> Result<Contents<'_>, ErrorAt> {
     let heading = heading(text).unwrap_or_default();
     let rows = rows(text, heading)?;
     let mut rest = rows.iter();
     let columns = rest.find_map(Columns::named_in);
-    let columns = columns.ok_or(Fault(ImportErrorKind::UnknownFormat, 0))?;
+    let columns = columns.ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
     let order = date_order(rest.as_slice(), columns.date.unwrap_or(usize::MAX), heading);
     let solves = rest.map(|row| columns.solve(row, order));
     solves.collect::<Result<_, _>>().map(Contents::Solves)
@@ -62,7 +62,7 @@ impl Columns {
         })
     }
 
-    fn solve<'a>(&self, row: &Row<'a>, order: DateOrder) -> Result<Solve<'a>, Fault> {
+    fn solve<'a>(&self, row: &Row<'a>, order: DateOrder) -> Result<Solve<'a>, ErrorAt> {
         if let Some(at) = self
             .number
             .filter(|&at| row.word(at).parse::<f64>().is_err())
@@ -77,7 +77,7 @@ impl Columns {
             .iter()
             .take_while(|&&at| !row.word(at).is_empty());
         let phases = phases.map(|&at| Ok(row.time(at)?.millis));
-        solve.set_phases(&phases.collect::<Result<Vec<_>, Fault>>()?);
+        solve.set_phases(&phases.collect::<Result<Vec<_>, ErrorAt>>()?);
         Ok(solve)
     }
 }

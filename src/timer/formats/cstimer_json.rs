@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
 use std::iter;
 
-use super::error::{Fault, ImportErrorKind};
+use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Count, List};
 use crate::json::Reader;
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::time::{Penalty, checked_millis};
 
-type Read<T = ()> = Result<T, Fault>;
+type Read<T = ()> = Result<T, ErrorAt>;
 
 #[derive(Default)]
 struct Session<'a> {
@@ -44,7 +44,7 @@ pub(super) fn read(text: &str) -> Read<Contents<'_>> {
     )?;
     reader.finish()?;
     match sessions.is_empty() {
-        true => Err(Fault(ImportErrorKind::UnknownFormat, 0)),
+        true => Err(ErrorAt(ImportErrorKind::UnknownFormat, 0)),
         false => Ok(Contents::Sessions(lists(sessions))),
     }
 }
@@ -78,7 +78,7 @@ fn unwrapped(reader: &mut Reader, read: impl FnOnce(&mut Reader) -> Read) -> Rea
     let (start, text) = (reader.place(), reader.string()?);
     let mut inner = Reader::new(&text);
     let outcome = read(&mut inner).and_then(|()| Ok(inner.finish()?));
-    outcome.map_err(|Fault(kind, _)| Fault(kind, start))
+    outcome.map_err(|ErrorAt(kind, _)| ErrorAt(kind, start))
 }
 
 fn properties(reader: &mut Reader, sessions: &mut Sessions) -> Read {
@@ -159,7 +159,7 @@ fn solve<'a>(reader: &mut Reader<'a>) -> Read<Solve<'a>> {
     })?;
     has_time
         .then_some(solve)
-        .ok_or(Fault(ImportErrorKind::BadTime, start))
+        .ok_or(ErrorAt(ImportErrorKind::BadTime, start))
 }
 
 /// Says whether the list went as far as the time.
@@ -167,7 +167,7 @@ fn times(reader: &mut Reader, solve: &mut Solve) -> Read<bool> {
     let mut has_time = false;
     reader.list(|reader, index| {
         let (at, number) = (reader.place(), number(reader)?);
-        let millis = |kind| number.and_then(checked_millis).ok_or(Fault(kind, at));
+        let millis = |kind| number.and_then(checked_millis).ok_or(ErrorAt(kind, at));
         match index {
             0 if number == Some(-1.0) => solve.time.penalty = Penalty::Dnf,
             0 => solve.time.penalty = Penalty::Added(millis(ImportErrorKind::BadPenalty)?),
@@ -181,7 +181,7 @@ fn times(reader: &mut Reader, solve: &mut Solve) -> Read<bool> {
 }
 
 fn date(reader: &mut Reader) -> Read<Option<Date>> {
-    let fault = Fault(ImportErrorKind::BadDate, reader.place());
+    let fault = ErrorAt(ImportErrorKind::BadDate, reader.place());
     number(reader)?
         .map(|seconds| Date::from_seconds(seconds).ok_or(fault))
         .transpose()

@@ -1,7 +1,7 @@
 //! csTimer's statistics as text: a heading in any language, and then for each solve
 //! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
-use super::error::{Fault, ImportErrorKind};
+use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Count};
 use crate::timer::date::{Date, DateOrder};
 use crate::timer::solve::Solve;
@@ -20,7 +20,7 @@ pub(super) fn fits(text: &str) -> bool {
     rows.any(|row| result(row).is_some())
 }
 
-pub(super) fn read(text: &str) -> Result<Contents<'_>, Fault> {
+pub(super) fn read(text: &str) -> Result<Contents<'_>, ErrorAt> {
     let (mut solves, mut count, mut start) = (Vec::new(), Count::default(), 0);
     let mut lines = text.split_inclusive('\n').peekable();
     while let Some(line) = lines.next() {
@@ -33,7 +33,7 @@ pub(super) fn read(text: &str) -> Result<Contents<'_>, Fault> {
                 .map(str::len)
                 .sum::<usize>();
             count.add(start)?;
-            solves.push(solve(&text[first..end]).map_err(|kind| Fault(kind, first))?);
+            solves.push(solve(&text[first..end]).map_err(|kind| ErrorAt(kind, first))?);
         }
         start = end;
     }

@@ -21,7 +21,7 @@ pub(crate) enum ImportErrorKind {
 
 /// With the byte at which it lies.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fault(pub(super) ImportErrorKind, pub(super) usize);
+pub(super) struct ErrorAt(pub(super) ImportErrorKind, pub(super) usize);
 
 #[derive(Debug)]
 pub(crate) struct ImportError {
@@ -30,7 +30,7 @@ pub(crate) struct ImportError {
     pub(crate) place: Option<(usize, usize)>,
 }
 
-impl Fault {
+impl ErrorAt {
     pub(super) fn located(self, text: &[u8]) -> ImportError {
         let lines = text[..self.1.min(text.len())].split(|&byte| byte == b'\n');
         let (line, before) = (1..).zip(lines).last().unwrap_or((1, &[]));
@@ -42,7 +42,7 @@ impl Fault {
     }
 }
 
-impl From<JsonError> for Fault {
+impl From<JsonError> for ErrorAt {
     fn from(error: JsonError) -> Self {
         Self(ImportErrorKind::Json(error.kind), error.at)
     }

@@ -1,6 +1,6 @@
 //! The solves of one session, as a file has them.
 
-use super::error::{Fault, ImportErrorKind};
+use super::error::{ErrorAt, ImportErrorKind};
 use crate::timer::solve::{Labels, Solve};
 
 /// The largest file holds some three million real ones.
@@ -25,10 +25,10 @@ pub(super) struct Count(usize);
 
 impl Count {
     #[inline]
-    pub(super) fn add(&mut self, at: usize) -> Result<(), Fault> {
+    pub(super) fn add(&mut self, at: usize) -> Result<(), ErrorAt> {
         self.0 += 1;
         match self.0 > MAX_SOLVES {
-            true => Err(Fault(ImportErrorKind::TooManySolves, at)),
+            true => Err(ErrorAt(ImportErrorKind::TooManySolves, at)),
             false => Ok(()),
         }
     }

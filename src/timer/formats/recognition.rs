@@ -1,6 +1,6 @@
 //! Tells the formats apart by what a file holds.
 
-use super::error::{Fault, ImportError, ImportErrorKind};
+use super::error::{ErrorAt, ImportError, ImportErrorKind};
 use super::list::{Contents, List};
 use super::{cstimer_csv, cstimer_json, cstimer_text, twisty};
 use crate::timer::solve::Labels;
@@ -9,7 +9,7 @@ pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
 struct Format {
     fits: fn(&str) -> bool,
-    read: fn(&str) -> Result<Contents<'_>, Fault>,
+    read: fn(&str) -> Result<Contents<'_>, ErrorAt>,
 }
 
 /// The first that fits reads the file.
@@ -64,7 +64,7 @@ pub(crate) fn read_lists<'a>(
 fn contents(bytes: &mut [u8]) -> Result<Contents<'_>, ImportError> {
     let bytes = with_line_feeds(bytes);
     let not_utf8 =
-        |error: std::str::Utf8Error| Fault(ImportErrorKind::NotUtf8, error.valid_up_to());
+        |error: std::str::Utf8Error| ErrorAt(ImportErrorKind::NotUtf8, error.valid_up_to());
     let text = str::from_utf8(bytes).map_err(|error| not_utf8(error).located(bytes))?;
     let format = FORMATS.iter().find(|format| (format.fits)(text));
     let format = format.ok_or(ImportErrorKind::UnknownFormat)?;

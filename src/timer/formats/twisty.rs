@@ -8,7 +8,7 @@
 use std::collections::HashMap;
 
 use super::cells::{Row, date_order, first_line, rows};
-use super::error::{Fault, ImportErrorKind};
+use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Count, List};
 use crate::timer::date::DateOrder;
 use crate::timer::solve::Solve;
@@ -36,7 +36,7 @@ pub(super) fn fits_backup(text: &str) -> bool {
     heading.starts_with("Puzzle") && heading.contains("Category")
 }
 
-pub(super) fn read_backup(text: &str) -> Result<Contents<'_>, Fault> {
+pub(super) fn read_backup(text: &str) -> Result<Contents<'_>, ErrorAt> {
     let (mut lists, mut places) = (Vec::<List>::new(), HashMap::new());
     for row in backup_rows(text)?
         .iter()
@@ -64,7 +64,7 @@ fn list(name: &str, puzzle: &str) -> List<'static> {
 }
 
 /// A spreadsheet writes true CSV. The app quotes every cell and escapes nothing.
-fn backup_rows(text: &str) -> Result<Vec<Row<'_>>, Fault> {
+fn backup_rows(text: &str) -> Result<Vec<Row<'_>>, ErrorAt> {
     let mut lines = text
         .split_inclusive('\n')
         .skip_while(|line| !line.contains("Category"));
@@ -83,7 +83,7 @@ fn starts_row(line: &str) -> bool {
 }
 
 /// A row goes on until a line starts the next.
-fn own_rows(text: &str) -> Result<Vec<Row<'_>>, Fault> {
+fn own_rows(text: &str) -> Result<Vec<Row<'_>>, ErrorAt> {
     let (mut starts, mut count, mut at) = (Vec::new(), Count::default(), 0);
     for line in text.split_inclusive('\n') {
         if starts_row(line) {
@@ -94,7 +94,7 @@ fn own_rows(text: &str) -> Result<Vec<Row<'_>>, Fault> {
     }
     let ends = starts.iter().copied().skip(1).chain([text.len()]);
     let row = |(&start, end)| {
-        own_row(&text[start..end], start).ok_or(Fault(ImportErrorKind::CutRow, start))
+        own_row(&text[start..end], start).ok_or(ErrorAt(ImportErrorKind::CutRow, start))
     };
     starts.iter().zip(ends).map(row).collect()
 }
@@ -112,7 +112,7 @@ fn own_row(text: &str, start: usize) -> Option<Row<'_>> {
     is_whole.then_some(Row { start, cells })
 }
 
-fn backup_solve<'a>(row: &Row<'a>) -> Result<Solve<'a>, Fault> {
+fn backup_solve<'a>(row: &Row<'a>) -> Result<Solve<'a>, ErrorAt> {
     let penalty = PENALTIES.iter().find(|penalty| penalty.0 == row.word(5));
     let penalty = penalty
         .ok_or_else(|| row.fault(ImportErrorKind::BadPenalty, 5))?
@@ -140,7 +140,7 @@ pub(super) fn fits_export(text: &str) -> bool {
     time.is_some_and(|time| Time::read(time, Digits::Seconds).is_some())
 }
 
-pub(super) fn read_export(text: &str) -> Result<Contents<'_>, Fault> {
+pub(super) fn read_export(text: &str) -> Result<Contents<'_>, ErrorAt> {
     let rows = rows(text, first_line(text))?;
     let order = date_order(&rows, 2, text);
     let solves = rows.iter().map(|row| export_solve(row, order));
@@ -149,7 +149,7 @@ pub(super) fn read_export(text: &str) -> Result<Contents<'_>, Fault> {
     Ok(Contents::Solves(solves))
 }
 
-fn export_solve<'a>(row: &Row<'a>, order: DateOrder) -> Result<Solve<'a>, Fault> {
+fn export_solve<'a>(row: &Row<'a>, order: DateOrder) -> Result<Solve<'a>, ErrorAt> {
     let mut solve = Solve::new(row.time(0)?, row.date(2, order)?, row.scramble(1)?);
     match row.word(3) {
         "" => {}

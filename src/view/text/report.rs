@@ -73,7 +73,7 @@ impl Style {
         let (number, message) = (source.number, message.trim_end());
         let heading = match &error.span {
             Some(span) => self.fill(AT_COLUMN, [&number, &column(source.bytes, span), &message]),
-            None if matches!(error.kind, LineErrorKind::File(_)) => message.to_owned(),
+            None if error.is_about_a_file() => message.to_owned(),
             None => self.fill(AT_LINE, [&number, &message]),
         };
         let excerpt = error
