@@ -151,8 +151,8 @@ impl<'a, 'b> Context<'a, 'b> {
             .store
             .get_or_insert_with(|| Store::new(&folder).into());
         store.refresh()?;
-        if let Some(skipped) = store.take_skipped() {
-            self.sink.tell(Event::Noticed(&Notice::Skipped(skipped)))?;
+        if let Some(damage) = store.take_damage() {
+            self.sink.tell(Event::Noticed(&Notice::Damage(damage)))?;
         }
         Ok(store)
     }

@@ -11,7 +11,7 @@ use crate::game::{Entry, GuideStatus, Helper, TurnSink};
 use crate::notation::{Algorithm, Layout};
 use crate::search::Progress;
 use crate::solver::{Solution, TableNotice};
-use crate::timer::Skipped;
+use crate::timer::Damage;
 
 /// An error from the sink stops the command at once.
 pub(crate) trait EventSink: TurnSink {
@@ -59,8 +59,8 @@ pub(crate) enum Notice {
     /// A search was stopped with a solution that is not proven shortest.
     Unproven(Solution),
     Table(TableNotice),
-    /// Lines of the timer's store.
-    Skipped(Skipped),
+    /// To the timer's store.
+    Damage(Damage),
     /// One of csTimer's importers replaces all that it had.
     Exported,
 }

@@ -49,7 +49,7 @@ struct Window {
 pub(crate) struct Tally {
     pub(super) scores: Vec<Score>,
     windows: [Window; 7],
-    /// The log's edits and entries when it was last counted.
+    /// The log's revision, and the session's entries, when it was last counted.
     counted: (u64, usize),
 }
 
@@ -124,16 +124,21 @@ impl Default for Tally {
 impl Tally {
     /// Counts a session's new solves, or all of them again if any has changed.
     pub(crate) fn update(&mut self, log: &Log, session: &str) {
-        if log.edits != self.counted.0 {
+        if log.revision != self.counted.0 {
             *self = Self::default();
         }
-        for entry in log.solves_from(session, self.counted.1) {
-            self.scores.push(entry.time.score());
-            self.windows
-                .iter_mut()
-                .for_each(|window| window.slide(&self.scores));
+        let entries = log.entries_of(session);
+        let (_, known) = std::mem::replace(&mut self.counted, (log.revision, entries.len()));
+        for entry in entries.skip(known).filter(|entry| !entry.is_deleted) {
+            self.add(entry.time.score());
         }
-        self.counted = (log.edits, log.entries().len());
+    }
+
+    fn add(&mut self, score: Score) {
+        self.scores.push(score);
+        for window in &mut self.windows {
+            window.slide(&self.scores);
+        }
     }
 
     pub(crate) fn solves(&self) -> usize {

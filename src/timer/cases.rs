@@ -23,11 +23,9 @@ pub(crate) struct CaseTimes {
 /// Of one session or of all, the slowest first.
 pub(crate) fn ranking(log: &Log, session: Option<&str>) -> Vec<CaseTimes> {
     let mut scores = BTreeMap::<&str, Vec<Score>>::new();
-    let trained = log
-        .entries()
-        .iter()
-        .filter(|entry| !entry.is_deleted && !log.case(entry).is_empty());
-    for entry in trained.filter(|entry| session.is_none_or(|name| name == log.session(entry))) {
+    let sessions = session.map_or_else(|| log.sessions().collect(), |name| vec![name]);
+    let solves = sessions.into_iter().flat_map(|session| log.solves(session));
+    for entry in solves.filter(|entry| !log.case(entry).is_empty()) {
         scores
             .entry(log.case(entry))
             .or_default()

@@ -4,54 +4,52 @@ use std::fmt::Write;
 
 use super::date::Date;
 use super::formats::guarded;
-use super::log::{Entry, Log};
-use super::solve::{DEFAULT_SESSION, Solve};
+use super::log::Log;
+use super::names::to_html;
+use super::solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
 use super::time::{Penalty, Time};
 use crate::json::{Members, Value, is_harmless};
 
 /// Its "export to file", of one session or of all. Its importer needs `session1` to come first.
 pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {
-    let mut sessions = log.sessions();
-    sessions.retain(|session| only.is_none_or(|name| name == session.0));
-    sessions.extend(sessions.is_empty().then(|| (DEFAULT_SESSION, Vec::new())));
+    let mut names = only.map_or_else(|| log.sessions().collect(), |name| vec![name]);
+    if names.is_empty() {
+        names.push(DEFAULT_SESSION);
+    }
     let mut text = "{".to_owned();
-    for ((_, entries), number) in sessions.iter().zip(1..) {
-        let solves = Vec::from_iter(
-            entries
-                .iter()
-                .map(|entry| json_solve(&log.details(entry).1)),
-        );
+    for (name, number) in names.iter().zip(1..) {
+        let solves = Vec::from_iter(log.solves(name).map(|entry| json_solve(&log.solve(entry))));
         _ = write!(text, "\"session{number}\":[{}],", solves.join(","));
     }
+    _ = writeln!(text, "\"properties\":{}}}", properties(log, &names));
+    text
+}
+
+fn properties(log: &Log, sessions: &[&str]) -> String {
     let numbers = Vec::from_iter((1..=sessions.len()).map(|number| number.to_string()));
     let data = sessions.iter().zip(&numbers).zip(1..);
-    let data = data.map(|((session, key), rank)| (key.as_str(), session_data(log, session, rank)));
+    let data = data.map(|((name, key), rank)| (key.as_str(), session_data(log, name, rank)));
     let properties: Members = vec![
         ("sessionData", Value::text(Value::Object(data.collect()))),
         ("sessionN", sessions.len().into()),
     ];
-    format!("{text}\"properties\":{}}}\n", Value::Object(properties))
+    Value::Object(properties).to_string()
 }
 
-fn session_data<'a>(
-    log: &'a Log,
-    (name, entries): &(&'a str, Vec<&Entry>),
-    rank: usize,
-) -> Value<'a> {
-    let (puzzle, last) = entries
-        .last()
-        .map(|entry| log.details(entry))
-        .unwrap_or_default();
-    let options = [
-        (!puzzle.is_empty()).then(|| ("scrType", Value::text(puzzle))),
-        (!last.splits.is_empty()).then(|| ("phases", (last.splits.len() + 1).into())),
+fn session_data<'a>(log: &'a Log, session: &str, rank: usize) -> Value<'a> {
+    let splits = log
+        .solves(session)
+        .map(|entry| log.solve(entry).splits.len());
+    let options = vec![
+        (
+            "scrType",
+            Value::text(log.puzzle(session).unwrap_or(USUAL_PUZZLE.into())),
+        ),
+        ("phases", (splits.max().unwrap_or(0) + 1).into()),
     ];
     Value::Object(vec![
-        ("name", Value::text(*name)),
-        (
-            "opt",
-            Value::Object(options.into_iter().flatten().collect()),
-        ),
+        ("name", Value::text(to_html(session))),
+        ("opt", Value::Object(options)),
         ("rank", rank.into()),
     ])
 }
@@ -86,7 +84,7 @@ fn harmless_json(json: &str) -> String {
 }
 
 pub(crate) fn cstimer_csv(log: &Log, session: &str) -> String {
-    let solves = Vec::from_iter(log.solves(session).map(|entry| log.details(entry).1));
+    let solves = Vec::from_iter(log.solves(session).map(|entry| log.solve(entry)));
     let phases = solves
         .iter()
         .map(|solve| solve.splits.len() + 1)

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use super::date::Date;
 use super::formats::List;
 use super::log::Log;
-use super::record::Lines;
+use super::record::{Lines, Origin};
 use super::solve::Solve;
 use super::store::{Store, StoreError};
 
@@ -31,17 +31,26 @@ impl Store {
         if lists.is_empty() {
             return Ok(Vec::new());
         }
-        self.append(|log, lines| write(log, lists, lines))
+        Ok(self.append(|log, lines| write(log, lists, lines))?.0)
     }
 }
 
 fn write<'a>(log: &'a Log, lists: &'a [List], lines: &mut Lines) -> Vec<Imported> {
     let (mut known, mut written, mut report) = (Known::new(log, lists), 0, Vec::new());
-    for List { labels, solves } in lists {
-        let (session, before) = (labels.session.to_string(), written);
-        let is_new = |solve: &&'a Solve| !known.take(&labels.session, solve);
+    for List {
+        session: name,
+        puzzle,
+        solves,
+    } in lists
+    {
+        let (session, before) = (name.clone(), written);
+        let is_new = |solve: &&'a Solve| !known.take(name, solve);
         for solve in solves.iter().filter(is_new) {
-            lines.solve("import", log.new_id(written), labels, solve);
+            let solve = Solve {
+                puzzle: puzzle.into(),
+                ..solve.clone()
+            };
+            lines.solve(log.new_id(written), name, &solve, Origin::Import);
             written += 1;
         }
         let (added, known) = (written - before, solves.len() - (written - before));
@@ -52,7 +61,7 @@ fn write<'a>(log: &'a Log, lists: &'a [List], lines: &mut Lines) -> Vec<Imported
         });
     }
     if written > 0 {
-        lines.end();
+        lines.end(std::iter::empty());
     }
     report
 }
@@ -72,14 +81,14 @@ fn key<'a>(session: &'a str, solve: &Solve<'a>) -> Key<'a> {
 
 impl<'a> Known<'a> {
     fn new(log: &'a Log, lists: &[List]) -> Self {
-        let wanted = HashSet::<&str>::from_iter(lists.iter().map(|list| &*list.labels.session));
+        let wanted = HashSet::<&str>::from_iter(lists.iter().map(|list| &*list.session));
         let mut dates = HashMap::<Key, Vec<_>>::new();
         for entry in log
             .entries()
             .iter()
             .filter(|entry| wanted.contains(log.session(entry)))
         {
-            let solve = log.details(entry).1;
+            let solve = log.solve(entry);
             dates
                 .entry(key(log.session(entry), &solve))
                 .or_default()

@@ -1,16 +1,34 @@
-//! The lines of the store: fields with tabs between them, and last the CRC-32 of all before it.
+//! The format of `times.txt`.
+//!
+//! It is UTF-8 text that is only appended to. Its first line is `cube times, version 1`. Every
+//! other line is a record: fields that each end in a tab, and then the CRC-32 of all that, in eight
+//! hexadecimal digits. In a field, `\\` is a backslash and `\{a}` the character of that hexadecimal
+//! number.
 //!
 //! ```text
-//! cube times, version 1
-//! solve   ID  MILLIS  PENALTY  SESSION  CASE  PUZZLE  DATE  SCRAMBLE  NOTE  SPLITS  RECORDING
-//! penalty ID  PENALTY
-//! note    ID  NOTE
-//! delete  ID
-//! restore ID
-//! import  …as solve; these count once any other record follows them but `cancel`
-//! end
+//! solve    ID  MILLIS  PENALTY  SESSION  CASE  PUZZLE  DATE  SCRAMBLE  NOTE  SPLITS  RECORDING
+//! import   …as solve. A run of these counts once any other record follows it, but not `cancel`.
+//! end      SESSION…      The sessions that take the run's solves in by date, and not at their end.
 //! cancel
+//! penalty  SOLVE  PENALTY  [imported]
+//! note     SOLVE  NOTE     [imported]
+//! delete   SOLVE           [imported]
+//! restore  SOLVE           [imported]
 //! ```
+//!
+//! - `MILLIS` is without the penalty, and `PENALTY` is milliseconds or `DNF`.
+//! - `CASE` is the case that was trained, and `PUZZLE` csTimer's name, empty for a 3×3.
+//! - `DATE` is in Unix seconds. `SPLITS` and `RECORDING` are as csTimer has them.
+//! - `SOLVE` is an id, and means the latest solve above with that id. Where two stores have been
+//!   joined, `7-1` passes over one solve 7 on the way up, and means the one before it.
+//! - `imported` marks a change that came with an import. Any other was made here, and wins.
+//!
+//! A line that fails its checksum is reported and skipped. One that a kill left without its end
+//! gets the field `(torn)` before the next record; but a last line whose checksum holds is whole.
+//!
+//! A store stays version 1 until it needs a record that version 1 would misread, which is `7-1`.
+//! Then a line `cube times, version 2` comes before that record. The highest version in a file
+//! counts, and a newer one than this program knows is refused, untouched.
 
 use std::borrow::Cow;
 use std::fmt::{Display, Write};
@@ -20,17 +38,25 @@ use std::io;
 use super::crc::crc32;
 use super::date::Date;
 use super::field::{push_escaped, unescaped};
-use super::solve::{Labels, Solve};
+use super::solve::Solve;
 use super::time::{Penalty, Time};
 
-pub(super) const VERSION: u64 = 1;
+/// The newest that can be read.
+pub(super) const VERSION: u64 = 2;
 const BUFFER_BYTES: usize = 256 << 10;
-const TITLE: &str = "cube times, version ";
+pub(super) const TITLE: &str = "cube times, version ";
 /// Ends a line that was cut short, so that it never reads as a whole one.
 const TORN: &str = "\t(torn)";
+const IMPORTED: &str = "imported";
+const CHECKSUM_DIGITS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SolveId(pub(super) u64);
+/// How a record names a solve.
+#[derive(Clone, Copy)]
+pub(super) struct Address {
+    pub(super) id: u64,
+    /// The later solves that have the same id.
+    pub(super) namesakes: usize,
+}
 
 /// A change to a solve.
 #[derive(Clone, Debug)]
@@ -41,12 +67,19 @@ pub(crate) enum Edit {
     Restore,
 }
 
+/// Where a solve or a change came from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Here,
+    Import,
+}
+
 pub(super) enum Record<'a> {
     Version(u64),
-    Solve(Head<'a>),
-    Import(Head<'a>),
-    Edit(SolveId, Edit),
-    End,
+    Solve(Head<'a>, Origin),
+    Edit(Address, Edit, Origin),
+    /// With the sessions that take the import in by date.
+    End(Vec<Cow<'a, str>>),
     Cancel,
     /// A blank line, or a torn one.
     Nothing,
@@ -54,7 +87,7 @@ pub(super) enum Record<'a> {
 
 /// As much of a solve as statistics need.
 pub(super) struct Head<'a> {
-    pub(super) id: SolveId,
+    pub(super) id: u64,
     pub(super) time: Time,
     pub(super) session: Cow<'a, str>,
     pub(super) case: Cow<'a, str>,
@@ -66,6 +99,8 @@ pub(super) struct Lines<'a> {
     text: String,
     /// Where the line that is being written starts.
     start: usize,
+    /// That of the file, with these lines.
+    version: u64,
     has_records: bool,
     /// Nothing is written after a failure, least of all an import's `end`.
     outcome: io::Result<()>,
@@ -92,35 +127,62 @@ impl<'a> Record<'a> {
         if let Some(version) = line.trim_start_matches('\u{feff}').strip_prefix(TITLE) {
             return version.parse().ok().map(Self::Version);
         }
-        let (record, sum) = line.split_at_checked(line.len().checked_sub(8)?)?;
+        let (record, sum) = line.split_at_checked(line.len().checked_sub(CHECKSUM_DIGITS)?)?;
         let is_sound = u32::from_str_radix(sum, 16) == Ok(crc32(record.as_bytes()));
         is_sound.then(|| Self::of_fields(fields(record)))?
     }
 
     fn of_fields(mut fields: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let (kind, id) = (fields.next()?, fields.next()?.parse().ok().map(SolveId));
-        Some(match kind {
-            "solve" => Self::Solve(Head::read(id?, fields)?),
-            "import" => Self::Import(Head::read(id?, fields)?),
-            "penalty" => Self::Edit(id?, Edit::Penalty(penalty(fields.next()?)?)),
-            "note" => Self::Edit(id?, Edit::Note(unescaped(fields.next()?).into())),
-            "delete" => Self::Edit(id?, Edit::Delete),
-            "restore" => Self::Edit(id?, Edit::Restore),
-            "end" => Self::End,
+        Some(match fields.next()? {
+            "solve" => Self::Solve(Head::read(fields)?, Origin::Here),
+            "import" => Self::Solve(Head::read(fields)?, Origin::Import),
+            "end" => Self::End(fields.map(unescaped).collect()),
             "cancel" => Self::Cancel,
-            _ => return None,
+            kind => Self::edit(kind, fields)?,
         })
+    }
+
+    fn edit(kind: &str, mut fields: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let address = Address::read(fields.next()?)?;
+        let edit = match kind {
+            "penalty" => Edit::Penalty(penalty(fields.next()?)?),
+            "note" => Edit::Note(unescaped(fields.next()?).into()),
+            "delete" => Edit::Delete,
+            "restore" => Edit::Restore,
+            _ => return None,
+        };
+        let origin = match fields.next() {
+            Some(IMPORTED) => Origin::Import,
+            _ => Origin::Here,
+        };
+        Some(Self::Edit(address, edit, origin))
     }
 }
 
 impl<'a> Head<'a> {
-    fn read(id: SolveId, mut fields: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let (millis, penalty) = (fields.next()?.parse().ok()?, penalty(fields.next()?)?);
+    fn read(mut fields: impl Iterator<Item = &'a str>) -> Option<Self> {
         Some(Self {
-            id,
-            time: Time { millis, penalty },
+            id: fields.next()?.parse().ok()?,
+            time: Time {
+                millis: fields.next()?.parse().ok()?,
+                penalty: penalty(fields.next()?)?,
+            },
             session: unescaped(fields.next()?),
             case: unescaped(fields.next()?),
+        })
+    }
+}
+
+impl Address {
+    pub(super) fn latest(id: u64) -> Self {
+        Self { id, namesakes: 0 }
+    }
+
+    fn read(field: &str) -> Option<Self> {
+        let (id, namesakes) = field.split_once('-').unwrap_or((field, "0"));
+        Some(Self {
+            id: id.parse().ok()?,
+            namesakes: namesakes.parse().ok()?,
         })
     }
 }
@@ -132,28 +194,70 @@ fn penalty(field: &str) -> Option<Penalty> {
     }
 }
 
-/// The puzzle and the solve of a sound line, given its time.
-pub(super) fn details(line: &[u8], time: Time) -> (Cow<'_, str>, Solve<'_>) {
-    let mut fields = fields(str::from_utf8(line).unwrap_or_default()).skip(6);
-    let [puzzle, date, scramble, note, splits, recording] =
-        [(); 6].map(|()| unescaped(fields.next().unwrap_or_default()));
-    let solve = Solve {
+/// That of a sound line.
+pub(super) fn checksum(line: &[u8]) -> [u8; CHECKSUM_DIGITS] {
+    line.last_chunk().copied().unwrap_or_default()
+}
+
+/// The solve of a sound line, as it was first written.
+pub(super) fn solve_of(line: &[u8]) -> Solve<'_> {
+    let mut fields = fields(str::from_utf8(line).unwrap_or_default()).skip(2);
+    let [millis, added, _session] = [(); 3].map(|()| fields.next().unwrap_or_default());
+    let time = Time {
+        millis: millis.parse().unwrap_or_default(),
+        penalty: penalty(added).unwrap_or_default(),
+    };
+    with_details(time, fields)
+}
+
+/// The solve whose fields [`push_details`] has written.
+pub(super) fn unpacked(time: Time, details: &str) -> Solve<'_> {
+    with_details(time, fields(details))
+}
+
+fn with_details<'a>(time: Time, mut fields: impl Iterator<Item = &'a str>) -> Solve<'a> {
+    let [case, puzzle, date, scramble, note, splits, recording] =
+        [(); 7].map(|()| unescaped(fields.next().unwrap_or_default()));
+    Solve {
         time,
+        case,
+        puzzle,
         date: date.parse().ok().and_then(Date::from_seconds),
         scramble,
         note,
         splits: splits.split(',').flat_map(str::parse).collect(),
         recording,
-    };
-    (puzzle, solve)
+    }
+}
+
+/// The fields of a solve that follow its session.
+pub(super) fn push_details(line: &mut String, solve: &Solve) {
+    push_field(line, &solve.case);
+    push_field(line, &solve.puzzle);
+    if let Some(date) = solve.date {
+        _ = write!(line, "{}", date.seconds());
+    }
+    line.push('\t');
+    push_field(line, &solve.scramble);
+    push_field(line, &solve.note);
+    let splits = Vec::from_iter(solve.splits.iter().map(u32::to_string));
+    push_field(line, &splits.join(","));
+    push_field(line, &solve.recording);
+}
+
+fn push_field(line: &mut String, text: &str) {
+    push_escaped(line, text);
+    line.push('\t');
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(file: &'a File) -> Self {
+    /// `version` is 0 for a file that names none yet.
+    pub(super) fn new(file: &'a File, version: u64) -> Self {
         Self {
             file,
             text: String::new(),
             start: 0,
+            version,
             has_records: false,
             outcome: Ok(()),
         }
@@ -181,46 +285,60 @@ impl<'a> Lines<'a> {
         self.plain_line(TORN);
     }
 
-    pub(super) fn version(&mut self) {
-        self.plain_line(&format!("{TITLE}{VERSION}"));
+    /// Ends a line that is whole.
+    pub(super) fn end_line(&mut self) {
+        self.plain_line("");
     }
 
-    /// `kind` is `solve` or `import`.
-    pub(super) fn solve(&mut self, kind: &str, id: SolveId, labels: &Labels, solve: &Solve) {
-        self.field(kind).number(id.0).number(solve.time.millis);
-        self.penalty(solve.time.penalty);
-        self.field(&labels.session)
-            .field(&labels.case)
-            .field(&labels.puzzle);
-        match solve.date {
-            Some(date) => self.number(date.seconds()),
-            None => self.field(""),
-        };
-        let splits = Vec::from_iter(solve.splits.iter().map(u32::to_string));
-        self.field(&solve.scramble).field(&solve.note);
-        self.field(&splits.join(","))
-            .field(&solve.recording)
-            .finish();
+    pub(super) fn require_version(&mut self, version: u64) {
+        if self.version < version {
+            self.version = version;
+            self.plain_line(&format!("{TITLE}{version}"));
+        }
     }
 
-    pub(super) fn edit(&mut self, id: SolveId, edit: &Edit) {
-        match edit {
-            Edit::Penalty(penalty) => self.field("penalty").number(id.0).penalty(*penalty),
-            Edit::Note(note) => self.field("note").number(id.0).field(note),
-            Edit::Delete => self.field("delete").number(id.0),
-            Edit::Restore => self.field("restore").number(id.0),
-        };
+    pub(super) fn solve(&mut self, id: u64, session: &str, solve: &Solve, origin: Origin) {
+        self.field(match origin {
+            Origin::Here => "solve",
+            Origin::Import => "import",
+        });
+        self.number(id).number(solve.time.millis);
+        self.penalty(solve.time.penalty).field(session);
+        push_details(&mut self.text, solve);
         self.finish();
     }
 
-    pub(super) fn end(&mut self) {
-        self.field("end").finish();
+    pub(super) fn edit(&mut self, solve: Address, edit: &Edit, origin: Origin) {
+        if solve.namesakes > 0 {
+            self.require_version(2);
+        }
+        match edit {
+            Edit::Penalty(penalty) => self.field("penalty").address(solve).penalty(*penalty),
+            Edit::Note(note) => self.field("note").address(solve).field(note),
+            Edit::Delete => self.field("delete").address(solve),
+            Edit::Restore => self.field("restore").address(solve),
+        };
+        if origin == Origin::Import {
+            self.field(IMPORTED);
+        }
+        self.finish();
+    }
+
+    pub(super) fn end<'s>(&mut self, by_date: impl Iterator<Item = &'s str>) {
+        by_date.fold(self.field("end"), Self::field).finish();
     }
 
     /// It is worth writing only before another record.
     pub(super) fn cancel(&mut self) {
         self.field("cancel").finish();
         self.has_records = false;
+    }
+
+    fn address(&mut self, Address { id, namesakes }: Address) -> &mut Self {
+        match namesakes {
+            0 => self.number(id),
+            _ => self.number(format_args!("{id}-{namesakes}")),
+        }
     }
 
     fn penalty(&mut self, penalty: Penalty) -> &mut Self {
@@ -231,20 +349,19 @@ impl<'a> Lines<'a> {
     }
 
     fn number(&mut self, number: impl Display) -> &mut Self {
-        _ = write!(self.text, "{number}");
-        self.field("")
+        _ = write!(self.text, "{number}\t");
+        self
     }
 
     fn field(&mut self, text: &str) -> &mut Self {
-        push_escaped(&mut self.text, text);
-        self.text.push('\t');
+        push_field(&mut self.text, text);
         self
     }
 
     fn finish(&mut self) {
         let sum = crc32(&self.text.as_bytes()[self.start..]);
         _ = write!(self.text, "{sum:08x}");
-        self.plain_line("");
+        self.end_line();
         self.has_records = true;
         if self.text.len() > BUFFER_BYTES {
             self.flush();

@@ -7,10 +7,16 @@ use super::time::Time;
 
 /// The session that is used unless another is named.
 pub(crate) const DEFAULT_SESSION: &str = "default";
+/// csTimer's name for the 3x3, which the store leaves out.
+pub(super) const USUAL_PUZZLE: &str = "333";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solve<'a> {
     pub(crate) time: Time,
+    /// The case that was trained, if any: `OLL 27`.
+    pub(crate) case: Cow<'a, str>,
+    /// csTimer's name for the kind of scramble. It is empty for a 3x3.
+    pub(super) puzzle: Cow<'a, str>,
     pub(crate) date: Option<Date>,
     pub(crate) scramble: Cow<'a, str>,
     pub(crate) note: Cow<'a, str>,
@@ -18,16 +24,6 @@ pub(crate) struct Solve<'a> {
     pub(super) splits: Vec<u32>,
     /// What csTimer has after the date, as JSON values with commas between them.
     pub(super) recording: Cow<'a, str>,
-}
-
-/// Where a solve belongs.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Labels<'a> {
-    pub(crate) session: Cow<'a, str>,
-    /// csTimer's name for the kind of scramble. It is empty for a 3x3.
-    pub(super) puzzle: Cow<'a, str>,
-    /// The case that was trained, if any: `OLL 27`.
-    pub(crate) case: Cow<'a, str>,
 }
 
 impl<'a> Solve<'a> {
@@ -43,6 +39,8 @@ impl<'a> Solve<'a> {
     pub(super) fn into_owned(self) -> Solve<'static> {
         Solve {
             time: self.time,
+            case: self.case.into_owned().into(),
+            puzzle: self.puzzle.into_owned().into(),
             date: self.date,
             scramble: self.scramble.into_owned().into(),
             note: self.note.into_owned().into(),
@@ -66,15 +64,5 @@ impl<'a> Solve<'a> {
         });
         self.splits = ends.take(phases.len().saturating_sub(1)).collect();
         self.splits.reverse();
-    }
-}
-
-impl<'a> Labels<'a> {
-    pub(crate) fn new(session: &'a str, case: &'a str) -> Self {
-        Self {
-            session: session.into(),
-            puzzle: Cow::default(),
-            case: case.into(),
-        }
     }
 }

@@ -115,7 +115,7 @@ pub(crate) fn latest(log: &Log, session: &str, count: usize) -> Vec<(usize, Solv
     let earlier = log.solves(session).count().saturating_sub(count);
     let solves = (1..).zip(log.solves(session)).skip(earlier);
     solves
-        .map(|(number, entry)| (number, log.details(entry).1.into_owned()))
+        .map(|(number, entry)| (number, log.solve(entry).into_owned()))
         .collect()
 }
 

@@ -3,18 +3,33 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use super::log::Log;
-use super::record::{Edit, Lines, SolveId};
-use super::solve::{Labels, Solve};
+use super::log::{Bookmark, Log};
+use super::record::{Edit, Lines, Origin};
+use super::solve::Solve;
 
 const NAME: &str = "times.txt";
+/// So much of the file is compared at once.
+const CHUNK_BYTES: usize = 64 << 10;
 
 pub(crate) struct Store {
     path: PathBuf,
     log: Log,
-    /// The torn line that has been reported.
-    torn: Option<usize>,
+    /// The file when this process last read it or wrote to it.
+    seen: Option<Fingerprint>,
+    /// The torn line and the unfinished import that have been reported.
+    reported: (Option<usize>, usize),
+    was_replaced: bool,
+}
+
+/// Enough to tell that nobody has touched a file, without reading it.
+#[derive(PartialEq, Eq)]
+struct Fingerprint {
+    length: u64,
+    modified: Option<SystemTime>,
+    /// The last checksum, since clocks are coarse.
+    end: Vec<u8>,
 }
 
 #[derive(Debug)]
@@ -30,11 +45,16 @@ pub(crate) enum StoreErrorKind {
     NewerVersion(u64),
 }
 
-/// Lines that were skipped, by their numbers.
-pub(crate) struct Skipped {
+/// What is amiss with a store that can still be used.
+pub(crate) struct Damage {
     pub(crate) path: PathBuf,
-    pub(crate) damaged: Vec<usize>,
-    pub(crate) torn: Option<usize>,
+    /// The numbers of the lines that were skipped.
+    pub(crate) lines: Vec<usize>,
+    pub(crate) torn_line: Option<usize>,
+    /// The solves of an import that was cut short.
+    pub(crate) unconfirmed: usize,
+    /// Another program has put a different file in its place.
+    pub(crate) was_replaced: bool,
 }
 
 impl Store {
@@ -43,7 +63,9 @@ impl Store {
         Self {
             path: folder.join(NAME),
             log: Log::default(),
-            torn: None,
+            seen: None,
+            reported: (None, 0),
+            was_replaced: false,
         }
     }
 
@@ -56,7 +78,10 @@ impl Store {
     pub(crate) fn refresh(&mut self) -> Result<(), StoreError> {
         let is_missing = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
         match File::open(&self.path) {
-            Err(error) if is_missing(error.kind()) => Ok(()),
+            Err(error) if is_missing(error.kind()) => {
+                self.forget();
+                Ok(())
+            }
             Err(error) => Err(self.error(StoreErrorKind::Read(error))),
             Ok(file) => {
                 // Where there are no locks, a line in the writing may pass for a torn one.
@@ -66,35 +91,57 @@ impl Store {
         }
     }
 
-    /// Each line is given once.
-    pub(crate) fn take_skipped(&mut self) -> Option<Skipped> {
-        let reported = std::mem::replace(&mut self.torn, self.log.torn_line());
-        let skipped = Skipped {
+    /// Each thing is given once.
+    pub(crate) fn take_damage(&mut self) -> Option<Damage> {
+        let now = (self.log.torn_line(), self.log.unconfirmed());
+        let is_new = std::mem::replace(&mut self.reported, now) != now;
+        let (torn_line, unconfirmed) = if is_new { now } else { (None, 0) };
+        let damage = Damage {
             path: self.path.clone(),
-            damaged: std::mem::take(&mut self.log.damaged),
-            torn: self.torn.filter(|_| self.torn != reported),
+            lines: std::mem::take(&mut self.log.damaged),
+            torn_line,
+            unconfirmed,
+            was_replaced: std::mem::take(&mut self.was_replaced),
         };
-        (!skipped.damaged.is_empty() || skipped.torn.is_some()).then_some(skipped)
+        let is_sound = damage.lines.is_empty() && torn_line.is_none() && unconfirmed == 0;
+        (!is_sound || damage.was_replaced).then_some(damage)
     }
 
-    pub(crate) fn add(&mut self, labels: &Labels, solve: &Solve) -> Result<SolveId, StoreError> {
-        self.append(|log, lines| {
-            let id = log.new_id(0);
-            lines.solve("solve", id, labels, solve);
-            id
-        })
+    pub(crate) fn add(
+        &mut self,
+        session: &str,
+        solve: &Solve,
+    ) -> Result<Option<Bookmark>, StoreError> {
+        let (_, file) =
+            self.append(|log, lines| lines.solve(log.new_id(0), session, solve, Origin::Here))?;
+        self.read(&file)?;
+        Ok(self
+            .log
+            .entries()
+            .last()
+            .map(|entry| self.log.bookmark(entry)))
     }
 
-    /// Gives the edit that takes it back.
-    pub(crate) fn edit(&mut self, id: SolveId, edit: &Edit) -> Result<Option<Edit>, StoreError> {
-        self.append(|log, lines| log.opposite(id, edit).inspect(|_| lines.edit(id, edit)))
+    /// Gives the edit that takes it back, unless the solve is not there.
+    pub(crate) fn edit(
+        &mut self,
+        solve: Bookmark,
+        edit: &Edit,
+    ) -> Result<Option<Edit>, StoreError> {
+        let write = |log: &Log, lines: &mut Lines| {
+            let entry = log.entry(solve)?;
+            lines.edit(log.address(entry), edit, Origin::Here);
+            Some(log.opposite(entry, edit))
+        };
+        Ok(self.append(write)?.0)
     }
 
-    /// `write` sees every line that comes before its own. They are on the disk when this returns.
+    /// `write` sees every line that comes before its own. They are on the disk when this returns,
+    /// and the file stays locked until it is dropped.
     pub(super) fn append<T>(
         &mut self,
         write: impl FnOnce(&Log, &mut Lines) -> T,
-    ) -> Result<T, StoreError> {
+    ) -> Result<(T, File), StoreError> {
         let file = self
             .open_to_append()
             .map_err(|error| self.write_error(error))?;
@@ -103,7 +150,8 @@ impl Store {
         let mut lines = self.log.opening(&file);
         let outcome = write(&self.log, &mut lines);
         lines.close().map_err(|error| self.write_error(error))?;
-        Ok(outcome)
+        self.seen = Fingerprint::of(&file).ok();
+        Ok((outcome, file))
     }
 
     fn open_to_append(&self) -> io::Result<File> {
@@ -129,16 +177,22 @@ impl Store {
         newer.map_or(Ok(()), |kind| Err(self.error(kind)))
     }
 
-    /// Starts afresh if someone has put a shorter file in its place.
+    /// Starts afresh if the file no longer begins with what has been read.
     fn read_more(&mut self, mut file: &File) -> io::Result<()> {
-        let length = file.metadata()?.len();
-        if length < self.log.text.len() as u64 {
-            self.log = self.log.emptied();
+        let now = Fingerprint::of(file)?;
+        if self.seen.as_ref() != Some(&now) && !starts_with(file, &self.log.text)? {
+            self.forget();
         }
         let known = file.seek(SeekFrom::Start(self.log.text.len() as u64))?;
-        let more = length.saturating_sub(known);
+        let more = now.length.saturating_sub(known);
         self.log.text.try_reserve(more as usize)?;
+        self.seen = Some(now);
         file.take(more).read_to_end(&mut self.log.text).map(drop)
+    }
+
+    fn forget(&mut self) {
+        self.was_replaced |= !self.log.text.is_empty();
+        self.log = self.log.emptied();
     }
 
     fn write_error(&self, error: io::Error) -> StoreError {
@@ -149,4 +203,31 @@ impl Store {
         let path = self.path.clone();
         StoreError { path, kind }
     }
+}
+
+impl Fingerprint {
+    fn of(mut file: &File) -> io::Result<Self> {
+        let metadata = file.metadata()?;
+        let mut end = Vec::new();
+        file.seek(SeekFrom::Start(metadata.len().saturating_sub(16)))?;
+        file.take(16).read_to_end(&mut end)?;
+        Ok(Self {
+            length: metadata.len(),
+            modified: metadata.modified().ok(),
+            end,
+        })
+    }
+}
+
+fn starts_with(mut file: &File, text: &[u8]) -> io::Result<bool> {
+    file.rewind()?;
+    let mut found = Vec::new();
+    for chunk in text.chunks(CHUNK_BYTES) {
+        found.clear();
+        file.take(chunk.len() as u64).read_to_end(&mut found)?;
+        if found != chunk {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

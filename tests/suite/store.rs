@@ -101,7 +101,7 @@ fn a_failed_write_is_told_with_the_time() {
     fs::remove_file(&world.home.0).unwrap();
     assert!(run.out.contains("12.34, NOT SAVED") && run.out.contains("13.00, NOT SAVED"));
     run.assert_reports("Cannot write to");
-    run.assert_reports("was not saved, so it cannot be changed");
+    run.assert_reports("is not in the file, so it cannot be changed");
     assert_eq!(run.status, 1);
 }
 

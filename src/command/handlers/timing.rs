@@ -77,8 +77,10 @@ pub(crate) fn sessions(
     context: &mut Context,
     _: Arguments,
 ) -> Result<Work, Stop> {
-    let sessions = context.store()?.log().sessions().into_iter();
-    let counts = sessions.map(|(name, solves)| (name.to_owned(), solves.len()));
+    let log = context.store()?.log();
+    let counts = log
+        .sessions()
+        .map(|name| (name.to_owned(), log.solves(name).count()));
     Ok(TimesAnswer::Sessions(counts.collect()).into())
 }
 

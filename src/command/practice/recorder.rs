@@ -5,16 +5,16 @@ use crate::command::context::Context;
 use crate::command::error::{LineErrorKind, PracticeErrorKind, Shortage};
 use crate::command::stop::{Outcome, Stop};
 use crate::command::timing::{PracticeAnswer, Summary};
-use crate::timer::{Date, Edit, Labels, Penalty, Solve, SolveId, Tally, Time};
+use crate::timer::{Bookmark, Date, Edit, Penalty, Solve, Tally, Time};
 
 #[derive(Default)]
 pub(super) struct Recorder {
     session: String,
     tally: Tally,
     /// This timer's solves, each with its inspection's penalty. Another may add to the session too.
-    own: Vec<(SolveId, Penalty)>,
+    own: Vec<(Bookmark, Penalty)>,
     /// What takes back each change.
-    undo: Vec<(SolveId, Edit)>,
+    undo: Vec<(Bookmark, Edit)>,
     /// The last solve is not in the store, so a change would hit the one before it.
     has_failed: bool,
 }
@@ -43,11 +43,11 @@ impl Recorder {
         scramble: &Scramble,
     ) -> Outcome {
         let date = context.resources.host.date().and_then(Date::of);
-        let solve = Solve::new(time, date, scramble.moves.to_string().into());
+        let mut solve = Solve::new(time, date, scramble.moves.to_string().into());
+        solve.case = scramble.label.as_str().into();
         self.has_failed = true;
-        let id = context
-            .store()?
-            .add(&Labels::new(&self.session, &scramble.label), &solve)?;
+        let id = context.store()?.add(&self.session, &solve)?;
+        let id = id.ok_or(PracticeErrorKind::Unsaved)?;
         self.has_failed = false;
         self.own.push((id, inspection));
         self.undo.push((id, Edit::Delete));
@@ -83,21 +83,25 @@ impl Recorder {
             .ok_or(PracticeErrorKind::Unsaved)
     }
 
-    /// This timer's own, or else the session's.
-    fn last(&self, context: &mut Context) -> Result<(SolveId, Penalty), Stop> {
+    /// This timer's own, or else the session's. One that has left the file has no stand-in.
+    fn last(&self, context: &mut Context) -> Result<(Bookmark, Penalty), Stop> {
         self.check_saved()?;
         let log = context.store()?.log();
-        let is_kept =
-            |own: &(SolveId, Penalty)| log.entry(own.0).is_some_and(|entry| !entry.is_deleted);
-        let own = self.own.iter().copied().rfind(is_kept);
-        let other = || Some((log.solves(&self.session).next_back()?.id, Penalty::NONE));
+        let is_deleted = |solve| log.entry(solve).is_some_and(|entry| entry.is_deleted);
+        let own = self.own.iter().copied().rfind(|own| !is_deleted(own.0));
+        let other = || {
+            Some((
+                log.bookmark(log.solves(&self.session).next_back()?),
+                Penalty::NONE,
+            ))
+        };
         Ok(own.or_else(other).ok_or(PracticeErrorKind::NoSolve)?)
     }
 
-    fn report(&mut self, context: &mut Context, id: SolveId, edit: Edit) -> Outcome {
+    fn report(&mut self, context: &mut Context, id: Bookmark, edit: Edit) -> Outcome {
         let summary = self.summary(context)?;
         let time = context.store()?.log().entry(id).map(|entry| entry.time);
-        let time = time.ok_or(PracticeErrorKind::NoSolve)?;
+        let time = time.ok_or(PracticeErrorKind::Unsaved)?;
         context.answer(PracticeAnswer::Edited(edit, time, summary.into()))
     }
 }

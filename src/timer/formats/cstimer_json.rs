@@ -59,7 +59,7 @@ fn lists(mut sessions: Sessions<'_>) -> Vec<List<'_>> {
         let name = iter::once(own.clone())
             .chain(others)
             .find(|name| names.insert(name.clone()));
-        list.labels.session = name.unwrap_or_default().into();
+        list.session = name.unwrap_or_default().into();
     }
     let mut sessions = Vec::from_iter(sessions);
     sessions.sort_by_key(|(number, session)| session.rank.unwrap_or(*number));
@@ -94,10 +94,9 @@ fn properties(reader: &mut Reader, sessions: &mut Sessions) -> Read {
 
 fn description(reader: &mut Reader, session: &mut Session) -> Read {
     reader.object(|reader, key| {
-        let labels = &mut session.list.labels;
         match (key, reader.peek()) {
             ("name", _) => session.name = Some(word(reader)?.into()),
-            ("scr" | "scrType", _) => labels.puzzle = puzzle(reader)?.into(),
+            ("scr" | "scrType", _) => session.list.puzzle = puzzle(reader)?,
             ("opt", Some(b'{')) => description(reader, session)?,
             ("rank", _) => session.rank = reader.skip()?.parse().ok(),
             _ => skip(reader)?,

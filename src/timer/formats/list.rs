@@ -1,14 +1,15 @@
 //! The solves of one session, as a file has them.
 
 use super::error::{ErrorAt, ImportErrorKind};
-use crate::timer::solve::{Labels, Solve};
+use crate::timer::solve::Solve;
 
 /// The largest file holds some three million real ones.
 pub(crate) const MAX_SOLVES: usize = 4_000_000;
 
 #[derive(Default)]
 pub(crate) struct List<'a> {
-    pub(in crate::timer) labels: Labels<'a>,
+    pub(in crate::timer) session: String,
+    pub(in crate::timer) puzzle: String,
     pub(in crate::timer) solves: Vec<Solve<'a>>,
 }
 
@@ -37,7 +38,7 @@ impl Count {
 impl List<'_> {
     /// Each solve's line in the store repeats the names of its session and its puzzle.
     pub(super) fn name_bytes(&self) -> u64 {
-        let names = self.labels.session.len() + self.labels.puzzle.len();
+        let names = self.session.len() + self.puzzle.len();
         names as u64 * self.solves.len() as u64
     }
 }

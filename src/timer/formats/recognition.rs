@@ -3,7 +3,6 @@
 use super::error::{ErrorAt, ImportError, ImportErrorKind};
 use super::list::{Contents, List};
 use super::{cstimer_csv, cstimer_json, cstimer_text, twisty};
-use crate::timer::solve::Labels;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
@@ -45,13 +44,14 @@ pub(crate) fn read_lists<'a>(
     let mut lists = match contents(bytes)? {
         Contents::Sessions(lists) => lists,
         Contents::Solves(solves) => vec![List {
-            labels: Labels::new(file_name, ""),
+            session: file_name.into(),
+            puzzle: String::new(),
             solves,
         }],
     };
     lists.retain(|list| !list.solves.is_empty());
     match (chosen, &mut lists[..]) {
-        (Some(name), [list]) => list.labels.session = name.into(),
+        (Some(name), [list]) => list.session = name.into(),
         (Some(_), [_, _, ..]) => return Err(ImportErrorKind::SeveralSessions.into()),
         _ => {}
     }

@@ -58,8 +58,8 @@ pub(super) fn read_backup(text: &str) -> Result<Contents<'_>, ErrorAt> {
 fn list(name: &str, puzzle: &str) -> List<'static> {
     let known = PUZZLES.iter().find(|names| names.0 == puzzle);
     let mut list = List::default();
-    list.labels.session = name.to_owned().into();
-    list.labels.puzzle = known.map_or(puzzle, |names| names.1).to_owned().into();
+    list.session = name.to_owned().into();
+    list.puzzle = known.map_or(puzzle, |names| names.1).to_owned().into();
     list
 }
 

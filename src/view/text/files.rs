@@ -4,7 +4,7 @@ use crate::command::FileError;
 use crate::json::{JsonErrorKind, MAX_DEPTH};
 use crate::phrase::Phrase;
 use crate::timer::{
-    ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, Skipped, StoreError, StoreErrorKind,
+    Damage, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, StoreError, StoreErrorKind,
 };
 use crate::view::layout::joined;
 use crate::view::quoting::{path_text, quoted};
@@ -36,6 +36,18 @@ const MORE_DAMAGED: Phrase<1> =
 const TORN: Phrase<2> = Phrase::new(
     "{0}, line {1}: cut short by a write that did not finish, and skipped.",
     "{0} {1}번째 줄: 쓰다가 끊긴 줄이어서 건너뜁니다.",
+);
+const UNCONFIRMED: Phrase<2> = Phrase::new(
+    "{0} ends in an import that was cut short. Its solves so far ({1}) are left out: import that \
+     file again to have them all.",
+    "{0} 끝에 도중에 끊긴 가져오기가 있어 그 솔브 {1}개는 세지 않습니다. 그 파일을 다시 가져오면 \
+     모두 들어갑니다.",
+);
+const REPLACED: Phrase<1> = Phrase::new(
+    "Another program has replaced {0}. The solves are now those of the new file. If it kept a copy \
+     of the old one, `cube import` of that copy brings back what is missing.",
+    "다른 프로그램이 {0} 파일을 바꿔 놓아, 이제 새 파일의 기록을 씁니다. 이전 파일의 사본이 있다면 \
+     `cube import`로 빠진 기록을 되찾을 수 있습니다.",
 );
 const EMPTY_SESSION: Phrase<1> = Phrase::new(
     "Session `{0}` has no solves to export. `cube sessions` lists those that have.",
@@ -118,15 +130,23 @@ impl Style {
         }
     }
 
-    pub(super) fn skipped(self, skipped: &Skipped) -> String {
-        let path = path_text(&skipped.path);
-        let (named, more) = skipped
-            .damaged
-            .split_at(MOST_NAMED.min(skipped.damaged.len()));
+    pub(super) fn damage(self, damage: &Damage) -> String {
+        let path = path_text(&damage.path);
+        let (named, more) = damage.lines.split_at(MOST_NAMED.min(damage.lines.len()));
+        let replaced = damage.was_replaced.then(|| self.fill(REPLACED, [&path]));
         let named = named.iter().map(|line| self.fill(DAMAGED, [&path, line]));
-        let more = more.first().map(|_| self.fill(MORE_DAMAGED, [&more.len()]));
-        let torn = skipped.torn.map(|line| self.fill(TORN, [&path, &line]));
-        joined(named.chain(more).chain(torn), "\n")
+        let others = [
+            (!more.is_empty()).then(|| self.fill(MORE_DAMAGED, [&more.len()])),
+            damage.torn_line.map(|line| self.fill(TORN, [&path, &line])),
+            (damage.unconfirmed > 0).then(|| self.fill(UNCONFIRMED, [&path, &damage.unconfirmed])),
+        ];
+        joined(
+            replaced
+                .into_iter()
+                .chain(named)
+                .chain(others.into_iter().flatten()),
+            "\n",
+        )
     }
 
     fn import_error(self, path: String, error: &ImportError) -> String {

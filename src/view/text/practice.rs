@@ -88,8 +88,8 @@ const NO_QUESTION: Phrase = Phrase::new(
 );
 const NO_SOLVE: Phrase = Phrase::new("There is no solve to change.", "고칠 솔브가 없습니다.");
 const NOT_SAVED: Phrase = Phrase::new(
-    "The last solve was not saved, so it cannot be changed.",
-    "마지막 솔브는 저장되지 않아 고칠 수 없습니다.",
+    "The last solve is not in the file, so it cannot be changed.",
+    "마지막 솔브는 파일에 없어서 고칠 수 없습니다.",
 );
 
 impl Phase {

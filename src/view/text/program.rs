@@ -104,7 +104,7 @@ impl Style {
             Notice::BestSoFar(moves) => self.best_so_far(moves),
             Notice::Unproven(solution) => self.unproven(solution),
             Notice::Table(notice) => self.table_notice(notice),
-            Notice::Skipped(skipped) => self.skipped(skipped),
+            Notice::Damage(damage) => self.damage(damage),
             Notice::Exported => self.say(EXPORTED),
         };
         self.message(&text)

@@ -1,0 +1,63 @@
+//! The names of sessions and cases, and how csTimer spells them.
+
+use std::collections::HashMap;
+
+/// csTimer keeps a session's name as HTML. The ampersand is escaped first, and restored last.
+const ENTITIES: [(&str, &str); 4] = [
+    ("&", "&amp;"),
+    ("<", "&lt;"),
+    (">", "&gt;"),
+    ("\u{a0}", "&nbsp;"),
+];
+
+/// Numbers for names, in the order in which they came. Stores hold names that were imported still
+/// escaped, so a name and its escaped form share a number.
+#[derive(Default)]
+pub(super) struct Names {
+    names: Vec<String>,
+    numbers: HashMap<String, usize>,
+    /// Most lines have the name of the line before.
+    latest: (String, usize),
+}
+
+impl Names {
+    #[inline]
+    pub(super) fn number(&mut self, name: &str) -> usize {
+        if self.names.is_empty() || self.latest.0 != name {
+            let number = *self
+                .numbers
+                .entry(from_html(name))
+                .or_insert(self.names.len());
+            if number == self.names.len() {
+                self.names.push(name.to_owned());
+            }
+            self.latest = (name.to_owned(), number);
+        }
+        self.latest.1
+    }
+
+    pub(super) fn find(&self, name: &str) -> Option<usize> {
+        self.numbers.get(&from_html(name)).copied()
+    }
+
+    pub(super) fn name(&self, number: usize) -> &str {
+        &self.names[number]
+    }
+}
+
+/// A name that is escaped already stays as it is.
+pub(super) fn to_html(name: &str) -> String {
+    let escape = |name: String, (plain, entity): &(&str, &str)| name.replace(plain, entity);
+    ENTITIES.iter().fold(from_html(name), escape)
+}
+
+/// csTimer escapes a name again each time that it is renamed, so this undoes every round.
+pub(super) fn from_html(name: &str) -> String {
+    let mut parts = name.split('&');
+    let first = parts.next().unwrap_or_default().to_owned();
+    let once = parts.fold(first, |name, part| {
+        name + "&" + part.trim_start_matches("amp;")
+    });
+    let restore = |name: String, (plain, entity): &(&str, &str)| name.replace(entity, plain);
+    ENTITIES[1..].iter().fold(once, restore)
+}
