@@ -1,0 +1,210 @@
+//! Dates as timers and spreadsheets write them. Every word and number must have its place, so that
+//! nothing becomes another date.
+
+use std::ops::Range;
+
+use crate::timer::date::{DAY, Date, midnight};
+
+/// Spreadsheets count days, and this is theirs for 1 January 1970.
+const SPREADSHEET_EPOCH: f64 = 25_569.0;
+/// Each kind of bare number, from about 1980 to about 2100.
+const SPREADSHEET_DAYS: Range<f64> = 29_221.0..73_051.0;
+const UNIX_SECONDS: Range<f64> = 3e8..4.1e9;
+const UNIX_MILLIS: Range<f64> = 3e11..4.1e12;
+
+#[rustfmt::skip]
+const MONTHS: [&str; 12] = [
+    "january", "february", "march", "april", "may", "june", "july", "august", "september",
+    "october", "november", "december",
+];
+#[rustfmt::skip]
+const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+/// Words that only stand between the numbers.
+const FILLERS: [&str; 5] = ["t", "at", "년", "월", "일"];
+const UTC: [&str; 3] = ["z", "utc", "gmt"];
+const HALF_DAYS: [(&str, i64); 4] = [("am", 0), ("pm", 12), ("오전", 0), ("오후", 12)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DateOrder {
+    DayFirst,
+    MonthFirst,
+}
+
+/// Reads the dates of one file, and notes what they have in common.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Dates {
+    /// For `1/2/2024`. Spreadsheets that part their cells by commas put the month first there.
+    has_american_slashes: bool,
+    /// The usual order has failed on a date.
+    is_reversed: bool,
+    /// How a date was read that could also be read the other way.
+    guessed: Option<DateOrder>,
+    /// Another date could be read in this order alone.
+    is_order_proven: bool,
+    /// The most seconds by which a date may be off, because it was cut or rounded.
+    pub(super) vagueness: u64,
+}
+
+/// The words of a date.
+#[derive(Default)]
+struct Words {
+    month: Option<i64>,
+    /// 0 or 12.
+    half_day: Option<i64>,
+}
+
+/// A time of day in UTC.
+#[derive(Default)]
+struct Clock {
+    seconds: i64,
+    vagueness: u64,
+}
+
+impl Dates {
+    pub(super) fn new(has_american_slashes: bool, is_reversed: bool) -> Self {
+        Self {
+            has_american_slashes,
+            is_reversed,
+            ..Self::default()
+        }
+    }
+
+    /// The order of day and month, if only a guess has settled it.
+    pub(super) fn guess(&self) -> Option<DateOrder> {
+        self.guessed.filter(|_| !self.is_order_proven)
+    }
+
+    pub(super) fn read(&mut self, text: &str) -> Option<Date> {
+        let text = text.trim();
+        let (seconds, vagueness) = match text.replace(',', ".").parse() {
+            Ok(number) => bare_number(number, text)?,
+            Err(_) => self.calendar(&text.to_lowercase())?,
+        };
+        self.vagueness = self.vagueness.max(vagueness);
+        Date::from_seconds(seconds)
+    }
+
+    fn calendar(&mut self, text: &str) -> Option<(f64, u64)> {
+        let words = Words::read(text)?;
+        let (day, clock) = match text.find(':') {
+            Some(colon) => text.split_at(text[..colon].trim_end_matches(is_digit).len()),
+            None => (text, ""),
+        };
+        let clock = Clock::read(clock, words.half_day)?;
+        let seconds = self.day(day, words.month)? + clock.seconds;
+        Some((seconds as f64, clock.vagueness))
+    }
+
+    fn day(&mut self, text: &str, month: Option<i64>) -> Option<i64> {
+        match (&numbers(text)?[..], month) {
+            (&[year @ 1000..=9999, day], Some(month)) => midnight(year, month, day),
+            (&[day, year], Some(month)) => midnight(full_year(year), month, day),
+            (&[year @ 1000..=9999, month, day], None) => midnight(year, month, day),
+            (&[first, second, year], None) => {
+                self.year_last(text, [first, second], full_year(year))
+            }
+            _ => None,
+        }
+    }
+
+    fn year_last(&mut self, text: &str, [first, second]: [i64; 2], year: i64) -> Option<i64> {
+        let is_usually_american = self.has_american_slashes && text.contains('/');
+        let (order, month, day) = if is_usually_american == self.is_reversed {
+            (DateOrder::DayFirst, second, first)
+        } else {
+            (DateOrder::MonthFirst, first, second)
+        };
+        if day > 12 {
+            self.is_order_proven = true;
+        } else if day != month {
+            self.guessed = Some(order);
+        }
+        midnight(year, month, day)
+    }
+}
+
+/// In Unix seconds, and how vague those are.
+fn bare_number(number: f64, text: &str) -> Option<(f64, u64)> {
+    let digits = text.split(['e', 'E']).next()?.matches(is_digit).count();
+    if SPREADSHEET_DAYS.contains(&number) {
+        let decimals = digits.saturating_sub(5).min(6) as u32;
+        let seconds = ((number - SPREADSHEET_EPOCH) * DAY as f64).round();
+        return Some((seconds, DAY as u64 / 10_u64.pow(decimals)));
+    }
+    match (digits, number as i64) {
+        (8, day) if day as f64 == number && day < 1e8 as i64 => {
+            let seconds = midnight(day / 10_000, day / 100 % 100, day % 100)?;
+            Some((seconds as f64, DAY as u64))
+        }
+        // A spreadsheet's 1.7E+12 has lost the day.
+        (..9, _) => None,
+        _ if UNIX_SECONDS.contains(&number) => Some((number, 0)),
+        _ => UNIX_MILLIS.contains(&number).then_some((number / 1e3, 0)),
+    }
+}
+
+impl Words {
+    fn read(text: &str) -> Option<Self> {
+        let mut found = Self::default();
+        let words = text.split(|c: char| !c.is_alphabetic());
+        for word in words.filter(|word| !word.is_empty()) {
+            let is_start_of = |name: &&str| word.len() >= 3 && name.starts_with(word);
+            if let Some(index) = MONTHS.iter().position(is_start_of) {
+                found.month = Some(index as i64 + 1);
+            } else if let Some(half) = HALF_DAYS.iter().find(|half| half.0 == word) {
+                found.half_day = Some(half.1);
+            } else if !FILLERS.contains(&word) && !UTC.contains(&word) {
+                WEEKDAYS.into_iter().find(is_start_of)?;
+            }
+        }
+        Some(found)
+    }
+}
+
+impl Clock {
+    /// `10:11`, `10:11:12.345` or `10:11:12 +09:00`. Without any, it is the start of the day.
+    fn read(text: &str, half_day: Option<i64>) -> Option<Self> {
+        let (time, zone) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
+        let (hour, minute, second, vagueness) = match numbers(time)?[..] {
+            [] => (0, 0, 0, DAY as u64),
+            [hour, minute] => (hour, minute, 0, 59),
+            [hour, minute, second] => (hour, minute, second, 0),
+            [hour, minute, second, _] if time.contains(['.', ',']) => (hour, minute, second, 0),
+            _ => return None,
+        };
+        let hour = half_day.map_or(Some(hour), |half| (hour <= 12).then_some(hour % 12 + half))?;
+        let seconds = hour * 3600 + minute * 60 + second - zone_offset(zone)?;
+        (hour < 24 && minute < 60 && second <= 60).then_some(Self { seconds, vagueness })
+    }
+}
+
+/// The seconds by which `+09:00`, `+0900` or `+9` is ahead of UTC.
+fn zone_offset(text: &str) -> Option<i64> {
+    let (hours, minutes) = match numbers(text)?[..] {
+        [] if text.is_empty() => (0, 0),
+        [hours, minutes] => (hours, minutes),
+        [both] if text.matches(is_digit).count() > 2 => (both / 100, both % 100),
+        [hours] => (hours, 0),
+        _ => return None,
+    };
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    (hours <= 14 && minutes < 60).then_some(sign * (hours * 3600 + minutes * 60))
+}
+
+fn full_year(year: i64) -> i64 {
+    if year < 100 { year + 2000 } else { year }
+}
+
+fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
+}
+
+fn numbers(text: &str) -> Option<Vec<i64>> {
+    let groups = text
+        .split(|c| !is_digit(c))
+        .filter(|group| !group.is_empty());
+    groups
+        .take(5)
+        .map(|group| group.parse::<u32>().ok().map(i64::from))
+        .collect()
+}
