@@ -1,0 +1,152 @@
+//! CubeDesk's JSON: `sessions`, and `solves` with the newest first.
+
+use std::collections::HashMap;
+
+use super::error::{ErrorAt, ImportErrorKind};
+use super::list::{Contents, List, Traits};
+use super::puzzles::cstimer_name;
+use crate::json::Reader;
+use crate::timer::date::Date;
+use crate::timer::solve::Solve;
+use crate::timer::time::{Penalty, checked_millis};
+
+const TRAITS: Traits = Traits {
+    is_by_date: true,
+    has_penalties: true,
+    has_notes: true,
+    has_deletions: false,
+};
+
+type Read<T = ()> = Result<T, ErrorAt>;
+
+/// A solve, and what is known so far of where it belongs.
+#[derive(Default)]
+struct Record<'a> {
+    solve: Solve<'a>,
+    session_id: String,
+    cube_type: String,
+}
+
+pub(super) fn fits(text: &str) -> bool {
+    text.trim_start().starts_with('{')
+        && ["\"solves\"", "\"raw_time\""]
+            .iter()
+            .all(|key| text.contains(key))
+}
+
+pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
+    let mut reader = Reader::new(text);
+    let mut names = HashMap::new();
+    reader.object(|reader, key| match key {
+        "sessions" => reader.list(|reader, _| session(reader, &mut names)),
+        "solves" => reader.list(|reader, _| solve(reader, contents)),
+        _ => Ok(reader.skip().map(drop)?),
+    })?;
+    reader.finish()?;
+    contents.lists.iter_mut().for_each(List::sort);
+    contents
+        .lists
+        .sort_by_cached_key(|list| list.solve(&list.rows[0]).date);
+    name_lists(&mut contents.lists, &names);
+    Ok(())
+}
+
+/// A session may mix puzzles, and two may share a name. The oldest list gets the name itself.
+fn name_lists(lists: &mut [List], names: &HashMap<String, String>) {
+    let mut taken = HashMap::<String, usize>::new();
+    for list in lists {
+        let (cube_type, id) = list.name().split_once(' ').unwrap_or_default();
+        let own = names.get(id).map_or("CubeDesk", String::as_str);
+        let wanted = if taken.contains_key(own) {
+            format!("{own} {cube_type}")
+        } else {
+            own.to_owned()
+        };
+        let count = taken.entry(wanted.clone()).or_default();
+        *count += 1;
+        list.session = Some(if *count > 1 {
+            format!("{wanted} ({count})")
+        } else {
+            wanted
+        });
+    }
+}
+
+fn session(reader: &mut Reader, names: &mut HashMap<String, String>) -> Read {
+    let [mut id, mut name] = [String::new(), String::new()];
+    reader.object(|reader, key| {
+        match key {
+            "id" => id = reader.word()?.into(),
+            "name" => name = reader.word()?.into(),
+            _ => _ = reader.skip()?,
+        }
+        Read::Ok(())
+    })?;
+    names.insert(id, name);
+    Ok(())
+}
+
+fn solve(reader: &mut Reader, contents: &mut Contents) -> Read {
+    let start = reader.place();
+    let mut record = Record::default();
+    reader.object(|reader, key| record.take(reader, key))?;
+    if record.solve.time.millis == 0 && record.solve.time.penalty != Penalty::Dnf {
+        return Err(ErrorAt(ImportErrorKind::BadTime, start));
+    }
+    let place = contents.place(
+        &format!("{} {}", record.cube_type, record.session_id),
+        TRAITS,
+    );
+    record.solve.puzzle = cstimer_name(&record.cube_type).to_owned().into();
+    contents.add(place, &record.solve, start).map(drop)
+}
+
+impl<'a> Record<'a> {
+    fn take(&mut self, reader: &mut Reader<'a>, key: &str) -> Read {
+        let solve = &mut self.solve;
+        match key {
+            "raw_time" => solve.time.millis = millis(reader)?,
+            "plus_two" => {
+                solve.time.penalty = solve.time.penalty.and(penalty(reader, Penalty::PLUS_TWO)?)
+            }
+            "dnf" => solve.time.penalty = solve.time.penalty.and(penalty(reader, Penalty::Dnf)?),
+            "ended_at" => solve.date = date(reader)?,
+            "scramble" => solve.scramble = reader.word()?,
+            "notes" => solve.note = reader.word()?,
+            "session_id" => self.session_id = reader.word()?.into(),
+            "cube_type" => self.cube_type = reader.word()?.into(),
+            _ => _ = reader.skip()?,
+        }
+        Ok(())
+    }
+}
+
+/// From seconds. A solve that ran out of inspection has −1, or none.
+fn millis(reader: &mut Reader) -> Read<u32> {
+    let fault = ErrorAt(ImportErrorKind::BadTime, reader.place());
+    let seconds = reader.number_or_null()?.filter(|&seconds| seconds != -1.0);
+    checked_millis((seconds.unwrap_or(0.0) * 1e3).round()).ok_or(fault)
+}
+
+fn penalty(reader: &mut Reader, if_true: Penalty) -> Read<Penalty> {
+    let fault = ErrorAt(ImportErrorKind::BadPenalty, reader.place());
+    match &*reader.word()? {
+        "true" => Ok(if_true),
+        "false" | "" => Ok(Penalty::NONE),
+        _ => Err(fault),
+    }
+}
+
+/// From Unix milliseconds, which may be written as a string.
+fn date(reader: &mut Reader) -> Read<Option<Date>> {
+    let fault = ErrorAt(ImportErrorKind::BadDate, reader.place());
+    match &*reader.word()? {
+        "" => Ok(None),
+        text => text
+            .parse()
+            .ok()
+            .and_then(|millis: f64| Date::from_seconds(millis / 1e3))
+            .map(Some)
+            .ok_or(fault),
+    }
+}
