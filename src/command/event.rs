@@ -11,7 +11,7 @@ use crate::game::{Entry, GuideStatus, Helper, TurnSink};
 use crate::notation::{Algorithm, Layout};
 use crate::search::Progress;
 use crate::solver::{Solution, TableNotice};
-use crate::timer::Damage;
+use crate::timer::{Damage, DateOrder};
 
 /// An error from the sink stops the command at once.
 pub(crate) trait EventSink: TurnSink {
@@ -61,6 +61,10 @@ pub(crate) enum Notice {
     Table(TableNotice),
     /// To the timer's store.
     Damage(Damage),
+    /// The headings of what an import passed over.
+    UnreadColumns(Vec<String>),
+    /// Nothing in an imported file shows whether its dates have the day or the month first.
+    GuessedOrder(DateOrder),
     /// One of csTimer's importers replaces all that it had.
     Exported,
 }

@@ -103,6 +103,24 @@ impl<'a> Reader<'a> {
             .ok_or_else(|| self.error())
     }
 
+    #[inline]
+    pub(crate) fn number_or_null(&mut self) -> Read<Option<f64>> {
+        match self.peek() {
+            Some(b'n') => self.skip().map(|_| None),
+            _ => self.number().map(Some),
+        }
+    }
+
+    /// A string, or any other value as it is written. Null is empty.
+    #[inline]
+    pub(crate) fn word(&mut self) -> Read<Cow<'a, str>> {
+        match self.peek() {
+            Some(b'"') => self.string(),
+            Some(b'n') => self.skip().map(|_| "".into()),
+            _ => self.skip().map(Cow::from),
+        }
+    }
+
     /// Passes over any value, and gives its text.
     pub(crate) fn skip(&mut self) -> Read<&'a str> {
         let start = self.place();

@@ -23,18 +23,24 @@ pub(crate) fn fields(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<
     iter::successors(field(text, start, delimiter), next)
 }
 
+/// Spaces may stand around the quotes.
 #[inline]
 fn field(text: &[u8], start: usize, delimiter: u8) -> Option<Field> {
     let is_end = |byte: &u8| [delimiter, b'\n', b'\r'].contains(byte);
-    let is_quoted = text.get(start) == Some(&b'"');
-    let span = match is_quoted {
-        true => start + 1..closing_quote(text, start + 1, is_end)?,
-        false => start..start + text[start..].iter().take_while(|b| !is_end(b)).count(),
-    };
+    let first = after_spaces(text, start);
+    if text.get(first) != Some(&b'"') {
+        let end = start + text[start..].iter().take_while(|b| !is_end(b)).count();
+        return Some(Field {
+            span: start..end,
+            is_quoted: false,
+            end,
+        });
+    }
+    let span = first + 1..closing_quote(text, first + 1, is_end)?;
     Some(Field {
-        end: span.end + usize::from(is_quoted),
+        end: after_spaces(text, span.end + 1),
         span,
-        is_quoted,
+        is_quoted: true,
     })
 }
 
@@ -44,8 +50,12 @@ fn closing_quote(text: &[u8], mut at: usize, is_end: impl Fn(&u8) -> bool) -> Op
         at += text.get(at..)?.iter().position(|&byte| byte == b'"')?;
         match text.get(at + 1) {
             Some(b'"') => at += 2,
-            next if next.is_none_or(&is_end) => return Some(at),
+            _ if text.get(after_spaces(text, at + 1)).is_none_or(&is_end) => return Some(at),
             _ => at += 1,
         }
     }
+}
+
+fn after_spaces(text: &[u8], at: usize) -> usize {
+    at + text[at..].iter().take_while(|&&byte| byte == b' ').count()
 }

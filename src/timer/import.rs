@@ -1,110 +1,150 @@
-//! Adds another timer's solves to the store: all that it lacks, or none.
+//! Adds a file's solves to the store: all that it lacks, or none. Those that it has are brought up
+//! to date, unless the player has edited them here.
 
-use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
-
-use super::date::Date;
-use super::formats::List;
-use super::log::Log;
-use super::record::{Lines, Origin};
+use super::duplicates::Duplicates;
+use super::formats::{Contents, List, Traits};
+use super::log::{Entry, Log};
+use super::record::{Address, Edit, Lines, Origin};
 use super::solve::Solve;
 use super::store::{Store, StoreError};
-
-/// Files give one solve's date in different time zones, and spreadsheets round it.
-const SAME_DAY: u64 = 27 * 3600;
+use super::time::{Penalty, Time};
 
 /// What became of one session's solves.
+#[derive(Default)]
 pub(crate) struct Imported {
     pub(crate) session: String,
     pub(crate) added: usize,
+    /// Those that were here already, whether or not they differ.
     pub(crate) known: usize,
+    pub(crate) updated: Vec<Difference>,
+    /// These stay as they were edited here.
+    pub(crate) passed_over: Vec<Difference>,
 }
 
-/// What all formats keep alike of a solve: its session, its hundredths and its scramble.
-type Key<'a> = (&'a str, u32, Cow<'a, str>);
+/// A solve that the file has otherwise than the store.
+pub(crate) struct Difference {
+    /// As the store had it.
+    pub(crate) time: Time,
+    /// What makes it as the file has it.
+    pub(crate) edits: Vec<Edit>,
+}
 
-/// The dates of the store's solves, the deleted ones too. Each stands for one solve of the file.
-struct Known<'a>(HashMap<Key<'a>, Vec<Option<Date>>>);
+struct Import<'a, 'b> {
+    log: &'a Log,
+    lines: &'a mut Lines<'b>,
+    added: usize,
+    /// They follow the new solves, since any other record would make those count.
+    edits: Vec<(Address, Edit)>,
+}
 
 impl Store {
-    pub(crate) fn import(&mut self, lists: &[List]) -> Result<Vec<Imported>, StoreError> {
-        if lists.is_empty() {
+    pub(crate) fn import(&mut self, contents: &Contents) -> Result<Vec<Imported>, StoreError> {
+        if contents.lists.is_empty() {
             return Ok(Vec::new());
         }
-        Ok(self.append(|log, lines| write(log, lists, lines))?.0)
+        let write = |log: &Log, lines: &mut Lines| {
+            Import {
+                log,
+                lines,
+                added: 0,
+                edits: Vec::new(),
+            }
+            .write(contents)
+        };
+        Ok(self.append(write)?.0)
     }
 }
 
-fn write<'a>(log: &'a Log, lists: &'a [List], lines: &mut Lines) -> Vec<Imported> {
-    let (mut known, mut written, mut report) = (Known::new(log, lists), 0, Vec::new());
-    for List {
-        session: name,
-        puzzle,
-        solves,
-    } in lists
-    {
-        let (session, before) = (name.clone(), written);
-        let is_new = |solve: &&'a Solve| !known.take(name, solve);
-        for solve in solves.iter().filter(is_new) {
-            let solve = Solve {
-                puzzle: puzzle.into(),
-                ..solve.clone()
-            };
-            lines.solve(log.new_id(written), name, &solve, Origin::Import);
-            written += 1;
+impl Import<'_, '_> {
+    fn write(mut self, contents: &Contents) -> Vec<Imported> {
+        let lists = contents.lists.iter();
+        let report = lists
+            .clone()
+            .map(|list| self.take(list, contents.vagueness()))
+            .collect();
+        if self.added > 0 {
+            self.lines
+                .end(lists.filter(|list| list.traits.is_by_date).map(List::name));
         }
-        let (added, known) = (written - before, solves.len() - (written - before));
-        report.push(Imported {
-            session,
-            added,
-            known,
-        });
-    }
-    if written > 0 {
-        lines.end(std::iter::empty());
-    }
-    report
-}
-
-/// Formats differ in the spaces and line ends of a scramble.
-fn key<'a>(session: &'a str, solve: &Solve<'a>) -> Key<'a> {
-    let scramble = match &solve.scramble {
-        Cow::Borrowed(text) if !text.contains('\n') => text.trim().into(),
-        text => Vec::from_iter(text.lines().map(str::trim))
-            .join(" ")
-            .trim()
-            .to_owned()
-            .into(),
-    };
-    (session, solve.time.millis / 10, scramble)
-}
-
-impl<'a> Known<'a> {
-    fn new(log: &'a Log, lists: &[List]) -> Self {
-        let wanted = HashSet::<&str>::from_iter(lists.iter().map(|list| &*list.session));
-        let mut dates = HashMap::<Key, Vec<_>>::new();
-        for entry in log
-            .entries()
-            .iter()
-            .filter(|entry| wanted.contains(log.session(entry)))
-        {
-            let solve = log.solve(entry);
-            dates
-                .entry(key(log.session(entry), &solve))
-                .or_default()
-                .push(solve.date);
+        for (solve, edit) in &self.edits {
+            self.lines.edit(*solve, edit, Origin::Import);
         }
-        Self(dates)
+        report
     }
 
-    /// Whether the store has this solve.
-    fn take(&mut self, session: &'a str, solve: &Solve<'a>) -> bool {
-        let dates = (!self.0.is_empty()).then(|| self.0.get_mut(&key(session, solve)));
-        let distance =
-            |date: &Option<Date>| Some(date.as_ref()?.seconds().abs_diff(solve.date?.seconds()));
-        let is_same =
-            |date: &Option<Date>| distance(date).is_none_or(|seconds| seconds <= SAME_DAY);
-        let remove = |dates: &mut Vec<_>| Some(dates.swap_remove(dates.iter().position(is_same)?));
-        dates.flatten().and_then(remove).is_some()
+    fn take(&mut self, list: &List, vagueness: u64) -> Imported {
+        let mut duplicates = Duplicates::new(self.log, list, vagueness);
+        let mut report = Imported {
+            session: list.name().to_owned(),
+            ..Imported::default()
+        };
+        for (index, row) in list.rows.iter().enumerate() {
+            let solve = list.solve(row);
+            if let Some(entry) = duplicates.claim(index, &solve) {
+                let mut edits = differences(&self.log.solve(entry), &solve, list.traits);
+                edits.extend(deletion(entry, row.is_deleted, list.traits));
+                self.update(entry, edits, &mut report);
+            } else {
+                self.add(list.name(), &solve, row.is_deleted);
+                report.added += usize::from(!row.is_deleted);
+            }
+        }
+        report
+    }
+
+    /// A deleted solve is kept as such, so that no other file brings it back.
+    fn add(&mut self, session: &str, solve: &Solve, is_deleted: bool) {
+        let id = self.log.new_id(self.added);
+        self.lines.solve(id, session, solve, Origin::Import);
+        self.added += 1;
+        if is_deleted {
+            self.edits.push((Address::latest(id), Edit::Delete));
+        }
+    }
+
+    fn update(&mut self, entry: &Entry, edits: Vec<Edit>, report: &mut Imported) {
+        report.known += 1;
+        if edits.is_empty() {
+            return;
+        }
+        let difference = Difference {
+            time: entry.time,
+            edits,
+        };
+        if entry.is_edited {
+            return report.passed_over.push(difference);
+        }
+        let address = self.log.address(entry);
+        self.edits
+            .extend(difference.edits.iter().map(|edit| (address, edit.clone())));
+        report.updated.push(difference);
+    }
+}
+
+/// Where a format cannot say that there is a penalty or a note, its silence changes nothing.
+fn differences(here: &Solve, theirs: &Solve, traits: Traits) -> Vec<Edit> {
+    let penalty = theirs.time.penalty;
+    let tells_penalty = traits.has_penalties || penalty != Penalty::NONE;
+    // A +2 that came here inside its time must not be added again.
+    let has_it_inside = here.time.score() == theirs.time.score();
+    let tells_note = traits.has_notes || !theirs.note.is_empty();
+    let is_same_note = here
+        .note
+        .split_whitespace()
+        .eq(theirs.note.split_whitespace());
+    let edits = [
+        (tells_penalty && penalty != here.time.penalty && !has_it_inside)
+            .then_some(Edit::Penalty(penalty)),
+        (tells_note && !is_same_note).then(|| Edit::Note(theirs.note.to_string())),
+    ];
+    edits.into_iter().flatten().collect()
+}
+
+/// That a solve was deleted here is worth telling even where the file knows of no deletions.
+fn deletion(here: &Entry, is_deleted_there: bool, traits: Traits) -> Option<Edit> {
+    match (here.is_deleted, is_deleted_there) {
+        (false, true) => Some(Edit::Delete),
+        (true, false) if traits.has_deletions || here.is_edited => Some(Edit::Restore),
+        _ => None,
     }
 }

@@ -4,6 +4,7 @@ mod average;
 mod cases;
 mod crc;
 mod date;
+mod duplicates;
 mod export;
 mod field;
 mod formats;
@@ -21,8 +22,10 @@ pub(crate) use average::{Average, Tally};
 pub(crate) use cases::{CaseTimes, ranking, weights};
 pub(crate) use date::Date;
 pub(crate) use export::{cstimer_csv, cstimer_json};
-pub(crate) use formats::{ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, read_lists};
-pub(crate) use import::Imported;
+pub(crate) use formats::{
+    Contents, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES,
+};
+pub(crate) use import::{Difference, Imported};
 pub(crate) use log::{Bookmark, Log};
 pub(crate) use record::Edit;
 pub(crate) use solve::{DEFAULT_SESSION, Solve};

@@ -46,6 +46,7 @@ pub(crate) enum StoreErrorKind {
 }
 
 /// What is amiss with a store that can still be used.
+#[derive(Default, PartialEq, Eq)]
 pub(crate) struct Damage {
     pub(crate) path: PathBuf,
     /// The numbers of the lines that were skipped.
@@ -93,18 +94,13 @@ impl Store {
 
     /// Each thing is given once.
     pub(crate) fn take_damage(&mut self) -> Option<Damage> {
-        let now = (self.log.torn_line(), self.log.unconfirmed());
-        let is_new = std::mem::replace(&mut self.reported, now) != now;
-        let (torn_line, unconfirmed) = if is_new { now } else { (None, 0) };
-        let damage = Damage {
-            path: self.path.clone(),
-            lines: std::mem::take(&mut self.log.damaged),
-            torn_line,
-            unconfirmed,
-            was_replaced: std::mem::take(&mut self.was_replaced),
-        };
-        let is_sound = damage.lines.is_empty() && torn_line.is_none() && unconfirmed == 0;
-        (!is_sound || damage.was_replaced).then_some(damage)
+        let mut damage = Damage::of(&mut self.log);
+        let end = (damage.torn_line, damage.unconfirmed);
+        if std::mem::replace(&mut self.reported, end) == end {
+            (damage.torn_line, damage.unconfirmed) = (None, 0);
+        }
+        damage.was_replaced = std::mem::take(&mut self.was_replaced);
+        damage.found_in(&self.path)
     }
 
     pub(crate) fn add(
@@ -202,6 +198,25 @@ impl Store {
     fn error(&self, kind: StoreErrorKind) -> StoreError {
         let path = self.path.clone();
         StoreError { path, kind }
+    }
+}
+
+impl Damage {
+    pub(super) fn of(log: &mut Log) -> Self {
+        Self {
+            lines: std::mem::take(&mut log.damaged),
+            torn_line: log.torn_line(),
+            unconfirmed: log.unconfirmed(),
+            ..Self::default()
+        }
+    }
+
+    /// None if there is nothing to tell.
+    pub(crate) fn found_in(self, path: &Path) -> Option<Self> {
+        (self != Self::default()).then(|| Self {
+            path: path.into(),
+            ..self
+        })
     }
 }
 

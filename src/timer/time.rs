@@ -112,6 +112,15 @@ pub(super) fn checked_millis(number: f64) -> Option<u32> {
 }
 
 pub(super) fn millis(text: &str, digits: Digits) -> Option<u32> {
+    // Twisty Timer's `1h 2:03.45`.
+    let Some((hours, rest)) = text.split_once('h') else {
+        return clock_millis(text, digits);
+    };
+    let rest = clock_millis(rest, Digits::Seconds).filter(|&rest| rest < 3_600_000)?;
+    checked_millis((number(hours.trim())? * 3_600_000 + u64::from(rest)) as f64)
+}
+
+fn clock_millis(text: &str, digits: Digits) -> Option<u32> {
     let (whole, fraction) = match (text.trim().split_once(['.', ',']), digits) {
         (Some(halves), _) => halves,
         (None, Digits::Keypad) if !text.contains(':') => {

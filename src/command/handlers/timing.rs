@@ -17,7 +17,9 @@ use crate::game::Game;
 use crate::host::{Host, Stream};
 use crate::notation::Decoder;
 use crate::scramble::Drill;
-use crate::timer::{self, DEFAULT_SESSION, ImportErrorKind, Log, MAX_FILE_BYTES, Statistics};
+use crate::timer::{
+    self, Contents, DEFAULT_SESSION, ImportErrorKind, Log, MAX_FILE_BYTES, Statistics,
+};
 
 const USUAL_SOLVES_LISTED: usize = 12;
 /// Where the statistics are of a session without cases.
@@ -95,11 +97,23 @@ pub(crate) fn import(
         .as_deref()
         .filter(|_| arguments.text.is_blank());
     let path = path.ok_or_else(|| arguments.refusal())?;
-    let mut bytes = contents(context.resources.host, path)?;
+    let bytes = contents(context.resources.host, path)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let lists = timer::read_lists(&mut bytes, options.session.as_deref(), &name);
-    let lists = lists.map_err(|error| FileError::Import(path.into(), error))?;
-    Ok(TimesAnswer::Imported(context.store()?.import(&lists)?).into())
+    let contents = Contents::read(bytes, options.session.as_deref(), &name);
+    let contents = contents.map_err(|error| FileError::Import(path.into(), error))?;
+    let report = context.store()?.import(&contents)?;
+    remarks(contents, path).try_for_each(|notice| context.notice(&notice))?;
+    Ok(TimesAnswer::Imported(report).into())
+}
+
+/// What was guessed or passed over in a file that went in.
+fn remarks(contents: Contents, path: &Path) -> impl Iterator<Item = Notice> {
+    let order = contents.guessed_order().map(Notice::GuessedOrder);
+    let damage = contents.damage.found_in(path).map(Notice::Damage);
+    let columns = Some(contents.unread_columns).filter(|names| !names.is_empty());
+    [damage, columns.map(Notice::UnreadColumns), order]
+        .into_iter()
+        .flatten()
 }
 
 /// In UTF-8, if it was in any encoding that a move file may have.

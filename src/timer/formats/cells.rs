@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
+use super::dates::Dates;
 use super::error::{ErrorAt, ImportErrorKind};
-use super::list::Count;
+use super::words::{holds_a_result, is_result, scramble_fault};
 use crate::notation::csv::{Field, fields};
-use crate::timer::date::{Date, DateOrder};
+use crate::timer::date::Date;
 use crate::timer::time::{Digits, Time};
 
 /// The first that parts the first row wins. A time may have a comma in it.
@@ -13,12 +14,21 @@ const DELIMITERS: [u8; 3] = *b";\t,";
 /// A cell that starts with one of these is a formula to a spreadsheet.
 const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 /// No timer's rows have more.
-const MOST_CELLS: usize = 64;
+const MOST_CELLS: usize = 1000;
+/// Timers write ten minutes with a colon, so a whole number from here on is in some other unit.
+const MOST_BARE_SECONDS: u32 = 600;
 
 pub(super) struct Row<'a> {
     pub(super) start: usize,
     /// Each with the byte at which it starts.
     pub(super) cells: Vec<(Cow<'a, str>, usize)>,
+}
+
+/// The rows that are not blank.
+pub(super) struct Rows<'a> {
+    text: &'a str,
+    delimiter: u8,
+    next: usize,
 }
 
 /// An apostrophe before a formula makes it text.
@@ -50,40 +60,52 @@ pub(super) fn first_line(text: &str) -> &str {
     text[first_row(text)..].lines().next().unwrap_or_default()
 }
 
-/// Those that are not blank, with the delimiter that `sample` shows.
-pub(super) fn rows<'a>(text: &'a str, sample: &str) -> Result<Vec<Row<'a>>, ErrorAt> {
-    let delimiter = DELIMITERS
-        .into_iter()
-        .find(|&byte| sample.contains(char::from(byte)));
-    let (mut rows, mut count, mut start) = (Vec::new(), Count::default(), first_row(text));
-    while start < text.len() {
-        let (row, end) = row(text, start, delimiter.unwrap_or(b';'))?;
-        if row
-            .cells
-            .iter()
-            .any(|cell| !cell.0.trim_matches([',', ' ']).is_empty())
-        {
-            count.add(start)?;
-            rows.push(row);
+impl<'a> Rows<'a> {
+    /// With the delimiter that `sample` shows.
+    pub(super) fn new(text: &'a str, sample: &str) -> Self {
+        let delimiter = DELIMITERS
+            .into_iter()
+            .find(|&byte| sample.contains(char::from(byte)));
+        Self {
+            text,
+            delimiter: delimiter.unwrap_or(b';'),
+            next: first_row(text),
         }
-        start = end + 1;
     }
-    Ok(rows)
+
+    /// A spreadsheet that expected commas holds a row with semicolons in one cell, or a few, and
+    /// may have put quotes around them.
+    fn row(&self, start: usize) -> (Row<'a>, usize) {
+        let mut first = fields(self.text.as_bytes(), start, b',').take(1);
+        if self.delimiter != b';' || !first.any(|field| holds_a_row(self.text, &field)) {
+            return plain_row(self.text, start, self.delimiter);
+        }
+        let (outer, end) = plain_row(self.text, start, b',');
+        let line = Vec::from_iter(outer.cells.iter().map(|cell| &*cell.0)).join(",");
+        let owned = |cell: (Cow<str>, _)| (cell.0.into_owned().into(), start);
+        let cells = plain_row(line.trim_end_matches(','), 0, b';')
+            .0
+            .cells
+            .into_iter()
+            .map(owned)
+            .collect();
+        (Row { start, cells }, end)
+    }
 }
 
-/// The row and where it ends. A spreadsheet that expected commas holds a row with semicolons in
-/// one cell, or a few, and may have put quotes around them.
-fn row(text: &str, start: usize, delimiter: u8) -> Result<(Row<'_>, usize), ErrorAt> {
-    let mut first = fields(text.as_bytes(), start, b',').take(1);
-    if delimiter != b';' || !first.any(|field| holds_a_row(text, &field)) {
-        return plain_row(text, start, delimiter);
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        while self.next < self.text.len() {
+            let (row, end) = self.row(self.next);
+            self.next = end + 1;
+            if row.width() > 0 {
+                return Some(row);
+            }
+        }
+        None
     }
-    let (outer, end) = plain_row(text, start, b',')?;
-    let line = Vec::from_iter(outer.cells.iter().map(|cell| &*cell.0)).join(",");
-    let (inner, _) = plain_row(&line, 0, b';').map_err(|ErrorAt(kind, _)| ErrorAt(kind, start))?;
-    let owned = |cell: (Cow<str>, _)| (cell.0.into_owned().into(), start);
-    let cells = inner.cells.into_iter().map(owned).collect();
-    Ok((Row { start, cells }, end))
 }
 
 fn holds_a_row(text: &str, field: &Field) -> bool {
@@ -92,28 +114,68 @@ fn holds_a_row(text: &str, field: &Field) -> bool {
     is_quoted && fields(cell(text, field).as_bytes(), 0, b';').count() > 2
 }
 
-fn plain_row(text: &str, start: usize, delimiter: u8) -> Result<(Row<'_>, usize), ErrorAt> {
-    let (mut cells, mut end) = (Vec::new(), None);
-    for field in fields(text.as_bytes(), start, delimiter) {
-        cells.extend((cells.len() < MOST_CELLS).then(|| (cell(text, &field), field.span.start)));
-        end = Some(field.end);
+/// The row and where it ends. csTimer leaves a note's quotes as they are, so one that is never
+/// closed, or that would swallow further rows, is plain text.
+fn plain_row(text: &str, start: usize, delimiter: u8) -> (Row<'_>, usize) {
+    let found = Vec::from_iter(fields(text.as_bytes(), start, delimiter).take(MOST_CELLS));
+    let swallows = |field: &Field| {
+        let mut later_lines = text[field.span.clone()].lines().skip(1);
+        field.is_quoted && later_lines.any(holds_a_result)
+    };
+    let end = found.last().map(|last| last.end);
+    match end.filter(|&end| text.as_bytes().get(end) != Some(&delimiter)) {
+        Some(end) if !found.iter().any(swallows) => {
+            let cells = found
+                .iter()
+                .map(|field| (cell(text, field), field.span.start))
+                .collect();
+            (Row { start, cells }, end)
+        }
+        _ => unquoted_row(text, start, delimiter),
     }
-    let is_whole = |&end: &usize| text.as_bytes().get(end) != Some(&delimiter);
-    let end = end
-        .filter(is_whole)
-        .ok_or(ErrorAt(ImportErrorKind::CutRow, start))?;
-    Ok((Row { start, cells }, end))
+}
+
+fn unquoted_row(text: &str, start: usize, delimiter: u8) -> (Row<'_>, usize) {
+    let line = text[start..].lines().next().unwrap_or_default();
+    let cells = line.splitn(MOST_CELLS, char::from(delimiter));
+    (Row::of_parts(start, cells, 1), start + line.len())
 }
 
 fn cell<'a>(text: &'a str, field: &Field) -> Cow<'a, str> {
     let cell = &text[field.span.clone()];
-    match field.is_quoted && cell.contains(['"', '\r']) {
-        true => cell.replace("\"\"", "\"").replace("\r\n", "\n").into(),
-        false => cell.into(),
+    if field.is_quoted && cell.contains(['"', '\r']) {
+        return cell.replace("\"\"", "\"").replace("\r\n", "\n").into();
     }
+    cell.into()
 }
 
 impl<'a> Row<'a> {
+    /// The cells follow each other from `start` on, with so many bytes between them.
+    pub(super) fn of_parts(
+        start: usize,
+        parts: impl Iterator<Item = &'a str>,
+        between: usize,
+    ) -> Self {
+        let mut cells = Vec::new();
+        let mut at = start;
+        for part in parts {
+            cells.push((part.into(), at));
+            at += part.len() + between;
+        }
+        Self { start, cells }
+    }
+
+    /// Up to the last cell that is not empty.
+    pub(super) fn width(&self) -> usize {
+        let last = (0..self.cells.len()).rfind(|&index| !self.word(index).is_empty());
+        last.map_or(0, |last| last + 1)
+    }
+
+    /// The index of a heading, in either case.
+    pub(super) fn column(&self, name: &str) -> Option<usize> {
+        (0..self.cells.len()).find(|&index| self.word(index).eq_ignore_ascii_case(name))
+    }
+
     /// Empty if the row ends before it.
     pub(super) fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", |cell| &cell.0)
@@ -124,6 +186,10 @@ impl<'a> Row<'a> {
         self.cell(index).trim_matches([',', ' '])
     }
 
+    pub(super) fn has_a_result(&self) -> bool {
+        self.cells.len() > 2 && (0..self.cells.len()).any(|index| is_result(self.word(index)))
+    }
+
     pub(super) fn fault(&self, kind: ImportErrorKind, index: usize) -> ErrorAt {
         let cut = ErrorAt(ImportErrorKind::CutRow, self.start);
         self.cells
@@ -131,51 +197,49 @@ impl<'a> Row<'a> {
             .map_or(cut, |cell| ErrorAt(kind, cell.1))
     }
 
+    /// Two rows may have lost the line end between them.
+    pub(super) fn refuse_wider_than(&self, cells: usize) -> Result<(), ErrorAt> {
+        if self.width() > cells {
+            return Err(self.fault(ImportErrorKind::LongRow, cells));
+        }
+        Ok(())
+    }
+
     /// A note, which must be there though it may be empty.
-    pub(super) fn text(&self, index: usize) -> Result<Cow<'a, str>, ErrorAt> {
+    pub(super) fn text(&self, index: usize) -> Result<&str, ErrorAt> {
         let (text, _) = self
             .cells
             .get(index)
             .ok_or(self.fault(ImportErrorKind::CutRow, index))?;
-        Ok(
-            match text.strip_prefix('\'').filter(|rest| is_formula(rest)) {
-                Some(formula) => formula.to_owned().into(),
-                None => text.clone(),
-            },
-        )
+        Ok(text
+            .strip_prefix('\'')
+            .filter(|rest| is_formula(rest))
+            .unwrap_or(text))
     }
 
-    pub(super) fn scramble(&self, index: usize) -> Result<Cow<'a, str>, ErrorAt> {
-        Ok(match self.text(index)? {
-            Cow::Borrowed(text) => text.trim().into(),
-            Cow::Owned(text) => text.trim().to_owned().into(),
-        })
+    pub(super) fn scramble(&self, index: usize) -> Result<Cow<'_, str>, ErrorAt> {
+        let text = self.text(index)?.trim();
+        scramble_fault(text).map_or(Ok(text.into()), |kind| Err(self.fault(kind, index)))
     }
 
     pub(super) fn time(&self, index: usize) -> Result<Time, ErrorAt> {
-        let time = Time::read(self.word(index), Digits::Seconds);
-        time.ok_or_else(|| self.fault(ImportErrorKind::BadTime, index))
+        let text = self.word(index);
+        if text
+            .parse::<u32>()
+            .is_ok_and(|number| number >= MOST_BARE_SECONDS)
+        {
+            return Err(self.fault(ImportErrorKind::UnknownUnit, index));
+        }
+        Time::read(text, Digits::Seconds).ok_or_else(|| self.fault(ImportErrorKind::BadTime, index))
     }
 
-    pub(super) fn date(&self, index: usize, order: DateOrder) -> Result<Option<Date>, ErrorAt> {
+    pub(super) fn date(&self, index: usize, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
         match self.word(index) {
             "" | "N/A" if index < self.cells.len() => Ok(None),
-            text => Date::read(text, order)
+            text => dates
+                .read(text)
                 .map(Some)
                 .ok_or_else(|| self.fault(ImportErrorKind::BadDate, index)),
         }
     }
-}
-
-/// As the first date shows that can be read in only one way. Failing that, the day comes first
-/// where spreadsheets part cells by semicolons.
-pub(super) fn date_order(rows: &[Row], index: usize, text: &str) -> DateOrder {
-    let has_year_last = |date: &&str| date.find(['/', '.', '-']).is_some_and(|at| at <= 2);
-    let dates = rows.iter().map(|row| row.word(index)).filter(has_year_last);
-    let usual =
-        match first_line(text).contains(';') || dates.clone().all(|date| !date.contains('/')) {
-            true => DateOrder::DayFirst,
-            false => DateOrder::MonthFirst,
-        };
-    { dates }.find_map(DateOrder::shown_by).unwrap_or(usual)
 }

@@ -1,18 +1,36 @@
-//! csTimer's CSV: `No.;Time;Comment;Scramble;Date;P.1`, with a P for each phase.
+//! Tables with a heading. A spreadsheet's user may have moved the columns, or added some.
+//!
+//! ```text
+//! No.;Time;Comment;Scramble;Date;P.1      csTimer, with a P for each phase
+//! Time,Comment,Scramble,Date              CubeTime, in no order and without penalties
+//! ```
 
-use std::borrow::Cow;
-
-use super::cells::{Row, date_order, rows};
+use super::cells::{Row, Rows};
 use super::error::{ErrorAt, ImportErrorKind};
-use super::list::Contents;
-use crate::timer::date::DateOrder;
+use super::list::{Contents, Traits};
+use super::words::is_penalty;
 use crate::timer::solve::Solve;
 
 /// So many lines of a title may stand above the heading.
 const TITLE_LINES: usize = 10;
+const CUBETIME: [&str; 4] = ["Time", "Comment", "Scramble", "Date"];
+/// A column with one of these in its heading bears on the time.
+const PENALTY_WORDS: [&str; 9] = [
+    "penal",
+    "dnf",
+    "dns",
+    "+2",
+    "plus",
+    "status",
+    "result",
+    "페널티",
+    "벌점",
+];
+/// A column whose heading starts so is worked out from the times, and may say DNF.
+const AVERAGES: [&str; 6] = ["ao", "mo", "avg", "average", "mean", "best"];
 
-/// They are found by their names, since a spreadsheet's user may have moved them.
-struct Columns {
+struct Columns<'a> {
+    heading: Row<'a>,
     number: Option<usize>,
     time: usize,
     note: Option<usize>,
@@ -20,6 +38,8 @@ struct Columns {
     /// Older files have none.
     date: Option<usize>,
     phases: Vec<usize>,
+    /// Each with whether it has been seen to hold anything.
+    others: Vec<(usize, bool)>,
 }
 
 fn heading(text: &str) -> Option<&str> {
@@ -35,43 +55,109 @@ pub(super) fn fits(text: &str) -> bool {
     heading(text).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Contents<'_>, ErrorAt> {
-    let heading = heading(text).unwrap_or_default();
-    let rows = rows(text, heading)?;
-    let mut rest = rows.iter();
-    let columns = rest.find_map(Columns::named_in);
-    let columns = columns.ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
-    let order = date_order(rest.as_slice(), columns.date.unwrap_or(usize::MAX), heading);
-    let solves = rest.map(|row| columns.solve(row, order));
-    solves.collect::<Result<_, _>>().map(Contents::Solves)
+pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+    let mut rows = Rows::new(text, heading(text).unwrap_or_default());
+    let mut columns = Columns::below_title(&mut rows)?;
+    let place = contents.place("", columns.traits());
+    for row in rows {
+        columns.check(&row)?;
+        let mut solve = columns.solve(&row)?;
+        solve.date = columns
+            .date
+            .map_or(Ok(None), |at| row.date(at, &mut contents.dates))?;
+        contents.add(place, &solve, row.start)?;
+    }
+    let unread = columns.others.iter().filter(|other| other.1);
+    contents
+        .unread_columns
+        .extend(unread.map(|other| columns.name(other.0)));
+    Ok(())
 }
 
-impl Columns {
-    fn named_in(row: &Row) -> Option<Self> {
-        let named =
-            |name: &str| (0..row.cells.len()).find(|&at| row.word(at).eq_ignore_ascii_case(name));
+impl<'a> Columns<'a> {
+    fn below_title(rows: &mut Rows<'a>) -> Result<Self, ErrorAt> {
+        let is_title = |row: &Row| row.column("Scramble").is_none() && !row.has_a_result();
+        let heading = rows.find(|row| !is_title(row));
+        let start = heading.as_ref().map_or(0, |row| row.start);
+        let columns = heading.and_then(Self::named_in);
+        let columns = columns.ok_or(ErrorAt(ImportErrorKind::UnknownFormat, start))?;
+        let bears_on_time = |at: &usize| {
+            let name = columns.name(*at).to_lowercase();
+            name == "time" || PENALTY_WORDS.iter().any(|word| name.contains(word))
+        };
+        match columns
+            .others
+            .iter()
+            .map(|other| other.0)
+            .find(bears_on_time)
+        {
+            Some(at) => Err(columns.heading.fault(ImportErrorKind::UnknownColumn, at)),
+            None => Ok(columns),
+        }
+    }
+
+    fn named_in(heading: Row<'a>) -> Option<Self> {
+        let known = ["No.", "Time", "Comment", "Scramble", "Date"].map(|name| heading.column(name));
+        let [number, time, note, scramble, date] = known;
+        let phases = Vec::from_iter((1..).map_while(|phase| heading.column(&format!("P.{phase}"))));
+        let is_other = |at: &usize| !known.contains(&Some(*at)) && !phases.contains(at);
         Some(Self {
-            number: named("No."),
-            time: named("Time")?,
-            note: named("Comment"),
-            scramble: named("Scramble")?,
-            date: named("Date"),
-            phases: (1..)
-                .map_while(|phase| named(&format!("P.{phase}")))
+            others: (0..heading.cells.len())
+                .filter(is_other)
+                .map(|at| (at, false))
                 .collect(),
+            heading,
+            number,
+            time: time?,
+            note,
+            scramble: scramble?,
+            date,
+            phases,
         })
     }
 
-    fn solve<'a>(&self, row: &Row<'a>, order: DateOrder) -> Result<Solve<'a>, ErrorAt> {
+    /// Its heading, or else its number.
+    fn name(&self, at: usize) -> String {
+        match self.heading.word(at) {
+            "" => (at + 1).to_string(),
+            name => name.to_owned(),
+        }
+    }
+
+    fn traits(&self) -> Traits {
+        let is_cubetime = (0..self.heading.width())
+            .map(|at| self.heading.word(at))
+            .eq(CUBETIME);
+        Traits {
+            is_by_date: is_cubetime,
+            has_penalties: !is_cubetime,
+            has_notes: self.note.is_some(),
+            has_deletions: false,
+        }
+    }
+
+    /// Looks at all that is not read of a row.
+    fn check(&mut self, row: &Row) -> Result<(), ErrorAt> {
+        row.refuse_wider_than(self.heading.cells.len())?;
         if let Some(at) = self
             .number
             .filter(|&at| row.word(at).parse::<f64>().is_err())
         {
             return Err(row.fault(ImportErrorKind::CutRow, at));
         }
+        for (at, holds_anything) in &mut self.others {
+            *holds_anything |= !row.word(*at).is_empty();
+            let name = self.heading.word(*at).to_lowercase();
+            if is_penalty(row.word(*at)) && !is_average(&name) {
+                return Err(row.fault(ImportErrorKind::UnknownColumn, *at));
+            }
+        }
+        Ok(())
+    }
+
+    fn solve<'r>(&self, row: &'r Row) -> Result<Solve<'r>, ErrorAt> {
         let mut solve = Solve::new(row.time(self.time)?, None, row.scramble(self.scramble)?);
-        solve.note = self.note.map_or(Ok(Cow::default()), |at| row.text(at))?;
-        solve.date = self.date.map_or(Ok(None), |at| row.date(at, order))?;
+        solve.note = self.note.map_or(Ok(""), |at| row.text(at))?.into();
         let phases = self
             .phases
             .iter()
@@ -80,4 +166,13 @@ impl Columns {
         solve.set_phases(&phases.collect::<Result<Vec<_>, ErrorAt>>()?);
         Ok(solve)
     }
+}
+
+/// `ao5`, `Mean` or `avg of 12`, in lower case.
+fn is_average(name: &str) -> bool {
+    let word = name
+        .split(|c: char| !c.is_alphabetic())
+        .next()
+        .unwrap_or_default();
+    AVERAGES.contains(&word)
 }

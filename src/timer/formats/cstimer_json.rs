@@ -1,40 +1,64 @@
-//! csTimer's "export to file". Its older files hold each session as JSON in a string.
+//! csTimer's "export to file", which CubeTime writes too. Older files hold each session as JSON in a
+//! string.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashSet};
-use std::iter;
+use std::{iter, mem};
 
 use super::error::{ErrorAt, ImportErrorKind};
-use super::list::{Contents, Count, List};
+use super::list::{Contents, List, Traits};
 use crate::json::Reader;
 use crate::timer::date::Date;
-use crate::timer::solve::Solve;
+use crate::timer::names::from_html;
+use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::time::{Penalty, checked_millis};
+
+/// How the names of its sessions start. Their solves have no order.
+const CUBETIME: &str = "CubeTime Export - ";
+const TRAITS: Traits = Traits {
+    is_by_date: false,
+    has_penalties: true,
+    has_notes: true,
+    has_deletions: false,
+};
 
 type Read<T = ()> = Result<T, ErrorAt>;
 
 #[derive(Default)]
-struct Session<'a> {
-    list: List<'a>,
+struct Session {
+    /// Of its list.
+    place: Option<usize>,
     name: Option<String>,
+    puzzle: String,
     rank: Option<u32>,
 }
 
 /// By the sessions' numbers.
-type Sessions<'a> = BTreeMap<u32, Session<'a>>;
+type Sessions = BTreeMap<u32, Session>;
 
+/// It has a key such as `session1`.
 pub(super) fn fits(text: &str) -> bool {
-    text.trim_start().starts_with(['{', '['])
+    let is_key = |rest: &str| {
+        let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        after_number.len() < rest.len()
+            && after_number
+                .strip_prefix('"')
+                .is_some_and(|rest| rest.trim_start().starts_with(':'))
+    };
+    let mut keys = text
+        .match_indices("\"session")
+        .map(|(at, start)| &text[at + start.len()..]);
+    text.trim_start().starts_with('{') && keys.any(is_key)
 }
 
-pub(super) fn read(text: &str) -> Read<Contents<'_>> {
-    let (mut reader, mut sessions, mut count) =
-        (Reader::new(text), Sessions::new(), Count::default());
+pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
+    let mut reader = Reader::new(text);
+    let mut sessions = Sessions::new();
     reader.object(
         |reader, key| match key.strip_prefix("session").map(str::parse) {
             Some(Ok(number)) => {
-                let solves = &mut sessions.entry(number).or_default().list.solves;
-                session(reader, solves, &mut count)
+                let place = contents.place(key, TRAITS);
+                sessions.entry(number).or_default().place = Some(place);
+                unwrapped(reader, |reader| solves(reader, contents, place))
             }
             _ if key == "properties" => {
                 unwrapped(reader, |reader| properties(reader, &mut sessions))
@@ -43,27 +67,32 @@ pub(super) fn read(text: &str) -> Read<Contents<'_>> {
         },
     )?;
     reader.finish()?;
-    match sessions.is_empty() {
-        true => Err(ErrorAt(ImportErrorKind::UnknownFormat, 0)),
-        false => Ok(Contents::Sessions(lists(sessions))),
-    }
+    contents.lists = named(sessions, &mut contents.lists);
+    Ok(())
 }
 
 /// In csTimer's order. Two sessions of one name stay apart.
-fn lists(mut sessions: Sessions<'_>) -> Vec<List<'_>> {
-    sessions.retain(|_, session| !session.list.solves.is_empty());
+fn named(sessions: Sessions, lists: &mut [List]) -> Vec<List> {
     let mut names = HashSet::new();
-    for (number, Session { list, name, .. }) in &mut sessions {
-        let own = name.take().unwrap_or_else(|| number.to_string());
-        let others = (u64::from(*number)..).map(|number| format!("{own} ({number})"));
-        let name = iter::once(own.clone())
+    let mut ranked = Vec::new();
+    for (number, session) in sessions {
+        let list = session.place.map(|place| mem::take(&mut lists[place]));
+        let Some(mut list) = list.filter(|list| !list.rows.is_empty()) else {
+            continue;
+        };
+        let own = session.name.unwrap_or_else(|| number.to_string());
+        let others = (u64::from(number)..).map(|number| format!("{own} ({number})"));
+        list.session = iter::once(own.clone())
             .chain(others)
             .find(|name| names.insert(name.clone()));
-        list.session = name.unwrap_or_default().into();
+        list.traits.is_by_date = own.starts_with(CUBETIME);
+        list.puzzle = Some(session.puzzle)
+            .filter(|name| name != USUAL_PUZZLE)
+            .unwrap_or_default();
+        ranked.push((session.rank.unwrap_or(number), list));
     }
-    let mut sessions = Vec::from_iter(sessions);
-    sessions.sort_by_key(|(number, session)| session.rank.unwrap_or(*number));
-    sessions.into_iter().map(|entry| entry.1.list).collect()
+    ranked.sort_by_key(|entry| entry.0);
+    ranked.into_iter().map(|entry| entry.1).collect()
 }
 
 fn skip(reader: &mut Reader) -> Read {
@@ -95,8 +124,8 @@ fn properties(reader: &mut Reader, sessions: &mut Sessions) -> Read {
 fn description(reader: &mut Reader, session: &mut Session) -> Read {
     reader.object(|reader, key| {
         match (key, reader.peek()) {
-            ("name", _) => session.name = Some(word(reader)?.into()),
-            ("scr" | "scrType", _) => session.list.puzzle = puzzle(reader)?,
+            ("name", _) => session.name = Some(from_html(&reader.word()?)),
+            ("scr" | "scrType", _) => session.puzzle = reader.word()?.into(),
             ("opt", Some(b'{')) => description(reader, session)?,
             ("rank", _) => session.rank = reader.skip()?.parse().ok(),
             _ => skip(reader)?,
@@ -105,40 +134,10 @@ fn description(reader: &mut Reader, session: &mut Session) -> Read {
     })
 }
 
-fn puzzle(reader: &mut Reader) -> Read<String> {
-    let name = word(reader)?;
-    Ok(if name == "333" {
-        String::new()
-    } else {
-        name.into()
-    })
-}
-
-/// A string, or any other value as it is written. Null is empty.
-#[inline]
-fn word<'a>(reader: &mut Reader<'a>) -> Read<Cow<'a, str>> {
-    Ok(match reader.peek() {
-        Some(b'"') => reader.string()?,
-        _ => Some(reader.skip()?)
-            .filter(|&text| text != "null")
-            .unwrap_or_default()
-            .into(),
-    })
-}
-
-fn session<'a>(reader: &mut Reader<'a>, all: &mut Vec<Solve<'a>>, count: &mut Count) -> Read {
-    if reader.peek() != Some(b'"') {
-        return solves(reader, count, |solve| all.push(solve));
-    }
-    unwrapped(reader, |reader| {
-        solves(reader, count, |solve| all.push(solve.into_owned()))
-    })
-}
-
-fn solves<'a>(reader: &mut Reader<'a>, count: &mut Count, mut take: impl FnMut(Solve<'a>)) -> Read {
+fn solves(reader: &mut Reader, contents: &mut Contents, place: usize) -> Read {
     reader.list(|reader, _| {
-        count.add(reader.place())?;
-        solve(reader).map(&mut take)
+        let start = reader.place();
+        contents.add(place, &solve(reader)?, start).map(drop)
     })
 }
 
@@ -148,8 +147,8 @@ fn solve<'a>(reader: &mut Reader<'a>) -> Read<Solve<'a>> {
     reader.list(|reader, index| {
         match index {
             0 => has_time = times(reader, &mut solve)?,
-            1 => solve.scramble = word(reader)?,
-            2 => solve.note = word(reader)?,
+            1 => solve.scramble = reader.word()?,
+            2 => solve.note = reader.word()?,
             3 => solve.date = date(reader)?,
             4 => solve.recording = reader.skip()?.into(),
             _ => solve.recording.to_mut().extend([",", reader.skip()?]),
@@ -165,7 +164,7 @@ fn solve<'a>(reader: &mut Reader<'a>) -> Read<Solve<'a>> {
 fn times(reader: &mut Reader, solve: &mut Solve) -> Read<bool> {
     let mut has_time = false;
     reader.list(|reader, index| {
-        let (at, number) = (reader.place(), number(reader)?);
+        let (at, number) = (reader.place(), reader.number_or_null()?);
         let millis = |kind| number.and_then(checked_millis).ok_or(ErrorAt(kind, at));
         match index {
             0 if number == Some(-1.0) => solve.time.penalty = Penalty::Dnf,
@@ -181,16 +180,8 @@ fn times(reader: &mut Reader, solve: &mut Solve) -> Read<bool> {
 
 fn date(reader: &mut Reader) -> Read<Option<Date>> {
     let fault = ErrorAt(ImportErrorKind::BadDate, reader.place());
-    number(reader)?
+    reader
+        .number_or_null()?
         .map(|seconds| Date::from_seconds(seconds).ok_or(fault))
         .transpose()
-}
-
-/// None for null.
-#[inline]
-fn number(reader: &mut Reader) -> Read<Option<f64>> {
-    Ok(match reader.peek() {
-        Some(b'n') => reader.skip().map(|_| None)?,
-        _ => Some(reader.number()?),
-    })
 }

@@ -1,43 +1,67 @@
 //! csTimer's statistics as text: a heading in any language, and then for each solve
 //! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
+use super::dates::Dates;
 use super::error::{ErrorAt, ImportErrorKind};
-use super::list::{Contents, Count};
-use crate::timer::date::{Date, DateOrder};
+use super::list::{Contents, Traits};
+use super::words::{is_prose, is_result, scramble_fault};
 use crate::timer::solve::Solve;
 use crate::timer::time::{Digits, Time, millis};
 
+/// Its notes can be switched off.
+const TRAITS: Traits = Traits {
+    is_by_date: false,
+    has_penalties: true,
+    has_notes: false,
+    has_deletions: false,
+};
+
 /// What follows the number of a line such as `12. 9.87`.
 fn after_number(line: &str) -> Option<&str> {
+    let line = line.trim_start();
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    rest.strip_prefix(". ").filter(|_| rest.len() < line.len())
+    let row = rest.strip_prefix('.')?.strip_prefix(char::is_whitespace)?;
+    (rest.len() < line.len()).then_some(row)
 }
 
+/// Any numbered list has a number first. A solve's has a time, and then moves or a date.
 pub(super) fn fits(text: &str) -> bool {
-    let mut rows = text
-        .lines()
-        .filter_map(|line| after_number(line.trim_start()));
-    rows.any(|row| result(row).is_some())
+    let is_solve = |row: &str| {
+        let rest = result(row).and_then(|(.., rest)| note(rest));
+        rest.is_some_and(|(_, rest)| !is_prose(rest) || rest.contains("   @"))
+    };
+    text.lines().filter_map(after_number).any(is_solve)
 }
 
-pub(super) fn read(text: &str) -> Result<Contents<'_>, ErrorAt> {
-    let (mut solves, mut count, mut start) = (Vec::new(), Count::default(), 0);
+pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+    let place = contents.place("", TRAITS);
     let mut lines = text.split_inclusive('\n').peekable();
+    let mut end = 0;
     while let Some(line) = lines.next() {
-        let mut end = start + line.len();
-        if let Some(first) = after_number(line.trim_start()).map(|row| end - row.len()) {
-            // The scrambles of some puzzles go on for several lines.
-            let goes_on =
-                |line: &&str| !line.trim().is_empty() && after_number(line.trim_start()).is_none();
-            end += std::iter::from_fn(|| lines.next_if(goes_on))
-                .map(str::len)
-                .sum::<usize>();
-            count.add(start)?;
-            solves.push(solve(&text[first..end]).map_err(|kind| ErrorAt(kind, first))?);
+        end += line.len();
+        if let Some(start) = after_number(line).map(|row| end - row.len()) {
+            let more = std::iter::from_fn(|| lines.next_if(|line| continues_scramble(line)));
+            end += more.map(str::len).sum::<usize>();
+            let solve = solve(&text[start..end], &mut contents.dates);
+            contents.add(place, &solve.map_err(|kind| ErrorAt(kind, start))?, start)?;
+        } else if is_unnumbered_row(line) {
+            return Err(ErrorAt(ImportErrorKind::UnnumberedRow, end - line.len()));
         }
-        start = end;
     }
-    Ok(Contents::Solves(solves))
+    Ok(())
+}
+
+/// The scrambles of some puzzles go on for several lines.
+fn continues_scramble(line: &str) -> bool {
+    let is_row = after_number(line).is_some() || is_unnumbered_row(line);
+    !line.trim().is_empty() && !is_row && (!is_prose(line) || line.contains('@'))
+}
+
+/// A heading has a word before its time.
+fn is_unnumbered_row(line: &str) -> bool {
+    let mut words = line.split(|c: char| c.is_whitespace() || c == '[');
+    let first = words.find(|word| word.contains(char::is_alphabetic) || result(word).is_some());
+    first.is_some_and(|word| result(word).is_some())
 }
 
 /// The time and the phases at the start of a row, and the rest.
@@ -49,7 +73,8 @@ fn result(row: &str) -> Option<(Time, Vec<u32>, &str)> {
     let (time, phases) = result.split_once('=').unwrap_or((result, ""));
     let phases = phases.trim_end_matches(')').split_terminator('+');
     let phases = phases.map(|phase| millis(phase, Digits::Seconds));
-    let time = Time::read(unbracketed(time), Digits::Seconds)?;
+    let time = Some(unbracketed(time)).filter(|time| is_result(time))?;
+    let time = Time::read(time, Digits::Seconds)?;
     Some((time, phases.collect::<Option<_>>()?, rest))
 }
 
@@ -76,13 +101,14 @@ fn note(rest: &str) -> Option<(&str, &str)> {
     Some((note, rest.trim_start_matches(')')))
 }
 
-fn solve(row: &str) -> Result<Solve<'_>, ImportErrorKind> {
+fn solve<'a>(row: &'a str, dates: &mut Dates) -> Result<Solve<'a>, ImportErrorKind> {
     let (time, phases, rest) = result(row).ok_or(ImportErrorKind::BadTime)?;
     let (note, rest) = note(rest).ok_or(ImportErrorKind::CutRow)?;
     let (scramble, date) = rest.rsplit_once('@').unwrap_or((rest, "N/A"));
+    scramble_fault(scramble).map_or(Ok(()), Err)?;
     let mut solve = Solve::new(time, None, scramble.trim().replace("\r\n", "\n").into());
     if date.trim() != "N/A" {
-        solve.date = Some(Date::read(date, DateOrder::DayFirst).ok_or(ImportErrorKind::BadDate)?);
+        solve.date = Some(dates.read(date).ok_or(ImportErrorKind::BadDate)?);
     }
     solve.note = note.into();
     solve.set_phases(&phases);

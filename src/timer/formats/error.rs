@@ -11,9 +11,18 @@ pub(crate) enum ImportErrorKind {
     Json(JsonErrorKind),
     /// It lacks a field, or a quote is not closed.
     CutRow,
+    /// It has more cells than its format, or a time or a penalty in its scramble.
+    LongRow,
+    /// A line of a numbered list has a time and no number.
+    UnnumberedRow,
+    /// One that is not read, and may bear on the time.
+    UnknownColumn,
+    /// A whole number that is too large for seconds.
+    UnknownUnit,
     BadTime,
     BadPenalty,
     BadDate,
+    NewerStore,
     LongName,
     /// A name was given for a file of several sessions.
     SeveralSessions,
@@ -32,6 +41,9 @@ pub(crate) struct ImportError {
 
 impl ErrorAt {
     pub(super) fn located(self, text: &[u8]) -> ImportError {
+        if let Self(kind @ ImportErrorKind::UnknownFormat, 0) = self {
+            return kind.into();
+        }
         let lines = text[..self.1.min(text.len())].split(|&byte| byte == b'\n');
         let (line, before) = (1..).zip(lines).last().unwrap_or((1, &[]));
         let place = Some((line, String::from_utf8_lossy(before).chars().count() + 1));

@@ -1,44 +1,141 @@
-//! The solves of one session, as a file has them.
+//! What a file holds: lists of solves, packed so that a million take little room.
 
+use std::collections::HashMap;
+
+use super::dates::Dates;
 use super::error::{ErrorAt, ImportErrorKind};
+use crate::timer::date::Date;
+use crate::timer::record::{push_details, unpacked};
 use crate::timer::solve::Solve;
+use crate::timer::store::Damage;
+use crate::timer::time::Time;
 
 /// The largest file holds some three million real ones.
 pub(crate) const MAX_SOLVES: usize = 4_000_000;
 
 #[derive(Default)]
-pub(crate) struct List<'a> {
-    pub(in crate::timer) session: String,
-    pub(in crate::timer) puzzle: String,
-    pub(in crate::timer) solves: Vec<Solve<'a>>,
+pub(crate) struct Contents {
+    pub(in crate::timer) lists: Vec<List>,
+    /// By the name that a reader has asked for.
+    places: HashMap<String, usize>,
+    solves: usize,
+    pub(super) dates: Dates,
+    /// The headings of the columns that were passed over, though they hold something.
+    pub(crate) unread_columns: Vec<String>,
+    /// To another store.
+    pub(crate) damage: Damage,
 }
 
-/// What a file holds.
-pub(super) enum Contents<'a> {
-    Sessions(Vec<List<'a>>),
-    /// One list without a name.
-    Solves(Vec<Solve<'a>>),
-}
-
-/// Counts a file's solves, so that a run of tiny ones cannot use up the memory.
+/// The solves of one session.
 #[derive(Default)]
-pub(super) struct Count(usize);
+pub(in crate::timer) struct List {
+    /// None where the file gives it no name.
+    pub(in crate::timer) session: Option<String>,
+    pub(super) puzzle: String,
+    pub(in crate::timer) traits: Traits,
+    pub(in crate::timer) rows: Vec<Row>,
+    /// The rest of each solve, as the store would write it.
+    details: String,
+}
 
-impl Count {
-    #[inline]
-    pub(super) fn add(&mut self, at: usize) -> Result<(), ErrorAt> {
-        self.0 += 1;
-        match self.0 > MAX_SOLVES {
-            true => Err(ErrorAt(ImportErrorKind::TooManySolves, at)),
-            false => Ok(()),
+/// What sets one timer's lists apart from another's.
+#[derive(Clone, Copy, Default)]
+pub(in crate::timer) struct Traits {
+    /// Its order is that of the dates, whatever the order of its rows.
+    pub(in crate::timer) is_by_date: bool,
+    /// Where it lacks one of these, a solve without a penalty, a note or a deletion may have one.
+    pub(in crate::timer) has_penalties: bool,
+    pub(in crate::timer) has_notes: bool,
+    pub(in crate::timer) has_deletions: bool,
+}
+
+pub(in crate::timer) struct Row {
+    pub(in crate::timer) time: Time,
+    pub(in crate::timer) is_deleted: bool,
+    date: Option<Date>,
+    details_start: usize,
+}
+
+impl Contents {
+    pub(super) fn new(dates: Dates) -> Self {
+        Self {
+            dates,
+            ..Self::default()
         }
+    }
+
+    /// The index of the list of a session, or of the file's one list for an empty name.
+    pub(super) fn place(&mut self, session: &str, traits: Traits) -> usize {
+        if let Some(&place) = self.places.get(session) {
+            return place;
+        }
+        self.places.insert(session.to_owned(), self.lists.len());
+        self.lists.push(List {
+            session: (!session.is_empty()).then(|| session.to_owned()),
+            traits,
+            ..List::default()
+        });
+        self.lists.len() - 1
+    }
+
+    /// `at` is where the solve stands in the file.
+    #[inline]
+    pub(super) fn add(
+        &mut self,
+        place: usize,
+        solve: &Solve,
+        at: usize,
+    ) -> Result<&mut Row, ErrorAt> {
+        self.solves += 1;
+        if self.solves > MAX_SOLVES {
+            return Err(ErrorAt(ImportErrorKind::TooManySolves, at));
+        }
+        let List { rows, details, .. } = &mut self.lists[place];
+        let index = rows.len();
+        rows.push(Row {
+            time: solve.time,
+            is_deleted: false,
+            date: solve.date,
+            details_start: details.len(),
+        });
+        push_details(details, solve);
+        Ok(&mut rows[index])
+    }
+
+    /// The most seconds by which a date may be off, because it was cut or rounded.
+    pub(in crate::timer) fn vagueness(&self) -> u64 {
+        self.dates.vagueness
     }
 }
 
-impl List<'_> {
+impl List {
+    pub(in crate::timer) fn name(&self) -> &str {
+        self.session.as_deref().unwrap_or_default()
+    }
+
+    pub(in crate::timer) fn solve(&self, row: &Row) -> Solve<'_> {
+        let mut solve = unpacked(row.time, &self.details[row.details_start..]);
+        if solve.puzzle.is_empty() {
+            solve.puzzle = self.puzzle.as_str().into();
+        }
+        solve
+    }
+
+    /// Solves of the same second keep their order, which may be the newest first.
+    pub(super) fn sort(&mut self) {
+        if !self.traits.is_by_date {
+            return;
+        }
+        if self.rows.is_sorted_by(|a, b| a.date >= b.date)
+            && !self.rows.is_sorted_by_key(|row| row.date)
+        {
+            self.rows.reverse();
+        }
+        self.rows.sort_by_key(|row| row.date);
+    }
+
     /// Each solve's line in the store repeats the names of its session and its puzzle.
     pub(super) fn name_bytes(&self) -> u64 {
-        let names = self.session.len() + self.puzzle.len();
-        names as u64 * self.solves.len() as u64
+        (self.name().len() + self.puzzle.len()) as u64 * self.rows.len() as u64
     }
 }

@@ -1,20 +1,23 @@
-//! Twisty Timer's backup, and its export of one category.
+//! Twisty Timer's backup, which Cubic Timer writes too, and its export of one category.
 //!
 //! ```text
 //! "Puzzle";"Category";"ms";"Unix ms";"Scramble";"Penalty";"Comment"
 //! "1:12.77";"Scramble";"ISO date"[;"DNF"]
 //! ```
 
-use std::collections::HashMap;
-
-use super::cells::{Row, date_order, first_line, rows};
+use super::cells::{Row, Rows, first_line};
+use super::dates::Dates;
 use super::error::{ErrorAt, ImportErrorKind};
-use super::list::{Contents, Count, List};
-use crate::timer::date::DateOrder;
+use super::list::{Contents, Traits};
+use super::puzzles::cstimer_name;
+use super::words::is_result;
+use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::time::{Digits, Penalty, Time, checked_millis};
 
 const BETWEEN: &str = "\";\"";
+const BACKUP_CELLS: usize = 7;
+const EXPORT_CELLS: usize = 4;
 /// The penalty of the row that only keeps an empty category alive.
 const HIDDEN: &str = "10";
 const PENALTIES: [(&str, Penalty); 3] = [
@@ -22,57 +25,45 @@ const PENALTIES: [(&str, Penalty); 3] = [
     ("1", Penalty::PLUS_TWO),
     ("2", Penalty::Dnf),
 ];
+/// What the export has in the place of a DNF's time.
+const NO_TIME: &str = "--";
+const MULTI_BLIND: &str = "333mbld";
 
-/// Its names for the puzzles, and csTimer's.
-#[rustfmt::skip]
-const PUZZLES: [(&str, &str); 11] = [
-    ("333", ""), ("222", "222so"), ("444", "444wca"), ("555", "555wca"), ("666", "666wca"),
-    ("777", "777wca"), ("skewb", "skbso"), ("pyra", "pyrso"), ("mega", "mgmp"),
-    ("clock", "clkwca"), ("sq1", "sqrs"),
-];
+const BACKUP: Traits = Traits {
+    is_by_date: true,
+    has_penalties: true,
+    has_notes: true,
+    has_deletions: false,
+};
+/// A +2 is in its times, and is not marked.
+const EXPORT: Traits = Traits {
+    has_penalties: false,
+    has_notes: false,
+    ..BACKUP
+};
 
 pub(super) fn fits_backup(text: &str) -> bool {
-    let heading = first_line(text).trim_start_matches('"');
-    heading.starts_with("Puzzle") && heading.contains("Category")
-}
-
-pub(super) fn read_backup(text: &str) -> Result<Contents<'_>, ErrorAt> {
-    let (mut lists, mut places) = (Vec::<List>::new(), HashMap::new());
-    for row in backup_rows(text)?
-        .iter()
-        .filter(|row| row.word(5) != HIDDEN)
-    {
-        let name = format!("{} {}", row.word(0), row.cell(1).trim());
-        let place = *places.entry(name).or_insert_with_key(|name| {
-            lists.push(list(name, row.word(0)));
-            lists.len() - 1
-        });
-        lists[place].solves.push(backup_solve(row)?);
-    }
-    lists
-        .iter_mut()
-        .for_each(|list| list.solves.sort_by_key(|solve| solve.date));
-    Ok(Contents::Sessions(lists))
-}
-
-fn list(name: &str, puzzle: &str) -> List<'static> {
-    let known = PUZZLES.iter().find(|names| names.0 == puzzle);
-    let mut list = List::default();
-    list.session = name.to_owned().into();
-    list.puzzle = known.map_or(puzzle, |names| names.1).to_owned().into();
-    list
+    let names = first_line(text)
+        .split([',', ';', '\t'])
+        .map(|name| name.trim_matches(['"', ' ']));
+    names.take(3).eq(["Puzzle", "Category", "Time(millis)"])
 }
 
 /// A spreadsheet writes true CSV. The app quotes every cell and escapes nothing.
-fn backup_rows(text: &str) -> Result<Vec<Row<'_>>, ErrorAt> {
+pub(super) fn read_backup(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     let mut lines = text
-        .split_inclusive('\n')
-        .skip_while(|line| !line.contains("Category"));
-    let first = lines.find(|line| !line.contains("Category") && !line.trim().is_empty());
-    let first = first.unwrap_or_default();
-    match starts_row(first) {
-        true => own_rows(text),
-        false => Ok(rows(text, first)?.into_iter().skip(1).collect()),
+        .lines()
+        .skip_while(|line| !line.contains("Category"))
+        .skip(1);
+    let first = lines
+        .find(|line| !line.trim().is_empty())
+        .unwrap_or_default();
+    if starts_row(first) {
+        own_rows(text).try_for_each(|row| add_backup_row(&row?, contents))
+    } else {
+        Rows::new(text, first)
+            .skip(1)
+            .try_for_each(|row| add_backup_row(&row, contents))
     }
 }
 
@@ -83,78 +74,117 @@ fn starts_row(line: &str) -> bool {
 }
 
 /// A row goes on until a line starts the next.
-fn own_rows(text: &str) -> Result<Vec<Row<'_>>, ErrorAt> {
-    let (mut starts, mut count, mut at) = (Vec::new(), Count::default(), 0);
-    for line in text.split_inclusive('\n') {
-        if starts_row(line) {
-            count.add(at)?;
-            starts.push(at);
-        }
-        at += line.len();
-    }
-    let ends = starts.iter().copied().skip(1).chain([text.len()]);
-    let row = |(&start, end)| {
-        own_row(&text[start..end], start).ok_or(ErrorAt(ImportErrorKind::CutRow, start))
-    };
-    starts.iter().zip(ends).map(row).collect()
+fn own_rows(text: &str) -> impl Iterator<Item = Result<Row<'_>, ErrorAt>> {
+    let line_starts = text.match_indices('\n').map(|(at, _)| at + 1);
+    let starts_one = |&at: &usize| text[at..].lines().next().is_some_and(starts_row);
+    let mut starts = line_starts.filter(starts_one).peekable();
+    std::iter::from_fn(move || {
+        let start = starts.next()?;
+        Some(own_row(
+            &text[start..*starts.peek().unwrap_or(&text.len())],
+            start,
+        ))
+    })
 }
 
-fn own_row(text: &str, start: usize) -> Option<Row<'_>> {
-    let inside = text.trim_end().strip_prefix('"')?.strip_suffix('"')?;
-    let mut at = start + 1;
-    let cells = inside.splitn(7, BETWEEN).map(|cell| {
-        at += cell.len() + BETWEEN.len();
-        (cell.into(), at - cell.len() - BETWEEN.len())
-    });
-    let cells = Vec::from_iter(cells);
+fn own_row(text: &str, start: usize) -> Result<Row<'_>, ErrorAt> {
+    let cut = ErrorAt(ImportErrorKind::CutRow, start);
+    let inside = text[1..].trim_end().strip_suffix('"').ok_or(cut)?;
+    let row = Row::of_parts(
+        start + 1,
+        inside.splitn(BACKUP_CELLS, BETWEEN),
+        BETWEEN.len(),
+    );
     // A line that starts with a quote in the note is what is left of a row that was cut.
-    let is_whole = cells.len() == 7 && !inside.contains("\"\n\"") && !inside.contains("\"\r\n\"");
-    is_whole.then_some(Row { start, cells })
-}
-
-fn backup_solve<'a>(row: &Row<'a>) -> Result<Solve<'a>, ErrorAt> {
-    let penalty = PENALTIES.iter().find(|penalty| penalty.0 == row.word(5));
-    let penalty = penalty
-        .ok_or_else(|| row.fault(ImportErrorKind::BadPenalty, 5))?
-        .1;
-    let total = row.word(2).parse().ok().and_then(checked_millis);
-    let time = total.and_then(|total| Time::including(total, penalty));
-    let time = time.ok_or_else(|| row.fault(ImportErrorKind::BadTime, 2))?;
-    let mut solve = Solve::new(time, row.date(3, DateOrder::DayFirst)?, row.scramble(4)?);
-    solve.note = row
-        .cells
-        .get(6)
-        .map(|cell| cell.0.clone())
-        .unwrap_or_default();
-    Ok(solve)
-}
-
-pub(super) fn fits_export(text: &str) -> bool {
-    let line = first_line(text).trim_start_matches('"');
-    let delimiters: &[char] = if line.contains([';', '\t']) {
-        &[';', '\t', '"']
-    } else {
-        &[',', '"']
-    };
-    let time = line.split_once(delimiters).map(|halves| halves.0);
-    time.is_some_and(|time| Time::read(time, Digits::Seconds).is_some())
-}
-
-pub(super) fn read_export(text: &str) -> Result<Contents<'_>, ErrorAt> {
-    let rows = rows(text, first_line(text))?;
-    let order = date_order(&rows, 2, text);
-    let solves = rows.iter().map(|row| export_solve(row, order));
-    let mut solves = solves.collect::<Result<Vec<_>, _>>()?;
-    solves.sort_by_key(|solve| solve.date);
-    Ok(Contents::Solves(solves))
-}
-
-fn export_solve<'a>(row: &Row<'a>, order: DateOrder) -> Result<Solve<'a>, ErrorAt> {
-    let mut solve = Solve::new(row.time(0)?, row.date(2, order)?, row.scramble(1)?);
-    match row.word(3) {
-        "" => {}
-        "DNF" => solve.time.penalty = Penalty::Dnf,
-        _ => return Err(row.fault(ImportErrorKind::BadPenalty, 3)),
+    if row.cells.len() < BACKUP_CELLS || inside.contains("\"\n\"") || inside.contains("\"\r\n\"") {
+        return Err(cut);
     }
-    Ok(solve)
+    if row.cell(6).matches(BETWEEN).count() > 3 {
+        return Err(row.fault(ImportErrorKind::LongRow, 6));
+    }
+    Ok(row)
+}
+
+fn add_backup_row(row: &Row, contents: &mut Contents) -> Result<(), ErrorAt> {
+    if row.word(5) == HIDDEN {
+        return Ok(());
+    }
+    row.refuse_wider_than(BACKUP_CELLS)?;
+    let place = contents.place(&format!("{} {}", row.word(0), row.cell(1).trim()), BACKUP);
+    let mut solve = backup_result(row)?;
+    solve.puzzle = cstimer_name(row.word(0)).into();
+    solve.date = backup_date(row, &mut contents.dates)?;
+    solve.scramble = row.scramble(4)?;
+    contents.add(place, &solve, row.start).map(drop)
+}
+
+/// The time and the note.
+fn backup_result<'r>(row: &'r Row) -> Result<Solve<'r>, ErrorAt> {
+    let penalty = PENALTIES.iter().find(|penalty| penalty.0 == row.word(5));
+    let (_, penalty) = *penalty.ok_or_else(|| row.fault(ImportErrorKind::BadPenalty, 5))?;
+    let bad_time = row.fault(ImportErrorKind::BadTime, 2);
+    let number: u64 = row.word(2).parse().map_err(|_| bad_time)?;
+    let (millis, note) = match row.word(0) {
+        MULTI_BLIND => multi_blind(number, row.cell(6)),
+        _ => (number, row.cell(6).to_owned()),
+    };
+    let time = checked_millis(millis as f64).and_then(|total| Time::including(total, penalty));
+    Ok(Solve {
+        time: time.ok_or(bad_time)?,
+        note: note.into(),
+        ..Solve::default()
+    })
+}
+
+/// The milliseconds of `(1000 − points) × 10⁹ + seconds × 1000 + failed`, and a note that starts
+/// with the cubes solved and attempted.
+fn multi_blind(packed: u64, note: &str) -> (u64, String) {
+    let failed = packed % 1000;
+    let solved = (1000 + failed).saturating_sub(packed / 1_000_000_000);
+    let note = format!("{solved}/{} {note}", solved + failed);
+    (packed % 1_000_000_000 - failed, note.trim_end().to_owned())
+}
+
+/// Its heading says what a whole number means.
+fn backup_date(row: &Row, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
+    let millis = row.word(3).parse::<u64>().ok();
+    let date = millis.and_then(|millis| Date::from_seconds((millis / 1000) as f64));
+    date.map_or_else(|| row.date(3, dates), |date| Ok(Some(date)))
+}
+
+/// A time, something that is neither a time nor a date, and what may be a date.
+pub(super) fn fits_export(text: &str) -> bool {
+    let Some(row) = Rows::new(text, first_line(text)).next() else {
+        return false;
+    };
+    let is_time = row.word(0) == NO_TIME || Time::read(row.word(0), Digits::Seconds).is_some();
+    let is_scramble = !is_result(row.word(1)) && row.word(1).parse::<f64>().is_err();
+    let is_date = |index| Dates::default().read(row.word(index)).is_some();
+    let may_be_date =
+        row.word(2).starts_with(|c: char| c.is_ascii_digit()) || ["", "N/A"].contains(&row.word(2));
+    row.cells.len() >= 3 && is_time && is_scramble && !is_date(1) && (may_be_date || is_date(2))
+}
+
+pub(super) fn read_export(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+    let place = contents.place("", EXPORT);
+    for row in Rows::new(text, first_line(text)) {
+        row.refuse_wider_than(EXPORT_CELLS)?;
+        let date = row.date(2, &mut contents.dates)?;
+        let solve = Solve::new(export_time(&row)?, date, row.scramble(1)?);
+        contents.add(place, &solve, row.start)?;
+    }
+    Ok(())
+}
+
+fn export_time(row: &Row) -> Result<Time, ErrorAt> {
+    let penalty = Penalty::Dnf;
+    match (row.word(0), row.word(3)) {
+        (NO_TIME, "" | "DNF") => Ok(Time { millis: 0, penalty }),
+        (_, "") => row.time(0),
+        (_, "DNF") => Ok(Time {
+            penalty,
+            ..row.time(0)?
+        }),
+        _ => Err(row.fault(ImportErrorKind::BadPenalty, 3)),
+    }
 }

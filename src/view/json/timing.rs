@@ -161,5 +161,7 @@ fn imported(imported: &Imported) -> Value<'_> {
         ("name", Value::text(&imported.session)),
         ("added", imported.added.into()),
         ("known", imported.known.into()),
+        ("updated", imported.updated.len().into()),
+        ("passed_over", imported.passed_over.len().into()),
     ])
 }

@@ -4,7 +4,8 @@ use crate::command::FileError;
 use crate::json::{JsonErrorKind, MAX_DEPTH};
 use crate::phrase::Phrase;
 use crate::timer::{
-    Damage, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, StoreError, StoreErrorKind,
+    Damage, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, StoreError,
+    StoreErrorKind,
 };
 use crate::view::layout::joined;
 use crate::view::quoting::{path_text, quoted};
@@ -70,38 +71,76 @@ const TOO_DEEP: Phrase<1> = Phrase::new(
     "The JSON is nested more than {0} deep.",
     "JSON이 {0}단계보다 깊습니다.",
 );
-const NOT_UTF8: Phrase = Phrase::new(
+const NOT_UTF8: Phrase<1> = Phrase::new(
     "This is neither UTF-8 nor UTF-16; save the file again as UTF-8.",
     "UTF-8도 UTF-16도 아닙니다. UTF-8로 다시 저장해 주세요.",
 );
-const UNKNOWN_FORMAT: Phrase = Phrase::new(
-    "This is not csTimer's export, CSV or text, nor Twisty Timer's backup or export.",
-    "csTimer의 내보내기 파일, CSV, 텍스트도 아니고 Twisty Timer의 백업, 내보내기 파일도 \
-     아닙니다.",
+const UNKNOWN_FORMAT: Phrase<1> =
+    Phrase::new("This is not a known format.", "아는 형식이 아닙니다.");
+const KNOWN_FORMATS: Phrase = Phrase::new(
+    "Known are the files of csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast and CubeDesk, and \
+     another times.txt. csTimer can convert those of many other timers: import the file there, and \
+     export it again.",
+    "읽을 수 있는 것은 csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast, CubeDesk의 파일과 다른 \
+     times.txt입니다. 그 밖의 타이머 파일은 csTimer로 가져온 뒤 다시 내보내 보세요.",
 );
-const BAD_JSON: Phrase = Phrase::new(
-    "This is not the JSON that csTimer's export has here.",
-    "csTimer 내보내기 파일의 JSON과 맞지 않습니다.",
+const UNKNOWN_COLUMN: Phrase<1> = Phrase::new(
+    "This is not a known format: this column may bear on the times, and cannot be read.",
+    "아는 형식이 아닙니다. 이 열은 기록에 영향을 줄 수 있는데 읽을 수 없습니다.",
 );
-const CUT_JSON: Phrase = Phrase::new(
+const UNKNOWN_UNIT: Phrase<1> = Phrase::new(
+    "This is not a known format: this number is too large for seconds, and names no unit.",
+    "아는 형식이 아닙니다. 이 수는 초로 보기에는 너무 크고, 단위도 없습니다.",
+);
+const LONG_ROW: Phrase<1> = Phrase::new(
+    "This is more than one solve's row can hold; two rows may have run together.",
+    "솔브 하나의 줄에 있을 수 없는 내용입니다. 두 줄이 한 줄로 붙은 것 같습니다.",
+);
+const UNNUMBERED_ROW: Phrase<1> = Phrase::new(
+    "This line has a time, but not the number that the other solves have.",
+    "이 줄에는 기록이 있는데, 다른 솔브와 달리 번호가 없습니다.",
+);
+const NEWER_STORE: Phrase<1> = Phrase::new(
+    "This store is from a newer cube. Use that program.",
+    "더 새로운 cube가 쓴 기록 파일입니다. 그 프로그램을 쓰세요.",
+);
+const UNREAD_COLUMNS: Phrase<1> = Phrase::new(
+    "These columns were passed over: {0}.",
+    "다음 열은 읽지 않았습니다: {0}.",
+);
+const DAY_FIRST: Phrase = Phrase::new(
+    "The dates do not show which comes first, and were read with the day before the month.",
+    "날짜만으로는 순서를 알 수 없어 일, 월, 연도 순으로 읽었습니다.",
+);
+const MONTH_FIRST: Phrase = Phrase::new(
+    "The dates do not show which comes first, and were read with the month before the day.",
+    "날짜만으로는 순서를 알 수 없어 월, 일, 연도 순으로 읽었습니다.",
+);
+const BAD_JSON: Phrase<1> = Phrase::new(
+    "This is not the JSON that this timer's export has here.",
+    "이 타이머가 내보내는 JSON과 맞지 않습니다.",
+);
+const CUT_JSON: Phrase<1> = Phrase::new(
     "The JSON ends too soon; the file may be cut short.",
     "JSON이 중간에 끝납니다. 파일이 잘린 것 같습니다.",
 );
-const CUT_ROW: Phrase = Phrase::new(
+const CUT_ROW: Phrase<1> = Phrase::new(
     "This row lacks a field or a closing quote; the file may be cut short.",
     "이 줄에 칸이나 닫는 따옴표가 빠졌습니다. 파일이 잘린 것 같습니다.",
 );
-const BAD_TIME: Phrase = Phrase::new("A time should stand here.", "여기에는 기록이 와야 합니다.");
-const BAD_PENALTY: Phrase = Phrase::new(
+const BAD_TIME: Phrase<1> =
+    Phrase::new("A time should stand here.", "여기에는 기록이 와야 합니다.");
+const BAD_PENALTY: Phrase<1> = Phrase::new(
     "A penalty should stand here.",
     "여기에는 페널티가 와야 합니다.",
 );
-const BAD_DATE: Phrase = Phrase::new("A date should stand here.", "여기에는 날짜가 와야 합니다.");
-const LONG_NAME: Phrase = Phrase::new(
+const BAD_DATE: Phrase<1> =
+    Phrase::new("A date should stand here.", "여기에는 날짜가 와야 합니다.");
+const LONG_NAME: Phrase<1> = Phrase::new(
     "A session's name is too long to keep with each of its solves.",
     "세션 이름이 너무 길어 솔브마다 적어 둘 수 없습니다.",
 );
-const SEVERAL_SESSIONS: Phrase = Phrase::new(
+const SEVERAL_SESSIONS: Phrase<1> = Phrase::new(
     "--session names a single list, and this file has several sessions. Leave it out.",
     "--session은 목록 하나뿐인 파일에 쓰는데, 이 파일에는 세션이 여럿입니다. 빼고 실행하세요.",
 );
@@ -149,32 +188,72 @@ impl Style {
         )
     }
 
+    pub(super) fn unread_columns(self, names: &[String]) -> String {
+        let names = names.iter().map(|name| quoted(name.as_bytes()));
+        self.fill(UNREAD_COLUMNS, [&joined(names, ", ")])
+    }
+
+    pub(super) fn guessed_order(self, order: DateOrder) -> String {
+        self.say(match order {
+            DateOrder::DayFirst => DAY_FIRST,
+            DateOrder::MonthFirst => MONTH_FIRST,
+        })
+    }
+
     fn import_error(self, path: String, error: &ImportError) -> String {
+        use ImportErrorKind::*;
         let place = error
             .place
             .map(|(line, column)| self.fill(PLACE, [&path, &line, &column]));
-        self.fill(
+        let refusal = self.fill(
             REFUSED,
             [&place.unwrap_or(path), &self.import_cause(error.kind)],
-        )
+        );
+        match error.kind {
+            UnknownFormat | UnknownColumn | UnknownUnit => {
+                format!("{refusal} {}", self.text(KNOWN_FORMATS))
+            }
+            _ => refusal,
+        }
     }
 
     fn import_cause(self, kind: ImportErrorKind) -> String {
-        use ImportErrorKind::*;
-        self.say(match kind {
-            TooLarge => return self.fill(TOO_LARGE, [&(MAX_FILE_BYTES >> 20)]),
-            TooManySolves => return self.fill(TOO_MANY, [&MAX_SOLVES]),
-            Json(JsonErrorKind::TooDeep) => return self.fill(TOO_DEEP, [&MAX_DEPTH]),
-            Json(JsonErrorKind::Unexpected) => BAD_JSON,
-            Json(JsonErrorKind::Cut) => CUT_JSON,
-            NotUtf8 => NOT_UTF8,
-            UnknownFormat => UNKNOWN_FORMAT,
-            CutRow => CUT_ROW,
-            BadTime => BAD_TIME,
-            BadPenalty => BAD_PENALTY,
-            BadDate => BAD_DATE,
-            LongName => LONG_NAME,
-            SeveralSessions => SEVERAL_SESSIONS,
-        })
+        let limit = match kind {
+            ImportErrorKind::TooLarge => MAX_FILE_BYTES >> 20,
+            ImportErrorKind::TooManySolves => MAX_SOLVES,
+            _ => MAX_DEPTH,
+        };
+        self.fill(import_phrase(kind), [&limit])
+    }
+}
+
+/// The blank is for a limit.
+fn import_phrase(kind: ImportErrorKind) -> Phrase<1> {
+    use ImportErrorKind::*;
+    match kind {
+        TooLarge => TOO_LARGE,
+        TooManySolves => TOO_MANY,
+        NotUtf8 => NOT_UTF8,
+        UnknownFormat => UNKNOWN_FORMAT,
+        Json(kind) => json_phrase(kind),
+        CutRow => CUT_ROW,
+        LongRow => LONG_ROW,
+        UnnumberedRow => UNNUMBERED_ROW,
+        UnknownColumn => UNKNOWN_COLUMN,
+        UnknownUnit => UNKNOWN_UNIT,
+        BadTime => BAD_TIME,
+        BadPenalty => BAD_PENALTY,
+        BadDate => BAD_DATE,
+        NewerStore => NEWER_STORE,
+        LongName => LONG_NAME,
+        SeveralSessions => SEVERAL_SESSIONS,
+    }
+}
+
+fn json_phrase(kind: JsonErrorKind) -> Phrase<1> {
+    match kind {
+        JsonErrorKind::TooDeep => TOO_DEEP,
+        JsonErrorKind::Unexpected => BAD_JSON,
+        JsonErrorKind::Cut => CUT_JSON,
     }
 }

@@ -105,6 +105,8 @@ impl Style {
             Notice::Unproven(solution) => self.unproven(solution),
             Notice::Table(notice) => self.table_notice(notice),
             Notice::Damage(damage) => self.damage(damage),
+            Notice::UnreadColumns(names) => self.unread_columns(names),
+            Notice::GuessedOrder(order) => self.guessed_order(*order),
             Notice::Exported => self.say(EXPORTED),
         };
         self.message(&text)

@@ -3,8 +3,9 @@
 use super::statistics::NO_SOLVES;
 use crate::command::TimesAnswer;
 use crate::phrase::Phrase;
-use crate::timer::{Imported, Solve};
-use crate::view::quoting::escaped;
+use crate::timer::{Difference, Edit, Imported, Solve, Time};
+use crate::view::layout::joined;
+use crate::view::quoting::{escaped, quoted};
 use crate::view::style::Style;
 
 const NO_SESSIONS: Phrase = Phrase::new(
@@ -15,6 +16,20 @@ const NO_SESSIONS: Phrase = Phrase::new(
 );
 const ADDED: Phrase<2> = Phrase::new("{0}: {1} added", "{0}: {1}개 추가");
 const KNOWN: Phrase<1> = Phrase::new(", {0} already here", ", {0}개는 이미 있음");
+const UPDATED: Phrase<1> = Phrase::new(
+    "  Updated from the file: {0}",
+    "  파일대로 고친 솔브: {0}개",
+);
+const PASSED_OVER: Phrase<1> = Phrase::new(
+    "  Otherwise in the file, but edited here, and so passed over: {0}",
+    "  파일과 다르지만 여기서 고쳤으므로 그대로 둔 솔브: {0}개",
+);
+const DIFFERENCE: Phrase<2> = Phrase::new("    {0}, in the file {1}", "    {0}, 파일에서는 {1}");
+const WITH_NOTE: Phrase<1> = Phrase::new("with the note [{0}]", "메모 [{0}]");
+const DELETED: Phrase = Phrase::new("deleted", "삭제됨");
+const NOT_DELETED: Phrase = Phrase::new("not deleted", "삭제되지 않음");
+/// No more differences of a kind are named one by one.
+const MOST_NAMED: usize = 5;
 const TOTAL: Phrase<1> = Phrase::new("Solves added: {0}.", "추가한 솔브: {0}개.");
 
 impl Style {
@@ -53,16 +68,39 @@ impl Style {
     }
 
     fn imported(self, report: &[Imported]) -> String {
-        let line = |Imported {
-                        session,
-                        added,
-                        known,
-                    }: &Imported| {
-            let known = (*known > 0).then(|| self.fill(KNOWN, [known]));
-            self.fill(ADDED, [&one_line(session), added]) + &known.unwrap_or_default() + "\n"
+        let session = |one: &Imported| {
+            let known = (one.known > 0).then(|| self.fill(KNOWN, [&one.known]));
+            let counts = self.fill(ADDED, [&one_line(&one.session), &one.added])
+                + &known.unwrap_or_default();
+            counts
+                + "\n"
+                + &self.differences(UPDATED, &one.updated)
+                + &self.differences(PASSED_OVER, &one.passed_over)
         };
         let total: usize = report.iter().map(|session| session.added).sum();
-        String::from_iter(report.iter().map(line)) + &self.fill(TOTAL, [&total]) + "\n"
+        String::from_iter(report.iter().map(session)) + &self.fill(TOTAL, [&total]) + "\n"
+    }
+
+    fn differences(self, heading: Phrase<1>, all: &[Difference]) -> String {
+        let heading = all.first().map(|_| self.fill(heading, [&all.len()]));
+        let named = all.iter().take(MOST_NAMED).map(|one| self.difference(one));
+        let more = all.get(MOST_NAMED).map(|_| "    ...".to_owned());
+        heading
+            .into_iter()
+            .chain(named)
+            .chain(more)
+            .map(|line| line + "\n")
+            .collect()
+    }
+
+    fn difference(self, Difference { time, edits }: &Difference) -> String {
+        let theirs = edits.iter().map(|edit| match *edit {
+            Edit::Penalty(penalty) => Time { penalty, ..*time }.to_string(),
+            Edit::Note(ref note) => self.fill(WITH_NOTE, [&quoted(note.as_bytes())]),
+            Edit::Delete => self.say(DELETED),
+            Edit::Restore => self.say(NOT_DELETED),
+        });
+        self.fill(DIFFERENCE, [time, &joined(theirs, ", ")])
     }
 }
 
