@@ -35,11 +35,9 @@ pub(crate) fn analyze(algorithm: Algorithm) -> Analysis {
     let rotation = Rotation::aligning(&solved, &cube).into_iter();
     let rotation = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
     let destinations = CubieCube::of(&cube.after(rotation.inverse().moves())).inverse();
-    let solved_by_it = LastLayer::anywhere(&solved.after(algorithm.inverse().moves()));
+    let solved_by_it = LastLayer::on_top(&solved.after(algorithm.inverse().moves()));
     Analysis {
-        case: solved_by_it
-            .map(|found| found.1)
-            .filter(|layer| layer.case.is_some()),
+        case: solved_by_it.filter(|layer| layer.case.is_some()),
         simplified: algorithm.simplified(),
         inverse: algorithm.inverse(),
         length: algorithm.length(),

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::cases::{Case, OLL, PLL};
 use super::chunk::{Chunk, top_turn, unfolded};
 use super::f2l::F2l;
-use crate::cube::{Cube, Face, Rotation, Sticker};
+use crate::cube::{Cube, Face, Sticker};
 use crate::notation::Algorithm;
 
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
@@ -104,11 +104,9 @@ impl LastLayer {
         KNOWN.get(&key(held)).copied()
     }
 
-    /// The last layer on whichever face it is, and the rotation that brings it to the top.
-    pub(crate) fn anywhere(cube: &Cube) -> Option<(Rotation, Self)> {
-        let (base, _) = Some(F2l::best(cube)).filter(|(_, work)| work.is_done())?;
-        let hold = Rotation::onto(base);
-        Some((hold, Self::of(&cube.after(hold.moves()))?))
+    /// None unless the cube is held with the first two layers below.
+    pub(crate) fn on_top(cube: &Cube) -> Option<Self> {
+        F2l::of(cube, Face::D).is_done().then(|| Self::of(cube))?
     }
 
     pub(crate) fn case_name(&self) -> &'static str {
