@@ -36,7 +36,8 @@ struct Site {
 }
 
 #[rustfmt::skip]
-const SITES: [Site; 3] = [
+const SITES: [Site; 4] = [
+    Site { host: "alg.garron.us", setup_key: "ini", has_own_escapes: true },
     Site { host: "alg.cubing.net", setup_key: "setup", has_own_escapes: true },
     Site { host: "twizzle.net", setup_key: "setup-alg", has_own_escapes: false },
     Site { host: "cubedb.net", setup_key: "scramble", has_own_escapes: true },
@@ -45,8 +46,17 @@ const SITES: [Site; 3] = [
 const MOVES_KEY: &str = "alg";
 const PUZZLES: [&str; 4] = ["3x3x3", "3x3", "333", "3"];
 
+/// With one of these the moves lead to the set-up, which is often the solved cube, and not from it.
+const ENDS_AT_SETUP: [(&str, &str); 4] = [
+    ("type", "alg"),
+    ("type", "reconstruction-end-with-setup"),
+    ("setup-anchor", "end"),
+    ("animtype", "solve"),
+];
+
 /// The settings that can change the cube, each with the values that do not.
-const SETTINGS: [(&str, &[&str]); 8] = [
+const SETTINGS: [(&str, &[&str]); 9] = [
+    ("animtype", &["generator", "generate"]),
     ("type", &["moves", "reconstruction"]),
     ("setup-anchor", &["start"]),
     ("puzzle-description", &[]),
@@ -66,6 +76,9 @@ const OWN_ESCAPES: [(&str, &str); 5] = [
     ("&#2b;", "+"),
 ];
 
+/// How an item of a list, or a quotation, starts in Markdown.
+const BULLETS: [char; 6] = ['-', '*', '+', '>', '•', ' '];
+
 /// What may stand around an address in prose, in code and in Markdown.
 const WRAPPERS: [(char, char); 6] = [
     ('(', ')'),
@@ -83,7 +96,8 @@ impl Link {
         let (before, (address, after)) =
             (text.part(0..start), text.starting_at(start).split_word());
         let (before, address) = unwrapped(before, address);
-        let is_label = moves_span(before.content).is_ok_and(|span| before.part(span).is_blank());
+        let label = before.content.trim_start_matches(BULLETS);
+        let is_label = moves_span(label).is_ok_and(|span| Text::new(&label[span]).is_blank());
         Some(match (is_label, after.is_blank()) {
             (false, _) => Err(before.error(LinkErrorKind::OtherText)),
             (_, false) => Err(after.error(LinkErrorKind::OtherText)),
@@ -99,14 +113,17 @@ impl Link {
             match parts.iter_mut().find(|part| part.0 == key.content) {
                 Some((_, Some(_))) => return Err(key.error(LinkErrorKind::RepeatedSetting)),
                 Some((_, part)) => *part = Some(site.moves(value)?),
+                None if ends_at_setup(key, value) => {}
                 None => refuse_change(key, value)?,
             }
         }
-        let [setup, moves] = parts.map(|part| part.1);
-        if setup.is_none() && moves.is_none() {
+        if parts.iter().all(|part| part.1.is_none()) {
             return Err(address.error(LinkErrorKind::NoMoves));
         }
-        let [setup, moves] = [setup, moves].map(Option::unwrap_or_default);
+        let [mut setup, moves] = parts.map(|part| part.1.unwrap_or_default());
+        if settings(page).any(|(key, value)| ends_at_setup(key, value)) {
+            setup.append(&moves.inverse());
+        }
         Ok(Self { setup, moves })
     }
 
@@ -201,6 +218,12 @@ fn settings(page: Text) -> impl Iterator<Item = (Text, Text)> {
         })
     });
     pairs.filter_map(|pair| pair.split_at_mark(|c| c == '='))
+}
+
+fn ends_at_setup(key: Text, value: Text) -> bool {
+    ENDS_AT_SETUP
+        .iter()
+        .any(|known| key.is(known.0) && value.is(known.1))
 }
 
 fn refuse_change(key: Text, value: Text) -> Result<(), LinkError> {

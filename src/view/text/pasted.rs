@@ -14,8 +14,9 @@ const NOT_MOVES: Phrase = Phrase::new(
     "회전만 올 수 있는 자리에 큐브 하나가 있습니다.",
 );
 const UNKNOWN_SITE: Phrase = Phrase::new(
-    "This is a web address, and only those of alg.cubing.net, Twizzle and cubedb can be read.",
-    "웹 주소는 alg.cubing.net, Twizzle, cubedb의 것만 읽을 수 있습니다.",
+    "This is a web address, and only those of alg.cubing.net, Twizzle, cubedb and alg.garron.us \
+     can be read.",
+    "웹 주소는 alg.cubing.net, Twizzle, cubedb, alg.garron.us의 것만 읽을 수 있습니다.",
 );
 const NO_MOVES: Phrase = Phrase::new(
     "This address holds no moves, and nothing is fetched. Copy the moves from the page instead.",
