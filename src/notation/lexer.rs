@@ -15,7 +15,7 @@ const BETWEEN_MOVES: &str = " .·↑↓";
 pub(super) enum Token {
     /// A quarter turn, and how often it is made.
     Turn(Move, u64),
-    /// When a smart cube saw the last move, in milliseconds: the `@120` of `R@120`.
+    /// When a smart cube saw the last move, in milliseconds: that of `R@120` or `R[120]`.
     Stamp(u64),
     Open(Bracket),
     Close(Bracket, Repeat),
@@ -31,7 +31,7 @@ pub(super) struct Lexer<'a> {
     mode: Mode,
     /// The letters before this offset are known not to be a word.
     vetted: usize,
-    /// The cursor stands at an `@` right behind a move.
+    /// The cursor stands at an `@` or a `[` right behind a move.
     after_turn: bool,
     first_capital: Option<Span>,
     first_small: Option<Span>,
@@ -62,7 +62,8 @@ impl<'a> Lexer<'a> {
         };
         let span = start..self.cursor.at();
         let token = token.map_err(|kind| kind.at(span.clone()))?;
-        self.after_turn = matches!(token, Token::Turn(..)) && self.cursor.peek() == Some('@');
+        self.after_turn =
+            matches!(token, Token::Turn(..)) && matches!(self.cursor.peek(), Some('@' | '['));
         Ok(Some((token, span)))
     }
 
@@ -89,7 +90,7 @@ impl<'a> Lexer<'a> {
         match mark {
             '(' => Ok(Token::Open(Bracket::Round)),
             '[' if standard && self.takes(old_rotation) => Err(ParseErrorKind::OldRotation),
-            '[' => Ok(Token::Open(Bracket::Square)),
+            '[' => Ok(self.square_bracket()),
             ')' => Ok(Token::Close(Bracket::Round, self.group_repeat()?)),
             ']' => Ok(Token::Close(Bracket::Square, self.group_repeat()?)),
             ',' => Ok(Token::Divide(Divider::Comma)),
@@ -151,6 +152,13 @@ impl<'a> Lexer<'a> {
             _ => return Err(ParseErrorKind::BigCube),
         };
         Ok(self.turn(quarter, face.letter()))
+    }
+
+    fn square_bracket(&mut self) -> Token {
+        let stamp = |rest: &mut Cursor| rest.number().filter(|_| self.after_turn && rest.eat(']'));
+        self.cursor
+            .attempt(stamp)
+            .map_or(Token::Open(Bracket::Square), Token::Stamp)
     }
 
     fn stamp(&mut self) -> Token {

@@ -1,4 +1,4 @@
-//! When a smart cube saw each move: `R@120`.
+//! When a smart cube saw each move: `R@120` or `R[120]`.
 
 use std::ops::Range;
 

@@ -95,9 +95,18 @@ fn without_ending(line: &str) -> Option<&str> {
     match cursor.next()? {
         '@' => date(&mut cursor)?,
         '(' => move_counts(&mut cursor, ')')?,
+        _ if is_stamp(line, start) => return None,
         _ => move_counts(&mut cursor, ']')?,
     }
     cursor.is_at_end().then_some(&line[..start])
+}
+
+/// Whether the bracket that opens at `start` is that of `R[120]`.
+fn is_stamp(line: &str, start: usize) -> bool {
+    let mut inside = Cursor::within(line, start..line.len());
+    inside.next();
+    let move_end = line[..start].trim_end_matches(|c| "23'".contains(fold(c)));
+    move_end.ends_with(char::is_alphabetic) && inside.number().is_some() && inside.eat(']')
 }
 
 /// The offset of the last of some marks, however it is spelt.
