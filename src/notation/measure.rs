@@ -53,27 +53,7 @@ impl Algorithm {
 
     /// The same effect on the pieces by face turns alone, with the centres staying where they are.
     pub(crate) fn in_face_turns(&self) -> Self {
-        // For each face of the cube as the moves hold it: its name at the start.
-        let mut names = Face::ALL;
-        let mut turns = Vec::new();
-        for turn in self.moves() {
-            let named = |face: Face| Layer::Face(names[face as usize]);
-            let (near, far) = (
-                turn.layer().leading_face(),
-                turn.layer().leading_face().opposite(),
-            );
-            match turn.layer() {
-                Layer::Face(_) => turns.push(turn.with_layer(named(near))),
-                Layer::Wide(_) => turns.push(turn.with_layer(named(far))),
-                Layer::Slice(_) => turns.extend([
-                    turn.with_layer(named(far)),
-                    turn.with_layer(named(near)).inverse(),
-                ]),
-                Layer::Whole(_) => {}
-            }
-            names = Face::ALL.map(|face| names[turn.source_of(face) as usize]);
-        }
-        simplified(turns)
+        simplified(face_turns(self.moves()).flatten().flatten())
     }
 
     /// How many repeats bring every sticker home, the centres too.
@@ -83,6 +63,28 @@ impl Algorithm {
         let lengths = cycles(54, |place| stickers[place] as usize).map(|cycle| cycle.len());
         lengths.fold(1, |order, length| order / gcd(order, length) * length)
     }
+}
+
+/// For each move, the face turns that do the same to the pieces, named as the cube was held at first.
+pub(crate) fn face_turns(
+    moves: impl Iterator<Item = Move>,
+) -> impl Iterator<Item = [Option<Move>; 2]> {
+    // For each face of the cube as the moves hold it: its name at the start.
+    let mut names = Face::ALL;
+    moves.map(move |turn| {
+        let leading = turn.layer().leading_face();
+        let [near, far] = [leading, leading.opposite()]
+            .map(|face| turn.with_layer(Layer::Face(names[face as usize])));
+        if turn.face().is_none() {
+            names = Face::ALL.map(|face| names[turn.source_of(face) as usize]);
+        }
+        match turn.layer() {
+            Layer::Face(_) => [Some(near), None],
+            Layer::Wide(_) => [Some(far), None],
+            Layer::Slice(_) => [Some(far), Some(near.inverse())],
+            Layer::Whole(_) => [None, None],
+        }
+    })
 }
 
 /// The earlier turn that a turn of `layer` would merge with: one of the same layer, with only

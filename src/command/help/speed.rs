@@ -49,13 +49,13 @@ pub(crate) const REVIEW: Help = Help {
         "솔브를 단계별로 나눠 봅니다",
     ),
     details: Phrase::new(
-        "It goes by the cube's states, not by comments, and knows CFOP and Roux; for anything \
+        "It goes by the cube's states, not by comments, and knows CFOP, Roux and ZZ; for anything \
          else it gives the totals. Each stage has its moves, their count, its rotations and its \
          case, and the cross, the pairs and the first block have the shortest way that was \
          there. Stamps such as R@120 add times and pauses.\n\
          It also takes a link. Alone at the prompt it reviews your own solve; in the shell it \
          reads whole reconstructions from stdin.",
-        "주석이 아니라 큐브의 상태를 보고 CFOP와 루를 구분하며, 그 밖의 해법은 합계만 보여 \
+        "주석이 아니라 큐브의 상태를 보고 CFOP, 루, ZZ를 구분하며, 그 밖의 해법은 합계만 보여 \
          줍니다. 단계마다 회전, 수, 큐브 회전, 케이스가 나오고 십자, 페어, 첫 블록에는 가능했던 \
          최단 해법이 붙습니다. R@120 같은 시각이 있으면 시간과 멈춤도 나옵니다.\n\
          링크도 됩니다. 프롬프트에서 그냥 입력하면 내 솔브를 복기하고, 셸에서는 표준 입력의 \

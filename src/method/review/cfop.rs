@@ -1,92 +1,142 @@
-//! Whether a solve is CFOP on some colour, and where its stages end.
+//! Which colour a solve builds its first two layers on, and whether it does so by CFOP.
 
-use super::split::{Part, Solve, Split};
-use crate::cube::{Color, Cube, Rotation};
-use crate::cubie::CubieCube;
-use crate::method::f2l::F2l;
-use crate::method::stage::{Advance, Stage};
-use crate::search::coordinate::flip;
-use crate::search::unwatched;
-use crate::solver::steps::{Query, StepKind, find};
+use std::sync::LazyLock;
+
+use super::split::{Approach, Part, Slots, Solve, Split};
+use crate::cube::Face;
+use crate::cubie::Slot;
+use crate::method::stage::Stage;
 
 /// A cross that brings two pairs with it is planned whole. A longer one is block building.
 const LONGEST_DOUBLE_XCROSS: usize = 14;
+/// A blindfold solver's first algorithms take at most so many moves, and move so many pieces.
+const LONGEST_CYCLE: usize = 45;
+const MOST_CYCLED: usize = 6;
+/// The cross, four pairs, OLL and PLL.
+const MILESTONES: usize = 7;
 
-/// A cross that is longer than the shortest by more, and orients the edges, does so on purpose.
-const MOST_SPARE_CROSS_MOVES: usize = 6;
-
-/// Of the colours that fit, the one whose cross comes first.
-pub(super) fn split(solve: &Solve) -> Option<Split> {
-    let splits = Color::ALL.map(|bottom| stages(solve, bottom));
-    let fitting = splits
-        .into_iter()
-        .flatten()
-        .filter(|split| is_cfop(solve, split));
-    fitting.min_by_key(|split| split.ends[0].1)
+/// The slots of the first two layers on one face.
+struct Layers {
+    cross: Slots,
+    corners: Slots,
+    pairs: [Slots; 4],
+    whole: Slots,
 }
 
-fn work(cube: &Cube, bottom: Color) -> F2l {
-    F2l::of(cube, cube.face_of(bottom))
-}
+static LAYERS: LazyLock<[Layers; 6]> = LazyLock::new(|| Face::ALL.map(Layers::on));
 
-fn stages(solve: &Solve, bottom: Color) -> Option<Split> {
-    let pairs = |made: usize| work(&solve.cubes[made], bottom).pairs;
-    let mut made = solve.first(0, |cube| work(cube, bottom).cross_edges == 4)?;
-    let mut ends = vec![(Part::Cross(pairs(made)), made)];
-    while let Some(next) = solve.first(made, |cube| work(cube, bottom).pairs > pairs(made)) {
-        ends.push((Part::Pair(pairs(next)), next));
-        made = next;
+impl Layers {
+    fn on(bottom: Face) -> Self {
+        let is_below_top = |slot: Slot| !slot.touches(bottom.opposite());
+        let pair = |edge: Slot| {
+            Slots::that(|slot| is_below_top(slot) && edge.faces().all(|face| slot.touches(face)))
+        };
+        Self {
+            cross: Slots::cross(bottom),
+            corners: Slots::that(|slot| slot.is_corner() && is_below_top(slot)),
+            pairs: Stage::MiddleEdges.slots(bottom).map(pair),
+            whole: Slots::that(is_below_top),
+        }
     }
-    let stage = |cube: &Cube| Advance::of(cube, cube.face_of(bottom)).stage;
-    let oriented = solve.first(made, |cube| stage(cube) >= Stage::CornerPlaces);
-    let solved = solve.first(made, Cube::is_solved);
-    ends.extend(oriented.map(|made| (Part::Oll, made)));
-    ends.extend(solved.map(|made| (Part::Pll, made)));
-    let left = None;
-    Some(Split { bottom, left, ends })
-}
 
-/// Any solve has a cross and four pairs by its end. CFOP has the cross early, and adds pairs.
-fn is_cfop(solve: &Solve, split: &Split) -> bool {
-    let pair_stages = split
-        .ends
-        .iter()
-        .filter(|end| matches!(end.0, Part::Pair(_)))
-        .count();
-    match split.ends[0] {
-        // Practice from a scramble that has the cross.
-        (_, 0) if pair_stages < 2 => solve.turns(0, solve.moves.len()) > 2 && split.ends.len() > 1,
-        (Part::Cross(2..), made) if solve.turns(0, made) > LONGEST_DOUBLE_XCROSS => false,
-        _ => pair_stages >= 2 && !is_layer_by_layer(solve, split) && !is_zz(solve, split),
+    /// They count only on a whole cross.
+    fn pairs(&self, solve: &Solve, made: usize) -> Option<usize> {
+        let pairs = self.pairs.iter().filter(|&&pair| solve.has(made, pair));
+        solve.has(made, self.cross).then(|| pairs.count())
     }
 }
 
-/// Three corners stand without their edges.
-fn is_layer_by_layer(solve: &Solve, split: &Split) -> bool {
-    solve.cubes.iter().any(|cube| {
-        let corners = Stage::FirstCorners.done(cube.face_of(split.bottom), cube);
-        let work = work(cube, split.bottom);
-        work.cross_edges == 4 && corners >= work.pairs + 3
+/// Any solve has a cross and four pairs on every face by its end, and some stand early by chance.
+/// So the colour is the one that passes all its milestones soonest.
+pub(super) fn best_stages(solve: &Solve) -> Option<Split> {
+    let faces = [Face::D, Face::U, Face::F, Face::B, Face::R, Face::L];
+    let splits = faces.into_iter().filter_map(|bottom| stages(solve, bottom));
+    splits.min_by_key(|split| {
+        let reached = |milestone| split.ends.iter().find(|end| rank(end.0) >= milestone);
+        let end = |milestone| reached(milestone).map_or(solve.cubes.len(), |end| end.1);
+        (0..MILESTONES).map(end).sum::<usize>()
     })
 }
 
-/// The edges are oriented after the cross, and that cost it moves: any, if they stay oriented.
-fn is_zz(solve: &Solve, split: &Split) -> bool {
-    let is_oriented = |cube: &Cube| {
-        let holds = Rotation::around(cube.face_of(split.bottom));
-        holds
-            .iter()
-            .any(|hold| flip(&CubieCube::of(&cube.after(hold.moves()))) == 0)
+/// The last milestone that a stage passes.
+fn rank(part: Part) -> usize {
+    match part {
+        Part::Cross(pairs) | Part::Pair(pairs) => pairs,
+        Part::Oll => MILESTONES - 2,
+        _ => MILESTONES - 1,
+    }
+}
+
+fn stages(solve: &Solve, bottom: Face) -> Option<Split> {
+    let layers = &LAYERS[bottom as usize];
+    let pairs = |made| layers.pairs(solve, made);
+    let mut made = solve.first(0, |made| pairs(made).is_some())?;
+    let mut ends = vec![(Part::Cross(pairs(made)?), made)];
+    while let Some(next) = solve.first(made, |next| pairs(next) > pairs(made)) {
+        ends.push((Part::Pair(pairs(next)?), next));
+        made = next;
+    }
+    ends.extend(last_layer(solve, bottom, made));
+    Some(Split {
+        approach: Approach::Cfop,
+        bottom: solve.cubes[0].centre(bottom),
+        left: None,
+        ends,
+    })
+}
+
+fn last_layer(solve: &Solve, bottom: Face, from: usize) -> impl Iterator<Item = (Part, usize)> {
+    let has_layers = |made| solve.has(made, LAYERS[bottom as usize].whole);
+    let is_oriented = |made: usize| {
+        let top = solve.cubes[made].face(bottom.opposite());
+        top == [[top[1][1]; 3]; 3]
     };
-    let shortest_cross = || {
-        let query = Query::new(StepKind::Cross, solve.cubes[0], Some(split.bottom), Some(1));
-        find(&query, &mut unwatched).map_or(0, |found| found[0].moves.len())
+    let oriented = solve.first(from, |made| has_layers(made) && is_oriented(made));
+    let solved = solve.first(from, |made| {
+        has_layers(made) && solve.cubes[made].is_solved()
+    });
+    [Part::Oll, Part::Pll]
+        .into_iter()
+        .zip([oriented, solved].into_iter().flatten())
+}
+
+/// CFOP has the cross early, and adds pairs.
+pub(super) fn fits(solve: &Solve, split: &Split) -> bool {
+    let is_pair = |end: &&(Part, usize)| matches!(end.0, Part::Pair(_));
+    let adds_pairs = split.ends.iter().filter(is_pair).count() >= 2;
+    match split.ends[0] {
+        (Part::Cross(pairs), 0) if !adds_pairs => is_practice(solve, split, pairs),
+        (Part::Cross(2..), made) if solve.turns(0, made) > LONGEST_DOUBLE_XCROSS => false,
+        _ => adds_pairs && !is_layer_by_layer(solve, split) && !is_piece_by_piece(solve, split),
+    }
+}
+
+/// From a scramble that has the cross and so many pairs, it finishes a stage as a person would.
+fn is_practice(solve: &Solve, split: &Split, pairs: usize) -> bool {
+    let gains = split.ends.last().is_some_and(|end| end.1 > 0);
+    let leaps = split
+        .ends
+        .get(1)
+        .is_some_and(|end| rank(end.0).min(4) > pairs + 2);
+    gains && !leaps && solve.turns(0, solve.moves.len()) > 2
+}
+
+/// All the corners stand while most of their edges are missing.
+fn is_layer_by_layer(solve: &Solve, split: &Split) -> bool {
+    let layers = &LAYERS[solve.cubes[0].face_of(split.bottom) as usize];
+    let has_lone_corners = |made| {
+        solve.has(made, layers.corners) && layers.pairs(solve, made).is_some_and(|pairs| pairs <= 1)
     };
-    let cubes = split.ends.iter().map(|&(_, made)| &solve.cubes[made]);
-    let spare = match cubes.take_while(|cube| is_oriented(cube)).count() {
-        0 => return false,
-        stages if stages == split.ends.len() => 1,
-        _ => MOST_SPARE_CROSS_MOVES,
+    solve.first(0, has_lone_corners).is_some()
+}
+
+/// Before its cross, the solve has changed a few pieces and put all the others back.
+fn is_piece_by_piece(solve: &Solve, split: &Split) -> bool {
+    let changed = |made: usize| {
+        let [before, after] = [&solve.cubes[0], &solve.cubes[made]];
+        Slot::all()
+            .filter(|slot| slot.stickers().iter().any(|&at| before[at] != after[at]))
+            .count()
     };
-    solve.turns(0, split.ends[0].1) > shortest_cross() + spare
+    (1..split.ends[0].1.min(LONGEST_CYCLE)).any(|made| (1..=MOST_CYCLED).contains(&changed(made)))
 }

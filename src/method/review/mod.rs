@@ -4,6 +4,7 @@ mod cfop;
 mod report;
 mod roux;
 mod split;
+mod zz;
 
 pub(crate) use report::{Review, ReviewedStage, review};
 pub(crate) use split::Part;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::split::{Approach, Part, Solve, Split};
-use super::{cfop, roux};
+use super::{cfop, roux, zz};
 use crate::cube::{Color, Cube, Mode, Move, Rotation};
 use crate::method::recognition::{CaseSet, LastLayer};
 use crate::notation::{Algorithm, Stamps};
@@ -40,26 +40,36 @@ pub(crate) struct ReviewedStage {
 pub(crate) fn review(start: Cube, moves: &Algorithm, stamps: &Stamps, mode: Mode) -> Review {
     let first_moves = Vec::from_iter(moves.moves().take(MOST_MOVES + 1));
     let solve = Solve::new(start, &first_moves);
-    let split = (first_moves.len() <= MOST_MOVES)
-        .then(|| roux::split(&solve).or_else(|| cfop::split(&solve)))
-        .flatten();
+    let split = split(&solve);
     let total = ReviewedStage::new(Part::Rest, moves.clone(), stamps.time(0..moves.steps()));
     let stages = split
         .as_ref()
         .map(|split| stages(&solve, split, stamps, mode));
     Review {
         is_solved: start.after(moves.moves()).is_solved(),
-        approach: split.map(|split| (split.approach(), split.bottom)),
+        approach: split.map(|split| (split.approach, split.bottom)),
         stages: stages.unwrap_or_else(|| vec![total.clone()]),
         total,
     }
+}
+
+/// Moves on a solved cube are a scramble.
+fn split(solve: &Solve) -> Option<Split> {
+    if solve.moves.len() > MOST_MOVES || solve.cubes[0].is_solved() {
+        return None;
+    }
+    let by_layers = |layers: Split| {
+        zz::split(solve, &layers).or_else(|| cfop::fits(solve, &layers).then_some(layers))
+    };
+    roux::split(solve).or_else(|| by_layers(cfop::best_stages(solve)?))
 }
 
 fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<ReviewedStage> {
     let steps = |made: usize| solve.moves[..made].iter().map(|turn| turn.steps()).sum();
     let stage = |(part, made): (Part, Range<usize>)| {
         let time = stamps.time(steps(made.start)..steps(made.end));
-        let (start, moves) = (&solve.cubes[made.start], &solve.moves[made]);
+        let start = &solve.held(made.start);
+        let moves = &solve.moves[made];
         let shortest = shortest(part, start, split).filter(|_| !moves.is_empty());
         ReviewedStage {
             case: case(part, start, split.bottom),
@@ -100,10 +110,12 @@ fn case(part: Part, start: &Cube, bottom: Color) -> Option<&'static str> {
 }
 
 fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
-    let (kind, count) = match part {
-        Part::Cross(_) => (StepKind::Cross, Some(1)),
-        Part::Pair(_) => (StepKind::Pair, Some(1)),
-        Part::FirstBlock => (StepKind::FirstBlock, None),
+    let (kind, count) = match (split.approach, part) {
+        (Approach::Cfop, Part::Cross(_)) => (StepKind::Cross, Some(1)),
+        (Approach::Cfop, Part::Pair(_)) => (StepKind::Pair, Some(1)),
+        (Approach::Roux, Part::FirstBlock) => (StepKind::FirstBlock, None),
+        (Approach::Zz, Part::EoLine) => (StepKind::EoLine, Some(1)),
+        (Approach::Zz, Part::EoCross) => (StepKind::EoCross, Some(1)),
         _ => return None,
     };
     let found = find(

@@ -2,7 +2,7 @@
 //!
 //! The middle slice is free throughout, so only the centres beside the blocks count.
 
-use super::split::{Part, Solve, Split};
+use super::split::{Approach, Part, Solve, Split};
 use crate::cube::Sticker::{self, *};
 use crate::cube::{Color, Cube, Rotation};
 use crate::method::f2l::F2l;
@@ -53,26 +53,35 @@ fn has(cube: &Cube, patterns: &[&[&[Sticker]]], block: Block) -> bool {
 }
 
 pub(super) fn split(solve: &Solve) -> Option<Split> {
-    let both = |cube: &Cube| blocks(cube, &[LEFT_BLOCK, RIGHT_BLOCK]);
-    let second = solve.first(0, |cube| !both(cube).is_empty())?;
-    let built = |block| {
-        Some((
-            solve.first(0, |cube| has(cube, &[LEFT_BLOCK], block))?,
-            block,
-        ))
-    };
-    let candidates = both(&solve.cubes[second]).into_iter().filter_map(built);
-    let (first, block) = candidates.min_by_key(|candidate| candidate.0)?;
+    let (block, first, second) = two_blocks(solve)?;
     let all = [LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS];
-    let corners = solve.first(second, |cube| has(cube, &all, block));
-    let solved = solve.first(second, Cube::is_solved);
+    let corners = solve.first(second, |made| has(&solve.cubes[made], &all, block));
+    let solved = solve.first(second, |made| solve.cubes[made].is_solved());
     let mut ends = vec![(Part::FirstBlock, first), (Part::SecondBlock, second)];
     ends.extend(corners.map(|made| (Part::Cmll, made)));
     ends.extend(solved.map(|made| (Part::LastSixEdges, made)));
     let is_roux =
         builds_on(solve, block, first, second) && leaves_the_slice(solve, second, corners);
-    let (bottom, left) = (block[1], Some(block[0]));
-    is_roux.then_some(Split { bottom, left, ends })
+    is_roux.then_some(Split {
+        approach: Approach::Roux,
+        bottom: block[1],
+        left: Some(block[0]),
+        ends,
+    })
+}
+
+/// Of the first two blocks that face each other: the earlier one, and when each stood.
+fn two_blocks(solve: &Solve) -> Option<(Block, usize, usize)> {
+    let both = |made: usize| blocks(&solve.cubes[made], &[LEFT_BLOCK, RIGHT_BLOCK]);
+    let second = solve.first(0, |made| !both(made).is_empty())?;
+    let built = |block| {
+        let first = solve.first(0, |made| has(&solve.cubes[made], &[LEFT_BLOCK], block))?;
+        Some((block, first, second))
+    };
+    both(second)
+        .into_iter()
+        .filter_map(built)
+        .min_by_key(|found| found.1)
 }
 
 /// The second block takes some moves, and the first stands through most of them.

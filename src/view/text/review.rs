@@ -6,7 +6,7 @@ use crate::view::layout::joined;
 use crate::view::style::Style;
 
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
-const UNKNOWN: Phrase = Phrase::new("Neither CFOP nor Roux", "CFOP도 루도 아닌 해법");
+const UNKNOWN: Phrase = Phrase::new("Not CFOP, Roux or ZZ", "CFOP, 루, ZZ 어느 것도 아님");
 const SOLVED: Phrase = Phrase::new("solved", "완성");
 const UNSOLVED: Phrase = Phrase::new("not solved", "미완성");
 const TURNS: Phrase<1> = Phrase::new("moves: {0}", "{0}수");
@@ -20,6 +20,7 @@ const PAIR: Phrase<1> = Phrase::new("pair {0}", "페어 {0}");
 const FIRST_BLOCK: Phrase = Phrase::new("first block", "첫 블록");
 const SECOND_BLOCK: Phrase = Phrase::new("second block", "둘째 블록");
 const LAST_SIX_EDGES: Phrase = Phrase::new("last six edges", "마지막 엣지 여섯");
+const LAST_LAYER: Phrase = Phrase::new("last layer", "마지막 층");
 const REST: Phrase = Phrase::new("the rest", "나머지");
 
 impl Style {
@@ -73,7 +74,10 @@ impl Style {
             Part::SecondBlock => self.say(SECOND_BLOCK),
             Part::LastSixEdges => self.say(LAST_SIX_EDGES),
             Part::Rest => self.say(REST),
-            Part::Oll | Part::Pll | Part::Cmll => part.code().to_owned(),
+            Part::LastLayer => self.say(LAST_LAYER),
+            Part::Oll | Part::Pll | Part::Cmll | Part::EoLine | Part::EoCross => {
+                part.code().to_owned()
+            }
         }
     }
 }

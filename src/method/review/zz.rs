@@ -1,0 +1,121 @@
+//! Whether a solve is ZZ, and where its stages end.
+//!
+//! ZZ orients every edge first, with a line or a cross, and keeps them so through two layers.
+
+use super::split::{Approach, Part, Slots, Solve, Split};
+use crate::cube::{Face, Rotation};
+use crate::cubie::CubieCube;
+use crate::search::coordinate::flip;
+use crate::search::unwatched;
+use crate::solver::steps::{Query, StepKind, find};
+
+/// In moves.
+const LONGEST_START: usize = 16;
+const SHORTEST_LAYERS: usize = 8;
+/// The last edges of a cross may follow its line by so many moves.
+const CROSS_AFTER_LINE: usize = 2;
+/// A cross that comes so many moves after its line was never the first aim.
+const LATE_CROSS: usize = 8;
+/// The edges are then oriented after at least so many of a hundred moves.
+const KEPT_PERCENT: usize = 75;
+
+/// A line that stands with all edges oriented.
+struct EoLine {
+    /// It puts the line from the front to the back.
+    hold: Rotation,
+    made: usize,
+    /// Of the later moves in the first two layers: those that leave the edges oriented.
+    kept_percent: usize,
+}
+
+/// `layers` are the solve's stages as if it were CFOP.
+pub(super) fn split(solve: &Solve, layers: &Split) -> Option<Split> {
+    let bottom = solve.cubes[0].face_of(layers.bottom);
+    let top = layers.ends.iter().position(|end| end.0 == Part::Oll);
+    let (below, above) = layers.ends.split_at(top.unwrap_or(layers.ends.len()));
+    let (cross, end) = (below.first()?.1, below.last()?.1);
+    let fitting = |&hold: &Rotation| {
+        eo_line(solve, hold, end).filter(|line| is_on_purpose(solve, line, cross))
+    };
+    let line = Rotation::around(bottom)[..2].iter().find_map(fitting)?;
+    let mut ends = match cross.max(line.made) {
+        cross if solve.turns(line.made, cross) <= CROSS_AFTER_LINE => cross_and_pairs(cross, below),
+        _ => line_and_blocks(solve, line.hold, line.made),
+    };
+    ends.extend(last_layer(solve, above));
+    Some(Split {
+        approach: Approach::Zz,
+        ends,
+        ..*layers
+    })
+}
+
+/// `end` is that of the first two layers.
+fn eo_line(solve: &Solve, hold: Rotation, end: usize) -> Option<EoLine> {
+    let is_oriented =
+        |made: usize| flip(&CubieCube::of(&solve.cubes[made].after(hold.moves()))) == 0;
+    let [bottom, front, back] = [Face::D, Face::F, Face::B].map(|face| hold.source(face));
+    let line = Slots::that(|slot| {
+        !slot.is_corner() && slot.touches(bottom) && (slot.touches(front) || slot.touches(back))
+    });
+    let start = (0..end).find(|&made| solve.has(made, line) && is_oriented(made))?;
+    let kept = (start..end).filter(|&made| is_oriented(made)).count();
+    let is_first_stage = (1..=LONGEST_START).contains(&solve.turns(0, start))
+        && solve.turns(start, end) >= SHORTEST_LAYERS;
+    is_first_stage.then_some(EoLine {
+        hold,
+        made: start,
+        kept_percent: 100 * kept / (end - start),
+    })
+}
+
+/// One cross in 64 orients the edges by chance. One that does so on purpose takes more moves than
+/// it must, and no later turn flips an edge.
+fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
+    let start = solve.cubes[0];
+    let cross = cross.max(line.made);
+    if solve.turns(line.made, cross) >= LATE_CROSS {
+        return line.kept_percent >= KEPT_PERCENT;
+    }
+    let query = Query::new(
+        StepKind::Cross,
+        start,
+        Some(start.centre(line.hold.source(Face::D))),
+        Some(1),
+    );
+    let shortest = || find(&query, &mut unwatched).map_or(0, |found| found[0].moves.len());
+    line.kept_percent == 100 && solve.turns(0, cross) > shortest()
+}
+
+fn cross_and_pairs(cross: usize, below: &[(Part, usize)]) -> Vec<(Part, usize)> {
+    let pairs = below.iter().copied().filter(|end| end.1 > cross);
+    [(Part::EoCross, cross)].into_iter().chain(pairs).collect()
+}
+
+fn line_and_blocks(solve: &Solve, hold: Rotation, line: usize) -> Vec<(Part, usize)> {
+    let block = |side| {
+        Slots::that(|slot| slot.touches(hold.source(side)) && !slot.touches(hold.source(Face::U)))
+    };
+    let blocks = [Face::L, Face::R].map(block);
+    let standing = |made| {
+        blocks
+            .iter()
+            .filter(|&&block| solve.has(made, block))
+            .count()
+    };
+    let ends = [1, 2].map(|count| solve.first(line, |made| standing(made) >= count));
+    let blocks = [Part::FirstBlock, Part::SecondBlock]
+        .into_iter()
+        .zip(ends.into_iter().flatten());
+    [(Part::EoLine, line)].into_iter().chain(blocks).collect()
+}
+
+/// With oriented edges, many solve it in one look.
+fn last_layer(solve: &Solve, ends: &[(Part, usize)]) -> Vec<(Part, usize)> {
+    match *ends {
+        [(_, oriented), (_, solved)] if solve.turns(oriented, solved) <= 1 => {
+            vec![(Part::LastLayer, solved)]
+        }
+        _ => ends.to_vec(),
+    }
+}
