@@ -12,7 +12,7 @@ use crate::command::{
 };
 use crate::host::Host;
 use crate::search::{Workers, unwatched};
-use crate::view::{ProgramError, Source};
+use crate::view::{LineOutcome, ProgramError, Source};
 
 /// Enough that threads seldom wait for the slowest cube, and few enough that answers flow.
 const BATCH_PER_THREAD: usize = 64;
@@ -78,6 +78,14 @@ impl<'a, 'b> Answerer<'a, 'b> {
     pub(super) fn refuse(&mut self, error: LineError, source: Source) -> Result<(), ProgramError> {
         self.finish_batch()?;
         Ok(self.deliver(Err(error), source)?)
+    }
+
+    /// On stderr, also with `--json`, which has one object for each answer.
+    pub(super) fn warn(&mut self, warning: &LineError, source: Source) -> Result<(), ProgramError> {
+        self.finish_batch()?;
+        Ok(self
+            .console
+            .report(warning, source, LineOutcome::CarriedOut)?)
     }
 
     pub(super) fn finish(mut self) -> Result<Status, ProgramError> {

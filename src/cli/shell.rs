@@ -4,7 +4,9 @@ use super::answerer::Answerer;
 use super::command_line::Call;
 use super::lines::Lines;
 use super::status::Status;
-use crate::command::{Answer, Arguments, Event, Handler, Question, Rest, UsageError, arguments};
+use crate::command::{
+    Answer, Arguments, Event, Handler, LineErrorKind, Question, Rest, UsageError, arguments,
+};
 use crate::notation::{LineKind, Reader, Reconstructions, Text, code};
 use crate::view::{ProgramError, Source};
 
@@ -33,7 +35,9 @@ pub(super) fn serve(answerer: Answerer, call: &Call, lines: Lines) -> Result<Sta
     match spec.argument.rest == Rest::Solve && bytes.contains(&b'\n') {
         _ if reads_input => shell.answer_lines(lines)?,
         true => shell.answer_lines(Lines::new(&mut &bytes[..], false))?,
-        false => shell.answer_text(Source::new(1, text.as_bytes()))?,
+        false => shell
+            .warn_of_mark(Source::new(1, &bytes))
+            .and_then(|()| shell.answer_text(Source::new(1, text.as_bytes())))?,
     }
     shell.answerer.finish()
 }
@@ -99,11 +103,20 @@ impl<'a, 'b, 'c> Shell<'a, 'b, 'c> {
             _ => (None, LineKind::Whole),
         };
         self.ask_gathered(gathered, source)?;
+        self.warn_of_mark(source)?;
         match kind {
             LineKind::Taken => Ok(()),
+            LineKind::Prose => self
+                .answerer
+                .warn(&text.error(LineErrorKind::Prose), source),
             LineKind::Whole => self.ask(text, source),
             LineKind::Faulty(error) => self.answerer.refuse(error.into(), source),
         }
+    }
+
+    fn warn_of_mark(&mut self, source: Source) -> Outcome {
+        let warning = self.arguments.spec.lost_moves(source.bytes);
+        warning.map_or(Ok(()), |warning| self.answerer.warn(&warning, source))
     }
 
     fn ask_gathered(&mut self, solve: Option<String>, last: Source) -> Outcome {

@@ -4,10 +4,12 @@ use std::io;
 use std::path::PathBuf;
 
 use super::options::{Flag, FlagError};
-use super::spec::{Arguments, Catalog, Spec};
+use super::spec::{Arguments, Catalog, Rest, Spec};
 use crate::game::EntryErrorKind;
 use crate::method::CaseSet;
-use crate::notation::{Algorithm, Located, ParseError, ParseWarning, ReadError, ReadErrorKind};
+use crate::notation::{
+    Algorithm, Located, ParseError, ParseWarning, ReadError, ReadErrorKind, insertion_mark,
+};
 use crate::solver::steps::{FindError, MissingStart};
 use crate::solver::{NoTable, OptimalError, SolveError};
 use crate::timer::{ImportError, StoreError};
@@ -28,6 +30,10 @@ pub(crate) enum LineErrorKind {
     Usage(UsageError),
     /// A state or a link where the prompt expects moves.
     NeedsLoad,
+    /// A line of a pasted reconstruction that is no moves.
+    Prose,
+    /// A `#` has made a comment of moves.
+    InsertionMark,
     Entry(EntryErrorKind),
     /// With how many there are.
     TooFew(Shortage, usize),
@@ -112,6 +118,14 @@ impl LineError {
     /// A file failed, so the line that used it is not to blame.
     pub(crate) fn is_about_a_file(&self) -> bool {
         matches!(self.kind, LineErrorKind::File(_))
+    }
+}
+
+impl Spec {
+    /// The warning for a line of a solve whose comment may hold some of its moves.
+    pub(crate) fn lost_moves(&self, line: &[u8]) -> Option<LineError> {
+        let mark = (self.argument.rest == Rest::Solve).then(|| insertion_mark(line))??;
+        Some(Located::new(LineErrorKind::InsertionMark, mark))
     }
 }
 

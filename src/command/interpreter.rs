@@ -123,14 +123,16 @@ impl<'a> Interpreter<'a> {
         {
             return ended(self.game.play(script, sink)?);
         }
-        self.run_code(&code(line).map_err(LineError::from)?, sink)
+        self.run_code(&code(line).map_err(LineError::from)?, line, sink)
     }
 
-    fn run_code(&mut self, code: &str, sink: &mut dyn EventSink) -> Outcome {
+    fn run_code(&mut self, code: &str, whole: &[u8], sink: &mut dyn EventSink) -> Outcome {
         let (line, is_entering) = (Text::new(code), self.game.entry.is_some());
         if let Some((command, text)) = command_of(line, self.game.mode()).filter(|_| !is_entering) {
             let invocation = Invocation::new(command, code, text, self.options.clone())?;
-            return self.run_command(&invocation, sink);
+            self.run_command(&invocation, sink)?;
+            let warning = command.spec.lost_moves(whole);
+            return Ok(warning.map_or(Ok(()), |warning| sink.tell(Event::Warned(&warning)))?);
         }
         let mut context = Context::new(self.game.mode(), &self.options, &mut self.resources, sink);
         match is_entering {

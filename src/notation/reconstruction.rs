@@ -23,13 +23,16 @@ struct Pending {
     cube: Cube,
     /// None if one of its lines was faulty.
     line: Option<String>,
+    moves: Algorithm,
+    /// Or a faulty line in their place.
     has_moves: bool,
 }
 
 /// What a line is, once any solve that it ends has been taken.
 pub(crate) enum LineKind {
-    /// Prose, or a part of the solve that is being gathered.
+    /// A heading, or a part of the solve that is being gathered.
     Taken,
+    Prose,
     /// A solve on its own: a link, or a line with `|`.
     Whole,
     Faulty(ReadError),
@@ -58,9 +61,8 @@ impl Reconstructions {
                 self.add(content, &subject.moves, subject.cube()),
                 LineKind::Taken,
             ),
-            (_, Ok(_)) if self.repeats_pending(code) => (None, LineKind::Taken),
-            (_, Ok(_)) => (self.finish(), LineKind::Whole),
-            (Some(content), Err(_)) if !self.is_mostly_moves(content) => (None, LineKind::Taken),
+            (_, Ok(_)) => self.take_link(code),
+            (Some(content), Err(_)) if !self.is_mostly_moves(content) => (None, LineKind::Prose),
             (_, Err(_)) if code.content.contains(|c| fold(c) == '|') => {
                 (self.finish(), LineKind::Whole)
             }
@@ -77,18 +79,23 @@ impl Reconstructions {
         matches!(self.reader.read(code, Expect::Moves), Ok(Reading::Link(_)))
     }
 
-    /// A reconstruction often closes with a link to itself.
-    fn repeats_pending(&self, code: Text) -> bool {
+    /// A reconstruction often closes with a link to itself, or has a link for its solution.
+    fn take_link(&mut self, code: Text) -> (Option<String>, LineKind) {
         let Ok(Reading::Link(link)) = self.reader.read(code, Expect::Moves) else {
-            return false;
+            return (self.finish(), LineKind::Whole);
         };
         let scrambled = Cube::new(self.reader.mode).after(link.setup.moves());
         self.pending
-            .as_ref()
-            .is_some_and(|pending| pending.scrambled == scrambled)
+            .take_if(|pending| pending.scrambled == scrambled && !pending.has_moves);
+        match &self.pending {
+            Some(pending) if pending.scrambled == scrambled && pending.moves == link.moves => {
+                (None, LineKind::Taken)
+            }
+            _ => (self.finish(), LineKind::Whole),
+        }
     }
 
-    /// A slip among moves is an error, where prose is passed over.
+    /// A slip among moves, or around a link to some, is an error.
     fn is_mostly_moves(&self, text: Text) -> bool {
         let words = Vec::from_iter(
             text.content
@@ -101,7 +108,9 @@ impl Reconstructions {
                 .is_ok_and(|moves| !moves.is_empty())
         };
         let is_alone = words.len() == 1 && (text.content.len() < 4 || text.content.contains('/'));
-        is_alone || 2 * words.iter().filter(is_moves).count() >= words.len()
+        is_alone
+            || text.content.contains("alg=")
+            || 2 * words.iter().filter(is_moves).count() >= words.len()
     }
 
     fn add(&mut self, content: Text, moves: &Algorithm, cube: Cube) -> Option<String> {
@@ -148,12 +157,14 @@ impl Pending {
             scrambled: cube,
             cube,
             line: Some(format!("{} |", scramble.content)),
+            moves: Algorithm::default(),
             has_moves: false,
         }
     }
 
     fn add(&mut self, content: Text, moves: &Algorithm) {
         self.cube.apply(moves.moves());
+        self.moves.append(moves);
         self.has_moves = true;
         self.line
             .iter_mut()

@@ -36,17 +36,25 @@ fn code(kind: &LineErrorKind) -> &'static str {
         Playable(warning) => parse_code(warning.first.kind),
         Usage(error) => usage_code(error),
         NeedsLoad => "needs_load",
+        Prose => "prose",
+        InsertionMark => "insertion_mark",
         Entry(_) => "bad_entry",
-        TooFew(Shortage::LinesToUndo, _) => "nothing_to_undo",
-        TooFew(Shortage::LinesToRedo, _) => "nothing_to_redo",
+        TooFew(what, available) => shortage_code(*what, *available),
         Guide(kind) => guide_code(kind),
-        TooFew(Shortage::Repairs, 0) => "nothing_to_fix",
-        TooFew(Shortage::Repairs, _) => "which_repair",
         Search(kind) => search_code(kind),
         File(FileError::Import(..)) => "bad_import",
         File(_) => "file_error",
         Practice(kind) => practice_code(*kind),
         NoEntropy(_) => "no_entropy",
+    }
+}
+
+fn shortage_code(what: Shortage, available: usize) -> &'static str {
+    match (what, available) {
+        (Shortage::LinesToUndo, _) => "nothing_to_undo",
+        (Shortage::LinesToRedo, _) => "nothing_to_redo",
+        (Shortage::Repairs, 0) => "nothing_to_fix",
+        (Shortage::Repairs, _) => "which_repair",
     }
 }
 

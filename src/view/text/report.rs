@@ -30,6 +30,14 @@ const NEEDS_LOAD: Phrase = Phrase::new(
     "This is a whole cube, not moves. To set the cube, put `load` before it.",
     "회전이 아니라 큐브 하나를 나타냅니다. 불러오려면 앞에 `load`를 붙여 주세요.",
 );
+const PROSE: Phrase<1> = Phrase::new(
+    "`{0}` is no moves, and was passed over.",
+    "회전이 아니어서 건너뛰었습니다: `{0}`.",
+);
+const INSERTION_MARK: Phrase = Phrase::new(
+    "`#` starts a comment, so the moves after it were not read.",
+    "`#`부터는 주석이라서 그 뒤의 회전은 읽지 않았습니다.",
+);
 const NO_ENTROPY: Phrase<1> = Phrase::new(
     "The system gives no random numbers; use --seed: {0}",
     "시스템에서 난수를 얻을 수 없습니다. --seed를 쓰세요: {0}",
@@ -98,6 +106,8 @@ impl Style {
             Playable(warning) => self.parse_error(warning.first.kind, &culprit),
             Usage(error) => self.usage_error(error),
             NeedsLoad => self.say(NEEDS_LOAD),
+            Prose => self.fill(PROSE, [&culprit]),
+            InsertionMark => self.say(INSERTION_MARK),
             Entry(kind) => self.entry_error(*kind, &culprit),
             TooFew(what, available) => self.shortage(*what, *available),
             Guide(kind) => self.guide_error(kind),
