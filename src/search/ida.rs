@@ -1,5 +1,6 @@
 //! Iterative-deepening A*, for any goal that a few pruning tables describe.
 
+use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
 use super::pattern::{Coordinate, Generators, MoveTable, PruningTable, move_table};
@@ -20,6 +21,22 @@ pub(crate) struct Goal<'a> {
     pub(crate) moves: Generators,
     /// The goal is the solved cube's coordinates, and whatever these moves make of them.
     pub(crate) within: Generators,
+}
+
+/// Is told of all that a search comes to. `Break` ends the search.
+pub(crate) trait Visitor {
+    fn solution(&mut self, moves: &[Move]) -> ControlFlow<()>;
+
+    fn position(&mut self) -> ControlFlow<()> {
+        Continue(())
+    }
+}
+
+impl Visitor for Vec<Vec<Move>> {
+    fn solution(&mut self, moves: &[Move]) -> ControlFlow<()> {
+        self.push(moves.to_vec());
+        Continue(())
+    }
 }
 
 pub(crate) struct Ida {
@@ -69,10 +86,21 @@ impl Ida {
     /// Every solution of exactly so many moves, with commuting moves in one order only.
     pub(crate) fn solutions(&self, start: &Node, length: usize) -> Vec<Vec<Move>> {
         let mut found = Vec::new();
-        if self.lower_bound(start) <= length {
-            self.search(start, self.moves.len(), length, &mut Vec::new(), &mut found);
-        }
+        _ = self.visit(start, length, &mut found);
         found
+    }
+
+    /// Shows the visitor those solutions, until it has had enough.
+    pub(crate) fn visit(
+        &self,
+        start: &Node,
+        length: usize,
+        visitor: &mut impl Visitor,
+    ) -> ControlFlow<()> {
+        if self.lower_bound(start) > length {
+            return Continue(());
+        }
+        self.search(start, self.moves.len(), length, &mut Vec::new(), visitor)
     }
 
     fn search(
@@ -81,11 +109,12 @@ impl Ida {
         last: usize,
         left: usize,
         path: &mut Vec<Move>,
-        found: &mut Vec<Vec<Move>>,
-    ) {
+        visitor: &mut impl Visitor,
+    ) -> ControlFlow<()> {
         if left == 0 {
-            return found.push(path.clone());
+            return visitor.solution(path);
         }
+        visitor.position()?;
         for &turn in &self.successors[last] {
             let next = self.turned(node, turn);
             let is_near = |([a, b], table): &([usize; 2], Arc<PruningTable>)| {
@@ -93,10 +122,11 @@ impl Ida {
             };
             if self.tables.iter().all(is_near) {
                 path.push(self.moves[turn]);
-                self.search(&next, turn, left - 1, path, found);
+                self.search(&next, turn, left - 1, path, visitor)?;
                 path.pop();
             }
         }
+        Continue(())
     }
 
     #[inline]

@@ -203,3 +203,9 @@ fn cfop_hints_fit_one_screen_and_win() {
         }
     }
 }
+
+#[test]
+fn a_list_ends_where_there_are_fewer_solutions_than_were_asked_for() {
+    let found = object(&["find", "cross", "--on=white", "--count=2", "U"]);
+    assert_eq!(found["solutions"].items().len(), 1);
+}

@@ -1,16 +1,21 @@
 //! The shortest solutions of a step, over its variants.
 
 use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::catalogue::StepKind;
 use super::ease::effort;
 use super::variant::{MissingStart, Variant, variants};
 use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::notation::Algorithm;
-use crate::search::{Monitor, Node, Progress};
+use crate::search::{Monitor, Node, Progress, Visitor};
 
 /// No list of solutions goes on past this length.
 const LONGEST: usize = 20;
+/// Nor past so many solutions, detours included. Where few really differ, the rest are endless.
+const MOST_SEEN: usize = 200_000;
+/// In positions.
+const MONITOR_INTERVAL: u32 = 1 << 15;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Query {
@@ -43,6 +48,23 @@ pub(crate) enum FindError {
 struct Search {
     variant: Variant,
     is_on_inverse: bool,
+}
+
+/// What a list has come to, and whether it may go on.
+struct Budget<'a, 'b> {
+    monitor: &'a mut Monitor<'b>,
+    progress: Progress,
+    positions: u32,
+    seen: usize,
+    is_cancelled: bool,
+}
+
+/// The solutions of one search at one length.
+struct Level<'a, 'b, 'c> {
+    budget: &'a mut Budget<'b, 'c>,
+    /// Where longer ones are wanted too, none may make a detour.
+    direct_in: Option<&'a Variant>,
+    solutions: Vec<Vec<Move>>,
 }
 
 impl Query {
@@ -83,45 +105,102 @@ pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, F
         a.is_on_inverse == b.is_on_inverse
             && a.variant.colors[..listed] == b.variant.colors[..listed]
     };
+    let mut budget = Budget::new(monitor);
     let mut found = Vec::new();
     for group in searches.chunk_by(|a, b| query.count.is_some() || is_one_variant(a, b)) {
-        found.extend(shortest(group, query.count.unwrap_or(1), monitor)?);
+        found.extend(shortest(group, query.count.unwrap_or(1), &mut budget));
+    }
+    if budget.is_cancelled && found.is_empty() {
+        return Err(FindError::Cancelled);
     }
     found.sort_by_key(Found::rank);
     Ok(found)
 }
 
-/// So many solutions that really differ, or as many as there are if some have no moves.
-fn shortest(
-    searches: &[Search],
-    count: usize,
-    monitor: &mut Monitor,
-) -> Result<Vec<Found>, FindError> {
-    let (mut found, mut progress) = (Vec::new(), Progress::default());
-    while found.len() < count && progress.at_least <= LONGEST {
-        let flow = monitor(&progress);
-        flow.continue_value().ok_or(FindError::Cancelled)?;
-        let level = |search: &Search| search.level(progress.at_least, count > 1);
+/// So many solutions that really differ, or as many as can be found.
+fn shortest(searches: &[Search], count: usize, budget: &mut Budget) -> Vec<Found> {
+    let mut found = Vec::new();
+    budget.seen = 0;
+    for length in 0..=LONGEST {
+        budget.progress.at_least = length;
+        if found.len() >= count || budget.check().is_break() {
+            break;
+        }
+        let level = |search: &Search| search.level(length, count > 1, budget);
         let mut level = Vec::from_iter(searches.iter().flat_map(level));
         level.sort_by_key(Found::rank);
         let mut seen = HashSet::new();
         found.extend(level.into_iter().filter(|one| seen.insert(one.identity())));
-        progress.at_least += 1;
     }
     found.truncate(count);
-    Ok(found)
+    found
+}
+
+impl<'a, 'b> Budget<'a, 'b> {
+    fn new(monitor: &'a mut Monitor<'b>) -> Self {
+        Self {
+            monitor,
+            progress: Progress::default(),
+            positions: 0,
+            seen: 0,
+            is_cancelled: false,
+        }
+    }
+
+    fn check(&mut self) -> ControlFlow<()> {
+        self.is_cancelled = self.is_cancelled || (self.monitor)(&self.progress).is_break();
+        self.flow()
+    }
+
+    fn flow(&self) -> ControlFlow<()> {
+        if self.is_cancelled || self.seen >= MOST_SEEN {
+            Break(())
+        } else {
+            Continue(())
+        }
+    }
+}
+
+impl Visitor for Level<'_, '_, '_> {
+    fn solution(&mut self, moves: &[Move]) -> ControlFlow<()> {
+        if self
+            .direct_in
+            .is_none_or(|variant| variant.ida.is_direct(&variant.start, moves))
+        {
+            self.solutions.push(moves.to_vec());
+        }
+        self.budget.seen += 1;
+        self.budget.flow()
+    }
+
+    fn position(&mut self) -> ControlFlow<()> {
+        self.budget.positions = self.budget.positions.wrapping_add(1);
+        match self.budget.positions % MONITOR_INTERVAL {
+            0 => self.budget.check(),
+            _ => self.budget.flow(),
+        }
+    }
 }
 
 impl Search {
-    /// The solutions of one length. Of several that take the step's pieces along the same way,
-    /// only the easiest counts; and where longer ones are wanted too, none that makes a detour.
-    fn level(&self, length: usize, wants_several: bool) -> Vec<Found> {
+    /// The solutions of one length.
+    fn level(&self, length: usize, wants_several: bool, budget: &mut Budget) -> Vec<Found> {
         let Variant { ida, start, .. } = &self.variant;
         if length > 0 && ida.lower_bound(start) == 0 {
             return Vec::new();
         }
-        let mut solutions = ida.solutions(start, length);
-        solutions.retain(|moves| !wants_several || ida.is_direct(start, moves));
+        let mut level = Level {
+            budget,
+            direct_in: wants_several.then_some(&self.variant),
+            solutions: Vec::new(),
+        };
+        _ = ida.visit(start, length, &mut level);
+        self.distinct(level.solutions)
+    }
+
+    /// Of several that take the step's pieces along the same way, only the easiest counts.
+    fn distinct(&self, solutions: Vec<Vec<Move>>) -> Vec<Found> {
+        let Variant { ida, start, .. } = &self.variant;
         let with_trail = |moves: Vec<Move>| (self.found(&moves), ida.trail(start, moves));
         let mut level: Vec<(Found, Vec<Node>)> = solutions.into_iter().map(with_trail).collect();
         level.sort_by_key(|(found, _)| found.rank());
