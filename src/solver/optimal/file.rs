@@ -1,14 +1,20 @@
-//! The table on disk: a line with the format's version, the entries, and their checksum.
+//! The table on disk: a line with the format's version and all that shapes the table, the
+//! entries, and their checksum.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+
+use super::table::{Index, Shape, Table};
 
 const NAME: &str = "optimal.table";
 const UNFINISHED: &str = "optimal.table.part";
-const HEADER: &[u8] = b"cube optimal table, version 1\n";
 /// What the header of any version starts with.
-const TITLE: &[u8] = b"cube optimal table, version ";
+const TITLE: &str = "cube optimal table, version ";
+const VERSION: u32 = 2;
+/// Version 1 did not describe its table, which was always this one.
+const VERSION_1: &str = "twist true, layer true, 9930 x 126720 entries, base 8, order c8dcd1f3";
+const LONGEST_HEADER: u64 = 200;
 
 /// Small enough to be in the cache still when it is summed.
 const CHUNK_BYTES: usize = 256 << 10;
@@ -16,8 +22,7 @@ const CHUNK_BYTES: usize = 256 << 10;
 #[derive(Clone)]
 pub(crate) struct TableFile {
     folder: PathBuf,
-    /// Those of the entries.
-    bytes: usize,
+    shape: Shape,
 }
 
 /// Why the file gives no table.
@@ -41,9 +46,9 @@ pub(super) struct Lock {
 struct Checksum([u64; 4]);
 
 impl TableFile {
-    pub(super) fn new(folder: &Path, bytes: usize) -> Self {
+    pub(super) fn new(folder: &Path, shape: Shape) -> Self {
         let folder = folder.to_owned();
-        Self { folder, bytes }
+        Self { folder, shape }
     }
 
     pub(crate) fn path(&self) -> PathBuf {
@@ -64,18 +69,24 @@ impl TableFile {
     }
 
     pub(crate) fn check(&self) -> Result<(), TableFault> {
-        self.scan(&mut Vec::new(), Vec::clear)
+        self.scan(&Index::new(self.shape), &mut Vec::new(), Vec::clear)
     }
 
     /// Adds the entries to an empty vector.
-    pub(super) fn read(&self, entries: &mut Vec<u8>) -> Result<(), TableFault> {
-        self.scan(entries, |_| {})
+    pub(super) fn read(&self, index: &Index, entries: &mut Vec<u8>) -> Result<(), TableFault> {
+        self.scan(index, entries, |_| {})
     }
 
-    fn scan(&self, entries: &mut Vec<u8>, after_chunk: fn(&mut Vec<u8>)) -> Result<(), TableFault> {
-        let mut file = File::open(self.path())?;
-        check_header(&mut file)?;
-        let (mut body, mut sum) = (file.take(self.bytes as u64), Checksum::default());
+    fn scan(
+        &self,
+        index: &Index,
+        entries: &mut Vec<u8>,
+        after_chunk: fn(&mut Vec<u8>),
+    ) -> Result<(), TableFault> {
+        let mut file = BufReader::new(File::open(self.path())?);
+        check_header(&mut file, &index.description())?;
+        let mut body = file.take(self.shape.bytes() as u64);
+        let mut sum = Checksum::default();
         while let read @ 1.. = body
             .by_ref()
             .take(CHUNK_BYTES as u64)
@@ -84,25 +95,18 @@ impl TableFile {
             sum.add(&entries[entries.len() - read..]);
             after_chunk(entries);
         }
-        let (expected, mut rest) = (sum.bytes(), Vec::new());
-        body.into_inner()
-            .take(expected.len() as u64 + 1)
-            .read_to_end(&mut rest)?;
-        if rest == expected {
-            Ok(())
-        } else {
-            Err(TableFault::Damaged)
-        }
+        sum.check(body.into_inner())
     }
 
     /// The file appears whole or not at all. It is not synced: should a power cut damage it, the
     /// checksum tells.
-    pub(super) fn write(&self, entries: &[u8]) -> io::Result<()> {
+    pub(super) fn write(&self, Table { index, entries }: &Table) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         let (unfinished, mut sum) = (self.folder.join(UNFINISHED), Checksum::default());
         sum.add(entries);
         let mut file = File::create(&unfinished)?;
-        let written = [HEADER, entries, &sum.bytes()]
+        let header = format!("{TITLE}{VERSION}: {}\n", index.description());
+        let written = [header.as_bytes(), entries, &sum.bytes()]
             .iter()
             .try_for_each(|part| file.write_all(part));
         drop(file);
@@ -120,13 +124,19 @@ impl TableFile {
     }
 }
 
-fn check_header(file: &mut File) -> Result<(), TableFault> {
+fn check_header(file: &mut impl BufRead, description: &str) -> Result<(), TableFault> {
     let mut header = Vec::new();
-    file.take(HEADER.len() as u64).read_to_end(&mut header)?;
-    match header.strip_prefix(TITLE) {
-        _ if header == HEADER => Ok(()),
-        Some([b'0'..=b'9', b'0'..=b'9' | b'\n']) => Err(TableFault::OtherVersion),
-        _ => Err(TableFault::Damaged),
+    file.take(LONGEST_HEADER).read_until(b'\n', &mut header)?;
+    let rest = str::from_utf8(&header)
+        .ok()
+        .and_then(|line| line.strip_prefix(TITLE)?.strip_suffix('\n'));
+    let (version, found) = rest
+        .map(|rest| rest.split_once(": ").unwrap_or((rest, VERSION_1)))
+        .ok_or(TableFault::Damaged)?;
+    match version.parse() {
+        Ok(1 | VERSION) if found == description => Ok(()),
+        Ok(_) => Err(TableFault::OtherVersion),
+        Err(_) => Err(TableFault::Damaged),
     }
 }
 
@@ -148,6 +158,16 @@ impl Checksum {
                 *sum = mixed.rotate_left(29).wrapping_add(1);
             }
         }
+    }
+
+    /// It must be all that is left of the file.
+    fn check(&self, file: impl Read) -> Result<(), TableFault> {
+        let mut rest = Vec::new();
+        file.take(size_of::<Self>() as u64 + 1)
+            .read_to_end(&mut rest)?;
+        (rest == self.bytes())
+            .then_some(())
+            .ok_or(TableFault::Damaged)
     }
 
     fn bytes(&self) -> Vec<u8> {

@@ -56,7 +56,7 @@ impl Keeper {
     pub(super) fn new(shape: Shape, folder: Option<&Path>, threads: usize) -> Self {
         Self {
             shape,
-            file: folder.map(|folder| TableFile::new(folder, shape.bytes())),
+            file: folder.map(|folder| TableFile::new(folder, shape)),
             threads,
             builder: None,
         }
@@ -121,7 +121,7 @@ impl Keeper {
         match self
             .file
             .as_ref()
-            .map(|file| (file.path(), file.read(&mut entries)))
+            .map(|file| (file.path(), file.read(&index, &mut entries)))
         {
             Some((_, Ok(()))) => return Ok(Builder::done(Table { index, entries })),
             Some((_, Err(TableFault::Missing))) | None => {}
@@ -175,7 +175,7 @@ fn finish(
 }
 
 fn save(file: &TableFile, table: &Table, watcher: &mut dyn Watcher) {
-    if let Err(error) = file.write(&table.entries) {
+    if let Err(error) = file.write(table) {
         watcher.notice(TableNotice::NotSaved(file.path(), error));
     }
 }

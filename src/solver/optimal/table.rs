@@ -5,10 +5,13 @@ use super::corners::{Class, CornerAspects, CornerClasses};
 use super::edges::{EdgePlaces, ROW};
 use super::maps::Maps;
 use super::packed::PackedCube;
-use crate::search::prefetch;
+use crate::cubie::CubieCube;
+use crate::search::{MOVE_CUBES, prefetch};
 
 pub(super) const ENTRIES_PER_BYTE: usize = 4;
 pub(super) const ROW_BYTES: usize = ROW / ENTRIES_PER_BYTE;
+/// The cubes by which a file's header knows the order of the entries.
+const SAMPLES: usize = 200;
 
 /// What a table records. All but the tests use the full one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +75,26 @@ impl Index {
             edges: EdgePlaces::new(&maps),
             maps,
         }
+    }
+
+    /// All that gives the entries their meaning. The order of the entries is known by where some
+    /// cubes have theirs.
+    pub(super) fn description(&self) -> String {
+        let Shape {
+            corners: CornerAspects { twist, layer },
+            rows,
+            base,
+        } = self.shape;
+        let mut cubies = CubieCube::solved();
+        let mut order = 0_u32;
+        for step in 0..SAMPLES {
+            cubies = cubies.then(&MOVE_CUBES[step * step / 3 % 18]);
+            let coordinates = self.terms.of(&PackedCube::of(&cubies));
+            order = order.rotate_left(5) ^ self.entry(self.halves(&coordinates, 0));
+        }
+        format!(
+            "twist {twist}, layer {layer}, {rows} x {ROW} entries, base {base}, order {order:08x}"
+        )
     }
 
     /// A view's class of corners, and its value of the edges.

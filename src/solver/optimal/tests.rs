@@ -8,6 +8,7 @@ use std::{env, fs, process, thread};
 
 use super::build::Builder;
 use super::corners::CornerAspects;
+use super::file::TableFault;
 use super::keeper::{Keeper, NoTable, TableNotice, Watcher};
 use super::packed::PackedCube;
 use super::search::Search;
@@ -273,7 +274,7 @@ fn any_changed_bit_or_length_fails_the_check() {
     let resized = [0, 10, 1000, sound.len() - 1].map(|length| sound[..length].to_vec());
     for bytes in flipped.chain(resized).chain([[&sound[..], &[0]].concat()]) {
         fs::write(file.path(), bytes).unwrap();
-        assert!(file.check().is_err());
+        assert!(file.read(&TABLES[0].index, &mut Vec::new()).is_err());
     }
 }
 
@@ -288,6 +289,41 @@ fn a_bad_or_old_table_is_reported_and_made_again() {
         assert_eq!(notices(&folder.0), [fault, "Making"]);
     }
     assert!(notices(&folder.0).is_empty());
+}
+
+#[test]
+fn a_table_of_another_shape_is_not_used() {
+    let folder = Folder::new("shape");
+    notices(&folder.0);
+    let deeper = Shape {
+        base: TINY.base + 1,
+        ..TINY
+    };
+    let check = |shape| Keeper::new(shape, Some(&folder.0), 1).file.unwrap().check();
+    assert!(check(TINY).is_ok() && matches!(check(deeper), Err(TableFault::OtherVersion)));
+}
+
+/// A header that fits is followed by no entries here, and so is damaged.
+#[test]
+fn version_1_is_the_full_table_and_no_other() {
+    let folder = Folder::new("old");
+    fs::create_dir_all(&folder.0).unwrap();
+    fs::write(
+        folder.0.join("optimal.table"),
+        "cube optimal table, version 1\n",
+    )
+    .unwrap();
+    let check = |shape| Keeper::new(shape, Some(&folder.0), 1).file.unwrap().check();
+    assert!(matches!(check(Shape::FULL), Err(TableFault::Damaged)));
+    for other in [
+        TINY,
+        Shape {
+            base: 9,
+            ..Shape::FULL
+        },
+    ] {
+        assert!(matches!(check(other), Err(TableFault::OtherVersion)));
+    }
 }
 
 #[test]
