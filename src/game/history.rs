@@ -16,7 +16,7 @@ pub(crate) struct Replay {
     pub(crate) start_is_gone: bool,
     /// The moves up to the last time that the cube was solved on the way. Played, they would win.
     pub(crate) earlier: Vec<Move>,
-    /// The modes to switch to before and after, in a game that has switched.
+    /// The modes to switch to before and after, unless the game has been classic throughout.
     pub(crate) modes: [Option<Mode>; 2],
     /// The state to load first.
     pub(crate) state: Option<String>,
@@ -33,7 +33,7 @@ impl History {
             start_is_gone: self.start_is_gone,
             earlier,
             modes: [
-                has_switched.then_some(first),
+                (has_switched || first != Mode::default()).then_some(first),
                 (first != mode).then_some(mode),
             ],
             state: self.is_loaded.then(|| loadable(&self.start, mode)),

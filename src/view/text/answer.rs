@@ -125,7 +125,9 @@ impl Style {
         lines.extend(replay.state.iter().map(|state| format!("load {state}")));
         lines.extend(move_lines(&replay.scramble).chain(move_lines(&replay.moves)));
         lines.extend(after);
-        lines.extend(lines.is_empty().then(|| self.say(NO_HISTORY)));
+        if lines.iter().all(|line| line.starts_with("mode ")) {
+            lines.push(self.say(NO_HISTORY));
+        }
         lines.join("\n") + "\n"
     }
 }
