@@ -195,9 +195,9 @@ fn links_that_would_give_another_cube_are_refused() {
         ("https://notcubedb.net/?alg=R", "web address"),
         ("https://cubedb.net/solve/12", "holds no moves"),
         ("https://alg.cubing.net/?puzzle=4x4x4&alg=R", "4x4x4"),
-        ("https://alg.cubing.net/?type=alg&alg=R", "`type`"),
+        ("https://alg.cubing.net/?type=other&alg=R", "`type`"),
         (
-            "https://alpha.twizzle.net/edit/?alg=R&setup-anchor=end",
+            "https://alpha.twizzle.net/edit/?alg=R&setup-anchor=middle",
             "`setup-anchor`",
         ),
         ("https://alpha.twizzle.net/edit/?alg=R&setup=U", "`setup`"),

@@ -123,7 +123,8 @@ fn stamps_give_times_and_pauses() {
 fn whole_reconstructions_are_read_among_their_prose() {
     let [first, second] = scrambles(2).try_into().unwrap();
     let commented = |scramble| lesson(scramble, "cfop").join(" // a step\n");
-    let link = cube(&["link", &format!("{first} | R")], "").out;
+    let solve = format!("{first} | {}", lesson(&first, "cfop").join(" "));
+    let link = cube(&["link", &solve], "").out;
     let text = format!(
         "Somebody - 4.22 3x3 single\n\nScramble: {first}\n\n{}\n\n47 STM / 4.22 = 11.1 TPS\n{link}\
          View at alg.cubing.net\nR | R'\n/* Scramble */\n{second}\n/* Solve */\n{}\n{first}\nR K U\nF\n",
@@ -131,15 +132,11 @@ fn whole_reconstructions_are_read_among_their_prose() {
         commented(&second),
     );
     let answers = objects(&["review"], &text);
-    assert_eq!(
-        [0, 1, 2].map(|n| &answers[n]["method"]),
-        ["CFOP", "null", "CFOP"]
-    );
+    let methods = [0, 1, 2].map(|n| &answers[n]["method"]);
+    assert_eq!(methods, ["CFOP", "null", "CFOP"]);
     assert!(answers.len() == 4 && answers[3]["error"]["message"].text().contains("`K`"));
-    assert_eq!(
-        cube(&["review", &text], "").out,
-        cube(&["review"], &text).out
-    );
+    let as_argument = cube(&["review", &text], "");
+    assert_eq!(as_argument.out, cube(&["review"], &text).out);
 }
 
 #[test]
@@ -154,4 +151,131 @@ fn a_bare_review_is_of_the_players_own_solve() {
         of_stages(&lines[9], "stage"),
         ["cross", "pair", "pair", "pair"]
     );
+}
+
+/// A line, two blocks, and a last layer in one look.
+const ZZ: [&str; 4] = [
+    "F U' B' L D R2 D'",
+    "U L' U2 L2 U' R U L' U L' U' L",
+    "R2 U R' U2 R U' R U R' U' R U R'",
+    "R U R' U R U2 R'",
+];
+
+fn by_its_inverse(moves: &str) -> Json {
+    reviewed(&format!("({moves})'"), moves)
+}
+
+#[test]
+fn zz_is_told_from_cfop() {
+    let review = by_its_inverse(&ZZ.join(" "));
+    assert_eq!([&review["method"], &review["bottom"]], ["ZZ", "Y"]);
+    assert_eq!(
+        of_stages(&review, "stage"),
+        ["EOLine", "first block", "second block", "last layer"]
+    );
+    let pairs = "R U R' U L' U2 L U R' U' R U2 L U L' R U R' U R U2 R'";
+    let review = by_its_inverse(&format!("U R U' L U2 R2 U F B L D {pairs}"));
+    assert_eq!(
+        [&review["method"], &review["stages"].items()[0]["stage"]],
+        ["ZZ", "EOCross"]
+    );
+    assert_eq!(
+        &by_its_inverse(&format!("F B L D {pairs}"))["method"],
+        "CFOP"
+    );
+}
+
+#[test]
+fn a_lone_last_layer_is_reviewed_on_its_own_bottom() {
+    for set in ["oll", "pll"] {
+        let scrambles = cube(&["scramble", set, "--seed=1", "--count=40"], "").out;
+        for (scramble, case) in scrambles.lines().zip(objects(&["case"], &scrambles)) {
+            let review = reviewed(scramble, case["moves"].text());
+            let stages = review["stages"].items();
+            let named = stages.iter().find(|stage| stage["stage"] == case["stage"]);
+            assert_eq!(
+                [&review["bottom"], &named.unwrap()["case"]],
+                ["Y", case["case"].text()]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_blindfold_solve_and_a_bare_scramble_have_no_method() {
+    let edges =
+        "[R E' R', U'] [M', U2] [L' E L, U] [D: [M', U2]] [U': [R' E R, U2]] [B: [L E' L', U2]]";
+    let corners = "[R U R', D] [D2: [R' D R, U2]] [L' U' L, D2] [R' D' R, U]";
+    assert_eq!(
+        &by_its_inverse(&format!("{edges} {corners}"))["method"],
+        "null"
+    );
+    assert_eq!(&reviewed("", &scrambles(1)[0])["method"], "null");
+}
+
+#[test]
+fn no_line_of_a_paste_is_dropped_in_silence() {
+    let review = |paste: &str| cube(&["review", "--json"], paste);
+    let read = [
+        ("R U\nU'[5] R'[120]", r#""time":115"#),
+        (
+            "- [mine](https://alg.cubing.net/?setup=R_U&alg=U-_R-)",
+            r#""solved":true"#,
+        ),
+        (
+            "R U\nhttps://alg.cubing.net/?setup=R_U&alg=U-_R-",
+            r#""solved":true"#,
+        ),
+    ];
+    for (paste, answer) in read {
+        let run = review(paste);
+        assert!(
+            run.out.lines().count() == 1 && run.out.contains(answer),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
+fn what_a_review_passes_over_is_reported() {
+    let review = |paste: &str| cube(&["review", "--json"], paste);
+    review("My best solve\nR U\nU' R'").assert_reports("line 1, column 1: `My best solve`");
+    review("R U\nU' # R'").assert_reports("line 2, column 4: `#` starts a comment");
+    cube(&["review", "R U | U' # R'"], "").assert_reports("`#` starts a comment");
+    cube(&["--quiet"], "review R U | U' # R'").assert_reports("`#` starts a comment");
+    assert_eq!(review("R U\nU' R' # easy").errors, "");
+    assert_eq!(
+        review("R U\nsee it at https://alg.cubing.net/?alg=R or not").status,
+        1
+    );
+}
+
+#[test]
+fn a_link_may_end_solved() {
+    let links = [
+        "https://alg.cubing.net/?alg=F_R_U-&type=alg",
+        "https://alg.cubing.net/?type=reconstruction-end-with-setup&alg=F_R_U-",
+        "https://alpha.twizzle.net/edit/?alg=F+R+U%27&setup-anchor=end",
+        "http://alg.garron.us/?alg=F_R_U-&ini=U_R-_F-",
+        "http://alg.garron.us/?alg=F_R_U-&animtype=solve",
+    ];
+    for link in links {
+        assert_eq!(cube(&["check", link], "").out, "solved 3\n");
+    }
+    let ends_at_setup = "https://alg.cubing.net/?setup=D&alg=F&type=alg";
+    assert_eq!(
+        cube(&["state", ends_at_setup], "").out,
+        cube(&["state", "D"], "").out
+    );
+}
+
+#[test]
+fn analyze_names_a_case_only_on_top() {
+    let case = |moves| object(&["analyze", moves])["case"].text().to_owned();
+    let algorithms = [
+        "R U R' U R U2 R'",
+        "R D R' D R D2 R'",
+        "R' D' R U R' D R U'",
+    ];
+    assert_eq!(algorithms.map(case), ["27", "null", "null"]);
 }

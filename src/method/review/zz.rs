@@ -11,13 +11,14 @@ use crate::solver::steps::{Query, StepKind, find};
 
 /// In moves.
 const LONGEST_START: usize = 16;
-const SHORTEST_LAYERS: usize = 8;
+/// A computer orients the edges first too, and then needs fewer than this.
+const SHORTEST_REST: usize = 20;
 /// The last edges of a cross may follow its line by so many moves.
 const CROSS_AFTER_LINE: usize = 2;
 /// A cross that comes so many moves after its line was never the first aim.
 const LATE_CROSS: usize = 8;
-/// The edges are then oriented after at least so many of a hundred moves.
-const KEPT_PERCENT: usize = 75;
+/// The edges stay oriented after at least so many of a hundred moves.
+const KEPT_PERCENT: usize = 80;
 
 /// A line that stands with all edges oriented.
 struct EoLine {
@@ -38,9 +39,10 @@ pub(super) fn split(solve: &Solve, layers: &Split) -> Option<Split> {
         eo_line(solve, hold, end).filter(|line| is_on_purpose(solve, line, cross))
     };
     let line = Rotation::around(bottom)[..2].iter().find_map(fitting)?;
-    let mut ends = match cross.max(line.made) {
-        cross if solve.turns(line.made, cross) <= CROSS_AFTER_LINE => cross_and_pairs(cross, below),
-        _ => line_and_blocks(solve, line.hold, line.made),
+    let mut ends = if solve.turns(line.made, cross) <= CROSS_AFTER_LINE {
+        cross_and_pairs(cross, below)
+    } else {
+        line_and_blocks(solve, line.hold, line.made)
     };
     ends.extend(last_layer(solve, above));
     Some(Split {
@@ -61,7 +63,7 @@ fn eo_line(solve: &Solve, hold: Rotation, end: usize) -> Option<EoLine> {
     let start = (0..end).find(|&made| solve.has(made, line) && is_oriented(made))?;
     let kept = (start..end).filter(|&made| is_oriented(made)).count();
     let is_first_stage = (1..=LONGEST_START).contains(&solve.turns(0, start))
-        && solve.turns(start, end) >= SHORTEST_LAYERS;
+        && solve.turns(start, solve.moves.len()) >= SHORTEST_REST;
     is_first_stage.then_some(EoLine {
         hold,
         made: start,
@@ -70,12 +72,14 @@ fn eo_line(solve: &Solve, hold: Rotation, end: usize) -> Option<EoLine> {
 }
 
 /// One cross in 64 orients the edges by chance. One that does so on purpose takes more moves than
-/// it must, and no later turn flips an edge.
+/// it must, and it takes more still to believe that where later turns flip edges.
 fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
     let start = solve.cubes[0];
-    let cross = cross.max(line.made);
+    if line.made > cross || line.kept_percent < KEPT_PERCENT {
+        return false;
+    }
     if solve.turns(line.made, cross) >= LATE_CROSS {
-        return line.kept_percent >= KEPT_PERCENT;
+        return true;
     }
     let query = Query::new(
         StepKind::Cross,
@@ -84,7 +88,8 @@ fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
         Some(1),
     );
     let shortest = || find(&query, &mut unwatched).map_or(0, |found| found[0].moves.len());
-    line.kept_percent == 100 && solve.turns(0, cross) > shortest()
+    let spare = usize::from(line.kept_percent < 100);
+    solve.turns(0, cross) > shortest() + spare
 }
 
 fn cross_and_pairs(cross: usize, below: &[(Part, usize)]) -> Vec<(Part, usize)> {
