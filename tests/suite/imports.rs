@@ -14,7 +14,7 @@ const REFUSALS: [(&[u8], &str); 7] = [
     (b"No.;Time;Comment;Scramble;Date\n1;9.5;\"a", "line 2, column 1: This row lacks"),
     (b"1. 9.50   R   @2024-13-45 10:00:00", "line 1, column 4: A date should"),
     (b"1. 9.50   R\n2. \xff", "line 2, column 4: This is neither UTF-8"),
-    (b"R U R' U'", "This is not csTimer's"),
+    (b"R U R' U'", "This is not a known format"),
 ];
 
 fn encoded(text: &str, way: usize) -> Vec<u8> {

@@ -1,6 +1,9 @@
 //! The file of times: its format, and what harm to it costs.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::thread;
+use std::time::Duration;
 
 use crate::chance::Chance;
 use crate::program::{Run, World};
@@ -48,14 +51,13 @@ fn the_file_is_only_appended_to() {
 #[test]
 fn a_cut_at_any_byte_costs_only_the_line_that_it_tears() {
     let whole = three_solves();
-    for length in (0..whole.len()).step_by(7).chain([whole.len() - 1]) {
+    for length in (0..whole.len() - 1).step_by(7).chain([whole.len() - 2]) {
         let (world, kept) = (with_store(&whole[..length]), &whole[..length]);
-        let solves = kept
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count()
-            .saturating_sub(1);
-        let is_torn = kept.last().is_some_and(|&byte| byte != b'\n');
+        let lacks_only_its_end = whole[length] == b'\n';
+        let lines =
+            kept.iter().filter(|&&byte| byte == b'\n').count() + usize::from(lacks_only_its_end);
+        let solves = lines.saturating_sub(1);
+        let is_torn = !lacks_only_its_end && kept.last().is_some_and(|&byte| byte != b'\n');
         assert_eq!(time(&world, "20.00").errors.contains("cut short"), is_torn);
         assert_eq!(
             world.times(&[]),
@@ -82,12 +84,12 @@ fn a_damaged_line_is_reported_and_skipped_and_stays() {
 
 #[test]
 fn a_newer_version_is_refused_untouched() {
-    let newer = STORE.replace("version 1", "version 2");
+    let newer = STORE.replace("version 1", "version 3");
     let world = with_store(newer.as_bytes());
     world.put("list.txt", "1. 12.34   R U");
     let commands = ["stats", "export", "import list.txt"].map(|line| world.shell(line));
     for run in commands.into_iter().chain([time(&world, "10.00")]) {
-        run.assert_reports("is of version 2");
+        run.assert_reports("is of version 3");
         assert_eq!((run.status, &*run.out), (1, ""));
     }
     assert_eq!(fs::read_to_string(world.store()).unwrap(), newer);
@@ -114,10 +116,7 @@ fn an_import_that_is_cut_off_adds_nothing_and_can_be_repeated() {
         fs::read(world.store()).unwrap()
     };
     let whole = import(&with_store(&start));
-    for length in (start.len()..whole.len())
-        .step_by(9)
-        .chain([whole.len() - 1])
-    {
+    for length in (start.len()..whole.len() - 1).step_by(9) {
         let world = with_store(&whole[..length]);
         assert_eq!(world.times(&[]).len(), 3);
         time(&world, "20.00");
@@ -156,4 +155,99 @@ fn an_import_of_many_buffers_arrives_whole() {
     assert!(fs::metadata(world.store()).unwrap().len() > 512 << 10);
     let stats = world.shell("stats");
     assert!(stats.out.contains("Solves: 12000.") && stats.errors.is_empty());
+}
+
+#[test]
+fn a_last_line_without_its_end_is_whole() {
+    let world = World::english();
+    world.put("list", "1. 1.00   R\n2. 2.00   U\n");
+    world.shell("import list --session default");
+    for (input, times) in [
+        ("3.00", &[1000, 2000, 3000][..]),
+        ("+2", &[1000, 2000, 5000]),
+    ] {
+        world.put(
+            "times.txt",
+            fs::read(world.store()).unwrap().trim_ascii_end(),
+        );
+        assert_eq!(time(&world, input).errors, "");
+        assert_eq!(world.times(&[]), times);
+    }
+}
+
+#[test]
+fn the_solves_of_an_unfinished_import_are_counted_in_its_report() {
+    let world = World::english();
+    world.put("list", "1. 1.00   R\n2. 2.00   U\n3. 3.00   F\n");
+    world.shell("import list");
+    let whole = fs::read_to_string(world.store()).unwrap();
+    world.put(
+        "times.txt",
+        String::from_iter(whole.split_inclusive('\n').take(3)),
+    );
+    world
+        .shell("sessions")
+        .assert_reports("so far (2) are left out: import that file again");
+}
+
+#[test]
+fn an_edit_reaches_its_own_solve_in_stores_that_were_joined() {
+    let stores = ["a", "b", "c"].map(|session| {
+        let world = World::english();
+        world.run(&["timer", "--session", session], &b"10.00\n+2\n11.00"[..]);
+        fs::read(world.store()).unwrap()
+    });
+    let world = with_store(&stores.concat());
+    let has_version_2 = || {
+        fs::read_to_string(world.store())
+            .unwrap()
+            .contains("version 2")
+    };
+    world.run(&["timer", "--session=c"], &b"delete"[..]);
+    assert!(!has_version_2());
+    world.run(&["timer", "--session=a"], &b"+2"[..]);
+    assert!(has_version_2());
+    let times = ["a", "b", "c"].map(|session| world.times(&["--session", session]));
+    assert_eq!(times, [&[12_000, 13_000][..], &[12_000, 11_000], &[12_000]]);
+}
+
+/// Input that puts a file in the store's place when the program comes to it.
+struct Sync<'a>(&'a World, Vec<u8>);
+
+impl Read for Sync<'_> {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.put("times.txt", &self.1);
+        Ok(0)
+    }
+}
+
+#[test]
+fn a_running_timer_notices_that_its_file_is_replaced() {
+    let world = World::english();
+    let input = b"5.00\n"
+        .chain(Sync(&world, three_solves()))
+        .chain(&b"dnf\n20.00\n"[..]);
+    let run = world.run(&["timer", "--quiet"], input);
+    run.assert_reports("Another program has replaced");
+    run.assert_reports("is not in the file, so it cannot be changed");
+    assert!(run.out.contains("Solve 4: 20.00"), "{run:?}");
+    assert!(!world.shell("times").out.contains("DNF"));
+}
+
+/// A reader's lock lets the timer start, and only a writer's own lock waits for it.
+#[test]
+fn a_write_waits_for_the_lock() {
+    let world = with_store(&three_solves());
+    let (path, before) = (world.store(), three_solves());
+    let lock = File::open(&path).unwrap();
+    lock.lock_shared().unwrap();
+    let holder = thread::spawn(move || {
+        thread::sleep(Duration::from_millis(500));
+        let is_untouched = fs::read(path).unwrap() == before;
+        drop(lock);
+        is_untouched
+    });
+    time(&world, "20.00");
+    assert!(holder.join().unwrap());
+    assert_eq!(world.times(&[]).len(), 4);
 }

@@ -106,17 +106,21 @@ pub(crate) const IMPORT: Help = Help {
         "다른 타이머의 기록을 가져옵니다",
     ),
     details: Phrase::new(
-        "It reads csTimer's export, CSV and text, and Twisty Timer's backup and export, also as \
-         a spreadsheet saves them again. Sessions keep their names; a single list is named by \
-         --session, or else after its file. Other puzzles, splits, notes and recorded moves are \
-         kept.\n\
-         A file goes in whole or not at all, and solves that are already here are not added \
-         again.",
-        "csTimer의 내보내기 파일, CSV, 텍스트와 Twisty Timer의 백업, 내보내기 파일을 읽습니다. \
-         스프레드시트로 다시 저장한 것도 됩니다. 세션 이름은 그대로이고, 목록 하나뿐인 파일은 \
-         --session이나 파일 이름을 씁니다. 다른 퍼즐, 구간 기록, 메모, 녹화된 회전도 \
-         보관합니다.\n\
-         파일은 통째로 들어가거나 아예 들어가지 않으며, 이미 있는 솔브는 다시 넣지 않습니다.",
+        "It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast and CubeDesk, \
+         also as a spreadsheet saves them again, and the times.txt of another computer. Sessions \
+         keep their names; a single list is named by --session, or else after its file. Other \
+         puzzles, splits, notes and recorded moves are kept. csTimer's order stays, and the others \
+         go in by date.\n\
+         A file goes in whole or not at all: at most 256 MB and 4 million solves. A solve with the \
+         same time, scramble and moment, in any time zone, is not added again. It takes the file's \
+         penalty and note, unless you have edited it here.",
+        "csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast, CubeDesk의 파일과 다른 컴퓨터의 \
+         times.txt를 읽습니다. 스프레드시트로 다시 저장한 것도 됩니다. 세션 이름은 그대로이고, \
+         목록 하나뿐인 파일은 --session이나 파일 이름을 씁니다. 다른 퍼즐, 구간 기록, 메모, 녹화된 \
+         회전도 보관합니다. csTimer의 순서는 그대로 두고, 나머지는 날짜순으로 넣습니다.\n\
+         파일은 통째로 들어가거나 아예 들어가지 않습니다(256 MB, 솔브 400만 개까지). 기록, \
+         스크램블, 시각이 같은 솔브는 시간대가 달라도 다시 넣지 않고, 여기서 고친 적이 없으면 \
+         파일의 페널티와 메모를 따릅니다.",
     ),
     example: "cube import cstimer_20260102.txt",
 };

@@ -1,0 +1,119 @@
+//! Solves that come again: from the same file, from a later one, or from another computer.
+
+use std::fs;
+
+use crate::program::{Run, World};
+
+/// Rows of `time;note;scramble;date`, into the default session.
+fn import(world: &World, rows: &str) -> Run {
+    world.put("list", format!("Time;Comment;Scramble;Date;P.1\n{rows}"));
+    world.shell("import list --session default")
+}
+
+/// Times some solves, so many seconds after the world began.
+fn time_at(world: &mut World, seconds: u64, input: &str) {
+    world.seconds = seconds;
+    world.run(&["timer", "--seed", &seconds.to_string()], input.as_bytes());
+}
+
+fn take_from(other: &World, world: &World) -> Run {
+    world.put("other.txt", fs::read(other.store()).unwrap());
+    world.shell("import other.txt")
+}
+
+#[test]
+fn a_duplicate_is_the_same_moment_in_any_zone() {
+    let dates = [
+        ("2024-01-02 10:00:07", 1),
+        ("2024-01-02 15:45:07", 1),
+        ("2024-01-01 08:00:07", 1),
+        ("2024-01-03 12:00:07", 1),
+        ("2024-01-02 10:00", 1),
+        ("2024-01-03 12:15:07", 2),
+        ("2024-01-02 10:00:08", 2),
+        ("2024-01-02 10:05:07", 2),
+    ];
+    for (scramble, (date, solves)) in ["", "R U"]
+        .into_iter()
+        .flat_map(|s| dates.map(|date| (s, date)))
+    {
+        let world = World::english();
+        import(&world, &format!("12.34;;{scramble};2024-01-02 10:00:07"));
+        import(&world, &format!("12.34;;{scramble};{date}"));
+        assert_eq!(world.times(&[]).len(), solves, "{scramble} {date}");
+    }
+}
+
+#[test]
+fn a_bare_time_is_a_duplicate_only_among_its_neighbours() {
+    let world = World::english();
+    let rows =
+        |times: &str| String::from_iter(times.split(' ').map(|time| format!("{time}.00;;;\n")));
+    import(&world, &rows("1 2 3 4 5"));
+    import(&world, &rows("2 9 4 8"));
+    assert_eq!(world.times(&[]).len(), 9);
+    import(&world, &rows("4 8 7"));
+    assert_eq!(world.times(&[]).len(), 10);
+    import(
+        &world,
+        "6.00;;;2024-01-02 10:00:07\n6.50;;;2024-01-02 10:01:00",
+    );
+    import(
+        &world,
+        "6.10;;;2024-01-02 12:59:00\n6.00;;;2024-01-02 13:00:07\n6.20;;;2024-01-02 13:02:03",
+    );
+    assert_eq!(world.times(&[]).len(), 15);
+}
+
+#[test]
+fn a_later_penalty_or_note_is_taken_unless_the_solve_was_edited_here() {
+    let world = World::english();
+    import(&world, "9.00;;R;2024-01-02\n8.00;;U;2024-01-02");
+    let run = import(&world, "11.00+;oops;R;2024-01-02\n8.00;;U;2024-01-02");
+    assert!(
+        run.out
+            .contains("9.00, in the file 11.00+, with the note [oops]"),
+        "{run:?}"
+    );
+    world.run(&["timer"], &b"note mine"[..]);
+    let run = import(&world, "DNF(9.00);;R;2024-01-02\n10.00+;;U;2024-01-02");
+    assert!(run.out.contains("from the file: 1") && run.out.contains("passed over: 1"));
+    let listed = world.shell("times").out;
+    assert!(listed.contains("1. DNF(9.00)   R") && listed.contains("2. 8.00[mine]   U"));
+}
+
+#[test]
+fn a_format_without_penalties_or_notes_takes_none_away() {
+    let world = World::english();
+    import(
+        &world,
+        "11.00+;kept;R;2024-01-02 10:00:07\nDNF(8.00);;U;2024-01-02 10:01:07",
+    );
+    world.put(
+        "list",
+        "11.00;R;2024-01-02T10:00:07Z\n--;U;2024-01-02T10:01:07Z;DNF",
+    );
+    let before = fs::read(world.store()).unwrap();
+    assert_eq!(world.shell("import list --session default").status, 0);
+    assert_eq!(fs::read(world.store()).unwrap(), before);
+}
+
+#[test]
+fn two_computers_come_to_the_same_solves_in_date_order() {
+    let [mut desk, mut laptop] = [World::english(), World::english()];
+    time_at(&mut desk, 10, "10.00\n+2");
+    time_at(&mut laptop, 20, "20.00\nnote far away\n21.00\ndelete");
+    time_at(&mut desk, 30, "30.00");
+    laptop.run(&["train", "pll", "T"], &b"2.00"[..]);
+    take_from(&laptop, &desk);
+    take_from(&desk, &laptop);
+    assert_eq!(desk.times(&[]), [12_000, 20_000, 30_000]);
+    assert_eq!(desk.shell("export").out, laptop.shell("export").out);
+    assert!(desk.shell("stats --session pll").out.contains("PLL T"));
+    let before = fs::read(desk.store()).unwrap();
+    take_from(&laptop, &desk);
+    assert_eq!(fs::read(desk.store()).unwrap(), before);
+    time_at(&mut laptop, 40, "delete");
+    take_from(&laptop, &desk);
+    assert_eq!(desk.times(&[]), [12_000, 20_000]);
+}
