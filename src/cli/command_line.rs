@@ -15,7 +15,6 @@ static GAME_FLAGS: [&Flag; 3] = [&METHOD, &SESSION, &INSPECTION];
 #[derive(Default)]
 pub(super) struct CommandLine {
     pub(super) options: Options,
-    flags: Vec<&'static Flag>,
     /// The command and its text.
     words: Vec<OsString>,
     errors: Vec<FlagError>,
@@ -72,10 +71,8 @@ impl CommandLine {
     }
 
     fn take_flag(&mut self, word: &str, rest: &mut impl Iterator<Item = OsString>) {
-        match self.options.take(word, || rest.next().as_ref().map(lossy)) {
-            Ok(flag) => self.flags.push(flag),
-            Err(error) => self.errors.push(error),
-        }
+        let outcome = self.options.take(word, || rest.next().as_ref().map(lossy));
+        self.errors.extend(outcome.err());
     }
 
     pub(super) fn request(mut self) -> Result<(Options, Request), UsageError> {
@@ -104,7 +101,7 @@ impl CommandLine {
         }
         let own = command.map_or(&GAME_FLAGS[..], |command| command.spec.flags);
         let is_foreign = |flag: &&&Flag| flag.scope == FlagScope::Command && !flag.is_among(own);
-        if let Some(flag) = self.flags.iter().find(is_foreign) {
+        if let Some(flag) = self.options.given.iter().find(is_foreign) {
             return Err(UsageError::foreign(flag, catalog()));
         }
         let Some(command) = command else {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
 
 use super::answerer::Answerer;
-use super::command_line::{CommandLine, Request};
+use super::command_line::{Call, CommandLine, Request};
 use super::console::Console;
 use super::dialogue::Dialogue;
 use super::lines::Lines;
@@ -13,8 +13,9 @@ use super::screen::Format;
 use super::session::Session;
 use super::shell;
 use super::status::Status;
-use crate::command::{Handler, Plan, Resources, catalog};
+use crate::command::{Event, Handler, Notice, Options, Plan, Resources, arguments, catalog};
 use crate::host::{Host, Stream};
+use crate::notation::Text;
 use crate::view::ProgramError;
 
 /// Runs the `cube` program, and returns its exit status. `arguments` lack the program's name.
@@ -49,12 +50,27 @@ fn work<'a>(
             let dialogue = Dialogue::new(&options, lines, console);
             Session::new(options, dialogue, host).play()
         }
-        Request::Command(call) => match call.command.handler {
-            Handler::Practice(planner) => {
-                practise(&call.plan(planner, &options)?, lines, console, host)
-            }
-            _ => shell::serve(Answerer::new(&options, console, host), &call, lines),
-        },
+        Request::Command(call) => serve(&call, &options, lines, console, host),
+    }
+}
+
+fn serve<'a>(
+    call: &Call,
+    options: &Options,
+    lines: Lines<'a>,
+    console: &mut Console<'a>,
+    host: &dyn Host,
+) -> Result<Status, ProgramError> {
+    let spec = &call.command.spec;
+    let keyword = arguments(spec, Text::new(&call.text()))
+        .ok()
+        .and_then(|given| given.keyword);
+    for idle in spec.idle_flags(keyword, options) {
+        console.prepare(Event::Noticed(&Notice::Idle(idle)))?;
+    }
+    match call.command.handler {
+        Handler::Practice(planner) => practise(&call.plan(planner, options)?, lines, console, host),
+        _ => shell::serve(Answerer::new(options, console, host), call, lines),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::error::{FileError, LineError, LineErrorKind};
 use super::event::{Event, EventSink, Notice};
-use super::options::Options;
+use super::options::{METHOD, Options};
 use super::plan::Plan;
 use super::reply::{Change, Reply, Work};
 use super::spec::{Arguments, Catalog, Scope};
@@ -209,8 +209,17 @@ impl<'a, 'b> Context<'a, 'b> {
     ) -> Outcome {
         let work = question(Some(game), self, arguments)?;
         let reply = self.finish(work)?;
+        if METHOD.is_among(arguments.spec.flags) {
+            let mut tutor = game.tutor;
+            self.options.instruct(&mut tutor, game.cube());
+            game.change_tutor(tutor);
+        }
         self.answer(reply.answer)?;
-        match reply.change {
+        self.apply(game, reply.change)
+    }
+
+    fn apply(&mut self, game: &mut Game, change: Change) -> Outcome {
+        match change {
             Change::None => return Ok(()),
             Change::Offer(offer, _) if offer.cube != *game.cube() => return Ok(()),
             Change::Offer(offer, tutor) => return self.offer(game, Some(offer), tutor),

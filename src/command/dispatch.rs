@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use super::answer::{ProgramAnswer, Topic};
 use super::context::{Context, Handler, Question, Resources};
 use super::error::{LineError, LineErrorKind, UsageError};
-use super::event::EventSink;
+use super::event::{EventSink, Notice};
 use super::invocation::{arguments, take_flags};
-use super::options::{METHOD, Options};
+use super::options::Options;
 use super::spec::Arguments;
 use super::stop::{Outcome, Stop};
 use super::table::Command;
@@ -31,6 +31,7 @@ impl<'a> Invocation<'a> {
         text: Text,
         mut options: Options,
     ) -> Result<Self, LineError> {
+        options.given.clear();
         let flags = take_flags(&command.spec, text, &mut options)?;
         Ok(Self {
             command,
@@ -62,12 +63,29 @@ impl<'a> Invocation<'a> {
         resources: &mut Resources,
         sink: &mut dyn EventSink,
     ) -> Outcome {
-        self.keep_choices(game, resources);
         let mut context = Context::new(game.mode(), &self.options, resources, sink);
-        match self.options.help {
-            true => context.answer(ProgramAnswer::Help(Topic::Command(self.command.listing()))),
-            false => self.call(game, &mut context),
+        if self.options.help {
+            return context.answer(ProgramAnswer::Help(Topic::Command(self.command.listing())));
         }
+        self.warn_of_idle_flags(&mut context)?;
+        let scrambler = context.resources.scrambler.clone();
+        if let Some(seed) = self.options.seed {
+            context.resources.scrambler = Some(Scrambler::seeded(seed));
+        }
+        let outcome = self.call(game, &mut context);
+        if let Err(Stop::Error(_)) = outcome {
+            context.resources.scrambler = scrambler;
+        }
+        outcome
+    }
+
+    fn warn_of_idle_flags(&self, context: &mut Context) -> Outcome {
+        let idle = self
+            .command
+            .spec
+            .idle_flags(self.arguments()?.keyword, &self.options);
+        idle.into_iter()
+            .try_for_each(|idle| context.notice(&Notice::Idle(idle)))
     }
 
     fn call(&self, game: &mut Game, context: &mut Context) -> Outcome {
@@ -85,18 +103,6 @@ impl<'a> Invocation<'a> {
                 plan.options.mode = Some(context.mode);
                 Err(Stop::Practice(plan.into()))
             }
-        }
-    }
-
-    /// Most of a command's options are for its own line, but these last.
-    fn keep_choices(&self, game: &mut Game, resources: &mut Resources) {
-        if let Some(seed) = self.options.seed {
-            resources.scrambler = Some(Scrambler::seeded(seed));
-        }
-        if METHOD.is_among(self.command.spec.flags) {
-            let mut tutor = game.tutor;
-            self.options.instruct(&mut tutor, game.cube());
-            game.change_tutor(tutor);
         }
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::answer::{Answer, CubeAnswer, ProgramAnswer};
 use super::error::LineError;
 use super::hold::Hold;
+use super::idle::Idle;
 use super::timing::Cue;
 use crate::game::{Entry, GuideStatus, Helper, TurnSink};
 use crate::notation::{Algorithm, Layout};
@@ -55,6 +56,7 @@ impl Event<'_> {
 pub(crate) enum Notice {
     /// A state was read in another layout than ours.
     Layout(Layout),
+    Idle(Idle),
     BestSoFar(Algorithm),
     /// A search was stopped with a solution that is not proven shortest.
     Unproven(Solution),

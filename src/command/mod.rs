@@ -11,6 +11,7 @@ mod event;
 mod handlers;
 mod help;
 mod hold;
+mod idle;
 mod interpreter;
 mod invocation;
 mod options;

@@ -34,6 +34,8 @@ pub(crate) struct Options {
     pub(crate) csv: bool,
     /// What a command takes in the place of text.
     pub(crate) file: Option<PathBuf>,
+    /// Those that stand beside the command itself.
+    pub(crate) given: Vec<&'static Flag>,
 }
 
 /// What `--on` names.
@@ -163,7 +165,7 @@ static STRICT: Flag = Flag {
         "잘못된 줄이 나오면 종료 코드 1로 끝냅니다",
     ),
 };
-static KEEP_GOING: Flag = Flag {
+pub(super) static KEEP_GOING: Flag = Flag {
     name: "--keep-going",
     value: None,
     scope: Program,
@@ -373,7 +375,10 @@ impl Options {
             (Some(_), None) => next().ok_or(FlagError::NeedsValue(flag))?,
         };
         match (flag.set)(self, &value) {
-            Some(()) => Ok(flag),
+            Some(()) => {
+                self.given.push(flag);
+                Ok(flag)
+            }
             None => Err(FlagError::BadValue(flag, value)),
         }
     }

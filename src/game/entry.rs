@@ -84,7 +84,7 @@ impl Entry {
 
     /// Nine letters are a whole face, whatever rows came before.
     fn add_rows(&mut self, typed: &[Letter]) -> Result<(), EntryErrorKind> {
-        let mut rows = std::mem::take(&mut self.rows);
+        let mut rows = self.rows.clone();
         rows.truncate(9 - typed.len());
         rows.extend(typed.iter().map(|letter| letter.name));
         match rows.try_into() {

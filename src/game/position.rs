@@ -157,7 +157,7 @@ impl Game {
 
     /// A hint of another method, or for another colour, is no longer the guide.
     pub(crate) fn change_tutor(&mut self, tutor: Tutor) {
-        let differs = (tutor.method, tutor.chosen) != (self.tutor.method, self.tutor.chosen);
+        let differs = !tutor.teaches_as(&self.tutor);
         self.guide
             .take_if(|guide| differs && guide.helper.is_tutor());
         self.tutor = tutor;

@@ -56,6 +56,11 @@ pub(crate) struct Lesson {
 }
 
 impl Tutor {
+    /// By the same method, and on the same colour.
+    pub(crate) fn teaches_as(&self, other: &Self) -> bool {
+        self.method == other.method && self.chosen == other.chosen
+    }
+
     pub(crate) fn forget_cube(&mut self) {
         self.begun = None;
     }

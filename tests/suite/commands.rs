@@ -61,13 +61,12 @@ fn history_and_net(input: &str) -> (String, String) {
 
 fn assert_history_replays(input: &str) -> String {
     let (history, net) = history_and_net(input);
-    let options = ["--quiet", "--keep-going", "--strict", "--mode", "standard"];
-    let replay = cube(&options, &history);
+    let replay = cube(&["--quiet", "--keep-going", "--strict"], &history);
     assert!(
         replay.out.starts_with(&net) && replay.status == 0,
         "{input:.200}"
     );
-    history
+    history.replace("mode standard\n", "")
 }
 
 #[test]
@@ -148,5 +147,51 @@ fn the_korean_welcome_says_how_to_get_english() {
             .run(&[], &b""[..])
             .out
             .contains("For English, type: lang en")
+    );
+}
+
+const REFUSED: [&str; 4] = [
+    "hint --method cfop banana",
+    "teach --on green banana",
+    "scramble --seed 5 banana",
+    "hint --method cfop --help",
+];
+
+#[test]
+fn a_refused_line_changes_nothing() {
+    let last_answers = |line: &str| {
+        let run = cube(
+            &["--json", "--seed=1"],
+            format!("R U F2 L D' B\nhint\n{line}\nnext\nteach\nscramble"),
+        );
+        Vec::from_iter(run.out.lines().rev().take(4).map(String::from))
+    };
+    for line in REFUSED {
+        assert_eq!(last_answers(line), last_answers("state"), "{line}");
+    }
+}
+
+#[test]
+fn an_option_that_does_nothing_gets_a_warning() {
+    let idle = [
+        ("train pll --on white", "--on does nothing with `pll`"),
+        (
+            "train cross --inspection",
+            "--inspection does nothing with `cross`",
+        ),
+        (
+            "solve --fast --optimal R",
+            "--fast does nothing with `--optimal`",
+        ),
+    ];
+    for (line, warning) in idle {
+        let runs = [World::english().shell(line), cube(&["--quiet"], line)];
+        runs.iter().for_each(|run| run.assert_reports(warning));
+        assert!(runs.iter().all(|run| run.status == 0));
+    }
+    cube(&["state", "--seed=1", "R"], "").assert_reports("--seed does nothing with `state`");
+    assert_eq!(
+        cube(&["--fast", "--quiet"], "R\nsolve --optimal\nstate").errors,
+        ""
     );
 }

@@ -22,7 +22,7 @@ pub(crate) fn hint(
     let (cube, tutor) = pupil(game, context, arguments)?;
     let (reply, next_step) = new_hint(cube, tutor, context.mode);
     let status = game
-        .filter(|_| arguments.text.is_blank())
+        .filter(|game| arguments.text.is_blank() && game.tutor.teaches_as(&tutor))
         .and_then(Game::guide_status);
     let resumed = status.and_then(|status| resumed_hint(&cube, status, next_step.as_deref()));
     Ok(resumed.unwrap_or(reply).into())

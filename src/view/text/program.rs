@@ -37,6 +37,10 @@ const PROGRAM_FLAG: Phrase<1> = Phrase::new(
     "{0} goes on the command line that starts cube.",
     "{0} 옵션은 cube를 실행할 때 줍니다.",
 );
+const IDLE: Phrase<2> = Phrase::new(
+    "{0} does nothing with `{1}`, and is ignored.",
+    "{0} 옵션은 `{1}` 옆에서는 하는 일이 없어 무시합니다.",
+);
 const NEAR_MISS: Phrase<2> = Phrase::new(
     "`{0}` is not a command. Did you mean `{1}`?",
     "없는 명령입니다: `{0}`. 혹시 `{1}` 아닌가요?",
@@ -101,6 +105,7 @@ impl Style {
     pub(crate) fn notice(self, notice: &Notice) -> String {
         let text = match notice {
             Notice::Layout(layout) => self.layout(*layout).unwrap_or_default(),
+            Notice::Idle(idle) => self.fill(IDLE, [&idle.flag.name, &idle.beside]),
             Notice::BestSoFar(moves) => self.best_so_far(moves),
             Notice::Unproven(solution) => self.unproven(solution),
             Notice::Table(notice) => self.table_notice(notice),
