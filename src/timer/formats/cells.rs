@@ -171,9 +171,14 @@ impl<'a> Row<'a> {
         last.map_or(0, |last| last + 1)
     }
 
-    /// The index of a heading, in either case.
+    /// A cell as a heading: in lower case, with underscores between its words.
+    pub(super) fn name(&self, index: usize) -> String {
+        self.word(index).to_lowercase().replace(' ', "_")
+    }
+
+    /// The index of a heading.
     pub(super) fn column(&self, name: &str) -> Option<usize> {
-        (0..self.cells.len()).find(|&index| self.word(index).eq_ignore_ascii_case(name))
+        (0..self.cells.len()).find(|&index| self.name(index) == name)
     }
 
     /// Empty if the row ends before it.

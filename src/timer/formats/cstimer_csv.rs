@@ -13,7 +13,6 @@ use crate::timer::solve::Solve;
 
 /// So many lines of a title may stand above the heading.
 const TITLE_LINES: usize = 10;
-const CUBETIME: [&str; 4] = ["Time", "Comment", "Scramble", "Date"];
 /// A column with one of these in its heading bears on the time.
 const PENALTY_WORDS: [&str; 9] = [
     "penal",
@@ -76,13 +75,13 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
 
 impl<'a> Columns<'a> {
     fn below_title(rows: &mut Rows<'a>) -> Result<Self, ErrorAt> {
-        let is_title = |row: &Row| row.column("Scramble").is_none() && !row.has_a_result();
+        let is_title = |row: &Row| row.column("scramble").is_none() && !row.has_a_result();
         let heading = rows.find(|row| !is_title(row));
         let start = heading.as_ref().map_or(0, |row| row.start);
         let columns = heading.and_then(Self::named_in);
         let columns = columns.ok_or(ErrorAt(ImportErrorKind::UnknownFormat, start))?;
         let bears_on_time = |at: &usize| {
-            let name = columns.name(*at).to_lowercase();
+            let name = columns.heading.name(*at);
             name == "time" || PENALTY_WORDS.iter().any(|word| name.contains(word))
         };
         match columns
@@ -97,9 +96,9 @@ impl<'a> Columns<'a> {
     }
 
     fn named_in(heading: Row<'a>) -> Option<Self> {
-        let known = ["No.", "Time", "Comment", "Scramble", "Date"].map(|name| heading.column(name));
+        let known = ["no.", "time", "comment", "scramble", "date"].map(|name| heading.column(name));
         let [number, time, note, scramble, date] = known;
-        let phases = Vec::from_iter((1..).map_while(|phase| heading.column(&format!("P.{phase}"))));
+        let phases = Vec::from_iter((1..).map_while(|phase| heading.column(&format!("p.{phase}"))));
         let is_other = |at: &usize| !known.contains(&Some(*at)) && !phases.contains(at);
         Some(Self {
             others: (0..heading.cells.len())
@@ -125,9 +124,7 @@ impl<'a> Columns<'a> {
     }
 
     fn traits(&self) -> Traits {
-        let is_cubetime = (0..self.heading.width())
-            .map(|at| self.heading.word(at))
-            .eq(CUBETIME);
+        let is_cubetime = self.number.is_none() && self.phases.is_empty() && self.note.is_some();
         Traits {
             is_by_date: is_cubetime,
             has_penalties: !is_cubetime,
@@ -147,8 +144,7 @@ impl<'a> Columns<'a> {
         }
         for (at, holds_anything) in &mut self.others {
             *holds_anything |= !row.word(*at).is_empty();
-            let name = self.heading.word(*at).to_lowercase();
-            if is_penalty(row.word(*at)) && !is_average(&name) {
+            if is_penalty(row.word(*at)) && !is_average(&self.heading.name(*at)) {
                 return Err(row.fault(ImportErrorKind::UnknownColumn, *at));
             }
         }

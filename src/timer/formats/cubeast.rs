@@ -7,11 +7,6 @@ use crate::json::Value;
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::time::{Penalty, Time, checked_millis};
 
-const FIRST_COLUMNS: [&str; 4] = ["id", "date", "dnf", "time"];
-const DATE: usize = 1;
-const DNF: usize = 2;
-/// In milliseconds, with the penalties.
-const TIME: usize = 3;
 const TRAITS: Traits = Traits {
     is_by_date: true,
     has_penalties: true,
@@ -19,56 +14,73 @@ const TRAITS: Traits = Traits {
     has_deletions: false,
 };
 
+struct Columns {
+    count: usize,
+    date: usize,
+    dnf: usize,
+    /// In milliseconds, with the penalties.
+    time: usize,
+    penalties: Vec<usize>,
+    /// The session, the scramble, the note and the moves.
+    texts: [Option<usize>; 4],
+}
+
 pub(super) fn fits(text: &str) -> bool {
-    let heading = Rows::new(text, first_line(text)).next();
-    heading.is_some_and(|row| (0..4).map(|at| row.word(at)).eq(FIRST_COLUMNS))
+    Columns::of(&mut Rows::new(text, first_line(text))).is_some()
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     let mut rows = Rows::new(text, first_line(text));
-    let heading = rows
-        .next()
-        .ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
-    let is_penalty = |&at: &usize| heading.word(at).ends_with("_two_second_penalty");
-    let penalties = Vec::from_iter((0..heading.width()).filter(is_penalty));
-    let columns =
-        ["session_name", "scramble", "description", "solution"].map(|name| heading.column(name));
+    let columns = Columns::of(&mut rows).ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
     for row in rows {
-        row.refuse_wider_than(heading.cells.len())?;
-        let [session, scramble, note, moves] =
-            columns.map(|at| at.map_or(Ok(""), |at| row.text(at)));
-        let date = row.date(DATE, &mut contents.dates)?;
-        let mut solve = Solve::new(time(&row, &penalties)?, date, scramble?.trim().into());
+        row.refuse_wider_than(columns.count)?;
+        let [session, scramble, note, moves] = columns
+            .texts
+            .map(|at| at.map_or(Ok(""), |at| row.text(at).map(str::trim)));
+        let date = row.date(columns.date, &mut contents.dates)?;
+        let date = date.ok_or_else(|| row.fault(ImportErrorKind::BadDate, columns.date))?;
+        let mut solve = Solve::new(columns.time(&row)?, Some(date), scramble?.into());
         solve.note = note?.into();
-        solve.recording = recording(moves?.trim()).into();
+        solve.recording = recording(moves?).into();
         let place = contents.place(session?, TRAITS);
         contents.add(place, &solve, row.start)?;
     }
     Ok(())
 }
 
-/// A DNF may have none.
-fn time(row: &Row, penalties: &[usize]) -> Result<Time, ErrorAt> {
-    let mut penalty = Penalty::NONE;
-    for &at in penalties {
-        if is_true(row, at)? {
-            penalty = penalty.and(Penalty::PLUS_TWO);
-        }
+impl Columns {
+    fn of(rows: &mut Rows) -> Option<Self> {
+        let heading = rows.next()?;
+        let is_penalty = |&at: &usize| heading.name(at).ends_with("_two_second_penalty");
+        let penalties = Vec::from_iter((0..heading.width()).filter(is_penalty));
+        Some(Self {
+            count: heading.cells.len(),
+            date: heading.column("date")?,
+            dnf: heading.column("dnf")?,
+            time: heading.column("time")?,
+            penalties: Some(penalties).filter(|columns| !columns.is_empty())?,
+            texts: ["session_name", "scramble", "description", "solution"]
+                .map(|name| heading.column(name)),
+        })
     }
-    let is_dnf = is_true(row, DNF)?;
-    let time = match row.word(TIME) {
-        "" if is_dnf => Some(Time::default()),
-        text => text
-            .parse()
-            .ok()
-            .and_then(checked_millis)
-            .and_then(|total| Time::including(total, penalty)),
-    };
-    let time = time.ok_or_else(|| row.fault(ImportErrorKind::BadTime, TIME))?;
-    Ok(Time {
-        penalty: if is_dnf { Penalty::Dnf } else { penalty },
-        ..time
-    })
+
+    /// A DNF may have none.
+    fn time(&self, row: &Row) -> Result<Time, ErrorAt> {
+        let mut penalty = Penalty::NONE;
+        for &at in &self.penalties {
+            if is_true(row, at)? {
+                penalty = penalty.and(Penalty::PLUS_TWO);
+            }
+        }
+        let is_dnf = is_true(row, self.dnf)?;
+        let total = row.word(self.time).parse().ok().and_then(checked_millis);
+        let time = match total.and_then(|total| Time::including(total, penalty)) {
+            None if is_dnf && row.word(self.time).is_empty() => Time::default(),
+            time => time.ok_or_else(|| row.fault(ImportErrorKind::BadTime, self.time))?,
+        };
+        let penalty = if is_dnf { Penalty::Dnf } else { penalty };
+        Ok(Time { penalty, ..time })
+    }
 }
 
 /// A spreadsheet saves these in capitals.
