@@ -1,13 +1,13 @@
 //! The one reader for the prompt and for every command: what a text is, and which cube it gives.
 
-use super::algorithm::Algorithm;
 use super::error::{CodeErrorKind, Located, ParseError, ParseErrorKind};
-use super::header::is_header;
-use super::link::{Link, LinkErrorKind};
-use super::parser::Parser;
+use super::line::text::Text;
+use super::moves::algorithm::Algorithm;
+use super::moves::parser::Parser;
+use super::paste::header::is_header;
+use super::paste::link::{Link, LinkErrorKind};
+use super::paste::surroundings::moves_span;
 use super::state::{Candidate, State, StateError};
-use super::surroundings::moves_span;
-use super::text::Text;
 use crate::cube::{Cube, Mode, Rotation};
 use crate::cubie::CubieCube;
 

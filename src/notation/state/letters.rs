@@ -1,9 +1,9 @@
 //! The letters of a state, among whatever people put between them.
 
 use crate::cube::{Color, Face, Mode};
-use crate::notation::cursor::Cursor;
 use crate::notation::error::Span;
-use crate::notation::escape::take_sequence;
+use crate::notation::line::cursor::Cursor;
+use crate::notation::line::escape::take_sequence;
 
 /// What programs print between and around the letters of a list or a net.
 const PUNCTUATION: &str = " ,/.;\"()[]{}<>|*-+_=";

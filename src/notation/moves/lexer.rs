@@ -2,17 +2,17 @@
 
 use super::algorithm::Repeat;
 use super::brackets::{Bracket, Divider};
-use super::cursor::Cursor;
-use super::error::{ParseError, ParseErrorKind, Span};
-use super::escape;
 use super::letters::{is_word, layer_of};
 use crate::cube::{Face, Layer, Mode, Move};
+use crate::notation::error::{ParseError, ParseErrorKind, Span};
+use crate::notation::line::cursor::Cursor;
+use crate::notation::line::escape;
 
 /// Spaces, full stops, and the marks for a regrip.
 const BETWEEN_MOVES: &str = " .·↑↓";
 
 #[derive(Clone, Copy)]
-pub(super) enum Token {
+pub(crate) enum Token {
     /// A quarter turn, and how often it is made.
     Turn(Move, u64),
     /// When a smart cube saw the last move, in milliseconds: that of `R@120` or `R[120]`.
@@ -26,7 +26,7 @@ pub(super) enum Token {
 }
 
 #[derive(Clone)]
-pub(super) struct Lexer<'a> {
+pub(crate) struct Lexer<'a> {
     cursor: Cursor<'a>,
     mode: Mode,
     /// The letters before this offset are known not to be a word.
@@ -38,7 +38,7 @@ pub(super) struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(cursor: Cursor<'a>, mode: Mode) -> Self {
+    pub(crate) fn new(cursor: Cursor<'a>, mode: Mode) -> Self {
         Self {
             cursor,
             mode,
@@ -49,7 +49,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    pub(super) fn next_token(&mut self) -> Result<Option<(Token, Span)>, ParseError> {
+    pub(crate) fn next_token(&mut self) -> Result<Option<(Token, Span)>, ParseError> {
         self.cursor
             .skip_all(|c| BETWEEN_MOVES.chars().any(|mark| mark == c));
         let start = self.cursor.at();
@@ -68,7 +68,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The first lower-case move, if the classic mode has read moves of both cases.
-    pub(super) fn mixed_case(&self) -> Option<Span> {
+    pub(crate) fn mixed_case(&self) -> Option<Span> {
         let mixed = self.mode == Mode::Classic && self.first_capital.is_some();
         self.first_small.clone().filter(|_| mixed)
     }

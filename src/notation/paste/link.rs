@@ -1,10 +1,10 @@
 //! Links to the sites that play moves on a cube. Nothing is fetched: the moves are in the address.
 
-use super::algorithm::Algorithm;
-use super::comments::joined_code;
-use super::error::{Located, ParseError, ParseErrorKind};
 use super::surroundings::moves_span;
-use super::text::Text;
+use crate::notation::error::{Located, ParseError, ParseErrorKind};
+use crate::notation::line::comments::joined_code;
+use crate::notation::line::text::Text;
+use crate::notation::moves::algorithm::Algorithm;
 
 /// A cube after two sequences of moves.
 #[derive(Clone, Default)]
@@ -91,7 +91,7 @@ const WRAPPERS: [(char, char); 6] = [
 
 impl Link {
     /// None if the text holds no web address.
-    pub(super) fn read(text: Text) -> Option<Result<Self, LinkError>> {
+    pub(crate) fn read(text: Text) -> Option<Result<Self, LinkError>> {
         let start = address_start(text.content)?;
         let (before, (address, after)) =
             (text.part(0..start), text.starting_at(start).split_word());

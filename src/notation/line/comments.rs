@@ -4,10 +4,10 @@
 
 use std::borrow::Cow;
 
-use super::algorithm::Algorithm;
-use super::error::{CodeErrorKind, ParseError, Span};
-use super::label::{MAX_LABEL_BYTES, is_label};
-use super::timer_row::{csv_row, note};
+use crate::notation::error::{CodeErrorKind, ParseError, Span};
+use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::paste::label::{MAX_LABEL_BYTES, is_label};
+use crate::notation::paste::timer_row::{csv_row, note};
 
 #[derive(Clone, Copy)]
 enum Mark {
@@ -111,7 +111,7 @@ fn mark_at(line: &[u8], at: usize) -> Option<Mark> {
 }
 
 /// `text` starts with `/*`.
-pub(super) fn block_comment_length(text: &[u8]) -> Option<usize> {
+pub(crate) fn block_comment_length(text: &[u8]) -> Option<usize> {
     Some(text[2..].windows(2).position(|pair| pair == b"*/")? + "/**/".len())
 }
 

@@ -2,7 +2,7 @@
 
 use super::characters::{fold, is_blank};
 use super::cursor::Cursor;
-use super::error::{Located, Span};
+use crate::notation::error::{Located, Span};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Text<'a> {
@@ -76,7 +76,7 @@ impl<'a> Text<'a> {
     }
 
     /// Moves an error that was found in this text alone to its place in the line.
-    pub(super) fn locate<K>(self, error: impl Into<Located<K>>) -> Located<K> {
+    pub(crate) fn locate<K>(self, error: impl Into<Located<K>>) -> Located<K> {
         let Located { kind, span } = error.into();
         let shift = |span: Span| span.start + self.offset..span.end + self.offset;
         Located::new(kind, span.map(shift))

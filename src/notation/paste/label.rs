@@ -1,11 +1,11 @@
 //! Telling a label such as `Scramble:` from moves that stand before a colon.
 
-use super::cursor::Cursor;
-use super::letters::foreign_letters;
 use crate::cube::Mode;
+use crate::notation::line::cursor::Cursor;
+use crate::notation::moves::letters::foreign_letters;
 
 /// A label is a few words, so a colon further along than this ends none.
-pub(super) const MAX_LABEL_BYTES: usize = 200;
+pub(crate) const MAX_LABEL_BYTES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word {
@@ -19,7 +19,7 @@ enum Word {
 }
 
 /// Whether `text`, which stands before a colon, can be passed over without losing a move.
-pub(super) fn is_label(text: &str) -> bool {
+pub(crate) fn is_label(text: &str) -> bool {
     let text: String = Cursor::new(text).collect();
     let is_balanced = text.matches('(').count() == text.matches(')').count();
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'');

@@ -1,8 +1,8 @@
 //! What timers print around a scramble: numbers, times, notes and dates.
 
 use super::csv::{Field, fields};
-use super::cursor::Cursor;
-use super::error::{CodeErrorKind, ParseError, Span};
+use crate::notation::error::{CodeErrorKind, ParseError, Span};
+use crate::notation::line::cursor::Cursor;
 
 /// The number and the time of a row are within so many bytes of the start of its line.
 const HEAD_BYTES: usize = 200;
@@ -14,7 +14,7 @@ const UNIX_DIGITS: usize = 10;
 
 /// A row of csTimer's CSV or of Twisty Timer's files: where it starts, and where its scramble is.
 /// Only words may precede it, such as a command.
-pub(super) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span), ParseError>> {
+pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span), ParseError>> {
     let head = &line[..line.len().min(HEAD_BYTES)];
     let start = head.iter().position(|byte| b";,\t#/".contains(byte))?;
     let delimiter = Some(head[start]).filter(|byte| !b"#/".contains(byte))?;
@@ -56,7 +56,7 @@ fn scramble_field(
 }
 
 /// The `[note]` that csTimer prints right behind a time.
-pub(super) fn note(line: &[u8]) -> Option<Span> {
+pub(crate) fn note(line: &[u8]) -> Option<Span> {
     let start = line.iter().take(HEAD_BYTES).position(|&b| b == b'[')?;
     let before = str::from_utf8(&line[..start]).ok()?;
     let time = before.rsplit(' ').next()?.trim_start_matches('(');
@@ -73,7 +73,7 @@ pub(super) fn note(line: &[u8]) -> Option<Span> {
 }
 
 /// `2024-01-02 10:11:12`, or the `N/A` of a solve without a date.
-pub(super) fn date(cursor: &mut Cursor) -> Option<()> {
+pub(crate) fn date(cursor: &mut Cursor) -> Option<()> {
     cursor.skip_spaces();
     if cursor.take_word("n/a").is_some() {
         return Some(());
@@ -88,7 +88,7 @@ pub(super) fn date(cursor: &mut Cursor) -> Option<()> {
 }
 
 /// `1.`, `2)` or `(3)`.
-pub(super) fn list_number(cursor: &mut Cursor) -> Option<()> {
+pub(crate) fn list_number(cursor: &mut Cursor) -> Option<()> {
     let endings = if cursor.eat('(') { ")" } else { ".)" };
     cursor.number()?;
     cursor.take_one_of(endings)?;
@@ -96,7 +96,7 @@ pub(super) fn list_number(cursor: &mut Cursor) -> Option<()> {
 }
 
 /// `8.99`, `(9.10+)` or `DNF(13.20)=3.10+10.10`, before a space, a comma or the end.
-pub(super) fn timer_result(cursor: &mut Cursor) -> Option<()> {
+pub(crate) fn timer_result(cursor: &mut Cursor) -> Option<()> {
     let bracketed = cursor.eat('(');
     result(cursor)?;
     if bracketed {
@@ -110,7 +110,7 @@ pub(super) fn timer_result(cursor: &mut Cursor) -> Option<()> {
 }
 
 /// All the rest of a line such as `solves/total: 4/5` or `Average: 14.20 (σ = 0.51)`.
-pub(super) fn statistic(cursor: &mut Cursor) -> Option<()> {
+pub(crate) fn statistic(cursor: &mut Cursor) -> Option<()> {
     cursor.skip_spaces();
     cursor.attempt(result);
     cursor.skip_all(|c| c.is_ascii_digit() || " /-%".contains(c));

@@ -34,7 +34,7 @@ pub(crate) fn is_blank(character: char) -> bool {
     character.is_whitespace() || is_invisible(character)
 }
 
-pub(super) fn is_hangul(character: char) -> bool {
+pub(crate) fn is_hangul(character: char) -> bool {
     matches!(
         u32::from(character),
         0x1100..=0x11FF | 0x3131..=0x318E | 0xA960..=0xA97F | 0xAC00..=0xD7FF | 0xFFA0..=0xFFDC

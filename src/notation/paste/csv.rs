@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::error::Span;
+use crate::notation::error::Span;
 
 #[derive(Clone)]
 pub(crate) struct Field {

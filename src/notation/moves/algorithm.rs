@@ -44,7 +44,7 @@ struct Fold {
 
 /// A place in an algorithm: how much of everything comes before it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mark {
+pub(crate) struct Mark {
     moves: usize,
     folds: usize,
     steps: u64,
@@ -52,20 +52,20 @@ pub(super) struct Mark {
 
 /// What a count and a prime ask for.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Repeat {
-    pub(super) times: u64,
-    pub(super) inverted: bool,
+pub(crate) struct Repeat {
+    pub(crate) times: u64,
+    pub(crate) inverted: bool,
 }
 
 impl Repeat {
-    pub(super) const ONCE: Self = Self::forward(1);
+    pub(crate) const ONCE: Self = Self::forward(1);
 
-    pub(super) const fn forward(times: u64) -> Self {
+    pub(crate) const fn forward(times: u64) -> Self {
         let inverted = false;
         Self { times, inverted }
     }
 
-    pub(super) const fn inverted_if(self, invert: bool) -> Self {
+    pub(crate) const fn inverted_if(self, invert: bool) -> Self {
         let inverted = self.inverted != invert;
         Self { inverted, ..self }
     }
@@ -105,11 +105,11 @@ impl Algorithm {
     }
 
     /// How many moves it holds written out.
-    pub(super) fn stored(&self) -> usize {
+    pub(crate) fn stored(&self) -> usize {
         self.moves.len()
     }
 
-    pub(super) fn end(&self) -> Mark {
+    pub(crate) fn end(&self) -> Mark {
         Mark {
             moves: self.moves.len(),
             folds: self.folds.len(),
@@ -119,13 +119,13 @@ impl Algorithm {
 
     /// `steps` is the sum of the moves' own.
     #[inline]
-    pub(super) fn push_moves(&mut self, moves: &[Move], steps: u64) {
+    pub(crate) fn push_moves(&mut self, moves: &[Move], steps: u64) {
         self.moves.extend_from_slice(moves);
         self.steps = self.steps.saturating_add(steps);
     }
 
     /// Adds `times` quarter turns: `U9` is kept as `U4 U4 U`.
-    pub(super) fn push_turns(&mut self, quarter: Move, times: u64) {
+    pub(crate) fn push_turns(&mut self, quarter: Move, times: u64) {
         let (start, circles) = (self.end(), times.saturating_sub(1) / 4);
         if circles > 0 {
             self.push_moves(&[quarter.with_steps(4)], 4);
@@ -138,7 +138,7 @@ impl Algorithm {
 
     /// Applies a count and a prime to all that follows `start`.
     #[inline]
-    pub(super) fn repeat_from(&mut self, start: Mark, repeat: Repeat) {
+    pub(crate) fn repeat_from(&mut self, start: Mark, repeat: Repeat) {
         if repeat.inverted {
             self.invert_from(start);
         }
@@ -150,7 +150,7 @@ impl Algorithm {
     }
 
     /// Adds one or more copies of a part of itself.
-    pub(super) fn push_copies(&mut self, part: Range<Mark>, repeat: Repeat) {
+    pub(crate) fn push_copies(&mut self, part: Range<Mark>, repeat: Repeat) {
         let steps = (part.end.steps - part.start.steps).saturating_mul(repeat.times);
         match steps {
             0 => {}
@@ -177,7 +177,7 @@ impl Algorithm {
     }
 
     /// Takes away all that follows `start`.
-    pub(super) fn split_off(&mut self, start: Mark) -> Self {
+    pub(crate) fn split_off(&mut self, start: Mark) -> Self {
         let rest = self.part(start..self.end());
         self.truncate(start);
         rest

@@ -1,11 +1,11 @@
 //! A place in a line, from which to read on.
 
 use super::characters::{fold, is_invisible};
-use super::error::Span;
+use crate::notation::error::Span;
 
 /// Yields characters folded to ASCII and passes over invisible ones. Copy it to look ahead.
 #[derive(Clone, Copy)]
-pub(super) struct Cursor<'a> {
+pub(crate) struct Cursor<'a> {
     /// The next character, and its offset.
     current: Option<char>,
     at: usize,
@@ -15,11 +15,11 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self::within(text, 0..text.len())
     }
 
-    pub(super) fn within(text: &'a str, span: Span) -> Self {
+    pub(crate) fn within(text: &'a str, span: Span) -> Self {
         let mut cursor = Self {
             current: None,
             at: span.start,
@@ -51,32 +51,32 @@ impl<'a> Cursor<'a> {
     }
 
     /// The offset in the whole line, in bytes.
-    pub(super) fn at(&self) -> usize {
+    pub(crate) fn at(&self) -> usize {
         self.at
     }
 
-    pub(super) fn peek(&self) -> Option<char> {
+    pub(crate) fn peek(&self) -> Option<char> {
         self.current
     }
 
     #[inline]
-    pub(super) fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
+    pub(crate) fn take_if(&mut self, wanted: impl Fn(char) -> bool) -> Option<char> {
         self.current.filter(|&character| wanted(character))?;
         self.next()
     }
 
     /// Takes the next character if it is one of `choices`.
     #[inline]
-    pub(super) fn take_one_of(&mut self, choices: &str) -> Option<char> {
+    pub(crate) fn take_one_of(&mut self, choices: &str) -> Option<char> {
         self.take_if(|character| choices.chars().any(|choice| choice == character))
     }
 
-    pub(super) fn eat(&mut self, wanted: char) -> bool {
+    pub(crate) fn eat(&mut self, wanted: char) -> bool {
         self.take_if(|character| character == wanted).is_some()
     }
 
     /// Takes `word`, which is in lower case, in either case.
-    pub(super) fn take_word(&mut self, word: &str) -> Option<()> {
+    pub(crate) fn take_word(&mut self, word: &str) -> Option<()> {
         let is_next =
             |ahead: &mut Self, letter| ahead.next().map(|c| c.to_ascii_lowercase()) == Some(letter);
         self.attempt(|ahead| {
@@ -87,23 +87,23 @@ impl<'a> Cursor<'a> {
     }
 
     /// Whether only spaces are left.
-    pub(super) fn is_at_end(mut self) -> bool {
+    pub(crate) fn is_at_end(mut self) -> bool {
         self.all(|character| character == ' ')
     }
 
     /// Says whether there was anything to skip.
-    pub(super) fn skip_all(&mut self, wanted: impl Fn(char) -> bool) -> bool {
+    pub(crate) fn skip_all(&mut self, wanted: impl Fn(char) -> bool) -> bool {
         let start = self.at();
         while self.take_if(&wanted).is_some() {}
         self.at() > start
     }
 
-    pub(super) fn skip_spaces(&mut self) -> bool {
+    pub(crate) fn skip_spaces(&mut self) -> bool {
         self.skip_all(|character| character == ' ')
     }
 
     /// Takes a number, which saturates rather than overflows.
-    pub(super) fn number(&mut self) -> Option<u64> {
+    pub(crate) fn number(&mut self) -> Option<u64> {
         let mut digit = || self.take_if(|c| c.is_ascii_digit())?.to_digit(10);
         let mut value = u64::from(digit()?);
         while let Some(next) = digit() {
@@ -113,7 +113,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Moves on as `read` does if it succeeds, and stays here if it does not.
-    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+    pub(crate) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
         let mut ahead = *self;
         let found = read(&mut ahead)?;
         *self = ahead;

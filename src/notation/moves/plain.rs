@@ -6,8 +6,8 @@
 
 use super::algorithm::{Algorithm, Repeat};
 use super::brackets::{Bracket, Builder, Divider};
-use super::comments::block_comment_length;
 use crate::cube::{Mode, Move};
+use crate::notation::line::comments::block_comment_length;
 
 // Bytes fall into classes. The classes 0 to 5 are the faces.
 const SPACE: usize = 6;
@@ -18,7 +18,7 @@ const OTHER: usize = 9;
 /// How many bytes are read between two looks at the limits.
 const RUN_BYTES: usize = 64;
 /// No state is spelt in fewer moves: Reid's 48 letters, less one that is mistyped as a suffix.
-pub(super) const FEWEST_STATE_MOVES: usize = 47;
+pub(crate) const FEWEST_STATE_MOVES: usize = 47;
 
 type Classes = [u8; 256];
 
@@ -114,11 +114,11 @@ impl Run {
 }
 
 /// The line holds something else, and needs the parser.
-pub(super) struct NotPlain;
+pub(crate) struct NotPlain;
 
 /// Reads one line, yielding its algorithm in consecutive parts of a modest size.
 #[derive(Clone)]
-pub(super) struct Plain<'a> {
+pub(crate) struct Plain<'a> {
     rest: &'a [u8],
     classes: &'static Classes,
     builder: Builder,
@@ -126,7 +126,7 @@ pub(super) struct Plain<'a> {
 
 impl<'a> Plain<'a> {
     #[inline]
-    pub(super) fn new(rest: &'a [u8], mode: Mode) -> Self {
+    pub(crate) fn new(rest: &'a [u8], mode: Mode) -> Self {
         let first_letter = rest.iter().find(|byte| byte.is_ascii_alphabetic());
         let classes = match (first_letter, mode) {
             (Some(b'a'..=b'z'), Mode::Classic) => &SMALL_LETTERS,
@@ -233,7 +233,7 @@ fn after_comment(text: &[u8]) -> Option<&[u8]> {
 }
 
 /// Whether a plain line starts with so many bare letters that it may be a cube's state.
-pub(super) fn may_be_state(line: &[u8]) -> bool {
+pub(crate) fn may_be_state(line: &[u8]) -> bool {
     let stretches = line.split(|byte| b"2'".contains(byte)).take(2);
     let letters = stretches.flatten().filter(|b| b.is_ascii_alphabetic());
     letters.take(FEWEST_STATE_MOVES).count() == FEWEST_STATE_MOVES

@@ -3,7 +3,7 @@
 use crate::cube::{Axis, Face, Layer, Mode};
 
 /// The layer that a letter turns, apart from any `w` or `v` after it.
-pub(super) fn layer_of(letter: char, mode: Mode) -> Option<Layer> {
+pub(crate) fn layer_of(letter: char, mode: Mode) -> Option<Layer> {
     match (Face::named(letter), mode) {
         (Some(face), Mode::Standard) if letter.is_ascii_lowercase() => Some(Layer::Wide(face)),
         (Some(face), _) => Some(Layer::Face(face)),
@@ -25,7 +25,7 @@ fn faceless_layer(letter: char) -> Option<Layer> {
 }
 
 /// How many of these letters are neither Q nor part of a move.
-pub(super) fn foreign_letters(letters: impl Iterator<Item = char>, mode: Mode) -> usize {
+pub(crate) fn foreign_letters(letters: impl Iterator<Item = char>, mode: Mode) -> usize {
     let mut previous = ' ';
     let is_foreign = |&letter: &char| {
         let before = std::mem::replace(&mut previous, letter);
@@ -45,6 +45,6 @@ fn belongs_after(before: char, letter: char, mode: Mode) -> bool {
 }
 
 /// A run of standard moves is no word in the classic mode: it gets a better report.
-pub(super) fn is_word(letters: impl Iterator<Item = char> + Clone, mode: Mode) -> bool {
+pub(crate) fn is_word(letters: impl Iterator<Item = char> + Clone, mode: Mode) -> bool {
     foreign_letters(letters.clone(), mode) >= 2 && foreign_letters(letters, Mode::Standard) >= 1
 }

@@ -12,7 +12,7 @@ const STRING_STARTS: &str = "\u{9d}\u{90}\u{98}\u{9e}\u{9f}";
 const STRING_END: char = '\u{9c}';
 
 /// Takes one whole escape sequence, if one starts here.
-pub(super) fn take_sequence(cursor: &mut Cursor) -> bool {
+pub(crate) fn take_sequence(cursor: &mut Cursor) -> bool {
     if cursor.eat(ESCAPE) {
         take_after_escape(cursor);
     } else if cursor.take_one_of(KEY_STARTS).is_some() {

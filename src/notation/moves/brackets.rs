@@ -3,23 +3,23 @@
 use std::mem;
 
 use super::algorithm::{Algorithm, Mark, Repeat};
-use super::error::{BracketErrorKind, Span};
+use crate::notation::error::{BracketErrorKind, Span};
 
 /// The most quarter turns in one line, rotations included.
 pub(crate) const MAX_STEPS: u64 = 10_000_000;
 /// How deep brackets may nest.
 pub(crate) const MAX_DEPTH: usize = 64;
 /// About how many moves of a long line are held at once.
-pub(super) const PART_SIZE: usize = 1 << 16;
+pub(crate) const PART_SIZE: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bracket {
+pub(crate) enum Bracket {
     Round,
     Square,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Divider {
+pub(crate) enum Divider {
     /// `[A, B]` is the commutator `A B A' B'`.
     Comma,
     /// `[A: B]` is the conjugate `A B A'`.
@@ -27,13 +27,13 @@ pub(super) enum Divider {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Builder {
-    pub(super) part: Algorithm,
+pub(crate) struct Builder {
+    pub(crate) part: Algorithm,
     open: Vec<OpenBracket>,
     /// The steps of the line that have left `part`.
     steps_taken: u64,
     /// Under NISS, what stood in the outermost round brackets.
-    pub(super) on_inverse: Option<Algorithm>,
+    pub(crate) on_inverse: Option<Algorithm>,
 }
 
 #[derive(Clone)]
@@ -48,7 +48,7 @@ type Outcome = Result<(), BracketErrorKind>;
 
 impl Builder {
     #[inline]
-    pub(super) fn open(&mut self, kind: Bracket, span: Span) -> Outcome {
+    pub(crate) fn open(&mut self, kind: Bracket, span: Span) -> Outcome {
         if self.open.len() == MAX_DEPTH {
             return Err(BracketErrorKind::TooDeep);
         }
@@ -63,7 +63,7 @@ impl Builder {
 
     /// Outside square brackets a comma only stands between moves.
     #[inline]
-    pub(super) fn divide(&mut self, divider: Divider) -> Outcome {
+    pub(crate) fn divide(&mut self, divider: Divider) -> Outcome {
         let square = self.open.last_mut().filter(|b| b.kind == Bracket::Square);
         match (square, divider) {
             (Some(bracket), _) if bracket.divider.is_some() => Err(BracketErrorKind::ThirdPart)?,
@@ -75,7 +75,7 @@ impl Builder {
     }
 
     #[inline]
-    pub(super) fn close(&mut self, kind: Bracket, repeat: Repeat) -> Outcome {
+    pub(crate) fn close(&mut self, kind: Bracket, repeat: Repeat) -> Outcome {
         let bracket = self.open.pop().ok_or(BracketErrorKind::Unopened)?;
         if bracket.kind != kind {
             return Err(BracketErrorKind::Mismatched);
@@ -102,26 +102,26 @@ impl Builder {
     }
 
     /// Where the innermost open bracket stands.
-    pub(super) fn unclosed(&self) -> Option<Span> {
+    pub(crate) fn unclosed(&self) -> Option<Span> {
         self.open.last().map(|bracket| bracket.span.clone())
     }
 
     /// Those of the whole line so far.
-    pub(super) fn steps(&self) -> u64 {
+    pub(crate) fn steps(&self) -> u64 {
         self.steps_taken.saturating_add(self.part.steps())
     }
 
-    pub(super) fn has_too_many_steps(&self) -> bool {
+    pub(crate) fn has_too_many_steps(&self) -> bool {
         self.steps() > MAX_STEPS
     }
 
-    pub(super) fn has_full_part(&self) -> bool {
+    pub(crate) fn has_full_part(&self) -> bool {
         self.open.is_empty() && self.part.stored() >= PART_SIZE
     }
 
     /// None at the end of the line.
     #[inline]
-    pub(super) fn take_part(&mut self) -> Option<Algorithm> {
+    pub(crate) fn take_part(&mut self) -> Option<Algorithm> {
         self.steps_taken += self.part.steps();
         Some(mem::take(&mut self.part)).filter(|part| !part.is_empty())
     }

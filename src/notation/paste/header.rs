@@ -3,7 +3,7 @@
 //! Labelled ones, such as `avg of 5: 14.20`, need no list of words: nothing is left of them once
 //! the label and its figure are passed over.
 
-use super::cursor::Cursor;
+use crate::notation::line::cursor::Cursor;
 
 /// No header is longer.
 const MAX_BYTES: usize = 300;
@@ -26,7 +26,7 @@ const STEMS: [&str; 22] = [
     "ortalama", "сред", "срд", "ממוצע",
 ];
 
-pub(super) fn is_header(text: &str) -> bool {
+pub(crate) fn is_header(text: &str) -> bool {
     if text.len() > MAX_BYTES {
         return false;
     }

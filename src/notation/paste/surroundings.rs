@@ -1,10 +1,10 @@
 //! What stands around the moves of a line: labels, and what timers and solvers add.
 
-use super::characters::fold;
-use super::cursor::Cursor;
-use super::error::{ParseError, ParseErrorKind, Span};
 use super::label::{MAX_LABEL_BYTES, is_label};
 use super::timer_row::{date, list_number, statistic, timer_result};
+use crate::notation::error::{ParseError, ParseErrorKind, Span};
+use crate::notation::line::characters::fold;
+use crate::notation::line::cursor::Cursor;
 
 /// What may follow a number of moves: `(27 HTM)`, `(3f*)`. A longer one precedes its start.
 const UNITS: [&str; 14] = [
@@ -16,7 +16,7 @@ const MAX_ENDINGS: usize = 4;
 type Read = fn(&mut Cursor) -> Option<()>;
 
 /// The part of an uncommented line that is left for moves.
-pub(super) fn moves_span(line: &str) -> Result<Span, ParseError> {
+pub(crate) fn moves_span(line: &str) -> Result<Span, ParseError> {
     let line = std::iter::successors(Some(line), |line| without_ending(line));
     let line = line.take(1 + MAX_ENDINGS).last().unwrap_or_default();
     let has_colon = last(":", line).is_some();
@@ -58,7 +58,7 @@ fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
 /// Whether the text is `A: [B]`, with nothing after the bracket but its count and prime.
 ///
 /// An A with letters side by side is more likely a name, as in `UF: [R, U]` and `F2L: [R, U]`.
-pub(super) fn is_bare_conjugate(mut cursor: Cursor) -> bool {
+pub(crate) fn is_bare_conjugate(mut cursor: Cursor) -> bool {
     let (start, mut letters) = (cursor.at(), 0);
     while let Some(character) = cursor.take_if(|c| c.is_ascii_alphanumeric() || " '".contains(c)) {
         letters = match character {

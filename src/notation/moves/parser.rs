@@ -2,12 +2,12 @@
 
 use super::algorithm::{Algorithm, Repeat};
 use super::brackets::{Bracket, Builder, Divider};
-use super::characters::is_hangul;
-use super::cursor::Cursor;
-use super::error::{BracketErrorKind, ParseError, ParseErrorKind, Span};
 use super::lexer::{Lexer, Token};
-use super::surroundings::{is_bare_conjugate, moves_span};
 use crate::cube::Mode;
+use crate::notation::error::{BracketErrorKind, ParseError, ParseErrorKind, Span};
+use crate::notation::line::characters::is_hangul;
+use crate::notation::line::cursor::Cursor;
+use crate::notation::paste::surroundings::{is_bare_conjugate, moves_span};
 
 /// What is wrong with a line that the classic game still plays.
 #[derive(Clone, Debug)]
@@ -19,21 +19,21 @@ pub(crate) struct ParseWarning {
 
 /// Reads one line, yielding its algorithm in consecutive parts of a modest size.
 #[derive(Clone)]
-pub(super) struct Parser<'a> {
+pub(crate) struct Parser<'a> {
     lexer: Lexer<'a>,
-    pub(super) builder: Builder,
+    pub(crate) builder: Builder,
     /// In `A: [B, C]`, the end of the line, which closes a bracket that nobody wrote.
     implied_close: Option<Span>,
     first_stray: Option<ParseError>,
     strays: usize,
-    pub(super) first_quit: Option<Span>,
+    pub(crate) first_quit: Option<Span>,
     /// If they are wanted: the quarter turns made at each stamp, and its milliseconds.
-    pub(super) stamps: Option<Vec<(u64, u64)>>,
+    pub(crate) stamps: Option<Vec<(u64, u64)>>,
 }
 
 impl<'a> Parser<'a> {
     /// `line` has no comment.
-    pub(super) fn new(line: &'a str, mode: Mode) -> Result<Self, ParseError> {
+    pub(crate) fn new(line: &'a str, mode: Mode) -> Result<Self, ParseError> {
         let span = moves_span(line)?;
         let cursor = Cursor::within(line, span.clone());
         if !line.is_ascii() {
@@ -52,7 +52,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    pub(super) fn warning(&self) -> Option<ParseWarning> {
+    pub(crate) fn warning(&self) -> Option<ParseWarning> {
         let mixed = self.lexer.mixed_case();
         let mixed = mixed.map(|span| ParseErrorKind::MixedCase.at(span));
         Some(ParseWarning {

@@ -3,10 +3,10 @@
 use std::iter;
 
 use super::algorithm::Algorithm;
-use super::error::ParseError;
 use super::parser::{ParseWarning, Parser};
 use super::plain::{FEWEST_STATE_MOVES, Plain, may_be_state};
 use crate::cube::Mode;
+use crate::notation::error::ParseError;
 
 /// A huge line is read twice, to check it and to play it, rather than held twice.
 pub(crate) struct Script<'a> {

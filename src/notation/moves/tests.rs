@@ -1,6 +1,6 @@
 use super::brackets::PART_SIZE;
-use super::*;
 use crate::cube::{Mode, Move};
+use crate::notation::*;
 
 fn moves(script: Script) -> Vec<Move> {
     let unfold = |part: Algorithm| Vec::from_iter(part.moves());

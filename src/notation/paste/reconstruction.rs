@@ -1,10 +1,10 @@
 //! Published reconstructions: a scramble, then a solution on many lines, among lines of prose.
 
-use super::algorithm::Algorithm;
-use super::characters::fold;
-use super::reader::{Expect, ReadError, Reader, Reading};
-use super::text::Text;
 use crate::cube::Cube;
+use crate::notation::line::characters::fold;
+use crate::notation::line::text::Text;
+use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::reader::{Expect, ReadError, Reader, Reading};
 
 /// A line of so many face turns, after a blank one, is the scramble of the next solve.
 const SHORTEST_SCRAMBLE: usize = 15;

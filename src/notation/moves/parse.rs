@@ -3,10 +3,10 @@
 use std::str::FromStr;
 
 use super::algorithm::Algorithm;
-use super::comments::code;
-use super::error::{ParseError, ParseErrorKind};
 use super::parser::Parser;
 use crate::cube::{Mode, Move};
+use crate::notation::error::{ParseError, ParseErrorKind};
+use crate::notation::line::comments::code;
 
 impl Algorithm {
     /// Reads moves as a move file of `mode` holds them, on any number of lines.
@@ -27,7 +27,7 @@ impl Algorithm {
     }
 
     /// Adds the moves of a line. What the classic game plays around is an error here.
-    pub(super) fn read(&mut self, parser: &mut Parser) -> Result<(), ParseError> {
+    pub(crate) fn read(&mut self, parser: &mut Parser) -> Result<(), ParseError> {
         for part in &mut *parser {
             match self.is_empty() {
                 true => *self = part?,
