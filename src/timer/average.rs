@@ -1,6 +1,6 @@
 //! The current and the best averages of a session, kept up solve by solve.
 
-use super::log::Log;
+use super::store::log::Log;
 use super::time::Score;
 
 #[derive(Clone, Copy)]

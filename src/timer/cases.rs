@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::log::Log;
 use super::statistics::mean;
+use super::store::log::Log;
 use super::time::Score;
 
 /// A case is as slow as its last so many solves.

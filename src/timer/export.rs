@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use super::date::Date;
-use super::formats::guarded;
-use super::log::Log;
-use super::names::to_html;
+use super::import::guarded;
 use super::solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
+use super::store::log::Log;
+use super::store::names::to_html;
 use super::time::{Penalty, Time};
 use crate::json::{Members, Value, is_harmless};
 

@@ -2,16 +2,9 @@
 
 mod average;
 mod cases;
-mod crc;
 mod date;
-mod duplicates;
 mod export;
-mod field;
-mod formats;
 mod import;
-mod log;
-mod names;
-mod record;
 mod solve;
 mod statistics;
 mod stopwatch;
@@ -22,14 +15,14 @@ pub(crate) use average::{Average, Tally};
 pub(crate) use cases::{CaseTimes, ranking, weights};
 pub(crate) use date::Date;
 pub(crate) use export::{cstimer_csv, cstimer_json};
-pub(crate) use formats::{
-    Contents, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES,
+pub(crate) use import::{
+    Contents, DateOrder, Difference, ImportError, ImportErrorKind, Imported, MAX_FILE_BYTES,
+    MAX_SOLVES,
 };
-pub(crate) use import::{Difference, Imported};
-pub(crate) use log::{Bookmark, Log};
-pub(crate) use record::Edit;
 pub(crate) use solve::{DEFAULT_SESSION, Solve};
 pub(crate) use statistics::{Statistics, latest, usual_session};
 pub(crate) use stopwatch::{INSPECTION, Stopwatch, inspection_penalty};
+pub(crate) use store::log::{Bookmark, Log};
+pub(crate) use store::record::Edit;
 pub(crate) use store::{Damage, Store, StoreError, StoreErrorKind};
 pub(crate) use time::{Digits, Penalty, Score, Time};

@@ -1,8 +1,8 @@
 //! What `stats` and `times` say of a session.
 
 use super::average::{Average, Tally};
-use super::log::Log;
 use super::solve::{DEFAULT_SESSION, Solve};
+use super::store::log::Log;
 use super::time::Score;
 
 const MOST_BINS: u32 = 8;

@@ -8,8 +8,8 @@ use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, List, Traits};
 use crate::json::Reader;
 use crate::timer::date::Date;
-use crate::timer::names::from_html;
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
+use crate::timer::store::names::from_html;
 use crate::timer::time::{Penalty, checked_millis};
 
 /// How the names of its sessions start. Their solves have no order.

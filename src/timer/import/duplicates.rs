@@ -7,11 +7,11 @@
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::date::Date;
-use super::formats::List;
-use super::log::{Entry, Log};
-use super::solve::Solve;
-use super::time::{Penalty, Time};
+use super::list::List;
+use crate::timer::date::Date;
+use crate::timer::solve::Solve;
+use crate::timer::store::log::{Entry, Log};
+use crate::timer::time::{Penalty, Time};
 
 /// In seconds: from UTC−12 to UTC+14, and the unit of all zones.
 const WIDEST_ZONE_GAP: u64 = 26 * 3600;

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::dates::Dates;
 use super::error::{ErrorAt, ImportErrorKind};
 use crate::timer::date::Date;
-use crate::timer::record::{push_details, unpacked};
 use crate::timer::solve::Solve;
 use crate::timer::store::Damage;
+use crate::timer::store::record::{push_details, unpacked};
 use crate::timer::time::Time;
 
 /// The largest file holds some three million real ones.
@@ -15,7 +15,7 @@ pub(crate) const MAX_SOLVES: usize = 4_000_000;
 
 #[derive(Default)]
 pub(crate) struct Contents {
-    pub(in crate::timer) lists: Vec<List>,
+    pub(super) lists: Vec<List>,
     /// By the name that a reader has asked for.
     places: HashMap<String, usize>,
     solves: usize,
@@ -28,30 +28,30 @@ pub(crate) struct Contents {
 
 /// The solves of one session.
 #[derive(Default)]
-pub(in crate::timer) struct List {
+pub(super) struct List {
     /// None where the file gives it no name.
-    pub(in crate::timer) session: Option<String>,
+    pub(super) session: Option<String>,
     pub(super) puzzle: String,
-    pub(in crate::timer) traits: Traits,
-    pub(in crate::timer) rows: Vec<Row>,
+    pub(super) traits: Traits,
+    pub(super) rows: Vec<Row>,
     /// The rest of each solve, as the store would write it.
     details: String,
 }
 
 /// What sets one timer's lists apart from another's.
 #[derive(Clone, Copy, Default)]
-pub(in crate::timer) struct Traits {
+pub(super) struct Traits {
     /// Its order is that of the dates, whatever the order of its rows.
-    pub(in crate::timer) is_by_date: bool,
+    pub(super) is_by_date: bool,
     /// Where it lacks one of these, a solve without a penalty, a note or a deletion may have one.
-    pub(in crate::timer) has_penalties: bool,
-    pub(in crate::timer) has_notes: bool,
-    pub(in crate::timer) has_deletions: bool,
+    pub(super) has_penalties: bool,
+    pub(super) has_notes: bool,
+    pub(super) has_deletions: bool,
 }
 
-pub(in crate::timer) struct Row {
-    pub(in crate::timer) time: Time,
-    pub(in crate::timer) is_deleted: bool,
+pub(super) struct Row {
+    pub(super) time: Time,
+    pub(super) is_deleted: bool,
     date: Option<Date>,
     details_start: usize,
 }
@@ -103,17 +103,17 @@ impl Contents {
     }
 
     /// The most seconds by which a date may be off, because it was cut or rounded.
-    pub(in crate::timer) fn vagueness(&self) -> u64 {
+    pub(super) fn vagueness(&self) -> u64 {
         self.dates.vagueness
     }
 }
 
 impl List {
-    pub(in crate::timer) fn name(&self) -> &str {
+    pub(super) fn name(&self) -> &str {
         self.session.as_deref().unwrap_or_default()
     }
 
-    pub(in crate::timer) fn solve(&self, row: &Row) -> Solve<'_> {
+    pub(super) fn solve(&self, row: &Row) -> Solve<'_> {
         let mut solve = unpacked(row.time, &self.details[row.details_start..]);
         if solve.puzzle.is_empty() {
             solve.puzzle = self.puzzle.as_str().into();

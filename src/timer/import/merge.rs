@@ -2,12 +2,12 @@
 //! to date, unless the player has edited them here.
 
 use super::duplicates::Duplicates;
-use super::formats::{Contents, List, Traits};
-use super::log::{Entry, Log};
-use super::record::{Address, Edit, Lines, Origin};
-use super::solve::Solve;
-use super::store::{Store, StoreError};
-use super::time::{Penalty, Time};
+use super::list::{Contents, List, Traits};
+use crate::timer::solve::Solve;
+use crate::timer::store::log::{Entry, Log};
+use crate::timer::store::record::{Address, Edit, Lines, Origin};
+use crate::timer::store::{Store, StoreError};
+use crate::timer::time::{Penalty, Time};
 
 /// What became of one session's solves.
 #[derive(Default)]

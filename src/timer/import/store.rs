@@ -2,9 +2,9 @@
 
 use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Traits};
-use crate::timer::log::Log;
-use crate::timer::record::TITLE;
 use crate::timer::store::Damage;
+use crate::timer::store::log::Log;
+use crate::timer::store::record::TITLE;
 
 const TRAITS: Traits = Traits {
     is_by_date: true,

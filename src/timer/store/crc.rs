@@ -21,7 +21,7 @@ const fn remainder(mut value: u32, bytes: usize) -> u32 {
     value
 }
 
-pub(super) fn crc32(bytes: &[u8]) -> u32 {
+pub(in crate::timer) fn crc32(bytes: &[u8]) -> u32 {
     let (words, rest) = bytes.as_chunks::<8>();
     let after_word = |crc: u32, &word: &[u8; 8]| {
         let bytes = (u64::from_le_bytes(word) ^ u64::from(crc)).to_be_bytes();

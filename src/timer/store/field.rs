@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use crate::json::is_harmless;
 
 /// `\\`, or a character's number in hexadecimal: `\{a}` is a line end.
-pub(super) fn push_escaped(line: &mut String, text: &str) {
+pub(in crate::timer) fn push_escaped(line: &mut String, text: &str) {
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b'\\');
     if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         return line.push_str(text);
@@ -21,7 +21,7 @@ pub(super) fn push_escaped(line: &mut String, text: &str) {
 
 /// A backslash that starts no escape stands for itself.
 #[inline]
-pub(super) fn unescaped(mut field: &str) -> Cow<'_, str> {
+pub(in crate::timer) fn unescaped(mut field: &str) -> Cow<'_, str> {
     let mut text = String::new();
     while let Some((before, after)) = field.split_once('\\') {
         let other = ('\\', after.strip_prefix('\\').unwrap_or(after));

@@ -6,16 +6,16 @@ use std::fs::File;
 use std::io::BufRead;
 use std::ops::Range;
 
-use super::date::Date;
 use super::names::Names;
 use super::record::{Address, Edit, Head, Lines, Origin, Record, VERSION, checksum, solve_of};
-use super::solve::Solve;
-use super::time::Time;
+use crate::timer::date::Date;
+use crate::timer::solve::Solve;
+use crate::timer::time::Time;
 
 #[derive(Default)]
 pub(crate) struct Log {
     /// The whole file.
-    pub(super) text: Vec<u8>,
+    pub(in crate::timer) text: Vec<u8>,
     /// The bytes and the lines of it that have been read. What follows is a torn line.
     read: usize,
     lines: usize,
@@ -33,9 +33,9 @@ pub(crate) struct Log {
     /// Those that were written after their solve, by its line.
     notes: HashMap<usize, String>,
     /// How often a session has changed in any other way than by a new last solve.
-    pub(super) revision: u64,
+    pub(in crate::timer) revision: u64,
     /// The numbers of the lines that were skipped, and have yet to be reported.
-    pub(super) damaged: Vec<usize>,
+    pub(in crate::timer) damaged: Vec<usize>,
 }
 
 pub(crate) struct Entry {
@@ -45,7 +45,7 @@ pub(crate) struct Entry {
     case: u32,
     pub(crate) is_deleted: bool,
     /// By the player, and not by an import.
-    pub(super) is_edited: bool,
+    pub(in crate::timer) is_edited: bool,
     line: Range<usize>,
 }
 
@@ -68,7 +68,7 @@ struct Ids {
 
 impl Log {
     /// Takes in the whole lines that have been added to `text`.
-    pub(super) fn catch_up(&mut self) {
+    pub(in crate::timer) fn catch_up(&mut self) {
         let text = std::mem::take(&mut self.text);
         while let length @ 1.. = line_length(&text[self.read..]) {
             let line = text[self.read..][..length].trim_ascii_end();
@@ -160,29 +160,29 @@ impl Log {
     }
 
     /// An empty one that does not pass for this one unchanged.
-    pub(super) fn emptied(&self) -> Self {
+    pub(in crate::timer) fn emptied(&self) -> Self {
         Self {
             revision: self.revision + 1,
             ..Self::default()
         }
     }
 
-    pub(super) fn newer_version(&self) -> Option<u64> {
+    pub(in crate::timer) fn newer_version(&self) -> Option<u64> {
         (self.version > VERSION).then_some(self.version)
     }
 
     /// The number of the last line, if it was cut short.
-    pub(super) fn torn_line(&self) -> Option<usize> {
+    pub(in crate::timer) fn torn_line(&self) -> Option<usize> {
         (self.read < self.text.len()).then_some(self.lines + 1)
     }
 
     /// The solves of an import that was cut short.
-    pub(super) fn unconfirmed(&self) -> usize {
+    pub(in crate::timer) fn unconfirmed(&self) -> usize {
         self.entries.len() - self.confirmed
     }
 
     /// What must come before any new record.
-    pub(super) fn opening<'a>(&self, file: &'a File) -> Lines<'a> {
+    pub(in crate::timer) fn opening<'a>(&self, file: &'a File) -> Lines<'a> {
         let mut lines = Lines::new(file, self.version);
         if self.torn_line().is_some() {
             lines.seal();
@@ -197,11 +197,11 @@ impl Log {
     }
 
     /// For a solve that follows so many other new ones.
-    pub(super) fn new_id(&self, earlier: usize) -> u64 {
+    pub(in crate::timer) fn new_id(&self, earlier: usize) -> u64 {
         self.ids.highest.wrapping_add(earlier as u64 + 1)
     }
 
-    pub(super) fn address(&self, entry: &Entry) -> Address {
+    pub(in crate::timer) fn address(&self, entry: &Entry) -> Address {
         let is_later = |&index: &usize| self.entries[index].line.start > entry.line.start;
         Address {
             id: entry.id,
@@ -216,12 +216,12 @@ impl Log {
 
 impl Log {
     /// In the order of their lines, the deleted ones too.
-    pub(super) fn entries(&self) -> &[Entry] {
+    pub(in crate::timer) fn entries(&self) -> &[Entry] {
         &self.entries[..self.confirmed]
     }
 
     /// Those of a session in its order, the deleted ones too.
-    pub(super) fn entries_of(
+    pub(in crate::timer) fn entries_of(
         &self,
         session: &str,
     ) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator + use<'_> {
@@ -248,11 +248,11 @@ impl Log {
         numbers.map(|number| self.session_names.name(number))
     }
 
-    pub(super) fn session(&self, entry: &Entry) -> &str {
+    pub(in crate::timer) fn session(&self, entry: &Entry) -> &str {
         self.session_names.name(entry.session as usize)
     }
 
-    pub(super) fn case(&self, entry: &Entry) -> &str {
+    pub(in crate::timer) fn case(&self, entry: &Entry) -> &str {
         self.cases.name(entry.case as usize)
     }
 
@@ -265,7 +265,7 @@ impl Log {
     }
 
     /// The solve as it now stands.
-    pub(super) fn solve(&self, entry: &Entry) -> Solve<'_> {
+    pub(in crate::timer) fn solve(&self, entry: &Entry) -> Solve<'_> {
         let mut solve = solve_of(&self.text[entry.line.clone()]);
         solve.time = entry.time;
         if let Some(note) = self.notes.get(&entry.line.start) {
@@ -291,7 +291,7 @@ impl Log {
     }
 
     /// The edit that takes another back.
-    pub(super) fn opposite(&self, entry: &Entry, edit: &Edit) -> Edit {
+    pub(in crate::timer) fn opposite(&self, entry: &Entry, edit: &Edit) -> Edit {
         match edit {
             Edit::Penalty(_) => Edit::Penalty(entry.time.penalty),
             Edit::Note(_) => Edit::Note(self.solve(entry).note.into()),

@@ -1,13 +1,20 @@
 //! The file of times. It is only ever appended to, and only under its lock.
 
+mod crc;
+mod field;
+pub(super) mod log;
+pub(super) mod names;
+pub(super) mod record;
+
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::log::{Bookmark, Log};
-use super::record::{Edit, Lines, Origin};
-use super::solve::Solve;
+use log::{Bookmark, Log};
+use record::{Edit, Lines, Origin};
+
+use crate::timer::solve::Solve;
 
 const NAME: &str = "times.txt";
 /// So much of the file is compared at once.
@@ -134,7 +141,7 @@ impl Store {
 
     /// `write` sees every line that comes before its own. They are on the disk when this returns,
     /// and the file stays locked until it is dropped.
-    pub(super) fn append<T>(
+    pub(in crate::timer) fn append<T>(
         &mut self,
         write: impl FnOnce(&Log, &mut Lines) -> T,
     ) -> Result<(T, File), StoreError> {
@@ -202,7 +209,7 @@ impl Store {
 }
 
 impl Damage {
-    pub(super) fn of(log: &mut Log) -> Self {
+    pub(in crate::timer) fn of(log: &mut Log) -> Self {
         Self {
             lines: std::mem::take(&mut log.damaged),
             torn_line: log.torn_line(),

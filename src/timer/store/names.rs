@@ -13,7 +13,7 @@ const ENTITIES: [(&str, &str); 4] = [
 /// Numbers for names, in the order in which they came. Stores hold names that were imported still
 /// escaped, so a name and its escaped form share a number.
 #[derive(Default)]
-pub(super) struct Names {
+pub(in crate::timer) struct Names {
     names: Vec<String>,
     numbers: HashMap<String, usize>,
     /// Most lines have the name of the line before.
@@ -22,7 +22,7 @@ pub(super) struct Names {
 
 impl Names {
     #[inline]
-    pub(super) fn number(&mut self, name: &str) -> usize {
+    pub(in crate::timer) fn number(&mut self, name: &str) -> usize {
         if self.names.is_empty() || self.latest.0 != name {
             let number = *self
                 .numbers
@@ -36,23 +36,23 @@ impl Names {
         self.latest.1
     }
 
-    pub(super) fn find(&self, name: &str) -> Option<usize> {
+    pub(in crate::timer) fn find(&self, name: &str) -> Option<usize> {
         self.numbers.get(&from_html(name)).copied()
     }
 
-    pub(super) fn name(&self, number: usize) -> &str {
+    pub(in crate::timer) fn name(&self, number: usize) -> &str {
         &self.names[number]
     }
 }
 
 /// A name that is escaped already stays as it is.
-pub(super) fn to_html(name: &str) -> String {
+pub(in crate::timer) fn to_html(name: &str) -> String {
     let escape = |name: String, (plain, entity): &(&str, &str)| name.replace(plain, entity);
     ENTITIES.iter().fold(from_html(name), escape)
 }
 
 /// csTimer escapes a name again each time that it is renamed, so this undoes every round.
-pub(super) fn from_html(name: &str) -> String {
+pub(in crate::timer) fn from_html(name: &str) -> String {
     let mut parts = name.split('&');
     let first = parts.next().unwrap_or_default().to_owned();
     let once = parts.fold(first, |name, part| {

@@ -36,15 +36,15 @@ use std::fs::File;
 use std::io;
 
 use super::crc::crc32;
-use super::date::Date;
 use super::field::{push_escaped, unescaped};
-use super::solve::Solve;
-use super::time::{Penalty, Time};
+use crate::timer::date::Date;
+use crate::timer::solve::Solve;
+use crate::timer::time::{Penalty, Time};
 
 /// The newest that can be read.
-pub(super) const VERSION: u64 = 2;
+pub(in crate::timer) const VERSION: u64 = 2;
 const BUFFER_BYTES: usize = 256 << 10;
-pub(super) const TITLE: &str = "cube times, version ";
+pub(in crate::timer) const TITLE: &str = "cube times, version ";
 /// Ends a line that was cut short, so that it never reads as a whole one.
 const TORN: &str = "\t(torn)";
 const IMPORTED: &str = "imported";
@@ -52,10 +52,10 @@ const CHECKSUM_DIGITS: usize = 8;
 
 /// How a record names a solve.
 #[derive(Clone, Copy)]
-pub(super) struct Address {
-    pub(super) id: u64,
+pub(in crate::timer) struct Address {
+    pub(in crate::timer) id: u64,
     /// The later solves that have the same id.
-    pub(super) namesakes: usize,
+    pub(in crate::timer) namesakes: usize,
 }
 
 /// A change to a solve.
@@ -69,12 +69,12 @@ pub(crate) enum Edit {
 
 /// Where a solve or a change came from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(in crate::timer) enum Origin {
     Here,
     Import,
 }
 
-pub(super) enum Record<'a> {
+pub(in crate::timer) enum Record<'a> {
     Version(u64),
     Solve(Head<'a>, Origin),
     Edit(Address, Edit, Origin),
@@ -86,15 +86,15 @@ pub(super) enum Record<'a> {
 }
 
 /// As much of a solve as statistics need.
-pub(super) struct Head<'a> {
-    pub(super) id: u64,
-    pub(super) time: Time,
-    pub(super) session: Cow<'a, str>,
-    pub(super) case: Cow<'a, str>,
+pub(in crate::timer) struct Head<'a> {
+    pub(in crate::timer) id: u64,
+    pub(in crate::timer) time: Time,
+    pub(in crate::timer) session: Cow<'a, str>,
+    pub(in crate::timer) case: Cow<'a, str>,
 }
 
 /// Lines on their way to the end of the file.
-pub(super) struct Lines<'a> {
+pub(in crate::timer) struct Lines<'a> {
     file: &'a File,
     text: String,
     /// Where the line that is being written starts.
@@ -119,7 +119,7 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
 
 impl<'a> Record<'a> {
     /// None for a damaged line.
-    pub(super) fn read(line: &'a [u8]) -> Option<Self> {
+    pub(in crate::timer) fn read(line: &'a [u8]) -> Option<Self> {
         if line.is_empty() || line.ends_with(TORN.as_bytes()) {
             return Some(Self::Nothing);
         }
@@ -174,7 +174,7 @@ impl<'a> Head<'a> {
 }
 
 impl Address {
-    pub(super) fn latest(id: u64) -> Self {
+    pub(in crate::timer) fn latest(id: u64) -> Self {
         Self { id, namesakes: 0 }
     }
 
@@ -195,12 +195,12 @@ fn penalty(field: &str) -> Option<Penalty> {
 }
 
 /// That of a sound line.
-pub(super) fn checksum(line: &[u8]) -> [u8; CHECKSUM_DIGITS] {
+pub(in crate::timer) fn checksum(line: &[u8]) -> [u8; CHECKSUM_DIGITS] {
     line.last_chunk().copied().unwrap_or_default()
 }
 
 /// The solve of a sound line, as it was first written.
-pub(super) fn solve_of(line: &[u8]) -> Solve<'_> {
+pub(in crate::timer) fn solve_of(line: &[u8]) -> Solve<'_> {
     let mut fields = fields(str::from_utf8(line).unwrap_or_default()).skip(2);
     let [millis, added, _session] = [(); 3].map(|()| fields.next().unwrap_or_default());
     let time = Time {
@@ -211,7 +211,7 @@ pub(super) fn solve_of(line: &[u8]) -> Solve<'_> {
 }
 
 /// The solve whose fields [`push_details`] has written.
-pub(super) fn unpacked(time: Time, details: &str) -> Solve<'_> {
+pub(in crate::timer) fn unpacked(time: Time, details: &str) -> Solve<'_> {
     with_details(time, fields(details))
 }
 
@@ -231,7 +231,7 @@ fn with_details<'a>(time: Time, mut fields: impl Iterator<Item = &'a str>) -> So
 }
 
 /// The fields of a solve that follow its session.
-pub(super) fn push_details(line: &mut String, solve: &Solve) {
+pub(in crate::timer) fn push_details(line: &mut String, solve: &Solve) {
     push_field(line, &solve.case);
     push_field(line, &solve.puzzle);
     if let Some(date) = solve.date {
@@ -252,7 +252,7 @@ fn push_field(line: &mut String, text: &str) {
 
 impl<'a> Lines<'a> {
     /// `version` is 0 for a file that names none yet.
-    pub(super) fn new(file: &'a File, version: u64) -> Self {
+    pub(in crate::timer) fn new(file: &'a File, version: u64) -> Self {
         Self {
             file,
             text: String::new(),
@@ -264,7 +264,7 @@ impl<'a> Lines<'a> {
     }
 
     /// They are on the disk when this succeeds. Without a record, the file stays as it is.
-    pub(super) fn close(mut self) -> io::Result<()> {
+    pub(in crate::timer) fn close(mut self) -> io::Result<()> {
         if !self.has_records {
             return Ok(());
         }
@@ -281,23 +281,29 @@ impl<'a> Lines<'a> {
     }
 
     /// Ends a line that a kill or a full disk has left without an end.
-    pub(super) fn seal(&mut self) {
+    pub(in crate::timer) fn seal(&mut self) {
         self.plain_line(TORN);
     }
 
     /// Ends a line that is whole.
-    pub(super) fn end_line(&mut self) {
+    pub(in crate::timer) fn end_line(&mut self) {
         self.plain_line("");
     }
 
-    pub(super) fn require_version(&mut self, version: u64) {
+    pub(in crate::timer) fn require_version(&mut self, version: u64) {
         if self.version < version {
             self.version = version;
             self.plain_line(&format!("{TITLE}{version}"));
         }
     }
 
-    pub(super) fn solve(&mut self, id: u64, session: &str, solve: &Solve, origin: Origin) {
+    pub(in crate::timer) fn solve(
+        &mut self,
+        id: u64,
+        session: &str,
+        solve: &Solve,
+        origin: Origin,
+    ) {
         self.field(match origin {
             Origin::Here => "solve",
             Origin::Import => "import",
@@ -308,7 +314,7 @@ impl<'a> Lines<'a> {
         self.finish();
     }
 
-    pub(super) fn edit(&mut self, solve: Address, edit: &Edit, origin: Origin) {
+    pub(in crate::timer) fn edit(&mut self, solve: Address, edit: &Edit, origin: Origin) {
         if solve.namesakes > 0 {
             self.require_version(2);
         }
@@ -324,12 +330,12 @@ impl<'a> Lines<'a> {
         self.finish();
     }
 
-    pub(super) fn end<'s>(&mut self, by_date: impl Iterator<Item = &'s str>) {
+    pub(in crate::timer) fn end<'s>(&mut self, by_date: impl Iterator<Item = &'s str>) {
         by_date.fold(self.field("end"), Self::field).finish();
     }
 
     /// It is worth writing only before another record.
-    pub(super) fn cancel(&mut self) {
+    pub(in crate::timer) fn cancel(&mut self) {
         self.field("cancel").finish();
         self.has_records = false;
     }
