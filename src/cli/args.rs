@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use super::lines::drop_paste_marks;
+use super::input::drop_paste_marks;
 use crate::command::{
     Answer, Command, Flag, FlagError, FlagScope, INSPECTION, LineErrorKind, METHOD, Options, Plan,
     Planner, ProgramAnswer, Rest, SESSION, Scope, Topic, UsageError, arguments, catalog, named,

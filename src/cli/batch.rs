@@ -1,8 +1,8 @@
 //! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input.
 
 use super::answerer::Answerer;
-use super::command_line::Call;
-use super::lines::Lines;
+use super::args::Call;
+use super::input::Lines;
 use super::status::Status;
 use crate::command::{
     Answer, Arguments, Event, Handler, LineErrorKind, Question, Rest, UsageError, arguments,

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::console::Console;
-use super::lines::Lines;
+use super::input::Lines;
 use super::screen::{Format, Screen};
 use crate::command::{LineError, Options};
 use crate::game::Game;

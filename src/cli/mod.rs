@@ -1,16 +1,16 @@
 //! The program: its command line, its input, the game's loop and the shell form.
 
 mod answerer;
-mod command_line;
+mod args;
+mod batch;
 mod console;
 mod dialogue;
-mod lines;
+mod input;
 mod output;
-mod practice;
 mod program;
+mod repl;
 mod screen;
-mod session;
-mod shell;
 mod status;
+mod timer;
 
 pub use program::run;

@@ -4,15 +4,14 @@ use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
 
 use super::answerer::Answerer;
-use super::command_line::{Call, CommandLine, Request};
+use super::args::{Call, CommandLine, Request};
 use super::console::Console;
 use super::dialogue::Dialogue;
-use super::lines::Lines;
-use super::practice;
+use super::input::Lines;
+use super::repl::Session;
 use super::screen::Format;
-use super::session::Session;
-use super::shell;
 use super::status::Status;
+use super::{batch, timer};
 use crate::command::{Event, Handler, Notice, Options, Plan, Resources, arguments, catalog};
 use crate::host::{Host, Stream};
 use crate::notation::Text;
@@ -45,7 +44,7 @@ fn work<'a>(
     let (options, request) = command_line.request()?;
     console.set_mode(options.mode.unwrap_or_default());
     match request {
-        Request::Print(answer) => shell::print(Answerer::new(&options, console, host), &answer),
+        Request::Print(answer) => batch::print(Answerer::new(&options, console, host), &answer),
         Request::Play => {
             let dialogue = Dialogue::new(&options, lines, console);
             Session::new(options, dialogue, host).play()
@@ -70,7 +69,7 @@ fn serve<'a>(
     }
     match call.command.handler {
         Handler::Practice(planner) => practise(&call.plan(planner, options)?, lines, console, host),
-        _ => shell::serve(Answerer::new(options, console, host), call, lines),
+        _ => batch::serve(Answerer::new(options, console, host), call, lines),
     }
 }
 
@@ -85,7 +84,7 @@ fn practise<'a>(
         dialogue.format = Format::JsonEvents;
     }
     let mut resources = Resources::new(host, catalog(), plan.options.seed);
-    practice::run(plan, None, &mut dialogue, &mut resources)
+    timer::run(plan, None, &mut dialogue, &mut resources)
 }
 
 fn give_up(error: &ProgramError, console: &mut Console) -> Status {

@@ -3,9 +3,9 @@
 use std::io;
 
 use super::dialogue::Dialogue;
-use super::practice;
 use super::screen::Format;
 use super::status::Status;
+use super::timer;
 use crate::command::{Interpreter, Options, Plan};
 use crate::game::{Ending, OnSolve, Rules};
 use crate::host::Host;
@@ -84,7 +84,7 @@ impl<'a, 'b> Session<'a, 'b> {
     #[cold]
     fn practise(&mut self, plan: &Plan) -> Result<Option<Ending>, ProgramError> {
         let (game, resources) = (&self.interpreter.game, &mut self.interpreter.resources);
-        let status = practice::run(plan, Some(game), &mut self.dialogue, resources)?;
+        let status = timer::run(plan, Some(game), &mut self.dialogue, resources)?;
         self.dialogue
             .console
             .restyle(|style| style.place = Place::Game);
