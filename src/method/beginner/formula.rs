@@ -21,7 +21,8 @@ pub(crate) enum Formula {
 
 /// In the order of the variants, each with the stage that first needs it.
 pub(crate) const FORMULAS: [(Formula, Stage, &str); 8] = {
-    use {Formula::*, Stage::*};
+    use Formula::*;
+    use Stage::*;
     [
         (RightInsert, FirstCorners, "R U R'"),
         (FrontInsert, FirstCorners, "F' U' F"),

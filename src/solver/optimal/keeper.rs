@@ -1,10 +1,9 @@
 //! Brings the table into memory when it is first needed: from its file, or by making it.
 
-use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
 
 use super::build::Builder;
 use super::file::{Lock, TableFault, TableFile};

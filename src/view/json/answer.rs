@@ -1,6 +1,6 @@
 //! Answers to commands.
 
-use super::timing::times_members;
+use super::timer::times_members;
 use crate::command::{
     Answer, CubeAnswer, GuideAnswer, Hint, Hold, Listing, ProgramAnswer, Scope, TableReport, Topic,
     Walk,

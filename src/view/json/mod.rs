@@ -4,6 +4,6 @@ mod answer;
 mod error;
 mod game;
 mod study;
-mod timing;
+mod timer;
 
 pub(crate) use game::game_members;

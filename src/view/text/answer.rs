@@ -99,7 +99,7 @@ impl Style {
         }
     }
 
-    pub(super) fn lone_net(self, cube: &Cube) -> String {
+    pub(crate) fn lone_net(self, cube: &Cube) -> String {
         let mut text = Vec::new();
         self.net(&mut text, cube);
         String::from_utf8_lossy(&text).into_owned()

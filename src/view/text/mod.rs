@@ -1,33 +1,19 @@
 //! Events as people read them.
 
-mod analysis;
-mod answer;
-mod cases;
-mod closing;
-mod diagnosis;
-mod entry;
-mod files;
-mod guide;
-mod help;
-mod lesson;
-mod method;
-mod moves;
-mod names;
-mod net;
-mod notation;
-mod pasted;
-mod pictures;
-mod practice;
-mod program;
-mod reasons;
-mod report;
-mod review;
-mod search;
-mod statistics;
-mod steps;
-mod times;
+pub(super) mod answer;
+pub(super) mod errors;
+pub(super) mod game;
+pub(super) mod learn;
+pub(super) mod names;
+pub(super) mod net;
+pub(super) mod pictures;
+pub(super) mod program;
+pub(super) mod solve;
+pub(super) mod speed;
+pub(super) mod study;
+pub(super) mod timer;
 
-pub(crate) use closing::PROMPT;
+pub(crate) use errors::LineOutcome;
+pub(crate) use game::PROMPT;
 pub(crate) use program::ProgramError;
-pub(crate) use report::LineOutcome;
-pub(super) use steps::step_moves;
+pub(super) use speed::steps::step_moves;

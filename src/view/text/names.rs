@@ -40,18 +40,18 @@ const HOLD: Phrase<2> = Phrase::new(
 );
 
 impl Style {
-    pub(super) fn how_to_hold(self, hold: Hold) -> String {
+    pub(crate) fn how_to_hold(self, hold: Hold) -> String {
         self.fill(
             HOLD,
             [&self.color_name(hold.top), &self.color_name(hold.front)],
         )
     }
 
-    pub(super) fn face_name(self, face: Face) -> &'static str {
+    pub(crate) fn face_name(self, face: Face) -> &'static str {
         self.text(FACES[face as usize])
     }
 
-    pub(super) fn color_name(self, color: Color) -> &'static str {
+    pub(crate) fn color_name(self, color: Color) -> &'static str {
         self.text(match color {
             Color::White => WHITE,
             Color::Blue => BLUE,
@@ -62,12 +62,12 @@ impl Style {
         })
     }
 
-    pub(super) fn side_name(self, face: Face) -> &'static str {
+    pub(crate) fn side_name(self, face: Face) -> &'static str {
         self.text(SIDES[face as usize])
     }
 
     /// `UFR (top-front-right)`.
-    pub(super) fn slot_name(self, slot: Slot) -> String {
+    pub(crate) fn slot_name(self, slot: Slot) -> String {
         let sides = slot.faces().map(|face| self.side_name(face));
         format!("{slot} ({})", joined(sides, "-"))
     }

@@ -23,7 +23,7 @@ const FIRST_DOTS: [(usize, usize); 6] =
 
 /// A sticker's colour behind its letter. These are fixed colours of the 256, which themes
 /// leave alone, and each sets the letter's colour too, so that light and dark themes both do.
-pub(super) fn paint(color: Color) -> &'static str {
+pub(crate) fn paint(color: Color) -> &'static str {
     match color {
         Color::White => "\x1b[38;5;16;48;5;255m",
         Color::Blue => "\x1b[38;5;231;48;5;26m",
@@ -34,7 +34,7 @@ pub(super) fn paint(color: Color) -> &'static str {
     }
 }
 
-pub(super) const UNPAINT: &str = "\x1b[0m";
+pub(crate) const UNPAINT: &str = "\x1b[0m";
 
 impl Style {
     /// Adds a quarter turn's name, the net after it, and a blank line.
@@ -53,7 +53,7 @@ impl Style {
 
     /// Adds the classic net.
     #[inline]
-    pub(super) fn net(self, text: &mut Vec<u8>, cube: &Cube) {
+    pub(crate) fn net(self, text: &mut Vec<u8>, cube: &Cube) {
         let start = text.len();
         text.extend_from_slice(TEMPLATE);
         let net = &mut text[start..][..TEMPLATE.len()];

@@ -1,11 +1,11 @@
 //! Pictures with marks that show without colour: a sketch of the net, and the last layer.
 
-use super::net::{UNPAINT, paint};
 use crate::cube::{Color, Face, Sticker};
 use crate::method::{LayerView, Spot};
 use crate::phrase::Phrase;
 use crate::view::layout::{joined, padded};
 use crate::view::style::Style;
+use crate::view::text::net::{UNPAINT, paint};
 
 const BANDS: [&[Face]; 3] = [
     &[Face::U],
@@ -29,21 +29,21 @@ const HEAD_ON: Phrase<1> = Phrase::new(
 );
 
 /// A sticker in a sketch.
-pub(super) struct Cell {
-    pub(super) letter: char,
-    pub(super) color: Option<Color>,
-    pub(super) mark: Mark,
+pub(crate) struct Cell {
+    pub(crate) letter: char,
+    pub(crate) color: Option<Color>,
+    pub(crate) mark: Mark,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Mark {
+pub(crate) enum Mark {
     None,
     Square,
     Round,
 }
 
 impl Cell {
-    pub(super) fn new(color: Color, mark: Mark) -> Self {
+    pub(crate) fn new(color: Color, mark: Mark) -> Self {
         Self {
             letter: color.letter(),
             color: Some(color),
@@ -62,7 +62,7 @@ impl Cell {
 
 impl Style {
     /// The three bands of a net.
-    pub(super) fn sketch(self, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
+    pub(crate) fn sketch(self, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
         BANDS.map(|faces| {
             [0, 1, 2]
                 .map(|row| self.sketch_row(faces, row, &cell))
@@ -71,7 +71,7 @@ impl Style {
     }
 
     /// A sketch with its key beside the bottom band, or under it where that is too narrow.
-    pub(super) fn sketch_with_key(self, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
+    pub(crate) fn sketch_with_key(self, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
         let sketch = self.sketch(cell).concat();
         match self.columns >= WIDE_SKETCH {
             true => format!("{}      {key}\n", sketch.trim_end()),
@@ -92,7 +92,7 @@ impl Style {
         format!("{}\n", line.trim_end())
     }
 
-    pub(super) fn layer_picture(self, view: &LayerView) -> String {
+    pub(crate) fn layer_picture(self, view: &LayerView) -> String {
         let [above, left, right, below] = view.sides.map(|side| self.side_name(side));
         let title = match view.face {
             Face::U => self.say(FROM_ABOVE),

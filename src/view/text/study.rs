@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::cases::full_name;
 use crate::analysis::{Analysis, Cycle};
 use crate::cube::Move;
 use crate::phrase::Phrase;
 use crate::view::layout::{Spaced, joined};
 use crate::view::style::Style;
+use crate::view::text::speed::cases::full_name;
 
 const MOVES: Phrase = Phrase::new("moves", "회전");
 const SIMPLIFIED: Phrase = Phrase::new("simplified", "정리");
@@ -39,7 +39,7 @@ const COUNTER_CLOCKWISE: Phrase = Phrase::new("twisted counter-clockwise", "반�
 const FLIPPED: Phrase = Phrase::new("flipped", "플립");
 
 impl Style {
-    pub(super) fn analysis(self, out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
+    pub(crate) fn analysis(self, out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
         let length = analysis.length;
         self.labelled_moves(out, MOVES, analysis.moves())?;
         self.labelled_moves(out, SIMPLIFIED, analysis.simplified.moves())?;

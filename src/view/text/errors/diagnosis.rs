@@ -1,12 +1,12 @@
 //! Why some letters are not a cube, and what to look at on the real one.
 
-use super::pictures::{Cell, Mark};
 use crate::cube::{Color, Face, Sticker, Stickers};
 use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot};
 use crate::notation::{Alphabet, LetterEdit, StateError, StateErrorKind};
 use crate::phrase::Phrase;
 use crate::view::layout::joined;
 use crate::view::style::Style;
+use crate::view::text::pictures::{Cell, Mark};
 
 const LENGTH: Phrase<2> = Phrase::new(
     "A cube has {1} letters, and this has {0}.",
@@ -109,7 +109,7 @@ const SWAPPED: Phrase = Phrase::new("two swapped pieces", "두 조각이 서로 
 const ALSO: Phrase = Phrase::new(" and ", ", ");
 
 impl Style {
-    pub(super) fn state_error(self, error: &StateError, culprit: &str) -> String {
+    pub(crate) fn state_error(self, error: &StateError, culprit: &str) -> String {
         let fix = match error.repaired.len() {
             _ if !self.in_game() => None,
             0 => None,
@@ -153,7 +153,7 @@ impl Style {
         }
     }
 
-    pub(super) fn alphabet(self, alphabet: Alphabet) -> String {
+    pub(crate) fn alphabet(self, alphabet: Alphabet) -> String {
         joined(
             Face::ALL.map(|face| alphabet.letter(self.mode.color(face), self.mode)),
             " ",
@@ -161,7 +161,7 @@ impl Style {
     }
 
     /// The stickers as they were typed, with the suspects marked.
-    pub(super) fn suspects_sketch(self, error: &StateError) -> Option<String> {
+    pub(crate) fn suspects_sketch(self, error: &StateError) -> Option<String> {
         let StateErrorKind::Impossible(stickers, why) = &*error.kind else {
             return None;
         };

@@ -1,5 +1,9 @@
 //! The report on a faulty line.
 
+pub(crate) mod diagnosis;
+pub(crate) mod notation;
+pub(crate) mod pasted;
+
 use crate::command::{LineError, LineErrorKind, MAX_LINE_BYTES, Shortage};
 use crate::notation::ReadErrorKind;
 use crate::phrase::Phrase;

@@ -114,7 +114,7 @@ const PLAYED_AS_FACES: Phrase = Phrase::new(
 );
 
 impl Style {
-    pub(super) fn parse_error(self, kind: ParseErrorKind, culprit: &str) -> String {
+    pub(crate) fn parse_error(self, kind: ParseErrorKind, culprit: &str) -> String {
         use ParseErrorKind::*;
         let switch = self.text(if self.in_game() { TYPE_MODE } else { ADD_MODE });
         match kind {
@@ -143,7 +143,7 @@ impl Style {
     }
 
     /// What the classic game did about a line's mistakes.
-    pub(super) fn played_around(self, warning: &ParseWarning) -> String {
+    pub(crate) fn played_around(self, warning: &ParseWarning) -> String {
         let skipped = match warning.strays {
             0 => return self.say(PLAYED_AS_FACES),
             1 => self.say(SKIPPED),

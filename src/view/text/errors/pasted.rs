@@ -53,7 +53,7 @@ const REID: Phrase = Phrase::new(
 );
 
 impl Style {
-    pub(super) fn read_error(self, kind: &ReadErrorKind, culprit: &str) -> String {
+    pub(crate) fn read_error(self, kind: &ReadErrorKind, culprit: &str) -> String {
         match kind {
             ReadErrorKind::Moves(kind) => self.parse_error(*kind, culprit),
             ReadErrorKind::State(error) => self.state_error(error, culprit),
@@ -79,7 +79,7 @@ impl Style {
     }
 
     /// Ours goes without saying.
-    pub(super) fn layout(self, layout: Layout) -> Option<String> {
+    pub(crate) fn layout(self, layout: Layout) -> Option<String> {
         match layout {
             Layout::Urfdlb => None,
             Layout::Ulfrbd => Some(self.say(ULFRBD)),

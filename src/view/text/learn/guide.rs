@@ -72,7 +72,7 @@ impl Style {
         self.prose(&joined(facts.iter().flatten(), " ")) + &follow.unwrap_or_default()
     }
 
-    pub(super) fn walk(self, walk: &Walk) -> String {
+    pub(crate) fn walk(self, walk: &Walk) -> String {
         let phrase = if walk.is_backward { MOVE_BACK } else { MOVE };
         let line = |(done, turn)| {
             self.prose(&self.fill(phrase, [&done, &walk.length, &turn, &self.in_words(turn)]))
@@ -95,7 +95,7 @@ impl Style {
         }
     }
 
-    pub(super) fn guide_error(self, kind: &GuideErrorKind) -> String {
+    pub(crate) fn guide_error(self, kind: &GuideErrorKind) -> String {
         match kind {
             GuideErrorKind::NoGuide => self.say(NO_GUIDE),
             GuideErrorKind::OffGuide(None) => self.say(STALE),

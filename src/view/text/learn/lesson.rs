@@ -1,8 +1,5 @@
 //! Hints and lessons. Everything is drawn and named as the step says to hold the cube.
 
-use super::method::heading_text;
-use super::pictures::{Cell, Mark};
-use super::reasons;
 use crate::command::Hint;
 use crate::cube::{Face, Move, Sticker};
 use crate::cubie::Slot;
@@ -10,6 +7,9 @@ use crate::method::{Chunk, Focus, Lesson, Piece, Purpose, Reason, Step};
 use crate::phrase::{HeldPhrase, Phrase};
 use crate::view::layout::joined;
 use crate::view::style::Style;
+use crate::view::text::learn::method::heading_text;
+use crate::view::text::learn::reasons;
+use crate::view::text::pictures::{Cell, Mark};
 
 const MOVES_INDENT: &str = "    ";
 
@@ -88,7 +88,7 @@ const NOTHING_TO_TEACH: Phrase =
     Phrase::new("// The cube is already solved.", "// 이미 맞춰져 있습니다.");
 
 impl Style {
-    pub(super) fn hint(self, hint: &Hint) -> String {
+    pub(crate) fn hint(self, hint: &Hint) -> String {
         let Hint::New(step) = hint else {
             return self.prose(&self.hint_prose(hint))
                 + &self.with_margin(MOVES_INDENT, &hint.moves().to_string());
@@ -146,7 +146,7 @@ impl Style {
     }
 
     /// A move file: everything but the moves is a comment.
-    pub(super) fn lesson(self, lesson: &Lesson) -> String {
+    pub(crate) fn lesson(self, lesson: &Lesson) -> String {
         let closing = match lesson.turns {
             0 => self.say(NOTHING_TO_TEACH),
             1 => self.say(SOLVED_IN_ONE),
@@ -169,7 +169,7 @@ impl Style {
     }
 
     /// A step's explanation as comment lines, with the picture of a last layer.
-    pub(super) fn commented(mut self, step: &Step, opening: &str) -> String {
+    pub(crate) fn commented(mut self, step: &Step, opening: &str) -> String {
         self.columns -= "// ".len();
         let picture = match &step.focus {
             Focus::Layer(view) => self.layer_picture(view),
@@ -202,7 +202,7 @@ impl Style {
         })
     }
 
-    pub(super) fn hold(self, step: &Step) -> String {
+    pub(crate) fn hold(self, step: &Step) -> String {
         let [top, front] = [Face::U, Face::F].map(|face| self.color_name(step.held.centre(face)));
         match step.rotation.is_empty() {
             true => self.how_to_hold((&step.held).into()),
@@ -232,7 +232,7 @@ impl Style {
     }
 
     /// Where the pieces are, why the moves work, and what to expect on the way.
-    pub(super) fn explanation(self, step: &Step) -> String {
+    pub(crate) fn explanation(self, step: &Step) -> String {
         let pieces = step.pieces().iter().map(|piece| self.whereabouts(piece));
         let is_insertion = matches!(step.reason, Reason::Insertion(_));
         let set_up = self.set_up(step).filter(|_| is_insertion);
@@ -286,13 +286,13 @@ impl Style {
     }
 }
 
-pub(super) fn written(step: &Step) -> String {
+pub(crate) fn written(step: &Step) -> String {
     let rotation = step.rotation.moves().map(|turn| turn.to_string());
     joined(rotation.chain(bracketed(&step.chunks)), " ")
 }
 
 /// Brackets set an algorithm off from the turns around it.
-pub(super) fn bracketed(chunks: &[Chunk]) -> impl Iterator<Item = String> {
+pub(crate) fn bracketed(chunks: &[Chunk]) -> impl Iterator<Item = String> {
     chunks
         .iter()
         .map(|chunk| match (joined(&chunk.moves, " "), chunk.times) {

@@ -140,7 +140,7 @@ const FOOTER: Phrase = Phrase::new(
 );
 
 /// Its number, the number of its method's stages, its name and its aim.
-pub(super) fn heading_text(heading: Heading) -> (usize, usize, Phrase, HeldPhrase) {
+pub(crate) fn heading_text(heading: Heading) -> (usize, usize, Phrase, HeldPhrase) {
     match heading {
         Heading::Beginner(stage) => {
             let StageText { name, aim, .. } = stage_text(stage);
@@ -166,7 +166,7 @@ fn stage_text(stage: Stage) -> StageText {
 }
 
 impl Style {
-    pub(super) fn method(self) -> String {
+    pub(crate) fn method(self) -> String {
         let stages = Stage::ALL.map(|stage| self.stage_outline(stage)).concat();
         format!("{}\n{stages}\n{}", self.line(HEADING), self.line(FOOTER))
     }

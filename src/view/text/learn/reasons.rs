@@ -124,7 +124,7 @@ const NO_SIDE_FINISHED: HeldPhrase = HeldPhrase::new(
     "다 맞은 옆면이 아직 없습니다. 시계 방향 U펌을 쓰면 한 면이 맞습니다.",
 );
 
-pub(super) fn of_insertion(insertion: Insertion) -> HeldPhrase {
+pub(crate) fn of_insertion(insertion: Insertion) -> HeldPhrase {
     match insertion {
         Insertion::CornerFacingRight => CORNER_FACING_RIGHT,
         Insertion::CornerFacingFront => CORNER_FACING_FRONT,
@@ -136,7 +136,7 @@ pub(super) fn of_insertion(insertion: Insertion) -> HeldPhrase {
     }
 }
 
-pub(super) fn of_pattern(pattern: Pattern) -> HeldPhrase {
+pub(crate) fn of_pattern(pattern: Pattern) -> HeldPhrase {
     match pattern {
         Pattern::Line => LINE,
         Pattern::Hook => HOOK,

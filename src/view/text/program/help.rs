@@ -101,7 +101,7 @@ const STANDARD_IN_SHELL: Phrase = Phrase::new(
 const EXAMPLE: Phrase = Phrase::new("Example:", "예:");
 
 impl Style {
-    pub(super) fn help(self, topic: Topic) -> String {
+    pub(crate) fn help(self, topic: Topic) -> String {
         match topic {
             Topic::Usage(catalog) => self.usage(catalog),
             Topic::Overview(catalog) => self.overview(catalog),
@@ -199,7 +199,7 @@ impl Style {
 }
 
 /// `undo [N]`.
-pub(super) fn form(spec: &Spec) -> String {
+pub(crate) fn form(spec: &Spec) -> String {
     format!("{} {}", spec.name(), spec.argument.form)
         .trim_end()
         .to_owned()

@@ -1,13 +1,16 @@
 //! What the program says about itself: its usage, its progress, and why it cannot go on.
 
+pub(crate) mod help;
+pub(crate) mod moves;
+
 use std::io;
 
-use super::help::form;
 use crate::command::{Cue, Event, Flag, FlagError, Notice, Spec, UsageError};
 use crate::phrase::Phrase;
 use crate::view::layout::joined;
 use crate::view::quoting::{escaped, quoted};
 use crate::view::style::Style;
+use crate::view::text::program::help::form;
 
 const SEE_HELP: Phrase = Phrase::new("See cube --help.", "cube --help를 참고하세요.");
 const UNKNOWN_OPTION: Phrase<2> = Phrase::new(
@@ -140,7 +143,7 @@ impl Style {
         }
     }
 
-    pub(super) fn usage_error(self, error: &UsageError) -> String {
+    pub(crate) fn usage_error(self, error: &UsageError) -> String {
         match error {
             UsageError::Flag(error) => self.flag_error(error),
             UsageError::ForeignFlag(flag, owners) if owners.is_empty() => {

@@ -106,7 +106,7 @@ impl Style {
         self.fill(phrase, [&layer, &self.text(motion(turn).0)])
     }
 
-    pub(super) fn notation(self) -> String {
+    pub(crate) fn notation(self) -> String {
         let turns = [Face::U, Face::D, Face::R, Face::L, Face::F, Face::B];
         let turns = turns.map(|face| Move::clockwise(Layer::Face(face)));
         let rows = turns.chunks((self.columns / PICTURE_COLUMNS).max(1));
@@ -118,7 +118,7 @@ impl Style {
         )
     }
 
-    pub(super) fn one_move(self, turn: Move, result: &Cube) -> String {
+    pub(crate) fn one_move(self, turn: Move, result: &Cube) -> String {
         let face = self.face_name(turn.layer().leading_face());
         let way = if turn.is_backward() {
             COUNTER_CLOCKWISE

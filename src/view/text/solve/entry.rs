@@ -1,10 +1,10 @@
 //! What `enter` asks.
 
-use super::pictures::{Cell, Mark};
 use crate::cube::{Face, Sticker};
 use crate::game::{Entry, EntryErrorKind};
 use crate::phrase::Phrase;
 use crate::view::style::Style;
+use crate::view::text::pictures::{Cell, Mark};
 
 const ASK: Phrase<4> = Phrase::new(
     "Face {0} of 6: {1} ({2}). {3}",
@@ -122,7 +122,7 @@ impl Style {
         }
     }
 
-    pub(super) fn entry_error(self, kind: EntryErrorKind, culprit: &str) -> String {
+    pub(crate) fn entry_error(self, kind: EntryErrorKind, culprit: &str) -> String {
         match kind {
             EntryErrorKind::Length(typed, missing) => self.fill(LENGTH, [&typed, &missing]),
             EntryErrorKind::UnknownLetter(alphabet) => {

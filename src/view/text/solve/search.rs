@@ -86,7 +86,7 @@ const CANCELLED: Phrase = Phrase::new(
 
 impl Style {
     /// One line, of as many of its parts as fit.
-    pub(super) fn progress(self, progress: &Progress, left: Option<Duration>) -> String {
+    pub(crate) fn progress(self, progress: &Progress, left: Option<Duration>) -> String {
         let state = match (progress.task, progress.at_least) {
             (Task::Searching, 0) => self.say(SEARCHING),
             (Task::Searching, at_least) => self.fill(RULED_OUT, [&(at_least - 1)]),
@@ -110,15 +110,15 @@ impl Style {
         }
     }
 
-    pub(super) fn best_so_far(self, moves: &Algorithm) -> String {
+    pub(crate) fn best_so_far(self, moves: &Algorithm) -> String {
         self.fill(BEST_SO_FAR, [&moves.moves().count(), moves])
     }
 
-    pub(super) fn unproven(self, solution: &Solution) -> String {
+    pub(crate) fn unproven(self, solution: &Solution) -> String {
         self.fill(UNPROVEN, [&solution.length(), &solution.at_least])
     }
 
-    pub(super) fn table_notice(self, notice: &TableNotice) -> String {
+    pub(crate) fn table_notice(self, notice: &TableNotice) -> String {
         match notice {
             TableNotice::Making(bytes, Some(path)) => {
                 self.fill(MAKING, [&megabytes(*bytes), &path_text(path)])
@@ -130,7 +130,7 @@ impl Style {
         }
     }
 
-    pub(super) fn table_report(self, table: &TableReport) -> String {
+    pub(crate) fn table_report(self, table: &TableReport) -> String {
         let path = path_text(&table.path);
         self.message(&match &table.fault {
             _ if table.was_removed => self.fill(REMOVED, [&path]),
@@ -149,7 +149,7 @@ impl Style {
         }
     }
 
-    pub(super) fn search_error(self, kind: &SearchErrorKind) -> String {
+    pub(crate) fn search_error(self, kind: &SearchErrorKind) -> String {
         match kind {
             SearchErrorKind::Missing(start) => self.missing_start(*start),
             SearchErrorKind::Cancelled => self.say(CANCELLED),

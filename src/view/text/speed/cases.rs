@@ -1,12 +1,12 @@
 //! Named last layers, and how to recognise them.
 
-use super::lesson::written;
 use crate::cube::{Color, Face};
 use crate::method::{CaseSet, F2l, Family, Feature, LastLayer, Standing, Step};
 use crate::phrase::Phrase;
 use crate::view::layout::joined;
 use crate::view::quoting::quoted;
 use crate::view::style::Style;
+use crate::view::text::learn::lesson::written;
 
 /// In the order of [`Family`].
 const FAMILIES: [Phrase; 20] = [
@@ -91,7 +91,7 @@ const UNKNOWN_CASE: Phrase<3> = Phrase::new(
 
 impl Style {
     /// Comments, and then a move line if there is an algorithm to give.
-    pub(super) fn standing(self, standing: &Standing) -> String {
+    pub(crate) fn standing(self, standing: &Standing) -> String {
         let Standing::LastLayer(step) = standing else {
             return self.with_margin("// ", &self.standing_prose(standing));
         };
@@ -118,7 +118,7 @@ impl Style {
         }
     }
 
-    pub(super) fn recognition(self, layer: LastLayer, step: &Step) -> String {
+    pub(crate) fn recognition(self, layer: LastLayer, step: &Step) -> String {
         let Some(case) = layer.case else {
             return self.say(SKIP);
         };
@@ -137,7 +137,7 @@ impl Style {
         self.fill(NAMED, [&full_name(layer), &family]) + " " + &sides
     }
 
-    pub(super) fn unknown_case(self, set: CaseSet, name: &str) -> String {
+    pub(crate) fn unknown_case(self, set: CaseSet, name: &str) -> String {
         let names = match set {
             CaseSet::Oll => format!("1..{}", set.cases().len()),
             CaseSet::Pll => joined(set.cases().iter().map(|case| case.name), " "),
@@ -150,6 +150,6 @@ impl Style {
 }
 
 /// `OLL 27`, `PLL T`.
-pub(super) fn full_name(layer: LastLayer) -> String {
+pub(crate) fn full_name(layer: LastLayer) -> String {
     format!("{} {}", layer.set.name(), layer.case_name())
 }

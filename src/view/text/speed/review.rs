@@ -24,7 +24,7 @@ const LAST_LAYER: Phrase = Phrase::new("last layer", "마지막 층");
 const REST: Phrase = Phrase::new("the rest", "나머지");
 
 impl Style {
-    pub(super) fn review(self, review: &Review) -> String {
+    pub(crate) fn review(self, review: &Review) -> String {
         let verdict = self.text(if review.is_solved { SOLVED } else { UNSOLVED });
         let totals = joined(self.figures(&review.total), ", ");
         let Some((approach, bottom)) = review.approach else {

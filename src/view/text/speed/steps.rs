@@ -34,7 +34,7 @@ const NO_DOMINO: Phrase = Phrase::new(
 
 impl Style {
     /// A move line each. In a game they are numbered, for `play`.
-    pub(super) fn steps(self, kind: StepKind, solutions: &[StepSolution]) -> String {
+    pub(crate) fn steps(self, kind: StepKind, solutions: &[StepSolution]) -> String {
         let lines = Vec::from_iter(solutions.iter().map(step_moves));
         let columns = lines.iter().map(String::len).max().unwrap_or(0);
         let line = |(index, (solution, moves)): (usize, (&StepSolution, &String))| {
@@ -63,7 +63,7 @@ impl Style {
         self.fill(phrase(kind), [&names(0), &names(1)]) + side
     }
 
-    pub(super) fn missing_start(self, start: MissingStart) -> String {
+    pub(crate) fn missing_start(self, start: MissingStart) -> String {
         self.say(match start {
             MissingStart::Cross => NO_CROSS,
             MissingStart::OpenSlot => NO_OPEN_SLOT,

@@ -149,7 +149,7 @@ const SEVERAL_SESSIONS: Phrase<1> = Phrase::new(
 const MOST_NAMED: usize = 5;
 
 impl Style {
-    pub(super) fn file_error(self, error: &FileError) -> String {
+    pub(crate) fn file_error(self, error: &FileError) -> String {
         match error {
             FileError::NoFolder => self.say(NO_FOLDER),
             FileError::Remove(path, error) => self.fill(CANNOT_REMOVE, [&path_text(path), error]),
@@ -169,7 +169,7 @@ impl Style {
         }
     }
 
-    pub(super) fn damage(self, damage: &Damage) -> String {
+    pub(crate) fn damage(self, damage: &Damage) -> String {
         let path = path_text(&damage.path);
         let (named, more) = damage.lines.split_at(MOST_NAMED.min(damage.lines.len()));
         let replaced = damage.was_replaced.then(|| self.fill(REPLACED, [&path]));
@@ -188,12 +188,12 @@ impl Style {
         )
     }
 
-    pub(super) fn unread_columns(self, names: &[String]) -> String {
+    pub(crate) fn unread_columns(self, names: &[String]) -> String {
         let names = names.iter().map(|name| quoted(name.as_bytes()));
         self.fill(UNREAD_COLUMNS, [&joined(names, ", ")])
     }
 
-    pub(super) fn guessed_order(self, order: DateOrder) -> String {
+    pub(crate) fn guessed_order(self, order: DateOrder) -> String {
         self.say(match order {
             DateOrder::DayFirst => DAY_FIRST,
             DateOrder::MonthFirst => MONTH_FIRST,

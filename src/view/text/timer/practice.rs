@@ -2,9 +2,6 @@
 
 use std::time::Duration;
 
-use super::cases::full_name;
-use super::lesson::bracketed;
-use super::statistics::or_dash;
 use crate::command::{
     CrossAttempt, Cue, Hold, Opening, Phase, PracticeAnswer, PracticeErrorKind, Summary, Timed,
 };
@@ -15,6 +12,9 @@ use crate::timer::{Average, Edit, INSPECTION, Penalty, Time, inspection_penalty}
 use crate::view::layout::joined;
 use crate::view::quoting::{escaped, quoted};
 use crate::view::style::Style;
+use crate::view::text::learn::lesson::bracketed;
+use crate::view::text::speed::cases::full_name;
+use crate::view::text::timer::statistics::or_dash;
 
 /// The averages that follow each solve, by their sizes.
 const SHOWN: [usize; 2] = [5, 12];
@@ -150,7 +150,7 @@ impl Style {
         self.fill(INSPECTING, [&count])
     }
 
-    pub(super) fn practice_answer(self, answer: &PracticeAnswer) -> String {
+    pub(crate) fn practice_answer(self, answer: &PracticeAnswer) -> String {
         match answer {
             PracticeAnswer::Timed(timed) => self.timed(timed),
             PracticeAnswer::Edited(edit, time, summary) => self.edited(edit, *time, summary),
@@ -210,7 +210,7 @@ impl Style {
         verdict + &self.steps(StepKind::Cross, &attempt.shortest) + "\n"
     }
 
-    pub(super) fn practice_error(self, kind: PracticeErrorKind, culprit: &str) -> String {
+    pub(crate) fn practice_error(self, kind: PracticeErrorKind, culprit: &str) -> String {
         match kind {
             PracticeErrorKind::NotATime => self.fill(NOT_A_TIME, [&culprit]),
             PracticeErrorKind::NoQuestion => self.say(NO_QUESTION),

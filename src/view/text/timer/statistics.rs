@@ -11,7 +11,7 @@ const TREND_ROWS: u64 = 5;
 /// Fewer solves make no picture.
 const FEWEST_DRAWN: usize = 5;
 
-pub(super) const NO_SOLVES: Phrase<1> = Phrase::new(
+pub(crate) const NO_SOLVES: Phrase<1> = Phrase::new(
     "Session `{0}` has no solves. `timer` times some, and `sessions` lists those that have.",
     "세션 `{0}`에는 솔브가 없습니다. `timer`로 기록을 재고, `sessions`로 다른 세션을 봅니다.",
 );
@@ -31,7 +31,7 @@ const CASES: Phrase = Phrase::new(
 );
 
 impl Style {
-    pub(super) fn statistics(self, statistics: &Statistics, cases: &[CaseTimes]) -> String {
+    pub(crate) fn statistics(self, statistics: &Statistics, cases: &[CaseTimes]) -> String {
         let (solves, dnfs, averages) = (&statistics.solves, &statistics.dnfs, &statistics.averages);
         let session = escaped(statistics.session.as_bytes());
         if *solves == 0 {
@@ -131,6 +131,6 @@ impl Style {
     }
 }
 
-pub(super) fn or_dash(score: Option<Score>) -> String {
+pub(crate) fn or_dash(score: Option<Score>) -> String {
     score.map_or("-".to_owned(), |score| score.to_string())
 }

@@ -1,12 +1,12 @@
 //! Lists of solves and of sessions.
 
-use super::statistics::NO_SOLVES;
 use crate::command::TimesAnswer;
 use crate::phrase::Phrase;
 use crate::timer::{Difference, Edit, Imported, Solve, Time};
 use crate::view::layout::joined;
 use crate::view::quoting::{escaped, quoted};
 use crate::view::style::Style;
+use crate::view::text::timer::statistics::NO_SOLVES;
 
 const NO_SESSIONS: Phrase = Phrase::new(
     "There are no solves yet. `timer` times some, and `cube import FILE` brings those of \
@@ -33,7 +33,7 @@ const MOST_NAMED: usize = 5;
 const TOTAL: Phrase<1> = Phrase::new("Solves added: {0}.", "추가한 솔브: {0}개.");
 
 impl Style {
-    pub(super) fn times_answer(self, answer: &TimesAnswer) -> String {
+    pub(crate) fn times_answer(self, answer: &TimesAnswer) -> String {
         let session =
             |(name, solves): &(String, usize)| format!("{solves:7}  {}\n", one_line(name));
         match answer {

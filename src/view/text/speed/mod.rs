@@ -1,0 +1,5 @@
+//! The answers of `commands/speed.rs`.
+
+pub(crate) mod cases;
+pub(crate) mod review;
+pub(crate) mod steps;

@@ -1,0 +1,6 @@
+//! The answers of `commands/timer.rs`.
+
+pub(crate) mod files;
+pub(crate) mod practice;
+pub(crate) mod statistics;
+pub(crate) mod times;
