@@ -10,6 +10,19 @@ use crate::search::Progress;
 #[non_exhaustive]
 pub struct SolveError;
 
+/// Why a search has no answer. Of the reasons why a step cannot start, a later one says more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum SearchError {
+    Stopped,
+    /// With the bytes that it takes.
+    OutOfMemory(usize),
+    FailedCheck,
+    NoCross,
+    /// The cross has all four pairs.
+    NoOpenSlot,
+    NoDomino,
+}
+
 /// Moves that solve a cube, and what is proven about their number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

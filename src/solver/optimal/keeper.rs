@@ -9,6 +9,7 @@ use super::build::Builder;
 use super::file::{Lock, TableFault, TableFile};
 use super::table::{Index, Shape, Table};
 use crate::search::{Progress, Task, Workers, prefer_huge_pages};
+use crate::solver::SearchError;
 
 /// What a search needs beside the table.
 const WORKING_BYTES: usize = 48 << 20;
@@ -36,14 +37,6 @@ pub(crate) enum TableNotice {
     Unfinished,
 }
 
-/// Why there is no table to search with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NoTable {
-    Stopped,
-    /// With the bytes that it takes.
-    OutOfMemory(usize),
-}
-
 pub(crate) struct Keeper {
     shape: Shape,
     pub(crate) file: Option<TableFile>,
@@ -66,7 +59,7 @@ impl Keeper {
     }
 
     /// Sees to it that the file is there and sound, as far as that can be done.
-    pub(crate) fn make(&mut self, watcher: &mut dyn Watcher) -> Result<(), NoTable> {
+    pub(crate) fn make(&mut self, watcher: &mut dyn Watcher) -> Result<(), SearchError> {
         self.builder.take_if(|builder| builder.is_done());
         self.table(&Progress::default(), watcher).map(drop)
     }
@@ -82,7 +75,7 @@ impl Keeper {
         &mut self,
         so_far: &Progress,
         watcher: &mut dyn Watcher,
-    ) -> Result<&Table, NoTable> {
+    ) -> Result<&Table, SearchError> {
         let is_ready = self.builder.as_ref().is_some_and(Builder::is_done);
         let _lock = if is_ready {
             None
@@ -100,12 +93,16 @@ impl Keeper {
         Ok(&builder.table)
     }
 
-    fn lock(&self, so_far: &Progress, watcher: &mut dyn Watcher) -> Result<Option<Lock>, NoTable> {
+    fn lock(
+        &self,
+        so_far: &Progress,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Option<Lock>, SearchError> {
         let progress = during(Task::AwaitingTable, so_far);
         loop {
             match self.file.as_ref().map(TableFile::try_lock) {
                 Some(None) if watcher.progress(&progress).is_break() => {
-                    return Err(NoTable::Stopped);
+                    return Err(SearchError::Stopped);
                 }
                 Some(None) => thread::sleep(LOCK_INTERVAL),
                 lock => return Ok(lock.flatten()),
@@ -114,7 +111,7 @@ impl Keeper {
     }
 
     /// The file's table, or else an empty one.
-    fn open(&self, watcher: &mut dyn Watcher) -> Result<Builder, NoTable> {
+    fn open(&self, watcher: &mut dyn Watcher) -> Result<Builder, SearchError> {
         let mut entries = self.reserve(watcher)?;
         let index = Index::new(self.shape);
         match self
@@ -132,13 +129,13 @@ impl Keeper {
     }
 
     /// A system may promise more memory than it has, and kill the process that uses it.
-    fn reserve(&self, watcher: &dyn Watcher) -> Result<Vec<u8>, NoTable> {
+    fn reserve(&self, watcher: &dyn Watcher) -> Result<Vec<u8>, SearchError> {
         let (bytes, mut entries) = (self.bytes() + WORKING_BYTES, Vec::new());
         let is_short = watcher
             .free_memory()
             .is_some_and(|free| free < bytes as u64);
         if is_short || entries.try_reserve_exact(bytes).is_err() {
-            return Err(NoTable::OutOfMemory(bytes));
+            return Err(SearchError::OutOfMemory(bytes));
         }
         entries.shrink_to(self.bytes());
         prefer_huge_pages(entries.spare_capacity_mut());
@@ -159,7 +156,7 @@ fn finish(
     threads: usize,
     so_far: &Progress,
     watcher: &mut dyn Watcher,
-) -> Result<(), NoTable> {
+) -> Result<(), SearchError> {
     let mut progress = during(Task::MakingTable, so_far);
     let watch = &mut |done| {
         progress.done = Some(done);
@@ -168,7 +165,7 @@ fn finish(
     builder.run(Workers { threads, watch });
     if !builder.is_done() {
         watcher.notice(TableNotice::Unfinished);
-        return Err(NoTable::Stopped);
+        return Err(SearchError::Stopped);
     }
     Ok(())
 }

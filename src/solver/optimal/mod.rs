@@ -31,5 +31,5 @@ mod table;
 mod tests;
 
 pub(crate) use file::TableFault;
-pub(crate) use keeper::{NoTable, TableNotice, Watcher};
+pub(crate) use keeper::{TableNotice, Watcher};
 pub use solver::{OptimalError, OptimalSolver};

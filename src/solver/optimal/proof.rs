@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::keeper::{Keeper, NoTable, Watcher};
+use super::keeper::{Keeper, Watcher};
 use super::search::Search;
 use crate::cube::Cube;
 use crate::cubie::CubieCube;
 use crate::search::{MoveIndex, Progress, Workers};
+use crate::solver::SearchError;
 use crate::solver::solution::Solution;
 use crate::solver::two_phase::improve;
 
@@ -48,7 +49,7 @@ impl<'a> Proof<'a> {
         }
     }
 
-    pub(super) fn run(&mut self) -> Result<(), NoTable> {
+    pub(super) fn run(&mut self) -> Result<(), SearchError> {
         while self.so_far.at_least < self.so_far.best_length() {
             match self.depth <= self.depth_to_sweep() {
                 true => self.sweep()?,
@@ -65,7 +66,7 @@ impl<'a> Proof<'a> {
         (ruled_out - 1).max(self.so_far.at_least - SHORTEST_PHASE_2)
     }
 
-    fn sweep(&mut self) -> Result<(), NoTable> {
+    fn sweep(&mut self) -> Result<(), SearchError> {
         let (mut flow, so_far) = (Continue(()), &self.so_far);
         let monitor = &mut |_: &Progress| {
             flow = self.watcher.progress(so_far);
@@ -73,7 +74,7 @@ impl<'a> Proof<'a> {
         };
         let better = improve(self.cube, so_far, self.depth, self.keeper.threads, monitor);
         self.so_far.best = better.or(self.so_far.best.take());
-        flow.continue_value().ok_or(NoTable::Stopped)?;
+        flow.continue_value().ok_or(SearchError::Stopped)?;
         let at_least = self.so_far.at_least.max(self.depth + 2);
         self.so_far.at_least = at_least.min(self.so_far.best_length());
         self.depth += 1;
@@ -81,7 +82,7 @@ impl<'a> Proof<'a> {
     }
 
     /// Finds a solution of the lowest length that is not ruled out, or rules that out too.
-    fn try_length(&mut self) -> Result<(), NoTable> {
+    fn try_length(&mut self) -> Result<(), SearchError> {
         let (threads, mut progress) = (self.keeper.threads, self.so_far.clone());
         let table = self.keeper.table(&self.so_far, self.watcher)?;
         let (length, gap) = (
@@ -94,7 +95,7 @@ impl<'a> Proof<'a> {
         };
         let search = Search::new(table, &CubieCube::of(self.cube));
         match search.run(length, &mut Workers { threads, watch }) {
-            Break(()) => return Err(NoTable::Stopped),
+            Break(()) => return Err(SearchError::Stopped),
             Continue(None) => self.so_far.at_least += 1,
             Continue(Some(moves)) => {
                 self.so_far.best = Some(moves.into_iter().map(MoveIndex::to_move).collect())

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::thread;
 
-use super::keeper::{Keeper, NoTable, Watcher};
+use super::keeper::{Keeper, Watcher};
 use super::proof::Proof;
 use super::table::Shape;
 use crate::cube::Cube;
 use crate::search::Progress;
+use crate::solver::SearchError;
 use crate::solver::solution::{Solution, SolveError};
 use crate::solver::two_phase::{Effort, solve_watched};
 
@@ -95,8 +96,8 @@ impl OptimalSolver {
         })?;
         let mut proof = Proof::new(cube, first, &mut self.keeper, watcher);
         match proof.run() {
-            Ok(()) | Err(NoTable::Stopped) => Ok(Solution::checked(cube, proof.so_far)?),
-            Err(NoTable::OutOfMemory(bytes)) => Err(OptimalError::OutOfMemory(bytes)),
+            Err(SearchError::OutOfMemory(bytes)) => Err(OptimalError::OutOfMemory(bytes)),
+            _ => Ok(Solution::checked(cube, proof.so_far)?),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::{env, fs, process, thread};
 use super::build::Builder;
 use super::corners::CornerAspects;
 use super::file::TableFault;
-use super::keeper::{Keeper, NoTable, TableNotice, Watcher};
+use super::keeper::{Keeper, TableNotice, Watcher};
 use super::packed::PackedCube;
 use super::search::Search;
 use super::solver::OptimalSolver;
@@ -19,6 +19,7 @@ use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
 use crate::search::{MOVE_CUBES, MoveIndex, Progress, SYMMETRIES, Task, Workers, unwatched};
+use crate::solver::SearchError;
 use crate::solver::two_phase::improve;
 
 /// Nearly all its rows are symmetric.
@@ -345,10 +346,10 @@ fn making_waits_for_memory_and_goes_on_where_it_was_stopped() {
     log.memory = Some(1 << 20);
     assert!(matches!(
         keeper.make(&mut log),
-        Err(NoTable::OutOfMemory(_))
+        Err(SearchError::OutOfMemory(_))
     ));
     (log.memory, log.stop) = (None, Some((Task::MakingTable, 0.5)));
-    assert_eq!(keeper.make(&mut log), Err(NoTable::Stopped));
+    assert_eq!(keeper.make(&mut log), Err(SearchError::Stopped));
     let table = keeper.table(&Progress::default(), &mut log).unwrap();
     assert!(table.entries == TABLES[0].entries);
     assert_eq!(log.notices, ["Making", "Unfinished"]);

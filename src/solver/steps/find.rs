@@ -5,10 +5,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::catalogue::StepKind;
 use super::ease::effort;
-use super::variant::{MissingStart, Variant, variants};
+use super::variant::{Variant, variants};
 use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::notation::Algorithm;
 use crate::search::{Monitor, Node, Progress, Visitor};
+use crate::solver::SearchError;
 
 /// No list of solutions goes on past this length.
 const LONGEST: usize = 20;
@@ -36,12 +37,6 @@ pub(crate) struct Found {
     /// Which variant it is: the colours of its bottom or axis, and then those of its pair or side.
     pub(crate) colors: Vec<Vec<Color>>,
     pub(crate) is_on_inverse: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FindError {
-    Missing(MissingStart),
-    Cancelled,
 }
 
 /// A variant, on the cube or on its inverse.
@@ -79,7 +74,7 @@ impl Query {
         }
     }
 
-    fn searches(&self) -> Result<Vec<Search>, MissingStart> {
+    fn searches(&self) -> Result<Vec<Search>, SearchError> {
         let mut searches = Vec::new();
         for (cube, is_on_inverse) in [Some(self.cube), self.inverse]
             .into_iter()
@@ -98,8 +93,8 @@ impl Query {
 }
 
 /// Shortest first, and among equals the easier to turn.
-pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, FindError> {
-    let searches = query.searches().map_err(FindError::Missing)?;
+pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, SearchError> {
+    let searches = query.searches()?;
     let listed = query.kind.description().listed;
     let is_one_variant = |a: &Search, b: &Search| {
         a.is_on_inverse == b.is_on_inverse
@@ -111,7 +106,7 @@ pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, F
         found.extend(shortest(group, query.count.unwrap_or(1), &mut budget));
     }
     if budget.is_cancelled && found.is_empty() {
-        return Err(FindError::Cancelled);
+        return Err(SearchError::Stopped);
     }
     found.sort_by_key(Found::rank);
     Ok(found)

@@ -8,5 +8,4 @@ mod tests;
 mod variant;
 
 pub(crate) use catalogue::{STEP_NAMES, StepKind};
-pub(crate) use find::{FindError, Found, Query, find};
-pub(crate) use variant::MissingStart;
+pub(crate) use find::{Found, Query, find};

@@ -8,6 +8,7 @@ use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Rotation};
 use crate::cubie::{CubieCube, Slot};
 use crate::search::coordinate::{flip, slice, twist};
 use crate::search::{Ida, Node};
+use crate::solver::SearchError;
 
 /// One search.
 pub(super) struct Variant {
@@ -19,21 +20,12 @@ pub(super) struct Variant {
     holds: Vec<Rotation>,
 }
 
-/// Why a step cannot start anywhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum MissingStart {
-    Cross,
-    /// The cross has all four pairs.
-    OpenSlot,
-    Domino,
-}
-
 /// The variants with `on` at the bottom, or on their axis; or else all.
 pub(super) fn variants(
     kind: StepKind,
     cube: &Cube,
     on: Option<Face>,
-) -> Result<Vec<Variant>, MissingStart> {
+) -> Result<Vec<Variant>, SearchError> {
     let (mut variants, mut missing) = (Vec::new(), None);
     for holds in places(kind, on) {
         let held = cube.after(holds[0].moves());
@@ -70,7 +62,7 @@ fn places(kind: StepKind, on: Option<Face>) -> Vec<Vec<Rotation>> {
 }
 
 /// A bit for each pair that the step must keep, if it can start on the cube as it is held.
-fn kept_pairs(kind: StepKind, held: &Cube) -> Result<usize, MissingStart> {
+fn kept_pairs(kind: StepKind, held: &Cube) -> Result<usize, SearchError> {
     let is_in = |pair: usize| {
         [Slot::CORNERS[4 + pair], Slot::EDGES[8 + pair]]
             .iter()
@@ -79,10 +71,10 @@ fn kept_pairs(kind: StepKind, held: &Cube) -> Result<usize, MissingStart> {
     let has_cross = || Slot::EDGES[4..8].iter().all(|slot| slot.is_solved(held));
     let is_domino = || [twist, flip, slice].map(|value| value(&CubieCube::of(held))) == [0; 3];
     match kind {
-        StepKind::Pair if !has_cross() => Err(MissingStart::Cross),
-        StepKind::Pair if is_in(0) => Err(MissingStart::OpenSlot),
+        StepKind::Pair if !has_cross() => Err(SearchError::NoCross),
+        StepKind::Pair if is_in(0) => Err(SearchError::NoOpenSlot),
         StepKind::Pair => Ok((0..3).map(|bit| usize::from(is_in(bit + 1)) << bit).sum()),
-        StepKind::Htr if !is_domino() => Err(MissingStart::Domino),
+        StepKind::Htr if !is_domino() => Err(SearchError::NoDomino),
         _ => Ok(0),
     }
 }

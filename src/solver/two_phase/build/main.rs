@@ -5,6 +5,7 @@
 
 #![expect(
     dead_code,
+    unused_imports,
     reason = "this borrows the program's modules, and needs only part of each"
 )]
 
