@@ -30,27 +30,27 @@ pub(crate) struct Cycle {
     pub(crate) stickers: Vec<Vec<Face>>,
 }
 
-pub(crate) fn analyze(algorithm: Algorithm) -> Analysis {
-    let (solved, cube) = (Cube::default(), Cube::default().after(algorithm.moves()));
-    let rotation = Rotation::aligning(&solved, &cube).into_iter();
-    let rotation = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
-    let destinations = CubieCube::of(&cube.after(rotation.inverse().moves())).inverse();
-    let solved_by_it = LastLayer::on_top(&solved.after(algorithm.inverse().moves()));
-    Analysis {
-        case: solved_by_it.filter(|layer| layer.case.is_some()),
-        simplified: algorithm.simplified(),
-        inverse: algorithm.inverse(),
-        length: algorithm.length(),
-        rotation,
-        corners: cubie_cycles(&destinations.corners, &Slot::CORNERS),
-        edges: cubie_cycles(&destinations.edges, &Slot::EDGES),
-        order: algorithm.order(),
-        algorithm,
-    }
-}
-
-/// Each move in its usual spelling. There may be millions, so they are worked out as they are read.
 impl Analysis {
+    pub(crate) fn of(algorithm: Algorithm) -> Self {
+        let (solved, cube) = (Cube::default(), Cube::default().after(algorithm.moves()));
+        let rotation = Rotation::aligning(&solved, &cube).into_iter();
+        let rotation = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
+        let destinations = CubieCube::of(&cube.after(rotation.inverse().moves())).inverse();
+        let solved_by_it = LastLayer::on_top(&solved.after(algorithm.inverse().moves()));
+        Self {
+            case: solved_by_it.filter(|layer| layer.case.is_some()),
+            simplified: algorithm.simplified(),
+            inverse: algorithm.inverse(),
+            length: algorithm.length(),
+            rotation,
+            corners: cubie_cycles(&destinations.corners, &Slot::CORNERS),
+            edges: cubie_cycles(&destinations.edges, &Slot::EDGES),
+            order: algorithm.order(),
+            algorithm,
+        }
+    }
+
+    /// Each move in its usual spelling. There may be millions, so they are worked out as they are read.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + Clone {
         self.algorithm.moves().filter_map(Move::normalized)
     }

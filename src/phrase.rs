@@ -1,6 +1,10 @@
 //! Sentences in both languages.
 
 use std::fmt::Display;
+use std::path::Path;
+
+/// In bytes: more than any message shows.
+const LONGEST_EXCERPT: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -45,6 +49,60 @@ impl<const N: usize> Phrase<N> {
         filled(self.text(language), |blank| {
             values[usize::from(blank - b'0')].to_string()
         })
+    }
+
+    pub(crate) fn with(self, details: [Detail; N]) -> Message {
+        Message {
+            english: self.english,
+            korean: self.korean,
+            details: details.into(),
+        }
+    }
+}
+
+/// A phrase with its blanks filled in, for a reader whose language is not yet known.
+#[derive(Clone, Debug)]
+pub(crate) struct Message {
+    english: &'static str,
+    korean: &'static str,
+    details: Vec<Detail>,
+}
+
+/// What fills a blank of a [`Message`]. Its bytes may be a player's, and are not yet fit to show.
+#[derive(Clone, Debug)]
+pub(crate) enum Detail {
+    Text(Vec<u8>),
+    /// Only its start is shown, if it is long.
+    Excerpt(Vec<u8>),
+    Phrase(Phrase),
+}
+
+impl Message {
+    pub(crate) fn fill(&self, language: Language, show: impl Fn(&Detail) -> String) -> String {
+        let text = match language {
+            Language::Korean => self.korean,
+            Language::English => self.english,
+        };
+        filled(text, |blank| show(&self.details[usize::from(blank - b'0')]))
+    }
+}
+
+impl Detail {
+    pub(crate) fn text(value: impl Display) -> Self {
+        Self::Text(value.to_string().into())
+    }
+
+    pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> Self {
+        let items = items.into_iter().map(|item| item.to_string());
+        Self::text(Vec::from_iter(items).join(between))
+    }
+
+    pub(crate) fn excerpt(text: &str) -> Self {
+        Self::Excerpt(text.bytes().take(LONGEST_EXCERPT).collect())
+    }
+
+    pub(crate) fn path(path: &Path) -> Self {
+        Self::Text(path.as_os_str().as_encoded_bytes().into())
     }
 }
 

@@ -1,23 +1,33 @@
-//! Runs a command at a prompt, with the options of its own line.
+//! Runs a command's function, and carries out what it gives back.
 
 use std::borrow::Cow;
+use std::io;
 
-use super::answer::{ProgramAnswer, Topic};
-use super::context::{Context, Handler, Question, Resources};
-use super::error::{LineError, LineErrorKind, UsageError};
-use super::event::{EventSink, Notice};
-use super::invocation::{arguments, take_flags};
-use super::options::Options;
-use super::spec::Arguments;
-use super::stop::{Outcome, Stop};
-use super::table::Command;
+use super::commands::program::{ProgramAnswer, Topic};
+use super::error::{Cause, Failure, LineError};
+use super::event::{Event, EventSink, Notice};
+use super::options::{METHOD, Options};
+use super::reply::{Change, Flow, Reply, Work};
+use super::request::{Request, take_flags};
+use super::services::Services;
+use super::table::{Command, Handler, Question, Scope};
+use super::watch::Watch;
+use crate::cube::Mode;
 use crate::game::Game;
 use crate::notation::{Span, Text, without};
+use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 
+const NEEDS_SHELL: Cause<1> = Cause::usage(
+    "needs_shell",
+    "This command works only in the shell: leave the game, and run cube {0}.",
+    "셸에서만 쓸 수 있는 명령입니다. 게임을 끝내고 실행하세요: cube {0}.",
+);
+
+/// A command at a prompt, with the options of its own line.
 pub(super) struct Invocation<'a> {
-    command: &'static Command,
-    options: Options,
+    pub(super) command: &'static Command,
+    pub(super) options: Options,
     /// The line with blanks for its options, and where in it the command's text stands.
     code: Cow<'a, str>,
     span: Span,
@@ -32,7 +42,7 @@ impl<'a> Invocation<'a> {
         mut options: Options,
     ) -> Result<Self, LineError> {
         options.given.clear();
-        let flags = take_flags(&command.spec, text, &mut options)?;
+        let flags = take_flags(command, text, &mut options)?;
         Ok(Self {
             command,
             options,
@@ -41,68 +51,152 @@ impl<'a> Invocation<'a> {
         })
     }
 
-    pub(super) fn carries_out(&self, name: &str) -> bool {
-        self.command.spec.name() == name && !self.options.help
-    }
-
-    pub(super) fn takes_the_games_cube(&self) -> bool {
-        let is_bare = self
-            .arguments()
-            .is_ok_and(|arguments| arguments.text.is_blank());
-        is_bare && self.command.spec.argument.rest.is_text() && !self.options.help
-    }
-
-    fn arguments(&self) -> Result<Arguments<'_>, LineError> {
+    pub(super) fn request(&self, mode: Mode) -> Result<Request<'_>, LineError> {
         let text = Text::new(&self.code).part(self.span.clone());
-        arguments(&self.command.spec, text.trimmed())
+        Request::new(self.command, text.trimmed(), &self.options, mode)
     }
 
+    /// A seed lasts beyond its line, unless that is refused.
     pub(super) fn run(
         &self,
         game: &mut Game,
-        resources: &mut Resources,
+        services: &mut Services,
         sink: &mut dyn EventSink,
-    ) -> Outcome {
-        let mut context = Context::new(game.mode(), &self.options, resources, sink);
+    ) -> Result<Flow, Failure> {
         if self.options.help {
-            return context.answer(ProgramAnswer::Help(Topic::Command(self.command.listing())));
+            sink.answer(ProgramAnswer::Help(Topic::Command(self.command)).into())?;
+            return Ok(Flow::Continue);
         }
-        self.warn_of_idle_flags(&mut context)?;
-        let scrambler = context.resources.scrambler.clone();
+        let request = self.request(game.mode())?;
+        sink.notices(&request.idle_flags())?;
+        let unseeded = services.scrambler.clone();
         if let Some(seed) = self.options.seed {
-            context.resources.scrambler = Some(Scrambler::seeded(seed));
+            services.scrambler = Some(Scrambler::seeded(seed));
         }
-        let outcome = self.call(game, &mut context);
-        if let Err(Stop::Error(_)) = outcome {
-            context.resources.scrambler = scrambler;
+        let outcome = run(&request, game, services, sink);
+        if outcome.is_err() {
+            services.scrambler = unseeded;
         }
         outcome
     }
+}
 
-    fn warn_of_idle_flags(&self, context: &mut Context) -> Outcome {
-        let idle = self
-            .command
-            .spec
-            .idle_flags(self.arguments()?.keyword, &self.options);
-        idle.into_iter()
-            .try_for_each(|idle| context.notice(&Notice::Idle(idle)))
+pub(super) fn run(
+    request: &Request,
+    game: &mut Game,
+    services: &mut Services,
+    sink: &mut dyn EventSink,
+) -> Result<Flow, Failure> {
+    let command = request.command;
+    if command.scope == Scope::Shell {
+        return Err(NEEDS_SHELL.with([Detail::text(command.form())]).into());
     }
-
-    fn call(&self, game: &mut Game, context: &mut Context) -> Outcome {
-        let times = self.options.count.unwrap_or(1);
-        let mut ask = |question: Question| context.ask(game, question, self.arguments()?);
-        match self.command.handler {
-            Handler::Anywhere(question) => ask(question),
-            Handler::Repeated(question) => (0..times).try_for_each(|_| ask(question)),
-            Handler::InGame(action) => action(game, context, self.arguments()?),
-            Handler::InShell(_) => Err(LineErrorKind::Usage(UsageError::NeedsShell(
-                &self.command.spec,
-            )))?,
-            Handler::Practice(planner) => {
-                let mut plan = planner(&self.options, self.arguments()?)?;
-                plan.options.mode = Some(context.mode);
-                Err(Stop::Practice(plan.into()))
+    match command.handler {
+        Handler::Question(question) => {
+            for _ in 0..request.times() {
+                let work = ask(question, request.clone(), Some(game), services, sink)?;
+                let reply = finish(work, request.options, services, sink)?;
+                deliver(reply, request, game, sink)?;
             }
+            Ok(Flow::Continue)
+        }
+        Handler::Action(action) => action(request, game, services, sink),
+        Handler::Practice(planner) => Ok(Flow::Practise(planner(request, services)?.into())),
+    }
+}
+
+/// Calls a question's function, and tells what was noticed on the way.
+pub(crate) fn ask(
+    question: Question,
+    mut request: Request,
+    game: Option<&Game>,
+    services: &mut Services,
+    sink: &mut dyn EventSink,
+) -> Result<Work, Failure> {
+    let work = question(&mut request, game, services);
+    let layouts = request.layouts.into_iter().map(Notice::Layout);
+    sink.notices(&Vec::from_iter(layouts.chain(services.take_notices())))?;
+    Ok(work?)
+}
+
+/// Runs any search on this thread, showing its progress, until it ends or is stopped.
+pub(crate) fn finish(
+    work: Work,
+    options: &Options,
+    services: &mut Services,
+    sink: &mut dyn EventSink,
+) -> Result<Reply, Failure> {
+    let host = services.host;
+    let reply = match work {
+        Work::Done(reply) => *reply,
+        Work::Search(job) => {
+            let mut watch = Watch::new(host, sink, None);
+            job(&mut |progress| watch.report(progress))?
+        }
+        Work::Optimal(job) => job(
+            services.optimal_solver(),
+            &mut Watch::new(host, sink, options.time),
+        )?,
+    };
+    sink.notices(&reply.notices)?;
+    Ok(reply)
+}
+
+/// Gives a game's answer, and makes its change. `--method` and `--on` last beyond their line.
+fn deliver(
+    reply: Reply,
+    request: &Request,
+    game: &mut Game,
+    sink: &mut dyn EventSink,
+) -> io::Result<()> {
+    if METHOD.is_among(request.command.flags) {
+        let mut tutor = game.tutor;
+        request.options.instruct(&mut tutor, game.cube());
+        game.change_tutor(tutor);
+    }
+    sink.answer(reply.answer)?;
+    apply(reply.change, game, sink)
+}
+
+fn apply(change: Change, game: &mut Game, sink: &mut dyn EventSink) -> io::Result<()> {
+    match change {
+        Change::None => return Ok(()),
+        Change::Offer(offer, _) if offer.cube != *game.cube() => return Ok(()),
+        Change::Offer(offer, tutor) => {
+            game.tutor = tutor.unwrap_or(game.tutor);
+            game.offer(offer);
+            return tell_guide(game, sink);
+        }
+        Change::Continue => return tell_guide(game, sink),
+        Change::Restart(scramble) => game.restart(&scramble),
+        Change::Mix(moves) => game.mix(&moves),
+        Change::Load(cube, alphabet) => game.load(cube, alphabet),
+    }
+    sink.changed(game.cube())
+}
+
+fn tell_guide(game: &Game, sink: &mut dyn EventSink) -> io::Result<()> {
+    let offered = game
+        .guide()
+        .map(|guide| Event::Offered(&guide.helper, game.cube().into()));
+    offered.map_or(Ok(()), |event| sink.tell(event))
+}
+
+/// A line with a warning is refused under strict rules. Otherwise `act` carries it out, and the
+/// warning comes last, so that the nets do not scroll it out of sight.
+pub(super) fn with_warning(
+    warning: Option<LineError>,
+    options: &Options,
+    sink: &mut dyn EventSink,
+    act: impl FnOnce(&mut dyn EventSink) -> io::Result<Flow>,
+) -> Result<Flow, Failure> {
+    match warning {
+        None => Ok(act(sink)?),
+        Some(warning) if options.strict => Err(warning.into()),
+        Some(warning) => {
+            let flow = act(sink)?;
+            sink.tell(Event::Warned(&warning))?;
+            Ok(flow)
         }
     }
 }

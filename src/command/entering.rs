@@ -1,51 +1,61 @@
 //! The lines that follow `enter`: letters, and a few words of their own.
 
-use super::answer::CubeAnswer;
-use super::context::Context;
-use super::error::{LineError, LineErrorKind};
-use super::event::Event;
-use super::handlers::real_cube::{accept, fix};
-use super::invocation::arguments;
-use super::stop::{Outcome, Stop};
-use super::table::named;
+use super::commands::solve::{SolveAnswer, accept};
+use super::dispatch;
+use super::error::{Failure, LineError, LineErrorKind};
+use super::event::{Event, EventSink};
+use super::options::Options;
+use super::reply::Flow;
+use super::request::Request;
+use super::services::Services;
+use super::table::{Command, InEntry};
 use crate::cube::Face;
-use crate::game::{Ending, EntryErrorKind, Game};
+use crate::game::{EntryErrorKind, Game};
 use crate::notation::{ReadErrorKind, Text};
 
 const CANCEL: [&str; 2] = ["cancel", "취소"];
 
-pub(super) fn take(game: &mut Game, context: &mut Context, line: Text) -> Outcome {
+pub(super) fn take(
+    line: Text,
+    options: &Options,
+    game: &mut Game,
+    services: &mut Services,
+    sink: &mut dyn EventSink,
+) -> Result<Flow, Failure> {
     let (word, rest) = line.split_word();
-    let spec = named(word).map(|command| &command.spec);
-    match spec.map(|spec| (spec.name(), spec)) {
-        _ if line.is_blank() => return Ok(()),
-        _ if CANCEL.iter().any(|cancel| line.is(cancel)) => return cancel(game, context),
-        Some(("quit", _)) if rest.is_blank() => return Err(Stop::End(Ending::Quit)),
-        Some(("fix", spec)) => return fix(game, context, arguments(spec, rest)?),
-        Some(("help" | "show", _)) => {}
-        Some(("redo" | "undo" | "back", _)) => redo(game, rest)?,
-        _ => return add(game, context, line),
+    match Command::named(word).map(|command| (command.in_entry, command)) {
+        _ if line.is_blank() => return Ok(Flow::Continue),
+        _ if CANCEL.iter().any(|cancel| line.is(cancel)) => return cancel(game, sink),
+        Some((InEntry::Runs, command)) => {
+            return dispatch::run(
+                &Request::new(command, rest, options, game.mode())?,
+                game,
+                services,
+                sink,
+            );
+        }
+        Some((InEntry::AsksAgain, _)) => {}
+        Some((InEntry::TakesBack, _)) => take_back(game, rest)?,
+        Some((InEntry::Letters, _)) | None => return add(line, game, sink),
     }
-    ask(game, context)
+    ask(game, sink)
 }
 
-fn ask(game: &mut Game, context: &mut Context) -> Outcome {
-    Ok(context
-        .sink
-        .tell(Event::Asked(game.entry.get_or_insert_default()))?)
+pub(super) fn ask(game: &mut Game, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+    sink.tell(Event::Asked(game.entry.get_or_insert_default()))?;
+    Ok(Flow::Continue)
 }
 
-fn cancel(game: &mut Game, context: &mut Context) -> Outcome {
+fn cancel(game: &mut Game, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
     game.entry = None;
     game.repaired.clear();
-    context.answer(CubeAnswer::EntryCancelled)
+    sink.answer(SolveAnswer::EntryCancelled.into())?;
+    Ok(Flow::Continue)
 }
 
-fn redo(game: &mut Game, name: Text) -> Result<(), LineError> {
-    let face = String::from_iter(name.folded().take(2))
-        .parse()
-        .ok()
-        .and_then(Face::named);
+fn take_back(game: &mut Game, name: Text) -> Result<(), LineError> {
+    let letter = String::from_iter(name.folded().take(2)).parse().ok();
+    let face = letter.and_then(Face::named);
     if face.is_none() && !name.is_blank() {
         return Err(name.error(LineErrorKind::Entry(EntryErrorKind::WhichFace)));
     }
@@ -54,14 +64,17 @@ fn redo(game: &mut Game, name: Text) -> Result<(), LineError> {
     Ok(())
 }
 
-fn add(game: &mut Game, context: &mut Context, line: Text) -> Outcome {
+fn add(line: Text, game: &mut Game, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+    let mode = game.mode();
     let entry = game.entry.get_or_insert_default();
     entry
-        .add(line, context.mode)
+        .add(line, mode)
         .map_err(|error| error.map(LineErrorKind::Entry))?;
-    match entry.state(context.mode) {
-        None => ask(game, context),
-        Some(Ok(state)) => accept(game, context, state),
-        Some(Err(error)) => Err(LineErrorKind::Read(ReadErrorKind::State(error)).into()),
+    match entry.state(mode) {
+        None => ask(game, sink),
+        Some(Ok(state)) => accept(state, game, sink),
+        Some(Err(error)) => {
+            Err(LineError::new(LineErrorKind::Read(ReadErrorKind::State(error)), None).into())
+        }
     }
 }

@@ -1,148 +1,142 @@
-//! What can be wrong with a line, and with a command line.
+//! What can be wrong with a line.
+//!
+//! The readers below this layer have errors of their own, which the view puts into words. All that
+//! a command itself refuses is a [`Cause`], which stands beside the command.
 
 use std::io;
 use std::path::PathBuf;
 
-use super::options::{Flag, FlagError};
-use super::spec::{Arguments, Catalog, Rest, Spec};
 use crate::game::EntryErrorKind;
-use crate::method::CaseSet;
-use crate::notation::{
-    Algorithm, Located, ParseError, ParseWarning, ReadError, ReadErrorKind, insertion_mark,
-};
-use crate::solver::steps::{FindError, MissingStart};
-use crate::solver::{NoTable, OptimalError, SolveError};
+use crate::notation::{Located, ParseError, ParseWarning, ReadError, ReadErrorKind, Span, Text};
+use crate::phrase::{Detail, Message, Phrase};
+use crate::solver::{OptimalError, SearchError, SolveError};
 use crate::timer::{ImportError, StoreError};
-
-/// The longest line, in bytes.
-pub(crate) const MAX_LINE_BYTES: usize = 16 << 20;
 
 pub(crate) type LineError = Located<LineErrorKind>;
 
 #[derive(Debug)]
 pub(crate) enum LineErrorKind {
-    TooLong,
-    /// With the bytes that a terminal holds of a line.
-    MayBeCut(usize),
+    Refusal(Refusal),
     Read(ReadErrorKind),
     /// Mistakes that the classic game plays around.
     Playable(ParseWarning),
-    Usage(UsageError),
-    /// A state or a link where the prompt expects moves.
-    NeedsLoad,
-    /// A line of a pasted reconstruction that is no moves.
-    Prose,
-    /// A `#` has made a comment of moves.
-    InsertionMark,
     Entry(EntryErrorKind),
-    /// With how many there are.
-    TooFew(Shortage, usize),
-    Guide(GuideErrorKind),
-    Search(SearchErrorKind),
-    NoEntropy(io::Error),
-    File(FileError),
-    Practice(PracticeErrorKind),
-}
-
-#[derive(Debug)]
-pub(crate) enum SearchErrorKind {
-    Missing(MissingStart),
-    Cancelled,
-    Unsolved,
-    /// With the bytes that it needs.
-    OutOfMemory(usize),
-}
-
-#[derive(Debug)]
-pub(crate) enum FileError {
-    /// The host names no folder.
-    NoFolder,
-    Remove(PathBuf, io::Error),
-    Open(PathBuf, io::Error),
+    Search(SearchError),
     Store(StoreError),
     Import(PathBuf, ImportError),
-    EmptySession(String),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum PracticeErrorKind {
-    NotATime,
-    /// A command that would change a game.
-    NoQuestion,
-    NoSolve,
-    /// The last solve is not in the store.
-    Unsaved,
+/// Why a line was not carried out to its end.
+pub(crate) enum Failure {
+    Line(Box<LineError>),
+    Output(io::Error),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Shortage {
-    LinesToUndo,
-    LinesToRedo,
-    /// A `fix` picks none of them.
-    Repairs,
+/// A reason to refuse a line: its code for JSON, and its words with `N` blanks.
+pub(crate) struct Cause<const N: usize = 0> {
+    code: &'static str,
+    blame: Blame,
+    phrase: Phrase<N>,
 }
 
 #[derive(Debug)]
-pub(crate) enum GuideErrorKind {
-    NoGuide,
-    /// With the moves that lead back to it, if a few do.
-    OffGuide(Option<Algorithm>),
-    Finished,
-    NothingBehind,
-    /// With the number of ways that were offered.
-    NoSuchWay(usize),
+pub(crate) struct Refusal {
+    pub(crate) code: &'static str,
+    pub(crate) blame: Blame,
+    pub(crate) message: Message,
 }
 
-/// A command that is not written as the table says.
-#[derive(Debug)]
-pub(crate) enum UsageError {
-    Flag(FlagError),
-    /// With the commands that take it.
-    ForeignFlag(&'static Flag, Vec<&'static str>),
-    Misspelt(String, &'static str),
-    UnknownCommand(String),
-    BadArgument(&'static Spec),
-    UnknownCase(CaseSet, String),
-    NeedsGame,
-    NeedsShell(&'static Spec),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blame {
+    /// The line is well written, and cannot be done just now.
+    Situation,
+    /// It cannot be read.
+    Text,
+    /// It is not written as the command's row says. On a command line that is status 2.
+    Usage,
+    /// A file failed, and the line is not to blame.
+    File,
 }
 
-impl LineErrorKind {
-    /// No part of the line is to blame.
-    pub(crate) fn nowhere(self) -> LineError {
-        Located::new(self, None)
+impl<const N: usize> Cause<N> {
+    pub(crate) const fn new(
+        code: &'static str,
+        english: &'static str,
+        korean: &'static str,
+    ) -> Self {
+        Self {
+            code,
+            blame: Blame::Situation,
+            phrase: Phrase::new(english, korean),
+        }
+    }
+
+    pub(crate) const fn text(
+        code: &'static str,
+        english: &'static str,
+        korean: &'static str,
+    ) -> Self {
+        Self {
+            blame: Blame::Text,
+            ..Self::new(code, english, korean)
+        }
+    }
+
+    pub(crate) const fn usage(
+        code: &'static str,
+        english: &'static str,
+        korean: &'static str,
+    ) -> Self {
+        Self {
+            blame: Blame::Usage,
+            ..Self::new(code, english, korean)
+        }
+    }
+
+    pub(crate) const fn file(
+        code: &'static str,
+        english: &'static str,
+        korean: &'static str,
+    ) -> Self {
+        Self {
+            blame: Blame::File,
+            ..Self::new(code, english, korean)
+        }
+    }
+
+    /// An error that points at no part of its line.
+    pub(crate) fn with(&self, details: [Detail; N]) -> LineError {
+        let refusal = Refusal {
+            code: self.code,
+            blame: self.blame,
+            message: self.phrase.with(details),
+        };
+        Located::new(LineErrorKind::Refusal(refusal), None)
     }
 }
 
 impl LineError {
-    /// A file failed, so the line that used it is not to blame.
-    pub(crate) fn is_about_a_file(&self) -> bool {
-        matches!(self.kind, LineErrorKind::File(_))
-    }
-}
-
-impl Spec {
-    /// The warning for a line of a solve whose comment may hold some of its moves.
-    pub(crate) fn lost_moves(&self, line: &[u8]) -> Option<LineError> {
-        let mark = (self.argument.rest == Rest::Solve).then(|| insertion_mark(line))??;
-        Some(Located::new(LineErrorKind::InsertionMark, mark))
-    }
-}
-
-impl Arguments<'_> {
-    /// The error for text that the command does not take.
-    pub(super) fn refusal(&self) -> LineError {
-        self.text
-            .error(LineErrorKind::Usage(UsageError::BadArgument(self.spec)))
+    pub(crate) fn at(self, text: Text) -> Self {
+        text.error(self.kind)
     }
 
-    /// A number from 1 up, or None if the text is blank.
-    pub(super) fn count(&self) -> Result<Option<usize>, LineError> {
-        match self.text.number() {
-            _ if self.text.is_blank() => Ok(None),
-            Some(number @ 1..) => Ok(Some(usize::try_from(number).unwrap_or(usize::MAX))),
-            _ => Err(self.refusal()),
+    pub(crate) fn at_bytes(self, span: Span) -> Self {
+        Self::new(self.kind, span)
+    }
+
+    pub(crate) fn blame(&self) -> Blame {
+        match &self.kind {
+            LineErrorKind::Refusal(refusal) => refusal.blame,
+            LineErrorKind::Read(_) | LineErrorKind::Playable(_) => Blame::Text,
+            LineErrorKind::Entry(_) | LineErrorKind::Search(_) => Blame::Situation,
+            LineErrorKind::Store(_) | LineErrorKind::Import(..) => Blame::File,
         }
+    }
+}
+
+impl From<Cause> for LineError {
+    fn from(cause: Cause) -> Self {
+        cause.with([])
     }
 }
 
@@ -165,50 +159,41 @@ impl From<ParseWarning> for LineError {
     }
 }
 
-impl From<GuideErrorKind> for LineError {
-    fn from(kind: GuideErrorKind) -> Self {
-        LineErrorKind::Guide(kind).nowhere()
-    }
-}
-
-impl From<FindError> for LineErrorKind {
-    fn from(error: FindError) -> Self {
-        Self::Search(match error {
-            FindError::Missing(start) => SearchErrorKind::Missing(start),
-            FindError::Cancelled => SearchErrorKind::Cancelled,
-        })
+impl From<SearchError> for LineError {
+    fn from(error: SearchError) -> Self {
+        Self::new(LineErrorKind::Search(error), None)
     }
 }
 
 impl From<SolveError> for LineError {
     fn from(_: SolveError) -> Self {
-        LineErrorKind::Search(SearchErrorKind::Unsolved).nowhere()
+        SearchError::FailedCheck.into()
     }
 }
 
 impl From<OptimalError> for LineError {
     fn from(error: OptimalError) -> Self {
         match error {
-            OptimalError::OutOfMemory(bytes) => NoTable::OutOfMemory(bytes).into(),
+            OptimalError::OutOfMemory(bytes) => SearchError::OutOfMemory(bytes).into(),
             OptimalError::Solve(error) => error.into(),
         }
     }
 }
 
-impl From<NoTable> for LineError {
-    fn from(error: NoTable) -> Self {
-        let kind = match error {
-            NoTable::Stopped => SearchErrorKind::Cancelled,
-            NoTable::OutOfMemory(bytes) => SearchErrorKind::OutOfMemory(bytes),
-        };
-        LineErrorKind::Search(kind).nowhere()
+impl From<StoreError> for LineError {
+    fn from(error: StoreError) -> Self {
+        Self::new(LineErrorKind::Store(error), None)
     }
 }
 
-impl UsageError {
-    pub(crate) fn foreign(flag: &'static Flag, catalog: Catalog) -> Self {
-        let specs = catalog.0.iter().map(|listing| listing.spec);
-        let owners = specs.filter(|spec| flag.is_among(spec.flags));
-        Self::ForeignFlag(flag, owners.map(Spec::name).collect())
+impl<E: Into<LineError>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Line(Box::new(error.into()))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
     }
 }

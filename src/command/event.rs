@@ -3,20 +3,32 @@
 use std::io;
 use std::time::Duration;
 
-use super::answer::{Answer, CubeAnswer, ProgramAnswer};
+use super::commands::program::ProgramAnswer;
+use super::commands::solve::SolveAnswer;
 use super::error::LineError;
-use super::hold::Hold;
-use super::idle::Idle;
-use super::timing::Cue;
+use super::practice::Cue;
+use super::reply::Answer;
+use crate::cube::Hold;
 use crate::game::{Entry, GuideStatus, Helper, TurnSink};
-use crate::notation::{Algorithm, Layout};
+use crate::notation::Layout;
+use crate::phrase::Message;
 use crate::search::Progress;
-use crate::solver::{Solution, TableNotice};
-use crate::timer::{Damage, DateOrder};
+use crate::solver::TableNotice;
+use crate::timer::Damage;
 
 /// An error from the sink stops the command at once.
 pub(crate) trait EventSink: TurnSink {
     fn tell(&mut self, event: Event) -> io::Result<()>;
+
+    fn answer(&mut self, answer: Answer) -> io::Result<()> {
+        self.tell(Event::Answered(&answer))
+    }
+
+    fn notices(&mut self, notices: &[Notice]) -> io::Result<()> {
+        notices
+            .iter()
+            .try_for_each(|notice| self.tell(Event::Noticed(notice)))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -46,27 +58,18 @@ impl Event<'_> {
             Self::Answered(Answer::Program(answer)) => {
                 matches!(answer, ProgramAnswer::Mode(..) | ProgramAnswer::Language(_))
             }
-            Self::Answered(answer) => matches!(answer, Answer::Cube(CubeAnswer::Entered(_))),
+            Self::Answered(answer) => matches!(answer, Answer::Solve(SolveAnswer::Entered(_))),
             _ => matches!(self, Self::Offered(..) | Self::Guided(_) | Self::Cued(_)),
         }
     }
 }
 
-/// Something to know that is neither an answer nor a fault of the line.
+/// Something to know that is neither an answer nor a fault of the line. It goes to stderr.
 pub(crate) enum Notice {
+    Message(Message),
     /// A state was read in another layout than ours.
     Layout(Layout),
-    Idle(Idle),
-    BestSoFar(Algorithm),
-    /// A search was stopped with a solution that is not proven shortest.
-    Unproven(Solution),
     Table(TableNotice),
     /// To the timer's store.
     Damage(Damage),
-    /// The headings of what an import passed over.
-    UnreadColumns(Vec<String>),
-    /// Nothing in an imported file shows whether its dates have the day or the month first.
-    GuessedOrder(DateOrder),
-    /// One of csTimer's importers replaces all that it had.
-    Exported,
 }

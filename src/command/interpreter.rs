@@ -1,34 +1,35 @@
-//! The prompt: carries out one line after another on a game.
+//! The game's prompt: carries out one line after another.
 
 use std::io;
 use std::time::Duration;
 
-use super::context::{Context, Resources};
-use super::dispatch::Invocation;
+use super::dispatch::{Invocation, with_warning};
 use super::entering;
-use super::error::{LineError, LineErrorKind};
+use super::error::{Cause, Failure, LineError, LineErrorKind};
 use super::event::{Event, EventSink};
-use super::invocation::{command_of, near_miss};
 use super::options::Options;
-use super::plan::Plan;
-use super::stop::{Outcome, Stop, ended};
-use super::table::{catalog, may_start_command};
+use super::reply::Flow;
+use super::request::{command_of, near_miss};
+use super::services::Services;
+use super::table::{Command, may_start_command};
 use crate::cube::Cube;
 use crate::game::{Ending, Game, Rules};
-use crate::host::{Host, Stream};
-use crate::notation::{Expect, ReadErrorKind, Reading, Script, Text, code};
+use crate::host::Host;
+use crate::notation::{Expect, ReadErrorKind, Reader, Reading, Script, Text, code};
 
-/// What Enter alone does at a terminal, after one of these commands.
-const REPEATED_BY_ENTER: [&str; 2] = ["next", "back"];
+const NEEDS_LOAD: Cause = Cause::text(
+    "needs_load",
+    "This is a whole cube, not moves. To set the cube, put `load` before it.",
+    "회전이 아니라 큐브 하나를 나타냅니다. 불러오려면 앞에 `load`를 붙여 주세요.",
+);
 
 pub(crate) struct Interpreter<'a> {
     pub(crate) game: Game,
     /// Those of the command line. A command's own go on top, for that line.
     options: Options,
-    pub(crate) resources: Resources<'a>,
-    /// The last line has asked for the timer.
-    pub(crate) plan: Option<Box<Plan>>,
-    enter_means_next: bool,
+    pub(crate) services: Services<'a>,
+    /// What Enter alone does on the next line.
+    on_enter: Option<&'static Command>,
     /// When the present solve began.
     solve_start: Duration,
 }
@@ -39,10 +40,9 @@ impl<'a> Interpreter<'a> {
         game.tutor.method = options.method.take().unwrap_or_default();
         Self {
             game,
-            resources: Resources::new(host, catalog(), options.seed.take()),
+            services: Services::new(host, options.seed.take()),
             options,
-            plan: None,
-            enter_means_next: false,
+            on_enter: None,
             solve_start: Duration::ZERO,
         }
     }
@@ -53,48 +53,43 @@ impl<'a> Interpreter<'a> {
         &mut self,
         line: Result<&[u8], LineError>,
         sink: &mut dyn EventSink,
-    ) -> io::Result<Option<Ending>> {
+    ) -> io::Result<Flow> {
         let before = self.game.guide().map(|_| *self.game.cube());
         let starts = self.game.starts();
-        match line
-            .map_err(Stop::from)
-            .and_then(|line| self.run_line(line, sink))
-        {
-            Ok(()) => {}
-            Err(Stop::End(ending)) => return Ok(Some(ending)),
-            Err(Stop::Practice(plan)) => self.plan = Some(plan),
-            Err(Stop::Output(error)) => return Err(error),
-            Err(Stop::Error(error)) => return self.refuse(&error, sink),
+        let outcome = line
+            .map_err(Failure::from)
+            .and_then(|line| self.run_line(line, sink));
+        match outcome {
+            Ok(Flow::Continue) => {}
+            Ok(flow) => return Ok(flow),
+            Err(Failure::Output(error)) => return Err(error),
+            Err(Failure::Line(error)) => return self.refuse(&error, sink),
         }
         if self.game.starts() != starts || !self.game.solves.is_empty() {
             self.announce_solves(sink)?;
         }
         before.map_or(Ok(()), |before| self.report_guide(&before, sink))?;
-        Ok(None)
+        Ok(Flow::Continue)
     }
 
-    fn refuse(
-        &mut self,
-        error: &LineError,
-        sink: &mut dyn EventSink,
-    ) -> io::Result<Option<Ending>> {
+    fn refuse(&mut self, error: &LineError, sink: &mut dyn EventSink) -> io::Result<Flow> {
         if let LineErrorKind::Read(ReadErrorKind::State(error)) = &error.kind {
             self.game.repaired.clone_from(&error.repaired);
         }
         sink.tell(Event::Refused(error))?;
         if self.options.strict {
-            return Ok(Some(Ending::Stopped));
+            return Ok(Flow::End(Ending::Stopped));
         }
         if let Some(entry) = &self.game.entry {
             sink.tell(Event::Asked(entry))?;
         }
-        Ok(None)
+        Ok(Flow::Continue)
     }
 
     /// Also starts the clock of the next solve.
     #[cold]
     fn announce_solves(&mut self, sink: &mut dyn EventSink) -> io::Result<()> {
-        let now = self.resources.host.elapsed();
+        let now = self.services.host.elapsed();
         let mut time = now.saturating_sub(std::mem::replace(&mut self.solve_start, now));
         let mut solves = self.game.solves.drain(..);
         solves.try_for_each(|count| sink.tell(Event::Solved(std::mem::take(&mut time), count)))
@@ -111,65 +106,79 @@ impl<'a> Interpreter<'a> {
     }
 
     #[inline]
-    fn run_line(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Outcome {
-        let line = match std::mem::take(&mut self.enter_means_next) && line.trim_ascii().is_empty()
-        {
-            true => REPEATED_BY_ENTER[0].as_bytes(),
-            false => line,
-        };
+    fn run_line(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+        let on_enter = self
+            .on_enter
+            .take()
+            .filter(|_| line.trim_ascii().is_empty());
+        let line = on_enter.map_or(line, |command| command.name().as_bytes());
         if self.game.entry.is_none()
             && !may_start_command(line)
             && let Some(script) = Script::plain(line, self.game.mode())
         {
-            return ended(self.game.play(script, sink)?);
+            return Ok(self.game.play(script, sink)?.into());
         }
-        self.run_code(&code(line).map_err(LineError::from)?, line, sink)
+        self.run_code(line, sink)
     }
 
-    fn run_code(&mut self, code: &str, whole: &[u8], sink: &mut dyn EventSink) -> Outcome {
-        let (line, is_entering) = (Text::new(code), self.game.entry.is_some());
-        if let Some((command, text)) = command_of(line, self.game.mode()).filter(|_| !is_entering) {
-            let invocation = Invocation::new(command, code, text, self.options.clone())?;
-            self.run_command(&invocation, sink)?;
-            let warning = command.spec.lost_moves(whole);
-            return Ok(warning.map_or(Ok(()), |warning| sink.tell(Event::Warned(&warning)))?);
+    fn run_code(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+        let code = code(line)?;
+        let text = Text::new(&code);
+        if self.game.entry.is_some() {
+            return entering::take(
+                text,
+                &self.options,
+                &mut self.game,
+                &mut self.services,
+                sink,
+            );
         }
-        let mut context = Context::new(self.game.mode(), &self.options, &mut self.resources, sink);
-        match is_entering {
-            true => entering::take(&mut self.game, &mut context, line),
-            false => turn(&mut self.game, &mut context, line),
-        }
+        let Some((command, rest)) = command_of(text, self.game.mode()) else {
+            return turn(text, &self.options, &mut self.game, sink);
+        };
+        let invocation = Invocation::new(command, &code, rest, self.options.clone())?;
+        self.run_command(&invocation, line, sink)
     }
 
-    fn run_command(&mut self, invocation: &Invocation, sink: &mut dyn EventSink) -> Outcome {
-        invocation.run(&mut self.game, &mut self.resources, sink)?;
-        let is_typed = self.resources.host.is_terminal(Stream::Input);
-        self.enter_means_next = is_typed
-            && REPEATED_BY_ENTER
-                .iter()
-                .any(|name| invocation.carries_out(name));
-        Ok(())
+    fn run_command(
+        &mut self,
+        invocation: &Invocation,
+        line: &[u8],
+        sink: &mut dyn EventSink,
+    ) -> Result<Flow, Failure> {
+        let command = invocation.command;
+        let flow = invocation.run(&mut self.game, &mut self.services, sink)?;
+        let is_typed = self.services.has_keyboard() && !invocation.options.help;
+        self.on_enter = command.on_enter.filter(|_| is_typed);
+        if let Some(warning) = command.lost_moves(line) {
+            sink.tell(Event::Warned(&warning))?;
+        }
+        Ok(flow)
     }
 }
 
 /// Plays a line that gives no command.
-fn turn(game: &mut Game, context: &mut Context, line: Text) -> Outcome {
-    match context.reader().read(line, Expect::Moves)? {
-        Reading::Nothing => return Ok(()),
+fn turn(
+    line: Text,
+    options: &Options,
+    game: &mut Game,
+    sink: &mut dyn EventSink,
+) -> Result<Flow, Failure> {
+    let mode = game.mode();
+    match (Reader { mode, niss: false }).read(line, Expect::Moves)? {
+        Reading::Nothing => return Ok(Flow::Continue),
         Reading::Moves(_) => {}
-        Reading::State(..) | Reading::Link(_) => Err(line.error(LineErrorKind::NeedsLoad))?,
+        Reading::State(..) | Reading::Link(_) => return Err(NEEDS_LOAD.with([]).at(line).into()),
     }
-    let reading = Script::read(line.content, context.mode);
+    let reading = Script::read(line.content, mode);
     let has_strays = reading
         .as_ref()
         .map_or(true, |(_, w)| w.iter().any(|w| w.strays > 0));
-    if let Some(error) = has_strays
-        .then(|| near_miss(line, reading.is_ok()))
-        .flatten()
-    {
+    if has_strays && let Some(error) = near_miss(line, reading.is_ok()) {
         return Err(error.into());
     }
-    let (script, warning) = reading.map_err(LineError::from)?;
-    let play = |context: &mut Context| ended(game.play(script, context.sink)?);
-    context.run_with_warning(warning.map(LineError::from), play)
+    let (script, warning) = reading?;
+    with_warning(warning.map(LineError::from), options, sink, |sink| {
+        Ok(game.play(script, sink)?.into())
+    })
 }

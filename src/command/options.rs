@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::spelling::edits_between;
+use super::error::{Cause, LineError};
+use super::table::edits_between;
 use crate::cube::{Color, Cube, Face, Mode};
 use crate::method::{Method, Tutor};
-use crate::phrase::{Language, Phrase};
+use crate::phrase::{Detail, Language, Phrase};
 use crate::solver::Effort;
 
 #[derive(Clone, Default)]
@@ -66,18 +67,29 @@ pub(crate) enum FlagScope {
     Command,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum FlagError {
-    /// With the nearest flag.
-    Unknown(String, &'static str),
-    NeedsValue(&'static Flag),
-    BadValue(&'static Flag, String),
-    NeedlessValue(&'static Flag),
-    /// With the highest number that this command takes.
-    OutOfRange(&'static Flag, u64),
-}
-
 use FlagScope::{Command, Program};
+
+const UNKNOWN: Cause<2> = Cause::usage(
+    "bad_option",
+    "`{0}` is not an option. The nearest is {1}.",
+    "없는 옵션입니다: `{0}`. 가장 비슷한 옵션은 {1}입니다.",
+);
+const NEEDS_VALUE: Cause<2> = Cause::usage(
+    "bad_option",
+    "{0} needs a value: {1}.",
+    "{0} 옵션에는 값이 필요합니다: {1}.",
+);
+const BAD_VALUE: Cause<3> = Cause::usage(
+    "bad_option",
+    "`{2}` is no value for {0}, which takes {1}.",
+    "{0} 옵션에 쓸 수 없는 값입니다: `{2}`. 쓸 수 있는 값: {1}.",
+);
+const NEEDLESS_VALUE: Cause<1> = Cause::usage(
+    "bad_option",
+    "{0} takes no value.",
+    "{0} 옵션에는 값을 쓰지 않습니다.",
+);
+const ANY_NUMBER: &str = "0..18446744073709551615";
 
 pub(super) const MODES: [(&str, Mode); 2] =
     [("classic", Mode::Classic), ("standard", Mode::Standard)];
@@ -345,6 +357,28 @@ impl Side {
 }
 
 impl Flag {
+    fn value_of(
+        &self,
+        attached: Option<&str>,
+        next: impl FnOnce() -> Option<String>,
+    ) -> Result<String, LineError> {
+        let name = Detail::text(self.name);
+        match (self.value, attached) {
+            (None, Some(_)) => Err(NEEDLESS_VALUE.with([name])),
+            (None, None) => Ok(String::new()),
+            (Some(_), Some(value)) => Ok(value.to_owned()),
+            (Some(_), None) => next().ok_or_else(|| NEEDS_VALUE.with([name, self.choices()])),
+        }
+    }
+
+    fn choices(&self) -> Detail {
+        Detail::text(
+            self.value
+                .filter(|&value| value != "N")
+                .unwrap_or(ANY_NUMBER),
+        )
+    }
+
     pub(crate) fn is_among(&self, flags: &[&Self]) -> bool {
         flags.iter().any(|flag| flag.name == self.name)
     }
@@ -362,25 +396,21 @@ impl Options {
         &mut self,
         word: &str,
         next: impl FnOnce() -> Option<String>,
-    ) -> Result<&'static Flag, FlagError> {
+    ) -> Result<&'static Flag, LineError> {
         let (name, attached) = word
             .split_once('=')
             .map_or((word, None), |h| (h.0, Some(h.1)));
-        let flag = FLAGS.iter().find(|flag| flag.name == name);
-        let flag = *flag.ok_or_else(|| FlagError::Unknown(name.to_owned(), nearest(name)))?;
-        let value = match (flag.value, attached) {
-            (None, Some(_)) => return Err(FlagError::NeedlessValue(flag)),
-            (None, None) => String::new(),
-            (Some(_), Some(value)) => value.to_owned(),
-            (Some(_), None) => next().ok_or(FlagError::NeedsValue(flag))?,
-        };
-        match (flag.set)(self, &value) {
-            Some(()) => {
-                self.given.push(flag);
-                Ok(flag)
-            }
-            None => Err(FlagError::BadValue(flag, value)),
-        }
+        let unknown = || UNKNOWN.with([Detail::excerpt(name), Detail::text(nearest(name))]);
+        let flag = *FLAGS
+            .iter()
+            .find(|flag| flag.name == name)
+            .ok_or_else(unknown)?;
+        let value = flag.value_of(attached, next)?;
+        let bad_value =
+            || BAD_VALUE.with([Detail::text(name), flag.choices(), Detail::excerpt(&value)]);
+        (flag.set)(self, &value).ok_or_else(bad_value)?;
+        self.given.push(flag);
+        Ok(flag)
     }
 }
 

@@ -1,53 +1,98 @@
-//! What a question gives back: an answer and its change to the game, or the search for them.
+//! What a command's function gives back: data, which the view turns into text or JSON.
 
-use super::answer::Answer;
+use super::commands::learn::LearnAnswer;
+use super::commands::play::PlayAnswer;
+use super::commands::program::ProgramAnswer;
+use super::commands::solve::SolveAnswer;
+use super::commands::speed::SpeedAnswer;
+use super::commands::study::StudyAnswer;
+use super::commands::timer::TimerAnswer;
 use super::error::LineError;
-use super::event::Event;
+use super::event::{Event, Notice};
+use super::practice::{Plan, PracticeAnswer};
+use super::watch::Watch;
 use crate::cube::Cube;
-use crate::game::Offer;
+use crate::game::{Ending, Offer};
 use crate::method::Tutor;
-use crate::notation::Algorithm;
+use crate::notation::{Algorithm, Alphabet};
 use crate::search::Monitor;
+use crate::solver::OptimalSolver;
 
-/// A search that needs nothing from the context, so that a batch can run on several threads.
-pub(crate) type Job = Box<dyn Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync>;
-
-pub(crate) enum Work {
-    Done(Box<Reply>),
-    Search(Job),
+/// By the file in `commands` that gives it, and the one in `view` that words it.
+pub(crate) enum Answer {
+    Play(PlayAnswer),
+    Learn(LearnAnswer),
+    Solve(SolveAnswer),
+    Study(StudyAnswer),
+    Speed(SpeedAnswer),
+    Timer(TimerAnswer),
+    Program(ProgramAnswer),
+    Practice(PracticeAnswer),
 }
 
 pub(crate) struct Reply {
     pub(crate) answer: Answer,
     /// What the answer does to the game. The shell form has none.
     pub(super) change: Change,
+    /// They come before the answer.
+    pub(super) notices: Vec<Notice>,
 }
 
 pub(super) enum Change {
     None,
     Restart(Algorithm),
     Mix(Algorithm),
-    Load {
-        cube: Cube,
-        has_own_colors: bool,
-    },
+    /// With the letters that it was written in.
+    Load(Cube, Alphabet),
     /// It counts only if it is for the game's own cube. A hint also brings the tutor up to date.
     Offer(Offer, Option<Tutor>),
     /// The guide goes on as it is.
     Continue,
 }
 
-/// Any kind of answer.
-pub(super) trait IntoReply: Into<Answer> {
-    fn with(self, change: Change) -> Reply {
-        let answer = self.into();
-        Reply { answer, change }
+/// A question's reply, or the slow part of the way to it.
+pub(crate) enum Work {
+    Done(Box<Reply>),
+    Search(Job),
+    /// The optimal solver uses every thread itself.
+    Optimal(OptimalJob),
+}
+
+/// It needs nothing but itself, so that a batch can run on several threads.
+pub(crate) type Job = Box<dyn Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync>;
+type OptimalJob = Box<dyn FnOnce(&mut OptimalSolver, &mut Watch) -> Result<Reply, LineError>>;
+
+/// What comes after a line.
+#[must_use]
+pub(crate) enum Flow {
+    Continue,
+    End(Ending),
+    /// The timer takes over.
+    Practise(Box<Plan>),
+}
+
+impl Answer {
+    /// Whether it makes the shell form fail, though nothing is wrong with its line.
+    pub(crate) fn is_negative(&self) -> bool {
+        match self {
+            Self::Study(StudyAnswer::Verdict { solved, .. }) => !solved,
+            Self::Program(ProgramAnswer::Table(table)) => {
+                table.was_to_be_made && table.fault.is_some()
+            }
+            _ => false,
+        }
     }
 }
 
-impl<T: Into<Answer>> IntoReply for T {}
-
 impl Reply {
+    pub(super) fn new(answer: impl Into<Answer>, change: Change) -> Self {
+        Self {
+            answer: answer.into(),
+            change,
+            notices: Vec::new(),
+        }
+    }
+
     /// The event for the moves that it offers, if it offers any.
     pub(crate) fn offer(&self) -> Option<Event<'_>> {
         match &self.change {
@@ -57,7 +102,17 @@ impl Reply {
     }
 }
 
+impl<T: Into<Answer>> From<T> for Reply {
+    fn from(answer: T) -> Self {
+        Self::new(answer, Change::None)
+    }
+}
+
 impl Work {
+    pub(super) fn done(reply: impl Into<Reply>) -> Self {
+        Self::Done(Box::new(reply.into()))
+    }
+
     pub(super) fn search(
         job: impl Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync + 'static,
     ) -> Self {
@@ -65,14 +120,56 @@ impl Work {
     }
 }
 
-impl From<Reply> for Work {
-    fn from(reply: Reply) -> Self {
-        Self::Done(Box::new(reply))
+impl From<Option<Ending>> for Flow {
+    fn from(ending: Option<Ending>) -> Self {
+        ending.map_or(Self::Continue, Self::End)
     }
 }
 
-impl<T: Into<Answer>> From<T> for Work {
-    fn from(answer: T) -> Self {
-        answer.with(Change::None).into()
+impl From<PlayAnswer> for Answer {
+    fn from(answer: PlayAnswer) -> Self {
+        Self::Play(answer)
+    }
+}
+
+impl From<LearnAnswer> for Answer {
+    fn from(answer: LearnAnswer) -> Self {
+        Self::Learn(answer)
+    }
+}
+
+impl From<SolveAnswer> for Answer {
+    fn from(answer: SolveAnswer) -> Self {
+        Self::Solve(answer)
+    }
+}
+
+impl From<StudyAnswer> for Answer {
+    fn from(answer: StudyAnswer) -> Self {
+        Self::Study(answer)
+    }
+}
+
+impl From<SpeedAnswer> for Answer {
+    fn from(answer: SpeedAnswer) -> Self {
+        Self::Speed(answer)
+    }
+}
+
+impl From<TimerAnswer> for Answer {
+    fn from(answer: TimerAnswer) -> Self {
+        Self::Timer(answer)
+    }
+}
+
+impl From<ProgramAnswer> for Answer {
+    fn from(answer: ProgramAnswer) -> Self {
+        Self::Program(answer)
+    }
+}
+
+impl From<PracticeAnswer> for Answer {
+    fn from(answer: PracticeAnswer) -> Self {
+        Self::Practice(answer)
     }
 }

@@ -1,486 +1,260 @@
-//! Every command. Parsing, help, completions and "did you mean" all come from these rows.
+//! What a command's row says, and the table of all rows. Parsing, help, completions and "did you
+//! mean" all come from it.
 
-use std::sync::LazyLock;
-
-use super::context::Handler::{self, *};
-use super::handlers::{learning, playing, program, real_cube, solving, speed, studying, timing};
-use super::help;
-use super::options::{
-    COUNT, CSV, FAST, INSPECTION, METHOD, NISS, ON, OPTIMAL, SEED, SESSION, TIME,
-};
-use super::spec::Rest::{Cube, File, Nothing, Solve, Words};
-use super::spec::{Argument, Catalog, Group, Listing, Precedence, Spec};
+use super::commands::{learn, play, program, solve, speed, study, timer};
+use super::error::{Failure, LineError};
+use super::event::EventSink;
+use super::options::Flag;
+use super::practice::Plan;
+use super::reply::{Flow, Work};
+use super::request::Request;
+use super::services::Services;
 use crate::cube::Mode;
+use crate::game::Game;
 use crate::notation::Text;
-use crate::solver::steps::STEP_NAMES;
+use crate::phrase::Phrase;
 
+/// No misspelt command is longer, in characters.
+const LONGEST_SLIP: usize = 40;
+
+/// What people come to do, in the order of `help`.
+pub(crate) static GROUPS: [&Group; 7] = [
+    &play::GROUP,
+    &learn::GROUP,
+    &solve::GROUP,
+    &study::GROUP,
+    &speed::GROUP,
+    &timer::GROUP,
+    &program::GROUP,
+];
+
+pub(crate) struct Group {
+    pub(crate) title: Phrase,
+    pub(crate) commands: &'static [&'static Command],
+}
+
+/// A row starts from [`question`](Self::question), [`action`](Self::action) or
+/// [`practice`](Self::practice), and gives its words, its help and whatever else is not as usual.
 pub(crate) struct Command {
-    pub(crate) spec: Spec,
+    /// In lower case; the first is its name. One of a single character counts only at the prompt,
+    /// and only alone or before a keyword.
+    pub(crate) words: &'static [&'static str],
+    pub(crate) argument: Argument,
+    pub(crate) flags: &'static [&'static Flag],
+    /// Options of its own, each with the keywords and options beside which it does nothing.
+    pub(super) idle: &'static [(&'static Flag, &'static [&'static str])],
+    pub(crate) scope: Scope,
+    /// The shell form's mode, unless `--mode` gives one.
+    pub(crate) shell_mode: Mode,
+    pub(super) precedence: Precedence,
+    /// It answers once for each of `--count`.
+    pub(crate) repeats: bool,
+    /// What Enter alone does after it, at a terminal.
+    pub(super) on_enter: Option<&'static Command>,
+    pub(super) in_entry: InEntry,
+    pub(super) in_timer: InTimer,
+    pub(crate) summary: Phrase,
+    /// Paragraphs, a line each.
+    pub(crate) details: Phrase,
+    /// Lines to type at the prompt, or else one for the shell that starts with `cube`.
+    pub(crate) example: &'static str,
     pub(crate) handler: Handler,
 }
 
-const CUBE: Argument = Argument::new("[CUBE]", Cube);
+/// Each is a closure in the row, which hands the command's function just what it uses.
+#[derive(Clone, Copy)]
+pub(crate) enum Handler {
+    /// Gives an answer, and says what that changes in a game.
+    Question(Question),
+    /// Works on the game itself.
+    Action(Action),
+    /// The lines that follow go to the timer.
+    Practice(Planner),
+}
 
-/// In the order of `help`.
-pub(super) static COMMANDS: &[Command] = &[
-    Command {
-        spec: Spec {
-            words: &["scramble", "shuffle", "s", "섞기"],
-            argument: Argument::new("[KIND]", Words)
-                .with_keywords(&["f2l", "ll", "oll", "pll", "fmc"]),
-            flags: &[&SEED, &COUNT],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Play,
-            help: help::playing::SCRAMBLE,
-        },
-        handler: Repeated(playing::scramble),
-    },
-    Command {
-        spec: Spec {
-            words: &["random", "무작위"],
-            argument: Argument::new("[N]", Words),
-            flags: &[&SEED, &COUNT],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Play,
-            help: help::playing::RANDOM,
-        },
-        handler: Repeated(playing::random),
-    },
-    Command {
-        spec: Spec {
-            words: &["undo", "되돌리기"],
-            argument: Argument::new("[N]", Words),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Play,
-            help: help::playing::UNDO,
-        },
-        handler: InGame(playing::undo),
-    },
-    Command {
-        spec: Spec {
-            words: &["redo", "다시"],
-            argument: Argument::new("[N]", Words),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Play,
-            help: help::playing::REDO,
-        },
-        handler: InGame(playing::redo),
-    },
-    Command {
-        spec: Spec {
-            words: &["reset", "초기화"],
-            argument: Argument::NONE,
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Play,
-            help: help::playing::RESET,
-        },
-        handler: InGame(playing::reset),
-    },
-    Command {
-        spec: Spec {
-            words: &["show", "보기"],
-            argument: CUBE,
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Play,
-            help: help::playing::SHOW,
-        },
-        handler: Anywhere(playing::show),
-    },
-    Command {
-        spec: Spec {
-            words: &["history", "내역"],
-            argument: Argument::NONE,
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Play,
-            help: help::playing::HISTORY,
-        },
-        handler: InGame(playing::history),
-    },
-    Command {
-        spec: Spec {
-            words: &["hint", "힌트"],
-            argument: CUBE,
-            flags: &[&METHOD, &ON],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Learn,
-            help: help::learning::HINT,
-        },
-        handler: Anywhere(learning::hint),
-    },
-    Command {
-        spec: Spec {
-            words: &["next", "다음"],
-            argument: Argument::new("[N]", Words),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Learn,
-            help: help::learning::NEXT,
-        },
-        handler: InGame(learning::next),
-    },
-    Command {
-        spec: Spec {
-            words: &["back", "이전", "뒤로"],
-            argument: Argument::new("[N]", Words),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Learn,
-            help: help::learning::BACK,
-        },
-        handler: InGame(learning::back),
-    },
-    Command {
-        spec: Spec {
-            words: &["play", "재생"],
-            argument: Argument::new("[N]", Words),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Learn,
-            help: help::learning::PLAY,
-        },
-        handler: InGame(learning::play),
-    },
-    Command {
-        spec: Spec {
-            words: &["teach", "배우기"],
-            argument: CUBE,
-            flags: &[&METHOD, &ON],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Learn,
-            help: help::learning::TEACH,
-        },
-        handler: Anywhere(learning::teach),
-    },
-    Command {
-        spec: Spec {
-            words: &["enter", "입력"],
-            argument: Argument::NONE,
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Solve,
-            help: help::solving::ENTER,
-        },
-        handler: InGame(real_cube::enter),
-    },
-    Command {
-        spec: Spec {
-            words: &["load", "불러오기"],
-            argument: Argument::new("STATE", Cube),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Solve,
-            help: help::solving::LOAD,
-        },
-        handler: Anywhere(real_cube::load),
-    },
-    Command {
-        spec: Spec {
-            words: &["fix", "고치기"],
-            argument: Argument::new("[N]", Words),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Solve,
-            help: help::solving::FIX,
-        },
-        handler: InGame(real_cube::fix),
-    },
-    Command {
-        spec: Spec {
-            words: &["solve", "풀기", "맞추기"],
-            argument: Argument::new("[CUBE] [| CUBE]", Cube),
-            flags: &[&FAST, &OPTIMAL, &TIME, &NISS],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Solve,
-            help: help::solving::SOLVE,
-        },
-        handler: Anywhere(solving::solve),
-    },
-    Command {
-        spec: Spec {
-            words: &["state", "상태"],
-            argument: Argument::new("[colors] [CUBE]", Cube).with_keywords(&["colors", "colours"]),
-            flags: &[&NISS],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Study,
-            help: help::studying::STATE,
-        },
-        handler: Anywhere(studying::state),
-    },
-    Command {
-        spec: Spec {
-            words: &["analyze", "분석"],
-            argument: Argument::new("MOVES", Cube),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Study,
-            help: help::studying::ANALYZE,
-        },
-        handler: Anywhere(studying::analyze),
-    },
-    Command {
-        spec: Spec {
-            words: &["check", "확인"],
-            argument: Argument::new("CUBE | MOVES", Cube),
-            flags: &[&NISS],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Study,
-            help: help::studying::CHECK,
-        },
-        handler: Anywhere(studying::check),
-    },
-    Command {
-        spec: Spec {
-            words: &["link", "링크"],
-            argument: CUBE,
-            flags: &[],
-            shell_mode: Mode::Standard,
-            precedence: Precedence::Moves,
-            group: Group::Study,
-            help: help::studying::LINK,
-        },
-        handler: Anywhere(studying::link),
-    },
-    Command {
-        spec: Spec {
-            words: &["find", "찾기"],
-            argument: Argument::new("STEP [CUBE]", Cube).with_required(&STEP_NAMES),
-            flags: &[&ON, &COUNT, &NISS],
-            shell_mode: Mode::Standard,
-            precedence: Precedence::Moves,
-            group: Group::Speed,
-            help: help::speed::FIND,
-        },
-        handler: Anywhere(speed::find),
-    },
-    Command {
-        spec: Spec {
-            words: &["case", "케이스"],
-            argument: CUBE,
-            flags: &[],
-            shell_mode: Mode::Standard,
-            precedence: Precedence::Moves,
-            group: Group::Speed,
-            help: help::speed::CASE,
-        },
-        handler: Anywhere(speed::case),
-    },
-    Command {
-        spec: Spec {
-            words: &["review", "복기"],
-            argument: Argument::new("[CUBE | MOVES]", Solve),
-            flags: &[],
-            shell_mode: Mode::Standard,
-            precedence: Precedence::Moves,
-            group: Group::Speed,
-            help: help::speed::REVIEW,
-        },
-        handler: Anywhere(speed::review),
-    },
-    Command {
-        spec: Spec {
-            words: &["timer", "타이머"],
-            argument: Argument::NONE,
-            flags: &[&SESSION, &INSPECTION, &SEED],
-            shell_mode: Mode::Standard,
-            precedence: Precedence::Moves,
-            group: Group::Practise,
-            help: help::timing::TIMER,
-        },
-        handler: Practice(timing::timer),
-    },
-    Command {
-        spec: Spec {
-            words: &["train", "연습"],
-            argument: Argument::new("oll|pll|ll|cross", Words)
-                .with_required(&["oll", "pll", "ll", "cross"]),
-            flags: &[&SESSION, &INSPECTION, &ON, &SEED],
-            shell_mode: Mode::Standard,
-            precedence: Precedence::Moves,
-            group: Group::Practise,
-            help: help::timing::TRAIN,
-        },
-        handler: Practice(timing::train),
-    },
-    Command {
-        spec: Spec {
-            words: &["stats", "통계"],
-            argument: Argument::NONE,
-            flags: &[&SESSION],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Practise,
-            help: help::timing::STATS,
-        },
-        handler: Anywhere(timing::stats),
-    },
-    Command {
-        spec: Spec {
-            words: &["times", "기록"],
-            argument: Argument::new("[N]", Words),
-            flags: &[&SESSION],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Practise,
-            help: help::timing::TIMES,
-        },
-        handler: Anywhere(timing::times),
-    },
-    Command {
-        spec: Spec {
-            words: &["sessions", "세션"],
-            argument: Argument::NONE,
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Practise,
-            help: help::timing::SESSIONS,
-        },
-        handler: Anywhere(timing::sessions),
-    },
-    Command {
-        spec: Spec {
-            words: &["import", "가져오기"],
-            argument: Argument::new("FILE", File),
-            flags: &[&SESSION],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Practise,
-            help: help::timing::IMPORT,
-        },
-        handler: InShell(timing::import),
-    },
-    Command {
-        spec: Spec {
-            words: &["export", "내보내기"],
-            argument: Argument::NONE,
-            flags: &[&CSV, &SESSION],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Practise,
-            help: help::timing::EXPORT,
-        },
-        handler: InShell(timing::export),
-    },
-    Command {
-        spec: Spec {
-            words: &["help", "?", "도움말"],
-            argument: Argument::new("[TOPIC]", Words)
-                .with_keywords(&["method", "notation", "해법", "기호"]),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Program,
-            help: help::program::HELP,
-        },
-        handler: Anywhere(program::help),
-    },
-    Command {
-        spec: Spec {
-            words: &["mode", "모드"],
-            argument: Argument::new("standard|classic", Nothing)
-                .with_required(&["standard", "classic"]),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Program,
-            help: help::program::MODE,
-        },
-        handler: InGame(program::mode),
-    },
-    Command {
-        spec: Spec {
-            words: &["lang", "언어"],
-            argument: Argument::new("ko|en", Nothing).with_required(&["ko", "en"]),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Program,
-            help: help::program::LANG,
-        },
-        handler: InGame(program::lang),
-    },
-    Command {
-        spec: Spec {
-            words: &["tables"],
-            argument: Argument::new("[make|remove]", Nothing).with_keywords(&["make", "remove"]),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Program,
-            help: help::solving::TABLES,
-        },
-        handler: Anywhere(solving::tables),
-    },
-    Command {
-        spec: Spec {
-            words: &["completions"],
-            argument: Argument::new("bash|zsh|fish", Nothing)
-                .with_required(&["bash", "zsh", "fish"]),
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            group: Group::Program,
-            help: help::program::COMPLETIONS,
-        },
-        handler: InShell(program::completions),
-    },
-    Command {
-        spec: Spec {
-            words: &["quit", "exit", "q", "종료", "끝내기"],
-            argument: Argument::NONE,
-            flags: &[],
-            shell_mode: Mode::Classic,
-            precedence: Precedence::Command,
-            group: Group::Program,
-            help: help::program::QUIT,
-        },
-        handler: InGame(program::quit),
-    },
-];
+pub(crate) type Question =
+    fn(&mut Request, Option<&Game>, &mut Services) -> Result<Work, LineError>;
+type Action = fn(&Request, &mut Game, &mut Services, &mut dyn EventSink) -> Result<Flow, Failure>;
+type Planner = fn(&Request, &mut Services) -> Result<Plan, LineError>;
+
+pub(crate) struct Argument {
+    /// As help shows it: `[colors] [CUBE]`.
+    pub(crate) form: &'static str,
+    /// Words of which one may come first.
+    pub(crate) keywords: &'static [&'static str],
+    pub(super) needs_keyword: bool,
+    pub(crate) rest: Rest,
+}
+
+/// What may follow a command and its keyword.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rest {
+    Nothing,
+    /// Numbers and names.
+    Words,
+    /// The name of a command, among other words.
+    Topic,
+    /// Moves or a cube. Without any, the shell form answers each line of its input.
+    Cube,
+    /// A cube and moves. The shell form gathers them from any number of lines.
+    Solve,
+    /// A path, in which nothing is a comment. It comes in the options.
+    File,
+}
+
+/// What wins where a line could be the command or moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Precedence {
+    /// `Solve Mine: R U` asks for a solution, and `red` is a misspelt `redo`.
+    Command,
+    /// `Case A: R U` is labelled moves, and `fid` is moves around a stray. Released move files
+    /// may hold such lines, so any further command needs this.
+    Moves,
+}
+
+/// Where a command works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Anywhere,
+    Game,
+    Shell,
+}
+
+/// What a command's word does while a cube is being typed in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum InEntry {
+    /// It is taken for stickers.
+    Letters,
+    Runs,
+    AsksAgain,
+    TakesBack,
+}
+
+/// What a command does at the timer's prompt.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum InTimer {
+    Refused,
+    Runs,
+    /// Alone, it explains the timer.
+    Helps,
+}
 
 impl Command {
-    pub(crate) fn listing(&'static self) -> Listing {
-        Listing {
-            spec: &self.spec,
-            scope: self.handler.scope(),
+    /// It works in a game, in the timer and in the shell.
+    pub(super) const fn question(handler: Question) -> Self {
+        Self {
+            in_timer: InTimer::Runs,
+            ..Self::usual(Handler::Question(handler))
         }
+    }
+
+    /// It works only in a game.
+    pub(super) const fn action(handler: Action) -> Self {
+        Self {
+            scope: Scope::Game,
+            ..Self::usual(Handler::Action(handler))
+        }
+    }
+
+    pub(super) const fn practice(handler: Planner) -> Self {
+        Self::usual(Handler::Practice(handler))
+    }
+
+    const fn usual(handler: Handler) -> Self {
+        Self {
+            words: &[],
+            argument: Argument::new("", Rest::Nothing),
+            flags: &[],
+            idle: &[],
+            scope: Scope::Anywhere,
+            shell_mode: Mode::Classic,
+            precedence: Precedence::Moves,
+            repeats: false,
+            on_enter: None,
+            in_entry: InEntry::Letters,
+            in_timer: InTimer::Refused,
+            summary: Phrase::new("", ""),
+            details: Phrase::new("", ""),
+            example: "",
+            handler,
+        }
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        GROUPS.iter().flat_map(|group| group.commands).copied()
+    }
+
+    /// Those that work in a game, or those that work in the shell.
+    pub(crate) fn within(door: Scope) -> impl Iterator<Item = &'static Self> + Clone {
+        Self::all().filter(move |command| [door, Scope::Anywhere].contains(&command.scope))
+    }
+
+    pub(crate) fn named(word: Text) -> Option<&'static Self> {
+        Self::all().find(|command| command.words.iter().any(|known| word.is(known)))
+    }
+
+    /// The command word that is one edit or swap away from `word`, and its command.
+    pub(super) fn nearly_named(word: Text) -> Option<(&'static str, &'static Self)> {
+        let word = String::from_iter(word.folded().take(LONGEST_SLIP));
+        let length = word.chars().count();
+        let is_near = |known: &&&str| {
+            known.len() > 1
+                && known.chars().count().abs_diff(length) <= 1
+                && edits_between(&word, known) == 1
+        };
+        Self::all().find_map(|command| Some((*command.words.iter().find(is_near)?, command)))
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        self.words[0]
+    }
+
+    /// `undo [N]`.
+    pub(crate) fn form(&self) -> String {
+        format!("{} {}", self.name(), self.argument.form)
+            .trim_end()
+            .to_owned()
     }
 }
 
-pub(crate) fn catalog() -> Catalog {
-    static LISTINGS: LazyLock<Vec<Listing>> =
-        LazyLock::new(|| COMMANDS.iter().map(Command::listing).collect());
-    Catalog(&LISTINGS)
+impl Rest {
+    /// Whether it is a player's text, in which a mistake is no mistake of usage.
+    pub(crate) fn is_text(self) -> bool {
+        matches!(self, Self::Cube | Self::Solve)
+    }
 }
 
-pub(crate) fn named(word: Text) -> Option<&'static Command> {
-    COMMANDS
-        .iter()
-        .find(|command| command.spec.answers_to(word))
+impl Argument {
+    pub(super) const CUBE: Self = Self::new("[CUBE]", Rest::Cube);
+    pub(super) const COUNT: Self = Self::new("[N]", Rest::Words);
+
+    pub(super) const fn new(form: &'static str, rest: Rest) -> Self {
+        Self {
+            form,
+            keywords: &[],
+            needs_keyword: false,
+            rest,
+        }
+    }
+
+    pub(super) const fn with_keywords(self, keywords: &'static [&'static str]) -> Self {
+        Self { keywords, ..self }
+    }
+
+    pub(super) const fn with_required(self, keywords: &'static [&'static str]) -> Self {
+        Self {
+            keywords,
+            needs_keyword: true,
+            ..self
+        }
+    }
+
+    pub(super) fn keyword(&self, word: Text) -> Option<&'static str> {
+        self.keywords
+            .iter()
+            .copied()
+            .find(|keyword| word.is(keyword))
+    }
 }
 
 /// Whether the letters that a line starts with are a command's word: a look-up on bytes, quick
@@ -489,6 +263,23 @@ pub(crate) fn named(word: Text) -> Option<&'static Command> {
 pub(super) fn may_start_command(line: &[u8]) -> bool {
     let line = line.trim_ascii_start();
     let word = &line[..line.iter().take_while(|b| b.is_ascii_alphabetic()).count()];
-    let mut known = COMMANDS.iter().flat_map(|command| command.spec.words);
+    let mut known = Command::all().flat_map(|command| command.words);
     word.len() > 1 && known.any(|known| known.as_bytes().eq_ignore_ascii_case(word))
+}
+
+/// The fewest insertions, deletions, replacements and swaps of neighbours from `a` to `b`.
+pub(super) fn edits_between(a: &str, b: &str) -> usize {
+    let (a, b): (Vec<char>, Vec<char>) = (a.chars().collect(), b.chars().collect());
+    // `edits[i][j]` is for the first i letters of a and the first j of b.
+    let row = |i: usize| (i..=i + b.len()).collect();
+    let mut edits: Vec<Vec<usize>> = (0..=a.len()).map(row).collect();
+    for (i, j) in (0..a.len()).flat_map(|i| (0..b.len()).map(move |j| (i, j))) {
+        let replaced = edits[i][j] + usize::from(a[i] != b[j]);
+        let mut fewest = replaced.min(edits[i][j + 1] + 1).min(edits[i + 1][j] + 1);
+        if i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j] {
+            fewest = fewest.min(edits[i - 1][j - 1] + 1);
+        }
+        edits[i + 1][j + 1] = fewest;
+    }
+    edits[a.len()][b.len()]
 }

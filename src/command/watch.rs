@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::event::{Event, EventSink, Notice};
 use crate::host::{Host, Stream};
+use crate::phrase::{Detail, Phrase};
 use crate::search::{Progress, Task};
 use crate::solver::{TableNotice, Watcher};
 
@@ -12,7 +13,9 @@ use crate::solver::{TableNotice, Watcher};
 const PATIENCE: Duration = Duration::from_millis(500);
 const INTERVAL: Duration = Duration::from_millis(250);
 
-pub(super) struct Watch<'a> {
+const BEST_SO_FAR: Phrase<2> = Phrase::new("Best so far ({0}): {1}", "지금까지 최선({0}수): {1}");
+
+pub(crate) struct Watch<'a> {
     host: &'a dyn Host,
     sink: &'a mut dyn EventSink,
     /// When progress is next shown, and when the search is to end.
@@ -51,6 +54,21 @@ impl<'a> Watch<'a> {
         }
     }
 
+    /// The time limit waits for a first solution.
+    pub(super) fn report(&mut self, progress: &Progress) -> ControlFlow<()> {
+        let now = self.host.elapsed();
+        if now >= self.due {
+            self.due = now + INTERVAL;
+            self.show(progress, now);
+        }
+        let is_late = progress.best.is_some() && self.deadline.is_some_and(|end| now >= end);
+        self.has_stopped |= is_late || self.host.progress(progress.done).is_break();
+        match self.has_stopped {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        }
+    }
+
     /// A stream that fails here fails again on the answer, where it is reported.
     fn tell(&mut self, event: Event) {
         _ = self.sink.tell(event);
@@ -60,10 +78,11 @@ impl<'a> Watch<'a> {
         let is_better = std::mem::replace(&mut self.shown, progress.best_length()) > self.shown;
         if let Some(best) = progress
             .best
-            .clone()
+            .as_ref()
             .filter(|_| is_better && self.host.is_terminal(Stream::Errors))
         {
-            self.tell(Event::Noticed(&Notice::BestSoFar(best)));
+            let message = BEST_SO_FAR.with([Detail::text(self.shown), Detail::text(best)]);
+            self.tell(Event::Noticed(&Notice::Message(message)));
         }
         let left = self.time_left(progress, now);
         let allowed = self.deadline.map(|deadline| deadline.saturating_sub(now));
@@ -88,19 +107,8 @@ impl<'a> Watch<'a> {
 }
 
 impl Watcher for Watch<'_> {
-    /// The time limit waits for a first solution.
     fn progress(&mut self, progress: &Progress) -> ControlFlow<()> {
-        let now = self.host.elapsed();
-        if now >= self.due {
-            self.due = now + INTERVAL;
-            self.show(progress, now);
-        }
-        let is_late = progress.best.is_some() && self.deadline.is_some_and(|end| now >= end);
-        self.has_stopped |= is_late || self.host.progress(progress.done).is_break();
-        match self.has_stopped {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        }
+        self.report(progress)
     }
 
     fn notice(&mut self, notice: TableNotice) {

@@ -15,5 +15,5 @@ pub use facelet_cube::Cube;
 pub(crate) use facelet_cube::Stickers;
 pub use layer::Layer;
 pub use moves::Move;
-pub(crate) use rotation::Rotation;
+pub(crate) use rotation::{Hold, Rotation};
 pub(crate) use sticker::Sticker;

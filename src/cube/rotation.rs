@@ -1,6 +1,6 @@
 //! The 24 ways to hold a cube.
 
-use super::{Axis, Cube, Face, Layer, Move};
+use super::{Axis, Color, Cube, Face, Layer, Move};
 
 /// A turn of the whole cube, in at most two moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,5 +72,19 @@ impl Rotation {
     pub(crate) fn unrotated(self, turn: Move) -> Move {
         let renamed = |face| turn.with_layer(Layer::Face(self.source(face)));
         turn.face().map_or(turn, renamed)
+    }
+}
+
+/// How to hold a cube: the colours of two centres.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hold {
+    pub(crate) top: Color,
+    pub(crate) front: Color,
+}
+
+impl From<&Cube> for Hold {
+    fn from(cube: &Cube) -> Self {
+        let [top, front] = [Face::U, Face::F].map(|face| cube.centre(face));
+        Self { top, front }
     }
 }

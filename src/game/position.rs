@@ -113,8 +113,8 @@ impl Game {
         self.start_afresh();
     }
 
-    pub(crate) fn load(&mut self, cube: Cube, has_own_colors: bool) {
-        self.timeline.load(cube, has_own_colors);
+    pub(crate) fn load(&mut self, cube: Cube, alphabet: Alphabet) {
+        self.timeline.load(cube, alphabet == Alphabet::Colors);
         self.start_afresh();
     }
 

@@ -24,6 +24,6 @@ pub(crate) use paste::csv;
 pub(crate) use paste::link::{Link, LinkErrorKind};
 pub(crate) use paste::reconstruction::{LineKind, Reconstructions};
 pub(crate) use paste::surroundings::is_labelled;
-pub(crate) use reader::{Expect, ReadError, ReadErrorKind, Reader, Reading, Subject};
+pub(crate) use reader::{Expect, Position, ReadError, ReadErrorKind, Reader, Reading};
 pub use state::StateError;
 pub(crate) use state::{Alphabet, Layout, Letter, LetterEdit, State, StateErrorKind, letters};

@@ -66,7 +66,7 @@ pub(crate) enum Reading<'a> {
 
 /// A cube, as a text gave it.
 #[derive(Clone)]
-pub(crate) struct Subject {
+pub(crate) struct Position {
     /// The state that it starts from, unless that is the solved cube.
     pub(crate) state: Option<State>,
     pub(crate) start: Cube,
@@ -126,31 +126,31 @@ impl Reader {
     }
 
     /// A blank text is the solved cube.
-    pub(crate) fn subject(self, text: Text, expect: Expect) -> Result<Subject, ReadError> {
-        let mut subject = Subject::from(Cube::new(self.mode));
+    pub(crate) fn position(self, text: Text, expect: Expect) -> Result<Position, ReadError> {
+        let mut position = Position::from(Cube::new(self.mode));
         match self.read(text, expect)? {
             Reading::Nothing if expect == Expect::State => {
                 Err(text.locate(Candidate::new("", self.mode).error()))?
             }
             Reading::Nothing if text.is_blank() => {}
             Reading::Nothing => return Err(text.error(ReadErrorKind::NoCube)),
-            Reading::Moves(text) => (subject.moves, subject.on_inverse) = self.parse(text)?,
+            Reading::Moves(text) => (position.moves, position.on_inverse) = self.parse(text)?,
             Reading::State(state, rest) => {
-                (subject.state, subject.start) = (Some(state), state.cube);
-                self.extend(&mut subject, rest)?;
+                (position.state, position.start) = (Some(state), state.cube);
+                self.extend(&mut position, rest)?;
             }
             Reading::Link(link) => {
-                subject.moves = link.setup.moves().chain(link.moves.moves()).collect()
+                position.moves = link.setup.moves().chain(link.moves.moves()).collect()
             }
         }
-        Ok(subject)
+        Ok(position)
     }
 
     /// Adds the moves of a text to a cube.
-    pub(crate) fn extend(self, subject: &mut Subject, text: Text) -> Result<(), ReadError> {
+    pub(crate) fn extend(self, position: &mut Position, text: Text) -> Result<(), ReadError> {
         let (moves, on_inverse) = self.moves(text)?;
-        subject.moves.append(&moves);
-        subject.on_inverse.append(&on_inverse);
+        position.moves.append(&moves);
+        position.on_inverse.append(&on_inverse);
         Ok(())
     }
 
@@ -172,7 +172,7 @@ impl Reader {
     }
 }
 
-impl From<Cube> for Subject {
+impl From<Cube> for Position {
     fn from(start: Cube) -> Self {
         Self {
             state: None,
@@ -183,7 +183,7 @@ impl From<Cube> for Subject {
     }
 }
 
-impl Subject {
+impl Position {
     /// Adds another's moves, on both sides.
     pub(crate) fn append(&mut self, other: &Self) {
         self.moves.append(&other.moves);

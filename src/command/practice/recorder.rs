@@ -1,11 +1,20 @@
 //! Puts a timer's solves, and the changes to them, into the store.
 
-use super::dealer::Scramble;
-use crate::command::context::Context;
-use crate::command::error::{LineErrorKind, PracticeErrorKind, Shortage};
-use crate::command::stop::{Outcome, Stop};
-use crate::command::timing::{PracticeAnswer, Summary};
-use crate::timer::{Bookmark, Date, Edit, Penalty, Solve, Tally, Time};
+use super::{PracticeAnswer, Summary};
+use crate::command::commands::play::NOTHING_TO_UNDO;
+use crate::command::error::{Cause, LineError};
+use crate::timer::{Bookmark, Edit, Log, Penalty, Solve, Store, Tally};
+
+pub(super) const NO_SOLVE: Cause = Cause::new(
+    "no_solve",
+    "There is no solve to change.",
+    "고칠 솔브가 없습니다.",
+);
+const NOT_SAVED: Cause = Cause::new(
+    "no_solve",
+    "The last solve is not in the file, so it cannot be changed.",
+    "마지막 솔브는 파일에 없어서 고칠 수 없습니다.",
+);
 
 #[derive(Default)]
 pub(super) struct Recorder {
@@ -16,7 +25,7 @@ pub(super) struct Recorder {
     /// What takes back each change.
     undo: Vec<(Bookmark, Edit)>,
     /// The last solve is not in the store, so a change would hit the one before it.
-    has_failed: bool,
+    pub(super) has_failed: bool,
 }
 
 impl Recorder {
@@ -28,65 +37,63 @@ impl Recorder {
         }
     }
 
-    pub(super) fn summary(&mut self, context: &mut Context) -> Result<Summary, Stop> {
-        self.tally.update(context.store()?.log(), &self.session);
-        let (solves, averages) = (self.tally.solves(), self.tally.averages());
-        Ok(Summary { solves, averages })
+    pub(super) fn summary(&mut self, log: &Log) -> Summary {
+        self.tally.update(log, &self.session);
+        Summary {
+            solves: self.tally.solves(),
+            averages: self.tally.averages(),
+        }
     }
 
-    /// The solve is on the disk when this succeeds.
+    /// The solve is on the disk when this succeeds. Its penalty is the inspection's, if it was timed here.
     pub(super) fn add(
         &mut self,
-        context: &mut Context,
-        time: Time,
+        store: &mut Store,
+        solve: &Solve,
         inspection: Penalty,
-        scramble: &Scramble,
-    ) -> Outcome {
-        let date = context.resources.host.date().and_then(Date::of);
-        let mut solve = Solve::new(time, date, scramble.moves.to_string().into());
-        solve.case = scramble.label.as_str().into();
-        self.has_failed = true;
-        let id = context.store()?.add(&self.session, &solve)?;
-        let id = id.ok_or(PracticeErrorKind::Unsaved)?;
-        self.has_failed = false;
-        self.own.push((id, inspection));
-        self.undo.push((id, Edit::Delete));
-        Ok(())
+    ) -> Result<Summary, LineError> {
+        let saved = store.add(&self.session, solve)?.ok_or(NOT_SAVED)?;
+        self.own.push((saved, inspection));
+        self.undo.push((saved, Edit::Delete));
+        Ok(self.summary(store.log()))
     }
 
     /// Changes the last solve. A +2 comes on top of the inspection's.
-    pub(super) fn edit(&mut self, context: &mut Context, edit: Edit) -> Outcome {
-        let (id, inspection) = self.last(context)?;
+    pub(super) fn edit(
+        &mut self,
+        store: &mut Store,
+        edit: Edit,
+    ) -> Result<PracticeAnswer, LineError> {
+        let (solve, inspection) = self.last(store.log())?;
         let edit = match (edit, inspection) {
             (Edit::Penalty(Penalty::PLUS_TWO), Penalty::Added(_)) => {
                 Edit::Penalty(inspection.and(Penalty::PLUS_TWO))
             }
             (edit, _) => edit,
         };
-        let opposite = context.store()?.edit(id, &edit)?;
-        self.undo.extend(opposite.map(|opposite| (id, opposite)));
-        self.report(context, id, edit)
+        let opposite = store.edit(solve, &edit)?;
+        self.undo.extend(opposite.map(|opposite| (solve, opposite)));
+        self.report(store, solve, edit)
     }
 
-    pub(super) fn undo(&mut self, context: &mut Context) -> Outcome {
+    pub(super) fn undo(&mut self, store: &mut Store) -> Result<PracticeAnswer, LineError> {
         self.check_saved()?;
-        let last = self.undo.last().cloned();
-        let (id, edit) = last.ok_or(LineErrorKind::TooFew(Shortage::LinesToUndo, 0))?;
-        context.store()?.edit(id, &edit)?;
+        let (solve, edit) = self.undo.last().cloned().ok_or(NOTHING_TO_UNDO)?;
+        store.edit(solve, &edit)?;
         self.undo.pop();
-        self.report(context, id, edit)
+        self.report(store, solve, edit)
     }
 
-    fn check_saved(&self) -> Result<(), PracticeErrorKind> {
-        (!self.has_failed)
-            .then_some(())
-            .ok_or(PracticeErrorKind::Unsaved)
+    fn check_saved(&self) -> Result<(), LineError> {
+        if self.has_failed {
+            return Err(NOT_SAVED.into());
+        }
+        Ok(())
     }
 
     /// This timer's own, or else the session's. One that has left the file has no stand-in.
-    fn last(&self, context: &mut Context) -> Result<(Bookmark, Penalty), Stop> {
+    fn last(&self, log: &Log) -> Result<(Bookmark, Penalty), LineError> {
         self.check_saved()?;
-        let log = context.store()?.log();
         let is_deleted = |solve| log.entry(solve).is_some_and(|entry| entry.is_deleted);
         let own = self.own.iter().copied().rfind(|own| !is_deleted(own.0));
         let other = || {
@@ -95,13 +102,21 @@ impl Recorder {
                 Penalty::NONE,
             ))
         };
-        Ok(own.or_else(other).ok_or(PracticeErrorKind::NoSolve)?)
+        Ok(own.or_else(other).ok_or(NO_SOLVE)?)
     }
 
-    fn report(&mut self, context: &mut Context, id: Bookmark, edit: Edit) -> Outcome {
-        let summary = self.summary(context)?;
-        let time = context.store()?.log().entry(id).map(|entry| entry.time);
-        let time = time.ok_or(PracticeErrorKind::Unsaved)?;
-        context.answer(PracticeAnswer::Edited(edit, time, summary.into()))
+    fn report(
+        &mut self,
+        store: &mut Store,
+        solve: Bookmark,
+        edit: Edit,
+    ) -> Result<PracticeAnswer, LineError> {
+        store.refresh()?;
+        let time = store.log().entry(solve).ok_or(NOT_SAVED)?.time;
+        Ok(PracticeAnswer::Edited(
+            edit,
+            time,
+            self.summary(store.log()).into(),
+        ))
     }
 }

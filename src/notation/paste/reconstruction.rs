@@ -54,11 +54,11 @@ impl Reconstructions {
         self.after_heading |= is_scramble_heading(line);
         match (
             Reader::content(code),
-            self.reader.subject(code, Expect::Moves),
+            self.reader.position(code, Expect::Moves),
         ) {
             (None, _) => (None, LineKind::Taken),
-            (Some(content), Ok(subject)) if !self.is_link(code) => (
-                self.add(content, &subject.moves, subject.cube()),
+            (Some(content), Ok(position)) if !self.is_link(code) => (
+                self.add(content, &position.moves, position.cube()),
                 LineKind::Taken,
             ),
             (_, Ok(_)) => self.take_link(code),

@@ -1,0 +1,18 @@
+//! The commands, in the groups of `help`. Each is a row, its help, and its function below it.
+//!
+//! To add one:
+//!
+//! 1. Write its row and its function in the file of its group, and list it in that file's `GROUP`.
+//!    `state` in [`study`] is a short one to copy. A reason to refuse a line is a `Cause` beside it.
+//! 2. If it has a new kind of answer, add that to the file's enum. The compiler then asks for its
+//!    wording in the files of the same name in `view/text` and `view/json`.
+//! 3. Name it in the README's table, and its keys and codes in `help json`. Tests check both, and
+//!    run its example.
+
+pub(crate) mod learn;
+pub(crate) mod play;
+pub(crate) mod program;
+pub(crate) mod solve;
+pub(crate) mod speed;
+pub(crate) mod study;
+pub(crate) mod timer;

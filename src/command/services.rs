@@ -1,0 +1,73 @@
+//! What lasts from line to line, with or without a game. Each part is opened when first needed.
+
+use super::error::{Cause, LineError};
+use super::event::Notice;
+use crate::host::{Folder, Host, Stream};
+use crate::phrase::Detail;
+use crate::scramble::Scrambler;
+use crate::solver::OptimalSolver;
+use crate::timer::Store;
+
+pub(super) const NO_FOLDER: Cause = Cause::file(
+    "file_error",
+    "There is no folder to keep files in. Set CUBE_HOME to one.",
+    "파일을 둘 폴더가 없습니다. CUBE_HOME에 폴더를 지정해 주세요.",
+);
+const NO_ENTROPY: Cause<1> = Cause::new(
+    "no_entropy",
+    "The system gives no random numbers; use --seed: {0}",
+    "시스템에서 난수를 얻을 수 없습니다. --seed를 쓰세요: {0}",
+);
+
+pub(crate) struct Services<'a> {
+    pub(crate) host: &'a dyn Host,
+    /// None until it is seeded, or first needed.
+    pub(super) scrambler: Option<Scrambler>,
+    optimal: Option<Box<OptimalSolver>>,
+    store: Option<Box<Store>>,
+}
+
+impl<'a> Services<'a> {
+    pub(crate) fn new(host: &'a dyn Host, seed: Option<u64>) -> Self {
+        Self {
+            host,
+            scrambler: seed.map(Scrambler::seeded),
+            optimal: None,
+            store: None,
+        }
+    }
+
+    /// Whether a person is typing the input.
+    pub(super) fn has_keyboard(&self) -> bool {
+        self.host.is_terminal(Stream::Input)
+    }
+
+    pub(super) fn scrambler(&mut self) -> Result<&mut Scrambler, LineError> {
+        let new = || self.host.entropy().map(Scrambler::from_entropy);
+        let scrambler = self.scrambler.take().map_or_else(new, Ok);
+        let scrambler = scrambler.map_err(|error| NO_ENTROPY.with([Detail::text(error)]))?;
+        Ok(self.scrambler.insert(scrambler))
+    }
+
+    pub(super) fn optimal_solver(&mut self) -> &mut OptimalSolver {
+        let host = self.host;
+        let new = || {
+            OptimalSolver::on_threads(host.folder(Folder::Cache).as_deref(), host.threads()).into()
+        };
+        self.optimal.get_or_insert_with(new)
+    }
+
+    /// The timer's solves as they now stand on the disk.
+    pub(super) fn store(&mut self) -> Result<&mut Store, LineError> {
+        let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
+        let store = self.store.get_or_insert_with(|| Store::new(&folder).into());
+        store.refresh()?;
+        Ok(store)
+    }
+
+    /// What has been found amiss with the player's files, and not yet told.
+    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+        let damage = self.store.as_mut().and_then(|store| store.take_damage());
+        Vec::from_iter(damage.map(Notice::Damage))
+    }
+}
