@@ -3,11 +3,26 @@
 use std::ffi::OsString;
 
 use super::input::drop_paste_marks;
+use crate::command::commands::program::{ProgramAnswer, Topic};
 use crate::command::{
-    Answer, Command, Flag, FlagError, FlagScope, INSPECTION, LineErrorKind, METHOD, Options, Plan,
-    Planner, ProgramAnswer, Rest, SESSION, Scope, Topic, UsageError, arguments, catalog, named,
+    Answer, Cause, Command, Flag, FlagScope, INSPECTION, LineError, METHOD, Options, Rest, SESSION,
+    Scope, foreign, misspelt,
 };
 use crate::notation::{Text, joined_code};
+use crate::phrase::Detail;
+
+const UNKNOWN_COMMAND: Cause<1> = Cause::usage(
+    "unknown_command",
+    "`{0}` is not a command. To play a move file, use: cube < {0}\n\
+     To see what some moves do, use: cube show \"R U\"",
+    "없는 명령입니다: `{0}`. 파일대로 돌리려면: cube < {0}\n\
+     회전의 결과를 보려면: cube show \"R U\"",
+);
+pub(super) const NEEDS_GAME: Cause = Cause::usage(
+    "needs_game",
+    "This command works only in a game: run cube, and type it at the prompt.",
+    "게임 안에서만 쓸 수 있는 명령입니다. cube를 실행한 뒤 프롬프트에 입력하세요.",
+);
 
 /// The commands' own options that a whole game can be started with.
 static GAME_FLAGS: [&Flag; 3] = [&METHOD, &SESSION, &INSPECTION];
@@ -17,10 +32,10 @@ pub(super) struct CommandLine {
     pub(super) options: Options,
     /// The command and its text.
     words: Vec<OsString>,
-    errors: Vec<FlagError>,
+    errors: Vec<LineError>,
 }
 
-pub(super) enum Request {
+pub(super) enum Task {
     Print(Box<Answer>),
     Play,
     Command(Call),
@@ -36,15 +51,6 @@ impl Call {
     /// The words as one line. One may be a whole file, whose comments end with their own lines.
     pub(super) fn text(&self) -> String {
         String::from_utf8_lossy(&joined_code(&self.bytes())).into_owned()
-    }
-
-    pub(super) fn plan(&self, planner: Planner, options: &Options) -> Result<Plan, UsageError> {
-        let (spec, text) = (&self.command.spec, self.text());
-        let plan = arguments(spec, Text::new(&text)).and_then(|given| planner(options, given));
-        plan.map_err(|error| match error.kind {
-            LineErrorKind::Usage(error) => error,
-            _ => UsageError::BadArgument(spec),
-        })
     }
 
     pub(super) fn bytes(&self) -> Vec<u8> {
@@ -75,57 +81,53 @@ impl CommandLine {
         self.errors.extend(outcome.err());
     }
 
-    pub(super) fn request(mut self) -> Result<(Options, Request), UsageError> {
+    pub(super) fn task(mut self) -> Result<(Options, Task), LineError> {
         if let Some(error) = self.errors.drain(..).next() {
-            return Err(UsageError::Flag(error));
+            return Err(error);
         }
         let command = self
             .words
             .first()
             .map(|word| command(&lossy(word)))
             .transpose();
-        let request = match (self.options.help, self.options.version, command) {
-            (true, _, Ok(Some(command))) => {
-                print(ProgramAnswer::Help(Topic::Command(command.listing())))
-            }
-            (true, ..) => print(ProgramAnswer::Help(Topic::Usage(catalog()))),
+        let task = match (self.options.help, self.options.version, command) {
+            (true, _, Ok(Some(command))) => print(ProgramAnswer::Help(Topic::Command(command))),
+            (true, ..) => print(ProgramAnswer::Help(Topic::Usage)),
             (_, true, _) => print(ProgramAnswer::Version),
             (.., command) => self.call(command?)?,
         };
-        Ok((self.options, request))
+        Ok((self.options, task))
     }
 
-    fn call(&mut self, command: Option<&'static Command>) -> Result<Request, UsageError> {
-        if command.is_some_and(|command| command.listing().scope == Scope::Game) {
-            return Err(UsageError::NeedsGame);
+    fn call(&mut self, command: Option<&'static Command>) -> Result<Task, LineError> {
+        if command.is_some_and(|command| command.scope == Scope::Game) {
+            return Err(NEEDS_GAME.into());
         }
-        let own = command.map_or(&GAME_FLAGS[..], |command| command.spec.flags);
+        let own = command.map_or(&GAME_FLAGS[..], |command| command.flags);
         let is_foreign = |flag: &&&Flag| flag.scope == FlagScope::Command && !flag.is_among(own);
         if let Some(flag) = self.options.given.iter().find(is_foreign) {
-            return Err(UsageError::foreign(flag, catalog()));
+            return Err(foreign(flag));
         }
         let Some(command) = command else {
-            return Ok(Request::Play);
+            return Ok(Task::Play);
         };
-        self.options.mode.get_or_insert(command.spec.shell_mode);
+        self.options.mode.get_or_insert(command.shell_mode);
         let mut words = self.words.split_off(1);
         self.options.file = words
-            .pop_if(|_| command.spec.argument.rest == Rest::File)
+            .pop_if(|_| command.argument.rest == Rest::File)
             .map(Into::into);
-        Ok(Request::Command(Call { command, words }))
+        Ok(Task::Command(Call { command, words }))
     }
 }
 
-fn print(answer: ProgramAnswer) -> Request {
-    Request::Print(Box::new(answer.into()))
+fn print(answer: ProgramAnswer) -> Task {
+    Task::Print(Box::new(answer.into()))
 }
 
-fn command(word: &str) -> Result<&'static Command, UsageError> {
-    let command = named(Text::new(word)).filter(|_| word.len() > 1);
-    command.ok_or_else(|| match catalog().nearly_named(Text::new(word)) {
-        Some((meant, _)) => UsageError::Misspelt(word.to_owned(), meant),
-        None => UsageError::UnknownCommand(word.to_owned()),
-    })
+fn command(word: &str) -> Result<&'static Command, LineError> {
+    let command = Command::named(Text::new(word)).filter(|_| word.len() > 1);
+    let unknown = || UNKNOWN_COMMAND.with([Detail::text(word)]);
+    command.ok_or_else(|| misspelt(Text::new(word)).unwrap_or_else(unknown))
 }
 
 fn lossy(word: &OsString) -> String {

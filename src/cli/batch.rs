@@ -1,127 +1,287 @@
-//! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input.
+//! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input. Searches run in
+//! batches on all cores, and the answers are printed in order and summed up in a status.
 
-use super::answerer::Answerer;
+use std::io;
+use std::time::Duration;
+
+use super::Status;
 use super::args::Call;
 use super::input::Lines;
-use super::status::Status;
+use super::output::Console;
+use super::screen::{Format, Screen};
 use crate::command::{
-    Answer, Arguments, Event, Handler, LineErrorKind, Question, Rest, UsageError, arguments,
+    self, Answer, Blame, Cause, Event, EventSink, Failure, Job, LineError, Options, Question,
+    Reply, Request, Rest, Services, Work,
 };
+use crate::host::Host;
 use crate::notation::{LineKind, Reader, Reconstructions, Text, code};
-use crate::view::{ProgramError, Source};
+use crate::phrase::Detail;
+use crate::search::{Workers, unwatched};
+use crate::view::{LineOutcome, ProgramError, Source, is_paragraph};
+
+/// Enough that threads seldom wait for the slowest cube, and few enough that answers flow.
+const BATCH_PER_THREAD: usize = 64;
+/// A batch that takes longer shows its progress.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+const PROSE: Cause<1> = Cause::new(
+    "prose",
+    "`{0}` is no moves, and was passed over.",
+    "회전이 아니어서 건너뛰었습니다: `{0}`.",
+);
 
 type Outcome = Result<(), ProgramError>;
 
-/// One command, and whoever answers it.
-struct Shell<'a, 'b, 'c> {
-    answerer: Answerer<'a, 'b>,
+pub(super) struct Batch<'a, 'b> {
+    options: &'a Options,
+    console: &'a mut Console<'b>,
+    services: Services<'a>,
+    /// Searches wait here, with the numbers of their lines, for as long as more are at hand.
+    waiting: Vec<(u64, Job)>,
+    /// There is one answer only, so a word on how to use it is no noise.
+    is_single: bool,
+    has_refused: bool,
+    status: Status,
+    answers: u64,
+}
+
+/// What is asked of each text.
+struct Query<'a> {
     question: Question,
-    arguments: Arguments<'c>,
-    /// How often to answer a TEXT.
-    times: u64,
+    request: &'a Request<'a>,
 }
 
-pub(super) fn print(mut answerer: Answerer, answer: &Answer) -> Result<Status, ProgramError> {
-    answerer.tell(Event::Answered(answer), Source::new(1, &[]))?;
-    answerer.finish()
-}
-
-pub(super) fn serve(answerer: Answerer, call: &Call, lines: Lines) -> Result<Status, ProgramError> {
-    let (spec, text, bytes) = (&call.command.spec, call.text(), call.bytes());
-    let arguments = arguments(spec, Text::new(&text)).map_err(|_| UsageError::BadArgument(spec))?;
-    let mut shell = Shell::new(answerer, call.command.handler, arguments)?;
-    let is_bare = call.words.len() == usize::from(arguments.keyword.is_some());
-    let reads_input = is_bare && arguments.text.is_blank() && spec.argument.rest.is_text();
-    match spec.argument.rest == Rest::Solve && bytes.contains(&b'\n') {
-        _ if reads_input => shell.answer_lines(lines)?,
-        true => shell.answer_lines(Lines::new(&mut &bytes[..], false))?,
-        false => shell
-            .warn_of_mark(Source::new(1, &bytes))
-            .and_then(|()| shell.answer_text(Source::new(1, text.as_bytes())))?,
-    }
-    shell.answerer.finish()
-}
-
-impl<'a, 'b, 'c> Shell<'a, 'b, 'c> {
-    fn new(
-        answerer: Answerer<'a, 'b>,
-        handler: Handler,
-        arguments: Arguments<'c>,
-    ) -> Result<Self, UsageError> {
-        let (question, times) = match handler {
-            Handler::Anywhere(question) | Handler::InShell(question) => (question, 1),
-            Handler::Repeated(question) => (question, answerer.options.count.unwrap_or(1)),
-            Handler::InGame(_) | Handler::Practice(_) => return Err(UsageError::NeedsGame),
-        };
-        Ok(Self {
-            answerer,
-            question,
-            arguments,
-            times,
-        })
+impl<'a, 'b> Batch<'a, 'b> {
+    pub(super) fn new(
+        options: &'a Options,
+        console: &'a mut Console<'b>,
+        host: &'a dyn Host,
+    ) -> Self {
+        Self {
+            options,
+            console,
+            services: Services::new(host, options.seed),
+            waiting: Vec::new(),
+            is_single: false,
+            has_refused: false,
+            status: Status::Success,
+            answers: 0,
+        }
     }
 
-    fn ask(&mut self, text: Text, source: Source) -> Outcome {
-        let arguments = Arguments {
-            text,
-            ..self.arguments
-        };
-        self.answerer.ask(self.question, arguments, source)
+    pub(super) fn print(mut self, answer: &Answer) -> Result<Status, ProgramError> {
+        self.tell(Event::Answered(answer), Source::new(1, &[]))?;
+        Ok(self.status)
+    }
+
+    pub(super) fn serve(
+        mut self,
+        question: Question,
+        request: &Request,
+        call: &Call,
+        input: Lines,
+    ) -> Result<Status, ProgramError> {
+        let query = Query { question, request };
+        let rest = call.command.argument.rest;
+        let is_bare = call.words.len() == usize::from(request.keyword.is_some());
+        let bytes = call.bytes();
+        if is_bare && request.text.is_blank() && rest.is_text() {
+            self.answer_lines(&query, input)?;
+        } else if rest == Rest::Solve && bytes.contains(&b'\n') {
+            self.answer_lines(&query, Lines::new(&mut &bytes[..], false))?;
+        } else {
+            self.warn(call.command.lost_moves(&bytes), Source::new(1, &bytes))?;
+            self.answer_text(&query, Source::new(1, call.text().as_bytes()))?;
+        }
+        self.finish_waiting()?;
+        Ok(self.status)
     }
 
     /// A text whose comments could not all be taken out is refused as a line of input would be.
-    fn answer_text(&mut self, source: Source) -> Outcome {
-        self.answerer.is_single = self.times == 1;
+    fn answer_text(&mut self, query: &Query, source: Source) -> Outcome {
+        let request = query.request;
+        self.is_single = request.times() == 1;
         match code(source.bytes) {
-            Err(error) if self.arguments.spec.argument.rest.is_text() => {
-                self.answerer.refuse(error.into(), source)
+            Err(error) if request.command.argument.rest.is_text() => {
+                self.refuse(error.into(), source)
             }
-            _ => (0..self.times).try_for_each(|_| self.ask(self.arguments.text, source)),
+            _ => (0..request.times()).try_for_each(|_| self.ask(query, request.text, source)),
         }
     }
 
-    fn answer_lines(&mut self, mut lines: Lines) -> Outcome {
-        let (mode, niss) = (self.answerer.options.mode.unwrap_or_default(), false);
-        let mut solves = Reconstructions::new(Reader { mode, niss });
-        self.answerer.is_single = false;
-        while !self.answerer.has_stopped() && lines.advance(&mut self.answerer.console.out)? {
+    fn answer_lines(&mut self, query: &Query, mut lines: Lines) -> Outcome {
+        let mut solves = Reconstructions::new(query.request.reader());
+        while !self.has_stopped() && lines.advance(&mut self.console.out)? {
             match lines.whole().and_then(|line| Ok(code(line)?)) {
-                Ok(code) => self.take_line(Text::new(&code), lines.source(), &mut solves)?,
-                Err(error) => self.answerer.refuse(error, lines.source())?,
+                Ok(code) => self.take_line(query, Text::new(&code), lines.source(), &mut solves)?,
+                Err(error) => self.refuse(error, lines.source())?,
             }
             if !lines.has_line_ready() {
-                self.answerer.finish_batch()?;
+                self.finish_waiting()?;
             }
         }
-        self.ask_gathered(solves.finish(), lines.source())
+        self.ask_gathered(query, solves.finish(), lines.source())
     }
 
-    fn take_line(&mut self, text: Text, source: Source, solves: &mut Reconstructions) -> Outcome {
-        let (gathered, kind) = match self.arguments.spec.argument.rest {
+    fn take_line(
+        &mut self,
+        query: &Query,
+        text: Text,
+        source: Source,
+        solves: &mut Reconstructions,
+    ) -> Outcome {
+        let command = query.request.command;
+        let (gathered, kind) = match command.argument.rest {
             Rest::Solve => solves.take(source.bytes, text),
             _ if Reader::content(text).is_none() => (None, LineKind::Taken),
             _ => (None, LineKind::Whole),
         };
-        self.ask_gathered(gathered, source)?;
-        self.warn_of_mark(source)?;
+        self.ask_gathered(query, gathered, source)?;
+        self.warn(command.lost_moves(source.bytes), source)?;
+        let prose = || {
+            PROSE
+                .with([Detail::excerpt(text.trimmed().content)])
+                .at(text)
+        };
         match kind {
             LineKind::Taken => Ok(()),
-            LineKind::Prose => self
-                .answerer
-                .warn(&text.error(LineErrorKind::Prose), source),
-            LineKind::Whole => self.ask(text, source),
-            LineKind::Faulty(error) => self.answerer.refuse(error.into(), source),
+            LineKind::Prose => self.warn(Some(prose()), source),
+            LineKind::Whole => self.ask(query, text, source),
+            LineKind::Faulty(error) => self.refuse(error.into(), source),
         }
     }
 
-    fn warn_of_mark(&mut self, source: Source) -> Outcome {
-        let warning = self.arguments.spec.lost_moves(source.bytes);
-        warning.map_or(Ok(()), |warning| self.answerer.warn(&warning, source))
+    fn ask_gathered(&mut self, query: &Query, solve: Option<String>, last: Source) -> Outcome {
+        let ask = |line: String| {
+            self.ask(
+                query,
+                Text::new(&line),
+                Source::new(last.number, line.as_bytes()),
+            )
+        };
+        solve.map_or(Ok(()), ask)
     }
 
-    fn ask_gathered(&mut self, solve: Option<String>, last: Source) -> Outcome {
-        let ask =
-            |line: String| self.ask(Text::new(&line), Source::new(last.number, line.as_bytes()));
-        solve.map_or(Ok(()), ask)
+    /// Where the command takes no text of a player's, a mistake in it is one of the command line.
+    fn ask(&mut self, query: &Query, text: Text, source: Source) -> Outcome {
+        let request = query.request.with_text(text);
+        let takes_text = request.command.argument.rest.is_text();
+        let screen = &mut screen(self.console, self.options, source);
+        match command::ask(query.question, request, None, &mut self.services, screen) {
+            Ok(Work::Search(job)) => self.defer(job, source),
+            Ok(work) => self
+                .finish_waiting()
+                .and_then(|()| self.finish(work, source)),
+            Err(Failure::Line(error)) if error.blame() == Blame::Usage && !takes_text => {
+                Err(ProgramError::Usage(*error))
+            }
+            Err(Failure::Line(error)) => self.refuse(*error, source),
+            Err(Failure::Output(error)) => Err(error.into()),
+        }
+    }
+
+    fn has_stopped(&self) -> bool {
+        self.options.strict && self.has_refused
+    }
+
+    fn refuse(&mut self, error: LineError, source: Source) -> Outcome {
+        self.finish_waiting()?;
+        Ok(self.deliver(Err(error), source)?)
+    }
+
+    /// On stderr, also with `--json`, which has one object for each answer.
+    fn warn(&mut self, warning: Option<LineError>, source: Source) -> Outcome {
+        if let Some(warning) = warning {
+            self.finish_waiting()?;
+            self.console
+                .report(&warning, source, LineOutcome::CarriedOut)?;
+        }
+        Ok(())
+    }
+
+    fn defer(&mut self, job: Job, source: Source) -> Outcome {
+        self.waiting.push((source.number, job));
+        if self.waiting.len() >= BATCH_PER_THREAD * self.services.host.threads() {
+            self.finish_waiting()?;
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, work: Work, source: Source) -> Outcome {
+        let screen = &mut screen(self.console, self.options, source);
+        let reply = match command::finish(work, self.options, &mut self.services, screen) {
+            Ok(reply) => Ok(reply),
+            Err(Failure::Line(error)) => Err(*error),
+            Err(Failure::Output(error)) => return Err(error.into()),
+        };
+        Ok(self.deliver(reply, source)?)
+    }
+
+    /// A lone search shows its own progress, and a batch the number of its answers.
+    fn finish_waiting(&mut self) -> Outcome {
+        let mut jobs = std::mem::take(&mut self.waiting);
+        let is_lone = jobs.len() == 1;
+        if let Some((number, job)) = jobs.pop_if(|_| is_lone) {
+            return self.finish(Work::Search(job), Source::new(number, &[]));
+        }
+        let replies = Workers::map_all(self.services.host.threads(), &jobs, |job| {
+            job.1(&mut unwatched)
+        });
+        for (&(number, _), reply) in jobs.iter().zip(replies) {
+            self.deliver(reply, Source::new(number, &[]))?;
+        }
+        if !jobs.is_empty() && self.services.host.elapsed() > PATIENCE {
+            self.console
+                .show_status(&self.console.error_style.answered(self.answers))?;
+        }
+        Ok(())
+    }
+
+    fn deliver(&mut self, reply: Result<Reply, LineError>, source: Source) -> io::Result<()> {
+        let reply = match reply {
+            _ if self.has_stopped() => return Ok(()),
+            Ok(reply) => reply,
+            Err(error) => {
+                self.status = Status::Failure;
+                self.has_refused = true;
+                return self.tell(Event::Refused(&error), source);
+            }
+        };
+        if reply.answer.is_negative() {
+            self.status = Status::Failure;
+        }
+        self.tell(Event::Answered(&reply.answer), source)?;
+        let offer = reply.offer().filter(|_| self.is_single);
+        offer.map_or(Ok(()), |event| {
+            screen(self.console, self.options, source).tell(event)
+        })
+    }
+
+    /// Answers of several lines get a blank line between them.
+    fn tell(&mut self, event: Event, source: Source) -> io::Result<()> {
+        let stands_apart = matches!(event, Event::Answered(answer) if is_paragraph(answer));
+        if stands_apart && self.answers > 0 && !self.options.json {
+            self.console.show_status("")?;
+            self.console.print("\n")?;
+        }
+        self.answers += 1;
+        screen(self.console, self.options, source).tell(event)
+    }
+}
+
+fn screen<'a, 'b>(
+    console: &'a mut Console<'b>,
+    options: &Options,
+    source: Source<'a>,
+) -> Screen<'a, 'b> {
+    let format = if options.json {
+        Format::JsonEvents
+    } else {
+        Format::Shell
+    };
+    Screen {
+        console,
+        source,
+        format,
     }
 }

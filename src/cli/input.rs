@@ -2,10 +2,12 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
-use crate::command::{LineError, LineErrorKind, MAX_LINE_BYTES};
+use crate::command::{Cause, LineError};
 use crate::notation::{Decoder, Text, code};
+use crate::phrase::Detail;
 use crate::view::{ProgramError, Source};
 
+const MAX_LINE_BYTES: usize = 16 << 20;
 const BUFFER_BYTES: usize = 32 << 10;
 /// A terminal holds so many bytes of a line, its end included, and drops the rest in silence.
 const TERMINAL_BYTES: usize = if cfg!(target_os = "linux") || cfg!(windows) {
@@ -17,6 +19,19 @@ const TERMINAL_BYTES: usize = if cfg!(target_os = "linux") || cfg!(windows) {
 const PASTE_MARKS: [&[u8]; 2] = [b"\x1b[200~", b"\x1b[201~"];
 /// How much is kept of a line that is too long, for the echo and the report.
 const SAMPLE_BYTES: usize = 100;
+
+const TOO_LONG: Cause<1> = Cause::text(
+    "line_too_long",
+    "This line is longer than {0} MiB; split it.",
+    "한 줄이 {0} MiB를 넘습니다. 여러 줄로 나눠 주세요.",
+);
+const MAY_BE_CUT: Cause<1> = Cause::text(
+    "line_too_long",
+    "Terminals cut lines at about {0} bytes, and may have cut this one. Use a pipe or a file \
+     instead: cube < moves.txt.",
+    "터미널은 약 {0}바이트에서 줄을 자르므로 이 줄은 잘렸을 수 있습니다. 파이프나 파일로 넣어 \
+     주세요: cube < moves.txt.",
+);
 
 /// Lines end in LF, CRLF or CR, or with the input.
 pub(super) struct Lines<'a> {
@@ -72,14 +87,17 @@ impl<'a> Lines<'a> {
     /// The line that was read last, unless it could not be read whole.
     pub(super) fn whole(&self) -> Result<&[u8], LineError> {
         let end = self.line.len();
-        match (self.is_too_long, self.may_be_cut) {
-            (true, _) => Err(LineError::new(LineErrorKind::TooLong, 0..0)),
-            (_, true) => Err(LineError::new(
-                LineErrorKind::MayBeCut(TERMINAL_BYTES),
-                end..end,
-            )),
-            _ => Ok(&self.line),
+        if self.is_too_long {
+            return Err(TOO_LONG
+                .with([Detail::text(MAX_LINE_BYTES >> 20)])
+                .at_bytes(0..0));
         }
+        if self.may_be_cut {
+            return Err(MAY_BE_CUT
+                .with([Detail::text(TERMINAL_BYTES)])
+                .at_bytes(end..end));
+        }
+        Ok(&self.line)
     }
 
     pub(super) fn is_blank(&self) -> bool {

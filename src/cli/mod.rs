@@ -1,16 +1,132 @@
-//! The program: its command line, its input, the game's loop and the shell form.
+//! The program, from its command line to its exit status.
+//!
+//! [`args`] says which of three loops is wanted: the game's [`repl`], the [`timer`], or the shell
+//! form's [`batch`]. Each reads lines from [`input`], and sends their events to a [`screen`], which
+//! has the view word them for the [`output`].
 
-mod answerer;
 mod args;
 mod batch;
-mod console;
-mod dialogue;
 mod input;
 mod output;
-mod program;
 mod repl;
 mod screen;
-mod status;
 mod timer;
 
-pub use program::run;
+use std::ffi::OsString;
+use std::io::{ErrorKind, Read, Write};
+
+use args::{Call, CommandLine, Task};
+use batch::Batch;
+use input::Lines;
+use output::Console;
+use repl::Repl;
+use screen::{Dialogue, Format};
+
+use crate::command::{Handler, Options, Plan, Request, Services};
+use crate::host::{Host, Stream};
+use crate::notation::Text;
+use crate::view::ProgramError;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    /// A faulty or unsolved line, or a failed read or write.
+    Failure = 1,
+    BadUsage = 2,
+}
+
+/// Runs the `cube` program, and returns its exit status. `arguments` lack the program's name.
+///
+/// It touches the world only through what it is given here, and buffers the streams itself.
+pub fn run(
+    arguments: impl IntoIterator<Item = OsString>,
+    input: &mut dyn Read,
+    output: &mut dyn Write,
+    errors: &mut dyn Write,
+    host: &dyn Host,
+) -> u8 {
+    let command_line = CommandLine::read(arguments.into_iter());
+    let mut console = Console::new(output, errors, &command_line.options, host);
+    let lines = Lines::new(input, host.is_terminal(Stream::Input));
+    let outcome = work(command_line, lines, &mut console, host);
+    let flushed = outcome.and_then(|status| Ok(console.flush().map(|()| status)?));
+    flushed.unwrap_or_else(|error| give_up(&error, &mut console)) as u8
+}
+
+fn work<'a>(
+    command_line: CommandLine,
+    lines: Lines<'a>,
+    console: &mut Console<'a>,
+    host: &dyn Host,
+) -> Result<Status, ProgramError> {
+    let (options, task) = command_line.task().map_err(ProgramError::Usage)?;
+    console.set_mode(options.mode.unwrap_or_default());
+    match task {
+        Task::Print(answer) => Batch::new(&options, console, host).print(&answer),
+        Task::Play => {
+            let dialogue = Dialogue::new(Format::of_game(&options), lines, console);
+            Repl::new(options, dialogue, host).play()
+        }
+        Task::Command(call) => serve(&call, &options, lines, console, host),
+    }
+}
+
+fn serve<'a>(
+    call: &Call,
+    options: &Options,
+    lines: Lines<'a>,
+    console: &mut Console<'a>,
+    host: &dyn Host,
+) -> Result<Status, ProgramError> {
+    let text = call.text();
+    let request = Request::new(
+        call.command,
+        Text::new(&text),
+        options,
+        options.mode.unwrap_or_default(),
+    );
+    let request = request.map_err(ProgramError::Usage)?;
+    console.notices(&request.idle_flags())?;
+    match call.command.handler {
+        Handler::Question(question) => {
+            Batch::new(options, console, host).serve(question, &request, call, lines)
+        }
+        Handler::Practice(planner) => {
+            let mut services = Services::new(host, options.seed);
+            let plan = planner(&request, &mut services).map_err(ProgramError::Usage)?;
+            practise(&plan, lines, console, &mut services)
+        }
+        Handler::Action(_) => Err(ProgramError::Usage(args::NEEDS_GAME.into())),
+    }
+}
+
+fn practise<'a>(
+    plan: &Plan,
+    lines: Lines<'a>,
+    console: &mut Console<'a>,
+    services: &mut Services,
+) -> Result<Status, ProgramError> {
+    let format = match Format::of_game(&plan.options) {
+        Format::Json => Format::JsonEvents,
+        format => format,
+    };
+    timer::run(
+        plan,
+        None,
+        &mut Dialogue::new(format, lines, console),
+        services,
+    )
+}
+
+fn give_up(error: &ProgramError, console: &mut Console) -> Status {
+    let status = match error {
+        ProgramError::Write(error) if error.kind() == ErrorKind::BrokenPipe => {
+            return Status::Success;
+        }
+        ProgramError::Usage(_) => Status::BadUsage,
+        ProgramError::Read(_) | ProgramError::Write(_) => Status::Failure,
+    };
+    // If stdout fails again, the status is all that is left to tell.
+    _ = console.remark(&console.error_style.program_error(error));
+    status
+}

@@ -1,10 +1,198 @@
-//! A buffered writer that lets nets be drawn in place.
+//! The two output streams, and how to write to each.
 
 use std::io::{self, Write};
 
+use crate::command::commands::program::ProgramAnswer;
+use crate::command::{Answer, Event, LineError, Notice, Options};
+use crate::cube::{Cube, Mode, Move};
+use crate::host::{Host, Stream};
+use crate::json::{Members, Value};
+use crate::phrase::Language;
+use crate::view::{COLUMNS, LineOutcome, Place, Source, Style, width};
+
 /// Just under what a pipe holds on Linux, so that one more net still fits.
 const FULL: usize = (64 << 10) - 512;
+/// No picture is narrower, so prose need not be.
+const FEWEST_COLUMNS: usize = 20;
+/// The variables by which Windows consoles that take colour codes make themselves known.
+const COLOR_CONSOLES: [&str; 5] = [
+    "WT_SESSION",
+    "ANSICON",
+    "ConEmuANSI",
+    "TERM_PROGRAM",
+    "TERM",
+];
 
+pub(super) struct Console<'a> {
+    pub(super) out: Output<'a>,
+    pub(super) style: Style,
+    errors: &'a mut dyn Write,
+    pub(super) error_style: Style,
+    /// The columns of the line of progress on stderr, which the next output erases.
+    status_columns: usize,
+    /// Whether a JSON object has been begun on stdout.
+    pub(super) is_in_object: bool,
+}
+
+impl<'a> Console<'a> {
+    pub(super) fn new(
+        output: &'a mut dyn Write,
+        errors: &'a mut dyn Write,
+        options: &Options,
+        host: &dyn Host,
+    ) -> Self {
+        Self {
+            out: Output::new(output),
+            style: style(Stream::Output, options, host),
+            errors,
+            error_style: style(Stream::Errors, options, host),
+            status_columns: 0,
+            is_in_object: false,
+        }
+    }
+
+    pub(super) fn restyle(&mut self, change: impl Fn(&mut Style)) {
+        change(&mut self.style);
+        change(&mut self.error_style);
+    }
+
+    pub(super) fn set_mode(&mut self, mode: Mode) {
+        self.restyle(|style| style.mode = mode);
+    }
+
+    #[inline]
+    pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
+        self.out.write_all(text.as_bytes())
+    }
+
+    /// Draws the cube, under the name of the turn that led to it, and then a blank line.
+    #[inline]
+    pub(super) fn net(&mut self, turn: Option<Move>, cube: &Cube) -> io::Result<()> {
+        self.style.frame(self.out.room()?, turn, cube);
+        Ok(())
+    }
+
+    pub(super) fn answer(&mut self, answer: &Answer) -> io::Result<()> {
+        self.style.answer(&mut self.out, answer)
+    }
+
+    /// Adds to the JSON object of the present line.
+    pub(super) fn add_members(&mut self, members: Members) -> io::Result<()> {
+        for (key, value) in members {
+            let opening = if self.is_in_object { ',' } else { '{' };
+            self.is_in_object = true;
+            write!(self.out, "{opening}{}:{value}", Value::text(key))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_object(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.is_in_object) {
+            self.print("}\n")?;
+        }
+        Ok(())
+    }
+
+    /// Does what an event asks of every kind of screen: stderr's share, and a change of style.
+    /// Says whether that is all.
+    pub(super) fn prepare(&mut self, event: Event) -> io::Result<bool> {
+        if let Some(status) = self.error_style.status(event) {
+            self.show_status(&status)?;
+            return self.out.flush().map(|()| true);
+        }
+        self.show_status("")?;
+        match event {
+            Event::Noticed(notice) => self.remark(&self.error_style.notice(notice))?,
+            Event::Answered(&Answer::Program(ProgramAnswer::Mode(mode, _))) => self.set_mode(mode),
+            Event::Answered(&Answer::Program(ProgramAnswer::Language(new))) => {
+                self.restyle(|style| style.language = new)
+            }
+            _ => {}
+        }
+        Ok(matches!(event, Event::Noticed(_)))
+    }
+
+    pub(super) fn notices(&mut self, notices: &[Notice]) -> io::Result<()> {
+        notices
+            .iter()
+            .try_for_each(|notice| self.prepare(Event::Noticed(notice)).map(drop))
+    }
+
+    /// Writes to stderr, after all that went to stdout before. The answers go on without stderr.
+    pub(super) fn remark(&mut self, text: &str) -> io::Result<()> {
+        let flushed = self.out.flush();
+        _ = self.errors.write_all(text.as_bytes());
+        flushed
+    }
+
+    pub(super) fn report(
+        &mut self,
+        error: &LineError,
+        source: Source,
+        outcome: LineOutcome,
+    ) -> io::Result<()> {
+        self.remark(&self.error_style.report(error, source, outcome))
+    }
+
+    /// Puts a line of progress in the place of the last one, if stderr is a terminal.
+    pub(super) fn show_status(&mut self, text: &str) -> io::Result<()> {
+        if !self.error_style.on_terminal || self.status_columns == 0 && text.is_empty() {
+            return Ok(());
+        }
+        let old = std::mem::replace(&mut self.status_columns, width(text));
+        let eraser = (old > 0).then(|| format!("\r{}\r", " ".repeat(old)));
+        self.remark(&(eraser.unwrap_or_default() + text))
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.show_status("")?;
+        self.out.flush()
+    }
+}
+
+fn style(stream: Stream, options: &Options, host: &dyn Host) -> Style {
+    let on_terminal = host.is_terminal(stream);
+    let columns = variable(host, "COLUMNS").and_then(|text| text.parse::<usize>().ok());
+    Style {
+        language: options.language.unwrap_or_else(|| language(host)),
+        mode: options.mode.unwrap_or_default(),
+        colored: options.colored.unwrap_or(on_terminal && takes_color(host)),
+        on_terminal,
+        columns: columns
+            .filter(|&n| n > 0)
+            .map_or(COLUMNS, |n| (n - 1).clamp(FEWEST_COLUMNS, COLUMNS)),
+        place: Place::Shell,
+        has_keyboard: host.is_terminal(Stream::Input),
+    }
+}
+
+fn takes_color(host: &dyn Host) -> bool {
+    let is_dumb = variable(host, "TERM").is_some_and(|name| name == "dumb");
+    let is_known = |name: &&str| variable(host, name).is_some_and(|value| value != "OFF");
+    let understands = !cfg!(windows) || COLOR_CONSOLES.iter().any(is_known);
+    understands && !is_dumb && variable(host, "NO_COLOR").is_none()
+}
+
+/// The game speaks Korean unless the locale names another language.
+fn language(host: &dyn Host) -> Language {
+    let names = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
+    let locale = names.filter_map(|name| variable(host, name)).next();
+    match locale
+        .as_ref()
+        .and_then(|name| name.split(['_', '-', '.', '@']).next())
+    {
+        None | Some("ko" | "C" | "POSIX") => Language::Korean,
+        Some(_) => Language::English,
+    }
+}
+
+/// An empty variable counts as unset.
+fn variable(host: &dyn Host, name: &str) -> Option<String> {
+    let value = host.variable(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
+}
+
+/// A buffered writer that lets nets be drawn in place.
 pub(super) struct Output<'a> {
     pending: Vec<u8>,
     stream: &'a mut dyn Write,

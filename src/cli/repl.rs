@@ -2,11 +2,9 @@
 
 use std::io;
 
-use super::dialogue::Dialogue;
-use super::screen::Format;
-use super::status::Status;
-use super::timer;
-use crate::command::{Interpreter, Options, Plan};
+use super::screen::{Dialogue, Format};
+use super::{Status, timer};
+use crate::command::{Flow, Interpreter, Options, Plan};
 use crate::game::{Ending, OnSolve, Rules};
 use crate::host::Host;
 use crate::view::{PROMPT, Place, ProgramError, game_members};
@@ -14,13 +12,12 @@ use crate::view::{PROMPT, Place, ProgramError, game_members};
 /// On a terminal, a line of more turns draws only its last net.
 const MOST_NETS_ON_TERMINAL: u64 = 1000;
 
-pub(super) struct Session<'a, 'b> {
+pub(super) struct Repl<'a, 'b> {
     interpreter: Interpreter<'a>,
     dialogue: Dialogue<'a, 'b>,
-    host: &'a dyn Host,
 }
 
-impl<'a, 'b> Session<'a, 'b> {
+impl<'a, 'b> Repl<'a, 'b> {
     pub(super) fn new(options: Options, dialogue: Dialogue<'a, 'b>, host: &'a dyn Host) -> Self {
         let rules = rules(
             &options,
@@ -31,7 +28,6 @@ impl<'a, 'b> Session<'a, 'b> {
         Self {
             interpreter: Interpreter::new(options, rules, host),
             dialogue,
-            host,
         }
     }
 
@@ -70,21 +66,20 @@ impl<'a, 'b> Session<'a, 'b> {
             return Ok(Some(Ending::Quit));
         }
         let (line, mut screen) = self.dialogue.line();
-        let ending = self.interpreter.take(line, &mut screen)?;
-        match self.interpreter.plan.take() {
-            Some(plan) => self.practise(&plan),
-            None => Ok(self
-                .dialogue
-                .end_line(&self.interpreter.game)
-                .map(|()| ending)?),
-        }
+        let ending = match self.interpreter.take(line, &mut screen)? {
+            Flow::Continue => None,
+            Flow::End(ending) => Some(ending),
+            Flow::Practise(plan) => return self.practise(&plan),
+        };
+        self.dialogue.end_line(&self.interpreter.game)?;
+        Ok(ending)
     }
 
     /// The game waits as it is.
     #[cold]
     fn practise(&mut self, plan: &Plan) -> Result<Option<Ending>, ProgramError> {
-        let (game, resources) = (&self.interpreter.game, &mut self.interpreter.resources);
-        let status = timer::run(plan, Some(game), &mut self.dialogue, resources)?;
+        let Interpreter { game, services, .. } = &mut self.interpreter;
+        let status = timer::run(plan, Some(game), &mut self.dialogue, services)?;
         self.dialogue
             .console
             .restyle(|style| style.place = Place::Game);
@@ -92,7 +87,10 @@ impl<'a, 'b> Session<'a, 'b> {
     }
 
     fn close(&mut self, ending: Ending) -> io::Result<()> {
-        let (game, elapsed) = (&self.interpreter.game, self.host.elapsed());
+        let (game, elapsed) = (
+            &self.interpreter.game,
+            self.interpreter.services.host.elapsed(),
+        );
         if self.dialogue.format == Format::Json {
             self.dialogue
                 .console
@@ -121,22 +119,25 @@ impl<'a, 'b> Session<'a, 'b> {
     }
 
     fn has_more(&mut self) -> bool {
-        self.dialogue.lines.has_more(&self.host.arrived_input())
+        self.dialogue
+            .lines
+            .has_more(&self.interpreter.services.host.arrived_input())
     }
 }
 
 fn rules(options: &Options, format: Format, on_terminal: bool) -> Rules {
-    let is_drawn = format == Format::Game;
+    let on_solve = match format {
+        _ if !options.keep_going => OnSolve::Win,
+        Format::Game | Format::Quiet if on_terminal => OnSolve::Announce,
+        _ => OnSolve::Ignore,
+    };
+    let most_turns_shown = match format {
+        Format::Game if on_terminal => MOST_NETS_ON_TERMINAL,
+        Format::Game => u64::MAX,
+        _ => 0,
+    };
     Rules {
-        on_solve: match options.keep_going {
-            false => OnSolve::Win,
-            true if on_terminal && format != Format::Json => OnSolve::Announce,
-            true => OnSolve::Ignore,
-        },
-        most_turns_shown: match (is_drawn, on_terminal) {
-            (false, _) => 0,
-            (true, true) => MOST_NETS_ON_TERMINAL,
-            (true, false) => u64::MAX,
-        },
+        on_solve,
+        most_turns_shown,
     }
 }

@@ -1,12 +1,14 @@
-//! Where the events of one line go.
+//! Where the events of one line go, and the prompt before it.
 
 use std::io;
 
-use super::console::Console;
-use crate::command::{Answer, CubeAnswer, Event, EventSink};
+use super::input::Lines;
+use super::output::Console;
+use crate::command::commands::play::PlayAnswer;
+use crate::command::{Answer, Blame, Event, EventSink, LineError, Options};
 use crate::cube::{Cube, Move};
-use crate::game::TurnSink;
-use crate::view::{LineOutcome, Source};
+use crate::game::{Game, TurnSink};
+use crate::view::{LineOutcome, ProgramError, Source, echo, game_members};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -25,6 +27,16 @@ pub(super) struct Screen<'a, 'b> {
     pub(super) console: &'a mut Console<'b>,
     pub(super) source: Source<'a>,
     pub(super) format: Format,
+}
+
+impl Format {
+    pub(super) fn of_game(options: &Options) -> Self {
+        match options {
+            Options { json: true, .. } => Self::Json,
+            Options { quiet: true, .. } => Self::Quiet,
+            _ => Self::Game,
+        }
+    }
 }
 
 impl TurnSink for Screen<'_, '_> {
@@ -70,10 +82,11 @@ impl Screen<'_, '_> {
     }
 
     fn tell_game(&mut self, event: Event) -> io::Result<()> {
-        let (console, source) = (&mut *self.console, self.source);
+        let source = self.source;
+        let console = &mut *self.console;
         match event {
             _ if self.format == Format::Quiet && event.is_advice() => Ok(()),
-            Event::Answered(Answer::Cube(CubeAnswer::Net(cube))) => self.draw(cube),
+            Event::Answered(Answer::Play(PlayAnswer::Net(cube))) => self.draw(cube),
             Event::Answered(answer) => console.answer(answer),
             Event::Refused(error) => console.report(error, source, LineOutcome::Refused),
             Event::Warned(error) => console.report(error, source, LineOutcome::CarriedOut),
@@ -88,15 +101,14 @@ impl Screen<'_, '_> {
 
     /// What is meant for people goes to stderr, and only where people read both streams.
     fn tell_shell(&mut self, event: Event) -> io::Result<()> {
-        let (console, source) = (&mut *self.console, self.source);
+        let source = self.source;
+        let console = &mut *self.console;
         match event {
             Event::Answered(answer) => console.answer(answer),
             Event::Refused(error) => {
-                console.print(if error.is_about_a_file() {
-                    ""
-                } else {
-                    "error\n"
-                })?;
+                if error.blame() != Blame::File {
+                    console.print("error\n")?;
+                }
                 console.report(error, source, LineOutcome::Refused)
             }
             Event::Offered(helper, hold)
@@ -106,5 +118,56 @@ impl Screen<'_, '_> {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// A prompt, the line that answers it, and the screen for that line's events.
+pub(super) struct Dialogue<'a, 'b> {
+    pub(super) lines: Lines<'b>,
+    pub(super) console: &'a mut Console<'b>,
+    pub(super) format: Format,
+}
+
+impl<'a, 'b> Dialogue<'a, 'b> {
+    pub(super) fn new(format: Format, lines: Lines<'b>, console: &'a mut Console<'b>) -> Self {
+        Self {
+            lines,
+            console,
+            format,
+        }
+    }
+
+    /// Says whether there was a line.
+    #[inline]
+    pub(super) fn read_line(&mut self, prompt: &str) -> Result<bool, ProgramError> {
+        if self.format != Format::Game {
+            return self.lines.advance(&mut self.console.out);
+        }
+        self.console.print(prompt)?;
+        let has_line = self.lines.advance(&mut self.console.out)?;
+        if !has_line || !self.lines.is_typed {
+            echo(&mut self.console.out, self.lines.source().bytes)?;
+        }
+        Ok(has_line)
+    }
+
+    /// In JSON, each line of a game gets one object; a blank one only if it did something.
+    #[inline]
+    pub(super) fn end_line(&mut self, game: &Game) -> io::Result<()> {
+        if self.format == Format::Json && (self.console.is_in_object || !self.lines.is_blank()) {
+            self.console.add_members(game_members(game, None))?;
+        }
+        self.console.end_object()
+    }
+
+    /// The line that was read last.
+    #[inline]
+    pub(super) fn line(&mut self) -> (Result<&[u8], LineError>, Screen<'_, 'b>) {
+        let screen = Screen {
+            console: self.console,
+            source: self.lines.source(),
+            format: self.format,
+        };
+        (self.lines.whole(), screen)
     }
 }

@@ -1,27 +1,24 @@
 //! The timer's loop, in a game or from the shell.
 
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::Duration;
 
-use super::dialogue::Dialogue;
-use super::status::Status;
+use super::Status;
+use super::screen::Dialogue;
 use crate::command::{
-    Context, Cue, Event, EventSink, LineError, Outcome, Phase, Plan, Practice, Resources, Stop,
+    Blame, Cue, Event, EventSink, Failure, Flow, LineError, Phase, Plan, Practice, Services,
 };
-use crate::game::Game;
+use crate::game::{Ending, Game};
 use crate::view::{Place, ProgramError};
 
 /// How often the inspection's count is drawn.
 const TICK: Duration = Duration::from_millis(100);
 
-type Flow = Result<ControlFlow<()>, ProgramError>;
-
 struct Timer<'t, 'a, 'b, 'h> {
-    plan: &'t Plan,
+    practice: Practice<'t, 'h>,
     /// The one that waits, if any.
     game: Option<&'t Game>,
     dialogue: &'t mut Dialogue<'a, 'b>,
-    resources: &'t mut Resources<'h>,
+    is_strict: bool,
     status: Status,
 }
 
@@ -30,41 +27,46 @@ pub(super) fn run(
     plan: &Plan,
     game: Option<&Game>,
     dialogue: &mut Dialogue,
-    resources: &mut Resources,
+    services: &mut Services,
 ) -> Result<Status, ProgramError> {
     dialogue.console.restyle(|style| style.place = Place::Timer);
-    let (mut practice, status) = (Practice::new(plan), Status::Success);
     let mut timer = Timer {
-        plan,
+        practice: Practice::new(plan, services),
         game,
         dialogue,
-        resources,
-        status,
+        is_strict: plan.options.strict,
+        status: Status::Success,
     };
-    let opened = timer.act(|context, _| practice.open(context));
-    let mut flow = timer.settle(opened, true)?;
-    while flow.is_continue() {
-        flow = timer.take_line(&mut practice)?;
-    }
+    timer.run()?;
     Ok(timer.status)
 }
 
 impl Timer<'_, '_, '_, '_> {
+    fn run(&mut self) -> Result<(), ProgramError> {
+        let opened = self.practice.open(&mut self.dialogue.line().1);
+        let mut flow = self.settle(opened, true)?;
+        while let Flow::Continue = flow {
+            flow = self.take_line()?;
+        }
+        Ok(())
+    }
+
     /// Nothing stands between the line's coming and the reading of the clock.
-    fn take_line(&mut self, practice: &mut Practice) -> Flow {
-        if let Phase::Inspection(start) = practice.phase() {
+    fn take_line(&mut self) -> Result<Flow, ProgramError> {
+        if let Phase::Inspection(start) = self.practice.phase() {
             self.count_down(start)?;
         }
-        if !self.dialogue.read_line(practice.phase().prompt())? {
-            return Ok(Break(()));
+        if !self.dialogue.read_line(self.practice.phase().prompt())? {
+            return Ok(Flow::End(Ending::Quit));
         }
-        let now = self.resources.host.elapsed();
-        let outcome = self.act(|context, line| practice.take(context, line, now));
-        self.settle(outcome, self.plan.options.strict)
+        let now = self.practice.services.host.elapsed();
+        let (line, mut screen) = self.dialogue.line();
+        let outcome = self.practice.take(line, now, &mut screen);
+        self.settle(outcome, self.is_strict)
     }
 
     fn count_down(&mut self, start: Duration) -> Result<(), ProgramError> {
-        let host = self.resources.host;
+        let host = self.practice.services.host;
         loop {
             let cue = Cue::Inspecting(host.elapsed().saturating_sub(start));
             self.dialogue.line().1.tell(Event::Cued(&cue))?;
@@ -74,36 +76,28 @@ impl Timer<'_, '_, '_, '_> {
         }
     }
 
-    fn act(
+    fn settle(
         &mut self,
-        act: impl FnOnce(&mut Context, Result<&[u8], LineError>) -> Outcome,
-    ) -> Outcome {
-        let (options, (line, mut screen)) = (&self.plan.options, self.dialogue.line());
-        let mode = options.mode.unwrap_or_default();
-        act(
-            &mut Context::new(mode, options, self.resources, &mut screen),
-            line,
-        )
-    }
-
-    fn settle(&mut self, outcome: Outcome, is_strict: bool) -> Flow {
+        outcome: Result<Flow, Failure>,
+        is_strict: bool,
+    ) -> Result<Flow, ProgramError> {
         let flow = match outcome {
-            Ok(()) => Continue(()),
-            Err(Stop::End(_) | Stop::Practice(_)) => Break(()),
-            Err(Stop::Output(error)) => return Err(error.into()),
-            Err(Stop::Error(error)) => self.refuse(&error, is_strict)?,
+            Ok(flow) => flow,
+            Err(Failure::Output(error)) => return Err(error.into()),
+            Err(Failure::Line(error)) => self.refuse(&error, is_strict)?,
         };
-        self.game
-            .map_or(Ok(()), |game| self.dialogue.end_line(game))?;
+        if let Some(game) = self.game {
+            self.dialogue.end_line(game)?;
+        }
         Ok(flow)
     }
 
-    fn refuse(&mut self, error: &LineError, is_strict: bool) -> Flow {
-        let is_typo = self.dialogue.lines.is_typed && !error.is_about_a_file();
+    fn refuse(&mut self, error: &LineError, is_strict: bool) -> Result<Flow, ProgramError> {
+        let is_typo = self.dialogue.lines.is_typed && error.blame() != Blame::File;
         if is_strict || !is_typo {
             self.status = Status::Failure;
         }
         self.dialogue.line().1.tell(Event::Refused(error))?;
-        Ok(if is_strict { Break(()) } else { Continue(()) })
+        Ok(is_strict.then_some(Ending::Stopped).into())
     }
 }

@@ -2,29 +2,29 @@
 
 use super::layout::joined;
 use super::style::Style;
-use crate::command::{Catalog, FLAGS, Flag, FlagScope, Scope, Spec};
+use crate::command::{Command, FLAGS, Flag, FlagScope, Rest, Scope};
 
 impl Style {
-    pub(super) fn completions(self, shell: &str, catalog: Catalog) -> String {
+    pub(super) fn completions(self, shell: &str) -> String {
         match shell {
-            "fish" => self.fish(catalog),
-            "zsh" => zsh(catalog),
-            _ => bash(catalog),
+            "fish" => self.fish(),
+            "zsh" => zsh(),
+            _ => bash(),
         }
     }
 
-    fn fish(self, catalog: Catalog) -> String {
-        let command = |spec: &'static Spec| {
-            let (name, help) = (spec.name(), fish_quoted(self.text(spec.help.summary)));
+    fn fish(self) -> String {
+        let lines = |command: &'static Command| {
+            let (name, help) = (command.name(), fish_quoted(self.text(command.summary)));
             let after = format!(" -n '__fish_seen_subcommand_from {name}'");
             let mut lines =
                 format!("complete -c cube -n __fish_use_subcommand -f -a {name} -d {help}\n");
-            lines += &format!("complete -c cube{after} -a '{}'\n", keywords(spec, catalog));
-            lines.extend(own_flags(spec).map(|flag| self.fish_flag(&after, flag)));
+            lines += &format!("complete -c cube{after} -a '{}'\n", keywords(command));
+            lines.extend(own_flags(command).map(|flag| self.fish_flag(&after, flag)));
             lines
         };
         let flags = program_flags().map(|flag| self.fish_flag("", flag));
-        let commands = catalog.within(Scope::Shell).map(command);
+        let commands = Command::within(Scope::Shell).map(lines);
         flags.chain(commands).collect()
     }
 
@@ -36,9 +36,8 @@ impl Style {
     }
 }
 
-fn bash(catalog: Catalog) -> String {
+fn bash() -> String {
     let words = shell_words(
-        catalog,
         "\"${COMP_WORDS[@]:1:COMP_CWORD-1}\"",
         "${COMP_WORDS[COMP_CWORD-1]}",
     );
@@ -46,28 +45,24 @@ fn bash(catalog: Catalog) -> String {
     format!("_cube() {{\n{words}    {reply}\n}}\ncomplete -o default -F _cube cube\n")
 }
 
-fn zsh(catalog: Catalog) -> String {
-    let words = shell_words(
-        catalog,
-        "\"${(@)words[2,CURRENT-1]}\"",
-        "${words[CURRENT-1]}",
-    );
+fn zsh() -> String {
+    let words = shell_words("\"${(@)words[2,CURRENT-1]}\"", "${words[CURRENT-1]}");
     let reply = "compadd -- ${=offers} || _files";
     let start = "if [[ $funcstack[1] == _cube ]]; then _cube; else compdef _cube cube; fi";
     format!("#compdef cube\n_cube() {{\n{words}    {reply}\n}}\n{start}\n")
 }
 
 /// Code for bash and zsh that sets `offers`, given the words so far and the last of them.
-fn shell_words(catalog: Catalog, earlier: &str, previous: &str) -> String {
-    let names = joined(catalog.within(Scope::Shell).map(Spec::name), " ");
+fn shell_words(earlier: &str, previous: &str) -> String {
+    let names = joined(Command::within(Scope::Shell).map(Command::name), " ");
     let flags = joined(program_flags().map(|flag| flag.name), " ");
-    let command = |spec: &'static Spec| {
-        let own = joined(own_flags(spec).map(|flag| flag.name), " ");
-        let (name, keywords) = (spec.name(), keywords(spec, catalog));
+    let lines = |command: &'static Command| {
+        let own = joined(own_flags(command).map(|flag| flag.name), " ");
+        let (name, keywords) = (command.name(), keywords(command));
         format!("            {name}) offers='{keywords} {own}'; break ;;\n")
     };
     let value = |flag: &&Flag| format!("        {}) offers='{}' ;;\n", flag.name, choices(flag));
-    let commands = String::from_iter(catalog.within(Scope::Shell).map(command));
+    let commands = String::from_iter(Command::within(Scope::Shell).map(lines));
     let values = String::from_iter(FLAGS.iter().filter(|f| f.value.is_some()).map(value));
     format!(
         "    local word offers='{names}'\n    for word in {earlier}; do\n        case $word in\n\
@@ -83,23 +78,27 @@ fn program_flags() -> impl Iterator<Item = &'static Flag> {
         .filter(|flag| flag.scope == FlagScope::Program)
 }
 
-fn own_flags(spec: &Spec) -> impl Iterator<Item = &'static Flag> {
-    spec.flags
+fn own_flags(command: &Command) -> impl Iterator<Item = &'static Flag> {
+    command
+        .flags
         .iter()
         .copied()
         .filter(|flag| flag.scope == FlagScope::Command)
 }
 
 /// `help` takes the commands too.
-fn keywords(spec: &Spec, catalog: Catalog) -> String {
-    let own = spec
+fn keywords(command: &Command) -> String {
+    let own = command
         .argument
         .keywords
         .iter()
         .copied()
         .filter(|word| word.is_ascii());
-    let topics = catalog.0.iter().map(|listing| listing.spec.name());
-    joined(own.chain(topics.filter(|_| spec.name() == "help")), " ")
+    let topics = Command::all().map(Command::name);
+    joined(
+        own.chain(topics.filter(|_| command.argument.rest == Rest::Topic)),
+        " ",
+    )
 }
 
 /// A value in capitals stands for anything, and has none.

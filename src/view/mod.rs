@@ -11,4 +11,4 @@ pub(crate) use json::game_members;
 pub(crate) use layout::{COLUMNS, width};
 pub(crate) use quoting::echo;
 pub(crate) use style::{Place, Source, Style};
-pub(crate) use text::{LineOutcome, PROMPT, ProgramError};
+pub(crate) use text::{LineOutcome, PROMPT, ProgramError, is_paragraph};

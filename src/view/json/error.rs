@@ -1,14 +1,12 @@
 //! A faulty line, with a code for each cause.
 
-use crate::command::{
-    FileError, GuideErrorKind, LineError, LineErrorKind, PracticeErrorKind, SearchErrorKind,
-    Shortage, UsageError,
-};
+use crate::command::{LineError, LineErrorKind};
 use crate::cubie::Impossibility;
 use crate::json::Value;
 use crate::notation::{
     CodeErrorKind, LinkErrorKind, ParseErrorKind, ReadErrorKind, StateErrorKind,
 };
+use crate::solver::SearchError;
 use crate::view::quoting::column;
 use crate::view::style::{Source, Style};
 
@@ -16,12 +14,12 @@ impl Style {
     pub(super) fn error_object(self, error: &LineError, source: Source) -> Value<'static> {
         let column = error.span.as_ref().map(|span| column(source.bytes, span));
         let (line, column) = match &error.kind {
-            LineErrorKind::File(FileError::Import(_, error)) => error.place.unzip(),
+            LineErrorKind::Import(_, error) => error.place.unzip(),
             _ => (Some(source.number as usize), column),
         };
         Value::Object(vec![
             ("code", Value::text(code(&error.kind))),
-            ("message", Value::text(self.cause(error, source))),
+            ("message", Value::text(self.cause_in(error, source))),
             ("line", line.into()),
             ("column", column.into()),
         ])
@@ -29,69 +27,23 @@ impl Style {
 }
 
 fn code(kind: &LineErrorKind) -> &'static str {
-    use LineErrorKind::*;
     match kind {
-        TooLong | MayBeCut(_) => "line_too_long",
-        Read(kind) => read_code(kind),
-        Playable(warning) => parse_code(warning.first.kind),
-        Usage(error) => usage_code(error),
-        NeedsLoad => "needs_load",
-        Prose => "prose",
-        InsertionMark => "insertion_mark",
-        Entry(_) => "bad_entry",
-        TooFew(what, available) => shortage_code(*what, *available),
-        Guide(kind) => guide_code(kind),
-        Search(kind) => search_code(kind),
-        File(FileError::Import(..)) => "bad_import",
-        File(_) => "file_error",
-        Practice(kind) => practice_code(*kind),
-        NoEntropy(_) => "no_entropy",
+        LineErrorKind::Refusal(refusal) => refusal.code,
+        LineErrorKind::Read(kind) => read_code(kind),
+        LineErrorKind::Playable(warning) => parse_code(warning.first.kind),
+        LineErrorKind::Entry(_) => "bad_entry",
+        LineErrorKind::Search(error) => search_code(*error),
+        LineErrorKind::Store(_) => "file_error",
+        LineErrorKind::Import(..) => "bad_import",
     }
 }
 
-fn shortage_code(what: Shortage, available: usize) -> &'static str {
-    match (what, available) {
-        (Shortage::LinesToUndo, _) => "nothing_to_undo",
-        (Shortage::LinesToRedo, _) => "nothing_to_redo",
-        (Shortage::Repairs, 0) => "nothing_to_fix",
-        (Shortage::Repairs, _) => "which_repair",
-    }
-}
-
-fn search_code(kind: &SearchErrorKind) -> &'static str {
-    match kind {
-        SearchErrorKind::Missing(_) => "missing_start",
-        SearchErrorKind::Cancelled => "cancelled",
-        SearchErrorKind::Unsolved => "solver_failed",
-        SearchErrorKind::OutOfMemory(_) => "out_of_memory",
-    }
-}
-
-fn practice_code(kind: PracticeErrorKind) -> &'static str {
-    match kind {
-        PracticeErrorKind::NotATime => "not_a_time",
-        PracticeErrorKind::NoQuestion => "not_in_timer",
-        PracticeErrorKind::NoSolve | PracticeErrorKind::Unsaved => "no_solve",
-    }
-}
-
-fn guide_code(kind: &GuideErrorKind) -> &'static str {
-    match kind {
-        GuideErrorKind::NoGuide => "no_guide",
-        GuideErrorKind::OffGuide(_) => "off_guide",
-        GuideErrorKind::Finished => "guide_finished",
-        GuideErrorKind::NothingBehind => "nothing_behind",
-        GuideErrorKind::NoSuchWay(_) => "no_such_answer",
-    }
-}
-
-fn usage_code(error: &UsageError) -> &'static str {
+fn search_code(error: SearchError) -> &'static str {
     match error {
-        UsageError::Flag(_) | UsageError::ForeignFlag(..) => "bad_option",
-        UsageError::Misspelt(..) | UsageError::UnknownCommand(_) => "unknown_command",
-        UsageError::BadArgument(_) | UsageError::UnknownCase(..) => "bad_argument",
-        UsageError::NeedsGame => "needs_game",
-        UsageError::NeedsShell(_) => "needs_shell",
+        SearchError::Stopped => "cancelled",
+        SearchError::OutOfMemory(_) => "out_of_memory",
+        SearchError::FailedCheck => "solver_failed",
+        SearchError::NoCross | SearchError::NoOpenSlot | SearchError::NoDomino => "missing_start",
     }
 }
 

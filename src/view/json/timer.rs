@@ -1,6 +1,7 @@
 //! Times, in milliseconds.
 
-use crate::command::{CrossAttempt, PracticeAnswer, Timed, TimesAnswer};
+use crate::command::commands::timer::TimerAnswer;
+use crate::command::{CrossAttempt, PracticeAnswer, Timed};
 use crate::json::{Members, Value};
 use crate::method::LastLayer;
 use crate::solver::steps::StepKind;
@@ -35,18 +36,18 @@ impl Style {
     }
 }
 
-pub(super) fn times_members(answer: &TimesAnswer) -> Members<'_> {
+pub(super) fn timer_members(answer: &TimerAnswer) -> Members<'_> {
     match answer {
-        TimesAnswer::Statistics(statistics, cases) => statistics_members(statistics, cases),
-        TimesAnswer::Solves(session, solves) => {
+        TimerAnswer::Statistics(statistics, cases) => statistics_members(statistics, cases),
+        TimerAnswer::Solves(session, solves) => {
             vec![
                 ("session", Value::text(session)),
                 ("times", Value::list(solves, listed_solve)),
             ]
         }
-        TimesAnswer::Sessions(sessions) => vec![("sessions", Value::list(sessions, session))],
-        TimesAnswer::Imported(report) => vec![("imported", Value::list(report, imported))],
-        TimesAnswer::Export(text) => vec![("text", Value::text(text))],
+        TimerAnswer::Sessions(sessions) => vec![("sessions", Value::list(sessions, session))],
+        TimerAnswer::Imported(report) => vec![("imported", Value::list(report, imported))],
+        TimerAnswer::Export(text) => vec![("text", Value::text(text))],
     }
 }
 

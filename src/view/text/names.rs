@@ -1,7 +1,6 @@
 //! What colours, faces and places are called.
 
-use crate::command::Hold;
-use crate::cube::{Color, Face};
+use crate::cube::{Color, Face, Hold};
 use crate::cubie::Slot;
 use crate::phrase::Phrase;
 use crate::view::layout::joined;

@@ -51,6 +51,12 @@ impl Style {
         text.push(b'\n');
     }
 
+    pub(crate) fn lone_net(self, cube: &Cube) -> String {
+        let mut text = Vec::new();
+        self.net(&mut text, cube);
+        String::from_utf8_lossy(&text).into_owned()
+    }
+
     /// Adds the classic net.
     #[inline]
     pub(crate) fn net(self, text: &mut Vec<u8>, cube: &Cube) {

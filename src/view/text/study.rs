@@ -1,8 +1,9 @@
-//! The answer to `analyze`.
+//! The answers of `commands/study.rs`.
 
 use std::io::{self, Write};
 
 use crate::analysis::{Analysis, Cycle};
+use crate::command::commands::study::StudyAnswer;
 use crate::cube::Move;
 use crate::phrase::Phrase;
 use crate::view::layout::{Spaced, joined};
@@ -39,7 +40,20 @@ const COUNTER_CLOCKWISE: Phrase = Phrase::new("twisted counter-clockwise", "반�
 const FLIPPED: Phrase = Phrase::new("flipped", "플립");
 
 impl Style {
-    pub(crate) fn analysis(self, out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
+    /// Scripts read `solved` and `unsolved`, so those are never translated.
+    pub(crate) fn study_answer(self, out: &mut impl Write, answer: &StudyAnswer) -> io::Result<()> {
+        match answer {
+            StudyAnswer::State(line) | StudyAnswer::Link(line) => writeln!(out, "{line}"),
+            StudyAnswer::Analysis(analysis) => self.analysis(out, analysis),
+            StudyAnswer::Verdict {
+                solved: true,
+                face_turns,
+            } => writeln!(out, "solved {face_turns}"),
+            StudyAnswer::Verdict { face_turns, .. } => writeln!(out, "unsolved {face_turns}"),
+        }
+    }
+
+    fn analysis(self, out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
         let length = analysis.length;
         self.labelled_moves(out, MOVES, analysis.moves())?;
         self.labelled_moves(out, SIMPLIFIED, analysis.simplified.moves())?;

@@ -1,6 +1,7 @@
 //! Offers, and the way along them.
 
-use crate::command::{GuideErrorKind, Hold, Walk};
+use crate::command::commands::learn::Walk;
+use crate::cube::Hold;
 use crate::game::{GuideStatus, Helper};
 use crate::phrase::Phrase;
 use crate::view::layout::joined;
@@ -28,30 +29,6 @@ const STEP_DONE: Phrase = Phrase::new(
 const OFF_GUIDE: Phrase<1> = Phrase::new(
     "That is off the guide. To take it back: {0}",
     "안내에서 벗어났습니다. 되돌리려면: {0}",
-);
-const NO_GUIDE: Phrase = Phrase::new(
-    "There is nothing to play yet: type `hint` or `solve` first.",
-    "아직 돌릴 것이 없습니다. 먼저 `hint`나 `solve`를 입력해 주세요.",
-);
-const STALE: Phrase = Phrase::new(
-    "The cube has changed since those moves were offered: type `hint` or `solve` again.",
-    "알려 드린 뒤로 큐브가 바뀌었습니다. `hint`나 `solve`를 다시 입력해 주세요.",
-);
-const WAY_BACK: Phrase<1> = Phrase::new(
-    "Or go back to them with: {0}.",
-    "또는 이렇게 돌려 돌아가세요: {0}.",
-);
-const FINISHED: Phrase = Phrase::new(
-    "All the moves that were offered are made: type `hint` or `solve` again.",
-    "알려 드린 회전은 모두 돌렸습니다. `hint`나 `solve`를 다시 입력해 주세요.",
-);
-const NOTHING_BEHIND: Phrase = Phrase::new(
-    "No move of the guide has been made yet. `undo` takes back other lines.",
-    "안내의 회전을 아직 돌리지 않았습니다. 다른 줄은 `undo`로 되돌립니다.",
-);
-const NO_SUCH_WAY: Phrase<1> = Phrase::new(
-    "The answers go up to {0}, and one on the inverse cannot be played.",
-    "답은 {0}번까지 있고, 인버스에서 하는 답은 돌릴 수 없습니다.",
 );
 
 impl Style {
@@ -92,19 +69,6 @@ impl Style {
             (_, [], Helper::Tutor(_)) => self.line(STEP_DONE),
             (_, [], _) => String::new(),
             (_, ahead, _) => self.prose(&self.fill(REMAINING, [&joined(ahead, " ")])),
-        }
-    }
-
-    pub(crate) fn guide_error(self, kind: &GuideErrorKind) -> String {
-        match kind {
-            GuideErrorKind::NoGuide => self.say(NO_GUIDE),
-            GuideErrorKind::OffGuide(None) => self.say(STALE),
-            GuideErrorKind::OffGuide(Some(moves)) => {
-                format!("{} {}", self.text(STALE), self.fill(WAY_BACK, [moves]))
-            }
-            GuideErrorKind::Finished => self.say(FINISHED),
-            GuideErrorKind::NothingBehind => self.say(NOTHING_BEHIND),
-            GuideErrorKind::NoSuchWay(ways) => self.fill(NO_SUCH_WAY, [ways]),
         }
     }
 }

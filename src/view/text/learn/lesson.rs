@@ -1,6 +1,6 @@
 //! Hints and lessons. Everything is drawn and named as the step says to hold the cube.
 
-use crate::command::Hint;
+use crate::command::commands::learn::Hint;
 use crate::cube::{Face, Move, Sticker};
 use crate::cubie::Slot;
 use crate::method::{Chunk, Focus, Lesson, Piece, Purpose, Reason, Step};

@@ -1,6 +1,7 @@
 //! The help screens.
 
-use crate::command::{Catalog, FLAGS, Flag, FlagScope, Group, Listing, Scope, Spec, Topic};
+use crate::command::commands::program::Topic;
+use crate::command::{Command, FLAGS, Flag, FlagScope, GROUPS, Group, Scope};
 use crate::cube::Mode;
 use crate::phrase::Phrase;
 use crate::view::layout::{joined, padded, width};
@@ -44,15 +45,6 @@ const STANDARD_MOVES: Row = (
     ),
 );
 
-const GROUPS: [(Group, Phrase); 7] = [
-    (Group::Play, Phrase::new("Play", "놀기")),
-    (Group::Learn, Phrase::new("Learn to solve", "배우기")),
-    (Group::Solve, Phrase::new("Your own cube", "내 큐브 맞추기")),
-    (Group::Study, Phrase::new("Study moves", "공식 살펴보기")),
-    (Group::Speed, Phrase::new("Get faster", "더 빠르게")),
-    (Group::Practise, Phrase::new("Practise", "연습과 기록")),
-    (Group::Program, Phrase::new("The program", "프로그램")),
-];
 const MORE: Phrase = Phrase::new(
     "`help solve` explains a command, `help notation` the letters, and `help method` the \
      beginner's method.",
@@ -103,37 +95,43 @@ const EXAMPLE: Phrase = Phrase::new("Example:", "예:");
 impl Style {
     pub(crate) fn help(self, topic: Topic) -> String {
         match topic {
-            Topic::Usage(catalog) => self.usage(catalog),
-            Topic::Overview(catalog) => self.overview(catalog),
-            Topic::Command(listing) => self.command_help(listing),
+            Topic::Usage => self.usage(),
+            Topic::Overview => self.overview(),
+            Topic::Command(command) => self.command_help(command),
             Topic::Method => self.method(),
             Topic::Notation => self.notation(),
             Topic::Move(turn, cube) => self.one_move(turn, &cube),
         }
     }
 
-    fn overview(self, catalog: Catalog) -> String {
+    fn overview(self) -> String {
         let own_moves = match self.mode {
             Mode::Classic => CLASSIC_MOVES,
             Mode::Standard => STANDARD_MOVES,
         };
         let moves = self.table("", MOVES.into_iter().chain([own_moves]));
-        let groups = GROUPS.map(|(group, title)| self.group(title, catalog.in_group(group)));
+        let groups = GROUPS.map(|group| self.group(group));
         format!("{moves}\n{}\n{}", groups.concat(), self.line(MORE))
     }
 
-    fn group(self, title: Phrase, specs: impl Iterator<Item = &'static Spec>) -> String {
-        let forms = joined(specs.map(|spec| form(spec).replace(' ', TIE)), ", ");
-        let head = padded(self.text(title), TITLE_COLUMNS);
+    fn group(self, group: &Group) -> String {
+        let forms = joined(
+            group
+                .commands
+                .iter()
+                .map(|command| command.form().replace(' ', TIE)),
+            ", ",
+        );
+        let head = padded(self.text(group.title), TITLE_COLUMNS);
         self.row(&head, &forms).replace(TIE, " ")
     }
 
-    fn usage(self, catalog: Catalog) -> String {
+    fn usage(self) -> String {
         let forms = self.table("  ", FORMS.into_iter());
         let (common, own): (Vec<&Flag>, Vec<&Flag>) = FLAGS
             .iter()
             .partition(|flag| flag.scope == FlagScope::Program);
-        let names = catalog.within(Scope::Shell).map(Spec::name);
+        let names = Command::within(Scope::Shell).map(Command::name);
         let words = joined(names.chain(own.iter().map(|flag| flag.name)), " ");
         let commands = self.line(COMMANDS) + &self.with_margin("    ", &words);
         format!(
@@ -143,31 +141,31 @@ impl Style {
         )
     }
 
-    fn command_help(self, Listing { spec, scope }: Listing) -> String {
+    fn command_help(self, command: &Command) -> String {
         let heading =
-            self.prose(&form(spec)) + &self.with_margin("    ", self.text(spec.help.summary));
-        let prompt = if scope == Scope::Shell {
+            self.prose(&command.form()) + &self.with_margin("    ", self.text(command.summary));
+        let prompt = if command.scope == Scope::Shell {
             "  $ "
         } else {
             "  CUBE> "
         };
-        let example = spec.help.example.lines().map(|line| self.row(prompt, line));
+        let example = command.example.lines().map(|line| self.row(prompt, line));
         let paragraphs = [
             heading,
-            self.line(spec.help.details) + &self.facts(spec, scope),
-            self.flag_table(spec.flags),
+            self.line(command.details) + &self.facts(command),
+            self.flag_table(command.flags),
             self.line(EXAMPLE) + &String::from_iter(example),
         ];
         joined(paragraphs.iter().filter(|text| !text.is_empty()), "\n")
     }
 
     /// Where a command works, and its other words.
-    fn facts(self, spec: &Spec, scope: Scope) -> String {
-        let others = &spec.words[1..];
+    fn facts(self, command: &Command) -> String {
+        let others = &command.words[1..];
         let facts = [
-            (scope == Scope::Game).then(|| self.say(IN_GAME)),
-            (scope == Scope::Shell).then(|| self.say(IN_SHELL)),
-            (spec.shell_mode == Mode::Standard).then(|| self.say(STANDARD_IN_SHELL)),
+            (command.scope == Scope::Game).then(|| self.say(IN_GAME)),
+            (command.scope == Scope::Shell).then(|| self.say(IN_SHELL)),
+            (command.shell_mode == Mode::Standard).then(|| self.say(STANDARD_IN_SHELL)),
             others
                 .first()
                 .map(|_| self.fill(ALSO, [&joined(others, ", ")])),
@@ -196,11 +194,4 @@ impl Style {
         let rows = rows.map(|row| self.row(&head(row.0.as_ref()), self.text(row.1)));
         rows.collect()
     }
-}
-
-/// `undo [N]`.
-pub(crate) fn form(spec: &Spec) -> String {
-    format!("{} {}", spec.name(), spec.argument.form)
-        .trim_end()
-        .to_owned()
 }

@@ -2,3 +2,37 @@
 
 pub(crate) mod entry;
 pub(crate) mod search;
+
+use crate::command::commands::solve::SolveAnswer;
+use crate::phrase::Phrase;
+use crate::view::style::Style;
+
+pub(crate) const ALREADY_SOLVED: Phrase = Phrase::new(
+    "The cube is already solved. `scramble` mixes it up.",
+    "이미 맞춰져 있습니다. `scramble`을 입력하면 섞습니다.",
+);
+const CANCELLED: Phrase = Phrase::new(
+    "Cancelled. The cube is as it was.",
+    "취소했습니다. 큐브는 그대로입니다.",
+);
+const ENTERED: Phrase<1> = Phrase::new(
+    "This cube is possible, and is now the one in the game. {0} Type `solve` for a short \
+     solution, or `hint` to learn it step by step.",
+    "맞출 수 있는 큐브입니다. 게임에 불러왔습니다. {0} 짧은 해법은 `solve`, 한 단계씩 배우려면 \
+     `hint`를 입력하세요.",
+);
+
+impl Style {
+    pub(crate) fn solve_answer(self, answer: &SolveAnswer) -> String {
+        match answer {
+            SolveAnswer::Loaded(_) if self.in_game() => String::new(),
+            SolveAnswer::Loaded(cube) => cube.state() + "\n",
+            SolveAnswer::Entered(hold) => {
+                self.prose(&self.fill(ENTERED, [&self.how_to_hold(*hold)]))
+            }
+            SolveAnswer::EntryCancelled => self.line(CANCELLED),
+            SolveAnswer::Solution(solution, _) => format!("{}\n", solution.moves),
+            SolveAnswer::AlreadySolved(..) => self.line(ALREADY_SOLVED),
+        }
+    }
+}

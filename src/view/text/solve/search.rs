@@ -3,11 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crate::command::{SearchErrorKind, TableReport};
-use crate::notation::Algorithm;
+use crate::command::commands::program::TableReport;
 use crate::phrase::Phrase;
 use crate::search::{Progress, Task};
-use crate::solver::{Solution, TableFault, TableNotice};
+use crate::solver::{SearchError, TableFault, TableNotice};
 use crate::view::layout::{joined, width};
 use crate::view::quoting::path_text;
 use crate::view::style::{Place, Style};
@@ -23,11 +22,6 @@ const ENTER_STOPS: Phrase = Phrase::new("Enter stops.", "멈추려면 Enter.");
 const AWAITING: Phrase = Phrase::new(
     "Another cube program has the table in hand; waiting.",
     "다른 cube 프로그램이 표를 다루고 있어 기다립니다.",
-);
-const BEST_SO_FAR: Phrase<2> = Phrase::new("Best so far ({0}): {1}", "지금까지 최선({0}수): {1}");
-const UNPROVEN: Phrase<2> = Phrase::new(
-    "Stopped with {0} moves, which may not be the fewest. No solution has fewer than {1}.",
-    "{0}수에서 멈췄고, 더 짧은 해법이 있을 수 있습니다. 적어도 {1}수는 필요합니다.",
 );
 const MAKING: Phrase<2> = Phrase::new(
     "Making the optimal solver's table, once: {0} MB in {1}",
@@ -83,6 +77,18 @@ const CANCELLED: Phrase = Phrase::new(
     "The search was stopped before it had an answer.",
     "답을 찾기 전에 탐색을 멈췄습니다.",
 );
+const NO_CROSS: Phrase = Phrase::new(
+    "A pair needs a cross, and there is none here. `find cross` finds one.",
+    "페어를 넣으려면 십자가 있어야 하는데 없습니다. `find cross`로 찾아보세요.",
+);
+const NO_OPEN_SLOT: Phrase = Phrase::new(
+    "All four pairs are in. `case` names what is left.",
+    "페어 넷이 모두 들어가 있습니다. 남은 것은 `case`로 보세요.",
+);
+const NO_DOMINO: Phrase = Phrase::new(
+    "HTR starts from domino reduction, and there is none here. `find dr` finds one.",
+    "HTR은 도미노 리덕션에서 시작하는데 아직 아닙니다. `find dr`로 찾아보세요.",
+);
 
 impl Style {
     /// One line, of as many of its parts as fit.
@@ -108,14 +114,6 @@ impl Style {
             seconds @ ..120 => self.fill(SECONDS_LEFT, [&seconds]),
             seconds => self.fill(MINUTES_LEFT, [&seconds.div_ceil(60)]),
         }
-    }
-
-    pub(crate) fn best_so_far(self, moves: &Algorithm) -> String {
-        self.fill(BEST_SO_FAR, [&moves.moves().count(), moves])
-    }
-
-    pub(crate) fn unproven(self, solution: &Solution) -> String {
-        self.fill(UNPROVEN, [&solution.length(), &solution.at_least])
     }
 
     pub(crate) fn table_notice(self, notice: &TableNotice) -> String {
@@ -149,13 +147,17 @@ impl Style {
         }
     }
 
-    pub(crate) fn search_error(self, kind: &SearchErrorKind) -> String {
-        match kind {
-            SearchErrorKind::Missing(start) => self.missing_start(*start),
-            SearchErrorKind::Cancelled => self.say(CANCELLED),
-            SearchErrorKind::Unsolved => self.say(UNSOLVED),
-            SearchErrorKind::OutOfMemory(bytes) => self.fill(OUT_OF_MEMORY, [&megabytes(*bytes)]),
-        }
+    pub(crate) fn search_error(self, error: SearchError) -> String {
+        self.say(match error {
+            SearchError::OutOfMemory(bytes) => {
+                return self.fill(OUT_OF_MEMORY, [&megabytes(bytes)]);
+            }
+            SearchError::Stopped => CANCELLED,
+            SearchError::FailedCheck => UNSOLVED,
+            SearchError::NoCross => NO_CROSS,
+            SearchError::NoOpenSlot => NO_OPEN_SLOT,
+            SearchError::NoDomino => NO_DOMINO,
+        })
     }
 }
 

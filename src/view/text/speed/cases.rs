@@ -4,7 +4,6 @@ use crate::cube::{Color, Face};
 use crate::method::{CaseSet, F2l, Family, Feature, LastLayer, Standing, Step};
 use crate::phrase::Phrase;
 use crate::view::layout::joined;
-use crate::view::quoting::quoted;
 use crate::view::style::Style;
 use crate::view::text::learn::lesson::written;
 
@@ -84,10 +83,6 @@ const PAIRS_LEFT: Phrase<2> = Phrase::new(
     "The {0} cross is finished, with {1} of its 4 pairs. `find pair` finds the next.",
     "{0} 십자와 페어 4개 중 {1}개가 맞았습니다. 다음 페어는 `find pair`로 찾아보세요.",
 );
-const UNKNOWN_CASE: Phrase<3> = Phrase::new(
-    "`{0}` is no {1} case. They are: {2}.",
-    "없는 {1} 케이스입니다: `{0}`. 있는 것: {2}.",
-);
 
 impl Style {
     /// Comments, and then a move line if there is an algorithm to give.
@@ -135,17 +130,6 @@ impl Style {
         };
         let family = self.text(FAMILIES[case.family as usize]);
         self.fill(NAMED, [&full_name(layer), &family]) + " " + &sides
-    }
-
-    pub(crate) fn unknown_case(self, set: CaseSet, name: &str) -> String {
-        let names = match set {
-            CaseSet::Oll => format!("1..{}", set.cases().len()),
-            CaseSet::Pll => joined(set.cases().iter().map(|case| case.name), " "),
-        };
-        self.fill(
-            UNKNOWN_CASE,
-            [&quoted(name.as_bytes()), &set.name(), &names],
-        )
     }
 }
 

@@ -1,8 +1,8 @@
 //! The answer to `find`.
 
-use crate::command::StepSolution;
+use crate::command::commands::speed::StepSolution;
 use crate::phrase::Phrase;
-use crate::solver::steps::{MissingStart, StepKind};
+use crate::solver::steps::StepKind;
 use crate::view::layout::{joined, padded};
 use crate::view::style::Style;
 
@@ -19,18 +19,6 @@ const FIRST_BLOCK: Phrase<2> = Phrase::new("{1} block on {0}", "{0} 바닥의 {1
 const DR: Phrase<2> = Phrase::new("DR on the {0} axis", "{0} 축 DR");
 const HTR: Phrase<2> = Phrase::new("HTR from the {0} axis", "{0} 축에서 HTR");
 const ON_INVERSE: Phrase = Phrase::new(", on the inverse", ", 인버스에서");
-const NO_CROSS: Phrase = Phrase::new(
-    "A pair needs a cross, and there is none here. `find cross` finds one.",
-    "페어를 넣으려면 십자가 있어야 하는데 없습니다. `find cross`로 찾아보세요.",
-);
-const NO_OPEN_SLOT: Phrase = Phrase::new(
-    "All four pairs are in. `case` names what is left.",
-    "페어 넷이 모두 들어가 있습니다. 남은 것은 `case`로 보세요.",
-);
-const NO_DOMINO: Phrase = Phrase::new(
-    "HTR starts from domino reduction, and there is none here. `find dr` finds one.",
-    "HTR은 도미노 리덕션에서 시작하는데 아직 아닙니다. `find dr`로 찾아보세요.",
-);
 
 impl Style {
     /// A move line each. In a game they are numbered, for `play`.
@@ -61,14 +49,6 @@ impl Style {
             ""
         };
         self.fill(phrase(kind), [&names(0), &names(1)]) + side
-    }
-
-    pub(crate) fn missing_start(self, start: MissingStart) -> String {
-        self.say(match start {
-            MissingStart::Cross => NO_CROSS,
-            MissingStart::OpenSlot => NO_OPEN_SLOT,
-            MissingStart::Domino => NO_DOMINO,
-        })
     }
 }
 

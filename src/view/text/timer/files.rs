@@ -1,22 +1,14 @@
 //! What goes wrong with files.
 
-use crate::command::FileError;
 use crate::json::{JsonErrorKind, MAX_DEPTH};
 use crate::phrase::Phrase;
 use crate::timer::{
-    Damage, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, StoreError,
-    StoreErrorKind,
+    Damage, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, StoreError, StoreErrorKind,
 };
 use crate::view::layout::joined;
-use crate::view::quoting::{path_text, quoted};
+use crate::view::quoting::path_text;
 use crate::view::style::Style;
 
-const NO_FOLDER: Phrase = Phrase::new(
-    "There is no folder to keep files in. Set CUBE_HOME to one.",
-    "파일을 둘 폴더가 없습니다. CUBE_HOME에 폴더를 지정해 주세요.",
-);
-const CANNOT_REMOVE: Phrase<2> =
-    Phrase::new("Cannot remove {0}: {1}", "지울 수 없습니다. {0}: {1}");
 const CANNOT_READ: Phrase<2> = Phrase::new("Cannot read {0}: {1}", "읽을 수 없습니다. {0}: {1}");
 const CANNOT_WRITE: Phrase<2> = Phrase::new(
     "Not saved. Cannot write to {0}: {1}",
@@ -49,10 +41,6 @@ const REPLACED: Phrase<1> = Phrase::new(
      of the old one, `cube import` of that copy brings back what is missing.",
     "다른 프로그램이 {0} 파일을 바꿔 놓아, 이제 새 파일의 기록을 씁니다. 이전 파일의 사본이 있다면 \
      `cube import`로 빠진 기록을 되찾을 수 있습니다.",
-);
-const EMPTY_SESSION: Phrase<1> = Phrase::new(
-    "Session `{0}` has no solves to export. `cube sessions` lists those that have.",
-    "세션 `{0}`에는 내보낼 솔브가 없습니다. `cube sessions`로 세션을 확인하세요.",
 );
 const PLACE: Phrase<3> = Phrase::new("{0}, line {1}, column {2}", "{0} {1}번째 줄 {2}번째 칸");
 const REFUSED: Phrase<2> = Phrase::new(
@@ -104,18 +92,6 @@ const NEWER_STORE: Phrase<1> = Phrase::new(
     "This store is from a newer cube. Use that program.",
     "더 새로운 cube가 쓴 기록 파일입니다. 그 프로그램을 쓰세요.",
 );
-const UNREAD_COLUMNS: Phrase<1> = Phrase::new(
-    "These columns were passed over: {0}.",
-    "다음 열은 읽지 않았습니다: {0}.",
-);
-const DAY_FIRST: Phrase = Phrase::new(
-    "The dates do not show which comes first, and were read with the day before the month.",
-    "날짜만으로는 순서를 알 수 없어 일, 월, 연도 순으로 읽었습니다.",
-);
-const MONTH_FIRST: Phrase = Phrase::new(
-    "The dates do not show which comes first, and were read with the month before the day.",
-    "날짜만으로는 순서를 알 수 없어 월, 일, 연도 순으로 읽었습니다.",
-);
 const BAD_JSON: Phrase<1> = Phrase::new(
     "This is not the JSON that this timer's export has here.",
     "이 타이머가 내보내는 JSON과 맞지 않습니다.",
@@ -149,18 +125,7 @@ const SEVERAL_SESSIONS: Phrase<1> = Phrase::new(
 const MOST_NAMED: usize = 5;
 
 impl Style {
-    pub(crate) fn file_error(self, error: &FileError) -> String {
-        match error {
-            FileError::NoFolder => self.say(NO_FOLDER),
-            FileError::Remove(path, error) => self.fill(CANNOT_REMOVE, [&path_text(path), error]),
-            FileError::Open(path, error) => self.fill(CANNOT_READ, [&path_text(path), error]),
-            FileError::Store(error) => self.store_error(error),
-            FileError::Import(path, error) => self.import_error(path_text(path), error),
-            FileError::EmptySession(name) => self.fill(EMPTY_SESSION, [&quoted(name.as_bytes())]),
-        }
-    }
-
-    fn store_error(self, error: &StoreError) -> String {
+    pub(crate) fn store_error(self, error: &StoreError) -> String {
         let path = path_text(&error.path);
         match &error.kind {
             StoreErrorKind::Read(error) => self.fill(CANNOT_READ, [&path, error]),
@@ -188,19 +153,7 @@ impl Style {
         )
     }
 
-    pub(crate) fn unread_columns(self, names: &[String]) -> String {
-        let names = names.iter().map(|name| quoted(name.as_bytes()));
-        self.fill(UNREAD_COLUMNS, [&joined(names, ", ")])
-    }
-
-    pub(crate) fn guessed_order(self, order: DateOrder) -> String {
-        self.say(match order {
-            DateOrder::DayFirst => DAY_FIRST,
-            DateOrder::MonthFirst => MONTH_FIRST,
-        })
-    }
-
-    fn import_error(self, path: String, error: &ImportError) -> String {
+    pub(crate) fn import_error(self, path: String, error: &ImportError) -> String {
         use ImportErrorKind::*;
         let place = error
             .place

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::command::{
-    CrossAttempt, Cue, Hold, Opening, Phase, PracticeAnswer, PracticeErrorKind, Summary, Timed,
-};
+use crate::command::{CrossAttempt, Cue, Opening, Phase, PracticeAnswer, Summary, Timed};
+use crate::cube::Hold;
 use crate::method::LastLayer;
 use crate::phrase::Phrase;
 use crate::solver::steps::StepKind;
@@ -75,21 +74,6 @@ const LONGER: Phrase<2> = Phrase::new(
 const UNFINISHED: Phrase<2> = Phrase::new(
     "After these moves the {0} cross has {1} of its 4 edges. The shortest:",
     "이렇게 돌리면 {0} 십자의 엣지 4개 중 {1}개만 맞습니다. 최단 해법:",
-);
-const NOT_A_TIME: Phrase<1> = Phrase::new(
-    "`{0}` is no time, and nothing was recorded. A time looks like 12.34 or 1:02.3; `help` \
-     lists the words.",
-    "기록으로 읽을 수 없어 저장하지 않았습니다: `{0}`. 12.34나 1:02.3처럼 입력하세요. 쓸 수 \
-     있는 말은 `help`에 있습니다.",
-);
-const NO_QUESTION: Phrase = Phrase::new(
-    "This command does not work in the timer. `skip` deals another scramble, and `done` leaves.",
-    "타이머 안에서는 쓸 수 없는 명령입니다. 다른 스크램블은 `skip`, 나가기는 `done`입니다.",
-);
-const NO_SOLVE: Phrase = Phrase::new("There is no solve to change.", "고칠 솔브가 없습니다.");
-const NOT_SAVED: Phrase = Phrase::new(
-    "The last solve is not in the file, so it cannot be changed.",
-    "마지막 솔브는 파일에 없어서 고칠 수 없습니다.",
 );
 
 impl Phase {
@@ -196,27 +180,13 @@ impl Style {
     }
 
     fn cross_attempt(self, attempt: &CrossAttempt) -> String {
-        let is_shortest = attempt
-            .shortest
-            .iter()
-            .take(1)
-            .all(|cross| attempt.length <= cross.length);
-        let (phrase, number) = match (attempt.edges, is_shortest) {
+        let (phrase, number) = match (attempt.edges, attempt.is_shortest) {
             (4, true) => (AS_SHORT, attempt.length),
             (4, false) => (LONGER, attempt.length),
             (edges, _) => (UNFINISHED, edges),
         };
         let verdict = self.prose(&self.fill(phrase, [&self.color_name(attempt.color), &number]));
         verdict + &self.steps(StepKind::Cross, &attempt.shortest) + "\n"
-    }
-
-    pub(crate) fn practice_error(self, kind: PracticeErrorKind, culprit: &str) -> String {
-        match kind {
-            PracticeErrorKind::NotATime => self.fill(NOT_A_TIME, [&culprit]),
-            PracticeErrorKind::NoQuestion => self.say(NO_QUESTION),
-            PracticeErrorKind::NoSolve => self.say(NO_SOLVE),
-            PracticeErrorKind::Unsaved => self.say(NOT_SAVED),
-        }
     }
 }
 

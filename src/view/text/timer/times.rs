@@ -1,6 +1,6 @@
 //! Lists of solves and of sessions.
 
-use crate::command::TimesAnswer;
+use crate::command::commands::timer::TimerAnswer;
 use crate::phrase::Phrase;
 use crate::timer::{Difference, Edit, Imported, Solve, Time};
 use crate::view::layout::joined;
@@ -33,22 +33,22 @@ const MOST_NAMED: usize = 5;
 const TOTAL: Phrase<1> = Phrase::new("Solves added: {0}.", "추가한 솔브: {0}개.");
 
 impl Style {
-    pub(crate) fn times_answer(self, answer: &TimesAnswer) -> String {
+    pub(crate) fn timer_answer(self, answer: &TimerAnswer) -> String {
         let session =
             |(name, solves): &(String, usize)| format!("{solves:7}  {}\n", one_line(name));
         match answer {
-            TimesAnswer::Statistics(statistics, cases) => self.statistics(statistics, cases),
-            TimesAnswer::Solves(session, solves) if solves.is_empty() => {
+            TimerAnswer::Statistics(statistics, cases) => self.statistics(statistics, cases),
+            TimerAnswer::Solves(session, solves) if solves.is_empty() => {
                 self.prose(&self.fill(NO_SOLVES, [&one_line(session)]))
             }
-            TimesAnswer::Solves(_, solves) => solves
+            TimerAnswer::Solves(_, solves) => solves
                 .iter()
                 .map(|(number, solve)| self.listed_solve(*number, solve))
                 .collect(),
-            TimesAnswer::Sessions(sessions) if sessions.is_empty() => self.line(NO_SESSIONS),
-            TimesAnswer::Sessions(sessions) => sessions.iter().map(session).collect(),
-            TimesAnswer::Imported(report) => self.imported(report),
-            TimesAnswer::Export(text) => text.clone(),
+            TimerAnswer::Sessions(sessions) if sessions.is_empty() => self.line(NO_SESSIONS),
+            TimerAnswer::Sessions(sessions) => sessions.iter().map(session).collect(),
+            TimerAnswer::Imported(report) => self.imported(report),
+            TimerAnswer::Export(text) => text.clone(),
         }
     }
 

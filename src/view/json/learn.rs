@@ -1,0 +1,69 @@
+//! The answers of `commands/learn.rs`.
+
+use crate::command::commands::learn::{Hint, LearnAnswer, Walk};
+use crate::json::{Members, Value};
+use crate::method::{CfopStage, Heading, Stage, Step};
+use crate::notation::Algorithm;
+use crate::view::layout::{Spaced, joined};
+use crate::view::style::Style;
+
+impl Style {
+    pub(super) fn learn_members(self, answer: &LearnAnswer) -> Members<'_> {
+        vec![match answer {
+            LearnAnswer::Walk(walk) => ("walk", self.walk_object(walk)),
+            LearnAnswer::Hint(hint) => ("steps", Value::list(hint, |hint| self.hint_object(hint))),
+            LearnAnswer::Lesson(lesson) => (
+                "steps",
+                Value::list(&lesson.steps, |step| self.step_object(step)),
+            ),
+        }]
+    }
+
+    fn hint_object(self, hint: &Hint) -> Value<'static> {
+        step(hint.step(), hint.moves(), self.hint_prose(hint))
+    }
+
+    fn step_object(self, one: &Step) -> Value<'static> {
+        step(one, one.moves().collect(), self.step_prose(one))
+    }
+
+    fn walk_object(self, walk: &Walk) -> Value<'_> {
+        let words = walk.moves.iter().map(|&turn| self.in_words(turn));
+        Value::Object(vec![
+            ("moves", Value::text(Spaced(walk.moves.iter()))),
+            ("done", walk.done.into()),
+            ("length", walk.length.into()),
+            ("text", Value::text(joined(words, " "))),
+        ])
+    }
+}
+
+fn step(step: &Step, moves: Algorithm, text: String) -> Value<'static> {
+    Value::Object(vec![
+        ("stage", Value::text(stage_code(step.stage))),
+        ("moves", Value::text(moves)),
+        ("text", Value::text(text)),
+        ("finished", step.finished.into()),
+        (
+            "case",
+            step.last_layer()
+                .map(|layer| Value::text(layer.case_name()))
+                .into(),
+        ),
+    ])
+}
+
+fn stage_code(heading: Heading) -> &'static str {
+    match heading {
+        Heading::Beginner(Stage::Cross) | Heading::Cfop(CfopStage::Cross) => "cross",
+        Heading::Beginner(Stage::FirstCorners) => "first-layer corners",
+        Heading::Beginner(Stage::MiddleEdges) => "middle edges",
+        Heading::Beginner(Stage::TopCross) => "last-layer cross",
+        Heading::Beginner(Stage::CornerTwists) => "last-layer corner twists",
+        Heading::Beginner(Stage::CornerPlaces) => "last-layer corner places",
+        Heading::Beginner(Stage::EdgePlaces) => "last-layer edges",
+        Heading::Cfop(CfopStage::Pairs) => "pair",
+        Heading::Cfop(CfopStage::Oll) => "OLL",
+        Heading::Cfop(CfopStage::Pll) => "PLL",
+    }
+}

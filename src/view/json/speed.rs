@@ -1,0 +1,83 @@
+//! The answers of `commands/speed.rs`.
+
+use crate::command::commands::speed::{SpeedAnswer, StepSolution};
+use crate::json::{Members, Value};
+use crate::method::{Review, ReviewedStage, Standing};
+use crate::notation::Algorithm;
+use crate::solver::steps::StepKind;
+use crate::view::layout::joined;
+use crate::view::style::Style;
+use crate::view::text::step_moves;
+
+impl Style {
+    pub(super) fn speed_members(self, answer: &SpeedAnswer) -> Members<'_> {
+        match answer {
+            SpeedAnswer::Steps(kind, solutions) => {
+                let solution = |solution| self.step_solution(*kind, solution);
+                vec![("solutions", Value::list(solutions, solution))]
+            }
+            SpeedAnswer::Case(standing) => self.standing_members(standing),
+            SpeedAnswer::Review(answer) => review(answer),
+        }
+    }
+
+    pub(super) fn step_solution(self, kind: StepKind, solution: &StepSolution) -> Value<'_> {
+        let set = |colors| Value::text(joined(colors, ""));
+        Value::Object(vec![
+            ("moves", Value::text(step_moves(solution))),
+            ("length", solution.length.into()),
+            ("colors", Value::list(&solution.colors, set)),
+            ("inverse", solution.is_on_inverse.into()),
+            ("text", Value::text(self.remark(kind, solution))),
+        ])
+    }
+
+    fn standing_members(self, standing: &Standing) -> Members<'static> {
+        let (stage, step) = match standing {
+            Standing::Solved => (None, None),
+            Standing::FirstLayers(_, work) if work.cross_edges < 4 => (Some("cross"), None),
+            Standing::FirstLayers(..) => (Some("pair"), None),
+            Standing::LastLayer(step) => (step.last_layer().map(|l| l.set.name()), Some(step)),
+        };
+        let case = step.and_then(|step| Some(step.last_layer()?.case_name()));
+        let moves = Algorithm::from_iter(step.into_iter().flat_map(|step| step.moves()));
+        vec![
+            ("stage", stage.map(Value::text).into()),
+            ("case", case.map(Value::text).into()),
+            ("moves", Value::text(moves)),
+            ("text", Value::text(self.standing_prose(standing))),
+        ]
+    }
+}
+
+fn review(review: &Review) -> Members<'_> {
+    let (approach, bottom) = review.approach.unzip();
+    vec![
+        ("solved", review.is_solved.into()),
+        ("method", approach.map(|a| Value::text(a.name())).into()),
+        ("bottom", bottom.map(Value::text).into()),
+        ("length", review.total.turns.into()),
+        ("rotations", review.total.rotations.into()),
+        ("time", review.total.time.map(|time| time[0]).into()),
+        ("stages", Value::list(&review.stages, reviewed_stage)),
+    ]
+}
+
+fn reviewed_stage(stage: &ReviewedStage) -> Value<'_> {
+    let shortest = stage.shortest.as_ref().map(|(moves, length)| {
+        Value::Object(vec![
+            ("moves", Value::text(moves)),
+            ("length", (*length).into()),
+        ])
+    });
+    Value::Object(vec![
+        ("stage", Value::text(stage.part.code())),
+        ("moves", Value::text(&stage.moves)),
+        ("length", stage.turns.into()),
+        ("rotations", stage.rotations.into()),
+        ("case", stage.case.map(Value::text).into()),
+        ("shortest", shortest.into()),
+        ("time", stage.time.map(|time| time[0]).into()),
+        ("pause", stage.time.map(|time| time[1]).into()),
+    ])
+}
