@@ -13,6 +13,31 @@ pub(crate) enum Language {
 }
 
 impl Language {
+    pub(crate) fn text(self, phrase: Phrase) -> &'static str {
+        self.pick(phrase.english, phrase.korean)
+    }
+
+    pub(crate) fn say(self, phrase: Phrase) -> String {
+        self.text(phrase).to_owned()
+    }
+
+    pub(crate) fn fill<const N: usize>(
+        self,
+        phrase: Phrase<N>,
+        values: [&dyn Display; N],
+    ) -> String {
+        filled(self.pick(phrase.english, phrase.korean), |blank| {
+            values[usize::from(blank - b'0')].to_string()
+        })
+    }
+
+    fn pick(self, english: &'static str, korean: &'static str) -> &'static str {
+        match self {
+            Self::Korean => korean,
+            Self::English => english,
+        }
+    }
+
     pub(crate) const fn code(self) -> &'static str {
         match self {
             Self::Korean => "ko",
@@ -36,19 +61,6 @@ impl<const N: usize> Phrase<N> {
     pub(crate) const fn new(english: &'static str, korean: &'static str) -> Self {
         assert!(blanks(english) == blanks(korean) && blanks(english) < 1 << N);
         Self { english, korean }
-    }
-
-    pub(crate) fn text(self, language: Language) -> &'static str {
-        match language {
-            Language::Korean => self.korean,
-            Language::English => self.english,
-        }
-    }
-
-    pub(crate) fn fill(self, language: Language, values: [&dyn Display; N]) -> String {
-        filled(self.text(language), |blank| {
-            values[usize::from(blank - b'0')].to_string()
-        })
     }
 
     pub(crate) fn with(self, details: [Detail; N]) -> Message {
@@ -79,10 +91,7 @@ pub(crate) enum Detail {
 
 impl Message {
     pub(crate) fn fill(&self, language: Language, show: impl Fn(&Detail) -> String) -> String {
-        let text = match language {
-            Language::Korean => self.korean,
-            Language::English => self.english,
-        };
+        let text = language.pick(self.english, self.korean);
         filled(text, |blank| show(&self.details[usize::from(blank - b'0')]))
     }
 }
@@ -120,7 +129,7 @@ impl HeldPhrase {
     }
 
     pub(crate) fn fill(self, language: Language, value: impl Fn(char) -> &'static str) -> String {
-        filled(self.0.text(language), |blank| {
+        filled(language.text(self.0), |blank| {
             value(blank.into()).to_owned()
         })
     }

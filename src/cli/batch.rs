@@ -17,7 +17,7 @@ use crate::host::Host;
 use crate::notation::{LineKind, Reader, Reconstructions, Text, code};
 use crate::phrase::Detail;
 use crate::search::{Workers, unwatched};
-use crate::view::{LineOutcome, ProgramError, Source, is_paragraph};
+use crate::view::{LineOutcome, ProgramError, Source, is_paragraph, text};
 
 /// Enough that threads seldom wait for the slowest cube, and few enough that answers flow.
 const BATCH_PER_THREAD: usize = 64;
@@ -231,8 +231,10 @@ impl<'a, 'b> Batch<'a, 'b> {
             self.deliver(reply, Source::new(number, &[]))?;
         }
         if !jobs.is_empty() && self.services.host.elapsed() > PATIENCE {
-            self.console
-                .show_status(&self.console.error_style.answered(self.answers))?;
+            self.console.show_status(&text::program::answered(
+                self.console.error_page.language,
+                self.answers,
+            ))?;
         }
         Ok(())
     }

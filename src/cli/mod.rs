@@ -25,7 +25,7 @@ use screen::{Dialogue, Format};
 use crate::command::{Handler, Options, Plan, Request, Services};
 use crate::host::{Host, Stream};
 use crate::notation::Text;
-use crate::view::ProgramError;
+use crate::view::{ProgramError, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -60,7 +60,7 @@ fn work<'a>(
     host: &dyn Host,
 ) -> Result<Status, ProgramError> {
     let (options, task) = command_line.task().map_err(ProgramError::Usage)?;
-    console.set_mode(options.mode.unwrap_or_default());
+    console.mode = options.mode.unwrap_or_default();
     match task {
         Task::Print(answer) => Batch::new(&options, console, host).print(&answer),
         Task::Play => {
@@ -127,6 +127,11 @@ fn give_up(error: &ProgramError, console: &mut Console) -> Status {
         ProgramError::Read(_) | ProgramError::Write(_) => Status::Failure,
     };
     // If stdout fails again, the status is all that is left to tell.
-    _ = console.remark(&console.error_style.program_error(error));
+    _ = console.remark(&text::program::program_error(
+        console.error_page,
+        console.mode,
+        console.place,
+        error,
+    ));
     status
 }

@@ -8,7 +8,7 @@ use crate::cube::{Cube, Mode, Move};
 use crate::host::{Host, Stream};
 use crate::json::{Members, Value};
 use crate::phrase::Language;
-use crate::view::{COLUMNS, LineOutcome, Place, Source, Style, width};
+use crate::view::{COLUMNS, LineOutcome, Page, Place, Source, text, width};
 
 /// Just under what a pipe holds on Linux, so that one more net still fits.
 const FULL: usize = (64 << 10) - 512;
@@ -25,9 +25,12 @@ const COLOR_CONSOLES: [&str; 5] = [
 
 pub(super) struct Console<'a> {
     pub(super) out: Output<'a>,
-    pub(super) style: Style,
+    pub(super) page: Page,
     errors: &'a mut dyn Write,
-    pub(super) error_style: Style,
+    pub(super) error_page: Page,
+    pub(super) mode: Mode,
+    pub(super) place: Place,
+    has_keyboard: bool,
     /// The columns of the line of progress on stderr, which the next output erases.
     status_columns: usize,
     /// Whether a JSON object has been begun on stdout.
@@ -43,21 +46,15 @@ impl<'a> Console<'a> {
     ) -> Self {
         Self {
             out: Output::new(output),
-            style: style(Stream::Output, options, host),
+            page: page(Stream::Output, options, host),
             errors,
-            error_style: style(Stream::Errors, options, host),
+            error_page: page(Stream::Errors, options, host),
+            mode: options.mode.unwrap_or_default(),
+            place: Place::Shell,
+            has_keyboard: host.is_terminal(Stream::Input),
             status_columns: 0,
             is_in_object: false,
         }
-    }
-
-    pub(super) fn restyle(&mut self, change: impl Fn(&mut Style)) {
-        change(&mut self.style);
-        change(&mut self.error_style);
-    }
-
-    pub(super) fn set_mode(&mut self, mode: Mode) {
-        self.restyle(|style| style.mode = mode);
     }
 
     #[inline]
@@ -68,12 +65,12 @@ impl<'a> Console<'a> {
     /// Draws the cube, under the name of the turn that led to it, and then a blank line.
     #[inline]
     pub(super) fn net(&mut self, turn: Option<Move>, cube: &Cube) -> io::Result<()> {
-        self.style.frame(self.out.room()?, turn, cube);
+        text::net::frame(self.page, self.out.room()?, turn, cube);
         Ok(())
     }
 
     pub(super) fn answer(&mut self, answer: &Answer) -> io::Result<()> {
-        self.style.answer(&mut self.out, answer)
+        text::answer(self.page, self.mode, self.place, &mut self.out, answer)
     }
 
     /// Adds to the JSON object of the present line.
@@ -96,16 +93,21 @@ impl<'a> Console<'a> {
     /// Does what an event asks of every kind of screen: stderr's share, and a change of style.
     /// Says whether that is all.
     pub(super) fn prepare(&mut self, event: Event) -> io::Result<bool> {
-        if let Some(status) = self.error_style.status(event) {
+        if let Some(status) =
+            text::program::status(self.error_page, self.place, self.has_keyboard, event)
+        {
             self.show_status(&status)?;
             return self.out.flush().map(|()| true);
         }
         self.show_status("")?;
         match event {
-            Event::Noticed(notice) => self.remark(&self.error_style.notice(notice))?,
-            Event::Answered(&Answer::Program(ProgramAnswer::Mode(mode, _))) => self.set_mode(mode),
+            Event::Noticed(notice) => {
+                self.remark(&text::program::notice(self.error_page, notice))?
+            }
+            Event::Answered(&Answer::Program(ProgramAnswer::Mode(mode, _))) => self.mode = mode,
             Event::Answered(&Answer::Program(ProgramAnswer::Language(new))) => {
-                self.restyle(|style| style.language = new)
+                self.page.language = new;
+                self.error_page.language = new;
             }
             _ => {}
         }
@@ -131,12 +133,20 @@ impl<'a> Console<'a> {
         source: Source,
         outcome: LineOutcome,
     ) -> io::Result<()> {
-        self.remark(&self.error_style.report(error, source, outcome))
+        let Self {
+            error_page,
+            mode,
+            place,
+            ..
+        } = *self;
+        self.remark(&text::errors::report(
+            error_page, mode, place, error, source, outcome,
+        ))
     }
 
     /// Puts a line of progress in the place of the last one, if stderr is a terminal.
     pub(super) fn show_status(&mut self, text: &str) -> io::Result<()> {
-        if !self.error_style.on_terminal || self.status_columns == 0 && text.is_empty() {
+        if !self.error_page.on_terminal || self.status_columns == 0 && text.is_empty() {
             return Ok(());
         }
         let old = std::mem::replace(&mut self.status_columns, width(text));
@@ -150,19 +160,16 @@ impl<'a> Console<'a> {
     }
 }
 
-fn style(stream: Stream, options: &Options, host: &dyn Host) -> Style {
+fn page(stream: Stream, options: &Options, host: &dyn Host) -> Page {
     let on_terminal = host.is_terminal(stream);
     let columns = variable(host, "COLUMNS").and_then(|text| text.parse::<usize>().ok());
-    Style {
+    Page {
         language: options.language.unwrap_or_else(|| language(host)),
-        mode: options.mode.unwrap_or_default(),
         colored: options.colored.unwrap_or(on_terminal && takes_color(host)),
         on_terminal,
         columns: columns
             .filter(|&n| n > 0)
             .map_or(COLUMNS, |n| (n - 1).clamp(FEWEST_COLUMNS, COLUMNS)),
-        place: Place::Shell,
-        has_keyboard: host.is_terminal(Stream::Input),
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Status, timer};
 use crate::command::{Flow, Interpreter, Options, Plan};
 use crate::game::{Ending, OnSolve, Rules};
 use crate::host::Host;
-use crate::view::{PROMPT, Place, ProgramError, game_members};
+use crate::view::{PROMPT, Place, ProgramError, json, text};
 
 /// On a terminal, a line of more turns draws only its last net.
 const MOST_NETS_ON_TERMINAL: u64 = 1000;
@@ -19,12 +19,8 @@ pub(super) struct Repl<'a, 'b> {
 
 impl<'a, 'b> Repl<'a, 'b> {
     pub(super) fn new(options: Options, dialogue: Dialogue<'a, 'b>, host: &'a dyn Host) -> Self {
-        let rules = rules(
-            &options,
-            dialogue.format,
-            dialogue.console.style.on_terminal,
-        );
-        dialogue.console.restyle(|style| style.place = Place::Game);
+        let rules = rules(&options, dialogue.format, dialogue.console.page.on_terminal);
+        dialogue.console.place = Place::Game;
         Self {
             interpreter: Interpreter::new(options, rules, host),
             dialogue,
@@ -50,10 +46,10 @@ impl<'a, 'b> Repl<'a, 'b> {
         if self.dialogue.format != Format::Game {
             return Ok(());
         }
-        if self.dialogue.lines.is_typed && self.dialogue.console.style.on_terminal {
+        if self.dialogue.lines.is_typed && self.dialogue.console.page.on_terminal {
             self.dialogue
                 .console
-                .print(&self.dialogue.console.style.welcome())?;
+                .print(&text::game::welcome(self.dialogue.console.page))?;
         }
         self.dialogue
             .console
@@ -80,9 +76,7 @@ impl<'a, 'b> Repl<'a, 'b> {
     fn practise(&mut self, plan: &Plan) -> Result<Option<Ending>, ProgramError> {
         let Interpreter { game, services, .. } = &mut self.interpreter;
         let status = timer::run(plan, Some(game), &mut self.dialogue, services)?;
-        self.dialogue
-            .console
-            .restyle(|style| style.place = Place::Game);
+        self.dialogue.console.place = Place::Game;
         Ok((plan.options.strict && status != Status::Success).then_some(Ending::Stopped))
     }
 
@@ -94,26 +88,30 @@ impl<'a, 'b> Repl<'a, 'b> {
         if self.dialogue.format == Format::Json {
             self.dialogue
                 .console
-                .add_members(game_members(game, Some((ending, elapsed))))?;
+                .add_members(json::game_members(game, Some((ending, elapsed))))?;
             return self.dialogue.console.end_object();
         }
         if self.dialogue.format == Format::Quiet {
             self.dialogue.console.net(None, game.cube())?;
         }
-        self.dialogue
-            .console
-            .print(&self.dialogue.console.style.closing(game, ending, elapsed))
+        self.dialogue.console.print(&text::game::closing(
+            self.dialogue.console.page,
+            game,
+            ending,
+            elapsed,
+        ))
     }
 
     fn mention_leftovers(&mut self, ending: Ending) -> io::Result<()> {
-        let style = self.dialogue.console.error_style;
         match ending {
             Ending::Won { line_unfinished } if self.has_more() || line_unfinished => {
-                self.dialogue.console.remark(&style.unplayed_input())
+                self.dialogue.console.remark(&text::game::unplayed_input(
+                    self.dialogue.console.error_page,
+                ))
             }
-            Ending::Quit if self.interpreter.game.entry.is_some() => {
-                self.dialogue.console.remark(&style.unfinished_entry())
-            }
+            Ending::Quit if self.interpreter.game.entry.is_some() => self.dialogue.console.remark(
+                &text::game::unfinished_entry(self.dialogue.console.error_page),
+            ),
             _ => Ok(()),
         }
     }

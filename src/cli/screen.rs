@@ -8,7 +8,7 @@ use crate::command::commands::play::PlayAnswer;
 use crate::command::{Answer, Blame, Event, EventSink, LineError, Options};
 use crate::cube::{Cube, Move};
 use crate::game::{Game, TurnSink};
-use crate::view::{LineOutcome, ProgramError, Source, echo, game_members};
+use crate::view::{LineOutcome, ProgramError, Source, echo, json, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -72,7 +72,10 @@ impl EventSink for Screen<'_, '_> {
 
 impl Screen<'_, '_> {
     fn add_members(&mut self, event: Event) -> io::Result<()> {
-        let members = self.console.style.event_members(event, self.source);
+        let Console {
+            page, mode, place, ..
+        } = *self.console;
+        let members = json::event_members(page, mode, place, event, self.source);
         self.console.add_members(members)
     }
 
@@ -82,42 +85,46 @@ impl Screen<'_, '_> {
     }
 
     fn tell_game(&mut self, event: Event) -> io::Result<()> {
-        let source = self.source;
-        let console = &mut *self.console;
+        let Console {
+            page, mode, place, ..
+        } = *self.console;
         match event {
             _ if self.format == Format::Quiet && event.is_advice() => Ok(()),
             Event::Answered(Answer::Play(PlayAnswer::Net(cube))) => self.draw(cube),
-            Event::Answered(answer) => console.answer(answer),
-            Event::Refused(error) => console.report(error, source, LineOutcome::Refused),
-            Event::Warned(error) => console.report(error, source, LineOutcome::CarriedOut),
-            Event::Offered(helper, hold) => console.print(&console.style.offer(helper, hold)),
-            Event::Guided(status) => console.print(&console.style.guide(status)),
-            Event::Solved(time, count) => console.print(&console.style.solved(time, count)),
-            Event::Asked(entry) => console.print(&console.style.entry_question(entry)),
-            Event::Cued(cue) => console.print(&console.style.cue(cue)),
-            Event::Noticed(_) | Event::Progressed(..) => Ok(()),
+            Event::Answered(answer) => self.console.answer(answer),
+            Event::Refused(error) => self.report(error, LineOutcome::Refused),
+            Event::Warned(error) => self.report(error, LineOutcome::CarriedOut),
+            _ => self.console.print(&text::news(page, mode, place, event)),
         }
     }
 
     /// What is meant for people goes to stderr, and only where people read both streams.
     fn tell_shell(&mut self, event: Event) -> io::Result<()> {
-        let source = self.source;
-        let console = &mut *self.console;
+        let Console {
+            page,
+            error_page,
+            mode,
+            place,
+            ..
+        } = *self.console;
         match event {
-            Event::Answered(answer) => console.answer(answer),
+            Event::Answered(answer) => self.console.answer(answer),
+            Event::Refused(error) if error.blame() == Blame::File => {
+                self.report(error, LineOutcome::Refused)
+            }
             Event::Refused(error) => {
-                if error.blame() != Blame::File {
-                    console.print("error\n")?;
-                }
-                console.report(error, source, LineOutcome::Refused)
+                self.console.print("error\n")?;
+                self.report(error, LineOutcome::Refused)
             }
-            Event::Offered(helper, hold)
-                if console.style.on_terminal && console.error_style.on_terminal =>
-            {
-                console.remark(&console.error_style.offer(helper, hold))
-            }
+            Event::Offered(..) if page.on_terminal && error_page.on_terminal => self
+                .console
+                .remark(&text::news(error_page, mode, place, event)),
             _ => Ok(()),
         }
+    }
+
+    fn report(&mut self, error: &LineError, outcome: LineOutcome) -> io::Result<()> {
+        self.console.report(error, self.source, outcome)
     }
 }
 
@@ -155,7 +162,7 @@ impl<'a, 'b> Dialogue<'a, 'b> {
     #[inline]
     pub(super) fn end_line(&mut self, game: &Game) -> io::Result<()> {
         if self.format == Format::Json && (self.console.is_in_object || !self.lines.is_blank()) {
-            self.console.add_members(game_members(game, None))?;
+            self.console.add_members(json::game_members(game, None))?;
         }
         self.console.end_object()
     }

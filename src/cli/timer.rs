@@ -29,7 +29,7 @@ pub(super) fn run(
     dialogue: &mut Dialogue,
     services: &mut Services,
 ) -> Result<Status, ProgramError> {
-    dialogue.console.restyle(|style| style.place = Place::Timer);
+    dialogue.console.place = Place::Timer;
     let mut timer = Timer {
         practice: Practice::new(plan, services),
         game,

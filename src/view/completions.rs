@@ -1,39 +1,37 @@
 //! Completion scripts for bash, zsh and fish.
 
 use super::layout::joined;
-use super::style::Style;
 use crate::command::{Command, FLAGS, Flag, FlagScope, Rest, Scope};
+use crate::phrase::Language;
 
-impl Style {
-    pub(super) fn completions(self, shell: &str) -> String {
-        match shell {
-            "fish" => self.fish(),
-            "zsh" => zsh(),
-            _ => bash(),
-        }
+pub(super) fn completions(language: Language, shell: &str) -> String {
+    match shell {
+        "fish" => fish(language),
+        "zsh" => zsh(),
+        _ => bash(),
     }
+}
 
-    fn fish(self) -> String {
-        let lines = |command: &'static Command| {
-            let (name, help) = (command.name(), fish_quoted(self.text(command.summary)));
-            let after = format!(" -n '__fish_seen_subcommand_from {name}'");
-            let mut lines =
-                format!("complete -c cube -n __fish_use_subcommand -f -a {name} -d {help}\n");
-            lines += &format!("complete -c cube{after} -a '{}'\n", keywords(command));
-            lines.extend(own_flags(command).map(|flag| self.fish_flag(&after, flag)));
-            lines
-        };
-        let flags = program_flags().map(|flag| self.fish_flag("", flag));
-        let commands = Command::within(Scope::Shell).map(lines);
-        flags.chain(commands).collect()
-    }
+fn fish(language: Language) -> String {
+    let lines = |command: &'static Command| {
+        let (name, help) = (command.name(), fish_quoted(language.text(command.summary)));
+        let after = format!(" -n '__fish_seen_subcommand_from {name}'");
+        let mut lines =
+            format!("complete -c cube -n __fish_use_subcommand -f -a {name} -d {help}\n");
+        lines += &format!("complete -c cube{after} -a '{}'\n", keywords(command));
+        lines.extend(own_flags(command).map(|flag| fish_flag(language, &after, flag)));
+        lines
+    };
+    let flags = program_flags().map(|flag| fish_flag(language, "", flag));
+    let commands = Command::within(Scope::Shell).map(lines);
+    flags.chain(commands).collect()
+}
 
-    fn fish_flag(self, condition: &str, flag: &Flag) -> String {
-        let values = flag.value.map(|_| format!(" -x -a '{}'", choices(flag)));
-        let (name, values) = (&flag.name[2..], values.unwrap_or_default());
-        let help = fish_quoted(self.text(flag.help));
-        format!("complete -c cube{condition} -l {name}{values} -d {help}\n")
-    }
+fn fish_flag(language: Language, condition: &str, flag: &Flag) -> String {
+    let values = flag.value.map(|_| format!(" -x -a '{}'", choices(flag)));
+    let (name, values) = (&flag.name[2..], values.unwrap_or_default());
+    let help = fish_quoted(language.text(flag.help));
+    format!("complete -c cube{condition} -l {name}{values} -d {help}\n")
 }
 
 fn bash() -> String {

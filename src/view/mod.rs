@@ -1,14 +1,16 @@
 //! Events to text, in Korean and English, or to JSON. Nothing here works anything out.
+//!
+//! [`text`] and [`json`] each have a file or a folder for each file of `command/commands`. A function
+//! is handed the `Language` alone, or the [`Page`] if it also wraps or colours its text.
 
 mod completions;
-mod json;
+pub(crate) mod json;
 mod layout;
+mod page;
 mod quoting;
-mod style;
-mod text;
+pub(crate) mod text;
 
-pub(crate) use json::game_members;
 pub(crate) use layout::{COLUMNS, width};
+pub(crate) use page::{Page, Place, Source};
 pub(crate) use quoting::echo;
-pub(crate) use style::{Place, Source, Style};
 pub(crate) use text::{LineOutcome, PROMPT, ProgramError, is_paragraph};

@@ -124,15 +124,14 @@ fn pairs_keep_the_cross_and_each_other() {
     let mut cube = Scrambler::seeded(3).fair_cube(Mode::Standard);
     let on_white = |kind, cube| Query::new(kind, cube, Some(Color::White), None);
     let step = |kind, cube| find(&on_white(kind, cube), &mut unwatched);
-    let missing = |start| Some(SearchError::Missing(start));
-    assert_eq!(step(Pair, cube).err(), missing(SearchError::NoCross));
+    assert_eq!(step(Pair, cube).err(), Some(SearchError::NoCross));
     cube.apply(step(Cross, cube).unwrap()[0].with_rotation().moves());
     for open in (1..=4).rev() {
         let list = step(Pair, cube).unwrap();
         assert_eq!(list.len(), open);
         cube.apply(list[0].with_rotation().moves());
     }
-    assert_eq!(step(Pair, cube).err(), missing(SearchError::NoOpenSlot));
+    assert_eq!(step(Pair, cube).err(), Some(SearchError::NoOpenSlot));
 }
 
 #[test]

@@ -1,29 +1,39 @@
 //! A faulty line, with a code for each cause.
 
 use crate::command::{LineError, LineErrorKind};
+use crate::cube::Mode;
 use crate::cubie::Impossibility;
 use crate::json::Value;
 use crate::notation::{
     CodeErrorKind, LinkErrorKind, ParseErrorKind, ReadErrorKind, StateErrorKind,
 };
+use crate::phrase::Language;
 use crate::solver::SearchError;
+use crate::view::page::{Place, Source};
 use crate::view::quoting::column;
-use crate::view::style::{Source, Style};
+use crate::view::text::errors::cause_in;
 
-impl Style {
-    pub(super) fn error_object(self, error: &LineError, source: Source) -> Value<'static> {
-        let column = error.span.as_ref().map(|span| column(source.bytes, span));
-        let (line, column) = match &error.kind {
-            LineErrorKind::Import(_, error) => error.place.unzip(),
-            _ => (Some(source.number as usize), column),
-        };
-        Value::Object(vec![
-            ("code", Value::text(code(&error.kind))),
-            ("message", Value::text(self.cause_in(error, source))),
-            ("line", line.into()),
-            ("column", column.into()),
-        ])
-    }
+pub(super) fn error_object(
+    language: Language,
+    mode: Mode,
+    place: Place,
+    error: &LineError,
+    source: Source,
+) -> Value<'static> {
+    let column = error.span.as_ref().map(|span| column(source.bytes, span));
+    let (line, column) = match &error.kind {
+        LineErrorKind::Import(_, error) => error.place.unzip(),
+        _ => (Some(source.number as usize), column),
+    };
+    Value::Object(vec![
+        ("code", Value::text(code(&error.kind))),
+        (
+            "message",
+            Value::text(cause_in(language, mode, place, error, source)),
+        ),
+        ("line", line.into()),
+        ("column", column.into()),
+    ])
 }
 
 fn code(kind: &LineErrorKind) -> &'static str {

@@ -3,34 +3,49 @@
 use std::time::Duration;
 
 use crate::command::Event;
+use crate::cube::Mode;
 use crate::game::{Ending, Entry, Game, GuideStatus};
 use crate::json::{Members, Value};
+use crate::phrase::Language;
+use crate::view::json;
+use crate::view::json::error::error_object;
 use crate::view::layout::Spaced;
-use crate::view::style::{Source, Style};
+use crate::view::page::{Page, Place, Source};
+use crate::view::text::solve::entry::entry_request;
 
-impl Style {
-    pub(crate) fn event_members<'a>(self, event: Event<'a>, source: Source) -> Members<'a> {
-        match event {
-            Event::Answered(answer) => self.answer_members(answer),
-            Event::Refused(error) => vec![("error", self.error_object(error, source))],
-            Event::Warned(error) => vec![("warning", self.error_object(error, source))],
-            Event::Guided(status) => vec![("guide", guide(status))],
-            Event::Asked(entry) => vec![("entry", self.entry_object(entry))],
-            Event::Offered(..)
-            | Event::Solved(..)
-            | Event::Cued(_)
-            | Event::Noticed(_)
-            | Event::Progressed(..) => Vec::new(),
-        }
+pub(crate) fn event_members<'a>(
+    page: Page,
+    mode: Mode,
+    place: Place,
+    event: Event<'a>,
+    source: Source,
+) -> Members<'a> {
+    match event {
+        Event::Answered(answer) => json::answer_members(page, mode, place, answer),
+        Event::Refused(error) => vec![(
+            "error",
+            error_object(page.language, mode, place, error, source),
+        )],
+        Event::Warned(error) => vec![(
+            "warning",
+            error_object(page.language, mode, place, error, source),
+        )],
+        Event::Guided(status) => vec![("guide", guide(status))],
+        Event::Asked(entry) => vec![("entry", entry_object(page.language, mode, entry))],
+        Event::Offered(..)
+        | Event::Solved(..)
+        | Event::Cued(_)
+        | Event::Noticed(_)
+        | Event::Progressed(..) => Vec::new(),
     }
+}
 
-    fn entry_object(self, entry: &Entry) -> Value<'static> {
-        Value::Object(vec![
-            ("face", entry.wanted().map(Value::text).into()),
-            ("rows", entry.rows().into()),
-            ("text", Value::text(self.entry_request(entry))),
-        ])
-    }
+fn entry_object(language: Language, mode: Mode, entry: &Entry) -> Value<'static> {
+    Value::Object(vec![
+        ("face", entry.wanted().map(Value::text).into()),
+        ("rows", entry.rows().into()),
+        ("text", Value::text(entry_request(language, mode, entry))),
+    ])
 }
 
 fn guide(status: &GuideStatus) -> Value<'_> {

@@ -4,38 +4,41 @@ use crate::command::commands::learn::{Hint, LearnAnswer, Walk};
 use crate::json::{Members, Value};
 use crate::method::{CfopStage, Heading, Stage, Step};
 use crate::notation::Algorithm;
+use crate::phrase::Language;
 use crate::view::layout::{Spaced, joined};
-use crate::view::style::Style;
+use crate::view::text::learn::lesson::{hint_prose, step_prose};
+use crate::view::text::program::moves::in_words;
 
-impl Style {
-    pub(super) fn learn_members(self, answer: &LearnAnswer) -> Members<'_> {
-        vec![match answer {
-            LearnAnswer::Walk(walk) => ("walk", self.walk_object(walk)),
-            LearnAnswer::Hint(hint) => ("steps", Value::list(hint, |hint| self.hint_object(hint))),
-            LearnAnswer::Lesson(lesson) => (
-                "steps",
-                Value::list(&lesson.steps, |step| self.step_object(step)),
-            ),
-        }]
-    }
+pub(super) fn learn_members(language: Language, answer: &LearnAnswer) -> Members<'_> {
+    vec![match answer {
+        LearnAnswer::Walk(walk) => ("walk", walk_object(language, walk)),
+        LearnAnswer::Hint(hint) => (
+            "steps",
+            Value::list(hint, |hint| hint_object(language, hint)),
+        ),
+        LearnAnswer::Lesson(lesson) => (
+            "steps",
+            Value::list(&lesson.steps, |step| step_object(language, step)),
+        ),
+    }]
+}
 
-    fn hint_object(self, hint: &Hint) -> Value<'static> {
-        step(hint.step(), hint.moves(), self.hint_prose(hint))
-    }
+fn hint_object(language: Language, hint: &Hint) -> Value<'static> {
+    step(hint.step(), hint.moves(), hint_prose(language, hint))
+}
 
-    fn step_object(self, one: &Step) -> Value<'static> {
-        step(one, one.moves().collect(), self.step_prose(one))
-    }
+fn step_object(language: Language, one: &Step) -> Value<'static> {
+    step(one, one.moves().collect(), step_prose(language, one))
+}
 
-    fn walk_object(self, walk: &Walk) -> Value<'_> {
-        let words = walk.moves.iter().map(|&turn| self.in_words(turn));
-        Value::Object(vec![
-            ("moves", Value::text(Spaced(walk.moves.iter()))),
-            ("done", walk.done.into()),
-            ("length", walk.length.into()),
-            ("text", Value::text(joined(words, " "))),
-        ])
-    }
+fn walk_object(language: Language, walk: &Walk) -> Value<'_> {
+    let words = walk.moves.iter().map(|&turn| in_words(language, turn));
+    Value::Object(vec![
+        ("moves", Value::text(Spaced(walk.moves.iter()))),
+        ("done", walk.done.into()),
+        ("length", walk.length.into()),
+        ("text", Value::text(joined(words, " "))),
+    ])
 }
 
 fn step(step: &Step, moves: Algorithm, text: String) -> Value<'static> {

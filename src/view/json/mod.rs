@@ -10,27 +10,25 @@ mod speed;
 mod study;
 mod timer;
 
-pub(crate) use game::game_members;
+pub(crate) use game::{event_members, game_members};
 
 use crate::command::Answer;
-use crate::cube::{Cube, Hold};
+use crate::cube::{Cube, Hold, Mode};
 use crate::json::{Members, Value};
-use crate::view::style::Style;
+use crate::view::page::{Page, Place};
 
-impl Style {
-    /// Any text in it is without colour.
-    fn answer_members(mut self, answer: &Answer) -> Members<'_> {
-        self.colored = false;
-        match answer {
-            Answer::Play(answer) => self.play_members(answer),
-            Answer::Learn(answer) => self.learn_members(answer),
-            Answer::Solve(answer) => self.solve_members(answer),
-            Answer::Study(answer) => study::study_members(answer),
-            Answer::Speed(answer) => self.speed_members(answer),
-            Answer::Timer(answer) => timer::timer_members(answer),
-            Answer::Program(answer) => self.program_members(answer),
-            Answer::Practice(answer) => self.practice_members(answer),
-        }
+/// Any text in it is without colour.
+fn answer_members(mut page: Page, mode: Mode, place: Place, answer: &Answer) -> Members<'_> {
+    page.colored = false;
+    match answer {
+        Answer::Play(answer) => play::play_members(page, answer),
+        Answer::Learn(answer) => learn::learn_members(page.language, answer),
+        Answer::Solve(answer) => solve::solve_members(page, place, answer),
+        Answer::Study(answer) => study::study_members(answer),
+        Answer::Speed(answer) => speed::speed_members(page.language, answer),
+        Answer::Timer(answer) => timer::timer_members(answer),
+        Answer::Program(answer) => program::program_members(page, mode, answer),
+        Answer::Practice(answer) => timer::practice_members(page.language, answer),
     }
 }
 

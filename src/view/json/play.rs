@@ -5,18 +5,17 @@ use crate::command::commands::play::PlayAnswer;
 use crate::game::Replay;
 use crate::json::{Members, Value};
 use crate::view::layout::Spaced;
-use crate::view::style::Style;
+use crate::view::page::Page;
+use crate::view::text;
 
-impl Style {
-    pub(super) fn play_members(self, answer: &PlayAnswer) -> Members<'_> {
-        match answer {
-            PlayAnswer::Scramble(moves, cube) => vec![
-                ("moves", Value::text(moves)),
-                ("state", Value::text(cube.state())),
-            ],
-            PlayAnswer::Net(cube) => state(cube),
-            PlayAnswer::History(replay) => history(replay, self.play_answer(answer)),
-        }
+pub(super) fn play_members(page: Page, answer: &PlayAnswer) -> Members<'_> {
+    match answer {
+        PlayAnswer::Scramble(moves, cube) => vec![
+            ("moves", Value::text(moves)),
+            ("state", Value::text(cube.state())),
+        ],
+        PlayAnswer::Net(cube) => state(cube),
+        PlayAnswer::History(replay) => history(replay, text::play::play_answer(page, answer)),
     }
 }
 

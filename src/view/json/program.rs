@@ -2,25 +2,28 @@
 
 use crate::command::commands::program::{ProgramAnswer, TableReport, Topic};
 use crate::command::{Command, Scope};
+use crate::cube::Mode;
 use crate::json::{Members, Value};
 use crate::solver::TableFault;
-use crate::view::style::Style;
+use crate::view::page::Page;
+use crate::view::text;
 
-impl Style {
-    pub(super) fn program_members(self, answer: &ProgramAnswer) -> Members<'static> {
-        let fact = match answer {
-            ProgramAnswer::Help(Topic::Overview) => {
-                Some(("commands", Value::list(Command::all(), command)))
-            }
-            ProgramAnswer::Help(_) | ProgramAnswer::Completions(..) => None,
-            ProgramAnswer::Version => Some(("version", Value::text(env!("CARGO_PKG_VERSION")))),
-            ProgramAnswer::Mode(mode, _) => Some(("mode", Value::text(mode.name()))),
-            ProgramAnswer::Language(language) => Some(("lang", Value::text(language.code()))),
-            ProgramAnswer::Table(report) => Some(("table", table(report))),
-        };
-        let text = ("text", Value::text(self.program_answer(answer)));
-        fact.into_iter().chain([text]).collect()
-    }
+pub(super) fn program_members(page: Page, mode: Mode, answer: &ProgramAnswer) -> Members<'static> {
+    let fact = match answer {
+        ProgramAnswer::Help(Topic::Overview) => {
+            Some(("commands", Value::list(Command::all(), command)))
+        }
+        ProgramAnswer::Help(_) | ProgramAnswer::Completions(..) => None,
+        ProgramAnswer::Version => Some(("version", Value::text(env!("CARGO_PKG_VERSION")))),
+        ProgramAnswer::Mode(mode, _) => Some(("mode", Value::text(mode.name()))),
+        ProgramAnswer::Language(language) => Some(("lang", Value::text(language.code()))),
+        ProgramAnswer::Table(report) => Some(("table", table(report))),
+    };
+    let text = (
+        "text",
+        Value::text(text::program::program_answer(page, mode, answer)),
+    );
+    fact.into_iter().chain([text]).collect()
 }
 
 fn table(report: &TableReport) -> Value<'static> {

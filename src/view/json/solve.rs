@@ -5,18 +5,22 @@ use crate::command::commands::solve::SolveAnswer;
 use crate::cube::Hold;
 use crate::json::{Members, Value};
 use crate::solver::Solution;
-use crate::view::style::Style;
+use crate::view::page::{Page, Place};
+use crate::view::text;
 
-impl Style {
-    pub(super) fn solve_members(self, answer: &SolveAnswer) -> Members<'_> {
-        let text = || ("text", Value::text(self.solve_answer(answer)));
-        match answer {
-            SolveAnswer::Loaded(cube) => state(cube),
-            SolveAnswer::Entered(hold) => vec![("hold", hold_object(*hold)), text()],
-            SolveAnswer::EntryCancelled => vec![text()],
-            SolveAnswer::Solution(found, hold) | SolveAnswer::AlreadySolved(found, hold) => {
-                solution(found, *hold)
-            }
+pub(super) fn solve_members(page: Page, place: Place, answer: &SolveAnswer) -> Members<'_> {
+    let text = || {
+        (
+            "text",
+            Value::text(text::solve::solve_answer(page, place, answer)),
+        )
+    };
+    match answer {
+        SolveAnswer::Loaded(cube) => state(cube),
+        SolveAnswer::Entered(hold) => vec![("hold", hold_object(*hold)), text()],
+        SolveAnswer::EntryCancelled => vec![text()],
+        SolveAnswer::Solution(found, hold) | SolveAnswer::AlreadySolved(found, hold) => {
+            solution(found, *hold)
         }
     }
 }

@@ -4,50 +4,57 @@ use crate::command::commands::speed::{SpeedAnswer, StepSolution};
 use crate::json::{Members, Value};
 use crate::method::{Review, ReviewedStage, Standing};
 use crate::notation::Algorithm;
+use crate::phrase::Language;
 use crate::solver::steps::StepKind;
 use crate::view::layout::joined;
-use crate::view::style::Style;
+use crate::view::text;
+use crate::view::text::speed::cases::standing_prose;
 use crate::view::text::step_moves;
 
-impl Style {
-    pub(super) fn speed_members(self, answer: &SpeedAnswer) -> Members<'_> {
-        match answer {
-            SpeedAnswer::Steps(kind, solutions) => {
-                let solution = |solution| self.step_solution(*kind, solution);
-                vec![("solutions", Value::list(solutions, solution))]
-            }
-            SpeedAnswer::Case(standing) => self.standing_members(standing),
-            SpeedAnswer::Review(answer) => review(answer),
+pub(super) fn speed_members(language: Language, answer: &SpeedAnswer) -> Members<'_> {
+    match answer {
+        SpeedAnswer::Steps(kind, solutions) => {
+            let solution = |solution| step_solution(language, *kind, solution);
+            vec![("solutions", Value::list(solutions, solution))]
         }
+        SpeedAnswer::Case(standing) => standing_members(language, standing),
+        SpeedAnswer::Review(answer) => review(answer),
     }
+}
 
-    pub(super) fn step_solution(self, kind: StepKind, solution: &StepSolution) -> Value<'_> {
-        let set = |colors| Value::text(joined(colors, ""));
-        Value::Object(vec![
-            ("moves", Value::text(step_moves(solution))),
-            ("length", solution.length.into()),
-            ("colors", Value::list(&solution.colors, set)),
-            ("inverse", solution.is_on_inverse.into()),
-            ("text", Value::text(self.remark(kind, solution))),
-        ])
-    }
+pub(super) fn step_solution(
+    language: Language,
+    kind: StepKind,
+    solution: &StepSolution,
+) -> Value<'_> {
+    let set = |colors| Value::text(joined(colors, ""));
+    Value::Object(vec![
+        ("moves", Value::text(step_moves(solution))),
+        ("length", solution.length.into()),
+        ("colors", Value::list(&solution.colors, set)),
+        ("inverse", solution.is_on_inverse.into()),
+        (
+            "text",
+            Value::text(text::speed::steps::remark(language, kind, solution)),
+        ),
+    ])
+}
 
-    fn standing_members(self, standing: &Standing) -> Members<'static> {
-        let (stage, step) = match standing {
-            Standing::Solved => (None, None),
-            Standing::FirstLayers(_, work) if work.cross_edges < 4 => (Some("cross"), None),
-            Standing::FirstLayers(..) => (Some("pair"), None),
-            Standing::LastLayer(step) => (step.last_layer().map(|l| l.set.name()), Some(step)),
-        };
-        let case = step.and_then(|step| Some(step.last_layer()?.case_name()));
-        let moves = Algorithm::from_iter(step.into_iter().flat_map(|step| step.moves()));
-        vec![
-            ("stage", stage.map(Value::text).into()),
-            ("case", case.map(Value::text).into()),
-            ("moves", Value::text(moves)),
-            ("text", Value::text(self.standing_prose(standing))),
-        ]
-    }
+fn standing_members(language: Language, standing: &Standing) -> Members<'static> {
+    let (stage, step) = match standing {
+        Standing::Solved => (None, None),
+        Standing::FirstLayers(_, work) if work.cross_edges < 4 => (Some("cross"), None),
+        Standing::FirstLayers(..) => (Some("pair"), None),
+        Standing::LastLayer(step) => (step.last_layer().map(|l| l.set.name()), Some(step)),
+    };
+    let case = step.and_then(|step| Some(step.last_layer()?.case_name()));
+    let moves = Algorithm::from_iter(step.into_iter().flat_map(|step| step.moves()));
+    vec![
+        ("stage", stage.map(Value::text).into()),
+        ("case", case.map(Value::text).into()),
+        ("moves", Value::text(moves)),
+        ("text", Value::text(standing_prose(language, standing))),
+    ]
 }
 
 fn review(review: &Review) -> Members<'_> {

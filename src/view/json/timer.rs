@@ -4,36 +4,35 @@ use crate::command::commands::timer::TimerAnswer;
 use crate::command::{CrossAttempt, PracticeAnswer, Timed};
 use crate::json::{Members, Value};
 use crate::method::LastLayer;
+use crate::phrase::Language;
 use crate::solver::steps::StepKind;
 use crate::timer::{Average, CaseTimes, Edit, Imported, Penalty, Score, Solve, Statistics, Time};
-use crate::view::style::Style;
+use crate::view::json::speed::step_solution;
 
-impl Style {
-    pub(super) fn practice_members(self, answer: &PracticeAnswer) -> Members<'_> {
-        match answer {
-            PracticeAnswer::Timed(timed) => timed_members(timed),
-            PracticeAnswer::Edited(edit, time, summary) => {
-                let mut solve = time_members(*time);
-                solve.push(("deleted", matches!(edit, Edit::Delete).into()));
-                let own = [
-                    ("changed", Value::Object(solve)),
-                    ("solves", summary.solves.into()),
-                ];
-                own.into_iter().chain(averages(&summary.averages)).collect()
-            }
-            PracticeAnswer::Cross(attempt) => self.cross_members(attempt),
+pub(super) fn practice_members(language: Language, answer: &PracticeAnswer) -> Members<'_> {
+    match answer {
+        PracticeAnswer::Timed(timed) => timed_members(timed),
+        PracticeAnswer::Edited(edit, time, summary) => {
+            let mut solve = time_members(*time);
+            solve.push(("deleted", matches!(edit, Edit::Delete).into()));
+            let own = [
+                ("changed", Value::Object(solve)),
+                ("solves", summary.solves.into()),
+            ];
+            own.into_iter().chain(averages(&summary.averages)).collect()
         }
+        PracticeAnswer::Cross(attempt) => cross_members(language, attempt),
     }
+}
 
-    fn cross_members(self, attempt: &CrossAttempt) -> Members<'_> {
-        let solution = |solution| self.step_solution(StepKind::Cross, solution);
-        vec![
-            ("solved", (attempt.edges == 4).into()),
-            ("color", Value::text(attempt.color)),
-            ("length", attempt.length.into()),
-            ("solutions", Value::list(&attempt.shortest, solution)),
-        ]
-    }
+fn cross_members(language: Language, attempt: &CrossAttempt) -> Members<'_> {
+    let solution = |solution| step_solution(language, StepKind::Cross, solution);
+    vec![
+        ("solved", (attempt.edges == 4).into()),
+        ("color", Value::text(attempt.color)),
+        ("length", attempt.length.into()),
+        ("solutions", Value::list(&attempt.shortest, solution)),
+    ]
 }
 
 pub(super) fn timer_members(answer: &TimerAnswer) -> Members<'_> {

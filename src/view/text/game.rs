@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::{Ending, Game, HelpedBy};
 use crate::phrase::Phrase;
-use crate::view::style::Style;
+use crate::view::page::Page;
 
 pub(crate) const PROMPT: &str = "CUBE> ";
 
@@ -36,33 +36,31 @@ const UNENTERED: Phrase = Phrase::new(
     "입력하던 큐브는 끝까지 입력되지 않아 불러오지 않았습니다.",
 );
 
-impl Style {
-    pub(crate) fn welcome(self) -> String {
-        self.line(WELCOME) + "\n"
-    }
+pub(crate) fn welcome(page: Page) -> String {
+    page.line(WELCOME) + "\n"
+}
 
-    pub(crate) fn closing(self, game: &Game, ending: Ending, elapsed: Duration) -> String {
-        let won = matches!(ending, Ending::Won { .. }).then_some(WON);
-        let helped = game.helped_by.iter().map(|helper| match helper {
-            HelpedBy::Solver => SOLVER_HELPED,
-            HelpedBy::Tutor => HINTS_HELPED,
-        });
-        let remarks = String::from_iter(won.into_iter().chain(helped).map(|p| self.line(p)));
-        remarks + &self.fill(FAREWELL, [&clock(elapsed), &game.count()])
-    }
+pub(crate) fn closing(page: Page, game: &Game, ending: Ending, elapsed: Duration) -> String {
+    let won = matches!(ending, Ending::Won { .. }).then_some(WON);
+    let helped = game.helped_by.iter().map(|helper| match helper {
+        HelpedBy::Solver => SOLVER_HELPED,
+        HelpedBy::Tutor => HINTS_HELPED,
+    });
+    let remarks = String::from_iter(won.into_iter().chain(helped).map(|p| page.line(p)));
+    remarks + &page.fill(FAREWELL, [&clock(elapsed), &game.count()])
+}
 
-    /// A solve in a game that goes on.
-    pub(crate) fn solved(self, time: Duration, count: u64) -> String {
-        self.prose(&self.fill(SOLVED, [&clock(time), &count]))
-    }
+/// A solve in a game that goes on.
+pub(crate) fn solved(page: Page, time: Duration, count: u64) -> String {
+    page.prose(&page.fill(SOLVED, [&clock(time), &count]))
+}
 
-    pub(crate) fn unplayed_input(self) -> String {
-        self.message(self.text(UNPLAYED))
-    }
+pub(crate) fn unplayed_input(page: Page) -> String {
+    page.message(page.text(UNPLAYED))
+}
 
-    pub(crate) fn unfinished_entry(self) -> String {
-        self.message(self.text(UNENTERED))
-    }
+pub(crate) fn unfinished_entry(page: Page) -> String {
+    page.message(page.text(UNENTERED))
 }
 
 pub(crate) fn clock(elapsed: Duration) -> String {

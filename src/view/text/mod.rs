@@ -1,17 +1,17 @@
 //! Events as people read them.
 
-pub(super) mod errors;
-pub(super) mod game;
-pub(super) mod learn;
-pub(super) mod names;
-pub(super) mod net;
-pub(super) mod pictures;
-pub(super) mod play;
-pub(super) mod program;
-pub(super) mod solve;
-pub(super) mod speed;
-pub(super) mod study;
-pub(super) mod timer;
+pub(crate) mod errors;
+pub(crate) mod game;
+pub(crate) mod learn;
+pub(crate) mod names;
+pub(crate) mod net;
+pub(crate) mod pictures;
+pub(crate) mod play;
+pub(crate) mod program;
+pub(crate) mod solve;
+pub(crate) mod speed;
+pub(crate) mod study;
+pub(crate) mod timer;
 
 use std::io::{self, Write};
 
@@ -20,25 +20,44 @@ pub(crate) use game::PROMPT;
 pub(crate) use program::ProgramError;
 pub(super) use speed::steps::step_moves;
 
-use crate::command::Answer;
 use crate::command::commands::play::PlayAnswer;
 use crate::command::commands::speed::SpeedAnswer;
 use crate::command::commands::study::StudyAnswer;
-use crate::view::style::Style;
+use crate::command::{Answer, Event};
+use crate::cube::Mode;
+use crate::view::page::{Page, Place};
+use crate::view::text::timer::{practice, times};
 
-impl Style {
-    pub(crate) fn answer(self, out: &mut impl Write, answer: &Answer) -> io::Result<()> {
-        let text = match answer {
-            Answer::Play(answer) => self.play_answer(answer),
-            Answer::Learn(answer) => self.learn_answer(answer),
-            Answer::Solve(answer) => self.solve_answer(answer),
-            Answer::Study(answer) => return self.study_answer(out, answer),
-            Answer::Speed(answer) => self.speed_answer(answer),
-            Answer::Timer(answer) => self.timer_answer(answer),
-            Answer::Program(answer) => self.program_answer(answer),
-            Answer::Practice(answer) => self.practice_answer(answer),
-        };
-        out.write_all(text.as_bytes())
+pub(crate) fn answer(
+    page: Page,
+    mode: Mode,
+    place: Place,
+    out: &mut impl Write,
+    answer: &Answer,
+) -> io::Result<()> {
+    let text = match answer {
+        Answer::Play(answer) => play::play_answer(page, answer),
+        Answer::Learn(answer) => learn::learn_answer(page, answer),
+        Answer::Solve(answer) => solve::solve_answer(page, place, answer),
+        Answer::Study(answer) => return study::study_answer(page.language, out, answer),
+        Answer::Speed(answer) => speed::speed_answer(page, place, answer),
+        Answer::Timer(answer) => times::timer_answer(page, answer),
+        Answer::Program(answer) => program::program_answer(page, mode, answer),
+        Answer::Practice(answer) => practice::practice_answer(page, place, answer),
+    };
+    out.write_all(text.as_bytes())
+}
+
+/// What the program says unasked. Answers, errors and notices have their own ways to the screen.
+pub(crate) fn news(page: Page, mode: Mode, place: Place, event: Event) -> String {
+    match event {
+        Event::Offered(helper, hold) => learn::guide::offer(page, place, helper, hold),
+        Event::Guided(status) => learn::guide::guide(page, status),
+        Event::Solved(time, count) => game::solved(page, time, count),
+        Event::Asked(entry) => solve::entry::entry_question(page, mode, entry),
+        Event::Cued(cue) => practice::cue(page, cue),
+        Event::Answered(_) | Event::Refused(_) | Event::Warned(_) => String::new(),
+        Event::Noticed(_) | Event::Progressed(..) => String::new(),
     }
 }
 

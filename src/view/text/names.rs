@@ -2,9 +2,8 @@
 
 use crate::cube::{Color, Face, Hold};
 use crate::cubie::Slot;
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::view::layout::joined;
-use crate::view::style::Style;
 
 const WHITE: Phrase = Phrase::new("white", "흰색");
 const BLUE: Phrase = Phrase::new("blue", "파란색");
@@ -38,36 +37,37 @@ const HOLD: Phrase<2> = Phrase::new(
     "{0} 센터를 위로, {1} 센터를 앞으로 잡으세요.",
 );
 
-impl Style {
-    pub(crate) fn how_to_hold(self, hold: Hold) -> String {
-        self.fill(
-            HOLD,
-            [&self.color_name(hold.top), &self.color_name(hold.front)],
-        )
-    }
+pub(crate) fn how_to_hold(language: Language, hold: Hold) -> String {
+    language.fill(
+        HOLD,
+        [
+            &color_name(language, hold.top),
+            &color_name(language, hold.front),
+        ],
+    )
+}
 
-    pub(crate) fn face_name(self, face: Face) -> &'static str {
-        self.text(FACES[face as usize])
-    }
+pub(crate) fn face_name(language: Language, face: Face) -> &'static str {
+    language.text(FACES[face as usize])
+}
 
-    pub(crate) fn color_name(self, color: Color) -> &'static str {
-        self.text(match color {
-            Color::White => WHITE,
-            Color::Blue => BLUE,
-            Color::Green => GREEN,
-            Color::Yellow => YELLOW,
-            Color::Orange => ORANGE,
-            Color::Red => RED,
-        })
-    }
+pub(crate) fn color_name(language: Language, color: Color) -> &'static str {
+    language.text(match color {
+        Color::White => WHITE,
+        Color::Blue => BLUE,
+        Color::Green => GREEN,
+        Color::Yellow => YELLOW,
+        Color::Orange => ORANGE,
+        Color::Red => RED,
+    })
+}
 
-    pub(crate) fn side_name(self, face: Face) -> &'static str {
-        self.text(SIDES[face as usize])
-    }
+pub(crate) fn side_name(language: Language, face: Face) -> &'static str {
+    language.text(SIDES[face as usize])
+}
 
-    /// `UFR (top-front-right)`.
-    pub(crate) fn slot_name(self, slot: Slot) -> String {
-        let sides = slot.faces().map(|face| self.side_name(face));
-        format!("{slot} ({})", joined(sides, "-"))
-    }
+/// `UFR (top-front-right)`.
+pub(crate) fn slot_name(language: Language, slot: Slot) -> String {
+    let sides = slot.faces().map(|face| side_name(language, face));
+    format!("{slot} ({})", joined(sides, "-"))
 }

@@ -1,7 +1,7 @@
 //! The unfolded cube.
 
 use crate::cube::{Color, Cube, Face, Move};
-use crate::view::style::Style;
+use crate::view::page::Page;
 
 /// The classic net, with a dot for each sticker.
 const TEMPLATE: &[u8; 260] = b"                . . .
@@ -36,37 +36,35 @@ pub(crate) fn paint(color: Color) -> &'static str {
 
 pub(crate) const UNPAINT: &str = "\x1b[0m";
 
-impl Style {
-    /// Adds a quarter turn's name, the net after it, and a blank line.
-    #[inline]
-    pub(crate) fn frame(self, text: &mut Vec<u8>, quarter: Option<Move>, cube: &Cube) {
-        if let Some(turn) = quarter {
-            turn.layer().name().bytes().for_each(|byte| text.push(byte));
-            // Taking the prime back saves a branch that random moves make unpredictable.
-            text.push(b'\'');
-            text.truncate(text.len() - usize::from(!turn.is_backward()));
-            text.push(b'\n');
-        }
-        self.net(text, cube);
+/// Adds a quarter turn's name, the net after it, and a blank line.
+#[inline]
+pub(crate) fn frame(page: Page, text: &mut Vec<u8>, quarter: Option<Move>, cube: &Cube) {
+    if let Some(turn) = quarter {
+        turn.layer().name().bytes().for_each(|byte| text.push(byte));
+        // Taking the prime back saves a branch that random moves make unpredictable.
+        text.push(b'\'');
+        text.truncate(text.len() - usize::from(!turn.is_backward()));
         text.push(b'\n');
     }
+    net(page, text, cube);
+    text.push(b'\n');
+}
 
-    pub(crate) fn lone_net(self, cube: &Cube) -> String {
-        let mut text = Vec::new();
-        self.net(&mut text, cube);
-        String::from_utf8_lossy(&text).into_owned()
-    }
+pub(crate) fn lone_net(page: Page, cube: &Cube) -> String {
+    let mut text = Vec::new();
+    net(page, &mut text, cube);
+    String::from_utf8_lossy(&text).into_owned()
+}
 
-    /// Adds the classic net.
-    #[inline]
-    pub(crate) fn net(self, text: &mut Vec<u8>, cube: &Cube) {
-        let start = text.len();
-        text.extend_from_slice(TEMPLATE);
-        let net = &mut text[start..][..TEMPLATE.len()];
-        fill(net, cube);
-        if self.colored {
-            color_from(start, text);
-        }
+/// Adds the classic net.
+#[inline]
+pub(crate) fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
+    let start = text.len();
+    text.extend_from_slice(TEMPLATE);
+    let net = &mut text[start..][..TEMPLATE.len()];
+    fill(net, cube);
+    if page.colored {
+        color_from(start, text);
     }
 }
 

@@ -4,7 +4,8 @@ use crate::cube::{Color, Face, Sticker};
 use crate::method::{LayerView, Spot};
 use crate::phrase::Phrase;
 use crate::view::layout::{joined, padded};
-use crate::view::style::Style;
+use crate::view::page::Page;
+use crate::view::text::names::{face_name, side_name};
 use crate::view::text::net::{UNPAINT, paint};
 
 const BANDS: [&[Face]; 3] = [
@@ -60,76 +61,74 @@ impl Cell {
     }
 }
 
-impl Style {
-    /// The three bands of a net.
-    pub(crate) fn sketch(self, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
-        BANDS.map(|faces| {
-            [0, 1, 2]
-                .map(|row| self.sketch_row(faces, row, &cell))
-                .concat()
-        })
-    }
+/// The three bands of a net.
+pub(crate) fn sketch(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
+    BANDS.map(|faces| {
+        [0, 1, 2]
+            .map(|row| sketch_row(page, faces, row, &cell))
+            .concat()
+    })
+}
 
-    /// A sketch with its key beside the bottom band, or under it where that is too narrow.
-    pub(crate) fn sketch_with_key(self, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
-        let sketch = self.sketch(cell).concat();
-        match self.columns >= WIDE_SKETCH {
-            true => format!("{}      {key}\n", sketch.trim_end()),
-            false => sketch + &self.prose(key),
-        }
+/// A sketch with its key beside the bottom band, or under it where that is too narrow.
+pub(crate) fn sketch_with_key(page: Page, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
+    let sketch = sketch(page, cell).concat();
+    match page.columns >= WIDE_SKETCH {
+        true => format!("{}      {key}\n", sketch.trim_end()),
+        false => sketch + &page.prose(key),
     }
+}
 
-    fn sketch_row(self, faces: &[Face], row: usize, cell: impl Fn(Sticker) -> Cell) -> String {
-        let is_wide = self.columns >= WIDE_SKETCH;
-        let (indent, gap) = if is_wide { ("    ", "  ") } else { ("", " ") };
-        let cells = |face| [0, 1, 2].map(|column| self.cell(cell(Sticker::at(face, row, column))));
-        let beside = (faces.len() == 1).then(|| " ".repeat(9));
-        let rows = faces.iter().map(|&face| cells(face).concat());
-        let mut line = indent.to_owned() + &joined(beside.into_iter().chain(rows), gap);
-        if row == 1 && is_wide {
-            line += &format!("  <- {}", joined(faces, ", "));
-        }
-        format!("{}\n", line.trim_end())
+fn sketch_row(page: Page, faces: &[Face], row: usize, cell: impl Fn(Sticker) -> Cell) -> String {
+    let is_wide = page.columns >= WIDE_SKETCH;
+    let (indent, gap) = if is_wide { ("    ", "  ") } else { ("", " ") };
+    let cells = |face| [0, 1, 2].map(|column| drawn(page, cell(Sticker::at(face, row, column))));
+    let beside = (faces.len() == 1).then(|| " ".repeat(9));
+    let rows = faces.iter().map(|&face| cells(face).concat());
+    let mut line = indent.to_owned() + &joined(beside.into_iter().chain(rows), gap);
+    if row == 1 && is_wide {
+        line += &format!("  <- {}", joined(faces, ", "));
     }
+    format!("{}\n", line.trim_end())
+}
 
-    pub(crate) fn layer_picture(self, view: &LayerView) -> String {
-        let [above, left, right, below] = view.sides.map(|side| self.side_name(side));
-        let title = match view.face {
-            Face::U => self.say(FROM_ABOVE),
-            face => self.fill(HEAD_ON, [&self.face_name(face)]),
-        };
-        let row = |index: usize, border| self.layer_row(&view.spots[index], border);
-        let rows = [
-            ("", format!("{}<- {above}", row(0, ' '))),
-            ("", LAYER_EDGE.to_owned()),
-            ("", row(1, '|')),
-            (left, format!("{}  {right}", row(2, '|'))),
-            ("", row(3, '|')),
-            ("", LAYER_EDGE.to_owned()),
-            ("", format!("{}<- {below}", row(4, ' '))),
-        ];
-        let rows = rows.map(|(side, row)| padded(side, SIDE_COLUMNS) + row.trim_end());
-        self.prose(&title) + "  " + &rows.join("\n  ") + "\n"
-    }
+pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
+    let [above, left, right, below] = view.sides.map(|side| side_name(page.language, side));
+    let title = match view.face {
+        Face::U => page.say(FROM_ABOVE),
+        face => page.fill(HEAD_ON, [&face_name(page.language, face)]),
+    };
+    let row = |index: usize, border| layer_row(page, &view.spots[index], border);
+    let rows = [
+        ("", format!("{}<- {above}", row(0, ' '))),
+        ("", LAYER_EDGE.to_owned()),
+        ("", row(1, '|')),
+        (left, format!("{}  {right}", row(2, '|'))),
+        ("", row(3, '|')),
+        ("", LAYER_EDGE.to_owned()),
+        ("", format!("{}<- {below}", row(4, ' '))),
+    ];
+    let rows = rows.map(|(side, row)| padded(side, SIDE_COLUMNS) + row.trim_end());
+    page.prose(&title) + "  " + &rows.join("\n  ") + "\n"
+}
 
-    fn layer_row(self, spots: &[Spot; 5], border: char) -> String {
-        let [left, a, b, c, right] = spots.map(|spot| match spot {
-            Spot::Empty => self.cell(Cell::uncolored(' ')),
-            Spot::Other => self.cell(Cell::uncolored('.')),
-            Spot::Sticker(color) => self.cell(Cell::new(color, Mark::None)),
-        });
-        format!("{left}{border}{a}{b}{c}{border}{right}")
-    }
+fn layer_row(page: Page, spots: &[Spot; 5], border: char) -> String {
+    let [left, a, b, c, right] = spots.map(|spot| match spot {
+        Spot::Empty => drawn(page, Cell::uncolored(' ')),
+        Spot::Other => drawn(page, Cell::uncolored('.')),
+        Spot::Sticker(color) => drawn(page, Cell::new(color, Mark::None)),
+    });
+    format!("{left}{border}{a}{b}{c}{border}{right}")
+}
 
-    fn cell(self, cell: Cell) -> String {
-        let (open, close) = match cell.mark {
-            Mark::None => (' ', ' '),
-            Mark::Square => ('[', ']'),
-            Mark::Round => ('(', ')'),
-        };
-        match cell.color.filter(|_| self.colored) {
-            Some(color) => format!("{open}{}{}{UNPAINT}{close}", paint(color), cell.letter),
-            None => format!("{open}{}{close}", cell.letter),
-        }
+fn drawn(page: Page, cell: Cell) -> String {
+    let (open, close) = match cell.mark {
+        Mark::None => (' ', ' '),
+        Mark::Square => ('[', ']'),
+        Mark::Round => ('(', ')'),
+    };
+    match cell.color.filter(|_| page.colored) {
+        Some(color) => format!("{open}{}{}{UNPAINT}{close}", paint(color), cell.letter),
+        None => format!("{open}{}{close}", cell.letter),
     }
 }

@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use crate::analysis::{Analysis, Cycle};
 use crate::command::commands::study::StudyAnswer;
 use crate::cube::Move;
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::view::layout::{Spaced, joined};
-use crate::view::style::Style;
 use crate::view::text::speed::cases::full_name;
 
 const MOVES: Phrase = Phrase::new("moves", "회전");
@@ -39,76 +38,83 @@ const CLOCKWISE: Phrase = Phrase::new("twisted clockwise", "시계 방향 트위
 const COUNTER_CLOCKWISE: Phrase = Phrase::new("twisted counter-clockwise", "반시계 방향 트위스트");
 const FLIPPED: Phrase = Phrase::new("flipped", "플립");
 
-impl Style {
-    /// Scripts read `solved` and `unsolved`, so those are never translated.
-    pub(crate) fn study_answer(self, out: &mut impl Write, answer: &StudyAnswer) -> io::Result<()> {
-        match answer {
-            StudyAnswer::State(line) | StudyAnswer::Link(line) => writeln!(out, "{line}"),
-            StudyAnswer::Analysis(analysis) => self.analysis(out, analysis),
-            StudyAnswer::Verdict {
-                solved: true,
-                face_turns,
-            } => writeln!(out, "solved {face_turns}"),
-            StudyAnswer::Verdict { face_turns, .. } => writeln!(out, "unsolved {face_turns}"),
-        }
+/// Scripts read `solved` and `unsolved`, so those are never translated.
+pub(crate) fn study_answer(
+    language: Language,
+    out: &mut impl Write,
+    answer: &StudyAnswer,
+) -> io::Result<()> {
+    match answer {
+        StudyAnswer::State(line) | StudyAnswer::Link(line) => writeln!(out, "{line}"),
+        StudyAnswer::Analysis(analysis) => write_analysis(language, out, analysis),
+        StudyAnswer::Verdict {
+            solved: true,
+            face_turns,
+        } => writeln!(out, "solved {face_turns}"),
+        StudyAnswer::Verdict { face_turns, .. } => writeln!(out, "unsolved {face_turns}"),
     }
+}
 
-    fn analysis(self, out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
-        let length = analysis.length;
-        self.labelled_moves(out, MOVES, analysis.moves())?;
-        self.labelled_moves(out, SIMPLIFIED, analysis.simplified.moves())?;
-        self.labelled_moves(out, INVERSE, analysis.inverse())?;
-        self.labelled_moves(out, MIRROR, analysis.mirror())?;
-        let (faces, quarters) = (length.face_turns, length.quarter_turns);
-        let mut text = self.fill(LENGTH, [&faces, &quarters, &length.slice_turns]);
-        if !analysis.rotation.is_empty() {
-            text += &self.fill(ROTATION, [&analysis.rotation]);
-        }
-        let all = [&analysis.corners, &analysis.edges];
-        let [corners, edges] = all.map(|cycles| self.listed(cycles.iter().map(|c| self.cycle(c))));
-        let stickers = self.listed(all.into_iter().flatten().map(sticker_cycle));
-        text += &(self.fill(EFFECT, [&corners, &edges, &stickers]) + "\n");
-        text.extend(
-            analysis
-                .case
-                .map(|c| self.fill(CASE, [&full_name(c)]) + "\n"),
-        );
-        writeln!(out, "{text}{}", self.fill(ORDER, [&analysis.order]))
+fn write_analysis(language: Language, out: &mut impl Write, analysis: &Analysis) -> io::Result<()> {
+    let length = analysis.length;
+    labelled_moves(language, out, MOVES, analysis.moves())?;
+    labelled_moves(language, out, SIMPLIFIED, analysis.simplified.moves())?;
+    labelled_moves(language, out, INVERSE, analysis.inverse())?;
+    labelled_moves(language, out, MIRROR, analysis.mirror())?;
+    let (faces, quarters) = (length.face_turns, length.quarter_turns);
+    let mut text = language.fill(LENGTH, [&faces, &quarters, &length.slice_turns]);
+    if !analysis.rotation.is_empty() {
+        text += &language.fill(ROTATION, [&analysis.rotation]);
     }
+    text += &effect(language, analysis);
+    text.extend(
+        analysis
+            .case
+            .map(|c| language.fill(CASE, [&full_name(c)]) + "\n"),
+    );
+    writeln!(out, "{text}{}", language.fill(ORDER, [&analysis.order]))
+}
 
-    fn labelled_moves(
-        self,
-        out: &mut impl Write,
-        label: Phrase,
-        moves: impl Iterator<Item = Move> + Clone,
-    ) -> io::Result<()> {
-        match moves.clone().next() {
-            Some(_) => writeln!(out, "{}: {}", self.text(label), Spaced(moves)),
-            None => writeln!(out, "{}: {}", self.text(label), self.text(NONE)),
-        }
+fn effect(language: Language, analysis: &Analysis) -> String {
+    let all = [&analysis.corners, &analysis.edges];
+    let [corners, edges] =
+        all.map(|cycles| listed(language, cycles.iter().map(|c| cycle(language, c))));
+    let stickers = listed(language, all.into_iter().flatten().map(sticker_cycle));
+    language.fill(EFFECT, [&corners, &edges, &stickers]) + "\n"
+}
+
+fn labelled_moves(
+    language: Language,
+    out: &mut impl Write,
+    label: Phrase,
+    moves: impl Iterator<Item = Move> + Clone,
+) -> io::Result<()> {
+    match moves.clone().next() {
+        Some(_) => writeln!(out, "{}: {}", language.text(label), Spaced(moves)),
+        None => writeln!(out, "{}: {}", language.text(label), language.text(NONE)),
     }
+}
 
-    fn listed(self, cycles: impl Iterator<Item = String>) -> String {
-        let list = joined(cycles, "; ");
-        if list.is_empty() {
-            self.say(NONE)
-        } else {
-            list
-        }
+fn listed(language: Language, cycles: impl Iterator<Item = String>) -> String {
+    let list = joined(cycles, "; ");
+    if list.is_empty() {
+        language.say(NONE)
+    } else {
+        list
     }
+}
 
-    fn cycle(self, cycle: &Cycle) -> String {
-        let path = joined(&cycle.slots, " > ");
-        let turn = match (cycle.orientation, cycle.slots[0].is_corner()) {
-            (0, _) => return self.fill(CYCLE, [&path]),
-            (_, false) => self.text(FLIPPED),
-            (1, true) => self.text(CLOCKWISE),
-            (_, true) => self.text(COUNTER_CLOCKWISE),
-        };
-        match cycle.slots.len() {
-            1 => format!("{path} {turn}"),
-            _ => self.fill(CYCLE_AND, [&path, &turn]),
-        }
+fn cycle(language: Language, cycle: &Cycle) -> String {
+    let path = joined(&cycle.slots, " > ");
+    let turn = match (cycle.orientation, cycle.slots[0].is_corner()) {
+        (0, _) => return language.fill(CYCLE, [&path]),
+        (_, false) => language.text(FLIPPED),
+        (1, true) => language.text(CLOCKWISE),
+        (_, true) => language.text(COUNTER_CLOCKWISE),
+    };
+    match cycle.slots.len() {
+        1 => format!("{path} {turn}"),
+        _ => language.fill(CYCLE_AND, [&path, &turn]),
     }
 }
 

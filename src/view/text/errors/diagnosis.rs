@@ -1,11 +1,14 @@
 //! Why some letters are not a cube, and what to look at on the real one.
 
-use crate::cube::{Color, Face, Sticker, Stickers};
+use crate::cube::{Color, Face, Mode, Sticker, Stickers};
 use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot};
 use crate::notation::{Alphabet, LetterEdit, StateError, StateErrorKind};
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::view::layout::joined;
-use crate::view::style::Style;
+use crate::view::page::{Page, Place};
+use crate::view::text::errors::pasted;
+use crate::view::text::names::color_name;
+use crate::view::text::pictures;
 use crate::view::text::pictures::{Cell, Mark};
 
 const LENGTH: Phrase<2> = Phrase::new(
@@ -108,155 +111,198 @@ const FLIPPED: Phrase = Phrase::new("a flipped edge", "엣지 하나가 뒤집�
 const SWAPPED: Phrase = Phrase::new("two swapped pieces", "두 조각이 서로 바뀜(스왑)");
 const ALSO: Phrase = Phrase::new(" and ", ", ");
 
-impl Style {
-    pub(crate) fn state_error(self, error: &StateError, culprit: &str) -> String {
-        let fix = match error.repaired.len() {
-            _ if !self.in_game() => None,
-            0 => None,
-            1 => Some(self.say(TYPE_FIX)),
-            _ => Some(self.say(PICK_FIX)),
-        };
-        let mistake = self.mistake(&error.kind, error.alphabet, culprit);
-        joined(
-            [self.layout(error.layout), Some(mistake), fix]
-                .iter()
-                .flatten(),
-            " ",
-        )
-    }
+pub(crate) fn state_error(
+    language: Language,
+    mode: Mode,
+    place: Place,
+    error: &StateError,
+    culprit: &str,
+) -> String {
+    let fix = match error.repaired.len() {
+        _ if place != Place::Game => None,
+        0 => None,
+        1 => Some(language.say(TYPE_FIX)),
+        _ => Some(language.say(PICK_FIX)),
+    };
+    let mistake = mistake(language, mode, &error.kind, error.alphabet, culprit);
+    joined(
+        [pasted::layout(language, error.layout), Some(mistake), fix]
+            .iter()
+            .flatten(),
+        " ",
+    )
+}
 
-    fn mistake(self, kind: &StateErrorKind, alphabet: Alphabet, culprit: &str) -> String {
-        use StateErrorKind::*;
-        let known = self.alphabet(alphabet);
-        let (cause, edits) = match kind {
-            Length(found, wanted, edits) => (self.fill(LENGTH, [found, wanted]), edits),
-            UnknownLetter(at, edits) => (self.fill(UNKNOWN_LETTER, [&culprit, at, &known]), edits),
-            OtherSize(size) => return self.fill(OTHER_SIZE, [size]),
-            Impossible(stickers, why) => return self.impossibility(why, stickers, alphabet),
-        };
-        let edits = edits.iter().map(|&edit| self.edit(edit, alphabet));
-        match joined(edits, self.text(OR)) {
-            edits if edits.is_empty() => cause,
-            edits => format!("{cause} {}", self.fill(LIKELY, [&edits])),
+fn mistake(
+    language: Language,
+    mode: Mode,
+    kind: &StateErrorKind,
+    alphabet: Alphabet,
+    culprit: &str,
+) -> String {
+    use StateErrorKind::*;
+    let known = letters_of(mode, alphabet);
+    let (cause, edits) = match kind {
+        Length(found, wanted, edits) => (language.fill(LENGTH, [found, wanted]), edits),
+        UnknownLetter(at, edits) => (language.fill(UNKNOWN_LETTER, [&culprit, at, &known]), edits),
+        OtherSize(size) => return language.fill(OTHER_SIZE, [size]),
+        Impossible(stickers, why) => return impossibility(language, mode, why, stickers, alphabet),
+    };
+    let edits = edits
+        .iter()
+        .map(|&edit| edit_text(language, mode, edit, alphabet));
+    match joined(edits, language.text(OR)) {
+        edits if edits.is_empty() => cause,
+        edits => format!("{cause} {}", language.fill(LIKELY, [&edits])),
+    }
+}
+
+fn edit_text(language: Language, mode: Mode, edit: LetterEdit, alphabet: Alphabet) -> String {
+    match edit {
+        LetterEdit::Replace(at, color) => language.fill(
+            REPAINT,
+            [&at, &typed_color(language, mode, color, alphabet)],
+        ),
+        LetterEdit::Insert(at, color) => {
+            language.fill(LOST, [&at, &typed_color(language, mode, color, alphabet)])
+        }
+        LetterEdit::Remove(at) => language.fill(EXTRA, [&at]),
+    }
+}
+
+pub(crate) fn letters_of(mode: Mode, alphabet: Alphabet) -> String {
+    joined(
+        Face::ALL.map(|face| alphabet.letter(mode.color(face), mode)),
+        " ",
+    )
+}
+
+/// The stickers as they were typed, with the suspects marked.
+pub(crate) fn suspects_sketch(page: Page, mode: Mode, error: &StateError) -> Option<String> {
+    let StateErrorKind::Impossible(stickers, why) = &*error.kind else {
+        return None;
+    };
+    let suspects = why.suspects();
+    let cell = |sticker: Sticker| Cell {
+        letter: error.alphabet.letter(stickers[sticker as usize], mode),
+        color: Some(stickers[sticker as usize]),
+        mark: if suspects.contains(&sticker) {
+            Mark::Square
+        } else {
+            Mark::None
+        },
+    };
+    (!suspects.is_empty()).then(|| pictures::sketch(page, cell).join("\n"))
+}
+
+fn impossibility(
+    language: Language,
+    mode: Mode,
+    why: &Impossibility,
+    stickers: &Stickers,
+    alphabet: Alphabet,
+) -> String {
+    match why {
+        Impossibility::EqualCentres([a, b], repairs) => {
+            let color = typed_color(language, mode, stickers[*a as usize], alphabet);
+            let centres = language.fill(EQUAL_CENTRES, [a, b, &color]);
+            let repair = (!repairs.is_empty())
+                .then(|| either_repair(language, mode, ONE_WRONG, repairs, alphabet));
+            joined([centres].into_iter().chain(repair), " ")
+        }
+        Impossibility::WrongSticker(repairs) => {
+            either_repair(language, mode, ONE_WRONG, repairs, alphabet)
+        }
+        Impossibility::Misplaced(repairs) => {
+            either_repair(language, mode, MISPLACED, repairs, alphabet)
+        }
+        Impossibility::BadCubies(slots, counts) => {
+            bad_cubies(language, mode, slots, counts, alphabet)
+        }
+        Impossibility::Misassembled(laws) => misassembly(language, laws),
+    }
+}
+
+fn either_repair(
+    language: Language,
+    mode: Mode,
+    sentence: Phrase<1>,
+    repairs: &[Repair],
+    alphabet: Alphabet,
+) -> String {
+    let repairs = repairs
+        .iter()
+        .map(|repair| repair_text(language, mode, repair, alphabet));
+    language.fill(sentence, [&joined(repairs, language.text(OR))])
+}
+
+fn repair_text(language: Language, mode: Mode, repair: &Repair, alphabet: Alphabet) -> String {
+    let rotated = |&(face, quarters): &(Face, usize)| {
+        language.fill(ROTATED, [&face, &language.text(AMOUNTS[quarters - 1])])
+    };
+    match repair {
+        Repair::Repaint(sticker, color) => language.fill(
+            REPAINT,
+            [sticker, &typed_color(language, mode, *color, alphabet)],
+        ),
+        Repair::ExchangeStickers([a, b]) => language.fill(EXCHANGED, [a, b]),
+        Repair::ExchangeFaces([a, b]) => language.fill(FACES_EXCHANGED, [a, b]),
+        Repair::Rotate(faces) => joined(faces.iter().map(rotated), language.text(AND)),
+        Repair::Reflect(face, mirror) => {
+            language.fill(REFLECTED, [face, &mirror_name(language, *mirror)])
         }
     }
+}
 
-    fn edit(self, edit: LetterEdit, alphabet: Alphabet) -> String {
-        match edit {
-            LetterEdit::Replace(at, color) => {
-                self.fill(REPAINT, [&at, &self.typed_color(color, alphabet)])
-            }
-            LetterEdit::Insert(at, color) => {
-                self.fill(LOST, [&at, &self.typed_color(color, alphabet)])
-            }
-            LetterEdit::Remove(at) => self.fill(EXTRA, [&at]),
-        }
+fn mirror_name(language: Language, mirror: Mirror) -> &'static str {
+    language.text(match mirror {
+        Mirror::LeftToRight => LEFT_TO_RIGHT,
+        Mirror::TopToBottom => TOP_TO_BOTTOM,
+        Mirror::Diagonal | Mirror::AntiDiagonal => DIAGONAL,
+    })
+}
+
+fn bad_cubies(
+    language: Language,
+    mode: Mode,
+    slots: &[Slot],
+    counts: &[(Color, usize)],
+    alphabet: Alphabet,
+) -> String {
+    let named =
+        |&(color, count)| format!("{} {count}", typed_color(language, mode, color, alphabet));
+    let miscounts = joined(counts.iter().map(named), ", ");
+    let pieces = language.fill(BAD_PIECES, [&joined(slots, ", ")]);
+    match miscounts.is_empty() {
+        true => pieces,
+        false => format!("{pieces} {}", language.fill(MISCOUNTED, [&miscounts])),
     }
+}
 
-    pub(crate) fn alphabet(self, alphabet: Alphabet) -> String {
-        joined(
-            Face::ALL.map(|face| alphabet.letter(self.mode.color(face), self.mode)),
-            " ",
-        )
-    }
-
-    /// The stickers as they were typed, with the suspects marked.
-    pub(crate) fn suspects_sketch(self, error: &StateError) -> Option<String> {
-        let StateErrorKind::Impossible(stickers, why) = &*error.kind else {
-            return None;
-        };
-        let suspects = why.suspects();
-        let cell = |sticker: Sticker| Cell {
-            letter: error.alphabet.letter(stickers[sticker as usize], self.mode),
-            color: Some(stickers[sticker as usize]),
-            mark: if suspects.contains(&sticker) {
-                Mark::Square
-            } else {
-                Mark::None
+fn misassembly(language: Language, laws: &[BrokenLaw]) -> String {
+    let names = laws.iter().map(|law| match law {
+        BrokenLaw::TwistedCorner { .. } => language.text(TWISTED),
+        BrokenLaw::FlippedEdge => language.text(FLIPPED),
+        BrokenLaw::SwappedPieces => language.text(SWAPPED),
+    });
+    let remedy = match laws {
+        [
+            BrokenLaw::TwistedCorner {
+                mend_clockwise: true,
             },
-        };
-        (!suspects.is_empty()).then(|| self.sketch(cell).join("\n"))
-    }
+        ] => TWIST_CLOCKWISE,
+        [BrokenLaw::TwistedCorner { .. }] => TWIST_COUNTER_CLOCKWISE,
+        _ => TAKE_APART,
+    };
+    let cause = language.fill(MISASSEMBLED, [&joined(names, language.text(ALSO))]);
+    format!("{cause} {}", language.text(remedy))
+}
 
-    fn impossibility(self, why: &Impossibility, stickers: &Stickers, alphabet: Alphabet) -> String {
-        match why {
-            Impossibility::EqualCentres([a, b], repairs) => {
-                let color = self.typed_color(stickers[*a as usize], alphabet);
-                let centres = self.fill(EQUAL_CENTRES, [a, b, &color]);
-                let repair =
-                    (!repairs.is_empty()).then(|| self.repairs(ONE_WRONG, repairs, alphabet));
-                joined([centres].into_iter().chain(repair), " ")
-            }
-            Impossibility::WrongSticker(repairs) => self.repairs(ONE_WRONG, repairs, alphabet),
-            Impossibility::Misplaced(repairs) => self.repairs(MISPLACED, repairs, alphabet),
-            Impossibility::BadCubies(slots, counts) => self.bad_cubies(slots, counts, alphabet),
-            Impossibility::Misassembled(laws) => self.misassembly(laws),
-        }
-    }
-
-    fn repairs(self, sentence: Phrase<1>, repairs: &[Repair], alphabet: Alphabet) -> String {
-        let repairs = repairs.iter().map(|repair| self.repair(repair, alphabet));
-        self.fill(sentence, [&joined(repairs, self.text(OR))])
-    }
-
-    fn repair(self, repair: &Repair, alphabet: Alphabet) -> String {
-        let rotated = |&(face, quarters): &(Face, usize)| {
-            self.fill(ROTATED, [&face, &self.text(AMOUNTS[quarters - 1])])
-        };
-        match repair {
-            Repair::Repaint(sticker, color) => {
-                self.fill(REPAINT, [sticker, &self.typed_color(*color, alphabet)])
-            }
-            Repair::ExchangeStickers([a, b]) => self.fill(EXCHANGED, [a, b]),
-            Repair::ExchangeFaces([a, b]) => self.fill(FACES_EXCHANGED, [a, b]),
-            Repair::Rotate(faces) => joined(faces.iter().map(rotated), self.text(AND)),
-            Repair::Reflect(face, mirror) => self.fill(REFLECTED, [face, &self.mirror(*mirror)]),
-        }
-    }
-
-    fn mirror(self, mirror: Mirror) -> &'static str {
-        self.text(match mirror {
-            Mirror::LeftToRight => LEFT_TO_RIGHT,
-            Mirror::TopToBottom => TOP_TO_BOTTOM,
-            Mirror::Diagonal | Mirror::AntiDiagonal => DIAGONAL,
-        })
-    }
-
-    fn bad_cubies(self, slots: &[Slot], counts: &[(Color, usize)], alphabet: Alphabet) -> String {
-        let named = |&(color, count)| format!("{} {count}", self.typed_color(color, alphabet));
-        let miscounts = joined(counts.iter().map(named), ", ");
-        let pieces = self.fill(BAD_PIECES, [&joined(slots, ", ")]);
-        match miscounts.is_empty() {
-            true => pieces,
-            false => format!("{pieces} {}", self.fill(MISCOUNTED, [&miscounts])),
-        }
-    }
-
-    fn misassembly(self, laws: &[BrokenLaw]) -> String {
-        let names = laws.iter().map(|law| match law {
-            BrokenLaw::TwistedCorner { .. } => self.text(TWISTED),
-            BrokenLaw::FlippedEdge => self.text(FLIPPED),
-            BrokenLaw::SwappedPieces => self.text(SWAPPED),
-        });
-        let remedy = match laws {
-            [
-                BrokenLaw::TwistedCorner {
-                    mend_clockwise: true,
-                },
-            ] => TWIST_CLOCKWISE,
-            [BrokenLaw::TwistedCorner { .. }] => TWIST_COUNTER_CLOCKWISE,
-            _ => TAKE_APART,
-        };
-        let cause = self.fill(MISASSEMBLED, [&joined(names, self.text(ALSO))]);
-        format!("{cause} {}", self.text(remedy))
-    }
-
-    /// `green (G)`, or `green (F)` for a player who types face letters.
-    fn typed_color(self, color: Color, alphabet: Alphabet) -> String {
-        format!(
-            "{} ({})",
-            self.color_name(color),
-            alphabet.letter(color, self.mode)
-        )
-    }
+/// `green (G)`, or `green (F)` for a player who types face letters.
+fn typed_color(language: Language, mode: Mode, color: Color, alphabet: Alphabet) -> String {
+    format!(
+        "{} ({})",
+        color_name(language, color),
+        alphabet.letter(color, mode)
+    )
 }

@@ -5,10 +5,18 @@ pub(crate) mod notation;
 pub(crate) mod pasted;
 
 use crate::command::{Blame, LineError, LineErrorKind};
+use crate::cube::Mode;
 use crate::notation::ReadErrorKind;
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
+use crate::view::page::{Page, Place, Source};
 use crate::view::quoting::{column, excerpt, path_text, quoted};
-use crate::view::style::{Source, Style};
+use crate::view::text::errors::diagnosis::suspects_sketch;
+use crate::view::text::errors::notation::{parse_error, played_around};
+use crate::view::text::errors::pasted::read_error;
+use crate::view::text::program;
+use crate::view::text::solve::entry::entry_error;
+use crate::view::text::solve::search::search_error;
+use crate::view::text::timer::files::{import_error, store_error};
 
 const AT_COLUMN: Phrase<3> = Phrase::new("line {0}, column {1}: {2}", "{0}번째 줄 {1}번째 칸: {2}");
 const AT_LINE: Phrase<2> = Phrase::new("line {0}: {1}", "{0}번째 줄: {1}");
@@ -30,60 +38,92 @@ pub(crate) enum LineOutcome {
     CarriedOut,
 }
 
-impl Style {
-    pub(crate) fn report(self, error: &LineError, source: Source, outcome: LineOutcome) -> String {
-        let message = format!(
-            "{} {}",
-            self.cause_in(error, source),
-            self.outcome(error, outcome)
-        );
-        let (number, message) = (source.number, message.trim_end());
-        let heading = match &error.span {
-            Some(span) => self.fill(AT_COLUMN, [&number, &column(source.bytes, span), &message]),
-            None if error.blame() == Blame::File => message.to_owned(),
-            None => self.fill(AT_LINE, [&number, &message]),
-        };
-        let excerpt = error
-            .span
-            .iter()
-            .map(|span| excerpt(source.bytes, span, self.columns));
-        let picture = match &error.kind {
-            LineErrorKind::Read(ReadErrorKind::State(error)) => self.suspects_sketch(error),
-            _ => None,
-        };
-        self.message(&heading) + &excerpt.chain(picture).collect::<String>()
-    }
+pub(crate) fn report(
+    page: Page,
+    mode: Mode,
+    place: Place,
+    error: &LineError,
+    source: Source,
+    outcome: LineOutcome,
+) -> String {
+    let message = format!(
+        "{} {}",
+        cause_in(page.language, mode, place, error, source),
+        consequence(page.language, place, error, outcome)
+    );
+    let (number, message) = (source.number, message.trim_end());
+    let heading = match &error.span {
+        Some(span) => page.fill(AT_COLUMN, [&number, &column(source.bytes, span), &message]),
+        None if error.blame() == Blame::File => message.to_owned(),
+        None => page.fill(AT_LINE, [&number, &message]),
+    };
+    let excerpt = error
+        .span
+        .iter()
+        .map(|span| excerpt(source.bytes, span, page.columns));
+    let picture = match &error.kind {
+        LineErrorKind::Read(ReadErrorKind::State(error)) => suspects_sketch(page, mode, error),
+        _ => None,
+    };
+    page.message(&heading) + &excerpt.chain(picture).collect::<String>()
+}
 
-    pub(crate) fn cause_in(self, error: &LineError, source: Source) -> String {
-        let culprit = quoted(error.span.clone().map_or(&[], |span| &source.bytes[span]));
-        self.cause(&error.kind, &culprit, source.is_typed)
-    }
+pub(crate) fn cause_in(
+    language: Language,
+    mode: Mode,
+    place: Place,
+    error: &LineError,
+    source: Source,
+) -> String {
+    let culprit = quoted(error.span.clone().map_or(&[], |span| &source.bytes[span]));
+    cause(
+        language,
+        mode,
+        place,
+        &error.kind,
+        &culprit,
+        source.is_typed,
+    )
+}
 
-    /// `culprit` is the text at fault.
-    pub(crate) fn cause(self, kind: &LineErrorKind, culprit: &str, is_typed: bool) -> String {
-        use LineErrorKind::*;
-        match kind {
-            Refusal(refusal) => self.worded(&refusal.message),
-            Read(kind) if is_typed && kind.is_not_utf8() => self.say(HALF_ERASED),
-            Read(kind) => self.read_error(kind, culprit),
-            Playable(warning) => self.parse_error(warning.first.kind, culprit),
-            Entry(kind) => self.entry_error(*kind, culprit),
-            Search(error) => self.search_error(*error),
-            Store(error) => self.store_error(error),
-            Import(path, error) => self.import_error(path_text(path), error),
+/// `culprit` is the text at fault.
+pub(crate) fn cause(
+    language: Language,
+    mode: Mode,
+    place: Place,
+    kind: &LineErrorKind,
+    culprit: &str,
+    is_typed: bool,
+) -> String {
+    use LineErrorKind::*;
+    match kind {
+        Refusal(refusal) => program::worded(language, &refusal.message),
+        Read(kind) if is_typed && kind.is_not_utf8() => language.say(HALF_ERASED),
+        Read(kind) => read_error(language, mode, place, kind, culprit),
+        Playable(warning) => parse_error(language, place, warning.first.kind, culprit),
+        Entry(kind) => entry_error(language, mode, *kind, culprit),
+        Search(error) => search_error(language, *error),
+        Store(error) => store_error(language, error),
+        Import(path, error) => import_error(language, path_text(path), error),
+    }
+}
+
+/// It is worth saying that nothing moved where the line looked like moves.
+fn consequence(
+    language: Language,
+    place: Place,
+    error: &LineError,
+    outcome: LineOutcome,
+) -> String {
+    let may_be_moves = matches!(error.blame(), Blame::Text | Blame::Usage);
+    match (&error.kind, outcome) {
+        (LineErrorKind::Playable(warning), LineOutcome::CarriedOut) => {
+            played_around(language, place, warning)
         }
-    }
-
-    /// It is worth saying that nothing moved where the line looked like moves.
-    fn outcome(self, error: &LineError, outcome: LineOutcome) -> String {
-        let may_be_moves = matches!(error.blame(), Blame::Text | Blame::Usage);
-        match (&error.kind, outcome) {
-            (LineErrorKind::Playable(warning), LineOutcome::CarriedOut) => {
-                self.played_around(warning)
-            }
-            (LineErrorKind::Read(ReadErrorKind::State(_)), _) => String::new(),
-            (_, LineOutcome::Refused) if may_be_moves && self.in_game() => self.say(NOTHING_MOVED),
-            _ => String::new(),
+        (LineErrorKind::Read(ReadErrorKind::State(_)), _) => String::new(),
+        (_, LineOutcome::Refused) if may_be_moves && place == Place::Game => {
+            language.say(NOTHING_MOVED)
         }
+        _ => String::new(),
     }
 }

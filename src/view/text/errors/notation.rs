@@ -4,8 +4,8 @@ use crate::cube::{Axis, Layer, Move};
 use crate::notation::{
     BracketErrorKind, CodeErrorKind, MAX_DEPTH, MAX_STEPS, ParseErrorKind, ParseWarning,
 };
-use crate::phrase::Phrase;
-use crate::view::style::Style;
+use crate::phrase::{Language, Phrase};
+use crate::view::page::Place;
 
 const STRAY: Phrase<1> = Phrase::new("`{0}` is not a move.", "회전 기호가 아닙니다: `{0}`.");
 const LOOSE_SUFFIX: Phrase<1> = Phrase::new(
@@ -113,49 +113,59 @@ const PLAYED_AS_FACES: Phrase = Phrase::new(
     "모두 한 면 회전으로 돌렸습니다.",
 );
 
-impl Style {
-    pub(crate) fn parse_error(self, kind: ParseErrorKind, culprit: &str) -> String {
-        use ParseErrorKind::*;
-        let switch = self.text(if self.in_game() { TYPE_MODE } else { ADD_MODE });
-        match kind {
-            Stray | NotOneMove => self.fill(STRAY, [&culprit]),
-            LooseSuffix => self.fill(LOOSE_SUFFIX, [&culprit]),
-            Escape => self.fill(ESCAPE, [&culprit]),
-            Word => self.fill(WORD, [&culprit]),
-            Hangul => self.fill(HANGUL, [&culprit]),
-            NeedsStandard => self.fill(NEEDS_STANDARD, [&culprit, &switch]),
-            MixedCase => self.fill(MIXED_CASE, [&switch]),
-            BigCube => self.fill(BIG_CUBE, [&culprit]),
-            OldRotation => self.fill(OLD_ROTATION, [&culprit]),
-            CapitalRotation => self.fill(CAPITAL_ROTATION, [&culprit, &culprit.to_lowercase()]),
-            AmbiguousLabel => self.fill(AMBIGUOUS_LABEL, [&culprit]),
-            AmbiguousRepeat { times } => self.both_spellings(times),
-            TooManySteps => self.fill(TOO_MANY_STEPS, [&(MAX_STEPS / 1_000_000)]),
-            Bracket(kind) => self.fill(bracket_phrase(kind), [&MAX_DEPTH]),
-            Code(kind) => self.say(code_phrase(kind)),
-        }
+pub(crate) fn parse_error(
+    language: Language,
+    place: Place,
+    kind: ParseErrorKind,
+    culprit: &str,
+) -> String {
+    use ParseErrorKind::*;
+    let switch = way_to_standard(language, place);
+    match kind {
+        Stray | NotOneMove => language.fill(STRAY, [&culprit]),
+        LooseSuffix => language.fill(LOOSE_SUFFIX, [&culprit]),
+        Escape => language.fill(ESCAPE, [&culprit]),
+        Word => language.fill(WORD, [&culprit]),
+        Hangul => language.fill(HANGUL, [&culprit]),
+        NeedsStandard => language.fill(NEEDS_STANDARD, [&culprit, &switch]),
+        MixedCase => language.fill(MIXED_CASE, [&switch]),
+        BigCube => language.fill(BIG_CUBE, [&culprit]),
+        OldRotation => language.fill(OLD_ROTATION, [&culprit]),
+        CapitalRotation => language.fill(CAPITAL_ROTATION, [&culprit, &culprit.to_lowercase()]),
+        AmbiguousLabel => language.fill(AMBIGUOUS_LABEL, [&culprit]),
+        AmbiguousRepeat { times } => both_spellings(language, times),
+        TooManySteps => language.fill(TOO_MANY_STEPS, [&(MAX_STEPS / 1_000_000)]),
+        Bracket(kind) => language.fill(bracket_phrase(kind), [&MAX_DEPTH]),
+        Code(kind) => language.say(code_phrase(kind)),
     }
+}
 
-    fn both_spellings(self, times: u64) -> String {
-        let rotation = Move::shortest(Layer::Whole(Axis::X), (times % 4) as usize);
-        let rotation = rotation.map_or("x2 x2".to_owned(), |turn| turn.to_string());
-        self.fill(AMBIGUOUS_REPEAT, [&times, &rotation])
-    }
+fn way_to_standard(language: Language, place: Place) -> &'static str {
+    language.text(match place {
+        Place::Game => TYPE_MODE,
+        Place::Shell | Place::Timer => ADD_MODE,
+    })
+}
 
-    /// What the classic game did about a line's mistakes.
-    pub(crate) fn played_around(self, warning: &ParseWarning) -> String {
-        let skipped = match warning.strays {
-            0 => return self.say(PLAYED_AS_FACES),
-            1 => self.say(SKIPPED),
-            strays => self.fill(SKIPPED_MORE, [&(strays - 1)]),
-        };
-        match warning.mixed_case {
-            true => format!(
-                "{skipped} {}",
-                self.parse_error(ParseErrorKind::MixedCase, "")
-            ),
-            false => skipped,
-        }
+fn both_spellings(language: Language, times: u64) -> String {
+    let rotation = Move::shortest(Layer::Whole(Axis::X), (times % 4) as usize);
+    let rotation = rotation.map_or("x2 x2".to_owned(), |turn| turn.to_string());
+    language.fill(AMBIGUOUS_REPEAT, [&times, &rotation])
+}
+
+/// What the classic game did about a line's mistakes.
+pub(crate) fn played_around(language: Language, place: Place, warning: &ParseWarning) -> String {
+    let skipped = match warning.strays {
+        0 => return language.say(PLAYED_AS_FACES),
+        1 => language.say(SKIPPED),
+        strays => language.fill(SKIPPED_MORE, [&(strays - 1)]),
+    };
+    match warning.mixed_case {
+        true => format!(
+            "{skipped} {}",
+            parse_error(language, place, ParseErrorKind::MixedCase, "")
+        ),
+        false => skipped,
     }
 }
 

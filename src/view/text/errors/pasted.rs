@@ -1,9 +1,12 @@
 //! What a pasted text turned out to be.
 
+use crate::cube::Mode;
 use crate::notation::{Layout, LinkErrorKind, ReadErrorKind};
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
+use crate::view::page::Place;
 use crate::view::quoting::quoted;
-use crate::view::style::Style;
+use crate::view::text::errors::diagnosis::state_error;
+use crate::view::text::errors::notation::parse_error;
 
 const NO_CUBE: Phrase = Phrase::new(
     "There is no cube here: this is a heading, a label or a time without moves.",
@@ -52,39 +55,48 @@ const REID: Phrase = Phrase::new(
     "Reid의 조각 20개 표기로 읽었습니다.",
 );
 
-impl Style {
-    pub(crate) fn read_error(self, kind: &ReadErrorKind, culprit: &str) -> String {
-        match kind {
-            ReadErrorKind::Moves(kind) => self.parse_error(*kind, culprit),
-            ReadErrorKind::State(error) => self.state_error(error, culprit),
-            ReadErrorKind::Link(kind) => self.link_error(kind, culprit),
-            ReadErrorKind::NoCube => self.say(NO_CUBE),
-            ReadErrorKind::NotMoves => self.say(NOT_MOVES),
-        }
+pub(crate) fn read_error(
+    language: Language,
+    mode: Mode,
+    place: Place,
+    kind: &ReadErrorKind,
+    culprit: &str,
+) -> String {
+    match kind {
+        ReadErrorKind::Moves(kind) => parse_error(language, place, *kind, culprit),
+        ReadErrorKind::State(error) => state_error(language, mode, place, error, culprit),
+        ReadErrorKind::Link(kind) => link_error(language, place, kind, culprit),
+        ReadErrorKind::NoCube => language.say(NO_CUBE),
+        ReadErrorKind::NotMoves => language.say(NOT_MOVES),
     }
+}
 
-    fn link_error(self, kind: &LinkErrorKind, culprit: &str) -> String {
-        match kind {
-            LinkErrorKind::UnknownSite => self.say(UNKNOWN_SITE),
-            LinkErrorKind::NoMoves => self.say(NO_MOVES),
-            LinkErrorKind::OtherPuzzle => self.fill(OTHER_PUZZLE, [&culprit]),
-            LinkErrorKind::UnknownSetting => self.fill(UNKNOWN_SETTING, [&culprit]),
-            LinkErrorKind::RepeatedSetting => self.fill(REPEATED_SETTING, [&culprit]),
-            LinkErrorKind::OtherText => self.fill(OTHER_TEXT, [&culprit]),
-            LinkErrorKind::Moves(kind, text) => self.fill(
-                IN_LINK,
-                [&self.parse_error(*kind, &quoted(text.as_bytes()))],
-            ),
-        }
+fn link_error(language: Language, place: Place, kind: &LinkErrorKind, culprit: &str) -> String {
+    match kind {
+        LinkErrorKind::UnknownSite => language.say(UNKNOWN_SITE),
+        LinkErrorKind::NoMoves => language.say(NO_MOVES),
+        LinkErrorKind::OtherPuzzle => language.fill(OTHER_PUZZLE, [&culprit]),
+        LinkErrorKind::UnknownSetting => language.fill(UNKNOWN_SETTING, [&culprit]),
+        LinkErrorKind::RepeatedSetting => language.fill(REPEATED_SETTING, [&culprit]),
+        LinkErrorKind::OtherText => language.fill(OTHER_TEXT, [&culprit]),
+        LinkErrorKind::Moves(kind, text) => language.fill(
+            IN_LINK,
+            [&parse_error(
+                language,
+                place,
+                *kind,
+                &quoted(text.as_bytes()),
+            )],
+        ),
     }
+}
 
-    /// Ours goes without saying.
-    pub(crate) fn layout(self, layout: Layout) -> Option<String> {
-        match layout {
-            Layout::Urfdlb => None,
-            Layout::Ulfrbd => Some(self.say(ULFRBD)),
-            Layout::Net => Some(self.say(NET)),
-            Layout::Reid => Some(self.say(REID)),
-        }
+/// Ours goes without saying.
+pub(crate) fn layout(language: Language, layout: Layout) -> Option<String> {
+    match layout {
+        Layout::Urfdlb => None,
+        Layout::Ulfrbd => Some(language.say(ULFRBD)),
+        Layout::Net => Some(language.say(NET)),
+        Layout::Reid => Some(language.say(REID)),
     }
 }

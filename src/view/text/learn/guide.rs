@@ -5,7 +5,9 @@ use crate::cube::Hold;
 use crate::game::{GuideStatus, Helper};
 use crate::phrase::Phrase;
 use crate::view::layout::joined;
-use crate::view::style::Style;
+use crate::view::page::{Page, Place};
+use crate::view::text::names::how_to_hold;
+use crate::view::text::program::moves::in_words;
 
 const SHORTEST: Phrase = Phrase::new("No solution is shorter.", "이보다 짧은 해법은 없습니다.");
 const FOLLOW: Phrase = Phrase::new(
@@ -31,44 +33,45 @@ const OFF_GUIDE: Phrase<1> = Phrase::new(
     "안내에서 벗어났습니다. 되돌리려면: {0}",
 );
 
-impl Style {
-    /// What follows an answer that can be played. A hint or a case has said how to hold the cube.
-    pub(crate) fn offer(self, helper: &Helper, hold: Hold) -> String {
-        let is_shortest = match helper {
-            Helper::Tutor(_) if self.in_game() => return self.line(FOLLOW_STEP),
-            Helper::Case if self.in_game() => return self.line(FOLLOW),
-            Helper::Tutor(_) | Helper::Case => return String::new(),
-            Helper::Solver { is_shortest } => *is_shortest && self.on_terminal,
-            Helper::Finder => false,
-        };
-        let facts = [
-            is_shortest.then(|| self.say(SHORTEST)),
-            Some(self.how_to_hold(hold)),
-        ];
-        let follow = self.in_game().then(|| self.line(FOLLOW));
-        self.prose(&joined(facts.iter().flatten(), " ")) + &follow.unwrap_or_default()
-    }
+/// What follows an answer that can be played. A hint or a case has said how to hold the cube.
+pub(crate) fn offer(page: Page, place: Place, helper: &Helper, hold: Hold) -> String {
+    let is_shortest = match helper {
+        Helper::Tutor(_) if place == Place::Game => return page.line(FOLLOW_STEP),
+        Helper::Case if place == Place::Game => return page.line(FOLLOW),
+        Helper::Tutor(_) | Helper::Case => return String::new(),
+        Helper::Solver { is_shortest } => *is_shortest && page.on_terminal,
+        Helper::Finder => false,
+    };
+    let facts = [
+        is_shortest.then(|| page.say(SHORTEST)),
+        Some(how_to_hold(page.language, hold)),
+    ];
+    let follow = (place == Place::Game).then(|| page.line(FOLLOW));
+    page.prose(&joined(facts.iter().flatten(), " ")) + &follow.unwrap_or_default()
+}
 
-    pub(crate) fn walk(self, walk: &Walk) -> String {
-        let phrase = if walk.is_backward { MOVE_BACK } else { MOVE };
-        let line = |(done, turn)| {
-            self.prose(&self.fill(phrase, [&done, &walk.length, &turn, &self.in_words(turn)]))
-        };
-        walk.numbered().map(line).collect()
-    }
+pub(crate) fn walk(page: Page, walk: &Walk) -> String {
+    let phrase = if walk.is_backward { MOVE_BACK } else { MOVE };
+    let line = |(done, turn)| {
+        page.prose(&page.fill(
+            phrase,
+            [&done, &walk.length, &turn, &in_words(page.language, turn)],
+        ))
+    };
+    walk.numbered().map(line).collect()
+}
 
-    /// What stands under the net. Only a turn off the guide is news to a pipe.
-    pub(crate) fn guide(self, status: &GuideStatus) -> String {
-        let way_back = Vec::from_iter(status.way_back.moves());
-        match (&way_back[..], &status.route.ahead[..], &status.helper) {
-            ([turn], ..) => {
-                self.prose(&self.fill(OFF_GUIDE, [turn])) + &self.prose(&self.in_words(*turn))
-            }
-            ([_, ..], ..) => self.prose(&self.fill(OFF_GUIDE, [&status.way_back])),
-            _ if !self.on_terminal => String::new(),
-            (_, [], Helper::Tutor(_)) => self.line(STEP_DONE),
-            (_, [], _) => String::new(),
-            (_, ahead, _) => self.prose(&self.fill(REMAINING, [&joined(ahead, " ")])),
+/// What stands under the net. Only a turn off the guide is news to a pipe.
+pub(crate) fn guide(page: Page, status: &GuideStatus) -> String {
+    let way_back = Vec::from_iter(status.way_back.moves());
+    match (&way_back[..], &status.route.ahead[..], &status.helper) {
+        ([turn], ..) => {
+            page.prose(&page.fill(OFF_GUIDE, [turn])) + &page.prose(&in_words(page.language, *turn))
         }
+        ([_, ..], ..) => page.prose(&page.fill(OFF_GUIDE, [&status.way_back])),
+        _ if !page.on_terminal => String::new(),
+        (_, [], Helper::Tutor(_)) => page.line(STEP_DONE),
+        (_, [], _) => String::new(),
+        (_, ahead, _) => page.prose(&page.fill(REMAINING, [&joined(ahead, " ")])),
     }
 }

@@ -4,12 +4,14 @@ use crate::command::commands::learn::Hint;
 use crate::cube::{Face, Move, Sticker};
 use crate::cubie::Slot;
 use crate::method::{Chunk, Focus, Lesson, Piece, Purpose, Reason, Step};
-use crate::phrase::{HeldPhrase, Phrase};
+use crate::phrase::{HeldPhrase, Language, Phrase};
 use crate::view::layout::joined;
-use crate::view::style::Style;
+use crate::view::page::Page;
 use crate::view::text::learn::method::heading_text;
 use crate::view::text::learn::reasons;
-use crate::view::text::pictures::{Cell, Mark};
+use crate::view::text::names::{color_name, face_name, how_to_hold, slot_name};
+use crate::view::text::pictures::{Cell, Mark, layer_picture, sketch_with_key};
+use crate::view::text::speed::cases;
 
 const MOVES_INDENT: &str = "    ";
 
@@ -87,203 +89,207 @@ const SOLVED_IN_ONE: Phrase = Phrase::new("// Solved, in 1 turn.", "// 1수 만�
 const NOTHING_TO_TEACH: Phrase =
     Phrase::new("// The cube is already solved.", "// 이미 맞춰져 있습니다.");
 
-impl Style {
-    pub(crate) fn hint(self, hint: &Hint) -> String {
-        let Hint::New(step) = hint else {
-            return self.prose(&self.hint_prose(hint))
-                + &self.with_margin(MOVES_INDENT, &hint.moves().to_string());
-        };
-        let opening = [
-            self.stage(step),
-            self.aim(step),
-            self.finished(step),
-            self.hold(step),
-        ];
-        let renaming = step.is_renamed().then(|| self.say(RENAMED));
-        let why = joined([self.explanation(step)].into_iter().chain(renaming), " ");
-        let moves = self.with_margin(MOVES_INDENT, &written(step));
-        [
-            self.prose(&opening.join(" ")),
-            self.picture(step),
-            self.prose(&why),
-            moves,
-        ]
-        .concat()
-    }
+pub(crate) fn hint(page: Page, hint: &Hint) -> String {
+    let language = page.language;
+    let Hint::New(step) = hint else {
+        return page.prose(&hint_prose(language, hint))
+            + &page.with_margin(MOVES_INDENT, &hint.moves().to_string());
+    };
+    let opening = [stage, aim, finished, hold].map(|sentence| sentence(language, step));
+    let mut why = vec![explanation(language, step)];
+    why.extend(step.is_renamed().then(|| page.say(RENAMED)));
+    page.prose(&opening.join(" "))
+        + &picture(page, step)
+        + &page.prose(&why.join(" "))
+        + &page.with_margin(MOVES_INDENT, &written(step))
+}
 
-    /// All that a hint says, as one paragraph without its picture.
-    pub(crate) fn hint_prose(self, hint: &Hint) -> String {
-        let Hint::Resumed {
-            step,
-            hold,
-            done,
-            length,
-            way_back,
-            ..
-        } = hint
-        else {
-            return self.step_prose(hint.step());
-        };
-        let sentences = [
-            Some(self.stage(step)),
-            Some(self.how_to_hold(*hold)),
-            Some(self.fill(RESUMED, [done, length])),
-            (!way_back.is_empty()).then(|| self.fill(WAY_BACK, [way_back])),
-            step.breaks_finished_work.then(|| self.say(BREAKS)),
-        ];
-        joined(sentences.iter().flatten(), " ")
-    }
+/// All that a hint says, as one paragraph without its picture.
+pub(crate) fn hint_prose(language: Language, hint: &Hint) -> String {
+    let Hint::Resumed {
+        step,
+        hold,
+        done,
+        length,
+        way_back,
+        ..
+    } = hint
+    else {
+        return step_prose(language, hint.step());
+    };
+    let sentences = [
+        Some(stage(language, step)),
+        Some(how_to_hold(language, *hold)),
+        Some(language.fill(RESUMED, [done, length])),
+        (!way_back.is_empty()).then(|| language.fill(WAY_BACK, [way_back])),
+        step.breaks_finished_work.then(|| language.say(BREAKS)),
+    ];
+    joined(sentences.iter().flatten(), " ")
+}
 
-    pub(crate) fn step_prose(self, step: &Step) -> String {
-        [
-            self.stage(step),
-            self.aim(step),
-            self.finished(step),
-            self.hold(step),
-            self.explanation(step),
-        ]
-        .join(" ")
-    }
+pub(crate) fn step_prose(language: Language, step: &Step) -> String {
+    [
+        stage(language, step),
+        aim(language, step),
+        finished(language, step),
+        hold(language, step),
+        explanation(language, step),
+    ]
+    .join(" ")
+}
 
-    /// A move file: everything but the moves is a comment.
-    pub(crate) fn lesson(self, lesson: &Lesson) -> String {
-        let closing = match lesson.turns {
-            0 => self.say(NOTHING_TO_TEACH),
-            1 => self.say(SOLVED_IN_ONE),
-            turns => self.fill(SOLVED, [&turns]),
-        };
-        let renaming = lesson.steps.iter().find(|step| step.is_renamed());
-        let renaming = renaming.map(|_| self.with_margin("// ", self.text(RENAMED)) + "\n");
-        let stages = lesson.steps.chunk_by(|a, b| a.stage == b.stage);
-        let stages = stages.map(|steps| self.lesson_stage(steps));
-        renaming.into_iter().chain(stages).collect::<String>() + &closing + "\n"
-    }
+/// A move file: everything but the moves is a comment.
+pub(crate) fn lesson(page: Page, lesson: &Lesson) -> String {
+    let closing = match lesson.turns {
+        0 => page.say(NOTHING_TO_TEACH),
+        1 => page.say(SOLVED_IN_ONE),
+        turns => page.fill(SOLVED, [&turns]),
+    };
+    let renaming = lesson.steps.iter().find(|step| step.is_renamed());
+    let renaming = renaming.map(|_| page.with_margin("// ", page.text(RENAMED)) + "\n");
+    let stages = lesson.steps.chunk_by(|a, b| a.stage == b.stage);
+    let stages = stages.map(|steps| lesson_stage(page, steps));
+    renaming.into_iter().chain(stages).collect::<String>() + &closing + "\n"
+}
 
-    fn lesson_stage(self, steps: &[Step]) -> String {
-        let heading = format!("{} {}", self.stage(&steps[0]), self.aim(&steps[0]));
-        let explained = |step: &Step| {
-            let opening = format!("{} {}", self.finished(step), self.hold(step));
-            self.commented(step, &opening) + &written(step) + "\n\n"
-        };
-        self.with_margin("//// ", &heading) + "\n" + &String::from_iter(steps.iter().map(explained))
-    }
-
-    /// A step's explanation as comment lines, with the picture of a last layer.
-    pub(crate) fn commented(mut self, step: &Step, opening: &str) -> String {
-        self.columns -= "// ".len();
-        let picture = match &step.focus {
-            Focus::Layer(view) => self.layer_picture(view),
-            Focus::Pieces(_) => String::new(),
-        };
-        let text = self.prose(opening) + &picture + &self.prose(&self.explanation(step));
-        text.lines().map(|line| format!("// {line}\n")).collect()
-    }
-
-    fn stage(self, step: &Step) -> String {
-        let (number, stages, name, _) = heading_text(step.stage);
-        self.fill(STAGE, [&number, &stages, &self.text(name)])
-    }
-
-    fn finished(self, step: &Step) -> String {
-        self.fill(FINISHED, [&step.finished])
-    }
-
-    fn aim(self, step: &Step) -> String {
-        self.as_held(heading_text(step.stage).3, step)
-    }
-
-    fn as_held(self, phrase: HeldPhrase, step: &Step) -> String {
-        phrase.fill(self.language, |blank| {
-            let side = step.side(Face::named(blank).unwrap_or(Face::U));
-            match blank.is_uppercase() {
-                true => self.face_name(side),
-                false => self.color_name(step.held.centre(side)),
-            }
-        })
-    }
-
-    pub(crate) fn hold(self, step: &Step) -> String {
-        let [top, front] = [Face::U, Face::F].map(|face| self.color_name(step.held.centre(face)));
-        match step.rotation.is_empty() {
-            true => self.how_to_hold((&step.held).into()),
-            false => self.fill(ROTATE, [&step.rotation, &top, &front]),
-        }
-    }
-
-    fn picture(self, step: &Step) -> String {
-        let pieces = match &step.focus {
-            Focus::Layer(view) => return self.layer_picture(view),
-            Focus::Pieces(pieces) => pieces,
-        };
-        let cell = |sticker: Sticker| {
-            let is_in = |slot: fn(&Piece) -> Slot| {
-                pieces
-                    .iter()
-                    .any(|piece| slot(piece).stickers().contains(&sticker))
-            };
-            let mark = match [is_in(|piece| piece.place), is_in(|piece| piece.home)] {
-                [true, _] => Mark::Square,
-                [_, true] => Mark::Round,
-                _ => Mark::None,
-            };
-            Cell::new(step.held[sticker], mark)
-        };
-        self.sketch_with_key(cell, self.text(KEY))
-    }
-
-    /// Where the pieces are, why the moves work, and what to expect on the way.
-    pub(crate) fn explanation(self, step: &Step) -> String {
-        let pieces = step.pieces().iter().map(|piece| self.whereabouts(piece));
-        let is_insertion = matches!(step.reason, Reason::Insertion(_));
-        let set_up = self.set_up(step).filter(|_| is_insertion);
-        let reason = match step.reason {
-            Reason::CrossEdge => self.narration(step),
-            Reason::Insertion(insertion) => self.as_held(reasons::of_insertion(insertion), step),
-            Reason::Pattern(pattern) => self.as_held(reasons::of_pattern(pattern), step),
-            Reason::WholeCross => self.say(WHOLE_CROSS),
-            Reason::Pair => self.say(PAIR),
-            Reason::LastLayer(layer) => self.recognition(layer, step),
-        };
-        let warning = step.breaks_finished_work.then(|| self.say(BREAKS));
-        joined(pieces.chain(set_up).chain([reason]).chain(warning), " ")
-    }
-
-    fn whereabouts(self, piece: &Piece) -> String {
-        let colors = joined(
-            piece.colors.iter().map(|&color| self.color_name(color)),
-            "-",
+fn lesson_stage(page: Page, steps: &[Step]) -> String {
+    let heading = format!(
+        "{} {}",
+        stage(page.language, &steps[0]),
+        aim(page.language, &steps[0])
+    );
+    let explained = |step: &Step| {
+        let opening = format!(
+            "{} {}",
+            finished(page.language, step),
+            hold(page.language, step)
         );
-        let name = self.fill(
-            if piece.home.is_corner() { CORNER } else { EDGE },
-            [&colors],
-        );
-        let [place, home] = [piece.place, piece.home].map(|slot| self.slot_name(slot));
-        match piece.place == piece.home {
-            true => self.fill(TURNED, [&name, &place]),
-            false => self.fill(AWAY, [&name, &place, &home]),
+        commented(page, step, &opening) + &written(step) + "\n\n"
+    };
+    page.with_margin("//// ", &heading) + "\n" + &String::from_iter(steps.iter().map(explained))
+}
+
+/// A step's explanation as comment lines, with the picture of a last layer.
+pub(crate) fn commented(mut page: Page, step: &Step, opening: &str) -> String {
+    page.columns -= "// ".len();
+    let picture = match &step.focus {
+        Focus::Layer(view) => layer_picture(page, view),
+        Focus::Pieces(_) => String::new(),
+    };
+    let text = page.prose(opening) + &picture + &page.prose(&explanation(page.language, step));
+    text.lines().map(|line| format!("// {line}\n")).collect()
+}
+
+fn stage(language: Language, step: &Step) -> String {
+    let (number, stages, name, _) = heading_text(step.stage);
+    language.fill(STAGE, [&number, &stages, &language.text(name)])
+}
+
+fn finished(language: Language, step: &Step) -> String {
+    language.fill(FINISHED, [&step.finished])
+}
+
+fn aim(language: Language, step: &Step) -> String {
+    as_held(language, heading_text(step.stage).3, step)
+}
+
+fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {
+    phrase.fill(language, |blank| {
+        let side = step.side(Face::named(blank).unwrap_or(Face::U));
+        match blank.is_uppercase() {
+            true => face_name(language, side),
+            false => color_name(language, step.held.centre(side)),
         }
-    }
+    })
+}
 
-    fn set_up(self, step: &Step) -> Option<String> {
-        let (turn, slot) = step.set_up()?;
-        let phrase = if slot.is_corner() {
-            CORNER_SET_UP
-        } else {
-            EDGE_SET_UP
-        };
-        Some(self.fill(phrase, [&turn, &slot]))
+pub(crate) fn hold(language: Language, step: &Step) -> String {
+    let [top, front] = [Face::U, Face::F].map(|face| color_name(language, step.held.centre(face)));
+    match step.rotation.is_empty() {
+        true => how_to_hold(language, (&step.held).into()),
+        false => language.fill(ROTATE, [&step.rotation, &top, &front]),
     }
+}
 
-    fn narration(self, step: &Step) -> String {
-        let clause = |&(turn, purpose): &(Move, Purpose)| match purpose {
-            Purpose::CarryTo(slot) => self.fill(CARRIES_TO, [&turn, &self.slot_name(slot)]),
-            Purpose::CarryHome => self.fill(CARRIES_HOME, [&turn]),
-            Purpose::MakeWay => self.fill(MAKES_WAY, [&turn]),
-            Purpose::SolveOthers => self.fill(SOLVES_OTHERS, [&turn]),
-            Purpose::Restore => self.fill(RESTORES, [&turn]),
+fn picture(page: Page, step: &Step) -> String {
+    let pieces = match &step.focus {
+        Focus::Layer(view) => return layer_picture(page, view),
+        Focus::Pieces(pieces) => pieces,
+    };
+    let cell = |sticker: Sticker| {
+        let is_in = |slot: fn(&Piece) -> Slot| {
+            pieces
+                .iter()
+                .any(|piece| slot(piece).stickers().contains(&sticker))
         };
-        joined(step.purposes.iter().map(clause), self.text(THEN)) + "."
+        let mark = match [is_in(|piece| piece.place), is_in(|piece| piece.home)] {
+            [true, _] => Mark::Square,
+            [_, true] => Mark::Round,
+            _ => Mark::None,
+        };
+        Cell::new(step.held[sticker], mark)
+    };
+    sketch_with_key(page, cell, page.text(KEY))
+}
+
+/// Where the pieces are, why the moves work, and what to expect on the way.
+pub(crate) fn explanation(language: Language, step: &Step) -> String {
+    let pieces = step
+        .pieces()
+        .iter()
+        .map(|piece| whereabouts(language, piece));
+    let is_insertion = matches!(step.reason, Reason::Insertion(_));
+    let set_up = set_up(language, step).filter(|_| is_insertion);
+    let reason = match step.reason {
+        Reason::CrossEdge => narration(language, step),
+        Reason::Insertion(insertion) => as_held(language, reasons::of_insertion(insertion), step),
+        Reason::Pattern(pattern) => as_held(language, reasons::of_pattern(pattern), step),
+        Reason::WholeCross => language.say(WHOLE_CROSS),
+        Reason::Pair => language.say(PAIR),
+        Reason::LastLayer(layer) => cases::recognition(language, layer, step),
+    };
+    let warning = step.breaks_finished_work.then(|| language.say(BREAKS));
+    joined(pieces.chain(set_up).chain([reason]).chain(warning), " ")
+}
+
+fn whereabouts(language: Language, piece: &Piece) -> String {
+    let colors = joined(
+        piece
+            .colors
+            .iter()
+            .map(|&color| color_name(language, color)),
+        "-",
+    );
+    let name = language.fill(
+        if piece.home.is_corner() { CORNER } else { EDGE },
+        [&colors],
+    );
+    let [place, home] = [piece.place, piece.home].map(|slot| slot_name(language, slot));
+    match piece.place == piece.home {
+        true => language.fill(TURNED, [&name, &place]),
+        false => language.fill(AWAY, [&name, &place, &home]),
     }
+}
+
+fn set_up(language: Language, step: &Step) -> Option<String> {
+    let (turn, slot) = step.set_up()?;
+    let phrase = if slot.is_corner() {
+        CORNER_SET_UP
+    } else {
+        EDGE_SET_UP
+    };
+    Some(language.fill(phrase, [&turn, &slot]))
+}
+
+fn narration(language: Language, step: &Step) -> String {
+    let clause = |&(turn, purpose): &(Move, Purpose)| match purpose {
+        Purpose::CarryTo(slot) => language.fill(CARRIES_TO, [&turn, &slot_name(language, slot)]),
+        Purpose::CarryHome => language.fill(CARRIES_HOME, [&turn]),
+        Purpose::MakeWay => language.fill(MAKES_WAY, [&turn]),
+        Purpose::SolveOthers => language.fill(SOLVES_OTHERS, [&turn]),
+        Purpose::Restore => language.fill(RESTORES, [&turn]),
+    };
+    joined(step.purposes.iter().map(clause), language.text(THEN)) + "."
 }
 
 pub(crate) fn written(step: &Step) -> String {

@@ -3,7 +3,7 @@
 use crate::method::{FORMULAS, Formula, Heading, Stage};
 use crate::phrase::{HeldPhrase, Phrase};
 use crate::view::layout::padded;
-use crate::view::style::Style;
+use crate::view::page::Page;
 
 /// A stage's name, its aim for the cube at hand, and its outline for `help method`.
 struct StageText {
@@ -165,21 +165,19 @@ fn stage_text(stage: Stage) -> StageText {
     }
 }
 
-impl Style {
-    pub(crate) fn method(self) -> String {
-        let stages = Stage::ALL.map(|stage| self.stage_outline(stage)).concat();
-        format!("{}\n{stages}\n{}", self.line(HEADING), self.line(FOOTER))
-    }
+pub(crate) fn method(page: Page) -> String {
+    let stages = Stage::ALL.map(|stage| stage_outline(page, stage)).concat();
+    format!("{}\n{stages}\n{}", page.line(HEADING), page.line(FOOTER))
+}
 
-    fn stage_outline(self, stage: Stage) -> String {
-        let (number, text) = (stage as usize + 1, stage_text(stage));
-        let formulas = FORMULAS.into_iter().filter(|entry| entry.1 == stage);
-        let row = |(formula, _, moves): (Formula, _, _)| {
-            let name = self.text(FORMULA_NAMES[formula as usize]);
-            self.row(&format!("     {}", padded(name, 26)), moves)
-        };
-        let rows: String = formulas.map(row).collect();
-        let outline = format!("{}: {}", self.text(text.name), self.text(text.outline));
-        self.row(&format!("{number}. "), &outline) + &rows
-    }
+fn stage_outline(page: Page, stage: Stage) -> String {
+    let (number, text) = (stage as usize + 1, stage_text(stage));
+    let formulas = FORMULAS.into_iter().filter(|entry| entry.1 == stage);
+    let row = |(formula, _, moves): (Formula, _, _)| {
+        let name = page.text(FORMULA_NAMES[formula as usize]);
+        page.row(&format!("     {}", padded(name, 26)), moves)
+    };
+    let rows: String = formulas.map(row).collect();
+    let outline = format!("{}: {}", page.text(text.name), page.text(text.outline));
+    page.row(&format!("{number}. "), &outline) + &rows
 }

@@ -6,16 +6,14 @@ pub(crate) mod method;
 pub(crate) mod reasons;
 
 use crate::command::commands::learn::LearnAnswer;
-use crate::view::style::Style;
+use crate::view::page::Page;
 use crate::view::text::solve::ALREADY_SOLVED;
 
-impl Style {
-    pub(crate) fn learn_answer(self, answer: &LearnAnswer) -> String {
-        match answer {
-            LearnAnswer::Hint(None) => self.line(ALREADY_SOLVED),
-            LearnAnswer::Hint(Some(hint)) => self.hint(hint),
-            LearnAnswer::Lesson(lesson) => self.lesson(lesson),
-            LearnAnswer::Walk(walk) => self.walk(walk),
-        }
+pub(crate) fn learn_answer(page: Page, answer: &LearnAnswer) -> String {
+    match answer {
+        LearnAnswer::Hint(None) => page.line(ALREADY_SOLVED),
+        LearnAnswer::Hint(Some(hint)) => lesson::hint(page, hint),
+        LearnAnswer::Lesson(lesson) => lesson::lesson(page, lesson),
+        LearnAnswer::Walk(walk) => guide::walk(page, walk),
     }
 }

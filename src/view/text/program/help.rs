@@ -5,7 +5,10 @@ use crate::command::{Command, FLAGS, Flag, FlagScope, GROUPS, Group, Scope};
 use crate::cube::Mode;
 use crate::phrase::Phrase;
 use crate::view::layout::{joined, padded, width};
-use crate::view::style::Style;
+use crate::view::page::Page;
+use crate::view::text::learn::method;
+use crate::view::text::program::moves;
+use crate::view::text::program::moves::one_move;
 
 /// Holds the words of a command together where a line breaks, and is printed as a space.
 const TIE: &str = "~";
@@ -92,106 +95,104 @@ const STANDARD_IN_SHELL: Phrase = Phrase::new(
 );
 const EXAMPLE: Phrase = Phrase::new("Example:", "예:");
 
-impl Style {
-    pub(crate) fn help(self, topic: Topic) -> String {
-        match topic {
-            Topic::Usage => self.usage(),
-            Topic::Overview => self.overview(),
-            Topic::Command(command) => self.command_help(command),
-            Topic::Method => self.method(),
-            Topic::Notation => self.notation(),
-            Topic::Move(turn, cube) => self.one_move(turn, &cube),
-        }
+pub(crate) fn help(page: Page, mode: Mode, topic: Topic) -> String {
+    match topic {
+        Topic::Usage => usage(page),
+        Topic::Overview => overview(page, mode),
+        Topic::Command(command) => command_help(page, command),
+        Topic::Method => method::method(page),
+        Topic::Notation => moves::notation(page),
+        Topic::Move(turn, cube) => one_move(page, mode, turn, &cube),
     }
+}
 
-    fn overview(self) -> String {
-        let own_moves = match self.mode {
-            Mode::Classic => CLASSIC_MOVES,
-            Mode::Standard => STANDARD_MOVES,
-        };
-        let moves = self.table("", MOVES.into_iter().chain([own_moves]));
-        let groups = GROUPS.map(|group| self.group(group));
-        format!("{moves}\n{}\n{}", groups.concat(), self.line(MORE))
-    }
+fn overview(page: Page, mode: Mode) -> String {
+    let own_moves = match mode {
+        Mode::Classic => CLASSIC_MOVES,
+        Mode::Standard => STANDARD_MOVES,
+    };
+    let moves = table(page, "", MOVES.into_iter().chain([own_moves]));
+    let groups = GROUPS.map(|group| group_row(page, group));
+    format!("{moves}\n{}\n{}", groups.concat(), page.line(MORE))
+}
 
-    fn group(self, group: &Group) -> String {
-        let forms = joined(
-            group
-                .commands
-                .iter()
-                .map(|command| command.form().replace(' ', TIE)),
-            ", ",
-        );
-        let head = padded(self.text(group.title), TITLE_COLUMNS);
-        self.row(&head, &forms).replace(TIE, " ")
-    }
-
-    fn usage(self) -> String {
-        let forms = self.table("  ", FORMS.into_iter());
-        let (common, own): (Vec<&Flag>, Vec<&Flag>) = FLAGS
+fn group_row(page: Page, group: &Group) -> String {
+    let forms = joined(
+        group
+            .commands
             .iter()
-            .partition(|flag| flag.scope == FlagScope::Program);
-        let names = Command::within(Scope::Shell).map(Command::name);
-        let words = joined(names.chain(own.iter().map(|flag| flag.name)), " ");
-        let commands = self.line(COMMANDS) + &self.with_margin("    ", &words);
-        format!(
-            "{}{forms}\n{commands}\n{}",
-            self.line(TITLE),
-            self.flag_table(&common)
-        )
-    }
+            .map(|command| command.form().replace(' ', TIE)),
+        ", ",
+    );
+    let head = padded(page.text(group.title), TITLE_COLUMNS);
+    page.row(&head, &forms).replace(TIE, " ")
+}
 
-    fn command_help(self, command: &Command) -> String {
-        let heading =
-            self.prose(&command.form()) + &self.with_margin("    ", self.text(command.summary));
-        let prompt = if command.scope == Scope::Shell {
-            "  $ "
-        } else {
-            "  CUBE> "
-        };
-        let example = command.example.lines().map(|line| self.row(prompt, line));
-        let paragraphs = [
-            heading,
-            self.line(command.details) + &self.facts(command),
-            self.flag_table(command.flags),
-            self.line(EXAMPLE) + &String::from_iter(example),
-        ];
-        joined(paragraphs.iter().filter(|text| !text.is_empty()), "\n")
-    }
+fn usage(page: Page) -> String {
+    let forms = table(page, "  ", FORMS.into_iter());
+    let (common, own): (Vec<&Flag>, Vec<&Flag>) = FLAGS
+        .iter()
+        .partition(|flag| flag.scope == FlagScope::Program);
+    let names = Command::within(Scope::Shell).map(Command::name);
+    let words = joined(names.chain(own.iter().map(|flag| flag.name)), " ");
+    let commands = page.line(COMMANDS) + &page.with_margin("    ", &words);
+    format!(
+        "{}{forms}\n{commands}\n{}",
+        page.line(TITLE),
+        flag_table(page, &common)
+    )
+}
 
-    /// Where a command works, and its other words.
-    fn facts(self, command: &Command) -> String {
-        let others = &command.words[1..];
-        let facts = [
-            (command.scope == Scope::Game).then(|| self.say(IN_GAME)),
-            (command.scope == Scope::Shell).then(|| self.say(IN_SHELL)),
-            (command.shell_mode == Mode::Standard).then(|| self.say(STANDARD_IN_SHELL)),
-            others
-                .first()
-                .map(|_| self.fill(ALSO, [&joined(others, ", ")])),
-        ];
-        let facts = joined(facts.iter().flatten(), " ");
-        if facts.is_empty() {
-            facts
-        } else {
-            self.prose(&facts)
-        }
-    }
+fn command_help(page: Page, command: &Command) -> String {
+    let heading =
+        page.prose(&command.form()) + &page.with_margin("    ", page.text(command.summary));
+    let prompt = if command.scope == Scope::Shell {
+        "  $ "
+    } else {
+        "  CUBE> "
+    };
+    let example = command.example.lines().map(|line| page.row(prompt, line));
+    let paragraphs = [
+        heading,
+        page.line(command.details) + &facts(page, command),
+        flag_table(page, command.flags),
+        page.line(EXAMPLE) + &String::from_iter(example),
+    ];
+    joined(paragraphs.iter().filter(|text| !text.is_empty()), "\n")
+}
 
-    fn flag_table(self, flags: &[&Flag]) -> String {
-        let head = |flag: &Flag| joined([flag.name].into_iter().chain(flag.value), " ");
-        self.table("  ", flags.iter().map(|flag| (head(flag), flag.help)))
+/// Where a command works, and its other words.
+fn facts(page: Page, command: &Command) -> String {
+    let others = &command.words[1..];
+    let facts = [
+        (command.scope == Scope::Game).then(|| page.say(IN_GAME)),
+        (command.scope == Scope::Shell).then(|| page.say(IN_SHELL)),
+        (command.shell_mode == Mode::Standard).then(|| page.say(STANDARD_IN_SHELL)),
+        others
+            .first()
+            .map(|_| page.fill(ALSO, [&joined(others, ", ")])),
+    ];
+    let facts = joined(facts.iter().flatten(), " ");
+    if facts.is_empty() {
+        facts
+    } else {
+        page.prose(&facts)
     }
+}
 
-    fn table(
-        self,
-        indent: &str,
-        rows: impl Iterator<Item = (impl AsRef<str>, Phrase)> + Clone,
-    ) -> String {
-        let widths = rows.clone().map(|(head, _)| width(head.as_ref()) + 2);
-        let columns = widths.max().unwrap_or(0);
-        let head = |text: &str| indent.to_owned() + &padded(text, columns);
-        let rows = rows.map(|row| self.row(&head(row.0.as_ref()), self.text(row.1)));
-        rows.collect()
-    }
+fn flag_table(page: Page, flags: &[&Flag]) -> String {
+    let head = |flag: &Flag| joined([flag.name].into_iter().chain(flag.value), " ");
+    table(page, "  ", flags.iter().map(|flag| (head(flag), flag.help)))
+}
+
+fn table(
+    page: Page,
+    indent: &str,
+    rows: impl Iterator<Item = (impl AsRef<str>, Phrase)> + Clone,
+) -> String {
+    let widths = rows.clone().map(|(head, _)| width(head.as_ref()) + 2);
+    let columns = widths.max().unwrap_or(0);
+    let head = |text: &str| indent.to_owned() + &padded(text, columns);
+    let rows = rows.map(|row| page.row(&head(row.0.as_ref()), page.text(row.1)));
+    rows.collect()
 }

@@ -8,9 +8,16 @@ use std::io;
 use crate::command::commands::program::ProgramAnswer;
 use crate::command::{Cue, Event, LineError, Notice};
 use crate::cube::{Hold, Mode};
-use crate::phrase::{Detail, Message, Phrase};
+use crate::phrase::{Detail, Language, Message, Phrase};
+use crate::view::completions;
+use crate::view::page::{Page, Place};
 use crate::view::quoting::{escaped, quoted};
-use crate::view::style::Style;
+use crate::view::text::errors;
+use crate::view::text::errors::pasted;
+use crate::view::text::names::how_to_hold;
+use crate::view::text::solve::search;
+use crate::view::text::solve::search::{table_notice, table_report};
+use crate::view::text::timer::{files, practice};
 
 const SEE_HELP: Phrase = Phrase::new("See cube --help.", "cube --help를 참고하세요.");
 const CANNOT_READ: Phrase<1> = Phrase::new(
@@ -47,69 +54,73 @@ impl From<io::Error> for ProgramError {
     }
 }
 
-impl Style {
-    pub(crate) fn program_answer(self, answer: &ProgramAnswer) -> String {
-        match answer {
-            ProgramAnswer::Help(topic) => self.help(*topic),
-            ProgramAnswer::Version => format!("cube {}\n", env!("CARGO_PKG_VERSION")),
-            ProgramAnswer::Completions(shell) => self.completions(shell),
-            ProgramAnswer::Mode(mode, hold) => self.switched(*mode, *hold),
-            ProgramAnswer::Language(_) => self.line(LANGUAGE),
-            ProgramAnswer::Table(table) => self.table_report(table),
+pub(crate) fn program_answer(page: Page, mode: Mode, answer: &ProgramAnswer) -> String {
+    match answer {
+        ProgramAnswer::Help(topic) => help::help(page, mode, *topic),
+        ProgramAnswer::Version => format!("cube {}\n", env!("CARGO_PKG_VERSION")),
+        ProgramAnswer::Completions(shell) => completions::completions(page.language, shell),
+        ProgramAnswer::Mode(mode, hold) => switched(page, *mode, *hold),
+        ProgramAnswer::Language(_) => page.line(LANGUAGE),
+        ProgramAnswer::Table(table) => table_report(page, table),
+    }
+}
+
+fn switched(page: Page, mode: Mode, hold: Hold) -> String {
+    let rules = if mode == Mode::Classic {
+        CLASSIC
+    } else {
+        STANDARD
+    };
+    page.prose(&format!(
+        "{} {}",
+        page.text(rules),
+        how_to_hold(page.language, hold)
+    ))
+}
+
+pub(crate) fn notice(page: Page, notice: &Notice) -> String {
+    let text = match notice {
+        Notice::Message(message) => worded(page.language, message),
+        Notice::Layout(layout) => pasted::layout(page.language, *layout).unwrap_or_default(),
+        Notice::Table(notice) => table_notice(page.language, notice),
+        Notice::Damage(damage) => files::damage(page.language, damage),
+    };
+    page.message(&text)
+}
+
+pub(crate) fn worded(language: Language, message: &Message) -> String {
+    message.fill(language, |detail| match detail {
+        Detail::Text(text) => escaped(text),
+        Detail::Excerpt(text) => quoted(text),
+        Detail::Phrase(phrase) => language.say(*phrase),
+    })
+}
+
+/// The line that stands on stderr until the next event, if this one has any.
+pub(crate) fn status(page: Page, place: Place, has_keyboard: bool, event: Event) -> Option<String> {
+    match event {
+        Event::Progressed(progress, left) => {
+            Some(search::progress(page, place, has_keyboard, progress, left))
         }
+        Event::Cued(cue @ Cue::Inspecting(_)) => Some(practice::cue(page, cue)),
+        _ => None,
     }
+}
 
-    fn switched(self, mode: Mode, hold: Hold) -> String {
-        let rules = if mode == Mode::Classic {
-            CLASSIC
-        } else {
-            STANDARD
-        };
-        self.prose(&format!("{} {}", self.text(rules), self.how_to_hold(hold)))
-    }
+pub(crate) fn answered(language: Language, lines: u64) -> String {
+    language.fill(ANSWERED, [&lines])
+}
 
-    pub(crate) fn notice(self, notice: &Notice) -> String {
-        let text = match notice {
-            Notice::Message(message) => self.worded(message),
-            Notice::Layout(layout) => self.layout(*layout).unwrap_or_default(),
-            Notice::Table(notice) => self.table_notice(notice),
-            Notice::Damage(damage) => self.damage(damage),
-        };
-        self.message(&text)
-    }
-
-    pub(crate) fn worded(self, message: &Message) -> String {
-        message.fill(self.language, |detail| match detail {
-            Detail::Text(text) => escaped(text),
-            Detail::Excerpt(text) => quoted(text),
-            Detail::Phrase(phrase) => self.say(*phrase),
-        })
-    }
-
-    /// The line that stands on stderr until the next event, if this one has any.
-    pub(crate) fn status(self, event: Event) -> Option<String> {
-        match event {
-            Event::Progressed(progress, left) => Some(self.progress(progress, left)),
-            Event::Cued(cue @ Cue::Inspecting(_)) => Some(self.cue(cue)),
-            _ => None,
+pub(crate) fn program_error(page: Page, mode: Mode, place: Place, error: &ProgramError) -> String {
+    match error {
+        ProgramError::Usage(why) => {
+            format!(
+                "cube: {}\n{}",
+                errors::cause(page.language, mode, place, &why.kind, "", false),
+                page.line(SEE_HELP)
+            )
         }
-    }
-
-    pub(crate) fn answered(self, lines: u64) -> String {
-        self.fill(ANSWERED, [&lines])
-    }
-
-    pub(crate) fn program_error(self, error: &ProgramError) -> String {
-        match error {
-            ProgramError::Usage(why) => {
-                format!(
-                    "cube: {}\n{}",
-                    self.cause(&why.kind, "", false),
-                    self.line(SEE_HELP)
-                )
-            }
-            ProgramError::Read(error) => self.fill(CANNOT_READ, [error]),
-            ProgramError::Write(error) => self.fill(CANNOT_WRITE, [error]),
-        }
+        ProgramError::Read(error) => page.fill(CANNOT_READ, [error]),
+        ProgramError::Write(error) => page.fill(CANNOT_WRITE, [error]),
     }
 }

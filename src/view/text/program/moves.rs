@@ -1,9 +1,11 @@
 //! Moves for someone who has never seen the notation: in words, and in small pictures.
 
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move};
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::view::layout::{joined, padded};
-use crate::view::style::Style;
+use crate::view::page::Page;
+use crate::view::text::names::face_name;
+use crate::view::text::net::lone_net;
 
 /// The columns of one picture in a row of them.
 const PICTURE_COLUMNS: usize = 10;
@@ -93,72 +95,76 @@ const NEEDS_STANDARD: Phrase = Phrase::new(
 );
 const RESULT: Phrase<1> = Phrase::new("A solved cube after {0}:", "맞춰진 큐브에 {0} 회전을 하면:");
 
-impl Style {
-    /// Which layer turns, and which way its front or its top goes.
-    pub(crate) fn in_words(self, turn: Move) -> String {
-        let layer = match turn.layer() {
-            Layer::Face(face) => self.fill(FACE_LAYER, [&self.face_name(face)]),
-            Layer::Wide(face) => self.fill(WIDE_LAYER, [&self.face_name(face)]),
-            Layer::Slice(axis) => self.say(SLICES[axis as usize]),
-            Layer::Whole(_) => self.say(WHOLE),
-        };
-        let phrase = if turn.is_half() { HALF } else { QUARTER };
-        self.fill(phrase, [&layer, &self.text(motion(turn).0)])
-    }
+/// Which layer turns, and which way its front or its top goes.
+pub(crate) fn in_words(language: Language, turn: Move) -> String {
+    let layer = match turn.layer() {
+        Layer::Face(face) => language.fill(FACE_LAYER, [&face_name(language, face)]),
+        Layer::Wide(face) => language.fill(WIDE_LAYER, [&face_name(language, face)]),
+        Layer::Slice(axis) => language.say(SLICES[axis as usize]),
+        Layer::Whole(_) => language.say(WHOLE),
+    };
+    let phrase = if turn.is_half() { HALF } else { QUARTER };
+    language.fill(phrase, [&layer, &language.text(motion(turn).0)])
+}
 
-    pub(crate) fn notation(self) -> String {
-        let turns = [Face::U, Face::D, Face::R, Face::L, Face::F, Face::B];
-        let turns = turns.map(|face| Move::clockwise(Layer::Face(face)));
-        let rows = turns.chunks((self.columns / PICTURE_COLUMNS).max(1));
-        let pictures = joined(rows.map(|turns| self.move_pictures(turns)), "\n");
-        format!(
-            "{}\n{pictures}\n{}",
-            self.line(LETTERS),
-            self.line(SUFFIXES)
-        )
-    }
+pub(crate) fn notation(page: Page) -> String {
+    let turns = [Face::U, Face::D, Face::R, Face::L, Face::F, Face::B];
+    let turns = turns.map(|face| Move::clockwise(Layer::Face(face)));
+    let rows = turns.chunks((page.columns / PICTURE_COLUMNS).max(1));
+    let pictures = joined(rows.map(|turns| move_pictures(page.language, turns)), "\n");
+    format!(
+        "{}\n{pictures}\n{}",
+        page.line(LETTERS),
+        page.line(SUFFIXES)
+    )
+}
 
-    pub(crate) fn one_move(self, turn: Move, result: &Cube) -> String {
-        let face = self.face_name(turn.layer().leading_face());
-        let way = if turn.is_backward() {
-            COUNTER_CLOCKWISE
-        } else {
-            CLOCKWISE
-        };
-        let sentences = [
-            Some(format!("{turn}: {}", self.in_words(turn))),
-            (!turn.is_half()).then(|| self.fill(way, [&face])),
-            (self.mode == Mode::Classic && turn.face().is_none()).then(|| self.say(NEEDS_STANDARD)),
-        ];
-        let words = self.prose(&joined(sentences.iter().flatten(), " "));
-        let title = self.prose(&self.fill(RESULT, [&turn]));
-        format!(
-            "{words}\n{}\n{title}{}",
-            self.move_pictures(&[turn]),
-            self.lone_net(result)
-        )
-    }
+pub(crate) fn one_move(page: Page, mode: Mode, turn: Move, result: &Cube) -> String {
+    let face = face_name(page.language, turn.layer().leading_face());
+    let way = if turn.is_backward() {
+        COUNTER_CLOCKWISE
+    } else {
+        CLOCKWISE
+    };
+    let sentences = [
+        Some(format!("{turn}: {}", in_words(page.language, turn))),
+        (!turn.is_half()).then(|| page.fill(way, [&face])),
+        (mode == Mode::Classic && turn.face().is_none()).then(|| page.say(NEEDS_STANDARD)),
+    ];
+    let words = page.prose(&joined(sentences.iter().flatten(), " "));
+    let title = page.prose(&page.fill(RESULT, [&turn]));
+    format!(
+        "{words}\n{}\n{title}{}",
+        move_pictures(page.language, &[turn]),
+        lone_net(page, result)
+    )
+}
 
-    /// Side by side.
-    fn move_pictures(self, turns: &[Move]) -> String {
-        let pictures = Vec::from_iter(turns.iter().map(|&turn| self.move_picture(turn)));
-        let line = |row: usize| {
-            let cells = pictures.iter().map(|p| padded(&p[row], PICTURE_COLUMNS));
-            format!("  {}\n", String::from_iter(cells).trim_end())
-        };
-        (0..5).map(line).collect()
-    }
+/// Side by side.
+fn move_pictures(language: Language, turns: &[Move]) -> String {
+    let pictures = Vec::from_iter(turns.iter().map(|&turn| move_picture(language, turn)));
+    let line = |row: usize| {
+        let cells = pictures.iter().map(|p| padded(&p[row], PICTURE_COLUMNS));
+        format!("  {}\n", String::from_iter(cells).trim_end())
+    };
+    (0..5).map(line).collect()
+}
 
-    /// The move's name, the face on which it shows, and that face's name.
-    fn move_picture(self, turn: Move) -> [String; 5] {
-        let face = match turn.layer().axis() {
-            Axis::X | Axis::Y => Face::F,
-            Axis::Z => Face::U,
-        };
-        let mark = |moves| if moves { motion(turn).1 } else { '.' };
-        let [a, b, c] = turn.moved_on(face).map(|row| joined(row.map(mark), " "));
-        [format!("  {turn}"), a, b, c, self.face_name(face).into()]
-    }
+/// The move's name, the face on which it shows, and that face's name.
+fn move_picture(language: Language, turn: Move) -> [String; 5] {
+    let face = match turn.layer().axis() {
+        Axis::X | Axis::Y => Face::F,
+        Axis::Z => Face::U,
+    };
+    let mark = |moves| if moves { motion(turn).1 } else { '.' };
+    let [a, b, c] = turn.moved_on(face).map(|row| joined(row.map(mark), " "));
+    [
+        format!("  {turn}"),
+        a,
+        b,
+        c,
+        face_name(language, face).into(),
+    ]
 }
 
 fn motion(turn: Move) -> (Phrase, char) {

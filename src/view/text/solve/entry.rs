@@ -1,9 +1,12 @@
 //! What `enter` asks.
 
-use crate::cube::{Face, Sticker};
+use crate::cube::{Face, Mode, Sticker};
 use crate::game::{Entry, EntryErrorKind};
-use crate::phrase::Phrase;
-use crate::view::style::Style;
+use crate::phrase::{Language, Phrase};
+use crate::view::page::Page;
+use crate::view::text::errors::diagnosis;
+use crate::view::text::names::{color_name, side_name};
+use crate::view::text::pictures;
 use crate::view::text::pictures::{Cell, Mark};
 
 const ASK: Phrase<4> = Phrase::new(
@@ -78,59 +81,63 @@ const WHICH_FACE: Phrase = Phrase::new(
     "다시 입력할 면을 알려 주세요: `redo` 뒤에 U R F D L B 중 하나.",
 );
 
-impl Style {
-    /// The faces so far stand over the request for a new one.
-    pub(crate) fn entry_question(self, entry: &Entry) -> String {
-        let request = self.prose(&self.entry_request(entry));
-        let Some(face) = entry.wanted().filter(|_| entry.rows() == 0) else {
-            return request;
-        };
-        let cell = |sticker: Sticker| Cell {
-            letter: entry.letter(sticker).unwrap_or('.'),
-            color: entry.color(sticker, self.mode),
-            mark: if sticker.face() == face {
-                Mark::Square
-            } else {
-                Mark::None
-            },
-        };
-        format!("\n{}\n{request}", self.sketch(cell).join("\n"))
-    }
+/// The faces so far stand over the request for a new one.
+pub(crate) fn entry_question(page: Page, mode: Mode, entry: &Entry) -> String {
+    let request = page.prose(&entry_request(page.language, mode, entry));
+    let Some(face) = entry.wanted().filter(|_| entry.rows() == 0) else {
+        return request;
+    };
+    let cell = |sticker: Sticker| Cell {
+        letter: entry.letter(sticker).unwrap_or('.'),
+        color: entry.color(sticker, mode),
+        mark: if sticker.face() == face {
+            Mark::Square
+        } else {
+            Mark::None
+        },
+    };
+    format!("\n{}\n{request}", pictures::sketch(page, cell).join("\n"))
+}
 
-    /// What comes next, and how to hold the cube for it.
-    pub(crate) fn entry_request(self, entry: &Entry) -> String {
-        let Some(face) = entry.wanted() else {
-            return self.say(ASK_WHICH);
-        };
-        if entry.rows() > 0 {
-            return self.fill(NEXT_ROW, [&(entry.rows() + 1), &face]);
-        }
-        let [top, front] = [Face::U, Face::F].map(|face| self.landmark(entry, face));
-        let hold = self.fill(HOLDS[face as usize], [&top, &front]);
-        let (number, side) = (face as usize + 1, self.side_name(face));
-        format!(
-            "{}\n{}",
-            self.fill(ASK, [&number, &face, &side, &hold]),
-            self.text(HOW_TO_TYPE)
-        )
+/// What comes next, and how to hold the cube for it.
+pub(crate) fn entry_request(language: Language, mode: Mode, entry: &Entry) -> String {
+    let Some(face) = entry.wanted() else {
+        return language.say(ASK_WHICH);
+    };
+    if entry.rows() > 0 {
+        return language.fill(NEXT_ROW, [&(entry.rows() + 1), &face]);
     }
+    let [top, front] = [Face::U, Face::F].map(|face| landmark(language, mode, entry, face));
+    let hold = language.fill(HOLDS[face as usize], [&top, &front]);
+    let (number, side) = (face as usize + 1, side_name(language, face));
+    format!(
+        "{}\n{}",
+        language.fill(ASK, [&number, &face, &side, &hold]),
+        language.text(HOW_TO_TYPE)
+    )
+}
 
-    fn landmark(self, entry: &Entry, face: Face) -> String {
-        match entry.color(Sticker::centre(face), self.mode) {
-            Some(color) => self.fill(KNOWN_CENTRE, [&self.color_name(color)]),
-            None => self.fill(UNKNOWN_CENTRE, [&face]),
-        }
+fn landmark(language: Language, mode: Mode, entry: &Entry, face: Face) -> String {
+    match entry.color(Sticker::centre(face), mode) {
+        Some(color) => language.fill(KNOWN_CENTRE, [&color_name(language, color)]),
+        None => language.fill(UNKNOWN_CENTRE, [&face]),
     }
+}
 
-    pub(crate) fn entry_error(self, kind: EntryErrorKind, culprit: &str) -> String {
-        match kind {
-            EntryErrorKind::Length(typed, missing) => self.fill(LENGTH, [&typed, &missing]),
-            EntryErrorKind::UnknownLetter(alphabet) => {
-                self.fill(UNKNOWN_LETTER, [&culprit, &self.alphabet(alphabet)])
-            }
-            EntryErrorKind::CentreTaken(face) => self.fill(CENTRE_TAKEN, [&face]),
-            EntryErrorKind::WhichFace => self.say(WHICH_FACE),
-            EntryErrorKind::NotYetTyped(sticker) => self.fill(NOT_YET_TYPED, [&sticker]),
-        }
+pub(crate) fn entry_error(
+    language: Language,
+    mode: Mode,
+    kind: EntryErrorKind,
+    culprit: &str,
+) -> String {
+    match kind {
+        EntryErrorKind::Length(typed, missing) => language.fill(LENGTH, [&typed, &missing]),
+        EntryErrorKind::UnknownLetter(alphabet) => language.fill(
+            UNKNOWN_LETTER,
+            [&culprit, &diagnosis::letters_of(mode, alphabet)],
+        ),
+        EntryErrorKind::CentreTaken(face) => language.fill(CENTRE_TAKEN, [&face]),
+        EntryErrorKind::WhichFace => language.say(WHICH_FACE),
+        EntryErrorKind::NotYetTyped(sticker) => language.fill(NOT_YET_TYPED, [&sticker]),
     }
 }

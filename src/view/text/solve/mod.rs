@@ -5,7 +5,8 @@ pub(crate) mod search;
 
 use crate::command::commands::solve::SolveAnswer;
 use crate::phrase::Phrase;
-use crate::view::style::Style;
+use crate::view::page::{Page, Place};
+use crate::view::text::names::how_to_hold;
 
 pub(crate) const ALREADY_SOLVED: Phrase = Phrase::new(
     "The cube is already solved. `scramble` mixes it up.",
@@ -22,17 +23,15 @@ const ENTERED: Phrase<1> = Phrase::new(
      `hint`를 입력하세요.",
 );
 
-impl Style {
-    pub(crate) fn solve_answer(self, answer: &SolveAnswer) -> String {
-        match answer {
-            SolveAnswer::Loaded(_) if self.in_game() => String::new(),
-            SolveAnswer::Loaded(cube) => cube.state() + "\n",
-            SolveAnswer::Entered(hold) => {
-                self.prose(&self.fill(ENTERED, [&self.how_to_hold(*hold)]))
-            }
-            SolveAnswer::EntryCancelled => self.line(CANCELLED),
-            SolveAnswer::Solution(solution, _) => format!("{}\n", solution.moves),
-            SolveAnswer::AlreadySolved(..) => self.line(ALREADY_SOLVED),
+pub(crate) fn solve_answer(page: Page, place: Place, answer: &SolveAnswer) -> String {
+    match answer {
+        SolveAnswer::Loaded(_) if place == Place::Game => String::new(),
+        SolveAnswer::Loaded(cube) => cube.state() + "\n",
+        SolveAnswer::Entered(hold) => {
+            page.prose(&page.fill(ENTERED, [&how_to_hold(page.language, *hold)]))
         }
+        SolveAnswer::EntryCancelled => page.line(CANCELLED),
+        SolveAnswer::Solution(solution, _) => format!("{}\n", solution.moves),
+        SolveAnswer::AlreadySolved(..) => page.line(ALREADY_SOLVED),
     }
 }

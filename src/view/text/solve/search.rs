@@ -4,12 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::command::commands::program::TableReport;
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::search::{Progress, Task};
 use crate::solver::{SearchError, TableFault, TableNotice};
 use crate::view::layout::{joined, width};
+use crate::view::page::{Page, Place};
 use crate::view::quoting::path_text;
-use crate::view::style::{Place, Style};
 
 const BAR_COLUMNS: usize = 24;
 
@@ -90,75 +90,83 @@ const NO_DOMINO: Phrase = Phrase::new(
     "HTR은 도미노 리덕션에서 시작하는데 아직 아닙니다. `find dr`로 찾아보세요.",
 );
 
-impl Style {
-    /// One line, of as many of its parts as fit.
-    pub(crate) fn progress(self, progress: &Progress, left: Option<Duration>) -> String {
-        let state = match (progress.task, progress.at_least) {
-            (Task::Searching, 0) => self.say(SEARCHING),
-            (Task::Searching, at_least) => self.fill(RULED_OUT, [&(at_least - 1)]),
-            (Task::MakingTable, _) => bar(progress.done.unwrap_or_default()),
-            (Task::AwaitingTable, _) => self.say(AWAITING),
-        };
-        let stop = (self.place != Place::Shell && self.has_keyboard).then(|| self.say(ENTER_STOPS));
-        let parts = [Some(state), left.map(|left| self.time_left(left)), stop];
-        let line = |count: usize| joined(parts[..count].iter().flatten(), " ");
-        let fitting = (1..=parts.len())
-            .rev()
-            .map(line)
-            .find(|line| width(line) <= self.columns);
-        fitting.unwrap_or_default()
-    }
+/// One line, of as many of its parts as fit.
+pub(crate) fn progress(
+    page: Page,
+    place: Place,
+    has_keyboard: bool,
+    progress: &Progress,
+    left: Option<Duration>,
+) -> String {
+    let state = match (progress.task, progress.at_least) {
+        (Task::Searching, 0) => page.say(SEARCHING),
+        (Task::Searching, at_least) => page.fill(RULED_OUT, [&(at_least - 1)]),
+        (Task::MakingTable, _) => bar(progress.done.unwrap_or_default()),
+        (Task::AwaitingTable, _) => page.say(AWAITING),
+    };
+    let stop = (place != Place::Shell && has_keyboard).then(|| page.say(ENTER_STOPS));
+    let parts = [
+        Some(state),
+        left.map(|left| time_left(page.language, left)),
+        stop,
+    ];
+    let line = |count: usize| joined(parts[..count].iter().flatten(), " ");
+    let fitting = (1..=parts.len())
+        .rev()
+        .map(line)
+        .find(|line| width(line) <= page.columns);
+    fitting.unwrap_or_default()
+}
 
-    fn time_left(self, left: Duration) -> String {
-        match left.as_secs() + 1 {
-            seconds @ ..120 => self.fill(SECONDS_LEFT, [&seconds]),
-            seconds => self.fill(MINUTES_LEFT, [&seconds.div_ceil(60)]),
+fn time_left(language: Language, left: Duration) -> String {
+    match left.as_secs() + 1 {
+        seconds @ ..120 => language.fill(SECONDS_LEFT, [&seconds]),
+        seconds => language.fill(MINUTES_LEFT, [&seconds.div_ceil(60)]),
+    }
+}
+
+pub(crate) fn table_notice(language: Language, notice: &TableNotice) -> String {
+    match notice {
+        TableNotice::Making(bytes, Some(path)) => {
+            language.fill(MAKING, [&megabytes(*bytes), &path_text(path)])
         }
+        TableNotice::Making(bytes, None) => language.fill(MAKING_IN_MEMORY, [&megabytes(*bytes)]),
+        TableNotice::Rejected(path, fault) => table_fault(language, path, 0, fault),
+        TableNotice::NotSaved(path, error) => language.fill(NOT_SAVED, [&path_text(path), error]),
+        TableNotice::Unfinished => language.say(UNFINISHED),
     }
+}
 
-    pub(crate) fn table_notice(self, notice: &TableNotice) -> String {
-        match notice {
-            TableNotice::Making(bytes, Some(path)) => {
-                self.fill(MAKING, [&megabytes(*bytes), &path_text(path)])
-            }
-            TableNotice::Making(bytes, None) => self.fill(MAKING_IN_MEMORY, [&megabytes(*bytes)]),
-            TableNotice::Rejected(path, fault) => self.table_fault(path, 0, fault),
-            TableNotice::NotSaved(path, error) => self.fill(NOT_SAVED, [&path_text(path), error]),
-            TableNotice::Unfinished => self.say(UNFINISHED),
+pub(crate) fn table_report(page: Page, table: &TableReport) -> String {
+    let path = path_text(&table.path);
+    page.message(&match &table.fault {
+        _ if table.was_removed => page.fill(REMOVED, [&path]),
+        Some(fault) => table_fault(page.language, &table.path, table.bytes, fault),
+        None => page.fill(READY, [&megabytes(table.bytes), &path]),
+    })
+}
+
+fn table_fault(language: Language, path: &Path, bytes: usize, fault: &TableFault) -> String {
+    let path = path_text(path);
+    match fault {
+        TableFault::Missing => language.fill(MISSING, [&megabytes(bytes), &path]),
+        TableFault::OtherVersion => language.fill(OTHER_VERSION, [&path]),
+        TableFault::Damaged => language.fill(DAMAGED, [&path]),
+        TableFault::Unreadable(error) => language.fill(UNREADABLE, [&path, error]),
+    }
+}
+
+pub(crate) fn search_error(language: Language, error: SearchError) -> String {
+    language.say(match error {
+        SearchError::OutOfMemory(bytes) => {
+            return language.fill(OUT_OF_MEMORY, [&megabytes(bytes)]);
         }
-    }
-
-    pub(crate) fn table_report(self, table: &TableReport) -> String {
-        let path = path_text(&table.path);
-        self.message(&match &table.fault {
-            _ if table.was_removed => self.fill(REMOVED, [&path]),
-            Some(fault) => self.table_fault(&table.path, table.bytes, fault),
-            None => self.fill(READY, [&megabytes(table.bytes), &path]),
-        })
-    }
-
-    fn table_fault(self, path: &Path, bytes: usize, fault: &TableFault) -> String {
-        let path = path_text(path);
-        match fault {
-            TableFault::Missing => self.fill(MISSING, [&megabytes(bytes), &path]),
-            TableFault::OtherVersion => self.fill(OTHER_VERSION, [&path]),
-            TableFault::Damaged => self.fill(DAMAGED, [&path]),
-            TableFault::Unreadable(error) => self.fill(UNREADABLE, [&path, error]),
-        }
-    }
-
-    pub(crate) fn search_error(self, error: SearchError) -> String {
-        self.say(match error {
-            SearchError::OutOfMemory(bytes) => {
-                return self.fill(OUT_OF_MEMORY, [&megabytes(bytes)]);
-            }
-            SearchError::Stopped => CANCELLED,
-            SearchError::FailedCheck => UNSOLVED,
-            SearchError::NoCross => NO_CROSS,
-            SearchError::NoOpenSlot => NO_OPEN_SLOT,
-            SearchError::NoDomino => NO_DOMINO,
-        })
-    }
+        SearchError::Stopped => CANCELLED,
+        SearchError::FailedCheck => UNSOLVED,
+        SearchError::NoCross => NO_CROSS,
+        SearchError::NoOpenSlot => NO_OPEN_SLOT,
+        SearchError::NoDomino => NO_DOMINO,
+    })
 }
 
 fn bar(done: f64) -> String {

@@ -2,10 +2,12 @@
 
 use crate::cube::{Color, Face};
 use crate::method::{CaseSet, F2l, Family, Feature, LastLayer, Standing, Step};
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::view::layout::joined;
-use crate::view::style::Style;
+use crate::view::page::Page;
+use crate::view::text::learn::lesson;
 use crate::view::text::learn::lesson::written;
+use crate::view::text::names::{color_name, face_name};
 
 /// In the order of [`Family`].
 const FAMILIES: [Phrase; 20] = [
@@ -84,53 +86,55 @@ const PAIRS_LEFT: Phrase<2> = Phrase::new(
     "{0} 십자와 페어 4개 중 {1}개가 맞았습니다. 다음 페어는 `find pair`로 찾아보세요.",
 );
 
-impl Style {
-    /// Comments, and then a move line if there is an algorithm to give.
-    pub(crate) fn standing(self, standing: &Standing) -> String {
-        let Standing::LastLayer(step) = standing else {
-            return self.with_margin("// ", &self.standing_prose(standing));
-        };
-        let name = step.last_layer().map(full_name).unwrap_or_default();
-        format!(
-            "{}{} // {name}\n",
-            self.commented(step, &self.hold(step)),
-            written(step)
-        )
-    }
+/// Comments, and then a move line if there is an algorithm to give.
+pub(crate) fn standing(page: Page, standing: &Standing) -> String {
+    let Standing::LastLayer(step) = standing else {
+        return page.with_margin("// ", &standing_prose(page.language, standing));
+    };
+    let name = step.last_layer().map(full_name).unwrap_or_default();
+    format!(
+        "{}{} // {name}\n",
+        lesson::commented(page, step, &lesson::hold(page.language, step)),
+        written(step)
+    )
+}
 
-    pub(crate) fn standing_prose(self, standing: &Standing) -> String {
-        match standing {
-            Standing::Solved => self.say(SOLVED),
-            Standing::FirstLayers(color, work) => self.work_left(*color, *work),
-            Standing::LastLayer(step) => format!("{} {}", self.hold(step), self.explanation(step)),
-        }
+pub(crate) fn standing_prose(language: Language, standing: &Standing) -> String {
+    match standing {
+        Standing::Solved => language.say(SOLVED),
+        Standing::FirstLayers(color, work) => work_left(language, *color, *work),
+        Standing::LastLayer(step) => format!(
+            "{} {}",
+            lesson::hold(language, step),
+            lesson::explanation(language, step)
+        ),
     }
+}
 
-    fn work_left(self, color: Color, work: F2l) -> String {
-        match work.cross_edges {
-            4 => self.fill(PAIRS_LEFT, [&self.color_name(color), &work.pairs]),
-            edges => self.fill(CROSS_LEFT, [&self.color_name(color), &edges]),
-        }
+fn work_left(language: Language, color: Color, work: F2l) -> String {
+    match work.cross_edges {
+        4 => language.fill(PAIRS_LEFT, [&color_name(language, color), &work.pairs]),
+        edges => language.fill(CROSS_LEFT, [&color_name(language, color), &edges]),
     }
+}
 
-    pub(crate) fn recognition(self, layer: LastLayer, step: &Step) -> String {
-        let Some(case) = layer.case else {
-            return self.say(SKIP);
-        };
-        let feature = |&(side, feature): &(Face, Feature)| {
-            let feature = self.text(FEATURES[feature as usize]);
-            self.fill(FEATURE, [&self.face_name(side), &feature])
-        };
-        let features = joined(step.features.iter().map(feature), "; ");
-        let top = self.color_name(step.held.centre(step.side(Face::U)));
-        let sides = match layer.set {
-            _ if features.is_empty() => self.say(NO_FEATURES),
-            CaseSet::Oll => self.fill(OLL_SIDES, [&top, &features]),
-            CaseSet::Pll => self.fill(PLL_SIDES, [&features]),
-        };
-        let family = self.text(FAMILIES[case.family as usize]);
-        self.fill(NAMED, [&full_name(layer), &family]) + " " + &sides
-    }
+pub(crate) fn recognition(language: Language, layer: LastLayer, step: &Step) -> String {
+    let Some(case) = layer.case else {
+        return language.say(SKIP);
+    };
+    let feature = |&(side, feature): &(Face, Feature)| {
+        let feature = language.text(FEATURES[feature as usize]);
+        language.fill(FEATURE, [&face_name(language, side), &feature])
+    };
+    let features = joined(step.features.iter().map(feature), "; ");
+    let top = color_name(language, step.held.centre(step.side(Face::U)));
+    let sides = match layer.set {
+        _ if features.is_empty() => language.say(NO_FEATURES),
+        CaseSet::Oll => language.fill(OLL_SIDES, [&top, &features]),
+        CaseSet::Pll => language.fill(PLL_SIDES, [&features]),
+    };
+    let family = language.text(FAMILIES[case.family as usize]);
+    language.fill(NAMED, [&full_name(layer), &family]) + " " + &sides
 }
 
 /// `OLL 27`, `PLL T`.

@@ -5,14 +5,12 @@ pub(crate) mod review;
 pub(crate) mod steps;
 
 use crate::command::commands::speed::SpeedAnswer;
-use crate::view::style::Style;
+use crate::view::page::{Page, Place};
 
-impl Style {
-    pub(crate) fn speed_answer(self, answer: &SpeedAnswer) -> String {
-        match answer {
-            SpeedAnswer::Steps(kind, solutions) => self.steps(*kind, solutions),
-            SpeedAnswer::Case(standing) => self.standing(standing),
-            SpeedAnswer::Review(review) => self.review(review),
-        }
+pub(crate) fn speed_answer(page: Page, place: Place, answer: &SpeedAnswer) -> String {
+    match answer {
+        SpeedAnswer::Steps(kind, solutions) => steps::steps(page.language, place, *kind, solutions),
+        SpeedAnswer::Case(standing) => cases::standing(page, standing),
+        SpeedAnswer::Review(review) => review::review(page.language, review),
     }
 }

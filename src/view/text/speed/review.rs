@@ -1,9 +1,9 @@
 //! The answer to `review`: a move file whose comments are the review.
 
 use crate::method::{Part, Review, ReviewedStage};
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::view::layout::joined;
-use crate::view::style::Style;
+use crate::view::text::names::color_name;
 
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
 const UNKNOWN: Phrase = Phrase::new("Not CFOP, Roux or ZZ", "CFOP, 루, ZZ 어느 것도 아님");
@@ -23,62 +23,61 @@ const LAST_SIX_EDGES: Phrase = Phrase::new("last six edges", "마지막 엣지 �
 const LAST_LAYER: Phrase = Phrase::new("last layer", "마지막 층");
 const REST: Phrase = Phrase::new("the rest", "나머지");
 
-impl Style {
-    pub(crate) fn review(self, review: &Review) -> String {
-        let verdict = self.text(if review.is_solved { SOLVED } else { UNSOLVED });
-        let totals = joined(self.figures(&review.total), ", ");
-        let Some((approach, bottom)) = review.approach else {
-            return format!("// {}, {verdict}; {totals}\n", self.text(UNKNOWN));
-        };
-        let method = self.fill(KNOWN, [&approach.name(), &self.color_name(bottom)]);
-        let stages = review.stages.iter().map(|stage| self.reviewed_stage(stage));
-        format!("// {method}, {verdict}; {totals}\n") + &String::from_iter(stages)
-    }
+pub(crate) fn review(language: Language, review: &Review) -> String {
+    let verdict = language.text(if review.is_solved { SOLVED } else { UNSOLVED });
+    let totals = joined(figures(language, &review.total), ", ");
+    let Some((approach, bottom)) = review.approach else {
+        return format!("// {}, {verdict}; {totals}\n", language.text(UNKNOWN));
+    };
+    let method = language.fill(KNOWN, [&approach.name(), &color_name(language, bottom)]);
+    let stages = review
+        .stages
+        .iter()
+        .map(|stage| reviewed_stage(language, stage));
+    format!("// {method}, {verdict}; {totals}\n") + &String::from_iter(stages)
+}
 
-    fn reviewed_stage(self, stage: &ReviewedStage) -> String {
-        let name = joined(
-            [self.part_name(stage.part)]
-                .into_iter()
-                .chain(stage.case.map(String::from)),
-            " ",
-        );
-        let pause = stage
+fn reviewed_stage(language: Language, stage: &ReviewedStage) -> String {
+    let name = joined(
+        [part_name(language, stage.part)]
+            .into_iter()
+            .chain(stage.case.map(String::from)),
+        " ",
+    );
+    let pause = stage
+        .time
+        .map(|[_, pause]| language.fill(PAUSE, [&seconds(pause)]));
+    let figures = joined(figures(language, stage).chain(pause), ", ");
+    let shortest = stage
+        .shortest
+        .iter()
+        .map(|(moves, length)| language.fill(SHORTEST, [length, moves]) + "\n");
+    let line = format!("{} // {name}; {figures}\n", stage.moves);
+    line.trim_start().to_owned() + &String::from_iter(shortest)
+}
+
+fn figures(language: Language, stage: &ReviewedStage) -> impl Iterator<Item = String> {
+    let figures = [
+        Some(language.fill(TURNS, [&stage.turns])),
+        (stage.rotations > 0).then(|| language.fill(ROTATIONS, [&stage.rotations])),
+        stage
             .time
-            .map(|[_, pause]| self.fill(PAUSE, [&seconds(pause)]));
-        let figures = joined(self.figures(stage).chain(pause), ", ");
-        let shortest = stage
-            .shortest
-            .iter()
-            .map(|(moves, length)| self.fill(SHORTEST, [length, moves]) + "\n");
-        let line = format!("{} // {name}; {figures}\n", stage.moves);
-        line.trim_start().to_owned() + &String::from_iter(shortest)
-    }
+            .map(|[time, _]| language.fill(TIME, [&seconds(time)])),
+    ];
+    figures.into_iter().flatten()
+}
 
-    fn figures(self, stage: &ReviewedStage) -> impl Iterator<Item = String> {
-        let figures = [
-            Some(self.fill(TURNS, [&stage.turns])),
-            (stage.rotations > 0).then(|| self.fill(ROTATIONS, [&stage.rotations])),
-            stage
-                .time
-                .map(|[time, _]| self.fill(TIME, [&seconds(time)])),
-        ];
-        figures.into_iter().flatten()
-    }
-
-    fn part_name(self, part: Part) -> String {
-        match part {
-            Part::Cross(0) => self.say(CROSS),
-            Part::Cross(pairs) => self.fill(XCROSS, [&pairs]),
-            Part::Pair(number) => self.fill(PAIR, [&number]),
-            Part::FirstBlock => self.say(FIRST_BLOCK),
-            Part::SecondBlock => self.say(SECOND_BLOCK),
-            Part::LastSixEdges => self.say(LAST_SIX_EDGES),
-            Part::Rest => self.say(REST),
-            Part::LastLayer => self.say(LAST_LAYER),
-            Part::Oll | Part::Pll | Part::Cmll | Part::EoLine | Part::EoCross => {
-                part.code().to_owned()
-            }
-        }
+fn part_name(language: Language, part: Part) -> String {
+    match part {
+        Part::Cross(0) => language.say(CROSS),
+        Part::Cross(pairs) => language.fill(XCROSS, [&pairs]),
+        Part::Pair(number) => language.fill(PAIR, [&number]),
+        Part::FirstBlock => language.say(FIRST_BLOCK),
+        Part::SecondBlock => language.say(SECOND_BLOCK),
+        Part::LastSixEdges => language.say(LAST_SIX_EDGES),
+        Part::Rest => language.say(REST),
+        Part::LastLayer => language.say(LAST_LAYER),
+        Part::Oll | Part::Pll | Part::Cmll | Part::EoLine | Part::EoCross => part.code().to_owned(),
     }
 }
 

@@ -1,10 +1,11 @@
 //! The answer to `find`.
 
 use crate::command::commands::speed::StepSolution;
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::solver::steps::StepKind;
 use crate::view::layout::{joined, padded};
-use crate::view::style::Style;
+use crate::view::page::Place;
+use crate::view::text::names::color_name;
 
 // The blanks are a variant's two sets of colours.
 const CROSS: Phrase<2> = Phrase::new("{0} cross", "{0} 십자");
@@ -20,36 +21,39 @@ const DR: Phrase<2> = Phrase::new("DR on the {0} axis", "{0} 축 DR");
 const HTR: Phrase<2> = Phrase::new("HTR from the {0} axis", "{0} 축에서 HTR");
 const ON_INVERSE: Phrase = Phrase::new(", on the inverse", ", 인버스에서");
 
-impl Style {
-    /// A move line each. In a game they are numbered, for `play`.
-    pub(crate) fn steps(self, kind: StepKind, solutions: &[StepSolution]) -> String {
-        let lines = Vec::from_iter(solutions.iter().map(step_moves));
-        let columns = lines.iter().map(String::len).max().unwrap_or(0);
-        let line = |(index, (solution, moves)): (usize, (&StepSolution, &String))| {
-            let number =
-                (self.in_game() && solutions.len() > 1).then(|| format!("{}. ", index + 1));
-            let (number, remark) = (number.unwrap_or_default(), self.remark(kind, solution));
-            format!(
-                "{} // {number}{remark} ({})\n",
-                padded(moves, columns),
-                solution.length
-            )
-        };
-        solutions.iter().zip(&lines).enumerate().map(line).collect()
-    }
+/// A move line each. In a game they are numbered, for `play`.
+pub(crate) fn steps(
+    language: Language,
+    place: Place,
+    kind: StepKind,
+    solutions: &[StepSolution],
+) -> String {
+    let lines = Vec::from_iter(solutions.iter().map(step_moves));
+    let columns = lines.iter().map(String::len).max().unwrap_or(0);
+    let line = |(index, (solution, moves)): (usize, (&StepSolution, &String))| {
+        let number =
+            (place == Place::Game && solutions.len() > 1).then(|| format!("{}. ", index + 1));
+        let (number, remark) = (number.unwrap_or_default(), remark(language, kind, solution));
+        format!(
+            "{} // {number}{remark} ({})\n",
+            padded(moves, columns),
+            solution.length
+        )
+    };
+    solutions.iter().zip(&lines).enumerate().map(line).collect()
+}
 
-    pub(crate) fn remark(self, kind: StepKind, solution: &StepSolution) -> String {
-        let names = |set: usize| {
-            let colors = solution.colors.get(set).into_iter().flatten();
-            joined(colors.map(|&color| self.color_name(color)), "-")
-        };
-        let side = if solution.is_on_inverse {
-            self.text(ON_INVERSE)
-        } else {
-            ""
-        };
-        self.fill(phrase(kind), [&names(0), &names(1)]) + side
-    }
+pub(crate) fn remark(language: Language, kind: StepKind, solution: &StepSolution) -> String {
+    let names = |set: usize| {
+        let colors = solution.colors.get(set).into_iter().flatten();
+        joined(colors.map(|&color| color_name(language, color)), "-")
+    };
+    let side = if solution.is_on_inverse {
+        language.text(ON_INVERSE)
+    } else {
+        ""
+    };
+    language.fill(phrase(kind), [&names(0), &names(1)]) + side
 }
 
 /// Under NISS, round brackets are what says that moves are made on the inverse.

@@ -1,13 +1,11 @@
 //! What goes wrong with files.
 
 use crate::json::{JsonErrorKind, MAX_DEPTH};
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::timer::{
     Damage, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, StoreError, StoreErrorKind,
 };
-use crate::view::layout::joined;
 use crate::view::quoting::path_text;
-use crate::view::style::Style;
 
 const CANNOT_READ: Phrase<2> = Phrase::new("Cannot read {0}: {1}", "읽을 수 없습니다. {0}: {1}");
 const CANNOT_WRITE: Phrase<2> = Phrase::new(
@@ -124,60 +122,57 @@ const SEVERAL_SESSIONS: Phrase<1> = Phrase::new(
 /// No more damaged lines are named one by one.
 const MOST_NAMED: usize = 5;
 
-impl Style {
-    pub(crate) fn store_error(self, error: &StoreError) -> String {
-        let path = path_text(&error.path);
-        match &error.kind {
-            StoreErrorKind::Read(error) => self.fill(CANNOT_READ, [&path, error]),
-            StoreErrorKind::Write(error) => self.fill(CANNOT_WRITE, [&path, error]),
-            StoreErrorKind::NewerVersion(version) => self.fill(NEWER, [&path, version]),
+pub(crate) fn store_error(language: Language, error: &StoreError) -> String {
+    let path = path_text(&error.path);
+    match &error.kind {
+        StoreErrorKind::Read(error) => language.fill(CANNOT_READ, [&path, error]),
+        StoreErrorKind::Write(error) => language.fill(CANNOT_WRITE, [&path, error]),
+        StoreErrorKind::NewerVersion(version) => language.fill(NEWER, [&path, version]),
+    }
+}
+
+pub(crate) fn damage(language: Language, damage: &Damage) -> String {
+    let path = path_text(&damage.path);
+    let (named, more) = damage.lines.split_at(MOST_NAMED.min(damage.lines.len()));
+    let mut lines = Vec::new();
+    if damage.was_replaced {
+        lines.push(language.fill(REPLACED, [&path]));
+    }
+    lines.extend(named.iter().map(|n| language.fill(DAMAGED, [&path, n])));
+    if !more.is_empty() {
+        lines.push(language.fill(MORE_DAMAGED, [&more.len()]));
+    }
+    lines.extend(damage.torn_line.map(|n| language.fill(TORN, [&path, &n])));
+    if damage.unconfirmed > 0 {
+        lines.push(language.fill(UNCONFIRMED, [&path, &damage.unconfirmed]));
+    }
+    lines.join("\n")
+}
+
+pub(crate) fn import_error(language: Language, path: String, error: &ImportError) -> String {
+    use ImportErrorKind::*;
+    let place = error
+        .place
+        .map(|(line, column)| language.fill(PLACE, [&path, &line, &column]));
+    let refusal = language.fill(
+        REFUSED,
+        [&place.unwrap_or(path), &import_cause(language, error.kind)],
+    );
+    match error.kind {
+        UnknownFormat | UnknownColumn | UnknownUnit => {
+            format!("{refusal} {}", language.text(KNOWN_FORMATS))
         }
+        _ => refusal,
     }
+}
 
-    pub(crate) fn damage(self, damage: &Damage) -> String {
-        let path = path_text(&damage.path);
-        let (named, more) = damage.lines.split_at(MOST_NAMED.min(damage.lines.len()));
-        let replaced = damage.was_replaced.then(|| self.fill(REPLACED, [&path]));
-        let named = named.iter().map(|line| self.fill(DAMAGED, [&path, line]));
-        let others = [
-            (!more.is_empty()).then(|| self.fill(MORE_DAMAGED, [&more.len()])),
-            damage.torn_line.map(|line| self.fill(TORN, [&path, &line])),
-            (damage.unconfirmed > 0).then(|| self.fill(UNCONFIRMED, [&path, &damage.unconfirmed])),
-        ];
-        joined(
-            replaced
-                .into_iter()
-                .chain(named)
-                .chain(others.into_iter().flatten()),
-            "\n",
-        )
-    }
-
-    pub(crate) fn import_error(self, path: String, error: &ImportError) -> String {
-        use ImportErrorKind::*;
-        let place = error
-            .place
-            .map(|(line, column)| self.fill(PLACE, [&path, &line, &column]));
-        let refusal = self.fill(
-            REFUSED,
-            [&place.unwrap_or(path), &self.import_cause(error.kind)],
-        );
-        match error.kind {
-            UnknownFormat | UnknownColumn | UnknownUnit => {
-                format!("{refusal} {}", self.text(KNOWN_FORMATS))
-            }
-            _ => refusal,
-        }
-    }
-
-    fn import_cause(self, kind: ImportErrorKind) -> String {
-        let limit = match kind {
-            ImportErrorKind::TooLarge => MAX_FILE_BYTES >> 20,
-            ImportErrorKind::TooManySolves => MAX_SOLVES,
-            _ => MAX_DEPTH,
-        };
-        self.fill(import_phrase(kind), [&limit])
-    }
+fn import_cause(language: Language, kind: ImportErrorKind) -> String {
+    let limit = match kind {
+        ImportErrorKind::TooLarge => MAX_FILE_BYTES >> 20,
+        ImportErrorKind::TooManySolves => MAX_SOLVES,
+        _ => MAX_DEPTH,
+    };
+    language.fill(import_phrase(kind), [&limit])
 }
 
 /// The blank is for a limit.

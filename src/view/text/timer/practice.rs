@@ -5,14 +5,16 @@ use std::time::Duration;
 use crate::command::{CrossAttempt, Cue, Opening, Phase, PracticeAnswer, Summary, Timed};
 use crate::cube::Hold;
 use crate::method::LastLayer;
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::solver::steps::StepKind;
 use crate::timer::{Average, Edit, INSPECTION, Penalty, Time, inspection_penalty};
 use crate::view::layout::joined;
+use crate::view::page::{Page, Place};
 use crate::view::quoting::{escaped, quoted};
-use crate::view::style::Style;
 use crate::view::text::learn::lesson::bracketed;
+use crate::view::text::names::color_name;
 use crate::view::text::speed::cases::full_name;
+use crate::view::text::speed::steps;
 use crate::view::text::timer::statistics::or_dash;
 
 /// The averages that follow each solve, by their sizes.
@@ -86,108 +88,107 @@ impl Phase {
     }
 }
 
-impl Style {
-    pub(crate) fn cue(self, cue: &Cue) -> String {
-        match *cue {
-            Cue::Timing(opening) => self.timer_opening(opening),
-            Cue::Crosses(hold) => {
-                self.prose(&self.how_to_scramble(hold)) + &self.line(CROSSES) + "\n"
-            }
-            Cue::Inspecting(time) => self.inspection(time),
-            Cue::Running(Penalty::NONE) => self.line(RUNNING),
-            Cue::Running(late) => self.prose(&self.fill(LATE, [&late])) + &self.line(RUNNING),
-            Cue::Cancelled => self.line(CANCELLED),
-            Cue::About(moves) => self.fill(ABOUT, [moves]) + "\n",
-            Cue::Waiting(moves) => format!("\n{}\n", self.fill(WAITING, [moves])),
+pub(crate) fn cue(page: Page, cue: &Cue) -> String {
+    match *cue {
+        Cue::Timing(opening) => timer_opening(page, opening),
+        Cue::Crosses(hold) => {
+            page.prose(&how_to_scramble(page.language, hold)) + &page.line(CROSSES) + "\n"
         }
+        Cue::Inspecting(time) => inspection(page.language, time),
+        Cue::Running(Penalty::NONE) => page.line(RUNNING),
+        Cue::Running(late) => page.prose(&page.fill(LATE, [&late])) + &page.line(RUNNING),
+        Cue::Cancelled => page.line(CANCELLED),
+        Cue::About(moves) => page.fill(ABOUT, [moves]) + "\n",
+        Cue::Waiting(moves) => format!("\n{}\n", page.fill(WAITING, [moves])),
     }
+}
 
-    fn timer_opening(self, opening: Opening) -> String {
-        let session = quoted(opening.session.as_bytes());
-        let enter = if opening.has_inspection {
-            ENTER_INSPECTS
-        } else {
-            ENTER
-        };
-        let sentences = [
-            self.fill(OPENING, [&session, &opening.solves]),
-            self.how_to_scramble(opening.hold),
-            self.say(enter),
-            self.say(OTHER_WORDS),
-        ];
-        self.prose(&sentences.join(" ")) + "\n"
+fn timer_opening(page: Page, opening: Opening) -> String {
+    let session = quoted(opening.session.as_bytes());
+    let enter = if opening.has_inspection {
+        ENTER_INSPECTS
+    } else {
+        ENTER
+    };
+    let sentences = [
+        page.fill(OPENING, [&session, &opening.solves]),
+        how_to_scramble(page.language, opening.hold),
+        page.say(enter),
+        page.say(OTHER_WORDS),
+    ];
+    page.prose(&sentences.join(" ")) + "\n"
+}
+
+fn how_to_scramble(language: Language, hold: Hold) -> String {
+    let [top, front] = [hold.top, hold.front].map(|color| color_name(language, color));
+    language.fill(SCRAMBLE, [&top, &front])
+}
+
+fn inspection(language: Language, time: Duration) -> String {
+    let left = INSPECTION.as_secs().saturating_sub(time.as_secs());
+    let call = CALLS.into_iter().rfind(|&call| call <= time.as_secs());
+    let count = match (inspection_penalty(time), call) {
+        (Penalty::NONE, None) => left.to_string(),
+        (Penalty::NONE, Some(call)) => format!("{left}   {}", language.fill(CALL, [&call])),
+        (late, _) => late.to_string(),
+    };
+    language.fill(INSPECTING, [&count])
+}
+
+pub(crate) fn practice_answer(page: Page, place: Place, answer: &PracticeAnswer) -> String {
+    match answer {
+        PracticeAnswer::Timed(timed) => result(page, timed),
+        PracticeAnswer::Edited(edit, time, summary) => edited(page.language, edit, *time, summary),
+        PracticeAnswer::Cross(attempt) => cross_attempt(page, place, attempt),
     }
+}
 
-    fn how_to_scramble(self, hold: Hold) -> String {
-        let [top, front] = [hold.top, hold.front].map(|color| self.color_name(color));
-        self.fill(SCRAMBLE, [&top, &front])
-    }
-
-    fn inspection(self, time: Duration) -> String {
-        let left = INSPECTION.as_secs().saturating_sub(time.as_secs());
-        let call = CALLS.into_iter().rfind(|&call| call <= time.as_secs());
-        let count = match (inspection_penalty(time), call) {
-            (Penalty::NONE, None) => left.to_string(),
-            (Penalty::NONE, Some(call)) => format!("{left}   {}", self.fill(CALL, [&call])),
-            (late, _) => late.to_string(),
-        };
-        self.fill(INSPECTING, [&count])
-    }
-
-    pub(crate) fn practice_answer(self, answer: &PracticeAnswer) -> String {
-        match answer {
-            PracticeAnswer::Timed(timed) => self.timed(timed),
-            PracticeAnswer::Edited(edit, time, summary) => self.edited(edit, *time, summary),
-            PracticeAnswer::Cross(attempt) => self.cross_attempt(attempt),
+fn result(page: Page, timed: &Timed) -> String {
+    let result = match &timed.summary {
+        None => page.fill(UNSAVED, [&timed.time]) + "\n",
+        Some(summary) => {
+            let solve = page.fill(SOLVE, [&summary.solves, &timed.time]);
+            with_averages(&solve, summary) + &new_bests(page, &summary.averages)
         }
-    }
+    };
+    let line = |layer: &LastLayer| {
+        format!(
+            "{} // {}\n",
+            joined(bracketed(&layer.chunks()), " "),
+            full_name(*layer)
+        )
+    };
+    let layers = timed.layers.iter().map(line);
+    result + &String::from_iter(layers) + "\n"
+}
 
-    fn timed(self, timed: &Timed) -> String {
-        let result = match &timed.summary {
-            None => self.fill(UNSAVED, [&timed.time]) + "\n",
-            Some(summary) => {
-                let solve = self.fill(SOLVE, [&summary.solves, &timed.time]);
-                with_averages(&solve, summary) + &self.new_bests(&summary.averages)
-            }
-        };
-        let line = |layer: &LastLayer| {
-            format!(
-                "{} // {}\n",
-                joined(bracketed(&layer.chunks()), " "),
-                full_name(*layer)
-            )
-        };
-        let layers = timed.layers.iter().map(line);
-        result + &String::from_iter(layers) + "\n"
+fn new_bests(page: Page, averages: &[Average]) -> String {
+    let bests = averages.iter().filter(|average| average.is_new_best);
+    match joined(bests.map(current), ", ") {
+        bests if bests.is_empty() => bests,
+        bests => page.prose(&page.fill(NEW_BEST, [&bests])),
     }
+}
 
-    fn new_bests(self, averages: &[Average]) -> String {
-        let bests = averages.iter().filter(|average| average.is_new_best);
-        match joined(bests.map(current), ", ") {
-            bests if bests.is_empty() => bests,
-            bests => self.prose(&self.fill(NEW_BEST, [&bests])),
-        }
-    }
+fn edited(language: Language, edit: &Edit, time: Time, summary: &Summary) -> String {
+    let phrase = match edit {
+        Edit::Note(note) => return language.fill(NOTED, [&time, &escaped(note.as_bytes())]) + "\n",
+        Edit::Penalty(_) => NOW,
+        Edit::Delete => DELETED,
+        Edit::Restore => RESTORED,
+    };
+    with_averages(&language.fill(phrase, [&time]), summary)
+}
 
-    fn edited(self, edit: &Edit, time: Time, summary: &Summary) -> String {
-        let phrase = match edit {
-            Edit::Note(note) => return self.fill(NOTED, [&time, &escaped(note.as_bytes())]) + "\n",
-            Edit::Penalty(_) => NOW,
-            Edit::Delete => DELETED,
-            Edit::Restore => RESTORED,
-        };
-        with_averages(&self.fill(phrase, [&time]), summary)
-    }
-
-    fn cross_attempt(self, attempt: &CrossAttempt) -> String {
-        let (phrase, number) = match (attempt.edges, attempt.is_shortest) {
-            (4, true) => (AS_SHORT, attempt.length),
-            (4, false) => (LONGER, attempt.length),
-            (edges, _) => (UNFINISHED, edges),
-        };
-        let verdict = self.prose(&self.fill(phrase, [&self.color_name(attempt.color), &number]));
-        verdict + &self.steps(StepKind::Cross, &attempt.shortest) + "\n"
-    }
+fn cross_attempt(page: Page, place: Place, attempt: &CrossAttempt) -> String {
+    let (phrase, number) = match (attempt.edges, attempt.is_shortest) {
+        (4, true) => (AS_SHORT, attempt.length),
+        (4, false) => (LONGER, attempt.length),
+        (edges, _) => (UNFINISHED, edges),
+    };
+    let verdict =
+        page.prose(&page.fill(phrase, [&color_name(page.language, attempt.color), &number]));
+    verdict + &steps::steps(page.language, place, StepKind::Cross, &attempt.shortest) + "\n"
 }
 
 fn with_averages(result: &str, summary: &Summary) -> String {

@@ -1,10 +1,10 @@
 //! The answer to `stats`.
 
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::timer::{Average, CaseTimes, Score, Statistics};
 use crate::view::layout::{joined, padded, width};
+use crate::view::page::Page;
 use crate::view::quoting::escaped;
-use crate::view::style::Style;
 
 const LONGEST_BAR: usize = 48;
 const TREND_ROWS: u64 = 5;
@@ -30,105 +30,105 @@ const CASES: Phrase = Phrase::new(
     "느린 케이스부터, 최근 다섯 번의 평균 (괄호는 솔브 수):",
 );
 
-impl Style {
-    pub(crate) fn statistics(self, statistics: &Statistics, cases: &[CaseTimes]) -> String {
-        let (solves, dnfs, averages) = (&statistics.solves, &statistics.dnfs, &statistics.averages);
-        let session = escaped(statistics.session.as_bytes());
-        if *solves == 0 {
-            return self.prose(&self.fill(NO_SOLVES, [&session]));
-        }
-        let [best, mean, deviation] =
-            [averages[0].best, statistics.mean, statistics.deviation].map(or_dash);
-        let heading = self.fill(HEADING, [&session, solves, dnfs, &best, &mean, &deviation]);
-        let mut paragraphs = vec![self.prose(&heading), self.averages(&averages[1..])];
-        if solves - dnfs >= FEWEST_DRAWN {
-            paragraphs.extend([
-                self.histogram(&statistics.histogram),
-                self.trend(&statistics.trend),
-            ]);
-        }
-        paragraphs.extend(cases.first().map(|_| self.ranking(cases)));
-        paragraphs.join("\n")
+pub(crate) fn statistics(page: Page, statistics: &Statistics, cases: &[CaseTimes]) -> String {
+    let (solves, dnfs, averages) = (&statistics.solves, &statistics.dnfs, &statistics.averages);
+    let session = escaped(statistics.session.as_bytes());
+    if *solves == 0 {
+        return page.prose(&page.fill(NO_SOLVES, [&session]));
     }
+    let [best, mean, deviation] =
+        [averages[0].best, statistics.mean, statistics.deviation].map(or_dash);
+    let heading = page.fill(HEADING, [&session, solves, dnfs, &best, &mean, &deviation]);
+    let mut paragraphs = vec![
+        page.prose(&heading),
+        average_table(page.language, &averages[1..]),
+    ];
+    if solves - dnfs >= FEWEST_DRAWN {
+        paragraphs.extend([
+            histogram(page, &statistics.histogram),
+            trend(page.language, &statistics.trend),
+        ]);
+    }
+    paragraphs.extend(cases.first().map(|_| ranking(page, cases)));
+    paragraphs.join("\n")
+}
 
-    fn averages(self, averages: &[Average]) -> String {
-        let column = |average: &Average| {
-            [
-                average.size.name.to_owned(),
-                or_dash(average.current),
-                or_dash(average.best),
-            ]
-        };
-        let columns = Vec::from_iter(averages.iter().map(column));
-        let widest = columns.iter().flatten().map(String::len).max().unwrap_or(0);
-        let row = |(index, head): (usize, &str)| {
-            let cells = columns
-                .iter()
-                .map(|column| format!("{:>widest$}", column[index]));
-            format!("{}{}\n", padded(head, 8), joined(cells, "  "))
-        };
-        ["", self.text(CURRENT), self.text(BEST)]
+fn average_table(language: Language, averages: &[Average]) -> String {
+    let column = |average: &Average| {
+        [
+            average.size.name.to_owned(),
+            or_dash(average.current),
+            or_dash(average.best),
+        ]
+    };
+    let columns = Vec::from_iter(averages.iter().map(column));
+    let widest = columns.iter().flatten().map(String::len).max().unwrap_or(0);
+    let row = |(index, head): (usize, &str)| {
+        let cells = columns
+            .iter()
+            .map(|column| format!("{:>widest$}", column[index]));
+        format!("{}{}\n", padded(head, 8), joined(cells, "  "))
+    };
+    ["", language.text(CURRENT), language.text(BEST)]
+        .into_iter()
+        .enumerate()
+        .map(row)
+        .collect()
+}
+
+fn histogram(page: Page, bins: &[(Score, usize)]) -> String {
+    let most = bins.iter().map(|bin| bin.1).max().unwrap_or(0).max(1);
+    let longest = LONGEST_BAR.min(page.columns.saturating_sub(30)).min(most);
+    let bar = |&(from, solves): &(Score, usize)| {
+        format!(
+            "{from:>8} |{} {solves}\n",
+            "#".repeat((solves * longest).div_ceil(most))
+        )
+    };
+    let bars = String::from_iter(bins.iter().map(bar));
+    format!("{} {}\n", bars.trim_end(), page.text(OR_SLOWER))
+}
+
+/// The slowest point is at the top.
+fn trend(language: Language, points: &[Score]) -> String {
+    let [low, high] = [points.iter().min(), points.iter().max()];
+    let millis = |score: Option<&Score>| score.and_then(|score| score.millis()).unwrap_or(0);
+    let range = (millis(high) - millis(low)).max(1);
+    let level =
+        |point| ((millis(Some(point)) - millis(low)) * (TREND_ROWS - 1) + range / 2) / range;
+    let row = |row: u64| {
+        let label = [(TREND_ROWS - 1, high), (0, low)]
             .into_iter()
-            .enumerate()
-            .map(row)
-            .collect()
-    }
+            .find(|end| end.0 == row);
+        let label = label
+            .and_then(|end| end.1)
+            .map(Score::to_string)
+            .unwrap_or_default();
+        let marks = points
+            .iter()
+            .map(|point| if level(point) == row { '*' } else { ' ' });
+        format!("{label:>8} |{}\n", String::from_iter(marks).trim_end())
+    };
+    let rows = String::from_iter((0..TREND_ROWS).rev().map(row));
+    format!("{rows}{:8} +-- {} -->\n", "", language.text(TREND))
+}
 
-    fn histogram(self, bins: &[(Score, usize)]) -> String {
-        let most = bins.iter().map(|bin| bin.1).max().unwrap_or(0).max(1);
-        let longest = LONGEST_BAR.min(self.columns.saturating_sub(30)).min(most);
-        let bar = |&(from, solves): &(Score, usize)| {
-            format!(
-                "{from:>8} |{} {solves}\n",
-                "#".repeat((solves * longest).div_ceil(most))
-            )
-        };
-        let bars = String::from_iter(bins.iter().map(bar));
-        format!("{} {}\n", bars.trim_end(), self.text(OR_SLOWER))
-    }
-
-    /// The slowest point is at the top.
-    fn trend(self, points: &[Score]) -> String {
-        let [low, high] = [points.iter().min(), points.iter().max()];
-        let millis = |score: Option<&Score>| score.and_then(|score| score.millis()).unwrap_or(0);
-        let range = (millis(high) - millis(low)).max(1);
-        let level =
-            |point| ((millis(Some(point)) - millis(low)) * (TREND_ROWS - 1) + range / 2) / range;
-        let row = |row: u64| {
-            let label = [(TREND_ROWS - 1, high), (0, low)]
-                .into_iter()
-                .find(|end| end.0 == row);
-            let label = label
-                .and_then(|end| end.1)
-                .map(Score::to_string)
-                .unwrap_or_default();
-            let marks = points
-                .iter()
-                .map(|point| if level(point) == row { '*' } else { ' ' });
-            format!("{label:>8} |{}\n", String::from_iter(marks).trim_end())
-        };
-        let rows = String::from_iter((0..TREND_ROWS).rev().map(row));
-        format!("{rows}{:8} +-- {} -->\n", "", self.text(TREND))
-    }
-
-    fn ranking(self, cases: &[CaseTimes]) -> String {
-        let cell = |times: &CaseTimes| {
-            format!(
-                "{:6} {:>5} ({})",
-                escaped(times.case.as_bytes()),
-                times.mean,
-                times.solves
-            )
-        };
-        let cells = Vec::from_iter(cases.iter().map(cell));
-        let columns = cells.iter().map(|cell| width(cell) + 2).max().unwrap_or(1);
-        let row = |cells: &[String]| {
-            let row = String::from_iter(cells.iter().map(|cell| padded(cell, columns)));
-            row.trim_end().to_owned() + "\n"
-        };
-        self.line(CASES)
-            + &String::from_iter(cells.chunks((self.columns / columns).max(1)).map(row))
-    }
+fn ranking(page: Page, cases: &[CaseTimes]) -> String {
+    let cell = |times: &CaseTimes| {
+        format!(
+            "{:6} {:>5} ({})",
+            escaped(times.case.as_bytes()),
+            times.mean,
+            times.solves
+        )
+    };
+    let cells = Vec::from_iter(cases.iter().map(cell));
+    let columns = cells.iter().map(|cell| width(cell) + 2).max().unwrap_or(1);
+    let row = |cells: &[String]| {
+        let row = String::from_iter(cells.iter().map(|cell| padded(cell, columns)));
+        row.trim_end().to_owned() + "\n"
+    };
+    page.line(CASES) + &String::from_iter(cells.chunks((page.columns / columns).max(1)).map(row))
 }
 
 pub(crate) fn or_dash(score: Option<Score>) -> String {

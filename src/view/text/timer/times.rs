@@ -1,11 +1,12 @@
 //! Lists of solves and of sessions.
 
 use crate::command::commands::timer::TimerAnswer;
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
 use crate::timer::{Difference, Edit, Imported, Solve, Time};
 use crate::view::layout::joined;
+use crate::view::page::Page;
 use crate::view::quoting::{escaped, quoted};
-use crate::view::style::Style;
+use crate::view::text::timer::statistics;
 use crate::view::text::timer::statistics::NO_SOLVES;
 
 const NO_SESSIONS: Phrase = Phrase::new(
@@ -32,76 +33,78 @@ const NOT_DELETED: Phrase = Phrase::new("not deleted", "삭제되지 않음");
 const MOST_NAMED: usize = 5;
 const TOTAL: Phrase<1> = Phrase::new("Solves added: {0}.", "추가한 솔브: {0}개.");
 
-impl Style {
-    pub(crate) fn timer_answer(self, answer: &TimerAnswer) -> String {
-        let session =
-            |(name, solves): &(String, usize)| format!("{solves:7}  {}\n", one_line(name));
-        match answer {
-            TimerAnswer::Statistics(statistics, cases) => self.statistics(statistics, cases),
-            TimerAnswer::Solves(session, solves) if solves.is_empty() => {
-                self.prose(&self.fill(NO_SOLVES, [&one_line(session)]))
-            }
-            TimerAnswer::Solves(_, solves) => solves
-                .iter()
-                .map(|(number, solve)| self.listed_solve(*number, solve))
-                .collect(),
-            TimerAnswer::Sessions(sessions) if sessions.is_empty() => self.line(NO_SESSIONS),
-            TimerAnswer::Sessions(sessions) => sessions.iter().map(session).collect(),
-            TimerAnswer::Imported(report) => self.imported(report),
-            TimerAnswer::Export(text) => text.clone(),
+pub(crate) fn timer_answer(page: Page, answer: &TimerAnswer) -> String {
+    let session = |(name, solves): &(String, usize)| format!("{solves:7}  {}\n", one_line(name));
+    match answer {
+        TimerAnswer::Statistics(statistics, cases) => {
+            statistics::statistics(page, statistics, cases)
         }
+        TimerAnswer::Solves(session, solves) if solves.is_empty() => {
+            page.prose(&page.fill(NO_SOLVES, [&one_line(session)]))
+        }
+        TimerAnswer::Solves(_, solves) => solves
+            .iter()
+            .map(|(number, solve)| listed_solve(page, *number, solve))
+            .collect(),
+        TimerAnswer::Sessions(sessions) if sessions.is_empty() => page.line(NO_SESSIONS),
+        TimerAnswer::Sessions(sessions) => sessions.iter().map(session).collect(),
+        TimerAnswer::Imported(report) => imported(page.language, report),
+        TimerAnswer::Export(text) => text.clone(),
     }
+}
 
-    /// As csTimer writes it. A terminal has no room for the date.
-    fn listed_solve(self, number: usize, solve: &Solve) -> String {
-        let note = (!solve.note.is_empty()).then(|| format!("[{}]", one_line(&solve.note)));
-        let date = solve
-            .date
-            .filter(|_| !self.on_terminal)
-            .map(|date| format!("   @{date}"));
-        let [note, date] = [note, date].map(Option::unwrap_or_default);
-        format!(
-            "{number}. {}{note}   {}{date}\n",
-            solve.time,
-            one_line(&solve.scramble)
-        )
-    }
+/// As csTimer writes it. A terminal has no room for the date.
+fn listed_solve(page: Page, number: usize, solve: &Solve) -> String {
+    let note = (!solve.note.is_empty()).then(|| format!("[{}]", one_line(&solve.note)));
+    let date = solve
+        .date
+        .filter(|_| !page.on_terminal)
+        .map(|date| format!("   @{date}"));
+    let [note, date] = [note, date].map(Option::unwrap_or_default);
+    format!(
+        "{number}. {}{note}   {}{date}\n",
+        solve.time,
+        one_line(&solve.scramble)
+    )
+}
 
-    fn imported(self, report: &[Imported]) -> String {
-        let session = |one: &Imported| {
-            let known = (one.known > 0).then(|| self.fill(KNOWN, [&one.known]));
-            let counts = self.fill(ADDED, [&one_line(&one.session), &one.added])
-                + &known.unwrap_or_default();
-            counts
-                + "\n"
-                + &self.differences(UPDATED, &one.updated)
-                + &self.differences(PASSED_OVER, &one.passed_over)
-        };
-        let total: usize = report.iter().map(|session| session.added).sum();
-        String::from_iter(report.iter().map(session)) + &self.fill(TOTAL, [&total]) + "\n"
-    }
+fn imported(language: Language, report: &[Imported]) -> String {
+    let session = |one: &Imported| {
+        let known = (one.known > 0).then(|| language.fill(KNOWN, [&one.known]));
+        let counts = language.fill(ADDED, [&one_line(&one.session), &one.added])
+            + &known.unwrap_or_default();
+        counts
+            + "\n"
+            + &differences(language, UPDATED, &one.updated)
+            + &differences(language, PASSED_OVER, &one.passed_over)
+    };
+    let total: usize = report.iter().map(|session| session.added).sum();
+    String::from_iter(report.iter().map(session)) + &language.fill(TOTAL, [&total]) + "\n"
+}
 
-    fn differences(self, heading: Phrase<1>, all: &[Difference]) -> String {
-        let heading = all.first().map(|_| self.fill(heading, [&all.len()]));
-        let named = all.iter().take(MOST_NAMED).map(|one| self.difference(one));
-        let more = all.get(MOST_NAMED).map(|_| "    ...".to_owned());
-        heading
-            .into_iter()
-            .chain(named)
-            .chain(more)
-            .map(|line| line + "\n")
-            .collect()
-    }
+fn differences(language: Language, heading: Phrase<1>, all: &[Difference]) -> String {
+    let heading = all.first().map(|_| language.fill(heading, [&all.len()]));
+    let named = all
+        .iter()
+        .take(MOST_NAMED)
+        .map(|one| difference(language, one));
+    let more = all.get(MOST_NAMED).map(|_| "    ...".to_owned());
+    heading
+        .into_iter()
+        .chain(named)
+        .chain(more)
+        .map(|line| line + "\n")
+        .collect()
+}
 
-    fn difference(self, Difference { time, edits }: &Difference) -> String {
-        let theirs = edits.iter().map(|edit| match *edit {
-            Edit::Penalty(penalty) => Time { penalty, ..*time }.to_string(),
-            Edit::Note(ref note) => self.fill(WITH_NOTE, [&quoted(note.as_bytes())]),
-            Edit::Delete => self.say(DELETED),
-            Edit::Restore => self.say(NOT_DELETED),
-        });
-        self.fill(DIFFERENCE, [time, &joined(theirs, ", ")])
-    }
+fn difference(language: Language, Difference { time, edits }: &Difference) -> String {
+    let theirs = edits.iter().map(|edit| match *edit {
+        Edit::Penalty(penalty) => Time { penalty, ..*time }.to_string(),
+        Edit::Note(ref note) => language.fill(WITH_NOTE, [&quoted(note.as_bytes())]),
+        Edit::Delete => language.say(DELETED),
+        Edit::Restore => language.say(NOT_DELETED),
+    });
+    language.fill(DIFFERENCE, [time, &joined(theirs, ", ")])
 }
 
 fn one_line(text: &str) -> String {

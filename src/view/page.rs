@@ -1,22 +1,17 @@
-//! How to write to one stream.
+//! How text is set on one stream, and where a line came from.
 
 use std::fmt::Display;
 
 use super::layout::{width, wrapped};
-use crate::cube::Mode;
 use crate::phrase::{Language, Phrase};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub(crate) struct Page {
     pub(crate) language: Language,
-    pub(crate) mode: Mode,
-    pub(crate) colored: bool,
-    pub(crate) on_terminal: bool,
     /// Lines of prose are at most so wide.
     pub(crate) columns: usize,
-    pub(crate) place: Place,
-    /// Whether the input is typed.
-    pub(crate) has_keyboard: bool,
+    pub(crate) colored: bool,
+    pub(crate) on_terminal: bool,
 }
 
 /// Where the player is, and so which commands advice can name.
@@ -47,17 +42,13 @@ impl<'a> Source<'a> {
     }
 }
 
-impl Style {
-    pub(super) fn in_game(self) -> bool {
-        self.place == Place::Game
-    }
-
+impl Page {
     pub(super) fn text(self, phrase: Phrase) -> &'static str {
-        phrase.text(self.language)
+        self.language.text(phrase)
     }
 
     pub(super) fn say(self, phrase: Phrase) -> String {
-        self.text(phrase).to_owned()
+        self.language.say(phrase)
     }
 
     pub(super) fn fill<const N: usize>(
@@ -65,7 +56,7 @@ impl Style {
         phrase: Phrase<N>,
         values: [&dyn Display; N],
     ) -> String {
-        phrase.fill(self.language, values)
+        self.language.fill(phrase, values)
     }
 
     /// Paragraphs, a line each, broken to fit.
@@ -91,9 +82,10 @@ impl Style {
 
     /// One line for programs to read, and wrapped for people.
     pub(super) fn message(self, text: &str) -> String {
-        match self.on_terminal {
-            true => self.prose(text),
-            false => format!("{text}\n"),
+        if self.on_terminal {
+            self.prose(text)
+        } else {
+            format!("{text}\n")
         }
     }
 }
