@@ -52,6 +52,9 @@ impl<'a> Invocation<'a> {
     }
 
     pub(super) fn request(&self, mode: Mode) -> Result<Request<'_>, LineError> {
+        if self.command.scope == Scope::Shell {
+            return Err(NEEDS_SHELL.with([Detail::text(self.command.form())]));
+        }
         let text = Text::new(&self.code).part(self.span.clone());
         Request::new(self.command, text.trimmed(), &self.options, mode)
     }
@@ -88,9 +91,6 @@ pub(super) fn run(
     sink: &mut dyn EventSink,
 ) -> Result<Flow, Failure> {
     let command = request.command;
-    if command.scope == Scope::Shell {
-        return Err(NEEDS_SHELL.with([Detail::text(command.form())]).into());
-    }
     match command.handler {
         Handler::Question(question) => {
             for _ in 0..request.times() {
