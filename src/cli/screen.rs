@@ -8,7 +8,7 @@ use crate::command::commands::play::PlayAnswer;
 use crate::command::{Answer, Blame, Event, EventSink, LineError, Options};
 use crate::cube::{Cube, Move};
 use crate::game::{Game, TurnSink};
-use crate::view::{LineOutcome, ProgramError, Source, echo, json, text};
+use crate::view::{LineOutcome, Place, ProgramError, Source, echo, json, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -101,24 +101,20 @@ impl Screen<'_, '_> {
     /// What is meant for people goes to stderr, and only where people read both streams.
     fn tell_shell(&mut self, event: Event) -> io::Result<()> {
         let Console {
-            page,
-            error_page,
-            mode,
-            place,
-            ..
+            page, error_page, ..
         } = *self.console;
         match event {
             Event::Answered(answer) => self.console.answer(answer),
-            Event::Refused(error) if error.blame() == Blame::File => {
-                self.report(error, LineOutcome::Refused)
-            }
             Event::Refused(error) => {
-                self.console.print("error\n")?;
+                if error.blame() != Blame::File {
+                    self.console.print("error\n")?;
+                }
                 self.report(error, LineOutcome::Refused)
             }
-            Event::Offered(..) if page.on_terminal && error_page.on_terminal => self
-                .console
-                .remark(&text::news(error_page, mode, place, event)),
+            Event::Offered(..) if page.on_terminal && error_page.on_terminal => {
+                let offer = text::news(error_page, self.console.mode, Place::Shell, event);
+                self.console.remark(&offer)
+            }
             _ => Ok(()),
         }
     }

@@ -190,8 +190,6 @@ fn an_option_that_does_nothing_gets_a_warning() {
         assert!(runs.iter().all(|run| run.status == 0));
     }
     cube(&["state", "--seed=1", "R"], "").assert_reports("--seed does nothing with `state`");
-    assert_eq!(
-        cube(&["--fast", "--quiet"], "R\nsolve --optimal\nstate").errors,
-        ""
-    );
+    let game = cube(&["--fast", "--quiet"], "R\nsolve --optimal\nstate");
+    assert_eq!(game.errors, "");
 }
