@@ -32,7 +32,8 @@ pub(crate) struct Cycle {
 
 impl Analysis {
     pub(crate) fn of(algorithm: Algorithm) -> Self {
-        let (solved, cube) = (Cube::default(), Cube::default().after(algorithm.moves()));
+        let solved = Cube::default();
+        let cube = Cube::default().after(algorithm.moves());
         let rotation = Rotation::aligning(&solved, &cube).into_iter();
         let rotation = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
         let destinations = CubieCube::of(&cube.after(rotation.inverse().moves())).inverse();
@@ -69,7 +70,8 @@ impl Analysis {
 fn cubie_cycles(destinations: &[Cubie], slots: &[Slot]) -> Vec<Cycle> {
     let sides = slots[0].stickers().len();
     let describe = |members: Vec<usize>| {
-        let (mut orientation, mut stickers) = (0, Vec::new());
+        let mut orientation = 0;
+        let mut stickers = Vec::new();
         for &slot in &members {
             stickers.push(sticker_name(slots[slot], orientation));
             orientation =

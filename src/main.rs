@@ -14,7 +14,8 @@ fn main() -> ExitCode {
         Some(file) => Box::new(file),
         None => Box::new(io::stdout()),
     };
-    let (arguments, mut input) = (env::args_os().skip(1), process.input());
+    let arguments = env::args_os().skip(1);
+    let mut input = process.input();
     cube::run(
         arguments,
         &mut input,

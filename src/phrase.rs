@@ -147,7 +147,9 @@ fn filled(text: &str, value: impl Fn(u8) -> String) -> String {
 
 /// A bit for each blank that a text has.
 const fn blanks(text: &str) -> u128 {
-    let (bytes, mut at, mut found) = (text.as_bytes(), 0, 0);
+    let bytes = text.as_bytes();
+    let mut at = 0;
+    let mut found = 0;
     while at < bytes.len() {
         if bytes[at] == b'{' {
             assert!(bytes[at + 2] == b'}');

@@ -81,10 +81,8 @@ impl<'a, 'b> Repl<'a, 'b> {
     }
 
     fn close(&mut self, ending: Ending) -> io::Result<()> {
-        let (game, elapsed) = (
-            &self.interpreter.game,
-            self.interpreter.services.host.elapsed(),
-        );
+        let game = &self.interpreter.game;
+        let elapsed = self.interpreter.services.host.elapsed();
         if self.dialogue.format == Format::Json {
             self.dialogue
                 .console

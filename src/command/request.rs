@@ -184,7 +184,8 @@ impl<'a> Request<'a> {
 impl Command {
     /// The error for text that it does not take.
     pub(crate) fn refusal(&self) -> LineError {
-        let (form, summary) = (Detail::text(self.form()), Detail::Phrase(self.summary));
+        let form = Detail::text(self.form());
+        let summary = Detail::Phrase(self.summary);
         let keywords = self.argument.keywords;
         if self.argument.needs_keyword
             && keywords

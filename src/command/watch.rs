@@ -63,9 +63,10 @@ impl<'a> Watch<'a> {
         }
         let is_late = progress.best.is_some() && self.deadline.is_some_and(|end| now >= end);
         self.has_stopped |= is_late || self.host.progress(progress.done).is_break();
-        match self.has_stopped {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if self.has_stopped {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     }
 

@@ -46,7 +46,8 @@ static SLICE_SHIFTS: [Shifts<3>; 3] = shifts(SLICES);
 const fn shifts<const N: usize, const LAYERS: usize>(
     table: [[Cycle; N]; LAYERS],
 ) -> [Shifts<N>; LAYERS] {
-    let (mut shifts, mut index) = ([[table[0]; 4]; LAYERS], 0);
+    let mut shifts = [[table[0]; 4]; LAYERS];
+    let mut index = 0;
     while index < LAYERS * N * 16 {
         let (layer, cycle) = (index / 16 / N, index / 16 % N);
         let (quarters, place) = (index / 4 % 4, index % 4);
@@ -59,13 +60,16 @@ const fn shifts<const N: usize, const LAYERS: usize>(
 impl Move {
     /// The face whose centre the move brings to `place`.
     pub(crate) fn source_of(self, place: Face) -> Face {
-        let (layer, centre) = (self.layer(), Sticker::centre(place));
+        let layer = self.layer();
+        let centre = Sticker::centre(place);
         let ring = SLICES[layer.axis() as usize][1];
         let at = ring.iter().position(|&sticker| sticker == centre);
-        let slice_quarters = match layer.leading_face() == layer.axis().slice_face() {
-            _ if self.face().is_some() => 0,
-            true => self.clockwise_quarters(),
-            false => 4 - self.clockwise_quarters(),
+        let slice_quarters = if self.face().is_some() {
+            0
+        } else if layer.leading_face() == layer.axis().slice_face() {
+            self.clockwise_quarters()
+        } else {
+            4 - self.clockwise_quarters()
         };
         at.map_or(place, |at| ring[(at + 4 - slice_quarters) % 4].face())
     }

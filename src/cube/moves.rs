@@ -51,9 +51,10 @@ impl Move {
 
     /// A quarter turn of a layer, the way that a face of the same axis turns clockwise.
     pub(crate) fn following(face: Face, layer: Layer) -> Self {
-        match layer.leading_face() == face {
-            true => Self::clockwise(layer),
-            false => Self::counter_clockwise(layer),
+        if layer.leading_face() == face {
+            Self::clockwise(layer)
+        } else {
+            Self::counter_clockwise(layer)
         }
     }
 

@@ -57,7 +57,8 @@ impl Impossibility {
 /// Explains stickers that are not [possible](super::is_possible).
 pub(crate) fn diagnose(stickers: &Stickers) -> Impossibility {
     let repaints = repaints(stickers);
-    let (slots, miscounts) = (bad_slots(stickers), miscounts(stickers));
+    let slots = bad_slots(stickers);
+    let miscounts = miscounts(stickers);
     match (equal_centres(stickers), misplacements(stickers)) {
         (Some(centres), _) => Impossibility::EqualCentres(centres, repaints),
         _ if slots.is_empty() => Impossibility::Misassembled(broken_laws(stickers)),

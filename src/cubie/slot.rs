@@ -132,9 +132,10 @@ impl Slot {
     }
 
     fn kind(self) -> &'static [Self] {
-        match self.is_corner() {
-            true => &Self::CORNERS,
-            false => &Self::EDGES,
+        if self.is_corner() {
+            &Self::CORNERS
+        } else {
+            &Self::EDGES
         }
     }
 }

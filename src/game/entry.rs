@@ -121,9 +121,10 @@ impl Entry {
 
     /// The letters so far settle the alphabet, unless they are all B and R.
     fn refuse_unknown(&self, typed: &[Letter], line: Text, mode: Mode) -> Outcome {
-        let alphabet = match self.letters().any(|letter| !"BR".contains(letter)) {
-            true => Alphabet::of(self.letters()),
-            false => Alphabet::of(typed.iter().map(|letter| letter.name)),
+        let alphabet = if self.letters().any(|letter| !"BR".contains(letter)) {
+            Alphabet::of(self.letters())
+        } else {
+            Alphabet::of(typed.iter().map(|letter| letter.name))
         };
         let unknown = typed
             .iter()

@@ -102,7 +102,8 @@ impl Guide {
 
     pub(crate) fn route_on(&self, way: usize, cube: &Cube) -> Option<Route> {
         let moves = self.ways.get(way)?.as_ref()?;
-        let (mut passed, mut found) = (self.start, None);
+        let mut passed = self.start;
+        let mut found = None;
         for (index, &turn) in moves.iter().enumerate() {
             let quarters = [turn.with_steps(1), turn.with_steps(1).inverse()];
             let is_begun = |&quarter: &Move| turn.steps() == 2 && passed.after([quarter]) == *cube;

@@ -60,7 +60,8 @@ impl History {
     /// The index of the move, and after how many of its quarter turns.
     fn last_solve(&self) -> Option<(usize, u64)> {
         let mut cube = self.start.after(self.scramble.iter().copied());
-        let (mut last, mut just_solved) = (None, None);
+        let mut last = None;
+        let mut just_solved = None;
         for (index, turn) in self.moves.iter().enumerate() {
             for (steps, quarter) in (1..).zip(turn.each_step()) {
                 last = just_solved.or(last);
@@ -75,8 +76,9 @@ impl History {
 /// Face letters, unless they would lose the cube's colours.
 fn loadable(cube: &Cube, mode: Mode) -> String {
     let is_usual = |face| cube.centre(face) == mode.color(face);
-    match Face::ALL.into_iter().all(is_usual) {
-        true => cube.state(),
-        false => cube.color_state(),
+    if Face::ALL.into_iter().all(is_usual) {
+        cube.state()
+    } else {
+        cube.color_state()
     }
 }

@@ -112,9 +112,10 @@ impl Game {
         if let Some(Err(error)) = play.sink.as_mut().map(|sink| sink.turned(step, cube)) {
             return Break(Err(error));
         }
-        match self.rules.on_solve != OnSolve::Ignore && !step.is_rotation() && cube.is_solved() {
-            true => self.solved(play.left > 0),
-            false => Continue(()),
+        if self.rules.on_solve != OnSolve::Ignore && !step.is_rotation() && cube.is_solved() {
+            self.solved(play.left > 0)
+        } else {
+            Continue(())
         }
     }
 

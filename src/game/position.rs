@@ -89,12 +89,14 @@ impl Game {
 
     /// Keeps the position and the count. A solution stays the guide, being in face turns.
     pub(crate) fn switch_mode(&mut self, mode: Mode) {
-        let (from, before) = (self.mode, *self.cube());
+        let from = self.mode;
+        let before = *self.cube();
         if mode == from {
             return;
         }
         self.timeline.repaint(from, mode);
-        (self.mode, self.has_switched_mode) = (mode, true);
+        self.mode = mode;
+        self.has_switched_mode = true;
         self.guide
             .take_if(|guide| !matches!(guide.helper, Helper::Solver { .. }));
         self.repaired

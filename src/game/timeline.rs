@@ -76,12 +76,13 @@ impl Timeline {
     /// Makes the player's moves in one go, as part of the change that was begun.
     #[inline]
     pub(super) fn turn_all(&mut self, moves: &Algorithm) {
-        let (cube, mut count) = (&mut self.now.cube, self.now.count);
-        self.journal.extend(moves.moves().inspect(|&turn| {
-            cube.turn(turn);
+        self.note(moves);
+        let mut count = self.now.count;
+        moves.moves().for_each(|turn| {
+            self.now.cube.turn(turn);
             count += counted(turn);
-        }));
-        (self.now.count, self.now.end) = (count, self.journal.end());
+        });
+        self.now.count = count;
     }
 
     /// Writes down moves that will be made by [`Self::advance`], a quarter turn at a time.
@@ -115,8 +116,10 @@ impl Timeline {
 
     fn replace(&mut self, cube: Cube, origin: Origin) {
         self.begin_change();
-        (self.now.cube, self.now.origin) = (cube, origin);
-        (self.now.start, self.now.count_before) = (self.now.end, self.now.count);
+        self.now.cube = cube;
+        self.now.origin = origin;
+        self.now.start = self.now.end;
+        self.now.count_before = self.now.count;
     }
 
     fn turn_uncounted(&mut self, moves: &Algorithm) {

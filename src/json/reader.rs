@@ -29,7 +29,8 @@ type Read<T> = Result<T, JsonError>;
 
 impl<'a> Reader<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        let (at, depth) = (0, 0);
+        let at = 0;
+        let depth = 0;
         Self { text, at, depth }
     }
 
@@ -140,7 +141,8 @@ impl<'a> Reader<'a> {
         [open, close]: [u8; 2],
         mut item: impl FnMut(&mut Self, usize) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (at, kind) = (self.place(), JsonErrorKind::TooDeep);
+        let at = self.place();
+        let kind = JsonErrorKind::TooDeep;
         self.expect(open)?;
         self.depth += 1;
         if self.depth > MAX_DEPTH {
@@ -159,7 +161,8 @@ impl<'a> Reader<'a> {
     /// A string's text up to its end or its next escape.
     #[inline]
     fn plain_part(&mut self) -> &'a str {
-        let (start, rest) = (self.at, &self.text.as_bytes()[self.at..]);
+        let start = self.at;
+        let rest = &self.text.as_bytes()[self.at..];
         let is_special = |&byte: &u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
         let is_plain =
             |block: &&[u8; 16]| !block.iter().fold(false, |any, byte| any | is_special(byte));

@@ -49,7 +49,8 @@ pub(crate) struct Piece {
 impl Step {
     pub(super) fn new(cube: &Cube, plan: &Plan, mode: Mode) -> Option<Self> {
         let (rotation, sides, chunks) = written_for(mode, plan);
-        let (held, base) = (cube.after(rotation.moves()), sides[Face::D as usize]);
+        let held = cube.after(rotation.moves());
+        let base = sides[Face::D as usize];
         let (stage, finished) = progress(&held, base, plan.reason);
         Some(Self {
             stage,

@@ -64,7 +64,9 @@ fn a_lesson_keeps_its_face_and_its_progress_only_rises() {
 #[test]
 fn each_step_keeps_the_earlier_stages_and_the_first_layers_pieces() {
     for step in steps(400) {
-        let (after, stage, base) = (step.result(), stage_of(&step), step.side(Face::D));
+        let after = step.result();
+        let stage = stage_of(&step);
+        let base = step.side(Face::D);
         assert!(Advance::of(&after, base).stage >= stage);
         let slots = stage.slots(base).into_iter();
         let finished = slots.filter(|slot| stage < Stage::TopCross && slot.is_solved(&step.held));
@@ -154,7 +156,8 @@ fn last_layers() -> HashSet<Cube> {
         "R' F R' B2 R F' R' B2 R2",
     ]
     .map(|m| m.parse::<Algorithm>().unwrap());
-    let (mut all, mut level) = (HashSet::new(), vec![Cube::default()]);
+    let mut all = HashSet::new();
+    let mut level = vec![Cube::default()];
     while !level.is_empty() {
         let onward = |cube: &Cube| generators.each_ref().map(|moves| cube.after(moves.moves()));
         level = level
@@ -168,7 +171,8 @@ fn last_layers() -> HashSet<Cube> {
 
 #[test]
 fn the_cases_cover_every_last_layer() {
-    let (cubes, mut names) = (last_layers(), HashSet::new());
+    let cubes = last_layers();
+    let mut names = HashSet::new();
     assert_eq!(cubes.len(), 62_208);
     for cube in cubes {
         let layer = LastLayer::of(&cube).unwrap();
@@ -203,10 +207,8 @@ fn each_oll_has_the_edges_that_its_shape_needs() {
     for case in CaseSet::Oll.cases() {
         let cube = cube_after(&format!("({})'", case.algorithm));
         let is_up = |edge: usize| cube.edges()[edge].orientation() == 0;
-        let (up, is_level) = (
-            (0..4).filter(|&edge| is_up(edge)).count(),
-            is_up(0) == is_up(2),
-        );
+        let up = (0..4).filter(|&edge| is_up(edge)).count();
+        let is_level = is_up(0) == is_up(2);
         let fits = match case.family {
             Dot => up == 0,
             Cross => up == 4,
@@ -220,10 +222,12 @@ fn each_oll_has_the_edges_that_its_shape_needs() {
 
 #[test]
 fn cfop_lessons_are_short_and_keep_to_their_colour() {
-    let (mut scrambler, mut turns) = (Scrambler::seeded(3), 0);
+    let mut scrambler = Scrambler::seeded(3);
+    let mut turns = 0;
     for (index, mode) in MODES.into_iter().cycle().take(120).enumerate() {
         let mut tutor = Tutor::default();
-        (tutor.method, tutor.chosen) = (Method::Cfop, Some(Color::ALL[index / 2 % 6]));
+        tutor.method = Method::Cfop;
+        tutor.chosen = Some(Color::ALL[index / 2 % 6]);
         let lesson = tutor.lesson(scrambler.fair_cube(mode), mode);
         let steps = &lesson.steps;
         assert!(steps.last().unwrap().result().is_solved());

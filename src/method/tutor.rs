@@ -95,8 +95,11 @@ impl Tutor {
     }
 
     pub(crate) fn lesson(mut self, mut cube: Cube, mode: Mode) -> Lesson {
-        let next_step = || self.hint(&cube, mode).inspect(|step| cube = step.result());
-        let steps = Vec::from_iter(std::iter::from_fn(next_step));
+        let mut steps = Vec::new();
+        while let Some(step) = self.hint(&cube, mode) {
+            cube = step.result();
+            steps.push(step);
+        }
         let moves = steps.iter().flat_map(Step::moves);
         let turns = moves.filter(|turn| !turn.is_rotation()).count();
         Lesson { steps, turns }

@@ -136,7 +136,8 @@ impl Reader {
             Reading::Nothing => return Err(text.error(ReadErrorKind::NoCube)),
             Reading::Moves(text) => (position.moves, position.on_inverse) = self.parse(text)?,
             Reading::State(state, rest) => {
-                (position.state, position.start) = (Some(state), state.cube);
+                position.state = Some(state);
+                position.start = state.cube;
                 self.extend(&mut position, rest)?;
             }
             Reading::Link(link) => {

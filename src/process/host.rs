@@ -101,9 +101,10 @@ impl Host for Process {
     }
 
     fn progress(&self, _done: Option<f64>) -> ControlFlow<()> {
-        match self.keyboard.as_ref().is_some_and(Keyboard::take_enter) {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if self.keyboard.as_ref().is_some_and(Keyboard::take_enter) {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     }
 

@@ -28,7 +28,8 @@ struct Line {
 }
 
 fn read_line() -> Line {
-    let (start, mut bytes) = (Instant::now(), vec![0; LINE_BYTES]);
+    let start = Instant::now();
+    let mut bytes = vec![0; LINE_BYTES];
     let length = io::stdin().read(&mut bytes);
     Line {
         bytes: length.map(|length| bytes[..length].to_vec()),

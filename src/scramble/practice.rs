@@ -123,7 +123,8 @@ impl Deal {
         let solution = match &self.disguise {
             Disguise::None => return moves_to(&self.cube),
             Disguise::Random(hold, opening) => {
-                let (held, ending) = (self.cube.after(hold.moves()), Algorithm::default());
+                let held = self.cube.after(hold.moves());
+                let ending = Algorithm::default();
                 let moves = solve_between(&held, [opening, &ending], OTHER_MOVES)?;
                 moves.moves().map(|turn| hold.unrotated(turn)).collect()
             }

@@ -105,7 +105,8 @@ impl Scrambler {
 
     /// An index, each as likely as its weight says. The weights are not all 0.
     pub(crate) fn weighted(&mut self, weights: &[usize]) -> usize {
-        let (drawn, mut total) = (self.below(weights.iter().sum()), 0);
+        let drawn = self.below(weights.iter().sum());
+        let mut total = 0;
         let is_passed = |weight: &&usize| {
             total += *weight;
             total <= drawn

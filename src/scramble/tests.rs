@@ -16,7 +16,8 @@ fn fair_cubes() -> Vec<Cube> {
 
 /// The best that 21 random turns can do: none of them merge.
 fn turned_cubes() -> Vec<Cube> {
-    let (mut scrambler, solved) = (Scrambler::seeded(1), Cube::default());
+    let mut scrambler = Scrambler::seeded(1);
+    let solved = Cube::default();
     Vec::from_iter((0..SAMPLES).map(|_| solved.after(scrambler.turns(Some(21), &solved).moves())))
 }
 
@@ -58,7 +59,8 @@ fn worst_slot(cubes: &[Cube]) -> f64 {
 
 #[test]
 fn fair_cubes_pass_the_statistics_that_21_turns_fail() {
-    let (fair, turned) = (fair_cubes(), turned_cubes());
+    let fair = fair_cubes();
+    let turned = turned_cubes();
     assert!(pair_excess(&fair).abs() < 3.5, "{}", pair_excess(&fair));
     assert!(pair_excess(&turned) > 7.0, "{}", pair_excess(&turned));
     assert!(worst_slot(&fair) < 60.0, "{}", worst_slot(&fair));
@@ -88,10 +90,8 @@ fn cubes_within_one_turn_of_solved_are_barred() {
 
 #[test]
 fn random_turns_never_solve_the_cube() {
-    let (mut scrambler, cube) = (
-        Scrambler::seeded(2),
-        Cube::default().after([Move::face_turn(0)]),
-    );
+    let mut scrambler = Scrambler::seeded(2);
+    let cube = Cube::default().after([Move::face_turn(0)]);
     for _ in 0..500 {
         assert!(
             !cube
@@ -102,7 +102,8 @@ fn random_turns_never_solve_the_cube() {
 }
 
 fn drawn(drill: &Drill, count: usize) -> HashMap<Cube, usize> {
-    let (mut scrambler, mut counts) = (Scrambler::seeded(3), HashMap::new());
+    let mut scrambler = Scrambler::seeded(3);
+    let mut counts = HashMap::new();
     for _ in 0..count {
         *counts
             .entry(scrambler.deal(drill, Mode::Classic).cube)
@@ -166,7 +167,8 @@ fn a_last_layer_comes_by_long_and_changing_moves() {
 fn a_fewest_moves_scramble_has_its_ends_and_nothing_cancels() {
     let mut scrambler = Scrambler::seeded(5);
     for deal in (0..50).map(|_| scrambler.deal(&Drill::FewestMoves, Mode::Classic)) {
-        let (moves, text) = (deal.moves().unwrap(), deal.moves().unwrap().to_string());
+        let moves = deal.moves().unwrap();
+        let text = deal.moves().unwrap().to_string();
         assert!(
             text.starts_with("R' U' F ")
                 && text.ends_with(" R' U' F")

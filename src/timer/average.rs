@@ -71,7 +71,8 @@ impl Window {
     /// Takes in the last of the scores.
     #[inline]
     fn slide(&mut self, scores: &[Score]) {
-        let (size, new) = (self.average.size.solves, scores[scores.len() - 1]);
+        let size = self.average.size.solves;
+        let new = scores[scores.len() - 1];
         let place = self.sorted.partition_point(|&score| score < new);
         self.total += u64::from(new.0);
         match scores.len().checked_sub(size + 1) {
@@ -79,7 +80,8 @@ impl Window {
             Some(oldest) => self.replace(scores[oldest], new, place),
         }
         if self.sorted.len() == size {
-            let (current, best) = (self.current(), self.average.best);
+            let current = self.current();
+            let best = self.average.best;
             self.average.current = Some(current);
             self.average.best = Some(current.min(best.unwrap_or(current)));
             self.average.is_new_best = best.is_some_and(|best| current < best);
@@ -90,9 +92,10 @@ impl Window {
     #[inline]
     fn replace(&mut self, old: Score, new: Score, place: usize) {
         let gap = self.sorted.partition_point(|&score| score < old);
-        let (moved, to, place) = match gap < place {
-            true => (gap + 1..place, gap, place - 1),
-            false => (place..gap, place + 1, place),
+        let (moved, to, place) = if gap < place {
+            (gap + 1..place, gap, place - 1)
+        } else {
+            (place..gap, place + 1, place)
         };
         self.sorted.copy_within(moved, to);
         self.sorted[place] = new;
@@ -101,7 +104,8 @@ impl Window {
 
     #[inline]
     fn current(&self) -> Score {
-        let (size, dropped) = (self.sorted.len(), self.average.size.dropped);
+        let size = self.sorted.len();
+        let dropped = self.average.size.dropped;
         let sum = |scores: &[Score]| scores.iter().map(|score| u64::from(score.0)).sum::<u64>();
         let ends = sum(&self.sorted[..dropped]) + sum(&self.sorted[size - dropped..]);
         match self.sorted[size - dropped - 1] {

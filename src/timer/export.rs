@@ -61,10 +61,8 @@ fn json_solve(solve: &Solve) -> String {
     };
     let splits = String::from_iter(solve.splits.iter().map(|split| format!(",{split}")));
     let [scramble, note] = [&solve.scramble, &solve.note].map(Value::text);
-    let (millis, date) = (
-        solve.time.millis,
-        Value::from(solve.date.map(Date::seconds)),
-    );
+    let millis = solve.time.millis;
+    let date = Value::from(solve.date.map(Date::seconds));
     let rest = match (solve.date, &*solve.recording) {
         (None, "") => String::new(),
         (_, "") => format!(",{date}"),
@@ -107,13 +105,17 @@ pub(crate) fn cstimer_csv(log: &Log, session: &str) -> String {
 
 /// CSV has no escapes, so a control character can only be shown.
 fn csv_field(text: &str) -> String {
-    let shown = |character: char| match character == '\n' || is_harmless(character) {
-        true => character.to_string(),
-        false => character.escape_default().to_string(),
+    let shown = |character: char| {
+        if character == '\n' || is_harmless(character) {
+            character.to_string()
+        } else {
+            character.escape_default().to_string()
+        }
     };
     let text = guarded(text.chars().map(shown).collect());
-    match text.contains([';', ',', '"', '\n']) {
-        true => format!("\"{}\"", text.replace('"', "\"\"")),
-        false => text,
+    if text.contains([';', ',', '"', '\n']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
     }
 }

@@ -76,10 +76,8 @@ pub(super) fn mean(finished: &[Score]) -> Score {
 }
 
 fn deviation(finished: &[Score]) -> Option<Score> {
-    let (values, count) = (
-        finished.iter().map(|score| f64::from(score.0)),
-        finished.len() as f64,
-    );
+    let values = finished.iter().map(|score| f64::from(score.0));
+    let count = finished.len() as f64;
     let mean = values.clone().sum::<f64>() / count;
     let squares: f64 = values.map(|value| (value - mean).powi(2)).sum();
     (count > 1.0).then(|| Score((squares / (count - 1.0)).sqrt().round() as u32))

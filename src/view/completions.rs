@@ -14,7 +14,8 @@ pub(super) fn completions(language: Language, shell: &str) -> String {
 
 fn fish(language: Language) -> String {
     let lines = |command: &'static Command| {
-        let (name, help) = (command.name(), fish_quoted(language.text(command.summary)));
+        let name = command.name();
+        let help = fish_quoted(language.text(command.summary));
         let after = format!(" -n '__fish_seen_subcommand_from {name}'");
         let mut lines =
             format!("complete -c cube -n __fish_use_subcommand -f -a {name} -d {help}\n");
@@ -29,7 +30,8 @@ fn fish(language: Language) -> String {
 
 fn fish_flag(language: Language, condition: &str, flag: &Flag) -> String {
     let values = flag.value.map(|_| format!(" -x -a '{}'", choices(flag)));
-    let (name, values) = (&flag.name[2..], values.unwrap_or_default());
+    let name = &flag.name[2..];
+    let values = values.unwrap_or_default();
     let help = fish_quoted(language.text(flag.help));
     format!("complete -c cube{condition} -l {name}{values} -d {help}\n")
 }
@@ -56,7 +58,8 @@ fn shell_words(earlier: &str, previous: &str) -> String {
     let flags = joined(program_flags().map(|flag| flag.name), " ");
     let lines = |command: &'static Command| {
         let own = joined(own_flags(command).map(|flag| flag.name), " ");
-        let (name, keywords) = (command.name(), keywords(command));
+        let name = command.name();
+        let keywords = keywords(command);
         format!("            {name}) offers='{keywords} {own}'; break ;;\n")
     };
     let value = |flag: &&Flag| format!("        {}) offers='{}' ;;\n", flag.name, choices(flag));

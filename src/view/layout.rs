@@ -43,7 +43,8 @@ fn character_width(character: char) -> usize {
 
 /// Breaks a paragraph at spaces. The margins start its first line and its others.
 pub(super) fn wrapped(paragraph: &str, [first, margin]: [&str; 2], columns: usize) -> String {
-    let (mut text, mut column) = (first.to_owned(), width(first));
+    let mut text = first.to_owned();
+    let mut column = width(first);
     for (index, word) in words(paragraph).enumerate() {
         let length = width(word);
         if (index > 0 || column > width(margin)) && column + 1 + length > columns {

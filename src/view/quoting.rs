@@ -65,7 +65,8 @@ pub(super) fn quoted(text: &[u8]) -> String {
 
 /// The first glyphs that fit in so many columns, and an ellipsis if there are more.
 fn fitted(glyphs: impl Iterator<Item = Glyph>, columns: usize) -> Vec<String> {
-    let (mut shown, mut used) = (Vec::new(), 0);
+    let mut shown = Vec::new();
+    let mut used = 0;
     for glyph in glyphs.map(Glyph::shown) {
         used += width(&glyph);
         if used > columns || shown.len() == 2 * columns {

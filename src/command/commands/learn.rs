@@ -129,9 +129,10 @@ fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: Option<&Step>) -> Opti
         return None;
     }
     let hint = Hint::resumed(step, cube, &status);
-    let change = match status.is_under_way() {
-        true => Change::Continue,
-        false => Change::Offer(Offer::one(status.helper, *cube, hint.moves()), None),
+    let change = if status.is_under_way() {
+        Change::Continue
+    } else {
+        Change::Offer(Offer::one(status.helper, *cube, hint.moves()), None)
     };
     Some(Reply::new(LearnAnswer::Hint(Some(hint)), change))
 }

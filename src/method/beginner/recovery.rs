@@ -38,7 +38,8 @@ struct Way {
 fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = Way> {
     let held = cube.after(Rotation::onto(base).moves());
     let keeps_edges = move |&turn: &Move| {
-        let (edges, after) = (Stage::Cross.slots(Face::D), held.after([turn]));
+        let edges = Stage::Cross.slots(Face::D);
+        let after = held.after([turn]);
         let is_kept = |edge: &Slot| !edge.is_solved(&held) || edge.is_solved(&after);
         edges.iter().all(is_kept)
     };

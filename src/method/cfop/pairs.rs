@@ -53,7 +53,8 @@ pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
         .map(|slot| usize::from(!is_in(held, slot)) << slot)
         .sum();
     let table = TABLES[open].get_or_init(|| Table::new(open).into());
-    let (mut case, mut chunks) = (case(&CubieCube::of(held)), Vec::new());
+    let mut case = case(&CubieCube::of(held));
+    let mut chunks = Vec::new();
     while let Some(action) = table.first[case].map(|index| &table.actions[index]) {
         chunks.extend(action.chunks.clone());
         case = action.next[case];
@@ -99,7 +100,8 @@ impl Table {
         let with_top_turns = |trigger: &&str| [0, 1, 2, 3].map(|turns| Action::new(turns, trigger));
         let triggers = slots.flat_map(|slot| TRIGGERS[slot]);
         let actions = Vec::from_iter(triggers.flat_map(with_top_turns));
-        let (mut lengths, mut first) = ([usize::MAX / 2; CASES], [None; CASES]);
+        let mut lengths = [usize::MAX / 2; CASES];
+        let mut first = [None; CASES];
         lengths[case(&CubieCube::solved())] = 0;
         let mut relax = |case: usize| {
             let total = |action: &Action| action.length + lengths[action.next[case]];

@@ -82,7 +82,9 @@ fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<Revi
 
 /// The moves of each stage. Rotations after the last one belong to it, and turns to the rest.
 fn stretches(solve: &Solve, split: &Split) -> Vec<(Part, Range<usize>)> {
-    let (mut stretches, mut start, all) = (Vec::new(), 0, solve.moves.len());
+    let mut stretches = Vec::new();
+    let mut start = 0;
+    let all = solve.moves.len();
     for &(part, end) in &split.ends {
         stretches.push((part, start..end));
         start = end;

@@ -34,7 +34,8 @@ pub(super) fn split(solve: &Solve, layers: &Split) -> Option<Split> {
     let bottom = solve.cubes[0].face_of(layers.bottom);
     let top = layers.ends.iter().position(|end| end.0 == Part::Oll);
     let (below, above) = layers.ends.split_at(top.unwrap_or(layers.ends.len()));
-    let (cross, end) = (below.first()?.1, below.last()?.1);
+    let cross = below.first()?.1;
+    let end = below.last()?.1;
     let fitting = |&hold: &Rotation| {
         eo_line(solve, hold, end).filter(|line| is_on_purpose(solve, line, cross))
     };

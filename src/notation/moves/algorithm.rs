@@ -126,7 +126,8 @@ impl Algorithm {
 
     /// Adds `times` quarter turns: `U9` is kept as `U4 U4 U`.
     pub(crate) fn push_turns(&mut self, quarter: Move, times: u64) {
-        let (start, circles) = (self.end(), times.saturating_sub(1) / 4);
+        let start = self.end();
+        let circles = times.saturating_sub(1) / 4;
         if circles > 0 {
             self.push_moves(&[quarter.with_steps(4)], 4);
             self.repeat_from(start, Repeat::forward(circles));
@@ -156,7 +157,8 @@ impl Algorithm {
             0 => {}
             1..=UNFOLDED_STEPS => self.write_out(part.start.moves..part.end.moves, repeat),
             _ => {
-                let (at, body) = (self.moves.len(), Arc::new(self.part(part)));
+                let at = self.moves.len();
+                let body = Arc::new(self.part(part));
                 self.folds.push(Fold { at, body, repeat });
             }
         }
@@ -297,9 +299,10 @@ impl<'a> Walk<'a> {
     /// The walk through the fold that comes next, if a fold does.
     fn enter_fold(&mut self) -> Option<Self> {
         let inverted = self.repeat.inverted;
-        let ((fold, rest), here) = match inverted {
-            false => (self.folds.split_first()?, self.moves.start),
-            true => (self.folds.split_last()?, self.moves.end),
+        let ((fold, rest), here) = if inverted {
+            (self.folds.split_last()?, self.moves.end)
+        } else {
+            (self.folds.split_first()?, self.moves.start)
         };
         (fold.at == here).then(|| {
             self.folds = rest;
@@ -308,9 +311,10 @@ impl<'a> Walk<'a> {
     }
 
     fn take_move(&mut self) -> Option<Move> {
-        Some(match self.repeat.inverted {
-            false => self.algorithm.moves[self.moves.next()?],
-            true => self.algorithm.moves[self.moves.next_back()?].inverse(),
+        Some(if self.repeat.inverted {
+            self.algorithm.moves[self.moves.next_back()?].inverse()
+        } else {
+            self.algorithm.moves[self.moves.next()?]
         })
     }
 

@@ -94,7 +94,8 @@ impl Builder {
     }
 
     fn push_inverses(&mut self, start: Mark, divider: Divider, middle: Mark) {
-        let (end, backward) = (self.part.end(), Repeat::ONCE.inverted_if(true));
+        let end = self.part.end();
+        let backward = Repeat::ONCE.inverted_if(true);
         self.part.push_copies(start..middle, backward);
         if divider == Divider::Comma {
             self.part.push_copies(middle..end, backward);

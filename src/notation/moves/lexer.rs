@@ -169,9 +169,10 @@ impl<'a> Lexer<'a> {
     }
 
     fn note_case(&mut self, letter: char, span: Span) {
-        match letter.is_ascii_uppercase() {
-            true => self.first_capital.get_or_insert(span),
-            false => self.first_small.get_or_insert(span),
+        if letter.is_ascii_uppercase() {
+            self.first_capital.get_or_insert(span)
+        } else {
+            self.first_small.get_or_insert(span)
         };
     }
 
@@ -220,9 +221,10 @@ impl<'a> Lexer<'a> {
             return Ok(None);
         }
         self.cursor = ahead;
-        match spaced || times < 3 {
-            true => Err(ParseErrorKind::AmbiguousRepeat { times }),
-            false => Ok(Some(times)),
+        if spaced || times < 3 {
+            Err(ParseErrorKind::AmbiguousRepeat { times })
+        } else {
+            Ok(Some(times))
         }
     }
 

@@ -29,9 +29,10 @@ impl Algorithm {
     /// Adds the moves of a line. What the classic game plays around is an error here.
     pub(crate) fn read(&mut self, parser: &mut Parser) -> Result<(), ParseError> {
         for part in &mut *parser {
-            match self.is_empty() {
-                true => *self = part?,
-                false => self.append(&part?),
+            if self.is_empty() {
+                *self = part?
+            } else {
+                self.append(&part?)
             }
         }
         let quit = parser.first_quit.clone();

@@ -90,9 +90,10 @@ impl<'a> Parser<'a> {
             Token::Quit => _ = self.first_quit.get_or_insert(span.clone()),
             Token::Stray(kind) => self.skip(kind.at(span.clone())),
         }
-        match self.builder.has_too_many_steps() {
-            true => Err(ParseErrorKind::TooManySteps),
-            false => Ok(()),
+        if self.builder.has_too_many_steps() {
+            Err(ParseErrorKind::TooManySteps)
+        } else {
+            Ok(())
         }
     }
 
@@ -120,8 +121,9 @@ impl Iterator for Parser<'_> {
 fn refuse_hangul(mut cursor: Cursor) -> Result<(), ParseError> {
     cursor.skip_all(|character| !is_hangul(character));
     let start = cursor.at();
-    match cursor.skip_all(is_hangul) {
-        true => Err(ParseErrorKind::Hangul.at(start..cursor.at())),
-        false => Ok(()),
+    if cursor.skip_all(is_hangul) {
+        Err(ParseErrorKind::Hangul.at(start..cursor.at()))
+    } else {
+        Ok(())
     }
 }

@@ -63,7 +63,8 @@ const fn meanings() -> [Meaning; 4096] {
 }
 
 const fn meaning(class: usize, second: usize, third: usize) -> Meaning {
-    let (is_move, clockwise) = (class < SPACE, Move::face_turn(class % 6 * 3));
+    let is_move = class < SPACE;
+    let clockwise = Move::face_turn(class % 6 * 3);
     let (turn, length) = match (second, third) {
         _ if !is_move => (clockwise, (class == SPACE) as u8),
         (TWO, PRIME) | (PRIME, TWO) => (clockwise.with_steps(2).inverse(), 3),

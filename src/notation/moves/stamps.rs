@@ -25,10 +25,8 @@ impl Stamps {
     pub(crate) fn time(&self, steps: Range<u64>) -> Option<[u64; 2]> {
         let [start, end] =
             [steps.start, steps.end].map(|made| self.0.partition_point(|s| s.0 <= made));
-        let (before, inside) = (
-            self.0.get(start.saturating_sub(1))?.1,
-            &self.0[start..end.max(start)],
-        );
+        let before = self.0.get(start.saturating_sub(1))?.1;
+        let inside = &self.0[start..end.max(start)];
         let since = |stamp: Option<&(u64, u64)>| stamp.map_or(0, |s| s.1.saturating_sub(before));
         Some([since(inside.last()), since(inside.first())])
     }

@@ -16,9 +16,12 @@ pub(crate) struct Field {
 /// The fields of the record that starts at `start`. A quote that is never closed ends them, and
 /// then the last field does not reach the end of its line.
 pub(crate) fn fields(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<Item = Field> {
-    let next = move |last: &Field| match text.get(last.end) == Some(&delimiter) {
-        true => field(text, last.end + 1, delimiter),
-        false => None,
+    let next = move |last: &Field| {
+        if text.get(last.end) == Some(&delimiter) {
+            field(text, last.end + 1, delimiter)
+        } else {
+            None
+        }
     };
     iter::successors(field(text, start, delimiter), next)
 }

@@ -131,9 +131,10 @@ impl Link {
     pub(crate) fn address(&self) -> String {
         let encoded = |moves: &Algorithm| moves.to_string().replace(' ', "+").replace('\'', "%27");
         let (setup, moves) = (encoded(&self.setup), encoded(&self.moves));
-        let setup = match self.setup.is_empty() {
-            true => String::new(),
-            false => format!("setup-alg={setup}&"),
+        let setup = if self.setup.is_empty() {
+            String::new()
+        } else {
+            format!("setup-alg={setup}&")
         };
         format!("https://alpha.twizzle.net/edit/?{setup}{MOVES_KEY}={moves}")
     }

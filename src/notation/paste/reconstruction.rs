@@ -115,7 +115,8 @@ impl Reconstructions {
 
     fn add(&mut self, content: Text, moves: &Algorithm, cube: Cube) -> Option<String> {
         let ended = self.starts_solve(moves).then(|| self.finish()).flatten();
-        (self.after_gap, self.after_heading) = (false, false);
+        self.after_gap = false;
+        self.after_heading = false;
         match &mut self.pending {
             Some(pending) => pending.add(content, moves),
             None => self.pending = Some(Pending::new(content, cube)),
@@ -145,8 +146,10 @@ impl Reconstructions {
         let pending = self
             .pending
             .get_or_insert(Pending::new(Text::new(""), solved));
-        (pending.line, pending.has_moves) = (None, true);
-        (self.after_gap, self.after_heading) = (false, false);
+        pending.line = None;
+        pending.has_moves = true;
+        self.after_gap = false;
+        self.after_heading = false;
         ended
     }
 }

@@ -37,10 +37,12 @@ pub(crate) fn is_labelled(line: &str) -> bool {
 }
 
 fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
-    let (start, mut ahead) = (cursor.at(), *cursor);
+    let start = cursor.at();
+    let mut ahead = *cursor;
     let is_part = |c: char| c != ':' && c != '[' && !c.is_control();
     while ahead.at() - start <= MAX_LABEL_BYTES && ahead.take_if(is_part).is_some() {}
-    let (text, end) = (&line[start..ahead.at()], ahead.at());
+    let text = &line[start..ahead.at()];
+    let end = ahead.at();
     if !ahead.eat(':') || text.matches('(').count() > text.matches(')').count() {
         return Ok(false);
     }
@@ -49,9 +51,10 @@ fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
         cursor.attempt(statistic);
         return Ok(true);
     }
-    match is_bare_conjugate(*cursor) {
-        true => Ok(false),
-        false => Err(ParseErrorKind::AmbiguousLabel.at(end..ahead.at())),
+    if is_bare_conjugate(*cursor) {
+        Ok(false)
+    } else {
+        Err(ParseErrorKind::AmbiguousLabel.at(end..ahead.at()))
     }
 }
 
@@ -59,7 +62,8 @@ fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
 ///
 /// An A with letters side by side is more likely a name, as in `UF: [R, U]` and `F2L: [R, U]`.
 pub(crate) fn is_bare_conjugate(mut cursor: Cursor) -> bool {
-    let (start, mut letters) = (cursor.at(), 0);
+    let start = cursor.at();
+    let mut letters = 0;
     while let Some(character) = cursor.take_if(|c| c.is_ascii_alphanumeric() || " '".contains(c)) {
         letters = match character {
             ' ' | '\'' => 0,
@@ -111,11 +115,11 @@ fn is_stamp(line: &str, start: usize) -> bool {
 
 /// The offset of the last of some marks, however it is spelt.
 fn last(marks: &str, line: &str) -> Option<usize> {
-    match line.is_ascii() {
-        true => line
-            .bytes()
-            .rposition(|byte| marks.as_bytes().contains(&byte)),
-        false => line.rfind(|character| marks.contains(fold(character))),
+    if line.is_ascii() {
+        line.bytes()
+            .rposition(|byte| marks.as_bytes().contains(&byte))
+    } else {
+        line.rfind(|character| marks.contains(fold(character)))
     }
 }
 

@@ -38,9 +38,10 @@ impl Alphabet {
     /// The alphabet that most of the letters are in.
     pub(crate) fn of(letters: impl Iterator<Item = char> + Clone) -> Self {
         let count = |own: &str| letters.clone().filter(|&c| own.contains(c)).count();
-        match count("UFDL") > count("WGYO") {
-            true => Self::Faces,
-            false => Self::Colors,
+        if count("UFDL") > count("WGYO") {
+            Self::Faces
+        } else {
+            Self::Colors
         }
     }
 
@@ -67,7 +68,8 @@ pub(crate) fn letters(text: &str) -> impl Iterator<Item = Letter> + Clone {
     let mut last_end = None;
     std::iter::from_fn(move || {
         while skip_between(&mut cursor, is_quoted) {}
-        let (start, name) = (cursor.at(), cursor.next()?);
+        let start = cursor.at();
+        let name = cursor.next()?;
         let initial = || KOREAN_INITIALS.iter().find(|entry| entry.0.contains(name));
         let initial = (!name.is_ascii()).then(initial).flatten();
         Some(Letter {

@@ -78,26 +78,29 @@ impl<'a> Spelling<'a> {
     }
 
     fn corrections_in(&self, layout: Layout) -> Vec<Correction> {
-        let (order, length) = (layout.order(), self.colors.len());
-        let correction = |(at, color): (usize, Color)| {
-            let (sticker, mut colors) = (order[at.min(order.len() - 1)], self.colors.clone());
-            let (edit, removed, added) = match length.cmp(&order.len()) {
-                Ordering::Less => (LetterEdit::Insert(sticker, color), 0, Some(color)),
-                Ordering::Equal => (LetterEdit::Replace(sticker, color), 1, Some(color)),
-                Ordering::Greater => (LetterEdit::Remove(sticker), 1, None),
-            };
-            colors.splice(at..(at + removed).min(length), added.map(Some));
-            Some((
-                edit,
-                at,
-                self.in_layout(layout, layout.cube(&colors, self.mode)?),
-            ))
-        };
+        let order = layout.order();
+        let length = self.colors.len();
         let places = 0..order.len().max(length).min(length + 1);
         let edits = places.flat_map(|at| Color::ALL.map(|color| (at, color)));
-        let mut corrections = Vec::from_iter(edits.filter_map(correction));
+        let mut corrections =
+            Vec::from_iter(edits.filter_map(|(at, color)| self.correction(layout, at, color)));
         corrections.dedup_by_key(|correction| correction.2);
         corrections
+    }
+
+    /// Inserts, replaces or removes a letter, whichever gives the layout's length.
+    fn correction(&self, layout: Layout, at: usize, color: Color) -> Option<Correction> {
+        let order = layout.order();
+        let sticker = order[at.min(order.len() - 1)];
+        let mut colors = self.colors.clone();
+        let (edit, removed, added) = match colors.len().cmp(&order.len()) {
+            Ordering::Less => (LetterEdit::Insert(sticker, color), 0, Some(color)),
+            Ordering::Equal => (LetterEdit::Replace(sticker, color), 1, Some(color)),
+            Ordering::Greater => (LetterEdit::Remove(sticker), 1, None),
+        };
+        colors.splice(at..(at + removed).min(colors.len()), added.map(Some));
+        let cube = layout.cube(&colors, self.mode)?;
+        Some((edit, at, self.in_layout(layout, cube)))
     }
 
     /// Explains letters that have no [state](Self::state).
@@ -127,7 +130,8 @@ impl<'a> Spelling<'a> {
         layout: Layout,
         corrections: &[Correction],
     ) -> (StateErrorKind, Option<usize>) {
-        let (order, length) = (layout.order(), self.colors.len());
+        let order = layout.order();
+        let length = self.colors.len();
         if let Some(stickers) = layout.stickers(&self.colors, self.mode) {
             let why = diagnose(&stickers);
             let suspects = why.suspects();

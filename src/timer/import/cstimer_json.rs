@@ -104,7 +104,8 @@ fn unwrapped(reader: &mut Reader, read: impl FnOnce(&mut Reader) -> Read) -> Rea
     if reader.peek() != Some(b'"') {
         return read(reader);
     }
-    let (start, text) = (reader.place(), reader.string()?);
+    let start = reader.place();
+    let text = reader.string()?;
     let mut inner = Reader::new(&text);
     let outcome = read(&mut inner).and_then(|()| Ok(inner.finish()?));
     outcome.map_err(|ErrorAt(kind, _)| ErrorAt(kind, start))
@@ -143,7 +144,9 @@ fn solves(reader: &mut Reader, contents: &mut Contents, place: usize) -> Read {
 
 /// `[[penalty, ms, splits…], scramble, note, date, recording…]`.
 fn solve<'a>(reader: &mut Reader<'a>) -> Read<Solve<'a>> {
-    let (start, mut solve, mut has_time) = (reader.place(), Solve::default(), false);
+    let start = reader.place();
+    let mut solve = Solve::default();
+    let mut has_time = false;
     reader.list(|reader, index| {
         match index {
             0 => has_time = times(reader, &mut solve)?,
@@ -164,7 +167,8 @@ fn solve<'a>(reader: &mut Reader<'a>) -> Read<Solve<'a>> {
 fn times(reader: &mut Reader, solve: &mut Solve) -> Read<bool> {
     let mut has_time = false;
     reader.list(|reader, index| {
-        let (at, number) = (reader.place(), reader.number_or_null()?);
+        let at = reader.place();
+        let number = reader.number_or_null()?;
         let millis = |kind| number.and_then(checked_millis).ok_or(ErrorAt(kind, at));
         match index {
             0 if number == Some(-1.0) => solve.time.penalty = Penalty::Dnf,

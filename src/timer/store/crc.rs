@@ -4,7 +4,8 @@ const POLYNOMIAL: u32 = 0xEDB8_8320;
 
 /// By the number of bytes that follow, up to 7: what each byte adds to the remainder.
 static TABLES: [[u32; 256]; 8] = {
-    let (mut tables, mut index) = ([[0; 256]; 8], 0);
+    let mut tables = [[0; 256]; 8];
+    let mut index = 0;
     while index < 8 * 256 {
         tables[index / 256][index % 256] = remainder(index as u32 % 256, index / 256 + 1);
         index += 1;

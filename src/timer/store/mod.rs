@@ -104,7 +104,8 @@ impl Store {
         let mut damage = Damage::of(&mut self.log);
         let end = (damage.torn_line, damage.unconfirmed);
         if std::mem::replace(&mut self.reported, end) == end {
-            (damage.torn_line, damage.unconfirmed) = (None, 0);
+            damage.torn_line = None;
+            damage.unconfirmed = 0;
         }
         damage.was_replaced = std::mem::take(&mut self.was_replaced);
         damage.found_in(&self.path)

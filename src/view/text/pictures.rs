@@ -73,9 +73,10 @@ pub(crate) fn sketch(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 3] 
 /// A sketch with its key beside the bottom band, or under it where that is too narrow.
 pub(crate) fn sketch_with_key(page: Page, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
     let sketch = sketch(page, cell).concat();
-    match page.columns >= WIDE_SKETCH {
-        true => format!("{}      {key}\n", sketch.trim_end()),
-        false => sketch + &page.prose(key),
+    if page.columns >= WIDE_SKETCH {
+        format!("{}      {key}\n", sketch.trim_end())
+    } else {
+        sketch + &page.prose(key)
     }
 }
 

@@ -273,9 +273,10 @@ fn bad_cubies(
         |&(color, count)| format!("{} {count}", typed_color(language, mode, color, alphabet));
     let miscounts = joined(counts.iter().map(named), ", ");
     let pieces = language.fill(BAD_PIECES, [&joined(slots, ", ")]);
-    match miscounts.is_empty() {
-        true => pieces,
-        false => format!("{pieces} {}", language.fill(MISCOUNTED, [&miscounts])),
+    if miscounts.is_empty() {
+        pieces
+    } else {
+        format!("{pieces} {}", language.fill(MISCOUNTED, [&miscounts]))
     }
 }
 

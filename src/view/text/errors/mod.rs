@@ -46,12 +46,13 @@ pub(crate) fn report(
     source: Source,
     outcome: LineOutcome,
 ) -> String {
+    let cause = cause_in(page.language, mode, place, error, source);
     let message = format!(
-        "{} {}",
-        cause_in(page.language, mode, place, error, source),
+        "{cause} {}",
         consequence(page.language, place, error, outcome)
     );
-    let (number, message) = (source.number, message.trim_end());
+    let message = message.trim_end();
+    let number = source.number;
     let heading = match &error.span {
         Some(span) => page.fill(AT_COLUMN, [&number, &column(source.bytes, span), &message]),
         None if error.blame() == Blame::File => message.to_owned(),

@@ -160,12 +160,13 @@ pub(crate) fn played_around(language: Language, place: Place, warning: &ParseWar
         1 => language.say(SKIPPED),
         strays => language.fill(SKIPPED_MORE, [&(strays - 1)]),
     };
-    match warning.mixed_case {
-        true => format!(
+    if warning.mixed_case {
+        format!(
             "{skipped} {}",
             parse_error(language, place, ParseErrorKind::MixedCase, "")
-        ),
-        false => skipped,
+        )
+    } else {
+        skipped
     }
 }
 

@@ -196,18 +196,20 @@ fn aim(language: Language, step: &Step) -> String {
 fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {
     phrase.fill(language, |blank| {
         let side = step.side(Face::named(blank).unwrap_or(Face::U));
-        match blank.is_uppercase() {
-            true => face_name(language, side),
-            false => color_name(language, step.held.centre(side)),
+        if blank.is_uppercase() {
+            face_name(language, side)
+        } else {
+            color_name(language, step.held.centre(side))
         }
     })
 }
 
 pub(crate) fn hold(language: Language, step: &Step) -> String {
     let [top, front] = [Face::U, Face::F].map(|face| color_name(language, step.held.centre(face)));
-    match step.rotation.is_empty() {
-        true => how_to_hold(language, (&step.held).into()),
-        false => language.fill(ROTATE, [&step.rotation, &top, &front]),
+    if step.rotation.is_empty() {
+        how_to_hold(language, (&step.held).into())
+    } else {
+        language.fill(ROTATE, [&step.rotation, &top, &front])
     }
 }
 
@@ -265,9 +267,10 @@ fn whereabouts(language: Language, piece: &Piece) -> String {
         [&colors],
     );
     let [place, home] = [piece.place, piece.home].map(|slot| slot_name(language, slot));
-    match piece.place == piece.home {
-        true => language.fill(TURNED, [&name, &place]),
-        false => language.fill(AWAY, [&name, &place, &home]),
+    if piece.place == piece.home {
+        language.fill(TURNED, [&name, &place])
+    } else {
+        language.fill(AWAY, [&name, &place, &home])
     }
 }
 

@@ -171,7 +171,8 @@ pub(crate) fn method(page: Page) -> String {
 }
 
 fn stage_outline(page: Page, stage: Stage) -> String {
-    let (number, text) = (stage as usize + 1, stage_text(stage));
+    let number = stage as usize + 1;
+    let text = stage_text(stage);
     let formulas = FORMULAS.into_iter().filter(|entry| entry.1 == stage);
     let row = |(formula, _, moves): (Formula, _, _)| {
         let name = page.text(FORMULA_NAMES[formula as usize]);

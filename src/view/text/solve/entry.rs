@@ -109,7 +109,8 @@ pub(crate) fn entry_request(language: Language, mode: Mode, entry: &Entry) -> St
     }
     let [top, front] = [Face::U, Face::F].map(|face| landmark(language, mode, entry, face));
     let hold = language.fill(HOLDS[face as usize], [&top, &front]);
-    let (number, side) = (face as usize + 1, side_name(language, face));
+    let number = face as usize + 1;
+    let side = side_name(language, face);
     format!(
         "{}\n{}",
         language.fill(ASK, [&number, &face, &side, &hold]),

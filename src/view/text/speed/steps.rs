@@ -33,7 +33,8 @@ pub(crate) fn steps(
     let line = |(index, (solution, moves)): (usize, (&StepSolution, &String))| {
         let number =
             (place == Place::Game && solutions.len() > 1).then(|| format!("{}. ", index + 1));
-        let (number, remark) = (number.unwrap_or_default(), remark(language, kind, solution));
+        let number = number.unwrap_or_default();
+        let remark = remark(language, kind, solution);
         format!(
             "{} // {number}{remark} ({})\n",
             padded(moves, columns),
@@ -58,9 +59,10 @@ pub(crate) fn remark(language: Language, kind: StepKind, solution: &StepSolution
 
 /// Under NISS, round brackets are what says that moves are made on the inverse.
 pub(crate) fn step_moves(solution: &StepSolution) -> String {
-    match solution.is_on_inverse {
-        true => format!("({})", solution.moves),
-        false => solution.moves.to_string(),
+    if solution.is_on_inverse {
+        format!("({})", solution.moves)
+    } else {
+        solution.moves.to_string()
     }
 }
 

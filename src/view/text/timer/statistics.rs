@@ -31,7 +31,12 @@ const CASES: Phrase = Phrase::new(
 );
 
 pub(crate) fn statistics(page: Page, statistics: &Statistics, cases: &[CaseTimes]) -> String {
-    let (solves, dnfs, averages) = (&statistics.solves, &statistics.dnfs, &statistics.averages);
+    let Statistics {
+        solves,
+        dnfs,
+        averages,
+        ..
+    } = statistics;
     let session = escaped(statistics.session.as_bytes());
     if *solves == 0 {
         return page.prose(&page.fill(NO_SOLVES, [&session]));
@@ -44,10 +49,8 @@ pub(crate) fn statistics(page: Page, statistics: &Statistics, cases: &[CaseTimes
         average_table(page.language, &averages[1..]),
     ];
     if solves - dnfs >= FEWEST_DRAWN {
-        paragraphs.extend([
-            histogram(page, &statistics.histogram),
-            trend(page.language, &statistics.trend),
-        ]);
+        paragraphs.push(histogram(page, &statistics.histogram));
+        paragraphs.push(trend(page.language, &statistics.trend));
     }
     paragraphs.extend(cases.first().map(|_| ranking(page, cases)));
     paragraphs.join("\n")
