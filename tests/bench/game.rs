@@ -43,7 +43,8 @@ fn compare(what: &str, job: &Job, name: &str, yardstick: &Job) -> io::Result<()>
 }
 
 pub(crate) fn run() -> io::Result<()> {
-    let (short, long) = (move_file(1_000_000), move_file(10_000_000));
+    let short = move_file(1_000_000);
+    let long = move_file(10_000_000);
     let drawing = Job::cube(&["--keep-going"], short.as_bytes())?;
     let cat = Job::new(&["cat"], drawing.output()?.as_bytes())?;
     compare("1 million turns, every net drawn", &drawing, "cat", &cat)?;
@@ -84,7 +85,8 @@ fn bracketed(line: &str) -> String {
 
 fn line_length() -> io::Result<()> {
     let line = |groups| Job::cube(&QUIET, "[R, U] (F’ D2)2 ".repeat(groups).as_bytes());
-    let (long, short) = (line(500_000)?, line(50_000)?);
+    let long = line(500_000)?;
+    let short = line(50_000)?;
     compare("a line of 9 MB in brackets", &long, "a tenth of it", &short)
 }
 

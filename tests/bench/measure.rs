@@ -77,7 +77,8 @@ impl Job {
 
     /// By the clock, with the output read from a pipe and dropped.
     pub(crate) fn seconds(&self) -> io::Result<f64> {
-        let (mut buffer, start) = (vec![0; 1 << 16], Instant::now());
+        let mut buffer = vec![0; 1 << 16];
+        let start = Instant::now();
         self.run(|output| {
             while output.read(&mut buffer)? > 0 {}
             Ok(())
@@ -93,7 +94,8 @@ impl Job {
 
     /// The CPU seconds of one run, from as many as it takes to measure that well.
     pub(crate) fn cpu_seconds(&self) -> io::Result<f64> {
-        let (before, mut runs) = (children_seconds()?, 0.0);
+        let before = children_seconds()?;
+        let mut runs = 0.0;
         while children_seconds()? - before < ENOUGH_SECONDS {
             self.output()?;
             runs += 1.0;
@@ -104,7 +106,8 @@ impl Job {
     /// The most megabytes resident by the time that so many lines are answered.
     pub(crate) fn peak_memory(&self, answers: usize) -> io::Result<f64> {
         let mut child = self.command().stdin(Stdio::piped()).spawn()?;
-        let (mut file, mut pipe) = (File::open(&self.input)?, child.stdin.take().unwrap());
+        let mut file = File::open(&self.input)?;
+        let mut pipe = child.stdin.take().unwrap();
         // The pipe stays open, so that the process is still there to be looked at.
         let feeder = thread::spawn(move || io::copy(&mut file, &mut pipe).map(|_| pipe));
         let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
@@ -140,7 +143,8 @@ pub(crate) fn median(mut values: Vec<f64>) -> f64 {
 
 pub(crate) fn print_time(what: &str, seconds: f64, yardstick: Option<(&str, f64)>) {
     let against = |(name, theirs)| {
-        let (ratio, millis) = (seconds / theirs, theirs * 1e3);
+        let ratio = seconds / theirs;
+        let millis = theirs * 1e3;
         format!("{ratio:7.3} x {name} ({millis:.2} ms)")
     };
     let against = yardstick.map(against).unwrap_or_default();

@@ -36,7 +36,8 @@ fn cubes(depth: usize, count: usize) -> io::Result<String> {
         let line = format!("random {depth} --seed 1 --count {count}");
         return Job::cube(&Vec::from_iter(line.split(' ')), b"")?.output();
     };
-    let (rows, label) = (fs::read_to_string(path)?, format!("{depth}\t"));
+    let rows = fs::read_to_string(path)?;
+    let label = format!("{depth}\t");
     let scrambles = rows.lines().filter_map(|row| row.strip_prefix(&label));
     Ok(scrambles
         .take(count)

@@ -29,7 +29,8 @@ pub(crate) fn run(scrambles: &str) -> io::Result<()> {
 
 /// With all variants, on the cube and on its inverse.
 fn cold_starts(scrambles: &str) -> io::Result<()> {
-    let (mut slowest, mut largest) = (0.0_f64, 0.0_f64);
+    let mut slowest = 0.0_f64;
+    let mut largest = 0.0_f64;
     let lines = scrambles.split_inclusive('\n').take(COLD_STARTS);
     for (line, step) in lines.flat_map(|line| STEPS.map(|step| (line, step))) {
         let job = Job::cube(&["find", step, "--niss"], line.as_bytes())?;

@@ -384,20 +384,20 @@ fn a_hints_pictures_show_the_cube_as_it_is_then_held() {
     let mut kinds = BTreeSet::new();
     let input = format!("scramble\n{}", "hint\nplay\n".repeat(30));
     let options = ["--mode", "standard", "--seed", "9"];
-    let (screen, lines) = (cube(&options, &input).out, objects(&options, &input));
+    let screen = cube(&options, &input).out;
+    let lines = objects(&options, &input);
     let hints = lines.iter().filter(|line| line.get("steps").is_some());
     for (hint, text) in hints.zip(screen.split("CUBE> hint\n").skip(1)) {
-        let (held, drawn) = (held_for(hint), drawn_letters(text));
+        let held = held_for(hint);
+        let drawn = drawn_letters(text);
         let order = if drawn.len() == LAYER.len() {
             LAYER.to_vec()
         } else {
             net_order()
         };
         let is_right = |(shown, &at): (char, &usize)| shown == '.' || shown == letter(held[at]);
-        assert!(
-            drawn.len() == order.len() && drawn.chars().zip(&order).all(is_right),
-            "{text}"
-        );
+        assert_eq!(drawn.len(), order.len(), "{text}");
+        assert!(drawn.chars().zip(&order).all(is_right), "{text}");
         kinds.insert((order.len(), drawn.contains('.')));
     }
     assert_eq!(kinds.len(), 3);

@@ -20,7 +20,8 @@ const FRAMES: [[Vector; 3]; 6] = [
 /// The middle of a sticker, on a cube that reaches from -3 to 3.
 fn point(sticker: usize) -> Vector {
     let [out, down, across] = FRAMES[sticker / 9];
-    let (row, column) = ((sticker % 9 / 3) as i8 - 1, (sticker % 3) as i8 - 1);
+    let row = (sticker % 9 / 3) as i8 - 1;
+    let column = (sticker % 3) as i8 - 1;
     [0, 1, 2].map(|i| 3 * out[i] + 2 * row * down[i] + 2 * column * across[i])
 }
 

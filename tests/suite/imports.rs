@@ -49,7 +49,8 @@ fn every_format_is_read_in_every_encoding_and_only_once() {
         .iter()
         .flat_map(|format| (0..12).map(move |way| (format, way)))
     {
-        let (world, solves) = (World::english(), random_solves(&mut chance, format));
+        let world = World::english();
+        let solves = random_solves(&mut chance, format);
         let file = (format.write)(&solves);
         let run = import(&world, encoded(&file, way));
         assert!(
@@ -71,7 +72,8 @@ fn each_export_is_imported_as_it_was() {
         &["=", "+", "-", "@", "'", " ", "a", ";", "\"", "\n"],
     );
     for command in ["export", "export --csv"].repeat(15) {
-        let (first, second) = (World::english(), World::english());
+        let first = World::english();
+        let second = World::english();
         let solves = random_solves(&mut chance, &with_formulas);
         import(&first, cstimer(&solves));
         let exported = first.shell(command).out;
@@ -83,7 +85,8 @@ fn each_export_is_imported_as_it_was() {
 
 #[test]
 fn a_harmed_file_goes_in_whole_or_not_at_all() {
-    let (mut chance, mut statuses) = (Chance::new(7), [0; 2]);
+    let mut chance = Chance::new(7);
+    let mut statuses = [0; 2];
     for format in FORMATS.iter().cycle().take(360) {
         let mut file = (format.write)(&random_solves(&mut chance, format)).into_bytes();
         let at = chance.below(file.len());
@@ -124,7 +127,8 @@ fn a_refusal_names_the_cause_and_the_place() {
 
 #[test]
 fn sessions_keep_their_names_and_a_lone_list_takes_the_files() {
-    let (world, mut chance) = (World::english(), Chance::new(8));
+    let world = World::english();
+    let mut chance = Chance::new(8);
     let solves = random_solves(&mut chance, &FORMATS[8]);
     for write in [cstimer, twisty_backup, text] {
         import(&world, write(&solves));
@@ -152,7 +156,8 @@ fn equal_solves_are_all_kept_and_a_longer_file_adds_only_its_new_ones() {
 
 #[test]
 fn splits_puzzles_and_recorded_moves_come_back_out() {
-    let (world, export) = (World::english(), include_str!("../times-v1.json"));
+    let world = World::english();
+    let export = include_str!("../times-v1.json");
     import(&world, export);
     assert_eq!(world.shell("export").out, export);
     let csv = world.shell("export --csv --session 4x4").out;

@@ -52,7 +52,8 @@ fn text(input: &mut Input) -> String {
     let next = || match input.next().unwrap() {
         '"' => None,
         '\\' => Some(escaped(input)),
-        plain => Some(plain).inspect(|plain| assert!(!plain.is_control())),
+        plain if plain.is_control() => panic!("{plain:?} is not escaped"),
+        plain => Some(plain),
     };
     std::iter::from_fn(next).collect()
 }

@@ -21,18 +21,15 @@ fn tree(chance: &mut Chance, depth: usize) -> (String, Vec<Move>) {
         return flat(chance);
     }
     let [(a, first), (b, second)] = [depth - 1, chance.below(depth)].map(|d| tree(chance, d));
-    let (times, back, last) = (chance.below(4), inverted(&first), inverted(&second));
+    let times = chance.below(4);
+    let back = inverted(&first);
+    let last = inverted(&second);
+    let repeated = format!("({a}){times}");
     let (text, moves) = match chance.below(5) {
         0 => (format!("[{a}, {b}]1"), vec![first, second, back, last]),
         1 => (format!("[{a}: {b}]1"), vec![first, second, back]),
-        2 => (
-            format!("{b} ({a}){times}"),
-            vec![second, first.repeat(times)],
-        ),
-        3 => (
-            format!("({a}){times}' {b}"),
-            vec![back.repeat(times), second],
-        ),
+        2 => (format!("{b} {repeated}"), vec![second, first.repeat(times)]),
+        3 => (format!("{repeated}' {b}"), vec![back.repeat(times), second]),
         _ => (format!("{a} {b}"), vec![first, second]),
     };
     (text, moves.concat())

@@ -16,7 +16,8 @@ fn assert_solves(scramble: &str, solution: &str) {
 
 #[test]
 fn near_cubes_are_proven_without_a_file() {
-    let (world, twelve) = (World::english(), "F R' U B L2 D' F' U2 L B R' D");
+    let world = World::english();
+    let twelve = "F R' U B L2 D' F' U2 L B R' D";
     let input = format!("R R'\nU2 D2 R2 L2 F2 B2\n(R2 U2)5\n{twelve}\n");
     let run = world.run(&["solve", "--optimal"], input.as_bytes());
     let lengths = run.out.lines().map(|line| line.split_whitespace().count());

@@ -15,7 +15,8 @@ fn command(arguments: &[&str]) -> Command {
 
 fn start(arguments: &[&str]) -> (Child, ChildStdin, BufReader<ChildStdout>) {
     let mut child = command(arguments).spawn().unwrap();
-    let (input, output) = (child.stdin.take(), child.stdout.take());
+    let input = child.stdin.take();
+    let output = child.stdout.take();
     (child, input.unwrap(), BufReader::new(output.unwrap()))
 }
 

@@ -97,9 +97,10 @@ impl Host for World {
     }
 
     fn progress(&self, _: Option<f64>) -> ControlFlow<()> {
-        match self.is_impatient {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
+        if self.is_impatient {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
     }
 }

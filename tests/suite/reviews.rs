@@ -108,10 +108,8 @@ fn other_methods_get_totals_and_no_guess() {
 
 #[test]
 fn stamps_give_times_and_pauses() {
-    let (setup, oll) = (
-        "(R U R' U R U2 R' U)' R U R'",
-        "R@1000 U@1100 R'@1200 U@1300 R@1400 U2@1500 R'@1600",
-    );
+    let setup = "(R U R' U R U2 R' U)' R U R'";
+    let oll = "R@1000 U@1100 R'@1200 U@1300 R@1400 U2@1500 R'@1600";
     let review = reviewed(setup, &format!("R@0 U'@100 R'@250 {oll} U@2000"));
     assert_eq!(of_stages(&review, "stage"), ["cross", "pair", "OLL", "PLL"]);
     assert_eq!(of_stages(&review, "time"), ["0", "250", "1350", "400"]);

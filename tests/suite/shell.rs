@@ -100,7 +100,8 @@ fn answers_of_several_lines_have_a_blank_line_between_them() {
 
 #[test]
 fn the_answers_and_the_status_outlast_a_closed_stderr() {
-    let (mut out, mut closed) = (Vec::new(), &mut [0_u8; 0][..]);
+    let mut out = Vec::new();
+    let mut closed = &mut [0_u8; 0][..];
     let mut input = &b"bad\nbad\nR"[..];
     let status = cube::run(
         ["solve".into()],

@@ -84,7 +84,8 @@ fn a_batch_keeps_its_order_around_faulty_lines() {
 fn a_long_batch_shows_progress_only_on_a_terminal() {
     let run = |terminals, seconds| -> Run {
         let mut world = World::english();
-        (world.terminals, world.seconds) = (terminals, seconds);
+        world.terminals = terminals;
+        world.seconds = seconds;
         world.run(&["solve"], &b"R\nU\n"[..])
     };
     let shown = run(vec![cube::Stream::Errors], 5);

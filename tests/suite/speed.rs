@@ -16,10 +16,8 @@ fn solutions(words: &[&str]) -> Vec<Json> {
 
 #[test]
 fn each_answer_is_a_move_line_with_its_remark() {
-    let (text, list) = (
-        cube(&["find", "cross", SCRAMBLE], "").out,
-        solutions(&["cross", SCRAMBLE]),
-    );
+    let text = cube(&["find", "cross", SCRAMBLE], "").out;
+    let list = solutions(&["cross", SCRAMBLE]);
     assert_eq!((text.lines().count(), list.len()), (6, 6));
     for (line, solution) in text.lines().zip(list) {
         assert_eq!(

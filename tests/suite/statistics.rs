@@ -19,9 +19,10 @@ fn average(times: &[usize], dropped: usize) -> usize {
     let mut sorted = times.to_vec();
     sorted.sort_unstable();
     let counted = &sorted[dropped..times.len() - dropped];
-    match counted.contains(&DNF) {
-        true => DNF,
-        false => (2 * counted.iter().sum::<usize>() + counted.len()) / (2 * counted.len()),
+    if counted.contains(&DNF) {
+        DNF
+    } else {
+        (2 * counted.iter().sum::<usize>() + counted.len()) / (2 * counted.len())
     }
 }
 
@@ -49,7 +50,8 @@ fn with_solves(solves: &[(i64, usize)]) -> World {
 
 /// The singles in hundredths, and what `stats` says of them. One in so many is a DNF.
 fn random_session(count: usize, spread: usize, rarity: usize) -> (Vec<usize>, Json) {
-    let (mut chance, penalties) = (Chance::new(count as u64), [-1, 2000, 0]);
+    let mut chance = Chance::new(count as u64);
+    let penalties = [-1, 2000, 0];
     let solve = |_| {
         (
             penalties[chance.below(rarity).min(2)],
@@ -101,10 +103,8 @@ fn singles_are_cut_and_the_deviation_divides_by_one_less() {
 
 #[test]
 fn no_solves_and_only_dnfs_have_statistics_too() {
-    let (none, failed) = (
-        World::english().object(&["stats"]),
-        with_solves(&[(-1, 5); 5]),
-    );
+    let none = World::english().object(&["stats"]);
+    let failed = with_solves(&[(-1, 5); 5]);
     assert!(&none["solves"] == "0" && &none["best"] == "null" && &none["ao5"]["best"] == "null");
     assert!(
         failed

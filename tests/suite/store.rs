@@ -39,7 +39,8 @@ fn version_1_opens_whole() {
 
 #[test]
 fn the_file_is_only_appended_to() {
-    let (world, mut before) = (World::english(), Vec::new());
+    let world = World::english();
+    let mut before = Vec::new();
     for input in ["10.00", "+2", "note x", "delete", "11.00\nundo"] {
         time(&world, input);
         let after = fs::read(world.store()).unwrap();
@@ -52,7 +53,8 @@ fn the_file_is_only_appended_to() {
 fn a_cut_at_any_byte_costs_only_the_line_that_it_tears() {
     let whole = three_solves();
     for length in (0..whole.len() - 1).step_by(7).chain([whole.len() - 2]) {
-        let (world, kept) = (with_store(&whole[..length]), &whole[..length]);
+        let world = with_store(&whole[..length]);
+        let kept = &whole[..length];
         let lacks_only_its_end = whole[length] == b'\n';
         let lines =
             kept.iter().filter(|&&byte| byte == b'\n').count() + usize::from(lacks_only_its_end);
@@ -70,7 +72,8 @@ fn a_cut_at_any_byte_costs_only_the_line_that_it_tears() {
 
 #[test]
 fn a_damaged_line_is_reported_and_skipped_and_stays() {
-    let (whole, mut chance) = (three_solves(), Chance::new(3));
+    let whole = three_solves();
+    let mut chance = Chance::new(3);
     let ends = Vec::from_iter((0..whole.len()).filter(|&at| whole[at] == b'\n'));
     for _ in 0..25 {
         let mut damaged = whole.clone();
@@ -109,7 +112,8 @@ fn a_failed_write_is_told_with_the_time() {
 
 #[test]
 fn an_import_that_is_cut_off_adds_nothing_and_can_be_repeated() {
-    let (start, list) = (three_solves(), "1. 1.00   R\n2. 2.00   U\n3. 3.00   F\n");
+    let start = three_solves();
+    let list = "1. 1.00   R\n2. 2.00   U\n3. 3.00   F\n";
     let import = |world: &World| {
         world.put("list", list);
         world.shell("import list --session default");
@@ -128,7 +132,8 @@ fn an_import_that_is_cut_off_adds_nothing_and_can_be_repeated() {
 #[test]
 fn a_name_and_a_note_stay_text() {
     let world = World::terminal();
-    let (name, note) = ("../\x1b[2J\t\\{a}\n연습", "=1+2; \"\x1b]0;x\x07\u{202e}\\");
+    let name = "../\x1b[2J\t\\{a}\n연습";
+    let note = "=1+2; \"\x1b]0;x\x07\u{202e}\\";
     let input = format!("10.00\nnote {note}");
     let mut screen = world
         .run(
@@ -238,7 +243,8 @@ fn a_running_timer_notices_that_its_file_is_replaced() {
 #[test]
 fn a_write_waits_for_the_lock() {
     let world = with_store(&three_solves());
-    let (path, before) = (world.store(), three_solves());
+    let path = world.store();
+    let before = three_solves();
     let lock = File::open(&path).unwrap();
     lock.lock_shared().unwrap();
     let holder = thread::spawn(move || {

@@ -52,7 +52,8 @@ fn the_prompt_and_the_shell_give_the_same_answer() {
         let options = ["--seed", "5", "--mode", "standard"];
         let words = Vec::from_iter(options.into_iter().chain(line.split(' ')));
         let world = World::english();
-        let (shell, prompt) = (world.object(&words), &world.objects(&options, line)[0]);
+        let shell = world.object(&words);
+        let prompt = &world.objects(&options, line)[0];
         for (key, value) in shell.members() {
             assert!(key != "error" && prompt[key] == *value, "{line}: {key}");
         }
@@ -131,7 +132,8 @@ fn every_help_fits_one_screen_in_each_language_and_mode() {
 
 #[test]
 fn help_names_every_command_and_option() {
-    let (overview, usage) = (cube(&["help"], "").out, cube(&["--help"], "").out);
+    let overview = cube(&["help"], "").out;
+    let usage = cube(&["--help"], "").out;
     let (_, shell_commands) = usage.split_once("their own options:").unwrap();
     let shell_commands = shell_commands.split("\n\n").next().unwrap();
     for command in commands() {

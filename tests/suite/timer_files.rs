@@ -88,7 +88,8 @@ impl Solve {
     }
 
     fn seconds(&self) -> String {
-        let (minutes, centis) = (self.millis / 60_000, self.millis / 10 % 6000);
+        let minutes = self.millis / 60_000;
+        let centis = self.millis / 10 % 6000;
         match minutes {
             0 => format!("{}.{:02}", centis / 100, centis % 100),
             _ => format!("{minutes}:{:02}.{:02}", centis / 100, centis % 100),
@@ -117,10 +118,8 @@ impl Solve {
     }
 
     fn american_date(&self) -> String {
-        let (hour, half) = (
-            (self.clock / 3600 + 11) % 12 + 1,
-            ["AM", "PM"][self.clock / 43_200],
-        );
+        let hour = (self.clock / 3600 + 11) % 12 + 1;
+        let half = ["AM", "PM"][self.clock / 43_200];
         format!("1/2/2024 {hour}:{} {half}", self.minutes())
     }
 
@@ -144,17 +143,16 @@ fn json_list(solves: &[Solve]) -> String {
     let row = |solve: &Solve| {
         let (penalty, added) = solve.by_penalty([(0, 0), (2000, 2000), (-1, 0)]);
         let [scramble, note] = [&solve.scramble, &solve.note].map(|text| json_string(text));
-        let (millis, date) = (solve.millis - added, DAY + solve.clock);
+        let millis = solve.millis - added;
+        let date = DAY + solve.clock;
         format!("[ [{penalty},{millis}],\n{scramble},\t{note},{date}]")
     };
     format!("[{}]", Vec::from_iter(solves.iter().map(row)).join(","))
 }
 
 pub(crate) fn cstimer(solves: &[Solve]) -> String {
-    let (list, data) = (
-        json_list(solves),
-        json_string(r#"{"1":{"name":7,"opt":{}}}"#),
-    );
+    let list = json_list(solves);
+    let data = json_string(r#"{"1":{"name":7,"opt":{}}}"#);
     format!(
         r#"{{"session1":{list},"session2":[],"properties":{{"a":[1e3,null],"sessionData":{data}}}}}"#
     )
@@ -166,9 +164,12 @@ fn old_cstimer(solves: &[Solve]) -> String {
 }
 
 fn csv_row(cells: &[&str], delimiter: &str) -> String {
-    let quoted = |cell: &&str| match cell.contains(['"', '\n']) || cell.contains(delimiter) {
-        true => format!("\"{}\"", cell.replace('"', "\"\"")),
-        false => (*cell).to_owned(),
+    let quoted = |cell: &&str| {
+        if cell.contains(['"', '\n']) || cell.contains(delimiter) {
+            format!("\"{}\"", cell.replace('"', "\"\""))
+        } else {
+            (*cell).to_owned()
+        }
     };
     Vec::from_iter(cells.iter().map(quoted)).join(delimiter) + "\n"
 }
@@ -234,7 +235,8 @@ fn twisty_backup_saved_again(solves: &[Solve]) -> String {
 
 fn twisty_export(solves: &[Solve]) -> String {
     let row = |solve: &Solve| {
-        let (time, date) = (solve.seconds(), solve.date().replace(' ', "T"));
+        let time = solve.seconds();
+        let date = solve.date().replace(' ', "T");
         let dnf = solve.by_penalty(["", "", ";\"DNF\""]);
         format!(
             "\"{time}\";\"{}\";\"{date}.000+00:00\"{dnf}\n",

@@ -78,7 +78,8 @@ fn a_cross_is_compared_with_the_shortest_of_its_colour() {
     let scramble = object(&["scramble", "--seed=3"]);
     let found = object(&["find", "cross", "--on=red", scramble["moves"].text()]);
     let shortest = &found["solutions"].items()[0];
-    let (moves, length) = (shortest["moves"].text(), shortest["length"].number());
+    let moves = shortest["moves"].text();
+    let length = shortest["length"].number();
     for (more, is_solved, turns) in [("", "true", 0), ("U R U' R'", "true", 4), ("F", "false", 1)] {
         let arguments = ["train", "cross", "--seed=3", "--on=red"];
         let answer = &World::english().objects(&arguments, &format!("{moves} {more}"))[1];

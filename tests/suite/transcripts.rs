@@ -13,7 +13,8 @@ const DIVIDER: &str = "----\n";
 
 fn replayed(transcript: &str) -> String {
     let mut sections = transcript.split(DIVIDER);
-    let (arguments, input) = (sections.next().unwrap(), sections.next().unwrap());
+    let arguments = sections.next().unwrap();
+    let input = sections.next().unwrap();
     let world = World {
         seconds: 31,
         ..World::default()
