@@ -27,7 +27,8 @@ pub(crate) fn flip(cubies: &CubieCube) -> u16 {
 
 /// Which four slots hold the edges of the E slice: their rank in the combinatorial number system.
 pub(crate) fn slice(cubies: &CubieCube) -> u16 {
-    let (mut rank, mut found) = (0, 0);
+    let mut rank = 0;
+    let mut found = 0;
     for (place, edge) in cubies.edges.iter().rev().enumerate() {
         let is_slice_edge = edge.home >= 8;
         found += usize::from(is_slice_edge);

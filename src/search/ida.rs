@@ -11,7 +11,7 @@ use crate::cubie::CubieCube;
 const MOST_COORDINATES: usize = 7;
 
 /// A position: the value of each coordinate.
-pub(crate) type Node = [u16; MOST_COORDINATES];
+pub(crate) type Values = [u16; MOST_COORDINATES];
 
 /// A goal is reached where all its tables say 0.
 #[derive(Clone, Copy)]
@@ -60,7 +60,8 @@ impl Ida {
         };
         let pruning = |pair| PruningTable::get(pair, goal.moves, goal.within);
         let table = |&pair: &[Coordinate; 2]| (pair.map(&mut index), pruning(pair));
-        let (tables, moves) = (goal.tables.iter().map(table).collect(), goal.moves.moves());
+        let tables = goal.tables.iter().map(table).collect();
+        let moves = goal.moves.moves();
         Self {
             successors: successors(&moves),
             moves,
@@ -69,22 +70,22 @@ impl Ida {
         }
     }
 
-    pub(crate) fn node(&self, cubies: &CubieCube) -> Node {
+    pub(crate) fn values(&self, cubies: &CubieCube) -> Values {
         let value = |index: usize| self.coordinates.get(index).map(|c| c.0.value(cubies));
         std::array::from_fn(|index| value(index).unwrap_or(0))
     }
 
     /// No solution from here is shorter.
-    pub(crate) fn lower_bound(&self, node: &Node) -> usize {
+    pub(crate) fn lower_bound(&self, values: &Values) -> usize {
         let distances = self
             .tables
             .iter()
-            .map(|([a, b], table)| table.distance(node[*a], node[*b]));
+            .map(|([a, b], table)| table.distance(values[*a], values[*b]));
         distances.max().unwrap_or(0)
     }
 
     /// Every solution of exactly so many moves, with commuting moves in one order only.
-    pub(crate) fn solutions(&self, start: &Node, length: usize) -> Vec<Vec<Move>> {
+    pub(crate) fn solutions(&self, start: &Values, length: usize) -> Vec<Vec<Move>> {
         let mut found = Vec::new();
         _ = self.visit(start, length, &mut found);
         found
@@ -93,7 +94,7 @@ impl Ida {
     /// Shows the visitor those solutions, until it has had enough.
     pub(crate) fn visit(
         &self,
-        start: &Node,
+        start: &Values,
         length: usize,
         visitor: &mut impl Visitor,
     ) -> ControlFlow<()> {
@@ -105,7 +106,7 @@ impl Ida {
 
     fn search(
         &self,
-        node: &Node,
+        values: &Values,
         last: usize,
         left: usize,
         path: &mut Vec<Move>,
@@ -116,7 +117,7 @@ impl Ida {
         }
         visitor.position()?;
         for &turn in &self.successors[last] {
-            let next = self.turned(node, turn);
+            let next = self.turned(values, turn);
             let is_near = |([a, b], table): &([usize; 2], Arc<PruningTable>)| {
                 table.distance(next[*a], next[*b]) < left
             };
@@ -130,16 +131,20 @@ impl Ida {
     }
 
     #[inline]
-    fn turned(&self, node: &Node, turn: usize) -> Node {
-        let mut next = *node;
+    fn turned(&self, values: &Values, turn: usize) -> Values {
+        let mut next = *values;
         for (value, (_, table)) in next.iter_mut().zip(&self.coordinates) {
             *value = table[usize::from(*value)][turn];
         }
         next
     }
 
-    /// The start, and the node after each of some of the search's moves.
-    pub(crate) fn trail(&self, start: &Node, moves: impl IntoIterator<Item = Move>) -> Vec<Node> {
+    /// The start, and the position after each of some of the search's moves.
+    pub(crate) fn trail(
+        &self,
+        start: &Values,
+        moves: impl IntoIterator<Item = Move>,
+    ) -> Vec<Values> {
         let mut trail = vec![*start];
         for turn in moves {
             let index = self.moves.iter().position(|&known| known == turn);
@@ -148,11 +153,11 @@ impl Ida {
         trail
     }
 
-    /// Whether a solution makes no detour: it passes neither the goal nor any node twice, no move
+    /// Whether a solution makes no detour: it passes neither the goal nor any position twice, no move
     /// can be left out, and no two can be done in one.
-    pub(crate) fn is_direct(&self, start: &Node, moves: &[Move]) -> bool {
+    pub(crate) fn is_direct(&self, start: &Values, moves: &[Move]) -> bool {
         let trail = self.trail(start, moves.iter().copied());
-        let is_goal = |node: &Node| self.lower_bound(node) == 0;
+        let is_goal = |values: &Values| self.lower_bound(values) == 0;
         let can_skip = |at: usize| {
             self.trail(&trail[at], moves[at + 1..].iter().copied())
                 .last()

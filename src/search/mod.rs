@@ -12,7 +12,7 @@ mod symmetry;
 mod workers;
 
 pub(crate) use hardware::{prefer_huge_pages, prefetch, vectorized};
-pub(crate) use ida::{Goal, Ida, Node, Visitor};
+pub(crate) use ida::{Goal, Ida, Values, Visitor};
 pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet};
 pub(crate) use path::Path;
 pub(crate) use pattern::{Coordinate, Generators, Piece};

@@ -170,7 +170,8 @@ fn explore(
             .into_iter()
             .map(|turn| CubieCube::of_moves([turn])),
     );
-    let (mut is_seen, mut pending) = (vec![false; size], vec![CubieCube::solved()]);
+    let mut is_seen = vec![false; size];
+    let mut pending = vec![CubieCube::solved()];
     while let Some(cubies) = pending.pop() {
         let from = value(&cubies);
         for (index, next) in moves.iter().map(|turn| cubies.then(turn)).enumerate() {
@@ -190,7 +191,8 @@ impl PruningTable {
     ) -> Arc<Self> {
         static TABLES: Cache<([Coordinate; 2], [Generators; 2]), PruningTable> = Cache::new();
         TABLES.get((pair, [generators, within_goal]), || {
-            let (width, size) = (pair[1].size(), pair[0].size() * pair[1].size());
+            let width = pair[1].size();
+            let size = pair[0].size() * pair[1].size();
             let mut distances = vec![UNREACHED; size];
             let value = |coordinate: Coordinate, cubies: &_| usize::from(coordinate.value(cubies));
             let index =
@@ -210,7 +212,9 @@ impl PruningTable {
     /// little, so once the levels stop growing fast, all that is left counts as one further.
     fn fill(&mut self, tables: &[Arc<MoveTable>; 2], moves: usize) {
         let size = self.distances.len();
-        let (mut depth, mut level, mut reached) = (0, 1, 0);
+        let mut depth = 0;
+        let mut level = 1;
+        let mut reached = 0;
         while level > 0 {
             self.expand(depth, tables, moves);
             depth += 1;

@@ -33,9 +33,10 @@ pub(crate) struct Symmetry([Sticker; 54]);
 
 impl Symmetry {
     fn new(rotation: Rotation, is_mirrored: bool) -> Self {
-        let mut sources = match is_mirrored {
-            true => Sticker::ALL.map(Sticker::mirrored),
-            false => Sticker::ALL,
+        let mut sources = if is_mirrored {
+            Sticker::ALL.map(Sticker::mirrored)
+        } else {
+            Sticker::ALL
         };
         rotation.moves().for_each(|turn| turn.permute(&mut sources));
         Self(sources)

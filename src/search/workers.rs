@@ -40,14 +40,14 @@ impl Workers<'_> {
         is_last: impl Fn(&R) -> bool + Sync,
     ) -> Vec<R> {
         let queue = Queue::new(items.len());
-        let step = || queue.step(|index| job(&items[index]), &is_last);
-        let work = || while step().is_some() {};
+        let advance = || queue.advance(|index| job(&items[index]), &is_last);
+        let work = || while advance().is_some() {};
         thread::scope(|scope| {
             for _ in 1..self.threads.min(items.len()) {
                 // A thread that cannot start leaves its share to the others.
                 _ = thread::Builder::new().spawn_scoped(scope, work);
             }
-            while step().is_some_and(|share| (self.watch)(share).is_continue()) {}
+            while advance().is_some_and(|share| (self.watch)(share).is_continue()) {}
             queue.is_closed.store(true, Relaxed);
         });
         let mut results = Vec::from_iter(queue.results.into_iter().map_while(OnceLock::into_inner));
@@ -67,7 +67,7 @@ impl<R> Queue<R> {
     }
 
     /// Does the next item if there is one, and says what share that makes.
-    fn step(&self, job: impl Fn(usize) -> R, is_last: impl Fn(&R) -> bool) -> Option<f64> {
+    fn advance(&self, job: impl Fn(usize) -> R, is_last: impl Fn(&R) -> bool) -> Option<f64> {
         let index = (!self.is_closed.load(Relaxed)).then(|| self.next.fetch_add(1, Relaxed))?;
         if is_last(self.results.get(index)?.get_or_init(|| job(index))) {
             self.is_closed.store(true, Relaxed);

@@ -195,18 +195,18 @@ fn table_report(
     solver: &mut OptimalSolver,
     watch: &mut Watch,
 ) -> Result<TableReport, LineError> {
-    let keeper = &mut solver.keeper;
-    let file = keeper.file.clone().ok_or(NO_FOLDER)?;
+    let loader = &mut solver.loader;
+    let file = loader.file.clone().ok_or(NO_FOLDER)?;
     let was_to_be_made = keyword == Some("make");
     if was_to_be_made {
-        keeper.make(watch)?;
+        loader.make(watch)?;
     }
     let refusal = |error| CANNOT_REMOVE.with([Detail::path(&file.path()), Detail::text(error)]);
     Ok(TableReport {
-        was_removed: keyword == Some("remove") && keeper.remove().map_err(refusal)?,
+        was_removed: keyword == Some("remove") && loader.remove().map_err(refusal)?,
         was_to_be_made,
         path: file.path(),
-        bytes: keeper.bytes(),
+        bytes: loader.bytes(),
         fault: file.check().err(),
     })
 }

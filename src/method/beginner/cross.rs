@@ -81,5 +81,5 @@ pub(super) fn completions(held: &Cube, turns: usize) -> Vec<Vec<Move>> {
 
 fn ways(held: &Cube, edges: usize, turns: usize) -> Vec<Vec<Move>> {
     let ida = search(edges);
-    ida.solutions(&ida.node(&CubieCube::of(held)), turns)
+    ida.solutions(&ida.values(&CubieCube::of(held)), turns)
 }

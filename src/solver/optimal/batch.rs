@@ -1,6 +1,6 @@
 //! Expands many positions together.
 //!
-//! Each step of a look-up is a short loop over all the children that are left, with no branch on
+//! Each part of a look-up is a short loop over all the children that are left, with no branch on
 //! what it reads. So the processor has many reads under way at once, and seldom waits for one.
 
 use super::coordinates::Coordinates;
@@ -77,7 +77,8 @@ impl<'a> Batch<'a> {
     /// Adds the children by a clockwise turn and by the face's other two.
     #[inline(always)]
     fn add_face(&mut self, node: &Node, parent: u8, turn: MoveIndex) {
-        let (terms, first) = (&self.table.index.terms, self.count % (ROOM - 2));
+        let terms = &self.table.index.coordinates;
+        let first = self.count % (ROOM - 2);
         let candidate = |amount| Candidate {
             findings: node.findings.after(turn, node.last[1]),
             order: node.findings.order_after(turn),
@@ -115,7 +116,8 @@ impl<'a> Batch<'a> {
         let mut kept = 0;
         for (place, &code) in self.entries[..self.count].iter().enumerate() {
             let mut candidate = self.candidates[place];
-            let (found, view) = (meanings[code as usize % 4], candidate.order.view(round));
+            let found = meanings[code as usize % 4];
+            let view = candidate.order.view(round);
             candidate.findings = candidate.findings.with(found, view);
             self.candidates[kept % ROOM] = candidate;
             kept += usize::from(candidate.findings.is_viable());
@@ -125,7 +127,8 @@ impl<'a> Batch<'a> {
 
     #[inline(always)]
     fn node(&self, candidate: &Candidate, parents: &[Node]) -> Node {
-        let (index, parent) = (&self.table.index, &parents[usize::from(candidate.parent)]);
+        let index = &self.table.index;
+        let parent = &parents[usize::from(candidate.parent)];
         let node = Node {
             cube: index.maps.moves[candidate.turn].apply(&parent.cube),
             coordinates: self.coordinates[usize::from(candidate.child) % ROOM],

@@ -48,7 +48,8 @@ impl Builder {
     }
 
     pub(super) fn done(table: Table) -> Self {
-        let (distance, row) = (table.index.shape.reach() - 1, 0);
+        let distance = table.index.shape.reach() - 1;
+        let row = 0;
         Self {
             table,
             distance,
@@ -66,7 +67,8 @@ impl Builder {
 
     /// Goes on until the table is done, or the workers are stopped.
     pub(super) fn run(&mut self, Workers { threads, watch }: Workers) {
-        let (line_maps, rows) = (line_maps(&self.table.index), self.table.index.shape.rows);
+        let line_maps = line_maps(&self.table.index);
+        let rows = self.table.index.shape.rows;
         while !self.is_done() {
             let [before, after] = [0, 1].map(|passes| work_done(self.distances_left() - passes));
             let watch = &mut |share: f64| watch(before + (after - before) * share);
@@ -74,7 +76,8 @@ impl Builder {
             if self.row < rows {
                 return;
             }
-            (self.distance, self.row) = (self.distance + 1, 0);
+            self.distance += 1;
+            self.row = 0;
         }
     }
 
@@ -123,7 +126,8 @@ impl<'a> Pass<'a> {
     /// an image that was left out would overestimate.
     #[inline(always)]
     fn spread(&self, row: usize) {
-        let (index, base) = (self.index, self.index.shape.base);
+        let index = self.index;
+        let base = self.index.shape.base;
         let added = if self.distance <= base { 3 } else { 0 };
         let frontier = Frontier::take(&mut self.row(row), code(self.distance, base), added);
         for turn in MoveSet::ALL.filter(|_| !frontier.is_empty()) {

@@ -8,7 +8,7 @@ use std::array::from_fn;
 use super::corners::CornerAspects;
 use super::edges;
 use super::maps::Maps;
-use super::packed::{ByFilling, CORNERS, CubieMap, PackedCube, Placement, SLOTS};
+use super::packed::{CORNERS, CubieMap, PackedCube, PerCubie, Placement, SLOTS};
 
 /// Views 0 to 2 are the cube's axes, and 4 to 6 the inverse's. 3 and 7 fill the vector.
 const VIEWS: usize = 8;
@@ -25,16 +25,17 @@ pub(super) struct Coordinates {
 }
 
 /// What the three turns of a face do to the values.
-struct FaceTerms {
+struct FaceDifferences {
     /// Four corners and four edges.
     slots: [u8; 8],
     /// By slot, the cubie in it, and turn.
-    differences: [ByFilling<[Values; 3]>; 8],
+    differences: [PerCubie<[Values; 3]>; 8],
 }
 
-pub(super) struct Terms {
-    terms: Vec<ByFilling<Values>>,
-    faces: Vec<FaceTerms>,
+/// Each cubie's terms, and what each turn adds to the sums.
+pub(super) struct CoordinateTable {
+    terms: Vec<PerCubie<Values>>,
+    faces: Vec<FaceDifferences>,
 }
 
 impl Values {
@@ -64,20 +65,20 @@ impl Coordinates {
     }
 }
 
-impl Terms {
+impl CoordinateTable {
     pub(super) fn new(aspects: CornerAspects, maps: &Maps) -> Self {
         let terms = |placement| terms_of(placement, aspects, maps);
         let face = |turns: &[CubieMap; 3]| {
             let mut moved = (0..SLOTS).filter(|&slot| turns[0].empties(slot));
             let slots: [usize; 8] = from_fn(|_| moved.next().unwrap_or_default());
             let differences = |at| from_fn(|turn| terms(turns[turn].image(at)).minus(&terms(at)));
-            FaceTerms {
+            FaceDifferences {
                 slots: slots.map(|slot| slot as u8),
-                differences: slots.map(|slot| ByFilling::new(slot, differences)),
+                differences: slots.map(|slot| PerCubie::new(slot, differences)),
             }
         };
         Self {
-            terms: (0..SLOTS).map(|slot| ByFilling::new(slot, terms)).collect(),
+            terms: (0..SLOTS).map(|slot| PerCubie::new(slot, terms)).collect(),
             faces: maps.moves.as_chunks().0.iter().map(face).collect(),
         }
     }
@@ -98,7 +99,7 @@ impl Terms {
         before: &Coordinates,
         face: usize,
     ) -> [Coordinates; 3] {
-        let FaceTerms { slots, differences } = &self.faces[face];
+        let FaceDifferences { slots, differences } = &self.faces[face];
         let row = |k: usize| differences[k].get(cube.0[usize::from(slots[k]).min(SLOTS - 1)]);
         let rows = [
             row(0),

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::maps::Maps;
-use super::packed::{ByFilling, CORNERS, PackedCube, Placement};
+use super::packed::{CORNERS, PackedCube, PerCubie, Placement};
 use crate::cubie::CubieCube;
 use crate::search::MoveSet;
 use crate::search::coordinate::TWISTS;
@@ -30,7 +30,7 @@ pub(super) struct CornerClasses {
     /// A cube for each class, with the value that stands for it.
     pub(super) samples: Vec<PackedCube>,
     /// By slot: what a corner adds to the value of each symmetry's image.
-    terms: [ByFilling<[u32; 16]>; CORNERS],
+    terms: [PerCubie<[u32; 16]>; CORNERS],
 }
 
 impl Class {
@@ -52,7 +52,8 @@ impl Class {
 impl CornerAspects {
     /// What a cubie adds to the value. The last slot's corner follows from the others.
     pub(super) fn term(self, placement: Placement) -> u32 {
-        let (slot, cubie) = (u32::from(placement.slot), placement.cubie());
+        let slot = u32::from(placement.slot);
+        let cubie = placement.cubie();
         if slot >= 7 {
             return 0;
         }
@@ -68,7 +69,7 @@ impl CornerClasses {
         let mut classes = Self {
             classes: vec![UNSEEN; VALUES],
             samples: Vec::new(),
-            terms: from_fn(|slot| ByFilling::new(slot, terms)),
+            terms: from_fn(|slot| PerCubie::new(slot, terms)),
         };
         classes.meet(PackedCube::of(&CubieCube::solved()), maps);
         let mut next = 0;

@@ -102,7 +102,8 @@ impl TableFile {
     /// checksum tells.
     pub(super) fn write(&self, Table { index, entries }: &Table) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        let (unfinished, mut sum) = (self.folder.join(UNFINISHED), Checksum::default());
+        let unfinished = self.folder.join(UNFINISHED);
+        let mut sum = Checksum::default();
         sum.add(entries);
         let mut file = File::create(&unfinished)?;
         let header = format!("{TITLE}{VERSION}: {}\n", index.description());

@@ -27,7 +27,8 @@ impl Frontier {
     pub(super) fn take(row: &mut [u8], code: u8, added: u8) -> Self {
         let mut frontier = Self::default();
         for (line, bytes) in row.as_chunks_mut::<LINE_BYTES>().0.iter_mut().enumerate() {
-            let (start, words) = (frontier.flips.len(), bytes.as_chunks_mut().0);
+            let start = frontier.flips.len();
+            let words = bytes.as_chunks_mut().0;
             for (word, first) in words.iter_mut().zip((0..=u8::MAX).step_by(32)) {
                 let found = having(u64::from_le_bytes(*word), code);
                 frontier
@@ -71,7 +72,8 @@ impl Frontier {
 /// The marks hold the first entry of each byte, then the second of each, and so on.
 #[inline(always)]
 fn merge(line: &mut [u8; LINE_BYTES], marks: &[u8; LINE], code: u8) {
-    let (words, marks) = (line.as_chunks_mut::<8>().0, marks.as_chunks::<8>().0);
+    let words = line.as_chunks_mut::<8>().0;
+    let marks = marks.as_chunks::<8>().0;
     for (place, word) in words.iter_mut().enumerate() {
         let fields: [u64; 4] =
             from_fn(|field| u64::from_le_bytes(marks[8 * field + place]) << (2 * field));

@@ -18,8 +18,8 @@ mod edges;
 mod file;
 mod findings;
 mod frontier;
-mod keeper;
 mod line_map;
+mod loader;
 mod maps;
 mod node;
 mod packed;
@@ -31,5 +31,5 @@ mod table;
 mod tests;
 
 pub(crate) use file::TableFault;
-pub(crate) use keeper::{TableNotice, Watcher};
+pub(crate) use loader::{TableNotice, Watcher};
 pub use solver::{OptimalError, OptimalSolver};

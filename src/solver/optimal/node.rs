@@ -23,7 +23,7 @@ impl Node {
     pub(super) fn root(index: &Index, cube: PackedCube, last: Option<MoveIndex>) -> Self {
         Self {
             cube,
-            coordinates: index.terms.of(&cube),
+            coordinates: index.coordinates.of(&cube),
             findings: Findings::default(),
             last: [last, None],
             parent: 0,
@@ -39,7 +39,8 @@ impl Node {
     /// The inverse, if that has fewer moves to try: its moves go on the other end of the solution.
     #[inline(always)]
     pub(super) fn or_inverse(self, index: &Index) -> Self {
-        let (findings, last) = (self.findings.inverse(), [self.last[1], self.last[0]]);
+        let findings = self.findings.inverse();
+        let last = [self.last[1], self.last[0]];
         let moves = MoveSet::after(last[0]) & findings.open_moves();
         if moves.0.count_ones() >= self.moves().0.count_ones() {
             return self;

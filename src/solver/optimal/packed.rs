@@ -7,11 +7,11 @@ use crate::cubie::{Cubie, CubieCube};
 pub(super) const CORNERS: usize = 8;
 pub(super) const SLOTS: usize = 20;
 /// A slot can be filled in 24 ways. With rows of 32, a mask does the work of a bounds check.
-const FILLINGS: usize = 32;
+const CUBIES: usize = 32;
 
 /// A value for each way to fill one slot.
 #[derive(Clone, Copy)]
-pub(super) struct ByFilling<T>([T; FILLINGS]);
+pub(super) struct PerCubie<T>([T; CUBIES]);
 
 /// The corners and then the edges, each as `home * sides + orientation`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,17 +26,18 @@ pub(super) struct Placement {
 
 /// A change of cubes that treats each cubie without regard to the others.
 #[derive(Clone)]
-pub(super) struct CubieMap([ByFilling<Placement>; SLOTS]);
+pub(super) struct CubieMap([PerCubie<Placement>; SLOTS]);
 
-impl<T> ByFilling<T> {
+impl<T> PerCubie<T> {
     pub(super) fn new(slot: usize, value: impl Fn(Placement) -> T) -> Self {
-        let (slot, filling) = (slot as u8, |index: usize| (index % 24) as u8);
+        let slot = slot as u8;
+        let filling = |index: usize| (index % 24) as u8;
         Self(from_fn(filling).map(|filling| value(Placement { slot, filling })))
     }
 
     #[inline(always)]
     pub(super) fn get(&self, filling: u8) -> &T {
-        &self.0[usize::from(filling) % FILLINGS]
+        &self.0[usize::from(filling) % CUBIES]
     }
 }
 
@@ -57,7 +58,8 @@ impl Placement {
 
     /// A cube that has this placement. It need not be a possible one.
     fn sample(self) -> CubieCube {
-        let (mut cubies, slot) = (CubieCube::solved(), usize::from(self.slot));
+        let mut cubies = CubieCube::solved();
+        let slot = usize::from(self.slot);
         let (kind, slot) = match slot.checked_sub(CORNERS) {
             None => (&mut cubies.corners[..], slot),
             Some(slot) => (&mut cubies.edges[..], slot),
@@ -68,7 +70,8 @@ impl Placement {
     }
 
     fn reoriented(self) -> Self {
-        let (slot, mut cubie) = (usize::from(self.slot), self.cubie());
+        let slot = usize::from(self.slot);
+        let mut cubie = self.cubie();
         cubie.orientation = (cubie.orientation + 1) % sides(slot);
         Self::new(slot, cubie)
     }
@@ -111,7 +114,7 @@ impl CubieMap {
             let slot = (0..SLOTS).find(|&slot| plain.0[slot] != marked.0[slot]);
             plain.placement(slot.unwrap_or_default())
         };
-        Self(from_fn(|slot| ByFilling::new(slot, image)))
+        Self(from_fn(|slot| PerCubie::new(slot, image)))
     }
 
     pub(super) fn image(&self, placement: Placement) -> Placement {
@@ -125,10 +128,10 @@ impl CubieMap {
 
     #[inline(always)]
     pub(super) fn apply(&self, cube: &PackedCube) -> PackedCube {
-        let mut fillings = [0; FILLINGS];
+        let mut fillings = [0; CUBIES];
         for (images, &filling) in self.0.iter().zip(&cube.0) {
             let image = images.get(filling);
-            fillings[usize::from(image.slot) % FILLINGS] = image.filling;
+            fillings[usize::from(image.slot) % CUBIES] = image.filling;
         }
         PackedCube(from_fn(|slot| fillings[slot]))
     }

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::keeper::{Keeper, Watcher};
-use super::search::Search;
+use super::loader::{TableLoader, Watcher};
+use super::search::OptimalSearch;
 use crate::cube::Cube;
 use crate::cubie::CubieCube;
 use crate::search::{MoveIndex, Progress, Workers};
@@ -21,7 +21,7 @@ const BRANCHING: f64 = 13.35;
 
 pub(super) struct Proof<'a> {
     cube: &'a Cube,
-    keeper: &'a mut Keeper,
+    loader: &'a mut TableLoader,
     watcher: &'a mut dyn Watcher,
     pub(super) so_far: Progress,
     /// Each shorter phase 1 has been swept.
@@ -32,7 +32,7 @@ impl<'a> Proof<'a> {
     pub(super) fn new(
         cube: &'a Cube,
         first: Solution,
-        keeper: &'a mut Keeper,
+        loader: &'a mut TableLoader,
         watcher: &'a mut dyn Watcher,
     ) -> Self {
         let so_far = Progress {
@@ -42,7 +42,7 @@ impl<'a> Proof<'a> {
         };
         Self {
             cube,
-            keeper,
+            loader,
             watcher,
             so_far,
             depth: 0,
@@ -51,9 +51,10 @@ impl<'a> Proof<'a> {
 
     pub(super) fn run(&mut self) -> Result<(), SearchError> {
         while self.so_far.at_least < self.so_far.best_length() {
-            match self.depth <= self.depth_to_sweep() {
-                true => self.sweep()?,
-                false => self.try_length()?,
+            if self.depth <= self.depth_to_sweep() {
+                self.sweep()?
+            } else {
+                self.try_length()?
             }
         }
         Ok(())
@@ -67,12 +68,13 @@ impl<'a> Proof<'a> {
     }
 
     fn sweep(&mut self) -> Result<(), SearchError> {
-        let (mut flow, so_far) = (Continue(()), &self.so_far);
+        let mut flow = Continue(());
+        let so_far = &self.so_far;
         let monitor = &mut |_: &Progress| {
             flow = self.watcher.progress(so_far);
             flow
         };
-        let better = improve(self.cube, so_far, self.depth, self.keeper.threads, monitor);
+        let better = improve(self.cube, so_far, self.depth, self.loader.threads, monitor);
         self.so_far.best = better.or(self.so_far.best.take());
         flow.continue_value().ok_or(SearchError::Stopped)?;
         let at_least = self.so_far.at_least.max(self.depth + 2);
@@ -83,17 +85,16 @@ impl<'a> Proof<'a> {
 
     /// Finds a solution of the lowest length that is not ruled out, or rules that out too.
     fn try_length(&mut self) -> Result<(), SearchError> {
-        let (threads, mut progress) = (self.keeper.threads, self.so_far.clone());
-        let table = self.keeper.table(&self.so_far, self.watcher)?;
-        let (length, gap) = (
-            progress.at_least,
-            progress.best_length() - progress.at_least,
-        );
+        let threads = self.loader.threads;
+        let mut progress = self.so_far.clone();
+        let table = self.loader.table(&self.so_far, self.watcher)?;
+        let length = progress.at_least;
+        let gap = progress.best_length() - progress.at_least;
         let watch = &mut |share: f64| {
             progress.done = Some((1.0 + (BRANCHING - 1.0) * share) / BRANCHING.powi(gap as i32));
             self.watcher.progress(&progress)
         };
-        let search = Search::new(table, &CubieCube::of(self.cube));
+        let search = OptimalSearch::new(table, &CubieCube::of(self.cube));
         match search.run(length, &mut Workers { threads, watch }) {
             Break(()) => return Err(SearchError::Stopped),
             Continue(None) => self.so_far.at_least += 1,

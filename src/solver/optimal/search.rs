@@ -16,21 +16,21 @@ const LONGEST_OPENING: usize = 5;
 /// By code: how much a view's entry speaks against a solution through its position. A low bound
 /// makes one likelier by more than it makes the search longer. With the openings in this order, a
 /// solution comes up after about a third of the work rather than half.
-const DOUBTS: [u8; 4] = [6, 5, 3, 0];
+const PENALTIES: [u8; 4] = [6, 5, 3, 0];
 
 #[derive(Clone, Copy)]
 struct Opening {
     path: Path,
-    doubt: u8,
+    penalty: u8,
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct OptimalSearch<'a> {
     table: &'a Table,
     cube: PackedCube,
     stabilizer: Stabilizer,
 }
 
-impl<'a> Search<'a> {
+impl<'a> OptimalSearch<'a> {
     pub(super) fn new(table: &'a Table, cubies: &CubieCube) -> Self {
         Self {
             table,
@@ -54,7 +54,7 @@ impl<'a> Search<'a> {
             first_moves,
             &mut openings,
         );
-        openings.sort_by_key(|opening| opening.doubt);
+        openings.sort_by_key(|opening| opening.penalty);
         let size = if unpruned == first_moves { BATCH } else { 4 };
         let tasks = Vec::from_iter(openings.chunks(size));
         let job = |task: &&[Opening]| self.after(task, length - first_moves);
@@ -75,8 +75,8 @@ impl<'a> Search<'a> {
     ) {
         let (cube, path, stabilizer) = from;
         if left == 0 {
-            let doubt = self.doubt(&cube);
-            return all.push(Opening { path, doubt });
+            let penalty = self.penalty(&cube);
+            return all.push(Opening { path, penalty });
         }
         for turn in MoveSet::after(path.last()) & stabilizer.distinct_moves() {
             let cube = self.table.index.maps.moves[turn].apply(&cube);
@@ -88,9 +88,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn doubt(&self, cube: &PackedCube) -> u8 {
+    fn penalty(&self, cube: &PackedCube) -> u8 {
         let codes = self.table.codes(cube);
-        codes.map(|code| DOUBTS[code]).iter().sum()
+        codes.map(|code| PENALTIES[code]).iter().sum()
     }
 
     fn after(&self, openings: &[Opening], left: usize) -> Option<Vec<MoveIndex>> {

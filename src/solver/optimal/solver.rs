@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::thread;
 
-use super::keeper::{Keeper, Watcher};
+use super::loader::{TableLoader, Watcher};
 use super::proof::Proof;
 use super::table::Shape;
 use crate::cube::Cube;
@@ -29,7 +29,7 @@ use crate::solver::two_phase::{Effort, solve_watched};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct OptimalSolver {
-    pub(crate) keeper: Keeper,
+    pub(crate) loader: TableLoader,
 }
 
 /// Why an [`OptimalSolver`] has no solution.
@@ -59,8 +59,8 @@ impl OptimalSolver {
 
     /// As [`new`](Self::new), on so many threads. Their number never changes an answer.
     pub fn on_threads(folder: Option<&Path>, threads: usize) -> Self {
-        let keeper = Keeper::new(Shape::FULL, folder, threads.max(1));
-        Self { keeper }
+        let loader = TableLoader::new(Shape::FULL, folder, threads.max(1));
+        Self { loader }
     }
 
     /// A shortest solution. A random cube takes from seconds to minutes of CPU time.
@@ -94,7 +94,7 @@ impl OptimalSolver {
         let first = solve_watched(cube, Effort::Fast, &mut |progress| {
             watcher.progress(progress)
         })?;
-        let mut proof = Proof::new(cube, first, &mut self.keeper, watcher);
+        let mut proof = Proof::new(cube, first, &mut self.loader, watcher);
         match proof.run() {
             Err(SearchError::OutOfMemory(bytes)) => Err(OptimalError::OutOfMemory(bytes)),
             _ => Ok(Solution::checked(cube, proof.so_far)?),
@@ -104,10 +104,12 @@ impl OptimalSolver {
 
 impl<F: FnMut(&Solution) -> bool> Watcher for Caller<F> {
     fn progress(&mut self, progress: &Progress) -> ControlFlow<()> {
-        let (best, at_least) = (progress.best.clone(), progress.at_least);
-        match best.is_none_or(|moves| self.0(&Solution { moves, at_least })) {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        let best = progress.best.clone();
+        let at_least = progress.at_least;
+        if best.is_none_or(|moves| self.0(&Solution { moves, at_least })) {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
         }
     }
 }

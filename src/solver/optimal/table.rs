@@ -1,6 +1,6 @@
 //! The pruning table: two bits for each value of the coordinate, up to symmetry.
 
-use super::coordinates::{Coordinates, Terms};
+use super::coordinates::{CoordinateTable, Coordinates};
 use super::corners::{Class, CornerAspects, CornerClasses};
 use super::edges::{EdgePlaces, ROW};
 use super::maps::Maps;
@@ -27,7 +27,7 @@ pub(super) struct Shape {
 pub(super) struct Index {
     pub(super) shape: Shape,
     pub(super) maps: Maps,
-    pub(super) terms: Terms,
+    pub(super) coordinates: CoordinateTable,
     pub(super) corners: CornerClasses,
     pub(super) edges: EdgePlaces,
 }
@@ -70,7 +70,7 @@ impl Index {
         let maps = Maps::new();
         Self {
             shape,
-            terms: Terms::new(shape.corners, &maps),
+            coordinates: CoordinateTable::new(shape.corners, &maps),
             corners: CornerClasses::new(shape.corners, &maps),
             edges: EdgePlaces::new(&maps),
             maps,
@@ -87,9 +87,9 @@ impl Index {
         } = self.shape;
         let mut cubies = CubieCube::solved();
         let mut order = 0_u32;
-        for step in 0..SAMPLES {
-            cubies = cubies.then(&MOVE_CUBES[step * step / 3 % 18]);
-            let coordinates = self.terms.of(&PackedCube::of(&cubies));
+        for sample in 0..SAMPLES {
+            cubies = cubies.then(&MOVE_CUBES[sample * sample / 3 % 18]);
+            let coordinates = self.coordinates.of(&PackedCube::of(&cubies));
             order = order.rotate_left(5) ^ self.entry(self.halves(&coordinates, 0));
         }
         format!(
@@ -125,7 +125,8 @@ impl Table {
 
     /// Those of a cube's six views.
     pub(super) fn codes(&self, cube: &PackedCube) -> [usize; 6] {
-        let (index, coordinates) = (&self.index, self.index.terms.of(cube));
+        let index = &self.index;
+        let coordinates = self.index.coordinates.of(cube);
         let mut entries =
             [0, 1, 2, 4, 5, 6].map(|view| index.entry(index.halves(&coordinates, view)));
         self.read(&mut entries);

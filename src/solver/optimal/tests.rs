@@ -9,9 +9,9 @@ use std::{env, fs, process, thread};
 use super::build::Builder;
 use super::corners::CornerAspects;
 use super::file::TableFault;
-use super::keeper::{Keeper, TableNotice, Watcher};
+use super::loader::{TableLoader, TableNotice, Watcher};
 use super::packed::PackedCube;
-use super::search::Search;
+use super::search::OptimalSearch;
 use super::solver::OptimalSolver;
 use super::table::{Index, Shape, Table};
 use crate::cube::{Cube, Move};
@@ -59,7 +59,8 @@ fn scramble(seed: u64, length: usize) -> Algorithm {
 
 /// At most so many moves that leave the cube symmetric.
 fn symmetric_scramble(seed: u64, length: usize) -> Algorithm {
-    let (steps, mut moves) = (SYMMETRIC_STEPS[seed as usize % 4], Algorithm::default());
+    let steps = SYMMETRIC_STEPS[seed as usize % 4];
+    let mut moves = Algorithm::default();
     for pick in scramble(seed, 30).moves() {
         let step: Algorithm = steps[pick.face().unwrap() as usize].parse().unwrap();
         let longer = Algorithm::from_iter(moves.moves().chain(step.moves())).simplified();
@@ -112,7 +113,8 @@ fn each_entry_is_one_more_than_its_best_neighbour_and_equal_to_its_images() {
                 .map(|turn| distance(&cubies.then(turn)))
                 .min()
                 .unwrap();
-            let (own, shape) = (distance(&cubies), table.index.shape);
+            let own = distance(&cubies);
+            let shape = table.index.shape;
             assert!(own == (best + 1).min(shape.reach()) || [own, best] == [shape.base; 2]);
             assert!(
                 SYMMETRIES[..16]
@@ -125,7 +127,7 @@ fn each_entry_is_one_more_than_its_best_neighbour_and_equal_to_its_images() {
 }
 
 fn shortest(table: &Table, moves: &Algorithm, threads: usize) -> Vec<MoveIndex> {
-    let search = Search::new(table, &CubieCube::of_moves(moves.moves()));
+    let search = OptimalSearch::new(table, &CubieCube::of_moves(moves.moves()));
     let mut workers = Workers {
         threads,
         watch: &mut |_| Continue(()),
@@ -166,8 +168,11 @@ fn lengths_up_to_eight_agree_with_a_search_from_both_ends() {
 }
 
 fn length_by_two_phases(moves: &Algorithm) -> usize {
-    let (cube, mut so_far) = (Cube::default().after(moves.moves()), Progress::default());
-    so_far.best = Some(moves.inverse());
+    let cube = Cube::default().after(moves.moves());
+    let mut so_far = Progress {
+        best: Some(moves.inverse()),
+        ..Progress::default()
+    };
     for depth in 0..moves.moves().count().saturating_sub(1) {
         so_far.best = improve(&cube, &so_far, depth, 1, &mut unwatched).or(so_far.best);
     }
@@ -235,10 +240,11 @@ impl Watcher for Log {
     }
 }
 
-/// What a new keeper says on its way to the right table.
+/// What a new loader says on its way to the right table.
 fn notices(folder: &Path) -> Vec<String> {
-    let (mut keeper, mut log) = (Keeper::new(TINY, Some(folder), 2), Log::default());
-    let table = keeper.table(&Progress::default(), &mut log).unwrap();
+    let mut loader = TableLoader::new(TINY, Some(folder), 2);
+    let mut log = Log::default();
+    let table = loader.table(&Progress::default(), &mut log).unwrap();
     assert!(table.entries == TABLES[0].entries);
     log.notices
 }
@@ -261,9 +267,10 @@ fn two_keepers_at_once_make_one_table_and_clear_up_after_a_kill() {
 fn any_changed_bit_or_length_fails_the_check() {
     let folder = Folder::new("bits");
     notices(&folder.0);
-    let file = Keeper::new(TINY, Some(&folder.0), 1).file.unwrap();
+    let file = TableLoader::new(TINY, Some(&folder.0), 1).file.unwrap();
     let sound = fs::read(file.path()).unwrap();
-    let (ends, bits) = (40 * 8, sound.len() * 8);
+    let ends = 40 * 8;
+    let bits = sound.len() * 8;
     let flipped = (0..ends)
         .chain((ends..bits).step_by(9973))
         .chain(bits - ends..bits)
@@ -300,7 +307,12 @@ fn a_table_of_another_shape_is_not_used() {
         base: TINY.base + 1,
         ..TINY
     };
-    let check = |shape| Keeper::new(shape, Some(&folder.0), 1).file.unwrap().check();
+    let check = |shape| {
+        TableLoader::new(shape, Some(&folder.0), 1)
+            .file
+            .unwrap()
+            .check()
+    };
     assert!(check(TINY).is_ok() && matches!(check(deeper), Err(TableFault::OtherVersion)));
 }
 
@@ -314,7 +326,12 @@ fn version_1_is_the_full_table_and_no_other() {
         "cube optimal table, version 1\n",
     )
     .unwrap();
-    let check = |shape| Keeper::new(shape, Some(&folder.0), 1).file.unwrap().check();
+    let check = |shape| {
+        TableLoader::new(shape, Some(&folder.0), 1)
+            .file
+            .unwrap()
+            .check()
+    };
     assert!(matches!(check(Shape::FULL), Err(TableFault::Damaged)));
     for other in [
         TINY,
@@ -342,15 +359,19 @@ fn a_table_that_cannot_be_saved_is_used_and_leaves_nothing() {
 
 #[test]
 fn making_waits_for_memory_and_goes_on_where_it_was_stopped() {
-    let (mut keeper, mut log) = (Keeper::new(TINY, None, 1), Log::default());
-    log.memory = Some(1 << 20);
+    let mut loader = TableLoader::new(TINY, None, 1);
+    let mut log = Log {
+        memory: Some(1 << 20),
+        ..Log::default()
+    };
     assert!(matches!(
-        keeper.make(&mut log),
+        loader.make(&mut log),
         Err(SearchError::OutOfMemory(_))
     ));
-    (log.memory, log.stop) = (None, Some((Task::MakingTable, 0.5)));
-    assert_eq!(keeper.make(&mut log), Err(SearchError::Stopped));
-    let table = keeper.table(&Progress::default(), &mut log).unwrap();
+    log.memory = None;
+    log.stop = Some((Task::MakingTable, 0.5));
+    assert_eq!(loader.make(&mut log), Err(SearchError::Stopped));
+    let table = loader.table(&Progress::default(), &mut log).unwrap();
     assert!(table.entries == TABLES[0].entries);
     assert_eq!(log.notices, ["Making", "Unfinished"]);
 }
@@ -358,7 +379,7 @@ fn making_waits_for_memory_and_goes_on_where_it_was_stopped() {
 #[test]
 fn the_solver_proves_what_it_can_without_the_table_and_the_rest_with_it() {
     let mut solver = OptimalSolver {
-        keeper: Keeper::new(SMALL, None, 2),
+        loader: TableLoader::new(SMALL, None, 2),
     };
     let mut solve = |length, stop| {
         let mut log = Log {

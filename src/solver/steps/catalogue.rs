@@ -170,7 +170,8 @@ const STEPS: [Description; 11] = [
 ];
 
 pub(crate) const STEP_NAMES: [&str; STEPS.len()] = {
-    let (mut names, mut index) = ([""; STEPS.len()], 0);
+    let mut names = [""; STEPS.len()];
+    let mut index = 0;
     while index < STEPS.len() {
         assert!(STEPS[index].kind as usize == index);
         names[index] = STEPS[index].name;

@@ -8,7 +8,7 @@ use super::ease::effort;
 use super::variant::{Variant, variants};
 use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::notation::Algorithm;
-use crate::search::{Monitor, Node, Progress, Visitor};
+use crate::search::{Monitor, Progress, Values, Visitor};
 use crate::solver::SearchError;
 
 /// No list of solutions goes on past this length.
@@ -40,7 +40,7 @@ pub(crate) struct Found {
 }
 
 /// A variant, on the cube or on its inverse.
-struct Search {
+struct Target {
     variant: Variant,
     is_on_inverse: bool,
 }
@@ -74,8 +74,8 @@ impl Query {
         }
     }
 
-    fn searches(&self) -> Result<Vec<Search>, SearchError> {
-        let mut searches = Vec::new();
+    fn targets(&self) -> Result<Vec<Target>, SearchError> {
+        let mut targets = Vec::new();
         for (cube, is_on_inverse) in [Some(self.cube), self.inverse]
             .into_iter()
             .flatten()
@@ -83,26 +83,26 @@ impl Query {
         {
             let on: Option<Face> = self.on.map(|color| cube.face_of(color));
             let variants = variants(self.kind, &cube, on)?.into_iter();
-            searches.extend(variants.map(|variant| Search {
+            targets.extend(variants.map(|variant| Target {
                 variant,
                 is_on_inverse,
             }));
         }
-        Ok(searches)
+        Ok(targets)
     }
 }
 
 /// Shortest first, and among equals the easier to turn.
 pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, SearchError> {
-    let searches = query.searches()?;
+    let targets = query.targets()?;
     let listed = query.kind.description().listed;
-    let is_one_variant = |a: &Search, b: &Search| {
+    let is_one_variant = |a: &Target, b: &Target| {
         a.is_on_inverse == b.is_on_inverse
             && a.variant.colors[..listed] == b.variant.colors[..listed]
     };
     let mut budget = Budget::new(monitor);
     let mut found = Vec::new();
-    for group in searches.chunk_by(|a, b| query.count.is_some() || is_one_variant(a, b)) {
+    for group in targets.chunk_by(|a, b| query.count.is_some() || is_one_variant(a, b)) {
         found.extend(shortest(group, query.count.unwrap_or(1), &mut budget));
     }
     if budget.is_cancelled && found.is_empty() {
@@ -113,7 +113,7 @@ pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, S
 }
 
 /// So many solutions that really differ, or as many as can be found.
-fn shortest(searches: &[Search], count: usize, budget: &mut Budget) -> Vec<Found> {
+fn shortest(targets: &[Target], count: usize, budget: &mut Budget) -> Vec<Found> {
     let mut found = Vec::new();
     budget.seen = 0;
     for length in 0..=LONGEST {
@@ -121,8 +121,8 @@ fn shortest(searches: &[Search], count: usize, budget: &mut Budget) -> Vec<Found
         if found.len() >= count || budget.check().is_break() {
             break;
         }
-        let level = |search: &Search| search.level(length, count > 1, budget);
-        let mut level = Vec::from_iter(searches.iter().flat_map(level));
+        let level = |target: &Target| target.level(length, count > 1, budget);
+        let mut level = Vec::from_iter(targets.iter().flat_map(level));
         level.sort_by_key(Found::rank);
         let mut seen = HashSet::new();
         found.extend(level.into_iter().filter(|one| seen.insert(one.identity())));
@@ -177,7 +177,7 @@ impl Visitor for Level<'_, '_, '_> {
     }
 }
 
-impl Search {
+impl Target {
     /// The solutions of one length.
     fn level(&self, length: usize, wants_several: bool, budget: &mut Budget) -> Vec<Found> {
         let Variant { ida, start, .. } = &self.variant;
@@ -197,7 +197,7 @@ impl Search {
     fn distinct(&self, solutions: Vec<Vec<Move>>) -> Vec<Found> {
         let Variant { ida, start, .. } = &self.variant;
         let with_trail = |moves: Vec<Move>| (self.found(&moves), ida.trail(start, moves));
-        let mut level: Vec<(Found, Vec<Node>)> = solutions.into_iter().map(with_trail).collect();
+        let mut level: Vec<(Found, Vec<Values>)> = solutions.into_iter().map(with_trail).collect();
         level.sort_by_key(|(found, _)| found.rank());
         let mut seen = HashSet::new();
         let distinct = level
@@ -229,9 +229,10 @@ impl Found {
     pub(crate) fn written(&self, mode: Mode) -> (Algorithm, usize) {
         let is_outer = self.moves.iter().all(|turn| turn.face().is_some());
         // On the inverse a rotation would only rename the colours.
-        let moves = match mode == Mode::Classic || self.is_on_inverse && is_outer {
-            true => self.with_rotation().in_face_turns(),
-            false => self.with_rotation(),
+        let moves = if mode == Mode::Classic || self.is_on_inverse && is_outer {
+            self.with_rotation().in_face_turns()
+        } else {
+            self.with_rotation()
         };
         let length = moves.length().slice_turns as usize;
         (moves, length)

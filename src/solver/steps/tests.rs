@@ -24,7 +24,7 @@ const POSITIONS: [(StepKind, &[usize]); 7] = [
 fn each_step_has_the_published_numbers_of_positions_and_no_bound_is_too_high() {
     for (kind, expected) in POSITIONS {
         let ida = kind.search(0);
-        let mut level = vec![ida.node(&CubieCube::solved())];
+        let mut level = vec![ida.values(&CubieCube::solved())];
         let mut seen = HashSet::<_>::from_iter(level.clone());
         for (depth, &positions) in expected.iter().enumerate() {
             assert_eq!(level.len(), positions, "{kind:?} at {depth}");
@@ -107,7 +107,8 @@ fn is_within(kind: StepKind, cube: &Cube, moves: usize) -> bool {
 
 #[test]
 fn no_shorter_solution_exists() {
-    let (mut scrambler, solved) = (Scrambler::seeded(2), Cube::default());
+    let mut scrambler = Scrambler::seeded(2);
+    let solved = Cube::default();
     let mut checked = 0;
     for kind in [Cross, XCross, Eo, EoLine, Block222, Block223].repeat(6) {
         let cube = solved.after(scrambler.turns(Some(6), &solved).moves());
@@ -137,7 +138,8 @@ fn pairs_keep_the_cross_and_each_other() {
 #[test]
 fn half_turns_solve_what_htr_leaves() {
     let half_turns = || Move::face_turns().filter(|turn| turn.is_half());
-    let (mut group, mut level) = (HashSet::new(), vec![Cube::default()]);
+    let mut group = HashSet::new();
+    let mut level = vec![Cube::default()];
     while !level.is_empty() {
         let onward = level
             .iter()

@@ -7,7 +7,7 @@ use super::ease::effort;
 use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Rotation};
 use crate::cubie::{CubieCube, Slot};
 use crate::search::coordinate::{flip, slice, twist};
-use crate::search::{Ida, Node};
+use crate::search::{Ida, Values};
 use crate::solver::SearchError;
 
 /// One search.
@@ -15,7 +15,7 @@ pub(super) struct Variant {
     /// The colours of the description's sets of faces.
     pub(super) colors: Vec<Vec<Color>>,
     pub(super) ida: &'static Ida,
-    pub(super) start: Node,
+    pub(super) start: Values,
     /// The ways to hold the cube for it. The search sees the first.
     holds: Vec<Rotation>,
 }
@@ -26,7 +26,8 @@ pub(super) fn variants(
     cube: &Cube,
     on: Option<Face>,
 ) -> Result<Vec<Variant>, SearchError> {
-    let (mut variants, mut missing) = (Vec::new(), None);
+    let mut variants = Vec::new();
+    let mut missing = None;
     for holds in places(kind, on) {
         let held = cube.after(holds[0].moves());
         match kept_pairs(kind, &held) {
@@ -97,7 +98,7 @@ impl Variant {
             Self {
                 colors: colors.clone(),
                 ida,
-                start: ida.node(&CubieCube::of(held).then(&CubieCube::of_moves(tip))),
+                start: ida.values(&CubieCube::of(held).then(&CubieCube::of_moves(tip))),
                 holds: hold.map_or_else(|| holds.clone(), |hold| vec![hold]),
             }
         };

@@ -2,32 +2,27 @@
 //! as far from solved as it is from the end of phase 1, along each of the three axes.
 
 use std::array::from_fn;
-use std::sync::LazyLock;
 
 use super::coordinate::Coordinate;
 use super::phase1::Phase1Coord;
 use super::phase2::Phase2Coord;
 use super::pruning::{PHASE_1, PHASE_2, TABLES};
 use crate::cubie::CubieCube;
-use crate::search::{AXES, MOVE_CUBES, MoveIndex, MoveSet};
+use crate::search::{AXES, MOVE_CUBES, MoveIndex, MoveSet, renamed};
 
 /// The shortest way out of phase 2's group and back into it has five moves.
 const SHORTEST_EXCURSION: usize = 5;
 
-/// By axis and move: the move's name when that axis is upright.
-static NAMES: LazyLock<[[MoveIndex; 18]; 3]> =
-    LazyLock::new(|| from_fn(|axis| AXES[axis].move_images()));
-
 #[derive(Clone, Copy)]
-struct Node {
+struct ThreeAxes {
     axes: [(Phase1Coord, Phase2Coord); 3],
     inverse: CubieCube,
 }
 
 /// A shortest solution, if there is one of at most `limit` moves.
 pub(super) fn shortest_within(cubies: &CubieCube, limit: usize) -> Option<Vec<MoveIndex>> {
-    let node = Node::of(cubies);
-    (0..=limit).find_map(|length| node.solution(None, length))
+    let position = ThreeAxes::of(cubies);
+    (0..=limit).find_map(|length| position.solution(None, length))
 }
 
 /// A solution of exactly so many moves that can follow `last`.
@@ -36,10 +31,10 @@ pub(crate) fn solution_of_length(
     last: Option<MoveIndex>,
     length: usize,
 ) -> Option<Vec<MoveIndex>> {
-    Node::of(cubies).solution(last, length)
+    ThreeAxes::of(cubies).solution(last, length)
 }
 
-impl Node {
+impl ThreeAxes {
     fn of(cubies: &CubieCube) -> Self {
         let images = AXES.each_ref().map(|axis| axis.image(cubies));
         Self {
@@ -80,18 +75,23 @@ impl Node {
     }
 
     fn viable_moves(&self, axis: usize, moves: MoveSet, distance: usize) -> MoveSet {
-        let names = &NAMES[axis];
-        let renamed = moves.map(|turn| names[turn]).collect();
-        let viable = PHASE_1.viable_moves(self.axes[axis].0, renamed, distance);
-        moves.filtered(|turn| viable.contains(names[turn]))
+        let seen = moves.map(|turn| along(axis, turn)).collect();
+        let viable = PHASE_1.viable_moves(self.axes[axis].0, seen, distance);
+        moves.filtered(|turn| viable.contains(along(axis, turn)))
     }
 
     fn turned(&self, turn: MoveIndex) -> Self {
         let axes = from_fn(|axis| {
-            let ((first, second), turn) = (self.axes[axis], NAMES[axis][turn]);
+            let (first, second) = self.axes[axis];
+            let turn = along(axis, turn);
             (first.turned(turn, &TABLES), second.turned(turn, &TABLES))
         });
         let inverse = MOVE_CUBES[turn.inverse()].then(&self.inverse);
         Self { axes, inverse }
     }
+}
+
+/// A move's name when an axis is upright. The symmetries come sixteen to an axis.
+fn along(axis: usize, turn: MoveIndex) -> MoveIndex {
+    renamed(turn, 16 * axis)
 }

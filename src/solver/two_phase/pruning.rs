@@ -28,9 +28,10 @@ static MOVE_FILTER: &[Word] = include_bytes!(concat!(env!("OUT_DIR"), "/move_fil
 /// Those of `moves` that may start a phase 1 of exactly `left` moves.
 #[inline]
 pub(super) fn phase_1_moves(coord: Phase1Coord, moves: MoveSet, left: usize) -> MoveSet {
-    match left <= move_filter::RANGE {
-        true => moves & move_filter::read(MOVE_FILTER, coord, left),
-        false => PHASE_1.viable_moves(coord, moves, left - 1),
+    if left <= move_filter::RANGE {
+        moves & move_filter::read(MOVE_FILTER, coord, left)
+    } else {
+        PHASE_1.viable_moves(coord, moves, left - 1)
     }
 }
 
@@ -43,7 +44,8 @@ pub(super) struct Pruning<P> {
 impl<P: Coordinate> Pruning<P> {
     const fn new(bytes: &'static [u8]) -> Self {
         let mut words: &[Word] = bytes.as_chunks().0;
-        let (mut within, mut distance) = ([None; 21], 0);
+        let mut within = [None; 21];
+        let mut distance = 0;
         while distance < P::FILTER_WORDS.len() {
             let (filter, rest) = words.split_at(P::FILTER_WORDS[distance]);
             (within[distance], words) = (Some(Filter(filter)), rest);

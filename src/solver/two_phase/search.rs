@@ -33,9 +33,9 @@ const REPORT_INTERVAL: u64 = 1 << 18;
 type Flow = ControlFlow<()>;
 
 /// What a search is to look for.
-pub(super) struct Terms<'a> {
+pub(super) struct Limits<'a> {
     /// The most moves of a solution.
-    pub(super) limit: usize,
+    pub(super) longest: usize,
     /// How many positions may be expanded. Without an answer, the search goes on anyway.
     pub(super) budget: u64,
     /// The lengths of phase 1.
@@ -46,8 +46,8 @@ pub(super) struct Terms<'a> {
     pub(super) accepts: &'a dyn Fn(&Algorithm) -> bool,
 }
 
-pub(super) struct Search<'a, 'b> {
-    terms: Terms<'a>,
+pub(super) struct TwoPhaseSearch<'a, 'b> {
+    limits: Limits<'a>,
     monitor: &'a mut Monitor<'b>,
     views: Vec<SearchView>,
     trail: Trail,
@@ -64,34 +64,34 @@ pub(super) struct Search<'a, 'b> {
     best: Option<Algorithm>,
 }
 
-impl<'a, 'b> Search<'a, 'b> {
+impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
     /// The best solution that the budget buys.
     ///
     /// The views must cover all three axes. A solution's last move belongs to phase 2 along its
     /// own axis, so phase 1 never has to be as long as the whole.
     pub(super) fn run(
         views: Vec<SearchView>,
-        terms: Terms<'a>,
+        limits: Limits<'a>,
         monitor: &'a mut Monitor<'b>,
     ) -> Progress {
         let mut search = Self {
             monitor,
             trail: Trail::new(views[0]),
             views,
-            depth: *terms.depths.start(),
+            depth: *limits.depths.start(),
             starts: None,
-            bound: terms.limit + 1,
+            bound: limits.longest + 1,
             at_least: 0,
             spent: 0,
             best: None,
-            terms,
+            limits,
         };
         search.deepen();
         search.progress()
     }
 
     fn deepen(&mut self) {
-        let last = *self.terms.depths.end();
+        let last = *self.limits.depths.end();
         while self.depth <= last && self.depth + 1 < self.bound && self.sweep().is_continue() {
             self.at_least = self.depth + 2;
             self.depth += 1;
@@ -194,8 +194,9 @@ impl<'a, 'b> Search<'a, 'b> {
         let Some(mut starts) = self.starts.as_mut().map(std::mem::take) else {
             return Continue(());
         };
-        let (views, tasks) = (Views::new(&self.views), cosets::tasks(&mut starts));
-        let mut rounds = tasks.chunks(4 * self.terms.threads);
+        let views = Views::new(&self.views);
+        let tasks = cosets::tasks(&mut starts);
+        let mut rounds = tasks.chunks(4 * self.limits.threads);
         rounds.try_for_each(|round| self.search_tasks(round, &views))
     }
 
@@ -204,7 +205,7 @@ impl<'a, 'b> Search<'a, 'b> {
         let Some(room) = self.bound.checked_sub(self.depth + 1) else {
             return Break(());
         };
-        let candidates = Workers::map_all(self.terms.threads, tasks, |task| {
+        let candidates = Workers::map_all(self.limits.threads, tasks, |task| {
             views.candidates(task, room)
         });
         for Candidate {
@@ -273,7 +274,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     fn record(&mut self, twin: usize) {
         let solution = self.trail.solution(twin);
-        if (self.terms.accepts)(&solution) {
+        if (self.limits.accepts)(&solution) {
             self.bound = solution.moves().count();
             self.best = Some(solution);
         }
@@ -282,12 +283,14 @@ impl<'a, 'b> Search<'a, 'b> {
     #[inline]
     fn spend(&mut self) -> Flow {
         self.spent += 1;
-        let is_spent = self.spent >= self.terms.budget && self.best.is_some();
-        match is_spent || self.bound <= self.terms.enough {
-            true => Break(()),
-            false if self.spent.is_multiple_of(REPORT_INTERVAL) => self.report(),
-            false => Continue(()),
+        let is_spent = self.spent >= self.limits.budget && self.best.is_some();
+        if is_spent || self.bound <= self.limits.enough {
+            return Break(());
         }
+        if self.spent.is_multiple_of(REPORT_INTERVAL) {
+            return self.report();
+        }
+        Continue(())
     }
 
     #[cold]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::near::shortest_within;
-use super::search::{Search, Terms};
+use super::search::{Limits, TwoPhaseSearch};
 use super::view::SearchView;
 use crate::cube::{Cube, Mode};
 use crate::cubie::CubieCube;
@@ -20,8 +20,8 @@ const NEAR: usize = 10;
 const LONGEST_PHASE_2: usize = 11;
 
 /// The first solution that is not too long.
-const ANY: Terms = Terms {
-    limit: LONGEST,
+const ANY: Limits = Limits {
+    longest: LONGEST,
     budget: 0,
     depths: 0..=usize::MAX,
     enough: 0,
@@ -83,12 +83,13 @@ pub(crate) fn solve_watched(
         ..Progress::default()
     };
     if found.best.is_none() {
-        let terms = Terms {
+        let limits = Limits {
             budget: effort.budget(),
             ..ANY
         };
-        let far = Search::run(SearchView::all(cube), terms, monitor);
-        (found.best, found.at_least) = (far.best, far.at_least.max(found.at_least));
+        let far = TwoPhaseSearch::run(SearchView::all(cube), limits, monitor);
+        found.best = far.best;
+        found.at_least = far.at_least.max(found.at_least);
     }
     Solution::checked(cube, found)
 }
@@ -101,15 +102,15 @@ pub(crate) fn improve(
     threads: usize,
     monitor: &mut Monitor,
 ) -> Option<Algorithm> {
-    let terms = Terms {
-        limit: so_far.best_length().saturating_sub(1),
+    let limits = Limits {
+        longest: so_far.best_length().saturating_sub(1),
         budget: u64::MAX,
         depths: depth..=depth,
         enough: so_far.at_least,
         threads,
         ..ANY
     };
-    Search::run(SearchView::all(cube), terms, monitor).best
+    TwoPhaseSearch::run(SearchView::all(cube), limits, monitor).best
 }
 
 /// A solution that starts with `opening` and ends with `ending`, and has a number of moves between
@@ -127,8 +128,8 @@ pub(crate) fn solve_between(
     };
     let is_unmerged = |moves: Algorithm| moves.simplified() == moves;
     let accepts = |m: &Algorithm| lengths.contains(&m.moves().count()) && is_unmerged(whole(m));
-    let terms = Terms {
-        limit: *lengths.end(),
+    let limits = Limits {
+        longest: *lengths.end(),
         depths: lengths.end().saturating_sub(LONGEST_PHASE_2)..=usize::MAX,
         accepts: &accepts,
         ..ANY
@@ -136,7 +137,7 @@ pub(crate) fn solve_between(
     let start = CubieCube::of_moves(ending.moves()).then(&CubieCube::of(cube));
     let start = start.painted(Mode::default()).after(opening.moves());
     let views = SearchView::after(&start, opening.moves().last());
-    let mut found = Search::run(views, terms, &mut unwatched);
+    let mut found = TwoPhaseSearch::run(views, limits, &mut unwatched);
     found.best = found.best.as_ref().map(whole);
     Ok(Solution::checked(cube, found)?.moves)
 }

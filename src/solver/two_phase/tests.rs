@@ -57,7 +57,8 @@ fn cubies_and_coordinates_move_as_the_stickers_do() {
     for turn in Scrambler::seeded(1).turns(Some(3000), &cube).moves() {
         let before = CubieCube::of(&cube);
         cube.turn(turn);
-        let (after, turn) = (CubieCube::of(&cube), index(turn));
+        let after = CubieCube::of(&cube);
+        let turn = index(turn);
         assert_eq!(before.then(&MOVE_CUBES[turn]), after);
         assert_eq!(after.then(&after.inverse()), CubieCube::solved());
         assert_eq!(
@@ -127,7 +128,9 @@ fn every_cube_within_three_turns_gets_a_shortest_solution() {
 
 #[test]
 fn solutions_of_up_to_seven_turns_agree_with_a_search_from_both_ends() {
-    let (near, mut scrambler, solved) = (near_cubes(4), Scrambler::seeded(5), Cube::default());
+    let near = near_cubes(4);
+    let mut scrambler = Scrambler::seeded(5);
+    let solved = Cube::default();
     let approaches = near_cubes(3).into_iter();
     let approaches = Vec::from_iter(approaches.map(|(cube, moves)| (CubieCube::of(&cube), moves)));
     for round in 0..60 {
@@ -196,7 +199,8 @@ fn start_of(solution: &[MoveIndex], number: usize) -> (SearchView, Start) {
     let (mut trail, [.., a, b]) = (Trail::new(view), solution) else {
         panic!()
     };
-    (trail.pre_moves, trail.path) = (vec![*b, a.inverse()], solution[..2].to_vec());
+    trail.pre_moves = vec![*b, a.inverse()];
+    trail.path = solution[..2].to_vec();
     let cubies = [*a, *b]
         .iter()
         .rfold(view.cubies, |cubies, &turn| MOVE_CUBES[turn].then(&cubies));

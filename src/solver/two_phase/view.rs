@@ -67,9 +67,10 @@ impl SearchView {
     /// Turns that solve the cube from this view, as moves that solve the cube itself.
     pub(super) fn solution(&self, moves: impl Iterator<Item = MoveIndex>) -> Algorithm {
         let moves = moves.map(|turn| self.rotation.unrotated(turn.to_move()));
-        match self.inverted {
-            true => simplified(Algorithm::from_iter(moves).inverse().moves()),
-            false => simplified(moves),
+        if self.inverted {
+            simplified(Algorithm::from_iter(moves).inverse().moves())
+        } else {
+            simplified(moves)
         }
     }
 }

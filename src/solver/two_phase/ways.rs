@@ -31,7 +31,8 @@ pub(super) fn ways(
     cosets: impl Iterator<Item = (Phase1Coord, MoveSet)>,
     length: usize,
 ) -> Vec<Way> {
-    let (mut first, mut solutions) = (Vec::new(), Vec::new());
+    let mut first = Vec::new();
+    let mut solutions = Vec::new();
     for ((coord, moves), coset) in cosets.zip(0..) {
         let path = Path::default();
         let start = Way { coord, coset, path };
@@ -66,11 +67,12 @@ fn onward(batch: &[Way], left: usize) -> [(Phase1Coord, MoveSet); BATCH] {
     for (way, entry) in batch.iter().zip(&mut *filled) {
         *entry = (way.coord, MoveSet::phase_1(way.path.last(), left));
     }
-    match left <= move_filter::RANGE {
-        true => filled
+    if left <= move_filter::RANGE {
+        filled
             .iter_mut()
-            .for_each(|(coord, moves)| *moves = phase_1_moves(*coord, *moves, left)),
-        false => PHASE_1.narrow(filled, left - 1),
+            .for_each(|(coord, moves)| *moves = phase_1_moves(*coord, *moves, left))
+    } else {
+        PHASE_1.narrow(filled, left - 1)
     }
     onward
 }

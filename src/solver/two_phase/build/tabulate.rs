@@ -46,7 +46,8 @@ impl Images {
 
 pub(crate) fn tables() -> (Tables, Images) {
     let (twists, flips) = (sample_array(twist), sample_array(flip));
-    let (slices, ranks) = (sample_array(slice), corner_ranks());
+    let slices = sample_array(slice);
+    let ranks = corner_ranks();
     let images = Images {
         twists: image_table(&twists, twist),
         corners: field_images(|cubies| &mut cubies.corners, CORNER_BITS),

@@ -37,14 +37,14 @@ pub(crate) enum TableNotice {
     Unfinished,
 }
 
-pub(crate) struct Keeper {
+pub(crate) struct TableLoader {
     shape: Shape,
     pub(crate) file: Option<TableFile>,
     pub(super) threads: usize,
     builder: Option<Builder>,
 }
 
-impl Keeper {
+impl TableLoader {
     pub(super) fn new(shape: Shape, folder: Option<&Path>, threads: usize) -> Self {
         Self {
             shape,
@@ -130,7 +130,8 @@ impl Keeper {
 
     /// A system may promise more memory than it has, and kill the process that uses it.
     fn reserve(&self, watcher: &dyn Watcher) -> Result<Vec<u8>, SearchError> {
-        let (bytes, mut entries) = (self.bytes() + WORKING_BYTES, Vec::new());
+        let bytes = self.bytes() + WORKING_BYTES;
+        let mut entries = Vec::new();
         let is_short = watcher
             .free_memory()
             .is_some_and(|free| free < bytes as u64);
