@@ -24,6 +24,6 @@ pub(crate) use layer_view::{LayerView, Spot};
 pub(crate) use reason::{Insertion, Pattern, Purpose, Reason};
 pub(crate) use recognition::{CaseSet, Feature, LastLayer};
 pub(crate) use review::{Part, Review, ReviewedStage, review};
-pub(crate) use stage::{CfopStage, Heading, Stage};
+pub(crate) use stage::{CfopStage, MethodStage, Stage};
 pub(crate) use step::{Focus, Piece, Step};
-pub(crate) use tutor::{Lesson, Method, Standing, Tutor, standing};
+pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

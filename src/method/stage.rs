@@ -27,7 +27,7 @@ pub(crate) enum CfopStage {
 
 /// A stage of either method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Heading {
+pub(crate) enum MethodStage {
     Beginner(Stage),
     Cfop(CfopStage),
 }

@@ -6,7 +6,7 @@ use super::layer_view::{LayerView, Shown};
 use super::plan::Plan;
 use super::reason::{Purpose, Reason};
 use super::recognition::{CaseSet, Feature, LastLayer};
-use super::stage::{Advance, CfopStage, Heading, Stage, solved_pieces};
+use super::stage::{Advance, CfopStage, MethodStage, Stage, solved_pieces};
 use crate::cube::{Color, Cube, Face, Mode, Move};
 use crate::cubie::Slot;
 use crate::notation::Algorithm;
@@ -19,7 +19,7 @@ pub(crate) struct Step {
     pub(crate) held: Cube,
     /// For the method's top, right, front and so on: the face that plays that part.
     pub(crate) sides: [Face; 6],
-    pub(crate) stage: Heading,
+    pub(crate) stage: MethodStage,
     /// The pieces that are home, and will be after every later step.
     pub(crate) finished: usize,
     pub(crate) focus: Focus,
@@ -114,10 +114,10 @@ impl Step {
 }
 
 impl Focus {
-    fn new(held: &Cube, base: Face, stage: Heading, pieces: &[Vec<Color>]) -> Option<Self> {
+    fn new(held: &Cube, base: Face, stage: MethodStage, pieces: &[Vec<Color>]) -> Option<Self> {
         let shown = match stage {
-            Heading::Beginner(Stage::TopCross) => Shown::EdgeOrientation,
-            Heading::Beginner(Stage::CornerTwists) | Heading::Cfop(CfopStage::Oll) => {
+            MethodStage::Beginner(Stage::TopCross) => Shown::EdgeOrientation,
+            MethodStage::Beginner(Stage::CornerTwists) | MethodStage::Cfop(CfopStage::Oll) => {
                 Shown::Orientation
             }
             _ => Shown::Permutation,
@@ -142,7 +142,7 @@ impl Piece {
 }
 
 /// The stage, and the finished pieces.
-fn progress(held: &Cube, base: Face, reason: Reason) -> (Heading, usize) {
+fn progress(held: &Cube, base: Face, reason: Reason) -> (MethodStage, usize) {
     let stage = match reason {
         Reason::WholeCross => CfopStage::Cross,
         Reason::Pair => CfopStage::Pairs,
@@ -150,11 +150,11 @@ fn progress(held: &Cube, base: Face, reason: Reason) -> (Heading, usize) {
         Reason::LastLayer(_) => CfopStage::Pll,
         Reason::CrossEdge | Reason::Insertion(_) | Reason::Pattern(_) => {
             let advance = Advance::of(held, base);
-            return (Heading::Beginner(advance.stage), advance.finished());
+            return (MethodStage::Beginner(advance.stage), advance.finished());
         }
     };
     let work = F2l::of(held, base);
-    (Heading::Cfop(stage), work.cross_edges + 2 * work.pairs)
+    (MethodStage::Cfop(stage), work.cross_edges + 2 * work.pairs)
 }
 
 fn features(cube: &Cube, plan: &Plan, sides: &[Face; 6]) -> Vec<(Face, Feature)> {
@@ -168,8 +168,8 @@ fn features(cube: &Cube, plan: &Plan, sides: &[Face; 6]) -> Vec<(Face, Feature)>
 }
 
 /// Only a beginner is surprised by that.
-fn breaks_layers(held: &Cube, base: Face, stage: Heading, chunks: &[Chunk]) -> bool {
-    let Heading::Beginner(stage) = stage else {
+fn breaks_layers(held: &Cube, base: Face, stage: MethodStage, chunks: &[Chunk]) -> bool {
+    let MethodStage::Beginner(stage) = stage else {
         return false;
     };
     let is_setback = |turn: Turn| Advance::of(&turn.after, base).stage < stage;

@@ -25,8 +25,8 @@ fn cube_after(moves: &str) -> Cube {
 
 fn stage_of(step: &Step) -> Stage {
     match step.stage {
-        Heading::Beginner(stage) => stage,
-        Heading::Cfop(_) => panic!("a step of CFOP"),
+        MethodStage::Beginner(stage) => stage,
+        MethodStage::Cfop(_) => panic!("a step of CFOP"),
     }
 }
 

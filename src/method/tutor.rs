@@ -18,22 +18,22 @@ pub(crate) enum Method {
 }
 
 /// Where a cube stands in a CFOP solve, on the face with the most work.
-pub(crate) enum Standing {
+pub(crate) enum CfopProgress {
     Solved,
     /// With the colour of that face.
     FirstLayers(Color, F2l),
     LastLayer(Box<Step>),
 }
 
-pub(crate) fn standing(cube: &Cube, mode: Mode) -> Standing {
+pub(crate) fn cfop_progress(cube: &Cube, mode: Mode) -> CfopProgress {
     let (base, work) = F2l::best(cube);
     let plan = work
         .is_done()
         .then(|| cfop::last_layer(cube, Rotation::onto(base)));
     match plan.flatten().and_then(|plan| Step::new(cube, &plan, mode)) {
-        _ if cube.is_solved() => Standing::Solved,
-        Some(step) => Standing::LastLayer(Box::new(step)),
-        None => Standing::FirstLayers(cube.centre(base), work),
+        _ if cube.is_solved() => CfopProgress::Solved,
+        Some(step) => CfopProgress::LastLayer(Box::new(step)),
+        None => CfopProgress::FirstLayers(cube.centre(base), work),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, Rest};
 use crate::cube::{Color, Mode};
 use crate::game::{Game, Helper, Offer};
-use crate::method::{self, Review, Standing, standing};
+use crate::method::{self, CfopProgress, Review, cfop_progress};
 use crate::notation::{Algorithm, Expect, Stamps};
 use crate::phrase::{Detail, Phrase};
 use crate::solver::steps::{self, Found, Query, STEP_NAMES, StepKind};
@@ -20,7 +20,7 @@ pub(in crate::command) static GROUP: Group = Group {
 
 pub(crate) enum SpeedAnswer {
     Steps(StepKind, Vec<StepSolution>),
-    Case(Standing),
+    Case(CfopProgress),
     Review(Box<Review>),
 }
 
@@ -140,14 +140,17 @@ static CASE: Command = Command {
 
 fn case(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     let cube = request.position(game, Expect::CubeToSolve)?.cube();
-    let standing = standing(&cube, request.mode);
-    let change = match &standing {
-        Standing::LastLayer(step) => {
+    let cfop_progress = cfop_progress(&cube, request.mode);
+    let change = match &cfop_progress {
+        CfopProgress::LastLayer(step) => {
             Change::Offer(Offer::one(Helper::Case, cube, step.moves().collect()), None)
         }
-        Standing::Solved | Standing::FirstLayers(..) => Change::None,
+        CfopProgress::Solved | CfopProgress::FirstLayers(..) => Change::None,
     };
-    Ok(Work::done(Reply::new(SpeedAnswer::Case(standing), change)))
+    Ok(Work::done(Reply::new(
+        SpeedAnswer::Case(cfop_progress),
+        change,
+    )))
 }
 
 static REVIEW: Command = Command {

@@ -4,7 +4,7 @@ mod error;
 mod layout;
 mod letters;
 mod recognition;
-mod spelling;
+mod text;
 
 pub use error::StateError;
 pub(crate) use error::{LetterEdit, StateErrorKind};

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::error::StateError;
 use super::layout::State;
 use super::letters::{Alphabet, Letter, letters};
-use super::spelling::{MOST_LETTERS, Spelling};
+use super::text::{MOST_LETTERS, StateText};
 use crate::cube::Mode;
 
 /// The numbers of letters in the layouts.
@@ -59,11 +59,11 @@ impl<'a> Candidate<'a> {
     }
 
     /// Among letters that all stand apart, a single one more is a mistake rather than a move.
-    fn first_words(&self, length: usize) -> Option<Spelling<'_>> {
+    fn first_words(&self, length: usize) -> Option<StateText<'_>> {
         let (first, rest) = self.letters.split_at_checked(length)?;
         let is_one_more = rest.len() == 1 && first.iter().all(|letter| letter.starts_word);
         let is_whole = rest.first().is_none_or(|next| next.starts_word) && !is_one_more;
-        is_whole.then(|| Spelling::new(first, self.mode))
+        is_whole.then(|| StateText::new(first, self.mode))
     }
 
     /// The error, if the text cannot sensibly be moves: it is one letter from a possible cube, a
@@ -73,7 +73,7 @@ impl<'a> Candidate<'a> {
             .into_iter()
             .flat_map(|length| [length, length - 1, length + 1]);
         let mut spellings = lengths.filter_map(|length| self.first_words(length));
-        if let Some(near) = spellings.find(|spelling| !spelling.corrections().is_empty()) {
+        if let Some(near) = spellings.find(|written| !written.corrections().is_empty()) {
             let mut error = near.error();
             // A repair would lose the moves that follow.
             error
@@ -84,22 +84,22 @@ impl<'a> Candidate<'a> {
         let is_state = |length| {
             self.letters
                 .get(..length)
-                .and_then(|l| Spelling::new(l, self.mode).state())
+                .and_then(|l| StateText::new(l, self.mode).state())
         };
         (LENGTHS.into_iter().find_map(is_state).is_some() || self.is_in_colors())
             .then(|| self.error())
     }
 
     fn is_in_colors(&self) -> bool {
-        let spelling = Spelling::new(&self.letters, self.mode);
-        let unknown = spelling
+        let written = StateText::new(&self.letters, self.mode);
+        let unknown = written
             .colors
             .iter()
             .filter(|color| color.is_none())
             .count();
         let has_green_or_orange = self.letters.iter().any(|letter| "GO".contains(letter.name));
         let is_enough = self.letters.len() >= FEWEST_LETTERS && unknown <= 3;
-        spelling.alphabet == Alphabet::Colors && has_green_or_orange && is_enough
+        written.alphabet == Alphabet::Colors && has_green_or_orange && is_enough
     }
 
     /// Whether it is about as many letters as a state has, and no primes or counts; or as many of
@@ -110,7 +110,7 @@ impl<'a> Candidate<'a> {
             .iter()
             .all(|letter| letter.name.is_alphabetic());
         is_bare && STATE_LIKE.contains(&self.letters.len())
-            || Spelling::new(&self.letters, self.mode)
+            || StateText::new(&self.letters, self.mode)
                 .other_size()
                 .is_some()
     }
@@ -123,7 +123,7 @@ impl<'a> Candidate<'a> {
 
     /// Why all the letters together are no cube.
     pub(crate) fn error(&self) -> StateError {
-        Spelling::new(&self.letters, self.mode)
+        StateText::new(&self.letters, self.mode)
             .error()
             .counted_in(self.text)
     }

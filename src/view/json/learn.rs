@@ -2,7 +2,7 @@
 
 use crate::command::commands::learn::{Hint, LearnAnswer, Walk};
 use crate::json::{Members, Value};
-use crate::method::{CfopStage, Heading, Stage, Step};
+use crate::method::{CfopStage, MethodStage, Stage, Step};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
 use crate::view::layout::{Spaced, joined};
@@ -56,17 +56,17 @@ fn step(step: &Step, moves: Algorithm, text: String) -> Value<'static> {
     ])
 }
 
-fn stage_code(heading: Heading) -> &'static str {
+fn stage_code(heading: MethodStage) -> &'static str {
     match heading {
-        Heading::Beginner(Stage::Cross) | Heading::Cfop(CfopStage::Cross) => "cross",
-        Heading::Beginner(Stage::FirstCorners) => "first-layer corners",
-        Heading::Beginner(Stage::MiddleEdges) => "middle edges",
-        Heading::Beginner(Stage::TopCross) => "last-layer cross",
-        Heading::Beginner(Stage::CornerTwists) => "last-layer corner twists",
-        Heading::Beginner(Stage::CornerPlaces) => "last-layer corner places",
-        Heading::Beginner(Stage::EdgePlaces) => "last-layer edges",
-        Heading::Cfop(CfopStage::Pairs) => "pair",
-        Heading::Cfop(CfopStage::Oll) => "OLL",
-        Heading::Cfop(CfopStage::Pll) => "PLL",
+        MethodStage::Beginner(Stage::Cross) | MethodStage::Cfop(CfopStage::Cross) => "cross",
+        MethodStage::Beginner(Stage::FirstCorners) => "first-layer corners",
+        MethodStage::Beginner(Stage::MiddleEdges) => "middle edges",
+        MethodStage::Beginner(Stage::TopCross) => "last-layer cross",
+        MethodStage::Beginner(Stage::CornerTwists) => "last-layer corner twists",
+        MethodStage::Beginner(Stage::CornerPlaces) => "last-layer corner places",
+        MethodStage::Beginner(Stage::EdgePlaces) => "last-layer edges",
+        MethodStage::Cfop(CfopStage::Pairs) => "pair",
+        MethodStage::Cfop(CfopStage::Oll) => "OLL",
+        MethodStage::Cfop(CfopStage::Pll) => "PLL",
     }
 }

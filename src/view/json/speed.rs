@@ -2,7 +2,7 @@
 
 use crate::command::commands::speed::{SpeedAnswer, StepSolution};
 use crate::json::{Members, Value};
-use crate::method::{Review, ReviewedStage, Standing};
+use crate::method::{CfopProgress, Review, ReviewedStage};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
 use crate::solver::steps::StepKind;
@@ -17,7 +17,7 @@ pub(super) fn speed_members(language: Language, answer: &SpeedAnswer) -> Members
             let solution = |solution| step_solution(language, *kind, solution);
             vec![("solutions", Value::list(solutions, solution))]
         }
-        SpeedAnswer::Case(standing) => standing_members(language, standing),
+        SpeedAnswer::Case(cfop_progress) => progress_members(language, cfop_progress),
         SpeedAnswer::Review(answer) => review(answer),
     }
 }
@@ -40,12 +40,12 @@ pub(super) fn step_solution(
     ])
 }
 
-fn standing_members(language: Language, standing: &Standing) -> Members<'static> {
-    let (stage, step) = match standing {
-        Standing::Solved => (None, None),
-        Standing::FirstLayers(_, work) if work.cross_edges < 4 => (Some("cross"), None),
-        Standing::FirstLayers(..) => (Some("pair"), None),
-        Standing::LastLayer(step) => (step.last_layer().map(|l| l.set.name()), Some(step)),
+fn progress_members(language: Language, cfop_progress: &CfopProgress) -> Members<'static> {
+    let (stage, step) = match cfop_progress {
+        CfopProgress::Solved => (None, None),
+        CfopProgress::FirstLayers(_, work) if work.cross_edges < 4 => (Some("cross"), None),
+        CfopProgress::FirstLayers(..) => (Some("pair"), None),
+        CfopProgress::LastLayer(step) => (step.last_layer().map(|l| l.set.name()), Some(step)),
     };
     let case = step.and_then(|step| Some(step.last_layer()?.case_name()));
     let moves = Algorithm::from_iter(step.into_iter().flat_map(|step| step.moves()));
@@ -53,7 +53,7 @@ fn standing_members(language: Language, standing: &Standing) -> Members<'static>
         ("stage", stage.map(Value::text).into()),
         ("case", case.map(Value::text).into()),
         ("moves", Value::text(moves)),
-        ("text", Value::text(standing_prose(language, standing))),
+        ("text", Value::text(standing_prose(language, cfop_progress))),
     ]
 }
 

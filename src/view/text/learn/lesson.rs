@@ -7,7 +7,7 @@ use crate::method::{Chunk, Focus, Lesson, Piece, Purpose, Reason, Step};
 use crate::phrase::{HeldPhrase, Language, Phrase};
 use crate::view::layout::joined;
 use crate::view::page::Page;
-use crate::view::text::learn::method::heading_text;
+use crate::view::text::learn::method::stage_heading;
 use crate::view::text::learn::reasons;
 use crate::view::text::names::{color_name, face_name, how_to_hold, slot_name};
 use crate::view::text::pictures::{Cell, Mark, layer_picture, sketch_with_key};
@@ -181,7 +181,7 @@ pub(crate) fn commented(mut page: Page, step: &Step, opening: &str) -> String {
 }
 
 fn stage(language: Language, step: &Step) -> String {
-    let (number, stages, name, _) = heading_text(step.stage);
+    let (number, stages, name, _) = stage_heading(step.stage);
     language.fill(STAGE, [&number, &stages, &language.text(name)])
 }
 
@@ -190,7 +190,7 @@ fn finished(language: Language, step: &Step) -> String {
 }
 
 fn aim(language: Language, step: &Step) -> String {
-    as_held(language, heading_text(step.stage).3, step)
+    as_held(language, stage_heading(step.stage).3, step)
 }
 
 fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {

@@ -1,6 +1,6 @@
 //! The beginner's method in outline: its stages and algorithms by name.
 
-use crate::method::{FORMULAS, Formula, Heading, Stage};
+use crate::method::{FORMULAS, Formula, MethodStage, Stage};
 use crate::phrase::{HeldPhrase, Phrase};
 use crate::view::layout::padded;
 use crate::view::page::Page;
@@ -140,13 +140,13 @@ const FOOTER: Phrase = Phrase::new(
 );
 
 /// Its number, the number of its method's stages, its name and its aim.
-pub(crate) fn heading_text(heading: Heading) -> (usize, usize, Phrase, HeldPhrase) {
+pub(crate) fn stage_heading(heading: MethodStage) -> (usize, usize, Phrase, HeldPhrase) {
     match heading {
-        Heading::Beginner(stage) => {
+        MethodStage::Beginner(stage) => {
             let StageText { name, aim, .. } = stage_text(stage);
             (stage as usize + 1, Stage::ALL.len(), name, aim)
         }
-        Heading::Cfop(stage) => {
+        MethodStage::Cfop(stage) => {
             let (name, aim) = CFOP[stage as usize];
             (stage as usize + 1, CFOP.len(), name, aim)
         }

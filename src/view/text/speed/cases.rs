@@ -1,7 +1,7 @@
 //! Named last layers, and how to recognise them.
 
 use crate::cube::{Color, Face};
-use crate::method::{CaseSet, F2l, Family, Feature, LastLayer, Standing, Step};
+use crate::method::{CaseSet, CfopProgress, F2l, Family, Feature, LastLayer, Step};
 use crate::phrase::{Language, Phrase};
 use crate::view::layout::joined;
 use crate::view::page::Page;
@@ -87,9 +87,9 @@ const PAIRS_LEFT: Phrase<2> = Phrase::new(
 );
 
 /// Comments, and then a move line if there is an algorithm to give.
-pub(crate) fn standing(page: Page, standing: &Standing) -> String {
-    let Standing::LastLayer(step) = standing else {
-        return page.with_margin("// ", &standing_prose(page.language, standing));
+pub(crate) fn cfop_progress(page: Page, cfop_progress: &CfopProgress) -> String {
+    let CfopProgress::LastLayer(step) = cfop_progress else {
+        return page.with_margin("// ", &standing_prose(page.language, cfop_progress));
     };
     let name = step.last_layer().map(full_name).unwrap_or_default();
     format!(
@@ -99,11 +99,11 @@ pub(crate) fn standing(page: Page, standing: &Standing) -> String {
     )
 }
 
-pub(crate) fn standing_prose(language: Language, standing: &Standing) -> String {
-    match standing {
-        Standing::Solved => language.say(SOLVED),
-        Standing::FirstLayers(color, work) => work_left(language, *color, *work),
-        Standing::LastLayer(step) => format!(
+pub(crate) fn standing_prose(language: Language, cfop_progress: &CfopProgress) -> String {
+    match cfop_progress {
+        CfopProgress::Solved => language.say(SOLVED),
+        CfopProgress::FirstLayers(color, work) => work_left(language, *color, *work),
+        CfopProgress::LastLayer(step) => format!(
             "{} {}",
             lesson::hold(language, step),
             lesson::explanation(language, step)

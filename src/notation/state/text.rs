@@ -15,7 +15,7 @@ const OTHER_SIZES: [usize; 5] = [2, 4, 5, 6, 7];
 pub(super) const MOST_LETTERS: usize = 6 * 7 * 7;
 const REID_WORDS: usize = 20;
 
-pub(super) struct Spelling<'a> {
+pub(super) struct StateText<'a> {
     letters: &'a [Letter],
     pub(super) colors: Vec<Option<Color>>,
     pub(super) alphabet: Alphabet,
@@ -26,7 +26,7 @@ pub(super) struct Spelling<'a> {
 /// An edit, with the index of its letter and the cube that it gives.
 type Correction = (LetterEdit, usize, State);
 
-impl<'a> Spelling<'a> {
+impl<'a> StateText<'a> {
     pub(super) fn new(letters: &'a [Letter], mode: Mode) -> Self {
         let alphabet = Alphabet::of(letters.iter().map(|letter| letter.name));
         let color = |letter: &Letter| alphabet.color(letter.name, mode);
@@ -189,11 +189,11 @@ impl Cube {
     /// The wrong number of letters, an unknown letter, or a cube that turning cannot reach.
     pub fn from_state(text: &str, mode: Mode) -> Result<Self, StateError> {
         let letters = Vec::from_iter(letters(text).take(MOST_LETTERS + 1));
-        let mut spelling = Spelling::new(&letters, mode);
-        spelling.layouts = &[Layout::Urfdlb];
-        let state = spelling
+        let mut written = StateText::new(&letters, mode);
+        written.layouts = &[Layout::Urfdlb];
+        let state = written
             .state()
-            .ok_or_else(|| spelling.error().counted_in(text))?;
+            .ok_or_else(|| written.error().counted_in(text))?;
         Ok(state.cube)
     }
 
