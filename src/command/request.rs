@@ -218,7 +218,7 @@ pub(super) fn command_of(line: Text, mode: Mode) -> Option<(&'static Command, Te
 
 /// Capitals can make moves of a word: in the standard mode `Fix` is `Fi x`.
 fn turns_the_cube(word: &str, mode: Mode) -> bool {
-    Script::read(word, mode).is_ok_and(|(script, _)| script.steps > 0)
+    Script::read(word, mode).is_ok_and(|(script, _)| script.quarters > 0)
 }
 
 /// `Solve 2: R U` and `Random scramble: R U` are labelled moves, but `solve Mine: R U` and

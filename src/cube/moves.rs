@@ -29,7 +29,7 @@ impl Move {
 
     /// A half turn, such as `R2`.
     pub const fn half(layer: Layer) -> Self {
-        Self::clockwise(layer).with_steps(2)
+        Self::clockwise(layer).with_quarters(2)
     }
 
     /// The part of the cube that turns.
@@ -39,8 +39,12 @@ impl Move {
 
     /// How far the layer turns: 1 to 4 clockwise, -1 to -4 counter-clockwise.
     pub const fn quarter_turns(self) -> i8 {
-        let steps = self.steps() as i8;
-        if self.is_backward() { -steps } else { steps }
+        let quarters = self.quarters() as i8;
+        if self.is_backward() {
+            -quarters
+        } else {
+            quarters
+        }
     }
 
     /// The move that takes this one back.
@@ -88,8 +92,8 @@ impl Move {
     }
 
     /// The same layer and direction, for 1 to 4 quarter turns.
-    pub(crate) const fn with_steps(self, steps: u64) -> Self {
-        Self(self.0 & !QUARTERS | (steps - 1) as u8 & QUARTERS)
+    pub(crate) const fn with_quarters(self, quarters: u64) -> Self {
+        Self(self.0 & !QUARTERS | (quarters - 1) as u8 & QUARTERS)
     }
 
     /// The same direction and distance, on another layer.
@@ -98,12 +102,12 @@ impl Move {
     }
 
     /// The number of quarter turns, whichever way.
-    pub(crate) const fn steps(self) -> u64 {
+    pub(crate) const fn quarters(self) -> u64 {
         (self.0 & QUARTERS) as u64 + 1
     }
 
-    pub(crate) fn each_step(self) -> impl Iterator<Item = Self> {
-        iter::repeat_n(self.with_steps(1), self.steps() as usize)
+    pub(crate) fn each_quarter(self) -> impl Iterator<Item = Self> {
+        iter::repeat_n(self.with_quarters(1), self.quarters() as usize)
     }
 
     /// The clockwise quarter turns, 0 to 3, that have the same effect.

@@ -105,8 +105,9 @@ impl Guide {
         let mut passed = self.start;
         let mut found = None;
         for (index, &turn) in moves.iter().enumerate() {
-            let quarters = [turn.with_steps(1), turn.with_steps(1).inverse()];
-            let is_begun = |&quarter: &Move| turn.steps() == 2 && passed.after([quarter]) == *cube;
+            let quarters = [turn.with_quarters(1), turn.with_quarters(1).inverse()];
+            let is_begun =
+                |&quarter: &Move| turn.quarters() == 2 && passed.after([quarter]) == *cube;
             let begun = quarters.into_iter().find(is_begun);
             if passed == *cube || begun.is_some() {
                 found = Some((index, begun));

@@ -42,16 +42,17 @@ impl History {
         }
     }
 
-    /// Starts from the last solved cube that more steps follow, and returns the moves to there.
+    /// Starts from the last solved cube that more turns follow, and returns the moves to there.
     fn cut_at_last_solve(&mut self, mode: Mode) -> Vec<Move> {
-        let Some((index, steps)) = self.last_solve() else {
+        let Some((index, quarters)) = self.last_solve() else {
             return Vec::new();
         };
         let whole = self.moves[index];
-        let rest = (steps < whole.steps()).then(|| whole.with_steps(whole.steps() - steps));
+        let rest =
+            (quarters < whole.quarters()).then(|| whole.with_quarters(whole.quarters() - quarters));
         let mut earlier = std::mem::take(&mut self.scramble);
         earlier.extend(self.moves.splice(..=index, rest).take(index));
-        earlier.push(whole.with_steps(steps));
+        earlier.push(whole.with_quarters(quarters));
         self.start.apply(earlier.iter().copied());
         self.is_loaded = self.start != Cube::new(mode);
         earlier
@@ -63,10 +64,11 @@ impl History {
         let mut last = None;
         let mut just_solved = None;
         for (index, turn) in self.moves.iter().enumerate() {
-            for (steps, quarter) in (1..).zip(turn.each_step()) {
+            for (quarters, quarter) in (1..).zip(turn.each_quarter()) {
                 last = just_solved.or(last);
                 cube.turn(quarter);
-                just_solved = (cube.is_solved() && !turn.is_rotation()).then_some((index, steps));
+                just_solved =
+                    (cube.is_solved() && !turn.is_rotation()).then_some((index, quarters));
             }
         }
         last

@@ -52,7 +52,7 @@ impl Game {
         script: Script,
         sink: &mut dyn TurnSink,
     ) -> io::Result<Option<Ending>> {
-        let is_watched = script.steps <= self.rules.most_turns_shown;
+        let is_watched = script.quarters <= self.rules.most_turns_shown;
         self.play_line(script, is_watched, sink)
     }
 
@@ -73,7 +73,7 @@ impl Game {
         sink: &mut dyn TurnSink,
     ) -> io::Result<Option<Ending>> {
         let quit = script.quits.then_some(Ending::Quit);
-        if script.steps == 0 {
+        if script.quarters == 0 {
             return Ok(quit);
         }
         self.timeline.begin_change();
@@ -81,7 +81,7 @@ impl Game {
             sink.turning()?;
         }
         let mut play = Play {
-            left: script.steps + u64::from(script.quits),
+            left: script.quarters + u64::from(script.quits),
             sink: is_watched.then_some(&mut *sink),
         };
         let flow = script
@@ -100,19 +100,19 @@ impl Game {
             return Continue(());
         }
         self.timeline.note(part);
-        let mut steps = part.moves().flat_map(Move::each_step);
-        steps.try_for_each(|step| self.step(step, play))
+        let mut quarters = part.moves().flat_map(Move::each_quarter);
+        quarters.try_for_each(|quarter| self.play_quarter(quarter, play))
     }
 
     #[inline]
-    fn step(&mut self, step: Move, play: &mut Play) -> Flow {
-        self.timeline.advance(step);
+    fn play_quarter(&mut self, quarter: Move, play: &mut Play) -> Flow {
+        self.timeline.advance(quarter);
         play.left -= 1;
         let cube = self.timeline.cube();
-        if let Some(Err(error)) = play.sink.as_mut().map(|sink| sink.turned(step, cube)) {
+        if let Some(Err(error)) = play.sink.as_mut().map(|sink| sink.turned(quarter, cube)) {
             return Break(Err(error));
         }
-        if self.rules.on_solve != OnSolve::Ignore && !step.is_rotation() && cube.is_solved() {
+        if self.rules.on_solve != OnSolve::Ignore && !quarter.is_rotation() && cube.is_solved() {
             self.solved(play.left > 0)
         } else {
             Continue(())

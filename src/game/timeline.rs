@@ -204,5 +204,9 @@ impl Timeline {
 
 /// Each quarter turn counts, but not a rotation's.
 fn counted(turn: Move) -> u64 {
-    if turn.is_rotation() { 0 } else { turn.steps() }
+    if turn.is_rotation() {
+        0
+    } else {
+        turn.quarters()
+    }
 }

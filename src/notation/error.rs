@@ -61,7 +61,7 @@ pub(crate) enum ParseErrorKind {
     #[error("a rotation in upper case")]
     CapitalRotation,
     #[error("too many steps")]
-    TooManySteps,
+    TooManyQuarters,
     #[error("something other than one move")]
     NotOneMove,
     #[error(transparent)]

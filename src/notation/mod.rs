@@ -14,7 +14,7 @@ pub(crate) use line::comments::{code, insertion_mark, joined_code, without};
 pub(crate) use line::decoder::Decoder;
 pub(crate) use line::text::Text;
 pub use moves::algorithm::Algorithm;
-pub(crate) use moves::brackets::{MAX_DEPTH, MAX_STEPS};
+pub(crate) use moves::brackets::{MAX_DEPTH, MAX_QUARTERS};
 pub use moves::measure::Length;
 pub(crate) use moves::measure::{cycles, face_turns, merge_partner, simplified};
 pub(crate) use moves::parser::ParseWarning;

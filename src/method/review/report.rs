@@ -41,7 +41,7 @@ pub(crate) fn review(start: Cube, moves: &Algorithm, stamps: &Stamps, mode: Mode
     let first_moves = Vec::from_iter(moves.moves().take(MOST_MOVES + 1));
     let solve = Solve::new(start, &first_moves);
     let split = split(&solve);
-    let total = ReviewedStage::new(Part::Rest, moves.clone(), stamps.time(0..moves.steps()));
+    let total = ReviewedStage::new(Part::Rest, moves.clone(), stamps.time(0..moves.quarters()));
     let stages = split
         .as_ref()
         .map(|split| stages(&solve, split, stamps, mode));
@@ -65,9 +65,9 @@ fn split(solve: &Solve) -> Option<Split> {
 }
 
 fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<ReviewedStage> {
-    let steps = |made: usize| solve.moves[..made].iter().map(|turn| turn.steps()).sum();
+    let quarters = |made: usize| solve.moves[..made].iter().map(|turn| turn.quarters()).sum();
     let stage = |(part, made): (Part, Range<usize>)| {
-        let time = stamps.time(steps(made.start)..steps(made.end));
+        let time = stamps.time(quarters(made.start)..quarters(made.end));
         let start = &solve.held(made.start);
         let moves = &solve.moves[made];
         let shortest = shortest(part, start, split).filter(|_| !moves.is_empty());

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use crate::cube::Move;
 
-/// Copies of up to so many steps are written out. A fold then stands for far more steps than it
-/// takes bytes, which keeps every shape of brackets at about a byte a step.
-const UNFOLDED_STEPS: u64 = 2048;
+/// Copies of up to so many quarter turns are written out. A fold then stands for far more turns
+/// than it takes bytes.
+const UNFOLDED_QUARTERS: u64 = 2048;
 
 /// A sequence of moves. Repeats stay folded until they are played, so `(R U)999999` is small.
 ///
@@ -30,7 +30,7 @@ const UNFOLDED_STEPS: u64 = 2048;
 pub struct Algorithm {
     moves: Vec<Move>,
     folds: Vec<Fold>,
-    steps: u64,
+    quarters: u64,
 }
 
 /// A folded stretch of an algorithm. It is never empty.
@@ -47,7 +47,7 @@ struct Fold {
 pub(crate) struct Mark {
     moves: usize,
     folds: usize,
-    steps: u64,
+    quarters: u64,
 }
 
 /// What a count and a prime ask for.
@@ -92,12 +92,12 @@ impl Algorithm {
     }
 
     /// The quarter turns that playing it takes, rotations included.
-    pub(crate) fn steps(&self) -> u64 {
-        self.steps
+    pub(crate) fn quarters(&self) -> u64 {
+        self.quarters
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.steps == 0
+        self.quarters == 0
     }
 
     pub(crate) fn append(&mut self, other: &Self) {
@@ -113,15 +113,15 @@ impl Algorithm {
         Mark {
             moves: self.moves.len(),
             folds: self.folds.len(),
-            steps: self.steps,
+            quarters: self.quarters,
         }
     }
 
-    /// `steps` is the sum of the moves' own.
+    /// `quarters` is the sum of the moves' own.
     #[inline]
-    pub(crate) fn push_moves(&mut self, moves: &[Move], steps: u64) {
+    pub(crate) fn push_moves(&mut self, moves: &[Move], quarters: u64) {
         self.moves.extend_from_slice(moves);
-        self.steps = self.steps.saturating_add(steps);
+        self.quarters = self.quarters.saturating_add(quarters);
     }
 
     /// Adds `times` quarter turns: `U9` is kept as `U4 U4 U`.
@@ -129,11 +129,11 @@ impl Algorithm {
         let start = self.end();
         let circles = times.saturating_sub(1) / 4;
         if circles > 0 {
-            self.push_moves(&[quarter.with_steps(4)], 4);
+            self.push_moves(&[quarter.with_quarters(4)], 4);
             self.repeat_from(start, Repeat::forward(circles));
         }
         if let rest @ 1.. = times - 4 * circles {
-            self.push_moves(&[quarter.with_steps(rest)], rest);
+            self.push_moves(&[quarter.with_quarters(rest)], rest);
         }
     }
 
@@ -152,17 +152,17 @@ impl Algorithm {
 
     /// Adds one or more copies of a part of itself.
     pub(crate) fn push_copies(&mut self, part: Range<Mark>, repeat: Repeat) {
-        let steps = (part.end.steps - part.start.steps).saturating_mul(repeat.times);
-        match steps {
+        let quarters = (part.end.quarters - part.start.quarters).saturating_mul(repeat.times);
+        match quarters {
             0 => {}
-            1..=UNFOLDED_STEPS => self.write_out(part.start.moves..part.end.moves, repeat),
+            1..=UNFOLDED_QUARTERS => self.write_out(part.start.moves..part.end.moves, repeat),
             _ => {
                 let at = self.moves.len();
                 let body = Arc::new(self.part(part));
                 self.folds.push(Fold { at, body, repeat });
             }
         }
-        self.steps = self.steps.saturating_add(steps);
+        self.quarters = self.quarters.saturating_add(quarters);
     }
 
     fn write_out(&mut self, part: Range<usize>, repeat: Repeat) {
@@ -199,13 +199,13 @@ impl Algorithm {
         let folds = other.folds[start.folds..end.folds].iter().map(shifted);
         self.folds.extend(folds);
         let moves = &other.moves[start.moves..end.moves];
-        self.push_moves(moves, end.steps - start.steps);
+        self.push_moves(moves, end.quarters - start.quarters);
     }
 
     fn truncate(&mut self, end: Mark) {
         self.moves.truncate(end.moves);
         self.folds.truncate(end.folds);
-        self.steps = end.steps;
+        self.quarters = end.quarters;
     }
 
     fn invert_from(&mut self, start: Mark) {
@@ -225,7 +225,7 @@ impl FromIterator<Move> for Algorithm {
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
         let moves = Vec::from_iter(moves);
         Self {
-            steps: moves.iter().map(|turn| turn.steps()).sum(),
+            quarters: moves.iter().map(|turn| turn.quarters()).sum(),
             folds: Vec::new(),
             moves,
         }

@@ -6,7 +6,7 @@ use super::algorithm::{Algorithm, Mark, Repeat};
 use crate::notation::error::{BracketErrorKind, Span};
 
 /// The most quarter turns in one line, rotations included.
-pub(crate) const MAX_STEPS: u64 = 10_000_000;
+pub(crate) const MAX_QUARTERS: u64 = 10_000_000;
 /// How deep brackets may nest.
 pub(crate) const MAX_DEPTH: usize = 64;
 /// About how many moves of a long line are held at once.
@@ -30,8 +30,8 @@ pub(crate) enum Divider {
 pub(crate) struct Builder {
     pub(crate) part: Algorithm,
     open: Vec<OpenBracket>,
-    /// The steps of the line that have left `part`.
-    steps_taken: u64,
+    /// The quarter turns of the line that have left `part`.
+    quarters_taken: u64,
     /// Under NISS, what stood in the outermost round brackets.
     pub(crate) on_inverse: Option<Algorithm>,
 }
@@ -87,7 +87,7 @@ impl Builder {
         let is_outermost_round = kind == Bracket::Round && self.open.is_empty();
         if let Some(on_inverse) = self.on_inverse.as_mut().filter(|_| is_outermost_round) {
             let moves = self.part.split_off(bracket.start);
-            self.steps_taken = self.steps_taken.saturating_add(moves.steps());
+            self.quarters_taken = self.quarters_taken.saturating_add(moves.quarters());
             on_inverse.append(&moves);
         }
         Ok(())
@@ -108,12 +108,12 @@ impl Builder {
     }
 
     /// Those of the whole line so far.
-    pub(crate) fn steps(&self) -> u64 {
-        self.steps_taken.saturating_add(self.part.steps())
+    pub(crate) fn quarters(&self) -> u64 {
+        self.quarters_taken.saturating_add(self.part.quarters())
     }
 
-    pub(crate) fn has_too_many_steps(&self) -> bool {
-        self.steps() > MAX_STEPS
+    pub(crate) fn has_too_many_quarters(&self) -> bool {
+        self.quarters() > MAX_QUARTERS
     }
 
     pub(crate) fn has_full_part(&self) -> bool {
@@ -123,7 +123,7 @@ impl Builder {
     /// None at the end of the line.
     #[inline]
     pub(crate) fn take_part(&mut self) -> Option<Algorithm> {
-        self.steps_taken += self.part.steps();
+        self.quarters_taken += self.part.quarters();
         Some(mem::take(&mut self.part)).filter(|part| !part.is_empty())
     }
 }

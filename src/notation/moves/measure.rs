@@ -33,7 +33,7 @@ impl Algorithm {
                 Layer::Whole(_) => 0,
             };
             length.face_turns += faces;
-            length.quarter_turns += faces * turn.steps();
+            length.quarter_turns += faces * turn.quarters();
             length.slice_turns += faces.min(1);
         }
         length

@@ -90,8 +90,8 @@ impl<'a> Parser<'a> {
             Token::Quit => _ = self.first_quit.get_or_insert(span.clone()),
             Token::Stray(kind) => self.skip(kind.at(span.clone())),
         }
-        if self.builder.has_too_many_steps() {
-            Err(ParseErrorKind::TooManySteps)
+        if self.builder.has_too_many_quarters() {
+            Err(ParseErrorKind::TooManyQuarters)
         } else {
             Ok(())
         }
@@ -99,7 +99,7 @@ impl<'a> Parser<'a> {
 
     fn stamp(&mut self, milliseconds: u64) {
         if let Some(stamps) = &mut self.stamps {
-            stamps.push((self.builder.steps(), milliseconds));
+            stamps.push((self.builder.quarters(), milliseconds));
         }
     }
 

@@ -33,7 +33,7 @@ static MEANINGS: [Meaning; 4096] = meanings();
 struct Meaning {
     turn: Move,
     is_move: bool,
-    steps: u8,
+    quarters: u8,
     /// The bytes that it accounts for: a move's suffix counts with its letter.
     length: u8,
 }
@@ -67,15 +67,15 @@ const fn meaning(class: usize, second: usize, third: usize) -> Meaning {
     let clockwise = Move::face_turn(class % 6 * 3);
     let (turn, length) = match (second, third) {
         _ if !is_move => (clockwise, (class == SPACE) as u8),
-        (TWO, PRIME) | (PRIME, TWO) => (clockwise.with_steps(2).inverse(), 3),
-        (TWO, _) => (clockwise.with_steps(2), 2),
+        (TWO, PRIME) | (PRIME, TWO) => (clockwise.with_quarters(2).inverse(), 3),
+        (TWO, _) => (clockwise.with_quarters(2), 2),
         (PRIME, _) => (clockwise.inverse(), 2),
         _ => (clockwise, 1),
     };
     Meaning {
         turn,
         is_move,
-        steps: is_move as u8 * turn.steps() as u8,
+        quarters: is_move as u8 * turn.quarters() as u8,
         length,
     }
 }
@@ -86,7 +86,7 @@ struct Run {
     window: usize,
     moves: [Move; 2 * RUN_BYTES],
     count: usize,
-    steps: u64,
+    quarters: u64,
     length: usize,
 }
 
@@ -97,7 +97,7 @@ impl Run {
             window: OTHER << 4 | OTHER,
             moves: [Move::face_turn(0); 2 * RUN_BYTES],
             count: 0,
-            steps: 0,
+            quarters: 0,
             length: 0,
         }
     }
@@ -109,7 +109,7 @@ impl Run {
         let meaning = MEANINGS[self.window];
         self.moves[self.count % (2 * RUN_BYTES)] = meaning.turn;
         self.count += usize::from(meaning.is_move);
-        self.steps += u64::from(meaning.steps);
+        self.quarters += u64::from(meaning.quarters);
         self.length += usize::from(meaning.length);
     }
 }
@@ -147,7 +147,7 @@ impl<'a> Plain<'a> {
                 OTHER => self.read_mark()?,
                 _ => self.read_run()?,
             }
-            if self.builder.has_too_many_steps() {
+            if self.builder.has_too_many_quarters() {
                 return None;
             }
         }
@@ -177,7 +177,7 @@ impl<'a> Plain<'a> {
         [OTHER; 2].into_iter().for_each(|class| run.push(class));
         self.builder
             .part
-            .push_moves(&run.moves[..run.count], run.steps);
+            .push_moves(&run.moves[..run.count], run.quarters);
         self.rest = &self.rest[bytes..];
         (run.length == bytes).then_some(())
     }

@@ -12,7 +12,7 @@ use crate::notation::error::ParseError;
 pub(crate) struct Script<'a> {
     first_part: Algorithm,
     other_parts: Option<Box<dyn Iterator<Item = Algorithm> + 'a>>,
-    pub(crate) steps: u64,
+    pub(crate) quarters: u64,
     /// Whether a Q ends the game after these moves.
     pub(crate) quits: bool,
 }
@@ -22,7 +22,7 @@ impl<'a> Script<'a> {
     #[inline]
     pub(crate) fn plain(line: &'a [u8], mode: Mode) -> Option<Self> {
         let is_moves =
-            |script: &Self| script.steps < FEWEST_STATE_MOVES as u64 || !may_be_state(line);
+            |script: &Self| script.quarters < FEWEST_STATE_MOVES as u64 || !may_be_state(line);
         Self::survey(&mut Plain::new(line, mode))
             .ok()
             .filter(is_moves)
@@ -54,11 +54,11 @@ impl<'a> Script<'a> {
             return Ok(first_part.into());
         }
         let again = parts.clone().map_while(Result::ok);
-        let later_steps = parts.try_fold(0, |sum, part| Ok(sum + part?.steps()))?;
+        let later_quarters = parts.try_fold(0, |sum, part| Ok(sum + part?.quarters()))?;
         Ok(Self {
-            steps: first_part.steps() + later_steps,
+            quarters: first_part.quarters() + later_quarters,
             first_part,
-            other_parts: (later_steps > 0).then(|| Box::new(again) as _),
+            other_parts: (later_quarters > 0).then(|| Box::new(again) as _),
             quits: false,
         })
     }
@@ -71,7 +71,7 @@ impl<'a> Script<'a> {
 impl From<Algorithm> for Script<'_> {
     fn from(algorithm: Algorithm) -> Self {
         Self {
-            steps: algorithm.steps(),
+            quarters: algorithm.quarters(),
             first_part: algorithm,
             other_parts: None,
             quits: false,

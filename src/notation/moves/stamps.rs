@@ -22,9 +22,9 @@ impl Stamps {
 
     /// The milliseconds from the last stamp before a stretch of quarter turns to the last one in
     /// it, and to the first one in it. The clock starts with the first stamp of all.
-    pub(crate) fn time(&self, steps: Range<u64>) -> Option<[u64; 2]> {
+    pub(crate) fn time(&self, quarters: Range<u64>) -> Option<[u64; 2]> {
         let [start, end] =
-            [steps.start, steps.end].map(|made| self.0.partition_point(|s| s.0 <= made));
+            [quarters.start, quarters.end].map(|made| self.0.partition_point(|s| s.0 <= made));
         let before = self.0.get(start.saturating_sub(1))?.1;
         let inside = &self.0[start..end.max(start)];
         let since = |stamp: Option<&(u64, u64)>| stamp.map_or(0, |s| s.1.saturating_sub(before));

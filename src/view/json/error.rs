@@ -85,7 +85,7 @@ fn parse_code(kind: ParseErrorKind) -> &'static str {
         Code(CodeErrorKind::UnclosedComment) => "unclosed_comment",
         Code(CodeErrorKind::CutRow) => "cut_row",
         Code(CodeErrorKind::NotUtf8) => "not_utf8",
-        TooManySteps => "too_many_steps",
+        TooManyQuarters => "too_many_steps",
         Bracket(_) => "bad_bracket",
     }
 }

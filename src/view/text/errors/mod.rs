@@ -58,15 +58,12 @@ pub(crate) fn report(
         None if error.blame() == Blame::File => message.to_owned(),
         None => page.fill(AT_LINE, [&number, &message]),
     };
-    let excerpt = error
-        .span
-        .iter()
-        .map(|span| excerpt(source.bytes, span, page.columns));
+    let marked = |span| excerpt(source.bytes, span, page.columns);
     let picture = match &error.kind {
         LineErrorKind::Read(ReadErrorKind::State(error)) => suspects_sketch(page, mode, error),
         _ => None,
     };
-    page.message(&heading) + &excerpt.chain(picture).collect::<String>()
+    page.message(&heading) + &String::from_iter(error.span.iter().map(marked).chain(picture))
 }
 
 pub(crate) fn cause_in(

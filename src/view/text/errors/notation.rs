@@ -2,7 +2,7 @@
 
 use crate::cube::{Axis, Layer, Move};
 use crate::notation::{
-    BracketErrorKind, CodeErrorKind, MAX_DEPTH, MAX_STEPS, ParseErrorKind, ParseWarning,
+    BracketErrorKind, CodeErrorKind, MAX_DEPTH, MAX_QUARTERS, ParseErrorKind, ParseWarning,
 };
 use crate::phrase::{Language, Phrase};
 use crate::view::page::Place;
@@ -72,7 +72,7 @@ const AMBIGUOUS_LABEL: Phrase<1> = Phrase::new(
     "`{0}` 앞부분이 회전 기호인지 이름표인지 모호합니다. \
      이름표라면 지우고, 컨쥬게이트라면 [A: B]로 쓰세요.",
 );
-const TOO_MANY_STEPS: Phrase<1> = Phrase::new(
+const TOO_MANY_QUARTERS: Phrase<1> = Phrase::new(
     "Here the line passes the limit of {0} million steps.",
     "여기서 한 줄의 한도인 {0}00만 회전을 넘습니다.",
 );
@@ -134,7 +134,7 @@ pub(crate) fn parse_error(
         CapitalRotation => language.fill(CAPITAL_ROTATION, [&culprit, &culprit.to_lowercase()]),
         AmbiguousLabel => language.fill(AMBIGUOUS_LABEL, [&culprit]),
         AmbiguousRepeat { times } => both_spellings(language, times),
-        TooManySteps => language.fill(TOO_MANY_STEPS, [&(MAX_STEPS / 1_000_000)]),
+        TooManyQuarters => language.fill(TOO_MANY_QUARTERS, [&(MAX_QUARTERS / 1_000_000)]),
         Bracket(kind) => language.fill(bracket_phrase(kind), [&MAX_DEPTH]),
         Code(kind) => language.say(code_phrase(kind)),
     }

@@ -31,29 +31,27 @@ const CASES: Phrase = Phrase::new(
 );
 
 pub(crate) fn statistics(page: Page, statistics: &Statistics, cases: &[CaseTimes]) -> String {
-    let Statistics {
-        solves,
-        dnfs,
-        averages,
-        ..
-    } = statistics;
     let session = escaped(statistics.session.as_bytes());
-    if *solves == 0 {
+    if statistics.solves == 0 {
         return page.prose(&page.fill(NO_SOLVES, [&session]));
     }
-    let [best, mean, deviation] =
-        [averages[0].best, statistics.mean, statistics.deviation].map(or_dash);
-    let heading = page.fill(HEADING, [&session, solves, dnfs, &best, &mean, &deviation]);
     let mut paragraphs = vec![
-        page.prose(&heading),
-        average_table(page.language, &averages[1..]),
+        page.prose(&heading(page.language, &session, statistics)),
+        average_table(page.language, &statistics.averages[1..]),
     ];
-    if solves - dnfs >= FEWEST_DRAWN {
+    if statistics.solves - statistics.dnfs >= FEWEST_DRAWN {
         paragraphs.push(histogram(page, &statistics.histogram));
         paragraphs.push(trend(page.language, &statistics.trend));
     }
     paragraphs.extend(cases.first().map(|_| ranking(page, cases)));
     paragraphs.join("\n")
+}
+
+fn heading(language: Language, session: &str, statistics: &Statistics) -> String {
+    let Statistics { solves, dnfs, .. } = statistics;
+    let best = or_dash(statistics.averages[0].best);
+    let [mean, deviation] = [statistics.mean, statistics.deviation].map(or_dash);
+    language.fill(HEADING, [&session, solves, dnfs, &best, &mean, &deviation])
 }
 
 fn average_table(language: Language, averages: &[Average]) -> String {
