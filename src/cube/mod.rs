@@ -4,16 +4,13 @@ mod color;
 mod cycles;
 mod face;
 mod facelet_cube;
-mod layer;
 mod moves;
 mod rotation;
-mod sticker;
 
 pub use color::{Color, ColorError, Mode};
+pub(crate) use face::Sticker;
 pub use face::{Axis, Face};
 pub use facelet_cube::Cube;
 pub(crate) use facelet_cube::Stickers;
-pub use layer::Layer;
-pub use moves::Move;
+pub use moves::{Layer, Move};
 pub(crate) use rotation::{Hold, Rotation};
-pub(crate) use sticker::Sticker;

@@ -2,13 +2,11 @@
 
 mod cubie_cube;
 mod diagnosis;
-mod laws;
 mod repair;
 mod slot;
 
 pub(crate) use cubie_cube::CubieCube;
-pub(crate) use diagnosis::{Impossibility, diagnose};
-pub(crate) use laws::{BrokenLaw, is_possible};
+pub(crate) use diagnosis::{BrokenLaw, Impossibility, diagnose, is_possible};
 pub(crate) use repair::{Mirror, Repair};
 pub use slot::Cubie;
 pub(crate) use slot::{Slot, facelets};

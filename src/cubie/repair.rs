@@ -1,6 +1,6 @@
 //! The mistakes that people make when they copy a cube's stickers, and how to take each back.
 
-use super::laws::{is_possible, miscounts, pairs};
+use super::diagnosis::{is_possible, miscounts, pairs};
 use crate::cube::{Color, Face, Sticker, Stickers};
 
 /// A change to 54 stickers.
