@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use crate::notation::error::{CodeErrorKind, ParseError, Span};
 use crate::notation::moves::algorithm::Algorithm;
-use crate::notation::paste::label::{MAX_LABEL_BYTES, is_label};
+use crate::notation::paste::surroundings::{MAX_LABEL_BYTES, is_label};
 use crate::notation::paste::timer_row::{csv_row, note};
 
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::cube::Move;
 
 /// Copies of up to so many quarter turns are written out. A fold then stands for far more turns
-/// than it takes bytes.
+/// than it takes bytes, which keeps every shape of brackets at about a byte a turn.
 const UNFOLDED_QUARTERS: u64 = 2048;
 
 /// A sequence of moves. Repeats stay folded until they are played, so `(R U)999999` is small.

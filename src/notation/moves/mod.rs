@@ -2,13 +2,10 @@
 
 pub(super) mod algorithm;
 pub(super) mod brackets;
-pub(super) mod letters;
 pub(super) mod lexer;
 pub(super) mod measure;
-pub(super) mod parse;
 pub(super) mod parser;
 pub(super) mod plain;
 pub(super) mod script;
-pub(super) mod stamps;
 #[cfg(test)]
 mod tests;

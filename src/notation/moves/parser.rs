@@ -1,12 +1,16 @@
 //! Tokens to an algorithm.
 
+use std::ops::Range;
+use std::str::FromStr;
+
 use super::algorithm::{Algorithm, Repeat};
 use super::brackets::{Bracket, Builder, Divider};
 use super::lexer::{Lexer, Token};
-use crate::cube::Mode;
+use crate::cube::{Mode, Move};
 use crate::notation::error::{BracketErrorKind, ParseError, ParseErrorKind, Span};
-use crate::notation::line::characters::is_hangul;
+use crate::notation::line::comments::code;
 use crate::notation::line::cursor::Cursor;
+use crate::notation::line::text::is_hangul;
 use crate::notation::paste::surroundings::{is_bare_conjugate, moves_span};
 
 /// What is wrong with a line that the classic game still plays.
@@ -125,5 +129,90 @@ fn refuse_hangul(mut cursor: Cursor) -> Result<(), ParseError> {
         Err(ParseErrorKind::Hangul.at(start..cursor.at()))
     } else {
         Ok(())
+    }
+}
+
+impl Algorithm {
+    /// Reads moves as a move file of `mode` holds them, on any number of lines.
+    ///
+    /// # Errors
+    ///
+    /// Whatever the game would report, even if it would go on to play the line.
+    pub fn parse(text: &str, mode: Mode) -> Result<Self, ParseError> {
+        let mut algorithm = Self::default();
+        let mut offset = 0;
+        for line in text.split(['\n', '\r']) {
+            let code = code(line.as_bytes());
+            let outcome = code.and_then(|code| algorithm.read(&mut Parser::new(&code, mode)?));
+            outcome.map_err(|error| error.shifted(offset))?;
+            offset += line.len() + 1;
+        }
+        Ok(algorithm)
+    }
+
+    /// Adds the moves of a line. What the classic game plays around is an error here.
+    pub(crate) fn read(&mut self, parser: &mut Parser) -> Result<(), ParseError> {
+        for part in &mut *parser {
+            if self.is_empty() {
+                *self = part?
+            } else {
+                self.append(&part?)
+            }
+        }
+        let quit = parser.first_quit.clone();
+        let quit = quit.map(|span| ParseErrorKind::Stray.at(span));
+        parser
+            .warning()
+            .map(|w| w.first)
+            .or(quit)
+            .map_or(Ok(()), Err)
+    }
+}
+
+/// Reads standard notation, which is what an algorithm prints.
+impl FromStr for Algorithm {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::parse(text, Mode::Standard)
+    }
+}
+
+/// Reads one move in standard notation, such as `R`, `Uw2'` or `x`.
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let algorithm: Algorithm = text.parse()?;
+        let mut moves = algorithm.moves();
+        let only = moves.next().filter(|_| moves.next().is_none());
+        only.ok_or(ParseErrorKind::NotOneMove.at(0..text.len()))
+    }
+}
+
+/// For each stamp: the quarter turns made by then, and the milliseconds.
+#[derive(Clone, Default)]
+pub(crate) struct Stamps(Vec<(u64, u64)>);
+
+impl Stamps {
+    /// Those of a line that has been read as moves.
+    pub(crate) fn read(line: &str, mode: Mode) -> Self {
+        let Ok(mut parser) = Parser::new(line, mode) else {
+            return Self::default();
+        };
+        parser.stamps = Some(Vec::new());
+        parser.by_ref().take_while(Result::is_ok).for_each(drop);
+        Self(parser.stamps.unwrap_or_default())
+    }
+
+    /// The milliseconds from the last stamp before a stretch of quarter turns to the last one in
+    /// it, and to the first one in it. The clock starts with the first stamp of all.
+    pub(crate) fn time(&self, quarters: Range<u64>) -> Option<[u64; 2]> {
+        let [start, end] =
+            [quarters.start, quarters.end].map(|made| self.0.partition_point(|s| s.0 <= made));
+        let before = self.0.get(start.saturating_sub(1))?.1;
+        let inside = &self.0[start..end.max(start)];
+        let since = |stamp: Option<&(u64, u64)>| stamp.map_or(0, |s| s.1.saturating_sub(before));
+        Some([since(inside.last()), since(inside.first())])
     }
 }

@@ -1,8 +1,6 @@
 //! What stands around the moves that people paste: labels, timers' rows, links, reconstructions.
 
 pub(crate) mod csv;
-pub(super) mod header;
-pub(super) mod label;
 pub(super) mod link;
 pub(super) mod reconstruction;
 pub(super) mod surroundings;

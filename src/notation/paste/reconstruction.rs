@@ -1,8 +1,7 @@
 //! Published reconstructions: a scramble, then a solution on many lines, among lines of prose.
 
 use crate::cube::Cube;
-use crate::notation::line::characters::fold;
-use crate::notation::line::text::Text;
+use crate::notation::line::text::{Text, fold};
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::reader::{Expect, ReadError, Reader, Reading};
 

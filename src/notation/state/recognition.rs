@@ -2,10 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::StateError;
-use super::layout::State;
-use super::letters::{Alphabet, Letter, letters};
-use super::text::{MOST_LETTERS, StateText};
+use super::layout::{Alphabet, Letter, State, letters};
+use super::text::{MOST_LETTERS, StateError, StateText};
 use crate::cube::Mode;
 
 /// The numbers of letters in the layouts.
