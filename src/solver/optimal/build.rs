@@ -6,8 +6,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::edges;
-use super::frontier::Frontier;
-use super::line_map::{LineMaps, line_maps};
+use super::frontier::{Frontier, LineMaps, line_maps};
 use super::packed::PackedCube;
 use super::table::{ENTRIES_PER_BYTE, Index, ROW_BYTES, Table};
 use crate::cubie::CubieCube;

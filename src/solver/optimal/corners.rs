@@ -2,8 +2,7 @@
 
 use std::array::from_fn;
 
-use super::maps::Maps;
-use super::packed::{CORNERS, PackedCube, PerCubie, Placement};
+use super::packed::{CORNERS, Maps, PackedCube, PerCubie, Placement};
 use crate::cubie::CubieCube;
 use crate::search::MoveSet;
 use crate::search::coordinate::TWISTS;

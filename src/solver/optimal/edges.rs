@@ -6,8 +6,7 @@
 
 use std::array::from_fn;
 
-use super::maps::Maps;
-use super::packed::{CORNERS, CubieMap, PackedCube, Placement};
+use super::packed::{CORNERS, CubieMap, Maps, PackedCube, Placement};
 use crate::cubie::{Cubie, CubieCube};
 use crate::search::coordinate::SLICES;
 

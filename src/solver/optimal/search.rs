@@ -2,8 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::batch::{BATCH, Batch};
-use super::node::Node;
+use super::batch::{BATCH, Batch, Node};
 use super::packed::PackedCube;
 use super::table::Table;
 use crate::cubie::CubieCube;

@@ -3,8 +3,7 @@
 use super::coordinates::{CoordinateTable, Coordinates};
 use super::corners::{Class, CornerAspects, CornerClasses};
 use super::edges::{EdgePlaces, ROW};
-use super::maps::Maps;
-use super::packed::PackedCube;
+use super::packed::{Maps, PackedCube};
 use crate::cubie::CubieCube;
 use crate::search::{MOVE_CUBES, prefetch};
 

@@ -20,6 +20,7 @@ use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
 use crate::search::{MOVE_CUBES, MoveIndex, Progress, SYMMETRIES, Task, Workers, unwatched};
 use crate::solver::SearchError;
+use crate::solver::optimal::file::TableFile;
 use crate::solver::two_phase::improve;
 
 /// Nearly all its rows are symmetric.
@@ -321,25 +322,15 @@ fn a_table_of_another_shape_is_not_used() {
 fn version_1_is_the_full_table_and_no_other() {
     let folder = Folder::new("old");
     fs::create_dir_all(&folder.0).unwrap();
-    fs::write(
-        folder.0.join("optimal.table"),
-        "cube optimal table, version 1\n",
-    )
-    .unwrap();
-    let check = |shape| {
-        TableLoader::new(shape, Some(&folder.0), 1)
-            .file
-            .unwrap()
-            .check()
-    };
+    let header = "cube optimal table, version 1\n";
+    fs::write(folder.0.join("optimal.table"), header).unwrap();
+    let check = |shape| TableFile::new(&folder.0, shape).check();
     assert!(matches!(check(Shape::FULL), Err(TableFault::Damaged)));
-    for other in [
-        TINY,
-        Shape {
-            base: 9,
-            ..Shape::FULL
-        },
-    ] {
+    let deeper = Shape {
+        base: 9,
+        ..Shape::FULL
+    };
+    for other in [TINY, deeper] {
         assert!(matches!(check(other), Err(TableFault::OtherVersion)));
     }
 }

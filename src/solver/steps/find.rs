@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::catalogue::StepKind;
-use super::ease::effort;
-use super::variant::{Variant, variants};
+use super::variant::{Variant, effort, variants};
 use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::notation::Algorithm;
 use crate::search::{Monitor, Progress, Values, Visitor};

@@ -1,7 +1,6 @@
 //! Shortest solutions of the steps that speedcubers and fewest-moves solvers use.
 
 mod catalogue;
-mod ease;
 mod find;
 #[cfg(test)]
 mod tests;

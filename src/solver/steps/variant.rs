@@ -3,7 +3,6 @@
 use std::array::from_fn;
 
 use super::catalogue::StepKind;
-use super::ease::effort;
 use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Rotation};
 use crate::cubie::{CubieCube, Slot};
 use crate::search::coordinate::{flip, slice, twist};
@@ -124,4 +123,18 @@ impl Variant {
         let spellings = self.holds.iter().map(in_hold);
         spellings.min_by_key(cost).unwrap_or((searched, Vec::new()))
     }
+}
+
+/// A rotation counts a little, so that none is made for nothing.
+pub(super) fn effort(moves: impl IntoIterator<Item = Move>) -> usize {
+    let of_move = |turn: Move| match turn.layer() {
+        Layer::Whole(_) => 2,
+        Layer::Face(Face::R | Face::U) => 2 + usize::from(turn.is_half()),
+        Layer::Face(Face::B) => 6 + usize::from(turn.is_half()),
+        Layer::Face(Face::F) => 4 + usize::from(turn.is_half()),
+        Layer::Face(Face::L | Face::D) | Layer::Wide(_) | Layer::Slice(_) => {
+            3 + usize::from(turn.is_half())
+        }
+    };
+    moves.into_iter().map(of_move).sum()
 }

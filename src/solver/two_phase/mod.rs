@@ -20,17 +20,12 @@ mod cosets;
 mod filter;
 mod move_filter;
 mod near;
-mod phase1;
-mod phase2;
 mod pruning;
 mod search;
 mod solve;
-mod tables;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod view;
-mod ways;
 
 pub(super) use near::solution_of_length;
 pub use solve::{Effort, solve};

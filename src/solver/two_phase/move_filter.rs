@@ -4,8 +4,8 @@
 //! bits in it, and the turn shifts those bits. So one read answers for all 18 moves, where the
 //! distance filters need a read for each.
 
+use super::coordinate::Phase1Coord;
 use super::filter::{Word, hash, word_index};
-use super::phase1::Phase1Coord;
 use crate::search::MoveSet;
 
 /// The filter covers the positions within this many moves of the goal.

@@ -3,9 +3,7 @@
 
 use std::array::from_fn;
 
-use super::coordinate::Coordinate;
-use super::phase1::Phase1Coord;
-use super::phase2::Phase2Coord;
+use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord};
 use super::pruning::{PHASE_1, PHASE_2, TABLES};
 use crate::cubie::CubieCube;
 use crate::search::{AXES, MOVE_CUBES, MoveIndex, MoveSet, renamed};

@@ -4,12 +4,9 @@
 
 use std::marker::PhantomData;
 
-use super::coordinate::Coordinate;
+use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord, Shuffle, Tables};
 use super::filter::{Filter, Place, Word, hash, word_index};
 use super::move_filter;
-use super::phase1::Phase1Coord;
-use super::phase2::Phase2Coord;
-use super::tables::{Shuffle, Tables};
 use crate::search::{MoveSet, prefetch};
 
 pub(super) static TABLES: Tables = include!(concat!(env!("OUT_DIR"), "/tables.rs"));

@@ -4,13 +4,10 @@ use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::coordinate::Coordinate;
+use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord};
 use super::cosets::{self, Candidate, LONGEST_REST, Start, Task, Views};
-use super::phase1::Phase1Coord;
-use super::phase2::Phase2Coord;
 use super::pruning::{PHASE_1, PHASE_2, TABLES, phase_1_moves};
-use super::trail::Trail;
-use super::view::SearchView;
+use super::view::{SearchView, Trail};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::search::{MOVE_CUBES, Monitor, MoveIndex, MoveSet, Progress, Workers};

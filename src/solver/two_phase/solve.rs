@@ -9,7 +9,7 @@ use crate::cube::{Cube, Mode};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::search::{Monitor, MoveIndex, Progress, unwatched};
-use crate::solver::solution::{Solution, SolveError};
+use crate::solver::{Solution, SolveError};
 
 /// Every cube has a solution of this many face turns.
 const LONGEST: usize = 20;

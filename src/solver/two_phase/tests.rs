@@ -1,13 +1,10 @@
 use std::collections::{HashMap, HashSet};
 
-use super::coordinate::Coordinate;
+use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord};
 use super::cosets::{self, Candidate, Start, Views};
-use super::phase1::Phase1Coord;
-use super::phase2::Phase2Coord;
 use super::pruning::{PHASE_1, PHASE_2, Pruning, TABLES, phase_1_moves};
-use super::trail::Trail;
-use super::view::SearchView;
-use super::{Effort, solve, ways};
+use super::view::{SearchView, Trail};
+use super::{Effort, solve};
 use crate::cube::{Cube, Mode, Move};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
@@ -181,7 +178,7 @@ fn a_level_at_a_time_finds_the_same_ways() {
         Phase1Coord::of(&CubieCube::of_moves(moves.moves()))
     };
     let coords = [5, 6, 7, 8, 8, 9, 20].map(&mut coord);
-    let found = ways::ways(coords.into_iter().map(|coord| (coord, MoveSet::ALL)), 8);
+    let found = cosets::ways(coords.into_iter().map(|coord| (coord, MoveSet::ALL)), 8);
     let count = |coset| found.iter().filter(|way| way.coset == coset).count();
     assert!(found.len() > 100);
     assert!(

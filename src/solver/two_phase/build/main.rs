@@ -36,22 +36,15 @@ mod coordinate;
 mod filter;
 #[path = "../move_filter.rs"]
 mod move_filter;
-#[path = "../phase1.rs"]
-mod phase1;
-#[path = "../phase2.rs"]
-mod phase2;
-#[path = "../tables.rs"]
-mod tables;
 
 mod bfs;
-mod build_move_filter;
 mod literal;
 mod tabulate;
 
 use std::path::PathBuf;
 use std::{env, fs, io, thread};
 
-use build_move_filter::build_move_filter;
+use bfs::build_move_filter;
 use literal::Literal;
 
 /// The tables are built by value, which is too much for some systems' main thread.

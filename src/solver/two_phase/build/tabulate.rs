@@ -3,12 +3,12 @@
 use std::array::from_fn;
 use std::collections::BTreeMap;
 
+use crate::coordinate::{
+    self, CORNER_BITS, CORNER_PERMUTATIONS, EDGE_BITS, Phase1Coord, Phase2Coord, Shuffle, Tables,
+};
 use crate::cubie::{Cubie, CubieCube};
-use crate::phase1::Phase1Coord;
-use crate::phase2::{self, CORNER_BITS, EDGE_BITS, Phase2Coord};
 use crate::search::coordinate::{TWISTS, flip, slice, twist};
 use crate::search::{MOVE_CUBES, Symmetry};
-use crate::tables::{CORNER_PERMUTATIONS, Shuffle, Tables};
 
 /// The images that only the build needs: the search goes straight to a class.
 pub(crate) struct Images {
@@ -38,8 +38,8 @@ impl Images {
         tables: &Tables,
     ) -> Phase2Coord {
         Phase2Coord {
-            corners: phase2::image(permutation.corners, CORNER_BITS, &self.corners[symmetry]),
-            edges: phase2::image(permutation.edges, EDGE_BITS, &tables.edge_images[symmetry]),
+            corners: coordinate::image(permutation.corners, CORNER_BITS, &self.corners[symmetry]),
+            edges: coordinate::image(permutation.edges, EDGE_BITS, &tables.edge_images[symmetry]),
         }
     }
 }
@@ -179,11 +179,11 @@ fn corner_classes(
     images: &[[[u64; 16]; 8]; 16],
     ranks: &[[u16; 4096]; 2],
 ) -> [u16; CORNER_PERMUTATIONS] {
-    let rank = |corners| phase2::corner_rank(corners, ranks);
+    let rank = |corners| coordinate::corner_rank(corners, ranks);
     let has_all = |word: &u64| (0..8).fold(0, |set, i| set | 1 << (word >> (3 * i) & 7)) == 0xFF;
     let mut words: Vec<u64> = (0..1 << 24).filter(has_all).collect();
     words.sort_by_key(|&corners| rank(corners));
-    classes(|value| from_fn(|s| rank(phase2::image(words[value], CORNER_BITS, &images[s]))))
+    classes(|value| from_fn(|s| rank(coordinate::image(words[value], CORNER_BITS, &images[s]))))
 }
 
 /// A cube for each value of a coordinate, in rising order of the values.
