@@ -3,11 +3,8 @@
 mod beginner;
 mod cases;
 mod cfop;
-mod chunk;
-mod f2l;
 mod layer_view;
 mod plan;
-mod reason;
 mod recognition;
 mod review;
 mod stage;
@@ -18,12 +15,10 @@ mod tutor;
 
 pub(crate) use beginner::{FORMULAS, Formula};
 pub(crate) use cases::{Case, Family};
-pub(crate) use chunk::Chunk;
-pub(crate) use f2l::F2l;
 pub(crate) use layer_view::{LayerView, Spot};
-pub(crate) use reason::{Insertion, Pattern, Purpose, Reason};
+pub(crate) use plan::{Chunk, Insertion, Pattern, Purpose, Reason};
 pub(crate) use recognition::{CaseSet, Feature, LastLayer};
 pub(crate) use review::{Part, Review, ReviewedStage, review};
-pub(crate) use stage::{CfopStage, MethodStage, Stage};
+pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
 pub(crate) use step::{Focus, Piece, Step};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::cases::{Case, OLL, PLL};
-use super::chunk::{Chunk, top_turn, unfolded};
-use super::f2l::F2l;
+use super::plan::{Chunk, top_turn, unfolded};
+use super::stage::F2l;
 use crate::cube::{Cube, Face, Sticker};
 use crate::notation::Algorithm;
 

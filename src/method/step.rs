@@ -1,12 +1,9 @@
 //! One step of a lesson, with all that there is to say about it.
 
-use super::chunk::{Chunk, unfolded};
-use super::f2l::F2l;
 use super::layer_view::{LayerView, Shown};
-use super::plan::Plan;
-use super::reason::{Purpose, Reason};
+use super::plan::{Chunk, Plan, Purpose, Reason, unfolded};
 use super::recognition::{CaseSet, Feature, LastLayer};
-use super::stage::{Advance, CfopStage, MethodStage, Stage, solved_pieces};
+use super::stage::{Advance, CfopStage, F2l, MethodStage, Stage, solved_pieces};
 use crate::cube::{Color, Cube, Face, Mode, Move};
 use crate::cubie::Slot;
 use crate::notation::Algorithm;

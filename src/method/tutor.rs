@@ -1,7 +1,6 @@
 //! Chooses the face to build on, and asks the method for one step after another.
 
-use super::f2l::F2l;
-use super::stage::Advance;
+use super::stage::{Advance, F2l};
 use super::step::Step;
 use super::{beginner, cfop};
 use crate::cube::{Color, Cube, Face, Mode, Rotation};

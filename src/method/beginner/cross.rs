@@ -5,9 +5,7 @@ use std::sync::OnceLock;
 
 use crate::cube::{Cube, Face, Move, Rotation};
 use crate::cubie::{CubieCube, Slot};
-use crate::method::chunk::Chunk;
-use crate::method::plan::Plan;
-use crate::method::reason::Reason;
+use crate::method::plan::{Chunk, Plan, Reason};
 use crate::method::stage::{Advance, Stage, solved_pieces};
 use crate::search::{Coordinate, Generators, Goal, Ida, Piece};
 

@@ -3,10 +3,8 @@
 use super::formula::Formula::{FrontInsert, RightInsert};
 use crate::cube::{Color, Cube, Face, Rotation};
 use crate::cubie::Slot;
-use crate::method::chunk::{Chunk, top_turn, unfolded};
-use crate::method::plan::{Plan, holds};
-use crate::method::reason::Insertion::{self, *};
-use crate::method::reason::Reason;
+use crate::method::plan::Insertion::{self, *};
+use crate::method::plan::{Chunk, Plan, Reason, holds, top_turn, unfolded};
 use crate::method::stage::{Stage, solved_pieces};
 
 impl Insertion {

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::cube::Move;
-use crate::method::chunk::Chunk;
+use crate::method::plan::Chunk;
 use crate::method::stage::Stage;
 use crate::notation::{Algorithm, simplified};
 

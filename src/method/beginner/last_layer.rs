@@ -3,10 +3,8 @@
 use super::formula::Formula::*;
 use crate::cube::Sticker::{self, *};
 use crate::cube::{Cube, Face};
-use crate::method::chunk::{Chunk, top_turn};
-use crate::method::plan::{Plan, holds};
-use crate::method::reason::Pattern::{self, *};
-use crate::method::reason::Reason;
+use crate::method::plan::Pattern::{self, *};
+use crate::method::plan::{Chunk, Plan, Reason, holds, top_turn};
 use crate::method::stage::Stage;
 
 pub(super) fn plan(cube: &Cube, base: Face, stage: Stage) -> Option<Plan> {

@@ -1,6 +1,84 @@
 //! CFOP: a shortest cross, pairs as people turn them, then the named OLL and PLL.
 
 mod pairs;
-mod planner;
 
-pub(super) use planner::{last_layer, plan};
+use pairs::{insertion, is_in};
+
+use crate::cube::{Color, Cube, Face, Rotation};
+use crate::cubie::Slot;
+use crate::method::plan::{Chunk, Plan, Reason, holds, unfolded};
+use crate::method::recognition::LastLayer;
+use crate::method::stage::F2l;
+use crate::search::unwatched;
+use crate::solver::steps::{Query, StepKind, find};
+
+pub(in crate::method) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
+    match F2l::of(cube, base) {
+        F2l {
+            cross_edges: ..4, ..
+        } => cross(cube, base),
+        F2l { pairs: ..4, .. } => best_pair(cube, base).map(|(_, plan)| plan),
+        _ => last_layer(cube, Rotation::onto(base)),
+    }
+}
+
+/// The colours of the pieces that belong in some slots, and are not there yet.
+fn missing(held: &Cube, slots: &[Slot]) -> Vec<Vec<Color>> {
+    let open = slots.iter().filter(|slot| !slot.is_solved(held));
+    open.map(|slot| slot.faces().map(|face| held.centre(face)).collect())
+        .collect()
+}
+
+fn cross(cube: &Cube, base: Face) -> Option<Plan> {
+    let query = Query::new(StepKind::Cross, *cube, Some(cube.centre(base)), Some(1));
+    let found = find(&query, &mut unwatched).ok()?.pop()?;
+    Some(Plan {
+        hold: found.rotation,
+        reason: Reason::WholeCross,
+        pieces: missing(&cube.after(found.rotation.moves()), &Slot::EDGES[4..8]),
+        chunks: vec![Chunk::once(found.moves)],
+    })
+}
+
+/// The pair that leaves the fewest turns to the solved cube, and that number of turns.
+fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
+    let option = |(hold, held): (Rotation, Cube)| {
+        let plan = Plan {
+            hold,
+            reason: Reason::Pair,
+            chunks: insertion(&held),
+            pieces: missing(&held, &[Slot::CORNERS[4], Slot::EDGES[8]]),
+        };
+        let later = turns_left(&held.after(unfolded(&plan.chunks)));
+        (unfolded(&plan.chunks).count() + later, plan)
+    };
+    let open = holds(cube, base)
+        .into_iter()
+        .filter(|(_, held)| !is_in(held, 0));
+    open.map(option).min_by_key(|option| option.0)
+}
+
+/// On a cube that is held with its cross below.
+fn turns_left(held: &Cube) -> usize {
+    if let Some((turns, _)) = best_pair(held, Face::D) {
+        return turns;
+    }
+    let moves = LastLayer::of(held)
+        .map(|layer| layer.moves())
+        .unwrap_or_default();
+    match moves.length().slice_turns as usize {
+        0 => 0,
+        turns => turns + turns_left(&held.after(moves.moves())),
+    }
+}
+
+/// `hold` puts the first two layers below.
+pub(in crate::method) fn last_layer(cube: &Cube, hold: Rotation) -> Option<Plan> {
+    let layer = LastLayer::of(&cube.after(hold.moves()))?;
+    Some(Plan {
+        hold,
+        reason: Reason::LastLayer(layer),
+        chunks: layer.chunks(),
+        pieces: Vec::new(),
+    })
+}

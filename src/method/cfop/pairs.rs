@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use crate::cube::{Cube, Move};
 use crate::cubie::{CubieCube, Slot};
-use crate::method::chunk::{Chunk, top_turn, unfolded};
+use crate::method::plan::{Chunk, top_turn, unfolded};
 use crate::notation::{Algorithm, simplified};
 
 /// By slot: FR, FL, BL and BR. Those of the other slots only fetch a piece out.

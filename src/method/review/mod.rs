@@ -1,10 +1,153 @@
-//! Splits a solve into stages by the states that its cube passes through.
+//! Splits a solve into stages by the states that its cube passes through, and says what there is to
+//! say about each.
 
 mod cfop;
-mod report;
 mod roux;
 mod split;
 mod zz;
 
-pub(crate) use report::{Review, ReviewedStage, review};
+use std::ops::Range;
+
 pub(crate) use split::Part;
+use split::{Approach, Solve, Split};
+
+use crate::cube::{Color, Cube, Mode, Move, Rotation};
+use crate::method::recognition::{CaseSet, LastLayer};
+use crate::notation::{Algorithm, Stamps};
+use crate::search::unwatched;
+use crate::solver::steps::{Found, Query, StepKind, find};
+
+/// Nobody solves by a method in more moves, so a longer solve gets its totals alone.
+const MOST_MOVES: usize = 2000;
+
+pub(crate) struct Review {
+    pub(crate) is_solved: bool,
+    /// With the colour at the bottom.
+    pub(crate) approach: Option<(Approach, Color)>,
+    pub(crate) total: ReviewedStage,
+    /// Together they hold every move.
+    pub(crate) stages: Vec<ReviewedStage>,
+}
+
+#[derive(Clone)]
+pub(crate) struct ReviewedStage {
+    pub(crate) part: Part,
+    pub(crate) moves: Algorithm,
+    /// A slice counts as one.
+    pub(crate) turns: usize,
+    pub(crate) rotations: usize,
+    pub(crate) case: Option<&'static str>,
+    /// The shortest way that was there, and its length.
+    pub(crate) shortest: Option<(Algorithm, usize)>,
+    /// In milliseconds: all of the stage, and the part of it before its first turn.
+    pub(crate) time: Option<[u64; 2]>,
+}
+
+/// In the classic mode, the shortest ways are given in face turns.
+pub(crate) fn review(start: Cube, moves: &Algorithm, stamps: &Stamps, mode: Mode) -> Review {
+    let first_moves = Vec::from_iter(moves.moves().take(MOST_MOVES + 1));
+    let solve = Solve::new(start, &first_moves);
+    let split = split(&solve);
+    let total = ReviewedStage::new(Part::Rest, moves.clone(), stamps.time(0..moves.quarters()));
+    let stages = split
+        .as_ref()
+        .map(|split| stages(&solve, split, stamps, mode));
+    Review {
+        is_solved: start.after(moves.moves()).is_solved(),
+        approach: split.map(|split| (split.approach, split.bottom)),
+        stages: stages.unwrap_or_else(|| vec![total.clone()]),
+        total,
+    }
+}
+
+/// Moves on a solved cube are a scramble.
+fn split(solve: &Solve) -> Option<Split> {
+    if solve.moves.len() > MOST_MOVES || solve.cubes[0].is_solved() {
+        return None;
+    }
+    let by_layers = |layers: Split| {
+        zz::split(solve, &layers).or_else(|| cfop::fits(solve, &layers).then_some(layers))
+    };
+    roux::split(solve).or_else(|| by_layers(cfop::best_stages(solve)?))
+}
+
+fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<ReviewedStage> {
+    let quarters = |made: usize| solve.moves[..made].iter().map(|turn| turn.quarters()).sum();
+    let stage = |(part, made): (Part, Range<usize>)| {
+        let time = stamps.time(quarters(made.start)..quarters(made.end));
+        let start = &solve.held(made.start);
+        let moves = &solve.moves[made];
+        let shortest = shortest(part, start, split).filter(|_| !moves.is_empty());
+        ReviewedStage {
+            case: case(part, start, split.bottom),
+            shortest: shortest.map(|found| found.written(mode)),
+            ..ReviewedStage::new(part, moves.iter().copied().collect(), time)
+        }
+    };
+    stretches(solve, split).into_iter().map(stage).collect()
+}
+
+/// The moves of each stage. Rotations after the last one belong to it, and turns to the rest.
+fn stretches(solve: &Solve, split: &Split) -> Vec<(Part, Range<usize>)> {
+    let mut stretches = Vec::new();
+    let mut start = 0;
+    let all = solve.moves.len();
+    for &(part, end) in &split.ends {
+        stretches.push((part, start..end));
+        start = end;
+    }
+    match stretches.last_mut() {
+        Some((_, last)) if solve.turns(start, all) == 0 => last.end = all,
+        _ => stretches.push((Part::Rest, start..all)),
+    }
+    stretches
+}
+
+fn case(part: Part, start: &Cube, bottom: Color) -> Option<&'static str> {
+    let layer = || LastLayer::of(&start.after(Rotation::onto(start.face_of(bottom)).moves()));
+    match part {
+        Part::Oll => layer().map(|layer| {
+            if layer.set == CaseSet::Oll {
+                layer.case_name()
+            } else {
+                "skip"
+            }
+        }),
+        Part::Pll => layer().map(|layer| layer.case_name()),
+        _ => None,
+    }
+}
+
+fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
+    let (kind, count) = match (split.approach, part) {
+        (Approach::Cfop, Part::Cross(_)) => (StepKind::Cross, Some(1)),
+        (Approach::Cfop, Part::Pair(_)) => (StepKind::Pair, Some(1)),
+        (Approach::Roux, Part::FirstBlock) => (StepKind::FirstBlock, None),
+        (Approach::Zz, Part::EoLine) => (StepKind::EoLine, Some(1)),
+        (Approach::Zz, Part::EoCross) => (StepKind::EoCross, Some(1)),
+        _ => return None,
+    };
+    let found = find(
+        &Query::new(kind, *start, Some(split.bottom), count),
+        &mut unwatched,
+    );
+    let is_the_same = |found: &Found| split.left.is_none_or(|left| found.colors[1] == [left]);
+    found.ok()?.into_iter().find(is_the_same)
+}
+
+impl ReviewedStage {
+    fn new(part: Part, moves: Algorithm, time: Option<[u64; 2]>) -> Self {
+        Self {
+            part,
+            turns: moves.length().slice_turns as usize,
+            rotations: moves
+                .moves()
+                .filter(|turn: &Move| turn.is_rotation())
+                .count(),
+            moves,
+            case: None,
+            shortest: None,
+            time,
+        }
+    }
+}

@@ -5,7 +5,7 @@
 use super::split::{Approach, Part, Solve, Split};
 use crate::cube::Sticker::{self, *};
 use crate::cube::{Color, Cube, Rotation};
-use crate::method::f2l::F2l;
+use crate::method::stage::F2l;
 
 /// Stickers that must be alike, with the blocks at the bottom left and right.
 const LEFT_BLOCK: &[&[Sticker]] = &[
