@@ -3,7 +3,6 @@
 mod entry;
 mod guide;
 mod history;
-mod journal;
 mod play;
 mod position;
 mod timeline;

@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::history::History;
-use super::journal::Journal;
+use super::history::{History, Journal};
 use crate::cube::{Cube, Mode, Move};
 use crate::notation::Algorithm;
 

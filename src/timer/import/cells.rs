@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::dates::Dates;
-use super::error::{ErrorAt, ImportErrorKind};
 use super::words::{holds_a_result, is_result, scramble_fault};
+use super::{ErrorAt, ImportErrorKind};
 use crate::notation::csv::{Field, fields};
 use crate::timer::date::Date;
 use crate::timer::time::{Digits, Time};

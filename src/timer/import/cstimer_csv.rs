@@ -6,9 +6,9 @@
 //! ```
 
 use super::cells::{Row, Rows};
-use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Traits};
 use super::words::is_penalty;
+use super::{ErrorAt, ImportErrorKind};
 use crate::timer::solve::Solve;
 
 /// So many lines of a title may stand above the heading.

@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, HashSet};
 use std::{iter, mem};
 
-use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, List, Traits};
+use super::{ErrorAt, ImportErrorKind};
 use crate::json::Reader;
 use crate::timer::date::Date;
 use crate::timer::solve::{Solve, USUAL_PUZZLE};

@@ -2,9 +2,9 @@
 //! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
 use super::dates::Dates;
-use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Traits};
 use super::words::{is_prose, is_result, scramble_fault};
+use super::{ErrorAt, ImportErrorKind};
 use crate::timer::solve::Solve;
 use crate::timer::time::{Digits, Time, millis};
 

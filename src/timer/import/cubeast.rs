@@ -1,8 +1,8 @@
 //! Cubeast's CSV: some 160 columns, several sessions, and rows in no order.
 
 use super::cells::{Row, Rows, first_line};
-use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Traits};
+use super::{ErrorAt, ImportErrorKind};
 use crate::json::Value;
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::time::{Penalty, Time, checked_millis};

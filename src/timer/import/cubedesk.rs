@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, List, Traits};
-use super::puzzles::cstimer_name;
+use super::words::cstimer_name;
+use super::{ErrorAt, ImportErrorKind};
 use crate::json::Reader;
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;

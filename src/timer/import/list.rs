@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::dates::Dates;
-use super::error::{ErrorAt, ImportErrorKind};
+use super::{ErrorAt, ImportErrorKind};
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::store::Damage;

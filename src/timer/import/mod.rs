@@ -10,10 +10,8 @@ mod cubeast;
 mod cubedesk;
 mod dates;
 mod duplicates;
-mod error;
 mod list;
 mod merge;
-mod puzzles;
 mod recognition;
 mod store;
 mod twisty;
@@ -21,7 +19,72 @@ mod words;
 
 pub(super) use cells::guarded;
 pub(crate) use dates::DateOrder;
-pub(crate) use error::{ImportError, ImportErrorKind};
 pub(crate) use list::{Contents, MAX_SOLVES};
 pub(crate) use merge::{Difference, Imported};
 pub(crate) use recognition::MAX_FILE_BYTES;
+
+use crate::json::{JsonError, JsonErrorKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ImportErrorKind {
+    TooLarge,
+    TooManySolves,
+    NotUtf8,
+    UnknownFormat,
+    Json(JsonErrorKind),
+    /// It lacks a field, or a quote is not closed.
+    CutRow,
+    /// It has more cells than its format, or a time or a penalty in its scramble.
+    LongRow,
+    /// A line of a numbered list has a time and no number.
+    UnnumberedRow,
+    /// One that is not read, and may bear on the time.
+    UnknownColumn,
+    /// A whole number that is too large for seconds.
+    UnknownUnit,
+    BadTime,
+    BadPenalty,
+    BadDate,
+    NewerStore,
+    LongName,
+    /// A name was given for a file of several sessions.
+    SeveralSessions,
+}
+
+/// With the byte at which it lies.
+#[derive(Clone, Copy, Debug)]
+struct ErrorAt(ImportErrorKind, usize);
+
+#[derive(Debug)]
+pub(crate) struct ImportError {
+    pub(crate) kind: ImportErrorKind,
+    /// The line and the column, from 1.
+    pub(crate) place: Option<(usize, usize)>,
+}
+
+impl ErrorAt {
+    fn located(self, text: &[u8]) -> ImportError {
+        if let Self(kind @ ImportErrorKind::UnknownFormat, 0) = self {
+            return kind.into();
+        }
+        let lines = text[..self.1.min(text.len())].split(|&byte| byte == b'\n');
+        let (line, before) = (1..).zip(lines).last().unwrap_or((1, &[]));
+        let place = Some((line, String::from_utf8_lossy(before).chars().count() + 1));
+        ImportError {
+            kind: self.0,
+            place,
+        }
+    }
+}
+
+impl From<JsonError> for ErrorAt {
+    fn from(error: JsonError) -> Self {
+        Self(ImportErrorKind::Json(error.kind), error.at)
+    }
+}
+
+impl From<ImportErrorKind> for ImportError {
+    fn from(kind: ImportErrorKind) -> Self {
+        Self { kind, place: None }
+    }
+}

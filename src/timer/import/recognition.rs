@@ -2,9 +2,11 @@
 
 use super::cells::first_line;
 use super::dates::{DateOrder, Dates};
-use super::error::{ErrorAt, ImportError, ImportErrorKind};
 use super::list::{Contents, List};
-use super::{cstimer_csv, cstimer_json, cstimer_text, cubeast, cubedesk, store, twisty};
+use super::{
+    ErrorAt, ImportError, ImportErrorKind, cstimer_csv, cstimer_json, cstimer_text, cubeast,
+    cubedesk, store, twisty,
+};
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 

@@ -1,7 +1,7 @@
 //! The `times.txt` of another computer.
 
-use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Traits};
+use super::{ErrorAt, ImportErrorKind};
 use crate::timer::store::Damage;
 use crate::timer::store::log::Log;
 use crate::timer::store::record::TITLE;

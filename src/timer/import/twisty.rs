@@ -7,10 +7,9 @@
 
 use super::cells::{Row, Rows, first_line};
 use super::dates::Dates;
-use super::error::{ErrorAt, ImportErrorKind};
 use super::list::{Contents, Traits};
-use super::puzzles::cstimer_name;
-use super::words::is_result;
+use super::words::{cstimer_name, is_result};
+use super::{ErrorAt, ImportErrorKind};
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::time::{Digits, Penalty, Time, checked_millis};

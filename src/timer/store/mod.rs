@@ -1,6 +1,5 @@
 //! The file of times. It is only ever appended to, and only under its lock.
 
-mod crc;
 mod field;
 pub(super) mod log;
 pub(super) mod names;

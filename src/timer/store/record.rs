@@ -35,8 +35,7 @@ use std::fmt::{Display, Write};
 use std::fs::File;
 use std::io;
 
-use super::crc::crc32;
-use super::field::{push_escaped, unescaped};
+use super::field::{crc32, push_escaped, unescaped};
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::time::{Penalty, Time};
