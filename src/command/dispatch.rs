@@ -5,9 +5,8 @@ use std::io;
 
 use super::commands::program::{ProgramAnswer, Topic};
 use super::error::{Cause, Failure, LineError};
-use super::event::{Event, EventSink, Notice};
+use super::event::{Change, Event, EventSink, Flow, Notice, Reply, Work};
 use super::options::{METHOD, Options};
-use super::reply::{Change, Flow, Reply, Work};
 use super::request::{Request, take_flags};
 use super::services::Services;
 use super::table::{Command, Handler, Question, Scope};

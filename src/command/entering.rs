@@ -3,9 +3,8 @@
 use super::commands::solve::{SolveAnswer, accept};
 use super::dispatch;
 use super::error::{Failure, LineError, LineErrorKind};
-use super::event::{Event, EventSink};
+use super::event::{Event, EventSink, Flow};
 use super::options::Options;
-use super::reply::Flow;
 use super::request::Request;
 use super::services::Services;
 use super::table::{Command, InEntry};

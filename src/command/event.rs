@@ -1,19 +1,26 @@
-//! What a command tells whoever is watching.
+//! What a command gives back, and what it tells whoever is watching: data, which the view turns into
+//! text or JSON.
 
 use std::io;
 use std::time::Duration;
 
+use super::commands::learn::LearnAnswer;
+use super::commands::play::PlayAnswer;
 use super::commands::program::ProgramAnswer;
 use super::commands::solve::SolveAnswer;
+use super::commands::speed::SpeedAnswer;
+use super::commands::study::StudyAnswer;
+use super::commands::timer::TimerAnswer;
 use super::error::LineError;
-use super::practice::Cue;
-use super::reply::Answer;
-use crate::cube::Hold;
-use crate::game::{Entry, GuideStatus, Helper, TurnSink};
-use crate::notation::Layout;
+use super::practice::{Cue, Plan, PracticeAnswer};
+use super::watch::Watch;
+use crate::cube::{Cube, Hold};
+use crate::game::{Ending, Entry, GuideStatus, Helper, Offer, TurnSink};
+use crate::method::Tutor;
+use crate::notation::{Algorithm, Alphabet, Layout};
 use crate::phrase::Message;
-use crate::search::Progress;
-use crate::solver::TableNotice;
+use crate::search::{Monitor, Progress};
+use crate::solver::{OptimalSolver, TableNotice};
 use crate::timer::Damage;
 
 /// An error from the sink stops the command at once.
@@ -72,4 +79,160 @@ pub(crate) enum Notice {
     Table(TableNotice),
     /// To the timer's store.
     Damage(Damage),
+}
+
+/// By the file in `commands` that gives it, and the one in `view` that words it.
+pub(crate) enum Answer {
+    Play(PlayAnswer),
+    Learn(LearnAnswer),
+    Solve(SolveAnswer),
+    Study(StudyAnswer),
+    Speed(SpeedAnswer),
+    Timer(TimerAnswer),
+    Program(ProgramAnswer),
+    Practice(PracticeAnswer),
+}
+
+pub(crate) struct Reply {
+    pub(crate) answer: Answer,
+    /// What the answer does to the game. The shell form has none.
+    pub(super) change: Change,
+    /// They come before the answer.
+    pub(super) notices: Vec<Notice>,
+}
+
+pub(super) enum Change {
+    None,
+    Restart(Algorithm),
+    Mix(Algorithm),
+    /// With the letters that it was written in.
+    Load(Cube, Alphabet),
+    /// It counts only if it is for the game's own cube. A hint also brings the tutor up to date.
+    Offer(Offer, Option<Tutor>),
+    /// The guide goes on as it is.
+    Continue,
+}
+
+/// A question's reply, or the slow part of the way to it.
+pub(crate) enum Work {
+    Done(Box<Reply>),
+    Search(Job),
+    /// The optimal solver uses every thread itself.
+    Optimal(OptimalJob),
+}
+
+/// It needs nothing but itself, so that a batch can run on several threads.
+pub(crate) type Job = Box<dyn Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync>;
+type OptimalJob = Box<dyn FnOnce(&mut OptimalSolver, &mut Watch) -> Result<Reply, LineError>>;
+
+/// What comes after a line.
+#[must_use]
+pub(crate) enum Flow {
+    Continue,
+    End(Ending),
+    /// The timer takes over.
+    Practise(Box<Plan>),
+}
+
+impl Answer {
+    /// Whether it makes the shell form fail, though nothing is wrong with its line.
+    pub(crate) fn is_negative(&self) -> bool {
+        match self {
+            Self::Study(StudyAnswer::Verdict { solved, .. }) => !solved,
+            Self::Program(ProgramAnswer::Table(table)) => {
+                table.was_to_be_made && table.fault.is_some()
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Reply {
+    pub(super) fn new(answer: impl Into<Answer>, change: Change) -> Self {
+        Self {
+            answer: answer.into(),
+            change,
+            notices: Vec::new(),
+        }
+    }
+
+    /// The event for the moves that it offers, if it offers any.
+    pub(crate) fn offer(&self) -> Option<Event<'_>> {
+        match &self.change {
+            Change::Offer(offer, _) => Some(Event::Offered(&offer.helper, (&offer.cube).into())),
+            _ => None,
+        }
+    }
+}
+
+impl<T: Into<Answer>> From<T> for Reply {
+    fn from(answer: T) -> Self {
+        Self::new(answer, Change::None)
+    }
+}
+
+impl Work {
+    pub(super) fn done(reply: impl Into<Reply>) -> Self {
+        Self::Done(Box::new(reply.into()))
+    }
+
+    pub(super) fn search(
+        job: impl Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync + 'static,
+    ) -> Self {
+        Self::Search(Box::new(job))
+    }
+}
+
+impl From<Option<Ending>> for Flow {
+    fn from(ending: Option<Ending>) -> Self {
+        ending.map_or(Self::Continue, Self::End)
+    }
+}
+
+impl From<PlayAnswer> for Answer {
+    fn from(answer: PlayAnswer) -> Self {
+        Self::Play(answer)
+    }
+}
+
+impl From<LearnAnswer> for Answer {
+    fn from(answer: LearnAnswer) -> Self {
+        Self::Learn(answer)
+    }
+}
+
+impl From<SolveAnswer> for Answer {
+    fn from(answer: SolveAnswer) -> Self {
+        Self::Solve(answer)
+    }
+}
+
+impl From<StudyAnswer> for Answer {
+    fn from(answer: StudyAnswer) -> Self {
+        Self::Study(answer)
+    }
+}
+
+impl From<SpeedAnswer> for Answer {
+    fn from(answer: SpeedAnswer) -> Self {
+        Self::Speed(answer)
+    }
+}
+
+impl From<TimerAnswer> for Answer {
+    fn from(answer: TimerAnswer) -> Self {
+        Self::Timer(answer)
+    }
+}
+
+impl From<ProgramAnswer> for Answer {
+    fn from(answer: ProgramAnswer) -> Self {
+        Self::Program(answer)
+    }
+}
+
+impl From<PracticeAnswer> for Answer {
+    fn from(answer: PracticeAnswer) -> Self {
+        Self::Practice(answer)
+    }
 }

@@ -12,7 +12,6 @@ mod event;
 mod interpreter;
 mod options;
 mod practice;
-mod reply;
 mod request;
 mod services;
 mod table;
@@ -20,13 +19,12 @@ mod watch;
 
 pub(crate) use dispatch::{ask, finish};
 pub(crate) use error::{Blame, Cause, Failure, LineError, LineErrorKind};
-pub(crate) use event::{Event, EventSink, Notice};
+pub(crate) use event::{Answer, Event, EventSink, Flow, Job, Notice, Reply, Work};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use options::{FLAGS, Flag, FlagScope, INSPECTION, METHOD, Options, SESSION};
 pub(crate) use practice::{
     CrossAttempt, Cue, Opening, Phase, Plan, Practice, PracticeAnswer, Summary, Timed,
 };
-pub(crate) use reply::{Answer, Flow, Job, Reply, Work};
 pub(crate) use request::{Request, foreign, misspelt};
 pub(crate) use services::Services;
 pub(crate) use table::{Command, GROUPS, Group, Handler, Question, Rest, Scope};

@@ -3,10 +3,9 @@
 
 use super::commands::{learn, play, program, solve, speed, study, timer};
 use super::error::{Failure, LineError};
-use super::event::EventSink;
+use super::event::{EventSink, Flow, Work};
 use super::options::Flag;
 use super::practice::Plan;
-use super::reply::{Flow, Work};
 use super::request::Request;
 use super::services::Services;
 use crate::cube::Mode;

@@ -1,6 +1,6 @@
 //! Completion scripts for bash, zsh and fish.
 
-use super::layout::joined;
+use super::page::joined;
 use crate::command::{Command, FLAGS, Flag, FlagScope, Rest, Scope};
 use crate::phrase::Language;
 

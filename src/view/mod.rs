@@ -5,12 +5,10 @@
 
 mod completions;
 pub(crate) mod json;
-mod layout;
 mod page;
 mod quoting;
 pub(crate) mod text;
 
-pub(crate) use layout::{COLUMNS, width};
-pub(crate) use page::{Page, Place, Source};
+pub(crate) use page::{COLUMNS, Page, Place, Source, width};
 pub(crate) use quoting::echo;
 pub(crate) use text::{LineOutcome, PROMPT, ProgramError, is_paragraph};

@@ -1,8 +1,8 @@
-//! How text is set on one stream, and where a line came from.
+//! How text is set on one stream, and fitted to its columns.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
-use super::layout::{width, wrapped};
+use crate::notation::is_invisible;
 use crate::phrase::{Language, Phrase};
 
 #[derive(Clone, Copy)]
@@ -87,5 +87,95 @@ impl Page {
         } else {
             format!("{text}\n")
         }
+    }
+}
+
+/// Lines end before the 80th column, where some terminals wrap.
+pub(crate) const COLUMNS: usize = 79;
+
+/// In characters: `mode standard` has its space within so many.
+const LONGEST_TIED: usize = 8;
+
+/// The symbols outside the East Asian blocks that terminals draw two columns wide, as emoji.
+#[rustfmt::skip]
+const WIDE_SYMBOLS: [(u32, u32); 41] = [
+    (0x231A, 0x231B), (0x2329, 0x232A), (0x23E9, 0x23EC), (0x23F0, 0x23F0), (0x23F3, 0x23F3),
+    (0x25FD, 0x25FE), (0x2614, 0x2615), (0x2648, 0x2653), (0x267F, 0x267F), (0x2693, 0x2693),
+    (0x26A1, 0x26A1), (0x26AA, 0x26AB), (0x26BD, 0x26BE), (0x26C4, 0x26C5), (0x26CE, 0x26CE),
+    (0x26D4, 0x26D4), (0x26EA, 0x26EA), (0x26F2, 0x26F3), (0x26F5, 0x26F5), (0x26FA, 0x26FA),
+    (0x26FD, 0x26FD), (0x2705, 0x2705), (0x270A, 0x270B), (0x2728, 0x2728), (0x274C, 0x274C),
+    (0x274E, 0x274E), (0x2753, 0x2755), (0x2757, 0x2757), (0x2795, 0x2797), (0x27B0, 0x27B0),
+    (0x27BF, 0x27BF), (0x2B1B, 0x2B1C), (0x2B50, 0x2B50), (0x2B55, 0x2B55), (0xFE10, 0xFE19),
+    (0x1F004, 0x1F004), (0x1F0CF, 0x1F0CF), (0x1F18E, 0x1F18E), (0x1F191, 0x1F19A),
+    (0x1F200, 0x1F265), (0x1F300, 0x1FAFF),
+];
+
+pub(crate) fn width(text: &str) -> usize {
+    text.chars().map(character_width).sum()
+}
+
+fn character_width(character: char) -> usize {
+    match u32::from(character) {
+        ..0x80 => 1,
+        _ if is_invisible(character) => 0,
+        0x300..=0x36F | 0x1160..=0x11FF | 0x1AB0..=0x1AFF | 0x1DC0..=0x1DFF => 0,
+        0x20D0..=0x20FF | 0x3099..=0x309A | 0xD7B0..=0xD7FF | 0xFE20..=0xFE2F => 0,
+        0x1100..=0x115F | 0x2E80..=0x303E | 0x3041..=0xA4CF | 0xA960..=0xA97F => 2,
+        0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0xFE30..=0xFE6F | 0xFF01..=0xFF60 => 2,
+        0xFFE0..=0xFFE6 | 0x20000..=0x3FFFD => 2,
+        code => 1 + usize::from(WIDE_SYMBOLS.iter().any(|&(a, b)| (a..=b).contains(&code))),
+    }
+}
+
+/// Breaks a paragraph at spaces. The margins start its first line and its others.
+pub(super) fn wrapped(paragraph: &str, [first, margin]: [&str; 2], columns: usize) -> String {
+    let mut text = first.to_owned();
+    let mut column = width(first);
+    for (index, word) in words(paragraph).enumerate() {
+        let length = width(word);
+        if (index > 0 || column > width(margin)) && column + 1 + length > columns {
+            text.truncate(text.trim_end().len());
+            text.extend(["\n", margin]);
+            column = width(margin);
+        } else if index > 0 {
+            text.push(' ');
+            column += 1;
+        }
+        text += word;
+        column += length;
+    }
+    text + "\n"
+}
+
+/// Something short to type, between backticks, counts as one word.
+fn words(paragraph: &str) -> impl Iterator<Item = &str> {
+    let mut open = None;
+    paragraph.split(move |character: char| {
+        open = match (character, open) {
+            ('`', None) => Some(0),
+            ('`', Some(_)) => None,
+            (_, length) => length.map(|length| length + 1),
+        };
+        character == ' ' && open.is_none_or(|length| length > LONGEST_TIED)
+    })
+}
+
+pub(super) fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(between)
+}
+
+/// Items with a space between them, written out one at a time: there may be millions.
+pub(super) struct Spaced<I>(pub(super) I);
+
+impl<I: Iterator<Item: Display> + Clone> Display for Spaced<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut items = self.0.clone();
+        items.next().map_or(Ok(()), |first| first.fmt(f))?;
+        items.try_for_each(|item| write!(f, " {item}"))
     }
 }

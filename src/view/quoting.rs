@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::layout::width;
+use super::page::width;
 use crate::json::is_harmless;
 use crate::notation::Span;
 

@@ -2,9 +2,8 @@
 
 use crate::command::dispatch::with_warning;
 use crate::command::error::{Cause, Failure, LineError};
-use crate::command::event::EventSink;
+use crate::command::event::{Change, EventSink, Flow, Reply, Work};
 use crate::command::options::{COUNT, SEED};
-use crate::command::reply::{Change, Flow, Reply, Work};
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, InEntry, InTimer, Precedence, Rest};
 use crate::cube::Cube;

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 
 use crate::command::error::{Cause, Failure, LineError};
-use crate::command::event::EventSink;
+use crate::command::event::{EventSink, Flow, Work};
 use crate::command::options::{LANGUAGES, MODES, choice};
-use crate::command::reply::{Flow, Work};
 use crate::command::request::{Request, misspelt};
 use crate::command::services::NO_FOLDER;
 use crate::command::table::{Argument, Command, Group, InEntry, InTimer, Precedence, Rest, Scope};

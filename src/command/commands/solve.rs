@@ -4,9 +4,8 @@ use std::ops::ControlFlow;
 
 use crate::command::entering;
 use crate::command::error::{Cause, Failure, LineError};
-use crate::command::event::{EventSink, Notice};
+use crate::command::event::{Change, EventSink, Flow, Notice, Reply, Work};
 use crate::command::options::{FAST, NISS, OPTIMAL, TIME};
-use crate::command::reply::{Change, Flow, Reply, Work};
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, InEntry, InTimer, Precedence, Rest};
 use crate::command::watch::Watch;

@@ -2,8 +2,8 @@
 
 use super::study::{attempt, halves, own_attempt};
 use crate::command::error::{Cause, LineError};
+use crate::command::event::{Change, Reply, Work};
 use crate::command::options::{COUNT, NISS, ON};
-use crate::command::reply::{Change, Reply, Work};
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, Rest};
 use crate::cube::{Color, Mode};

@@ -2,8 +2,8 @@
 
 use crate::analysis::Analysis;
 use crate::command::error::LineError;
+use crate::command::event::Work;
 use crate::command::options::NISS;
-use crate::command::reply::Work;
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, Precedence, Rest};
 use crate::cube::{Cube, Mode, Rotation};

@@ -5,10 +5,9 @@ use std::path::Path;
 
 use super::play::drill;
 use crate::command::error::{Cause, LineError, LineErrorKind};
-use crate::command::event::Notice;
+use crate::command::event::{Notice, Reply, Work};
 use crate::command::options::{CSV, INSPECTION, ON, Options, SEED, SESSION, Side};
 use crate::command::practice::{Exercise, Plan};
-use crate::command::reply::{Reply, Work};
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, InTimer, Rest, Scope};
 use crate::cube::Mode;

@@ -9,8 +9,7 @@ use crate::json::{Members, Value};
 use crate::phrase::Language;
 use crate::view::json;
 use crate::view::json::error::error_object;
-use crate::view::layout::Spaced;
-use crate::view::page::{Page, Place, Source};
+use crate::view::page::{Page, Place, Source, Spaced};
 use crate::view::text::solve::entry::entry_request;
 
 pub(crate) fn event_members<'a>(

@@ -5,7 +5,7 @@ use crate::json::{Members, Value};
 use crate::method::{CfopStage, MethodStage, Stage, Step};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
-use crate::view::layout::{Spaced, joined};
+use crate::view::page::{Spaced, joined};
 use crate::view::text::learn::lesson::{hint_prose, step_prose};
 use crate::view::text::program::moves::in_words;
 

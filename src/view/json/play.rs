@@ -4,8 +4,7 @@ use super::state;
 use crate::command::commands::play::PlayAnswer;
 use crate::game::Replay;
 use crate::json::{Members, Value};
-use crate::view::layout::Spaced;
-use crate::view::page::Page;
+use crate::view::page::{Page, Spaced};
 use crate::view::text;
 
 pub(super) fn play_members(page: Page, answer: &PlayAnswer) -> Members<'_> {

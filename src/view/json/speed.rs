@@ -6,7 +6,7 @@ use crate::method::{CfopProgress, Review, ReviewedStage};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
 use crate::solver::steps::StepKind;
-use crate::view::layout::joined;
+use crate::view::page::joined;
 use crate::view::text;
 use crate::view::text::speed::cases::standing_prose;
 use crate::view::text::step_moves;

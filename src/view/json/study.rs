@@ -3,7 +3,7 @@
 use crate::analysis::{Analysis, Cycle};
 use crate::command::commands::study::StudyAnswer;
 use crate::json::{Members, Value};
-use crate::view::layout::{Spaced, joined};
+use crate::view::page::{Spaced, joined};
 
 pub(super) fn study_members(answer: &StudyAnswer) -> Members<'_> {
     match answer {

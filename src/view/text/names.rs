@@ -3,7 +3,7 @@
 use crate::cube::{Color, Face, Hold};
 use crate::cubie::Slot;
 use crate::phrase::{Language, Phrase};
-use crate::view::layout::joined;
+use crate::view::page::joined;
 
 const WHITE: Phrase = Phrase::new("white", "흰색");
 const BLUE: Phrase = Phrase::new("blue", "파란색");

@@ -3,8 +3,7 @@
 use crate::cube::{Color, Face, Sticker};
 use crate::method::{LayerView, Spot};
 use crate::phrase::Phrase;
-use crate::view::layout::{joined, padded};
-use crate::view::page::Page;
+use crate::view::page::{Page, joined, padded};
 use crate::view::text::names::{face_name, side_name};
 use crate::view::text::net::{UNPAINT, paint};
 

@@ -4,8 +4,7 @@ use crate::command::commands::play::PlayAnswer;
 use crate::cube::Move;
 use crate::game::Replay;
 use crate::phrase::{Language, Phrase};
-use crate::view::layout::joined;
-use crate::view::page::Page;
+use crate::view::page::{Page, joined};
 use crate::view::text::net::lone_net;
 
 const MOVES_PER_LINE: usize = 20;

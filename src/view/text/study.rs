@@ -6,7 +6,7 @@ use crate::analysis::{Analysis, Cycle};
 use crate::command::commands::study::StudyAnswer;
 use crate::cube::Move;
 use crate::phrase::{Language, Phrase};
-use crate::view::layout::{Spaced, joined};
+use crate::view::page::{Spaced, joined};
 use crate::view::text::speed::cases::full_name;
 
 const MOVES: Phrase = Phrase::new("moves", "회전");

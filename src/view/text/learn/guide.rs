@@ -4,8 +4,7 @@ use crate::command::commands::learn::Walk;
 use crate::cube::Hold;
 use crate::game::{GuideStatus, Helper};
 use crate::phrase::Phrase;
-use crate::view::layout::joined;
-use crate::view::page::{Page, Place};
+use crate::view::page::{Page, Place, joined};
 use crate::view::text::names::how_to_hold;
 use crate::view::text::program::moves::in_words;
 

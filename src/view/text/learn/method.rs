@@ -2,8 +2,7 @@
 
 use crate::method::{FORMULAS, Formula, MethodStage, Stage};
 use crate::phrase::{HeldPhrase, Phrase};
-use crate::view::layout::padded;
-use crate::view::page::Page;
+use crate::view::page::{Page, padded};
 
 /// A stage's name, its aim for the cube at hand, and its outline for `help method`.
 struct StageText {

@@ -2,8 +2,7 @@
 
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move};
 use crate::phrase::{Language, Phrase};
-use crate::view::layout::{joined, padded};
-use crate::view::page::Page;
+use crate::view::page::{Page, joined, padded};
 use crate::view::text::names::face_name;
 use crate::view::text::net::lone_net;
 

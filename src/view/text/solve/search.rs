@@ -7,8 +7,7 @@ use crate::command::commands::program::TableReport;
 use crate::phrase::{Language, Phrase};
 use crate::search::{Progress, Task};
 use crate::solver::{SearchError, TableFault, TableNotice};
-use crate::view::layout::{joined, width};
-use crate::view::page::{Page, Place};
+use crate::view::page::{Page, Place, joined, width};
 use crate::view::quoting::path_text;
 
 const BAR_COLUMNS: usize = 24;

@@ -3,8 +3,7 @@
 use crate::cube::{Color, Face};
 use crate::method::{CaseSet, CfopProgress, F2l, Family, Feature, LastLayer, Step};
 use crate::phrase::{Language, Phrase};
-use crate::view::layout::joined;
-use crate::view::page::Page;
+use crate::view::page::{Page, joined};
 use crate::view::text::learn::lesson;
 use crate::view::text::learn::lesson::written;
 use crate::view::text::names::{color_name, face_name};

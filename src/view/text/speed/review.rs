@@ -2,7 +2,7 @@
 
 use crate::method::{Part, Review, ReviewedStage};
 use crate::phrase::{Language, Phrase};
-use crate::view::layout::joined;
+use crate::view::page::joined;
 use crate::view::text::names::color_name;
 
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");

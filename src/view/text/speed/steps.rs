@@ -3,8 +3,7 @@
 use crate::command::commands::speed::StepSolution;
 use crate::phrase::{Language, Phrase};
 use crate::solver::steps::StepKind;
-use crate::view::layout::{joined, padded};
-use crate::view::page::Place;
+use crate::view::page::{Place, joined, padded};
 use crate::view::text::names::color_name;
 
 // The blanks are a variant's two sets of colours.

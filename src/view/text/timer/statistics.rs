@@ -2,8 +2,7 @@
 
 use crate::phrase::{Language, Phrase};
 use crate::timer::{Average, CaseTimes, Score, Statistics};
-use crate::view::layout::{joined, padded, width};
-use crate::view::page::Page;
+use crate::view::page::{Page, joined, padded, width};
 use crate::view::quoting::escaped;
 
 const LONGEST_BAR: usize = 48;

@@ -3,8 +3,7 @@
 use crate::command::commands::timer::TimerAnswer;
 use crate::phrase::{Language, Phrase};
 use crate::timer::{Difference, Edit, Imported, Solve, Time};
-use crate::view::layout::joined;
-use crate::view::page::Page;
+use crate::view::page::{Page, joined};
 use crate::view::quoting::{escaped, quoted};
 use crate::view::text::timer::statistics;
 use crate::view::text::timer::statistics::NO_SOLVES;
