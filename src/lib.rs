@@ -14,8 +14,6 @@
 // The layers. Each imports only those above it.
 mod host;
 
-mod json;
-
 mod phrase;
 
 mod cube;
@@ -23,6 +21,8 @@ mod cube;
 mod cubie;
 
 mod notation;
+
+mod json;
 
 mod search;
 

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 
 use crate::command::{Cause, LineError};
-use crate::notation::{Decoder, Text, code};
+use crate::notation::{Decoder, Text, code, find_byte};
 use crate::phrase::Detail;
 use crate::view::{ProgramError, Source};
 
@@ -114,7 +114,7 @@ impl<'a> Lines<'a> {
 
     /// Whether the next line can be had without waiting.
     pub(super) fn has_line_ready(&self) -> bool {
-        line_end(self.unread()).is_some()
+        find_byte(self.unread(), is_line_end).is_some()
     }
 
     /// Whether what is unread, with the bytes that `arrived` after it, holds more than comments.
@@ -141,7 +141,7 @@ impl<'a> Lines<'a> {
             return false;
         }
         let start = buffer.len() - self.unread().len();
-        let end = line_end(&buffer[start..]).map(|end| start + end);
+        let end = find_byte(&buffer[start..], is_line_end).map(|end| start + end);
         if !self.is_too_long {
             self.line
                 .extend(&buffer[start..end.unwrap_or(buffer.len())]);
@@ -182,13 +182,4 @@ pub(super) fn drop_paste_marks(text: &mut Vec<u8>) {
 
 fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
-}
-
-/// Tests 16 bytes at a time, which the compiler turns into vector instructions.
-#[inline]
-fn line_end(bytes: &[u8]) -> Option<usize> {
-    let has_end = |block: &[u8; 16]| block.iter().fold(false, |any, &b| any | is_line_end(b));
-    let blocks = bytes.as_chunks().0;
-    let start = 16 * blocks.iter().position(has_end).unwrap_or(blocks.len());
-    Some(start + bytes[start..].iter().position(|&byte| is_line_end(byte))?)
 }

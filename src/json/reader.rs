@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::notation::find_byte;
+
 /// No lists and objects nest deeper.
 pub(crate) const MAX_DEPTH: usize = 64;
 
@@ -163,15 +165,8 @@ impl<'a> Reader<'a> {
     fn plain_part(&mut self) -> &'a str {
         let start = self.at;
         let rest = &self.text.as_bytes()[self.at..];
-        let is_special = |&byte: &u8| (byte == b'"') | (byte == b'\\') | (byte < b' ');
-        let is_plain =
-            |block: &&[u8; 16]| !block.iter().fold(false, |any, byte| any | is_special(byte));
-        let plain = 16 * rest.as_chunks().0.iter().take_while(is_plain).count();
-        self.at += plain
-            + rest[plain..]
-                .iter()
-                .take_while(|byte| !is_special(byte))
-                .count();
+        let is_special = |byte| (byte == b'"') | (byte == b'\\') | (byte < b' ');
+        self.at += find_byte(rest, is_special).unwrap_or(rest.len());
         &self.text[start..self.at]
     }
 

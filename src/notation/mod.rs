@@ -10,7 +10,7 @@ mod state;
 pub use error::ParseError;
 pub(crate) use error::{BracketErrorKind, CodeErrorKind, Located, ParseErrorKind, Span};
 pub(crate) use line::comments::{code, insertion_mark, joined_code, without};
-pub(crate) use line::decoder::Decoder;
+pub(crate) use line::decoder::{Decoder, find_byte};
 pub(crate) use line::text::{Text, fold, is_invisible};
 pub use moves::algorithm::Algorithm;
 pub(crate) use moves::brackets::{MAX_DEPTH, MAX_QUARTERS};

@@ -140,17 +140,14 @@ static CASE: Command = Command {
 
 fn case(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     let cube = request.position(game, Expect::CubeToSolve)?.cube();
-    let cfop_progress = cfop_progress(&cube, request.mode);
-    let change = match &cfop_progress {
+    let progress = cfop_progress(&cube, request.mode);
+    let change = match &progress {
         CfopProgress::LastLayer(step) => {
             Change::Offer(Offer::one(Helper::Case, cube, step.moves().collect()), None)
         }
         CfopProgress::Solved | CfopProgress::FirstLayers(..) => Change::None,
     };
-    Ok(Work::done(Reply::new(
-        SpeedAnswer::Case(cfop_progress),
-        change,
-    )))
+    Ok(Work::done(Reply::new(SpeedAnswer::Case(progress), change)))
 }
 
 static REVIEW: Command = Command {

@@ -2,7 +2,7 @@
 
 mod pairs;
 
-use pairs::{insertion, is_in};
+use pairs::insertion;
 
 use crate::cube::{Color, Cube, Face, Rotation};
 use crate::cubie::Slot;
@@ -54,7 +54,7 @@ fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
     };
     let open = holds(cube, base)
         .into_iter()
-        .filter(|(_, held)| !is_in(held, 0));
+        .filter(|(_, held)| !Slot::has_pair(held, 0));
     open.map(option).min_by_key(|option| option.0)
 }
 

@@ -41,16 +41,11 @@ struct Table {
     first: [Option<usize>; CASES],
 }
 
-/// Whether the corner and the edge of a slot are both home.
-pub(super) fn is_in(held: &Cube, slot: usize) -> bool {
-    Slot::CORNERS[4 + slot].is_solved(held) && Slot::EDGES[8 + slot].is_solved(held)
-}
-
 /// Moves that put the pair in, and disturb only slots that are still open.
 pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
     static TABLES: [OnceLock<Box<Table>>; 16] = [const { OnceLock::new() }; 16];
     let open: usize = (0..4)
-        .map(|slot| usize::from(!is_in(held, slot)) << slot)
+        .map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot)
         .sum();
     let table = TABLES[open].get_or_init(|| Table::new(open).into());
     let mut case = case(&CubieCube::of(held));

@@ -98,3 +98,13 @@ impl Read for Decoder<'_> {
         self.decoded.read(buffer)
     }
 }
+
+/// Where the first byte that passes a test is. It tests 16 at a time, which the compiler turns into
+/// vector instructions.
+#[inline]
+pub(crate) fn find_byte(bytes: &[u8], test: impl Fn(u8) -> bool) -> Option<usize> {
+    let has_one = |block: &[u8; 16]| block.iter().fold(false, |any, &byte| any | test(byte));
+    let blocks = bytes.as_chunks().0;
+    let start = 16 * blocks.iter().position(has_one).unwrap_or(blocks.len());
+    Some(start + bytes[start..].iter().position(|&byte| test(byte))?)
+}

@@ -63,11 +63,7 @@ fn places(kind: StepKind, on: Option<Face>) -> Vec<Vec<Rotation>> {
 
 /// A bit for each pair that the step must keep, if it can start on the cube as it is held.
 fn kept_pairs(kind: StepKind, held: &Cube) -> Result<usize, SearchError> {
-    let is_in = |pair: usize| {
-        [Slot::CORNERS[4 + pair], Slot::EDGES[8 + pair]]
-            .iter()
-            .all(|s| s.is_solved(held))
-    };
+    let is_in = |pair| Slot::has_pair(held, pair);
     let has_cross = || Slot::EDGES[4..8].iter().all(|slot| slot.is_solved(held));
     let is_domino = || [twist, flip, slice].map(|value| value(&CubieCube::of(held))) == [0; 3];
     match kind {

@@ -8,7 +8,7 @@ use crate::phrase::Language;
 use crate::solver::steps::StepKind;
 use crate::view::page::joined;
 use crate::view::text;
-use crate::view::text::speed::cases::standing_prose;
+use crate::view::text::speed::cases::progress_prose;
 use crate::view::text::step_moves;
 
 pub(super) fn speed_members(language: Language, answer: &SpeedAnswer) -> Members<'_> {
@@ -17,7 +17,7 @@ pub(super) fn speed_members(language: Language, answer: &SpeedAnswer) -> Members
             let solution = |solution| step_solution(language, *kind, solution);
             vec![("solutions", Value::list(solutions, solution))]
         }
-        SpeedAnswer::Case(cfop_progress) => progress_members(language, cfop_progress),
+        SpeedAnswer::Case(progress) => progress_members(language, progress),
         SpeedAnswer::Review(answer) => review(answer),
     }
 }
@@ -40,8 +40,8 @@ pub(super) fn step_solution(
     ])
 }
 
-fn progress_members(language: Language, cfop_progress: &CfopProgress) -> Members<'static> {
-    let (stage, step) = match cfop_progress {
+fn progress_members(language: Language, progress: &CfopProgress) -> Members<'static> {
+    let (stage, step) = match progress {
         CfopProgress::Solved => (None, None),
         CfopProgress::FirstLayers(_, work) if work.cross_edges < 4 => (Some("cross"), None),
         CfopProgress::FirstLayers(..) => (Some("pair"), None),
@@ -53,7 +53,7 @@ fn progress_members(language: Language, cfop_progress: &CfopProgress) -> Members
         ("stage", stage.map(Value::text).into()),
         ("case", case.map(Value::text).into()),
         ("moves", Value::text(moves)),
-        ("text", Value::text(standing_prose(language, cfop_progress))),
+        ("text", Value::text(progress_prose(language, progress))),
     ]
 }
 

@@ -86,9 +86,9 @@ const PAIRS_LEFT: Phrase<2> = Phrase::new(
 );
 
 /// Comments, and then a move line if there is an algorithm to give.
-pub(crate) fn cfop_progress(page: Page, cfop_progress: &CfopProgress) -> String {
-    let CfopProgress::LastLayer(step) = cfop_progress else {
-        return page.with_margin("// ", &standing_prose(page.language, cfop_progress));
+pub(crate) fn cfop_progress(page: Page, progress: &CfopProgress) -> String {
+    let CfopProgress::LastLayer(step) = progress else {
+        return page.with_margin("// ", &progress_prose(page.language, progress));
     };
     let name = step.last_layer().map(full_name).unwrap_or_default();
     format!(
@@ -98,8 +98,8 @@ pub(crate) fn cfop_progress(page: Page, cfop_progress: &CfopProgress) -> String 
     )
 }
 
-pub(crate) fn standing_prose(language: Language, cfop_progress: &CfopProgress) -> String {
-    match cfop_progress {
+pub(crate) fn progress_prose(language: Language, progress: &CfopProgress) -> String {
+    match progress {
         CfopProgress::Solved => language.say(SOLVED),
         CfopProgress::FirstLayers(color, work) => work_left(language, *color, *work),
         CfopProgress::LastLayer(step) => format!(

@@ -10,7 +10,7 @@ use crate::view::page::{Page, Place};
 pub(crate) fn speed_answer(page: Page, place: Place, answer: &SpeedAnswer) -> String {
     match answer {
         SpeedAnswer::Steps(kind, solutions) => steps::steps(page.language, place, *kind, solutions),
-        SpeedAnswer::Case(cfop_progress) => cases::cfop_progress(page, cfop_progress),
+        SpeedAnswer::Case(progress) => cases::cfop_progress(page, progress),
         SpeedAnswer::Review(review) => review::review(page.language, review),
     }
 }
