@@ -19,7 +19,7 @@ pub(crate) use moves::measure::{cycles, face_turns, merge_partner, simplified};
 pub(crate) use moves::parser::{ParseWarning, Stamps};
 pub(crate) use moves::script::Script;
 pub(crate) use paste::csv;
-pub(crate) use paste::link::{Link, LinkErrorKind};
+pub(crate) use paste::link::Link;
 pub(crate) use paste::reconstruction::{LineKind, Reconstructions};
 pub(crate) use paste::surroundings::is_labelled;
 pub(crate) use reader::{Expect, Position, ReadError, ReadErrorKind, Reader, Reading};

@@ -4,7 +4,7 @@ use super::error::{CodeErrorKind, Located, ParseError, ParseErrorKind};
 use super::line::text::Text;
 use super::moves::algorithm::Algorithm;
 use super::moves::parser::Parser;
-use super::paste::link::{Link, LinkErrorKind};
+use super::paste::link::Link;
 use super::paste::surroundings::moves_span;
 use super::paste::timer_row::is_header;
 use super::state::{Candidate, State, StateError};
@@ -17,11 +17,20 @@ pub(crate) type ReadError = Located<ReadErrorKind>;
 pub(crate) enum ReadErrorKind {
     Moves(ParseErrorKind),
     State(StateError),
-    Link(LinkErrorKind),
     /// A header, or a label or a time with nothing after it.
     NoCube,
     /// A state or a link, where only moves can stand.
     NotMoves,
+    UnknownSite,
+    EmptyLink,
+    LinkToOtherPuzzle,
+    /// One that would change the link's cube.
+    UnknownSetting,
+    RepeatedSetting,
+    /// Other text stands there.
+    BesideLink,
+    /// With the decoded text at fault.
+    MovesInLink(ParseErrorKind, String),
 }
 
 impl ReadErrorKind {
@@ -86,9 +95,7 @@ impl Reader {
     /// `text` has no comments.
     pub(crate) fn read(self, text: Text, expect: Expect) -> Result<Reading, ReadError> {
         if let Some(link) = Link::read(text) {
-            return link
-                .map(Reading::Link)
-                .map_err(|error| error.map(ReadErrorKind::Link));
+            return link.map(Reading::Link);
         }
         let Some(inner) = Self::content(text) else {
             return Ok(Reading::Nothing);

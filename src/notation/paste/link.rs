@@ -1,10 +1,11 @@
 //! Links to the sites that play moves on a cube. Nothing is fetched: the moves are in the address.
 
 use super::surroundings::moves_span;
-use crate::notation::error::{Located, ParseError, ParseErrorKind};
+use crate::notation::error::ParseError;
 use crate::notation::line::comments::joined_code;
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::reader::{ReadError, ReadErrorKind};
 
 /// A cube after two sequences of moves.
 #[derive(Clone, Default)]
@@ -12,21 +13,6 @@ pub(crate) struct Link {
     pub(crate) setup: Algorithm,
     pub(crate) moves: Algorithm,
 }
-
-#[derive(Clone, Debug)]
-pub(crate) enum LinkErrorKind {
-    UnknownSite,
-    NoMoves,
-    OtherPuzzle,
-    /// One that would change the cube.
-    UnknownSetting,
-    RepeatedSetting,
-    OtherText,
-    /// With the decoded text at fault.
-    Moves(ParseErrorKind, String),
-}
-
-type LinkError = Located<LinkErrorKind>;
 
 struct Site {
     host: &'static str,
@@ -91,7 +77,7 @@ const WRAPPERS: [(char, char); 6] = [
 
 impl Link {
     /// None if the text holds no web address.
-    pub(crate) fn read(text: Text) -> Option<Result<Self, LinkError>> {
+    pub(crate) fn read(text: Text) -> Option<Result<Self, ReadError>> {
         let start = address_start(text.content)?;
         let (before, (address, after)) =
             (text.part(0..start), text.starting_at(start).split_word());
@@ -99,26 +85,26 @@ impl Link {
         let label = before.content.trim_start_matches(BULLETS);
         let is_label = moves_span(label).is_ok_and(|span| Text::new(&label[span]).is_blank());
         Some(match (is_label, after.is_blank()) {
-            (false, _) => Err(before.error(LinkErrorKind::OtherText)),
-            (_, false) => Err(after.error(LinkErrorKind::OtherText)),
+            (false, _) => Err(before.error(ReadErrorKind::BesideLink)),
+            (_, false) => Err(after.error(ReadErrorKind::BesideLink)),
             _ => Self::of_address(address),
         })
     }
 
-    fn of_address(address: Text) -> Result<Self, LinkError> {
+    fn of_address(address: Text) -> Result<Self, ReadError> {
         let page = address.split_at_mark(|c| c == '#').map_or(address, |h| h.0);
-        let site = site(page.content).ok_or(address.error(LinkErrorKind::UnknownSite))?;
+        let site = site(page.content).ok_or(address.error(ReadErrorKind::UnknownSite))?;
         let mut parts = [(site.setup_key, None), (MOVES_KEY, None)];
         for (key, value) in settings(page) {
             match parts.iter_mut().find(|part| part.0 == key.content) {
-                Some((_, Some(_))) => return Err(key.error(LinkErrorKind::RepeatedSetting)),
+                Some((_, Some(_))) => return Err(key.error(ReadErrorKind::RepeatedSetting)),
                 Some((_, part)) => *part = Some(site.moves(value)?),
                 None if ends_at_setup(key, value) => {}
                 None => refuse_change(key, value)?,
             }
         }
         if parts.iter().all(|part| part.1.is_none()) {
-            return Err(address.error(LinkErrorKind::NoMoves));
+            return Err(address.error(ReadErrorKind::EmptyLink));
         }
         let [mut setup, moves] = parts.map(|part| part.1.unwrap_or_default());
         if settings(page).any(|(key, value)| ends_at_setup(key, value)) {
@@ -141,7 +127,7 @@ impl Link {
 }
 
 impl Site {
-    fn moves(&self, value: Text) -> Result<Algorithm, LinkError> {
+    fn moves(&self, value: Text) -> Result<Algorithm, ReadError> {
         let escapes = OWN_ESCAPES.iter().filter(|_| self.has_own_escapes);
         let decoded = percent_decoded(value.content);
         let lines = escapes.fold(decoded, |text, (escape, meaning)| {
@@ -154,7 +140,7 @@ impl Site {
                 .ok()
         };
         lines.parse().or_else(|error: ParseError| {
-            let kind = LinkErrorKind::Moves(error.kind, lines[error.span].to_owned());
+            let kind = ReadErrorKind::MovesInLink(error.kind, lines[error.span].to_owned());
             joined().ok_or(value.error(kind))
         })
     }
@@ -227,13 +213,13 @@ fn ends_at_setup(key: Text, value: Text) -> bool {
         .any(|known| key.is(known.0) && value.is(known.1))
 }
 
-fn refuse_change(key: Text, value: Text) -> Result<(), LinkError> {
+fn refuse_change(key: Text, value: Text) -> Result<(), ReadError> {
     let is_among = |values: &[&str]| value.is_blank() || values.iter().any(|known| value.is(known));
     match SETTINGS.iter().find(|setting| key.is(setting.0)) {
         _ if key.is("puzzle") && !is_among(&PUZZLES) => {
-            Err(value.error(LinkErrorKind::OtherPuzzle))
+            Err(value.error(ReadErrorKind::LinkToOtherPuzzle))
         }
-        Some((_, values)) if !is_among(values) => Err(key.error(LinkErrorKind::UnknownSetting)),
+        Some((_, values)) if !is_among(values) => Err(key.error(ReadErrorKind::UnknownSetting)),
         _ => Ok(()),
     }
 }

@@ -4,9 +4,7 @@ use crate::command::{LineError, LineErrorKind};
 use crate::cube::Mode;
 use crate::cubie::Impossibility;
 use crate::json::Value;
-use crate::notation::{
-    CodeErrorKind, LinkErrorKind, ParseErrorKind, ReadErrorKind, StateErrorKind,
-};
+use crate::notation::{CodeErrorKind, ParseErrorKind, ReadErrorKind, StateErrorKind};
 use crate::phrase::Language;
 use crate::solver::SearchError;
 use crate::view::page::{Place, Source};
@@ -59,12 +57,14 @@ fn search_code(error: SearchError) -> &'static str {
 
 fn read_code(kind: &ReadErrorKind) -> &'static str {
     match kind {
-        ReadErrorKind::Moves(kind) | ReadErrorKind::Link(LinkErrorKind::Moves(kind, _)) => {
-            parse_code(*kind)
-        }
+        ReadErrorKind::Moves(kind) | ReadErrorKind::MovesInLink(kind, _) => parse_code(*kind),
         ReadErrorKind::State(error) => state_code(&error.kind),
-        ReadErrorKind::Link(LinkErrorKind::OtherPuzzle) => "other_puzzle",
-        ReadErrorKind::Link(_) => "bad_link",
+        ReadErrorKind::LinkToOtherPuzzle => "other_puzzle",
+        ReadErrorKind::UnknownSite
+        | ReadErrorKind::EmptyLink
+        | ReadErrorKind::UnknownSetting
+        | ReadErrorKind::RepeatedSetting
+        | ReadErrorKind::BesideLink => "bad_link",
         ReadErrorKind::NoCube => "no_cube",
         ReadErrorKind::NotMoves => "not_moves",
     }

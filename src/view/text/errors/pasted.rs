@@ -1,7 +1,7 @@
 //! What a pasted text turned out to be.
 
 use crate::cube::Mode;
-use crate::notation::{Layout, LinkErrorKind, ReadErrorKind};
+use crate::notation::{Layout, ReadErrorKind};
 use crate::phrase::{Language, Phrase};
 use crate::view::page::Place;
 use crate::view::quoting::quoted;
@@ -62,32 +62,22 @@ pub(crate) fn read_error(
     kind: &ReadErrorKind,
     culprit: &str,
 ) -> String {
+    use ReadErrorKind::*;
     match kind {
-        ReadErrorKind::Moves(kind) => parse_error(language, place, *kind, culprit),
-        ReadErrorKind::State(error) => state_error(language, mode, place, error, culprit),
-        ReadErrorKind::Link(kind) => link_error(language, place, kind, culprit),
-        ReadErrorKind::NoCube => language.say(NO_CUBE),
-        ReadErrorKind::NotMoves => language.say(NOT_MOVES),
-    }
-}
-
-fn link_error(language: Language, place: Place, kind: &LinkErrorKind, culprit: &str) -> String {
-    match kind {
-        LinkErrorKind::UnknownSite => language.say(UNKNOWN_SITE),
-        LinkErrorKind::NoMoves => language.say(NO_MOVES),
-        LinkErrorKind::OtherPuzzle => language.fill(OTHER_PUZZLE, [&culprit]),
-        LinkErrorKind::UnknownSetting => language.fill(UNKNOWN_SETTING, [&culprit]),
-        LinkErrorKind::RepeatedSetting => language.fill(REPEATED_SETTING, [&culprit]),
-        LinkErrorKind::OtherText => language.fill(OTHER_TEXT, [&culprit]),
-        LinkErrorKind::Moves(kind, text) => language.fill(
-            IN_LINK,
-            [&parse_error(
-                language,
-                place,
-                *kind,
-                &quoted(text.as_bytes()),
-            )],
-        ),
+        Moves(kind) => parse_error(language, place, *kind, culprit),
+        State(error) => state_error(language, mode, place, error, culprit),
+        NoCube => language.say(NO_CUBE),
+        NotMoves => language.say(NOT_MOVES),
+        UnknownSite => language.say(UNKNOWN_SITE),
+        EmptyLink => language.say(NO_MOVES),
+        LinkToOtherPuzzle => language.fill(OTHER_PUZZLE, [&culprit]),
+        UnknownSetting => language.fill(UNKNOWN_SETTING, [&culprit]),
+        RepeatedSetting => language.fill(REPEATED_SETTING, [&culprit]),
+        BesideLink => language.fill(OTHER_TEXT, [&culprit]),
+        MovesInLink(kind, text) => {
+            let cause = parse_error(language, place, *kind, &quoted(text.as_bytes()));
+            language.fill(IN_LINK, [&cause])
+        }
     }
 }
 
