@@ -1,7 +1,10 @@
-//! The order of the layers.
+//! What holds for the source: the order of the layers, and that `help json` knows all of JSON.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use crate::program::cube;
 
 /// Without those that are no part of the library.
 fn source_files(path: PathBuf) -> Vec<PathBuf> {
@@ -54,4 +57,42 @@ fn the_build_script_borrows_no_layer_that_reads_text() {
         Vec::from_iter(borrowed),
         ["cube/mod.rs\"]", "cubie\"]", "search\"]"]
     );
+}
+
+/// The words in quotes that follow a mark, with nothing but white space between.
+fn literals_after(mark: &str, folder: &str) -> BTreeSet<String> {
+    let files = source_files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let code = files.iter().filter(|path| !path.ends_with("reference.rs"));
+    let source = String::from_iter(code.map(|path| fs::read_to_string(path).unwrap()));
+    let literal = |rest: &str| Some(rest.trim().strip_prefix('"')?.split_once('"')?.0.to_owned());
+    let literals = source.split(mark).skip(1).filter_map(literal);
+    literals.filter(|word| !word.is_empty()).collect()
+}
+
+fn words(text: &str) -> BTreeSet<String> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    words
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn help_json_has_every_key_and_exactly_the_codes() {
+    let help = cube(&["help", "json"], "").out;
+    let [_, keys, codes] = Vec::from_iter(help.split("\n\n"))[..] else {
+        panic!("{help}");
+    };
+    let written = literals_after("(", "src/view/json");
+    assert!(written.len() > 70);
+    let keys = words(keys);
+    let is_value =
+        |word: &&String| ["DNF", "CARGO_PKG_VERSION", "cross", "pair"].contains(&&word[..]);
+    let missing = written.difference(&keys).filter(|word| !is_value(word));
+    assert_eq!(Vec::from_iter(missing), [""; 0]);
+    let mut all = literals_after("=>", "src/view/json/error.rs");
+    for kind in ["new", "text", "usage", "file"] {
+        all.extend(literals_after(&format!("Cause::{kind}("), "src"));
+    }
+    assert_eq!(words(codes.split_once(':').unwrap().1), all);
 }

@@ -49,6 +49,7 @@ pub(crate) enum Topic {
     Command(&'static Command),
     Method,
     Notation,
+    Json,
     /// With the solved cube after it.
     Move(Move, Cube),
 }
@@ -56,7 +57,7 @@ pub(crate) enum Topic {
 static HELP: Command = Command {
     words: &["help", "?", "도움말"],
     argument: Argument::new("[TOPIC]", Rest::Topic)
-        .with_keywords(&["method", "notation", "해법", "기호"]),
+        .with_keywords(&["method", "notation", "json", "해법", "기호"]),
     precedence: Precedence::Command,
     in_entry: InEntry::AsksAgain,
     in_timer: InTimer::Helps,
@@ -65,10 +66,10 @@ static HELP: Command = Command {
         "명령 목록이나 한 주제의 설명을 보여 줍니다",
     ),
     details: Phrase::new(
-        "A TOPIC is a command, a move such as `R` or `B'`, `notation` for the letters, or \
-         `method` for the beginner's method.",
-        "TOPIC은 명령, `R`이나 `B'` 같은 회전, 기호 설명인 `notation`, 초보자 해법인 `method` \
-         중 하나입니다.",
+        "A TOPIC is a command, a move such as `R` or `B'`, `notation` for the letters, \
+         `method` for the beginner's method, or `json` for the keys and codes of --json.",
+        "TOPIC은 명령, `R`이나 `B'` 같은 회전, 기호 설명인 `notation`, 초보자 해법인 `method`, \
+         --json의 키와 코드인 `json` 중 하나입니다.",
     ),
     example: "help notation",
     ..Command::question(|request, _, _| help(request))
@@ -81,6 +82,7 @@ fn help(request: &Request) -> Result<Work, LineError> {
         None => named_topic(text, request.mode),
         Some(_) if !text.is_blank() => None,
         Some("method" | "해법") => Some(Topic::Method),
+        Some("json") => Some(Topic::Json),
         Some(_) => Some(Topic::Notation),
     };
     let topic = topic.ok_or_else(|| misspelt(text).unwrap_or_else(|| request.refusal()))?;

@@ -5,12 +5,14 @@ mod game;
 mod learn;
 mod play;
 mod program;
+mod reference;
 mod solve;
 mod speed;
 mod study;
 mod timer;
 
 pub(crate) use game::{event_members, game_members};
+pub(super) use reference::reference;
 
 use crate::command::Answer;
 use crate::cube::{Cube, Hold, Mode};

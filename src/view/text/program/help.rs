@@ -4,6 +4,7 @@ use crate::command::commands::program::Topic;
 use crate::command::{Command, FLAGS, Flag, FlagScope, GROUPS, Group, Scope};
 use crate::cube::Mode;
 use crate::phrase::Phrase;
+use crate::view::json;
 use crate::view::page::{Page, joined, padded, width};
 use crate::view::text::learn::method;
 use crate::view::text::program::moves;
@@ -101,6 +102,7 @@ pub(crate) fn help(page: Page, mode: Mode, topic: Topic) -> String {
         Topic::Command(command) => command_help(page, command),
         Topic::Method => method::method(page),
         Topic::Notation => moves::notation(page),
+        Topic::Json => json::reference(page),
         Topic::Move(turn, cube) => one_move(page, mode, turn, &cube),
     }
 }
