@@ -6,11 +6,9 @@ use std::collections::BTreeSet;
 
 use cube::{Algorithm, Color, Cube, Layer, Mode, Move};
 
-use crate::geometry::{colors, piece_faces, turned};
+use crate::geometry::{SIDES, colors, piece_faces, turned};
 use crate::json::{Json, objects};
 use crate::program::{cube, cube_after};
-
-const SIDES: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
 
 /// A form with `*` for each blank, and what must hold of the words in the blanks.
 type Claim = (&'static str, fn(&mut Reader, &[&str]) -> bool);

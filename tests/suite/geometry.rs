@@ -4,6 +4,9 @@ use std::ops::RangeInclusive;
 
 use cube::{Axis, Color, Cube, Face, Layer, Move};
 
+/// What the faces are called, in the order of a state.
+pub(crate) const SIDES: [&str; 6] = ["top", "right", "front", "bottom", "left", "back"];
+
 /// Right, up and toward the player.
 type Vector = [i8; 3];
 

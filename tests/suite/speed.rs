@@ -1,9 +1,12 @@
 //! Steps, cases and the CFOP coach, through the program.
 
-use cube::{Algorithm, Layer, Mode};
+use std::collections::BTreeSet;
 
+use cube::{Algorithm, Color, Cube, Face, Layer, Mode};
+
+use crate::geometry::{SIDES, colors};
 use crate::json::{Json, object, objects};
-use crate::program::{cube, cube_after, play, widest};
+use crate::program::{cube, cube_after, play, turned, widest};
 
 const SCRAMBLE: &str = "F2 L2 U2 B2 U2 B2 L U2 F2 L2 F2 D L F' L D2 L' U' F D2";
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
@@ -206,4 +209,52 @@ fn cfop_hints_fit_one_screen_and_win() {
 fn a_list_ends_where_there_are_fewer_solutions_than_were_asked_for() {
     let found = object(&["find", "cross", "--on=white", "--count=2", "U"]);
     assert_eq!(found["solutions"].items().len(), 1);
+}
+
+/// What three stickers in a row show, in the words of a PLL's description.
+fn feature([left, edge, right]: [Color; 3], opposite: Color) -> Option<&'static str> {
+    Some(match (left == edge, edge == right, left == right) {
+        (true, true, _) => "a bar of three",
+        (true, ..) => "a block of two on the left",
+        (_, true, _) => "a block of two on the right",
+        (.., true) if edge == opposite => "headlights around the opposite colour",
+        (.., true) => "headlights",
+        _ => return None,
+    })
+}
+
+/// What each side of a top layer shows, with the sides named as they stand on the cube as `held`.
+fn sides_shown(upright: &Cube, held: &Cube) -> BTreeSet<String> {
+    let centre = |cube: &Cube, face: usize| cube.face(Face::ALL[face])[1][1];
+    let place = |cube: &Cube, color| (0..6).find(|&face| centre(cube, face) == color).unwrap();
+    let shown = |face: usize| {
+        let row = upright.face(Face::ALL[face])[0];
+        let feature = feature(row, centre(upright, (place(upright, row[0]) + 3) % 6))?;
+        let name = SIDES[place(held, centre(upright, face))];
+        Some(format!("{name}, {feature}"))
+    };
+    [1, 2, 4, 5].into_iter().filter_map(shown).collect()
+}
+
+#[test]
+fn a_plls_description_is_true_of_each_side() {
+    let scrambles = cube(&["scramble", "pll", "--seed", "2", "--count", "60"], "").out;
+    let holds = [
+        ("standard", ""),
+        ("classic", "x"),
+        ("classic", "z y"),
+        ("classic", "x2"),
+    ];
+    for (scramble, (mode, hold)) in scrambles.lines().zip(holds.into_iter().cycle()) {
+        let upright = cube_after(scramble, Mode::Standard);
+        let held = turned(upright, hold);
+        let letters = String::from_iter(colors(&held).iter().map(Color::to_string));
+        let answer = object(&["case", "--mode", mode, &letters]);
+        let told = answer["text"].text().split_once("Looking at each side: ");
+        let told = told
+            .into_iter()
+            .flat_map(|halves| halves.1.trim_end_matches('.').split("; "));
+        let told = BTreeSet::from_iter(told.map(String::from));
+        assert_eq!(told, sides_shown(&upright, &held), "{scramble} {hold}");
+    }
 }
