@@ -10,38 +10,84 @@
 //! assert!(cube.is_solved());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # A tour of the source
+//!
+//! The modules below are layers: each imports only those above it, and a test holds that order. The
+//! upper ones know the cube and return data. The last three make a program of them: `command` turns
+//! a line into events, `view` turns events into text or JSON, and `cli` reads and writes. Only
+//! `main.rs` and `process` touch the process; [`run`] is handed its streams and a [`Host`], so tests
+//! drive all of it.
+//!
+//! ## The way of `R U`
+//!
+//! 1. `cli/repl.rs` prints the prompt, and takes a line from `cli/input.rs`.
+//! 2. `command/interpreter.rs` sees no command's word, and has `notation/moves` read a `Script`:
+//!    by `plain.rs` if the line is bare moves, and else by `lexer.rs` and `parser.rs`.
+//! 3. `game/play.rs` makes each quarter turn, by the table in `cube/cycles.rs`, counts it, and tells
+//!    its sink.
+//! 4. The sink is `cli/screen.rs`, which has `view/text/net.rs` draw the cube.
+//!
+//! ## The way of `solve`
+//!
+//! 1. The interpreter finds the word in the rows of `command/commands`, here in `solve.rs`, and
+//!    `command/request.rs` splits off its options. From the shell, `cli/args.rs` and `cli/batch.rs`
+//!    come to the same row.
+//! 2. The row's function reads the cube by `notation/reader.rs`, and returns `Work`: a search that
+//!    has yet to run, so that a batch can run many at once.
+//! 3. `command/dispatch.rs` runs it. `solver/two_phase` finds moves, which are replayed on the cube.
+//! 4. The `Reply` has an `Answer`, which `view/text/solve` or `view/json/solve.rs` words, and a
+//!    `Change` to the game: the moves become the guide that `next` follows.
+//!
+//! A `hint` goes the same way, with `method/tutor.rs` in the solver's place. To add a command, read
+//! the top of `command/commands/mod.rs`.
 
-// The layers. Each imports only those above it.
+// The one door to the world.
 mod host;
 
+// Sentences in both languages.
 mod phrase;
 
+// Faces, colours, moves, and the cycle table that all else is derived from.
 mod cube;
 
+// The cube as 8 corners and 12 edges, and why some stickers are no cube.
 mod cubie;
 
+// Text to moves and cubes: algorithms, states, links, and what timers print.
 mod notation;
 
+// Reading and writing JSON.
 mod json;
 
+// Coordinates, symmetry, IDA* and threads.
 mod search;
 
+// Two-phase, optimal, and single steps.
 mod solver;
 
+// How people solve: lessons, named cases, and reviews.
 mod method;
 
+// What an algorithm does.
 mod analysis;
 
+// Random cubes, and moves that lead to them.
 mod scramble;
 
+// The count, undo, the guide and the win rule.
 mod game;
 
+// Solves, averages, the store, and other timers' files.
 mod timer;
 
+// From a line to events.
 mod command;
 
+// From events to text or JSON.
 mod view;
 
+// The command line and the loops.
 mod cli;
 
 pub use cli::run;
