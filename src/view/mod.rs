@@ -9,6 +9,6 @@ mod page;
 mod quoting;
 pub(crate) mod text;
 
-pub(crate) use page::{COLUMNS, Page, Place, Source, width};
-pub(crate) use quoting::echo;
+pub(crate) use page::{COLUMNS, Page, Place, Source, character_width, width};
+pub(crate) use quoting::{echo, escaped};
 pub(crate) use text::{LineOutcome, PROMPT, ProgramError, is_paragraph};

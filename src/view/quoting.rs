@@ -50,7 +50,7 @@ pub(crate) fn echo(out: &mut impl Write, line: &[u8]) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-pub(super) fn escaped(text: &[u8]) -> String {
+pub(crate) fn escaped(text: &[u8]) -> String {
     glyphs(text).map(Glyph::shown).collect()
 }
 

@@ -1,0 +1,107 @@
+//! The line on the screen. Only what has changed is written again, and always by moves from the
+//! cursor, so that all that was printed before stays where it is.
+
+use std::cmp::Ordering;
+
+use crate::view::{character_width, escaped};
+
+const ERASE_ONWARD: &str = "\x1b[J";
+/// A terminal leaves its cursor on a full row until something more is written.
+const NEXT_ROW: &str = " \r";
+
+/// A prompt and a line as the screen shows them.
+#[derive(Default)]
+pub(crate) struct Drawing {
+    text: String,
+    /// In bytes.
+    cursor: usize,
+}
+
+/// A row and a column, from the start of the prompt.
+type Cell = (usize, usize);
+
+impl Drawing {
+    /// Of a line whose cursor is so many bytes along.
+    pub(crate) fn new(prompt: &str, line: &str, cursor: usize) -> Self {
+        let [before, after] =
+            [&line[..cursor], &line[cursor..]].map(|part| escaped(part.as_bytes()));
+        Self {
+            cursor: prompt.len() + before.len(),
+            text: [prompt, &before, &after].concat(),
+        }
+    }
+
+    /// Becomes another, and gives what to write for that on a terminal of so many columns.
+    pub(crate) fn change(&mut self, new: Self, columns: usize) -> String {
+        let old = std::mem::replace(self, new);
+        let place = |text: &str| end_of(text, columns);
+        let from = place(&old.text[..old.cursor]);
+        let to = place(&self.text[..self.cursor]);
+        if old.text == self.text {
+            return way(from, to);
+        }
+        let (kept, added) = self.text.split_at(kept_bytes(&old.text, &self.text));
+        let end = place(&self.text);
+        let mut output = way(from, place(kept));
+        if kept.len() < old.text.len() {
+            output += ERASE_ONWARD;
+        }
+        output += added;
+        if !added.is_empty() && end.1 == 0 {
+            output += NEXT_ROW;
+        }
+        output + &way(end, to)
+    }
+
+    /// Leaves the line on the screen, with some text after it, and starts another row.
+    pub(crate) fn leave(&mut self, suffix: &str, columns: usize) -> String {
+        let text = self.text.clone() + suffix;
+        let is_on_new_row = !text.is_empty() && end_of(&text, columns).1 == 0;
+        let cursor = text.len();
+        let output = self.change(Self { text, cursor }, columns);
+        *self = Self::default();
+        output + if is_on_new_row { "" } else { "\n" }
+    }
+}
+
+/// The start that two texts share, without a character whose accents differ.
+fn kept_bytes(old: &str, new: &str) -> usize {
+    let alike = old.chars().zip(new.chars()).take_while(|(a, b)| a == b);
+    let shared = alike.map(|(character, _)| character.len_utf8()).sum();
+    if [old, new]
+        .iter()
+        .any(|text| text[shared..].starts_with(is_mark))
+    {
+        return new[..shared]
+            .rfind(|character| !is_mark(character))
+            .unwrap_or(0);
+    }
+    shared
+}
+
+/// A wide character that does not fit on its row starts the next.
+fn end_of(text: &str, columns: usize) -> Cell {
+    let after = |(row, column): Cell, character: char| {
+        let width = character_width(character);
+        match (column + width).cmp(&columns) {
+            Ordering::Less => (row, column + width),
+            Ordering::Equal => (row + 1, 0),
+            Ordering::Greater => (row + 1, width),
+        }
+    };
+    text.chars().fold((0, 0), after)
+}
+
+fn way(from: Cell, to: Cell) -> String {
+    let along = |from: usize, to: usize, [back, forth]: [char; 2]| match to.cmp(&from) {
+        Ordering::Less => format!("\x1b[{}{back}", from - to),
+        Ordering::Equal => String::new(),
+        Ordering::Greater => format!("\x1b[{}{forth}", to - from),
+    };
+    along(from.0, to.0, ['A', 'B']) + &along(from.1, to.1, ['D', 'C'])
+}
+
+/// An accent, or anything else that is drawn on the character before it.
+pub(super) fn is_mark(character: char) -> bool {
+    character_width(character) == 0
+}

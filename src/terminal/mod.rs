@@ -1,0 +1,12 @@
+//! A line editor, as pure functions: [`keys`] turns a terminal's bytes into keys, the [`editor`]
+//! turns keys into a line, and [`drawing`] gives the text that brings the screen up to date.
+
+mod drawing;
+mod editor;
+mod keys;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use drawing::Drawing;
+pub(crate) use editor::{Editor, Effect};
+pub(crate) use keys::{Key, Keys};
