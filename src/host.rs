@@ -27,6 +27,18 @@ pub enum Folder {
     Cache,
 }
 
+/// How the terminal passes on what is typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Typing {
+    /// As it was found: it shows and edits a line itself, and passes it on whole.
+    Lines,
+    /// Each key at once and unshown, Ctrl-C as the byte 3, and a paste between its two marks.
+    Keys,
+    /// As `Keys`, and their releases too, by kitty's keyboard protocol.
+    Releases,
+}
+
 /// The one door to the world that [`run`](crate::run) is given: environment, clocks, chance,
 /// files, progress and cancelling.
 ///
@@ -99,5 +111,34 @@ pub trait Host {
     /// tell says true. The timer's inspection counts down meanwhile.
     fn wait_for_input(&self, _patience: Duration) -> bool {
         true
+    }
+
+    /// Switches the terminal of the input, and says whether it could. If so, the program edits
+    /// lines itself, and switches back to [`Typing::Lines`] before it ends.
+    fn set_typing(&self, _typing: Typing) -> bool {
+        false
+    }
+
+    /// Stops the program as Ctrl-Z does, until it is brought back.
+    fn suspend(&self) {}
+
+    /// How wide the terminal of a stream is just now.
+    fn columns(&self, _stream: Stream) -> Option<usize> {
+        None
+    }
+
+    /// Makes the terminal of a stream take colour codes, and says whether it does.
+    fn enable_color(&self, _stream: Stream) -> bool {
+        true
+    }
+
+    /// The user's locale, such as `ko_KR`, on a system that has no variable for it.
+    fn locale(&self) -> Option<String> {
+        None
+    }
+
+    /// The seconds by which local time is ahead of UTC at some moment.
+    fn utc_offset(&self, _moment: SystemTime) -> i32 {
+        0
     }
 }

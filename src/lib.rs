@@ -14,8 +14,9 @@
 //! # A tour of the source
 //!
 //! The modules below are layers: each imports only those above it, and a test holds that order. The
-//! upper ones know the cube and return data. The last three make a program of them: `command` turns
-//! a line into events, `view` turns events into text or JSON, and `cli` reads and writes. Only
+//! upper ones know the cube and return data. The last four make a program of them: `command` turns
+//! a line into events, `view` turns events into text or JSON, `terminal` edits a line, and `cli` reads
+//! and writes. Only
 //! `main.rs` and `process` touch the process; [`run`] is handed its streams and a [`Host`], so tests
 //! drive all of it.
 //!
@@ -87,13 +88,16 @@ mod command;
 // From events to text or JSON.
 mod view;
 
+// The line editor.
+mod terminal;
+
 // The command line and the loops.
 mod cli;
 
 pub use cli::run;
 pub use cube::{Axis, Color, ColorError, Cube, Face, Layer, Mode, Move};
 pub use cubie::Cubie;
-pub use host::{Folder, Host, Stream};
+pub use host::{Folder, Host, Stream, Typing};
 pub use notation::{Algorithm, Length, ParseError, StateError};
 pub use scramble::Scrambler;
 pub use solver::{Effort, OptimalError, OptimalSolver, Solution, SolveError, solve};
