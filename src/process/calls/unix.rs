@@ -1,0 +1,236 @@
+//! Linux and macOS: the terminal's settings, its signals, its width, and local time.
+//!
+//! The terminal keeps its signals, so that Ctrl-C can end a program that is stuck. A handler passes
+//! it on as a key, through a pipe, and ends the program only if the last one was never read.
+
+use std::ffi::{c_int, c_long, c_short, c_ulong};
+use std::io::{self, PipeReader, PipeWriter, Read, Write};
+use std::os::fd::AsRawFd;
+use std::panic;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+
+use cube::{Stream, Typing};
+
+use super::CalendarTime;
+
+const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
+const ISIG: Flags = if IS_LINUX { 1 } else { 0x80 };
+const TIOCGWINSZ: c_ulong = if IS_LINUX { 0x5413 } else { 0x4008_7468 };
+const TCSADRAIN: c_int = 1;
+const POLLIN: c_short = 1;
+const SIGINT: c_int = 2;
+const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
+/// SIGHUP, SIGQUIT, SIGABRT and SIGTERM.
+const FATAL_SIGNALS: [c_int; 4] = [1, 3, 6, 15];
+
+const CTRL_C: u8 = 3;
+/// It has the line drawn again.
+const CTRL_L: u8 = 12;
+
+#[cfg(target_vendor = "apple")]
+type Flags = c_ulong;
+#[cfg(not(target_vendor = "apple"))]
+type Flags = std::ffi::c_uint;
+
+/// Every system's `termios` starts with these flags, and is shorter than this.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+struct Termios {
+    input: Flags,
+    output: Flags,
+    control: Flags,
+    local: Flags,
+    rest: [u64; 32],
+}
+
+#[repr(C)]
+struct PollRequest {
+    descriptor: c_int,
+    wanted: c_short,
+    found: c_short,
+}
+
+// Sound: each pointer is a reference to at least as much memory as the call reads or writes, and a
+// handler is a function that lasts. The others take plain numbers.
+unsafe extern "C" {
+    safe fn tcgetattr(descriptor: c_int, settings: &mut Termios) -> c_int;
+    safe fn tcsetattr(descriptor: c_int, when: c_int, settings: &Termios) -> c_int;
+    safe fn cfmakeraw(settings: &mut Termios);
+    safe fn signal(number: c_int, handler: Option<extern "C" fn(c_int)>) -> usize;
+    safe fn sigrelse(number: c_int) -> c_int;
+    safe fn raise(number: c_int) -> c_int;
+    safe fn tzset();
+    safe fn localtime_r(seconds: &c_long, time: &mut CalendarTime) -> usize;
+    safe fn timegm(time: &mut CalendarTime) -> c_long;
+    fn ioctl(descriptor: c_int, request: c_ulong, ...) -> c_int;
+    fn poll(requests: *mut PollRequest, count: c_ulong, milliseconds: c_int) -> c_int;
+    fn write(descriptor: c_int, bytes: *const u8, count: usize) -> isize;
+}
+
+struct Terminal {
+    as_found: Termios,
+    by_keys: Termios,
+    /// The keys that signals stand for.
+    signals: (PipeReader, PipeWriter),
+}
+
+static TERMINAL: OnceLock<Option<Terminal>> = OnceLock::new();
+static HAS_KEYS: AtomicBool = AtomicBool::new(false);
+static HAS_RELEASES: AtomicBool = AtomicBool::new(false);
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn set_typing(typing: Typing) -> bool {
+    let is_there = TERMINAL.get_or_init(take_terminal).is_some();
+    switch(typing != Typing::Lines, typing == Typing::Releases);
+    is_there
+}
+
+/// From here on, every way out puts the terminal back.
+fn take_terminal() -> Option<Terminal> {
+    let mut as_found = Termios::default();
+    let signals = (tcgetattr(0, &mut as_found) == 0).then(io::pipe)?.ok()?;
+    let mut by_keys = as_found;
+    cfmakeraw(&mut by_keys);
+    by_keys.output = as_found.output;
+    by_keys.local |= ISIG;
+    guard_ways_out();
+    Some(Terminal {
+        as_found,
+        by_keys,
+        signals,
+    })
+}
+
+/// A panic aborts the program, and runs no destructor.
+fn guard_ways_out() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        switch(false, false);
+        report(panic);
+    }));
+    signal(SIGINT, Some(on_interrupt));
+    signal(SIGTSTP, Some(on_suspend));
+    for number in FATAL_SIGNALS {
+        signal(number, Some(take_default_action));
+    }
+}
+
+fn terminal() -> Option<&'static Terminal> {
+    TERMINAL.get()?.as_ref()
+}
+
+/// It takes no lock and no memory, so a signal's handler may call it.
+fn switch(has_keys: bool, has_releases: bool) {
+    let Some(Terminal {
+        as_found, by_keys, ..
+    }) = terminal()
+    else {
+        return;
+    };
+    if HAS_RELEASES.swap(has_releases, SeqCst) != has_releases {
+        send(if has_releases { "\x1b[>3u" } else { "\x1b[<u" });
+    }
+    if HAS_KEYS.swap(has_keys, SeqCst) != has_keys {
+        tcsetattr(0, TCSADRAIN, if has_keys { by_keys } else { as_found });
+        send(if has_keys {
+            "\x1b[?2004h"
+        } else {
+            "\x1b[?2004l"
+        });
+    }
+}
+
+fn send(code: &str) {
+    // Sound: the pointer and the count are those of one string.
+    unsafe { write(1, code.as_ptr(), code.len()) };
+}
+
+fn press(key: u8) {
+    _ = terminal().map(|terminal| (&terminal.signals.1).write(&[key]));
+}
+
+extern "C" fn on_interrupt(number: c_int) {
+    if IS_INTERRUPTED.swap(true, SeqCst) {
+        take_default_action(number);
+    }
+    press(CTRL_C);
+}
+
+extern "C" fn on_suspend(number: c_int) {
+    let [had_keys, had_releases] = [&HAS_KEYS, &HAS_RELEASES].map(|flag| flag.load(SeqCst));
+    take_default_action(number);
+    signal(number, Some(on_suspend));
+    switch(had_keys, had_releases);
+    press(CTRL_L);
+}
+
+/// With the terminal as it was found.
+extern "C" fn take_default_action(number: c_int) {
+    switch(false, false);
+    signal(number, None);
+    sigrelse(number);
+    raise(number);
+}
+
+pub(crate) fn suspend() {
+    raise(SIGTSTP);
+}
+
+/// Waits for what is typed, or for the key of a signal.
+pub(crate) fn read_terminal(buffer: &mut [u8]) -> io::Result<usize> {
+    if let Some(mut signals) = terminal().map(|terminal| &terminal.signals.0)
+        && readable([signals.as_raw_fd(), 0], -1)?[0]
+    {
+        IS_INTERRUPTED.store(false, SeqCst);
+        return signals.read(&mut buffer[..1]);
+    }
+    io::stdin().read(buffer)
+}
+
+/// Whether stdin can be read without waiting.
+pub(crate) fn has_input() -> bool {
+    readable([0], 0).is_ok_and(|[input]| input)
+}
+
+/// Waits so long for any of them, or for ever if that is negative.
+fn readable<const N: usize>(descriptors: [c_int; N], milliseconds: c_int) -> io::Result<[bool; N]> {
+    let mut requests = descriptors.map(|descriptor| PollRequest {
+        descriptor,
+        wanted: POLLIN,
+        found: 0,
+    });
+    // Sound: the pointer and the count are those of one array.
+    while unsafe { poll(requests.as_mut_ptr(), N as c_ulong, milliseconds) } < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    Ok(requests.map(|request| request.found != 0))
+}
+
+pub(crate) fn columns(stream: Stream) -> Option<usize> {
+    let mut size = [0_u16; 4];
+    // Sound: this request writes four such numbers, of which the second is the columns.
+    unsafe { ioctl(stream as c_int, TIOCGWINSZ, size.as_mut_ptr()) };
+    (size[1] > 0).then_some(size[1].into())
+}
+
+pub(crate) fn enable_color(_: Stream) -> bool {
+    true
+}
+
+pub(crate) fn locale() -> Option<String> {
+    None
+}
+
+/// Local time at a moment, read as if it were UTC.
+pub(crate) fn local_seconds(unix_seconds: u64) -> Option<u64> {
+    static ZONE: OnceLock<()> = OnceLock::new();
+    ZONE.get_or_init(|| tzset());
+    let mut time = CalendarTime::default();
+    let is_known = localtime_r(&unix_seconds.try_into().ok()?, &mut time) != 0;
+    is_known.then(|| timegm(&mut time))?.try_into().ok()
+}
