@@ -9,15 +9,16 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
-use cube::{Folder, Host, Stream};
+use cube::{Folder, Host, Stream, Typing};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use super::calls;
 use super::keyboard::Keyboard;
-use super::system::{self, impatient_stdin, unbuffered};
+use super::system::{self, unbuffered};
 
 /// How far to look for unplayed input after a win.
-const ARRIVED_BYTES: u64 = 1 << 20;
+const ARRIVED_BYTES: usize = 1 << 20;
 
 pub(crate) struct Process {
     start: Instant,
@@ -74,13 +75,11 @@ impl Host for Process {
     }
 
     fn arrived_input(&self) -> Vec<u8> {
-        let is_on_disk = |file: &File| file.metadata().is_ok_and(|data| data.is_file());
-        let on_disk = unbuffered(&io::stdin()).filter(is_on_disk);
         let mut arrived = Vec::from_iter(self.keyboard.iter().flat_map(Keyboard::arrived));
-        if let Some(source) = on_disk.or_else(impatient_stdin) {
-            // This fails where it would have to wait, and keeps what it has read by then.
-            _ = source.take(ARRIVED_BYTES).read_to_end(&mut arrived);
-        }
+        let source = unbuffered(&io::stdin()).filter(|_| calls::has_input());
+        let mut more = vec![0; ARRIVED_BYTES];
+        let length = source.and_then(|mut source| source.read(&mut more).ok());
+        arrived.extend(&more[..length.unwrap_or(0)]);
         arrived
     }
 
@@ -101,7 +100,7 @@ impl Host for Process {
     }
 
     fn progress(&self, _done: Option<f64>) -> ControlFlow<()> {
-        if self.keyboard.as_ref().is_some_and(Keyboard::take_enter) {
+        if self.keyboard.as_ref().is_some_and(Keyboard::take_stop) {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())
@@ -112,5 +111,31 @@ impl Host for Process {
         self.keyboard
             .as_ref()
             .is_none_or(|keyboard| keyboard.wait(patience))
+    }
+
+    fn set_typing(&self, typing: Typing) -> bool {
+        calls::set_typing(typing)
+    }
+
+    fn suspend(&self) {
+        calls::suspend();
+    }
+
+    fn columns(&self, stream: Stream) -> Option<usize> {
+        calls::columns(stream)
+    }
+
+    fn enable_color(&self, stream: Stream) -> bool {
+        calls::enable_color(stream)
+    }
+
+    fn locale(&self) -> Option<String> {
+        calls::locale()
+    }
+
+    fn utc_offset(&self, moment: SystemTime) -> i32 {
+        let since = moment.duration_since(SystemTime::UNIX_EPOCH);
+        let seconds = since.unwrap_or_default().as_secs();
+        calls::local_seconds(seconds).map_or(0, |local| local.wrapping_sub(seconds) as i32)
     }
 }

@@ -7,9 +7,11 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::calls::read_terminal;
+
 /// More than a terminal holds of a line, and than the standard library would buffer.
-const LINE_BYTES: usize = 16 << 10;
-/// A line that comes sooner was typed ahead, or pasted.
+const CHUNK_BYTES: usize = 16 << 10;
+/// What comes sooner was typed ahead, or pasted.
 const REACTION: Duration = Duration::from_millis(100);
 
 /// A helper thread reads, and only while the program has other things to do.
@@ -17,23 +19,40 @@ const REACTION: Duration = Duration::from_millis(100);
 pub(crate) struct Keyboard {
     /// A program that does not read its input may run in the background, and must not try to.
     is_in_use: Cell<bool>,
-    helper: RefCell<Option<Receiver<Line>>>,
-    unread: RefCell<VecDeque<Line>>,
+    helper: RefCell<Option<Receiver<Chunk>>>,
+    unread: RefCell<VecDeque<Chunk>>,
 }
 
-struct Line {
+/// What one read gave: a line, or some keys.
+struct Chunk {
     /// There are none at the end of the input.
     bytes: io::Result<Vec<u8>>,
     was_awaited: bool,
 }
 
-fn read_line() -> Line {
+fn read_chunk() -> Chunk {
     let start = Instant::now();
-    let mut bytes = vec![0; LINE_BYTES];
-    let length = io::stdin().read(&mut bytes);
-    Line {
+    let mut bytes = vec![0; CHUNK_BYTES];
+    let length = read_terminal(&mut bytes);
+    Chunk {
         bytes: length.map(|length| bytes[..length].to_vec()),
         was_awaited: start.elapsed() > REACTION,
+    }
+}
+
+impl Chunk {
+    fn bytes(&self) -> &[u8] {
+        self.bytes.as_deref().unwrap_or_default()
+    }
+
+    /// Whether it asks to stop: by Ctrl-C, or by Enter on a line of its own.
+    fn stops(&self, before: Option<&Self>) -> bool {
+        let is_in_line = before.is_some_and(|keys| matches!(keys.bytes(), [.., b' '..=u8::MAX]));
+        match self.bytes() {
+            b"\x03" => true,
+            b"\n" | b"\r" | b"\r\n" => self.was_awaited && !is_in_line,
+            _ => false,
+        }
     }
 }
 
@@ -44,40 +63,43 @@ impl Keyboard {
         has_input() || self.listen(patience).is_err() || has_input()
     }
 
-    /// Whether Enter alone has just been pressed. Other lines are kept for later.
-    pub(super) fn take_enter(&self) -> bool {
-        let is_end = |line: &Line| !line.bytes.as_ref().is_ok_and(|bytes| !bytes.is_empty());
-        let before = self.unread.borrow().len();
-        if !self.is_in_use.get() || self.unread.borrow().back().is_some_and(is_end) {
+    /// Whether the player has just asked to stop. All else that is typed is kept for later.
+    pub(super) fn take_stop(&self) -> bool {
+        let has_ended = self
+            .unread
+            .borrow()
+            .back()
+            .is_some_and(|last| last.bytes().is_empty());
+        if !self.is_in_use.get() || has_ended {
             return false;
         }
+        let earlier = self.unread.borrow().len();
         _ = self.listen(Duration::ZERO);
         let mut unread = self.unread.borrow_mut();
-        let is_enter =
-            |line: &Line| line.was_awaited && matches!(line.bytes.as_deref(), Ok(b"\n" | b"\r\n"));
-        unread.get(before).is_some_and(is_enter) && unread.pop_back().is_some()
+        let before = unread.range(..earlier).next_back();
+        unread.get(earlier).is_some_and(|new| new.stops(before)) && unread.pop_back().is_some()
     }
 
     /// What the helper has read, and the program has not.
     pub(crate) fn arrived(&self) -> Vec<u8> {
-        let lines = self.unread.take().into_iter();
-        lines.filter_map(|line| line.bytes.ok()).flatten().collect()
+        let chunks = self.unread.take();
+        chunks.iter().flat_map(Chunk::bytes).copied().collect()
     }
 
     /// Fails if there can be no helper.
     fn listen(&self, patience: Duration) -> io::Result<()> {
         let helper = self.helper.take().map_or_else(start_helper, Ok)?;
         match helper.recv_timeout(patience) {
-            Ok(line) => self.unread.borrow_mut().push_back(line),
+            Ok(chunk) => self.unread.borrow_mut().push_back(chunk),
             Err(_) => _ = self.helper.replace(Some(helper)),
         }
         Ok(())
     }
 }
 
-fn start_helper() -> io::Result<Receiver<Line>> {
+fn start_helper() -> io::Result<Receiver<Chunk>> {
     let (sender, receiver) = mpsc::channel();
-    thread::Builder::new().spawn(move || _ = sender.send(read_line()))?;
+    thread::Builder::new().spawn(move || _ = sender.send(read_chunk()))?;
     Ok(receiver)
 }
 
@@ -85,15 +107,15 @@ impl Read for &Keyboard {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.is_in_use.set(true);
         let mut unread = self.unread.borrow_mut();
-        let line = unread
+        let chunk = unread
             .pop_front()
             .or_else(|| self.helper.take()?.recv().ok());
-        let mut line = line.unwrap_or_else(read_line);
-        let bytes = line.bytes?;
+        let mut chunk = chunk.unwrap_or_else(read_chunk);
+        let bytes = chunk.bytes?;
         let length = (&bytes[..]).read(buffer)?;
         if length < bytes.len() {
-            line.bytes = Ok(bytes[length..].to_vec());
-            unread.push_front(line);
+            chunk.bytes = Ok(bytes[length..].to_vec());
+            unread.push_front(chunk);
         }
         Ok(length)
     }

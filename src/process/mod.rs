@@ -1,5 +1,6 @@
 //! The process as the program's host: environment, clocks, chance, files and the keyboard.
 
+mod calls;
 mod host;
 mod keyboard;
 mod system;

@@ -66,24 +66,3 @@ pub(crate) fn unbuffered(stream: &impl std::os::fd::AsFd) -> Option<File> {
 pub(crate) fn unbuffered<T>(_stream: &T) -> Option<File> {
     None
 }
-
-/// Stdin opened afresh so that reads fail rather than wait, which Linux alone allows.
-#[cfg(all(
-    target_os = "linux",
-    any(target_arch = "x86_64", target_arch = "aarch64")
-))]
-pub(crate) fn impatient_stdin() -> Option<File> {
-    use std::os::unix::fs::OpenOptionsExt;
-    const O_NONBLOCK: i32 = 0o4000;
-    let mut options = File::options();
-    options.read(true).custom_flags(O_NONBLOCK);
-    options.open("/proc/self/fd/0").ok()
-}
-
-#[cfg(not(all(
-    target_os = "linux",
-    any(target_arch = "x86_64", target_arch = "aarch64")
-)))]
-pub(crate) fn impatient_stdin() -> Option<File> {
-    None
-}
