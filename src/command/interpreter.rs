@@ -4,13 +4,13 @@ use std::io;
 use std::time::Duration;
 
 use super::dispatch::{Invocation, with_warning};
-use super::entering;
 use super::error::{Cause, Failure, LineError, LineErrorKind};
 use super::event::{Event, EventSink, Flow};
 use super::options::Options;
 use super::request::{command_of, near_miss};
 use super::services::Services;
-use super::table::{Command, may_start_command};
+use super::table::{Command, Scope, may_start_command};
+use super::{completion, entering};
 use crate::cube::Cube;
 use crate::game::{Ending, Game, Rules};
 use crate::host::Host;
@@ -69,6 +69,11 @@ impl<'a> Interpreter<'a> {
         }
         before.map_or(Ok(()), |before| self.report_guide(&before, sink))?;
         Ok(Flow::Continue)
+    }
+
+    /// The words that can follow some text at its prompt.
+    pub(crate) fn words_after(text: &str) -> Vec<&'static str> {
+        completion::words_after(text, Command::within(Scope::Game))
     }
 
     fn refuse(&mut self, error: &LineError, sink: &mut dyn EventSink) -> io::Result<Flow> {

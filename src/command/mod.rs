@@ -5,6 +5,7 @@
 //! [`practice`] the timer's.
 
 pub(crate) mod commands;
+mod completion;
 mod dispatch;
 mod entering;
 mod error;

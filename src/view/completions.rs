@@ -13,19 +13,31 @@ pub(super) fn completions(language: Language, shell: &str) -> String {
 }
 
 fn fish(language: Language) -> String {
+    let first = format!("not __fish_seen_subcommand_from {}", command_names());
     let lines = |command: &'static Command| {
         let name = command.name();
         let help = fish_quoted(language.text(command.summary));
         let after = format!(" -n '__fish_seen_subcommand_from {name}'");
-        let mut lines =
-            format!("complete -c cube -n __fish_use_subcommand -f -a {name} -d {help}\n");
-        lines += &format!("complete -c cube{after} -a '{}'\n", keywords(command));
+        let files = fish_files(command);
+        let mut lines = format!("complete -c cube -n '{first}' -f -a {name} -d {help}\n");
+        lines += &format!(
+            "complete -c cube{after} {files} -a '{}'\n",
+            keywords(command)
+        );
         lines.extend(own_flags(command).map(|flag| fish_flag(language, &after, flag)));
         lines
     };
     let flags = program_flags().map(|flag| fish_flag(language, "", flag));
     let commands = Command::within(Scope::Shell).map(lines);
     flags.chain(commands).collect()
+}
+
+fn fish_files(command: &Command) -> &'static str {
+    if command.argument.rest == Rest::File {
+        "-F"
+    } else {
+        "-f"
+    }
 }
 
 fn fish_flag(language: Language, condition: &str, flag: &Flag) -> String {
@@ -36,40 +48,68 @@ fn fish_flag(language: Language, condition: &str, flag: &Flag) -> String {
     format!("complete -c cube{condition} -l {name}{values} -d {help}\n")
 }
 
+/// Bash makes a word of the `=` in `--lang=ko`.
 fn bash() -> String {
-    let words = shell_words(
-        "\"${COMP_WORDS[@]:1:COMP_CWORD-1}\"",
-        "${COMP_WORDS[COMP_CWORD-1]}",
-    );
-    let reply = "COMPREPLY=($(compgen -W \"$offers\" -- \"${COMP_WORDS[COMP_CWORD]}\"))";
-    format!("_cube() {{\n{words}    {reply}\n}}\ncomplete -o default -F _cube cube\n")
+    let words = shell_words("\"${COMP_WORDS[@]:1:COMP_CWORD-1}\"");
+    format!(
+        r#"_cube() {{
+    local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD-1]}}
+    [[ $previous == = ]] && previous=${{COMP_WORDS[COMP_CWORD-2]}}
+    [[ $current == = ]] && current=
+{words}    COMPREPLY=($(compgen -W "$offers" -- "$current"))
+}}
+complete -o default -F _cube cube
+"#
+    )
 }
 
 fn zsh() -> String {
-    let words = shell_words("\"${(@)words[2,CURRENT-1]}\"", "${words[CURRENT-1]}");
-    let reply = "compadd -- ${=offers} || _files";
-    let start = "if [[ $funcstack[1] == _cube ]]; then _cube; else compdef _cube cube; fi";
-    format!("#compdef cube\n_cube() {{\n{words}    {reply}\n}}\n{start}\n")
+    let words = shell_words("\"${(@)words[2,CURRENT-1]}\"");
+    format!(
+        r#"#compdef cube
+_cube() {{
+    local current=${{words[CURRENT]}} previous=${{words[CURRENT-1]}}
+    compset -P '--*='
+{words}    compadd -- ${{=offers}} || _files
+}}
+if [[ $funcstack[1] == _cube ]]; then _cube; else compdef _cube cube; fi
+"#
+    )
 }
 
-/// Code for bash and zsh that sets `offers`, given the words so far and the last of them.
-fn shell_words(earlier: &str, previous: &str) -> String {
-    let names = joined(Command::within(Scope::Shell).map(Command::name), " ");
+/// Code for bash and zsh that sets `offers`, from the earlier words, the `previous` one and the
+/// `current` one. Where nothing is offered, the shell offers files.
+fn shell_words(earlier: &str) -> String {
+    let names = command_names();
     let flags = joined(program_flags().map(|flag| flag.name), " ");
-    let lines = |command: &'static Command| {
-        let own = joined(own_flags(command).map(|flag| flag.name), " ");
-        let name = command.name();
-        let keywords = keywords(command);
-        format!("            {name}) offers='{keywords} {own}'; break ;;\n")
-    };
+    let commands = String::from_iter(Command::within(Scope::Shell).map(command_case));
     let value = |flag: &&Flag| format!("        {}) offers='{}' ;;\n", flag.name, choices(flag));
-    let commands = String::from_iter(Command::within(Scope::Shell).map(lines));
     let values = String::from_iter(FLAGS.iter().filter(|f| f.value.is_some()).map(value));
     format!(
-        "    local word offers='{names}'\n    for word in {earlier}; do\n        case $word in\n\
-         {commands}        esac\n    done\n    case \"{previous}\" in\n\
-         {values}        *) offers=\"$offers {flags}\" ;;\n    esac\n"
+        r#"    local word own offers='{names}'
+    [[ $current == --*=* ]] && previous=${{current%%=*}} current=${{current#*=}}
+    for word in {earlier}; do
+        case $word in
+{commands}        esac
+    done
+    [[ $current == -* ]] && offers="$own {flags}"
+    case $previous in
+{values}    esac
+"#
     )
+}
+
+fn command_case(command: &Command) -> String {
+    let own = joined(own_flags(command).map(|flag| flag.name), " ");
+    let name = command.name();
+    format!(
+        "            {name}) offers='{}' own='{own}'; break ;;\n",
+        keywords(command)
+    )
+}
+
+fn command_names() -> String {
+    joined(Command::within(Scope::Shell).map(Command::name), " ")
 }
 
 fn program_flags() -> impl Iterator<Item = &'static Flag> {
@@ -87,28 +127,12 @@ fn own_flags(command: &Command) -> impl Iterator<Item = &'static Flag> {
         .filter(|flag| flag.scope == FlagScope::Command)
 }
 
-/// `help` takes the commands too.
 fn keywords(command: &Command) -> String {
-    let own = command
-        .argument
-        .keywords
-        .iter()
-        .copied()
-        .filter(|word| word.is_ascii());
-    let topics = Command::all().map(Command::name);
-    joined(
-        own.chain(topics.filter(|_| command.argument.rest == Rest::Topic)),
-        " ",
-    )
+    joined(command.keywords().filter(|word| word.is_ascii()), " ")
 }
 
-/// A value in capitals stands for anything, and has none.
 fn choices(flag: &Flag) -> String {
-    let values = flag.value.unwrap_or_default().split('|');
-    joined(
-        values.filter(|value| !value.contains(char::is_uppercase)),
-        " ",
-    )
+    joined(flag.choices(), " ")
 }
 
 fn fish_quoted(text: &str) -> String {

@@ -184,6 +184,19 @@ fn completions_name_every_shell_command_and_its_options() {
     }
 }
 
+/// Where there are none, bash offers files.
+#[cfg(unix)]
+const BASH_OFFERS: [(&str, &str); 8] = [
+    ("cube an", "analyze"),
+    ("cube --mode s", "standard"),
+    ("cube --lang =", "ko en"),
+    ("cube --lang = k", "ko"),
+    ("cube --quiet completions f", "fish"),
+    ("cube random --cou", "--count"),
+    ("cube find --on w", "white"),
+    ("cube import ''", ""),
+];
+
 #[cfg(unix)]
 #[test]
 fn bash_completes_commands_keywords_and_values() {
@@ -203,8 +216,7 @@ fn bash_completes_commands_keywords_and_values() {
             .unwrap();
         String::from_utf8(bash.wait_with_output().unwrap().stdout).unwrap()
     };
-    assert_eq!(offers("cube an"), "analyze\n");
-    assert_eq!(offers("cube --mode s"), "standard\n");
-    assert_eq!(offers("cube --quiet completions f"), "fish\n");
-    assert_eq!(offers("cube random --cou"), "--count\n");
+    for (words, offered) in BASH_OFFERS {
+        assert_eq!(offers(words).trim_end(), offered, "{words}");
+    }
 }
