@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use super::input::drop_paste_marks;
 use crate::command::commands::program::{ProgramAnswer, Topic};
 use crate::command::{
-    Answer, Cause, Command, Flag, FlagScope, INSPECTION, LineError, METHOD, Options, Rest, SESSION,
-    Scope, foreign, misspelt,
+    Answer, Cause, Command, Flag, FlagScope, INSPECTION, LineError, METHOD, Notice, Options, Rest,
+    SESSION, Scope, foreign, misspelt,
 };
+use crate::host::Host;
 use crate::notation::{Text, joined_code};
 use crate::phrase::Detail;
 
@@ -33,6 +34,7 @@ pub(super) struct CommandLine {
     /// The command and its text.
     words: Vec<OsString>,
     errors: Vec<LineError>,
+    pub(super) bad_settings: Vec<Notice>,
 }
 
 pub(super) enum Task {
@@ -62,8 +64,9 @@ impl Call {
 
 impl CommandLine {
     /// Reads on past a mistake, so that a later `--lang` applies to its report.
-    pub(super) fn read(mut arguments: impl Iterator<Item = OsString>) -> Self {
+    pub(super) fn read(mut arguments: impl Iterator<Item = OsString>, host: &dyn Host) -> Self {
         let mut line = Self::default();
+        line.bad_settings = line.options.take_settings(host);
         while let Some(argument) = arguments.next() {
             match argument.as_encoded_bytes() {
                 b"--" => line.words.extend(&mut arguments),

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::error::{Cause, LineError};
+use super::event::Notice;
 use super::table::edits_between;
 use crate::cube::{Color, Cube, Face, Mode};
+use crate::host::Host;
 use crate::method::{Method, Tutor};
 use crate::phrase::{Detail, Language, Phrase};
 use crate::solver::Effort;
@@ -89,6 +91,12 @@ const NEEDLESS_VALUE: Cause<1> = Cause::usage(
     "{0} takes no value.",
     "{0} 옵션에는 값을 쓰지 않습니다.",
 );
+const BAD_SETTING: Phrase<3> = Phrase::new(
+    "{0} is `{1}`, and is ignored: it takes {2}.",
+    "{0}의 값이 잘못되어 무시합니다: `{1}`. 쓸 수 있는 값: {2}.",
+);
+/// The environment variables that give an option's default.
+static SETTINGS: [(&str, &Flag); 2] = [("CUBE_MODE", &MODE), ("CUBE_LANG", &LANG)];
 const ANY_NUMBER: &str = "0..18446744073709551615";
 
 pub(super) const MODES: [(&str, Mode); 2] =
@@ -96,7 +104,7 @@ pub(super) const MODES: [(&str, Mode); 2] =
 pub(super) const LANGUAGES: [(&str, Language); 2] =
     [("ko", Language::Korean), ("en", Language::English)];
 const METHODS: [(&str, Method); 2] = [("beginner", Method::Beginner), ("cfop", Method::Cfop)];
-const COLOR_NAMES: [([&str; 3], Color); 6] = [
+pub(super) const COLOR_NAMES: [([&str; 3], Color); 6] = [
     (["white", "흰색", "하양"], Color::White),
     (["yellow", "노란색", "노랑"], Color::Yellow),
     (["green", "초록색", "초록"], Color::Green),
@@ -139,8 +147,8 @@ static MODE: Flag = Flag {
     scope: Program,
     set: |options, value| set(&mut options.mode, choice(&MODES, value)),
     help: Phrase::new(
-        "standard adds wide turns, slices and rotations",
-        "standard는 두 층, 가운데 층, 전체 회전 지원",
+        "standard adds Rw, M, x; or set CUBE_MODE",
+        "standard는 Rw, M, x 지원. 기본값은 CUBE_MODE",
     ),
 };
 static LANG: Flag = Flag {
@@ -148,7 +156,10 @@ static LANG: Flag = Flag {
     value: Some("ko|en"),
     scope: Program,
     set: |options, value| set(&mut options.language, choice(&LANGUAGES, value)),
-    help: Phrase::new("the language of all messages", "메시지의 언어"),
+    help: Phrase::new(
+        "the language of all messages; or set CUBE_LANG",
+        "메시지의 언어. 기본값은 CUBE_LANG",
+    ),
 };
 static COLOR: Flag = Flag {
     name: "--color",
@@ -324,8 +335,8 @@ fn seconds(text: &str) -> Option<Duration> {
     Duration::try_from_secs_f64(text.parse().ok()?).ok()
 }
 
-pub(super) fn choice<T: Copy>(choices: &[(&str, T)], name: &str) -> Option<T> {
-    choices
+pub(super) fn choice<T: Copy>(values: &[(&str, T)], name: &str) -> Option<T> {
+    values
         .iter()
         .find(|choice| choice.0 == name)
         .map(|choice| choice.1)
@@ -367,11 +378,11 @@ impl Flag {
             (None, Some(_)) => Err(NEEDLESS_VALUE.with([name])),
             (None, None) => Ok(String::new()),
             (Some(_), Some(value)) => Ok(value.to_owned()),
-            (Some(_), None) => next().ok_or_else(|| NEEDS_VALUE.with([name, self.choices()])),
+            (Some(_), None) => next().ok_or_else(|| NEEDS_VALUE.with([name, self.values()])),
         }
     }
 
-    fn choices(&self) -> Detail {
+    fn values(&self) -> Detail {
         Detail::text(
             self.value
                 .filter(|&value| value != "N")
@@ -391,6 +402,18 @@ impl Options {
         tutor.chosen = self.on.map_or(tutor.chosen, |side| side.color(cube));
     }
 
+    /// Takes the defaults from the environment, and gives a warning for each bad one.
+    pub(crate) fn take_settings(&mut self, host: &dyn Host) -> Vec<Notice> {
+        let warning = |&(name, flag): &(&str, &Flag)| {
+            let value = host.variable(name).filter(|value| !value.is_empty())?;
+            let value = value.to_string_lossy();
+            let details = [Detail::text(name), Detail::excerpt(&value), flag.values()];
+            let is_taken = (flag.set)(self, &value.trim().to_lowercase()).is_some();
+            (!is_taken).then(|| Notice::Message(BAD_SETTING.with(details)))
+        };
+        SETTINGS.iter().filter_map(warning).collect()
+    }
+
     /// Takes `--name`, `--name=value`, or `--name` and the value that `next` gives.
     pub(crate) fn take(
         &mut self,
@@ -407,7 +430,7 @@ impl Options {
             .ok_or_else(unknown)?;
         let value = flag.value_of(attached, next)?;
         let bad_value =
-            || BAD_VALUE.with([Detail::text(name), flag.choices(), Detail::excerpt(&value)]);
+            || BAD_VALUE.with([Detail::text(name), flag.values(), Detail::excerpt(&value)]);
         (flag.set)(self, &value).ok_or_else(bad_value)?;
         self.given.push(flag);
         Ok(flag)
