@@ -1,7 +1,9 @@
 //! The moment of a solve, and the calendar.
 
 use std::fmt::{self, Display, Formatter};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
+
+use crate::host::Host;
 
 pub(super) const DAY: i64 = 86_400;
 /// The days from 1 March of the year 0 to 1 January 1970.
@@ -12,6 +14,37 @@ const END: f64 = 253_402_300_800.0;
 /// In Unix seconds, from 1970 to 9999.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date(u64);
+
+/// The host's time zone, or else UTC.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Zone<'a>(pub(crate) Option<&'a dyn Host>);
+
+/// A date as the clocks of some place show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LocalDate {
+    /// Counted as if that place were in UTC.
+    seconds: i64,
+}
+
+impl Zone<'_> {
+    pub(crate) fn local(self, date: Date) -> LocalDate {
+        let seconds = date.0 as i64;
+        LocalDate {
+            seconds: seconds + self.offset(seconds),
+        }
+    }
+
+    /// The Unix seconds at which its clocks show some time. Of an hour that comes twice, either.
+    pub(super) fn moment(self, shown: i64) -> i64 {
+        shown - self.offset(shown - self.offset(shown))
+    }
+
+    fn offset(self, unix_seconds: i64) -> i64 {
+        let moment =
+            SystemTime::UNIX_EPOCH + Duration::from_secs(unix_seconds.clamp(0, END as i64) as u64);
+        self.0.map_or(0, |host| host.utc_offset(moment).into())
+    }
+}
 
 impl Date {
     pub(super) fn from_seconds(seconds: f64) -> Option<Self> {
@@ -47,11 +80,18 @@ fn days(year: i64, month: i64, day: i64) -> i64 {
     year * 365 + leap_days + (month * 306 + 5) / 10 + day - 1 - EPOCH_DAYS
 }
 
+/// In UTC.
 impl Display for Date {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (today, seconds) = (self.0 as i64 / DAY, self.0 as i64 % DAY);
+        Zone::default().local(*self).fmt(f)
+    }
+}
+
+impl Display for LocalDate {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (today, seconds) = (self.seconds.div_euclid(DAY), self.seconds.rem_euclid(DAY));
         let year = (1970..=1970 + today / 365).rfind(|&year| days(year, 1, 1) <= today);
-        let year = year.unwrap_or(1970);
+        let year = year.unwrap_or(1969);
         let month = (1..=12)
             .rfind(|&month| days(year, month, 1) <= today)
             .unwrap_or(1);

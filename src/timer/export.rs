@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::date::Date;
+use super::date::{Date, Zone};
 use super::import::guarded;
 use super::solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
 use super::store::log::Log;
@@ -81,17 +81,16 @@ fn harmless_json(json: &str) -> String {
     json.chars().map(shown).collect()
 }
 
-pub(crate) fn cstimer_csv(log: &Log, session: &str) -> String {
+pub(crate) fn cstimer_csv(log: &Log, session: &str, zone: Zone) -> String {
     let solves = Vec::from_iter(log.solves(session).map(|entry| log.solve(entry)));
-    let phases = solves
-        .iter()
-        .map(|solve| solve.splits.len() + 1)
-        .max()
-        .unwrap_or(1);
+    let splits = solves.iter().map(|solve| solve.splits.len());
+    let phases = splits.max().unwrap_or(0) + 1;
     let mut text = "No.;Time;Comment;Scramble;Date".to_owned();
     (1..=phases).for_each(|phase| _ = write!(text, ";P.{phase}"));
     for (solve, number) in solves.iter().zip(1..) {
-        let date = solve.date.map_or("N/A".to_owned(), |date| date.to_string());
+        let date = solve
+            .date
+            .map_or("N/A".to_owned(), |date| zone.local(date).to_string());
         let [note, scramble] = [&solve.note, &solve.scramble].map(|text| csv_field(text));
         _ = write!(text, "\n{number};{:#};{note};{scramble};{date}", solve.time);
         let penalty = Penalty::NONE;

@@ -13,7 +13,7 @@ mod time;
 
 pub(crate) use average::{Average, Tally};
 pub(crate) use cases::{CaseTimes, ranking, weights};
-pub(crate) use date::Date;
+pub(crate) use date::{Date, Zone};
 pub(crate) use export::{cstimer_csv, cstimer_json};
 pub(crate) use import::{
     Contents, DateOrder, Difference, ImportError, ImportErrorKind, Imported, MAX_FILE_BYTES,

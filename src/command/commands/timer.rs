@@ -17,7 +17,7 @@ use crate::phrase::{Detail, Phrase};
 use crate::scramble::Drill;
 use crate::timer::{
     self, CaseTimes, Contents, DEFAULT_SESSION, DateOrder, ImportError, ImportErrorKind, Imported,
-    Log, MAX_FILE_BYTES, Solve, Statistics, Store,
+    Log, MAX_FILE_BYTES, Solve, Statistics, Store, Zone,
 };
 
 pub(in crate::command) static GROUP: Group = Group {
@@ -221,14 +221,15 @@ static IMPORT: Command = Command {
          also as a spreadsheet saves them again, and the times.txt of another computer. Sessions \
          keep their names; a single list is named by --session, or else after its file. Other \
          puzzles, splits, notes and recorded moves are kept. csTimer's order stays, and the others \
-         go in by date.\n\
+         go in by date. A date that names no zone is local time.\n\
          A file goes in whole or not at all: at most 256 MB and 4 million solves. A solve with the \
          same time, scramble and moment, in any time zone, is not added again. It takes the file's \
          penalty and note, unless you have edited it here.",
         "csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast, CubeDesk의 파일과 다른 컴퓨터의 \
          times.txt를 읽습니다. 스프레드시트로 다시 저장한 것도 됩니다. 세션 이름은 그대로이고, \
          목록 하나뿐인 파일은 --session이나 파일 이름을 씁니다. 다른 퍼즐, 구간 기록, 메모, 녹화된 \
-         회전도 보관합니다. csTimer의 순서는 그대로 두고, 나머지는 날짜순으로 넣습니다.\n\
+         회전도 보관합니다. csTimer의 순서는 그대로 두고, 나머지는 날짜순으로 넣습니다. \
+         시간대가 없는 날짜는 현지 시각으로 읽습니다.\n\
          파일은 통째로 들어가거나 아예 들어가지 않습니다(256 MB, 솔브 400만 개까지). 기록, \
          스크램블, 시각이 같은 솔브는 시간대가 달라도 다시 넣지 않고, 여기서 고친 적이 없으면 \
          파일의 페널티와 메모를 따릅니다.",
@@ -260,7 +261,12 @@ fn import(request: &Request, host: &dyn Host, store: &mut Store) -> Result<Work,
     let path = options.file.as_deref().filter(|_| request.text.is_blank());
     let path = path.ok_or_else(|| request.refusal())?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let contents = Contents::read(read_file(host, path)?, options.session.as_deref(), &name);
+    let contents = Contents::read(
+        read_file(host, path)?,
+        options.session.as_deref(),
+        &name,
+        Zone(Some(host)),
+    );
     let contents = contents.map_err(|error| refused_file(path, error))?;
     let mut reply = Reply::from(TimerAnswer::Imported(store.import(&contents)?));
     reply.notices = remarks(contents, path);
@@ -315,11 +321,11 @@ static EXPORT: Command = Command {
     details: Phrase::new(
         "In csTimer, \"Import session(s) from other timers\" adds them to what is there, but \
          \"Import from file\" replaces all that was there.\n\
-         In the CSV, dates are in UTC, and a note that a spreadsheet would take for a formula \
+         In the CSV, dates are in local time, and a note that a spreadsheet would take for a formula \
          gets an apostrophe before it.",
         "csTimer에서 \"다른 타이머에서 세션 가져오기\"는 기존 기록에 더하지만, \"파일에서 \
          가져오기\"는 기존 기록을 모두 바꿔 버립니다.\n\
-         CSV의 날짜는 UTC이고, 스프레드시트가 수식으로 읽을 메모 앞에는 작은따옴표가 붙습니다.",
+         CSV의 날짜는 현지 시각이고, 스프레드시트가 수식으로 읽을 메모 앞에는 작은따옴표가 붙습니다.",
     ),
     example: "cube export > times.json",
     ..Command::question(|request, _, services| {
@@ -345,10 +351,8 @@ fn export(options: &Options, host: &dyn Host, log: &Log) -> Result<Work, LineErr
         return Err(EMPTY_SESSION.with([Detail::excerpt(name)]));
     }
     if options.csv {
-        return Ok(Work::done(TimerAnswer::Export(timer::cstimer_csv(
-            log,
-            session(options, log),
-        ))));
+        let csv = timer::cstimer_csv(log, session(options, log), Zone(Some(host)));
+        return Ok(Work::done(TimerAnswer::Export(csv)));
     }
     let mut reply = Reply::from(TimerAnswer::Export(timer::cstimer_json(log, chosen)));
     if host.is_terminal(Stream::Errors) {

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::timer::date::{DAY, Date, midnight};
+use crate::timer::date::{DAY, Date, Zone, midnight};
 
 /// Spreadsheets count days, and this is theirs for 1 January 1970.
 const SPREADSHEET_EPOCH: f64 = 25_569.0;
@@ -32,7 +32,9 @@ pub(crate) enum DateOrder {
 
 /// Reads the dates of one file, and notes what they have in common.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Dates {
+pub(super) struct Dates<'a> {
+    /// That of a date which names none.
+    zone: Zone<'a>,
     /// For `1/2/2024`. Spreadsheets that part their cells by commas put the month first there.
     has_american_slashes: bool,
     /// The usual order has failed on a date.
@@ -51,18 +53,22 @@ struct Words {
     month: Option<i64>,
     /// 0 or 12.
     half_day: Option<i64>,
+    is_utc: bool,
 }
 
-/// A time of day in UTC.
+/// A time of day.
 #[derive(Default)]
 struct Clock {
     seconds: i64,
+    /// That of its zone, if it names one.
+    offset: Option<i64>,
     vagueness: u64,
 }
 
-impl Dates {
-    pub(super) fn new(has_american_slashes: bool, is_reversed: bool) -> Self {
+impl<'a> Dates<'a> {
+    pub(super) fn new(zone: Zone<'a>, has_american_slashes: bool, is_reversed: bool) -> Self {
         Self {
+            zone,
             has_american_slashes,
             is_reversed,
             ..Self::default()
@@ -77,7 +83,7 @@ impl Dates {
     pub(super) fn read(&mut self, text: &str) -> Option<Date> {
         let text = text.trim();
         let (seconds, vagueness) = match text.replace(',', ".").parse() {
-            Ok(number) => bare_number(number, text)?,
+            Ok(number) => bare_number(number, text, self.zone)?,
             Err(_) => self.calendar(&text.to_lowercase())?,
         };
         self.vagueness = self.vagueness.max(vagueness);
@@ -91,7 +97,9 @@ impl Dates {
             None => (text, ""),
         };
         let clock = Clock::read(clock, words.half_day)?;
-        let seconds = self.day(day, words.month)? + clock.seconds;
+        let shown = self.day(day, words.month)? + clock.seconds;
+        let offset = clock.offset.or(words.is_utc.then_some(0));
+        let seconds = offset.map_or_else(|| self.zone.moment(shown), |offset| shown - offset);
         Some((seconds as f64, clock.vagueness))
     }
 
@@ -124,17 +132,20 @@ impl Dates {
 }
 
 /// In Unix seconds, and how vague those are.
-fn bare_number(number: f64, text: &str) -> Option<(f64, u64)> {
+fn bare_number(number: f64, text: &str, zone: Zone) -> Option<(f64, u64)> {
     let digits = text.split(['e', 'E']).next()?.matches(is_digit).count();
     if SPREADSHEET_DAYS.contains(&number) {
         let decimals = digits.saturating_sub(5).min(6) as u32;
         let seconds = ((number - SPREADSHEET_EPOCH) * DAY as f64).round();
-        return Some((seconds, DAY as u64 / 10_u64.pow(decimals)));
+        return Some((
+            zone.moment(seconds as i64) as f64,
+            DAY as u64 / 10_u64.pow(decimals),
+        ));
     }
     match (digits, number as i64) {
         (8, day) if day as f64 == number && day < 1e8 as i64 => {
             let seconds = midnight(day / 10_000, day / 100 % 100, day % 100)?;
-            Some((seconds as f64, DAY as u64))
+            Some((zone.moment(seconds) as f64, DAY as u64))
         }
         // A spreadsheet's 1.7E+12 has lost the day.
         (..9, _) => None,
@@ -153,7 +164,9 @@ impl Words {
                 found.month = Some(index as i64 + 1);
             } else if let Some(half) = HALF_DAYS.iter().find(|half| half.0 == word) {
                 found.half_day = Some(half.1);
-            } else if !FILLERS.contains(&word) && !UTC.contains(&word) {
+            } else if UTC.contains(&word) {
+                found.is_utc = true;
+            } else if !FILLERS.contains(&word) {
                 WEEKDAYS.into_iter().find(is_start_of)?;
             }
         }
@@ -173,8 +186,11 @@ impl Clock {
             _ => return None,
         };
         let hour = half_day.map_or(Some(hour), |half| (hour <= 12).then_some(hour % 12 + half))?;
-        let seconds = hour * 3600 + minute * 60 + second - zone_offset(zone)?;
-        (hour < 24 && minute < 60 && second <= 60).then_some(Self { seconds, vagueness })
+        (hour < 24 && minute < 60 && second <= 60).then_some(Self {
+            seconds: hour * 3600 + minute * 60 + second,
+            offset: Some(zone_offset(zone)?).filter(|_| !zone.is_empty()),
+            vagueness,
+        })
     }
 }
 

@@ -14,12 +14,12 @@ use crate::timer::time::Time;
 pub(crate) const MAX_SOLVES: usize = 4_000_000;
 
 #[derive(Default)]
-pub(crate) struct Contents {
+pub(crate) struct Contents<'a> {
     pub(super) lists: Vec<List>,
     /// By the name that a reader has asked for.
     places: HashMap<String, usize>,
     solves: usize,
-    pub(super) dates: Dates,
+    pub(super) dates: Dates<'a>,
     /// The headings of the columns that were passed over, though they hold something.
     pub(crate) unread_columns: Vec<String>,
     /// To another store.
@@ -56,8 +56,8 @@ pub(super) struct Row {
     details_start: usize,
 }
 
-impl Contents {
-    pub(super) fn new(dates: Dates) -> Self {
+impl<'a> Contents<'a> {
+    pub(super) fn new(dates: Dates<'a>) -> Self {
         Self {
             dates,
             ..Self::default()

@@ -7,6 +7,7 @@ use super::{
     ErrorAt, ImportError, ImportErrorKind, cstimer_csv, cstimer_json, cstimer_text, cubeast,
     cubedesk, store, twisty,
 };
+use crate::timer::date::Zone;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
@@ -28,15 +29,16 @@ const FORMATS: &[Format] = &[
     Format { fits: cstimer_text::fits, read: cstimer_text::read },
 ];
 
-impl Contents {
+impl<'a> Contents<'a> {
     /// A single list is called by the `chosen` name, or else its own, or else the file's.
     pub(crate) fn read(
         mut bytes: Vec<u8>,
         chosen: Option<&str>,
         file_name: &str,
+        zone: Zone<'a>,
     ) -> Result<Self, ImportError> {
         use_line_feeds(&mut bytes);
-        let mut contents = recognised(&bytes).map_err(|fault| fault.located(&bytes))?;
+        let mut contents = recognised(&bytes, zone).map_err(|fault| fault.located(&bytes))?;
         contents.lists.retain(|list| !list.rows.is_empty());
         if chosen.is_some() && contents.lists.len() > 1 {
             return Err(ImportErrorKind::SeveralSessions.into());
@@ -60,13 +62,17 @@ impl Contents {
 
 /// Where a date cannot be read, day and month may be the other way round. The reading that gets
 /// further counts.
-fn recognised(bytes: &[u8]) -> Result<Contents, ErrorAt> {
+fn recognised<'a>(bytes: &[u8], zone: Zone<'a>) -> Result<Contents<'a>, ErrorAt> {
     let text = str::from_utf8(bytes)
         .map_err(|error| ErrorAt(ImportErrorKind::NotUtf8, error.valid_up_to()))?;
     let format = FORMATS.iter().find(|format| (format.fits)(text));
     let format = format.ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
     let read = |is_reversed| {
-        let mut contents = Contents::new(Dates::new(!first_line(text).contains(';'), is_reversed));
+        let mut contents = Contents::new(Dates::new(
+            zone,
+            !first_line(text).contains(';'),
+            is_reversed,
+        ));
         (format.read)(text, &mut contents).map(|()| contents)
     };
     match read(false) {
