@@ -17,6 +17,35 @@ const TITLE_COLUMNS: usize = 17;
 /// What is typed, and what it does.
 type Row = (&'static str, Phrase);
 
+/// What people come for, and what to type for it.
+const STARTS: [(Phrase, Phrase); 4] = [
+    (
+        Phrase::new("To play", "놀려면"),
+        Phrase::new(
+            "`scramble`, then moves such as R U'. Q quits.",
+            "`섞기` 다음에 R U' 같은 회전을 입력합니다. 끝낼 때는 Q.",
+        ),
+    ),
+    (
+        Phrase::new("To learn to solve", "맞추는 법을 배우려면"),
+        Phrase::new(
+            "`help method`; or `mode standard`, `scramble`, `hint`",
+            "`help method`. 또는 `mode standard`, `섞기`, `힌트`",
+        ),
+    ),
+    (
+        Phrase::new("To solve my cube", "내 큐브를 맞추려면"),
+        Phrase::new(
+            "`enter` its colours, then `solve` and `next`",
+            "`입력`으로 색을 넣은 뒤 `풀기`, `다음`",
+        ),
+    ),
+    (
+        Phrase::new("To time my solves", "기록을 재려면"),
+        Phrase::new("`timer`", "`타이머`"),
+    ),
+];
+
 const MOVES: [Row; 2] = [
     (
         "U D L R F B",
@@ -49,10 +78,8 @@ const STANDARD_MOVES: Row = (
 );
 
 const MORE: Phrase = Phrase::new(
-    "`help solve` explains a command, `help notation` the letters, and `help method` the \
-     beginner's method.",
-    "명령은 `help solve`, 회전 기호는 `help notation`, 초보자 해법은 `help method`처럼 \
-     물어보세요. 명령은 도움말, 힌트, 섞기, 종료처럼 한글로도 됩니다.",
+    "`help solve` explains a command, `help notation` the letters. Tab completes.",
+    "명령 설명은 `help solve`, 회전 기호는 `help notation`. Tab은 자동 완성입니다.",
 );
 
 const TITLE: Phrase = Phrase::new(
@@ -114,7 +141,13 @@ fn overview(page: Page, mode: Mode) -> String {
     };
     let moves = table(page, "", MOVES.into_iter().chain([own_moves]));
     let groups = GROUPS.map(|group| group_row(page, group));
-    format!("{moves}\n{}\n{}", groups.concat(), page.line(MORE))
+    let starts = STARTS.map(|(aim, words)| (page.text(aim), words));
+    let starts = table(page, "", starts.into_iter());
+    format!(
+        "{starts}\n{moves}\n{}\n{}",
+        groups.concat(),
+        page.line(MORE)
+    )
 }
 
 fn group_row(page: Page, group: &Group) -> String {
