@@ -80,6 +80,17 @@ impl Page {
         wrapped(text, [head, &" ".repeat(indent)], self.columns)
     }
 
+    /// Cells of one width, in rows of as many as fit.
+    pub(crate) fn grid(self, cells: &[impl AsRef<str>]) -> String {
+        let widths = cells.iter().map(|cell| width(cell.as_ref()) + 2);
+        let columns = widths.max().unwrap_or(1);
+        let rows = cells.chunks((self.columns / columns).max(1)).map(|cells| {
+            let row = String::from_iter(cells.iter().map(|cell| padded(cell.as_ref(), columns)));
+            row.trim_end().to_owned() + "\n"
+        });
+        rows.collect()
+    }
+
     /// One line for programs to read, and wrapped for people.
     pub(super) fn message(self, text: &str) -> String {
         if self.on_terminal {
@@ -90,7 +101,7 @@ impl Page {
     }
 }
 
-/// Lines end before the 80th column, where some terminals wrap.
+/// For a pipe, and for a terminal that does not tell its width.
 pub(crate) const COLUMNS: usize = 79;
 
 /// In characters: `mode standard` has its space within so many.
@@ -114,7 +125,7 @@ pub(crate) fn width(text: &str) -> usize {
     text.chars().map(character_width).sum()
 }
 
-fn character_width(character: char) -> usize {
+pub(crate) fn character_width(character: char) -> usize {
     match u32::from(character) {
         ..0x80 => 1,
         _ if is_invisible(character) => 0,

@@ -60,7 +60,7 @@ fn guide(status: &GuideStatus) -> Value<'_> {
 pub(crate) fn game_members(game: &Game, end: Option<(Ending, Duration)>) -> Members<'static> {
     let ending = |(ending, elapsed): (Ending, Duration)| {
         let name = match ending {
-            Ending::Quit => "quit",
+            Ending::Quit | Ending::Interrupted => "quit",
             Ending::Won { .. } => "won",
             Ending::Stopped => "stopped",
         };

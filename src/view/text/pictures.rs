@@ -1,17 +1,11 @@
 //! Pictures with marks that show without colour: a sketch of the net, and the last layer.
 
-use crate::cube::{Color, Face, Sticker};
+use crate::cube::{Face, Sticker};
 use crate::method::{LayerView, Spot};
 use crate::phrase::Phrase;
 use crate::view::page::{Page, joined, padded};
 use crate::view::text::names::{face_name, side_name};
-use crate::view::text::net::{UNPAINT, paint};
-
-const BANDS: [&[Face]; 3] = [
-    &[Face::U],
-    &[Face::L, Face::F, Face::R, Face::B],
-    &[Face::D],
-];
+use crate::view::text::net::{BANDS, Cell, Mark, marked_net};
 
 /// A sketch has an indent and the faces' names only where there are so many columns.
 const WIDE_SKETCH: usize = 62;
@@ -28,40 +22,11 @@ const HEAD_ON: Phrase<1> = Phrase::new(
     "정면에서 본 {0}과 그 둘레의 스티커:",
 );
 
-/// A sticker in a sketch.
-pub(crate) struct Cell {
-    pub(crate) letter: char,
-    pub(crate) color: Option<Color>,
-    pub(crate) mark: Mark,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Mark {
-    None,
-    Square,
-    Round,
-}
-
-impl Cell {
-    pub(crate) fn new(color: Color, mark: Mark) -> Self {
-        Self {
-            letter: color.letter(),
-            color: Some(color),
-            mark,
-        }
-    }
-
-    fn uncolored(letter: char) -> Self {
-        Self {
-            letter,
-            color: None,
-            mark: Mark::None,
-        }
-    }
-}
-
-/// The three bands of a net.
+/// The three bands of a net. A file has room for each sticker's own brackets.
 pub(crate) fn sketch(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
+    if page.on_terminal {
+        return marked_net(page, cell);
+    }
     BANDS.map(|faces| {
         [0, 1, 2]
             .map(|row| sketch_row(page, faces, row, &cell))
@@ -71,7 +36,7 @@ pub(crate) fn sketch(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 3] 
 
 /// A sketch with its key beside the bottom band, or under it where that is too narrow.
 pub(crate) fn sketch_with_key(page: Page, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
-    let sketch = sketch(page, cell).concat();
+    let sketch = sketch(page, cell).join(if page.on_terminal { "\n" } else { "" });
     if page.columns >= WIDE_SKETCH {
         format!("{}      {key}\n", sketch.trim_end())
     } else {
@@ -121,14 +86,12 @@ fn layer_row(page: Page, spots: &[Spot; 5], border: char) -> String {
     format!("{left}{border}{a}{b}{c}{border}{right}")
 }
 
+/// On a terminal the colour fills the whole cell.
 fn drawn(page: Page, cell: Cell) -> String {
-    let (open, close) = match cell.mark {
-        Mark::None => (' ', ' '),
-        Mark::Square => ('[', ']'),
-        Mark::Round => ('(', ')'),
-    };
-    match cell.color.filter(|_| page.colored) {
-        Some(color) => format!("{open}{}{}{UNPAINT}{close}", paint(color), cell.letter),
-        None => format!("{open}{}{close}", cell.letter),
+    let [open, close] = cell.mark.brackets();
+    let letter = cell.letter.to_string();
+    if page.on_terminal {
+        return cell.painted(page, &format!("{open}{letter}{close}"));
     }
+    format!("{open}{}{close}", cell.painted(page, &letter))
 }

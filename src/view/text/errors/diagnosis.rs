@@ -7,8 +7,8 @@ use crate::phrase::{Language, Phrase};
 use crate::view::page::{Page, Place, joined};
 use crate::view::text::errors::pasted;
 use crate::view::text::names::color_name;
+use crate::view::text::net::{Cell, Mark};
 use crate::view::text::pictures;
-use crate::view::text::pictures::{Cell, Mark};
 
 const LENGTH: Phrase<2> = Phrase::new(
     "A cube has {1} letters, and this has {0}.",

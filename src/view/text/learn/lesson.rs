@@ -9,7 +9,8 @@ use crate::view::page::{Page, joined};
 use crate::view::text::learn::method::stage_heading;
 use crate::view::text::learn::reasons;
 use crate::view::text::names::{color_name, face_name, how_to_hold, slot_name};
-use crate::view::text::pictures::{Cell, Mark, layer_picture, sketch_with_key};
+use crate::view::text::net::{Cell, Mark};
+use crate::view::text::pictures::{layer_picture, sketch_with_key};
 use crate::view::text::speed::cases;
 
 const MOVES_INDENT: &str = "    ";

@@ -6,8 +6,8 @@ use crate::phrase::{Language, Phrase};
 use crate::view::page::Page;
 use crate::view::text::errors::diagnosis;
 use crate::view::text::names::{color_name, side_name};
+use crate::view::text::net::{Cell, Mark};
 use crate::view::text::pictures;
-use crate::view::text::pictures::{Cell, Mark};
 
 const ASK: Phrase<4> = Phrase::new(
     "Face {0} of 6: {1} ({2}). {3}",

@@ -2,7 +2,7 @@
 
 use crate::phrase::{Language, Phrase};
 use crate::timer::{Average, CaseTimes, Score, Statistics};
-use crate::view::page::{Page, joined, padded, width};
+use crate::view::page::{Page, joined, padded};
 use crate::view::quoting::escaped;
 
 const LONGEST_BAR: usize = 48;
@@ -122,13 +122,7 @@ fn ranking(page: Page, cases: &[CaseTimes]) -> String {
             times.solves
         )
     };
-    let cells = Vec::from_iter(cases.iter().map(cell));
-    let columns = cells.iter().map(|cell| width(cell) + 2).max().unwrap_or(1);
-    let row = |cells: &[String]| {
-        let row = String::from_iter(cells.iter().map(|cell| padded(cell, columns)));
-        row.trim_end().to_owned() + "\n"
-    };
-    page.line(CASES) + &String::from_iter(cells.chunks((page.columns / columns).max(1)).map(row))
+    page.line(CASES) + &page.grid(&Vec::from_iter(cases.iter().map(cell)))
 }
 
 pub(crate) fn or_dash(score: Option<Score>) -> String {
