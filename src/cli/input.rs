@@ -9,7 +9,8 @@ use crate::view::{ProgramError, Source};
 
 const MAX_LINE_BYTES: usize = 16 << 20;
 const BUFFER_BYTES: usize = 32 << 10;
-/// A terminal holds so many bytes of a line, its end included, and drops the rest in silence.
+/// A terminal that edits its own lines holds so many bytes of one, its end included, and drops the
+/// rest in silence.
 const TERMINAL_BYTES: usize = if cfg!(target_os = "linux") || cfg!(windows) {
     4096
 } else {
@@ -84,6 +85,22 @@ impl<'a> Lines<'a> {
         Ok(true)
     }
 
+    /// Waits for more of the input, and gives it away. There is none at its end.
+    pub(super) fn take_bytes(&mut self) -> io::Result<Vec<u8>> {
+        self.refill()?;
+        let bytes = self.input.buffer().to_vec();
+        self.input.consume(bytes.len());
+        Ok(bytes)
+    }
+
+    /// Counts a line that was edited from such bytes as the next.
+    pub(super) fn put(&mut self, line: Vec<u8>) {
+        self.line = line;
+        self.is_too_long = false;
+        self.number += 1;
+        self.shorten();
+    }
+
     /// The line that was read last, unless it could not be read whole.
     pub(super) fn whole(&self) -> Result<&[u8], LineError> {
         let end = self.line.len();
@@ -148,11 +165,16 @@ impl<'a> Lines<'a> {
         }
         self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
         self.input.consume(end.map_or(buffer.len(), |end| end + 1));
+        self.shorten();
+        end.is_some()
+    }
+
+    #[inline]
+    fn shorten(&mut self) {
         if self.line.len() > MAX_LINE_BYTES {
             self.is_too_long = true;
             self.line.splice(SAMPLE_BYTES.., *b"...");
         }
-        end.is_some()
     }
 
     /// Says whether there was any more input.

@@ -1,26 +1,30 @@
 //! The program, from its command line to its exit status.
 //!
 //! [`args`] says which of three loops is wanted: the game's [`repl`], the [`timer`], or the shell
-//! form's [`batch`]. Each reads lines from [`input`], and sends their events to a [`screen`], which
-//! has the view word them for the [`output`].
+//! form's [`batch`]. Each reads lines from [`input`], the first two in a [`dialogue`] that a
+//! [`typist`] may edit, and sends their events to a [`screen`], which has the view word them for the
+//! [`output`].
 
 mod args;
 mod batch;
+mod dialogue;
 mod input;
 mod output;
 mod repl;
 mod screen;
 mod timer;
+mod typist;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
 
 use args::{Call, CommandLine, Task};
 use batch::Batch;
+use dialogue::Dialogue;
 use input::Lines;
 use output::Console;
 use repl::Repl;
-use screen::{Dialogue, Format};
+use screen::Format;
 
 use crate::command::{Handler, Options, Plan, Request, Services};
 use crate::host::{Host, Stream};
@@ -33,6 +37,8 @@ enum Status {
     /// A faulty or unsolved line, or a failed read or write.
     Failure = 1,
     BadUsage = 2,
+    /// By Ctrl-C, as a shell reports it.
+    Interrupted = 130,
 }
 
 /// Runs the `cube` program, and returns its exit status. `arguments` lack the program's name.
@@ -45,7 +51,7 @@ pub fn run(
     errors: &mut dyn Write,
     host: &dyn Host,
 ) -> u8 {
-    let command_line = CommandLine::read(arguments.into_iter());
+    let command_line = CommandLine::read(arguments.into_iter(), host);
     let mut console = Console::new(output, errors, &command_line.options, host);
     let lines = Lines::new(input, host.is_terminal(Stream::Input));
     let outcome = work(command_line, lines, &mut console, host);
@@ -59,12 +65,13 @@ fn work<'a>(
     console: &mut Console<'a>,
     host: &dyn Host,
 ) -> Result<Status, ProgramError> {
+    console.notices(&command_line.bad_settings)?;
     let (options, task) = command_line.task().map_err(ProgramError::Usage)?;
     console.mode = options.mode.unwrap_or_default();
     match task {
         Task::Print(answer) => Batch::new(&options, console, host).print(&answer),
         Task::Play => {
-            let dialogue = Dialogue::new(Format::of_game(&options), lines, console);
+            let dialogue = Dialogue::new(Format::of_game(&options), lines, console, host);
             Repl::new(options, dialogue, host).play()
         }
         Task::Command(call) => serve(&call, &options, lines, console, host),
@@ -110,12 +117,8 @@ fn practise<'a>(
         Format::Json => Format::JsonEvents,
         format => format,
     };
-    timer::run(
-        plan,
-        None,
-        &mut Dialogue::new(format, lines, console),
-        services,
-    )
+    let mut dialogue = Dialogue::new(format, lines, console, services.host);
+    timer::run(plan, None, &mut dialogue, services)
 }
 
 fn give_up(error: &ProgramError, console: &mut Console) -> Status {

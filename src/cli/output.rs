@@ -14,14 +14,6 @@ use crate::view::{COLUMNS, LineOutcome, Page, Place, Source, text, width};
 const FULL: usize = (64 << 10) - 512;
 /// No picture is narrower, so prose need not be.
 const FEWEST_COLUMNS: usize = 20;
-/// The variables by which Windows consoles that take colour codes make themselves known.
-const COLOR_CONSOLES: [&str; 5] = [
-    "WT_SESSION",
-    "ANSICON",
-    "ConEmuANSI",
-    "TERM_PROGRAM",
-    "TERM",
-];
 
 pub(super) struct Console<'a> {
     pub(super) out: Output<'a>,
@@ -55,6 +47,12 @@ impl<'a> Console<'a> {
             status_columns: 0,
             is_in_object: false,
         }
+    }
+
+    /// A terminal may have been resized.
+    pub(super) fn measure(&mut self, host: &dyn Host) {
+        self.page.columns = columns(Stream::Output, self.page.on_terminal, host);
+        self.error_page.columns = columns(Stream::Errors, self.error_page.on_terminal, host);
     }
 
     #[inline]
@@ -162,33 +160,40 @@ impl<'a> Console<'a> {
 
 fn page(stream: Stream, options: &Options, host: &dyn Host) -> Page {
     let on_terminal = host.is_terminal(stream);
-    let columns = variable(host, "COLUMNS").and_then(|text| text.parse::<usize>().ok());
+    let is_dumb = variable(host, "TERM").is_some_and(|name| name == "dumb");
+    let wants_color = on_terminal && !is_dumb && variable(host, "NO_COLOR").is_none();
+    let takes_color =
+        on_terminal && options.colored.unwrap_or(wants_color) && host.enable_color(stream);
     Page {
         language: options.language.unwrap_or_else(|| language(host)),
-        colored: options.colored.unwrap_or(on_terminal && takes_color(host)),
+        colored: options.colored.unwrap_or(takes_color),
         on_terminal,
-        columns: columns
-            .filter(|&n| n > 0)
-            .map_or(COLUMNS, |n| (n - 1).clamp(FEWEST_COLUMNS, COLUMNS)),
+        columns: columns(stream, on_terminal, host),
     }
 }
 
-fn takes_color(host: &dyn Host) -> bool {
-    let is_dumb = variable(host, "TERM").is_some_and(|name| name == "dumb");
-    let is_known = |name: &&str| variable(host, name).is_some_and(|value| value != "OFF");
-    let understands = !cfg!(windows) || COLOR_CONSOLES.iter().any(is_known);
-    understands && !is_dumb && variable(host, "NO_COLOR").is_none()
+/// The last column stays empty, because some terminals wrap at it. `COLUMNS` can only narrow a pipe.
+fn columns(stream: Stream, on_terminal: bool, host: &dyn Host) -> usize {
+    let given = variable(host, "COLUMNS").and_then(|text| text.parse::<usize>().ok());
+    let measured = || on_terminal.then(|| host.columns(stream))?;
+    let widest = if on_terminal {
+        usize::from(u16::MAX)
+    } else {
+        COLUMNS
+    };
+    let columns = given.filter(|&columns| columns > 0).or_else(measured);
+    columns.map_or(COLUMNS, |columns| {
+        columns.saturating_sub(1).clamp(FEWEST_COLUMNS, widest)
+    })
 }
 
 /// The game speaks Korean unless the locale names another language.
 fn language(host: &dyn Host) -> Language {
-    let names = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
-    let locale = names.filter_map(|name| variable(host, name)).next();
-    match locale
-        .as_ref()
-        .and_then(|name| name.split(['_', '-', '.', '@']).next())
-    {
-        None | Some("ko" | "C" | "POSIX") => Language::Korean,
+    let mut names = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter();
+    let locale = names.find_map(|name| variable(host, name));
+    let locale = locale.or_else(|| host.locale()).unwrap_or_default();
+    match locale.split(['_', '-', '.', '@']).next() {
+        None | Some("" | "ko" | "C" | "POSIX") => Language::Korean,
         Some(_) => Language::English,
     }
 }

@@ -2,15 +2,23 @@
 
 use std::io;
 
-use super::screen::{Dialogue, Format};
+use super::dialogue::Dialogue;
+use super::screen::Format;
+use super::typist::{Arrival, Prompt};
 use super::{Status, timer};
 use crate::command::{Flow, Interpreter, Options, Plan};
+use crate::cube::Mode;
 use crate::game::{Ending, OnSolve, Rules};
 use crate::host::Host;
 use crate::view::{PROMPT, Place, ProgramError, json, text};
 
-/// On a terminal, a line of more turns draws only its last net.
+/// On a terminal, a line of more turns draws only its last net, as any does in the standard mode.
 const MOST_NETS_ON_TERMINAL: u64 = 1000;
+
+const GAME_PROMPT: Prompt = Prompt {
+    text: PROMPT,
+    words: Interpreter::words_after,
+};
 
 pub(super) struct Repl<'a, 'b> {
     interpreter: Interpreter<'a>,
@@ -39,6 +47,7 @@ impl<'a, 'b> Repl<'a, 'b> {
         Ok(match ending {
             Ending::Quit | Ending::Won { .. } => Status::Success,
             Ending::Stopped => Status::Failure,
+            Ending::Interrupted => Status::Interrupted,
         })
     }
 
@@ -58,8 +67,10 @@ impl<'a, 'b> Repl<'a, 'b> {
 
     #[inline]
     fn play_line(&mut self) -> Result<Option<Ending>, ProgramError> {
-        if !self.dialogue.read_line(PROMPT)? {
-            return Ok(Some(Ending::Quit));
+        match self.dialogue.read_line(GAME_PROMPT)? {
+            Arrival::Line => {}
+            Arrival::EndOfInput => return Ok(Some(Ending::Quit)),
+            Arrival::Interrupt => return Ok(Some(Ending::Interrupted)),
         }
         let (line, mut screen) = self.dialogue.line();
         let ending = match self.interpreter.take(line, &mut screen)? {
@@ -77,7 +88,7 @@ impl<'a, 'b> Repl<'a, 'b> {
         let Interpreter { game, services, .. } = &mut self.interpreter;
         let status = timer::run(plan, Some(game), &mut self.dialogue, services)?;
         self.dialogue.console.place = Place::Game;
-        Ok((plan.options.strict && status != Status::Success).then_some(Ending::Stopped))
+        Ok((plan.options.strict && status == Status::Failure).then_some(Ending::Stopped))
     }
 
     fn close(&mut self, ending: Ending) -> io::Result<()> {
@@ -102,22 +113,18 @@ impl<'a, 'b> Repl<'a, 'b> {
 
     fn mention_leftovers(&mut self, ending: Ending) -> io::Result<()> {
         match ending {
-            Ending::Won { line_unfinished } if self.has_more() || line_unfinished => {
+            Ending::Won { line_unfinished } if self.dialogue.has_more() || line_unfinished => {
                 self.dialogue.console.remark(&text::game::unplayed_input(
                     self.dialogue.console.error_page,
                 ))
             }
-            Ending::Quit if self.interpreter.game.entry.is_some() => self.dialogue.console.remark(
-                &text::game::unfinished_entry(self.dialogue.console.error_page),
-            ),
+            Ending::Quit | Ending::Interrupted if self.interpreter.game.entry.is_some() => {
+                self.dialogue.console.remark(&text::game::unfinished_entry(
+                    self.dialogue.console.error_page,
+                ))
+            }
             _ => Ok(()),
         }
-    }
-
-    fn has_more(&mut self) -> bool {
-        self.dialogue
-            .lines
-            .has_more(&self.interpreter.services.host.arrived_input())
     }
 }
 
@@ -127,13 +134,13 @@ fn rules(options: &Options, format: Format, on_terminal: bool) -> Rules {
         Format::Game | Format::Quiet if on_terminal => OnSolve::Announce,
         _ => OnSolve::Ignore,
     };
-    let most_turns_shown = match format {
-        Format::Game if on_terminal => MOST_NETS_ON_TERMINAL,
-        Format::Game => u64::MAX,
+    let most_turns_shown = |mode| match (format, on_terminal, mode) {
+        (Format::Game, true, Mode::Classic) => MOST_NETS_ON_TERMINAL,
+        (Format::Game, false, _) => u64::MAX,
         _ => 0,
     };
     Rules {
         on_solve,
-        most_turns_shown,
+        most_turns_shown: [Mode::Classic, Mode::Standard].map(most_turns_shown),
     }
 }

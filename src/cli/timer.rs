@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Status;
-use super::screen::Dialogue;
+use super::dialogue::Dialogue;
+use super::typist::{Arrival, Prompt};
 use crate::command::{
     Blame, Cue, Event, EventSink, Failure, Flow, LineError, Phase, Plan, Practice, Services,
 };
@@ -56,8 +57,15 @@ impl Timer<'_, '_, '_, '_> {
         if let Phase::Inspection(start) = self.practice.phase() {
             self.count_down(start)?;
         }
-        if !self.dialogue.read_line(self.practice.phase().prompt())? {
-            return Ok(Flow::End(Ending::Quit));
+        let text = self.practice.phase().prompt();
+        let words = Practice::words_after;
+        match self.dialogue.read_line(Prompt { text, words })? {
+            Arrival::Line => {}
+            Arrival::EndOfInput => return Ok(Flow::End(Ending::Quit)),
+            Arrival::Interrupt => {
+                self.status = Status::Interrupted;
+                return Ok(Flow::End(Ending::Interrupted));
+            }
         }
         let now = self.practice.services.host.elapsed();
         let (line, mut screen) = self.dialogue.line();

@@ -96,6 +96,9 @@ pub(super) fn run(
                 let work = ask(question, request.clone(), Some(game), services, sink)?;
                 let reply = finish(work, request.options, services, sink)?;
                 deliver(reply, request, game, sink)?;
+                if request.times() > 1 && services.is_told_to_stop() {
+                    break;
+                }
             }
             Ok(Flow::Continue)
         }

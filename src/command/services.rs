@@ -42,6 +42,10 @@ impl<'a> Services<'a> {
         self.host.is_terminal(Stream::Input)
     }
 
+    pub(super) fn is_told_to_stop(&self) -> bool {
+        self.has_keyboard() && self.host.progress(None).is_break()
+    }
+
     pub(super) fn scrambler(&mut self) -> Result<&mut Scrambler, LineError> {
         let new = || self.host.entropy().map(Scrambler::from_entropy);
         let scrambler = self.scrambler.take().map_or_else(new, Ok);

@@ -31,6 +31,8 @@ pub(crate) enum Ending {
     },
     /// A faulty line, under strict rules.
     Stopped,
+    /// By Ctrl-C.
+    Interrupted,
 }
 
 /// A line that is being played.
@@ -52,7 +54,7 @@ impl Game {
         script: Script,
         sink: &mut dyn TurnSink,
     ) -> io::Result<Option<Ending>> {
-        let is_watched = script.quarters <= self.rules.most_turns_shown;
+        let is_watched = script.quarters <= self.rules.most_turns_shown[self.mode() as usize];
         self.play_line(script, is_watched, sink)
     }
 

@@ -22,8 +22,8 @@ pub(crate) enum OnSolve {
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
     pub(crate) on_solve: OnSolve,
-    /// A line of more quarter turns than this is told as one change.
-    pub(crate) most_turns_shown: u64,
+    /// A line of more quarter turns than this is told as one change. By mode.
+    pub(crate) most_turns_shown: [u64; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -275,9 +275,9 @@ static PLAY: Command = Command {
         "남은 안내를 끝까지 돌립니다",
     ),
     details: Phrase::new(
-        "Every quarter turn is drawn, and a solution wins the game. To go one move at a time, \
+        "The turns are drawn as if they were typed, and a solution wins the game. To go one move at a time, \
          use `next`. Where several answers were offered, N picks one.",
-        "한 번 돌릴 때마다 전개도를 그리고, 큐브가 맞춰지면 게임이 끝납니다. 한 수씩 보려면 \
+        "직접 입력할 때처럼 전개도를 그리고, 큐브가 맞춰지면 게임이 끝납니다. 한 수씩 보려면 \
          `next`를 쓰세요. 답이 여러 개였다면 N번째를 돌립니다.",
     ),
     example: "scramble\n\

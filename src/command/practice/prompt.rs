@@ -7,6 +7,7 @@ use super::exercise::{CrossAttempt, Exercise, Plan, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
 use super::{Cue, Opening, PracticeAnswer, Timed};
 use crate::command::commands::play::PlayAnswer;
+use crate::command::completion;
 use crate::command::dispatch::Invocation;
 use crate::command::error::{Cause, Failure, LineError};
 use crate::command::event::{Event, EventSink, Flow};
@@ -22,7 +23,7 @@ use crate::timer::{Date, Digits, Edit, Penalty, Stopwatch, Time};
 const BOUNCE: u32 = 100;
 const NO_PLAY: Rules = Rules {
     on_solve: OnSolve::Ignore,
-    most_turns_shown: 0,
+    most_turns_shown: [0; 2],
 };
 
 const NOT_A_TIME: Cause<1> = Cause::new(
@@ -100,6 +101,15 @@ impl<'a, 'h> Practice<'a, 'h> {
             (_, Stopwatch::Inspecting(start)) => Phase::Inspection(start),
             (_, Stopwatch::Running(..)) => Phase::Solve,
         }
+    }
+
+    /// The words that can follow some text at its prompt.
+    pub(crate) fn words_after(text: &str) -> Vec<&'static str> {
+        let questions = Command::all().filter(|command| command.in_timer != InTimer::Refused);
+        let own = WORDS.iter().flat_map(|row| row.0).chain(&NOTE).copied();
+        let own = own.filter(|word| word.len() > 1 && text.trim().is_empty());
+        own.chain(completion::words_after(text, questions))
+            .collect()
     }
 
     pub(crate) fn open(&mut self, sink: &mut dyn EventSink) -> Result<Flow, Failure> {

@@ -1,0 +1,172 @@
+//! A person at a terminal that sends single keys: reads them, and keeps their line on the screen.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use super::input::Lines;
+use super::output::Console;
+use crate::host::{Host, Stream, Typing};
+use crate::terminal::{Drawing, Editor, Effect, Key, Keys};
+use crate::view::ProgramError;
+
+/// The rest of a key's sequence comes within this time.
+const SEQUENCE_GAP: Duration = Duration::from_millis(100);
+/// For a terminal that does not tell.
+const USUAL_COLUMNS: usize = 80;
+
+/// How the wait for a line ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    Line,
+    EndOfInput,
+    /// By Ctrl-C.
+    Interrupt,
+}
+
+/// What stands before the line, and the words that can follow some text in it.
+#[derive(Clone, Copy)]
+pub(super) struct Prompt<'a> {
+    pub(super) text: &'a str,
+    pub(super) words: fn(&str) -> Vec<&'static str>,
+}
+
+/// The terminal sends single keys for as long as this lasts.
+pub(super) struct Typist<'a> {
+    host: &'a dyn Host,
+    pub(super) keys: Keys,
+    pub(super) editor: Editor,
+    drawing: Drawing,
+}
+
+impl<'a> Typist<'a> {
+    /// None where lines have to stay plain.
+    pub(super) fn new(host: &'a dyn Host) -> Option<Self> {
+        let is_dumb = host.variable("TERM").is_some_and(|name| name == "dumb");
+        let is_seen = host.is_terminal(Stream::Input) && host.is_terminal(Stream::Output);
+        (is_seen && !is_dumb && host.set_typing(Typing::Keys)).then(|| Self {
+            host,
+            keys: Keys::default(),
+            editor: Editor::default(),
+            drawing: Drawing::default(),
+        })
+    }
+
+    /// Edits a line, and makes it the one that `lines` has read last.
+    pub(super) fn read_line(
+        &mut self,
+        prompt: Prompt,
+        lines: &mut Lines,
+        console: &mut Console,
+    ) -> Result<Arrival, ProgramError> {
+        loop {
+            let Some(key) = self.next_key(prompt, None, lines, console)? else {
+                continue;
+            };
+            if let Some(arrival) = self.press(key, prompt, lines, console)? {
+                return Ok(arrival);
+            }
+        }
+    }
+
+    /// Draws the line before any wait. None if no whole key comes in one wait of so long.
+    pub(super) fn next_key(
+        &mut self,
+        prompt: Prompt,
+        patience: Option<Duration>,
+        lines: &mut Lines,
+        console: &mut Console,
+    ) -> Result<Option<Key>, ProgramError> {
+        if let Some(key) = self.keys.take() {
+            return Ok(Some(key));
+        }
+        if !self.keys.is_pasting() {
+            self.draw(prompt, console)?;
+        }
+        console.out.flush()?;
+        self.await_key(patience, lines).map_err(ProgramError::Read)
+    }
+
+    /// The end of the input ends a line that was begun.
+    fn await_key(
+        &mut self,
+        patience: Option<Duration>,
+        lines: &mut Lines,
+    ) -> io::Result<Option<Key>> {
+        let is_begun = !self.keys.unread().is_empty() && !self.keys.is_pasting();
+        let patience = is_begun.then_some(SEQUENCE_GAP).or(patience);
+        if patience.is_some_and(|patience| !self.host.wait_for_input(patience)) {
+            return Ok(is_begun.then(|| self.keys.give_up()));
+        }
+        match &lines.take_bytes()?[..] {
+            [] if self.editor.line().is_empty() => return Ok(Some(Key::EndOfInput)),
+            [] => return Ok(Some(Key::Enter)),
+            bytes => self.keys.add(bytes),
+        }
+        Ok(self.keys.take())
+    }
+
+    /// Says how the wait has ended, if it has.
+    pub(super) fn press(
+        &mut self,
+        key: Key,
+        prompt: Prompt,
+        lines: &mut Lines,
+        console: &mut Console,
+    ) -> io::Result<Option<Arrival>> {
+        match key {
+            Key::Suspend => self.host.suspend(),
+            Key::Redraw => self.leave(prompt, "", console)?,
+            _ => {}
+        }
+        let (arrival, mark) = match self.editor.press(key, prompt.words) {
+            Effect::None => return Ok(None),
+            Effect::List(words) => return self.list(&words, prompt, console).map(|()| None),
+            Effect::Clear => return self.clear(prompt, console).map(|()| None),
+            Effect::Enter => (Arrival::Line, ""),
+            Effect::End => (Arrival::EndOfInput, ""),
+            Effect::Interrupt => (Arrival::Interrupt, "^C"),
+        };
+        self.leave(prompt, mark, console)?;
+        lines.put(self.editor.finish().into_bytes());
+        Ok(Some(arrival))
+    }
+
+    fn list(&mut self, words: &[&str], prompt: Prompt, console: &mut Console) -> io::Result<()> {
+        self.leave(prompt, "", console)?;
+        console.measure(self.host);
+        console.print(&console.page.grid(words))
+    }
+
+    fn clear(&mut self, prompt: Prompt, console: &mut Console) -> io::Result<()> {
+        self.leave(prompt, "^C", console)?;
+        self.editor.clear();
+        Ok(())
+    }
+
+    fn draw(&mut self, prompt: Prompt, console: &mut Console) -> io::Result<()> {
+        let drawing = Drawing::new(prompt.text, self.editor.line(), self.editor.cursor());
+        let columns = self.columns();
+        console.show_status("")?;
+        console.print(&self.drawing.change(drawing, columns))
+    }
+
+    /// The line stays on the screen, and whatever is drawn next starts below it.
+    fn leave(&mut self, prompt: Prompt, mark: &str, console: &mut Console) -> io::Result<()> {
+        self.draw(prompt, console)?;
+        let columns = self.columns();
+        console.print(&self.drawing.leave(mark, columns))
+    }
+
+    fn columns(&self) -> usize {
+        self.host
+            .columns(Stream::Output)
+            .unwrap_or(USUAL_COLUMNS)
+            .max(2)
+    }
+}
+
+impl Drop for Typist<'_> {
+    fn drop(&mut self) {
+        self.host.set_typing(Typing::Lines);
+    }
+}
