@@ -33,6 +33,7 @@ mod statistics;
 mod store;
 mod table;
 mod teaching;
+mod terminal;
 mod timer;
 mod training;
 mod transcripts;

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
 use std::{fs, process};
 
-use cube::{Algorithm, Cube, Face, Folder, Host, Mode, Stream};
+use cube::{Algorithm, Cube, Face, Folder, Host, Mode, Stream, Typing};
 
 #[derive(Default)]
 pub(crate) struct World {
@@ -26,6 +26,13 @@ pub(crate) struct World {
     pub(crate) memory: Option<u64>,
     /// Whether the player stops every search.
     pub(crate) is_impatient: bool,
+    /// Whether its terminal can send single keys, and how it has been switched.
+    pub(crate) has_keys: bool,
+    pub(crate) typings: RefCell<Vec<Typing>>,
+    pub(crate) columns: Cell<Option<usize>>,
+    pub(crate) locale: Option<&'static str>,
+    /// By Unix seconds.
+    pub(crate) utc_offset: Option<fn(u64) -> i32>,
 }
 
 /// A folder that is not there until something is put in it, and goes with its world.
@@ -96,6 +103,24 @@ impl Host for World {
         self.silence.get().is_zero()
     }
 
+    fn set_typing(&self, typing: Typing) -> bool {
+        self.typings.borrow_mut().push(typing);
+        self.has_keys
+    }
+
+    fn columns(&self, _: Stream) -> Option<usize> {
+        self.columns.get()
+    }
+
+    fn locale(&self) -> Option<String> {
+        self.locale.map(String::from)
+    }
+
+    fn utc_offset(&self, moment: SystemTime) -> i32 {
+        let since = moment.duration_since(SystemTime::UNIX_EPOCH).unwrap();
+        self.utc_offset.map_or(0, |offset| offset(since.as_secs()))
+    }
+
     fn progress(&self, _: Option<f64>) -> ControlFlow<()> {
         if self.is_impatient {
             ControlFlow::Break(())
@@ -140,6 +165,20 @@ impl World {
             terminals: vec![Stream::Input, Stream::Output, Stream::Errors],
             ..Self::english()
         }
+    }
+
+    /// A terminal without colour, whose lines the program edits.
+    pub(crate) fn keyboard() -> Self {
+        Self {
+            has_keys: true,
+            ..Self::terminal()
+        }
+        .with("NO_COLOR", "1")
+    }
+
+    pub(crate) fn with(mut self, variable: &'static str, value: &'static str) -> Self {
+        self.variables.insert(0, (variable, value));
+        self
     }
 
     /// The timer's store.
