@@ -76,7 +76,9 @@ impl Page {
     /// A row of a table. Further lines of the text hang under its first, if there is room.
     pub(super) fn row(self, head: &str, text: &str) -> String {
         let indent = width(head);
-        let indent = if 2 * indent < self.columns { indent } else { 4 };
+        let longest = words(text).map(width).max().unwrap_or(0);
+        let has_room = indent + longest.max(indent + 1) <= self.columns;
+        let indent = if has_room { indent } else { 4 };
         wrapped(text, [head, &" ".repeat(indent)], self.columns)
     }
 
@@ -89,6 +91,23 @@ impl Page {
             row.trim_end().to_owned() + "\n"
         });
         rows.collect()
+    }
+
+    /// A terminal would break a long line in the middle of a move.
+    pub(super) fn fitted(self, text: String) -> String {
+        let fitted = |line: &str| match line.split_once("// ") {
+            _ if width(line) <= self.columns || line.contains('\x1b') => format!("{line}\n"),
+            Some(("", comment)) => self.with_margin("// ", comment),
+            Some((moves, comment)) => {
+                self.prose(moves.trim_end()) + &self.with_margin("// ", comment)
+            }
+            None => self.prose(line),
+        };
+        if self.on_terminal {
+            text.lines().map(fitted).collect()
+        } else {
+            text
+        }
     }
 
     /// One line for programs to read, and wrapped for people.

@@ -81,7 +81,7 @@ impl Read for Resize<'_> {
 
 #[test]
 fn text_follows_the_width_of_the_terminal() {
-    let lines = &b"scramble\rhint\rhelp solve\rhelp\renter\r"[..];
+    let lines = &b"scramble\rhint\rhelp solve\rhelp\rsolve\rfind eoline\renter\r"[..];
     for (columns, least) in [(40, 35), (60, 55), (120, 100)] {
         let world = World::keyboard();
         world.columns.set(Some(80));
@@ -108,7 +108,7 @@ fn the_standard_mode_draws_one_net_a_line_on_a_terminal() {
 
 #[test]
 fn a_face_is_solid_colour_on_a_terminal() {
-    let out = World::terminal().shell("show").out;
+    let out = World::terminal().shell("show R").out;
     let unpainted = |line: &str| {
         let stretches = line.split("\x1b[0m");
         String::from_iter(
@@ -125,10 +125,12 @@ fn a_hints_net_has_its_letters_where_every_net_has_them() {
     let hint = World::keyboard()
         .run(&["hint", &state.state()], io::empty())
         .out;
-    let unmarked = hint.replace(['[', ']', '(', ')', '|'], " ");
-    let rows = unmarked
-        .lines()
-        .map(|row| row.get(..41).unwrap_or(row).trim_end());
+    let unmarked = hint
+        .split("  [ ] ")
+        .next()
+        .unwrap()
+        .replace(['[', ']', '(', ')', '|'], " ");
+    let rows = unmarked.lines().map(str::trim_end);
     assert!(
         (Vec::from_iter(rows).join("\n") + "\n").contains(&net(&state)),
         "{hint}"

@@ -21,8 +21,10 @@ pub(crate) use program::ProgramError;
 pub(super) use speed::steps::step_moves;
 
 use crate::command::commands::play::PlayAnswer;
+use crate::command::commands::program::ProgramAnswer;
 use crate::command::commands::speed::SpeedAnswer;
 use crate::command::commands::study::StudyAnswer;
+use crate::command::commands::timer::TimerAnswer;
 use crate::command::{Answer, Event};
 use crate::cube::Mode;
 use crate::view::page::{Page, Place};
@@ -45,7 +47,11 @@ pub(crate) fn answer(
         Answer::Program(answer) => program::program_answer(page, mode, answer),
         Answer::Practice(answer) => practice::practice_answer(page, place, answer),
     };
-    out.write_all(text.as_bytes())
+    let is_file = matches!(
+        answer,
+        Answer::Timer(TimerAnswer::Export(_)) | Answer::Program(ProgramAnswer::Completions(_))
+    );
+    out.write_all(if is_file { text } else { page.fitted(text) }.as_bytes())
 }
 
 /// What the program says unasked. Answers, errors and notices have their own ways to the screen.
@@ -55,7 +61,7 @@ pub(crate) fn news(page: Page, mode: Mode, place: Place, event: Event) -> String
         Event::Guided(status) => learn::guide::guide(page, status),
         Event::Solved(time, count) => game::solved(page, time, count),
         Event::Asked(entry) => solve::entry::entry_question(page, mode, entry),
-        Event::Cued(cue) => practice::cue(page, cue),
+        Event::Cued(cue) => page.fitted(practice::cue(page, cue)),
         Event::Answered(_) | Event::Refused(_) | Event::Warned(_) => String::new(),
         Event::Noticed(_) | Event::Progressed(..) => String::new(),
     }
