@@ -72,6 +72,11 @@ impl Slot {
         self.sticker_on(face).is_some()
     }
 
+    /// None for a centre.
+    pub(crate) fn of(sticker: Sticker) -> Option<Self> {
+        Self::all().find(|slot| slot.0.contains(&sticker))
+    }
+
     /// The slot where just these faces meet.
     pub(crate) fn between(faces: &[Face]) -> Option<Self> {
         Self::all()

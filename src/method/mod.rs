@@ -13,10 +13,10 @@ mod step;
 mod tests;
 mod tutor;
 
-pub(crate) use beginner::{FORMULAS, Formula};
+pub(crate) use beginner::{RULES, Row, Rule, SetUp};
 pub(crate) use cases::{Case, Family};
-pub(crate) use layer_view::{LayerView, Spot};
-pub(crate) use plan::{Chunk, Insertion, Pattern, Purpose, Reason};
+pub(crate) use layer_view::LayerView;
+pub(crate) use plan::{Chunk, Reason};
 pub(crate) use recognition::{CaseSet, Feature, LastLayer};
 pub(crate) use review::{Part, Review, ReviewedStage, review};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};

@@ -1,8 +1,8 @@
 //! What to do next and why, as seen with the first layer at the bottom.
 
+use super::beginner::Rule;
 use super::recognition::LastLayer;
 use crate::cube::{Color, Cube, Face, Layer, Move, Rotation};
-use crate::cubie::Slot;
 
 pub(super) struct Plan {
     /// How to hold the cube. The chunks are for the cube held so.
@@ -18,85 +18,25 @@ pub(super) fn holds(cube: &Cube, base: Face) -> [(Rotation, Cube); 4] {
     Rotation::around(base).map(|hold| (hold, cube.after(hold.moves())))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Chunk {
-    pub(crate) moves: Vec<Move>,
-    pub(crate) times: usize,
-}
-
-impl Chunk {
-    pub(super) fn once(moves: impl IntoIterator<Item = Move>) -> Self {
-        let moves = moves.into_iter().collect();
-        Self { moves, times: 1 }
-    }
-
-    pub(super) fn unfolded(&self) -> impl Iterator<Item = Move> + Clone {
-        let length = self.moves.len() * self.times;
-        self.moves.iter().copied().cycle().take(length)
-    }
-}
+/// Moves that a lesson writes as one unit.
+pub(crate) type Chunk = Vec<Move>;
 
 pub(super) fn unfolded(chunks: &[Chunk]) -> impl Iterator<Item = Move> + Clone {
-    chunks.iter().flat_map(Chunk::unfolded)
+    chunks.iter().flatten().copied()
 }
 
 /// So many clockwise quarter turns of the top.
 pub(super) fn top_turn(quarters: usize) -> Chunk {
-    Chunk::once(Move::shortest(Layer::Face(Face::U), quarters))
+    Vec::from_iter(Move::shortest(Layer::Face(Face::U), quarters))
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Reason {
-    /// No algorithm: each turn has a [`Purpose`] of its own.
-    CrossEdge,
-    Insertion(Insertion),
-    Pattern(Pattern),
+    /// One of the beginner's, and whether a turn of the top sets it up.
+    Rule(Rule, bool),
+    /// A few wrong turns are taken back.
+    Recovery,
     WholeCross,
     Pair,
     LastLayer(LastLayer),
-}
-
-/// What one turn does for the piece that is being watched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    CarryTo(Slot),
-    CarryHome,
-    MakeWay,
-    /// It puts other edges of the cross back.
-    Restore,
-    /// The piece is home, and others follow.
-    SolveOthers,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Insertion {
-    /// Which way the corner's bottom colour faces when it is above its home.
-    CornerFacingRight,
-    CornerFacingFront,
-    CornerFacingUp,
-    /// Which centre the edge's side colour matches.
-    EdgeMatchingFront,
-    EdgeMatchingRight,
-    /// The piece is in its layer but wrong, and has to come out first.
-    StuckCorner,
-    StuckEdge,
-}
-
-/// What the beginner's method looks for on the last layer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pattern {
-    Line,
-    Hook,
-    Dot,
-    Fish,
-    LeftFish,
-    PairsOnBothSides,
-    NoCornerUp,
-    TwoCornersUp,
-    HeadlightsAllRound,
-    Headlights,
-    NoHeadlights,
-    EdgesClockwise,
-    EdgesCounterClockwise,
-    NoSideFinished,
 }

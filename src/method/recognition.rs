@@ -118,9 +118,9 @@ impl LastLayer {
         let algorithm = self
             .case
             .and_then(|case| case.algorithm.parse::<Algorithm>().ok());
-        let algorithm = Chunk::once(algorithm.unwrap_or_default().moves());
+        let algorithm = Vec::from_iter(algorithm.unwrap_or_default().moves());
         let mut chunks = vec![top_turn(self.turns[0]), algorithm, top_turn(self.turns[1])];
-        chunks.retain(|chunk| !chunk.moves.is_empty());
+        chunks.retain(|chunk| !chunk.is_empty());
         chunks
     }
 

@@ -78,6 +78,27 @@ impl Stage {
         }
     }
 
+    /// Whether a sticker has its centre's colour from the start of this stage, with D as the base.
+    pub(crate) fn keeps(self, sticker: Sticker) -> bool {
+        let Some(slot) = Slot::of(sticker) else {
+            return true;
+        };
+        let only_twists = |stage| matches!(stage, Self::TopCross | Self::CornerTwists);
+        let finishes = |&stage: &Self| {
+            stage.covers(slot, Face::D) && (!only_twists(stage) || sticker.face() == Face::U)
+        };
+        Self::ALL[..self as usize].iter().any(finishes)
+    }
+
+    /// Where its pieces go in, if that is always one place.
+    pub(crate) fn home(self) -> Option<Slot> {
+        match self {
+            Self::FirstCorners => Some(Slot::CORNERS[4]),
+            Self::MiddleEdges => Some(Slot::EDGES[8]),
+            _ => None,
+        }
+    }
+
     /// How many of the stage's four pieces are done.
     pub(super) fn done(self, base: Face, cube: &Cube) -> usize {
         let is_done = |&slot: &Slot| self.accepts(slot, base, cube);
@@ -116,11 +137,6 @@ impl Advance {
     pub(super) fn pieces(self) -> usize {
         self.stage as usize * 4 + self.done
     }
-}
-
-/// How many pieces are solved, whatever stage they belong to.
-pub(super) fn solved_pieces(cube: &Cube) -> usize {
-    Slot::all().filter(|slot| slot.is_solved(cube)).count()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,9 +1,10 @@
 //! One step of a lesson, with all that there is to say about it.
 
+use super::beginner::Rule;
 use super::layer_view::{LayerView, Shown};
-use super::plan::{Chunk, Plan, Purpose, Reason, unfolded};
+use super::plan::{Chunk, Plan, Reason, unfolded};
 use super::recognition::{CaseSet, Feature, LastLayer};
-use super::stage::{Advance, CfopStage, F2l, MethodStage, Stage, solved_pieces};
+use super::stage::{Advance, CfopStage, F2l, MethodStage, Stage};
 use crate::cube::{Color, Cube, Face, Mode, Move};
 use crate::cubie::Slot;
 use crate::notation::Algorithm;
@@ -24,10 +25,20 @@ pub(crate) struct Step {
     /// What the sides of a named last layer show.
     pub(crate) features: Vec<(Face, Feature)>,
     pub(crate) chunks: Vec<Chunk>,
-    /// What each turn is for, as far as the first piece of the focus can tell.
-    pub(crate) purposes: Vec<(Move, Purpose)>,
-    /// Whether a finished layer comes apart before the step is over.
-    pub(crate) breaks_finished_work: bool,
+    pub(crate) news: News,
+}
+
+/// What a pupil who has followed the steps so far has not been told.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct News {
+    /// It is the first step for this cube.
+    pub(crate) cube: bool,
+    pub(crate) stage: bool,
+    pub(crate) hold: bool,
+    /// That finished layers come apart on the way.
+    pub(crate) warning: bool,
+    /// That the classic mode renames the algorithms.
+    pub(crate) renaming: bool,
 }
 
 /// What to look at.
@@ -40,7 +51,8 @@ pub(crate) struct Piece {
     /// The first layer's colour first.
     pub(crate) colors: Vec<Color>,
     pub(crate) place: Slot,
-    pub(crate) home: Slot,
+    /// Its home, unless it is only lifted to the daisy.
+    pub(crate) goal: Option<Slot>,
 }
 
 impl Step {
@@ -52,11 +64,10 @@ impl Step {
         Some(Self {
             stage,
             finished,
-            focus: Focus::new(&held, base, stage, &plan.pieces)?,
+            focus: Focus::new(&held, base, stage, plan)?,
             reason: plan.reason,
             features: features(cube, plan, &sides),
-            purposes: purposes(&held, base, &chunks, plan.pieces.first()),
-            breaks_finished_work: breaks_layers(&held, base, stage, &chunks),
+            news: News::default(),
             rotation,
             held,
             sides,
@@ -65,7 +76,12 @@ impl Step {
     }
 
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
-        self.rotation.moves().chain(unfolded(&self.chunks))
+        self.rotation.moves().chain(self.turns())
+    }
+
+    /// The moves for a cube that is held as the step says.
+    pub(crate) fn turns(&self) -> impl Iterator<Item = Move> {
+        unfolded(&self.chunks)
     }
 
     pub(crate) fn pieces(&self) -> &[Piece] {
@@ -92,17 +108,19 @@ impl Step {
     }
 
     /// Whether its algorithm reads otherwise than in the method's own list.
-    pub(crate) fn is_renamed(&self) -> bool {
-        self.sides != Face::ALL && !matches!(self.reason, Reason::CrossEdge | Reason::WholeCross)
+    pub(super) fn is_renamed(&self) -> bool {
+        self.sides != Face::ALL && !matches!(self.reason, Reason::Recovery | Reason::WholeCross)
     }
 
-    /// The turn of the last layer that comes before the algorithm, and where it takes the piece.
-    pub(crate) fn set_up(&self) -> Option<(Move, Slot)> {
-        let is_set_up = self.chunks.first()?.moves.len() == 1;
-        match self.purposes.first()? {
-            &(turn, Purpose::CarryTo(slot)) if is_set_up => Some((turn, slot)),
-            _ => None,
-        }
+    /// Whether finished layers come apart before it is over. Only a beginner is surprised by that.
+    pub(super) fn breaks_layers(&self) -> bool {
+        matches!(self.reason, Reason::Rule(rule, _) if rule > Rule::StuckCorner && rule != Rule::AllHeadlights)
+    }
+
+    /// Where the first turn takes the first piece.
+    pub(crate) fn place_after_set_up(&self) -> Option<Slot> {
+        let set_up = self.held.after(self.turns().take(1));
+        Slot::holding(&self.pieces().first()?.colors, &set_up)
     }
 
     pub(super) fn result(&self) -> Cube {
@@ -111,7 +129,7 @@ impl Step {
 }
 
 impl Focus {
-    fn new(held: &Cube, base: Face, stage: MethodStage, pieces: &[Vec<Color>]) -> Option<Self> {
+    fn new(held: &Cube, base: Face, stage: MethodStage, plan: &Plan) -> Option<Self> {
         let shown = match stage {
             MethodStage::Beginner(Stage::TopCross) => Shown::EdgeOrientation,
             MethodStage::Beginner(Stage::CornerTwists) | MethodStage::Cfop(CfopStage::Oll) => {
@@ -119,20 +137,23 @@ impl Focus {
             }
             _ => Shown::Permutation,
         };
-        let piece = |colors: &Vec<Color>| Piece::new(held, base, colors.clone());
-        Some(match pieces {
-            [] => Self::Layer(LayerView::new(held, base.opposite(), shown)),
-            _ => Self::Pieces(pieces.iter().map(piece).collect::<Option<_>>()?),
+        let piece = |colors: &Vec<Color>| Piece::new(held, base, colors.clone(), plan.reason);
+        Some(match &plan.pieces[..] {
+            [] if !matches!(plan.reason, Reason::Recovery) => {
+                Self::Layer(LayerView::new(held, base.opposite(), shown))
+            }
+            pieces => Self::Pieces(pieces.iter().map(piece).collect::<Option<_>>()?),
         })
     }
 }
 
 impl Piece {
-    fn new(held: &Cube, base: Face, mut colors: Vec<Color>) -> Option<Self> {
+    fn new(held: &Cube, base: Face, mut colors: Vec<Color>, reason: Reason) -> Option<Self> {
         colors.sort_by_key(|&color| held.face_of(color) != base);
         Some(Self {
             place: Slot::holding(&colors, held)?,
-            home: Slot::home_of(&colors, held)?,
+            goal: Slot::home_of(&colors, held)
+                .filter(|_| !matches!(reason, Reason::Rule(rule, _) if rule.lifts())),
             colors,
         })
     }
@@ -145,7 +166,8 @@ fn progress(held: &Cube, base: Face, reason: Reason) -> (MethodStage, usize) {
         Reason::Pair => CfopStage::Pairs,
         Reason::LastLayer(layer) if layer.set == CaseSet::Oll => CfopStage::Oll,
         Reason::LastLayer(_) => CfopStage::Pll,
-        Reason::CrossEdge | Reason::Insertion(_) | Reason::Pattern(_) => {
+        Reason::Rule(rule, _) if rule.lifts() => return (MethodStage::Beginner(Stage::Cross), 0),
+        Reason::Rule(..) | Reason::Recovery => {
             let advance = Advance::of(held, base);
             return (MethodStage::Beginner(advance.stage), advance.finished());
         }
@@ -164,66 +186,17 @@ fn features(cube: &Cube, plan: &Plan, sides: &[Face; 6]) -> Vec<(Face, Feature)>
         .collect()
 }
 
-/// Only a beginner is surprised by that.
-fn breaks_layers(held: &Cube, base: Face, stage: MethodStage, chunks: &[Chunk]) -> bool {
-    let MethodStage::Beginner(stage) = stage else {
-        return false;
-    };
-    let is_setback = |turn: Turn| Advance::of(&turn.after, base).stage < stage;
-    stage >= Stage::MiddleEdges && turns(*held, chunks).any(is_setback)
-}
-
 /// The rotation, the faces that play each part after it, and the chunks.
 fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, [Face; 6], Vec<Chunk>) {
     let mut chunks = plan.chunks.clone();
-    chunks.retain(|chunk| !chunk.moves.is_empty());
+    chunks.retain(|chunk| !chunk.is_empty());
     if mode == Mode::Standard {
         return (plan.hold.moves().collect(), Face::ALL, chunks);
     }
     for chunk in &mut chunks {
-        let held = Algorithm::from_iter(plan.hold.moves().chain(chunk.moves.drain(..)));
-        chunk.moves.extend(held.in_face_turns().moves());
+        let held = Algorithm::from_iter(plan.hold.moves().chain(chunk.drain(..)));
+        chunk.extend(held.in_face_turns().moves());
     }
     let sides = Face::ALL.map(|part| plan.hold.source(part));
     (Algorithm::default(), sides, chunks)
-}
-
-struct Turn {
-    before: Cube,
-    turn: Move,
-    after: Cube,
-}
-
-fn turns(held: Cube, chunks: &[Chunk]) -> impl Iterator<Item = Turn> {
-    unfolded(chunks).scan(held, |cube, turn| {
-        let (before, after) = (*cube, cube.after([turn]));
-        *cube = after;
-        Some(Turn {
-            before,
-            turn,
-            after,
-        })
-    })
-}
-
-fn purposes(
-    held: &Cube,
-    base: Face,
-    chunks: &[Chunk],
-    piece: Option<&Vec<Color>>,
-) -> Vec<(Move, Purpose)> {
-    let with_purpose = |turn: Turn| Some((turn.turn, purpose(&turn, base, piece?)?));
-    turns(*held, chunks).map_while(with_purpose).collect()
-}
-
-fn purpose(Turn { before, after, .. }: &Turn, base: Face, piece: &[Color]) -> Option<Purpose> {
-    let (left, reached) = (Slot::holding(piece, before)?, Slot::holding(piece, after)?);
-    let cross = |cube: &Cube| Stage::Cross.done(base, cube);
-    Some(match (left != reached, reached.is_solved(after)) {
-        (true, true) => Purpose::CarryHome,
-        (true, false) => Purpose::CarryTo(reached),
-        _ if cross(after) > cross(before) => Purpose::Restore,
-        (_, true) if solved_pieces(after) > solved_pieces(before) => Purpose::SolveOthers,
-        _ => Purpose::MakeWay,
-    })
 }

@@ -1,13 +1,18 @@
 //! Chooses the face to build on, and asks the method for one step after another.
 
-use super::stage::{Advance, F2l};
-use super::step::Step;
+use std::mem::replace;
+
+use super::plan::{Plan, Reason};
+use super::stage::{Advance, F2l, MethodStage};
+use super::step::{News, Step};
 use super::{beginner, cfop};
 use crate::cube::{Color, Cube, Face, Mode, Rotation};
 
 /// Two scrambles in five have an edge at home by chance, and each edge that goes in counts for
 /// two faces. So it takes a lead of this many pieces to draw the tutor to another face.
 const LEAD: usize = 2;
+/// The daisy would undo less than a whole cross anyway.
+const BEGINNERS_FEWEST: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Method {
@@ -45,6 +50,9 @@ pub(crate) struct Tutor {
     pub(crate) chosen: Option<Color>,
     /// The colour of the first layer, and the cube after the last step.
     begun: Option<(Color, Cube)>,
+    last_stage: Option<MethodStage>,
+    has_warned: bool,
+    has_renamed: bool,
 }
 
 /// Every step to the solved cube.
@@ -62,6 +70,7 @@ impl Tutor {
 
     pub(crate) fn forget_cube(&mut self) {
         self.begun = None;
+        self.last_stage = None;
     }
 
     pub(crate) fn repaint(&mut self, from: Mode, to: Mode) {
@@ -80,17 +89,43 @@ impl Tutor {
             return None;
         }
         let followed = self.begun.filter(|(_, expected)| expected == cube);
-        let (base, others) = match self.chosen.or(followed.map(|begun| begun.0)) {
-            Some(color) => (cube.face_of(color), &[][..]),
-            None => (self.base(cube, mode)?, &Face::ALL[..]),
-        };
+        let color = self.chosen.or(followed.map(|begun| begun.0));
+        let base = color
+            .map(|color| cube.face_of(color))
+            .or_else(|| self.base(cube, mode))?;
         let plan = match self.method {
-            Method::Beginner => beginner::plan(cube, base, others)?,
+            Method::Beginner if followed.is_some() => beginner::plan(cube, base)?,
+            Method::Beginner => self
+                .recovery(cube, base)
+                .or_else(|| beginner::plan(cube, base))?,
             Method::Cfop => cfop::plan(cube, base)?,
         };
-        let step = Step::new(cube, &plan, mode)?;
+        let mut step = Step::new(cube, &plan, mode)?;
+        step.news = self.tell(&step, followed.is_some());
         self.begun = Some((step.base_color(), step.result()));
         Some(step)
+    }
+
+    fn recovery(&self, cube: &Cube, base: Face) -> Option<Plan> {
+        let faces = if self.chosen.is_some() {
+            &[base][..]
+        } else {
+            &Face::ALL
+        };
+        beginner::recovery(cube, base, faces)
+    }
+
+    /// What is new about a step, which is new no more after this.
+    fn tell(&mut self, step: &Step, is_followed: bool) -> News {
+        let is_rule = !matches!(step.reason, Reason::Recovery);
+        let opens_stage = is_rule && self.last_stage.replace(step.stage) != Some(step.stage);
+        News {
+            cube: self.begun.is_none(),
+            stage: opens_stage,
+            hold: opens_stage || !is_followed || !step.rotation.is_empty(),
+            warning: step.breaks_layers() && !replace(&mut self.has_warned, true),
+            renaming: step.is_renamed() && !replace(&mut self.has_renamed, true),
+        }
     }
 
     pub(crate) fn lesson(mut self, mut cube: Cube, mode: Mode) -> Lesson {
@@ -109,7 +144,11 @@ impl Tutor {
         let favourite = self.favourite(cube, mode);
         let pieces = |base| Advance::of(cube, base).pieces();
         let to_beat = self.begun.map_or(0, |_| pieces(favourite));
-        let is_candidate = |&base: &Face| base == favourite || pieces(base) >= to_beat + LEAD;
+        let fewest = match self.method {
+            Method::Beginner => BEGINNERS_FEWEST.max(to_beat + LEAD),
+            Method::Cfop => to_beat + LEAD,
+        };
+        let is_candidate = |&base: &Face| base == favourite || pieces(base) >= fewest;
         let candidates = Face::ALL.into_iter().filter(is_candidate);
         candidates.max_by_key(|&base| (pieces(base), base == favourite))
     }

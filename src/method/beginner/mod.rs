@@ -1,24 +1,45 @@
-//! The layer-by-layer method. Every step either finishes pieces or prepares a step that does.
+//! The layer-by-layer method: seven stages, each a few [`rules`] that a person can learn.
 
-mod cross;
-mod first_layers;
-mod formula;
-mod last_layer;
 mod recovery;
+mod rules;
 
-pub(crate) use formula::{FORMULAS, Formula};
+pub(super) use recovery::recovery;
+pub(crate) use rules::{RULES, Row, Rule, SetUp};
 
-use crate::cube::{Cube, Face};
-use crate::method::plan::Plan;
-use crate::method::stage::{Advance, Stage};
+use super::plan::{Plan, Reason, holds, top_turn};
+use super::stage::Advance;
+use crate::cube::{Cube, Face, Rotation};
+use crate::cubie::Slot;
 
-/// The next step for a solve on `base`, or one that restores better work on one of the `others`.
-pub(in crate::method) fn plan(cube: &Cube, base: Face, others: &[Face]) -> Option<Plan> {
-    let recovery = || recovery::plan(cube, base, others);
-    match Advance::of(cube, base).stage {
-        Stage::Cross => recovery().or_else(|| cross::plan(cube, base)),
-        Stage::FirstCorners => recovery().or_else(|| first_layers::plan_corner(cube, base)),
-        Stage::MiddleEdges => recovery().or_else(|| first_layers::plan_edge(cube, base)),
-        stage => last_layer::plan(cube, base, stage),
-    }
+/// The next step of a solve on `base`. Of the rules that fit, it takes one that needs the least
+/// change of grip.
+pub(super) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
+    let stage = Advance::of(cube, base).stage;
+    let holds = holds(cube, base);
+    let ranks = RULES.chunk_by(|a, b| (a.stage, a.rank) == (b.stage, b.rank));
+    let mut ranks = ranks.filter(|rows| rows[0].stage == stage);
+    ranks.find_map(|rows| {
+        let in_hold =
+            |(hold, held): &(Rotation, Cube)| rows.iter().find_map(|row| applied(row, *hold, held));
+        holds.iter().find_map(in_hold)
+    })
+}
+
+/// None if no turn of the top that the rule allows makes it fit.
+fn applied(row: &Row, hold: Rotation, held: &Cube) -> Option<Plan> {
+    let quarters: &[usize] = if row.set_up == SetUp::None {
+        &[0]
+    } else {
+        &[0, 1, 3, 2]
+    };
+    let mut set_ups = quarters.iter().map(|&quarters| top_turn(quarters));
+    let set_up = set_ups.find(|turn| row.fits(&held.after(turn.iter().copied())))?;
+    let ready = held.after(set_up.iter().copied());
+    let watched = row.watched.and_then(Slot::of);
+    Some(Plan {
+        hold,
+        reason: Reason::Rule(row.rule, !set_up.is_empty()),
+        chunks: [&[set_up], row.chunks()].concat(),
+        pieces: Vec::from_iter(watched.map(|slot| slot.colors(&ready))),
+    })
 }

@@ -1,31 +1,28 @@
-//! Finished work that a wrong turn or two has moved, and that as few turns bring back.
+//! Finished work that a few wrong turns have moved, and that as few turns bring back.
 
 use std::cmp::Reverse;
+use std::sync::LazyLock;
 
-use super::cross;
 use crate::cube::{Cube, Face, Move, Rotation};
-use crate::cubie::Slot;
-use crate::method::plan::Plan;
+use crate::cubie::CubieCube;
+use crate::method::plan::{Plan, Reason};
 use crate::method::stage::{Advance, Stage};
+use crate::search::Piece::Edge;
+use crate::search::{Coordinate, Generators, Goal, Ida};
 
-/// A lead of fewer pieces may be chance, and is no reason to leave the face that was begun.
-const CLEAR_LEAD: usize = 3;
+const MOST_TURNS: usize = 3;
+/// A cross and one corner come back by chance too. Each turn must bring one more piece.
+const PIECES_BY_CHANCE: usize = 5;
 
-/// Turns that restore a broken cross on `begun` or on one of the `others`, and more work with it.
-pub(super) fn plan(cube: &Cube, begun: Face, others: &[Face]) -> Option<Plan> {
-    let best = Advance::of(cube, begun);
-    let is_broken = |&base: &Face| Stage::Cross.done(base, cube) < 4;
-    let is_open = |base: &Face| *base == begun || others.contains(base);
-    let bases = Face::ALL.into_iter().filter(is_open).filter(is_broken);
-    let is_worth_it = |way: &Way| {
-        let lead = if way.base == begun { 1 } else { CLEAR_LEAD };
-        way.advance.pieces() >= best.pieces() + lead
-    };
-    let ways = bases.flat_map(|base| ways(cube, base)).filter(is_worth_it);
-    let way = ways.max_by_key(|way| (way.advance, Reverse(way.turns.len()), way.base == begun))?;
-    let held = cube.after(Rotation::onto(way.base).moves());
-    cross::described(&held, way.base, way.turns)
-}
+/// Its solutions are so short that a small table for each two edges will do.
+static CROSS: LazyLock<Ida> = LazyLock::new(|| {
+    let table = |(a, b)| [Coordinate::Nothing, Coordinate::Pieces(Edge(a), Edge(b))];
+    Ida::new(Goal {
+        tables: &[(4, 5), (5, 6), (6, 7), (7, 4)].map(table),
+        moves: Generators::FaceTurns,
+        within: Generators::Nothing,
+    })
+});
 
 struct Way {
     base: Face,
@@ -34,17 +31,33 @@ struct Way {
     advance: Advance,
 }
 
-/// The single turns that keep the finished cross edges, and the pairs that complete the cross.
+/// Turns that restore a broken cross on one of some faces, and more work than stands on `begun`.
+pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> Option<Plan> {
+    let standing = Advance::of(cube, begun);
+    let is_broken =
+        |&&base: &&Face| standing.stage < Stage::TopCross && Stage::Cross.done(base, cube) < 4;
+    let is_worth_it = |way: &Way| {
+        way.advance.pieces() >= standing.pieces().max(PIECES_BY_CHANCE) + way.turns.len()
+    };
+    let ways = faces
+        .iter()
+        .filter(is_broken)
+        .flat_map(|&base| ways(cube, base));
+    let merit = |way: &Way| (way.advance, Reverse(way.turns.len()), way.base == begun);
+    let way = ways.filter(is_worth_it).max_by_key(merit)?;
+    Some(Plan {
+        hold: Rotation::onto(way.base),
+        reason: Reason::Recovery,
+        chunks: vec![way.turns],
+        pieces: Vec::new(),
+    })
+}
+
+/// Those that complete the cross.
 fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = Way> {
     let held = cube.after(Rotation::onto(base).moves());
-    let keeps_edges = move |&turn: &Move| {
-        let edges = Stage::Cross.slots(Face::D);
-        let after = held.after([turn]);
-        let is_kept = |edge: &Slot| !edge.is_solved(&held) || edge.is_solved(&after);
-        edges.iter().all(is_kept)
-    };
-    let singles = Move::face_turns().filter(keeps_edges).map(|t| vec![t]);
-    let all = singles.chain(cross::completions(&held, 2));
+    let start = CROSS.values(&CubieCube::of(&held));
+    let all = (1..=MOST_TURNS).flat_map(move |length| CROSS.solutions(&start, length));
     all.map(move |turns| Way {
         base,
         advance: Advance::of(&held.after(turns.iter().copied()), Face::D),

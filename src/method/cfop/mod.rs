@@ -6,7 +6,7 @@ use pairs::insertion;
 
 use crate::cube::{Color, Cube, Face, Rotation};
 use crate::cubie::Slot;
-use crate::method::plan::{Chunk, Plan, Reason, holds, unfolded};
+use crate::method::plan::{Plan, Reason, holds, unfolded};
 use crate::method::recognition::LastLayer;
 use crate::method::stage::F2l;
 use crate::search::unwatched;
@@ -36,7 +36,7 @@ fn cross(cube: &Cube, base: Face) -> Option<Plan> {
         hold: found.rotation,
         reason: Reason::WholeCross,
         pieces: missing(&cube.after(found.rotation.moves()), &Slot::EDGES[4..8]),
-        chunks: vec![Chunk::once(found.moves)],
+        chunks: vec![found.moves],
     })
 }
 

@@ -56,7 +56,7 @@ pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
     }
     match simplified(unfolded(&chunks)) {
         merged if merged.moves().eq(unfolded(&chunks)) => chunks,
-        merged => vec![Chunk::once(merged.moves())],
+        merged => vec![Vec::from_iter(merged.moves())],
     }
 }
 
@@ -71,7 +71,7 @@ fn case(cubies: &CubieCube) -> usize {
 impl Action {
     fn new(quarters: usize, trigger: &str) -> Self {
         let trigger: Algorithm = trigger.parse().unwrap_or_default();
-        let chunks = [top_turn(quarters), Chunk::once(trigger.moves())];
+        let chunks = [top_turn(quarters), Vec::from_iter(trigger.moves())];
         let moves: Vec<Move> = unfolded(&chunks).collect();
         let back = CubieCube::of_moves(moves.iter().copied()).inverse();
         let after = |case: usize| {
