@@ -1,0 +1,418 @@
+//! The beginner's rules in words: for their pages, and for a hint.
+
+use crate::cube::Face::{self, B, D, F, L, R, U};
+use crate::cube::Sticker::{self, *};
+use crate::method::Rule::{self, *};
+use crate::phrase::{HeldPhrase, Phrase};
+
+pub(super) struct RuleText {
+    rule: Rule,
+    /// On its page, where the algorithm follows it.
+    pub(super) case: Phrase,
+    /// In a hint. Where a turn of the top brings a piece, this is a clause on how it lies after that.
+    pub(super) seen: HeldPhrase,
+    pub(super) action: HeldPhrase,
+    /// What its picture shows beside the rule's own pattern.
+    pub(super) example: &'static [(Sticker, Face)],
+}
+
+const TO_MIDDLE: HeldPhrase = HeldPhrase::new(
+    "A turn of the {F} face takes it to the middle layer, to be lifted next.",
+    "{F}을 돌려 가운데 층으로 보낸 다음에 올립니다.",
+);
+const TWO_INSERTS: HeldPhrase = HeldPhrase::new(
+    "One insert takes out a corner, a turn lines the two up, and the other insert puts both in.",
+    "첫 괄호로 코너를 꺼내 엣지와 짝지은 다음, 둘째 괄호로 함께 넣습니다.",
+);
+const TO_FISH: HeldPhrase = HeldPhrase::new(
+    "The Sune makes a fish.",
+    "물고기 공식을 쓰면 물고기 모양이 됩니다.",
+);
+const CYCLES: HeldPhrase = HeldPhrase::new(
+    "The U-perm takes all three edges home.",
+    "U펌을 쓰면 엣지 셋이 모두 제자리로 갑니다.",
+);
+
+impl Rule {
+    pub(super) fn text(self) -> &'static RuleText {
+        &TEXTS[self as usize]
+    }
+}
+
+const _: () = {
+    let mut index = 0;
+    while index < TEXTS.len() {
+        assert!(TEXTS[index].rule as usize == index);
+        index += 1;
+    }
+};
+
+static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
+    RuleText {
+        rule: EdgeAtRight,
+        case: Phrase::new(
+            "In the middle layer: hold white toward you. If it is on the right",
+            "2층에 있으면 흰색이 나를 보게 잡습니다. 오른쪽에 있으면",
+        ),
+        seen: HeldPhrase::new(
+            "Its {d} sticker is on the {F} face.",
+            "{d} 스티커가 {F}에 있습니다.",
+        ),
+        action: HeldPhrase::new(
+            "A turn of the {R} face makes it a petal.",
+            "{R}을 돌리면 꽃잎이 됩니다.",
+        ),
+        example: &[],
+    },
+    RuleText {
+        rule: EdgeAtLeft,
+        case: Phrase::new("If it is on the left", "왼쪽에 있으면"),
+        seen: HeldPhrase::new(
+            "Its {d} sticker is on the {F} face.",
+            "{d} 스티커가 {F}에 있습니다.",
+        ),
+        action: HeldPhrase::new(
+            "A turn of the {L} face makes it a petal.",
+            "{L}을 돌리면 꽃잎이 됩니다.",
+        ),
+        example: &[],
+    },
+    RuleText {
+        rule: EdgeBelow,
+        case: Phrase::new(
+            "White faces down, in the wrong place. Hold that edge at the front",
+            "흰색이 바닥을 보지만 제자리가 아니면, 그 엣지를 앞에 두고",
+        ),
+        seen: HeldPhrase::new(
+            "Its {d} sticker is on the {D} face, but this is not its home.",
+            "{d} 스티커가 {D}에 있지만 제자리가 아닙니다.",
+        ),
+        action: HeldPhrase::new(
+            "A half turn of the {F} face makes it a petal.",
+            "{F}을 반 바퀴 돌리면 꽃잎이 됩니다.",
+        ),
+        example: &[(F8, B)],
+    },
+    RuleText {
+        rule: EdgeOnTopSide,
+        case: Phrase::new(
+            "In the top layer, white on the side. Hold white toward you, and make it case a",
+            "3층에서 흰색이 옆을 보면, 흰색이 나를 보게 잡고 2층으로 내립니다",
+        ),
+        seen: HeldPhrase::new(
+            "Its {d} sticker is on the {F} face, and no single turn makes it a petal.",
+            "{d} 스티커가 {F}에 있어서 한 번에는 꽃잎이 되지 않습니다.",
+        ),
+        action: TO_MIDDLE,
+        example: &[],
+    },
+    RuleText {
+        rule: EdgeOnBottomSide,
+        case: Phrase::new(
+            "In the bottom layer, white on the side, as when it is flipped in its home. Hold white toward you, and make it case b",
+            "1층에서 흰색이 옆을 보면(제자리에서 뒤집힌 것도), 흰색이 나를 보게 잡고 2층으로 올립니다",
+        ),
+        seen: HeldPhrase::new(
+            "Its {d} sticker is on the {F} face, and no single turn makes it a petal.",
+            "{d} 스티커가 {F}에 있어서 한 번에는 꽃잎이 되지 않습니다.",
+        ),
+        action: TO_MIDDLE,
+        example: &[],
+    },
+    RuleText {
+        rule: Petal,
+        case: Phrase::new(
+            "Each white edge is a petal or home. Pick a petal, and hold the centre of its other colour toward you. Turn the top until that petal is right above this centre, and take it down",
+            "흰색 엣지가 모두 꽃잎이거나 제자리이면 꽃잎을 하나씩 내립니다. 꽃잎의 옆 색과 같은 센터를 앞으로 잡고, 윗면을 돌려 그 꽃잎을 센터 바로 위로 가져온 다음",
+        ),
+        seen: HeldPhrase::new(
+            "its other sticker matching the centre of the {F} face",
+            "옆 스티커가 {F}의 센터와 이어진",
+        ),
+        action: HeldPhrase::new(
+            "A half turn of the {F} face takes it home.",
+            "{F}을 반 바퀴 돌리면 제자리에 들어갑니다.",
+        ),
+        example: &[],
+    },
+    RuleText {
+        rule: CornerFacingRight,
+        case: Phrase::new(
+            "White is on the right. The right insert",
+            "흰색이 오른쪽을 보면",
+        ),
+        seen: HeldPhrase::new("its {d} sticker on the {R} face", "{d} 스티커가 {R}에 있는"),
+        action: HeldPhrase::new(
+            "The insert that starts with the {R} face puts it in.",
+            "{R}부터 돌리는 공식으로 넣습니다.",
+        ),
+        example: &[],
+    },
+    RuleText {
+        rule: CornerFacingFront,
+        case: Phrase::new(
+            "White is on the front. The front insert",
+            "흰색이 앞을 보면",
+        ),
+        seen: HeldPhrase::new("its {d} sticker on the {F} face", "{d} 스티커가 {F}에 있는"),
+        action: HeldPhrase::new(
+            "The insert that starts with the {F} face puts it in.",
+            "{F}부터 돌리는 공식으로 넣습니다.",
+        ),
+        example: &[],
+    },
+    RuleText {
+        rule: CornerFacingUp,
+        case: Phrase::new(
+            "White is on top. Tip it over, and then it is case a",
+            "흰색이 위를 보면, 먼저 옆을 보게 눕힌 다음 넣습니다",
+        ),
+        seen: HeldPhrase::new("its {d} sticker on the {U} face", "{d} 스티커가 {U}에 있는"),
+        action: HeldPhrase::new(
+            "The first bracket tips it over, one turn brings it back, and the insert puts it in.",
+            "첫 괄호로 코너를 눕히고, 다시 제자리 쪽으로 가져와서 넣습니다.",
+        ),
+        example: &[],
+    },
+    RuleText {
+        rule: StuckCorner,
+        case: Phrase::new(
+            "No white corner is left in the top layer, but one below is in the wrong place, or twisted in its own. Hold it at the front right, and push it out to the top; then go on as above",
+            "3층에 흰색 코너가 없는데 1층의 코너가 엉뚱한 자리에 있거나 제자리에서 돌아가 있으면, 그 코너를 오른쪽 앞에 두고 3층으로 빼낸 뒤 위의 방법으로 넣습니다",
+        ),
+        seen: HeldPhrase::new(
+            "No {d} corner is left in the {U} layer.",
+            "{U} 쪽 층에는 {d} 코너가 남아 있지 않습니다.",
+        ),
+        action: HeldPhrase::new(
+            "An insert pushes this one out, so that it can go in rightly.",
+            "공식으로 이 코너를 빼낸 다음 다시 넣습니다.",
+        ),
+        example: &[(F9, D), (R7, F)],
+    },
+    RuleText {
+        rule: EdgeFromLeft,
+        case: Phrase::new(
+            "It has the colour of the right centre. Turn the top until the edge is on the left, across from that centre",
+            "오른쪽 센터의 색이면, 윗면을 돌려 엣지를 그 반대편인 왼쪽으로 보내고",
+        ),
+        seen: HeldPhrase::new(
+            "its sticker on the {U} face matching the centre across from it, on the {R} face",
+            "{U}의 스티커가 맞은편 {R}의 센터와 같은 색인",
+        ),
+        action: TWO_INSERTS,
+        example: &[],
+    },
+    RuleText {
+        rule: EdgeFromBack,
+        case: Phrase::new(
+            "It has the colour of the front centre. Turn the top until the edge is at the back, across from that centre",
+            "앞쪽 센터의 색이면, 윗면을 돌려 엣지를 그 반대편인 뒤쪽으로 보내고",
+        ),
+        seen: HeldPhrase::new(
+            "its sticker on the {U} face matching the centre across from it, on the {F} face",
+            "{U}의 스티커가 맞은편 {F}의 센터와 같은 색인",
+        ),
+        action: TWO_INSERTS,
+        example: &[],
+    },
+    RuleText {
+        rule: StuckEdge,
+        case: Phrase::new(
+            "Every edge of the top layer has yellow, but a middle edge is in the wrong place, or flipped in its own. Hold it at the front right, and push it out to the top; then go on as above",
+            "3층의 엣지에 모두 노란색이 있는데 2층의 엣지가 엉뚱한 자리에 있거나 제자리에서 뒤집혀 있으면, 그 엣지를 오른쪽 앞에 두고 3층으로 빼낸 뒤 위의 방법으로 넣습니다",
+        ),
+        seen: HeldPhrase::new(
+            "Every edge of the {U} layer has {u}.",
+            "{U} 쪽 층의 엣지에는 모두 {u}이 있습니다.",
+        ),
+        action: HeldPhrase::new(
+            "The two inserts push this one out, so that it can go in rightly.",
+            "공식으로 이 엣지를 빼낸 다음 다시 넣습니다.",
+        ),
+        example: &[(F6, R), (R4, F)],
+    },
+    RuleText {
+        rule: Line,
+        case: Phrase::new(
+            "A line: two opposite edges. Hold it from left to right. This makes the cross",
+            "일자: 마주 보는 두 엣지가 노란색. 가로로 놓고 돌리면 십자가가 됩니다",
+        ),
+        seen: HeldPhrase::new(
+            "Two {u} edges form a line, from the {L} face to the {R} face.",
+            "{u} 엣지 둘이 {L}에서 {R}까지 일자로 놓여 있습니다.",
+        ),
+        action: HeldPhrase::new(
+            "These turns make the cross.",
+            "공식을 쓰면 십자가가 됩니다.",
+        ),
+        example: &[],
+    },
+    RuleText {
+        rule: Hook,
+        case: Phrase::new(
+            "A hook: two neighbouring edges. Hold them at the back and on the left. This makes a line",
+            "ㄱ자: 이웃한 두 엣지가 노란색. 뒤와 왼쪽에 놓고 돌리면 일자가 됩니다",
+        ),
+        seen: HeldPhrase::new(
+            "Two {u} edges form a hook, pointing to the {B} face and the {L} face.",
+            "{u} 엣지 둘이 {B}과 {L} 쪽으로 ㄱ자를 이룹니다.",
+        ),
+        action: HeldPhrase::new("These turns make a line.", "공식을 쓰면 일자가 됩니다."),
+        example: &[],
+    },
+    RuleText {
+        rule: Dot,
+        case: Phrase::new(
+            "A dot: no edge. Any side may be in front. This makes a hook",
+            "점: 노란색 엣지가 없음. 어느 면을 앞에 두든 돌리면 ㄱ자가 됩니다",
+        ),
+        seen: HeldPhrase::new(
+            "No edge shows {u} on the {U} face: a dot.",
+            "{U}에 {u} 엣지가 하나도 없는 점 모양입니다.",
+        ),
+        action: HeldPhrase::new("These turns make a hook.", "공식을 쓰면 ㄱ자가 됩니다."),
+        example: &[],
+    },
+    RuleText {
+        rule: Fish,
+        case: Phrase::new(
+            "One: a fish. Hold that corner at the front left",
+            "하나(물고기 모양): 그 코너를 왼쪽 앞에 두고",
+        ),
+        seen: HeldPhrase::new(
+            "One corner shows {u} on the {U} face: a fish, with its head between the {F} and {L} faces.",
+            "{U}에 {u} 코너가 하나뿐인 물고기 모양이고, 머리는 {F}과 {L} 사이에 있습니다.",
+        ),
+        action: HeldPhrase::new(
+            "The Sune finishes the face, or makes another fish.",
+            "물고기 공식을 쓰면 다 맞거나 다시 물고기가 됩니다.",
+        ),
+        example: &[(F3, U), (R3, U), (B3, U)],
+    },
+    RuleText {
+        rule: TwoCornersUp,
+        case: Phrase::new(
+            "Two. The front left corner must show yellow on the front",
+            "둘: 왼쪽 앞 코너의 노란색이 앞면에 보이게 잡고",
+        ),
+        seen: HeldPhrase::new(
+            "Two corners show {u} on the {U} face, and the one between the {F} and {L} faces shows it on the {F} face.",
+            "{U}에 {u} 코너가 둘이고, {F}과 {L} 사이 코너의 {u}은 {F}에 있습니다.",
+        ),
+        action: TO_FISH,
+        example: &[(U3, U), (U9, U), (B3, U)],
+    },
+    RuleText {
+        rule: NoCornerUp,
+        case: Phrase::new(
+            "None. The front left corner must show yellow on the left side",
+            "없음: 왼쪽 앞 코너의 노란색이 왼쪽 면에 보이게 잡고",
+        ),
+        seen: HeldPhrase::new(
+            "No corner shows {u} on the {U} face, and the one between the {F} and {L} faces shows it on the {L} face.",
+            "{U}에 {u} 코너가 없고, {F}과 {L} 사이 코너의 {u}은 {L}에 있습니다.",
+        ),
+        action: TO_FISH,
+        example: &[(L1, U), (F3, U), (B1, U)],
+    },
+    RuleText {
+        rule: AllHeadlights,
+        case: Phrase::new(
+            "On all sides. Turn the top until they match the centres.",
+            "네 면 모두: 윗면만 돌려 코너를 센터의 색과 맞춥니다.",
+        ),
+        seen: HeldPhrase::new(
+            "On every side the two {u} corners match each other, like headlights.",
+            "네 옆면 모두 두 {u} 코너의 옆 색이 같습니다(헤드라이트).",
+        ),
+        action: HeldPhrase::new(
+            "One turn of the {U} face makes them match the centres too.",
+            "{U}만 돌리면 센터와도 맞습니다.",
+        ),
+        example: &[(L1, L), (L3, L), (R1, R), (R3, R)],
+    },
+    RuleText {
+        rule: Headlights,
+        case: Phrase::new(
+            "On one side. Hold that side at the back, and make it case a",
+            "한 면에만: 그 면을 뒤에 두고 돌리면 네 면 모두에 생깁니다",
+        ),
+        seen: HeldPhrase::new(
+            "Only on the {B} face do the two {u} corners match each other, like headlights.",
+            "{B}에서만 두 {u} 코너의 옆 색이 같습니다(헤드라이트).",
+        ),
+        action: HeldPhrase::new(
+            "The A-perm gives every side headlights.",
+            "A펌을 쓰면 네 면 모두에 헤드라이트가 생깁니다.",
+        ),
+        example: &[
+            (B1, B),
+            (B3, B),
+            (L1, L),
+            (L3, F),
+            (F1, R),
+            (F3, L),
+            (R1, F),
+            (R3, R),
+        ],
+    },
+    RuleText {
+        rule: NoHeadlights,
+        case: Phrase::new(
+            "On none. With any side in front, make it case b",
+            "없음: 어느 면을 앞에 두든 돌리면 한 면에 생깁니다",
+        ),
+        seen: HeldPhrase::new(
+            "On no side do the two {u} corners match each other, like headlights.",
+            "두 {u} 코너의 옆 색이 같은 옆면(헤드라이트)이 없습니다.",
+        ),
+        action: HeldPhrase::new(
+            "The A-perm gives one side headlights.",
+            "A펌을 쓰면 한 면에 헤드라이트가 생깁니다.",
+        ),
+        example: &[
+            (F1, F),
+            (F3, B),
+            (R1, L),
+            (R3, R),
+            (B1, B),
+            (B3, F),
+            (L1, R),
+            (L3, L),
+        ],
+    },
+    RuleText {
+        rule: EdgeToLeft,
+        case: Phrase::new("It has the colour of the left centre", "왼쪽 센터의 색이면"),
+        seen: HeldPhrase::new(
+            "The {B} face is finished, and the {u} edge on the {F} face belongs on the {L} face.",
+            "{B}은 다 맞았고, {F}의 {u} 엣지는 {L}으로 가야 합니다.",
+        ),
+        action: CYCLES,
+        example: &[(L2, R), (R2, F)],
+    },
+    RuleText {
+        rule: EdgeToRight,
+        case: Phrase::new(
+            "It has the colour of the right centre",
+            "오른쪽 센터의 색이면",
+        ),
+        seen: HeldPhrase::new(
+            "The {B} face is finished, and the {u} edge on the {F} face belongs on the {R} face.",
+            "{B}은 다 맞았고, {F}의 {u} 엣지는 {R}으로 가야 합니다.",
+        ),
+        action: CYCLES,
+        example: &[(L2, F), (R2, L)],
+    },
+    RuleText {
+        rule: NoSideFinished,
+        case: Phrase::new(
+            "No side is finished. With any side in front, this finishes one",
+            "다 맞은 옆면이 없으면, 어느 면을 앞에 두든 돌리면 한 면이 맞습니다",
+        ),
+        seen: HeldPhrase::new("No side is finished yet.", "다 맞은 옆면이 아직 없습니다."),
+        action: HeldPhrase::new("The U-perm finishes one.", "U펌을 쓰면 한 면이 맞습니다."),
+        example: &[(F2, B), (B2, F), (L2, R), (R2, L)],
+    },
+];

@@ -1,0 +1,258 @@
+//! The stages in words: for a hint, and for their pages in `help method`.
+
+use crate::method::{MethodStage, Stage};
+use crate::phrase::{HeldPhrase, Phrase};
+
+pub(super) struct StageText {
+    pub(super) name: Phrase,
+    /// For the cube at hand.
+    pub(super) aim: HeldPhrase,
+    /// For the overview.
+    pub(super) outline: Phrase,
+    /// What stands before the cases on its page, and what after them. Paragraphs, a line each.
+    pub(super) opening: Phrase,
+    pub(super) closing: Phrase,
+}
+
+/// In the order of [`Stage`].
+pub(super) static STAGES: [StageText; 7] = [
+    CROSS,
+    FIRST_CORNERS,
+    MIDDLE_EDGES,
+    TOP_CROSS,
+    CORNER_TWISTS,
+    CORNER_PLACES,
+    EDGE_PLACES,
+];
+
+const CROSS: StageText = StageText {
+    name: Phrase::new("cross", "십자가"),
+    aim: HeldPhrase::new(
+        "Gather the four {d} edges as the petals of a daisy around the {u} centre, then take each home.",
+        "{d} 엣지 넷을 {u} 센터 둘레에 꽃잎처럼 모은 뒤, 하나씩 제자리로 내립니다.",
+    ),
+    outline: Phrase::new(
+        "lift the white edges to a daisy on top, then take each down",
+        "흰색 엣지를 윗면에 꽃 모양으로 모은 뒤 하나씩 내립니다",
+    ),
+    opening: Phrase::new(
+        "Hold the yellow centre on top from here to the end. First make a daisy: the four white \
+         edges around the yellow centre, with white facing up. These are its petals.\n\
+         Find the white sticker of each white edge, and take the first case that fits any of them. \
+         Hold the cube as the picture shows it. If a petal is at ( ), first turn the top until \
+         none is. An edge that is already home, white down and matching its side's centre, can wait.",
+        "지금부터 끝까지 노란색 센터를 위로 잡습니다. 먼저 꽃(데이지)을 만듭니다. 노란색 센터 둘레에 흰색 \
+         엣지 넷을 흰색이 위를 보게 모으면 되고, 이 엣지를 꽃잎이라고 합니다.\n\
+         흰색 엣지마다 흰색 스티커가 어디 있는지 보고, 아래에서 가장 먼저 해당하는 경우부터 합니다. 큐브는 \
+         그림처럼 잡습니다. ( ) 자리에 꽃잎이 있으면 윗면을 돌려 먼저 비켜 주세요. 흰색이 바닥을 보고 옆 \
+         색도 센터와 맞는 엣지는 이미 제자리이니 그냥 둡니다.",
+    ),
+    closing: Phrase::new(
+        "Finished: a white cross on the bottom, and each of its edges matches the centre above it.",
+        "완성: 아랫면에 흰색 십자가가 있고, 네 엣지의 옆 색이 모두 바로 위의 센터와 같습니다.",
+    ),
+};
+const FIRST_CORNERS: StageText = StageText {
+    name: Phrase::new("first-layer corners", "1층 코너"),
+    aim: HeldPhrase::new(
+        "Put in the four {d} corners.",
+        "{d} 코너 넷을 넣어 1층을 맞춥니다.",
+    ),
+    outline: Phrase::new(
+        "home at the front right, the corner above it",
+        "제자리를 오른쪽 앞에 두고, 코너를 그 위로 가져옵니다",
+    ),
+    opening: Phrase::new(
+        "Put the four white corners into the bottom layer.\n\
+         Find a corner with white in the top layer. Its two other colours tell its home: the bottom \
+         corner between those two centres. Hold the cube with that home at the front right ( ). \
+         Turn the top until the corner is right above its home. Then see where its white sticker is.",
+        "흰색 코너 넷을 1층에 넣습니다.\n\
+         3층에서 흰색이 있는 코너를 찾습니다. 나머지 두 색의 센터 사이에 있는 1층 모서리가 그 코너의 \
+         제자리입니다. 제자리( )가 오른쪽 앞에 오게 큐브를 잡고, 윗면을 돌려 코너를 그 바로 위로 가져옵니다. \
+         그런 다음 흰색 스티커가 어디를 보는지 확인하세요.",
+    ),
+    closing: Phrase::new(
+        "Finished: the bottom is all white, and on each side the bottom row matches the centre.",
+        "완성: 아랫면이 모두 흰색이고, 옆면마다 맨 아랫줄이 센터와 같은 색입니다.",
+    ),
+};
+const MIDDLE_EDGES: StageText = StageText {
+    name: Phrase::new("middle edges", "2층 엣지"),
+    aim: HeldPhrase::new(
+        "Put in the four edges that have neither {d} nor {u}.",
+        "{d}도 {u}도 없는 엣지 넷을 넣어 2층을 맞춥니다.",
+    ),
+    outline: Phrase::new(
+        "home at the front right, the edge on the left or at the back",
+        "제자리를 오른쪽 앞에 두고, 엣지를 왼쪽이나 뒤로 보냅니다",
+    ),
+    opening: Phrase::new(
+        "Put the four edges without yellow into the middle layer.\n\
+         Find an edge without yellow in the top layer. Its home is in the middle layer, between the \
+         centres of its two colours. Hold the cube with that home at the front right ( ). Then \
+         look at the colour of the edge's top sticker. The turns are the two inserts of stage 2, \
+         with a turn of the top between them.",
+        "노란색이 없는 엣지 넷을 2층에 넣습니다.\n\
+         3층에서 노란색이 없는 엣지를 찾습니다. 그 두 색의 센터 사이가 제자리입니다. 제자리( )가 오른쪽 \
+         앞에 오게 큐브를 잡고, 엣지의 위쪽 스티커가 무슨 색인지 보세요. 공식은 2단계의 두 공식 사이에 \
+         윗면을 한 번 돌리는 것뿐입니다.",
+    ),
+    closing: Phrase::new(
+        "Finished: on each side the two lower rows are one colour.",
+        "완성: 옆면마다 아래 두 줄이 한 가지 색입니다.",
+    ),
+};
+const TOP_CROSS: StageText = StageText {
+    name: Phrase::new("last-layer cross", "윗면 십자가"),
+    aim: HeldPhrase::new(
+        "Make a {u} cross on the {U} face.",
+        "{U}에 {u} 십자가를 만듭니다.",
+    ),
+    outline: Phrase::new(
+        "a dot; a hook at the back and left; a line from left to right",
+        "점, ㄱ자(뒤와 왼쪽), 일자(가로) 순서로 바뀝니다",
+    ),
+    opening: Phrase::new(
+        "Make a yellow cross on top. The colours on its sides do not matter yet.\n\
+         Look at the top, and only at its four edges: corners do not count. Hold the cube as the \
+         picture shows it, make the turns, and look again. The lower layers come apart on the way, \
+         and are back after the last turn.",
+        "윗면에 노란색 십자가를 만듭니다. 옆면의 색은 아직 맞지 않아도 됩니다.\n\
+         코너는 무시하고 윗면의 엣지 넷만 봅니다. 그림처럼 잡고 공식을 쓴 다음, 다시 모양을 보세요. 공식 \
+         도중에는 아래 두 층이 흐트러지지만 끝까지 돌리면 돌아옵니다.",
+    ),
+    closing: Phrase::new(
+        "Finished: all four edges of the top show yellow on top.",
+        "완성: 윗면의 엣지 넷이 모두 노란색입니다.",
+    ),
+};
+const CORNER_TWISTS: StageText = StageText {
+    name: Phrase::new("last-layer corner twists", "윗면 맞추기"),
+    aim: HeldPhrase::new(
+        "Make the whole {U} face {u}.",
+        "{U} 전체를 {u}으로 맞춥니다.",
+    ),
+    outline: Phrase::new(
+        "the Sune, once to three times",
+        "물고기 공식을 1~3번 씁니다",
+    ),
+    opening: Phrase::new(
+        "Make the whole top yellow. The colours on the sides do not matter yet.\n\
+         Count the corners that show yellow on top: one, two or none. Turn the whole cube, yellow \
+         staying on top, until the corner at the front left is as the case says. The other corners \
+         may differ from the picture. Make the turns, which are called the Sune, and count again. \
+         It takes up to three rounds.",
+        "윗면 전체를 노란색으로 맞춥니다. 옆면의 색은 아직 맞지 않아도 됩니다.\n\
+         노란색이 위를 보는 코너가 몇 개인지 셉니다. 하나, 둘, 없음 중 하나입니다. 노란색을 위로 둔 채 \
+         큐브를 돌려 잡아 왼쪽 앞 코너를 설명대로 맞추세요. 나머지 코너는 그림과 달라도 됩니다. 물고기 \
+         공식(Sune)을 쓰고 다시 셉니다. 많아야 세 번이면 됩니다.",
+    ),
+    closing: Phrase::new(
+        "Finished: all nine stickers of the top are yellow.",
+        "완성: 윗면 아홉 칸이 모두 노란색입니다.",
+    ),
+};
+const CORNER_PLACES: StageText = StageText {
+    name: Phrase::new("last-layer corner places", "3층 코너"),
+    aim: HeldPhrase::new(
+        "Move the {u} corners to their homes.",
+        "{u} 코너를 제자리로 옮깁니다.",
+    ),
+    outline: Phrase::new(
+        "two matching corners (headlights) at the back; the A-perm",
+        "색이 같은 두 코너(헤드라이트)를 뒤에 두고 A펌",
+    ),
+    opening: Phrase::new(
+        "Move the four top corners to their homes. The edges do not matter yet.\n\
+         On each of the four sides, compare the two corner stickers of the top row. If they have the \
+         same colour, whichever it is, that side has headlights. There are headlights on all sides, \
+         on one, or on none. The long turns are called the A-perm.",
+        "3층 코너 넷을 제자리로 옮깁니다. 엣지는 아직 맞지 않아도 됩니다.\n\
+         네 옆면에서 맨 윗줄 양 끝의 코너 색을 비교합니다. 무슨 색이든 둘이 같으면 그 면에 헤드라이트가 \
+         있다고 합니다. 헤드라이트는 네 면 모두에 있거나, 한 면에만 있거나, 없습니다. 여기서 쓰는 공식을 \
+         A펌이라고 합니다.",
+    ),
+    closing: Phrase::new(
+        "Finished: on each side both top corners match the centre.",
+        "완성: 옆면마다 위쪽 두 코너가 센터와 같은 색입니다.",
+    ),
+};
+const EDGE_PLACES: StageText = StageText {
+    name: Phrase::new("last-layer edges", "3층 엣지"),
+    aim: HeldPhrase::new(
+        "Move the {u} edges to their homes, and the cube is solved.",
+        "{u} 엣지를 제자리로 옮기면 완성입니다.",
+    ),
+    outline: Phrase::new(
+        "the finished side at the back; the U-perm, one way or the other",
+        "다 맞은 옆면을 뒤에 두고 U펌",
+    ),
+    opening: Phrase::new(
+        "Move the last edges to their homes.\n\
+         Look for a finished side: all nine of its stickers have one colour. Turn the whole cube, \
+         not just the top, to hold that side at the back. Then look at the colour of the top edge \
+         on the front. The turns are called the U-perm; its two forms differ only in U and U'.",
+        "마지막으로 3층 엣지를 제자리로 옮깁니다.\n\
+         아홉 칸이 모두 같은 색인 옆면을 찾습니다. 윗면만 돌리지 말고 큐브 전체를 돌려 그 면이 뒤로 가게 \
+         잡으세요. 그런 다음 앞면 맨 윗줄 가운데의 색을 봅니다. 여기서 쓰는 공식을 U펌이라고 하고, 두 \
+         가지는 U와 U'만 다릅니다.",
+    ),
+    closing: Phrase::new(
+        "Finished: the cube is solved.",
+        "완성: 큐브를 다 맞췄습니다.",
+    ),
+};
+
+/// The names and the aims of CFOP's stages.
+const CFOP: [(Phrase, HeldPhrase); 4] = [
+    (
+        Phrase::new("cross", "크로스"),
+        HeldPhrase::new(
+            "Bring the four {d} edges around the {d} centre, each matching the centre beside it.",
+            "{d} 센터 둘레에 {d} 십자가를 만듭니다. 엣지의 옆 색도 옆면 센터와 맞춥니다.",
+        ),
+    ),
+    (
+        Phrase::new("pairs", "F2L"),
+        HeldPhrase::new(
+            "Put in each {d} corner together with its middle edge.",
+            "{d} 코너와 2층 엣지를 짝지어 한꺼번에 넣습니다.",
+        ),
+    ),
+    (Phrase::new("OLL", "OLL"), CORNER_TWISTS.aim),
+    (
+        Phrase::new("PLL", "PLL"),
+        HeldPhrase::new(
+            "Move the {u} pieces to their homes, and the cube is solved.",
+            "{u} 조각을 제자리로 옮기면 완성입니다.",
+        ),
+    ),
+];
+
+/// A stage of either method, as a hint announces it.
+pub(super) struct Title {
+    pub(super) number: usize,
+    /// How many its method has.
+    pub(super) stages: usize,
+    pub(super) name: Phrase,
+    pub(super) aim: HeldPhrase,
+}
+
+impl From<MethodStage> for Title {
+    fn from(stage: MethodStage) -> Self {
+        let (index, stages, (name, aim)) = match stage {
+            MethodStage::Beginner(stage) => {
+                let text = &STAGES[stage as usize];
+                (stage as usize, Stage::ALL.len(), (text.name, text.aim))
+            }
+            MethodStage::Cfop(stage) => (stage as usize, CFOP.len(), CFOP[stage as usize]),
+        };
+        Self {
+            number: index + 1,
+            stages,
+            name,
+            aim,
+        }
+    }
+}
