@@ -73,6 +73,11 @@ impl Page {
         text.split('\n').map(wrap).collect()
     }
 
+    /// The margins start its first line and its others.
+    pub(super) fn hanging(self, margins: [&str; 2], text: &str) -> String {
+        wrapped(text, margins, self.columns)
+    }
+
     /// A row of a table. Further lines of the text hang under its first, if there is room.
     pub(super) fn row(self, head: &str, text: &str) -> String {
         let indent = width(head);
@@ -122,6 +127,9 @@ impl Page {
 
 /// For a pipe, and for a terminal that does not tell its width.
 pub(crate) const COLUMNS: usize = 79;
+
+/// Holds words together where a line breaks, and is printed as a space.
+pub(super) const TIE: &str = "\u{a0}";
 
 /// In characters: `mode standard` has its space within so many.
 const LONGEST_TIED: usize = 8;
@@ -174,7 +182,7 @@ pub(super) fn wrapped(paragraph: &str, [first, margin]: [&str; 2], columns: usiz
         text += word;
         column += length;
     }
-    text + "\n"
+    text.replace(TIE, " ") + "\n"
 }
 
 /// Something short to type, between backticks, counts as one word.

@@ -11,6 +11,7 @@ use crate::command::table::{Argument, Command, Group, InEntry, InTimer, Preceden
 use crate::command::watch::Watch;
 use crate::cube::{Cube, Hold, Mode, Move};
 use crate::game::{Ending, Game};
+use crate::method::Stage;
 use crate::notation::{Algorithm, Text};
 use crate::phrase::{Detail, Language, Phrase};
 use crate::solver::{OptimalSolver, TableFault};
@@ -48,6 +49,7 @@ pub(crate) enum Topic {
     Overview,
     Command(&'static Command),
     Method,
+    Stage(Stage),
     Notation,
     Json,
     /// With the solved cube after it.
@@ -67,8 +69,10 @@ static HELP: Command = Command {
     ),
     details: Phrase::new(
         "A TOPIC is a command, a move such as `R` or `B'`, `notation` for the letters, \
-         `method` for the beginner's method, or `json` for the keys and codes of --json.",
+         `method` for the beginner's method, `method 1` to `method 7` for its stages, or \
+         `json` for the keys and codes of --json.",
         "TOPIC은 명령, `R`이나 `B'` 같은 회전, 기호 설명인 `notation`, 초보자 해법인 `method`, \
+         그 각 단계인 `method 1`~`method 7`, \
          --json의 키와 코드인 `json` 중 하나입니다.",
     ),
     example: "help notation",
@@ -80,13 +84,29 @@ fn help(request: &Request) -> Result<Work, LineError> {
     let topic = match request.keyword {
         None if text.is_blank() => Some(Topic::Overview),
         None => named_topic(text, request.mode),
+        Some("method" | "해법") if text.is_blank() => Some(Topic::Method),
+        Some("method" | "해법") => Some(Topic::Stage(stage(text)?)),
         Some(_) if !text.is_blank() => None,
-        Some("method" | "해법") => Some(Topic::Method),
         Some("json") => Some(Topic::Json),
         Some(_) => Some(Topic::Notation),
     };
     let topic = topic.ok_or_else(|| misspelt(text).unwrap_or_else(|| request.refusal()))?;
     Ok(Work::done(ProgramAnswer::Help(topic)))
+}
+
+const NO_SUCH_STAGE: Cause = Cause::usage(
+    "bad_argument",
+    "The stages are 1 to 7, as in `help method 1`.",
+    "단계는 1부터 7까지입니다. 예: `help method 1`",
+);
+
+fn stage(number: Text) -> Result<Stage, LineError> {
+    let stage = (1..)
+        .zip(Stage::ALL)
+        .find(|row| number.number() == Some(row.0));
+    stage
+        .map(|row| row.1)
+        .ok_or_else(|| NO_SUCH_STAGE.with([]).at(number))
 }
 
 /// A move of this mode, a command, or a move of the standard mode.
@@ -237,7 +257,7 @@ fn completions(request: &Request) -> Result<Work, LineError> {
 }
 
 static QUIT: Command = Command {
-    words: &["quit", "exit", "q", "종료", "끝내기"],
+    words: &["quit", "exit", "q", "종료", "끝", "끝내기", "그만"],
     precedence: Precedence::Command,
     in_entry: InEntry::Runs,
     summary: Phrase::new(

@@ -197,7 +197,7 @@ pub(super) fn marked_net(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String;
 }
 
 /// A sticker's colour fills its letter's column and the next, which makes a face a solid square.
-fn face_row(page: Page, cells: [Cell; 3]) -> String {
+pub(super) fn face_row(page: Page, cells: [Cell; 3]) -> String {
     let next_marks = [cells[1].mark, cells[2].mark, Mark::None];
     let sticker = |(cell, next): (&Cell, Mark)| {
         cell.painted(

@@ -1,9 +1,9 @@
 //! Pictures with marks that show without colour: a sketch of the net, and the last layer.
 
 use crate::cube::{Face, Sticker};
-use crate::method::{LayerView, Spot};
+use crate::method::LayerView;
 use crate::phrase::Phrase;
-use crate::view::page::{Page, joined, padded};
+use crate::view::page::{Page, joined, padded, width};
 use crate::view::text::names::{face_name, side_name};
 use crate::view::text::net::{BANDS, Cell, Mark, marked_net};
 
@@ -11,6 +11,7 @@ use crate::view::text::net::{BANDS, Cell, Mark, marked_net};
 const WIDE_SKETCH: usize = 62;
 /// The columns for the name of the side on the left of a layer.
 const SIDE_COLUMNS: usize = 8;
+const PICTURE_GAP: usize = 2;
 const LAYER_EDGE: &str = "   +---------+";
 
 const FROM_ABOVE: Phrase = Phrase::new(
@@ -19,7 +20,7 @@ const FROM_ABOVE: Phrase = Phrase::new(
 );
 const HEAD_ON: Phrase<1> = Phrase::new(
     "The {0} face, with the stickers around it:",
-    "정면에서 본 {0}과 그 둘레의 스티커:",
+    "{0}을 마주 본 모습과 그 둘레의 스티커:",
 );
 
 /// The three bands of a net. A file has room for each sticker's own brackets.
@@ -63,27 +64,69 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
         Face::U => page.say(FROM_ABOVE),
         face => page.fill(HEAD_ON, [&face_name(page.language, face)]),
     };
-    let row = |index: usize, border| layer_row(page, &view.spots[index], border);
-    let rows = [
-        ("", format!("{}<- {above}", row(0, ' '))),
-        ("", LAYER_EDGE.to_owned()),
-        ("", row(1, '|')),
-        (left, format!("{}  {right}", row(2, '|'))),
-        ("", row(3, '|')),
-        ("", LAYER_EDGE.to_owned()),
-        ("", format!("{}<- {below}", row(4, ' '))),
-    ];
+    let cell = |sticker| {
+        view.color(sticker)
+            .map_or(Cell::uncolored('.'), |color| Cell::new(color, Mark::None))
+    };
+    let mut rows = layer_rows(page, cell).map(|row| ("", row));
+    rows[0].1 += &format!("<- {above}");
+    rows[3] = (left, format!("{}  {right}", rows[3].1));
+    rows[6].1 += &format!("<- {below}");
     let rows = rows.map(|(side, row)| padded(side, SIDE_COLUMNS) + row.trim_end());
     page.prose(&title) + "  " + &rows.join("\n  ") + "\n"
 }
 
-fn layer_row(page: Page, spots: &[Spot; 5], border: char) -> String {
-    let [left, a, b, c, right] = spots.map(|spot| match spot {
-        Spot::Empty => drawn(page, Cell::uncolored(' ')),
-        Spot::Other => drawn(page, Cell::uncolored('.')),
-        Spot::Sticker(color) => drawn(page, Cell::new(color, Mark::None)),
-    });
-    format!("{left}{border}{a}{b}{c}{border}{right}")
+/// The top in a frame, with the top row of each side around it.
+pub(super) fn layer_rows(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 7] {
+    let at = |face, row, column| drawn(page, cell(Sticker::at(face, row, column)));
+    let outside = |face, columns: [usize; 3]| {
+        format!(
+            "    {}    ",
+            columns.map(|column| at(face, 0, column)).concat()
+        )
+    };
+    let inside = |row| {
+        let top = [0, 1, 2].map(|column| at(Face::U, row, column)).concat();
+        format!("{}|{top}|{}", at(Face::L, 0, row), at(Face::R, 0, 2 - row))
+    };
+    let edge = || LAYER_EDGE.to_owned();
+    [
+        outside(Face::B, [2, 1, 0]),
+        edge(),
+        inside(0),
+        inside(1),
+        inside(2),
+        edge(),
+        outside(Face::F, [0, 1, 2]),
+    ]
+}
+
+/// Pictures of one size, in rows of as many as fit.
+pub(super) fn side_by_side(page: Page, pictures: &[Vec<String>]) -> String {
+    let widths = pictures.iter().flatten().map(|line| painted_width(line));
+    let columns = widths.max().unwrap_or(0) + PICTURE_GAP;
+    let row = |pictures: &[Vec<String>]| {
+        let cell = |line: &String| format!("{line}{}", " ".repeat(columns - painted_width(line)));
+        let line = |index| String::from_iter(pictures.iter().map(|picture| cell(&picture[index])));
+        String::from_iter(
+            (0..pictures[0].len())
+                .map(|index| format!("  {}", line(index)).trim_end().to_owned() + "\n"),
+        )
+    };
+    joined(
+        pictures.chunks((page.columns / columns).max(1)).map(row),
+        "\n",
+    )
+}
+
+/// Without its colour codes.
+fn painted_width(line: &str) -> usize {
+    let mut stretches = line.split('\x1b');
+    let first = stretches.next().into_iter();
+    first
+        .chain(stretches.filter_map(|stretch| Some(stretch.split_once('m')?.1)))
+        .map(width)
+        .sum()
 }
 
 /// On a terminal the colour fills the whole cell.

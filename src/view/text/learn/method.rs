@@ -1,183 +1,156 @@
-//! The beginner's method in outline: its stages and algorithms by name.
+//! `help method`: the overview of the beginner's method, and a page for each stage.
 
-use crate::method::{FORMULAS, Formula, MethodStage, Stage};
-use crate::phrase::{HeldPhrase, Phrase};
-use crate::view::page::{Page, padded};
-
-/// A stage's name, its aim for the cube at hand, and its outline for `help method`.
-struct StageText {
-    name: Phrase,
-    aim: HeldPhrase,
-    outline: Phrase,
-}
-
-const CROSS: StageText = StageText {
-    name: Phrase::new("cross", "십자"),
-    aim: HeldPhrase::new(
-        "Bring the four {d} edges around the {d} centre, each matching the centre beside it.",
-        "{d} 센터 둘레에 {d} 십자를 만듭니다. 엣지의 옆 색도 옆면 센터와 맞춥니다.",
-    ),
-    outline: Phrase::new(
-        "four edges around the bottom centre, by eye",
-        "아랫면 센터 둘레의 엣지 넷을 공식 없이 맞춥니다",
-    ),
-};
-const FIRST_CORNERS: StageText = StageText {
-    name: Phrase::new("first-layer corners", "1층 코너"),
-    aim: HeldPhrase::new(
-        "Put in the four {d} corners to finish the first layer.",
-        "{d} 코너 넷을 넣어 1층을 완성합니다.",
-    ),
-    outline: Phrase::new(
-        "corner above its home at the front right; insert",
-        "제자리를 오른쪽 앞에 두고, 코너를 그 위로 가져와 넣습니다",
-    ),
-};
-const MIDDLE_EDGES: StageText = StageText {
-    name: Phrase::new("middle edges", "2층 엣지"),
-    aim: HeldPhrase::new(
-        "Put the four edges without {d} or {u} into the middle layer.",
-        "{d}도 {u}도 없는 엣지 넷을 2층에 넣습니다.",
-    ),
-    outline: Phrase::new(
-        "edge away from its home; one insert, then the other",
-        "엣지를 제자리에서 멀리 보낸 뒤 두 넣기를 차례로 씁니다",
-    ),
-};
-const TOP_CROSS: StageText = StageText {
-    name: Phrase::new("last-layer cross", "윗면 십자"),
-    aim: HeldPhrase::new(
-        "Make the last four edges show {u} on the {U} face. Their places do not matter yet.",
-        "남은 엣지 넷의 {u}이 {U}에 오게 합니다. 자리는 아직 맞추지 않습니다.",
-    ),
-    outline: Phrase::new(
-        "from a dot to an L (at back and left) or a level line",
-        "점, 꺾인 모양(뒤와 왼쪽), 일자(가로)에서. R U R' U'는 트위스트",
-    ),
-};
-const CORNER_TWISTS: StageText = StageText {
-    name: Phrase::new("last-layer corner twists", "윗면 코너 방향"),
-    aim: HeldPhrase::new(
-        "Make the last four corners show {u} on the {U} face. Their places do not matter yet.",
-        "남은 코너 넷의 {u}이 {U}에 오게 합니다. 자리는 아직 맞추지 않습니다.",
-    ),
-    outline: Phrase::new(
-        "make a fish (one corner up), then finish it",
-        "물고기 모양(코너 하나만 위)을 만든 뒤 마무리합니다",
-    ),
-};
-const CORNER_PLACES: StageText = StageText {
-    name: Phrase::new("last-layer corner places", "윗면 코너 자리"),
-    aim: HeldPhrase::new(
-        "Move the {u} corners to their homes.",
-        "{u} 코너를 제자리로 옮깁니다.",
-    ),
-    outline: Phrase::new(
-        "two matching corners (headlights) at the back",
-        "옆 색이 같은 두 코너(헤드라이트)를 뒤에 둡니다",
-    ),
-};
-const EDGE_PLACES: StageText = StageText {
-    name: Phrase::new("last-layer edges", "윗면 엣지 자리"),
-    aim: HeldPhrase::new(
-        "Move the {u} edges to their homes, and the cube is solved.",
-        "{u} 엣지를 제자리로 옮기면 완성입니다.",
-    ),
-    outline: Phrase::new(
-        "the finished side at the back",
-        "다 맞은 옆면을 뒤에 둡니다",
-    ),
-};
-
-/// The names and the aims of CFOP's stages.
-const CFOP: [(Phrase, HeldPhrase); 4] = [
-    (CROSS.name, CROSS.aim),
-    (
-        Phrase::new("pairs", "페어"),
-        HeldPhrase::new(
-            "Put in each {d} corner together with its middle edge.",
-            "{d} 코너를 2층 엣지와 짝지어 함께 넣습니다.",
-        ),
-    ),
-    (
-        Phrase::new("OLL", "OLL"),
-        HeldPhrase::new(
-            "Make the whole {U} face {u}.",
-            "{U} 전체를 {u}으로 맞춥니다.",
-        ),
-    ),
-    (
-        Phrase::new("PLL", "PLL"),
-        HeldPhrase::new(
-            "Move the {u} pieces to their homes, and the cube is solved.",
-            "{u} 조각을 제자리로 옮기면 완성입니다.",
-        ),
-    ),
-];
-
-/// In the order of [`FORMULAS`].
-const FORMULA_NAMES: [Phrase; FORMULAS.len()] = [
-    Phrase::new("right insert", "오른쪽 넣기"),
-    Phrase::new("front insert", "앞쪽 넣기"),
-    Phrase::new("cross maker", "십자 공식"),
-    Phrase::new("Sune", "수네"),
-    Phrase::new("left Sune", "왼손 수네"),
-    Phrase::new("A-perm", "A펌"),
-    Phrase::new("clockwise U-perm", "시계 방향 U펌"),
-    Phrase::new("counter-clockwise U-perm", "반시계 방향 U펌"),
-];
+use super::lesson::{LOST, bracketed, title};
+use super::stages::STAGES;
+use crate::cube::{Color, Face, Mode, Sticker};
+use crate::cubie::Slot;
+use crate::method::{MethodStage, RULES, Row, SetUp, Stage};
+use crate::phrase::Phrase;
+use crate::view::page::{Page, TIE, joined};
+use crate::view::text::net::{Cell, Mark, face_row};
+use crate::view::text::pictures::{layer_rows, side_by_side};
 
 const HEADING: Phrase = Phrase::new(
-    "Layer by layer. Centres stay put, and show which colour each face will be. Edges have two \
-     colours and corners three. Keep the first layer at the bottom.",
-    "한 층씩 맞추는 초보자 해법입니다. 센터는 움직이지 않고 그 면의 색을 정합니다. 엣지는 두 \
-     색, 코너는 세 색 조각입니다. 1층은 늘 아래에 둡니다.",
+    "Seven stages, each taught by `help method 1` to `7`; `help notation` has the letters. \
+     Centres never change places. An edge has two colours and a corner three, and a piece's \
+     home is between the centres of its colours.",
+    "일곱 단계로 맞춥니다. 단계별 설명은 `help method 1`~`7`, 기호는 `help notation`에 있습니다. \
+     센터는 자리가 바뀌지 않습니다. 엣지는 두 색, 코너는 세 색 조각이고, 같은 색 센터들 사이가 그 \
+     조각의 제자리입니다.",
 );
-const FOOTER: Phrase = Phrase::new(
-    "Start with `mode standard`. `hint` explains the next step, and `teach` all.",
-    "`mode standard`로 시작하세요. `hint`는 다음 단계, `teach`는 전체 과정입니다.",
+const ON_SCREEN: Phrase = Phrase::new(
+    "On the screen, under `mode standard`, x2 turns the cube over, and y holds its right side in \
+     front.",
+    "화면의 큐브는 `mode standard`에서 x2로 뒤집고, y로 오른쪽 면이 앞에 오게 잡습니다.",
+);
+/// For the cross, the next two stages, and the last layer.
+const KEYS: [Phrase; 3] = [
+    Phrase::new(
+        "The top is drawn over the front, and the bottom's front row under it:",
+        "그림은 위에서부터 윗면, 앞면, 아랫면의 앞줄입니다:",
+    ),
+    Phrase::new(
+        "The top is drawn over the front, and the right side beside it:",
+        "그림은 윗면, 그 아래에 앞면, 앞면 옆에 오른쪽 면입니다:",
+    ),
+    Phrase::new(
+        "The top from above, with the top row of each side around it; the front is below:",
+        "그림은 위에서 본 윗면이고, 테두리 밖은 옆면의 맨 윗줄, 아래쪽이 앞면입니다:",
+    ),
+];
+const NEXT_PAGE: Phrase<1> = Phrase::new(
+    " Next: `help method {0}`.",
+    " 다음은 `help method {0}`입니다.",
 );
 
-/// Its number, the number of its method's stages, its name and its aim.
-pub(crate) fn stage_heading(heading: MethodStage) -> (usize, usize, Phrase, HeldPhrase) {
-    match heading {
-        MethodStage::Beginner(stage) => {
-            let StageText { name, aim, .. } = stage_text(stage);
-            (stage as usize + 1, Stage::ALL.len(), name, aim)
-        }
-        MethodStage::Cfop(stage) => {
-            let (name, aim) = CFOP[stage as usize];
-            (stage as usize + 1, CFOP.len(), name, aim)
+pub(crate) fn overview(page: Page) -> String {
+    let stages = Stage::ALL.map(|stage| outline(page, stage)).concat();
+    let closing = format!("{} {}", page.text(ON_SCREEN), page.text(LOST));
+    format!("{}\n{stages}\n{}", page.line(HEADING), page.prose(&closing))
+}
+
+/// The cross has no algorithm, and those for pieces that are stuck are the others again.
+fn outline(page: Page, stage: Stage) -> String {
+    let text = &STAGES[stage as usize];
+    let mut algorithms = Vec::new();
+    for written in rules_of(stage).map(algorithm) {
+        if stage != Stage::Cross && !written.is_empty() && !algorithms.contains(&written) {
+            algorithms.push(written);
         }
     }
-}
-
-fn stage_text(stage: Stage) -> StageText {
-    match stage {
-        Stage::Cross => CROSS,
-        Stage::FirstCorners => FIRST_CORNERS,
-        Stage::MiddleEdges => MIDDLE_EDGES,
-        Stage::TopCross => TOP_CROSS,
-        Stage::CornerTwists => CORNER_TWISTS,
-        Stage::CornerPlaces => CORNER_PLACES,
-        Stage::EdgePlaces => EDGE_PLACES,
-    }
-}
-
-pub(crate) fn method(page: Page) -> String {
-    let stages = Stage::ALL.map(|stage| stage_outline(page, stage)).concat();
-    format!("{}\n{stages}\n{}", page.line(HEADING), page.line(FOOTER))
-}
-
-fn stage_outline(page: Page, stage: Stage) -> String {
-    let number = stage as usize + 1;
-    let text = stage_text(stage);
-    let formulas = FORMULAS.into_iter().filter(|entry| entry.1 == stage);
-    let row = |(formula, _, moves): (Formula, _, _)| {
-        let name = page.text(FORMULA_NAMES[formula as usize]);
-        page.row(&format!("     {}", padded(name, 26)), moves)
-    };
-    let rows: String = formulas.map(row).collect();
     let outline = format!("{}: {}", page.text(text.name), page.text(text.outline));
-    page.row(&format!("{number}. "), &outline) + &rows
+    let algorithms = algorithms
+        .first()
+        .map(|_| page.with_margin("     ", &algorithms.join(";  ")));
+    page.row(&format!("{}. ", stage as usize + 1), &outline) + &algorithms.unwrap_or_default()
+}
+
+pub(crate) fn stage_page(page: Page, stage: Stage) -> String {
+    let text = &STAGES[stage as usize];
+    let key = KEYS[usize::from(stage > Stage::Cross) + usize::from(stage >= Stage::TopCross)];
+    let lettered = || ('a'..).zip(rules_of(stage));
+    let pictures = Vec::from_iter(lettered().map(|(letter, row)| picture(page, letter, row)));
+    let next = Stage::ALL
+        .get(stage as usize + 1)
+        .map(|&next| page.fill(NEXT_PAGE, [&(next as usize + 1)]));
+    let heading = title(page.language, MethodStage::Beginner(stage));
+    let paragraphs = [
+        page.prose(&format!("{heading} {}", page.text(text.opening))),
+        page.line(key) + &side_by_side(page, &pictures),
+        lettered()
+            .map(|(letter, row)| case(page, letter, row))
+            .collect(),
+        page.prose(&(page.say(text.closing) + &next.unwrap_or_default())),
+    ];
+    paragraphs.join("\n")
+}
+
+fn rules_of(stage: Stage) -> impl Iterator<Item = &'static Row> {
+    RULES.iter().filter(move |row| row.stage == stage)
+}
+
+fn algorithm(row: &Row) -> String {
+    joined(bracketed(row.chunks()), " ").replace(' ', TIE)
+}
+
+fn case(page: Page, letter: char, row: &Row) -> String {
+    let words = page.text(row.rule.text().case);
+    let text = match algorithm(row) {
+        moves if moves.is_empty() => words.to_owned(),
+        moves => format!("{words}: {moves}"),
+    };
+    page.row(&format!("{letter}. "), &text)
+}
+
+/// Its lines, under the letter of its case.
+fn picture(page: Page, letter: char, row: &Row) -> Vec<String> {
+    let cell = |sticker| cell(row, sticker);
+    let face = |face, line| {
+        face_row(
+            page,
+            [0, 1, 2].map(|column| cell(Sticker::at(face, line, column))),
+        )
+    };
+    let top = [0, 1, 2].map(|line| face(Face::U, line)).to_vec();
+    let lines = match row.stage {
+        Stage::Cross => [
+            top,
+            [0, 1, 2].map(|line| face(Face::F, line)).to_vec(),
+            vec![face(Face::D, 0)],
+        ]
+        .concat(),
+        Stage::FirstCorners | Stage::MiddleEdges => [
+            top,
+            [0, 1, 2]
+                .map(|line| face(Face::F, line) + " " + &face(Face::R, line))
+                .to_vec(),
+        ]
+        .concat(),
+        _ => layer_rows(page, cell).to_vec(),
+    };
+    [vec![format!(" {letter}")], lines].concat()
+}
+
+/// A picture shows its rule's pattern, the centres, and what earlier stages have finished.
+fn cell(row: &Row, sticker: Sticker) -> Cell {
+    let mut pattern = row.pattern.iter().chain(row.rule.text().example);
+    let given = pattern
+        .find(|given| given.0 == sticker)
+        .map(|given| given.1);
+    let shown = given.or(row.stage.keeps(sticker).then_some(sticker.face()));
+    let is_home = |slot: Slot| row.stage.home() == Some(slot);
+    let is_marked =
+        row.set_up == SetUp::MakesRoom(sticker) || Slot::of(sticker).is_some_and(is_home);
+    Cell {
+        mark: if is_marked { Mark::Round } else { Mark::None },
+        ..shown.map_or(Cell::uncolored('.'), |face| {
+            Cell::new(color(face), Mark::None)
+        })
+    }
+}
+
+/// Of a real cube with yellow on top and green in front.
+fn color(face: Face) -> Color {
+    let is_kept = matches!(face, Face::F | Face::B);
+    Mode::Standard.color(if is_kept { face } else { face.opposite() })
 }

@@ -5,13 +5,11 @@ use crate::command::{Command, FLAGS, Flag, FlagScope, GROUPS, Group, Scope};
 use crate::cube::Mode;
 use crate::phrase::Phrase;
 use crate::view::json;
-use crate::view::page::{Page, joined, padded, width};
+use crate::view::page::{Page, TIE, joined, padded, width};
 use crate::view::text::learn::method;
 use crate::view::text::program::moves;
 use crate::view::text::program::moves::one_move;
 
-/// Holds the words of a command together where a line breaks, and is printed as a space.
-const TIE: &str = "~";
 const TITLE_COLUMNS: usize = 17;
 
 /// What is typed, and what it does.
@@ -127,7 +125,8 @@ pub(crate) fn help(page: Page, mode: Mode, topic: Topic) -> String {
         Topic::Usage => usage(page),
         Topic::Overview => overview(page, mode),
         Topic::Command(command) => command_help(page, command),
-        Topic::Method => method::method(page),
+        Topic::Method => method::overview(page),
+        Topic::Stage(stage) => method::stage_page(page, stage),
         Topic::Notation => moves::notation(page),
         Topic::Json => json::reference(page),
         Topic::Move(turn, cube) => one_move(page, mode, turn, &cube),
@@ -159,7 +158,7 @@ fn group_row(page: Page, group: &Group) -> String {
         ", ",
     );
     let head = padded(page.text(group.title), TITLE_COLUMNS);
-    page.row(&head, &forms).replace(TIE, " ")
+    page.row(&head, &forms)
 }
 
 fn usage(page: Page) -> String {

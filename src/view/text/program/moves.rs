@@ -5,18 +5,26 @@ use crate::phrase::{Language, Phrase};
 use crate::view::page::{Page, joined, padded};
 use crate::view::text::names::face_name;
 use crate::view::text::net::lone_net;
+use crate::view::text::pictures::side_by_side;
 
 /// The columns of one picture in a row of them.
-const PICTURE_COLUMNS: usize = 10;
+const PICTURE_COLUMNS: usize = 8;
 
-const QUARTER: Phrase<2> = Phrase::new("Turn {0} so that its {1}.", "{0}을 돌려 {1} 보냅니다.");
+const QUARTER: Phrase<2> = Phrase::new("Turn {0} so that its {1}.", "{0}을 {1} 가게 돌립니다.");
 const HALF: Phrase<2> = Phrase::new(
     "Turn {0} half way round, so that its {1} twice.",
-    "{0}을 반 바퀴 돌립니다. {1} 두 번 보내면 됩니다.",
+    "{0}을 반 바퀴 돌립니다. {1} 가게 두 번 돌리면 됩니다.",
 );
-const FACE_LAYER: Phrase<1> = Phrase::new("the {0} layer", "{0} 한 층");
+const FACE_LAYER: Phrase<1> = Phrase::new("the {0} layer", "{0}");
 const WIDE_LAYER: Phrase<1> = Phrase::new("the two {0} layers together", "{0}부터 두 층");
-const WHOLE: Phrase = Phrase::new("the whole cube", "큐브 전체 방향");
+const WHOLE_QUARTER: Phrase<1> = Phrase::new(
+    "Turn the whole cube so that its {0}.",
+    "큐브 전체를 {0} 가게 돌려 잡습니다.",
+);
+const WHOLE_HALF: Phrase<1> = Phrase::new(
+    "Turn the whole cube half way round, so that its {0} twice.",
+    "큐브 전체를 반 바퀴 돌려 잡습니다. {0} 가게 두 번 돌리면 됩니다.",
+);
 /// By axis.
 const SLICES: [Phrase; 3] = [
     Phrase::new(
@@ -35,25 +43,25 @@ const SLICES: [Phrase; 3] = [
 /// By axis: as x, y and z go, and the other way.
 const MOTIONS: [[(Phrase, char); 2]; 3] = [
     [
-        (Phrase::new("front goes up", "앞쪽을 위로"), '^'),
-        (Phrase::new("front goes down", "앞쪽을 아래로"), 'v'),
+        (Phrase::new("front goes up", "앞쪽이 위로"), '^'),
+        (Phrase::new("front goes down", "앞쪽이 아래로"), 'v'),
     ],
     [
         (
-            Phrase::new("front goes to the left", "앞쪽을 왼쪽으로"),
+            Phrase::new("front goes to the left", "앞쪽이 왼쪽으로"),
             '<',
         ),
         (
-            Phrase::new("front goes to the right", "앞쪽을 오른쪽으로"),
+            Phrase::new("front goes to the right", "앞쪽이 오른쪽으로"),
             '>',
         ),
     ],
     [
         (
-            Phrase::new("top goes to the right", "위쪽을 오른쪽으로"),
+            Phrase::new("top goes to the right", "위쪽이 오른쪽으로"),
             '>',
         ),
-        (Phrase::new("top goes to the left", "위쪽을 왼쪽으로"), '<'),
+        (Phrase::new("top goes to the left", "위쪽이 왼쪽으로"), '<'),
     ],
 ];
 
@@ -96,21 +104,22 @@ const RESULT: Phrase<1> = Phrase::new("A solved cube after {0}:", "맞춰진 큐
 
 /// Which layer turns, and which way its front or its top goes.
 pub(crate) fn in_words(language: Language, turn: Move) -> String {
+    let motion = language.text(motion(turn).0);
     let layer = match turn.layer() {
         Layer::Face(face) => language.fill(FACE_LAYER, [&face_name(language, face)]),
         Layer::Wide(face) => language.fill(WIDE_LAYER, [&face_name(language, face)]),
         Layer::Slice(axis) => language.say(SLICES[axis as usize]),
-        Layer::Whole(_) => language.say(WHOLE),
+        Layer::Whole(_) if turn.is_half() => return language.fill(WHOLE_HALF, [&motion]),
+        Layer::Whole(_) => return language.fill(WHOLE_QUARTER, [&motion]),
     };
     let phrase = if turn.is_half() { HALF } else { QUARTER };
-    language.fill(phrase, [&layer, &language.text(motion(turn).0)])
+    language.fill(phrase, [&layer, &motion])
 }
 
 pub(crate) fn notation(page: Page) -> String {
     let turns = [Face::U, Face::D, Face::R, Face::L, Face::F, Face::B];
     let turns = turns.map(|face| Move::clockwise(Layer::Face(face)));
-    let rows = turns.chunks((page.columns / PICTURE_COLUMNS).max(1));
-    let pictures = joined(rows.map(|turns| move_pictures(page.language, turns)), "\n");
+    let pictures = move_pictures(page, &turns);
     format!(
         "{}\n{pictures}\n{}",
         page.line(LETTERS),
@@ -134,19 +143,18 @@ pub(crate) fn one_move(page: Page, mode: Mode, turn: Move, result: &Cube) -> Str
     let title = page.prose(&page.fill(RESULT, [&turn]));
     format!(
         "{words}\n{}\n{title}{}",
-        move_pictures(page.language, &[turn]),
+        move_pictures(page, &[turn]),
         lone_net(page, result)
     )
 }
 
-/// Side by side.
-fn move_pictures(language: Language, turns: &[Move]) -> String {
-    let pictures = Vec::from_iter(turns.iter().map(|&turn| move_picture(language, turn)));
-    let line = |row: usize| {
-        let cells = pictures.iter().map(|p| padded(&p[row], PICTURE_COLUMNS));
-        format!("  {}\n", String::from_iter(cells).trim_end())
+fn move_pictures(page: Page, turns: &[Move]) -> String {
+    let picture = |&turn: &Move| {
+        move_picture(page.language, turn)
+            .map(|line| padded(&line, PICTURE_COLUMNS))
+            .to_vec()
     };
-    (0..5).map(line).collect()
+    side_by_side(page, &Vec::from_iter(turns.iter().map(picture)))
 }
 
 /// The move's name, the face on which it shows, and that face's name.
