@@ -1,13 +1,15 @@
 //! The answers of `commands/learn.rs`.
 
+use super::hold_object;
 use crate::command::commands::learn::{Hint, LearnAnswer, Walk};
+use crate::cube::Hold;
 use crate::json::{Members, Value};
 use crate::method::{CfopStage, MethodStage, Stage, Step};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
-use crate::view::page::{Spaced, joined};
+use crate::view::page::Spaced;
+use crate::view::text::learn::guide::walk_prose;
 use crate::view::text::learn::lesson::{hint_prose, step_prose};
-use crate::view::text::program::moves::in_words;
 
 pub(super) fn learn_members(language: Language, answer: &LearnAnswer) -> Members<'_> {
     vec![match answer {
@@ -24,27 +26,34 @@ pub(super) fn learn_members(language: Language, answer: &LearnAnswer) -> Members
 }
 
 fn hint_object(language: Language, hint: &Hint) -> Value<'static> {
-    step(hint.step(), hint.moves(), hint_prose(language, hint))
+    step(
+        &hint.step,
+        hint.hold,
+        [hint.moves(), hint.turns.clone()],
+        hint_prose(language, hint),
+    )
 }
 
 fn step_object(language: Language, one: &Step) -> Value<'static> {
-    step(one, one.moves().collect(), step_prose(language, one))
+    let moves = [one.moves().collect(), one.turns().collect()];
+    step(one, (&one.held).into(), moves, step_prose(language, one))
 }
 
 fn walk_object(language: Language, walk: &Walk) -> Value<'_> {
-    let words = walk.moves.iter().map(|&turn| in_words(language, turn));
     Value::Object(vec![
         ("moves", Value::text(Spaced(walk.moves.iter()))),
         ("done", walk.done.into()),
         ("length", walk.length.into()),
-        ("text", Value::text(joined(words, " "))),
+        ("text", Value::text(walk_prose(language, walk))),
     ])
 }
 
-fn step(step: &Step, moves: Algorithm, text: String) -> Value<'static> {
+fn step(step: &Step, hold: Hold, [moves, turns]: [Algorithm; 2], text: String) -> Value<'static> {
     Value::Object(vec![
         ("stage", Value::text(stage_code(step.stage))),
         ("moves", Value::text(moves)),
+        ("hold", hold_object(hold)),
+        ("turns", Value::text(turns)),
         ("text", Value::text(text)),
         ("finished", step.finished.into()),
         (
@@ -56,8 +65,8 @@ fn step(step: &Step, moves: Algorithm, text: String) -> Value<'static> {
     ])
 }
 
-fn stage_code(heading: MethodStage) -> &'static str {
-    match heading {
+fn stage_code(stage: MethodStage) -> &'static str {
+    match stage {
         MethodStage::Beginner(Stage::Cross) | MethodStage::Cfop(CfopStage::Cross) => "cross",
         MethodStage::Beginner(Stage::FirstCorners) => "first-layer corners",
         MethodStage::Beginner(Stage::MiddleEdges) => "middle edges",

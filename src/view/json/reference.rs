@@ -33,7 +33,7 @@ const KEYS: &[(&str, &str)] = &[
     ("scramble random", "moves state"),
     ("show load", "state colors"),
     ("history", "load scramble moves text"),
-    ("hint teach", "steps[stage moves text finished case]"),
+    ("hint teach", "steps[stage moves hold(top front) turns text finished case]"),
     ("next back", "walk(moves done length text)"),
     ("enter fix", "hold(top front) text"),
     ("solve", "moves length optimal at_least hold(top front)"),

@@ -32,6 +32,11 @@ const FACES: [Phrase; 6] = [
     Phrase::new("back", "뒷면"),
 ];
 
+const DEPTH_AND_HAND: Phrase<2> = Phrase::new("{0} {1}", "{1} {0}");
+const ON_TOP: Phrase<1> = Phrase::new("top {0}", "위층 {0}");
+const IN_MIDDLE: Phrase<1> = Phrase::new("middle {0}", "가운데 층 {0}");
+const BELOW: Phrase<1> = Phrase::new("bottom {0}", "아래층 {0}");
+
 const HOLD: Phrase<2> = Phrase::new(
     "Hold the cube with {0} on top and {1} in front.",
     "{0} 센터를 위로, {1} 센터를 앞으로 잡으세요.",
@@ -66,8 +71,21 @@ pub(crate) fn side_name(language: Language, face: Face) -> &'static str {
     language.text(SIDES[face as usize])
 }
 
-/// `UFR (top-front-right)`.
-pub(crate) fn slot_name(language: Language, slot: Slot) -> String {
-    let sides = slot.faces().map(|face| side_name(language, face));
-    format!("{slot} ({})", joined(sides, "-"))
+
+/// `top front right`, or `middle back left`, for a sentence.
+pub(crate) fn place_name(language: Language, slot: Slot) -> String {
+    let side = |faces: [Face; 2]| faces.into_iter().find(|&face| slot.touches(face));
+    let name = |face| side_name(language, face);
+    let depth = side([Face::F, Face::B]).map(name);
+    let hand = side([Face::R, Face::L]).map(name);
+    let around = match (depth, hand) {
+        (Some(depth), Some(hand)) => language.fill(DEPTH_AND_HAND, [&depth, &hand]),
+        _ => depth.or(hand).unwrap_or_default().to_owned(),
+    };
+    let layer =
+        side([Face::U, Face::D]).map_or(
+            IN_MIDDLE,
+            |face| if face == Face::U { ON_TOP } else { BELOW },
+        );
+    language.fill(layer, [&around])
 }

@@ -1,9 +1,9 @@
 //! Offers, and the way along them.
 
 use crate::command::commands::learn::Walk;
-use crate::cube::Hold;
-use crate::game::{GuideStatus, Helper};
-use crate::phrase::Phrase;
+use crate::cube::{Hold, Move};
+use crate::game::{GuideStatus, Helper, turns_among};
+use crate::phrase::{Language, Phrase};
 use crate::view::page::{Page, Place, joined};
 use crate::view::text::names::how_to_hold;
 use crate::view::text::program::moves::in_words;
@@ -17,6 +17,10 @@ const FOLLOW_STEP: Phrase = Phrase::new(
     "Type these moves, or `next` for one at a time in words, or `play` for all.",
     "직접 입력하거나, `next`로 한 수씩 설명을 보거나, `play`로 모두 돌리세요.",
 );
+const ENTER_GOES_ON: Phrase = Phrase::new(
+    "Enter goes on, a turn at a time in words. Or type the turns, or `play`.",
+    "Enter를 누르면 한 수씩 말로 설명하며 넘어갑니다. 직접 입력하거나 `play`도 됩니다.",
+);
 const MOVE: Phrase<4> = Phrase::new("Move {0} of {1}, {2}: {3}", "{1}수 중 {0}번째, {2}: {3}");
 const MOVE_BACK: Phrase<4> = Phrase::new(
     "Back to {0} of {1}, by {2}: {3}",
@@ -24,8 +28,8 @@ const MOVE_BACK: Phrase<4> = Phrase::new(
 );
 const REMAINING: Phrase<1> = Phrase::new("Still to turn: {0}", "남은 회전: {0}");
 const STEP_DONE: Phrase = Phrase::new(
-    "This step is done. `next` gives the next hint.",
-    "이 단계가 끝났습니다. `next`를 입력하면 다음 힌트를 줍니다.",
+    "This step is done. Enter gives the next hint.",
+    "다 돌렸습니다. Enter를 누르면 다음 힌트가 나옵니다.",
 );
 const OFF_GUIDE: Phrase<1> = Phrase::new(
     "That is off the guide. To take it back: {0}",
@@ -35,6 +39,9 @@ const OFF_GUIDE: Phrase<1> = Phrase::new(
 /// What follows an answer that can be played. A hint or a case has said how to hold the cube.
 pub(crate) fn offer(page: Page, place: Place, helper: &Helper, hold: Hold) -> String {
     let is_shortest = match helper {
+        Helper::Tutor(_) if place == Place::Game && page.on_terminal => {
+            return page.line(ENTER_GOES_ON);
+        }
         Helper::Tutor(_) if place == Place::Game => return page.line(FOLLOW_STEP),
         Helper::Case if place == Place::Game => return page.line(FOLLOW),
         Helper::Tutor(_) | Helper::Case => return String::new(),
@@ -49,15 +56,42 @@ pub(crate) fn offer(page: Page, place: Place, helper: &Helper, hold: Hold) -> St
     page.prose(&joined(facts.iter().flatten(), " ")) + &follow.unwrap_or_default()
 }
 
+/// A rotation is said as the hold that it leads to, which is safe for one who has taken it already.
 pub(crate) fn walk(page: Page, walk: &Walk) -> String {
     let phrase = if walk.is_backward { MOVE_BACK } else { MOVE };
-    let line = |(done, turn)| {
-        page.prose(&page.fill(
-            phrase,
-            [&done, &walk.length, &turn, &in_words(page.language, turn)],
-        ))
+    let mut text = String::new();
+    for (index, &turn) in walk.moves.iter().enumerate() {
+        let (made, later) = walk.moves.split_at(index + 1);
+        let ahead = turns_among(later);
+        let done = if walk.is_backward {
+            walk.turns_done + ahead
+        } else {
+            walk.turns_done - ahead
+        };
+        if !turn.is_rotation() {
+            text += &page.prose(&page.fill(
+                phrase,
+                [&done, &walk.turns, &turn, &in_words(page.language, turn)],
+            ));
+        } else if !later.first().is_some_and(|next| next.is_rotation()) {
+            text += &page.prose(&hold_after(page.language, walk, made));
+        }
+    }
+    text
+}
+
+/// As one paragraph.
+pub(crate) fn walk_prose(language: Language, walk: &Walk) -> String {
+    let sentence = |(index, turn): (usize, &Move)| match walk.moves.get(index + 1) {
+        _ if !turn.is_rotation() => Some(in_words(language, *turn)),
+        Some(next) if next.is_rotation() => None,
+        _ => Some(hold_after(language, walk, &walk.moves[..=index])),
     };
-    walk.numbered().map(line).collect()
+    joined(walk.moves.iter().enumerate().filter_map(sentence), " ")
+}
+
+fn hold_after(language: Language, walk: &Walk, made: &[Move]) -> String {
+    how_to_hold(language, (&walk.start.after(made.iter().copied())).into())
 }
 
 /// What stands under the net. Only a turn off the guide is news to a pipe.

@@ -1,51 +1,62 @@
-//! Hints and lessons. Everything is drawn and named as the step says to hold the cube.
+//! Hints and lessons.
+//!
+//! The hold comes first, by colours, so that it is safe to obey twice. Everything after it is drawn
+//! and named for the cube as it is then held, before any turn, unless a sentence says which turn.
 
-use crate::command::commands::learn::Hint;
-use crate::cube::{Face, Move, Sticker};
+use super::stages::Title;
+use crate::command::commands::learn::{Hint, Recall};
+use crate::cube::{Face, Hold, Sticker};
 use crate::cubie::Slot;
-use crate::method::{Chunk, Focus, Lesson, Piece, Purpose, Reason, Step};
+use crate::method::{Chunk, Focus, Lesson, MethodStage, Piece, Reason, Rule, SetUp, Step};
+use crate::notation::Algorithm;
 use crate::phrase::{HeldPhrase, Language, Phrase};
 use crate::view::page::{Page, joined};
-use crate::view::text::learn::method::stage_heading;
-use crate::view::text::learn::reasons;
-use crate::view::text::names::{color_name, face_name, how_to_hold, slot_name};
+use crate::view::text::names::{color_name, face_name, how_to_hold, place_name};
 use crate::view::text::net::{Cell, Mark};
 use crate::view::text::pictures::{layer_picture, sketch_with_key};
 use crate::view::text::speed::cases;
 
 const MOVES_INDENT: &str = "    ";
 
-const STAGE: Phrase<3> = Phrase::new("Stage {0} of {1}: {2}.", "{1}단계 중 {0}단계: {2}.");
-const FINISHED: Phrase<1> = Phrase::new("Finished pieces: {0} of 20.", "조각 20개 중 {0}개 완성.");
-const CORNER: Phrase<1> = Phrase::new("The {0} corner", "{0} 코너");
-const EDGE: Phrase<1> = Phrase::new("The {0} edge", "{0} 엣지");
-const AWAY: Phrase<3> = Phrase::new(
-    "{0} is at {1} and belongs at {2}.",
-    "{0}는 {1} 자리에 있고, 제자리는 {2}입니다.",
+const STAGE: Phrase<3> = Phrase::new("Stage {0} of {1}: {2}.", "{0}단계 {2} ({0}/{1}).");
+const PAGE: Phrase<1> = Phrase::new(
+    "The rules are in `help method {0}`.",
+    "방법은 `help method {0}`에 있습니다.",
 );
-const TURNED: Phrase<2> = Phrase::new(
-    "{0} is at {1}, where it belongs, but turned the wrong way.",
-    "{0}는 제자리인 {1} 자리에 있지만 방향이 틀렸습니다.",
+const ROTATION: Phrase = Phrase::new(
+    "the program's way of writing that hold: do not turn again",
+    "그렇게 잡는 것을 프로그램이 적는 기호입니다. 또 돌리지 마세요",
 );
-const KEY: Phrase = Phrase::new("[ ] the piece, ( ) its home", "[ ] 조각, ( ) 제자리");
-const ROTATE: Phrase<3> = Phrase::new(
-    "Turn the whole cube to hold it with {1} on top and {2} in front: that is the {0} that \
-     starts the moves.",
-    "큐브 전체를 돌려 {1} 센터를 위로, {2} 센터를 앞으로 잡으세요. 아래 회전 맨 앞의 {0} 기호가 \
-     그 동작입니다.",
+const CORNER: Phrase<2> = Phrase::new(
+    "The {0} corner is at the {1}.",
+    "{0} 코너가 {1}에 있습니다.",
 );
+const EDGE: Phrase<2> = Phrase::new("The {0} edge is at the {1}.", "{0} 엣지가 {1}에 있습니다.");
+const HOME: Phrase<1> = Phrase::new("Its home is at the {0}.", "제자리는 {0}입니다.");
+const TURNED: Phrase = Phrase::new(
+    "That is its home, but it is turned the wrong way.",
+    "자리는 맞지만 방향이 틀렸습니다.",
+);
+const MAKES_ROOM: HeldPhrase = HeldPhrase::new(
+    "A petal is in the way, so the {U} face turns first.",
+    "꽃잎이 길을 막고 있어 {U}부터 돌려 비켜 줍니다.",
+);
+const BROUGHT: Phrase<2> = Phrase::new(
+    "The first turn brings it to the {0}, with {1}.",
+    "첫 회전으로 {0}에 가져오면 {1} 모양이 됩니다.",
+);
+const READY: Phrase<1> = Phrase::new("It is ready, with {0}.", "이미 {0} 모양입니다.");
+const PIECE_KEY: Phrase = Phrase::new("[ ] the piece", "[ ] 조각");
+const HOME_KEY: Phrase = Phrase::new("[ ] the piece, ( ) its home", "[ ] 조각, ( ) 제자리");
 const RENAMED: Phrase = Phrase::new(
-    "The algorithms are renamed to suit this hold; under `mode standard` they always read the \
-     same.",
-    "공식은 이 방향에 맞게 바꿔 썼습니다. `mode standard`에서는 늘 같은 기호로 배웁니다.",
+    "The classic cube cannot be held another way, so the letters change with the place. Under \
+     `mode standard` they are always those of the rules.",
+    "classic 모드에서는 큐브를 돌려 잡을 수 없어 자리에 따라 공식의 글자가 바뀝니다. `mode \
+     standard`에서는 늘 같습니다.",
 );
-const CORNER_SET_UP: Phrase<2> = Phrase::new(
-    "First {0} brings it to {1}, in line with its home.",
-    "먼저 {0} 회전으로 제자리와 한 줄이 되는 {1} 자리에 옮깁니다.",
-);
-const EDGE_SET_UP: Phrase<2> = Phrase::new(
-    "First {0} brings it to {1}, away from its home.",
-    "먼저 {0} 회전으로 제자리에서 먼 {1} 자리에 옮깁니다.",
+const RECOVERY: Phrase = Phrase::new(
+    "Finished pieces are only a few turns from their homes. These turns bring them back.",
+    "맞춘 조각들이 몇 번만 돌리면 돌아오는 자리에 있습니다. 이렇게 되돌립니다.",
 );
 const WHOLE_CROSS: Phrase = Phrase::new(
     "No fewer moves bring them all home.",
@@ -54,31 +65,21 @@ const WHOLE_CROSS: Phrase = Phrase::new(
 const PAIR: Phrase = Phrase::new(
     "The moves open only unfinished slots and close them again, so the cross and the finished \
      pairs stay.",
-    "아직 안 맞은 슬롯만 열었다 닫으므로 십자와 맞춘 페어는 그대로입니다.",
+    "아직 안 맞은 슬롯만 열었다 닫으므로 십자가와 맞춘 페어는 그대로입니다.",
 );
 const BREAKS: Phrase = Phrase::new(
-    "Finished layers come apart on the way and are back after the last turn: don't stop.",
-    "맞춘 층이 중간에 흐트러지지만 끝나면 돌아오니 멈추지 마세요.",
+    "From now on, finished layers come apart on the way and are back after the last turn: don't stop.",
+    "이제부터는 공식 도중에 맞춘 층이 흐트러집니다. 끝까지 돌리면 돌아오니 멈추지 마세요.",
 );
-const CARRIES_TO: Phrase<2> =
-    Phrase::new("{0} carries it to {1}", "{0} 회전으로 {1} 자리에 옮깁니다");
-const CARRIES_HOME: Phrase<1> = Phrase::new("{0} brings it home", "{0} 회전으로 제자리에 넣습니다");
-const MAKES_WAY: Phrase<1> = Phrase::new(
-    "{0} moves other pieces out of the way",
-    "{0} 회전으로 다른 조각을 비켜 둡니다",
+pub(super) const LOST: Phrase = Phrase::new(
+    "If your cube stops matching, take your last turns back, as `back` does; or `enter` it again \
+     and go on with `hint`.",
+    "손에 든 큐브가 화면과 달라지면 `back`처럼 방금 돌린 것을 되돌리거나, `enter`로 다시 입력한 뒤 \
+     `hint`로 이어 가세요.",
 );
-const RESTORES: Phrase<1> = Phrase::new(
-    "{0} puts cross edges back in place",
-    "{0} 회전으로 십자 엣지를 되돌립니다",
-);
-const SOLVES_OTHERS: Phrase<1> = Phrase::new(
-    "{0} puts other pieces in place",
-    "{0} 회전으로 다른 조각도 맞춥니다",
-);
-const THEN: Phrase = Phrase::new("; ", ". ");
 const RESUMED: Phrase<2> = Phrase::new(
     "You have made {0} of the {1} moves of this step; the rest are below.",
-    "이 단계의 {1}수 중 {0}수를 돌렸습니다. 남은 회전은 아래와 같습니다.",
+    "{1}수 중 {0}수를 돌렸습니다. 남은 회전은 아래와 같습니다.",
 );
 const WAY_BACK: Phrase<1> = Phrase::new(
     "They start with {0}, which takes back what was off the way.",
@@ -90,52 +91,45 @@ const NOTHING_TO_TEACH: Phrase =
     Phrase::new("// The cube is already solved.", "// 이미 맞춰져 있습니다.");
 
 pub(crate) fn hint(page: Page, hint: &Hint) -> String {
-    let language = page.language;
-    let Hint::New(step) = hint else {
-        return page.prose(&hint_prose(language, hint))
-            + &page.with_margin(MOVES_INDENT, &hint.moves().to_string());
-    };
-    let opening = [stage, aim, finished, hold].map(|sentence| sentence(language, step));
-    let mut why = vec![explanation(language, step)];
-    why.extend(step.is_renamed().then(|| page.say(RENAMED)));
+    let Hint { step, recall, .. } = hint;
+    if let Recall::Resumed { .. } = recall {
+        return page.prose(&hint_prose(page.language, hint))
+            + &page.with_margin(MOVES_INDENT, &hint.turns.to_string());
+    }
+    let mut opening = vec![heading(page.language, step)];
+    opening.extend(step.news.cube.then(|| page.say(LOST)));
+    let says_hold = step.news.hold || matches!(recall, Recall::Repeated);
+    let hold = says_hold.then(|| hold_lines(page, "", hint.hold, &hint.rotation));
     page.prose(&opening.join(" "))
+        + &hold.unwrap_or_default()
         + &picture(page, step)
-        + &page.prose(&why.join(" "))
+        + &page.prose(&explanation(page.language, step))
         + &page.with_margin(MOVES_INDENT, &written(step))
 }
 
 /// All that a hint says, as one paragraph without its picture.
 pub(crate) fn hint_prose(language: Language, hint: &Hint) -> String {
-    let Hint::Resumed {
-        step,
-        hold,
+    let Recall::Resumed {
         done,
         length,
         way_back,
-        ..
-    } = hint
+    } = &hint.recall
     else {
-        return step_prose(language, hint.step());
+        return step_prose(language, &hint.step);
     };
-    let sentences = [
-        Some(stage(language, step)),
-        Some(how_to_hold(language, *hold)),
-        Some(language.fill(RESUMED, [done, length])),
-        (!way_back.is_empty()).then(|| language.fill(WAY_BACK, [way_back])),
-        step.breaks_finished_work.then(|| language.say(BREAKS)),
+    let mut sentences = vec![
+        title(language, hint.step.stage),
+        how_to_hold(language, hint.hold),
+        language.fill(RESUMED, [done, length]),
     ];
-    joined(sentences.iter().flatten(), " ")
+    sentences.extend((!way_back.is_empty()).then(|| language.fill(WAY_BACK, [way_back])));
+    sentences.join(" ")
 }
 
+/// It stands alone, so it always has the hold.
 pub(crate) fn step_prose(language: Language, step: &Step) -> String {
-    [
-        stage(language, step),
-        aim(language, step),
-        finished(language, step),
-        hold(language, step),
-        explanation(language, step),
-    ]
-    .join(" ")
+    let hold = how_to_hold(language, (&step.held).into());
+    [heading(language, step), hold, explanation(language, step)].join(" ")
 }
 
 /// A move file: everything but the moves is a comment.
@@ -145,52 +139,66 @@ pub(crate) fn lesson(page: Page, lesson: &Lesson) -> String {
         1 => page.say(SOLVED_IN_ONE),
         turns => page.fill(SOLVED, [&turns]),
     };
-    let renaming = lesson.steps.iter().find(|step| step.is_renamed());
-    let renaming = renaming.map(|_| page.with_margin("// ", page.text(RENAMED)) + "\n");
-    let stages = lesson.steps.chunk_by(|a, b| a.stage == b.stage);
-    let stages = stages.map(|steps| lesson_stage(page, steps));
-    renaming.into_iter().chain(stages).collect::<String>() + &closing + "\n"
-}
-
-fn lesson_stage(page: Page, steps: &[Step]) -> String {
-    let heading = format!(
-        "{} {}",
-        stage(page.language, &steps[0]),
-        aim(page.language, &steps[0])
-    );
-    let explained = |step: &Step| {
-        let opening = format!(
-            "{} {}",
-            finished(page.language, step),
-            hold(page.language, step)
-        );
-        commented(page, step, &opening) + &written(step) + "\n\n"
+    let advice = lesson
+        .steps
+        .first()
+        .map(|_| page.with_margin("// ", page.text(LOST)) + "\n");
+    let step = |step: &Step| {
+        let heading = step
+            .news
+            .stage
+            .then(|| page.with_margin("//// ", &heading(page.language, step)) + "\n");
+        heading.unwrap_or_default()
+            + &commented(page, step, step.news.hold)
+            + &written(step)
+            + "\n\n"
     };
-    page.with_margin("//// ", &heading) + "\n" + &String::from_iter(steps.iter().map(explained))
+    String::from_iter(advice.into_iter().chain(lesson.steps.iter().map(step))) + &closing + "\n"
 }
 
-/// A step's explanation as comment lines, with the picture of a last layer.
-pub(crate) fn commented(mut page: Page, step: &Step, opening: &str) -> String {
+/// What stands before a step's turns in a move file, with the picture of a last layer.
+pub(crate) fn commented(mut page: Page, step: &Step, says_hold: bool) -> String {
+    let hold = says_hold.then(|| hold_lines(page, "// ", (&step.held).into(), &step.rotation));
     page.columns -= "// ".len();
     let picture = match &step.focus {
         Focus::Layer(view) => layer_picture(page, view),
         Focus::Pieces(_) => String::new(),
     };
-    let text = page.prose(opening) + &picture + &page.prose(&explanation(page.language, step));
-    text.lines().map(|line| format!("// {line}\n")).collect()
+    let text = picture + &page.prose(&explanation(page.language, step));
+    let comments = text.lines().map(|line| format!("// {line}\n"));
+    hold.into_iter().chain(comments).collect()
 }
 
-fn stage(language: Language, step: &Step) -> String {
-    let (number, stages, name, _) = stage_heading(step.stage);
+/// The rotation has a line of its own, so that nobody takes it for the first of the turns.
+fn hold_lines(page: Page, margin: &str, hold: Hold, rotation: &Algorithm) -> String {
+    let mut lines = page.with_margin(margin, &how_to_hold(page.language, hold));
+    if !rotation.is_empty() {
+        lines += &page.hanging([&format!("{rotation} // "), "// "], page.text(ROTATION));
+    }
+    lines
+}
+
+pub(super) fn title(language: Language, stage: MethodStage) -> String {
+    let Title {
+        number,
+        stages,
+        name,
+        ..
+    } = stage.into();
     language.fill(STAGE, [&number, &stages, &language.text(name)])
 }
 
-fn finished(language: Language, step: &Step) -> String {
-    language.fill(FINISHED, [&step.finished])
-}
-
-fn aim(language: Language, step: &Step) -> String {
-    as_held(language, stage_heading(step.stage).3, step)
+/// A stage's first step says what it is for, and where its rules are.
+fn heading(language: Language, step: &Step) -> String {
+    let Title { number, aim, .. } = step.stage.into();
+    let mut sentences = vec![title(language, step.stage)];
+    if step.news.stage {
+        sentences.push(as_held(language, aim, step));
+        sentences.extend(
+            matches!(step.stage, MethodStage::Beginner(_)).then(|| language.fill(PAGE, [&number])),
+        );
+    }
+    sentences.join(" ")
 }
 
 fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {
@@ -204,54 +212,45 @@ fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {
     })
 }
 
-pub(crate) fn hold(language: Language, step: &Step) -> String {
-    let [top, front] = [Face::U, Face::F].map(|face| color_name(language, step.held.centre(face)));
-    if step.rotation.is_empty() {
-        how_to_hold(language, (&step.held).into())
-    } else {
-        language.fill(ROTATE, [&step.rotation, &top, &front])
-    }
-}
-
 fn picture(page: Page, step: &Step) -> String {
     let pieces = match &step.focus {
         Focus::Layer(view) => return layer_picture(page, view),
+        Focus::Pieces(pieces) if pieces.is_empty() => return String::new(),
         Focus::Pieces(pieces) => pieces,
     };
-    let cell = |sticker: Sticker| {
-        let is_in = |slot: fn(&Piece) -> Slot| {
-            pieces
-                .iter()
-                .any(|piece| slot(piece).stickers().contains(&sticker))
-        };
-        let mark = match [is_in(|piece| piece.place), is_in(|piece| piece.home)] {
-            [true, _] => Mark::Square,
-            [_, true] => Mark::Round,
-            _ => Mark::None,
-        };
-        Cell::new(step.held[sticker], mark)
+    let places = Vec::from_iter(pieces.iter().map(|piece| piece.place));
+    let homes = Vec::from_iter(pieces.iter().filter_map(|piece| piece.goal));
+    let mark = |sticker: Sticker| match Slot::of(sticker) {
+        Some(slot) if places.contains(&slot) => Mark::Square,
+        Some(slot) if homes.contains(&slot) => Mark::Round,
+        _ => Mark::None,
     };
-    sketch_with_key(page, cell, page.text(KEY))
+    let key = if homes.iter().all(|home| places.contains(home)) {
+        PIECE_KEY
+    } else {
+        HOME_KEY
+    };
+    sketch_with_key(
+        page,
+        |sticker| Cell::new(step.held[sticker], mark(sticker)),
+        page.text(key),
+    )
 }
 
 /// Where the pieces are, why the moves work, and what to expect on the way.
 pub(crate) fn explanation(language: Language, step: &Step) -> String {
-    let pieces = step
-        .pieces()
-        .iter()
-        .map(|piece| whereabouts(language, piece));
-    let is_insertion = matches!(step.reason, Reason::Insertion(_));
-    let set_up = set_up(language, step).filter(|_| is_insertion);
-    let reason = match step.reason {
-        Reason::CrossEdge => narration(language, step),
-        Reason::Insertion(insertion) => as_held(language, reasons::of_insertion(insertion), step),
-        Reason::Pattern(pattern) => as_held(language, reasons::of_pattern(pattern), step),
+    let pieces = step.pieces().iter();
+    let mut sentences = Vec::from_iter(pieces.map(|piece| whereabouts(language, piece)));
+    sentences.push(match step.reason {
+        Reason::Rule(rule, is_set_up) => application(language, rule, is_set_up, step),
+        Reason::Recovery => language.say(RECOVERY),
         Reason::WholeCross => language.say(WHOLE_CROSS),
         Reason::Pair => language.say(PAIR),
         Reason::LastLayer(layer) => cases::recognition(language, layer, step),
-    };
-    let warning = step.breaks_finished_work.then(|| language.say(BREAKS));
-    joined(pieces.chain(set_up).chain([reason]).chain(warning), " ")
+    });
+    sentences.extend(step.news.warning.then(|| language.say(BREAKS)));
+    sentences.extend(step.news.renaming.then(|| language.say(RENAMED)));
+    sentences.join(" ")
 }
 
 fn whereabouts(language: Language, piece: &Piece) -> String {
@@ -262,51 +261,48 @@ fn whereabouts(language: Language, piece: &Piece) -> String {
             .map(|&color| color_name(language, color)),
         "-",
     );
-    let name = language.fill(
-        if piece.home.is_corner() { CORNER } else { EDGE },
-        [&colors],
-    );
-    let [place, home] = [piece.place, piece.home].map(|slot| slot_name(language, slot));
-    if piece.place == piece.home {
-        language.fill(TURNED, [&name, &place])
+    let kind = if piece.place.is_corner() {
+        CORNER
     } else {
-        language.fill(AWAY, [&name, &place, &home])
+        EDGE
+    };
+    let place = language.fill(kind, [&colors, &place_name(language, piece.place)]);
+    match piece.goal {
+        None => place,
+        Some(home) if home == piece.place => format!("{place} {}", language.text(TURNED)),
+        Some(home) => format!(
+            "{place} {}",
+            language.fill(HOME, [&place_name(language, home)])
+        ),
     }
 }
 
-fn set_up(language: Language, step: &Step) -> Option<String> {
-    let (turn, slot) = step.set_up()?;
-    let phrase = if slot.is_corner() {
-        CORNER_SET_UP
-    } else {
-        EDGE_SET_UP
+/// No sentence names a move, so that a reader makes none before they come to the turns.
+fn application(language: Language, rule: Rule, is_set_up: bool, step: &Step) -> String {
+    let [seen, action] =
+        [rule.text().seen, rule.text().action].map(|phrase| as_held(language, phrase, step));
+    let seen = match (rule.row().set_up, step.place_after_set_up()) {
+        (SetUp::MakesRoom(_), _) if is_set_up => {
+            format!("{seen} {}", as_held(language, MAKES_ROOM, step))
+        }
+        (SetUp::Aligns, Some(place)) if is_set_up => {
+            language.fill(BROUGHT, [&place_name(language, place), &seen])
+        }
+        (SetUp::Aligns, Some(_)) => language.fill(READY, [&seen]),
+        _ => seen,
     };
-    Some(language.fill(phrase, [&turn, &slot]))
+    format!("{seen} {action}")
 }
 
-fn narration(language: Language, step: &Step) -> String {
-    let clause = |&(turn, purpose): &(Move, Purpose)| match purpose {
-        Purpose::CarryTo(slot) => language.fill(CARRIES_TO, [&turn, &slot_name(language, slot)]),
-        Purpose::CarryHome => language.fill(CARRIES_HOME, [&turn]),
-        Purpose::MakeWay => language.fill(MAKES_WAY, [&turn]),
-        Purpose::SolveOthers => language.fill(SOLVES_OTHERS, [&turn]),
-        Purpose::Restore => language.fill(RESTORES, [&turn]),
-    };
-    joined(step.purposes.iter().map(clause), language.text(THEN)) + "."
-}
-
+/// A step's turns.
 pub(crate) fn written(step: &Step) -> String {
-    let rotation = step.rotation.moves().map(|turn| turn.to_string());
-    joined(rotation.chain(bracketed(&step.chunks)), " ")
+    joined(bracketed(&step.chunks), " ")
 }
 
 /// Brackets set an algorithm off from the turns around it.
 pub(crate) fn bracketed(chunks: &[Chunk]) -> impl Iterator<Item = String> {
-    chunks
-        .iter()
-        .map(|chunk| match (joined(&chunk.moves, " "), chunk.times) {
-            (moves, 1) if chunks.len() == 1 || chunk.moves.len() == 1 => moves,
-            (moves, 1) => format!("({moves})"),
-            (moves, times) => format!("({moves}){times}"),
-        })
+    chunks.iter().map(|chunk| match joined(chunk, " ") {
+        moves if chunks.len() == 1 || chunk.len() == 1 => moves,
+        moves => format!("({moves})"),
+    })
 }

@@ -3,7 +3,8 @@
 pub(crate) mod guide;
 pub(crate) mod lesson;
 pub(crate) mod method;
-pub(crate) mod reasons;
+mod rules;
+mod stages;
 
 use crate::command::commands::learn::LearnAnswer;
 use crate::view::page::Page;

@@ -47,7 +47,7 @@ const UNKNOWN_CENTRE: Phrase<1> = Phrase::new("face {0}", "{0}면");
 const HOW_TO_TYPE: Phrase = Phrase::new(
     "Type the nine colours that you see, from the top row, as W B G Y O R: WWG RRB YOO, or a \
      row at a time. `redo` asks again, and `cancel` stops.",
-    "보이는 아홉 색을 윗줄부터 W B G Y O R나 흰 파 초 노 주 빨로 입력하세요. 예: 흰흰초 빨빨파 \
+    "보이는 아홉 색을 윗줄부터 W B G Y O R이나 흰 파 초 노 주 빨로 입력하세요. 예: 흰흰초 빨빨파 \
      노주주. 한 줄씩 입력해도 됩니다. `redo`는 다시 묻고, `cancel`은 그만둡니다.",
 );
 const NEXT_ROW: Phrase<2> = Phrase::new(

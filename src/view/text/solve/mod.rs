@@ -19,7 +19,7 @@ const CANCELLED: Phrase = Phrase::new(
 const ENTERED: Phrase<1> = Phrase::new(
     "This cube is possible, and is now the one in the game. {0} Type `solve` for a short \
      solution, or `hint` to learn it step by step.",
-    "맞출 수 있는 큐브입니다. 게임에 불러왔습니다. {0} 짧은 해법은 `solve`, 한 단계씩 배우려면 \
+    "맞출 수 있는 큐브입니다. 게임에 불러왔습니다. {0} 짧은 해법은 `solve`, 차근차근 배우려면 \
      `hint`를 입력하세요.",
 );
 

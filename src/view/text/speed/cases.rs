@@ -6,7 +6,7 @@ use crate::phrase::{Language, Phrase};
 use crate::view::page::{Page, joined};
 use crate::view::text::learn::lesson;
 use crate::view::text::learn::lesson::written;
-use crate::view::text::names::{color_name, face_name};
+use crate::view::text::names::{color_name, face_name, how_to_hold};
 
 /// In the order of [`Family`].
 const FAMILIES: [Phrase; 20] = [
@@ -93,7 +93,7 @@ pub(crate) fn cfop_progress(page: Page, progress: &CfopProgress) -> String {
     let name = step.last_layer().map(full_name).unwrap_or_default();
     format!(
         "{}{} // {name}\n",
-        lesson::commented(page, step, &lesson::hold(page.language, step)),
+        lesson::commented(page, step, true),
         written(step)
     )
 }
@@ -104,7 +104,7 @@ pub(crate) fn progress_prose(language: Language, progress: &CfopProgress) -> Str
         CfopProgress::FirstLayers(color, work) => work_left(language, *color, *work),
         CfopProgress::LastLayer(step) => format!(
             "{} {}",
-            lesson::hold(language, step),
+            how_to_hold(language, (&step.held).into()),
             lesson::explanation(language, step)
         ),
     }

@@ -55,7 +55,7 @@ const TOO_MANY: Phrase<1> = Phrase::new(
 );
 const TOO_DEEP: Phrase<1> = Phrase::new(
     "The JSON is nested more than {0} deep.",
-    "JSON이 {0}단계보다 깊습니다.",
+    "JSON이 {0}겹보다 깊습니다.",
 );
 const NOT_UTF8: Phrase<1> = Phrase::new(
     "This is neither UTF-8 nor UTF-16; save the file again as UTF-8.",
