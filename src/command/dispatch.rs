@@ -161,20 +161,27 @@ fn deliver(
 }
 
 fn apply(change: Change, game: &mut Game, sink: &mut dyn EventSink) -> io::Result<()> {
+    let is_new_cube = matches!(
+        change,
+        Change::Restart(_) | Change::Mix(_) | Change::Load(..)
+    );
     match change {
         Change::None => return Ok(()),
-        Change::Offer(offer, _) if offer.cube != *game.cube() => return Ok(()),
-        Change::Offer(offer, tutor) => {
-            game.tutor = tutor.unwrap_or(game.tutor);
-            game.offer(offer);
-            return tell_guide(game, sink);
+        Change::Offer(offer) | Change::Teach(offer, ..) if offer.cube != *game.cube() => {
+            return Ok(());
         }
-        Change::Continue => return tell_guide(game, sink),
+        Change::Offer(offer) => game.offer(offer),
+        Change::Teach(offer, tutor, rotation) => game.teach(offer, tutor, &rotation),
+        Change::Continue => {}
         Change::Restart(scramble) => game.restart(&scramble),
         Change::Mix(moves) => game.mix(&moves),
         Change::Load(cube, alphabet) => game.load(cube, alphabet),
     }
-    sink.changed(game.cube())
+    if is_new_cube {
+        sink.changed(game.cube())
+    } else {
+        tell_guide(game, sink)
+    }
 }
 
 fn tell_guide(game: &Game, sink: &mut dyn EventSink) -> io::Result<()> {

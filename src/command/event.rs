@@ -107,8 +107,10 @@ pub(super) enum Change {
     Mix(Algorithm),
     /// With the letters that it was written in.
     Load(Cube, Alphabet),
-    /// It counts only if it is for the game's own cube. A hint also brings the tutor up to date.
-    Offer(Offer, Option<Tutor>),
+    /// It counts only if it is for the game's own cube.
+    Offer(Offer),
+    /// A hint's offer, the tutor who gave it, and as much of it as the game makes at once.
+    Teach(Offer, Tutor, Algorithm),
     /// The guide goes on as it is.
     Continue,
 }
@@ -159,7 +161,9 @@ impl Reply {
     /// The event for the moves that it offers, if it offers any.
     pub(crate) fn offer(&self) -> Option<Event<'_>> {
         match &self.change {
-            Change::Offer(offer, _) => Some(Event::Offered(&offer.helper, (&offer.cube).into())),
+            Change::Offer(offer) | Change::Teach(offer, ..) => {
+                Some(Event::Offered(&offer.helper, (&offer.cube).into()))
+            }
             _ => None,
         }
     }

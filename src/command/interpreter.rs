@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use super::commands::learn::NEXT;
 use super::dispatch::{Invocation, with_warning};
 use super::error::{Cause, Failure, LineError, LineErrorKind};
 use super::event::{Event, EventSink, Flow};
@@ -101,7 +102,9 @@ impl<'a> Interpreter<'a> {
 
     fn report_guide(&self, before: &Cube, sink: &mut dyn EventSink) -> io::Result<()> {
         let status = (before != self.game.cube()).then(|| self.game.guide_status());
-        let status = status.flatten().filter(|status| !status.is_past_the_end());
+        let status = status
+            .flatten()
+            .filter(|status| !status.is_past_the_end() && !status.is_at_start());
         let was_on_it = || self.game.guide().is_some_and(|g| g.route(before).is_some());
         match status {
             Some(status) if status.is_near() || was_on_it() => sink.tell(Event::Guided(&status)),
@@ -111,10 +114,12 @@ impl<'a> Interpreter<'a> {
 
     #[inline]
     fn run_line(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
-        let on_enter = self
-            .on_enter
-            .take()
-            .filter(|_| line.trim_ascii().is_empty());
+        let on_enter = self.on_enter.take();
+        let on_enter = line
+            .trim_ascii()
+            .is_empty()
+            .then(|| on_enter.or_else(|| self.in_lesson()))
+            .flatten();
         let line = on_enter.map_or(line, |command| command.name().as_bytes());
         if self.game.entry.is_none()
             && !may_start_command(line)
@@ -123,6 +128,15 @@ impl<'a> Interpreter<'a> {
             return Ok(self.game.play(script, sink)?.into());
         }
         self.run_code(line, sink)
+    }
+
+    /// At a terminal, Enter goes on for as long as a hint is the guide.
+    fn in_lesson(&self) -> Option<&'static Command> {
+        let is_learning = self
+            .game
+            .guide()
+            .is_some_and(|guide| guide.helper.is_tutor());
+        (is_learning && self.game.entry.is_none() && self.services.has_keyboard()).then_some(&NEXT)
     }
 
     fn run_code(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {

@@ -197,7 +197,7 @@ impl Command {
         let word = String::from_iter(word.folded().take(LONGEST_SLIP));
         let length = word.chars().count();
         let is_near = |known: &&&str| {
-            known.len() > 1
+            known.chars().count() > 1
                 && known.chars().count().abs_diff(length) <= 1
                 && edits_between(&word, known) == 1
         };

@@ -142,6 +142,11 @@ impl Route {
         }
     }
 
+    /// The moves of the whole way that are no rotations.
+    pub(crate) fn turns(&self) -> usize {
+        turns_among(&self.behind[..self.done()]) + turns_among(&self.ahead)
+    }
+
     /// How many moves are made in full.
     pub(crate) fn done(&self) -> usize {
         self.length - self.ahead.len()
@@ -159,8 +164,19 @@ impl GuideStatus {
         self.route.ahead.is_empty() && !self.way_back.is_empty()
     }
 
+    /// Whether nothing has been done but to take the hold for the first turn.
+    pub(crate) fn is_at_start(&self) -> bool {
+        self.way_back.is_empty()
+            && !self.route.behind.is_empty()
+            && turns_among(&self.route.behind) == 0
+    }
+
     /// Whether the cube is on the way, with moves still to make.
     pub(crate) fn is_under_way(&self) -> bool {
         self.way_back.is_empty() && !self.route.ahead.is_empty()
     }
+}
+
+pub(crate) fn turns_among(moves: &[Move]) -> usize {
+    moves.iter().filter(|turn| !turn.is_rotation()).count()
 }

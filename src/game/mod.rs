@@ -8,7 +8,7 @@ mod position;
 mod timeline;
 
 pub(crate) use entry::{Entry, EntryErrorKind};
-pub(crate) use guide::{GuideStatus, Helper, Offer, Route};
+pub(crate) use guide::{GuideStatus, Helper, Offer, Route, turns_among};
 pub(crate) use history::Replay;
 pub(crate) use play::{Ending, TurnSink};
 pub(crate) use position::{Game, HelpedBy, OnSolve, Rules};

@@ -169,6 +169,15 @@ impl Game {
         self.guide = Some(Guide::new(offer, self.guide.take()));
     }
 
+    /// Offers a hint, and makes the rotation that it starts with if that is given.
+    pub(crate) fn teach(&mut self, offer: Offer, tutor: Tutor, rotation: &Algorithm) {
+        self.tutor = tutor;
+        self.offer(offer);
+        if !rotation.is_empty() {
+            self.mix(rotation);
+        }
+    }
+
     pub(crate) fn guide(&self) -> Option<&Guide> {
         self.guide.as_ref()
     }

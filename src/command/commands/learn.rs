@@ -10,8 +10,8 @@ use crate::command::options::{METHOD, ON};
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::table::{Argument, Command, Group, InEntry, Precedence};
-use crate::cube::{Cube, Hold, Mode, Move};
-use crate::game::{Game, GuideStatus, Helper, Offer, Route};
+use crate::cube::{Cube, Hold, Move};
+use crate::game::{Game, GuideStatus, Helper, Offer, Route, turns_among};
 use crate::method::{Lesson, Step, Tutor};
 use crate::notation::{Algorithm, Expect, Text};
 use crate::phrase::{Detail, Phrase};
@@ -28,27 +28,39 @@ pub(crate) enum LearnAnswer {
     Walk(Walk),
 }
 
-pub(crate) enum Hint {
-    New(Arc<Step>),
-    /// The player is part of the way through a step.
+pub(crate) struct Hint {
+    pub(crate) step: Arc<Step>,
+    /// How the cube is held for the turns, and the rotation that the game's cube still needs for that.
+    pub(crate) hold: Hold,
+    pub(crate) rotation: Algorithm,
+    pub(crate) turns: Algorithm,
+    pub(crate) recall: Recall,
+}
+
+/// Whether the player has had a hint's step before.
+pub(crate) enum Recall {
+    New,
+    /// They have made none of its turns.
+    Repeated,
     Resumed {
-        step: Arc<Step>,
-        hold: Hold,
         done: usize,
         length: usize,
-        /// The moves that take back a wrong turn or two. `moves` starts with them.
+        /// The moves that take back a wrong turn or two. The turns start with them.
         way_back: Algorithm,
-        moves: Algorithm,
     },
 }
 
 /// Moves along the guide, by `next` or `back`.
 pub(crate) struct Walk {
+    pub(crate) start: Cube,
     pub(crate) moves: Vec<Move>,
     pub(crate) is_backward: bool,
     /// How many of the guide's moves are made afterwards, and how many it has.
     pub(crate) done: usize,
     pub(crate) length: usize,
+    /// The same without rotations, which a person is told as ways to hold the cube.
+    pub(crate) turns_done: usize,
+    pub(crate) turns: usize,
 }
 
 static HINT: Command = Command {
@@ -56,18 +68,18 @@ static HINT: Command = Command {
     argument: Argument::CUBE,
     flags: &[&METHOD, &ON],
     precedence: Precedence::Command,
-    summary: Phrase::new("explain the next step", "다음 단계를 설명합니다"),
+    summary: Phrase::new("explain the next step", "다음에 할 일을 알려 줍니다"),
     details: Phrase::new(
-        "It says how to hold the cube, what to look at and why the moves work. The moves are \
-         then the guide for `next` and `play`; part of the way through them, `hint` gives the \
-         rest. `help method` lists the beginner's stages, and `help notation` teaches the \
-         letters.\n\
+        "It says how to hold the cube, what to look at and what to turn, by the rules of `help \
+         method`. The turns are then the guide for `next` and `play`; part of the way through \
+         them, `hint` gives the rest. At a terminal Enter goes on, and the cube on the screen \
+         takes each hold by itself.\n\
          CFOP is a shortest cross, pairs by triggers, then the named OLL and PLL. At the prompt \
          --method and --on last until you change them.\n\
          A CUBE is moves, a state or a link. Without one, the game uses its own cube.",
-        "큐브를 잡는 법, 볼 조각, 그렇게 돌리는 이유를 알려 줍니다. 그 회전이 `next`와 `play`의 \
-         안내가 되고, 도중에 다시 물으면 남은 부분을 알려 줍니다. 초보자 단계는 `help method`, \
-         기호는 `help notation`을 보세요.\n\
+        "`help method`의 규칙대로 큐브를 잡는 법, 찾을 조각, 돌리는 법을 알려 줍니다. 그 회전이 \
+         `next`와 `play`의 안내가 되고, 도중에 다시 물으면 남은 부분을 알려 줍니다. 터미널에서는 \
+         Enter로 넘어가고, 화면의 큐브도 잡는 방향에 맞춰 돌아갑니다.\n\
          CFOP는 최단 십자, 트리거로 넣는 페어, 이름 붙은 OLL과 PLL입니다. 프롬프트에서 \
          --method와 --on은 바꿀 때까지 유지됩니다.\n\
          CUBE는 회전, 상태, 링크입니다. 생략하면 지금 큐브입니다.",
@@ -75,19 +87,35 @@ static HINT: Command = Command {
     example: "mode standard\n\
               scramble\n\
               hint",
-    ..Command::question(|request, game, _| hint(request, game))
+    ..Command::question(|request, game, services| hint(request, game, services.has_keyboard()))
 };
 
-fn hint(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
-    let (cube, tutor) = pupil(request, game)?;
-    let (reply, next_step) = new_hint(cube, tutor, request.mode);
-    let own = game.filter(|game| request.text.is_blank() && game.tutor.teaches_as(&tutor));
-    let resume = |status| resumed_hint(&cube, status, next_step.as_deref());
-    Ok(Work::done(
-        own.and_then(Game::guide_status)
-            .and_then(resume)
-            .unwrap_or(reply),
-    ))
+/// For someone who has a keyboard, and perhaps a cube in their hands, the game takes the hold itself.
+fn hint(request: &mut Request, game: Option<&Game>, is_typed: bool) -> Result<Work, LineError> {
+    let (cube, mut tutor) = pupil(request, game)?;
+    let own = game.filter(|_| request.text.is_blank());
+    let status = own
+        .filter(|game| game.tutor.teaches_as(&tutor))
+        .and_then(Game::guide_status);
+    let Some(step) = tutor.hint(&cube, request.mode).map(Arc::new) else {
+        return Ok(Work::done(LearnAnswer::Hint(None)));
+    };
+    if let Some(reply) = status.and_then(|status| resumed_hint(&cube, status, &step)) {
+        return Ok(Work::done(reply));
+    }
+    let mut hint = Hint::new(Arc::clone(&step));
+    let takes_hold = is_typed && own.is_some() && !request.options.json;
+    let rotation = takes_hold.then(|| std::mem::take(&mut hint.rotation));
+    let offer = Offer::one(
+        Helper::Tutor(Arc::clone(&step)),
+        cube,
+        step.moves().collect(),
+    );
+    let change = Change::Teach(offer, tutor, rotation.unwrap_or_default());
+    Ok(Work::done(Reply::new(
+        LearnAnswer::Hint(Some(hint)),
+        change,
+    )))
 }
 
 /// The cube to teach, and the tutor who knows it.
@@ -101,29 +129,13 @@ fn pupil(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor), Li
     Ok((cube, tutor))
 }
 
-fn new_hint(cube: Cube, mut tutor: Tutor, mode: Mode) -> (Reply, Option<Arc<Step>>) {
-    let Some(step) = tutor.hint(&cube, mode).map(Arc::new) else {
-        return (LearnAnswer::Hint(None).into(), None);
-    };
-    let offer = Offer::one(
-        Helper::Tutor(Arc::clone(&step)),
-        cube,
-        step.moves().collect(),
-    );
-    let answer = LearnAnswer::Hint(Some(Hint::New(Arc::clone(&step))));
-    (
-        Reply::new(answer, Change::Offer(offer, Some(tutor))),
-        Some(step),
-    )
-}
-
 /// The rest of the last hint, if the cube is on its way; or is near it, and starting afresh would
 /// lose work.
-fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: Option<&Step>) -> Option<Reply> {
+fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<Reply> {
     let Helper::Tutor(step) = status.helper.clone() else {
         return None;
     };
-    let loses_work = afresh?.finished < step.finished && status.is_near();
+    let loses_work = afresh.finished < step.finished && status.is_near();
     if status.route.ahead.is_empty() || !status.is_under_way() && !loses_work {
         return None;
     }
@@ -131,12 +143,12 @@ fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: Option<&Step>) -> Opti
     let change = if status.is_under_way() {
         Change::Continue
     } else {
-        Change::Offer(Offer::one(status.helper, *cube, hint.moves()), None)
+        Change::Offer(Offer::one(status.helper, *cube, hint.moves()))
     };
     Some(Reply::new(LearnAnswer::Hint(Some(hint)), change))
 }
 
-static NEXT: Command = Command {
+pub(in crate::command) static NEXT: Command = Command {
     words: &["next", "다음"],
     argument: Argument::COUNT,
     on_enter: Some(&NEXT),
@@ -150,7 +162,7 @@ static NEXT: Command = Command {
          is done, `next` gives the next hint; with no guide it starts the solver's.\n\
          On a terminal, Enter alone repeats `next`.",
         "안내란 `solve`, `hint` 등이 마지막으로 알려 준 회전입니다. 직접 입력하든 되돌리든 그 \
-         길 위에 있는 동안은 유지됩니다. 힌트의 한 단계가 끝나면 다음 힌트를 주고, 안내가 \
+         길 위에 있는 동안은 유지됩니다. 힌트 하나를 다 돌리면 다음 힌트를 주고, 안내가 \
          없으면 솔버의 해법을 시작합니다.\n\
          터미널에서는 Enter만 눌러도 `next`를 반복합니다.",
     ),
@@ -203,7 +215,7 @@ fn next(
             return Ok(flow);
         }
     }
-    let walk = Walk::forward(&route(game, None)?, count);
+    let walk = Walk::forward(game.cube(), &route(game, None)?, count);
     game.follow_guide(None);
     let ending = game.play_at_once(walk.moves.iter().copied().collect(), sink)?;
     sink.answer(LearnAnswer::Walk(walk).into())?;
@@ -256,7 +268,7 @@ const NOTHING_BEHIND: Cause = Cause::new(
 fn back(request: &Request, game: &mut Game, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
     let count = request.count()?.unwrap_or(1);
     game.reopen_earlier_guide();
-    let walk = Walk::backward(&route(game, None)?, count);
+    let walk = Walk::backward(game.cube(), &route(game, None)?, count);
     if walk.moves.is_empty() {
         return Err(NOTHING_BEHIND.into());
     }
@@ -309,7 +321,7 @@ static TEACH: Command = Command {
     precedence: Precedence::Command,
     summary: Phrase::new(
         "print all the steps to the solved cube",
-        "남은 단계를 모두 보여 줍니다",
+        "끝까지 맞추는 과정을 모두 보여 줍니다",
     ),
     details: Phrase::new(
         "The lesson is a move file: everything but the moves is a comment.\n\
@@ -332,71 +344,88 @@ fn teach(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> 
 }
 
 impl Walk {
-    /// So many moves, or as many as there are.
-    fn forward(route: &Route, count: usize) -> Self {
-        let moves = Vec::from_iter(route.ahead.iter().copied().take(count));
+    fn forward(start: &Cube, route: &Route, count: usize) -> Self {
+        let moves = first_turns(&route.ahead, count).to_vec();
+        let turns_left = turns_among(&route.ahead[moves.len()..]);
         Self {
+            start: *start,
             is_backward: false,
             done: route.done() + moves.len(),
             length: route.length,
+            turns_done: route.turns() - turns_left,
+            turns: route.turns(),
             moves,
         }
     }
 
-    /// Each move, with how many of the guide's are made after it.
-    pub(crate) fn numbered(&self) -> impl Iterator<Item = (usize, Move)> {
-        let later = (0..self.moves.len()).rev();
-        let done = |later| {
-            if self.is_backward {
-                self.done + later
-            } else {
-                self.done - later
-            }
-        };
-        later.map(done).zip(self.moves.iter().copied())
-    }
-
-    fn backward(route: &Route, count: usize) -> Self {
-        let last = route.behind.iter().rev().take(count);
-        let moves = Vec::from_iter(last.filter_map(|turn| turn.inverse().normalized()));
+    fn backward(start: &Cube, route: &Route, count: usize) -> Self {
+        let back = route.behind.iter().rev();
+        let back = Vec::from_iter(back.filter_map(|turn| turn.inverse().normalized()));
+        let moves = first_turns(&back, count).to_vec();
         Self {
+            start: *start,
             is_backward: true,
-            done: route.behind.len() - moves.len(),
+            done: back.len() - moves.len(),
             length: route.length,
+            turns_done: turns_among(&back[moves.len()..]),
+            turns: route.turns(),
             moves,
         }
     }
 }
 
+/// So many turns, or as many as there are, with the rotations before them and any that end the moves.
+fn first_turns(moves: &[Move], count: usize) -> &[Move] {
+    let mut places = (0..moves.len()).filter(|&at| !moves[at].is_rotation());
+    match (places.nth(count - 1), places.next()) {
+        (Some(last), Some(_)) => &moves[..=last],
+        _ => moves,
+    }
+}
+
 impl Hint {
-    /// A step of which no move is made yet is told in full.
-    fn resumed(step: Arc<Step>, cube: &Cube, status: &GuideStatus) -> Self {
-        let ahead = status.route.ahead.iter().copied();
-        let moves = Algorithm::from_iter(status.way_back.moves().chain(ahead));
-        if moves.moves().eq(step.moves()) {
-            return Self::New(step);
-        }
-        let length = step.moves().count();
-        Self::Resumed {
+    fn new(step: Arc<Step>) -> Self {
+        Self {
+            hold: (&step.held).into(),
+            rotation: step.rotation.clone(),
+            turns: step.turns().collect(),
+            recall: Recall::New,
             step,
-            hold: cube.into(),
-            done: length.saturating_sub(status.route.ahead.len()),
-            length,
-            way_back: status.way_back.clone(),
-            moves,
         }
     }
 
-    pub(crate) fn step(&self) -> &Step {
-        match self {
-            Self::New(step) | Self::Resumed { step, .. } => step,
+    fn resumed(step: Arc<Step>, cube: &Cube, status: &GuideStatus) -> Self {
+        let GuideStatus {
+            route, way_back, ..
+        } = status;
+        let length = step.turns().count();
+        let moves = Vec::from_iter(way_back.moves().chain(route.ahead.iter().copied()));
+        let (rotation, turns) = moves.split_at(moves.len().saturating_sub(length));
+        if rotation.iter().all(|turn| turn.is_rotation()) && step.turns().eq(turns.iter().copied())
+        {
+            let rotation = rotation.iter().copied().collect();
+            return Self {
+                rotation,
+                recall: Recall::Repeated,
+                ..Self::new(step)
+            };
+        }
+        let done = length.saturating_sub(route.ahead.len());
+        let recall = Recall::Resumed {
+            done,
+            length,
+            way_back: way_back.clone(),
+        };
+        Self {
+            step,
+            hold: cube.into(),
+            rotation: Algorithm::default(),
+            turns: moves.into_iter().collect(),
+            recall,
         }
     }
 
     pub(crate) fn moves(&self) -> Algorithm {
-        match self {
-            Self::New(step) => step.moves().collect(),
-            Self::Resumed { moves, .. } => moves.clone(),
-        }
+        self.rotation.moves().chain(self.turns.moves()).collect()
     }
 }

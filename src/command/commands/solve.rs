@@ -45,7 +45,7 @@ static ENTER: Command = Command {
          Inside it, `L7 R` makes the seventh sticker of face L red, `redo` asks for the last \
          row or face again, `redo F` for face F, `fix` applies the repair that was named, and \
          `cancel` stops.",
-        "면마다 큐브 잡는 법을 알려 줍니다. 아홉 색을 한 번에 또는 한 줄씩, W B G Y O R나 흰 파 \
+        "면마다 큐브 잡는 법을 알려 줍니다. 아홉 색을 한 번에 또는 한 줄씩, W B G Y O R이나 흰 파 \
          초 노 주 빨로 입력하세요.\n\
          입력 중에 `L7 R`은 L면 일곱째 스티커를 빨강으로 바꾸고, `redo`는 직전 줄이나 면을, \
          `redo F`는 F면을 다시 묻습니다. `fix`는 알려 준 대로 고치고, `cancel`은 그만둡니다.",
@@ -80,7 +80,7 @@ static LOAD: Command = Command {
          at, and `fix` applies the repair.\n\
          In the shell it checks the state, and prints it in face letters.",
         "STATE는 54글자입니다. U R F D L B면 순서로, 각 면은 전개도의 윗줄부터 씁니다. 면 \
-         기호나 색 W B G Y O R를 쓰고, 대소문자와 문장 부호는 상관없습니다. 뒤에 회전을 이어 \
+         기호나 색 W B G Y O R을 쓰고, 대소문자와 문장 부호는 상관없습니다. 뒤에 회전을 이어 \
          써도 됩니다.\n\
          그 순서로 큐브가 되지 않으면 U L F R B D면 순서, 전개도의 가로줄 순서, Reid의 조각 \
          20개 표기로 읽어 봅니다. 있을 수 없는 큐브는 틀린 곳을 알려 주고, `fix`로 고칠 수 \
@@ -284,7 +284,7 @@ impl Problem {
         let offer = Offer::one(helper, self.from, solution.moves.clone());
         Reply::new(
             SolveAnswer::Solution(solution, (&self.from).into()),
-            Change::Offer(offer, None),
+            Change::Offer(offer),
         )
     }
 }

@@ -114,7 +114,7 @@ fn step_reply(query: &Query, found: &[Found], mode: Mode) -> Reply {
     };
     Reply::new(
         SpeedAnswer::Steps(query.kind, solutions),
-        Change::Offer(offer, None),
+        Change::Offer(offer),
     )
 }
 
@@ -143,7 +143,7 @@ fn case(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     let progress = cfop_progress(&cube, request.mode);
     let change = match &progress {
         CfopProgress::LastLayer(step) => {
-            Change::Offer(Offer::one(Helper::Case, cube, step.moves().collect()), None)
+            Change::Offer(Offer::one(Helper::Case, cube, step.moves().collect()))
         }
         CfopProgress::Solved | CfopProgress::FirstLayers(..) => Change::None,
     };

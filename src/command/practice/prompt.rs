@@ -57,7 +57,7 @@ const WORDS: [(&[&str], Word); 7] = [
     (&["undo", "되돌리기"], Word::Undo),
     (&["skip", "건너뛰기"], Word::Skip),
     (
-        &["done", "q", "quit", "exit", "끝", "종료", "끝내기"],
+        &["done", "q", "quit", "exit", "끝", "종료", "끝내기", "그만"],
         Word::Done,
     ),
 ];
