@@ -15,11 +15,6 @@ use crate::view::{PROMPT, Place, ProgramError, json, text};
 /// On a terminal, a line of more turns draws only its last net, as any does in the standard mode.
 const MOST_NETS_ON_TERMINAL: u64 = 1000;
 
-const GAME_PROMPT: Prompt = Prompt {
-    text: PROMPT,
-    words: Interpreter::words_after,
-};
-
 pub(super) struct Repl<'a, 'b> {
     interpreter: Interpreter<'a>,
     dialogue: Dialogue<'a, 'b>,
@@ -67,7 +62,10 @@ impl<'a, 'b> Repl<'a, 'b> {
 
     #[inline]
     fn play_line(&mut self) -> Result<Option<Ending>, ProgramError> {
-        match self.dialogue.read_line(GAME_PROMPT)? {
+        let face = self.face_prompt();
+        let text = face.as_deref().unwrap_or(PROMPT);
+        let words = Interpreter::words_after;
+        match self.dialogue.read_line(Prompt { text, words })? {
             Arrival::Line => {}
             Arrival::EndOfInput => return Ok(Some(Ending::Quit)),
             Arrival::Interrupt => return Ok(Some(Ending::Interrupted)),
@@ -80,6 +78,15 @@ impl<'a, 'b> Repl<'a, 'b> {
         };
         self.dialogue.end_line(&self.interpreter.game)?;
         Ok(ending)
+    }
+
+    /// While a cube is being typed in. A script keeps the prompt that it waits for.
+    #[inline]
+    fn face_prompt(&self) -> Option<String> {
+        let face = self.interpreter.game.entry.as_ref()?.wanted()?;
+        let page = self.dialogue.console.page;
+        page.on_terminal
+            .then(|| text::solve::entry::entry_prompt(page.language, face))
     }
 
     /// The game waits as it is.

@@ -1,8 +1,8 @@
 //! The words that can come next, for the Tab key of the prompt and of the shells.
 
-use super::options::{COLOR_NAMES, FLAGS, Flag, HELP};
+use super::options::{FLAGS, Flag, HELP};
 use super::table::{Command, Rest};
-use crate::notation::Text;
+use crate::notation::{COLOR_WORDS, Text};
 
 /// After some text at a prompt that takes these commands.
 pub(super) fn words_after(
@@ -45,7 +45,7 @@ impl Flag {
     pub(crate) fn choices(&self) -> impl Iterator<Item = &'static str> {
         let named = self.value.unwrap_or_default().split('|');
         named.flat_map(|value| match value {
-            "COLOUR" => COLOR_NAMES.map(|(names, _)| names[0]).to_vec(),
+            "COLOUR" => COLOR_WORDS.map(|(_, names)| names[0]).to_vec(),
             _ => Vec::from_iter(value.starts_with(char::is_lowercase).then_some(value)),
         })
     }

@@ -9,6 +9,7 @@ use super::table::edits_between;
 use crate::cube::{Color, Cube, Face, Mode};
 use crate::host::Host;
 use crate::method::{Method, Tutor};
+use crate::notation::COLOR_WORDS;
 use crate::phrase::{Detail, Language, Phrase};
 use crate::solver::Effort;
 
@@ -104,14 +105,6 @@ pub(super) const MODES: [(&str, Mode); 2] =
 pub(super) const LANGUAGES: [(&str, Language); 2] =
     [("ko", Language::Korean), ("en", Language::English)];
 const METHODS: [(&str, Method); 2] = [("beginner", Method::Beginner), ("cfop", Method::Cfop)];
-pub(super) const COLOR_NAMES: [([&str; 3], Color); 6] = [
-    (["white", "흰색", "하양"], Color::White),
-    (["yellow", "노란색", "노랑"], Color::Yellow),
-    (["green", "초록색", "초록"], Color::Green),
-    (["blue", "파란색", "파랑"], Color::Blue),
-    (["red", "빨간색", "빨강"], Color::Red),
-    (["orange", "주황색", "주황"], Color::Orange),
-];
 const COLORINGS: [(&str, Option<bool>); 3] = [
     ("auto", None),
     ("always", Some(true)),
@@ -347,12 +340,10 @@ impl Side {
     fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let letter = name.to_uppercase().parse::<char>().ok();
-        let by_name = COLOR_NAMES
+        let by_name = COLOR_WORDS
             .iter()
-            .find(|entry| entry.0.contains(&name.as_str()));
-        let color = by_name
-            .map(|entry| entry.1)
-            .or_else(|| letter?.try_into().ok());
+            .find(|row| row.1.contains(&name.as_str()));
+        let color = by_name.map(|row| row.0).or_else(|| letter?.try_into().ok());
         let face = letter.and_then(Face::named).map(Self::Face);
         face.or(color.map(Self::Color))
             .or((name == "any").then_some(Self::Any))

@@ -1,7 +1,7 @@
 //! A real cube, typed in one face or one row at a time.
 
 use crate::cube::{Color, Cube, Face, Mode, Sticker};
-use crate::notation::{Alphabet, Letter, Located, State, StateError, Text, letters};
+use crate::notation::{Alphabet, Letter, Located, State, StateError, Text, letters_and_words};
 
 /// The faces so far, in the order in which they were typed.
 #[derive(Clone, Default)]
@@ -64,7 +64,7 @@ impl Entry {
 
     /// Takes a face, some rows of one, or one sticker as in `L7 R`.
     pub(crate) fn add(&mut self, line: Text, mode: Mode) -> Outcome {
-        let typed = Vec::from_iter(letters(line.content).take(10));
+        let typed = Vec::from_iter(letters_and_words(line.content).take(10));
         if let [face, digit, letter] = &typed[..]
             && let Some(sticker) = Sticker::named(face.name, digit.name)
         {
@@ -73,12 +73,12 @@ impl Entry {
                 .set(sticker, letter.name)
                 .map_err(|kind| line.error(kind));
         }
+        self.refuse_unknown(&typed, line, mode)?;
         let missing = 9 - self.rows.len();
         if typed.len() != 9 && (typed.len() % 3 != 0 || !(1..=missing).contains(&typed.len())) {
-            let length = letters(line.content).count();
+            let length = letters_and_words(line.content).count();
             return Err(line.error(EntryErrorKind::Length(length, missing)));
         }
-        self.refuse_unknown(&typed, line, mode)?;
         self.add_rows(&typed).map_err(|kind| line.error(kind))
     }
 

@@ -24,4 +24,6 @@ pub(crate) use paste::reconstruction::{LineKind, Reconstructions};
 pub(crate) use paste::surroundings::is_labelled;
 pub(crate) use reader::{Expect, Position, ReadError, ReadErrorKind, Reader, Reading};
 pub use state::StateError;
-pub(crate) use state::{Alphabet, Layout, Letter, LetterEdit, State, StateErrorKind, letters};
+pub(crate) use state::{
+    Alphabet, COLOR_WORDS, Layout, Letter, LetterEdit, State, StateErrorKind, letters_and_words,
+};

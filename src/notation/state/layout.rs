@@ -104,6 +104,25 @@ const KOREAN_INITIALS: [(&str, char); 6] = [
     ("초녹", 'G'),
 ];
 
+/// Where one of a colour's names starts another, the longer comes first.
+pub(crate) const COLOR_WORDS: [(Color, &[&str]); 6] = [
+    (Color::White, &["white", "흰색", "하얀색", "하얀", "하양"]),
+    (
+        Color::Yellow,
+        &["yellow", "노란색", "노란", "노랑색", "노랑"],
+    ),
+    (
+        Color::Green,
+        &["green", "초록색", "초록", "녹색", "연두색", "연두"],
+    ),
+    (Color::Blue, &["blue", "파란색", "파란", "파랑색", "파랑"]),
+    (Color::Red, &["red", "빨간색", "빨간", "빨강색", "빨강"]),
+    (
+        Color::Orange,
+        &["orange", "주황색", "주황", "오렌지색", "오렌지"],
+    ),
+];
+
 /// The six letters that a state is written in. B and R are in both, with different meanings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Alphabet {
@@ -147,6 +166,33 @@ impl Alphabet {
 
 /// An apostrophe is a quote if one comes before the first letter, and otherwise a prime.
 pub(crate) fn letters(text: &str) -> impl Iterator<Item = Letter> + Clone {
+    letters_by(text, take_letter)
+}
+
+/// As [`letters`], but a colour's whole name is one too.
+pub(crate) fn letters_and_words(text: &str) -> impl Iterator<Item = Letter> + Clone {
+    letters_by(text, |cursor| {
+        take_color_word(cursor).or_else(|| take_letter(cursor))
+    })
+}
+
+fn take_color_word(cursor: &mut Cursor) -> Option<char> {
+    let mut is_next = |words: &[&str]| words.iter().any(|word| cursor.take_word(word).is_some());
+    let row = COLOR_WORDS.iter().find(|row| is_next(row.1))?;
+    Some(row.0.letter())
+}
+
+fn take_letter(cursor: &mut Cursor) -> Option<char> {
+    let name = cursor.next()?;
+    let initial = || KOREAN_INITIALS.iter().find(|entry| entry.0.contains(name));
+    let initial = (!name.is_ascii()).then(initial).flatten();
+    Some(initial.map_or(name.to_ascii_uppercase(), |entry| entry.1))
+}
+
+fn letters_by(
+    text: &str,
+    take: impl Fn(&mut Cursor) -> Option<char> + Clone,
+) -> impl Iterator<Item = Letter> + Clone {
     let mut cursor = Cursor::new(text);
     let is_quoted = cursor
         .take_while(|c| !c.is_alphanumeric())
@@ -155,11 +201,8 @@ pub(crate) fn letters(text: &str) -> impl Iterator<Item = Letter> + Clone {
     std::iter::from_fn(move || {
         while skip_between(&mut cursor, is_quoted) {}
         let start = cursor.at();
-        let name = cursor.next()?;
-        let initial = || KOREAN_INITIALS.iter().find(|entry| entry.0.contains(name));
-        let initial = (!name.is_ascii()).then(initial).flatten();
         Some(Letter {
-            name: initial.map_or(name.to_ascii_uppercase(), |entry| entry.1),
+            name: take(&mut cursor)?,
             span: start..cursor.at(),
             starts_word: last_end.replace(cursor.at()) != Some(start),
         })

@@ -1,10 +1,10 @@
-//! A cube as letters, one for each sticker.
+//! A cube as COLOR_WORDS, letters_and_words, one for each sticker.
 
 mod layout;
 mod recognition;
 mod text;
 
-pub(crate) use layout::{Alphabet, Layout, Letter, State, letters};
+pub(crate) use layout::{Alphabet, COLOR_WORDS, Layout, Letter, State, letters_and_words};
 pub(super) use recognition::Candidate;
 pub use text::StateError;
 pub(crate) use text::{LetterEdit, StateErrorKind};

@@ -5,7 +5,7 @@ use crate::game::{Entry, EntryErrorKind};
 use crate::phrase::{Language, Phrase};
 use crate::view::page::Page;
 use crate::view::text::errors::diagnosis;
-use crate::view::text::names::{color_name, side_name};
+use crate::view::text::names::{color_name, face_name, side_name};
 use crate::view::text::net::{Cell, Mark};
 use crate::view::text::pictures;
 
@@ -45,11 +45,12 @@ const HOLDS: [Phrase<2>; 6] = [
 const KNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} centre", "{0} 센터가 있는 면");
 const UNKNOWN_CENTRE: Phrase<1> = Phrase::new("face {0}", "{0}면");
 const HOW_TO_TYPE: Phrase = Phrase::new(
-    "Type the nine colours that you see, from the top row, as W B G Y O R: WWG RRB YOO, or a \
-     row at a time. `redo` asks again, and `cancel` stops.",
-    "보이는 아홉 색을 윗줄부터 W B G Y O R이나 흰 파 초 노 주 빨로 입력하세요. 예: 흰흰초 빨빨파 \
-     노주주. 한 줄씩 입력해도 됩니다. `redo`는 다시 묻고, `cancel`은 그만둡니다.",
+    "Type the nine colours that you see, from the top row, as words or as W B G Y O R: `white \
+     white green`, or WWG RRB YOO. A row at a time will do. `redo` asks again, and `cancel` stops.",
+    "보이는 아홉 색을 윗줄부터 입력하세요. `흰색 흰색 초록`, `흰흰초`, `WWG` 모두 되고, 한 줄씩 \
+     입력해도 됩니다. 다시 입력하려면 `redo`, 그만두려면 `cancel`입니다.",
 );
+const PROMPT: Phrase<2> = Phrase::new("{0} face ({1})> ", "{0}({1})> ");
 const NEXT_ROW: Phrase<2> = Phrase::new(
     "Row {0} of 3 of face {1}, from the left:",
     "{1}면의 3줄 중 {0}번째 줄을 왼쪽부터 입력하세요:",
@@ -61,8 +62,8 @@ const ASK_WHICH: Phrase = Phrase::new(
      다시 입력하거나, `redo F`로 F면을 다시 입력하세요. 그만두려면 `cancel`.",
 );
 const LENGTH: Phrase<2> = Phrase::new(
-    "A row has 3 letters and this face needs {1} more, but this has {0}.",
-    "한 줄은 3글자이고 이 면에는 {1}글자가 더 필요한데, {0}글자가 입력되었습니다.",
+    "A row has 3 stickers and this face needs {1} more, but this has {0}.",
+    "한 줄은 3칸이고 이 면에는 {1}칸이 더 필요한데, {0}칸을 입력했습니다.",
 );
 const UNKNOWN_LETTER: Phrase<2> = Phrase::new(
     "`{0}` is an unknown letter: the others are from {1}.",
@@ -97,6 +98,10 @@ pub(crate) fn entry_question(page: Page, mode: Mode, entry: &Entry) -> String {
         },
     };
     format!("\n{}\n{request}", pictures::sketch(page, cell).join("\n"))
+}
+
+pub(crate) fn entry_prompt(language: Language, face: Face) -> String {
+    language.fill(PROMPT, [&face_name(language, face), &face])
 }
 
 /// What comes next, and how to hold the cube for it.
