@@ -103,6 +103,7 @@ impl<'a> Console<'a> {
                 self.remark(&text::program::notice(self.error_page, notice))?
             }
             Event::Answered(&Answer::Program(ProgramAnswer::Mode(mode, _))) => self.mode = mode,
+            Event::SwitchedToStandard => self.mode = Mode::Standard,
             Event::Answered(&Answer::Program(ProgramAnswer::Language(new))) => {
                 self.page.language = new;
                 self.error_page.language = new;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io;
 
 use super::commands::program::{ProgramAnswer, Topic};
+use super::commands::solve::take_real_cube;
 use super::error::{Cause, Failure, LineError};
 use super::event::{Change, Event, EventSink, Flow, Notice, Reply, Work};
 use super::options::{METHOD, Options};
@@ -13,7 +14,7 @@ use super::table::{Command, Handler, Question, Scope};
 use super::watch::Watch;
 use crate::cube::Mode;
 use crate::game::Game;
-use crate::notation::{Span, Text, without};
+use crate::notation::{Alphabet, Span, Text, without};
 use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 
@@ -161,30 +162,31 @@ fn deliver(
 }
 
 fn apply(change: Change, game: &mut Game, sink: &mut dyn EventSink) -> io::Result<()> {
-    let is_new_cube = matches!(
-        change,
-        Change::Restart(_) | Change::Mix(_) | Change::Load(..)
-    );
     match change {
         Change::None => return Ok(()),
+        Change::Offer(_) | Change::Teach(..) | Change::Continue => {
+            return guide(change, game, sink);
+        }
+        Change::Restart(scramble) => game.restart(&scramble),
+        Change::Mix(moves) => game.mix(&moves),
+        Change::Load(cube, alphabet) => game.load(cube, alphabet),
+        Change::LoadReal(cube) => {
+            game.load(cube, Alphabet::Colors);
+            take_real_cube(game, sink)?;
+        }
+    }
+    sink.changed(game.cube())
+}
+
+fn guide(change: Change, game: &mut Game, sink: &mut dyn EventSink) -> io::Result<()> {
+    match change {
         Change::Offer(offer) | Change::Teach(offer, ..) if offer.cube != *game.cube() => {
             return Ok(());
         }
         Change::Offer(offer) => game.offer(offer),
         Change::Teach(offer, tutor, rotation) => game.teach(offer, tutor, &rotation),
-        Change::Continue => {}
-        Change::Restart(scramble) => game.restart(&scramble),
-        Change::Mix(moves) => game.mix(&moves),
-        Change::Load(cube, alphabet) => game.load(cube, alphabet),
+        _ => {}
     }
-    if is_new_cube {
-        sink.changed(game.cube())
-    } else {
-        tell_guide(game, sink)
-    }
-}
-
-fn tell_guide(game: &Game, sink: &mut dyn EventSink) -> io::Result<()> {
     let offered = game
         .guide()
         .map(|guide| Event::Offered(&guide.helper, game.cube().into()));

@@ -35,7 +35,9 @@ pub(super) fn take(
         }
         Some((InEntry::AsksAgain, _)) => {}
         Some((InEntry::TakesBack, _)) => take_back(game, rest)?,
-        Some((InEntry::Letters, _)) | None => return add(line, game, sink),
+        Some((InEntry::Letters, _)) | None => {
+            return add(line, services.has_person(options), game, sink);
+        }
     }
     ask(game, sink)
 }
@@ -63,7 +65,12 @@ fn take_back(game: &mut Game, name: Text) -> Result<(), LineError> {
     Ok(())
 }
 
-fn add(line: Text, game: &mut Game, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+fn add(
+    line: Text,
+    is_in_hand: bool,
+    game: &mut Game,
+    sink: &mut dyn EventSink,
+) -> Result<Flow, Failure> {
     let mode = game.mode();
     let entry = game.entry.get_or_insert_default();
     entry
@@ -71,7 +78,7 @@ fn add(line: Text, game: &mut Game, sink: &mut dyn EventSink) -> Result<Flow, Fa
         .map_err(|error| error.map(LineErrorKind::Entry))?;
     match entry.state(mode) {
         None => ask(game, sink),
-        Some(Ok(state)) => accept(state, game, sink),
+        Some(Ok(state)) => accept(state, is_in_hand, game, sink),
         Some(Err(error)) => {
             Err(LineError::new(LineErrorKind::Read(ReadErrorKind::State(error)), None).into())
         }

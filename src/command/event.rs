@@ -47,6 +47,8 @@ pub(crate) enum Event<'a> {
     Guided(&'a GuideStatus),
     /// A solve in a game that goes on, with its own time and count.
     Solved(Duration, u64),
+    /// Because a real cube has been typed in.
+    SwitchedToStandard,
     /// `enter` waits for letters.
     Asked(&'a Entry),
     Cued(&'a Cue<'a>),
@@ -107,6 +109,8 @@ pub(super) enum Change {
     Mix(Algorithm),
     /// With the letters that it was written in.
     Load(Cube, Alphabet),
+    /// One that a person has typed in, in the colours of a real cube.
+    LoadReal(Cube),
     /// It counts only if it is for the game's own cube.
     Offer(Offer),
     /// A hint's offer, the tutor who gave it, and as much of it as the game makes at once.

@@ -2,6 +2,7 @@
 
 use super::error::{Cause, LineError};
 use super::event::Notice;
+use super::options::Options;
 use crate::host::{Folder, Host, Stream};
 use crate::phrase::Detail;
 use crate::scramble::Scrambler;
@@ -40,6 +41,11 @@ impl<'a> Services<'a> {
     /// Whether a person is typing the input.
     pub(super) fn has_keyboard(&self) -> bool {
         self.host.is_terminal(Stream::Input)
+    }
+
+    /// Whether a person reads the answers too, so that the game may do more than it is told.
+    pub(super) fn has_person(&self, options: &Options) -> bool {
+        self.has_keyboard() && !options.json
     }
 
     pub(super) fn is_told_to_stop(&self) -> bool {

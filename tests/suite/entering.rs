@@ -1,6 +1,8 @@
 //! Typing in a real cube.
 
-use crate::program::{cube, play};
+use cube::Mode;
+
+use crate::program::{World, cube, cube_after, play};
 
 const MOVES: &str = "R U F2 L";
 
@@ -94,4 +96,48 @@ fn entering_can_be_cancelled_or_undone() {
     play(format!("R\nenter\n{}\ncancel\nU", faces[0])).assert_played("R U", 2);
     play(format!("R\nenter\n{}\nundo", faces.join("\n"))).assert_played("R", 1);
     play(format!("R\nenter\n{}", faces[0])).assert_reports("unfinished");
+}
+
+/// A real cube's faces, with a word for each of W, R, G, Y, O and B.
+fn in_words(words: [&str; 6], between: &str) -> String {
+    let letters = cube(&["--mode", "standard", "state", "colors", MOVES], "").out;
+    let word = |letter| words["WRGYOB".find(letter).unwrap()];
+    let faces = [0, 1, 2, 3, 4, 5]
+        .map(|face| Vec::from_iter(letters[face * 9..][..9].chars().map(word)).join(between));
+    faces.join("\n")
+}
+
+#[test]
+fn colours_may_be_words_in_either_language() {
+    let ways = [
+        (["white", "Red", "GREEN", "yellow", "orange", "blue"], ", "),
+        (["흰색", "빨강", "초록색", "노랑", "주황", "파란색"], " "),
+        (["하양", "빨간색", "녹색", "노란색", "오렌지", "파랑"], ""),
+        (["white", "r", "초", "Y", "주황", "b"], " "),
+    ];
+    for (words, between) in ways {
+        let run = play(format!("enter\n{}", in_words(words, between)));
+        assert!(run.ends_on(&cube_after(MOVES, Mode::Standard)), "{run:?}");
+    }
+    play("enter\nwhte red red").assert_reports("column 2: `h` is an unknown");
+}
+
+#[test]
+fn a_terminal_names_the_face_and_goes_on_in_the_standard_mode() {
+    let faces = in_words(["W", "R", "G", "Y", "O", "B"], "");
+    let run = World::keyboard().run(&[], format!("enter\n{faces}\nM\n").as_bytes());
+    assert!(run.out.contains("\ntop face (U)> ") && run.out.contains("\nback face (B)> "));
+    assert!(run.out.contains("The mode is now standard") && run.errors.is_empty());
+    let load = format!("load {}\nM\n", faces.replace('\n', " "));
+    assert_eq!(World::keyboard().run(&[], load.as_bytes()).errors, "");
+    cube(&[], format!("enter\n{faces}\nM\n")).assert_reports("needs the standard mode");
+}
+
+#[test]
+fn the_words_for_leaving_leave() {
+    for word in ["끝", "그만", "종료", "exit"] {
+        let run = play(format!("R\n{word}\nU"));
+        assert_eq!((run.count(), run.errors.as_str()), (1, ""));
+    }
+    play("ㄱ").assert_reports("the keyboard is set to Korean");
 }

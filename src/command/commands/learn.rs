@@ -87,7 +87,9 @@ static HINT: Command = Command {
     example: "mode standard\n\
               scramble\n\
               hint",
-    ..Command::question(|request, game, services| hint(request, game, services.has_keyboard()))
+    ..Command::question(|request, game, services| {
+        hint(request, game, services.has_person(request.options))
+    })
 };
 
 /// For someone who has a keyboard, and perhaps a cube in their hands, the game takes the hold itself.
@@ -103,19 +105,16 @@ fn hint(request: &mut Request, game: Option<&Game>, is_typed: bool) -> Result<Wo
     if let Some(reply) = status.and_then(|status| resumed_hint(&cube, status, &step)) {
         return Ok(Work::done(reply));
     }
+    let takes_hold = is_typed && own.is_some();
+    Ok(Work::done(new_hint(cube, step, tutor, takes_hold)))
+}
+
+fn new_hint(cube: Cube, step: Arc<Step>, tutor: Tutor, takes_hold: bool) -> Reply {
     let mut hint = Hint::new(Arc::clone(&step));
-    let takes_hold = is_typed && own.is_some() && !request.options.json;
+    let offer = Offer::one(Helper::Tutor(step), cube, hint.moves());
     let rotation = takes_hold.then(|| std::mem::take(&mut hint.rotation));
-    let offer = Offer::one(
-        Helper::Tutor(Arc::clone(&step)),
-        cube,
-        step.moves().collect(),
-    );
     let change = Change::Teach(offer, tutor, rotation.unwrap_or_default());
-    Ok(Work::done(Reply::new(
-        LearnAnswer::Hint(Some(hint)),
-        change,
-    )))
+    Reply::new(LearnAnswer::Hint(Some(hint)), change)
 }
 
 /// The cube to teach, and the tutor who knows it.
@@ -395,34 +394,30 @@ impl Hint {
     }
 
     fn resumed(step: Arc<Step>, cube: &Cube, status: &GuideStatus) -> Self {
-        let GuideStatus {
-            route, way_back, ..
-        } = status;
+        let ahead = &status.route.ahead;
+        let moves = Vec::from_iter(status.way_back.moves().chain(ahead.iter().copied()));
         let length = step.turns().count();
-        let moves = Vec::from_iter(way_back.moves().chain(route.ahead.iter().copied()));
-        let (rotation, turns) = moves.split_at(moves.len().saturating_sub(length));
-        if rotation.iter().all(|turn| turn.is_rotation()) && step.turns().eq(turns.iter().copied())
-        {
-            let rotation = rotation.iter().copied().collect();
-            return Self {
-                rotation,
-                recall: Recall::Repeated,
-                ..Self::new(step)
-            };
-        }
-        let done = length.saturating_sub(route.ahead.len());
-        let recall = Recall::Resumed {
-            done,
-            length,
-            way_back: way_back.clone(),
-        };
-        Self {
-            step,
+        Self::repeated(&step, &moves).unwrap_or_else(|| Self {
             hold: cube.into(),
-            rotation: Algorithm::default(),
             turns: moves.into_iter().collect(),
-            recall,
-        }
+            rotation: Algorithm::default(),
+            recall: Recall::Resumed {
+                done: length.saturating_sub(ahead.len()),
+                length,
+                way_back: status.way_back.clone(),
+            },
+            step,
+        })
+    }
+
+    /// None unless the moves are all of the step's turns, after any rotation.
+    fn repeated(step: &Arc<Step>, moves: &[Move]) -> Option<Self> {
+        let rotation = moves.strip_suffix(&Vec::from_iter(step.turns())[..])?;
+        (turns_among(rotation) == 0).then(|| Self {
+            rotation: rotation.iter().copied().collect(),
+            recall: Recall::Repeated,
+            ..Self::new(Arc::clone(step))
+        })
     }
 
     pub(crate) fn moves(&self) -> Algorithm {

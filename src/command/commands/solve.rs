@@ -1,15 +1,17 @@
 //! Getting a cube into the game, mending it, and solving it.
 
+use std::io;
 use std::ops::ControlFlow;
 
 use crate::command::entering;
 use crate::command::error::{Cause, Failure, LineError};
-use crate::command::event::{Change, EventSink, Flow, Notice, Reply, Work};
+use crate::command::event::{Change, Event, EventSink, Flow, Notice, Reply, Work};
 use crate::command::options::{FAST, NISS, OPTIMAL, TIME};
 use crate::command::request::Request;
+use crate::command::services::Services;
 use crate::command::table::{Argument, Command, Group, InEntry, InTimer, Precedence, Rest};
 use crate::command::watch::Watch;
-use crate::cube::{Cube, Hold, Rotation};
+use crate::cube::{Cube, Hold, Mode, Rotation};
 use crate::cubie::CubieCube;
 use crate::game::{Entry, Game, Helper, Offer};
 use crate::notation::{Algorithm, Alphabet, Expect, Reading, State, Text, fold};
@@ -41,12 +43,13 @@ static ENTER: Command = Command {
     ),
     details: Phrase::new(
         "It says how to hold the cube for each face. Type the nine colours at once or a row at \
-         a time, as W B G Y O R or as 흰 파 초 노 주 빨.\n\
+         a time, as words or as W B G Y O R, in English or Korean. At a terminal the game \
+         then goes on in the standard mode.\n\
          Inside it, `L7 R` makes the seventh sticker of face L red, `redo` asks for the last \
          row or face again, `redo F` for face F, `fix` applies the repair that was named, and \
          `cancel` stops.",
-        "면마다 큐브 잡는 법을 알려 줍니다. 아홉 색을 한 번에 또는 한 줄씩, W B G Y O R이나 흰 파 \
-         초 노 주 빨로 입력하세요.\n\
+        "면마다 큐브 잡는 법을 알려 줍니다. 아홉 색을 한 번에 또는 한 줄씩 입력하세요. `흰색 빨강`, \
+         `흰빨`, `WR` 모두 됩니다. 터미널에서는 입력이 끝나면 standard 모드로 바뀝니다.\n\
          입력 중에 `L7 R`은 L면 일곱째 스티커를 빨강으로 바꾸고, `redo`는 직전 줄이나 면을, \
          `redo F`는 F면을 다시 묻습니다. `fix`는 알려 준 대로 고치고, `cancel`은 그만둡니다.",
     ),
@@ -88,19 +91,22 @@ static LOAD: Command = Command {
          셸에서는 상태를 검사한 뒤 면 기호로 출력합니다.",
     ),
     example: "load UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBB",
-    ..Command::question(|request, _, _| load(request))
+    ..Command::question(|request, _, services| load(request, services.has_person(request.options)))
 };
 
-fn load(request: &mut Request) -> Result<Work, LineError> {
+fn load(request: &mut Request, is_typed: bool) -> Result<Work, LineError> {
     let position = request.position(None, Expect::State)?;
     let alphabet = position
         .state
         .map_or(Alphabet::Faces, |state| state.alphabet);
     let cube = position.cube();
-    Ok(Work::done(Reply::new(
-        SolveAnswer::Loaded(cube),
-        Change::Load(cube, alphabet),
-    )))
+    let has_real_colors = Rotation::aligning(&cube, &Cube::new(Mode::Standard)).is_some();
+    let change = if is_typed && alphabet == Alphabet::Colors && has_real_colors {
+        Change::LoadReal(cube)
+    } else {
+        Change::Load(cube, alphabet)
+    };
+    Ok(Work::done(Reply::new(SolveAnswer::Loaded(cube), change)))
 }
 
 static FIX: Command = Command {
@@ -119,7 +125,7 @@ static FIX: Command = Command {
     ),
     example: "load UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBF\n\
               fix",
-    ..Command::action(|request, game, _, sink| fix(request, game, sink))
+    ..Command::action(fix)
 };
 
 const NOTHING_TO_FIX: Cause = Cause::new(
@@ -133,26 +139,47 @@ const WHICH_REPAIR: Cause<1> = Cause::new(
     "실제 큐브를 보고 몇 번째 방법인지 골라 주세요. `fix {0}`까지 있습니다.",
 );
 
-fn fix(request: &Request, game: &mut Game, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+fn fix(
+    request: &Request,
+    game: &mut Game,
+    services: &mut Services,
+    sink: &mut dyn EventSink,
+) -> Result<Flow, Failure> {
     let state = match (&game.repaired[..], request.count()?) {
         ([], _) => return Err(NOTHING_TO_FIX.into()),
         ([only], None) => Some(only),
         (states, number) => number.and_then(|number| states.get(number - 1)),
     };
     let state = *state.ok_or_else(|| WHICH_REPAIR.with([Detail::text(game.repaired.len())]))?;
-    accept(state, game, sink)
+    accept(state, services.has_person(request.options), game, sink)
 }
 
 /// Sets the cube that was typed in or mended, and says what to do with it.
 pub(in crate::command) fn accept(
     state: State,
+    is_in_hand: bool,
     game: &mut Game,
     sink: &mut dyn EventSink,
 ) -> Result<Flow, Failure> {
     game.load(state.cube, state.alphabet);
+    if is_in_hand {
+        take_real_cube(game, sink)?;
+    }
     sink.changed(game.cube())?;
     sink.answer(SolveAnswer::Entered(game.cube().into()).into())?;
     Ok(Flow::Continue)
+}
+
+/// Someone with a cube in their hands needs the lesson that turns it as a whole.
+pub(in crate::command) fn take_real_cube(
+    game: &mut Game,
+    sink: &mut dyn EventSink,
+) -> io::Result<()> {
+    if game.mode() == Mode::Standard {
+        return Ok(());
+    }
+    game.switch_mode(Mode::Standard);
+    sink.tell(Event::SwitchedToStandard)
 }
 
 pub(super) static SOLVE: Command = Command {

@@ -33,6 +33,7 @@ pub(crate) fn event_members<'a>(
         Event::Asked(entry) => vec![("entry", entry_object(page.language, mode, entry))],
         Event::Offered(..)
         | Event::Solved(..)
+        | Event::SwitchedToStandard
         | Event::Cued(_)
         | Event::Noticed(_)
         | Event::Progressed(..) => Vec::new(),

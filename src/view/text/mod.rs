@@ -61,6 +61,7 @@ pub(crate) fn news(page: Page, mode: Mode, place: Place, event: Event) -> String
         Event::Guided(status) => learn::guide::guide(page, status),
         Event::Solved(time, count) => game::solved(page, time, count),
         Event::Asked(entry) => solve::entry::entry_question(page, mode, entry),
+        Event::SwitchedToStandard => page.line(solve::SWITCHED),
         Event::Cued(cue) => page.fitted(practice::cue(page, cue)),
         Event::Answered(_) | Event::Refused(_) | Event::Warned(_) => String::new(),
         Event::Noticed(_) | Event::Progressed(..) => String::new(),

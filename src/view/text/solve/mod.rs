@@ -12,6 +12,10 @@ pub(crate) const ALREADY_SOLVED: Phrase = Phrase::new(
     "The cube is already solved. `scramble` mixes it up.",
     "이미 맞춰져 있습니다. `scramble`을 입력하면 섞습니다.",
 );
+pub(super) const SWITCHED: Phrase = Phrase::new(
+    "The mode is now standard, whose lessons are for a real cube. `mode classic` switches back.",
+    "실제 큐브에 맞게 가르치는 standard 모드로 바꿨습니다. `mode classic`으로 되돌릴 수 있습니다.",
+);
 const CANCELLED: Phrase = Phrase::new(
     "Cancelled. The cube is as it was.",
     "취소했습니다. 큐브는 그대로입니다.",
