@@ -131,8 +131,8 @@ pub(crate) const COLUMNS: usize = 79;
 /// Holds words together where a line breaks, and is printed as a space.
 pub(super) const TIE: &str = "\u{a0}";
 
-/// In characters: `mode standard` has its space within so many.
-const LONGEST_TIED: usize = 8;
+/// In characters: `help method 1` has its spaces within so many.
+const LONGEST_TIED: usize = 12;
 
 /// The symbols outside the East Asian blocks that terminals draw two columns wide, as emoji.
 #[rustfmt::skip]

@@ -3,7 +3,6 @@
 use crate::cube::{Color, Face, Hold};
 use crate::cubie::Slot;
 use crate::phrase::{Language, Phrase};
-use crate::view::page::joined;
 
 const WHITE: Phrase = Phrase::new("white", "흰색");
 const BLUE: Phrase = Phrase::new("blue", "파란색");
@@ -70,7 +69,6 @@ pub(crate) fn color_name(language: Language, color: Color) -> &'static str {
 pub(crate) fn side_name(language: Language, face: Face) -> &'static str {
     language.text(SIDES[face as usize])
 }
-
 
 /// `top front right`, or `middle back left`, for a sentence.
 pub(crate) fn place_name(language: Language, slot: Slot) -> String {

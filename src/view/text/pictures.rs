@@ -79,26 +79,14 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
 /// The top in a frame, with the top row of each side around it.
 pub(super) fn layer_rows(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 7] {
     let at = |face, row, column| drawn(page, cell(Sticker::at(face, row, column)));
-    let outside = |face, columns: [usize; 3]| {
-        format!(
-            "    {}    ",
-            columns.map(|column| at(face, 0, column)).concat()
-        )
-    };
-    let inside = |row| {
-        let top = [0, 1, 2].map(|column| at(Face::U, row, column)).concat();
+    let three = |face, row, columns: [usize; 3]| columns.map(|n| at(face, row, n)).concat();
+    let [a, b, c] = [0, 1, 2].map(|row| {
+        let top = three(Face::U, row, [0, 1, 2]);
         format!("{}|{top}|{}", at(Face::L, 0, row), at(Face::R, 0, 2 - row))
-    };
-    let edge = || LAYER_EDGE.to_owned();
-    [
-        outside(Face::B, [2, 1, 0]),
-        edge(),
-        inside(0),
-        inside(1),
-        inside(2),
-        edge(),
-        outside(Face::F, [0, 1, 2]),
-    ]
+    });
+    let back = format!("    {}    ", three(Face::B, 0, [2, 1, 0]));
+    let front = format!("    {}    ", three(Face::F, 0, [0, 1, 2]));
+    [back, LAYER_EDGE.into(), a, b, c, LAYER_EDGE.into(), front]
 }
 
 /// Pictures of one size, in rows of as many as fit.

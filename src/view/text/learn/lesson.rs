@@ -5,7 +5,7 @@
 
 use super::stages::Title;
 use crate::command::commands::learn::{Hint, Recall};
-use crate::cube::{Face, Hold, Sticker};
+use crate::cube::{Cube, Face, Hold, Sticker};
 use crate::cubie::Slot;
 use crate::method::{Chunk, Focus, Lesson, MethodStage, Piece, Reason, Rule, SetUp, Step};
 use crate::notation::Algorithm;
@@ -70,6 +70,10 @@ const PAIR: Phrase = Phrase::new(
 const BREAKS: Phrase = Phrase::new(
     "From now on, finished layers come apart on the way and are back after the last turn: don't stop.",
     "이제부터는 공식 도중에 맞춘 층이 흐트러집니다. 끝까지 돌리면 돌아오니 멈추지 마세요.",
+);
+const HOW_TO_READ: Phrase = Phrase::new(
+    "For each step, hold the cube as it says, read it, and only then make the turns on its last line.",
+    "문단마다 큐브를 적힌 대로 잡고 설명을 읽은 다음, 맨 아랫줄의 회전만 돌리세요.",
 );
 pub(super) const LOST: Phrase = Phrase::new(
     "If your cube stops matching, take your last turns back, as `back` does; or `enter` it again \
@@ -139,21 +143,23 @@ pub(crate) fn lesson(page: Page, lesson: &Lesson) -> String {
         1 => page.say(SOLVED_IN_ONE),
         turns => page.fill(SOLVED, [&turns]),
     };
+    let advice = [HOW_TO_READ, LOST]
+        .map(|phrase| page.text(phrase))
+        .join(" ");
     let advice = lesson
         .steps
         .first()
-        .map(|_| page.with_margin("// ", page.text(LOST)) + "\n");
-    let step = |step: &Step| {
-        let heading = step
-            .news
-            .stage
-            .then(|| page.with_margin("//// ", &heading(page.language, step)) + "\n");
-        heading.unwrap_or_default()
-            + &commented(page, step, step.news.hold)
-            + &written(step)
-            + "\n\n"
-    };
-    String::from_iter(advice.into_iter().chain(lesson.steps.iter().map(step))) + &closing + "\n"
+        .map(|_| page.with_margin("// ", &advice) + "\n");
+    let steps = lesson.steps.iter().map(|step| lesson_step(page, step));
+    String::from_iter(advice.into_iter().chain(steps)) + &closing + "\n"
+}
+
+fn lesson_step(page: Page, step: &Step) -> String {
+    let mut text = String::new();
+    if step.news.stage {
+        text = page.with_margin("//// ", &heading(page.language, step)) + "\n";
+    }
+    text + &commented(page, step, step.news.hold) + &written(step) + "\n\n"
 }
 
 /// What stands before a step's turns in a move file, with the picture of a last layer.
@@ -213,11 +219,14 @@ fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {
 }
 
 fn picture(page: Page, step: &Step) -> String {
-    let pieces = match &step.focus {
-        Focus::Layer(view) => return layer_picture(page, view),
-        Focus::Pieces(pieces) if pieces.is_empty() => return String::new(),
-        Focus::Pieces(pieces) => pieces,
-    };
+    match &step.focus {
+        Focus::Layer(view) => layer_picture(page, view),
+        Focus::Pieces(pieces) if pieces.is_empty() => String::new(),
+        Focus::Pieces(pieces) => marked_pieces(page, &step.held, pieces),
+    }
+}
+
+fn marked_pieces(page: Page, cube: &Cube, pieces: &[Piece]) -> String {
     let places = Vec::from_iter(pieces.iter().map(|piece| piece.place));
     let homes = Vec::from_iter(pieces.iter().filter_map(|piece| piece.goal));
     let mark = |sticker: Sticker| match Slot::of(sticker) {
@@ -232,7 +241,7 @@ fn picture(page: Page, step: &Step) -> String {
     };
     sketch_with_key(
         page,
-        |sticker| Cell::new(step.held[sticker], mark(sticker)),
+        |sticker| Cell::new(cube[sticker], mark(sticker)),
         page.text(key),
     )
 }
@@ -254,27 +263,22 @@ pub(crate) fn explanation(language: Language, step: &Step) -> String {
 }
 
 fn whereabouts(language: Language, piece: &Piece) -> String {
-    let colors = joined(
-        piece
-            .colors
-            .iter()
-            .map(|&color| color_name(language, color)),
-        "-",
-    );
+    let names = piece.colors.iter().map(|&c| color_name(language, c));
     let kind = if piece.place.is_corner() {
         CORNER
     } else {
         EDGE
     };
-    let place = language.fill(kind, [&colors, &place_name(language, piece.place)]);
-    match piece.goal {
-        None => place,
-        Some(home) if home == piece.place => format!("{place} {}", language.text(TURNED)),
-        Some(home) => format!(
-            "{place} {}",
+    let place = place_name(language, piece.place);
+    let mut sentences = vec![language.fill(kind, [&joined(names, "-"), &place])];
+    sentences.extend(piece.goal.map(|home| {
+        if home == piece.place {
+            language.say(TURNED)
+        } else {
             language.fill(HOME, [&place_name(language, home)])
-        ),
-    }
+        }
+    }));
+    sentences.join(" ")
 }
 
 /// No sentence names a move, so that a reader makes none before they come to the turns.

@@ -105,30 +105,24 @@ fn case(page: Page, letter: char, row: &Row) -> String {
 /// Its lines, under the letter of its case.
 fn picture(page: Page, letter: char, row: &Row) -> Vec<String> {
     let cell = |sticker| cell(row, sticker);
-    let face = |face, line| {
-        face_row(
-            page,
-            [0, 1, 2].map(|column| cell(Sticker::at(face, line, column))),
-        )
-    };
-    let top = [0, 1, 2].map(|line| face(Face::U, line)).to_vec();
-    let lines = match row.stage {
-        Stage::Cross => [
-            top,
-            [0, 1, 2].map(|line| face(Face::F, line)).to_vec(),
-            vec![face(Face::D, 0)],
-        ]
-        .concat(),
-        Stage::FirstCorners | Stage::MiddleEdges => [
-            top,
-            [0, 1, 2]
-                .map(|line| face(Face::F, line) + " " + &face(Face::R, line))
-                .to_vec(),
-        ]
-        .concat(),
-        _ => layer_rows(page, cell).to_vec(),
-    };
-    [vec![format!(" {letter}")], lines].concat()
+    let line = |face, line| face_row(page, [0, 1, 2].map(|at| cell(Sticker::at(face, line, at))));
+    let [top, front, right] =
+        [Face::U, Face::F, Face::R].map(|face| [0, 1, 2].map(|at| line(face, at)));
+    let mut lines = vec![format!(" {letter}")];
+    match row.stage {
+        Stage::Cross => lines.extend(top.into_iter().chain(front).chain([line(Face::D, 0)])),
+        Stage::FirstCorners | Stage::MiddleEdges => {
+            lines.extend(top);
+            lines.extend(
+                front
+                    .iter()
+                    .zip(right)
+                    .map(|(front, right)| format!("{front} {right}")),
+            );
+        }
+        _ => lines.extend(layer_rows(page, cell)),
+    }
+    lines
 }
 
 /// A picture shows its rule's pattern, the centres, and what earlier stages have finished.

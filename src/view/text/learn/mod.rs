@@ -5,6 +5,8 @@ pub(crate) mod lesson;
 pub(crate) mod method;
 mod rules;
 mod stages;
+#[cfg(test)]
+mod tests;
 
 use crate::command::commands::learn::LearnAnswer;
 use crate::view::page::Page;

@@ -110,7 +110,7 @@ const TOP_CROSS: StageText = StageText {
         "{U}에 {u} 십자가를 만듭니다.",
     ),
     outline: Phrase::new(
-        "a dot; a hook at the back and left; a line from left to right",
+        "dot; hook at back and left; line from left to right",
         "점, ㄱ자(뒤와 왼쪽), 일자(가로) 순서로 바뀝니다",
     ),
     opening: Phrase::new(
@@ -160,7 +160,7 @@ const CORNER_PLACES: StageText = StageText {
         "{u} 코너를 제자리로 옮깁니다.",
     ),
     outline: Phrase::new(
-        "two matching corners (headlights) at the back; the A-perm",
+        "two matching corners at the back; the A-perm",
         "색이 같은 두 코너(헤드라이트)를 뒤에 두고 A펌",
     ),
     opening: Phrase::new(
@@ -185,7 +185,7 @@ const EDGE_PLACES: StageText = StageText {
         "{u} 엣지를 제자리로 옮기면 완성입니다.",
     ),
     outline: Phrase::new(
-        "the finished side at the back; the U-perm, one way or the other",
+        "the finished side at the back; one of two U-perms",
         "다 맞은 옆면을 뒤에 두고 U펌",
     ),
     opening: Phrase::new(
