@@ -24,6 +24,7 @@ mod notation;
 mod optimal;
 mod pasted;
 mod process;
+mod pupil;
 mod readme;
 mod reviews;
 mod shell;
