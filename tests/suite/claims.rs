@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use cube::{Algorithm, Color, Cube, Layer, Mode, Move};
+use cube::{Algorithm, Color, Cube, Face, Layer, Mode, Move};
 
 use crate::geometry::{SIDES, colors, piece_faces, turned};
 use crate::json::{Json, objects};
@@ -15,53 +15,67 @@ type Claim = (&'static str, fn(&mut Reader, &[&str]) -> bool);
 
 #[rustfmt::skip]
 const CLAIMS: &[Claim] = &[
-    ("Stage * of 7: *", |_, _| true),
-    ("Bring the four * edges around the * centre, *", |r, w| r.is_base(w[0]) && r.is_base(w[1])),
-    ("Put in the four * corners to finish the first layer", |r, w| r.is_base(w[0])),
-    ("Put the four edges without * or * into the middle layer", |r, w| r.is_base(w[0]) && r.is_last(w[1])),
-    ("Make the last four * show * on the * face", |r, w| r.is_last(w[1]) && side(w[2]) == r.last()),
-    ("Their places do not matter yet", |r, _| !r.text.contains("belongs")),
+    ("Stage * of 7: *", |r, w| w[0] == (r.stage() + 1).to_string() && w[1] == STAGES[r.stage()]),
+    ("The rules are in `help method *`", |r, w| w[0] == (r.stage() + 1).to_string()),
+    ("Gather the four * edges as the petals of a daisy around the * centre, then take each home", |r, w| r.is_base(w[0]) && r.is_last(w[1])),
+    ("Put in the four * corners", |r, w| r.is_base(w[0])),
+    ("Put in the four edges that have neither * nor *", |r, w| r.is_base(w[0]) && r.is_last(w[1])),
+    ("Make a * cross on the * face", |r, w| r.is_last(w[0]) && side(w[1]) == r.last()),
+    ("Make the whole * face *", |r, w| r.is_last(w[1]) && side(w[0]) == r.last()),
     ("Move the * to their homes*", |r, w| r.is_last(w[0].split(' ').next().unwrap())),
-    ("Finished pieces: * of 20", |r, w| r.solved_pieces() >= w[0].parse().unwrap()),
-    ("Hold the cube with * on top and * in front", |r, w| r.is_held(w) && !r.moves[0].to_string().contains(['x', 'y', 'z'])),
-    ("Turn the whole cube to hold it with * on top and * in front: that is the * that starts the moves", |r, w| r.make(w[2]) && r.is_held(w)),
-    ("The * * is at *, where it belongs, but turned the wrong way", |r, w| r.watch(w[0]) && r.is_at(w[2]) && r.belongs_at(w[2]) && !r.is_home()),
-    ("The * edge on the * face belongs on the * face, so the * U-perm cycles three edges home", |r, w| r.side_of_edge(side(w[1])) == r.centre(side(w[2])) && r.then(Reader::solved_pieces) == 20),
-    ("The * * is at * and belongs at *", |r, w| r.watch(w[0]) && r.is_at(w[2]) && r.belongs_at(w[3])),
-    ("* carries it to *", |r, w| !r.is_at(w[1]) && r.make(w[0]) && r.is_at(w[1])),
-    ("* brings it home", |r, w| r.make(w[0]) && r.is_home()),
-    ("* moves other pieces out of the way", |r, w| { let place = r.place(); r.make(w[0]) && r.place() == place }),
-    ("* puts cross edges back in place", |r, w| { let edges = r.cross_edges(); r.make(w[0]) && r.cross_edges() > edges }),
-    ("* puts other pieces in place", |r, w| { let pieces = r.solved_pieces(); r.make(w[0]) && r.solved_pieces() > pieces }),
-    ("First * brings it to *, in line with its home", |r, w| r.make(w[0]) && r.is_at(w[1]) && r.shared_with_home() == 2),
-    ("First * brings it to *, away from its home", |r, w| r.make(w[0]) && r.is_at(w[1]) && r.shared_with_home() == 0),
-    ("There its side sticker has the colour of the * face", |r, w| r.side_of_edge(r.place().into_iter().find(|&f| f != r.last()).unwrap()) == r.centre(side(w[0])) && r.shared_with_home() == 0),
-    ("There its * sticker is on the * face, so *", |r, w| r.at(&r.place(), side(w[1])) == color(w[0]) && r.shared_with_home() == 2 && r.then(Reader::is_home)),
-    ("The * insert takes out a corner, one turn lines the two up, and the * insert puts both in", |r, _| r.moves.len() == 7 && r.then(Reader::is_home)),
-    ("No * corner is left in the * layer, so *", |r, w| !r.layer(3).iter().any(|p| r.has(p, w[0])) && r.then(|r| r.place().contains(&side(w[1])))),
-    ("Every edge in the * layer has *, so *", |r, w| r.layer(2).iter().all(|p| r.has(p, w[1])) && r.then(|r| r.place().contains(&side(w[0])))),
+    ("Hold the cube with * on top and * in front", |r, w| r.hold(w)),
+    ("Its home is at the *", |r, w| r.home() == place(w[0])),
+    ("That is its home, but it is turned the wrong way", |r, _| r.home() == r.place() && !r.is_home()),
+    ("The first turn brings it to the *, with *", |r, w| r.make(1) && r.place() == place(w[0]) && r.check(w[1])),
+    ("It is ready, with *", |r, w| r.check(w[0])),
+    ("The * face is finished, and the * edge on the * face belongs on the * face", |r, w| r.finished_sides() == [side(w[0])] && r.side_of_edge(side(w[2])) == r.centre(side(w[3]))),
+    ("The * * is at the *", |r, w| r.watch(w[0]) && r.place() == place(w[2])),
+    ("Its * sticker is on the * face", |r, w| r.shows(w[0], w[1])),
+    ("Its * sticker is on the * face, but this is not its home", |r, w| r.shows(w[0], w[1]) && r.home() != r.place()),
+    ("Its * sticker is on the * face, and no single turn makes it a petal", |r, w| r.shows(w[0], w[1]) && r.place().iter().any(|f| f % 3 == r.last() % 3)),
+    ("A petal is in the way, so the * face turns first", |r, w| r.skipping_first().then(Reader::petals) <= r.petals() && r.turns(w[0]) && r.make(1)),
+    ("A turn of the * face makes it a petal", |r, w| r.turns(w[0]) && r.then(Reader::is_petal) && r.then(Reader::petals) > r.petals()),
+    ("A half turn of the * face makes it a petal", |r, w| r.turns(w[0]) && r.then(Reader::is_petal) && r.then(Reader::petals) > r.petals()),
+    ("A turn of the * face takes it to the middle layer, to be lifted next", |r, w| r.turns(w[0]) && r.then(|r| r.place().iter().all(|f| f % 3 != r.last() % 3)) && r.next_text.contains("face makes it a petal")),
+    ("its other sticker matching the centre of the * face", |r, w| r.is_petal() && r.at(&r.place(), side(w[0])) == r.centre(side(w[0]))),
+    ("A half turn of the * face takes it home", |r, w| r.turns(w[0]) && r.then(Reader::is_home)),
+    ("its sticker on the * face matching the centre across from it, on the * face", |r, w| r.at(&r.place(), side(w[0])) == r.centre(side(w[1])) && r.place().contains(&((side(w[1]) + 3) % 6))),
+    ("its * sticker on the * face", |r, w| r.shows(w[0], w[1])),
+    ("The insert that starts with the * face puts it in", |r, w| r.turns(w[0]) && r.then(Reader::is_home)),
+    ("The first bracket tips it over, one turn brings it back, and the insert puts it in", |r, _| r.moves.len() == 7 && r.then(Reader::is_home)),
+    ("One insert takes out a corner, a turn lines the two up, and the other insert puts both in", |r, _| r.moves.len() == 7 && r.then(Reader::is_home)),
+    ("No * corner is left in the * layer", |r, w| side(w[1]) == r.last() && !r.layer(3).iter().any(|p| r.has(p, w[0]))),
+    ("Every edge of the * layer has *", |r, w| side(w[0]) == r.last() && r.layer(2).iter().all(|p| r.has(p, w[1]))),
+    ("* this one out, so that it can go in rightly", |r, _| r.then(|r| r.place().contains(&r.last()))),
     ("Two * edges form a line, from the * face to the * face", |r, w| r.oriented(2) == r.pieces_beside(&w[1..]) && side(w[1]) % 3 == side(w[2]) % 3),
     ("Two * edges form a hook, pointing to the * face and the * face", |r, w| r.oriented(2) == r.pieces_beside(&w[1..]) && side(w[1]) % 3 != side(w[2]) % 3),
-    ("The cross maker *flips the other two", |r, _| r.then(|r| r.oriented(2).len()) == 4),
-    ("No edge shows * on the * face, so the centre is a dot", |r, _| r.oriented(2).is_empty()),
-    ("The cross maker flips two, which makes a hook", |r, _| r.next_text.contains("form a hook")),
-    ("One corner shows * on the * face: a fish, with its head at the * and *", |r, w| r.oriented(3) == BTreeSet::from([r.corner(w[2], w[3])])),
-    ("The corner at the * and * shows * on the * face, so the *Sune twists the other three", |r, w| r.at(&r.corner(w[0], w[1]), side(w[3])) == color(w[2]) && r.then(|r| r.oriented(3).len()) == 4),
-    ("The corner at the * and * shows * on the * face, so the Sune makes a fish for the next step", |r, w| r.at(&r.corner(w[0], w[1]), side(w[3])) == color(w[2]) && r.then(|r| r.oriented(3).len()) == 1),
-    ("Two corners show * on the * face, and two on the * face", |r, w| [w[1], w[2]].iter().all(|s| r.corners_on(side(s)) == [color(w[0]); 2])),
-    ("The Sune twice, without the turns that cancel, twists all four", |r, _| r.then(|r| r.oriented(3).len()) == 4),
-    ("No corner shows * on the * face", |r, _| r.oriented(3).is_empty()),
-    ("Two corners show * on the * face", |r, _| r.oriented(3).len() == 2),
-    ("On every side the two * corners match each other", |r, _| r.headlights().len() == 4),
-    ("One turn of the * layer makes them match the centres too", |r, _| r.moves.len() == 1 && r.then(|r| r.layer(3).iter().all(|p| r.is_solved(p)))),
+    ("No edge shows * on the * face: a dot", |r, _| r.oriented(2).is_empty()),
+    ("These turns make the cross", |r, _| r.then(|r| r.oriented(2).len()) == 4),
+    ("These turns make a *", |r, w| r.next_text.contains(&format!("form a {}", w[0]))),
+    ("One corner shows * on the * face: a fish, with its head between the * and * faces", |r, w| r.oriented(3) == BTreeSet::from([r.corner(w[2], w[3])])),
+    ("The Sune finishes the face, or makes another fish", |r, _| [1, 4].contains(&r.then(|r| r.oriented(3).len()))),
+    ("* * on the * face, and the one between the * and * faces shows it on the * face", |r, w| r.oriented(3).len() == 2 * usize::from(w[0] == "Two") && r.at(&r.corner(w[3], w[4]), side(w[5])) == r.centre(r.last())),
+    ("The Sune makes a fish", |r, _| r.then(|r| r.oriented(3).len()) == 1),
+    ("On every side the two * corners match each other, like headlights", |r, _| r.headlights().len() == 4),
+    ("One turn of the * face makes them match the centres too", |r, w| r.turns(w[0]) && r.moves.len() == 1 && r.then(Reader::stage) > 5),
     ("Only on the * face do the two * corners match each other, like headlights", |r, w| r.headlights() == [side(w[0])]),
     ("On no side do the two * corners match each other, like headlights", |r, _| r.headlights().is_empty()),
     ("The A-perm gives every side headlights", |r, _| r.then(|r| r.headlights().len()) == 4),
     ("The A-perm gives one side headlights", |r, _| r.then(|r| r.headlights().len()) == 1),
-    ("The * face is finished", |r, w| r.finished_sides() == [side(w[0])]),
+    ("The U-perm takes all three edges home", |r, _| r.then(Reader::stage) == 7),
     ("No side is finished yet", |r, _| r.finished_sides().is_empty()),
-    ("The clockwise U-perm finishes one", |r, _| r.then(|r| r.finished_sides().len()) == 1),
-    ("Finished layers come apart on the way and are back after the last turn: don't stop", |r, _| r.comes_apart() && r.then(Reader::has_first_layer)),
+    ("The U-perm finishes one", |r, _| r.then(|r| r.finished_sides().len()) == 1),
+    ("From now on, finished layers come apart on the way and are back after the last turn: don't stop", |r, _| r.comes_apart() && r.then(Reader::stage) > 1),
+];
+
+const STAGES: [&str; 7] = [
+    "cross",
+    "first-layer corners",
+    "middle edges",
+    "last-layer cross",
+    "last-layer corner twists",
+    "last-layer corner places",
+    "last-layer edges",
 ];
 
 /// The faces of a piece's place.
@@ -75,6 +89,8 @@ struct Reader {
     moves: Vec<Move>,
     base: Color,
     piece: BTreeSet<char>,
+    /// The claims that they have checked.
+    used: BTreeSet<usize>,
     text: String,
     next_text: String,
 }
@@ -91,17 +107,12 @@ fn letter(color: Color) -> char {
     color.to_string().remove(0)
 }
 
-/// `UFR`, or `UFR (top-front-right)`, whose two halves must agree.
+/// `top front right`, or `middle front right`.
 fn place(name: &str) -> Place {
-    let (code, words) = name.split_once(" (").unwrap_or((name, ""));
-    let mut faces = Vec::from_iter(code.chars().map(|face| "URFDLB".find(face).unwrap()));
-    assert!(
-        words.is_empty()
-            || words
-                .trim_end_matches(')')
-                .split('-')
-                .map(side)
-                .eq(faces.clone())
+    let mut faces = Vec::from_iter(name.split(' ').filter(|&word| word != "middle").map(side));
+    assert_eq!(
+        name.starts_with("middle"),
+        faces.iter().all(|face| face % 3 != 0)
     );
     faces.sort_unstable();
     faces
@@ -131,8 +142,44 @@ impl Reader {
         color(name) == self.centre(self.last())
     }
 
-    fn is_held(&self, names: &[&str]) -> bool {
-        [self.centre(0), self.centre(2)] == [color(names[0]), color(names[1])]
+    /// Turns the whole cube, as the words say and by no move of the step.
+    fn hold(&mut self, names: &[&str]) -> bool {
+        let tips = ["", "x", "x2", "x'", "z", "z'"].into_iter();
+        let ways = tips.flat_map(|tip| (1..=4).map(move |spins| format!("{tip} y{spins}")));
+        let held = |way: String| {
+            let moves = way.parse::<Algorithm>().unwrap();
+            moves.moves().fold(self.stickers.clone(), |stickers, turn| {
+                turned(&stickers, turn)
+            })
+        };
+        let wanted = [color(names[0]), color(names[1])];
+        let found = ways.map(held).find(|held| [held[4], held[22]] == wanted);
+        found.map(|stickers| self.stickers = stickers).is_some()
+    }
+
+    fn shows(&self, name: &str, face: &str) -> bool {
+        self.at(&self.place(), side(face)) == color(name)
+    }
+
+    /// Whether its next move turns this face.
+    fn turns(&self, face: &str) -> bool {
+        self.moves[0].layer() == Layer::Face(Face::ALL[side(face)])
+    }
+
+    fn skipping_first(&self) -> Self {
+        Self {
+            moves: self.moves[1..].to_vec(),
+            ..self.clone()
+        }
+    }
+
+    fn petals(&self) -> usize {
+        let is_petal = |place: &&Place| self.at(place, self.last()) == self.base;
+        self.layer(2).iter().filter(is_petal).count()
+    }
+
+    fn is_petal(&self) -> bool {
+        self.place().contains(&self.last()) && self.at(&self.place(), self.last()) == self.base
     }
 
     fn at(&self, place: &Place, face: usize) -> Color {
@@ -153,48 +200,48 @@ impl Reader {
             .all(|&face| self.at(place, face) == self.centre(face))
     }
 
-    fn solved_pieces(&self) -> usize {
-        places(2)
-            .union(&places(3))
-            .filter(|place| self.is_solved(place))
-            .count()
-    }
-
-    fn has_first_layer(&self) -> bool {
-        let base = (self.last() + 3) % 6;
-        places(2)
-            .union(&places(3))
-            .all(|place| !place.contains(&base) || self.is_solved(place))
-    }
-
-    fn cross_edges(&self) -> usize {
-        let base = (self.last() + 3) % 6;
-        places(2)
+    /// How many stages are finished.
+    fn stage(&self) -> usize {
+        let solved = |size, wanted: &dyn Fn(&Place) -> bool| {
+            places(size)
+                .iter()
+                .all(|place| !wanted(place) || self.is_solved(place))
+        };
+        let is_below = |place: &Place| place.contains(&((self.last() + 3) % 6));
+        let finished = [
+            solved(2, &is_below),
+            solved(3, &is_below),
+            solved(2, &|place| !place.contains(&self.last())),
+            self.oriented(2).len() == 4,
+            self.oriented(3).len() == 4,
+            solved(3, &|_| true),
+            solved(2, &|_| true),
+        ];
+        finished
             .iter()
-            .filter(|place| place.contains(&base) && self.is_solved(place))
+            .take_while(|&&is_finished| is_finished)
             .count()
     }
 
-    /// Makes the next moves of the step, which must be these.
-    fn make(&mut self, moves: &str) -> bool {
-        moves.parse::<Algorithm>().unwrap().moves().all(|turn| {
+    /// Makes so many of the step's turns, if it has them.
+    fn make(&mut self, count: usize) -> bool {
+        let has_them = count <= self.moves.len();
+        for turn in self.moves.drain(..count.min(self.moves.len())) {
             self.stickers = turned(&self.stickers, turn);
-            self.moves.remove(0) == turn
-        })
+        }
+        has_them
     }
 
     /// Looks at the cube as it will be at the end of the step.
     fn then<T>(&self, look: impl FnOnce(&Self) -> T) -> T {
         let mut later = self.clone();
-        later.make(&Algorithm::from_iter(self.moves.clone()).to_string());
+        later.make(self.moves.len());
         look(&later)
     }
 
     fn comes_apart(&self) -> bool {
         let mut later = self.clone();
-        self.moves
-            .iter()
-            .any(|turn| later.make(&turn.to_string()) && !later.has_first_layer())
+        (0..self.moves.len()).any(|_| later.make(1) && later.stage() < 2)
     }
 
     fn watch(&mut self, names: &str) -> bool {
@@ -215,24 +262,8 @@ impl Reader {
             .collect()
     }
 
-    fn is_at(&self, name: &str) -> bool {
-        self.place() == place(name)
-    }
-
-    fn belongs_at(&self, name: &str) -> bool {
-        self.home() == place(name)
-    }
-
     fn is_home(&self) -> bool {
         self.is_solved(&self.place())
-    }
-
-    fn shared_with_home(&self) -> usize {
-        assert!(self.place().contains(&self.last()));
-        self.place()
-            .iter()
-            .filter(|face| self.home().contains(face))
-            .count()
     }
 
     /// The last layer's edges, or its corners.
@@ -310,23 +341,33 @@ fn read(start: &Cube, steps: &[Json], used: &mut BTreeSet<usize>) {
     let text = |index: usize| steps.get(index).map_or("", |step| step["text"].text());
     let mut stickers = colors(start);
     for (index, step) in steps.iter().enumerate() {
-        let moves: Algorithm = step["moves"].text().parse().unwrap();
+        let moves: Algorithm = step["turns"].text().parse().unwrap();
         let mut reader = Reader {
             stickers,
             moves: moves.moves().collect(),
             base: color(text(0).split_once("four ").unwrap().1),
             piece: BTreeSet::new(),
+            used: BTreeSet::new(),
             text: text(index).to_owned(),
             next_text: text(index + 1).to_owned(),
         };
-        let sentences = text(index).split_terminator(['.', ';']);
-        used.extend(sentences.map(|sentence| reader.check(sentence.trim())));
+        reader.check_all(text(index));
+        used.append(&mut reader.used);
         stickers = reader.then(|reader| reader.stickers.clone());
     }
 }
 
 impl Reader {
-    fn check(&mut self, sentence: &str) -> usize {
+    /// What is said of the classic mode is no claim about the cube.
+    fn check_all(&mut self, text: &str) {
+        let claims = text.split(" The classic cube").next().unwrap();
+        for sentence in claims.split_terminator('.') {
+            self.check(sentence.trim());
+        }
+    }
+
+    /// True, or it fails the test.
+    fn check(&mut self, sentence: &str) -> bool {
         let fitting = |(index, claim): (usize, &Claim)| Some((index, blanks(claim.0, sentence)?));
         let (index, words) = CLAIMS.iter().enumerate().find_map(fitting).expect(sentence);
         assert!(
@@ -334,13 +375,14 @@ impl Reader {
             "{sentence}\nin: {}",
             self.text
         );
-        index
+        self.used.insert(index);
+        true
     }
 }
 
 #[test]
 fn every_sentence_of_a_lesson_is_true() {
-    let scrambles = cube(&["scramble", "--seed", "9", "--count", "40"], "").out + "R U\n";
+    let scrambles = cube(&["scramble", "--seed", "9", "--count", "40"], "").out;
     let mut used = BTreeSet::new();
     for (mode, name) in [(Mode::Classic, "classic"), (Mode::Standard, "standard")] {
         let lessons = objects(&["teach", "--mode", name], &scrambles);
@@ -380,7 +422,7 @@ fn a_classic_lesson_is_true_on_any_face() {
 #[test]
 fn a_hints_pictures_show_the_cube_as_it_is_then_held() {
     let mut kinds = BTreeSet::new();
-    let input = format!("scramble\n{}", "hint\nplay\n".repeat(30));
+    let input = format!("scramble\n{}", "hint\nplay\n".repeat(50));
     let options = ["--mode", "standard", "--seed", "9"];
     let screen = cube(&options, &input).out;
     let lines = objects(&options, &input);

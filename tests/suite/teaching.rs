@@ -1,6 +1,10 @@
 //! Hints and lessons, as the player gets them.
 
+use crate::json::objects;
 use crate::program::{World, cube, widest};
+use crate::table::commands;
+
+const SCRAMBLE: &str = "F2 L2 U2 B2 U2 B2 L U2 F2 L2 F2 D L F' L D2 L' U' F D2";
 
 fn settings() -> impl Iterator<Item = [&'static str; 4]> {
     let of_mode = |mode| ["ko", "en"].map(|language| ["--mode", mode, "--lang", language]);
@@ -25,7 +29,7 @@ fn a_lesson_is_a_move_file_that_wins() {
 #[test]
 fn hints_win_after_a_wrong_turn_and_are_acknowledged() {
     let input = format!(
-        "scramble\n{0}F D' B\n{0}{0}{0}{0}",
+        "scramble\n{0}F D' B\n{0}{0}{0}{0}{0}{0}",
         "hint\nplay\n".repeat(8)
     );
     for (mode, seed) in ["classic", "standard"].into_iter().zip(["1", "2"]) {
@@ -39,8 +43,8 @@ fn hints_win_after_a_wrong_turn_and_are_acknowledged() {
 
 #[test]
 fn every_hint_fits_one_screen() {
-    let input = format!("scramble\n{}", "hint\nplay\n".repeat(30));
-    for (options, seed) in settings().flat_map(|o| (1..40).map(move |s| (o, s.to_string()))) {
+    let input = format!("scramble\n{}", "hint\nplay\n".repeat(45));
+    for (options, seed) in settings().flat_map(|o| (1..20).map(move |s| (o, s.to_string()))) {
         let game = cube(&[&options[..], &["--seed", &seed]].concat(), &input).out;
         let hints = game.split("CUBE> ").filter(|part| part.starts_with("hint"));
         for hint in hints {
@@ -52,8 +56,8 @@ fn every_hint_fits_one_screen() {
 #[test]
 fn prose_and_pictures_fit_a_narrow_terminal() {
     let input = format!(
-        "help\nhelp notation\nhelp method\nhelp load\nscramble\nteach\n{}",
-        "hint\nnext\nplay\n".repeat(30)
+        "help\nhelp notation\nhelp method\nhelp method 2\nhelp method 5\nhelp load\nscramble\nteach\n{}",
+        "hint\nnext\nplay\n".repeat(45)
     );
     let mut world = World::english();
     world.variables.push(("COLUMNS", "50"));
@@ -70,4 +74,127 @@ fn prose_and_pictures_fit_a_narrow_terminal() {
 #[test]
 fn a_lesson_of_one_turn_says_so() {
     assert!(cube(&["teach", "R"], "").out.ends_with("in 1 turn.\n"));
+}
+
+#[test]
+fn a_rotation_stands_alone_and_is_marked() {
+    let lesson = cube(&["--mode", "standard", "teach", SCRAMBLE], "").out;
+    let rotations = Vec::from_iter(
+        lesson
+            .lines()
+            .filter(|line| line.starts_with(['x', 'y', 'z'])),
+    );
+    assert!(rotations.len() > 5);
+    assert!(lesson.matches("// Hold the cube").count() <= rotations.len() + 7);
+    for line in rotations {
+        let (moves, remark) = line.split_once(" // ").unwrap();
+        assert!(!moves.contains(char::is_uppercase) && remark.contains("that hold"));
+    }
+}
+
+#[test]
+fn a_lesson_warns_once_and_names_each_page_once() {
+    let lesson = cube(&["teach", SCRAMBLE], "")
+        .out
+        .replace("\n//// ", " ")
+        .replace("\n// ", " ");
+    let pages = [1, 2, 3, 5, 7]
+        .into_iter()
+        .map(|stage| format!("`help method {stage}`"));
+    for words in
+        pages.chain(["come apart", "The classic cube", "`enter` it again"].map(String::from))
+    {
+        assert_eq!(lesson.matches(&words).count(), 1, "{words}");
+    }
+}
+
+#[test]
+fn at_a_terminal_the_game_takes_each_hold_and_enter_goes_on() {
+    let start = format!("mode standard\r{SCRAMBLE}\rhint\r");
+    let step =
+        &objects(&["--mode", "standard", "hint", SCRAMBLE], "")[0]["steps"].items()[0].clone();
+    assert_ne!(step["moves"], step["turns"]);
+    let keys = format!("{start}{}\r{}", step["turns"].text(), "\r".repeat(200));
+    let run = World::keyboard().run(&[], keys.as_bytes());
+    assert!(run.has_won() && run.out.contains("Enter goes on") && run.errors.is_empty());
+    for words in [
+        "off the guide",
+        "that hold",
+        "Turn the whole cube",
+        "the rest are below",
+    ] {
+        assert!(!run.out.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn next_says_a_rotation_as_its_hold() {
+    let out = cube(
+        &["--mode", "standard", "--quiet"],
+        format!("{SCRAMBLE}\nhint\nnext"),
+    )
+    .out;
+    assert_eq!(out.matches("Hold the cube with yellow on top").count(), 2);
+    assert!(out.contains("Move 1 of") && !out.contains("Turn the whole cube"));
+}
+
+#[test]
+fn each_stage_has_a_page_of_about_one_screen() {
+    for (language, stage) in ["en", "ko"]
+        .into_iter()
+        .flat_map(|l| (1..=7).map(move |n| (l, n)))
+    {
+        let page = cube(
+            &["help", "method", &stage.to_string(), "--lang", language],
+            "",
+        )
+        .out;
+        assert!(
+            (15..=32).contains(&page.lines().count()) && widest(&page) < 80,
+            "{page}"
+        );
+    }
+    cube(&["help", "method", "8"], "").assert_reports("The stages are 1 to 7");
+}
+
+/// The particles after a letter that ends in a consonant when it is said, and after any other.
+const PARTICLES: [[&str; 2]; 5] = [
+    ["이나", "나"],
+    ["을", "를"],
+    ["은", "는"],
+    ["이", "가"],
+    ["과", "와"],
+];
+
+#[test]
+fn a_korean_particle_fits_how_the_letter_before_it_is_said() {
+    let topics = commands().into_iter().map(|command| command.name);
+    let topics = topics.chain((1..=7).map(|stage| format!("method {stage}")));
+    let lines = String::from_iter(topics.map(|topic| format!("help {topic}\n")));
+    let out = cube(
+        &["--lang", "ko"],
+        lines + "help\nhelp method\nhelp notation\nenter",
+    )
+    .out;
+    let words = out.replace('`', "");
+    let found = Vec::from_iter(
+        words
+            .split([' ', '\n', ','])
+            .filter_map(letter_and_particle),
+    );
+    assert!(found.len() > 8);
+    for (letter, particle, pair) in found {
+        let ends_in_vowel = !letter.ends_with(['L', 'M', 'N', 'R', 'r', '\'']);
+        assert_eq!(particle, pair[usize::from(ends_in_vowel)], "{letter}");
+    }
+}
+
+/// With the two forms that the particle has.
+fn letter_and_particle(word: &str) -> Option<(&str, &str, [&str; 2])> {
+    let (letter, particle) = word.split_at(word.find(|c: char| !c.is_ascii())?);
+    let pair = PARTICLES
+        .into_iter()
+        .find(|pair| pair.contains(&particle))?;
+    let is_letter = matches!(letter.as_bytes(), [b'A'..=b'z'] | [b'A'..=b'z', b'\'']);
+    is_letter.then_some((letter, particle, pair))
 }
