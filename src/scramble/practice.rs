@@ -1,18 +1,24 @@
 //! Cubes for practising one part of a solve, and for fewest-moves competitions.
 
-use std::ops::RangeInclusive;
-
 use super::scrambler::{Scrambler, is_nearly_solved, made_even, moves_to};
 use crate::cube::{Cube, Face, Mode, Rotation};
 use crate::cubie::CubieCube;
 use crate::method::{Case, CaseSet, LastLayer};
 use crate::notation::Algorithm;
-use crate::solver::{SolveError, solve_between};
+use crate::solver::{Lengths, SolveError, solve_between};
 
-/// A scramble for a last layer ends in so many random turns, so that it is another each time.
-const RANDOM_TURNS: usize = 2;
-/// Its other moves are as many for an easy case as for a hard one.
-const OTHER_MOVES: RangeInclusive<usize> = 15..=18;
+/// A scramble for a last layer ends in a random turn, so that it is another each time. Its other
+/// moves are as many for an easy case as for a hard one.
+const LAST_LAYER_MOVES: Lengths = Lengths {
+    fewest: 13,
+    wanted: 14,
+    most: 18,
+};
+const FEWEST_MOVES_MIDDLE: Lengths = Lengths {
+    fewest: 0,
+    wanted: 20,
+    most: 20,
+};
 /// Competitions put these at both ends, so that no solution can be the scramble's inverse by chance.
 const FEWEST_MOVES_ENDS: &str = "R' U' F";
 
@@ -87,9 +93,10 @@ impl Scrambler {
         Deal { cube, disguise }
     }
 
+    /// Of two turns one is used: one draw fewer would change the cubes that a seed gives next.
     fn disguise(&mut self) -> Disguise {
         let hold = Rotation::around(Face::ALL[self.below(6)])[self.below(4)];
-        Disguise::Random(hold, self.unmerging_turns(RANDOM_TURNS))
+        Disguise::Random(hold, self.unmerging_turns(2).moves().take(1).collect())
     }
 
     fn partial_cube(&mut self, drill: &Drill, mode: Mode) -> Cube {
@@ -125,12 +132,12 @@ impl Deal {
             Disguise::Random(hold, opening) => {
                 let held = self.cube.after(hold.moves());
                 let ending = Algorithm::default();
-                let moves = solve_between(&held, [opening, &ending], OTHER_MOVES)?;
+                let moves = solve_between(&held, [opening, &ending], LAST_LAYER_MOVES)?;
                 moves.moves().map(|turn| hold.unrotated(turn)).collect()
             }
             Disguise::FewestMoves => {
                 let ends: Algorithm = FEWEST_MOVES_ENDS.parse().unwrap_or_default();
-                solve_between(&self.cube, [&ends.inverse(); 2], 0..=20)?
+                solve_between(&self.cube, [&ends.inverse(); 2], FEWEST_MOVES_MIDDLE)?
             }
         };
         Ok(solution.inverse().simplified())

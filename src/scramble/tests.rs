@@ -147,7 +147,7 @@ fn the_cross_stays_below_and_all_else_moves() {
 }
 
 #[test]
-fn a_last_layer_comes_by_long_and_changing_moves() {
+fn a_last_layer_comes_by_some_fifteen_changing_moves() {
     let mut scrambler = Scrambler::seeded(4);
     let drill = Drill::cases(CaseSet::Pll, ["H"].into_iter()).ok().unwrap();
     let mut texts = Vec::new();
@@ -155,12 +155,12 @@ fn a_last_layer_comes_by_long_and_changing_moves() {
         let moves = deal.moves().unwrap();
         assert_eq!(Cube::default().after(moves.moves()), deal.cube);
         assert_eq!(LastLayer::of(&deal.cube).unwrap().case_name(), "H");
-        assert!((17..=20).contains(&moves.moves().count()) && moves.simplified() == moves);
+        assert!((14..=17).contains(&moves.moves().count()) && moves.simplified() == moves);
         texts.push(moves.to_string());
     }
     texts.sort();
     texts.dedup();
-    assert!(texts.len() > 80, "{}", texts.len());
+    assert!(texts.len() > 50, "{}", texts.len());
 }
 
 #[test]
@@ -175,5 +175,18 @@ fn a_fewest_moves_scramble_has_its_ends_and_nothing_cancels() {
                 && moves.simplified() == moves
         );
         assert_eq!(Cube::default().after(moves.moves()), deal.cube);
+    }
+}
+
+#[test]
+fn last_layers_take_at_most_sixteen_moves_on_average() {
+    let all = |set| Drill::cases(set, [].into_iter()).ok().unwrap();
+    for drill in [all(CaseSet::Oll), all(CaseSet::Pll), Drill::LastLayer] {
+        let mut scrambler = Scrambler::seeded(6);
+        let deals = (0..30).map(|_| scrambler.deal(&drill, Mode::Classic));
+        let moves: usize = deals
+            .map(|deal| deal.moves().unwrap().moves().count())
+            .sum();
+        assert!(moves <= 30 * 16, "{moves}");
     }
 }

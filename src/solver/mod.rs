@@ -7,7 +7,7 @@ mod two_phase;
 pub use optimal::{OptimalError, OptimalSolver};
 pub(crate) use optimal::{TableFault, TableNotice, Watcher};
 pub use two_phase::{Effort, solve};
-pub(crate) use two_phase::{solve_between, solve_watched};
+pub(crate) use two_phase::{Lengths, solve_between, solve_watched};
 
 use crate::cube::Cube;
 use crate::notation::Algorithm;

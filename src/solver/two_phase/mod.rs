@@ -29,4 +29,4 @@ mod view;
 
 pub(super) use near::solution_of_length;
 pub use solve::{Effort, solve};
-pub(crate) use solve::{improve, solve_between, solve_watched};
+pub(crate) use solve::{Lengths, improve, solve_between, solve_watched};

@@ -1,7 +1,5 @@
 //! Solving a cube in at most 20 moves.
 
-use std::ops::RangeInclusive;
-
 use super::near::shortest_within;
 use super::search::{Limits, TwoPhaseSearch};
 use super::view::SearchView;
@@ -18,6 +16,9 @@ const NEAR: usize = 10;
 
 /// A longer phase 2 takes more time than a longer phase 1.
 const LONGEST_PHASE_2: usize = 11;
+
+/// In positions expanded: some ten milliseconds.
+const SCRAMBLE_BUDGET: u64 = 200_000;
 
 /// The first solution that is not too long.
 const ANY: Limits = Limits {
@@ -113,31 +114,44 @@ pub(crate) fn improve(
     TwoPhaseSearch::run(SearchView::all(cube), limits, monitor).best
 }
 
-/// A solution that starts with `opening` and ends with `ending`, and has a number of moves between
-/// them that lies in `lengths`. None of its moves merge.
+/// How many moves a scramble may have between the ends that are given.
+#[derive(Clone, Copy)]
+pub(crate) struct Lengths {
+    pub(crate) fewest: usize,
+    /// The search is content with so many. It takes more once it has spent its budget.
+    pub(crate) wanted: usize,
+    pub(crate) most: usize,
+}
+
+/// A solution that starts with `opening` and ends with `ending`. None of its moves merge.
 pub(crate) fn solve_between(
     cube: &Cube,
     [opening, ending]: [&Algorithm; 2],
-    lengths: RangeInclusive<usize>,
+    lengths: Lengths,
 ) -> Result<Algorithm, SolveError> {
-    let whole = |middle: &Algorithm| {
-        [opening, middle, ending]
-            .into_iter()
-            .flat_map(Algorithm::moves)
-            .collect()
+    let whole = |middle: &Algorithm| -> Algorithm {
+        let parts = [opening, middle, ending];
+        parts.into_iter().flat_map(Algorithm::moves).collect()
     };
     let is_unmerged = |moves: Algorithm| moves.simplified() == moves;
-    let accepts = |m: &Algorithm| lengths.contains(&m.moves().count()) && is_unmerged(whole(m));
-    let limits = Limits {
-        longest: *lengths.end(),
-        depths: lengths.end().saturating_sub(LONGEST_PHASE_2)..=usize::MAX,
-        accepts: &accepts,
-        ..ANY
-    };
+    let accepts = |m: &Algorithm| m.moves().count() >= lengths.fewest && is_unmerged(whole(m));
     let start = CubieCube::of_moves(ending.moves()).then(&CubieCube::of(cube));
     let start = start.painted(Mode::default()).after(opening.moves());
     let views = SearchView::after(&start, opening.moves().last());
-    let mut found = TwoPhaseSearch::run(views, limits, &mut unwatched);
+    let mut found = TwoPhaseSearch::run(views, lengths.limits(&accepts), &mut unwatched);
     found.best = found.best.as_ref().map(whole);
     Ok(Solution::checked(cube, found)?.moves)
+}
+
+impl Lengths {
+    fn limits(self, accepts: &dyn Fn(&Algorithm) -> bool) -> Limits<'_> {
+        Limits {
+            longest: self.most,
+            budget: SCRAMBLE_BUDGET,
+            depths: self.wanted.saturating_sub(LONGEST_PHASE_2)..=usize::MAX,
+            enough: self.wanted,
+            threads: 1,
+            accepts,
+        }
+    }
 }
