@@ -63,6 +63,26 @@ impl fmt::Display for Color {
     }
 }
 
+/// A choice of colours. Until one is chosen, it allows them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Colors(u32);
+
+impl Colors {
+    pub(crate) fn with(self, color: Color) -> Self {
+        Self(self.0 | 1 << (color as u8 - b'A'))
+    }
+
+    pub(crate) fn allows(self, color: Color) -> bool {
+        self == Self::default() || self.with(color) == self
+    }
+}
+
+impl From<Color> for Colors {
+    fn from(color: Color) -> Self {
+        Self::default().with(color)
+    }
+}
+
 /// Whose conventions apply, for the colours and for the notation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -7,6 +7,7 @@ mod facelet_cube;
 mod moves;
 mod rotation;
 
+pub(crate) use color::Colors;
 pub use color::{Color, ColorError, Mode};
 pub(crate) use face::Sticker;
 pub use face::{Axis, Face};

@@ -2,6 +2,8 @@
 //!
 //! A case is whatever its algorithm solves. No algorithm leaves the cube rotated.
 
+use crate::notation::Algorithm;
+
 #[derive(Debug)]
 pub(crate) struct Case {
     pub(crate) name: &'static str,
@@ -35,6 +37,12 @@ pub(crate) enum Family {
 }
 
 use Family::*;
+
+impl Case {
+    pub(crate) fn moves(&self) -> Algorithm {
+        self.algorithm.parse().unwrap_or_default()
+    }
+}
 
 const fn case(name: &'static str, family: Family, algorithm: &'static str) -> Case {
     Case {

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use crate::cube::{Cube, Face, Sticker};
+use crate::cube::{Colors, Cube, Face, Sticker};
 use crate::cubie::Slot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -168,11 +168,12 @@ impl F2l {
         Self { cross_edges, pairs }
     }
 
-    /// The face with the most work on it; the bottom wins a tie.
-    pub(crate) fn best(cube: &Cube) -> (Face, Self) {
-        let with_work = Face::ALL
-            .map(|base| (base, Self::of(cube, base)))
-            .into_iter();
+    /// Of the faces in some colours, the one with the most work on it; the bottom wins a tie.
+    pub(crate) fn best(cube: &Cube, colors: Colors) -> (Face, Self) {
+        let faces = Face::ALL
+            .into_iter()
+            .filter(|&face| colors.allows(cube.centre(face)));
+        let with_work = faces.map(|base| (base, Self::of(cube, base)));
         let best = with_work.max_by_key(|&(base, work)| (work, base == Face::D));
         best.unwrap_or((Face::D, Self::of(cube, Face::D)))
     }

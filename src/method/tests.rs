@@ -229,12 +229,12 @@ fn cfop_lessons_are_short_and_keep_to_their_colour() {
     for (index, mode) in MODES.into_iter().cycle().take(120).enumerate() {
         let mut tutor = Tutor::default();
         tutor.method = Method::Cfop;
-        tutor.chosen = Some(Color::ALL[index / 2 % 6]);
+        tutor.chosen = Color::ALL[index / 2 % 6].into();
         let lesson = tutor.lesson(scrambler.fair_cube(mode), mode);
         let steps = &lesson.steps;
         assert!(steps.last().unwrap().result().is_solved());
         assert!(steps.is_sorted_by_key(|step| (step.stage, step.finished)));
-        assert!(steps.iter().all(|s| Some(s.base_color()) == tutor.chosen));
+        assert!(steps.iter().all(|s| tutor.chosen == s.base_color().into()));
         let mut moves = steps.iter().flat_map(Step::moves);
         assert!(mode == Mode::Standard || moves.all(|turn| turn.face().is_some()));
         turns += lesson.turns;

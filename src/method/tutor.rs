@@ -6,7 +6,7 @@ use super::plan::{Plan, Reason};
 use super::stage::{Advance, F2l, MethodStage};
 use super::step::{News, Step};
 use super::{beginner, cfop};
-use crate::cube::{Color, Cube, Face, Mode, Rotation};
+use crate::cube::{Color, Colors, Cube, Face, Mode, Rotation};
 
 /// Two scrambles in five have an edge at home by chance, and each edge that goes in counts for
 /// two faces. So it takes a lead of this many pieces to draw the tutor to another face.
@@ -30,7 +30,7 @@ pub(crate) enum CfopProgress {
 }
 
 pub(crate) fn cfop_progress(cube: &Cube, mode: Mode) -> CfopProgress {
-    let (base, work) = F2l::best(cube);
+    let (base, work) = F2l::best(cube, Colors::default());
     let plan = work
         .is_done()
         .then(|| cfop::last_layer(cube, Rotation::onto(base)));
@@ -46,8 +46,8 @@ pub(crate) fn cfop_progress(cube: &Cube, mode: Mode) -> CfopProgress {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tutor {
     pub(crate) method: Method,
-    /// The colour of the first layer, if the player has chosen one.
-    pub(crate) chosen: Option<Color>,
+    /// Those that the player allows for the first layer.
+    pub(crate) chosen: Colors,
     /// The colour of the first layer, and the cube after the last step.
     begun: Option<(Color, Cube)>,
     last_stage: Option<MethodStage>,
@@ -88,11 +88,11 @@ impl Tutor {
         if cube.is_solved() {
             return None;
         }
-        let followed = self.begun.filter(|(_, expected)| expected == cube);
-        let color = self.chosen.or(followed.map(|begun| begun.0));
-        let base = color
-            .map(|color| cube.face_of(color))
-            .or_else(|| self.base(cube, mode))?;
+        let followed = self
+            .begun
+            .filter(|&(color, expected)| expected == *cube && self.chosen.allows(color));
+        let base = followed.map(|(color, _)| cube.face_of(color));
+        let base = base.or_else(|| self.base(cube, mode))?;
         let plan = match self.method {
             Method::Beginner if followed.is_some() => beginner::plan(cube, base)?,
             Method::Beginner => self
@@ -107,12 +107,13 @@ impl Tutor {
     }
 
     fn recovery(&self, cube: &Cube, base: Face) -> Option<Plan> {
-        let faces = if self.chosen.is_some() {
-            &[base][..]
-        } else {
-            &Face::ALL
-        };
-        beginner::recovery(cube, base, faces)
+        beginner::recovery(cube, base, &Vec::from_iter(self.allowed(cube)))
+    }
+
+    fn allowed(&self, cube: &Cube) -> impl Iterator<Item = Face> {
+        Face::ALL
+            .into_iter()
+            .filter(|&face| self.chosen.allows(cube.centre(face)))
     }
 
     /// What is new about a step, which is new no more after this.
@@ -141,7 +142,7 @@ impl Tutor {
 
     /// The face of the first layer. Until it has begun one, the tutor has no work to defend.
     fn base(&self, cube: &Cube, mode: Mode) -> Option<Face> {
-        let favourite = self.favourite(cube, mode);
+        let favourite = self.favourite(cube, mode)?;
         let pieces = |base| Advance::of(cube, base).pieces();
         let to_beat = self.begun.map_or(0, |_| pieces(favourite));
         let fewest = match self.method {
@@ -149,16 +150,23 @@ impl Tutor {
             Method::Cfop => to_beat + LEAD,
         };
         let is_candidate = |&base: &Face| base == favourite || pieces(base) >= fewest;
-        let candidates = Face::ALL.into_iter().filter(is_candidate);
+        let candidates = self.allowed(cube).filter(is_candidate);
         candidates.max_by_key(|&base| (pieces(base), base == favourite))
     }
 
-    /// Teachers start with white. The classic cube cannot be turned over, so there it is D.
-    fn favourite(&self, cube: &Cube, mode: Mode) -> Face {
-        match (self.begun, mode) {
-            (Some((color, _)), _) => cube.face_of(color),
-            (None, Mode::Standard) => cube.face_of(Color::White),
-            (None, Mode::Classic) => Face::D,
+    /// Teachers start with white. The classic cube cannot be turned over, so there it is D. A CFOP
+    /// solver who has chosen colours takes the one with the shortest cross.
+    fn favourite(&self, cube: &Cube, mode: Mode) -> Option<Face> {
+        let usual = match (self.begun, mode) {
+            (Some((color, _)), _) if self.chosen.allows(color) => return Some(cube.face_of(color)),
+            (_, Mode::Standard) => cube.face_of(Color::White),
+            (_, Mode::Classic) => Face::D,
+        };
+        match self.method {
+            Method::Cfop if self.chosen != Colors::default() => {
+                cfop::easiest_cross(cube, self.chosen)
+            }
+            _ => self.allowed(cube).min_by_key(|&face| face != usual),
         }
     }
 }

@@ -6,7 +6,7 @@ use cube::{Algorithm, Color, Cube, Face, Layer, Mode};
 
 use crate::geometry::{SIDES, colors};
 use crate::json::{Json, object, objects};
-use crate::program::{cube, cube_after, play, turned, widest};
+use crate::program::{World, cube, cube_after, play, turned, widest};
 
 const SCRAMBLE: &str = "F2 L2 U2 B2 U2 B2 L U2 F2 L2 F2 D L F' L D2 L' U' F D2";
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
@@ -257,4 +257,26 @@ fn a_plls_description_is_true_of_each_side() {
         let told = BTreeSet::from_iter(told.map(String::from));
         assert_eq!(told, sides_shown(&upright, &held), "{scramble} {hold}");
     }
+}
+
+#[test]
+fn several_colours_give_the_best_of_each() {
+    let length = |on| {
+        let answer = World::english().object(&["find", "cross", "--on", on, "R U F2 D' L B U2 R'"]);
+        answer["solutions"].items()[0]["length"].number()
+    };
+    assert_eq!(
+        length("white,yellow"),
+        length("white").min(length("yellow"))
+    );
+    assert_eq!(
+        length("yellow,green"),
+        length("green").min(length("yellow"))
+    );
+    assert_eq!(
+        World::english()
+            .shell("find cross --on white,pink R")
+            .status,
+        2
+    );
 }

@@ -4,7 +4,7 @@ mod pairs;
 
 use pairs::insertion;
 
-use crate::cube::{Color, Cube, Face, Rotation};
+use crate::cube::{Color, Colors, Cube, Face, Rotation};
 use crate::cubie::Slot;
 use crate::method::plan::{Plan, Reason, holds, unfolded};
 use crate::method::recognition::LastLayer;
@@ -29,8 +29,14 @@ fn missing(held: &Cube, slots: &[Slot]) -> Vec<Vec<Color>> {
         .collect()
 }
 
+pub(in crate::method) fn easiest_cross(cube: &Cube, colors: Colors) -> Option<Face> {
+    let query = Query::new(StepKind::Cross, *cube, colors, Some(1));
+    let found = find(&query, &mut unwatched).ok()?.pop()?;
+    Some(found.rotation.source(Face::D))
+}
+
 fn cross(cube: &Cube, base: Face) -> Option<Plan> {
-    let query = Query::new(StepKind::Cross, *cube, Some(cube.centre(base)), Some(1));
+    let query = Query::new(StepKind::Cross, *cube, cube.centre(base).into(), Some(1));
     let found = find(&query, &mut unwatched).ok()?.pop()?;
     Some(Plan {
         hold: found.rotation,

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::catalogue::StepKind;
 use super::variant::{Variant, effort, variants};
-use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
+use crate::cube::{Color, Colors, Cube, Mode, Move, Rotation};
 use crate::notation::Algorithm;
 use crate::search::{Monitor, Progress, Values, Visitor};
 use crate::solver::SearchError;
@@ -23,7 +23,7 @@ pub(crate) struct Query {
     pub(crate) cube: Cube,
     /// The inverse cube, if that is to be searched too.
     pub(crate) inverse: Option<Cube>,
-    pub(crate) on: Option<Color>,
+    pub(crate) on: Colors,
     /// So many of the shortest solutions, of whatever variant, rather than one of each variant.
     pub(crate) count: Option<usize>,
 }
@@ -62,7 +62,7 @@ struct Level<'a, 'b, 'c> {
 }
 
 impl Query {
-    pub(crate) fn new(kind: StepKind, cube: Cube, on: Option<Color>, count: Option<usize>) -> Self {
+    pub(crate) fn new(kind: StepKind, cube: Cube, on: Colors, count: Option<usize>) -> Self {
         let inverse = None;
         Self {
             kind,
@@ -80,8 +80,7 @@ impl Query {
             .flatten()
             .zip([false, true])
         {
-            let on: Option<Face> = self.on.map(|color| cube.face_of(color));
-            let variants = variants(self.kind, &cube, on)?.into_iter();
+            let variants = variants(self.kind, &cube, self.on)?.into_iter();
             targets.extend(variants.map(|variant| Target {
                 variant,
                 is_on_inverse,
@@ -235,6 +234,14 @@ impl Found {
         };
         let length = moves.length().slice_turns as usize;
         (moves, length)
+    }
+
+    /// As [`written`](Self::written), for one who has made some rotations and makes no other. Only
+    /// turns of inner layers cannot be renamed.
+    pub(crate) fn after_grip(&self, grip: &[Move], mode: Mode) -> (Algorithm, usize) {
+        let is_outer = self.moves.iter().all(|turn| turn.face().is_some());
+        let (own, length) = self.written(if is_outer { Mode::Classic } else { mode });
+        (grip.iter().copied().chain(own.moves()).collect(), length)
     }
 
     fn rank(&self) -> (usize, usize) {

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::StepKind::{self, *};
 use super::*;
-use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
+use crate::cube::{Color, Colors, Cube, Face, Mode, Move, Rotation};
 use crate::cubie::{CubieCube, Slot};
 use crate::scramble::Scrambler;
 use crate::search::unwatched;
@@ -44,7 +44,11 @@ fn each_step_has_the_published_numbers_of_positions_and_no_bound_is_too_high() {
 }
 
 fn found(kind: StepKind, cube: Cube, count: Option<usize>) -> Vec<Found> {
-    find(&Query::new(kind, cube, None, count), &mut unwatched).unwrap()
+    find(
+        &Query::new(kind, cube, Colors::default(), count),
+        &mut unwatched,
+    )
+    .unwrap()
 }
 
 fn are_home(cube: &Cube, names: &str) -> bool {
@@ -123,7 +127,7 @@ fn no_shorter_solution_exists() {
 #[test]
 fn pairs_keep_the_cross_and_each_other() {
     let mut cube = Scrambler::seeded(3).fair_cube(Mode::Standard);
-    let on_white = |kind, cube| Query::new(kind, cube, Some(Color::White), None);
+    let on_white = |kind, cube| Query::new(kind, cube, Color::White.into(), None);
     let step = |kind, cube| find(&on_white(kind, cube), &mut unwatched);
     assert_eq!(step(Pair, cube).err(), Some(SearchError::NoCross));
     cube.apply(step(Cross, cube).unwrap()[0].with_rotation().moves());
@@ -149,7 +153,8 @@ fn half_turns_solve_what_htr_leaves() {
     assert_eq!(group.len(), 663_552);
     let mut scrambler = Scrambler::seeded(4);
     for mut cube in (0..5).map(|_| scrambler.fair_cube(Mode::Classic)) {
-        assert!(find(&Query::new(Htr, cube, None, None), &mut unwatched).is_err());
+        let too_early = Query::new(Htr, cube, Colors::default(), None);
+        assert!(find(&too_early, &mut unwatched).is_err());
         cube.apply(found(Dr, cube, Some(1))[0].with_rotation().moves());
         cube.apply(found(Htr, cube, None)[0].with_rotation().moves());
         assert!(group.contains(&CubieCube::of(&cube).painted(Mode::Classic)));

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use super::catalogue::StepKind;
-use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Rotation};
+use crate::cube::{Axis, Color, Colors, Cube, Face, Layer, Move, Rotation};
 use crate::cubie::{CubieCube, Slot};
 use crate::search::coordinate::{flip, slice, twist};
 use crate::search::{Ida, Values};
@@ -19,15 +19,15 @@ pub(super) struct Variant {
     holds: Vec<Rotation>,
 }
 
-/// The variants with `on` at the bottom, or on their axis; or else all.
+/// The variants with one of some colours at the bottom, or on their axis.
 pub(super) fn variants(
     kind: StepKind,
     cube: &Cube,
-    on: Option<Face>,
+    on: Colors,
 ) -> Result<Vec<Variant>, SearchError> {
     let mut variants = Vec::new();
     let mut missing = None;
-    for holds in places(kind, on) {
+    for holds in places(kind, |face| on.allows(cube.centre(face))) {
         let held = cube.after(holds[0].moves());
         match kept_pairs(kind, &held) {
             Ok(kept) => variants.extend(Variant::at(kind, &held, holds, kind.search(kept), cube)),
@@ -40,7 +40,7 @@ pub(super) fn variants(
 }
 
 /// The holds, grouped by the place at which they have the step.
-fn places(kind: StepKind, on: Option<Face>) -> Vec<Vec<Rotation>> {
+fn places(kind: StepKind, is_allowed: impl Fn(Face) -> bool) -> Vec<Vec<Rotation>> {
     let step = kind.description();
     let set = |hold: Rotation, faces: &[Face]| {
         faces
@@ -53,8 +53,7 @@ fn places(kind: StepKind, on: Option<Face>) -> Vec<Vec<Rotation>> {
             .iter()
             .fold(0, |key, faces| key << 6 | set(hold, faces))
     };
-    let is_wanted =
-        |&hold: &Rotation| on.is_none_or(|on| step.on.iter().any(|&f| hold.source(f) == on));
+    let is_wanted = |&hold: &Rotation| step.on.iter().any(|&f| is_allowed(hold.source(f)));
     let mut holds = Vec::from_iter(Rotation::all().filter(is_wanted));
     holds.sort_by_cached_key(place);
     let groups = holds.chunk_by(|a, b| place(a) == place(b));
