@@ -22,7 +22,15 @@ pub(in crate::timer) fn push_escaped(line: &mut String, text: &str) {
 
 /// A backslash that starts no escape stands for itself.
 #[inline]
-pub(in crate::timer) fn unescaped(mut field: &str) -> Cow<'_, str> {
+pub(in crate::timer) fn unescaped(field: &str) -> Cow<'_, str> {
+    if field.bytes().fold(true, |all, byte| all & (byte != b'\\')) {
+        return field.into();
+    }
+    without_escapes(field).into()
+}
+
+#[cold]
+fn without_escapes(mut field: &str) -> String {
     let mut text = String::new();
     while let Some((before, after)) = field.split_once('\\') {
         let other = ('\\', after.strip_prefix('\\').unwrap_or(after));
@@ -31,11 +39,7 @@ pub(in crate::timer) fn unescaped(mut field: &str) -> Cow<'_, str> {
         text.push(character);
         field = rest;
     }
-    if text.is_empty() {
-        field.into()
-    } else {
-        (text + field).into()
-    }
+    text + field
 }
 
 fn numbered(text: &str) -> Option<(char, &str)> {

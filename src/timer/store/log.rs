@@ -1,14 +1,16 @@
 //! The solves that the store's lines add up to.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fs::File;
 use std::io::BufRead;
 use std::ops::Range;
 
+use super::lines::Lines;
 use super::names::Names;
-use super::record::{Address, Edit, Head, Lines, Origin, Record, VERSION, checksum, solve_of};
-use crate::timer::date::Date;
+use super::record::{
+    Address, Edit, Head, Origin, Record, SessionEdit, VERSION, checksum, solve_of,
+};
+use super::sessions::{Session, Sessions, is_same_name, merge_by_date};
 use crate::timer::solve::Solve;
 use crate::timer::time::Time;
 
@@ -26,9 +28,7 @@ pub(crate) struct Log {
     /// How many of them count. The others are of an import that has not been seen to end.
     confirmed: usize,
     ids: Ids,
-    session_names: Names,
-    /// By session: its entries in the order of its solves, the deleted ones too.
-    sessions: Vec<Vec<u32>>,
+    sessions: Sessions,
     cases: Names,
     /// Those that were written after their solve, by its line.
     notes: HashMap<usize, String>,
@@ -41,11 +41,15 @@ pub(crate) struct Log {
 pub(crate) struct Entry {
     id: u64,
     pub(crate) time: Time,
+    /// The one that it went to, which may have become part of another.
     session: u32,
     case: u32,
     pub(crate) is_deleted: bool,
+    pub(in crate::timer) origin: Origin,
     /// By the player, and not by an import.
     pub(in crate::timer) is_edited: bool,
+    is_retimed: bool,
+    pub(in crate::timer) is_recorded: bool,
     line: Range<usize>,
 }
 
@@ -85,12 +89,15 @@ impl Log {
 
     fn take(&mut self, record: Option<Record>, line: Range<usize>, text: &[u8]) {
         match record {
-            Some(Record::Solve(head, Origin::Import)) => return self.add(&head, line),
+            Some(Record::Solve(head, Origin::Import)) => {
+                return self.add(&head, Origin::Import, line);
+            }
             Some(Record::Nothing) => return,
-            Some(Record::Solve(head, Origin::Here)) => self.add(&head, line),
+            Some(Record::Solve(head, Origin::Here)) => self.add(&head, Origin::Here, line),
             Some(Record::Version(version)) => self.version = self.version.max(version),
             Some(Record::Edit(solve, edit, origin)) => self.edit(solve, edit, origin),
             Some(Record::End(by_date)) => self.end_import(&by_date, text),
+            Some(Record::Session(edit)) => self.edit_session(&edit, text),
             Some(Record::Cancel) => self.entries.truncate(self.confirmed),
             // A kill leaves no damaged line with an end, so that one confirms an import as well.
             None => self.damaged.push(self.lines),
@@ -98,10 +105,12 @@ impl Log {
         self.confirm();
     }
 
-    fn add(&mut self, head: &Head, line: Range<usize>) {
-        let session = self.session_names.number(&head.session);
-        if session == self.sessions.len() {
-            self.sessions.push(Vec::new());
+    fn add(&mut self, head: &Head, origin: Origin, line: Range<usize>) {
+        let session = self.sessions.number(&head.session);
+        if !head.puzzle.is_empty() {
+            head.puzzle
+                .as_ref()
+                .clone_into(&mut self.sessions.at(session).puzzle);
         }
         self.ids.highest = self.ids.highest.max(head.id);
         self.entries.push(Entry {
@@ -111,13 +120,17 @@ impl Log {
             case: self.cases.number(&head.case) as u32,
             is_deleted: false,
             is_edited: false,
+            is_retimed: false,
+            is_recorded: head.is_recorded,
+            origin,
             line,
         });
     }
 
     fn confirm(&mut self) {
         for index in self.confirmed..self.entries.len() {
-            self.sessions[self.entries[index].session as usize].push(index as u32);
+            let session = self.sessions.at(self.entries[index].session as usize);
+            session.entries.push(index as u32);
             self.ids.add(index, &self.entries);
         }
         self.confirmed = self.entries.len();
@@ -127,15 +140,20 @@ impl Log {
         let first_new = self.confirmed as u32;
         self.confirm();
         let date = |index: u32| solve_of(&text[self.entries[index as usize].line.clone()]).date;
-        for session in by_date
-            .iter()
-            .filter_map(|name| self.session_names.find(name.as_ref()))
-        {
-            let solves = &mut self.sessions[session];
+        for name in by_date {
+            let session = self.sessions.number(name.as_ref());
+            let solves = &mut self.sessions.at(session).entries;
             let new = solves.split_off(solves.partition_point(|&index| index < first_new));
             merge_by_date(solves, new, date);
             self.revision += 1;
         }
+    }
+
+    fn edit_session(&mut self, edit: &SessionEdit, text: &[u8]) {
+        self.confirm();
+        let date = |index: u32| solve_of(&text[self.entries[index as usize].line.clone()]).date;
+        self.sessions.edit(edit, date);
+        self.revision += 1;
     }
 
     /// One whose solve was on a damaged line does nothing.
@@ -154,6 +172,7 @@ impl Log {
         match edit {
             Edit::Penalty(penalty) => entry.time.penalty = penalty,
             Edit::Note(note) => _ = self.notes.insert(entry.line.start, note),
+            Edit::Time(time) => entry.retime(time),
             Edit::Delete => entry.is_deleted = true,
             Edit::Restore => entry.is_deleted = false,
         }
@@ -225,14 +244,26 @@ impl Log {
         &self,
         session: &str,
     ) -> impl DoubleEndedIterator<Item = &Entry> + ExactSizeIterator + use<'_> {
+        let indices = self.sessions.find(session).map(|found| &found.entries[..]);
+        let indices = indices.unwrap_or_default().iter();
+        indices.map(|&index| &self.entries[index as usize])
+    }
+
+    /// Those of every session that has or had one of some names, the deleted sessions too.
+    pub(in crate::timer) fn entries_ever_of(&self, names: &[&str]) -> Vec<&Entry> {
+        let has_one = |(own, session): &(&str, &Session)| {
+            names
+                .iter()
+                .any(|name| is_same_name(own, name) || session.was_called(name))
+        };
         let indices = self
-            .session_names
-            .find(session)
-            .map(|number| &self.sessions[number][..]);
-        indices
-            .unwrap_or_default()
+            .sessions
             .iter()
+            .filter(has_one)
+            .flat_map(|(_, session)| &session.entries);
+        indices
             .map(|&index| &self.entries[index as usize])
+            .collect()
     }
 
     pub(crate) fn solves(
@@ -244,28 +275,72 @@ impl Log {
 
     /// Each that has or had a solve, in the order in which they came.
     pub(crate) fn sessions(&self) -> impl Iterator<Item = &str> {
-        let numbers = (0..self.sessions.len()).filter(|&number| !self.sessions[number].is_empty());
-        numbers.map(|number| self.session_names.name(number))
+        let live = self
+            .sessions
+            .iter()
+            .filter(|(_, session)| !session.is_deleted);
+        live.map(|(name, _)| name)
     }
 
-    pub(in crate::timer) fn session(&self, entry: &Entry) -> &str {
-        self.session_names.name(entry.session as usize)
+    pub(crate) fn deleted_sessions(&self) -> impl Iterator<Item = &str> {
+        let deleted = self
+            .sessions
+            .iter()
+            .filter(|(_, session)| session.is_deleted);
+        deleted.map(|(name, _)| name)
+    }
+
+    pub(crate) fn has_session(&self, name: &str) -> bool {
+        self.entries_of(name).len() > 0
+    }
+
+    /// What a session is called now, if it has been renamed or merged and its name not taken again.
+    pub(crate) fn present_name<'a>(&'a self, name: &'a str) -> &'a str {
+        let is_heir =
+            |(_, session): &(&str, &Session)| !session.is_deleted && session.was_called(name);
+        let heir = self
+            .sessions
+            .iter()
+            .filter(is_heir)
+            .last()
+            .filter(|_| !self.has_session(name));
+        heir.map_or(name, |(own, _)| own)
+    }
+
+    pub(in crate::timer) fn former_names(&self, session: &str) -> &[String] {
+        self.sessions
+            .find(session)
+            .map_or(&[], |found| &found.former_names)
+    }
+
+    /// None if that is deleted.
+    pub(in crate::timer) fn session(&self, entry: &Entry) -> Option<&str> {
+        self.sessions.present_name(entry.session as usize)
     }
 
     pub(in crate::timer) fn case(&self, entry: &Entry) -> &str {
         self.cases.name(entry.case as usize)
     }
 
-    /// That of its latest solve which names one. Solves that are timed here name none.
-    pub(crate) fn puzzle(&self, session: &str) -> Option<Cow<'_, str>> {
-        let mut puzzles = self
-            .entries_of(session)
-            .map(|entry| self.solve(entry).puzzle);
-        puzzles.rfind(|puzzle| !puzzle.is_empty())
+    /// csTimer's name for it, if any of its solves has one.
+    pub(crate) fn puzzle(&self, session: &str) -> Option<&str> {
+        let puzzle = self
+            .sessions
+            .find(session)
+            .map(|found| found.puzzle.as_str());
+        puzzle.filter(|puzzle| !puzzle.is_empty())
+    }
+
+    /// The time that its line has, if it has been given another since.
+    pub(in crate::timer) fn first_time(&self, entry: &Entry) -> Option<Time> {
+        let first = entry
+            .is_retimed
+            .then(|| solve_of(&self.text[entry.line.clone()]).time);
+        first.filter(|first| first.millis != entry.time.millis)
     }
 
     /// The solve as it now stands.
-    pub(in crate::timer) fn solve(&self, entry: &Entry) -> Solve<'_> {
+    pub(crate) fn solve(&self, entry: &Entry) -> Solve<'_> {
         let mut solve = solve_of(&self.text[entry.line.clone()]);
         solve.time = entry.time;
         if let Some(note) = self.notes.get(&entry.line.start) {
@@ -295,9 +370,17 @@ impl Log {
         match edit {
             Edit::Penalty(_) => Edit::Penalty(entry.time.penalty),
             Edit::Note(_) => Edit::Note(self.solve(entry).note.into()),
+            Edit::Time(_) => Edit::Time(entry.time),
             Edit::Delete => Edit::Restore,
             Edit::Restore => Edit::Delete,
         }
+    }
+}
+
+impl Entry {
+    fn retime(&mut self, time: Time) {
+        self.time = time;
+        self.is_retimed = true;
     }
 }
 
@@ -317,19 +400,6 @@ impl Ids {
         let others = self.others.get(&id).into_iter().flatten().rev();
         others.copied().chain(first.ok())
     }
-}
-
-/// Puts each of the `new` solves behind the last that is no later. Both lists keep their own order.
-fn merge_by_date(solves: &mut Vec<u32>, mut new: Vec<u32>, date: impl Fn(u32) -> Option<Date>) {
-    let mut latest_first = Vec::new();
-    while let Some(next) = new.pop_if(|_| !solves.is_empty()) {
-        let own = date(next);
-        while let Some(later) = solves.pop_if(|last| own.is_some() && date(*last) > own) {
-            latest_first.push(later);
-        }
-        latest_first.push(next);
-    }
-    solves.extend(new.into_iter().chain(latest_first.into_iter().rev()));
 }
 
 /// With its line end, if it has one.

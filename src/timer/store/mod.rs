@@ -1,17 +1,20 @@
 //! The file of times. It is only ever appended to, and only under its lock.
 
 mod field;
+pub(super) mod lines;
 pub(super) mod log;
 pub(super) mod names;
 pub(super) mod record;
+mod sessions;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use lines::Lines;
 use log::{Bookmark, Log};
-use record::{Edit, Lines, Origin};
+use record::{Edit, Origin, SessionEdit};
 
 use crate::timer::solve::Solve;
 
@@ -137,6 +140,18 @@ impl Store {
             Some(log.opposite(entry, edit))
         };
         Ok(self.append(write)?.0)
+    }
+
+    /// `check` sees the sessions as they are when the change is written, and may refuse it.
+    pub(crate) fn edit_session<E: From<StoreError>>(
+        &mut self,
+        edit: &SessionEdit,
+        check: impl Fn(&Log) -> Result<(), E>,
+    ) -> Result<(), E> {
+        check(&self.log)?;
+        let (outcome, file) = self.append(|log, lines| check(log).map(|()| lines.session(edit)))?;
+        self.read(&file)?;
+        outcome
     }
 
     /// `write` sees every line that comes before its own. They are on the disk when this returns,

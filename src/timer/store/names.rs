@@ -17,23 +17,34 @@ pub(in crate::timer) struct Names {
     names: Vec<String>,
     numbers: HashMap<String, usize>,
     /// Most lines have the name of the line before.
-    latest: (String, usize),
+    latest: Option<(String, usize)>,
 }
 
 impl Names {
     #[inline]
     pub(in crate::timer) fn number(&mut self, name: &str) -> usize {
-        if self.names.is_empty() || self.latest.0 != name {
-            let number = *self
-                .numbers
-                .entry(from_html(name))
-                .or_insert(self.names.len());
-            if number == self.names.len() {
-                self.names.push(name.to_owned());
-            }
-            self.latest = (name.to_owned(), number);
+        if let Some((_, number)) = self.latest.as_ref().filter(|latest| latest.0 == name) {
+            return *number;
         }
-        self.latest.1
+        let new = self.names.len();
+        let number = *self.numbers.entry(from_html(name)).or_insert(new);
+        if number == new {
+            self.names.push(name.to_owned());
+        }
+        self.latest = Some((name.to_owned(), number));
+        number
+    }
+
+    /// Its number keeps it, but is no longer found by it.
+    pub(super) fn release(&mut self, name: &str) {
+        self.numbers.remove(&from_html(name));
+        self.latest = None;
+    }
+
+    /// The name is free.
+    pub(super) fn assign(&mut self, number: usize, name: &str) {
+        self.numbers.insert(from_html(name), number);
+        name.clone_into(&mut self.names[number]);
     }
 
     pub(in crate::timer) fn find(&self, name: &str) -> Option<usize> {

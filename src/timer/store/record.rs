@@ -14,6 +14,11 @@
 //! note     SOLVE  NOTE     [imported]
 //! delete   SOLVE           [imported]
 //! restore  SOLVE           [imported]
+//! time     SOLVE  MILLIS  PENALTY  [imported]
+//! session  rename  SESSION  NAME
+//! session  merge   SESSION  OTHER      Its solves go into the other, by date.
+//! session  delete  SESSION             The name is then free for a new session.
+//! session  restore SESSION             It merges with any that has taken its name.
 //! ```
 //!
 //! - `MILLIS` is without the penalty, and `PENALTY` is milliseconds or `DNF`.
@@ -26,27 +31,23 @@
 //! A line that fails its checksum is reported and skipped. One that a kill left without its end
 //! gets the field `(torn)` before the next record; but a last line whose checksum holds is whole.
 //!
-//! A store stays version 1 until it needs a record that version 1 would misread, which is `7-1`.
-//! Then a line `cube times, version 2` comes before that record. The highest version in a file
-//! counts, and a newer one than this program knows is refused, untouched.
+//! A store stays version 1 until it needs a record that version 1 would misread: `time`, `session`,
+//! or one with `7-1`. Then a line `cube times, version 2` comes before that record. The highest
+//! version in a file counts, and a newer one than this program knows is refused, untouched.
 
 use std::borrow::Cow;
-use std::fmt::{Display, Write};
-use std::fs::File;
-use std::io;
 
-use super::field::{crc32, push_escaped, unescaped};
+use super::field::{crc32, unescaped};
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::time::{Penalty, Time};
 
 /// The newest that can be read.
 pub(in crate::timer) const VERSION: u64 = 2;
-const BUFFER_BYTES: usize = 256 << 10;
 pub(in crate::timer) const TITLE: &str = "cube times, version ";
 /// Ends a line that was cut short, so that it never reads as a whole one.
-const TORN: &str = "\t(torn)";
-const IMPORTED: &str = "imported";
+pub(super) const TORN: &str = "\t(torn)";
+pub(super) const IMPORTED: &str = "imported";
 const CHECKSUM_DIGITS: usize = 8;
 
 /// How a record names a solve.
@@ -64,6 +65,16 @@ pub(crate) enum Edit {
     Note(String),
     Delete,
     Restore,
+    Time(Time),
+}
+
+/// A change to the session of the first name.
+pub(crate) enum SessionEdit {
+    Rename(String, String),
+    /// Into the second.
+    Merge(String, String),
+    Delete(String),
+    Restore(String),
 }
 
 /// Where a solve or a change came from.
@@ -77,6 +88,7 @@ pub(in crate::timer) enum Record<'a> {
     Version(u64),
     Solve(Head<'a>, Origin),
     Edit(Address, Edit, Origin),
+    Session(SessionEdit),
     /// With the sessions that take the import in by date.
     End(Vec<Cow<'a, str>>),
     Cancel,
@@ -90,19 +102,8 @@ pub(in crate::timer) struct Head<'a> {
     pub(in crate::timer) time: Time,
     pub(in crate::timer) session: Cow<'a, str>,
     pub(in crate::timer) case: Cow<'a, str>,
-}
-
-/// Lines on their way to the end of the file.
-pub(in crate::timer) struct Lines<'a> {
-    file: &'a File,
-    text: String,
-    /// Where the line that is being written starts.
-    start: usize,
-    /// That of the file, with these lines.
-    version: u64,
-    has_records: bool,
-    /// Nothing is written after a failure, least of all an import's `end`.
-    outcome: io::Result<()>,
+    pub(in crate::timer) puzzle: Cow<'a, str>,
+    pub(in crate::timer) is_recorded: bool,
 }
 
 /// They are short, so that a plain loop finds their ends soonest.
@@ -128,15 +129,18 @@ impl<'a> Record<'a> {
         }
         let (record, sum) = line.split_at_checked(line.len().checked_sub(CHECKSUM_DIGITS)?)?;
         let is_sound = u32::from_str_radix(sum, 16) == Ok(crc32(record.as_bytes()));
-        is_sound.then(|| Self::of_fields(fields(record)))?
+        is_sound.then(|| Self::of_fields(record))?
     }
 
-    fn of_fields(mut fields: impl Iterator<Item = &'a str>) -> Option<Self> {
+    fn of_fields(record: &'a str) -> Option<Self> {
+        let mut fields = fields(record);
+        let has_last = !record.ends_with("\t\t");
         Some(match fields.next()? {
-            "solve" => Self::Solve(Head::read(fields)?, Origin::Here),
-            "import" => Self::Solve(Head::read(fields)?, Origin::Import),
+            "solve" => Self::Solve(Head::read(fields, has_last)?, Origin::Here),
+            "import" => Self::Solve(Head::read(fields, has_last)?, Origin::Import),
             "end" => Self::End(fields.map(unescaped).collect()),
             "cancel" => Self::Cancel,
+            "session" => Self::Session(session_edit(fields)?),
             kind => Self::edit(kind, fields)?,
         })
     }
@@ -146,6 +150,7 @@ impl<'a> Record<'a> {
         let edit = match kind {
             "penalty" => Edit::Penalty(penalty(fields.next()?)?),
             "note" => Edit::Note(unescaped(fields.next()?).into()),
+            "time" => Edit::Time(time(&mut fields)?),
             "delete" => Edit::Delete,
             "restore" => Edit::Restore,
             _ => return None,
@@ -159,15 +164,14 @@ impl<'a> Record<'a> {
 }
 
 impl<'a> Head<'a> {
-    fn read(mut fields: impl Iterator<Item = &'a str>) -> Option<Self> {
+    fn read(mut fields: impl Iterator<Item = &'a str>, is_recorded: bool) -> Option<Self> {
         Some(Self {
+            is_recorded,
             id: fields.next()?.parse().ok()?,
-            time: Time {
-                millis: fields.next()?.parse().ok()?,
-                penalty: penalty(fields.next()?)?,
-            },
+            time: time(&mut fields)?,
             session: unescaped(fields.next()?),
             case: unescaped(fields.next()?),
+            puzzle: unescaped(fields.next()?),
         })
     }
 }
@@ -186,6 +190,25 @@ impl Address {
     }
 }
 
+fn session_edit<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<SessionEdit> {
+    let kind = fields.next()?;
+    let mut name = || Some(unescaped(fields.next()?).into_owned());
+    Some(match kind {
+        "rename" => SessionEdit::Rename(name()?, name()?),
+        "merge" => SessionEdit::Merge(name()?, name()?),
+        "delete" => SessionEdit::Delete(name()?),
+        "restore" => SessionEdit::Restore(name()?),
+        _ => return None,
+    })
+}
+
+fn time<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Time> {
+    Some(Time {
+        millis: fields.next()?.parse().ok()?,
+        penalty: penalty(fields.next()?)?,
+    })
+}
+
 fn penalty(field: &str) -> Option<Penalty> {
     match field {
         "DNF" => Some(Penalty::Dnf),
@@ -201,22 +224,18 @@ pub(in crate::timer) fn checksum(line: &[u8]) -> [u8; CHECKSUM_DIGITS] {
 /// The solve of a sound line, as it was first written.
 pub(in crate::timer) fn solve_of(line: &[u8]) -> Solve<'_> {
     let mut fields = fields(str::from_utf8(line).unwrap_or_default()).skip(2);
-    let [millis, added, _session] = [(); 3].map(|()| fields.next().unwrap_or_default());
-    let time = Time {
-        millis: millis.parse().unwrap_or_default(),
-        penalty: penalty(added).unwrap_or_default(),
-    };
-    with_details(time, fields)
+    let time = time(&mut fields).unwrap_or_default();
+    with_details(time, fields.skip(1))
 }
 
-/// The solve whose fields [`push_details`] has written.
+/// The solve whose fields `push_details` has written.
 pub(in crate::timer) fn unpacked(time: Time, details: &str) -> Solve<'_> {
     with_details(time, fields(details))
 }
 
 fn with_details<'a>(time: Time, mut fields: impl Iterator<Item = &'a str>) -> Solve<'a> {
     let [case, puzzle, date, scramble, note, splits, recording] =
-        [(); 7].map(|()| unescaped(fields.next().unwrap_or_default()));
+        std::array::from_fn(|_| unescaped(fields.next().unwrap_or_default()));
     Solve {
         time,
         case,
@@ -226,155 +245,5 @@ fn with_details<'a>(time: Time, mut fields: impl Iterator<Item = &'a str>) -> So
         note,
         splits: splits.split(',').flat_map(str::parse).collect(),
         recording,
-    }
-}
-
-/// The fields of a solve that follow its session.
-pub(in crate::timer) fn push_details(line: &mut String, solve: &Solve) {
-    push_field(line, &solve.case);
-    push_field(line, &solve.puzzle);
-    if let Some(date) = solve.date {
-        _ = write!(line, "{}", date.seconds());
-    }
-    line.push('\t');
-    push_field(line, &solve.scramble);
-    push_field(line, &solve.note);
-    let splits = Vec::from_iter(solve.splits.iter().map(u32::to_string));
-    push_field(line, &splits.join(","));
-    push_field(line, &solve.recording);
-}
-
-fn push_field(line: &mut String, text: &str) {
-    push_escaped(line, text);
-    line.push('\t');
-}
-
-impl<'a> Lines<'a> {
-    /// `version` is 0 for a file that names none yet.
-    pub(in crate::timer) fn new(file: &'a File, version: u64) -> Self {
-        Self {
-            file,
-            text: String::new(),
-            start: 0,
-            version,
-            has_records: false,
-            outcome: Ok(()),
-        }
-    }
-
-    /// They are on the disk when this succeeds. Without a record, the file stays as it is.
-    pub(in crate::timer) fn close(mut self) -> io::Result<()> {
-        if !self.has_records {
-            return Ok(());
-        }
-        self.flush();
-        self.outcome.and_then(|()| self.file.sync_data())
-    }
-
-    fn flush(&mut self) {
-        if self.outcome.is_ok() {
-            self.outcome = io::Write::write_all(&mut self.file, self.text.as_bytes());
-        }
-        self.text.clear();
-        self.start = 0;
-    }
-
-    /// Ends a line that a kill or a full disk has left without an end.
-    pub(in crate::timer) fn seal(&mut self) {
-        self.plain_line(TORN);
-    }
-
-    /// Ends a line that is whole.
-    pub(in crate::timer) fn end_line(&mut self) {
-        self.plain_line("");
-    }
-
-    pub(in crate::timer) fn require_version(&mut self, version: u64) {
-        if self.version < version {
-            self.version = version;
-            self.plain_line(&format!("{TITLE}{version}"));
-        }
-    }
-
-    pub(in crate::timer) fn solve(
-        &mut self,
-        id: u64,
-        session: &str,
-        solve: &Solve,
-        origin: Origin,
-    ) {
-        self.field(match origin {
-            Origin::Here => "solve",
-            Origin::Import => "import",
-        });
-        self.number(id).number(solve.time.millis);
-        self.penalty(solve.time.penalty).field(session);
-        push_details(&mut self.text, solve);
-        self.finish();
-    }
-
-    pub(in crate::timer) fn edit(&mut self, solve: Address, edit: &Edit, origin: Origin) {
-        if solve.namesakes > 0 {
-            self.require_version(2);
-        }
-        match edit {
-            Edit::Penalty(penalty) => self.field("penalty").address(solve).penalty(*penalty),
-            Edit::Note(note) => self.field("note").address(solve).field(note),
-            Edit::Delete => self.field("delete").address(solve),
-            Edit::Restore => self.field("restore").address(solve),
-        };
-        if origin == Origin::Import {
-            self.field(IMPORTED);
-        }
-        self.finish();
-    }
-
-    pub(in crate::timer) fn end<'s>(&mut self, by_date: impl Iterator<Item = &'s str>) {
-        by_date.fold(self.field("end"), Self::field).finish();
-    }
-
-    /// It is worth writing only before another record.
-    pub(in crate::timer) fn cancel(&mut self) {
-        self.field("cancel").finish();
-        self.has_records = false;
-    }
-
-    fn address(&mut self, Address { id, namesakes }: Address) -> &mut Self {
-        match namesakes {
-            0 => self.number(id),
-            _ => self.number(format_args!("{id}-{namesakes}")),
-        }
-    }
-
-    fn penalty(&mut self, penalty: Penalty) -> &mut Self {
-        match penalty {
-            Penalty::Added(millis) => self.number(millis),
-            Penalty::Dnf => self.field("DNF"),
-        }
-    }
-
-    fn number(&mut self, number: impl Display) -> &mut Self {
-        _ = write!(self.text, "{number}\t");
-        self
-    }
-
-    fn field(&mut self, text: &str) -> &mut Self {
-        push_field(&mut self.text, text);
-        self
-    }
-
-    fn finish(&mut self) {
-        let sum = crc32(&self.text.as_bytes()[self.start..]);
-        _ = write!(self.text, "{sum:08x}");
-        self.end_line();
-        self.has_records = true;
-        if self.text.len() > BUFFER_BYTES {
-            self.flush();
-        }
-    }
-
-    fn plain_line(&mut self, text: &str) {
-        self.text.extend([text, "\n"]);
-        self.start = self.text.len();
     }
 }
