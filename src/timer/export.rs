@@ -43,7 +43,7 @@ fn session_data<'a>(log: &'a Log, session: &str, rank: usize) -> Value<'a> {
     let options = vec![
         (
             "scrType",
-            Value::text(log.puzzle(session).unwrap_or(USUAL_PUZZLE.into())),
+            Value::text(log.puzzle(session).unwrap_or(USUAL_PUZZLE)),
         ),
         ("phases", (splits.max().unwrap_or(0) + 1).into()),
     ];

@@ -40,11 +40,12 @@ pub(super) struct Duplicates<'a> {
 
 impl<'a> Duplicates<'a> {
     pub(super) fn new(log: &'a Log, list: &'a List, vagueness: u64) -> Self {
-        let entries = Vec::from_iter(log.entries_of(list.name()));
+        let former = list.former_names.iter().map(String::as_str);
+        let entries = log.entries_ever_of(&Vec::from_iter(former.chain([list.name()])));
         let keys = entries
             .iter()
             .enumerate()
-            .map(|(place, entry)| key(&log.solve(entry), place));
+            .flat_map(|(place, entry)| versions(log, entry).map(move |solve| key(&solve, place)));
         Self {
             log,
             list,
@@ -71,7 +72,7 @@ impl<'a> Duplicates<'a> {
     /// Most files go on as the store does.
     fn follower(&self, solve: &Solve) -> Option<Key> {
         let place = self.expected?;
-        let known = self.log.solve(self.entries.get(place)?);
+        let known = self.known(self.entries.get(place)?, solve)?;
         Some(key(&known, place)).filter(|key| self.agree(solve, &known) && self.free.contains(key))
     }
 
@@ -96,10 +97,9 @@ impl<'a> Duplicates<'a> {
     }
 
     fn is_same(&self, row: usize, solve: &Solve, place: usize) -> bool {
-        if !same_time(solve.time, self.entries[place].time) {
+        let Some(known) = self.known(self.entries[place], solve) else {
             return false;
-        }
-        let known = self.log.solve(self.entries[place]);
+        };
         let run = match solve.date.zip(known.date) {
             _ if !solve.scramble.trim().is_empty() => 1,
             Some((ours, theirs)) if ours == theirs || row == 0 => 1,
@@ -113,9 +113,22 @@ impl<'a> Duplicates<'a> {
     /// that they do as far as both go.
     fn starts_run(&self, row: usize, place: usize, length: usize) -> bool {
         let pairs = self.list.rows[row..].iter().zip(&self.entries[place..]);
-        let agree =
-            |(row, entry): (_, &&Entry)| self.agree(&self.list.solve(row), &self.log.solve(entry));
+        let agree = |(row, entry): (_, &&Entry)| {
+            let solve = self.list.solve(row);
+            self.known(entry, &solve)
+                .is_some_and(|known| self.agree(&solve, &known))
+        };
         (row == 0 || pairs.len() >= length) && pairs.take(length).skip(1).all(agree)
+    }
+
+    /// An entry's solve, if it has or had the time of a new one.
+    fn known(&self, entry: &Entry, new: &Solve) -> Option<Solve<'a>> {
+        let mut times = self.log.first_time(entry).into_iter().chain([entry.time]);
+        let time = times.find(|&time| same_time(new.time, time))?;
+        Some(Solve {
+            time,
+            ..self.log.solve(entry)
+        })
     }
 
     fn agree(&self, new: &Solve, known: &Solve) -> bool {
@@ -128,13 +141,21 @@ impl<'a> Duplicates<'a> {
                 self.vagueness.max(if was_cut { 59 } else { 0 }),
             )
         };
-        same_time(new.time, known.time)
-            && new
-                .scramble
-                .split_whitespace()
-                .eq(known.scramble.split_whitespace())
+        new.scramble
+            .split_whitespace()
+            .eq(known.scramble.split_whitespace())
             && new.date.zip(known.date).is_none_or(is_same_moment)
     }
+}
+
+/// A solve as it stands, and as it was before any new time.
+fn versions<'a>(log: &'a Log, entry: &Entry) -> impl Iterator<Item = Solve<'a>> + use<'a> {
+    let solve = log.solve(entry);
+    let first = log.first_time(entry).map(|time| Solve {
+        time,
+        ..solve.clone()
+    });
+    first.into_iter().chain([solve])
 }
 
 /// Formats differ in the spaces and line ends of a scramble.

@@ -7,7 +7,8 @@ use super::{ErrorAt, ImportErrorKind};
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::store::Damage;
-use crate::timer::store::record::{push_details, unpacked};
+use crate::timer::store::lines::push_details;
+use crate::timer::store::record::{Edit, unpacked};
 use crate::timer::time::Time;
 
 /// The largest file holds some three million real ones.
@@ -31,9 +32,12 @@ pub(crate) struct Contents<'a> {
 pub(super) struct List {
     /// None where the file gives it no name.
     pub(super) session: Option<String>,
+    pub(super) former_names: Vec<String>,
     pub(super) puzzle: String,
     pub(super) traits: Traits,
     pub(super) rows: Vec<Row>,
+    /// The times that another store has given its rows since, by the start of their details.
+    new_times: HashMap<usize, Time>,
     /// The rest of each solve, as the store would write it.
     details: String,
 }
@@ -119,6 +123,24 @@ impl List {
             solve.puzzle = self.puzzle.as_str().into();
         }
         solve
+    }
+
+    /// For the row that was added last.
+    pub(super) fn set_new_time(&mut self, time: Time) {
+        self.new_times
+            .extend(self.rows.last().map(|row| (row.details_start, time)));
+    }
+
+    pub(super) fn new_time(&self, row: &Row) -> Option<Time> {
+        self.new_times.get(&row.details_start).copied()
+    }
+
+    /// A deleted solve is kept as such, so that no other file brings it back.
+    pub(super) fn later_edits(&self, row: &Row) -> impl Iterator<Item = Edit> {
+        let retiming = self.new_time(row).map(Edit::Time);
+        retiming
+            .into_iter()
+            .chain(row.is_deleted.then_some(Edit::Delete))
     }
 
     /// Solves of the same second keep their order, which may be the newest first.

@@ -2,10 +2,11 @@
 //! to date, unless the player has edited them here.
 
 use super::duplicates::Duplicates;
-use super::list::{Contents, List, Traits};
+use super::list::{Contents, List, Row, Traits};
 use crate::timer::solve::Solve;
+use crate::timer::store::lines::Lines;
 use crate::timer::store::log::{Entry, Log};
-use crate::timer::store::record::{Address, Edit, Lines, Origin};
+use crate::timer::store::record::{Address, Edit, Origin};
 use crate::timer::store::{Store, StoreError};
 use crate::timer::time::{Penalty, Time};
 
@@ -63,8 +64,9 @@ impl Import<'_, '_> {
             .map(|list| self.take(list, contents.vagueness()))
             .collect();
         if self.added > 0 {
+            let by_date = lists.filter(|list| list.traits.is_by_date);
             self.lines
-                .end(lists.filter(|list| list.traits.is_by_date).map(List::name));
+                .end(by_date.map(|list| self.log.present_name(list.name())));
         }
         for (solve, edit) in &self.edits {
             self.lines.edit(*solve, edit, Origin::Import);
@@ -75,31 +77,43 @@ impl Import<'_, '_> {
     fn take(&mut self, list: &List, vagueness: u64) -> Imported {
         let mut duplicates = Duplicates::new(self.log, list, vagueness);
         let mut report = Imported {
-            session: list.name().to_owned(),
+            session: self.log.present_name(list.name()).to_owned(),
             ..Imported::default()
         };
         for (index, row) in list.rows.iter().enumerate() {
             let solve = list.solve(row);
             if let Some(entry) = duplicates.claim(index, &solve) {
-                let mut edits = differences(&self.log.solve(entry), &solve, list.traits);
-                edits.extend(deletion(entry, row.is_deleted, list.traits));
-                self.update(entry, edits, &mut report);
+                self.update(entry, self.changes(entry, list, row), &mut report);
             } else {
-                self.add(list.name(), &solve, row.is_deleted);
+                self.add(&report.session, &solve, list.later_edits(row));
                 report.added += usize::from(!row.is_deleted);
             }
         }
         report
     }
 
-    /// A deleted solve is kept as such, so that no other file brings it back.
-    fn add(&mut self, session: &str, solve: &Solve, is_deleted: bool) {
+    /// What would make an entry as a row has it.
+    fn changes(&self, entry: &Entry, list: &List, row: &Row) -> Vec<Edit> {
+        let mut here = self.log.solve(entry);
+        let mut theirs = list.solve(row);
+        theirs.time = list.new_time(row).unwrap_or(theirs.time);
+        let is_retimed = list.new_time(row).or(self.log.first_time(entry)).is_some();
+        let mut edits = Vec::new();
+        if is_retimed && here.time.millis / 10 != theirs.time.millis / 10 {
+            here.time = theirs.time;
+            edits.push(Edit::Time(theirs.time));
+        }
+        edits.extend(differences(&here, &theirs, list.traits));
+        edits.extend(deletion(entry, row.is_deleted, list.traits));
+        edits
+    }
+
+    fn add(&mut self, session: &str, solve: &Solve, edits: impl Iterator<Item = Edit>) {
         let id = self.log.new_id(self.added);
         self.lines.solve(id, session, solve, Origin::Import);
         self.added += 1;
-        if is_deleted {
-            self.edits.push((Address::latest(id), Edit::Delete));
-        }
+        self.edits
+            .extend(edits.map(|edit| (Address::latest(id), edit)));
     }
 
     fn update(&mut self, entry: &Entry, edits: Vec<Edit>, report: &mut Imported) {

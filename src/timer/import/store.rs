@@ -25,11 +25,24 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
         return Err(ErrorAt(ImportErrorKind::NewerStore, 0));
     }
     for session in log.sessions() {
-        let place = contents.place(session, TRAITS);
-        for entry in log.entries_of(session) {
-            contents.add(place, &log.solve(entry), 0)?.is_deleted = entry.is_deleted;
-        }
+        add_session(&log, session, contents)?;
     }
     contents.damage = Damage::of(&mut log);
+    Ok(())
+}
+
+/// A solve with a new time comes with its first, by which this store may know it.
+fn add_session(log: &Log, session: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+    let place = contents.place(session, TRAITS);
+    contents.lists[place].former_names = log.former_names(session).to_vec();
+    for entry in log.entries_of(session) {
+        let first = log.first_time(entry);
+        let mut solve = log.solve(entry);
+        solve.time = first.unwrap_or(solve.time);
+        contents.add(place, &solve, 0)?.is_deleted = entry.is_deleted;
+        if first.is_some() {
+            contents.lists[place].set_new_time(entry.time);
+        }
+    }
     Ok(())
 }
