@@ -18,7 +18,9 @@ pub(crate) use cases::{Case, Family};
 pub(crate) use layer_view::LayerView;
 pub(crate) use plan::{Chunk, Reason};
 pub(crate) use recognition::{CaseSet, Feature, LastLayer};
-pub(crate) use review::{Part, Review, ReviewedStage, review};
+pub(crate) use review::{
+    Advice, Part, Review, ReviewedStage, STAGE_NAMES, Spent, Splits, review, splits,
+};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
 pub(crate) use step::{Focus, Piece, Step};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

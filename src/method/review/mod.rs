@@ -1,15 +1,19 @@
 //! Splits a solve into stages by the states that its cube passes through, and says what there is to
 //! say about each.
 
+mod advice;
 mod cfop;
 mod roux;
 mod split;
+mod splits;
 mod zz;
 
 use std::ops::Range;
 
+pub(crate) use advice::Advice;
 pub(crate) use split::Part;
 use split::{Approach, Solve, Split};
+pub(crate) use splits::{STAGE_NAMES, Spent, Splits, splits};
 
 use crate::cube::{Color, Cube, Mode, Move, Rotation};
 use crate::method::recognition::{CaseSet, LastLayer};
@@ -27,6 +31,7 @@ pub(crate) struct Review {
     pub(crate) total: ReviewedStage,
     /// Together they hold every move.
     pub(crate) stages: Vec<ReviewedStage>,
+    pub(crate) advice: Vec<Advice>,
 }
 
 #[derive(Clone)]
@@ -37,7 +42,7 @@ pub(crate) struct ReviewedStage {
     pub(crate) turns: usize,
     pub(crate) rotations: usize,
     pub(crate) case: Option<&'static str>,
-    /// The shortest way that was there, and its length.
+    /// The shortest way that was there, and its length. It starts with the stage's own rotations.
     pub(crate) shortest: Option<(Algorithm, usize)>,
     /// In milliseconds: all of the stage, and the part of it before its first turn.
     pub(crate) time: Option<[u64; 2]>,
@@ -55,6 +60,7 @@ pub(crate) fn review(start: Cube, moves: &Algorithm, stamps: &Stamps, mode: Mode
     Review {
         is_solved: start.after(moves.moves()).is_solved(),
         approach: split.map(|split| (split.approach, split.bottom)),
+        advice: advice::advice(stages.as_deref().unwrap_or_default()),
         stages: stages.unwrap_or_else(|| vec![total.clone()]),
         total,
     }
@@ -72,15 +78,16 @@ fn split(solve: &Solve) -> Option<Split> {
 }
 
 fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<ReviewedStage> {
-    let quarters = |made: usize| solve.moves[..made].iter().map(|turn| turn.quarters()).sum();
     let stage = |(part, made): (Part, Range<usize>)| {
-        let time = stamps.time(quarters(made.start)..quarters(made.end));
+        let time = stamps.time(solve.quarters(&made));
         let start = &solve.held(made.start);
         let moves = &solve.moves[made];
-        let shortest = shortest(part, start, split).filter(|_| !moves.is_empty());
+        let grip = &moves[..moves.iter().take_while(|turn| turn.is_rotation()).count()];
+        let shortest =
+            shortest(part, &start.after(grip.iter().copied()), split).filter(|_| !moves.is_empty());
         ReviewedStage {
             case: case(part, start, split.bottom),
-            shortest: shortest.map(|found| found.written(mode)),
+            shortest: shortest.map(|found| found.after_grip(grip, mode)),
             ..ReviewedStage::new(part, moves.iter().copied().collect(), time)
         }
     };
@@ -128,7 +135,7 @@ fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
         _ => return None,
     };
     let found = find(
-        &Query::new(kind, *start, Some(split.bottom), count),
+        &Query::new(kind, *start, split.bottom.into(), count),
         &mut unwatched,
     );
     let is_the_same = |found: &Found| split.left.is_none_or(|left| found.colors[1] == [left]);
@@ -136,6 +143,20 @@ fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
 }
 
 impl ReviewedStage {
+    /// A smart cube's `U U` is one.
+    fn merged_turns(&self) -> usize {
+        let moves = Vec::from_iter(self.moves.moves());
+        let runs = moves.chunk_by(|a, b| a == b);
+        runs.filter(|run| !run[0].is_rotation()).count()
+    }
+
+    /// The moves that the shortest way would have saved.
+    pub(crate) fn saving(&self) -> usize {
+        self.shortest
+            .as_ref()
+            .map_or(0, |(_, length)| self.merged_turns().saturating_sub(*length))
+    }
+
     fn new(part: Part, moves: Algorithm, time: Option<[u64; 2]>) -> Self {
         Self {
             part,

@@ -4,7 +4,7 @@
 
 use super::split::{Approach, Part, Solve, Split};
 use crate::cube::Sticker::{self, *};
-use crate::cube::{Color, Cube, Rotation};
+use crate::cube::{Color, Colors, Cube, Rotation};
 use crate::method::stage::F2l;
 
 /// Stickers that must be alike, with the blocks at the bottom left and right.
@@ -93,6 +93,6 @@ fn builds_on(solve: &Solve, block: Block, first: usize, second: usize) -> bool {
 
 /// CFOP has two blocks as well, but with the slice between them.
 fn leaves_the_slice(solve: &Solve, second: usize, corners: Option<usize>) -> bool {
-    let is_open = |made: usize| !F2l::best(&solve.cubes[made]).1.is_done();
+    let is_open = |made: usize| !F2l::best(&solve.cubes[made], Colors::default()).1.is_done();
     is_open(second) && corners.is_none_or(is_open)
 }

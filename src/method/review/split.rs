@@ -1,5 +1,7 @@
 //! Where the stages of a solve end.
 
+use std::ops::Range;
+
 use crate::cube::{Color, Cube, Face, Move};
 use crate::cubie::Slot;
 use crate::notation::face_turns;
@@ -69,25 +71,25 @@ pub(super) struct Split {
     pub(super) ends: Vec<(Part, usize)>,
 }
 
-/// A bit for each slot, in the order of [`Slot::all`].
+/// Some slots, as a bit for each of their stickers.
 #[derive(Clone, Copy)]
-pub(super) struct Slots(u32);
+pub(super) struct Slots(u64);
 
 /// A solve, with its cube before each move and after the last. The centres of those cubes stay
 /// where they were at the start, so a face is one colour throughout.
 pub(super) struct Solve<'a> {
     pub(super) moves: &'a [Move],
     pub(super) cubes: Vec<Cube>,
-    solved: Vec<Slots>,
+    /// For each cube, a bit for each sticker that has the colour of its centre.
+    solved: Vec<u64>,
 }
 
 impl Slots {
     pub(super) fn that(test: impl Fn(Slot) -> bool) -> Self {
-        Self(
-            Slot::all()
-                .enumerate()
-                .fold(0, |bits, (bit, slot)| bits | u32::from(test(slot)) << bit),
-        )
+        let stickers = Slot::all()
+            .filter(|&slot| test(slot))
+            .flat_map(Slot::stickers);
+        Self(stickers.map(|&sticker| 1 << sticker as u64).sum())
     }
 
     /// The edges of a face.
@@ -96,15 +98,31 @@ impl Slots {
     }
 }
 
+/// A bit for each place where two rows of stickers agree.
+fn matches(own: &[Color], wanted: &[Color]) -> u64 {
+    /// Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut flags = [[0; 8]; 7];
+    for ((flag, own), wanted) in flags.as_flattened_mut().iter_mut().zip(own).zip(wanted) {
+        *flag = u8::from(own == wanted);
+    }
+    let gathered = |flags| u64::from_le_bytes(flags).wrapping_mul(GATHER) >> 56;
+    flags
+        .into_iter()
+        .rfold(0, |bits, flags| bits << 8 | gathered(flags))
+}
+
 impl<'a> Solve<'a> {
     pub(super) fn new(start: Cube, moves: &'a [Move]) -> Self {
-        let mut cubes = vec![start];
+        let mut cubes = Vec::with_capacity(moves.len() + 1);
+        cubes.push(start);
         for turns in face_turns(moves.iter().copied()) {
             cubes.push(cubes[cubes.len() - 1].after(turns.into_iter().flatten()));
         }
+        let goal = Face::ALL.map(|face| [start.centre(face); 9]);
         let solved = cubes
             .iter()
-            .map(|cube| Slots::that(|slot| slot.is_solved(cube)))
+            .map(|cube| matches(&cube.stickers(), goal.as_flattened()))
             .collect();
         Self {
             moves,
@@ -118,9 +136,15 @@ impl<'a> Solve<'a> {
         self.cubes[0].after(self.moves[..made].iter().copied())
     }
 
+    /// The quarter turns that have been made at the start and at the end of some of its moves.
+    pub(super) fn quarters(&self, made: &Range<usize>) -> Range<u64> {
+        let before = |made: usize| self.moves[..made].iter().map(|turn| turn.quarters()).sum();
+        before(made.start)..before(made.end)
+    }
+
     /// Whether some slots are all solved after so many moves.
     pub(super) fn has(&self, made: usize, slots: Slots) -> bool {
-        self.solved[made].0 & slots.0 == slots.0
+        self.solved[made] & slots.0 == slots.0
     }
 
     /// The number of moves, `from` or more, after which a test first holds.

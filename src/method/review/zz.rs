@@ -85,7 +85,7 @@ fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
     let query = Query::new(
         StepKind::Cross,
         start,
-        Some(start.centre(line.hold.source(Face::D))),
+        start.centre(line.hold.source(Face::D)).into(),
         Some(1),
     );
     let shortest = || find(&query, &mut unwatched).map_or(0, |found| found[0].moves.len());

@@ -18,7 +18,7 @@ pub(super) fn speed_members(language: Language, answer: &SpeedAnswer) -> Members
             vec![("solutions", Value::list(solutions, solution))]
         }
         SpeedAnswer::Case(progress) => progress_members(language, progress),
-        SpeedAnswer::Review(answer) => review(answer),
+        SpeedAnswer::Review(answer) => review(language, answer),
     }
 }
 
@@ -57,7 +57,7 @@ fn progress_members(language: Language, progress: &CfopProgress) -> Members<'sta
     ]
 }
 
-fn review(review: &Review) -> Members<'_> {
+fn review(language: Language, review: &Review) -> Members<'_> {
     let (approach, bottom) = review.approach.unzip();
     vec![
         ("solved", review.is_solved.into()),
@@ -67,6 +67,12 @@ fn review(review: &Review) -> Members<'_> {
         ("rotations", review.total.rotations.into()),
         ("time", review.total.time.map(|time| time[0]).into()),
         ("stages", Value::list(&review.stages, reviewed_stage)),
+        (
+            "advice",
+            Value::list(&review.advice, |&one| {
+                Value::text(text::speed::review::advice(language, one))
+            }),
+        ),
     ]
 }
 

@@ -1,6 +1,6 @@
 //! The answer to `review`: a move file whose comments are the review.
 
-use crate::method::{Part, Review, ReviewedStage};
+use crate::method::{Advice, Part, Review, ReviewedStage};
 use crate::phrase::{Language, Phrase};
 use crate::view::page::joined;
 use crate::view::text::names::color_name;
@@ -23,6 +23,36 @@ const LAST_SIX_EDGES: Phrase = Phrase::new("last six edges", "마지막 엣지 �
 const LAST_LAYER: Phrase = Phrase::new("last layer", "마지막 층");
 const REST: Phrase = Phrase::new("the rest", "나머지");
 
+const WORK_ON: Phrase<1> = Phrase::new("Work on {0}", "연습할 것: {0}");
+const LONG_CROSS: Phrase<1> = Phrase::new(
+    "the cross: {0} moves over the shortest. `train cross` drills it.",
+    "크로스. 최단보다 {0}수 깁니다. `train cross`로 연습하세요.",
+);
+const LONG_START: Phrase<2> = Phrase::new(
+    "the {0}: {1} moves over the shortest.",
+    "{0}. 최단보다 {1}수 깁니다.",
+);
+const LONG_PAIRS: Phrase<1> = Phrase::new(
+    "the pairs: {0} moves over the shortest. `train f2l` drills them.",
+    "F2L. 최단보다 {0}수 깁니다. `train f2l`로 연습하세요.",
+);
+const MANY_ROTATIONS: Phrase<1> = Phrase::new(
+    "rotations: there are {0} after the start. Learn the back slots.",
+    "큐브 회전. 도중에 {0}번 돌려 잡았습니다. 뒤쪽 슬롯을 익히세요.",
+);
+const LONG_CASE: Phrase<5> = Phrase::new(
+    "{0} {1}: {2} moves, where {3} will do. See `case {4} {1}`.",
+    "{0} {1}. {2}수를 썼는데 {3}수면 됩니다: `case {4} {1}`",
+);
+const LOOKAHEAD: Phrase<1> = Phrase::new(
+    "lookahead: {0} s went in pauses before pairs. Turn more slowly.",
+    "룩어헤드. 페어 앞에서 {0}초 멈췄습니다. 천천히 돌리며 미리 보세요.",
+);
+const RECOGNITION: Phrase<1> = Phrase::new(
+    "recognition: {0} s of pauses before OLL and PLL. `train ll` drills it.",
+    "케이스 판단. OLL과 PLL 앞에서 {0}초 멈췄습니다: `train ll`",
+);
+
 pub(crate) fn review(language: Language, review: &Review) -> String {
     let verdict = language.text(if review.is_solved { SOLVED } else { UNSOLVED });
     let totals = joined(figures(language, &review.total), ", ");
@@ -34,7 +64,11 @@ pub(crate) fn review(language: Language, review: &Review) -> String {
         .stages
         .iter()
         .map(|stage| reviewed_stage(language, stage));
-    format!("// {method}, {verdict}; {totals}\n") + &String::from_iter(stages)
+    let advice = review
+        .advice
+        .iter()
+        .map(|&one| format!("// {}\n", advice(language, one)));
+    format!("// {method}, {verdict}; {totals}\n") + &String::from_iter(stages.chain(advice))
 }
 
 fn reviewed_stage(language: Language, stage: &ReviewedStage) -> String {
@@ -51,6 +85,7 @@ fn reviewed_stage(language: Language, stage: &ReviewedStage) -> String {
     let shortest = stage
         .shortest
         .iter()
+        .filter(|_| stage.saving() > 0)
         .map(|(moves, length)| language.fill(SHORTEST, [length, moves]) + "\n");
     let line = format!("{} // {name}; {figures}\n", stage.moves);
     line.trim_start().to_owned() + &String::from_iter(shortest)
@@ -81,6 +116,24 @@ fn part_name(language: Language, part: Part) -> String {
     }
 }
 
-fn seconds(milliseconds: u64) -> String {
+pub(crate) fn advice(language: Language, advice: Advice) -> String {
+    let text = match advice {
+        Advice::Start(Part::Cross(_), moves) => language.fill(LONG_CROSS, [&moves]),
+        Advice::Start(part, moves) => {
+            language.fill(LONG_START, [&part_name(language, part), &moves])
+        }
+        Advice::Pairs(moves) => language.fill(LONG_PAIRS, [&moves]),
+        Advice::Rotations(count) => language.fill(MANY_ROTATIONS, [&count]),
+        Advice::Algorithm(set, case, made, known) => {
+            let word = set.name().to_lowercase();
+            language.fill(LONG_CASE, [&set.name(), &case, &made, &known, &word])
+        }
+        Advice::Lookahead(pause) => language.fill(LOOKAHEAD, [&seconds(pause)]),
+        Advice::Recognition(pause) => language.fill(RECOGNITION, [&seconds(pause)]),
+    };
+    language.fill(WORK_ON, [&text])
+}
+
+pub(crate) fn seconds(milliseconds: u64) -> String {
     format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
 }

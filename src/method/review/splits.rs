@@ -1,0 +1,77 @@
+//! The times of CFOP's four stages in a recorded solve. This leaves out all that is slow in a whole
+//! review, so that thousands can be summed up at once.
+
+use std::iter::Sum;
+
+use super::split::{Part, Solve};
+use super::{case, cfop, stretches};
+use crate::cube::Cube;
+use crate::method::recognition::CaseSet;
+use crate::notation::{Algorithm, Stamps};
+
+pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];
+
+/// In milliseconds, and in moves.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spent {
+    pub(crate) time: u64,
+    /// Before the first turn; in F2L, before that of each pair.
+    pub(crate) pause: u64,
+    pub(crate) moves: u64,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Splits {
+    /// The cross, F2L, OLL and PLL.
+    pub(crate) stages: [Spent; 4],
+    /// Those of the last two.
+    cases: [Option<&'static str>; 2],
+}
+
+/// None unless the moves solve the cube by CFOP.
+pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<Splits> {
+    let moves = Vec::from_iter(moves.moves().take(super::MOST_MOVES));
+    let solve = Solve::new(start, &moves);
+    let split = cfop::best_stages(&solve).filter(|split| cfop::fits(&solve, split))?;
+    let mut splits = Splits::default();
+    for (part, made) in stretches(&solve, &split) {
+        let [time, pause] = stamps.time(solve.quarters(&made))?;
+        let moves = solve.turns(made.start, made.end) as u64;
+        let case = case(part, &solve.cubes[made.start], split.bottom);
+        splits.add(part, Spent { time, pause, moves }, case)?;
+    }
+    solve.cubes.last()?.is_solved().then_some(splits)
+}
+
+impl Splits {
+    fn add(&mut self, part: Part, spent: Spent, case: Option<&'static str>) -> Option<()> {
+        let stage = match part {
+            Part::Cross(_) => 0,
+            Part::Pair(_) => 1,
+            Part::Oll => 2,
+            Part::Pll => 3,
+            _ => return None,
+        };
+        self.stages[stage] = [self.stages[stage], spent].into_iter().sum();
+        if stage >= 2 {
+            self.cases[stage - 2] = case.filter(|&name| name != "skip");
+        }
+        Some(())
+    }
+
+    /// Its OLL or its PLL, unless that was skipped, and the milliseconds that it took.
+    pub(crate) fn case(&self, set: CaseSet) -> Option<(&'static str, u64)> {
+        let index = usize::from(set == CaseSet::Pll);
+        Some((self.cases[index]?, self.stages[2 + index].time))
+    }
+}
+
+impl Sum for Spent {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        all.fold(Self::default(), |sum, one| Self {
+            time: sum.time.saturating_add(one.time),
+            pause: sum.pause.saturating_add(one.pause),
+            moves: sum.moves + one.moves,
+        })
+    }
+}
