@@ -8,8 +8,14 @@ pub(crate) struct Size {
     pub(crate) name: &'static str,
     pub(crate) solves: usize,
     /// From each end: a twentieth, rounded up.
-    dropped: usize,
+    pub(super) dropped: usize,
 }
+
+/// The fastest time that can be meant. Two digits alone, typed for seconds, are mostly less.
+const FASTEST: Score = Score(60);
+/// A time is held against so many before it, and may be so many times more or less.
+const COMPARED: usize = 3;
+const FACTOR: u64 = 4;
 
 const SIZES: [Size; 7] = [
     size("single", 1, 0),
@@ -35,6 +41,8 @@ pub(crate) struct Average {
     /// None until there are enough solves.
     pub(crate) current: Option<Score>,
     pub(crate) best: Option<Score>,
+    /// How many solves had been made when the best was.
+    pub(super) best_end: usize,
     /// The current one has beaten an earlier best.
     pub(crate) is_new_best: bool,
 }
@@ -53,12 +61,32 @@ pub(crate) struct Tally {
     counted: (u64, usize),
 }
 
+impl Size {
+    /// `single`, or `mo` or `ao` and any number of solves that makes sense.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let solves = |kind| name.strip_prefix(kind)?.parse::<usize>().ok();
+        match (solves("mo"), solves("ao")) {
+            (Some(solves @ 1..), _) => Some(size("mo", solves, 0)),
+            (_, Some(solves @ 3..)) => Some(size("ao", solves, solves.div_ceil(20))),
+            _ => (name == SIZES[0].name).then_some(SIZES[0]),
+        }
+    }
+
+    /// The current and the best of this size.
+    pub(super) fn average(self, scores: &[Score]) -> Average {
+        let mut window = Window::new(self);
+        (1..=scores.len()).for_each(|end| window.slide(&scores[..end]));
+        window.average
+    }
+}
+
 impl Window {
     fn new(size: Size) -> Self {
         let average = Average {
             size,
             current: None,
             best: None,
+            best_end: 0,
             is_new_best: false,
         };
         Self {
@@ -75,7 +103,7 @@ impl Window {
         let new = scores[scores.len() - 1];
         let place = self.sorted.partition_point(|&score| score < new);
         self.total += u64::from(new.0);
-        match scores.len().checked_sub(size + 1) {
+        match scores.len().checked_sub(size.saturating_add(1)) {
             None => self.sorted.insert(place, new),
             Some(oldest) => self.replace(scores[oldest], new, place),
         }
@@ -83,8 +111,11 @@ impl Window {
             let current = self.current();
             let best = self.average.best;
             self.average.current = Some(current);
-            self.average.best = Some(current.min(best.unwrap_or(current)));
             self.average.is_new_best = best.is_some_and(|best| current < best);
+            if best.is_none_or(|best| current < best) {
+                self.average.best = Some(current);
+                self.average.best_end = scores.len();
+            }
         }
     }
 
@@ -138,11 +169,28 @@ impl Tally {
         }
     }
 
-    fn add(&mut self, score: Score) {
+    pub(super) fn add(&mut self, score: Score) {
         self.scores.push(score);
         for window in &mut self.windows {
             window.slide(&self.scores);
         }
+    }
+
+    /// Whether the last time can hardly be meant: no puzzle is solved so fast, or it is several
+    /// times off all those just before it.
+    pub(crate) fn ends_in_outlier(&self) -> bool {
+        let Some((&last, earlier)) = self
+            .scores
+            .split_last()
+            .filter(|split| *split.0 != Score::DNF)
+        else {
+            return false;
+        };
+        let finished = earlier.iter().rev().filter(|&&score| score != Score::DNF);
+        let recent = Vec::from_iter(finished.take(COMPARED).map(|score| u64::from(score.0)));
+        let own = u64::from(last.0);
+        let is_far = |&other: &u64| own.max(other) > FACTOR * own.min(other);
+        last < FASTEST || recent.len() == COMPARED && recent.iter().all(is_far)
     }
 
     pub(crate) fn solves(&self) -> usize {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::statistics::mean;
-use super::store::log::Log;
+use super::store::log::{Entry, Log};
 use super::time::Score;
 
 /// A case is as slow as its last so many solves.
@@ -20,11 +20,14 @@ pub(crate) struct CaseTimes {
     pub(crate) mean: Score,
 }
 
-/// Of one session or of all, the slowest first.
-pub(crate) fn ranking(log: &Log, session: Option<&str>) -> Vec<CaseTimes> {
+/// Of all sessions.
+pub(crate) fn whole_ranking(log: &Log) -> Vec<CaseTimes> {
+    ranking(log, log.sessions().flat_map(|session| log.solves(session)))
+}
+
+/// Of some solves, the slowest first.
+pub(crate) fn ranking<'a>(log: &Log, solves: impl Iterator<Item = &'a Entry>) -> Vec<CaseTimes> {
     let mut scores = BTreeMap::<&str, Vec<Score>>::new();
-    let sessions = session.map_or_else(|| log.sessions().collect(), |name| vec![name]);
-    let solves = sessions.into_iter().flat_map(|session| log.solves(session));
     for entry in solves.filter(|entry| !log.case(entry).is_empty()) {
         scores
             .entry(log.case(entry))
@@ -55,7 +58,7 @@ fn recent_mean(scores: &[Score]) -> Score {
 
 /// One for each of some cases: twice the time makes four times the weight.
 pub(crate) fn weights(log: &Log, cases: &[String]) -> Vec<usize> {
-    let ranking = ranking(log, None);
+    let ranking = whole_ranking(log);
     let mean_of = |case: &String| Some(ranking.iter().find(|times| times.case == *case)?.mean);
     let known = cases
         .iter()

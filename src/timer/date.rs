@@ -26,7 +26,23 @@ pub(crate) struct LocalDate {
     seconds: i64,
 }
 
+/// A day of the calendar, wherever that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Day {
+    since_1970: i64,
+}
+
 impl Zone<'_> {
+    pub(crate) fn day(self, date: Date) -> Day {
+        Day {
+            since_1970: self.local(date).seconds.div_euclid(DAY),
+        }
+    }
+
+    pub(crate) fn start_of(self, day: Day) -> Date {
+        Date(self.moment(day.since_1970 * DAY).max(0) as u64)
+    }
+
     pub(crate) fn local(self, date: Date) -> LocalDate {
         let seconds = date.0 as i64;
         LocalDate {
@@ -89,17 +105,41 @@ impl Display for Date {
 
 impl Display for LocalDate {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (today, seconds) = (self.seconds.div_euclid(DAY), self.seconds.rem_euclid(DAY));
+        let day = Day {
+            since_1970: self.seconds.div_euclid(DAY),
+        };
+        let seconds = self.seconds.rem_euclid(DAY);
+        let [hour, minute, second] = [seconds / 3600, seconds / 60 % 60, seconds % 60];
+        write!(f, "{day} {hour:02}:{minute:02}:{second:02}")
+    }
+}
+
+impl Day {
+    /// `2026-01-31`, also with dots or slashes.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let numbers = text
+            .split(['-', '.', '/'])
+            .map(|part| part.parse::<u16>().ok().map(i64::from));
+        let [year @ 1970..=9999, month, day] = numbers.collect::<Option<Vec<_>>>()?[..] else {
+            return None;
+        };
+        Some(Self {
+            since_1970: midnight(year, month, day)? / DAY,
+        })
+    }
+}
+
+impl Display for Day {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let today = self.since_1970;
         let year = (1970..=1970 + today / 365).rfind(|&year| days(year, 1, 1) <= today);
         let year = year.unwrap_or(1969);
-        let month = (1..=12)
-            .rfind(|&month| days(year, month, 1) <= today)
-            .unwrap_or(1);
-        let (day, hour) = (today - days(year, month, 1) + 1, seconds / 3600);
-        let (minute, second) = (seconds / 60 % 60, seconds % 60);
+        let month = (1..=12).rfind(|&month| days(year, month, 1) <= today);
+        let month = month.unwrap_or(1);
         write!(
             f,
-            "{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}"
+            "{year}-{month:02}-{:02}",
+            today - days(year, month, 1) + 1
         )
     }
 }

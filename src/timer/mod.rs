@@ -5,24 +5,30 @@ mod cases;
 mod date;
 mod export;
 mod import;
+mod listing;
+mod recordings;
 mod solve;
 mod statistics;
 mod stopwatch;
 mod store;
 mod time;
 
-pub(crate) use average::{Average, Tally};
-pub(crate) use cases::{CaseTimes, ranking, weights};
-pub(crate) use date::{Date, Zone};
+pub(crate) use average::{Average, Size, Tally};
+pub(crate) use cases::{CaseTimes, ranking, weights, whole_ranking};
+pub(crate) use date::{Date, Day, Zone};
 pub(crate) use export::{cstimer_csv, cstimer_json};
 pub(crate) use import::{
     Contents, DateOrder, Difference, ImportError, ImportErrorKind, Imported, MAX_FILE_BYTES,
     MAX_SOLVES,
 };
-pub(crate) use solve::{DEFAULT_SESSION, Solve};
-pub(crate) use statistics::{Statistics, latest, usual_session};
+pub(crate) use listing::{
+    Listed, SessionSummary, best, chosen, last_session, latest, usual_session,
+};
+pub(crate) use recordings::{Breakdown, CaseCost, Recording};
+pub(crate) use solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
+pub(crate) use statistics::Statistics;
 pub(crate) use stopwatch::{INSPECTION, Stopwatch, inspection_penalty};
-pub(crate) use store::log::{Bookmark, Log};
-pub(crate) use store::record::Edit;
+pub(crate) use store::log::{Bookmark, Entry, Log};
+pub(crate) use store::record::{Edit, SessionEdit};
 pub(crate) use store::{Damage, Store, StoreError, StoreErrorKind};
 pub(crate) use time::{Digits, Penalty, Score, Time};

@@ -8,7 +8,7 @@ use super::time::Time;
 /// The session that is used unless another is named.
 pub(crate) const DEFAULT_SESSION: &str = "default";
 /// csTimer's name for the 3x3, which the store leaves out.
-pub(super) const USUAL_PUZZLE: &str = "333";
+pub(crate) const USUAL_PUZZLE: &str = "333";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solve<'a> {

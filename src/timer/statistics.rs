@@ -1,11 +1,11 @@
-//! What `stats` and `times` say of a session.
+//! What `stats` says of some solves.
 
 use super::average::{Average, Tally};
-use super::solve::{DEFAULT_SESSION, Solve};
-use super::store::log::Log;
+use super::date::Date;
+use super::store::log::{Entry, Log};
 use super::time::Score;
 
-const MOST_BINS: u32 = 8;
+const MOST_BINS: u32 = 12;
 /// In hundredths of a second.
 const BIN_WIDTHS: [u32; 17] = [
     10,
@@ -37,30 +37,31 @@ pub(crate) struct Statistics {
     pub(crate) deviation: Option<Score>,
     /// The single's comes first.
     pub(crate) averages: [Average; 7],
-    /// Where each bin starts, and its solves. The last also holds all that are slower.
+    /// When the best of each was made.
+    pub(crate) best_dates: [Option<Date>; 7],
+    /// Where each bin starts, and its solves. The first and the last also hold all beyond them.
     pub(crate) histogram: Vec<(Score, usize)>,
     /// The means of equal stretches of the solves, the oldest first.
     pub(crate) trend: Vec<Score>,
 }
 
 impl Statistics {
-    pub(crate) fn of(log: &Log, session: &str) -> Self {
+    pub(crate) fn of(log: &Log, session: &str, solves: &[&Entry]) -> Self {
         let mut tally = Tally::default();
-        tally.update(log, session);
-        let finished = Vec::from_iter(
-            tally
-                .scores
-                .iter()
-                .copied()
-                .filter(|&score| score != Score::DNF),
-        );
+        solves
+            .iter()
+            .for_each(|entry| tally.add(entry.time.score()));
+        let mut finished = std::mem::take(&mut tally.scores);
+        finished.retain(|&score| score != Score::DNF);
+        let date = |average: Average| log.solve(solves[average.best_end.checked_sub(1)?]).date;
         Self {
             session: session.to_owned(),
-            solves: tally.solves(),
-            dnfs: tally.solves() - finished.len(),
-            mean: (tally.solves() > 0).then(|| mean(&finished)),
+            solves: solves.len(),
+            dnfs: solves.len() - finished.len(),
+            mean: solves.first().map(|_| mean(&finished)),
             deviation: deviation(&finished),
             averages: tally.averages(),
+            best_dates: tally.averages().map(date),
             trend: trend(&finished),
             histogram: histogram(finished),
         }
@@ -91,35 +92,30 @@ fn trend(finished: &[Score]) -> Vec<Score> {
         .collect()
 }
 
-/// The slowest fiftieth has no say in the width of the bins.
 fn histogram(mut finished: Vec<Score>) -> Vec<(Score, usize)> {
-    let Some(&Score(low)) = finished.iter().min() else {
+    let Some([low, high]) = bulk(&mut finished) else {
         return Vec::new();
     };
-    let usual = finished.len() - 1 - finished.len() / 50;
-    let Score(high) = *finished.select_nth_unstable(usual).1;
     let fits = |width: &u32| high / width - low / width < MOST_BINS;
     let width = BIN_WIDTHS.into_iter().find(fits).unwrap_or(u32::MAX);
     let (first, last) = (low / width, high / width);
     let mut bins = Vec::from_iter((first..=last).map(|bin| (Score(bin * width), 0)));
     for score in finished {
-        bins[((score.0 / width).min(last) - first) as usize].1 += 1;
+        bins[((score.0 / width).clamp(first, last) - first) as usize].1 += 1;
     }
     bins
 }
 
-/// The last so many solves of a session, each with its number.
-pub(crate) fn latest(log: &Log, session: &str, count: usize) -> Vec<(usize, Solve<'static>)> {
-    let earlier = log.solves(session).count().saturating_sub(count);
-    let solves = (1..).zip(log.solves(session)).skip(earlier);
-    solves
-        .map(|(number, entry)| (number, log.solve(entry).into_owned()))
-        .collect()
-}
-
-/// The default session if it has solves, and otherwise the one that was last added to.
-pub(crate) fn usual_session(log: &Log) -> &str {
-    let latest = log.entries().iter().rfind(|entry| !entry.is_deleted);
-    let latest = latest.filter(|_| log.solves(DEFAULT_SESSION).next().is_none());
-    latest.map_or(DEFAULT_SESSION, |entry| log.session(entry))
+/// The fastest and the slowest of those within Tukey's fences, which lie one and a half times the
+/// middle half's range beyond it.
+fn bulk(scores: &mut [Score]) -> Option<[u32; 2]> {
+    let last = scores.len().checked_sub(1)?;
+    let [low, high] = [last / 4, last - last / 4].map(|at| scores.select_nth_unstable(at).1.0);
+    let reach = (high - low).saturating_mul(3) / 2;
+    let fences = low.saturating_sub(reach)..=high.saturating_add(reach);
+    let inside = scores
+        .iter()
+        .map(|score| score.0)
+        .filter(|score| fences.contains(score));
+    Some([inside.clone().min()?, inside.max()?])
 }

@@ -197,12 +197,15 @@ pub(crate) struct Stamps(Vec<(u64, u64)>);
 impl Stamps {
     /// Those of a line that has been read as moves.
     pub(crate) fn read(line: &str, mode: Mode) -> Self {
-        let Ok(mut parser) = Parser::new(line, mode) else {
-            return Self::default();
-        };
-        parser.stamps = Some(Vec::new());
-        parser.by_ref().take_while(Result::is_ok).for_each(drop);
-        Self(parser.stamps.unwrap_or_default())
+        Self::with_moves(line, mode).map_or_else(Self::default, |(_, stamps)| stamps)
+    }
+
+    pub(crate) fn with_moves(line: &str, mode: Mode) -> Option<(Algorithm, Self)> {
+        let mut parser = Parser::new(line, mode).ok()?;
+        parser.stamps = Some(Vec::with_capacity(line.len() / 4));
+        let mut moves = Algorithm::default();
+        moves.read(&mut parser).ok()?;
+        Some((moves, Self(parser.stamps?)))
     }
 
     /// The milliseconds from the last stamp before a stretch of quarter turns to the last one in

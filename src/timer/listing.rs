@@ -1,0 +1,123 @@
+//! Picking sessions and solves out of the store: the usual ones, the latest, and the best.
+
+use super::average::Size;
+use super::date::Date;
+use super::solve::{DEFAULT_SESSION, Solve};
+use super::statistics::mean;
+use super::store::log::{Entry, Log};
+use super::store::record::Origin;
+use super::time::Score;
+
+pub(crate) struct Listed {
+    /// In its session, from 1.
+    pub(crate) number: usize,
+    pub(crate) solve: Solve<'static>,
+    /// From the average that is listed.
+    pub(crate) is_dropped: bool,
+}
+
+pub(crate) struct SessionSummary {
+    pub(crate) name: String,
+    pub(crate) solves: usize,
+    /// csTimer's name for it, unless it is the 3x3.
+    pub(crate) puzzle: Option<String>,
+    pub(crate) best: Option<Score>,
+    pub(crate) mean: Option<Score>,
+    pub(crate) last_date: Option<Date>,
+}
+
+impl SessionSummary {
+    pub(crate) fn of(log: &Log, session: &str) -> Self {
+        let scores = || log.solves(session).map(|entry| entry.time.score());
+        let finished = Vec::from_iter(scores().filter(|&score| score != Score::DNF));
+        Self {
+            name: session.to_owned(),
+            solves: scores().count(),
+            puzzle: log.puzzle(session).map(String::from),
+            best: scores().min(),
+            mean: scores().next().map(|_| mean(&finished)),
+            last_date: last_date(log, session),
+        }
+    }
+}
+
+fn last_date(log: &Log, session: &str) -> Option<Date> {
+    log.solve(log.solves(session).next_back()?).date
+}
+
+/// Those of a session's solves that were made from some moment on, and of those the last so many.
+pub(crate) fn chosen<'a>(
+    log: &'a Log,
+    session: &str,
+    since: Option<Date>,
+    count: usize,
+) -> Vec<&'a Entry> {
+    let is_late = |entry: &&Entry| since.is_none() || log.solve(entry).date >= since;
+    let mut solves = Vec::from_iter(log.solves(session).rev().filter(is_late).take(count));
+    solves.reverse();
+    solves
+}
+
+/// The last so many solves of a session.
+pub(crate) fn latest(log: &Log, session: &str, count: usize) -> Vec<Listed> {
+    let earlier = log.solves(session).count().saturating_sub(count);
+    listed(log, session, earlier, count)
+}
+
+/// The best average of a size and the solves that made it, unless there are too few.
+pub(crate) fn best(log: &Log, session: &str, size: Size) -> Option<(Score, Vec<Listed>)> {
+    let scores = Vec::from_iter(log.solves(session).map(|entry| entry.time.score()));
+    let average = size.average(&scores);
+    let start = average.best_end.checked_sub(size.solves)?;
+    let mut solves = listed(log, session, start, size.solves);
+    let mut by_rank = Vec::from_iter(0..size.solves);
+    by_rank.sort_by_key(|&place| scores[start + place]);
+    by_rank.drain(size.dropped..size.solves - size.dropped);
+    by_rank
+        .into_iter()
+        .for_each(|place| solves[place].is_dropped = true);
+    Some((average.best?, solves))
+}
+
+fn listed(log: &Log, session: &str, earlier: usize, count: usize) -> Vec<Listed> {
+    let solves = (1..).zip(log.solves(session)).skip(earlier).take(count);
+    let listed = |(number, entry)| Listed {
+        number,
+        solve: log.solve(entry).into_owned(),
+        is_dropped: false,
+    };
+    solves.map(listed).collect()
+}
+
+/// For a script: the default session if it has solves, and else the one that was last added to.
+pub(crate) fn usual_session(log: &Log) -> &str {
+    let solves = log.entries().iter().rev().filter(|entry| !entry.is_deleted);
+    let mut sessions = solves.filter_map(|entry| log.session(entry));
+    let latest = sessions
+        .next()
+        .filter(|_| log.solves(DEFAULT_SESSION).next().is_none());
+    latest.unwrap_or(DEFAULT_SESSION)
+}
+
+/// For a person: the one that was last timed or imported, drills aside. Of several that were
+/// imported since the last timing, it is the one with the latest solve.
+pub(crate) fn last_session(log: &Log) -> Option<&str> {
+    let solves = log
+        .entries()
+        .iter()
+        .rev()
+        .filter(|entry| !entry.is_deleted && log.case(entry).is_empty());
+    let mut imported = Vec::new();
+    for (session, origin) in solves.filter_map(|entry| Some((log.session(entry)?, entry.origin))) {
+        match origin {
+            Origin::Here if imported.is_empty() => return Some(session),
+            Origin::Here => break,
+            Origin::Import if imported.last() != Some(&session) => imported.push(session),
+            Origin::Import => {}
+        }
+    }
+    imported
+        .into_iter()
+        .rev()
+        .max_by_key(|session| last_date(log, session))
+}

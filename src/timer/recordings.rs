@@ -1,0 +1,108 @@
+//! Where the time goes, in solves whose moves a smart cube has recorded.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::solve::Solve;
+use super::store::log::{Entry, Log};
+use super::time::Penalty;
+use crate::cube::{Cube, Mode};
+use crate::json::Reader;
+use crate::method::{CaseSet, Review, Spent, Splits, review, splits};
+use crate::notation::{Algorithm, Stamps};
+use crate::search::Workers;
+
+/// So many cases of each set are named.
+const COSTLIEST: usize = 3;
+/// Solves go to the threads so many at a time.
+const BATCH: usize = 256;
+
+pub(crate) struct Recording {
+    pub(crate) scrambled: Cube,
+    pub(crate) moves: Algorithm,
+    pub(crate) stamps: Stamps,
+}
+
+/// Of the recorded solves that are CFOP from start to end.
+pub(crate) struct Breakdown {
+    pub(crate) solves: usize,
+    /// Summed over those: the cross, F2L, OLL and PLL.
+    pub(crate) stages: [Spent; 4],
+    /// The OLLs and then the PLLs that have taken the most time beyond the mean of their kind.
+    pub(crate) costliest: Vec<CaseCost>,
+}
+
+pub(crate) struct CaseCost {
+    pub(crate) set: CaseSet,
+    pub(crate) case: &'static str,
+    pub(crate) solves: u64,
+    /// In milliseconds.
+    pub(crate) total: u64,
+}
+
+impl Solve<'_> {
+    /// None if it has none that can be read.
+    pub(crate) fn recording(&self) -> Option<Recording> {
+        let mut reader = Reader::new(self.recording.strip_prefix('[')?);
+        let (moves, stamps) = Stamps::with_moves(&reader.string().ok()?, Mode::Standard)?;
+        let scramble = self.scramble.parse::<Algorithm>().ok()?;
+        Some(Recording {
+            scrambled: Cube::new(Mode::Standard).after(scramble.moves()),
+            moves,
+            stamps,
+        })
+    }
+}
+
+impl Recording {
+    pub(crate) fn review(&self, mode: Mode) -> Review {
+        review(self.scrambled, &self.moves, &self.stamps, mode)
+    }
+
+    fn splits(&self) -> Option<Splits> {
+        splits(self.scrambled, &self.moves, &self.stamps)
+    }
+}
+
+impl Breakdown {
+    pub(crate) fn of(log: &Log, solves: &[&Entry], threads: usize) -> Option<Self> {
+        let recorded = solves
+            .iter()
+            .filter(|entry| entry.is_recorded && entry.time.penalty != Penalty::Dnf);
+        let recorded = Vec::from_iter(recorded);
+        let split = |entry: &&&Entry| log.solve(entry).recording()?.splits();
+        let batches = Vec::from_iter(recorded.chunks(BATCH));
+        let split_all = |batch: &&[&&Entry]| Vec::from_iter(batch.iter().filter_map(split));
+        let all = Workers::map_all(threads, &batches, split_all).concat();
+        (!all.is_empty()).then(|| Self {
+            solves: all.len(),
+            stages: [0, 1, 2, 3].map(|stage| all.iter().map(|solve| solve.stages[stage]).sum()),
+            costliest: [CaseSet::Oll, CaseSet::Pll]
+                .into_iter()
+                .flat_map(|set| costliest(set, &all))
+                .collect(),
+        })
+    }
+}
+
+fn costliest(set: CaseSet, solves: &[Splits]) -> Vec<CaseCost> {
+    let mut costs = BTreeMap::new();
+    for (case, time) in solves.iter().filter_map(|solve| solve.case(set)) {
+        let cost = costs.entry(case).or_insert(CaseCost {
+            set,
+            case,
+            solves: 0,
+            total: 0,
+        });
+        cost.solves += 1;
+        cost.total += time;
+    }
+    let mut costs = Vec::from_iter(costs.into_values());
+    let count: u64 = costs.iter().map(|cost| cost.solves).sum();
+    let mean = costs.iter().map(|cost| cost.total).sum::<u64>() / count.max(1);
+    let excess = |cost: &CaseCost| cost.total.saturating_sub(mean * cost.solves);
+    costs.retain(|cost| excess(cost) > 0);
+    costs.sort_by_key(|cost| Reverse(excess(cost)));
+    costs.truncate(COSTLIEST);
+    costs
+}
