@@ -1,0 +1,173 @@
+//! Solves from other timers, and for them.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::{TimerAnswer, chosen_session};
+use crate::command::error::{Cause, LineError, LineErrorKind};
+use crate::command::event::{Notice, Reply, Work};
+use crate::command::options::{CSV, Options, SESSION};
+use crate::command::request::Request;
+use crate::command::services::Services;
+use crate::command::table::{Argument, Command, InTimer, Rest, Scope};
+use crate::host::{Host, Stream};
+use crate::notation::Decoder;
+use crate::phrase::{Detail, Phrase};
+use crate::timer::{
+    self, Contents, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, Store, Zone,
+};
+
+pub(super) static IMPORT: Command = Command {
+    words: &["import", "가져오기"],
+    argument: Argument::new("FILE", Rest::File),
+    flags: &[&SESSION],
+    scope: Scope::Shell,
+    in_timer: InTimer::Refused,
+    summary: Phrase::new(
+        "add another timer's solves",
+        "다른 타이머의 기록을 가져옵니다",
+    ),
+    details: Phrase::new(
+        "It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast and CubeDesk, \
+         also as a spreadsheet saves them again, and the times.txt of another computer. Sessions \
+         keep their names; a single list is named by --session, or else after its file. Other \
+         puzzles, splits, notes and recorded moves are kept. csTimer's order stays, and the others \
+         go in by date. A date that names no zone is local time.\n\
+         A file goes in whole or not at all: at most 256 MB and 4 million solves. A solve with the \
+         same time, scramble and moment, in any time zone, is not added again. It takes the file's \
+         penalty and note, unless you have edited it here.",
+        "csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast, CubeDesk의 파일과 다른 컴퓨터의 \
+         times.txt를 읽습니다. 스프레드시트로 다시 저장한 것도 됩니다. 세션 이름은 그대로이고, \
+         목록 하나뿐인 파일은 --session이나 파일 이름을 씁니다. 다른 퍼즐, 구간 기록, 메모, 녹화된 \
+         회전도 보관합니다. csTimer의 순서는 그대로 두고, 나머지는 날짜순으로 넣습니다. \
+         시간대가 없는 날짜는 현지 시각으로 읽습니다.\n\
+         파일은 통째로 들어가거나 아예 들어가지 않습니다(256 MB, 솔브 400만 개까지). 기록, \
+         스크램블, 시각이 같은 솔브는 시간대가 달라도 다시 넣지 않고, 여기서 고친 적이 없으면 \
+         파일의 페널티와 메모를 따릅니다.",
+    ),
+    example: "cube import cstimer_20260102.txt",
+    ..Command::question(|request, _, services| import(request, services.host, services.store()?))
+};
+
+const CANNOT_READ: Cause<2> = Cause::file(
+    "file_error",
+    "Cannot read {0}: {1}",
+    "읽을 수 없습니다. {0}: {1}",
+);
+const UNREAD_COLUMNS: Phrase<1> = Phrase::new(
+    "These columns were passed over: {0}.",
+    "다음 열은 읽지 않았습니다: {0}.",
+);
+const DAY_FIRST: Phrase = Phrase::new(
+    "The dates do not show which comes first, and were read with the day before the month.",
+    "날짜만으로는 순서를 알 수 없어 일, 월, 연도 순으로 읽었습니다.",
+);
+const MONTH_FIRST: Phrase = Phrase::new(
+    "The dates do not show which comes first, and were read with the month before the day.",
+    "날짜만으로는 순서를 알 수 없어 월, 일, 연도 순으로 읽었습니다.",
+);
+
+fn import(request: &Request, host: &dyn Host, store: &mut Store) -> Result<Work, LineError> {
+    let options = request.options;
+    let path = options.file.as_deref().filter(|_| request.text.is_blank());
+    let path = path.ok_or_else(|| request.refusal())?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let contents = Contents::read(
+        read_file(host, path)?,
+        options.session.as_deref(),
+        &name,
+        Zone(Some(host)),
+    );
+    let contents = contents.map_err(|error| refused_file(path, error))?;
+    let mut reply = Reply::from(TimerAnswer::Imported(store.import(&contents)?));
+    reply.notices = remarks(contents, path);
+    Ok(Work::done(reply))
+}
+
+/// In UTF-8, if it was in any encoding that a move file may have.
+pub(in crate::command) fn read_file(host: &dyn Host, path: &Path) -> Result<Vec<u8>, LineError> {
+    let unreadable = |error| CANNOT_READ.with([Detail::path(path), Detail::text(error)]);
+    let mut file = host.open(path).map_err(unreadable)?;
+    let mut allowed = file.by_ref().take(MAX_FILE_BYTES as u64);
+    let mut bytes = Vec::new();
+    Decoder::new(&mut allowed)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    if allowed.limit() == 0 && file.read_exact(&mut [0]).is_ok() {
+        return Err(refused_file(path, ImportErrorKind::TooLarge.into()));
+    }
+    Ok(bytes)
+}
+
+fn refused_file(path: &Path, error: ImportError) -> LineError {
+    LineError::new(LineErrorKind::Import(path.into(), error), None)
+}
+
+/// What was guessed or passed over in a file that went in.
+fn remarks(contents: Contents, path: &Path) -> Vec<Notice> {
+    let order = contents.guessed_order().map(|order| match order {
+        DateOrder::DayFirst => DAY_FIRST.with([]),
+        DateOrder::MonthFirst => MONTH_FIRST.with([]),
+    });
+    let names = &contents.unread_columns;
+    let columns = names
+        .first()
+        .map(|_| UNREAD_COLUMNS.with([Detail::list(names, ", ")]));
+    let damage = contents.damage.found_in(path).map(Notice::Damage);
+    damage
+        .into_iter()
+        .chain(columns.into_iter().chain(order).map(Notice::Message))
+        .collect()
+}
+
+pub(super) static EXPORT: Command = Command {
+    words: &["export", "내보내기"],
+    flags: &[&CSV, &SESSION],
+    scope: Scope::Shell,
+    in_timer: InTimer::Refused,
+    summary: Phrase::new(
+        "print all solves in csTimer's format",
+        "모든 기록을 csTimer 형식으로 출력합니다",
+    ),
+    details: Phrase::new(
+        "In csTimer, \"Import session(s) from other timers\" adds them to what is there, but \
+         \"Import from file\" replaces all that was there.\n\
+         In the CSV, dates are in local time, and a note that a spreadsheet would take for a formula \
+         gets an apostrophe before it.",
+        "csTimer에서 \"다른 타이머에서 세션 가져오기\"는 기존 기록에 더하지만, \"파일에서 \
+         가져오기\"는 기존 기록을 모두 바꿔 버립니다.\n\
+         CSV의 날짜는 현지 시각이고, 스프레드시트가 수식으로 읽을 메모 앞에는 작은따옴표가 붙습니다.",
+    ),
+    example: "cube export > times.json",
+    ..Command::question(|request, _, services| export(request.options, services))
+};
+
+const EMPTY_SESSION: Cause<1> = Cause::file(
+    "file_error",
+    "Session `{0}` has no solves to export. `cube sessions` lists those that have.",
+    "세션 `{0}`에는 내보낼 솔브가 없습니다. `cube sessions`로 세션을 확인하세요.",
+);
+const EXPORTED: Phrase = Phrase::new(
+    "In csTimer, take \"Import session(s) from other timers\". Its \"Import from file\" \
+     replaces all that you have there.",
+    "csTimer에서는 \"다른 타이머에서 세션 가져오기\"를 쓰세요. \"파일에서 가져오기\"는 그곳의 \
+     기록을 모두 바꿔 버립니다.",
+);
+
+fn export(options: &Options, services: &mut Services) -> Result<Work, LineError> {
+    let host = services.host;
+    let (session, log) = chosen_session(options, services)?;
+    let chosen = options.session.as_deref();
+    if let Some(name) = chosen.filter(|name| log.solves(name).next().is_none()) {
+        return Err(EMPTY_SESSION.with([Detail::excerpt(name)]));
+    }
+    if options.csv {
+        let csv = timer::cstimer_csv(log, &session, Zone(Some(host)));
+        return Ok(Work::done(TimerAnswer::Export(csv)));
+    }
+    let mut reply = Reply::from(TimerAnswer::Export(timer::cstimer_json(log, chosen)));
+    if host.is_terminal(Stream::Errors) {
+        reply.notices.push(Notice::Message(EXPORTED.with([])));
+    }
+    Ok(Work::done(reply))
+}
