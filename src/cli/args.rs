@@ -52,7 +52,9 @@ pub(super) struct Call {
 impl Call {
     /// The words as one line. One may be a whole file, whose comments end with their own lines.
     pub(super) fn text(&self) -> String {
-        String::from_utf8_lossy(&joined_code(&self.bytes())).into_owned()
+        let bytes = self.bytes();
+        let is_raw = self.command.argument.rest == Rest::Raw;
+        String::from_utf8_lossy(&if is_raw { bytes } else { joined_code(&bytes) }).into_owned()
     }
 
     pub(super) fn bytes(&self) -> Vec<u8> {
@@ -119,6 +121,7 @@ impl CommandLine {
         self.options.file = words
             .pop_if(|_| command.argument.rest == Rest::File)
             .map(Into::into);
+        self.options.words = Some(words.iter().map(lossy).collect());
         Ok(Task::Command(Call { command, words }))
     }
 }

@@ -42,6 +42,7 @@ impl<'a> Invocation<'a> {
         mut options: Options,
     ) -> Result<Self, LineError> {
         options.given.clear();
+        options.words = None;
         let flags = take_flags(command, text, &mut options)?;
         Ok(Self {
             command,

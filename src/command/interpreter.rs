@@ -8,14 +8,14 @@ use super::dispatch::{Invocation, with_warning};
 use super::error::{Cause, Failure, LineError, LineErrorKind};
 use super::event::{Event, EventSink, Flow};
 use super::options::Options;
-use super::request::{command_of, near_miss};
+use super::request::{code_of, command_of, near_miss};
 use super::services::Services;
 use super::table::{Command, Scope, may_start_command};
 use super::{completion, entering};
 use crate::cube::Cube;
 use crate::game::{Ending, Game, Rules};
 use crate::host::Host;
-use crate::notation::{Expect, ReadErrorKind, Reader, Reading, Script, Text, code};
+use crate::notation::{Expect, ReadErrorKind, Reader, Reading, Script, Text};
 
 const NEEDS_LOAD: Cause = Cause::text(
     "needs_load",
@@ -140,7 +140,7 @@ impl<'a> Interpreter<'a> {
     }
 
     fn run_code(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
-        let code = code(line)?;
+        let code = code_of(line)?;
         let text = Text::new(&code);
         if self.game.entry.is_some() {
             return entering::take(

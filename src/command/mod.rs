@@ -24,7 +24,7 @@ pub(crate) use event::{Answer, Event, EventSink, Flow, Job, Notice, Reply, Work}
 pub(crate) use interpreter::Interpreter;
 pub(crate) use options::{FLAGS, Flag, FlagScope, INSPECTION, METHOD, Options, SESSION};
 pub(crate) use practice::{
-    CrossAttempt, Cue, Opening, Phase, Plan, Practice, PracticeAnswer, Summary, Timed,
+    CrossAttempt, Cue, Edited, Opening, Phase, Plan, Practice, PracticeAnswer, Summary, Timed,
 };
 pub(crate) use request::{Request, foreign, misspelt};
 pub(crate) use services::Services;

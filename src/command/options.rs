@@ -6,12 +6,13 @@ use std::time::Duration;
 use super::error::{Cause, LineError};
 use super::event::Notice;
 use super::table::edits_between;
-use crate::cube::{Color, Cube, Face, Mode};
+use crate::cube::{Colors, Cube, Face, Mode};
 use crate::host::Host;
 use crate::method::{Method, Tutor};
 use crate::notation::COLOR_WORDS;
 use crate::phrase::{Detail, Language, Phrase};
 use crate::solver::Effort;
+use crate::timer::Day;
 
 #[derive(Clone, Default)]
 pub(crate) struct Options {
@@ -31,24 +32,25 @@ pub(crate) struct Options {
     pub(crate) optimal: bool,
     pub(crate) time: Option<Duration>,
     pub(crate) niss: bool,
-    pub(crate) on: Option<Side>,
+    pub(crate) on: Option<Sides>,
     pub(crate) method: Option<Method>,
     pub(crate) session: Option<String>,
+    pub(crate) since: Option<Day>,
     pub(crate) inspection: bool,
     pub(crate) csv: bool,
     /// What a command takes in the place of text.
     pub(crate) file: Option<PathBuf>,
+    /// Those after the command, as the shell has divided them.
+    pub(crate) words: Option<Vec<String>>,
     /// Those that stand beside the command itself.
     pub(crate) given: Vec<&'static Flag>,
 }
 
-/// What `--on` names.
-#[derive(Clone, Copy)]
-pub(crate) enum Side {
-    Color(Color),
-    /// As the cube is held.
-    Face(Face),
-    Any,
+/// What `--on` names: colours, and faces as the cube is held. None at all stand for any.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sides {
+    colors: Colors,
+    faces: [bool; 6],
 }
 
 #[derive(Debug)]
@@ -128,6 +130,7 @@ pub(crate) static FLAGS: &[&Flag] = &[
     &ON,
     &METHOD,
     &SESSION,
+    &SINCE,
     &INSPECTION,
     &CSV,
     &HELP,
@@ -259,10 +262,10 @@ pub(super) static ON: Flag = Flag {
     name: "--on",
     value: Some("COLOUR|FACE"),
     scope: Command,
-    set: |options, value| set(&mut options.on, Side::named(value)),
+    set: |options, value| set(&mut options.on, Sides::named(value)),
     help: Phrase::new(
-        "the bottom or the axis: white, D, any",
-        "아랫면이나 축: white, D, any",
+        "the bottom or the axis: white; white,yellow; D; any",
+        "아랫면이나 축: white; white,yellow; D; any",
     ),
 };
 pub(crate) static METHOD: Flag = Flag {
@@ -281,6 +284,13 @@ pub(crate) static SESSION: Flag = Flag {
         "the session; any text is a name",
         "세션. 이름은 무엇이든 됩니다",
     ),
+};
+pub(super) static SINCE: Flag = Flag {
+    name: "--since",
+    value: Some("YYYY-MM-DD"),
+    scope: Command,
+    set: |options, value| set(&mut options.since, Day::read(value)),
+    help: Phrase::new("only the solves from that day on", "그날부터의 솔브만"),
 };
 pub(crate) static INSPECTION: Flag = Flag {
     name: "--inspection",
@@ -335,26 +345,30 @@ pub(super) fn choice<T: Copy>(values: &[(&str, T)], name: &str) -> Option<T> {
         .map(|choice| choice.1)
 }
 
-impl Side {
-    /// Of the single letters, B and R are faces.
-    fn named(name: &str) -> Option<Self> {
-        let name = name.to_lowercase();
-        let letter = name.to_uppercase().parse::<char>().ok();
-        let by_name = COLOR_WORDS
-            .iter()
-            .find(|row| row.1.contains(&name.as_str()));
-        let color = by_name.map(|row| row.0).or_else(|| letter?.try_into().ok());
-        let face = letter.and_then(Face::named).map(Self::Face);
-        face.or(color.map(Self::Color))
-            .or((name == "any").then_some(Self::Any))
+impl Sides {
+    /// With commas between them. Of the single letters, B and R are faces.
+    fn named(names: &str) -> Option<Self> {
+        let mut sides = Self::default();
+        for name in names.to_lowercase().split(',').map(str::trim) {
+            let letter = name.to_uppercase().parse::<char>().ok();
+            let by_word = COLOR_WORDS.iter().find(|row| row.1.contains(&name));
+            let color = by_word.map(|row| row.0).or_else(|| letter?.try_into().ok());
+            match letter.and_then(Face::named) {
+                _ if name == "any" => return Some(Self::default()),
+                Some(face) => sides.faces[face as usize] = true,
+                None => sides.colors = sides.colors.with(color?),
+            }
+        }
+        Some(sides)
     }
 
-    pub(super) fn color(self, cube: &Cube) -> Option<Color> {
-        match self {
-            Self::Color(color) => Some(color),
-            Self::Face(face) => Some(cube.centre(face)),
-            Self::Any => None,
-        }
+    pub(super) fn colors(self, cube: &Cube) -> Colors {
+        let faces = Face::ALL
+            .into_iter()
+            .filter(|&face| self.faces[face as usize]);
+        faces
+            .map(|face| cube.centre(face))
+            .fold(self.colors, Colors::with)
     }
 }
 
@@ -390,7 +404,7 @@ impl Options {
     /// Passes `--method` and `--on` to a tutor, if they are given.
     pub(super) fn instruct(&self, tutor: &mut Tutor, cube: &Cube) {
         tutor.method = self.method.unwrap_or(tutor.method);
-        tutor.chosen = self.on.map_or(tutor.chosen, |side| side.color(cube));
+        tutor.chosen = self.on.map_or(tutor.chosen, |sides| sides.colors(cube));
     }
 
     /// Takes the defaults from the environment, and gives a warning for each bad one.

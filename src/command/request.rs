@@ -1,5 +1,7 @@
 //! From a line to the command that it gives, and to what that command's function is handed.
 
+use std::borrow::Cow;
+
 use super::error::{Cause, LineError};
 use super::event::Notice;
 use super::options::{FAST, Flag, HELP, KEEP_GOING, Options, SEED};
@@ -7,7 +9,8 @@ use super::table::{Command, Handler, Precedence, Rest};
 use crate::cube::Mode;
 use crate::game::Game;
 use crate::notation::{
-    Expect, Layout, Position, Reader, Script, Span, Text, fold, insertion_mark, is_labelled,
+    Expect, Layout, ParseError, Position, Reader, Script, Span, Text, code, fold, insertion_mark,
+    is_labelled,
 };
 use crate::phrase::{Detail, Phrase};
 
@@ -117,6 +120,15 @@ impl<'a> Request<'a> {
         }
     }
 
+    /// The words of its text. Double quotes at a prompt hold several together, as a shell's do.
+    pub(super) fn names(&self) -> Vec<String> {
+        if let Some(words) = &self.options.words {
+            return words[usize::from(self.keyword.is_some())..].to_vec();
+        }
+        let mut rest = self.text;
+        std::iter::from_fn(|| take_value(&mut rest)).collect()
+    }
+
     pub(crate) fn reader(&self) -> Reader {
         Reader {
             mode: self.mode,
@@ -202,6 +214,23 @@ impl Command {
         let mark = (self.argument.rest == Rest::Solve).then(|| insertion_mark(line))??;
         Some(INSERTION_MARK.with([]).at_bytes(mark))
     }
+}
+
+/// A line without its comments, unless it gives a command whose text has none.
+pub(super) fn code_of(line: &[u8]) -> Result<Cow<'_, str>, ParseError> {
+    let is_bare = |line: &str| {
+        code(line.as_bytes()).is_ok_and(|code| Text::new(&code).split_word().1.is_blank())
+    };
+    let is_raw = |line: &&str| {
+        let command = Command::named(Text::new(line).split_word().0);
+        command.is_some_and(|command| {
+            matches!(command.argument.rest, Rest::Raw | Rest::File) && !is_bare(line)
+        })
+    };
+    str::from_utf8(line)
+        .ok()
+        .filter(is_raw)
+        .map_or_else(|| code(line), |line| Ok(line.into()))
 }
 
 /// The command that a line without its comment gives, and what follows the command's word.

@@ -7,7 +7,7 @@ use crate::host::{Folder, Host, Stream};
 use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 use crate::solver::OptimalSolver;
-use crate::timer::Store;
+use crate::timer::{Log, Store};
 
 pub(super) const NO_FOLDER: Cause = Cause::file(
     "file_error",
@@ -73,6 +73,11 @@ impl<'a> Services<'a> {
         let store = self.store.get_or_insert_with(|| Store::new(&folder).into());
         store.refresh()?;
         Ok(store)
+    }
+
+    /// As they were last read, if they have been.
+    pub(super) fn open_log(&self) -> Option<&Log> {
+        Some(self.store.as_ref()?.log())
     }
 
     /// What has been found amiss with the player's files, and not yet told.

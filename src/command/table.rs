@@ -97,6 +97,8 @@ pub(crate) enum Rest {
     Cube,
     /// A cube and moves. The shell form gathers them from any number of lines.
     Solve,
+    /// Names or a note, in which nothing is a comment.
+    Raw,
     /// A path, in which nothing is a comment. It comes in the options.
     File,
 }
@@ -134,6 +136,8 @@ pub(super) enum InEntry {
 pub(super) enum InTimer {
     Refused,
     Runs,
+    /// It changes a solve, and `undo` takes that back.
+    Edits,
     /// Alone, it explains the timer.
     Helps,
 }

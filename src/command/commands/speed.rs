@@ -1,17 +1,20 @@
 //! For speedcubers: shortest steps, named cases and reviews.
 
 use super::study::{attempt, halves, own_attempt};
+use super::timer::{chosen_session, numbered};
 use crate::command::error::{Cause, LineError};
 use crate::command::event::{Change, Reply, Work};
-use crate::command::options::{COUNT, NISS, ON};
+use crate::command::options::{COUNT, NISS, ON, SESSION};
 use crate::command::request::Request;
+use crate::command::services::Services;
 use crate::command::table::{Argument, Command, Group, Rest};
 use crate::cube::{Color, Mode};
 use crate::game::{Game, Helper, Offer};
-use crate::method::{self, CfopProgress, Review, cfop_progress};
-use crate::notation::{Algorithm, Expect, Stamps};
+use crate::method::{CfopProgress, Review, cfop_progress};
+use crate::notation::{Algorithm, Expect, Reading, Stamps};
 use crate::phrase::{Detail, Phrase};
 use crate::solver::steps::{self, Found, Query, STEP_NAMES, StepKind};
+use crate::timer::Recording;
 
 pub(in crate::command) static GROUP: Group = Group {
     title: Phrase::new("Get faster", "더 빠르게"),
@@ -87,7 +90,7 @@ fn find(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     let kind = kind.ok_or_else(|| request.refusal())?;
     let position = request.position(game, Expect::CubeToSolve)?;
     let cube = position.cube();
-    let on = request.options.on.and_then(|side| side.color(&cube));
+    let on = request.options.on.unwrap_or_default().colors(&cube);
     let mut query = Query::new(kind, cube, on, solution_count(request.options.count)?);
     query.inverse = request.options.niss.then(|| position.inverse());
     let mode = request.mode;
@@ -153,6 +156,7 @@ fn case(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
 static REVIEW: Command = Command {
     words: &["review", "복기"],
     argument: Argument::new("[CUBE | MOVES]", Rest::Solve),
+    flags: &[&SESSION],
     shell_mode: Mode::Standard,
     summary: Phrase::new(
         "split a solve into its stages",
@@ -161,31 +165,74 @@ static REVIEW: Command = Command {
     details: Phrase::new(
         "It goes by the cube's states, not by comments, and knows CFOP, Roux and ZZ; for anything \
          else it gives the totals. Each stage has its moves, their count, its rotations and its \
-         case, and the cross, the pairs and the first block have the shortest way that was \
-         there. Stamps such as R@120 add times and pauses.\n\
-         It also takes a link. Alone at the prompt it reviews your own solve; in the shell it \
-         reads whole reconstructions from stdin.",
+         case, and any shorter way that was there, for the cube as you held it. Stamps such as \
+         R@120 add times and pauses. It ends with what is most worth working on.\n\
+         It also takes a link. At the prompt it reviews your own solve, and in the timer `review \
+         MOVES` is for the scramble just solved. `review N` takes the recorded moves of solve N. \
+         In the shell it reads whole reconstructions from stdin.",
         "주석이 아니라 큐브의 상태를 보고 CFOP, 루, ZZ를 구분하며, 그 밖의 해법은 합계만 보여 \
-         줍니다. 단계마다 회전, 수, 큐브 회전, 케이스가 나오고 십자, 페어, 첫 블록에는 가능했던 \
-         최단 해법이 붙습니다. R@120 같은 시각이 있으면 시간과 멈춤도 나옵니다.\n\
-         링크도 됩니다. 프롬프트에서 그냥 입력하면 내 솔브를 복기하고, 셸에서는 표준 입력의 \
-         리컨스트럭션을 통째로 읽습니다.",
+         줍니다. 단계마다 회전, 수, 큐브 회전, 케이스가 나오고, 더 짧은 길이 있었다면 잡고 있던 방향 \
+         그대로 알려 줍니다. R@120 같은 시각이 있으면 시간과 멈춤도 나옵니다. 끝에는 가장 먼저 연습할 \
+         것이 나옵니다.\n\
+         링크도 됩니다. 프롬프트에서는 내 솔브를, 타이머에서 `review 회전`은 방금 맞춘 스크램블을, \
+         `review N`은 N번째 솔브의 녹화를 복기합니다. 셸에서는 표준 입력의 리컨스트럭션을 통째로 \
+         읽습니다.",
     ),
     example: "review R U2 R' U' R U' R' | R U R' U R U2 R'",
-    ..Command::question(|request, game, _| review(request, game))
+    ..Command::question(review)
 };
 
-fn review(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
-    let (cube, solution) = match game.filter(|_| request.text.is_blank()) {
-        Some(game) => own_attempt(game),
-        None => attempt(request)?,
+const NOT_RECORDED: Cause<1> = Cause::new(
+    "not_recorded",
+    "Solve {0} has no recorded moves. Give them as `review SCRAMBLE | MOVES`.",
+    "{0}번째 솔브에는 녹화된 회전이 없습니다. `review 스크램블 | 회전`으로 입력하세요.",
+);
+
+fn review(
+    request: &mut Request,
+    game: Option<&Game>,
+    services: &mut Services,
+) -> Result<Work, LineError> {
+    let recording = match request.text.number() {
+        Some(number) => recorded(request, number, services)?,
+        None => reconstructed(request, game)?,
     };
     let mode = request.mode;
-    let stamps = halves(request.text).map_or_else(Stamps::default, |(_, moves)| {
-        Stamps::read(moves.content, mode)
-    });
     Ok(Work::search(move |_| {
-        let review = method::review(cube.cube(), &solution.moves, &stamps, mode);
-        Ok(SpeedAnswer::Review(Box::new(review)).into())
+        Ok(SpeedAnswer::Review(Box::new(recording.review(mode))).into())
     }))
+}
+
+fn recorded(
+    request: &Request,
+    number: u64,
+    services: &mut Services,
+) -> Result<Recording, LineError> {
+    let (session, log) = chosen_session(request.options, services)?;
+    let solve = log.solve(numbered(log, &session, request.text)?);
+    solve
+        .recording()
+        .ok_or_else(|| NOT_RECORDED.with([Detail::text(number)]))
+}
+
+/// At a prompt, moves alone are for the cube that is there.
+fn reconstructed(request: &mut Request, game: Option<&Game>) -> Result<Recording, LineError> {
+    let text = request.text;
+    let reading = request.reader().read(text, Expect::Moves);
+    let is_moves = halves(text).is_none() && matches!(reading, Ok(Reading::Moves(_)));
+    let (cube, solution) = match game {
+        Some(game) if text.is_blank() => own_attempt(game),
+        Some(game) if is_moves => {
+            request.mode = Mode::Standard;
+            let solution = request.position(None, Expect::Moves)?;
+            ((*game.cube()).into(), solution)
+        }
+        _ => attempt(request)?,
+    };
+    let moves = halves(text).map_or(text, |(_, moves)| moves);
+    Ok(Recording {
+        scrambled: cube.cube(),
+        moves: solution.moves,
+        stamps: Stamps::read(moves.content, request.mode),
+    })
 }

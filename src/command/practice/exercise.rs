@@ -3,7 +3,7 @@
 
 use crate::command::commands::speed::StepSolution;
 use crate::command::error::LineError;
-use crate::command::options::{Options, Side};
+use crate::command::options::{Options, Sides};
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::table::Command;
@@ -29,7 +29,7 @@ pub(crate) enum Exercise {
     Cases(CaseSet, Vec<&'static Case>),
     /// An OLL, and the PLL that it leaves.
     LastLayers,
-    Crosses(Side),
+    Crosses(Sides),
 }
 
 #[derive(Clone, Default)]
@@ -93,6 +93,11 @@ impl Exercise {
         matches!(self, Self::Cases(..) | Self::LastLayers)
     }
 
+    /// A session of another puzzle gets none.
+    pub(super) fn deals_for(&self, puzzle: Option<&str>) -> bool {
+        !matches!(self, Self::Solves) || puzzle.is_none_or(|name| name.starts_with("333"))
+    }
+
     pub(super) fn deal(&self, services: &mut Services) -> Result<Scramble, LineError> {
         let (drill, label) = match self {
             Self::Solves | Self::Crosses(_) => (Drill::Whole, String::new()),
@@ -141,11 +146,16 @@ fn pick(
 
 impl CrossAttempt {
     /// A cross starts with a rotation, so the classic mode takes the standard notation here too.
-    pub(super) fn new(line: Text, mode: Mode, start: &Cube, side: Side) -> Result<Self, LineError> {
+    pub(super) fn new(
+        line: Text,
+        mode: Mode,
+        start: &Cube,
+        sides: Sides,
+    ) -> Result<Self, LineError> {
         let moves = Algorithm::parse(line.content, mode).or_else(|_| line.content.parse())?;
         let cube = start.after(moves.moves());
-        let on = side.color(start);
-        let color = on.unwrap_or_else(|| cube.centre(F2l::best(&cube).0));
+        let on = sides.colors(start);
+        let color = cube.centre(F2l::best(&cube, on).0);
         let crosses = find(
             &Query::new(StepKind::Cross, *start, on, None),
             &mut unwatched,

@@ -3,11 +3,14 @@
 mod exercise;
 mod prompt;
 mod recorder;
+mod words;
 
 use std::time::Duration;
 
 pub(crate) use exercise::{CrossAttempt, Exercise, Plan};
 pub(crate) use prompt::{Phase, Practice};
+pub(super) use recorder::Recorder;
+pub(super) use words::edit_of;
 
 use crate::cube::Hold;
 use crate::method::LastLayer;
@@ -17,8 +20,9 @@ use crate::timer::{Average, Edit, Penalty, Time};
 /// To a line at the timer's prompt.
 pub(crate) enum PracticeAnswer {
     Timed(Box<Timed>),
-    /// With the solve's time as it now stands.
-    Edited(Edit, Time, Box<Summary>),
+    Edited(Box<Edited>),
+    /// Its name, and how many solves it has.
+    Session(String, usize),
     Cross(CrossAttempt),
 }
 
@@ -29,6 +33,15 @@ pub(crate) struct Timed {
     pub(crate) summary: Option<Summary>,
     /// The cases that were trained, in the order in which they are solved.
     pub(crate) layers: Vec<LastLayer>,
+}
+
+pub(crate) struct Edited {
+    pub(crate) edit: Edit,
+    /// As it now stands.
+    pub(crate) time: Time,
+    /// The solve's session and number, if it was picked by those.
+    pub(crate) place: Option<(String, u64)>,
+    pub(crate) summary: Summary,
 }
 
 /// Where a session stands.
@@ -56,6 +69,9 @@ pub(crate) enum Cue<'a> {
 pub(crate) struct Opening<'a> {
     pub(crate) session: &'a str,
     pub(crate) solves: usize,
-    pub(crate) hold: Hold,
+    /// None where no scrambles are dealt.
+    pub(crate) hold: Option<Hold>,
     pub(crate) has_inspection: bool,
+    /// Whether the space bar works, which needs single keys.
+    pub(crate) has_bar: bool,
 }

@@ -1,23 +1,25 @@
-//! Carries out one line after another at the timer's prompt.
+//! Carries out one line after another at the timer's prompt, and each press of its clock.
 
 use std::io;
 use std::time::Duration;
 
 use super::exercise::{CrossAttempt, Exercise, Plan, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
-use super::{Cue, Opening, PracticeAnswer, Timed};
+use super::words::{Word, typed_time};
+use super::{Cue, Opening, PracticeAnswer, Summary, Timed};
 use crate::command::commands::play::PlayAnswer;
+use crate::command::commands::timer::numbered_edit;
 use crate::command::completion;
 use crate::command::dispatch::Invocation;
 use crate::command::error::{Cause, Failure, LineError};
-use crate::command::event::{Event, EventSink, Flow};
-use crate::command::request::command_of;
+use crate::command::event::{Event, EventSink, Flow, Notice};
+use crate::command::request::{code_of, command_of};
 use crate::command::services::Services;
 use crate::command::table::{Command, InTimer};
 use crate::game::{Ending, Game, OnSolve, Rules};
-use crate::notation::{Alphabet, Text, code};
-use crate::phrase::Detail;
-use crate::timer::{Date, Digits, Edit, Penalty, Stopwatch, Time};
+use crate::notation::{Alphabet, Text};
+use crate::phrase::{Detail, Phrase};
+use crate::timer::{Date, Penalty, Stopwatch, Time};
 
 /// Two presses of Enter within so many milliseconds are a key that bounced.
 const BOUNCE: u32 = 100;
@@ -26,48 +28,29 @@ const NO_PLAY: Rules = Rules {
     most_turns_shown: [0; 2],
 };
 
-const NOT_A_TIME: Cause<1> = Cause::new(
-    "not_a_time",
-    "`{0}` is no time, and nothing was recorded. A time looks like 12.34 or 1:02.3; `help` \
-     lists the words.",
-    "기록으로 읽을 수 없어 저장하지 않았습니다: `{0}`. 12.34나 1:02.3처럼 입력하세요. 쓸 수 \
-     있는 말은 `help`에 있습니다.",
-);
 const NO_QUESTION: Cause = Cause::new(
     "not_in_timer",
     "This command does not work in the timer. `skip` deals another scramble, and `done` leaves.",
     "타이머 안에서는 쓸 수 없는 명령입니다. 다른 스크램블은 `skip`, 나가기는 `done`입니다.",
 );
 
-/// The words that only this prompt takes.
-#[derive(Clone, Copy)]
-enum Word {
-    Penalty(Penalty),
-    Delete,
-    Undo,
-    Skip,
-    Done,
-}
-
-const WORDS: [(&[&str], Word); 7] = [
-    (&["+2"], Word::Penalty(Penalty::PLUS_TWO)),
-    (&["dnf"], Word::Penalty(Penalty::Dnf)),
-    (&["ok"], Word::Penalty(Penalty::NONE)),
-    (&["delete", "삭제"], Word::Delete),
-    (&["undo", "되돌리기"], Word::Undo),
-    (&["skip", "건너뛰기"], Word::Skip),
-    (
-        &["done", "q", "quit", "exit", "끝", "종료", "끝내기", "그만"],
-        Word::Done,
-    ),
-];
-const NOTE: [&str; 2] = ["note", "메모"];
+const OTHER_PUZZLE: Phrase<2> = Phrase::new(
+    "Session `{0}` is for another puzzle, `{1}`. It is timed without scrambles: bring your own.",
+    "세션 `{0}`의 종목은 3x3이 아닙니다: `{1}`. 스크램블 없이 시간만 잽니다.",
+);
+const UNLIKELY: Phrase<2> = Phrase::new(
+    "Was {0} meant? If not, type `edit {1} TIME`, as in `edit {1} 12.00`, or `delete`.",
+    "기록이 정말 {0}인가요? 아니라면 `edit {1} 12.00`처럼 고치거나 `delete`로 지우세요.",
+);
 
 pub(crate) struct Practice<'a, 'h> {
     plan: &'a Plan,
-    pub(crate) services: &'a mut Services<'h>,
+    services: &'a mut Services<'h>,
     recorder: Recorder,
     stopwatch: Stopwatch,
+    /// As it was before the last press.
+    unpressed: Stopwatch,
+    /// It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
 }
@@ -79,7 +62,8 @@ pub(crate) enum Phase {
     Cross,
     /// Since this reading of the clock.
     Inspection(Duration),
-    Solve,
+    /// With the inspection's penalty too.
+    Solve(Duration, Penalty),
 }
 
 impl<'a, 'h> Practice<'a, 'h> {
@@ -89,6 +73,7 @@ impl<'a, 'h> Practice<'a, 'h> {
             services,
             recorder: Recorder::new(&plan.session),
             stopwatch: Stopwatch::Ready,
+            unpressed: Stopwatch::Ready,
             waiting: Scramble::default(),
             solved: None,
         }
@@ -99,33 +84,39 @@ impl<'a, 'h> Practice<'a, 'h> {
             (Exercise::Crosses(_), _) => Phase::Cross,
             (_, Stopwatch::Ready) => Phase::Time,
             (_, Stopwatch::Inspecting(start)) => Phase::Inspection(start),
-            (_, Stopwatch::Running(..)) => Phase::Solve,
+            (_, Stopwatch::Running(start, penalty)) => Phase::Solve(start, penalty),
         }
     }
 
     /// The words that can follow some text at its prompt.
     pub(crate) fn words_after(text: &str) -> Vec<&'static str> {
         let questions = Command::all().filter(|command| command.in_timer != InTimer::Refused);
-        let own = WORDS.iter().flat_map(|row| row.0).chain(&NOTE).copied();
-        let own = own.filter(|word| word.len() > 1 && text.trim().is_empty());
-        own.chain(completion::words_after(text, questions))
-            .collect()
+        let own = Word::names().filter(|word| word.len() > 1 && text.trim().is_empty());
+        let mut words = Vec::from_iter(own.chain(completion::words_after(text, questions)));
+        words.sort_unstable();
+        words.dedup();
+        words
     }
 
-    pub(crate) fn open(&mut self, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+    pub(crate) fn open(
+        &mut self,
+        has_bar: bool,
+        sink: &mut dyn EventSink,
+    ) -> Result<Flow, Failure> {
         let hold = (&self.plan.exercise.solved_cube()).into();
         let cue = match self.phase() {
             Phase::Cross => Cue::Crosses(hold),
             _ => Cue::Timing(Opening {
                 session: &self.plan.session,
                 solves: self.recorder.summary(self.services.store()?.log()).solves,
-                hold,
+                hold: self.other_puzzle().is_none().then_some(hold),
                 has_inspection: self.plan.options.inspection,
+                has_bar,
             }),
         };
         sink.notices(&self.services.take_notices())?;
         self.cue(&cue, sink)?;
-        self.deal(sink)?;
+        self.deal_first(sink)?;
         Ok(Flow::Continue)
     }
 
@@ -137,44 +128,72 @@ impl<'a, 'h> Practice<'a, 'h> {
         now: Duration,
         sink: &mut dyn EventSink,
     ) -> Result<Flow, Failure> {
-        let text = line
-            .as_ref()
-            .ok()
+        let bytes = line.as_ref().ok();
+        let text = bytes
             .and_then(|line| str::from_utf8(line).ok())
             .map(Text::new);
-        let gives_up = matches!(text.and_then(Word::named), Some(Word::Skip | Word::Done));
+        let gives_up = matches!(text.and_then(Word::alone), Some(Word::Skip | Word::Done));
         let is_enter = text.is_some_and(Text::is_blank) && self.services.has_keyboard();
         let outcome = match self.phase() {
-            Phase::Inspection(_) | Phase::Solve if !gives_up => self.press(now, sink),
-            Phase::Time if is_enter => self.press(now, sink),
+            Phase::Inspection(_) | Phase::Solve(..) if !gives_up => self.enter(now, sink),
+            Phase::Time if is_enter => self.enter(now, sink),
             _ => self.run_line(line?, sink),
         };
         sink.notices(&self.services.take_notices())?;
         outcome
     }
 
-    fn press(&mut self, now: Duration, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
-        let time = self.stopwatch.press(now, self.plan.options.inspection);
-        match (time, self.stopwatch) {
-            (Some(time), _) if time.millis < BOUNCE => self.cue(&Cue::Cancelled, sink)?,
-            (Some(time), _) => self.record(time, time.penalty, sink)?,
-            (None, Stopwatch::Running(_, penalty)) => self.cue(&Cue::Running(penalty), sink)?,
-            (None, _) => {}
+    fn enter(&mut self, now: Duration, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+        let flow = self.press(now, sink)?;
+        if let Phase::Solve(_, penalty) = self.phase() {
+            self.cue(&Cue::Running(penalty), sink)?;
+        }
+        Ok(flow)
+    }
+
+    /// Starts the inspection or the clock, or stops the clock.
+    pub(crate) fn press(
+        &mut self,
+        now: Duration,
+        sink: &mut dyn EventSink,
+    ) -> Result<Flow, Failure> {
+        self.unpressed = self.stopwatch;
+        match self.stopwatch.press(now, self.plan.options.inspection) {
+            Some(time) if time.millis < BOUNCE => self.cue(&Cue::Cancelled, sink)?,
+            Some(time) => self.record(time, time.penalty, sink)?,
+            None => {}
         }
         Ok(Flow::Continue)
     }
 
-    fn run_line(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
-        if let Some(note) = note(line).filter(|_| self.phase() != Phase::Cross) {
-            self.edit(Edit::Note(note.to_owned()), sink)?;
-            return Ok(Flow::Continue);
+    /// The key that started something is still held, so that counts from now.
+    pub(crate) fn hold(&mut self, now: Duration) {
+        self.stopwatch = self.unpressed;
+        self.stopwatch.press(now, self.plan.options.inspection);
+    }
+
+    /// Gives up an inspection or a solve, if one is under way.
+    pub(crate) fn cancel(&mut self, sink: &mut dyn EventSink) -> io::Result<()> {
+        if std::mem::take(&mut self.stopwatch) != Stopwatch::Ready {
+            self.cue(&Cue::Cancelled, sink)?;
         }
-        let code = code(line)?;
+        Ok(())
+    }
+
+    fn run_line(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+        let raw = str::from_utf8(line).ok().map(Text::new);
+        if let Some(word) = raw.and_then(Word::with_text) {
+            return self.run_word(word, sink);
+        }
+        let code = code_of(line)?;
         let line = Text::new(&code);
-        match (Word::named(line), command_of(line, self.plan.mode)) {
+        match (Word::alone(line), command_of(line, self.plan.mode)) {
             _ if line.is_blank() => {}
             (Some(word), _) => return self.run_word(word, sink),
-            (_, Some((command, text))) => self.ask(&self.question(command, &code, text)?, sink)?,
+            (_, Some((command, text))) => {
+                let invocation = self.invocation(command, &code, text)?;
+                self.run_command(&invocation, sink)?;
+            }
             _ => self.take_result(line, sink)?,
         }
         Ok(Flow::Continue)
@@ -190,22 +209,29 @@ impl<'a, 'h> Practice<'a, 'h> {
     }
 
     fn run_word(&mut self, word: Word, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
-        if std::mem::take(&mut self.stopwatch) != Stopwatch::Ready {
-            self.cue(&Cue::Cancelled, sink)?;
-        }
+        self.cancel(sink)?;
         match word {
             Word::Done => return Ok(Flow::End(Ending::Quit)),
             Word::Skip => self.deal(sink)?,
             _ if self.phase() == Phase::Cross => return Err(NO_SOLVE.into()),
-            Word::Penalty(penalty) => self.edit(Edit::Penalty(penalty), sink)?,
-            Word::Delete => self.edit(Edit::Delete, sink)?,
+            Word::Edit(edit) => {
+                sink.answer(self.recorder.edit(self.services.store()?, edit)?.into())?
+            }
             Word::Undo => sink.answer(self.recorder.undo(self.services.store()?)?.into())?,
+            Word::Session(name) => self.switch(name, sink)?,
         }
         Ok(Flow::Continue)
     }
 
-    fn edit(&mut self, edit: Edit, sink: &mut dyn EventSink) -> Result<(), Failure> {
-        Ok(sink.answer(self.recorder.edit(self.services.store()?, edit)?.into())?)
+    /// The scramble stays, unless the puzzle changes: the cube may be scrambled already.
+    fn switch(&mut self, session: String, sink: &mut dyn EventSink) -> Result<(), Failure> {
+        self.recorder.switch(&session);
+        let solves = self.recorder.summary(self.services.store()?.log()).solves;
+        sink.answer(PracticeAnswer::Session(session, solves).into())?;
+        if self.waiting.moves.is_empty() || self.other_puzzle().is_some() {
+            return self.deal_first(sink);
+        }
+        Ok(self.cue(&Cue::Waiting(&self.waiting.moves), sink)?)
     }
 
     /// The time is shown even if it cannot be saved.
@@ -215,24 +241,39 @@ impl<'a, 'h> Practice<'a, 'h> {
         inspection: Penalty,
         sink: &mut dyn EventSink,
     ) -> Result<(), Failure> {
-        let solve = self
-            .waiting
-            .solved_in(time, self.services.host.date().and_then(Date::of));
-        let saved = self
-            .services
-            .store()
-            .and_then(|store| self.recorder.add(store, &solve, inspection));
+        let date = self.services.host.date().and_then(Date::of);
+        let solve = self.waiting.solved_in(time, date);
+        let store = self.services.store();
+        let saved = store.and_then(|store| self.recorder.add(store, &solve, inspection));
         self.recorder.has_failed = saved.is_err();
+        sink.notices(&self.services.take_notices())?;
+        self.announce(time, saved.as_ref().ok().copied(), sink)?;
+        let dealt = self.go_on(sink);
+        saved.map_err(Failure::from).and(dealt)
+    }
+
+    /// A time that can hardly be meant is queried, and is no record.
+    fn announce(
+        &self,
+        time: Time,
+        mut summary: Option<Summary>,
+        sink: &mut dyn EventSink,
+    ) -> io::Result<()> {
+        if let Some(summary) = summary.as_mut().filter(|_| self.recorder.has_outlier()) {
+            summary
+                .averages
+                .iter_mut()
+                .for_each(|average| average.is_new_best = false);
+            let details = [Detail::text(time), Detail::text(summary.solves)];
+            sink.notices(&[Notice::Message(UNLIKELY.with(details))])?;
+        }
         let timed = Timed {
             time,
             scramble: self.waiting.moves.clone(),
-            summary: saved.as_ref().ok().copied(),
+            summary,
             layers: self.plan.exercise.layers(&self.waiting.cube),
         };
-        sink.notices(&self.services.take_notices())?;
-        sink.answer(PracticeAnswer::Timed(timed.into()).into())?;
-        let dealt = self.go_on(sink);
-        saved.map_err(Failure::from).and(dealt)
+        sink.answer(PracticeAnswer::Timed(timed.into()).into())
     }
 
     fn go_on(&mut self, sink: &mut dyn EventSink) -> Result<(), Failure> {
@@ -240,7 +281,25 @@ impl<'a, 'h> Practice<'a, 'h> {
         self.deal(sink)
     }
 
+    /// That of the session, if no scrambles can be dealt for it.
+    fn other_puzzle(&self) -> Option<&str> {
+        let puzzle = self.services.open_log()?.puzzle(&self.recorder.session);
+        puzzle.filter(|_| !self.plan.exercise.deals_for(puzzle))
+    }
+
+    fn deal_first(&mut self, sink: &mut dyn EventSink) -> Result<(), Failure> {
+        if let Some(puzzle) = self.other_puzzle() {
+            let details = [&self.recorder.session, puzzle].map(Detail::excerpt);
+            sink.notices(&[Notice::Message(OTHER_PUZZLE.with(details))])?;
+        }
+        self.deal(sink)
+    }
+
     fn deal(&mut self, sink: &mut dyn EventSink) -> Result<(), Failure> {
+        if self.other_puzzle().is_some() {
+            self.waiting = Scramble::default();
+            return Ok(());
+        }
         self.waiting = self.plan.exercise.deal(self.services)?;
         let Scramble { moves, cube, .. } = &self.waiting;
         sink.answer(PlayAnswer::Scramble(moves.clone(), *cube).into())?;
@@ -258,23 +317,42 @@ impl<'a, 'h> Practice<'a, 'h> {
         Ok(())
     }
 
+    fn run_command(
+        &mut self,
+        invocation: &Invocation,
+        sink: &mut dyn EventSink,
+    ) -> Result<(), Failure> {
+        if invocation.command.in_timer != InTimer::Edits || invocation.options.help {
+            return self.ask(invocation, sink);
+        }
+        let request = invocation.request(self.plan.mode)?;
+        let (number, edit) = numbered_edit(&request)?;
+        let session = request.options.session.as_deref().unwrap_or_default();
+        let answer = self
+            .recorder
+            .edit_numbered(self.services.store()?, session, number, edit)?;
+        Ok(sink.answer(answer.into())?)
+    }
+
     /// A question is about the scramble that was just solved, or else the first.
     fn ask(&mut self, question: &Invocation, sink: &mut dyn EventSink) -> Result<(), Failure> {
         let scramble = self.solved.as_ref().unwrap_or(&self.waiting);
-        let is_bare = question
-            .request(self.plan.mode)
-            .is_ok_and(|request| request.text.is_blank());
+        let request = question.request(self.plan.mode);
+        let is_bare = request.is_ok_and(|request| request.text.is_blank());
         if is_bare && question.command.argument.rest.is_text() && !question.options.help {
             self.cue(&Cue::About(&scramble.moves), sink)?;
         }
         let mut game = Game::new(self.plan.mode, NO_PLAY);
         game.load(scramble.cube, Alphabet::Colors);
         _ = question.run(&mut game, self.services, sink)?;
+        if let Some(log) = self.services.open_log() {
+            self.recorder.follow(log);
+        }
         Ok(self.cue(&Cue::Waiting(&self.waiting.moves), sink)?)
     }
 
     /// Refuses a command that would change a game.
-    fn question<'c>(
+    fn invocation<'c>(
         &self,
         command: &'static Command,
         code: &'c str,
@@ -283,39 +361,16 @@ impl<'a, 'h> Practice<'a, 'h> {
         let mut options = self.plan.options.clone();
         options.seed = None;
         options.on = None;
-        options.session = Some(self.plan.session.clone());
+        options.session = Some(self.recorder.session.clone());
         options.help = command.in_timer == InTimer::Helps && text.is_blank();
         match command.in_timer {
             InTimer::Refused => Err(NO_QUESTION.into()),
             InTimer::Helps if options.help => {
                 Invocation::new(self.plan.command, code, text, options)
             }
-            InTimer::Helps | InTimer::Runs => Invocation::new(command, code, text, options),
+            InTimer::Helps | InTimer::Runs | InTimer::Edits => {
+                Invocation::new(command, code, text, options)
+            }
         }
     }
-}
-
-impl Word {
-    fn named(line: Text) -> Option<Self> {
-        let is_named = |words: &[&str]| words.iter().any(|word| line.is(word));
-        WORDS.iter().find(|row| is_named(row.0)).map(|row| row.1)
-    }
-}
-
-/// The text of a `note` line, in which nothing is a comment.
-fn note(line: &[u8]) -> Option<&str> {
-    let (word, text) = Text::new(str::from_utf8(line).ok()?).split_word();
-    NOTE.iter()
-        .any(|name| word.is(name))
-        .then_some(text.content)
-}
-
-fn typed_time(line: Text) -> Result<Time, LineError> {
-    let time = Time::read(&String::from_iter(line.folded()), Digits::Keypad);
-    let time = time.filter(|time| time.millis > 0);
-    time.ok_or_else(|| {
-        NOT_A_TIME
-            .with([Detail::excerpt(line.trimmed().content)])
-            .at(line)
-    })
 }

@@ -1,8 +1,10 @@
 //! Puts a timer's solves, and the changes to them, into the store.
 
-use super::{PracticeAnswer, Summary};
+use super::{Edited, PracticeAnswer, Summary};
 use crate::command::commands::play::NOTHING_TO_UNDO;
+use crate::command::commands::timer::numbered;
 use crate::command::error::{Cause, LineError};
+use crate::notation::Text;
 use crate::timer::{Bookmark, Edit, Log, Penalty, Solve, Store, Tally};
 
 pub(super) const NO_SOLVE: Cause = Cause::new(
@@ -17,10 +19,11 @@ const NOT_SAVED: Cause = Cause::new(
 );
 
 #[derive(Default)]
-pub(super) struct Recorder {
-    session: String,
+pub(in crate::command) struct Recorder {
+    pub(super) session: String,
     tally: Tally,
-    /// This timer's solves, each with its inspection's penalty. Another may add to the session too.
+    /// This timer's solves in the session, each with its inspection's penalty. Another timer may
+    /// add to the session too.
     own: Vec<(Bookmark, Penalty)>,
     /// What takes back each change.
     undo: Vec<(Bookmark, Edit)>,
@@ -29,15 +32,30 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    pub(super) fn new(session: &str) -> Self {
-        let session = session.to_owned();
+    pub(in crate::command) fn new(session: &str) -> Self {
         Self {
-            session,
+            session: session.to_owned(),
             ..Self::default()
         }
     }
 
+    /// Changes made in the other session can still be undone.
+    pub(super) fn switch(&mut self, session: &str) {
+        *self = Self {
+            undo: std::mem::take(&mut self.undo),
+            ..Self::new(session)
+        };
+    }
+
+    /// If the session has been renamed or merged under its hands, it goes along.
+    pub(super) fn follow(&mut self, log: &Log) {
+        if self.tally.solves() > 0 {
+            self.session = log.present_name(&self.session).to_owned();
+        }
+    }
+
     pub(super) fn summary(&mut self, log: &Log) -> Summary {
+        self.follow(log);
         self.tally.update(log, &self.session);
         Summary {
             solves: self.tally.solves(),
@@ -52,10 +70,16 @@ impl Recorder {
         solve: &Solve,
         inspection: Penalty,
     ) -> Result<Summary, LineError> {
+        self.follow(store.log());
         let saved = store.add(&self.session, solve)?.ok_or(NOT_SAVED)?;
         self.own.push((saved, inspection));
         self.undo.push((saved, Edit::Delete));
         Ok(self.summary(store.log()))
+    }
+
+    /// Whether the last solve is too far from the others to be likely.
+    pub(super) fn has_outlier(&self) -> bool {
+        self.tally.ends_in_outlier()
     }
 
     /// Changes the last solve. A +2 comes on top of the inspection's.
@@ -71,6 +95,34 @@ impl Recorder {
             }
             (edit, _) => edit,
         };
+        Ok(PracticeAnswer::Edited(self.change(store, solve, edit)?))
+    }
+
+    /// Changes a solve of any session.
+    pub(in crate::command) fn edit_numbered(
+        &mut self,
+        store: &mut Store,
+        session: &str,
+        number: Text,
+        edit: Edit,
+    ) -> Result<PracticeAnswer, LineError> {
+        let solve = store
+            .log()
+            .bookmark(numbered(store.log(), session, number)?);
+        let mut edited = self.change(store, solve, edit)?;
+        edited.place = number.number().map(|number| (session.to_owned(), number));
+        if session != self.session {
+            edited.summary = Self::new(session).summary(store.log());
+        }
+        Ok(PracticeAnswer::Edited(edited))
+    }
+
+    fn change(
+        &mut self,
+        store: &mut Store,
+        solve: Bookmark,
+        edit: Edit,
+    ) -> Result<Box<Edited>, LineError> {
         let opposite = store.edit(solve, &edit)?;
         self.undo.extend(opposite.map(|opposite| (solve, opposite)));
         self.report(store, solve, edit)
@@ -81,7 +133,7 @@ impl Recorder {
         let (solve, edit) = self.undo.last().cloned().ok_or(NOTHING_TO_UNDO)?;
         store.edit(solve, &edit)?;
         self.undo.pop();
-        self.report(store, solve, edit)
+        Ok(PracticeAnswer::Edited(self.report(store, solve, edit)?))
     }
 
     fn check_saved(&self) -> Result<(), LineError> {
@@ -110,13 +162,13 @@ impl Recorder {
         store: &mut Store,
         solve: Bookmark,
         edit: Edit,
-    ) -> Result<PracticeAnswer, LineError> {
+    ) -> Result<Box<Edited>, LineError> {
         store.refresh()?;
-        let time = store.log().entry(solve).ok_or(NOT_SAVED)?.time;
-        Ok(PracticeAnswer::Edited(
+        Ok(Box::new(Edited {
             edit,
-            time,
-            self.summary(store.log()).into(),
-        ))
+            time: store.log().entry(solve).ok_or(NOT_SAVED)?.time,
+            place: None,
+            summary: self.summary(store.log()),
+        }))
     }
 }

@@ -1,0 +1,89 @@
+//! The words that only the timer's prompt takes, and typed times.
+
+use crate::command::error::{Cause, LineError};
+use crate::command::table::Command;
+use crate::notation::Text;
+use crate::phrase::Detail;
+use crate::timer::{Digits, Edit, Penalty, Time};
+
+const NOT_A_TIME: Cause<1> = Cause::new(
+    "not_a_time",
+    "`{0}` is no time, and nothing was recorded. A time looks like 12.34 or 1:02.3; `help` \
+     lists the words.",
+    "기록으로 읽을 수 없어 저장하지 않았습니다: `{0}`. 12.34나 1:02.3처럼 입력하세요. 쓸 수 \
+     있는 말은 `help`에 있습니다.",
+);
+
+pub(super) enum Word {
+    Edit(Edit),
+    Undo,
+    Skip,
+    Done,
+    Session(String),
+}
+
+/// Those that stand alone.
+const WORDS: [(&[&str], Word); 7] = [
+    (&["+2"], Word::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
+    (&["dnf"], Word::Edit(Edit::Penalty(Penalty::Dnf))),
+    (&["ok"], Word::Edit(Edit::Penalty(Penalty::NONE))),
+    (&["delete", "삭제"], Word::Edit(Edit::Delete)),
+    (&["undo", "되돌리기"], Word::Undo),
+    (&["skip", "건너뛰기"], Word::Skip),
+    (
+        &["done", "q", "quit", "exit", "끝", "종료", "끝내기", "그만"],
+        Word::Done,
+    ),
+];
+/// Those that take the rest of their line, in which nothing is a comment.
+const NOTE: [&str; 2] = ["note", "메모"];
+const SESSION: [&str; 2] = ["session", "세션"];
+
+impl Word {
+    pub(super) fn names() -> impl Iterator<Item = &'static str> {
+        let alone = WORDS.into_iter().flat_map(|row| row.0);
+        alone.chain(&NOTE).chain(&SESSION).copied()
+    }
+
+    pub(super) fn alone(line: Text) -> Option<Self> {
+        let is_named = |words: &[&str]| words.iter().any(|word| line.is(word));
+        WORDS
+            .into_iter()
+            .find(|row| is_named(row.0))
+            .map(|row| row.1)
+    }
+
+    /// The Korean for `session` is that for `sessions` too, whose keywords go first.
+    pub(super) fn with_text(line: Text) -> Option<Self> {
+        let (word, text) = line.split_word();
+        let is = |names: [&str; 2]| names.iter().any(|name| word.is(name));
+        let keyword =
+            Command::named(word).and_then(|command| command.argument.keyword(text.split_word().0));
+        if is(SESSION) && !text.is_blank() && keyword.is_none() {
+            let quoted = text
+                .content
+                .strip_prefix('"')
+                .and_then(|name| name.strip_suffix('"'));
+            return Some(Self::Session(quoted.unwrap_or(text.content).to_owned()));
+        }
+        is(NOTE).then(|| Self::Edit(Edit::Note(text.content.to_owned())))
+    }
+}
+
+/// What follows a solve's number.
+pub(in crate::command) fn edit_of(text: Text) -> Option<Edit> {
+    match Word::with_text(text).or_else(|| Word::alone(text)) {
+        Some(Word::Edit(edit)) => Some(edit),
+        _ => typed_time(text).ok().map(Edit::Time),
+    }
+}
+
+pub(super) fn typed_time(line: Text) -> Result<Time, LineError> {
+    let time = Time::read(&String::from_iter(line.folded()), Digits::Keypad);
+    let time = time.filter(|time| time.millis > 0);
+    time.ok_or_else(|| {
+        NOT_A_TIME
+            .with([Detail::excerpt(line.trimmed().content)])
+            .at(line)
+    })
+}
