@@ -1,5 +1,6 @@
 //! How text is set on one stream, and fitted to its columns.
 
+use std::array::from_fn;
 use std::fmt::{self, Display};
 
 use crate::notation::is_invisible;
@@ -196,6 +197,29 @@ fn words(paragraph: &str) -> impl Iterator<Item = &str> {
         };
         character == ' ' && open.is_none_or(|length| length > LONGEST_TIED)
     })
+}
+
+/// Its first so many columns are set to the left, and the others to the right.
+pub(super) fn table<const N: usize>(
+    heads: [String; N],
+    rows: impl Iterator<Item = [String; N]>,
+    to_the_left: usize,
+) -> String {
+    let rows = Vec::from_iter([heads].into_iter().chain(rows));
+    let widths = |column: usize| rows.iter().map(move |row| width(&row[column]));
+    let widths: [usize; N] = from_fn(|column| widths(column).max().unwrap_or(0));
+    let cell = |(column, text): (usize, &String)| {
+        let gap = " ".repeat(widths[column] - width(text));
+        if column < to_the_left {
+            format!("{text}{gap}")
+        } else {
+            gap + text
+        }
+    };
+    let lines = rows
+        .iter()
+        .map(|row| joined(row.iter().enumerate().map(cell), "  "));
+    lines.map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
 pub(super) fn padded(text: &str, columns: usize) -> String {

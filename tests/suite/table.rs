@@ -1,8 +1,5 @@
 //! What must hold for every row of the table of commands.
 
-use std::io::Write;
-use std::process::{self, Stdio};
-
 use cube::{Algorithm, Mode};
 
 use crate::json::{Json, object, objects};
@@ -52,6 +49,7 @@ fn the_prompt_and_the_shell_give_the_same_answer() {
         let options = ["--seed", "5", "--mode", "standard"];
         let words = Vec::from_iter(options.into_iter().chain(line.split(' ')));
         let world = World::english();
+        world.run(&["timer"], &b"12.34"[..]);
         let shell = world.object(&words);
         let prompt = &world.objects(&options, line)[0];
         for (key, value) in shell.members() {
@@ -201,20 +199,12 @@ const BASH_OFFERS: [(&str, &str); 8] = [
 #[test]
 fn bash_completes_commands_keywords_and_values() {
     let offers = |words: &str| {
-        let mut bash = process::Command::new("bash");
-        let mut bash = bash
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
         let call = format!("COMP_WORDS=({words}); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _cube");
         let script = cube(&["completions", "bash"], "").out + &call + "; echo ${COMPREPLY[*]}";
-        bash.stdin
-            .take()
-            .unwrap()
-            .write_all(script.as_bytes())
-            .unwrap();
-        String::from_utf8(bash.wait_with_output().unwrap().stdout).unwrap()
+        let bash = std::process::Command::new("bash")
+            .args(["-c", &script])
+            .output();
+        String::from_utf8(bash.unwrap().stdout).unwrap()
     };
     for (words, offered) in BASH_OFFERS {
         assert_eq!(offers(words).trim_end(), offered, "{words}");

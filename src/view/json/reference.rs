@@ -45,14 +45,15 @@ const KEYS: &[(&str, &str)] = &[
     ("find", "solutions[moves length colors inverse text]"),
     ("case", "stage case moves text"),
     ("review", "solved method bottom length rotations time \
-                stages[stage moves length rotations case shortest(moves length) time pause]"),
-    ("timer train", "time penalty scramble saved cases[stage case moves] solves new_bests changed(time penalty deleted) \
+                stages[stage moves length rotations case shortest(moves length) time pause] advice"),
+    ("timer train edit", "time penalty scramble saved cases[stage case moves] solves new_bests changed(time penalty deleted) session \
                single(current best) mo3(...) ao5(...) ..."),
     ("train cross", "solved color length solutions"),
     ("stats", "session solves dnf best mean deviation histogram[from solves] trend cases[case solves mean] \
-               single(current best) mo3(...) ao5(...) ..."),
-    ("times", "session times[number time penalty scramble note date]"),
-    ("sessions", "sessions[name solves]"),
+               single(current best date) mo3(...) ao5(...) ... \
+               recorded stages[stage time pause moves] costliest[stage case solves mean]"),
+    ("times", "session times[number time penalty scramble note date dropped] best"),
+    ("sessions", "sessions[name solves puzzle best mean date] deleted"),
     ("import", "imported[name added known updated passed_over]"),
     ("export", "text"),
     ("completions", "text"),
@@ -67,9 +68,11 @@ const CODES: &str = "ambiguous_label ambiguous_repeat bad_argument bad_bracket b
     bad_link bad_option cancelled cut_row equal_centres escape_sequence file_error guide_finished \
     hangul impossible_pieces insertion_mark line_too_long misassembled misplaced_stickers \
     missing_start mixed_case needs_game needs_load needs_shell needs_standard no_cube no_entropy \
-    no_guide no_solve no_such_answer not_a_move not_a_time not_in_timer not_moves not_utf8 \
+    no_guide no_session no_solve no_such_answer not_a_move not_a_time not_in_timer not_moves \
+    not_recorded not_utf8 \
     nothing_behind nothing_to_fix nothing_to_redo nothing_to_undo off_guide other_puzzle \
-    out_of_memory prose solver_failed state_length too_many_steps unclosed_comment unknown_command \
+    out_of_memory prose session_exists \
+    solver_failed state_length too_many_steps unclosed_comment unknown_command \
     unknown_letter which_repair word wrong_sticker";
 
 pub(crate) fn reference(page: Page) -> String {

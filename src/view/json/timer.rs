@@ -1,28 +1,37 @@
 //! Times, in milliseconds.
 
-use crate::command::commands::timer::TimerAnswer;
-use crate::command::{CrossAttempt, PracticeAnswer, Timed};
+use crate::command::commands::timer::{Report, SolveList, TimerAnswer};
+use crate::command::{CrossAttempt, Edited, PracticeAnswer, Timed};
 use crate::json::{Members, Value};
-use crate::method::LastLayer;
+use crate::method::{LastLayer, STAGE_NAMES, Spent};
 use crate::phrase::Language;
 use crate::solver::steps::StepKind;
-use crate::timer::{Average, CaseTimes, Edit, Imported, Penalty, Score, Solve, Statistics, Time};
+use crate::timer::{
+    Average, Breakdown, CaseCost, CaseTimes, Date, Edit, Imported, Listed, Penalty, Score,
+    SessionSummary, Statistics, Time, USUAL_PUZZLE,
+};
 use crate::view::json::speed::step_solution;
 
 pub(super) fn practice_members(language: Language, answer: &PracticeAnswer) -> Members<'_> {
     match answer {
         PracticeAnswer::Timed(timed) => timed_members(timed),
-        PracticeAnswer::Edited(edit, time, summary) => {
-            let mut solve = time_members(*time);
-            solve.push(("deleted", matches!(edit, Edit::Delete).into()));
-            let own = [
-                ("changed", Value::Object(solve)),
-                ("solves", summary.solves.into()),
-            ];
-            own.into_iter().chain(averages(&summary.averages)).collect()
+        PracticeAnswer::Edited(edited) => edited_members(edited),
+        PracticeAnswer::Session(name, solves) => {
+            vec![("session", Value::text(name)), ("solves", (*solves).into())]
         }
         PracticeAnswer::Cross(attempt) => cross_members(language, attempt),
     }
+}
+
+fn edited_members(edited: &Edited) -> Members<'_> {
+    let mut solve = time_members(edited.time);
+    solve.push(("deleted", matches!(edited.edit, Edit::Delete).into()));
+    let mut members = vec![
+        ("changed", Value::Object(solve)),
+        ("solves", edited.summary.solves.into()),
+    ];
+    members.extend(averages(&edited.summary.averages));
+    members
 }
 
 fn cross_members(language: Language, attempt: &CrossAttempt) -> Members<'_> {
@@ -37,17 +46,31 @@ fn cross_members(language: Language, attempt: &CrossAttempt) -> Members<'_> {
 
 pub(super) fn timer_members(answer: &TimerAnswer) -> Members<'_> {
     match answer {
-        TimerAnswer::Statistics(statistics, cases) => statistics_members(statistics, cases),
-        TimerAnswer::Solves(session, solves) => {
-            vec![
-                ("session", Value::text(session)),
-                ("times", Value::list(solves, listed_solve)),
-            ]
-        }
-        TimerAnswer::Sessions(sessions) => vec![("sessions", Value::list(sessions, session))],
+        TimerAnswer::Statistics(report) => report_members(report),
+        TimerAnswer::Solves(list) => solve_members(list),
+        TimerAnswer::Sessions(list) | TimerAnswer::SessionEdited(_, list) => vec![
+            (
+                "sessions",
+                Value::list(&list.sessions, |(summary, _)| session(summary)),
+            ),
+            ("deleted", Value::list(&list.deleted, Value::text)),
+        ],
         TimerAnswer::Imported(report) => vec![("imported", Value::list(report, imported))],
         TimerAnswer::Export(text) => vec![("text", Value::text(text))],
     }
+}
+
+fn solve_members(list: &SolveList) -> Members<'_> {
+    let mut members = vec![
+        ("session", Value::text(&list.session)),
+        ("times", Value::list(&list.solves, listed_solve)),
+    ];
+    members.extend(list.best.as_ref().map(|best| ("best", score(best.1))));
+    members
+}
+
+fn date(date: Option<Date>) -> Value<'static> {
+    date.map(Date::seconds).into()
 }
 
 fn score(score: Score) -> Value<'static> {
@@ -69,13 +92,16 @@ fn time_members(time: Time) -> Members<'static> {
 }
 
 fn averages(averages: &[Average]) -> impl Iterator<Item = (&str, Value<'_>)> {
-    averages.iter().map(|average| {
-        let [current, best] = [average.current, average.best].map(|own| own.map(score).into());
-        (
-            average.size.name,
-            Value::Object(vec![("current", current), ("best", best)]),
-        )
-    })
+    averages
+        .iter()
+        .map(|one| (one.size.name, Value::Object(average(one))))
+}
+
+fn average(average: &Average) -> Members<'static> {
+    vec![
+        ("current", average.current.map(score).into()),
+        ("best", average.best.map(score).into()),
+    ]
 }
 
 fn timed_members(timed: &Timed) -> Members<'_> {
@@ -108,11 +134,31 @@ fn layer(layer: &LastLayer) -> Value<'static> {
     ])
 }
 
-fn statistics_members<'a>(statistics: &'a Statistics, cases: &'a [CaseTimes]) -> Members<'a> {
+fn report_members(report: &Report) -> Members<'_> {
+    let statistics = &report.statistics;
+    let dated = |(one, made): (&Average, Option<Date>)| {
+        let mut members = average(one);
+        members.push(("date", date(made)));
+        (one.size.name, Value::Object(members))
+    };
+    let mut members = statistics_members(statistics);
+    members.push(("cases", Value::list(&report.cases, case)));
+    members.extend(
+        statistics
+            .averages
+            .iter()
+            .zip(statistics.best_dates)
+            .map(dated),
+    );
+    members.extend(report.breakdown.iter().flat_map(breakdown_members));
+    members
+}
+
+fn statistics_members(statistics: &Statistics) -> Members<'_> {
     let bin = |&(from, solves): &(Score, usize)| {
         Value::Object(vec![("from", score(from)), ("solves", solves.into())])
     };
-    let mut members = vec![
+    vec![
         ("session", Value::text(&statistics.session)),
         ("solves", statistics.solves.into()),
         ("dnf", statistics.dnfs.into()),
@@ -124,10 +170,37 @@ fn statistics_members<'a>(statistics: &'a Statistics, cases: &'a [CaseTimes]) ->
             "trend",
             Value::list(statistics.trend.iter().copied(), score),
         ),
-        ("cases", Value::list(cases, case)),
-    ];
-    members.extend(averages(&statistics.averages));
-    members
+    ]
+}
+
+fn breakdown_members(breakdown: &Breakdown) -> Members<'_> {
+    let mean =
+        |sum: u64| Value::from((sum + breakdown.solves as u64 / 2) / breakdown.solves as u64);
+    let stage = |(name, spent): (&'static str, Spent)| {
+        Value::Object(vec![
+            ("stage", Value::text(name)),
+            ("time", mean(spent.time)),
+            ("pause", mean(spent.pause)),
+            ("moves", mean(spent.moves)),
+        ])
+    };
+    vec![
+        ("recorded", breakdown.solves.into()),
+        (
+            "stages",
+            Value::list(STAGE_NAMES.into_iter().zip(breakdown.stages), stage),
+        ),
+        ("costliest", Value::list(&breakdown.costliest, cost)),
+    ]
+}
+
+fn cost(cost: &CaseCost) -> Value<'_> {
+    Value::Object(vec![
+        ("stage", Value::text(cost.set.name())),
+        ("case", Value::text(cost.case)),
+        ("solves", cost.solves.into()),
+        ("mean", (cost.total / cost.solves).into()),
+    ])
 }
 
 fn case(times: &CaseTimes) -> Value<'_> {
@@ -138,21 +211,30 @@ fn case(times: &CaseTimes) -> Value<'_> {
     ])
 }
 
-fn listed_solve<'a>((number, solve): &'a (usize, Solve)) -> Value<'a> {
+fn listed_solve(listed: &Listed) -> Value<'_> {
+    let Listed { number, solve, .. } = listed;
     let mut members = time_members(solve.time);
     members.extend([
         ("number", (*number).into()),
         ("scramble", Value::text(&solve.scramble)),
         ("note", Value::text(&solve.note)),
-        ("date", solve.date.map(|date| date.seconds()).into()),
+        ("date", date(solve.date)),
+        ("dropped", listed.is_dropped.into()),
     ]);
     Value::Object(members)
 }
 
-fn session((name, solves): &(String, usize)) -> Value<'_> {
+fn session(session: &SessionSummary) -> Value<'_> {
     Value::Object(vec![
-        ("name", Value::text(name)),
-        ("solves", (*solves).into()),
+        ("name", Value::text(&session.name)),
+        ("solves", session.solves.into()),
+        (
+            "puzzle",
+            Value::text(session.puzzle.as_deref().unwrap_or(USUAL_PUZZLE)),
+        ),
+        ("best", session.best.map(score).into()),
+        ("mean", session.mean.map(score).into()),
+        ("date", date(session.last_date)),
     ])
 }
 

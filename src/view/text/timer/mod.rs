@@ -2,5 +2,6 @@
 
 pub(crate) mod files;
 pub(crate) mod practice;
+mod sessions;
 pub(crate) mod statistics;
 pub(crate) mod times;

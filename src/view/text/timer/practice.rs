@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::command::{CrossAttempt, Cue, Opening, Phase, PracticeAnswer, Summary, Timed};
+use crate::command::{CrossAttempt, Cue, Edited, Opening, Phase, PracticeAnswer, Summary, Timed};
 use crate::cube::Hold;
 use crate::method::LastLayer;
 use crate::phrase::{Language, Phrase};
@@ -37,10 +37,19 @@ const ENTER_INSPECTS: Phrase = Phrase::new(
     "Enter starts the inspection, then the clock, and then stops it.",
     "Enter를 누를 때마다 미리보기 시작, 솔브 시작, 멈춤입니다.",
 );
+const BAR: Phrase = Phrase::new(
+    "Space starts the clock, and any key stops it.",
+    "스페이스로 시작하고 아무 키로 멈춥니다.",
+);
+const BAR_INSPECTS: Phrase = Phrase::new(
+    "Space starts the inspection and then the clock, and any key stops it.",
+    "스페이스를 한 번 누르면 미리보기, 또 누르면 솔브가 시작되고, 아무 키로 멈춥니다.",
+);
+const LET_GO: Phrase = Phrase::new("Let go to start.", "손을 떼면 시작합니다.");
 const OTHER_WORDS: Phrase = Phrase::new(
-    "Or type a time, `+2`, `dnf`, `delete`, `skip`, `stats`, `help` or `done`.",
-    "기록을 직접 입력하거나 `+2`, `dnf`, `delete`, `skip`, `stats`, `help`, `done`을 쓸 수도 \
-     있습니다.",
+    "Or type a time, `+2`, `dnf`, `delete`, `skip`, `stats`, `session NAME`, `help` or `done`.",
+    "기록을 직접 입력하거나 `+2`, `dnf`, `delete`, `skip`, `stats`, `session 이름`, `help`, \
+     `done`을 쓸 수도 있습니다.",
 );
 const CROSSES: Phrase = Phrase::new(
     "Then type the moves of your cross, with any rotations, or `skip`, or `done`.",
@@ -60,6 +69,7 @@ const WAITING: Phrase<1> = Phrase::new("Next scramble: {0}", "다음 스크램�
 const SOLVE: Phrase<2> = Phrase::new("Solve {0}: {1}", "{0}번째 솔브: {1}");
 const UNSAVED: Phrase<1> = Phrase::new("{0}, NOT SAVED", "{0}, 저장하지 못함");
 const NEW_BEST: Phrase<1> = Phrase::new("New best: {0}!", "최고 기록: {0}!");
+const PLACE: Phrase<2> = Phrase::new("`{0}`, solve {1}: ", "`{0}`의 {1}번째 솔브: ");
 const NOW: Phrase<1> = Phrase::new("Now {0}", "이제 {0}");
 const NOTED: Phrase<2> = Phrase::new("Note on {0}: {1}", "{0}의 메모: {1}");
 const DELETED: Phrase<1> = Phrase::new("Deleted {0}", "{0} 삭제함");
@@ -82,9 +92,36 @@ impl Phase {
         match self {
             Self::Time => "TIMER> ",
             Self::Cross => "CROSS> ",
-            Self::Inspection(_) | Self::Solve => "",
+            Self::Inspection(_) | Self::Solve(..) => "",
         }
     }
+}
+
+/// What stands in the prompt's place at this reading of the clock.
+pub(crate) fn clock(language: Language, phase: Phase, now: Duration, is_bar_down: bool) -> String {
+    let shown = match phase {
+        Phase::Inspection(start) => inspection(language, now.saturating_sub(start)) + "  ",
+        Phase::Solve(start, Penalty::NONE) => tenths(now.saturating_sub(start)) + "  ",
+        Phase::Solve(start, late) => format!("{}  {late}  ", tenths(now.saturating_sub(start))),
+        Phase::Time | Phase::Cross => phase.prompt().to_owned(),
+    };
+    shown
+        + if is_bar_down {
+            language.text(LET_GO)
+        } else {
+            ""
+        }
+}
+
+fn tenths(time: Duration) -> String {
+    let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
+    let mut shown = Time {
+        millis,
+        penalty: Penalty::NONE,
+    }
+    .to_string();
+    shown.pop();
+    shown
 }
 
 pub(crate) fn cue(page: Page, cue: &Cue) -> String {
@@ -97,25 +134,31 @@ pub(crate) fn cue(page: Page, cue: &Cue) -> String {
         Cue::Running(Penalty::NONE) => page.line(RUNNING),
         Cue::Running(late) => page.prose(&page.fill(LATE, [&late])) + &page.line(RUNNING),
         Cue::Cancelled => page.line(CANCELLED),
+        Cue::About(moves) | Cue::Waiting(moves) if moves.is_empty() => String::new(),
         Cue::About(moves) => page.fill(ABOUT, [moves]) + "\n",
         Cue::Waiting(moves) => format!("\n{}\n", page.fill(WAITING, [moves])),
     }
 }
 
 fn timer_opening(page: Page, opening: Opening) -> String {
-    let session = quoted(opening.session.as_bytes());
-    let enter = if opening.has_inspection {
-        ENTER_INSPECTS
-    } else {
-        ENTER
+    let keys = match (opening.has_bar, opening.has_inspection) {
+        (true, true) => BAR_INSPECTS,
+        (true, false) => BAR,
+        (false, true) => ENTER_INSPECTS,
+        (false, false) => ENTER,
     };
-    let sentences = [
-        page.fill(OPENING, [&session, &opening.solves]),
-        how_to_scramble(page.language, opening.hold),
-        page.say(enter),
-        page.say(OTHER_WORDS),
-    ];
+    let mut sentences = vec![session(page.language, opening.session, opening.solves)];
+    sentences.extend(
+        opening
+            .hold
+            .map(|hold| how_to_scramble(page.language, hold)),
+    );
+    sentences.extend([keys, OTHER_WORDS].map(|phrase| page.say(phrase)));
     page.prose(&sentences.join(" ")) + "\n"
+}
+
+fn session(language: Language, name: &str, solves: usize) -> String {
+    language.fill(OPENING, [&quoted(name.as_bytes()), &solves])
 }
 
 fn how_to_scramble(language: Language, hold: Hold) -> String {
@@ -137,7 +180,8 @@ fn inspection(language: Language, time: Duration) -> String {
 pub(crate) fn practice_answer(page: Page, place: Place, answer: &PracticeAnswer) -> String {
     match answer {
         PracticeAnswer::Timed(timed) => result(page, timed),
-        PracticeAnswer::Edited(edit, time, summary) => edited(page.language, edit, *time, summary),
+        PracticeAnswer::Edited(answer) => edited(page.language, answer),
+        PracticeAnswer::Session(name, solves) => page.prose(&session(page.language, name, *solves)),
         PracticeAnswer::Cross(attempt) => cross_attempt(page, place, attempt),
     }
 }
@@ -169,14 +213,24 @@ fn new_bests(page: Page, averages: &[Average]) -> String {
     }
 }
 
-fn edited(language: Language, edit: &Edit, time: Time, summary: &Summary) -> String {
-    let phrase = match edit {
-        Edit::Note(note) => return language.fill(NOTED, [&time, &escaped(note.as_bytes())]) + "\n",
-        Edit::Penalty(_) => NOW,
-        Edit::Delete => DELETED,
-        Edit::Restore => RESTORED,
-    };
-    with_averages(&language.fill(phrase, [&time]), summary)
+fn edited(language: Language, edited: &Edited) -> String {
+    let Edited {
+        edit,
+        time,
+        place,
+        summary,
+    } = edited;
+    let place = place
+        .as_ref()
+        .map(|(session, number)| language.fill(PLACE, [&quoted(session.as_bytes()), number]));
+    let outcome = |phrase| with_averages(&language.fill(phrase, [time]), summary);
+    place.unwrap_or_default()
+        + &match edit {
+            Edit::Note(note) => language.fill(NOTED, [time, &escaped(note.as_bytes())]) + "\n",
+            Edit::Penalty(_) | Edit::Time(_) => outcome(NOW),
+            Edit::Delete => outcome(DELETED),
+            Edit::Restore => outcome(RESTORED),
+        }
 }
 
 fn cross_attempt(page: Page, place: Place, attempt: &CrossAttempt) -> String {

@@ -1,11 +1,15 @@
 //! The answer to `stats`.
 
+use crate::command::commands::timer::Report;
+use crate::method::{STAGE_NAMES, Spent};
 use crate::phrase::{Language, Phrase};
-use crate::timer::{Average, CaseTimes, Score, Statistics};
-use crate::view::page::{Page, joined, padded};
+use crate::timer::{Average, Breakdown, CaseCost, CaseTimes, Day, Score, Statistics};
+use crate::view::page::{Page, TIE, joined, padded, table};
 use crate::view::quoting::escaped;
+use crate::view::text::speed::review::seconds;
 
 const LONGEST_BAR: usize = 48;
+const TREND_MARGIN: usize = 10;
 const TREND_ROWS: u64 = 5;
 /// Fewer solves make no picture.
 const FEWEST_DRAWN: usize = 5;
@@ -22,6 +26,32 @@ const HEADING: Phrase<6> = Phrase::new(
 );
 const CURRENT: Phrase = Phrase::new("current", "현재");
 const BEST: Phrase = Phrase::new("best", "최고");
+const MADE_ON: Phrase = Phrase::new("made on", "세운 날");
+const BEST_DAYS: Phrase<1> =
+    Phrase::new("The bests were made on: {0}.", "최고 기록을 세운 날: {0}.");
+const PART: Phrase<2> = Phrase::new(
+    "Only {0} of its {1} solves count here.",
+    "솔브 {1}개 중 {0}개만 본 통계입니다.",
+);
+const NONE_SINCE: Phrase<1> = Phrase::new(
+    "Session `{0}` has no solves since that day.",
+    "세션 `{0}`에는 그날 이후의 솔브가 없습니다.",
+);
+const RECORDED: Phrase<1> = Phrase::new(
+    "Where the time goes, in {0} recorded CFOP solves:",
+    "녹화된 CFOP 솔브 {0}개의 단계별 평균:",
+);
+const SPENT: [Phrase; 3] = [
+    Phrase::new("time", "시간"),
+    Phrase::new("pause", "멈춤"),
+    Phrase::new("moves", "수"),
+];
+const COSTLIEST: Phrase<3> = Phrase::new(
+    "The {0}s that cost most: {1}. Drill them: {2}",
+    "시간을 가장 많이 잃는 {0}: {1}. 연습하려면: {2}",
+);
+const COST: Phrase<3> = Phrase::new("{0} ({1} s, {2} times)", "{0} ({1}초, {2}번)");
+const OR_FASTER: Phrase = Phrase::new("(or faster)", "(또는 그 이하)");
 const OR_SLOWER: Phrase = Phrase::new("(or slower)", "(또는 그 이상)");
 const TREND: Phrase = Phrase::new("first solve to last", "첫 솔브부터 마지막까지");
 const CASES: Phrase = Phrase::new(
@@ -29,21 +59,57 @@ const CASES: Phrase = Phrase::new(
     "느린 케이스부터, 최근 다섯 번의 평균 (괄호는 솔브 수):",
 );
 
-pub(crate) fn statistics(page: Page, statistics: &Statistics, cases: &[CaseTimes]) -> String {
+pub(crate) fn report(page: Page, report: &Report) -> String {
+    let Report {
+        statistics, cases, ..
+    } = report;
     let session = escaped(statistics.session.as_bytes());
     if statistics.solves == 0 {
-        return page.prose(&page.fill(NO_SOLVES, [&session]));
+        let phrase = report.out_of.map_or(NO_SOLVES, |_| NONE_SINCE);
+        return page.prose(&page.fill(phrase, [&session]));
     }
-    let mut paragraphs = vec![
-        page.prose(&heading(page.language, &session, statistics)),
-        average_table(page.language, &statistics.averages[1..]),
-    ];
+    let part = report
+        .out_of
+        .map(|all| page.prose(&page.fill(PART, [&statistics.solves, &all])));
+    let heading = page.prose(&heading(page.language, &session, statistics));
+    let mut paragraphs = vec![part.unwrap_or_default() + &heading, averages(page, report)];
     if statistics.solves - statistics.dnfs >= FEWEST_DRAWN {
-        paragraphs.push(histogram(page, &statistics.histogram));
-        paragraphs.push(trend(page.language, &statistics.trend));
+        paragraphs.push(histogram(page, statistics));
+        paragraphs.push(trend(page, &statistics.trend));
     }
     paragraphs.extend(cases.first().map(|_| ranking(page, cases)));
+    paragraphs.extend(report.breakdown.as_ref().map(|one| breakdown(page, one)));
     paragraphs.join("\n")
+}
+
+/// A terminal gets a row for each size that there are enough solves for.
+fn averages(page: Page, report: &Report) -> String {
+    let averages = report.statistics.averages.iter().zip(report.best_days);
+    let reached = averages.filter(|(average, _)| average.best.is_some());
+    if !page.on_terminal {
+        let days =
+            reached.filter_map(|(average, day)| Some(format!("{} {}", average.size.name, day?)));
+        let days = joined(days, ", ");
+        let days = (!days.is_empty()).then(|| page.prose(&page.fill(BEST_DAYS, [&days])));
+        return average_table(page.language, &report.statistics.averages[1..])
+            + &days.unwrap_or_default();
+    }
+    let heads = [
+        String::new(),
+        page.say(CURRENT),
+        page.say(BEST),
+        page.say(MADE_ON),
+    ];
+    table(heads, reached.map(average_row), 1)
+}
+
+fn average_row((average, day): (&Average, Option<Day>)) -> [String; 4] {
+    [
+        average.size.name.to_owned(),
+        or_dash(average.current),
+        or_dash(average.best),
+        or_dash(day),
+    ]
 }
 
 fn heading(language: Language, session: &str, statistics: &Statistics) -> String {
@@ -76,21 +142,46 @@ fn average_table(language: Language, averages: &[Average]) -> String {
         .collect()
 }
 
-fn histogram(page: Page, bins: &[(Score, usize)]) -> String {
+fn histogram(page: Page, statistics: &Statistics) -> String {
+    let bins = &statistics.histogram;
     let most = bins.iter().map(|bin| bin.1).max().unwrap_or(0).max(1);
     let longest = LONGEST_BAR.min(page.columns.saturating_sub(30)).min(most);
     let bar = |&(from, solves): &(Score, usize)| {
-        format!(
-            "{from:>8} |{} {solves}\n",
-            "#".repeat((solves * longest).div_ceil(most))
-        )
+        let bar = "#".repeat((solves * longest).div_ceil(most));
+        let holds_faster = from == bins[0].0 && statistics.averages[0].best < Some(from);
+        let remark = if holds_faster {
+            page.text(OR_FASTER)
+        } else {
+            ""
+        };
+        format!("{from:>8} |{bar} {solves} {remark}")
+            .trim_end()
+            .to_owned()
     };
-    let bars = String::from_iter(bins.iter().map(bar));
-    format!("{} {}\n", bars.trim_end(), page.text(OR_SLOWER))
+    format!(
+        "{} {}\n",
+        joined(bins.iter().map(bar), "\n"),
+        page.text(OR_SLOWER)
+    )
 }
 
 /// The slowest point is at the top.
-fn trend(language: Language, points: &[Score]) -> String {
+fn trend(page: Page, points: &[Score]) -> String {
+    let room = if page.on_terminal {
+        page.columns - TREND_MARGIN
+    } else {
+        points.len()
+    };
+    let shown = Vec::from_iter(points.iter().copied().step_by(points.len().div_ceil(room)));
+    format!(
+        "{}{:8} +-- {} -->\n",
+        trend_rows(&shown),
+        "",
+        page.text(TREND)
+    )
+}
+
+fn trend_rows(points: &[Score]) -> String {
     let [low, high] = [points.iter().min(), points.iter().max()];
     let millis = |score: Option<&Score>| score.and_then(|score| score.millis()).unwrap_or(0);
     let range = (millis(high) - millis(low)).max(1);
@@ -109,8 +200,7 @@ fn trend(language: Language, points: &[Score]) -> String {
             .map(|point| if level(point) == row { '*' } else { ' ' });
         format!("{label:>8} |{}\n", String::from_iter(marks).trim_end())
     };
-    let rows = String::from_iter((0..TREND_ROWS).rev().map(row));
-    format!("{rows}{:8} +-- {} -->\n", "", language.text(TREND))
+    (0..TREND_ROWS).rev().map(row).collect()
 }
 
 fn ranking(page: Page, cases: &[CaseTimes]) -> String {
@@ -125,6 +215,49 @@ fn ranking(page: Page, cases: &[CaseTimes]) -> String {
     page.line(CASES) + &page.grid(&Vec::from_iter(cases.iter().map(cell)))
 }
 
-pub(crate) fn or_dash(score: Option<Score>) -> String {
-    score.map_or("-".to_owned(), |score| score.to_string())
+fn breakdown(page: Page, breakdown: &Breakdown) -> String {
+    let solves = breakdown.solves as u64;
+    let row = |(name, spent): (&str, Spent)| {
+        let moves = format!("{:.1}", spent.moves as f64 / solves as f64);
+        [
+            name.to_owned(),
+            seconds(spent.time / solves),
+            seconds(spent.pause / solves),
+            moves,
+        ]
+    };
+    let [time, pause, moves] = SPENT.map(|head| page.say(head));
+    let rows = STAGE_NAMES.into_iter().zip(breakdown.stages).map(row);
+    let stages = table([String::new(), time, pause, moves], rows, 1);
+    let sets = breakdown.costliest.chunk_by(|a, b| a.set == b.set);
+    page.prose(&page.fill(RECORDED, [&solves]))
+        + &stages
+        + &String::from_iter(sets.map(|cases| costliest(page, cases)))
+}
+
+fn costliest(page: Page, cases: &[CaseCost]) -> String {
+    let set = cases[0].set.name();
+    let cost = |one: &CaseCost| {
+        page.fill(
+            COST,
+            [&one.case, &seconds(one.total / one.solves), &one.solves],
+        )
+    };
+    let words = [
+        "train".to_owned(),
+        set.to_lowercase(),
+        joined(cases.iter().map(|one| one.case), TIE),
+    ];
+    page.prose(&page.fill(
+        COSTLIEST,
+        [
+            &set,
+            &joined(cases.iter().map(cost), ", "),
+            &words.join(TIE),
+        ],
+    ))
+}
+
+pub(crate) fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("-".to_owned(), |value| value.to_string())
 }

@@ -1,19 +1,15 @@
-//! Lists of solves and of sessions.
+//! Lists of solves, and the report on an import.
 
-use crate::command::commands::timer::TimerAnswer;
+use super::sessions;
+use crate::command::commands::timer::{SolveList, TimerAnswer};
 use crate::phrase::{Language, Phrase};
-use crate::timer::{Difference, Edit, Imported, Solve, Time};
+use crate::timer::{Difference, Edit, Imported, Listed, Time};
 use crate::view::page::{Page, joined};
 use crate::view::quoting::{escaped, quoted};
 use crate::view::text::timer::statistics;
 use crate::view::text::timer::statistics::NO_SOLVES;
 
-const NO_SESSIONS: Phrase = Phrase::new(
-    "There are no solves yet. `timer` times some, and `cube import FILE` brings those of \
-     another timer.",
-    "아직 솔브가 없습니다. `timer`로 기록을 재거나, `cube import 파일`로 다른 타이머의 기록을 \
-     가져오세요.",
-);
+const BEST: Phrase<2> = Phrase::new("Best {0}: {1}", "최고 {0}: {1}");
 const ADDED: Phrase<2> = Phrase::new("{0}: {1} added", "{0}: {1}개 추가");
 const KNOWN: Phrase<1> = Phrase::new(", {0} already here", ", {0}개는 이미 있음");
 const UPDATED: Phrase<1> = Phrase::new(
@@ -33,37 +29,51 @@ const MOST_NAMED: usize = 5;
 const TOTAL: Phrase<1> = Phrase::new("Solves added: {0}.", "추가한 솔브: {0}개.");
 
 pub(crate) fn timer_answer(page: Page, answer: &TimerAnswer) -> String {
-    let session = |(name, solves): &(String, usize)| format!("{solves:7}  {}\n", one_line(name));
     match answer {
-        TimerAnswer::Statistics(statistics, cases) => {
-            statistics::statistics(page, statistics, cases)
-        }
-        TimerAnswer::Solves(session, solves) if solves.is_empty() => {
-            page.prose(&page.fill(NO_SOLVES, [&one_line(session)]))
-        }
-        TimerAnswer::Solves(_, solves) => solves
-            .iter()
-            .map(|(number, solve)| listed_solve(page, *number, solve))
-            .collect(),
-        TimerAnswer::Sessions(sessions) if sessions.is_empty() => page.line(NO_SESSIONS),
-        TimerAnswer::Sessions(sessions) => sessions.iter().map(session).collect(),
+        TimerAnswer::Statistics(report) => statistics::report(page, report),
+        TimerAnswer::Solves(list) => solves(page, list),
+        TimerAnswer::Sessions(list) => sessions::list(page, list),
+        TimerAnswer::SessionEdited(edit, _) => sessions::edited(page, edit),
         TimerAnswer::Imported(report) => imported(page.language, report),
         TimerAnswer::Export(text) => text.clone(),
     }
 }
 
+fn solves(page: Page, list: &SolveList) -> String {
+    if list.solves.is_empty() {
+        return page.prose(&page.fill(NO_SOLVES, [&one_line(&list.session)]));
+    }
+    let best = list.best.iter().map(|(name, score, day)| {
+        let day = day.map(|day| format!(" ({day})")).unwrap_or_default();
+        page.fill(BEST, [name, score]) + &day + "\n"
+    });
+    let has_dates = !page.on_terminal && list.best.is_none();
+    best.chain(
+        list.solves
+            .iter()
+            .map(|listed| listed_solve(listed, has_dates)),
+    )
+    .collect()
+}
+
 /// As csTimer writes it. A terminal has no room for the date.
-fn listed_solve(page: Page, number: usize, solve: &Solve) -> String {
-    let note = (!solve.note.is_empty()).then(|| format!("[{}]", one_line(&solve.note)));
+fn listed_solve(listed: &Listed, has_date: bool) -> String {
+    let Listed { number, solve, .. } = listed;
+    let mut result = solve.time.to_string();
+    if !solve.note.is_empty() {
+        result += &format!("[{}]", one_line(&solve.note));
+    }
+    if listed.is_dropped {
+        result = format!("({result})");
+    }
     let date = solve
         .date
-        .filter(|_| !page.on_terminal)
+        .filter(|_| has_date)
         .map(|date| format!("   @{date}"));
-    let [note, date] = [note, date].map(Option::unwrap_or_default);
     format!(
-        "{number}. {}{note}   {}{date}\n",
-        solve.time,
-        one_line(&solve.scramble)
+        "{number}. {result}   {}{}\n",
+        one_line(&solve.scramble),
+        date.unwrap_or_default()
     )
 }
 
@@ -99,6 +109,7 @@ fn differences(language: Language, heading: Phrase<1>, all: &[Difference]) -> St
 fn difference(language: Language, Difference { time, edits }: &Difference) -> String {
     let theirs = edits.iter().map(|edit| match *edit {
         Edit::Penalty(penalty) => Time { penalty, ..*time }.to_string(),
+        Edit::Time(time) => time.to_string(),
         Edit::Note(ref note) => language.fill(WITH_NOTE, [&quoted(note.as_bytes())]),
         Edit::Delete => language.say(DELETED),
         Edit::Restore => language.say(NOT_DELETED),
@@ -106,6 +117,6 @@ fn difference(language: Language, Difference { time, edits }: &Difference) -> St
     language.fill(DIFFERENCE, [time, &joined(theirs, ", ")])
 }
 
-fn one_line(text: &str) -> String {
+pub(super) fn one_line(text: &str) -> String {
     escaped(text.replace('\n', " ").as_bytes())
 }
