@@ -1,6 +1,7 @@
 //! A prompt, the line that answers it, and the screen for that line's events.
 
 use std::io;
+use std::time::Duration;
 
 use super::input::Lines;
 use super::output::Console;
@@ -9,6 +10,7 @@ use super::typist::{Arrival, Prompt, Typist};
 use crate::command::LineError;
 use crate::game::Game;
 use crate::host::Host;
+use crate::terminal::Key;
 use crate::view::{ProgramError, echo, json};
 
 pub(super) struct Dialogue<'a, 'b> {
@@ -66,6 +68,36 @@ impl<'a, 'b> Dialogue<'a, 'b> {
         } else {
             Arrival::EndOfInput
         })
+    }
+
+    /// None where lines are plain, or if none comes in time.
+    pub(super) fn next_key(
+        &mut self,
+        prompt: Prompt,
+        patience: Option<Duration>,
+    ) -> Result<Option<Key>, ProgramError> {
+        let read =
+            |typist: &mut Typist| typist.next_key(prompt, patience, &mut self.lines, self.console);
+        self.typist.as_mut().map_or(Ok(None), read)
+    }
+
+    /// Gives a key to the line, and says how the wait for that has ended, if it has.
+    pub(super) fn press(&mut self, key: Key, prompt: Prompt) -> io::Result<Option<Arrival>> {
+        self.console.measure(self.host);
+        let press = |typist: &mut Typist| typist.press(key, prompt, &mut self.lines, self.console);
+        self.typist.as_mut().map_or(Ok(None), press)
+    }
+
+    pub(super) fn has_text(&self) -> bool {
+        self.typist
+            .as_ref()
+            .is_some_and(|typist| !typist.editor.line().is_empty())
+    }
+
+    pub(super) fn erase(&mut self) -> io::Result<()> {
+        self.typist
+            .as_mut()
+            .map_or(Ok(()), |typist| typist.erase(self.console))
     }
 
     /// Whether more than comments has come, and has not been read.

@@ -131,6 +131,13 @@ impl<'a> Typist<'a> {
         Ok(Some(arrival))
     }
 
+    /// Takes the prompt and the line off the screen.
+    pub(super) fn erase(&mut self, console: &mut Console) -> io::Result<()> {
+        self.editor.clear();
+        let columns = self.columns();
+        console.print(&self.drawing.change(Drawing::default(), columns))
+    }
+
     fn list(&mut self, words: &[&str], prompt: Prompt, console: &mut Console) -> io::Result<()> {
         self.leave(prompt, "", console)?;
         console.measure(self.host);

@@ -14,6 +14,7 @@ const NEXT_ROW: &str = " \r";
 pub(crate) struct Drawing {
     text: String,
     /// In bytes.
+    prompt: usize,
     cursor: usize,
 }
 
@@ -26,6 +27,7 @@ impl Drawing {
         let [before, after] =
             [&line[..cursor], &line[cursor..]].map(|part| escaped(part.as_bytes()));
         Self {
+            prompt: prompt.len(),
             cursor: prompt.len() + before.len(),
             text: [prompt, &before, &after].concat(),
         }
@@ -40,7 +42,7 @@ impl Drawing {
         if old.text == self.text {
             return way(from, to);
         }
-        let (kept, added) = self.text.split_at(kept_bytes(&old.text, &self.text));
+        let (kept, added) = self.text.split_at(self.kept_from(&old));
         let end = place(&self.text);
         let mut output = way(from, place(kept));
         if kept.len() < old.text.len() {
@@ -53,12 +55,25 @@ impl Drawing {
         output + &way(end, to)
     }
 
+    /// A prompt that has changed, such as a clock, is written whole, for those who hear it read out.
+    fn kept_from(&self, old: &Self) -> usize {
+        let kept = kept_bytes(&old.text, &self.text);
+        if kept < self.prompt { 0 } else { kept }
+    }
+
     /// Leaves the line on the screen, with some text after it, and starts another row.
     pub(crate) fn leave(&mut self, suffix: &str, columns: usize) -> String {
         let text = self.text.clone() + suffix;
         let is_on_new_row = !text.is_empty() && end_of(&text, columns).1 == 0;
         let cursor = text.len();
-        let output = self.change(Self { text, cursor }, columns);
+        let output = self.change(
+            Self {
+                text,
+                cursor,
+                ..*self
+            },
+            columns,
+        );
         *self = Self::default();
         output + if is_on_new_row { "" } else { "\n" }
     }

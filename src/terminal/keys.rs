@@ -1,6 +1,9 @@
 //! A terminal's bytes to keys: UTF-8, control keys, escape sequences, pastes, and kitty's keyboard
 //! protocol, by which some terminals tell of releases.
 
+/// A terminal that can tell of them answers with [`Key::HasReleases`].
+pub(crate) const ASK_FOR_RELEASES: &str = "\x1b[?u";
+
 const ESCAPE: u8 = 0x1b;
 const BACKSPACE: u8 = 0x7f;
 /// No key's sequence has more bytes.

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -174,4 +176,46 @@ fn typing_at_the_end_writes_only_what_is_typed_and_no_control_character() {
     let output = drawing.change(Drawing::new("> ", line, line.len()), 80);
     assert_eq!(output, " U\\u{9b}");
     assert_eq!(drawing.leave("^C", 80), "^C\n");
+}
+
+/// What becomes of keys that come at so many milliseconds. The clock runs from a start to a stop.
+fn uses(keys: &[(u64, Key)]) -> Vec<Use> {
+    let mut bar = Bar::default();
+    let mut clock = Clock::Waiting;
+    let take = |&(millis, key): &(u64, Key)| {
+        let used = bar.take(key, Duration::from_millis(millis), clock, false);
+        match used {
+            Use::Start => clock = Clock::Running,
+            Use::Stop => clock = Clock::Waiting,
+            _ => {}
+        }
+        used
+    };
+    keys.iter().map(take).collect()
+}
+
+#[test]
+fn a_held_bar_starts_at_its_last_repeat_and_a_slap_types_nothing() {
+    use Key::{Space, Text};
+    use Use::*;
+    #[rustfmt::skip]
+    let keys = [
+        (0, Space, Start), (600, Space, Restart), (690, Space, Restart), (900, Space, Stop),
+        (950, Text('n'), Drop), (1500, Space, Drop), (1600, Space, Drop), (1900, Space, Start),
+        (2000, Text('k'), Stop), (2100, Text('j'), Drop), (2400, Text('d'), Type),
+    ];
+    assert_eq!(uses(&keys.map(|row| (row.0, row.1))), keys.map(|row| row.2));
+}
+
+#[test]
+fn where_releases_are_told_the_clock_starts_on_one() {
+    use Key::{HasReleases, Space, SpaceReleased, Text};
+    use Use::*;
+    #[rustfmt::skip]
+    let keys = [
+        (0, HasReleases, Drop), (10, Space, Drop), (500, Space, Drop), (520, SpaceReleased, Start),
+        (700, Space, Stop), (750, SpaceReleased, Drop),
+        (1000, Space, Drop), (1100, Text('q'), Type), (1200, SpaceReleased, Drop),
+    ];
+    assert_eq!(uses(&keys.map(|row| (row.0, row.1))), keys.map(|row| row.2));
 }
