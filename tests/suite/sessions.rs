@@ -1,0 +1,177 @@
+//! Correcting any solve, and tidying sessions: nothing is lost, and an import still knows its own.
+
+use std::fs;
+
+use crate::program::World;
+
+fn timed(lines: &str) -> World {
+    let world = World::english();
+    let run = world.run(&["timer"], lines.as_bytes());
+    assert_eq!((run.status, &*run.errors), (0, ""));
+    world
+}
+
+/// As `name:solves`, in the order of the alphabet.
+fn sessions(world: &World) -> String {
+    let answer = world.object(&["sessions"]);
+    let sessions = answer["sessions"].items().iter();
+    let summary = sessions.map(|one| format!("{}:{}", one["name"].text(), one["solves"].text()));
+    let mut summary = Vec::from_iter(summary);
+    summary.sort();
+    summary.join(" ")
+}
+
+/// csTimer's export of one session, from each solve's milliseconds and its day in 2024.
+pub(crate) fn export(name: &str, options: &str, solves: &[(u64, u64)]) -> String {
+    let row = |(millis, day): &(u64, u64)| {
+        format!(
+            r#"[[0,{millis}],"R U","",{}]"#,
+            1_704_024_000 + 86_400 * day
+        )
+    };
+    let rows = Vec::from_iter(solves.iter().map(row)).join(",");
+    let data = format!(r#"{{"1":{{"name":"{name}","opt":{{{options}}}}}}}"#);
+    format!(r#"{{"session1":[{rows}],"properties":{{"sessionData":{data:?}}}}}"#)
+}
+
+pub(crate) fn import(world: &World, file: &str) -> String {
+    world.put("in.txt", file);
+    world.shell("import in.txt").out
+}
+
+#[test]
+fn any_solve_is_edited_and_undo_takes_it_back() {
+    #[rustfmt::skip]
+    let edits: [(&str, &[usize]); 5] = [
+        ("edit 1 +2", &[12_000, 135_700, 14_000]), ("edit 2 13.57", &[10_000, 13_570, 14_000]),
+        ("edit 2 1357", &[10_000, 13_570, 14_000]), ("edit 1 delete", &[135_700, 14_000]),
+        ("edit 3 16.00+", &[10_000, 135_700, 16_000]),
+    ];
+    for (edit, expected) in edits {
+        let lines = format!("10.00\n135.70\n14.00\n{edit}\n");
+        assert_eq!(timed(&lines).times(&[]), expected, "{edit}");
+        assert_eq!(
+            timed(&(lines + "undo")).times(&[]),
+            [10_000, 135_700, 14_000]
+        );
+        let world = timed("10.00\n135.70\n14.00");
+        assert_eq!(world.shell(edit).status, 0);
+        assert_eq!(world.times(&[]), expected, "cube {edit}");
+    }
+}
+
+#[test]
+fn a_note_is_the_rest_of_its_line_and_a_bad_edit_changes_nothing() {
+    let world = timed("10.00\n11.00\nedit 1 note lucky #1 // \"x\"\nedit 2 dnf");
+    let list = world.shell("times").out;
+    assert!(
+        list.contains("10.00[lucky #1 // \"x\"]") && list.contains("DNF(11.00)"),
+        "{list}"
+    );
+    let before = fs::read(world.store()).unwrap();
+    for line in [
+        "edit 3 dnf",
+        "edit 0 dnf",
+        "edit 1",
+        "edit 1 banana",
+        "edit dnf",
+        "edit",
+    ] {
+        let run = world.shell(line);
+        assert!(run.status != 0 && !run.errors.is_empty(), "{line}");
+    }
+    assert_eq!(fs::read(world.store()).unwrap(), before);
+}
+
+#[test]
+fn sessions_are_renamed_merged_deleted_and_restored() {
+    let world = timed("10.00\nsession one hand\n20.00\n21.00\nsession b\n30.00");
+    let steps: [(&[&str], u8, &str); 8] = [
+        (&["rename", "b", "default"], 1, "b:1 default:1 one hand:2"),
+        (&["rename", "one hand", "OH"], 0, "OH:2 b:1 default:1"),
+        (&["merge", "b", "b"], 1, "OH:2 b:1 default:1"),
+        (&["merge", "b", "OH"], 0, "OH:3 default:1"),
+        (&["restore", "OH"], 1, "OH:3 default:1"),
+        (&["delete", "OH"], 0, "default:1"),
+        (&["delete", "OH"], 1, "default:1"),
+        (&["restore", "OH"], 0, "OH:3 default:1"),
+    ];
+    for (words, status, expected) in steps {
+        let before = fs::read(world.store()).unwrap();
+        let run = world.run(&[&["sessions"], words].concat(), &b""[..]);
+        assert_eq!(run.status, status, "{words:?}");
+        assert_eq!(sessions(&world), expected);
+        assert!(fs::read(world.store()).unwrap().starts_with(&before));
+    }
+}
+
+#[test]
+fn a_merge_goes_by_date() {
+    let world = World::english();
+    import(&world, &export("a", "", &[(11_000, 1), (13_000, 3)]));
+    import(&world, &export("b", "", &[(12_000, 2), (14_000, 4)]));
+    world.shell("sessions merge a b");
+    assert_eq!(
+        world.times(&["--session=b"]),
+        [11_000, 12_000, 13_000, 14_000]
+    );
+}
+
+#[test]
+fn an_import_knows_its_solves_whatever_became_of_them() {
+    let file = export("a", "", &[(11_000, 1), (13_000, 3)]);
+    for line in [
+        "sessions rename a b",
+        "sessions merge a default",
+        "sessions delete a",
+        "edit 1 9.00 --session=a",
+    ] {
+        let world = World::english();
+        world.run(&["timer"], &b"20.00"[..]);
+        import(&world, &file);
+        assert_eq!(world.shell(line).status, 0);
+        let before = sessions(&world);
+        assert!(import(&world, &file).contains("0 added"), "{line}");
+        assert_eq!(sessions(&world), before);
+    }
+}
+
+#[test]
+fn a_store_stays_version_1_until_version_1_would_misread_it() {
+    let is_newer = |world: &World| {
+        fs::read_to_string(world.store())
+            .unwrap()
+            .contains("version 2")
+    };
+    assert!(!is_newer(&timed(
+        "10.00\n11.00\nedit 1 +2\nedit 1 note a\nedit 2 delete\nundo"
+    )));
+    assert!(is_newer(&timed("10.00\nedit 1 11.00")));
+    assert!(is_newer(&timed("10.00\nsessions rename default b")));
+}
+
+#[test]
+fn a_terminal_goes_on_with_the_last_session_and_a_script_does_not() {
+    let mut world = timed("session main\n10.00");
+    world.run(&["train", "pll"], &b"2.00"[..]);
+    world.terminals = World::terminal().terminals;
+    assert!(world.run(&["timer"], &b"11.00\n"[..]).out.contains("main"));
+    assert_eq!(world.times(&[]), [10_000, 11_000]);
+    world.terminals.clear();
+    world.run(&["timer"], &b"12.00"[..]);
+    assert_eq!(sessions(&world), "default:1 main:2 pll:1");
+}
+
+#[test]
+fn another_puzzle_is_dealt_no_scramble() {
+    let world = World::english();
+    import(&world, &export("two", r#""scrType":"222so""#, &[(4210, 1)]));
+    let run = world.run(&["timer", "--session=two"], &b"5.00"[..]);
+    assert!(run.screen.contains("222so"), "{}", run.screen);
+    let answer = world.object(&["times", "--session=two"]);
+    let scrambles = answer["times"]
+        .items()
+        .iter()
+        .map(|solve| solve["scramble"].text());
+    assert_eq!(Vec::from_iter(scrambles), ["R U", ""]);
+}
