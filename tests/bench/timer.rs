@@ -9,6 +9,7 @@ use crate::measure::{CUBE, Job, home, print_figure, print_time};
 
 const SOLVES: usize = 100_000;
 const NAMES: [&str; 3] = ["import", "stats", "the timer's start"];
+const AFRESH: &str = ": > times.txt; exec \"$0\" import export";
 const LOAD: &str = "import json, sys; json.load(sys.stdin)";
 
 /// csTimer's export of one session.
@@ -27,12 +28,51 @@ fn export(solves: usize, scrambles: &str) -> String {
 /// The CPU seconds of each of `NAMES`. The store stays.
 fn ours(export: &str) -> io::Result<[f64; 3]> {
     fs::write(home().join("export"), export)?;
-    let afresh = ": > times.txt; exec \"$0\" import export";
     Ok([
-        Job::new(&["sh", "-c", afresh, CUBE], b"")?.cpu_seconds()?,
+        Job::new(&["sh", "-c", AFRESH, CUBE], b"")?.cpu_seconds()?,
         Job::cube(&["stats"], b"")?.cpu_seconds()?,
         Job::cube(&["timer", "--session", "1"], b"")?.cpu_seconds()?,
     ])
+}
+
+/// csTimer's row for a CFOP lesson that is turned at five moves a second.
+fn recorded_row(scramble: &str, lesson: &str, date: usize) -> String {
+    let steps = lesson.split(r#""moves":""#).skip(1);
+    let moves = steps.flat_map(|step| step.split('"').next().unwrap().split_whitespace());
+    let stamp = |(index, turn)| format!("{turn}@{}", 200 * index);
+    let stamps = Vec::from_iter(moves.enumerate().map(stamp));
+    let (millis, stamps) = (200 * stamps.len(), stamps.join(" "));
+    format!(r#"[[0,{millis}],"{scramble}","",{date},["{stamps}","333"]]"#)
+}
+
+/// Ten solves of each scramble.
+fn recorded_export(scrambles: &str) -> io::Result<String> {
+    let teach = ["teach", "--method=cfop", "--mode=standard", "--json"];
+    let lessons = Job::cube(&teach, scrambles.as_bytes())?.output()?;
+    let solves = scrambles
+        .lines()
+        .zip(lessons.lines())
+        .cycle()
+        .zip(1..=10_000);
+    let rows = solves.map(|((scramble, lesson), date)| recorded_row(scramble, lesson, date));
+    let rows = Vec::from_iter(rows).join(",");
+    Ok(format!(r#"{{"session1":[{rows}],"properties":{{}}}}"#))
+}
+
+/// Where the time goes in recorded solves, against solving each of their scrambles once.
+fn recorded(scrambles: &str) -> io::Result<()> {
+    fs::write(home().join("export"), recorded_export(scrambles)?)?;
+    Job::new(&["sh", "-c", AFRESH, CUBE], b"")?.output()?;
+    let stats = Job::cube(&["stats"], b"")?;
+    assert!(stats.output()?.contains("F2L"));
+    let solving = Job::cube(&["solve", "--fast"], scrambles.as_bytes())?.cpu_seconds()?;
+    let yardstick = Some(("1,000 fast solves", solving));
+    print_time(
+        "10,000 recorded solves, stats",
+        stats.cpu_seconds()?,
+        yardstick,
+    );
+    Ok(())
 }
 
 fn print_all(size: &str, times: [f64; 3], yardsticks: [Option<(&str, f64)>; 3]) {
@@ -51,6 +91,7 @@ pub(crate) fn run(scrambles: &str) -> io::Result<()> {
     print_all("100,000", times, [python, wc, wc]);
     let memory = Job::cube(&["timer", "--json", "--session=1"], b"stats\n")?.peak_memory(2)?;
     print_figure("peak memory, the timer and stats", memory, "MB");
+    recorded(scrambles)?;
     let tenths = times.map(|seconds| Some(("a tenth", seconds)));
     print_all("a million", ours(&export(10 * SOLVES, scrambles))?, tenths);
     Ok(())
