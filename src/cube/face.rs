@@ -85,7 +85,7 @@ impl Axis {
 
 /// A sticker's index, named by its face and its place on it, 1 to 9 row by row.
 #[rustfmt::skip]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sticker {
     U1, U2, U3, U4, U5, U6, U7, U8, U9,
     R1, R2, R3, R4, R5, R6, R7, R8, R9,

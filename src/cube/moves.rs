@@ -134,6 +134,22 @@ impl Move {
         Face::ALL.get(usize::from(self.0 >> 3)).copied()
     }
 
+    /// The same move, on a cube whose faces a rotation has given other names.
+    pub(crate) fn renamed(self, name: impl Fn(Face) -> Face) -> Self {
+        let face = name(self.layer().leading_face());
+        let layer = match self.layer() {
+            Layer::Face(_) => Layer::Face(face),
+            Layer::Wide(_) => Layer::Wide(face),
+            Layer::Slice(_) => Layer::Slice(face.axis()),
+            Layer::Whole(_) => Layer::Whole(face.axis()),
+        };
+        if layer.leading_face() == face {
+            self.with_layer(layer)
+        } else {
+            self.with_layer(layer).inverse()
+        }
+    }
+
     /// The move as seen in a mirror between left and right.
     pub(crate) const fn mirrored(self) -> Self {
         match self.layer() {

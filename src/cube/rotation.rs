@@ -68,10 +68,9 @@ impl Rotation {
             .fold(face, |face, turn| turn.inverse().source_of(face))
     }
 
-    /// A face turn of the rotated cube, renamed for the cube as it was held before.
+    /// A move of the rotated cube, renamed for the cube as it was held before.
     pub(crate) fn unrotated(self, turn: Move) -> Move {
-        let renamed = |face| turn.with_layer(Layer::Face(self.source(face)));
-        turn.face().map_or(turn, renamed)
+        turn.renamed(|face| self.source(face))
     }
 }
 

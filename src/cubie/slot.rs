@@ -83,6 +83,12 @@ impl Slot {
             .find(|slot| slot.0.len() == faces.len() && faces.iter().all(|&f| slot.touches(f)))
     }
 
+    /// `UFR`, with its letters in any order.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let faces: Vec<Face> = name.chars().map(Face::named).collect::<Option<_>>()?;
+        Self::between(&faces).filter(|slot| slot.faces().all(|face| faces.contains(&face)))
+    }
+
     pub(crate) fn sticker_on(self, face: Face) -> Option<Sticker> {
         self.0
             .iter()
@@ -135,11 +141,16 @@ impl Slot {
 
     /// Puts a cubie's stickers on this slot.
     pub(super) fn seat(self, cubie: Cubie, facelets: &mut Facelets) {
+        for (home, place) in self.seating(cubie) {
+            facelets[place as usize] = home.face();
+        }
+    }
+
+    /// For each sticker of a cubie that sits here: where it belongs, and where it is.
+    pub(crate) fn seating(self, cubie: Cubie) -> impl Iterator<Item = (Sticker, Sticker)> {
         let home = self.kind()[usize::from(cubie.home)];
         let places = self.0.iter().cycle().skip(cubie.orientation.into());
-        for (&place, sticker) in places.zip(home.0) {
-            facelets[place as usize] = sticker.face();
-        }
+        home.0.iter().copied().zip(places.copied())
     }
 
     fn kind(self) -> &'static [Self] {
