@@ -1,9 +1,9 @@
 //! Move tables and pruning tables for small parts of a cube, made in memory when first needed.
 
-use std::collections::HashMap;
 use std::hash::Hash;
-use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+use std::sync::Arc;
 
+use super::cache::Cache;
 use super::coordinate::{FLIPS, SLICES, TWISTS, flip, slice, twist};
 use crate::cube::{Axis, Face, Layer, Move};
 use crate::cubie::{Cubie, CubieCube};
@@ -124,24 +124,6 @@ impl Generators {
                 faces.chain(inner.into_iter().flatten().flatten()).collect()
             }
         }
-    }
-}
-
-/// Values that are made once, by whichever thread needs them first.
-struct Cache<K, V>(LazyLock<Mutex<HashMap<K, Cell<V>>>>);
-
-type Cell<V> = Arc<OnceLock<Arc<V>>>;
-
-impl<K: Eq + Hash, V> Cache<K, V> {
-    const fn new() -> Self {
-        Self(LazyLock::new(Mutex::default))
-    }
-
-    fn get(&self, key: K, make: impl FnOnce() -> V) -> Arc<V> {
-        let mut cells = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let cell = Arc::clone(cells.entry(key).or_default());
-        drop(cells);
-        Arc::clone(cell.get_or_init(|| Arc::new(make())))
     }
 }
 

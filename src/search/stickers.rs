@@ -1,0 +1,96 @@
+//! Cubes as places of stickers, which any layer can move and of which any part can be left out.
+
+use std::array::from_fn;
+
+use crate::cube::{Move, Sticker};
+use crate::cubie::{CubieCube, Slot};
+
+/// A bit for each of the 54 places.
+pub(crate) type Places = u64;
+
+/// Where the sticker of each place goes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Permutation([u8; 54]);
+
+/// Where some sets of stickers are. Those of one set cannot be told apart, and those of none do
+/// not count. One sticker of a piece gives both its slot and its orientation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Pattern(pub(crate) Vec<Places>);
+
+pub(crate) fn each_place(mut places: Places) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (places != 0).then(|| places.trailing_zeros() as usize)?;
+        places &= places - 1;
+        Some(place)
+    })
+}
+
+pub(crate) fn places_of(stickers: &[Sticker]) -> Places {
+    stickers.iter().map(|&sticker| 1 << sticker as usize).sum()
+}
+
+impl Permutation {
+    pub(crate) fn identity() -> Self {
+        Self(from_fn(|place| place as u8))
+    }
+
+    pub(crate) fn of_moves(moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut sources = Self::identity();
+        moves
+            .into_iter()
+            .for_each(|turn| turn.permute(&mut sources.0));
+        sources.inverse()
+    }
+
+    /// From the solved cube to this one. The centres stay.
+    pub(crate) fn of_cubies(cubies: &CubieCube) -> Self {
+        let mut places = Self::identity();
+        for (slot, &cubie) in Slot::all().zip(cubies.corners.iter().chain(&cubies.edges)) {
+            for (home, place) in slot.seating(cubie) {
+                places.0[home as usize] = place as u8;
+            }
+        }
+        places
+    }
+
+    #[inline]
+    pub(super) fn place(&self, place: usize) -> usize {
+        self.0[place].into()
+    }
+
+    pub(super) fn places(&self, places: Places) -> Places {
+        each_place(places).map(|place| 1 << self.0[place]).sum()
+    }
+
+    pub(super) fn then(&self, next: &Self) -> Self {
+        Self(self.0.map(|place| next.0[usize::from(place)]))
+    }
+
+    pub(super) fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        for (source, &place) in (0..).zip(&self.0) {
+            inverse.0[usize::from(place)] = source;
+        }
+        inverse
+    }
+}
+
+impl Pattern {
+    pub(crate) fn after(&self, change: &Permutation) -> Self {
+        Self(self.0.iter().map(|&set| change.places(set)).collect())
+    }
+
+    /// It, and all that some moves make of it.
+    pub(crate) fn closure(self, moves: &[Move]) -> Vec<Self> {
+        let changes = Vec::from_iter(moves.iter().map(|&turn| Permutation::of_moves([turn])));
+        let mut all = Vec::new();
+        let mut pending = vec![self];
+        while let Some(pattern) = pending.pop() {
+            if !all.contains(&pattern) {
+                pending.extend(changes.iter().map(|change| pattern.after(change)));
+                all.push(pattern);
+            }
+        }
+        all
+    }
+}
