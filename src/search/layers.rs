@@ -1,0 +1,166 @@
+//! Any layers to search with, and the sequences of their turns that are worth making.
+
+use super::stickers::Permutation;
+use crate::cube::{Layer, Move};
+
+/// A quarter turn for each layer that may turn any way, and a half turn for each that may make
+/// only those. They stand in the order of [`Layer::ALL`].
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Layers(Vec<Move>);
+
+/// The moves of some layers, and which may follow which.
+///
+/// Turns about one axis commute, and with inner layers they overlap too: `R M'` is `Rw`. So of all
+/// runs of such turns that do the same, only one of the shortest is ever made.
+pub(super) struct Sequences {
+    pub(super) moves: Vec<Move>,
+    /// The first is the empty one.
+    runs: Vec<Run>,
+}
+
+struct Run {
+    moves: Vec<Move>,
+    effect: Permutation,
+    /// The index of each move that may come next, and of the run that it then ends.
+    next: Vec<(usize, usize)>,
+}
+
+impl Layers {
+    /// `RUF`, `<R, U, M, r>`, or `U R2` for half turns of R.
+    pub(crate) fn named(text: &str) -> Option<Self> {
+        let letters = text.replace([' ', ',', '<', '>', '⟨', '⟩'], "");
+        let mut rest = letters.as_str();
+        let mut turns = Vec::new();
+        while !rest.is_empty() {
+            let (layer, after) = leading_layer(rest)?;
+            let half = after.strip_prefix('2');
+            turns.push(half.map_or(Move::clockwise(layer), |_| Move::half(layer)));
+            rest = half.unwrap_or(after);
+        }
+        (!turns.is_empty()).then(|| Self::of(&turns))
+    }
+
+    fn of(turns: &[Move]) -> Self {
+        let least = |layer| {
+            let amounts = [Move::clockwise(layer), Move::half(layer)];
+            amounts.into_iter().find(|turn| turns.contains(turn))
+        };
+        Self(Layer::ALL.into_iter().filter_map(least).collect())
+    }
+
+    pub(crate) fn renamed(&self, rename: impl Fn(Move) -> Move) -> Self {
+        let renamed = |turn: &Move| turn.with_layer(rename(*turn).layer());
+        Self::of(&Vec::from_iter(self.0.iter().map(renamed)))
+    }
+
+    pub(crate) fn are_faces(&self) -> bool {
+        self.0.iter().all(|turn| turn.face().is_some())
+    }
+
+    pub(super) fn generators(&self) -> impl Iterator<Item = Permutation> {
+        self.0.iter().map(|&turn| Permutation::of_moves([turn]))
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.0.iter().flat_map(|turn| {
+            let amounts: &[usize] = if turn.is_half() { &[2] } else { &[1, 2, 3] };
+            amounts
+                .iter()
+                .filter_map(|&quarters| Move::shortest(turn.layer(), quarters))
+        })
+    }
+}
+
+/// The layer that a text starts with, and the rest.
+fn leading_layer(text: &str) -> Option<(Layer, &str)> {
+    let reading = |layer: Layer| {
+        let rest = match layer {
+            Layer::Whole(_) => None,
+            Layer::Wide(face) => text
+                .strip_prefix(face.letter().to_ascii_lowercase())
+                .or(text.strip_prefix(layer.name())),
+            Layer::Face(_) | Layer::Slice(_) => text.strip_prefix(layer.name()),
+        };
+        Some((layer, rest?))
+    };
+    Layer::ALL.into_iter().rev().find_map(reading)
+}
+
+impl Sequences {
+    pub(super) fn new(layers: &Layers) -> Self {
+        let mut sequences = Self {
+            moves: layers.moves().collect(),
+            runs: vec![Run::new(Vec::new())],
+        };
+        let mut extended = 0;
+        while extended < sequences.runs.len() {
+            sequences.extend(extended);
+            extended += 1;
+        }
+        sequences
+    }
+
+    /// Shorter runs are extended first, so the first with an effect is one of its shortest.
+    fn extend(&mut self, index: usize) {
+        for (number, &turn) in self.moves.iter().enumerate() {
+            let run = &self.runs[index];
+            if !run.moves.iter().all(|made| is_parallel(made, &turn)) {
+                let alone = self.runs[0].next[number];
+                self.runs[index].next.push(alone);
+                continue;
+            }
+            let longer = Run::new([&run.moves[..], &[turn]].concat());
+            if self.run(&longer.effect).is_none() {
+                let next = (number, self.runs.len());
+                self.runs[index].next.push(next);
+                self.runs.push(longer);
+            }
+        }
+    }
+
+    fn run(&self, effect: &Permutation) -> Option<&Run> {
+        self.runs.iter().find(|run| run.effect == *effect)
+    }
+
+    /// What may follow a run, as in [`Run::next`].
+    #[inline]
+    pub(super) fn after(&self, run: usize) -> &[(usize, usize)] {
+        &self.runs[run].next
+    }
+
+    /// How many there are of a length.
+    pub(super) fn count(&self, length: usize) -> u64 {
+        let one_longer = |counts: Vec<u64>, _| {
+            let onward = |run: &Run| {
+                run.next
+                    .iter()
+                    .fold(0, |sum: u64, next| sum.saturating_add(counts[next.1]))
+            };
+            self.runs.iter().map(onward).collect()
+        };
+        (0..length).fold(vec![1; self.runs.len()], one_longer)[0]
+    }
+
+    /// Some moves as they are spelt here, unless one of their runs could be shorter.
+    pub(super) fn spelling(&self, moves: &[Move]) -> Option<Vec<Move>> {
+        let mut spelt = Vec::new();
+        for run in moves.chunk_by(is_parallel) {
+            spelt.extend(&self.run(&Permutation::of_moves(run.iter().copied()))?.moves);
+        }
+        (spelt.len() == moves.len()).then_some(spelt)
+    }
+}
+
+impl Run {
+    fn new(moves: Vec<Move>) -> Self {
+        Self {
+            effect: Permutation::of_moves(moves.iter().copied()),
+            moves,
+            next: Vec::new(),
+        }
+    }
+}
+
+fn is_parallel(a: &Move, b: &Move) -> bool {
+    a.layer().axis() == b.layer().axis()
+}
