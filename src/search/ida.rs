@@ -27,7 +27,7 @@ pub(crate) struct Goal<'a> {
 pub(crate) trait Visitor {
     fn solution(&mut self, moves: &[Move]) -> ControlFlow<()>;
 
-    fn position(&mut self) -> ControlFlow<()> {
+    fn positions(&mut self, _count: usize) -> ControlFlow<()> {
         Continue(())
     }
 }
@@ -115,7 +115,7 @@ impl Ida {
         if left == 0 {
             return visitor.solution(path);
         }
-        visitor.position()?;
+        visitor.positions(1)?;
         for &turn in &self.successors[last] {
             let next = self.turned(values, turn);
             let is_near = |([a, b], table): &([usize; 2], Arc<PruningTable>)| {

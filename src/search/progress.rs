@@ -23,6 +23,8 @@ pub(crate) struct Progress {
     pub(crate) best: Option<Algorithm>,
     /// Every shorter solution is ruled out.
     pub(crate) at_least: usize,
+    /// But for so many that a list has already.
+    pub(crate) listed: usize,
     /// The share of the task that is done, from 0 to 1, where it can be told.
     pub(crate) done: Option<f64>,
 }

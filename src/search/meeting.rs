@@ -1,0 +1,210 @@
+//! Meeting in the middle: every way between two patterns, by any layers and with no table.
+//!
+//! A way of n moves is a front half from the start, and a back half from the goal, that end in the
+//! same pattern. The back halves only mark their keys in a Bloom filter, which is small enough for
+//! the caches. The few front halves that pass it are kept, and the back halves are walked again to
+//! find their partners. A key is a sum over the stickers, so it is the same in whatever order those
+//! of one set lie. Each way is replayed, so keys that collide do no harm.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow::{self, Continue};
+
+use super::ida::Visitor;
+use super::layers::{Layers, Sequences};
+use super::reach::{Obstacle, connected};
+use super::stickers::{Pattern, Permutation};
+use super::walk::{Half, Walker};
+use crate::cube::Move;
+
+/// So many back halves fill a filter of the largest size, at under nine bits each.
+const MOST_BACK_HALVES: u64 = 125_000_000;
+/// They take about a minute.
+const MOST_FRONT_HALVES: u64 = 6_000_000_000;
+/// No way is looked for that is longer.
+const LONGEST: usize = 30;
+/// At 16 bytes each.
+const MOST_CANDIDATES: usize = 1 << 22;
+const KEYS_PER_WORD: u64 = 4;
+/// 128 MiB.
+const MOST_WORDS: u64 = 1 << 24;
+
+pub(crate) struct Meeting {
+    walker: Walker,
+    starts: Vec<Pattern>,
+    goals: Vec<Pattern>,
+}
+
+/// The search for the ways of one length.
+struct Round<'a, V> {
+    meeting: &'a Meeting,
+    /// Of the front half and the back half.
+    lengths: [usize; 2],
+    candidates: Vec<Half>,
+    seen: HashSet<Vec<Move>>,
+    visitor: &'a mut V,
+}
+
+/// Each key sets three bits of one word.
+struct Filter(Vec<u64>);
+
+impl Meeting {
+    /// From any of some starts to any of some goals.
+    pub(crate) fn new(
+        layers: &Layers,
+        starts: &[Pattern],
+        goals: &[Pattern],
+    ) -> Result<Self, Obstacle> {
+        let [starts, goals] = connected(layers, starts, goals)?;
+        let walker = Walker::new(Sequences::new(layers), starts[0].0.len());
+        Ok(Self {
+            walker,
+            starts,
+            goals,
+        })
+    }
+
+    /// The lengths of the two halves, unless there are too many of them.
+    fn split(&self, length: usize) -> Option<[usize; 2]> {
+        let fronts = |back: usize| self.walker.count(&self.starts, length - back);
+        let backs = |back: usize| self.walker.count(&self.goals, back);
+        let fitting = (0..=length)
+            .filter(|&back| backs(back) <= MOST_BACK_HALVES && fronts(back) <= MOST_FRONT_HALVES);
+        let back = fitting.min_by_key(|&back| fronts(back) + 2 * backs(back))?;
+        Some([length - back, back])
+    }
+
+    pub(crate) fn can_search(&self, length: usize) -> bool {
+        length <= LONGEST && self.split(length).is_some()
+    }
+
+    pub(crate) fn is_solved_by(&self, moves: impl IntoIterator<Item = Move>) -> bool {
+        let effect = Permutation::of_moves(moves);
+        self.starts
+            .iter()
+            .any(|start| self.goals.contains(&start.after(&effect)))
+    }
+
+    /// Whether a solution neither passes the goal, nor has a move that can be left out.
+    pub(crate) fn is_direct(&self, moves: &[Move]) -> bool {
+        let is_detour = |at: usize| {
+            let before = moves[..at].iter().copied();
+            self.is_solved_by(before.clone())
+                || self.is_solved_by(before.chain(moves[at + 1..].iter().copied()))
+        };
+        !(0..moves.len()).any(is_detour)
+    }
+
+    /// The patterns that a solution passes through.
+    pub(crate) fn trail(&self, moves: &[Move]) -> Vec<Pattern> {
+        let effect = |made: usize| Permutation::of_moves(moves[..made].iter().copied());
+        let start = self
+            .starts
+            .iter()
+            .find(|start| self.goals.contains(&start.after(&effect(moves.len()))));
+        (0..=moves.len())
+            .filter_map(|made| Some(start?.after(&effect(made))))
+            .collect()
+    }
+
+    /// Shows the visitor every solution of exactly so many moves, until it has had enough.
+    pub(crate) fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        let Some(lengths) = self.split(length) else {
+            return Continue(());
+        };
+        let mut round = Round {
+            meeting: self,
+            lengths,
+            candidates: Vec::new(),
+            seen: HashSet::new(),
+            visitor,
+        };
+        let filter = round.mark_back_halves()?;
+        round.try_front_halves(&filter)
+    }
+}
+
+impl<V: Visitor> Round<'_, V> {
+    fn mark_back_halves(&mut self) -> ControlFlow<(), Filter> {
+        let Meeting { walker, goals, .. } = self.meeting;
+        let mut filter = Filter::new(walker.count(goals, self.lengths[1]));
+        walker.walk(goals, self.lengths[1], &mut |halves| {
+            filter.mark(halves);
+            self.visitor.positions(halves.len())
+        })?;
+        Continue(filter)
+    }
+
+    fn try_front_halves(&mut self, filter: &Filter) -> ControlFlow<()> {
+        let Meeting { walker, starts, .. } = self.meeting;
+        walker.walk(starts, self.lengths[0], &mut |halves| {
+            self.candidates.extend(filter.passing(halves));
+            if self.candidates.len() >= MOST_CANDIDATES {
+                self.find_partners()?;
+            }
+            self.visitor.positions(halves.len())
+        })?;
+        self.find_partners()
+    }
+
+    fn find_partners(&mut self) -> ControlFlow<()> {
+        let mut fronts = std::mem::take(&mut self.candidates);
+        fronts.sort_unstable_by_key(|front| front.key);
+        let mut filter = Filter::new(4 * fronts.len() as u64);
+        filter.mark(&fronts);
+        let Meeting { walker, goals, .. } = self.meeting;
+        walker.walk(goals, self.lengths[1], &mut |halves| {
+            filter
+                .passing(halves)
+                .try_for_each(|back| self.join(&fronts, back))?;
+            self.visitor.positions(halves.len())
+        })
+    }
+
+    /// `fronts` are in the order of their keys.
+    fn join(&mut self, fronts: &[Half], back: Half) -> ControlFlow<()> {
+        let walker = &self.meeting.walker;
+        let first = fronts.partition_point(|front| front.key < back.key);
+        for &front in fronts[first..]
+            .iter()
+            .take_while(|front| front.key == back.key)
+        {
+            self.visitor.positions(1)?;
+            let way = walker.joined([front, back], self.lengths);
+            let way = way.filter(|way| self.meeting.is_solved_by(way.iter().copied()));
+            if let Some(way) = way.filter(|way| self.seen.insert(way.clone())) {
+                self.visitor.solution(&way)?;
+            }
+        }
+        Continue(())
+    }
+}
+
+impl Filter {
+    fn new(keys: u64) -> Self {
+        Self(vec![
+            0;
+            (keys / KEYS_PER_WORD).clamp(1, MOST_WORDS) as usize
+        ])
+    }
+
+    /// A word's index, and the bits in it.
+    #[inline]
+    fn place(&self, key: u64) -> (usize, u64) {
+        let bits = 1 << (key % 64) | 1 << (key / 64 % 64) | 1 << (key / 4096 % 64);
+        ((((key >> 32) * self.0.len() as u64) >> 32) as usize, bits)
+    }
+
+    fn mark(&mut self, halves: &[Half]) {
+        for half in halves {
+            let (index, bits) = self.place(half.key);
+            self.0[index] |= bits;
+        }
+    }
+
+    fn passing(&self, halves: &[Half]) -> impl Iterator<Item = Half> {
+        halves.iter().copied().filter(|half| {
+            let (index, bits) = self.place(half.key);
+            self.0[index] & bits == bits
+        })
+    }
+}
