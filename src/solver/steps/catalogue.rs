@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
+use super::pieces::{Loose, PAIRS, Pieces, TOP};
 use crate::cube::Face::{self, B, D, F, L, R, U};
-use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice, Pieces, Slice, Twist};
+use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice, Slice, Twist};
 use crate::search::Piece::{Corner, Edge};
 use crate::search::{Generators, Goal, Ida};
 
@@ -20,14 +21,24 @@ pub(crate) enum StepKind {
     FirstBlock,
     Dr,
     Htr,
+    SecondBlock,
+    Cmll,
+    Oll,
+    Coll,
+    LastLayer,
+    Solved,
 }
 
 pub(super) struct Description {
     pub(super) kind: StepKind,
     name: &'static str,
-    pub(super) goal: Goal<'static>,
+    pub(super) pieces: Pieces,
+    /// Tables that find it sooner, by the moves that are usual for it.
+    pub(super) goal: Option<Goal<'static>>,
+    /// Those moves, as `--moves` takes them.
+    pub(super) layers: &'static str,
     /// Sets of faces that fix where the step is. Holds that bring the same faces there share
-    /// one search.
+    /// one search. A step with none takes the cube as it is held.
     pub(super) place: &'static [&'static [Face]],
     /// How many of those sets make a variant that is listed on its own.
     pub(super) listed: usize,
@@ -35,40 +46,64 @@ pub(super) struct Description {
     pub(super) on: &'static [Face],
 }
 
-const DF_DR: Coordinate = Pieces(Edge(5), Edge(4));
-const DB_DL: Coordinate = Pieces(Edge(7), Edge(6));
-const DF_DL: Coordinate = Pieces(Edge(5), Edge(6));
-const DF_DB: Coordinate = Pieces(Edge(5), Edge(7));
-const DL_FL: Coordinate = Pieces(Edge(6), Edge(9));
-const DL_BL: Coordinate = Pieces(Edge(6), Edge(10));
-const FR_PAIR: Coordinate = Pieces(Corner(4), Edge(8));
-const FL_PAIR: Coordinate = Pieces(Corner(5), Edge(9));
-const BL_PAIR: Coordinate = Pieces(Corner(6), Edge(10));
-const BR_PAIR: Coordinate = Pieces(Corner(7), Edge(11));
+const DF_DR: Coordinate = Coordinate::Pieces(Edge(5), Edge(4));
+const DB_DL: Coordinate = Coordinate::Pieces(Edge(7), Edge(6));
+const DF_DL: Coordinate = Coordinate::Pieces(Edge(5), Edge(6));
+const DF_DB: Coordinate = Coordinate::Pieces(Edge(5), Edge(7));
+const DL_FL: Coordinate = Coordinate::Pieces(Edge(6), Edge(9));
+const DL_BL: Coordinate = Coordinate::Pieces(Edge(6), Edge(10));
+const FR_PAIR: Coordinate = Coordinate::Pieces(Corner(4), Edge(8));
+const FL_PAIR: Coordinate = Coordinate::Pieces(Corner(5), Edge(9));
+const BL_PAIR: Coordinate = Coordinate::Pieces(Corner(6), Edge(10));
+const BR_PAIR: Coordinate = Coordinate::Pieces(Corner(7), Edge(11));
 
 const CROSS: [Coordinate; 2] = [DF_DR, DB_DL];
 const XCROSS: &[[Coordinate; 2]] = &[CROSS, [DF_DR, FR_PAIR], [DB_DL, FR_PAIR]];
 /// The pairs that `pair` may have to keep, in the order of their slots.
 const OTHER_PAIRS: [Coordinate; 3] = [FL_PAIR, BL_PAIR, BR_PAIR];
 
-const fn by_faces(tables: &'static [[Coordinate; 2]]) -> Goal<'static> {
+const fn by_faces(tables: &'static [[Coordinate; 2]]) -> Option<Goal<'static>> {
     by(Generators::FaceTurns, tables)
 }
 
-const fn by(moves: Generators, tables: &'static [[Coordinate; 2]]) -> Goal<'static> {
+const fn by(moves: Generators, tables: &'static [[Coordinate; 2]]) -> Option<Goal<'static>> {
     let within = Generators::Nothing;
-    Goal {
+    Some(Goal {
         tables,
         moves,
         within,
+    })
+}
+
+const fn as_held(kind: StepKind, name: &'static str, pieces: Pieces) -> Description {
+    Description {
+        kind,
+        name,
+        pieces,
+        goal: None,
+        layers: FACES,
+        place: &[],
+        listed: 0,
+        on: &[],
     }
 }
 
+const FACES: &str = "URFDLB";
+const CENTRES: &str = "U F";
+const BOTTOM_EDGES: &str = "DF DR DB DL";
+const LEFT_BLOCK: &str = "DL FL DFL BL DBL";
+const RIGHT_BLOCK: &str = "DR FR DFR BR DBR";
+const TWO_LAYERS: &str = "U F DF DR DB DL FR DFR FL DFL BL DBL BR DBR";
+const TOP_CORNERS: &str = "UFR UFL UBL UBR";
+const TOP_EDGES: &str = "UR UF UL UB";
+
 /// In the order of [`StepKind`].
-const STEPS: [Description; 11] = [
+const STEPS: [Description; 17] = [
     Description {
         kind: StepKind::Cross,
         name: "cross",
+        pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES]),
+        layers: FACES,
         goal: by_faces(&[CROSS]),
         place: &[&[D]],
         listed: 1,
@@ -77,6 +112,8 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::XCross,
         name: "xcross",
+        pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES, PAIRS[0]]),
+        layers: FACES,
         goal: by_faces(XCROSS),
         place: &[&[D], &[F, R]],
         listed: 1,
@@ -85,6 +122,8 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::Pair,
         name: "pair",
+        pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES, PAIRS[0]]),
+        layers: FACES,
         goal: by_faces(XCROSS),
         place: &[&[D], &[F, R]],
         listed: 2,
@@ -93,6 +132,8 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::Eo,
         name: "eo",
+        pieces: Pieces::home(&[CENTRES]).oriented(&["UR UF UL UB DR DF DL DB FR FL BL BR"]),
+        layers: FACES,
         goal: by_faces(&[[Coordinate::Nothing, Flip]]),
         place: &[&[F, B]],
         listed: 1,
@@ -101,6 +142,8 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::EoLine,
         name: "eoline",
+        pieces: Pieces::home(&[CENTRES, "DF DB"]).oriented(&["UR UF UL UB DR DL FR FL BL BR"]),
+        layers: FACES,
         goal: by_faces(&[[Flip, DF_DB]]),
         place: &[&[D], &[F, B]],
         listed: 2,
@@ -109,6 +152,8 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::EoCross,
         name: "eocross",
+        pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES]).oriented(&["UR UF UL UB FR FL BL BR"]),
+        layers: FACES,
         goal: by_faces(&[CROSS, [Flip, DF_DR], [Flip, DB_DL]]),
         place: &[&[D], &[F, B]],
         listed: 2,
@@ -117,6 +162,8 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::Block222,
         name: "222",
+        pieces: Pieces::home(&[CENTRES, "DB DL BL DBL"]),
+        layers: FACES,
         goal: by_faces(&[[DB_DL, BL_PAIR]]),
         place: &[&[D, B, L]],
         listed: 1,
@@ -125,6 +172,8 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::Block223,
         name: "223",
+        pieces: Pieces::home(&[CENTRES, "DF DB", LEFT_BLOCK]),
+        layers: FACES,
         goal: by_faces(&[
             [DB_DL, BL_PAIR],
             [DF_DL, FL_PAIR],
@@ -139,6 +188,8 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::FirstBlock,
         name: "fb",
+        pieces: Pieces::home(&["L", LEFT_BLOCK]),
+        layers: "UDFBRrM",
         goal: by(
             Generators::Roux,
             &[[FL_PAIR, BL_PAIR], [DL_FL, BL_PAIR], [DL_BL, FL_PAIR]],
@@ -150,6 +201,12 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::Dr,
         name: "dr",
+        pieces: Pieces::home(&[CENTRES]).oriented(&[
+            "UFR UFL UBL UBR DFR DFL DBL DBR",
+            "FR FL BL BR",
+            "UR UF UL UB DR DF DL DB",
+        ]),
+        layers: FACES,
         goal: by_faces(&[[Twist, Slice], [Flip, Slice]]),
         place: &[&[U, D]],
         listed: 1,
@@ -158,15 +215,56 @@ const STEPS: [Description; 11] = [
     Description {
         kind: StepKind::Htr,
         name: "htr",
-        goal: Goal {
+        pieces: Pieces::home(&[CENTRES, TOP_CORNERS, "DFR DFL DBL DBR"])
+            .oriented(&["UF UB DF DB", "UR UL DR DL", "FR FL BL BR"])
+            .within("U2 R2 F2 D2 L2 B2"),
+        layers: "U D R2 L2 F2 B2",
+        goal: Some(Goal {
             tables: &[[CornerPermutation, MSlice]],
             moves: Generators::Domino,
             within: Generators::HalfTurns,
-        },
+        }),
         place: &[&[U, D]],
         listed: 1,
         on: &[D],
     },
+    Description {
+        layers: "RUMr",
+        ..as_held(
+            StepKind::SecondBlock,
+            "sb",
+            Pieces::home(&["L", LEFT_BLOCK, RIGHT_BLOCK]),
+        )
+    },
+    as_held(
+        StepKind::Cmll,
+        "cmll",
+        Pieces::home(&["L", LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS]).within(TOP),
+    ),
+    as_held(
+        StepKind::Oll,
+        "oll",
+        Pieces::home(&[TWO_LAYERS])
+            .oriented(&[TOP_CORNERS, TOP_EDGES])
+            .within(TOP),
+    ),
+    as_held(
+        StepKind::Coll,
+        "coll",
+        Pieces::home(&[TWO_LAYERS, TOP_CORNERS])
+            .oriented(&[TOP_EDGES])
+            .within(TOP),
+    ),
+    as_held(
+        StepKind::LastLayer,
+        "ll",
+        Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]).within(TOP),
+    ),
+    as_held(
+        StepKind::Solved,
+        "solved",
+        Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]).within("x y"),
+    ),
 ];
 
 pub(crate) const STEP_NAMES: [&str; STEPS.len()] = {
@@ -192,12 +290,23 @@ impl StepKind {
         &STEPS[self as usize]
     }
 
-    /// The search, which also keeps the pairs at FL, BL and BR whose bits are set in `kept`.
-    pub(super) fn search(self, kept: usize) -> &'static Ida {
+    /// Whether it takes the cube as it is held, and not at each of its places.
+    pub(crate) fn is_as_held(self) -> bool {
+        self.description().place.is_empty()
+    }
+
+    /// Whether a turn of the top before it and after it is free.
+    pub(crate) fn has_free_top(self) -> bool {
+        self.description().pieces.within == TOP
+    }
+
+    /// The search by tables, if it has any, which also keeps the pairs at FL, BL and BR whose bits
+    /// are set in `kept`.
+    pub(super) fn search(self, kept: usize) -> Option<&'static Ida> {
         static SEARCHES: [[OnceLock<Ida>; 8]; STEPS.len()] =
             [const { [const { OnceLock::new() }; 8] }; STEPS.len()];
-        SEARCHES[self as usize][kept].get_or_init(|| {
-            let goal = self.description().goal;
+        let goal = self.description().goal?;
+        Some(SEARCHES[self as usize][kept].get_or_init(|| {
             let pairs = (0..3).filter(|bit| kept >> bit & 1 == 1);
             let partners = |bit: usize| [DF_DR, DB_DL, FR_PAIR].map(|c| [c, OTHER_PAIRS[bit]]);
             let tables =
@@ -206,6 +315,12 @@ impl StepKind {
                 tables: &tables,
                 ..goal
             })
-        })
+        }))
+    }
+
+    /// Sets of pieces among which a cube may be shuffled, and the step still be done.
+    pub(crate) fn loose_pieces(self) -> Vec<Loose> {
+        let kept = if self == Self::Pair { 0b111 } else { 0 };
+        self.description().pieces.loose(kept)
     }
 }
