@@ -11,7 +11,7 @@ pub(crate) use two_phase::{Lengths, solve_between, solve_watched};
 
 use crate::cube::Cube;
 use crate::notation::Algorithm;
-use crate::search::Progress;
+use crate::search::{Obstacle, Progress};
 
 /// The solver's answer failed its own check. This would be a bug in the solver.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -30,6 +30,9 @@ pub(crate) enum SearchError {
     /// The cross has all four pairs.
     NoOpenSlot,
     NoDomino,
+    OutOfReach(Obstacle),
+    /// No solution has fewer moves than this, and longer ones would take too long to find.
+    TooLong(usize),
 }
 
 /// Moves that solve a cube, and what is proven about their number.

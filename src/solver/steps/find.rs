@@ -4,20 +4,20 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::catalogue::StepKind;
+use super::engine::{Engine, TopTurns};
 use super::variant::{Variant, effort, variants};
-use crate::cube::{Color, Colors, Cube, Mode, Move, Rotation};
+use crate::cube::{Color, Colors, Cube, Face, Mode, Move, Rotation};
 use crate::notation::Algorithm;
-use crate::search::{Monitor, Progress, Values, Visitor};
+use crate::search::{Layers, Monitor, Progress, Visitor};
 use crate::solver::SearchError;
 
-/// No list of solutions goes on past this length.
-const LONGEST: usize = 20;
-/// Nor past so many solutions, detours included. Where few really differ, the rest are endless.
+/// No list goes on past so many solutions, detours included. Where few really differ, the rest
+/// are endless.
 const MOST_SEEN: usize = 200_000;
 /// In positions.
-const MONITOR_INTERVAL: u32 = 1 << 15;
+const MONITOR_INTERVAL: usize = 1 << 15;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Query {
     pub(crate) kind: StepKind,
     pub(crate) cube: Cube,
@@ -26,6 +26,10 @@ pub(crate) struct Query {
     pub(crate) on: Colors,
     /// So many of the shortest solutions, of whatever variant, rather than one of each variant.
     pub(crate) count: Option<usize>,
+    /// In the place of the step's usual ones.
+    pub(crate) layers: Option<Layers>,
+    /// Whether those are the layers of the cube after a rotation, or as it is held now.
+    pub(crate) may_rotate: bool,
 }
 
 #[derive(Clone)]
@@ -33,6 +37,7 @@ pub(crate) struct Found {
     /// It puts the step in its usual place.
     pub(crate) rotation: Rotation,
     pub(crate) moves: Vec<Move>,
+    pub(crate) top_turns: TopTurns,
     /// Which variant it is: the colours of its bottom or axis, and then those of its pair or side.
     pub(crate) colors: Vec<Vec<Color>>,
     pub(crate) is_on_inverse: bool,
@@ -48,7 +53,8 @@ struct Target {
 struct Budget<'a, 'b> {
     monitor: &'a mut Monitor<'b>,
     progress: Progress,
-    positions: u32,
+    /// Since the monitor was last called.
+    positions: usize,
     seen: usize,
     is_cancelled: bool,
 }
@@ -57,19 +63,20 @@ struct Budget<'a, 'b> {
 struct Level<'a, 'b, 'c> {
     budget: &'a mut Budget<'b, 'c>,
     /// Where longer ones are wanted too, none may make a detour.
-    direct_in: Option<&'a Variant>,
+    direct_in: Option<&'a Engine>,
     solutions: Vec<Vec<Move>>,
 }
 
 impl Query {
     pub(crate) fn new(kind: StepKind, cube: Cube, on: Colors, count: Option<usize>) -> Self {
-        let inverse = None;
         Self {
             kind,
             cube,
-            inverse,
+            inverse: None,
             on,
             count,
+            layers: None,
+            may_rotate: true,
         }
     }
 
@@ -80,7 +87,7 @@ impl Query {
             .flatten()
             .zip([false, true])
         {
-            let variants = variants(self.kind, &cube, self.on)?.into_iter();
+            let variants = variants(self, &cube)?.into_iter();
             targets.extend(variants.map(|variant| Target {
                 variant,
                 is_on_inverse,
@@ -90,8 +97,20 @@ impl Query {
     }
 }
 
+/// Is shown a list whenever a longer search for more begins.
+type Listener<'a> = dyn FnMut(&[Found]) + 'a;
+
 /// Shortest first, and among equals the easier to turn.
 pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, SearchError> {
+    find_each(query, monitor, &mut |_| {})
+}
+
+/// As [`find`]. With a count, what the listener is shown is the start of the answer.
+pub(crate) fn find_each(
+    query: &Query,
+    monitor: &mut Monitor,
+    listener: &mut Listener,
+) -> Result<Vec<Found>, SearchError> {
     let targets = query.targets()?;
     let listed = query.kind.description().listed;
     let is_one_variant = |a: &Target, b: &Target| {
@@ -101,32 +120,58 @@ pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, S
     let mut budget = Budget::new(monitor);
     let mut found = Vec::new();
     for group in targets.chunk_by(|a, b| query.count.is_some() || is_one_variant(a, b)) {
-        found.extend(shortest(group, query.count.unwrap_or(1), &mut budget));
-    }
-    if budget.is_cancelled && found.is_empty() {
-        return Err(SearchError::Stopped);
+        found.extend(shortest(
+            group,
+            query.count.unwrap_or(1),
+            &mut budget,
+            listener,
+        ));
     }
     found.sort_by_key(Found::rank);
+    if found.is_empty() {
+        return Err(budget.failure());
+    }
     Ok(found)
 }
 
 /// So many solutions that really differ, or as many as can be found.
-fn shortest(targets: &[Target], count: usize, budget: &mut Budget) -> Vec<Found> {
+fn shortest(
+    targets: &[Target],
+    count: usize,
+    budget: &mut Budget,
+    listener: &mut Listener,
+) -> Vec<Found> {
     let mut found = Vec::new();
     budget.seen = 0;
-    for length in 0..=LONGEST {
+    for length in 0.. {
         budget.progress.at_least = length;
-        if found.len() >= count || budget.check().is_break() {
+        budget.progress.listed = found.len();
+        let can_search = targets
+            .iter()
+            .all(|target| target.variant.engine.can_search(length));
+        if found.len() >= count || !can_search || budget.check().is_break() {
             break;
         }
-        let level = |target: &Target| target.level(length, count > 1, budget);
-        let mut level = Vec::from_iter(targets.iter().flat_map(level));
-        level.sort_by_key(Found::rank);
-        let mut seen = HashSet::new();
-        found.extend(level.into_iter().filter(|one| seen.insert(one.identity())));
+        listener(&found);
+        found.extend(level(targets, length, count > 1, budget));
     }
     found.truncate(count);
     found
+}
+
+/// The solutions of one length, the easier first.
+fn level(
+    targets: &[Target],
+    length: usize,
+    wants_several: bool,
+    budget: &mut Budget,
+) -> Vec<Found> {
+    let level = |target: &Target| target.level(length, wants_several, budget);
+    let mut level = Vec::from_iter(targets.iter().flat_map(level));
+    level.sort_by_key(Found::rank);
+    let mut seen = HashSet::new();
+    level.retain(|one| seen.insert(one.identity()));
+    level
 }
 
 impl<'a, 'b> Budget<'a, 'b> {
@@ -145,6 +190,15 @@ impl<'a, 'b> Budget<'a, 'b> {
         self.flow()
     }
 
+    /// Why nothing was found.
+    fn failure(&self) -> SearchError {
+        if self.is_cancelled {
+            SearchError::Stopped
+        } else {
+            SearchError::TooLong(self.progress.at_least)
+        }
+    }
+
     fn flow(&self) -> ControlFlow<()> {
         if self.is_cancelled || self.seen >= MOST_SEEN {
             Break(())
@@ -156,46 +210,43 @@ impl<'a, 'b> Budget<'a, 'b> {
 
 impl Visitor for Level<'_, '_, '_> {
     fn solution(&mut self, moves: &[Move]) -> ControlFlow<()> {
-        if self
-            .direct_in
-            .is_none_or(|variant| variant.ida.is_direct(&variant.start, moves))
-        {
+        if self.direct_in.is_none_or(|engine| engine.is_direct(moves)) {
             self.solutions.push(moves.to_vec());
         }
         self.budget.seen += 1;
         self.budget.flow()
     }
 
-    fn position(&mut self) -> ControlFlow<()> {
-        self.budget.positions = self.budget.positions.wrapping_add(1);
-        match self.budget.positions % MONITOR_INTERVAL {
-            0 => self.budget.check(),
-            _ => self.budget.flow(),
+    fn positions(&mut self, count: usize) -> ControlFlow<()> {
+        self.budget.positions += count;
+        if self.budget.positions < MONITOR_INTERVAL {
+            return self.budget.flow();
         }
+        self.budget.positions = 0;
+        self.budget.check()
     }
 }
 
 impl Target {
     /// The solutions of one length.
     fn level(&self, length: usize, wants_several: bool, budget: &mut Budget) -> Vec<Found> {
-        let Variant { ida, start, .. } = &self.variant;
-        if length > 0 && ida.lower_bound(start) == 0 {
+        let engine = &self.variant.engine;
+        if length > 0 && engine.is_done() {
             return Vec::new();
         }
         let mut level = Level {
             budget,
-            direct_in: wants_several.then_some(&self.variant),
+            direct_in: wants_several.then_some(engine),
             solutions: Vec::new(),
         };
-        _ = ida.visit(start, length, &mut level);
+        _ = engine.visit(length, &mut level);
         self.distinct(level.solutions)
     }
 
     /// Of several that take the step's pieces along the same way, only the easiest counts.
     fn distinct(&self, solutions: Vec<Vec<Move>>) -> Vec<Found> {
-        let Variant { ida, start, .. } = &self.variant;
-        let with_trail = |moves: Vec<Move>| (self.found(&moves), ida.trail(start, moves));
-        let mut level: Vec<(Found, Vec<Values>)> = solutions.into_iter().map(with_trail).collect();
+        let with_trail = |moves: Vec<Move>| (self.found(&moves), self.variant.engine.trail(&moves));
+        let mut level = Vec::from_iter(solutions.into_iter().map(with_trail));
         level.sort_by_key(|(found, _)| found.rank());
         let mut seen = HashSet::new();
         let distinct = level
@@ -209,6 +260,7 @@ impl Target {
         Found {
             rotation,
             moves,
+            top_turns: self.variant.engine.top_turns(solution),
             colors: self.variant.colors.clone(),
             is_on_inverse: self.is_on_inverse,
         }
@@ -225,9 +277,7 @@ impl Found {
 
     /// The moves for a mode, and how many of them count. The classic mode has only face turns.
     pub(crate) fn written(&self, mode: Mode) -> (Algorithm, usize) {
-        let is_outer = self.moves.iter().all(|turn| turn.face().is_some());
-        // On the inverse a rotation would only rename the colours.
-        let moves = if mode == Mode::Classic || self.is_on_inverse && is_outer {
+        let moves = if mode == Mode::Classic {
             self.with_rotation().in_face_turns()
         } else {
             self.with_rotation()
@@ -242,6 +292,19 @@ impl Found {
         let is_outer = self.moves.iter().all(|turn| turn.face().is_some());
         let (own, length) = self.written(if is_outer { Mode::Classic } else { mode });
         (grip.iter().copied().chain(own.moves()).collect(), length)
+    }
+
+    /// The same turns, named for the cube as it is held.
+    pub(crate) fn unrotated(&self) -> Self {
+        Self {
+            rotation: Rotation::onto(Face::D),
+            moves: self
+                .moves
+                .iter()
+                .map(|&turn| self.rotation.unrotated(turn))
+                .collect(),
+            ..self.clone()
+        }
     }
 
     fn rank(&self) -> (usize, usize) {

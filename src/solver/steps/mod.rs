@@ -1,10 +1,13 @@
 //! Shortest solutions of the steps that speedcubers and fewest-moves solvers use.
 
 mod catalogue;
+mod engine;
 mod find;
+mod pieces;
 #[cfg(test)]
 mod tests;
 mod variant;
 
 pub(crate) use catalogue::{STEP_NAMES, StepKind};
-pub(crate) use find::{Found, Query, find};
+pub(crate) use engine::TopTurns;
+pub(crate) use find::{Found, Query, find, find_each};

@@ -23,7 +23,7 @@ const POSITIONS: [(StepKind, &[usize]); 7] = [
 #[test]
 fn each_step_has_the_published_numbers_of_positions_and_no_bound_is_too_high() {
     for (kind, expected) in POSITIONS {
-        let ida = kind.search(0);
+        let ida = kind.search(0).unwrap();
         let mut level = vec![ida.values(&CubieCube::solved())];
         let mut seen = HashSet::<_>::from_iter(level.clone());
         for (depth, &positions) in expected.iter().enumerate() {
@@ -74,6 +74,13 @@ fn is_done(kind: StepKind, cube: &Cube) -> bool {
         Block223 => are_home(cube, "DL DB BL DBL DF FL DFL"),
         FirstBlock => (0..4).any(|n| are_home(&with_slice(n), "DL BL DBL FL DFL")),
         Dr | Htr => is_oriented && is_level(Face::U) && is_level(Face::D),
+        SecondBlock => {
+            (0..4).any(|n| are_home(&with_slice(n), "DL BL DBL FL DFL DR FR DFR BR DBR"))
+        }
+        Cmll => are_home(cube, "DL BL DBL FL DFL DR FR DFR BR DBR UFR UFL UBL UBR"),
+        Oll => is_done(SecondBlock, cube) && is_done(Cross, cube) && is_done(Dr, cube),
+        Coll => is_done(Oll, cube) && is_done(Cmll, cube),
+        LastLayer | Solved => cube.is_solved(),
     }
 }
 

@@ -1,42 +1,80 @@
 //! The places on a cube where a step can be made, and the search for each.
 
-use std::array::from_fn;
-
 use super::catalogue::StepKind;
-use crate::cube::{Axis, Color, Colors, Cube, Face, Layer, Move, Rotation};
+use super::engine::Engine;
+use super::find::Query;
+use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Rotation, Sticker};
 use crate::cubie::{CubieCube, Slot};
+use crate::search::Obstacle;
 use crate::search::coordinate::{flip, slice, twist};
-use crate::search::{Ida, Values};
 use crate::solver::SearchError;
 
 /// One search.
 pub(super) struct Variant {
     /// The colours of the description's sets of faces.
     pub(super) colors: Vec<Vec<Color>>,
-    pub(super) ida: &'static Ida,
-    pub(super) start: Values,
+    pub(super) engine: Engine,
     /// The ways to hold the cube for it. The search sees the first.
     holds: Vec<Rotation>,
 }
 
-/// The variants with one of some colours at the bottom, or on their axis.
-pub(super) fn variants(
-    kind: StepKind,
-    cube: &Cube,
-    on: Colors,
-) -> Result<Vec<Variant>, SearchError> {
+/// The variants with one of the query's colours at the bottom, or on their axis.
+pub(super) fn variants(query: &Query, cube: &Cube) -> Result<Vec<Variant>, SearchError> {
     let mut variants = Vec::new();
     let mut missing = None;
-    for holds in places(kind, |face| on.allows(cube.centre(face))) {
-        let held = cube.after(holds[0].moves());
-        match kept_pairs(kind, &held) {
-            Ok(kept) => variants.extend(Variant::at(kind, &held, holds, kind.search(kept), cube)),
+    for (holds, tip) in searches(query, cube) {
+        match Variant::new(query, cube, holds, tip) {
+            Ok(variant) => variants.push(variant),
             Err(reason) => missing = missing.max(Some(reason)),
         }
     }
     missing
         .filter(|_| variants.is_empty())
         .map_or(Ok(variants), Err)
+}
+
+/// The holds of each search. Where moves are limited, it matters which of them is taken.
+///
+/// The first block's bottom colour is not tied to a centre, so it may start with the cube tipped
+/// about its left centre, which is given too.
+fn searches(query: &Query, cube: &Cube) -> Vec<(Vec<Rotation>, Option<Move>)> {
+    if query.kind.is_as_held() {
+        return vec![(vec![Rotation::onto(Face::D)], None)];
+    }
+    let mut places = places(query.kind, |face| query.on.allows(cube.centre(face)));
+    if query.layers.is_some() && query.may_rotate {
+        places = places.concat().into_iter().map(|hold| vec![hold]).collect();
+    }
+    let tips = if query.kind == StepKind::FirstBlock {
+        4
+    } else {
+        1
+    };
+    let tipped =
+        |holds: Vec<Rotation>| (0..tips).map(move |quarters| (holds.clone(), tip(quarters)));
+    places.into_iter().flat_map(tipped).collect()
+}
+
+fn tip(quarters: usize) -> Option<Move> {
+    Move::shortest(Layer::Whole(Axis::X), quarters)
+}
+
+/// Roux's later steps go by the colours of the first block, wherever the middle slice stands.
+fn cubies(kind: StepKind, held: &Cube) -> CubieCube {
+    let by_centres = |tip: Option<Move>| {
+        CubieCube::of(&held.after(tip)).then(&CubieCube::of_moves(tip).inverse())
+    };
+    let has_block = |cubies: &CubieCube| cubies.edges[6] == CubieCube::solved().edges[6];
+    let tips = if matches!(kind, StepKind::SecondBlock | StepKind::Cmll) {
+        4
+    } else {
+        0
+    };
+    (0..tips)
+        .map(tip)
+        .map(by_centres)
+        .find(has_block)
+        .unwrap_or_else(|| CubieCube::of(held))
 }
 
 /// The holds, grouped by the place at which they have the step.
@@ -75,41 +113,39 @@ fn kept_pairs(kind: StepKind, held: &Cube) -> Result<usize, SearchError> {
 }
 
 impl Variant {
-    /// The first block's bottom colour is not tied to a centre, so it may start from any of the
-    /// four holds that have its left centre.
-    fn at(
-        kind: StepKind,
-        held: &Cube,
-        holds: Vec<Rotation>,
-        ida: &'static Ida,
+    fn new(
+        query: &Query,
         cube: &Cube,
-    ) -> Vec<Self> {
+        holds: Vec<Rotation>,
+        tip: Option<Move>,
+    ) -> Result<Self, SearchError> {
+        let held = cube.after(holds[0].moves());
+        let kept = kept_pairs(query.kind, &held)?;
         let colors = |faces: &&[Face]| faces.iter().map(|&face| held.centre(face)).collect();
-        let colors: Vec<Vec<Color>> = kind.description().place.iter().map(colors).collect();
-        let tipped = |quarters: usize| {
-            let tip = Move::shortest(Layer::Whole(Axis::X), quarters);
-            let hold = tip.and_then(|tip| Rotation::aligning(cube, &held.after([tip])));
-            Self {
-                colors: colors.clone(),
-                ida,
-                start: ida.values(&CubieCube::of(held).then(&CubieCube::of_moves(tip))),
-                holds: hold.map_or_else(|| holds.clone(), |hold| vec![hold]),
-            }
-        };
-        let tips = if kind == StepKind::FirstBlock { 4 } else { 1 };
-        (0..tips).map(tipped).collect()
+        let colors = query.kind.description().place.iter().map(colors).collect();
+        let tipped = tip.and_then(|tip| Rotation::aligning(cube, &held.after([tip])));
+        let mut holds = tipped.map_or(holds, |hold| vec![hold]);
+        let hold = holds[0];
+        let mut layers = query.layers.clone();
+        if let Some(layers) = layers.as_mut().filter(|_| !query.may_rotate) {
+            *layers = layers.renamed(|turn| turn.renamed(|face| hold.destination(face)));
+            holds.truncate(1);
+        }
+        let start = cubies(query.kind, &held).then(&CubieCube::of_moves(tip));
+        let engine = Engine::new(query.kind, kept, &start, layers)
+            .map_err(|obstacle| out_of_reach(obstacle, hold))?;
+        Ok(Self {
+            colors,
+            engine,
+            holds,
+        })
     }
 
     /// A solution of the search, in the hold that makes it easiest to turn, rotation first.
     pub(super) fn easiest(&self, solution: &[Move]) -> (Rotation, Vec<Move>) {
         let searched = self.holds[0];
         let in_hold = |&hold: &Rotation| {
-            let faces: [Face; 6] =
-                from_fn(|face| hold.destination(searched.source(Face::ALL[face])));
-            let renamed = |turn: Move| {
-                turn.face()
-                    .map_or(turn, |f| turn.with_layer(Layer::Face(faces[f as usize])))
-            };
+            let renamed = |turn: Move| turn.renamed(|face| hold.destination(searched.source(face)));
             (hold, Vec::from_iter(solution.iter().copied().map(renamed)))
         };
         let cost = |(hold, moves): &(Rotation, Vec<Move>)| {
@@ -118,6 +154,17 @@ impl Variant {
         let spellings = self.holds.iter().map(in_hold);
         spellings.min_by_key(cost).unwrap_or((searched, Vec::new()))
     }
+}
+
+/// With any piece named as the player holds the cube.
+fn out_of_reach(obstacle: Obstacle, hold: Rotation) -> SearchError {
+    let mut sources = Sticker::ALL;
+    hold.moves().for_each(|turn| turn.permute(&mut sources));
+    SearchError::OutOfReach(match obstacle {
+        Obstacle::Stranded(sticker) => Obstacle::Stranded(sources[sticker as usize]),
+        Obstacle::Misoriented(sticker) => Obstacle::Misoriented(sources[sticker as usize]),
+        Obstacle::SwappedCorners | Obstacle::Together => obstacle,
+    })
 }
 
 /// A rotation counts a little, so that none is made for nothing.
