@@ -225,7 +225,7 @@ impl<'a, 'b> Batch<'a, 'b> {
             return self.finish(Work::Search(job), Source::new(number, &[]));
         }
         let replies = Workers::map_all(self.services.host.threads(), &jobs, |job| {
-            job.1(&mut unwatched)
+            job.1(&mut unwatched, &mut drop)
         });
         for (&(number, _), reply) in jobs.iter().zip(replies) {
             self.deliver(reply, Source::new(number, &[]))?;

@@ -1,6 +1,7 @@
 //! Runs a command's function, and carries out what it gives back.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::io;
 
 use super::commands::program::{ProgramAnswer, Topic};
@@ -134,8 +135,12 @@ pub(crate) fn finish(
     let reply = match work {
         Work::Done(reply) => *reply,
         Work::Search(job) => {
-            let mut watch = Watch::new(host, sink, None);
-            job(&mut |progress| watch.report(progress))?
+            let watch = RefCell::new(Watch::new(host, sink, None));
+            let mut preview = |answer| watch.borrow_mut().tell(Event::Answered(&answer));
+            job(
+                &mut |progress| watch.borrow_mut().report(progress),
+                &mut preview,
+            )?
         }
         Work::Optimal(job) => job(
             services.optimal_solver(),

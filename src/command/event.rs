@@ -128,7 +128,10 @@ pub(crate) enum Work {
 }
 
 /// It needs nothing but itself, so that a batch can run on several threads.
-pub(crate) type Job = Box<dyn Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync>;
+pub(crate) type Job =
+    Box<dyn Fn(&mut Monitor, &mut Preview) -> Result<Reply, LineError> + Send + Sync>;
+/// Shows the start of an answer before the rest is known.
+pub(crate) type Preview<'a> = dyn FnMut(Answer) + 'a;
 type OptimalJob = Box<dyn FnOnce(&mut OptimalSolver, &mut Watch) -> Result<Reply, LineError>>;
 
 /// What comes after a line.
@@ -187,7 +190,7 @@ impl Work {
     pub(super) fn search(
         job: impl Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync + 'static,
     ) -> Self {
-        Self::Search(Box::new(job))
+        Self::Search(Box::new(move |monitor, _| job(monitor)))
     }
 }
 

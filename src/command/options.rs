@@ -11,6 +11,7 @@ use crate::host::Host;
 use crate::method::{Method, Tutor};
 use crate::notation::COLOR_WORDS;
 use crate::phrase::{Detail, Language, Phrase};
+use crate::search::Layers;
 use crate::solver::Effort;
 use crate::timer::Day;
 
@@ -33,6 +34,7 @@ pub(crate) struct Options {
     pub(crate) time: Option<Duration>,
     pub(crate) niss: bool,
     pub(crate) on: Option<Sides>,
+    pub(crate) layers: Option<Layers>,
     pub(crate) method: Option<Method>,
     pub(crate) session: Option<String>,
     pub(crate) since: Option<Day>,
@@ -128,6 +130,7 @@ pub(crate) static FLAGS: &[&Flag] = &[
     &COUNT,
     &NISS,
     &ON,
+    &MOVES,
     &METHOD,
     &SESSION,
     &SINCE,
@@ -266,6 +269,16 @@ pub(super) static ON: Flag = Flag {
     help: Phrase::new(
         "the bottom or the axis: white; white,yellow; D; any",
         "아랫면이나 축: white; white,yellow; D; any",
+    ),
+};
+pub(super) static MOVES: Flag = Flag {
+    name: "--moves",
+    value: Some("LAYERS"),
+    scope: Command,
+    set: |options, value| set(&mut options.layers, Layers::named(value)),
+    help: Phrase::new(
+        "turn only these: RU, RUF, MU, RUMr, UR2F2",
+        "이 층만 돌립니다: RU, RUF, MU, RUMr, UR2F2",
     ),
 };
 pub(crate) static METHOD: Flag = Flag {

@@ -111,6 +111,12 @@ impl<'a> Request<'a> {
             .unwrap_or(1)
     }
 
+    /// Whether its answer is text that stands alone, and not one of a batch.
+    pub(super) fn is_answered_alone(&self) -> bool {
+        let has_own_text = |words: &Vec<String>| words.len() > usize::from(self.keyword.is_some());
+        !self.options.json && self.options.words.as_ref().is_none_or(has_own_text)
+    }
+
     /// A number from 1 up, or None if the text is blank.
     pub(super) fn count(&self) -> Result<Option<usize>, LineError> {
         match self.text.number() {

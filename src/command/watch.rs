@@ -71,7 +71,7 @@ impl<'a> Watch<'a> {
     }
 
     /// A stream that fails here fails again on the answer, where it is reported.
-    fn tell(&mut self, event: Event) {
+    pub(super) fn tell(&mut self, event: Event) {
         _ = self.sink.tell(event);
     }
 

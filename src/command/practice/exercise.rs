@@ -1,7 +1,7 @@
 //! What `timer` and `train` set out to do, and the scrambles for it. They are for a real cube, in
 //! its colours whatever the game's mode.
 
-use crate::command::commands::speed::StepSolution;
+use crate::command::commands::speed::{StepList, StepSolution};
 use crate::command::error::LineError;
 use crate::command::options::{Options, Sides};
 use crate::command::request::Request;
@@ -48,7 +48,7 @@ pub(crate) struct CrossAttempt {
     /// No cross of that colour is shorter.
     pub(crate) is_shortest: bool,
     /// For that colour, and then for another that is shorter still.
-    pub(crate) shortest: Vec<StepSolution>,
+    pub(crate) shortest: StepList,
 }
 
 impl Plan {
@@ -169,7 +169,7 @@ impl CrossAttempt {
             edges: F2l::of(&cube, cube.face_of(color)).cross_edges,
             length,
             is_shortest: shortest.first().is_none_or(|cross| length <= cross.length),
-            shortest,
+            shortest: StepList::whole(StepKind::Cross, shortest),
         })
     }
 }

@@ -71,8 +71,8 @@ const CODES: &str = "ambiguous_label ambiguous_repeat bad_argument bad_bracket b
     no_guide no_session no_solve no_such_answer not_a_move not_a_time not_in_timer not_moves \
     not_recorded not_utf8 \
     nothing_behind nothing_to_fix nothing_to_redo nothing_to_undo off_guide other_puzzle \
-    out_of_memory prose session_exists \
-    solver_failed state_length too_many_steps unclosed_comment unknown_command \
+    out_of_memory out_of_reach prose session_exists \
+    solver_failed state_length too_long too_many_steps unclosed_comment unknown_command \
     unknown_letter which_repair word wrong_sticker";
 
 pub(crate) fn reference(page: Page) -> String {

@@ -1,6 +1,6 @@
 //! The answers of `commands/speed.rs`.
 
-use crate::command::commands::speed::{SpeedAnswer, StepSolution};
+use crate::command::commands::speed::{SpeedAnswer, StepList, StepSolution};
 use crate::json::{Members, Value};
 use crate::method::{CfopProgress, Review, ReviewedStage};
 use crate::notation::Algorithm;
@@ -13,7 +13,9 @@ use crate::view::text::step_moves;
 
 pub(super) fn speed_members(language: Language, answer: &SpeedAnswer) -> Members<'_> {
     match answer {
-        SpeedAnswer::Steps(kind, solutions) => {
+        SpeedAnswer::Steps(StepList {
+            kind, solutions, ..
+        }) => {
             let solution = |solution| step_solution(language, *kind, solution);
             vec![("solutions", Value::list(solutions, solution))]
         }

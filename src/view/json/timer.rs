@@ -40,7 +40,10 @@ fn cross_members(language: Language, attempt: &CrossAttempt) -> Members<'_> {
         ("solved", (attempt.edges == 4).into()),
         ("color", Value::text(attempt.color)),
         ("length", attempt.length.into()),
-        ("solutions", Value::list(&attempt.shortest, solution)),
+        (
+            "solutions",
+            Value::list(&attempt.shortest.solutions, solution),
+        ),
     ]
 }
 

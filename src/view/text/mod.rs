@@ -74,7 +74,7 @@ pub(crate) fn is_paragraph(answer: &Answer) -> bool {
         Answer::Program(_) | Answer::Solve(_) => false,
         Answer::Play(answer) => matches!(answer, PlayAnswer::Net(_)),
         Answer::Study(answer) => matches!(answer, StudyAnswer::Analysis(_)),
-        Answer::Speed(SpeedAnswer::Steps(_, solutions)) => solutions.len() > 1,
+        Answer::Speed(SpeedAnswer::Steps(list)) => list.solutions.len() > 1,
         Answer::Learn(_) | Answer::Speed(_) | Answer::Timer(_) | Answer::Practice(_) => true,
     }
 }

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::command::commands::program::TableReport;
+use crate::cubie::Slot;
 use crate::phrase::{Language, Phrase};
-use crate::search::{Progress, Task};
+use crate::search::{Obstacle, Progress, Task};
 use crate::solver::{SearchError, TableFault, TableNotice};
 use crate::view::page::{Page, Place, joined, width};
 use crate::view::quoting::path_text;
@@ -14,6 +15,10 @@ const BAR_COLUMNS: usize = 24;
 
 const RULED_OUT: Phrase<1> =
     Phrase::new("None of {0} moves or fewer.", "{0}수 이하로는 안 됩니다.");
+const NO_MORE: Phrase<1> = Phrase::new(
+    "No more of {0} moves or fewer.",
+    "{0}수 이하로는 더 없습니다.",
+);
 const SEARCHING: Phrase = Phrase::new("Searching.", "찾는 중입니다.");
 const SECONDS_LEFT: Phrase<1> = Phrase::new("At most {0} s to go.", "길어야 {0}초 남았습니다.");
 const MINUTES_LEFT: Phrase<1> = Phrase::new("At most {0} min to go.", "길어야 {0}분 남았습니다.");
@@ -88,6 +93,36 @@ const NO_DOMINO: Phrase = Phrase::new(
     "HTR starts from domino reduction, and there is none here. `find dr` finds one.",
     "HTR은 도미노 리덕션에서 시작하는데 아직 아닙니다. `find dr`로 찾아보세요.",
 );
+const TOO_LONG: Phrase<1> = Phrase::new(
+    "There is no way of fewer than {0} moves, and longer ones would take too long to find. Try \
+     other layers with --moves; `solve` and `solve --optimal` take any cube.",
+    "{0}수보다 짧은 해법은 없고, 더 긴 것은 찾는 데 너무 오래 걸립니다. --moves로 층을 바꿔 \
+     보세요. `solve`와 `solve --optimal`은 어떤 큐브든 풉니다.",
+);
+const NEVER: Phrase<1> = Phrase::new(
+    "These moves can never do it: {0}",
+    "이 회전들로는 할 수 없습니다. {0}",
+);
+const STRANDED: Phrase<1> = Phrase::new(
+    "they cannot bring the piece at {0} to its place.",
+    "{0} 자리의 조각을 제자리로 옮기지 못합니다.",
+);
+const FLIPPED: Phrase<1> = Phrase::new(
+    "edges are flipped, such as the one at {0}, and they flip none.",
+    "{0} 자리처럼 뒤집힌 엣지가 있는데, 엣지를 뒤집지 못합니다.",
+);
+const TWISTED: Phrase<1> = Phrase::new(
+    "corners are twisted, such as the one at {0}, and they twist none.",
+    "{0} 자리처럼 비틀린 코너가 있는데, 코너를 비틀지 못합니다.",
+);
+const SWAPPED: Phrase = Phrase::new(
+    "corners are swapped, in a way that they cannot put right.",
+    "코너끼리 자리가 바뀌어 있는데, 그 배열은 되돌리지 못합니다.",
+);
+const TOGETHER: Phrase = Phrase::new(
+    "they can bring each piece to its place, but not all at once.",
+    "조각 하나하나는 제자리로 옮길 수 있어도 한꺼번에 맞추지는 못합니다.",
+);
 
 /// One line, of as many of its parts as fit.
 pub(crate) fn progress(
@@ -99,6 +134,7 @@ pub(crate) fn progress(
 ) -> String {
     let state = match (progress.task, progress.at_least) {
         (Task::Searching, 0) => page.say(SEARCHING),
+        (Task::Searching, at_least) if progress.listed > 0 => page.fill(NO_MORE, [&(at_least - 1)]),
         (Task::Searching, at_least) => page.fill(RULED_OUT, [&(at_least - 1)]),
         (Task::MakingTable, _) => bar(progress.done.unwrap_or_default()),
         (Task::AwaitingTable, _) => page.say(AWAITING),
@@ -160,12 +196,26 @@ pub(crate) fn search_error(language: Language, error: SearchError) -> String {
         SearchError::OutOfMemory(bytes) => {
             return language.fill(OUT_OF_MEMORY, [&megabytes(bytes)]);
         }
+        SearchError::TooLong(length) => return language.fill(TOO_LONG, [&length]),
+        SearchError::OutOfReach(why) => return language.fill(NEVER, [&obstacle(language, why)]),
         SearchError::Stopped => CANCELLED,
         SearchError::FailedCheck => UNSOLVED,
         SearchError::NoCross => NO_CROSS,
         SearchError::NoOpenSlot => NO_OPEN_SLOT,
         SearchError::NoDomino => NO_DOMINO,
     })
+}
+
+fn obstacle(language: Language, obstacle: Obstacle) -> String {
+    let (phrase, sticker) = match obstacle {
+        Obstacle::SwappedCorners => return language.say(SWAPPED),
+        Obstacle::Together => return language.say(TOGETHER),
+        Obstacle::Stranded(at) => (STRANDED, at),
+        Obstacle::Misoriented(at) if Slot::of(at).is_some_and(Slot::is_corner) => (TWISTED, at),
+        Obstacle::Misoriented(at) => (FLIPPED, at),
+    };
+    let place = Slot::of(sticker).map_or(sticker.face().to_string(), |slot| slot.to_string());
+    language.fill(phrase, [&place])
 }
 
 fn bar(done: f64) -> String {

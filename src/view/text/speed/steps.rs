@@ -1,6 +1,6 @@
 //! The answer to `find`.
 
-use crate::command::commands::speed::StepSolution;
+use crate::command::commands::speed::{StepList, StepSolution};
 use crate::phrase::{Language, Phrase};
 use crate::solver::steps::StepKind;
 use crate::view::page::{Place, joined, padded};
@@ -18,29 +18,35 @@ const BLOCK_223: Phrase<2> = Phrase::new("{0} 2x2x3", "{0} 2x2x3");
 const FIRST_BLOCK: Phrase<2> = Phrase::new("{1} block on {0}", "{0} 바닥의 {1} 블록");
 const DR: Phrase<2> = Phrase::new("DR on the {0} axis", "{0} 축 DR");
 const HTR: Phrase<2> = Phrase::new("HTR from the {0} axis", "{0} 축에서 HTR");
+const SECOND_BLOCK: Phrase<2> = Phrase::new("second block", "둘째 블록");
+const CMLL: Phrase<2> = Phrase::new("CMLL", "CMLL");
+const OLL: Phrase<2> = Phrase::new("OLL", "OLL");
+const COLL: Phrase<2> = Phrase::new("COLL", "COLL");
+const LAST_LAYER: Phrase<2> = Phrase::new("last layer", "마지막 층");
+const SOLVED: Phrase<2> = Phrase::new("solved", "완성");
 const ON_INVERSE: Phrase = Phrase::new(", on the inverse", ", 인버스에서");
 
-/// A move line each. In a game they are numbered, for `play`.
-pub(crate) fn steps(
-    language: Language,
-    place: Place,
-    kind: StepKind,
-    solutions: &[StepSolution],
-) -> String {
+/// A move line for each that has not been shown. In a game they are numbered, for `play`.
+pub(crate) fn steps(language: Language, place: Place, list: &StepList) -> String {
+    let solutions = &list.solutions[list.shown..];
+    let is_numbered = place == Place::Game && (list.solutions.len() > 1 || list.is_open);
     let lines = Vec::from_iter(solutions.iter().map(step_moves));
     let columns = lines.iter().map(String::len).max().unwrap_or(0);
-    let line = |(index, (solution, moves)): (usize, (&StepSolution, &String))| {
-        let number =
-            (place == Place::Game && solutions.len() > 1).then(|| format!("{}. ", index + 1));
-        let number = number.unwrap_or_default();
-        let remark = remark(language, kind, solution);
+    let line = |(number, (solution, moves)): (usize, (&StepSolution, &String))| {
+        let number = is_numbered
+            .then(|| format!("{number}. "))
+            .unwrap_or_default();
+        let remark = remark(language, list.kind, solution);
         format!(
             "{} // {number}{remark} ({})\n",
             padded(moves, columns),
             solution.length
         )
     };
-    solutions.iter().zip(&lines).enumerate().map(line).collect()
+    (list.shown + 1..)
+        .zip(solutions.iter().zip(&lines))
+        .map(line)
+        .collect()
 }
 
 pub(crate) fn remark(language: Language, kind: StepKind, solution: &StepSolution) -> String {
@@ -56,13 +62,16 @@ pub(crate) fn remark(language: Language, kind: StepKind, solution: &StepSolution
     language.fill(phrase(kind), [&names(0), &names(1)]) + side
 }
 
-/// Under NISS, round brackets are what says that moves are made on the inverse.
+/// Round brackets hold the free turns of the top or, under NISS, moves on the inverse.
 pub(crate) fn step_moves(solution: &StepSolution) -> String {
     if solution.is_on_inverse {
-        format!("({})", solution.moves)
-    } else {
-        solution.moves.to_string()
+        return format!("({})", solution.moves);
     }
+    let [before, after] = solution
+        .top_turns
+        .map(|turn| turn.map(|turn| format!("({turn})")));
+    let moves = (!solution.moves.is_empty()).then(|| solution.moves.to_string());
+    joined([before, moves, after].into_iter().flatten(), " ")
 }
 
 fn phrase(kind: StepKind) -> Phrase<2> {
@@ -78,5 +87,11 @@ fn phrase(kind: StepKind) -> Phrase<2> {
         StepKind::FirstBlock => FIRST_BLOCK,
         StepKind::Dr => DR,
         StepKind::Htr => HTR,
+        StepKind::SecondBlock => SECOND_BLOCK,
+        StepKind::Cmll => CMLL,
+        StepKind::Oll => OLL,
+        StepKind::Coll => COLL,
+        StepKind::LastLayer => LAST_LAYER,
+        StepKind::Solved => SOLVED,
     }
 }

@@ -6,7 +6,6 @@ use crate::command::{CrossAttempt, Cue, Edited, Opening, Phase, PracticeAnswer, 
 use crate::cube::Hold;
 use crate::method::LastLayer;
 use crate::phrase::{Language, Phrase};
-use crate::solver::steps::StepKind;
 use crate::timer::{Average, Edit, INSPECTION, Penalty, Time, inspection_penalty};
 use crate::view::page::{Page, Place, joined};
 use crate::view::quoting::{escaped, quoted};
@@ -241,7 +240,7 @@ fn cross_attempt(page: Page, place: Place, attempt: &CrossAttempt) -> String {
     };
     let verdict =
         page.prose(&page.fill(phrase, [&color_name(page.language, attempt.color), &number]));
-    verdict + &steps::steps(page.language, place, StepKind::Cross, &attempt.shortest) + "\n"
+    verdict + &steps::steps(page.language, place, &attempt.shortest) + "\n"
 }
 
 fn with_averages(result: &str, summary: &Summary) -> String {
