@@ -1,5 +1,6 @@
 //! Every sequence of a length from some patterns, each with the key of where it ends.
 
+use std::array::from_fn;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow::{self, Continue};
 
@@ -11,6 +12,10 @@ use crate::cube::Move;
 const BATCH: usize = 512;
 /// A sticker of each piece, and two centres.
 const MOST_STICKERS: usize = 22;
+/// The keys after so many moves are summed side by side, in vector registers.
+const GROUP: usize = 10;
+/// They hold the moves of all layers.
+const MOST_GROUPS: usize = 5;
 
 /// One half of a way between two patterns.
 #[derive(Clone, Copy)]
@@ -22,45 +27,45 @@ pub(super) struct Half {
 
 type Sink<'a> = dyn FnMut(&[Half]) -> ControlFlow<()> + 'a;
 
-/// Its tables have a row for each set and place, and in it an entry for each move. A sticker is
-/// given as the start of its row.
+/// A sticker is given as a row of the tables: there is one for each set and place.
 pub(super) struct Walker {
     sequences: Sequences,
-    next: Vec<u32>,
-    /// What the sticker adds to the key, once the move is made.
-    keys: Vec<u64>,
+    /// By move and row: the next row.
+    next: Vec<Vec<u16>>,
+    /// By group of moves, row and move: what the sticker adds to the key, once the move is made.
+    keys: Vec<Vec<[u64; GROUP]>>,
 }
 
 struct Walk<'a, 'b> {
     walker: &'a Walker,
     batch: Vec<Half>,
+    /// By move: the key after it.
+    sums: [[u64; GROUP]; MOST_GROUPS],
     sink: &'a mut Sink<'b>,
 }
 
 /// It looks random, and is the same in every run.
-fn key_of(row: u32) -> u64 {
+fn key_of(row: u16) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(row)
 }
 
 impl Walker {
     pub(super) fn new(sequences: Sequences, sets: usize) -> Self {
-        let effects = Vec::from_iter(
-            sequences
-                .moves
-                .iter()
-                .map(|&turn| Permutation::of_moves([turn])),
-        );
-        let onward = |row: usize| {
-            let after = move |effect: &Permutation| row - row % 54 + effect.place(row % 54);
-            effects
-                .iter()
-                .map(after)
-                .map(|row| (row * effects.len()) as u32)
+        let rows = 0..sets * 54;
+        let onward = |&turn: &Move| {
+            let effect = Permutation::of_moves([turn]);
+            let after = |row: usize| (row - row % 54 + effect.place(row % 54)) as u16;
+            Vec::from_iter(rows.clone().map(after))
         };
-        let next = Vec::from_iter((0..sets * 54).flat_map(onward));
+        let next = Vec::from_iter(sequences.moves.iter().map(onward));
+        let keys_after = |group: &[Vec<u16>]| {
+            let keys =
+                |row: usize| from_fn(|turn| group.get(turn).map_or(0, |next| key_of(next[row])));
+            rows.clone().map(keys).collect()
+        };
         Self {
             sequences,
-            keys: next.iter().copied().map(key_of).collect(),
+            keys: next.chunks(GROUP).map(keys_after).collect(),
             next,
         }
     }
@@ -80,6 +85,7 @@ impl Walker {
         let mut walk = Walk {
             walker: self,
             batch: Vec::new(),
+            sums: Default::default(),
             sink,
         };
         for stickers in roots.iter().map(|root| self.moving_stickers(root)) {
@@ -97,22 +103,16 @@ impl Walker {
         (walk.sink)(&walk.batch)
     }
 
-    fn moving_stickers(&self, pattern: &Pattern) -> Vec<u32> {
-        let moves = self.sequences.moves.len();
-        let rows =
-            |(set, &places)| each_place(places).map(move |place| (set * 54_usize + place) * moves);
-        let can_move = |&row: &usize| {
-            self.next[row..][..moves]
-                .iter()
-                .any(|&next| next as usize != row)
-        };
+    fn moving_stickers(&self, pattern: &Pattern) -> Vec<u16> {
+        let rows = |(set, &places)| each_place(places).map(move |place| set * 54_usize + place);
+        let can_move = |&row: &usize| self.next.iter().any(|next| usize::from(next[row]) != row);
         pattern
             .0
             .iter()
             .enumerate()
             .flat_map(rows)
             .filter(can_move)
-            .map(|row| row as u32)
+            .map(|row| row as u16)
             .collect()
     }
 
@@ -139,7 +139,7 @@ impl Walk<'_, '_> {
     /// From the end of a path, whose last run is given too.
     fn descend(
         &mut self,
-        stickers: &[u32],
+        stickers: &[u16],
         (path, run): (u64, usize),
         left: usize,
     ) -> ControlFlow<()> {
@@ -152,8 +152,9 @@ impl Walk<'_, '_> {
         }
         let moved = &mut [0; MOST_STICKERS][..stickers.len()];
         for &(turn, run) in sequences.after(run) {
+            let next = &next[turn][..];
             for (moved, &row) in moved.iter_mut().zip(stickers) {
-                *moved = next[row as usize + turn];
+                *moved = next[usize::from(row)];
             }
             self.descend(moved, (path + turn as u64, run), left - 1)?;
         }
@@ -162,22 +163,25 @@ impl Walk<'_, '_> {
 
     /// The last move needs only keys.
     #[inline]
-    fn finish(&mut self, stickers: &[u32], path: u64, run: usize) -> ControlFlow<()> {
+    fn finish(&mut self, stickers: &[u16], path: u64, run: usize) -> ControlFlow<()> {
         let Walker {
             sequences, keys, ..
         } = self.walker;
-        self.batch
-            .extend(sequences.after(run).iter().map(|&(turn, _)| {
-                let keys = &keys[turn..];
-                let key = stickers
-                    .iter()
-                    .map(|&row| keys[row as usize])
-                    .fold(0, u64::wrapping_add);
-                Half {
-                    key,
-                    path: path + turn as u64,
-                }
-            }));
+        for (sums, keys) in self.sums.iter_mut().zip(keys) {
+            let add = |sums: [u64; GROUP], keys: &[u64; GROUP]| {
+                from_fn(|turn| sums[turn].wrapping_add(keys[turn]))
+            };
+            *sums = stickers
+                .iter()
+                .map(|&row| &keys[usize::from(row)])
+                .fold([0; GROUP], add);
+        }
+        let sums = self.sums.as_flattened();
+        let half = |&(turn, _): &(usize, usize)| Half {
+            key: sums[turn],
+            path: path + turn as u64,
+        };
+        self.batch.extend(sequences.after(run).iter().map(half));
         if self.batch.len() >= BATCH {
             (self.sink)(&self.batch)?;
             self.batch.clear();
