@@ -9,6 +9,7 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Continue};
 
+use super::hardware::{prefer_huge_pages, prefetch};
 use super::ida::Visitor;
 use super::layers::{Layers, Sequences};
 use super::reach::{Obstacle, connected};
@@ -19,7 +20,7 @@ use crate::cube::Move;
 /// So many back halves fill a filter of the largest size, at under nine bits each.
 const MOST_BACK_HALVES: u64 = 125_000_000;
 /// They take about a minute.
-const MOST_FRONT_HALVES: u64 = 6_000_000_000;
+const MOST_FRONT_HALVES: u64 = 2_000_000_000;
 /// No way is looked for that is longer.
 const LONGEST: usize = 30;
 /// At 16 bytes each.
@@ -31,6 +32,8 @@ const MOST_WORDS: u64 = 1 << 24;
 pub(crate) struct Meeting {
     walker: Walker,
     starts: Vec<Pattern>,
+    /// So many of them are searched from.
+    searched: usize,
     goals: Vec<Pattern>,
 }
 
@@ -58,14 +61,24 @@ impl Meeting {
         let walker = Walker::new(Sequences::new(layers), starts[0].0.len());
         Ok(Self {
             walker,
+            searched: starts.len(),
             starts,
             goals,
         })
     }
 
+    /// For a caller who can make every other solution from those of one start.
+    pub(crate) fn search_from_first_start(&mut self) {
+        self.searched = 1;
+    }
+
+    fn roots(&self) -> &[Pattern] {
+        &self.starts[..self.searched]
+    }
+
     /// The lengths of the two halves, unless there are too many of them.
     fn split(&self, length: usize) -> Option<[usize; 2]> {
-        let fronts = |back: usize| self.walker.count(&self.starts, length - back);
+        let fronts = |back: usize| self.walker.count(self.roots(), length - back);
         let backs = |back: usize| self.walker.count(&self.goals, back);
         let fitting = (0..=length)
             .filter(|&back| backs(back) <= MOST_BACK_HALVES && fronts(back) <= MOST_FRONT_HALVES);
@@ -135,14 +148,16 @@ impl<V: Visitor> Round<'_, V> {
     }
 
     fn try_front_halves(&mut self, filter: &Filter) -> ControlFlow<()> {
-        let Meeting { walker, starts, .. } = self.meeting;
-        walker.walk(starts, self.lengths[0], &mut |halves| {
-            self.candidates.extend(filter.passing(halves));
-            if self.candidates.len() >= MOST_CANDIDATES {
-                self.find_partners()?;
-            }
-            self.visitor.positions(halves.len())
-        })?;
+        let meeting = self.meeting;
+        meeting
+            .walker
+            .walk(meeting.roots(), self.lengths[0], &mut |halves| {
+                self.candidates.extend(filter.passing(halves));
+                if self.candidates.len() >= MOST_CANDIDATES {
+                    self.find_partners()?;
+                }
+                self.visitor.positions(halves.len())
+            })?;
         self.find_partners()
     }
 
@@ -181,10 +196,9 @@ impl<V: Visitor> Round<'_, V> {
 
 impl Filter {
     fn new(keys: u64) -> Self {
-        Self(vec![
-            0;
-            (keys / KEYS_PER_WORD).clamp(1, MOST_WORDS) as usize
-        ])
+        let mut words = vec![0; (keys / KEYS_PER_WORD).clamp(1, MOST_WORDS) as usize];
+        prefer_huge_pages(&mut words);
+        Self(words)
     }
 
     /// A word's index, and the bits in it.
@@ -194,7 +208,15 @@ impl Filter {
         ((((key >> 32) * self.0.len() as u64) >> 32) as usize, bits)
     }
 
+    /// A large filter's words are in no cache, so a whole batch of them is asked for at once.
+    fn fetch(&self, halves: &[Half]) {
+        halves
+            .iter()
+            .for_each(|half| prefetch(&self.0[self.place(half.key).0]));
+    }
+
     fn mark(&mut self, halves: &[Half]) {
+        self.fetch(halves);
         for half in halves {
             let (index, bits) = self.place(half.key);
             self.0[index] |= bits;
@@ -202,6 +224,7 @@ impl Filter {
     }
 
     fn passing(&self, halves: &[Half]) -> impl Iterator<Item = Half> {
+        self.fetch(halves);
         halves.iter().copied().filter(|half| {
             let (index, bits) = self.place(half.key);
             self.0[index] & bits == bits

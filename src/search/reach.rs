@@ -43,23 +43,19 @@ pub(super) fn connected(
     goals: &[Pattern],
 ) -> Result<[Vec<Pattern>; 2], Obstacle> {
     let orbits = orbits(layers);
-    let hindrances = |goal| {
-        starts
+    let least_in_the_way = |goal: &Pattern| {
+        let obstacles = starts
             .iter()
-            .map(|start| single_obstacle(&orbits, start, goal))
-            .collect::<Option<Vec<_>>>()
+            .map(|start| single_obstacle(&orbits, start, goal));
+        obstacles
+            .map(|obstacle| obstacle.unwrap_or(Obstacle::Together))
+            .max()
     };
-    let mut plain = Vec::new();
-    let mut hopeful = Vec::new();
-    for goal in goals {
-        match hindrances(goal) {
-            Some(obstacles) => plain.extend(obstacles),
-            None => hopeful.push(goal.clone()),
-        }
-    }
-    match plain.into_iter().max().filter(|_| hopeful.is_empty()) {
-        Some(obstacle) => Err(obstacle),
-        None => {
+    let is_hopeful = |goal: &&Pattern| least_in_the_way(goal) == Some(Obstacle::Together);
+    let hopeful = Vec::from_iter(goals.iter().filter(is_hopeful).cloned());
+    match goals.iter().filter_map(least_in_the_way).max() {
+        Some(plain) if hopeful.is_empty() => Err(plain),
+        _ => {
             linked(layers, starts, &hopeful).ok_or_else(|| joint_obstacle(layers, starts, &hopeful))
         }
     }
@@ -173,6 +169,15 @@ impl Level {
         }
     }
 
+    /// Gives the elements that may now take the set somewhere new.
+    fn add_generator(&mut self, element: Permutation) -> Vec<Permutation> {
+        self.generators.push(element);
+        self.ways_back
+            .values()
+            .map(|back| back.inverse().then(&element))
+            .collect()
+    }
+
     /// An element, followed by what brings the set back.
     fn sift(&self, element: Permutation) -> Option<Permutation> {
         match element.places(self.set) {
@@ -191,13 +196,7 @@ fn include(levels: &mut [Level], element: Permutation) {
     let Some((level, deeper)) = levels.split_first_mut().filter(|_| !is_known) else {
         return;
     };
-    level.generators.push(element);
-    let mut pending = Vec::from_iter(
-        level
-            .ways_back
-            .values()
-            .map(|back| back.inverse().then(&element)),
-    );
+    let mut pending = level.add_generator(element);
     while let Some(way) = pending.pop() {
         if let Some(keeping) = level.sift(way) {
             include(deeper, keeping);

@@ -168,13 +168,7 @@ impl Walk<'_, '_> {
             sequences, keys, ..
         } = self.walker;
         for (sums, keys) in self.sums.iter_mut().zip(keys) {
-            let add = |sums: [u64; GROUP], keys: &[u64; GROUP]| {
-                from_fn(|turn| sums[turn].wrapping_add(keys[turn]))
-            };
-            *sums = stickers
-                .iter()
-                .map(|&row| &keys[usize::from(row)])
-                .fold([0; GROUP], add);
+            *sums = summed(stickers, keys);
         }
         let sums = self.sums.as_flattened();
         let half = |&(turn, _): &(usize, usize)| Half {
@@ -188,4 +182,14 @@ impl Walk<'_, '_> {
         }
         Continue(())
     }
+}
+
+#[inline]
+fn summed(rows: &[u16], keys: &[[u64; GROUP]]) -> [u64; GROUP] {
+    let mut sums = [0_u64; GROUP];
+    for &row in rows {
+        let keys = &keys[usize::from(row)];
+        sums = from_fn(|turn| sums[turn].wrapping_add(keys[turn]));
+    }
+    sums
 }

@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow;
 
 use super::catalogue::StepKind;
-use crate::cube::{Face, Layer, Move};
+use super::variant::effort;
+use crate::cube::{Face, Layer, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::{Ida, Layers, Meeting, Obstacle, Pattern, Permutation, Values, Visitor};
 
@@ -14,8 +15,16 @@ const LONGEST: usize = 20;
 pub(super) enum Engine {
     /// With the start.
     Tables(&'static Ida, Values),
-    /// With the start and the goal themselves, if turns of the top are free.
-    Meeting(Box<Meeting>, Option<[Pattern; 2]>),
+    Meeting(Box<Meeting>, Option<FreeTop>),
+}
+
+/// For a step that may turn the top before and after.
+pub(super) struct FreeTop {
+    start: Pattern,
+    goal: Pattern,
+    /// The sides all turn alike and only the top is unsolved. Then a turn of the top before some
+    /// moves is as good as making them from another side, and the search needs none.
+    is_round: bool,
 }
 
 /// A free turn of the top before some moves, and one after them.
@@ -37,13 +46,27 @@ impl Engine {
             .or_else(|| Layers::named(step.layers))
             .ok_or(Obstacle::Together)?;
         let goal = step.pieces.pattern(kept);
-        let start = goal.after(&Permutation::of_cubies(start));
-        let free = kind
-            .has_free_top()
-            .then_some(Move::clockwise(Layer::Face(Face::U)));
-        let starts = start.clone().closure(free.as_slice());
-        let meeting = Meeting::new(&layers, &starts, &step.pieces.goals(kept))?;
-        Ok(Self::Meeting(meeting.into(), free.map(|_| [start, goal])))
+        let pattern = goal.after(&Permutation::of_cubies(start));
+        let top = kind.has_free_top().then(|| FreeTop {
+            is_round: kind != StepKind::Cmll && is_round(start, &layers),
+            start: pattern.clone(),
+            goal,
+        });
+        Self::meeting(&layers, pattern, &step.pieces.goals(kept), top)
+    }
+
+    fn meeting(
+        layers: &Layers,
+        start: Pattern,
+        goals: &[Pattern],
+        top: Option<FreeTop>,
+    ) -> Result<Self, Obstacle> {
+        let free = top.as_ref().map(|_| Move::clockwise(Layer::Face(Face::U)));
+        let mut meeting = Meeting::new(layers, &start.closure(free.as_slice()), goals)?;
+        if top.as_ref().is_some_and(|top| top.is_round) {
+            meeting.search_from_first_start();
+        }
+        Ok(Self::Meeting(meeting.into(), top))
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -84,9 +107,22 @@ impl Engine {
         }
     }
 
+    /// A solution from the side where it is easiest to turn, if all sides are alike.
+    pub(super) fn easiest_angle(&self, moves: &[Move]) -> Vec<Move> {
+        let is_round = matches!(self, Self::Meeting(_, Some(top)) if top.is_round);
+        let sides = Rotation::around(Face::D)
+            .into_iter()
+            .take(if is_round { 4 } else { 1 });
+        let angles =
+            sides.map(|side| Vec::from_iter(moves.iter().map(|&turn| side.unrotated(turn))));
+        angles
+            .min_by_key(|moves| effort(moves.iter().copied()))
+            .unwrap_or_default()
+    }
+
     /// The fewest that a solution needs.
     pub(super) fn top_turns(&self, moves: &[Move]) -> TopTurns {
-        let Self::Meeting(_, Some([start, goal])) = self else {
+        let Self::Meeting(_, Some(FreeTop { start, goal, .. })) = self else {
             return [None; 2];
         };
         let solves = |&[before, after]: &TopTurns| {
@@ -98,4 +134,12 @@ impl Engine {
             .min_by_key(|way| way.iter().flatten().count())
             .unwrap_or_default()
     }
+}
+
+fn is_round(cubies: &CubieCube, layers: &Layers) -> bool {
+    let solved = CubieCube::solved();
+    let [_, beside, ..] = Rotation::around(Face::D);
+    cubies.corners[4..] == solved.corners[4..]
+        && cubies.edges[4..] == solved.edges[4..]
+        && layers.renamed(|turn| beside.unrotated(turn)) == *layers
 }

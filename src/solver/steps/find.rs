@@ -80,6 +80,17 @@ impl Query {
         }
     }
 
+    /// Whether two searches compete for the same lines of the list.
+    fn lists_together(&self, a: &Target, b: &Target) -> bool {
+        let place = |target: &Target| {
+            let sets = &target.variant.colors[..self.kind.description().listed];
+            let set =
+                |colors: &Vec<Color>| colors.iter().copied().fold(Colors::default(), Colors::with);
+            (target.is_on_inverse, Vec::from_iter(sets.iter().map(set)))
+        };
+        self.count.is_some() || place(a) == place(b)
+    }
+
     fn targets(&self) -> Result<Vec<Target>, SearchError> {
         let mut targets = Vec::new();
         for (cube, is_on_inverse) in [Some(self.cube), self.inverse]
@@ -112,14 +123,9 @@ pub(crate) fn find_each(
     listener: &mut Listener,
 ) -> Result<Vec<Found>, SearchError> {
     let targets = query.targets()?;
-    let listed = query.kind.description().listed;
-    let is_one_variant = |a: &Target, b: &Target| {
-        a.is_on_inverse == b.is_on_inverse
-            && a.variant.colors[..listed] == b.variant.colors[..listed]
-    };
     let mut budget = Budget::new(monitor);
     let mut found = Vec::new();
-    for group in targets.chunk_by(|a, b| query.count.is_some() || is_one_variant(a, b)) {
+    for group in targets.chunk_by(|a, b| query.lists_together(a, b)) {
         found.extend(shortest(
             group,
             query.count.unwrap_or(1),
@@ -256,6 +262,7 @@ impl Target {
     }
 
     fn found(&self, solution: &[Move]) -> Found {
+        let solution = &self.variant.engine.easiest_angle(solution);
         let (rotation, moves) = self.variant.easiest(solution);
         Found {
             rotation,

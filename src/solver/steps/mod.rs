@@ -11,3 +11,4 @@ mod variant;
 pub(crate) use catalogue::{STEP_NAMES, StepKind};
 pub(crate) use engine::TopTurns;
 pub(crate) use find::{Found, Query, find, find_each};
+pub(crate) use pieces::Loose;

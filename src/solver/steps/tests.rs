@@ -58,12 +58,19 @@ fn are_home(cube: &Cube, names: &str) -> bool {
         .all(|name| slot(name).unwrap().is_solved(cube))
 }
 
+/// Wherever the middle slice stands.
+fn has_block(cube: &Cube, names: &str) -> bool {
+    (0..4).any(|quarters| are_home(&cube.after(vec!["M".parse().unwrap(); quarters]), names))
+}
+
+fn is_level(cube: &Cube, face: Face) -> bool {
+    let is_upright = |color: &Color| [Face::U, Face::D].contains(&cube.face_of(*color));
+    cube.face(face).concat().iter().all(is_upright)
+}
+
 /// Judged by the stickers, on the cube as it is held.
 fn is_done(kind: StepKind, cube: &Cube) -> bool {
     let is_oriented = cube.edges().iter().all(|edge| edge.orientation() == 0);
-    let is_upright = |color: &Color| [Face::U, Face::D].contains(&cube.face_of(*color));
-    let is_level = |face| cube.face(face).concat().iter().all(is_upright);
-    let with_slice = |quarters| cube.after(vec!["M".parse().unwrap(); quarters]);
     match kind {
         Cross => are_home(cube, "DF DR DB DL"),
         XCross | Pair => are_home(cube, "DF DR DB DL FR DFR"),
@@ -72,11 +79,9 @@ fn is_done(kind: StepKind, cube: &Cube) -> bool {
         EoCross => is_oriented && is_done(Cross, cube),
         Block222 => are_home(cube, "DL DB BL DBL"),
         Block223 => are_home(cube, "DL DB BL DBL DF FL DFL"),
-        FirstBlock => (0..4).any(|n| are_home(&with_slice(n), "DL BL DBL FL DFL")),
-        Dr | Htr => is_oriented && is_level(Face::U) && is_level(Face::D),
-        SecondBlock => {
-            (0..4).any(|n| are_home(&with_slice(n), "DL BL DBL FL DFL DR FR DFR BR DBR"))
-        }
+        FirstBlock => has_block(cube, "DL BL DBL FL DFL"),
+        Dr | Htr => is_oriented && is_level(cube, Face::U) && is_level(cube, Face::D),
+        SecondBlock => has_block(cube, "DL BL DBL FL DFL DR FR DFR BR DBR"),
         Cmll => are_home(cube, "DL BL DBL FL DFL DR FR DFR BR DBR UFR UFL UBL UBR"),
         Oll => is_done(SecondBlock, cube) && is_done(Cross, cube) && is_done(Dr, cube),
         Coll => is_done(Oll, cube) && is_done(Cmll, cube),
