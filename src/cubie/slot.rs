@@ -89,6 +89,19 @@ impl Slot {
         Self::between(&faces).filter(|slot| slot.faces().all(|face| faces.contains(&face)))
     }
 
+    /// `RUF` is the sticker on R of the corner at UFR.
+    pub(crate) fn sticker_named(name: &str) -> Option<Sticker> {
+        Self::named(name)?.sticker_on(Face::named(name.chars().next()?)?)
+    }
+
+    /// Its index among the corners, or among the edges.
+    pub(crate) fn index(self) -> usize {
+        self.kind()
+            .iter()
+            .position(|&slot| slot == self)
+            .unwrap_or(0)
+    }
+
     pub(crate) fn sticker_on(self, face: Face) -> Option<Sticker> {
         self.0
             .iter()

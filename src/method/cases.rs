@@ -1,17 +1,43 @@
-//! The 57 OLL and 21 PLL cases, under their usual names, each with a well-known algorithm.
+//! The 57 OLL, 21 PLL and 41 F2L cases, under their usual names.
 //!
-//! A case is whatever its algorithm solves. No algorithm leaves the cube rotated.
+//! A last layer is whatever its well-known algorithm solves, and none of those leaves the cube
+//! rotated. A pair is given by where its pieces are, and its algorithm is searched for.
 
+use std::fmt;
+
+use super::cfop::pairs;
 use crate::notation::Algorithm;
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum CaseSet {
+    F2l,
+    Oll,
+    Pll,
+}
+
+#[derive(Debug, PartialEq)]
 pub(crate) struct Case {
     pub(crate) name: &'static str,
     pub(crate) family: Family,
-    pub(super) algorithm: &'static str,
+    pub(super) definition: Definition,
 }
 
-/// The shape on top of an OLL, or what a PLL moves.
+#[derive(Debug, PartialEq)]
+pub(super) enum Definition {
+    Algorithm(&'static str),
+    /// For the slot at the front right: the sticker where the corner shows the bottom's colour, and
+    /// the one where the edge shows the front's.
+    Pair([&'static str; 2]),
+}
+
+/// A case with its set. It is written `PLL T`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct NamedCase {
+    pub(crate) set: CaseSet,
+    pub(crate) case: &'static Case,
+}
+
+/// The shape on top of an OLL, what a PLL moves, or where a pair's pieces are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     Dot,
@@ -34,13 +60,78 @@ pub(crate) enum Family {
     AdjacentSwap,
     DiagonalSwap,
     DoubleCycle,
+    BothOnTop,
+    CornerInSlot,
+    EdgeInSlot,
+    BothInSlot,
 }
 
 use Family::*;
 
+impl CaseSet {
+    pub(crate) const ALL: [Self; 3] = [Self::F2l, Self::Oll, Self::Pll];
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|set| set.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn cases(self) -> &'static [Case] {
+        match self {
+            Self::F2l => &F2L,
+            Self::Oll => &OLL,
+            Self::Pll => &PLL,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::F2l => "F2L",
+            Self::Oll => "OLL",
+            Self::Pll => "PLL",
+        }
+    }
+
+    pub(crate) fn with(self, case: &'static Case) -> NamedCase {
+        NamedCase { set: self, case }
+    }
+
+    /// The cases that some names or first letters pick, or all. The error is a name that picks none.
+    pub(crate) fn pick<'a>(
+        self,
+        names: impl Iterator<Item = &'a str>,
+    ) -> Result<Vec<&'static Case>, &'a str> {
+        let mut cases = Vec::new();
+        for name in names {
+            let is_named = |case: &&Case| {
+                [case.name, case.name.trim_end_matches(char::is_lowercase)]
+                    .iter()
+                    .any(|own| own.eq_ignore_ascii_case(name))
+            };
+            let known = cases.len();
+            cases.extend(self.cases().iter().filter(is_named));
+            (cases.len() > known).then_some(()).ok_or(name)?;
+        }
+        if cases.is_empty() {
+            cases.extend(self.cases());
+        }
+        Ok(cases)
+    }
+}
+
 impl Case {
     pub(crate) fn moves(&self) -> Algorithm {
-        self.algorithm.parse().unwrap_or_default()
+        match self.definition {
+            Definition::Algorithm(moves) => moves.parse().unwrap_or_default(),
+            Definition::Pair(stickers) => pairs::algorithm(stickers),
+        }
+    }
+}
+
+impl fmt::Display for NamedCase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.set.name(), self.case.name)
     }
 }
 
@@ -48,12 +139,69 @@ const fn case(name: &'static str, family: Family, algorithm: &'static str) -> Ca
     Case {
         name,
         family,
-        algorithm,
+        definition: Definition::Algorithm(algorithm),
     }
 }
 
+const fn pair(
+    name: &'static str,
+    family: Family,
+    corner: &'static str,
+    edge: &'static str,
+) -> Case {
+    Case {
+        name,
+        family,
+        definition: Definition::Pair([corner, edge]),
+    }
+}
+
+static F2L: [Case; 41] = [
+    pair("1", BothOnTop, "FUR", "UR"),
+    pair("2", BothOnTop, "RUF", "FU"),
+    pair("3", BothOnTop, "FUR", "LU"),
+    pair("4", BothOnTop, "RUF", "UB"),
+    pair("5", BothOnTop, "FUR", "UB"),
+    pair("6", BothOnTop, "RUF", "LU"),
+    pair("7", BothOnTop, "FUR", "UL"),
+    pair("8", BothOnTop, "RUF", "BU"),
+    pair("9", BothOnTop, "FUR", "BU"),
+    pair("10", BothOnTop, "RUF", "UL"),
+    pair("11", BothOnTop, "FUR", "RU"),
+    pair("12", BothOnTop, "RUF", "UF"),
+    pair("13", BothOnTop, "FUR", "FU"),
+    pair("14", BothOnTop, "RUF", "UR"),
+    pair("15", BothOnTop, "FUR", "UF"),
+    pair("16", BothOnTop, "RUF", "RU"),
+    pair("17", BothOnTop, "UFR", "UR"),
+    pair("18", BothOnTop, "UFR", "FU"),
+    pair("19", BothOnTop, "UFR", "UB"),
+    pair("20", BothOnTop, "UFR", "LU"),
+    pair("21", BothOnTop, "UFR", "UL"),
+    pair("22", BothOnTop, "UFR", "BU"),
+    pair("23", BothOnTop, "UFR", "UF"),
+    pair("24", BothOnTop, "UFR", "RU"),
+    pair("25", CornerInSlot, "DFR", "UR"),
+    pair("26", CornerInSlot, "DFR", "FU"),
+    pair("27", CornerInSlot, "FDR", "UR"),
+    pair("28", CornerInSlot, "RDF", "FU"),
+    pair("29", CornerInSlot, "FDR", "FU"),
+    pair("30", CornerInSlot, "RDF", "UR"),
+    pair("31", EdgeInSlot, "UFR", "RF"),
+    pair("32", EdgeInSlot, "UFR", "FR"),
+    pair("33", EdgeInSlot, "FUR", "FR"),
+    pair("34", EdgeInSlot, "RUF", "FR"),
+    pair("35", EdgeInSlot, "FUR", "RF"),
+    pair("36", EdgeInSlot, "RUF", "RF"),
+    pair("37", BothInSlot, "DFR", "RF"),
+    pair("38", BothInSlot, "FDR", "FR"),
+    pair("39", BothInSlot, "RDF", "FR"),
+    pair("40", BothInSlot, "FDR", "RF"),
+    pair("41", BothInSlot, "RDF", "RF"),
+];
+
 #[rustfmt::skip]
-pub(super) static OLL: [Case; 57] = [
+static OLL: [Case; 57] = [
     case("1", Dot, "R U2 R2 F R F' U2 R' F R F'"),
     case("2", Dot, "F R U R' U' F' f R U R' U' f'"),
     case("3", Dot, "f R U R' U' f' U' F R U R' U' F'"),
@@ -114,7 +262,7 @@ pub(super) static OLL: [Case; 57] = [
 ];
 
 #[rustfmt::skip]
-pub(super) static PLL: [Case; 21] = [
+static PLL: [Case; 21] = [
     case("Aa", CornersOnly, "x R' U R' D2 R U' R' D2 R2 x'"),
     case("Ab", CornersOnly, "x R2 D2 R U R' D2 R U' R x'"),
     case("E", CornersOnly, "x' R U' R' D R U R' D' R U R' D R U' R' D' x"),

@@ -1,6 +1,7 @@
 //! What to do next and why, as seen with the first layer at the bottom.
 
 use super::beginner::Rule;
+use super::cases::{Case, CaseSet, NamedCase};
 use super::recognition::LastLayer;
 use crate::cube::{Color, Cube, Face, Layer, Move, Rotation};
 
@@ -37,6 +38,17 @@ pub(crate) enum Reason {
     /// A few wrong turns are taken back.
     Recovery,
     WholeCross,
-    Pair,
+    /// It has no name while one of its pieces is in another slot.
+    Pair(Option<&'static Case>),
     LastLayer(LastLayer),
+}
+
+impl Reason {
+    pub(crate) fn case(self) -> Option<NamedCase> {
+        match self {
+            Self::Pair(case) => Some(CaseSet::F2l.with(case?)),
+            Self::LastLayer(layer) => layer.named(),
+            Self::Rule(..) | Self::Recovery | Self::WholeCross => None,
+        }
+    }
 }

@@ -3,19 +3,13 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::cases::{Case, OLL, PLL};
+use super::cases::{Case, CaseSet, NamedCase};
 use super::plan::{Chunk, top_turn, unfolded};
 use super::stage::F2l;
 use crate::cube::{Cube, Face, Sticker};
 use crate::notation::Algorithm;
 
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum CaseSet {
-    Oll,
-    Pll,
-}
 
 /// What the last layer's three stickers on one side show. For an OLL only those in the top's
 /// colour count. Left and right are as one looks at that side.
@@ -82,22 +76,6 @@ fn key(held: &Cube) -> Key {
     })
 }
 
-impl CaseSet {
-    pub(crate) fn cases(self) -> &'static [Case] {
-        match self {
-            Self::Oll => &OLL,
-            Self::Pll => &PLL,
-        }
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Oll => "OLL",
-            Self::Pll => "PLL",
-        }
-    }
-}
-
 impl LastLayer {
     /// The caller knows that the first two layers on D are solved.
     pub(crate) fn of(held: &Cube) -> Option<Self> {
@@ -109,15 +87,17 @@ impl LastLayer {
         F2l::of(cube, Face::D).is_done().then(|| Self::of(cube))?
     }
 
+    pub(crate) fn named(&self) -> Option<NamedCase> {
+        Some(self.set.with(self.case?))
+    }
+
     pub(crate) fn case_name(&self) -> &'static str {
         self.case.map_or("skip", |case| case.name)
     }
 
     /// The turn before, the algorithm, and the turn after. Any may be missing.
     pub(crate) fn chunks(&self) -> Vec<Chunk> {
-        let algorithm = self
-            .case
-            .and_then(|case| case.algorithm.parse::<Algorithm>().ok());
+        let algorithm = self.case.map(Case::moves);
         let algorithm = Vec::from_iter(algorithm.unwrap_or_default().moves());
         let mut chunks = vec![top_turn(self.turns[0]), algorithm, top_turn(self.turns[1])];
         chunks.retain(|chunk| !chunk.is_empty());
@@ -132,7 +112,7 @@ impl LastLayer {
     pub(super) fn features(&self, held: &Cube) -> Vec<(Face, Feature)> {
         let feature = match self.set {
             CaseSet::Oll => orientation_feature,
-            CaseSet::Pll => permutation_feature,
+            CaseSet::Pll | CaseSet::F2l => permutation_feature,
         };
         let sides = SIDES.into_iter().zip(key(held));
         sides

@@ -1,8 +1,8 @@
 //! CFOP: a shortest cross, pairs as people turn them, then the named OLL and PLL.
 
-mod pairs;
+pub(super) mod pairs;
 
-use pairs::insertion;
+use pairs::{insertion, pair_case};
 
 use crate::cube::{Color, Colors, Cube, Face, Rotation};
 use crate::cubie::Slot;
@@ -46,22 +46,45 @@ fn cross(cube: &Cube, base: Face) -> Option<Plan> {
     })
 }
 
-/// The pair that leaves the fewest turns to the solved cube, and that number of turns.
-fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
-    let option = |(hold, held): (Rotation, Cube)| {
-        let plan = Plan {
-            hold,
-            reason: Reason::Pair,
-            chunks: insertion(&held),
-            pieces: missing(&held, &[Slot::CORNERS[4], Slot::EDGES[8]]),
-        };
-        let later = turns_left(&held.after(unfolded(&plan.chunks)));
-        (unfolded(&plan.chunks).count() + later, plan)
-    };
+/// For each open slot: the cube with that slot at the front right, and the way to fill it.
+fn pair_plans(cube: &Cube, base: Face) -> impl Iterator<Item = (Cube, Plan)> {
     let open = holds(cube, base)
         .into_iter()
         .filter(|(_, held)| !Slot::has_pair(held, 0));
-    open.map(option).min_by_key(|option| option.0)
+    open.map(|(hold, held)| {
+        let pieces = missing(&held, &[Slot::CORNERS[4], Slot::EDGES[8]]);
+        (
+            held,
+            Plan {
+                hold,
+                reason: Reason::Pair(pair_case(&held)),
+                chunks: insertion(&held),
+                pieces,
+            },
+        )
+    })
+}
+
+/// The pair that leaves the fewest turns to the solved cube, and that number of turns.
+fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
+    let option = |(held, plan): (Cube, Plan)| {
+        let later = turns_left(&held.after(unfolded(&plan.chunks)));
+        (unfolded(&plan.chunks).count() + later, plan)
+    };
+    pair_plans(cube, base)
+        .map(option)
+        .min_by_key(|option| option.0)
+}
+
+/// On a finished cross: the last layer, or the shortest of the pairs that have a name.
+pub(in crate::method) fn named_case(cube: &Cube, base: Face) -> Option<Plan> {
+    if F2l::of(cube, base).is_done() {
+        return last_layer(cube, Rotation::onto(base));
+    }
+    let plans = pair_plans(cube, base).map(|(_, plan)| plan);
+    plans
+        .filter(|plan| plan.reason.case().is_some())
+        .min_by_key(|plan| unfolded(&plan.chunks).count())
 }
 
 /// On a cube that is held with its cross below.
@@ -79,7 +102,7 @@ fn turns_left(held: &Cube) -> usize {
 }
 
 /// `hold` puts the first two layers below.
-pub(in crate::method) fn last_layer(cube: &Cube, hold: Rotation) -> Option<Plan> {
+fn last_layer(cube: &Cube, hold: Rotation) -> Option<Plan> {
     let layer = LastLayer::of(&cube.after(hold.moves()))?;
     Some(Plan {
         hold,

@@ -1,9 +1,10 @@
 //! The pair at the front right, by triggers: short sequences that open a slot and close it again.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use crate::cube::{Cube, Move};
-use crate::cubie::{CubieCube, Slot};
+use crate::cubie::{Cubie, CubieCube, Slot};
+use crate::method::cases::{Case, CaseSet, Definition};
 use crate::method::plan::{Chunk, top_turn, unfolded};
 use crate::notation::{Algorithm, simplified};
 
@@ -43,12 +44,53 @@ struct Table {
 
 /// Moves that put the pair in, and disturb only slots that are still open.
 pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
+    let open = (0..4).map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot);
+    way_home(case(&CubieCube::of(held)), open.sum())
+}
+
+/// For a [`Definition::Pair`].
+pub(in crate::method) fn algorithm(stickers: [&str; 2]) -> Algorithm {
+    unfolded(&way_home(case(&placed(stickers)), 1)).collect()
+}
+
+/// That of the pair for the front right, unless it is in, or has a piece in another slot.
+pub(crate) fn pair_case(held: &Cube) -> Option<&'static Case> {
+    static KNOWN: LazyLock<[Option<&Case>; CASES]> = LazyLock::new(|| {
+        let mut known = [None; CASES];
+        for (named, quarters) in CaseSet::F2l
+            .cases()
+            .iter()
+            .flat_map(|one| [0, 1, 2, 3].map(|n| (one, n)))
+        {
+            if let Definition::Pair(stickers) = named.definition {
+                known[case(&placed(stickers).then(&CubieCube::of_moves(top_turn(quarters))))] =
+                    Some(named);
+            }
+        }
+        known
+    });
+    KNOWN[case(&CubieCube::of(held))]
+}
+
+/// Only the pair's own pieces are sure to be possible.
+fn placed([corner, edge]: [&str; 2]) -> CubieCube {
+    let place = |cubies: &mut [Cubie], home: usize, name: &str| {
+        let slot = Slot::named(name)?;
+        let shown = Slot::sticker_named(name)?;
+        cubies[home].orientation = slot.stickers().iter().position(|&at| at == shown)? as u8;
+        cubies.swap(home, slot.index());
+        Some(())
+    };
+    let mut cubies = CubieCube::solved();
+    place(&mut cubies.corners, 4, corner);
+    place(&mut cubies.edges, 8, edge);
+    cubies
+}
+
+/// `open` has a bit for each slot that may be disturbed.
+fn way_home(mut case: usize, open: usize) -> Vec<Chunk> {
     static TABLES: [OnceLock<Box<Table>>; 16] = [const { OnceLock::new() }; 16];
-    let open: usize = (0..4)
-        .map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot)
-        .sum();
     let table = TABLES[open].get_or_init(|| Table::new(open).into());
-    let mut case = case(&CubieCube::of(held));
     let mut chunks = Vec::new();
     while let Some(action) = table.first[case].map(|index| &table.actions[index]) {
         chunks.extend(action.chunks.clone());
@@ -89,7 +131,7 @@ impl Action {
 }
 
 impl Table {
-    /// `open` has a bit for each slot that may be disturbed. Bellman and Ford's relaxation.
+    /// Bellman and Ford's relaxation.
     fn new(open: usize) -> Self {
         let slots = (0..4).filter(|slot| open >> slot & 1 == 1);
         let with_top_turns = |trigger: &&str| [0, 1, 2, 3].map(|turns| Action::new(turns, trigger));
