@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::ReviewedStage;
 use super::split::Part;
-use crate::method::recognition::CaseSet;
+use crate::method::cases::CaseSet;
 
 /// What costs fewer moves is not worth a word.
 const FEWEST_MOVES: usize = 3;

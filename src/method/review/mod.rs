@@ -16,7 +16,11 @@ use split::{Approach, Solve, Split};
 pub(crate) use splits::{STAGE_NAMES, Spent, Splits, splits};
 
 use crate::cube::{Color, Cube, Mode, Move, Rotation};
-use crate::method::recognition::{CaseSet, LastLayer};
+use crate::cubie::Slot;
+use crate::method::cases::CaseSet;
+use crate::method::cfop::pairs::pair_case;
+use crate::method::plan::holds;
+use crate::method::recognition::LastLayer;
 use crate::notation::{Algorithm, Stamps};
 use crate::search::unwatched;
 use crate::solver::steps::{Found, Query, StepKind, find};
@@ -81,12 +85,13 @@ fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<Revi
     let stage = |(part, made): (Part, Range<usize>)| {
         let time = stamps.time(solve.quarters(&made));
         let start = &solve.held(made.start);
+        let ends = [&solve.cubes[made.start], &solve.cubes[made.end]];
         let moves = &solve.moves[made];
         let grip = &moves[..moves.iter().take_while(|turn| turn.is_rotation()).count()];
         let shortest =
             shortest(part, &start.after(grip.iter().copied()), split).filter(|_| !moves.is_empty());
         ReviewedStage {
-            case: case(part, start, split.bottom),
+            case: case(part, start, split.bottom).or_else(|| pair_name(part, ends, split.bottom)),
             shortest: shortest.map(|found| found.after_grip(grip, mode)),
             ..ReviewedStage::new(part, moves.iter().copied().collect(), time)
         }
@@ -123,6 +128,17 @@ fn case(part: Part, start: &Cube, bottom: Color) -> Option<&'static str> {
         Part::Pll => layer().map(|layer| layer.case_name()),
         _ => None,
     }
+}
+
+/// From the cubes at a stage's two ends, which have the same centres.
+fn pair_name(part: Part, ends: [&Cube; 2], bottom: Color) -> Option<&'static str> {
+    let [before, after] = matches!(part, Part::Pair(_))
+        .then(|| ends.map(|cube| holds(cube, cube.face_of(bottom))))?;
+    let mut filled = before
+        .iter()
+        .zip(after)
+        .filter(|(_, after)| Slot::has_pair(&after.1, 0));
+    Some(filled.find_map(|(before, _)| pair_case(&before.1))?.name)
 }
 
 fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {

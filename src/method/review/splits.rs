@@ -6,7 +6,7 @@ use std::iter::Sum;
 use super::split::{Part, Solve};
 use super::{case, cfop, stretches};
 use crate::cube::Cube;
-use crate::method::recognition::CaseSet;
+use crate::method::cases::CaseSet;
 use crate::notation::{Algorithm, Stamps};
 
 pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];

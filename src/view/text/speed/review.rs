@@ -72,12 +72,12 @@ pub(crate) fn review(language: Language, review: &Review) -> String {
 }
 
 fn reviewed_stage(language: Language, stage: &ReviewedStage) -> String {
-    let name = joined(
-        [part_name(language, stage.part)]
-            .into_iter()
-            .chain(stage.case.map(String::from)),
-        " ",
-    );
+    let part = part_name(language, stage.part);
+    let name = match (stage.part, stage.case) {
+        (Part::Pair(_), Some(case)) => format!("{part}, F2L {case}"),
+        (_, Some(case)) => format!("{part} {case}"),
+        (_, None) => part,
+    };
     let pause = stage
         .time
         .map(|[_, pause]| language.fill(PAUSE, [&seconds(pause)]));
