@@ -21,6 +21,7 @@ pub(crate) use moves::script::Script;
 pub(crate) use paste::csv;
 pub(crate) use paste::link::Link;
 pub(crate) use paste::reconstruction::{LineKind, Reconstructions};
+pub(crate) use paste::sheet::{self, Written};
 pub(crate) use paste::surroundings::is_labelled;
 pub(crate) use reader::{Expect, Position, ReadError, ReadErrorKind, Reader, Reading};
 pub use state::StateError;

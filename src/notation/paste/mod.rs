@@ -3,5 +3,6 @@
 pub(crate) mod csv;
 pub(super) mod link;
 pub(super) mod reconstruction;
+pub(crate) mod sheet;
 pub(super) mod surroundings;
 pub(super) mod timer_row;
