@@ -7,6 +7,7 @@ mod layer_view;
 mod plan;
 mod recognition;
 mod review;
+mod sheet;
 mod stage;
 mod step;
 #[cfg(test)]
@@ -14,13 +15,14 @@ mod tests;
 mod tutor;
 
 pub(crate) use beginner::{RULES, Row, Rule, SetUp};
-pub(crate) use cases::{Case, Family};
+pub(crate) use cases::{Case, CaseSet, Family, NamedCase};
 pub(crate) use layer_view::LayerView;
 pub(crate) use plan::{Chunk, Reason};
-pub(crate) use recognition::{CaseSet, Feature, LastLayer};
+pub(crate) use recognition::{Feature, LastLayer};
 pub(crate) use review::{
     Advice, Part, Review, ReviewedStage, STAGE_NAMES, Spent, Splits, review, splits,
 };
+pub(crate) use sheet::{OwnAlgorithm, Sheet, framed};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
 pub(crate) use step::{Focus, Piece, Step};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

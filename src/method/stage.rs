@@ -178,7 +178,7 @@ impl F2l {
         best.unwrap_or((Face::D, Self::of(cube, Face::D)))
     }
 
-    pub(super) fn is_done(self) -> bool {
+    pub(crate) fn is_done(self) -> bool {
         self.pairs == 4
     }
 }

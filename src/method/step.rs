@@ -1,13 +1,14 @@
 //! One step of a lesson, with all that there is to say about it.
 
 use super::beginner::Rule;
+use super::cases::{CaseSet, NamedCase};
 use super::layer_view::{LayerView, Shown};
 use super::plan::{Chunk, Plan, Reason, unfolded};
-use super::recognition::{CaseSet, Feature, LastLayer};
+use super::recognition::Feature;
 use super::stage::{Advance, CfopStage, F2l, MethodStage, Stage};
 use crate::cube::{Color, Cube, Face, Mode, Move};
 use crate::cubie::Slot;
-use crate::notation::Algorithm;
+use crate::notation::{Algorithm, Written, face_turns, simplified};
 
 /// Faces and slots are named as the cube is held after the rotation.
 pub(crate) struct Step {
@@ -25,6 +26,8 @@ pub(crate) struct Step {
     /// What the sides of a named last layer show.
     pub(crate) features: Vec<(Face, Feature)>,
     pub(crate) chunks: Vec<Chunk>,
+    /// The player's own algorithm, if one of the chunks is that.
+    pub(crate) own: Option<Written>,
     pub(crate) news: News,
 }
 
@@ -67,6 +70,7 @@ impl Step {
             focus: Focus::new(&held, base, stage, plan)?,
             reason: plan.reason,
             features: features(cube, plan, &sides),
+            own: None,
             news: News::default(),
             rotation,
             held,
@@ -91,10 +95,13 @@ impl Step {
         }
     }
 
-    pub(crate) fn last_layer(&self) -> Option<LastLayer> {
+    /// The set of its case, and the name, which may be that of a skip.
+    pub(crate) fn case_names(&self) -> Option<[&'static str; 2]> {
         match self.reason {
-            Reason::LastLayer(layer) => Some(layer),
-            _ => None,
+            Reason::LastLayer(layer) => Some([layer.set.name(), layer.case_name()]),
+            reason => reason
+                .case()
+                .map(|NamedCase { set, case }| [set.name(), case.name]),
         }
     }
 
@@ -163,7 +170,7 @@ impl Piece {
 fn progress(held: &Cube, base: Face, reason: Reason) -> (MethodStage, usize) {
     let stage = match reason {
         Reason::WholeCross => CfopStage::Cross,
-        Reason::Pair => CfopStage::Pairs,
+        Reason::Pair(_) => CfopStage::Pairs,
         Reason::LastLayer(layer) if layer.set == CaseSet::Oll => CfopStage::Oll,
         Reason::LastLayer(_) => CfopStage::Pll,
         Reason::Rule(rule, _) if rule.lifts() => return (MethodStage::Beginner(Stage::Cross), 0),
@@ -193,10 +200,14 @@ fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, [Face; 6], Vec<Chunk>) {
     if mode == Mode::Standard {
         return (plan.hold.moves().collect(), Face::ALL, chunks);
     }
+    let mut made = Vec::from_iter(plan.hold.moves());
     for chunk in &mut chunks {
-        let held = Algorithm::from_iter(plan.hold.moves().chain(chunk.drain(..)));
-        chunk.extend(held.in_face_turns().moves());
+        let earlier = made.len();
+        made.append(chunk);
+        let turns = face_turns(made.iter().copied()).skip(earlier);
+        chunk.extend(simplified(turns.flatten().flatten()).moves());
     }
+    chunks.retain(|chunk| !chunk.is_empty());
     let sides = Face::ALL.map(|part| plan.hold.source(part));
     (Algorithm::default(), sides, chunks)
 }

@@ -12,7 +12,9 @@ const MODES: [Mode; 2] = [Mode::Classic, Mode::Standard];
 fn lessons(count: usize) -> impl Iterator<Item = Lesson> {
     let mut scrambler = Scrambler::seeded(1);
     let modes = MODES.into_iter().cycle().take(count);
-    modes.map(move |mode| Tutor::default().lesson(scrambler.fair_cube(mode), mode))
+    modes.map(move |mode| {
+        Tutor::default().lesson(scrambler.fair_cube(mode), mode, &Default::default())
+    })
 }
 
 fn steps(lessons: usize) -> impl Iterator<Item = Step> {
@@ -31,7 +33,7 @@ fn stage_of(step: &Step) -> Stage {
 }
 
 fn first_hint(cube: &Cube, mode: Mode) -> Option<Step> {
-    Tutor::default().hint(cube, mode)
+    Tutor::default().hint(cube, mode, &Default::default())
 }
 
 #[test]
@@ -49,7 +51,9 @@ fn lessons_solve_the_cube_in_few_turns() {
 fn a_lesson_keeps_its_face_and_its_progress_only_rises() {
     let once_left_its_face = "RWWYRBYRBRROWWORRGOYWBBOBBWWWGOOGORYBGGBYOBYOGGYGGYRWY";
     let cube = Cube::from_state(once_left_its_face, Mode::Standard).unwrap();
-    for lesson in lessons(2000).chain([Tutor::default().lesson(cube, Mode::Standard)]) {
+    for lesson in
+        lessons(2000).chain([Tutor::default().lesson(cube, Mode::Standard, &Default::default())])
+    {
         assert!(
             lesson
                 .steps
@@ -181,7 +185,7 @@ fn the_cases_cover_every_last_layer() {
         let after = cube.after(layer.moves().moves());
         match layer.set {
             CaseSet::Oll => assert!(Advance::of(&after, Face::D).stage >= Stage::CornerPlaces),
-            CaseSet::Pll => assert_eq!(after, Cube::default()),
+            CaseSet::Pll | CaseSet::F2l => assert_eq!(after, Cube::default()),
         }
         assert_eq!(after.centre(Face::F), cube.centre(Face::F));
         names.insert(layer.case_name());
@@ -207,7 +211,7 @@ fn what_the_sides_show_tells_every_case_from_the_others() {
 fn each_oll_has_the_edges_that_its_shape_needs() {
     use Family::*;
     for case in CaseSet::Oll.cases() {
-        let cube = cube_after(&format!("({})'", case.algorithm));
+        let cube = cube_after(&format!("({})'", case.moves()));
         let is_up = |edge: usize| cube.edges()[edge].orientation() == 0;
         let up = (0..4).filter(|&edge| is_up(edge)).count();
         let is_level = is_up(0) == is_up(2);
@@ -230,7 +234,7 @@ fn cfop_lessons_are_short_and_keep_to_their_colour() {
         let mut tutor = Tutor::default();
         tutor.method = Method::Cfop;
         tutor.chosen = Color::ALL[index / 2 % 6].into();
-        let lesson = tutor.lesson(scrambler.fair_cube(mode), mode);
+        let lesson = tutor.lesson(scrambler.fair_cube(mode), mode, &Default::default());
         let steps = &lesson.steps;
         assert!(steps.last().unwrap().result().is_solved());
         assert!(steps.is_sorted_by_key(|step| (step.stage, step.finished)));

@@ -3,10 +3,11 @@
 use std::mem::replace;
 
 use super::plan::{Plan, Reason};
+use super::sheet::Sheet;
 use super::stage::{Advance, F2l, MethodStage};
 use super::step::{News, Step};
 use super::{beginner, cfop};
-use crate::cube::{Color, Colors, Cube, Face, Mode, Rotation};
+use crate::cube::{Color, Colors, Cube, Face, Mode};
 
 /// Two scrambles in five have an edge at home by chance, and each edge that goes in counts for
 /// two faces. So it takes a lead of this many pieces to draw the tutor to another face.
@@ -22,22 +23,22 @@ pub(crate) enum Method {
 }
 
 /// Where a cube stands in a CFOP solve, on the face with the most work.
-pub(crate) enum CfopProgress {
-    Solved,
-    /// With the colour of that face.
-    FirstLayers(Color, F2l),
-    LastLayer(Box<Step>),
+pub(crate) struct CfopProgress {
+    /// The colour of that face.
+    pub(crate) bottom: Color,
+    pub(crate) work: F2l,
+    /// For a case that has a name. None on a finished cube.
+    pub(crate) step: Option<Box<Step>>,
 }
 
-pub(crate) fn cfop_progress(cube: &Cube, mode: Mode) -> CfopProgress {
+pub(crate) fn cfop_progress(cube: &Cube, mode: Mode, sheet: &Sheet) -> CfopProgress {
     let (base, work) = F2l::best(cube, Colors::default());
-    let plan = work
-        .is_done()
-        .then(|| cfop::last_layer(cube, Rotation::onto(base)));
-    match plan.flatten().and_then(|plan| Step::new(cube, &plan, mode)) {
-        _ if cube.is_solved() => CfopProgress::Solved,
-        Some(step) => CfopProgress::LastLayer(Box::new(step)),
-        None => CfopProgress::FirstLayers(cube.centre(base), work),
+    let plan = (work.cross_edges == 4 && !cube.is_solved()).then(|| cfop::named_case(cube, base));
+    let step = plan.flatten().and_then(|plan| sheet.step(cube, plan, mode));
+    CfopProgress {
+        bottom: cube.centre(base),
+        work,
+        step: step.map(Box::new),
     }
 }
 
@@ -84,7 +85,7 @@ impl Tutor {
     }
 
     /// The next step, unless the cube is solved.
-    pub(crate) fn hint(&mut self, cube: &Cube, mode: Mode) -> Option<Step> {
+    pub(crate) fn hint(&mut self, cube: &Cube, mode: Mode, sheet: &Sheet) -> Option<Step> {
         if cube.is_solved() {
             return None;
         }
@@ -100,7 +101,7 @@ impl Tutor {
                 .or_else(|| beginner::plan(cube, base))?,
             Method::Cfop => cfop::plan(cube, base)?,
         };
-        let mut step = Step::new(cube, &plan, mode)?;
+        let mut step = sheet.step(cube, plan, mode)?;
         step.news = self.tell(&step, followed.is_some());
         self.begun = Some((step.base_color(), step.result()));
         Some(step)
@@ -129,9 +130,9 @@ impl Tutor {
         }
     }
 
-    pub(crate) fn lesson(mut self, mut cube: Cube, mode: Mode) -> Lesson {
+    pub(crate) fn lesson(mut self, mut cube: Cube, mode: Mode, sheet: &Sheet) -> Lesson {
         let mut steps = Vec::new();
-        while let Some(step) = self.hint(&cube, mode) {
+        while let Some(step) = self.hint(&cube, mode, sheet) {
             cube = step.result();
             steps.push(step);
         }

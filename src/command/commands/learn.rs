@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use super::solve::SOLVE;
-use crate::command::dispatch;
 use crate::command::error::{Cause, Failure, LineError};
 use crate::command::event::{Change, EventSink, Flow, Reply, Work};
 use crate::command::options::{METHOD, ON};
 use crate::command::request::Request;
-use crate::command::services::Services;
 use crate::command::table::{Argument, Command, Group, InEntry, Precedence};
+use crate::command::{Services, dispatch};
 use crate::cube::{Cube, Hold, Move};
 use crate::game::{Game, GuideStatus, Helper, Offer, Route, turns_among};
-use crate::method::{Lesson, Step, Tutor};
+use crate::method::{Lesson, Method, Sheet, Step, Tutor};
 use crate::notation::{Algorithm, Expect, Text};
 use crate::phrase::{Detail, Phrase};
 
@@ -87,25 +86,28 @@ static HINT: Command = Command {
     example: "mode standard\n\
               scramble\n\
               hint",
-    ..Command::question(|request, game, services| {
-        hint(request, game, services.has_person(request.options))
-    })
+    ..Command::question(hint)
 };
 
 /// For someone who has a keyboard, and perhaps a cube in their hands, the game takes the hold itself.
-fn hint(request: &mut Request, game: Option<&Game>, is_typed: bool) -> Result<Work, LineError> {
+fn hint(
+    request: &mut Request,
+    game: Option<&Game>,
+    services: &mut Services,
+) -> Result<Work, LineError> {
     let (cube, mut tutor) = pupil(request, game)?;
+    let sheet = sheet_for(&tutor, services);
     let own = game.filter(|_| request.text.is_blank());
     let status = own
         .filter(|game| game.tutor.teaches_as(&tutor))
         .and_then(Game::guide_status);
-    let Some(step) = tutor.hint(&cube, request.mode).map(Arc::new) else {
+    let Some(step) = tutor.hint(&cube, request.mode, &sheet).map(Arc::new) else {
         return Ok(Work::done(LearnAnswer::Hint(None)));
     };
     if let Some(reply) = status.and_then(|status| resumed_hint(&cube, status, &step)) {
         return Ok(Work::done(reply));
     }
-    let takes_hold = is_typed && own.is_some();
+    let takes_hold = own.is_some() && services.has_person(request.options);
     Ok(Work::done(new_hint(cube, step, tutor, takes_hold)))
 }
 
@@ -115,6 +117,14 @@ fn new_hint(cube: Cube, step: Arc<Step>, tutor: Tutor, takes_hold: bool) -> Repl
     let rotation = takes_hold.then(|| std::mem::take(&mut hint.rotation));
     let change = Change::Teach(offer, tutor, rotation.unwrap_or_default());
     Reply::new(LearnAnswer::Hint(Some(hint)), change)
+}
+
+/// The beginner's method has no use for the player's own algorithms.
+fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<Sheet> {
+    match tutor.method {
+        Method::Beginner => Arc::default(),
+        Method::Cfop => services.sheet(),
+    }
 }
 
 /// The cube to teach, and the tutor who knows it.
@@ -331,14 +341,19 @@ static TEACH: Command = Command {
          큐브입니다.",
     ),
     example: "teach R U F",
-    ..Command::question(|request, game, _| teach(request, game))
+    ..Command::question(teach)
 };
 
-fn teach(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn teach(
+    request: &mut Request,
+    game: Option<&Game>,
+    services: &mut Services,
+) -> Result<Work, LineError> {
     let (cube, tutor) = pupil(request, game)?;
     let mode = request.mode;
+    let sheet = sheet_for(&tutor, services);
     Ok(Work::search(move |_| {
-        Ok(LearnAnswer::Lesson(tutor.lesson(cube, mode)).into())
+        Ok(LearnAnswer::Lesson(tutor.lesson(cube, mode, &sheet)).into())
     }))
 }
 

@@ -58,9 +58,7 @@ fn step(step: &Step, hold: Hold, [moves, turns]: [Algorithm; 2], text: String) -
         ("finished", step.finished.into()),
         (
             "case",
-            step.last_layer()
-                .map(|layer| Value::text(layer.case_name()))
-                .into(),
+            step.case_names().map(|[_, name]| Value::text(name)).into(),
         ),
     ])
 }

@@ -48,6 +48,17 @@ pub(crate) enum Mark {
 }
 
 impl Cell {
+    /// A sticker whose colour does not matter is a dot.
+    pub(crate) fn shown(color: Option<Color>, mark: Mark) -> Self {
+        color.map_or(
+            Self {
+                mark,
+                ..Self::uncolored('.')
+            },
+            |color| Self::new(color, mark),
+        )
+    }
+
     pub(crate) fn new(color: Color, mark: Mark) -> Self {
         Self {
             letter: color.letter(),

@@ -64,10 +64,7 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
         Face::U => page.say(FROM_ABOVE),
         face => page.fill(HEAD_ON, [&face_name(page.language, face)]),
     };
-    let cell = |sticker| {
-        view.color(sticker)
-            .map_or(Cell::uncolored('.'), |color| Cell::new(color, Mark::None))
-    };
+    let cell = |sticker| Cell::shown(view.color(sticker), Mark::None);
     let mut rows = layer_rows(page, cell).map(|row| ("", row));
     rows[0].1 += &format!("<- {above}");
     rows[3] = (left, format!("{}  {right}", rows[3].1));

@@ -5,12 +5,13 @@
 
 use super::stages::Title;
 use crate::command::commands::learn::{Hint, Recall};
-use crate::cube::{Cube, Face, Hold, Sticker};
+use crate::cube::{Color, Face, Hold, Sticker};
 use crate::cubie::Slot;
-use crate::method::{Chunk, Focus, Lesson, MethodStage, Piece, Reason, Rule, SetUp, Step};
-use crate::notation::Algorithm;
+use crate::method::{CaseSet, Chunk, Focus, Lesson, MethodStage, Piece, Reason, Rule, SetUp, Step};
+use crate::notation::{Algorithm, Written};
 use crate::phrase::{HeldPhrase, Language, Phrase};
 use crate::view::page::{Page, joined};
+use crate::view::quoting::escaped;
 use crate::view::text::names::{color_name, face_name, how_to_hold, place_name};
 use crate::view::text::net::{Cell, Mark};
 use crate::view::text::pictures::{layer_picture, sketch_with_key};
@@ -159,15 +160,16 @@ fn lesson_step(page: Page, step: &Step) -> String {
     if step.news.stage {
         text = page.with_margin("//// ", &heading(page.language, step)) + "\n";
     }
-    text + &commented(page, step, step.news.hold) + &written(step) + "\n\n"
+    text + &commented(page, step, step.news.hold, false) + &written(step) + "\n\n"
 }
 
-/// What stands before a step's turns in a move file, with the picture of a last layer.
-pub(crate) fn commented(mut page: Page, step: &Step, says_hold: bool) -> String {
+/// What stands before a step's turns in a move file. A lesson draws only last layers.
+pub(crate) fn commented(mut page: Page, step: &Step, says_hold: bool, draws_pair: bool) -> String {
     let hold = says_hold.then(|| hold_lines(page, "// ", (&step.held).into(), &step.rotation));
     page.columns -= "// ".len();
     let picture = match &step.focus {
         Focus::Layer(view) => layer_picture(page, view),
+        Focus::Pieces(_) if draws_pair => pair_picture(page, step),
         Focus::Pieces(_) => String::new(),
     };
     let text = picture + &page.prose(&explanation(page.language, step));
@@ -222,11 +224,21 @@ fn picture(page: Page, step: &Step) -> String {
     match &step.focus {
         Focus::Layer(view) => layer_picture(page, view),
         Focus::Pieces(pieces) if pieces.is_empty() => String::new(),
-        Focus::Pieces(pieces) => marked_pieces(page, &step.held, pieces),
+        Focus::Pieces(pieces) => marked_pieces(page, pieces, |sticker| Some(step.held[sticker])),
     }
 }
 
-fn marked_pieces(page: Page, cube: &Cube, pieces: &[Piece]) -> String {
+/// The last layer's pieces do not matter to a pair, and are dots.
+fn pair_picture(page: Page, step: &Step) -> String {
+    let top = step.held.centre(step.side(Face::U));
+    let matters =
+        |sticker| Slot::of(sticker).is_none_or(|slot| !slot.colors(&step.held).contains(&top));
+    marked_pieces(page, step.pieces(), |sticker| {
+        matters(sticker).then(|| step.held[sticker])
+    })
+}
+
+fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option<Color>) -> String {
     let places = Vec::from_iter(pieces.iter().map(|piece| piece.place));
     let homes = Vec::from_iter(pieces.iter().filter_map(|piece| piece.goal));
     let mark = |sticker: Sticker| match Slot::of(sticker) {
@@ -241,7 +253,7 @@ fn marked_pieces(page: Page, cube: &Cube, pieces: &[Piece]) -> String {
     };
     sketch_with_key(
         page,
-        |sticker| Cell::new(cube[sticker], mark(sticker)),
+        |sticker| Cell::shown(color(sticker), mark(sticker)),
         page.text(key),
     )
 }
@@ -254,7 +266,10 @@ pub(crate) fn explanation(language: Language, step: &Step) -> String {
         Reason::Rule(rule, is_set_up) => application(language, rule, is_set_up, step),
         Reason::Recovery => language.say(RECOVERY),
         Reason::WholeCross => language.say(WHOLE_CROSS),
-        Reason::Pair => language.say(PAIR),
+        Reason::Pair(None) => language.say(PAIR),
+        Reason::Pair(Some(case)) => {
+            cases::naming(language, CaseSet::F2l.with(case)) + " " + language.text(PAIR)
+        }
         Reason::LastLayer(layer) => cases::recognition(language, layer, step),
     });
     sentences.extend(step.news.warning.then(|| language.say(BREAKS)));
@@ -300,7 +315,19 @@ fn application(language: Language, rule: Rule, is_set_up: bool, step: &Step) -> 
 
 /// A step's turns.
 pub(crate) fn written(step: &Step) -> String {
-    joined(bracketed(&step.chunks), " ")
+    spelt(&step.chunks, step.own.as_ref())
+}
+
+/// Chunks, of which the player's own algorithm stands as they wrote it.
+pub(crate) fn spelt(chunks: &[Chunk], own: Option<&Written>) -> String {
+    let spelling = |(chunk, usual): (&Chunk, String)| match own
+        .filter(|own| own.moves.moves().eq(chunk.iter().copied()))
+    {
+        Some(own) if chunks.len() == 1 => escaped(own.text.as_bytes()),
+        Some(own) => format!("({})", escaped(own.text.as_bytes())),
+        None => usual,
+    };
+    joined(chunks.iter().zip(bracketed(chunks)).map(spelling), " ")
 }
 
 /// Brackets set an algorithm off from the turns around it.

@@ -26,7 +26,13 @@ fn pictured(step: &Step) -> Option<Rule> {
 #[test]
 fn each_picture_shows_a_cube_that_its_rule_is_for() {
     let mut scrambler = Scrambler::seeded(1);
-    let lesson = |_| Tutor::default().lesson(scrambler.fair_cube(Mode::Standard), Mode::Standard);
+    let lesson = |_| {
+        Tutor::default().lesson(
+            scrambler.fair_cube(Mode::Standard),
+            Mode::Standard,
+            &Default::default(),
+        )
+    };
     let steps = Vec::from_iter((0..500).map(lesson).flat_map(|lesson| lesson.steps));
     let met = BTreeSet::from_iter(steps.iter().filter_map(pictured));
     assert_eq!(Vec::from_iter(met), RULES.each_ref().map(|row| row.rule));

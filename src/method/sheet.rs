@@ -1,0 +1,118 @@
+//! The player's own algorithms: which case each solves, and how it fits a cube.
+
+use super::cases::{CaseSet, NamedCase};
+use super::cfop::pairs::pair_case;
+use super::plan::{Chunk, Plan, top_turn, unfolded};
+use super::recognition::LastLayer;
+use super::stage::F2l;
+use super::step::Step;
+use crate::cube::{Cube, Face, Layer, Mode, Move, Rotation};
+use crate::cubie::Slot;
+use crate::notation::Written;
+
+/// Of two for one case, the later counts.
+#[derive(Default)]
+pub(crate) struct Sheet(pub(crate) Vec<OwnAlgorithm>);
+
+#[derive(Clone)]
+pub(crate) struct OwnAlgorithm {
+    pub(crate) case: NamedCase,
+    pub(crate) written: Written,
+    /// Where it expects the first layers.
+    bottom: Face,
+}
+
+impl NamedCase {
+    /// That of a cube with its cross below, and nothing open there but the front right slot.
+    pub(crate) fn on(held: &Cube) -> Option<Self> {
+        match F2l::of(held, Face::D).pairs {
+            4 => LastLayer::of(held)?.named(),
+            3 => Some(CaseSet::F2l.with(pair_case(held)?)),
+            _ => None,
+        }
+    }
+}
+
+impl Sheet {
+    pub(crate) fn get(&self, case: NamedCase) -> Option<&OwnAlgorithm> {
+        self.0.iter().rfind(|own| own.case == case)
+    }
+
+    /// A plan's step, by the player's algorithm if they have one for it.
+    pub(super) fn step(&self, cube: &Cube, plan: Plan, mode: Mode) -> Option<Step> {
+        let own = plan.reason.case().and_then(|case| self.get(case));
+        let Some((own, (hold, chunks))) = own.and_then(|own| Some((own, own.fit(cube, &plan)?)))
+        else {
+            return Step::new(cube, &plan, mode);
+        };
+        let step = Step::new(
+            cube,
+            &Plan {
+                hold,
+                chunks,
+                ..plan
+            },
+            mode,
+        )?;
+        Some(Step {
+            own: Some(own.written.clone()),
+            ..step
+        })
+    }
+}
+
+impl OwnAlgorithm {
+    /// None if it solves no case, however the cube is held.
+    pub(crate) fn new(written: &Written) -> Option<Self> {
+        let start = Cube::default().after(written.moves.in_face_turns().inverse().moves());
+        let mut holds = Rotation::around(Face::D).into_iter().chain(Rotation::all());
+        holds.find_map(|hold| {
+            Some(Self {
+                case: NamedCase::on(&start.after(hold.moves()))?,
+                written: written.clone(),
+                bottom: hold.source(Face::D),
+            })
+        })
+    }
+
+    /// The hold and the chunks with which it does a plan's work, with the fewest turns of the top.
+    /// It may be for any slot.
+    fn fit(&self, cube: &Cube, plan: &Plan) -> Option<(Rotation, Vec<Chunk>)> {
+        let tip = Rotation::onto(self.bottom)
+            .moves()
+            .filter_map(|turn| turn.inverse().normalized());
+        let algorithm = [tip.collect(), self.written.moves.moves().collect()];
+        let holds = Rotation::around(plan.hold.source(Face::D));
+        let holds = &holds[..if self.case.set == CaseSet::F2l { 4 } else { 1 }];
+        let ways = holds
+            .iter()
+            .flat_map(|&hold| (0..16).map(move |n| (hold, [n % 4, n / 4])));
+        ways.map(|(hold, turns)| (hold, framed(&algorithm, turns)))
+            .filter(|(hold, chunks)| self.is_done(cube, plan, hold.moves().chain(unfolded(chunks))))
+            .min_by_key(|(_, chunks)| chunks.len())
+    }
+
+    fn is_done(&self, cube: &Cube, plan: &Plan, moves: impl Iterator<Item = Move>) -> bool {
+        let end = cube.after(moves);
+        let base = plan.hold.source(Face::D);
+        let top = end.face(end.face_of(cube.centre(base.opposite())));
+        let is_home =
+            |colors: &Vec<_>| Slot::holding(colors, &end).is_some_and(|slot| slot.is_solved(&end));
+        let gains = || F2l::of(&end, end.face_of(cube.centre(base))) > F2l::of(cube, base);
+        match self.case.set {
+            CaseSet::F2l => gains() && plan.pieces.iter().all(is_home),
+            CaseSet::Oll => top == [[top[1][1]; 3]; 3],
+            CaseSet::Pll => end.is_solved(),
+        }
+    }
+}
+
+/// Some chunks between so many quarter turns of the top, wherever their rotations leave it.
+pub(crate) fn framed(algorithm: &[Chunk], [before, after]: [usize; 2]) -> Vec<Chunk> {
+    let top = unfolded(algorithm).fold(Face::U, |face, turn| turn.inverse().source_of(face));
+    let mut chunks = vec![top_turn(before)];
+    chunks.extend_from_slice(algorithm);
+    chunks.push(Vec::from_iter(Move::shortest(Layer::Face(top), after)));
+    chunks.retain(|chunk| !chunk.is_empty());
+    chunks
+}
