@@ -15,6 +15,7 @@ mod options;
 mod practice;
 mod request;
 mod services;
+mod sheet_file;
 mod table;
 mod watch;
 
@@ -24,8 +25,9 @@ pub(crate) use event::{Answer, Event, EventSink, Flow, Job, Notice, Reply, Work}
 pub(crate) use interpreter::Interpreter;
 pub(crate) use options::{FLAGS, Flag, FlagScope, INSPECTION, METHOD, Options, SESSION};
 pub(crate) use practice::{
-    CrossAttempt, Cue, Edited, Opening, Phase, Plan, Practice, PracticeAnswer, Summary, Timed,
+    CrossAttempt, Cue, DrilledCase, Edited, Opening, Phase, Plan, Practice, PracticeAnswer,
+    Summary, Timed,
 };
 pub(crate) use request::{Request, foreign, misspelt};
 pub(crate) use services::Services;
-pub(crate) use table::{Command, GROUPS, Group, Handler, Question, Rest, Scope};
+pub(crate) use table::{Command, GROUPS, Group, Handler, Planner, Question, Rest, Scope};

@@ -1,9 +1,13 @@
 //! What lasts from line to line, with or without a game. Each part is opened when first needed.
 
+use std::sync::Arc;
+
 use super::error::{Cause, LineError};
 use super::event::Notice;
 use super::options::Options;
+use super::sheet_file::SheetFile;
 use crate::host::{Folder, Host, Stream};
+use crate::method::Sheet;
 use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 use crate::solver::OptimalSolver;
@@ -26,6 +30,9 @@ pub(crate) struct Services<'a> {
     pub(super) scrambler: Option<Scrambler>,
     optimal: Option<Box<OptimalSolver>>,
     store: Option<Box<Store>>,
+    sheet_file: Option<SheetFile>,
+    /// Those of the line that is being carried out.
+    pub(super) notices: Vec<Notice>,
 }
 
 impl<'a> Services<'a> {
@@ -35,6 +42,8 @@ impl<'a> Services<'a> {
             scrambler: seed.map(Scrambler::seeded),
             optimal: None,
             store: None,
+            sheet_file: None,
+            notices: Vec::new(),
         }
     }
 
@@ -75,14 +84,34 @@ impl<'a> Services<'a> {
         Ok(store)
     }
 
+    pub(super) fn sheet_file(&mut self) -> Result<&mut SheetFile, LineError> {
+        let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
+        Ok(self
+            .sheet_file
+            .get_or_insert_with(|| SheetFile::new(&folder)))
+    }
+
+    /// The player's own algorithms. Without a folder there are none.
+    pub(super) fn sheet(&mut self) -> Arc<Sheet> {
+        self.sheet_file().map(SheetFile::sheet).unwrap_or_default()
+    }
+
     /// As they were last read, if they have been.
     pub(super) fn open_log(&self) -> Option<&Log> {
         Some(self.store.as_ref()?.log())
     }
 
     /// What has been found amiss with the player's files, and not yet told.
-    pub(super) fn take_notices(&mut self) -> Vec<Notice> {
+    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
         let damage = self.store.as_mut().and_then(|store| store.take_damage());
-        Vec::from_iter(damage.map(Notice::Damage))
+        let of_sheet = self
+            .sheet_file
+            .iter_mut()
+            .flat_map(|file| file.notices.drain(..));
+        self.notices
+            .drain(..)
+            .chain(of_sheet)
+            .chain(damage.map(Notice::Damage))
+            .collect()
     }
 }
