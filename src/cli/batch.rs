@@ -74,6 +74,11 @@ impl<'a, 'b> Batch<'a, 'b> {
         Ok(self.status)
     }
 
+    pub(super) fn fail(mut self, error: LineError) -> Result<Status, ProgramError> {
+        self.refuse(error, Source::new(1, &[]))?;
+        Ok(self.status)
+    }
+
     pub(super) fn serve(
         mut self,
         question: Question,
@@ -82,7 +87,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         input: Lines,
     ) -> Result<Status, ProgramError> {
         let query = Query { question, request };
-        let rest = call.command.argument.rest;
+        let rest = request.rest;
         let is_bare = call.words.len() == usize::from(request.keyword.is_some());
         let bytes = call.bytes();
         if is_bare && request.text.is_blank() && rest.is_text() {
@@ -102,9 +107,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         let request = query.request;
         self.is_single = request.times() == 1;
         match code(source.bytes) {
-            Err(error) if request.command.argument.rest.is_text() => {
-                self.refuse(error.into(), source)
-            }
+            Err(error) if request.rest.is_text() => self.refuse(error.into(), source),
             _ => (0..request.times()).try_for_each(|_| self.ask(query, request.text, source)),
         }
     }
@@ -165,7 +168,7 @@ impl<'a, 'b> Batch<'a, 'b> {
     /// Where the command takes no text of a player's, a mistake in it is one of the command line.
     fn ask(&mut self, query: &Query, text: Text, source: Source) -> Outcome {
         let request = query.request.with_text(text);
-        let takes_text = request.command.argument.rest.is_text();
+        let takes_text = request.rest.is_text();
         let screen = &mut screen(self.console, self.options, source);
         match command::ask(query.question, request, None, &mut self.services, screen) {
             Ok(Work::Search(job)) => self.defer(job, source),

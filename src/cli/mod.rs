@@ -26,7 +26,7 @@ use output::Console;
 use repl::Repl;
 use screen::Format;
 
-use crate::command::{Handler, Options, Plan, Request, Services};
+use crate::command::{Blame, Handler, Options, Planner, Request, Services};
 use crate::host::{Host, Stream};
 use crate::notation::Text;
 use crate::view::{ProgramError, text};
@@ -98,21 +98,26 @@ fn serve<'a>(
         Handler::Question(question) => {
             Batch::new(options, console, host).serve(question, &request, call, lines)
         }
-        Handler::Practice(planner) => {
-            let mut services = Services::new(host, options.seed);
-            let plan = planner(&request, &mut services).map_err(ProgramError::Usage)?;
-            practise(&plan, lines, console, &mut services)
-        }
+        Handler::Practice(planner) => practise(planner, &request, lines, console, host),
         Handler::Action(_) => Err(ProgramError::Usage(args::NEEDS_GAME.into())),
     }
 }
 
 fn practise<'a>(
-    plan: &Plan,
+    planner: Planner,
+    request: &Request,
     lines: Lines<'a>,
     console: &mut Console<'a>,
-    services: &mut Services,
+    host: &dyn Host,
 ) -> Result<Status, ProgramError> {
+    let services = &mut Services::new(host, request.options.seed);
+    let plan = planner(request, services);
+    console.notices(&services.take_notices())?;
+    let plan = &match plan {
+        Ok(plan) => plan,
+        Err(error) if error.blame() == Blame::Usage => return Err(ProgramError::Usage(error)),
+        Err(error) => return Batch::new(request.options, console, host).fail(error),
+    };
     let format = match Format::of_game(&plan.options) {
         Format::Json => Format::JsonEvents,
         format => format,

@@ -106,7 +106,11 @@ pub(super) fn run(
             Ok(Flow::Continue)
         }
         Handler::Action(action) => action(request, game, services, sink),
-        Handler::Practice(planner) => Ok(Flow::Practise(planner(request, services)?.into())),
+        Handler::Practice(planner) => {
+            let plan = planner(request, services);
+            sink.notices(&services.take_notices())?;
+            Ok(Flow::Practise(plan?.into()))
+        }
     }
 }
 

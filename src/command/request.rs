@@ -57,6 +57,7 @@ const IDLE: Phrase<2> = Phrase::new(
 pub(crate) struct Request<'a> {
     pub(crate) command: &'static Command,
     pub(crate) keyword: Option<&'static str>,
+    pub(crate) rest: Rest,
     /// What follows the keyword.
     pub(crate) text: Text<'a>,
     pub(crate) options: &'a Options,
@@ -73,16 +74,18 @@ impl<'a> Request<'a> {
         options: &'a Options,
         mode: Mode,
     ) -> Result<Self, LineError> {
-        let (word, rest) = text.split_word();
+        let (word, after) = text.split_word();
         let keyword = command.argument.keyword(word);
-        let text = if keyword.is_some() { rest } else { text };
+        let text = if keyword.is_some() { after } else { text };
+        let rest = command.argument.rest_of(word);
         let lacks_keyword = command.argument.needs_keyword && keyword.is_none();
-        if lacks_keyword || command.argument.rest == Rest::Nothing && !text.is_blank() {
+        if lacks_keyword || rest == Rest::Nothing && !text.is_blank() {
             return Err(command.refusal().at(text));
         }
         Ok(Self {
             command,
             keyword,
+            rest,
             text,
             options,
             mode,
@@ -228,10 +231,10 @@ pub(super) fn code_of(line: &[u8]) -> Result<Cow<'_, str>, ParseError> {
         code(line.as_bytes()).is_ok_and(|code| Text::new(&code).split_word().1.is_blank())
     };
     let is_raw = |line: &&str| {
-        let command = Command::named(Text::new(line).split_word().0);
-        command.is_some_and(|command| {
-            matches!(command.argument.rest, Rest::Raw | Rest::File) && !is_bare(line)
-        })
+        let (word, text) = Text::new(line).split_word();
+        let rest =
+            Command::named(word).map(|command| command.argument.rest_of(text.split_word().0));
+        matches!(rest, Some(Rest::Raw | Rest::File)) && !is_bare(line)
     };
     str::from_utf8(line)
         .ok()
@@ -268,7 +271,8 @@ fn starts_label(command: &Command, line: Text) -> bool {
     let is_title =
         command.precedence == Precedence::Moves && word.content.starts_with(char::is_uppercase);
     let is_option = argument.content.starts_with("--") || argument.content.contains("://");
-    let yields = !command.argument.rest.is_text() || is_title || halves.is_some_and(is_numbered);
+    let takes_text = command.argument.rest_of(argument.split_word().0).is_text();
+    let yields = !takes_text || is_title || halves.is_some_and(is_numbered);
     yields && !is_option && is_labelled(line.content)
 }
 

@@ -74,7 +74,7 @@ pub(crate) enum Handler {
 pub(crate) type Question =
     fn(&mut Request, Option<&Game>, &mut Services) -> Result<Work, LineError>;
 type Action = fn(&Request, &mut Game, &mut Services, &mut dyn EventSink) -> Result<Flow, Failure>;
-type Planner = fn(&Request, &mut Services) -> Result<Plan, LineError>;
+pub(crate) type Planner = fn(&Request, &mut Services) -> Result<Plan, LineError>;
 
 pub(crate) struct Argument {
     /// As help shows it: `[colors] [CUBE]`.
@@ -83,6 +83,8 @@ pub(crate) struct Argument {
     pub(crate) keywords: &'static [&'static str],
     pub(super) needs_keyword: bool,
     pub(crate) rest: Rest,
+    /// It takes the place of `rest` after a keyword.
+    pub(super) keyword_rest: Rest,
 }
 
 /// What may follow a command and its keyword.
@@ -237,6 +239,7 @@ impl Argument {
             keywords: &[],
             needs_keyword: false,
             rest,
+            keyword_rest: rest,
         }
     }
 
@@ -250,6 +253,20 @@ impl Argument {
             needs_keyword: true,
             ..self
         }
+    }
+
+    /// What follows a keyword, where that is not what the command takes without one.
+    pub(super) const fn then(self, keyword_rest: Rest) -> Self {
+        Self {
+            keyword_rest,
+            ..self
+        }
+    }
+
+    /// What a text that starts with some word goes on with.
+    pub(crate) fn rest_of(&self, first_word: Text) -> Rest {
+        self.keyword(first_word)
+            .map_or(self.rest, |_| self.keyword_rest)
     }
 
     pub(super) fn keyword(&self, word: Text) -> Option<&'static str> {
