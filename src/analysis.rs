@@ -1,8 +1,10 @@
 //! What an algorithm is, and what it does.
 
+use std::fmt;
+
 use crate::cube::{Cube, Face, Move, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Slot};
-use crate::method::LastLayer;
+use crate::method::{LastLayer, NamedCase};
 use crate::notation::{Algorithm, Length, cycles};
 
 pub(crate) struct Analysis {
@@ -12,11 +14,19 @@ pub(crate) struct Analysis {
     pub(crate) length: Length,
     /// Where the centres end up. The cycles are those of the cube once it is turned back.
     pub(crate) rotation: Algorithm,
-    pub(crate) corners: Vec<Cycle>,
-    pub(crate) edges: Vec<Cycle>,
+    pub(crate) effect: Leftover,
     pub(crate) order: usize,
     /// The last layer that it solves, if that is a named case.
-    pub(crate) case: Option<LastLayer>,
+    pub(crate) case: Option<NamedCase>,
+}
+
+/// The pieces of a cube that are not solved, in the cycles that took them from their homes.
+///
+/// It is written as fewest-moves solvers count them: corners and edges out of place, and corners
+/// twisted and edges flipped in place, as in `3c2e` or `3c1t`.
+pub(crate) struct Leftover {
+    pub(crate) corners: Vec<Cycle>,
+    pub(crate) edges: Vec<Cycle>,
 }
 
 /// Each slot's cubie goes to the next slot. A cycle of one stays in place and turns.
@@ -36,16 +46,15 @@ impl Analysis {
         let cube = Cube::default().after(algorithm.moves());
         let rotation = Rotation::aligning(&solved, &cube).into_iter();
         let rotation = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
-        let destinations = CubieCube::of(&cube.after(rotation.inverse().moves())).inverse();
+        let effect = Leftover::of(&cube.after(rotation.inverse().moves()));
         let solved_by_it = LastLayer::on_top(&solved.after(algorithm.inverse().moves()));
         Self {
-            case: solved_by_it.filter(|layer| layer.case.is_some()),
+            case: solved_by_it.and_then(|layer| layer.named()),
             simplified: algorithm.simplified(),
             inverse: algorithm.inverse(),
             length: algorithm.length(),
             rotation,
-            corners: cubie_cycles(&destinations.corners, &Slot::CORNERS),
-            edges: cubie_cycles(&destinations.edges, &Slot::EDGES),
+            effect,
             order: algorithm.order(),
             algorithm,
         }
@@ -63,6 +72,43 @@ impl Analysis {
     pub(crate) fn mirror(&self) -> impl Iterator<Item = Move> + Clone {
         let mirrored = self.algorithm.moves().map(Move::mirrored);
         mirrored.filter_map(Move::normalized)
+    }
+}
+
+impl Leftover {
+    pub(crate) fn of(cube: &Cube) -> Self {
+        let destinations = CubieCube::of(cube).inverse();
+        Self {
+            corners: cubie_cycles(&destinations.corners, &Slot::CORNERS),
+            edges: cubie_cycles(&destinations.edges, &Slot::EDGES),
+        }
+    }
+
+    pub(crate) fn cycles(&self) -> impl Iterator<Item = &Cycle> {
+        self.corners.iter().chain(&self.edges)
+    }
+}
+
+impl fmt::Display for Leftover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let count = |cycles: &[Cycle], is_in_place: bool| {
+            let sizes = cycles.iter().map(|cycle| cycle.slots.len());
+            sizes
+                .filter(|&size| (size == 1) == is_in_place)
+                .sum::<usize>()
+        };
+        let Self { corners, edges } = self;
+        let counts = [
+            count(corners, false),
+            count(edges, false),
+            count(corners, true),
+            count(edges, true),
+        ];
+        let mut parts = counts
+            .into_iter()
+            .zip("cetf".chars())
+            .filter(|part| part.0 > 0);
+        parts.try_for_each(|(count, letter)| write!(f, "{count}{letter}"))
     }
 }
 

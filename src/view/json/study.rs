@@ -18,7 +18,7 @@ pub(super) fn study_members(answer: &StudyAnswer) -> Members<'_> {
 }
 
 fn analysis(analysis: &Analysis) -> Members<'_> {
-    let (stage, case) = analysis.case.map(|c| (c.set.name(), c.case_name())).unzip();
+    let (stage, case) = analysis.case.map(|c| (c.set.name(), c.case.name)).unzip();
     vec![
         ("moves", Value::text(Spaced(analysis.moves()))),
         ("simplified", Value::text(&analysis.simplified)),
@@ -28,8 +28,8 @@ fn analysis(analysis: &Analysis) -> Members<'_> {
         ("quarter_turns", analysis.length.quarter_turns.into()),
         ("slice_turns", analysis.length.slice_turns.into()),
         ("rotation", Value::text(&analysis.rotation)),
-        ("corners", Value::list(&analysis.corners, cycle)),
-        ("edges", Value::list(&analysis.edges, cycle)),
+        ("corners", Value::list(&analysis.effect.corners, cycle)),
+        ("edges", Value::list(&analysis.effect.edges, cycle)),
         ("stage", stage.map(Value::text).into()),
         ("case", case.map(Value::text).into()),
         ("order", analysis.order.into()),

@@ -7,7 +7,6 @@ use crate::command::commands::study::StudyAnswer;
 use crate::cube::Move;
 use crate::phrase::{Language, Phrase};
 use crate::view::page::{Spaced, joined};
-use crate::view::text::speed::cases::full_name;
 
 const MOVES: Phrase = Phrase::new("moves", "회전");
 const SIMPLIFIED: Phrase = Phrase::new("simplified", "정리");
@@ -67,16 +66,12 @@ fn write_analysis(language: Language, out: &mut impl Write, analysis: &Analysis)
         text += &language.fill(ROTATION, [&analysis.rotation]);
     }
     text += &effect(language, analysis);
-    text.extend(
-        analysis
-            .case
-            .map(|c| language.fill(CASE, [&full_name(c)]) + "\n"),
-    );
+    text.extend(analysis.case.map(|c| language.fill(CASE, [&c]) + "\n"));
     writeln!(out, "{text}{}", language.fill(ORDER, [&analysis.order]))
 }
 
 fn effect(language: Language, analysis: &Analysis) -> String {
-    let all = [&analysis.corners, &analysis.edges];
+    let all = [&analysis.effect.corners, &analysis.effect.edges];
     let [corners, edges] =
         all.map(|cycles| listed(language, cycles.iter().map(|c| cycle(language, c))));
     let stickers = listed(language, all.into_iter().flatten().map(sticker_cycle));
