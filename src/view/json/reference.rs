@@ -43,7 +43,8 @@ const KEYS: &[(&str, &str)] = &[
     ("check", "solved length"),
     ("link", "link"),
     ("find", "solutions[moves length colors inverse text]"),
-    ("case", "stage case moves text"),
+    ("case", "stage case moves text setup cases[stage case moves own]"),
+    ("algs", "stage case moves own cases[...] removed[...]"),
     ("review", "solved method bottom length rotations time \
                 stages[stage moves length rotations case shortest(moves length) time pause] advice"),
     ("timer train edit", "time penalty scramble saved cases[stage case moves] solves new_bests changed(time penalty deleted) session \
@@ -67,7 +68,7 @@ const KEYS: &[(&str, &str)] = &[
 const CODES: &str = "ambiguous_label ambiguous_repeat bad_argument bad_bracket bad_entry bad_import \
     bad_link bad_option cancelled cut_row equal_centres escape_sequence file_error guide_finished \
     hangul impossible_pieces insertion_mark line_too_long misassembled misplaced_stickers \
-    missing_start mixed_case needs_game needs_load needs_shell needs_standard no_cube no_entropy \
+    missing_start mixed_case needs_game needs_load needs_shell needs_standard no_case no_cube no_entropy \
     no_guide no_session no_solve no_such_answer not_a_move not_a_time not_in_timer not_moves \
     not_recorded not_utf8 \
     nothing_behind nothing_to_fix nothing_to_redo nothing_to_undo off_guide other_puzzle \

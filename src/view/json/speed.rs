@@ -1,8 +1,10 @@
 //! The answers of `commands/speed.rs`.
 
-use crate::command::commands::speed::{SpeedAnswer, StepList, StepSolution};
+use crate::command::commands::speed::{
+    CaseAnswer, ListedCase, SpeedAnswer, StepList, StepSolution,
+};
 use crate::json::{Members, Value};
-use crate::method::{CfopProgress, Review, ReviewedStage};
+use crate::method::{CaseSet, CfopProgress, F2l, Review, ReviewedStage};
 use crate::notation::Algorithm;
 use crate::phrase::Language;
 use crate::solver::steps::StepKind;
@@ -19,7 +21,7 @@ pub(super) fn speed_members(language: Language, answer: &SpeedAnswer) -> Members
             let solution = |solution| step_solution(language, *kind, solution);
             vec![("solutions", Value::list(solutions, solution))]
         }
-        SpeedAnswer::Case(progress) => progress_members(language, progress),
+        SpeedAnswer::Case(answer) => case_members(language, answer),
         SpeedAnswer::Review(answer) => review(language, answer),
     }
 }
@@ -42,18 +44,53 @@ pub(super) fn step_solution(
     ])
 }
 
+fn case_members(language: Language, answer: &CaseAnswer) -> Members<'_> {
+    let list = |cases| Value::list(cases, |case| Value::Object(listed_case(case)));
+    match answer {
+        CaseAnswer::Recognized(progress, setup) => {
+            let mut members = progress_members(language, progress);
+            members.extend(setup.iter().map(|moves| ("setup", Value::text(moves))));
+            members
+        }
+        CaseAnswer::Listed(cases) | CaseAnswer::Sheet(_, cases) => vec![("cases", list(cases))],
+        CaseAnswer::Added(case, replaced) => {
+            let mut members = listed_case(case);
+            members.push(("removed", list(replaced)));
+            members
+        }
+        CaseAnswer::Removed(cases) => vec![("removed", list(cases))],
+    }
+}
+
+fn listed_case(listed: &ListedCase) -> Members<'_> {
+    vec![
+        ("stage", Value::text(stage_code(listed.case.set))),
+        ("case", Value::text(listed.case.case.name)),
+        ("moves", Value::text(&listed.written.moves)),
+        ("own", listed.is_own.into()),
+    ]
+}
+
+fn stage_code(set: CaseSet) -> &'static str {
+    match set {
+        CaseSet::F2l => "pair",
+        CaseSet::Oll | CaseSet::Pll => set.name(),
+    }
+}
+
 fn progress_members(language: Language, progress: &CfopProgress) -> Members<'static> {
-    let (stage, step) = match progress {
-        CfopProgress::Solved => (None, None),
-        CfopProgress::FirstLayers(_, work) if work.cross_edges < 4 => (Some("cross"), None),
-        CfopProgress::FirstLayers(..) => (Some("pair"), None),
-        CfopProgress::LastLayer(step) => (step.last_layer().map(|l| l.set.name()), Some(step)),
+    let names = progress.step.as_ref().and_then(|step| step.case_names());
+    let stage = match progress.work {
+        F2l {
+            cross_edges: ..4, ..
+        } => Some("cross"),
+        F2l { pairs: ..4, .. } => Some("pair"),
+        _ => names.map(|[set, _]| set),
     };
-    let case = step.and_then(|step| Some(step.last_layer()?.case_name()));
-    let moves = Algorithm::from_iter(step.into_iter().flat_map(|step| step.moves()));
+    let moves = Algorithm::from_iter(progress.step.iter().flat_map(|step| step.moves()));
     vec![
         ("stage", stage.map(Value::text).into()),
-        ("case", case.map(Value::text).into()),
+        ("case", names.map(|[_, name]| Value::text(name)).into()),
         ("moves", Value::text(moves)),
         ("text", Value::text(progress_prose(language, progress))),
     ]

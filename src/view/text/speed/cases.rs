@@ -1,15 +1,18 @@
-//! Named last layers, and how to recognise them.
+//! Named cases, how to recognise them, and the player's own algorithms.
 
+use crate::command::commands::speed::{CaseAnswer, ListedCase};
 use crate::cube::{Color, Face};
-use crate::method::{CaseSet, CfopProgress, F2l, Family, Feature, LastLayer, Step};
+use crate::method::{CaseSet, CfopProgress, F2l, Family, Feature, LastLayer, NamedCase, Step};
+use crate::notation::Algorithm;
 use crate::phrase::{Language, Phrase};
-use crate::view::page::{Page, joined};
+use crate::view::page::{Page, joined, padded, width};
+use crate::view::quoting::{escaped, path_text};
 use crate::view::text::learn::lesson;
 use crate::view::text::learn::lesson::written;
 use crate::view::text::names::{color_name, face_name, how_to_hold};
 
 /// In the order of [`Family`].
-const FAMILIES: [Phrase; 20] = [
+const FAMILIES: [Phrase; 24] = [
     Phrase::new("a dot", "점 모양"),
     Phrase::new("a square", "사각형 모양"),
     Phrase::new("a small lightning bolt", "작은 번개 모양"),
@@ -39,6 +42,13 @@ const FAMILIES: [Phrase; 20] = [
         "three corners and three edges move",
         "코너 셋과 엣지 셋이 바뀜",
     ),
+    Phrase::new(
+        "both pieces are in the last layer",
+        "두 조각 모두 마지막 층에 있음",
+    ),
+    Phrase::new("only the corner is in the slot", "코너만 슬롯에 있음"),
+    Phrase::new("only the edge is in the slot", "엣지만 슬롯에 있음"),
+    Phrase::new("both pieces are in the slot", "두 조각 모두 슬롯에 있음"),
 ];
 /// In the order of [`Feature`].
 const FEATURES: [Phrase; 8] = [
@@ -55,7 +65,7 @@ const FEATURES: [Phrase; 8] = [
     Phrase::new("the right corner", "오른쪽 한 칸"),
 ];
 const _: () = assert!(
-    FAMILIES.len() == Family::DoubleCycle as usize + 1
+    FAMILIES.len() == Family::BothInSlot as usize + 1
         && FEATURES.len() == Feature::RightCorner as usize + 1
 );
 
@@ -84,30 +94,99 @@ const PAIRS_LEFT: Phrase<2> = Phrase::new(
     "The {0} cross is finished, with {1} of its 4 pairs. `find pair` finds the next.",
     "{0} 십자와 페어 4개 중 {1}개가 맞았습니다. 다음 페어는 `find pair`로 찾아보세요.",
 );
+const SETUP: Phrase<1> = Phrase::new(
+    "Set it up on a solved cube with: {0}",
+    "맞춘 큐브에서 이렇게 만듭니다: {0}",
+);
+const OWN: Phrase = Phrase::new(", your own", ", 내 공식");
+const NO_OWN: Phrase<1> = Phrase::new(
+    "You have no algorithms of your own yet. `algs add MOVES` keeps one, in {0}",
+    "아직 내 공식이 없습니다. `algs add 회전`으로 넣으면 여기에 보관합니다: {0}",
+);
+const KEPT_IN: Phrase<1> = Phrase::new("// Kept in {0}", "// 보관한 곳: {0}");
+const ADDED: Phrase<2> = Phrase::new("Kept for {0}: {1}", "{0}의 내 공식으로 보관했습니다: {1}");
+const REMOVED: Phrase<2> = Phrase::new(
+    "No longer used for {0}: {1}",
+    "{0}에 이제 쓰지 않습니다: {1}",
+);
+
+pub(super) fn case_answer(page: Page, answer: &CaseAnswer) -> String {
+    let told = |phrase: Phrase<2>, listed: &ListedCase| {
+        page.fill(
+            phrase,
+            [&listed.case, &escaped(listed.written.text.as_bytes())],
+        ) + "\n"
+    };
+    let removed = |all: &[ListedCase]| String::from_iter(all.iter().map(|one| told(REMOVED, one)));
+    match answer {
+        CaseAnswer::Recognized(progress, setup) => recognized(page, progress, setup.as_ref()),
+        CaseAnswer::Listed(cases) => list(cases, page.text(OWN)),
+        CaseAnswer::Sheet(path, cases) if cases.is_empty() => {
+            page.message(&page.fill(NO_OWN, [&path_text(path)]))
+        }
+        CaseAnswer::Sheet(path, cases) => {
+            list(cases, "") + &page.fill(KEPT_IN, [&path_text(path)]) + "\n"
+        }
+        CaseAnswer::Added(added, replaced) => told(ADDED, added) + &removed(replaced),
+        CaseAnswer::Removed(cases) => removed(cases),
+    }
+}
+
+/// A file that `train` takes.
+fn list(cases: &[ListedCase], own_mark: &str) -> String {
+    let texts = Vec::from_iter(
+        cases
+            .iter()
+            .map(|listed| escaped(listed.written.text.as_bytes())),
+    );
+    let columns = texts.iter().map(|text| width(text)).max().unwrap_or(0);
+    let line = |(listed, text): (&ListedCase, &String)| {
+        let mark = if listed.is_own { own_mark } else { "" };
+        format!("{} // {}{mark}\n", padded(text, columns), listed.case)
+    };
+    cases.iter().zip(&texts).map(line).collect()
+}
 
 /// Comments, and then a move line if there is an algorithm to give.
-pub(crate) fn cfop_progress(page: Page, progress: &CfopProgress) -> String {
-    let CfopProgress::LastLayer(step) = progress else {
+fn recognized(page: Page, progress: &CfopProgress, setup: Option<&Algorithm>) -> String {
+    let Some(step) = &progress.step else {
         return page.with_margin("// ", &progress_prose(page.language, progress));
     };
-    let name = step.last_layer().map(full_name).unwrap_or_default();
-    format!(
-        "{}{} // {name}\n",
-        lesson::commented(page, step, true),
-        written(step)
-    )
+    let opening = match setup {
+        None if !progress.work.is_done() => page.with_margin(
+            "// ",
+            &work_left(page.language, progress.bottom, progress.work),
+        ),
+        _ => String::new(),
+    };
+    let setup = setup.map(|moves| page.with_margin("// ", &page.fill(SETUP, [moves])));
+    let name = step.case_names().unwrap_or_default().join(" ");
+    let story = opening + &lesson::commented(page, step, true, true) + &setup.unwrap_or_default();
+    format!("{story}{} // {name}\n", written(step))
 }
 
 pub(crate) fn progress_prose(language: Language, progress: &CfopProgress) -> String {
-    match progress {
-        CfopProgress::Solved => language.say(SOLVED),
-        CfopProgress::FirstLayers(color, work) => work_left(language, *color, *work),
-        CfopProgress::LastLayer(step) => format!(
-            "{} {}",
-            how_to_hold(language, (&step.held).into()),
-            lesson::explanation(language, step)
-        ),
+    let mut sentences = Vec::new();
+    if !progress.work.is_done() {
+        sentences.push(work_left(language, progress.bottom, progress.work));
     }
+    if let Some(step) = &progress.step {
+        sentences.extend([
+            how_to_hold(language, (&step.held).into()),
+            lesson::explanation(language, step),
+        ]);
+    }
+    if sentences.is_empty() {
+        return language.say(SOLVED);
+    }
+    sentences.join(" ")
+}
+
+pub(crate) fn naming(language: Language, named: NamedCase) -> String {
+    language.fill(
+        NAMED,
+        [&named, &language.text(FAMILIES[named.case.family as usize])],
+    )
 }
 
 fn work_left(language: Language, color: Color, work: F2l) -> String {
@@ -118,7 +197,7 @@ fn work_left(language: Language, color: Color, work: F2l) -> String {
 }
 
 pub(crate) fn recognition(language: Language, layer: LastLayer, step: &Step) -> String {
-    let Some(case) = layer.case else {
+    let Some(named) = layer.named() else {
         return language.say(SKIP);
     };
     let feature = |&(side, feature): &(Face, Feature)| {
@@ -130,13 +209,7 @@ pub(crate) fn recognition(language: Language, layer: LastLayer, step: &Step) -> 
     let sides = match layer.set {
         _ if features.is_empty() => language.say(NO_FEATURES),
         CaseSet::Oll => language.fill(OLL_SIDES, [&top, &features]),
-        CaseSet::Pll => language.fill(PLL_SIDES, [&features]),
+        CaseSet::Pll | CaseSet::F2l => language.fill(PLL_SIDES, [&features]),
     };
-    let family = language.text(FAMILIES[case.family as usize]);
-    language.fill(NAMED, [&full_name(layer), &family]) + " " + &sides
-}
-
-/// `OLL 27`, `PLL T`.
-pub(crate) fn full_name(layer: LastLayer) -> String {
-    format!("{} {}", layer.set.name(), layer.case_name())
+    naming(language, named) + " " + &sides
 }

@@ -10,7 +10,7 @@ use crate::view::page::{Page, Place};
 pub(crate) fn speed_answer(page: Page, place: Place, answer: &SpeedAnswer) -> String {
     match answer {
         SpeedAnswer::Steps(list) => steps::steps(page.language, place, list),
-        SpeedAnswer::Case(progress) => cases::cfop_progress(page, progress),
+        SpeedAnswer::Case(answer) => cases::case_answer(page, answer),
         SpeedAnswer::Review(review) => review::review(page.language, review),
     }
 }

@@ -33,9 +33,7 @@ pub(crate) fn steps(language: Language, place: Place, list: &StepList) -> String
     let lines = Vec::from_iter(solutions.iter().map(step_moves));
     let columns = lines.iter().map(String::len).max().unwrap_or(0);
     let line = |(number, (solution, moves)): (usize, (&StepSolution, &String))| {
-        let number = is_numbered
-            .then(|| format!("{number}. "))
-            .unwrap_or_default();
+        let number = String::from_iter(is_numbered.then(|| format!("{number}. ")));
         let remark = remark(language, list.kind, solution);
         format!(
             "{} // {number}{remark} ({})\n",
