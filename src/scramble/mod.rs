@@ -5,6 +5,6 @@ mod scrambler;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use practice::Drill;
+pub(crate) use practice::{Deal, Drill, upside_down};
 pub use scrambler::Scrambler;
 pub(crate) use scrambler::moves_to;

@@ -1,10 +1,11 @@
 //! Cubes for practising one part of a solve, and for fewest-moves competitions.
 
 use super::scrambler::{Scrambler, is_nearly_solved, made_even, moves_to};
-use crate::cube::{Cube, Face, Mode, Rotation};
-use crate::cubie::CubieCube;
-use crate::method::{Case, CaseSet, LastLayer};
+use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Rotation};
+use crate::cubie::{Cubie, CubieCube};
+use crate::method::{Case, CaseSet, F2l, NamedCase};
 use crate::notation::Algorithm;
+use crate::solver::steps::Loose;
 use crate::solver::{Lengths, SolveError, solve_between};
 
 /// A scramble for a last layer ends in a random turn, so that it is another each time. Its other
@@ -13,6 +14,12 @@ const LAST_LAYER_MOVES: Lengths = Lengths {
     fewest: 13,
     wanted: 14,
     most: 18,
+};
+/// Any other case may be as far from solved as a cube can be.
+const CASE_MOVES: Lengths = Lengths {
+    fewest: 13,
+    wanted: 18,
+    most: 20,
 };
 const FEWEST_MOVES_MIDDLE: Lengths = Lengths {
     fewest: 0,
@@ -47,35 +54,17 @@ enum Disguise {
     Random(Rotation, Algorithm),
 }
 
-impl Drill {
-    /// The cases that some names or first letters pick, or all. The error is a name that picks none.
-    pub(crate) fn cases<'a>(
-        set: CaseSet,
-        names: impl Iterator<Item = &'a str>,
-    ) -> Result<Self, &'a str> {
-        let mut cases = Vec::new();
-        for name in names {
-            let is_named = |case: &&Case| {
-                [case.name, case.name.trim_end_matches(char::is_lowercase)]
-                    .iter()
-                    .any(|own| own.eq_ignore_ascii_case(name))
-            };
-            let known = cases.len();
-            cases.extend(set.cases().iter().filter(is_named));
-            (cases.len() > known).then_some(()).ok_or(name)?;
-        }
-        if cases.is_empty() {
-            cases.extend(set.cases());
-        }
-        Ok(Self::Cases(set, cases))
-    }
+/// The solved cube as cases are practised on it: yellow on top, and green in front.
+pub(crate) fn upside_down() -> Cube {
+    Cube::new(Mode::Standard).after([Move::half(Layer::Whole(Axis::Z))])
+}
 
+impl Drill {
     fn admits(&self, cube: &Cube) -> bool {
         let Self::Cases(set, cases) = self else {
             return !is_nearly_solved(cube);
         };
-        let layer = LastLayer::of(cube).filter(|layer| layer.set == *set);
-        layer.is_some_and(|layer| cases.iter().any(|case| case.name == layer.case_name()))
+        NamedCase::on(cube).is_some_and(|found| found.set == *set && cases.contains(&found.case))
     }
 }
 
@@ -91,6 +80,58 @@ impl Scrambler {
             }
         };
         Deal { cube, disguise }
+    }
+
+    /// A cube on which an algorithm solves all but some loose pieces, between so many quarter turns
+    /// of the top.
+    pub(crate) fn deal_for(
+        &mut self,
+        algorithm: &Algorithm,
+        loose: &[Loose],
+    ) -> (Deal, [usize; 2]) {
+        let turns = [self.below(4), self.below(4)];
+        let [before, after] = turns.map(|quarters| Move::shortest(Layer::Face(Face::U), quarters));
+        let solution = CubieCube::of_moves(
+            before
+                .into_iter()
+                .chain(algorithm.in_face_turns().moves())
+                .chain(after),
+        );
+        let cube = self
+            .shuffled(loose)
+            .then(&solution.inverse())
+            .painted(Mode::Standard);
+        (
+            Deal {
+                cube,
+                disguise: self.disguise(),
+            },
+            turns,
+        )
+    }
+
+    fn shuffled(&mut self, loose: &[Loose]) -> CubieCube {
+        loop {
+            let mut cubies = CubieCube::solved();
+            loose.iter().for_each(|set| self.shuffle(&mut cubies, set));
+            if !cubies.is_odd() {
+                return cubies;
+            }
+        }
+    }
+
+    fn shuffle(&mut self, cubies: &mut CubieCube, Loose { slots, may_turn }: &Loose) {
+        let sides = slots[0].stickers().len() as u8;
+        let all: &mut [Cubie] = if slots[0].is_corner() {
+            &mut cubies.corners
+        } else {
+            &mut cubies.edges
+        };
+        let mut drawn = Vec::from_iter(slots.iter().map(|slot| all[slot.index()]));
+        self.scatter(&mut drawn, if *may_turn { sides } else { 1 });
+        for (slot, cubie) in slots.iter().zip(drawn) {
+            all[slot.index()] = cubie;
+        }
     }
 
     /// Of two turns one is used: one draw fewer would change the cubes that a seed gives next.
@@ -111,6 +152,7 @@ impl Scrambler {
     fn partial_cubies(&mut self, drill: &Drill) -> CubieCube {
         let (loose, [twists, flips]) = match drill {
             Drill::F2l => (8, [3, 2]),
+            Drill::Cases(CaseSet::F2l, _) => (5, [3, 2]),
             Drill::Cases(CaseSet::Pll, _) => (4, [1, 1]),
             _ => (4, [3, 2]),
         };
@@ -132,7 +174,13 @@ impl Deal {
             Disguise::Random(hold, opening) => {
                 let held = self.cube.after(hold.moves());
                 let ending = Algorithm::default();
-                let moves = solve_between(&held, [opening, &ending], LAST_LAYER_MOVES)?;
+                let is_last_layer = F2l::of(&self.cube, Face::D).is_done();
+                let lengths = if is_last_layer {
+                    LAST_LAYER_MOVES
+                } else {
+                    CASE_MOVES
+                };
+                let moves = solve_between(&held, [opening, &ending], lengths)?;
                 moves.moves().map(|turn| hold.unrotated(turn)).collect()
             }
             Disguise::FewestMoves => {

@@ -114,8 +114,8 @@ fn drawn(drill: &Drill, count: usize) -> HashMap<Cube, usize> {
 
 #[test]
 fn a_drill_draws_every_cube_of_its_kind_equally_often() {
-    let named = |set: CaseSet, name| Drill::cases(set, [name].into_iter()).ok().unwrap();
-    let all_plls = Drill::cases(CaseSet::Pll, [].into_iter()).ok().unwrap();
+    let named = |set: CaseSet, name| Drill::Cases(set, set.pick([name].into_iter()).unwrap());
+    let all_plls = Drill::Cases(CaseSet::Pll, CaseSet::Pll.pick([].into_iter()).unwrap());
     // 288 ways to permute a layer, in 4 holds for most cases and in 1 for the H-perm's.
     let kinds = [
         (all_plls, 284),
@@ -149,7 +149,7 @@ fn the_cross_stays_below_and_all_else_moves() {
 #[test]
 fn a_last_layer_comes_by_some_fifteen_changing_moves() {
     let mut scrambler = Scrambler::seeded(4);
-    let drill = Drill::cases(CaseSet::Pll, ["H"].into_iter()).ok().unwrap();
+    let drill = Drill::Cases(CaseSet::Pll, CaseSet::Pll.pick(["H"].into_iter()).unwrap());
     let mut texts = Vec::new();
     for deal in (0..100).map(|_| scrambler.deal(&drill, Mode::Classic)) {
         let moves = deal.moves().unwrap();
@@ -180,7 +180,7 @@ fn a_fewest_moves_scramble_has_its_ends_and_nothing_cancels() {
 
 #[test]
 fn last_layers_take_at_most_sixteen_moves_on_average() {
-    let all = |set| Drill::cases(set, [].into_iter()).ok().unwrap();
+    let all = |set| Drill::Cases(set, set.pick([].into_iter()).unwrap());
     for drill in [all(CaseSet::Oll), all(CaseSet::Pll), Drill::LastLayer] {
         let mut scrambler = Scrambler::seeded(6);
         let deals = (0..30).map(|_| scrambler.deal(&drill, Mode::Classic));

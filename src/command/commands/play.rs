@@ -8,8 +8,8 @@ use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, InEntry, InTimer, Precedence, Rest};
 use crate::cube::Cube;
 use crate::game::{Game, Replay};
-use crate::method::CaseSet;
-use crate::notation::{Algorithm, Expect};
+use crate::method::{Case, CaseSet};
+use crate::notation::{Algorithm, Expect, Text};
 use crate::phrase::{Detail, Phrase};
 use crate::scramble::{Drill, Scrambler};
 
@@ -67,27 +67,28 @@ fn scramble(request: &Request, scrambler: &mut Scrambler) -> Result<Work, LineEr
 }
 
 /// The kind of cube that a keyword, and any names of cases after it, ask for.
-pub(super) fn drill(request: &Request) -> Result<Drill, LineError> {
+fn drill(request: &Request) -> Result<Drill, LineError> {
     let text = request.text;
-    let names = text
-        .content
-        .split([' ', ',', '\t'])
-        .filter(|name| !name.is_empty());
-    let cases = |set| Drill::cases(set, names).map_err(|name| unknown_case(set, name).at(text));
-    match request.keyword {
-        Some("oll") => cases(CaseSet::Oll),
-        Some("pll") => cases(CaseSet::Pll),
+    match (request.keyword, request.keyword.and_then(CaseSet::named)) {
+        (_, Some(CaseSet::F2l)) if text.is_blank() => Ok(Drill::F2l),
+        (_, Some(set)) => Ok(Drill::Cases(set, picked_cases(set, text)?)),
         _ if !text.is_blank() => Err(request.refusal()),
-        Some("f2l") => Ok(Drill::F2l),
-        Some("ll") => Ok(Drill::LastLayer),
-        Some("fmc") => Ok(Drill::FewestMoves),
+        (Some("ll"), _) => Ok(Drill::LastLayer),
+        (Some("fmc"), _) => Ok(Drill::FewestMoves),
         _ => Ok(Drill::Whole),
     }
 }
 
+/// Those that a text names, or else all.
+pub(super) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case>, LineError> {
+    let names = text.content.split([' ', ',', '\t']);
+    set.pick(names.filter(|name| !name.is_empty()))
+        .map_err(|name| unknown_case(set, name).at(text))
+}
+
 fn unknown_case(set: CaseSet, name: &str) -> LineError {
     let names = match set {
-        CaseSet::Oll => Detail::text(format_args!("1..{}", set.cases().len())),
+        CaseSet::F2l | CaseSet::Oll => Detail::text(format_args!("1..{}", set.cases().len())),
         CaseSet::Pll => Detail::list(set.cases().iter().map(|case| case.name), " "),
     };
     UNKNOWN_CASE.with([Detail::excerpt(name), Detail::text(set.name()), names])
