@@ -1,4 +1,4 @@
-//! Times by last-layer case, and how often each case should come up.
+//! Times by case, and how often each case should come up.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -59,7 +59,8 @@ fn recent_mean(scores: &[Score]) -> Score {
 /// One for each of some cases: twice the time makes four times the weight.
 pub(crate) fn weights(log: &Log, cases: &[String]) -> Vec<usize> {
     let ranking = whole_ranking(log);
-    let mean_of = |case: &String| Some(ranking.iter().find(|times| times.case == *case)?.mean);
+    let means = BTreeMap::from_iter(ranking.iter().map(|times| (&times.case, times.mean)));
+    let mean_of = |case: &String| means.get(case).copied();
     let known = cases
         .iter()
         .filter_map(mean_of)

@@ -7,12 +7,13 @@ use crate::command::options::{Options, Sides};
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::table::Command;
-use crate::cube::{Color, Cube, Face, Mode, Rotation};
-use crate::method::{Case, CaseSet, F2l, LastLayer};
-use crate::notation::{Algorithm, Text};
-use crate::scramble::Drill;
+use crate::cube::{Color, Cube, Mode};
+use crate::method::{Case, CaseSet, Chunk, F2l, Sheet, cfop_progress, framed};
+use crate::notation::sheet::Row;
+use crate::notation::{Algorithm, Text, Written};
+use crate::scramble::{Deal, Drill, upside_down};
 use crate::search::unwatched;
-use crate::solver::steps::{Found, Query, StepKind, find};
+use crate::solver::steps::{Found, Loose, Query, StepKind, find};
 use crate::timer::{Date, Solve, Time, weights};
 
 pub(crate) struct Plan {
@@ -29,7 +30,27 @@ pub(crate) enum Exercise {
     Cases(CaseSet, Vec<&'static Case>),
     /// An OLL, and the PLL that it leaves.
     LastLayers,
+    Algorithms(AlgorithmSet),
     Crosses(Sides),
+}
+
+/// The cases of a player's file.
+pub(crate) struct AlgorithmSet {
+    name: String,
+    rows: Vec<Row>,
+    loose: Vec<Loose>,
+}
+
+/// A case that was dealt, and how it is solved.
+#[derive(Clone)]
+pub(crate) struct DrilledCase {
+    pub(crate) set: String,
+    pub(crate) name: String,
+    /// The two together, or the name alone where that comes from a file.
+    pub(crate) title: String,
+    pub(crate) chunks: Vec<Chunk>,
+    /// The player's own algorithm, if one of the chunks is that.
+    pub(crate) own: Option<Written>,
 }
 
 #[derive(Clone, Default)]
@@ -38,6 +59,8 @@ pub(super) struct Scramble {
     pub(super) cube: Cube,
     /// What its time is kept under, if it is for a case.
     pub(super) label: String,
+    /// Those that it takes the player through.
+    pub(super) cases: Vec<DrilledCase>,
 }
 
 pub(crate) struct CrossAttempt {
@@ -80,17 +103,20 @@ impl Scramble {
 }
 
 impl Exercise {
-    /// A last layer is trained with yellow on top.
     pub(super) fn solved_cube(&self) -> Cube {
-        let cube = Cube::new(Mode::Standard);
-        let mut upside_down = Rotation::around(Face::U).into_iter();
-        let hold = upside_down.find(|hold| hold.source(Face::F) == Face::F && self.has_cases());
-        cube.after(hold.into_iter().flat_map(Rotation::moves))
+        if self.has_cases() {
+            upside_down()
+        } else {
+            Cube::new(Mode::Standard)
+        }
     }
 
     /// Its net would give such a case away.
     pub(super) fn has_cases(&self) -> bool {
-        matches!(self, Self::Cases(..) | Self::LastLayers)
+        matches!(
+            self,
+            Self::Cases(..) | Self::LastLayers | Self::Algorithms(_)
+        )
     }
 
     /// A session of another puzzle gets none.
@@ -99,49 +125,115 @@ impl Exercise {
     }
 
     pub(super) fn deal(&self, services: &mut Services) -> Result<Scramble, LineError> {
-        let (drill, label) = match self {
-            Self::Solves | Self::Crosses(_) => (Drill::Whole, String::new()),
-            Self::Cases(set, cases) => pick(services, *set, cases, set.name())?,
-            Self::LastLayers => pick(
-                services,
-                CaseSet::Oll,
-                &Vec::from_iter(CaseSet::Oll.cases()),
-                "LL",
-            )?,
+        let all_olls = Vec::from_iter(CaseSet::Oll.cases());
+        let (set, cases, kind) = match self {
+            Self::Solves | Self::Crosses(_) => {
+                return self.scramble(&services.scrambler()?.deal(&Drill::Whole, Mode::Standard));
+            }
+            Self::Algorithms(set) => return self.deal_row(set, services),
+            Self::Cases(set, cases) => (*set, cases, set.name()),
+            Self::LastLayers => (CaseSet::Oll, &all_olls, "LL"),
         };
-        let deal = services.scrambler()?.deal(&drill, Mode::Standard);
-        let moves = deal.moves()?;
-        let cube = self.solved_cube().after(moves.moves());
-        Ok(Scramble { moves, cube, label })
+        let (index, label) = pick(
+            services,
+            cases.iter().map(|case| format!("{kind} {}", case.name)),
+        )?;
+        let drill = Drill::Cases(set, vec![cases[index]]);
+        let scramble = self.scramble(&services.scrambler()?.deal(&drill, Mode::Standard))?;
+        Ok(Scramble {
+            label,
+            cases: self.named_cases(scramble.cube, &services.sheet()),
+            ..scramble
+        })
     }
 
-    /// The cases that it takes the player through.
-    pub(super) fn layers(&self, cube: &Cube) -> Vec<LastLayer> {
-        let first = Some(cube)
-            .filter(|_| self.has_cases())
-            .and_then(LastLayer::of);
-        let left = |first: LastLayer| LastLayer::of(&cube.after(first.moves().moves()));
-        let second = first
-            .filter(|_| matches!(self, Self::LastLayers))
-            .and_then(left);
+    /// With loose pieces, the last turn of the top is left to the next step.
+    fn deal_row(&self, set: &AlgorithmSet, services: &mut Services) -> Result<Scramble, LineError> {
+        let (index, label) = pick(services, set.rows.iter().map(|row| row.name.clone()))?;
+        let written = &set.rows[index].written;
+        let (deal, [before, after]) = services.scrambler()?.deal_for(&written.moves, &set.loose);
+        let after = if set.loose.is_empty() { after } else { 0 };
+        let case = DrilledCase {
+            set: set.name.clone(),
+            name: label.clone(),
+            title: label.clone(),
+            chunks: framed(&[written.moves.moves().collect()], [before, after]),
+            own: Some(written.clone()),
+        };
+        Ok(Scramble {
+            label,
+            cases: vec![case],
+            ..self.scramble(&deal)?
+        })
+    }
+
+    fn scramble(&self, deal: &Deal) -> Result<Scramble, LineError> {
+        let moves = deal.moves()?;
+        let cube = self.solved_cube().after(moves.moves());
+        Ok(Scramble {
+            moves,
+            cube,
+            ..Scramble::default()
+        })
+    }
+
+    /// A whole last layer has two.
+    fn named_cases(&self, cube: Cube, sheet: &Sheet) -> Vec<DrilledCase> {
+        let first = DrilledCase::on(&cube, sheet);
+        let after = |first: &DrilledCase| cube.after(first.chunks.concat());
+        let second = first.as_ref().filter(|_| matches!(self, Self::LastLayers));
+        let second = second
+            .map(|first| DrilledCase::on(&after(first), sheet).unwrap_or_else(DrilledCase::skip));
         first.into_iter().chain(second).collect()
     }
 }
 
-/// The slow cases and the unseen ones come more often.
+impl AlgorithmSet {
+    pub(in crate::command) fn new(name: &str, rows: Vec<Row>, goal: Option<StepKind>) -> Self {
+        Self {
+            name: name.into(),
+            rows,
+            loose: goal.map_or(Vec::new(), StepKind::loose_pieces),
+        }
+    }
+}
+
+impl DrilledCase {
+    fn named([set, name]: [&str; 2], chunks: Vec<Chunk>, own: Option<Written>) -> Self {
+        Self {
+            set: set.into(),
+            name: name.into(),
+            title: format!("{set} {name}"),
+            chunks,
+            own,
+        }
+    }
+
+    fn on(cube: &Cube, sheet: &Sheet) -> Option<Self> {
+        let step = cfop_progress(cube, Mode::Standard, sheet).step?;
+        let rotation = (!step.rotation.is_empty()).then(|| step.rotation.moves().collect());
+        let names = step.case_names()?;
+        Some(Self::named(
+            names,
+            rotation.into_iter().chain(step.chunks).collect(),
+            step.own,
+        ))
+    }
+
+    fn skip() -> Self {
+        Self::named([CaseSet::Pll.name(), "skip"], Vec::new(), None)
+    }
+}
+
+/// One of some labels, with its index. The slow cases and the unseen ones come more often.
 fn pick(
     services: &mut Services,
-    set: CaseSet,
-    cases: &[&'static Case],
-    kind: &str,
-) -> Result<(Drill, String), LineError> {
-    let mut labels = Vec::from_iter(cases.iter().map(|case| format!("{kind} {}", case.name)));
+    labels: impl Iterator<Item = String>,
+) -> Result<(usize, String), LineError> {
+    let mut labels = Vec::from_iter(labels);
     let weights = weights(services.store()?.log(), &labels);
     let index = services.scrambler()?.weighted(&weights);
-    Ok((
-        Drill::Cases(set, vec![cases[index]]),
-        labels.swap_remove(index),
-    ))
+    Ok((index, labels.swap_remove(index)))
 }
 
 impl CrossAttempt {

@@ -7,13 +7,12 @@ mod words;
 
 use std::time::Duration;
 
-pub(crate) use exercise::{CrossAttempt, Exercise, Plan};
+pub(crate) use exercise::{AlgorithmSet, CrossAttempt, DrilledCase, Exercise, Plan};
 pub(crate) use prompt::{Phase, Practice};
 pub(super) use recorder::Recorder;
 pub(super) use words::edit_of;
 
 use crate::cube::Hold;
-use crate::method::LastLayer;
 use crate::notation::Algorithm;
 use crate::timer::{Average, Edit, Penalty, Time};
 
@@ -32,7 +31,7 @@ pub(crate) struct Timed {
     /// None if the solve could not be saved.
     pub(crate) summary: Option<Summary>,
     /// The cases that were trained, in the order in which they are solved.
-    pub(crate) layers: Vec<LastLayer>,
+    pub(crate) cases: Vec<DrilledCase>,
 }
 
 pub(crate) struct Edited {

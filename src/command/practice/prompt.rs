@@ -271,7 +271,7 @@ impl<'a, 'h> Practice<'a, 'h> {
             time,
             scramble: self.waiting.moves.clone(),
             summary,
-            layers: self.plan.exercise.layers(&self.waiting.cube),
+            cases: self.waiting.cases.clone(),
         };
         sink.answer(PracticeAnswer::Timed(timed.into()).into())
     }
@@ -338,8 +338,9 @@ impl<'a, 'h> Practice<'a, 'h> {
     fn ask(&mut self, question: &Invocation, sink: &mut dyn EventSink) -> Result<(), Failure> {
         let scramble = self.solved.as_ref().unwrap_or(&self.waiting);
         let request = question.request(self.plan.mode);
-        let is_bare = request.is_ok_and(|request| request.text.is_blank());
-        if is_bare && question.command.argument.rest.is_text() && !question.options.help {
+        let is_bare =
+            request.is_ok_and(|request| request.text.is_blank() && request.rest.is_text());
+        if is_bare && !question.options.help {
             self.cue(&Cue::About(&scramble.moves), sink)?;
         }
         let mut game = Game::new(self.plan.mode, NO_PLAY);

@@ -1,9 +1,9 @@
 //! Times, in milliseconds.
 
 use crate::command::commands::timer::{Report, SolveList, TimerAnswer};
-use crate::command::{CrossAttempt, Edited, PracticeAnswer, Timed};
+use crate::command::{CrossAttempt, DrilledCase, Edited, PracticeAnswer, Timed};
 use crate::json::{Members, Value};
-use crate::method::{LastLayer, STAGE_NAMES, Spent};
+use crate::method::{STAGE_NAMES, Spent};
 use crate::phrase::Language;
 use crate::solver::steps::StepKind;
 use crate::timer::{
@@ -11,6 +11,7 @@ use crate::timer::{
     SessionSummary, Statistics, Time, USUAL_PUZZLE,
 };
 use crate::view::json::speed::step_solution;
+use crate::view::page::Spaced;
 
 pub(super) fn practice_members(language: Language, answer: &PracticeAnswer) -> Members<'_> {
     match answer {
@@ -112,7 +113,7 @@ fn timed_members(timed: &Timed) -> Members<'_> {
     members.extend([
         ("scramble", Value::text(&timed.scramble)),
         ("saved", timed.summary.is_some().into()),
-        ("cases", Value::list(&timed.layers, layer)),
+        ("cases", Value::list(&timed.cases, drilled_case)),
     ]);
     if let Some(summary) = &timed.summary {
         let bests = summary
@@ -129,11 +130,11 @@ fn timed_members(timed: &Timed) -> Members<'_> {
     members
 }
 
-fn layer(layer: &LastLayer) -> Value<'static> {
+fn drilled_case(case: &DrilledCase) -> Value<'_> {
     Value::Object(vec![
-        ("stage", Value::text(layer.set.name())),
-        ("case", Value::text(layer.case_name())),
-        ("moves", Value::text(layer.moves())),
+        ("stage", Value::text(&case.set)),
+        ("case", Value::text(&case.name)),
+        ("moves", Value::text(Spaced(case.chunks.iter().flatten()))),
     ])
 }
 

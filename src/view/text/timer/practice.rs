@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use crate::command::{CrossAttempt, Cue, Edited, Opening, Phase, PracticeAnswer, Summary, Timed};
+use crate::command::{
+    CrossAttempt, Cue, DrilledCase, Edited, Opening, Phase, PracticeAnswer, Summary, Timed,
+};
 use crate::cube::Hold;
-use crate::method::LastLayer;
 use crate::phrase::{Language, Phrase};
 use crate::timer::{Average, Edit, INSPECTION, Penalty, Time, inspection_penalty};
 use crate::view::page::{Page, Place, joined};
 use crate::view::quoting::{escaped, quoted};
-use crate::view::text::learn::lesson::bracketed;
+use crate::view::text::learn::lesson::spelt;
 use crate::view::text::names::color_name;
-use crate::view::text::speed::cases::full_name;
 use crate::view::text::speed::steps;
 use crate::view::text::timer::statistics::or_dash;
 
@@ -193,15 +193,14 @@ fn result(page: Page, timed: &Timed) -> String {
             with_averages(&solve, summary) + &new_bests(page, &summary.averages)
         }
     };
-    let line = |layer: &LastLayer| {
+    let line = |case: &DrilledCase| {
         format!(
             "{} // {}\n",
-            joined(bracketed(&layer.chunks()), " "),
-            full_name(*layer)
+            spelt(&case.chunks, case.own.as_ref()),
+            escaped(case.title.as_bytes())
         )
     };
-    let layers = timed.layers.iter().map(line);
-    result + &String::from_iter(layers) + "\n"
+    result + &String::from_iter(timed.cases.iter().map(line)) + "\n"
 }
 
 fn new_bests(page: Page, averages: &[Average]) -> String {
