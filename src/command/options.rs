@@ -13,6 +13,7 @@ use crate::notation::COLOR_WORDS;
 use crate::phrase::{Detail, Language, Phrase};
 use crate::search::Layers;
 use crate::solver::Effort;
+use crate::solver::steps::StepKind;
 use crate::timer::Day;
 
 #[derive(Clone, Default)]
@@ -35,6 +36,7 @@ pub(crate) struct Options {
     pub(crate) niss: bool,
     pub(crate) on: Option<Sides>,
     pub(crate) layers: Option<Layers>,
+    pub(crate) goal: Option<StepKind>,
     pub(crate) method: Option<Method>,
     pub(crate) session: Option<String>,
     pub(crate) since: Option<Day>,
@@ -131,6 +133,7 @@ pub(crate) static FLAGS: &[&Flag] = &[
     &NISS,
     &ON,
     &MOVES,
+    &GOAL,
     &METHOD,
     &SESSION,
     &SINCE,
@@ -279,6 +282,16 @@ pub(super) static MOVES: Flag = Flag {
     help: Phrase::new(
         "turn only these: RU, RUF, MU, RUMr, UR2F2",
         "이 층만 돌립니다: RU, RUF, MU, RUMr, UR2F2",
+    ),
+};
+pub(super) static GOAL: Flag = Flag {
+    name: "--goal",
+    value: Some("STEP"),
+    scope: Command,
+    set: |options, value| set(&mut options.goal, StepKind::named(&value.to_lowercase())),
+    help: Phrase::new(
+        "also shuffle what this step of `find` leaves",
+        "`find`의 이 단계와 상관없는 조각도 섞습니다",
     ),
 };
 pub(crate) static METHOD: Flag = Flag {

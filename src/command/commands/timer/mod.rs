@@ -3,14 +3,14 @@
 mod files;
 mod sessions;
 mod statistics;
+mod train;
 
 pub(crate) use sessions::SessionList;
 pub(crate) use statistics::{Report, SolveList};
 
-use super::play::drill;
 use crate::command::error::{Cause, LineError};
 use crate::command::event::Work;
-use crate::command::options::{INSPECTION, ON, Options, SEED, SESSION};
+use crate::command::options::{INSPECTION, Options, SEED, SESSION};
 use crate::command::practice::{Exercise, Plan, Recorder, edit_of};
 use crate::command::request::Request;
 use crate::command::services::Services;
@@ -19,14 +19,13 @@ use crate::cube::Mode;
 use crate::host::Stream;
 use crate::notation::Text;
 use crate::phrase::{Detail, Phrase};
-use crate::scramble::Drill;
 use crate::timer::{self, DEFAULT_SESSION, Edit, Entry, Imported, Log, SessionEdit};
 
 pub(in crate::command) static GROUP: Group = Group {
     title: Phrase::new("Practise", "연습과 기록"),
     commands: &[
         &TIMER,
-        &TRAIN,
+        &train::TRAIN,
         &statistics::STATS,
         &statistics::TIMES,
         &EDIT,
@@ -134,54 +133,6 @@ pub(in crate::command) fn numbered<'a>(
             ];
             NO_SUCH_SOLVE.with(details).at(number)
         })
-}
-
-static TRAIN: Command = Command {
-    words: &["train", "연습"],
-    argument: Argument::new("oll|pll|ll|cross", Rest::Words)
-        .with_required(&["oll", "pll", "ll", "cross"]),
-    flags: &[&SESSION, &INSPECTION, &ON, &SEED],
-    shell_mode: Mode::Standard,
-    idle: &[
-        (&ON, &["oll", "pll", "ll"]),
-        (&INSPECTION, &["cross"]),
-        (&SESSION, &["cross"]),
-    ],
-    summary: Phrase::new(
-        "drill last-layer cases, or the cross",
-        "마지막 층의 케이스나 십자를 연습합니다",
-    ),
-    details: Phrase::new(
-        "`train oll`, `train pll` and `train ll` are the timer on such scrambles, with the \
-         words of `help timer`. `train oll 21 27` and `train pll T J` pick cases. After each \
-         time come the case and its algorithm. The slow cases and the unseen ones are dealt \
-         more often, and `stats` ranks them. The times go to the session oll, pll or ll.\n\
-         `train cross` takes your moves for the cross, rotations included, and compares them \
-         with the shortest. It keeps nothing.",
-        "`train oll`, `train pll`, `train ll`은 그 스크램블로 하는 타이머이고, 쓰는 말은 `help \
-         timer`와 같습니다. `train oll 21 27`, `train pll T J`처럼 케이스를 고릅니다. 기록 뒤에 \
-         케이스와 공식이 나옵니다. 느린 케이스와 아직 안 한 케이스가 더 자주 나오고, `stats`가 \
-         순위를 보여 줍니다. 기록은 oll, pll, ll 세션에 남습니다.\n\
-         `train cross`는 십자를 맞추는 회전을 받아 최단 해법과 비교합니다. 기록은 남기지 \
-         않습니다.",
-    ),
-    example: "train pll T J\n\
-              2.85\n\
-              done",
-    ..Command::practice(|request, _| train(request))
-};
-
-fn train(request: &Request) -> Result<Plan, LineError> {
-    let exercise = match drill(request)? {
-        Drill::Cases(set, cases) => Exercise::Cases(set, cases),
-        Drill::LastLayer => Exercise::LastLayers,
-        _ => Exercise::Crosses(request.options.on.unwrap_or_default()),
-    };
-    Ok(Plan::new(
-        exercise,
-        request.keyword.unwrap_or_default(),
-        request,
-    ))
 }
 
 static EDIT: Command = Command {
