@@ -21,6 +21,11 @@ impl MoveIndex {
         (number < 18).then_some(Self(number as u8))
     }
 
+    /// None but for a face turn.
+    pub(crate) fn of(turn: Move) -> Option<Self> {
+        Self::numbered(turn.face()? as usize * 3 + turn.clockwise_quarters().checked_sub(1)?)
+    }
+
     #[inline]
     pub(crate) fn number(self) -> usize {
         self.0.into()
