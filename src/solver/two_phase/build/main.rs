@@ -1,4 +1,4 @@
-//! The build script: makes the solver's tables, so that the program starts with them in place.
+//! The build script: makes the solvers' tables, so that the program starts with them in place.
 //!
 //! It borrows the cube, the cubies and the table code. A change to any other file leaves the
 //! tables as they are.
@@ -26,8 +26,14 @@ mod search {
     mod moves;
     mod symmetry;
 
-    pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet};
-    pub(crate) use symmetry::Symmetry;
+    pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
+    pub(crate) use symmetry::{Symmetry, renamed};
+}
+#[path = "../../insertion"]
+mod insertion {
+    mod case;
+    pub(crate) mod generate;
+    mod run;
 }
 
 #[path = "../coordinate.rs"]
@@ -41,7 +47,7 @@ mod bfs;
 mod literal;
 mod tabulate;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io, thread};
 
 use bfs::build_move_filter;
@@ -53,13 +59,24 @@ const STACK_BYTES: usize = 32 << 20;
 fn main() -> io::Result<()> {
     // Cargo reruns a build script whenever it has to recompile it, which is all that is needed.
     println!("cargo::rerun-if-changed=src/solver/two_phase/build/main.rs");
-    let worker = thread::Builder::new().stack_size(STACK_BYTES);
-    let outcome = worker.spawn(write_tables)?.join();
-    outcome.map_err(|_| io::Error::other("building the tables failed"))?
+    let folder = &PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(STACK_BYTES);
+        let two_phase = worker.spawn_scoped(scope, || write_two_phase(folder))?;
+        write_insertions(folder)?;
+        two_phase
+            .join()
+            .map_err(|_| io::Error::other("building the tables failed"))?
+    })
 }
 
-fn write_tables() -> io::Result<()> {
-    let folder = PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
+fn write_insertions(folder: &Path) -> io::Result<()> {
+    let [cases, algorithms] = insertion::generate::tables();
+    fs::write(folder.join("insertion_cases"), cases)?;
+    fs::write(folder.join("insertions"), algorithms)
+}
+
+fn write_two_phase(folder: &Path) -> io::Result<()> {
     let (tables, images) = tabulate::tables();
     let phase_1 = bfs::filters(&tables, |coord, s| images.phase_1(coord, s, &tables));
     let phase_2 = bfs::filters(&tables, |coord, s| images.phase_2(coord, s, &tables));
