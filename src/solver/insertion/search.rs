@@ -1,0 +1,308 @@
+//! A beam search over skeletons. Each is finished by one algorithm wherever that can be done, and
+//! the most promising also take one that leaves less, anywhere, also inside an earlier insertion.
+
+use std::collections::HashSet;
+use std::iter::once;
+
+use super::case::{Case, FEW_PIECES, Slots, unsolved};
+use super::run::{Run, cancelled, effect, length};
+use super::table::{Entry, Stored};
+use crate::cubie::{Cubie, CubieCube};
+use crate::solver::SearchError;
+
+/// In swaps, of which an insertion does two.
+const MOST_LEFT: usize = 10;
+/// So many skeletons of a round are finished, and so many of those take a further insertion.
+const WIDTH: usize = 500;
+const EXTENDED: usize = 8;
+/// What two swaps are expected to add, in moves.
+const INSERTION_COST: usize = 5;
+/// An insertion seldom adds fewer.
+const LEAST_COST: usize = 2;
+const CORNERS: Slots = 0xFF;
+
+/// A skeleton with its insertions so far.
+#[derive(Clone)]
+pub(super) struct Skeleton {
+    scrambled: CubieCube,
+    runs: Vec<Run>,
+    /// The effect of an insertion before its first move that would finish it.
+    need: CubieCube,
+    /// Each algorithm, with the moves before it.
+    pub(super) insertions: Vec<(Vec<Run>, Stored)>,
+}
+
+/// A place for an insertion: inside one run, which is split in two. Either part may be empty.
+#[derive(Clone, Copy)]
+struct Point<'a> {
+    skeleton: &'a Skeleton,
+    index: usize,
+    parts: [Run; 2],
+    need: CubieCube,
+    /// Of the skeleton, when it is split so.
+    length: usize,
+}
+
+/// An insertion that has been thought of, by the index of its point.
+struct Candidate {
+    /// Twice the length that the solution is expected to have.
+    score: usize,
+    point: usize,
+    algorithm: Stored,
+}
+
+/// The skeleton with the insertions that make it the shortest solution that was found.
+pub(super) fn best(scrambled: &CubieCube, runs: Vec<Run>) -> Result<Skeleton, SearchError> {
+    let mut beam = vec![Skeleton::new(*scrambled, runs, Vec::new())];
+    let mut best = None;
+    beam.retain(|skeleton| swaps(&skeleton.need) <= MOST_LEFT);
+    while !beam.is_empty() {
+        beam.iter().for_each(|skeleton| skeleton.finish(&mut best));
+        let shortest = best.as_ref().map_or(usize::MAX, |best| length(&best.runs));
+        let open = beam
+            .iter()
+            .filter(|skeleton| skeleton.is_worth_extending(shortest));
+        beam = extended(&Vec::from_iter(
+            open.take(EXTENDED).flat_map(Skeleton::points),
+        ));
+    }
+    best.ok_or(SearchError::TooMuchLeft)
+}
+
+/// The most promising first.
+fn extended(points: &[Point]) -> Vec<Skeleton> {
+    let with = |one: &Candidate| points[one.point].with(one.algorithm);
+    let mut seen = HashSet::new();
+    let is_new = |skeleton: &Skeleton| seen.insert(skeleton.runs.clone());
+    shortlist(points)
+        .iter()
+        .map(with)
+        .filter(is_new)
+        .take(WIDTH)
+        .collect()
+}
+
+/// More than are needed, since many come to the same skeleton.
+fn shortlist(points: &[Point]) -> Vec<Candidate> {
+    let mut list = Vec::new();
+    let mut worst = usize::MAX;
+    for (index, point) in points.iter().enumerate() {
+        list.extend(point.candidates(index).filter(|one| one.score < worst));
+        if list.len() > 8 * WIDTH {
+            list.select_nth_unstable_by_key(4 * WIDTH, |one| one.score);
+            worst = list[4 * WIDTH].score;
+            list.truncate(4 * WIDTH);
+        }
+    }
+    list.sort_by_key(|one| one.score);
+    list
+}
+
+/// About how many swaps of two pieces it takes to solve some. Pieces that are only turned, and
+/// swaps that are no part of a longer cycle, take more than their number says.
+fn swaps(cubies: &CubieCube) -> usize {
+    let of_kind = |cubies: &[Cubie], sides: u8| {
+        let mut swaps = 0;
+        let mut longest = 0;
+        for (size, turn) in orbits(cubies) {
+            swaps += size - 1 + usize::from(turn % sides != 0);
+            longest = longest.max(size);
+        }
+        swaps + [0, 2, 1, 0][longest.min(3)] * usize::from(swaps > 0)
+    };
+    of_kind(&cubies.corners, 3) + of_kind(&cubies.edges, 2)
+}
+
+/// Each cycle's size, and the sum of its orientations.
+fn orbits(cubies: &[Cubie]) -> impl Iterator<Item = (usize, u8)> {
+    let mut seen = 0_u16;
+    (0..cubies.len()).filter_map(move |mut slot| {
+        let mut size = 0;
+        let mut turn = 0;
+        while seen >> slot & 1 == 0 {
+            seen |= 1 << slot;
+            size += 1;
+            turn += cubies[slot].orientation;
+            slot = cubies[slot].home();
+        }
+        (size > 0).then_some((size, turn))
+    })
+}
+
+impl Skeleton {
+    fn new(scrambled: CubieCube, runs: Vec<Run>, insertions: Vec<(Vec<Run>, Stored)>) -> Self {
+        let need = effect(&runs).then(&scrambled).inverse();
+        Self {
+            scrambled,
+            runs,
+            need,
+            insertions,
+        }
+    }
+
+    /// A further insertion must leave less. Only the first may leave as much, for what it cancels.
+    fn most_swaps_after(&self) -> usize {
+        swaps(&self.need).saturating_sub(usize::from(!self.insertions.is_empty()))
+    }
+
+    /// Whether two more insertions could well make it shorter than some solution.
+    fn is_worth_extending(&self, shortest: usize) -> bool {
+        let has_hope = self.insertions.is_empty() || length(&self.runs) + 2 * LEAST_COST < shortest;
+        self.most_swaps_after() >= 2 && has_hope
+    }
+
+    /// Takes the place of the best so far, if a last insertion makes it shorter than that.
+    fn finish(&self, best: &mut Option<Self>) {
+        let mut shortest = best.as_ref().map_or(usize::MAX, |best| length(&best.runs));
+        if unsolved(&self.need) == 0 {
+            *best = Some(self.clone());
+        }
+        let has_hope = self.insertions.is_empty() || length(&self.runs) < shortest;
+        let points = (has_hope && Case::of(&self.need).is_some()).then(|| self.points());
+        for point in points.into_iter().flatten() {
+            let algorithms = Entry::of(&point.need)
+                .into_iter()
+                .flat_map(Entry::algorithms);
+            let good = algorithms.filter(|&algorithm| point.length_with(algorithm) < shortest);
+            let finished = good
+                .map(|algorithm| point.with(algorithm))
+                .min_by_key(|one| length(&one.runs));
+            if let Some(finished) = finished.filter(|one| length(&one.runs) < shortest) {
+                shortest = length(&finished.runs);
+                *best = Some(finished);
+            }
+        }
+    }
+
+    /// Before the first move; after each; between two that commute; and inside half turns.
+    fn points(&self) -> Vec<Point<'_>> {
+        let first = self.runs.first().copied().unwrap_or_default();
+        let mut start = Point {
+            skeleton: self,
+            index: 0,
+            parts: [Run(0), first],
+            need: self.need,
+            length: length(&self.runs),
+        };
+        let mut points = vec![start];
+        for (index, &run) in self.runs.iter().enumerate() {
+            points.extend(beginnings(run).map(|part| start.inside(index, part)));
+            start.need = moved_past(&start.need, run);
+        }
+        points
+    }
+}
+
+/// Those of a run that are not empty.
+fn beginnings(run: Run) -> impl Iterator<Item = Run> {
+    let [near, far] = run.quarters();
+    let is_part = |part: u8, whole: u8| part == 0 || part == whole || whole == 2;
+    let amounts = (1..16).map(|number| [number / 4, number % 4]);
+    amounts
+        .filter(move |&[a, b]| is_part(a, near) && is_part(b, far))
+        .map(move |part| run.with_quarters(part))
+}
+
+/// What is needed after a run, from what is needed before it.
+fn moved_past(need: &CubieCube, run: Run) -> CubieCube {
+    run.inverse().cubies().then(need).then(run.cubies())
+}
+
+impl Point<'_> {
+    /// From one before a whole run.
+    fn inside(&self, index: usize, part: Run) -> Self {
+        let run = self.skeleton.runs[index];
+        let parts = [part, run.merged(part.inverse())];
+        Self {
+            index,
+            parts,
+            need: moved_past(&self.need, part),
+            length: self.length + length(&parts) - run.length(),
+            ..*self
+        }
+    }
+
+    fn before(&self) -> impl DoubleEndedIterator<Item = Run> {
+        let earlier = self.skeleton.runs[..self.index].iter().copied();
+        earlier.chain(once(self.parts[0]).filter(|part| part.length() > 0))
+    }
+
+    fn after(&self) -> impl Iterator<Item = Run> {
+        let later = self.skeleton.runs.iter().copied().skip(self.index + 1);
+        once(self.parts[1])
+            .filter(|part| part.length() > 0)
+            .chain(later)
+    }
+
+    /// It is exact unless the algorithm cancels so far that its two ends meet.
+    #[inline]
+    fn length_with(&self, algorithm: Stored) -> usize {
+        let own: usize = algorithm.runs().map(Run::length).sum();
+        let saved = saving(self.before().rev(), algorithm.runs())
+            + saving(algorithm.runs().rev(), self.after());
+        (self.length + own).saturating_sub(saved)
+    }
+
+    fn with(&self, algorithm: Stored) -> Skeleton {
+        let runs = cancelled(self.before().chain(algorithm.runs()).chain(self.after()));
+        let mut insertions = self.skeleton.insertions.clone();
+        insertions.push((self.before().collect(), algorithm));
+        Skeleton::new(self.skeleton.scrambled, runs, insertions)
+    }
+
+    /// The insertions here that leave little enough, but something.
+    fn candidates(&self, point: usize) -> impl Iterator<Item = Candidate> {
+        let allowed = 1..=self.skeleton.most_swaps_after();
+        let entries = Entry::in_slots(usable_slots(&self.need));
+        let with_rest =
+            entries.map(|entry| (entry, swaps(&entry.cubies().inverse().then(&self.need))));
+        with_rest
+            .filter(move |(_, left)| allowed.contains(left))
+            .flat_map(move |(entry, left)| {
+                entry.algorithms().map(move |algorithm| Candidate {
+                    score: 2 * self.length_with(algorithm) + INSERTION_COST * left,
+                    point,
+                    algorithm,
+                })
+            })
+    }
+}
+
+/// An insertion that is not the last is a three-cycle, or swaps two corners and two edges.
+fn usable_slots(need: &CubieCube) -> impl Fn(Slots) -> bool + use<> {
+    let wrong = unsolved(need);
+    let spare = spare_slots(wrong);
+    let has_parity = orbits(&need.corners).count() % 2 == 1;
+    move |slots| {
+        slots & !(wrong | spare) == 0
+            && (slots & spare).count_ones() <= 1
+            && (slots.count_ones() == 3 || has_parity && (slots & CORNERS).count_ones() == 2)
+    }
+}
+
+/// The solved pieces of which an insertion may take one, where there are too few unsolved ones.
+fn spare_slots(wrong: Slots) -> Slots {
+    let is_short = |kind: &Slots| match (wrong & kind).count_ones() {
+        0 => false,
+        count => count < 3 || wrong.count_ones() <= FEW_PIECES,
+    };
+    [CORNERS, !CORNERS]
+        .into_iter()
+        .filter(is_short)
+        .sum::<Slots>()
+        & !wrong
+}
+
+/// The moves that cancel where two sequences meet. Each is given from there outwards.
+#[inline]
+fn saving(left: impl Iterator<Item = Run>, right: impl Iterator<Item = Run>) -> usize {
+    let mut saved = 0;
+    for (a, b) in left.zip(right).take_while(|(a, b)| a.axis() == b.axis()) {
+        let merged = a.merged(b).length();
+        saved += a.length() + b.length() - merged;
+        if merged > 0 {
+            break;
+        }
+    }
+    saved
+}
