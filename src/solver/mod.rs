@@ -1,5 +1,6 @@
 //! Searches for solutions. Each is replayed on its cube before anyone sees it.
 
+pub(crate) mod insertion;
 mod optimal;
 pub(crate) mod steps;
 mod two_phase;
@@ -33,6 +34,8 @@ pub(crate) enum SearchError {
     OutOfReach(Obstacle),
     /// No solution has fewer moves than this, and longer ones would take too long to find.
     TooLong(usize),
+    /// For insertions.
+    TooMuchLeft,
 }
 
 /// Moves that solve a cube, and what is proven about their number.

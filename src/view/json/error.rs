@@ -50,6 +50,7 @@ fn search_code(error: SearchError) -> &'static str {
     match error {
         SearchError::Stopped => "cancelled",
         SearchError::OutOfReach(_) => "out_of_reach",
+        SearchError::TooMuchLeft => "too_much_left",
         SearchError::TooLong(_) => "too_long",
         SearchError::OutOfMemory(_) => "out_of_memory",
         SearchError::FailedCheck => "solver_failed",
@@ -67,6 +68,8 @@ fn read_code(kind: &ReadErrorKind) -> &'static str {
         | ReadErrorKind::UnknownSetting
         | ReadErrorKind::RepeatedSetting
         | ReadErrorKind::BesideLink => "bad_link",
+        ReadErrorKind::NoSuchMark => "insertion_mark",
+        ReadErrorKind::OtherSolution => "other_solution",
         ReadErrorKind::NoCube => "no_cube",
         ReadErrorKind::NotMoves => "not_moves",
     }

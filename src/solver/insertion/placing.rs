@@ -1,0 +1,87 @@
+//! From the search, which cancels as it goes, to insertions in the skeleton as it was written.
+
+use super::run::{Run, cancelled};
+use super::search::best;
+use crate::cube::{Cube, Move};
+use crate::cubie::CubieCube;
+use crate::notation::{Algorithm, simplified};
+use crate::search::MoveIndex;
+use crate::solver::SearchError;
+
+pub(crate) struct Finish {
+    pub(crate) insertions: Vec<Insertion>,
+    /// With all that cancels taken out.
+    pub(crate) solution: Algorithm,
+}
+
+pub(crate) struct Insertion {
+    /// With any turns that set it up.
+    pub(crate) moves: Vec<Move>,
+    /// So many moves stand before it, those of earlier insertions too, with nothing cancelled.
+    pub(crate) after: usize,
+    /// How many moves it cancels.
+    pub(crate) cancelled: usize,
+}
+
+impl Insertion {
+    pub(super) fn put_into(&self, skeleton: &mut Vec<Move>) {
+        skeleton.splice(self.after..self.after, self.moves.iter().copied());
+    }
+}
+
+/// For a skeleton of face turns in their usual spelling.
+pub(crate) fn finish(cube: &Cube, skeleton: &[Move]) -> Result<Finish, SearchError> {
+    let found = best(&CubieCube::of(cube), in_runs(skeleton))?;
+    let mut moves = skeleton.to_vec();
+    let mut insertions = Vec::new();
+    for (before, algorithm) in found.insertions {
+        let insertion = placed(&moves, &spelt(before), &spelt(algorithm.runs()));
+        insertion.put_into(&mut moves);
+        insertions.push(insertion);
+    }
+    let solution = simplified(moves);
+    if !cube.after(solution.moves()).is_solved() {
+        return Err(SearchError::FailedCheck);
+    }
+    Ok(Finish {
+        insertions,
+        solution,
+    })
+}
+
+fn in_runs(moves: &[Move]) -> Vec<Run> {
+    cancelled(moves.iter().copied().filter_map(MoveIndex::of).map(Run::of))
+}
+
+fn spelt(runs: impl IntoIterator<Item = Run>) -> Vec<Move> {
+    runs.into_iter()
+        .flat_map(Run::moves)
+        .map(MoveIndex::to_move)
+        .collect()
+}
+
+fn undone(moves: &[Move]) -> impl Iterator<Item = Move> + Clone {
+    moves.iter().rev().map(|turn| turn.inverse())
+}
+
+/// An algorithm that follows the moves `before`, at the place in a skeleton where it needs the
+/// least setting up.
+fn placed(skeleton: &[Move], before: &[Move], algorithm: &[Move]) -> Insertion {
+    let at = |after: usize| {
+        let setup = Vec::from_iter(undone(&skeleton[..after]).chain(before.iter().copied()));
+        let conjugate = setup.iter().chain(algorithm).copied().chain(undone(&setup));
+        (after, Vec::from_iter(simplified(conjugate).moves()))
+    };
+    let (after, moves) = (0..=skeleton.len())
+        .map(at)
+        .min_by_key(|(_, moves)| moves.len())
+        .unwrap_or_default();
+    let length = |parts: &[&[Move]]| simplified(parts.concat()).moves().count();
+    let whole = length(&[&skeleton[..after], &moves, &skeleton[after..]]);
+    let cancelled = (length(&[skeleton]) + moves.len()).saturating_sub(whole);
+    Insertion {
+        moves,
+        after,
+        cancelled,
+    }
+}
