@@ -115,15 +115,16 @@ impl fmt::Display for Leftover {
 /// `destinations` is an inverse, so its orientations count counter-clockwise.
 fn cubie_cycles(destinations: &[Cubie], slots: &[Slot]) -> Vec<Cycle> {
     let sides = slots[0].stickers().len();
+    let name = |slot: usize, side: usize| sticker_name(slots[slot].stickers()[side]);
     let describe = |members: Vec<usize>| {
         let mut orientation = 0;
         let mut stickers = Vec::new();
         for &slot in &members {
-            stickers.push(sticker_name(slots[slot], orientation));
+            stickers.push(name(slot, orientation));
             orientation =
                 (orientation + sides - usize::from(destinations[slot].orientation)) % sides;
         }
-        stickers.extend((orientation > 0).then(|| sticker_name(slots[members[0]], orientation)));
+        stickers.extend((orientation > 0).then(|| name(members[0], orientation)));
         Cycle {
             slots: members.iter().map(|&slot| slots[slot]).collect(),
             orientation,
@@ -134,8 +135,11 @@ fn cubie_cycles(destinations: &[Cubie], slots: &[Slot]) -> Vec<Cycle> {
     all.filter(|cycle| cycle.stickers.len() > 1).collect()
 }
 
-fn sticker_name(slot: Slot, index: usize) -> Vec<Face> {
-    let own = Sticker::face(slot.stickers()[index]);
-    let others = slot.faces().filter(|&face| face != own);
-    [own].into_iter().chain(others).collect()
+/// Its own face, and then the others of its slot.
+pub(crate) fn sticker_name(sticker: Sticker) -> Vec<Face> {
+    let faces = Slot::of(sticker).into_iter().flat_map(Slot::faces);
+    [sticker.face()]
+        .into_iter()
+        .chain(faces.filter(|&face| face != sticker.face()))
+        .collect()
 }

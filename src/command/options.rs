@@ -8,7 +8,7 @@ use super::event::Notice;
 use super::table::edits_between;
 use crate::cube::{Colors, Cube, Face, Mode};
 use crate::host::Host;
-use crate::method::{Method, Tutor};
+use crate::method::{Buffers, Letters, Method, Tutor};
 use crate::notation::COLOR_WORDS;
 use crate::phrase::{Detail, Language, Phrase};
 use crate::search::Layers;
@@ -37,6 +37,8 @@ pub(crate) struct Options {
     pub(crate) on: Option<Sides>,
     pub(crate) layers: Option<Layers>,
     pub(crate) goal: Option<StepKind>,
+    pub(crate) buffers: Buffers,
+    pub(crate) letters: Option<Letters>,
     pub(crate) method: Option<Method>,
     pub(crate) session: Option<String>,
     pub(crate) since: Option<Day>,
@@ -134,6 +136,8 @@ pub(crate) static FLAGS: &[&Flag] = &[
     &ON,
     &MOVES,
     &GOAL,
+    &BUFFERS,
+    &LETTERS,
     &METHOD,
     &SESSION,
     &SINCE,
@@ -292,6 +296,26 @@ pub(super) static GOAL: Flag = Flag {
     help: Phrase::new(
         "also shuffle what this step of `find` leaves",
         "`find`의 이 단계와 상관없는 조각도 섞습니다",
+    ),
+};
+pub(super) static BUFFERS: Flag = Flag {
+    name: "--buffers",
+    value: Some("\"EDGE CORNER\""),
+    scope: Command,
+    set: |options, value| set(&mut options.buffers, Buffers::named(value)),
+    help: Phrase::new(
+        "their stickers, as in \"UR LUB\"",
+        "버퍼의 스티커. 예: \"UR LUB\"",
+    ),
+};
+pub(super) static LETTERS: Flag = Flag {
+    name: "--letters",
+    value: Some("24_LETTERS"),
+    scope: Command,
+    set: |options, value| set(&mut options.letters, Letters::named(value)),
+    help: Phrase::new(
+        "all different, in Speffz's order",
+        "서로 다른 글자를 Speffz 순서로",
     ),
 };
 pub(crate) static METHOD: Flag = Flag {

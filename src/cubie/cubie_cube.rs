@@ -70,10 +70,18 @@ impl CubieCube {
 
     pub(crate) fn facelets(&self) -> Facelets {
         let mut facelets = Sticker::ALL.map(Sticker::face);
-        for (slot, &cubie) in Slot::all().zip(self.corners.iter().chain(&self.edges)) {
-            slot.seat(cubie, &mut facelets);
+        for (home, place) in self.seatings() {
+            facelets[place as usize] = home.face();
         }
         facelets
+    }
+
+    /// For each sticker but the centres: where it belongs, and where it is.
+    pub(crate) fn seatings(&self) -> impl Iterator<Item = (Sticker, Sticker)> {
+        let cubies = self.corners.iter().chain(&self.edges);
+        Slot::all()
+            .zip(cubies)
+            .flat_map(|(slot, &cubie)| slot.seating(cubie))
     }
 
     /// The caller knows that turning can reach this cube.

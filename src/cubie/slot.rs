@@ -152,15 +152,8 @@ impl Slot {
         Some(Cubie { home, orientation })
     }
 
-    /// Puts a cubie's stickers on this slot.
-    pub(super) fn seat(self, cubie: Cubie, facelets: &mut Facelets) {
-        for (home, place) in self.seating(cubie) {
-            facelets[place as usize] = home.face();
-        }
-    }
-
     /// For each sticker of a cubie that sits here: where it belongs, and where it is.
-    pub(crate) fn seating(self, cubie: Cubie) -> impl Iterator<Item = (Sticker, Sticker)> {
+    pub(super) fn seating(self, cubie: Cubie) -> impl Iterator<Item = (Sticker, Sticker)> {
         let home = self.kind()[usize::from(cubie.home)];
         let places = self.0.iter().cycle().skip(cubie.orientation.into());
         home.0.iter().copied().zip(places.copied())

@@ -4,6 +4,7 @@ mod beginner;
 mod cases;
 mod cfop;
 mod layer_view;
+mod memo;
 mod plan;
 mod recognition;
 mod review;
@@ -17,6 +18,7 @@ mod tutor;
 pub(crate) use beginner::{RULES, Row, Rule, SetUp};
 pub(crate) use cases::{Case, CaseSet, Family, NamedCase};
 pub(crate) use layer_view::LayerView;
+pub(crate) use memo::{Buffers, Letters, Memo, Target};
 pub(crate) use plan::{Chunk, Reason};
 pub(crate) use recognition::{Feature, LastLayer};
 pub(crate) use review::{

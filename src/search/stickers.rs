@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use crate::cube::{Move, Sticker};
-use crate::cubie::{CubieCube, Slot};
+use crate::cubie::CubieCube;
 
 /// A bit for each of the 54 places.
 pub(crate) type Places = u64;
@@ -45,10 +45,8 @@ impl Permutation {
     /// From the solved cube to this one. The centres stay.
     pub(crate) fn of_cubies(cubies: &CubieCube) -> Self {
         let mut places = Self::identity();
-        for (slot, &cubie) in Slot::all().zip(cubies.corners.iter().chain(&cubies.edges)) {
-            for (home, place) in slot.seating(cubie) {
-                places.0[home as usize] = place as u8;
-            }
+        for (home, place) in cubies.seatings() {
+            places.0[home as usize] = place as u8;
         }
         places
     }
