@@ -6,22 +6,71 @@ use crate::command::event::Work;
 use crate::command::options::NISS;
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, Precedence, Rest};
-use crate::cube::{Cube, Mode, Rotation};
+use crate::cube::{Cube, Mode, Move, Rotation};
 use crate::game::Game;
-use crate::notation::{Algorithm, Expect, Link, Position, Reading, Text, fold};
+use crate::notation::{
+    Algorithm, Expect, Link, Position, Reading, Text, face_turns, fold, simplified,
+};
 use crate::phrase::Phrase;
 use crate::scramble::moves_to;
 
 pub(in crate::command) static GROUP: Group = Group {
     title: Phrase::new("Study moves", "공식 살펴보기"),
-    commands: &[&STATE, &ANALYZE, &CHECK, &LINK],
+    commands: &[&STATE, &ANALYZE, &CHECK],
 };
 
 pub(crate) enum StudyAnswer {
     State(String),
     Analysis(Box<Analysis>),
-    Verdict { solved: bool, face_turns: u64 },
+    Verdict(Box<Attempt>),
     Link(String),
+}
+
+/// Moves on a scrambled cube, and perhaps on its inverse.
+pub(crate) struct Attempt {
+    moves: Algorithm,
+    /// Already turned round.
+    on_inverse: Algorithm,
+    /// How the scramble has turned the whole cube. The inverse's moves are named without that.
+    turned: Option<Rotation>,
+    pub(crate) end: Cube,
+}
+
+impl Attempt {
+    pub(super) fn new(scramble: &Position, solution: Position) -> Self {
+        let mut position = scramble.clone();
+        position.append(&solution);
+        let has_inverse = !solution.on_inverse.is_empty();
+        Self {
+            turned: has_inverse
+                .then(|| Rotation::aligning(&scramble.start, &scramble.cube()))
+                .flatten(),
+            moves: solution.moves,
+            on_inverse: solution.on_inverse.inverse(),
+            end: position.cube(),
+        }
+    }
+
+    pub(crate) fn face_turns(&self) -> u64 {
+        self.moves.length().face_turns + self.on_inverse.length().face_turns
+    }
+
+    /// In face turns on the cube as it was scrambled, with the inverse's part turned round.
+    pub(crate) fn linear(&self) -> impl Iterator<Item = Move> {
+        let [normal, inverse] = [&self.moves, &self.on_inverse]
+            .map(|part| face_turns(part.moves()).flatten().flatten());
+        let renamed = |turn: Move| {
+            self.turned
+                .map_or(turn, |hold| turn.renamed(|face| hold.destination(face)))
+        };
+        normal
+            .chain(inverse.map(renamed))
+            .filter_map(Move::normalized)
+    }
+
+    pub(crate) fn cancelled(&self) -> Algorithm {
+        simplified(self.linear())
+    }
 }
 
 static STATE: Command = Command {
@@ -96,21 +145,24 @@ static CHECK: Command = Command {
     ),
     details: Phrase::new(
         "It answers `solved` or `unsolved`, and the moves' length in face turns. A tab also \
-         divides the two parts, and a link brings both.",
+         divides the two parts, and a link brings both.\n\
+         A terminal and --json also get the solution in one line, with neighbours cancelled, and \
+         what it leaves: corners `c` and edges `e` out of place, corners twisted `t`, edges \
+         flipped `f`.",
         "`solved`나 `unsolved`, 그리고 면 회전 수로 답합니다. 탭으로 나눠도 되고, 링크 하나만 \
-         줘도 됩니다.",
+         줘도 됩니다.\n\
+         터미널과 --json에는 상쇄를 마친 한 줄짜리 해법과 남은 조각도 나옵니다: 자리가 틀린 코너 \
+         `c`와 엣지 `e`, 비틀린 코너 `t`, 뒤집힌 엣지 `f`.",
     ),
     example: "check R U2 | U2 R'",
     ..Command::question(|request, _, _| check(request))
 };
 
 fn check(request: &mut Request) -> Result<Work, LineError> {
-    let (mut position, solution) = attempt(request)?;
-    let parts = [&solution.moves, &solution.on_inverse];
-    let face_turns = parts.iter().map(|moves| moves.length().face_turns).sum();
-    position.append(&solution);
-    let solved = position.cube().is_solved();
-    Ok(Work::done(StudyAnswer::Verdict { solved, face_turns }))
+    let (scramble, solution) = attempt(request)?;
+    Ok(Work::done(StudyAnswer::Verdict(
+        Attempt::new(&scramble, solution).into(),
+    )))
 }
 
 /// A cube and the moves that are to solve it: a link's two parts, or `CUBE | MOVES`.
@@ -140,7 +192,7 @@ pub(super) fn halves(text: Text) -> Option<(Text, Text)> {
     (!(has_third || first.is_blank() && second.is_blank())).then_some((first, second))
 }
 
-static LINK: Command = Command {
+pub(super) static LINK: Command = Command {
     words: &["link", "링크"],
     argument: Argument::CUBE,
     shell_mode: Mode::Standard,

@@ -1,7 +1,7 @@
 //! The answers of `commands/study.rs`.
 
-use crate::analysis::{Analysis, Cycle};
-use crate::command::commands::study::StudyAnswer;
+use crate::analysis::{Analysis, Cycle, Leftover};
+use crate::command::commands::study::{Attempt, StudyAnswer};
 use crate::json::{Members, Value};
 use crate::view::page::{Spaced, joined};
 
@@ -9,12 +9,21 @@ pub(super) fn study_members(answer: &StudyAnswer) -> Members<'_> {
     match answer {
         StudyAnswer::State(letters) => vec![("state", Value::text(letters))],
         StudyAnswer::Analysis(answer) => analysis(answer),
-        StudyAnswer::Verdict { solved, face_turns } => vec![
-            ("solved", (*solved).into()),
-            ("length", (*face_turns).into()),
-        ],
+        StudyAnswer::Verdict(attempt) => verdict(attempt),
         StudyAnswer::Link(address) => vec![("link", Value::text(address))],
     }
+}
+
+fn verdict(attempt: &Attempt) -> Members<'static> {
+    let moves = attempt.cancelled();
+    let cancelled = moves.length().face_turns;
+    vec![
+        ("solved", attempt.end.is_solved().into()),
+        ("length", attempt.face_turns().into()),
+        ("moves", Value::text(moves)),
+        ("cancelled", cancelled.into()),
+        ("left", Value::text(Leftover::of(&attempt.end))),
+    ]
 }
 
 fn analysis(analysis: &Analysis) -> Members<'_> {

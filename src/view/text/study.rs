@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use crate::analysis::{Analysis, Cycle};
-use crate::command::commands::study::StudyAnswer;
+use crate::analysis::{Analysis, Cycle, Leftover};
+use crate::command::commands::study::{Attempt, StudyAnswer};
 use crate::cube::Move;
 use crate::phrase::{Language, Phrase};
-use crate::view::page::{Spaced, joined};
+use crate::view::page::{Page, Spaced, joined};
 
 const MOVES: Phrase = Phrase::new("moves", "회전");
 const SIMPLIFIED: Phrase = Phrase::new("simplified", "정리");
@@ -29,6 +29,8 @@ const EFFECT: Phrase<3> = Phrase::new(
      엣지: {1}\n\
      스티커: {2}",
 );
+const FINISHED: Phrase<1> = Phrase::new("moves: {0}", "{0}수");
+const LEAVES: Phrase<2> = Phrase::new("moves: {0}, leaves {1}", "{0}수, {1} 남음");
 const CASE: Phrase<1> = Phrase::new("solves: {0}", "푸는 케이스: {0}");
 const ORDER: Phrase<1> = Phrase::new("order: {0}", "주기: {0}");
 const CYCLE: Phrase<1> = Phrase::new("cycle {0}", "{0} 순환");
@@ -39,18 +41,41 @@ const FLIPPED: Phrase = Phrase::new("flipped", "플립");
 
 /// Scripts read `solved` and `unsolved`, so those are never translated.
 pub(crate) fn study_answer(
-    language: Language,
+    page: Page,
     out: &mut impl Write,
     answer: &StudyAnswer,
 ) -> io::Result<()> {
     match answer {
         StudyAnswer::State(line) | StudyAnswer::Link(line) => writeln!(out, "{line}"),
-        StudyAnswer::Analysis(analysis) => write_analysis(language, out, analysis),
-        StudyAnswer::Verdict {
-            solved: true,
-            face_turns,
-        } => writeln!(out, "solved {face_turns}"),
-        StudyAnswer::Verdict { face_turns, .. } => writeln!(out, "unsolved {face_turns}"),
+        StudyAnswer::Analysis(analysis) => write_analysis(page.language, out, analysis),
+        StudyAnswer::Verdict(attempt) => out.write_all(verdict(page, attempt).as_bytes()),
+    }
+}
+
+fn verdict(page: Page, attempt: &Attempt) -> String {
+    let word = if attempt.end.is_solved() {
+        "solved"
+    } else {
+        "unsolved"
+    };
+    let mut text = format!("{word} {}\n", attempt.face_turns());
+    if page.on_terminal {
+        let moves = attempt.cancelled();
+        let remark = standing(
+            page.language,
+            moves.moves().count(),
+            &Leftover::of(&attempt.end),
+        );
+        text += &page.fitted(format!("{moves} // {remark}").trim_start().to_owned());
+    }
+    text
+}
+
+/// The length of a solution or a skeleton, and what it leaves.
+pub(super) fn standing(language: Language, length: usize, left: &Leftover) -> String {
+    match left.cycles().next() {
+        Some(_) => language.fill(LEAVES, [&length, left]),
+        None => language.fill(FINISHED, [&length]),
     }
 }
 
@@ -73,8 +98,8 @@ fn write_analysis(language: Language, out: &mut impl Write, analysis: &Analysis)
 fn effect(language: Language, analysis: &Analysis) -> String {
     let all = [&analysis.effect.corners, &analysis.effect.edges];
     let [corners, edges] =
-        all.map(|cycles| listed(language, cycles.iter().map(|c| cycle(language, c))));
-    let stickers = listed(language, all.into_iter().flatten().map(sticker_cycle));
+        all.map(|cycles| listed(language, cycles.iter().map(|c| cycle(language, c)), "; "));
+    let stickers = listed(language, all.into_iter().flatten().map(sticker_cycle), "; ");
     language.fill(EFFECT, [&corners, &edges, &stickers]) + "\n"
 }
 
@@ -90,8 +115,12 @@ fn labelled_moves(
     }
 }
 
-fn listed(language: Language, cycles: impl Iterator<Item = String>) -> String {
-    let list = joined(cycles, "; ");
+pub(super) fn listed(
+    language: Language,
+    items: impl Iterator<Item = String>,
+    between: &str,
+) -> String {
+    let list = joined(items, between);
     if list.is_empty() {
         language.say(NONE)
     } else {
@@ -99,7 +128,7 @@ fn listed(language: Language, cycles: impl Iterator<Item = String>) -> String {
     }
 }
 
-fn cycle(language: Language, cycle: &Cycle) -> String {
+pub(super) fn cycle(language: Language, cycle: &Cycle) -> String {
     let path = joined(&cycle.slots, " > ");
     let turn = match (cycle.orientation, cycle.slots[0].is_corner()) {
         (0, _) => return language.fill(CYCLE, [&path]),
