@@ -4,6 +4,7 @@
 use std::io;
 use std::time::Duration;
 
+use super::commands::events::EventAnswer;
 use super::commands::learn::LearnAnswer;
 use super::commands::play::PlayAnswer;
 use super::commands::program::ProgramAnswer;
@@ -91,6 +92,7 @@ pub(crate) enum Answer {
     Study(StudyAnswer),
     Speed(SpeedAnswer),
     Timer(TimerAnswer),
+    Event(EventAnswer),
     Program(ProgramAnswer),
     Practice(PracticeAnswer),
 }
@@ -147,7 +149,7 @@ impl Answer {
     /// Whether it makes the shell form fail, though nothing is wrong with its line.
     pub(crate) fn is_negative(&self) -> bool {
         match self {
-            Self::Study(StudyAnswer::Verdict { solved, .. }) => !solved,
+            Self::Study(StudyAnswer::Verdict(attempt)) => !attempt.end.is_solved(),
             Self::Program(ProgramAnswer::Table(table)) => {
                 table.was_to_be_made && table.fault.is_some()
             }
@@ -245,5 +247,11 @@ impl From<ProgramAnswer> for Answer {
 impl From<PracticeAnswer> for Answer {
     fn from(answer: PracticeAnswer) -> Self {
         Self::Practice(answer)
+    }
+}
+
+impl From<EventAnswer> for Answer {
+    fn from(answer: EventAnswer) -> Self {
+        Self::Event(answer)
     }
 }

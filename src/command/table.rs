@@ -1,7 +1,7 @@
 //! What a command's row says, and the table of all rows. Parsing, help, completions and "did you
 //! mean" all come from it.
 
-use super::commands::{learn, play, program, solve, speed, study, timer};
+use super::commands::{events, learn, play, program, solve, speed, study, timer};
 use super::error::{Failure, LineError};
 use super::event::{EventSink, Flow, Work};
 use super::options::Flag;
@@ -17,13 +17,14 @@ use crate::phrase::Phrase;
 const LONGEST_SLIP: usize = 40;
 
 /// What people come to do, in the order of `help`.
-pub(crate) static GROUPS: [&Group; 7] = [
+pub(crate) static GROUPS: [&Group; 8] = [
     &play::GROUP,
     &learn::GROUP,
     &solve::GROUP,
     &study::GROUP,
     &speed::GROUP,
     &timer::GROUP,
+    &events::GROUP,
     &program::GROUP,
 ];
 
