@@ -40,12 +40,14 @@ const KEYS: &[(&str, &str)] = &[
     ("state", "state"),
     ("analyze", "moves simplified inverse mirror length quarter_turns slice_turns rotation stage case order \
                  corners[slots orientation stickers] edges[slots orientation stickers]"),
-    ("check", "solved length"),
+    ("check", "solved length moves cancelled left"),
+    ("insert", "skeleton left moves length insertions[moves after cancelled]"),
+    ("memo", "edges corners flipped twisted parity hold(top front)"),
     ("link", "link"),
     ("find", "solutions[moves length colors inverse text]"),
     ("case", "stage case moves text setup cases[stage case moves own]"),
     ("algs", "stage case moves own cases[...] removed[...]"),
-    ("review", "solved method bottom length rotations time \
+    ("review", "solved left method bottom length rotations time \
                 stages[stage moves length rotations case shortest(moves length) time pause] advice"),
     ("timer train edit", "time penalty scramble saved cases[stage case moves] solves new_bests changed(time penalty deleted) session \
                single(current best) mo3(...) ao5(...) ..."),
@@ -71,9 +73,9 @@ const CODES: &str = "ambiguous_label ambiguous_repeat bad_argument bad_bracket b
     missing_start mixed_case needs_game needs_load needs_shell needs_standard no_case no_cube no_entropy \
     no_guide no_session no_solve no_such_answer not_a_move not_a_time not_in_timer not_moves \
     not_recorded not_utf8 \
-    nothing_behind nothing_to_fix nothing_to_redo nothing_to_undo off_guide other_puzzle \
+    nothing_behind nothing_to_fix nothing_to_redo nothing_to_undo off_guide other_puzzle other_solution \
     out_of_memory out_of_reach prose session_exists \
-    solver_failed state_length too_long too_many_steps unclosed_comment unknown_command \
+    solver_failed state_length too_long too_many_steps too_much_left unclosed_comment unknown_command \
     unknown_letter which_repair word wrong_sticker";
 
 pub(crate) fn reference(page: Page) -> String {

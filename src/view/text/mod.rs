@@ -1,6 +1,7 @@
 //! Events as people read them.
 
 pub(crate) mod errors;
+pub(crate) mod events;
 pub(crate) mod game;
 pub(crate) mod learn;
 pub(crate) mod names;
@@ -20,6 +21,7 @@ pub(crate) use game::PROMPT;
 pub(crate) use program::ProgramError;
 pub(super) use speed::steps::step_moves;
 
+use crate::command::commands::events::EventAnswer;
 use crate::command::commands::play::PlayAnswer;
 use crate::command::commands::program::ProgramAnswer;
 use crate::command::commands::speed::SpeedAnswer;
@@ -41,17 +43,31 @@ pub(crate) fn answer(
         Answer::Play(answer) => play::play_answer(page, answer),
         Answer::Learn(answer) => learn::learn_answer(page, answer),
         Answer::Solve(answer) => solve::solve_answer(page, place, answer),
-        Answer::Study(answer) => return study::study_answer(page.language, out, answer),
+        Answer::Study(answer) => return study::study_answer(page, out, answer),
         Answer::Speed(answer) => speed::speed_answer(page, place, answer),
         Answer::Timer(answer) => times::timer_answer(page, answer),
+        Answer::Event(answer) => events::event_answer(page, answer),
         Answer::Program(answer) => program::program_answer(page, mode, answer),
         Answer::Practice(answer) => practice::practice_answer(page, place, answer),
     };
-    let is_file = matches!(
+    out.write_all(
+        if is_file(answer) {
+            text
+        } else {
+            page.fitted(text)
+        }
+        .as_bytes(),
+    )
+}
+
+/// Whether it is read again by a program, so that no line of it may be broken.
+fn is_file(answer: &Answer) -> bool {
+    matches!(
         answer,
-        Answer::Timer(TimerAnswer::Export(_)) | Answer::Program(ProgramAnswer::Completions(_))
-    );
-    out.write_all(if is_file { text } else { page.fitted(text) }.as_bytes())
+        Answer::Timer(TimerAnswer::Export(_))
+            | Answer::Program(ProgramAnswer::Completions(_))
+            | Answer::Event(EventAnswer::Insertions(_))
+    )
 }
 
 /// What the program says unasked. Answers, errors and notices have their own ways to the screen.
@@ -75,6 +91,7 @@ pub(crate) fn is_paragraph(answer: &Answer) -> bool {
         Answer::Play(answer) => matches!(answer, PlayAnswer::Net(_)),
         Answer::Study(answer) => matches!(answer, StudyAnswer::Analysis(_)),
         Answer::Speed(SpeedAnswer::Steps(list)) => list.solutions.len() > 1,
-        Answer::Learn(_) | Answer::Speed(_) | Answer::Timer(_) | Answer::Practice(_) => true,
+        Answer::Learn(_) | Answer::Speed(_) | Answer::Timer(_) => true,
+        Answer::Event(_) | Answer::Practice(_) => true,
     }
 }
