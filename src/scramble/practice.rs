@@ -1,4 +1,4 @@
-//! Cubes for practising one part of a solve, and for fewest-moves competitions.
+//! Cubes for practising one part of a solve, and for the competitions in fewest moves and blindfold.
 
 use super::scrambler::{Scrambler, is_nearly_solved, made_even, moves_to};
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Rotation};
@@ -28,12 +28,15 @@ const FEWEST_MOVES_MIDDLE: Lengths = Lengths {
 };
 /// Competitions put these at both ends, so that no solution can be the scramble's inverse by chance.
 const FEWEST_MOVES_ENDS: &str = "R' U' F";
+const TIPS: [&str; 6] = ["", "Rw", "Rw2", "Rw'", "Fw", "Fw'"];
+const SPINS: [&str; 4] = ["", "Uw", "Uw2", "Uw'"];
 
 /// Which cubes to draw from. Those for a part of a solve have the cross below.
 #[derive(Clone)]
 pub(crate) enum Drill {
     Whole,
     FewestMoves,
+    Blindfold,
     F2l,
     LastLayer,
     Cases(CaseSet, Vec<&'static Case>),
@@ -50,6 +53,8 @@ pub(crate) struct Deal {
 enum Disguise {
     None,
     FewestMoves,
+    /// The scramble ends in these.
+    WideTurns(Algorithm),
     /// The scramble is the inverse of a solution that is found in this hold, and opens so.
     Random(Rotation, Algorithm),
 }
@@ -74,6 +79,13 @@ impl Scrambler {
         let (cube, disguise) = match drill {
             Drill::Whole => (self.fair_cube(mode), Disguise::None),
             Drill::FewestMoves => (self.fair_cube(mode), Disguise::FewestMoves),
+            Drill::Blindfold => {
+                let ending = self.wide_turns();
+                (
+                    self.fair_cube(mode).after(ending.moves()),
+                    Disguise::WideTurns(ending),
+                )
+            }
             Drill::F2l => (self.partial_cube(drill, mode), Disguise::None),
             Drill::LastLayer | Drill::Cases(..) => {
                 (self.partial_cube(drill, mode), self.disguise())
@@ -134,6 +146,12 @@ impl Scrambler {
         }
     }
 
+    /// They bring any centre to the top, and then any to the front.
+    fn wide_turns(&mut self) -> Algorithm {
+        let ending = [TIPS[self.below(TIPS.len())], SPINS[self.below(SPINS.len())]];
+        ending.join(" ").parse().unwrap_or_default()
+    }
+
     /// Of two turns one is used: one draw fewer would change the cubes that a seed gives next.
     fn disguise(&mut self) -> Disguise {
         let hold = Rotation::around(Face::ALL[self.below(6)])[self.below(4)];
@@ -171,23 +189,28 @@ impl Deal {
     pub(crate) fn moves(&self) -> Result<Algorithm, SolveError> {
         let solution = match &self.disguise {
             Disguise::None => return moves_to(&self.cube),
-            Disguise::Random(hold, opening) => {
-                let held = self.cube.after(hold.moves());
-                let ending = Algorithm::default();
-                let is_last_layer = F2l::of(&self.cube, Face::D).is_done();
-                let lengths = if is_last_layer {
-                    LAST_LAYER_MOVES
-                } else {
-                    CASE_MOVES
-                };
-                let moves = solve_between(&held, [opening, &ending], lengths)?;
-                moves.moves().map(|turn| hold.unrotated(turn)).collect()
+            Disguise::WideTurns(ending) => {
+                let moves = moves_to(&self.cube.after(ending.inverse().moves()))?;
+                return Ok(moves.moves().chain(ending.moves()).collect());
             }
+            Disguise::Random(hold, opening) => self.solution_in(*hold, opening)?,
             Disguise::FewestMoves => {
                 let ends: Algorithm = FEWEST_MOVES_ENDS.parse().unwrap_or_default();
                 solve_between(&self.cube, [&ends.inverse(); 2], FEWEST_MOVES_MIDDLE)?
             }
         };
         Ok(solution.inverse().simplified())
+    }
+
+    fn solution_in(&self, hold: Rotation, opening: &Algorithm) -> Result<Algorithm, SolveError> {
+        let is_last_layer = F2l::of(&self.cube, Face::D).is_done();
+        let lengths = if is_last_layer {
+            LAST_LAYER_MOVES
+        } else {
+            CASE_MOVES
+        };
+        let held = self.cube.after(hold.moves());
+        let moves = solve_between(&held, [opening, &Algorithm::default()], lengths)?;
+        Ok(moves.moves().map(|turn| hold.unrotated(turn)).collect())
     }
 }

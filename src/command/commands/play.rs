@@ -1,12 +1,13 @@
 //! Mixing the cube, and going back and forth in time.
 
+use super::study::LINK;
 use crate::command::dispatch::with_warning;
 use crate::command::error::{Cause, Failure, LineError};
 use crate::command::event::{Change, EventSink, Flow, Reply, Work};
 use crate::command::options::{COUNT, SEED};
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, InEntry, InTimer, Precedence, Rest};
-use crate::cube::Cube;
+use crate::cube::{Cube, Mode};
 use crate::game::{Game, Replay};
 use crate::method::{Case, CaseSet};
 use crate::notation::{Algorithm, Expect, Text};
@@ -15,7 +16,9 @@ use crate::scramble::{Drill, Scrambler};
 
 pub(in crate::command) static GROUP: Group = Group {
     title: Phrase::new("Play", "놀기"),
-    commands: &[&SCRAMBLE, &RANDOM, &UNDO, &REDO, &RESET, &SHOW, &HISTORY],
+    commands: &[
+        &SCRAMBLE, &RANDOM, &UNDO, &REDO, &RESET, &SHOW, &HISTORY, &LINK,
+    ],
 };
 
 pub(crate) enum PlayAnswer {
@@ -27,7 +30,7 @@ pub(crate) enum PlayAnswer {
 static SCRAMBLE: Command = Command {
     words: &["scramble", "shuffle", "s", "섞기"],
     argument: Argument::new("[KIND]", Rest::Words)
-        .with_keywords(&["f2l", "ll", "oll", "pll", "fmc"]),
+        .with_keywords(&["f2l", "ll", "oll", "pll", "fmc", "bld"]),
     flags: &[&SEED, &COUNT],
     precedence: Precedence::Command,
     repeats: true,
@@ -36,17 +39,17 @@ static SCRAMBLE: Command = Command {
     details: Phrase::new(
         "At most 20 moves lead to a uniformly random cube, two or more moves from solved. They \
          are not counted. In the classic mode `S` alone does the same.\n\
-         A KIND keeps the cross below: `f2l`, `ll`, `oll` or `pll`, the last two with any cases \
-         after them, as in `oll 21 27` or `pll T G`. Its moves do not give the case away. `fmc` \
-         has the R' U' F ends that competitions use.",
+         A KIND keeps the cross below: `f2l`, `ll`, `oll` or `pll`, with any cases after it, as in \
+         `f2l 5 31` or `pll T G`. Its moves do not give the case away. As in competitions, `fmc` \
+         has R' U' F at both ends, and `bld` ends in wide turns that leave the cube any way up.",
         "20수 이하로 섞으며, 모든 큐브가 같은 확률로 나옵니다. 조작 수에는 세지 않습니다. \
          classic 모드에서는 `S`만 입력해도 됩니다.\n\
-         KIND를 주면 십자는 아래에 맞춰 둡니다: `f2l`, `ll`, `oll`, `pll`. 뒤의 둘은 `oll 21 \
-         27`, `pll T G`처럼 케이스를 고를 수 있고, 스크램블로는 케이스를 알 수 없습니다. \
-         `fmc`는 대회처럼 앞뒤에 R' U' F가 붙습니다.",
+         KIND를 주면 십자는 아래에 맞춰 둡니다: `f2l`, `ll`, `oll`, `pll`. `f2l 5 31`, `pll T G`처럼 \
+         케이스를 고를 수 있고, 스크램블로는 케이스를 알 수 없습니다. 대회처럼 `fmc`는 앞뒤에 R' U' \
+         F가, `bld`는 끝에 큐브 방향을 바꾸는 두 층 회전이 붙습니다.",
     ),
     example: "scramble pll T Ja",
-    ..Command::question(|request, _, services| scramble(request, services.scrambler()?))
+    ..Command::question(|request, game, services| scramble(request, game, services.scrambler()?))
 };
 
 const UNKNOWN_CASE: Cause<3> = Cause::usage(
@@ -55,8 +58,22 @@ const UNKNOWN_CASE: Cause<3> = Cause::usage(
     "없는 {1} 케이스입니다: `{0}`. 있는 것: {2}.",
 );
 
-fn scramble(request: &Request, scrambler: &mut Scrambler) -> Result<Work, LineError> {
-    let deal = scrambler.deal(&drill(request)?, request.mode);
+pub(super) const NEEDS_STANDARD: Cause = Cause::new(
+    "needs_standard",
+    "The classic mode has no slices or wide turns. `mode standard` has them.",
+    "classic 모드에는 가운데 층이나 두 층 회전이 없습니다. `mode standard`에서 쓸 수 있습니다.",
+);
+
+fn scramble(
+    request: &Request,
+    game: Option<&Game>,
+    scrambler: &mut Scrambler,
+) -> Result<Work, LineError> {
+    let drill = drill(request)?;
+    if matches!(drill, Drill::Blindfold) && game.is_some() && request.mode == Mode::Classic {
+        return Err(NEEDS_STANDARD.into());
+    }
+    let deal = scrambler.deal(&drill, request.mode);
     Ok(Work::search(move |_| {
         let moves = deal.moves()?;
         Ok(Reply::new(
@@ -74,6 +91,7 @@ fn drill(request: &Request) -> Result<Drill, LineError> {
         (_, Some(set)) => Ok(Drill::Cases(set, picked_cases(set, text)?)),
         _ if !text.is_blank() => Err(request.refusal()),
         (Some("ll"), _) => Ok(Drill::LastLayer),
+        (Some("bld"), _) => Ok(Drill::Blindfold),
         (Some("fmc"), _) => Ok(Drill::FewestMoves),
         _ => Ok(Drill::Whole),
     }

@@ -1,6 +1,7 @@
 //! The shortest ways to make a step.
 
 use super::SpeedAnswer;
+use crate::command::commands::play::NEEDS_STANDARD;
 use crate::command::error::{Cause, LineError};
 use crate::command::event::{Change, Preview, Reply, Work};
 use crate::command::options::{COUNT, MOVES, NISS, ON};
@@ -103,12 +104,6 @@ const OUT_OF_RANGE: Cause<2> = Cause::usage(
     "bad_option",
     "Here {0} takes 1 to {1}.",
     "여기서 {0} 옵션은 1부터 {1}까지입니다.",
-);
-
-const NEEDS_STANDARD: Cause = Cause::new(
-    "needs_standard",
-    "The classic mode has no slices or wide turns. `mode standard` has them.",
-    "classic 모드에는 가운데 층이나 두 층 회전이 없습니다. `mode standard`에서 쓸 수 있습니다.",
 );
 
 fn find(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
