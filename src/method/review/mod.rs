@@ -29,7 +29,8 @@ use crate::solver::steps::{Found, Query, StepKind, find};
 const MOST_MOVES: usize = 2000;
 
 pub(crate) struct Review {
-    pub(crate) is_solved: bool,
+    /// The cube after the last move.
+    pub(crate) end: Cube,
     /// With the colour at the bottom.
     pub(crate) approach: Option<(Approach, Color)>,
     pub(crate) total: ReviewedStage,
@@ -62,7 +63,7 @@ pub(crate) fn review(start: Cube, moves: &Algorithm, stamps: &Stamps, mode: Mode
         .as_ref()
         .map(|split| stages(&solve, split, stamps, mode));
     Review {
-        is_solved: start.after(moves.moves()).is_solved(),
+        end: start.after(moves.moves()),
         approach: split.map(|split| (split.approach, split.bottom)),
         advice: advice::advice(stages.as_deref().unwrap_or_default()),
         stages: stages.unwrap_or_else(|| vec![total.clone()]),

@@ -1,5 +1,6 @@
 //! The answers of `commands/speed.rs`.
 
+use crate::analysis::Leftover;
 use crate::command::commands::speed::{
     CaseAnswer, ListedCase, SpeedAnswer, StepList, StepSolution,
 };
@@ -99,7 +100,8 @@ fn progress_members(language: Language, progress: &CfopProgress) -> Members<'sta
 fn review(language: Language, review: &Review) -> Members<'_> {
     let (approach, bottom) = review.approach.unzip();
     vec![
-        ("solved", review.is_solved.into()),
+        ("solved", review.end.is_solved().into()),
+        ("left", Value::text(Leftover::of(&review.end))),
         ("method", approach.map(|a| Value::text(a.name())).into()),
         ("bottom", bottom.map(Value::text).into()),
         ("length", review.total.turns.into()),

@@ -1,14 +1,25 @@
 //! The answer to `review`: a move file whose comments are the review.
 
+use crate::analysis::Leftover;
+use crate::cube::Cube;
 use crate::method::{Advice, Part, Review, ReviewedStage};
 use crate::phrase::{Language, Phrase};
 use crate::view::page::joined;
 use crate::view::text::names::color_name;
+use crate::view::text::study::cycle;
+
+/// Of the pieces that a solve leaves.
+const MOST_NAMED: usize = 14;
 
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
 const UNKNOWN: Phrase = Phrase::new("Not CFOP, Roux or ZZ", "CFOP, 루, ZZ 어느 것도 아님");
 const SOLVED: Phrase = Phrase::new("solved", "완성");
 const UNSOLVED: Phrase = Phrase::new("not solved", "미완성");
+const LEFT: Phrase<2> = Phrase::new("// Left: {0}, {1}", "// 남은 조각: {0}, {1}");
+const MUCH_LEFT: Phrase<2> = Phrase::new(
+    "// Left: {0}, {1} of the 20 pieces",
+    "// 남은 조각: {0}, 20개 중 {1}개",
+);
 const TURNS: Phrase<1> = Phrase::new("moves: {0}", "{0}수");
 const ROTATIONS: Phrase<1> = Phrase::new("rotations: {0}", "큐브 회전 {0}번");
 const TIME: Phrase<1> = Phrase::new("{0} s", "{0}초");
@@ -54,24 +65,36 @@ const RECOGNITION: Phrase<1> = Phrase::new(
 );
 
 pub(crate) fn review(language: Language, review: &Review) -> String {
-    let verdict = language.text(if review.is_solved { SOLVED } else { UNSOLVED });
+    let verdict = language.text(if review.end.is_solved() {
+        SOLVED
+    } else {
+        UNSOLVED
+    });
     let totals = joined(figures(language, &review.total), ", ");
+    let left = leftover(language, &review.end);
     let Some((approach, bottom)) = review.approach else {
-        return format!("// {}, {verdict}; {totals}\n", language.text(UNKNOWN));
+        return format!("// {}, {verdict}; {totals}\n{left}", language.text(UNKNOWN));
     };
     let method = language.fill(KNOWN, [&approach.name(), &color_name(language, bottom)]);
-    let stages = review
-        .stages
-        .iter()
-        .map(|stage| reviewed_stage(language, stage));
-    let advice = review
-        .advice
-        .iter()
-        .map(|&one| format!("// {}\n", advice(language, one)));
-    format!("// {method}, {verdict}; {totals}\n") + &String::from_iter(stages.chain(advice))
+    let stages = review.stages.iter().map(|one| stage_lines(language, one));
+    let line = |&one| format!("// {}\n", advice(language, one));
+    let advice = review.advice.iter().map(line);
+    format!("// {method}, {verdict}; {totals}\n")
+        + &String::from_iter(stages.chain([left]).chain(advice))
 }
 
-fn reviewed_stage(language: Language, stage: &ReviewedStage) -> String {
+/// What a solve that failed has left, with the cycles if they are few enough to tell a story.
+fn leftover(language: Language, end: &Cube) -> String {
+    let left = Leftover::of(end);
+    let cycles = joined(left.cycles().map(|one| cycle(language, one)), "; ");
+    match left.cycles().map(|one| one.slots.len()).sum() {
+        0 => String::new(),
+        1..=MOST_NAMED => language.fill(LEFT, [&left, &cycles]) + "\n",
+        pieces => language.fill(MUCH_LEFT, [&left, &pieces]) + "\n",
+    }
+}
+
+fn stage_lines(language: Language, stage: &ReviewedStage) -> String {
     let part = part_name(language, stage.part);
     let name = match (stage.part, stage.case) {
         (Part::Pair(_), Some(case)) => format!("{part}, F2L {case}"),
