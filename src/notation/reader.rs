@@ -21,6 +21,10 @@ pub(crate) enum ReadErrorKind {
     NoCube,
     /// A state or a link, where only moves can stand.
     NotMoves,
+    /// In a write-up, for an insertion.
+    NoSuchMark,
+    /// A write-up's solution solves the cube, but its skeleton and insertions do not.
+    OtherSolution,
     UnknownSite,
     EmptyLink,
     LinkToOtherPuzzle,

@@ -12,6 +12,16 @@ const NO_CUBE: Phrase = Phrase::new(
     "There is no cube here: this is a heading, a label or a time without moves.",
     "큐브가 없습니다. 회전 없이 제목, 이름표, 시간만 있습니다.",
 );
+const NO_SUCH_MARK: Phrase = Phrase::new(
+    "The skeleton has no mark for this insertion.",
+    "스켈레톤에 이 인서션의 표시가 없습니다.",
+);
+const OTHER_SOLUTION: Phrase = Phrase::new(
+    "This solves the cube, but the skeleton with its insertions does not: a mark or an insertion \
+     above is wrong.",
+    "이 해법은 맞지만, 스켈레톤에 인서션을 넣은 것으로는 풀리지 않습니다. 위의 표시나 인서션이 \
+     잘못되었습니다.",
+);
 const NOT_MOVES: Phrase = Phrase::new(
     "This is a whole cube, where only moves can stand.",
     "회전만 올 수 있는 자리에 큐브 하나가 있습니다.",
@@ -66,6 +76,8 @@ pub(crate) fn read_error(
     match kind {
         Moves(kind) => parse_error(language, place, *kind, culprit),
         State(error) => state_error(language, mode, place, error, culprit),
+        NoSuchMark => language.say(NO_SUCH_MARK),
+        OtherSolution => language.say(OTHER_SOLUTION),
         NoCube => language.say(NO_CUBE),
         NotMoves => language.say(NOT_MOVES),
         UnknownSite => language.say(UNKNOWN_SITE),

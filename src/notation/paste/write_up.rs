@@ -1,0 +1,155 @@
+//! Fewest-moves write-ups: a skeleton with marks such as `*`, `@1` or `#`, a line for what goes in
+//! at each, and the solution that comes of it.
+
+use crate::notation::line::text::Text;
+use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::reader::{Expect, ReadError, ReadErrorKind, Reader};
+
+const MARKS: [char; 8] = ['*', '@', '#', '^', '+', '&', '%', '$'];
+const SKELETON_WORDS: [&str; 2] = ["skeleton", "스켈레톤"];
+const SOLUTION_WORDS: [&str; 5] = ["solution", "final", "result", "해법", "최종"];
+
+pub(super) enum Part {
+    /// With their text.
+    Moves(String, Algorithm),
+    /// With what follows a `#`. That is a comment, unless something goes in at the mark.
+    Mark(String, Vec<Part>),
+}
+
+/// What a line's label says of its moves.
+#[derive(PartialEq)]
+pub(super) enum Role {
+    Unlabelled,
+    Skeleton,
+    /// With its mark.
+    Insertion(String),
+    Solution,
+}
+
+/// A line's role and its moves, without its comment and the count at its end. `is_open` tells
+/// whether something is yet to go in at a mark.
+pub(super) fn labelled(line: &[u8], is_open: impl Fn(&str) -> bool) -> Option<(Role, Text<'_>)> {
+    let end = line
+        .windows(2)
+        .position(|pair| pair == b"//")
+        .unwrap_or(line.len());
+    let text = without_count(Text::new(str::from_utf8(&line[..end]).ok()?).trimmed());
+    let (first, rest) = text.split_word();
+    let label = text.split_at_mark(|character| character == ':' || character == '=');
+    Some(
+        match label.and_then(|(label, moves)| Some((role(label.content)?, moves))) {
+            Some(labelled) => labelled,
+            None if is_open(first.content) => (Role::Insertion(first.content.into()), rest),
+            None => (Role::Unlabelled, text),
+        },
+    )
+}
+
+fn role(label: &str) -> Option<Role> {
+    let lower = label.to_lowercase();
+    let has =
+        |words: &[&str]| !label.starts_with('#') && words.iter().any(|word| lower.contains(word));
+    match label.split_whitespace().next_back().and_then(mark) {
+        Some(("", mark)) => Some(Role::Insertion(mark.into())),
+        _ if has(&SKELETON_WORDS) => Some(Role::Skeleton),
+        _ => has(&SOLUTION_WORDS).then_some(Role::Solution),
+    }
+}
+
+/// Without `(8-3)`, `[22]` or `(29 moves)`.
+fn without_count(text: Text) -> Text {
+    let start = text.content.rfind(['(', '[']).filter(|&start| {
+        text.content[start + 1..].starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-')
+            && text.content.ends_with([')', ']'])
+    });
+    text.part(0..start.unwrap_or(text.content.len()))
+}
+
+/// The moves of a word that ends in a mark, and that mark. One with a number stands alone, unlike
+/// the `*2` of a repeat or the `@120` of a time.
+fn mark(word: &str) -> Option<(&str, &str)> {
+    let bare = word.trim_matches(['[', ']', '(', ')']);
+    let signs = bare.trim_end_matches(|c: char| c.is_ascii_digit());
+    if !signs.is_empty() && signs.chars().all(|c| MARKS.contains(&c)) && bare.len() <= 3 {
+        return Some(("", bare));
+    }
+    let moves = word.trim_end_matches(MARKS);
+    (moves.len() < word.len()).then(|| word.split_at(moves.len()))
+}
+
+/// The moves of a text, and the marks between them.
+pub(super) fn parts(text: Text, reader: Reader) -> Result<Vec<Part>, ReadError> {
+    let mut parts = Vec::new();
+    let mut rest = text;
+    while let Some((before, mark, after)) = split_at_first_mark(rest) {
+        parts.extend(moves(before, reader)?);
+        if mark.starts_with('#') {
+            parts.push(Part::Mark(mark.into(), comment_parts(after, reader)));
+            return Ok(parts);
+        }
+        parts.push(Part::Mark(mark.into(), Vec::new()));
+        rest = after;
+    }
+    parts.extend(moves(rest, reader)?);
+    Ok(parts)
+}
+
+/// A comment that is prose has none. Nor has one with more marks than any write-up.
+fn comment_parts(text: Text, reader: Reader) -> Vec<Part> {
+    let is_short = text.content.matches('#').count() < MARKS.len();
+    is_short
+        .then(|| parts(text, reader).ok())
+        .flatten()
+        .unwrap_or_default()
+}
+
+fn split_at_first_mark(text: Text<'_>) -> Option<(Text<'_>, &str, Text<'_>)> {
+    let mut rest = text;
+    while !rest.is_blank() {
+        let (word, after) = rest.split_word();
+        if let Some((moves, mark)) = mark(word.content) {
+            let end = word.span().start - text.span().start + moves.len();
+            return Some((text.part(0..end), mark, after));
+        }
+        rest = after;
+    }
+    None
+}
+
+fn moves(text: Text, reader: Reader) -> Result<Option<Part>, ReadError> {
+    let content = Reader::content(text).map(|content| {
+        Ok(Part::Moves(
+            content.content.into(),
+            reader.position(text, Expect::Moves)?.moves,
+        ))
+    });
+    content.transpose()
+}
+
+impl Part {
+    pub(super) fn is_mark(&self, name: &str) -> bool {
+        matches!(self, Self::Mark(mark, _) if mark == name)
+    }
+
+    /// Whether it can be nothing but the place of an insertion.
+    pub(super) fn is_sure_mark(&self) -> bool {
+        matches!(self, Self::Mark(mark, _) if !mark.starts_with('#'))
+    }
+}
+
+/// Puts an insertion in the place of the last of its marks.
+pub(super) fn insert(
+    parts: &mut Vec<Part>,
+    mark: &str,
+    mut insertion: Vec<Part>,
+) -> Result<(), ReadErrorKind> {
+    let at = parts
+        .iter()
+        .rposition(|part| part.is_mark(mark))
+        .ok_or(ReadErrorKind::NoSuchMark)?;
+    if let Part::Mark(_, after) = &mut parts[at] {
+        insertion.append(after);
+    }
+    parts.splice(at..=at, insertion);
+    Ok(())
+}
