@@ -140,15 +140,12 @@ impl<'a, 'b> Batch<'a, 'b> {
             _ => (None, LineKind::Whole),
         };
         self.ask_gathered(query, gathered, source)?;
-        self.warn(command.lost_moves(source.bytes), source)?;
-        let prose = || {
-            PROSE
-                .with([Detail::excerpt(text.trimmed().content)])
-                .at(text)
-        };
+        if !matches!(kind, LineKind::Marked) {
+            self.warn(command.lost_moves(source.bytes), source)?;
+        }
         match kind {
-            LineKind::Taken => Ok(()),
-            LineKind::Prose => self.warn(Some(prose()), source),
+            LineKind::Taken | LineKind::Marked => Ok(()),
+            LineKind::Prose => self.warn(Some(prose(text)), source),
             LineKind::Whole => self.ask(query, text, source),
             LineKind::Faulty(error) => self.refuse(error.into(), source),
         }
@@ -272,6 +269,12 @@ impl<'a, 'b> Batch<'a, 'b> {
         self.answers += 1;
         screen(self.console, self.options, source).tell(event)
     }
+}
+
+fn prose(text: Text) -> LineError {
+    PROSE
+        .with([Detail::excerpt(text.trimmed().content)])
+        .at(text)
 }
 
 fn screen<'a, 'b>(

@@ -44,8 +44,8 @@ const PROGRAM_FLAG: Cause<1> = Cause::usage(
 );
 const INSERTION_MARK: Cause = Cause::new(
     "insertion_mark",
-    "`#` starts a comment, so the moves after it were not read.",
-    "`#`부터는 주석이라서 그 뒤의 회전은 읽지 않았습니다.",
+    "`#` starts a comment, so the moves after it count only if a later line says `# = MOVES`.",
+    "`#`부터는 주석이라서 뒤의 회전은 나중 줄에 `# = 회전`이 있어야만 읽습니다.",
 );
 const IDLE: Phrase<2> = Phrase::new(
     "{0} does nothing with `{1}`, and is ignored.",
@@ -208,7 +208,7 @@ impl Command {
         let form = Detail::text(self.form());
         let summary = Detail::Phrase(self.summary);
         let keywords = self.argument.keywords;
-        if self.argument.needs_keyword
+        if (self.argument.needs_keyword || self.argument.rest == Rest::File)
             && keywords
                 .iter()
                 .any(|word| !self.argument.form.contains(word))

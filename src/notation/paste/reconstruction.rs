@@ -1,5 +1,7 @@
 //! Published reconstructions: a scramble, then a solution on many lines, among lines of prose.
 
+use super::pending::Pending;
+use super::write_up::{self, Part};
 use crate::cube::Cube;
 use crate::notation::line::text::{Text, fold};
 use crate::notation::moves::algorithm::Algorithm;
@@ -17,20 +19,12 @@ pub(crate) struct Reconstructions {
     after_heading: bool,
 }
 
-struct Pending {
-    scrambled: Cube,
-    cube: Cube,
-    /// None if one of its lines was faulty.
-    line: Option<String>,
-    moves: Algorithm,
-    /// Or a faulty line in their place.
-    has_moves: bool,
-}
-
 /// What a line is, once any solve that it ends has been taken.
 pub(crate) enum LineKind {
     /// A heading, or a part of the solve that is being gathered.
     Taken,
+    /// Such a part, in which `#` is the mark of an insertion.
+    Marked,
     Prose,
     /// A solve on its own: a link, or a line with `|`.
     Whole,
@@ -51,6 +45,35 @@ impl Reconstructions {
     pub(crate) fn take(&mut self, line: &[u8], code: Text) -> (Option<String>, LineKind) {
         self.after_gap |= line.trim_ascii().is_empty();
         self.after_heading |= is_scramble_heading(line);
+        if let Some(kind) = self.take_write_up(line) {
+            self.after_gap = false;
+            return (None, kind);
+        }
+        let taken = self.take_plain(code);
+        if let (Some(pending), LineKind::Taken) = (&mut self.pending, &taken.1) {
+            pending.note_comment(line, code, self.reader);
+        }
+        taken
+    }
+
+    /// None for a line that is not plainly one of a fewest-moves write-up.
+    fn take_write_up(&mut self, line: &[u8]) -> Option<LineKind> {
+        let pending = self.pending.as_mut().filter(|_| !self.after_heading)?;
+        let (role, text) = write_up::labelled(line, |mark| pending.awaits(mark))?;
+        let parts = write_up::parts(text, self.reader);
+        if !pending.is_of_write_up(&role, parts.as_deref().unwrap_or_default()) {
+            return None;
+        }
+        let outcome = match parts {
+            Ok(_) if pending.scramble.is_none() => Ok(()),
+            Ok(parts) => pending.take(role, parts).map_err(|kind| text.error(kind)),
+            Err(error) => Err(error),
+        };
+        pending.scramble.take_if(|_| outcome.is_err());
+        Some(outcome.map_or_else(LineKind::Faulty, |()| LineKind::Marked))
+    }
+
+    fn take_plain(&mut self, code: Text) -> (Option<String>, LineKind) {
         match (
             Reader::content(code),
             self.reader.position(code, Expect::Moves),
@@ -71,7 +94,7 @@ impl Reconstructions {
 
     /// The solve that is being gathered, unless one of its lines was faulty.
     pub(crate) fn finish(&mut self) -> Option<String> {
-        self.pending.take()?.line
+        self.pending.take()?.line()
     }
 
     fn is_link(&self, code: Text) -> bool {
@@ -117,7 +140,7 @@ impl Reconstructions {
         self.after_gap = false;
         self.after_heading = false;
         match &mut self.pending {
-            Some(pending) => pending.add(content, moves),
+            Some(pending) => pending.add(Part::Moves(content.content.into(), moves.clone())),
             None => self.pending = Some(Pending::new(content, cube)),
         }
         ended
@@ -145,36 +168,11 @@ impl Reconstructions {
         let pending = self
             .pending
             .get_or_insert(Pending::new(Text::new(""), solved));
-        pending.line = None;
+        pending.scramble = None;
         pending.has_moves = true;
         self.after_gap = false;
         self.after_heading = false;
         ended
-    }
-}
-
-impl Pending {
-    fn new(scramble: Text, cube: Cube) -> Self {
-        Self {
-            scrambled: cube,
-            cube,
-            line: Some(format!("{} |", scramble.content)),
-            moves: Algorithm::default(),
-            has_moves: false,
-        }
-    }
-
-    fn add(&mut self, content: Text, moves: &Algorithm) {
-        self.cube.apply(moves.moves());
-        self.moves.append(moves);
-        self.has_moves = true;
-        self.line
-            .iter_mut()
-            .for_each(|line| line.extend([" ", content.content]));
-    }
-
-    fn is_solved(&self) -> bool {
-        self.line.is_some() && self.cube.is_solved()
     }
 }
 
