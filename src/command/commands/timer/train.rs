@@ -20,7 +20,7 @@ const DRILLS: &[&str] = &["f2l", "oll", "pll", "ll", "cross"];
 
 pub(super) static TRAIN: Command = Command {
     words: &["train", "연습"],
-    argument: Argument::new("f2l|oll|pll|ll|cross|FILE", Rest::File)
+    argument: Argument::new("DRILL|FILE", Rest::File)
         .with_keywords(DRILLS)
         .then(Rest::Words),
     flags: &[&SESSION, &INSPECTION, &ON, &GOAL, &SEED],
@@ -33,13 +33,15 @@ pub(super) static TRAIN: Command = Command {
     ],
     summary: Phrase::new("drill cases, or the cross", "케이스나 십자를 연습합니다"),
     details: Phrase::new(
-        "It is the timer on such scrambles, with the words of `help timer`. `train f2l 5 31` and \
-         `train pll T J` pick cases. After each time come the case and its algorithm. Slow and \
+        "A DRILL is f2l, oll, pll, ll or cross. It is the timer on such scrambles: see `help \
+         timer`. `train f2l 5 31` and `train pll T J` pick cases. \
+         After each time come the case and its algorithm. Slow and \
          unseen cases are dealt more often, and `stats` ranks them. The session is named after \
          the drill or the file.\n\
          A FILE has `ALGORITHM // NAME` on each line, or those two columns of a spreadsheet. \
          `train cross` compares your moves for the cross with the shortest, and keeps nothing.",
-        "그 스크램블로 하는 타이머이고, 쓰는 말은 `help timer`와 같습니다. `train f2l 5 31`, `train \
+        "DRILL은 f2l, oll, pll, ll, cross입니다. 그 스크램블로 하는 타이머이니 `help timer`를 보세요. \
+         `train f2l 5 31`, `train \
          pll T J`처럼 케이스를 고릅니다. 기록 뒤에 케이스와 공식이 나옵니다. 느리거나 아직 안 한 \
          케이스가 더 자주 나오고, `stats`가 순위를 보여 줍니다. 세션은 연습이나 파일의 이름입니다.\n\
          FILE은 줄마다 `공식 // 이름`을 적었거나 스프레드시트의 그 두 열을 저장한 파일입니다. \
