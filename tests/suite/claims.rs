@@ -39,7 +39,7 @@ const CLAIMS: &[Claim] = &[
     ("A turn of the * face takes it to the middle layer, to be lifted next", |r, w| r.turns(w[0]) && r.then(|r| r.place().iter().all(|f| f % 3 != r.last() % 3)) && r.next_text.contains("face makes it a petal")),
     ("its other sticker matching the centre of the * face", |r, w| r.is_petal() && r.at(&r.place(), side(w[0])) == r.centre(side(w[0]))),
     ("A half turn of the * face takes it home", |r, w| r.turns(w[0]) && r.then(Reader::is_home)),
-    ("its sticker on the * face matching the centre across from it, on the * face", |r, w| r.at(&r.place(), side(w[0])) == r.centre(side(w[1])) && r.place().contains(&((side(w[1]) + 3) % 6))),
+    ("its sticker on the * face matching the centre on the far side, that of the * face", |r, w| r.at(&r.place(), side(w[0])) == r.centre(side(w[1])) && r.place().contains(&((side(w[1]) + 3) % 6))),
     ("its * sticker on the * face", |r, w| r.shows(w[0], w[1])),
     ("The insert that starts with the * face puts it in", |r, w| r.turns(w[0]) && r.then(Reader::is_home)),
     ("The first bracket tips it over, one turn brings it back, and the insert puts it in", |r, _| r.moves.len() == 7 && r.then(Reader::is_home)),

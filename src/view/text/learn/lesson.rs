@@ -26,7 +26,7 @@ const PAGE: Phrase<1> = Phrase::new(
 );
 const ROTATION: Phrase = Phrase::new(
     "the program's way of writing that hold: do not turn again",
-    "그렇게 잡는 것을 프로그램이 적는 기호입니다. 또 돌리지 마세요",
+    "큐브를 고쳐 잡는 기호입니다. 위 설명대로 잡았다면 넘어가세요",
 );
 const CORNER: Phrase<2> = Phrase::new(
     "The {0} corner is at the {1}.",
@@ -77,10 +77,10 @@ const HOW_TO_READ: Phrase = Phrase::new(
     "문단마다 큐브를 적힌 대로 잡고 설명을 읽은 다음, 맨 아랫줄의 회전만 돌리세요.",
 );
 pub(super) const LOST: Phrase = Phrase::new(
-    "If your cube stops matching, take your last turns back, as `back` does; or `enter` it again \
-     and go on with `hint`.",
-    "손에 든 큐브가 화면과 달라지면 `back`처럼 방금 돌린 것을 되돌리거나, `enter`로 다시 입력한 뒤 \
-     `hint`로 이어 가세요.",
+    "If your cube stops matching, undo your last turns in reverse order, as `back` tells you; or \
+     `enter` it again and go on with `hint`.",
+    "손에 든 큐브가 화면과 달라지면 `back`이 알려 주는 대로 방금 돌린 것을 거꾸로 되돌리거나, \
+     `enter`로 다시 입력한 뒤 `hint`로 이어 가세요.",
 );
 const RESUMED: Phrase<2> = Phrase::new(
     "You have made {0} of the {1} moves of this step; the rest are below.",

@@ -16,7 +16,7 @@ const HEADING: Phrase = Phrase::new(
      home is between the centres of its colours.",
     "일곱 단계로 맞춥니다. 단계별 설명은 `help method 1`~`7`, 기호는 `help notation`에 있습니다. \
      센터는 자리가 바뀌지 않습니다. 엣지는 두 색, 코너는 세 색 조각이고, 같은 색 센터들 사이가 그 \
-     조각의 제자리입니다.",
+     조각의 제자리입니다. 층은 아래부터 1층, 2층, 3층입니다.",
 );
 const ON_SCREEN: Phrase = Phrase::new(
     "On the screen, under `mode standard`, x2 turns the cube over, and y holds its right side in \
@@ -34,8 +34,8 @@ const KEYS: [Phrase; 3] = [
         "그림은 윗면, 그 아래에 앞면, 앞면 옆에 오른쪽 면입니다:",
     ),
     Phrase::new(
-        "The top from above, with the top row of each side around it; the front is below:",
-        "그림은 위에서 본 윗면이고, 테두리 밖은 옆면의 맨 윗줄, 아래쪽이 앞면입니다:",
+        "From above, with each side's top row around it and the front below. A dot is any colour:",
+        "그림은 위에서 본 윗면이고, 테두리 밖은 옆면의 맨 윗줄, 아래쪽이 앞면입니다. 점은 어떤 색이든 됩니다:",
     ),
 ];
 const NEXT_PAGE: Phrase<1> = Phrase::new(

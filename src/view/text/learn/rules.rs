@@ -22,7 +22,7 @@ const TO_MIDDLE: HeldPhrase = HeldPhrase::new(
 );
 const TWO_INSERTS: HeldPhrase = HeldPhrase::new(
     "One insert takes out a corner, a turn lines the two up, and the other insert puts both in.",
-    "첫 괄호로 코너를 꺼내 엣지와 짝지은 다음, 둘째 괄호로 함께 넣습니다.",
+    "첫 괄호로 코너를 꺼내고, 한 번 돌려 엣지와 줄을 맞춘 다음, 둘째 괄호로 함께 넣습니다.",
 );
 const TO_FISH: HeldPhrase = HeldPhrase::new(
     "The Sune makes a fish.",
@@ -96,7 +96,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: EdgeOnTopSide,
         case: Phrase::new(
-            "In the top layer, white on the side. Hold white toward you, and make it case a",
+            "In the top layer, white on the side. Hold white toward you. This turn makes it case a",
             "3층에서 흰색이 옆을 보면, 흰색이 나를 보게 잡고 2층으로 내립니다",
         ),
         seen: HeldPhrase::new(
@@ -109,7 +109,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: EdgeOnBottomSide,
         case: Phrase::new(
-            "In the bottom layer, white on the side, as when it is flipped in its home. Hold white toward you, and make it case b",
+            "In the bottom layer, white on the side, as when it is flipped in its home. Hold white toward you. This turn makes it case b",
             "1층에서 흰색이 옆을 보면(제자리에서 뒤집힌 것도), 흰색이 나를 보게 잡고 2층으로 올립니다",
         ),
         seen: HeldPhrase::new(
@@ -193,12 +193,12 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: EdgeFromLeft,
         case: Phrase::new(
-            "It has the colour of the right centre. Turn the top until the edge is on the left, across from that centre",
-            "오른쪽 센터의 색이면, 윗면을 돌려 엣지를 그 반대편인 왼쪽으로 보내고",
+            "The top sticker has the colour of the right centre. Turn the top until the edge is on the left, away from that centre",
+            "위쪽 스티커가 오른쪽 센터의 색이면, 윗면을 돌려 엣지를 그 반대편인 왼쪽으로 보내고",
         ),
         seen: HeldPhrase::new(
-            "its sticker on the {U} face matching the centre across from it, on the {R} face",
-            "{U}의 스티커가 맞은편 {R}의 센터와 같은 색인",
+            "its sticker on the {U} face matching the centre on the far side, that of the {R} face",
+            "{U}의 스티커가 반대편인 {R}의 센터와 같은 색인",
         ),
         action: TWO_INSERTS,
         example: &[],
@@ -206,12 +206,12 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: EdgeFromBack,
         case: Phrase::new(
-            "It has the colour of the front centre. Turn the top until the edge is at the back, across from that centre",
-            "앞쪽 센터의 색이면, 윗면을 돌려 엣지를 그 반대편인 뒤쪽으로 보내고",
+            "The top sticker has the colour of the front centre. Turn the top until the edge is at the back, away from that centre",
+            "위쪽 스티커가 앞쪽 센터의 색이면, 윗면을 돌려 엣지를 그 반대편인 뒤쪽으로 보내고",
         ),
         seen: HeldPhrase::new(
-            "its sticker on the {U} face matching the centre across from it, on the {F} face",
-            "{U}의 스티커가 맞은편 {F}의 센터와 같은 색인",
+            "its sticker on the {U} face matching the centre on the far side, that of the {F} face",
+            "{U}의 스티커가 반대편인 {F}의 센터와 같은 색인",
         ),
         action: TWO_INSERTS,
         example: &[],
@@ -236,7 +236,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: Line,
         case: Phrase::new(
             "A line: two opposite edges. Hold it from left to right. This makes the cross",
-            "일자: 마주 보는 두 엣지가 노란색. 가로로 놓고 돌리면 십자가가 됩니다",
+            "일자: 마주 보는 두 엣지가 노란색. 가로로 놓고 공식을 쓰면 십자가가 됩니다",
         ),
         seen: HeldPhrase::new(
             "Two {u} edges form a line, from the {L} face to the {R} face.",
@@ -252,7 +252,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: Hook,
         case: Phrase::new(
             "A hook: two neighbouring edges. Hold them at the back and on the left. This makes a line",
-            "ㄱ자: 이웃한 두 엣지가 노란색. 뒤와 왼쪽에 놓고 돌리면 일자가 됩니다",
+            "ㄱ자: 이웃한 두 엣지가 노란색. 뒤와 왼쪽에 놓고 공식을 쓰면 일자가 됩니다",
         ),
         seen: HeldPhrase::new(
             "Two {u} edges form a hook, pointing to the {B} face and the {L} face.",
@@ -265,7 +265,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: Dot,
         case: Phrase::new(
             "A dot: no edge. Any side may be in front. This makes a hook",
-            "점: 노란색 엣지가 없음. 어느 면을 앞에 두든 돌리면 ㄱ자가 됩니다",
+            "점: 노란색 엣지가 없음. 어느 면을 앞에 두든 공식을 쓰면 ㄱ자가 됩니다",
         ),
         seen: HeldPhrase::new(
             "No edge shows {u} on the {U} face: a dot.",
@@ -277,8 +277,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: Fish,
         case: Phrase::new(
-            "One: a fish. Hold that corner at the front left",
-            "하나(물고기 모양): 그 코너를 왼쪽 앞에 두고",
+            "One: a fish. Hold that corner at the front left. It may give another fish first",
+            "하나(물고기 모양): 그 코너를 왼쪽 앞에 둡니다. 다시 물고기가 나오면 한 번 더",
         ),
         seen: HeldPhrase::new(
             "One corner shows {u} on the {U} face: a fish, with its head between the {F} and {L} faces.",
@@ -335,8 +335,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: Headlights,
         case: Phrase::new(
-            "On one side. Hold that side at the back, and make it case a",
-            "한 면에만: 그 면을 뒤에 두고 돌리면 네 면 모두에 생깁니다",
+            "On one side. Hold that side at the back. These turns make it case a",
+            "한 면에만: 그 면을 뒤에 두고 공식을 쓰면 네 면 모두에 생깁니다",
         ),
         seen: HeldPhrase::new(
             "Only on the {B} face do the two {u} corners match each other, like headlights.",
@@ -360,8 +360,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: NoHeadlights,
         case: Phrase::new(
-            "On none. With any side in front, make it case b",
-            "없음: 어느 면을 앞에 두든 돌리면 한 면에 생깁니다",
+            "On none. With any side in front, these turns make it case b",
+            "없음: 어느 면을 앞에 두든 공식을 쓰면 한 면에 생깁니다",
         ),
         seen: HeldPhrase::new(
             "On no side do the two {u} corners match each other, like headlights.",
@@ -384,7 +384,10 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeToLeft,
-        case: Phrase::new("It has the colour of the left centre", "왼쪽 센터의 색이면"),
+        case: Phrase::new(
+            "The front edge has the colour of the left centre",
+            "앞쪽 엣지가 왼쪽 센터의 색이면",
+        ),
         seen: HeldPhrase::new(
             "The {B} face is finished, and the {u} edge on the {F} face belongs on the {L} face.",
             "{B}은 다 맞았고, {F}의 {u} 엣지는 {L}으로 가야 합니다.",
@@ -395,8 +398,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: EdgeToRight,
         case: Phrase::new(
-            "It has the colour of the right centre",
-            "오른쪽 센터의 색이면",
+            "The front edge has the colour of the right centre",
+            "앞쪽 엣지가 오른쪽 센터의 색이면",
         ),
         seen: HeldPhrase::new(
             "The {B} face is finished, and the {u} edge on the {F} face belongs on the {R} face.",
@@ -409,7 +412,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: NoSideFinished,
         case: Phrase::new(
             "No side is finished. With any side in front, this finishes one",
-            "다 맞은 옆면이 없으면, 어느 면을 앞에 두든 돌리면 한 면이 맞습니다",
+            "다 맞은 옆면이 없으면, 어느 면을 앞에 두든 공식을 쓰면 한 면이 맞습니다",
         ),
         seen: HeldPhrase::new("No side is finished yet.", "다 맞은 옆면이 아직 없습니다."),
         action: HeldPhrase::new("The U-perm finishes one.", "U펌을 쓰면 한 면이 맞습니다."),
