@@ -4,8 +4,9 @@ use super::StepKind::{self, *};
 use super::*;
 use crate::cube::{Color, Colors, Cube, Face, Mode, Move, Rotation};
 use crate::cubie::{CubieCube, Slot};
+use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
-use crate::search::unwatched;
+use crate::search::{Layers, Obstacle, unwatched};
 use crate::solver::SearchError;
 
 /// The published numbers of positions at each depth, for a step in one fixed place.
@@ -191,4 +192,118 @@ fn several_solutions_really_differ() {
             );
         }
     }
+}
+
+fn limited(
+    kind: StepKind,
+    scramble: &str,
+    layers: &str,
+    count: usize,
+) -> Result<Vec<Found>, SearchError> {
+    let cube = Cube::default().after(scramble.parse::<Algorithm>().unwrap().moves());
+    let query = Query {
+        layers: Layers::named(layers),
+        ..Query::new(kind, cube, Colors::default(), Some(count))
+    };
+    find(&query, &mut unwatched)
+}
+
+#[test]
+fn meeting_in_the_middle_finds_the_lengths_that_the_tables_do() {
+    let mut scrambler = Scrambler::seeded(6);
+    for kind in [
+        Cross, XCross, Eo, EoLine, EoCross, Block222, Block223, FirstBlock, Dr,
+    ] {
+        let scramble = scrambler.turns(Some(7), &Cube::default());
+        let cube = Cube::default().after(scramble.moves());
+        let met = &limited(kind, &scramble.to_string(), kind.description().layers, 1).unwrap()[0];
+        assert_eq!(
+            met.moves.len(),
+            found(kind, cube, Some(1))[0].moves.len(),
+            "{kind:?}"
+        );
+        assert!(
+            is_done(kind, &cube.after(met.with_rotation().moves())),
+            "{kind:?}"
+        );
+    }
+}
+
+/// The lengths are those that twips gives.
+#[test]
+fn the_shortest_algorithms_by_some_layers_are_all_found() {
+    let rows = [
+        ("RUF", "R2 B2 R F R' B2 R F' R", [12, 13, 13, 13, 13]),
+        ("RUF", "L2 B2 F2 R2 D L2 B2 F2 R2 U'", [11, 11, 11, 11, 12]),
+        (
+            "RUD",
+            "R2 D B2 U' B2 R2 D' F2 U F2 U'",
+            [13, 13, 13, 13, 14],
+        ),
+        ("RUD", "B2 U' L' R B2 L R' U' B2", [11, 13, 13, 13, 13]),
+    ];
+    for (layers, scramble, lengths) in rows {
+        let list = limited(Solved, scramble, layers, 5).unwrap();
+        assert!(
+            list.iter().map(|one| one.moves.len()).eq(lengths),
+            "{scramble}"
+        );
+    }
+}
+
+/// Each with its layers, a scramble, and the length of a solution.
+const LATER_STEPS: [(StepKind, &str, &str, usize); 7] = [
+    (Oll, "RU", "R U2 R' U' R U' R' U", 7),
+    (Oll, "URFDLB", "F U R U' R' F' U", 6),
+    (Coll, "RUD", "R U2 R D R' U2 R D' R2", 9),
+    (Cmll, "RUF", "U F U R U' R' U R U' R' F' U2", 10),
+    (LastLayer, "URFDLB", "U R U2 R' U' R U' R' U", 7),
+    (SecondBlock, "RUMr", "M U R U' r' U2 R", 6),
+    (Solved, "rU", "r U r2", 3),
+];
+
+#[test]
+fn each_later_step_is_done_by_its_layers_between_its_free_turns() {
+    for (kind, layers, scramble, most) in LATER_STEPS {
+        let cube = Cube::default().after(scramble.parse::<Algorithm>().unwrap().moves());
+        let list = limited(kind, scramble, layers, 2).unwrap();
+        assert!(list.len() == 2 && list[0].moves.len() <= most, "{kind:?}");
+        for found in list {
+            let [before, after] = found.top_turns;
+            let end = cube.after(before).after(found.moves).after(after);
+            assert!(is_done(kind, &end), "{kind:?}");
+        }
+    }
+}
+
+#[test]
+fn what_is_out_of_reach_is_refused_for_its_plainest_reason() {
+    let reason = |layers, scramble| match limited(Solved, scramble, layers, 1) {
+        Err(SearchError::OutOfReach(obstacle)) => obstacle,
+        _ => panic!("{layers} solve {scramble}"),
+    };
+    assert!(matches!(reason("MU", "R"), Obstacle::Stranded(_)));
+    assert!(matches!(
+        reason("RUD", "F R U R' U' F'"),
+        Obstacle::Misoriented(_)
+    ));
+    assert_eq!(
+        reason("RU", "R U R' U' R' F R2 U' R' U' R U R' F'"),
+        Obstacle::SwappedCorners
+    );
+    assert_eq!(reason("U", "M2 U M2 U2 M2 U M2"), Obstacle::Together);
+}
+
+/// R and U reach one arrangement of their six corners in six, whatever the edges do.
+#[test]
+fn r_and_u_solve_a_sixth_of_the_last_layers_corners() {
+    let swaps = [
+        "",
+        "R U R' U' R' F R2 U' R' U' R U R' F'",
+        "F R U' R' U' R U R' F' R U R' U' R' F R F'",
+    ];
+    let cases = [(0, ""), (1, ""), (1, "U"), (1, "U2"), (1, "U'"), (2, "")];
+    let reached = cases
+        .map(|(swap, turn)| limited(Coll, &format!("{turn} {}", swaps[swap]), "RU", 1).is_ok());
+    assert_eq!(reached, [true, false, false, false, false, false]);
 }
