@@ -1,0 +1,321 @@
+//! Cases by name, the player's own algorithms, drills of any list, and `find --moves`.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use cube::{Face, Mode};
+
+use crate::json::{Json, object, objects};
+use crate::program::{World, cube, cube_after};
+
+const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
+const OWN_T_PERM: &str = "R2 U R2 U' R2 U' D R2 U' R2 U R2 D'";
+
+fn is_solved(moves: &str) -> bool {
+    cube_after(moves, Mode::Standard).is_solved()
+}
+
+/// What `case` has left to do after some moves.
+fn stage_after(moves: &str) -> String {
+    match &object(&["case", moves])["stage"] {
+        Json::Text(stage) => stage.clone(),
+        _ => String::new(),
+    }
+}
+
+fn sheet(world: &World) -> String {
+    fs::read_to_string(world.store().with_file_name("algorithms.txt")).unwrap()
+}
+
+#[test]
+fn every_case_is_looked_up_with_a_setup_that_makes_it() {
+    for (set, stage, count) in [("f2l", "pair", 41), ("oll", "OLL", 57), ("pll", "PLL", 21)] {
+        let list = object(&["case", set]);
+        assert_eq!(list["cases"].items().len(), count);
+        for name in list["cases"].items().iter().map(|case| case["case"].text()) {
+            let found = object(&["case", set, name]);
+            let setup = found["setup"].text();
+            let again = object(&["case", setup]);
+            assert_eq!([again["stage"].text(), again["case"].text()], [stage, name]);
+            assert!(
+                is_solved(&format!("{setup} {}", found["moves"].text())),
+                "{name}"
+            );
+        }
+    }
+}
+
+/// Each with moves that make it.
+const PAIRS: [(&str, &str); 6] = [
+    ("1", "R U R'"),
+    ("2", "F' U' F"),
+    ("3", "F' U F"),
+    ("4", "R U' R'"),
+    ("17", "R U' R' U R U2 R'"),
+    ("30", "R U' R' U R U' R'"),
+];
+
+#[test]
+fn a_pair_has_its_usual_number_in_any_slot_and_hold() {
+    for (name, setup) in PAIRS {
+        for setup in ["", "U y", "U2 x", "z y'"].map(|hold| format!("{setup} {hold}")) {
+            let found = object(&["case", &setup]);
+            assert_eq!(
+                [found["stage"].text(), found["case"].text()],
+                ["pair", name]
+            );
+            assert_ne!(
+                stage_after(&format!("{setup} {}", found["moves"].text())),
+                "pair"
+            );
+        }
+    }
+}
+
+#[test]
+fn reviews_and_hints_name_the_pair() {
+    let setup = "R U2 R' U' R U' R' R U' R'";
+    assert!(
+        cube(&["review", setup, "| R U R' R U R' U R U2 R'"], "")
+            .out
+            .contains("pair 4, F2L 4;")
+    );
+    assert!(
+        cube(&["hint", "--method", "cfop", setup], "")
+            .out
+            .contains("F2L 4")
+    );
+}
+
+#[test]
+fn pairs_are_dealt_and_ranked_by_their_numbers() {
+    let scrambles = cube(&["scramble", "f2l", "5", "31", "--count", "20"], "").out;
+    let cases = objects(&["case"], &scrambles);
+    assert!(
+        BTreeSet::from_iter(cases.iter().map(|case| case["case"].text()))
+            .into_iter()
+            .eq(["31", "5"])
+    );
+    let world = World::english();
+    world.run(&["train", "f2l", "5"], &b"2.00\n"[..]);
+    assert_eq!(
+        &world.object(&["stats", "--session", "f2l"])["cases"].items()[0]["case"],
+        "F2L 5"
+    );
+}
+
+#[test]
+fn an_own_algorithm_fits_its_case_from_every_angle_and_in_both_modes() {
+    let rows = [
+        ("T", OWN_T_PERM),
+        ("Ab", "x R2 D2 R U R' D2 R U' R"),
+        ("H", "M2 D M2 D2 M2 D M2"),
+        ("7", "y r U R' U R U2 r'"),
+        ("3", "L' U' L"),
+    ];
+    let world = World::english();
+    for (name, moves) in rows {
+        let added = world.object(&["algs", "add", moves]);
+        assert_eq!(&added["case"], name);
+        let set = added["stage"].text().replace("pair", "F2L");
+        assert_fits(&world, [&set, name], moves);
+    }
+}
+
+fn assert_fits(world: &World, [set, name]: [&str; 2], moves: &str) {
+    let scrambles = cube(&["scramble", set, name, "--count", "8"], "").out;
+    for (scramble, mode) in scrambles.lines().zip(["standard", "classic"].repeat(4)) {
+        let run = world.run(&["case", "--mode", mode, scramble], &b""[..]);
+        assert!(mode == "classic" || run.out.contains(moves), "{}", run.out);
+        let left = stage_after(&format!("{scramble}\n{}", run.out));
+        let allowed = [("F2L", "OLL PLL"), ("OLL", "PLL"), ("PLL", "")];
+        assert!(
+            allowed
+                .iter()
+                .any(|row| row.0 == set && row.1.contains(&left)),
+            "{}",
+            run.out
+        );
+    }
+}
+
+#[test]
+fn the_lesson_and_the_drill_use_it_until_it_is_removed() {
+    let world = World::english();
+    let uses = || {
+        let lesson = world.shell(&format!("teach --method cfop --mode standard {T_PERM}"));
+        let drill = world.run(&["train", "pll", "T"], &b"2.00\n"[..]);
+        [lesson, drill].map(|run| run.out.contains(OWN_T_PERM))
+    };
+    world.object(&["algs", "add", OWN_T_PERM]);
+    assert_eq!(uses(), [true; 2]);
+    assert_eq!(world.object(&["algs"])["cases"].items().len(), 1);
+    world.object(&["algs", "remove", "pll", "t"]);
+    assert_eq!((uses(), sheet(&world)), ([false; 2], String::new()));
+    world
+        .shell("algs remove pll T")
+        .assert_reports("no algorithm of your own for PLL T");
+}
+
+#[test]
+fn moves_that_solve_no_case_are_refused_with_what_they_do() {
+    let world = World::english();
+    world
+        .shell("algs add M2 U2 M2 U2")
+        .assert_reports("UF UB DF DB");
+    world
+        .shell("algs add R R'")
+        .assert_reports("every piece where it was");
+    assert!(!world.store().with_file_name("algorithms.txt").exists());
+}
+
+#[test]
+fn the_players_lines_in_the_sheet_are_kept_and_the_bad_ones_reported() {
+    let world = World::english();
+    let own = format!("{T_PERM} // from my brother");
+    let others = "// mine\nR U K\nR U F\nSune\tR U R' U R U2 R'";
+    world.put(
+        "algorithms.txt",
+        format!("\u{feff}{own}\n{others}").replace('\n', "\r\n"),
+    );
+    let run = world.shell("algs");
+    assert_eq!(run.out.matches("LL ").count(), 2);
+    run.assert_reports("algorithms.txt, line 3, column 5: `K`");
+    run.assert_reports("algorithms.txt, line 4: these moves solve no");
+    let added = world.object(&["algs", "add", OWN_T_PERM]);
+    assert_eq!(added["removed"].items().len(), 1);
+    assert_eq!(
+        sheet(&world),
+        format!("// {own}\n{others}\n{OWN_T_PERM} // PLL T\n")
+    );
+}
+
+#[test]
+fn algorithms_that_are_added_at_once_are_all_kept() {
+    let world = World::english();
+    let folder = world.store().with_file_name("");
+    let list = object(&["case", "pll"]);
+    let add = |case: &Json| {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_cube"));
+        command
+            .args(["algs", "add", case["moves"].text()])
+            .env("CUBE_HOME", &folder);
+        command.stdout(std::process::Stdio::null()).spawn().unwrap()
+    };
+    for mut child in Vec::from_iter(list["cases"].items().iter().map(add)) {
+        assert!(child.wait().unwrap().success());
+    }
+    assert_eq!(sheet(&world).lines().count(), 21);
+}
+
+/// The solves of a drill of a file.
+fn drilled(file: &[u8], options: &[&str]) -> Vec<Json> {
+    let world = World::english();
+    world.put("set.txt", file);
+    let path = world.store().with_file_name("set.txt");
+    let arguments = [&["train", path.to_str().unwrap(), "--seed", "1"], options].concat();
+    let mut answers = world.objects(&arguments, &"3.00\n".repeat(16));
+    answers.retain(|answer| answer.get("time").is_some());
+    assert_eq!(world.times(&["--session", "set"]).len().min(10), 10);
+    answers
+}
+
+#[test]
+fn a_list_is_drilled_by_its_names_however_it_is_saved() {
+    let (sune, other) = ("R U R' U R U2 R'", "y2 r' F R F' r U R'");
+    let files = [
+        format!("// COLL\n{sune} // S 1\n\n{other} # F\n"),
+        format!("\u{feff}Algorithm,Name\r\n{sune},S 1\r\n\"{other}\",F\r\n"),
+        format!("S 1\t{sune}\rF\t{other}"),
+        format!("{sune};\"S 1\";\n{other};F;\n"),
+    ];
+    for solves in files.map(|file| drilled(file.as_bytes(), &[])) {
+        let cases = Vec::from_iter(solves.iter().map(|solve| &solve["cases"].items()[0]));
+        let names = BTreeSet::from_iter(cases.iter().map(|case| case["case"].text()));
+        assert_eq!(names, ["F", "S 1"].into());
+        for (solve, case) in solves.iter().zip(cases) {
+            assert!(is_solved(&format!(
+                "{} {}",
+                solve["scramble"].text(),
+                case["moves"].text()
+            )));
+        }
+    }
+}
+
+#[test]
+fn a_goal_shuffles_what_it_does_not_care_about() {
+    let ends = drilled(b"R U R' U R U2 R' // S", &["--goal", "coll"])
+        .into_iter()
+        .map(|solve| {
+            let moves = solve["cases"].items()[0]["moves"].text();
+            cube_after(
+                &format!("{} {moves}", solve["scramble"].text()),
+                Mode::Standard,
+            )
+        });
+    let mut edges = BTreeSet::new();
+    for cube in ends {
+        let front = cube.face(Face::F)[0];
+        assert!(front[0] == front[2] && cube.edges().iter().all(|edge| edge.orientation() == 0));
+        edges.insert(cube.edges().map(|edge| edge.home()));
+    }
+    assert!(edges.len() > 4);
+}
+
+#[test]
+fn a_list_names_its_bad_line_and_sends_no_control_character() {
+    let world = World::english();
+    world.put("set.txt", "R U R' // \x1b[2J\nbad,R K U R\n");
+    let path = world.store().with_file_name("set.txt");
+    let run = world.run(&["train", path.to_str().unwrap()], &b"2.00\nstats\n"[..]);
+    run.assert_reports("line 2, column 7: `K`");
+    assert!(run.out.contains("[2J") && !run.out.contains('\x1b'));
+    world
+        .shell("train missing.txt")
+        .assert_reports("Cannot read missing.txt");
+    world
+        .shell("train plll")
+        .assert_reports("The command is written");
+}
+
+#[test]
+fn a_list_that_is_shown_as_it_grows_is_the_list() {
+    let words = ["find", "ll", "--moves=RU", "--count=4", "U RUR'URU2R'"];
+    let text = cube(&words, "").out;
+    let lines = text
+        .lines()
+        .map(|line| line.split("//").next().unwrap().trim());
+    let answer = object(&words);
+    assert!(
+        lines.eq(answer["solutions"]
+            .items()
+            .iter()
+            .map(|one| one["moves"].text()))
+    );
+    assert!(text.starts_with("R U2 R' U' R U' R' (U') // last layer (7)\n"));
+}
+
+#[test]
+fn limited_moves_hold_where_no_rotation_can_be_written() {
+    for option in ["--mode=classic", "--niss"] {
+        let answer = object(&["find", "cross", "--moves", "RUL", option, "R U L' U R2"]);
+        let lines = answer["solutions"]
+            .items()
+            .iter()
+            .map(|one| one["moves"].text());
+        assert!(
+            lines
+                .collect::<String>()
+                .chars()
+                .all(|c| "RUL2' ()".contains(c))
+        );
+    }
+    cube(
+        &["find", "solved", "--moves", "MU", "--mode=classic", "U"],
+        "",
+    )
+    .assert_reports("mode standard");
+    cube(&["find", "oll", "--moves", "RU", "F R U R' U' F'"], "")
+        .assert_reports("edges are flipped");
+}
