@@ -6,10 +6,12 @@ mod json;
 mod program;
 mod timer_files;
 
+mod algorithms;
 mod architecture;
 mod claims;
 mod commands;
 mod entering;
+mod events;
 mod formats;
 mod game;
 mod guide;

@@ -1,0 +1,179 @@
+//! Fewest moves and blindfold.
+
+use std::collections::BTreeSet;
+
+use cube::{Face, Mode};
+
+use crate::json::{object, objects};
+use crate::program::{World, cube, cube_after, play};
+
+/// What each leaves, the length that Insertion Finder reaches, and the attempt.
+#[rustfmt::skip]
+const SKELETONS: [(&str, usize, &str); 6] = [
+    ("3c", 23, "D R U F2 D2 L' F2 L R2 F R2 F R2 F2 R2 U B2 D | D' B D2 R' U' F' L F U R D2 L2 B L U2 R' D'"),
+    ("3e", 21, "B D' R' D2 B2 F2 R2 U2 R' L2 B' D U' B' D R U' L2 B' | L2 B R F L2 F2 R' U' R B2 U2 F2 D' L2 B2 R D B'"),
+    ("3c1t", 26, "R' U F R' B' L' U' B' U' L F2 U L2 U' R2 L2 U L | R' B2 R B D B' R F2 R' D L' F U D F' B U2"),
+    ("5c", 31, "U' B' D' B2 U' F2 L2 D' U2 L2 D' L' D2 U2 F' D' B2 U2 F2 | U2 F U2 F' B2 L' D B D2 L2 F' L2 U' R2 U D R2 L2 D' B2 U"),
+    ("2t", 26, "L2 D' F2 U B2 L2 B2 F' R' B2 R' D B L' B2 R' F2 | U2 B' U' D2 L2 B' D R' L D2 F D2 L' B2 D2 F B2"),
+    ("2c2e", 27, "F D' R2 B2 L F' B D L F2 R B2 D' R2 F2 L2 B2 D2 | D2 R2 U2 B2 D' L U R2 F R B R L' D' L D' L"),
+];
+
+#[test]
+fn insertions_give_a_solution_as_short_as_the_best_known() {
+    for (left, best, attempt) in SKELETONS {
+        let (scramble, skeleton) = attempt.split_once('|').unwrap();
+        let answer = object(&["insert", attempt]);
+        let mut moves = Vec::from_iter(skeleton.split_whitespace());
+        for insertion in answer["insertions"].items() {
+            let after = insertion["after"].number();
+            moves.splice(after..after, insertion["moves"].text().split(' '));
+        }
+        let checked = object(&["check", scramble, "|", &moves.join(" ")]);
+        assert_eq!((answer["left"].text(), checked["left"].text()), (left, ""));
+        assert_eq!(checked["moves"].text(), answer["moves"].text());
+        assert!(answer["length"].number() <= best, "{attempt}");
+    }
+}
+
+#[test]
+fn too_much_is_refused_and_the_inverse_is_turned_round() {
+    cube(&["insert", "R U F2 L D' B R F | R"], "").assert_reports("leaves more than");
+    let answer = object(&["insert", "--niss", "F [R U R', D] L | L' (F)"]);
+    assert_eq!(
+        [answer["skeleton"].text(), answer["left"].text()],
+        ["L' F'", "3c"]
+    );
+}
+
+#[test]
+fn check_says_what_an_attempt_has_come_to_but_not_to_a_pipe() {
+    let attempt = ["check", "--niss", "R U2 F | F' U' (R U)"];
+    let answer = object(&attempt);
+    assert_eq!(
+        (answer["moves"].text(), answer["cancelled"].number()),
+        ("F' U2 R'", 3)
+    );
+    assert_eq!(cube(&attempt, "").out, "solved 4\n");
+    let shown = World::terminal().run(&["check", "R [R' D R F D F', U] | R'"], &b""[..]);
+    assert_eq!(shown.out, "unsolved 1\nR' // moves: 1, leaves 2t\n");
+    let turned = object(&["check", "--niss", "--mode=standard", "R U y | U' (R)"]);
+    assert_eq!(
+        [turned["moves"].text(), turned["left"].text()],
+        ["U' F'", ""]
+    );
+}
+
+#[test]
+fn no_solution_under_niss_rotates() {
+    for step in ["eo", "222", "fb"] {
+        let answer = object(&["find", step, "--niss", "R U F2 L D' B R F"]);
+        let mut lines = answer["solutions"].items().iter();
+        assert!(lines.all(|one| !one["moves"].text().contains(['x', 'y', 'z'])));
+    }
+}
+
+#[test]
+fn review_reads_a_write_up_with_any_marks() {
+    for language in ["en", "ko"] {
+        let ours = cube(&["insert", "--lang", language, SKELETONS[3].2], "").out;
+        let length = object(&["insert", SKELETONS[3].2])["length"].number();
+        let without_solution = ours.trim_end().rsplit_once('\n').unwrap().0;
+        let other_marks = without_solution.replace("@1", "#").replace("@2", "*");
+        for text in [&ours, without_solution, &other_marks] {
+            let [review] = &objects(&["review"], text)[..] else {
+                panic!("{text}")
+            };
+            assert_eq!(
+                (review["left"].text(), review["length"].number()),
+                ("", length),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn review_reads_write_ups_as_competitors_type_them() {
+    let write_ups = [
+        "L' * F' // all but 3c (2)\n* = D R U R' D' R U' R' (8-0)",
+        "L' # F'\n# = D R U R' D' R U' R'",
+        "L' // block\n(F) // 3c\n\nSkeleton: L'* F' (2)\n* D R U R' D' R U' R'",
+        "Skeleton: L' [@1] F'\nInsert at @1: D R U R' D' R U' R' [8-0]\nFinal solution: L' D R U R' D' R U' R' F' (10 moves)",
+    ];
+    for write_up in write_ups {
+        let run = cube(
+            &["review"],
+            format!("F R U R' D R U' R' D' L\n{write_up}\n"),
+        );
+        assert_eq!(
+            run.out, "// Not CFOP, Roux or ZZ, solved; moves: 10\n",
+            "{write_up}"
+        );
+    }
+}
+
+#[test]
+fn a_slip_in_a_write_up_is_named() {
+    let ours = cube(&["insert", SKELETONS[3].2], "").out;
+    let slips = [
+        ("@1 = U ", "the skeleton with its insertions does not"),
+        ("@7 = ", "no mark for this insertion"),
+        ("@1 = K ", "line 3, column 6"),
+    ];
+    for (slip, report) in slips {
+        let run = cube(&["review"], ours.replace("@1 = ", slip));
+        run.assert_reports(report);
+        assert_eq!(run.out, "error\n");
+    }
+}
+
+#[test]
+fn a_failed_solve_says_what_it_left() {
+    let run = cube(&["review", "[R U R', D] R U | U' R'"], "");
+    assert!(run.out.contains("// Left: 3c, cycle "), "{}", run.out);
+}
+
+/// Edges, corners, flipped and twisted.
+fn memo(words: &[&str]) -> [String; 4] {
+    let answer = object(&[&["memo"], words].concat());
+    ["edges", "corners", "flipped", "twisted"].map(|key| answer[key].text().into())
+}
+
+#[test]
+fn a_memo_follows_the_buffer_and_breaks_where_it_must() {
+    assert_eq!(memo(&["U"]), ["BAD", "BAD", "", ""]);
+    assert_eq!(memo(&["D"]), ["GSOKG", "GSOKG", "", ""]);
+    assert_eq!(memo(&["U", "--buffers", "UR LUB"]), ["ADC", "IMQ", "", ""]);
+    assert_eq!(memo(&["[R' D R F D F', U]"]), ["", "", "", "N"]);
+    assert_eq!(memo(&["(M' U)2 M' U2 (M U)2 M U2"]), ["", "", "Q", ""]);
+    assert_eq!(memo(&["U x y"]), memo(&["U"]));
+    assert!(
+        cube(&["memo", "D"], "")
+            .out
+            .contains("[G]S OK G\nCorners, from UFR: [G]S OK G\nParity: yes")
+    );
+}
+
+#[test]
+fn own_letters_may_be_of_any_script_and_must_be_24() {
+    let hangul = "가나다라 마바사아 자차카타 파하거너 더러머버 서어저처";
+    assert_eq!(memo(&["U", "--letters", hangul])[0], "나가라");
+    for (option, value) in [
+        ("--letters", "ABC"),
+        ("--letters", &"A".repeat(24)),
+        ("--buffers", "UF UR"),
+        ("--buffers", "UD"),
+    ] {
+        cube(&["memo", option, value, "U"], "").assert_reports("is no value for");
+    }
+}
+
+#[test]
+fn a_blindfold_scramble_leaves_the_cube_any_way_up() {
+    let scrambles = cube(&["scramble", "bld", "--seed=1", "--count=150"], "").out;
+    let hold = |line| {
+        [Face::U, Face::F].map(|face| cube_after(line, Mode::Standard).face(face)[1][1].to_string())
+    };
+    assert_eq!(BTreeSet::from_iter(scrambles.lines().map(hold)).len(), 24);
+    play("scramble bld\n").assert_reports("`mode standard`");
+}
