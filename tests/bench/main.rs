@@ -5,11 +5,14 @@
 //!
 //! - `PEER` reads a state and writes a solution on each line.
 //! - `STEPS_PEER` does so for a scramble, and takes the name of a step as its last argument.
+//! - `ALGORITHMS_PEER` prints the five shortest solutions. Its last two arguments are the layers,
+//!   as `R,U,F`, and the scramble.
 //! - `OPTIMAL_PEER` reads a scramble on each line, and must keep its table in the folder it runs in.
 //!
 //! `DEPTHS` names a file of cubes for the optimal solver, each as its depth, a tab and a scramble.
-//! `ONLY` names one part to run: `game`, `solver`, `tutor`, `steps`, `optimal` or `timer`.
+//! `ONLY` names one part to run: `game`, `solver`, `tutor`, `steps`, `algorithms`, `optimal` or `timer`.
 
+mod algorithms;
 mod game;
 mod measure;
 mod optimal;
@@ -29,23 +32,28 @@ fn main() -> io::Result<()> {
     if !env::args().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let argument = env::args().skip(1).find(|word| !word.starts_with("--"));
-    let peer = argument.or(env::var("PEER").ok());
     empty_home()?;
     let scrambles = ["scramble", "--seed", "1", "--count", &CUBES.to_string()];
     let scrambles = Job::cube(&scrambles, b"")?.output()?;
     let states = Job::cube(&["state"], scrambles.as_bytes())?.output()?;
-    let parts: [(&str, &dyn Fn() -> io::Result<()>); 6] = [
+    let parts: [(&str, &dyn Fn() -> io::Result<()>); 7] = [
         ("game", &game::run),
-        ("solver", &|| solver::run(&states, peer.as_deref())),
+        ("solver", &|| solver::run(&states, peer().as_deref())),
         ("tutor", &|| tutor::run(&states)),
         ("steps", &|| steps::run(&scrambles)),
+        ("algorithms", &algorithms::run),
         ("timer", &|| timer::run(&scrambles)),
         ("optimal", &optimal::run),
     ];
     let is_wanted = |name| env::var("ONLY").map_or(true, |only| only == name);
     let mut wanted = parts.iter().filter(|part| is_wanted(part.0));
     wanted.try_for_each(|part| part.1().and_then(|()| empty_home()))
+}
+
+/// The argument, or else `PEER`.
+fn peer() -> Option<String> {
+    let argument = env::args().skip(1).find(|word| !word.starts_with("--"));
+    argument.or(env::var("PEER").ok())
 }
 
 fn empty_home() -> io::Result<()> {
