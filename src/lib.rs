@@ -15,10 +15,9 @@
 //!
 //! The modules below are layers: each imports only those above it, and a test holds that order. The
 //! upper ones know the cube and return data. The last four make a program of them: `command` turns
-//! a line into events, `view` turns events into text or JSON, `terminal` edits a line, and `cli` reads
-//! and writes. Only
-//! `main.rs` and `process` touch the process; [`run`] is handed its streams and a [`Host`], so tests
-//! drive all of it.
+//! a line into events, `view` turns events into text or JSON, `terminal` edits a line, and `cli`
+//! reads and writes. Only `main.rs` and `process` touch the process; [`run`] is handed its streams
+//! and a [`Host`], so tests drive all of it.
 //!
 //! ## The way of `R U`
 //!
@@ -61,13 +60,13 @@ mod notation;
 // Reading and writing JSON.
 mod json;
 
-// Coordinates, symmetry, IDA* and threads.
+// Coordinates, symmetry, IDA*, meeting in the middle, and threads.
 mod search;
 
-// Two-phase, optimal, and single steps.
+// Two-phase, optimal, single steps, and insertions.
 mod solver;
 
-// How people solve: lessons, named cases, and reviews.
+// How people solve: lessons, named cases, reviews, and blindfold memos.
 mod method;
 
 // What an algorithm does.
