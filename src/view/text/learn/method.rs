@@ -15,13 +15,14 @@ const HEADING: Phrase = Phrase::new(
      Centres never change places. An edge has two colours and a corner three, and a piece's \
      home is between the centres of its colours.",
     "일곱 단계로 맞춥니다. 단계별 설명은 `help method 1`~`7`, 기호는 `help notation`에 있습니다. \
-     센터는 자리가 바뀌지 않습니다. 엣지는 두 색, 코너는 세 색 조각이고, 같은 색 센터들 사이가 그 \
-     조각의 제자리입니다. 층은 아래부터 1층, 2층, 3층입니다.",
+     센터는 자리가 바뀌지 않습니다. 엣지는 두 색, 코너는 세 색 조각이고, 조각에 있는 색의 센터들 사이가 \
+     제자리입니다. 층은 아래부터 1층, 2층, 3층입니다.",
 );
 const ON_SCREEN: Phrase = Phrase::new(
-    "On the screen, under `mode standard`, x2 turns the cube over, and y holds its right side in \
-     front.",
-    "화면의 큐브는 `mode standard`에서 x2로 뒤집고, y로 오른쪽 면이 앞에 오게 잡습니다.",
+    "The net's middle row is left, front, right, back. Under `mode standard`, x2 turns the cube \
+     over; y brings the right side to the front, and y' the left.",
+    "전개도의 가운데 줄은 왼쪽, 앞, 오른쪽, 뒷면입니다. `mode standard`에서 큐브를 뒤집으려면 x2, \
+     오른쪽 면을 앞으로 가져오려면 y, 왼쪽 면은 y'입니다.",
 );
 /// For the cross, the next two stages, and the last layer.
 const KEYS: [Phrase; 3] = [
@@ -35,7 +36,7 @@ const KEYS: [Phrase; 3] = [
     ),
     Phrase::new(
         "From above, with each side's top row around it and the front below. A dot is any colour:",
-        "그림은 위에서 본 윗면이고, 테두리 밖은 옆면의 맨 윗줄, 아래쪽이 앞면입니다. 점은 어떤 색이든 됩니다:",
+        "그림은 위에서 본 윗면이고, 테두리 밖은 옆면의 맨 윗줄, 아래쪽이 앞면입니다. `.`은 어떤 색이든 됩니다:",
     ),
 ];
 const NEXT_PAGE: Phrase<1> = Phrase::new(

@@ -66,7 +66,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeAtLeft,
-        case: Phrase::new("If it is on the left", "왼쪽에 있으면"),
+        case: Phrase::new("As in a, but on the left", "a와 같은데 왼쪽에 있으면"),
         seen: HeldPhrase::new(
             "Its {d} sticker is on the {F} face.",
             "{d} 스티커가 {F}에 있습니다.",
@@ -97,7 +97,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: EdgeOnTopSide,
         case: Phrase::new(
             "In the top layer, white on the side. Hold white toward you. This turn makes it case a",
-            "3층에서 흰색이 옆을 보면, 흰색이 나를 보게 잡고 2층으로 내립니다",
+            "3층에서 흰색이 옆을 보면, 흰색이 나를 보게 잡고 2층으로 내려 a로 만듭니다",
         ),
         seen: HeldPhrase::new(
             "Its {d} sticker is on the {F} face, and no single turn makes it a petal.",
@@ -110,7 +110,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: EdgeOnBottomSide,
         case: Phrase::new(
             "In the bottom layer, white on the side, as when it is flipped in its home. Hold white toward you. This turn makes it case b",
-            "1층에서 흰색이 옆을 보면(제자리에서 뒤집힌 것도), 흰색이 나를 보게 잡고 2층으로 올립니다",
+            "1층에서 흰색이 옆을 보면(제자리에서 뒤집힌 것도), 흰색이 나를 보게 잡고 2층으로 올려 b로 만듭니다",
         ),
         seen: HeldPhrase::new(
             "Its {d} sticker is on the {F} face, and no single turn makes it a petal.",
@@ -164,7 +164,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: CornerFacingUp,
         case: Phrase::new(
-            "White is on top. Tip it over, and then it is case a",
+            "White is on top. These turns tip it over and put it in",
             "흰색이 위를 보면, 먼저 옆을 보게 눕힌 다음 넣습니다",
         ),
         seen: HeldPhrase::new("its {d} sticker on the {U} face", "{d} 스티커가 {U}에 있는"),
@@ -177,8 +177,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: StuckCorner,
         case: Phrase::new(
-            "No white corner is left in the top layer, but one below is in the wrong place, or twisted in its own. Hold it at the front right, and push it out to the top; then go on as above",
-            "3층에 흰색 코너가 없는데 1층의 코너가 엉뚱한 자리에 있거나 제자리에서 돌아가 있으면, 그 코너를 오른쪽 앞에 두고 3층으로 빼낸 뒤 위의 방법으로 넣습니다",
+            "No white corner is left in the top layer, but one below is in the wrong place, or twisted in its own. Hold it at the front right, and start again once these turns have pushed it out",
+            "3층에 흰색 코너가 없는데 1층의 코너가 엉뚱한 자리에 있거나 제자리에서 방향이 틀렸으면, 그 코너를 오른쪽 앞에 두고 다음 공식으로 빼낸 뒤 처음부터 합니다",
         ),
         seen: HeldPhrase::new(
             "No {d} corner is left in the {U} layer.",
@@ -194,7 +194,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: EdgeFromLeft,
         case: Phrase::new(
             "The top sticker has the colour of the right centre. Turn the top until the edge is on the left, away from that centre",
-            "위쪽 스티커가 오른쪽 센터의 색이면, 윗면을 돌려 엣지를 그 반대편인 왼쪽으로 보내고",
+            "위쪽 스티커가 오른쪽 센터의 색이면, 윗면을 돌려 엣지를 그 센터의 반대편인 왼쪽으로 보내고",
         ),
         seen: HeldPhrase::new(
             "its sticker on the {U} face matching the centre on the far side, that of the {R} face",
@@ -207,7 +207,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: EdgeFromBack,
         case: Phrase::new(
             "The top sticker has the colour of the front centre. Turn the top until the edge is at the back, away from that centre",
-            "위쪽 스티커가 앞쪽 센터의 색이면, 윗면을 돌려 엣지를 그 반대편인 뒤쪽으로 보내고",
+            "위쪽 스티커가 앞쪽 센터의 색이면, 윗면을 돌려 엣지를 그 센터의 반대편인 뒤쪽으로 보내고",
         ),
         seen: HeldPhrase::new(
             "its sticker on the {U} face matching the centre on the far side, that of the {F} face",
@@ -219,8 +219,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: StuckEdge,
         case: Phrase::new(
-            "Every edge of the top layer has yellow, but a middle edge is in the wrong place, or flipped in its own. Hold it at the front right, and push it out to the top; then go on as above",
-            "3층의 엣지에 모두 노란색이 있는데 2층의 엣지가 엉뚱한 자리에 있거나 제자리에서 뒤집혀 있으면, 그 엣지를 오른쪽 앞에 두고 3층으로 빼낸 뒤 위의 방법으로 넣습니다",
+            "Every edge of the top layer has yellow, but a middle edge is in the wrong place, or flipped in its own. Hold it at the front right, and start again once these turns have pushed it out",
+            "3층의 엣지에 모두 노란색이 있는데 2층의 엣지가 엉뚱한 자리에 있거나 제자리에서 뒤집혀 있으면, 그 엣지를 오른쪽 앞에 두고 다음 공식으로 빼낸 뒤 처음부터 합니다",
         ),
         seen: HeldPhrase::new(
             "Every edge of the {U} layer has {u}.",
@@ -277,8 +277,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: Fish,
         case: Phrase::new(
-            "One: a fish. Hold that corner at the front left. It may give another fish first",
-            "하나(물고기 모양): 그 코너를 왼쪽 앞에 둡니다. 다시 물고기가 나오면 한 번 더",
+            "One, which makes the top look like a fish. Hold that corner at the front left",
+            "하나(물고기 모양): 그 코너를 왼쪽 앞에 두고",
         ),
         seen: HeldPhrase::new(
             "One corner shows {u} on the {U} face: a fish, with its head between the {F} and {L} faces.",
@@ -336,7 +336,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: Headlights,
         case: Phrase::new(
             "On one side. Hold that side at the back. These turns make it case a",
-            "한 면에만: 그 면을 뒤에 두고 공식을 쓰면 네 면 모두에 생깁니다",
+            "한 면에만: 그 면을 뒤에 두고 공식을 쓰면 a가 됩니다",
         ),
         seen: HeldPhrase::new(
             "Only on the {B} face do the two {u} corners match each other, like headlights.",
@@ -361,7 +361,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: NoHeadlights,
         case: Phrase::new(
             "On none. With any side in front, these turns make it case b",
-            "없음: 어느 면을 앞에 두든 공식을 쓰면 한 면에 생깁니다",
+            "없음: 어느 면을 앞에 두든 공식을 쓰면 b가 됩니다",
         ),
         seen: HeldPhrase::new(
             "On no side do the two {u} corners match each other, like headlights.",
@@ -412,7 +412,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         rule: NoSideFinished,
         case: Phrase::new(
             "No side is finished. With any side in front, this finishes one",
-            "다 맞은 옆면이 없으면, 어느 면을 앞에 두든 공식을 쓰면 한 면이 맞습니다",
+            "다 맞은 옆면이 없을 때는 아무 면이나 앞에 두고 이 공식으로 하나를 만듭니다",
         ),
         seen: HeldPhrase::new("No side is finished yet.", "다 맞은 옆면이 아직 없습니다."),
         action: HeldPhrase::new("The U-perm finishes one.", "U펌을 쓰면 한 면이 맞습니다."),

@@ -36,15 +36,15 @@ const CROSS: StageText = StageText {
         "흰색 엣지를 윗면에 꽃 모양으로 모은 뒤 하나씩 내립니다",
     ),
     opening: Phrase::new(
-        "Hold the yellow centre on top from here to the end. First make a daisy: the four white \
+        "Hold the yellow centre on top from here to the end (x2 turns the cube over). First make a daisy: the four white \
          edges around the yellow centre, with white facing up. These are its petals.\n\
          Find the white sticker of each white edge, and take the first case that fits any of them. \
-         Hold the cube as the picture shows it. If a petal is at ( ), first turn the top until \
-         none is. An edge that is already home, white down and matching its side's centre, can wait.",
-        "지금부터 끝까지 노란색 센터를 위로 잡습니다. 먼저 꽃(데이지)을 만듭니다. 노란색 센터 둘레에 흰색 \
+         Hold the cube as the picture shows it. If a petal is at the place marked (.), first turn the top \
+         until none is. An edge that is already home, white down and matching its side's centre, can wait.",
+        "지금부터 끝까지 노란색 센터가 위로 오게 잡습니다(뒤집기는 x2). 먼저 꽃(데이지)을 만듭니다. 노란색 센터 둘레에 흰색 \
          엣지 넷을 흰색이 위를 보게 모으면 되고, 이 엣지를 꽃잎이라고 합니다.\n\
-         흰색 엣지마다 흰색 스티커가 어디 있는지 보고, 아래에서 가장 먼저 해당하는 경우부터 합니다. 큐브는 \
-         그림처럼 잡습니다. ( ) 자리에 꽃잎이 있으면 윗면을 돌려 먼저 비켜 주세요. 흰색이 바닥을 보고 옆 \
+         흰색 엣지 넷을 살펴 a~f 중 해당하는 첫 경우를 하고, 다시 a부터 봅니다. 큐브는 \
+         그림처럼 잡습니다. 그림의 (.) 자리에 꽃잎이 있으면 먼저 윗면을 돌려 그 자리를 비우세요. 흰색이 바닥을 보고 옆 \
          색도 센터와 맞는 엣지는 이미 제자리이니 그냥 둡니다.",
     ),
     closing: Phrase::new(
@@ -65,11 +65,11 @@ const FIRST_CORNERS: StageText = StageText {
     opening: Phrase::new(
         "Put the four white corners into the bottom layer.\n\
          Find a corner with white in the top layer. Its two other colours tell its home: the bottom \
-         corner between those two centres. Hold the cube with that home at the front right ( ). \
+         corner between those two centres. Hold the cube with that home at the front right, where the picture has brackets. \
          Turn the top until the corner is right above its home. Then see where its white sticker is.",
         "흰색 코너 넷을 1층에 넣습니다.\n\
-         3층에서 흰색이 있는 코너를 찾습니다. 나머지 두 색의 센터 사이에 있는 1층 모서리가 그 코너의 \
-         제자리입니다. 제자리( )가 오른쪽 앞에 오게 큐브를 잡고, 윗면을 돌려 코너를 그 바로 위로 가져옵니다. \
+         3층에서 흰색이 있는 코너를 찾습니다. 나머지 두 색의 센터 사이에 있는 1층 귀퉁이가 그 코너의 \
+         제자리입니다. 그림에 괄호로 표시한 제자리가 오른쪽 앞에 오게 큐브를 잡고, 윗면을 돌려 코너를 그 바로 위로 가져옵니다. \
          그런 다음 흰색 스티커가 어디를 보는지 확인하세요.",
     ),
     closing: Phrase::new(
@@ -90,13 +90,13 @@ const MIDDLE_EDGES: StageText = StageText {
     opening: Phrase::new(
         "Put the four edges without yellow into the middle layer.\n\
          Find an edge without yellow in the top layer. Its home is in the middle layer, between the \
-         centres of its two colours. Hold the cube with that home at the front right ( ). Then \
+         centres of its two colours. Hold the cube with that home at the front right, where the picture has brackets. Then \
          look at the colour of the edge's top sticker. The turns are the two inserts of stage 2, \
          with a turn of the top between them.",
         "노란색이 없는 엣지 넷을 2층에 넣습니다.\n\
-         3층에서 노란색이 없는 엣지를 찾습니다. 그 두 색의 센터 사이가 제자리입니다. 제자리( )가 오른쪽 \
-         앞에 오게 큐브를 잡고, 엣지의 위쪽 스티커가 무슨 색인지 보세요. 공식은 2단계의 두 공식 사이에 \
-         윗면을 한 번 돌리는 것뿐입니다.",
+         3층에서 노란색이 없는 엣지를 찾습니다. 그 두 색의 센터 사이가 제자리입니다. 그림에 괄호로 표시한 제자리가 오른쪽 \
+         앞에 오게 큐브를 잡고, 엣지의 위쪽 스티커가 무슨 색인지 보세요. 2단계의 공식 a와 b 사이에 \
+         윗면 회전 하나만 넣으면 됩니다.",
     ),
     closing: Phrase::new(
         "Finished: on each side the two lower rows are one colour.",
@@ -142,11 +142,11 @@ const CORNER_TWISTS: StageText = StageText {
          Count the corners that show yellow on top: one, two or none. Turn the whole cube, yellow \
          staying on top, until the corner at the front left is as the case says. The other corners \
          may differ from the picture. Make the turns, which are called the Sune, and count again. \
-         It takes up to three rounds.",
+         A fish may give another fish: it takes up to three rounds.",
         "윗면 전체를 노란색으로 맞춥니다. 옆면의 색은 아직 맞지 않아도 됩니다.\n\
-         노란색이 위를 보는 코너가 몇 개인지 셉니다. 하나, 둘, 없음 중 하나입니다. 노란색을 위로 둔 채 \
-         큐브를 돌려 잡아 왼쪽 앞 코너를 설명대로 맞추세요. 나머지 코너는 그림과 달라도 됩니다. 물고기 \
-         공식(Sune)을 쓰고 다시 셉니다. 많아야 세 번이면 됩니다.",
+         노란색이 위를 보는 코너가 몇 개인지 셉니다. 1개, 2개, 0개 중 하나입니다. 노란색을 위로 둔 채 \
+         큐브를 돌려 잡아 왼쪽 앞 코너가 설명처럼 되게 하세요. 나머지 코너는 그림과 달라도 됩니다. 물고기 \
+         공식(Sune)을 쓰고 다시 셉니다. 물고기가 또 나올 수 있지만, 많아야 세 번이면 됩니다.",
     ),
     closing: Phrase::new(
         "Finished: all nine stickers of the top are yellow.",

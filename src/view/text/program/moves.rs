@@ -84,8 +84,8 @@ const SUFFIXES: Phrase = Phrase::new(
      `help R`, `help B'` or `help x` explains one move.",
     "R'(알 프라임)은 반대로 반시계 방향, R2는 반 바퀴입니다. 괄호는 묶음일 뿐이고, (R U)2는 R U \
      R U입니다.\n\
-     standard 모드에서 Rw나 r은 R처럼 두 층을, M, E, S는 L, D, F처럼 가운데 층을, x, y, z는 R, \
-     U, F처럼 큐브 전체를 돌립니다.\n\
+     standard 모드의 x, y, z는 큐브 전체를 R, U, F 방향으로 돌립니다. Rw나 r은 두 층을 R 방향으로, \
+     M, E, S는 가운데 층을 L, D, F 방향으로 돌립니다.\n\
      `help R`, `help B'`, `help x`는 회전 하나를 설명합니다.",
 );
 const CLOCKWISE: Phrase<1> = Phrase::new(
