@@ -30,6 +30,12 @@ const PROSE: Cause<1> = Cause::new(
     "회전이 아니어서 건너뛰었습니다: `{0}`.",
 );
 
+const ON_INVERSE: Cause = Cause::new(
+    "prose",
+    "This line was passed over. Write moves on the inverse in round brackets, and use --niss.",
+    "이 줄은 건너뛰었습니다. 인버스에서 하는 회전은 소괄호 안에 쓰고 --niss를 주세요.",
+);
+
 type Outcome = Result<(), ProgramError>;
 
 pub(super) struct Batch<'a, 'b> {
@@ -146,6 +152,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         match kind {
             LineKind::Taken | LineKind::Marked => Ok(()),
             LineKind::Prose => self.warn(Some(prose(text)), source),
+            LineKind::OnInverse => self.warn(Some(ON_INVERSE.with([]).at(text)), source),
             LineKind::Whole => self.ask(query, text, source),
             LineKind::Faulty(error) => self.refuse(error.into(), source),
         }

@@ -25,6 +25,8 @@ enum Form {
     Plain,
     Skeleton,
     WithInsertions,
+    /// A line has given the whole solution. Any steps after it only explain that.
+    Final,
 }
 
 impl Pending {
@@ -75,38 +77,50 @@ impl Pending {
         self.form != Form::Plain && self.has_mark(mark)
     }
 
-    /// Other solves have comments after `#` too, and lines that are labelled `Solution`.
-    pub(super) fn is_of_write_up(&self, role: &Role, parts: &[Part]) -> bool {
-        match role {
-            Role::Unlabelled => parts.iter().any(Part::is_sure_mark),
-            Role::Skeleton => true,
-            Role::Insertion(mark) => !mark.starts_with('#') || self.has_mark(mark),
-            Role::Solution => self.form != Form::Plain,
+    /// The role of a line in a write-up, or None for a line of any other solve. Those too have
+    /// comments after `#`, and lines that are labelled `Solution`.
+    pub(super) fn role(&self, label: Role, parts: &[Part]) -> Option<Role> {
+        let is_marked = matches!(self.form, Form::Skeleton | Form::WithInsertions);
+        match label {
+            Role::Unlabelled if parts.iter().any(Part::is_sure_mark) => Some(label),
+            Role::Unlabelled => (is_marked && self.is_solved_by(parts)).then_some(Role::Solution),
+            Role::Insertion(mark) if mark.starts_with('#') && !self.has_mark(&mark) => None,
+            Role::Solution => (is_marked || self.is_solved_by(parts)).then_some(label),
+            _ => Some(label),
         }
+    }
+
+    fn is_solved_by(&self, parts: &[Part]) -> bool {
+        matches!(parts, [Part::Moves(_, moves), ..] if self.scrambled.after(moves.moves()).is_solved())
+    }
+
+    pub(super) fn is_final(&self) -> bool {
+        self.form == Form::Final && self.is_solved()
     }
 
     /// A skeleton takes the place of the moves so far, and so does the solution.
     pub(super) fn take(&mut self, role: Role, parts: Vec<Part>) -> Result<(), ReadErrorKind> {
         let has_failed = self.form == Form::WithInsertions && !self.cube.is_solved();
-        let mut all = std::mem::take(&mut self.parts);
         match &role {
-            Role::Unlabelled => all.extend(parts),
-            Role::Insertion(mark) => write_up::insert(&mut all, mark, parts)?,
-            Role::Skeleton | Role::Solution => all = parts,
+            Role::Unlabelled => self.parts.extend(parts),
+            Role::Insertion(mark) => write_up::insert(&mut self.parts, mark, parts)?,
+            Role::Skeleton | Role::Solution => self.parts = parts,
+            Role::InverseScramble | Role::OnInverse => return Ok(()),
         }
-        self.restart(all);
+        self.replay();
         self.form = match role {
-            Role::Unlabelled | Role::Skeleton => Form::Skeleton,
             Role::Insertion(_) => Form::WithInsertions,
             Role::Solution if has_failed && self.is_solved() => {
                 return Err(ReadErrorKind::OtherSolution);
             }
-            Role::Solution => Form::Plain,
+            Role::Solution => Form::Final,
+            _ => Form::Skeleton,
         };
         Ok(())
     }
 
-    fn restart(&mut self, parts: Vec<Part>) {
+    fn replay(&mut self) {
+        let parts = std::mem::take(&mut self.parts);
         self.cube = self.scrambled;
         self.moves = Algorithm::default();
         parts.into_iter().for_each(|part| self.add(part));
@@ -116,16 +130,16 @@ impl Pending {
         self.scramble.is_some() && self.cube.is_solved()
     }
 
-    /// Insertions cancel with their neighbours.
+    /// Insertions cancel with their neighbours, unless brackets may hold moves on the inverse.
     pub(super) fn line(self) -> Option<String> {
         let text = |part: Part| match part {
             Part::Moves(text, _) => format!(" {text}"),
             Part::Mark(..) => String::new(),
         };
-        let moves = match self.form {
-            Form::WithInsertions => format!(" {}", self.moves.simplified()),
-            Form::Plain | Form::Skeleton => self.parts.into_iter().map(text).collect(),
-        };
+        let mut moves: String = self.parts.into_iter().map(text).collect();
+        if self.form == Form::WithInsertions && !moves.contains('(') {
+            moves = format!(" {}", self.moves.simplified());
+        }
         Some(format!("{} |{moves}", self.scramble?))
     }
 }

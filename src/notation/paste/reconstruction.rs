@@ -5,6 +5,7 @@ use super::write_up::{self, Part};
 use crate::cube::Cube;
 use crate::notation::line::text::{Text, fold};
 use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::paste::write_up::Role;
 use crate::notation::reader::{Expect, ReadError, Reader, Reading};
 
 /// A line of so many face turns, after a blank one, is the scramble of the next solve.
@@ -25,6 +26,8 @@ pub(crate) enum LineKind {
     Taken,
     /// Such a part, in which `#` is the mark of an insertion.
     Marked,
+    /// Its label says that its moves are not for the cube as it stands.
+    OnInverse,
     Prose,
     /// A solve on its own: a link, or a line with `|`.
     Whole,
@@ -59,15 +62,18 @@ impl Reconstructions {
     /// None for a line that is not plainly one of a fewest-moves write-up.
     fn take_write_up(&mut self, line: &[u8]) -> Option<LineKind> {
         let pending = self.pending.as_mut().filter(|_| !self.after_heading)?;
-        let (role, text) = write_up::labelled(line, |mark| pending.awaits(mark))?;
+        let (label, text) = write_up::labelled(line, |mark| pending.awaits(mark))?;
         let parts = write_up::parts(text, self.reader);
-        if !pending.is_of_write_up(&role, parts.as_deref().unwrap_or_default()) {
-            return None;
+        let readable = parts.as_deref().unwrap_or_default();
+        let role = pending.role(label, readable);
+        if pending.is_final() && (role.is_some() || is_step(line, readable)) {
+            return Some(LineKind::Marked);
         }
-        let outcome = match parts {
-            Ok(_) if pending.scramble.is_none() => Ok(()),
-            Ok(parts) => pending.take(role, parts).map_err(|kind| text.error(kind)),
-            Err(error) => Err(error),
+        let outcome = match (role?, parts) {
+            (Role::OnInverse, _) => return Some(LineKind::OnInverse),
+            (_, Ok(_)) if pending.scramble.is_none() => Ok(()),
+            (role, Ok(parts)) => pending.take(role, parts).map_err(|kind| text.error(kind)),
+            (_, Err(error)) => Err(error),
         };
         pending.scramble.take_if(|_| outcome.is_err());
         Some(outcome.map_or_else(LineKind::Faulty, |()| LineKind::Marked))
@@ -174,6 +180,13 @@ impl Reconstructions {
         self.after_heading = false;
         ended
     }
+}
+
+/// A few moves with a comment, and so no scramble.
+fn is_step(line: &[u8], parts: &[Part]) -> bool {
+    let is_short =
+        matches!(parts, [Part::Moves(_, moves)] if moves.moves().count() < SHORTEST_SCRAMBLE);
+    is_short && line.windows(2).any(|pair| pair == b"//")
 }
 
 /// `Scramble:`, `// scramble` or `/* Scramble */`, with or without moves after it.

@@ -6,8 +6,22 @@ use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::reader::{Expect, ReadError, ReadErrorKind, Reader};
 
 const MARKS: [char; 8] = ['*', '@', '#', '^', '+', '&', '%', '$'];
-const SKELETON_WORDS: [&str; 2] = ["skeleton", "스켈레톤"];
-const SOLUTION_WORDS: [&str; 5] = ["solution", "final", "result", "해법", "최종"];
+/// The first row with a word of a label gives its role.
+const LABELS: [(&[&str], Role); 4] = [
+    (
+        &["inverse scramble", "인버스 스크램블"],
+        Role::InverseScramble,
+    ),
+    (&["skeleton", "after the", "스켈레톤"], Role::Skeleton),
+    (
+        &["solution", "final", "result", "해법", "최종"],
+        Role::Solution,
+    ),
+    (
+        &["inverse", "premove", "pre-move", "인버스"],
+        Role::OnInverse,
+    ),
+];
 
 pub(super) enum Part {
     /// With their text.
@@ -17,13 +31,15 @@ pub(super) enum Part {
 }
 
 /// What a line's label says of its moves.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Role {
     Unlabelled,
     Skeleton,
     /// With its mark.
     Insertion(String),
     Solution,
+    InverseScramble,
+    OnInverse,
 }
 
 /// A line's role and its moves, without its comment and the count at its end. `is_open` tells
@@ -46,21 +62,22 @@ pub(super) fn labelled(line: &[u8], is_open: impl Fn(&str) -> bool) -> Option<(R
 }
 
 fn role(label: &str) -> Option<Role> {
-    let lower = label.to_lowercase();
-    let has =
-        |words: &[&str]| !label.starts_with('#') && words.iter().any(|word| lower.contains(word));
-    match label.split_whitespace().next_back().and_then(mark) {
-        Some(("", mark)) => Some(Role::Insertion(mark.into())),
-        _ if has(&SKELETON_WORDS) => Some(Role::Skeleton),
-        _ => has(&SOLUTION_WORDS).then_some(Role::Solution),
+    if let Some(("", mark)) = label.split_whitespace().next_back().and_then(mark) {
+        return Some(Role::Insertion(mark.into()));
     }
+    let label = Some(label.to_lowercase()).filter(|label| !label.contains('#'))?;
+    let row = LABELS
+        .iter()
+        .find(|row| row.0.iter().any(|word| label.contains(word)))?;
+    Some(row.1.clone())
 }
 
-/// Without `(8-3)`, `[22]` or `(29 moves)`.
+/// Without `(8-3)`, `[22]`, `(29 moves)` or `(cancels 3)`.
 fn without_count(text: Text) -> Text {
+    let is_count =
+        |inside: &str| inside.starts_with(|c: char| c.is_ascii_digit() || "c+-".contains(c));
     let start = text.content.rfind(['(', '[']).filter(|&start| {
-        text.content[start + 1..].starts_with(|c: char| c.is_ascii_digit() || c == '+' || c == '-')
-            && text.content.ends_with([')', ']'])
+        is_count(&text.content[start + 1..]) && text.content.ends_with([')', ']'])
     });
     text.part(0..start.unwrap_or(text.content.len()))
 }
