@@ -7,7 +7,7 @@ use std::io;
 use super::commands::program::{ProgramAnswer, Topic};
 use super::commands::solve::take_real_cube;
 use super::error::{Cause, Failure, LineError};
-use super::event::{Change, Event, EventSink, Flow, Notice, Reply, Work};
+use super::event::{Change, Event, EventSink, Flow, Reply, Work};
 use super::options::{METHOD, Options};
 use super::request::{Request, take_flags};
 use super::services::Services;
@@ -92,19 +92,8 @@ pub(super) fn run(
     services: &mut Services,
     sink: &mut dyn EventSink,
 ) -> Result<Flow, Failure> {
-    let command = request.command;
-    match command.handler {
-        Handler::Question(question) => {
-            for _ in 0..request.times() {
-                let work = ask(question, request.clone(), Some(game), services, sink)?;
-                let reply = finish(work, request.options, services, sink)?;
-                deliver(reply, request, game, sink)?;
-                if request.times() > 1 && services.is_told_to_stop() {
-                    break;
-                }
-            }
-            Ok(Flow::Continue)
-        }
+    match request.command.handler {
+        Handler::Question(question) => answer(question, request, game, services, sink),
         Handler::Action(action) => action(request, game, services, sink),
         Handler::Practice(planner) => {
             let plan = planner(request, services);
@@ -112,6 +101,26 @@ pub(super) fn run(
             Ok(Flow::Practise(plan?.into()))
         }
     }
+}
+
+/// In a game, as often as it is asked for.
+fn answer(
+    question: Question,
+    request: &Request,
+    game: &mut Game,
+    services: &mut Services,
+    sink: &mut dyn EventSink,
+) -> Result<Flow, Failure> {
+    for _ in 0..request.times() {
+        let asked = request.with_text(request.text);
+        let work = ask(question, asked, Some(game), services, sink)?;
+        let reply = finish(work, request.options, services, sink)?;
+        deliver(reply, request, game, sink)?;
+        if request.times() > 1 && services.is_told_to_stop() {
+            break;
+        }
+    }
+    Ok(Flow::Continue)
 }
 
 /// Calls a question's function, and tells what was noticed on the way.
@@ -123,8 +132,8 @@ pub(crate) fn ask(
     sink: &mut dyn EventSink,
 ) -> Result<Work, Failure> {
     let work = question(&mut request, game, services);
-    let layouts = request.layouts.into_iter().map(Notice::Layout);
-    sink.notices(&Vec::from_iter(layouts.chain(services.take_notices())))?;
+    sink.notices(&request.notices)?;
+    sink.notices(&services.take_notices())?;
     Ok(work?)
 }
 

@@ -53,7 +53,6 @@ const IDLE: Phrase<2> = Phrase::new(
 );
 
 /// A command as it was asked for.
-#[derive(Clone)]
 pub(crate) struct Request<'a> {
     pub(crate) command: &'static Command,
     pub(crate) keyword: Option<&'static str>,
@@ -62,8 +61,8 @@ pub(crate) struct Request<'a> {
     pub(crate) text: Text<'a>,
     pub(crate) options: &'a Options,
     pub(super) mode: Mode,
-    /// Those in which its states were read, where that is not ours.
-    pub(super) layouts: Vec<Layout>,
+    /// What has been noticed in its text.
+    pub(super) notices: Vec<Notice>,
 }
 
 impl<'a> Request<'a> {
@@ -89,7 +88,7 @@ impl<'a> Request<'a> {
             text,
             options,
             mode,
-            layouts: Vec::new(),
+            notices: Vec::new(),
         })
     }
 
@@ -97,7 +96,8 @@ impl<'a> Request<'a> {
     pub(crate) fn with_text(&self, text: Text<'a>) -> Self {
         Self {
             text,
-            ..self.clone()
+            notices: Vec::new(),
+            ..*self
         }
     }
 
@@ -166,8 +166,8 @@ impl<'a> Request<'a> {
         }
         let position = self.reader().position(text, expect)?;
         let layout = position.state.map(|state| state.layout);
-        self.layouts
-            .extend(layout.filter(|&layout| layout != Layout::Urfdlb));
+        let foreign = layout.filter(|&layout| layout != Layout::Urfdlb);
+        self.notices.extend(foreign.map(Notice::Layout));
         Ok(position)
     }
 

@@ -37,7 +37,7 @@ fn insertions_give_a_solution_as_short_as_the_best_known() {
 
 #[test]
 fn too_much_is_refused_and_the_inverse_is_turned_round() {
-    cube(&["insert", "R U F2 L D' B R F | R"], "").assert_reports("leaves more than");
+    cube(&["insert", "R U F2 L D' B R F | R"], "").assert_reports("more than five insertions");
     let answer = object(&["insert", "--niss", "F [R U R', D] L | L' (F)"]);
     assert_eq!(
         [answer["skeleton"].text(), answer["left"].text()],
@@ -113,6 +113,37 @@ fn review_reads_write_ups_as_competitors_type_them() {
 }
 
 #[test]
+fn steps_that_explain_a_solution_give_no_second_verdict() {
+    let steps = "L' // EO\n(R U) // DR\nD2 F' // finish";
+    let solution = "Solution: L' D2 F' U' R'";
+    let write_ups = [
+        format!("{steps}\n{solution}"),
+        format!("{solution}\n\n{steps}"),
+        format!("Inverse scramble: L' D2 F' U' R'\nL' D2 F' // DR\nU' R'\n{solution}"),
+    ];
+    for write_up in write_ups {
+        let run = cube(&["review"], format!("Scramble: R U F D2 L\n{write_up}\n"));
+        assert!(
+            run.out.ends_with(", solved; moves: 5\n") && run.out.lines().count() == 1,
+            "{write_up}"
+        );
+    }
+}
+
+#[test]
+fn moves_on_the_inverse_are_read_by_niss_and_never_misread_in_silence() {
+    let write_up = "R U F D2 L\nL' // EO\n(R U) // DR\nD2 F'\n";
+    assert!(
+        cube(&["review", "--niss"], write_up)
+            .out
+            .contains(", solved; moves: 5")
+    );
+    cube(&["review"], write_up).assert_reports("add --niss");
+    cube(&["check", "R U F | F' (R) U'"], "").assert_reports("add --niss");
+    cube(&["review"], "R U F\npremove: R'\nF' U'\n").assert_reports("round brackets");
+}
+
+#[test]
 fn a_slip_in_a_write_up_is_named() {
     let ours = cube(&["insert", SKELETONS[3].2], "").out;
     let slips = [
@@ -130,7 +161,12 @@ fn a_slip_in_a_write_up_is_named() {
 #[test]
 fn a_failed_solve_says_what_it_left() {
     let run = cube(&["review", "[R U R', D] R U | U' R'"], "");
-    assert!(run.out.contains("// Left: 3c, cycle "), "{}", run.out);
+    assert!(
+        run.out
+            .contains("3c, traced as a memo is: UFR > FDL > RDF\n"),
+        "{}",
+        run.out
+    );
 }
 
 /// Edges, corners, flipped and twisted.
@@ -162,7 +198,7 @@ fn own_letters_may_be_of_any_script_and_must_be_24() {
         ("--letters", "ABC"),
         ("--letters", &"A".repeat(24)),
         ("--buffers", "UF UR"),
-        ("--buffers", "UD"),
+        ("--buffers", "UR"),
     ] {
         cube(&["memo", option, value, "U"], "").assert_reports("is no value for");
     }

@@ -1,15 +1,15 @@
 //! Questions about moves and cubes that change nothing.
 
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, Leftover};
 use crate::command::error::LineError;
-use crate::command::event::Work;
+use crate::command::event::{Notice, Work};
 use crate::command::options::NISS;
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Group, Precedence, Rest};
 use crate::cube::{Cube, Mode, Move, Rotation};
 use crate::game::Game;
 use crate::notation::{
-    Algorithm, Expect, Link, Position, Reading, Text, face_turns, fold, simplified,
+    Algorithm, Expect, Link, Position, Reader, Reading, Text, face_turns, fold, simplified,
 };
 use crate::phrase::Phrase;
 use crate::scramble::moves_to;
@@ -145,24 +145,36 @@ static CHECK: Command = Command {
     ),
     details: Phrase::new(
         "It answers `solved` or `unsolved`, and the moves' length in face turns. A tab also \
-         divides the two parts, and a link brings both.\n\
+         divides the two parts, and a link brings both. At the prompt, `check` alone takes your own \
+         moves.\n\
          A terminal and --json also get the solution in one line, with neighbours cancelled, and \
          what it leaves: corners `c` and edges `e` out of place, corners twisted `t`, edges \
          flipped `f`.",
         "`solved`나 `unsolved`, 그리고 면 회전 수로 답합니다. 탭으로 나눠도 되고, 링크 하나만 \
-         줘도 됩니다.\n\
+         줘도 됩니다. 프롬프트에서 `check`만 쓰면 내가 돌린 회전을 확인합니다.\n\
          터미널과 --json에는 상쇄를 마친 한 줄짜리 해법과 남은 조각도 나옵니다: 자리가 틀린 코너 \
          `c`와 엣지 `e`, 비틀린 코너 `t`, 뒤집힌 엣지 `f`.",
     ),
     example: "check R U2 | U2 R'",
-    ..Command::question(|request, _, _| check(request))
+    ..Command::question(|request, game, _| check(request, game))
 };
 
-fn check(request: &mut Request) -> Result<Work, LineError> {
-    let (scramble, solution) = attempt(request)?;
+fn check(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+    let (scramble, solution) = any_attempt(request, game)?;
     Ok(Work::done(StudyAnswer::Verdict(
         Attempt::new(&scramble, solution).into(),
     )))
+}
+
+/// The one in its text, or else the game's.
+pub(super) fn any_attempt(
+    request: &mut Request,
+    game: Option<&Game>,
+) -> Result<(Position, Position), LineError> {
+    match game.filter(|_| request.text.is_blank()) {
+        Some(game) => Ok(own_attempt(game)),
+        None => attempt(request),
+    }
 }
 
 /// A cube and the moves that are to solve it: a link's two parts, or `CUBE | MOVES`.
@@ -180,7 +192,34 @@ pub(super) fn attempt(request: &mut Request) -> Result<(Position, Position), Lin
     };
     let cube = request.position_in(cube, None, Expect::Moves)?;
     request.reader().extend(&mut solution, moves)?;
+    if !request.options.niss && reads_better_by_niss(&cube, &solution, moves, request.mode) {
+        request.notices.push(Notice::Message(MEANT_NISS.with([])));
+    }
     Ok((cube, solution))
+}
+
+const MEANT_NISS: Phrase = Phrase::new(
+    "Round brackets were read as groups. If they hold moves on the inverse, add --niss.",
+    "소괄호를 묶음으로 읽었습니다. 인버스에서 하는 회전이라면 --niss를 붙이세요.",
+);
+/// A skeleton leaves no more pieces.
+const MOST_LEFT: usize = 10;
+
+fn reads_better_by_niss(cube: &Position, solution: &Position, text: Text, mode: Mode) -> bool {
+    let left =
+        |solution: &Position| Leftover::of(&Attempt::new(cube, solution.clone()).end).pieces();
+    let by_niss = || {
+        Reader { mode, niss: true }
+            .position(text, Expect::Moves)
+            .ok()
+    };
+    let wrong = text
+        .content
+        .contains('(')
+        .then(|| left(solution))
+        .filter(|&wrong| wrong > 0);
+    wrong
+        .is_some_and(|wrong| by_niss().is_some_and(|other| left(&other) < wrong.min(MOST_LEFT + 1)))
 }
 
 /// What stands before and after the one bar, or else the one tab, unless both are blank.
