@@ -34,8 +34,6 @@ pub(crate) enum SearchError {
     OutOfReach(Obstacle),
     /// No solution has fewer moves than this, and longer ones would take too long to find.
     TooLong(usize),
-    /// For insertions.
-    TooMuchLeft,
 }
 
 /// Moves that solve a cube, and what is proven about their number.

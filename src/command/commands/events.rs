@@ -1,6 +1,6 @@
 //! Two events of the competitions: fewest moves, and blindfold.
 
-use super::study::{Attempt, attempt, own_attempt};
+use super::study::{Attempt, any_attempt};
 use crate::analysis::Leftover;
 use crate::command::error::{Cause, LineError};
 use crate::command::event::Work;
@@ -71,12 +71,14 @@ const TOO_LONG: Cause<1> = Cause::new(
     "A skeleton may have at most {0} moves.",
     "스켈레톤은 {0}수까지입니다.",
 );
+const TOO_MUCH_LEFT: Cause<1> = Cause::new(
+    "too_much_left",
+    "This skeleton leaves {0}, which is more than five insertions can solve.",
+    "이 스켈레톤에 남는 조각은 인서션 다섯 번으로도 풀 수 없습니다: {0}.",
+);
 
 fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
-    let (scramble, solution) = match game.filter(|_| request.text.is_blank()) {
-        Some(game) => own_attempt(game),
-        None => attempt(request)?,
-    };
+    let (scramble, solution) = any_attempt(request, game)?;
     let attempt = Attempt::new(&scramble, solution);
     let skeleton = Vec::from_iter(attempt.linear().take(LONGEST_SKELETON + 1));
     if skeleton.len() > LONGEST_SKELETON {
@@ -92,6 +94,9 @@ fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError>
 impl WriteUp {
     fn new(scramble: &Position, skeleton: Vec<Move>, mode: Mode) -> Result<Self, LineError> {
         let cube = scramble.cube();
+        let left = Leftover::of(&cube.after(skeleton.iter().copied()));
+        let finish = insertion::finish(&cube, &skeleton)?;
+        let finish = finish.ok_or_else(|| TOO_MUCH_LEFT.with([Detail::text(&left)]))?;
         let is_moves =
             !scramble.moves.is_empty() && Cube::new(mode).after(scramble.moves.moves()) == cube;
         Ok(Self {
@@ -100,8 +105,8 @@ impl WriteUp {
             } else {
                 cube.state()
             },
-            left: Leftover::of(&cube.after(skeleton.iter().copied())),
-            finish: insertion::finish(&cube, &skeleton)?,
+            left,
+            finish,
             skeleton,
         })
     }

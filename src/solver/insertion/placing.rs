@@ -1,12 +1,12 @@
 //! From the search, which cancels as it goes, to insertions in the skeleton as it was written.
 
 use super::run::{Run, cancelled};
-use super::search::best;
+use super::search::{Skeleton, best};
 use crate::cube::{Cube, Move};
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
 use crate::search::MoveIndex;
-use crate::solver::SearchError;
+use crate::solver::SolveError;
 
 pub(crate) struct Finish {
     pub(crate) insertions: Vec<Insertion>,
@@ -29,24 +29,29 @@ impl Insertion {
     }
 }
 
-/// For a skeleton of face turns in their usual spelling.
-pub(crate) fn finish(cube: &Cube, skeleton: &[Move]) -> Result<Finish, SearchError> {
-    let found = best(&CubieCube::of(cube), in_runs(skeleton))?;
-    let mut moves = skeleton.to_vec();
-    let mut insertions = Vec::new();
-    for (before, algorithm) in found.insertions {
-        let insertion = placed(&moves, &spelt(before), &spelt(algorithm.runs()));
-        insertion.put_into(&mut moves);
-        insertions.push(insertion);
+/// For a skeleton of face turns in their usual spelling. None if it leaves too much.
+pub(crate) fn finish(cube: &Cube, skeleton: &[Move]) -> Result<Option<Finish>, SolveError> {
+    let found = best(&CubieCube::of(cube), in_runs(skeleton));
+    match found.map(|found| Finish::new(skeleton, found)) {
+        Some(finish) if !cube.after(finish.solution.moves()).is_solved() => Err(SolveError),
+        finish => Ok(finish),
     }
-    let solution = simplified(moves);
-    if !cube.after(solution.moves()).is_solved() {
-        return Err(SearchError::FailedCheck);
+}
+
+impl Finish {
+    fn new(skeleton: &[Move], found: Skeleton) -> Self {
+        let mut moves = skeleton.to_vec();
+        let mut insertions = Vec::new();
+        for (before, algorithm) in found.insertions {
+            let insertion = placed(&moves, &spelt(before), &spelt(algorithm.runs()));
+            insertion.put_into(&mut moves);
+            insertions.push(insertion);
+        }
+        Self {
+            insertions,
+            solution: simplified(moves),
+        }
     }
-    Ok(Finish {
-        insertions,
-        solution,
-    })
 }
 
 fn in_runs(moves: &[Move]) -> Vec<Run> {

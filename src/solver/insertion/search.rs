@@ -8,7 +8,6 @@ use super::case::{Case, FEW_PIECES, Slots, unsolved};
 use super::run::{Run, cancelled, effect, length};
 use super::table::{Entry, Stored};
 use crate::cubie::{Cubie, CubieCube};
-use crate::solver::SearchError;
 
 /// In swaps, of which an insertion does two.
 const MOST_LEFT: usize = 10;
@@ -52,7 +51,7 @@ struct Candidate {
 }
 
 /// The skeleton with the insertions that make it the shortest solution that was found.
-pub(super) fn best(scrambled: &CubieCube, runs: Vec<Run>) -> Result<Skeleton, SearchError> {
+pub(super) fn best(scrambled: &CubieCube, runs: Vec<Run>) -> Option<Skeleton> {
     let mut beam = vec![Skeleton::new(*scrambled, runs, Vec::new())];
     let mut best = None;
     beam.retain(|skeleton| swaps(&skeleton.need) <= MOST_LEFT);
@@ -66,7 +65,7 @@ pub(super) fn best(scrambled: &CubieCube, runs: Vec<Run>) -> Result<Skeleton, Se
             open.take(EXTENDED).flat_map(Skeleton::points),
         ));
     }
-    best.ok_or(SearchError::TooMuchLeft)
+    best
 }
 
 /// The most promising first.

@@ -79,7 +79,7 @@ fn any_mix_of_cycles_twists_flips_and_parity_is_finished() {
         let skeleton = scrambler.turns(Some(18), &Cube::default());
         let cube = cube_for(&skeleton, mix);
         let mut moves = Vec::from_iter(skeleton.moves());
-        let found = finish(&cube, &moves).unwrap();
+        let found = finish(&cube, &moves).unwrap().unwrap();
         let mut length = moves.len();
         for one in &found.insertions {
             one.put_into(&mut moves);

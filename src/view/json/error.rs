@@ -50,7 +50,6 @@ fn search_code(error: SearchError) -> &'static str {
     match error {
         SearchError::Stopped => "cancelled",
         SearchError::OutOfReach(_) => "out_of_reach",
-        SearchError::TooMuchLeft => "too_much_left",
         SearchError::TooLong(_) => "too_long",
         SearchError::OutOfMemory(_) => "out_of_memory",
         SearchError::FailedCheck => "solver_failed",

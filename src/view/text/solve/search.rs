@@ -99,10 +99,6 @@ const TOO_LONG: Phrase<1> = Phrase::new(
     "{0}수보다 짧은 해법은 없고, 더 긴 것은 찾는 데 너무 오래 걸립니다. --moves로 층을 바꿔 \
      보세요. `solve`와 `solve --optimal`은 어떤 큐브든 풉니다.",
 );
-const TOO_MUCH_LEFT: Phrase = Phrase::new(
-    "This skeleton leaves more than five insertions can solve. `check` says what it leaves.",
-    "이 스켈레톤은 인서션 다섯 번으로도 풀 수 없을 만큼 남깁니다. 무엇이 남는지는 `check`로 보세요.",
-);
 const NEVER: Phrase<1> = Phrase::new(
     "These moves can never do it: {0}",
     "이 회전들로는 할 수 없습니다. {0}",
@@ -202,7 +198,6 @@ pub(crate) fn search_error(language: Language, error: SearchError) -> String {
         }
         SearchError::TooLong(length) => return language.fill(TOO_LONG, [&length]),
         SearchError::OutOfReach(why) => return language.fill(NEVER, [&obstacle(language, why)]),
-        SearchError::TooMuchLeft => TOO_MUCH_LEFT,
         SearchError::Stopped => CANCELLED,
         SearchError::FailedCheck => UNSOLVED,
         SearchError::NoCross => NO_CROSS,
