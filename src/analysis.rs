@@ -77,11 +77,23 @@ impl Analysis {
 
 impl Leftover {
     pub(crate) fn of(cube: &Cube) -> Self {
-        let destinations = CubieCube::of(cube).inverse();
+        Self::going_to(&CubieCube::of(cube).inverse())
+    }
+
+    /// The other way round: as the pieces have yet to go, and as a blindfold solver traces them.
+    pub(crate) fn to_solve(cube: &Cube) -> Self {
+        Self::going_to(&CubieCube::of(cube))
+    }
+
+    fn going_to(destinations: &CubieCube) -> Self {
         Self {
             corners: cubie_cycles(&destinations.corners, &Slot::CORNERS),
             edges: cubie_cycles(&destinations.edges, &Slot::EDGES),
         }
+    }
+
+    pub(crate) fn pieces(&self) -> usize {
+        self.cycles().map(|cycle| cycle.slots.len()).sum()
     }
 
     pub(crate) fn cycles(&self) -> impl Iterator<Item = &Cycle> {

@@ -43,18 +43,19 @@ impl Default for Buffers {
 }
 
 impl Buffers {
-    /// `UR LUB`: an edge, a corner, or one of each.
+    /// `UR LUB`. Both are asked for, so that one outside the quotes is not taken for moves.
     pub(crate) fn named(names: &str) -> Option<Self> {
         let names = names.to_uppercase();
-        let words = names.split([' ', ',', '/']).filter(|word| !word.is_empty());
-        let stickers: Vec<Sticker> = words.map(Slot::sticker_named).collect::<Option<_>>()?;
-        let (corners, edges): (Vec<_>, Vec<_>) = stickers
-            .iter()
-            .partition(|&&at| Slot::of(at).is_some_and(Slot::is_corner));
-        (!stickers.is_empty() && corners.len() <= 1 && edges.len() <= 1).then(|| Self {
-            edge: edges.first().copied().unwrap_or(Self::default().edge),
-            corner: corners.first().copied().unwrap_or(Self::default().corner),
-        })
+        let mut words =
+            Vec::from_iter(names.split([' ', ',', '/']).filter(|word| !word.is_empty()));
+        words.sort_by_key(|word| word.len());
+        match words[..] {
+            [edge, corner] if (edge.len(), corner.len()) == (2, 3) => Some(Self {
+                edge: Slot::sticker_named(edge)?,
+                corner: Slot::sticker_named(corner)?,
+            }),
+            _ => None,
+        }
     }
 }
 

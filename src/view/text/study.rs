@@ -142,6 +142,6 @@ pub(super) fn cycle(language: Language, cycle: &Cycle) -> String {
     }
 }
 
-fn sticker_cycle(cycle: &Cycle) -> String {
+pub(super) fn sticker_cycle(cycle: &Cycle) -> String {
     joined(cycle.stickers.iter().map(|faces| joined(faces, "")), " > ")
 }

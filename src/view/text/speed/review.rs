@@ -6,7 +6,7 @@ use crate::method::{Advice, Part, Review, ReviewedStage};
 use crate::phrase::{Language, Phrase};
 use crate::view::page::joined;
 use crate::view::text::names::color_name;
-use crate::view::text::study::cycle;
+use crate::view::text::study::{cycle, sticker_cycle};
 
 /// Of the pieces that a solve leaves.
 const MOST_NAMED: usize = 14;
@@ -15,7 +15,10 @@ const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
 const UNKNOWN: Phrase = Phrase::new("Not CFOP, Roux or ZZ", "CFOP, 루, ZZ 어느 것도 아님");
 const SOLVED: Phrase = Phrase::new("solved", "완성");
 const UNSOLVED: Phrase = Phrase::new("not solved", "미완성");
-const LEFT: Phrase<2> = Phrase::new("// Left: {0}, {1}", "// 남은 조각: {0}, {1}");
+const LEFT: Phrase<2> = Phrase::new(
+    "// Left: {0}, traced as a memo is: {1}",
+    "// 남은 조각: {0}. 메모하듯 따라가면: {1}",
+);
 const MUCH_LEFT: Phrase<2> = Phrase::new(
     "// Left: {0}, {1} of the 20 pieces",
     "// 남은 조각: {0}, 20개 중 {1}개",
@@ -86,8 +89,14 @@ pub(crate) fn review(language: Language, review: &Review) -> String {
 /// What a solve that failed has left, with the cycles if they are few enough to tell a story.
 fn leftover(language: Language, end: &Cube) -> String {
     let left = Leftover::of(end);
-    let cycles = joined(left.cycles().map(|one| cycle(language, one)), "; ");
-    match left.cycles().map(|one| one.slots.len()).sum() {
+    let to_solve = Leftover::to_solve(end);
+    let away = to_solve.cycles().filter(|one| one.slots.len() > 1);
+    let turned = left.cycles().filter(|one| one.slots.len() == 1);
+    let cycles = away
+        .map(sticker_cycle)
+        .chain(turned.map(|one| cycle(language, one)));
+    let cycles = joined(cycles, "; ");
+    match left.pieces() {
         0 => String::new(),
         1..=MOST_NAMED => language.fill(LEFT, [&left, &cycles]) + "\n",
         pieces => language.fill(MUCH_LEFT, [&left, &pieces]) + "\n",
