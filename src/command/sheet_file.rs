@@ -29,6 +29,10 @@ const NO_MOVES: Phrase<4> = Phrase::new(
     "{0}, line {1}, column {2}: `{3}` is no move. The line is passed over.",
     "{0}, {1}행 {2}열: 회전이 아니어서 이 줄은 건너뜁니다: `{3}`.",
 );
+pub(super) const NOT_UTF8: Phrase<2> = Phrase::new(
+    "{0}, line {1}: this is not UTF-8, and the line is passed over. Save the file as UTF-8.",
+    "{0}, {1}행: UTF-8이 아니어서 이 줄은 건너뜁니다. 파일을 UTF-8로 저장해 주세요.",
+);
 const NO_CASE: Phrase<2> = Phrase::new(
     "{0}, line {1}: these moves solve no OLL, PLL or F2L case. The line is passed over.",
     "{0}, {1}행: OLL, PLL, F2L 중 어느 케이스도 풀지 않아 이 줄은 건너뜁니다.",
@@ -143,6 +147,9 @@ fn kept(line: &Line, cases: &[NamedCase], taken: &mut Vec<OwnAlgorithm>) -> Vec<
 
 /// For a line of any list of algorithms, of which some part is no moves.
 pub(super) fn no_moves(path: &Path, number: usize, line: &[u8], span: &Span) -> Message {
+    if str::from_utf8(&line[span.clone()]).is_err() {
+        return NOT_UTF8.with([Detail::path(path), Detail::text(number)]);
+    }
     let [before, fault] =
         [0..span.start, span.clone()].map(|part| String::from_utf8_lossy(&line[part]));
     let column = Detail::text(before.chars().count() + 1);

@@ -226,7 +226,7 @@ fn a_list_is_drilled_by_its_names_however_it_is_saved() {
     let files = [
         format!("// COLL\n{sune} // S 1\n\n{other} # F\n"),
         format!("\u{feff}Algorithm,Name\r\n{sune},S 1\r\n\"{other}\",F\r\n"),
-        format!("S 1\t{sune}\rF\t{other}"),
+        format!("Set\tCase\tAlg\rS\t1\t{sune}\r\tF\t{other}"),
         format!("{sune};\"S 1\";\n{other};F;\n"),
     ];
     for solves in files.map(|file| drilled(file.as_bytes(), &[])) {
@@ -266,10 +266,15 @@ fn a_goal_shuffles_what_it_does_not_care_about() {
 #[test]
 fn a_list_names_its_bad_line_and_sends_no_control_character() {
     let world = World::english();
-    world.put("set.txt", "R U R' // \x1b[2J\nbad,R K U R\n");
+    world.put(
+        "set.txt",
+        b"R U R' // \x1b[2J\nbad,R K U R\nR U R\x92\nF R U // \xb0\xa1",
+    );
     let path = world.store().with_file_name("set.txt");
     let run = world.run(&["train", path.to_str().unwrap()], &b"2.00\nstats\n"[..]);
     run.assert_reports("line 2, column 7: `K`");
+    run.assert_reports("line 3: this is not UTF-8");
+    run.assert_reports("line 4: this is not UTF-8");
     assert!(run.out.contains("[2J") && !run.out.contains('\x1b'));
     world
         .shell("train missing.txt")

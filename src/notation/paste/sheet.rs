@@ -81,8 +81,8 @@ fn fault_in_columns(line: &[u8], cells: &[&[u8]]) -> Option<Span> {
 
 fn are_heads(cells: &[&[u8]]) -> bool {
     let has_word = |cell: &&[u8]| {
-        cell.windows(3)
-            .any(|three| three.iter().all(|&b| b.is_ascii_lowercase() || b > 127))
+        cell.windows(2)
+            .any(|two| two.iter().all(|&b| b.is_ascii_lowercase() || b > 127))
     };
     cells.len() > 1 && cells.iter().filter(|cell| has_word(cell)).count() > 1
 }
@@ -132,22 +132,23 @@ fn cells(line: &[u8]) -> Vec<&[u8]> {
         .collect()
 }
 
-/// The algorithm is the first cell that has one, and the name the first that has none. Cells that
-/// all have spaces between their moves are the parts of one algorithm.
+/// The algorithm is the first cell that has one. The name is the cells before it, or else the next.
+/// Cells that all have spaces between their moves are the parts of one algorithm.
 fn in_columns(cells: &[&[u8]]) -> Option<Row> {
-    let rows = Vec::from_iter(cells.iter().map(|cell| plain(cell).ok().flatten()));
+    let mut rows = Vec::from_iter(cells.iter().map(|cell| plain(cell).ok().flatten()));
     let is_long = |row: &Row| row.written.moves.moves().count() >= FEWEST_MOVES;
     let is_moves = |row: &Row| is_long(row) || row.written.text.contains(' ');
+    let at = rows
+        .iter()
+        .position(|row| row.as_ref().is_some_and(is_long))?;
     let title = rows
         .iter()
         .position(|row| !row.as_ref().is_some_and(is_moves));
     let mut row = rows
-        .into_iter()
-        .flatten()
-        .find(is_long)
+        .swap_remove(at)
         .filter(|_| title.is_some() || cells.len() == 1)?;
     if let Some(title) = title {
-        row.name = name(cells[title]).replace("\"\"", "\"");
+        row.name = name(&cells[title..at.max(title + 1)].join(&b' ')).replace("\"\"", "\"");
     }
     Some(row)
 }

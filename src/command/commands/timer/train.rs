@@ -9,7 +9,7 @@ use crate::command::options::{GOAL, INSPECTION, ON, SEED, SESSION};
 use crate::command::practice::{AlgorithmSet, Exercise, Plan};
 use crate::command::request::Request;
 use crate::command::services::Services;
-use crate::command::sheet_file::{no_moves, reports};
+use crate::command::sheet_file::{NOT_UTF8, no_moves, reports};
 use crate::command::table::{Argument, Command, Rest};
 use crate::cube::Mode;
 use crate::method::CaseSet;
@@ -103,6 +103,9 @@ fn rows(path: &Path, bytes: &[u8], services: &mut Services) -> Vec<Row> {
     let mut faults = Vec::new();
     for (number, line) in (1..).zip(sheet::lines(bytes)) {
         match line.row {
+            Ok(Some(row)) if row.name.contains(char::REPLACEMENT_CHARACTER) => {
+                faults.push(NOT_UTF8.with([Detail::path(path), Detail::text(number)]));
+            }
             Ok(row) => rows.extend(row),
             Err(span) => faults.push(no_moves(path, number, line.bytes, &span)),
         }
