@@ -104,13 +104,8 @@ impl CaseSet {
     ) -> Result<Vec<&'static Case>, &'a str> {
         let mut cases = Vec::new();
         for name in names {
-            let is_named = |case: &&Case| {
-                [case.name, case.name.trim_end_matches(char::is_lowercase)]
-                    .iter()
-                    .any(|own| own.eq_ignore_ascii_case(name))
-            };
             let known = cases.len();
-            cases.extend(self.cases().iter().filter(is_named));
+            cases.extend(self.cases().iter().filter(|case| case.is_named(name)));
             (cases.len() > known).then_some(()).ok_or(name)?;
         }
         if cases.is_empty() {
@@ -121,6 +116,13 @@ impl CaseSet {
 }
 
 impl Case {
+    /// `Ja`, `J` and `j-perm` all name Ja.
+    fn is_named(&self, name: &str) -> bool {
+        let name = name.trim_end_matches("perm").trim_end_matches('-');
+        let own = [self.name, self.name.trim_end_matches(char::is_lowercase)];
+        own.iter().any(|own| own.eq_ignore_ascii_case(name))
+    }
+
     pub(crate) fn moves(&self) -> Algorithm {
         match self.definition {
             Definition::Algorithm(moves) => moves.parse().unwrap_or_default(),

@@ -106,7 +106,9 @@ pub(super) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case
 
 fn unknown_case(set: CaseSet, name: &str) -> LineError {
     let names = match set {
-        CaseSet::F2l | CaseSet::Oll => Detail::text(format_args!("1..{}", set.cases().len())),
+        CaseSet::F2l | CaseSet::Oll => {
+            Detail::text(format_args!("1, 2, 3 … {}", set.cases().len()))
+        }
         CaseSet::Pll => Detail::list(set.cases().iter().map(|case| case.name), " "),
     };
     UNKNOWN_CASE.with([Detail::excerpt(name), Detail::text(set.name()), names])

@@ -104,7 +104,7 @@ pub(super) static CASE: Command = Command {
 };
 
 fn case(request: &mut Request, game: Option<&Game>, sheet: &Sheet) -> Result<Work, LineError> {
-    if let Some(set) = request.keyword.and_then(CaseSet::named) {
+    if let Some(set) = named_set(request) {
         let cases = picked_cases(set, request.text)?.into_iter();
         let cases = cases.map(|case| ListedCase::new(set.with(case), sheet).in_mode(request.mode));
         return Ok(done(looked_up(cases.collect(), request.mode, sheet)));
@@ -120,6 +120,17 @@ fn case(request: &mut Request, game: Option<&Game>, sheet: &Sheet) -> Result<Wor
         answer,
         offer.map_or(Change::None, Change::Offer),
     )))
+}
+
+/// A name such as `T` needs no set before it, where it cannot be moves.
+fn named_set(request: &Request) -> Option<CaseSet> {
+    let name = request.text.trimmed().content;
+    let is_pll =
+        || CaseSet::Pll.pick([name].into_iter()).is_ok() && name.parse::<Algorithm>().is_err();
+    request
+        .keyword
+        .and_then(CaseSet::named)
+        .or_else(|| is_pll().then_some(CaseSet::Pll))
 }
 
 fn looked_up(cases: Vec<ListedCase>, mode: Mode, sheet: &Sheet) -> CaseAnswer {
