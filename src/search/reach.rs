@@ -5,6 +5,7 @@
 //! also the hidden one by which R and U reach only one arrangement of the corners in six.
 
 use std::collections::HashMap;
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::cache::Cache;
@@ -23,6 +24,17 @@ pub(crate) enum Obstacle {
     SwappedCorners,
     /// Each piece can get home, but not all at once.
     Together,
+}
+
+impl Obstacle {
+    /// Of two of one kind the first stays: it is for the goal as the cube is held.
+    fn or_later(self, other: Self) -> Self {
+        if discriminant(&self) == discriminant(&other) {
+            self
+        } else {
+            self.max(other)
+        }
+    }
 }
 
 /// The elements that keep the sets of all earlier levels in place.
@@ -53,7 +65,8 @@ pub(super) fn connected(
     };
     let is_hopeful = |goal: &&Pattern| least_in_the_way(goal) == Some(Obstacle::Together);
     let hopeful = Vec::from_iter(goals.iter().filter(is_hopeful).cloned());
-    match goals.iter().filter_map(least_in_the_way).max() {
+    let obstacles = goals.iter().filter_map(least_in_the_way);
+    match obstacles.reduce(Obstacle::or_later) {
         Some(plain) if hopeful.is_empty() => Err(plain),
         _ => {
             linked(layers, starts, &hopeful).ok_or_else(|| joint_obstacle(layers, starts, &hopeful))

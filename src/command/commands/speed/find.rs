@@ -161,12 +161,18 @@ impl Finder {
             }
         })?;
         let list = self.list(&found, shown, false);
-        let offer = Offer {
+        let change = self.offer(&list).map_or(Change::None, Change::Offer);
+        Ok(Reply::new(SpeedAnswer::Steps(list), change))
+    }
+
+    /// None if all are on the inverse.
+    fn offer(&self, list: &StepList) -> Option<Offer> {
+        let ways = Vec::from_iter(list.solutions.iter().map(StepSolution::playable));
+        ways.iter().any(Option::is_some).then_some(Offer {
             helper: Helper::Finder,
             cube: self.query.cube,
-            ways: list.solutions.iter().map(StepSolution::playable).collect(),
-        };
-        Ok(Reply::new(SpeedAnswer::Steps(list), Change::Offer(offer)))
+            ways,
+        })
     }
 
     fn list(&self, found: &[Found], shown: usize, is_open: bool) -> StepList {
