@@ -4,7 +4,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::commands::events::EventAnswer;
+use super::commands::competition::EventAnswer;
 use super::commands::learn::LearnAnswer;
 use super::commands::play::PlayAnswer;
 use super::commands::program::ProgramAnswer;

@@ -1,7 +1,7 @@
 //! What a command's row says, and the table of all rows. Parsing, help, completions and "did you
 //! mean" all come from it.
 
-use super::commands::{events, learn, play, program, solve, speed, study, timer};
+use super::commands::{competition, learn, play, program, solve, speed, study, timer};
 use super::error::{Failure, LineError};
 use super::event::{EventSink, Flow, Work};
 use super::options::Flag;
@@ -24,7 +24,7 @@ pub(crate) static GROUPS: [&Group; 8] = [
     &study::GROUP,
     &speed::GROUP,
     &timer::GROUP,
-    &events::GROUP,
+    &competition::GROUP,
     &program::GROUP,
 ];
 

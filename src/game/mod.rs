@@ -4,11 +4,11 @@ mod entry;
 mod guide;
 mod history;
 mod play;
-mod position;
+mod state;
 mod timeline;
 
 pub(crate) use entry::{Entry, EntryErrorKind};
 pub(crate) use guide::{GuideStatus, Helper, Offer, Route, turns_among};
 pub(crate) use history::Replay;
 pub(crate) use play::{Ending, TurnSink};
-pub(crate) use position::{Game, HelpedBy, OnSolve, Rules};
+pub(crate) use state::{Game, HelpedBy, OnSolve, Rules};

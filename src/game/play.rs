@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::position::{Game, OnSolve};
+use super::state::{Game, OnSolve};
 use crate::cube::{Cube, Move};
 use crate::notation::{Algorithm, Script};
 

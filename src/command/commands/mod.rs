@@ -9,7 +9,7 @@
 //! 3. Name it in the README's table, and its keys and codes in `help json`. Tests check both, and
 //!    run its example.
 
-pub(crate) mod events;
+pub(crate) mod competition;
 pub(crate) mod learn;
 pub(crate) mod play;
 pub(crate) mod program;

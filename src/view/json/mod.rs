@@ -1,7 +1,7 @@
 //! Events as the members of JSON objects. Keys and codes are never translated.
 
+mod competition;
 mod error;
-mod events;
 mod game;
 mod learn;
 mod play;
@@ -30,7 +30,7 @@ fn answer_members(mut page: Page, mode: Mode, place: Place, answer: &Answer) -> 
         Answer::Study(answer) => study::study_members(answer),
         Answer::Speed(answer) => speed::speed_members(page.language, answer),
         Answer::Timer(answer) => timer::timer_members(answer),
-        Answer::Event(answer) => events::members(answer),
+        Answer::Event(answer) => competition::members(answer),
         Answer::Program(answer) => program::program_members(page, mode, answer),
         Answer::Practice(answer) => timer::practice_members(page.language, answer),
     }

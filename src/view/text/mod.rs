@@ -1,7 +1,7 @@
 //! Events as people read them.
 
+pub(crate) mod competition;
 pub(crate) mod errors;
-pub(crate) mod events;
 pub(crate) mod game;
 pub(crate) mod learn;
 pub(crate) mod names;
@@ -21,7 +21,7 @@ pub(crate) use game::PROMPT;
 pub(crate) use program::ProgramError;
 pub(super) use speed::steps::step_moves;
 
-use crate::command::commands::events::EventAnswer;
+use crate::command::commands::competition::EventAnswer;
 use crate::command::commands::play::PlayAnswer;
 use crate::command::commands::program::ProgramAnswer;
 use crate::command::commands::speed::SpeedAnswer;
@@ -46,7 +46,7 @@ pub(crate) fn answer(
         Answer::Study(answer) => return study::study_answer(page, out, answer),
         Answer::Speed(answer) => speed::speed_answer(page, place, answer),
         Answer::Timer(answer) => times::timer_answer(page, answer),
-        Answer::Event(answer) => events::event_answer(page, answer),
+        Answer::Event(answer) => competition::event_answer(page, answer),
         Answer::Program(answer) => program::program_answer(page, mode, answer),
         Answer::Practice(answer) => practice::practice_answer(page, place, answer),
     };

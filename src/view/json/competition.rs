@@ -1,7 +1,7 @@
-//! The answers of `commands/events.rs`.
+//! The answers of `commands/competition.rs`.
 
 use super::hold_object;
-use crate::command::commands::events::{CubeMemo, EventAnswer, WriteUp};
+use crate::command::commands::competition::{CubeMemo, EventAnswer, WriteUp};
 use crate::json::{Members, Value};
 use crate::method::Memo;
 use crate::solver::insertion::Insertion;

@@ -1,9 +1,9 @@
-//! The answers of `commands/events.rs`.
+//! The answers of `commands/competition.rs`.
 
 use super::names::how_to_hold;
 use super::study::{listed, standing};
 use crate::analysis::sticker_name;
-use crate::command::commands::events::{CubeMemo, EventAnswer, WriteUp};
+use crate::command::commands::competition::{CubeMemo, EventAnswer, WriteUp};
 use crate::method::{Letters, Memo, Target};
 use crate::notation::simplified;
 use crate::phrase::{Language, Phrase};
