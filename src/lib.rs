@@ -21,7 +21,7 @@
 //!
 //! ## The way of `R U`
 //!
-//! 1. `cli/repl.rs` prints the prompt, and takes a line from `cli/input.rs`.
+//! 1. `cli/repl.rs` prints the prompt, and takes a line through `cli/dialogue.rs`.
 //! 2. `command/interpreter.rs` sees no command's word, and has `notation/moves` read a `Script`:
 //!    by `plain.rs` if the line is bare moves, and else by `lexer.rs` and `parser.rs`.
 //! 3. `game/play.rs` makes each quarter turn, by the table in `cube/cycles.rs`, counts it, and tells
@@ -39,8 +39,8 @@
 //! 4. The `Reply` has an `Answer`, which `view/text/solve` or `view/json/solve.rs` words, and a
 //!    `Change` to the game: the moves become the guide that `next` follows.
 //!
-//! A `hint` goes the same way, with `method/tutor.rs` in the solver's place. To add a command, read
-//! the top of `command/commands/mod.rs`.
+//! A `hint` needs no search: its function asks `method/tutor.rs` for a step at once, and its `Change`
+//! keeps the tutor in the game too. To add a command, read the top of `command/commands/mod.rs`.
 
 // The one door to the world.
 mod host;

@@ -6,7 +6,7 @@ use super::dialogue::Dialogue;
 use super::screen::Format;
 use super::typist::{Arrival, Prompt};
 use super::{Status, timer};
-use crate::command::{Flow, Interpreter, Options, Plan};
+use crate::command::{Flow, Interpreter, Options, PracticePlan};
 use crate::cube::Mode;
 use crate::game::{Ending, OnSolve, Rules};
 use crate::host::Host;
@@ -91,7 +91,7 @@ impl<'a, 'b> Repl<'a, 'b> {
 
     /// The game waits as it is.
     #[cold]
-    fn practise(&mut self, plan: &Plan) -> Result<Option<Ending>, ProgramError> {
+    fn practise(&mut self, plan: &PracticePlan) -> Result<Option<Ending>, ProgramError> {
         let Interpreter { game, services, .. } = &mut self.interpreter;
         let status = timer::run(plan, Some(game), &mut self.dialogue, services)?;
         self.dialogue.console.place = Place::Game;

@@ -8,7 +8,7 @@ use super::dialogue::Dialogue;
 use super::screen::Format;
 use super::typist::{Arrival, Prompt};
 use crate::command::{
-    Blame, Cue, Event, EventSink, Failure, Flow, LineError, Phase, Plan, Practice, Services,
+    Blame, Cue, Event, EventSink, Failure, Flow, LineError, Phase, Practice, PracticePlan, Services,
 };
 use crate::game::{Ending, Game};
 use crate::host::{Host, Typing};
@@ -31,7 +31,7 @@ struct Timer<'t, 'a, 'b, 'h> {
 
 /// It fails if a file did, or if a line that was not typed was refused.
 pub(super) fn run(
-    plan: &Plan,
+    plan: &PracticePlan,
     game: Option<&Game>,
     dialogue: &mut Dialogue,
     services: &mut Services,

@@ -203,7 +203,7 @@ fn guide(change: Change, game: &mut Game, sink: &mut dyn EventSink) -> io::Resul
             return Ok(());
         }
         Change::Offer(offer) => game.offer(offer),
-        Change::Teach(offer, tutor, rotation) => game.teach(offer, tutor, &rotation),
+        Change::Teach(offer, tutor, rotation) => game.follow_hint(offer, tutor, &rotation),
         _ => {}
     }
     let offered = game

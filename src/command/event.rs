@@ -4,7 +4,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::commands::competition::EventAnswer;
+use super::commands::competition::CompetitionAnswer;
 use super::commands::learn::LearnAnswer;
 use super::commands::play::PlayAnswer;
 use super::commands::program::ProgramAnswer;
@@ -13,7 +13,7 @@ use super::commands::speed::SpeedAnswer;
 use super::commands::study::StudyAnswer;
 use super::commands::timer::TimerAnswer;
 use super::error::LineError;
-use super::practice::{Cue, Plan, PracticeAnswer};
+use super::practice::{Cue, PracticeAnswer, PracticePlan};
 use super::watch::Watch;
 use crate::cube::{Cube, Hold};
 use crate::game::{Ending, Entry, GuideStatus, Helper, Offer, TurnSink};
@@ -92,7 +92,7 @@ pub(crate) enum Answer {
     Study(StudyAnswer),
     Speed(SpeedAnswer),
     Timer(TimerAnswer),
-    Event(EventAnswer),
+    Competition(CompetitionAnswer),
     Program(ProgramAnswer),
     Practice(PracticeAnswer),
 }
@@ -142,7 +142,7 @@ pub(crate) enum Flow {
     Continue,
     End(Ending),
     /// The timer takes over.
-    Practise(Box<Plan>),
+    Practise(Box<PracticePlan>),
 }
 
 impl Answer {
@@ -250,8 +250,8 @@ impl From<PracticeAnswer> for Answer {
     }
 }
 
-impl From<EventAnswer> for Answer {
-    fn from(answer: EventAnswer) -> Self {
-        Self::Event(answer)
+impl From<CompetitionAnswer> for Answer {
+    fn from(answer: CompetitionAnswer) -> Self {
+        Self::Competition(answer)
     }
 }

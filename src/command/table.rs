@@ -5,7 +5,7 @@ use super::commands::{competition, learn, play, program, solve, speed, study, ti
 use super::error::{Failure, LineError};
 use super::event::{EventSink, Flow, Work};
 use super::options::Flag;
-use super::practice::Plan;
+use super::practice::PracticePlan;
 use super::request::Request;
 use super::services::Services;
 use crate::cube::Mode;
@@ -75,7 +75,7 @@ pub(crate) enum Handler {
 pub(crate) type Question =
     fn(&mut Request, Option<&Game>, &mut Services) -> Result<Work, LineError>;
 type Action = fn(&Request, &mut Game, &mut Services, &mut dyn EventSink) -> Result<Flow, Failure>;
-pub(crate) type Planner = fn(&Request, &mut Services) -> Result<Plan, LineError>;
+pub(crate) type Planner = fn(&Request, &mut Services) -> Result<PracticePlan, LineError>;
 
 pub(crate) struct Argument {
     /// As help shows it: `[colors] [CUBE]`.

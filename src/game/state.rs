@@ -170,7 +170,7 @@ impl Game {
     }
 
     /// Offers a hint, and makes the rotation that it starts with if that is given.
-    pub(crate) fn teach(&mut self, offer: Offer, tutor: Tutor, rotation: &Algorithm) {
+    pub(crate) fn follow_hint(&mut self, offer: Offer, tutor: Tutor, rotation: &Algorithm) {
         self.tutor = tutor;
         self.offer(offer);
         if !rotation.is_empty() {

@@ -19,7 +19,7 @@ pub(in crate::command) static GROUP: Group = Group {
     commands: &[&INSERT, &MEMO],
 };
 
-pub(crate) enum EventAnswer {
+pub(crate) enum CompetitionAnswer {
     Insertions(Box<WriteUp>),
     Memo(Box<CubeMemo>),
 }
@@ -87,7 +87,7 @@ fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError>
     let mode = request.mode;
     Ok(Work::search(move |_| {
         let write_up = WriteUp::new(&scramble, skeleton.clone(), mode)?;
-        Ok(EventAnswer::Insertions(write_up.into()).into())
+        Ok(CompetitionAnswer::Insertions(write_up.into()).into())
     }))
 }
 
@@ -144,7 +144,7 @@ fn memo(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     let mut views = Rotation::all().map(|rotation| cube.after(rotation.moves()));
     let cube = views.find(|view| Hold::from(view) == hold).unwrap_or(cube);
     let buffers = request.options.buffers;
-    Ok(Work::done(EventAnswer::Memo(Box::new(CubeMemo {
+    Ok(Work::done(CompetitionAnswer::Memo(Box::new(CubeMemo {
         hold: (&cube).into(),
         edges: Memo::new(&cube, buffers.edge),
         corners: Memo::new(&cube, buffers.corner),

@@ -95,7 +95,7 @@ fn hint(
     game: Option<&Game>,
     services: &mut Services,
 ) -> Result<Work, LineError> {
-    let (cube, mut tutor) = pupil(request, game)?;
+    let (cube, mut tutor) = cube_and_tutor(request, game)?;
     let sheet = sheet_for(&tutor, services);
     let own = game.filter(|_| request.text.is_blank());
     let status = own
@@ -128,7 +128,7 @@ fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<Sheet> {
 }
 
 /// The cube to teach, and the tutor who knows it.
-fn pupil(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor), LineError> {
+fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor), LineError> {
     let cube = request.position(game, Expect::CubeToSolve)?.cube();
     let mut tutor = game.map_or_else(Tutor::default, |game| game.tutor);
     if !request.text.is_blank() {
@@ -349,7 +349,7 @@ fn teach(
     game: Option<&Game>,
     services: &mut Services,
 ) -> Result<Work, LineError> {
-    let (cube, tutor) = pupil(request, game)?;
+    let (cube, tutor) = cube_and_tutor(request, game)?;
     let mode = request.mode;
     let sheet = sheet_for(&tutor, services);
     Ok(Work::search(move |_| {

@@ -16,7 +16,7 @@ use crate::search::unwatched;
 use crate::solver::steps::{Found, Loose, Query, StepKind, find};
 use crate::timer::{Date, Solve, Time, weights};
 
-pub(crate) struct Plan {
+pub(crate) struct PracticePlan {
     pub(super) exercise: Exercise,
     pub(super) session: String,
     /// The command that asked for it, with its options and its mode.
@@ -74,7 +74,7 @@ pub(crate) struct CrossAttempt {
     pub(crate) shortest: StepList,
 }
 
-impl Plan {
+impl PracticePlan {
     pub(in crate::command) fn new(
         exercise: Exercise,
         usual_session: &str,

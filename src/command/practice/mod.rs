@@ -7,7 +7,7 @@ mod words;
 
 use std::time::Duration;
 
-pub(crate) use exercise::{AlgorithmSet, CrossAttempt, DrilledCase, Exercise, Plan};
+pub(crate) use exercise::{AlgorithmSet, CrossAttempt, DrilledCase, Exercise, PracticePlan};
 pub(crate) use prompt::{Phase, Practice};
 pub(super) use recorder::Recorder;
 pub(super) use words::edit_of;

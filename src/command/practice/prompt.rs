@@ -3,7 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::exercise::{CrossAttempt, Exercise, Plan, Scramble};
+use super::exercise::{CrossAttempt, Exercise, PracticePlan, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
 use super::words::{Word, typed_time};
 use super::{Cue, Opening, PracticeAnswer, Summary, Timed};
@@ -44,7 +44,7 @@ const UNLIKELY: Phrase<2> = Phrase::new(
 );
 
 pub(crate) struct Practice<'a, 'h> {
-    plan: &'a Plan,
+    plan: &'a PracticePlan,
     services: &'a mut Services<'h>,
     recorder: Recorder,
     stopwatch: Stopwatch,
@@ -67,7 +67,7 @@ pub(crate) enum Phase {
 }
 
 impl<'a, 'h> Practice<'a, 'h> {
-    pub(crate) fn new(plan: &'a Plan, services: &'a mut Services<'h>) -> Self {
+    pub(crate) fn new(plan: &'a PracticePlan, services: &'a mut Services<'h>) -> Self {
         Self {
             plan,
             services,

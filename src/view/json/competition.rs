@@ -1,16 +1,16 @@
 //! The answers of `commands/competition.rs`.
 
 use super::hold_object;
-use crate::command::commands::competition::{CubeMemo, EventAnswer, WriteUp};
+use crate::command::commands::competition::{CompetitionAnswer, CubeMemo, WriteUp};
 use crate::json::{Members, Value};
 use crate::method::Memo;
 use crate::solver::insertion::Insertion;
 use crate::view::page::{Spaced, joined};
 
-pub(super) fn members(answer: &EventAnswer) -> Members<'_> {
+pub(super) fn members(answer: &CompetitionAnswer) -> Members<'_> {
     match answer {
-        EventAnswer::Insertions(answer) => write_up(answer),
-        EventAnswer::Memo(answer) => memo(answer),
+        CompetitionAnswer::Insertions(answer) => write_up(answer),
+        CompetitionAnswer::Memo(answer) => memo(answer),
     }
 }
 

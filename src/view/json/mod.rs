@@ -30,7 +30,7 @@ fn answer_members(mut page: Page, mode: Mode, place: Place, answer: &Answer) -> 
         Answer::Study(answer) => study::study_members(answer),
         Answer::Speed(answer) => speed::speed_members(page.language, answer),
         Answer::Timer(answer) => timer::timer_members(answer),
-        Answer::Event(answer) => competition::members(answer),
+        Answer::Competition(answer) => competition::members(answer),
         Answer::Program(answer) => program::program_members(page, mode, answer),
         Answer::Practice(answer) => timer::practice_members(page.language, answer),
     }

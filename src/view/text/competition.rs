@@ -3,7 +3,7 @@
 use super::names::how_to_hold;
 use super::study::{listed, standing};
 use crate::analysis::sticker_name;
-use crate::command::commands::competition::{CubeMemo, EventAnswer, WriteUp};
+use crate::command::commands::competition::{CompetitionAnswer, CubeMemo, WriteUp};
 use crate::method::{Letters, Memo, Target};
 use crate::notation::simplified;
 use crate::phrase::{Language, Phrase};
@@ -30,10 +30,10 @@ const BREAKS: Phrase = Phrase::new(
     "[ ] 안의 글자는 새 순환을 엽니다.",
 );
 
-pub(super) fn event_answer(page: Page, answer: &EventAnswer) -> String {
+pub(super) fn competition_answer(page: Page, answer: &CompetitionAnswer) -> String {
     let lines = match answer {
-        EventAnswer::Insertions(write_up) => write_up_lines(page.language, write_up),
-        EventAnswer::Memo(memo) => memo_lines(page.language, memo),
+        CompetitionAnswer::Insertions(write_up) => write_up_lines(page.language, write_up),
+        CompetitionAnswer::Memo(memo) => memo_lines(page.language, memo),
     };
     lines.join("\n") + "\n"
 }

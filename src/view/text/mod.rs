@@ -21,7 +21,7 @@ pub(crate) use game::PROMPT;
 pub(crate) use program::ProgramError;
 pub(super) use speed::steps::step_moves;
 
-use crate::command::commands::competition::EventAnswer;
+use crate::command::commands::competition::CompetitionAnswer;
 use crate::command::commands::play::PlayAnswer;
 use crate::command::commands::program::ProgramAnswer;
 use crate::command::commands::speed::SpeedAnswer;
@@ -46,7 +46,7 @@ pub(crate) fn answer(
         Answer::Study(answer) => return study::study_answer(page, out, answer),
         Answer::Speed(answer) => speed::speed_answer(page, place, answer),
         Answer::Timer(answer) => times::timer_answer(page, answer),
-        Answer::Event(answer) => competition::event_answer(page, answer),
+        Answer::Competition(answer) => competition::competition_answer(page, answer),
         Answer::Program(answer) => program::program_answer(page, mode, answer),
         Answer::Practice(answer) => practice::practice_answer(page, place, answer),
     };
@@ -66,7 +66,7 @@ fn is_file(answer: &Answer) -> bool {
         answer,
         Answer::Timer(TimerAnswer::Export(_))
             | Answer::Program(ProgramAnswer::Completions(_))
-            | Answer::Event(EventAnswer::Insertions(_))
+            | Answer::Competition(CompetitionAnswer::Insertions(_))
     )
 }
 
@@ -92,6 +92,6 @@ pub(crate) fn is_paragraph(answer: &Answer) -> bool {
         Answer::Study(answer) => matches!(answer, StudyAnswer::Analysis(_)),
         Answer::Speed(SpeedAnswer::Steps(list)) => list.solutions.len() > 1,
         Answer::Learn(_) | Answer::Speed(_) | Answer::Timer(_) => true,
-        Answer::Event(_) | Answer::Practice(_) => true,
+        Answer::Competition(_) | Answer::Practice(_) => true,
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use statistics::{Report, SolveList};
 use crate::command::error::{Cause, LineError};
 use crate::command::event::Work;
 use crate::command::options::{INSPECTION, Options, SEED, SESSION};
-use crate::command::practice::{Exercise, Plan, Recorder, edit_of};
+use crate::command::practice::{Exercise, PracticePlan, Recorder, edit_of};
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::table::{Argument, Command, Group, InTimer, Rest};
@@ -77,14 +77,14 @@ static TIMER: Command = Command {
 };
 
 /// A person goes on where they left off.
-fn timer(request: &Request, services: &mut Services) -> Result<Plan, LineError> {
+fn timer(request: &Request, services: &mut Services) -> Result<PracticePlan, LineError> {
     let is_person = services.has_keyboard() && is_read_by_person(request.options, services);
     let log = is_person
         .then(|| services.store().ok())
         .flatten()
         .map(|store| store.log());
     let session = log.and_then(timer::last_session).unwrap_or(DEFAULT_SESSION);
-    Ok(Plan::new(Exercise::Solves, session, request))
+    Ok(PracticePlan::new(Exercise::Solves, session, request))
 }
 
 fn is_read_by_person(options: &Options, services: &Services) -> bool {

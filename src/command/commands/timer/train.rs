@@ -6,7 +6,7 @@ use super::files::read_file;
 use crate::command::commands::play::picked_cases;
 use crate::command::error::{Cause, LineError};
 use crate::command::options::{GOAL, INSPECTION, ON, SEED, SESSION};
-use crate::command::practice::{AlgorithmSet, Exercise, Plan};
+use crate::command::practice::{AlgorithmSet, Exercise, PracticePlan};
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::sheet_file::{NOT_UTF8, no_moves, reports};
@@ -59,7 +59,7 @@ const NO_ALGORITHMS: Cause<1> = Cause::file(
     "공식이 없는 파일입니다: {0}. 줄마다 `공식 // 이름`을 적어 주세요.",
 );
 
-fn train(request: &Request, services: &mut Services) -> Result<Plan, LineError> {
+fn train(request: &Request, services: &mut Services) -> Result<PracticePlan, LineError> {
     let Some(keyword) = request.keyword else {
         return train_file(request, services);
     };
@@ -69,11 +69,11 @@ fn train(request: &Request, services: &mut Services) -> Result<Plan, LineError> 
         None if keyword == "ll" => Exercise::LastLayers,
         None => Exercise::Crosses(request.options.on.unwrap_or_default()),
     };
-    Ok(Plan::new(exercise, keyword, request))
+    Ok(PracticePlan::new(exercise, keyword, request))
 }
 
 /// A bare word that is no file is a misspelt drill.
-fn train_file(request: &Request, services: &mut Services) -> Result<Plan, LineError> {
+fn train_file(request: &Request, services: &mut Services) -> Result<PracticePlan, LineError> {
     let path = file(request).ok_or_else(|| request.refusal())?;
     let bytes = match read_file(services.host, &path) {
         Err(_) if path.file_stem() == Some(path.as_os_str()) => return Err(request.refusal()),
@@ -85,7 +85,7 @@ fn train_file(request: &Request, services: &mut Services) -> Result<Plan, LineEr
     }
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let set = AlgorithmSet::new(&name, rows, request.options.goal);
-    Ok(Plan::new(Exercise::Algorithms(set), &name, request))
+    Ok(PracticePlan::new(Exercise::Algorithms(set), &name, request))
 }
 
 /// At a prompt it is the rest of the line.
