@@ -63,8 +63,7 @@ impl SheetFile {
 
     /// As it now stands on the disk. Its faults are noticed once.
     pub(super) fn sheet(&mut self) -> Arc<Sheet> {
-        let contents = File::open(&self.path).and_then(|mut file| decoded(&mut file));
-        let contents = contents.map_err(|error| error.kind());
+        let contents = decoded(&self.path).map_err(|error| error.kind());
         if contents != self.contents {
             self.contents = contents;
             self.interpret();
@@ -169,36 +168,37 @@ pub(super) fn reports(mut faults: Vec<Message>) -> Vec<Notice> {
     faults.into_iter().map(Notice::Message).collect()
 }
 
-fn decoded(file: &mut File) -> io::Result<Vec<u8>> {
+fn decoded(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    Decoder::new(file).read_to_end(&mut bytes)?;
+    Decoder::new(&mut File::open(path)?).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// The new file is whole before it takes the name, so a kill leaves the one or the other.
+/// The new file is whole before it takes the name, so a kill leaves the one or the other. The lock
+/// is on the new one, because Windows may not replace a file that is open.
 fn rewrite(path: &Path, edit: impl FnOnce(&[u8]) -> Vec<u8>) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut old = locked(path)?;
+    File::options().append(true).create(true).open(path)?;
     let path = path.canonicalize()?;
     let draft = path.with_extension("new");
-    let mut new = File::create(&draft)?;
-    new.write_all(&edit(&decoded(&mut old)?))?;
-    new.set_permissions(old.metadata()?.permissions())?;
+    let mut new = locked(&draft)?;
+    new.set_len(0)?;
+    new.write_all(&edit(&decoded(&path)?))?;
     new.sync_all()?;
     fs::rename(draft, path)
 }
 
-/// Whoever had the lock before may have put another file under the name.
+/// Whoever had the lock before may have renamed the file.
 fn locked(path: &Path) -> io::Result<File> {
     let stamp = |data: fs::Metadata| (data.len(), data.modified().ok());
     loop {
         let file = File::options()
-            .read(true)
-            .append(true)
+            .write(true)
             .create(true)
+            .truncate(false)
             .open(path)?;
         file.lock()?;
-        if stamp(file.metadata()?) == stamp(fs::metadata(path)?) {
+        if fs::metadata(path).ok().map(stamp) == Some(stamp(file.metadata()?)) {
             return Ok(file);
         }
     }
