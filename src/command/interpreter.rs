@@ -68,6 +68,7 @@ impl<'a> Interpreter<'a> {
         if self.game.starts() != starts || !self.game.solves.is_empty() {
             self.announce_solves(sink)?;
         }
+        let before = before.filter(|_| self.game.starts() == starts);
         before.map_or(Ok(()), |before| self.report_guide(&before, sink))?;
         Ok(Flow::Continue)
     }

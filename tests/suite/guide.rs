@@ -58,6 +58,12 @@ fn the_guide_stays_however_its_moves_are_made() {
 }
 
 #[test]
+fn a_new_scramble_is_no_slip_to_take_back() {
+    let run = cube(&[], "R U\nsolve\nscramble f2l 4\n");
+    assert!(run.out.contains("U' R'") && !run.out.contains("off the guide"));
+}
+
+#[test]
 fn a_turn_off_the_guide_is_noticed_with_its_way_back() {
     assert!(
         cube(&[], format!("{START}D' L"))
