@@ -227,6 +227,7 @@ fn a_list_is_drilled_by_its_names_however_it_is_saved() {
         format!("// COLL\n{sune} // S 1\n\n{other} # F\n"),
         format!("\u{feff}Algorithm,Name\r\n{sune},S 1\r\n\"{other}\",F\r\n"),
         format!("Set\tCase\tAlg\rS\t1\t{sune}\r\tF\t{other}"),
+        format!("Algorithm, Name\n{sune}, S 1\n{other},F"),
         format!("{sune};\"S 1\";\n{other};F;\n"),
     ];
     for solves in files.map(|file| drilled(file.as_bytes(), &[])) {

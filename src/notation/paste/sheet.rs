@@ -113,23 +113,23 @@ fn name(bytes: &[u8]) -> String {
         .to_owned()
 }
 
-/// Those that are not blank. A comma before a space stands between moves, unless there are quotes.
+/// Those that are not blank. A comma before a space may stand between moves, and does if the whole
+/// line can be read so.
 fn cells(line: &[u8]) -> Vec<&[u8]> {
     let comment = line
         .windows(2)
         .position(|pair| pair == b"//" || pair[0] == b'#');
     let moves = &line[..comment.unwrap_or(line.len())];
-    let has_commas = moves.contains(&b'"')
-        || moves
-            .windows(2)
-            .any(|pair| pair[0] == b',' && pair[1] != b' ');
+    let is_tight = moves
+        .windows(2)
+        .any(|pair| pair[0] == b',' && pair[1] != b' ');
+    let has_commas =
+        is_tight || moves.contains(&b'"') || moves.contains(&b',') && plain(line).is_err();
     let delimiter = [b'\t', b';'].into_iter().find(|mark| moves.contains(mark));
     let delimiter = delimiter.or(has_commas.then_some(b',')).into_iter();
     let fields = delimiter.flat_map(|delimiter| csv::fields(line, 0, delimiter));
-    fields
-        .map(|field| line[field.span].trim_ascii())
-        .filter(|cell| !cell.is_empty())
-        .collect()
+    let cells = fields.map(|field| line[field.span].trim_ascii());
+    cells.filter(|cell| !cell.is_empty()).collect()
 }
 
 /// The algorithm is the first cell that has one. The name is the cells before it, or else the next.
