@@ -48,8 +48,14 @@ impl Cube {
 
     /// Whether every face is in one colour, however the cube is held.
     pub fn is_solved(&self) -> bool {
-        let is_plain = |face: &[[Color; 3]; 3]| *face == [[face[1][1]; 3]; 3];
-        self.faces.iter().all(is_plain)
+        Face::ALL.into_iter().all(|face| self.is_plain(face))
+    }
+
+    /// Whether a face is all of one colour.
+    #[inline]
+    pub(crate) fn is_plain(&self, face: Face) -> bool {
+        let colors = self.face(face);
+        colors == [[colors[1][1]; 3]; 3]
     }
 
     /// The caller has made sure that the stickers are those of a possible cube.

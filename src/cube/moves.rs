@@ -135,7 +135,7 @@ impl Move {
     }
 
     /// The same move, on a cube whose faces a rotation has given other names.
-    pub(crate) fn renamed(self, name: impl Fn(Face) -> Face) -> Self {
+    pub(super) fn renamed(self, name: impl Fn(Face) -> Face) -> Self {
         let face = name(self.layer().leading_face());
         let layer = match self.layer() {
             Layer::Face(_) => Layer::Face(face),

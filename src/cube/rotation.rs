@@ -68,6 +68,11 @@ impl Rotation {
             .fold(face, |face, turn| turn.inverse().source_of(face))
     }
 
+    /// A move of the cube as it was held before, renamed for the rotated cube.
+    pub(crate) fn rotated(self, turn: Move) -> Move {
+        turn.renamed(|face| self.destination(face))
+    }
+
     /// A move of the rotated cube, renamed for the cube as it was held before.
     pub(crate) fn unrotated(self, turn: Move) -> Move {
         turn.renamed(|face| self.source(face))

@@ -31,6 +31,16 @@ pub(super) fn top_turn(quarters: usize) -> Chunk {
     Vec::from_iter(Move::shortest(Layer::Face(Face::U), quarters))
 }
 
+/// Some chunks between so many quarter turns of the top, wherever their rotations leave it.
+pub(crate) fn framed(algorithm: &[Chunk], [before, after]: [usize; 2]) -> Vec<Chunk> {
+    let top = unfolded(algorithm).fold(Face::U, |face, turn| turn.inverse().source_of(face));
+    let mut chunks = vec![top_turn(before)];
+    chunks.extend_from_slice(algorithm);
+    chunks.push(Vec::from_iter(Move::shortest(Layer::Face(top), after)));
+    chunks.retain(|chunk| !chunk.is_empty());
+    chunks
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Reason {
     /// One of the beginner's, and whether a turn of the top sets it up.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::cases::{Case, CaseSet, NamedCase};
-use super::plan::{Chunk, top_turn, unfolded};
+use super::plan::{Chunk, framed, unfolded};
 use super::stage::F2l;
 use crate::cube::{Cube, Face, Sticker};
 use crate::notation::Algorithm;
@@ -98,10 +98,10 @@ impl LastLayer {
     /// The turn before, the algorithm, and the turn after. Any may be missing.
     pub(crate) fn chunks(&self) -> Vec<Chunk> {
         let algorithm = self.case.map(Case::moves);
-        let algorithm = Vec::from_iter(algorithm.unwrap_or_default().moves());
-        let mut chunks = vec![top_turn(self.turns[0]), algorithm, top_turn(self.turns[1])];
-        chunks.retain(|chunk| !chunk.is_empty());
-        chunks
+        framed(
+            &[algorithm.unwrap_or_default().moves().collect()],
+            self.turns,
+        )
     }
 
     pub(crate) fn moves(&self) -> Algorithm {

@@ -2,11 +2,11 @@
 
 use super::cases::{CaseSet, NamedCase};
 use super::cfop::pairs::pair_case;
-use super::plan::{Chunk, Plan, top_turn, unfolded};
+use super::plan::{Chunk, Plan, framed, unfolded};
 use super::recognition::LastLayer;
 use super::stage::F2l;
 use super::step::Step;
-use crate::cube::{Cube, Face, Layer, Mode, Move, Rotation};
+use crate::cube::{Cube, Face, Mode, Move, Rotation};
 use crate::cubie::Slot;
 use crate::notation::Written;
 
@@ -95,24 +95,14 @@ impl OwnAlgorithm {
     fn is_done(&self, cube: &Cube, plan: &Plan, moves: impl Iterator<Item = Move>) -> bool {
         let end = cube.after(moves);
         let base = plan.hold.source(Face::D);
-        let top = end.face(end.face_of(cube.centre(base.opposite())));
+        let top = end.face_of(cube.centre(base.opposite()));
         let is_home =
             |colors: &Vec<_>| Slot::holding(colors, &end).is_some_and(|slot| slot.is_solved(&end));
         let gains = || F2l::of(&end, end.face_of(cube.centre(base))) > F2l::of(cube, base);
         match self.case.set {
             CaseSet::F2l => gains() && plan.pieces.iter().all(is_home),
-            CaseSet::Oll => top == [[top[1][1]; 3]; 3],
+            CaseSet::Oll => end.is_plain(top),
             CaseSet::Pll => end.is_solved(),
         }
     }
-}
-
-/// Some chunks between so many quarter turns of the top, wherever their rotations leave it.
-pub(crate) fn framed(algorithm: &[Chunk], [before, after]: [usize; 2]) -> Vec<Chunk> {
-    let top = unfolded(algorithm).fold(Face::U, |face, turn| turn.inverse().source_of(face));
-    let mut chunks = vec![top_turn(before)];
-    chunks.extend_from_slice(algorithm);
-    chunks.push(Vec::from_iter(Move::shortest(Layer::Face(top), after)));
-    chunks.retain(|chunk| !chunk.is_empty());
-    chunks
 }

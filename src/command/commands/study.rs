@@ -59,10 +59,7 @@ impl Attempt {
     pub(crate) fn linear(&self) -> impl Iterator<Item = Move> {
         let [normal, inverse] = [&self.moves, &self.on_inverse]
             .map(|part| face_turns(part.moves()).flatten().flatten());
-        let renamed = |turn: Move| {
-            self.turned
-                .map_or(turn, |hold| turn.renamed(|face| hold.destination(face)))
-        };
+        let renamed = |turn: Move| self.turned.map_or(turn, |hold| hold.rotated(turn));
         normal
             .chain(inverse.map(renamed))
             .filter_map(Move::normalized)

@@ -87,10 +87,7 @@ fn stages(solve: &Solve, bottom: Face) -> Option<Split> {
 
 fn last_layer(solve: &Solve, bottom: Face, from: usize) -> impl Iterator<Item = (Part, usize)> {
     let has_layers = |made| solve.has(made, LAYERS[bottom as usize].whole);
-    let is_oriented = |made: usize| {
-        let top = solve.cubes[made].face(bottom.opposite());
-        top == [[top[1][1]; 3]; 3]
-    };
+    let is_oriented = |made: usize| solve.cubes[made].is_plain(bottom.opposite());
     let oriented = solve.first(from, |made| has_layers(made) && is_oriented(made));
     let solved = solve.first(from, |made| {
         has_layers(made) && solve.cubes[made].is_solved()

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::cube::{Color, Cube, Face, Move};
 use crate::cubie::Slot;
 use crate::notation::face_turns;
+use crate::search::places_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Approach {
@@ -86,10 +87,8 @@ pub(super) struct Solve<'a> {
 
 impl Slots {
     pub(super) fn that(test: impl Fn(Slot) -> bool) -> Self {
-        let stickers = Slot::all()
-            .filter(|&slot| test(slot))
-            .flat_map(Slot::stickers);
-        Self(stickers.map(|&sticker| 1 << sticker as u64).sum())
+        let slots = Slot::all().filter(|&slot| test(slot));
+        Self(slots.map(|slot| places_of(slot.stickers())).sum())
     }
 
     /// The edges of a face.

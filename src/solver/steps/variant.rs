@@ -128,7 +128,7 @@ impl Variant {
         let hold = holds[0];
         let mut layers = query.layers.clone();
         if let Some(layers) = layers.as_mut().filter(|_| !query.may_rotate) {
-            *layers = layers.renamed(|turn| turn.renamed(|face| hold.destination(face)));
+            *layers = layers.renamed(|turn| hold.rotated(turn));
             holds.truncate(1);
         }
         let start = cubies(query.kind, &held).then(&CubieCube::of_moves(tip));
@@ -145,7 +145,7 @@ impl Variant {
     pub(super) fn easiest(&self, solution: &[Move]) -> (Rotation, Vec<Move>) {
         let searched = self.holds[0];
         let in_hold = |&hold: &Rotation| {
-            let renamed = |turn: Move| turn.renamed(|face| hold.destination(searched.source(face)));
+            let renamed = |turn: Move| hold.rotated(searched.unrotated(turn));
             (hold, Vec::from_iter(solution.iter().copied().map(renamed)))
         };
         let cost = |(hold, moves): &(Rotation, Vec<Move>)| {

@@ -10,7 +10,7 @@ use crate::command::event::{Change, Reply, Work};
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::table::{Argument, Command, Rest};
-use crate::cube::{Cube, Face, Mode, Move};
+use crate::cube::{Cube, Hold, Mode, Move};
 use crate::game::{Game, Helper, Offer};
 use crate::method::{CaseSet, CfopProgress, NamedCase, OwnAlgorithm, Sheet, cfop_progress};
 use crate::notation::{Algorithm, Expect, Reader, Text, Written};
@@ -54,8 +54,8 @@ impl ListedCase {
     /// Moves that make the case, and leave the centres where they are.
     fn setup(&self) -> Algorithm {
         let moves = &self.written.moves;
-        let centres = |cube: Cube| Face::ALL.map(|face| cube.centre(face));
-        if centres(Cube::default().after(moves.moves())) == centres(Cube::default()) {
+        let solved = Cube::default();
+        if Hold::from(&solved.after(moves.moves())) == Hold::from(&solved) {
             moves
                 .inverse()
                 .moves()
