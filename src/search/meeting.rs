@@ -162,6 +162,9 @@ impl<V: Visitor> Round<'_, V> {
     }
 
     fn find_partners(&mut self) -> ControlFlow<()> {
+        if self.candidates.is_empty() {
+            return Continue(());
+        }
         let mut fronts = std::mem::take(&mut self.candidates);
         fronts.sort_unstable_by_key(|front| front.key);
         let mut filter = Filter::new(4 * fronts.len() as u64);
