@@ -72,24 +72,30 @@ impl SheetFile {
     }
 
     fn interpret(&mut self) {
-        let mut sheet = Sheet::default();
-        let mut faults = Vec::new();
-        match &self.contents {
-            Ok(bytes) => {
-                for outcome in (1..)
-                    .zip(sheet::lines(bytes))
-                    .filter_map(|(n, line)| self.own(n, &line))
-                {
-                    sheet.0.extend(outcome.map_err(|fault| faults.push(fault)));
-                }
-            }
-            Err(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {}
+        let (sheet, faults) = match &self.contents {
+            Ok(bytes) => self.read(bytes),
+            Err(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Default::default(),
             Err(error) => {
-                faults.push(UNREADABLE.with([Detail::path(&self.path), Detail::text(error)]))
+                let details = [Detail::path(&self.path), Detail::text(error)];
+                (Sheet::default(), vec![UNREADABLE.with(details)])
             }
-        }
+        };
         self.sheet = Arc::new(sheet);
         self.notices = reports(faults);
+    }
+
+    /// With what is wrong with its other lines.
+    fn read(&self, bytes: &[u8]) -> (Sheet, Vec<Message>) {
+        let mut sheet = Sheet::default();
+        let mut faults = Vec::new();
+        for (number, line) in (1..).zip(sheet::lines(bytes)) {
+            match self.own(number, &line) {
+                Some(Ok(own)) => sheet.0.push(own),
+                Some(Err(fault)) => faults.push(fault),
+                None => {}
+            }
+        }
+        (sheet, faults)
     }
 
     fn own(&self, number: usize, line: &Line) -> Option<Result<OwnAlgorithm, Message>> {

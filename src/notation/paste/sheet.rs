@@ -84,7 +84,7 @@ fn are_heads(cells: &[&[u8]]) -> bool {
         cell.windows(2)
             .any(|two| two.iter().all(|&b| b.is_ascii_lowercase() || b > 127))
     };
-    cells.len() > 1 && cells.iter().filter(|cell| has_word(cell)).count() > 1
+    cells.iter().filter(|cell| has_word(cell)).count() > 1
 }
 
 /// The name is the comment, or else the label.

@@ -6,6 +6,8 @@ use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::reader::{Expect, ReadError, ReadErrorKind, Reader};
 
 const MARKS: [char; 8] = ['*', '@', '#', '^', '+', '&', '%', '$'];
+/// A comment with so many `#` is no part of a write-up.
+const MOST_HASHES: usize = 8;
 /// The first row with a word of a label gives its role.
 const LABELS: [(&[&str], Role); 4] = [
     (
@@ -111,9 +113,9 @@ pub(super) fn parts(text: Text, reader: Reader) -> Result<Vec<Part>, ReadError> 
     Ok(parts)
 }
 
-/// A comment that is prose has none. Nor has one with more marks than any write-up.
+/// A comment that is prose has none.
 fn comment_parts(text: Text, reader: Reader) -> Vec<Part> {
-    let is_short = text.content.matches('#').count() < MARKS.len();
+    let is_short = text.content.matches('#').count() < MOST_HASHES;
     is_short
         .then(|| parts(text, reader).ok())
         .flatten()

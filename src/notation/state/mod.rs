@@ -1,4 +1,4 @@
-//! A cube as COLOR_WORDS, letters_and_words, one for each sticker.
+//! A cube as letters, one for each sticker.
 
 mod layout;
 mod recognition;

@@ -17,7 +17,6 @@ const MOST_SEEN: usize = 200_000;
 /// In positions.
 const MONITOR_INTERVAL: usize = 1 << 15;
 
-#[derive(Clone)]
 pub(crate) struct Query {
     pub(crate) kind: StepKind,
     pub(crate) cube: Cube,

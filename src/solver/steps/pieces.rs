@@ -19,7 +19,6 @@ pub(super) struct Pieces {
 }
 
 /// Corners or edges that may change places.
-#[derive(Clone)]
 pub(crate) struct Loose {
     pub(crate) slots: Vec<Slot>,
     pub(crate) may_turn: bool,

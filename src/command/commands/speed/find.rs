@@ -14,7 +14,6 @@ use crate::phrase::{Detail, Phrase};
 use crate::search::{Layers, Monitor};
 use crate::solver::steps::{self, Found, Query, STEP_NAMES, StepKind, TopTurns};
 
-#[derive(Clone)]
 pub(crate) struct StepList {
     pub(crate) kind: StepKind,
     pub(crate) solutions: Vec<StepSolution>,
@@ -25,7 +24,6 @@ pub(crate) struct StepList {
 }
 
 /// One solution of a step, as it is written in a mode.
-#[derive(Clone)]
 pub(crate) struct StepSolution {
     /// With the rotation first, where there is one.
     pub(crate) moves: Algorithm,
