@@ -27,6 +27,6 @@ mod solve;
 mod tests;
 mod view;
 
-pub(super) use near::solution_of_length;
+pub(super) use near::{solution_of_length, visit_solutions};
 pub use solve::{Effort, solve};
 pub(crate) use solve::{Lengths, improve, solve_between, solve_watched};

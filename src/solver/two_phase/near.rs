@@ -2,11 +2,13 @@
 //! as far from solved as it is from the end of phase 1, along each of the three axes.
 
 use std::array::from_fn;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord};
 use super::pruning::{PHASE_1, PHASE_2, TABLES};
+use crate::cube::Move;
 use crate::cubie::CubieCube;
-use crate::search::{AXES, MOVE_CUBES, MoveIndex, MoveSet, renamed};
+use crate::search::{AXES, MOVE_CUBES, MoveIndex, MoveSet, Visitor, renamed};
 
 /// The shortest way out of phase 2's group and back into it has five moves.
 const SHORTEST_EXCURSION: usize = 5;
@@ -17,10 +19,23 @@ struct ThreeAxes {
     inverse: CubieCube,
 }
 
+/// The solutions of one length, and the moves that have been made on the way to them.
+struct Enumeration<'a> {
+    path: Vec<Move>,
+    visitor: &'a mut dyn Visitor,
+}
+
+/// Takes the first solution, and wants no other.
+impl Visitor for Option<Vec<MoveIndex>> {
+    fn solution(&mut self, moves: &[Move]) -> ControlFlow<()> {
+        *self = moves.iter().copied().map(MoveIndex::of).collect();
+        Break(())
+    }
+}
+
 /// A shortest solution, if there is one of at most `limit` moves.
 pub(super) fn shortest_within(cubies: &CubieCube, limit: usize) -> Option<Vec<MoveIndex>> {
-    let position = ThreeAxes::of(cubies);
-    (0..=limit).find_map(|length| position.solution(None, length))
+    (0..=limit).find_map(|length| solution_of_length(cubies, None, length))
 }
 
 /// A solution of exactly so many moves that can follow `last`.
@@ -29,7 +44,45 @@ pub(crate) fn solution_of_length(
     last: Option<MoveIndex>,
     length: usize,
 ) -> Option<Vec<MoveIndex>> {
-    ThreeAxes::of(cubies).solution(last, length)
+    let mut first = None;
+    _ = visit_solutions(cubies, last, length, &mut first);
+    first
+}
+
+/// Shows the visitor all such solutions, until it has had enough.
+pub(crate) fn visit_solutions(
+    cubies: &CubieCube,
+    last: Option<MoveIndex>,
+    length: usize,
+    visitor: &mut dyn Visitor,
+) -> ControlFlow<()> {
+    let position = ThreeAxes::of(cubies);
+    let is_near = |axis: &(Phase1Coord, _)| PHASE_1.allows(axis.0, length);
+    if !position.axes.iter().all(is_near) {
+        return Continue(());
+    }
+    let path = Vec::new();
+    Enumeration { path, visitor }.search(&position, last, length)
+}
+
+impl Enumeration<'_> {
+    fn search(
+        &mut self,
+        position: &ThreeAxes,
+        last: Option<MoveIndex>,
+        left: usize,
+    ) -> ControlFlow<()> {
+        if left == 0 && position.axes[0] == (Phase1Coord::GOAL, Phase2Coord::GOAL) {
+            return self.visitor.solution(&self.path);
+        }
+        self.visitor.positions(1)?;
+        for turn in position.next_moves(last, left) {
+            self.path.push(turn.to_move());
+            self.search(&position.turned(turn), Some(turn), left - 1)?;
+            self.path.pop();
+        }
+        Continue(())
+    }
 }
 
 impl ThreeAxes {
@@ -41,34 +94,19 @@ impl ThreeAxes {
         }
     }
 
-    fn solution(&self, last: Option<MoveIndex>, length: usize) -> Option<Vec<MoveIndex>> {
-        let is_near = self.axes.iter().all(|axis| PHASE_1.allows(axis.0, length));
-        let mut moves = is_near.then(|| self.search(last, length))??;
-        moves.reverse();
-        Some(moves)
-    }
-
-    /// A solution of exactly `left` moves, its last move first.
-    fn search(&self, last: Option<MoveIndex>, left: usize) -> Option<Vec<MoveIndex>> {
-        if left == 0 {
-            return (self.axes[0] == (Phase1Coord::GOAL, Phase2Coord::GOAL)).then(Vec::new);
-        }
+    /// Those that may start a solution of exactly `left` moves.
+    fn next_moves(&self, last: Option<MoveIndex>, left: usize) -> MoveSet {
         let is_stuck = |&(first, second): &(Phase1Coord, Phase2Coord)| {
             first == Phase1Coord::GOAL && !PHASE_2.allows(second, left)
         };
-        if left < SHORTEST_EXCURSION && self.axes.iter().any(is_stuck) {
-            return None;
+        if left == 0
+            || left < SHORTEST_EXCURSION && self.axes.iter().any(is_stuck)
+            || !PHASE_1.allows(Phase1Coord::of(&self.inverse), left)
+        {
+            return MoveSet::default();
         }
-        if !PHASE_1.allows(Phase1Coord::of(&self.inverse), left) {
-            return None;
-        }
-        let mut moves = (0..3).fold(MoveSet::after(last), |moves, axis| {
+        (0..3).fold(MoveSet::after(last), |moves, axis| {
             self.viable_moves(axis, moves, left - 1)
-        });
-        moves.find_map(|turn| {
-            let mut solution = self.turned(turn).search(Some(turn), left - 1)?;
-            solution.push(turn);
-            Some(solution)
         })
     }
 
