@@ -88,7 +88,7 @@ const fn as_held(kind: StepKind, name: &'static str, pieces: Pieces) -> Descript
     }
 }
 
-const FACES: &str = "URFDLB";
+pub(super) const FACES: &str = "URFDLB";
 const CENTRES: &str = "U F";
 const BOTTOM_EDGES: &str = "DF DR DB DL";
 const LEFT_BLOCK: &str = "DL FL DFL BL DBL";

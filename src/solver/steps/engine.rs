@@ -1,25 +1,38 @@
-//! The two ways to search for a step, behind one door.
+//! The ways to search for a step, behind one door.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow;
 
-use super::catalogue::StepKind;
+use super::catalogue::{FACES, StepKind};
 use super::variant::effort;
 use crate::cube::{Face, Layer, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::{Ida, Layers, Meeting, Obstacle, Pattern, Permutation, Values, Visitor};
+use crate::solver::two_phase::visit_solutions;
 
 /// No search by tables goes on past this length.
 const LONGEST: usize = 20;
 
+/// So many moves of a whole cube take about a minute.
+const LONGEST_WHOLE: usize = 16;
+
 pub(super) enum Engine {
     /// With the start.
     Tables(&'static Ida, Values),
-    Meeting(Box<Meeting>, Option<FreeTop>),
+    Layers(Box<LayerSearch>),
+}
+
+/// For a step that has no tables of its own, or is to be made by some layers.
+pub(super) struct LayerSearch {
+    meeting: Meeting,
+    top: Option<FreeTop>,
+    /// Where all faces turn and no piece is loose, the step's solutions are those of these cubes,
+    /// and the two-phase tables find them far sooner.
+    whole_cubes: Option<Vec<CubieCube>>,
 }
 
 /// For a step that may turn the top before and after.
-pub(super) struct FreeTop {
+struct FreeTop {
     start: Pattern,
     goal: Pattern,
     /// The sides all turn alike and only the top is unsolved. Then a turn of the top before some
@@ -41,52 +54,31 @@ impl Engine {
         if let Some(ida) = layers.is_none().then(|| kind.search(kept)).flatten() {
             return Ok(Self::Tables(ida, ida.values(start)));
         }
-        let step = kind.description();
         let layers = layers
-            .or_else(|| Layers::named(step.layers))
+            .or_else(|| Layers::named(kind.description().layers))
             .ok_or(Obstacle::Together)?;
-        let goal = step.pieces.pattern(kept);
-        let pattern = goal.after(&Permutation::of_cubies(start));
-        let top = kind.has_free_top().then(|| FreeTop {
-            is_round: kind != StepKind::Cmll && is_round(start, &layers),
-            start: pattern.clone(),
-            goal,
-        });
-        Self::meeting(&layers, pattern, &step.pieces.goals(kept), top)
-    }
-
-    fn meeting(
-        layers: &Layers,
-        start: Pattern,
-        goals: &[Pattern],
-        top: Option<FreeTop>,
-    ) -> Result<Self, Obstacle> {
-        let free = top.as_ref().map(|_| Move::clockwise(Layer::Face(Face::U)));
-        let mut meeting = Meeting::new(layers, &start.closure(free.as_slice()), goals)?;
-        if top.as_ref().is_some_and(|top| top.is_round) {
-            meeting.search_from_first_start();
-        }
-        Ok(Self::Meeting(meeting.into(), top))
+        let search = LayerSearch::new(kind, kept, start, &layers)?;
+        Ok(Self::Layers(search.into()))
     }
 
     pub(super) fn is_done(&self) -> bool {
         match self {
             Self::Tables(ida, start) => ida.lower_bound(start) == 0,
-            Self::Meeting(meeting, _) => meeting.is_solved_by([]),
+            Self::Layers(search) => search.meeting.is_solved_by([]),
         }
     }
 
     pub(super) fn can_search(&self, length: usize) -> bool {
         match self {
             Self::Tables(..) => length <= LONGEST,
-            Self::Meeting(meeting, _) => meeting.can_search(length),
+            Self::Layers(search) => search.can_search(length),
         }
     }
 
     pub(super) fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
         match self {
             Self::Tables(ida, start) => ida.visit(start, length, visitor),
-            Self::Meeting(meeting, _) => meeting.visit(length, visitor),
+            Self::Layers(search) => search.visit(length, visitor),
         }
     }
 
@@ -94,7 +86,7 @@ impl Engine {
     pub(super) fn is_direct(&self, moves: &[Move]) -> bool {
         match self {
             Self::Tables(ida, start) => ida.is_direct(start, moves),
-            Self::Meeting(meeting, _) => meeting.is_direct(moves),
+            Self::Layers(search) => search.meeting.is_direct(moves),
         }
     }
 
@@ -103,13 +95,13 @@ impl Engine {
         let hasher = BuildHasherDefault::<DefaultHasher>::new();
         match self {
             Self::Tables(ida, start) => hasher.hash_one(ida.trail(start, moves.iter().copied())),
-            Self::Meeting(meeting, _) => hasher.hash_one(meeting.trail(moves)),
+            Self::Layers(search) => hasher.hash_one(search.meeting.trail(moves)),
         }
     }
 
     /// A solution from the side where it is easiest to turn, if all sides are alike.
     pub(super) fn easiest_angle(&self, moves: &[Move]) -> Vec<Move> {
-        let is_round = matches!(self, Self::Meeting(_, Some(top)) if top.is_round);
+        let is_round = self.free_top().is_some_and(|top| top.is_round);
         let sides = Rotation::around(Face::D)
             .into_iter()
             .take(if is_round { 4 } else { 1 });
@@ -122,18 +114,98 @@ impl Engine {
 
     /// The fewest that a solution needs.
     pub(super) fn top_turns(&self, moves: &[Move]) -> TopTurns {
-        let Self::Meeting(_, Some(FreeTop { start, goal, .. })) = self else {
+        let Some(FreeTop { start, goal, .. }) = self.free_top() else {
             return [None; 2];
         };
         let solves = |&[before, after]: &TopTurns| {
             let all = before.into_iter().chain(moves.iter().copied()).chain(after);
             start.after(&Permutation::of_moves(all)) == *goal
         };
-        let ways = (0..16).map(|n| [n % 4, n / 4].map(|n| Move::shortest(Layer::Face(Face::U), n)));
-        ways.filter(solves)
+        all_top_turns()
+            .filter(solves)
             .min_by_key(|way| way.iter().flatten().count())
             .unwrap_or_default()
     }
+
+    fn free_top(&self) -> Option<&FreeTop> {
+        match self {
+            Self::Tables(..) => None,
+            Self::Layers(search) => search.top.as_ref(),
+        }
+    }
+}
+
+impl LayerSearch {
+    fn new(
+        kind: StepKind,
+        kept: usize,
+        start: &CubieCube,
+        layers: &Layers,
+    ) -> Result<Self, Obstacle> {
+        let pieces = &kind.description().pieces;
+        let goal = pieces.pattern(kept);
+        let pattern = goal.after(&Permutation::of_cubies(start));
+        let top = kind.has_free_top().then(|| FreeTop {
+            is_round: kind != StepKind::Cmll && is_round(start, layers),
+            start: pattern.clone(),
+            goal,
+        });
+        let is_whole =
+            pieces.loose(kept).is_empty() && Layers::named(FACES).as_ref() == Some(layers);
+        Ok(Self {
+            meeting: meeting(layers, pattern, &pieces.goals(kept), top.as_ref())?,
+            whole_cubes: is_whole.then(|| whole_cubes(start, top.as_ref())),
+            top,
+        })
+    }
+
+    fn can_search(&self, length: usize) -> bool {
+        match self.whole_cubes {
+            Some(_) => length <= LONGEST_WHOLE,
+            None => self.meeting.can_search(length),
+        }
+    }
+
+    fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
+        let Some(cubes) = &self.whole_cubes else {
+            return self.meeting.visit(length, visitor);
+        };
+        cubes
+            .iter()
+            .try_for_each(|cubies| visit_solutions(cubies, None, length, visitor))
+    }
+}
+
+fn meeting(
+    layers: &Layers,
+    start: Pattern,
+    goals: &[Pattern],
+    top: Option<&FreeTop>,
+) -> Result<Meeting, Obstacle> {
+    let free = top.map(|_| Move::clockwise(Layer::Face(Face::U)));
+    let mut meeting = Meeting::new(layers, &start.closure(free.as_slice()), goals)?;
+    if top.is_some_and(|top| top.is_round) {
+        meeting.search_from_first_start();
+    }
+    Ok(meeting)
+}
+
+/// A turn after a solution is as good as that turn before the scramble.
+fn whole_cubes(start: &CubieCube, top: Option<&FreeTop>) -> Vec<CubieCube> {
+    let Some(top) = top else {
+        return vec![*start];
+    };
+    let framed = |[before, after]: TopTurns| {
+        CubieCube::of_moves(after)
+            .then(start)
+            .then(&CubieCube::of_moves(before))
+    };
+    let is_needed = |[before, _]: &TopTurns| before.is_none() || !top.is_round;
+    all_top_turns().filter(is_needed).map(framed).collect()
+}
+
+fn all_top_turns() -> impl Iterator<Item = TopTurns> {
+    (0..16).map(|n| [n % 4, n / 4].map(|n| Move::shortest(Layer::Face(Face::U), n)))
 }
 
 fn is_round(cubies: &CubieCube, layers: &Layers) -> bool {
@@ -142,4 +214,34 @@ fn is_round(cubies: &CubieCube, layers: &Layers) -> bool {
     cubies.corners[4..] == solved.corners[4..]
         && cubies.edges[4..] == solved.edges[4..]
         && layers.renamed(|turn| beside.unrotated(turn)) == *layers
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::notation::Algorithm;
+
+    #[test]
+    fn the_two_phase_tables_find_what_meeting_in_the_middle_does() {
+        let rows = [
+            (StepKind::Solved, "R2 F2 U2 R2 F2 U2 D"),
+            (StepKind::Solved, "R L U2 R' L' F"),
+            (StepKind::LastLayer, "U F R U R' U' F' U2"),
+            (StepKind::LastLayer, "U' R U2 R' U' R U' R' D"),
+        ];
+        let faces = Layers::named(FACES).unwrap();
+        for (kind, scramble) in rows {
+            let start = CubieCube::of_moves(scramble.parse::<Algorithm>().unwrap().moves());
+            let search = LayerSearch::new(kind, 0, &start, &faces).unwrap();
+            let (mut pruned, mut met) = (Vec::new(), Vec::new());
+            for length in 0..=9 {
+                _ = search.visit(length, &mut pruned);
+                _ = search.meeting.visit(length, &mut met);
+            }
+            assert!(search.whole_cubes.is_some() && !met.is_empty());
+            assert_eq!(HashSet::<_>::from_iter(pruned), HashSet::from_iter(met));
+        }
+    }
 }
