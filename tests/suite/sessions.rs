@@ -118,6 +118,36 @@ fn a_merge_goes_by_date() {
 }
 
 #[test]
+fn a_merge_counts_repeats_once_and_can_be_taken_back() {
+    let world = World::english();
+    import(&world, &export("a", "", &[(11_000, 1), (13_000, 3)]));
+    import(&world, &export("b", "", &[(11_000, 1), (13_000, 4)]));
+    import(&world, &export("c", "", &[(15_000, 5)]));
+    world
+        .shell("sessions merge a b")
+        .assert_reports("count once: 1");
+    assert_eq!(world.times(&["--session=b"]), [11_000, 13_000, 13_000]);
+    let steps = [
+        ("merge b c", "c:4"),
+        ("restore a", "a:2 c:3"),
+        ("restore b", "a:2 b:2 c:1"),
+    ];
+    for (line, expected) in steps {
+        assert_eq!(world.shell(&format!("sessions {line}")).status, 0);
+        assert_eq!(sessions(&world), expected, "{line}");
+    }
+    assert_eq!(world.shell("sessions restore a").status, 1);
+}
+
+#[test]
+fn a_merge_leaves_a_session_its_puzzle() {
+    let world = timed("10.00");
+    import(&world, &export("two", r#""scrType":"222so""#, &[(4210, 1)]));
+    world.shell("sessions merge two default");
+    assert_eq!(world.run(&["timer"], &b"11.00"[..]).errors, "");
+}
+
+#[test]
 fn an_import_knows_its_solves_whatever_became_of_them() {
     let file = export("a", "", &[(11_000, 1), (13_000, 3)]);
     for line in [

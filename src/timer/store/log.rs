@@ -151,8 +151,8 @@ impl Log {
 
     fn edit_session(&mut self, edit: &SessionEdit, text: &[u8]) {
         self.confirm();
-        let date = |index: u32| solve_of(&text[self.entries[index as usize].line.clone()]).date;
-        self.sessions.edit(edit, date);
+        let solve = |index: u32| solve_of(&text[self.entries[index as usize].line.clone()]);
+        self.sessions.edit(edit, &solve);
         self.revision += 1;
     }
 
@@ -288,6 +288,11 @@ impl Log {
             .iter()
             .filter(|(_, session)| session.is_deleted);
         deleted.map(|(name, _)| name)
+    }
+
+    /// Whether a session of this name is deleted, or merged into another.
+    pub(crate) fn can_restore(&self, name: &str) -> bool {
+        !self.sessions.restorable(name).is_empty()
     }
 
     pub(crate) fn has_session(&self, name: &str) -> bool {

@@ -16,9 +16,9 @@
 //! restore  SOLVE           [imported]
 //! time     SOLVE  MILLIS  PENALTY  [imported]
 //! session  rename  SESSION  NAME
-//! session  merge   SESSION  OTHER      Its solves go into the other, by date.
+//! session  merge   SESSION  OTHER      Its solves go into the other, by date, but for repeats.
 //! session  delete  SESSION             The name is then free for a new session.
-//! session  restore SESSION             It merges with any that has taken its name.
+//! session  restore SESSION             After a delete or a merge. It merges with any that has its name.
 //! ```
 //!
 //! - `MILLIS` is without the penalty, and `PENALTY` is milliseconds or `DNF`.
@@ -26,6 +26,7 @@
 //! - `DATE` is in Unix seconds. `SPLITS` and `RECORDING` are as csTimer has them.
 //! - `SOLVE` is an id, and means the latest solve above with that id. Where two stores have been
 //!   joined, `7-1` passes over one solve 7 on the way up, and means the one before it.
+//! - A repeat has the `DATE`, the hundredths of `MILLIS` and the `SCRAMBLE` of one of the other's.
 //! - `imported` marks a change that came with an import. Any other was made here, and wins.
 //!
 //! A line that fails its checksum is reported and skipped. One that a kill left without its end

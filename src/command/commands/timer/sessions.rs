@@ -2,7 +2,7 @@
 
 use super::TimerAnswer;
 use crate::command::error::{Cause, LineError};
-use crate::command::event::Work;
+use crate::command::event::{Notice, Reply, Work};
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::table::{Argument, Command, Rest};
@@ -27,13 +27,13 @@ pub(super) static SESSIONS: Command = Command {
         "A session starts with its first solve, after `timer --session NAME`, or `session NAME` \
          in the timer. Put a name with spaces in double quotes.\n\
          `sessions rename A B` needs a new name B. `sessions merge A B` puts A's solves into B, by \
-         date. `sessions delete A` hides A, and `sessions restore A` brings it back. Nothing is \
-         ever destroyed, and a later import still knows its solves.",
+         date; one that both have counts once. `sessions delete A` hides A. `sessions restore A` \
+         takes back a merge or a deletion, and a later import still knows its solves.",
         "세션은 첫 솔브와 함께 생깁니다. `timer --session 이름`이나 타이머 안의 `session 이름`으로 \
          고르고, 빈칸이 든 이름은 큰따옴표로 묶습니다.\n\
          `sessions rename A B`는 새 이름으로 바꾸고, `sessions merge A B`는 A의 솔브를 날짜순으로 \
-         B에 넣습니다. `sessions delete A`는 숨기고, `sessions restore A`는 되살립니다. 어느 것도 \
-         기록을 없애지 않으며, 나중에 다시 가져와도 중복되지 않습니다.",
+         B에 넣습니다. 양쪽에 다 있는 솔브는 한 번만 셉니다. `sessions delete A`는 숨기고, `sessions \
+         restore A`는 합치거나 숨긴 세션을 되살립니다. 나중에 다시 가져와도 중복되지 않습니다.",
     ),
     example: "sessions",
     ..Command::question(|request, _, services| sessions(request, services))
@@ -53,8 +53,8 @@ const NO_SESSION: Cause<1> = Cause::new(
 );
 const NOT_DELETED: Cause<1> = Cause::new(
     "no_session",
-    "No session `{0}` has been deleted.",
-    "삭제된 세션 중에 없는 이름입니다: `{0}`.",
+    "No session `{0}` has been deleted or merged.",
+    "삭제하거나 합친 세션 중에 없는 이름입니다: `{0}`.",
 );
 const NAME_TAKEN: Cause<1> = Cause::new(
     "session_exists",
@@ -66,6 +66,10 @@ const SAME_SESSION: Cause = Cause::new(
     "A session cannot be merged into itself.",
     "세션을 자기 자신에 합칠 수는 없습니다.",
 );
+const REPEATS: Phrase<1> = Phrase::new(
+    "Solves that both sessions had, and that count once: {0}.",
+    "두 세션에 다 있어서 한 번만 세는 솔브: {0}개.",
+);
 
 fn sessions(request: &Request, services: &mut Services) -> Result<Work, LineError> {
     let zone = Zone(Some(services.host));
@@ -74,11 +78,21 @@ fn sessions(request: &Request, services: &mut Services) -> Result<Work, LineErro
         return Ok(Work::done(TimerAnswer::Sessions(list(store.log(), zone))));
     }
     let edit = session_edit(request).ok_or_else(|| BAD_NAMES.with([]).at(request.text))?;
+    let before = all_solves(store.log());
     store.edit_session(&edit, |log| check(&edit, log))?;
-    Ok(Work::done(TimerAnswer::SessionEdited(
-        edit,
-        list(store.log(), zone),
-    )))
+    let repeats = before.saturating_sub(all_solves(store.log()));
+    let has_repeats = matches!(edit, SessionEdit::Merge(..)) && repeats > 0;
+    let mut reply = Reply::from(TimerAnswer::SessionEdited(edit, list(store.log(), zone)));
+    if has_repeats {
+        reply
+            .notices
+            .push(Notice::Message(REPEATS.with([Detail::text(repeats)])));
+    }
+    Ok(Work::done(reply))
+}
+
+fn all_solves(log: &Log) -> usize {
+    log.sessions().map(|name| log.solves(name).count()).sum()
 }
 
 fn list(log: &Log, zone: Zone) -> SessionList {
@@ -110,9 +124,7 @@ fn check(edit: &SessionEdit, log: &Log) -> Result<(), LineError> {
     use SessionEdit::*;
     let refusal = |cause: Cause<1>, name: &str| Err(cause.with([Detail::excerpt(name)]));
     match edit {
-        Restore(name) if !log.deleted_sessions().any(|own| own == name) => {
-            refusal(NOT_DELETED, name)
-        }
+        Restore(name) if !log.can_restore(name) => refusal(NOT_DELETED, name),
         Rename(name, _) | Merge(name, _) | Delete(name) if !log.has_session(name) => {
             refusal(NO_SESSION, name)
         }

@@ -30,8 +30,8 @@ const RENAMED: Phrase<2> = Phrase::new(
     "세션 이름을 바꿨습니다: `{0}` -> `{1}`.",
 );
 const MERGED: Phrase<2> = Phrase::new(
-    "The solves of `{0}` are now in `{1}`, by date.",
-    "세션 `{0}`의 솔브를 날짜순으로 `{1}`에 넣었습니다.",
+    "The solves of `{0}` are now in `{1}`, by date. `sessions restore {0}` takes them back.",
+    "세션 `{0}`의 솔브를 날짜순으로 `{1}`에 넣었습니다. 되돌리려면 `sessions restore {0}`.",
 );
 const DELETED: Phrase<2> = Phrase::new(
     "Session `{0}` is deleted. `sessions restore {0}` brings it back.",
