@@ -58,6 +58,18 @@ pub(crate) fn chosen<'a>(
     solves
 }
 
+/// A session's solves with their numbers. A deleted one has the number that it would get back.
+pub(crate) fn with_numbers<'a>(
+    log: &'a Log,
+    session: &str,
+) -> impl Iterator<Item = (u64, &'a Entry)> + use<'a> {
+    log.entries_of(session).scan(1, |next, entry| {
+        let number = *next;
+        *next += u64::from(!entry.is_deleted);
+        Some((number, entry))
+    })
+}
+
 /// The last so many solves of a session.
 pub(crate) fn latest(log: &Log, session: &str, count: usize) -> Vec<Listed> {
     let earlier = log.solves(session).count().saturating_sub(count);

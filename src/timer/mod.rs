@@ -22,7 +22,7 @@ pub(crate) use import::{
     MAX_SOLVES,
 };
 pub(crate) use listing::{
-    Listed, SessionSummary, best, chosen, last_session, latest, usual_session,
+    Listed, SessionSummary, best, chosen, last_session, latest, usual_session, with_numbers,
 };
 pub(crate) use recordings::{Breakdown, CaseCost, Recording};
 pub(crate) use solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};

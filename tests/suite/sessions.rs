@@ -61,6 +61,16 @@ fn any_solve_is_edited_and_undo_takes_it_back() {
 }
 
 #[test]
+fn a_deleted_solve_is_restored_by_its_number() {
+    let world = timed("10.00\n11.00\n12.00\nedit 2 delete\nedit 2 delete");
+    assert_eq!(world.shell("edit 1 restore").status, 1);
+    world.shell("edit 2 restore");
+    assert_eq!(world.times(&[]), [10_000, 12_000]);
+    world.shell("edit 2 restore");
+    assert_eq!(world.times(&[]), [10_000, 11_000, 12_000]);
+}
+
+#[test]
 fn a_note_is_the_rest_of_its_line_and_a_bad_edit_changes_nothing() {
     let world = timed("10.00\n11.00\nedit 1 note lucky #1 // \"x\"\nedit 2 dnf");
     let list = world.shell("times").out;

@@ -2,7 +2,7 @@
 
 use super::{Edited, PracticeAnswer, Summary};
 use crate::command::commands::play::NOTHING_TO_UNDO;
-use crate::command::commands::timer::numbered;
+use crate::command::commands::timer::{deleted, numbered};
 use crate::command::error::{Cause, LineError};
 use crate::notation::Text;
 use crate::timer::{Bookmark, Edit, Log, Penalty, Solve, Store, Tally};
@@ -106,9 +106,11 @@ impl Recorder {
         number: Text,
         edit: Edit,
     ) -> Result<PracticeAnswer, LineError> {
-        let solve = store
-            .log()
-            .bookmark(numbered(store.log(), session, number)?);
+        let entry = match edit {
+            Edit::Restore => deleted(store.log(), session, number)?,
+            _ => numbered(store.log(), session, number)?,
+        };
+        let solve = store.log().bookmark(entry);
         let mut edited = self.change(store, solve, edit)?;
         edited.place = number.number().map(|number| (session.to_owned(), number));
         if session != self.session {

@@ -38,6 +38,8 @@ const WORDS: [(&[&str], Word); 7] = [
 /// Those that take the rest of their line, in which nothing is a comment.
 const NOTE: [&str; 2] = ["note", "메모"];
 const SESSION: [&str; 2] = ["session", "세션"];
+/// It needs a number.
+const RESTORE: [&str; 2] = ["restore", "복원"];
 
 impl Word {
     pub(super) fn names() -> impl Iterator<Item = &'static str> {
@@ -74,6 +76,7 @@ impl Word {
 pub(in crate::command) fn edit_of(text: Text) -> Option<Edit> {
     match Word::with_text(text).or_else(|| Word::alone(text)) {
         Some(Word::Edit(edit)) => Some(edit),
+        _ if RESTORE.iter().any(|word| text.is(word)) => Some(Edit::Restore),
         _ => typed_time(text).ok().map(Edit::Time),
     }
 }

@@ -120,19 +120,38 @@ pub(in crate::command) fn numbered<'a>(
     session: &str,
     number: Text,
 ) -> Result<&'a Entry, LineError> {
-    let index = number
-        .number()
-        .and_then(|number| usize::try_from(number).ok()?.checked_sub(1));
-    index
-        .and_then(|index| log.solves(session).nth(index))
-        .ok_or_else(|| {
-            let details = [
-                Detail::excerpt(session),
-                Detail::excerpt(number.trimmed().content),
-                Detail::text(log.solves(session).count()),
-            ];
-            NO_SUCH_SOLVE.with(details).at(number)
-        })
+    let is_meant =
+        |(own, entry): &(u64, &Entry)| Some(*own) == number.number() && !entry.is_deleted;
+    let missing = || {
+        let details = [
+            Detail::excerpt(session),
+            Detail::excerpt(number.trimmed().content),
+            Detail::text(log.solves(session).count()),
+        ];
+        NO_SUCH_SOLVE.with(details).at(number)
+    };
+    Ok(timer::with_numbers(log, session)
+        .find(is_meant)
+        .ok_or_else(missing)?
+        .1)
+}
+
+const NOT_DELETED: Cause<2> = Cause::new(
+    "no_solve",
+    "No solve of session `{0}` has been deleted at number {1}.",
+    "세션 `{0}`의 {1}번 자리에는 삭제된 솔브가 없습니다.",
+);
+
+/// Deleting twice at one number takes two neighbours, and the later of them comes back first.
+pub(in crate::command) fn deleted<'a>(
+    log: &'a Log,
+    session: &str,
+    number: Text,
+) -> Result<&'a Entry, LineError> {
+    let is_meant = |(own, entry): &(u64, &Entry)| Some(*own) == number.number() && entry.is_deleted;
+    let details = [session, number.trimmed().content].map(Detail::excerpt);
+    let last = timer::with_numbers(log, session).filter(is_meant).last();
+    Ok(last.ok_or(NOT_DELETED.with(details).at(number))?.1)
 }
 
 static EDIT: Command = Command {
@@ -145,10 +164,10 @@ static EDIT: Command = Command {
         "times에 나오는 N번째 솔브를 고칩니다",
     ),
     details: Phrase::new(
-        "A CHANGE is `+2`, `dnf`, `ok`, `delete`, `note TEXT`, or a new time. In the timer, `undo` \
-         takes it back. The session is chosen as for `stats`.",
-        "CHANGE는 `+2`, `dnf`, `ok`, `delete`, `note 내용`, 또는 새 기록입니다. 타이머에서는 \
-         `undo`로 되돌립니다. 세션은 `stats`와 같이 고릅니다.",
+        "A CHANGE is `+2`, `dnf`, `ok`, `delete`, `note TEXT`, or a new time; `restore` brings \
+         back the solve that was deleted at N. In the timer, `undo` takes any change back. The session is chosen as for `stats`.",
+        "CHANGE는 `+2`, `dnf`, `ok`, `delete`, `note 내용`, 또는 새 기록입니다. `restore`는 N번 \
+         자리에서 삭제한 솔브를 되살립니다. 타이머에서는 `undo`로 되돌립니다. 세션은 `stats`와 같이 고릅니다.",
     ),
     example: "timer\n\
               21.34\n\
@@ -167,8 +186,10 @@ fn edit(request: &Request, services: &mut Services) -> Result<Work, LineError> {
 
 const BAD_CHANGE: Cause = Cause::usage(
     "bad_argument",
-    "After `edit` come a solve's number, and `+2`, `dnf`, `ok`, `delete`, `note TEXT` or a time.",
-    "`edit` 뒤에는 솔브 번호와 `+2`, `dnf`, `ok`, `delete`, `note 내용`, 기록 중 하나를 씁니다.",
+    "After `edit` come a solve's number, and `+2`, `dnf`, `ok`, `delete`, `restore`, `note TEXT` \
+     or a time.",
+    "`edit` 뒤에는 솔브 번호와 `+2`, `dnf`, `ok`, `delete`, `restore`, `note 내용`, 기록 \
+     중 하나를 씁니다.",
 );
 
 pub(in crate::command) fn numbered_edit<'a>(
