@@ -141,6 +141,8 @@ pub(super) enum InTimer {
     Runs,
     /// It changes a solve, and `undo` takes that back.
     Edits,
+    /// With a keyword it changes sessions, and `undo` does not reach past that.
+    Tidies,
     /// Alone, it explains the timer.
     Helps,
 }

@@ -71,6 +71,20 @@ fn a_deleted_solve_is_restored_by_its_number() {
 }
 
 #[test]
+fn undo_names_another_session_and_does_not_reach_past_a_tidying() {
+    let world = World::english();
+    let run = world.run(&["timer"], &b"10.00\n11.00\nsession b\nundo"[..]);
+    assert!(
+        run.out.contains("`default`, solve 2: Deleted 11.00"),
+        "{}",
+        run.out
+    );
+    let run = world.run(&["timer"], &b"12.00\nsessions rename default c\nundo"[..]);
+    run.assert_reports("nothing to undo");
+    assert_eq!(world.times(&[]), [10_000, 12_000]);
+}
+
+#[test]
 fn a_note_is_the_rest_of_its_line_and_a_bad_edit_changes_nothing() {
     let world = timed("10.00\n11.00\nedit 1 note lucky #1 // \"x\"\nedit 2 dnf");
     let list = world.shell("times").out;

@@ -38,7 +38,7 @@ pub(crate) struct Edited {
     pub(crate) edit: Edit,
     /// As it now stands.
     pub(crate) time: Time,
-    /// The solve's session and number, if it was picked by those.
+    /// The solve's session and number, if it was picked by those or lies in another session.
     pub(crate) place: Option<(String, u64)>,
     pub(crate) summary: Summary,
 }

@@ -13,7 +13,7 @@ use crate::command::completion;
 use crate::command::dispatch::Invocation;
 use crate::command::error::{Cause, Failure, LineError};
 use crate::command::event::{Event, EventSink, Flow, Notice};
-use crate::command::request::{code_of, command_of};
+use crate::command::request::{Request, code_of, command_of};
 use crate::command::services::Services;
 use crate::command::table::{Command, InTimer};
 use crate::game::{Ending, Game, OnSolve, Rules};
@@ -322,11 +322,27 @@ impl<'a, 'h> Practice<'a, 'h> {
         invocation: &Invocation,
         sink: &mut dyn EventSink,
     ) -> Result<(), Failure> {
-        if invocation.command.in_timer != InTimer::Edits || invocation.options.help {
+        if invocation.options.help {
             return self.ask(invocation, sink);
         }
         let request = invocation.request(self.plan.mode)?;
-        let (number, edit) = numbered_edit(&request)?;
+        match invocation.command.in_timer {
+            InTimer::Edits => self.edit_numbered(&request, sink)?,
+            InTimer::Tidies if request.keyword.is_some() => {
+                self.ask(invocation, sink)?;
+                self.recorder.forget_changes();
+            }
+            _ => self.ask(invocation, sink)?,
+        }
+        Ok(())
+    }
+
+    fn edit_numbered(
+        &mut self,
+        request: &Request,
+        sink: &mut dyn EventSink,
+    ) -> Result<(), Failure> {
+        let (number, edit) = numbered_edit(request)?;
         let session = request.options.session.as_deref().unwrap_or_default();
         let answer = self
             .recorder
@@ -369,7 +385,7 @@ impl<'a, 'h> Practice<'a, 'h> {
             InTimer::Helps if options.help => {
                 Invocation::new(self.plan.command, code, text, options)
             }
-            InTimer::Helps | InTimer::Runs | InTimer::Edits => {
+            InTimer::Helps | InTimer::Runs | InTimer::Edits | InTimer::Tidies => {
                 Invocation::new(command, code, text, options)
             }
         }

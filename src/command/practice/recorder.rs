@@ -5,7 +5,7 @@ use crate::command::commands::play::NOTHING_TO_UNDO;
 use crate::command::commands::timer::{deleted, numbered};
 use crate::command::error::{Cause, LineError};
 use crate::notation::Text;
-use crate::timer::{Bookmark, Edit, Log, Penalty, Solve, Store, Tally};
+use crate::timer::{Bookmark, Edit, Log, Penalty, Solve, Store, Tally, with_numbers};
 
 pub(super) const NO_SOLVE: Cause = Cause::new(
     "no_solve",
@@ -45,6 +45,11 @@ impl Recorder {
             undo: std::mem::take(&mut self.undo),
             ..Self::new(session)
         };
+    }
+
+    /// `undo` must not reach past a change that it cannot take back.
+    pub(super) fn forget_changes(&mut self) {
+        self.undo.clear();
     }
 
     /// If the session has been renamed or merged under its hands, it goes along.
@@ -112,10 +117,7 @@ impl Recorder {
         };
         let solve = store.log().bookmark(entry);
         let mut edited = self.change(store, solve, edit)?;
-        edited.place = number.number().map(|number| (session.to_owned(), number));
-        if session != self.session {
-            edited.summary = Self::new(session).summary(store.log());
-        }
+        edited.place = place(store.log(), solve);
         Ok(PracticeAnswer::Edited(edited))
     }
 
@@ -166,11 +168,23 @@ impl Recorder {
         edit: Edit,
     ) -> Result<Box<Edited>, LineError> {
         store.refresh()?;
+        let log = store.log();
+        let summary = self.summary(log);
+        let place = place(log, solve).filter(|(session, _)| *session != self.session);
+        let other = |(session, _): &(String, u64)| Self::new(session).summary(log);
         Ok(Box::new(Edited {
             edit,
-            time: store.log().entry(solve).ok_or(NOT_SAVED)?.time,
-            place: None,
-            summary: self.summary(store.log()),
+            time: log.entry(solve).ok_or(NOT_SAVED)?.time,
+            summary: place.as_ref().map_or(summary, other),
+            place,
         }))
     }
+}
+
+/// A solve's session, and its number there.
+fn place(log: &Log, solve: Bookmark) -> Option<(String, u64)> {
+    let entry = log.entry(solve)?;
+    let session = log.session(entry)?;
+    let (number, _) = with_numbers(log, session).find(|(_, own)| std::ptr::eq(*own, entry))?;
+    Some((session.to_owned(), number))
 }

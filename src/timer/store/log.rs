@@ -319,7 +319,7 @@ impl Log {
     }
 
     /// None if that is deleted.
-    pub(in crate::timer) fn session(&self, entry: &Entry) -> Option<&str> {
+    pub(crate) fn session(&self, entry: &Entry) -> Option<&str> {
         self.sessions.present_name(entry.session as usize)
     }
 

@@ -5,7 +5,7 @@ use crate::command::error::{Cause, LineError};
 use crate::command::event::{Notice, Reply, Work};
 use crate::command::request::Request;
 use crate::command::services::Services;
-use crate::command::table::{Argument, Command, Rest};
+use crate::command::table::{Argument, Command, InTimer, Rest};
 use crate::phrase::{Detail, Phrase};
 use crate::timer::{Day, Log, SessionEdit, SessionSummary, Zone};
 
@@ -19,6 +19,7 @@ pub(super) static SESSIONS: Command = Command {
     words: &["sessions", "세션"],
     argument: Argument::new("[CHANGE]", Rest::Raw)
         .with_keywords(&["rename", "merge", "delete", "restore"]),
+    in_timer: InTimer::Tidies,
     summary: Phrase::new(
         "list the sessions, or tidy them",
         "세션을 보여 주거나 정리합니다",
