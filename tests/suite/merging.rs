@@ -117,3 +117,17 @@ fn two_computers_come_to_the_same_solves_in_date_order() {
     take_from(&laptop, &desk);
     assert_eq!(desk.times(&[]), [12_000, 20_000]);
 }
+
+#[test]
+fn an_older_copy_of_a_store_takes_no_correction_back() {
+    let there = World::english();
+    there.run(&["timer"], &b"10.00\n11.00\n12.00"[..]);
+    let older = fs::read_to_string(there.store()).unwrap();
+    there.run(&["timer"], &b"edit 1 +2\nedit 3 delete"[..]);
+    let here = World::english();
+    for copy in [fs::read_to_string(there.store()).unwrap(), older] {
+        here.put("other.txt", &copy);
+        assert_eq!(here.shell("import other.txt").status, 0);
+        assert_eq!(here.times(&[]), [12_000, 11_000]);
+    }
+}

@@ -56,6 +56,8 @@ pub(super) struct Traits {
 pub(super) struct Row {
     pub(super) time: Time,
     pub(super) is_deleted: bool,
+    /// Another store has it as it was timed, so that it can hold no later correction.
+    pub(super) is_as_timed: bool,
     date: Option<Date>,
     details_start: usize,
 }
@@ -99,6 +101,7 @@ impl<'a> Contents<'a> {
         rows.push(Row {
             time: solve.time,
             is_deleted: false,
+            is_as_timed: false,
             date: solve.date,
             details_start: details.len(),
         });

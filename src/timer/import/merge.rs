@@ -92,8 +92,11 @@ impl Import<'_, '_> {
         report
     }
 
-    /// What would make an entry as a row has it.
+    /// What would make an entry as a row has it. An old copy of a store takes no correction back.
     fn changes(&self, entry: &Entry, list: &List, row: &Row) -> Vec<Edit> {
+        if row.is_as_timed && !entry.is_edited {
+            return Vec::new();
+        }
         let mut here = self.log.solve(entry);
         let mut theirs = list.solve(row);
         theirs.time = list.new_time(row).unwrap_or(theirs.time);

@@ -39,7 +39,9 @@ fn add_session(log: &Log, session: &str, contents: &mut Contents) -> Result<(), 
         let first = log.first_time(entry);
         let mut solve = log.solve(entry);
         solve.time = first.unwrap_or(solve.time);
-        contents.add(place, &solve, 0)?.is_deleted = entry.is_deleted;
+        let row = contents.add(place, &solve, 0)?;
+        row.is_deleted = entry.is_deleted;
+        row.is_as_timed = entry.is_as_timed();
         if first.is_some() {
             contents.lists[place].set_new_time(entry.time);
         }

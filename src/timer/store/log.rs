@@ -48,6 +48,8 @@ pub(crate) struct Entry {
     pub(in crate::timer) origin: Origin,
     /// By the player, and not by an import.
     pub(in crate::timer) is_edited: bool,
+    /// By either.
+    is_changed: bool,
     is_retimed: bool,
     pub(in crate::timer) is_recorded: bool,
     line: Range<usize>,
@@ -120,6 +122,7 @@ impl Log {
             case: self.cases.number(&head.case) as u32,
             is_deleted: false,
             is_edited: false,
+            is_changed: false,
             is_retimed: false,
             is_recorded: head.is_recorded,
             origin,
@@ -168,6 +171,7 @@ impl Log {
         };
         let entry = &mut self.entries[index];
         entry.is_edited |= origin == Origin::Here;
+        entry.is_changed = true;
         self.revision += 1;
         match edit {
             Edit::Penalty(penalty) => entry.time.penalty = penalty,
@@ -383,6 +387,11 @@ impl Log {
 }
 
 impl Entry {
+    /// Whether it was timed into this store, and is as it was then.
+    pub(in crate::timer) fn is_as_timed(&self) -> bool {
+        self.origin == Origin::Here && !self.is_changed
+    }
+
     fn retime(&mut self, time: Time) {
         self.time = time;
         self.is_retimed = true;
