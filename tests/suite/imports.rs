@@ -180,3 +180,23 @@ fn columns_are_found_by_their_names_under_any_title() {
         "1. 14.34+   R U   @2024-01-02 00:00:07\n"
     );
 }
+
+#[test]
+fn rows_that_a_spreadsheet_has_sorted_go_in_by_their_numbers() {
+    let orders = [
+        ([2, 3, 1], [13_000, 11_000, 12_000]),
+        ([1, 2, 1], [11_000, 12_000, 13_000]),
+    ];
+    for (numbers, expected) in orders {
+        let row =
+            |(number, time)| format!("{number};{time}.00;;R U;2024-01-02 10:00:{time};{time}.00\n");
+        let rows = String::from_iter(numbers.into_iter().zip(11..).map(row));
+        let world = World::english();
+        world.put(
+            "in.csv",
+            format!("No.;Time;Comment;Scramble;Date;P.1\n{rows}"),
+        );
+        assert_eq!(world.shell("import in.csv").status, 0);
+        assert_eq!(world.times(&[]), expected);
+    }
+}

@@ -1,4 +1,5 @@
-//! Tables with a heading. A spreadsheet's user may have moved the columns, or added some.
+//! Tables with a heading. A spreadsheet's user may have moved the columns, added some, or sorted
+//! the rows.
 //!
 //! ```text
 //! No.;Time;Comment;Scramble;Date;P.1      csTimer, with a P for each phase
@@ -58,18 +59,18 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     let mut rows = Rows::new(text, heading(text).unwrap_or_default());
     let mut columns = Columns::below_title(&mut rows)?;
     let place = contents.place("", columns.traits());
+    let mut numbers = Vec::new();
     for row in rows {
         columns.check(&row)?;
+        numbers.extend(columns.number(&row)?);
         let mut solve = columns.solve(&row)?;
         solve.date = columns
             .date
             .map_or(Ok(None), |at| row.date(at, &mut contents.dates))?;
         contents.add(place, &solve, row.start)?;
     }
-    let unread = columns.others.iter().filter(|other| other.1);
-    contents
-        .unread_columns
-        .extend(unread.map(|other| columns.name(other.0)));
+    contents.lists[place].sort_by_numbers(numbers);
+    contents.unread_columns.extend(columns.unread());
     Ok(())
 }
 
@@ -133,15 +134,22 @@ impl<'a> Columns<'a> {
         }
     }
 
+    fn unread(&self) -> impl Iterator<Item = String> {
+        let filled = self.others.iter().filter(|other| other.1);
+        filled.map(|other| self.name(other.0))
+    }
+
+    fn number(&self, row: &Row) -> Result<Option<u32>, ErrorAt> {
+        let read = |at| {
+            let number = row.word(at).parse::<f64>().map(|number| number as u32);
+            number.map_err(|_| row.fault(ImportErrorKind::CutRow, at))
+        };
+        self.number.map(read).transpose()
+    }
+
     /// Looks at all that is not read of a row.
     fn check(&mut self, row: &Row) -> Result<(), ErrorAt> {
         row.refuse_wider_than(self.heading.cells.len())?;
-        if let Some(at) = self
-            .number
-            .filter(|&at| row.word(at).parse::<f64>().is_err())
-        {
-            return Err(row.fault(ImportErrorKind::CutRow, at));
-        }
         for (at, holds_anything) in &mut self.others {
             *holds_anything |= !row.word(*at).is_empty();
             if is_penalty(row.word(*at)) && !is_average(&self.heading.name(*at)) {

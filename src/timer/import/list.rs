@@ -1,6 +1,6 @@
 //! What a file holds: lists of solves, packed so that a million take little room.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::dates::Dates;
 use super::{ErrorAt, ImportErrorKind};
@@ -157,6 +157,16 @@ impl List {
             self.rows.reverse();
         }
         self.rows.sort_by_key(|row| row.date);
+    }
+
+    /// By the rows' own numbers. Where some share one, several lists were put together as they are.
+    pub(super) fn sort_by_numbers(&mut self, numbers: Vec<u32>) {
+        if numbers.is_sorted() || HashSet::<_>::from_iter(&numbers).len() < numbers.len() {
+            return;
+        }
+        let mut numbered = Vec::from_iter(numbers.into_iter().zip(self.rows.drain(..)));
+        numbered.sort_by_key(|&(number, _)| number);
+        self.rows.extend(numbered.into_iter().map(|(_, row)| row));
     }
 
     /// Each solve's line in the store repeats the names of its session and its puzzle.
