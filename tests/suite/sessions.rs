@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use cube::Stream;
+
 use crate::program::World;
 
 fn timed(lines: &str) -> World {
@@ -214,6 +216,15 @@ fn a_terminal_goes_on_with_the_last_session_and_a_script_does_not() {
     world.terminals.clear();
     world.run(&["timer"], &b"12.00"[..]);
     assert_eq!(sessions(&world), "default:1 main:2 pll:1");
+}
+
+#[test]
+fn a_person_is_told_when_a_pipe_changes_the_session() {
+    let mut world = timed("10.00\nsession main\n11.00");
+    assert_eq!(world.shell("times").errors, "");
+    world.terminals = vec![Stream::Errors];
+    world.shell("times").assert_reports("session `default`");
+    assert_eq!(world.shell("times --session=default").errors, "");
 }
 
 #[test]

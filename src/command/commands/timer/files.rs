@@ -156,12 +156,13 @@ const EXPORTED: Phrase = Phrase::new(
 
 fn export(options: &Options, services: &mut Services) -> Result<Work, LineError> {
     let host = services.host;
-    let (session, log) = chosen_session(options, services)?;
+    let log = services.store()?.log();
     let chosen = options.session.as_deref();
     if let Some(name) = chosen.filter(|name| log.solves(name).next().is_none()) {
         return Err(EMPTY_SESSION.with([Detail::excerpt(name)]));
     }
     if options.csv {
+        let (session, log) = chosen_session(options, services)?;
         let csv = timer::cstimer_csv(log, &session, Zone(Some(host)));
         return Ok(Work::done(TimerAnswer::Export(csv)));
     }

@@ -9,7 +9,7 @@ pub(crate) use sessions::SessionList;
 pub(crate) use statistics::{Report, SolveList};
 
 use crate::command::error::{Cause, LineError};
-use crate::command::event::Work;
+use crate::command::event::{Notice, Work};
 use crate::command::options::{INSPECTION, Options, SEED, SESSION};
 use crate::command::practice::{Exercise, PracticePlan, Recorder, edit_of};
 use crate::command::request::Request;
@@ -91,21 +91,38 @@ fn is_read_by_person(options: &Options, services: &Services) -> bool {
     services.host.is_terminal(Stream::Output) && !options.json
 }
 
+const AS_FOR_A_SCRIPT: Phrase<2> = Phrase::new(
+    "A pipe or a file gets session `{0}`, where the terminal gets `{1}`. --session picks one.",
+    "파이프나 파일로 보낼 때의 세션은 `{0}`이고, 터미널에서는 `{1}`입니다. --session으로 고르세요.",
+);
+
 /// The session that a question is about, and the store's solves.
 pub(super) fn chosen_session<'a>(
     options: &Options,
     services: &'a mut Services,
 ) -> Result<(String, &'a Log), LineError> {
+    let session = match &options.session {
+        Some(session) => session.clone(),
+        None => unnamed_session(options, services)?,
+    };
+    Ok((session, services.store()?.log()))
+}
+
+/// A person who adds `| less` is told if that changes the session.
+fn unnamed_session(options: &Options, services: &mut Services) -> Result<String, LineError> {
     let is_person = is_read_by_person(options, services);
+    let is_watched = is_person || services.host.is_terminal(Stream::Errors) && !options.json;
     let log = services.store()?.log();
-    let last = || is_person.then(|| timer::last_session(log))?;
-    let chosen = options.session.as_deref().or_else(last);
-    Ok((
-        chosen
-            .unwrap_or_else(|| timer::usual_session(log))
-            .to_owned(),
-        log,
-    ))
+    let usual = timer::usual_session(log).to_owned();
+    match is_watched.then(|| timer::last_session(log)).flatten() {
+        Some(last) if is_person => return Ok(last.to_owned()),
+        Some(last) if last != usual => {
+            let warning = AS_FOR_A_SCRIPT.with([&usual, last].map(Detail::excerpt));
+            services.notices.push(Notice::Message(warning));
+        }
+        _ => {}
+    }
+    Ok(usual)
 }
 
 const NO_SUCH_SOLVE: Cause<3> = Cause::new(
