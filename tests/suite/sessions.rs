@@ -193,6 +193,17 @@ fn an_import_knows_its_solves_whatever_became_of_them() {
 }
 
 #[test]
+fn an_import_says_that_its_solves_are_in_a_deleted_session() {
+    let world = World::english();
+    import(&world, &export("a", "", &[(11_000, 1)]));
+    assert_eq!(world.shell("import in.txt").errors, "");
+    world.shell("sessions delete a");
+    world
+        .shell("import in.txt")
+        .assert_reports("sessions restore");
+}
+
+#[test]
 fn a_store_stays_version_1_until_version_1_would_misread_it() {
     let is_newer = |world: &World| {
         fs::read_to_string(world.store())

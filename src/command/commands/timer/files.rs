@@ -14,7 +14,8 @@ use crate::host::{Host, Stream};
 use crate::notation::Decoder;
 use crate::phrase::{Detail, Phrase};
 use crate::timer::{
-    self, Contents, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, Store, Zone,
+    self, Contents, DateOrder, ImportError, ImportErrorKind, Imported, Log, MAX_FILE_BYTES, Store,
+    Zone,
 };
 
 pub(super) static IMPORT: Command = Command {
@@ -66,22 +67,44 @@ const MONTH_FIRST: Phrase = Phrase::new(
     "The dates do not show which comes first, and were read with the month before the day.",
     "날짜만으로는 순서를 알 수 없어 월, 일, 연도 순으로 읽었습니다.",
 );
+const STILL_DELETED: Phrase<1> = Phrase::new(
+    "Session `{0}` was deleted, and the solves that it had stay so until `sessions restore`.",
+    "세션 `{0}`에 있던 솔브는 삭제된 채로 있습니다. `sessions restore`로 되살리세요.",
+);
 
 fn import(request: &Request, host: &dyn Host, store: &mut Store) -> Result<Work, LineError> {
-    let options = request.options;
-    let path = options.file.as_deref().filter(|_| request.text.is_blank());
+    let path = request
+        .options
+        .file
+        .as_deref()
+        .filter(|_| request.text.is_blank());
     let path = path.ok_or_else(|| request.refusal())?;
+    let contents = contents(path, request.options.session.as_deref(), host)?;
+    let report = store.import(&contents)?;
+    let deleted = report
+        .iter()
+        .filter_map(|one| still_deleted(one, store.log()));
+    let notices = remarks(contents, path).into_iter().chain(deleted).collect();
+    Ok(Work::done(Reply {
+        notices,
+        ..TimerAnswer::Imported(report).into()
+    }))
+}
+
+fn contents<'a>(
+    path: &Path,
+    session: Option<&str>,
+    host: &'a dyn Host,
+) -> Result<Contents<'a>, LineError> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let contents = Contents::read(
-        read_file(host, path)?,
-        options.session.as_deref(),
-        &name,
-        Zone(Some(host)),
-    );
-    let contents = contents.map_err(|error| refused_file(path, error))?;
-    let mut reply = Reply::from(TimerAnswer::Imported(store.import(&contents)?));
-    reply.notices = remarks(contents, path);
-    Ok(Work::done(reply))
+    Contents::read(read_file(host, path)?, session, &name, Zone(Some(host)))
+        .map_err(|error| refused_file(path, error))
+}
+
+fn still_deleted(imported: &Imported, log: &Log) -> Option<Notice> {
+    let is_deleted = log.deleted_sessions().any(|name| name == imported.session);
+    let warning = STILL_DELETED.with([Detail::excerpt(&imported.session)]);
+    (is_deleted && imported.known > 0).then_some(Notice::Message(warning))
 }
 
 /// In UTF-8, if it was in any encoding that a move file may have.
