@@ -32,7 +32,7 @@ const TIPS: [&str; 6] = ["", "Rw", "Rw2", "Rw'", "Fw", "Fw'"];
 const SPINS: [&str; 4] = ["", "Uw", "Uw2", "Uw'"];
 
 /// Which cubes to draw from. Those for a part of a solve have the cross below.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) enum Drill {
     Whole,
     FewestMoves,

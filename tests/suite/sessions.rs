@@ -251,3 +251,18 @@ fn another_puzzle_is_dealt_no_scramble() {
         .map(|solve| solve["scramble"].text());
     assert_eq!(Vec::from_iter(scrambles), ["R U", ""]);
 }
+
+#[test]
+fn a_session_of_another_event_is_dealt_its_own_scrambles() {
+    for (puzzle, mark) in [("333ni", "w"), ("333fm", "R' U' F ")] {
+        let world = World::english();
+        import(
+            &world,
+            &export("e", &format!(r#""scrType":"{puzzle}""#), &[(4210, 1)]),
+        );
+        world.run(&["timer", "--seed=1"], &b"session e\n50.00"[..]);
+        let answer = world.object(&["times", "1", "--session=e"]);
+        let scramble = answer["times"].items()[0]["scramble"].text();
+        assert!(scramble.contains(mark), "{scramble}");
+    }
+}

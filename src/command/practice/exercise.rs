@@ -119,16 +119,25 @@ impl Exercise {
         )
     }
 
-    /// A session of another puzzle gets none.
-    pub(super) fn deals_for(&self, puzzle: Option<&str>) -> bool {
-        !matches!(self, Self::Solves) || puzzle.is_none_or(|name| name.starts_with("333"))
+    /// The kind of whole scramble for a session of csTimer's. Another puzzle's gets none.
+    pub(super) fn event(&self, puzzle: Option<&str>) -> Option<Drill> {
+        match puzzle.filter(|_| matches!(self, Self::Solves)) {
+            Some("333ni") => Some(Drill::Blindfold),
+            Some("333fm") => Some(Drill::FewestMoves),
+            Some(name) if !name.starts_with("333") => None,
+            _ => Some(Drill::Whole),
+        }
     }
 
-    pub(super) fn deal(&self, services: &mut Services) -> Result<Scramble, LineError> {
+    pub(super) fn deal(
+        &self,
+        event: &Drill,
+        services: &mut Services,
+    ) -> Result<Scramble, LineError> {
         let all_olls = Vec::from_iter(CaseSet::Oll.cases());
         let (set, cases, kind) = match self {
             Self::Solves | Self::Crosses(_) => {
-                return self.scramble(&services.scrambler()?.deal(&Drill::Whole, Mode::Standard));
+                return self.scramble(&services.scrambler()?.deal(event, Mode::Standard));
             }
             Self::Algorithms(set) => return self.deal_row(set, services),
             Self::Cases(set, cases) => (*set, cases, set.name()),

@@ -19,6 +19,7 @@ use crate::command::table::{Command, InTimer};
 use crate::game::{Ending, Game, OnSolve, Rules};
 use crate::notation::{Alphabet, Text};
 use crate::phrase::{Detail, Phrase};
+use crate::scramble::Drill;
 use crate::timer::{Date, Penalty, Stopwatch, Time};
 
 /// Two presses of Enter within so many milliseconds are a key that bounced.
@@ -109,7 +110,7 @@ impl<'a, 'h> Practice<'a, 'h> {
             _ => Cue::Timing(Opening {
                 session: &self.plan.session,
                 solves: self.recorder.summary(self.services.store()?.log()).solves,
-                hold: self.other_puzzle().is_none().then_some(hold),
+                hold: self.event().map(|_| hold),
                 has_inspection: self.plan.options.inspection,
                 has_bar,
             }),
@@ -223,12 +224,13 @@ impl<'a, 'h> Practice<'a, 'h> {
         Ok(Flow::Continue)
     }
 
-    /// The scramble stays, unless the puzzle changes: the cube may be scrambled already.
+    /// The scramble stays, unless the event changes: the cube may be scrambled already.
     fn switch(&mut self, session: String, sink: &mut dyn EventSink) -> Result<(), Failure> {
+        let before = self.event();
         self.recorder.switch(&session);
         let solves = self.recorder.summary(self.services.store()?.log()).solves;
         sink.answer(PracticeAnswer::Session(session, solves).into())?;
-        if self.waiting.moves.is_empty() || self.other_puzzle().is_some() {
+        if before.is_none() || self.event() != before {
             return self.deal_first(sink);
         }
         Ok(self.cue(&Cue::Waiting(&self.waiting.moves), sink)?)
@@ -281,14 +283,17 @@ impl<'a, 'h> Practice<'a, 'h> {
         self.deal(sink)
     }
 
-    /// That of the session, if no scrambles can be dealt for it.
-    fn other_puzzle(&self) -> Option<&str> {
-        let puzzle = self.services.open_log()?.puzzle(&self.recorder.session);
-        puzzle.filter(|_| !self.plan.exercise.deals_for(puzzle))
+    fn puzzle(&self) -> Option<&str> {
+        self.services.open_log()?.puzzle(&self.recorder.session)
+    }
+
+    /// None if no scrambles can be dealt for the session.
+    fn event(&self) -> Option<Drill> {
+        self.plan.exercise.event(self.puzzle())
     }
 
     fn deal_first(&mut self, sink: &mut dyn EventSink) -> Result<(), Failure> {
-        if let Some(puzzle) = self.other_puzzle() {
+        if let Some(puzzle) = self.puzzle().filter(|_| self.event().is_none()) {
             let details = [&self.recorder.session, puzzle].map(Detail::excerpt);
             sink.notices(&[Notice::Message(OTHER_PUZZLE.with(details))])?;
         }
@@ -296,11 +301,11 @@ impl<'a, 'h> Practice<'a, 'h> {
     }
 
     fn deal(&mut self, sink: &mut dyn EventSink) -> Result<(), Failure> {
-        if self.other_puzzle().is_some() {
+        let Some(event) = self.event() else {
             self.waiting = Scramble::default();
             return Ok(());
-        }
-        self.waiting = self.plan.exercise.deal(self.services)?;
+        };
+        self.waiting = self.plan.exercise.deal(&event, self.services)?;
         let Scramble { moves, cube, .. } = &self.waiting;
         sink.answer(PlayAnswer::Scramble(moves.clone(), *cube).into())?;
         if !self.plan.exercise.has_cases() {
