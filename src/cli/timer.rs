@@ -107,6 +107,7 @@ impl Timer<'_, '_, '_, '_> {
             Use::Type if key == Key::Interrupt && self.practice.phase() != Phase::Time => {
                 self.cancel()?
             }
+            Use::Type if key == Key::Escape => self.cancel_inspection()?,
             Use::Type => {
                 let arrival = self.dialogue.press(key, prompt)?;
                 return arrival.map_or(Ok(Flow::Continue), |arrival| self.take(arrival, now));
@@ -128,6 +129,13 @@ impl Timer<'_, '_, '_, '_> {
         self.bar.reset();
         self.dialogue.erase()?;
         self.practice.cancel(&mut self.dialogue.line().1)
+    }
+
+    fn cancel_inspection(&mut self) -> io::Result<()> {
+        match self.practice.phase() {
+            Phase::Inspection(_) => self.cancel(),
+            _ => Ok(()),
+        }
     }
 
     /// While a line is carried out, Ctrl-C must be a signal again.

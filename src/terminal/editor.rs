@@ -16,6 +16,8 @@ pub(crate) struct Editor {
     /// How many lines back the one that is shown lies, and what was typed before going back.
     recalled: usize,
     draft: String,
+    /// What was last erased by more than a character, for Ctrl-Y.
+    killed: String,
     after_tab: bool,
 }
 
@@ -57,6 +59,7 @@ impl Editor {
             Key::Space => self.insert(" "),
             Key::Go(motion) => self.cursor = self.reach(motion),
             Key::Erase(motion) => self.erase(motion),
+            Key::Yank => self.insert(&self.killed.clone()),
             Key::Up => self.recall(self.recalled + 1),
             Key::Down => self.recall(self.recalled.saturating_sub(1)),
             _ => {}
@@ -91,7 +94,10 @@ impl Editor {
     fn erase(&mut self, motion: Motion) {
         let other = self.reach(motion);
         let start = self.cursor.min(other);
-        self.line.drain(start..self.cursor.max(other));
+        let erased = String::from_iter(self.line.drain(start..self.cursor.max(other)));
+        if !matches!(motion, Motion::Left | Motion::Right) && !erased.is_empty() {
+            self.killed = erased;
+        }
         self.cursor = start;
     }
 

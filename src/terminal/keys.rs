@@ -32,6 +32,9 @@ pub(crate) enum Key {
     EndOfInput,
     Suspend,
     Redraw,
+    Escape,
+    /// Ctrl-Y.
+    Yank,
     Other,
     /// The terminal's answer, if it can tell of releases.
     HasReleases,
@@ -54,11 +57,11 @@ use Motion::{End, Left, Right, Start, WordLeft, WordRight};
 
 /// By the letter that is pressed with Ctrl.
 #[rustfmt::skip]
-const CONTROL_KEYS: [(u8, Key); 17] = [
+const CONTROL_KEYS: [(u8, Key); 18] = [
     (b'a', Go(Start)), (b'b', Go(Left)), (b'c', Key::Interrupt), (b'd', Key::EndOfInput),
     (b'e', Go(End)), (b'f', Go(Right)), (b'h', Erase(Left)), (b'i', Key::Tab), (b'j', Key::Enter),
     (b'k', Erase(End)), (b'l', Key::Redraw), (b'm', Key::Enter), (b'n', Key::Down), (b'p', Key::Up),
-    (b'u', Erase(Start)), (b'w', Erase(WordLeft)), (b'z', Key::Suspend),
+    (b'u', Erase(Start)), (b'w', Erase(WordLeft)), (b'y', Key::Yank), (b'z', Key::Suspend),
 ];
 
 /// What some bytes stand for.
@@ -113,7 +116,7 @@ impl Keys {
     /// What is left when no more comes was the Escape key, and no start of a sequence.
     pub(crate) fn give_up(&mut self) -> Key {
         self.taken = self.bytes.len();
-        Key::Other
+        Key::Escape
     }
 
     /// A paste is text, and edits nothing. An unmarked one shows by more text coming at once.
@@ -157,6 +160,7 @@ fn character(bytes: &[u8]) -> Option<(Key, usize)> {
 fn plain(character: char) -> Key {
     match character {
         ' ' => Key::Space,
+        '\x1b' => Key::Escape,
         '\x7f' => Erase(Left),
         ..' ' => with_control(char::from(character as u8 | 0x60)),
         _ => Key::Text(character),

@@ -14,6 +14,7 @@ fn typed(arguments: &[&str], keys: &str) -> Run {
 fn an_edited_line_is_played_and_can_be_recalled() {
     typed(&["--quiet"], "R U\x1b[DF \rD\r\x1b[A\x1b[A\r").assert_played("R F U D R F U", 7);
     typed(&["--quiet"], "R U\x03F\r").assert_played("F", 1);
+    typed(&["--quiet"], "R U\x17\x7f\x01\x19 \r").assert_played("U R", 2);
     let paste = format!("\x1b[200~R\tU\r\n{}\x1b[201~\r", "F D ".repeat(1500));
     typed(&["--quiet", "--keep-going"], &paste).assert_played("R U (F D)1500", 3002);
 }
@@ -28,6 +29,12 @@ fn every_way_out_has_its_summary_and_puts_the_terminal_back() {
     }
     assert_eq!(typed(&["timer"], "\x03").status, 130);
     assert_eq!(typed(&[], "timer\r\x03R\r").count(), 1);
+}
+
+#[test]
+fn escape_gives_up_an_inspection() {
+    let run = typed(&["timer", "--inspection"], "\r\x1b[27u");
+    assert!(run.out.contains("Nothing was recorded."), "{}", run.out);
 }
 
 #[test]

@@ -41,8 +41,10 @@ const BAR: Phrase = Phrase::new(
     "스페이스로 시작하고 아무 키로 멈춥니다.",
 );
 const BAR_INSPECTS: Phrase = Phrase::new(
-    "Space starts the inspection and then the clock, and any key stops it.",
-    "스페이스를 한 번 누르면 미리보기, 또 누르면 솔브가 시작되고, 아무 키로 멈춥니다.",
+    "Space starts the inspection and then the clock, and any key stops it. Esc gives up an \
+     inspection.",
+    "스페이스를 한 번 누르면 미리보기, 또 누르면 솔브가 시작되고, 아무 키로 멈춥니다. 미리보기는 \
+     Esc로 취소합니다.",
 );
 const LET_GO: Phrase = Phrase::new("Let go to start.", "손을 떼면 시작합니다.");
 const OTHER_WORDS: Phrase = Phrase::new(
