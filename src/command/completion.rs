@@ -25,7 +25,10 @@ pub(super) fn words_after(
     }
     let keywords = command.keywords().filter(|_| earlier.is_empty());
     let flags = command.flags.iter().copied().chain([&HELP]);
-    keywords.chain(flags.map(|flag| flag.name)).collect()
+    let new = flags
+        .map(|flag| flag.name)
+        .filter(|name| !words.contains(name));
+    keywords.chain(new).collect()
 }
 
 impl Command {

@@ -53,7 +53,6 @@ impl Statistics {
             .for_each(|entry| tally.add(entry.time.score()));
         let mut finished = std::mem::take(&mut tally.scores);
         finished.retain(|&score| score != Score::DNF);
-        let date = |average: Average| log.solve(solves[average.best_end.checked_sub(1)?]).date;
         Self {
             session: session.to_owned(),
             solves: solves.len(),
@@ -61,11 +60,19 @@ impl Statistics {
             mean: solves.first().map(|_| mean(&finished)),
             deviation: deviation(&finished),
             averages: tally.averages(),
-            best_dates: tally.averages().map(date),
+            best_dates: tally
+                .averages()
+                .map(|average| best_date(log, solves, average)),
             trend: trend(&finished),
             histogram: histogram(finished),
         }
     }
+}
+
+/// A DNF is no best.
+fn best_date(log: &Log, solves: &[&Entry], average: Average) -> Option<Date> {
+    average.best.filter(|&best| best != Score::DNF)?;
+    log.solve(solves[average.best_end.checked_sub(1)?]).date
 }
 
 /// DNF for none at all.

@@ -266,3 +266,23 @@ fn a_session_of_another_event_is_dealt_its_own_scrambles() {
         assert!(scramble.contains(mark), "{scramble}");
     }
 }
+
+#[test]
+fn session_alone_names_the_session() {
+    let run = World::english().run(&["timer"], &b"10.00\nsession"[..]);
+    assert!(
+        run.out.contains("Session `default`. Solves so far: 1."),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
+fn a_best_that_is_dnf_has_no_day() {
+    let out = timed("10.00\n11.00\n12.00\ndnf").shell("stats").out;
+    let days = out
+        .lines()
+        .find(|line| line.contains("were made on"))
+        .unwrap();
+    assert!(days.contains("single") && !days.contains("mo3"), "{out}");
+}

@@ -66,6 +66,7 @@ fn tab_completes_from_the_table() {
         ("help rev\t", "CUBE> help review \n"),
         ("hint --m\t\x7f=c\t", "CUBE> hint --method=cfop \n"),
         ("find eo\t\t", "eo       eoline   eocross\n"),
+        ("undo --h\t\t\t", "CUBE> undo --help \n"),
         ("expo\t", "CUBE> expo\n"),
         ("timer\rdel\t", "TIMER> delete \n"),
         ("timer\rres\t", "TIMER> res\n"),

@@ -225,11 +225,13 @@ impl<'a, 'h> Practice<'a, 'h> {
     }
 
     /// The scramble stays, unless the event changes: the cube may be scrambled already.
-    fn switch(&mut self, session: String, sink: &mut dyn EventSink) -> Result<(), Failure> {
+    fn switch(&mut self, session: Option<String>, sink: &mut dyn EventSink) -> Result<(), Failure> {
         let before = self.event();
-        self.recorder.switch(&session);
+        if let Some(session) = session {
+            self.recorder.switch(&session);
+        }
         let solves = self.recorder.summary(self.services.store()?.log()).solves;
-        sink.answer(PracticeAnswer::Session(session, solves).into())?;
+        sink.answer(PracticeAnswer::Session(self.recorder.session.clone(), solves).into())?;
         if before.is_none() || self.event() != before {
             return self.deal_first(sink);
         }

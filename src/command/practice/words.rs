@@ -8,10 +8,10 @@ use crate::timer::{Digits, Edit, Penalty, Time};
 
 const NOT_A_TIME: Cause<1> = Cause::new(
     "not_a_time",
-    "`{0}` is no time, and nothing was recorded. A time looks like 12.34 or 1:02.3; `help` \
-     lists the words.",
-    "기록으로 읽을 수 없어 저장하지 않았습니다: `{0}`. 12.34나 1:02.3처럼 입력하세요. 쓸 수 \
-     있는 말은 `help`에 있습니다.",
+    "`{0}` is no time, and nothing was recorded. A time looks like 12.34, 1:02.3, or 14.34+ with \
+     its +2 included; `help` lists the words.",
+    "기록으로 읽을 수 없어 저장하지 않았습니다: `{0}`. 12.34, 1:02.3, 또는 +2를 더한 14.34+처럼 \
+     입력하세요. 쓸 수 있는 말은 `help`에 있습니다.",
 );
 
 pub(super) enum Word {
@@ -19,16 +19,18 @@ pub(super) enum Word {
     Undo,
     Skip,
     Done,
-    Session(String),
+    /// Without a name, it asks which session this is.
+    Session(Option<String>),
 }
 
 /// Those that stand alone.
-const WORDS: [(&[&str], Word); 7] = [
+const WORDS: [(&[&str], Word); 8] = [
     (&["+2"], Word::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
     (&["dnf"], Word::Edit(Edit::Penalty(Penalty::Dnf))),
     (&["ok"], Word::Edit(Edit::Penalty(Penalty::NONE))),
     (&["delete", "삭제"], Word::Edit(Edit::Delete)),
     (&["undo", "되돌리기"], Word::Undo),
+    (&["session"], Word::Session(None)),
     (&["skip", "건너뛰기"], Word::Skip),
     (
         &["done", "q", "quit", "exit", "끝", "종료", "끝내기", "그만"],
@@ -66,7 +68,9 @@ impl Word {
                 .content
                 .strip_prefix('"')
                 .and_then(|name| name.strip_suffix('"'));
-            return Some(Self::Session(quoted.unwrap_or(text.content).to_owned()));
+            return Some(Self::Session(Some(
+                quoted.unwrap_or(text.content).to_owned(),
+            )));
         }
         is(NOTE).then(|| Self::Edit(Edit::Note(text.content.to_owned())))
     }

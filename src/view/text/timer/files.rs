@@ -58,8 +58,9 @@ const TOO_DEEP: Phrase<1> = Phrase::new(
     "JSON이 {0}겹보다 깊습니다.",
 );
 const NOT_UTF8: Phrase<1> = Phrase::new(
-    "This is neither UTF-8 nor UTF-16; save the file again as UTF-8.",
-    "UTF-8도 UTF-16도 아닙니다. UTF-8로 다시 저장해 주세요.",
+    "This is neither UTF-8 nor UTF-16; save the file again as UTF-8, which Excel calls \
+     \"CSV UTF-8\".",
+    "UTF-8도 UTF-16도 아닙니다. UTF-8(엑셀에서는 \"CSV UTF-8\")로 다시 저장해 주세요.",
 );
 const UNKNOWN_FORMAT: Phrase<1> =
     Phrase::new("This is not a known format.", "아는 형식이 아닙니다.");

@@ -17,11 +17,12 @@ const UPDATED: Phrase<1> = Phrase::new(
     "  파일대로 고친 솔브: {0}개",
 );
 const PASSED_OVER: Phrase<1> = Phrase::new(
-    "  Otherwise in the file, but edited here, and so passed over: {0}",
+    "  Edited here, so the file's version was passed over: {0}",
     "  파일과 다르지만 여기서 고쳤으므로 그대로 둔 솔브: {0}개",
 );
 const DIFFERENCE: Phrase<2> = Phrase::new("    {0}, in the file {1}", "    {0}, 파일에서는 {1}");
 const WITH_NOTE: Phrase<1> = Phrase::new("with the note [{0}]", "메모 [{0}]");
+const NO_NOTE: Phrase = Phrase::new("without a note", "메모 없음");
 const DELETED: Phrase = Phrase::new("deleted", "삭제됨");
 const NOT_DELETED: Phrase = Phrase::new("not deleted", "삭제되지 않음");
 /// No more differences of a kind are named one by one.
@@ -110,6 +111,7 @@ fn difference(language: Language, Difference { time, edits }: &Difference) -> St
     let theirs = edits.iter().map(|edit| match *edit {
         Edit::Penalty(penalty) => Time { penalty, ..*time }.to_string(),
         Edit::Time(time) => time.to_string(),
+        Edit::Note(ref note) if note.is_empty() => language.say(NO_NOTE),
         Edit::Note(ref note) => language.fill(WITH_NOTE, [&quoted(note.as_bytes())]),
         Edit::Delete => language.say(DELETED),
         Edit::Restore => language.say(NOT_DELETED),
