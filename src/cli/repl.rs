@@ -83,7 +83,7 @@ impl<'a, 'b> Repl<'a, 'b> {
     /// While a cube is being typed in. A script keeps the prompt that it waits for.
     #[inline]
     fn face_prompt(&self) -> Option<String> {
-        let face = self.interpreter.game.entry.as_ref()?.wanted()?;
+        let face = self.interpreter.game.entry.as_ref()?.wanted();
         let page = self.dialogue.console.page;
         page.on_terminal
             .then(|| text::solve::entry::entry_prompt(page.language, face))

@@ -26,15 +26,16 @@ pub(super) fn take(
         _ if line.is_blank() => return Ok(Flow::Continue),
         _ if CANCEL.iter().any(|cancel| line.is(cancel)) => return cancel(game, sink),
         Some((InEntry::Runs, command)) => {
-            return dispatch::run(
-                &Request::new(command, rest, options, game.mode())?,
-                game,
-                services,
-                sink,
-            );
+            let request = Request::new(command, rest, options, game.mode())?;
+            return dispatch::run(&request, game, services, sink);
         }
         Some((InEntry::AsksAgain, _)) => {}
         Some((InEntry::TakesBack, _)) => take_back(game, rest)?,
+        Some((InEntry::Letters, _)) if word.folded().count() > 1 => {
+            return Err(word
+                .error(LineErrorKind::Entry(EntryErrorKind::Unfinished))
+                .into());
+        }
         Some((InEntry::Letters, _)) | None => {
             return add(line, services.has_person(options), game, sink);
         }

@@ -19,6 +19,8 @@ pub(crate) enum EntryErrorKind {
     CentreTaken(Face),
     WhichFace,
     NotYetTyped(Sticker),
+    /// A command that needs the cube.
+    Unfinished,
 }
 
 type Outcome = Result<(), Located<EntryErrorKind>>;

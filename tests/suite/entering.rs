@@ -141,3 +141,11 @@ fn the_words_for_leaving_leave() {
     }
     play("ㄱ").assert_reports("the keyboard is set to Korean");
 }
+
+#[test]
+fn a_command_is_told_that_the_cube_is_not_loaded_yet() {
+    let faces = "BRGBWWOYY\rOBRORYWBY\rWGGWGGYRR\rGBBGYYOOB\rWOGWOGBRO\rWWORBORYY";
+    let run = World::keyboard().run(&[], format!("enter\r{faces}\rhint\r").as_bytes());
+    assert!(run.out.contains("correction> hint"), "{}", run.out);
+    run.assert_reports("not loaded yet");
+}

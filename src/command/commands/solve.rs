@@ -131,7 +131,7 @@ static FIX: Command = Command {
 const NOTHING_TO_FIX: Cause = Cause::new(
     "nothing_to_fix",
     "No repair has been named. `fix` follows a state that was refused.",
-    "고칠 것이 없습니다. `fix`는 상태가 거부되고 고칠 곳이 나왔을 때 씁니다.",
+    "고칠 것이 없습니다. `fix`는 틀린 스티커를 찾았을 때 씁니다.",
 );
 const WHICH_REPAIR: Cause<1> = Cause::new(
     "which_repair",

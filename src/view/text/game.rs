@@ -33,7 +33,7 @@ const UNPLAYED: Phrase = Phrase::new(
 );
 const UNENTERED: Phrase = Phrase::new(
     "The cube that was being entered is unfinished, and was not loaded.",
-    "입력하던 큐브는 끝까지 입력되지 않아 불러오지 않았습니다.",
+    "입력을 마치지 않아 큐브를 불러오지 않았습니다.",
 );
 
 pub(crate) fn welcome(page: Page) -> String {

@@ -45,29 +45,34 @@ const HOLDS: [Phrase<2>; 6] = [
 const KNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} centre", "{0} 센터가 있는 면");
 const UNKNOWN_CENTRE: Phrase<1> = Phrase::new("face {0}", "{0}면");
 const HOW_TO_TYPE: Phrase = Phrase::new(
-    "Type the nine colours that you see, from the top row, as words or as W B G Y O R: `white \
+    "Type the nine colours that you see, from the top row, as words or letters: `white \
      white green`, or WWG RRB YOO. A row at a time will do. `redo` asks again, and `cancel` stops.",
     "보이는 아홉 색을 윗줄부터 입력하세요. `흰색 흰색 초록`, `흰흰초`, `WWG` 모두 되고, 한 줄씩 \
      입력해도 됩니다. 다시 입력하려면 `redo`, 그만두려면 `cancel`입니다.",
 );
 const PROMPT: Phrase<2> = Phrase::new("{0} face ({1})> ", "{0}({1})> ");
+const CORRECTION_PROMPT: Phrase = Phrase::new("correction> ", "고칠 곳> ");
 const NEXT_ROW: Phrase<2> = Phrase::new(
     "Row {0} of 3 of face {1}, from the left:",
     "{1}면의 3줄 중 {0}번째 줄을 왼쪽부터 입력하세요:",
 );
 const ASK_WHICH: Phrase = Phrase::new(
-    "All six faces are kept. Type `L7 R` to make sticker 7 of face L red, a face's nine letters \
-     to replace it, `redo F` to be asked for face F again, or `cancel`.",
-    "입력한 여섯 면은 그대로 있습니다. `L7 R`처럼 스티커 하나를 고치거나, 고칠 면의 아홉 글자를 \
-     다시 입력하거나, `redo F`로 F면을 다시 입력하세요. 그만두려면 `cancel`.",
+    "All six faces are kept. To correct them yourself, type a sticker and its colour (`U1 R`, for \
+     example), a face's nine letters, or `redo` and a face. `cancel` gives up.",
+    "입력한 여섯 면은 그대로 있습니다. 직접 고치려면 스티커와 그 색(예: `U1 R`), 한 면의 아홉 글자, \
+     또는 `redo`와 면 이름을 입력하세요. 그만두려면 `cancel`.",
+);
+const UNFINISHED: Phrase = Phrase::new(
+    "The cube is not loaded yet. Finish typing it in, or type `cancel`.",
+    "큐브를 아직 불러오지 않았습니다. 입력을 마치거나 `cancel`로 그만두세요.",
 );
 const LENGTH: Phrase<2> = Phrase::new(
     "A row has 3 stickers and this face needs {1} more, but this has {0}.",
     "한 줄은 3칸이고 이 면에는 {1}칸이 더 필요한데, {0}칸을 입력했습니다.",
 );
 const UNKNOWN_LETTER: Phrase<2> = Phrase::new(
-    "`{0}` is an unknown letter: the others are from {1}.",
-    "알 수 없는 글자입니다: `{0}`. {1} 중에서 써 주세요.",
+    "`{0}` is an unknown letter, and no part of a colour's name: the others are from {1}.",
+    "알 수 없는 글자입니다: `{0}`. 색 이름이나 {1} 중에서 써 주세요.",
 );
 const NOT_YET_TYPED: Phrase<1> = Phrase::new(
     "The sticker {0} has not been typed yet.",
@@ -100,8 +105,12 @@ pub(crate) fn entry_question(page: Page, mode: Mode, entry: &Entry) -> String {
     format!("\n{}\n{request}", pictures::sketch(page, cell).join("\n"))
 }
 
-pub(crate) fn entry_prompt(language: Language, face: Face) -> String {
-    language.fill(PROMPT, [&face_name(language, face), &face])
+/// No face is wanted when all six make no cube.
+pub(crate) fn entry_prompt(language: Language, wanted: Option<Face>) -> String {
+    match wanted {
+        Some(face) => language.fill(PROMPT, [&face_name(language, face), &face]),
+        None => language.say(CORRECTION_PROMPT),
+    }
 }
 
 /// What comes next, and how to hold the cube for it.
@@ -143,6 +152,7 @@ pub(crate) fn entry_error(
             [&culprit, &diagnosis::letters_of(mode, alphabet)],
         ),
         EntryErrorKind::CentreTaken(face) => language.fill(CENTRE_TAKEN, [&face]),
+        EntryErrorKind::Unfinished => language.say(UNFINISHED),
         EntryErrorKind::WhichFace => language.say(WHICH_FACE),
         EntryErrorKind::NotYetTyped(sticker) => language.fill(NOT_YET_TYPED, [&sticker]),
     }
