@@ -44,9 +44,9 @@ const MAKES_ROOM: HeldPhrase = HeldPhrase::new(
 );
 const BROUGHT: Phrase<2> = Phrase::new(
     "The first turn brings it to the {0}, with {1}.",
-    "첫 회전으로 {0}에 가져오면 {1} 모양이 됩니다.",
+    "첫 회전으로 {0}에 가져오면 {1}.",
 );
-const READY: Phrase<1> = Phrase::new("It is ready, with {0}.", "이미 {0} 모양입니다.");
+const READY: Phrase<1> = Phrase::new("It is ready, with {0}.", "이미 {0}.");
 const PIECE_KEY: Phrase = Phrase::new("[ ] the piece", "[ ] 조각");
 const HOME_KEY: Phrase = Phrase::new("[ ] the piece, ( ) its home", "[ ] 조각, ( ) 제자리");
 const RENAMED: Phrase = Phrase::new(

@@ -21,7 +21,7 @@ const TO_MIDDLE: HeldPhrase = HeldPhrase::new(
     "{F}을 돌려 가운데 층으로 보낸 다음에 올립니다.",
 );
 const TWO_INSERTS: HeldPhrase = HeldPhrase::new(
-    "One insert takes out a corner, a turn lines the two up, and the other insert puts both in.",
+    "Three turns take out a corner, one lines the two up, and three more put both in.",
     "첫 괄호로 코너를 꺼내고, 한 번 돌려 엣지와 줄을 맞춘 다음, 둘째 괄호로 함께 넣습니다.",
 );
 const TO_FISH: HeldPhrase = HeldPhrase::new(
@@ -127,7 +127,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         ),
         seen: HeldPhrase::new(
             "its other sticker matching the centre of the {F} face",
-            "옆 스티커가 {F}의 센터와 이어진",
+            "옆 색이 {F}의 센터와 맞습니다",
         ),
         action: HeldPhrase::new(
             "A half turn of the {F} face takes it home.",
@@ -141,9 +141,12 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "White is on the right. The right insert",
             "흰색이 오른쪽을 보면",
         ),
-        seen: HeldPhrase::new("its {d} sticker on the {R} face", "{d} 스티커가 {R}에 있는"),
+        seen: HeldPhrase::new(
+            "its {d} sticker on the {R} face",
+            "{d} 스티커가 {R}을 향합니다",
+        ),
         action: HeldPhrase::new(
-            "The insert that starts with the {R} face puts it in.",
+            "Three turns, starting with the {R} face, put it in.",
             "{R}부터 돌리는 공식으로 넣습니다.",
         ),
         example: &[],
@@ -154,9 +157,12 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "White is on the front. The front insert",
             "흰색이 앞을 보면",
         ),
-        seen: HeldPhrase::new("its {d} sticker on the {F} face", "{d} 스티커가 {F}에 있는"),
+        seen: HeldPhrase::new(
+            "its {d} sticker on the {F} face",
+            "{d} 스티커가 {F}을 향합니다",
+        ),
         action: HeldPhrase::new(
-            "The insert that starts with the {F} face puts it in.",
+            "Three turns, starting with the {F} face, put it in.",
             "{F}부터 돌리는 공식으로 넣습니다.",
         ),
         example: &[],
@@ -167,9 +173,12 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "White is on top. These turns tip it over and put it in",
             "흰색이 위를 보면, 먼저 옆을 보게 눕힌 다음 넣습니다",
         ),
-        seen: HeldPhrase::new("its {d} sticker on the {U} face", "{d} 스티커가 {U}에 있는"),
+        seen: HeldPhrase::new(
+            "its {d} sticker on the {U} face",
+            "{d} 스티커가 {U}을 향합니다",
+        ),
         action: HeldPhrase::new(
-            "The first bracket tips it over, one turn brings it back, and the insert puts it in.",
+            "Three turns tip it over, one brings it back, and three more put it in.",
             "첫 괄호로 코너를 눕히고, 다시 제자리 쪽으로 가져와서 넣습니다.",
         ),
         example: &[],
@@ -185,7 +194,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "{U} 쪽 층에는 {d} 코너가 남아 있지 않습니다.",
         ),
         action: HeldPhrase::new(
-            "An insert pushes this one out, so that it can go in rightly.",
+            "These turns push this one out, so that it can go in properly.",
             "공식으로 이 코너를 빼낸 다음 다시 넣습니다.",
         ),
         example: &[(F9, D), (R7, F)],
@@ -197,8 +206,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "위쪽 스티커가 오른쪽 센터의 색이면, 윗면을 돌려 엣지를 그 센터의 반대편인 왼쪽으로 보내고",
         ),
         seen: HeldPhrase::new(
-            "its sticker on the {U} face matching the centre on the far side, that of the {R} face",
-            "{U}의 스티커가 반대편인 {R}의 센터와 같은 색인",
+            "its sticker on the {U} face matching the centre of the {R} face, which is opposite",
+            "{U}에 보이는 색이 맞은편인 {R}의 센터와 같습니다",
         ),
         action: TWO_INSERTS,
         example: &[],
@@ -210,8 +219,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "위쪽 스티커가 앞쪽 센터의 색이면, 윗면을 돌려 엣지를 그 센터의 반대편인 뒤쪽으로 보내고",
         ),
         seen: HeldPhrase::new(
-            "its sticker on the {U} face matching the centre on the far side, that of the {F} face",
-            "{U}의 스티커가 반대편인 {F}의 센터와 같은 색인",
+            "its sticker on the {U} face matching the centre of the {F} face, which is opposite",
+            "{U}에 보이는 색이 맞은편인 {F}의 센터와 같습니다",
         ),
         action: TWO_INSERTS,
         example: &[],
@@ -227,7 +236,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "{U} 쪽 층의 엣지에는 모두 {u}이 있습니다.",
         ),
         action: HeldPhrase::new(
-            "The two inserts push this one out, so that it can go in rightly.",
+            "These turns push this one out, so that it can go in properly.",
             "공식으로 이 엣지를 빼낸 다음 다시 넣습니다.",
         ),
         example: &[(F6, R), (R4, F)],

@@ -40,12 +40,12 @@ const CROSS: StageText = StageText {
          edges around the yellow centre, with white facing up. These are its petals.\n\
          Find the white sticker of each white edge, and take the first case that fits any of them. \
          Hold the cube as the picture shows it. If a petal is at the place marked (.), first turn the top \
-         until none is. An edge that is already home, white down and matching its side's centre, can wait.",
+         until none is. An edge that is already home, white down and matching its side's centre, can wait; if it comes out, lift it too.",
         "지금부터 끝까지 노란색 센터가 위로 오게 잡습니다(뒤집기는 x2). 먼저 꽃(데이지)을 만듭니다. 노란색 센터 둘레에 흰색 \
          엣지 넷을 흰색이 위를 보게 모으면 되고, 이 엣지를 꽃잎이라고 합니다.\n\
          흰색 엣지 넷을 살펴 a~f 중 해당하는 첫 경우를 하고, 다시 a부터 봅니다. 큐브는 \
          그림처럼 잡습니다. 그림의 (.) 자리에 꽃잎이 있으면 먼저 윗면을 돌려 그 자리를 비우세요. 흰색이 바닥을 보고 옆 \
-         색도 센터와 맞는 엣지는 이미 제자리이니 그냥 둡니다.",
+         색도 센터와 맞는 엣지는 그냥 두고, 도중에 빠지면 다시 올립니다.",
     ),
     closing: Phrase::new(
         "Finished: a white cross on the bottom, and each of its edges matches the centre above it.",
@@ -95,8 +95,8 @@ const MIDDLE_EDGES: StageText = StageText {
          with a turn of the top between them.",
         "노란색이 없는 엣지 넷을 2층에 넣습니다.\n\
          3층에서 노란색이 없는 엣지를 찾습니다. 그 두 색의 센터 사이가 제자리입니다. 그림에 괄호로 표시한 제자리가 오른쪽 \
-         앞에 오게 큐브를 잡고, 엣지의 위쪽 스티커가 무슨 색인지 보세요. 2단계의 공식 a와 b 사이에 \
-         윗면 회전 하나만 넣으면 됩니다.",
+         앞에 오게 큐브를 잡고, 엣지의 위쪽 스티커가 무슨 색인지 보세요. 공식은 2단계에서 쓴 두 공식을 \
+         윗면 회전 하나로 이은 것입니다.",
     ),
     closing: Phrase::new(
         "Finished: on each side the two lower rows are one colour.",

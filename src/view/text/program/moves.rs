@@ -12,7 +12,7 @@ const PICTURE_COLUMNS: usize = 8;
 
 const QUARTER: Phrase<2> = Phrase::new("Turn {0} so that its {1}.", "{0}을 {1} 가게 돌립니다.");
 const HALF: Phrase<2> = Phrase::new(
-    "Turn {0} half way round, so that its {1} twice.",
+    "Turn {0} half way round: two quarter turns in which its {1}.",
     "{0}을 반 바퀴 돌립니다. {1} 가게 두 번 돌리면 됩니다.",
 );
 const FACE_LAYER: Phrase<1> = Phrase::new("the {0} layer", "{0}");
@@ -22,7 +22,7 @@ const WHOLE_QUARTER: Phrase<1> = Phrase::new(
     "큐브 전체를 {0} 가게 돌려 잡습니다.",
 );
 const WHOLE_HALF: Phrase<1> = Phrase::new(
-    "Turn the whole cube half way round, so that its {0} twice.",
+    "Turn the whole cube half way round: two quarter turns in which its {0}.",
     "큐브 전체를 반 바퀴 돌려 잡습니다. {0} 가게 두 번 돌리면 됩니다.",
 );
 /// By axis.
