@@ -36,6 +36,12 @@ const ON_INVERSE: Cause = Cause::new(
     "이 줄은 건너뛰었습니다. 인버스에서 하는 회전은 소괄호 안에 쓰고 --niss를 주세요.",
 );
 
+const OTHER_THAN_STEPS: Cause = Cause::new(
+    "other_solution",
+    "The steps solve the cube, but the line with the solution does not. That line is reviewed.",
+    "단계별 회전으로는 맞춰지지만 해법 줄로는 맞춰지지 않습니다. 해법 줄을 복기합니다.",
+);
+
 type Outcome = Result<(), ProgramError>;
 
 pub(super) struct Batch<'a, 'b> {
@@ -140,22 +146,20 @@ impl<'a, 'b> Batch<'a, 'b> {
         solves: &mut Reconstructions,
     ) -> Outcome {
         let command = query.request.command;
-        let (gathered, kind) = match command.argument.rest {
-            Rest::Solve => solves.take(source.bytes, text),
-            _ if Reader::content(text).is_none() => (None, LineKind::Taken),
-            _ => (None, LineKind::Whole),
-        };
+        let (gathered, kind) = kind_of(command.argument.rest, text, source, solves);
         self.ask_gathered(query, gathered, source)?;
         if !matches!(kind, LineKind::Marked) {
             self.warn(command.lost_moves(source.bytes), source)?;
         }
-        match kind {
-            LineKind::Taken | LineKind::Marked => Ok(()),
-            LineKind::Prose => self.warn(Some(prose(text)), source),
-            LineKind::OnInverse => self.warn(Some(ON_INVERSE.with([]).at(text)), source),
-            LineKind::Whole => self.ask(query, text, source),
-            LineKind::Faulty(error) => self.refuse(error.into(), source),
-        }
+        let warning = match kind {
+            LineKind::Taken | LineKind::Marked => None,
+            LineKind::Prose => Some(prose(text)),
+            LineKind::OnInverse => Some(ON_INVERSE.with([]).at(text)),
+            LineKind::OtherThanSteps => Some(OTHER_THAN_STEPS.with([]).at(text)),
+            LineKind::Whole => return self.ask(query, text, source),
+            LineKind::Faulty(error) => return self.refuse(error.into(), source),
+        };
+        self.warn(warning, source)
     }
 
     fn ask_gathered(&mut self, query: &Query, solve: Option<String>, last: Source) -> Outcome {
@@ -275,6 +279,20 @@ impl<'a, 'b> Batch<'a, 'b> {
         }
         self.answers += 1;
         screen(self.console, self.options, source).tell(event)
+    }
+}
+
+/// With the solve that the line ends, for a command that gathers lines.
+fn kind_of(
+    rest: Rest,
+    text: Text,
+    source: Source,
+    solves: &mut Reconstructions,
+) -> (Option<String>, LineKind) {
+    match rest {
+        Rest::Solve => solves.take(source.bytes, text),
+        _ if Reader::content(text).is_none() => (None, LineKind::Taken),
+        _ => (None, LineKind::Whole),
     }
 }
 

@@ -96,6 +96,8 @@ fn review_reads_a_write_up_with_any_marks() {
 fn review_reads_write_ups_as_competitors_type_them() {
     let write_ups = [
         "L' * F' // all but 3c (2)\n* = D R U R' D' R U' R' (8-0)",
+        "EO: L' [1] F'\n[1]: D R U R' D' R U' R'",
+        "DR: L' (1) F' - 3c\n(1) D R U R' D' R U' R'",
         "L' # F'\n# = D R U R' D' R U' R'",
         "L' // block\n(F) // 3c\n\nSkeleton: L'* F' (2)\n* D R U R' D' R U' R'",
         "Skeleton: L' [@1] F'\nInsert at @1: D R U R' D' R U' R' [8-0]\nFinal solution: L' D R U R' D' R U' R' F' (10 moves)",
@@ -119,6 +121,8 @@ fn steps_that_explain_a_solution_give_no_second_verdict() {
     let write_ups = [
         format!("{steps}\n{solution}"),
         format!("{solution}\n\n{steps}"),
+        format!("{steps}\nL' D2 F' U' R' (5)"),
+        "EO: L'\nDR: D2 F'\nU' - HTR (4)\nFR: R'".into(),
         format!("Inverse scramble: L' D2 F' U' R'\nL' D2 F' // DR\nU' R'\n{solution}"),
     ];
     for write_up in write_ups {
@@ -131,6 +135,31 @@ fn steps_that_explain_a_solution_give_no_second_verdict() {
 }
 
 #[test]
+fn a_slip_in_the_solutions_line_is_told_from_the_steps() {
+    let steps = "L' // EO\n(R U) // DR\nD2 F' // finish";
+    let solution = "Solution (5 moves): L' D2 F' U' R";
+    for write_up in [
+        format!("{steps}\n{solution}"),
+        format!("{solution}\n\n{steps}"),
+    ] {
+        let run = cube(&["review", "--niss"], format!("R U F D2 L\n{write_up}\n"));
+        run.assert_reports("The steps solve the cube");
+        assert!(run.out.contains("not solved; moves: 5\n"), "{}", run.out);
+        assert_eq!(run.out.matches("solved").count(), 1);
+    }
+}
+
+#[test]
+fn a_conjugate_needs_no_brackets_on_a_line_of_its_own() {
+    let run = cube(&["review"], "[R2 U': [S, R2]] F\nF'\nR2 U': [R2, S]\n");
+    assert!(
+        run.out.contains(", solved") && run.errors.is_empty(),
+        "{}",
+        run.screen
+    );
+}
+
+#[test]
 fn moves_on_the_inverse_are_read_by_niss_and_never_misread_in_silence() {
     let write_up = "R U F D2 L\nL' // EO\n(R U) // DR\nD2 F'\n";
     assert!(
@@ -140,6 +169,7 @@ fn moves_on_the_inverse_are_read_by_niss_and_never_misread_in_silence() {
     );
     cube(&["review"], write_up).assert_reports("add --niss");
     cube(&["check", "R U F | F' (R) U'"], "").assert_reports("add --niss");
+    cube(&["review"], "R U F\nN: F'\nI: R U\n").assert_reports("round brackets");
     cube(&["review"], "R U F\npremove: R'\nF' U'\n").assert_reports("round brackets");
 }
 

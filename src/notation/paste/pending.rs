@@ -1,22 +1,34 @@
 //! A solve whose lines are being gathered.
 
+use super::surroundings::is_bare_conjugate;
 use super::write_up::{self, Part, Role};
 use crate::cube::Cube;
+use crate::cubie::CubieCube;
+use crate::notation::line::cursor::Cursor;
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
-use crate::notation::reader::{ReadErrorKind, Reader};
+use crate::notation::reader::{Position, ReadErrorKind, Reader};
 
 pub(super) struct Pending {
     /// None if one of its lines was faulty.
     pub(super) scramble: Option<String>,
     pub(super) scrambled: Cube,
     parts: Vec<Part>,
-    /// Those of the parts, and the cube after them.
+    /// Those of the parts, and where they lead.
     pub(super) moves: Algorithm,
-    cube: Cube,
+    ends: Ends,
+    /// Where they lead without the first, if that is labelled as the solution.
+    later_ends: Option<Ends>,
     /// Or a faulty line in their place.
     pub(super) has_moves: bool,
     form: Form,
+}
+
+/// The scrambled cube after some moves, and a solved one after those on the inverse.
+#[derive(Clone, Copy)]
+struct Ends {
+    cube: Cube,
+    goal: Cube,
 }
 
 /// What a solve's moves have come to be.
@@ -29,6 +41,24 @@ enum Form {
     Final,
 }
 
+impl Ends {
+    fn new(cube: Cube) -> Self {
+        let goal = CubieCube::solved().painted_with(|face| cube.centre(face));
+        Self { cube, goal }
+    }
+
+    fn after(self, position: &Position) -> Self {
+        Self {
+            cube: self.cube.after(position.moves.moves()),
+            goal: self.goal.after(position.on_inverse.moves()),
+        }
+    }
+
+    fn have_met(self) -> bool {
+        self.cube == self.goal || self.cube.is_solved() && self.goal.is_solved()
+    }
+}
+
 impl Pending {
     pub(super) fn new(scramble: Text, cube: Cube) -> Self {
         Self {
@@ -36,16 +66,18 @@ impl Pending {
             scrambled: cube,
             parts: Vec::new(),
             moves: Algorithm::default(),
-            cube,
+            ends: Ends::new(cube),
+            later_ends: None,
             has_moves: false,
             form: Form::Plain,
         }
     }
 
     pub(super) fn add(&mut self, part: Part) {
-        if let Part::Moves(_, moves) = &part {
-            self.cube.apply(moves.moves());
-            self.moves.append(moves);
+        if let Part::Moves(_, position) = &part {
+            self.ends = self.ends.after(position);
+            self.later_ends = self.later_ends.map(|ends| ends.after(position));
+            self.moves.append(&position.moves);
             self.has_moves = true;
         }
         self.parts.push(part);
@@ -81,58 +113,90 @@ impl Pending {
     /// comments after `#`, and lines that are labelled `Solution`.
     pub(super) fn role(&self, label: Role, parts: &[Part]) -> Option<Role> {
         let is_marked = matches!(self.form, Form::Skeleton | Form::WithInsertions);
+        let is_whole = || is_marked || self.has_turns() && !leads_home(self.ends, parts);
+        let solves = || leads_home(Ends::new(self.scrambled), parts);
         match label {
-            Role::Unlabelled if parts.iter().any(Part::is_sure_mark) => Some(label),
-            Role::Unlabelled => (is_marked && self.is_solved_by(parts)).then_some(Role::Solution),
+            Role::Unlabelled | Role::Step if parts.iter().any(Part::is_sure_mark) => {
+                Some(Role::Unlabelled)
+            }
+            Role::Step if parts.is_empty() || self.is_solved() && !self.is_final() => None,
+            Role::Unlabelled => (is_whole() && solves()).then_some(Role::Solution),
             Role::Insertion(mark) if mark.starts_with('#') && !self.has_mark(&mark) => None,
-            Role::Solution => (is_marked || self.is_solved_by(parts)).then_some(label),
+            Role::Solution => (is_whole() || solves()).then_some(label),
             _ => Some(label),
         }
     }
 
-    fn is_solved_by(&self, parts: &[Part]) -> bool {
-        matches!(parts, [Part::Moves(_, moves), ..] if self.scrambled.after(moves.moves()).is_solved())
+    fn has_turns(&self) -> bool {
+        self.moves.moves().any(|turn| !turn.is_rotation()) || !self.ends.goal.is_solved()
+    }
+
+    /// The moves so far were labelled as the solution, and may be its start or all of it.
+    pub(super) fn note_heading(&mut self) {
+        if self.parts.len() == 1 {
+            self.later_ends = Some(Ends::new(self.scrambled));
+        }
+    }
+
+    /// If the steps below such a line solve the cube by themselves, it was all, and has a slip.
+    pub(super) fn drop_explanation(&mut self) -> bool {
+        let explains = self.later_ends.is_some_and(Ends::have_met) && !self.ends.have_met();
+        if explains {
+            let solution = Vec::from_iter(self.parts.drain(..1));
+            self.replace(solution, Form::Final);
+        }
+        explains
     }
 
     pub(super) fn is_final(&self) -> bool {
         self.form == Form::Final && self.is_solved()
     }
 
-    /// A skeleton takes the place of the moves so far, and so does the solution.
     pub(super) fn take(&mut self, role: Role, parts: Vec<Part>) -> Result<(), ReadErrorKind> {
-        let has_failed = self.form == Form::WithInsertions && !self.cube.is_solved();
-        match &role {
-            Role::Unlabelled => self.parts.extend(parts),
-            Role::Insertion(mark) => write_up::insert(&mut self.parts, mark, parts)?,
-            Role::Skeleton | Role::Solution => self.parts = parts,
-            Role::InverseScramble | Role::OnInverse => return Ok(()),
-        }
-        self.replay();
-        self.form = match role {
-            Role::Insertion(_) => Form::WithInsertions,
-            Role::Solution if has_failed && self.is_solved() => {
-                return Err(ReadErrorKind::OtherSolution);
+        match role {
+            Role::Step => parts.into_iter().for_each(|part| self.add(part)),
+            Role::Unlabelled => {
+                parts.into_iter().for_each(|part| self.add(part));
+                self.form = Form::Skeleton;
             }
-            Role::Solution => Form::Final,
-            _ => Form::Skeleton,
-        };
+            Role::Insertion(mark) => {
+                let mut skeleton = std::mem::take(&mut self.parts);
+                write_up::insert(&mut skeleton, &mark, parts)?;
+                self.replace(skeleton, Form::WithInsertions);
+            }
+            Role::Skeleton => self.replace(parts, Form::Skeleton),
+            Role::Solution => return self.take_solution(parts),
+            Role::InverseScramble | Role::OnInverse => {}
+        }
         Ok(())
     }
 
-    fn replay(&mut self) {
-        let parts = std::mem::take(&mut self.parts);
-        self.cube = self.scrambled;
+    fn take_solution(&mut self, parts: Vec<Part>) -> Result<(), ReadErrorKind> {
+        let has_failed = self.form == Form::WithInsertions && !self.ends.have_met();
+        self.replace(parts, Form::Final);
+        if has_failed && self.is_solved() {
+            return Err(ReadErrorKind::OtherSolution);
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, parts: Vec<Part>, form: Form) {
+        self.parts.clear();
+        self.form = form;
+        self.ends = Ends::new(self.scrambled);
+        self.later_ends = None;
         self.moves = Algorithm::default();
         parts.into_iter().for_each(|part| self.add(part));
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        self.scramble.is_some() && self.cube.is_solved()
+        self.scramble.is_some() && self.ends.have_met()
     }
 
     /// Insertions cancel with their neighbours, unless brackets may hold moves on the inverse.
     pub(super) fn line(self) -> Option<String> {
         let text = |part: Part| match part {
+            Part::Moves(text, _) if is_bare_conjugate(Cursor::new(&text)) => format!(" [{text}]"),
             Part::Moves(text, _) => format!(" {text}"),
             Part::Mark(..) => String::new(),
         };
@@ -142,4 +206,8 @@ impl Pending {
         }
         Some(format!("{} |{moves}", self.scramble?))
     }
+}
+
+fn leads_home(ends: Ends, parts: &[Part]) -> bool {
+    matches!(parts, [Part::Moves(_, position), ..] if ends.after(position).have_met())
 }

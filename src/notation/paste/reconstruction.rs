@@ -6,7 +6,7 @@ use crate::cube::Cube;
 use crate::notation::line::text::{Text, fold};
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::paste::write_up::Role;
-use crate::notation::reader::{Expect, ReadError, Reader, Reading};
+use crate::notation::reader::{Expect, Position, ReadError, Reader, Reading};
 
 /// A line of so many face turns, after a blank one, is the scramble of the next solve.
 const SHORTEST_SCRAMBLE: usize = 15;
@@ -28,6 +28,8 @@ pub(crate) enum LineKind {
     Marked,
     /// Its label says that its moves are not for the cube as it stands.
     OnInverse,
+    /// With this line, the steps solve the cube and what is labelled as the solution does not.
+    OtherThanSteps,
     Prose,
     /// A solve on its own: a link, or a line with `|`.
     Whole,
@@ -48,12 +50,22 @@ impl Reconstructions {
     pub(crate) fn take(&mut self, line: &[u8], code: Text) -> (Option<String>, LineKind) {
         self.after_gap |= line.trim_ascii().is_empty();
         self.after_heading |= is_scramble_heading(line);
-        if let Some(kind) = self.take_write_up(line) {
-            self.after_gap = false;
-            return (None, kind);
+        let (ended, kind) = match self.take_write_up(line) {
+            Some(kind) => (None, kind),
+            None => self.take_with_comment(line, code),
+        };
+        if self.pending.as_mut().is_some_and(Pending::drop_explanation) {
+            return (ended, LineKind::OtherThanSteps);
         }
+        (ended, kind)
+    }
+
+    fn take_with_comment(&mut self, line: &[u8], code: Text) -> (Option<String>, LineKind) {
         let taken = self.take_plain(code);
         if let (Some(pending), LineKind::Taken) = (&mut self.pending, &taken.1) {
+            if write_up::is_solution(line) {
+                pending.note_heading();
+            }
             pending.note_comment(line, code, self.reader);
         }
         taken
@@ -66,17 +78,16 @@ impl Reconstructions {
         let parts = write_up::parts(text, self.reader);
         let readable = parts.as_deref().unwrap_or_default();
         let role = pending.role(label, readable);
-        if pending.is_final() && (role.is_some() || is_step(line, readable)) {
-            return Some(LineKind::Marked);
-        }
-        let outcome = match (role?, parts) {
-            (Role::OnInverse, _) => return Some(LineKind::OnInverse),
-            (_, Ok(_)) if pending.scramble.is_none() => Ok(()),
-            (role, Ok(parts)) => pending.take(role, parts).map_err(|kind| text.error(kind)),
-            (_, Err(error)) => Err(error),
+        let kind = if pending.is_final() && (role.is_some() || is_step(line, readable)) {
+            LineKind::Marked
+        } else {
+            take_part(pending, role?, parts, text)
         };
-        pending.scramble.take_if(|_| outcome.is_err());
-        Some(outcome.map_or_else(LineKind::Faulty, |()| LineKind::Marked))
+        pending
+            .scramble
+            .take_if(|_| matches!(kind, LineKind::Faulty(_)));
+        self.after_gap = false;
+        Some(kind)
     }
 
     fn take_plain(&mut self, code: Text) -> (Option<String>, LineKind) {
@@ -85,10 +96,9 @@ impl Reconstructions {
             self.reader.position(code, Expect::Moves),
         ) {
             (None, _) => (None, LineKind::Taken),
-            (Some(content), Ok(position)) if !self.is_link(code) => (
-                self.add(content, &position.moves, position.cube()),
-                LineKind::Taken,
-            ),
+            (Some(content), Ok(position)) if !self.is_link(code) => {
+                (self.add(content, position), LineKind::Taken)
+            }
             (_, Ok(_)) => self.take_link(code),
             (Some(content), Err(_)) if !self.is_mostly_moves(content) => (None, LineKind::Prose),
             (_, Err(_)) if code.content.contains(|c| fold(c) == '|') => {
@@ -141,13 +151,16 @@ impl Reconstructions {
             || 2 * words.iter().filter(is_moves).count() >= words.len()
     }
 
-    fn add(&mut self, content: Text, moves: &Algorithm, cube: Cube) -> Option<String> {
-        let ended = self.starts_solve(moves).then(|| self.finish()).flatten();
+    fn add(&mut self, content: Text, position: Position) -> Option<String> {
+        let ended = self
+            .starts_solve(&position.moves)
+            .then(|| self.finish())
+            .flatten();
         self.after_gap = false;
         self.after_heading = false;
         match &mut self.pending {
-            Some(pending) => pending.add(Part::Moves(content.content.into(), moves.clone())),
-            None => self.pending = Some(Pending::new(content, cube)),
+            Some(pending) => pending.add(Part::Moves(content.content.into(), position.into())),
+            None => self.pending = Some(Pending::new(content, position.cube())),
         }
         ended
     }
@@ -182,10 +195,30 @@ impl Reconstructions {
     }
 }
 
+fn take_part(
+    pending: &mut Pending,
+    role: Role,
+    parts: Result<Vec<Part>, ReadError>,
+    text: Text,
+) -> LineKind {
+    let replaces_solved = role == Role::Solution && pending.is_solved();
+    let outcome = match (role, parts) {
+        (Role::OnInverse, _) => return LineKind::OnInverse,
+        (_, Ok(_)) if pending.scramble.is_none() => Ok(()),
+        (role, Ok(parts)) => pending.take(role, parts).map_err(|kind| text.error(kind)),
+        (_, Err(error)) => Err(error),
+    };
+    match outcome {
+        Ok(()) if replaces_solved && !pending.is_solved() => LineKind::OtherThanSteps,
+        Ok(()) => LineKind::Marked,
+        Err(error) => LineKind::Faulty(error),
+    }
+}
+
 /// A few moves with a comment, and so no scramble.
 fn is_step(line: &[u8], parts: &[Part]) -> bool {
     let is_short =
-        matches!(parts, [Part::Moves(_, moves)] if moves.moves().count() < SHORTEST_SCRAMBLE);
+        matches!(parts, [Part::Moves(_, step)] if step.moves.moves().count() < SHORTEST_SCRAMBLE);
     is_short && line.windows(2).any(|pair| pair == b"//")
 }
 
