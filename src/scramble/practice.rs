@@ -21,7 +21,7 @@ const CASE_MOVES: Lengths = Lengths {
     wanted: 18,
     most: 20,
 };
-const FEWEST_MOVES_MIDDLE: Lengths = Lengths {
+const WHOLE_CUBE_MOVES: Lengths = Lengths {
     fewest: 0,
     wanted: 20,
     most: 20,
@@ -190,13 +190,17 @@ impl Deal {
         let solution = match &self.disguise {
             Disguise::None => return moves_to(&self.cube),
             Disguise::WideTurns(ending) => {
-                let moves = moves_to(&self.cube.after(ending.inverse().moves()))?;
-                return Ok(moves.moves().chain(ending.moves()).collect());
+                let opening = ending.inverse().simplified();
+                solve_between(
+                    &self.cube,
+                    [&opening, &Algorithm::default()],
+                    WHOLE_CUBE_MOVES,
+                )?
             }
             Disguise::Random(hold, opening) => self.solution_in(*hold, opening)?,
             Disguise::FewestMoves => {
                 let ends: Algorithm = FEWEST_MOVES_ENDS.parse().unwrap_or_default();
-                solve_between(&self.cube, [&ends.inverse(); 2], FEWEST_MOVES_MIDDLE)?
+                solve_between(&self.cube, [&ends.inverse(); 2], WHOLE_CUBE_MOVES)?
             }
         };
         Ok(solution.inverse().simplified())

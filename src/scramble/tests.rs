@@ -190,3 +190,17 @@ fn last_layers_take_at_most_sixteen_moves_on_average() {
         assert!(moves <= 30 * 16, "{moves}");
     }
 }
+
+#[test]
+fn a_blindfold_scramble_leaves_its_axis_before_the_wide_turns() {
+    let mut scrambler = Scrambler::seeded(8);
+    for deal in (0..20).map(|_| scrambler.deal(&Drill::Blindfold, Mode::Standard)) {
+        let moves = Vec::from_iter(deal.moves().unwrap().moves());
+        assert_eq!(
+            Cube::new(Mode::Standard).after(moves.iter().copied()),
+            deal.cube
+        );
+        let mut before_wide = moves.windows(2).filter(|pair| pair[1].face().is_none());
+        assert!(before_wide.all(|pair| pair[0].layer().axis() != pair[1].layer().axis()));
+    }
+}
