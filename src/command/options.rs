@@ -463,7 +463,10 @@ impl Options {
             let value = host.variable(name).filter(|value| !value.is_empty())?;
             let value = value.to_string_lossy();
             let details = [Detail::text(name), Detail::excerpt(&value), flag.values()];
-            let is_taken = (flag.set)(self, &value.trim().to_lowercase()).is_some();
+            let spellings = [value.trim(), &value.trim().to_lowercase()];
+            let is_taken = spellings
+                .iter()
+                .any(|value| (flag.set)(self, value).is_some());
             (!is_taken).then(|| Notice::Message(BAD_SETTING.with(details)))
         };
         SETTINGS.iter().filter_map(warning).collect()

@@ -280,3 +280,14 @@ fn several_colours_give_the_best_of_each() {
         2
     );
 }
+
+#[test]
+fn a_list_that_ends_early_says_why() {
+    let run = cube(&["find", "solved", "--moves=R", "--count=3", "R"], "");
+    assert_eq!((run.status, run.out.lines().count()), (0, 1));
+    run.assert_reports("The list ends at 1");
+    assert_eq!(
+        cube(&["find", "solved", "--moves=R", "--count=1", "R"], "").errors,
+        ""
+    );
+}

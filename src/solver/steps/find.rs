@@ -42,6 +42,12 @@ pub(crate) struct Found {
     pub(crate) is_on_inverse: bool,
 }
 
+pub(crate) struct Listing {
+    pub(crate) found: Vec<Found>,
+    /// Where a list ends before its count, and was not stopped: no other is shorter than this.
+    pub(crate) others_from: Option<usize>,
+}
+
 /// A variant, on the cube or on its inverse.
 struct Target {
     variant: Variant,
@@ -112,7 +118,7 @@ type Listener<'a> = dyn FnMut(&[Found]) + 'a;
 
 /// Shortest first, and among equals the easier to turn.
 pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, SearchError> {
-    find_each(query, monitor, &mut |_| {})
+    Ok(find_each(query, monitor, &mut |_| {})?.found)
 }
 
 /// As [`find`]. With a count, what the listener is shown is the start of the answer.
@@ -120,23 +126,21 @@ pub(crate) fn find_each(
     query: &Query,
     monitor: &mut Monitor,
     listener: &mut Listener,
-) -> Result<Vec<Found>, SearchError> {
+) -> Result<Listing, SearchError> {
     let targets = query.targets()?;
     let mut budget = Budget::new(monitor);
     let mut found = Vec::new();
+    let count = query.count.unwrap_or(1);
     for group in targets.chunk_by(|a, b| query.lists_together(a, b)) {
-        found.extend(shortest(
-            group,
-            query.count.unwrap_or(1),
-            &mut budget,
-            listener,
-        ));
+        found.extend(shortest(group, count, &mut budget, listener));
     }
     found.sort_by_key(Found::rank);
     if found.is_empty() {
         return Err(budget.failure());
     }
-    Ok(found)
+    let is_short = found.len() < count && !budget.is_cancelled;
+    let others_from = is_short.then_some(budget.progress.at_least);
+    Ok(Listing { found, others_from })
 }
 
 /// So many solutions that really differ, or as many as can be found.
@@ -159,6 +163,9 @@ fn shortest(
         }
         listener(&found);
         found.extend(level(targets, length, count > 1, budget));
+        if budget.flow().is_break() {
+            break;
+        }
     }
     found.truncate(count);
     found

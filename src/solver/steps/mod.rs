@@ -10,5 +10,5 @@ mod variant;
 
 pub(crate) use catalogue::{STEP_NAMES, StepKind};
 pub(crate) use engine::TopTurns;
-pub(crate) use find::{Found, Query, find, find_each};
+pub(crate) use find::{Found, Listing, Query, find, find_each};
 pub(crate) use pieces::Loose;

@@ -3,16 +3,16 @@
 use super::SpeedAnswer;
 use crate::command::commands::play::NEEDS_STANDARD;
 use crate::command::error::{Cause, LineError};
-use crate::command::event::{Change, Preview, Reply, Work};
+use crate::command::event::{Change, Notice, Preview, Reply, Work};
 use crate::command::options::{COUNT, MOVES, NISS, ON};
 use crate::command::request::Request;
 use crate::command::table::{Argument, Command, Rest};
 use crate::cube::{Color, Mode};
 use crate::game::{Game, Helper, Offer};
-use crate::notation::{Algorithm, Expect};
+use crate::notation::{Algorithm, Expect, Position, fold};
 use crate::phrase::{Detail, Phrase};
 use crate::search::{Layers, Monitor};
-use crate::solver::steps::{self, Found, Query, STEP_NAMES, StepKind, TopTurns};
+use crate::solver::steps::{self, Found, Listing, Query, STEP_NAMES, StepKind, TopTurns};
 
 pub(crate) struct StepList {
     pub(crate) kind: StepKind,
@@ -103,6 +103,10 @@ const OUT_OF_RANGE: Cause<2> = Cause::usage(
     "Here {0} takes 1 to {1}.",
     "여기서 {0} 옵션은 1부터 {1}까지입니다.",
 );
+const FEWER: Phrase<2> = Phrase::new(
+    "The list ends at {0}: any other makes a detour, or has {1} moves or more.",
+    "{0}개뿐입니다. 다른 해법은 돌아가는 길이거나 {1}수 이상입니다.",
+);
 
 fn find(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     let finder = Finder {
@@ -152,15 +156,20 @@ struct Finder {
 impl Finder {
     fn run(&self, monitor: &mut Monitor, preview: &mut Preview) -> Result<Reply, LineError> {
         let mut shown = 0;
-        let found = steps::find_each(&self.query, monitor, &mut |found| {
-            if self.has_previews && found.len() > shown {
-                preview(SpeedAnswer::Steps(self.list(found, shown, true)).into());
-                shown = found.len();
-            }
-        })?;
+        let Listing { found, others_from } =
+            steps::find_each(&self.query, monitor, &mut |found| {
+                if self.has_previews && found.len() > shown {
+                    preview(SpeedAnswer::Steps(self.list(found, shown, true)).into());
+                    shown = found.len();
+                }
+            })?;
         let list = self.list(&found, shown, false);
         let change = self.offer(&list).map_or(Change::None, Change::Offer);
-        Ok(Reply::new(SpeedAnswer::Steps(list), change))
+        let fewer = others_from.map(|length| FEWER.with([found.len(), length].map(Detail::text)));
+        Ok(Reply {
+            notices: fewer.into_iter().map(Notice::Message).collect(),
+            ..Reply::new(SpeedAnswer::Steps(list), change)
+        })
     }
 
     /// None if all are on the inverse.
