@@ -105,7 +105,12 @@ const BAD_SETTING: Phrase<3> = Phrase::new(
     "{0}의 값이 잘못되어 무시합니다: `{1}`. 쓸 수 있는 값: {2}.",
 );
 /// The environment variables that give an option's default.
-static SETTINGS: [(&str, &Flag); 2] = [("CUBE_MODE", &MODE), ("CUBE_LANG", &LANG)];
+static SETTINGS: [(&str, &Flag); 4] = [
+    ("CUBE_MODE", &MODE),
+    ("CUBE_LANG", &LANG),
+    ("CUBE_BUFFERS", &BUFFERS),
+    ("CUBE_LETTERS", &LETTERS),
+];
 const ANY_NUMBER: &str = "0..18446744073709551615";
 
 pub(super) const MODES: [(&str, Mode); 2] =
@@ -304,8 +309,8 @@ pub(super) static BUFFERS: Flag = Flag {
     scope: Command,
     set: |options, value| set(&mut options.buffers, Buffers::named(value)),
     help: Phrase::new(
-        "their stickers, as in \"UR LUB\"",
-        "버퍼의 스티커. 예: \"UR LUB\"",
+        "as in \"UR LUB\"; or set CUBE_BUFFERS",
+        "예: \"UR LUB\". 기본값은 CUBE_BUFFERS",
     ),
 };
 pub(super) static LETTERS: Flag = Flag {
@@ -314,8 +319,8 @@ pub(super) static LETTERS: Flag = Flag {
     scope: Command,
     set: |options, value| set(&mut options.letters, Letters::named(value)),
     help: Phrase::new(
-        "all different, in Speffz's order",
-        "서로 다른 글자를 Speffz 순서로",
+        "in Speffz's order; or set CUBE_LETTERS",
+        "Speffz 순서로. 기본값은 CUBE_LETTERS",
     ),
 };
 pub(crate) static METHOD: Flag = Flag {

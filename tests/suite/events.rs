@@ -243,3 +243,18 @@ fn a_blindfold_scramble_leaves_the_cube_any_way_up() {
     assert_eq!(BTreeSet::from_iter(scrambles.lines().map(hold)).len(), 24);
     play("scramble bld\n").assert_reports("`mode standard`");
 }
+
+#[test]
+fn settings_keep_a_memos_scheme() {
+    const LETTERS: &str = "BCDEFGHIJKLMNOPQRSTUVWXY";
+    let world = World::english()
+        .with("CUBE_BUFFERS", "UR LUB")
+        .with("CUBE_LETTERS", LETTERS);
+    let by_options = cube(
+        &["memo", "--buffers=UR LUB", "--letters", LETTERS, "R U"],
+        "",
+    )
+    .out;
+    assert_eq!(world.shell("memo R U").out, by_options);
+    assert_ne!(cube(&["memo", "R U"], "").out, by_options);
+}
