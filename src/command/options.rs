@@ -279,8 +279,8 @@ pub(super) static ON: Flag = Flag {
     scope: Command,
     set: |options, value| set(&mut options.on, Sides::named(value)),
     help: Phrase::new(
-        "the bottom or the axis: white; white,yellow; D; any",
-        "아랫면이나 축: white; white,yellow; D; any",
+        "the bottom or the axis: white; white,yellow; D; UD; any",
+        "아랫면이나 축: white; white,yellow; D; UD; any",
     ),
 };
 pub(super) static MOVES: Flag = Flag {
@@ -401,20 +401,37 @@ pub(super) fn choice<T: Copy>(values: &[(&str, T)], name: &str) -> Option<T> {
 }
 
 impl Sides {
-    /// With commas between them. Of the single letters, B and R are faces.
+    /// With commas between them.
     fn named(names: &str) -> Option<Self> {
         let mut sides = Self::default();
         for name in names.to_lowercase().split(',').map(str::trim) {
-            let letter = name.to_uppercase().parse::<char>().ok();
-            let by_word = COLOR_WORDS.iter().find(|row| row.1.contains(&name));
-            let color = by_word.map(|row| row.0).or_else(|| letter?.try_into().ok());
-            match letter.and_then(Face::named) {
-                _ if name == "any" => return Some(Self::default()),
-                Some(face) => sides.faces[face as usize] = true,
-                None => sides.colors = sides.colors.with(color?),
+            if name == "any" {
+                return Some(Self::default());
             }
+            sides.add(name)?;
         }
         Some(sides)
+    }
+
+    /// Of the single letters, B and R are faces. An axis is its two faces, as in `UD`.
+    fn add(&mut self, name: &str) -> Option<()> {
+        let letters = name.to_uppercase();
+        let faces = Option::<Vec<_>>::from_iter(letters.chars().map(Face::named));
+        match faces.as_deref() {
+            Some(&[face]) => self.faces[face as usize] = true,
+            Some(&[face, other]) if other == face.opposite() => {
+                self.faces[face as usize] = true;
+                self.faces[other as usize] = true;
+            }
+            _ => {
+                let by_word = COLOR_WORDS.iter().find(|row| row.1.contains(&name));
+                let by_letter = || letters.parse::<char>().ok()?.try_into().ok();
+                self.colors = self
+                    .colors
+                    .with(by_word.map(|row| row.0).or_else(by_letter)?);
+            }
+        }
+        Some(())
     }
 
     pub(super) fn colors(self, cube: &Cube) -> Colors {

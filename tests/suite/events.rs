@@ -73,6 +73,19 @@ fn no_solution_under_niss_rotates() {
 }
 
 #[test]
+fn find_goes_on_after_the_steps_so_far() {
+    let found = |axis, text| cube(&["find", "eo", "--niss", axis, text], "").out;
+    let whole = found("--on=F,B", "R U F2 L D' B R F D (R F)");
+    assert_eq!(whole.lines().count(), 2);
+    assert_eq!(found("--on=FB", "R U F2 L D' B R F | D (R F)"), whole);
+    let lines = "R U F2 L D' B R F\nfind eo --niss --on FB | D (R F)\n";
+    let game = cube(&["--mode=standard", "--quiet"], lines).out;
+    for (moves, _) in whole.lines().filter_map(|line| line.split_once("//")) {
+        assert!(game.contains(moves), "{game}");
+    }
+}
+
+#[test]
 fn review_reads_a_write_up_with_any_marks() {
     for language in ["en", "ko"] {
         let ours = cube(&["insert", "--lang", language, SKELETONS[3].2], "").out;

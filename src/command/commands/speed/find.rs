@@ -83,7 +83,7 @@ pub(super) static FIND: Command = Command {
          cmll, oll, coll, ll: a turn of the top in ( ) is free. solved: all of it.\n\
          Those and sb take the cube as it is held. The others give a line for each place, with a \
          rotation first, unless --niss also searches the inverse. --count lists the N shortest, \
-         the easier to turn first; `play 2` takes the second.",
+         the easier to turn first; `play 2` takes the second. Steps so far may follow `|`.",
         "cross, xcross: 십자, 십자와 페어 하나. pair: 페어 하나 더.\n\
          eo, eoline, eocross: 한 축의 엣지 방향, ZZ의 라인이나 십자까지.\n\
          222, 223: 블록. fb, sb: UDFBRrM과 RUMr로 만드는 루의 두 블록.\n\
@@ -91,7 +91,7 @@ pub(super) static FIND: Command = Command {
          cmll, oll, coll, ll: ( ) 안의 윗면 회전은 세지 않습니다. solved: 전부.\n\
          이들과 sb는 잡은 그대로 찾고, 나머지는 자리마다 큐브 회전으로 시작하는 한 줄을 줍니다. \
          --niss는 큐브 회전 없이 인버스까지, --count는 짧고 돌리기 쉬운 순서로 N개를 찾습니다. \
-         `play 2`는 둘째 줄을 돌립니다.",
+         `play 2`는 둘째 줄을 돌립니다. 앞선 단계는 `|` 뒤에 씁니다.",
     ),
     example: "find oll --moves RUF --count 3 F U R U' R' F'",
     ..Command::question(|request, game, _| find(request, game))
@@ -124,7 +124,7 @@ fn find(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
 fn query(request: &mut Request, game: Option<&Game>) -> Result<Query, LineError> {
     let kind = request.keyword.and_then(StepKind::named);
     let kind = kind.ok_or_else(|| request.refusal())?;
-    let position = request.position(game, Expect::CubeToSolve)?;
+    let position = position(request, game)?;
     let options = request.options;
     if request.mode == Mode::Classic && !options.layers.as_ref().is_none_or(Layers::are_faces) {
         return Err(NEEDS_STANDARD.into());
@@ -137,6 +137,16 @@ fn query(request: &mut Request, game: Option<&Game>) -> Result<Query, LineError>
         may_rotate: request.mode == Mode::Standard && !options.niss,
         ..Query::new(kind, cube, on, solution_count(options.count)?)
     })
+}
+
+/// Steps so far may follow a bar, as in `check`. They go on from the game's cube if none is given.
+fn position(request: &mut Request, game: Option<&Game>) -> Result<Position, LineError> {
+    let Some((cube, steps)) = request.text.split_at_mark(|mark| fold(mark) == '|') else {
+        return request.position(game, Expect::CubeToSolve);
+    };
+    let mut position = request.position_in(cube, game, Expect::CubeToSolve)?;
+    request.reader().extend(&mut position, steps)?;
+    Ok(position)
 }
 
 fn solution_count(count: Option<u64>) -> Result<Option<usize>, LineError> {
