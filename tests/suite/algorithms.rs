@@ -228,18 +228,16 @@ fn a_list_is_drilled_by_its_names_however_it_is_saved() {
         format!("\u{feff}Algorithm,Name\r\n{sune},S 1\r\n\"{other}\",F\r\n"),
         format!("Set\tCase\tAlg\rS\t1\t{sune}\r\tF\t{other}"),
         format!("Algorithm, Name\n{sune}, S 1\n{other},F"),
-        format!("{sune};\"S 1\";\n{other};F;\n"),
+        format!("{sune};\"S 1\";\n{other};F;\n;;\n"),
+        format!("\"{sune}\nL U L' U L U2 L'\nR U R\",S 1\nF,\"{other}\nR U R\"\n"),
     ];
     for solves in files.map(|file| drilled(file.as_bytes(), &[])) {
         let cases = Vec::from_iter(solves.iter().map(|solve| &solve["cases"].items()[0]));
         let names = BTreeSet::from_iter(cases.iter().map(|case| case["case"].text()));
         assert_eq!(names, ["F", "S 1"].into());
         for (solve, case) in solves.iter().zip(cases) {
-            assert!(is_solved(&format!(
-                "{} {}",
-                solve["scramble"].text(),
-                case["moves"].text()
-            )));
+            let all = format!("{} {}", solve["scramble"].text(), case["moves"].text());
+            assert!(is_solved(&all), "{all}");
         }
     }
 }

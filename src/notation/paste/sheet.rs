@@ -10,6 +10,10 @@ use crate::notation::reader::Reader;
 
 /// A cell with fewer moves is a name, such as `F` or `Rb`.
 const FEWEST_MOVES: usize = 3;
+/// The heads of columns whose moves make a case, and do not solve it.
+const SETUP_HEADS: [&str; 5] = ["setup", "set-up", "set up", "scramble", "셋업"];
+/// A quote that stays open for more lines is a slip.
+const MOST_LINES_OF_A_ROW: usize = 40;
 
 /// Moves, and the text in standard notation that gives them.
 #[derive(Clone)]
@@ -31,6 +35,14 @@ pub(crate) struct Line<'a> {
     pub(crate) row: Result<Option<Row>, Span>,
 }
 
+/// What the lines so far mean for the next.
+#[derive(Default)]
+struct Table {
+    setup_columns: Vec<usize>,
+    /// So many lines still belong to the last row.
+    lines_left: usize,
+}
+
 impl From<Algorithm> for Written {
     fn from(moves: Algorithm) -> Self {
         Self {
@@ -50,24 +62,75 @@ impl Written {
     }
 }
 
-/// The first line may be the heads of the columns.
 pub(crate) fn lines(file: &[u8]) -> Vec<Line<'_>> {
     let lines = file
         .split_inclusive(|&byte| byte == b'\n')
         .map(<[u8]>::trim_ascii_end);
-    let lines = lines
-        .flat_map(|line| line.split(|&byte| byte == b'\r'))
-        .enumerate();
-    let line = |(index, bytes)| {
-        let cells = cells(bytes);
-        let row = match in_columns(&cells).map_or_else(|| plain(bytes), |row| Ok(Some(row))) {
-            Err(_) if index == 0 && are_heads(&cells) => Ok(None),
-            Err(span) => Err(fault_in_columns(bytes, &cells).unwrap_or(span)),
-            row => row,
-        };
-        Line { bytes, row }
+    let lines = Vec::from_iter(lines.flat_map(|line| line.split(|&byte| byte == b'\r')));
+    let mut table = Table::default();
+    let line = |(index, &bytes): (usize, _)| Line {
+        bytes,
+        row: table.take(&lines[index..], index == 0),
     };
-    lines.map(line).collect()
+    lines.iter().enumerate().map(line).collect()
+}
+
+impl Table {
+    /// The first of some lines.
+    fn take(&mut self, lines: &[&[u8]], is_first: bool) -> Result<Option<Row>, Span> {
+        if self.lines_left > 0 {
+            self.lines_left -= 1;
+            return Ok(None);
+        }
+        let (text, more) = whole_row(lines).unwrap_or_else(|| (lines[0].to_vec(), 0));
+        self.lines_left = more;
+        let end = lines[0].len();
+        self.row(&text, is_first)
+            .map_err(|span| span.start.min(end)..span.end.min(end))
+    }
+
+    /// The first may be the heads of the columns.
+    fn row(&mut self, text: &[u8], is_first: bool) -> Result<Option<Row>, Span> {
+        let all = cells(text);
+        let is_read = |&at: &usize| !all[at].is_empty() && !self.setup_columns.contains(&at);
+        let cells = Vec::from_iter((0..all.len()).filter(is_read).map(|at| all[at]));
+        let setups = Vec::from_iter((0..all.len()).filter(|&at| is_setup_head(all[at])));
+        match in_columns(&cells).map_or_else(|| plain(text), |row| Ok(Some(row))) {
+            Err(_) if !setups.is_empty() => {
+                self.setup_columns = setups;
+                Ok(None)
+            }
+            Err(_) if is_first && are_heads(&cells) => Ok(None),
+            Err(_) if !all.is_empty() && all.concat().is_empty() => Ok(None),
+            Err(span) => Err(fault_in_columns(text, &cells).unwrap_or(span)),
+            row => row,
+        }
+    }
+}
+
+/// A quoted cell may list algorithms on several lines, of which the first counts. This gives the
+/// row without the others, and how many more lines it takes.
+fn whole_row(lines: &[&[u8]]) -> Option<(Vec<u8>, usize)> {
+    let mut text = lines[0].to_vec();
+    for more in 0..MOST_LINES_OF_A_ROW {
+        if !has_open_cell(&text) {
+            return Some((text, more));
+        }
+        let next = lines.get(more + 1)?.iter();
+        text.extend(next.skip_while(|&&byte| byte != b'"'));
+    }
+    None
+}
+
+fn has_open_cell(text: &[u8]) -> bool {
+    let mut quotes = (0..text.len()).filter(|&at| text[at] == b'"');
+    let starts_cell = |at: usize| at == 0 || b",;\t".contains(&text[at - 1]);
+    quotes.clone().count() % 2 == 1 && quotes.next_back().is_some_and(starts_cell)
+}
+
+fn is_setup_head(cell: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(cell).to_lowercase();
+    SETUP_HEADS.iter().any(|word| head.starts_with(word))
 }
 
 /// The longest cell is meant for the algorithm.
@@ -113,7 +176,7 @@ fn name(bytes: &[u8]) -> String {
         .to_owned()
 }
 
-/// Those that are not blank. A comma before a space may stand between moves, and does if the whole
+/// A comma before a space may stand between moves, and does if the whole
 /// line can be read so.
 fn cells(line: &[u8]) -> Vec<&[u8]> {
     let comment = line
@@ -128,8 +191,7 @@ fn cells(line: &[u8]) -> Vec<&[u8]> {
     let delimiter = [b'\t', b';'].into_iter().find(|mark| moves.contains(mark));
     let delimiter = delimiter.or(has_commas.then_some(b',')).into_iter();
     let fields = delimiter.flat_map(|delimiter| csv::fields(line, 0, delimiter));
-    let cells = fields.map(|field| line[field.span].trim_ascii());
-    cells.filter(|cell| !cell.is_empty()).collect()
+    fields.map(|field| line[field.span].trim_ascii()).collect()
 }
 
 /// The algorithm is the first cell that has one. The name is the cells before it, or else the next.
