@@ -119,9 +119,9 @@ impl CommandLine {
         self.options.mode.get_or_insert(command.shell_mode);
         let mut words = self.words.split_off(1);
         let first = words.first().map(lossy).unwrap_or_default();
-        self.options.file = words
-            .pop_if(|_| command.argument.rest_of(Text::new(&first)) == Rest::File)
-            .map(Into::into);
+        let has_file =
+            !words.is_empty() && command.argument.rest_of(Text::new(&first)) == Rest::File;
+        self.options.file = has_file.then(|| words.remove(0).into());
         self.options.words = Some(words.iter().map(lossy).collect());
         Ok(Task::Command(Call { command, words }))
     }

@@ -243,6 +243,33 @@ fn a_list_is_drilled_by_its_names_however_it_is_saved() {
 }
 
 #[test]
+fn a_lists_cases_are_picked_by_how_their_names_start() {
+    let rows = ["S 1", "S 12", "SA 1", "H1", "H12"].map(|name| format!("R U R' // {name}\n"));
+    let solves = drilled(rows.concat().as_bytes(), &["s", "H1"]);
+    let names = solves
+        .iter()
+        .map(|solve| solve["cases"].items()[0]["case"].text());
+    assert_eq!(BTreeSet::from_iter(names), ["H1", "S 1", "S 12"].into());
+    let world = World::english();
+    world.put("my set.txt", rows.concat());
+    let run = world.run(
+        &[],
+        &b"train my set.txt SA\n2.00\ndone\ntrain my set.txt Z"[..],
+    );
+    assert!(run.out.contains("// SA 1"), "{}", run.screen);
+    run.assert_reports("starts with `Z`");
+}
+
+#[test]
+fn a_column_of_set_ups_is_not_drilled() {
+    let file = b"Name,Setup,Algorithm\nSune,R U2 R' U' R U' R',R U R' U R U2 R'\n";
+    let solves = drilled(file, &[]);
+    let case = &solves[0]["cases"].items()[0];
+    assert_eq!(case["case"].text(), "Sune");
+    assert!(case["moves"].text().contains("R U R' U R U2 R'"));
+}
+
+#[test]
 fn a_goal_shuffles_what_it_does_not_care_about() {
     let ends = drilled(b"R U R' U R U2 R' // S", &["--goal", "coll"])
         .into_iter()
