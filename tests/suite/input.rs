@@ -91,7 +91,7 @@ fn brackets_nest_64_deep_and_empty_ones_cost_nothing() {
 fn a_line_of_one_fragment_many_times_over_comes_to_an_end() {
     for fragment in FRAGMENTS.iter().chain(&["1:", "1.1", "Aa:", "#1:", "(1"]) {
         let line = fragment.replace(['\n', '\r'], " ").repeat(200_000);
-        assert!(play(line).errors.len() < 500, "{fragment}");
+        assert!(cube(&["--quiet"], line).errors.len() < 500, "{fragment}");
     }
 }
 

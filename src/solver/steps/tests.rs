@@ -154,23 +154,21 @@ fn pairs_keep_the_cross_and_each_other() {
 
 #[test]
 fn half_turns_solve_what_htr_leaves() {
-    let half_turns = || Move::face_turns().filter(|turn| turn.is_half());
-    let mut group = HashSet::new();
-    let mut level = vec![Cube::default()];
-    while !level.is_empty() {
-        let onward = level
-            .iter()
-            .flat_map(|cube| half_turns().map(|turn| cube.after([turn])));
-        level = onward.filter(|cube| group.insert(*cube)).collect();
-    }
-    assert_eq!(group.len(), 663_552);
     let mut scrambler = Scrambler::seeded(4);
     for mut cube in (0..5).map(|_| scrambler.fair_cube(Mode::Classic)) {
         let too_early = Query::new(Htr, cube, Colors::default(), None);
         assert!(find(&too_early, &mut unwatched).is_err());
         cube.apply(found(Dr, cube, Some(1))[0].with_rotation().moves());
         cube.apply(found(Htr, cube, None)[0].with_rotation().moves());
-        assert!(group.contains(&CubieCube::of(&cube).painted(Mode::Classic)));
+        let by_half_turns = Query {
+            layers: Layers::named("U2 R2 F2 D2 L2 B2"),
+            ..Query::new(Solved, cube, Colors::default(), None)
+        };
+        let moves = find(&by_half_turns, &mut unwatched)
+            .unwrap()
+            .remove(0)
+            .moves;
+        assert!(moves.iter().all(|turn| turn.is_half()) && cube.after(moves).is_solved());
     }
 }
 
