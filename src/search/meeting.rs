@@ -76,18 +76,21 @@ impl Meeting {
         &self.starts[..self.searched]
     }
 
-    /// The lengths of the two halves, unless there are too many of them.
-    fn split(&self, length: usize) -> Option<[usize; 2]> {
+    /// The halves that are walked for it and the lengths of the two, unless there are too many.
+    fn split(&self, length: usize) -> Option<(u64, [usize; 2])> {
         let fronts = |back: usize| self.walker.count(self.roots(), length - back);
         let backs = |back: usize| self.walker.count(&self.goals, back);
         let fitting = (0..=length)
             .filter(|&back| backs(back) <= MOST_BACK_HALVES && fronts(back) <= MOST_FRONT_HALVES);
-        let back = fitting.min_by_key(|&back| fronts(back) + 2 * backs(back))?;
-        Some([length - back, back])
+        let splits = fitting.map(|back| (fronts(back) + 2 * backs(back), [length - back, back]));
+        splits
+            .min_by_key(|&(halves, _)| halves)
+            .filter(|_| length <= LONGEST)
     }
 
-    pub(crate) fn can_search(&self, length: usize) -> bool {
-        length <= LONGEST && self.split(length).is_some()
+    /// In halves, unless it is too much.
+    pub(crate) fn cost(&self, length: usize) -> Option<u64> {
+        Some(self.split(length)?.0)
     }
 
     pub(crate) fn is_solved_by(&self, moves: impl IntoIterator<Item = Move>) -> bool {
@@ -121,7 +124,7 @@ impl Meeting {
 
     /// Shows the visitor every solution of exactly so many moves, until it has had enough.
     pub(crate) fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
-        let Some(lengths) = self.split(length) else {
+        let Some((_, lengths)) = self.split(length) else {
             return Continue(());
         };
         let mut round = Round {

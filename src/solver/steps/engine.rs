@@ -5,16 +5,13 @@ use std::ops::ControlFlow;
 
 use super::catalogue::{FACES, StepKind};
 use super::variant::effort;
+use super::whole::WholeCubes;
 use crate::cube::{Face, Layer, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::{Ida, Layers, Meeting, Obstacle, Pattern, Permutation, Values, Visitor};
-use crate::solver::two_phase::visit_solutions;
 
 /// No search by tables goes on past this length.
 const LONGEST: usize = 20;
-
-/// So many moves of a whole cube take about a minute.
-const LONGEST_WHOLE: usize = 16;
 
 pub(super) enum Engine {
     /// With the start.
@@ -26,9 +23,7 @@ pub(super) enum Engine {
 pub(super) struct LayerSearch {
     meeting: Meeting,
     top: Option<FreeTop>,
-    /// Where all faces turn and no piece is loose, the step's solutions are those of these cubes,
-    /// and the two-phase tables find them far sooner.
-    whole_cubes: Option<Vec<CubieCube>>,
+    whole_cubes: Option<WholeCubes>,
 }
 
 /// For a step that may turn the top before and after.
@@ -154,25 +149,26 @@ impl LayerSearch {
             pieces.loose(kept).is_empty() && Layers::named(FACES).as_ref() == Some(layers);
         Ok(Self {
             meeting: meeting(layers, pattern, &pieces.goals(kept), top.as_ref())?,
-            whole_cubes: is_whole.then(|| whole_cubes(start, top.as_ref())),
+            whole_cubes: is_whole.then(|| WholeCubes::new(whole_cubes(start, top.as_ref()))),
             top,
         })
     }
 
     fn can_search(&self, length: usize) -> bool {
-        match self.whole_cubes {
-            Some(_) => length <= LONGEST_WHOLE,
-            None => self.meeting.can_search(length),
-        }
+        self.meeting.cost(length).is_some() || self.cheaper_cubes(length).is_some()
     }
 
     fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
-        let Some(cubes) = &self.whole_cubes else {
-            return self.meeting.visit(length, visitor);
-        };
-        cubes
-            .iter()
-            .try_for_each(|cubies| visit_solutions(cubies, None, length, visitor))
+        match self.cheaper_cubes(length) {
+            Some(cubes) => cubes.visit(length, visitor),
+            None => self.meeting.visit(length, visitor),
+        }
+    }
+
+    fn cheaper_cubes(&self, length: usize) -> Option<&WholeCubes> {
+        let cubes = self.whole_cubes.as_ref()?;
+        let meeting = self.meeting.cost(length).unwrap_or(u64::MAX);
+        (length <= LONGEST && cubes.cost(length)? < meeting).then_some(cubes)
     }
 }
 
@@ -235,12 +231,13 @@ mod tests {
         for (kind, scramble) in rows {
             let start = CubieCube::of_moves(scramble.parse::<Algorithm>().unwrap().moves());
             let search = LayerSearch::new(kind, 0, &start, &faces).unwrap();
+            let cubes = search.whole_cubes.unwrap();
             let (mut pruned, mut met) = (Vec::new(), Vec::new());
             for length in 0..=9 {
-                _ = search.visit(length, &mut pruned);
+                _ = cubes.visit(length, &mut pruned);
                 _ = search.meeting.visit(length, &mut met);
             }
-            assert!(search.whole_cubes.is_some() && !met.is_empty());
+            assert!(!met.is_empty());
             assert_eq!(HashSet::<_>::from_iter(pruned), HashSet::from_iter(met));
         }
     }

@@ -7,6 +7,7 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 mod variant;
+mod whole;
 
 pub(crate) use catalogue::{STEP_NAMES, StepKind};
 pub(crate) use engine::TopTurns;

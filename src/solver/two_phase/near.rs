@@ -22,6 +22,7 @@ struct ThreeAxes {
 /// The solutions of one length, and the moves that have been made on the way to them.
 struct Enumeration<'a> {
     path: Vec<Move>,
+    positions: u64,
     visitor: &'a mut dyn Visitor,
 }
 
@@ -49,20 +50,25 @@ pub(crate) fn solution_of_length(
     first
 }
 
-/// Shows the visitor all such solutions, until it has had enough.
+/// Shows the visitor all such solutions, until it has had enough. Gives the positions that it took.
 pub(crate) fn visit_solutions(
     cubies: &CubieCube,
     last: Option<MoveIndex>,
     length: usize,
     visitor: &mut dyn Visitor,
-) -> ControlFlow<()> {
+) -> ControlFlow<(), u64> {
     let position = ThreeAxes::of(cubies);
     let is_near = |axis: &(Phase1Coord, _)| PHASE_1.allows(axis.0, length);
     if !position.axes.iter().all(is_near) {
-        return Continue(());
+        return Continue(0);
     }
-    let path = Vec::new();
-    Enumeration { path, visitor }.search(&position, last, length)
+    let mut enumeration = Enumeration {
+        path: Vec::new(),
+        positions: 0,
+        visitor,
+    };
+    enumeration.search(&position, last, length)?;
+    Continue(enumeration.positions)
 }
 
 impl Enumeration<'_> {
@@ -75,6 +81,7 @@ impl Enumeration<'_> {
         if left == 0 && position.axes[0] == (Phase1Coord::GOAL, Phase2Coord::GOAL) {
             return self.visitor.solution(&self.path);
         }
+        self.positions += 1;
         self.visitor.positions(1)?;
         for turn in position.next_moves(last, left) {
             self.path.push(turn.to_move());
