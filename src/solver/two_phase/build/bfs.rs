@@ -7,17 +7,19 @@ use crate::filter::Place;
 use crate::move_filter::{RANGE, WORDS, place};
 use crate::search::{MoveIndex, MoveSet};
 
-/// The filters one after another. `image` gives a position as one of the 16 symmetries shows it.
-pub(crate) fn filters<P: Coordinate>(tables: &Tables, image: impl Fn(P, usize) -> P) -> Vec<u8> {
-    // A position that is partly symmetric has several keys, and needs them all.
-    let keys = |position| -> [u64; 16] { std::array::from_fn(|s| image(position, s).key(tables)) };
-    let mut bytes = filter(P::FILTER_WORDS[0], keys(P::GOAL).into_iter());
+/// The filters one after another. `images` of a position have all its keys between them.
+pub(crate) fn filters<P: Coordinate, I: Iterator<Item = P>>(
+    tables: &Tables,
+    images: impl Fn(P) -> I,
+) -> Vec<u8> {
+    let keys = |position| images(position).map(|image| image.key(tables));
+    let mut bytes = filter(P::FILTER_WORDS[0], keys(P::GOAL));
     let mut reached = vec![P::GOAL];
     for (distance, &words) in P::FILTER_WORDS.iter().enumerate().skip(1) {
         bytes.extend(filter(words, spread(&reached, tables).flat_map(keys)));
         if distance + 1 < P::FILTER_WORDS.len() {
             reached = spread(&reached, tables).collect();
-            keep_one_of_each(&mut reached, |position| keys(position).into_iter().min());
+            keep_one_of_each(&mut reached, |position| keys(position).min());
         }
     }
     bytes

@@ -77,9 +77,10 @@ fn write_insertions(folder: &Path) -> io::Result<()> {
 }
 
 fn write_two_phase(folder: &Path) -> io::Result<()> {
-    let (tables, images) = tabulate::tables();
-    let phase_1 = bfs::filters(&tables, |coord, s| images.phase_1(coord, s, &tables));
-    let phase_2 = bfs::filters(&tables, |coord, s| images.phase_2(coord, s, &tables));
+    let tables = tabulate::tables();
+    let images = tabulate::Images::from(&tables);
+    let phase_1 = bfs::filters(&tables, |coord| images.phase_1(coord, &tables));
+    let phase_2 = bfs::filters(&tables, |coord| images.phase_2(coord, &tables));
     fs::write(folder.join("tables.rs"), tables.literal())?;
     fs::write(folder.join("move_filter"), build_move_filter(&tables))?;
     fs::write(folder.join("phase_1"), phase_1)?;

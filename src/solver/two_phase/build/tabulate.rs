@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use crate::coordinate::{
     self, CORNER_BITS, CORNER_PERMUTATIONS, EDGE_BITS, Phase1Coord, Phase2Coord, Shuffle, Tables,
@@ -14,57 +15,87 @@ use crate::search::{MOVE_CUBES, Symmetry};
 pub(crate) struct Images {
     twists: [[u16; 16]; TWISTS],
     corners: [[[u64; 16]; 8]; 16],
+    /// By twist, and by the corners' rank: whether some symmetry leaves it as it is.
+    symmetric_twists: Vec<bool>,
+    symmetric_corners: Vec<bool>,
 }
 
+/// Enough images of a position to have all its keys. It has only one, unless the coordinate that
+/// gives its class is symmetric.
 impl Images {
     pub(crate) fn phase_1(
         &self,
         coord: Phase1Coord,
-        symmetry: usize,
         tables: &Tables,
-    ) -> Phase1Coord {
-        let edges = coord.edges_image(symmetry, tables);
-        Phase1Coord {
-            twist: self.twists[usize::from(coord.twist)][symmetry],
-            flip: (edges & 2047) as u16,
-            slice: (edges >> 11) as u16,
-        }
+    ) -> impl Iterator<Item = Phase1Coord> {
+        let twist = usize::from(coord.twist);
+        symmetries(self.symmetric_twists[twist]).map(move |symmetry| {
+            let edges = coord.edges_image(symmetry, tables);
+            Phase1Coord {
+                twist: self.twists[twist][symmetry],
+                flip: (edges & 2047) as u16,
+                slice: (edges >> 11) as u16,
+            }
+        })
     }
 
     pub(crate) fn phase_2(
         &self,
-        permutation: Phase2Coord,
-        symmetry: usize,
+        coord: Phase2Coord,
         tables: &Tables,
-    ) -> Phase2Coord {
-        Phase2Coord {
-            corners: coordinate::image(permutation.corners, CORNER_BITS, &self.corners[symmetry]),
-            edges: coordinate::image(permutation.edges, EDGE_BITS, &tables.edge_images[symmetry]),
+    ) -> impl Iterator<Item = Phase2Coord> {
+        let rank = coordinate::corner_rank(coord.corners, &tables.corner_ranks);
+        symmetries(self.symmetric_corners[rank]).map(move |symmetry| Phase2Coord {
+            corners: coordinate::image(coord.corners, CORNER_BITS, &self.corners[symmetry]),
+            edges: coordinate::image(coord.edges, EDGE_BITS, &tables.edge_images[symmetry]),
+        })
+    }
+}
+
+fn symmetries(are_all_needed: bool) -> Range<usize> {
+    0..if are_all_needed { 16 } else { 1 }
+}
+
+/// By value: whether its class has fewer values than there are symmetries.
+fn in_small_classes(classes: &[u16]) -> Vec<bool> {
+    let numbers = classes.iter().map(|class| usize::from(class >> 4));
+    let mut sizes = vec![0; classes.len()];
+    numbers.clone().for_each(|number| sizes[number] += 1);
+    numbers.map(|number| sizes[number] < 16).collect()
+}
+
+impl From<&Tables> for Images {
+    fn from(tables: &Tables) -> Self {
+        Self {
+            twists: image_table(&sample_array(twist), twist),
+            corners: corner_images(),
+            symmetric_twists: in_small_classes(&tables.twist_classes),
+            symmetric_corners: in_small_classes(&tables.corner_classes),
         }
     }
 }
 
-pub(crate) fn tables() -> (Tables, Images) {
+pub(crate) fn tables() -> Tables {
     let (twists, flips) = (sample_array(twist), sample_array(flip));
     let slices = sample_array(slice);
     let ranks = corner_ranks();
-    let images = Images {
-        twists: image_table(&twists, twist),
-        corners: field_images(|cubies| &mut cubies.corners, CORNER_BITS),
-    };
-    let tables = Tables {
+    let twist_images = image_table(&twists, twist);
+    Tables {
         twist_moves: move_table(&twists, twist),
         flip_moves: move_table(&flips, flip),
         slice_moves: move_table(&slices, slice),
-        twist_classes: classes(|twist| images.twists[twist].map(usize::from)),
+        twist_classes: classes(|twist| twist_images[twist].map(usize::from)),
         flip_images: image_table(&flips.map(unmoved), flip),
         slice_images: image_table(&slices.map(unflipped), slice_and_flip),
         shuffles: MOVE_CUBES.map(shuffles),
         corner_ranks: ranks,
-        corner_classes: corner_classes(&images.corners, &ranks),
+        corner_classes: corner_classes(&corner_images(), &ranks),
         edge_images: field_images(|cubies| &mut cubies.edges, EDGE_BITS),
-    };
-    (tables, images)
+    }
+}
+
+fn corner_images() -> [[[u64; 16]; 8]; 16] {
+    field_images(|cubies| &mut cubies.corners, CORNER_BITS)
 }
 
 fn sample_array<const N: usize>(coordinate: fn(&CubieCube) -> u16) -> [CubieCube; N] {
