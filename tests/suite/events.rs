@@ -163,6 +163,15 @@ fn a_slip_in_the_solutions_line_is_told_from_the_steps() {
 }
 
 #[test]
+fn a_review_counts_what_cancels_between_steps() {
+    let out = cube(&["review"], "R U F\nF' D // EO\nD' U' R' // finish\n").out;
+    assert!(
+        out.ends_with("moves: 5\n// Cancelled to 3: F' U' R'\n"),
+        "{out}"
+    );
+}
+
+#[test]
 fn a_conjugate_needs_no_brackets_on_a_line_of_its_own() {
     let run = cube(&["review"], "[R2 U': [S, R2]] F\nF'\nR2 U': [R2, S]\n");
     assert!(

@@ -27,6 +27,8 @@ use crate::solver::steps::{Found, Query, StepKind, find};
 
 /// Nobody solves by a method in more moves, so a longer solve gets its totals alone.
 const MOST_MOVES: usize = 2000;
+/// The rules of fewest moves allow no more.
+const LONGEST_ATTEMPT: usize = 80;
 
 pub(crate) struct Review {
     /// The cube after the last move.
@@ -157,6 +159,18 @@ fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
     );
     let is_the_same = |found: &Found| split.left.is_none_or(|left| found.colors[1] == [left]);
     found.ok()?.into_iter().find(is_the_same)
+}
+
+impl Review {
+    /// What may be a fewest-moves attempt, if some of its neighbours cancel.
+    pub(crate) fn cancelled(&self) -> Option<Algorithm> {
+        let ReviewedStage { moves, turns, .. } = &self.total;
+        let is_attempt =
+            *turns <= LONGEST_ATTEMPT && moves.moves().all(|turn| turn.face().is_some());
+        is_attempt
+            .then(|| moves.simplified())
+            .filter(|cancelled| (1..*turns).contains(&cancelled.moves().count()))
+    }
 }
 
 impl ReviewedStage {

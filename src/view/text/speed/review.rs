@@ -3,6 +3,7 @@
 use crate::analysis::Leftover;
 use crate::cube::Cube;
 use crate::method::{Advice, Part, Review, ReviewedStage};
+use crate::notation::Algorithm;
 use crate::phrase::{Language, Phrase};
 use crate::view::page::joined;
 use crate::view::text::names::color_name;
@@ -23,6 +24,7 @@ const MUCH_LEFT: Phrase<2> = Phrase::new(
     "// Left: {0}, {1} of the 20 pieces",
     "// 남은 조각: {0}, 20개 중 {1}개",
 );
+const CANCELLED: Phrase<2> = Phrase::new("// Cancelled to {0}: {1}", "// 상쇄하면 {0}수: {1}");
 const TURNS: Phrase<1> = Phrase::new("moves: {0}", "{0}수");
 const ROTATIONS: Phrase<1> = Phrase::new("rotations: {0}", "큐브 회전 {0}번");
 const TIME: Phrase<1> = Phrase::new("{0} s", "{0}초");
@@ -68,15 +70,14 @@ const RECOGNITION: Phrase<1> = Phrase::new(
 );
 
 pub(crate) fn review(language: Language, review: &Review) -> String {
-    let verdict = language.text(if review.end.is_solved() {
-        SOLVED
-    } else {
-        UNSOLVED
-    });
+    let verdict = language.text(verdict(&review.end));
     let totals = joined(figures(language, &review.total), ", ");
     let left = leftover(language, &review.end);
     let Some((approach, bottom)) = review.approach else {
-        return format!("// {}, {verdict}; {totals}\n{left}", language.text(UNKNOWN));
+        let unknown = language.text(UNKNOWN);
+        return format!("// {unknown}, {verdict}; {totals}\n")
+            + &cancelled(language, review)
+            + &left;
     };
     let method = language.fill(KNOWN, [&approach.name(), &color_name(language, bottom)]);
     let stages = review.stages.iter().map(|one| stage_lines(language, one));
@@ -84,6 +85,15 @@ pub(crate) fn review(language: Language, review: &Review) -> String {
     let advice = review.advice.iter().map(line);
     format!("// {method}, {verdict}; {totals}\n")
         + &String::from_iter(stages.chain([left]).chain(advice))
+}
+
+fn verdict(end: &Cube) -> Phrase {
+    if end.is_solved() { SOLVED } else { UNSOLVED }
+}
+
+fn cancelled(language: Language, review: &Review) -> String {
+    let line = |moves: Algorithm| language.fill(CANCELLED, [&moves.moves().count(), &moves]) + "\n";
+    review.cancelled().map(line).unwrap_or_default()
 }
 
 /// What a solve that failed has left, with the cycles if they are few enough to tell a story.
