@@ -200,3 +200,11 @@ fn rows_that_a_spreadsheet_has_sorted_go_in_by_their_numbers() {
         assert_eq!(world.times(&[]), expected);
     }
 }
+
+#[test]
+fn a_space_after_each_separator_is_no_note() {
+    let world = World::english();
+    world.put("in.csv", "No.; Time; Comment; Scramble\n1; 11.00; ; R U\n");
+    world.shell("import in.csv");
+    assert_eq!(world.shell("times").out, "1. 11.00   R U\n");
+}

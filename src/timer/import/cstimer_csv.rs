@@ -159,9 +159,16 @@ impl<'a> Columns<'a> {
         Ok(())
     }
 
+    /// A space after the separator is no part of it, if the heading has one too.
+    fn note<'r>(&self, row: &'r Row, at: usize) -> Result<&'r str, ErrorAt> {
+        let text = row.text(at)?;
+        let is_padded = self.heading.text(at)?.starts_with(' ');
+        Ok(text.strip_prefix(' ').filter(|_| is_padded).unwrap_or(text))
+    }
+
     fn solve<'r>(&self, row: &'r Row) -> Result<Solve<'r>, ErrorAt> {
         let mut solve = Solve::new(row.time(self.time)?, None, row.scramble(self.scramble)?);
-        solve.note = self.note.map_or(Ok(""), |at| row.text(at))?.into();
+        solve.note = self.note.map_or(Ok(""), |at| self.note(row, at))?.into();
         let phases = self
             .phases
             .iter()
