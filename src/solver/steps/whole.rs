@@ -41,7 +41,7 @@ impl WholeCubes {
     pub(super) fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
         let mut positions = 0;
         for cubies in &self.cubes {
-            positions += visit_solutions(cubies, None, length, visitor)?;
+            positions += visit_solutions(cubies, length, visitor)?;
         }
         self.last.set((length, positions));
         Continue(())

@@ -36,7 +36,8 @@ impl Visitor for Option<Vec<MoveIndex>> {
 
 /// A shortest solution, if there is one of at most `limit` moves.
 pub(super) fn shortest_within(cubies: &CubieCube, limit: usize) -> Option<Vec<MoveIndex>> {
-    (0..=limit).find_map(|length| solution_of_length(cubies, None, length))
+    let position = ThreeAxes::of(cubies);
+    (0..=limit).find_map(|length| position.solution(None, length))
 }
 
 /// A solution of exactly so many moves that can follow `last`.
@@ -45,30 +46,17 @@ pub(crate) fn solution_of_length(
     last: Option<MoveIndex>,
     length: usize,
 ) -> Option<Vec<MoveIndex>> {
-    let mut first = None;
-    _ = visit_solutions(cubies, last, length, &mut first);
-    first
+    ThreeAxes::of(cubies).solution(last, length)
 }
 
-/// Shows the visitor all such solutions, until it has had enough. Gives the positions that it took.
+/// Shows the visitor every solution of exactly so many moves, until it has had enough. Gives the
+/// positions that it took.
 pub(crate) fn visit_solutions(
     cubies: &CubieCube,
-    last: Option<MoveIndex>,
     length: usize,
     visitor: &mut dyn Visitor,
 ) -> ControlFlow<(), u64> {
-    let position = ThreeAxes::of(cubies);
-    let is_near = |axis: &(Phase1Coord, _)| PHASE_1.allows(axis.0, length);
-    if !position.axes.iter().all(is_near) {
-        return Continue(0);
-    }
-    let mut enumeration = Enumeration {
-        path: Vec::new(),
-        positions: 0,
-        visitor,
-    };
-    enumeration.search(&position, last, length)?;
-    Continue(enumeration.positions)
+    ThreeAxes::of(cubies).visit(None, length, visitor)
 }
 
 impl Enumeration<'_> {
@@ -99,6 +87,30 @@ impl ThreeAxes {
             axes: images.map(|image| (Phase1Coord::of(&image), Phase2Coord::of(&image))),
             inverse: cubies.inverse(),
         }
+    }
+
+    fn solution(&self, last: Option<MoveIndex>, length: usize) -> Option<Vec<MoveIndex>> {
+        let mut first = None;
+        _ = self.visit(last, length, &mut first);
+        first
+    }
+
+    fn visit(
+        &self,
+        last: Option<MoveIndex>,
+        length: usize,
+        visitor: &mut dyn Visitor,
+    ) -> ControlFlow<(), u64> {
+        if !self.axes.iter().all(|axis| PHASE_1.allows(axis.0, length)) {
+            return Continue(0);
+        }
+        let mut enumeration = Enumeration {
+            path: Vec::new(),
+            positions: 0,
+            visitor,
+        };
+        enumeration.search(self, last, length)?;
+        Continue(enumeration.positions)
     }
 
     /// Those that may start a solution of exactly `left` moves.
