@@ -70,6 +70,16 @@ pub(crate) fn with_numbers<'a>(
     })
 }
 
+/// The deleted solves that would get a number back, and then the one that has it.
+pub(crate) fn at_number<'a>(
+    log: &'a Log,
+    session: &str,
+    number: Option<u64>,
+) -> impl Iterator<Item = &'a Entry> + use<'a> {
+    with_numbers(log, session)
+        .filter_map(move |(own, entry)| (Some(own) == number).then_some(entry))
+}
+
 /// The last so many solves of a session.
 pub(crate) fn latest(log: &Log, session: &str, count: usize) -> Vec<Listed> {
     let earlier = log.solves(session).count().saturating_sub(count);

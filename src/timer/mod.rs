@@ -22,7 +22,8 @@ pub(crate) use import::{
     MAX_SOLVES,
 };
 pub(crate) use listing::{
-    Listed, SessionSummary, best, chosen, last_session, latest, usual_session, with_numbers,
+    Listed, SessionSummary, at_number, best, chosen, last_session, latest, usual_session,
+    with_numbers,
 };
 pub(crate) use recordings::{Breakdown, CaseCost, Recording};
 pub(crate) use solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};

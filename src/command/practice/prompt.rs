@@ -332,10 +332,10 @@ impl<'a, 'h> Practice<'a, 'h> {
         if invocation.options.help {
             return self.ask(invocation, sink);
         }
-        let request = invocation.request(self.plan.mode)?;
+        let request = || invocation.request(self.plan.mode);
         match invocation.command.in_timer {
-            InTimer::Edits => self.edit_numbered(&request, sink)?,
-            InTimer::Tidies if request.keyword.is_some() => {
+            InTimer::Edits => self.edit_numbered(&request()?, sink)?,
+            InTimer::Tidies if request()?.keyword.is_some() => {
                 self.ask(invocation, sink)?;
                 self.recorder.forget_changes();
             }

@@ -117,7 +117,7 @@ impl Recorder {
         };
         let solve = store.log().bookmark(entry);
         let mut edited = self.change(store, solve, edit)?;
-        edited.place = place(store.log(), solve);
+        edited.place = edited.place.or_else(|| place(store.log(), solve));
         Ok(PracticeAnswer::Edited(edited))
     }
 
@@ -170,11 +170,13 @@ impl Recorder {
         store.refresh()?;
         let log = store.log();
         let summary = self.summary(log);
-        let place = place(log, solve).filter(|(session, _)| *session != self.session);
+        let entry = log.entry(solve).ok_or(NOT_SAVED)?;
+        let is_elsewhere = log.session(entry) != Some(&self.session);
+        let place = is_elsewhere.then(|| place(log, solve)).flatten();
         let other = |(session, _): &(String, u64)| Self::new(session).summary(log);
         Ok(Box::new(Edited {
             edit,
-            time: log.entry(solve).ok_or(NOT_SAVED)?.time,
+            time: entry.time,
             summary: place.as_ref().map_or(summary, other),
             place,
         }))

@@ -137,8 +137,6 @@ pub(in crate::command) fn numbered<'a>(
     session: &str,
     number: Text,
 ) -> Result<&'a Entry, LineError> {
-    let is_meant =
-        |(own, entry): &(u64, &Entry)| Some(*own) == number.number() && !entry.is_deleted;
     let missing = || {
         let details = [
             Detail::excerpt(session),
@@ -147,10 +145,8 @@ pub(in crate::command) fn numbered<'a>(
         ];
         NO_SUCH_SOLVE.with(details).at(number)
     };
-    Ok(timer::with_numbers(log, session)
-        .find(is_meant)
-        .ok_or_else(missing)?
-        .1)
+    let mut entries = timer::at_number(log, session, number.number());
+    entries.find(|entry| !entry.is_deleted).ok_or_else(missing)
 }
 
 const NOT_DELETED: Cause<2> = Cause::new(
@@ -165,10 +161,10 @@ pub(in crate::command) fn deleted<'a>(
     session: &str,
     number: Text,
 ) -> Result<&'a Entry, LineError> {
-    let is_meant = |(own, entry): &(u64, &Entry)| Some(*own) == number.number() && entry.is_deleted;
     let details = [session, number.trimmed().content].map(Detail::excerpt);
-    let last = timer::with_numbers(log, session).filter(is_meant).last();
-    Ok(last.ok_or(NOT_DELETED.with(details).at(number))?.1)
+    let entries = timer::at_number(log, session, number.number());
+    let last = entries.filter(|entry| entry.is_deleted).last();
+    last.ok_or(NOT_DELETED.with(details).at(number))
 }
 
 static EDIT: Command = Command {
@@ -182,7 +178,8 @@ static EDIT: Command = Command {
     ),
     details: Phrase::new(
         "A CHANGE is `+2`, `dnf`, `ok`, `delete`, `note TEXT`, or a new time; `restore` brings \
-         back the solve that was deleted at N. In the timer, `undo` takes any change back. The session is chosen as for `stats`.",
+         back the solve that was deleted at N. In the timer, `undo` takes any change back. \
+         The session is chosen as for `stats`.",
         "CHANGE는 `+2`, `dnf`, `ok`, `delete`, `note 내용`, 또는 새 기록입니다. `restore`는 N번 \
          자리에서 삭제한 솔브를 되살립니다. 타이머에서는 `undo`로 되돌립니다. 세션은 `stats`와 같이 고릅니다.",
     ),
