@@ -104,10 +104,7 @@ impl Timer<'_, '_, '_, '_> {
             Use::Drop => {}
             Use::Restart => self.practice.hold(now),
             Use::Start | Use::Stop => return self.press(used, now),
-            Use::Type if key == Key::Interrupt && self.practice.phase() != Phase::Time => {
-                self.cancel()?
-            }
-            Use::Type if key == Key::Escape => self.cancel_inspection()?,
+            Use::Type if gives_up(key, self.practice.phase()) => self.cancel()?,
             Use::Type => {
                 let arrival = self.dialogue.press(key, prompt)?;
                 return arrival.map_or(Ok(Flow::Continue), |arrival| self.take(arrival, now));
@@ -129,13 +126,6 @@ impl Timer<'_, '_, '_, '_> {
         self.bar.reset();
         self.dialogue.erase()?;
         self.practice.cancel(&mut self.dialogue.line().1)
-    }
-
-    fn cancel_inspection(&mut self) -> io::Result<()> {
-        match self.practice.phase() {
-            Phase::Inspection(_) => self.cancel(),
-            _ => Ok(()),
-        }
     }
 
     /// While a line is carried out, Ctrl-C must be a signal again.
@@ -215,5 +205,14 @@ impl Timer<'_, '_, '_, '_> {
         }
         self.dialogue.line().1.tell(Event::Refused(error))?;
         Ok(is_strict.then_some(Ending::Stopped).into())
+    }
+}
+
+/// Ctrl-C gives up whatever is under way, and Escape only an inspection.
+fn gives_up(key: Key, phase: Phase) -> bool {
+    match key {
+        Key::Interrupt => phase != Phase::Time,
+        Key::Escape => matches!(phase, Phase::Inspection(_)),
+        _ => false,
     }
 }
