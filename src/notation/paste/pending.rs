@@ -120,7 +120,7 @@ impl Pending {
                 Some(Role::Unlabelled)
             }
             Role::Step if parts.is_empty() || self.is_solved() && !self.is_final() => None,
-            Role::Unlabelled => (is_whole() && solves()).then_some(Role::Solution),
+            Role::Unlabelled => (solves() && is_whole()).then_some(Role::Solution),
             Role::Insertion(mark) if mark.starts_with('#') && !self.has_mark(&mark) => None,
             Role::Solution => (is_whole() || solves()).then_some(label),
             _ => Some(label),
@@ -131,9 +131,9 @@ impl Pending {
         self.moves.moves().any(|turn| !turn.is_rotation()) || !self.ends.goal.is_solved()
     }
 
-    /// The moves so far were labelled as the solution, and may be its start or all of it.
-    pub(super) fn note_heading(&mut self) {
-        if self.parts.len() == 1 {
+    /// A first line that is labelled as the solution may be its start, or all of it.
+    pub(super) fn note_heading(&mut self, line: &[u8]) {
+        if self.parts.len() == 1 && write_up::is_solution(line) {
             self.later_ends = Some(Ends::new(self.scrambled));
         }
     }

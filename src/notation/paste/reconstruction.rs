@@ -63,9 +63,7 @@ impl Reconstructions {
     fn take_with_comment(&mut self, line: &[u8], code: Text) -> (Option<String>, LineKind) {
         let taken = self.take_plain(code);
         if let (Some(pending), LineKind::Taken) = (&mut self.pending, &taken.1) {
-            if write_up::is_solution(line) {
-                pending.note_heading();
-            }
+            pending.note_heading(line);
             pending.note_comment(line, code, self.reader);
         }
         taken

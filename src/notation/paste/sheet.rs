@@ -176,8 +176,7 @@ fn name(bytes: &[u8]) -> String {
         .to_owned()
 }
 
-/// A comma before a space may stand between moves, and does if the whole
-/// line can be read so.
+/// A comma before a space may stand between moves, and does if the whole line can be read so.
 fn cells(line: &[u8]) -> Vec<&[u8]> {
     let comment = line
         .windows(2)

@@ -1,5 +1,5 @@
-//! Fewest-moves write-ups: a skeleton with marks such as `*`, `@1`, `[1]` or `#`, a line for what goes in
-//! at each, and the solution that comes of it.
+//! Fewest-moves write-ups: a skeleton with marks such as `*`, `@1`, `[1]` or `#`, a line for
+//! what goes in at each, and the solution that comes of it.
 
 use super::surroundings::is_label;
 use crate::notation::line::text::Text;
