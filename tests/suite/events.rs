@@ -163,6 +163,17 @@ fn a_slip_in_the_solutions_line_is_told_from_the_steps() {
 }
 
 #[test]
+fn no_steps_are_said_to_solve_where_there_are_none() {
+    for scramble in ["R U K F", "R R'"] {
+        let run = cube(
+            &["review"],
+            format!("Scramble: {scramble}\nSolution: F' U' R'\n"),
+        );
+        assert!(!run.errors.contains("The steps solve"), "{}", run.errors);
+    }
+}
+
+#[test]
 fn a_review_counts_what_cancels_between_steps() {
     let out = cube(&["review"], "R U F\nF' D // EO\nD' U' R' // finish\n").out;
     assert!(

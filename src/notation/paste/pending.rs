@@ -140,7 +140,9 @@ impl Pending {
 
     /// If the steps below such a line solve the cube by themselves, it was all, and has a slip.
     pub(super) fn drop_explanation(&mut self) -> bool {
-        let explains = self.later_ends.is_some_and(Ends::have_met) && !self.ends.have_met();
+        let has_steps = self.scramble.is_some() && self.parts.len() > 1;
+        let explains =
+            has_steps && self.later_ends.is_some_and(Ends::have_met) && !self.ends.have_met();
         if explains {
             let solution = Vec::from_iter(self.parts.drain(..1));
             self.replace(solution, Form::Final);
