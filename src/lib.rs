@@ -45,6 +45,9 @@
 // The one door to the world.
 mod host;
 
+// How the player's files are made and replaced.
+mod files;
+
 // Sentences in both languages.
 mod phrase;
 

@@ -1,12 +1,13 @@
 //! `algorithms.txt`, the player's own algorithms: a move file that they may edit too.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::error::{Cause, LineError};
 use super::event::Notice;
+use crate::files::rewrite;
 use crate::method::{NamedCase, OwnAlgorithm, Sheet};
 use crate::notation::sheet::{self, Line};
 use crate::notation::{Decoder, Span};
@@ -63,7 +64,9 @@ impl SheetFile {
 
     /// As it now stands on the disk. Its faults are noticed once.
     pub(super) fn sheet(&mut self) -> Arc<Sheet> {
-        let contents = decoded(&self.path).map_err(|error| error.kind());
+        let contents = File::open(&self.path)
+            .and_then(|mut file| decoded(&mut file))
+            .map_err(|error| error.kind());
         if contents != self.contents {
             self.contents = contents;
             self.interpret();
@@ -114,7 +117,7 @@ impl SheetFile {
         new: Option<&OwnAlgorithm>,
     ) -> Result<Vec<OwnAlgorithm>, LineError> {
         let mut replaced = Vec::new();
-        let edit = |old: &[u8]| {
+        let mut edit = |old: &[u8]| {
             let mut bytes = Vec::from_iter(
                 sheet::lines(old)
                     .iter()
@@ -126,7 +129,7 @@ impl SheetFile {
                 }));
             bytes
         };
-        rewrite(&self.path, edit)
+        rewrite(&self.path, |file| Ok(edit(&decoded(file)?)))
             .map_err(|error| CANNOT_WRITE.with([Detail::path(&self.path), Detail::text(error)]))?;
         Ok(replaced)
     }
@@ -174,38 +177,8 @@ pub(super) fn reports(mut faults: Vec<Message>) -> Vec<Notice> {
     faults.into_iter().map(Notice::Message).collect()
 }
 
-fn decoded(path: &Path) -> io::Result<Vec<u8>> {
+fn decoded(file: &mut File) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    Decoder::new(&mut File::open(path)?).read_to_end(&mut bytes)?;
+    Decoder::new(file).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// The new file is whole before it takes the name, so a kill leaves the one or the other. The lock
-/// is on the new one, because Windows may not replace a file that is open.
-fn rewrite(path: &Path, edit: impl FnOnce(&[u8]) -> Vec<u8>) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::options().append(true).create(true).open(path)?;
-    let path = path.canonicalize()?;
-    let draft = path.with_extension("new");
-    let mut new = locked(&draft)?;
-    new.set_len(0)?;
-    new.write_all(&edit(&decoded(&path)?))?;
-    new.sync_all()?;
-    fs::rename(draft, path)
-}
-
-/// Whoever had the lock before may have renamed the file.
-fn locked(path: &Path) -> io::Result<File> {
-    let stamp = |data: fs::Metadata| (data.len(), data.modified().ok());
-    loop {
-        let file = File::options()
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path)?;
-        file.lock()?;
-        if fs::metadata(path).ok().map(stamp) == Some(stamp(file.metadata()?)) {
-            return Ok(file);
-        }
-    }
 }

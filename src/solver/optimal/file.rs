@@ -6,6 +6,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::table::{Index, Shape, Table};
+use crate::files::create_private_folder;
 
 const NAME: &str = "optimal.table";
 const UNFINISHED: &str = "optimal.table.part";
@@ -58,7 +59,7 @@ impl TableFile {
     /// None while another process has it. Where a folder cannot be locked, two processes may both
     /// make the table; they write the same bytes.
     pub(super) fn try_lock(&self) -> Option<Lock> {
-        _ = fs::create_dir_all(&self.folder);
+        _ = create_private_folder(&self.folder);
         let folder = File::open(&self.folder).ok();
         match folder.as_ref().map(File::try_lock) {
             Some(Err(TryLockError::WouldBlock)) => return None,
@@ -101,7 +102,7 @@ impl TableFile {
     /// The file appears whole or not at all. It is not synced: should a power cut damage it, the
     /// checksum tells.
     pub(super) fn write(&self, Table { index, entries }: &Table) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
+        create_private_folder(&self.folder)?;
         let unfinished = self.folder.join(UNFINISHED);
         let mut sum = Checksum::default();
         sum.add(entries);
