@@ -29,7 +29,7 @@ pub(crate) struct Services<'a> {
     /// None until it is seeded, or first needed.
     pub(super) scrambler: Option<Scrambler>,
     optimal: Option<Box<OptimalSolver>>,
-    store: Option<Box<Store>>,
+    store: Option<Box<Store<'a>>>,
     sheet_file: Option<SheetFile>,
     /// Those of the line that is being carried out.
     pub(super) notices: Vec<Notice>,
@@ -77,9 +77,11 @@ impl<'a> Services<'a> {
     }
 
     /// The timer's solves as they now stand on the disk.
-    pub(super) fn store(&mut self) -> Result<&mut Store, LineError> {
+    pub(super) fn store(&mut self) -> Result<&mut Store<'a>, LineError> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
-        let store = self.store.get_or_insert_with(|| Store::new(&folder).into());
+        let store = self
+            .store
+            .get_or_insert_with(|| Store::new(&folder, self.host).into());
         store.refresh()?;
         Ok(store)
     }

@@ -164,7 +164,7 @@ impl Tally {
         }
         let entries = log.entries_of(session);
         let (_, known) = std::mem::replace(&mut self.counted, (log.revision, entries.len()));
-        for entry in entries.skip(known).filter(|entry| !entry.is_deleted) {
+        for entry in entries.iter().skip(known).filter(|entry| !entry.is_deleted) {
             self.add(entry.time.score());
         }
     }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::listing::all_solves;
 use super::statistics::mean;
 use super::store::log::{Entry, Log};
 use super::time::Score;
@@ -22,7 +23,7 @@ pub(crate) struct CaseTimes {
 
 /// Of all sessions.
 pub(crate) fn whole_ranking(log: &Log) -> Vec<CaseTimes> {
-    ranking(log, log.sessions().flat_map(|session| log.solves(session)))
+    ranking(log, all_solves(log))
 }
 
 /// Of some solves, the slowest first.

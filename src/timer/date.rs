@@ -1,6 +1,7 @@
 //! The moment of a solve, and the calendar.
 
 use std::fmt::{self, Display, Formatter};
+use std::num::NonZeroU64;
 use std::time::{Duration, SystemTime};
 
 use crate::host::Host;
@@ -11,9 +12,9 @@ const EPOCH_DAYS: i64 = 719_468;
 /// The first second of the year 10000.
 const END: f64 = 253_402_300_800.0;
 
-/// In Unix seconds, from 1970 to 9999.
+/// A moment from 1970 to 9999. It holds the Unix seconds and one, so that none takes no more room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Date(u64);
+pub(crate) struct Date(NonZeroU64);
 
 /// The host's time zone, or else UTC.
 #[derive(Clone, Copy, Default)]
@@ -40,11 +41,11 @@ impl Zone<'_> {
     }
 
     pub(crate) fn start_of(self, day: Day) -> Date {
-        Date(self.moment(day.since_1970 * DAY).max(0) as u64)
+        Date::at(self.moment(day.since_1970 * DAY).max(0) as u64)
     }
 
     pub(crate) fn local(self, date: Date) -> LocalDate {
-        let seconds = date.0 as i64;
+        let seconds = date.seconds() as i64;
         LocalDate {
             seconds: seconds + self.offset(seconds),
         }
@@ -66,7 +67,11 @@ impl Date {
     pub(super) fn from_seconds(seconds: f64) -> Option<Self> {
         (0.0..END)
             .contains(&seconds)
-            .then_some(Self(seconds as u64))
+            .then(|| Self::at(seconds as u64))
+    }
+
+    fn at(seconds: u64) -> Self {
+        Self(NonZeroU64::MIN.saturating_add(seconds))
     }
 
     pub(crate) fn of(time: SystemTime) -> Option<Self> {
@@ -78,7 +83,7 @@ impl Date {
     }
 
     pub(crate) fn seconds(self) -> u64 {
-        self.0
+        self.0.get() - 1
     }
 }
 

@@ -7,6 +7,7 @@ use super::import::guarded;
 use super::solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
 use super::store::log::Log;
 use super::store::names::to_html;
+use super::store::record::Field;
 use super::time::{Penalty, Time};
 use crate::json::{Members, Value, is_harmless};
 
@@ -26,32 +27,37 @@ pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {
 }
 
 fn properties(log: &Log, sessions: &[&str]) -> String {
-    let numbers = Vec::from_iter((1..=sessions.len()).map(|number| number.to_string()));
-    let data = sessions.iter().zip(&numbers).zip(1..);
-    let data = data.map(|((name, key), rank)| (key.as_str(), session_data(log, name, rank)));
+    let data = sessions
+        .iter()
+        .zip(1..)
+        .map(|(name, rank)| session_data(log, name, rank));
+    let data = format!("{{{}}}", Vec::from_iter(data).join(","));
     let properties: Members = vec![
-        ("sessionData", Value::text(Value::Object(data.collect()))),
+        ("sessionData", Value::text(data)),
         ("sessionN", sessions.len().into()),
     ];
     Value::Object(properties).to_string()
 }
 
-fn session_data<'a>(log: &'a Log, session: &str, rank: usize) -> Value<'a> {
-    let splits = log
-        .solves(session)
-        .map(|entry| log.solve(entry).splits.len());
-    let options = vec![
-        (
-            "scrType",
-            Value::text(log.puzzle(session).unwrap_or(USUAL_PUZZLE)),
-        ),
-        ("phases", (splits.max().unwrap_or(0) + 1).into()),
-    ];
-    Value::Object(vec![
-        ("name", Value::text(to_html(session))),
-        ("opt", Value::Object(options)),
-        ("rank", rank.into()),
-    ])
+/// A session's member of `sessionData`, with the options that it came with from csTimer.
+fn session_data(log: &Log, session: &str, rank: usize) -> String {
+    let puzzle = Value::text(log.puzzle(session).unwrap_or(USUAL_PUZZLE));
+    let mut options = format!("\"scrType\":{puzzle}");
+    let kept = log
+        .settings(session)
+        .value(Field::Options)
+        .unwrap_or_default();
+    if !kept.contains("\"phases\":") {
+        let splits = log
+            .solves(session)
+            .map(|entry| log.solve(entry).splits.len());
+        _ = write!(options, ",\"phases\":{}", splits.max().unwrap_or(0) + 1);
+    }
+    if !kept.is_empty() {
+        _ = write!(options, ",{kept}");
+    }
+    let name = Value::text(to_html(session));
+    format!(r#""{rank}":{{"name":{name},"opt":{{{options}}},"rank":{rank}}}"#)
 }
 
 fn json_solve(solve: &Solve) -> String {

@@ -63,7 +63,7 @@ pub(crate) fn with_numbers<'a>(
     log: &'a Log,
     session: &str,
 ) -> impl Iterator<Item = (u64, &'a Entry)> + use<'a> {
-    log.entries_of(session).scan(1, |next, entry| {
+    log.entries_of(session).iter().scan(1, |next, entry| {
         let number = *next;
         *next += u64::from(!entry.is_deleted);
         Some((number, entry))
@@ -113,33 +113,29 @@ fn listed(log: &Log, session: &str, earlier: usize, count: usize) -> Vec<Listed>
 
 /// For a script: the default session if it has solves, and else the one that was last added to.
 pub(crate) fn usual_session(log: &Log) -> &str {
-    let solves = log.entries().iter().rev().filter(|entry| !entry.is_deleted);
-    let mut sessions = solves.filter_map(|entry| log.session(entry));
-    let latest = sessions
-        .next()
-        .filter(|_| log.solves(DEFAULT_SESSION).next().is_none());
-    latest.unwrap_or(DEFAULT_SESSION)
+    if log.solves(DEFAULT_SESSION).next().is_some() {
+        return DEFAULT_SESSION;
+    }
+    let latest = all_solves(log).max_by_key(|entry| log.line_order(entry));
+    latest.map_or(DEFAULT_SESSION, |entry| log.session(entry))
 }
 
 /// For a person: the one that was last timed or imported, drills aside. Of several that were
 /// imported since the last timing, it is the one with the latest solve.
 pub(crate) fn last_session(log: &Log) -> Option<&str> {
-    let solves = log
-        .entries()
-        .iter()
-        .rev()
-        .filter(|entry| !entry.is_deleted && log.case(entry).is_empty());
-    let mut imported = Vec::new();
-    for (session, origin) in solves.filter_map(|entry| Some((log.session(entry)?, entry.origin))) {
-        match origin {
-            Origin::Here if imported.is_empty() => return Some(session),
-            Origin::Here => break,
-            Origin::Import if imported.last() != Some(&session) => imported.push(session),
-            Origin::Import => {}
-        }
-    }
-    imported
-        .into_iter()
-        .rev()
-        .max_by_key(|session| last_date(log, session))
+    let solves = || all_solves(log).filter(|entry| log.case(entry).is_empty());
+    let recency = |entry: &&Entry| (log.head(entry).date, log.line_order(entry));
+    let is_timed = |entry: &&Entry| log.head(entry).origin == Origin::Timed;
+    let timed = solves().filter(is_timed).max_by_key(recency);
+    let is_newer =
+        |entry: &&Entry| timed.is_none_or(|timed| log.line_order(entry) > log.line_order(timed));
+    let imported = solves()
+        .filter(is_newer)
+        .filter(|entry| !is_timed(entry))
+        .max_by_key(recency);
+    Some(log.session(imported.or(timed)?))
+}
+
+pub(crate) fn all_solves(log: &Log) -> impl Iterator<Item = &Entry> {
+    log.sessions().flat_map(|session| log.solves(session))
 }

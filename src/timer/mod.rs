@@ -18,18 +18,19 @@ pub(crate) use cases::{CaseTimes, ranking, weights, whole_ranking};
 pub(crate) use date::{Date, Day, Zone};
 pub(crate) use export::{cstimer_csv, cstimer_json};
 pub(crate) use import::{
-    Contents, DateOrder, Difference, ImportError, ImportErrorKind, Imported, MAX_FILE_BYTES,
-    MAX_SOLVES,
+    Contents, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES,
 };
 pub(crate) use listing::{
-    Listed, SessionSummary, at_number, best, chosen, last_session, latest, usual_session,
-    with_numbers,
+    Listed, SessionSummary, all_solves, at_number, best, chosen, last_session, latest,
+    usual_session, with_numbers,
 };
 pub(crate) use recordings::{Breakdown, CaseCost, Recording};
 pub(crate) use solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
 pub(crate) use statistics::Statistics;
 pub(crate) use stopwatch::{INSPECTION, Stopwatch, inspection_penalty};
-pub(crate) use store::log::{Bookmark, Entry, Log};
-pub(crate) use store::record::{Edit, SessionEdit};
+pub(crate) use store::edits::{Edit, SessionEdit};
+pub(crate) use store::id::Id;
+pub(crate) use store::log::{Entry, Log};
+pub(crate) use store::report::{Difference, Imported};
 pub(crate) use store::{Damage, Store, StoreError, StoreErrorKind};
 pub(crate) use time::{Digits, Penalty, Score, Time};

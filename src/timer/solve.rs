@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::date::Date;
+use super::store::id::Id;
 use super::time::Time;
 
 /// The session that is used unless another is named.
@@ -15,8 +16,6 @@ pub(crate) struct Solve<'a> {
     pub(crate) time: Time,
     /// The case that was trained, if any: `OLL 27`.
     pub(crate) case: Cow<'a, str>,
-    /// csTimer's name for the kind of scramble. It is empty for a 3x3.
-    pub(super) puzzle: Cow<'a, str>,
     pub(crate) date: Option<Date>,
     pub(crate) scramble: Cow<'a, str>,
     pub(crate) note: Cow<'a, str>,
@@ -40,13 +39,16 @@ impl<'a> Solve<'a> {
         Solve {
             time: self.time,
             case: self.case.into_owned().into(),
-            puzzle: self.puzzle.into_owned().into(),
             date: self.date,
             scramble: self.scramble.into_owned().into(),
             note: self.note.into_owned().into(),
             splits: self.splits,
             recording: self.recording.into_owned().into(),
         }
+    }
+
+    pub(super) fn likeness(&self) -> Id {
+        Id::likeness(self.date, &self.scramble, self.time)
     }
 
     /// How long each phase took.

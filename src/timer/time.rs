@@ -5,7 +5,8 @@ use std::fmt::{self, Display, Formatter};
 /// No solve takes longer: some 23 days, in milliseconds.
 const LONGEST: u32 = 2_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A DNF is the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Penalty {
     /// In milliseconds.
     Added(u32),
@@ -93,6 +94,21 @@ impl Time {
             Penalty::Added(added) => self.millis.saturating_add(added),
             Penalty::Dnf => self.millis,
         }
+    }
+
+    /// The milliseconds that its penalty adds.
+    pub(super) fn added(self) -> u32 {
+        self.total() - self.millis
+    }
+
+    /// Whether two timers may have written one time so. Some keep only the hundredths, leave a +2
+    /// in the time, or give a DNF no time.
+    pub(super) fn may_be(self, other: Self) -> bool {
+        let is_dnf_without_time = |time: Self| time.penalty == Penalty::Dnf && time.millis == 0;
+        self.millis / 10 == other.millis / 10
+            || self.total() / 10 == other.total() / 10
+            || self.penalty == other.penalty
+                && (is_dnf_without_time(self) || is_dnf_without_time(other))
     }
 
     /// The thousandths are cut off, not rounded.

@@ -66,7 +66,7 @@ fn a_bare_time_is_a_duplicate_only_among_its_neighbours() {
 }
 
 #[test]
-fn a_later_penalty_or_note_is_taken_unless_the_solve_was_edited_here() {
+fn a_file_corrects_the_fields_that_were_not_set_here() {
     let world = World::english();
     import(&world, "9.00;;R;2024-01-02\n8.00;;U;2024-01-02");
     let run = import(&world, "11.00+;oops;R;2024-01-02\n8.00;;U;2024-01-02");
@@ -76,10 +76,39 @@ fn a_later_penalty_or_note_is_taken_unless_the_solve_was_edited_here() {
         "{run:?}"
     );
     world.run(&["timer"], &b"note mine"[..]);
-    let run = import(&world, "DNF(9.00);;R;2024-01-02\n10.00+;;U;2024-01-02");
-    assert!(run.out.contains("from the file: 1") && run.out.contains("passed over: 1"));
+    let run = import(
+        &world,
+        "DNF(9.00);oops;R;2024-01-02\n10.00+;theirs;U;2024-01-02",
+    );
+    assert!(run.out.contains("from the file: 2") && run.out.contains("passed over: 1"));
     let listed = world.shell("times").out;
-    assert!(listed.contains("1. DNF(9.00)   R") && listed.contains("2. 8.00[mine]   U"));
+    assert!(listed.contains("1. DNF(9.00)[oops]") && listed.contains("2. 10.00+[mine]"));
+}
+
+#[test]
+fn a_corrected_time_is_the_same_solve_and_an_old_file_takes_nothing_back() {
+    let world = World::english();
+    let files = [
+        "110.00;;R U;2024-01-02 10:00:07",
+        "13.00+;;R U;2024-01-02 10:00:07",
+    ];
+    for (file, time) in [(0, 110_000), (1, 13_000), (0, 13_000), (1, 13_000)] {
+        import(&world, files[file]);
+        assert_eq!(world.times(&[]), [time]);
+    }
+}
+
+#[test]
+fn rows_of_one_file_never_correct_each_other() {
+    let world = World::english();
+    import(&world, "11.00;;R U;2024-01-02 10:00:07");
+    for _ in 0..2 {
+        import(
+            &world,
+            "10.00;;R U;2024-01-02 10:00:07\n11.00;;R U;2024-01-02 10:00:07",
+        );
+        assert_eq!(world.times(&[]), [11_000, 10_000]);
+    }
 }
 
 #[test]
@@ -116,18 +145,4 @@ fn two_computers_come_to_the_same_solves_in_date_order() {
     time_at(&mut laptop, 40, "delete");
     take_from(&laptop, &desk);
     assert_eq!(desk.times(&[]), [12_000, 20_000]);
-}
-
-#[test]
-fn an_older_copy_of_a_store_takes_no_correction_back() {
-    let there = World::english();
-    there.run(&["timer"], &b"10.00\n11.00\n12.00"[..]);
-    let older = fs::read_to_string(there.store()).unwrap();
-    there.run(&["timer"], &b"edit 1 +2\nedit 3 delete"[..]);
-    let here = World::english();
-    for copy in [fs::read_to_string(there.store()).unwrap(), older] {
-        here.put("other.txt", &copy);
-        assert_eq!(here.shell("import other.txt").status, 0);
-        assert_eq!(here.times(&[]), [12_000, 11_000]);
-    }
 }

@@ -204,17 +204,50 @@ fn an_import_says_that_its_solves_are_in_a_deleted_session() {
 }
 
 #[test]
-fn a_store_stays_version_1_until_version_1_would_misread_it() {
-    let is_newer = |world: &World| {
-        fs::read_to_string(world.store())
-            .unwrap()
-            .contains("version 2")
-    };
-    assert!(!is_newer(&timed(
-        "10.00\n11.00\nedit 1 +2\nedit 1 note a\nedit 2 delete\nundo"
-    )));
-    assert!(is_newer(&timed("10.00\nedit 1 11.00")));
-    assert!(is_newer(&timed("10.00\nsessions rename default b")));
+fn a_merge_keeps_the_corrections_of_both_sessions() {
+    for [first, second] in [["a", "b"], ["b", "a"]] {
+        let world = World::english();
+        for name in ["a", "b"] {
+            import(&world, &export(name, "", &[(11_000, 1)]));
+        }
+        world.shell(&format!("edit 1 +2 --session={first}"));
+        world.shell(&format!("edit 1 note pop --session={second}"));
+        assert_eq!(world.times(&["--session", second]), [11_000]);
+        world.shell("sessions merge a b");
+        let list = world.shell("times --session=b").out;
+        assert!(
+            list.starts_with("1. 13.00+[pop]") && list.lines().count() == 1,
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn the_solves_of_a_deleted_session_hide_none_of_their_twins() {
+    let world = World::english();
+    for name in ["a", "b"] {
+        import(&world, &export(name, "", &[(11_000, 1)]));
+    }
+    world.shell("sessions delete b");
+    world.shell("sessions rename a b");
+    assert_eq!(sessions(&world), "b:1");
+}
+
+#[test]
+fn an_export_keeps_the_options_of_a_session_and_an_empty_one() {
+    let world = World::english();
+    import(&world, &export("typed", r#""input":"i""#, &[(11_000, 1)]));
+    import(
+        &world,
+        &export("later", r#""scrType":"444wca","phases":3"#, &[]),
+    );
+    let exported = world.shell("export").out.replace('\\', "");
+    assert!(exported.contains(r#""typed","opt":{"scrType":"333","phases":1,"input":"i"}"#));
+    assert!(exported.contains(r#""later","opt":{"scrType":"444wca","phases":3}"#));
+    assert!(exported.contains(r#""session2":[]"#));
+    world.shell("sessions delete later");
+    import(&world, &export("later", "", &[]));
+    assert_eq!(sessions(&world), "typed:1");
 }
 
 #[test]

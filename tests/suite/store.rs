@@ -10,6 +10,8 @@ use crate::program::{Run, World};
 
 /// Version 1, which every later release must read.
 const STORE: &str = include_str!("../times-v1.txt");
+/// The title, and the record that opens the session.
+const LINES_BEFORE_SOLVES: usize = 2;
 
 fn time(world: &World, input: &str) -> Run {
     world.run(&["timer", "--quiet", "--fast"], input.as_bytes())
@@ -58,7 +60,7 @@ fn a_cut_at_any_byte_costs_only_the_line_that_it_tears() {
         let lacks_only_its_end = whole[length] == b'\n';
         let lines =
             kept.iter().filter(|&&byte| byte == b'\n').count() + usize::from(lacks_only_its_end);
-        let solves = lines.saturating_sub(1);
+        let solves = lines.saturating_sub(LINES_BEFORE_SOLVES);
         let is_torn = !lacks_only_its_end && kept.last().is_some_and(|&byte| byte != b'\n');
         assert_eq!(time(&world, "20.00").errors.contains("cut short"), is_torn);
         assert_eq!(
@@ -77,9 +79,9 @@ fn a_damaged_line_is_reported_and_skipped_and_stays() {
     let ends = Vec::from_iter((0..whole.len()).filter(|&at| whole[at] == b'\n'));
     for _ in 0..25 {
         let mut damaged = whole.clone();
-        damaged[ends[1] + 1 + chance.below(ends[2] - ends[1] - 1)] = chance.pick(b"\0\xff#\x1b");
+        damaged[ends[2] + 1 + chance.below(ends[3] - ends[2] - 1)] = chance.pick(b"\0\xff#\x1b");
         let world = with_store(&damaged);
-        time(&world, "20.00").assert_reports("times.txt, line 3: damaged");
+        time(&world, "20.00").assert_reports("times.txt, line 4: damaged");
         assert_eq!(world.times(&[]), [10_000, 12_000, 20_000]);
         assert!(fs::read(world.store()).unwrap().starts_with(&damaged));
     }
@@ -87,12 +89,12 @@ fn a_damaged_line_is_reported_and_skipped_and_stays() {
 
 #[test]
 fn a_newer_version_is_refused_untouched() {
-    let newer = STORE.replace("version 1", "version 3");
+    let newer = STORE.replace("version 1", "version 4");
     let world = with_store(newer.as_bytes());
     world.put("list.txt", "1. 12.34   R U");
     let commands = ["stats", "export", "import list.txt"].map(|line| world.shell(line));
     for run in commands.into_iter().chain([time(&world, "10.00")]) {
-        run.assert_reports("is of version 3");
+        run.assert_reports("is of version 4");
         assert_eq!((run.status, &*run.out), (1, ""));
     }
     assert_eq!(fs::read_to_string(world.store()).unwrap(), newer);
@@ -203,15 +205,8 @@ fn an_edit_reaches_its_own_solve_in_stores_that_were_joined() {
         fs::read(world.store()).unwrap()
     });
     let world = with_store(&stores.concat());
-    let has_version_2 = || {
-        fs::read_to_string(world.store())
-            .unwrap()
-            .contains("version 2")
-    };
     world.run(&["timer", "--session=c"], &b"delete"[..]);
-    assert!(!has_version_2());
     world.run(&["timer", "--session=a"], &b"+2"[..]);
-    assert!(has_version_2());
     let times = ["a", "b", "c"].map(|session| world.times(&["--session", session]));
     assert_eq!(times, [&[12_000, 13_000][..], &[12_000, 11_000], &[12_000]]);
 }
@@ -256,4 +251,61 @@ fn a_write_waits_for_the_lock() {
     time(&world, "20.00");
     assert!(holder.join().unwrap());
     assert_eq!(world.times(&[]).len(), 4);
+}
+
+#[test]
+fn older_programs_find_a_newer_version_before_any_new_record() {
+    let world = with_store(STORE.as_bytes());
+    assert_eq!(world.shell("stats").status, 0);
+    assert_eq!(fs::read_to_string(world.store()).unwrap(), STORE);
+    time(&world, "10.00\n+2");
+    let file = fs::read_to_string(world.store()).unwrap();
+    assert!(
+        file.strip_prefix(STORE)
+            .unwrap()
+            .starts_with("cube times, version 3\n")
+    );
+    assert_eq!(file.matches("version 3").count(), 1);
+}
+
+#[test]
+fn stores_that_version_2_had_joined_open_as_they_did() {
+    let world = with_store(include_bytes!("../times-v2-joined.txt"));
+    assert_eq!(world.times(&["--session=first"]), [12_000, 11_000]);
+    assert_eq!(world.times(&["--session=b"]), [20_000]);
+}
+
+/// Every write to `/dev/null` succeeds, and every sync of it fails.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_time_that_cannot_be_synced_is_not_shown_as_saved() {
+    let world = World::english();
+    world.put("list", "1. 1.00   R\n");
+    std::os::unix::fs::symlink("/dev/null", world.store()).unwrap();
+    let run = time(&world, "12.34");
+    run.assert_reports("Cannot write to");
+    assert!(run.out.contains("12.34, NOT SAVED"));
+    world.shell("import list").assert_reports("Cannot write to");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_folder_is_private_and_the_sheet_keeps_its_mode() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    let world = World::english();
+    let mode = |name| world.home.0.join(name).metadata().unwrap().mode() & 0o777;
+    time(&world, "10.00");
+    assert_eq!(mode(""), 0o700);
+    for name in ["algorithms.txt", "algorithms.new"] {
+        world.put(name, "// mine\n");
+    }
+    let sheet = world.home.0.join("algorithms.txt");
+    fs::set_permissions(&sheet, fs::Permissions::from_mode(0o640)).unwrap();
+    assert_eq!(world.shell("algs add R U R' U R U2 R'").status, 0);
+    assert_eq!(mode("algorithms.txt"), 0o640);
+    assert_eq!(
+        fs::read(world.home.0.join("algorithms.new")).unwrap(),
+        b"// mine\n"
+    );
+    assert_eq!(fs::read_dir(&world.home.0).unwrap().count(), 3);
 }

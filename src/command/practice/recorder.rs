@@ -5,7 +5,7 @@ use crate::command::commands::play::NOTHING_TO_UNDO;
 use crate::command::commands::timer::{deleted, numbered};
 use crate::command::error::{Cause, LineError};
 use crate::notation::Text;
-use crate::timer::{Bookmark, Edit, Log, Penalty, Solve, Store, Tally, with_numbers};
+use crate::timer::{Edit, Id, Log, Penalty, Solve, Store, Tally, with_numbers};
 
 pub(super) const NO_SOLVE: Cause = Cause::new(
     "no_solve",
@@ -24,9 +24,9 @@ pub(in crate::command) struct Recorder {
     tally: Tally,
     /// This timer's solves in the session, each with its inspection's penalty. Another timer may
     /// add to the session too.
-    own: Vec<(Bookmark, Penalty)>,
+    own: Vec<(Id, Penalty)>,
     /// What takes back each change.
-    undo: Vec<(Bookmark, Edit)>,
+    undo: Vec<(Id, Edit)>,
     /// The last solve is not in the store, so a change would hit the one before it.
     pub(super) has_failed: bool,
 }
@@ -76,7 +76,7 @@ impl Recorder {
         inspection: Penalty,
     ) -> Result<Summary, LineError> {
         self.follow(store.log());
-        let saved = store.add(&self.session, solve)?.ok_or(NOT_SAVED)?;
+        let saved = store.add(&self.session, solve)?;
         self.own.push((saved, inspection));
         self.undo.push((saved, Edit::Delete));
         Ok(self.summary(store.log()))
@@ -115,7 +115,7 @@ impl Recorder {
             Edit::Restore => deleted(store.log(), session, number)?,
             _ => numbered(store.log(), session, number)?,
         };
-        let solve = store.log().bookmark(entry);
+        let solve = store.log().id(entry);
         let mut edited = self.change(store, solve, edit)?;
         edited.place = edited.place.or_else(|| place(store.log(), solve));
         Ok(PracticeAnswer::Edited(edited))
@@ -124,12 +124,12 @@ impl Recorder {
     fn change(
         &mut self,
         store: &mut Store,
-        solve: Bookmark,
+        solve: Id,
         edit: Edit,
     ) -> Result<Box<Edited>, LineError> {
         let opposite = store.edit(solve, &edit)?;
         self.undo.extend(opposite.map(|opposite| (solve, opposite)));
-        self.report(store, solve, edit)
+        self.report(store.log(), solve, edit)
     }
 
     pub(super) fn undo(&mut self, store: &mut Store) -> Result<PracticeAnswer, LineError> {
@@ -137,7 +137,11 @@ impl Recorder {
         let (solve, edit) = self.undo.last().cloned().ok_or(NOTHING_TO_UNDO)?;
         store.edit(solve, &edit)?;
         self.undo.pop();
-        Ok(PracticeAnswer::Edited(self.report(store, solve, edit)?))
+        Ok(PracticeAnswer::Edited(self.report(
+            store.log(),
+            solve,
+            edit,
+        )?))
     }
 
     fn check_saved(&self) -> Result<(), LineError> {
@@ -148,30 +152,23 @@ impl Recorder {
     }
 
     /// This timer's own, or else the session's. One that has left the file has no stand-in.
-    fn last(&self, log: &Log) -> Result<(Bookmark, Penalty), LineError> {
+    fn last(&self, log: &Log) -> Result<(Id, Penalty), LineError> {
         self.check_saved()?;
         let is_deleted = |solve| log.entry(solve).is_some_and(|entry| entry.is_deleted);
         let own = self.own.iter().copied().rfind(|own| !is_deleted(own.0));
         let other = || {
             Some((
-                log.bookmark(log.solves(&self.session).next_back()?),
+                log.id(log.solves(&self.session).next_back()?),
                 Penalty::NONE,
             ))
         };
         Ok(own.or_else(other).ok_or(NO_SOLVE)?)
     }
 
-    fn report(
-        &mut self,
-        store: &mut Store,
-        solve: Bookmark,
-        edit: Edit,
-    ) -> Result<Box<Edited>, LineError> {
-        store.refresh()?;
-        let log = store.log();
+    fn report(&mut self, log: &Log, solve: Id, edit: Edit) -> Result<Box<Edited>, LineError> {
         let summary = self.summary(log);
         let entry = log.entry(solve).ok_or(NOT_SAVED)?;
-        let is_elsewhere = log.session(entry) != Some(&self.session);
+        let is_elsewhere = log.session(entry) != self.session;
         let place = is_elsewhere.then(|| place(log, solve)).flatten();
         let other = |(session, _): &(String, u64)| Self::new(session).summary(log);
         Ok(Box::new(Edited {
@@ -184,9 +181,9 @@ impl Recorder {
 }
 
 /// A solve's session, and its number there.
-fn place(log: &Log, solve: Bookmark) -> Option<(String, u64)> {
+fn place(log: &Log, solve: Id) -> Option<(String, u64)> {
     let entry = log.entry(solve)?;
-    let session = log.session(entry)?;
+    let session = log.session(entry);
     let (number, _) = with_numbers(log, session).find(|(_, own)| std::ptr::eq(*own, entry))?;
     Some((session.to_owned(), number))
 }

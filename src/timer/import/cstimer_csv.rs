@@ -130,7 +130,6 @@ impl<'a> Columns<'a> {
             is_by_date: is_cubetime,
             has_penalties: !is_cubetime,
             has_notes: self.note.is_some(),
-            has_deletions: false,
         }
     }
 

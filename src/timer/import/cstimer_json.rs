@@ -6,7 +6,7 @@ use std::{iter, mem};
 
 use super::list::{Contents, List, Traits};
 use super::{ErrorAt, ImportErrorKind};
-use crate::json::Reader;
+use crate::json::{Reader, Value};
 use crate::timer::date::Date;
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
@@ -18,7 +18,6 @@ const TRAITS: Traits = Traits {
     is_by_date: false,
     has_penalties: true,
     has_notes: true,
-    has_deletions: false,
 };
 
 type Read<T = ()> = Result<T, ErrorAt>;
@@ -29,6 +28,8 @@ struct Session {
     place: Option<usize>,
     name: Option<String>,
     puzzle: String,
+    /// The other members of its `opt`, as they are written.
+    options: Vec<String>,
     rank: Option<u32>,
 }
 
@@ -71,28 +72,46 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
     Ok(())
 }
 
-/// In csTimer's order. Two sessions of one name stay apart.
+/// Gives the sessions' lists in csTimer's order.
 fn named(sessions: Sessions, lists: &mut [List]) -> Vec<List> {
-    let mut names = HashSet::new();
     let mut ranked = Vec::new();
     for (number, session) in sessions {
         let list = session.place.map(|place| mem::take(&mut lists[place]));
-        let Some(mut list) = list.filter(|list| !list.rows.is_empty()) else {
-            continue;
-        };
-        let own = session.name.unwrap_or_else(|| number.to_string());
-        let others = (u64::from(number)..).map(|number| format!("{own} ({number})"));
+        let list = list.unwrap_or_default();
+        if session.name.is_some() || !list.rows.is_empty() {
+            let rank = session.rank.unwrap_or(number);
+            ranked.push((rank, number, session.describe(number, list)));
+        }
+    }
+    tell_namesakes_apart(&mut ranked);
+    ranked.sort_by_key(|&(rank, number, _)| (rank, number));
+    ranked.into_iter().map(|(.., list)| list).collect()
+}
+
+/// The first session with solves keeps a name, and the others get their numbers after it.
+fn tell_namesakes_apart(ranked: &mut [(u32, u32, List)]) {
+    ranked.sort_by_key(|(.., list)| list.rows.is_empty());
+    let mut names = HashSet::new();
+    for (_, number, list) in ranked {
+        let own = list.name().to_owned();
+        let others = (u64::from(*number)..).map(|number| format!("{own} ({number})"));
         list.session = iter::once(own.clone())
             .chain(others)
             .find(|name| names.insert(name.clone()));
-        list.traits.is_by_date = own.starts_with(CUBETIME);
-        list.puzzle = Some(session.puzzle)
-            .filter(|name| name != USUAL_PUZZLE)
-            .unwrap_or_default();
-        ranked.push((session.rank.unwrap_or(number), list));
     }
-    ranked.sort_by_key(|entry| entry.0);
-    ranked.into_iter().map(|entry| entry.1).collect()
+}
+
+impl Session {
+    fn describe(self, number: u32, mut list: List) -> List {
+        let name = self.name.unwrap_or_else(|| number.to_string());
+        list.traits.is_by_date = name.starts_with(CUBETIME);
+        list.session = Some(name);
+        list.options = self.options.join(",");
+        if self.puzzle != USUAL_PUZZLE {
+            list.puzzle = self.puzzle;
+        }
+        list
+    }
 }
 
 fn skip(reader: &mut Reader) -> Read {
@@ -127,9 +146,26 @@ fn description(reader: &mut Reader, session: &mut Session) -> Read {
         match (key, reader.peek()) {
             ("name", _) => session.name = Some(from_html(&reader.word()?)),
             ("scr" | "scrType", _) => session.puzzle = reader.word()?.into(),
-            ("opt", Some(b'{')) => description(reader, session)?,
+            ("opt", Some(b'{')) => options(reader, session)?,
             ("rank", _) => session.rank = reader.skip()?.parse().ok(),
             _ => skip(reader)?,
+        }
+        Ok(())
+    })
+}
+
+/// An export works out the number of phases itself, unless more than one was asked for.
+fn options(reader: &mut Reader, session: &mut Session) -> Read {
+    reader.object(|reader, key| {
+        if key == "scrType" {
+            session.puzzle = reader.word()?.into();
+            return Ok(());
+        }
+        let value = reader.skip()?;
+        if (key, value) != ("phases", "1") {
+            session
+                .options
+                .push(format!("{}:{value}", Value::text(key)));
         }
         Ok(())
     })
@@ -138,7 +174,7 @@ fn description(reader: &mut Reader, session: &mut Session) -> Read {
 fn solves(reader: &mut Reader, contents: &mut Contents, place: usize) -> Read {
     reader.list(|reader, _| {
         let start = reader.place();
-        contents.add(place, &solve(reader)?, start).map(drop)
+        contents.add(place, &solve(reader)?, start)
     })
 }
 

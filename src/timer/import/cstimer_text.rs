@@ -13,7 +13,6 @@ const TRAITS: Traits = Traits {
     is_by_date: false,
     has_penalties: true,
     has_notes: false,
-    has_deletions: false,
 };
 
 /// What follows the number of a line such as `12. 9.87`.

@@ -11,7 +11,6 @@ const TRAITS: Traits = Traits {
     is_by_date: true,
     has_penalties: true,
     has_notes: true,
-    has_deletions: false,
 };
 
 struct Columns {

@@ -14,7 +14,6 @@ const TRAITS: Traits = Traits {
     is_by_date: true,
     has_penalties: true,
     has_notes: true,
-    has_deletions: false,
 };
 
 type Read<T = ()> = Result<T, ErrorAt>;
@@ -97,8 +96,8 @@ fn solve(reader: &mut Reader, contents: &mut Contents) -> Read {
         &format!("{} {}", record.cube_type, record.session_id),
         TRAITS,
     );
-    record.solve.puzzle = cstimer_name(&record.cube_type).to_owned().into();
-    contents.add(place, &record.solve, start).map(drop)
+    cstimer_name(&record.cube_type).clone_into(&mut contents.lists[place].puzzle);
+    contents.add(place, &record.solve, start)
 }
 
 impl<'a> Record<'a> {

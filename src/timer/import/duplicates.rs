@@ -3,15 +3,17 @@
 //! Two solves are one if they have the same time, the same scramble and the same moment. A moment
 //! may be written in another time zone, so two dates agree if whole quarters of an hour lie between
 //! them. Without a scramble that happens by chance, and then the solves beside them must agree too.
+//!
+//! A row that is left over, and has the very second and the scramble of a solve that is left over
+//! too, is that solve with a corrected time.
 
 use std::collections::BTreeSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::list::List;
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;
+use crate::timer::store::id::Id;
 use crate::timer::store::log::{Entry, Log};
-use crate::timer::time::{Penalty, Time};
 
 /// In seconds: from UTC−12 to UTC+14, and the unit of all zones.
 const WIDEST_ZONE_GAP: u64 = 26 * 3600;
@@ -25,48 +27,81 @@ const MOST_CANDIDATES: usize = 2000;
 type Key = (u32, u64, u32);
 
 /// Pairs the rows of a list, one after another, with the solves of its session.
-pub(super) struct Duplicates<'a> {
+struct Duplicates<'a, 'b> {
     log: &'a Log,
     list: &'a List,
     /// The most seconds by which the list's dates may be off.
     vagueness: u64,
-    /// The deleted ones too, so that they do not come back.
-    entries: Vec<&'a Entry>,
-    /// Those that no row has claimed.
+    /// The deleted ones are among them, so that they do not come back.
+    entries: &'b [&'a Entry],
+    /// The keys of the entries that no row has claimed.
     free: BTreeSet<Key>,
     /// The place after that of the last match.
     expected: Option<usize>,
 }
 
-impl<'a> Duplicates<'a> {
-    pub(super) fn new(log: &'a Log, list: &'a List, vagueness: u64) -> Self {
-        let former = list.former_names.iter().map(String::as_str);
-        let entries = log.entries_ever_of(&Vec::from_iter(former.chain([list.name()])));
+/// For each row of a list, the entry that it repeats, if any. No entry stands for two rows.
+pub(super) fn find<'a>(
+    log: &'a Log,
+    entries: &[&'a Entry],
+    list: &'a List,
+    vagueness: u64,
+) -> Vec<Option<&'a Entry>> {
+    let mut duplicates = Duplicates::new(log, entries, list, vagueness);
+    let mut found = Vec::from_iter((0..list.rows.len()).map(|row| duplicates.claim(row)));
+    for (row, found) in found
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, found)| found.is_none())
+    {
+        *found = duplicates.claim_corrected(row);
+    }
+    found
+}
+
+impl<'a, 'b> Duplicates<'a, 'b> {
+    fn new(log: &'a Log, entries: &'b [&'a Entry], list: &'a List, vagueness: u64) -> Self {
         let keys = entries
             .iter()
             .enumerate()
-            .flat_map(|(place, entry)| versions(log, entry).map(move |solve| key(&solve, place)));
+            .flat_map(|(place, entry)| keys(log, entry, place));
         Self {
             log,
             list,
             vagueness,
-            free: keys.collect(),
             entries,
+            free: keys.collect(),
             expected: None,
         }
     }
 
-    /// The entry that the row of this index repeats, if any. Each stands for one row.
-    pub(super) fn claim(&mut self, row: usize, solve: &Solve) -> Option<&'a Entry> {
-        if self.free.is_empty() {
+    fn claim(&mut self, row: usize) -> Option<&'a Entry> {
+        self.free.first()?;
+        let solve = self.list.solve(&self.list.rows[row]);
+        let found = self.follower(&solve).or_else(|| self.search(row, &solve))?;
+        self.expected = Some(found.2 as usize + 1);
+        Some(self.take(found))
+    }
+
+    fn claim_corrected(&mut self, row: usize) -> Option<&'a Entry> {
+        self.free.first()?;
+        let solve = self.list.solve(&self.list.rows[row]);
+        if self.vagueness > 0 || solve.date.is_none() || solve.scramble.trim().is_empty() {
             return None;
         }
-        let found = self.follower(solve).or_else(|| self.search(row, solve));
-        self.expected = found
-            .map(|(.., place)| place as usize + 1)
-            .or(self.expected);
-        self.free.remove(&found?);
-        Some(self.entries[found?.2 as usize])
+        let (hash, date, _) = key(&solve, 0);
+        let mut at_moment = self.free.range((hash, date, 0)..=(hash, date, u32::MAX));
+        let found =
+            at_moment.find(|key| self.agree(&solve, &self.log.solve(self.entries[key.2 as usize])));
+        Some(self.take(*found?))
+    }
+
+    fn take(&mut self, found: Key) -> &'a Entry {
+        let entry = self.entries[found.2 as usize];
+        for key in keys(self.log, entry, found.2 as usize) {
+            self.free.remove(&key);
+        }
+        entry
     }
 
     /// Most files go on as the store does.
@@ -123,8 +158,10 @@ impl<'a> Duplicates<'a> {
 
     /// An entry's solve, if it has or had the time of a new one.
     fn known(&self, entry: &Entry, new: &Solve) -> Option<Solve<'a>> {
-        let mut times = self.log.first_time(entry).into_iter().chain([entry.time]);
-        let time = times.find(|&time| same_time(new.time, time))?;
+        let time = self
+            .log
+            .times_ever(entry)
+            .find(|time| time.may_be(new.time))?;
         Some(Solve {
             time,
             ..self.log.solve(entry)
@@ -141,41 +178,44 @@ impl<'a> Duplicates<'a> {
                 self.vagueness.max(if was_cut { 59 } else { 0 }),
             )
         };
-        new.scramble
-            .split_whitespace()
-            .eq(known.scramble.split_whitespace())
+        (new.scramble == known.scramble || letters(&new.scramble).eq(letters(&known.scramble)))
             && new.date.zip(known.date).is_none_or(is_same_moment)
     }
 }
 
-/// A solve as it stands, and as it was before any new time.
-fn versions<'a>(log: &'a Log, entry: &Entry) -> impl Iterator<Item = Solve<'a>> + use<'a> {
-    let solve = log.solve(entry);
-    let first = log.first_time(entry).map(|time| Solve {
-        time,
-        ..solve.clone()
-    });
-    first.into_iter().chain([solve])
+/// A solve without a scramble has a key for each time that it has had.
+fn keys<'a>(log: &'a Log, entry: &Entry, place: usize) -> impl Iterator<Item = Key> + use<'a> {
+    let mut solve = log.solve(entry);
+    let count = if solve.scramble.trim().is_empty() {
+        usize::MAX
+    } else {
+        1
+    };
+    let mut last = None;
+    let times = log
+        .times_ever(entry)
+        .take(count)
+        .filter(move |&time| last.replace(time) != Some(time));
+    times.map(move |time| {
+        solve.time = time;
+        key(&solve, place)
+    })
 }
 
 /// Formats differ in the spaces and line ends of a scramble.
-fn key(solve: &Solve, place: usize) -> Key {
-    let mut hasher = DefaultHasher::new();
-    solve
-        .scramble
-        .split_whitespace()
-        .for_each(|word| hasher.write(word.as_bytes()));
-    if solve.scramble.trim().is_empty() {
-        (solve.time.millis / 10).hash(&mut hasher);
-    }
-    let date = solve.date.map_or(0, |date| date.seconds() + 1);
-    (hasher.finish() as u32, date, place as u32)
+fn letters(scramble: &str) -> impl Iterator<Item = u8> {
+    scramble.bytes().filter(|byte| !byte.is_ascii_whitespace())
 }
 
-/// To the hundredth. Some formats leave a +2 in the time, or a DNF without one.
-fn same_time(a: Time, b: Time) -> bool {
-    let is_same_dnf = [a.penalty, b.penalty] == [Penalty::Dnf; 2] && a.millis.min(b.millis) == 0;
-    a.millis / 10 == b.millis / 10 || a.total() / 10 == b.total() / 10 || is_same_dnf
+fn key(solve: &Solve, place: usize) -> Key {
+    let hash = match solve.scramble.trim() {
+        "" => Id::default().and_time(solve.time),
+        scramble => Id::default().and(
+            letters(scramble).fold(0, |sum: u64, letter| sum.rotate_left(7) ^ u64::from(letter)),
+        ),
+    };
+    let date = solve.date.map_or(0, |date| date.seconds() + 1);
+    (hash.0 as u32, date, place as u32)
 }
 
 fn same_moment(a: Date, b: Date, vagueness: u64) -> bool {

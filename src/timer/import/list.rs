@@ -8,7 +8,8 @@ use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::store::Damage;
 use crate::timer::store::lines::push_details;
-use crate::timer::store::record::{Edit, unpacked};
+use crate::timer::store::log::Log;
+use crate::timer::store::record::with_details;
 use crate::timer::time::Time;
 
 /// The largest file holds some three million real ones.
@@ -23,7 +24,8 @@ pub(crate) struct Contents<'a> {
     pub(super) dates: Dates<'a>,
     /// The headings of the columns that were passed over, though they hold something.
     pub(crate) unread_columns: Vec<String>,
-    /// To another store.
+    /// The file, if it is another computer's store, and what is amiss with that.
+    pub(super) store: Option<Log>,
     pub(crate) damage: Damage,
 }
 
@@ -32,13 +34,13 @@ pub(crate) struct Contents<'a> {
 pub(super) struct List {
     /// None where the file gives it no name.
     pub(super) session: Option<String>,
-    pub(super) former_names: Vec<String>,
+    /// csTimer's name for its kind of scramble, unless that is the 3x3's.
     pub(super) puzzle: String,
+    /// Its other options in csTimer, as the members of a JSON object.
+    pub(super) options: String,
     pub(super) traits: Traits,
     pub(super) rows: Vec<Row>,
-    /// The times that another store has given its rows since, by the start of their details.
-    new_times: HashMap<usize, Time>,
-    /// The rest of each solve, as the store would write it.
+    /// The rest of each solve: its details as the store writes them, and then its case.
     details: String,
 }
 
@@ -47,19 +49,16 @@ pub(super) struct List {
 pub(super) struct Traits {
     /// Its order is that of the dates, whatever the order of its rows.
     pub(super) is_by_date: bool,
-    /// Where it lacks one of these, a solve without a penalty, a note or a deletion may have one.
+    /// Where it lacks one of these, a solve without a penalty or a note may have one.
     pub(super) has_penalties: bool,
     pub(super) has_notes: bool,
-    pub(super) has_deletions: bool,
 }
 
 pub(super) struct Row {
-    pub(super) time: Time,
-    pub(super) is_deleted: bool,
-    /// Another store has it as it was timed, so that it can hold no later correction.
-    pub(super) is_as_timed: bool,
+    time: Time,
     date: Option<Date>,
-    details_start: usize,
+    /// Where its details start in those of the list, where its case starts, and where that ends.
+    bounds: [u32; 3],
 }
 
 impl<'a> Contents<'a> {
@@ -86,27 +85,22 @@ impl<'a> Contents<'a> {
 
     /// `at` is where the solve stands in the file.
     #[inline]
-    pub(super) fn add(
-        &mut self,
-        place: usize,
-        solve: &Solve,
-        at: usize,
-    ) -> Result<&mut Row, ErrorAt> {
+    pub(super) fn add(&mut self, place: usize, solve: &Solve, at: usize) -> Result<(), ErrorAt> {
         self.solves += 1;
         if self.solves > MAX_SOLVES {
             return Err(ErrorAt(ImportErrorKind::TooManySolves, at));
         }
         let List { rows, details, .. } = &mut self.lists[place];
-        let index = rows.len();
+        let start = details.len();
+        push_details(details, solve);
+        let case_start = details.len();
+        details.push_str(&solve.case);
         rows.push(Row {
             time: solve.time,
-            is_deleted: false,
-            is_as_timed: false,
             date: solve.date,
-            details_start: details.len(),
+            bounds: [start, case_start, details.len()].map(|at| at as u32),
         });
-        push_details(details, solve);
-        Ok(&mut rows[index])
+        Ok(())
     }
 
     /// The most seconds by which a date may be off, because it was cut or rounded.
@@ -121,29 +115,14 @@ impl List {
     }
 
     pub(super) fn solve(&self, row: &Row) -> Solve<'_> {
-        let mut solve = unpacked(row.time, &self.details[row.details_start..]);
-        if solve.puzzle.is_empty() {
-            solve.puzzle = self.puzzle.as_str().into();
+        Solve {
+            case: self.details[row.bounds[1] as usize..row.bounds[2] as usize].into(),
+            ..with_details(row.time, row.date, self.details(row))
         }
-        solve
     }
 
-    /// For the row that was added last.
-    pub(super) fn set_new_time(&mut self, time: Time) {
-        self.new_times
-            .extend(self.rows.last().map(|row| (row.details_start, time)));
-    }
-
-    pub(super) fn new_time(&self, row: &Row) -> Option<Time> {
-        self.new_times.get(&row.details_start).copied()
-    }
-
-    /// A deleted solve is kept as such, so that no other file brings it back.
-    pub(super) fn later_edits(&self, row: &Row) -> impl Iterator<Item = Edit> {
-        let retiming = self.new_time(row).map(Edit::Time);
-        retiming
-            .into_iter()
-            .chain(row.is_deleted.then_some(Edit::Delete))
+    pub(super) fn details(&self, row: &Row) -> &str {
+        &self.details[row.bounds[0] as usize..row.bounds[1] as usize]
     }
 
     /// Solves of the same second keep their order, which may be the newest first.
@@ -169,8 +148,8 @@ impl List {
         self.rows.extend(numbered.into_iter().map(|(_, row)| row));
     }
 
-    /// Each solve's line in the store repeats the names of its session and its puzzle.
+    /// Each solve's line in the store repeats the name of its session.
     pub(super) fn name_bytes(&self) -> u64 {
-        (self.name().len() + self.puzzle.len()) as u64 * self.rows.len() as u64
+        self.name().len() as u64 * self.rows.len() as u64
     }
 }

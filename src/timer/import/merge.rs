@@ -1,167 +1,169 @@
-//! Adds a file's solves to the store: all that it lacks, or none. Those that it has are brought up
-//! to date, unless the player has edited them here.
+//! Adds the solves of another timer's file to the store: all that it lacks, or none.
 
-use super::duplicates::Duplicates;
-use super::list::{Contents, List, Row, Traits};
-use crate::timer::solve::Solve;
+use super::corrections::Comparison;
+use super::duplicates;
+use super::list::{Contents, List, Row};
+use crate::timer::store::id::{Id, Repeats};
 use crate::timer::store::lines::Lines;
 use crate::timer::store::log::{Entry, Log};
-use crate::timer::store::record::{Address, Edit, Origin};
+use crate::timer::store::record::{Change, Field, Head, Home, Origin};
+use crate::timer::store::report::Imported;
 use crate::timer::store::{Store, StoreError};
-use crate::timer::time::{Penalty, Time};
 
-/// What became of one session's solves.
-#[derive(Default)]
-pub(crate) struct Imported {
-    pub(crate) session: String,
-    pub(crate) added: usize,
-    /// Those that were here already, whether or not they differ.
-    pub(crate) known: usize,
-    pub(crate) updated: Vec<Difference>,
-    /// These stay as they were edited here.
-    pub(crate) passed_over: Vec<Difference>,
-}
-
-/// A solve that the file has otherwise than the store.
-pub(crate) struct Difference {
-    /// As the store had it.
-    pub(crate) time: Time,
-    /// What makes it as the file has it.
-    pub(crate) edits: Vec<Edit>,
-}
-
-struct Import<'a, 'b> {
+/// One list on its way into its session.
+struct Import<'a> {
     log: &'a Log,
-    lines: &'a mut Lines<'b>,
-    added: usize,
-    /// They follow the new solves, since any other record would make those count.
-    edits: Vec<(Address, Edit)>,
+    list: &'a List,
+    session: &'a str,
+    /// The solves that the session has already.
+    present: &'a [Entry],
+    /// A session that is new gets its id from its first solve.
+    home: Option<Home<'a>>,
+    repeats: Repeats,
+    /// The id and the place of the row before.
+    previous: (Id, u64),
+    changes: Vec<Change>,
+    report: Imported,
 }
 
-impl Store {
+impl Store<'_> {
     pub(crate) fn import(&mut self, contents: &Contents) -> Result<Vec<Imported>, StoreError> {
+        if let Some(other) = &contents.store {
+            return self.unite(other);
+        }
         if contents.lists.is_empty() {
             return Ok(Vec::new());
         }
         let write = |log: &Log, lines: &mut Lines| {
-            Import {
-                log,
-                lines,
-                added: 0,
-                edits: Vec::new(),
-            }
-            .write(contents)
+            lines.begin_import();
+            let import = |list| Import::new(log, list).run(contents.vagueness(), lines);
+            let reports = contents.lists.iter().map(import);
+            reports.filter(Imported::says_anything).collect()
         };
         Ok(self.append(write)?.0)
     }
 }
 
-impl Import<'_, '_> {
-    fn write(mut self, contents: &Contents) -> Vec<Imported> {
-        let lists = contents.lists.iter();
-        let report = lists
-            .clone()
-            .map(|list| self.take(list, contents.vagueness()))
-            .collect();
-        if self.added > 0 {
-            let by_date = lists.filter(|list| list.traits.is_by_date);
-            self.lines
-                .end(by_date.map(|list| self.log.present_name(list.name())));
+impl<'a> Import<'a> {
+    fn new(log: &'a Log, list: &'a List) -> Self {
+        let session = log.present_name(list.name());
+        Self {
+            log,
+            list,
+            session,
+            present: log.entries_of(session),
+            home: log.home(session).cloned(),
+            repeats: Repeats::default(),
+            previous: Default::default(),
+            changes: Vec::new(),
+            report: Imported::of(session),
         }
-        for (solve, edit) in &self.edits {
-            self.lines.edit(*solve, edit, Origin::Import);
-        }
-        report
     }
 
-    fn take(&mut self, list: &List, vagueness: u64) -> Imported {
-        let mut duplicates = Duplicates::new(self.log, list, vagueness);
-        let mut report = Imported {
-            session: self.log.present_name(list.name()).to_owned(),
-            ..Imported::default()
-        };
-        for (index, row) in list.rows.iter().enumerate() {
-            let solve = list.solve(row);
-            if let Some(entry) = duplicates.claim(index, &solve) {
-                self.update(entry, self.changes(entry, list, row), &mut report);
-            } else {
-                self.add(&report.session, &solve, list.later_edits(row));
-                report.added += usize::from(!row.is_deleted);
+    fn run(mut self, vagueness: u64, lines: &mut Lines) -> Imported {
+        let entries = self.log.entries_ever_of(self.list.name());
+        if entries.is_none() && self.list.rows.is_empty() {
+            self.home = Some(self.open(Id::default(), lines));
+        }
+        let entries = entries.unwrap_or_default();
+        let known = duplicates::find(self.log, &entries, self.list, vagueness);
+        if known.iter().any(Option::is_none) {
+            self.count_repeats(&entries);
+        }
+        for (row, known) in self.list.rows.iter().zip(known) {
+            match known {
+                Some(entry) => self.correct(entry, row),
+                None => self.add(row, lines),
             }
         }
-        report
+        self.keep_settings();
+        self.changes.iter().for_each(|change| lines.change(change));
+        self.report
     }
 
-    /// What would make an entry as a row has it. An old copy of a store takes no correction back.
-    fn changes(&self, entry: &Entry, list: &List, row: &Row) -> Vec<Edit> {
-        if row.is_as_timed && !entry.is_edited {
-            return Vec::new();
+    fn count_repeats(&mut self, entries: &[&Entry]) {
+        for entry in entries {
+            for (first, head) in self.log.first_versions(entry).zip(self.log.heads(entry)) {
+                self.repeats.skip(first.likeness(), head.repeat);
+            }
         }
-        let mut here = self.log.solve(entry);
-        let mut theirs = list.solve(row);
-        theirs.time = list.new_time(row).unwrap_or(theirs.time);
-        let is_retimed = list.new_time(row).or(self.log.first_time(entry)).is_some();
-        let mut edits = Vec::new();
-        if is_retimed && here.time.millis / 10 != theirs.time.millis / 10 {
-            here.time = theirs.time;
-            edits.push(Edit::Time(theirs.time));
+    }
+
+    fn correct(&mut self, entry: &Entry, row: &Row) {
+        let head = self.log.head(entry);
+        self.previous = (head.id, head.place.max(self.previous.1));
+        let comparison = Comparison::new(self.log, entry, &self.list.solve(row), self.list.traits);
+        self.changes.extend(comparison.changes());
+        comparison.report_to(&mut self.report);
+    }
+
+    /// A bare time could be anyone's, so its id depends on the row before it too.
+    fn add(&mut self, row: &Row, lines: &mut Lines) {
+        let solve = self.list.solve(row);
+        let mut head = Head::unplaced(Origin::Taken, solve.time, solve.date);
+        head.repeat = self.repeats.next(solve.likeness());
+        head.id = solve
+            .likeness()
+            .and(head.repeat.into())
+            .and_text(self.list.name());
+        if solve.date.is_none() && solve.scramble.is_empty() {
+            head.id = head.id.and_id(self.previous.0);
         }
-        edits.extend(differences(&here, &theirs, list.traits));
-        edits.extend(deletion(entry, row.is_deleted, list.traits));
-        edits
+        head.place = Head::place_after(self.previous.1.max(self.last_place_by(&head)), head.date);
+        self.previous = (head.id, head.place);
+        let home = self
+            .home
+            .take()
+            .unwrap_or_else(|| self.open(head.id, lines));
+        lines.solve(&head, &home, &solve.case, self.list.details(row));
+        self.home = Some(home);
+        self.report.added += 1;
     }
 
-    fn add(&mut self, session: &str, solve: &Solve, edits: impl Iterator<Item = Edit>) {
-        let id = self.log.new_id(self.added);
-        self.lines.solve(id, session, solve, Origin::Import);
-        self.added += 1;
-        self.edits
-            .extend(edits.map(|edit| (Address::latest(id), edit)));
+    /// The place of the session's last solve that is no later. A row without a date goes after all.
+    fn last_place_by(&self, head: &Head) -> u64 {
+        let end = head
+            .date
+            .map_or(u64::MAX, |date| (date.seconds() + 1) * 1000);
+        let earlier = self
+            .present
+            .partition_point(|entry| self.log.head(entry).place < end);
+        self.present[..earlier]
+            .last()
+            .map_or(0, |entry| self.log.head(entry).place)
     }
 
-    fn update(&mut self, entry: &Entry, edits: Vec<Edit>, report: &mut Imported) {
-        report.known += 1;
-        if edits.is_empty() {
+    fn open(&mut self, first_solve: Id, lines: &mut Lines) -> Home<'a> {
+        let id = first_solve.and_text(self.session);
+        self.changes.push(Change::new(
+            lines.stamp(),
+            Field::Opened,
+            self.session,
+            &[id],
+        ));
+        Home {
+            id,
+            name: self.session.into(),
+        }
+    }
+
+    /// A list whose session has been merged away leaves the other session its own settings.
+    fn keep_settings(&mut self) {
+        let is_own = self.session == self.list.name();
+        let Some(home) = self.home.as_ref().filter(|_| is_own) else {
             return;
-        }
-        let difference = Difference {
-            time: entry.time,
-            edits,
         };
-        if entry.is_edited {
-            return report.passed_over.push(difference);
+        let now = self.log.settings(self.session);
+        let settings = [
+            (Field::Puzzle, &self.list.puzzle),
+            (Field::Options, &self.list.options),
+        ];
+        for (field, value) in settings {
+            if !value.is_empty() && now.value(field) != Some(value) {
+                let stamp = now.stamp(field).saturating_add(1);
+                self.changes
+                    .push(Change::new(stamp, field, value, &[home.id]));
+            }
         }
-        let address = self.log.address(entry);
-        self.edits
-            .extend(difference.edits.iter().map(|edit| (address, edit.clone())));
-        report.updated.push(difference);
-    }
-}
-
-/// Where a format cannot say that there is a penalty or a note, its silence changes nothing.
-fn differences(here: &Solve, theirs: &Solve, traits: Traits) -> Vec<Edit> {
-    let penalty = theirs.time.penalty;
-    let tells_penalty = traits.has_penalties || penalty != Penalty::NONE;
-    // A +2 that came here inside its time must not be added again.
-    let has_it_inside = here.time.score() == theirs.time.score();
-    let tells_note = traits.has_notes || !theirs.note.is_empty();
-    let is_same_note = here
-        .note
-        .split_whitespace()
-        .eq(theirs.note.split_whitespace());
-    let edits = [
-        (tells_penalty && penalty != here.time.penalty && !has_it_inside)
-            .then_some(Edit::Penalty(penalty)),
-        (tells_note && !is_same_note).then(|| Edit::Note(theirs.note.to_string())),
-    ];
-    edits.into_iter().flatten().collect()
-}
-
-/// That a solve was deleted here is worth telling even where the file knows of no deletions.
-fn deletion(here: &Entry, is_deleted_there: bool, traits: Traits) -> Option<Edit> {
-    match (here.is_deleted, is_deleted_there) {
-        (false, true) => Some(Edit::Delete),
-        (true, false) if traits.has_deletions || here.is_edited => Some(Edit::Restore),
-        _ => None,
     }
 }

@@ -3,6 +3,7 @@
 //! A file is read rightly or refused: no row is passed over, nor any column that bears on a time.
 
 mod cells;
+mod corrections;
 mod cstimer_csv;
 mod cstimer_json;
 mod cstimer_text;
@@ -20,7 +21,6 @@ mod words;
 pub(super) use cells::guarded;
 pub(crate) use dates::DateOrder;
 pub(crate) use list::{Contents, MAX_SOLVES};
-pub(crate) use merge::{Difference, Imported};
 pub(crate) use recognition::MAX_FILE_BYTES;
 
 use crate::json::{JsonError, JsonErrorKind};

@@ -19,7 +19,6 @@ struct Format {
 /// The first that fits reads the file.
 #[rustfmt::skip]
 const FORMATS: &[Format] = &[
-    Format { fits: store::fits, read: store::read },
     Format { fits: cstimer_json::fits, read: cstimer_json::read },
     Format { fits: cubedesk::fits, read: cubedesk::read },
     Format { fits: cubeast::fits, read: cubeast::read },
@@ -38,20 +37,31 @@ impl<'a> Contents<'a> {
         zone: Zone<'a>,
     ) -> Result<Self, ImportError> {
         use_line_feeds(&mut bytes);
-        let mut contents = recognised(&bytes, zone).map_err(|fault| fault.located(&bytes))?;
-        contents.lists.retain(|list| !list.rows.is_empty());
-        if chosen.is_some() && contents.lists.len() > 1 {
-            return Err(ImportErrorKind::SeveralSessions.into());
+        let mut contents = if store::fits(&bytes) {
+            store::read(bytes, chosen.is_some())?
+        } else {
+            recognised(&bytes, zone).map_err(|fault| fault.located(&bytes))?
+        };
+        contents.name_lists(chosen, file_name)?;
+        Ok(contents)
+    }
+
+    /// An empty session is kept only under a name of its own.
+    fn name_lists(&mut self, chosen: Option<&str>, file_name: &str) -> Result<(), ImportErrorKind> {
+        self.lists
+            .retain(|list| !list.rows.is_empty() || chosen.is_none() && list.session.is_some());
+        if chosen.is_some() && self.lists.len() > 1 {
+            return Err(ImportErrorKind::SeveralSessions);
         }
-        for list in &mut contents.lists {
+        for list in &mut self.lists {
             let name = chosen.or(list.session.as_deref()).unwrap_or(file_name);
             list.session = Some(name.to_owned());
             list.sort();
         }
-        if contents.lists.iter().map(List::name_bytes).sum::<u64>() > MAX_FILE_BYTES as u64 {
-            return Err(ImportErrorKind::LongName.into());
+        if self.lists.iter().map(List::name_bytes).sum::<u64>() > MAX_FILE_BYTES as u64 {
+            return Err(ImportErrorKind::LongName);
         }
-        Ok(contents)
+        Ok(())
     }
 
     /// The order of day and month, if nothing in the file shows it.

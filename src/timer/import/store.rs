@@ -7,43 +7,37 @@ use crate::timer::store::log::Log;
 use crate::timer::store::record::TITLE;
 
 const TRAITS: Traits = Traits {
-    is_by_date: true,
+    is_by_date: false,
     has_penalties: true,
     has_notes: true,
-    has_deletions: true,
 };
 
-pub(super) fn fits(text: &str) -> bool {
-    text.trim_start().starts_with(TITLE)
+pub(super) fn fits(bytes: &[u8]) -> bool {
+    bytes.trim_ascii_start().starts_with(TITLE.as_bytes())
 }
 
-pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
-    let mut log = Log::default();
-    log.text = text.into();
-    log.catch_up();
+/// A store that is to go under another name is no part of this history, and is read as lists.
+pub(super) fn read<'a>(bytes: Vec<u8>, is_renamed: bool) -> Result<Contents<'a>, ImportErrorKind> {
+    let mut log = Log::of(bytes);
     if log.newer_version().is_some() {
-        return Err(ErrorAt(ImportErrorKind::NewerStore, 0));
+        return Err(ImportErrorKind::NewerStore);
     }
-    for session in log.sessions() {
-        add_session(&log, session, contents)?;
-    }
+    let mut contents = Contents::default();
     contents.damage = Damage::of(&mut log);
-    Ok(())
+    if is_renamed {
+        add_lists(&log, &mut contents).map_err(|fault| fault.0)?;
+    } else {
+        contents.store = Some(log);
+    }
+    Ok(contents)
 }
 
-/// A solve with a new time comes with its first, by which this store may know it.
-fn add_session(log: &Log, session: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
-    let place = contents.place(session, TRAITS);
-    contents.lists[place].former_names = log.former_names(session).to_vec();
-    for entry in log.entries_of(session) {
-        let first = log.first_time(entry);
-        let mut solve = log.solve(entry);
-        solve.time = first.unwrap_or(solve.time);
-        let row = contents.add(place, &solve, 0)?;
-        row.is_deleted = entry.is_deleted;
-        row.is_as_timed = entry.is_as_timed();
-        if first.is_some() {
-            contents.lists[place].set_new_time(entry.time);
+fn add_lists(log: &Log, contents: &mut Contents) -> Result<(), ErrorAt> {
+    for session in log.sessions() {
+        let list = contents.place(session, TRAITS);
+        contents.lists[list].puzzle = log.puzzle(session).unwrap_or_default().into();
+        for entry in log.solves(session) {
+            contents.add(list, &log.solve(entry), 0)?;
         }
     }
     Ok(())

@@ -32,7 +32,6 @@ const BACKUP: Traits = Traits {
     is_by_date: true,
     has_penalties: true,
     has_notes: true,
-    has_deletions: false,
 };
 /// A +2 is in its times, and is not marked.
 const EXPORT: Traits = Traits {
@@ -111,10 +110,10 @@ fn add_backup_row(row: &Row, contents: &mut Contents) -> Result<(), ErrorAt> {
     row.refuse_wider_than(BACKUP_CELLS)?;
     let place = contents.place(&format!("{} {}", row.word(0), row.cell(1).trim()), BACKUP);
     let mut solve = backup_result(row)?;
-    solve.puzzle = cstimer_name(row.word(0)).into();
+    cstimer_name(row.word(0)).clone_into(&mut contents.lists[place].puzzle);
     solve.date = backup_date(row, &mut contents.dates)?;
     solve.scramble = row.scramble(4)?;
-    contents.add(place, &solve, row.start).map(drop)
+    contents.add(place, &solve, row.start)
 }
 
 /// The time and the note.

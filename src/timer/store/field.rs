@@ -1,12 +1,95 @@
-//! Any text as a field of a line, which holds no tab, no line end and no terminal code; and the
+//! The fields of a line, which hold any text without a tab, a line end or a terminal code; and the
 //! line's checksum, which is CRC-32 as zip and PNG have it.
 
 use std::borrow::Cow;
 
+use super::id::Id;
+use super::record::read_penalty;
 use crate::json::is_harmless;
+use crate::timer::date::Date;
+use crate::timer::time::Time;
 
-/// `\\`, or a character's number in hexadecimal: `\{a}` is a line end.
-pub(in crate::timer) fn push_escaped(line: &mut String, text: &str) {
+/// Reads fields that each end in a tab. It holds those that have not been read yet.
+#[derive(Clone)]
+pub(super) struct Fields<'a>(pub(super) &'a str);
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = &'a str;
+
+    /// Fields are short, so a plain loop finds their ends soonest.
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        let (field, rest) = self
+            .0
+            .split_at(self.0.bytes().position(|byte| byte == b'\t')?);
+        self.0 = &rest[1..];
+        Some(field)
+    }
+}
+
+impl<'a> Fields<'a> {
+    #[inline]
+    pub(super) fn text(&mut self) -> Option<Cow<'a, str>> {
+        self.next().map(unescaped)
+    }
+
+    #[inline]
+    pub(super) fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
+        self.digits(10)?.try_into().ok()
+    }
+
+    #[inline]
+    pub(super) fn id(&mut self) -> Option<Id> {
+        self.digits(16).map(Id)
+    }
+
+    /// Reading the digits while looking for the tab is twice as fast as doing one after the other.
+    #[inline]
+    fn digits(&mut self, radix: u64) -> Option<u64> {
+        let mut number = 0_u64;
+        let length = self.0.bytes().position(|byte| {
+            // This is a digit's value for `0` to `9` and `a` to `f`. The checksum vouches for the rest.
+            let digit = u64::from(byte & 15) + 9 * u64::from(byte >> 6);
+            if byte != b'\t' {
+                number = number.wrapping_mul(radix).wrapping_add(digit);
+            }
+            byte == b'\t'
+        })?;
+        self.0 = &self.0[length + 1..];
+        (length > 0).then_some(number)
+    }
+
+    /// Takes two fields: the milliseconds and the penalty.
+    #[inline]
+    pub(super) fn time(&mut self) -> Option<Time> {
+        Some(Time {
+            millis: self.number()?,
+            penalty: read_penalty(self.next()?)?,
+        })
+    }
+
+    #[inline]
+    pub(super) fn date(&mut self) -> Option<Date> {
+        Date::from_seconds(self.number::<u64>()? as f64)
+    }
+}
+
+/// Writes at least so many digits. An import would spend a tenth of its time in `write!`.
+#[inline]
+pub(super) fn push_digits<const RADIX: u64>(line: &mut String, mut number: u64, least: usize) {
+    let mut digits = [b'0'; 20];
+    let mut start = digits.len();
+    while number > 0 {
+        start -= 1;
+        digits[start] = b"0123456789abcdef"[(number % RADIX) as usize];
+        number /= RADIX;
+    }
+    let start = start.min(digits.len() - least);
+    line.push_str(str::from_utf8(&digits[start..]).unwrap_or_default());
+}
+
+/// A backslash is doubled, and a control character becomes its number: `\{a}` is a line end.
+pub(super) fn push_escaped(line: &mut String, text: &str) {
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b'\\');
     if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         return line.push_str(text);
@@ -22,7 +105,7 @@ pub(in crate::timer) fn push_escaped(line: &mut String, text: &str) {
 
 /// A backslash that starts no escape stands for itself.
 #[inline]
-pub(in crate::timer) fn unescaped(field: &str) -> Cow<'_, str> {
+pub(super) fn unescaped(field: &str) -> Cow<'_, str> {
     if field.bytes().fold(true, |all, byte| all & (byte != b'\\')) {
         return field.into();
     }
@@ -49,11 +132,11 @@ fn numbered(text: &str) -> Option<(char, &str)> {
 
 const POLYNOMIAL: u32 = 0xEDB8_8320;
 
-/// By the number of bytes that follow, up to 7: what each byte adds to the remainder.
-static TABLES: [[u32; 256]; 8] = {
-    let mut tables = [[0; 256]; 8];
+/// `TABLES[n][byte]` is what a byte adds to the remainder when `n` more bytes follow it.
+static TABLES: [[u32; 256]; 16] = {
+    let mut tables = [[0; 256]; 16];
     let mut index = 0;
-    while index < 8 * 256 {
+    while index < 16 * 256 {
         tables[index / 256][index % 256] = remainder(index as u32 % 256, index / 256 + 1);
         index += 1;
     }
@@ -69,11 +152,11 @@ const fn remainder(mut value: u32, bytes: usize) -> u32 {
     value
 }
 
-pub(in crate::timer) fn crc32(bytes: &[u8]) -> u32 {
-    let (words, rest) = bytes.as_chunks::<8>();
-    let after_word = |crc: u32, &word: &[u8; 8]| {
-        let bytes = (u64::from_le_bytes(word) ^ u64::from(crc)).to_be_bytes();
-        (0..8).fold(0, |crc, later| {
+pub(super) fn crc32(bytes: &[u8]) -> u32 {
+    let (words, rest) = bytes.as_chunks::<16>();
+    let after_word = |crc: u32, &word: &[u8; 16]| {
+        let bytes = (u128::from_le_bytes(word) ^ u128::from(crc)).to_be_bytes();
+        (0..16).fold(0, |crc, later| {
             crc ^ TABLES[later][usize::from(bytes[later])]
         })
     };

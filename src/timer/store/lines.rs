@@ -1,37 +1,32 @@
-//! Writing the records that `record` describes.
+//! Writing the records that `record.rs` describes.
 
-use std::fmt::{Display, Write};
 use std::fs::File;
 use std::io;
 
-use super::field::{crc32, push_escaped};
-use super::record::{Address, Edit, IMPORTED, Origin, SessionEdit, TITLE, TORN};
+use super::field::{crc32, push_digits, push_escaped};
+use super::id::Id;
+use super::record::{CHECKSUM_DIGITS, Change, FIELDS, Head, Home, Origin, penalty_text};
 use crate::timer::solve::Solve;
-use crate::timer::time::{Penalty, Time};
 
 const BUFFER_BYTES: usize = 256 << 10;
 
-/// Lines on their way to the end of the file.
+/// Records on their way to the end of the file.
 pub(in crate::timer) struct Lines<'a> {
     file: &'a File,
     text: String,
-    /// Where the line that is being written starts.
+    /// Where the record that is being written starts in `text`.
     start: usize,
-    /// That of the file, with these lines.
-    version: u64,
+    /// The records are those of an import, and count only once all are written.
+    is_import: bool,
     has_records: bool,
-    /// Nothing is written after a failure, least of all an import's `end`.
+    /// Nothing is written after a failure, least of all an import's `done`.
     outcome: io::Result<()>,
+    /// It is greater than every stamp in the store, and than every one that has been handed out.
+    next_stamp: u64,
 }
 
-/// The fields of a solve that follow its session.
+/// Writes the fields of a solve from its scramble on.
 pub(in crate::timer) fn push_details(line: &mut String, solve: &Solve) {
-    push_field(line, &solve.case);
-    push_field(line, &solve.puzzle);
-    if let Some(date) = solve.date {
-        _ = write!(line, "{}", date.seconds());
-    }
-    line.push('\t');
     push_field(line, &solve.scramble);
     push_field(line, &solve.note);
     let splits = Vec::from_iter(solve.splits.iter().map(u32::to_string));
@@ -45,22 +40,36 @@ fn push_field(line: &mut String, text: &str) {
 }
 
 impl<'a> Lines<'a> {
-    /// `version` is 0 for a file that names none yet.
-    pub(in crate::timer) fn new(file: &'a File, version: u64) -> Self {
+    /// The `opening` goes before the first record, and is not written if there is none.
+    pub(super) fn new(file: &'a File, opening: String, next_stamp: u64) -> Self {
         Self {
             file,
-            text: String::new(),
-            start: 0,
-            version,
+            start: opening.len(),
+            text: opening,
+            is_import: false,
             has_records: false,
             outcome: Ok(()),
+            next_stamp,
         }
     }
 
-    /// They are on the disk when this succeeds. Without a record, the file stays as it is.
-    pub(in crate::timer) fn close(mut self) -> io::Result<()> {
+    pub(in crate::timer) fn begin_import(&mut self) {
+        self.is_import = true;
+    }
+
+    /// The stamp for a change that a person makes now.
+    pub(in crate::timer) fn stamp(&mut self) -> u64 {
+        let after = self.next_stamp.saturating_add(1);
+        std::mem::replace(&mut self.next_stamp, after)
+    }
+
+    /// The records are on the disk when this succeeds.
+    pub(super) fn close(mut self) -> io::Result<()> {
         if !self.has_records {
             return Ok(());
+        }
+        if std::mem::take(&mut self.is_import) {
+            self.begin("done").finish();
         }
         self.flush();
         self.outcome.and_then(|()| self.file.sync_data())
@@ -71,102 +80,54 @@ impl<'a> Lines<'a> {
             self.outcome = io::Write::write_all(&mut self.file, self.text.as_bytes());
         }
         self.text.clear();
-        self.start = 0;
     }
 
-    /// Ends a line that a kill or a full disk has left without an end.
-    pub(in crate::timer) fn seal(&mut self) {
-        self.plain_line(TORN);
-    }
-
-    /// Ends a line that is whole.
-    pub(in crate::timer) fn end_line(&mut self) {
-        self.plain_line("");
-    }
-
-    pub(in crate::timer) fn require_version(&mut self, version: u64) {
-        if self.version < version {
-            self.version = version;
-            self.plain_line(&format!("{TITLE}{version}"));
-        }
-    }
-
-    pub(in crate::timer) fn solve(
-        &mut self,
-        id: u64,
-        session: &str,
-        solve: &Solve,
-        origin: Origin,
-    ) {
-        self.field(match origin {
-            Origin::Here => "solve",
-            Origin::Import => "import",
+    /// `details` are the fields that `push_details` writes.
+    pub(in crate::timer) fn solve(&mut self, head: &Head, home: &Home, case: &str, details: &str) {
+        self.begin(match head.origin {
+            Origin::Timed => "timed",
+            Origin::Taken => "taken",
         });
-        self.number(id).time(solve.time).field(session);
-        push_details(&mut self.text, solve);
-        self.finish();
-    }
-
-    pub(in crate::timer) fn edit(&mut self, solve: Address, edit: &Edit, origin: Origin) {
-        if solve.namesakes > 0 || matches!(edit, Edit::Time(_)) {
-            self.require_version(2);
-        }
-        match edit {
-            Edit::Penalty(penalty) => self.field("penalty").address(solve).penalty(*penalty),
-            Edit::Note(note) => self.field("note").address(solve).field(note),
-            Edit::Time(time) => self.field("time").address(solve).time(*time),
-            Edit::Delete => self.field("delete").address(solve),
-            Edit::Restore => self.field("restore").address(solve),
+        self.id(head.id).id(home.id);
+        self.field(&home.name)
+            .number(head.place - Head::first_place(head.date));
+        self.number(head.weight).number(head.repeat);
+        self.number(head.time.millis);
+        self.field(&penalty_text(head.time.penalty)).field(case);
+        match head.date {
+            Some(date) => self.number(date.seconds()),
+            None => self.field(""),
         };
-        if origin == Origin::Import {
-            self.field(IMPORTED);
+        self.text += details;
+        self.finish();
+    }
+
+    pub(in crate::timer) fn change(&mut self, change: &Change) {
+        self.begin("set").number(change.stamp);
+        self.field(FIELDS[change.field as usize].1)
+            .field(&change.value);
+        for id in &change.ids {
+            self.id(*id);
         }
         self.finish();
     }
 
-    pub(in crate::timer) fn session(&mut self, edit: &SessionEdit) {
-        self.require_version(2);
-        self.field("session");
-        match edit {
-            SessionEdit::Rename(name, new) => self.field("rename").field(name).field(new),
-            SessionEdit::Merge(name, other) => self.field("merge").field(name).field(other),
-            SessionEdit::Delete(name) => self.field("delete").field(name),
-            SessionEdit::Restore(name) => self.field("restore").field(name),
-        };
-        self.finish();
-    }
-
-    pub(in crate::timer) fn end<'s>(&mut self, by_date: impl Iterator<Item = &'s str>) {
-        by_date.fold(self.field("end"), Self::field).finish();
-    }
-
-    /// It is worth writing only before another record.
-    pub(in crate::timer) fn cancel(&mut self) {
-        self.field("cancel").finish();
-        self.has_records = false;
-    }
-
-    fn address(&mut self, Address { id, namesakes }: Address) -> &mut Self {
-        match namesakes {
-            0 => self.number(id),
-            _ => self.number(format_args!("{id}-{namesakes}")),
+    fn begin(&mut self, kind: &str) -> &mut Self {
+        self.start = self.text.len();
+        if self.is_import {
+            self.text.push('+');
         }
+        self.field(kind)
     }
 
-    fn time(&mut self, time: Time) -> &mut Self {
-        self.number(time.millis).penalty(time.penalty)
+    fn id(&mut self, id: Id) -> &mut Self {
+        push_digits::<16>(&mut self.text, id.0, 1);
+        self.field("")
     }
 
-    fn penalty(&mut self, penalty: Penalty) -> &mut Self {
-        match penalty {
-            Penalty::Added(millis) => self.number(millis),
-            Penalty::Dnf => self.field("DNF"),
-        }
-    }
-
-    fn number(&mut self, number: impl Display) -> &mut Self {
-        _ = write!(self.text, "{number}\t");
-        self
+    fn number(&mut self, number: impl Into<u64>) -> &mut Self {
+        push_digits::<10>(&mut self.text, number.into(), 1);
+        self.field("")
     }
 
     fn field(&mut self, text: &str) -> &mut Self {
@@ -176,16 +137,11 @@ impl<'a> Lines<'a> {
 
     fn finish(&mut self) {
         let sum = crc32(&self.text.as_bytes()[self.start..]);
-        _ = write!(self.text, "{sum:08x}");
-        self.end_line();
+        push_digits::<16>(&mut self.text, sum.into(), CHECKSUM_DIGITS);
+        self.text.push('\n');
         self.has_records = true;
         if self.text.len() > BUFFER_BYTES {
             self.flush();
         }
-    }
-
-    fn plain_line(&mut self, text: &str) {
-        self.text.extend([text, "\n"]);
-        self.start = self.text.len();
     }
 }

@@ -1,28 +1,42 @@
 //! The file of times. It is only ever appended to, and only under its lock.
+//!
+//! `record.rs` has the format. `reader.rs` takes the lines into a set of `Records`, `settle.rs` and
+//! `sessions.rs` work out the `Log` from that set, and `edits.rs` and `union.rs` add to it.
 
+pub(super) mod edits;
 mod field;
+pub(super) mod id;
+mod legacy;
 pub(super) mod lines;
 pub(super) mod log;
 pub(super) mod names;
+mod reader;
 pub(super) mod record;
+mod records;
+pub(super) mod report;
+mod restoring;
 mod sessions;
+mod settle;
+mod union;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use lines::Lines;
-use log::{Bookmark, Log};
-use record::{Edit, Origin, SessionEdit};
+use log::Log;
+use record::BY_HAND;
 
-use crate::timer::solve::Solve;
+use crate::files::create_private_folder;
+use crate::host::Host;
 
 const NAME: &str = "times.txt";
 /// So much of the file is compared at once.
 const CHUNK_BYTES: usize = 64 << 10;
 
-pub(crate) struct Store {
+pub(crate) struct Store<'a> {
+    host: &'a dyn Host,
     path: PathBuf,
     log: Log,
     /// The file when this process last read it or wrote to it.
@@ -37,7 +51,7 @@ pub(crate) struct Store {
 struct Fingerprint {
     length: u64,
     modified: Option<SystemTime>,
-    /// The last checksum, since clocks are coarse.
+    /// The last checksum is compared too, since file times are coarse.
     end: Vec<u8>,
 }
 
@@ -67,10 +81,11 @@ pub(crate) struct Damage {
     pub(crate) was_replaced: bool,
 }
 
-impl Store {
+impl<'a> Store<'a> {
     /// This touches nothing yet.
-    pub(crate) fn new(folder: &Path) -> Self {
+    pub(crate) fn new(folder: &Path, host: &'a dyn Host) -> Self {
         Self {
+            host,
             path: folder.join(NAME),
             log: Log::default(),
             seen: None,
@@ -79,7 +94,7 @@ impl Store {
         }
     }
 
-    /// As it was last read.
+    /// The solves as they stood when the file was last read.
     pub(crate) fn log(&self) -> &Log {
         &self.log
     }
@@ -101,7 +116,7 @@ impl Store {
         }
     }
 
-    /// Each thing is given once.
+    /// Gives what is amiss with the file, each thing only once.
     pub(crate) fn take_damage(&mut self) -> Option<Damage> {
         let mut damage = Damage::of(&mut self.log);
         let end = (damage.torn_line, damage.unconfirmed);
@@ -113,49 +128,23 @@ impl Store {
         damage.found_in(&self.path)
     }
 
-    pub(crate) fn add(
-        &mut self,
-        session: &str,
-        solve: &Solve,
-    ) -> Result<Option<Bookmark>, StoreError> {
-        let (_, file) =
-            self.append(|log, lines| lines.solve(log.new_id(0), session, solve, Origin::Here))?;
-        self.read(&file)?;
-        Ok(self
-            .log
-            .entries()
-            .last()
-            .map(|entry| self.log.bookmark(entry)))
+    /// The Unix milliseconds, or 0 on a host without a date.
+    fn now(&self) -> u64 {
+        let since = self
+            .host
+            .date()
+            .and_then(|now| now.duration_since(SystemTime::UNIX_EPOCH).ok());
+        since.map_or(0, |since| since.as_millis() as u64)
     }
 
-    /// Gives the edit that takes it back, unless the solve is not there.
-    pub(crate) fn edit(
-        &mut self,
-        solve: Bookmark,
-        edit: &Edit,
-    ) -> Result<Option<Edit>, StoreError> {
-        let write = |log: &Log, lines: &mut Lines| {
-            let entry = log.entry(solve)?;
-            lines.edit(log.address(entry), edit, Origin::Here);
-            Some(log.opposite(entry, edit))
-        };
-        Ok(self.append(write)?.0)
+    /// Appends some records, and reads them back.
+    fn change<T>(&mut self, write: impl FnOnce(&Log, &mut Lines) -> T) -> Result<T, StoreError> {
+        let (outcome, file) = self.append(write)?;
+        self.read(&file).map(|()| outcome)
     }
 
-    /// `check` sees the sessions as they are when the change is written, and may refuse it.
-    pub(crate) fn edit_session<E: From<StoreError>>(
-        &mut self,
-        edit: &SessionEdit,
-        check: impl Fn(&Log) -> Result<(), E>,
-    ) -> Result<(), E> {
-        check(&self.log)?;
-        let (outcome, file) = self.append(|log, lines| check(log).map(|()| lines.session(edit)))?;
-        self.read(&file)?;
-        outcome
-    }
-
-    /// `write` sees every line that comes before its own. They are on the disk when this returns,
-    /// and the file stays locked until it is dropped.
+    /// `write` sees every record that comes before its own. Those are on the disk when this
+    /// returns, and the file stays locked until it is dropped.
     pub(in crate::timer) fn append<T>(
         &mut self,
         write: impl FnOnce(&Log, &mut Lines) -> T,
@@ -165,22 +154,43 @@ impl Store {
             .map_err(|error| self.write_error(error))?;
         _ = file.lock();
         self.read(&file)?;
-        let mut lines = self.log.opening(&file);
+        let text = &self.log.records.text;
+        let mut lines = Lines::new(&file, self.log.reader.opening(text), self.next_stamp());
         let outcome = write(&self.log, &mut lines);
-        lines.close().map_err(|error| self.write_error(error))?;
+        if let Err(error) = lines.close() {
+            // A write that is reported as failed must not count later, however much of it arrived.
+            _ = file.set_len(text.len() as u64);
+            return Err(self.write_error(error));
+        }
         self.seen = Fingerprint::of(&file).ok();
         Ok((outcome, file))
     }
 
+    /// The clock orders the changes of computers that have not seen each other's. The stamps of
+    /// older versions are all below the floor.
+    fn next_stamp(&self) -> u64 {
+        let seen = self
+            .log
+            .records
+            .changes
+            .iter()
+            .map(|change| change.stamp)
+            .max();
+        seen.unwrap_or(0)
+            .saturating_add(1)
+            .max(self.now())
+            .max(4 * BY_HAND)
+    }
+
     fn open_to_append(&self) -> io::Result<File> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
-        fs::create_dir_all(folder)?;
+        create_private_folder(folder)?;
         let file = File::options()
             .read(true)
             .append(true)
             .create(true)
             .open(&self.path)?;
-        if self.log.text.is_empty() {
+        if self.log.records.text.is_empty() {
             // A new file's name must reach the disk too, where a folder can be synced.
             _ = File::open(folder).and_then(|folder| folder.sync_all());
         }
@@ -188,29 +198,59 @@ impl Store {
     }
 
     fn read(&mut self, file: &File) -> Result<(), StoreError> {
-        let outcome = self.read_more(file);
-        outcome.map_err(|error| self.error(StoreErrorKind::Read(error)))?;
-        self.log.catch_up();
+        if self.read_records(file)? {
+            self.log.settle();
+        }
         let newer = self.log.newer_version().map(StoreErrorKind::NewerVersion);
         newer.map_or(Ok(()), |kind| Err(self.error(kind)))
     }
 
+    /// A solve that was just timed into a known session is its last, and changes nothing else. So
+    /// the log is not worked out anew, which would take long with a million solves.
+    fn read_own_solve(&mut self, file: &File) -> Result<(), StoreError> {
+        let counts = |log: &Log| (log.records.solves.len(), log.records.homes.values.len());
+        let (solves, homes) = counts(&self.log);
+        let was_current = self.log.reader.is_clean(&self.log.records.text);
+        self.read_records(file)?;
+        if was_current && counts(&self.log) == (solves + 1, homes) {
+            self.log.enter(&[solves as u32]);
+        } else {
+            self.log.settle();
+        }
+        Ok(())
+    }
+
+    /// Says whether the file had anything new.
+    fn read_records(&mut self, file: &File) -> Result<bool, StoreError> {
+        let added = self
+            .read_text(file)
+            .map_err(|error| self.error(StoreErrorKind::Read(error)))?;
+        if added > 0 {
+            self.log.reader.catch_up(&mut self.log.records);
+        }
+        Ok(added > 0)
+    }
+
     /// Starts afresh if the file no longer begins with what has been read.
-    fn read_more(&mut self, mut file: &File) -> io::Result<()> {
+    fn read_text(&mut self, mut file: &File) -> io::Result<usize> {
         let now = Fingerprint::of(file)?;
-        if self.seen.as_ref() != Some(&now) && !starts_with(file, &self.log.text)? {
+        if self.seen.as_ref() != Some(&now) && !starts_with(file, &self.log.records.text)? {
             self.forget();
         }
-        let known = file.seek(SeekFrom::Start(self.log.text.len() as u64))?;
+        let text = &mut self.log.records.text;
+        let known = file.seek(SeekFrom::Start(text.len() as u64))?;
         let more = now.length.saturating_sub(known);
-        self.log.text.try_reserve(more as usize)?;
+        text.try_reserve(more as usize)?;
         self.seen = Some(now);
-        file.take(more).read_to_end(&mut self.log.text).map(drop)
+        file.take(more).read_to_end(text)
     }
 
     fn forget(&mut self) {
-        self.was_replaced |= !self.log.text.is_empty();
-        self.log = self.log.emptied();
+        self.was_replaced |= !self.log.records.text.is_empty();
+        self.log = Log {
+            revision: self.log.revision + 1,
+            ..Log::default()
+        };
     }
 
     fn write_error(&self, error: io::Error) -> StoreError {
@@ -226,14 +266,14 @@ impl Store {
 impl Damage {
     pub(in crate::timer) fn of(log: &mut Log) -> Self {
         Self {
-            lines: std::mem::take(&mut log.damaged),
-            torn_line: log.torn_line(),
-            unconfirmed: log.unconfirmed(),
+            lines: std::mem::take(&mut log.reader.damaged),
+            torn_line: log.reader.torn_line,
+            unconfirmed: log.reader.unconfirmed,
             ..Self::default()
         }
     }
 
-    /// None if there is nothing to tell.
+    /// Gives nothing if there is nothing to tell.
     pub(crate) fn found_in(self, path: &Path) -> Option<Self> {
         (self != Self::default()).then(|| Self {
             path: path.into(),

@@ -1,6 +1,5 @@
-//! The names of sessions and cases, and how csTimer spells them.
-
-use std::collections::HashMap;
+//! How csTimer spells the names of sessions. Stores of version 1 hold names that were imported still
+//! escaped, so a name and its escaped form are one name.
 
 /// csTimer keeps a session's name as HTML. The ampersand is escaped first, and restored last.
 const ENTITIES: [(&str, &str); 4] = [
@@ -9,52 +8,6 @@ const ENTITIES: [(&str, &str); 4] = [
     (">", "&gt;"),
     ("\u{a0}", "&nbsp;"),
 ];
-
-/// Numbers for names, in the order in which they came. Stores hold names that were imported still
-/// escaped, so a name and its escaped form share a number.
-#[derive(Default)]
-pub(in crate::timer) struct Names {
-    names: Vec<String>,
-    numbers: HashMap<String, usize>,
-    /// Most lines have the name of the line before.
-    latest: Option<(String, usize)>,
-}
-
-impl Names {
-    #[inline]
-    pub(in crate::timer) fn number(&mut self, name: &str) -> usize {
-        if let Some((_, number)) = self.latest.as_ref().filter(|latest| latest.0 == name) {
-            return *number;
-        }
-        let new = self.names.len();
-        let number = *self.numbers.entry(from_html(name)).or_insert(new);
-        if number == new {
-            self.names.push(name.to_owned());
-        }
-        self.latest = Some((name.to_owned(), number));
-        number
-    }
-
-    /// Its number keeps it, but is no longer found by it.
-    pub(super) fn release(&mut self, name: &str) {
-        self.numbers.remove(&from_html(name));
-        self.latest = None;
-    }
-
-    /// The name is free.
-    pub(super) fn assign(&mut self, number: usize, name: &str) {
-        self.numbers.insert(from_html(name), number);
-        name.clone_into(&mut self.names[number]);
-    }
-
-    pub(in crate::timer) fn find(&self, name: &str) -> Option<usize> {
-        self.numbers.get(&from_html(name)).copied()
-    }
-
-    pub(in crate::timer) fn name(&self, number: usize) -> &str {
-        &self.names[number]
-    }
-}
 
 /// A name that is escaped already stays as it is.
 pub(in crate::timer) fn to_html(name: &str) -> String {

@@ -1,250 +1,284 @@
-//! The format of `times.txt`.
+//! The format of `times.txt`, version 3.
 //!
-//! It is UTF-8 text that is only appended to. Its first line is `cube times, version 1`. Every
-//! other line is a record: fields that each end in a tab, and then the CRC-32 of all that, in eight
-//! hexadecimal digits. In a field, `\\` is a backslash and `\{a}` the character of that hexadecimal
-//! number.
+//! The file is a set of records, and what it means depends on that set alone: not on the order of
+//! the lines, nor on how often one occurs. So two stores are brought together by their union,
+//! whether `import` or `cat` makes it.
+//!
+//! It is UTF-8 text that is only appended to. The line `cube times, version 3` comes before the
+//! records, and makes older programs refuse the file. A record is fields that each end in a tab,
+//! and then the CRC-32 of all that in eight hexadecimal digits. In a field, `\\` is a backslash and
+//! `\{a}` the character of that hexadecimal number.
 //!
 //! ```text
-//! solve    ID  MILLIS  PENALTY  SESSION  CASE  PUZZLE  DATE  SCRAMBLE  NOTE  SPLITS  RECORDING
-//! import   …as solve. A run of these counts once any other record follows it, but not `cancel`.
-//! end      SESSION…      The sessions that take the run's solves in by date, and not at their end.
-//! cancel
-//! penalty  SOLVE  PENALTY  [imported]
-//! note     SOLVE  NOTE     [imported]
-//! delete   SOLVE           [imported]
-//! restore  SOLVE           [imported]
-//! time     SOLVE  MILLIS  PENALTY  [imported]
-//! session  rename  SESSION  NAME
-//! session  merge   SESSION  OTHER      Its solves go into the other, by date, but for repeats.
-//! session  delete  SESSION             The name is then free for a new session.
-//! session  restore SESSION             After a delete or a merge. It merges with any that has its name.
+//! timed  ID SESSION NAME PLACE WEIGHT REPEAT MILLIS PENALTY CASE DATE SCRAMBLE NOTE SPLITS RECORDING
+//! taken  …the same, for a solve from another timer's file
+//! set    STAMP FIELD VALUE ID…
 //! ```
 //!
-//! - `MILLIS` is without the penalty, and `PENALTY` is milliseconds or `DNF`.
-//! - `CASE` is the case that was trained, and `PUZZLE` csTimer's name, empty for a 3×3.
-//! - `DATE` is in Unix seconds. `SPLITS` and `RECORDING` are as csTimer has them.
-//! - `SOLVE` is an id, and means the latest solve above with that id. Where two stores have been
-//!   joined, `7-1` passes over one solve 7 on the way up, and means the one before it.
-//! - A repeat has the `DATE`, the hundredths of `MILLIS` and the `SCRAMBLE` of one of the other's.
-//! - `imported` marks a change that came with an import. Any other was made here, and wins.
+//! - `ID` and `SESSION` are ids in hexadecimal, and `NAME` is the session's first name.
+//! - A session's solves are in the order of their dates in milliseconds plus `PLACE`, which is what
+//!   a solve needs to come after the one before it.
+//! - `WEIGHT` is 0, unless the record is made from an older version. See [`Head::rank`].
+//! - `REPEAT` counts the earlier solves of the session that had the same moment and scramble.
+//! - `MILLIS` is without the penalty, and `PENALTY` is milliseconds or `DNF`. `CASE` is the case
+//!   that was trained. `DATE` is in Unix seconds. `SPLITS` and `RECORDING` are as csTimer has them.
+//! - `set` gives a [`Field`] of some solves or sessions a value. The greatest `STAMP` wins, and of
+//!   equal stamps the greatest `VALUE`.
+//!
+//! The records of an import start with `+`, and count only if the record `done` follows them.
 //!
 //! A line that fails its checksum is reported and skipped. One that a kill left without its end
 //! gets the field `(torn)` before the next record; but a last line whose checksum holds is whole.
-//!
-//! A store stays version 1 until it needs a record that version 1 would misread: `time`, `session`,
-//! or one with `7-1`. Then a line `cube times, version 2` comes before that record. The highest
-//! version in a file counts, and a newer one than this program knows is refused, untouched.
+//! A file that names a newer version is refused, untouched. `legacy/` has versions 1 and 2.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
-use super::field::{crc32, unescaped};
+use super::field::{Fields, crc32};
+use super::id::Id;
 use crate::timer::date::Date;
 use crate::timer::solve::Solve;
 use crate::timer::time::{Penalty, Time};
 
-/// The newest that can be read.
-pub(in crate::timer) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 pub(in crate::timer) const TITLE: &str = "cube times, version ";
 /// Ends a line that was cut short, so that it never reads as a whole one.
 pub(super) const TORN: &str = "\t(torn)";
-pub(super) const IMPORTED: &str = "imported";
-const CHECKSUM_DIGITS: usize = 8;
+pub(super) const CHECKSUM_DIGITS: usize = 8;
 
-/// How a record names a solve.
-#[derive(Clone, Copy)]
-pub(in crate::timer) struct Address {
-    pub(in crate::timer) id: u64,
-    /// The later solves that have the same id.
-    pub(in crate::timer) namesakes: usize,
-}
+/// Stamps from here on are of changes that a person made. A correction from another timer's file
+/// has a smaller one, so it never overrules a person.
+pub(in crate::timer) const BY_HAND: u64 = 1 << 32;
 
-/// A change to a solve.
-#[derive(Clone, Debug)]
-pub(crate) enum Edit {
-    Penalty(Penalty),
-    Note(String),
-    Delete,
-    Restore,
-    Time(Time),
-}
-
-/// A change to the session of the first name.
-pub(crate) enum SessionEdit {
-    Rename(String, String),
-    /// Into the second.
-    Merge(String, String),
-    Delete(String),
-    Restore(String),
-}
-
-/// Where a solve or a change came from.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::timer) enum Origin {
-    Here,
-    Import,
+    Taken,
+    Timed,
 }
 
-pub(in crate::timer) enum Record<'a> {
-    Version(u64),
-    Solve(Head<'a>, Origin),
-    Edit(Address, Edit, Origin),
-    Session(SessionEdit),
-    /// With the sessions that take the import in by date.
-    End(Vec<Cow<'a, str>>),
-    Cancel,
-    /// A blank line, or a torn one.
-    Nothing,
-}
-
-/// As much of a solve as statistics need.
-pub(in crate::timer) struct Head<'a> {
-    pub(in crate::timer) id: u64,
+/// The numbers of a solve's record.
+#[derive(Clone, Copy)]
+pub(in crate::timer) struct Head {
+    pub(in crate::timer) id: Id,
+    pub(in crate::timer) origin: Origin,
+    pub(in crate::timer) place: u64,
+    pub(in crate::timer) weight: u32,
+    pub(in crate::timer) repeat: u32,
     pub(in crate::timer) time: Time,
-    pub(in crate::timer) session: Cow<'a, str>,
-    pub(in crate::timer) case: Cow<'a, str>,
-    pub(in crate::timer) puzzle: Cow<'a, str>,
-    pub(in crate::timer) is_recorded: bool,
+    pub(in crate::timer) date: Option<Date>,
+    /// The record has a `RECORDING`. This is filled in when the record is taken into the set.
+    pub(super) is_recorded: bool,
 }
 
-/// They are short, so that a plain loop finds their ends soonest.
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let mut start = 0;
-    line.as_bytes()
-        .split(|&byte| byte == b'\t')
-        .map(move |field| {
-            start += field.len() + 1;
-            &line[start - field.len() - 1..start - 1]
-        })
+/// A session as the record of a solve names it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(in crate::timer) struct Home<'a> {
+    pub(in crate::timer) id: Id,
+    pub(in crate::timer) name: Cow<'a, str>,
+}
+
+pub(super) struct SolveLine<'a> {
+    pub(super) head: Head,
+    pub(super) home: Home<'a>,
+    pub(super) case: Cow<'a, str>,
+    /// The fields from the scramble on, as they stand in the file.
+    pub(super) details: &'a str,
+}
+
+/// What a `set` record can change. An empty value means none, or no.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(in crate::timer) enum Field {
+    Millis,
+    Penalty,
+    Note,
+    Deleted,
+    /// The name of the session that was deleted. The record lists all that the session held then.
+    Hidden,
+    /// A session's first name. The stamp puts the sessions in order.
+    Opened,
+    Name,
+    /// The id of the session that this one is merged into.
+    Into,
+    /// csTimer's name for a session's kind of scramble.
+    Puzzle,
+    /// The other options of a session in csTimer, as the members of a JSON object.
+    Options,
+    Inspection,
+}
+
+#[rustfmt::skip]
+pub(super) const FIELDS: [(Field, &str); 11] = [
+    (Field::Millis, "millis"), (Field::Penalty, "penalty"), (Field::Note, "note"),
+    (Field::Deleted, "deleted"), (Field::Hidden, "hidden"), (Field::Opened, "opened"),
+    (Field::Name, "name"), (Field::Into, "into"), (Field::Puzzle, "puzzle"),
+    (Field::Options, "options"), (Field::Inspection, "inspection"),
+];
+
+/// A `set` record.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(in crate::timer) struct Change {
+    pub(in crate::timer) stamp: u64,
+    pub(in crate::timer) field: Field,
+    pub(in crate::timer) value: String,
+    pub(in crate::timer) ids: Vec<Id>,
+}
+
+pub(super) enum Record<'a> {
+    Solve(SolveLine<'a>),
+    Change(Change),
+    Done,
+}
+
+pub(super) enum Line<'a> {
+    /// A blank line, or one that was sealed as torn.
+    Nothing,
+    Title(u64),
+    /// Fields whose checksum holds.
+    Sound(&'a str),
+    Damaged,
+}
+
+impl Head {
+    /// The head of a solve whose id and place are still to be worked out.
+    pub(in crate::timer) fn unplaced(origin: Origin, time: Time, date: Option<Date>) -> Self {
+        Self {
+            id: Id::default(),
+            origin,
+            place: 0,
+            weight: 0,
+            repeat: 0,
+            time,
+            date,
+            is_recorded: false,
+        }
+    }
+
+    /// Where several records are of one solve, the one of the highest rank gives it its place.
+    /// The weight is the length of the older store, so that an old copy of one moves nothing.
+    pub(super) fn rank(&self) -> (u32, Origin, Reverse<u64>) {
+        (self.weight, self.origin, Reverse(self.place))
+    }
+
+    /// The place of a solve that follows one at `previous`.
+    pub(in crate::timer) fn place_after(previous: u64, date: Option<Date>) -> u64 {
+        Self::first_place(date).max(previous.saturating_add(1))
+    }
+
+    pub(super) fn first_place(date: Option<Date>) -> u64 {
+        date.map_or(0, |date| date.seconds() * 1000)
+    }
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn read(line: &'a [u8]) -> Self {
+        if line.is_empty() || line.ends_with(TORN.as_bytes()) {
+            return Self::Nothing;
+        }
+        let text = str::from_utf8(line).ok();
+        text.and_then(Self::whole).unwrap_or(Self::Damaged)
+    }
+
+    fn whole(line: &'a str) -> Option<Self> {
+        if let Some(version) = line.trim_start_matches('\u{feff}').strip_prefix(TITLE) {
+            return version.parse().ok().map(Self::Title);
+        }
+        let (fields, sum) = line.split_at_checked(line.len().checked_sub(CHECKSUM_DIGITS)?)?;
+        let is_sound = u32::from_str_radix(sum, 16) == Ok(crc32(fields.as_bytes()));
+        is_sound.then_some(Self::Sound(fields))
+    }
 }
 
 impl<'a> Record<'a> {
-    /// None for a damaged line.
-    pub(in crate::timer) fn read(line: &'a [u8]) -> Option<Self> {
-        if line.is_empty() || line.ends_with(TORN.as_bytes()) {
-            return Some(Self::Nothing);
+    /// Gives nothing for a record of an older version.
+    pub(super) fn read(line: &'a str) -> Option<Self> {
+        let mut fields = Fields(line);
+        match fields.next()? {
+            "timed" => SolveLine::read(Origin::Timed, fields).map(Self::Solve),
+            "taken" => SolveLine::read(Origin::Taken, fields).map(Self::Solve),
+            "set" => Change::read(fields).map(Self::Change),
+            "done" => Some(Self::Done),
+            _ => None,
         }
-        let line = str::from_utf8(line).ok()?;
-        if let Some(version) = line.trim_start_matches('\u{feff}').strip_prefix(TITLE) {
-            return version.parse().ok().map(Self::Version);
+    }
+}
+
+impl<'a> SolveLine<'a> {
+    fn read(origin: Origin, mut fields: Fields<'a>) -> Option<Self> {
+        let (id, session, name) = (fields.id()?, fields.id()?, fields.text()?);
+        let (place, weight, repeat) = (fields.number()?, fields.number()?, fields.number()?);
+        let (time, case, date) = (fields.time()?, fields.text()?, fields.date());
+        Some(Self {
+            head: Head {
+                id,
+                place: Head::first_place(date).saturating_add(place),
+                weight,
+                repeat,
+                ..Head::unplaced(origin, time, date)
+            },
+            home: Home { id: session, name },
+            case,
+            details: fields.0,
+        })
+    }
+}
+
+impl Change {
+    pub(in crate::timer) fn new(stamp: u64, field: Field, value: &str, ids: &[Id]) -> Self {
+        Self {
+            stamp,
+            field,
+            value: value.to_owned(),
+            ids: ids.to_vec(),
         }
-        let (record, sum) = line.split_at_checked(line.len().checked_sub(CHECKSUM_DIGITS)?)?;
-        let is_sound = u32::from_str_radix(sum, 16) == Ok(crc32(record.as_bytes()));
-        is_sound.then(|| Self::of_fields(record))?
     }
 
-    fn of_fields(record: &'a str) -> Option<Self> {
-        let mut fields = fields(record);
-        let has_last = !record.ends_with("\t\t");
-        Some(match fields.next()? {
-            "solve" => Self::Solve(Head::read(fields, has_last)?, Origin::Here),
-            "import" => Self::Solve(Head::read(fields, has_last)?, Origin::Import),
-            "end" => Self::End(fields.map(unescaped).collect()),
-            "cancel" => Self::Cancel,
-            "session" => Self::Session(session_edit(fields)?),
-            kind => Self::edit(kind, fields)?,
-        })
-    }
-
-    fn edit(kind: &str, mut fields: impl Iterator<Item = &'a str>) -> Option<Self> {
-        let address = Address::read(fields.next()?)?;
-        let edit = match kind {
-            "penalty" => Edit::Penalty(penalty(fields.next()?)?),
-            "note" => Edit::Note(unescaped(fields.next()?).into()),
-            "time" => Edit::Time(time(&mut fields)?),
-            "delete" => Edit::Delete,
-            "restore" => Edit::Restore,
-            _ => return None,
-        };
-        let origin = match fields.next() {
-            Some(IMPORTED) => Origin::Import,
-            _ => Origin::Here,
-        };
-        Some(Self::Edit(address, edit, origin))
-    }
-}
-
-impl<'a> Head<'a> {
-    fn read(mut fields: impl Iterator<Item = &'a str>, is_recorded: bool) -> Option<Self> {
+    fn read(mut fields: Fields) -> Option<Self> {
+        let (stamp, name) = (fields.number()?, fields.next()?);
         Some(Self {
-            is_recorded,
-            id: fields.next()?.parse().ok()?,
-            time: time(&mut fields)?,
-            session: unescaped(fields.next()?),
-            case: unescaped(fields.next()?),
-            puzzle: unescaped(fields.next()?),
+            stamp,
+            field: FIELDS.iter().find(|field| field.1 == name)?.0,
+            value: fields.text()?.into(),
+            ids: std::iter::from_fn(|| fields.id()).collect(),
         })
     }
-}
 
-impl Address {
-    pub(in crate::timer) fn latest(id: u64) -> Self {
-        Self { id, namesakes: 0 }
-    }
-
-    fn read(field: &str) -> Option<Self> {
-        let (id, namesakes) = field.split_once('-').unwrap_or((field, "0"));
-        Some(Self {
-            id: id.parse().ok()?,
-            namesakes: namesakes.parse().ok()?,
+    pub(super) fn opened_home(&self) -> Option<Home<'static>> {
+        let id = *self.ids.first().filter(|_| self.field == Field::Opened)?;
+        Some(Home {
+            id,
+            name: self.value.clone().into(),
         })
     }
+
+    /// Of the changes to one field, the one of the highest rank holds.
+    pub(super) fn rank(&self) -> (u64, &str) {
+        (self.stamp, &self.value)
+    }
 }
 
-fn session_edit<'a>(mut fields: impl Iterator<Item = &'a str>) -> Option<SessionEdit> {
-    let kind = fields.next()?;
-    let mut name = || Some(unescaped(fields.next()?).into_owned());
-    Some(match kind {
-        "rename" => SessionEdit::Rename(name()?, name()?),
-        "merge" => SessionEdit::Merge(name()?, name()?),
-        "delete" => SessionEdit::Delete(name()?),
-        "restore" => SessionEdit::Restore(name()?),
-        _ => return None,
-    })
-}
-
-fn time<'a>(fields: &mut impl Iterator<Item = &'a str>) -> Option<Time> {
-    Some(Time {
-        millis: fields.next()?.parse().ok()?,
-        penalty: penalty(fields.next()?)?,
-    })
-}
-
-fn penalty(field: &str) -> Option<Penalty> {
+pub(in crate::timer) fn read_penalty(field: &str) -> Option<Penalty> {
     match field {
         "DNF" => Some(Penalty::Dnf),
         _ => field.parse().ok().map(Penalty::Added),
     }
 }
 
-/// That of a sound line.
-pub(in crate::timer) fn checksum(line: &[u8]) -> [u8; CHECKSUM_DIGITS] {
-    line.last_chunk().copied().unwrap_or_default()
+pub(in crate::timer) fn penalty_text(penalty: Penalty) -> String {
+    match penalty {
+        Penalty::Added(millis) => millis.to_string(),
+        Penalty::Dnf => "DNF".to_owned(),
+    }
 }
 
-/// The solve of a sound line, as it was first written.
-pub(in crate::timer) fn solve_of(line: &[u8]) -> Solve<'_> {
-    let mut fields = fields(str::from_utf8(line).unwrap_or_default()).skip(2);
-    let time = time(&mut fields).unwrap_or_default();
-    with_details(time, fields.skip(1))
-}
-
-/// The solve whose fields `push_details` has written.
-pub(in crate::timer) fn unpacked(time: Time, details: &str) -> Solve<'_> {
-    with_details(time, fields(details))
-}
-
-fn with_details<'a>(time: Time, mut fields: impl Iterator<Item = &'a str>) -> Solve<'a> {
-    let [case, puzzle, date, scramble, note, splits, recording] =
-        std::array::from_fn(|_| unescaped(fields.next().unwrap_or_default()));
+/// The solve whose fields from the scramble on stand at the start of `details`.
+pub(in crate::timer) fn with_details(time: Time, date: Option<Date>, details: &str) -> Solve<'_> {
+    let mut fields = Fields(details);
+    let [scramble, note, splits, recording] =
+        std::array::from_fn(|_| fields.text().unwrap_or_default());
     Solve {
-        time,
-        case,
-        puzzle,
-        date: date.parse().ok().and_then(Date::from_seconds),
-        scramble,
         note,
-        splits: splits.split(',').flat_map(str::parse).collect(),
+        splits: splits.split_terminator(',').flat_map(str::parse).collect(),
         recording,
+        ..Solve::new(time, date, scramble)
     }
 }

@@ -1,183 +1,228 @@
-//! The sessions: which solves each holds, and what renaming, merging and deleting make of them.
+//! The sessions that the records add up to.
 //!
-//! None of that touches a solve's own line. A session remembers the names that it has had, so that
-//! a file which still uses one of them finds its solves again.
+//! Each id of a session is a part. A part may be merged into another, and parts that are merged into
+//! none and have the same name are one session.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
-use super::names::{Names, from_html};
-use super::record::SessionEdit;
-use crate::timer::date::Date;
-use crate::timer::solve::Solve;
-
-/// The solve of an entry, as it was first written.
-type Solves<'a, 'b> = &'a dyn Fn(u32) -> Solve<'b>;
+use super::id::{Id, IdMap};
+use super::log::Entry;
+use super::names::from_html;
+use super::record::{Change, Field, Home};
+use super::records::Records;
 
 #[derive(Default)]
 pub(super) struct Sessions {
-    /// It numbers them. The name of one that is deleted or merged away is free again.
-    names: Names,
-    all: Vec<Session>,
+    /// They are in the order in which they were opened.
+    pub(super) all: Vec<Session>,
+    pub(super) parts: Vec<SessionPart>,
+    /// The part of each of the records' homes.
+    pub(super) of_home: Vec<usize>,
+    /// Sessions by their names, and parts by every name that they have had, without HTML escapes.
+    by_name: HashMap<String, usize>,
+    ever_named: HashMap<String, Vec<usize>>,
 }
 
 #[derive(Default)]
 pub(super) struct Session {
-    /// Its entries in the order of its solves, the deleted ones too.
-    pub(super) entries: Vec<u32>,
-    /// That of its latest solve which names one. Solves that are timed here name none.
-    pub(super) puzzle: String,
-    pub(super) is_deleted: bool,
-    pub(super) former_names: Vec<String>,
-    /// The one that it was merged into. It keeps its own entries, so that it can be restored.
-    heir: Option<usize>,
+    pub(super) name: String,
+    pub(super) parts: Vec<usize>,
+    /// Its solves in their order, the deleted ones too.
+    pub(super) entries: Vec<Entry>,
+    /// The solves that were in it when it was deleted.
+    pub(super) hidden: Vec<Entry>,
+    /// Some part of it was opened without solves, and has not been deleted.
+    is_kept_empty: bool,
+}
+
+pub(super) struct SessionPart {
+    pub(super) home: Home<'static>,
+    pub(super) name: String,
+    pub(super) session: usize,
+    /// The part that it is merged into, and those that are merged into it.
+    pub(super) parent: Option<usize>,
+    children: Vec<usize>,
+    /// The stamp of its latest renaming or merge.
+    pub(super) tidied: u64,
+    /// The stamp of its opening.
+    opened: u64,
+    has_records: bool,
+    is_hidden: bool,
+    /// It has a solve that is not hidden, or a part that is merged into it has one.
+    is_used: bool,
 }
 
 impl Sessions {
-    /// A new name starts a session.
-    #[inline]
-    pub(super) fn number(&mut self, name: &str) -> usize {
-        let number = self.names.number(name);
-        if number == self.all.len() {
-            self.all.push(Session::default());
+    /// The sessions have no solves yet.
+    pub(super) fn of(records: &Records) -> Self {
+        let mut sessions = Self {
+            parts: parts(records),
+            ..Self::default()
+        };
+        let indices = IdMap::from_iter(sessions.parts.iter().map(|part| part.home.id).zip(0..));
+        let homes = records.homes.values.iter();
+        sessions.of_home = homes
+            .map(|home| *indices.get(&home.id).unwrap_or(&0))
+            .collect();
+        sessions.link(records, &indices);
+        for part in 0..sessions.parts.len() {
+            sessions.note_names(records, part);
+            if sessions.parts[part].parent.is_none() {
+                sessions.join(part);
+            }
         }
-        number
+        sessions
     }
 
-    pub(super) fn at(&mut self, number: usize) -> &mut Session {
-        &mut self.all[number]
+    /// Two computers may each merge one session into the other. The latest merges are made first,
+    /// and one that would close a circle is left out.
+    fn link(&mut self, records: &Records, indices: &IdMap<usize>) {
+        let merge = |(part, own): (usize, &SessionPart)| {
+            let change = records.winners([own.home.id]).change(Field::Into)?;
+            let parent = indices.get(&Id(u64::from_str_radix(&change.value, 16).ok()?))?;
+            Some((Reverse(change.stamp), part, *parent))
+        };
+        let mut merges = Vec::from_iter(self.parts.iter().enumerate().filter_map(merge));
+        merges.sort_unstable();
+        let mut links = Vec::from_iter(0..self.parts.len());
+        for (_, part, parent) in merges {
+            links[part] = root(&mut links, parent);
+            if links[part] != part {
+                self.parts[part].parent = Some(parent);
+                self.parts[parent].children.push(part);
+            }
+        }
+    }
+
+    fn note_names(&mut self, records: &Records, part: usize) {
+        let home = &self.parts[part].home;
+        let renamings = records
+            .changes_of(home.id)
+            .filter(|change| change.field == Field::Name);
+        for name in renamings.map(|change| &*change.value).chain([&*home.name]) {
+            self.ever_named
+                .entry(from_html(name))
+                .or_default()
+                .push(part);
+        }
+    }
+
+    /// Puts a part that is merged into none, with all that are merged into it, into its session.
+    fn join(&mut self, root: usize) {
+        let name = self.parts[root].name.clone();
+        let index = *self
+            .by_name
+            .entry(from_html(&name))
+            .or_insert(self.all.len());
+        if index == self.all.len() {
+            self.all.push(Session {
+                name,
+                ..Session::default()
+            });
+        }
+        for part in self.with_descendants(&[root]) {
+            let own = &mut self.parts[part];
+            own.session = index;
+            self.all[index].is_kept_empty |= !own.has_records && !own.is_hidden;
+            self.all[index].parts.push(part);
+        }
+    }
+
+    /// Some parts, and all that are merged into them.
+    pub(super) fn with_descendants(&self, parts: &[usize]) -> Vec<usize> {
+        let (mut found, mut waiting) = (HashSet::new(), parts.to_vec());
+        while let Some(part) = waiting.pop() {
+            if found.insert(part) {
+                waiting.extend(&self.parts[part].children);
+            }
+        }
+        let mut found = Vec::from_iter(found);
+        found.sort_unstable();
+        found
+    }
+
+    #[inline]
+    pub(super) fn mark_used(&mut self, part: usize) {
+        let mut next = Some(part);
+        while let Some(part) = next
+            .map(|part| &mut self.parts[part])
+            .filter(|part| !part.is_used)
+        {
+            part.is_used = true;
+            next = part.parent;
+        }
     }
 
     pub(super) fn find(&self, name: &str) -> Option<&Session> {
-        Some(&self.all[self.names.find(name)?])
+        Some(&self.all[*self.by_name.get(&from_html(name))?])
     }
 
-    /// Those that have or had a solve, with their names, in the order in which they came.
-    pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &Session)> {
-        self.named()
-            .filter(|(_, session)| !session.entries.is_empty() && session.heir.is_none())
+    pub(super) fn ever_named(&self, name: &str) -> &[usize] {
+        self.ever_named
+            .get(&from_html(name))
+            .map_or(&[], Vec::as_slice)
     }
 
-    fn named(&self) -> impl Iterator<Item = (&str, &Session)> {
-        let numbered = self.all.iter().enumerate();
-        numbered.map(|(number, session)| (self.names.name(number), session))
+    /// The live parts that give a session its name. New solves go to the first.
+    pub(super) fn roots(&self, name: &str) -> impl Iterator<Item = &SessionPart> + use<'_> {
+        let parts = self
+            .find(name)
+            .into_iter()
+            .flat_map(|session| &session.parts);
+        let parts = parts.map(|&part| &self.parts[part]);
+        parts.filter(|part| part.parent.is_none() && part.is_live())
     }
-
-    /// The numbers of those of a name that are deleted or merged away.
-    pub(super) fn restorable(&self, name: &str) -> Vec<usize> {
-        let is_gone = |(own, session): (&str, &Session)| {
-            (session.is_deleted || session.heir.is_some()) && is_same_name(own, name)
-        };
-        let numbered = self.named().map(is_gone).enumerate();
-        numbered
-            .filter_map(|(number, is_gone)| is_gone.then_some(number))
-            .collect()
-    }
-
-    /// The name that the solves which went to this number now have, unless they are deleted.
-    pub(super) fn present_name(&self, number: usize) -> Option<&str> {
-        match self.all[number] {
-            Session {
-                heir: Some(heir), ..
-            } => self.present_name(heir),
-            Session { is_deleted, .. } => (!is_deleted).then(|| self.names.name(number)),
-        }
-    }
-
-    /// One that names no session does nothing. Where two stores have been joined, a new name may be
-    /// taken; then the two become one.
-    pub(super) fn edit(&mut self, edit: &SessionEdit, solves: Solves) {
-        match edit {
-            SessionEdit::Rename(name, new) | SessionEdit::Merge(name, new) => {
-                if let Some(number) = self.release(name) {
-                    self.all[number].former_names.push(name.clone());
-                    self.give_name(number, new, solves);
-                }
-            }
-            SessionEdit::Delete(name) => {
-                if let Some(number) = self.release(name) {
-                    self.all[number].is_deleted = true;
-                }
-            }
-            SessionEdit::Restore(name) => self.restore(name, solves),
-        }
-    }
-
-    fn release(&mut self, name: &str) -> Option<usize> {
-        let number = self.names.find(name)?;
-        self.names.release(name);
-        Some(number)
-    }
-
-    fn restore(&mut self, name: &str, solves: Solves) {
-        for number in self.restorable(name) {
-            self.all[number].is_deleted = false;
-            self.take_back(number);
-            self.give_name(number, name, solves);
-        }
-    }
-
-    /// Takes a session's solves out of its heir, and out of that one's heirs.
-    fn take_back(&mut self, number: usize) {
-        let entries = HashSet::<u32>::from_iter(self.all[number].entries.iter().copied());
-        let names = self.all[number].former_names.clone();
-        let mut heir = self.all[number].heir.take();
-        while let Some(session) = heir.map(|heir| &mut self.all[heir]) {
-            session.entries.retain(|entry| !entries.contains(entry));
-            session.former_names.retain(|name| !names.contains(name));
-            heir = session.heir;
-        }
-    }
-
-    fn give_name(&mut self, number: usize, name: &str, solves: Solves) {
-        let Some(heir) = self.names.find(name) else {
-            return self.names.assign(number, name);
-        };
-        self.all[number].heir = Some(heir);
-        let new = lacking(&self.all[heir].entries, &self.all[number].entries, solves);
-        let names = self.all[number].former_names.clone();
-        let heir = &mut self.all[heir];
-        merge_by_date(&mut heir.entries, new, |entry| solves(entry).date);
-        heir.former_names.extend(names);
-    }
-}
-
-/// Those of some other entries that repeat none of a session's own.
-fn lacking(own: &[u32], others: &[u32], solves: Solves) -> Vec<u32> {
-    let identity = |&entry: &u32| {
-        let solve = solves(entry);
-        let scramble = String::from_iter(solve.scramble.split_whitespace());
-        Some((solve.date?.seconds(), solve.time.millis / 10, scramble))
-    };
-    let known = HashSet::<_>::from_iter(own.iter().filter_map(identity));
-    let is_new = |entry: &u32| identity(entry).is_none_or(|solve| !known.contains(&solve));
-    others.iter().copied().filter(is_new).collect()
 }
 
 impl Session {
-    pub(super) fn was_called(&self, name: &str) -> bool {
-        self.former_names
-            .iter()
-            .any(|former| is_same_name(former, name))
+    pub(super) fn exists(&self) -> bool {
+        !self.entries.is_empty() || self.is_kept_empty
     }
 }
 
-pub(super) fn is_same_name(a: &str, b: &str) -> bool {
-    from_html(a) == from_html(b)
+/// Every id of a session that has a solve or was opened, in the order in which they were opened,
+/// but with the deleted ones last.
+fn parts(records: &Records) -> Vec<SessionPart> {
+    let used = records
+        .used_homes()
+        .map(|home| SessionPart::new(records, home.clone(), true));
+    let opened = records.changes.iter().filter_map(Change::opened_home);
+    let opened = opened.map(|home| SessionPart::new(records, home, false));
+    let mut parts = Vec::from_iter(used.chain(opened));
+    parts.sort_by_key(|part| (part.is_hidden, part.opened, part.home.id));
+    parts.dedup_by_key(|part| part.home.id);
+    parts
 }
 
-/// Puts each of the `new` solves behind the last that is no later. Both lists keep their own order.
-pub(super) fn merge_by_date(
-    solves: &mut Vec<u32>,
-    mut new: Vec<u32>,
-    date: impl Fn(u32) -> Option<Date>,
-) {
-    let mut latest_first = Vec::new();
-    while let Some(next) = new.pop_if(|_| !solves.is_empty()) {
-        let own = date(next);
-        while let Some(later) = solves.pop_if(|last| own.is_some() && date(*last) > own) {
-            latest_first.push(later);
+impl SessionPart {
+    fn new(records: &Records, home: Home<'static>, has_records: bool) -> Self {
+        let winners = records.winners([home.id]);
+        Self {
+            name: winners.value(Field::Name).unwrap_or(&home.name).to_owned(),
+            home,
+            session: 0,
+            parent: None,
+            children: Vec::new(),
+            tidied: winners.stamp(Field::Name).max(winners.stamp(Field::Into)),
+            opened: winners.stamp(Field::Opened),
+            has_records,
+            is_hidden: winners.has(Field::Hidden),
+            is_used: false,
         }
-        latest_first.push(next);
     }
-    solves.extend(new.into_iter().chain(latest_first.into_iter().rev()));
+
+    /// A deleted part goes on if another computer has timed a solve into it meanwhile.
+    pub(super) fn is_live(&self) -> bool {
+        !self.is_hidden || self.is_used
+    }
+}
+
+/// Follows the links to their end, and shortens the way for the next time.
+fn root(links: &mut [usize], mut part: usize) -> usize {
+    while links[part] != part {
+        links[part] = links[links[part]];
+        part = links[part];
+    }
+    part
 }

@@ -57,7 +57,7 @@ const KEYS: &[(&str, &str)] = &[
                recorded stages[stage time pause moves] costliest[stage case solves mean]"),
     ("times", "session times[number time penalty scramble note date dropped] best"),
     ("sessions", "sessions[name solves puzzle best mean date] deleted"),
-    ("import", "imported[name added known updated passed_over]"),
+    ("import", "imported[name added known updated passed_over deleted restored renamed_from]"),
     ("export", "text"),
     ("completions", "text"),
     ("help", "text commands[words argument options in_game in_shell example]"),

@@ -249,5 +249,11 @@ fn imported(imported: &Imported) -> Value<'_> {
         ("known", imported.known.into()),
         ("updated", imported.updated.len().into()),
         ("passed_over", imported.passed_over.len().into()),
+        ("deleted", imported.deleted.into()),
+        ("restored", imported.restored.into()),
+        (
+            "renamed_from",
+            Value::list(&imported.former_names, Value::text),
+        ),
     ])
 }

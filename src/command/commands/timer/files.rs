@@ -30,21 +30,21 @@ pub(super) static IMPORT: Command = Command {
     ),
     details: Phrase::new(
         "It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast and CubeDesk, \
-         also as a spreadsheet saves them again, and the times.txt of another computer. Sessions \
-         keep their names; a single list is named by --session, or else after its file. Other \
-         puzzles, splits, notes and recorded moves are kept. csTimer's order stays, and the others \
-         go in by date. A date that names no zone is local time.\n\
-         A file goes in whole or not at all: at most 256 MB and 4 million solves. A solve with the \
-         same time, scramble and moment, in any time zone, is not added again. It takes the file's \
-         penalty and note, unless you have edited it here.",
-        "csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast, CubeDesk의 파일과 다른 컴퓨터의 \
-         times.txt를 읽습니다. 스프레드시트로 다시 저장한 것도 됩니다. 세션 이름은 그대로이고, \
-         목록 하나뿐인 파일은 --session이나 파일 이름을 씁니다. 다른 퍼즐, 구간 기록, 메모, 녹화된 \
-         회전도 보관합니다. csTimer의 순서는 그대로 두고, 나머지는 날짜순으로 넣습니다. \
-         시간대가 없는 날짜는 현지 시각으로 읽습니다.\n\
-         파일은 통째로 들어가거나 아예 들어가지 않습니다(256 MB, 솔브 400만 개까지). 기록, \
-         스크램블, 시각이 같은 솔브는 시간대가 달라도 다시 넣지 않고, 여기서 고친 적이 없으면 \
-         파일의 페널티와 메모를 따릅니다.",
+         also as a spreadsheet saves them again, whole or not at all: at most 256 MB and 4 million \
+         solves. A single list is named by --session, or else after its file. Solves go in by \
+         date, but csTimer's keep their order. A date that names no zone is local time.\n\
+         A solve with the same scramble and moment is not added again. It takes the file's time, \
+         penalty or note, unless you have set that here or it has had that before.\n\
+         Computers that import each other's times.txt come to the same history, with every \
+         correction, renaming and deletion. An old copy changes nothing.",
+        "csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast, CubeDesk의 파일을 읽습니다. \
+         스프레드시트로 다시 저장한 것도 되고, 통째로 들어가거나 아예 들어가지 않습니다(256 MB, 솔브 \
+         400만 개까지). 목록 하나뿐인 파일은 --session이나 파일 이름을 씁니다. 솔브는 날짜순으로 \
+         넣되 csTimer의 순서는 그대로 둡니다. 시간대가 없는 날짜는 현지 시각입니다.\n\
+         스크램블과 시각이 같은 솔브는 다시 넣지 않고 파일의 기록, 페널티, 메모를 따릅니다. 여기서 \
+         직접 고쳤거나 예전 값이면 그대로 둡니다.\n\
+         컴퓨터끼리 서로의 times.txt를 가져오면 수정, 이름 바꾸기, 삭제까지 모두 같아집니다. 오래된 \
+         사본을 가져와도 바뀌지 않습니다.",
     ),
     example: "cube import cstimer_20260102.txt",
     ..Command::question(|request, _, services| import(request, services.host, services.store()?))
@@ -102,7 +102,7 @@ fn contents<'a>(
 }
 
 fn still_deleted(imported: &Imported, log: &Log) -> Option<Notice> {
-    let is_deleted = log.deleted_sessions().any(|name| name == imported.session);
+    let is_deleted = log.deleted_sessions().contains(&&*imported.session);
     let warning = STILL_DELETED.with([Detail::excerpt(&imported.session)]);
     (is_deleted && imported.known > 0).then_some(Notice::Message(warning))
 }

@@ -7,7 +7,7 @@ use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::table::{Argument, Command, InTimer, Rest};
 use crate::phrase::{Detail, Phrase};
-use crate::timer::{Day, Log, SessionEdit, SessionSummary, Zone};
+use crate::timer::{Day, Log, SessionEdit, SessionSummary, Zone, all_solves};
 
 pub(crate) struct SessionList {
     /// Each with the day of its last solve.
@@ -79,9 +79,9 @@ fn sessions(request: &Request, services: &mut Services) -> Result<Work, LineErro
         return Ok(Work::done(TimerAnswer::Sessions(list(store.log(), zone))));
     }
     let edit = session_edit(request).ok_or_else(|| BAD_NAMES.with([]).at(request.text))?;
-    let before = all_solves(store.log());
+    let before = all_solves(store.log()).count();
     store.edit_session(&edit, |log| check(&edit, log))?;
-    let repeats = before.saturating_sub(all_solves(store.log()));
+    let repeats = before.saturating_sub(all_solves(store.log()).count());
     let has_repeats = matches!(edit, SessionEdit::Merge(..)) && repeats > 0;
     let mut reply = Reply::from(TimerAnswer::SessionEdited(edit, list(store.log(), zone)));
     if has_repeats {
@@ -92,10 +92,6 @@ fn sessions(request: &Request, services: &mut Services) -> Result<Work, LineErro
     Ok(Work::done(reply))
 }
 
-fn all_solves(log: &Log) -> usize {
-    log.sessions().map(|name| log.solves(name).count()).sum()
-}
-
 fn list(log: &Log, zone: Zone) -> SessionList {
     let with_day = |summary: SessionSummary| {
         let day = summary.last_date.map(|date| zone.day(date));
@@ -104,7 +100,11 @@ fn list(log: &Log, zone: Zone) -> SessionList {
     let sessions = log.sessions().map(|name| SessionSummary::of(log, name));
     SessionList {
         sessions: sessions.map(with_day).collect(),
-        deleted: log.deleted_sessions().map(String::from).collect(),
+        deleted: log
+            .deleted_sessions()
+            .into_iter()
+            .map(String::from)
+            .collect(),
     }
 }
 

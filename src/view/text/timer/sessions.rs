@@ -21,6 +21,7 @@ const HEADS: [Phrase; 6] = [
     Phrase::new("mean", "평균"),
     Phrase::new("last day", "마지막 날"),
 ];
+const EMPTY: Phrase<1> = Phrase::new("Without solves: {0}.", "솔브가 없는 세션: {0}.");
 const IN_BIN: Phrase<1> = Phrase::new(
     "Deleted, until `sessions restore NAME`: {0}.",
     "삭제된 세션(`sessions restore 이름`으로 되살림): {0}.",
@@ -43,18 +44,35 @@ const RESTORED: Phrase<2> = Phrase::new("Session `{0}` is back.", "세션을 되
 pub(super) fn list(page: Page, list: &SessionList) -> String {
     let plain =
         |(one, _): &(SessionSummary, _)| format!("{:7}  {}\n", one.solves, one_line(&one.name));
-    let deleted = joined(list.deleted.iter().map(|name| one_line(name)), ", ");
-    let deleted = (page.on_terminal && !deleted.is_empty())
-        .then(|| page.prose(&page.fill(IN_BIN, [&deleted])));
-    let sessions = if list.sessions.is_empty() {
-        page.line(NO_SESSIONS)
-    } else if page.on_terminal {
-        let heads = HEADS.map(|head| page.say(head));
-        table(heads, list.sessions.iter().map(row), 2)
-    } else {
-        list.sessions.iter().map(plain).collect()
+    match (&list.sessions[..], page.on_terminal) {
+        ([], false) => page.line(NO_SESSIONS),
+        (sessions, false) => sessions.iter().map(plain).collect(),
+        (_, true) => for_a_person(page, list),
+    }
+}
+
+/// csTimer brings many empty sessions along, so those share a line.
+fn for_a_person(page: Page, list: &SessionList) -> String {
+    let (empty, filled): (Vec<_>, Vec<_>) =
+        list.sessions.iter().partition(|(one, _)| one.solves == 0);
+    let mut text = match filled[..] {
+        [] => page.line(NO_SESSIONS),
+        _ => table(
+            HEADS.map(|head| page.say(head)),
+            filled.into_iter().map(row),
+            2,
+        ),
     };
-    sessions + &deleted.unwrap_or_default()
+    let empty = Vec::from_iter(empty.iter().map(|(one, _)| one.name.clone()));
+    for (phrase, names) in [(EMPTY, &empty), (IN_BIN, &list.deleted)] {
+        if !names.is_empty() {
+            text += &page.prose(&page.fill(
+                phrase,
+                [&joined(names.iter().map(|name| one_line(name)), ", ")],
+            ));
+        }
+    }
+    text
 }
 
 fn row((session, day): &(SessionSummary, Option<Day>)) -> [String; 6] {

@@ -3,7 +3,7 @@
 use super::sessions;
 use crate::command::commands::timer::{SolveList, TimerAnswer};
 use crate::phrase::{Language, Phrase};
-use crate::timer::{Difference, Edit, Imported, Listed, Time};
+use crate::timer::{Difference, Edit, Imported, Listed};
 use crate::view::page::{Page, joined};
 use crate::view::quoting::{escaped, quoted};
 use crate::view::text::timer::statistics;
@@ -13,17 +13,22 @@ const BEST: Phrase<2> = Phrase::new("Best {0}: {1}", "최고 {0}: {1}");
 const ADDED: Phrase<2> = Phrase::new("{0}: {1} added", "{0}: {1}개 추가");
 const KNOWN: Phrase<1> = Phrase::new(", {0} already here", ", {0}개는 이미 있음");
 const UPDATED: Phrase<1> = Phrase::new(
-    "  Updated from the file: {0}",
+    "  Corrected from the file: {0}",
     "  파일대로 고친 솔브: {0}개",
 );
 const PASSED_OVER: Phrase<1> = Phrase::new(
-    "  Edited here, so the file's version was passed over: {0}",
+    "  Corrected here, so the file's version was passed over: {0}",
     "  파일과 다르지만 여기서 고쳤으므로 그대로 둔 솔브: {0}개",
+);
+const GONE: Phrase<1> = Phrase::new(", {0} deleted", ", {0}개 삭제");
+const BACK: Phrase<1> = Phrase::new(", {0} restored", ", {0}개 되살림");
+const RENAMED: Phrase<1> = Phrase::new(
+    "  Renamed, or merged, from: {0}",
+    "  바뀌기 전의 세션 이름: {0}",
 );
 const DIFFERENCE: Phrase<2> = Phrase::new("    {0}, in the file {1}", "    {0}, 파일에서는 {1}");
 const WITH_NOTE: Phrase<1> = Phrase::new("with the note [{0}]", "메모 [{0}]");
 const NO_NOTE: Phrase = Phrase::new("without a note", "메모 없음");
-const DELETED: Phrase = Phrase::new("deleted", "삭제됨");
 const NOT_DELETED: Phrase = Phrase::new("not deleted", "삭제되지 않음");
 /// No more differences of a kind are named one by one.
 const MOST_NAMED: usize = 5;
@@ -79,17 +84,29 @@ fn listed_solve(listed: &Listed, has_date: bool) -> String {
 }
 
 fn imported(language: Language, report: &[Imported]) -> String {
-    let session = |one: &Imported| {
-        let known = (one.known > 0).then(|| language.fill(KNOWN, [&one.known]));
-        let counts = language.fill(ADDED, [&one_line(&one.session), &one.added])
-            + &known.unwrap_or_default();
-        counts
-            + "\n"
-            + &differences(language, UPDATED, &one.updated)
-            + &differences(language, PASSED_OVER, &one.passed_over)
-    };
     let total: usize = report.iter().map(|session| session.added).sum();
-    String::from_iter(report.iter().map(session)) + &language.fill(TOTAL, [&total]) + "\n"
+    let sessions = report.iter().map(|one| imported_session(language, one));
+    String::from_iter(sessions) + &language.fill(TOTAL, [&total]) + "\n"
+}
+
+fn imported_session(language: Language, one: &Imported) -> String {
+    let mut text = language.fill(ADDED, [&one_line(&one.session), &one.added]);
+    for (phrase, count) in [
+        (KNOWN, one.known),
+        (GONE, one.deleted),
+        (BACK, one.restored),
+    ] {
+        if count > 0 {
+            text += &language.fill(phrase, [&count]);
+        }
+    }
+    text += "\n";
+    if !one.former_names.is_empty() {
+        let names = joined(one.former_names.iter().map(|name| one_line(name)), ", ");
+        text += &(language.fill(RENAMED, [&names]) + "\n");
+    }
+    text + &differences(language, UPDATED, &one.updated)
+        + &differences(language, PASSED_OVER, &one.passed_over)
 }
 
 fn differences(language: Language, heading: Phrase<1>, all: &[Difference]) -> String {
@@ -108,14 +125,17 @@ fn differences(language: Language, heading: Phrase<1>, all: &[Difference]) -> St
 }
 
 fn difference(language: Language, Difference { time, edits }: &Difference) -> String {
-    let theirs = edits.iter().map(|edit| match *edit {
-        Edit::Penalty(penalty) => Time { penalty, ..*time }.to_string(),
-        Edit::Time(time) => time.to_string(),
-        Edit::Note(ref note) if note.is_empty() => language.say(NO_NOTE),
-        Edit::Note(ref note) => language.fill(WITH_NOTE, [&quoted(note.as_bytes())]),
-        Edit::Delete => language.say(DELETED),
-        Edit::Restore => language.say(NOT_DELETED),
+    let new = edits.iter().fold(*time, |time, edit| edit.applied_to(time));
+    let others = edits.iter().filter_map(|edit| match edit {
+        Edit::Penalty(_) | Edit::Time(_) | Edit::Delete => None,
+        Edit::Note(note) if note.is_empty() => Some(language.say(NO_NOTE)),
+        Edit::Note(note) => Some(language.fill(WITH_NOTE, [&quoted(note.as_bytes())])),
+        Edit::Restore => Some(language.say(NOT_DELETED)),
     });
+    let theirs = (new != *time)
+        .then(|| new.to_string())
+        .into_iter()
+        .chain(others);
     language.fill(DIFFERENCE, [time, &joined(theirs, ", ")])
 }
 
