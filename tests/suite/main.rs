@@ -2,6 +2,7 @@
 
 mod chance;
 mod geometry;
+mod history_model;
 mod json;
 mod program;
 mod timer_files;
@@ -36,6 +37,7 @@ mod solving;
 mod speed;
 mod statistics;
 mod store;
+mod syncing;
 mod table;
 mod teaching;
 mod terminal;
