@@ -12,8 +12,8 @@ const NAMES: [&str; 3] = ["import", "stats", "the timer's start"];
 const AFRESH: &str = ": > times.txt; exec \"$0\" import export";
 const LOAD: &str = "import json, sys; json.load(sys.stdin)";
 
-/// csTimer's export of one session.
-fn export(solves: usize, scrambles: &str) -> String {
+/// csTimer's export of some sessions, which were used in turn.
+fn export(solves: usize, sessions: usize, scrambles: &str) -> String {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let row = |(scramble, date): (&str, u64)| {
         let penalty = [-1, 2000, 0][(random.next_u64() % 50).min(2) as usize];
@@ -21,8 +21,26 @@ fn export(solves: usize, scrambles: &str) -> String {
         format!(r#"[[{penalty},{millis}],"{scramble}","",{date}]"#)
     };
     let rows = scrambles.lines().cycle().zip((1_600_000_000..).step_by(60));
-    let rows = Vec::from_iter(rows.take(solves).map(row)).join(",");
-    format!(r#"{{"session1":[{rows}],"properties":{{}}}}"#)
+    let rows = Vec::from_iter(rows.take(solves).map(row));
+    let session = |index: usize| {
+        let own = Vec::from_iter(rows[index..].iter().step_by(sessions).map(String::as_str));
+        format!(r#""session{}":[{}],"#, index + 1, own.join(","))
+    };
+    format!(
+        r#"{{{}"properties":{{}}}}"#,
+        String::from_iter((0..sessions).map(session))
+    )
+}
+
+/// The seconds of `stats` on as many solves, after 50 sessions were merged one into the next.
+fn after_merges(scrambles: &str) -> io::Result<f64> {
+    fs::write(home().join("export"), export(SOLVES, 50, scrambles))?;
+    Job::new(&["sh", "-c", AFRESH, CUBE], b"")?.output()?;
+    for session in 1..50 {
+        let [from, into] = [session, session + 1].map(|number| number.to_string());
+        Job::cube(&["sessions", "merge", &from, &into], b"")?.output()?;
+    }
+    Job::cube(&["stats"], b"")?.cpu_seconds()
 }
 
 /// The CPU seconds of each of `NAMES`. The store stays.
@@ -82,7 +100,7 @@ fn print_all(size: &str, times: [f64; 3], yardsticks: [Option<(&str, f64)>; 3]) 
 }
 
 pub(crate) fn run(scrambles: &str) -> io::Result<()> {
-    let file = export(SOLVES, scrambles);
+    let file = export(SOLVES, 1, scrambles);
     let times = ours(&file)?;
     let python = Job::new(&["python3", "-c", LOAD], file.as_bytes())?.cpu_seconds();
     let python = python.ok().map(|seconds| ("json.load", seconds));
@@ -91,8 +109,14 @@ pub(crate) fn run(scrambles: &str) -> io::Result<()> {
     print_all("100,000", times, [python, wc, wc]);
     let memory = Job::cube(&["timer", "--json", "--session=1"], b"stats\n")?.peak_memory(2)?;
     print_figure("peak memory, the timer and stats", memory, "MB");
+    let unmerged = Some(("one session", times[1]));
+    print_time("stats after 49 merges", after_merges(scrambles)?, unmerged);
     recorded(scrambles)?;
     let tenths = times.map(|seconds| Some(("a tenth", seconds)));
-    print_all("a million", ours(&export(10 * SOLVES, scrambles))?, tenths);
+    print_all(
+        "a million",
+        ours(&export(10 * SOLVES, 1, scrambles))?,
+        tenths,
+    );
     Ok(())
 }
