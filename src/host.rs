@@ -35,7 +35,7 @@ pub enum Typing {
     Lines,
     /// Each key at once and unshown, Ctrl-C as the byte 3, and a paste between its two marks.
     Keys,
-    /// As `Keys`, and their releases too, by kitty's keyboard protocol.
+    /// As `Keys`, but every key and its release comes by kitty's keyboard protocol.
     Releases,
 }
 
@@ -101,6 +101,11 @@ pub trait Host {
         Err(io::ErrorKind::Unsupported.into())
     }
 
+    /// The names in a folder that the player has begun to type, with a `/` after those of folders.
+    fn list(&self, _folder: &Path) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Told several times a second that a search is going on, and what share of it is done if
     /// that is known. `Break` stops the search, which answers with the best that it has.
     fn progress(&self, _done: Option<f64>) -> ControlFlow<()> {
@@ -119,7 +124,8 @@ pub trait Host {
         false
     }
 
-    /// Stops the program as Ctrl-Z does, until it is brought back.
+    /// Stops the program as Ctrl-Z does, until it is brought back. The byte 30 on the input then has
+    /// the line drawn again.
     fn suspend(&self) {}
 
     /// How wide the terminal of a stream is just now.

@@ -75,7 +75,7 @@ impl<'a, 'b> Dialogue<'a, 'b> {
         &mut self,
         prompt: Prompt,
         patience: Option<Duration>,
-    ) -> Result<Option<Key>, ProgramError> {
+    ) -> Result<Option<(Key, Duration)>, ProgramError> {
         let read =
             |typist: &mut Typist| typist.next_key(prompt, patience, &mut self.lines, self.console);
         self.typist.as_mut().map_or(Ok(None), read)
@@ -83,15 +83,17 @@ impl<'a, 'b> Dialogue<'a, 'b> {
 
     /// Gives a key to the line, and says how the wait for that has ended, if it has.
     pub(super) fn press(&mut self, key: Key, prompt: Prompt) -> io::Result<Option<Arrival>> {
-        self.console.measure(self.host);
+        if matches!(key, Key::Enter | Key::LineEnd) {
+            self.console.measure(self.host);
+        }
         let press = |typist: &mut Typist| typist.press(key, prompt, &mut self.lines, self.console);
         self.typist.as_mut().map_or(Ok(None), press)
     }
 
     pub(super) fn has_text(&self) -> bool {
-        self.typist
-            .as_ref()
-            .is_some_and(|typist| !typist.editor.line().is_empty())
+        self.typist.as_ref().is_some_and(|typist| {
+            !typist.editor.line().is_empty() || typist.editor.search().is_some()
+        })
     }
 
     pub(super) fn erase(&mut self) -> io::Result<()> {

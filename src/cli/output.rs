@@ -22,6 +22,7 @@ pub(super) struct Console<'a> {
     pub(super) error_page: Page,
     pub(super) mode: Mode,
     pub(super) place: Place,
+    pub(super) told: text::Told,
     has_keyboard: bool,
     /// The columns of the line of progress on stderr, which the next output erases.
     status_columns: usize,
@@ -43,6 +44,7 @@ impl<'a> Console<'a> {
             error_page: page(Stream::Errors, options, host),
             mode: options.mode.unwrap_or_default(),
             place: Place::Shell,
+            told: text::Told::default(),
             has_keyboard: host.is_terminal(Stream::Input),
             status_columns: 0,
             is_in_object: false,
@@ -151,6 +153,14 @@ impl<'a> Console<'a> {
         let old = std::mem::replace(&mut self.status_columns, width(text));
         let eraser = (old > 0).then(|| format!("\r{}\r", " ".repeat(old)));
         self.remark(&(eraser.unwrap_or_default() + text))
+    }
+
+    pub(super) fn ring(&mut self) -> io::Result<()> {
+        self.remark(if self.error_page.on_terminal {
+            "\x07"
+        } else {
+            ""
+        })
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {

@@ -93,15 +93,16 @@ impl Screen<'_, '_> {
             Event::Answered(answer) => self.console.answer(answer),
             Event::Refused(error) => self.report(error, LineOutcome::Refused),
             Event::Warned(error) => self.report(error, LineOutcome::CarriedOut),
-            _ => self.console.print(&text::news(page, mode, place, event)),
+            _ => {
+                let news = text::news(page, mode, place, event, &mut self.console.told);
+                self.console.print(&news)
+            }
         }
     }
 
     /// What is meant for people goes to stderr, and only where people read both streams.
     fn tell_shell(&mut self, event: Event) -> io::Result<()> {
-        let Console {
-            page, error_page, ..
-        } = *self.console;
+        let is_watched = self.console.page.on_terminal && self.console.error_page.on_terminal;
         match event {
             Event::Answered(answer) => self.console.answer(answer),
             Event::Refused(error) => {
@@ -110,8 +111,12 @@ impl Screen<'_, '_> {
                 }
                 self.report(error, LineOutcome::Refused)
             }
-            Event::Offered(..) if page.on_terminal && error_page.on_terminal => {
-                let offer = text::news(error_page, self.console.mode, Place::Shell, event);
+            Event::Offered(..) if is_watched => {
+                let Console {
+                    error_page, mode, ..
+                } = *self.console;
+                let told = &mut self.console.told;
+                let offer = text::news(error_page, mode, Place::Shell, event, told);
                 self.console.remark(&offer)
             }
             _ => Ok(()),

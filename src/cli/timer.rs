@@ -8,11 +8,12 @@ use super::dialogue::Dialogue;
 use super::screen::Format;
 use super::typist::{Arrival, Prompt};
 use crate::command::{
-    Blame, Cue, Event, EventSink, Failure, Flow, LineError, Phase, Practice, PracticePlan, Services,
+    Blame, Cue, Event, EventSink, Failure, Flow, LineError, Practice, PracticePlan, Services,
 };
 use crate::game::{Ending, Game};
 use crate::host::{Host, Typing};
-use crate::terminal::{ASK_FOR_RELEASES, Bar, Clock, Key, Use};
+use crate::terminal::{ASK_FOR_RELEASES, Action, Clock, Key};
+use crate::timer::{Dial, Time};
 use crate::view::{Place, ProgramError, text};
 
 /// How often a clock is drawn.
@@ -24,7 +25,7 @@ struct Timer<'t, 'a, 'b, 'h> {
     game: Option<&'t Game>,
     dialogue: &'t mut Dialogue<'a, 'b>,
     host: &'h dyn Host,
-    bar: Bar,
+    clock: Clock,
     is_strict: bool,
     status: Status,
 }
@@ -39,7 +40,7 @@ pub(super) fn run(
     dialogue.console.place = Place::Timer;
     let mut timer = Timer {
         host: services.host,
-        bar: Bar::default(),
+        clock: Clock::default(),
         practice: Practice::new(plan, services),
         game,
         dialogue,
@@ -54,7 +55,7 @@ pub(super) fn run(
 
 impl Timer<'_, '_, '_, '_> {
     fn run(&mut self) -> Result<(), ProgramError> {
-        let has_bar = self.dialogue.typist.is_some() && self.practice.phase() != Phase::Cross;
+        let has_bar = self.dialogue.typist.is_some() && self.practice.is_timed();
         if has_bar {
             self.dialogue.console.print(ASK_FOR_RELEASES)?;
         }
@@ -70,67 +71,117 @@ impl Timer<'_, '_, '_, '_> {
         Ok(())
     }
 
-    /// Nothing stands between the key's coming and the reading of the clock.
+    /// Releases are asked for only while the line is empty, so that typing works as it does elsewhere.
     fn take_key(&mut self) -> Result<Flow, ProgramError> {
-        let phase = self.practice.phase();
-        let text = self.prompt(phase);
+        self.want_releases(!self.dialogue.has_text());
+        let text = self.prompt();
         let prompt = Prompt {
             text: &text,
             words: Practice::words_after,
         };
-        self.want_releases(true);
-        let tick = (phase != Phase::Time).then_some(TICK);
-        let Some(key) = self.dialogue.next_key(prompt, tick)? else {
-            return Ok(Flow::Continue);
-        };
-        let now = self.host.elapsed();
-        let clock = if matches!(phase, Phase::Solve(..)) {
-            Clock::Running
-        } else {
-            Clock::Waiting
-        };
-        let used = self.bar.take(key, now, clock, self.dialogue.has_text());
-        self.use_key(used, key, prompt, now)
+        let tick = self.clock.is_ticking().then_some(TICK);
+        let (key, time) = self.dialogue.next_key(prompt, tick)?.unzip();
+        self.take(key, time.unwrap_or_else(|| self.host.elapsed()), prompt)
     }
 
-    fn use_key(
+    /// Without single keys, the clock is worked by Enter. While it runs, any line counts as that,
+    /// but for the words that give a solve up.
+    fn await_line(&mut self) -> Result<Flow, ProgramError> {
+        let text = if self.clock.is_under_way() {
+            String::new()
+        } else {
+            self.practice.prompt()
+        };
+        let prompt = Prompt {
+            text: &text,
+            words: Practice::words_after,
+        };
+        if self.clock.is_ticking() && !self.dialogue.lines.has_line_ready() && !self.count_down()? {
+            return self.take(None, self.host.elapsed(), prompt);
+        }
+        let arrival = self.dialogue.read_line(prompt)?;
+        let now = self.host.elapsed();
+        if arrival == Arrival::Line && self.is_enter() {
+            return self.take(Some(Key::Enter), now, prompt);
+        }
+        _ = self.take(Some(Key::Paste), now, prompt)?;
+        self.run_line(arrival)
+    }
+
+    fn is_enter(&self) -> bool {
+        let lines = &self.dialogue.lines;
+        let stops = self.clock.is_under_way() && !Practice::gives_up(lines.source().bytes);
+        lines.is_typed && self.practice.is_timed() && (lines.is_blank() || stops)
+    }
+
+    /// Shows any inspection on stderr, and says whether input has come within a tick.
+    fn count_down(&mut self) -> io::Result<bool> {
+        if let Dial::Inspecting(time, _) = self.clock.dial(self.host.elapsed()) {
+            self.dialogue
+                .line()
+                .1
+                .tell(Event::Cued(&Cue::Inspecting(time)))?;
+        }
+        Ok(self.host.wait_for_input(TICK))
+    }
+
+    /// Gives the clock a key, or just the time, and does what it says.
+    fn take(
         &mut self,
-        used: Use,
-        key: Key,
-        prompt: Prompt,
+        key: Option<Key>,
         now: Duration,
+        prompt: Prompt,
     ) -> Result<Flow, ProgramError> {
-        match used {
-            Use::Drop => {}
-            Use::Restart => self.practice.hold(now),
-            Use::Start | Use::Stop => return self.press(used, now),
-            Use::Type if gives_up(key, self.practice.phase()) => self.cancel()?,
-            Use::Type => {
-                let arrival = self.dialogue.press(key, prompt)?;
-                return arrival.map_or(Ok(Flow::Continue), |arrival| self.take(arrival, now));
+        self.clock.has_inspection = self.practice.has_inspection();
+        for action in self.clock.take(key, now, self.dialogue.has_text()) {
+            if let flow @ Flow::End(_) = self.act(action, prompt)? {
+                return Ok(flow);
             }
         }
         Ok(Flow::Continue)
     }
 
-    fn press(&mut self, used: Use, now: Duration) -> Result<Flow, ProgramError> {
-        self.dialogue.erase()?;
-        let outcome = self.practice.press(now, &mut self.dialogue.line().1);
-        if used == Use::Stop {
-            self.bar.resume(self.host.elapsed());
+    fn act(&mut self, action: Action, prompt: Prompt) -> Result<Flow, ProgramError> {
+        match action {
+            Action::Type(key) => {
+                let arrival = self.dialogue.press(key, prompt)?;
+                return arrival.map_or(Ok(Flow::Continue), |arrival| self.run_line(arrival));
+            }
+            Action::Save(time) => return self.save(time),
+            Action::Start => self.announce_start()?,
+            Action::Bell => self.dialogue.console.ring()?,
+            Action::GiveUp => self.cue(&Cue::Cancelled)?,
+            Action::Miss(time, starter) => self.cue(&Cue::Missed(time, starter))?,
         }
-        self.settle(outcome, self.is_strict)
+        Ok(Flow::Continue)
     }
 
-    fn cancel(&mut self) -> io::Result<()> {
-        self.bar.reset();
+    /// Where no clock can be drawn, a line says that it runs.
+    fn announce_start(&mut self) -> io::Result<()> {
+        match self.clock.dial(self.host.elapsed()) {
+            Dial::Running(_, penalty) if self.dialogue.typist.is_none() => {
+                self.cue(&Cue::Running(penalty))
+            }
+            _ => self.dialogue.erase(),
+        }
+    }
+
+    fn cue(&mut self, cue: &Cue) -> io::Result<()> {
         self.dialogue.erase()?;
-        self.practice.cancel(&mut self.dialogue.line().1)
+        self.dialogue.line().1.tell(Event::Cued(cue))
+    }
+
+    fn save(&mut self, time: Time) -> Result<Flow, ProgramError> {
+        self.dialogue.erase()?;
+        let outcome = self
+            .practice
+            .record(time, time.penalty, &mut self.dialogue.line().1);
+        self.settle(outcome.map(|()| Flow::Continue), self.is_strict)
     }
 
     /// While a line is carried out, Ctrl-C must be a signal again.
     fn want_releases(&self, are_wanted: bool) {
-        if self.bar.has_releases {
+        if self.clock.has_releases {
             self.host.set_typing(if are_wanted {
                 Typing::Releases
             } else {
@@ -140,26 +191,17 @@ impl Timer<'_, '_, '_, '_> {
     }
 
     /// The clock stands in the prompt's place.
-    fn prompt(&self, phase: Phase) -> String {
-        if phase == Phase::Time && self.dialogue.format != Format::Game {
-            return String::new();
-        }
-        let language = self.dialogue.console.page.language;
-        text::timer::practice::clock(language, phase, self.host.elapsed(), self.bar.is_down)
+    fn prompt(&self) -> String {
+        let prompt = if self.dialogue.format == Format::Game {
+            self.practice.prompt()
+        } else {
+            String::new()
+        };
+        let dial = self.clock.dial(self.host.elapsed());
+        text::timer::clock::clock(self.dialogue.console.page, &prompt, dial)
     }
 
-    fn await_line(&mut self) -> Result<Flow, ProgramError> {
-        if let Phase::Inspection(start) = self.practice.phase() {
-            self.count_down(start)?;
-        }
-        let text = self.practice.phase().prompt();
-        let words = Practice::words_after;
-        let arrival = self.dialogue.read_line(Prompt { text, words })?;
-        self.take(arrival, self.host.elapsed())
-    }
-
-    fn take(&mut self, arrival: Arrival, now: Duration) -> Result<Flow, ProgramError> {
-        self.bar.reset();
+    fn run_line(&mut self, arrival: Arrival) -> Result<Flow, ProgramError> {
         self.want_releases(false);
         if arrival == Arrival::Interrupt {
             self.status = Status::Interrupted;
@@ -167,19 +209,13 @@ impl Timer<'_, '_, '_, '_> {
         if arrival != Arrival::Line {
             return Ok(Flow::End(Ending::Quit));
         }
-        let (line, mut screen) = self.dialogue.line();
-        let outcome = self.practice.take(line, now, &mut screen);
-        self.settle(outcome, self.is_strict)
-    }
-
-    fn count_down(&mut self, start: Duration) -> Result<(), ProgramError> {
-        loop {
-            let cue = Cue::Inspecting(self.host.elapsed().saturating_sub(start));
-            self.dialogue.line().1.tell(Event::Cued(&cue))?;
-            if self.dialogue.lines.has_line_ready() || self.host.wait_for_input(TICK) {
-                return Ok(());
-            }
+        if self.clock.is_under_way() {
+            self.clock.reset();
+            self.cue(&Cue::Cancelled)?;
         }
+        let (line, mut screen) = self.dialogue.line();
+        let outcome = self.practice.take(line, &mut screen);
+        self.settle(outcome, self.is_strict)
     }
 
     fn settle(
@@ -195,6 +231,7 @@ impl Timer<'_, '_, '_, '_> {
         if let Some(game) = self.game {
             self.dialogue.end_line(game)?;
         }
+        self.clock.resume(self.host.elapsed());
         Ok(flow)
     }
 
@@ -205,14 +242,5 @@ impl Timer<'_, '_, '_, '_> {
         }
         self.dialogue.line().1.tell(Event::Refused(error))?;
         Ok(is_strict.then_some(Ending::Stopped).into())
-    }
-}
-
-/// Ctrl-C gives up whatever is under way, and Escape only an inspection.
-fn gives_up(key: Key, phase: Phase) -> bool {
-    match key {
-        Key::Interrupt => phase != Phase::Time,
-        Key::Escape => matches!(phase, Phase::Inspection(_)),
-        _ => false,
     }
 }

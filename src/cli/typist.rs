@@ -7,11 +7,15 @@ use super::input::Lines;
 use super::output::Console;
 use crate::host::{Host, Stream, Typing};
 use crate::terminal::{Drawing, Editor, Effect, Key, Keys};
-use crate::view::ProgramError;
+use crate::view::{ProgramError, escaped, text};
 
 /// The rest of a key's sequence comes within this time.
 const SEQUENCE_GAP: Duration = Duration::from_millis(100);
-/// For a terminal that does not tell.
+/// A read of so many bytes is part of a paste, whose next part comes within this time.
+const FLOOD_BYTES: usize = 256;
+const FLOOD_GAP: Duration = Duration::from_millis(20);
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
+/// This is assumed for a terminal that does not tell its width.
 const USUAL_COLUMNS: usize = 80;
 
 /// How the wait for a line ended.
@@ -27,7 +31,7 @@ pub(super) enum Arrival {
 #[derive(Clone, Copy)]
 pub(super) struct Prompt<'a> {
     pub(super) text: &'a str,
-    pub(super) words: fn(&str) -> Vec<&'static str>,
+    pub(super) words: fn(&str, &str, &dyn Host) -> Vec<String>,
 }
 
 /// The terminal sends single keys for as long as this lasts.
@@ -36,6 +40,7 @@ pub(super) struct Typist<'a> {
     pub(super) keys: Keys,
     pub(super) editor: Editor,
     drawing: Drawing,
+    is_flooded: bool,
 }
 
 impl<'a> Typist<'a> {
@@ -48,6 +53,7 @@ impl<'a> Typist<'a> {
             keys: Keys::default(),
             editor: Editor::default(),
             drawing: Drawing::default(),
+            is_flooded: false,
         })
     }
 
@@ -59,7 +65,7 @@ impl<'a> Typist<'a> {
         console: &mut Console,
     ) -> Result<Arrival, ProgramError> {
         loop {
-            let Some(key) = self.next_key(prompt, None, lines, console)? else {
+            let Some((key, _)) = self.next_key(prompt, None, lines, console)? else {
                 continue;
             };
             if let Some(arrival) = self.press(key, prompt, lines, console)? {
@@ -68,18 +74,20 @@ impl<'a> Typist<'a> {
         }
     }
 
-    /// Draws the line before any wait. None if no whole key comes in one wait of so long.
+    /// Gives a key with its time, or nothing if no whole key comes in one wait of so long. The line
+    /// is drawn before any wait, but not in the midst of a paste, which would take quadratic time.
     pub(super) fn next_key(
         &mut self,
         prompt: Prompt,
         patience: Option<Duration>,
         lines: &mut Lines,
         console: &mut Console,
-    ) -> Result<Option<Key>, ProgramError> {
+    ) -> Result<Option<(Key, Duration)>, ProgramError> {
         if let Some(key) = self.keys.take() {
             return Ok(Some(key));
         }
-        if !self.keys.is_pasting() {
+        let has_more = self.is_flooded && self.host.wait_for_input(FLOOD_GAP);
+        if !self.keys.is_pasting() && !has_more {
             self.draw(prompt, console)?;
         }
         console.out.flush()?;
@@ -91,18 +99,21 @@ impl<'a> Typist<'a> {
         &mut self,
         patience: Option<Duration>,
         lines: &mut Lines,
-    ) -> io::Result<Option<Key>> {
+    ) -> io::Result<Option<(Key, Duration)>> {
         let is_begun = !self.keys.unread().is_empty() && !self.keys.is_pasting();
         let patience = is_begun.then_some(SEQUENCE_GAP).or(patience);
         if patience.is_some_and(|patience| !self.host.wait_for_input(patience)) {
-            return Ok(is_begun.then(|| self.keys.give_up()));
+            return Ok(is_begun.then(|| self.keys.give_up()).flatten());
         }
-        match &lines.take_bytes()?[..] {
-            [] if self.editor.line().is_empty() => return Ok(Some(Key::EndOfInput)),
-            [] => return Ok(Some(Key::Enter)),
-            bytes => self.keys.add(bytes),
-        }
-        Ok(self.keys.take())
+        let bytes = lines.take_bytes()?;
+        let now = self.host.elapsed();
+        self.is_flooded = bytes.len() >= FLOOD_BYTES;
+        self.keys.add(&bytes, now);
+        Ok(match bytes[..] {
+            [] if self.editor.line().is_empty() => Some((Key::EndOfInput, now)),
+            [] => Some((Key::LineEnd, now)),
+            _ => self.keys.take(),
+        })
     }
 
     /// Says how the wait has ended, if it has.
@@ -113,12 +124,9 @@ impl<'a> Typist<'a> {
         lines: &mut Lines,
         console: &mut Console,
     ) -> io::Result<Option<Arrival>> {
-        match key {
-            Key::Suspend => self.host.suspend(),
-            Key::Redraw => self.leave(prompt, "", console)?,
-            _ => {}
-        }
-        let (arrival, mark) = match self.editor.press(key, prompt.words) {
+        self.tend_screen(key, prompt, console)?;
+        let words = |earlier: &str, begun: &str| (prompt.words)(earlier, begun, self.host);
+        let (arrival, mark) = match self.editor.press(key, words) {
             Effect::None => return Ok(None),
             Effect::List(words) => return self.list(&words, prompt, console).map(|()| None),
             Effect::Clear => return self.clear(prompt, console).map(|()| None),
@@ -138,10 +146,11 @@ impl<'a> Typist<'a> {
         console.print(&self.drawing.change(Drawing::default(), columns))
     }
 
-    fn list(&mut self, words: &[&str], prompt: Prompt, console: &mut Console) -> io::Result<()> {
+    fn list(&mut self, words: &[String], prompt: Prompt, console: &mut Console) -> io::Result<()> {
         self.leave(prompt, "", console)?;
         console.measure(self.host);
-        console.print(&console.page.grid(words))
+        let words = Vec::from_iter(words.iter().map(|word| escaped(word.as_bytes())));
+        console.print(&console.page.grid(&words))
     }
 
     fn clear(&mut self, prompt: Prompt, console: &mut Console) -> io::Result<()> {
@@ -150,8 +159,28 @@ impl<'a> Typist<'a> {
         Ok(())
     }
 
+    /// Carries out the keys that are about the screen, and not about the line.
+    fn tend_screen(&mut self, key: Key, prompt: Prompt, console: &mut Console) -> io::Result<()> {
+        match key {
+            Key::Suspend => self.host.suspend(),
+            Key::Redraw => self.leave(prompt, "", console)?,
+            Key::ClearScreen => {
+                self.drawing = Drawing::default();
+                console.print(CLEAR_SCREEN)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn draw(&mut self, prompt: Prompt, console: &mut Console) -> io::Result<()> {
-        let drawing = Drawing::new(prompt.text, self.editor.line(), self.editor.cursor());
+        let search = self.editor.search();
+        let search = search.map(|search| text::game::search_prompt(console.page, search));
+        let drawing = Drawing::new(
+            search.as_deref().unwrap_or(prompt.text),
+            self.editor.line(),
+            self.editor.cursor(),
+        );
         let columns = self.columns();
         console.show_status("")?;
         console.print(&self.drawing.change(drawing, columns))

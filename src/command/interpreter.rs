@@ -74,8 +74,8 @@ impl<'a> Interpreter<'a> {
     }
 
     /// The words that can follow some text at its prompt.
-    pub(crate) fn words_after(text: &str) -> Vec<&'static str> {
-        completion::words_after(text, Command::within(Scope::Game))
+    pub(crate) fn words_after(text: &str, begun: &str, host: &dyn Host) -> Vec<String> {
+        completion::words_after(text, begun, host, Command::within(Scope::Game))
     }
 
     fn refuse(&mut self, error: &LineError, sink: &mut dyn EventSink) -> io::Result<Flow> {

@@ -25,7 +25,7 @@ pub(crate) use event::{Answer, Event, EventSink, Flow, Job, Notice, Reply, Work}
 pub(crate) use interpreter::Interpreter;
 pub(crate) use options::{FLAGS, Flag, FlagScope, INSPECTION, METHOD, Options, SESSION};
 pub(crate) use practice::{
-    CrossAttempt, Cue, DrilledCase, Edited, Opening, Phase, Practice, PracticeAnswer, PracticePlan,
+    Cue, DrilledCase, Edited, Opening, Practice, PracticeAnswer, PracticePlan, StepAttempt,
     Summary, Timed,
 };
 pub(crate) use request::{Request, foreign, misspelt};

@@ -10,6 +10,7 @@ use super::request::Request;
 use super::services::Services;
 use crate::cube::Mode;
 use crate::game::Game;
+use crate::host::Host;
 use crate::notation::Text;
 use crate::phrase::Phrase;
 
@@ -86,6 +87,8 @@ pub(crate) struct Argument {
     pub(crate) rest: Rest,
     /// It takes the place of `rest` after a keyword.
     pub(super) keyword_rest: Rest,
+    /// The names that Tab offers after some words of the command's text.
+    pub(super) names: fn(&[&str], &dyn Host) -> Vec<String>,
 }
 
 /// What may follow a command and its keyword.
@@ -143,6 +146,8 @@ pub(super) enum InTimer {
     Edits,
     /// With a keyword it changes sessions, and `undo` does not reach past that.
     Tidies,
+    /// It sets the next scramble.
+    Deals,
     /// Alone, it explains the timer.
     Helps,
 }
@@ -243,6 +248,7 @@ impl Argument {
             needs_keyword: false,
             rest,
             keyword_rest: rest,
+            names: |_, _| Vec::new(),
         }
     }
 
@@ -256,6 +262,10 @@ impl Argument {
             needs_keyword: true,
             ..self
         }
+    }
+
+    pub(super) const fn with_names(self, names: fn(&[&str], &dyn Host) -> Vec<String>) -> Self {
+        Self { names, ..self }
     }
 
     /// What follows a keyword, where that is not what the command takes without one.

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::fs::File;
+use std::fs::{DirEntry, File};
 use std::io::{self, IsTerminal, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -97,6 +97,15 @@ impl Host for Process {
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         Ok(Box::new(File::open(path)?))
+    }
+
+    fn list(&self, folder: &Path) -> Vec<String> {
+        let name = |entry: DirEntry| {
+            let end = if entry.path().is_dir() { "/" } else { "" };
+            Some(entry.file_name().into_string().ok()? + end)
+        };
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        entries.filter_map(name).collect()
     }
 
     fn progress(&self, _done: Option<f64>) -> ControlFlow<()> {

@@ -99,6 +99,7 @@ fn end_of(text: &str, columns: usize) -> Cell {
     let after = |(row, column): Cell, character: char| {
         let width = character_width(character);
         match (column + width).cmp(&columns) {
+            _ if character == '\n' => (row + 1, 0),
             Ordering::Less => (row, column + width),
             Ordering::Equal => (row + 1, 0),
             Ordering::Greater => (row + 1, width),

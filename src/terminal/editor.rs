@@ -2,6 +2,7 @@
 
 use super::drawing::is_mark;
 use super::keys::{Key, Motion};
+use super::recall::LineSearch;
 
 /// The oldest lines are forgotten beyond so many.
 const MOST_RECALLED: usize = 1000;
@@ -19,6 +20,7 @@ pub(crate) struct Editor {
     /// What was last erased by more than a character, for Ctrl-Y.
     killed: String,
     after_tab: bool,
+    search: Option<LineSearch>,
 }
 
 /// What a key asks of the screen and the program, beyond drawing the line.
@@ -33,7 +35,7 @@ pub(crate) enum Effect {
     Interrupt,
     End,
     /// The words that fit, for a second Tab.
-    List(Vec<&'static str>),
+    List(Vec<String>),
 }
 
 impl Editor {
@@ -45,15 +47,30 @@ impl Editor {
         self.cursor
     }
 
-    /// `words` are those that can follow some text.
-    pub(crate) fn press(&mut self, key: Key, words: impl Fn(&str) -> Vec<&'static str>) -> Effect {
+    /// The text that Ctrl-R is looking for, and whether that has failed.
+    pub(crate) fn search(&self) -> Option<(&str, bool)> {
+        self.search
+            .as_ref()
+            .map(|search| (&*search.text, search.has_failed))
+    }
+
+    /// `words` gives the words that can follow some text, for a word that has been begun.
+    pub(crate) fn press(&mut self, key: Key, words: impl Fn(&str, &str) -> Vec<String>) -> Effect {
         let follows_tab = std::mem::replace(&mut self.after_tab, key == Key::Tab);
         match key {
-            Key::Enter => return Effect::Enter,
+            _ if self.searches(key) => {}
+            Key::Enter | Key::LineEnd => return Effect::Enter,
             Key::Interrupt if self.line.is_empty() => return Effect::Interrupt,
             Key::Interrupt => return Effect::Clear,
             Key::EndOfInput if self.line.is_empty() => return Effect::End,
             Key::Tab => return self.complete(words, follows_tab),
+            _ => self.edit(key),
+        }
+        Effect::None
+    }
+
+    fn edit(&mut self, key: Key) {
+        match key {
             Key::EndOfInput => self.erase(Motion::Right),
             Key::Text(character) => self.insert(character.encode_utf8(&mut [0; 4])),
             Key::Space => self.insert(" "),
@@ -62,15 +79,31 @@ impl Editor {
             Key::Yank => self.insert(&self.killed.clone()),
             Key::Up => self.recall(self.recalled + 1),
             Key::Down => self.recall(self.recalled.saturating_sub(1)),
+            Key::SearchBack => self.search = Some(LineSearch::default()),
             _ => {}
         }
-        Effect::None
+    }
+
+    /// Says whether a search has taken the key. Ctrl-C gives the search up, and any other key that
+    /// is not for it goes on with the line that was found.
+    fn searches(&mut self, key: Key) -> bool {
+        let Some(mut search) = self.search.take() else {
+            return false;
+        };
+        if key == Key::Interrupt {
+            self.recall(0);
+        } else if search.press(key, &self.history) {
+            self.recall(search.found.map_or(0, |found| self.history.len() - found));
+            self.search = Some(search);
+        }
+        key == Key::Interrupt || self.search.is_some()
     }
 
     /// Gives the line up, and starts an empty one.
     pub(crate) fn clear(&mut self) -> String {
         self.cursor = 0;
         self.recalled = 0;
+        self.search = None;
         std::mem::take(&mut self.line)
     }
 
@@ -131,25 +164,50 @@ impl Editor {
         self.cursor = self.line.len();
     }
 
-    /// Adds what all the words that fit have in common, and a space if there is only one.
-    fn complete(&mut self, words: impl Fn(&str) -> Vec<&'static str>, lists: bool) -> Effect {
-        let before = &self.line[..self.cursor];
-        let earlier = before.trim_end_matches(|c: char| !c.is_whitespace() && c != '=');
-        let begun = &before[earlier.len()..];
-        let mut fitting = words(earlier);
-        fitting.retain(|word| word.starts_with(begun) && (!begun.is_empty() || word.is_ascii()));
-        let Some(common) = fitting.iter().copied().reduce(common_start) else {
-            return Effect::None;
-        };
-        let missing = &common[begun.len()..];
-        self.insert(missing);
-        match fitting.len() {
-            1 => self.insert(" "),
-            _ if lists && missing.is_empty() => return Effect::List(fitting),
+    /// Puts what all the words that fit have in common in the place of the word that has been begun.
+    /// A space follows the only word that fits, unless that is a folder.
+    fn complete(&mut self, words: impl Fn(&str, &str) -> Vec<String>, lists: bool) -> Effect {
+        let (earlier, begun) = last_word(&self.line[..self.cursor]);
+        let start = earlier.len();
+        let begun = begun.trim_start_matches('"').to_owned();
+        let fitting = fitting(words(earlier, &begun), &begun);
+        let common = fitting
+            .iter()
+            .map(String::as_str)
+            .reduce(common_start)
+            .unwrap_or_default();
+        let adds = common.trim_start_matches('"').len() > begun.len() || fitting.len() == 1;
+        if adds {
+            self.line.replace_range(start..self.cursor, common);
+            self.cursor = start + common.len();
+        }
+        match &fitting[..] {
+            [only] if !only.ends_with('/') => self.insert(" "),
+            [_, _, ..] if lists && !adds => return Effect::List(fitting),
             _ => {}
         }
         Effect::None
     }
+}
+
+/// Divides a text before its last word, which starts at a quote if one is open.
+fn last_word(text: &str) -> (&str, &str) {
+    let open_quote = text
+        .rfind('"')
+        .filter(|_| text.matches('"').count() % 2 == 1);
+    let earlier = text.trim_end_matches(|c: char| !c.is_whitespace() && c != '=');
+    text.split_at(open_quote.unwrap_or(earlier.len()))
+}
+
+/// The words that start as one that has been begun: in its own case if any do, and else in any.
+fn fitting(words: Vec<String>, begun: &str) -> Vec<String> {
+    let starting = |fold: fn(&str) -> String| {
+        let fits = |word: &&String| fold(word.trim_start_matches('"')).starts_with(&fold(begun));
+        Vec::from_iter(words.iter().filter(fits).cloned())
+    };
+    Some(starting(str::to_owned))
+        .filter(|words| !words.is_empty())
+        .unwrap_or_else(|| starting(str::to_lowercase))
 }
 
 fn common_start<'a>(a: &'a str, b: &str) -> &'a str {

@@ -1,20 +1,29 @@
 //! A terminal's bytes to keys: UTF-8, control keys, escape sequences, pastes, and kitty's keyboard
 //! protocol, by which some terminals tell of releases.
 
-/// A terminal that can tell of them answers with [`Key::HasReleases`].
+use std::ops::Range;
+use std::time::Duration;
+
+/// A terminal that can tell of releases answers with [`Key::HasReleases`].
 pub(crate) const ASK_FOR_RELEASES: &str = "\x1b[?u";
 
 const ESCAPE: u8 = 0x1b;
 const BACKSPACE: u8 = 0x7f;
 /// No key's sequence has more bytes.
-const LONGEST_SEQUENCE: usize = 32;
-/// In a sequence's modifiers, less one.
+const LONGEST_SEQUENCE: usize = 256;
+/// These are bits of a sequence's modifiers, less one.
+const SHIFT: u32 = 1;
 const ALT: u32 = 2;
 const CONTROL: u32 = 4;
-/// Kitty's numbers for a kind of event, and for a key that has no character.
+/// Kitty's number for a press. Its other events are a repeat and a release.
+const PRESS: u32 = 1;
 const RELEASE: u32 = 3;
-const KEYPAD_ENTER: u32 = 57_414;
-const OTHER_KEYS: std::ops::Range<u32> = 57_344..63_744;
+/// Kitty's numbers for the keys that have no character, and for the locks and modifiers among them.
+const OTHER_KEYS: Range<u32> = 57_344..63_744;
+const MODIFIER_KEYS: [Range<u32>; 2] = [57_358..57_361, 57_441..57_455];
+/// The number of the keypad's first key, and what its keys type from that one on.
+const KEYPAD_START: u32 = 57_399;
+const KEYPAD: &[u8] = b"0123456789./*-+\r=,\x02\x06\x10\x0e";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -23,14 +32,21 @@ pub(crate) enum Key {
     Space,
     Tab,
     Enter,
+    /// The end of a line that is part of a paste.
+    LineEnd,
+    /// A paste begins.
+    Paste,
     Go(Motion),
     Erase(Motion),
     Up,
     Down,
-    /// Ctrl-C, Ctrl-D, Ctrl-Z and Ctrl-L.
+    /// These are Ctrl-C, Ctrl-D, Ctrl-Z, Ctrl-L and Ctrl-R.
     Interrupt,
     EndOfInput,
     Suspend,
+    ClearScreen,
+    SearchBack,
+    /// The host sends this as Ctrl-^ when the program comes back from a suspension.
     Redraw,
     Escape,
     /// Ctrl-Y.
@@ -57,18 +73,20 @@ use Motion::{End, Left, Right, Start, WordLeft, WordRight};
 
 /// By the letter that is pressed with Ctrl.
 #[rustfmt::skip]
-const CONTROL_KEYS: [(u8, Key); 18] = [
+const CONTROL_KEYS: [(u8, Key); 20] = [
     (b'a', Go(Start)), (b'b', Go(Left)), (b'c', Key::Interrupt), (b'd', Key::EndOfInput),
     (b'e', Go(End)), (b'f', Go(Right)), (b'h', Erase(Left)), (b'i', Key::Tab), (b'j', Key::Enter),
-    (b'k', Erase(End)), (b'l', Key::Redraw), (b'm', Key::Enter), (b'n', Key::Down), (b'p', Key::Up),
+    (b'k', Erase(End)), (b'l', Key::ClearScreen), (b'm', Key::Enter), (b'n', Key::Down), (b'p', Key::Up),
     (b'u', Erase(Start)), (b'w', Erase(WordLeft)), (b'y', Key::Yank), (b'z', Key::Suspend),
+    (b'r', Key::SearchBack), (b'~', Key::Redraw),
 ];
 
 /// What some bytes stand for.
 enum Token {
     Key(Key),
-    /// It starts, or it ends.
-    Paste(bool),
+    /// Kitty's protocol wraps what an input method has composed in one sequence.
+    Text(String),
+    PasteEnd,
     Nothing,
 }
 
@@ -81,11 +99,19 @@ pub(crate) struct Keys {
     is_pasting: bool,
     /// The last key was CR, so an LF still belongs to it.
     after_return: bool,
+    /// When the first of the unread bytes came, and when the latest did.
+    arrivals: [Duration; 2],
 }
 
 impl Keys {
-    pub(crate) fn add(&mut self, bytes: &[u8]) {
+    pub(crate) fn add(&mut self, bytes: &[u8], now: Duration) {
         self.bytes.drain(..std::mem::take(&mut self.taken));
+        let first = if self.bytes.is_empty() {
+            now
+        } else {
+            self.arrivals[0]
+        };
+        self.arrivals = [first, now];
         self.bytes.extend(bytes);
     }
 
@@ -97,43 +123,59 @@ impl Keys {
         self.is_pasting
     }
 
-    /// None until the next key's bytes have all come.
-    pub(crate) fn take(&mut self) -> Option<Key> {
+    /// Gives the next key and the time at which its first byte came, once all its bytes have.
+    pub(crate) fn take(&mut self) -> Option<(Key, Duration)> {
         loop {
             let (token, length) = token(self.unread())?;
             let first = self.unread()[0];
             self.taken += length;
             let follows_return = std::mem::replace(&mut self.after_return, first == b'\r');
             match token {
-                Token::Paste(starts) => self.is_pasting = starts,
                 Token::Key(_) if first == b'\n' && follows_return => {}
-                Token::Key(key) => return Some(self.as_meant(key)),
+                Token::Key(key) => return Some((self.as_meant(key), self.take_arrival())),
+                Token::Text(text) => _ = self.bytes.splice(self.taken..self.taken, text.bytes()),
+                Token::PasteEnd => self.is_pasting = false,
                 Token::Nothing => {}
             }
         }
     }
 
-    /// What is left when no more comes was the Escape key, and no start of a sequence.
-    pub(crate) fn give_up(&mut self) -> Key {
+    /// Bytes that are left when no more come were the Escape key, and no start of a sequence.
+    pub(crate) fn give_up(&mut self) -> Option<(Key, Duration)> {
+        self.unread().first()?;
         self.taken = self.bytes.len();
-        Key::Escape
+        Some((Key::Escape, self.take_arrival()))
+    }
+
+    fn take_arrival(&mut self) -> Duration {
+        let [first, latest] = self.arrivals;
+        self.arrivals = [latest; 2];
+        first
     }
 
     /// A paste is text, and edits nothing. An unmarked one shows by more text coming at once.
     fn as_meant(&mut self, key: Key) -> Key {
-        self.is_pasting &= key != Key::Interrupt;
+        self.is_pasting = key == Key::Paste || self.is_pasting && key != Key::Interrupt;
         let is_followed = matches!(self.unread(), [b'!'..=b'~' | 0x80.., ..]);
+        let mut later = self
+            .unread()
+            .iter()
+            .take(LONGEST_SEQUENCE)
+            .skip_while(|byte| byte.is_ascii_whitespace());
         match key {
             Key::Space if self.is_pasting || is_followed => Key::Text(' '),
             Key::Tab if self.is_pasting || is_followed => Key::Text('\t'),
-            Key::Text(_) | Key::Enter => key,
+            Key::Enter if self.is_pasting || later.next().is_some_and(|&byte| byte > b' ') => {
+                Key::LineEnd
+            }
+            Key::Text(_) | Key::Paste => key,
             _ if self.is_pasting => Key::Other,
             _ => key,
         }
     }
 }
 
-/// The first one, and how many bytes it takes.
+/// Gives the first token, and how many bytes it takes.
 fn token(bytes: &[u8]) -> Option<(Token, usize)> {
     let (key, length) = match *bytes {
         [] | [ESCAPE] | [ESCAPE, b'[', b'['] => return None,
@@ -182,46 +224,85 @@ fn with_alt(character: char) -> Key {
     }
 }
 
-/// `ESC [`, parameters, and a last byte. One that breaks off is no key.
+/// Reads `ESC [`, parameters, and a last byte, which rxvt makes `$` for a key with Shift. A sequence
+/// that breaks off is no key.
 fn sequence(bytes: &[u8]) -> Option<(Token, usize)> {
-    let is_parameter = |byte: &&u8| (b' '..b'@').contains(byte);
+    let is_parameter = |byte: &&u8| (b' '..b'@').contains(byte) && **byte != b'$';
     let parameters = bytes[2..].iter().take(LONGEST_SEQUENCE);
     let end = 2 + parameters.take_while(is_parameter).count();
     let last = *bytes.get(end)?;
-    if !(b'@'..=b'~').contains(&last) {
+    if !(b'@'..=b'~').contains(&last) && last != b'$' {
         return Some((Token::Nothing, end));
     }
     let parameters = String::from_utf8_lossy(&bytes[2..end]);
-    Some((meaning(&parameters, last), end + 1))
+    Some((meaning(Parameters(&parameters), last), end + 1))
 }
 
-/// The parameters are `NUMBER;MODIFIERS:EVENT`, and any may be missing.
-fn meaning(parameters: &str, last: u8) -> Token {
-    let part = |field: usize, part: usize| {
-        let text = parameters.split(';').nth(field)?.split(':').nth(part)?;
-        text.parse::<u32>().ok()
-    };
-    let number = part(0, 0).unwrap_or(1);
-    let modifiers = part(1, 0).unwrap_or(1).saturating_sub(1);
-    match (last, number, part(1, 1)) {
-        (b'u', ..) if parameters.starts_with('?') => Token::Key(Key::HasReleases),
-        _ if parameters.starts_with('?') => Token::Nothing,
-        (b'u', 32, Some(RELEASE)) => Token::Key(Key::SpaceReleased),
-        (.., Some(RELEASE)) => Token::Nothing,
-        (b'~', 200 | 201, _) => Token::Paste(number == 200),
-        (b'u', ..) => Token::Key(numbered(number, modifiers)),
-        _ => Token::Key(special(last, number, modifiers & (ALT | CONTROL) != 0)),
+/// A sequence's parameters, `NUMBER:SHIFTED:LATIN;MODIFIERS:EVENT;TEXT`, of which any may be missing.
+struct Parameters<'a>(&'a str);
+
+impl Parameters<'_> {
+    fn parts(&self, field: usize) -> impl Iterator<Item = Option<u32>> {
+        let field = self.0.split(';').nth(field).unwrap_or_default();
+        field.split(':').map(|part| part.parse().ok())
+    }
+
+    fn get(&self, field: usize, part: usize) -> Option<u32> {
+        self.parts(field).nth(part)?
+    }
+
+    fn has(&self, modifiers: u32) -> bool {
+        self.get(1, 0).unwrap_or(1).saturating_sub(1) & modifiers != 0
+    }
+
+    /// The key that a Latin layout has in the place of a key of another script.
+    fn latin(&self, number: u32) -> u32 {
+        self.get(0, 2).filter(|_| number > 0x7f).unwrap_or(number)
+    }
+
+    fn shifted(&self, number: u32) -> u32 {
+        self.get(0, 1).filter(|_| self.has(SHIFT)).unwrap_or(number)
+    }
+
+    fn text(&self) -> String {
+        let characters = self.parts(2).flatten().filter_map(char::from_u32);
+        characters
+            .filter(|character| !character.is_control())
+            .collect()
     }
 }
 
-/// A key as kitty's protocol sends it: by the number of its character.
-fn numbered(number: u32, modifiers: u32) -> Key {
-    match char::from_u32(number).filter(|_| !OTHER_KEYS.contains(&number)) {
-        None if number == KEYPAD_ENTER => Key::Enter,
-        None => Key::Other,
-        Some(character) if modifiers & CONTROL != 0 => with_control(character),
-        Some(character) if modifiers & ALT != 0 => with_alt(character),
-        Some(character) => plain(character),
+/// Repeats and releases are asked for only while the line is empty, where they type nothing.
+fn meaning(parameters: Parameters, last: u8) -> Token {
+    let number = parameters.get(0, 0).unwrap_or(1);
+    match (last, number, parameters.get(1, 1).unwrap_or(PRESS)) {
+        (b'u', ..) if parameters.0.starts_with('?') => Token::Key(Key::HasReleases),
+        _ if parameters.0.starts_with('?') => Token::Nothing,
+        (b'u', 32, RELEASE) => Token::Key(Key::SpaceReleased),
+        (b'~', 200, _) => Token::Key(Key::Paste),
+        (b'~', 201, _) => Token::PasteEnd,
+        (b'u', _, PRESS) => numbered(number, &parameters),
+        (.., PRESS) => Token::Key(special(last, number, parameters.has(ALT | CONTROL))),
+        _ => Token::Nothing,
+    }
+}
+
+/// A key as kitty's protocol sends it, by the number of its character.
+fn numbered(number: u32, parameters: &Parameters) -> Token {
+    let on_keypad = number
+        .checked_sub(KEYPAD_START)
+        .and_then(|at| KEYPAD.get(at as usize));
+    let (latin, shifted) = (parameters.latin(number), parameters.shifted(number));
+    let key =
+        |number, read: fn(char) -> Key| Token::Key(char::from_u32(number).map_or(Key::Other, read));
+    match (on_keypad, parameters.text()) {
+        (Some(&byte), _) => key(byte.into(), plain),
+        _ if MODIFIER_KEYS.iter().any(|keys| keys.contains(&number)) => Token::Nothing,
+        _ if OTHER_KEYS.contains(&number) => Token::Key(Key::Other),
+        _ if parameters.has(CONTROL) => key(latin, with_control),
+        (_, text) if !text.is_empty() => Token::Text(text),
+        _ if parameters.has(ALT) => key(latin, with_alt),
+        _ => key(shifted, plain),
     }
 }
 
@@ -231,10 +312,12 @@ fn special(last: u8, number: u32, by_word: bool) -> Key {
         (b'B', _) => Key::Down,
         (b'C', _) if by_word => Go(WordRight),
         (b'D', _) if by_word => Go(WordLeft),
+        (b'c', _) => Go(WordRight),
+        (b'd', _) => Go(WordLeft),
         (b'C', _) => Go(Right),
         (b'D', _) => Go(Left),
-        (b'H', _) | (b'~', 1 | 7) => Go(Start),
-        (b'F', _) | (b'~', 4 | 8) => Go(End),
+        (b'H', _) | (b'~' | b'^' | b'$', 1 | 7) => Go(Start),
+        (b'F', _) | (b'~' | b'^' | b'$', 4 | 8) => Go(End),
         (b'~', 3) if by_word => Erase(WordRight),
         (b'~', 3) => Erase(Right),
         (b'M', _) => Key::Enter,

@@ -1,15 +1,18 @@
 //! A line editor, as pure functions: [`keys`] turns a terminal's bytes into keys, the [`editor`]
 //! turns keys into a line, and [`drawing`] gives the text that brings the screen up to date.
-//! In the timer, [`bar`] sees each key first.
+//! In the timer, the [`clock`] sees each key first.
 
-mod bar;
+mod clock;
+#[cfg(test)]
+mod clock_tests;
 mod drawing;
 mod editor;
 mod keys;
+mod recall;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bar::{Bar, Clock, Use};
+pub(crate) use clock::{Action, Clock};
 pub(crate) use drawing::Drawing;
 pub(crate) use editor::{Editor, Effect};
 pub(crate) use keys::{ASK_FOR_RELEASES, Key, Keys};

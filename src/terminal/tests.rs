@@ -6,7 +6,17 @@ use rand::{Rng, SeedableRng};
 use super::*;
 use crate::view::character_width;
 
-const WORDS: [&str; 6] = ["eo", "eocross", "eoline", "undo", "힌트", "--lang"];
+const WORDS: [&str; 9] = [
+    "eo",
+    "eocross",
+    "eoline",
+    "undo",
+    "힌트",
+    "--lang",
+    "Ga",
+    "\"one hand\"",
+    "files/",
+];
 
 /// The lines that some reads give, and last what is left, with `|` for the cursor.
 fn typed(reads: &[&[u8]]) -> Vec<String> {
@@ -14,8 +24,8 @@ fn typed(reads: &[&[u8]]) -> Vec<String> {
     let mut editor = Editor::default();
     let mut lines = Vec::new();
     for bytes in reads {
-        keys.add(bytes);
-        while let Some(key) = keys.take() {
+        keys.add(bytes, Duration::ZERO);
+        while let Some((key, _)) = keys.take() {
             lines.extend(outcome(&mut editor, key));
         }
     }
@@ -25,12 +35,14 @@ fn typed(reads: &[&[u8]]) -> Vec<String> {
 }
 
 fn outcome(editor: &mut Editor, key: Key) -> Option<String> {
-    Some(match editor.press(key, |_| WORDS.to_vec()) {
-        Effect::None => return None,
-        Effect::Enter => editor.finish(),
-        Effect::Clear => format!("not {}", editor.clear()),
-        other => format!("{other:?}"),
-    })
+    Some(
+        match editor.press(key, |_, _| WORDS.map(String::from).to_vec()) {
+            Effect::None => return None,
+            Effect::Enter => editor.finish(),
+            Effect::Clear => format!("not {}", editor.clear()),
+            other => format!("{other:?}"),
+        },
+    )
 }
 
 #[rustfmt::skip]
@@ -55,6 +67,15 @@ const CASES: &[(&str, &[&str])] = &[
     ("--lang=eol\t", &["--lang=eoline |"]),
     ("eo\t\t", &["List([\"eo\", \"eocross\", \"eoline\"])", "eo|"]),
     ("R\t\t", &["R|"]),
+    ("case g\t", &["case Ga |"]),
+    ("on\t", &["\"one hand\" |"]),
+    ("\"one h\t", &["\"one hand\" |"]),
+    ("fi\t", &["files/|"]),
+    ("R U\x1b[7~D \x1b[8~ B\x1b[7$\x1bOc", &["D| R U B"]),
+    ("R U2\rF U2\rD\r\x12U2\x12\r", &["R U2", "F U2", "D", "R U2", "|"]),
+    ("R U\rF\rB\x12Ux\x7f\x1b[D2", &["R U", "F", "R 2|U"]),
+    ("R U\rB\x12U\x03", &["R U", "B|"]),
+    ("\x1b[57441;2u\x1b[114:82;2u\x1b[0;;55180:53944u\x1b[57400;129u\x1b[57409;129u", &["R힌트1.|"]),
     ("\x1b[200~un\t\x15\rF\x1b[D\x1b[201~\x02", &["un\t", "|F"]),
     ("R\x1b[117;5u\x1b[117;5:3uF\x1b[1;1:3D\x1b[32u\x1b[?62;c\x1b[57414u", &["F ", "|"]),
 ];
@@ -159,8 +180,9 @@ fn the_screen_shows_the_line_and_the_cursor_after_any_keys() {
         let mut keys = Keys::default();
         let mut editor = Editor::default();
         for _ in 0..600 {
-            keys.add(presses[chance.next_u64() as usize % presses.len()].as_bytes());
-            std::iter::from_fn(|| keys.take()).for_each(|key| _ = outcome(&mut editor, key));
+            let press = presses[chance.next_u64() as usize % presses.len()];
+            keys.add(press.as_bytes(), Duration::ZERO);
+            std::iter::from_fn(|| keys.take()).for_each(|(key, _)| _ = outcome(&mut editor, key));
             let (line, cursor) = (editor.line(), editor.cursor());
             shown.write(&drawing.change(Drawing::new("> ", line, cursor), columns));
             let afresh = |text| screen(columns, &format!("> {text}")).seen();
@@ -176,46 +198,4 @@ fn typing_at_the_end_writes_only_what_is_typed_and_no_control_character() {
     let output = drawing.change(Drawing::new("> ", line, line.len()), 80);
     assert_eq!(output, " U\\u{9b}");
     assert_eq!(drawing.leave("^C", 80), "^C\n");
-}
-
-/// What becomes of keys that come at so many milliseconds. The clock runs from a start to a stop.
-fn uses(keys: &[(u64, Key)]) -> Vec<Use> {
-    let mut bar = Bar::default();
-    let mut clock = Clock::Waiting;
-    let take = |&(millis, key): &(u64, Key)| {
-        let used = bar.take(key, Duration::from_millis(millis), clock, false);
-        match used {
-            Use::Start => clock = Clock::Running,
-            Use::Stop => clock = Clock::Waiting,
-            _ => {}
-        }
-        used
-    };
-    keys.iter().map(take).collect()
-}
-
-#[test]
-fn a_held_bar_starts_at_its_last_repeat_and_a_slap_types_nothing() {
-    use Key::{Space, Text};
-    use Use::*;
-    #[rustfmt::skip]
-    let keys = [
-        (0, Space, Start), (600, Space, Restart), (690, Space, Restart), (900, Space, Stop),
-        (950, Text('n'), Drop), (1500, Space, Drop), (1600, Space, Drop), (1900, Space, Start),
-        (2000, Text('k'), Stop), (2100, Text('j'), Drop), (2400, Text('d'), Type),
-    ];
-    assert_eq!(uses(&keys.map(|row| (row.0, row.1))), keys.map(|row| row.2));
-}
-
-#[test]
-fn where_releases_are_told_the_clock_starts_on_one() {
-    use Key::{HasReleases, Space, SpaceReleased, Text};
-    use Use::*;
-    #[rustfmt::skip]
-    let keys = [
-        (0, HasReleases, Drop), (10, Space, Drop), (500, Space, Drop), (520, SpaceReleased, Start),
-        (700, Space, Stop), (750, SpaceReleased, Drop),
-        (1000, Space, Drop), (1100, Text('q'), Type), (1200, SpaceReleased, Drop),
-    ];
-    assert_eq!(uses(&keys.map(|row| (row.0, row.1))), keys.map(|row| row.2));
 }

@@ -72,11 +72,21 @@ impl Size {
         }
     }
 
-    /// The current and the best of this size.
-    pub(super) fn average(self, scores: &[Score]) -> Average {
+    /// The slowest average of this size that is no DNF, and how many solves had been made by then.
+    pub(super) fn worst(self, scores: &[Score]) -> Option<(Score, usize)> {
+        let mut window = Window::new(self);
+        let averages = (1..=scores.len()).filter_map(|end| {
+            window.slide(&scores[..end]);
+            Some((window.average.current?, end))
+        });
+        averages.filter(|average| average.0 != Score::DNF).max()
+    }
+
+    /// The best average of this size, and how many solves had been made by then.
+    pub(super) fn best(self, scores: &[Score]) -> Option<(Score, usize)> {
         let mut window = Window::new(self);
         (1..=scores.len()).for_each(|end| window.slide(&scores[..end]));
-        window.average
+        Some((window.average.best?, window.average.best_end))
     }
 }
 
@@ -169,7 +179,13 @@ impl Tally {
         }
     }
 
-    pub(super) fn add(&mut self, score: Score) {
+    pub(super) fn of(scores: impl Iterator<Item = Score>) -> Self {
+        let mut tally = Self::default();
+        scores.for_each(|score| tally.add(score));
+        tally
+    }
+
+    fn add(&mut self, score: Score) {
         self.scores.push(score);
         for window in &mut self.windows {
             window.slide(&self.scores);

@@ -86,11 +86,25 @@ pub(crate) fn latest(log: &Log, session: &str, count: usize) -> Vec<Listed> {
     listed(log, session, earlier, count)
 }
 
-/// The best average of a size and the solves that made it, unless there are too few.
-pub(crate) fn best(log: &Log, session: &str, size: Size) -> Option<(Score, Vec<Listed>)> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Extreme {
+    Best,
+    Worst,
+}
+
+/// The best or the worst average of a size and the solves that made it, unless there are too few.
+pub(crate) fn extreme(
+    log: &Log,
+    session: &str,
+    size: Size,
+    extreme: Extreme,
+) -> Option<(Score, Vec<Listed>)> {
     let scores = Vec::from_iter(log.solves(session).map(|entry| entry.time.score()));
-    let average = size.average(&scores);
-    let start = average.best_end.checked_sub(size.solves)?;
+    let (score, end) = match extreme {
+        Extreme::Best => size.best(&scores),
+        Extreme::Worst => size.worst(&scores),
+    }?;
+    let start = end - size.solves;
     let mut solves = listed(log, session, start, size.solves);
     let mut by_rank = Vec::from_iter(0..size.solves);
     by_rank.sort_by_key(|&place| scores[start + place]);
@@ -98,7 +112,7 @@ pub(crate) fn best(log: &Log, session: &str, size: Size) -> Option<(Score, Vec<L
     by_rank
         .into_iter()
         .for_each(|place| solves[place].is_dropped = true);
-    Some((average.best?, solves))
+    Some((score, solves))
 }
 
 fn listed(log: &Log, session: &str, earlier: usize, count: usize) -> Vec<Listed> {

@@ -5,11 +5,11 @@ mod cases;
 mod date;
 mod export;
 mod import;
+mod inspection;
 mod listing;
 mod recordings;
 mod solve;
 mod statistics;
-mod stopwatch;
 mod store;
 mod time;
 
@@ -20,14 +20,14 @@ pub(crate) use export::{cstimer_csv, cstimer_json};
 pub(crate) use import::{
     Contents, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES,
 };
+pub(crate) use inspection::{Bar, Dial, INSPECTION, Starter, inspection_penalty, last_call};
 pub(crate) use listing::{
-    Listed, SessionSummary, all_solves, at_number, best, chosen, last_session, latest,
+    Extreme, Listed, SessionSummary, all_solves, at_number, chosen, extreme, last_session, latest,
     usual_session, with_numbers,
 };
 pub(crate) use recordings::{Breakdown, CaseCost, Recording};
 pub(crate) use solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
-pub(crate) use statistics::Statistics;
-pub(crate) use stopwatch::{INSPECTION, Stopwatch, inspection_penalty};
+pub(crate) use statistics::{Phases, Statistics};
 pub(crate) use store::edits::{Edit, SessionEdit};
 pub(crate) use store::id::Id;
 pub(crate) use store::log::{Entry, Log};

@@ -68,7 +68,7 @@ impl Breakdown {
     pub(crate) fn of(log: &Log, solves: &[&Entry], threads: usize) -> Option<Self> {
         let recorded = solves
             .iter()
-            .filter(|entry| log.is_recorded(entry) && entry.time.penalty != Penalty::Dnf);
+            .filter(|entry| log.has_phases(entry) && entry.time.penalty != Penalty::Dnf);
         let recorded = Vec::from_iter(recorded);
         let split = |entry: &&&Entry| log.solve(entry).recording()?.splits();
         let batches = Vec::from_iter(recorded.chunks(BATCH));

@@ -20,7 +20,7 @@ pub(crate) struct Solve<'a> {
     pub(crate) scramble: Cow<'a, str>,
     pub(crate) note: Cow<'a, str>,
     /// The milliseconds at which each phase but the last ended, the latest first.
-    pub(super) splits: Vec<u32>,
+    pub(crate) splits: Vec<u32>,
     /// What csTimer has after the date, as JSON values with commas between them.
     pub(super) recording: Cow<'a, str>,
 }
@@ -52,7 +52,7 @@ impl<'a> Solve<'a> {
     }
 
     /// How long each phase took.
-    pub(super) fn phases(&self) -> impl Iterator<Item = u32> {
+    pub(crate) fn phases(&self) -> impl Iterator<Item = u32> {
         let ends = self.splits.iter().rev().copied().chain([self.time.millis]);
         ends.scan(0, |start, end| {
             Some(end.saturating_sub(std::mem::replace(start, end)))

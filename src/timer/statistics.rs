@@ -5,7 +5,7 @@ use super::date::Date;
 use super::store::log::{Entry, Log};
 use super::time::Score;
 
-const MOST_BINS: u32 = 12;
+const MOST_BINS: u32 = 9;
 /// In hundredths of a second.
 const BIN_WIDTHS: [u32; 17] = [
     10,
@@ -43,15 +43,21 @@ pub(crate) struct Statistics {
     pub(crate) histogram: Vec<(Score, usize)>,
     /// The means of equal stretches of the solves, the oldest first.
     pub(crate) trend: Vec<Score>,
+    /// Each single that was faster than all before it, with its date.
+    pub(crate) records: Vec<(Score, Option<Date>)>,
+    pub(crate) phases: Option<Phases>,
+}
+
+/// The mean splits of the finished solves that have as many as the latest one with any.
+pub(crate) struct Phases {
+    pub(crate) solves: usize,
+    pub(crate) means: Vec<Score>,
 }
 
 impl Statistics {
     pub(crate) fn of(log: &Log, session: &str, solves: &[&Entry]) -> Self {
-        let mut tally = Tally::default();
-        solves
-            .iter()
-            .for_each(|entry| tally.add(entry.time.score()));
-        let mut finished = std::mem::take(&mut tally.scores);
+        let tally = Tally::of(solves.iter().map(|entry| entry.time.score()));
+        let (averages, mut finished) = (tally.averages(), tally.scores);
         finished.retain(|&score| score != Score::DNF);
         Self {
             session: session.to_owned(),
@@ -59,14 +65,47 @@ impl Statistics {
             dnfs: solves.len() - finished.len(),
             mean: solves.first().map(|_| mean(&finished)),
             deviation: deviation(&finished),
-            averages: tally.averages(),
-            best_dates: tally
-                .averages()
-                .map(|average| best_date(log, solves, average)),
+            averages,
+            best_dates: averages.map(|average| best_date(log, solves, average)),
             trend: trend(&finished),
             histogram: histogram(finished),
+            records: records(log, solves),
+            phases: Phases::of(log, solves),
         }
     }
+}
+
+impl Phases {
+    fn of(log: &Log, solves: &[&Entry]) -> Option<Self> {
+        let counts = |entry: &&&Entry| log.has_phases(entry) && entry.time.score() != Score::DNF;
+        let phases = solves
+            .iter()
+            .filter(counts)
+            .map(|entry| Vec::from_iter(log.solve(entry).phases()));
+        let mut phases = Vec::from_iter(phases.filter(|phases| phases.len() > 1));
+        let count = phases.last()?.len();
+        phases.retain(|phases| phases.len() == count);
+        let total = |phase: usize| phases.iter().map(|own| u64::from(own[phase] / 10)).sum();
+        let mean = |phase| Score::mean(total(phase), phases.len());
+        Some(Self {
+            solves: phases.len(),
+            means: (0..count).map(mean).collect(),
+        })
+    }
+}
+
+fn records(log: &Log, solves: &[&Entry]) -> Vec<(Score, Option<Date>)> {
+    let mut best = Score::DNF;
+    let is_record = |entry: &&&Entry| {
+        let score = entry.time.score();
+        let is_record = score < best;
+        best = best.min(score);
+        is_record
+    };
+    let records = solves.iter().filter(is_record);
+    records
+        .map(|entry| (entry.time.score(), log.head(entry).date))
+        .collect()
 }
 
 /// A DNF is no best.

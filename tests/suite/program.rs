@@ -96,6 +96,13 @@ impl Host for World {
         Ok(Box::new(fs::File::open(self.home.0.join(path))?))
     }
 
+    fn list(&self, folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(self.home.0.join(folder)).into_iter().flatten();
+        entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .collect()
+    }
+
     fn wait_for_input(&self, patience: Duration) -> bool {
         let wait = patience.min(self.silence.get());
         self.waited.set(self.waited.get() + wait);

@@ -128,3 +128,25 @@ fn the_statistics_fit_one_screen_whatever_the_times() {
         }
     }
 }
+
+#[test]
+fn the_worst_solve_the_splits_and_the_falling_best_are_shown() {
+    let world = World::english();
+    world.put("list", "1. 20.00=5.00+15.00   R\n2. 31.00   U\n3. DNF(40.00)   F\n4. 12.00=2.00+10.00   D\n5. 25.00   L\n6. 13.00   B");
+    world.shell("import list");
+    assert_eq!(
+        world.shell("times worst").out,
+        "Worst single: 31.00\n2. 31.00   U\n"
+    );
+    assert!(
+        world
+            .shell("times")
+            .out
+            .starts_with("1. 20.00=5.00+15.00   R\n")
+    );
+    let stats = world.shell("stats").out;
+    assert!(
+        stats.contains("fell: 20.00, 12.00.") && stats.contains("3.50 + 12.50"),
+        "{stats}"
+    );
+}

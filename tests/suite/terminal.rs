@@ -32,9 +32,33 @@ fn every_way_out_has_its_summary_and_puts_the_terminal_back() {
 }
 
 #[test]
-fn escape_gives_up_an_inspection() {
-    let run = typed(&["timer", "--inspection"], "\r\x1b[27u");
-    assert!(run.out.contains("Nothing was recorded."), "{}", run.out);
+fn tab_completes_cases_sessions_and_files() {
+    let world = World::keyboard();
+    world.run(&["timer", "--session=one hand"], &b"10.00\r"[..]);
+    world.put("my list.txt", "R U R' U R U2 R' // Sune");
+    let keys = "case pll ga\t\rtimes --session o\t\rtrain m\t\rsession o\t\r";
+    let run = world.run(&[], keys.as_bytes());
+    for line in [
+        "case pll Ga",
+        "--session \"one hand\"",
+        "train \"my list.txt\"",
+        "> session \"one hand\"",
+    ] {
+        assert!(run.out.contains(line), "{line}: {}", run.out);
+    }
+    assert_eq!(run.errors, "");
+}
+
+#[test]
+fn a_live_prompt_says_only_what_is_news() {
+    let run = typed(
+        &["--mode=standard"],
+        "R K\rR U\rsolve\rfind cross\ry\rsolve\r\x0c",
+    );
+    assert!(!run.errors.contains("line 1") && run.errors.contains('^'));
+    assert_eq!(run.out.matches("Hold the cube").count(), 2);
+    assert_eq!(run.out.matches("`play` makes them all").count(), 1);
+    assert!(run.out.contains("\x1b[H\x1b[J"));
 }
 
 #[test]

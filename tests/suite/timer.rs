@@ -24,14 +24,19 @@ impl Read for Player<'_> {
     }
 }
 
+/// The bar is held through its repeat delay and two more repeats, on a terminal without releases.
+const HELD: [(u64, &str); 4] = [(3000, " "), (500, " "), (30, " "), (30, " ")];
+
 fn by_keys(arguments: &[&str], keys: &[(u64, &str)]) -> (Run, Vec<usize>) {
     let world = World::keyboard();
+    world.silence.set(Duration::from_secs(1));
     let run = world.run(arguments, Player(&world, keys.iter()));
     (run, world.times(&[]))
 }
 
 fn at_keyboard(arguments: &[&str], lines: &[(u64, &str)]) -> (Run, Vec<String>) {
     let world = World::terminal();
+    world.silence.set(Duration::from_secs(1));
     (
         world.run(arguments, Player(&world, lines.iter())),
         listed(&world),
@@ -120,7 +125,7 @@ fn enter_starts_and_stops_the_clock() {
     );
     assert_eq!(times, ["12.34", "8.01"]);
     assert!(run.out.contains("New best: single 8.01"), "{}", run.out);
-    for stop in [(20, ""), (5000, "skip"), (5000, "q")] {
+    for stop in [(5000, "skip"), (5000, "q")] {
         let (run, times) = at_keyboard(&["timer"], &[(0, ""), stop]);
         assert!(times.is_empty() && run.out.contains("Nothing was recorded"));
     }
@@ -144,34 +149,96 @@ fn a_long_inspection_costs_what_it_does_in_a_competition() {
 }
 
 #[test]
-fn the_space_bar_starts_the_clock_and_a_slap_stops_it() {
-    let keys = [(0, " "), (1500, "k"), (30, "jjh"), (1000, "9.00\r")];
+fn a_held_bar_starts_a_large_clock_and_a_slap_stops_it() {
+    let keys = [&HELD[..], &[(1500, "k"), (30, "jjh"), (1000, "9.00\r")]].concat();
     let (run, times) = by_keys(&["timer"], &keys);
     assert_eq!(times, [1500, 9000]);
-    for reading in ["0.3", "0.9", "1.4"] {
-        assert!(run.screen.contains(reading), "{reading}");
-    }
+    let bottom_of_1_4 = "  ██████  ██      ██\n";
+    assert!(run.screen.contains("Ready") && run.screen.contains(bottom_of_1_4));
 }
 
 #[test]
-fn a_held_bar_starts_at_its_last_repeat_or_at_its_release() {
-    let held = [(0, " "), (500, " "), (30, " "), (30, " "), (8000, " ")];
-    assert_eq!(by_keys(&["timer"], &held).1, [8000]);
-    let released = [
-        (0, "\x1b[?0u"),
-        (100, "\x1b[32u"),
-        (900, "\x1b[32;1:3u"),
-        (8000, "\x1b[32u"),
-    ];
-    assert_eq!(by_keys(&["timer"], &released).1, [8000]);
+fn a_narrow_terminal_gets_a_plain_clock() {
+    let world = World::keyboard();
+    world.columns.set(Some(40));
+    let keys = [&HELD[..], &[(1500, "k")]].concat();
+    let run = world.run(&["timer"], Player(&world, keys.iter()));
+    assert!(run.screen.contains("1.4") && !run.screen.contains('█'));
+}
+
+#[test]
+fn a_tap_saves_nothing_and_says_why() {
+    let (run, times) = by_keys(&["timer"], &[(0, " "), (12_340, "k"), (2000, "12.34\r")]);
+    assert!(run.out.contains("does not tell when a key is let go") && run.out.contains("12.34;"));
+    assert_eq!(times, [12_340]);
+}
+
+#[test]
+fn pasted_times_may_have_blank_lines_between_them() {
+    let paste = [(0, "\r12.34\r\r13.00\r\r"), (1, "\r"), (1, "14.00\r")];
+    assert_eq!(by_keys(&["timer"], &paste).1, [12_340, 13_000, 14_000]);
+    let lines = ["12.34", "", "13.00", "", "14.00"].map(|line| (0, line));
+    assert_eq!(
+        at_keyboard(&["timer"], &lines).1,
+        ["12.34", "13.00", "14.00"]
+    );
 }
 
 #[test]
 fn the_bar_starts_an_inspection_and_ctrl_c_drops_the_solve() {
-    let late = [(0, " "), (15_500, " "), (10_000, "x")];
-    assert_eq!(by_keys(&["timer", "--inspection"], &late).1, [12_000]);
-    let dropped = [(0, " "), (3000, "\x03"), (1000, " "), (4000, " ")];
+    let late = [&[(0, " "), (12_000, " ")][..], &HELD[1..], &[(9000, "x")]].concat();
+    let (run, times) = by_keys(&["timer", "--inspection"], &late);
+    assert_eq!((times, run.screen.matches('\x07').count()), (vec![9000], 2));
+    let dropped = [&HELD[..], &[(3000, "\x03")], &HELD, &[(4000, " ")]].concat();
     assert_eq!(by_keys(&["timer"], &dropped).1, [4000]);
+    let (run, _) = by_keys(&["timer", "--inspection"], &[(0, "\r"), (900, "\x1b[27u")]);
+    assert!(run.out.contains("Nothing was recorded."), "{}", run.out);
+}
+
+#[test]
+fn inspection_stays_with_its_session() {
+    let world = World::english();
+    world.run(
+        &["timer"],
+        &b"inspection on\nsession b\ninspection on\ninspection off"[..],
+    );
+    let objects = world.objects(&["timer"], "inspection\nsession b\ninspection");
+    let answers = with_key(&objects, "inspection").into_iter();
+    assert_eq!(
+        Vec::from_iter(answers.map(|one| one["inspection"].text())),
+        ["true", "false"]
+    );
+}
+
+#[test]
+fn retry_deals_the_last_scramble_and_scramble_sets_ones_own() {
+    let world = World::english();
+    world.run(
+        &["timer"],
+        &b"10.00\nretry\n11.00\nscramble R U2 r\n12.00"[..],
+    );
+    world.run(&["timer"], &b"retry\n13.00\nscramble R K\n14.00"[..]);
+    let times = world.object(&["times"]);
+    let scrambles = Vec::from_iter(
+        times["times"]
+            .items()
+            .iter()
+            .map(|one| one["scramble"].text()),
+    );
+    assert_eq!(
+        scrambles[..4],
+        [scrambles[1], scrambles[0], "R U2 Rw", "R U2 Rw"]
+    );
+    assert!(scrambles[0].len() > 30 && scrambles[4].len() > 30);
+}
+
+#[test]
+fn a_kind_of_scramble_names_its_session_and_stays_with_it() {
+    let world = World::english();
+    world.run(&["timer", "fmc"], &b"50.00"[..]);
+    let dealt = world.object(&["timer", "--session=fmc"]);
+    assert!(dealt["moves"].text().starts_with("R' U' F "));
+    assert_eq!(world.times(&["--session=fmc"]), [50_000]);
 }
 
 fn with_key<'a>(objects: &'a [Json], key: &str) -> Vec<&'a Json> {
@@ -201,7 +268,7 @@ fn the_game_waits_as_it_is_while_the_timer_runs() {
     let world = World::english();
     let run = world.run(
         &["--quiet"],
-        &b"R\ntimer\n9.87\nscramble\nload R\nU\nsolve\nQ\nF"[..],
+        &b"R\ntimer\n9.87\nreset\nload R\nU\nsolve\nQ\nF"[..],
     );
     run.assert_played("R F", 2);
     assert_eq!(run.errors.matches("does not work in the timer").count(), 2);

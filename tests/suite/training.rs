@@ -92,3 +92,37 @@ fn a_cross_is_compared_with_the_shortest_of_its_colour() {
             .contains(&format!("Your red cross has length {length}, and none is"))
     );
 }
+
+#[test]
+fn a_step_is_dealt_at_just_the_length_that_was_asked_for() {
+    let world = World::english();
+    for (step, length) in [
+        ("cross", 2),
+        ("cross", 7),
+        ("xcross", 5),
+        ("eo", 3),
+        ("fb", 4),
+    ] {
+        let words = ["train", step, &length.to_string(), "--on=white"];
+        for dealt in world.objects(&words, "skip\nskip") {
+            let found = world.object(&["find", step, "--on=white", dealt["moves"].text()]);
+            assert_eq!(found["solutions"].items()[0]["length"].number(), length);
+            assert!(dealt["moves"].text().split(' ').count() > 14);
+        }
+    }
+    world
+        .shell("train cross 9 --on white")
+        .assert_reports("No cube was found");
+}
+
+#[test]
+fn moves_for_any_step_are_held_against_the_shortest() {
+    let input = "scramble F R\nR' U U' F'\nscramble F R\nR\n";
+    let run = World::english().run(&["train", "222", "--on=white", "--quiet"], input.as_bytes());
+    assert!(
+        run.out.contains("That does it in 4. The shortest:"),
+        "{run:?}"
+    );
+    let run = World::english().run(&["train", "dr"], &b"scramble F R U F\nU"[..]);
+    assert!(run.out.contains("do not finish the step"), "{run:?}");
+}

@@ -1,6 +1,7 @@
 //! Mixing the cube, and going back and forth in time.
 
 use super::study::LINK;
+use crate::command::completion::case_names;
 use crate::command::dispatch::with_warning;
 use crate::command::error::{Cause, Failure, LineError};
 use crate::command::event::{Change, EventSink, Flow, Reply, Work};
@@ -27,14 +28,17 @@ pub(crate) enum PlayAnswer {
     History(Replay),
 }
 
+pub(super) const KINDS: &[&str] = &["f2l", "ll", "oll", "pll", "fmc", "bld"];
+
 static SCRAMBLE: Command = Command {
     words: &["scramble", "shuffle", "s", "섞기"],
     argument: Argument::new("[KIND]", Rest::Words)
-        .with_keywords(&["f2l", "ll", "oll", "pll", "fmc", "bld"]),
+        .with_keywords(KINDS)
+        .with_names(case_names),
     flags: &[&SEED, &COUNT],
     precedence: Precedence::Command,
     repeats: true,
-    in_timer: InTimer::Refused,
+    in_timer: InTimer::Deals,
     summary: Phrase::new("start afresh from a fair scramble", "새로 섞습니다"),
     details: Phrase::new(
         "At most 20 moves lead to a uniformly random cube, two or more moves from solved. They \
@@ -84,7 +88,7 @@ fn scramble(
 }
 
 /// The kind of cube that a keyword, and any names of cases after it, ask for.
-fn drill(request: &Request) -> Result<Drill, LineError> {
+pub(super) fn drill(request: &Request) -> Result<Drill, LineError> {
     let text = request.text;
     match (request.keyword, request.keyword.and_then(CaseSet::named)) {
         (_, Some(CaseSet::F2l)) if text.is_blank() => Ok(Drill::F2l),

@@ -1,20 +1,26 @@
 //! What `timer` and `train` set out to do, and the scrambles for it. They are for a real cube, in
 //! its colours whatever the game's mode.
 
-use crate::command::commands::speed::{StepList, StepSolution};
+use super::steps::StepDrill;
 use crate::command::error::LineError;
-use crate::command::options::{Options, Sides};
+use crate::command::options::Options;
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::table::Command;
-use crate::cube::{Color, Cube, Mode};
-use crate::method::{Case, CaseSet, Chunk, F2l, Sheet, cfop_progress, framed};
+use crate::cube::{Cube, Mode};
+use crate::method::{Case, CaseSet, Chunk, NamedCase, Sheet, cfop_progress, framed};
 use crate::notation::sheet::Row;
-use crate::notation::{Algorithm, Text, Written};
+use crate::notation::{Algorithm, Written};
 use crate::scramble::{Deal, Drill, upside_down};
-use crate::search::unwatched;
-use crate::solver::steps::{Found, Loose, Query, StepKind, find};
+use crate::solver::steps::{Loose, StepKind};
 use crate::timer::{Date, Solve, Time, weights};
+
+/// The kinds of whole scramble other than the usual one, by csTimer's names.
+const EVENTS: [(&str, Drill); 3] = [
+    ("333ni", Drill::Blindfold),
+    ("333fm", Drill::FewestMoves),
+    ("f2l", Drill::F2l),
+];
 
 pub(crate) struct PracticePlan {
     pub(super) exercise: Exercise,
@@ -26,12 +32,13 @@ pub(crate) struct PracticePlan {
 }
 
 pub(crate) enum Exercise {
-    Solves,
+    /// Without a kind of scramble, the session's own is dealt.
+    Solves(Option<Drill>),
     Cases(CaseSet, Vec<&'static Case>),
     /// An OLL, and the PLL that it leaves.
     LastLayers,
     Algorithms(AlgorithmSet),
-    Crosses(Sides),
+    Steps(StepDrill),
 }
 
 /// The cases of a player's file.
@@ -61,17 +68,6 @@ pub(super) struct Scramble {
     pub(super) label: String,
     /// Those that it takes the player through.
     pub(super) cases: Vec<DrilledCase>,
-}
-
-pub(crate) struct CrossAttempt {
-    /// The cross that the player came nearest to, and how many of its edges are in.
-    pub(crate) color: Color,
-    pub(crate) edges: usize,
-    pub(crate) length: usize,
-    /// No cross of that colour is shorter.
-    pub(crate) is_shortest: bool,
-    /// For that colour, and then for another that is shorter still.
-    pub(crate) shortest: StepList,
 }
 
 impl PracticePlan {
@@ -104,7 +100,7 @@ impl Scramble {
 
 impl Exercise {
     pub(super) fn solved_cube(&self) -> Cube {
-        if self.has_cases() {
+        if self.has_cases() || matches!(self, Self::Solves(Some(Drill::F2l))) {
             upside_down()
         } else {
             Cube::new(Mode::Standard)
@@ -121,12 +117,20 @@ impl Exercise {
 
     /// The kind of whole scramble for a session of csTimer's. Another puzzle's gets none.
     pub(super) fn event(&self, puzzle: Option<&str>) -> Option<Drill> {
-        match puzzle.filter(|_| matches!(self, Self::Solves)) {
-            Some("333ni") => Some(Drill::Blindfold),
-            Some("333fm") => Some(Drill::FewestMoves),
-            Some(name) if !name.starts_with("333") => None,
+        let own = EVENTS.into_iter().find(|event| Some(event.0) == puzzle);
+        match (self, own) {
+            (Self::Solves(Some(drill)), _) => Some(drill.clone()),
+            (Self::Solves(_), Some((_, drill))) => Some(drill),
+            (Self::Solves(_), _) if puzzle.is_some_and(|name| !name.starts_with("333")) => None,
             _ => Some(Drill::Whole),
         }
+    }
+
+    /// csTimer's name for the kind of scramble that was asked for.
+    pub(super) fn puzzle(&self) -> Option<&'static str> {
+        let is_own =
+            |event: &(&str, Drill)| matches!(self, Self::Solves(Some(drill)) if *drill == event.1);
+        EVENTS.into_iter().find(is_own).map(|event| event.0)
     }
 
     pub(super) fn deal(
@@ -136,9 +140,8 @@ impl Exercise {
     ) -> Result<Scramble, LineError> {
         let all_olls = Vec::from_iter(CaseSet::Oll.cases());
         let (set, cases, kind) = match self {
-            Self::Solves | Self::Crosses(_) => {
-                return self.scramble(&services.scrambler()?.deal(event, Mode::Standard));
-            }
+            Self::Solves(_) => return self.deal_whole(event, services),
+            Self::Steps(drill) => return Ok(self.scramble_of(drill.deal(services)?)),
             Self::Algorithms(set) => return self.deal_row(set, services),
             Self::Cases(set, cases) => (*set, cases, set.name()),
             Self::LastLayers => (CaseSet::Oll, &all_olls, "LL"),
@@ -154,6 +157,10 @@ impl Exercise {
             cases: self.named_cases(scramble.cube, &services.sheet()),
             ..scramble
         })
+    }
+
+    fn deal_whole(&self, event: &Drill, services: &mut Services) -> Result<Scramble, LineError> {
+        self.scramble(&services.scrambler()?.deal(event, Mode::Standard))
     }
 
     /// With loose pieces, the last turn of the top is left to the next step.
@@ -177,13 +184,25 @@ impl Exercise {
     }
 
     fn scramble(&self, deal: &Deal) -> Result<Scramble, LineError> {
-        let moves = deal.moves()?;
-        let cube = self.solved_cube().after(moves.moves());
-        Ok(Scramble {
+        Ok(self.scramble_of(deal.moves()?))
+    }
+
+    pub(super) fn scramble_of(&self, moves: Algorithm) -> Scramble {
+        Scramble {
+            cube: self.solved_cube().after(moves.moves()),
             moves,
-            cube,
             ..Scramble::default()
-        })
+        }
+    }
+
+    /// In a drill of cases, a player's own scramble counts for the case that it makes.
+    pub(super) fn own_scramble(&self, moves: Algorithm, sheet: &Sheet) -> Scramble {
+        let mut scramble = self.scramble_of(moves);
+        if let (Self::Cases(..), Some(case)) = (self, NamedCase::on(&scramble.cube)) {
+            scramble.label = case.to_string();
+            scramble.cases = self.named_cases(scramble.cube, sheet);
+        }
+        scramble
     }
 
     /// A whole last layer has two.
@@ -243,41 +262,4 @@ fn pick(
     let weights = weights(services.store()?.log(), &labels);
     let index = services.scrambler()?.weighted(&weights);
     Ok((index, labels.swap_remove(index)))
-}
-
-impl CrossAttempt {
-    /// A cross starts with a rotation, so the classic mode takes the standard notation here too.
-    pub(super) fn new(
-        line: Text,
-        mode: Mode,
-        start: &Cube,
-        sides: Sides,
-    ) -> Result<Self, LineError> {
-        let moves = Algorithm::parse(line.content, mode).or_else(|_| line.content.parse())?;
-        let cube = start.after(moves.moves());
-        let on = sides.colors(start);
-        let color = cube.centre(F2l::best(&cube, on).0);
-        let crosses = find(
-            &Query::new(StepKind::Cross, *start, on, None),
-            &mut unwatched,
-        )?;
-        let shortest = Vec::from_iter(
-            worth_showing(&crosses, color).map(|cross| StepSolution::new(cross, mode)),
-        );
-        let length = moves.length().face_turns as usize;
-        Ok(Self {
-            color,
-            edges: F2l::of(&cube, cube.face_of(color)).cross_edges,
-            length,
-            is_shortest: shortest.first().is_none_or(|cross| length <= cross.length),
-            shortest: StepList::whole(StepKind::Cross, shortest),
-        })
-    }
-}
-
-/// The cross of the player's colour, and the shortest of all if that is shorter.
-fn worth_showing(crosses: &[Found], color: Color) -> impl Iterator<Item = &Found> {
-    let own = crosses.iter().find(|cross| cross.colors[0] == [color]);
-    let is_shorter = |other: &&Found| own.is_some_and(|own| other.moves.len() < own.moves.len());
-    own.into_iter().chain(crosses.first().filter(is_shorter))
 }

@@ -3,18 +3,21 @@
 mod exercise;
 mod prompt;
 mod recorder;
+mod steps;
 mod words;
 
 use std::time::Duration;
 
-pub(crate) use exercise::{AlgorithmSet, CrossAttempt, DrilledCase, Exercise, PracticePlan};
-pub(crate) use prompt::{Phase, Practice};
+pub(crate) use exercise::{AlgorithmSet, DrilledCase, Exercise, PracticePlan};
+pub(crate) use prompt::Practice;
 pub(super) use recorder::Recorder;
+pub(crate) use steps::{StepAttempt, StepDrill};
 pub(super) use words::edit_of;
 
 use crate::cube::Hold;
 use crate::notation::Algorithm;
-use crate::timer::{Average, Edit, Penalty, Time};
+use crate::solver::steps::StepKind;
+use crate::timer::{Average, Edit, Penalty, Starter, Time};
 
 /// To a line at the timer's prompt.
 pub(crate) enum PracticeAnswer {
@@ -22,7 +25,8 @@ pub(crate) enum PracticeAnswer {
     Edited(Box<Edited>),
     /// Its name, and how many solves it has.
     Session(String, usize),
-    Cross(CrossAttempt),
+    Inspection(bool),
+    Step(StepAttempt),
 }
 
 pub(crate) struct Timed {
@@ -53,12 +57,14 @@ pub(crate) struct Summary {
 /// What the timer tells someone at the keyboard.
 pub(crate) enum Cue<'a> {
     Timing(Opening<'a>),
-    Crosses(Hold),
+    Steps(Hold, StepKind),
     /// For so long now.
     Inspecting(Duration),
     /// With the inspection's penalty.
     Running(Penalty),
     Cancelled,
+    /// Two presses were so far apart, but the first started nothing.
+    Missed(Time, Starter),
     /// The scramble that a question is about, and the one that is waiting.
     About(&'a Algorithm),
     Waiting(&'a Algorithm),

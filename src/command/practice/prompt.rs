@@ -1,9 +1,8 @@
-//! Carries out one line after another at the timer's prompt, and each press of its clock.
+//! Carries out one line after another at the timer's prompt.
 
 use std::io;
-use std::time::Duration;
 
-use super::exercise::{CrossAttempt, Exercise, PracticePlan, Scramble};
+use super::exercise::{Exercise, PracticePlan, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
 use super::words::{Word, typed_time};
 use super::{Cue, Opening, PracticeAnswer, Summary, Timed};
@@ -16,14 +15,14 @@ use crate::command::event::{Event, EventSink, Flow, Notice};
 use crate::command::request::{Request, code_of, command_of};
 use crate::command::services::Services;
 use crate::command::table::{Command, InTimer};
+use crate::cube::Mode;
 use crate::game::{Ending, Game, OnSolve, Rules};
-use crate::notation::{Alphabet, Text};
+use crate::host::Host;
+use crate::notation::{Alphabet, Expect, Reader, Text};
 use crate::phrase::{Detail, Phrase};
 use crate::scramble::Drill;
-use crate::timer::{Date, Penalty, Stopwatch, Time};
+use crate::timer::{Date, Penalty, Time};
 
-/// Two presses of Enter within so many milliseconds are a key that bounced.
-const BOUNCE: u32 = 100;
 const NO_PLAY: Rules = Rules {
     on_solve: OnSolve::Ignore,
     most_turns_shown: [0; 2],
@@ -35,6 +34,11 @@ const NO_QUESTION: Cause = Cause::new(
     "타이머 안에서는 쓸 수 없는 명령입니다. 다른 스크램블은 `skip`, 나가기는 `done`입니다.",
 );
 
+const NOTHING_TO_RETRY: Cause = Cause::new(
+    "no_solve",
+    "No scramble has been solved yet, so there is none to deal again.",
+    "아직 맞춘 스크램블이 없어 다시 낼 수 없습니다.",
+);
 const OTHER_PUZZLE: Phrase<2> = Phrase::new(
     "Session `{0}` is for another puzzle, `{1}`. It is timed without scrambles: bring your own.",
     "세션 `{0}`의 종목은 3x3이 아닙니다: `{1}`. 스크램블 없이 시간만 잽니다.",
@@ -48,23 +52,11 @@ pub(crate) struct Practice<'a, 'h> {
     plan: &'a PracticePlan,
     services: &'a mut Services<'h>,
     recorder: Recorder,
-    stopwatch: Stopwatch,
-    /// As it was before the last press.
-    unpressed: Stopwatch,
+    /// It takes the place of the session's own setting, until `inspection` changes that.
+    inspection: Option<bool>,
     /// It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
-}
-
-/// What the next line is awaited for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Phase {
-    Time,
-    Cross,
-    /// Since this reading of the clock.
-    Inspection(Duration),
-    /// With the inspection's penalty too.
-    Solve(Duration, Penalty),
 }
 
 impl<'a, 'h> Practice<'a, 'h> {
@@ -73,27 +65,50 @@ impl<'a, 'h> Practice<'a, 'h> {
             plan,
             services,
             recorder: Recorder::new(&plan.session),
-            stopwatch: Stopwatch::Ready,
-            unpressed: Stopwatch::Ready,
+            inspection: plan.options.inspection.then_some(true),
             waiting: Scramble::default(),
             solved: None,
         }
     }
 
-    pub(crate) fn phase(&self) -> Phase {
-        match (&self.plan.exercise, self.stopwatch) {
-            (Exercise::Crosses(_), _) => Phase::Cross,
-            (_, Stopwatch::Ready) => Phase::Time,
-            (_, Stopwatch::Inspecting(start)) => Phase::Inspection(start),
-            (_, Stopwatch::Running(start, penalty)) => Phase::Solve(start, penalty),
+    /// Whether it takes times. A drill of a step takes moves.
+    pub(crate) fn is_timed(&self) -> bool {
+        !matches!(self.plan.exercise, Exercise::Steps(_))
+    }
+
+    pub(crate) fn prompt(&self) -> String {
+        match &self.plan.exercise {
+            Exercise::Steps(drill) => format!("{}> ", drill.kind.name().to_uppercase()),
+            _ => "TIMER> ".to_owned(),
         }
     }
 
+    pub(crate) fn has_inspection(&self) -> bool {
+        let kept = || {
+            Some(
+                self.services
+                    .open_log()?
+                    .has_inspection(&self.recorder.session),
+            )
+        };
+        self.inspection.or_else(kept).unwrap_or(false)
+    }
+
+    /// Whether a line gives up the solve that is under way.
+    pub(crate) fn gives_up(line: &[u8]) -> bool {
+        let word = str::from_utf8(line)
+            .ok()
+            .map(Text::new)
+            .and_then(Word::alone);
+        matches!(word, Some(Word::Skip | Word::Done))
+    }
+
     /// The words that can follow some text at its prompt.
-    pub(crate) fn words_after(text: &str) -> Vec<&'static str> {
+    pub(crate) fn words_after(text: &str, begun: &str, host: &dyn Host) -> Vec<String> {
         let questions = Command::all().filter(|command| command.in_timer != InTimer::Refused);
-        let own = Word::names().filter(|word| word.len() > 1 && text.trim().is_empty());
-        let mut words = Vec::from_iter(own.chain(completion::words_after(text, questions)));
+        let mut words = Word::words_after(text, host);
+        words.extend(completion::words_after(text, begun, host, questions));
+        words.retain(|word| !begun.is_empty() || !text.trim().is_empty() || word.is_ascii());
         words.sort_unstable();
         words.dedup();
         words
@@ -105,13 +120,13 @@ impl<'a, 'h> Practice<'a, 'h> {
         sink: &mut dyn EventSink,
     ) -> Result<Flow, Failure> {
         let hold = (&self.plan.exercise.solved_cube()).into();
-        let cue = match self.phase() {
-            Phase::Cross => Cue::Crosses(hold),
+        let cue = match &self.plan.exercise {
+            Exercise::Steps(drill) => Cue::Steps(hold, drill.kind),
             _ => Cue::Timing(Opening {
                 session: &self.plan.session,
                 solves: self.recorder.summary(self.services.store()?.log()).solves,
                 hold: self.event().map(|_| hold),
-                has_inspection: self.plan.options.inspection,
+                has_inspection: self.has_inspection(),
                 has_bar,
             }),
         };
@@ -121,64 +136,14 @@ impl<'a, 'h> Practice<'a, 'h> {
         Ok(Flow::Continue)
     }
 
-    /// `now` is the clock's reading when the line came. While the clock runs, any line is Enter
-    /// but those that give the solve up.
     pub(crate) fn take(
         &mut self,
         line: Result<&[u8], LineError>,
-        now: Duration,
         sink: &mut dyn EventSink,
     ) -> Result<Flow, Failure> {
-        let bytes = line.as_ref().ok();
-        let text = bytes
-            .and_then(|line| str::from_utf8(line).ok())
-            .map(Text::new);
-        let gives_up = matches!(text.and_then(Word::alone), Some(Word::Skip | Word::Done));
-        let is_enter = text.is_some_and(Text::is_blank) && self.services.has_keyboard();
-        let outcome = match self.phase() {
-            Phase::Inspection(_) | Phase::Solve(..) if !gives_up => self.enter(now, sink),
-            Phase::Time if is_enter => self.enter(now, sink),
-            _ => self.run_line(line?, sink),
-        };
+        let outcome = self.run_line(line?, sink);
         sink.notices(&self.services.take_notices())?;
         outcome
-    }
-
-    fn enter(&mut self, now: Duration, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
-        let flow = self.press(now, sink)?;
-        if let Phase::Solve(_, penalty) = self.phase() {
-            self.cue(&Cue::Running(penalty), sink)?;
-        }
-        Ok(flow)
-    }
-
-    /// Starts the inspection or the clock, or stops the clock.
-    pub(crate) fn press(
-        &mut self,
-        now: Duration,
-        sink: &mut dyn EventSink,
-    ) -> Result<Flow, Failure> {
-        self.unpressed = self.stopwatch;
-        match self.stopwatch.press(now, self.plan.options.inspection) {
-            Some(time) if time.millis < BOUNCE => self.cue(&Cue::Cancelled, sink)?,
-            Some(time) => self.record(time, time.penalty, sink)?,
-            None => {}
-        }
-        Ok(Flow::Continue)
-    }
-
-    /// The key that started something is still held, so that counts from now.
-    pub(crate) fn hold(&mut self, now: Duration) {
-        self.stopwatch = self.unpressed;
-        self.stopwatch.press(now, self.plan.options.inspection);
-    }
-
-    /// Gives up an inspection or a solve, if one is under way.
-    pub(crate) fn cancel(&mut self, sink: &mut dyn EventSink) -> io::Result<()> {
-        if std::mem::take(&mut self.stopwatch) != Stopwatch::Ready {
-            self.cue(&Cue::Cancelled, sink)?;
-        }
-        Ok(())
     }
 
     fn run_line(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
@@ -191,6 +156,9 @@ impl<'a, 'h> Practice<'a, 'h> {
         match (Word::alone(line), command_of(line, self.plan.mode)) {
             _ if line.is_blank() => {}
             (Some(word), _) => return self.run_word(word, sink),
+            (_, Some((command, moves))) if command.in_timer == InTimer::Deals => {
+                self.set_scramble(moves, sink)?
+            }
             (_, Some((command, text))) => {
                 let invocation = self.invocation(command, &code, text)?;
                 self.run_command(&invocation, sink)?;
@@ -201,20 +169,21 @@ impl<'a, 'h> Practice<'a, 'h> {
     }
 
     fn take_result(&mut self, line: Text, sink: &mut dyn EventSink) -> Result<(), Failure> {
-        let Exercise::Crosses(side) = self.plan.exercise else {
+        let Exercise::Steps(drill) = &self.plan.exercise else {
             return self.record(typed_time(line)?, Penalty::NONE, sink);
         };
-        let attempt = CrossAttempt::new(line, self.plan.mode, &self.waiting.cube, side)?;
-        sink.answer(PracticeAnswer::Cross(attempt).into())?;
+        let attempt = drill.judge(line, self.plan.mode, &self.waiting.cube)?;
+        sink.answer(PracticeAnswer::Step(attempt).into())?;
         self.go_on(sink)
     }
 
     fn run_word(&mut self, word: Word, sink: &mut dyn EventSink) -> Result<Flow, Failure> {
-        self.cancel(sink)?;
         match word {
             Word::Done => return Ok(Flow::End(Ending::Quit)),
             Word::Skip => self.deal(sink)?,
-            _ if self.phase() == Phase::Cross => return Err(NO_SOLVE.into()),
+            Word::Retry => self.retry(sink)?,
+            _ if !self.is_timed() => return Err(NO_SOLVE.into()),
+            Word::Inspection(is_on) => self.set_inspection(is_on, sink)?,
             Word::Edit(edit) => {
                 sink.answer(self.recorder.edit(self.services.store()?, edit)?.into())?
             }
@@ -222,6 +191,57 @@ impl<'a, 'h> Practice<'a, 'h> {
             Word::Session(name) => self.switch(name, sink)?,
         }
         Ok(Flow::Continue)
+    }
+
+    /// Without a word after it, `inspection` only says how it stands.
+    fn set_inspection(
+        &mut self,
+        is_on: Option<bool>,
+        sink: &mut dyn EventSink,
+    ) -> Result<(), Failure> {
+        if let Some(is_on) = is_on {
+            self.inspection = None;
+            self.services
+                .store()?
+                .set_inspection(&self.recorder.session, is_on)?;
+        }
+        Ok(sink.answer(PracticeAnswer::Inspection(self.has_inspection()).into())?)
+    }
+
+    /// Before this timer's first solve, the session's last solve has the scramble.
+    fn retry(&mut self, sink: &mut dyn EventSink) -> Result<(), Failure> {
+        let kept = || {
+            let log = self.services.open_log()?;
+            let moves = log
+                .solve(log.solves(&self.recorder.session).next_back()?)
+                .scramble
+                .parse()
+                .ok()?;
+            Some(self.plan.exercise.scramble_of(moves))
+        };
+        let last = self
+            .solved
+            .clone()
+            .or_else(kept)
+            .filter(|last| !last.moves.is_empty());
+        self.show(last.ok_or(NOTHING_TO_RETRY)?, sink)
+    }
+
+    /// Without moves, `scramble` deals another.
+    fn set_scramble(&mut self, moves: Text, sink: &mut dyn EventSink) -> Result<(), Failure> {
+        if moves.is_blank() {
+            return self.deal(sink);
+        }
+        let reader = Reader {
+            mode: Mode::Standard,
+            niss: false,
+        };
+        let moves = reader.position(moves, Expect::Moves)?.moves;
+        let scramble = self
+            .plan
+            .exercise
+            .own_scramble(moves, &self.services.sheet());
+        self.show(scramble, sink)
     }
 
     /// The scramble stays, unless the event changes: the cube may be scrambled already.
@@ -239,7 +259,7 @@ impl<'a, 'h> Practice<'a, 'h> {
     }
 
     /// The time is shown even if it cannot be saved.
-    fn record(
+    pub(crate) fn record(
         &mut self,
         time: Time,
         inspection: Penalty,
@@ -248,7 +268,10 @@ impl<'a, 'h> Practice<'a, 'h> {
         let date = self.services.host.date().and_then(Date::of);
         let solve = self.waiting.solved_in(time, date);
         let store = self.services.store();
-        let saved = store.and_then(|store| self.recorder.add(store, &solve, inspection));
+        let saved = store.and_then(|store| {
+            self.recorder
+                .add(store, &solve, inspection, self.plan.exercise.puzzle())
+        });
         self.recorder.has_failed = saved.is_err();
         sink.notices(&self.services.take_notices())?;
         self.announce(time, saved.as_ref().ok().copied(), sink)?;
@@ -307,7 +330,12 @@ impl<'a, 'h> Practice<'a, 'h> {
             self.waiting = Scramble::default();
             return Ok(());
         };
-        self.waiting = self.plan.exercise.deal(&event, self.services)?;
+        let scramble = self.plan.exercise.deal(&event, self.services)?;
+        self.show(scramble, sink)
+    }
+
+    fn show(&mut self, scramble: Scramble, sink: &mut dyn EventSink) -> Result<(), Failure> {
+        self.waiting = scramble;
         let Scramble { moves, cube, .. } = &self.waiting;
         sink.answer(PlayAnswer::Scramble(moves.clone(), *cube).into())?;
         if !self.plan.exercise.has_cases() {
@@ -388,7 +416,7 @@ impl<'a, 'h> Practice<'a, 'h> {
         options.session = Some(self.recorder.session.clone());
         options.help = command.in_timer == InTimer::Helps && text.is_blank();
         match command.in_timer {
-            InTimer::Refused => Err(NO_QUESTION.into()),
+            InTimer::Refused | InTimer::Deals => Err(NO_QUESTION.into()),
             InTimer::Helps if options.help => {
                 Invocation::new(self.plan.command, code, text, options)
             }

@@ -69,13 +69,18 @@ impl Recorder {
     }
 
     /// The solve is on the disk when this succeeds. Its penalty is the inspection's, if it was timed here.
+    /// A session that is new is for the `puzzle`.
     pub(super) fn add(
         &mut self,
         store: &mut Store,
         solve: &Solve,
         inspection: Penalty,
+        puzzle: Option<&str>,
     ) -> Result<Summary, LineError> {
         self.follow(store.log());
+        if let Some(puzzle) = puzzle.filter(|_| !store.log().has_session(&self.session)) {
+            store.set_puzzle(&self.session, puzzle)?;
+        }
         let saved = store.add(&self.session, solve)?;
         self.own.push((saved, inspection));
         self.undo.push((saved, Edit::Delete));

@@ -1,7 +1,9 @@
 //! The words that only the timer's prompt takes, and typed times.
 
+use crate::command::completion::session_names;
 use crate::command::error::{Cause, LineError};
 use crate::command::table::Command;
+use crate::host::Host;
 use crate::notation::Text;
 use crate::phrase::Detail;
 use crate::timer::{Digits, Edit, Penalty, Time};
@@ -18,19 +20,32 @@ pub(super) enum Word {
     Edit(Edit),
     Undo,
     Skip,
+    Retry,
     Done,
+    /// Without `on` or `off`, it asks which holds.
+    Inspection(Option<bool>),
     /// Without a name, it asks which session this is.
     Session(Option<String>),
 }
 
 /// Those that stand alone.
-const WORDS: [(&[&str], Word); 8] = [
+const WORDS: [(&[&str], Word); 12] = [
     (&["+2"], Word::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
     (&["dnf"], Word::Edit(Edit::Penalty(Penalty::Dnf))),
     (&["ok"], Word::Edit(Edit::Penalty(Penalty::NONE))),
     (&["delete", "삭제"], Word::Edit(Edit::Delete)),
     (&["undo", "되돌리기"], Word::Undo),
     (&["session"], Word::Session(None)),
+    (&["retry", "재도전"], Word::Retry),
+    (&["inspection", "미리보기"], Word::Inspection(None)),
+    (
+        &["inspection on", "미리보기 켜기"],
+        Word::Inspection(Some(true)),
+    ),
+    (
+        &["inspection off", "미리보기 끄기"],
+        Word::Inspection(Some(false)),
+    ),
     (&["skip", "건너뛰기"], Word::Skip),
     (
         &["done", "q", "quit", "exit", "끝", "종료", "끝내기", "그만"],
@@ -44,13 +59,30 @@ const SESSION: [&str; 2] = ["session", "세션"];
 const RESTORE: [&str; 2] = ["restore", "복원"];
 
 impl Word {
-    pub(super) fn names() -> impl Iterator<Item = &'static str> {
-        let alone = WORDS.into_iter().flat_map(|row| row.0);
-        alone.chain(&NOTE).chain(&SESSION).copied()
+    /// The words of its own that can follow some text.
+    pub(super) fn words_after(text: &str, host: &dyn Host) -> Vec<String> {
+        if SESSION.contains(&text.trim()) {
+            return session_names(host);
+        }
+        let lines = WORDS
+            .into_iter()
+            .flat_map(|row| row.0)
+            .chain(&NOTE)
+            .chain(&SESSION);
+        let words = lines.filter_map(|line| line.strip_prefix(text.trim_start()));
+        words
+            .filter(|word| word.len() > 1 && !word.contains(' '))
+            .map(String::from)
+            .collect()
     }
 
     pub(super) fn alone(line: Text) -> Option<Self> {
-        let is_named = |words: &[&str]| words.iter().any(|word| line.is(word));
+        let (first, rest) = line.split_word();
+        let is = |words: &&str| {
+            let (word, more) = words.split_once(' ').unwrap_or((words, ""));
+            first.is(word) && rest.is(more)
+        };
+        let is_named = |words: &[&str]| words.iter().any(is);
         WORDS
             .into_iter()
             .find(|row| is_named(row.0))

@@ -22,12 +22,26 @@ const TCSADRAIN: c_int = 1;
 const POLLIN: c_short = 1;
 const SIGINT: c_int = 2;
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
-/// SIGHUP, SIGQUIT, SIGABRT and SIGTERM.
-const FATAL_SIGNALS: [c_int; 4] = [1, 3, 6, 15];
+/// SIGTSTP, SIGTTIN and SIGTTOU stop the program until it is brought back.
+const STOPPING_SIGNALS: [c_int; 3] = [SIGTSTP, 21, 22];
+/// These do nothing by default: SIGCHLD, SIGCONT, SIGURG and SIGWINCH, and elsewhere than on Linux
+/// SIGIO and SIGINFO too. All other signals end the program.
+const HARMLESS_SIGNALS: &[c_int] = if IS_LINUX {
+    &[17, 18, 23, 28]
+} else {
+    &[16, 19, 20, 23, 28, 29]
+};
+const LAST_SIGNAL: c_int = 64;
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
 
 const CTRL_C: u8 = 3;
-/// It has the line drawn again.
-const CTRL_L: u8 = 12;
+/// The line editor draws its line again on this byte.
+const REDRAW: u8 = 30;
+/// Kitty's flags for every key as a sequence, with its releases, its Latin name and its text. With
+/// fewer, older versions send Enter a second time when it is released.
+const PUSH_FLAGS: &str = "\x1b[>31u";
+const POP_FLAGS: &str = "\x1b[<u";
 
 #[cfg(target_vendor = "apple")]
 type Flags = c_ulong;
@@ -52,18 +66,20 @@ struct PollRequest {
     found: c_short,
 }
 
-// Sound: each pointer is a reference to at least as much memory as the call reads or writes, and a
-// handler is a function that lasts. The others take plain numbers.
+// Sound: each pointer is a reference to at least as much memory as the call reads or writes. The
+// others take plain numbers.
 unsafe extern "C" {
     safe fn tcgetattr(descriptor: c_int, settings: &mut Termios) -> c_int;
     safe fn tcsetattr(descriptor: c_int, when: c_int, settings: &Termios) -> c_int;
     safe fn cfmakeraw(settings: &mut Termios);
-    safe fn signal(number: c_int, handler: Option<extern "C" fn(c_int)>) -> usize;
+    safe fn tcgetpgrp(descriptor: c_int) -> c_int;
+    safe fn getpgrp() -> c_int;
     safe fn sigrelse(number: c_int) -> c_int;
     safe fn raise(number: c_int) -> c_int;
     safe fn tzset();
     safe fn localtime_r(seconds: &c_long, time: &mut CalendarTime) -> usize;
     safe fn timegm(time: &mut CalendarTime) -> c_long;
+    fn signal(number: c_int, handler: usize) -> usize;
     fn ioctl(descriptor: c_int, request: c_ulong, ...) -> c_int;
     fn poll(requests: *mut PollRequest, count: c_ulong, milliseconds: c_int) -> c_int;
     fn write(descriptor: c_int, bytes: *const u8, count: usize) -> isize;
@@ -110,10 +126,22 @@ fn guard_ways_out() {
         switch(false, false);
         report(panic);
     }));
-    signal(SIGINT, Some(on_interrupt));
-    signal(SIGTSTP, Some(on_suspend));
-    for number in FATAL_SIGNALS {
-        signal(number, Some(take_default_action));
+    for number in (1..=LAST_SIGNAL).filter(|number| !HARMLESS_SIGNALS.contains(number)) {
+        match number {
+            SIGINT => catch(number, on_interrupt),
+            _ if STOPPING_SIGNALS.contains(&number) => catch(number, on_suspend),
+            _ => catch(number, take_default_action),
+        }
+    }
+}
+
+/// A signal that is being ignored stays so. One that cannot be caught makes the call fail.
+fn catch(number: c_int, handler: extern "C" fn(c_int)) {
+    // Sound: the handler is a function that lasts, and does only what a handler may.
+    unsafe {
+        if signal(number, handler as usize) == SIG_IGN {
+            signal(number, SIG_IGN);
+        }
     }
 }
 
@@ -130,7 +158,7 @@ fn switch(has_keys: bool, has_releases: bool) {
         return;
     };
     if HAS_RELEASES.swap(has_releases, SeqCst) != has_releases {
-        send(if has_releases { "\x1b[>3u" } else { "\x1b[<u" });
+        send(if has_releases { PUSH_FLAGS } else { POP_FLAGS });
     }
     if HAS_KEYS.swap(has_keys, SeqCst) != has_keys {
         tcsetattr(0, TCSADRAIN, if has_keys { by_keys } else { as_found });
@@ -161,15 +189,18 @@ extern "C" fn on_interrupt(number: c_int) {
 extern "C" fn on_suspend(number: c_int) {
     let [had_keys, had_releases] = [&HAS_KEYS, &HAS_RELEASES].map(|flag| flag.load(SeqCst));
     take_default_action(number);
-    signal(number, Some(on_suspend));
+    catch(number, on_suspend);
     switch(had_keys, had_releases);
-    press(CTRL_L);
+    press(REDRAW);
 }
 
-/// With the terminal as it was found.
+/// Puts the terminal back first, unless another program has it by now.
 extern "C" fn take_default_action(number: c_int) {
-    switch(false, false);
-    signal(number, None);
+    if [getpgrp(), -1].contains(&tcgetpgrp(0)) {
+        switch(false, false);
+    }
+    // Sound: this is no handler's address, but the number that stands for the default.
+    unsafe { signal(number, SIG_DFL) };
     sigrelse(number);
     raise(number);
 }

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::pieces::{Loose, PAIRS, Pieces, TOP};
 use crate::cube::Face::{self, B, D, F, L, R, U};
+use crate::notation::Algorithm;
 use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice, Slice, Twist};
 use crate::search::Piece::{Corner, Edge};
 use crate::search::{Generators, Goal, Ida};
@@ -284,6 +285,21 @@ impl StepKind {
             .iter()
             .find(|step| step.name == name)
             .map(|step| step.kind)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    /// A slice counts as one move only in the steps that are usually made with slices.
+    pub(crate) fn length(self, moves: &Algorithm) -> usize {
+        let length = moves.length();
+        let has_slices = self.description().layers.contains('M');
+        (if has_slices {
+            length.slice_turns
+        } else {
+            length.face_turns
+        }) as usize
     }
 
     pub(super) fn description(self) -> &'static Description {

@@ -91,6 +91,22 @@ impl Store<'_> {
         })
     }
 
+    pub(crate) fn set_inspection(&mut self, session: &str, is_on: bool) -> Result<(), StoreError> {
+        self.set(session, Field::Inspection, if is_on { YES } else { "" })
+    }
+
+    pub(crate) fn set_puzzle(&mut self, session: &str, puzzle: &str) -> Result<(), StoreError> {
+        self.set(session, Field::Puzzle, puzzle)
+    }
+
+    fn set(&mut self, session: &str, field: Field, value: &str) -> Result<(), StoreError> {
+        self.change(|log, lines| {
+            let home = log.home_or_new(session, lines);
+            let change = Change::new(lines.stamp(), field, value, &[home.id]);
+            lines.change(&change);
+        })
+    }
+
     /// `check` sees the sessions as they are when the change is written, and may refuse it.
     pub(crate) fn edit_session<E: From<StoreError>>(
         &mut self,

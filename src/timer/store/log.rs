@@ -83,6 +83,10 @@ impl Log {
         self.settings(session).value(Field::Puzzle)
     }
 
+    pub(crate) fn has_inspection(&self, session: &str) -> bool {
+        self.settings(session).has(Field::Inspection)
+    }
+
     /// The solves of a session in its order, the deleted ones too.
     pub(in crate::timer) fn entries_of(&self, session: &str) -> &[Entry] {
         self.sessions
@@ -140,9 +144,9 @@ impl Log {
             .case(&self.records.solves[self.line_order(entry)])
     }
 
-    /// Whether a smart cube has recorded its moves.
-    pub(in crate::timer) fn is_recorded(&self, entry: &Entry) -> bool {
-        self.heads(entry).any(|head| head.is_recorded)
+    /// Whether it has splits, or moves that a smart cube has recorded.
+    pub(in crate::timer) fn has_phases(&self, entry: &Entry) -> bool {
+        self.heads(entry).any(|head| head.has_phases)
     }
 
     /// Solves that came into this file later have higher numbers.

@@ -66,8 +66,8 @@ pub(in crate::timer) struct Head {
     pub(in crate::timer) repeat: u32,
     pub(in crate::timer) time: Time,
     pub(in crate::timer) date: Option<Date>,
-    /// The record has a `RECORDING`. This is filled in when the record is taken into the set.
-    pub(super) is_recorded: bool,
+    /// The record has `SPLITS` or a `RECORDING`. This is filled in when the record is taken into the set.
+    pub(super) has_phases: bool,
 }
 
 /// A session as the record of a solve names it.
@@ -149,7 +149,7 @@ impl Head {
             repeat: 0,
             time,
             date,
-            is_recorded: false,
+            has_phases: false,
         }
     }
 

@@ -50,7 +50,7 @@ impl Records {
         };
         self.solves.push(SolveRecord {
             head: Head {
-                is_recorded: !line.details.ends_with("\t\t"),
+                has_phases: !line.details.ends_with("\t\t\t"),
                 ..line.head
             },
             home: self.homes.number(|latest| *latest == home, owned),

@@ -49,13 +49,13 @@ const KEYS: &[(&str, &str)] = &[
     ("algs", "stage case moves own cases[...] removed[...]"),
     ("review", "solved left method bottom length rotations time \
                 stages[stage moves length rotations case shortest(moves length) time pause] advice"),
-    ("timer train edit", "time penalty scramble saved cases[stage case moves] solves new_bests changed(time penalty deleted) session \
+    ("timer train edit", "time penalty scramble saved cases[stage case moves] solves new_bests changed(time penalty deleted) session inspection \
                single(current best) mo3(...) ao5(...) ..."),
-    ("train cross", "solved color length solutions"),
-    ("stats", "session solves dnf best mean deviation histogram[from solves] trend cases[case solves mean] \
+    ("train STEP", "solved color length solutions"),
+    ("stats", "session solves dnf best mean deviation histogram[from solves] trend records[time date] splits cases[case solves mean] \
                single(current best date) mo3(...) ao5(...) ... \
                recorded stages[stage time pause moves] costliest[stage case solves mean]"),
-    ("times", "session times[number time penalty scramble note date dropped] best"),
+    ("times", "session times[number time penalty scramble note date splits dropped] best worst"),
     ("sessions", "sessions[name solves puzzle best mean date] deleted"),
     ("import", "imported[name added known updated passed_over deleted restored renamed_from]"),
     ("export", "text"),

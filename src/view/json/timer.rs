@@ -1,13 +1,12 @@
 //! Times, in milliseconds.
 
 use crate::command::commands::timer::{Report, SolveList, TimerAnswer};
-use crate::command::{CrossAttempt, DrilledCase, Edited, PracticeAnswer, Timed};
+use crate::command::{DrilledCase, Edited, PracticeAnswer, StepAttempt, Timed};
 use crate::json::{Members, Value};
 use crate::method::{STAGE_NAMES, Spent};
 use crate::phrase::Language;
-use crate::solver::steps::StepKind;
 use crate::timer::{
-    Average, Breakdown, CaseCost, CaseTimes, Date, Edit, Imported, Listed, Penalty, Score,
+    Average, Breakdown, CaseCost, CaseTimes, Date, Edit, Extreme, Imported, Listed, Penalty, Score,
     SessionSummary, Statistics, Time, USUAL_PUZZLE,
 };
 use crate::view::json::speed::step_solution;
@@ -20,7 +19,8 @@ pub(super) fn practice_members(language: Language, answer: &PracticeAnswer) -> M
         PracticeAnswer::Session(name, solves) => {
             vec![("session", Value::text(name)), ("solves", (*solves).into())]
         }
-        PracticeAnswer::Cross(attempt) => cross_members(language, attempt),
+        PracticeAnswer::Inspection(is_on) => vec![("inspection", (*is_on).into())],
+        PracticeAnswer::Step(attempt) => attempt_members(language, attempt),
     }
 }
 
@@ -35,10 +35,10 @@ fn edited_members(edited: &Edited) -> Members<'_> {
     members
 }
 
-fn cross_members(language: Language, attempt: &CrossAttempt) -> Members<'_> {
-    let solution = |solution| step_solution(language, StepKind::Cross, solution);
+fn attempt_members(language: Language, attempt: &StepAttempt) -> Members<'_> {
+    let solution = |solution| step_solution(language, attempt.shortest.kind, solution);
     vec![
-        ("solved", (attempt.edges == 4).into()),
+        ("solved", attempt.is_done.into()),
         ("color", Value::text(attempt.color)),
         ("length", attempt.length.into()),
         (
@@ -69,7 +69,11 @@ fn solve_members(list: &SolveList) -> Members<'_> {
         ("session", Value::text(&list.session)),
         ("times", Value::list(&list.solves, listed_solve)),
     ];
-    members.extend(list.best.as_ref().map(|best| ("best", score(best.1))));
+    match list.best {
+        Some((Extreme::Best, _, time, _)) => members.push(("best", score(time))),
+        Some((Extreme::Worst, _, time, _)) => members.push(("worst", score(time))),
+        None => {}
+    }
     members
 }
 
@@ -147,6 +151,7 @@ fn report_members(report: &Report) -> Members<'_> {
     };
     let mut members = statistics_members(statistics);
     members.push(("cases", Value::list(&report.cases, case)));
+    members.extend(history_members(statistics));
     members.extend(
         statistics
             .averages
@@ -156,6 +161,20 @@ fn report_members(report: &Report) -> Members<'_> {
     );
     members.extend(report.breakdown.iter().flat_map(breakdown_members));
     members
+}
+
+fn history_members(statistics: &Statistics) -> Members<'_> {
+    let record = |&(time, made): &(Score, Option<Date>)| {
+        Value::Object(vec![("time", score(time)), ("date", date(made))])
+    };
+    let splits = statistics
+        .phases
+        .iter()
+        .flat_map(|phases| phases.means.iter().copied());
+    vec![
+        ("records", Value::list(&statistics.records, record)),
+        ("splits", Value::list(splits, score)),
+    ]
 }
 
 fn statistics_members(statistics: &Statistics) -> Members<'_> {
@@ -223,6 +242,13 @@ fn listed_solve(listed: &Listed) -> Value<'_> {
         ("scramble", Value::text(&solve.scramble)),
         ("note", Value::text(&solve.note)),
         ("date", date(solve.date)),
+        (
+            "splits",
+            Value::list(
+                solve.phases().filter(|_| !solve.splits.is_empty()),
+                |millis| u64::from(millis).into(),
+            ),
+        ),
         ("dropped", listed.is_dropped.into()),
     ]);
     Value::Object(members)

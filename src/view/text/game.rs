@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::game::{Ending, Game, HelpedBy};
 use crate::phrase::Phrase;
 use crate::view::page::Page;
+use crate::view::quoting::escaped;
 
 pub(crate) const PROMPT: &str = "CUBE> ";
 
@@ -13,6 +14,8 @@ const WELCOME: Phrase = Phrase::new(
     "R U'처럼 회전 기호를 입력하세요. 도움말은 help, 종료는 Q입니다.\n\
      For English, type: lang en",
 );
+const SEARCHING: Phrase<1> = Phrase::new("(search: {0}) ", "(찾기: {0}) ");
+const NOT_FOUND: Phrase<1> = Phrase::new("(not found: {0}) ", "(없음: {0}) ");
 const SOLVED: Phrase<2> = Phrase::new(
     "Solved! Time: {0}. Moves: {1}.",
     "맞췄습니다! 시간: {0}, 조작 수: {1}.",
@@ -35,6 +38,12 @@ const UNENTERED: Phrase = Phrase::new(
     "The cube that was being entered is unfinished, and was not loaded.",
     "입력을 마치지 않아 큐브를 불러오지 않았습니다.",
 );
+
+/// What stands in the prompt's place during Ctrl-R.
+pub(crate) fn search_prompt(page: Page, (text, has_failed): (&str, bool)) -> String {
+    let phrase = if has_failed { NOT_FOUND } else { SEARCHING };
+    page.fill(phrase, [&escaped(text.as_bytes())])
+}
 
 pub(crate) fn welcome(page: Page) -> String {
     page.line(WELCOME) + "\n"

@@ -18,6 +18,7 @@ use std::io::{self, Write};
 
 pub(crate) use errors::LineOutcome;
 pub(crate) use game::PROMPT;
+pub(crate) use learn::guide::Told;
 pub(crate) use program::ProgramError;
 pub(super) use speed::steps::step_moves;
 
@@ -71,9 +72,9 @@ fn is_file(answer: &Answer) -> bool {
 }
 
 /// What the program says unasked. Answers, errors and notices have their own ways to the screen.
-pub(crate) fn news(page: Page, mode: Mode, place: Place, event: Event) -> String {
+pub(crate) fn news(page: Page, mode: Mode, place: Place, event: Event, told: &mut Told) -> String {
     match event {
-        Event::Offered(helper, hold) => learn::guide::offer(page, place, helper, hold),
+        Event::Offered(helper, hold) => learn::guide::offer(page, place, helper, hold, told),
         Event::Guided(status) => learn::guide::guide(page, status),
         Event::Solved(time, count) => game::solved(page, time, count),
         Event::Asked(entry) => solve::entry::entry_question(page, mode, entry),

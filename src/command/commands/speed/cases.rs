@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::SpeedAnswer;
 use crate::analysis::Leftover;
 use crate::command::commands::play::picked_cases;
+use crate::command::completion::case_names;
 use crate::command::error::{Cause, LineError};
 use crate::command::event::{Change, Reply, Work};
 use crate::command::request::Request;
@@ -81,7 +82,8 @@ pub(super) static CASE: Command = Command {
     words: &["case", "케이스"],
     argument: Argument::new("[CUBE | SET NAME]", Rest::Cube)
         .with_keywords(&["f2l", "oll", "pll"])
-        .then(Rest::Words),
+        .then(Rest::Words)
+        .with_names(case_names),
     shell_mode: Mode::Standard,
     summary: Phrase::new(
         "name or look up a case, with its algorithm",
@@ -156,7 +158,8 @@ pub(super) static ALGS: Command = Command {
     words: &["algs", "공식"],
     argument: Argument::new("[add MOVES | remove SET NAME]", Rest::Nothing)
         .with_keywords(&["add", "remove"])
-        .then(Rest::Cube),
+        .then(Rest::Cube)
+        .with_names(case_names),
     shell_mode: Mode::Standard,
     summary: Phrase::new("keep your own algorithms", "내 공식을 보관합니다"),
     details: Phrase::new(

@@ -8,6 +8,8 @@ mod train;
 pub(crate) use sessions::SessionList;
 pub(crate) use statistics::{Report, SolveList};
 
+use super::play::{KINDS, drill};
+use crate::command::completion::case_names;
 use crate::command::error::{Cause, LineError};
 use crate::command::event::{Notice, Work};
 use crate::command::options::{INSPECTION, Options, SEED, SESSION};
@@ -19,6 +21,7 @@ use crate::cube::Mode;
 use crate::host::Stream;
 use crate::notation::Text;
 use crate::phrase::{Detail, Phrase};
+use crate::scramble::Drill;
 use crate::timer::{self, DEFAULT_SESSION, Edit, Entry, Imported, Log, SessionEdit};
 
 pub(in crate::command) static GROUP: Group = Group {
@@ -47,6 +50,9 @@ pub(crate) enum TimerAnswer {
 
 static TIMER: Command = Command {
     words: &["timer", "타이머"],
+    argument: Argument::new("[KIND]", Rest::Words)
+        .with_keywords(KINDS)
+        .with_names(case_names),
     flags: &[&SESSION, &INSPECTION, &SEED],
     shell_mode: Mode::Standard,
     summary: Phrase::new(
@@ -54,37 +60,50 @@ static TIMER: Command = Command {
         "실제 큐브의 솔브 시간을 잽니다",
     ),
     details: Phrase::new(
-        "Space starts the clock, and any key stops it. Hold Space and let go: that is exact where \
-         the terminal tells of releases, as kitty and foot do; elsewhere a tap starts at once, \
-         and a held bar at its last repeat. Enter starts and stops too. Or type a time: 12.34, \
-         1234, 1:02.3, 14.34+, DNF(9.99).\n\
+        "Hold Space until it says ready, and let go; any key stops the clock. Enter starts and \
+         stops at once. Or type a time: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
          `+2`, `dnf`, `ok`, `delete` and `note TEXT` change the last solve, `edit` any, and `undo` \
-         takes that back. `session NAME` switches, `skip` deals again, and `done` leaves. `stats`, \
-         `review MOVES`, `find cross` and other questions work too. An inspection of 15 s is +2, \
-         and one of 17 s is DNF.",
-        "스페이스로 시작하고 아무 키로 멈춥니다. 누르고 있다가 떼도 됩니다. kitty, foot처럼 키 뗌을 \
-         알려 주는 터미널에서는 떼는 순간, 그 밖에는 누른 순간이나 마지막 키 반복에 시작합니다. \
-         Enter도 되고, 기록을 입력해도 됩니다: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
+         takes that back. `skip` deals again, `retry` the last scramble, and `scramble MOVES` your \
+         own. `session NAME` switches, and `inspection on` or `off` stays with the session: 15 s is \
+         +2, and 17 s DNF. `stats`, `review MOVES` and other questions work too. `done` \
+         leaves. A KIND is one of `scramble`, such as `bld`.",
+        "준비 표시가 나올 때까지 스페이스를 누르고 있다가 떼면 시작하고, 아무 키로 멈춥니다. Enter는 바로 \
+         시작하고 멈춥니다. 기록을 입력해도 됩니다: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
          `+2`, `dnf`, `ok`, `delete`, `note 내용`은 마지막 솔브를, `edit`은 아무 솔브나 고치고, \
-         `undo`는 되돌립니다. `session 이름`은 세션 바꾸기, `skip`은 다시 섞기, `done`은 나가기입니다. \
-         `stats`, `review 회전`, `find cross`도 됩니다. 미리보기 15초는 +2, 17초는 DNF입니다.",
+         `undo`는 되돌립니다. `skip`은 다시 섞기, `retry`는 방금 스크램블, `scramble 회전`은 내 \
+         스크램블입니다. `session 이름`은 세션을 바꾸고, `inspection on`과 `off`는 세션에 저장됩니다(15초는 \
+         +2, 17초는 DNF). `stats`, `review 회전`도 됩니다. `done`으로 나갑니다. KIND는 `bld`처럼 \
+         `scramble`의 종류입니다.",
     ),
     example: "timer\n\
               12.34\n\
-              +2\n\
               done",
     ..Command::practice(timer)
 };
 
-/// A person goes on where they left off.
 fn timer(request: &Request, services: &mut Services) -> Result<PracticePlan, LineError> {
+    let exercise = match drill(request)? {
+        Drill::Whole => return Ok(usual_timer(request, services)),
+        Drill::Cases(set, cases) => Exercise::Cases(set, cases),
+        Drill::LastLayer => Exercise::LastLayers,
+        drill => Exercise::Solves(Some(drill)),
+    };
+    Ok(PracticePlan::new(
+        exercise,
+        request.keyword.unwrap_or_default(),
+        request,
+    ))
+}
+
+/// A person goes on where they left off.
+fn usual_timer(request: &Request, services: &mut Services) -> PracticePlan {
     let is_person = services.has_keyboard() && is_read_by_person(request.options, services);
     let log = is_person
         .then(|| services.store().ok())
         .flatten()
         .map(|store| store.log());
     let session = log.and_then(timer::last_session).unwrap_or(DEFAULT_SESSION);
-    Ok(PracticePlan::new(Exercise::Solves, session, request))
+    PracticePlan::new(Exercise::Solves(None), session, request)
 }
 
 fn is_read_by_person(options: &Options, services: &Services) -> bool {

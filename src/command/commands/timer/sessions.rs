@@ -1,6 +1,7 @@
 //! Listing the sessions, and tidying them.
 
 use super::TimerAnswer;
+use crate::command::completion::session_names;
 use crate::command::error::{Cause, LineError};
 use crate::command::event::{Notice, Reply, Work};
 use crate::command::request::Request;
@@ -18,7 +19,8 @@ pub(crate) struct SessionList {
 pub(super) static SESSIONS: Command = Command {
     words: &["sessions", "세션"],
     argument: Argument::new("[CHANGE]", Rest::Raw)
-        .with_keywords(&["rename", "merge", "delete", "restore"]),
+        .with_keywords(&["rename", "merge", "delete", "restore"])
+        .with_names(|words, host| words.first().map_or(Vec::new(), |_| session_names(host))),
     in_timer: InTimer::Tidies,
     summary: Phrase::new(
         "list the sessions, or tidy them",

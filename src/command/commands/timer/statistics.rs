@@ -10,13 +10,14 @@ use crate::command::table::{Argument, Command, Rest};
 use crate::notation::Text;
 use crate::phrase::{Detail, Phrase};
 use crate::timer::{
-    self, Breakdown, CaseTimes, Day, Entry, Listed, Log, Score, Size, Statistics, Zone,
+    self, Breakdown, CaseTimes, Day, Entry, Extreme, Listed, Log, Score, Size, Statistics, Zone,
 };
 
 pub(crate) struct Report {
     pub(crate) statistics: Statistics,
     /// On which its bests were made.
     pub(crate) best_days: [Option<Day>; 7],
+    pub(crate) record_days: Vec<Option<Day>>,
     /// It is about only some of its session's solves, which number so many.
     pub(crate) out_of: Option<usize>,
     pub(crate) cases: Vec<CaseTimes>,
@@ -26,8 +27,8 @@ pub(crate) struct Report {
 pub(crate) struct SolveList {
     pub(crate) session: String,
     pub(crate) solves: Vec<Listed>,
-    /// The average that they make, if they are the best: its name, its time and its day.
-    pub(crate) best: Option<(String, Score, Option<Day>)>,
+    /// The average that they make, if they are the best or the worst: its name, time and day.
+    pub(crate) best: Option<(Extreme, String, Score, Option<Day>)>,
 }
 
 pub(super) static STATS: Command = Command {
@@ -69,6 +70,11 @@ fn stats(request: &Request, services: &mut Services) -> Result<Work, LineError> 
     let statistics = Statistics::of(log, &session, &solves);
     let report = Report {
         best_days: statistics.best_dates.map(|date| Some(zone.day(date?))),
+        record_days: statistics
+            .records
+            .iter()
+            .map(|record| Some(zone.day(record.1?)))
+            .collect(),
         out_of: Some(log.solves(&session).count()).filter(|&all| all > solves.len()),
         cases: cases(log, &solves, request.options.session.is_none()),
         breakdown: Breakdown::of(log, &solves, host.threads()),
@@ -88,21 +94,22 @@ fn cases(log: &Log, solves: &[&Entry], takes_others: bool) -> Vec<CaseTimes> {
 
 pub(super) static TIMES: Command = Command {
     words: &["times", "기록"],
-    argument: Argument::new("[N|best]", Rest::Words).with_keywords(&["best", "최고"]),
+    argument: Argument::new("[N|best]", Rest::Words)
+        .with_keywords(&["best", "worst", "최고", "최저"]),
     flags: &[&SESSION],
     summary: Phrase::new(
-        "list the last 12 solves, or N, or the best",
-        "최근 솔브 12개나 N개, 또는 최고 기록을 보여 줍니다",
+        "list the last 12 solves, or N, or the best or worst",
+        "최근 솔브 12개나 N개, 또는 최고나 최저 기록을 보여 줍니다",
     ),
     details: Phrase::new(
-        "Each has its number, its time, any note and its scramble, as csTimer lists them. A \
+        "Each has its number, its time, any splits and note, and its scramble, as csTimer lists them. A \
          pipe gets the dates too, in UTC. The session is chosen as for `stats`.\n\
          `times best` is the best single. `times best ao5`, or any other aoN or moN, lists the \
-         solves that made it, with the dropped ones in brackets.",
-        "csTimer처럼 번호, 기록, 메모, 스크램블이 나옵니다. 파이프로 보내면 날짜(UTC)도 \
+         solves that made it, with the dropped ones in brackets. `times worst` leaves DNFs out.",
+        "csTimer처럼 번호, 기록, 구간, 메모, 스크램블이 나옵니다. 파이프로 보내면 날짜(UTC)도 \
          붙습니다. 세션은 `stats`와 같이 고릅니다.\n\
          `times best`는 최고 싱글입니다. `times best ao5`처럼 aoN이나 moN을 붙이면 그 평균을 만든 \
-         솔브들이 나오고, 평균에서 빠진 기록은 괄호로 표시합니다.",
+         솔브들이 나오고, 평균에서 빠진 기록은 괄호로 표시합니다. `times worst`는 DNF를 뺀 최저 기록입니다.",
     ),
     example: "times 5",
     ..Command::question(|request, _, services| times(request, services))
@@ -123,8 +130,14 @@ const TOO_FEW: Cause<2> = Cause::new(
 fn times(request: &Request, services: &mut Services) -> Result<Work, LineError> {
     let zone = Zone(Some(services.host));
     let (session, log) = chosen_session(request.options, services)?;
-    let list = if request.keyword.is_some() {
-        best(request.text, session, log, zone)?
+    let list = if let Some(keyword) = request.keyword {
+        let is_best = ["best", "최고"].contains(&keyword);
+        let extreme = if is_best {
+            Extreme::Best
+        } else {
+            Extreme::Worst
+        };
+        listed_extreme(extreme, request.text, session, log, zone)?
     } else {
         let count = request.count()?.unwrap_or(USUAL_SOLVES_LISTED);
         SolveList {
@@ -136,7 +149,13 @@ fn times(request: &Request, services: &mut Services) -> Result<Work, LineError> 
     Ok(Work::done(TimerAnswer::Solves(list)))
 }
 
-fn best(text: Text, session: String, log: &Log, zone: Zone) -> Result<SolveList, LineError> {
+fn listed_extreme(
+    extreme: Extreme,
+    text: Text,
+    session: String,
+    log: &Log,
+    zone: Zone,
+) -> Result<SolveList, LineError> {
     let name = if text.is_blank() {
         "single".to_owned()
     } else {
@@ -146,11 +165,11 @@ fn best(text: Text, session: String, log: &Log, zone: Zone) -> Result<SolveList,
     let size = Size::named(&name).ok_or_else(unknown)?;
     let count = Detail::text(log.solves(&session).count());
     let too_few = TOO_FEW.with([Detail::excerpt(&session), count]);
-    let (score, solves) = timer::best(log, &session, size).ok_or(too_few)?;
+    let (score, solves) = timer::extreme(log, &session, size, extreme).ok_or(too_few)?;
     let date = solves.last().and_then(|last| last.solve.date);
     Ok(SolveList {
         session,
         solves,
-        best: Some((name, score, date.map(|date| zone.day(date)))),
+        best: Some((extreme, name, score, date.map(|date| zone.day(date)))),
     })
 }

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::files::read_file;
 use crate::command::commands::play::picked_cases;
+use crate::command::completion::case_names;
 use crate::command::error::{Cause, LineError};
 use crate::command::options::{GOAL, INSPECTION, ON, SEED, SESSION};
-use crate::command::practice::{AlgorithmSet, Exercise, PracticePlan};
+use crate::command::practice::{AlgorithmSet, Exercise, PracticePlan, StepDrill};
 use crate::command::request::Request;
 use crate::command::services::Services;
 use crate::command::sheet_file::{NOT_UTF8, no_moves, reports};
@@ -15,42 +16,49 @@ use crate::cube::Mode;
 use crate::method::CaseSet;
 use crate::notation::sheet::{self, Row};
 use crate::phrase::{Detail, Phrase};
+use crate::solver::steps::StepKind;
 
-const DRILLS: &[&str] = &["f2l", "oll", "pll", "ll", "cross"];
+/// The sets of cases, and then the steps of `find` that start from a scrambled cube.
+const DRILLS: &[&str] = &[
+    "f2l", "oll", "pll", "ll", "cross", "xcross", "eo", "eoline", "eocross", "222", "223", "fb",
+    "dr",
+];
+const SETS: &[&str] = DRILLS.split_at(4).0;
+const STEPS: &[&str] = DRILLS.split_at(4).1;
 
 pub(super) static TRAIN: Command = Command {
     words: &["train", "연습"],
     argument: Argument::new("DRILL|FILE", Rest::File)
         .with_keywords(DRILLS)
-        .then(Rest::Words),
+        .then(Rest::Words)
+        .with_names(case_names),
     flags: &[&SESSION, &INSPECTION, &ON, &GOAL, &SEED],
     shell_mode: Mode::Standard,
     idle: &[
-        (&ON, &["f2l", "oll", "pll", "ll"]),
+        (&ON, SETS),
         (&GOAL, DRILLS),
-        (&INSPECTION, &["cross"]),
-        (&SESSION, &["cross"]),
+        (&INSPECTION, STEPS),
+        (&SESSION, STEPS),
     ],
-    summary: Phrase::new("drill cases, or the cross", "케이스나 십자를 연습합니다"),
+    summary: Phrase::new(
+        "drill cases, or a step such as the cross",
+        "케이스나 십자 같은 단계를 연습합니다",
+    ),
     details: Phrase::new(
-        "A DRILL is f2l, oll, pll, ll or cross. It is the timer on such scrambles: see `help \
-         timer`. `train f2l 5 31` and `train pll T J` pick cases. \
-         After each time come the case and its algorithm. Slow and \
-         unseen cases are dealt more often, and `stats` ranks them. The session is named after \
-         the drill or the file.\n\
+        "`train f2l`, `oll`, `pll` or `ll` times such cases, in a session of that name; `train pll T \
+         J` picks some. Slow and unseen ones come more often, and `stats` ranks them.\n\
          A FILE has `ALGORITHM // NAME` on each line, or those two columns of a spreadsheet; \
-         `train coll.txt H Pi` picks by how names start. \
-         `train cross` compares your moves for the cross with the shortest, and keeps nothing.",
-        "DRILL은 f2l, oll, pll, ll, cross입니다. 그 스크램블로 하는 타이머이니 `help timer`를 보세요. \
-         `train f2l 5 31`, `train \
-         pll T J`처럼 케이스를 고릅니다. 기록 뒤에 케이스와 공식이 나옵니다. 느리거나 아직 안 한 \
-         케이스가 더 자주 나오고, `stats`가 순위를 보여 줍니다. 세션은 연습이나 파일의 이름입니다.\n\
+         `train coll.txt H Pi` picks by how names start.\n\
+         `train cross`, `xcross`, `eo`, `eoline`, `eocross`, `222`, `223`, `fb` or `dr` compares \
+         your moves with the shortest, and keeps nothing. `train cross 5` deals crosses of 5 moves.",
+        "`train f2l`, `oll`, `pll`, `ll`은 그 이름의 세션에서 케이스를 잽니다(`train pll T J`). 느리거나 \
+         아직 안 한 케이스가 더 자주 나오고, `stats`가 순위를 보여 줍니다.\n\
          FILE은 줄마다 `공식 // 이름`을 적었거나 스프레드시트의 그 두 열을 저장한 파일입니다. \
-         `train coll.txt H Pi`처럼 이름의 앞부분으로 고를 수 있습니다. \
-         `train cross`는 십자 회전을 최단 해법과 비교하고, 기록은 남기지 않습니다.",
+         `train coll.txt H Pi`처럼 이름의 앞부분으로 고를 수 있습니다.\n\
+         `train cross`, `xcross`, `eo`, `eoline`, `eocross`, `222`, `223`, `fb`, `dr`은 내 회전을 최단 \
+         해법과 비교하고, 기록은 남기지 않습니다. `train cross 5`는 5수짜리 십자만 냅니다.",
     ),
     example: "train pll T J\n\
-              2.85\n\
               done",
     ..Command::practice(train)
 };
@@ -70,11 +78,15 @@ fn train(request: &Request, services: &mut Services) -> Result<PracticePlan, Lin
     let Some(keyword) = request.keyword.filter(|_| request.options.file.is_none()) else {
         return train_file(request, services);
     };
-    let exercise = match CaseSet::named(keyword) {
-        Some(set) => Exercise::Cases(set, picked_cases(set, request.text)?),
-        None if !request.text.is_blank() => return Err(request.refusal()),
-        None if keyword == "ll" => Exercise::LastLayers,
-        None => Exercise::Crosses(request.options.on.unwrap_or_default()),
+    let exercise = match (CaseSet::named(keyword), StepKind::named(keyword)) {
+        (Some(set), _) => Exercise::Cases(set, picked_cases(set, request.text)?),
+        (_, Some(kind)) if STEPS.contains(&keyword) => Exercise::Steps(StepDrill {
+            kind,
+            sides: request.options.on.unwrap_or_default(),
+            length: request.count()?,
+        }),
+        _ if request.text.is_blank() => Exercise::LastLayers,
+        _ => return Err(request.refusal()),
     };
     Ok(PracticePlan::new(exercise, keyword, request))
 }

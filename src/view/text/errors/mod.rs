@@ -54,8 +54,9 @@ pub(crate) fn report(
     let message = message.trim_end();
     let number = source.number;
     let heading = match &error.span {
+        _ if source.is_typed && page.on_terminal => message.to_owned(),
         Some(span) => page.fill(AT_COLUMN, [&number, &column(source.bytes, span), &message]),
-        None if error.blame() == Blame::File => message.to_owned(),
+        None if error.blame() == Blame::File || number == 0 => message.to_owned(),
         None => page.fill(AT_LINE, [&number, &message]),
     };
     let marked = |span| excerpt(source.bytes, span, page.columns);

@@ -36,24 +36,49 @@ const OFF_GUIDE: Phrase<1> = Phrase::new(
     "안내에서 벗어났습니다. 되돌리려면: {0}",
 );
 
+/// What a person at a terminal has been told already, and is not told again.
+#[derive(Default)]
+pub(crate) struct Told {
+    hold: Option<Hold>,
+    how_to_follow: bool,
+    how_to_go_on: bool,
+}
+
 /// What follows an answer that can be played. A hint or a case has said how to hold the cube.
-pub(crate) fn offer(page: Page, place: Place, helper: &Helper, hold: Hold) -> String {
-    let is_shortest = match helper {
-        Helper::Tutor(_) if place == Place::Game && page.on_terminal => {
-            return page.line(ENTER_GOES_ON);
-        }
-        Helper::Tutor(_) if place == Place::Game => return page.line(FOLLOW_STEP),
-        Helper::Case if place == Place::Game => return page.line(FOLLOW),
-        Helper::Tutor(_) | Helper::Case => return String::new(),
-        Helper::Solver { is_shortest } => *is_shortest && page.on_terminal,
-        Helper::Finder => false,
+pub(crate) fn offer(
+    page: Page,
+    place: Place,
+    helper: &Helper,
+    hold: Hold,
+    told: &mut Told,
+) -> String {
+    if !page.on_terminal {
+        *told = Told::default();
+    }
+    let mut facts = Vec::new();
+    if page.on_terminal && matches!(helper, Helper::Solver { is_shortest: true }) {
+        facts.push(page.say(SHORTEST));
+    }
+    let is_new_hold = told.hold.replace(hold) != Some(hold);
+    if is_new_hold && matches!(helper, Helper::Solver { .. } | Helper::Finder) {
+        facts.push(how_to_hold(page.language, hold));
+    }
+    let facts = facts.first().map(|_| page.prose(&facts.join(" ")));
+    let advice = (place == Place::Game).then(|| how_to_follow(page, helper, told));
+    facts.unwrap_or_default() + &advice.unwrap_or_default()
+}
+
+fn how_to_follow(page: Page, helper: &Helper, told: &mut Told) -> String {
+    let (phrase, is_told) = match helper {
+        Helper::Tutor(_) if page.on_terminal => (ENTER_GOES_ON, &mut told.how_to_go_on),
+        Helper::Tutor(_) => (FOLLOW_STEP, &mut told.how_to_go_on),
+        _ => (FOLLOW, &mut told.how_to_follow),
     };
-    let facts = [
-        is_shortest.then(|| page.say(SHORTEST)),
-        Some(how_to_hold(page.language, hold)),
-    ];
-    let follow = (place == Place::Game).then(|| page.line(FOLLOW));
-    page.prose(&joined(facts.iter().flatten(), " ")) + &follow.unwrap_or_default()
+    if std::mem::replace(is_told, true) {
+        String::new()
+    } else {
+        page.line(phrase)
+    }
 }
 
 /// A rotation is said as the hold that it leads to, which is safe for one who has taken it already.

@@ -1,5 +1,6 @@
 //! The answers of `commands/timer.rs`.
 
+pub(crate) mod clock;
 pub(crate) mod files;
 pub(crate) mod practice;
 mod sessions;

@@ -1,24 +1,21 @@
 //! What the timer says.
 
-use std::time::Duration;
-
 use crate::command::{
-    CrossAttempt, Cue, DrilledCase, Edited, Opening, Phase, PracticeAnswer, Summary, Timed,
+    Cue, DrilledCase, Edited, Opening, PracticeAnswer, StepAttempt, Summary, Timed,
 };
 use crate::cube::Hold;
 use crate::phrase::{Language, Phrase};
-use crate::timer::{Average, Edit, INSPECTION, Penalty, Time, inspection_penalty};
+use crate::timer::{Average, Edit, Penalty, Starter};
 use crate::view::page::{Page, Place, joined};
 use crate::view::quoting::{escaped, quoted};
 use crate::view::text::learn::lesson::spelt;
 use crate::view::text::names::color_name;
 use crate::view::text::speed::steps;
+use crate::view::text::timer::clock::inspection;
 use crate::view::text::timer::statistics::or_dash;
 
 /// The averages that follow each solve, by their sizes.
 const SHOWN: [usize; 2] = [5, 12];
-/// The seconds of an inspection that a judge calls out.
-const CALLS: [u64; 2] = [8, 12];
 
 const OPENING: Phrase<2> = Phrase::new(
     "Session `{0}`. Solves so far: {1}.",
@@ -37,28 +34,45 @@ const ENTER_INSPECTS: Phrase = Phrase::new(
     "Enter를 누를 때마다 미리보기 시작, 솔브 시작, 멈춤입니다.",
 );
 const BAR: Phrase = Phrase::new(
-    "Space starts the clock, and any key stops it.",
-    "스페이스로 시작하고 아무 키로 멈춥니다.",
+    "Hold Space until it says ready, and let go. Any key stops the clock.",
+    "준비 표시가 나올 때까지 스페이스를 누르고 있다가 떼세요. 아무 키로 멈춥니다.",
 );
 const BAR_INSPECTS: Phrase = Phrase::new(
-    "Space starts the inspection and then the clock, and any key stops it. Esc gives up an \
-     inspection.",
-    "스페이스를 한 번 누르면 미리보기, 또 누르면 솔브가 시작되고, 아무 키로 멈춥니다. 미리보기는 \
-     Esc로 취소합니다.",
+    "Space starts the inspection, and Esc gives it up. Then hold Space until it says ready, and let \
+     go. Any key stops the clock.",
+    "스페이스를 누르면 미리보기가 시작되고, Esc로 취소합니다. 그다음 준비 표시가 나올 때까지 \
+     스페이스를 누르고 있다가 떼세요. 아무 키로 멈춥니다.",
 );
-const LET_GO: Phrase = Phrase::new("Let go to start.", "손을 떼면 시작합니다.");
+const MISSED: Phrase<1> = Phrase::new(
+    "Nothing was recorded: this terminal does not tell when a key is let go, unless you hold Space \
+     until it says ready. From press to press it was {0}; type that to keep it.",
+    "기록하지 않았습니다. 이 터미널은 준비 표시가 나올 때까지 스페이스를 누르고 있어야 손을 뗀 때를 알 \
+     수 있습니다. 두 번 누른 사이는 {0}입니다. 남기려면 이 값을 입력하세요.",
+);
+const NOT_ENTER: Phrase<1> = Phrase::new(
+    "Nothing was recorded: after Enter, a letter does not stop the clock. From press to press it was \
+     {0}; type that to keep it.",
+    "기록하지 않았습니다. Enter로 시작하면 글자 키로는 멈추지 않습니다. 두 번 누른 사이는 {0}입니다. \
+     남기려면 이 값을 입력하세요.",
+);
+const INSPECTION_ON: Phrase = Phrase::new(
+    "Inspection is on in this session: the first press starts it.",
+    "이 세션은 미리보기를 씁니다. 처음 누르면 미리보기가 시작됩니다.",
+);
+const INSPECTION_OFF: Phrase = Phrase::new(
+    "Inspection is off in this session.",
+    "이 세션은 미리보기를 쓰지 않습니다.",
+);
 const OTHER_WORDS: Phrase = Phrase::new(
     "Or type a time, `+2`, `dnf`, `delete`, `skip`, `stats`, `session NAME`, `help` or `done`.",
     "기록을 직접 입력하거나 `+2`, `dnf`, `delete`, `skip`, `stats`, `session 이름`, `help`, \
      `done`을 쓸 수도 있습니다.",
 );
-const CROSSES: Phrase = Phrase::new(
-    "Then type the moves of your cross, with any rotations, or `skip`, or `done`.",
-    "그다음 십자를 맞추는 회전을 큐브 회전까지 입력하세요. 넘기려면 `skip`, 끝내려면 \
+const STEPS: Phrase<1> = Phrase::new(
+    "Then type the moves of your {0}, with any rotations, or `skip`, or `done`.",
+    "그다음 {0} 단계의 회전을 큐브 회전까지 입력하세요. 넘기려면 `skip`, 끝내려면 \
      `done`입니다.",
 );
-const INSPECTING: Phrase<1> = Phrase::new("Inspection: {0}", "미리보기: {0}");
-const CALL: Phrase<1> = Phrase::new("{0} seconds!", "{0}초!");
 const RUNNING: Phrase = Phrase::new("Go! Enter stops.", "시작! Enter로 멈춥니다.");
 const LATE: Phrase<1> = Phrase::new(
     "The inspection was too long: {0}.",
@@ -88,52 +102,31 @@ const UNFINISHED: Phrase<2> = Phrase::new(
     "이렇게 돌리면 {0} 십자의 엣지 4개 중 {1}개만 맞습니다. 최단 해법:",
 );
 
-impl Phase {
-    pub(crate) fn prompt(self) -> &'static str {
-        match self {
-            Self::Time => "TIMER> ",
-            Self::Cross => "CROSS> ",
-            Self::Inspection(_) | Self::Solve(..) => "",
-        }
-    }
-}
-
-/// What stands in the prompt's place at this reading of the clock.
-pub(crate) fn clock(language: Language, phase: Phase, now: Duration, is_bar_down: bool) -> String {
-    let shown = match phase {
-        Phase::Inspection(start) => inspection(language, now.saturating_sub(start)) + "  ",
-        Phase::Solve(start, Penalty::NONE) => tenths(now.saturating_sub(start)) + "  ",
-        Phase::Solve(start, late) => format!("{}  {late}  ", tenths(now.saturating_sub(start))),
-        Phase::Time | Phase::Cross => phase.prompt().to_owned(),
-    };
-    shown
-        + if is_bar_down {
-            language.text(LET_GO)
-        } else {
-            ""
-        }
-}
-
-fn tenths(time: Duration) -> String {
-    let millis = time.as_millis().try_into().unwrap_or(u32::MAX);
-    let mut shown = Time {
-        millis,
-        penalty: Penalty::NONE,
-    }
-    .to_string();
-    shown.pop();
-    shown
-}
+const STEP_AS_SHORT: Phrase<1> = Phrase::new(
+    "That does it in {0}, and nothing is shorter there.",
+    "{0}수에 맞췄습니다. 그 자리에서는 최단입니다.",
+);
+const STEP_LONGER: Phrase<1> = Phrase::new(
+    "That does it in {0}. The shortest:",
+    "{0}수에 맞췄습니다. 최단 해법:",
+);
+const STEP_UNFINISHED: Phrase<1> = Phrase::new(
+    "These moves do not finish the step. The shortest:",
+    "이렇게 돌리면 단계가 끝나지 않습니다. 최단 해법:",
+);
 
 pub(crate) fn cue(page: Page, cue: &Cue) -> String {
     match *cue {
         Cue::Timing(opening) => timer_opening(page, opening),
-        Cue::Crosses(hold) => {
-            page.prose(&how_to_scramble(page.language, hold)) + &page.line(CROSSES) + "\n"
+        Cue::Steps(hold, kind) => {
+            let request = page.prose(&page.fill(STEPS, [&kind.name()]));
+            page.prose(&how_to_scramble(page.language, hold)) + &request + "\n"
         }
         Cue::Inspecting(time) => inspection(page.language, time),
         Cue::Running(Penalty::NONE) => page.line(RUNNING),
         Cue::Running(late) => page.prose(&page.fill(LATE, [&late])) + &page.line(RUNNING),
+        Cue::Missed(time, Starter::Bar) => page.prose(&page.fill(MISSED, [&time])),
+        Cue::Missed(time, Starter::Enter) => page.prose(&page.fill(NOT_ENTER, [&time])),
         Cue::Cancelled => page.line(CANCELLED),
         Cue::About(moves) | Cue::Waiting(moves) if moves.is_empty() => String::new(),
         Cue::About(moves) => page.fill(ABOUT, [moves]) + "\n",
@@ -167,23 +160,14 @@ fn how_to_scramble(language: Language, hold: Hold) -> String {
     language.fill(SCRAMBLE, [&top, &front])
 }
 
-fn inspection(language: Language, time: Duration) -> String {
-    let left = INSPECTION.as_secs().saturating_sub(time.as_secs());
-    let call = CALLS.into_iter().rfind(|&call| call <= time.as_secs());
-    let count = match (inspection_penalty(time), call) {
-        (Penalty::NONE, None) => left.to_string(),
-        (Penalty::NONE, Some(call)) => format!("{left}   {}", language.fill(CALL, [&call])),
-        (late, _) => late.to_string(),
-    };
-    language.fill(INSPECTING, [&count])
-}
-
 pub(crate) fn practice_answer(page: Page, place: Place, answer: &PracticeAnswer) -> String {
     match answer {
         PracticeAnswer::Timed(timed) => result(page, timed),
         PracticeAnswer::Edited(answer) => edited(page.language, answer),
         PracticeAnswer::Session(name, solves) => page.prose(&session(page.language, name, *solves)),
-        PracticeAnswer::Cross(attempt) => cross_attempt(page, place, attempt),
+        PracticeAnswer::Inspection(true) => page.line(INSPECTION_ON),
+        PracticeAnswer::Inspection(false) => page.line(INSPECTION_OFF),
+        PracticeAnswer::Step(attempt) => step_attempt(page, place, attempt),
     }
 }
 
@@ -233,15 +217,18 @@ fn edited(language: Language, edited: &Edited) -> String {
         }
 }
 
-fn cross_attempt(page: Page, place: Place, attempt: &CrossAttempt) -> String {
-    let (phrase, number) = match (attempt.edges, attempt.is_shortest) {
-        (4, true) => (AS_SHORT, attempt.length),
-        (4, false) => (LONGER, attempt.length),
-        (edges, _) => (UNFINISHED, edges),
+fn step_attempt(page: Page, place: Place, attempt: &StepAttempt) -> String {
+    let cross =
+        |phrase, number| page.fill(phrase, [&color_name(page.language, attempt.color), &number]);
+    let verdict = match (attempt.edges, attempt.is_done, attempt.is_shortest) {
+        (Some(edges), false, _) => cross(UNFINISHED, edges),
+        (Some(_), _, true) => cross(AS_SHORT, attempt.length),
+        (Some(_), _, false) => cross(LONGER, attempt.length),
+        (None, false, _) => page.fill(STEP_UNFINISHED, [&attempt.length]),
+        (None, _, true) => page.fill(STEP_AS_SHORT, [&attempt.length]),
+        (None, _, false) => page.fill(STEP_LONGER, [&attempt.length]),
     };
-    let verdict =
-        page.prose(&page.fill(phrase, [&color_name(page.language, attempt.color), &number]));
-    verdict + &steps::steps(page.language, place, &attempt.shortest) + "\n"
+    page.prose(&verdict) + &steps::steps(page.language, place, &attempt.shortest) + "\n"
 }
 
 fn with_averages(result: &str, summary: &Summary) -> String {

@@ -3,12 +3,13 @@
 use crate::command::commands::timer::Report;
 use crate::method::{STAGE_NAMES, Spent};
 use crate::phrase::{Language, Phrase};
-use crate::timer::{Average, Breakdown, CaseCost, CaseTimes, Day, Score, Statistics};
+use crate::timer::{Average, Breakdown, CaseCost, CaseTimes, Day, Phases, Score, Statistics};
 use crate::view::page::{Page, TIE, joined, padded, table};
 use crate::view::quoting::escaped;
 use crate::view::text::speed::review::seconds;
 
 const LONGEST_BAR: usize = 48;
+const MOST_RECORDS: usize = 5;
 const TREND_MARGIN: usize = 10;
 const TREND_ROWS: u64 = 5;
 /// Fewer solves make no picture.
@@ -51,6 +52,11 @@ const COSTLIEST: Phrase<3> = Phrase::new(
     "시간을 가장 많이 잃는 {0}: {1}. 연습하려면: {2}",
 );
 const COST: Phrase<3> = Phrase::new("{0} ({1} s, {2} times)", "{0} ({1}초, {2}번)");
+const RECORDS: Phrase<1> = Phrase::new("How the best single fell: {0}.", "최고 싱글의 변화: {0}.");
+const PHASES: Phrase<2> = Phrase::new(
+    "Mean splits, of the {0} with splits: {1}.",
+    "구간 기록이 있는 솔브 {0}개의 구간별 평균: {1}.",
+);
 const OR_FASTER: Phrase = Phrase::new("(or faster)", "(또는 그 이하)");
 const OR_SLOWER: Phrase = Phrase::new("(or slower)", "(또는 그 이상)");
 const TREND: Phrase = Phrase::new("first solve to last", "첫 솔브부터 마지막까지");
@@ -68,18 +74,38 @@ pub(crate) fn report(page: Page, report: &Report) -> String {
         let phrase = report.out_of.map_or(NO_SOLVES, |_| NONE_SINCE);
         return page.prose(&page.fill(phrase, [&session]));
     }
-    let part = report
-        .out_of
-        .map(|all| page.prose(&page.fill(PART, [&statistics.solves, &all])));
-    let heading = page.prose(&heading(page.language, &session, statistics));
-    let mut paragraphs = vec![part.unwrap_or_default() + &heading, averages(page, report)];
+    let mut paragraphs = vec![opening(page, &session, report), averages(page, report)];
     if statistics.solves - statistics.dnfs >= FEWEST_DRAWN {
-        paragraphs.push(histogram(page, statistics));
-        paragraphs.push(trend(page, &statistics.trend));
+        let history = records(page, report) + &trend(page, &statistics.trend);
+        paragraphs.push(histogram(page, statistics) + &history);
     }
+    paragraphs.extend(statistics.phases.iter().map(|own| phases(page, own)));
     paragraphs.extend(cases.first().map(|_| ranking(page, cases)));
     paragraphs.extend(report.breakdown.as_ref().map(|one| breakdown(page, one)));
     paragraphs.join("\n")
+}
+
+fn opening(page: Page, session: &str, report: &Report) -> String {
+    let part = |all| page.prose(&page.fill(PART, [&report.statistics.solves, &all]));
+    let heading = heading(page.language, session, &report.statistics);
+    report.out_of.map(part).unwrap_or_default() + &page.prose(&heading)
+}
+
+/// The first and the latest few, with a gap between them if there are more.
+fn records(page: Page, report: &Report) -> String {
+    let records = report.statistics.records.iter().zip(&report.record_days);
+    let mut records = Vec::from_iter(records.map(|((score, _), day)| match day {
+        Some(day) => format!("{score}{TIE}({day})"),
+        None => score.to_string(),
+    }));
+    if records.len() > MOST_RECORDS {
+        records.splice(1..records.len() + 2 - MOST_RECORDS, ["...".to_owned()]);
+    }
+    page.prose(&page.fill(RECORDS, [&records.join(", ")]))
+}
+
+fn phases(page: Page, phases: &Phases) -> String {
+    page.prose(&page.fill(PHASES, [&phases.solves, &joined(&phases.means, " + ")]))
 }
 
 /// A terminal gets a row for each size that there are enough solves for.

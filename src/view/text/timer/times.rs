@@ -3,13 +3,14 @@
 use super::sessions;
 use crate::command::commands::timer::{SolveList, TimerAnswer};
 use crate::phrase::{Language, Phrase};
-use crate::timer::{Difference, Edit, Imported, Listed};
+use crate::timer::{Difference, Edit, Extreme, Imported, Listed, Penalty, Solve, Time};
 use crate::view::page::{Page, joined};
 use crate::view::quoting::{escaped, quoted};
 use crate::view::text::timer::statistics;
 use crate::view::text::timer::statistics::NO_SOLVES;
 
 const BEST: Phrase<2> = Phrase::new("Best {0}: {1}", "최고 {0}: {1}");
+const WORST: Phrase<2> = Phrase::new("Worst {0}: {1}", "최저 {0}: {1}");
 const ADDED: Phrase<2> = Phrase::new("{0}: {1} added", "{0}: {1}개 추가");
 const KNOWN: Phrase<1> = Phrase::new(", {0} already here", ", {0}개는 이미 있음");
 const UPDATED: Phrase<1> = Phrase::new(
@@ -49,9 +50,14 @@ fn solves(page: Page, list: &SolveList) -> String {
     if list.solves.is_empty() {
         return page.prose(&page.fill(NO_SOLVES, [&one_line(&list.session)]));
     }
-    let best = list.best.iter().map(|(name, score, day)| {
+    let best = list.best.iter().map(|(extreme, name, score, day)| {
         let day = day.map(|day| format!(" ({day})")).unwrap_or_default();
-        page.fill(BEST, [name, score]) + &day + "\n"
+        let phrase = if *extreme == Extreme::Best {
+            BEST
+        } else {
+            WORST
+        };
+        page.fill(phrase, [name, score]) + &day + "\n"
     });
     let has_dates = !page.on_terminal && list.best.is_none();
     best.chain(
@@ -65,10 +71,7 @@ fn solves(page: Page, list: &SolveList) -> String {
 /// As csTimer writes it. A terminal has no room for the date.
 fn listed_solve(listed: &Listed, has_date: bool) -> String {
     let Listed { number, solve, .. } = listed;
-    let mut result = solve.time.to_string();
-    if !solve.note.is_empty() {
-        result += &format!("[{}]", one_line(&solve.note));
-    }
+    let mut result = annotated(solve);
     if listed.is_dropped {
         result = format!("({result})");
     }
@@ -81,6 +84,22 @@ fn listed_solve(listed: &Listed, has_date: bool) -> String {
         one_line(&solve.scramble),
         date.unwrap_or_default()
     )
+}
+
+/// The time with its splits and its note: `12.34=4.00+8.34[lucky]`.
+fn annotated(solve: &Solve) -> String {
+    let mut text = solve.time.to_string();
+    if !solve.splits.is_empty() {
+        let phases = solve.phases().map(|millis| Time {
+            millis,
+            penalty: Penalty::NONE,
+        });
+        text += &format!("={}", joined(phases, "+"));
+    }
+    if !solve.note.is_empty() {
+        text += &format!("[{}]", one_line(&solve.note));
+    }
+    text
 }
 
 fn imported(language: Language, report: &[Imported]) -> String {

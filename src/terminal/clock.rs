@@ -1,0 +1,360 @@
+//! The timer's keys and its clock, as one state machine: timed keys go in, and what to do comes out.
+//!
+//! It saves the true time or none. A terminal that tells of releases makes that easy. The others
+//! send one byte for a press, nothing for a delay that the user has set, and then a quick run of
+//! the same byte until the key is let go. So only the end of such a run says when the hand left.
+
+use std::time::Duration;
+
+use super::keys::Key;
+use crate::timer::{Bar, Dial, Penalty, Starter, Time, inspection_penalty, last_call};
+
+/// A held key's repeats follow each other within this time.
+const GAP: Duration = Duration::from_millis(200);
+/// So many repeats in a row show that a key is held.
+const RUN: u32 = 2;
+/// A held key repeats first within the usual delay on most computers, and within the longest on all.
+const USUAL_DELAY: Duration = Duration::from_millis(700);
+const LONGEST_DELAY: Duration = Duration::from_millis(2500);
+/// A hand that falls on the keyboard hits all its keys within this time.
+const SLAP: Duration = Duration::from_millis(250);
+/// Keys that came while the program was busy are read within this time.
+const BACKLOG: Duration = Duration::from_millis(20);
+/// Two presses that are closer together are not taken for the ends of a solve that was missed.
+const SHORTEST_MISSED: Duration = Duration::from_secs(1);
+
+#[derive(Default)]
+pub(crate) struct Clock {
+    pub(crate) has_inspection: bool,
+    pub(crate) has_releases: bool,
+    /// When the inspection began, and when the solve did and by which key.
+    inspection: Option<Duration>,
+    solve: Option<(Duration, Key)>,
+    last_call: Option<u64>,
+    /// The bar is down, on a terminal that will tell of its release.
+    is_bar_down: bool,
+    burst: Option<Burst>,
+    /// When the bar was pressed without a run of repeats after it.
+    lone_press: Option<Duration>,
+    /// Keys before the first are part of a slap, and those before the second were typed ahead.
+    slap_end: Duration,
+    backlog_end: Duration,
+}
+
+/// A key, and the repeats of it that followed at once.
+#[derive(Clone, Copy)]
+struct Burst {
+    key: Key,
+    first: Duration,
+    last: Duration,
+    repeats: u32,
+    role: Role,
+}
+
+/// What a burst is for. The last three are decided only when it has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    /// It has started or stopped something, and means nothing more for as long as it is held.
+    Spent,
+    /// The bar is pressed, or held.
+    Hold,
+    /// It is a new press if it comes alone, and else a spent key that is still held.
+    Echo,
+    /// It stops the clock if it comes alone, and else the key that started the clock is still held.
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    /// The key belongs to the line.
+    Type(Key),
+    Start,
+    Bell,
+    Save(Time),
+    GiveUp,
+    /// Somebody may have solved for so long, but the true time is not known.
+    Miss(Time, Starter),
+}
+
+impl Clock {
+    /// Takes a key that came at some time, or just the passing of time.
+    pub(crate) fn take(&mut self, key: Option<Key>, now: Duration, has_text: bool) -> Vec<Action> {
+        if key.is_some_and(|key| self.repeat(key, now)) {
+            return Vec::new();
+        }
+        let mut actions = Vec::from_iter(self.ring(now));
+        if key.is_some() || self.burst.is_some_and(|burst| now > burst.last + GAP) {
+            actions.extend(self.end_burst());
+        }
+        if let Some(key) = key {
+            actions.extend(self.press(key, now, has_text));
+        }
+        actions
+    }
+
+    /// The program has been busy until now, so the keys that are waiting have no true times.
+    pub(crate) fn resume(&mut self, now: Duration) {
+        self.backlog_end = now + BACKLOG;
+        if self.burst.is_some_and(|burst| burst.role == Role::Spent) {
+            self.slap_end = self.slap_end.max(self.backlog_end);
+        }
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.inspection.is_some() || self.solve.is_some()
+    }
+
+    /// Whether the passing of time alone can change anything.
+    pub(crate) fn is_ticking(&self) -> bool {
+        let is_open = |burst: Burst| burst.role != Role::Spent;
+        self.is_under_way() || self.burst.is_some_and(is_open)
+    }
+
+    pub(crate) fn dial(&self, now: Duration) -> Dial {
+        let stop = self.burst.filter(|burst| burst.role == Role::Stop);
+        match (self.solve, stop, self.inspection) {
+            (Some((start, _)), None | Some(Burst { repeats: 0, .. }), _) => {
+                let end = stop.map_or(now, |stop| stop.first);
+                Dial::Running(end.saturating_sub(start), self.penalty(start))
+            }
+            (.., Some(start)) => Dial::Inspecting(now.saturating_sub(start), self.bar()),
+            _ => Dial::Waiting(self.bar()),
+        }
+    }
+
+    fn bar(&self) -> Bar {
+        match self.burst.map(|burst| (burst.role, burst.repeats)) {
+            Some((Role::Hold, RUN..) | (Role::Stop, 1..)) => Bar::Ready,
+            _ if self.is_bar_down => Bar::Ready,
+            Some((Role::Hold, _)) => Bar::Pressed,
+            _ => self.lone_press.map_or(Bar::Up, |_| Bar::Pressed),
+        }
+    }
+
+    fn ring(&mut self, now: Duration) -> Option<Action> {
+        let start = self.inspection.filter(|_| self.solve.is_none())?;
+        let call = last_call(now.saturating_sub(start));
+        (std::mem::replace(&mut self.last_call, call) < call).then_some(Action::Bell)
+    }
+
+    /// Says whether the key only repeats the one before.
+    fn repeat(&mut self, key: Key, now: Duration) -> bool {
+        let goes_on = |burst: &&mut Burst| burst.key == key && now <= burst.last + GAP;
+        let Some(burst) = self.burst.as_mut().filter(goes_on) else {
+            return false;
+        };
+        burst.last = now;
+        burst.repeats += 1;
+        true
+    }
+
+    fn end_burst(&mut self) -> Option<Action> {
+        let burst = self.burst?;
+        if burst.role != Role::Spent {
+            self.burst = None;
+        }
+        match (burst.role, burst.repeats, burst.key) {
+            (Role::Spent, ..) | (Role::Echo, 1.., _) => None,
+            (Role::Stop, 0, key) => Some(self.stop(key, burst.first)),
+            (Role::Stop, _, key) | (Role::Hold, RUN.., key) => Some(self.start(key, burst.last)),
+            (Role::Echo, _, key) if key == Key::Enter || self.awaits_inspection() => {
+                Some(self.advance(key, burst.first))
+            }
+            (Role::Hold | Role::Echo, ..) => self.note_lone_press(burst),
+        }
+    }
+
+    /// A second lone press is somebody stopping a clock that they believe to be running.
+    fn note_lone_press(&mut self, burst: Burst) -> Option<Action> {
+        let missed = self
+            .missed(self.lone_press, burst.first)
+            .filter(|_| burst.repeats == 0);
+        match missed {
+            Some(_) => self.reset(),
+            None => self.lone_press = Some(burst.last),
+        }
+        missed
+    }
+
+    fn press(&mut self, key: Key, now: Duration, has_text: bool) -> Vec<Action> {
+        let action = match key {
+            Key::HasReleases => self.note_releases(),
+            Key::SpaceReleased => self.release(now),
+            Key::EndOfInput | Key::Suspend | Key::Redraw | Key::ClearScreen => {
+                Some(Action::Type(key))
+            }
+            Key::Interrupt | Key::Paste => Some(self.interrupt(key)),
+            _ if now < self.slap_end => self.begin(key, now, Role::Spent),
+            _ if self.solve.is_some() => return self.press_in_solve(key, now),
+            Key::Space if !has_text => self.press_bar(now),
+            _ if self.lone_press.is_some() => return self.break_off(self.lone_press, key, now),
+            Key::Escape if self.is_under_way() => Some(self.interrupt(key)),
+            Key::Enter if !has_text && now >= self.backlog_end => self.press_enter(now),
+            _ if self.follows_spent(key, now, USUAL_DELAY) => self.begin(key, now, Role::Spent),
+            _ => Some(self.type_key(key)),
+        };
+        Vec::from_iter(action)
+    }
+
+    /// After Enter has started the clock, a letter is more likely the start of a word than a slap.
+    fn press_in_solve(&mut self, key: Key, now: Duration) -> Vec<Action> {
+        let Some((start, starter)) = self.solve else {
+            return Vec::new();
+        };
+        match key {
+            Key::Text(_) if starter == Key::Enter => self.break_off(Some(start), key, now),
+            _ if key == starter && !self.has_releases && now < start + LONGEST_DELAY => {
+                Vec::from_iter(self.begin(key, now, Role::Stop))
+            }
+            _ => vec![self.stop(key, now)],
+        }
+    }
+
+    /// A key has come that cannot end a solve. A digit is never swallowed, since the rest of a typed
+    /// time would be a wrong one.
+    fn break_off(&mut self, start: Option<Duration>, key: Key, now: Duration) -> Vec<Action> {
+        let missed = self.missed(start, now);
+        let report = missed.or(self.is_under_way().then_some(Action::GiveUp));
+        self.reset();
+        if missed.is_some() && !matches!(key, Key::Text('0'..='9' | '+')) {
+            self.slap(key, now);
+            return Vec::from_iter(report);
+        }
+        Vec::from_iter(report.into_iter().chain([Action::Type(key)]))
+    }
+
+    fn missed(&self, start: Option<Duration>, end: Duration) -> Option<Action> {
+        let start = start.filter(|&start| end >= start + SHORTEST_MISSED)?;
+        let starter = self.solve.map_or(Starter::Bar, |_| Starter::Enter);
+        Some(Action::Miss(self.time(start, end), starter))
+    }
+
+    fn press_bar(&mut self, now: Duration) -> Option<Action> {
+        if self.has_releases {
+            self.is_bar_down = true;
+            None
+        } else if self.follows_spent(Key::Space, now, LONGEST_DELAY) {
+            self.begin(Key::Space, now, Role::Echo)
+        } else if self.awaits_inspection() {
+            Some(self.advance(Key::Space, now))
+        } else {
+            self.begin(Key::Space, now, Role::Hold)
+        }
+    }
+
+    fn press_enter(&mut self, now: Duration) -> Option<Action> {
+        if self.follows_spent(Key::Enter, now, LONGEST_DELAY) {
+            return self.begin(Key::Enter, now, Role::Echo);
+        }
+        Some(self.advance(Key::Enter, now))
+    }
+
+    /// Whether this could be the first repeat of a key that has been held since it was used.
+    fn follows_spent(&self, key: Key, now: Duration, delay: Duration) -> bool {
+        let spent = self
+            .burst
+            .filter(|burst| burst.role == Role::Spent && !self.has_releases);
+        spent.is_some_and(|spent| {
+            spent.key == key && spent.repeats < RUN && now <= spent.last + delay
+        })
+    }
+
+    fn release(&mut self, now: Duration) -> Option<Action> {
+        let action = std::mem::take(&mut self.is_bar_down).then(|| self.advance(Key::Space, now));
+        self.burst = None;
+        action
+    }
+
+    fn note_releases(&mut self) -> Option<Action> {
+        self.has_releases = true;
+        None
+    }
+
+    fn interrupt(&mut self, key: Key) -> Action {
+        let action = if self.is_under_way() {
+            Action::GiveUp
+        } else {
+            Action::Type(key)
+        };
+        self.reset();
+        self.slap_end = Duration::ZERO;
+        action
+    }
+
+    fn type_key(&mut self, key: Key) -> Action {
+        self.is_bar_down = false;
+        self.burst = None;
+        Action::Type(key)
+    }
+
+    fn begin(&mut self, key: Key, now: Duration, role: Role) -> Option<Action> {
+        self.burst = Some(Burst {
+            key,
+            first: now,
+            last: now,
+            repeats: 0,
+            role,
+        });
+        None
+    }
+
+    fn awaits_inspection(&self) -> bool {
+        self.has_inspection && self.inspection.is_none()
+    }
+
+    /// Starts the inspection if one is due, and else the solve.
+    fn advance(&mut self, key: Key, now: Duration) -> Action {
+        self.begin(key, now, Role::Spent);
+        if !self.awaits_inspection() {
+            return self.start(key, now);
+        }
+        self.inspection = Some(now);
+        Action::Start
+    }
+
+    fn start(&mut self, key: Key, now: Duration) -> Action {
+        self.solve = Some((now, key));
+        self.lone_press = None;
+        Action::Start
+    }
+
+    /// A solve that is no longer than the gap between two repeats is a key that bounced.
+    fn stop(&mut self, key: Key, now: Duration) -> Action {
+        let start = self
+            .solve
+            .map(|solve| solve.0)
+            .filter(|&start| now > start + GAP);
+        let action = start.map_or(Action::GiveUp, |start| Action::Save(self.time(start, now)));
+        self.reset();
+        self.slap(key, now);
+        action
+    }
+
+    fn slap(&mut self, key: Key, now: Duration) {
+        self.begin(key, now, Role::Spent);
+        self.slap_end = now + SLAP;
+    }
+
+    fn time(&self, start: Duration, end: Duration) -> Time {
+        let millis = end.saturating_sub(start).as_millis();
+        Time {
+            millis: millis.try_into().unwrap_or(u32::MAX),
+            penalty: self.penalty(start),
+        }
+    }
+
+    fn penalty(&self, start: Duration) -> Penalty {
+        let length = |inspection| start.saturating_sub(inspection);
+        self.inspection
+            .map(length)
+            .map_or(Penalty::NONE, inspection_penalty)
+    }
+
+    pub(crate) fn reset(&mut self) {
+        *self = Self {
+            has_inspection: self.has_inspection,
+            has_releases: self.has_releases,
+            ..Self::default()
+        };
+    }
+}

@@ -1,0 +1,38 @@
+//! Ctrl-R: the search for an earlier line that holds some text.
+
+use super::keys::{Key, Motion};
+
+/// A search that is going on.
+#[derive(Default)]
+pub(super) struct LineSearch {
+    pub(super) text: String,
+    /// The index of the line that was found.
+    pub(super) found: Option<usize>,
+    /// No line that is old enough holds the text.
+    pub(super) has_failed: bool,
+}
+
+impl LineSearch {
+    /// Says whether the key belongs to the search. Any other key ends it.
+    pub(super) fn press(&mut self, key: Key, lines: &[String]) -> bool {
+        let newest = self.found.map_or(lines.len(), |found| found + 1);
+        let end = match key {
+            Key::SearchBack => self.found.unwrap_or(lines.len()),
+            Key::Text(character) => self.extend(character, newest),
+            Key::Space => self.extend(' ', newest),
+            Key::Erase(Motion::Left) => self.text.pop().map_or(newest, |_| lines.len()),
+            _ => return false,
+        };
+        let found = lines[..end]
+            .iter()
+            .rposition(|line| line.contains(&self.text));
+        self.has_failed = found.is_none();
+        self.found = found.or(self.found);
+        true
+    }
+
+    fn extend(&mut self, character: char, end: usize) -> usize {
+        self.text.push(character);
+        end
+    }
+}
