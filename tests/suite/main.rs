@@ -28,6 +28,8 @@ mod optimal;
 mod pasted;
 mod process;
 mod progress;
+#[cfg(target_os = "linux")]
+mod pty;
 mod pupil;
 mod readme;
 mod reviews;
