@@ -84,11 +84,14 @@ mod game;
 // Solves, averages, the store, and other timers' files.
 mod timer;
 
-// From a line to events.
+// The pieces of an answer: nets, pictures, columns and words.
+mod view;
+
+// The framework of the commands: rows, options, dispatch, and the trait of an answer.
 mod command;
 
-// From events to text or JSON.
-mod view;
+// Each command whole: its row, its help, its function and its answer.
+mod commands;
 
 // The line editor.
 mod terminal;

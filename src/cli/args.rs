@@ -3,14 +3,16 @@
 use std::ffi::OsString;
 
 use super::input::drop_paste_marks;
-use crate::command::commands::program::{ProgramAnswer, Topic};
 use crate::command::{
-    Answer, Cause, Command, Flag, FlagScope, INSPECTION, LineError, METHOD, Notice, Options, Rest,
-    SESSION, Scope, foreign, misspelt,
+    Answer, Cause, Command, Flag, FlagScope, HELP, LineError, MODE, Options, Prose, Rest, Scope,
+    VERSION,
 };
+use crate::commands::COMMANDS;
+use crate::commands::{Version, usage};
 use crate::host::Host;
 use crate::notation::{Text, joined_code};
 use crate::phrase::Detail;
+use crate::view::notice::Notice;
 
 const UNKNOWN_COMMAND: Cause<1> = Cause::usage(
     "unknown_command",
@@ -25,9 +27,6 @@ pub(super) const NEEDS_GAME: Cause = Cause::usage(
     "게임 안에서만 쓸 수 있는 명령입니다. cube를 실행한 뒤 프롬프트에 입력하세요.",
 );
 
-/// The commands' own options that a whole game can be started with.
-static GAME_FLAGS: [&Flag; 3] = [&METHOD, &SESSION, &INSPECTION];
-
 #[derive(Default)]
 pub(super) struct CommandLine {
     pub(super) options: Options,
@@ -38,7 +37,7 @@ pub(super) struct CommandLine {
 }
 
 pub(super) enum Task {
-    Print(Box<Answer>),
+    Print(Box<dyn Answer>),
     Play,
     Command(Call),
 }
@@ -68,12 +67,12 @@ impl CommandLine {
     /// Reads on past a mistake, so that a later `--lang` applies to its report.
     pub(super) fn read(mut arguments: impl Iterator<Item = OsString>, host: &dyn Host) -> Self {
         let mut line = Self::default();
-        line.bad_settings = line.options.take_settings(host);
+        line.bad_settings = line.options.take_settings(&COMMANDS, host);
         while let Some(argument) = arguments.next() {
             match argument.as_encoded_bytes() {
                 b"--" => line.words.extend(&mut arguments),
-                b"-h" => line.options.help = true,
-                b"-V" => line.options.version = true,
+                b"-h" => line.options.set(&HELP, ""),
+                b"-V" => line.options.set(&VERSION, ""),
                 [b'-', _, ..] => line.take_flag(&lossy(&argument), &mut arguments),
                 _ => line.words.push(argument),
             }
@@ -82,7 +81,9 @@ impl CommandLine {
     }
 
     fn take_flag(&mut self, word: &str, rest: &mut impl Iterator<Item = OsString>) {
-        let outcome = self.options.take(word, || rest.next().as_ref().map(lossy));
+        let outcome = self
+            .options
+            .take(&COMMANDS, word, || rest.next().as_ref().map(lossy));
         self.errors.extend(outcome.err());
     }
 
@@ -95,10 +96,10 @@ impl CommandLine {
             .first()
             .map(|word| command(&lossy(word)))
             .transpose();
-        let task = match (self.options.help, self.options.version, command) {
-            (true, _, Ok(Some(command))) => print(ProgramAnswer::Help(Topic::Command(command))),
-            (true, ..) => print(ProgramAnswer::Help(Topic::Usage)),
-            (_, true, _) => print(ProgramAnswer::Version),
+        let task = match (self.options.has(&HELP), self.options.has(&VERSION), command) {
+            (true, _, Ok(Some(command))) => print(Prose(|page| command.help(page))),
+            (true, ..) => print(Prose(|page| usage(page, &COMMANDS))),
+            (_, true, _) => print(Version),
             (.., command) => self.call(command?)?,
         };
         Ok((self.options, task))
@@ -108,33 +109,41 @@ impl CommandLine {
         if command.is_some_and(|command| command.scope == Scope::Game) {
             return Err(NEEDS_GAME.into());
         }
-        let own = command.map_or(&GAME_FLAGS[..], |command| command.flags);
-        let is_foreign = |flag: &&&Flag| flag.scope == FlagScope::Command && !flag.is_among(own);
+        let is_foreign = |flag: &&&Flag| match command {
+            Some(command) => !flag.is_general() && !flag.is_among(command.flags),
+            None => flag.scope == FlagScope::Command,
+        };
         if let Some(flag) = self.options.given.iter().find(is_foreign) {
-            return Err(foreign(flag));
+            return Err(COMMANDS.foreign(flag));
         }
         let Some(command) = command else {
             return Ok(Task::Play);
         };
-        self.options.mode.get_or_insert(command.shell_mode);
+        Ok(Task::Command(self.with_words(command)))
+    }
+
+    fn with_words(&mut self, command: &'static Command) -> Call {
+        if self.options.get(&MODE).is_none() {
+            self.options.set(&MODE, command.shell_mode.name());
+        }
         let mut words = self.words.split_off(1);
         let first = words.first().map(lossy).unwrap_or_default();
         let has_file =
             !words.is_empty() && command.argument.rest_of(Text::new(&first)) == Rest::File;
         self.options.file = has_file.then(|| words.remove(0).into());
         self.options.words = Some(words.iter().map(lossy).collect());
-        Ok(Task::Command(Call { command, words }))
+        Call { command, words }
     }
 }
 
-fn print(answer: ProgramAnswer) -> Task {
-    Task::Print(Box::new(answer.into()))
+fn print(answer: impl Answer + 'static) -> Task {
+    Task::Print(Box::new(answer))
 }
 
 fn command(word: &str) -> Result<&'static Command, LineError> {
-    let command = Command::named(Text::new(word)).filter(|_| word.len() > 1);
+    let command = COMMANDS.named(Text::new(word)).filter(|_| word.len() > 1);
     let unknown = || UNKNOWN_COMMAND.with([Detail::text(word)]);
-    command.ok_or_else(|| misspelt(Text::new(word)).unwrap_or_else(unknown))
+    command.ok_or_else(|| COMMANDS.misspelt(Text::new(word)).unwrap_or_else(unknown))
 }
 
 fn lossy(word: &OsString) -> String {

@@ -1,29 +1,33 @@
 //! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input. Searches run in
 //! batches on all cores, and the answers are printed in order and summed up in a status.
 
+use crate::command::Sink;
 use std::io;
 use std::time::Duration;
 
 use super::Status;
 use super::args::Call;
+use super::failure::ProgramError;
 use super::input::Lines;
 use super::output::Console;
 use super::screen::{Format, Screen};
 use crate::command::{
-    self, Answer, Blame, Cause, Event, EventSink, Failure, Job, LineError, Options, Question,
-    Reply, Request, Rest, Services, Work,
+    Answer, Blame, Cause, Failure, JSON, Job, LineError, LineOutcome, Options, Question, Reply,
+    Request, Rest, SEED, STRICT, Services, Work, ask, finish,
 };
+use crate::commands::COMMANDS;
 use crate::host::Host;
 use crate::notation::{LineKind, Reader, Reconstructions, Text, code};
-use crate::phrase::Detail;
+use crate::phrase::{Detail, Phrase};
 use crate::search::{Workers, unwatched};
-use crate::view::{LineOutcome, ProgramError, Source, is_paragraph, text};
+use crate::view::page::Source;
 
 /// Enough that threads seldom wait for the slowest cube, and few enough that answers flow.
 const BATCH_PER_THREAD: usize = 64;
 /// A batch that takes longer shows its progress.
 const PATIENCE: Duration = Duration::from_secs(1);
 
+const ANSWERED: Phrase<1> = Phrase::new("{0} done...", "{0}개 완료...");
 const PROSE: Cause<1> = Cause::new(
     "prose",
     "`{0}` is no moves, and was passed over.",
@@ -72,7 +76,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         Self {
             options,
             console,
-            services: Services::new(host, options.seed),
+            services: Services::new(host, &COMMANDS, options.get(&SEED)),
             waiting: Vec::new(),
             is_single: false,
             has_refused: false,
@@ -81,8 +85,8 @@ impl<'a, 'b> Batch<'a, 'b> {
         }
     }
 
-    pub(super) fn print(mut self, answer: &Answer) -> Result<Status, ProgramError> {
-        self.tell(Event::Answered(answer), Source::new(1, &[]))?;
+    pub(super) fn print(mut self, answer: &dyn Answer) -> Result<Status, ProgramError> {
+        self.answer(answer, Source::new(1, &[]))?;
         Ok(self.status)
     }
 
@@ -178,7 +182,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         let request = query.request.with_text(text);
         let takes_text = request.rest.is_text();
         let screen = &mut screen(self.console, self.options, source);
-        match command::ask(query.question, request, None, &mut self.services, screen) {
+        match ask(query.question, request, None, &mut self.services, screen) {
             Ok(Work::Search(job)) => self.defer(job, source),
             Ok(work) => self
                 .finish_waiting()
@@ -192,7 +196,7 @@ impl<'a, 'b> Batch<'a, 'b> {
     }
 
     fn has_stopped(&self) -> bool {
-        self.options.strict && self.has_refused
+        self.has_refused && self.options.has(&STRICT)
     }
 
     fn refuse(&mut self, error: LineError, source: Source) -> Outcome {
@@ -220,7 +224,7 @@ impl<'a, 'b> Batch<'a, 'b> {
 
     fn finish(&mut self, work: Work, source: Source) -> Outcome {
         let screen = &mut screen(self.console, self.options, source);
-        let reply = match command::finish(work, self.options, &mut self.services, screen) {
+        let reply = match finish(work, &mut self.services, screen) {
             Ok(reply) => Ok(reply),
             Err(Failure::Line(error)) => Err(*error),
             Err(Failure::Output(error)) => return Err(error.into()),
@@ -236,16 +240,14 @@ impl<'a, 'b> Batch<'a, 'b> {
             return self.finish(Work::Search(job), Source::new(number, &[]));
         }
         let replies = Workers::map_all(self.services.host.threads(), &jobs, |job| {
-            job.1(&mut unwatched, &mut drop)
+            job.1(&mut unwatched, &mut |_| {})
         });
         for (&(number, _), reply) in jobs.iter().zip(replies) {
             self.deliver(reply, Source::new(number, &[]))?;
         }
         if !jobs.is_empty() && self.services.host.elapsed() > PATIENCE {
-            self.console.show_status(&text::program::answered(
-                self.console.error_page.language,
-                self.answers,
-            ))?;
+            self.console
+                .show_status(&self.console.error_page.fill(ANSWERED, [&self.answers]))?;
         }
         Ok(())
     }
@@ -257,32 +259,34 @@ impl<'a, 'b> Batch<'a, 'b> {
             Err(error) => {
                 self.status = Status::Failure;
                 self.has_refused = true;
-                return self.tell(Event::Refused(&error), source);
+                self.answers += 1;
+                return screen(self.console, self.options, source)
+                    .report(&error, LineOutcome::Refused);
             }
         };
-        if reply.answer.is_negative() {
-            self.status = Status::Failure;
-        }
-        self.tell(Event::Answered(&reply.answer), source)?;
-        let offer = reply.offer().filter(|_| self.is_single);
-        offer.map_or(Ok(()), |event| {
-            screen(self.console, self.options, source).tell(event)
+        self.answer(&*reply.answer, source)?;
+        let offer = reply.offer.filter(|_| self.is_single);
+        let mut screen = screen(self.console, self.options, source);
+        offer.map_or(Ok(()), |offer| {
+            screen.offer(&offer.helper, (&offer.cube).into())
         })
     }
 
     /// Answers of several lines get a blank line between them.
-    fn tell(&mut self, event: Event, source: Source) -> io::Result<()> {
-        let stands_apart = matches!(event, Event::Answered(answer) if is_paragraph(answer));
-        if stands_apart && self.answers > 0 && !self.options.json {
-            self.console.show_status("")?;
-            self.console.print("\n")?;
+    fn answer(&mut self, answer: &dyn Answer, source: Source) -> io::Result<()> {
+        if answer.is_failure() {
+            self.status = Status::Failure;
+        }
+        let mut screen = screen(self.console, self.options, source);
+        if self.answers > 0 && answer.is_paragraph() {
+            screen.say("\n")?;
         }
         self.answers += 1;
-        screen(self.console, self.options, source).tell(event)
+        screen.answer(answer)
     }
 }
 
-/// With the solve that the line ends, for a command that gathers lines.
+/// Gives a line's kind and, for a command that gathers lines, any solve that the line ends.
 fn kind_of(
     rest: Rest,
     text: Text,
@@ -307,7 +311,7 @@ fn screen<'a, 'b>(
     options: &Options,
     source: Source<'a>,
 ) -> Screen<'a, 'b> {
-    let format = if options.json {
+    let format = if options.has(&JSON) {
         Format::JsonEvents
     } else {
         Format::Shell

@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use super::failure::ProgramError;
 use super::input::Lines;
 use super::output::Console;
 use super::screen::{Format, Screen};
@@ -11,7 +12,8 @@ use crate::command::LineError;
 use crate::game::Game;
 use crate::host::Host;
 use crate::terminal::Key;
-use crate::view::{ProgramError, echo, json};
+use crate::view::game::game_members;
+use crate::view::quoting::echo;
 
 pub(super) struct Dialogue<'a, 'b> {
     pub(super) lines: Lines<'b>,
@@ -114,7 +116,7 @@ impl<'a, 'b> Dialogue<'a, 'b> {
     #[inline]
     pub(super) fn end_line(&mut self, game: &Game) -> io::Result<()> {
         if self.format == Format::Json && (self.console.is_in_object || !self.lines.is_blank()) {
-            self.console.add_members(json::game_members(game, None))?;
+            self.console.add_members(game_members(game, None))?;
         }
         self.console.end_object()
     }

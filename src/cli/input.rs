@@ -1,11 +1,13 @@
 //! Input to lines of a bounded length.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io;
+use std::io::{BufRead, BufReader, Read, Write};
 
+use super::failure::ProgramError;
 use crate::command::{Cause, LineError};
 use crate::notation::{Decoder, Text, code, find_byte};
 use crate::phrase::Detail;
-use crate::view::{ProgramError, Source};
+use crate::view::page::Source;
 
 const MAX_LINE_BYTES: usize = 16 << 20;
 const BUFFER_BYTES: usize = 32 << 10;

@@ -2,34 +2,35 @@
 //!
 //! [`args`] says which of three loops is wanted: the game's [`repl`], the [`timer`], or the shell
 //! form's [`batch`]. Each reads lines from [`input`], the first two in a [`dialogue`] that a
-//! [`typist`] may edit, and sends their events to a [`screen`], which has the view word them for the
+//! [`typist`] may edit, and sends their answers to a [`screen`], which writes them as text or JSON to the
 //! [`output`].
+
+use std::ffi::OsString;
+use std::io::{ErrorKind, Read, Write};
+
+use crate::command::{Blame, Handler, MODE, Options, Planner, Request, SEED, Services};
+use crate::commands::COMMANDS;
+use crate::host::{Host, Stream};
+use crate::notation::Text;
+use args::{Call, CommandLine, Task};
+use batch::Batch;
+use dialogue::Dialogue;
+use failure::ProgramError;
+use input::Lines;
+use output::Console;
+use repl::Repl;
+use screen::Format;
 
 mod args;
 mod batch;
 mod dialogue;
+mod failure;
 mod input;
 mod output;
 mod repl;
 mod screen;
 mod timer;
 mod typist;
-
-use std::ffi::OsString;
-use std::io::{ErrorKind, Read, Write};
-
-use args::{Call, CommandLine, Task};
-use batch::Batch;
-use dialogue::Dialogue;
-use input::Lines;
-use output::Console;
-use repl::Repl;
-use screen::Format;
-
-use crate::command::{Blame, Handler, Options, Planner, Request, Services};
-use crate::host::{Host, Stream};
-use crate::notation::Text;
-use crate::view::{ProgramError, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -67,12 +68,12 @@ fn work<'a>(
 ) -> Result<Status, ProgramError> {
     console.notices(&command_line.bad_settings)?;
     let (options, task) = command_line.task().map_err(ProgramError::Usage)?;
-    console.mode = options.mode.unwrap_or_default();
+    console.change_pages(|page| page.mode = options.get(&MODE).unwrap_or_default());
     match task {
-        Task::Print(answer) => Batch::new(&options, console, host).print(&answer),
+        Task::Print(answer) => Batch::new(&options, console, host).print(&*answer),
         Task::Play => {
             let dialogue = Dialogue::new(Format::of_game(&options), lines, console, host);
-            Repl::new(options, dialogue, host).play()
+            Repl::new(&options, dialogue, host).play()
         }
         Task::Command(call) => serve(&call, &options, lines, console, host),
     }
@@ -86,19 +87,14 @@ fn serve<'a>(
     host: &dyn Host,
 ) -> Result<Status, ProgramError> {
     let text = call.text();
-    let request = Request::new(
-        call.command,
-        Text::new(&text),
-        options,
-        options.mode.unwrap_or_default(),
-    );
+    let request = Request::new(call.command, Text::new(&text), options, console.page.mode);
     let request = request.map_err(ProgramError::Usage)?;
-    console.notices(&request.idle_flags())?;
+    console.notices(&request.idle_flags(&COMMANDS))?;
     match call.command.handler {
         Handler::Question(question) => {
             Batch::new(options, console, host).serve(question, &request, call, lines)
         }
-        Handler::Practice(planner) => practise(planner, &request, lines, console, host),
+        Handler::Practice(planner) => practise(planner, &request, options, lines, console, host),
         Handler::Action(_) => Err(ProgramError::Usage(args::NEEDS_GAME.into())),
     }
 }
@@ -106,24 +102,25 @@ fn serve<'a>(
 fn practise<'a>(
     planner: Planner,
     request: &Request,
+    options: &Options,
     lines: Lines<'a>,
     console: &mut Console<'a>,
     host: &dyn Host,
 ) -> Result<Status, ProgramError> {
-    let services = &mut Services::new(host, request.options.seed);
+    let services = &mut Services::new(host, &COMMANDS, options.get(&SEED));
     let plan = planner(request, services);
     console.notices(&services.take_notices())?;
-    let plan = &match plan {
+    let practice = match plan {
         Ok(plan) => plan,
         Err(error) if error.blame() == Blame::Usage => return Err(ProgramError::Usage(error)),
-        Err(error) => return Batch::new(request.options, console, host).fail(error),
+        Err(error) => return Batch::new(options, console, host).fail(error),
     };
-    let format = match Format::of_game(&plan.options) {
+    let format = match Format::of_game(options) {
         Format::Json => Format::JsonEvents,
         format => format,
     };
     let mut dialogue = Dialogue::new(format, lines, console, services.host);
-    timer::run(plan, None, &mut dialogue, services)
+    timer::run(practice, options, None, &mut dialogue, services)
 }
 
 fn give_up(error: &ProgramError, console: &mut Console) -> Status {
@@ -135,11 +132,6 @@ fn give_up(error: &ProgramError, console: &mut Console) -> Status {
         ProgramError::Read(_) | ProgramError::Write(_) => Status::Failure,
     };
     // If stdout fails again, the status is all that is left to tell.
-    _ = console.remark(&text::program::program_error(
-        console.error_page,
-        console.mode,
-        console.place,
-        error,
-    ));
+    _ = console.remark(&error.text(console.error_page));
     status
 }

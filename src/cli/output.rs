@@ -1,14 +1,17 @@
 //! The two output streams, and how to write to each.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 
-use crate::command::commands::program::ProgramAnswer;
-use crate::command::{Answer, Event, LineError, Notice, Options};
-use crate::cube::{Cube, Mode, Move};
+use crate::command::{COLOR, LANG, LineError, LineOutcome, MODE, Options};
+use crate::cube::{Cube, Move};
 use crate::host::{Host, Stream};
 use crate::json::{Members, Value};
 use crate::phrase::Language;
-use crate::view::{COLUMNS, LineOutcome, Page, Place, Source, text, width};
+use crate::view::guide::Told;
+use crate::view::net::frame;
+use crate::view::notice::Notice;
+use crate::view::page::{COLUMNS, Page, Place, Source, width};
 
 /// Just under what a pipe holds on Linux, so that one more net still fits.
 const FULL: usize = (64 << 10) - 512;
@@ -20,10 +23,8 @@ pub(super) struct Console<'a> {
     pub(super) page: Page,
     errors: &'a mut dyn Write,
     pub(super) error_page: Page,
-    pub(super) mode: Mode,
-    pub(super) place: Place,
-    pub(super) told: text::Told,
-    has_keyboard: bool,
+    pub(super) told: Told,
+    pub(super) has_keyboard: bool,
     /// The columns of the line of progress on stderr, which the next output erases.
     status_columns: usize,
     /// Whether a JSON object has been begun on stdout.
@@ -42,9 +43,7 @@ impl<'a> Console<'a> {
             page: page(Stream::Output, options, host),
             errors,
             error_page: page(Stream::Errors, options, host),
-            mode: options.mode.unwrap_or_default(),
-            place: Place::Shell,
-            told: text::Told::default(),
+            told: Told::default(),
             has_keyboard: host.is_terminal(Stream::Input),
             status_columns: 0,
             is_in_object: false,
@@ -65,12 +64,13 @@ impl<'a> Console<'a> {
     /// Draws the cube, under the name of the turn that led to it, and then a blank line.
     #[inline]
     pub(super) fn net(&mut self, turn: Option<Move>, cube: &Cube) -> io::Result<()> {
-        text::net::frame(self.page, self.out.room()?, turn, cube);
+        frame(self.page, self.out.room()?, turn, cube);
         Ok(())
     }
 
-    pub(super) fn answer(&mut self, answer: &Answer) -> io::Result<()> {
-        text::answer(self.page, self.mode, self.place, &mut self.out, answer)
+    pub(super) fn change_pages(&mut self, change: impl Fn(&mut Page)) {
+        change(&mut self.page);
+        change(&mut self.error_page);
     }
 
     /// Adds to the JSON object of the present line.
@@ -90,35 +90,12 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    /// Does what an event asks of every kind of screen: stderr's share, and a change of style.
-    /// Says whether that is all.
-    pub(super) fn prepare(&mut self, event: Event) -> io::Result<bool> {
-        if let Some(status) =
-            text::program::status(self.error_page, self.place, self.has_keyboard, event)
-        {
-            self.show_status(&status)?;
-            return self.out.flush().map(|()| true);
-        }
-        self.show_status("")?;
-        match event {
-            Event::Noticed(notice) => {
-                self.remark(&text::program::notice(self.error_page, notice))?
-            }
-            Event::Answered(&Answer::Program(ProgramAnswer::Mode(mode, _))) => self.mode = mode,
-            Event::SwitchedToStandard => self.mode = Mode::Standard,
-            Event::Answered(&Answer::Program(ProgramAnswer::Language(new))) => {
-                self.page.language = new;
-                self.error_page.language = new;
-            }
-            _ => {}
-        }
-        Ok(matches!(event, Event::Noticed(_)))
-    }
-
     pub(super) fn notices(&mut self, notices: &[Notice]) -> io::Result<()> {
-        notices
-            .iter()
-            .try_for_each(|notice| self.prepare(Event::Noticed(notice)).map(drop))
+        for notice in notices {
+            self.show_status("")?;
+            self.remark(&notice.text(self.error_page))?;
+        }
+        Ok(())
     }
 
     /// Writes to stderr, after all that went to stdout before. The answers go on without stderr.
@@ -134,15 +111,7 @@ impl<'a> Console<'a> {
         source: Source,
         outcome: LineOutcome,
     ) -> io::Result<()> {
-        let Self {
-            error_page,
-            mode,
-            place,
-            ..
-        } = *self;
-        self.remark(&text::errors::report(
-            error_page, mode, place, error, source, outcome,
-        ))
+        self.remark(&error.text(self.error_page, source, outcome))
     }
 
     /// Puts a line of progress in the place of the last one, if stderr is a terminal.
@@ -173,11 +142,13 @@ fn page(stream: Stream, options: &Options, host: &dyn Host) -> Page {
     let on_terminal = host.is_terminal(stream);
     let is_dumb = variable(host, "TERM").is_some_and(|name| name == "dumb");
     let wants_color = on_terminal && !is_dumb && variable(host, "NO_COLOR").is_none();
-    let takes_color =
-        on_terminal && options.colored.unwrap_or(wants_color) && host.enable_color(stream);
+    let chosen = options.get(&COLOR).flatten();
+    let takes_color = on_terminal && chosen.unwrap_or(wants_color) && host.enable_color(stream);
     Page {
-        language: options.language.unwrap_or_else(|| language(host)),
-        colored: options.colored.unwrap_or(takes_color),
+        language: options.get(&LANG).unwrap_or_else(|| language(host)),
+        mode: options.get(&MODE).unwrap_or_default(),
+        place: Place::Shell,
+        colored: chosen.unwrap_or(takes_color),
         on_terminal,
         columns: columns(stream, on_terminal, host),
     }

@@ -3,29 +3,42 @@
 use std::io;
 
 use super::dialogue::Dialogue;
+use super::failure::ProgramError;
 use super::screen::Format;
 use super::typist::{Arrival, Prompt};
 use super::{Status, timer};
-use crate::command::{Flow, Interpreter, Options, PracticePlan};
+use crate::command::{Flow, Interpreter, KEEP_GOING, Options, Practice, SEED, STRICT, Services};
+use crate::commands::COMMANDS;
+use crate::commands::METHOD;
 use crate::cube::Mode;
-use crate::game::{Ending, OnSolve, Rules};
+use crate::game::{Ending, Game, OnSolve, Rules};
 use crate::host::Host;
-use crate::view::{PROMPT, Place, ProgramError, json, text};
+use crate::view::entry::entry_prompt;
+use crate::view::game::{PROMPT, closing, game_members, unfinished_entry, unplayed_input, welcome};
+use crate::view::page::Place;
 
 /// On a terminal, a line of more turns draws only its last net, as any does in the standard mode.
 const MOST_NETS_ON_TERMINAL: u64 = 1000;
 
 pub(super) struct Repl<'a, 'b> {
     interpreter: Interpreter<'a>,
+    options: Options,
     dialogue: Dialogue<'a, 'b>,
 }
 
 impl<'a, 'b> Repl<'a, 'b> {
-    pub(super) fn new(options: Options, dialogue: Dialogue<'a, 'b>, host: &'a dyn Host) -> Self {
-        let rules = rules(&options, dialogue.format, dialogue.console.page.on_terminal);
-        dialogue.console.place = Place::Game;
+    /// The game's tutor takes `--method`, so that a later line can change it for good.
+    pub(super) fn new(options: &Options, dialogue: Dialogue<'a, 'b>, host: &'a dyn Host) -> Self {
+        let page = dialogue.console.page;
+        let mut game = Game::new(page.mode, rules(options, dialogue.format, page.on_terminal));
+        game.tutor.method = options.get(&METHOD).unwrap_or_default();
+        let services = Services::new(host, &COMMANDS, options.get(&SEED));
+        dialogue
+            .console
+            .change_pages(|page| page.place = Place::Game);
         Self {
-            interpreter: Interpreter::new(options, rules, host),
+            interpreter: Interpreter::new(&options.without(&[&METHOD]), game, services),
+            options: options.clone(),
             dialogue,
         }
     }
@@ -53,7 +66,7 @@ impl<'a, 'b> Repl<'a, 'b> {
         if self.dialogue.lines.is_typed && self.dialogue.console.page.on_terminal {
             self.dialogue
                 .console
-                .print(&text::game::welcome(self.dialogue.console.page))?;
+                .print(&welcome(self.dialogue.console.page))?;
         }
         self.dialogue
             .console
@@ -64,7 +77,7 @@ impl<'a, 'b> Repl<'a, 'b> {
     fn play_line(&mut self) -> Result<Option<Ending>, ProgramError> {
         let face = self.face_prompt();
         let text = face.as_deref().unwrap_or(PROMPT);
-        let words = Interpreter::words_after;
+        let words = &|text: &str, begun: &str| self.interpreter.words_after(text, begun);
         match self.dialogue.read_line(Prompt { text, words })? {
             Arrival::Line => {}
             Arrival::EndOfInput => return Ok(Some(Ending::Quit)),
@@ -74,7 +87,7 @@ impl<'a, 'b> Repl<'a, 'b> {
         let ending = match self.interpreter.take(line, &mut screen)? {
             Flow::Continue => None,
             Flow::End(ending) => Some(ending),
-            Flow::Practise(plan) => return self.practise(&plan),
+            Flow::Practise(practice) => return self.practise(practice),
         };
         self.dialogue.end_line(&self.interpreter.game)?;
         Ok(ending)
@@ -85,17 +98,24 @@ impl<'a, 'b> Repl<'a, 'b> {
     fn face_prompt(&self) -> Option<String> {
         let face = self.interpreter.game.entry.as_ref()?.wanted();
         let page = self.dialogue.console.page;
-        page.on_terminal
-            .then(|| text::solve::entry::entry_prompt(page.language, face))
+        page.on_terminal.then(|| entry_prompt(page.language, face))
     }
 
     /// The game waits as it is.
     #[cold]
-    fn practise(&mut self, plan: &PracticePlan) -> Result<Option<Ending>, ProgramError> {
+    fn practise(&mut self, practice: Box<dyn Practice>) -> Result<Option<Ending>, ProgramError> {
         let Interpreter { game, services, .. } = &mut self.interpreter;
-        let status = timer::run(plan, Some(game), &mut self.dialogue, services)?;
-        self.dialogue.console.place = Place::Game;
-        Ok((plan.options.strict && status == Status::Failure).then_some(Ending::Stopped))
+        let status = timer::run(
+            practice,
+            &self.options,
+            Some(game),
+            &mut self.dialogue,
+            services,
+        )?;
+        self.dialogue
+            .console
+            .change_pages(|page| page.place = Place::Game);
+        Ok((self.options.has(&STRICT) && status == Status::Failure).then_some(Ending::Stopped))
     }
 
     fn close(&mut self, ending: Ending) -> io::Result<()> {
@@ -104,32 +124,27 @@ impl<'a, 'b> Repl<'a, 'b> {
         if self.dialogue.format == Format::Json {
             self.dialogue
                 .console
-                .add_members(json::game_members(game, Some((ending, elapsed))))?;
+                .add_members(game_members(game, Some((ending, elapsed))))?;
             return self.dialogue.console.end_object();
         }
         if self.dialogue.format == Format::Quiet {
             self.dialogue.console.net(None, game.cube())?;
         }
-        self.dialogue.console.print(&text::game::closing(
-            self.dialogue.console.page,
-            game,
-            ending,
-            elapsed,
-        ))
+        self.dialogue
+            .console
+            .print(&closing(self.dialogue.console.page, game, ending, elapsed))
     }
 
     fn mention_leftovers(&mut self, ending: Ending) -> io::Result<()> {
         match ending {
-            Ending::Won { line_unfinished } if self.dialogue.has_more() || line_unfinished => {
-                self.dialogue.console.remark(&text::game::unplayed_input(
-                    self.dialogue.console.error_page,
-                ))
-            }
-            Ending::Quit | Ending::Interrupted if self.interpreter.game.entry.is_some() => {
-                self.dialogue.console.remark(&text::game::unfinished_entry(
-                    self.dialogue.console.error_page,
-                ))
-            }
+            Ending::Won { line_unfinished } if self.dialogue.has_more() || line_unfinished => self
+                .dialogue
+                .console
+                .remark(&unplayed_input(self.dialogue.console.error_page)),
+            Ending::Quit | Ending::Interrupted if self.interpreter.game.entry.is_some() => self
+                .dialogue
+                .console
+                .remark(&unfinished_entry(self.dialogue.console.error_page)),
             _ => Ok(()),
         }
     }
@@ -137,7 +152,7 @@ impl<'a, 'b> Repl<'a, 'b> {
 
 fn rules(options: &Options, format: Format, on_terminal: bool) -> Rules {
     let on_solve = match format {
-        _ if !options.keep_going => OnSolve::Win,
+        _ if !options.has(&KEEP_GOING) => OnSolve::Win,
         Format::Game | Format::Quiet if on_terminal => OnSolve::Announce,
         _ => OnSolve::Ignore,
     };

@@ -1,13 +1,20 @@
-//! Where the events of one line go.
+//! Where the answers to one line go.
 
 use std::io;
+use std::io::Write;
+use std::time::Duration;
 
 use super::output::Console;
-use crate::command::commands::play::PlayAnswer;
-use crate::command::{Answer, Blame, Event, EventSink, LineError, Options};
-use crate::cube::{Cube, Move};
-use crate::game::TurnSink;
-use crate::view::{LineOutcome, Place, Source, json, text};
+use crate::command::{Answer, Blame, JSON, LineError, LineOutcome, Options, QUIET, Sink};
+use crate::cube::{Cube, Hold, Mode, Move};
+use crate::game::{Helper, TurnSink};
+use crate::json::Members;
+use crate::phrase::Language;
+use crate::search::Progress;
+use crate::view::guide::offer;
+use crate::view::notice::Notice;
+use crate::view::page::{Page, Source};
+use crate::view::search::progress_line;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
@@ -16,9 +23,9 @@ pub(super) enum Format {
     Quiet,
     /// Answers, and `error` in the place of one.
     Shell,
-    /// The events of a line add to one object.
+    /// The answers to a line add to one object.
     Json,
-    /// Each event has an object of its own.
+    /// Each answer has an object of its own.
     JsonEvents,
 }
 
@@ -30,11 +37,15 @@ pub(super) struct Screen<'a, 'b> {
 
 impl Format {
     pub(super) fn of_game(options: &Options) -> Self {
-        match options {
-            Options { json: true, .. } => Self::Json,
-            Options { quiet: true, .. } => Self::Quiet,
+        match (options.has(&JSON), options.has(&QUIET)) {
+            (true, _) => Self::Json,
+            (_, true) => Self::Quiet,
             _ => Self::Game,
         }
+    }
+
+    fn is_json(self) -> bool {
+        matches!(self, Self::Json | Self::JsonEvents)
     }
 }
 
@@ -49,81 +60,110 @@ impl TurnSink for Screen<'_, '_> {
 
     fn changed(&mut self, cube: &Cube) -> io::Result<()> {
         match self.format {
-            Format::Game => self.draw(cube),
+            Format::Game => self
+                .console
+                .print("\n")
+                .and_then(|()| self.console.net(None, cube)),
             Format::Quiet | Format::Shell | Format::Json | Format::JsonEvents => Ok(()),
         }
     }
 }
 
-impl EventSink for Screen<'_, '_> {
-    fn tell(&mut self, event: Event) -> io::Result<()> {
+impl Sink for Screen<'_, '_> {
+    fn page(&self) -> Page {
+        self.console.page
+    }
+
+    fn answer(&mut self, answer: &dyn Answer) -> io::Result<()> {
+        self.console.show_status("")?;
         match self.format {
-            _ if self.console.prepare(event)? => Ok(()),
-            Format::Json => self.add_members(event),
-            Format::JsonEvents => self
-                .add_members(event)
-                .and_then(|()| self.console.end_object()),
-            Format::Shell => self.tell_shell(event),
-            Format::Game | Format::Quiet => self.tell_game(event),
-        }
-    }
-}
-
-impl Screen<'_, '_> {
-    fn add_members(&mut self, event: Event) -> io::Result<()> {
-        let Console {
-            page, mode, place, ..
-        } = *self.console;
-        let members = json::event_members(page, mode, place, event, self.source);
-        self.console.add_members(members)
-    }
-
-    fn draw(&mut self, cube: &Cube) -> io::Result<()> {
-        self.console.print("\n")?;
-        self.console.net(None, cube)
-    }
-
-    fn tell_game(&mut self, event: Event) -> io::Result<()> {
-        let Console {
-            page, mode, place, ..
-        } = *self.console;
-        match event {
-            _ if self.format == Format::Quiet && event.is_advice() => Ok(()),
-            Event::Answered(Answer::Play(PlayAnswer::Net(cube))) => self.draw(cube),
-            Event::Answered(answer) => self.console.answer(answer),
-            Event::Refused(error) => self.report(error, LineOutcome::Refused),
-            Event::Warned(error) => self.report(error, LineOutcome::CarriedOut),
-            _ => {
-                let news = text::news(page, mode, place, event, &mut self.console.told);
-                self.console.print(&news)
-            }
+            Format::Json | Format::JsonEvents => self.add_members(answer.json(Page {
+                colored: false,
+                ..self.page()
+            })),
+            Format::Quiet if answer.is_advice() => Ok(()),
+            _ => answer.write(self.page(), &mut self.console.out),
         }
     }
 
-    /// What is meant for people goes to stderr, and only where people read both streams.
-    fn tell_shell(&mut self, event: Event) -> io::Result<()> {
-        let is_watched = self.console.page.on_terminal && self.console.error_page.on_terminal;
-        match event {
-            Event::Answered(answer) => self.console.answer(answer),
-            Event::Refused(error) => {
-                if error.blame() != Blame::File {
-                    self.console.print("error\n")?;
-                }
-                self.report(error, LineOutcome::Refused)
-            }
-            Event::Offered(..) if is_watched => {
-                let Console {
-                    error_page, mode, ..
-                } = *self.console;
-                let told = &mut self.console.told;
-                let offer = text::news(error_page, mode, Place::Shell, event, told);
-                self.console.remark(&offer)
-            }
-            _ => Ok(()),
+    fn say(&mut self, text: &str) -> io::Result<()> {
+        self.console.show_status("")?;
+        self.console
+            .print(if self.format.is_json() { "" } else { text })
+    }
+
+    fn advise(&mut self, text: &str) -> io::Result<()> {
+        self.say(if self.format == Format::Game {
+            text
+        } else {
+            ""
+        })
+    }
+
+    /// In the shell it goes to stderr, and only where a person reads both streams.
+    fn offer(&mut self, helper: &Helper, hold: Hold) -> io::Result<()> {
+        let Console {
+            page,
+            error_page,
+            told,
+            ..
+        } = self.console;
+        if self.format != Format::Shell {
+            let text = offer(*page, helper, hold, told);
+            return self.advise(&text);
+        }
+        let text = offer(*error_page, helper, hold, told);
+        let is_watched = page.on_terminal && error_page.on_terminal;
+        if is_watched {
+            self.console.remark(&text)
+        } else {
+            Ok(())
         }
     }
 
     fn report(&mut self, error: &LineError, outcome: LineOutcome) -> io::Result<()> {
+        self.console.show_status("")?;
+        if self.format.is_json() {
+            let key = if outcome == LineOutcome::Refused {
+                "error"
+            } else {
+                "warning"
+            };
+            return self.add_members(vec![(key, error.json(self.page(), self.source))]);
+        }
+        if self.format == Format::Shell && error.blame() != Blame::File {
+            self.console.print("error\n")?;
+        }
         self.console.report(error, self.source, outcome)
+    }
+
+    fn notices(&mut self, notices: &[Notice]) -> io::Result<()> {
+        self.console.notices(notices)
+    }
+
+    fn progress(&mut self, progress: &Progress, left: Option<Duration>) -> io::Result<()> {
+        let line = progress_line(
+            self.console.error_page,
+            self.console.has_keyboard,
+            progress,
+            left,
+        );
+        self.console.show_status(&line)?;
+        self.console.out.flush()
+    }
+
+    fn switch(&mut self, mode: Mode, language: Language) {
+        self.console
+            .change_pages(|page| (page.mode, page.language) = (mode, language));
+    }
+}
+
+impl Screen<'_, '_> {
+    fn add_members(&mut self, members: Members) -> io::Result<()> {
+        self.console.add_members(members)?;
+        if self.format == Format::JsonEvents {
+            self.console.end_object()?;
+        }
+        Ok(())
     }
 }

@@ -1,50 +1,61 @@
 //! The timer's loop, in a game or from the shell: by single keys where it can, and else by lines.
 
+use crate::command::Sink;
 use std::io;
 use std::time::Duration;
 
 use super::Status;
 use super::dialogue::Dialogue;
+use super::failure::ProgramError;
 use super::screen::Format;
 use super::typist::{Arrival, Prompt};
 use crate::command::{
-    Blame, Cue, Event, EventSink, Failure, Flow, LineError, Practice, PracticePlan, Services,
+    Blame, Failure, Flow, LineError, LineOutcome, Options, Practice, STRICT, Services,
 };
 use crate::game::{Ending, Game};
 use crate::host::{Host, Typing};
 use crate::terminal::{ASK_FOR_RELEASES, Action, Clock, Key};
 use crate::timer::{Dial, Time};
-use crate::view::{Place, ProgramError, text};
+use crate::view::clock::{GIVEN_UP, clock, inspection, missed, started};
+use crate::view::page::{Page, Place};
 
 /// How often a clock is drawn.
 const TICK: Duration = Duration::from_millis(50);
 
-struct Timer<'t, 'a, 'b, 'h> {
-    practice: Practice<'t, 'h>,
-    /// The one that waits, if any.
+struct TimerLoop<'t, 'a, 'b, 'h> {
+    practice: Box<dyn Practice>,
+    services: &'t mut Services<'h>,
+    /// The game that waits meanwhile, if there is one.
     game: Option<&'t Game>,
     dialogue: &'t mut Dialogue<'a, 'b>,
     host: &'h dyn Host,
     clock: Clock,
+    /// What was last drawn in the prompt's place.
+    prompt_text: String,
     is_strict: bool,
     status: Status,
 }
 
 /// It fails if a file did, or if a line that was not typed was refused.
 pub(super) fn run(
-    plan: &PracticePlan,
+    practice: Box<dyn Practice>,
+    options: &Options,
     game: Option<&Game>,
     dialogue: &mut Dialogue,
     services: &mut Services,
 ) -> Result<Status, ProgramError> {
-    dialogue.console.place = Place::Timer;
-    let mut timer = Timer {
+    dialogue
+        .console
+        .change_pages(|page| page.place = Place::Timer);
+    let mut timer = TimerLoop {
         host: services.host,
         clock: Clock::default(),
-        practice: Practice::new(plan, services),
+        prompt_text: String::new(),
+        practice,
+        services,
         game,
         dialogue,
-        is_strict: plan.options.strict,
+        is_strict: options.has(&STRICT),
         status: Status::Success,
     };
     let outcome = timer.run();
@@ -53,14 +64,16 @@ pub(super) fn run(
     Ok(timer.status)
 }
 
-impl Timer<'_, '_, '_, '_> {
+impl TimerLoop<'_, '_, '_, '_> {
     fn run(&mut self) -> Result<(), ProgramError> {
         let has_bar = self.dialogue.typist.is_some() && self.practice.is_timed();
         if has_bar {
             self.dialogue.console.print(ASK_FOR_RELEASES)?;
         }
-        let opened = self.practice.open(has_bar, &mut self.dialogue.line().1);
-        let mut flow = self.settle(opened, true)?;
+        let opened = self
+            .practice
+            .open(has_bar, self.services, &mut self.dialogue.line().1);
+        let mut flow = self.settle(opened.map(|()| Flow::Continue), true)?;
         while let Flow::Continue = flow {
             flow = if has_bar {
                 self.take_key()?
@@ -74,14 +87,11 @@ impl Timer<'_, '_, '_, '_> {
     /// Releases are asked for only while the line is empty, so that typing works as it does elsewhere.
     fn take_key(&mut self) -> Result<Flow, ProgramError> {
         self.want_releases(!self.dialogue.has_text());
-        let text = self.prompt();
-        let prompt = Prompt {
-            text: &text,
-            words: Practice::words_after,
-        };
+        self.prompt_text = self.prompt();
         let tick = self.clock.is_ticking().then_some(TICK);
+        let prompt = Prompt::plain(&self.prompt_text);
         let (key, time) = self.dialogue.next_key(prompt, tick)?.unzip();
-        self.take(key, time.unwrap_or_else(|| self.host.elapsed()), prompt)
+        self.take(key, time.unwrap_or_else(|| self.host.elapsed()))
     }
 
     /// Without single keys, the clock is worked by Enter. While it runs, any line counts as that,
@@ -92,66 +102,52 @@ impl Timer<'_, '_, '_, '_> {
         } else {
             self.practice.prompt()
         };
-        let prompt = Prompt {
-            text: &text,
-            words: Practice::words_after,
-        };
         if self.clock.is_ticking() && !self.dialogue.lines.has_line_ready() && !self.count_down()? {
-            return self.take(None, self.host.elapsed(), prompt);
+            return self.take(None, self.host.elapsed());
         }
-        let arrival = self.dialogue.read_line(prompt)?;
+        let arrival = self.dialogue.read_line(Prompt::plain(&text))?;
         let now = self.host.elapsed();
         if arrival == Arrival::Line && self.is_enter() {
-            return self.take(Some(Key::Enter), now, prompt);
+            return self.take(Some(Key::Enter), now);
         }
-        _ = self.take(Some(Key::Paste), now, prompt)?;
+        _ = self.take(Some(Key::Paste), now)?;
         self.run_line(arrival)
     }
 
     fn is_enter(&self) -> bool {
         let lines = &self.dialogue.lines;
-        let stops = self.clock.is_under_way() && !Practice::gives_up(lines.source().bytes);
+        let stops = self.clock.is_under_way() && !self.practice.gives_up(lines.source().bytes);
         lines.is_typed && self.practice.is_timed() && (lines.is_blank() || stops)
     }
 
     /// Shows any inspection on stderr, and says whether input has come within a tick.
     fn count_down(&mut self) -> io::Result<bool> {
         if let Dial::Inspecting(time, _) = self.clock.dial(self.host.elapsed()) {
-            self.dialogue
-                .line()
-                .1
-                .tell(Event::Cued(&Cue::Inspecting(time)))?;
+            let console = &mut self.dialogue.console;
+            console.show_status(&inspection(console.error_page.language, time))?;
         }
         Ok(self.host.wait_for_input(TICK))
     }
 
     /// Gives the clock a key, or just the time, and does what it says.
-    fn take(
-        &mut self,
-        key: Option<Key>,
-        now: Duration,
-        prompt: Prompt,
-    ) -> Result<Flow, ProgramError> {
-        self.clock.has_inspection = self.practice.has_inspection();
+    fn take(&mut self, key: Option<Key>, now: Duration) -> Result<Flow, ProgramError> {
+        self.clock.has_inspection = self.practice.has_inspection(self.services);
         for action in self.clock.take(key, now, self.dialogue.has_text()) {
-            if let flow @ Flow::End(_) = self.act(action, prompt)? {
+            if let flow @ Flow::End(_) = self.act(action)? {
                 return Ok(flow);
             }
         }
         Ok(Flow::Continue)
     }
 
-    fn act(&mut self, action: Action, prompt: Prompt) -> Result<Flow, ProgramError> {
+    fn act(&mut self, action: Action) -> Result<Flow, ProgramError> {
         match action {
-            Action::Type(key) => {
-                let arrival = self.dialogue.press(key, prompt)?;
-                return arrival.map_or(Ok(Flow::Continue), |arrival| self.run_line(arrival));
-            }
+            Action::Type(key) => return self.type_key(key),
             Action::Save(time) => return self.save(time),
             Action::Start => self.announce_start()?,
             Action::Bell => self.dialogue.console.ring()?,
-            Action::GiveUp => self.cue(&Cue::Cancelled)?,
-            Action::Miss(time, starter) => self.cue(&Cue::Missed(time, starter))?,
+            Action::GiveUp => self.advise(|page| page.line(GIVEN_UP))?,
+            Action::Miss(time, starter) => self.advise(|page| missed(page, time, starter))?,
         }
         Ok(Flow::Continue)
     }
@@ -160,22 +156,36 @@ impl Timer<'_, '_, '_, '_> {
     fn announce_start(&mut self) -> io::Result<()> {
         match self.clock.dial(self.host.elapsed()) {
             Dial::Running(_, penalty) if self.dialogue.typist.is_none() => {
-                self.cue(&Cue::Running(penalty))
+                self.advise(|page| started(page, penalty))
             }
             _ => self.dialogue.erase(),
         }
     }
 
-    fn cue(&mut self, cue: &Cue) -> io::Result<()> {
+    fn type_key(&mut self, key: Key) -> Result<Flow, ProgramError> {
+        let words =
+            &|text: &str, begun: &str| self.practice.words_after(text, begun, self.services);
+        let arrival = self.dialogue.press(
+            key,
+            Prompt {
+                text: &self.prompt_text,
+                words,
+            },
+        )?;
+        arrival.map_or(Ok(Flow::Continue), |arrival| self.run_line(arrival))
+    }
+
+    fn advise(&mut self, text: impl Fn(Page) -> String) -> io::Result<()> {
         self.dialogue.erase()?;
-        self.dialogue.line().1.tell(Event::Cued(cue))
+        let text = text(self.dialogue.console.page);
+        self.dialogue.line().1.advise(&text)
     }
 
     fn save(&mut self, time: Time) -> Result<Flow, ProgramError> {
         self.dialogue.erase()?;
         let outcome = self
             .practice
-            .record(time, time.penalty, &mut self.dialogue.line().1);
+            .take_time(time, self.services, &mut self.dialogue.line().1);
         self.settle(outcome.map(|()| Flow::Continue), self.is_strict)
     }
 
@@ -198,7 +208,7 @@ impl Timer<'_, '_, '_, '_> {
             String::new()
         };
         let dial = self.clock.dial(self.host.elapsed());
-        text::timer::clock::clock(self.dialogue.console.page, &prompt, dial)
+        clock(self.dialogue.console.page, &prompt, dial)
     }
 
     fn run_line(&mut self, arrival: Arrival) -> Result<Flow, ProgramError> {
@@ -211,10 +221,12 @@ impl Timer<'_, '_, '_, '_> {
         }
         if self.clock.is_under_way() {
             self.clock.reset();
-            self.cue(&Cue::Cancelled)?;
+            self.advise(|page| page.line(GIVEN_UP))?;
         }
         let (line, mut screen) = self.dialogue.line();
-        let outcome = self.practice.take(line, &mut screen);
+        let line = line.map_err(Failure::from);
+        let outcome =
+            line.and_then(|line| self.practice.take_line(line, self.services, &mut screen));
         self.settle(outcome, self.is_strict)
     }
 
@@ -240,7 +252,7 @@ impl Timer<'_, '_, '_, '_> {
         if is_strict || !is_typo {
             self.status = Status::Failure;
         }
-        self.dialogue.line().1.tell(Event::Refused(error))?;
+        self.dialogue.line().1.report(error, LineOutcome::Refused)?;
         Ok(is_strict.then_some(Ending::Stopped).into())
     }
 }

@@ -1,13 +1,16 @@
 //! A person at a terminal that sends single keys: reads them, and keeps their line on the screen.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::time::Duration;
 
+use super::failure::ProgramError;
 use super::input::Lines;
 use super::output::Console;
 use crate::host::{Host, Stream, Typing};
 use crate::terminal::{Drawing, Editor, Effect, Key, Keys};
-use crate::view::{ProgramError, escaped, text};
+use crate::view::game::search_prompt;
+use crate::view::quoting::escaped;
 
 /// The rest of a key's sequence comes within this time.
 const SEQUENCE_GAP: Duration = Duration::from_millis(100);
@@ -31,7 +34,17 @@ pub(super) enum Arrival {
 #[derive(Clone, Copy)]
 pub(super) struct Prompt<'a> {
     pub(super) text: &'a str,
-    pub(super) words: fn(&str, &str, &dyn Host) -> Vec<String>,
+    pub(super) words: &'a dyn Fn(&str, &str) -> Vec<String>,
+}
+
+impl<'a> Prompt<'a> {
+    /// A prompt at which Tab offers nothing.
+    pub(super) fn plain(text: &'a str) -> Self {
+        Self {
+            text,
+            words: &|_, _| Vec::new(),
+        }
+    }
 }
 
 /// The terminal sends single keys for as long as this lasts.
@@ -125,8 +138,7 @@ impl<'a> Typist<'a> {
         console: &mut Console,
     ) -> io::Result<Option<Arrival>> {
         self.tend_screen(key, prompt, console)?;
-        let words = |earlier: &str, begun: &str| (prompt.words)(earlier, begun, self.host);
-        let (arrival, mark) = match self.editor.press(key, words) {
+        let (arrival, mark) = match self.editor.press(key, prompt.words) {
             Effect::None => return Ok(None),
             Effect::List(words) => return self.list(&words, prompt, console).map(|()| None),
             Effect::Clear => return self.clear(prompt, console).map(|()| None),
@@ -175,7 +187,7 @@ impl<'a> Typist<'a> {
 
     fn draw(&mut self, prompt: Prompt, console: &mut Console) -> io::Result<()> {
         let search = self.editor.search();
-        let search = search.map(|search| text::game::search_prompt(console.page, search));
+        let search = search.map(|search| search_prompt(console.page, search));
         let drawing = Drawing::new(
             search.as_deref().unwrap_or(prompt.text),
             self.editor.line(),

@@ -2,61 +2,47 @@
 
 use std::path::Path;
 
-use super::options::{FLAGS, Flag, HELP, SESSION};
-use super::table::{Command, Rest};
-use crate::host::{Folder, Host};
-use crate::method::CaseSet;
+use super::options::{Flag, HELP};
+use super::row::{Command, Rest};
+use super::services::Services;
+use super::table::Table;
+use crate::host::Host;
 use crate::notation::{COLOR_WORDS, Text};
-use crate::timer::Store;
 
-/// The words that can follow some text, at a prompt that takes these commands. Korean commands are
-/// offered only once a word has been begun.
-pub(super) fn words_after(
-    text: &str,
-    begun: &str,
-    host: &dyn Host,
-    commands: impl Iterator<Item = &'static Command>,
-) -> Vec<String> {
-    let words = Vec::from_iter(text.split([' ', '\t', '=']).filter(|word| !word.is_empty()));
-    let offered = |word: &&str| word.len() > 1 && (!begun.is_empty() || word.is_ascii());
-    let Some((&first, later)) = words.split_first() else {
-        let words = commands.flat_map(|command| command.words).copied();
-        return words.filter(offered).map(String::from).collect();
-    };
-    let is_last = |flag: &&&Flag| flag.value.is_some() && later.last() == Some(&flag.name);
-    match (FLAGS.iter().find(is_last), Command::named(Text::new(first))) {
-        (Some(flag), _) if flag.name == SESSION.name => session_names(host),
-        (Some(flag), _) => flag.choices().map(String::from).collect(),
-        (_, Some(command)) => {
-            let own = command.words_after(later).filter(offered).map(String::from);
-            own.chain(command.names_after(later, begun, host)).collect()
+impl Services<'_> {
+    /// The words that can follow some text, at a prompt that takes these commands. Korean commands
+    /// are offered only once a word has been begun.
+    pub(crate) fn words_after(
+        &self,
+        text: &str,
+        begun: &str,
+        commands: impl Iterator<Item = &'static Command>,
+    ) -> Vec<String> {
+        let words = Vec::from_iter(text.split([' ', '\t', '=']).filter(|word| !word.is_empty()));
+        let offered = |word: &&str| word.len() > 1 && (!begun.is_empty() || word.is_ascii());
+        let Some((&first, later)) = words.split_first() else {
+            let words = commands.flat_map(|command| command.words).copied();
+            return words.filter(offered).map(String::from).collect();
+        };
+        let is_last = |flag: &&Flag| flag.value.is_some() && later.last() == Some(&flag.name);
+        if let Some(flag) = self.table.flags().into_iter().find(is_last) {
+            return flag.completions(self.host);
         }
-        (_, None) => Vec::new(),
+        let Some(command) = self.table.named(Text::new(first)) else {
+            return Vec::new();
+        };
+        let own = command.words_after(later, self.table).filter(offered);
+        let names = command.names_after(later, begun, self.host);
+        own.map(String::from).chain(names).collect()
     }
 }
 
-pub(super) fn session_names(host: &dyn Host) -> Vec<String> {
-    let Some(mut store) = host
-        .folder(Folder::Data)
-        .map(|folder| Store::new(&folder, host))
-    else {
-        return Vec::new();
-    };
-    _ = store.refresh();
-    let log = store.log();
-    log.sessions()
-        .chain(log.deleted_sessions())
-        .map(quoted)
-        .collect()
-}
-
-/// The cases of the set that one of some words names.
-pub(super) fn case_names(words: &[&str], _: &dyn Host) -> Vec<String> {
-    let set = words.iter().find_map(|word| CaseSet::named(word));
-    set.iter()
-        .flat_map(|set| set.cases())
-        .map(|case| case.name.to_owned())
-        .collect()
+impl Flag {
+    /// Its fixed choices, and then names that the player has made.
+    fn completions(&self, host: &dyn Host) -> Vec<String> {
+        let choices = self.choices().map(String::from);
+        choices.chain((self.names)(host)).collect()
+    }
 }
 
 /// Hidden files are offered only once their dot has been typed.
@@ -67,12 +53,12 @@ fn file_names(begun: &str, host: &dyn Host) -> Vec<String> {
     names.sort();
     names
         .iter()
-        .map(|name| quoted(&format!("{folder}{name}")))
+        .map(|name| quoted_name(&format!("{folder}{name}")))
         .collect()
 }
 
 /// The quotes around a folder stay open, so that a name can be added.
-fn quoted(name: &str) -> String {
+pub(crate) fn quoted_name(name: &str) -> String {
     match (name.contains(' '), name.ends_with('/')) {
         (false, _) => name.to_owned(),
         (true, false) => format!("\"{name}\""),
@@ -81,13 +67,13 @@ fn quoted(name: &str) -> String {
 }
 
 impl Command {
-    fn words_after(&self, words: &[&str]) -> impl Iterator<Item = &'static str> {
-        let keywords = self.keywords().filter(|_| words.is_empty());
+    fn words_after(&self, words: &[&str], table: &Table) -> impl Iterator<Item = &'static str> {
+        let keywords = self.keywords(table).filter(|_| words.is_empty());
         let flags = self
             .flags
             .iter()
             .copied()
-            .chain([&HELP])
+            .chain([&HELP as &Flag])
             .map(|flag| flag.name);
         keywords.chain(flags.filter(|name| !words.contains(name)))
     }
@@ -100,8 +86,8 @@ impl Command {
     }
 
     /// `help` takes the commands too.
-    pub(crate) fn keywords(&self) -> impl Iterator<Item = &'static str> {
-        let topics = Self::all().filter(|_| self.argument.rest == Rest::Topic);
+    pub(crate) fn keywords(&self, table: &Table) -> impl Iterator<Item = &'static str> {
+        let topics = table.all().filter(|_| self.argument.rest == Rest::Topic);
         self.argument
             .keywords
             .iter()

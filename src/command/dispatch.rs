@@ -4,18 +4,19 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io;
 
-use super::commands::program::{ProgramAnswer, Topic};
-use super::commands::solve::take_real_cube;
+use super::answer::{Answer, Flow, Prose, Reply, Sink, Work};
 use super::error::{Cause, Failure, LineError};
-use super::event::{Change, Event, EventSink, Flow, Reply, Work};
-use super::options::{METHOD, Options};
-use super::request::{Request, take_flags};
+use super::line::take_flags;
+use super::options::{HELP, Options, SEED};
+use super::report::LineOutcome;
+use super::request::Request;
+use super::row::{Command, Handler, Question, Scope};
 use super::services::Services;
-use super::table::{Command, Handler, Question, Scope};
+use super::table::Table;
 use super::watch::Watch;
 use crate::cube::Mode;
 use crate::game::Game;
-use crate::notation::{Alphabet, Span, Text, without};
+use crate::notation::{Span, Text, without};
 use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 
@@ -26,9 +27,9 @@ const NEEDS_SHELL: Cause<1> = Cause::usage(
 );
 
 /// A command at a prompt, with the options of its own line.
-pub(super) struct Invocation<'a> {
-    pub(super) command: &'static Command,
-    pub(super) options: Options,
+pub(crate) struct Invocation<'a> {
+    pub(crate) command: &'static Command,
+    options: Options,
     /// The line with blanks for its options, and where in it the command's text stands.
     code: Cow<'a, str>,
     span: Span,
@@ -36,7 +37,8 @@ pub(super) struct Invocation<'a> {
 
 impl<'a> Invocation<'a> {
     /// The line's options go on top of those that are given.
-    pub(super) fn new(
+    pub(crate) fn new(
+        table: &Table,
         command: &'static Command,
         code: &'a str,
         text: Text,
@@ -44,7 +46,7 @@ impl<'a> Invocation<'a> {
     ) -> Result<Self, LineError> {
         options.given.clear();
         options.words = None;
-        let flags = take_flags(command, text, &mut options)?;
+        let flags = take_flags(table, command, text, &mut options)?;
         Ok(Self {
             command,
             options,
@@ -53,7 +55,11 @@ impl<'a> Invocation<'a> {
         })
     }
 
-    pub(super) fn request(&self, mode: Mode) -> Result<Request<'_>, LineError> {
+    pub(crate) fn wants_help(&self) -> bool {
+        self.options.has(&HELP)
+    }
+
+    pub(crate) fn request(&self, mode: Mode) -> Result<Request<'_>, LineError> {
         if self.command.scope == Scope::Shell {
             return Err(NEEDS_SHELL.with([Detail::text(self.command.form())]));
         }
@@ -62,20 +68,20 @@ impl<'a> Invocation<'a> {
     }
 
     /// A seed lasts beyond its line, unless that is refused.
-    pub(super) fn run(
+    pub(crate) fn run(
         &self,
         game: &mut Game,
         services: &mut Services,
-        sink: &mut dyn EventSink,
+        sink: &mut dyn Sink,
     ) -> Result<Flow, Failure> {
-        if self.options.help {
-            sink.answer(ProgramAnswer::Help(Topic::Command(self.command)).into())?;
+        if self.wants_help() {
+            sink.answer(&Prose(|page| self.command.help(page)))?;
             return Ok(Flow::Continue);
         }
         let request = self.request(game.mode())?;
-        sink.notices(&request.idle_flags())?;
+        sink.notices(&request.idle_flags(services.table))?;
         let unseeded = services.scrambler.clone();
-        if let Some(seed) = self.options.seed {
+        if let Some(seed) = self.options.get(&SEED) {
             services.scrambler = Some(Scrambler::seeded(seed));
         }
         let outcome = run(&request, game, services, sink);
@@ -86,11 +92,11 @@ impl<'a> Invocation<'a> {
     }
 }
 
-pub(super) fn run(
+pub(crate) fn run(
     request: &Request,
     game: &mut Game,
     services: &mut Services,
-    sink: &mut dyn EventSink,
+    sink: &mut dyn Sink,
 ) -> Result<Flow, Failure> {
     match request.command.handler {
         Handler::Question(question) => answer(question, request, game, services, sink),
@@ -98,24 +104,24 @@ pub(super) fn run(
         Handler::Practice(planner) => {
             let plan = planner(request, services);
             sink.notices(&services.take_notices())?;
-            Ok(Flow::Practise(plan?.into()))
+            Ok(Flow::Practise(plan?))
         }
     }
 }
 
-/// In a game, as often as it is asked for.
+/// Answers a question in a game, as often as it is asked for.
 fn answer(
     question: Question,
     request: &Request,
     game: &mut Game,
     services: &mut Services,
-    sink: &mut dyn EventSink,
+    sink: &mut dyn Sink,
 ) -> Result<Flow, Failure> {
     for _ in 0..request.times() {
         let asked = request.with_text(request.text);
         let work = ask(question, asked, Some(game), services, sink)?;
-        let reply = finish(work, request.options, services, sink)?;
-        deliver(reply, request, game, sink)?;
+        let reply = finish(work, services, sink)?;
+        deliver(reply, game, sink)?;
         if request.times() > 1 && services.is_told_to_stop() {
             break;
         }
@@ -129,7 +135,7 @@ pub(crate) fn ask(
     mut request: Request,
     game: Option<&Game>,
     services: &mut Services,
-    sink: &mut dyn EventSink,
+    sink: &mut dyn Sink,
 ) -> Result<Work, Failure> {
     let work = question(&mut request, game, services);
     sink.notices(&request.notices)?;
@@ -140,92 +146,57 @@ pub(crate) fn ask(
 /// Runs any search on this thread, showing its progress, until it ends or is stopped.
 pub(crate) fn finish(
     work: Work,
-    options: &Options,
     services: &mut Services,
-    sink: &mut dyn EventSink,
+    sink: &mut dyn Sink,
 ) -> Result<Reply, Failure> {
     let host = services.host;
     let reply = match work {
         Work::Done(reply) => *reply,
         Work::Search(job) => {
-            let watch = RefCell::new(Watch::new(host, sink, None));
-            let mut preview = |answer| watch.borrow_mut().tell(Event::Answered(&answer));
+            let watch = RefCell::new(Watch::new(host, sink));
+            let mut preview = |answer: &dyn Answer| watch.borrow_mut().preview(answer);
             job(
                 &mut |progress| watch.borrow_mut().report(progress),
                 &mut preview,
             )?
         }
-        Work::Optimal(job) => job(
-            services.optimal_solver(),
-            &mut Watch::new(host, sink, options.time),
-        )?,
+        Work::Optimal(job) => job(services.optimal_solver(), &mut Watch::new(host, sink))?,
     };
     sink.notices(&reply.notices)?;
     Ok(reply)
 }
 
-/// Gives a game's answer, and makes its change. `--method` and `--on` last beyond their line.
-fn deliver(
-    reply: Reply,
-    request: &Request,
-    game: &mut Game,
-    sink: &mut dyn EventSink,
-) -> io::Result<()> {
-    if METHOD.is_among(request.command.flags) {
-        let mut tutor = game.tutor;
-        request.options.instruct(&mut tutor, game.cube());
-        game.change_tutor(tutor);
+/// Gives a game's answer, and makes its changes.
+fn deliver(reply: Reply, game: &mut Game, sink: &mut dyn Sink) -> io::Result<()> {
+    sink.answer(&*reply.answer)?;
+    if let Some(offer) = reply.offer.filter(|offer| offer.cube == *game.cube()) {
+        game.offer(offer);
+        tell_guide(game, sink)?;
     }
-    sink.answer(reply.answer)?;
-    apply(reply.change, game, sink)
+    reply.change.map_or(Ok(()), |change| change(game, sink))
 }
 
-fn apply(change: Change, game: &mut Game, sink: &mut dyn EventSink) -> io::Result<()> {
-    match change {
-        Change::None => return Ok(()),
-        Change::Offer(_) | Change::Teach(..) | Change::Continue => {
-            return guide(change, game, sink);
-        }
-        Change::Restart(scramble) => game.restart(&scramble),
-        Change::Mix(moves) => game.mix(&moves),
-        Change::Load(cube, alphabet) => game.load(cube, alphabet),
-        Change::LoadReal(cube) => {
-            game.load(cube, Alphabet::Colors);
-            take_real_cube(game, sink)?;
-        }
-    }
-    sink.changed(game.cube())
-}
-
-fn guide(change: Change, game: &mut Game, sink: &mut dyn EventSink) -> io::Result<()> {
-    match change {
-        Change::Offer(offer) | Change::Teach(offer, ..) if offer.cube != *game.cube() => {
-            return Ok(());
-        }
-        Change::Offer(offer) => game.offer(offer),
-        Change::Teach(offer, tutor, rotation) => game.follow_hint(offer, tutor, &rotation),
-        _ => {}
-    }
-    let offered = game
-        .guide()
-        .map(|guide| Event::Offered(&guide.helper, game.cube().into()));
-    offered.map_or(Ok(()), |event| sink.tell(event))
+/// Says that the game's guide can be followed, if it has one.
+pub(crate) fn tell_guide(game: &mut Game, sink: &mut dyn Sink) -> io::Result<()> {
+    let hold = game.cube().into();
+    game.guide()
+        .map_or(Ok(()), |guide| sink.offer(&guide.helper, hold))
 }
 
 /// A line with a warning is refused under strict rules. Otherwise `act` carries it out, and the
 /// warning comes last, so that the nets do not scroll it out of sight.
-pub(super) fn with_warning(
+pub(crate) fn with_warning(
     warning: Option<LineError>,
-    options: &Options,
-    sink: &mut dyn EventSink,
-    act: impl FnOnce(&mut dyn EventSink) -> io::Result<Flow>,
+    is_strict: bool,
+    sink: &mut dyn Sink,
+    act: impl FnOnce(&mut dyn Sink) -> io::Result<Flow>,
 ) -> Result<Flow, Failure> {
     match warning {
         None => Ok(act(sink)?),
-        Some(warning) if options.strict => Err(warning.into()),
+        Some(warning) if is_strict => Err(warning.into()),
         Some(warning) => {
             let flow = act(sink)?;
-            sink.tell(Event::Warned(&warning))?;
+            sink.report(&warning, LineOutcome::CarriedOut)?;
             Ok(flow)
         }
     }

@@ -1,6 +1,6 @@
 //! What can be wrong with a line.
 //!
-//! The readers below this layer have errors of their own, which the view puts into words. All that
+//! The readers above this layer have errors of their own, which `view` puts into words. All that
 //! a command itself refuses is a [`Cause`], which stands beside the command.
 
 use std::io;
@@ -34,7 +34,7 @@ pub(crate) enum Failure {
 
 /// A reason to refuse a line: its code for JSON, and its words with `N` blanks.
 pub(crate) struct Cause<const N: usize = 0> {
-    code: &'static str,
+    pub(crate) code: &'static str,
     blame: Blame,
     phrase: Phrase<N>,
 }

@@ -3,19 +3,23 @@
 use std::io;
 use std::time::Duration;
 
-use super::commands::learn::NEXT;
+use super::answer::{Answer, Flow, Sink};
 use super::dispatch::{Invocation, with_warning};
 use super::error::{Cause, Failure, LineError, LineErrorKind};
-use super::event::{Event, EventSink, Flow};
-use super::options::Options;
-use super::request::{code_of, command_of, near_miss};
+use super::line::{code_of, command_of, near_miss};
+use super::options::{Options, SEED, STRICT};
+use super::report::LineOutcome;
+use super::row::{Command, Scope};
 use super::services::Services;
-use super::table::{Command, Scope, may_start_command};
-use super::{completion, entering};
+use super::table::Table;
 use crate::cube::Cube;
-use crate::game::{Ending, Game, Rules};
-use crate::host::Host;
+use crate::game::{CubeEntry, Ending, Game, GuideStatus};
+use crate::json::{Members, Value};
 use crate::notation::{Expect, ReadErrorKind, Reader, Reading, Script, Text};
+use crate::view::entry::{entry_question, entry_request};
+use crate::view::game::solved_again;
+use crate::view::guide::guide_note;
+use crate::view::page::{Page, Spaced};
 
 const NEEDS_LOAD: Cause = Cause::text(
     "needs_load",
@@ -25,7 +29,7 @@ const NEEDS_LOAD: Cause = Cause::text(
 
 pub(crate) struct Interpreter<'a> {
     pub(crate) game: Game,
-    /// Those of the command line. A command's own go on top, for that line.
+    /// These are the command line's. A command's own go on top, for that line.
     options: Options,
     pub(crate) services: Services<'a>,
     /// What Enter alone does on the next line.
@@ -35,13 +39,11 @@ pub(crate) struct Interpreter<'a> {
 }
 
 impl<'a> Interpreter<'a> {
-    pub(crate) fn new(mut options: Options, rules: Rules, host: &'a dyn Host) -> Self {
-        let mut game = Game::new(options.mode.unwrap_or_default(), rules);
-        game.tutor.method = options.method.take().unwrap_or_default();
+    pub(crate) fn new(options: &Options, game: Game, services: Services<'a>) -> Self {
         Self {
             game,
-            services: Services::new(host, options.seed.take()),
-            options,
+            services,
+            options: options.without(&[&SEED]),
             on_enter: None,
             solve_start: Duration::ZERO,
         }
@@ -52,7 +54,7 @@ impl<'a> Interpreter<'a> {
     pub(crate) fn take(
         &mut self,
         line: Result<&[u8], LineError>,
-        sink: &mut dyn EventSink,
+        sink: &mut dyn Sink,
     ) -> io::Result<Flow> {
         let before = self.game.guide().map(|_| *self.game.cube());
         let starts = self.game.starts();
@@ -74,47 +76,50 @@ impl<'a> Interpreter<'a> {
     }
 
     /// The words that can follow some text at its prompt.
-    pub(crate) fn words_after(text: &str, begun: &str, host: &dyn Host) -> Vec<String> {
-        completion::words_after(text, begun, host, Command::within(Scope::Game))
+    pub(crate) fn words_after(&self, text: &str, begun: &str) -> Vec<String> {
+        let commands = self.services.table.within(Scope::Game);
+        self.services.words_after(text, begun, commands)
     }
 
-    fn refuse(&mut self, error: &LineError, sink: &mut dyn EventSink) -> io::Result<Flow> {
+    fn refuse(&mut self, error: &LineError, sink: &mut dyn Sink) -> io::Result<Flow> {
         if let LineErrorKind::Read(ReadErrorKind::State(error)) = &error.kind {
             self.game.repaired.clone_from(&error.repaired);
         }
-        sink.tell(Event::Refused(error))?;
-        if self.options.strict {
+        sink.report(error, LineOutcome::Refused)?;
+        if self.options.has(&STRICT) {
             return Ok(Flow::End(Ending::Stopped));
         }
         if let Some(entry) = &self.game.entry {
-            sink.tell(Event::Asked(entry))?;
+            sink.answer(entry)?;
         }
         Ok(Flow::Continue)
     }
 
     /// Also starts the clock of the next solve.
     #[cold]
-    fn announce_solves(&mut self, sink: &mut dyn EventSink) -> io::Result<()> {
+    fn announce_solves(&mut self, sink: &mut dyn Sink) -> io::Result<()> {
         let now = self.services.host.elapsed();
         let mut time = now.saturating_sub(std::mem::replace(&mut self.solve_start, now));
         let mut solves = self.game.solves.drain(..);
-        solves.try_for_each(|count| sink.tell(Event::Solved(std::mem::take(&mut time), count)))
+        solves.try_for_each(|count| {
+            sink.say(&solved_again(sink.page(), std::mem::take(&mut time), count))
+        })
     }
 
-    fn report_guide(&self, before: &Cube, sink: &mut dyn EventSink) -> io::Result<()> {
+    fn report_guide(&self, before: &Cube, sink: &mut dyn Sink) -> io::Result<()> {
         let status = (before != self.game.cube()).then(|| self.game.guide_status());
         let status = status
             .flatten()
             .filter(|status| !status.is_past_the_end() && !status.is_at_start());
         let was_on_it = || self.game.guide().is_some_and(|g| g.route(before).is_some());
         match status {
-            Some(status) if status.is_near() || was_on_it() => sink.tell(Event::Guided(&status)),
+            Some(status) if status.is_near() || was_on_it() => sink.answer(&status),
             _ => Ok(()),
         }
     }
 
     #[inline]
-    fn run_line(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
+    fn run_line(&mut self, line: &[u8], sink: &mut dyn Sink) -> Result<Flow, Failure> {
         let on_enter = self.on_enter.take();
         let on_enter = line
             .trim_ascii()
@@ -123,7 +128,7 @@ impl<'a> Interpreter<'a> {
             .flatten();
         let line = on_enter.map_or(line, |command| command.name().as_bytes());
         if self.game.entry.is_none()
-            && !may_start_command(line)
+            && !self.services.table.may_start_command(line)
             && let Some(script) = Script::plain(line, self.game.mode())
         {
             return Ok(self.game.play(script, sink)?.into());
@@ -137,14 +142,16 @@ impl<'a> Interpreter<'a> {
             .game
             .guide()
             .is_some_and(|guide| guide.helper.is_tutor());
-        (is_learning && self.game.entry.is_none() && self.services.has_keyboard()).then_some(&NEXT)
+        (is_learning && self.game.entry.is_none() && self.services.has_keyboard())
+            .then_some(self.services.table.in_lesson)
     }
 
-    fn run_code(&mut self, line: &[u8], sink: &mut dyn EventSink) -> Result<Flow, Failure> {
-        let code = code_of(line)?;
+    fn run_code(&mut self, line: &[u8], sink: &mut dyn Sink) -> Result<Flow, Failure> {
+        let table = self.services.table;
+        let code = code_of(table, line)?;
         let text = Text::new(&code);
         if self.game.entry.is_some() {
-            return entering::take(
+            return (table.entering)(
                 text,
                 &self.options,
                 &mut self.game,
@@ -152,10 +159,10 @@ impl<'a> Interpreter<'a> {
                 sink,
             );
         }
-        let Some((command, rest)) = command_of(text, self.game.mode()) else {
-            return turn(text, &self.options, &mut self.game, sink);
+        let Some((command, rest)) = command_of(table, text, self.game.mode()) else {
+            return turn(table, text, self.options.has(&STRICT), &mut self.game, sink);
         };
-        let invocation = Invocation::new(command, &code, rest, self.options.clone())?;
+        let invocation = Invocation::new(table, command, &code, rest, self.options.clone())?;
         self.run_command(&invocation, line, sink)
     }
 
@@ -163,14 +170,14 @@ impl<'a> Interpreter<'a> {
         &mut self,
         invocation: &Invocation,
         line: &[u8],
-        sink: &mut dyn EventSink,
+        sink: &mut dyn Sink,
     ) -> Result<Flow, Failure> {
         let command = invocation.command;
         let flow = invocation.run(&mut self.game, &mut self.services, sink)?;
-        let is_typed = self.services.has_keyboard() && !invocation.options.help;
+        let is_typed = self.services.has_keyboard() && !invocation.wants_help();
         self.on_enter = command.on_enter.filter(|_| is_typed);
         if let Some(warning) = command.lost_moves(line) {
-            sink.tell(Event::Warned(&warning))?;
+            sink.report(&warning, LineOutcome::CarriedOut)?;
         }
         Ok(flow)
     }
@@ -178,10 +185,11 @@ impl<'a> Interpreter<'a> {
 
 /// Plays a line that gives no command.
 fn turn(
+    table: &Table,
     line: Text,
-    options: &Options,
+    is_strict: bool,
     game: &mut Game,
-    sink: &mut dyn EventSink,
+    sink: &mut dyn Sink,
 ) -> Result<Flow, Failure> {
     let mode = game.mode();
     match (Reader { mode, niss: false }).read(line, Expect::Moves)? {
@@ -193,11 +201,59 @@ fn turn(
     let has_strays = reading
         .as_ref()
         .map_or(true, |(_, w)| w.iter().any(|w| w.strays > 0));
-    if has_strays && let Some(error) = near_miss(line, reading.is_ok()) {
+    if has_strays && let Some(error) = near_miss(table, line, reading.is_ok()) {
         return Err(error.into());
     }
     let (script, warning) = reading?;
-    with_warning(warning.map(LineError::from), options, sink, |sink| {
+    with_warning(warning.map(LineError::from), is_strict, sink, |sink| {
         Ok(game.play(script, sink)?.into())
     })
+}
+
+/// Where on the guide a line has left the cube.
+impl Answer for GuideStatus {
+    fn keys() -> &'static str {
+        "guide(done length moves way_back)"
+    }
+
+    fn text(&self, page: Page) -> String {
+        guide_note(page, self)
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        let guide = vec![
+            ("done", self.route.done().into()),
+            ("length", self.route.length.into()),
+            ("moves", Value::text(Spaced(self.route.ahead.iter()))),
+            ("way_back", Value::text(&self.way_back)),
+        ];
+        vec![("guide", Value::Object(guide))]
+    }
+
+    fn is_advice(&self) -> bool {
+        true
+    }
+}
+
+/// The letters that a cube which is being typed in waits for.
+impl Answer for CubeEntry {
+    fn keys() -> &'static str {
+        "entry(face rows text)"
+    }
+
+    fn text(&self, page: Page) -> String {
+        entry_question(page, self)
+    }
+
+    fn json(&self, page: Page) -> Members<'_> {
+        let entry = vec![
+            ("face", self.wanted().map(Value::text).into()),
+            ("rows", self.rows().into()),
+            (
+                "text",
+                Value::text(entry_request(page.language, page.mode, self)),
+            ),
+        ];
+        vec![("entry", Value::Object(entry))]
+    }
 }

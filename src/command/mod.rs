@@ -1,33 +1,42 @@
-//! From a line of text to events: the commands, and what the prompt and the shell form share.
+//! The framework of the commands. It knows none of them, and is handed their [`Table`].
 //!
-//! [`commands`] holds each command whole. [`table`] says what a row can say, [`request`] reads a
-//! command's line, and [`dispatch`] calls its function. [`interpreter`] is the game's prompt, and
-//! [`practice`] the timer's.
+//! A [`Command`] is a row of data with a function. [`line`] finds the command that a line gives,
+//! [`dispatch`] hands its function a [`Request`], and the function gives back an [`Answer`] that
+//! words itself for a [`Sink`]. The [`Interpreter`] does all that at the game's prompt.
 
-pub(crate) mod commands;
+mod answer;
 mod completion;
 mod dispatch;
-mod entering;
 mod error;
-mod event;
+mod help;
 mod interpreter;
+mod line;
 mod options;
-mod practice;
+mod report;
 mod request;
+mod row;
 mod services;
 mod sheet_file;
 mod table;
 mod watch;
 
-pub(crate) use dispatch::{ask, finish};
+pub(crate) use answer::{Answer, Flow, Job, Practice, Preview, Prose, Reply, Sink, Work};
+pub(crate) use completion::quoted_name;
+pub(crate) use dispatch::{Invocation, ask, finish, run, tell_guide, with_warning};
 pub(crate) use error::{Blame, Cause, Failure, LineError, LineErrorKind};
-pub(crate) use event::{Answer, Event, EventSink, Flow, Job, Notice, Reply, Work};
+pub(crate) use help::{flag_table, json_reference, phrase_table};
 pub(crate) use interpreter::Interpreter;
-pub(crate) use options::{FLAGS, Flag, FlagScope, INSPECTION, METHOD, Options, SESSION};
-pub(crate) use practice::{
-    Cue, DrilledCase, Edited, Opening, Practice, PracticeAnswer, PracticePlan, StepAttempt,
-    Summary, Timed,
+pub(crate) use line::{code_of, command_of};
+pub(crate) use options::{
+    COLOR, Flag, FlagScope, HELP, JSON, KEEP_GOING, LANG, LANGUAGES, MODE, MODES, NISS, Opt,
+    Options, QUIET, SEED, STRICT, VERSION, choice,
 };
-pub(crate) use request::{Request, foreign, misspelt};
-pub(crate) use services::Services;
-pub(crate) use table::{Command, GROUPS, Group, Handler, Planner, Question, Rest, Scope};
+pub(crate) use report::LineOutcome;
+pub(crate) use request::Request;
+pub(crate) use row::{
+    Argument, Command, Handler, InEntry, InTimer, Planner, Precedence, Question, Rest, Scope,
+};
+pub(crate) use services::{NO_FOLDER, Services};
+pub(crate) use sheet_file::{NOT_UTF8, no_moves, reports};
+pub(crate) use table::{Group, Table};
+pub(crate) use watch::Watch;

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 
 use super::error::{Cause, LineError};
-use super::event::Notice;
-use super::options::Options;
 use super::sheet_file::SheetFile;
+use super::table::Table;
 use crate::host::{Folder, Host, Stream};
 use crate::method::Sheet;
 use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 use crate::solver::OptimalSolver;
 use crate::timer::{Log, Store};
+use crate::view::notice::Notice;
 
-pub(super) const NO_FOLDER: Cause = Cause::file(
+pub(crate) const NO_FOLDER: Cause = Cause::file(
     "file_error",
     "There is no folder to keep files in. Set CUBE_HOME to one.",
     "파일을 둘 폴더가 없습니다. CUBE_HOME에 폴더를 지정해 주세요.",
@@ -26,19 +26,21 @@ const NO_ENTROPY: Cause<1> = Cause::new(
 
 pub(crate) struct Services<'a> {
     pub(crate) host: &'a dyn Host,
+    pub(crate) table: &'static Table,
     /// None until it is seeded, or first needed.
     pub(super) scrambler: Option<Scrambler>,
     optimal: Option<Box<OptimalSolver>>,
     store: Option<Box<Store<'a>>>,
     sheet_file: Option<SheetFile>,
     /// Those of the line that is being carried out.
-    pub(super) notices: Vec<Notice>,
+    pub(crate) notices: Vec<Notice>,
 }
 
 impl<'a> Services<'a> {
-    pub(crate) fn new(host: &'a dyn Host, seed: Option<u64>) -> Self {
+    pub(crate) fn new(host: &'a dyn Host, table: &'static Table, seed: Option<u64>) -> Self {
         Self {
             host,
+            table,
             scrambler: seed.map(Scrambler::seeded),
             optimal: None,
             store: None,
@@ -48,27 +50,27 @@ impl<'a> Services<'a> {
     }
 
     /// Whether a person is typing the input.
-    pub(super) fn has_keyboard(&self) -> bool {
+    pub(crate) fn has_keyboard(&self) -> bool {
         self.host.is_terminal(Stream::Input)
     }
 
     /// Whether a person reads the answers too, so that the game may do more than it is told.
-    pub(super) fn has_person(&self, options: &Options) -> bool {
-        self.has_keyboard() && !options.json
+    pub(crate) fn has_person(&self, is_json: bool) -> bool {
+        self.has_keyboard() && !is_json
     }
 
-    pub(super) fn is_told_to_stop(&self) -> bool {
+    pub(crate) fn is_told_to_stop(&self) -> bool {
         self.has_keyboard() && self.host.progress(None).is_break()
     }
 
-    pub(super) fn scrambler(&mut self) -> Result<&mut Scrambler, LineError> {
+    pub(crate) fn scrambler(&mut self) -> Result<&mut Scrambler, LineError> {
         let new = || self.host.entropy().map(Scrambler::from_entropy);
         let scrambler = self.scrambler.take().map_or_else(new, Ok);
         let scrambler = scrambler.map_err(|error| NO_ENTROPY.with([Detail::text(error)]))?;
         Ok(self.scrambler.insert(scrambler))
     }
 
-    pub(super) fn optimal_solver(&mut self) -> &mut OptimalSolver {
+    pub(crate) fn optimal_solver(&mut self) -> &mut OptimalSolver {
         let host = self.host;
         let new = || {
             OptimalSolver::on_threads(host.folder(Folder::Cache).as_deref(), host.threads()).into()
@@ -77,7 +79,7 @@ impl<'a> Services<'a> {
     }
 
     /// The timer's solves as they now stand on the disk.
-    pub(super) fn store(&mut self) -> Result<&mut Store<'a>, LineError> {
+    pub(crate) fn store(&mut self) -> Result<&mut Store<'a>, LineError> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
         let store = self
             .store
@@ -86,7 +88,7 @@ impl<'a> Services<'a> {
         Ok(store)
     }
 
-    pub(super) fn sheet_file(&mut self) -> Result<&mut SheetFile, LineError> {
+    pub(crate) fn sheet_file(&mut self) -> Result<&mut SheetFile, LineError> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
         Ok(self
             .sheet_file
@@ -94,12 +96,12 @@ impl<'a> Services<'a> {
     }
 
     /// The player's own algorithms. Without a folder there are none.
-    pub(super) fn sheet(&mut self) -> Arc<Sheet> {
+    pub(crate) fn sheet(&mut self) -> Arc<Sheet> {
         self.sheet_file().map(SheetFile::sheet).unwrap_or_default()
     }
 
     /// As they were last read, if they have been.
-    pub(super) fn open_log(&self) -> Option<&Log> {
+    pub(crate) fn open_log(&self) -> Option<&Log> {
         Some(self.store.as_ref()?.log())
     }
 

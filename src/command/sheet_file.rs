@@ -1,17 +1,18 @@
 //! `algorithms.txt`, the player's own algorithms: a move file that they may edit too.
 
+use crate::notation::sheet::Line;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::error::{Cause, LineError};
-use super::event::Notice;
 use crate::files::rewrite;
 use crate::method::{NamedCase, OwnAlgorithm, Sheet};
-use crate::notation::sheet::{self, Line};
-use crate::notation::{Decoder, Span};
+use crate::notation::{Decoder, Span, sheet};
 use crate::phrase::{Detail, Message, Phrase};
+use crate::view::notice::Notice;
 
 const NAME: &str = "algorithms.txt";
 /// So many bad lines of a file are named.
@@ -30,7 +31,7 @@ const NO_MOVES: Phrase<4> = Phrase::new(
     "{0}, line {1}, column {2}: `{3}` is no move. The line is passed over.",
     "{0}, {1}행 {2}열: 회전이 아니어서 이 줄은 건너뜁니다: `{3}`.",
 );
-pub(super) const NOT_UTF8: Phrase<2> = Phrase::new(
+pub(crate) const NOT_UTF8: Phrase<2> = Phrase::new(
     "{0}, line {1}: this is not UTF-8, and the line is passed over. Save the file as UTF-8.",
     "{0}, {1}행: UTF-8이 아니어서 이 줄은 건너뜁니다. 파일을 UTF-8로 저장해 주세요.",
 );
@@ -40,16 +41,16 @@ const NO_CASE: Phrase<2> = Phrase::new(
 );
 const MORE: Phrase<1> = Phrase::new("And {0} more such lines.", "이런 줄이 {0}개 더 있습니다.");
 
-pub(super) struct SheetFile {
+pub(crate) struct SheetFile {
     path: PathBuf,
     /// As it was last read, or why it could not be.
     contents: Result<Vec<u8>, io::ErrorKind>,
     sheet: Arc<Sheet>,
-    pub(super) notices: Vec<Notice>,
+    pub(crate) notices: Vec<Notice>,
 }
 
 impl SheetFile {
-    pub(super) fn new(folder: &Path) -> Self {
+    pub(crate) fn new(folder: &Path) -> Self {
         Self {
             path: folder.join(NAME),
             contents: Ok(Vec::new()),
@@ -58,12 +59,12 @@ impl SheetFile {
         }
     }
 
-    pub(super) fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
     /// As it now stands on the disk. Its faults are noticed once.
-    pub(super) fn sheet(&mut self) -> Arc<Sheet> {
+    pub(crate) fn sheet(&mut self) -> Arc<Sheet> {
         let contents = File::open(&self.path)
             .and_then(|mut file| decoded(&mut file))
             .map_err(|error| error.kind());
@@ -111,7 +112,7 @@ impl SheetFile {
 
     /// Puts an algorithm, or none, in the place of those for some cases, and gives those back. A
     /// line that the player has commented on stays, as a comment.
-    pub(super) fn replace(
+    pub(crate) fn replace(
         &self,
         cases: &[NamedCase],
         new: Option<&OwnAlgorithm>,
@@ -154,7 +155,7 @@ fn kept(line: &Line, cases: &[NamedCase], taken: &mut Vec<OwnAlgorithm>) -> Vec<
 }
 
 /// For a line of any list of algorithms, of which some part is no moves.
-pub(super) fn no_moves(path: &Path, number: usize, line: &[u8], span: &Span) -> Message {
+pub(crate) fn no_moves(path: &Path, number: usize, line: &[u8], span: &Span) -> Message {
     if str::from_utf8(&line[span.clone()]).is_err() {
         return NOT_UTF8.with([Detail::path(path), Detail::text(number)]);
     }
@@ -170,7 +171,7 @@ pub(super) fn no_moves(path: &Path, number: usize, line: &[u8], span: &Span) -> 
 }
 
 /// The first few, and the number of the others.
-pub(super) fn reports(mut faults: Vec<Message>) -> Vec<Notice> {
+pub(crate) fn reports(mut faults: Vec<Message>) -> Vec<Notice> {
     let more = faults.len().saturating_sub(MOST_REPORTS);
     faults.truncate(MOST_REPORTS);
     faults.extend((more > 0).then(|| MORE.with([Detail::text(more)])));

@@ -3,11 +3,12 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::event::{Event, EventSink, Notice};
+use super::answer::{Answer, Sink};
 use crate::host::{Host, Stream};
 use crate::phrase::{Detail, Phrase};
 use crate::search::{Progress, Task};
 use crate::solver::{TableNotice, Watcher};
+use crate::view::notice::Notice;
 
 /// A search that takes longer shows its progress, and then so often.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -17,7 +18,7 @@ const BEST_SO_FAR: Phrase<2> = Phrase::new("Best so far ({0}): {1}", "지금까�
 
 pub(crate) struct Watch<'a> {
     host: &'a dyn Host,
-    sink: &'a mut dyn EventSink,
+    sink: &'a mut dyn Sink,
     /// When progress is next shown, and when the search is to end.
     due: Duration,
     deadline: Option<Duration>,
@@ -25,7 +26,7 @@ pub(crate) struct Watch<'a> {
     shown: usize,
     first: Option<Sample>,
     /// Whether it has told the search to stop.
-    pub(super) has_stopped: bool,
+    pub(crate) has_stopped: bool,
 }
 
 /// The first report of a stretch of work that goes at one pace.
@@ -37,21 +38,20 @@ struct Sample {
 }
 
 impl<'a> Watch<'a> {
-    pub(super) fn new(
-        host: &'a dyn Host,
-        sink: &'a mut dyn EventSink,
-        limit: Option<Duration>,
-    ) -> Self {
-        let now = host.elapsed();
+    pub(super) fn new(host: &'a dyn Host, sink: &'a mut dyn Sink) -> Self {
         Self {
             host,
             sink,
-            due: now + PATIENCE,
-            deadline: limit.and_then(|limit| now.checked_add(limit)),
+            due: host.elapsed() + PATIENCE,
+            deadline: None,
             shown: usize::MAX,
             first: None,
             has_stopped: false,
         }
+    }
+
+    pub(crate) fn limit(&mut self, limit: Option<Duration>) {
+        self.deadline = limit.and_then(|limit| self.host.elapsed().checked_add(limit));
     }
 
     /// The time limit waits for a first solution.
@@ -71,8 +71,8 @@ impl<'a> Watch<'a> {
     }
 
     /// A stream that fails here fails again on the answer, where it is reported.
-    pub(super) fn tell(&mut self, event: Event) {
-        _ = self.sink.tell(event);
+    pub(super) fn preview(&mut self, answer: &dyn Answer) {
+        _ = self.sink.answer(answer);
     }
 
     fn show(&mut self, progress: &Progress, now: Duration) {
@@ -83,14 +83,13 @@ impl<'a> Watch<'a> {
             .filter(|_| is_better && self.host.is_terminal(Stream::Errors))
         {
             let message = BEST_SO_FAR.with([Detail::text(self.shown), Detail::text(best)]);
-            self.tell(Event::Noticed(&Notice::Message(message)));
+            _ = self.sink.notices(&[Notice::Message(message)]);
         }
         let left = self.time_left(progress, now);
         let allowed = self.deadline.map(|deadline| deadline.saturating_sub(now));
-        self.tell(Event::Progressed(
-            progress,
-            left.into_iter().chain(allowed).min(),
-        ));
+        _ = self
+            .sink
+            .progress(progress, left.into_iter().chain(allowed).min());
     }
 
     fn time_left(&mut self, progress: &Progress, time: Duration) -> Option<Duration> {
@@ -113,7 +112,7 @@ impl Watcher for Watch<'_> {
     }
 
     fn notice(&mut self, notice: TableNotice) {
-        self.tell(Event::Noticed(&Notice::Table(notice)));
+        _ = self.sink.notices(&[Notice::Table(notice)]);
     }
 
     fn free_memory(&self) -> Option<u64> {

@@ -5,7 +5,7 @@ use crate::notation::{Alphabet, Letter, Located, State, StateError, Text, letter
 
 /// The faces so far, in the order in which they were typed.
 #[derive(Clone, Default)]
-pub(crate) struct Entry {
+pub(crate) struct CubeEntry {
     faces: Vec<(Face, [char; 9])>,
     /// The first rows of the next face.
     rows: Vec<char>,
@@ -25,7 +25,7 @@ pub(crate) enum EntryErrorKind {
 
 type Outcome = Result<(), Located<EntryErrorKind>>;
 
-impl Entry {
+impl CubeEntry {
     /// None when all six are in but make no cube, and the player has to mend one.
     pub(crate) fn wanted(&self) -> Option<Face> {
         Face::ALL

@@ -7,7 +7,7 @@ mod play;
 mod state;
 mod timeline;
 
-pub(crate) use entry::{Entry, EntryErrorKind};
+pub(crate) use entry::{CubeEntry, EntryErrorKind};
 pub(crate) use guide::{GuideStatus, Helper, Offer, Route, turns_among};
 pub(crate) use history::Replay;
 pub(crate) use play::{Ending, TurnSink};

@@ -1,6 +1,6 @@
 //! A game in progress, and every change to it but the player's own turns.
 
-use super::entry::Entry;
+use super::entry::CubeEntry;
 use super::guide::{Guide, GuideStatus, Helper, Offer};
 use super::history::{History, Replay};
 use super::timeline::Timeline;
@@ -43,7 +43,7 @@ pub(crate) struct Game {
     pub(crate) tutor: Tutor,
     /// Whose moves have been played.
     pub(crate) helped_by: Vec<HelpedBy>,
-    pub(crate) entry: Option<Entry>,
+    pub(crate) entry: Option<CubeEntry>,
     /// What `fix` can make of the state that was refused last.
     pub(crate) repaired: Vec<State>,
     /// The counts of the solves that have yet to be announced.

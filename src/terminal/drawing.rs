@@ -3,7 +3,8 @@
 
 use std::cmp::Ordering;
 
-use crate::view::{character_width, escaped};
+use crate::view::page::character_width;
+use crate::view::quoting::escaped;
 
 const ERASE_ONWARD: &str = "\x1b[J";
 /// A terminal leaves its cursor on a full row until something more is written.

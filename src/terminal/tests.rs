@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::*;
-use crate::view::character_width;
+use crate::view::page::character_width;
 
 const WORDS: [&str; 9] = [
     "eo",

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::time::Penalty;
 
-pub(crate) const INSPECTION: Duration = Duration::from_secs(15);
+pub(crate) const INSPECTION_TIME: Duration = Duration::from_secs(15);
 const LONGEST_INSPECTION: Duration = Duration::from_secs(17);
 /// The seconds of an inspection that a judge calls out.
 const CALLS: [u64; 2] = [8, 12];
@@ -37,7 +37,7 @@ pub(crate) enum Starter {
 pub(crate) fn inspection_penalty(time: Duration) -> Penalty {
     match time {
         _ if time >= LONGEST_INSPECTION => Penalty::Dnf,
-        _ if time >= INSPECTION => Penalty::PLUS_TWO,
+        _ if time >= INSPECTION_TIME => Penalty::PLUS_TWO,
         _ => Penalty::NONE,
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use export::{cstimer_csv, cstimer_json};
 pub(crate) use import::{
     Contents, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES,
 };
-pub(crate) use inspection::{Bar, Dial, INSPECTION, Starter, inspection_penalty, last_call};
+pub(crate) use inspection::{Bar, Dial, INSPECTION_TIME, Starter, inspection_penalty, last_call};
 pub(crate) use listing::{
     Extreme, Listed, SessionSummary, all_solves, at_number, chosen, extreme, last_session, latest,
     usual_session, with_numbers,

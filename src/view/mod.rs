@@ -1,14 +1,21 @@
-//! Events to text, in Korean and English, or to JSON. Nothing here works anything out.
+//! The pieces that answers are made of: nets and pictures, columns and wrapping, and the words for
+//! what the layers above return. It knows no command, and works nothing out.
 //!
-//! [`text`] and [`json`] each have a file or a folder for each file of `command/commands`. A function
-//! is handed the `Language` alone, or the [`Page`] if it also wraps or colours its text.
+//! A function is handed the `Language` alone, or the `Page` if it also wraps or colours its text.
 
-mod completions;
-pub(crate) mod json;
-mod page;
-mod quoting;
-pub(crate) mod text;
-
-pub(crate) use page::{COLUMNS, Page, Place, Source, character_width, width};
-pub(crate) use quoting::{echo, escaped};
-pub(crate) use text::{LineOutcome, PROMPT, ProgramError, is_paragraph};
+pub(crate) mod clock;
+pub(crate) mod entry;
+pub(crate) mod errors;
+pub(crate) mod game;
+pub(crate) mod guide;
+pub(crate) mod method;
+pub(crate) mod moves;
+pub(crate) mod names;
+pub(crate) mod net;
+pub(crate) mod notice;
+pub(crate) mod page;
+pub(crate) mod pictures;
+pub(crate) mod pieces;
+pub(crate) mod quoting;
+pub(crate) mod search;
+pub(crate) mod times;

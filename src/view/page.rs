@@ -3,12 +3,16 @@
 use std::array::from_fn;
 use std::fmt::{self, Display};
 
+use crate::cube::Mode;
 use crate::notation::is_invisible;
 use crate::phrase::{Language, Phrase};
 
+/// All that the wording of an answer depends on.
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
     pub(crate) language: Language,
+    pub(crate) mode: Mode,
+    pub(crate) place: Place,
     /// Lines of prose are at most so wide.
     pub(crate) columns: usize,
     pub(crate) colored: bool,
@@ -44,15 +48,15 @@ impl<'a> Source<'a> {
 }
 
 impl Page {
-    pub(super) fn text(self, phrase: Phrase) -> &'static str {
+    pub(crate) fn text(self, phrase: Phrase) -> &'static str {
         self.language.text(phrase)
     }
 
-    pub(super) fn say(self, phrase: Phrase) -> String {
+    pub(crate) fn say(self, phrase: Phrase) -> String {
         self.language.say(phrase)
     }
 
-    pub(super) fn fill<const N: usize>(
+    pub(crate) fn fill<const N: usize>(
         self,
         phrase: Phrase<N>,
         values: [&dyn Display; N],
@@ -61,26 +65,26 @@ impl Page {
     }
 
     /// Paragraphs, a line each, broken to fit.
-    pub(super) fn prose(self, text: &str) -> String {
+    pub(crate) fn prose(self, text: &str) -> String {
         self.with_margin("", text)
     }
 
-    pub(super) fn line(self, phrase: Phrase) -> String {
+    pub(crate) fn line(self, phrase: Phrase) -> String {
         self.prose(self.text(phrase))
     }
 
-    pub(super) fn with_margin(self, margin: &str, text: &str) -> String {
+    pub(crate) fn with_margin(self, margin: &str, text: &str) -> String {
         let wrap = |paragraph| wrapped(paragraph, [margin; 2], self.columns);
         text.split('\n').map(wrap).collect()
     }
 
     /// The margins start its first line and its others.
-    pub(super) fn hanging(self, margins: [&str; 2], text: &str) -> String {
+    pub(crate) fn hanging(self, margins: [&str; 2], text: &str) -> String {
         wrapped(text, margins, self.columns)
     }
 
     /// A row of a table. Further lines of the text hang under its first, if there is room.
-    pub(super) fn row(self, head: &str, text: &str) -> String {
+    pub(crate) fn row(self, head: &str, text: &str) -> String {
         let indent = width(head);
         let longest = words(text).map(width).max().unwrap_or(0);
         let has_room = indent + longest.max(indent + 1) <= self.columns;
@@ -100,7 +104,7 @@ impl Page {
     }
 
     /// A terminal would break a long line in the middle of a move.
-    pub(super) fn fitted(self, text: String) -> String {
+    pub(crate) fn fitted(self, text: String) -> String {
         let fitted = |line: &str| match line.split_once("// ") {
             _ if width(line) <= self.columns || line.contains('\x1b') => format!("{line}\n"),
             Some(("", comment)) => self.with_margin("// ", comment),
@@ -117,7 +121,7 @@ impl Page {
     }
 
     /// One line for programs to read, and wrapped for people.
-    pub(super) fn message(self, text: &str) -> String {
+    pub(crate) fn message(self, text: &str) -> String {
         if self.on_terminal {
             self.prose(text)
         } else {
@@ -130,7 +134,7 @@ impl Page {
 pub(crate) const COLUMNS: usize = 79;
 
 /// Holds words together where a line breaks, and is printed as a space.
-pub(super) const TIE: &str = "\u{a0}";
+pub(crate) const TIE: &str = "\u{a0}";
 
 /// In characters: `help method 1` has its spaces within so many.
 const LONGEST_TIED: usize = 12;
@@ -167,7 +171,7 @@ pub(crate) fn character_width(character: char) -> usize {
 }
 
 /// Breaks a paragraph at spaces. The margins start its first line and its others.
-pub(super) fn wrapped(paragraph: &str, [first, margin]: [&str; 2], columns: usize) -> String {
+pub(crate) fn wrapped(paragraph: &str, [first, margin]: [&str; 2], columns: usize) -> String {
     let mut text = first.to_owned();
     let mut column = width(first);
     for (index, word) in words(paragraph).enumerate() {
@@ -200,7 +204,7 @@ fn words(paragraph: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Its first so many columns are set to the left, and the others to the right.
-pub(super) fn table<const N: usize>(
+pub(crate) fn table<const N: usize>(
     heads: [String; N],
     rows: impl Iterator<Item = [String; N]>,
     to_the_left: usize,
@@ -222,17 +226,17 @@ pub(super) fn table<const N: usize>(
     lines.map(|line| format!("{}\n", line.trim_end())).collect()
 }
 
-pub(super) fn padded(text: &str, columns: usize) -> String {
+pub(crate) fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
+pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.join(between)
 }
 
 /// Items with a space between them, written out one at a time: there may be millions.
-pub(super) struct Spaced<I>(pub(super) I);
+pub(crate) struct Spaced<I>(pub(crate) I);
 
 impl<I: Iterator<Item: Display> + Clone> Display for Spaced<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -240,4 +244,13 @@ impl<I: Iterator<Item: Display> + Clone> Display for Spaced<I> {
         items.next().map_or(Ok(()), |first| first.fmt(f))?;
         items.try_for_each(|item| write!(f, " {item}"))
     }
+}
+
+pub(crate) fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("-".to_owned(), |value| value.to_string())
+}
+
+/// `1.25` for 1,250 milliseconds.
+pub(crate) fn seconds(milliseconds: u64) -> String {
+    format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
 }

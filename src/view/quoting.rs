@@ -1,6 +1,7 @@
 //! Showing a player's text without letting it command the terminal.
 
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::path::Path;
 
 use super::page::width;
@@ -54,12 +55,12 @@ pub(crate) fn escaped(text: &[u8]) -> String {
     glyphs(text).map(Glyph::shown).collect()
 }
 
-pub(super) fn path_text(path: &Path) -> String {
+pub(crate) fn path_text(path: &Path) -> String {
     escaped(path.as_os_str().as_encoded_bytes())
 }
 
 /// The start of a text, for use in a sentence.
-pub(super) fn quoted(text: &[u8]) -> String {
+pub(crate) fn quoted(text: &[u8]) -> String {
     fitted(glyphs(text), QUOTED).concat()
 }
 
@@ -79,12 +80,12 @@ fn fitted(glyphs: impl Iterator<Item = Glyph>, columns: usize) -> Vec<String> {
 }
 
 /// In characters, from 1.
-pub(super) fn column(line: &[u8], span: &Span) -> usize {
+pub(crate) fn column(line: &[u8], span: &Span) -> usize {
     glyphs(&line[..span.start]).count() + 1
 }
 
 /// The line around a fault, and under it a caret.
-pub(super) fn excerpt(line: &[u8], span: &Span, columns: usize) -> String {
+pub(crate) fn excerpt(line: &[u8], span: &Span, columns: usize) -> String {
     let context = columns.saturating_sub(FRAME) / 2;
     let (before, after) = line.split_at(span.start);
     let near: Vec<Glyph> = glyphs(&before[before.len().saturating_sub(WINDOW)..]).collect();
@@ -95,4 +96,9 @@ pub(super) fn excerpt(line: &[u8], span: &Span, columns: usize) -> String {
     let rest = fitted(glyphs(after), (2 * context).saturating_sub(width(&lead))).concat();
     let text = format!("  {lead}{rest}");
     format!("{}\n  {}^\n", text.trim_end(), " ".repeat(width(&lead)))
+}
+
+/// A name or a note, fit to show within a line.
+pub(crate) fn one_line(text: &str) -> String {
+    escaped(text.replace('\n', " ").as_bytes())
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::json::{Json, objects};
 use crate::program::cube;
 
 /// Without those that are no part of the library.
@@ -62,8 +63,7 @@ fn the_build_script_borrows_no_layer_that_reads_text() {
 /// The words in quotes that follow a mark, with nothing but white space between.
 fn literals_after(mark: &str, folder: &str) -> BTreeSet<String> {
     let files = source_files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    let code = files.iter().filter(|path| !path.ends_with("reference.rs"));
-    let source = String::from_iter(code.map(|path| fs::read_to_string(path).unwrap()));
+    let source = String::from_iter(files.iter().map(|path| fs::read_to_string(path).unwrap()));
     let literal = |rest: &str| Some(rest.trim().strip_prefix('"')?.split_once('"')?.0.to_owned());
     let literals = source.split(mark).skip(1).filter_map(literal);
     literals.filter(|word| !word.is_empty()).collect()
@@ -77,22 +77,55 @@ fn words(text: &str) -> BTreeSet<String> {
         .collect()
 }
 
+/// The keys of an object, at any depth.
+fn keys_of(value: &Json) -> BTreeSet<String> {
+    match value {
+        Json::Object(members) => {
+            let inner = members.iter().flat_map(|member| keys_of(&member.1));
+            let own = members.iter().map(|member| member.0.clone());
+            own.chain(inner).collect()
+        }
+        Json::List(items) => items.iter().flat_map(keys_of).collect(),
+        _ => BTreeSet::new(),
+    }
+}
+
 #[test]
-fn help_json_has_every_key_and_exactly_the_codes() {
+fn help_json_has_exactly_the_codes_of_the_source() {
     let help = cube(&["help", "json"], "").out;
-    let [_, keys, codes] = Vec::from_iter(help.split("\n\n"))[..] else {
-        panic!("{help}");
-    };
-    let written = literals_after("(", "src/view/json");
-    assert!(written.len() > 70);
-    let keys = words(keys);
-    let is_value =
-        |word: &&String| ["DNF", "CARGO_PKG_VERSION", "cross", "pair"].contains(&&word[..]);
-    let missing = written.difference(&keys).filter(|word| !is_value(word));
-    assert_eq!(Vec::from_iter(missing), [""; 0]);
-    let mut all = literals_after("=>", "src/view/json/error.rs");
+    let codes = help.rsplit_once(':').unwrap().1;
+    let mut all = literals_after("=>", "src/view/errors/codes.rs");
+    all.extend(literals_after("=>", "src/command/report.rs"));
     for kind in ["new", "text", "usage", "file"] {
         all.extend(literals_after(&format!("Cause::{kind}("), "src"));
     }
-    assert_eq!(words(codes.split_once(':').unwrap().1), all);
+    assert_eq!(words(codes), all);
+}
+
+/// The keys that `help json` lists in the row with this head.
+fn declared(help: &str, head: &str) -> BTreeSet<String> {
+    let table = help.split("\n\n").nth(1).unwrap().replace("\n ", " ");
+    let row = table
+        .lines()
+        .find_map(|row| row.strip_prefix(&format!("{head} ")));
+    words(row.unwrap_or_default())
+}
+
+/// Each is a few lines of a game, of which the last shows one form of its command's answer.
+const SAMPLES: &str = "scramble|random|R;undo|R;undo;redo|reset|show|R;history|R;hint|R;solve;next|\
+    R U;solve;next;back|R;solve;play|teach|enter|load R|R U;solve|state|analyze R U|check R|link R|\
+    R U;find cross|case t|R U R' U R U2 R';case|algs|R U;review U' R'|memo R U|help|mode|lang|\
+    stats|times|sessions|export|insert R U R' D R U' R' D' |";
+
+#[test]
+fn help_json_has_every_key_that_an_answer_gives() {
+    let help = cube(&["help", "json"], "").out;
+    let general = &declared(&help, "any line") | &declared(&help, "in a game");
+    for sample in SAMPLES.split_terminator('|') {
+        let command = sample.rsplit(';').next().unwrap().split(' ').next();
+        let answers = objects(&["--keep-going"], &sample.replace(';', "\n"));
+        let given = keys_of(&answers[answers.len() - 2]);
+        let known = &general | &declared(&help, command.unwrap());
+        assert_eq!(&given - &known, BTreeSet::new(), "{sample}");
+    }
 }

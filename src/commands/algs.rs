@@ -1,0 +1,191 @@
+//! `algs`: the player's own algorithms.
+
+use std::path::PathBuf;
+
+use super::case::{ListedCase, case_lines, case_names, case_objects, listed_case, picked_cases};
+use crate::analysis::Leftover;
+use crate::command::{Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work};
+use crate::cube::{Cube, Mode};
+use crate::json::Members;
+use crate::method::{CaseSet, OwnAlgorithm};
+use crate::notation::{Expect, Reader, Text, Written};
+use crate::phrase::{Detail, Phrase};
+use crate::view::page::Page;
+use crate::view::quoting::{escaped, path_text};
+
+pub(super) static ALGS: Command = Command {
+    words: &["algs", "공식"],
+    argument: Argument::new("[add MOVES | remove SET NAME]", Rest::Nothing)
+        .with_keywords(&["add", "remove"])
+        .then(Rest::Cube)
+        .with_names(case_names),
+    shell_mode: Mode::Standard,
+    summary: Phrase::new("keep your own algorithms", "내 공식을 보관합니다"),
+    details: Phrase::new(
+        "`algs add` works out which F2L, OLL or PLL case the moves solve, from whichever angle. \
+         From then on `case`, the drills and the CFOP lesson give them as you wrote them. `algs` \
+         lists them, and `algs remove pll T` goes back to the usual one.\n\
+         They live in algorithms.txt, a move file in standard notation with one on each line. You \
+         may edit it, or paste a sheet into it. Of two for one case, the later counts.",
+        "`algs add`는 그 회전이 어느 방향에서든 어떤 F2L, OLL, PLL 케이스를 푸는지 알아냅니다. 그 \
+         뒤로 `case`, 연습, CFOP 수업이 적은 그대로의 공식을 씁니다. `algs`는 목록을 보여 주고, \
+         `algs remove pll T`는 기본 공식으로 되돌립니다.\n\
+         공식은 algorithms.txt에 standard 기호로 한 줄에 하나씩 있습니다. 직접 고치거나 표를 붙여 \
+         넣어도 됩니다. 한 케이스에 둘이 있으면 뒤의 것을 씁니다.",
+    ),
+    example: "algs add R2 U R2 U' R2 U' D R2 U' R2 U R2 D'",
+    answers: &[OwnList::keys, SheetChange::keys],
+    codes: &[NO_CASE.code],
+    ..Command::question(|request, _, services| algs(request, services))
+};
+
+const NO_CASE: Cause<1> = Cause::new(
+    "no_case",
+    "These moves solve no F2L, OLL or PLL case: they change the pieces at {0}. An algorithm does \
+     more than turn the top, and keeps the cross and three pairs. `analyze` tells more.",
+    "F2L, OLL, PLL 중 어느 케이스도 풀지 않는 회전입니다. 바뀌는 자리: {0}. 공식은 윗면만 돌리는 것이 \
+     아니면서 십자와 페어 셋은 그대로 두어야 합니다. 자세한 것은 `analyze`로 보세요.",
+);
+const NO_EFFECT: Cause = Cause::new(
+    "no_case",
+    "These moves solve no case: they leave every piece where it was.",
+    "모든 조각이 제자리에 그대로 있어, 어느 케이스도 풀지 않는 회전입니다.",
+);
+const NONE_KEPT: Cause<1> = Cause::new(
+    "no_case",
+    "You have no algorithm of your own for {0}. `algs` lists them.",
+    "이 케이스에는 내 공식이 없습니다: {0}. 목록은 `algs`로 보세요.",
+);
+
+fn algs(request: &mut Request, services: &mut Services) -> Result<Work, LineError> {
+    match request.keyword {
+        Some("add") => add(request, services),
+        Some(_) => remove(request, services),
+        None => {
+            let file = services.sheet_file()?;
+            let sheet = file.sheet();
+            let all = CaseSet::ALL
+                .into_iter()
+                .flat_map(|set| set.cases().iter().map(move |case| set.with(case)));
+            let own = all.filter_map(|case| Some(sheet.get(case)?.clone().into()));
+            Ok(Work::done(OwnList(file.path().into(), own.collect())))
+        }
+    }
+}
+
+fn add(request: &mut Request, services: &mut Services) -> Result<Work, LineError> {
+    let position = request.position(None, Expect::Moves)?;
+    if position.state.is_some() || position.moves.is_empty() {
+        return Err(request.refusal());
+    }
+    let as_typed = Reader::content(request.text).and_then(|text| Written::read(text).ok());
+    let is_standard = |typed: &Written| typed.moves.moves().eq(position.moves.moves());
+    let written = as_typed
+        .filter(is_standard)
+        .unwrap_or_else(|| position.moves.clone().into());
+    let own = OwnAlgorithm::new(&written).ok_or_else(|| no_case(&position.cube(), request.text))?;
+    let replaced = services
+        .sheet_file()?
+        .replace(&[own.case], Some(&own))?
+        .into_iter();
+    let others = replaced.filter(|old| old.written.text != written.text);
+    let removed = others.map(ListedCase::from).collect();
+    Ok(Work::done(SheetChange {
+        added: Some(own.into()),
+        removed,
+    }))
+}
+
+/// `cube` is what the moves make of a solved one.
+fn no_case(cube: &Cube, text: Text) -> LineError {
+    let left = Leftover::of(cube);
+    let slots = Vec::from_iter(left.cycles().flat_map(|cycle| &cycle.slots));
+    if slots.is_empty() {
+        return NO_EFFECT.with([]).at(text);
+    }
+    NO_CASE.with([Detail::list(slots, " ")]).at(text)
+}
+
+fn remove(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+    let (set, names) = request.text.split_word();
+    let set = CaseSet::named(set.content)
+        .filter(|_| !names.is_blank())
+        .ok_or_else(|| request.refusal())?;
+    let cases = Vec::from_iter(
+        picked_cases(set, names)?
+            .into_iter()
+            .map(|case| set.with(case)),
+    );
+    let file = services.sheet_file()?;
+    let sheet = file.sheet();
+    if cases.iter().all(|&case| sheet.get(case).is_none()) {
+        return Err(NONE_KEPT.with([Detail::list(cases, ", ")]));
+    }
+    let removed = file.replace(&cases, None)?.into_iter();
+    let removed = removed.map(ListedCase::from).collect();
+    Ok(Work::done(SheetChange {
+        added: None,
+        removed,
+    }))
+}
+
+const NO_OWN: Phrase<1> = Phrase::new(
+    "You have no algorithms of your own yet. `algs add MOVES` keeps one, in {0}",
+    "아직 내 공식이 없습니다. `algs add 회전`으로 넣으면 여기에 보관합니다: {0}",
+);
+const KEPT_IN: Phrase<1> = Phrase::new("// Kept in {0}", "// 보관한 곳: {0}");
+const ADDED: Phrase<2> = Phrase::new("Kept for {0}: {1}", "{0}의 내 공식으로 보관했습니다: {1}");
+const REMOVED: Phrase<2> = Phrase::new(
+    "No longer used for {0}: {1}",
+    "{0}에 이제 쓰지 않습니다: {1}",
+);
+
+/// The player's algorithms, and the file that they are in.
+struct OwnList(PathBuf, Vec<ListedCase>);
+
+impl Answer for OwnList {
+    fn keys() -> &'static str {
+        "cases[stage case moves own]"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let path = path_text(&self.0);
+        if self.1.is_empty() {
+            return page.message(&page.fill(NO_OWN, [&path]));
+        }
+        case_lines(&self.1, "") + &page.fill(KEPT_IN, [&path]) + "\n"
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![("cases", case_objects(&self.1))]
+    }
+}
+
+struct SheetChange {
+    added: Option<ListedCase>,
+    removed: Vec<ListedCase>,
+}
+
+impl Answer for SheetChange {
+    fn keys() -> &'static str {
+        "stage case moves own removed[stage case moves own]"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let line = |(phrase, listed): (Phrase<2>, &ListedCase)| {
+            page.fill(
+                phrase,
+                [&listed.case, &escaped(listed.written.text.as_bytes())],
+            ) + "\n"
+        };
+        let added = self.added.iter().map(|listed| (ADDED, listed));
+        let removed = self.removed.iter().map(|listed| (REMOVED, listed));
+        added.chain(removed).map(line).collect()
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        let mut members = self.added.as_ref().map(listed_case).unwrap_or_default();
+        members.push(("removed", case_objects(&self.removed)));
+        members
+    }
+}

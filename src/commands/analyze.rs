@@ -1,0 +1,143 @@
+//! `analyze`: what some moves do.
+
+use std::io;
+use std::io::Write;
+
+use crate::analysis::{Analysis, Cycle};
+use crate::command::{Answer, Argument, Command, LineError, Precedence, Request, Rest, Work};
+use crate::cube::Move;
+use crate::json::{Members, Value};
+use crate::notation::Expect;
+use crate::phrase::{Language, Phrase};
+use crate::view::page::{Page, Spaced, joined};
+use crate::view::pieces::{NONE, cycle, listed, sticker_cycle};
+
+pub(super) static ANALYZE: Command = Command {
+    words: &["analyze", "분석"],
+    argument: Argument::new("MOVES", Rest::Cube),
+    precedence: Precedence::Command,
+    summary: Phrase::new(
+        "inverse, mirror, length, cycles and order",
+        "역순, 거울, 길이, 조각의 순환, 주기를 보여 줍니다",
+    ),
+    details: Phrase::new(
+        "A slice counts as two face turns, and the mirror is left to right. The cycles come by \
+         piece, and by sticker as blindfold solvers write them: RDF is the sticker on R of the \
+         corner at DFR. The order is how many repeats bring every sticker home.",
+        "가운데 층은 면 회전 두 수로 세고, 거울은 좌우 방향입니다. 순환은 조각별로, 그리고 \
+         블라인드 방식대로 스티커별로 보여 줍니다. RDF는 DFR 코너의 R면 스티커입니다. 주기는 \
+         제자리로 돌아오기까지의 반복 횟수입니다.",
+    ),
+    example: "analyze [R, U]",
+    answers: &[Analysis::keys],
+    ..Command::question(|request, _, _| analyze(request))
+};
+
+fn analyze(request: &mut Request) -> Result<Work, LineError> {
+    let position = request.position(None, Expect::Moves)?;
+    if request.text.is_blank() || position.state.is_some() {
+        return Err(request.refusal());
+    }
+    Ok(Work::done(Analysis::of(position.moves)))
+}
+
+const MOVES: Phrase = Phrase::new("moves", "회전");
+const SIMPLIFIED: Phrase = Phrase::new("simplified", "정리");
+const INVERSE: Phrase = Phrase::new("inverse", "역순");
+const MIRROR: Phrase = Phrase::new("mirror", "좌우 거울");
+const LENGTH: Phrase<3> = Phrase::new(
+    "length: {0} face turns, {1} quarter turns, {2} slice turns\n",
+    "길이: 면 회전(HTM) {0}수, 90도 회전(QTM) {1}수, 슬라이스 회전(STM) {2}수\n",
+);
+const ROTATION: Phrase<1> = Phrase::new(
+    "rotation: {0} (the pieces below are named with the centres turned back)\n",
+    "큐브 회전: {0} (아래 조각의 자리는 센터를 제자리로 되돌린 기준)\n",
+);
+const EFFECT: Phrase<3> = Phrase::new(
+    "corners: {0}\n\
+     edges: {1}\n\
+     stickers: {2}",
+    "코너: {0}\n\
+     엣지: {1}\n\
+     스티커: {2}",
+);
+const CASE: Phrase<1> = Phrase::new("solves: {0}", "푸는 케이스: {0}");
+const ORDER: Phrase<1> = Phrase::new("order: {0}", "주기: {0}");
+
+impl Answer for Analysis {
+    fn keys() -> &'static str {
+        "moves simplified inverse mirror length quarter_turns slice_turns rotation stage case order \
+         corners[slots orientation stickers] edges[slots orientation stickers]"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let length = self.length;
+        let (faces, quarters) = (length.face_turns, length.quarter_turns);
+        let mut text = page.fill(LENGTH, [&faces, &quarters, &length.slice_turns]);
+        if !self.rotation.is_empty() {
+            text += &page.fill(ROTATION, [&self.rotation]);
+        }
+        text += &effect(page.language, self);
+        text.extend(self.case.map(|case| page.fill(CASE, [&case]) + "\n"));
+        text + &page.fill(ORDER, [&self.order]) + "\n"
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        let (stage, case) = self.case.map(|c| (c.set.name(), c.case.name)).unzip();
+        vec![
+            ("moves", Value::text(Spaced(self.moves()))),
+            ("simplified", Value::text(&self.simplified)),
+            ("inverse", Value::text(Spaced(self.inverse()))),
+            ("mirror", Value::text(Spaced(self.mirror()))),
+            ("length", self.length.face_turns.into()),
+            ("quarter_turns", self.length.quarter_turns.into()),
+            ("slice_turns", self.length.slice_turns.into()),
+            ("rotation", Value::text(&self.rotation)),
+            ("corners", Value::list(&self.effect.corners, cycle_object)),
+            ("edges", Value::list(&self.effect.edges, cycle_object)),
+            ("stage", stage.map(Value::text).into()),
+            ("case", case.map(Value::text).into()),
+            ("order", self.order.into()),
+        ]
+    }
+
+    /// The moves may be millions, so they are written as they are made, before the text.
+    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
+        labelled_moves(page.language, out, MOVES, self.moves())?;
+        labelled_moves(page.language, out, SIMPLIFIED, self.simplified.moves())?;
+        labelled_moves(page.language, out, INVERSE, self.inverse())?;
+        labelled_moves(page.language, out, MIRROR, self.mirror())?;
+        out.write_all(self.text(page).as_bytes())
+    }
+}
+
+fn effect(language: Language, analysis: &Analysis) -> String {
+    let all = [&analysis.effect.corners, &analysis.effect.edges];
+    let [corners, edges] =
+        all.map(|cycles| listed(language, cycles.iter().map(|c| cycle(language, c)), "; "));
+    let stickers = listed(language, all.into_iter().flatten().map(sticker_cycle), "; ");
+    language.fill(EFFECT, [&corners, &edges, &stickers]) + "\n"
+}
+
+fn labelled_moves(
+    language: Language,
+    out: &mut dyn Write,
+    label: Phrase,
+    moves: impl Iterator<Item = Move> + Clone,
+) -> io::Result<()> {
+    match moves.clone().next() {
+        Some(_) => writeln!(out, "{}: {}", language.text(label), Spaced(moves)),
+        None => writeln!(out, "{}: {}", language.text(label), language.text(NONE)),
+    }
+}
+
+fn cycle_object(cycle: &Cycle) -> Value<'_> {
+    Value::Object(vec![
+        ("slots", Value::list(&cycle.slots, Value::text)),
+        ("orientation", cycle.orientation.into()),
+        (
+            "stickers",
+            Value::list(&cycle.stickers, |faces| Value::text(joined(faces, ""))),
+        ),
+    ])
+}

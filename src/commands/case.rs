@@ -1,0 +1,314 @@
+//! `case`: naming a case by its looks, or looking it up by its name.
+
+use crate::command::{Answer, Argument, Cause, Command, LineError, Reply, Request, Rest, Work};
+use crate::cube::{Color, Cube, Hold, Mode, Move};
+use crate::game::{Game, Helper, Offer};
+use crate::host::Host;
+use crate::json::{Members, Value};
+use crate::method::{
+    Case, CaseSet, CfopProgress, F2l, NamedCase, OwnAlgorithm, Sheet, cfop_progress,
+};
+use crate::notation::{Algorithm, Expect, Text, Written};
+use crate::phrase::{Detail, Language, Phrase};
+use crate::scramble::upside_down;
+use crate::view::method::lesson::{commented, explanation, written};
+use crate::view::names::{color_name, how_to_hold};
+use crate::view::page::{Page, padded, width};
+use crate::view::quoting::escaped;
+
+pub(super) static CASE: Command = Command {
+    words: &["case", "케이스"],
+    argument: Argument::new("[CUBE | SET NAME]", Rest::Cube)
+        .with_keywords(&["f2l", "oll", "pll"])
+        .then(Rest::Words)
+        .with_names(case_names),
+    shell_mode: Mode::Standard,
+    summary: Phrase::new(
+        "name or look up a case, with its algorithm",
+        "케이스를 알아보거나 찾아 공식을 보여 줍니다",
+    ),
+    details: Phrase::new(
+        "It knows F2L 1 to 41, OLL 1 to 57 and the 21 PLLs, on whichever face and in whichever \
+         slot. It draws the case, says what to look for, and gives the algorithm with the turns \
+         before and after: your own, if `algs` has one. Before the cross it says what is left.\n\
+         `case pll T`, `case oll 21` and `case f2l 5` look one up, with the moves that set it up. \
+         `case pll` lists them all.",
+        "어느 면, 어느 슬롯에 있든 F2L 1~41, OLL 1~57, PLL 21가지를 알아봅니다. 모양과 알아보는 \
+         법, 그리고 앞뒤의 윗면 회전을 붙인 공식을 보여 줍니다. `algs`에 내 공식이 있으면 그것을 \
+         씁니다. 십자 전이라면 무엇이 남았는지 알려 줍니다.\n\
+         `case pll T`, `case oll 21`, `case f2l 5`는 이름으로 찾아 만드는 회전과 함께 보여 주고, \
+         `case pll`은 전부 나열합니다.",
+    ),
+    example: "case pll T",
+    answers: &[Recognized::keys, CaseList::keys],
+    ..Command::question(|request, game, services| case(request, game, &services.sheet()))
+};
+
+fn case(request: &mut Request, game: Option<&Game>, sheet: &Sheet) -> Result<Work, LineError> {
+    if let Some(set) = named_set(request) {
+        let cases = picked_cases(set, request.text)?.into_iter();
+        let cases = cases.map(|case| ListedCase::new(set.with(case), sheet).in_mode(request.mode));
+        return Ok(looked_up(cases.collect(), request.mode, sheet));
+    }
+    let cube = request.position(game, Expect::CubeToSolve)?.cube();
+    let progress = cfop_progress(&cube, request.mode, sheet);
+    let offer = progress
+        .step
+        .as_ref()
+        .map(|step| Offer::one(Helper::Case, cube, step.moves().collect()));
+    Ok(Reply::new(Recognized(progress, None))
+        .offering(offer)
+        .into())
+}
+
+/// A name such as `T` needs no set before it, where it cannot be moves.
+fn named_set(request: &Request) -> Option<CaseSet> {
+    let name = request.text.trimmed().content;
+    let is_pll =
+        || CaseSet::Pll.pick([name].into_iter()).is_ok() && name.parse::<Algorithm>().is_err();
+    request
+        .keyword
+        .and_then(CaseSet::named)
+        .or_else(|| is_pll().then_some(CaseSet::Pll))
+}
+
+fn looked_up(cases: Vec<ListedCase>, mode: Mode, sheet: &Sheet) -> Work {
+    let [case] = &cases[..] else {
+        return Work::done(CaseList(cases));
+    };
+    let solved = match mode {
+        Mode::Classic => Cube::new(mode),
+        Mode::Standard => upside_down(),
+    };
+    let setup = case.setup();
+    let progress = cfop_progress(&solved.after(setup.moves()), mode, sheet);
+    Work::done(Recognized(progress, Some(setup)))
+}
+
+const UNKNOWN_CASE: Cause<3> = Cause::usage(
+    "bad_argument",
+    "`{0}` is no {1} case. They are: {2}.",
+    "없는 {1} 케이스입니다: `{0}`. 있는 것: {2}.",
+);
+
+/// Gives the cases that a text names, or all if it names none.
+pub(super) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case>, LineError> {
+    let names = text.content.split([' ', ',', '\t']);
+    set.pick(names.filter(|name| !name.is_empty()))
+        .map_err(|name| unknown_case(set, name).at(text))
+}
+
+fn unknown_case(set: CaseSet, name: &str) -> LineError {
+    let names = match set {
+        CaseSet::F2l | CaseSet::Oll => {
+            Detail::text(format_args!("1, 2, 3 … {}", set.cases().len()))
+        }
+        CaseSet::Pll => Detail::list(set.cases().iter().map(|case| case.name), " "),
+    };
+    UNKNOWN_CASE.with([Detail::excerpt(name), Detail::text(set.name()), names])
+}
+
+/// The cases of the set that one of some words names.
+pub(super) fn case_names(words: &[&str], _: &dyn Host) -> Vec<String> {
+    let set = words.iter().find_map(|word| CaseSet::named(word));
+    set.iter()
+        .flat_map(|set| set.cases())
+        .map(|case| case.name.to_owned())
+        .collect()
+}
+
+/// How far a cube is along CFOP, with the moves that set it up if it was asked for by name.
+struct Recognized(CfopProgress, Option<Algorithm>);
+
+const SOLVED: Phrase = Phrase::new("The cube is solved.", "이미 맞춰져 있습니다.");
+const CROSS_LEFT: Phrase<2> = Phrase::new(
+    "No cross is finished yet: the {0} one has {1} of its 4 edges. `find cross` finds the \
+     shortest.",
+    "아직 십자가 없습니다. {0} 십자에 엣지 4개 중 {1}개가 있습니다. `find cross`로 찾아보세요.",
+);
+const PAIRS_LEFT: Phrase<2> = Phrase::new(
+    "The {0} cross is finished, with {1} of its 4 pairs. `find pair` finds the next.",
+    "{0} 십자와 페어 4개 중 {1}개가 맞았습니다. 다음 페어는 `find pair`로 찾아보세요.",
+);
+const SETUP: Phrase<1> = Phrase::new(
+    "Set it up on a solved cube with: {0}",
+    "맞춘 큐브에서 이렇게 만듭니다: {0}",
+);
+const OWN: Phrase = Phrase::new(", your own", ", 내 공식");
+
+impl Answer for Recognized {
+    fn keys() -> &'static str {
+        "stage case moves text setup"
+    }
+
+    fn text(&self, page: Page) -> String {
+        recognized(page, &self.0, self.1.as_ref())
+    }
+
+    fn json(&self, page: Page) -> Members<'_> {
+        let mut members = progress_members(page.language, &self.0);
+        members.extend(self.1.iter().map(|moves| ("setup", Value::text(moves))));
+        members
+    }
+}
+
+/// The text is comments, and then a move line if there is an algorithm to give.
+fn recognized(page: Page, progress: &CfopProgress, setup: Option<&Algorithm>) -> String {
+    let Some(step) = &progress.step else {
+        return page.with_margin("// ", &progress_prose(page.language, progress));
+    };
+    let opening = match setup {
+        None if !progress.work.is_done() => page.with_margin(
+            "// ",
+            &work_left(page.language, progress.bottom, progress.work),
+        ),
+        _ => String::new(),
+    };
+    let setup = setup.map(|moves| page.with_margin("// ", &page.fill(SETUP, [moves])));
+    let name = step.case_names().unwrap_or_default().join(" ");
+    let story = opening + &commented(page, step, true, true) + &setup.unwrap_or_default();
+    format!("{story}{} // {name}\n", written(step))
+}
+
+fn progress_prose(language: Language, progress: &CfopProgress) -> String {
+    let mut sentences = Vec::new();
+    if !progress.work.is_done() {
+        sentences.push(work_left(language, progress.bottom, progress.work));
+    }
+    if let Some(step) = &progress.step {
+        sentences.extend([
+            how_to_hold(language, (&step.held).into()),
+            explanation(language, step),
+        ]);
+    }
+    if sentences.is_empty() {
+        return language.say(SOLVED);
+    }
+    sentences.join(" ")
+}
+
+fn work_left(language: Language, color: Color, work: F2l) -> String {
+    match work.cross_edges {
+        4 => language.fill(PAIRS_LEFT, [&color_name(language, color), &work.pairs]),
+        edges => language.fill(CROSS_LEFT, [&color_name(language, color), &edges]),
+    }
+}
+
+fn progress_members(language: Language, progress: &CfopProgress) -> Members<'static> {
+    let names = progress.step.as_ref().and_then(|step| step.case_names());
+    let stage = match progress.work {
+        F2l {
+            cross_edges: ..4, ..
+        } => Some("cross"),
+        F2l { pairs: ..4, .. } => Some("pair"),
+        _ => names.map(|[set, _]| set),
+    };
+    let moves = Algorithm::from_iter(progress.step.iter().flat_map(|step| step.moves()));
+    vec![
+        ("stage", stage.map(Value::text).into()),
+        ("case", names.map(|[_, name]| Value::text(name)).into()),
+        ("moves", Value::text(moves)),
+        ("text", Value::text(progress_prose(language, progress))),
+    ]
+}
+
+pub(crate) struct ListedCase {
+    pub(crate) case: NamedCase,
+    pub(crate) written: Written,
+    pub(crate) is_own: bool,
+}
+
+impl ListedCase {
+    fn new(case: NamedCase, sheet: &Sheet) -> Self {
+        let usual = || Self {
+            case,
+            written: case.case.moves().into(),
+            is_own: false,
+        };
+        sheet.get(case).cloned().map_or_else(usual, Self::from)
+    }
+
+    /// The classic mode has only face turns.
+    fn in_mode(mut self, mode: Mode) -> Self {
+        if mode == Mode::Classic {
+            self.written = self.written.moves.in_face_turns().into();
+        }
+        self
+    }
+
+    /// Moves that make the case, and leave the centres where they are.
+    fn setup(&self) -> Algorithm {
+        let moves = &self.written.moves;
+        let solved = Cube::default();
+        if Hold::from(&solved.after(moves.moves())) == Hold::from(&solved) {
+            moves
+                .inverse()
+                .moves()
+                .filter_map(Move::normalized)
+                .collect()
+        } else {
+            moves.in_face_turns().inverse().simplified()
+        }
+    }
+}
+
+impl From<OwnAlgorithm> for ListedCase {
+    fn from(own: OwnAlgorithm) -> Self {
+        Self {
+            case: own.case,
+            written: own.written,
+            is_own: true,
+        }
+    }
+}
+
+struct CaseList(Vec<ListedCase>);
+
+impl Answer for CaseList {
+    fn keys() -> &'static str {
+        "cases[stage case moves own]"
+    }
+
+    fn text(&self, page: Page) -> String {
+        case_lines(&self.0, page.text(OWN))
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![("cases", case_objects(&self.0))]
+    }
+}
+
+/// The lines make a file that `train` takes.
+pub(super) fn case_lines(cases: &[ListedCase], own_mark: &str) -> String {
+    let texts = Vec::from_iter(
+        cases
+            .iter()
+            .map(|listed| escaped(listed.written.text.as_bytes())),
+    );
+    let columns = texts.iter().map(|text| width(text)).max().unwrap_or(0);
+    let line = |(listed, text): (&ListedCase, &String)| {
+        let mark = if listed.is_own { own_mark } else { "" };
+        format!("{} // {}{mark}\n", padded(text, columns), listed.case)
+    };
+    cases.iter().zip(&texts).map(line).collect()
+}
+
+pub(super) fn case_objects(cases: &[ListedCase]) -> Value<'_> {
+    Value::list(cases, |case| Value::Object(listed_case(case)))
+}
+
+pub(super) fn listed_case(listed: &ListedCase) -> Members<'_> {
+    vec![
+        ("stage", Value::text(stage_code(listed.case.set))),
+        ("case", Value::text(listed.case.case.name)),
+        ("moves", Value::text(&listed.written.moves)),
+        ("own", listed.is_own.into()),
+    ]
+}
+
+fn stage_code(set: CaseSet) -> &'static str {
+    match set {
+        CaseSet::F2l => "pair",
+        CaseSet::Oll | CaseSet::Pll => set.name(),
+    }
+}

@@ -1,0 +1,211 @@
+//! `check`: whether some moves solve a cube. Other commands read their attempts here too.
+
+use crate::analysis::Leftover;
+use crate::command::{Answer, Argument, Command, LineError, NISS, Precedence, Request, Rest, Work};
+use crate::cube::{Cube, Mode, Move, Rotation};
+use crate::game::Game;
+use crate::json::{Members, Value};
+use crate::notation::{
+    Algorithm, Expect, Position, Reader, Reading, Text, face_turns, fold, simplified,
+};
+use crate::phrase::Phrase;
+use crate::view::notice::Notice;
+use crate::view::page::Page;
+use crate::view::pieces::standing;
+
+pub(super) static CHECK: Command = Command {
+    words: &["check", "확인"],
+    argument: Argument::new("CUBE | MOVES", Rest::Cube),
+    flags: &[&NISS],
+    precedence: Precedence::Command,
+    summary: Phrase::new(
+        "say whether the moves solve the cube",
+        "앞의 큐브가 뒤의 회전으로 맞춰지는지 확인합니다",
+    ),
+    details: Phrase::new(
+        "It answers `solved` or `unsolved`, and the moves' length in face turns. A tab also \
+         divides the two parts, and a link brings both. At the prompt, `check` alone takes your own \
+         moves.\n\
+         A terminal and --json also get the solution in one line, with neighbours cancelled, and \
+         what it leaves: corners `c` and edges `e` out of place, corners twisted `t`, edges \
+         flipped `f`.",
+        "`solved`나 `unsolved`, 그리고 면 회전 수로 답합니다. 탭으로 나눠도 되고, 링크 하나만 \
+         줘도 됩니다. 프롬프트에서 `check`만 쓰면 내가 돌린 회전을 확인합니다.\n\
+         터미널과 --json에는 상쇄를 마친 한 줄짜리 해법과 남은 조각도 나옵니다: 자리가 틀린 코너 \
+         `c`와 엣지 `e`, 비틀린 코너 `t`, 뒤집힌 엣지 `f`.",
+    ),
+    example: "check R U2 | U2 R'",
+    answers: &[Attempt::keys],
+    ..Command::question(|request, game, _| check(request, game))
+};
+
+fn check(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+    let (scramble, solution) = any_attempt(request, game)?;
+    Ok(Work::done(Attempt::new(&scramble, solution)))
+}
+
+/// Gives the attempt in the request's text, or else the game's.
+pub(super) fn any_attempt(
+    request: &mut Request,
+    game: Option<&Game>,
+) -> Result<(Position, Position), LineError> {
+    match game.filter(|_| request.text.is_blank()) {
+        Some(game) => Ok(own_attempt(game)),
+        None => attempt(request),
+    }
+}
+
+/// A cube and the moves that are to solve it: a link's two parts, or `CUBE | MOVES`.
+pub(super) fn attempt(request: &mut Request) -> Result<(Position, Position), LineError> {
+    let mut solution = Position::from(Cube::new(request.mode));
+    let Some((cube, moves)) = halves(request.text) else {
+        let Reading::Link(link) = request.reader().read(request.text, Expect::Moves)? else {
+            return Err(request.refusal());
+        };
+        let after = |moves| Position {
+            moves,
+            ..solution.clone()
+        };
+        return Ok((after(link.setup), after(link.moves)));
+    };
+    let cube = request.position_in(cube, None, Expect::Moves)?;
+    request.reader().extend(&mut solution, moves)?;
+    if !request.has(&NISS) && reads_better_by_niss(&cube, &solution, moves, request.mode) {
+        request.notices.push(Notice::Message(MEANT_NISS.with([])));
+    }
+    Ok((cube, solution))
+}
+
+const MEANT_NISS: Phrase = Phrase::new(
+    "Round brackets were read as groups. If they hold moves on the inverse, add --niss.",
+    "소괄호를 묶음으로 읽었습니다. 인버스에서 하는 회전이라면 --niss를 붙이세요.",
+);
+/// A skeleton leaves no more pieces.
+const MOST_LEFT: usize = 10;
+
+fn reads_better_by_niss(cube: &Position, solution: &Position, text: Text, mode: Mode) -> bool {
+    let left =
+        |solution: &Position| Leftover::of(&Attempt::new(cube, solution.clone()).end).pieces();
+    let by_niss = || {
+        Reader { mode, niss: true }
+            .position(text, Expect::Moves)
+            .ok()
+    };
+    let wrong = text
+        .content
+        .contains('(')
+        .then(|| left(solution))
+        .filter(|&wrong| wrong > 0);
+    wrong
+        .is_some_and(|wrong| by_niss().is_some_and(|other| left(&other) < wrong.min(MOST_LEFT + 1)))
+}
+
+/// What stands before and after the one bar, or else the one tab, unless both are blank.
+pub(super) fn halves(text: Text) -> Option<(Text, Text)> {
+    let has_bar = text.content.chars().any(|character| fold(character) == '|');
+    let is_divider = |c: char| if has_bar { fold(c) == '|' } else { c == '\t' };
+    let (first, second) = text.split_at_mark(is_divider)?;
+    let has_third = second.trimmed().content.contains(is_divider);
+    (!(has_third || first.is_blank() && second.is_blank())).then_some((first, second))
+}
+
+/// The game's scramble, and the player's moves since.
+pub(super) fn own_attempt(game: &Game) -> (Position, Position) {
+    let history = game.history();
+    let start = history.start;
+    let position = |moves| Position {
+        moves: Algorithm::from_iter(moves),
+        ..start.into()
+    };
+    (position(history.scramble), position(history.moves))
+}
+
+/// Moves on a scrambled cube, and perhaps on its inverse.
+pub(crate) struct Attempt {
+    moves: Algorithm,
+    /// They have been turned round already, to follow the other moves.
+    on_inverse: Algorithm,
+    /// How the scramble has turned the whole cube. The inverse's moves are named without that.
+    turned: Option<Rotation>,
+    pub(crate) end: Cube,
+}
+
+impl Attempt {
+    pub(super) fn new(scramble: &Position, solution: Position) -> Self {
+        let mut position = scramble.clone();
+        position.append(&solution);
+        let has_inverse = !solution.on_inverse.is_empty();
+        Self {
+            turned: has_inverse
+                .then(|| Rotation::aligning(&scramble.start, &scramble.cube()))
+                .flatten(),
+            moves: solution.moves,
+            on_inverse: solution.on_inverse.inverse(),
+            end: position.cube(),
+        }
+    }
+
+    pub(crate) fn face_turns(&self) -> u64 {
+        self.moves.length().face_turns + self.on_inverse.length().face_turns
+    }
+
+    /// Gives the solution in face turns on the cube as it was scrambled, with the inverse's part turned round.
+    pub(crate) fn linear(&self) -> impl Iterator<Item = Move> {
+        let [normal, inverse] = [&self.moves, &self.on_inverse]
+            .map(|part| face_turns(part.moves()).flatten().flatten());
+        let renamed = |turn: Move| self.turned.map_or(turn, |hold| hold.rotated(turn));
+        normal
+            .chain(inverse.map(renamed))
+            .filter_map(Move::normalized)
+    }
+
+    pub(crate) fn cancelled(&self) -> Algorithm {
+        simplified(self.linear())
+    }
+}
+
+/// Scripts read `solved` and `unsolved`, so those are never translated.
+impl Answer for Attempt {
+    fn keys() -> &'static str {
+        "solved length moves cancelled left"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let word = if self.end.is_solved() {
+            "solved"
+        } else {
+            "unsolved"
+        };
+        let mut text = format!("{word} {}\n", self.face_turns());
+        if page.on_terminal {
+            let moves = self.cancelled();
+            let remark = standing(
+                page.language,
+                moves.moves().count(),
+                &Leftover::of(&self.end),
+            );
+            text += &page.fitted(format!("{moves} // {remark}").trim_start().to_owned());
+        }
+        text
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        let moves = self.cancelled();
+        let cancelled = moves.length().face_turns;
+        vec![
+            ("solved", self.end.is_solved().into()),
+            ("length", self.face_turns().into()),
+            ("moves", Value::text(moves)),
+            ("cancelled", cancelled.into()),
+            ("left", Value::text(Leftover::of(&self.end))),
+        ]
+    }
+
+    fn is_paragraph(&self) -> bool {
+        false
+    }
+
+    fn is_failure(&self) -> bool {
+        !self.end.is_solved()
+    }
+}

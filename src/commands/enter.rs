@@ -1,0 +1,307 @@
+//! `enter`, `load` and `fix`: getting a cube into the game, and mending it.
+
+use std::io;
+
+use crate::command::{
+    Answer, Argument, Cause, Command, Failure, Flow, InEntry, InTimer, JSON, LineError,
+    LineErrorKind, Options, Precedence, Prose, Reply, Request, Rest, Services, Sink, Work, run,
+};
+use crate::cube::{Cube, Face, Hold, Mode, Rotation};
+use crate::game::{CubeEntry, EntryErrorKind, Game};
+use crate::json::{Members, Value};
+use crate::notation::{Alphabet, Expect, ReadErrorKind, State, Text};
+use crate::phrase::{Detail, Phrase};
+use crate::view::names::{hold_object, how_to_hold, state_members};
+use crate::view::page::{Page, Place};
+
+pub(super) static ENTER: Command = Command {
+    words: &["enter", "입력"],
+    precedence: Precedence::Command,
+    summary: Phrase::new(
+        "type in a real cube, one face at a time",
+        "실제 큐브를 한 면씩 입력합니다",
+    ),
+    details: Phrase::new(
+        "It says how to hold the cube for each face. Type the nine colours at once or a row at \
+         a time, as words or as W B G Y O R, in English or Korean. At a terminal the game \
+         then goes on in the standard mode.\n\
+         Inside it, `L7 R` makes the seventh sticker of face L red, `redo` asks for the last \
+         row or face again, `redo F` for face F, `fix` applies the repair that was named, and \
+         `cancel` stops.",
+        "면마다 큐브 잡는 법을 알려 줍니다. 아홉 색을 한 번에 또는 한 줄씩 입력하세요. `흰색 빨강`, \
+         `흰빨`, `WR` 모두 됩니다. 터미널에서는 입력이 끝나면 standard 모드로 바뀝니다.\n\
+         입력 중에 `L7 R`은 L면 일곱째 스티커를 빨강으로 바꾸고, `redo`는 직전 줄이나 면을, \
+         `redo F`는 F면을 다시 묻습니다. `fix`는 알려 준 대로 고치고, `cancel`은 그만둡니다.",
+    ),
+    example: "enter\n\
+              WWG RRB YOO\n\
+              cancel",
+    answers: &[Entered::keys],
+    ..Command::action(|_, game, _, sink| enter(game, sink))
+};
+
+fn enter(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+    game.repaired.clear();
+    game.entry = Some(CubeEntry::default());
+    ask_for_letters(game, sink)
+}
+
+const CANCEL: [&str; 2] = ["cancel", "취소"];
+
+/// Takes a line that follows `enter`: letters, or one of a few words.
+pub(super) fn take_line(
+    line: Text,
+    options: &Options,
+    game: &mut Game,
+    services: &mut Services,
+    sink: &mut dyn Sink,
+) -> Result<Flow, Failure> {
+    let (word, rest) = line.split_word();
+    let command = services.table.named(word);
+    match command.map(|command| (command.in_entry, command)) {
+        _ if line.is_blank() => return Ok(Flow::Continue),
+        _ if CANCEL.iter().any(|cancel| line.is(cancel)) => return cancel(game, sink),
+        Some((InEntry::Runs, command)) => {
+            let request = Request::new(command, rest, options, game.mode())?;
+            return run(&request, game, services, sink);
+        }
+        Some((InEntry::AsksAgain, _)) => {}
+        Some((InEntry::TakesBack, _)) => take_back(game, rest)?,
+        Some((InEntry::Letters, _)) if word.folded().count() > 1 => {
+            let unfinished = LineErrorKind::Entry(EntryErrorKind::Unfinished);
+            return Err(word.error(unfinished).into());
+        }
+        Some((InEntry::Letters, _)) | None => {
+            return add(line, services.has_person(options.has(&JSON)), game, sink);
+        }
+    }
+    ask_for_letters(game, sink)
+}
+
+fn ask_for_letters(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+    sink.answer(game.entry.get_or_insert_default())?;
+    Ok(Flow::Continue)
+}
+
+fn cancel(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+    game.entry = None;
+    game.repaired.clear();
+    sink.answer(&Prose(|page: Page| page.line(CANCELLED)))?;
+    Ok(Flow::Continue)
+}
+
+fn take_back(game: &mut Game, name: Text) -> Result<(), LineError> {
+    let letter = String::from_iter(name.folded().take(2)).parse().ok();
+    let face = letter.and_then(Face::named);
+    if face.is_none() && !name.is_blank() {
+        return Err(name.error(LineErrorKind::Entry(EntryErrorKind::WhichFace)));
+    }
+    game.entry.get_or_insert_default().redo(face);
+    game.repaired.clear();
+    Ok(())
+}
+
+fn add(
+    line: Text,
+    is_in_hand: bool,
+    game: &mut Game,
+    sink: &mut dyn Sink,
+) -> Result<Flow, Failure> {
+    let mode = game.mode();
+    let entry = game.entry.get_or_insert_default();
+    entry
+        .add(line, mode)
+        .map_err(|error| error.map(LineErrorKind::Entry))?;
+    match entry.state(mode) {
+        None => ask_for_letters(game, sink),
+        Some(Ok(state)) => accept(state, is_in_hand, game, sink),
+        Some(Err(error)) => {
+            Err(LineError::new(LineErrorKind::Read(ReadErrorKind::State(error)), None).into())
+        }
+    }
+}
+
+pub(super) static LOAD: Command = Command {
+    words: &["load", "불러오기"],
+    argument: Argument::new("STATE", Rest::Cube),
+    precedence: Precedence::Command,
+    in_timer: InTimer::Refused,
+    summary: Phrase::new(
+        "set the cube from a state or a link",
+        "상태나 링크로 큐브를 불러옵니다",
+    ),
+    details: Phrase::new(
+        "A STATE is 54 letters: the faces U R F D L B, each row by row as the net shows it. \
+         They are face letters or the colours W B G Y O R, in either case, with any spaces or \
+         punctuation. Moves may follow.\n\
+         If that order gives no possible cube, these are tried: the faces U L F R B D; the rows \
+         of a whole net; Reid's twenty cubies. An impossible cube is refused with what to look \
+         at, and `fix` applies the repair.\n\
+         In the shell it checks the state, and prints it in face letters.",
+        "STATE는 54글자입니다. U R F D L B면 순서로, 각 면은 전개도의 윗줄부터 씁니다. 면 \
+         기호나 색 W B G Y O R을 쓰고, 대소문자와 문장 부호는 상관없습니다. 뒤에 회전을 이어 \
+         써도 됩니다.\n\
+         그 순서로 큐브가 되지 않으면 U L F R B D면 순서, 전개도의 가로줄 순서, Reid의 조각 \
+         20개 표기로 읽어 봅니다. 있을 수 없는 큐브는 틀린 곳을 알려 주고, `fix`로 고칠 수 \
+         있습니다.\n\
+         셸에서는 상태를 검사한 뒤 면 기호로 출력합니다.",
+    ),
+    example: "load UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBB",
+    answers: &[Loaded::keys],
+    ..Command::question(|request, _, services| {
+        load(request, services.has_person(request.is_json()))
+    })
+};
+
+fn load(request: &mut Request, is_typed: bool) -> Result<Work, LineError> {
+    let position = request.position(None, Expect::State)?;
+    let alphabet = position
+        .state
+        .map_or(Alphabet::Faces, |state| state.alphabet);
+    let cube = position.cube();
+    let has_real_colors = Rotation::aligning(&cube, &Cube::new(Mode::Standard)).is_some();
+    let is_in_hand = is_typed && alphabet == Alphabet::Colors && has_real_colors;
+    let reply = Reply::new(Loaded(cube));
+    Ok(Work::from(reply.changing(move |game, sink| {
+        set_cube(cube, alphabet, is_in_hand, game, sink)
+    })))
+}
+
+struct Loaded(Cube);
+
+impl Answer for Loaded {
+    fn keys() -> &'static str {
+        "state colors"
+    }
+
+    fn text(&self, page: Page) -> String {
+        if page.place == Place::Game {
+            String::new()
+        } else {
+            self.0.state() + "\n"
+        }
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        state_members(&self.0)
+    }
+
+    fn is_paragraph(&self) -> bool {
+        false
+    }
+}
+
+pub(super) static FIX: Command = Command {
+    words: &["fix", "고치기"],
+    argument: Argument::COUNT,
+    in_entry: InEntry::Runs,
+    summary: Phrase::new(
+        "apply the repair that was named for a refused state",
+        "거부된 상태를 알려 준 대로 고칩니다",
+    ),
+    details: Phrase::new(
+        "It works after `load` and inside `enter`, and sets the mended cube. Where several \
+         repairs were named, look at your cube and give the number of the right one.",
+        "`load` 뒤나 `enter` 도중에 쓰면 고친 큐브를 불러옵니다. 고치는 방법이 여러 개였다면 \
+         실제 큐브를 보고 맞는 것의 번호를 붙이세요.",
+    ),
+    example: "load UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBF\n\
+              fix",
+    answers: &[Entered::keys],
+    codes: &[NOTHING_TO_FIX.code, WHICH_REPAIR.code],
+    ..Command::action(fix)
+};
+
+const NOTHING_TO_FIX: Cause = Cause::new(
+    "nothing_to_fix",
+    "No repair has been named. `fix` follows a state that was refused.",
+    "고칠 것이 없습니다. `fix`는 틀린 스티커를 찾았을 때 씁니다.",
+);
+const WHICH_REPAIR: Cause<1> = Cause::new(
+    "which_repair",
+    "Look at your cube, and pick the repair by its place in the list: up to `fix {0}`.",
+    "실제 큐브를 보고 몇 번째 방법인지 골라 주세요. `fix {0}`까지 있습니다.",
+);
+
+fn fix(
+    request: &Request,
+    game: &mut Game,
+    services: &mut Services,
+    sink: &mut dyn Sink,
+) -> Result<Flow, Failure> {
+    let state = match (&game.repaired[..], request.count()?) {
+        ([], _) => return Err(NOTHING_TO_FIX.into()),
+        ([only], None) => Some(only),
+        (states, number) => number.and_then(|number| states.get(number - 1)),
+    };
+    let state = *state.ok_or_else(|| WHICH_REPAIR.with([Detail::text(game.repaired.len())]))?;
+    accept(state, services.has_person(request.is_json()), game, sink)
+}
+
+/// Sets the cube that was typed in or mended, and says what to do with it.
+fn accept(
+    state: State,
+    is_in_hand: bool,
+    game: &mut Game,
+    sink: &mut dyn Sink,
+) -> Result<Flow, Failure> {
+    set_cube(state.cube, state.alphabet, is_in_hand, game, sink)?;
+    sink.answer(&Entered(game.cube().into()))?;
+    Ok(Flow::Continue)
+}
+
+/// Someone with a cube in their hands needs the standard mode, whose lessons turn it as a whole.
+fn set_cube(
+    cube: Cube,
+    alphabet: Alphabet,
+    is_in_hand: bool,
+    game: &mut Game,
+    sink: &mut dyn Sink,
+) -> io::Result<()> {
+    game.load(cube, alphabet);
+    if is_in_hand && game.mode() == Mode::Classic {
+        game.switch_mode(Mode::Standard);
+        sink.switch(Mode::Standard, sink.page().language);
+        sink.say(&sink.page().line(SWITCHED))?;
+    }
+    sink.changed(game.cube())
+}
+
+const SWITCHED: Phrase = Phrase::new(
+    "The mode is now standard, whose lessons are for a real cube. `mode classic` switches back.",
+    "실제 큐브에 맞게 가르치는 standard 모드로 바꿨습니다. `mode classic`으로 되돌릴 수 있습니다.",
+);
+const CANCELLED: Phrase = Phrase::new(
+    "Cancelled. The cube is as it was.",
+    "취소했습니다. 큐브는 그대로입니다.",
+);
+const ENTERED: Phrase<1> = Phrase::new(
+    "This cube is possible, and is now the one in the game. {0} Type `solve` for a short \
+     solution, or `hint` to learn it step by step.",
+    "맞출 수 있는 큐브입니다. 게임에 불러왔습니다. {0} 짧은 해법은 `solve`, 차근차근 배우려면 \
+     `hint`를 입력하세요.",
+);
+
+/// A cube that was typed in or mended is possible.
+struct Entered(Hold);
+
+impl Answer for Entered {
+    fn keys() -> &'static str {
+        "hold(top front) text"
+    }
+
+    fn text(&self, page: Page) -> String {
+        page.prose(&page.fill(ENTERED, [&how_to_hold(page.language, self.0)]))
+    }
+
+    fn json(&self, page: Page) -> Members<'_> {
+        vec![
+            ("hold", hold_object(self.0)),
+            ("text", Value::text(self.text(page))),
+        ]
+    }
+
+    fn is_advice(&self) -> bool {
+        true
+    }
+}

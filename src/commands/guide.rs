@@ -1,0 +1,299 @@
+//! `next`, `back` and `play`: following the moves that were offered last.
+
+use super::hint::HINT;
+use super::solve::SOLVE;
+use crate::command::{
+    Answer, Argument, Cause, Command, Failure, Flow, InEntry, LineError, Precedence, Request,
+    Services, Sink, run,
+};
+use crate::cube::{Cube, Move};
+use crate::game::{Game, Route, turns_among};
+use crate::json::{Members, Value};
+use crate::notation::Algorithm;
+use crate::phrase::{Detail, Language, Phrase};
+use crate::view::moves::in_words;
+use crate::view::names::how_to_hold;
+use crate::view::page::{Page, Spaced, joined};
+
+pub(super) static NEXT: Command = Command {
+    words: &["next", "다음"],
+    argument: Argument::COUNT,
+    on_enter: Some(&NEXT),
+    summary: Phrase::new(
+        "make the guide's next N moves, and say them in words",
+        "안내의 다음 N수를 돌리고 말로 설명합니다",
+    ),
+    details: Phrase::new(
+        "The guide is what `solve`, `hint` or another question offered last. It stays for as \
+         long as your turns lie along it, whether typed, played or undone. When a hint's step \
+         is done, `next` gives the next hint; with no guide it starts the solver's.\n\
+         On a terminal, Enter alone repeats `next`.",
+        "안내란 `solve`, `hint` 등이 마지막으로 알려 준 회전입니다. 직접 입력하든 되돌리든 그 \
+         길 위에 있는 동안은 유지됩니다. 힌트 하나를 다 돌리면 다음 힌트를 주고, 안내가 \
+         없으면 솔버의 해법을 시작합니다.\n\
+         터미널에서는 Enter만 눌러도 `next`를 반복합니다.",
+    ),
+    example: "scramble\n\
+              solve\n\
+              next",
+    answers: &[GuideWalk::keys],
+    codes: &[NO_GUIDE.code, OFF_GUIDE.code],
+    ..Command::action(next)
+};
+
+const NO_GUIDE: Cause = Cause::new(
+    "no_guide",
+    "There is nothing to play yet: type `hint` or `solve` first.",
+    "아직 돌릴 것이 없습니다. 먼저 `hint`나 `solve`를 입력해 주세요.",
+);
+const OFF_GUIDE: Cause = Cause::new(
+    "off_guide",
+    "The cube has changed since those moves were offered: type `hint` or `solve` again.",
+    "알려 드린 뒤로 큐브가 바뀌었습니다. `hint`나 `solve`를 다시 입력해 주세요.",
+);
+const NEAR_GUIDE: Cause<1> = Cause::new(
+    "off_guide",
+    "The cube has changed since those moves were offered: type `hint` or `solve` again. Or go back \
+     to them with: {0}.",
+    "알려 드린 뒤로 큐브가 바뀌었습니다. `hint`나 `solve`를 다시 입력해 주세요. 또는 이렇게 돌려 \
+     돌아가세요: {0}.",
+);
+const NO_SUCH_WAY: Cause<1> = Cause::new(
+    "no_such_answer",
+    "The answers go up to {0}, and one on the inverse cannot be played.",
+    "답은 {0}번까지 있고, 인버스에서 하는 답은 돌릴 수 없습니다.",
+);
+
+/// Where nothing is left to follow, it asks for more.
+fn next(
+    request: &Request,
+    game: &mut Game,
+    services: &mut Services,
+    sink: &mut dyn Sink,
+) -> Result<Flow, Failure> {
+    let count = request.count()?.unwrap_or(1);
+    if !game
+        .guide_status()
+        .is_some_and(|status| status.is_under_way())
+    {
+        let is_learning = game.guide().is_some_and(|guide| guide.helper.is_tutor());
+        let command = if is_learning { &HINT } else { &SOLVE };
+        let flow = run(&request.for_command(command)?, game, services, sink)?;
+        if is_learning || game.cube().is_solved() {
+            return Ok(flow);
+        }
+    }
+    let walk = GuideWalk::forward(game.cube(), &route(game, None)?, count);
+    game.follow_guide(None);
+    let ending = game.play_at_once(walk.moves.iter().copied().collect(), sink)?;
+    sink.answer(&walk)?;
+    Ok(ending.into())
+}
+
+/// The guide's way through the present cube: the one of this index, or else any.
+fn route(game: &Game, way: Option<usize>) -> Result<Route, LineError> {
+    let guide = game.guide().ok_or(NO_GUIDE)?;
+    let route = match way {
+        Some(way) if !guide.has_way(way) => {
+            return Err(NO_SUCH_WAY.with([Detail::text(guide.ways())]));
+        }
+        Some(way) => guide.route_on(way, game.cube()),
+        None => guide.route(game.cube()),
+    };
+    route.ok_or_else(|| match game.guide_status() {
+        Some(status) if !status.way_back.is_empty() => {
+            NEAR_GUIDE.with([Detail::text(status.way_back)])
+        }
+        _ => OFF_GUIDE.into(),
+    })
+}
+
+pub(super) static BACK: Command = Command {
+    words: &["back", "이전", "뒤로"],
+    argument: Argument::COUNT,
+    on_enter: Some(&NEXT),
+    in_entry: InEntry::TakesBack,
+    summary: Phrase::new(
+        "take back the guide's last N moves",
+        "안내의 마지막 N수를 되돌립니다",
+    ),
+    details: Phrase::new(
+        "It says in words how to take each back, and lowers the count again.",
+        "되돌리는 법을 말로 설명하고, 조작 수도 줄입니다.",
+    ),
+    example: "scramble\n\
+              next 3\n\
+              back",
+    answers: &[GuideWalk::keys],
+    codes: &[NOTHING_BEHIND.code],
+    ..Command::action(|request, game, _, sink| back(request, game, sink))
+};
+
+const NOTHING_BEHIND: Cause = Cause::new(
+    "nothing_behind",
+    "No move of the guide has been made yet. `undo` takes back other lines.",
+    "안내의 회전을 아직 돌리지 않았습니다. 다른 줄은 `undo`로 되돌립니다.",
+);
+
+fn back(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+    let count = request.count()?.unwrap_or(1);
+    game.reopen_earlier_guide();
+    let walk = GuideWalk::backward(game.cube(), &route(game, None)?, count);
+    if walk.moves.is_empty() {
+        return Err(NOTHING_BEHIND.into());
+    }
+    game.take_back(&walk.moves.iter().copied().collect());
+    sink.changed(game.cube())?;
+    sink.answer(&walk)?;
+    Ok(Flow::Continue)
+}
+
+pub(super) static PLAY: Command = Command {
+    words: &["play", "재생"],
+    argument: Argument::COUNT,
+    precedence: Precedence::Command,
+    summary: Phrase::new(
+        "make all that is left of the guide",
+        "남은 안내를 끝까지 돌립니다",
+    ),
+    details: Phrase::new(
+        "The turns are drawn as if they were typed, and a solution wins the game. To go one move at a time, \
+         use `next`. Where several answers were offered, N picks one.",
+        "직접 입력할 때처럼 전개도를 그리고, 큐브가 맞춰지면 게임이 끝납니다. 한 수씩 보려면 \
+         `next`를 쓰세요. 답이 여러 개였다면 N번째를 돌립니다.",
+    ),
+    example: "scramble\n\
+              hint\n\
+              play",
+    codes: &[FINISHED.code, NO_SUCH_WAY.code],
+    ..Command::action(|request, game, _, sink| play(request, game, sink))
+};
+
+const FINISHED: Cause = Cause::new(
+    "guide_finished",
+    "All the moves that were offered are made: type `hint` or `solve` again.",
+    "알려 드린 회전은 모두 돌렸습니다. `hint`나 `solve`를 다시 입력해 주세요.",
+);
+
+fn play(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+    let way = request.count()?.map(|number| number - 1);
+    let moves = Algorithm::from_iter(route(game, way)?.ahead);
+    if moves.is_empty() {
+        return Err(FINISHED.into());
+    }
+    game.follow_guide(way);
+    Ok(game.play(moves.into(), sink)?.into())
+}
+
+/// Moves along the guide, by `next` or `back`.
+struct GuideWalk {
+    start: Cube,
+    moves: Vec<Move>,
+    is_backward: bool,
+    /// How many of the guide's moves are made afterwards, and how many it has.
+    done: usize,
+    length: usize,
+    /// These two leave out the rotations, which a person is told as ways to hold the cube.
+    turns_done: usize,
+    turns: usize,
+}
+
+impl GuideWalk {
+    fn forward(start: &Cube, route: &Route, count: usize) -> Self {
+        let moves = first_turns(&route.ahead, count).to_vec();
+        let turns_left = turns_among(&route.ahead[moves.len()..]);
+        Self {
+            start: *start,
+            is_backward: false,
+            done: route.done() + moves.len(),
+            length: route.length,
+            turns_done: route.turns() - turns_left,
+            turns: route.turns(),
+            moves,
+        }
+    }
+
+    fn backward(start: &Cube, route: &Route, count: usize) -> Self {
+        let back = route.behind.iter().rev();
+        let back = Vec::from_iter(back.filter_map(|turn| turn.inverse().normalized()));
+        let moves = first_turns(&back, count).to_vec();
+        Self {
+            start: *start,
+            is_backward: true,
+            done: back.len() - moves.len(),
+            length: route.length,
+            turns_done: turns_among(&back[moves.len()..]),
+            turns: route.turns(),
+            moves,
+        }
+    }
+}
+
+/// So many turns, or as many as there are, with the rotations before them and any that end the moves.
+fn first_turns(moves: &[Move], count: usize) -> &[Move] {
+    let mut places = (0..moves.len()).filter(|&at| !moves[at].is_rotation());
+    match (places.nth(count - 1), places.next()) {
+        (Some(last), Some(_)) => &moves[..=last],
+        _ => moves,
+    }
+}
+
+const MOVE: Phrase<4> = Phrase::new("Move {0} of {1}, {2}: {3}", "{1}수 중 {0}번째, {2}: {3}");
+const MOVE_BACK: Phrase<4> = Phrase::new(
+    "Back to {0} of {1}, by {2}: {3}",
+    "{1}수 중 {0}수로 돌아갑니다, {2}: {3}",
+);
+
+/// A rotation is said as the hold that it leads to, which is safe for one who has taken it already.
+impl Answer for GuideWalk {
+    fn keys() -> &'static str {
+        "walk(moves done length text)"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let phrase = if self.is_backward { MOVE_BACK } else { MOVE };
+        let mut text = String::new();
+        for (index, &turn) in self.moves.iter().enumerate() {
+            let (made, later) = self.moves.split_at(index + 1);
+            let ahead = turns_among(later);
+            let done = if self.is_backward {
+                self.turns_done + ahead
+            } else {
+                self.turns_done - ahead
+            };
+            if !turn.is_rotation() {
+                text += &page.prose(&page.fill(
+                    phrase,
+                    [&done, &self.turns, &turn, &in_words(page.language, turn)],
+                ));
+            } else if !later.first().is_some_and(|next| next.is_rotation()) {
+                text += &page.prose(&hold_after(page.language, self, made));
+            }
+        }
+        text
+    }
+
+    fn json(&self, page: Page) -> Members<'_> {
+        let walk = Value::Object(vec![
+            ("moves", Value::text(Spaced(self.moves.iter()))),
+            ("done", self.done.into()),
+            ("length", self.length.into()),
+            ("text", Value::text(walk_prose(page.language, self))),
+        ]);
+        vec![("walk", walk)]
+    }
+}
+
+/// Says the moves in one paragraph.
+fn walk_prose(language: Language, walk: &GuideWalk) -> String {
+    let sentence = |(index, turn): (usize, &Move)| match walk.moves.get(index + 1) {
+        _ if !turn.is_rotation() => Some(in_words(language, *turn)),
+        Some(next) if next.is_rotation() => None,
+        _ => Some(hold_after(language, walk, &walk.moves[..=index])),
+    };
+    joined(walk.moves.iter().enumerate().filter_map(sentence), " ")
+}
+
+fn hold_after(language: Language, walk: &GuideWalk, made: &[Move]) -> String {
+    how_to_hold(language, (&walk.start.after(made.iter().copied())).into())
+}

@@ -1,0 +1,443 @@
+//! `hint` and `teach`: the next step of a method, or all of its steps.
+
+use std::io;
+use std::sync::Arc;
+
+use super::find::{ON, Sides};
+use crate::command::{
+    Answer, Argument, Command, FlagScope, LineError, Opt, Precedence, Reply, Request, Services,
+    Sink, Work, choice, tell_guide,
+};
+use crate::cube::{Cube, Hold, Move};
+use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
+use crate::json::{Members, Value};
+use crate::method::{CfopStage, Lesson, Method, MethodStage, Sheet, Stage, Step, Tutor};
+use crate::notation::{Algorithm, Expect};
+use crate::phrase::{Language, Phrase};
+use crate::view::game::ALREADY_SOLVED;
+use crate::view::method::lesson::{
+    LOST, commented, explanation, hold_lines, stage_heading, stage_title, step_picture, step_prose,
+    written,
+};
+use crate::view::names::{hold_object, how_to_hold};
+use crate::view::page::Page;
+
+pub(super) static HINT: Command = Command {
+    words: &["hint", "힌트"],
+    argument: Argument::CUBE,
+    flags: &[&METHOD, &ON],
+    precedence: Precedence::Command,
+    summary: Phrase::new("explain the next step", "다음에 할 일을 알려 줍니다"),
+    details: Phrase::new(
+        "It says how to hold the cube, what to look at and what to turn, by the rules of `help \
+         method`. The turns are then the guide for `next` and `play`; part of the way through \
+         them, `hint` gives the rest. At a terminal Enter goes on, and the cube on the screen \
+         takes each hold by itself.\n\
+         CFOP is a shortest cross, pairs by triggers, then the named OLL and PLL. At the prompt \
+         --method and --on last until you change them.\n\
+         A CUBE is moves, a state or a link. Without one, the game uses its own cube.",
+        "`help method`의 규칙대로 큐브를 잡는 법, 찾을 조각, 돌리는 법을 알려 줍니다. 그 회전이 \
+         `next`와 `play`의 안내가 되고, 도중에 다시 물으면 남은 부분을 알려 줍니다. 터미널에서는 \
+         Enter로 넘어가고, 화면의 큐브도 잡는 방향에 맞춰 돌아갑니다.\n\
+         CFOP는 최단 십자, 트리거로 넣는 페어, 이름 붙은 OLL과 PLL입니다. 프롬프트에서 \
+         --method와 --on은 바꿀 때까지 유지됩니다.\n\
+         CUBE는 회전, 상태, 링크입니다. 생략하면 지금 큐브입니다.",
+    ),
+    example: "mode standard\n\
+              scramble\n\
+              hint",
+    answers: &[Hint::keys],
+    ..Command::question(hint)
+};
+
+const METHODS: [(&str, Method); 2] = [("beginner", Method::Beginner), ("cfop", Method::Cfop)];
+pub(crate) static METHOD: Opt<Method> = Opt::new(
+    "--method",
+    "beginner|cfop",
+    |name| choice(&METHODS, name),
+    Phrase::new("the method to teach", "배울 해법"),
+)
+.within(FlagScope::Game);
+
+/// For someone who has a keyboard, and perhaps a cube in their hands, the game takes the hold itself.
+fn hint(
+    request: &mut Request,
+    game: Option<&Game>,
+    services: &mut Services,
+) -> Result<Work, LineError> {
+    let (cube, mut tutor) = cube_and_tutor(request, game)?;
+    let sheet = sheet_for(&tutor, services);
+    let own = game.filter(|_| request.text.is_blank());
+    let status = own
+        .filter(|game| game.tutor.teaches_as(&tutor))
+        .and_then(Game::guide_status);
+    let lasting = Lasting::of(request);
+    let Some(step) = tutor.hint(&cube, request.mode, &sheet).map(Arc::new) else {
+        return Ok(lasting.after(Reply::new(NoStep), |_, _| Ok(())).into());
+    };
+    if let Some((hint, offer)) = status.and_then(|status| resumed_hint(&cube, status, &step)) {
+        return Ok(resuming(hint, offer, lasting).into());
+    }
+    let takes_hold = own.is_some() && services.has_person(request.is_json());
+    Ok(new_hint(cube, step, tutor, takes_hold, lasting).into())
+}
+
+/// `--method` and `--on`, which at the prompt last beyond their line.
+#[derive(Clone, Copy)]
+struct Lasting(Option<Method>, Option<Sides>);
+
+impl Lasting {
+    fn of(request: &Request) -> Self {
+        Self(request.get(&METHOD), request.get(&ON))
+    }
+
+    fn instruct(self, mut tutor: Tutor, cube: &Cube) -> Tutor {
+        tutor.method = self.0.unwrap_or(tutor.method);
+        tutor.chosen = self.1.map_or(tutor.chosen, |sides| sides.colors(cube));
+        tutor
+    }
+
+    /// Makes a reply tell the game's tutor, and then make its own change.
+    fn after(
+        self,
+        reply: Reply,
+        change: impl FnOnce(&mut Game, &mut dyn Sink) -> io::Result<()> + Send + 'static,
+    ) -> Reply {
+        reply.changing(move |game, sink| {
+            game.change_tutor(self.instruct(game.tutor, game.cube()));
+            change(game, sink)
+        })
+    }
+}
+
+fn new_hint(
+    cube: Cube,
+    step: Arc<Step>,
+    tutor: Tutor,
+    takes_hold: bool,
+    lasting: Lasting,
+) -> Reply {
+    let mut hint = Hint::new(Arc::clone(&step));
+    let offer = Offer::one(Helper::Tutor(step), cube, hint.moves());
+    let rotation = takes_hold.then(|| std::mem::take(&mut hint.rotation));
+    lasting.after(Reply::new(hint), move |game, sink| {
+        if cube != *game.cube() {
+            return Ok(());
+        }
+        game.follow_hint(offer, tutor, &rotation.unwrap_or_default());
+        tell_guide(game, sink)
+    })
+}
+
+fn resuming(hint: Hint, offer: Option<Offer>, lasting: Lasting) -> Reply {
+    lasting.after(Reply::new(hint), move |game, sink| {
+        if let Some(offer) = offer {
+            game.offer(offer);
+        }
+        tell_guide(game, sink)
+    })
+}
+
+/// The beginner's method has no use for the player's own algorithms.
+fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<Sheet> {
+    match tutor.method {
+        Method::Beginner => Arc::default(),
+        Method::Cfop => services.sheet(),
+    }
+}
+
+/// The cube to teach, and the tutor who knows it.
+fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor), LineError> {
+    let cube = request.position(game, Expect::CubeToSolve)?.cube();
+    let mut tutor = game.map_or_else(Tutor::default, |game| game.tutor);
+    if !request.text.is_blank() {
+        tutor.forget_cube();
+    }
+    Ok((cube, Lasting::of(request).instruct(tutor, &cube)))
+}
+
+/// The rest of the last hint, if the cube is on its way; or is near it, and starting afresh would
+/// lose work. In that case a new offer comes with it.
+fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<(Hint, Option<Offer>)> {
+    let Helper::Tutor(step) = status.helper.clone() else {
+        return None;
+    };
+    let loses_work = afresh.finished < step.finished && status.is_near();
+    if status.route.ahead.is_empty() || !status.is_under_way() && !loses_work {
+        return None;
+    }
+    let hint = Hint::resumed(step, cube, &status);
+    let is_off = !status.is_under_way();
+    let offer = is_off.then(|| Offer::one(status.helper, *cube, hint.moves()));
+    Some((hint, offer))
+}
+
+struct Hint {
+    step: Arc<Step>,
+    /// How the cube is held for the turns, and the rotation that the game's cube still needs for that.
+    hold: Hold,
+    rotation: Algorithm,
+    turns: Algorithm,
+    recall: Recall,
+}
+
+/// Whether the player has had a hint's step before.
+enum Recall {
+    New,
+    /// They have made none of its turns.
+    Repeated,
+    Resumed {
+        done: usize,
+        length: usize,
+        /// The moves that take back a wrong turn or two. The turns start with them.
+        way_back: Algorithm,
+    },
+}
+
+impl Hint {
+    fn new(step: Arc<Step>) -> Self {
+        Self {
+            hold: (&step.held).into(),
+            rotation: step.rotation.clone(),
+            turns: step.turns().collect(),
+            recall: Recall::New,
+            step,
+        }
+    }
+
+    fn resumed(step: Arc<Step>, cube: &Cube, status: &GuideStatus) -> Self {
+        let ahead = &status.route.ahead;
+        let moves = Vec::from_iter(status.way_back.moves().chain(ahead.iter().copied()));
+        let length = step.turns().count();
+        Self::repeated(&step, &moves).unwrap_or_else(|| Self {
+            hold: cube.into(),
+            turns: moves.into_iter().collect(),
+            rotation: Algorithm::default(),
+            recall: Recall::Resumed {
+                done: length.saturating_sub(ahead.len()),
+                length,
+                way_back: status.way_back.clone(),
+            },
+            step,
+        })
+    }
+
+    /// None unless the moves are all of the step's turns, after any rotation.
+    fn repeated(step: &Arc<Step>, moves: &[Move]) -> Option<Self> {
+        let rotation = moves.strip_suffix(&Vec::from_iter(step.turns())[..])?;
+        (turns_among(rotation) == 0).then(|| Self {
+            rotation: rotation.iter().copied().collect(),
+            recall: Recall::Repeated,
+            ..Self::new(Arc::clone(step))
+        })
+    }
+
+    fn moves(&self) -> Algorithm {
+        self.rotation.moves().chain(self.turns.moves()).collect()
+    }
+}
+
+const MOVES_INDENT: &str = "    ";
+const RESUMED: Phrase<2> = Phrase::new(
+    "You have made {0} of the {1} moves of this step; the rest are below.",
+    "{1}수 중 {0}수를 돌렸습니다. 남은 회전은 아래와 같습니다.",
+);
+const WAY_BACK: Phrase<1> = Phrase::new(
+    "They start with {0}, which takes back what was off the way.",
+    "맨 앞의 {0} 회전은 잘못 돌린 것을 되돌립니다.",
+);
+
+impl Answer for Hint {
+    fn keys() -> &'static str {
+        "steps[stage moves hold(top front) turns text finished case]"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let Hint { step, recall, .. } = self;
+        if let Recall::Resumed { .. } = recall {
+            return page.prose(&hint_prose(page.language, self))
+                + &page.with_margin(MOVES_INDENT, &self.turns.to_string());
+        }
+        let mut opening = vec![stage_heading(page.language, step)];
+        opening.extend(step.news.cube.then(|| page.say(LOST)));
+        let says_hold = step.news.hold || matches!(recall, Recall::Repeated);
+        let hold = says_hold.then(|| hold_lines(page, "", self.hold, &self.rotation));
+        page.prose(&opening.join(" "))
+            + &hold.unwrap_or_default()
+            + &step_picture(page, step)
+            + &page.prose(&explanation(page.language, step))
+            + &page.with_margin(MOVES_INDENT, &written(step))
+    }
+
+    fn json(&self, page: Page) -> Members<'_> {
+        let moves = [self.moves(), self.turns.clone()];
+        let step = step_object(
+            &self.step,
+            self.hold,
+            moves,
+            hint_prose(page.language, self),
+        );
+        vec![("steps", Value::List(vec![step]))]
+    }
+}
+
+/// All that a hint says, as one paragraph without its picture.
+fn hint_prose(language: Language, hint: &Hint) -> String {
+    let Recall::Resumed {
+        done,
+        length,
+        way_back,
+    } = &hint.recall
+    else {
+        return step_prose(language, &hint.step);
+    };
+    let mut sentences = vec![
+        stage_title(language, hint.step.stage),
+        how_to_hold(language, hint.hold),
+        language.fill(RESUMED, [done, length]),
+    ];
+    sentences.extend((!way_back.is_empty()).then(|| language.fill(WAY_BACK, [way_back])));
+    sentences.join(" ")
+}
+
+/// The answer to `hint` on a solved cube.
+struct NoStep;
+
+impl Answer for NoStep {
+    fn keys() -> &'static str {
+        "steps"
+    }
+
+    fn text(&self, page: Page) -> String {
+        page.line(ALREADY_SOLVED)
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![("steps", Value::List(Vec::new()))]
+    }
+}
+
+fn step_object(
+    step: &Step,
+    hold: Hold,
+    [moves, turns]: [Algorithm; 2],
+    text: String,
+) -> Value<'static> {
+    Value::Object(vec![
+        ("stage", Value::text(stage_code(step.stage))),
+        ("moves", Value::text(moves)),
+        ("hold", hold_object(hold)),
+        ("turns", Value::text(turns)),
+        ("text", Value::text(text)),
+        ("finished", step.finished.into()),
+        (
+            "case",
+            step.case_names().map(|[_, name]| Value::text(name)).into(),
+        ),
+    ])
+}
+
+fn stage_code(stage: MethodStage) -> &'static str {
+    match stage {
+        MethodStage::Beginner(Stage::Cross) | MethodStage::Cfop(CfopStage::Cross) => "cross",
+        MethodStage::Beginner(Stage::FirstCorners) => "first-layer corners",
+        MethodStage::Beginner(Stage::MiddleEdges) => "middle edges",
+        MethodStage::Beginner(Stage::TopCross) => "last-layer cross",
+        MethodStage::Beginner(Stage::CornerTwists) => "last-layer corner twists",
+        MethodStage::Beginner(Stage::CornerPlaces) => "last-layer corner places",
+        MethodStage::Beginner(Stage::EdgePlaces) => "last-layer edges",
+        MethodStage::Cfop(CfopStage::Pairs) => "pair",
+        MethodStage::Cfop(CfopStage::Oll) => "OLL",
+        MethodStage::Cfop(CfopStage::Pll) => "PLL",
+    }
+}
+
+pub(super) static TEACH: Command = Command {
+    words: &["teach", "배우기"],
+    argument: Argument::CUBE,
+    flags: &[&METHOD, &ON],
+    precedence: Precedence::Command,
+    summary: Phrase::new(
+        "print all the steps to the solved cube",
+        "끝까지 맞추는 과정을 모두 보여 줍니다",
+    ),
+    details: Phrase::new(
+        "The lesson is a move file: everything but the moves is a comment.\n\
+         A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
+         one, the game uses its own cube.",
+        "회전 외에는 모두 주석이라서 그대로 입력할 수 있는 파일입니다.\n\
+         CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
+         큐브입니다.",
+    ),
+    example: "teach R U F",
+    answers: &[Lesson::keys],
+    ..Command::question(teach)
+};
+
+fn teach(
+    request: &mut Request,
+    game: Option<&Game>,
+    services: &mut Services,
+) -> Result<Work, LineError> {
+    let (cube, tutor) = cube_and_tutor(request, game)?;
+    let (mode, lasting) = (request.mode, Lasting::of(request));
+    let sheet = sheet_for(&tutor, services);
+    Ok(Work::search(move |_| {
+        let reply = Reply::new(tutor.lesson(cube, mode, &sheet));
+        Ok(lasting.after(reply, |_, _| Ok(())))
+    }))
+}
+
+const HOW_TO_READ: Phrase = Phrase::new(
+    "For each step, hold the cube as it says, read it, and only then make the turns on its last line.",
+    "문단마다 큐브를 적힌 대로 잡고 설명을 읽은 다음, 맨 아랫줄의 회전만 돌리세요.",
+);
+const SOLVED: Phrase<1> = Phrase::new("// Solved, in {0} turns.", "// {0}수 만에 완성입니다.");
+const SOLVED_IN_ONE: Phrase = Phrase::new("// Solved, in 1 turn.", "// 1수 만에 완성입니다.");
+const NOTHING_TO_TEACH: Phrase =
+    Phrase::new("// The cube is already solved.", "// 이미 맞춰져 있습니다.");
+
+/// The text is a move file: everything but the moves is a comment.
+impl Answer for Lesson {
+    fn keys() -> &'static str {
+        "steps[stage moves hold(top front) turns text finished case]"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let closing = match self.turns {
+            0 => page.say(NOTHING_TO_TEACH),
+            1 => page.say(SOLVED_IN_ONE),
+            turns => page.fill(SOLVED, [&turns]),
+        };
+        let advice = [HOW_TO_READ, LOST]
+            .map(|phrase| page.text(phrase))
+            .join(" ");
+        let advice = self
+            .steps
+            .first()
+            .map(|_| page.with_margin("// ", &advice) + "\n");
+        let steps = self.steps.iter().map(|step| lesson_step(page, step));
+        String::from_iter(advice.into_iter().chain(steps)) + &closing + "\n"
+    }
+
+    fn json(&self, page: Page) -> Members<'_> {
+        let object = |step: &Step| {
+            let moves = [step.moves().collect(), step.turns().collect()];
+            step_object(
+                step,
+                (&step.held).into(),
+                moves,
+                step_prose(page.language, step),
+            )
+        };
+        vec![("steps", Value::list(&self.steps, object))]
+    }
+}
+
+fn lesson_step(page: Page, step: &Step) -> String {
+    let mut text = String::new();
+    if step.news.stage {
+        text = page.with_margin("//// ", &stage_heading(page.language, step)) + "\n";
+    }
+    text + &commented(page, step, step.news.hold, false) + &written(step) + "\n\n"
+}

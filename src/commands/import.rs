@@ -1,0 +1,338 @@
+//! `import` and `export`: solves from other timers, and for them.
+
+use std::io;
+use std::io::Read;
+use std::io::Write;
+use std::path::Path;
+
+use super::sessions::{SESSION, chosen_session};
+use crate::command::{
+    Answer, Argument, Cause, Command, InTimer, LineError, LineErrorKind, Opt, Reply, Request, Rest,
+    Scope, Services, Work,
+};
+use crate::host::{Host, Stream};
+use crate::json::{Members, Value};
+use crate::notation::Decoder;
+use crate::phrase::{Detail, Language, Phrase};
+use crate::timer;
+use crate::timer::{
+    Contents, DateOrder, Difference, Edit, ImportError, ImportErrorKind, Imported, Log,
+    MAX_FILE_BYTES, Store, Zone,
+};
+use crate::view::notice::Notice;
+use crate::view::page::{Page, joined};
+use crate::view::quoting::{one_line, quoted};
+
+pub(super) static IMPORT: Command = Command {
+    words: &["import", "가져오기"],
+    argument: Argument::new("FILE", Rest::File),
+    flags: &[&SESSION],
+    scope: Scope::Shell,
+    in_timer: InTimer::Refused,
+    summary: Phrase::new(
+        "add another timer's solves",
+        "다른 타이머의 기록을 가져옵니다",
+    ),
+    details: Phrase::new(
+        "It reads the files of csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast and CubeDesk, \
+         also as a spreadsheet saves them again, whole or not at all: at most 256 MB and 4 million \
+         solves. A single list is named by --session, or else after its file. Solves go in by \
+         date, but csTimer's keep their order. A date that names no zone is local time.\n\
+         A solve with the same scramble and moment is not added again. It takes the file's time, \
+         penalty or note, unless you have set that here or it has had that before.\n\
+         Computers that import each other's times.txt come to the same history, with every \
+         correction, renaming and deletion. An old copy changes nothing.",
+        "csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast, CubeDesk의 파일을 읽습니다. \
+         스프레드시트로 다시 저장한 것도 되고, 통째로 들어가거나 아예 들어가지 않습니다(256 MB, 솔브 \
+         400만 개까지). 목록 하나뿐인 파일은 --session이나 파일 이름을 씁니다. 솔브는 날짜순으로 \
+         넣되 csTimer의 순서는 그대로 둡니다. 시간대가 없는 날짜는 현지 시각입니다.\n\
+         스크램블과 시각이 같은 솔브는 다시 넣지 않고 파일의 기록, 페널티, 메모를 따릅니다. 여기서 \
+         직접 고쳤거나 예전 값이면 그대로 둡니다.\n\
+         컴퓨터끼리 서로의 times.txt를 가져오면 수정, 이름 바꾸기, 삭제까지 모두 같아집니다. 오래된 \
+         사본을 가져와도 바뀌지 않습니다.",
+    ),
+    example: "cube import cstimer_20260102.txt",
+    answers: &[ImportReport::keys],
+    ..Command::question(|request, _, services| import(request, services.host, services.store()?))
+};
+
+const CANNOT_READ: Cause<2> = Cause::file(
+    "file_error",
+    "Cannot read {0}: {1}",
+    "읽을 수 없습니다. {0}: {1}",
+);
+const UNREAD_COLUMNS: Phrase<1> = Phrase::new(
+    "These columns were passed over: {0}.",
+    "다음 열은 읽지 않았습니다: {0}.",
+);
+const DAY_FIRST: Phrase = Phrase::new(
+    "The dates do not show which comes first, and were read with the day before the month.",
+    "날짜만으로는 순서를 알 수 없어 일, 월, 연도 순으로 읽었습니다.",
+);
+const MONTH_FIRST: Phrase = Phrase::new(
+    "The dates do not show which comes first, and were read with the month before the day.",
+    "날짜만으로는 순서를 알 수 없어 월, 일, 연도 순으로 읽었습니다.",
+);
+const STILL_DELETED: Phrase<1> = Phrase::new(
+    "Session `{0}` was deleted, and the solves that it had stay so until `sessions restore`.",
+    "세션 `{0}`에 있던 솔브는 삭제된 채로 있습니다. `sessions restore`로 되살리세요.",
+);
+
+fn import(request: &Request, host: &dyn Host, store: &mut Store) -> Result<Work, LineError> {
+    let path = request.file().filter(|_| request.text.is_blank());
+    let path = path.ok_or_else(|| request.refusal())?;
+    let contents = contents(path, request.get(&SESSION).as_deref(), host)?;
+    let report = store.import(&contents)?;
+    let deleted = report
+        .iter()
+        .filter_map(|one| still_deleted(one, store.log()));
+    let notices = Vec::from_iter(remarks(contents, path).into_iter().chain(deleted));
+    Ok(Reply::new(ImportReport(report)).noting(notices).into())
+}
+
+fn contents<'a>(
+    path: &Path,
+    session: Option<&str>,
+    host: &'a dyn Host,
+) -> Result<Contents<'a>, LineError> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    Contents::read(read_file(host, path)?, session, &name, Zone(Some(host)))
+        .map_err(|error| refused_file(path, error))
+}
+
+fn still_deleted(imported: &Imported, log: &Log) -> Option<Notice> {
+    let is_deleted = log.deleted_sessions().contains(&&*imported.session);
+    let warning = STILL_DELETED.with([Detail::excerpt(&imported.session)]);
+    (is_deleted && imported.known > 0).then_some(Notice::Message(warning))
+}
+
+/// Gives the file in UTF-8, if it was in any encoding that a move file may have.
+pub(crate) fn read_file(host: &dyn Host, path: &Path) -> Result<Vec<u8>, LineError> {
+    let unreadable = |error| CANNOT_READ.with([Detail::path(path), Detail::text(error)]);
+    let mut file = host.open(path).map_err(unreadable)?;
+    let mut allowed = file.by_ref().take(MAX_FILE_BYTES as u64);
+    let mut bytes = Vec::new();
+    Decoder::new(&mut allowed)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    if allowed.limit() == 0 && file.read_exact(&mut [0]).is_ok() {
+        return Err(refused_file(path, ImportErrorKind::TooLarge.into()));
+    }
+    Ok(bytes)
+}
+
+fn refused_file(path: &Path, error: ImportError) -> LineError {
+    LineError::new(LineErrorKind::Import(path.into(), error), None)
+}
+
+/// What was guessed or passed over in a file that went in.
+fn remarks(contents: Contents, path: &Path) -> Vec<Notice> {
+    let order = contents.guessed_order().map(|order| match order {
+        DateOrder::DayFirst => DAY_FIRST.with([]),
+        DateOrder::MonthFirst => MONTH_FIRST.with([]),
+    });
+    let names = &contents.unread_columns;
+    let columns = names
+        .first()
+        .map(|_| UNREAD_COLUMNS.with([Detail::list(names, ", ")]));
+    let damage = contents.damage.found_in(path).map(Notice::Damage);
+    damage
+        .into_iter()
+        .chain(columns.into_iter().chain(order).map(Notice::Message))
+        .collect()
+}
+
+const ADDED: Phrase<2> = Phrase::new("{0}: {1} added", "{0}: {1}개 추가");
+const KNOWN: Phrase<1> = Phrase::new(", {0} already here", ", {0}개는 이미 있음");
+const UPDATED: Phrase<1> = Phrase::new(
+    "  Corrected from the file: {0}",
+    "  파일대로 고친 솔브: {0}개",
+);
+const PASSED_OVER: Phrase<1> = Phrase::new(
+    "  Corrected here, so the file's version was passed over: {0}",
+    "  파일과 다르지만 여기서 고쳤으므로 그대로 둔 솔브: {0}개",
+);
+const GONE: Phrase<1> = Phrase::new(", {0} deleted", ", {0}개 삭제");
+const BACK: Phrase<1> = Phrase::new(", {0} restored", ", {0}개 되살림");
+const RENAMED: Phrase<1> = Phrase::new(
+    "  Renamed, or merged, from: {0}",
+    "  바뀌기 전의 세션 이름: {0}",
+);
+const DIFFERENCE: Phrase<2> = Phrase::new("    {0}, in the file {1}", "    {0}, 파일에서는 {1}");
+const WITH_NOTE: Phrase<1> = Phrase::new("with the note [{0}]", "메모 [{0}]");
+const NO_NOTE: Phrase = Phrase::new("without a note", "메모 없음");
+const NOT_DELETED: Phrase = Phrase::new("not deleted", "삭제되지 않음");
+/// No more differences of a kind are named one by one.
+const MOST_NAMED: usize = 5;
+const TOTAL: Phrase<1> = Phrase::new("Solves added: {0}.", "추가한 솔브: {0}개.");
+
+struct ImportReport(Vec<Imported>);
+
+impl Answer for ImportReport {
+    fn keys() -> &'static str {
+        "imported[name added known updated passed_over deleted restored renamed_from]"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let total: usize = self.0.iter().map(|session| session.added).sum();
+        let sessions = self
+            .0
+            .iter()
+            .map(|one| imported_session(page.language, one));
+        String::from_iter(sessions) + &page.language.fill(TOTAL, [&total]) + "\n"
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![("imported", Value::list(&self.0, imported))]
+    }
+}
+
+fn imported_session(language: Language, one: &Imported) -> String {
+    let mut text = language.fill(ADDED, [&one_line(&one.session), &one.added]);
+    for (phrase, count) in [
+        (KNOWN, one.known),
+        (GONE, one.deleted),
+        (BACK, one.restored),
+    ] {
+        if count > 0 {
+            text += &language.fill(phrase, [&count]);
+        }
+    }
+    text += "\n";
+    if !one.former_names.is_empty() {
+        let names = joined(one.former_names.iter().map(|name| one_line(name)), ", ");
+        text += &(language.fill(RENAMED, [&names]) + "\n");
+    }
+    text + &differences(language, UPDATED, &one.updated)
+        + &differences(language, PASSED_OVER, &one.passed_over)
+}
+
+fn differences(language: Language, heading: Phrase<1>, all: &[Difference]) -> String {
+    let heading = all.first().map(|_| language.fill(heading, [&all.len()]));
+    let named = all
+        .iter()
+        .take(MOST_NAMED)
+        .map(|one| difference(language, one));
+    let more = all.get(MOST_NAMED).map(|_| "    ...".to_owned());
+    heading
+        .into_iter()
+        .chain(named)
+        .chain(more)
+        .map(|line| line + "\n")
+        .collect()
+}
+
+fn difference(language: Language, Difference { time, edits }: &Difference) -> String {
+    let new = edits.iter().fold(*time, |time, edit| edit.applied_to(time));
+    let others = edits.iter().filter_map(|edit| match edit {
+        Edit::Penalty(_) | Edit::Time(_) | Edit::Delete => None,
+        Edit::Note(note) if note.is_empty() => Some(language.say(NO_NOTE)),
+        Edit::Note(note) => Some(language.fill(WITH_NOTE, [&quoted(note.as_bytes())])),
+        Edit::Restore => Some(language.say(NOT_DELETED)),
+    });
+    let theirs = (new != *time)
+        .then(|| new.to_string())
+        .into_iter()
+        .chain(others);
+    language.fill(DIFFERENCE, [time, &joined(theirs, ", ")])
+}
+
+fn imported(imported: &Imported) -> Value<'_> {
+    Value::Object(vec![
+        ("name", Value::text(&imported.session)),
+        ("added", imported.added.into()),
+        ("known", imported.known.into()),
+        ("updated", imported.updated.len().into()),
+        ("passed_over", imported.passed_over.len().into()),
+        ("deleted", imported.deleted.into()),
+        ("restored", imported.restored.into()),
+        (
+            "renamed_from",
+            Value::list(&imported.former_names, Value::text),
+        ),
+    ])
+}
+
+pub(super) static EXPORT: Command = Command {
+    words: &["export", "내보내기"],
+    flags: &[&CSV, &SESSION],
+    scope: Scope::Shell,
+    in_timer: InTimer::Refused,
+    summary: Phrase::new(
+        "print all solves in csTimer's format",
+        "모든 기록을 csTimer 형식으로 출력합니다",
+    ),
+    details: Phrase::new(
+        "In csTimer, \"Import session(s) from other timers\" adds them to what is there, but \
+         \"Import from file\" replaces all that was there.\n\
+         In the CSV, dates are in local time, and a note that a spreadsheet would take for a formula \
+         gets an apostrophe before it.",
+        "csTimer에서 \"다른 타이머에서 세션 가져오기\"는 기존 기록에 더하지만, \"파일에서 \
+         가져오기\"는 기존 기록을 모두 바꿔 버립니다.\n\
+         CSV의 날짜는 현지 시각이고, 스프레드시트가 수식으로 읽을 메모 앞에는 작은따옴표가 붙습니다.",
+    ),
+    example: "cube export > times.json",
+    answers: &[Export::keys],
+    ..Command::question(|request, _, services| export(request, services))
+};
+
+static CSV: Opt<()> = Opt::switch(
+    "--csv",
+    Phrase::new(
+        "one session, in csTimer's CSV",
+        "한 세션을 csTimer의 CSV 형식으로",
+    ),
+);
+
+const EMPTY_SESSION: Cause<1> = Cause::file(
+    "file_error",
+    "Session `{0}` has no solves to export. `cube sessions` lists those that have.",
+    "세션 `{0}`에는 내보낼 솔브가 없습니다. `cube sessions`로 세션을 확인하세요.",
+);
+const EXPORTED: Phrase = Phrase::new(
+    "In csTimer, take \"Import session(s) from other timers\". Its \"Import from file\" \
+     replaces all that you have there.",
+    "csTimer에서는 \"다른 타이머에서 세션 가져오기\"를 쓰세요. \"파일에서 가져오기\"는 그곳의 \
+     기록을 모두 바꿔 버립니다.",
+);
+
+fn export(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+    let host = services.host;
+    let log = services.store()?.log();
+    let chosen = request.get(&SESSION);
+    let chosen = chosen.as_deref();
+    if let Some(name) = chosen.filter(|name| log.solves(name).next().is_none()) {
+        return Err(EMPTY_SESSION.with([Detail::excerpt(name)]));
+    }
+    if request.has(&CSV) {
+        let (session, log) = chosen_session(request, services)?;
+        let csv = timer::cstimer_csv(log, &session, Zone(Some(host)));
+        return Ok(Work::done(Export(csv)));
+    }
+    let advice = host
+        .is_terminal(Stream::Errors)
+        .then(|| Notice::Message(EXPORTED.with([])));
+    Ok(Reply::new(Export(timer::cstimer_json(log, chosen)))
+        .noting(advice)
+        .into())
+}
+
+struct Export(String);
+
+impl Answer for Export {
+    fn keys() -> &'static str {
+        "text"
+    }
+
+    fn text(&self, _: Page) -> String {
+        self.0.clone()
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![("text", Value::text(&self.0))]
+    }
+
+    fn write(&self, _: Page, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(self.0.as_bytes())
+    }
+}

@@ -1,0 +1,334 @@
+//! `sessions`: listing the sessions and tidying them. Other commands pick their session here.
+
+use crate::command::{
+    Answer, Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Reply, Request, Rest,
+    Services, Work, quoted_name,
+};
+use crate::host::{Folder, Host, Stream};
+use crate::json::{Members, Value};
+use crate::phrase::{Detail, Phrase};
+use crate::timer::{
+    Day, Log, SessionEdit, SessionSummary, Store, USUAL_PUZZLE, Zone, all_solves, last_session,
+    usual_session,
+};
+use crate::view::notice::Notice;
+use crate::view::page::{Page, joined, or_dash, table};
+use crate::view::quoting::one_line;
+use crate::view::times::{date_value, score_value};
+
+pub(super) static SESSIONS: Command = Command {
+    words: &["sessions", "세션"],
+    argument: Argument::new("[CHANGE]", Rest::Raw)
+        .with_keywords(&["rename", "merge", "delete", "restore"])
+        .with_names(|words, host| words.first().map_or(Vec::new(), |_| session_names(host))),
+    in_timer: InTimer::Tidies,
+    summary: Phrase::new(
+        "list the sessions, or tidy them",
+        "세션을 보여 주거나 정리합니다",
+    ),
+    details: Phrase::new(
+        "A session starts with its first solve, after `timer --session NAME`, or `session NAME` \
+         in the timer. Put a name with spaces in double quotes.\n\
+         `sessions rename A B` needs a new name B. `sessions merge A B` puts A's solves into B, by \
+         date; one that both have counts once. `sessions delete A` hides A. `sessions restore A` \
+         takes back a merge or a deletion, and a later import still knows its solves.",
+        "세션은 첫 솔브와 함께 생깁니다. `timer --session 이름`이나 타이머 안의 `session 이름`으로 \
+         고르고, 빈칸이 든 이름은 큰따옴표로 묶습니다.\n\
+         `sessions rename A B`는 새 이름으로 바꾸고, `sessions merge A B`는 A의 솔브를 날짜순으로 \
+         B에 넣습니다. 양쪽에 다 있는 솔브는 한 번만 셉니다. `sessions delete A`는 숨기고, `sessions \
+         restore A`는 합치거나 숨긴 세션을 되살립니다. 나중에 다시 가져와도 중복되지 않습니다.",
+    ),
+    example: "sessions",
+    answers: &[SessionList::keys],
+    codes: &[NO_SESSION.code, NAME_TAKEN.code],
+    ..Command::question(|request, _, services| sessions(request, services))
+};
+
+const BAD_NAMES: Cause = Cause::usage(
+    "bad_argument",
+    "After `sessions` comes `rename A B`, `merge A B`, `delete A` or `restore A`. A name with \
+     spaces goes in double quotes.",
+    "`sessions` 뒤에는 `rename A B`, `merge A B`, `delete A`, `restore A` 중 하나를 씁니다. 빈칸이 \
+     든 이름은 큰따옴표로 묶으세요.",
+);
+const NO_SESSION: Cause<1> = Cause::new(
+    "no_session",
+    "There is no session `{0}`. `sessions` lists them.",
+    "없는 세션입니다: `{0}`. `sessions`로 목록을 보세요.",
+);
+const NOT_DELETED: Cause<1> = Cause::new(
+    "no_session",
+    "No session `{0}` has been deleted or merged.",
+    "삭제하거나 합친 세션 중에 없는 이름입니다: `{0}`.",
+);
+const NAME_TAKEN: Cause<1> = Cause::new(
+    "session_exists",
+    "There is a session `{0}` already. `sessions merge` puts two together.",
+    "이미 있는 세션입니다: `{0}`. 둘을 합치려면 `sessions merge`를 쓰세요.",
+);
+const SAME_SESSION: Cause = Cause::new(
+    "session_exists",
+    "A session cannot be merged into itself.",
+    "세션을 자기 자신에 합칠 수는 없습니다.",
+);
+const REPEATS: Phrase<1> = Phrase::new(
+    "Solves that both sessions had, and that count once: {0}.",
+    "두 세션에 다 있어서 한 번만 세는 솔브: {0}개.",
+);
+
+fn sessions(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+    let zone = Zone(Some(services.host));
+    let store = services.store()?;
+    if request.keyword.is_none() && request.text.is_blank() {
+        return Ok(Work::done(list(store.log(), zone, None)));
+    }
+    let edit = session_edit(request).ok_or_else(|| BAD_NAMES.with([]).at(request.text))?;
+    let before = all_solves(store.log()).count();
+    store.edit_session(&edit, |log| check(&edit, log))?;
+    let repeats = before.saturating_sub(all_solves(store.log()).count());
+    let has_repeats = matches!(edit, SessionEdit::Merge(..)) && repeats > 0;
+    let notice = has_repeats.then(|| Notice::Message(REPEATS.with([Detail::text(repeats)])));
+    Ok(Reply::new(list(store.log(), zone, Some(edit)))
+        .noting(notice)
+        .into())
+}
+
+fn list(log: &Log, zone: Zone, edit: Option<SessionEdit>) -> SessionList {
+    let with_day = |summary: SessionSummary| {
+        let day = summary.last_date.map(|date| zone.day(date));
+        (summary, day)
+    };
+    let sessions = log.sessions().map(|name| SessionSummary::of(log, name));
+    SessionList {
+        edit,
+        sessions: sessions.map(with_day).collect(),
+        deleted: log
+            .deleted_sessions()
+            .into_iter()
+            .map(String::from)
+            .collect(),
+    }
+}
+
+fn session_edit(request: &Request) -> Option<SessionEdit> {
+    Some(match (request.keyword?, &request.names()[..]) {
+        (_, names) if names.iter().all(|name| name.trim().is_empty()) => return None,
+        ("rename", [name, new]) if !new.trim().is_empty() => {
+            SessionEdit::Rename(name.clone(), new.clone())
+        }
+        ("merge", [name, other]) => SessionEdit::Merge(name.clone(), other.clone()),
+        ("delete", words) => SessionEdit::Delete(words.join(" ")),
+        ("restore", words) => SessionEdit::Restore(words.join(" ")),
+        _ => return None,
+    })
+}
+
+fn check(edit: &SessionEdit, log: &Log) -> Result<(), LineError> {
+    use SessionEdit::*;
+    let refusal = |cause: Cause<1>, name: &str| Err(cause.with([Detail::excerpt(name)]));
+    match edit {
+        Restore(name) if !log.can_restore(name) => refusal(NOT_DELETED, name),
+        Rename(name, _) | Merge(name, _) | Delete(name) if !log.has_session(name) => {
+            refusal(NO_SESSION, name)
+        }
+        Rename(_, new) if log.has_session(new) => refusal(NAME_TAKEN, new),
+        Merge(_, other) if !log.has_session(other) => refusal(NO_SESSION, other),
+        Merge(name, other) if name == other => Err(SAME_SESSION.into()),
+        _ => Ok(()),
+    }
+}
+
+struct SessionList {
+    /// The change that has just been made. The text says only that.
+    edit: Option<SessionEdit>,
+    /// Each comes with the day of its last solve.
+    sessions: Vec<(SessionSummary, Option<Day>)>,
+    deleted: Vec<String>,
+}
+
+const NO_SESSIONS: Phrase = Phrase::new(
+    "There are no solves yet. `timer` times some, and `cube import FILE` brings those of \
+     another timer.",
+    "아직 솔브가 없습니다. `timer`로 기록을 재거나, `cube import 파일`로 다른 타이머의 기록을 \
+     가져오세요.",
+);
+const HEADS: [Phrase; 6] = [
+    Phrase::new("session", "세션"),
+    Phrase::new("puzzle", "종목"),
+    Phrase::new("solves", "솔브"),
+    Phrase::new("best", "최고"),
+    Phrase::new("mean", "평균"),
+    Phrase::new("last day", "마지막 날"),
+];
+const EMPTY: Phrase<1> = Phrase::new("Without solves: {0}.", "솔브가 없는 세션: {0}.");
+const IN_BIN: Phrase<1> = Phrase::new(
+    "Deleted, until `sessions restore NAME`: {0}.",
+    "삭제된 세션(`sessions restore 이름`으로 되살림): {0}.",
+);
+const RENAMED: Phrase<2> = Phrase::new(
+    "Session `{0}` is now `{1}`.",
+    "세션 이름을 바꿨습니다: `{0}` -> `{1}`.",
+);
+const MERGED: Phrase<2> = Phrase::new(
+    "The solves of `{0}` are now in `{1}`, by date. `sessions restore {0}` takes them back.",
+    "세션 `{0}`의 솔브를 날짜순으로 `{1}`에 넣었습니다. 되돌리려면 `sessions restore {0}`.",
+);
+const DELETED: Phrase<2> = Phrase::new(
+    "Session `{0}` is deleted. `sessions restore {0}` brings it back.",
+    "세션을 삭제했습니다: `{0}`. 되살리려면 `sessions restore {0}`.",
+);
+const RESTORED: Phrase<2> = Phrase::new("Session `{0}` is back.", "세션을 되살렸습니다: `{0}`.");
+
+/// A script gets each session's solves, and its name to the end of the line.
+impl Answer for SessionList {
+    fn keys() -> &'static str {
+        "sessions[name solves puzzle best mean date] deleted"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let plain =
+            |(one, _): &(SessionSummary, _)| format!("{:7}  {}\n", one.solves, one_line(&one.name));
+        match (&self.edit, &self.sessions[..], page.on_terminal) {
+            (Some(edit), ..) => edited(page, edit),
+            (_, [], false) => page.line(NO_SESSIONS),
+            (_, sessions, false) => sessions.iter().map(plain).collect(),
+            (.., true) => for_a_person(page, self),
+        }
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![
+            (
+                "sessions",
+                Value::list(&self.sessions, |(summary, _)| session(summary)),
+            ),
+            ("deleted", Value::list(&self.deleted, Value::text)),
+        ]
+    }
+}
+
+/// csTimer brings many empty sessions along, so those share a line.
+fn for_a_person(page: Page, list: &SessionList) -> String {
+    let (empty, filled): (Vec<_>, Vec<_>) =
+        list.sessions.iter().partition(|(one, _)| one.solves == 0);
+    let mut text = match filled[..] {
+        [] => page.line(NO_SESSIONS),
+        _ => table(
+            HEADS.map(|head| page.say(head)),
+            filled.into_iter().map(row),
+            2,
+        ),
+    };
+    let empty = Vec::from_iter(empty.iter().map(|(one, _)| one.name.clone()));
+    for (phrase, names) in [(EMPTY, &empty), (IN_BIN, &list.deleted)] {
+        if !names.is_empty() {
+            text += &page.prose(&page.fill(
+                phrase,
+                [&joined(names.iter().map(|name| one_line(name)), ", ")],
+            ));
+        }
+    }
+    text
+}
+
+fn row((session, day): &(SessionSummary, Option<Day>)) -> [String; 6] {
+    [
+        one_line(&session.name),
+        one_line(session.puzzle.as_deref().unwrap_or(USUAL_PUZZLE)),
+        session.solves.to_string(),
+        or_dash(session.best),
+        or_dash(session.mean),
+        or_dash(*day),
+    ]
+}
+
+fn edited(page: Page, edit: &SessionEdit) -> String {
+    let (phrase, name, other) = match edit {
+        SessionEdit::Rename(name, new) => (RENAMED, name, new),
+        SessionEdit::Merge(name, other) => (MERGED, name, other),
+        SessionEdit::Delete(name) => (DELETED, name, name),
+        SessionEdit::Restore(name) => (RESTORED, name, name),
+    };
+    page.message(&page.fill(phrase, [&one_line(name), &one_line(other)]))
+}
+
+fn session(session: &SessionSummary) -> Value<'_> {
+    Value::Object(vec![
+        ("name", Value::text(&session.name)),
+        ("solves", session.solves.into()),
+        (
+            "puzzle",
+            Value::text(session.puzzle.as_deref().unwrap_or(USUAL_PUZZLE)),
+        ),
+        ("best", session.best.map(score_value).into()),
+        ("mean", session.mean.map(score_value).into()),
+        ("date", date_value(session.last_date)),
+    ])
+}
+
+pub(super) static SESSION: Opt<String> = Opt {
+    names: session_names,
+    ..Opt::new(
+        "--session",
+        "NAME",
+        |name| Some(name.to_owned()),
+        Phrase::new(
+            "the session; any text is a name",
+            "세션. 이름은 무엇이든 됩니다",
+        ),
+    )
+    .within(FlagScope::Game)
+};
+
+pub(super) fn session_names(host: &dyn Host) -> Vec<String> {
+    let Some(mut store) = host
+        .folder(Folder::Data)
+        .map(|folder| Store::new(&folder, host))
+    else {
+        return Vec::new();
+    };
+    _ = store.refresh();
+    let log = store.log();
+    log.sessions()
+        .chain(log.deleted_sessions())
+        .map(quoted_name)
+        .collect()
+}
+
+pub(super) fn is_read_by_person(request: &Request, services: &Services) -> bool {
+    services.host.is_terminal(Stream::Output) && !request.is_json()
+}
+
+const AS_FOR_A_SCRIPT: Phrase<2> = Phrase::new(
+    "A pipe or a file gets session `{0}`, where the terminal gets `{1}`. --session picks one.",
+    "파이프나 파일로 보낼 때의 세션은 `{0}`이고, 터미널에서는 `{1}`입니다. --session으로 고르세요.",
+);
+
+/// The session that a question is about, and the store's solves.
+pub(super) fn chosen_session<'a>(
+    request: &Request,
+    services: &'a mut Services,
+) -> Result<(String, &'a Log), LineError> {
+    let session = match request.get(&SESSION) {
+        Some(session) => session,
+        None => unnamed_session(request, services)?,
+    };
+    Ok((session, services.store()?.log()))
+}
+
+/// A person who adds `| less` is told if that changes the session.
+fn unnamed_session(request: &Request, services: &mut Services) -> Result<String, LineError> {
+    let is_person = is_read_by_person(request, services);
+    let is_watched = is_person || services.host.is_terminal(Stream::Errors) && !request.is_json();
+    let log = services.store()?.log();
+    let usual = usual_session(log).to_owned();
+    match is_watched.then(|| last_session(log)).flatten() {
+        Some(last) if is_person => return Ok(last.to_owned()),
+        Some(last) if last != usual => {
+            let warning = AS_FOR_A_SCRIPT.with([&usual, last].map(Detail::excerpt));
+            services.notices.push(Notice::Message(warning));
+        }
+        _ => {}
+    }
+    Ok(usual)
+}

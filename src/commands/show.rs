@@ -1,0 +1,119 @@
+//! `show` and `state`: a cube as a net, or as letters.
+
+use std::io;
+use std::io::Write;
+
+use crate::command::{
+    Answer, Argument, Command, InEntry, LineError, NISS, Precedence, Request, Rest, Work,
+};
+use crate::cube::Cube;
+use crate::game::Game;
+use crate::json::{Members, Value};
+use crate::notation::Expect;
+use crate::phrase::Phrase;
+use crate::view::names::state_members;
+use crate::view::net::lone_net;
+use crate::view::page::{Page, Place};
+
+pub(super) static SHOW: Command = Command {
+    words: &["show", "보기"],
+    argument: Argument::CUBE,
+    precedence: Precedence::Command,
+    in_entry: InEntry::AsksAgain,
+    summary: Phrase::new("draw the cube", "큐브의 전개도를 그립니다"),
+    details: Phrase::new(
+        "The top (U) sits over the front (F), and the middle row is left, front, right, back.\n\
+         A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
+         one, the game uses its own cube.",
+        "윗면(U)이 앞면(F) 위에 있고, 가운데 줄은 왼쪽, 앞, 오른쪽, 뒤 순서입니다.\n\
+         CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
+         큐브입니다.",
+    ),
+    example: "show R U R' U'",
+    answers: &[Net::keys],
+    ..Command::question(|request, game, _| show(request, game))
+};
+
+fn show(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+    let cube = request.position(game, Expect::Moves)?.cube();
+    Ok(Work::done(Net(cube)))
+}
+
+struct Net(Cube);
+
+impl Answer for Net {
+    fn keys() -> &'static str {
+        "state colors"
+    }
+
+    fn text(&self, page: Page) -> String {
+        match page.place {
+            Place::Shell => lone_net(page, &self.0),
+            Place::Game | Place::Timer => format!("\n{}\n", lone_net(page, &self.0)),
+        }
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        state_members(&self.0)
+    }
+
+    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(self.text(page).as_bytes())
+    }
+}
+
+pub(super) static STATE: Command = Command {
+    words: &["state", "상태"],
+    argument: Argument::new("[colors] [CUBE]", Rest::Cube).with_keywords(&["colors", "colours"]),
+    flags: &[&NISS],
+    precedence: Precedence::Command,
+    summary: Phrase::new(
+        "print the cube as 54 face or colour letters",
+        "큐브를 면 기호나 색 기호 54글자로 보여 줍니다",
+    ),
+    details: Phrase::new(
+        "The order is that of `load`. Each sticker is named after the face whose centre has its \
+         colour, or with `colors` after its colour.\n\
+         A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
+         one, the game uses its own cube.",
+        "순서는 `load`와 같습니다. 스티커마다 같은 색 센터의 면 기호를 쓰고, `colors`를 붙이면 \
+         색 기호를 씁니다.\n\
+         CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
+         큐브입니다.",
+    ),
+    example: "state R U",
+    answers: &[StateLine::keys],
+    ..Command::question(|request, game, _| state(request, game))
+};
+
+fn state(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+    let cube = request.position(game, Expect::Moves)?.cube();
+    let letters = request
+        .keyword
+        .map_or_else(|| cube.state(), |_| cube.color_state());
+    Ok(Work::done(StateLine(letters)))
+}
+
+struct StateLine(String);
+
+impl Answer for StateLine {
+    fn keys() -> &'static str {
+        "state"
+    }
+
+    fn text(&self, _: Page) -> String {
+        format!("{}\n", self.0)
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![("state", Value::text(&self.0))]
+    }
+
+    fn is_paragraph(&self) -> bool {
+        false
+    }
+
+    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(self.text(page).as_bytes())
+    }
+}

@@ -1,0 +1,232 @@
+//! What `timer` and `train` set out to do, and the scrambles for it. They are for a real cube, in
+//! its colours whatever the game's mode.
+
+use super::steps::StepDrill;
+use crate::command::{LineError, Services};
+use crate::cube::{Cube, Mode};
+use crate::method::{Case, CaseSet, Chunk, NamedCase, Sheet, cfop_progress, framed};
+use crate::notation::sheet::Row;
+use crate::notation::{Algorithm, Written};
+use crate::scramble::{Deal, Drill, upside_down};
+use crate::solver::steps::{Loose, StepKind};
+use crate::timer::{Date, Solve, Time, weights};
+
+/// The kinds of whole scramble other than the usual one, by csTimer's names.
+const EVENTS: [(&str, Drill); 3] = [
+    ("333ni", Drill::Blindfold),
+    ("333fm", Drill::FewestMoves),
+    ("f2l", Drill::F2l),
+];
+
+pub(crate) enum Exercise {
+    /// Without a kind of scramble, the session's own is dealt.
+    Solves(Option<Drill>),
+    Cases(CaseSet, Vec<&'static Case>),
+    /// An OLL, and the PLL that it leaves.
+    LastLayers,
+    Algorithms(AlgorithmSet),
+    Steps(StepDrill),
+}
+
+/// The cases of a player's file.
+pub(crate) struct AlgorithmSet {
+    name: String,
+    rows: Vec<Row>,
+    loose: Vec<Loose>,
+}
+
+/// A case that was dealt, and how it is solved.
+#[derive(Clone)]
+pub(crate) struct DrilledCase {
+    pub(crate) set: String,
+    pub(crate) name: String,
+    /// The two together, or the name alone where that comes from a file.
+    pub(crate) title: String,
+    pub(crate) chunks: Vec<Chunk>,
+    /// The player's own algorithm, if one of the chunks is that.
+    pub(crate) own: Option<Written>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Scramble {
+    pub(super) moves: Algorithm,
+    pub(super) cube: Cube,
+    /// What its time is kept under, if it is for a case.
+    pub(super) label: String,
+    /// Those that it takes the player through.
+    pub(super) cases: Vec<DrilledCase>,
+}
+
+impl Scramble {
+    pub(super) fn solved_in(&self, time: Time, date: Option<Date>) -> Solve<'static> {
+        let mut solve = Solve::new(time, date, self.moves.to_string().into());
+        solve.case = self.label.clone().into();
+        solve
+    }
+}
+
+impl Exercise {
+    pub(super) fn solved_cube(&self) -> Cube {
+        if self.has_cases() || matches!(self, Self::Solves(Some(Drill::F2l))) {
+            upside_down()
+        } else {
+            Cube::new(Mode::Standard)
+        }
+    }
+
+    /// Its net would give such a case away.
+    pub(super) fn has_cases(&self) -> bool {
+        matches!(
+            self,
+            Self::Cases(..) | Self::LastLayers | Self::Algorithms(_)
+        )
+    }
+
+    /// The kind of whole scramble for a session of csTimer's. Another puzzle's gets none.
+    pub(super) fn event(&self, puzzle: Option<&str>) -> Option<Drill> {
+        let own = EVENTS.into_iter().find(|event| Some(event.0) == puzzle);
+        match (self, own) {
+            (Self::Solves(Some(drill)), _) => Some(drill.clone()),
+            (Self::Solves(_), Some((_, drill))) => Some(drill),
+            (Self::Solves(_), _) if puzzle.is_some_and(|name| !name.starts_with("333")) => None,
+            _ => Some(Drill::Whole),
+        }
+    }
+
+    /// csTimer's name for the kind of scramble that was asked for.
+    pub(super) fn puzzle(&self) -> Option<&'static str> {
+        let is_own =
+            |event: &(&str, Drill)| matches!(self, Self::Solves(Some(drill)) if *drill == event.1);
+        EVENTS.into_iter().find(is_own).map(|event| event.0)
+    }
+
+    pub(super) fn deal(
+        &self,
+        event: &Drill,
+        services: &mut Services,
+    ) -> Result<Scramble, LineError> {
+        let all_olls = Vec::from_iter(CaseSet::Oll.cases());
+        let (set, cases, kind) = match self {
+            Self::Solves(_) => return self.deal_whole(event, services),
+            Self::Steps(drill) => return Ok(self.scramble_of(drill.deal(services)?)),
+            Self::Algorithms(set) => return self.deal_row(set, services),
+            Self::Cases(set, cases) => (*set, cases, set.name()),
+            Self::LastLayers => (CaseSet::Oll, &all_olls, "LL"),
+        };
+        let (index, label) = pick(
+            services,
+            cases.iter().map(|case| format!("{kind} {}", case.name)),
+        )?;
+        let drill = Drill::Cases(set, vec![cases[index]]);
+        let scramble = self.scramble(&services.scrambler()?.deal(&drill, Mode::Standard))?;
+        Ok(Scramble {
+            label,
+            cases: self.named_cases(scramble.cube, &services.sheet()),
+            ..scramble
+        })
+    }
+
+    fn deal_whole(&self, event: &Drill, services: &mut Services) -> Result<Scramble, LineError> {
+        self.scramble(&services.scrambler()?.deal(event, Mode::Standard))
+    }
+
+    /// With loose pieces, the last turn of the top is left to the next step.
+    fn deal_row(&self, set: &AlgorithmSet, services: &mut Services) -> Result<Scramble, LineError> {
+        let (index, label) = pick(services, set.rows.iter().map(|row| row.name.clone()))?;
+        let written = &set.rows[index].written;
+        let (deal, [before, after]) = services.scrambler()?.deal_for(&written.moves, &set.loose);
+        let after = if set.loose.is_empty() { after } else { 0 };
+        let case = DrilledCase {
+            set: set.name.clone(),
+            name: label.clone(),
+            title: label.clone(),
+            chunks: framed(&[written.moves.moves().collect()], [before, after]),
+            own: Some(written.clone()),
+        };
+        Ok(Scramble {
+            label,
+            cases: vec![case],
+            ..self.scramble(&deal)?
+        })
+    }
+
+    fn scramble(&self, deal: &Deal) -> Result<Scramble, LineError> {
+        Ok(self.scramble_of(deal.moves()?))
+    }
+
+    pub(super) fn scramble_of(&self, moves: Algorithm) -> Scramble {
+        Scramble {
+            cube: self.solved_cube().after(moves.moves()),
+            moves,
+            ..Scramble::default()
+        }
+    }
+
+    /// In a drill of cases, a player's own scramble counts for the case that it makes.
+    pub(super) fn own_scramble(&self, moves: Algorithm, sheet: &Sheet) -> Scramble {
+        let mut scramble = self.scramble_of(moves);
+        if let (Self::Cases(..), Some(case)) = (self, NamedCase::on(&scramble.cube)) {
+            scramble.label = case.to_string();
+            scramble.cases = self.named_cases(scramble.cube, sheet);
+        }
+        scramble
+    }
+
+    /// A whole last layer has two.
+    fn named_cases(&self, cube: Cube, sheet: &Sheet) -> Vec<DrilledCase> {
+        let first = DrilledCase::on(&cube, sheet);
+        let after = |first: &DrilledCase| cube.after(first.chunks.concat());
+        let second = first.as_ref().filter(|_| matches!(self, Self::LastLayers));
+        let second = second
+            .map(|first| DrilledCase::on(&after(first), sheet).unwrap_or_else(DrilledCase::skip));
+        first.into_iter().chain(second).collect()
+    }
+}
+
+impl AlgorithmSet {
+    pub(crate) fn new(name: &str, rows: Vec<Row>, goal: Option<StepKind>) -> Self {
+        Self {
+            name: name.into(),
+            rows,
+            loose: goal.map_or(Vec::new(), StepKind::loose_pieces),
+        }
+    }
+}
+
+impl DrilledCase {
+    fn named([set, name]: [&str; 2], chunks: Vec<Chunk>, own: Option<Written>) -> Self {
+        Self {
+            set: set.into(),
+            name: name.into(),
+            title: format!("{set} {name}"),
+            chunks,
+            own,
+        }
+    }
+
+    fn on(cube: &Cube, sheet: &Sheet) -> Option<Self> {
+        let step = cfop_progress(cube, Mode::Standard, sheet).step?;
+        let rotation = (!step.rotation.is_empty()).then(|| step.rotation.moves().collect());
+        let names = step.case_names()?;
+        Some(Self::named(
+            names,
+            rotation.into_iter().chain(step.chunks).collect(),
+            step.own,
+        ))
+    }
+
+    fn skip() -> Self {
+        Self::named([CaseSet::Pll.name(), "skip"], Vec::new(), None)
+    }
+}
+
+/// One of some labels, with its index. The slow cases and the unseen ones come more often.
+fn pick(
+    services: &mut Services,
+    labels: impl Iterator<Item = String>,
+) -> Result<(usize, String), LineError> {
+    let mut labels = Vec::from_iter(labels);
+    let weights = weights(services.store()?.log(), &labels);
+    let index = services.scrambler()?.weighted(&weights);
+    Ok((index, labels.swap_remove(index)))
+}

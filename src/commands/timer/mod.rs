@@ -1,0 +1,158 @@
+//! `timer` and `edit`: scramble, solve, look at the average.
+//!
+//! [`prompt`] carries out the timer's lines, and [`words`] reads them. [`exercise`] deals the
+//! scrambles, [`recorder`] keeps the solves, and [`results`] has the answers.
+
+mod exercise;
+mod prompt;
+mod recorder;
+mod results;
+mod steps;
+mod words;
+
+use super::case::case_names;
+use super::scramble::{KINDS, Scrambled, drill};
+use super::sessions::{SESSION, chosen_session, is_read_by_person};
+use crate::command::Answer;
+use crate::command::{
+    Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Practice, Request, Rest, SEED,
+    Services, Work,
+};
+use crate::cube::Mode;
+use crate::notation::Text;
+use crate::phrase::Phrase;
+use crate::scramble::Drill;
+use crate::timer::{DEFAULT_SESSION, Edit, last_session};
+use prompt::NO_QUESTION;
+use recorder::{NO_SOLVE, Recorder};
+use results::{Edited, InspectionSwitch, SessionSwitch};
+use words::{NOT_A_TIME, edit_of};
+
+pub(super) use exercise::{AlgorithmSet, Exercise};
+pub(super) use prompt::Timer;
+pub(super) use results::Timed;
+pub(super) use steps::{StepAttempt, StepDrill};
+
+pub(super) static TIMER: Command = Command {
+    words: &["timer", "타이머"],
+    argument: Argument::new("[KIND]", Rest::Words)
+        .with_keywords(KINDS)
+        .with_names(case_names),
+    flags: &[&SESSION, &INSPECTION, &SEED],
+    shell_mode: Mode::Standard,
+    summary: Phrase::new(
+        "time your solves of a real cube",
+        "실제 큐브의 솔브 시간을 잽니다",
+    ),
+    details: Phrase::new(
+        "Hold Space until it says ready, and let go; any key stops the clock. Enter starts and \
+         stops at once. Or type a time: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
+         `+2`, `dnf`, `ok`, `delete` and `note TEXT` change the last solve, `edit` any, and `undo` \
+         takes that back. `skip` deals again, `retry` the last scramble, and `scramble MOVES` your \
+         own. `session NAME` switches, and `inspection on` or `off` stays with the session: 15 s is \
+         +2, and 17 s DNF. `stats`, `review MOVES` and other questions work too. `done` \
+         leaves. A KIND is one of `scramble`, such as `bld`.",
+        "준비 표시가 나올 때까지 스페이스를 누르고 있다가 떼면 시작하고, 아무 키로 멈춥니다. Enter는 바로 \
+         시작하고 멈춥니다. 기록을 입력해도 됩니다: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
+         `+2`, `dnf`, `ok`, `delete`, `note 내용`은 마지막 솔브를, `edit`은 아무 솔브나 고치고, \
+         `undo`는 되돌립니다. `skip`은 다시 섞기, `retry`는 방금 스크램블, `scramble 회전`은 내 \
+         스크램블입니다. `session 이름`은 세션을 바꾸고, `inspection on`과 `off`는 세션에 저장됩니다(15초는 \
+         +2, 17초는 DNF). `stats`, `review 회전`도 됩니다. `done`으로 나갑니다. KIND는 `bld`처럼 \
+         `scramble`의 종류입니다.",
+    ),
+    example: "timer\n\
+              12.34\n\
+              done",
+    answers: &[
+        Scrambled::keys,
+        Timed::keys,
+        Edited::keys,
+        SessionSwitch::keys,
+        InspectionSwitch::keys,
+    ],
+    codes: &[NOT_A_TIME.code, NO_QUESTION.code, NO_SOLVE.code],
+    ..Command::practice(timer)
+};
+
+pub(super) static INSPECTION: Opt<()> = Opt::switch(
+    "--inspection",
+    Phrase::new(
+        "count 15 seconds before each solve",
+        "솔브마다 먼저 15초를 셉니다",
+    ),
+)
+.within(FlagScope::Game);
+
+fn timer(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>, LineError> {
+    let exercise = match drill(request)? {
+        Drill::Whole => return Ok(usual_timer(request, services)),
+        Drill::Cases(set, cases) => Exercise::Cases(set, cases),
+        Drill::LastLayer => Exercise::LastLayers,
+        drill => Exercise::Solves(Some(drill)),
+    };
+    Ok(Timer::start(
+        exercise,
+        request.keyword.unwrap_or_default(),
+        request,
+    ))
+}
+
+/// A person goes on where they left off.
+fn usual_timer(request: &Request, services: &mut Services) -> Box<dyn Practice> {
+    let is_person = services.has_keyboard() && is_read_by_person(request, services);
+    let log = is_person
+        .then(|| services.store().ok())
+        .flatten()
+        .map(|store| store.log());
+    let session = log.and_then(last_session).unwrap_or(DEFAULT_SESSION);
+    Timer::start(Exercise::Solves(None), session, request)
+}
+
+pub(super) static EDIT: Command = Command {
+    words: &["edit", "수정"],
+    argument: Argument::new("N CHANGE", Rest::Raw),
+    flags: &[&SESSION],
+    in_timer: InTimer::Edits,
+    summary: Phrase::new(
+        "change solve N, as times numbers it",
+        "times에 나오는 N번째 솔브를 고칩니다",
+    ),
+    details: Phrase::new(
+        "A CHANGE is `+2`, `dnf`, `ok`, `delete`, `note TEXT`, or a new time; `restore` brings \
+         back the solve that was deleted at N. In the timer, `undo` takes any change back. \
+         The session is chosen as for `stats`.",
+        "CHANGE는 `+2`, `dnf`, `ok`, `delete`, `note 내용`, 또는 새 기록입니다. `restore`는 N번 \
+         자리에서 삭제한 솔브를 되살립니다. 타이머에서는 `undo`로 되돌립니다. 세션은 `stats`와 같이 고릅니다.",
+    ),
+    example: "timer\n\
+              21.34\n\
+              edit 1 12.34\n\
+              done",
+    answers: &[Edited::keys],
+    ..Command::question(|request, _, services| edit(request, services))
+};
+
+fn edit(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+    let (number, edit) = numbered_edit(request)?;
+    let (session, _) = chosen_session(request, services)?;
+    let answer =
+        Recorder::new(&session).edit_numbered(services.store()?, &session, number, edit)?;
+    Ok(Work::done(answer))
+}
+
+const BAD_CHANGE: Cause = Cause::usage(
+    "bad_argument",
+    "After `edit` come a solve's number, and `+2`, `dnf`, `ok`, `delete`, `restore`, `note TEXT` \
+     or a time.",
+    "`edit` 뒤에는 솔브 번호와 `+2`, `dnf`, `ok`, `delete`, `restore`, `note 내용`, 기록 \
+     중 하나를 씁니다.",
+);
+
+fn numbered_edit<'a>(request: &Request<'a>) -> Result<(Text<'a>, Edit), LineError> {
+    let (number, change) = request.text.split_word();
+    let edit = number.number().and_then(|_| edit_of(change));
+    Ok((
+        number,
+        edit.ok_or_else(|| BAD_CHANGE.with([]).at(request.text))?,
+    ))
+}

@@ -1,0 +1,181 @@
+//! Puts a timer's solves, and the changes to them, into the store.
+
+use super::results::{Edited, Summary};
+use crate::command::{Cause, LineError};
+use crate::commands::times::{deleted, numbered};
+use crate::commands::undo::NOTHING_TO_UNDO;
+use crate::notation::Text;
+use crate::timer::{Edit, Id, Log, Penalty, Solve, Store, Tally, with_numbers};
+
+pub(super) const NO_SOLVE: Cause = Cause::new(
+    "no_solve",
+    "There is no solve to change.",
+    "고칠 솔브가 없습니다.",
+);
+const NOT_SAVED: Cause = Cause::new(
+    "no_solve",
+    "The last solve is not in the file, so it cannot be changed.",
+    "마지막 솔브는 파일에 없어서 고칠 수 없습니다.",
+);
+
+#[derive(Default)]
+pub(super) struct Recorder {
+    pub(super) session: String,
+    tally: Tally,
+    /// This timer's solves in the session, each with its inspection's penalty. Another timer may
+    /// add to the session too.
+    own: Vec<(Id, Penalty)>,
+    /// What takes back each change.
+    undo: Vec<(Id, Edit)>,
+    /// The last solve is not in the store, so a change would hit the one before it.
+    pub(super) has_failed: bool,
+}
+
+impl Recorder {
+    pub(super) fn new(session: &str) -> Self {
+        Self {
+            session: session.to_owned(),
+            ..Self::default()
+        }
+    }
+
+    /// Changes made in the other session can still be undone.
+    pub(super) fn switch(&mut self, session: &str) {
+        *self = Self {
+            undo: std::mem::take(&mut self.undo),
+            ..Self::new(session)
+        };
+    }
+
+    /// `undo` must not reach past a change that it cannot take back.
+    pub(super) fn forget_changes(&mut self) {
+        self.undo.clear();
+    }
+
+    /// If the session has been renamed or merged under its hands, it goes along.
+    pub(super) fn follow(&mut self, log: &Log) {
+        if self.tally.solves() > 0 {
+            self.session = log.present_name(&self.session).to_owned();
+        }
+    }
+
+    pub(super) fn summary(&mut self, log: &Log) -> Summary {
+        self.follow(log);
+        self.tally.update(log, &self.session);
+        Summary {
+            solves: self.tally.solves(),
+            averages: self.tally.averages(),
+        }
+    }
+
+    /// The solve is on the disk when this succeeds. Its penalty is the inspection's, if it was timed here.
+    /// A session that is new is for the `puzzle`.
+    pub(super) fn add(
+        &mut self,
+        store: &mut Store,
+        solve: &Solve,
+        inspection: Penalty,
+        puzzle: Option<&str>,
+    ) -> Result<Summary, LineError> {
+        self.follow(store.log());
+        if let Some(puzzle) = puzzle.filter(|_| !store.log().has_session(&self.session)) {
+            store.set_puzzle(&self.session, puzzle)?;
+        }
+        let saved = store.add(&self.session, solve)?;
+        self.own.push((saved, inspection));
+        self.undo.push((saved, Edit::Delete));
+        Ok(self.summary(store.log()))
+    }
+
+    /// Whether the last solve is too far from the others to be likely.
+    pub(super) fn has_outlier(&self) -> bool {
+        self.tally.ends_in_outlier()
+    }
+
+    /// Changes the last solve. A +2 comes on top of the inspection's.
+    pub(super) fn edit(&mut self, store: &mut Store, edit: Edit) -> Result<Edited, LineError> {
+        let (solve, inspection) = self.last(store.log())?;
+        let edit = match (edit, inspection) {
+            (Edit::Penalty(Penalty::PLUS_TWO), Penalty::Added(_)) => {
+                Edit::Penalty(inspection.and(Penalty::PLUS_TWO))
+            }
+            (edit, _) => edit,
+        };
+        self.change(store, solve, edit)
+    }
+
+    /// Changes a solve of any session.
+    pub(super) fn edit_numbered(
+        &mut self,
+        store: &mut Store,
+        session: &str,
+        number: Text,
+        edit: Edit,
+    ) -> Result<Edited, LineError> {
+        let entry = match edit {
+            Edit::Restore => deleted(store.log(), session, number)?,
+            _ => numbered(store.log(), session, number)?,
+        };
+        let solve = store.log().id(entry);
+        let mut edited = self.change(store, solve, edit)?;
+        edited.place = edited.place.or_else(|| place(store.log(), solve));
+        Ok(edited)
+    }
+
+    fn change(&mut self, store: &mut Store, solve: Id, edit: Edit) -> Result<Edited, LineError> {
+        let opposite = store.edit(solve, &edit)?;
+        self.undo.extend(opposite.map(|opposite| (solve, opposite)));
+        self.report(store.log(), solve, edit)
+    }
+
+    pub(super) fn undo(&mut self, store: &mut Store) -> Result<Edited, LineError> {
+        self.check_saved()?;
+        let (solve, edit) = self.undo.last().cloned().ok_or(NOTHING_TO_UNDO)?;
+        store.edit(solve, &edit)?;
+        self.undo.pop();
+        self.report(store.log(), solve, edit)
+    }
+
+    fn check_saved(&self) -> Result<(), LineError> {
+        if self.has_failed {
+            return Err(NOT_SAVED.into());
+        }
+        Ok(())
+    }
+
+    /// This timer's own, or else the session's. One that has left the file has no stand-in.
+    fn last(&self, log: &Log) -> Result<(Id, Penalty), LineError> {
+        self.check_saved()?;
+        let is_deleted = |solve| log.entry(solve).is_some_and(|entry| entry.is_deleted);
+        let own = self.own.iter().copied().rfind(|own| !is_deleted(own.0));
+        let other = || {
+            Some((
+                log.id(log.solves(&self.session).next_back()?),
+                Penalty::NONE,
+            ))
+        };
+        Ok(own.or_else(other).ok_or(NO_SOLVE)?)
+    }
+
+    fn report(&mut self, log: &Log, solve: Id, edit: Edit) -> Result<Edited, LineError> {
+        let summary = self.summary(log);
+        let entry = log.entry(solve).ok_or(NOT_SAVED)?;
+        let is_elsewhere = log.session(entry) != self.session;
+        let place = is_elsewhere.then(|| place(log, solve)).flatten();
+        let other = |(session, _): &(String, u64)| Self::new(session).summary(log);
+        Ok(Edited {
+            edit,
+            time: entry.time,
+            summary: place.as_ref().map_or(summary, other),
+            place,
+        })
+    }
+}
+
+/// A solve's session, and its number there.
+fn place(log: &Log, solve: Id) -> Option<(String, u64)> {
+    let entry = log.entry(solve)?;
+    let session = log.session(entry);
+    let (number, _) = with_numbers(log, session).find(|(_, own)| std::ptr::eq(*own, entry))?;
+    Some((session.to_owned(), number))
+}

@@ -1,0 +1,215 @@
+//! The answers at the timer's prompt.
+
+use super::exercise::DrilledCase;
+use crate::command::Answer;
+use crate::json::{Members, Value};
+use crate::notation::Algorithm;
+use crate::phrase::{Language, Phrase};
+use crate::timer::{Average, Edit, Time};
+use crate::view::method::lesson::spelt;
+use crate::view::page::{Page, Spaced, joined, or_dash};
+use crate::view::quoting::{escaped, quoted};
+use crate::view::times::{average_members, time_members};
+
+pub(crate) struct Timed {
+    pub(crate) time: Time,
+    pub(crate) scramble: Algorithm,
+    /// None if the solve could not be saved.
+    pub(crate) summary: Option<Summary>,
+    /// The cases that were trained, in the order in which they are solved.
+    pub(crate) cases: Vec<DrilledCase>,
+}
+
+pub(crate) struct Edited {
+    pub(crate) edit: Edit,
+    /// As it now stands.
+    pub(crate) time: Time,
+    /// The solve's session and number, if it was picked by those or lies in another session.
+    pub(crate) place: Option<(String, u64)>,
+    pub(crate) summary: Summary,
+}
+
+/// Where a session stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Summary {
+    pub(crate) solves: usize,
+    pub(crate) averages: [Average; 7],
+}
+
+/// The averages that follow each solve, by their sizes.
+const SHOWN: [usize; 2] = [5, 12];
+const OPENING: Phrase<2> = Phrase::new(
+    "Session `{0}`. Solves so far: {1}.",
+    "세션 `{0}`. 지금까지의 솔브: {1}.",
+);
+const INSPECTION_ON: Phrase = Phrase::new(
+    "Inspection is on in this session: the first press starts it.",
+    "이 세션은 미리보기를 씁니다. 처음 누르면 미리보기가 시작됩니다.",
+);
+const INSPECTION_OFF: Phrase = Phrase::new(
+    "Inspection is off in this session.",
+    "이 세션은 미리보기를 쓰지 않습니다.",
+);
+const SOLVE: Phrase<2> = Phrase::new("Solve {0}: {1}", "{0}번째 솔브: {1}");
+const UNSAVED: Phrase<1> = Phrase::new("{0}, NOT SAVED", "{0}, 저장하지 못함");
+const NEW_BEST: Phrase<1> = Phrase::new("New best: {0}!", "최고 기록: {0}!");
+const PLACE: Phrase<2> = Phrase::new("`{0}`, solve {1}: ", "`{0}`의 {1}번째 솔브: ");
+const NOW: Phrase<1> = Phrase::new("Now {0}", "이제 {0}");
+const NOTED: Phrase<2> = Phrase::new("Note on {0}: {1}", "{0}의 메모: {1}");
+const DELETED: Phrase<1> = Phrase::new("Deleted {0}", "{0} 삭제함");
+const RESTORED: Phrase<1> = Phrase::new("{0} is back", "{0} 되살림");
+
+impl Answer for Timed {
+    fn keys() -> &'static str {
+        "time penalty scramble saved cases[stage case moves] solves new_bests \
+         single(current best) mo3(...) ao5(...) ..."
+    }
+
+    fn text(&self, page: Page) -> String {
+        let result = match &self.summary {
+            None => page.fill(UNSAVED, [&self.time]) + "\n",
+            Some(summary) => {
+                let solve = page.fill(SOLVE, [&summary.solves, &self.time]);
+                with_averages(&solve, summary) + &new_bests(page, &summary.averages)
+            }
+        };
+        let line = |case: &DrilledCase| {
+            format!(
+                "{} // {}\n",
+                spelt(&case.chunks, case.own.as_ref()),
+                escaped(case.title.as_bytes())
+            )
+        };
+        result + &String::from_iter(self.cases.iter().map(line)) + "\n"
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        let mut members = time_members(self.time);
+        members.extend([
+            ("scramble", Value::text(&self.scramble)),
+            ("saved", self.summary.is_some().into()),
+            ("cases", Value::list(&self.cases, drilled_case)),
+        ]);
+        if let Some(summary) = &self.summary {
+            let bests = summary
+                .averages
+                .iter()
+                .filter(|average| average.is_new_best);
+            members.push(("solves", summary.solves.into()));
+            members.push((
+                "new_bests",
+                Value::list(bests, |best| Value::text(best.size.name)),
+            ));
+            members.extend(average_members(&summary.averages));
+        }
+        members
+    }
+}
+
+fn new_bests(page: Page, averages: &[Average]) -> String {
+    let bests = averages.iter().filter(|average| average.is_new_best);
+    match joined(bests.map(current), ", ") {
+        bests if bests.is_empty() => bests,
+        bests => page.prose(&page.fill(NEW_BEST, [&bests])),
+    }
+}
+
+fn drilled_case(case: &DrilledCase) -> Value<'_> {
+    Value::Object(vec![
+        ("stage", Value::text(&case.set)),
+        ("case", Value::text(&case.name)),
+        ("moves", Value::text(Spaced(case.chunks.iter().flatten()))),
+    ])
+}
+
+impl Answer for Edited {
+    fn keys() -> &'static str {
+        "changed(time penalty deleted) solves single(current best) ..."
+    }
+
+    fn text(&self, page: Page) -> String {
+        let Edited {
+            edit,
+            time,
+            place,
+            summary,
+        } = self;
+        let place = place
+            .as_ref()
+            .map(|(session, number)| page.fill(PLACE, [&quoted(session.as_bytes()), number]));
+        let outcome = |phrase| with_averages(&page.fill(phrase, [time]), summary);
+        place.unwrap_or_default()
+            + &match edit {
+                Edit::Note(note) => page.fill(NOTED, [time, &escaped(note.as_bytes())]) + "\n",
+                Edit::Penalty(_) | Edit::Time(_) => outcome(NOW),
+                Edit::Delete => outcome(DELETED),
+                Edit::Restore => outcome(RESTORED),
+            }
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        let mut solve = time_members(self.time);
+        solve.push(("deleted", matches!(self.edit, Edit::Delete).into()));
+        let mut members = vec![
+            ("changed", Value::Object(solve)),
+            ("solves", self.summary.solves.into()),
+        ];
+        members.extend(average_members(&self.summary.averages));
+        members
+    }
+}
+
+fn with_averages(result: &str, summary: &Summary) -> String {
+    let shown = summary
+        .averages
+        .iter()
+        .filter(|average| SHOWN.contains(&average.size.solves));
+    format!("{result}   {}\n", joined(shown.map(current), "   "))
+}
+
+fn current(average: &Average) -> String {
+    format!("{} {}", average.size.name, or_dash(average.current))
+}
+
+/// The name of the timer's session, and how many solves that has.
+pub(super) struct SessionSwitch(pub(super) String, pub(super) usize);
+
+impl SessionSwitch {
+    pub(super) fn sentence(&self, language: Language) -> String {
+        language.fill(OPENING, [&quoted(self.0.as_bytes()), &self.1])
+    }
+}
+
+impl Answer for SessionSwitch {
+    fn keys() -> &'static str {
+        "session solves"
+    }
+
+    fn text(&self, page: Page) -> String {
+        page.prose(&self.sentence(page.language))
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![("session", Value::text(&self.0)), ("solves", self.1.into())]
+    }
+}
+
+pub(super) struct InspectionSwitch(pub(super) bool);
+
+impl Answer for InspectionSwitch {
+    fn keys() -> &'static str {
+        "inspection"
+    }
+
+    fn text(&self, page: Page) -> String {
+        page.line(if self.0 {
+            INSPECTION_ON
+        } else {
+            INSPECTION_OFF
+        })
+    }
+
+    fn json(&self, _: Page) -> Members<'_> {
+        vec![("inspection", self.0.into())]
+    }
+}

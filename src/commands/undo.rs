@@ -1,0 +1,210 @@
+//! `undo`, `redo`, `reset` and `history`: going back and forth in the game's time.
+
+use crate::command::{
+    Answer, Argument, Cause, Command, Failure, Flow, InEntry, Precedence, Request, Sink,
+    with_warning,
+};
+use crate::cube::Move;
+use crate::game::{Game, Replay};
+use crate::json::{Members, Value};
+use crate::notation::Algorithm;
+use crate::phrase::{Detail, Phrase};
+use crate::view::page::{Page, Spaced, joined};
+
+pub(super) static UNDO: Command = Command {
+    words: &["undo", "되돌리기"],
+    argument: Argument::COUNT,
+    precedence: Precedence::Command,
+    in_entry: InEntry::TakesBack,
+    summary: Phrase::new(
+        "take back the last N lines (1 or more)",
+        "마지막 N줄(1 이상)을 되돌립니다",
+    ),
+    details: Phrase::new(
+        "The count goes back too. A scramble, a `reset` and a `load` can be undone like turns. \
+         It reaches back 10,000 lines.",
+        "조작 수도 함께 되돌립니다. 섞기, `reset`, `load`도 되돌릴 수 있고, 1만 줄까지 \
+         기억합니다.",
+    ),
+    example: "R U\n\
+              undo",
+    codes: &[NOTHING_TO_UNDO.code],
+    ..Command::action(|request, game, _, sink| travel(&BACKWARD, request, game, sink))
+};
+
+pub(super) static REDO: Command = Command {
+    words: &["redo", "다시"],
+    argument: Argument::COUNT,
+    precedence: Precedence::Command,
+    in_entry: InEntry::TakesBack,
+    summary: Phrase::new(
+        "repeat N undone lines (1 or more)",
+        "되돌린 N줄(1 이상)을 다시 실행합니다",
+    ),
+    details: Phrase::new(
+        "Any other change to the cube forgets what was undone.",
+        "그 사이에 큐브를 바꾸면 되돌린 줄은 잊습니다.",
+    ),
+    example: "R U\n\
+              undo\n\
+              redo",
+    codes: &[NOTHING_TO_REDO.code],
+    ..Command::action(|request, game, _, sink| travel(&FORWARD, request, game, sink))
+};
+
+pub(super) const NOTHING_TO_UNDO: Cause = Cause::new(
+    "nothing_to_undo",
+    "There is nothing to undo.",
+    "되돌릴 것이 없습니다.",
+);
+
+const FEWER_TO_UNDO: Cause<1> = Cause::new(
+    "nothing_to_undo",
+    "There are not that many lines to undo, only {0}.",
+    "되돌릴 수 있는 줄은 {0}개뿐입니다.",
+);
+const NOTHING_TO_REDO: Cause = Cause::new(
+    "nothing_to_redo",
+    "There is nothing to redo.",
+    "다시 실행할 것이 없습니다.",
+);
+const FEWER_TO_REDO: Cause<1> = Cause::new(
+    "nothing_to_redo",
+    "There are not that many lines to redo, only {0}.",
+    "다시 실행할 수 있는 줄은 {0}개뿐입니다.",
+);
+
+/// A way through the game's time.
+struct Direction {
+    available: fn(&Game) -> usize,
+    go: fn(&mut Game),
+    none: Cause,
+    fewer: Cause<1>,
+}
+
+const BACKWARD: Direction = Direction {
+    available: Game::undoable,
+    go: Game::undo,
+    none: NOTHING_TO_UNDO,
+    fewer: FEWER_TO_UNDO,
+};
+const FORWARD: Direction = Direction {
+    available: Game::redoable,
+    go: Game::redo,
+    none: NOTHING_TO_REDO,
+    fewer: FEWER_TO_REDO,
+};
+
+/// Goes as many lines as are asked for, or as there are.
+fn travel(
+    direction: &Direction,
+    request: &Request,
+    game: &mut Game,
+    sink: &mut dyn Sink,
+) -> Result<Flow, Failure> {
+    let lines = request.count()?.unwrap_or(1);
+    let available = (direction.available)(game);
+    if available == 0 {
+        return Err(direction.none.with([]).into());
+    }
+    let warning = (available < lines).then(|| direction.fewer.with([Detail::text(available)]));
+    with_warning(warning, request.is_strict(), sink, |sink| {
+        (0..lines.min(available)).for_each(|_| (direction.go)(game));
+        sink.changed(game.cube())?;
+        Ok(Flow::Continue)
+    })
+}
+
+pub(super) static RESET: Command = Command {
+    words: &["reset", "초기화"],
+    precedence: Precedence::Command,
+    summary: Phrase::new("return to the solved cube", "맞춰진 큐브로 돌아갑니다"),
+    details: Phrase::new(
+        "The count and the clock go on, and this is no win.",
+        "조작 수와 시간은 그대로이고, 맞춘 것으로 치지 않습니다.",
+    ),
+    example: "reset",
+    ..Command::action(|_, game, _, sink| reset(game, sink))
+};
+
+fn reset(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+    game.restart(&Algorithm::default());
+    sink.changed(game.cube())?;
+    Ok(Flow::Continue)
+}
+
+pub(super) static HISTORY: Command = Command {
+    words: &["history", "내역"],
+    precedence: Precedence::Command,
+    summary: Phrase::new(
+        "print the scramble and the moves since",
+        "스크램블과 그 뒤의 회전을 보여 줍니다",
+    ),
+    details: Phrase::new(
+        "It is a move file that replays to the present cube. It keeps 1 MB, and starts with a \
+         `load` when the start is gone. Moves that passed through the solved cube become \
+         comments, so that the replay does not win early.",
+        "그대로 입력하면 지금 큐브가 되는 파일입니다. 1 MB까지 남기고, 앞부분이 지워졌으면 \
+         `load`로 시작합니다. 중간에 큐브가 맞춰졌다면 거기까지는 주석이 됩니다.",
+    ),
+    example: "R U\n\
+              history",
+    answers: &[Replay::keys],
+    ..Command::action(|_, game, _, sink| history(game, sink))
+};
+
+fn history(game: &Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+    sink.answer(&game.replay())?;
+    Ok(Flow::Continue)
+}
+
+const MOVES_PER_LINE: usize = 20;
+const NO_HISTORY: Phrase = Phrase::new("// No moves yet.", "// 아직 돌린 것이 없습니다.");
+const START_IS_GONE: Phrase = Phrase::new(
+    "// The start is gone: only the last 1 MB of moves is kept.",
+    "// 앞부분은 지워졌습니다. 기록은 마지막 1 MB만 남습니다.",
+);
+const SOLVED_ON_THE_WAY: Phrase = Phrase::new(
+    "// These moves ended on the solved cube, so a replay starts after them:",
+    "// 아래 회전으로 큐브가 한 번 맞춰졌으므로, 그다음부터 재생합니다:",
+);
+
+impl Answer for Replay {
+    fn keys() -> &'static str {
+        "load scramble moves text"
+    }
+
+    fn text(&self, page: Page) -> String {
+        let [before, after] = self
+            .modes
+            .map(|mode| mode.map(|mode| format!("mode {}", mode.name())));
+        let mut lines = Vec::from_iter(self.start_is_gone.then(|| page.say(START_IS_GONE)));
+        lines.extend(self.earlier.first().map(|_| page.say(SOLVED_ON_THE_WAY)));
+        lines.extend(move_lines(&self.earlier).map(|line| format!("// {line}")));
+        lines.extend(before);
+        lines.extend(self.state.iter().map(|state| format!("load {state}")));
+        lines.extend(move_lines(&self.scramble).chain(move_lines(&self.moves)));
+        lines.extend(after);
+        if lines.iter().all(|line| line.starts_with("mode ")) {
+            lines.push(page.say(NO_HISTORY));
+        }
+        lines.join("\n") + "\n"
+    }
+
+    fn json(&self, page: Page) -> Members<'_> {
+        vec![
+            ("load", self.state.as_ref().map(Value::text).into()),
+            ("scramble", Value::text(Spaced(self.scramble.iter()))),
+            ("moves", Value::text(Spaced(self.moves.iter()))),
+            ("text", Value::text(self.text(page))),
+        ]
+    }
+
+    fn is_paragraph(&self) -> bool {
+        false
+    }
+}
+
+fn move_lines(moves: &[Move]) -> impl Iterator<Item = String> {
+    moves.chunks(MOVES_PER_LINE).map(|line| joined(line, " "))
+}

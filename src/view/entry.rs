@@ -1,0 +1,158 @@
+//! What `enter` asks.
+
+use super::errors::diagnosis::letters_of;
+use super::names::{color_name, face_name, side_name};
+use super::net::{Cell, Mark};
+use super::page::Page;
+use super::pictures::sketch;
+use crate::cube::{Face, Mode, Sticker};
+use crate::game::{CubeEntry, EntryErrorKind};
+use crate::phrase::{Language, Phrase};
+
+const ASK: Phrase<4> = Phrase::new(
+    "Face {0} of 6: {1} ({2}). {3}",
+    "6면 중 {0}번째: {1} ({2}). {3}",
+);
+/// How to hold the cube, in the order of [`Face::ALL`]. The blanks are the top and the front.
+const HOLDS: [Phrase<2>; 6] = [
+    Phrase::new(
+        "Pick any face as the top and a neighbour as the front. \
+         Tip the top toward you, so that the front points at the floor.",
+        "아무 면이나 윗면으로, 그 옆의 한 면을 앞면으로 정하세요. \
+         앞면이 바닥을 향하도록 윗면을 내 쪽으로 눕히세요.",
+    ),
+    Phrase::new(
+        "With {0} up and the front toward you, turn the cube to look at its right side.",
+        "{0}을 위로, 앞면을 내 쪽으로 든 다음, 큐브를 돌려 오른쪽 면을 보세요.",
+    ),
+    Phrase::new(
+        "With {0} up, look at the front.",
+        "{0}을 위로 하고 앞면을 보세요.",
+    ),
+    Phrase::new(
+        "Tip the bottom toward you, so that {1} points at the ceiling.",
+        "{1}이 천장을 향하도록 아랫면을 내 쪽으로 눕히세요.",
+    ),
+    Phrase::new(
+        "With {0} up and {1} toward you, turn the cube to look at its left side.",
+        "{0}을 위로, {1}을 내 쪽으로 든 다음, 큐브를 돌려 왼쪽 면을 보세요.",
+    ),
+    Phrase::new(
+        "With {0} up, turn the cube until {1} points away from you.",
+        "{0}을 위로 하고, {1}이 반대쪽을 향할 때까지 큐브를 돌리세요.",
+    ),
+];
+const KNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} centre", "{0} 센터가 있는 면");
+const UNKNOWN_CENTRE: Phrase<1> = Phrase::new("face {0}", "{0}면");
+const HOW_TO_TYPE: Phrase = Phrase::new(
+    "Type the nine colours that you see, from the top row, as words or letters: `white \
+     white green`, or WWG RRB YOO. A row at a time will do. `redo` asks again, and `cancel` stops.",
+    "보이는 아홉 색을 윗줄부터 입력하세요. `흰색 흰색 초록`, `흰흰초`, `WWG` 모두 되고, 한 줄씩 \
+     입력해도 됩니다. 다시 입력하려면 `redo`, 그만두려면 `cancel`입니다.",
+);
+const PROMPT: Phrase<2> = Phrase::new("{0} face ({1})> ", "{0}({1})> ");
+const CORRECTION_PROMPT: Phrase = Phrase::new("correction> ", "고칠 곳> ");
+const NEXT_ROW: Phrase<2> = Phrase::new(
+    "Row {0} of 3 of face {1}, from the left:",
+    "{1}면의 3줄 중 {0}번째 줄을 왼쪽부터 입력하세요:",
+);
+const ASK_WHICH: Phrase = Phrase::new(
+    "All six faces are kept. To correct them yourself, type a sticker and its colour (`U1 R`, for \
+     example), a face's nine letters, or `redo` and a face. `cancel` gives up.",
+    "입력한 여섯 면은 그대로 있습니다. 직접 고치려면 스티커와 그 색(예: `U1 R`), 한 면의 아홉 글자, \
+     또는 `redo`와 면 이름을 입력하세요. 그만두려면 `cancel`.",
+);
+const UNFINISHED: Phrase = Phrase::new(
+    "The cube is not loaded yet. Finish typing it in, or type `cancel`.",
+    "큐브를 아직 불러오지 않았습니다. 입력을 마치거나 `cancel`로 그만두세요.",
+);
+const LENGTH: Phrase<2> = Phrase::new(
+    "A row has 3 stickers and this face needs {1} more, but this has {0}.",
+    "한 줄은 3칸이고 이 면에는 {1}칸이 더 필요한데, {0}칸을 입력했습니다.",
+);
+const UNKNOWN_LETTER: Phrase<2> = Phrase::new(
+    "`{0}` is an unknown letter, and no part of a colour's name: the others are from {1}.",
+    "알 수 없는 글자입니다: `{0}`. 색 이름이나 {1} 중에서 써 주세요.",
+);
+const NOT_YET_TYPED: Phrase<1> = Phrase::new(
+    "The sticker {0} has not been typed yet.",
+    "{0} 스티커는 아직 입력하지 않았습니다.",
+);
+const CENTRE_TAKEN: Phrase<1> = Phrase::new(
+    "Face {0} already has this centre. If that face is the wrong one, type `redo {0}`.",
+    "{0}면과 센터가 같습니다. 그 면이 틀렸다면 `redo {0}` 명령으로 고치세요.",
+);
+const WHICH_FACE: Phrase = Phrase::new(
+    "Say which face to type again: `redo` and one of U R F D L B.",
+    "다시 입력할 면을 알려 주세요: `redo` 뒤에 U R F D L B 중 하나.",
+);
+
+/// The faces so far stand over the request for a new one.
+pub(crate) fn entry_question(page: Page, entry: &CubeEntry) -> String {
+    let request = page.prose(&entry_request(page.language, page.mode, entry));
+    let Some(face) = entry.wanted().filter(|_| entry.rows() == 0) else {
+        return request;
+    };
+    let cell = |sticker: Sticker| Cell {
+        letter: entry.letter(sticker).unwrap_or('.'),
+        color: entry.color(sticker, page.mode),
+        mark: if sticker.face() == face {
+            Mark::Square
+        } else {
+            Mark::None
+        },
+    };
+    format!("\n{}\n{request}", sketch(page, cell).join("\n"))
+}
+
+/// No face is wanted when all six make no cube.
+pub(crate) fn entry_prompt(language: Language, wanted: Option<Face>) -> String {
+    match wanted {
+        Some(face) => language.fill(PROMPT, [&face_name(language, face), &face]),
+        None => language.say(CORRECTION_PROMPT),
+    }
+}
+
+/// What comes next, and how to hold the cube for it.
+pub(crate) fn entry_request(language: Language, mode: Mode, entry: &CubeEntry) -> String {
+    let Some(face) = entry.wanted() else {
+        return language.say(ASK_WHICH);
+    };
+    if entry.rows() > 0 {
+        return language.fill(NEXT_ROW, [&(entry.rows() + 1), &face]);
+    }
+    let [top, front] = [Face::U, Face::F].map(|face| landmark(language, mode, entry, face));
+    let hold = language.fill(HOLDS[face as usize], [&top, &front]);
+    let number = face as usize + 1;
+    let side = side_name(language, face);
+    format!(
+        "{}\n{}",
+        language.fill(ASK, [&number, &face, &side, &hold]),
+        language.text(HOW_TO_TYPE)
+    )
+}
+
+fn landmark(language: Language, mode: Mode, entry: &CubeEntry, face: Face) -> String {
+    match entry.color(Sticker::centre(face), mode) {
+        Some(color) => language.fill(KNOWN_CENTRE, [&color_name(language, color)]),
+        None => language.fill(UNKNOWN_CENTRE, [&face]),
+    }
+}
+
+pub(crate) fn entry_error(
+    language: Language,
+    mode: Mode,
+    kind: EntryErrorKind,
+    culprit: &str,
+) -> String {
+    match kind {
+        EntryErrorKind::Length(typed, missing) => language.fill(LENGTH, [&typed, &missing]),
+        EntryErrorKind::UnknownLetter(alphabet) => {
+            language.fill(UNKNOWN_LETTER, [&culprit, &letters_of(mode, alphabet)])
+        }
+        EntryErrorKind::CentreTaken(face) => language.fill(CENTRE_TAKEN, [&face]),
+        EntryErrorKind::Unfinished => language.say(UNFINISHED),
+        EntryErrorKind::WhichFace => language.say(WHICH_FACE),
+        EntryErrorKind::NotYetTyped(sticker) => language.fill(NOT_YET_TYPED, [&sticker]),
+    }
+}

@@ -1,0 +1,85 @@
+//! Offers of moves, and where a cube stands on the way along them.
+
+use super::moves::in_words;
+use super::names::how_to_hold;
+use super::page::{Page, Place, joined};
+use crate::cube::Hold;
+use crate::game::{GuideStatus, Helper};
+use crate::phrase::Phrase;
+
+const SHORTEST: Phrase = Phrase::new("No solution is shorter.", "이보다 짧은 해법은 없습니다.");
+const FOLLOW: Phrase = Phrase::new(
+    "`next` makes one move and says it in words; `play` makes them all.",
+    "`next`는 한 수씩 돌리며 말로 설명하고, `play`는 끝까지 돌립니다.",
+);
+const FOLLOW_STEP: Phrase = Phrase::new(
+    "Type these moves, or `next` for one at a time in words, or `play` for all.",
+    "직접 입력하거나, `next`로 한 수씩 설명을 보거나, `play`로 모두 돌리세요.",
+);
+const ENTER_GOES_ON: Phrase = Phrase::new(
+    "Enter goes on, a turn at a time in words. Or type the turns, or `play`.",
+    "Enter를 누르면 한 수씩 말로 설명하며 넘어갑니다. 직접 입력하거나 `play`도 됩니다.",
+);
+const REMAINING: Phrase<1> = Phrase::new("Still to turn: {0}", "남은 회전: {0}");
+const STEP_DONE: Phrase = Phrase::new(
+    "This step is done. Enter gives the next hint.",
+    "다 돌렸습니다. Enter를 누르면 다음 힌트가 나옵니다.",
+);
+const OFF_GUIDE: Phrase<1> = Phrase::new(
+    "That is off the guide. To take it back: {0}",
+    "안내에서 벗어났습니다. 되돌리려면: {0}",
+);
+
+/// What a person at a terminal has been told already, and is not told again.
+#[derive(Default)]
+pub(crate) struct Told {
+    hold: Option<Hold>,
+    how_to_follow: bool,
+    how_to_go_on: bool,
+}
+
+/// What follows an answer that can be played. A hint or a case has said how to hold the cube.
+pub(crate) fn offer(page: Page, helper: &Helper, hold: Hold, told: &mut Told) -> String {
+    if !page.on_terminal {
+        *told = Told::default();
+    }
+    let mut facts = Vec::new();
+    if page.on_terminal && matches!(helper, Helper::Solver { is_shortest: true }) {
+        facts.push(page.say(SHORTEST));
+    }
+    let is_new_hold = told.hold.replace(hold) != Some(hold);
+    if is_new_hold && matches!(helper, Helper::Solver { .. } | Helper::Finder) {
+        facts.push(how_to_hold(page.language, hold));
+    }
+    let facts = facts.first().map(|_| page.prose(&facts.join(" ")));
+    let advice = (page.place == Place::Game).then(|| how_to_follow(page, helper, told));
+    facts.unwrap_or_default() + &advice.unwrap_or_default()
+}
+
+fn how_to_follow(page: Page, helper: &Helper, told: &mut Told) -> String {
+    let (phrase, is_told) = match helper {
+        Helper::Tutor(_) if page.on_terminal => (ENTER_GOES_ON, &mut told.how_to_go_on),
+        Helper::Tutor(_) => (FOLLOW_STEP, &mut told.how_to_go_on),
+        _ => (FOLLOW, &mut told.how_to_follow),
+    };
+    if std::mem::replace(is_told, true) {
+        String::new()
+    } else {
+        page.line(phrase)
+    }
+}
+
+/// What stands under the net. Only a turn off the guide is news to a pipe.
+pub(crate) fn guide_note(page: Page, status: &GuideStatus) -> String {
+    let way_back = Vec::from_iter(status.way_back.moves());
+    match (&way_back[..], &status.route.ahead[..], &status.helper) {
+        ([turn], ..) => {
+            page.prose(&page.fill(OFF_GUIDE, [turn])) + &page.prose(&in_words(page.language, *turn))
+        }
+        ([_, ..], ..) => page.prose(&page.fill(OFF_GUIDE, [&status.way_back])),
+        _ if !page.on_terminal => String::new(),
+        (_, [], Helper::Tutor(_)) => page.line(STEP_DONE),
+        (_, [], _) => String::new(),
+        (_, ahead, _) => page.prose(&page.fill(REMAINING, [&joined(ahead, " ")])),
+    }
+}

@@ -1,0 +1,263 @@
+//! The words and pictures for one step of a lesson.
+//!
+//! The hold comes first, by colours, so that it is safe to obey twice. Everything after it is drawn
+//! and named for the cube as it is then held, before any turn, unless a sentence says which turn.
+
+use super::cases::{naming, recognition};
+use super::stages::Title;
+use crate::cube::{Color, Face, Hold, Sticker};
+use crate::cubie::Slot;
+use crate::method::{CaseSet, Chunk, Focus, MethodStage, Piece, Reason, Rule, SetUp, Step};
+use crate::notation::{Algorithm, Written};
+use crate::phrase::{HeldPhrase, Language, Phrase};
+use crate::view::names::{color_name, face_name, how_to_hold, place_name};
+use crate::view::net::{Cell, Mark};
+use crate::view::page::{Page, joined};
+use crate::view::pictures::{layer_picture, sketch_with_key};
+use crate::view::quoting::escaped;
+
+const STAGE: Phrase<3> = Phrase::new("Stage {0} of {1}: {2}.", "{0}단계 {2} ({0}/{1}).");
+const PAGE: Phrase<1> = Phrase::new(
+    "The rules are in `help method {0}`.",
+    "방법은 `help method {0}`에 있습니다.",
+);
+const ROTATION: Phrase = Phrase::new(
+    "the program's way of writing that hold: do not turn again",
+    "큐브를 고쳐 잡는 기호입니다. 위 설명대로 잡았다면 넘어가세요",
+);
+const CORNER: Phrase<2> = Phrase::new(
+    "The {0} corner is at the {1}.",
+    "{0} 코너가 {1}에 있습니다.",
+);
+const EDGE: Phrase<2> = Phrase::new("The {0} edge is at the {1}.", "{0} 엣지가 {1}에 있습니다.");
+const HOME: Phrase<1> = Phrase::new("Its home is at the {0}.", "제자리는 {0}입니다.");
+const TURNED: Phrase = Phrase::new(
+    "That is its home, but it is turned the wrong way.",
+    "자리는 맞지만 방향이 틀렸습니다.",
+);
+const MAKES_ROOM: HeldPhrase = HeldPhrase::new(
+    "A petal is in the way, so the {U} face turns first.",
+    "꽃잎이 길을 막고 있어 {U}부터 돌려 비켜 줍니다.",
+);
+const BROUGHT: Phrase<2> = Phrase::new(
+    "The first turn brings it to the {0}, with {1}.",
+    "첫 회전으로 {0}에 가져오면 {1}.",
+);
+const READY: Phrase<1> = Phrase::new("It is ready, with {0}.", "이미 {0}.");
+const PIECE_KEY: Phrase = Phrase::new("[ ] the piece", "[ ] 조각");
+const HOME_KEY: Phrase = Phrase::new("[ ] the piece, ( ) its home", "[ ] 조각, ( ) 제자리");
+const RENAMED: Phrase = Phrase::new(
+    "The classic cube cannot be held another way, so the letters change with the place. Under \
+     `mode standard` they are always those of the rules.",
+    "classic 모드에서는 큐브를 돌려 잡을 수 없어 자리에 따라 공식의 글자가 바뀝니다. `mode \
+     standard`에서는 늘 같습니다.",
+);
+const RECOVERY: Phrase = Phrase::new(
+    "Finished pieces are only a few turns from their homes. These turns bring them back.",
+    "맞춘 조각들이 몇 번만 돌리면 돌아오는 자리에 있습니다. 이렇게 되돌립니다.",
+);
+const WHOLE_CROSS: Phrase = Phrase::new(
+    "No fewer moves bring them all home.",
+    "이보다 적은 수로는 모두 넣을 수 없습니다.",
+);
+const PAIR: Phrase = Phrase::new(
+    "The moves open only unfinished slots and close them again, so the cross and the finished \
+     pairs stay.",
+    "아직 안 맞은 슬롯만 열었다 닫으므로 십자가와 맞춘 페어는 그대로입니다.",
+);
+const BREAKS: Phrase = Phrase::new(
+    "From now on, finished layers come apart on the way and are back after the last turn: don't stop.",
+    "이제부터는 공식 도중에 맞춘 층이 흐트러집니다. 끝까지 돌리면 돌아오니 멈추지 마세요.",
+);
+pub(crate) const LOST: Phrase = Phrase::new(
+    "If your cube stops matching, undo your last turns in reverse order, as `back` tells you; or \
+     `enter` it again and go on with `hint`.",
+    "손에 든 큐브가 화면과 달라지면 `back`이 알려 주는 대로 방금 돌린 것을 거꾸로 되돌리거나, \
+     `enter`로 다시 입력한 뒤 `hint`로 이어 가세요.",
+);
+
+/// It stands alone, so it always has the hold.
+pub(crate) fn step_prose(language: Language, step: &Step) -> String {
+    let hold = how_to_hold(language, (&step.held).into());
+    [
+        stage_heading(language, step),
+        hold,
+        explanation(language, step),
+    ]
+    .join(" ")
+}
+
+/// What stands before a step's turns in a move file. A lesson draws only last layers.
+pub(crate) fn commented(mut page: Page, step: &Step, says_hold: bool, draws_pair: bool) -> String {
+    let hold = says_hold.then(|| hold_lines(page, "// ", (&step.held).into(), &step.rotation));
+    page.columns -= "// ".len();
+    let picture = match &step.focus {
+        Focus::Layer(view) => layer_picture(page, view),
+        Focus::Pieces(_) if draws_pair => pair_picture(page, step),
+        Focus::Pieces(_) => String::new(),
+    };
+    let text = picture + &page.prose(&explanation(page.language, step));
+    let comments = text.lines().map(|line| format!("// {line}\n"));
+    hold.into_iter().chain(comments).collect()
+}
+
+/// The rotation has a line of its own, so that nobody takes it for the first of the turns.
+pub(crate) fn hold_lines(page: Page, margin: &str, hold: Hold, rotation: &Algorithm) -> String {
+    let mut lines = page.with_margin(margin, &how_to_hold(page.language, hold));
+    if !rotation.is_empty() {
+        lines += &page.hanging([&format!("{rotation} // "), "// "], page.text(ROTATION));
+    }
+    lines
+}
+
+pub(crate) fn stage_title(language: Language, stage: MethodStage) -> String {
+    let Title {
+        number,
+        stages,
+        name,
+        ..
+    } = stage.into();
+    language.fill(STAGE, [&number, &stages, &language.text(name)])
+}
+
+/// A stage's first step says what it is for, and where its rules are.
+pub(crate) fn stage_heading(language: Language, step: &Step) -> String {
+    let Title { number, aim, .. } = step.stage.into();
+    let mut sentences = vec![stage_title(language, step.stage)];
+    if step.news.stage {
+        sentences.push(as_held(language, aim, step));
+        sentences.extend(
+            matches!(step.stage, MethodStage::Beginner(_)).then(|| language.fill(PAGE, [&number])),
+        );
+    }
+    sentences.join(" ")
+}
+
+fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {
+    phrase.fill(language, |blank| {
+        let side = step.side(Face::named(blank).unwrap_or(Face::U));
+        if blank.is_uppercase() {
+            face_name(language, side)
+        } else {
+            color_name(language, step.held.centre(side))
+        }
+    })
+}
+
+pub(crate) fn step_picture(page: Page, step: &Step) -> String {
+    match &step.focus {
+        Focus::Layer(view) => layer_picture(page, view),
+        Focus::Pieces(pieces) if pieces.is_empty() => String::new(),
+        Focus::Pieces(pieces) => marked_pieces(page, pieces, |sticker| Some(step.held[sticker])),
+    }
+}
+
+/// The last layer's pieces do not matter to a pair, and are dots.
+fn pair_picture(page: Page, step: &Step) -> String {
+    let top = step.held.centre(step.side(Face::U));
+    let matters =
+        |sticker| Slot::of(sticker).is_none_or(|slot| !slot.colors(&step.held).contains(&top));
+    marked_pieces(page, step.pieces(), |sticker| {
+        matters(sticker).then(|| step.held[sticker])
+    })
+}
+
+fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option<Color>) -> String {
+    let places = Vec::from_iter(pieces.iter().map(|piece| piece.place));
+    let homes = Vec::from_iter(pieces.iter().filter_map(|piece| piece.goal));
+    let mark = |sticker: Sticker| match Slot::of(sticker) {
+        Some(slot) if places.contains(&slot) => Mark::Square,
+        Some(slot) if homes.contains(&slot) => Mark::Round,
+        _ => Mark::None,
+    };
+    let key = if homes.iter().all(|home| places.contains(home)) {
+        PIECE_KEY
+    } else {
+        HOME_KEY
+    };
+    sketch_with_key(
+        page,
+        |sticker| Cell::shown(color(sticker), mark(sticker)),
+        page.text(key),
+    )
+}
+
+/// Where the pieces are, why the moves work, and what to expect on the way.
+pub(crate) fn explanation(language: Language, step: &Step) -> String {
+    let pieces = step.pieces().iter();
+    let mut sentences = Vec::from_iter(pieces.map(|piece| whereabouts(language, piece)));
+    sentences.push(match step.reason {
+        Reason::Rule(rule, is_set_up) => application(language, rule, is_set_up, step),
+        Reason::Recovery => language.say(RECOVERY),
+        Reason::WholeCross => language.say(WHOLE_CROSS),
+        Reason::Pair(None) => language.say(PAIR),
+        Reason::Pair(Some(case)) => {
+            naming(language, CaseSet::F2l.with(case)) + " " + language.text(PAIR)
+        }
+        Reason::LastLayer(layer) => recognition(language, layer, step),
+    });
+    sentences.extend(step.news.warning.then(|| language.say(BREAKS)));
+    sentences.extend(step.news.renaming.then(|| language.say(RENAMED)));
+    sentences.join(" ")
+}
+
+fn whereabouts(language: Language, piece: &Piece) -> String {
+    let names = piece.colors.iter().map(|&c| color_name(language, c));
+    let kind = if piece.place.is_corner() {
+        CORNER
+    } else {
+        EDGE
+    };
+    let place = place_name(language, piece.place);
+    let mut sentences = vec![language.fill(kind, [&joined(names, "-"), &place])];
+    sentences.extend(piece.goal.map(|home| {
+        if home == piece.place {
+            language.say(TURNED)
+        } else {
+            language.fill(HOME, [&place_name(language, home)])
+        }
+    }));
+    sentences.join(" ")
+}
+
+/// No sentence names a move, so that a reader makes none before they come to the turns.
+fn application(language: Language, rule: Rule, is_set_up: bool, step: &Step) -> String {
+    let [seen, action] =
+        [rule.text().seen, rule.text().action].map(|phrase| as_held(language, phrase, step));
+    let seen = match (rule.row().set_up, step.place_after_set_up()) {
+        (SetUp::MakesRoom(_), _) if is_set_up => {
+            format!("{seen} {}", as_held(language, MAKES_ROOM, step))
+        }
+        (SetUp::Aligns, Some(place)) if is_set_up => {
+            language.fill(BROUGHT, [&place_name(language, place), &seen])
+        }
+        (SetUp::Aligns, Some(_)) => language.fill(READY, [&seen]),
+        _ => seen,
+    };
+    format!("{seen} {action}")
+}
+
+/// A step's turns.
+pub(crate) fn written(step: &Step) -> String {
+    spelt(&step.chunks, step.own.as_ref())
+}
+
+/// Chunks, of which the player's own algorithm stands as they wrote it.
+pub(crate) fn spelt(chunks: &[Chunk], own: Option<&Written>) -> String {
+    let spelling = |(chunk, usual): (&Chunk, String)| match own
+        .filter(|own| own.moves.moves().eq(chunk.iter().copied()))
+    {
+        Some(own) if chunks.len() == 1 => escaped(own.text.as_bytes()),
+        Some(own) => format!("({})", escaped(own.text.as_bytes())),
+        None => usual,
+    };
+    joined(chunks.iter().zip(bracketed(chunks)).map(spelling), " ")
+}
+
+/// Brackets set an algorithm off from the turns around it.
+pub(crate) fn bracketed(chunks: &[Chunk]) -> impl Iterator<Item = String> {
+    chunks.iter().map(|chunk| match joined(chunk, " ") {
+        moves if chunks.len() == 1 || chunk.len() == 1 => moves,
+        moves => format!("({moves})"),
+    })
+}

@@ -1,0 +1,9 @@
+//! The words and pictures for the steps of a method, and the pages of `help method`.
+
+pub(crate) mod cases;
+pub(crate) mod lesson;
+pub(crate) mod pages;
+mod rules;
+mod stages;
+#[cfg(test)]
+mod tests;

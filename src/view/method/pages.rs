@@ -1,0 +1,151 @@
+//! `help method`: the overview of the beginner's method, and a page for each stage.
+
+use super::lesson::{LOST, bracketed, stage_title};
+use super::stages::STAGES;
+use crate::cube::{Color, Face, Mode, Sticker};
+use crate::cubie::Slot;
+use crate::method::{MethodStage, RULES, Row, SetUp, Stage};
+use crate::phrase::Phrase;
+use crate::view::net::{Cell, Mark, face_row};
+use crate::view::page::{Page, TIE, joined};
+use crate::view::pictures::{layer_rows, side_by_side};
+
+const HEADING: Phrase = Phrase::new(
+    "Seven stages, each taught by `help method 1` to `7`; `help notation` has the letters. \
+     Centres never change places. An edge has two colours and a corner three, and a piece's \
+     home is between the centres of its colours.",
+    "일곱 단계로 맞춥니다. 단계별 설명은 `help method 1`~`7`, 기호는 `help notation`에 있습니다. \
+     센터는 자리가 바뀌지 않습니다. 엣지는 두 색, 코너는 세 색 조각이고, 조각에 있는 색의 센터들 사이가 \
+     제자리입니다. 층은 아래부터 1층, 2층, 3층입니다.",
+);
+const ON_SCREEN: Phrase = Phrase::new(
+    "The net's middle row is left, front, right, back. Under `mode standard`, x2 turns the cube \
+     over; y brings the right side to the front, and y' the left.",
+    "전개도의 가운데 줄은 왼쪽, 앞, 오른쪽, 뒷면입니다. `mode standard`에서 큐브를 뒤집으려면 x2, \
+     오른쪽 면을 앞으로 가져오려면 y, 왼쪽 면은 y'입니다.",
+);
+/// For the cross, the next two stages, and the last layer.
+const KEYS: [Phrase; 3] = [
+    Phrase::new(
+        "The top is drawn over the front, and the bottom's front row under it:",
+        "그림은 위에서부터 윗면, 앞면, 아랫면의 앞줄입니다:",
+    ),
+    Phrase::new(
+        "The top is drawn over the front, and the right side beside it:",
+        "그림은 윗면, 그 아래에 앞면, 앞면 옆에 오른쪽 면입니다:",
+    ),
+    Phrase::new(
+        "From above, with each side's top row around it and the front below. A dot is any colour:",
+        "그림은 위에서 본 윗면이고, 테두리 밖은 옆면의 맨 윗줄, 아래쪽이 앞면입니다. `.`은 어떤 색이든 됩니다:",
+    ),
+];
+const NEXT_PAGE: Phrase<1> = Phrase::new(
+    " Next: `help method {0}`.",
+    " 다음은 `help method {0}`입니다.",
+);
+
+pub(crate) fn method_overview(page: Page) -> String {
+    let stages = Stage::ALL.map(|stage| outline(page, stage)).concat();
+    let closing = format!("{} {}", page.text(ON_SCREEN), page.text(LOST));
+    format!("{}\n{stages}\n{}", page.line(HEADING), page.prose(&closing))
+}
+
+/// The cross has no algorithm, and those for pieces that are stuck are the others again.
+fn outline(page: Page, stage: Stage) -> String {
+    let text = &STAGES[stage as usize];
+    let mut algorithms = Vec::new();
+    for written in rules_of(stage).map(algorithm) {
+        if stage != Stage::Cross && !written.is_empty() && !algorithms.contains(&written) {
+            algorithms.push(written);
+        }
+    }
+    let outline = format!("{}: {}", page.text(text.name), page.text(text.outline));
+    let algorithms = algorithms
+        .first()
+        .map(|_| page.with_margin("     ", &algorithms.join(";  ")));
+    page.row(&format!("{}. ", stage as usize + 1), &outline) + &algorithms.unwrap_or_default()
+}
+
+pub(crate) fn stage_page(page: Page, stage: Stage) -> String {
+    let text = &STAGES[stage as usize];
+    let key = KEYS[usize::from(stage > Stage::Cross) + usize::from(stage >= Stage::TopCross)];
+    let lettered = || ('a'..).zip(rules_of(stage));
+    let pictures = Vec::from_iter(lettered().map(|(letter, row)| picture(page, letter, row)));
+    let next = Stage::ALL
+        .get(stage as usize + 1)
+        .map(|&next| page.fill(NEXT_PAGE, [&(next as usize + 1)]));
+    let heading = stage_title(page.language, MethodStage::Beginner(stage));
+    let paragraphs = [
+        page.prose(&format!("{heading} {}", page.text(text.opening))),
+        page.line(key) + &side_by_side(page, &pictures),
+        lettered()
+            .map(|(letter, row)| case(page, letter, row))
+            .collect(),
+        page.prose(&(page.say(text.closing) + &next.unwrap_or_default())),
+    ];
+    paragraphs.join("\n")
+}
+
+fn rules_of(stage: Stage) -> impl Iterator<Item = &'static Row> {
+    RULES.iter().filter(move |row| row.stage == stage)
+}
+
+fn algorithm(row: &Row) -> String {
+    joined(bracketed(row.chunks()), " ").replace(' ', TIE)
+}
+
+fn case(page: Page, letter: char, row: &Row) -> String {
+    let words = page.text(row.rule.text().case);
+    let text = match algorithm(row) {
+        moves if moves.is_empty() => words.to_owned(),
+        moves => format!("{words}: {moves}"),
+    };
+    page.row(&format!("{letter}. "), &text)
+}
+
+/// Its lines, under the letter of its case.
+fn picture(page: Page, letter: char, row: &Row) -> Vec<String> {
+    let cell = |sticker| cell(row, sticker);
+    let line = |face, line| face_row(page, [0, 1, 2].map(|at| cell(Sticker::at(face, line, at))));
+    let [top, front, right] =
+        [Face::U, Face::F, Face::R].map(|face| [0, 1, 2].map(|at| line(face, at)));
+    let mut lines = vec![format!(" {letter}")];
+    match row.stage {
+        Stage::Cross => lines.extend(top.into_iter().chain(front).chain([line(Face::D, 0)])),
+        Stage::FirstCorners | Stage::MiddleEdges => {
+            lines.extend(top);
+            lines.extend(
+                front
+                    .iter()
+                    .zip(right)
+                    .map(|(front, right)| format!("{front} {right}")),
+            );
+        }
+        _ => lines.extend(layer_rows(page, cell)),
+    }
+    lines
+}
+
+/// A picture shows its rule's pattern, the centres, and what earlier stages have finished.
+fn cell(row: &Row, sticker: Sticker) -> Cell {
+    let mut pattern = row.pattern.iter().chain(row.rule.text().example);
+    let given = pattern
+        .find(|given| given.0 == sticker)
+        .map(|given| given.1);
+    let shown = given.or(row.stage.keeps(sticker).then_some(sticker.face()));
+    let is_home = |slot: Slot| row.stage.home() == Some(slot);
+    let is_marked =
+        row.set_up == SetUp::MakesRoom(sticker) || Slot::of(sticker).is_some_and(is_home);
+    Cell {
+        mark: if is_marked { Mark::Round } else { Mark::None },
+        ..shown.map_or(Cell::uncolored('.'), |face| {
+            Cell::new(color(face), Mark::None)
+        })
+    }
+}
+
+/// Of a real cube with yellow on top and green in front.
+fn color(face: Face) -> Color {
+    let is_kept = matches!(face, Face::F | Face::B);
+    Mode::Standard.color(if is_kept { face } else { face.opposite() })
+}

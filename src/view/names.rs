@@ -1,0 +1,104 @@
+//! What colours, faces and places are called, in words and in JSON.
+
+use crate::cube::{Color, Cube, Face, Hold};
+use crate::cubie::Slot;
+use crate::json::{Members, Value};
+use crate::phrase::{Language, Phrase};
+
+const WHITE: Phrase = Phrase::new("white", "흰색");
+const BLUE: Phrase = Phrase::new("blue", "파란색");
+const GREEN: Phrase = Phrase::new("green", "초록색");
+const YELLOW: Phrase = Phrase::new("yellow", "노란색");
+const ORANGE: Phrase = Phrase::new("orange", "주황색");
+const RED: Phrase = Phrase::new("red", "빨간색");
+
+/// In the order of [`Face::ALL`].
+const SIDES: [Phrase; 6] = [
+    Phrase::new("top", "위"),
+    Phrase::new("right", "오른쪽"),
+    Phrase::new("front", "앞"),
+    Phrase::new("bottom", "아래"),
+    Phrase::new("left", "왼쪽"),
+    Phrase::new("back", "뒤"),
+];
+
+/// For use before "face" or "layer" in English. The Korean has the noun, so that all end alike.
+const FACES: [Phrase; 6] = [
+    Phrase::new("top", "윗면"),
+    Phrase::new("right", "오른쪽 면"),
+    Phrase::new("front", "앞면"),
+    Phrase::new("bottom", "아랫면"),
+    Phrase::new("left", "왼쪽 면"),
+    Phrase::new("back", "뒷면"),
+];
+
+const DEPTH_AND_HAND: Phrase<2> = Phrase::new("{0} {1}", "{1} {0}");
+const ON_TOP: Phrase<1> = Phrase::new("top {0}", "위층 {0}");
+const IN_MIDDLE: Phrase<1> = Phrase::new("middle {0}", "가운데 층 {0}");
+const BELOW: Phrase<1> = Phrase::new("bottom {0}", "아래층 {0}");
+
+const HOLD: Phrase<2> = Phrase::new(
+    "Hold the cube with {0} on top and {1} in front.",
+    "{0} 센터를 위로, {1} 센터를 앞으로 잡으세요.",
+);
+
+pub(crate) fn how_to_hold(language: Language, hold: Hold) -> String {
+    language.fill(
+        HOLD,
+        [
+            &color_name(language, hold.top),
+            &color_name(language, hold.front),
+        ],
+    )
+}
+
+pub(crate) fn face_name(language: Language, face: Face) -> &'static str {
+    language.text(FACES[face as usize])
+}
+
+pub(crate) fn color_name(language: Language, color: Color) -> &'static str {
+    language.text(match color {
+        Color::White => WHITE,
+        Color::Blue => BLUE,
+        Color::Green => GREEN,
+        Color::Yellow => YELLOW,
+        Color::Orange => ORANGE,
+        Color::Red => RED,
+    })
+}
+
+pub(crate) fn side_name(language: Language, face: Face) -> &'static str {
+    language.text(SIDES[face as usize])
+}
+
+/// `top front right`, or `middle back left`, for a sentence.
+pub(crate) fn place_name(language: Language, slot: Slot) -> String {
+    let side = |faces: [Face; 2]| faces.into_iter().find(|&face| slot.touches(face));
+    let name = |face| side_name(language, face);
+    let depth = side([Face::F, Face::B]).map(name);
+    let hand = side([Face::R, Face::L]).map(name);
+    let around = match (depth, hand) {
+        (Some(depth), Some(hand)) => language.fill(DEPTH_AND_HAND, [&depth, &hand]),
+        _ => depth.or(hand).unwrap_or_default().to_owned(),
+    };
+    let layer =
+        side([Face::U, Face::D]).map_or(
+            IN_MIDDLE,
+            |face| if face == Face::U { ON_TOP } else { BELOW },
+        );
+    language.fill(layer, [&around])
+}
+
+pub(crate) fn state_members(cube: &Cube) -> Members<'static> {
+    vec![
+        ("state", Value::text(cube.state())),
+        ("colors", Value::text(cube.color_state())),
+    ]
+}
+
+pub(crate) fn hold_object(hold: Hold) -> Value<'static> {
+    Value::Object(vec![
+        ("top", Value::text(hold.top)),
+        ("front", Value::text(hold.front)),
+    ])
+}

@@ -1,0 +1,221 @@
+//! The unfolded cube.
+
+use super::page::{Page, joined};
+use crate::cube::{Color, Cube, Face, Move, Sticker};
+
+/// The classic net, with a dot for each sticker.
+const TEMPLATE: &[u8; 260] = b"                . . .
+                . . .
+                . . .
+
+      . . .     . . .     . . .     . . .
+      . . .     . . .     . . .     . . .
+      . . .     . . .     . . .     . . .
+
+                . . .
+                . . .
+                . . .
+";
+
+/// For U, R, F, D, L and B: the first dot in the template, and the length of its lines.
+const FIRST_DOTS: [(usize, usize); 6] =
+    [(16, 22), (93, 42), (83, 42), (210, 22), (73, 42), (103, 42)];
+
+pub(super) const BANDS: [&[Face]; 3] = [
+    &[Face::U],
+    &[Face::L, Face::F, Face::R, Face::B],
+    &[Face::D],
+];
+/// The classic net is so wide. A narrower terminal gets its faces closer together.
+const NET_COLUMNS: usize = 41;
+/// Three letters, and the places for marks around them.
+const FACE_COLUMNS: usize = 7;
+
+/// A sticker in a picture.
+#[derive(Clone, Copy)]
+pub(crate) struct Cell {
+    pub(crate) letter: char,
+    pub(crate) color: Option<Color>,
+    pub(crate) mark: Mark,
+}
+
+/// Brackets, which show without colour too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Mark {
+    None,
+    Square,
+    Round,
+}
+
+impl Cell {
+    /// A sticker whose colour does not matter is a dot.
+    pub(crate) fn shown(color: Option<Color>, mark: Mark) -> Self {
+        color.map_or(
+            Self {
+                mark,
+                ..Self::uncolored('.')
+            },
+            |color| Self::new(color, mark),
+        )
+    }
+
+    pub(crate) fn new(color: Color, mark: Mark) -> Self {
+        Self {
+            letter: color.letter(),
+            color: Some(color),
+            mark,
+        }
+    }
+
+    pub(crate) fn uncolored(letter: char) -> Self {
+        Self {
+            letter,
+            color: None,
+            mark: Mark::None,
+        }
+    }
+
+    /// Some text on its colour.
+    pub(super) fn painted(self, page: Page, text: &str) -> String {
+        match self.color.filter(|_| page.colored) {
+            Some(Color::Orange) if page.on_terminal => format!("{BRIGHT_ORANGE}{text}{UNPAINT}"),
+            Some(color) => format!("{}{text}{UNPAINT}", paint(color)),
+            None => text.to_owned(),
+        }
+    }
+}
+
+impl Mark {
+    pub(super) fn brackets(self) -> [char; 2] {
+        match self {
+            Self::None => [' ', ' '],
+            Self::Square => ['[', ']'],
+            Self::Round => ['(', ')'],
+        }
+    }
+
+    /// What stands between two stickers. Marks of one kind run together.
+    fn before(self, next: Self) -> char {
+        match (self, next) {
+            (Self::None, _) => next.brackets()[0],
+            (_, Self::None) => self.brackets()[1],
+            _ if self == next => ' ',
+            _ => '|',
+        }
+    }
+}
+
+/// A sticker's colour behind its letter. These are fixed colours of the 256, which themes
+/// leave alone, and each sets the letter's colour too, so that light and dark themes both do.
+fn paint(color: Color) -> &'static str {
+    match color {
+        Color::White => "\x1b[38;5;16;48;5;255m",
+        Color::Blue => "\x1b[38;5;231;48;5;26m",
+        Color::Green => "\x1b[38;5;16;48;5;40m",
+        Color::Yellow => "\x1b[38;5;16;48;5;226m",
+        Color::Orange => "\x1b[38;5;16;48;5;208m",
+        Color::Red => "\x1b[38;5;231;48;5;160m",
+    }
+}
+
+/// Further from red than the orange that files and pipes get.
+const BRIGHT_ORANGE: &str = "\x1b[38;5;16;48;5;214m";
+const UNPAINT: &str = "\x1b[0m";
+
+/// Adds a quarter turn's name, the net after it, and a blank line.
+#[inline]
+pub(crate) fn frame(page: Page, text: &mut Vec<u8>, quarter: Option<Move>, cube: &Cube) {
+    if let Some(turn) = quarter {
+        turn.layer().name().bytes().for_each(|byte| text.push(byte));
+        // Taking the prime back saves a branch that random moves make unpredictable.
+        text.push(b'\'');
+        text.truncate(text.len() - usize::from(!turn.is_backward()));
+        text.push(b'\n');
+    }
+    net(page, text, cube);
+    text.push(b'\n');
+}
+
+pub(crate) fn lone_net(page: Page, cube: &Cube) -> String {
+    let mut text = Vec::new();
+    net(page, &mut text, cube);
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+/// Adds the classic net.
+#[inline]
+pub(crate) fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
+    if page.on_terminal {
+        return text.extend(terminal_net(page, cube).bytes());
+    }
+    let start = text.len();
+    text.extend_from_slice(TEMPLATE);
+    let net = &mut text[start..][..TEMPLATE.len()];
+    fill(net, cube);
+    if page.colored {
+        color_from(start, text);
+    }
+}
+
+#[cold]
+fn terminal_net(page: Page, cube: &Cube) -> String {
+    let cell = |sticker| Cell::new(cube[sticker], Mark::None);
+    marked_net(page, cell).join("\n")
+}
+
+#[inline]
+fn fill(net: &mut [u8], cube: &Cube) {
+    for (face, &(first, line)) in Face::ALL.into_iter().zip(&FIRST_DOTS) {
+        for (row, colors) in cube.face(face).iter().enumerate() {
+            let dots = &mut net[first + row * line..][..5];
+            [dots[0], dots[2], dots[4]] = colors.map(|color| color as u8);
+        }
+    }
+}
+
+#[cold]
+fn color_from(start: usize, text: &mut Vec<u8>) {
+    for byte in text.split_off(start) {
+        let color = Color::try_from(char::from(byte)).ok();
+        text.extend(color.map_or("", paint).as_bytes());
+        text.push(byte);
+        text.extend(color.map_or("", |_| UNPAINT).as_bytes());
+    }
+}
+
+/// The three bands of a net on a terminal, each letter where the classic net has it.
+pub(super) fn marked_net(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
+    let (indent, gap) = if page.columns >= NET_COLUMNS {
+        (5, 3)
+    } else {
+        (0, 1)
+    };
+    let row = |faces: &[Face], row: usize| {
+        let cells = |&face: &Face| {
+            face_row(
+                page,
+                [0, 1, 2].map(|column| cell(Sticker::at(face, row, column))),
+            )
+        };
+        let beside = (faces.len() == 1).then(|| " ".repeat(FACE_COLUMNS));
+        let line = joined(
+            beside.into_iter().chain(faces.iter().map(cells)),
+            &" ".repeat(gap),
+        );
+        format!("{:indent$}{}\n", "", line.trim_end())
+    };
+    BANDS.map(|faces| [0, 1, 2].map(|index| row(faces, index)).concat())
+}
+
+/// A sticker's colour fills its letter's column and the next, which makes a face a solid square.
+pub(super) fn face_row(page: Page, cells: [Cell; 3]) -> String {
+    let next_marks = [cells[1].mark, cells[2].mark, Mark::None];
+    let sticker = |(cell, next): (&Cell, Mark)| {
+        cell.painted(
+            page,
+            &String::from_iter([cell.letter, cell.mark.before(next)]),
+        )
+    };
+    let stickers = String::from_iter(cells.iter().zip(next_marks).map(sticker));
+    format!("{}{stickers}", Mark::None.before(cells[0].mark))
+}

@@ -1,0 +1,39 @@
+//! Times in JSON, where they are milliseconds.
+
+use crate::json::{Members, Value};
+use crate::timer::{Average, Date, Penalty, Score, Time};
+
+pub(crate) fn date_value(date: Option<Date>) -> Value<'static> {
+    date.map(Date::seconds).into()
+}
+
+pub(crate) fn score_value(score: Score) -> Value<'static> {
+    score
+        .millis()
+        .map_or_else(|| Value::text("DNF"), Value::from)
+}
+
+/// The time has its penalty in it.
+pub(crate) fn time_members(time: Time) -> Members<'static> {
+    let penalty = match time.penalty {
+        Penalty::Added(millis) => u64::from(millis).into(),
+        Penalty::Dnf => score_value(Score::DNF),
+    };
+    vec![
+        ("time", u64::from(time.total()).into()),
+        ("penalty", penalty),
+    ]
+}
+
+pub(crate) fn average_members(averages: &[Average]) -> impl Iterator<Item = (&str, Value<'_>)> {
+    averages
+        .iter()
+        .map(|one| (one.size.name, Value::Object(average_value(one))))
+}
+
+pub(crate) fn average_value(average: &Average) -> Members<'static> {
+    vec![
+        ("current", average.current.map(score_value).into()),
+        ("best", average.best.map(score_value).into()),
+    ]
+}
