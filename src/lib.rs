@@ -63,7 +63,10 @@ mod notation;
 // Reading and writing JSON.
 mod json;
 
-// Coordinates, symmetry, IDA*, meeting in the middle, and threads.
+// The solvers' built-in tables, their coordinates and symmetries, and the build script.
+mod tables;
+
+// IDA*, meeting in the middle, and threads.
 mod search;
 
 // Two-phase, optimal, single steps, and insertions.

@@ -7,8 +7,7 @@ use crate::command::{
     Answer, Cause, Command, Flag, FlagScope, HELP, LineError, MODE, Options, Prose, Rest, Scope,
     VERSION,
 };
-use crate::commands::COMMANDS;
-use crate::commands::{Version, usage};
+use crate::commands::{COMMANDS, Version, usage};
 use crate::host::Host;
 use crate::notation::{Text, joined_code};
 use crate::phrase::Detail;

@@ -1,7 +1,10 @@
 //! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input. Searches run in
 //! batches on all cores, and the answers are printed in order and summed up in a status.
 
-use crate::command::Sink;
+use crate::command::{
+    Answer, Blame, Cause, Failure, JSON, Job, LineError, LineOutcome, Options, Question, Reply,
+    Request, Rest, SEED, STRICT, Services, Sink, Work, ask, finish,
+};
 use std::io;
 use std::time::Duration;
 
@@ -11,15 +14,11 @@ use super::failure::ProgramError;
 use super::input::Lines;
 use super::output::Console;
 use super::screen::{Format, Screen};
-use crate::command::{
-    Answer, Blame, Cause, Failure, JSON, Job, LineError, LineOutcome, Options, Question, Reply,
-    Request, Rest, SEED, STRICT, Services, Work, ask, finish,
-};
 use crate::commands::COMMANDS;
 use crate::host::Host;
 use crate::notation::{LineKind, Reader, Reconstructions, Text, code};
 use crate::phrase::{Detail, Phrase};
-use crate::search::{Workers, unwatched};
+use crate::search::{Control, map_all};
 use crate::view::page::Source;
 
 /// Enough that threads seldom wait for the slowest cube, and few enough that answers flow.
@@ -239,8 +238,8 @@ impl<'a, 'b> Batch<'a, 'b> {
         if let Some((number, job)) = jobs.pop_if(|_| is_lone) {
             return self.finish(Work::Search(job), Source::new(number, &[]));
         }
-        let replies = Workers::map_all(self.services.host.threads(), &jobs, |job| {
-            job.1(&mut unwatched, &mut |_| {})
+        let replies = map_all(self.services.host.threads(), &jobs, |job| {
+            job.1(&mut Control::unwatched(), &mut |_| {})
         });
         for (&(number, _), reply) in jobs.iter().zip(replies) {
             self.deliver(reply, Source::new(number, &[]))?;

@@ -1,6 +1,8 @@
 //! The timer's loop, in a game or from the shell: by single keys where it can, and else by lines.
 
-use crate::command::Sink;
+use crate::command::{
+    Blame, Failure, Flow, LineError, LineOutcome, Options, Practice, STRICT, Services, Sink,
+};
 use std::io;
 use std::time::Duration;
 
@@ -9,9 +11,6 @@ use super::dialogue::Dialogue;
 use super::failure::ProgramError;
 use super::screen::Format;
 use super::typist::{Arrival, Prompt};
-use crate::command::{
-    Blame, Failure, Flow, LineError, LineOutcome, Options, Practice, STRICT, Services,
-};
 use crate::game::{Ending, Game};
 use crate::host::{Host, Typing};
 use crate::terminal::{ASK_FOR_RELEASES, Action, Clock, Key};

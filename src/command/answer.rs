@@ -7,12 +7,11 @@ use std::time::Duration;
 use super::error::{Failure, LineError};
 use super::report::LineOutcome;
 use super::services::Services;
-use super::watch::Watch;
 use crate::cube::{Hold, Mode};
 use crate::game::{Ending, Game, Helper, Offer, TurnSink};
 use crate::json::{Members, Value};
 use crate::phrase::Language;
-use crate::search::{Monitor, Progress};
+use crate::search::{Control, Progress};
 use crate::solver::OptimalSolver;
 use crate::timer::Time;
 use crate::view::notice::Notice;
@@ -157,12 +156,12 @@ pub(crate) enum Work {
 
 /// It needs nothing but itself, so that a batch can run on several threads.
 pub(crate) type Job =
-    Box<dyn Fn(&mut Monitor, &mut Preview) -> Result<Reply, LineError> + Send + Sync>;
+    Box<dyn Fn(&mut Control, &mut Preview) -> Result<Reply, LineError> + Send + Sync>;
 
 /// Shows the start of an answer before the rest is known.
 pub(crate) type Preview<'a> = dyn FnMut(&dyn Answer) + 'a;
 
-type OptimalJob = Box<dyn FnOnce(&mut OptimalSolver, &mut Watch) -> Result<Reply, LineError>>;
+type OptimalJob = Box<dyn FnOnce(&mut OptimalSolver, &mut Control) -> Result<Reply, LineError>>;
 
 impl From<Reply> for Work {
     fn from(reply: Reply) -> Self {
@@ -176,9 +175,9 @@ impl Work {
     }
 
     pub(crate) fn search(
-        job: impl Fn(&mut Monitor) -> Result<Reply, LineError> + Send + Sync + 'static,
+        job: impl Fn(&mut Control) -> Result<Reply, LineError> + Send + Sync + 'static,
     ) -> Self {
-        Self::Search(Box::new(move |monitor, _| job(monitor)))
+        Self::Search(Box::new(move |control, _| job(control)))
     }
 }
 

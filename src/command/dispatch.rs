@@ -19,6 +19,7 @@ use crate::game::Game;
 use crate::notation::{Span, Text, without};
 use crate::phrase::Detail;
 use crate::scramble::Scrambler;
+use crate::search::Control;
 
 const NEEDS_SHELL: Cause<1> = Cause::usage(
     "needs_shell",
@@ -150,17 +151,15 @@ pub(crate) fn finish(
     sink: &mut dyn Sink,
 ) -> Result<Reply, Failure> {
     let host = services.host;
+    let shared = RefCell::new(&mut *sink);
+    let mut watch = Watch::new(host, &shared);
+    let control = &mut Control::new(&mut watch, host.threads());
+    // A stream that fails on a preview fails again on the answer, where it is reported.
+    let preview = &mut |answer: &dyn Answer| _ = shared.borrow_mut().answer(answer);
     let reply = match work {
         Work::Done(reply) => *reply,
-        Work::Search(job) => {
-            let watch = RefCell::new(Watch::new(host, sink));
-            let mut preview = |answer: &dyn Answer| watch.borrow_mut().preview(answer);
-            job(
-                &mut |progress| watch.borrow_mut().report(progress),
-                &mut preview,
-            )?
-        }
-        Work::Optimal(job) => job(services.optimal_solver(), &mut Watch::new(host, sink))?,
+        Work::Search(job) => job(control, preview)?,
+        Work::Optimal(job) => job(services.optimal_solver(), control)?,
     };
     sink.notices(&reply.notices)?;
     Ok(reply)

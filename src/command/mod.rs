@@ -39,4 +39,3 @@ pub(crate) use row::{
 pub(crate) use services::{NO_FOLDER, Services};
 pub(crate) use sheet_file::{NOT_UTF8, no_moves, reports};
 pub(crate) use table::{Group, Table};
-pub(crate) use watch::Watch;

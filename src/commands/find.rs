@@ -9,7 +9,7 @@ use crate::game::{Game, Helper, Offer};
 use crate::json::{Members, Value};
 use crate::notation::{Algorithm, COLOR_WORDS, Expect, Position, fold};
 use crate::phrase::{Detail, Language, Phrase};
-use crate::search::{Layers, Monitor};
+use crate::search::{Control, Layers};
 use crate::solver::steps;
 use crate::solver::steps::{Found, Listing, Query, STEP_NAMES, StepKind, TopTurns};
 use crate::view::names::color_name;
@@ -187,8 +187,8 @@ fn find(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
         mode: request.mode,
         has_previews: request.get(&COUNT).is_some() && request.is_answered_alone(),
     };
-    Ok(Work::Search(Box::new(move |monitor, preview| {
-        finder.run(monitor, preview)
+    Ok(Work::Search(Box::new(move |control, preview| {
+        finder.run(control, preview)
     })))
 }
 
@@ -237,10 +237,10 @@ struct Finder {
 }
 
 impl Finder {
-    fn run(&self, monitor: &mut Monitor, preview: &mut Preview) -> Result<Reply, LineError> {
+    fn run(&self, control: &mut Control, preview: &mut Preview) -> Result<Reply, LineError> {
         let mut shown = 0;
         let Listing { found, others_from } =
-            steps::find_each(&self.query, monitor, &mut |found| {
+            steps::find_each(&self.query, control, &mut |found| {
                 if self.has_previews && found.len() > shown {
                     preview(&self.list(found, shown, true));
                     shown = found.len();

@@ -1,8 +1,7 @@
 //! `import` and `export`: solves from other timers, and for them.
 
 use std::io;
-use std::io::Read;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use super::sessions::{SESSION, chosen_session};

@@ -1,11 +1,10 @@
 //! `solve`: a short solution at once, or the shortest.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use crate::command::{
     Answer, Argument, Command, FlagScope, LineError, NISS, Opt, Precedence, Reply, Request, Rest,
-    Watch, Work, tell_guide,
+    Work, tell_guide,
 };
 use crate::cube::{Cube, Hold, Rotation};
 use crate::cubie::CubieCube;
@@ -13,8 +12,8 @@ use crate::game::{Game, Helper, Offer};
 use crate::json::{Members, Value};
 use crate::notation::{Algorithm, Expect, Reading, Text, fold};
 use crate::phrase::{Detail, Phrase};
-use crate::search::{Monitor, Progress};
-use crate::solver::{Effort, OptimalSolver, SearchError, Solution, SolveError, solve_watched};
+use crate::search::Control;
+use crate::solver::{Effort, OptimalSolver, SearchError, Solution, solve_watched};
 use crate::view::game::ALREADY_SOLVED;
 use crate::view::names::hold_object;
 use crate::view::notice::Notice;
@@ -96,24 +95,17 @@ fn solve(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> 
     let problem = Problem::read(request, game)?;
     if is_optimal {
         let is_json = request.is_json();
-        return Ok(Work::Optimal(Box::new(move |solver, watch| {
-            watch.limit(limit);
-            problem.prove(solver, watch, is_json)
+        return Ok(Work::Optimal(Box::new(move |solver, control| {
+            control.set_time_limit(limit);
+            problem.prove(solver, control, is_json)
         })));
     }
-    let effort = effort(request);
-    Ok(Work::search(move |monitor| {
-        let solution = unless_cancelled(monitor, |m| solve_watched(&problem.to_solve, effort, m))?;
-        Ok(problem.reply(solution))
-    }))
-}
-
-fn effort(request: &mut Request) -> Effort {
-    if request.has(&FAST) {
+    let effort = if request.has(&FAST) {
         Effort::Fast
     } else {
         Effort::default()
-    }
+    };
+    Ok(Work::search(move |control| problem.solve(effort, control)))
 }
 
 /// The game's cube needs no search if it is solved, or on the way of a solution.
@@ -151,15 +143,22 @@ impl Problem {
         Ok(Self { from, to_solve })
     }
 
+    fn solve(self, effort: Effort, control: &mut Control) -> Result<Reply, LineError> {
+        match solve_watched(&self.to_solve, effort, control) {
+            Err(_) if control.is_stopped() => Err(SearchError::Stopped.into()),
+            outcome => Ok(self.reply(outcome?)),
+        }
+    }
+
     /// JSON says in the answer itself whether it is proven.
     fn prove(
         self,
         solver: &mut OptimalSolver,
-        watch: &mut Watch,
+        control: &mut Control,
         is_json: bool,
     ) -> Result<Reply, LineError> {
-        let solution = match solver.solve_watched(&self.to_solve, watch) {
-            Err(_) if watch.has_stopped => return Err(SearchError::Stopped.into()),
+        let solution = match solver.solve_watched(&self.to_solve, control) {
+            Err(_) if control.is_stopped() => return Err(SearchError::Stopped.into()),
             outcome => outcome?,
         };
         let doubt = UNPROVEN.with([solution.length(), solution.at_least].map(Detail::text));
@@ -197,22 +196,6 @@ fn ends<'a>(request: &Request<'a>) -> Result<(Text<'a>, Option<Text<'a>>), LineE
         (_, Some((_, to))) if to.is_blank() => Err(request.refusal()),
         (_, Some((from, to))) if !to.content.contains('|') => Ok((from, Some(to))),
         _ => Ok((text, None)),
-    }
-}
-
-/// Tells a search that was stopped before it had an answer from one that failed.
-fn unless_cancelled<T>(
-    monitor: &mut Monitor,
-    search: impl FnOnce(&mut Monitor) -> Result<T, SolveError>,
-) -> Result<T, LineError> {
-    let mut flow = ControlFlow::Continue(());
-    let outcome = search(&mut |progress: &Progress| {
-        flow = monitor(progress);
-        flow
-    });
-    match (outcome, flow) {
-        (Err(_), ControlFlow::Break(())) => Err(SearchError::Stopped.into()),
-        (outcome, _) => Ok(outcome?),
     }
 }
 

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::command::{
-    Answer, Argument, Cause, Command, LineError, NO_FOLDER, Reply, Rest, Watch, Work,
-};
+use crate::command::{Answer, Argument, Cause, Command, LineError, NO_FOLDER, Reply, Rest, Work};
 use crate::json::{Members, Value};
 use crate::phrase::{Detail, Phrase};
-use crate::solver::{OptimalSolver, TableFault};
+use crate::search::{Control, TableFault};
+use crate::solver::OptimalSolver;
 use crate::view::page::Page;
 use crate::view::quoting::path_text;
 use crate::view::search::{megabytes, table_fault};
@@ -40,21 +39,21 @@ const CANNOT_REMOVE: Cause<2> = Cause::file(
 );
 
 fn tables(keyword: Option<&'static str>) -> Work {
-    Work::Optimal(Box::new(move |solver, watch| {
-        Ok(Reply::new(table_report(keyword, solver, watch)?))
+    Work::Optimal(Box::new(move |solver, control| {
+        Ok(Reply::new(table_report(keyword, solver, control)?))
     }))
 }
 
 fn table_report(
     keyword: Option<&str>,
     solver: &mut OptimalSolver,
-    watch: &mut Watch,
+    control: &mut Control,
 ) -> Result<TableReport, LineError> {
     let loader = &mut solver.loader;
     let file = loader.file.clone().ok_or(NO_FOLDER)?;
     let was_to_be_made = keyword == Some("make");
     if was_to_be_made {
-        loader.make(watch)?;
+        loader.make(control)?;
     }
     let refusal = |error| CANNOT_REMOVE.with([Detail::path(&file.path()), Detail::text(error)]);
     Ok(TableReport {

@@ -1,6 +1,9 @@
 //! `train`: drills of the named cases, of a step, and of any list of algorithms.
 
-use crate::command::Answer;
+use crate::command::{
+    Answer, Argument, Cause, Command, LineError, NOT_UTF8, Opt, Practice, Request, Rest, SEED,
+    Services, no_moves, reports,
+};
 use std::path::{Path, PathBuf};
 
 use super::case::{case_names, picked_cases};
@@ -8,15 +11,7 @@ use super::find::ON;
 use super::import::read_file;
 use super::scramble::Scrambled;
 use super::sessions::SESSION;
-use super::timer::INSPECTION;
-use super::timer::Timed;
-use super::timer::Timer;
-use super::timer::{AlgorithmSet, Exercise};
-use super::timer::{StepAttempt, StepDrill};
-use crate::command::{
-    Argument, Cause, Command, LineError, NOT_UTF8, Opt, Practice, Request, Rest, SEED, Services,
-    no_moves, reports,
-};
+use super::timer::{AlgorithmSet, Exercise, INSPECTION, StepAttempt, StepDrill, Timed, Timer};
 use crate::cube::Mode;
 use crate::method::CaseSet;
 use crate::notation::sheet;

@@ -3,7 +3,9 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
+use super::layers::Sequences;
 use super::pattern::{Coordinate, Generators, MoveTable, PruningTable, move_table};
+use super::{Control, Visitor};
 use crate::cube::Move;
 use crate::cubie::CubieCube;
 
@@ -23,28 +25,10 @@ pub(crate) struct Goal<'a> {
     pub(crate) within: Generators,
 }
 
-/// Is told of all that a search comes to. `Break` ends the search.
-pub(crate) trait Visitor {
-    fn solution(&mut self, moves: &[Move]) -> ControlFlow<()>;
-
-    fn positions(&mut self, _count: usize) -> ControlFlow<()> {
-        Continue(())
-    }
-}
-
-impl Visitor for Vec<Vec<Move>> {
-    fn solution(&mut self, moves: &[Move]) -> ControlFlow<()> {
-        self.push(moves.to_vec());
-        Continue(())
-    }
-}
-
 pub(crate) struct Ida {
-    moves: Vec<Move>,
-    /// By last move, and then for none: the moves worth making next.
-    successors: Vec<Vec<usize>>,
+    sequences: Sequences,
     coordinates: Vec<(Coordinate, Arc<MoveTable>)>,
-    /// Each with the indices of its two coordinates.
+    /// Each table comes with the indices of its two coordinates.
     tables: Vec<([usize; 2], Arc<PruningTable>)>,
 }
 
@@ -52,21 +36,19 @@ impl Ida {
     /// Makes those of the goal's tables that no other goal has needed yet.
     pub(crate) fn new(goal: Goal) -> Self {
         let mut coordinates = Vec::new();
-        let mut index = |coordinate: Coordinate| {
-            let known = coordinates.iter().position(|(c, _)| *c == coordinate);
-            let new = || (coordinate, move_table(coordinate, goal.moves));
-            coordinates.extend(known.is_none().then(new));
-            known.unwrap_or(coordinates.len() - 1)
-        };
+        for &coordinate in goal.tables.as_flattened() {
+            if !coordinates.contains(&coordinate) {
+                coordinates.push(coordinate);
+            }
+        }
+        let index = |wanted| coordinates.iter().take_while(|&&c| c != wanted).count();
         let pruning = |pair| PruningTable::get(pair, goal.moves, goal.within);
-        let table = |&pair: &[Coordinate; 2]| (pair.map(&mut index), pruning(pair));
-        let tables = goal.tables.iter().map(table).collect();
-        let moves = goal.moves.moves();
+        let table = |&pair: &[Coordinate; 2]| (pair.map(index), pruning(pair));
+        let with_moves = |&coordinate| (coordinate, move_table(coordinate, goal.moves));
         Self {
-            successors: successors(&moves),
-            moves,
-            coordinates,
-            tables,
+            sequences: Sequences::new(&goal.moves.layers()),
+            coordinates: coordinates.iter().map(with_moves).collect(),
+            tables: goal.tables.iter().map(table).collect(),
         }
     }
 
@@ -87,43 +69,48 @@ impl Ida {
     /// Every solution of exactly so many moves, with commuting moves in one order only.
     pub(crate) fn solutions(&self, start: &Values, length: usize) -> Vec<Vec<Move>> {
         let mut found = Vec::new();
-        _ = self.visit(start, length, &mut found);
+        _ = self.visit(start, length, &mut Control::unwatched(), &mut |moves| {
+            found.push(moves.to_vec());
+            Continue(())
+        });
         found
     }
 
-    /// Shows the visitor those solutions, until it has had enough.
+    /// Shows the visitor every solution of exactly so many moves, until it has had enough.
     pub(crate) fn visit(
         &self,
         start: &Values,
         length: usize,
-        visitor: &mut impl Visitor,
+        control: &mut Control,
+        visitor: &mut Visitor,
     ) -> ControlFlow<()> {
         if self.lower_bound(start) > length {
             return Continue(());
         }
-        self.search(start, self.moves.len(), length, &mut Vec::new(), visitor)
+        self.search((start, 0), length, &mut Vec::new(), control, visitor)
     }
 
+    /// `run` is the number of the turns about one axis with which the path ends.
     fn search(
         &self,
-        values: &Values,
-        last: usize,
+        (values, run): (&Values, usize),
         left: usize,
         path: &mut Vec<Move>,
-        visitor: &mut impl Visitor,
+        control: &mut Control,
+        visitor: &mut Visitor,
     ) -> ControlFlow<()> {
         if left == 0 {
-            return visitor.solution(path);
+            return visitor(path);
         }
-        visitor.positions(1)?;
-        for &turn in &self.successors[last] {
+        control.spend(1)?;
+        for &(turn, run) in self.sequences.after(run) {
             let next = self.turned(values, turn);
             let is_near = |([a, b], table): &([usize; 2], Arc<PruningTable>)| {
                 table.distance(next[*a], next[*b]) < left
             };
             if self.tables.iter().all(is_near) {
-                path.push(self.moves[turn]);
-                self.search(&next, turn, left - 1, path, visitor)?;
+                path.push(self.sequences.moves[turn]);
+                self.search((&next, run), left - 1, path, control, visitor)?;
                 path.pop();
             }
         }
@@ -147,7 +134,7 @@ impl Ida {
     ) -> Vec<Values> {
         let mut trail = vec![*start];
         for turn in moves {
-            let index = self.moves.iter().position(|&known| known == turn);
+            let index = self.sequences.moves.iter().position(|&known| known == turn);
             trail.extend(index.map(|index| self.turned(&trail[trail.len() - 1], index)));
         }
         trail
@@ -164,7 +151,7 @@ impl Ida {
                 .is_some_and(is_goal)
         };
         let can_jump = |at: usize| {
-            (0..self.moves.len())
+            (0..self.sequences.moves.len())
                 .any(|turn| trail[at + 2..].contains(&self.turned(&trail[at], turn)))
         };
         let is_detour = |at: usize| {
@@ -175,18 +162,4 @@ impl Ida {
         };
         !(0..moves.len()).any(is_detour)
     }
-}
-
-/// Of two layers on one axis, which commute, the earlier in the list turns first.
-fn successors(moves: &[Move]) -> Vec<Vec<usize>> {
-    let after = |last: usize| {
-        let layer = moves.get(last).map(|turn| turn.layer());
-        let follows = |&next: &usize| match layer.filter(|l| l.axis() == moves[next].layer().axis())
-        {
-            Some(layer) => next > last && moves[next].layer() != layer,
-            None => true,
-        };
-        (0..moves.len()).filter(follows).collect()
-    };
-    (0..=moves.len()).map(after).collect()
 }

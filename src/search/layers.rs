@@ -5,7 +5,7 @@ use crate::cube::{Layer, Move};
 
 /// A quarter turn for each layer that may turn any way, and a half turn for each that may make
 /// only those. They stand in the order of [`Layer::ALL`].
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Layers(Vec<Move>);
 
 /// The moves of some layers, and which may follow which.
@@ -14,11 +14,11 @@ pub(crate) struct Layers(Vec<Move>);
 /// runs of such turns that do the same, only one of the shortest is ever made.
 pub(super) struct Sequences {
     pub(super) moves: Vec<Move>,
-    /// The first is the empty one.
-    runs: Vec<Run>,
+    /// Every run of turns about one axis that is worth making. The first is the empty one.
+    runs: Vec<AxisRun>,
 }
 
-struct Run {
+struct AxisRun {
     moves: Vec<Move>,
     effect: Permutation,
     /// The index of each move that may come next, and of the run that it then ends.
@@ -26,7 +26,7 @@ struct Run {
 }
 
 impl Layers {
-    /// `RUF`, `<R, U, M, r>`, or `U R2` for half turns of R.
+    /// Reads `RUF`, `<R, U, M, r>`, or `U R2` for half turns of R.
     pub(crate) fn named(text: &str) -> Option<Self> {
         let letters = text.replace([' ', ',', '<', '>', '⟨', '⟩'], "");
         let mut rest = letters.as_str();
@@ -61,7 +61,7 @@ impl Layers {
         self.0.iter().map(|&turn| Permutation::of_moves([turn]))
     }
 
-    fn moves(&self) -> impl Iterator<Item = Move> {
+    pub(super) fn moves(&self) -> impl Iterator<Item = Move> {
         self.0.iter().flat_map(|turn| {
             let amounts: &[usize] = if turn.is_half() { &[2] } else { &[1, 2, 3] };
             amounts
@@ -90,7 +90,7 @@ impl Sequences {
     pub(super) fn new(layers: &Layers) -> Self {
         let mut sequences = Self {
             moves: layers.moves().collect(),
-            runs: vec![Run::new(Vec::new())],
+            runs: vec![AxisRun::new(Vec::new())],
         };
         let mut extended = 0;
         while extended < sequences.runs.len() {
@@ -109,7 +109,7 @@ impl Sequences {
                 self.runs[index].next.push(alone);
                 continue;
             }
-            let longer = Run::new([&run.moves[..], &[turn]].concat());
+            let longer = AxisRun::new([&run.moves[..], &[turn]].concat());
             if self.run(&longer.effect).is_none() {
                 let next = (number, self.runs.len());
                 self.runs[index].next.push(next);
@@ -118,20 +118,20 @@ impl Sequences {
         }
     }
 
-    fn run(&self, effect: &Permutation) -> Option<&Run> {
+    fn run(&self, effect: &Permutation) -> Option<&AxisRun> {
         self.runs.iter().find(|run| run.effect == *effect)
     }
 
-    /// What may follow a run, as in [`Run::next`].
+    /// What may follow a run, as in [`AxisRun::next`].
     #[inline]
     pub(super) fn after(&self, run: usize) -> &[(usize, usize)] {
         &self.runs[run].next
     }
 
-    /// How many there are of a length.
+    /// Counts the sequences of a length.
     pub(super) fn count(&self, length: usize) -> u64 {
         let one_longer = |counts: Vec<u64>, _| {
-            let onward = |run: &Run| {
+            let onward = |run: &AxisRun| {
                 run.next
                     .iter()
                     .fold(0, |sum: u64, next| sum.saturating_add(counts[next.1]))
@@ -141,7 +141,7 @@ impl Sequences {
         (0..length).fold(vec![1; self.runs.len()], one_longer)[0]
     }
 
-    /// Some moves as they are spelt here, unless one of their runs could be shorter.
+    /// Gives some moves as they are spelt here, unless one of their runs could be shorter.
     pub(super) fn spelling(&self, moves: &[Move]) -> Option<Vec<Move>> {
         let mut spelt = Vec::new();
         for run in moves.chunk_by(is_parallel) {
@@ -151,7 +151,7 @@ impl Sequences {
     }
 }
 
-impl Run {
+impl AxisRun {
     fn new(moves: Vec<Move>) -> Self {
         Self {
             effect: Permutation::of_moves(moves.iter().copied()),

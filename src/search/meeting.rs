@@ -9,49 +9,50 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Continue};
 
-use super::hardware::{prefer_huge_pages, prefetch};
-use super::ida::Visitor;
 use super::layers::{Layers, Sequences};
 use super::reach::{Obstacle, connected};
 use super::stickers::{Pattern, Permutation};
 use super::walk::{Half, Walker};
+use super::{Control, Visitor};
 use crate::cube::Move;
+use crate::tables::{BloomFilter, FilterWord, Hashed, prefer_huge_pages, prefetch};
 
 /// So many back halves fill a filter of the largest size, at under nine bits each.
 const MOST_BACK_HALVES: u64 = 125_000_000;
-/// They take about a minute.
+/// So many front halves take about a minute.
 const MOST_FRONT_HALVES: u64 = 2_000_000_000;
 /// No way is looked for that is longer.
 const LONGEST: usize = 30;
-/// At 16 bytes each.
+/// So many front halves, of 16 bytes each, may wait for their partners.
 const MOST_CANDIDATES: usize = 1 << 22;
 const KEYS_PER_WORD: u64 = 4;
-/// 128 MiB.
+/// The largest filter takes 128 MiB.
 const MOST_WORDS: u64 = 1 << 24;
 
 pub(crate) struct Meeting {
     walker: Walker,
     starts: Vec<Pattern>,
-    /// So many of them are searched from.
+    /// The search sets out from so many of the starts.
     searched: usize,
     goals: Vec<Pattern>,
 }
 
 /// The search for the ways of one length.
-struct Round<'a, V> {
+struct Round<'a, 'b> {
     meeting: &'a Meeting,
-    /// Of the front half and the back half.
+    /// The lengths of the front half and the back half.
     lengths: [usize; 2],
     candidates: Vec<Half>,
     seen: HashSet<Vec<Move>>,
-    visitor: &'a mut V,
+    visitor: &'a mut Visitor<'a>,
+    control: &'a mut Control<'b>,
 }
 
-/// Each key sets three bits of one word.
-struct Filter(Vec<u64>);
+/// The keys of some halves.
+struct KeySet(BloomFilter<Vec<FilterWord>>);
 
 impl Meeting {
-    /// From any of some starts to any of some goals.
+    /// Prepares the search from any of some starts to any of some goals.
     pub(crate) fn new(
         layers: &Layers,
         starts: &[Pattern],
@@ -67,7 +68,7 @@ impl Meeting {
         })
     }
 
-    /// For a caller who can make every other solution from those of one start.
+    /// This is for a caller who can make every other solution from those of one start.
     pub(crate) fn search_from_first_start(&mut self) {
         self.searched = 1;
     }
@@ -76,7 +77,7 @@ impl Meeting {
         &self.starts[..self.searched]
     }
 
-    /// The halves that are walked for it and the lengths of the two, unless there are too many.
+    /// Gives the cheapest way to split a length: how many halves it walks, and the two lengths.
     fn split(&self, length: usize) -> Option<(u64, [usize; 2])> {
         let fronts = |back: usize| self.walker.count(self.roots(), length - back);
         let backs = |back: usize| self.walker.count(&self.goals, back);
@@ -88,7 +89,7 @@ impl Meeting {
             .filter(|_| length <= LONGEST)
     }
 
-    /// In halves, unless it is too much.
+    /// How many halves a length takes, or None if it would take too much time or memory.
     pub(crate) fn cost(&self, length: usize) -> Option<u64> {
         Some(self.split(length)?.0)
     }
@@ -123,7 +124,12 @@ impl Meeting {
     }
 
     /// Shows the visitor every solution of exactly so many moves, until it has had enough.
-    pub(crate) fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
+    pub(crate) fn visit(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
         let Some((_, lengths)) = self.split(length) else {
             return Continue(());
         };
@@ -133,24 +139,25 @@ impl Meeting {
             candidates: Vec::new(),
             seen: HashSet::new(),
             visitor,
+            control,
         };
         let filter = round.mark_back_halves()?;
         round.try_front_halves(&filter)
     }
 }
 
-impl<V: Visitor> Round<'_, V> {
-    fn mark_back_halves(&mut self) -> ControlFlow<(), Filter> {
+impl Round<'_, '_> {
+    fn mark_back_halves(&mut self) -> ControlFlow<(), KeySet> {
         let Meeting { walker, goals, .. } = self.meeting;
-        let mut filter = Filter::new(walker.count(goals, self.lengths[1]));
+        let mut filter = KeySet::new(walker.count(goals, self.lengths[1]));
         walker.walk(goals, self.lengths[1], &mut |halves| {
             filter.mark(halves);
-            self.visitor.positions(halves.len())
+            self.control.spend(halves.len() as u64)
         })?;
         Continue(filter)
     }
 
-    fn try_front_halves(&mut self, filter: &Filter) -> ControlFlow<()> {
+    fn try_front_halves(&mut self, filter: &KeySet) -> ControlFlow<()> {
         let meeting = self.meeting;
         meeting
             .walker
@@ -159,7 +166,7 @@ impl<V: Visitor> Round<'_, V> {
                 if self.candidates.len() >= MOST_CANDIDATES {
                     self.find_partners()?;
                 }
-                self.visitor.positions(halves.len())
+                self.control.spend(halves.len() as u64)
             })?;
         self.find_partners()
     }
@@ -170,14 +177,14 @@ impl<V: Visitor> Round<'_, V> {
         }
         let mut fronts = std::mem::take(&mut self.candidates);
         fronts.sort_unstable_by_key(|front| front.key);
-        let mut filter = Filter::new(4 * fronts.len() as u64);
+        let mut filter = KeySet::new(4 * fronts.len() as u64);
         filter.mark(&fronts);
         let Meeting { walker, goals, .. } = self.meeting;
         walker.walk(goals, self.lengths[1], &mut |halves| {
             filter
                 .passing(halves)
                 .try_for_each(|back| self.join(&fronts, back))?;
-            self.visitor.positions(halves.len())
+            self.control.spend(halves.len() as u64)
         })
     }
 
@@ -189,51 +196,43 @@ impl<V: Visitor> Round<'_, V> {
             .iter()
             .take_while(|front| front.key == back.key)
         {
-            self.visitor.positions(1)?;
+            self.control.spend(1)?;
             let way = walker.joined([front, back], self.lengths);
             let way = way.filter(|way| self.meeting.is_solved_by(way.iter().copied()));
             if let Some(way) = way.filter(|way| self.seen.insert(way.clone())) {
-                self.visitor.solution(&way)?;
+                (self.visitor)(&way)?;
             }
         }
         Continue(())
     }
 }
 
-impl Filter {
+impl KeySet {
     fn new(keys: u64) -> Self {
-        let mut words = vec![0; (keys / KEYS_PER_WORD).clamp(1, MOST_WORDS) as usize];
-        prefer_huge_pages(&mut words);
-        Self(words)
-    }
-
-    /// A word's index, and the bits in it.
-    #[inline]
-    fn place(&self, key: u64) -> (usize, u64) {
-        let bits = 1 << (key % 64) | 1 << (key / 64 % 64) | 1 << (key / 4096 % 64);
-        ((((key >> 32) * self.0.len() as u64) >> 32) as usize, bits)
+        let mut filter = BloomFilter::new((keys / KEYS_PER_WORD).clamp(1, MOST_WORDS) as usize);
+        prefer_huge_pages(&mut filter.0);
+        Self(filter)
     }
 
     /// A large filter's words are in no cache, so a whole batch of them is asked for at once.
     fn fetch(&self, halves: &[Half]) {
-        halves
-            .iter()
-            .for_each(|half| prefetch(&self.0[self.place(half.key).0]));
+        for half in halves {
+            prefetch(self.0.word(Hashed(half.key)));
+        }
     }
 
     fn mark(&mut self, halves: &[Half]) {
         self.fetch(halves);
         for half in halves {
-            let (index, bits) = self.place(half.key);
-            self.0[index] |= bits;
+            self.0.insert(Hashed(half.key));
         }
     }
 
     fn passing(&self, halves: &[Half]) -> impl Iterator<Item = Half> {
         self.fetch(halves);
-        halves.iter().copied().filter(|half| {
-            let (index, bits) = self.place(half.key);
-            self.0[index] & bits == bits
-        })
+        halves
+            .iter()
+            .copied()
+            .filter(|half| self.0.may_hold(Hashed(half.key)))
     }
 }

@@ -1,29 +1,25 @@
-//! What the solvers share: coordinates, move sets, symmetry, pruning tables, IDA*,
-//! meeting in the middle, progress and cancelling.
+//! What the solvers share: pruning tables, IDA*,
+//! meeting in the middle, and the `Control` of a search.
 
 mod cache;
-pub(crate) mod coordinate;
-mod hardware;
+mod control;
 mod ida;
 mod layers;
 mod meeting;
-mod moves;
 mod pattern;
-mod progress;
 mod reach;
 mod stickers;
-mod symmetry;
 mod walk;
 mod workers;
 
-pub(crate) use hardware::{prefer_huge_pages, prefetch, vectorized};
-pub(crate) use ida::{Goal, Ida, Values, Visitor};
+pub(crate) use control::{Activity, Control, Observer, Progress, TableFault, TableNotice};
+pub(crate) use ida::{Goal, Ida, Values};
 pub(crate) use layers::Layers;
 pub(crate) use meeting::Meeting;
-pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
 pub(crate) use pattern::{Coordinate, Generators, Piece};
-pub(crate) use progress::{Monitor, Progress, Task, unwatched};
 pub(crate) use reach::Obstacle;
 pub(crate) use stickers::{Pattern, Permutation, places_of};
-pub(crate) use symmetry::{AXES, SYMMETRIES, Stabilizer, Symmetry, renamed};
-pub(crate) use workers::Workers;
+pub(crate) use workers::map_all;
+
+/// Is shown each solution that a search comes to. `Break` ends the search.
+pub(crate) type Visitor<'a> = dyn FnMut(&[crate::cube::Move]) -> std::ops::ControlFlow<()> + 'a;

@@ -4,9 +4,9 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use super::cache::Cache;
-use super::coordinate::{FLIPS, SLICES, TWISTS, flip, slice, twist};
-use crate::cube::{Axis, Face, Layer, Move};
+use super::layers::Layers;
 use crate::cubie::{Cubie, CubieCube};
+use crate::tables::coordinate::{FLIPS, SLICES, TWISTS, flip, slice, twist};
 
 /// A cubie, by the index of its home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,11 +44,11 @@ pub(crate) enum Generators {
 
 /// No set has more moves.
 pub(super) const MOST_MOVES: usize = 21;
-/// In entries.
+/// A table of more entries than this is not filled to its last level.
 const LARGE: usize = 100_000;
 const UNREACHED: u8 = u8::MAX;
 
-/// By value and move: the next value.
+/// For each value and move, this has the next value.
 pub(super) type MoveTable = Vec<[u16; MOST_MOVES]>;
 
 /// A lower bound on the moves to the goal for each pair of values of two coordinates.
@@ -107,23 +107,15 @@ fn lehmer_rank(corners: &[Cubie; 8]) -> u16 {
 }
 
 impl Generators {
-    pub(super) fn moves(self) -> Vec<Move> {
-        let is_level = |turn: &Move| turn.layer().axis() == Axis::Y;
-        let turns = Move::face_turns();
-        match self {
-            Self::Nothing => Vec::new(),
-            Self::FaceTurns => turns.collect(),
-            Self::Domino => turns
-                .filter(|turn| turn.is_half() || is_level(turn))
-                .collect(),
-            Self::HalfTurns => turns.filter(|turn| turn.is_half()).collect(),
-            Self::Roux => {
-                let inner = [Layer::Wide(Face::R), Layer::Slice(Axis::X)];
-                let inner = inner.map(|layer| [1, 2, 3].map(|n| Move::shortest(layer, n)));
-                let faces = turns.filter(|turn| turn.face() != Some(Face::L));
-                faces.chain(inner.into_iter().flatten().flatten()).collect()
-            }
-        }
+    pub(super) fn layers(self) -> Layers {
+        let names = match self {
+            Self::Nothing => "",
+            Self::FaceTurns => "URFDLB",
+            Self::Roux => "UDFBRrM",
+            Self::Domino => "U D R2 L2 F2 B2",
+            Self::HalfTurns => "U2 D2 R2 L2 F2 B2",
+        };
+        Layers::named(names).unwrap_or_default()
     }
 }
 
@@ -148,8 +140,8 @@ fn explore(
 ) {
     let moves = Vec::from_iter(
         generators
+            .layers()
             .moves()
-            .into_iter()
             .map(|turn| CubieCube::of_moves([turn])),
     );
     let mut is_seen = vec![false; size];
@@ -159,7 +151,9 @@ fn explore(
         for (index, next) in moves.iter().map(|turn| cubies.then(turn)).enumerate() {
             let to = value(&next);
             report(from, index, to);
-            pending.extend((!std::mem::replace(&mut is_seen[to], true)).then_some(next));
+            if !std::mem::replace(&mut is_seen[to], true) {
+                pending.push(next);
+            }
         }
     }
 }
@@ -184,7 +178,7 @@ impl PruningTable {
             let mut table = Self { distances, width };
             table.fill(
                 &pair.map(|c| move_table(c, generators)),
-                generators.moves().len(),
+                generators.layers().moves().count(),
             );
             table
         })
@@ -210,7 +204,7 @@ impl PruningTable {
             .for_each(|d| *d = (depth + 1).min(*d));
     }
 
-    /// A row at a time: each move takes a row to one other row.
+    /// Spreads one level, a row at a time, since each move takes a row to one other row.
     fn expand(&mut self, depth: u8, [rows, columns]: &[Arc<MoveTable>; 2], moves: usize) {
         let mut level = Vec::new();
         for (row, next_rows) in rows.iter().enumerate() {

@@ -10,16 +10,17 @@ use std::sync::Arc;
 
 use super::cache::Cache;
 use super::layers::Layers;
-use super::stickers::{Pattern, Permutation, Places, each_place, places_of};
+use super::stickers::{Pattern, Permutation, Places, places_of};
 use crate::cube::{Face, Sticker};
 use crate::cubie::Slot;
+use crate::tables::each_bit;
 
 /// Why a goal is out of reach. Each is found only where those before it are not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Obstacle {
     /// The piece that shows this sticker can never get to its place.
     Stranded(Sticker),
-    /// It can, but only flipped or twisted.
+    /// That piece can get to its place, but only flipped or twisted.
     Misoriented(Sticker),
     SwappedCorners,
     /// Each piece can get home, but not all at once.
@@ -27,7 +28,7 @@ pub(crate) enum Obstacle {
 }
 
 impl Obstacle {
-    /// Of two of one kind the first stays: it is for the goal as the cube is held.
+    /// Of two obstacles of one kind the first stays, since it is for the goal as the cube is held.
     fn or_later(self, other: Self) -> Self {
         if discriminant(&self) == discriminant(&other) {
             self
@@ -41,14 +42,14 @@ impl Obstacle {
 struct Level {
     set: Places,
     generators: Vec<Permutation>,
-    /// From wherever they can take the set, one that brings it back.
+    /// For each image of the set, this has an element that brings it back.
     ways_back: HashMap<Places, Permutation>,
 }
 
 /// The stabiliser chain for a goal. After its sets come single stickers, enough to fix a cube.
 struct Chain(Vec<Level>);
 
-/// Those of some starts and goals between which there is a way.
+/// Keeps the starts and goals between which there is a way.
 pub(super) fn connected(
     layers: &Layers,
     starts: &[Pattern],
@@ -110,7 +111,7 @@ fn linked(layers: &Layers, starts: &[Pattern], goals: &[Pattern]) -> Option<[Vec
         .then(|| [starts, goals].map(|all| all.iter().filter(is_linked).cloned().collect()))
 }
 
-/// By place: wherever its sticker can get.
+/// Gives for each place all the places that its sticker can get to.
 fn orbits(layers: &Layers) -> [Places; 54] {
     let generators = Vec::from_iter(layers.generators());
     let wider = |places: Places| {
@@ -130,17 +131,15 @@ fn single_obstacle(orbits: &[Places; 54], start: &Pattern, goal: &Pattern) -> Op
     let obstacle = |place: usize, wanted: Places| {
         let sticker = Sticker::ALL[place];
         let piece = Slot::of(sticker).map_or(1 << place, |slot| places_of(slot.stickers()));
-        match each_place(piece).find(|&side| orbits[side] & wanted != 0) {
+        match each_bit(piece).find(|&side| orbits[side] & wanted != 0) {
             _ if orbits[place] & wanted != 0 => None,
             Some(_) => Some(Obstacle::Misoriented(sticker)),
             None => Some(Obstacle::Stranded(sticker)),
         }
     };
     let sets = start.0.iter().zip(&goal.0);
-    sets.flat_map(|(&set, &wanted)| {
-        each_place(set).filter_map(move |place| obstacle(place, wanted))
-    })
-    .min()
+    sets.flat_map(|(&set, &wanted)| each_bit(set).filter_map(move |place| obstacle(place, wanted)))
+        .min()
 }
 
 impl Chain {

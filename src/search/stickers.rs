@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use crate::cube::{Move, Sticker};
 use crate::cubie::CubieCube;
+use crate::tables::each_bit;
 
 /// A bit for each of the 54 places.
 pub(crate) type Places = u64;
@@ -16,14 +17,6 @@ pub(crate) struct Permutation([u8; 54]);
 /// not count. One sticker of a piece gives both its slot and its orientation.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Pattern(pub(crate) Vec<Places>);
-
-pub(crate) fn each_place(mut places: Places) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (places != 0).then(|| places.trailing_zeros() as usize)?;
-        places &= places - 1;
-        Some(place)
-    })
-}
 
 pub(crate) fn places_of(stickers: &[Sticker]) -> Places {
     stickers.iter().map(|&sticker| 1 << sticker as usize).sum()
@@ -42,7 +35,7 @@ impl Permutation {
         sources.inverse()
     }
 
-    /// From the solved cube to this one. The centres stay.
+    /// The permutation that leads from the solved cube to this one. It keeps the centres.
     pub(crate) fn of_cubies(cubies: &CubieCube) -> Self {
         let mut places = Self::identity();
         for (home, place) in cubies.seatings() {
@@ -57,7 +50,7 @@ impl Permutation {
     }
 
     pub(super) fn places(&self, places: Places) -> Places {
-        each_place(places).map(|place| 1 << self.0[place]).sum()
+        each_bit(places).map(|place| 1 << self.0[place]).sum()
     }
 
     pub(super) fn then(&self, next: &Self) -> Self {
@@ -78,7 +71,7 @@ impl Pattern {
         Self(self.0.iter().map(|&set| change.places(set)).collect())
     }
 
-    /// It, and all that some moves make of it.
+    /// Gives this pattern, and all that some moves make of it.
     pub(crate) fn closure(self, moves: &[Move]) -> Vec<Self> {
         let changes = Vec::from_iter(moves.iter().map(|&turn| Permutation::of_moves([turn])));
         let mut all = Vec::new();

@@ -5,16 +5,17 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::ControlFlow::{self, Continue};
 
 use super::layers::Sequences;
-use super::stickers::{Pattern, Permutation, each_place};
+use super::stickers::{Pattern, Permutation};
 use crate::cube::Move;
+use crate::tables::each_bit;
 
 /// So many halves are handed on at once, so that their look-ups overlap.
 const BATCH: usize = 512;
-/// A sticker of each piece, and two centres.
+/// A pattern needs at most a sticker of each piece, and two centres.
 const MOST_STICKERS: usize = 22;
 /// The keys after so many moves are summed side by side, in vector registers.
 const GROUP: usize = 10;
-/// They hold the moves of all layers.
+/// So many groups hold the moves of all layers.
 const MOST_GROUPS: usize = 5;
 
 /// One half of a way between two patterns.
@@ -25,26 +26,26 @@ pub(super) struct Half {
     path: u64,
 }
 
-type Sink<'a> = dyn FnMut(&[Half]) -> ControlFlow<()> + 'a;
+type BatchSink<'a> = dyn FnMut(&[Half]) -> ControlFlow<()> + 'a;
 
 /// A sticker is given as a row of the tables: there is one for each set and place.
 pub(super) struct Walker {
     sequences: Sequences,
-    /// By move and row: the next row.
+    /// For each move and row, this has the next row.
     next: Vec<Vec<u16>>,
-    /// By group of moves, row and move: what the sticker adds to the key, once the move is made.
+    /// For each group of moves, row and move, this has what the sticker adds to the key, once the move is made.
     keys: Vec<Vec<[u64; GROUP]>>,
 }
 
-struct Walk<'a, 'b> {
+struct Descent<'a, 'b> {
     walker: &'a Walker,
     batch: Vec<Half>,
-    /// By move: the key after it.
+    /// The key after each move.
     sums: [[u64; GROUP]; MOST_GROUPS],
-    sink: &'a mut Sink<'b>,
+    sink: &'a mut BatchSink<'b>,
 }
 
-/// It looks random, and is the same in every run.
+/// A row's key looks random, and is the same in every run.
 fn key_of(row: u16) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(row)
 }
@@ -80,9 +81,9 @@ impl Walker {
         &self,
         roots: &[Pattern],
         length: usize,
-        sink: &mut Sink,
+        sink: &mut BatchSink,
     ) -> ControlFlow<()> {
-        let mut walk = Walk {
+        let mut walk = Descent {
             walker: self,
             batch: Vec::new(),
             sums: Default::default(),
@@ -104,7 +105,7 @@ impl Walker {
     }
 
     fn moving_stickers(&self, pattern: &Pattern) -> Vec<u16> {
-        let rows = |(set, &places)| each_place(places).map(move |place| set * 54_usize + place);
+        let rows = |(set, &places)| each_bit(places).map(move |place| set * 54_usize + place);
         let can_move = |&row: &usize| self.next.iter().any(|next| usize::from(next[row]) != row);
         pattern
             .0
@@ -135,8 +136,8 @@ impl Walker {
     }
 }
 
-impl Walk<'_, '_> {
-    /// From the end of a path, whose last run is given too.
+impl Descent<'_, '_> {
+    /// Goes on from the end of a path, whose last run is given too.
     fn descend(
         &mut self,
         stickers: &[u16],

@@ -6,13 +6,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::thread;
 
-/// The calling thread is one of the workers. After each of its items, it tells the watcher what
-/// share of them has been begun; `Break` lets no further item begin.
-pub(crate) struct Workers<'a> {
-    pub(crate) threads: usize,
-    pub(crate) watch: &'a mut dyn FnMut(f64) -> ControlFlow<()>,
-}
-
 /// Hands out the items in order, so that those which are done always come first.
 struct Queue<R> {
     results: Vec<Mutex<Option<R>>>,
@@ -20,46 +13,47 @@ struct Queue<R> {
     is_closed: AtomicBool,
 }
 
-impl Workers<'_> {
-    /// Every item's result, with nobody watching.
-    pub(crate) fn map_all<T: Sync, R: Send>(
-        threads: usize,
-        items: &[T],
-        job: impl Fn(&T) -> R + Sync,
-    ) -> Vec<R> {
-        let watch = &mut |_| ControlFlow::Continue(());
-        Workers { threads, watch }.map(items, job, |_| false)
-    }
+/// Gives every item's result, in the order of the items.
+pub(crate) fn map_all<T: Sync, R: Send>(
+    threads: usize,
+    items: &[T],
+    job: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    map_until(
+        threads,
+        items,
+        job,
+        |_| false,
+        |_| ControlFlow::Continue(()),
+    )
+}
 
-    /// The results in the order of the items, up to the first that `is_last`, or as far as they
-    /// had come when the watcher stopped them.
-    pub(crate) fn map<T: Sync, R: Send>(
-        &mut self,
-        items: &[T],
-        job: impl Fn(&T) -> R + Sync,
-        is_last: impl Fn(&R) -> bool + Sync,
-    ) -> Vec<R> {
-        let queue = Queue::new(items.len());
-        let advance = || queue.advance(|index| job(&items[index]), &is_last);
-        let work = || while advance().is_some() {};
-        thread::scope(|scope| {
-            for _ in 1..self.threads.min(items.len()) {
-                // A thread that cannot start leaves its share to the others.
-                _ = thread::Builder::new().spawn_scoped(scope, work);
-            }
-            while advance().is_some_and(|share| (self.watch)(share).is_continue()) {}
-            queue.is_closed.store(true, Relaxed);
-        });
-        let mut results = Vec::from_iter(
-            queue
-                .results
-                .into_iter()
-                .map_while(|slot| slot.into_inner().ok()?),
-        );
-        let last = results.iter().position(is_last);
-        results.truncate(last.map_or(usize::MAX, |last| last + 1));
-        results
-    }
+/// Gives the results up to the first that `is_last`. The calling thread is one of the workers.
+/// After each of its items it tells `watch` what share of them has been begun, and `Break` lets no
+/// further item begin.
+pub(super) fn map_until<T: Sync, R: Send>(
+    threads: usize,
+    items: &[T],
+    job: impl Fn(&T) -> R + Sync,
+    is_last: impl Fn(&R) -> bool + Sync,
+    mut watch: impl FnMut(f64) -> ControlFlow<()>,
+) -> Vec<R> {
+    let queue = Queue::new(items.len());
+    let advance = || queue.advance(|index| job(&items[index]), &is_last);
+    let work = || while advance().is_some() {};
+    thread::scope(|scope| {
+        for _ in 1..threads.min(items.len()) {
+            // A thread that cannot start leaves its share to the others.
+            _ = thread::Builder::new().spawn_scoped(scope, work);
+        }
+        while advance().is_some_and(|share| watch(share).is_continue()) {}
+        queue.is_closed.store(true, Relaxed);
+    });
+    let slots = queue.results.into_iter();
+    let mut results = Vec::from_iter(slots.map_while(|slot| slot.into_inner().ok()?));
+    let last = results.iter().position(is_last);
+    results.truncate(last.map_or(usize::MAX, |last| last + 1));
+    results
 }
 
 impl<R> Queue<R> {

@@ -6,7 +6,6 @@ pub(crate) mod steps;
 mod two_phase;
 
 pub use optimal::{OptimalError, OptimalSolver};
-pub(crate) use optimal::{TableFault, TableNotice, Watcher};
 pub use two_phase::{Effort, solve};
 pub(crate) use two_phase::{Lengths, solve_between, solve_watched};
 
@@ -24,7 +23,7 @@ pub struct SolveError;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum SearchError {
     Stopped,
-    /// With the bytes that it takes.
+    /// The search needs so many bytes.
     OutOfMemory(usize),
     FailedCheck,
     NoCross,
@@ -56,9 +55,9 @@ impl Solution {
         self.moves.moves().count()
     }
 
-    fn checked(cube: &Cube, found: Progress) -> Result<Self, SolveError> {
+    fn checked(cube: &Cube, found: &Progress) -> Result<Self, SolveError> {
         let solves = |moves: &Algorithm| cube.after(moves.moves()).is_solved();
-        let moves = found.best.filter(solves).ok_or(SolveError)?;
+        let moves = found.best.clone().filter(solves).ok_or(SolveError)?;
         let at_least = found.at_least;
         Ok(Self { moves, at_least })
     }

@@ -10,7 +10,7 @@ use crate::cube::{Cube, Mode};
 use crate::json::Reader;
 use crate::method::{CaseSet, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
-use crate::search::Workers;
+use crate::search::map_all;
 
 /// So many cases of each set are named.
 const COSTLIEST: usize = 3;
@@ -73,7 +73,7 @@ impl Breakdown {
         let split = |entry: &&&Entry| log.solve(entry).recording()?.splits();
         let batches = Vec::from_iter(recorded.chunks(BATCH));
         let split_all = |batch: &&[&&Entry]| Vec::from_iter(batch.iter().filter_map(split));
-        let all = Workers::map_all(threads, &batches, split_all).concat();
+        let all = map_all(threads, &batches, split_all).concat();
         (!all.is_empty()).then(|| Self {
             solves: all.len(),
             stages: [0, 1, 2, 3].map(|stage| all.iter().map(|solve| solve.stages[stage]).sum()),

@@ -7,7 +7,7 @@ use super::quoting::{escaped, quoted};
 use super::search::table_notice;
 use crate::notation::Layout;
 use crate::phrase::{Detail, Language, Message};
-use crate::solver::TableNotice;
+use crate::search::TableNotice;
 use crate::timer::Damage;
 
 pub(crate) enum Notice {

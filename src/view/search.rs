@@ -7,8 +7,8 @@ use super::page::{Page, Place, joined, width};
 use super::quoting::path_text;
 use crate::cubie::Slot;
 use crate::phrase::{Language, Phrase};
-use crate::search::{Obstacle, Progress, Task};
-use crate::solver::{SearchError, TableFault, TableNotice};
+use crate::search::{Activity, Obstacle, Progress, TableFault, TableNotice};
+use crate::solver::SearchError;
 
 const BAR_COLUMNS: usize = 24;
 const RULED_OUT: Phrase<1> =
@@ -114,26 +114,25 @@ const TOGETHER: Phrase = Phrase::new(
     "조각 하나하나는 제자리로 옮길 수 있어도 한꺼번에 맞추지는 못합니다.",
 );
 
-/// One line, of as many of its parts as fit.
+/// Gives one line, with as many of its parts as fit.
 pub(crate) fn progress_line(
     page: Page,
     has_keyboard: bool,
     progress: &Progress,
     left: Option<Duration>,
 ) -> String {
-    let state = match (progress.task, progress.at_least) {
-        (Task::Searching, 0) => page.say(SEARCHING),
-        (Task::Searching, at_least) if progress.listed > 0 => page.fill(NO_MORE, [&(at_least - 1)]),
-        (Task::Searching, at_least) => page.fill(RULED_OUT, [&(at_least - 1)]),
-        (Task::MakingTable, _) => bar(progress.done.unwrap_or_default()),
-        (Task::AwaitingTable, _) => page.say(AWAITING),
+    let state = match (progress.activity, progress.at_least) {
+        (Activity::Searching, 0) => page.say(SEARCHING),
+        (Activity::Searching, at_least) if progress.listed > 0 => {
+            page.fill(NO_MORE, [&(at_least - 1)])
+        }
+        (Activity::Searching, at_least) => page.fill(RULED_OUT, [&(at_least - 1)]),
+        (Activity::MakingTable, _) => bar(progress.done.unwrap_or_default()),
+        (Activity::AwaitingTable, _) => page.say(AWAITING),
     };
     let stop = (page.place != Place::Shell && has_keyboard).then(|| page.say(ENTER_STOPS));
-    let parts = [
-        Some(state),
-        left.map(|left| time_left(page.language, left)),
-        stop,
-    ];
+    let left = left.map(|left| time_left(page.language, left));
+    let parts = [Some(state), left, stop];
     let line = |count: usize| joined(parts[..count].iter().flatten(), " ");
     let fitting = (1..=parts.len())
         .rev()

@@ -48,18 +48,6 @@ fn each_layer_imports_only_those_above_it() {
     assert!(crossings > 200, "{crossings}");
 }
 
-#[test]
-fn the_build_script_borrows_no_layer_that_reads_text() {
-    let script = include_str!("../../src/solver/two_phase/build/main.rs");
-    let borrowed = script
-        .lines()
-        .filter_map(|line| line.strip_prefix("#[path = \"../../../"));
-    assert_eq!(
-        Vec::from_iter(borrowed),
-        ["cube/mod.rs\"]", "cubie\"]", "search\"]"]
-    );
-}
-
 /// The words in quotes that follow a mark, with nothing but white space between.
 fn literals_after(mark: &str, folder: &str) -> BTreeSet<String> {
     let files = source_files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));

@@ -13,10 +13,9 @@ mod words;
 use super::case::case_names;
 use super::scramble::{KINDS, Scrambled, drill};
 use super::sessions::{SESSION, chosen_session, is_read_by_person};
-use crate::command::Answer;
 use crate::command::{
-    Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Practice, Request, Rest, SEED,
-    Services, Work,
+    Answer, Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Practice, Request, Rest,
+    SEED, Services, Work,
 };
 use crate::cube::Mode;
 use crate::notation::Text;

@@ -1,9 +1,8 @@
 //! Carries out one line after another at the timer's prompt.
 
-use super::numbered_edit;
+use super::{INSPECTION, numbered_edit};
 use std::io;
 
-use super::INSPECTION;
 use super::exercise::{Exercise, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
 use super::results::{InspectionSwitch, SessionSwitch, Summary, Timed};

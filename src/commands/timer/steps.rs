@@ -11,7 +11,7 @@ use crate::method::F2l;
 use crate::notation::{Algorithm, Text};
 use crate::phrase::{Detail, Phrase};
 use crate::scramble::{Scrambler, moves_to};
-use crate::search::unwatched;
+use crate::search::Control;
 use crate::solver::steps::{Found, Query, StepKind, find};
 use crate::view::names::color_name;
 use crate::view::page::Page;
@@ -116,7 +116,7 @@ impl StepDrill {
 
     fn shortest(&self, cube: &Cube, on: Colors) -> Result<Found, LineError> {
         let query = Query::new(self.kind, *cube, on, Some(1));
-        Ok(find(&query, &mut unwatched)?.swap_remove(0))
+        Ok(find(&query, &mut Control::unwatched())?.swap_remove(0))
     }
 
     /// A step starts with a rotation, so the classic mode takes the standard notation here too.
@@ -130,7 +130,10 @@ impl StepDrill {
         let end = start.after(moves.moves());
         let on = self.sides.colors(start);
         let (place, is_done, edges) = self.standing(&end, on)?;
-        let ways = find(&Query::new(self.kind, *start, on, None), &mut unwatched)?;
+        let ways = find(
+            &Query::new(self.kind, *start, on, None),
+            &mut Control::unwatched(),
+        )?;
         let shortest =
             Vec::from_iter(worth_showing(&ways, &place).map(|way| StepSolution::new(way, mode)));
         let length = self.kind.length(&moves);

@@ -9,7 +9,7 @@ use crate::cubie::Slot;
 use crate::method::plan::{Plan, Reason, holds, unfolded};
 use crate::method::recognition::LastLayer;
 use crate::method::stage::F2l;
-use crate::search::unwatched;
+use crate::search::Control;
 use crate::solver::steps::{Query, StepKind, find};
 
 pub(in crate::method) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
@@ -31,13 +31,13 @@ fn missing(held: &Cube, slots: &[Slot]) -> Vec<Vec<Color>> {
 
 pub(in crate::method) fn easiest_cross(cube: &Cube, colors: Colors) -> Option<Face> {
     let query = Query::new(StepKind::Cross, *cube, colors, Some(1));
-    let found = find(&query, &mut unwatched).ok()?.pop()?;
+    let found = find(&query, &mut Control::unwatched()).ok()?.pop()?;
     Some(found.rotation.source(Face::D))
 }
 
 fn cross(cube: &Cube, base: Face) -> Option<Plan> {
     let query = Query::new(StepKind::Cross, *cube, cube.centre(base).into(), Some(1));
-    let found = find(&query, &mut unwatched).ok()?.pop()?;
+    let found = find(&query, &mut Control::unwatched()).ok()?.pop()?;
     Some(Plan {
         hold: found.rotation,
         reason: Reason::WholeCross,

@@ -22,7 +22,7 @@ use crate::method::cfop::pairs::pair_case;
 use crate::method::plan::holds;
 use crate::method::recognition::LastLayer;
 use crate::notation::{Algorithm, Stamps};
-use crate::search::unwatched;
+use crate::search::Control;
 use crate::solver::steps::{Found, Query, StepKind, find};
 
 /// Nobody solves by a method in more moves, so a longer solve gets its totals alone.
@@ -155,7 +155,7 @@ fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
     };
     let found = find(
         &Query::new(kind, *start, split.bottom.into(), count),
-        &mut unwatched,
+        &mut Control::unwatched(),
     );
     let is_the_same = |found: &Found| split.left.is_none_or(|left| found.colors[1] == [left]);
     found.ok()?.into_iter().find(is_the_same)

@@ -5,9 +5,9 @@
 use super::split::{Approach, Part, Slots, Solve, Split};
 use crate::cube::{Face, Rotation};
 use crate::cubie::CubieCube;
-use crate::search::coordinate::flip;
-use crate::search::unwatched;
+use crate::search::Control;
 use crate::solver::steps::{Query, StepKind, find};
+use crate::tables::coordinate::flip;
 
 /// In moves.
 const LONGEST_START: usize = 16;
@@ -88,7 +88,8 @@ fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
         start.centre(line.hold.source(Face::D)).into(),
         Some(1),
     );
-    let shortest = || find(&query, &mut unwatched).map_or(0, |found| found[0].moves.len());
+    let shortest =
+        || find(&query, &mut Control::unwatched()).map_or(0, |found| found[0].moves.len());
     let spare = usize::from(line.kept_percent < 100);
     solve.turns(0, cross) > shortest() + spare
 }

@@ -1,12 +1,11 @@
 //! From the search, which cancels as it goes, to insertions in the skeleton as it was written.
 
-use super::run::{Run, cancelled};
 use super::search::{Skeleton, best};
 use crate::cube::{Cube, Move};
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
-use crate::search::MoveIndex;
 use crate::solver::SolveError;
+use crate::tables::{AxisTurn, MoveIndex, cancelled};
 
 pub(crate) struct Finish {
     pub(crate) insertions: Vec<Insertion>,
@@ -43,7 +42,7 @@ impl Finish {
         let mut moves = skeleton.to_vec();
         let mut insertions = Vec::new();
         for (before, algorithm) in found.insertions {
-            let insertion = placed(&moves, &spelt(before), &spelt(algorithm.runs()));
+            let insertion = placed(&moves, &spelt(before), &spelt(algorithm.turns()));
             insertion.put_into(&mut moves);
             insertions.push(insertion);
         }
@@ -54,13 +53,19 @@ impl Finish {
     }
 }
 
-fn in_runs(moves: &[Move]) -> Vec<Run> {
-    cancelled(moves.iter().copied().filter_map(MoveIndex::of).map(Run::of))
+fn in_runs(moves: &[Move]) -> Vec<AxisTurn> {
+    cancelled(
+        moves
+            .iter()
+            .copied()
+            .filter_map(MoveIndex::of)
+            .map(AxisTurn::of),
+    )
 }
 
-fn spelt(runs: impl IntoIterator<Item = Run>) -> Vec<Move> {
+fn spelt(runs: impl IntoIterator<Item = AxisTurn>) -> Vec<Move> {
     runs.into_iter()
-        .flat_map(Run::moves)
+        .flat_map(AxisTurn::moves)
         .map(MoveIndex::to_move)
         .collect()
 }

@@ -4,10 +4,11 @@
 use std::collections::HashSet;
 use std::iter::once;
 
-use super::case::{Case, FEW_PIECES, Slots, unsolved};
-use super::run::{Run, cancelled, effect, length};
-use super::table::{Entry, Stored};
 use crate::cubie::{Cubie, CubieCube};
+use crate::tables::{
+    AxisTurn, Effect, FEW_PIECES, KnownEffect, SlotSet, StoredAlgorithm, cancelled, effect, length,
+    unsolved,
+};
 
 /// In swaps, of which an insertion does two.
 const MOST_LEFT: usize = 10;
@@ -18,17 +19,17 @@ const EXTENDED: usize = 8;
 const INSERTION_COST: usize = 5;
 /// An insertion seldom adds fewer.
 const LEAST_COST: usize = 2;
-const CORNERS: Slots = 0xFF;
+const CORNERS: SlotSet = 0xFF;
 
 /// A skeleton with its insertions so far.
 #[derive(Clone)]
 pub(super) struct Skeleton {
     scrambled: CubieCube,
-    runs: Vec<Run>,
+    runs: Vec<AxisTurn>,
     /// The effect of an insertion before its first move that would finish it.
     need: CubieCube,
     /// Each algorithm, with the moves before it.
-    pub(super) insertions: Vec<(Vec<Run>, Stored)>,
+    pub(super) insertions: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
 }
 
 /// A place for an insertion: inside one run, which is split in two. Either part may be empty.
@@ -36,22 +37,22 @@ pub(super) struct Skeleton {
 struct Point<'a> {
     skeleton: &'a Skeleton,
     index: usize,
-    parts: [Run; 2],
+    parts: [AxisTurn; 2],
     need: CubieCube,
     /// Of the skeleton, when it is split so.
     length: usize,
 }
 
 /// An insertion that has been thought of, by the index of its point.
-struct Candidate {
+struct Proposal {
     /// Twice the length that the solution is expected to have.
     score: usize,
     point: usize,
-    algorithm: Stored,
+    algorithm: StoredAlgorithm,
 }
 
 /// The skeleton with the insertions that make it the shortest solution that was found.
-pub(super) fn best(scrambled: &CubieCube, runs: Vec<Run>) -> Option<Skeleton> {
+pub(super) fn best(scrambled: &CubieCube, runs: Vec<AxisTurn>) -> Option<Skeleton> {
     let mut beam = vec![Skeleton::new(*scrambled, runs, Vec::new())];
     let mut best = None;
     beam.retain(|skeleton| swaps(&skeleton.need) <= MOST_LEFT);
@@ -70,7 +71,7 @@ pub(super) fn best(scrambled: &CubieCube, runs: Vec<Run>) -> Option<Skeleton> {
 
 /// The most promising first.
 fn extended(points: &[Point]) -> Vec<Skeleton> {
-    let with = |one: &Candidate| points[one.point].with(one.algorithm);
+    let with = |one: &Proposal| points[one.point].with(one.algorithm);
     let mut seen = HashSet::new();
     let is_new = |skeleton: &Skeleton| seen.insert(skeleton.runs.clone());
     shortlist(points)
@@ -82,7 +83,7 @@ fn extended(points: &[Point]) -> Vec<Skeleton> {
 }
 
 /// More than are needed, since many come to the same skeleton.
-fn shortlist(points: &[Point]) -> Vec<Candidate> {
+fn shortlist(points: &[Point]) -> Vec<Proposal> {
     let mut list = Vec::new();
     let mut worst = usize::MAX;
     for (index, point) in points.iter().enumerate() {
@@ -129,7 +130,11 @@ fn orbits(cubies: &[Cubie]) -> impl Iterator<Item = (usize, u8)> {
 }
 
 impl Skeleton {
-    fn new(scrambled: CubieCube, runs: Vec<Run>, insertions: Vec<(Vec<Run>, Stored)>) -> Self {
+    fn new(
+        scrambled: CubieCube,
+        runs: Vec<AxisTurn>,
+        insertions: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
+    ) -> Self {
         let need = effect(&runs).then(&scrambled).inverse();
         Self {
             scrambled,
@@ -157,11 +162,11 @@ impl Skeleton {
             *best = Some(self.clone());
         }
         let has_hope = self.insertions.is_empty() || length(&self.runs) < shortest;
-        let points = (has_hope && Case::of(&self.need).is_some()).then(|| self.points());
+        let points = (has_hope && Effect::of(&self.need).is_some()).then(|| self.points());
         for point in points.into_iter().flatten() {
-            let algorithms = Entry::of(&point.need)
+            let algorithms = KnownEffect::of(&point.need)
                 .into_iter()
-                .flat_map(Entry::algorithms);
+                .flat_map(KnownEffect::algorithms);
             let good = algorithms.filter(|&algorithm| point.length_with(algorithm) < shortest);
             let finished = good
                 .map(|algorithm| point.with(algorithm))
@@ -179,7 +184,7 @@ impl Skeleton {
         let mut start = Point {
             skeleton: self,
             index: 0,
-            parts: [Run(0), first],
+            parts: [AxisTurn(0), first],
             need: self.need,
             length: length(&self.runs),
         };
@@ -193,7 +198,7 @@ impl Skeleton {
 }
 
 /// Those of a run that are not empty.
-fn beginnings(run: Run) -> impl Iterator<Item = Run> {
+fn beginnings(run: AxisTurn) -> impl Iterator<Item = AxisTurn> {
     let [near, far] = run.quarters();
     let is_part = |part: u8, whole: u8| part == 0 || part == whole || whole == 2;
     let amounts = (1..16).map(|number| [number / 4, number % 4]);
@@ -203,13 +208,13 @@ fn beginnings(run: Run) -> impl Iterator<Item = Run> {
 }
 
 /// What is needed after a run, from what is needed before it.
-fn moved_past(need: &CubieCube, run: Run) -> CubieCube {
+fn moved_past(need: &CubieCube, run: AxisTurn) -> CubieCube {
     run.inverse().cubies().then(need).then(run.cubies())
 }
 
 impl Point<'_> {
     /// From one before a whole run.
-    fn inside(&self, index: usize, part: Run) -> Self {
+    fn inside(&self, index: usize, part: AxisTurn) -> Self {
         let run = self.skeleton.runs[index];
         let parts = [part, run.merged(part.inverse())];
         Self {
@@ -221,12 +226,12 @@ impl Point<'_> {
         }
     }
 
-    fn before(&self) -> impl DoubleEndedIterator<Item = Run> {
+    fn before(&self) -> impl DoubleEndedIterator<Item = AxisTurn> {
         let earlier = self.skeleton.runs[..self.index].iter().copied();
         earlier.chain(once(self.parts[0]).filter(|part| part.length() > 0))
     }
 
-    fn after(&self) -> impl Iterator<Item = Run> {
+    fn after(&self) -> impl Iterator<Item = AxisTurn> {
         let later = self.skeleton.runs.iter().copied().skip(self.index + 1);
         once(self.parts[1])
             .filter(|part| part.length() > 0)
@@ -235,30 +240,30 @@ impl Point<'_> {
 
     /// It is exact unless the algorithm cancels so far that its two ends meet.
     #[inline]
-    fn length_with(&self, algorithm: Stored) -> usize {
-        let own: usize = algorithm.runs().map(Run::length).sum();
-        let saved = saving(self.before().rev(), algorithm.runs())
-            + saving(algorithm.runs().rev(), self.after());
+    fn length_with(&self, algorithm: StoredAlgorithm) -> usize {
+        let own: usize = algorithm.turns().map(AxisTurn::length).sum();
+        let saved = saving(self.before().rev(), algorithm.turns())
+            + saving(algorithm.turns().rev(), self.after());
         (self.length + own).saturating_sub(saved)
     }
 
-    fn with(&self, algorithm: Stored) -> Skeleton {
-        let runs = cancelled(self.before().chain(algorithm.runs()).chain(self.after()));
+    fn with(&self, algorithm: StoredAlgorithm) -> Skeleton {
+        let runs = cancelled(self.before().chain(algorithm.turns()).chain(self.after()));
         let mut insertions = self.skeleton.insertions.clone();
         insertions.push((self.before().collect(), algorithm));
         Skeleton::new(self.skeleton.scrambled, runs, insertions)
     }
 
     /// The insertions here that leave little enough, but something.
-    fn candidates(&self, point: usize) -> impl Iterator<Item = Candidate> {
+    fn candidates(&self, point: usize) -> impl Iterator<Item = Proposal> {
         let allowed = 1..=self.skeleton.most_swaps_after();
-        let entries = Entry::in_slots(usable_slots(&self.need));
+        let entries = KnownEffect::in_slots(usable_slots(&self.need));
         let with_rest =
             entries.map(|entry| (entry, swaps(&entry.cubies().inverse().then(&self.need))));
         with_rest
             .filter(move |(_, left)| allowed.contains(left))
             .flat_map(move |(entry, left)| {
-                entry.algorithms().map(move |algorithm| Candidate {
+                entry.algorithms().map(move |algorithm| Proposal {
                     score: 2 * self.length_with(algorithm) + INSERTION_COST * left,
                     point,
                     algorithm,
@@ -268,7 +273,7 @@ impl Point<'_> {
 }
 
 /// An insertion that is not the last is a three-cycle, or swaps two corners and two edges.
-fn usable_slots(need: &CubieCube) -> impl Fn(Slots) -> bool + use<> {
+fn usable_slots(need: &CubieCube) -> impl Fn(SlotSet) -> bool + use<> {
     let wrong = unsolved(need);
     let spare = spare_slots(wrong);
     let has_parity = orbits(&need.corners).count() % 2 == 1;
@@ -280,21 +285,21 @@ fn usable_slots(need: &CubieCube) -> impl Fn(Slots) -> bool + use<> {
 }
 
 /// The solved pieces of which an insertion may take one, where there are too few unsolved ones.
-fn spare_slots(wrong: Slots) -> Slots {
-    let is_short = |kind: &Slots| match (wrong & kind).count_ones() {
+fn spare_slots(wrong: SlotSet) -> SlotSet {
+    let is_short = |kind: &SlotSet| match (wrong & kind).count_ones() {
         0 => false,
         count => count < 3 || wrong.count_ones() <= FEW_PIECES,
     };
     [CORNERS, !CORNERS]
         .into_iter()
         .filter(is_short)
-        .sum::<Slots>()
+        .sum::<SlotSet>()
         & !wrong
 }
 
 /// The moves that cancel where two sequences meet. Each is given from there outwards.
 #[inline]
-fn saving(left: impl Iterator<Item = Run>, right: impl Iterator<Item = Run>) -> usize {
+fn saving(left: impl Iterator<Item = AxisTurn>, right: impl Iterator<Item = AxisTurn>) -> usize {
     let mut saved = 0;
     for (a, b) in left.zip(right).take_while(|(a, b)| a.axis() == b.axis()) {
         let merged = a.merged(b).length();

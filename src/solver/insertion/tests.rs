@@ -1,21 +1,19 @@
-use super::case::{Case, unsolved};
-use super::run::{Run, effect, length};
-use super::table::Entry;
 use super::*;
 use crate::cube::Cube;
 use crate::notation::{Algorithm, simplified};
 use crate::scramble::Scrambler;
+use crate::tables::{AxisTurn, Effect, KnownEffect, effect, length, unsolved};
 
-fn runs(algorithm: super::table::Stored) -> Vec<Run> {
-    algorithm.runs().collect()
+fn runs(algorithm: crate::tables::StoredAlgorithm) -> Vec<AxisTurn> {
+    algorithm.turns().collect()
 }
 
 #[test]
 fn each_algorithm_of_few_pieces_does_what_its_case_says() {
     let mut checked = 0;
-    for entry in Entry::in_slots(|_| true) {
+    for entry in KnownEffect::in_slots(|_| true) {
         let cubies = entry.cubies();
-        assert!(Case::of(&cubies).unwrap().cubies() == cubies);
+        assert!(Effect::of(&cubies).unwrap().cubies() == cubies);
         assert!(
             entry
                 .algorithms()
@@ -30,7 +28,7 @@ fn each_algorithm_of_few_pieces_does_what_its_case_says() {
 #[test]
 fn the_three_cycles_have_their_known_shortest_lengths() {
     let shortest = |is_wanted: fn(u32) -> bool| {
-        let entries = Entry::in_slots(|slots| slots.count_ones() == 3 && is_wanted(slots));
+        let entries = KnownEffect::in_slots(|slots| slots.count_ones() == 3 && is_wanted(slots));
         let cycles = entries.filter(|entry| {
             let cubies = entry.cubies();
             (0..8).any(|slot| cubies.corners[slot].home() != slot) || unsolved(&cubies) > 0xFF

@@ -6,9 +6,8 @@
 use super::coordinates::Coordinates;
 use super::corners::Class;
 use super::findings::{Findings, ViewOrder};
-use super::packed::PackedCube;
-use super::table::{Index, Table};
-use crate::search::{MoveIndex, MoveSet};
+use super::table::{DistanceTable, Index};
+use crate::tables::{MoveIndex, MoveSet, PackedCube};
 
 /// The most parents.
 pub(super) const BATCH: usize = 56;
@@ -17,7 +16,7 @@ const ROOM: usize = (BATCH * 18).next_power_of_two();
 
 /// A child that no look-up has cut off yet.
 #[derive(Clone, Copy, Default)]
-struct Candidate {
+struct Child {
     findings: Findings,
     order: ViewOrder,
     /// Its place among all the children.
@@ -27,12 +26,12 @@ struct Candidate {
 }
 
 pub(super) struct Batch<'a> {
-    pub(super) table: &'a Table,
+    pub(super) table: &'a DistanceTable,
     /// By child.
     coordinates: Box<[Coordinates; ROOM]>,
     count: usize,
     /// By candidate. An entry's place gives way to the code that is read there.
-    candidates: Box<[Candidate; ROOM]>,
+    candidates: Box<[Child; ROOM]>,
     halves: Box<[(Class, u32); ROOM]>,
     entries: Box<[u32; ROOM]>,
 }
@@ -42,7 +41,7 @@ fn room<T: Copy + Default>() -> Box<[T; ROOM]> {
 }
 
 impl<'a> Batch<'a> {
-    pub(super) fn new(table: &'a Table) -> Self {
+    pub(super) fn new(table: &'a DistanceTable) -> Self {
         Self {
             table,
             coordinates: room(),
@@ -79,7 +78,7 @@ impl<'a> Batch<'a> {
     fn add_face(&mut self, node: &Node, parent: u8, turn: MoveIndex) {
         let terms = &self.table.index.coordinates;
         let first = self.count % (ROOM - 2);
-        let candidate = |amount| Candidate {
+        let candidate = |amount| Child {
             findings: node.findings.after(turn, node.last[1]),
             order: node.findings.order_after(turn),
             child: (first + amount) as u16,
@@ -126,7 +125,7 @@ impl<'a> Batch<'a> {
     }
 
     #[inline(always)]
-    fn node(&self, candidate: &Candidate, parents: &[Node]) -> Node {
+    fn node(&self, candidate: &Child, parents: &[Node]) -> Node {
         let index = &self.table.index;
         let parent = &parents[usize::from(candidate.parent)];
         let node = Node {

@@ -7,17 +7,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::edges;
 use super::frontier::{Frontier, LineMaps, line_maps};
-use super::packed::PackedCube;
-use super::table::{ENTRIES_PER_BYTE, Index, ROW_BYTES, Table};
+use super::table::{DistanceTable, ENTRIES_PER_BYTE, Index, ROW_BYTES};
 use crate::cubie::CubieCube;
-use crate::search::{MoveSet, Workers, vectorized};
+use crate::search::Control;
+use crate::tables::{MoveSet, PackedCube, vectorized};
 
 /// The share of the work that is left with so many distances to go: the last is most of it.
 const WORK_LEFT: [f64; 4] = [0.0, 0.68, 0.86, 0.9];
 
 /// A table in the making. It can be left, and taken up again.
 pub(super) struct Builder {
-    pub(super) table: Table,
+    pub(super) table: DistanceTable,
     /// The distance whose entries are being spread, and the row that is next.
     distance: usize,
     row: usize,
@@ -40,13 +40,13 @@ impl Builder {
         // With no edge flipped, it is the first entry of its line.
         entries[index.edges.place(solved, 0) / ENTRIES_PER_BYTE] = code(0, index.shape.base);
         Self {
-            table: Table { index, entries },
+            table: DistanceTable { index, entries },
             distance: 0,
             row: 0,
         }
     }
 
-    pub(super) fn done(table: Table) -> Self {
+    pub(super) fn done(table: DistanceTable) -> Self {
         let distance = table.index.shape.reach() - 1;
         let row = 0;
         Self {
@@ -64,14 +64,12 @@ impl Builder {
         self.table.index.shape.reach() - 1 - self.distance
     }
 
-    /// Goes on until the table is done, or the workers are stopped.
-    pub(super) fn run(&mut self, Workers { threads, watch }: Workers) {
+    /// Goes on until the table is done, or the search is stopped.
+    pub(super) fn run(&mut self, control: &mut Control) {
         let line_maps = line_maps(&self.table.index);
         let rows = self.table.index.shape.rows;
         while !self.is_done() {
-            let [before, after] = [0, 1].map(|passes| work_done(self.distances_left() - passes));
-            let watch = &mut |share: f64| watch(before + (after - before) * share);
-            self.row += self.pass(&line_maps, Workers { threads, watch });
+            self.row += self.pass(&line_maps, control);
             if self.row < rows {
                 return;
             }
@@ -81,7 +79,8 @@ impl Builder {
     }
 
     /// Spreads the rows that remain at this distance, and says how many of them it came to.
-    fn pass(&mut self, line_maps: &LineMaps, mut workers: Workers) -> usize {
+    fn pass(&mut self, line_maps: &LineMaps, control: &mut Control) -> usize {
+        let [before, after] = [0, 1].map(|passes| work_done(self.distances_left() - passes));
         let rows = Vec::from_iter(self.row..self.table.index.shape.rows);
         let entries = self.table.entries.chunks_mut(ROW_BYTES);
         let pass = Pass {
@@ -90,17 +89,14 @@ impl Builder {
             rows: entries.map(Mutex::new).collect(),
             distance: self.distance,
         };
-        workers
-            .map(
-                &rows,
-                |&row| {
-                    vectorized(
-                        #[inline(always)]
-                        || pass.spread(row),
-                    )
-                },
-                |()| false,
+        let spread = |&row: &usize| {
+            vectorized(
+                #[inline(always)]
+                || pass.spread(row),
             )
+        };
+        control
+            .map(&rows, Some(before..after), spread, |()| false)
             .len()
     }
 }

@@ -7,7 +7,8 @@ use std::array::from_fn;
 
 use super::corners::CornerAspects;
 use super::edges;
-use super::packed::{CORNERS, CubieMap, Maps, PackedCube, PerCubie, Placement, SLOTS};
+use super::maps::{CubieMap, Maps, PerCubie};
+use crate::tables::{CORNERS, PackedCube, Placement, SLOTS};
 
 /// Views 0 to 2 are the cube's axes, and 4 to 6 the inverse's. 3 and 7 fill the vector.
 const VIEWS: usize = 8;

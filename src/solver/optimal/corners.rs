@@ -2,10 +2,10 @@
 
 use std::array::from_fn;
 
-use super::packed::{CORNERS, Maps, PackedCube, PerCubie, Placement};
+use super::maps::{Maps, PerCubie};
 use crate::cubie::CubieCube;
-use crate::search::MoveSet;
-use crate::search::coordinate::TWISTS;
+use crate::tables::coordinate::TWISTS;
+use crate::tables::{CORNERS, MoveSet, PackedCube, Placement};
 
 /// The twist, and above it a bit for each of seven slots that holds a corner of the U layer.
 const VALUES: usize = TWISTS << 7;

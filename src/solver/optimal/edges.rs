@@ -6,9 +6,10 @@
 
 use std::array::from_fn;
 
-use super::packed::{CORNERS, CubieMap, Maps, PackedCube, Placement};
+use super::maps::{CubieMap, Maps};
 use crate::cubie::{Cubie, CubieCube};
-use crate::search::coordinate::SLICES;
+use crate::tables::coordinate::SLICES;
+use crate::tables::{CORNERS, PackedCube, Placement};
 
 pub(super) const LINE: usize = 256;
 pub(super) const ROW: usize = SLICES * LINE;
@@ -19,7 +20,7 @@ const SLICE_EDGE: u8 = 8;
 /// What one layer's edges add to an entry's place. The three layers' parts have no bit in common.
 #[derive(Clone, Copy, Default)]
 #[repr(align(4))]
-struct Part {
+struct LayerTerm {
     /// Twelve bits for the slots of slice edges. Above them, how many flips the U layer has.
     slots: u16,
     /// The flips of the U layer at the bottom, and those of the E layer at the top.
@@ -30,7 +31,7 @@ struct Part {
 
 pub(super) struct EdgePlaces {
     /// By symmetry, layer and that layer's byte of the value.
-    parts: Box<[[[Part; 128]; 3]; 16]>,
+    parts: Box<[[[LayerTerm; 128]; 3]; 16]>,
     /// By the slots of the slice edges: the number of the line.
     lines: Box<[u16; 4096]>,
 }
@@ -74,7 +75,7 @@ pub(super) fn sample(slice_slots: u16, flips: u8) -> PackedCube {
     PackedCube::of(&cubies)
 }
 
-impl Part {
+impl LayerTerm {
     /// For the four digits of a layer, as seen through a symmetry.
     fn new(layer: usize, digits: usize, symmetry: &CubieMap) -> Self {
         let edge_in = |slot: usize| edge(digits / 3_usize.pow(slot as u32));
@@ -105,7 +106,7 @@ impl Part {
 
 impl EdgePlaces {
     pub(super) fn new(maps: &Maps) -> Self {
-        let parts = |map| from_fn(|layer| from_fn(|digits| Part::new(layer, digits, map)));
+        let parts = |map| from_fn(|layer| from_fn(|digits| LayerTerm::new(layer, digits, map)));
         let mut lines = Box::new([0; 4096]);
         for (slots, line) in slice_slots().zip(0..) {
             lines[usize::from(slots)] = line;

@@ -5,34 +5,24 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::table::{Index, Shape, Table};
+use super::table::{DistanceTable, Index, Shape};
 use crate::files::create_private_folder;
+use crate::search::TableFault;
 
 const NAME: &str = "optimal.table";
 const UNFINISHED: &str = "optimal.table.part";
 /// What the header of any version starts with.
 const TITLE: &str = "cube optimal table, version ";
 const VERSION: u32 = 2;
-/// Version 1 did not describe its table, which was always this one.
-const VERSION_1: &str = "twist true, layer true, 9930 x 126720 entries, base 8, order c8dcd1f3";
 const LONGEST_HEADER: u64 = 200;
 
-/// Small enough to be in the cache still when it is summed.
+/// The file is read in chunks that are still in the cache when they are summed.
 const CHUNK_BYTES: usize = 256 << 10;
 
 #[derive(Clone)]
 pub(crate) struct TableFile {
     folder: PathBuf,
     shape: Shape,
-}
-
-/// Why the file gives no table.
-#[derive(Debug)]
-pub(crate) enum TableFault {
-    Missing,
-    OtherVersion,
-    Damaged,
-    Unreadable(io::Error),
 }
 
 /// Keeps other processes away from the file. It is a lock on the folder, which leaves nothing
@@ -56,7 +46,7 @@ impl TableFile {
         self.folder.join(NAME)
     }
 
-    /// None while another process has it. Where a folder cannot be locked, two processes may both
+    /// Gives None while another process has it. Where a folder cannot be locked, two processes may both
     /// make the table; they write the same bytes.
     pub(super) fn try_lock(&self) -> Option<Lock> {
         _ = create_private_folder(&self.folder);
@@ -101,7 +91,7 @@ impl TableFile {
 
     /// The file appears whole or not at all. It is not synced: should a power cut damage it, the
     /// checksum tells.
-    pub(super) fn write(&self, Table { index, entries }: &Table) -> io::Result<()> {
+    pub(super) fn write(&self, DistanceTable { index, entries }: &DistanceTable) -> io::Result<()> {
         create_private_folder(&self.folder)?;
         let unfinished = self.folder.join(UNFINISHED);
         let mut sum = Checksum::default();
@@ -132,13 +122,10 @@ fn check_header(file: &mut impl BufRead, description: &str) -> Result<(), TableF
     let rest = str::from_utf8(&header)
         .ok()
         .and_then(|line| line.strip_prefix(TITLE)?.strip_suffix('\n'));
-    let (version, found) = rest
-        .map(|rest| rest.split_once(": ").unwrap_or((rest, VERSION_1)))
-        .ok_or(TableFault::Damaged)?;
-    match version.parse() {
-        Ok(1 | VERSION) if found == description => Ok(()),
-        Ok(_) => Err(TableFault::OtherVersion),
-        Err(_) => Err(TableFault::Damaged),
+    match rest {
+        Some(rest) if rest == format!("{VERSION}: {description}") => Ok(()),
+        Some(_) => Err(TableFault::OtherVersion),
+        None => Err(TableFault::Damaged),
     }
 }
 
@@ -162,7 +149,7 @@ impl Checksum {
         }
     }
 
-    /// It must be all that is left of the file.
+    /// The checksum must be all that is left of the file.
     fn check(&self, file: impl Read) -> Result<(), TableFault> {
         let mut rest = Vec::new();
         file.take(size_of::<Self>() as u64 + 1)

@@ -7,7 +7,7 @@
 use std::cmp::Ordering;
 
 use super::coordinates::INVERSE;
-use crate::search::{MoveIndex, MoveSet};
+use crate::tables::{MoveIndex, MoveSet};
 
 /// Four bytes, each with a bit for each view.
 #[derive(Clone, Copy, Default)]

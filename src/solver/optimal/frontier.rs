@@ -5,9 +5,9 @@ use std::array::from_fn;
 use std::ops::Range;
 
 use super::edges::{self, LINE};
-use super::packed::CubieMap;
+use super::maps::CubieMap;
 use super::table::{ENTRIES_PER_BYTE, Index};
-use crate::search::prefetch;
+use crate::tables::{each_bit, prefetch};
 
 const LINE_BYTES: usize = LINE / ENTRIES_PER_BYTE;
 /// The low bit of each entry of a word.
@@ -18,7 +18,7 @@ const SCRATCH_LINES: usize = 16;
 #[derive(Default)]
 pub(super) struct Frontier {
     flips: Vec<u8>,
-    /// Each line that has any, and where they are in `flips`.
+    /// Each line that has such entries, and where in `flips` they are.
     lines: Vec<(usize, Range<usize>)>,
 }
 
@@ -34,13 +34,13 @@ impl Frontier {
                 let found = having(u64::from_le_bytes(*word), code);
                 frontier
                     .flips
-                    .extend(bits(found).map(|bit| first + bit / 2));
+                    .extend(each_bit(found).map(|bit| first + bit as u8 / 2));
                 *word = (u64::from_le_bytes(*word) | (found * u64::from(added))).to_le_bytes();
             }
             let range = start..frontier.flips.len();
-            frontier
-                .lines
-                .extend((!range.is_empty()).then_some((line, range)));
+            if !range.is_empty() {
+                frontier.lines.push((line, range));
+            }
         }
         frontier
     }
@@ -91,16 +91,7 @@ fn having(codes: u64, code: u8) -> u64 {
     !(differences | differences >> 1) & LOW_BITS
 }
 
-#[inline(always)]
-fn bits(mut word: u64) -> impl Iterator<Item = u8> {
-    (0..word.count_ones()).map(move |_| {
-        let bit = word.trailing_zeros() as u8;
-        word &= word - 1;
-        bit
-    })
-}
-
-/// By move, then by the symmetry that follows it, then by line.
+/// These are indexed by a move, then by the symmetry that follows it, and then by a line.
 pub(super) type LineMaps = [[Vec<LineMap>; 16]; 18];
 
 /// A line's entries all go to one line. Their flips are permuted and toggled, so that each half of
@@ -113,7 +104,7 @@ pub(super) struct LineMap {
 }
 
 impl LineMap {
-    /// From the place in a row that each entry goes to.
+    /// `place` gives the place in a row that each entry goes to.
     fn new(place: impl Fn(u8) -> usize) -> Self {
         let start = place(0);
         Self {

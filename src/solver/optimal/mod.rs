@@ -61,13 +61,11 @@ mod file;
 mod findings;
 mod frontier;
 mod loader;
-mod packed;
+mod maps;
 mod search;
 mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use file::TableFault;
-pub(crate) use loader::{TableNotice, Watcher};
 pub use solver::{OptimalError, OptimalSolver};

@@ -1,18 +1,18 @@
 //! One depth of IDA*, split among the threads by its first moves.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use super::batch::{BATCH, Batch, Node};
-use super::packed::PackedCube;
-use super::table::Table;
+use super::table::DistanceTable;
 use crate::cubie::CubieCube;
-use crate::search::{MoveIndex, MoveSet, Path, Stabilizer, Workers, vectorized};
+use crate::search::Control;
 use crate::solver::two_phase::solution_of_length;
+use crate::tables::{MoveIndex, MoveSet, PackedCube, Path, Stabilizer, vectorized};
 
 /// There are 577,368 openings of this length, and 13 times as many of the next.
 const LONGEST_OPENING: usize = 5;
 
-/// By code: how much a view's entry speaks against a solution through its position. A low bound
+/// For each code, this says how much a view's entry speaks against a solution through its position. A low bound
 /// makes one likelier by more than it makes the search longer. With the openings in this order, a
 /// solution comes up after about a third of the work rather than half.
 const PENALTIES: [u8; 4] = [6, 5, 3, 0];
@@ -24,13 +24,13 @@ struct Opening {
 }
 
 pub(super) struct OptimalSearch<'a> {
-    table: &'a Table,
+    table: &'a DistanceTable,
     cube: PackedCube,
     stabilizer: Stabilizer,
 }
 
 impl<'a> OptimalSearch<'a> {
-    pub(super) fn new(table: &'a Table, cubies: &CubieCube) -> Self {
+    pub(super) fn new(table: &'a DistanceTable, cubies: &CubieCube) -> Self {
         Self {
             table,
             cube: PackedCube::of(cubies),
@@ -38,12 +38,13 @@ impl<'a> OptimalSearch<'a> {
         }
     }
 
-    /// A solution of so many moves, given that there is none of fewer. Breaks if the workers are
-    /// stopped before that is settled.
+    /// A solution of so many moves, given that there is none of fewer. Breaks if the search is
+    /// stopped before that is settled. `stretch` is the share of the whole proof that this makes up.
     pub(super) fn run(
         &self,
         length: usize,
-        workers: &mut Workers,
+        stretch: Range<f64>,
+        control: &mut Control,
     ) -> ControlFlow<(), Option<Vec<MoveIndex>>> {
         let unpruned = length.saturating_sub(self.table.index.shape.reach() + 1);
         let first_moves = unpruned.min(LONGEST_OPENING);
@@ -57,7 +58,7 @@ impl<'a> OptimalSearch<'a> {
         let size = if unpruned == first_moves { BATCH } else { 4 };
         let tasks = Vec::from_iter(openings.chunks(size));
         let job = |task: &&[Opening]| self.after(task, length - first_moves);
-        let mut results = workers.map(&tasks, job, Option::is_some);
+        let mut results = control.map(&tasks, Some(stretch), job, Option::is_some);
         let is_whole = results.len() == tasks.len();
         match results.pop().flatten() {
             None if !is_whole => ControlFlow::Break(()),
@@ -65,7 +66,7 @@ impl<'a> OptimalSearch<'a> {
         }
     }
 
-    /// Of those that the cube's symmetries make alike, only one.
+    /// Of the openings that the cube's symmetries make alike, this adds only one.
     fn add_openings(
         &self,
         from: (PackedCube, Path, Stabilizer),

@@ -5,15 +5,17 @@ use std::ops::ControlFlow;
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
 use std::thread;
+use std::time::Duration;
 
-use super::loader::{TableLoader, Watcher};
+use super::loader::TableLoader;
 use super::search::OptimalSearch;
 use super::table::Shape;
 use crate::cube::Cube;
 use crate::cubie::CubieCube;
-use crate::search::{MoveIndex, Progress, Workers};
+use crate::search::{Control, Observer, Progress};
 use crate::solver::two_phase::{Effort, improve, solve_watched};
 use crate::solver::{SearchError, Solution, SolveError};
+use crate::tables::MoveIndex;
 
 /// Finds solutions that are proven shortest, in face turns.
 ///
@@ -32,6 +34,7 @@ use crate::solver::{SearchError, Solution, SolveError};
 /// ```
 pub struct OptimalSolver {
     pub(crate) loader: TableLoader,
+    threads: usize,
 }
 
 /// Why an [`OptimalSolver`] has no solution.
@@ -61,8 +64,14 @@ impl OptimalSolver {
 
     /// As [`new`](Self::new), on so many threads. Their number never changes an answer.
     pub fn on_threads(folder: Option<&Path>, threads: usize) -> Self {
-        let loader = TableLoader::new(Shape::FULL, folder, threads.max(1));
-        Self { loader }
+        Self::of_shape(Shape::FULL, folder, threads)
+    }
+
+    pub(super) fn of_shape(shape: Shape, folder: Option<&Path>, threads: usize) -> Self {
+        Self {
+            loader: TableLoader::new(shape, folder),
+            threads: threads.max(1),
+        }
     }
 
     /// A shortest solution. A random cube takes from seconds to minutes of CPU time.
@@ -85,27 +94,34 @@ impl OptimalSolver {
         cube: &Cube,
         goes_on: impl FnMut(&Solution) -> bool,
     ) -> Result<Solution, OptimalError> {
-        self.solve_watched(cube, &mut Caller(goes_on))
+        let threads = self.threads;
+        self.solve_watched(cube, &mut Control::new(&mut Caller(goes_on), threads))
     }
 
+    /// The deadline waits for a first solution.
     pub(crate) fn solve_watched(
         &mut self,
         cube: &Cube,
-        watcher: &mut dyn Watcher,
+        control: &mut Control,
     ) -> Result<Solution, OptimalError> {
-        let first = solve_watched(cube, Effort::Fast, &mut |progress| {
-            watcher.progress(progress)
-        })?;
-        let mut proof = Proof::new(cube, first, &mut self.loader, watcher);
+        let deadline = control.deadline.take();
+        solve_watched(cube, Effort::Fast, control)?;
+        control.deadline = deadline;
+        let mut proof = Proof {
+            cube,
+            loader: &mut self.loader,
+            control,
+            depth: 0,
+        };
         match proof.run() {
             Err(SearchError::OutOfMemory(bytes)) => Err(OptimalError::OutOfMemory(bytes)),
-            _ => Ok(Solution::checked(cube, proof.so_far)?),
+            _ => Ok(Solution::checked(cube, &control.progress)?),
         }
     }
 }
 
-impl<F: FnMut(&Solution) -> bool> Watcher for Caller<F> {
-    fn progress(&mut self, progress: &Progress) -> ControlFlow<()> {
+impl<F: FnMut(&Solution) -> bool> Observer for Caller<F> {
+    fn report(&mut self, progress: &Progress, _: Option<Duration>) -> ControlFlow<()> {
         let best = progress.best.clone();
         let at_least = progress.at_least;
         if best.is_none_or(|moves| self.0(&Solution { moves, at_least })) {
@@ -124,40 +140,20 @@ const SHORTEST_PHASE_2: usize = 5;
 /// Each move makes a search so much longer.
 const BRANCHING: f64 = 13.35;
 
-pub(super) struct Proof<'a> {
+struct Proof<'a, 'b> {
     cube: &'a Cube,
     loader: &'a mut TableLoader,
-    watcher: &'a mut dyn Watcher,
-    pub(super) so_far: Progress,
+    control: &'a mut Control<'b>,
     /// Each shorter phase 1 has been swept.
     depth: usize,
 }
 
-impl<'a> Proof<'a> {
-    pub(super) fn new(
-        cube: &'a Cube,
-        first: Solution,
-        loader: &'a mut TableLoader,
-        watcher: &'a mut dyn Watcher,
-    ) -> Self {
-        let so_far = Progress {
-            best: Some(first.moves),
-            at_least: first.at_least,
-            ..Progress::default()
-        };
-        Self {
-            cube,
-            loader,
-            watcher,
-            so_far,
-            depth: 0,
-        }
-    }
-
-    pub(super) fn run(&mut self) -> Result<(), SearchError> {
-        while self.so_far.at_least < self.so_far.best_length() {
+impl Proof<'_, '_> {
+    fn run(&mut self) -> Result<(), SearchError> {
+        while self.gap() > 0 && !self.control.is_stopped() {
             if self.depth <= self.depth_to_sweep() {
-                self.sweep()?
+                improve(self.cube, self.depth, self.control);
+                self.depth += 1;
             } else {
                 self.try_length()?
             }
@@ -165,46 +161,36 @@ impl<'a> Proof<'a> {
         Ok(())
     }
 
-    /// A longer sweep than usual is worth it if it ends the proof, and so spares the table.
-    fn depth_to_sweep(&self) -> usize {
-        let ends_proof = self.so_far.best_length() == QUICKLY_RULED_OUT + 2;
-        let ruled_out = QUICKLY_RULED_OUT + usize::from(ends_proof);
-        (ruled_out - 1).max(self.so_far.at_least - SHORTEST_PHASE_2)
+    /// How many lengths are neither ruled out nor as long as the best solution so far.
+    fn gap(&self) -> usize {
+        let progress = &self.control.progress;
+        progress.best_length().saturating_sub(progress.at_least)
     }
 
-    fn sweep(&mut self) -> Result<(), SearchError> {
-        let mut flow = Continue(());
-        let so_far = &self.so_far;
-        let monitor = &mut |_: &Progress| {
-            flow = self.watcher.progress(so_far);
-            flow
-        };
-        let better = improve(self.cube, so_far, self.depth, self.loader.threads, monitor);
-        self.so_far.best = better.or(self.so_far.best.take());
-        flow.continue_value().ok_or(SearchError::Stopped)?;
-        let at_least = self.so_far.at_least.max(self.depth + 2);
-        self.so_far.at_least = at_least.min(self.so_far.best_length());
-        self.depth += 1;
-        Ok(())
+    /// A longer sweep than usual is worth it if it ends the proof, and so spares the table.
+    fn depth_to_sweep(&self) -> usize {
+        let progress = &self.control.progress;
+        let ends_proof = progress.best_length() == QUICKLY_RULED_OUT + 2;
+        let ruled_out = QUICKLY_RULED_OUT + usize::from(ends_proof);
+        (ruled_out - 1).max(progress.at_least - SHORTEST_PHASE_2)
     }
 
     /// Finds a solution of the lowest length that is not ruled out, or rules that out too.
     fn try_length(&mut self) -> Result<(), SearchError> {
-        let threads = self.loader.threads;
-        let mut progress = self.so_far.clone();
-        let table = self.loader.table(&self.so_far, self.watcher)?;
-        let length = progress.at_least;
-        let gap = progress.best_length() - progress.at_least;
-        let watch = &mut |share: f64| {
-            progress.done = Some((1.0 + (BRANCHING - 1.0) * share) / BRANCHING.powi(gap as i32));
-            self.watcher.progress(&progress)
-        };
-        let search = OptimalSearch::new(table, &CubieCube::of(self.cube));
-        match search.run(length, &mut Workers { threads, watch }) {
+        let share = BRANCHING.powi(-(self.gap() as i32));
+        let search =
+            OptimalSearch::new(self.loader.table(self.control)?, &CubieCube::of(self.cube));
+        let outcome = search.run(
+            self.control.progress.at_least,
+            share..share * BRANCHING,
+            self.control,
+        );
+        let progress = &mut self.control.progress;
+        match outcome {
             Break(()) => return Err(SearchError::Stopped),
-            Continue(None) => self.so_far.at_least += 1,
+            Continue(None) => progress.at_least += 1,
             Continue(Some(moves)) => {
-                self.so_far.best = Some(moves.into_iter().map(MoveIndex::to_move).collect())
+                progress.best = Some(moves.into_iter().map(MoveIndex::to_move).collect())
             }
         }
         Ok(())

@@ -3,9 +3,9 @@
 use super::coordinates::{CoordinateTable, Coordinates};
 use super::corners::{Class, CornerAspects, CornerClasses};
 use super::edges::{EdgePlaces, ROW};
-use super::packed::{Maps, PackedCube};
+use super::maps::Maps;
 use crate::cubie::CubieCube;
-use crate::search::{MOVE_CUBES, prefetch};
+use crate::tables::{MOVE_CUBES, PackedCube, prefetch};
 
 pub(super) const ENTRIES_PER_BYTE: usize = 4;
 pub(super) const ROW_BYTES: usize = ROW / ENTRIES_PER_BYTE;
@@ -31,7 +31,7 @@ pub(super) struct Index {
     pub(super) edges: EdgePlaces,
 }
 
-pub(super) struct Table {
+pub(super) struct DistanceTable {
     pub(super) index: Index,
     /// An entry is 3 up to the base, 2 and 1 for the next two distances, and 0 beyond.
     pub(super) entries: Vec<u8>,
@@ -109,7 +109,7 @@ impl Index {
     }
 }
 
-impl Table {
+impl DistanceTable {
     /// Puts each entry's code in its place.
     #[inline(always)]
     pub(super) fn read(&self, entries: &mut [u32]) {

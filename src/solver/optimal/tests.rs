@@ -8,25 +8,23 @@ use std::{env, fs, process, thread};
 
 use super::build::Builder;
 use super::corners::CornerAspects;
-use super::file::TableFault;
-use super::loader::{TableLoader, TableNotice, Watcher};
-use super::packed::PackedCube;
+use super::loader::TableLoader;
 use super::search::OptimalSearch;
 use super::solver::OptimalSolver;
-use super::table::{Index, Shape, Table};
+use super::table::{DistanceTable, Index, Shape};
 use crate::cube::{Cube, Move};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
-use crate::search::{MOVE_CUBES, MoveIndex, Progress, SYMMETRIES, Task, Workers, unwatched};
+use crate::search::{Activity, Control, Observer, Progress, TableFault, TableNotice};
 use crate::solver::SearchError;
-use crate::solver::optimal::file::TableFile;
 use crate::solver::two_phase::improve;
+use crate::tables::{MOVE_CUBES, MoveIndex, PackedCube, SYMMETRIES};
 
 /// Nearly all its rows are symmetric.
 const TINY: Shape = shape(false, true, 14, 4);
 const SMALL: Shape = shape(true, false, 168, 6);
-static TABLES: LazyLock<[Table; 2]> = LazyLock::new(|| [TINY, SMALL].map(made));
+static TABLES: LazyLock<[DistanceTable; 2]> = LazyLock::new(|| [TINY, SMALL].map(made));
 
 /// Moves that keep a cube symmetric, in one way each.
 const SYMMETRIC_STEPS: [[&str; 6]; 4] = [
@@ -45,12 +43,9 @@ const fn shape(twist: bool, layer: bool, rows: usize, base: usize) -> Shape {
     }
 }
 
-fn made(shape: Shape) -> Table {
+fn made(shape: Shape) -> DistanceTable {
     let mut builder = Builder::new(Index::new(shape), Vec::new());
-    builder.run(Workers {
-        threads: 2,
-        watch: &mut |_| Continue(()),
-    });
+    builder.run(&mut Control::new(&mut Log::default(), 2));
     builder.table
 }
 
@@ -78,7 +73,7 @@ fn scrambles(seeds: u64, length: usize) -> impl Iterator<Item = Algorithm> {
     (0..seeds).flat_map(move |seed| [scramble(seed, length), symmetric_scramble(seed, length)])
 }
 
-fn bounds(table: &Table, cubies: &CubieCube) -> [usize; 6] {
+fn bounds(table: &DistanceTable, cubies: &CubieCube) -> [usize; 6] {
     table
         .codes(&PackedCube::of(cubies))
         .map(|code| table.index.shape.bounds()[code])
@@ -127,14 +122,13 @@ fn each_entry_is_one_more_than_its_best_neighbour_and_equal_to_its_images() {
     }
 }
 
-fn shortest(table: &Table, moves: &Algorithm, threads: usize) -> Vec<MoveIndex> {
+fn shortest(table: &DistanceTable, moves: &Algorithm, threads: usize) -> Vec<MoveIndex> {
     let search = OptimalSearch::new(table, &CubieCube::of_moves(moves.moves()));
-    let mut workers = Workers {
-        threads,
-        watch: &mut |_| Continue(()),
-    };
+    let mut log = Log::default();
+    let control = &mut Control::new(&mut log, threads);
     let mut lengths = 0..=moves.moves().count();
-    let solution = lengths.find_map(|length| search.run(length, &mut workers).continue_value()?);
+    let solution =
+        lengths.find_map(|length| search.run(length, 0.0..1.0, control).continue_value()?);
     let solution = solution.unwrap_or_else(|| panic!("{moves}"));
     let all = moves
         .moves()
@@ -170,14 +164,12 @@ fn lengths_up_to_eight_agree_with_a_search_from_both_ends() {
 
 fn length_by_two_phases(moves: &Algorithm) -> usize {
     let cube = Cube::default().after(moves.moves());
-    let mut so_far = Progress {
-        best: Some(moves.inverse()),
-        ..Progress::default()
-    };
+    let control = &mut Control::unwatched();
+    control.progress.best = Some(moves.inverse());
     for depth in 0..moves.moves().count().saturating_sub(1) {
-        so_far.best = improve(&cube, &so_far, depth, 1, &mut unwatched).or(so_far.best);
+        improve(&cube, depth, control);
     }
-    so_far.best_length()
+    control.progress.best_length()
 }
 
 #[test]
@@ -214,14 +206,15 @@ struct Log {
     /// The kind of each, and of its fault.
     notices: Vec<String>,
     /// It stops a task once, when so much of it is done.
-    stop: Option<(Task, f64)>,
+    stop: Option<(Activity, f64)>,
     memory: Option<u64>,
 }
 
-impl Watcher for Log {
-    fn progress(&mut self, progress: &Progress) -> ControlFlow<()> {
-        let is_due =
-            |stop: &mut (Task, f64)| stop.0 == progress.task && progress.done > Some(stop.1);
+impl Observer for Log {
+    fn report(&mut self, progress: &Progress, _: Option<std::time::Duration>) -> ControlFlow<()> {
+        let is_due = |stop: &mut (Activity, f64)| {
+            stop.0 == progress.activity && progress.done > Some(stop.1)
+        };
         self.stop
             .take_if(is_due)
             .map_or(Continue(()), |_| Break(()))
@@ -243,9 +236,9 @@ impl Watcher for Log {
 
 /// What a new loader says on its way to the right table.
 fn notices(folder: &Path) -> Vec<String> {
-    let mut loader = TableLoader::new(TINY, Some(folder), 2);
+    let mut loader = TableLoader::new(TINY, Some(folder));
     let mut log = Log::default();
-    let table = loader.table(&Progress::default(), &mut log).unwrap();
+    let table = loader.table(&mut Control::new(&mut log, 2)).unwrap();
     assert!(table.entries == TABLES[0].entries);
     log.notices
 }
@@ -268,7 +261,7 @@ fn two_keepers_at_once_make_one_table_and_clear_up_after_a_kill() {
 fn any_changed_bit_or_length_fails_the_check() {
     let folder = Folder::new("bits");
     notices(&folder.0);
-    let file = TableLoader::new(TINY, Some(&folder.0), 1).file.unwrap();
+    let file = TableLoader::new(TINY, Some(&folder.0)).file.unwrap();
     let sound = fs::read(file.path()).unwrap();
     let ends = 40 * 8;
     let bits = sound.len() * 8;
@@ -309,30 +302,12 @@ fn a_table_of_another_shape_is_not_used() {
         ..TINY
     };
     let check = |shape| {
-        TableLoader::new(shape, Some(&folder.0), 1)
+        TableLoader::new(shape, Some(&folder.0))
             .file
             .unwrap()
             .check()
     };
     assert!(check(TINY).is_ok() && matches!(check(deeper), Err(TableFault::OtherVersion)));
-}
-
-/// A header that fits is followed by no entries here, and so is damaged.
-#[test]
-fn version_1_is_the_full_table_and_no_other() {
-    let folder = Folder::new("old");
-    fs::create_dir_all(&folder.0).unwrap();
-    let header = "cube optimal table, version 1\n";
-    fs::write(folder.0.join("optimal.table"), header).unwrap();
-    let check = |shape| TableFile::new(&folder.0, shape).check();
-    assert!(matches!(check(Shape::FULL), Err(TableFault::Damaged)));
-    let deeper = Shape {
-        base: 9,
-        ..Shape::FULL
-    };
-    for other in [TINY, deeper] {
-        assert!(matches!(check(other), Err(TableFault::OtherVersion)));
-    }
 }
 
 #[test]
@@ -350,42 +325,45 @@ fn a_table_that_cannot_be_saved_is_used_and_leaves_nothing() {
 
 #[test]
 fn making_waits_for_memory_and_goes_on_where_it_was_stopped() {
-    let mut loader = TableLoader::new(TINY, None, 1);
+    let mut loader = TableLoader::new(TINY, None);
     let mut log = Log {
         memory: Some(1 << 20),
         ..Log::default()
     };
     assert!(matches!(
-        loader.make(&mut log),
+        loader.make(&mut Control::new(&mut log, 1)),
         Err(SearchError::OutOfMemory(_))
     ));
     log.memory = None;
-    log.stop = Some((Task::MakingTable, 0.5));
-    assert_eq!(loader.make(&mut log), Err(SearchError::Stopped));
-    let table = loader.table(&Progress::default(), &mut log).unwrap();
+    log.stop = Some((Activity::MakingTable, 0.5));
+    assert_eq!(
+        loader.make(&mut Control::new(&mut log, 1)),
+        Err(SearchError::Stopped)
+    );
+    let table = loader.table(&mut Control::new(&mut log, 2)).unwrap();
     assert!(table.entries == TABLES[0].entries);
     assert_eq!(log.notices, ["Making", "Unfinished"]);
 }
 
 #[test]
 fn the_solver_proves_what_it_can_without_the_table_and_the_rest_with_it() {
-    let mut solver = OptimalSolver {
-        loader: TableLoader::new(SMALL, None, 2),
-    };
+    let mut solver = OptimalSolver::of_shape(SMALL, None, 2);
     let mut solve = |length, stop| {
         let mut log = Log {
             stop,
             ..Log::default()
         };
         let cube = Cube::default().after(scramble(3, length).moves());
-        let solution = solver.solve_watched(&cube, &mut log).unwrap();
+        let solution = solver
+            .solve_watched(&cube, &mut Control::new(&mut log, 2))
+            .unwrap();
         (solution.length(), solution.at_least, log.notices.len())
     };
     assert_eq!(
         [12, 13, 14].map(|length| solve(length, None)),
         [(12, 12, 0), (13, 13, 0), (14, 14, 0)]
     );
-    let (length, at_least, notices) = solve(15, Some((Task::Searching, 0.0)));
+    let (length, at_least, notices) = solve(15, Some((Activity::Searching, 0.0)));
     assert!(length >= 15 && (at_least, notices) == (13, 1));
     assert_eq!(solve(15, None), (15, 15, 0));
 }

@@ -8,7 +8,9 @@ use super::variant::effort;
 use super::whole::WholeCubes;
 use crate::cube::{Face, Layer, Move, Rotation};
 use crate::cubie::CubieCube;
-use crate::search::{Ida, Layers, Meeting, Obstacle, Pattern, Permutation, Values, Visitor};
+use crate::search::{
+    Control, Ida, Layers, Meeting, Obstacle, Pattern, Permutation, Values, Visitor,
+};
 
 /// No search by tables goes on past this length.
 const LONGEST: usize = 20;
@@ -70,10 +72,15 @@ impl Engine {
         }
     }
 
-    pub(super) fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
+    pub(super) fn visit(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
         match self {
-            Self::Tables(ida, start) => ida.visit(start, length, visitor),
-            Self::Layers(search) => search.visit(length, visitor),
+            Self::Tables(ida, start) => ida.visit(start, length, control, visitor),
+            Self::Layers(search) => search.visit(length, control, visitor),
         }
     }
 
@@ -158,10 +165,15 @@ impl LayerSearch {
         self.meeting.cost(length).is_some() || self.cheaper_cubes(length).is_some()
     }
 
-    fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
+    fn visit(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
         match self.cheaper_cubes(length) {
-            Some(cubes) => cubes.visit(length, visitor),
-            None => self.meeting.visit(length, visitor),
+            Some(cubes) => cubes.visit(length, control, visitor),
+            None => self.meeting.visit(length, control, visitor),
         }
     }
 
@@ -219,23 +231,32 @@ mod tests {
     use super::*;
     use crate::notation::Algorithm;
 
+    const ROWS: [(StepKind, &str); 4] = [
+        (StepKind::Solved, "R2 F2 U2 R2 F2 U2 D"),
+        (StepKind::Solved, "R L U2 R' L' F"),
+        (StepKind::LastLayer, "U F R U R' U' F' U2"),
+        (StepKind::LastLayer, "U' R U2 R' U' R U' R' D"),
+    ];
+
+    fn keep(all: &mut Vec<Vec<Move>>, moves: &[Move]) -> ControlFlow<()> {
+        all.push(moves.to_vec());
+        ControlFlow::Continue(())
+    }
+
     #[test]
     fn the_two_phase_tables_find_what_meeting_in_the_middle_does() {
-        let rows = [
-            (StepKind::Solved, "R2 F2 U2 R2 F2 U2 D"),
-            (StepKind::Solved, "R L U2 R' L' F"),
-            (StepKind::LastLayer, "U F R U R' U' F' U2"),
-            (StepKind::LastLayer, "U' R U2 R' U' R U' R' D"),
-        ];
         let faces = Layers::named(FACES).unwrap();
-        for (kind, scramble) in rows {
+        for (kind, scramble) in ROWS {
             let start = CubieCube::of_moves(scramble.parse::<Algorithm>().unwrap().moves());
             let search = LayerSearch::new(kind, 0, &start, &faces).unwrap();
             let cubes = search.whole_cubes.unwrap();
             let (mut pruned, mut met) = (Vec::new(), Vec::new());
             for length in 0..=9 {
-                _ = cubes.visit(length, &mut pruned);
-                _ = search.meeting.visit(length, &mut met);
+                let control = &mut Control::unwatched();
+                _ = cubes.visit(length, control, &mut |moves| keep(&mut pruned, moves));
+                _ = search
+                    .meeting
+                    .visit(length, control, &mut |moves| keep(&mut met, moves));
             }
             assert!(!met.is_empty());
             assert_eq!(HashSet::<_>::from_iter(pruned), HashSet::from_iter(met));

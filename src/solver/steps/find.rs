@@ -1,21 +1,19 @@
 //! The shortest solutions of a step, over its variants.
 
 use std::collections::HashSet;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use super::catalogue::StepKind;
-use super::engine::{Engine, TopTurns};
+use super::engine::TopTurns;
 use super::variant::{Variant, effort, variants};
 use crate::cube::{Color, Colors, Cube, Face, Mode, Move, Rotation};
 use crate::notation::Algorithm;
-use crate::search::{Layers, Monitor, Progress, Visitor};
+use crate::search::{Control, Layers};
 use crate::solver::SearchError;
 
 /// No list goes on past so many solutions, detours included. Where few really differ, the rest
 /// are endless.
 const MOST_SEEN: usize = 200_000;
-/// In positions.
-const MONITOR_INTERVAL: usize = 1 << 15;
 
 pub(crate) struct Query {
     pub(crate) kind: StepKind,
@@ -52,24 +50,6 @@ pub(crate) struct Listing {
 struct Target {
     variant: Variant,
     is_on_inverse: bool,
-}
-
-/// What a list has come to, and whether it may go on.
-struct Budget<'a, 'b> {
-    monitor: &'a mut Monitor<'b>,
-    progress: Progress,
-    /// Since the monitor was last called.
-    positions: usize,
-    seen: usize,
-    is_cancelled: bool,
-}
-
-/// The solutions of one search at one length.
-struct Level<'a, 'b, 'c> {
-    budget: &'a mut Budget<'b, 'c>,
-    /// Where longer ones are wanted too, none may make a detour.
-    direct_in: Option<&'a Engine>,
-    solutions: Vec<Vec<Move>>,
 }
 
 impl Query {
@@ -117,29 +97,33 @@ impl Query {
 type Listener<'a> = dyn FnMut(&[Found]) + 'a;
 
 /// Shortest first, and among equals the easier to turn.
-pub(crate) fn find(query: &Query, monitor: &mut Monitor) -> Result<Vec<Found>, SearchError> {
-    Ok(find_each(query, monitor, &mut |_| {})?.found)
+pub(crate) fn find(query: &Query, control: &mut Control) -> Result<Vec<Found>, SearchError> {
+    Ok(find_each(query, control, &mut |_| {})?.found)
 }
 
 /// As [`find`]. With a count, what the listener is shown is the start of the answer.
 pub(crate) fn find_each(
     query: &Query,
-    monitor: &mut Monitor,
+    control: &mut Control,
     listener: &mut Listener,
 ) -> Result<Listing, SearchError> {
     let targets = query.targets()?;
-    let mut budget = Budget::new(monitor);
     let mut found = Vec::new();
     let count = query.count.unwrap_or(1);
     for group in targets.chunk_by(|a, b| query.lists_together(a, b)) {
-        found.extend(shortest(group, count, &mut budget, listener));
+        found.extend(shortest(group, count, control, listener));
     }
     found.sort_by_key(Found::rank);
     if found.is_empty() {
-        return Err(budget.failure());
+        let too_long = SearchError::TooLong(control.progress.at_least);
+        return Err(if control.is_stopped() {
+            SearchError::Stopped
+        } else {
+            too_long
+        });
     }
-    let is_short = found.len() < count && !budget.is_cancelled;
-    let others_from = is_short.then_some(budget.progress.at_least);
+    let is_short = found.len() < count && !control.is_stopped();
+    let others_from = is_short.then_some(control.progress.at_least);
     Ok(Listing { found, others_from })
 }
 
@@ -147,23 +131,23 @@ pub(crate) fn find_each(
 fn shortest(
     targets: &[Target],
     count: usize,
-    budget: &mut Budget,
+    control: &mut Control,
     listener: &mut Listener,
 ) -> Vec<Found> {
     let mut found = Vec::new();
-    budget.seen = 0;
+    let mut seen = 0;
     for length in 0.. {
-        budget.progress.at_least = length;
-        budget.progress.listed = found.len();
+        control.progress.at_least = length;
+        control.progress.listed = found.len();
         let can_search = targets
             .iter()
             .all(|target| target.variant.engine.can_search(length));
-        if found.len() >= count || !can_search || budget.check().is_break() {
+        if found.len() >= count || !can_search || control.report().is_break() {
             break;
         }
         listener(&found);
-        found.extend(level(targets, length, count > 1, budget));
-        if budget.flow().is_break() {
+        found.extend(level(targets, length, count > 1, &mut seen, control));
+        if control.is_stopped() || seen >= MOST_SEEN {
             break;
         }
     }
@@ -176,9 +160,10 @@ fn level(
     targets: &[Target],
     length: usize,
     wants_several: bool,
-    budget: &mut Budget,
+    seen: &mut usize,
+    control: &mut Control,
 ) -> Vec<Found> {
-    let level = |target: &Target| target.level(length, wants_several, budget);
+    let level = |target: &Target| target.level(length, wants_several, seen, control);
     let mut level = Vec::from_iter(targets.iter().flat_map(level));
     level.sort_by_key(Found::rank);
     let mut seen = HashSet::new();
@@ -186,73 +171,32 @@ fn level(
     level
 }
 
-impl<'a, 'b> Budget<'a, 'b> {
-    fn new(monitor: &'a mut Monitor<'b>) -> Self {
-        Self {
-            monitor,
-            progress: Progress::default(),
-            positions: 0,
-            seen: 0,
-            is_cancelled: false,
-        }
-    }
-
-    fn check(&mut self) -> ControlFlow<()> {
-        self.is_cancelled = self.is_cancelled || (self.monitor)(&self.progress).is_break();
-        self.flow()
-    }
-
-    /// Why nothing was found.
-    fn failure(&self) -> SearchError {
-        if self.is_cancelled {
-            SearchError::Stopped
-        } else {
-            SearchError::TooLong(self.progress.at_least)
-        }
-    }
-
-    fn flow(&self) -> ControlFlow<()> {
-        if self.is_cancelled || self.seen >= MOST_SEEN {
-            Break(())
-        } else {
-            Continue(())
-        }
-    }
-}
-
-impl Visitor for Level<'_, '_, '_> {
-    fn solution(&mut self, moves: &[Move]) -> ControlFlow<()> {
-        if self.direct_in.is_none_or(|engine| engine.is_direct(moves)) {
-            self.solutions.push(moves.to_vec());
-        }
-        self.budget.seen += 1;
-        self.budget.flow()
-    }
-
-    fn positions(&mut self, count: usize) -> ControlFlow<()> {
-        self.budget.positions += count;
-        if self.budget.positions < MONITOR_INTERVAL {
-            return self.budget.flow();
-        }
-        self.budget.positions = 0;
-        self.budget.check()
-    }
-}
-
 impl Target {
     /// The solutions of one length.
-    fn level(&self, length: usize, wants_several: bool, budget: &mut Budget) -> Vec<Found> {
+    fn level(
+        &self,
+        length: usize,
+        wants_several: bool,
+        seen: &mut usize,
+        control: &mut Control,
+    ) -> Vec<Found> {
         let engine = &self.variant.engine;
         if length > 0 && engine.is_done() {
             return Vec::new();
         }
-        let mut level = Level {
-            budget,
-            direct_in: wants_several.then_some(engine),
-            solutions: Vec::new(),
-        };
-        _ = engine.visit(length, &mut level);
-        self.distinct(level.solutions)
+        let mut solutions = Vec::new();
+        _ = engine.visit(length, control, &mut |moves| {
+            if !wants_several || engine.is_direct(moves) {
+                solutions.push(moves.to_vec());
+            }
+            *seen += 1;
+            if *seen < MOST_SEEN {
+                Continue(())
+            } else {
+                Break(())
+            }
+        });
+        self.distinct(solutions)
     }
 
     /// Of several that take the step's pieces along the same way, only the easiest counts.

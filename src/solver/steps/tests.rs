@@ -6,7 +6,7 @@ use crate::cube::{Color, Colors, Cube, Face, Mode, Move, Rotation};
 use crate::cubie::{CubieCube, Slot};
 use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
-use crate::search::{Layers, Obstacle, unwatched};
+use crate::search::{Control, Layers, Obstacle};
 use crate::solver::SearchError;
 
 /// The published numbers of positions at each depth, for a step in one fixed place.
@@ -47,7 +47,7 @@ fn each_step_has_the_published_numbers_of_positions_and_no_bound_is_too_high() {
 fn found(kind: StepKind, cube: Cube, count: Option<usize>) -> Vec<Found> {
     find(
         &Query::new(kind, cube, Colors::default(), count),
-        &mut unwatched,
+        &mut Control::unwatched(),
     )
     .unwrap()
 }
@@ -141,7 +141,7 @@ fn no_shorter_solution_exists() {
 fn pairs_keep_the_cross_and_each_other() {
     let mut cube = Scrambler::seeded(3).fair_cube(Mode::Standard);
     let on_white = |kind, cube| Query::new(kind, cube, Color::White.into(), None);
-    let step = |kind, cube| find(&on_white(kind, cube), &mut unwatched);
+    let step = |kind, cube| find(&on_white(kind, cube), &mut Control::unwatched());
     assert_eq!(step(Pair, cube).err(), Some(SearchError::NoCross));
     cube.apply(step(Cross, cube).unwrap()[0].with_rotation().moves());
     for open in (1..=4).rev() {
@@ -157,14 +157,14 @@ fn half_turns_solve_what_htr_leaves() {
     let mut scrambler = Scrambler::seeded(4);
     for mut cube in (0..5).map(|_| scrambler.fair_cube(Mode::Classic)) {
         let too_early = Query::new(Htr, cube, Colors::default(), None);
-        assert!(find(&too_early, &mut unwatched).is_err());
+        assert!(find(&too_early, &mut Control::unwatched()).is_err());
         cube.apply(found(Dr, cube, Some(1))[0].with_rotation().moves());
         cube.apply(found(Htr, cube, None)[0].with_rotation().moves());
         let by_half_turns = Query {
             layers: Layers::named("U2 R2 F2 D2 L2 B2"),
             ..Query::new(Solved, cube, Colors::default(), None)
         };
-        let moves = find(&by_half_turns, &mut unwatched)
+        let moves = find(&by_half_turns, &mut Control::unwatched())
             .unwrap()
             .remove(0)
             .moves;
@@ -203,7 +203,7 @@ fn limited(
         layers: Layers::named(layers),
         ..Query::new(kind, cube, Colors::default(), Some(count))
     };
-    find(&query, &mut unwatched)
+    find(&query, &mut Control::unwatched())
 }
 
 #[test]

@@ -6,8 +6,8 @@ use super::find::Query;
 use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Rotation, Sticker};
 use crate::cubie::{CubieCube, Slot};
 use crate::search::Obstacle;
-use crate::search::coordinate::{flip, slice, twist};
 use crate::solver::SearchError;
+use crate::tables::coordinate::{flip, slice, twist};
 
 /// One search.
 pub(super) struct Variant {

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::cubie::CubieCube;
-use crate::search::Visitor;
+use crate::search::{Control, Visitor};
 use crate::solver::two_phase::visit_solutions;
 
 /// How many times as many sequences one more face turn makes.
@@ -38,12 +38,17 @@ impl WholeCubes {
         (positions <= MOST_POSITIONS).then(|| positions * HALVES_PER_POSITION)
     }
 
-    pub(super) fn visit(&self, length: usize, visitor: &mut impl Visitor) -> ControlFlow<()> {
-        let mut positions = 0;
+    pub(super) fn visit(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
+        let before = control.spent();
         for cubies in &self.cubes {
-            positions += visit_solutions(cubies, length, visitor)?;
+            visit_solutions(cubies, length, control, visitor)?;
         }
-        self.last.set((length, positions));
+        self.last.set((length, control.spent() - before));
         Continue(())
     }
 }

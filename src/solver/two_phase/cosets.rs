@@ -5,12 +5,12 @@
 
 use std::cmp::Reverse;
 
-use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord};
-use super::move_filter;
-use super::pruning::{BATCH, PHASE_1, PHASE_2, TABLES, phase_1_moves};
 use super::view::{SearchView, Trail};
 use crate::cubie::CubieCube;
-use crate::search::{MOVE_CUBES, MoveIndex, MoveSet, Path, SYMMETRIES, renamed};
+use crate::tables::{
+    BATCH, MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, PHASE_2, Path, Phase1Coord, Phase2Coord,
+    PhaseCoord, SYMMETRIES, TABLES, move_filter, phase_1_moves, renamed,
+};
 
 /// A start has at most so many moves of phase 1 ahead of it.
 pub(super) const LONGEST_REST: usize = 11;
@@ -32,7 +32,7 @@ pub(super) struct Start {
 pub(super) type Task<'a> = Vec<&'a [Start]>;
 
 /// A whole phase 1 after which phase 2 may be short enough, and where it leaves each twin.
-pub(super) struct Candidate {
+pub(super) struct Phase1Solution {
     pub(super) trail: Trail,
     pub(super) permutations: Vec<Phase2Coord>,
 }
@@ -88,7 +88,7 @@ impl Views {
     }
 
     /// The ways to go on from a task's starts that may leave at most `room` moves of phase 2.
-    pub(super) fn candidates(&self, task: &Task, room: usize) -> Vec<Candidate> {
+    pub(super) fn candidates(&self, task: &Task, room: usize) -> Vec<Phase1Solution> {
         let coset = |set: &&[Start]| {
             let moves = set.iter().flat_map(Start::next_moves).collect();
             (Phase1Coord::of(&self.cubies(&set[0])), moves)
@@ -109,7 +109,7 @@ impl Views {
         start: &Start,
         ways: &[(&Way, Phase2Coord)],
         room: usize,
-        candidates: &mut Vec<Candidate>,
+        candidates: &mut Vec<Phase1Solution>,
     ) {
         for before in self.permutations(start) {
             let fitting = ways
@@ -119,7 +119,7 @@ impl Views {
         }
     }
 
-    fn candidate(&self, start: &Start, way: &Way) -> Candidate {
+    fn candidate(&self, start: &Start, way: &Way) -> Phase1Solution {
         let original = |name| { MoveSet::ALL }.find(|&turn| start.name(turn) == name);
         let rest = way.path.moves().filter_map(original);
         let trail = Trail {
@@ -133,7 +133,7 @@ impl Views {
         };
         let after = |before: Phase2Coord| before.then(effect(rest.clone()));
         let permutations = self.permutations(&as_it_is).map(after).collect();
-        Candidate {
+        Phase1Solution {
             trail,
             permutations,
         }

@@ -15,12 +15,8 @@
 //! 0 to 9 for phase 2. A false "yes" wastes a few look-ups, and there is never a false "no".
 //! In its last five turns, phase 1 reads the `move_filter` instead, which names the moves to make.
 
-mod coordinate;
 mod cosets;
-mod filter;
-mod move_filter;
 mod near;
-mod pruning;
 mod search;
 mod solve;
 #[cfg(test)]

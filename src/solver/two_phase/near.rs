@@ -4,11 +4,13 @@
 use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord};
-use super::pruning::{PHASE_1, PHASE_2, TABLES};
 use crate::cube::Move;
 use crate::cubie::CubieCube;
-use crate::search::{AXES, MOVE_CUBES, MoveIndex, MoveSet, Visitor, renamed};
+use crate::search::{Control, Visitor};
+use crate::tables::{
+    AXES, MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, PHASE_2, Phase1Coord, Phase2Coord, PhaseCoord,
+    TABLES, renamed,
+};
 
 /// The shortest way out of phase 2's group and back into it has five moves.
 const SHORTEST_EXCURSION: usize = 5;
@@ -20,18 +22,10 @@ struct ThreeAxes {
 }
 
 /// The solutions of one length, and the moves that have been made on the way to them.
-struct Enumeration<'a> {
+struct Enumeration<'a, 'b> {
     path: Vec<Move>,
-    positions: u64,
-    visitor: &'a mut dyn Visitor,
-}
-
-/// Takes the first solution, and wants no other.
-impl Visitor for Option<Vec<MoveIndex>> {
-    fn solution(&mut self, moves: &[Move]) -> ControlFlow<()> {
-        *self = moves.iter().copied().map(MoveIndex::of).collect();
-        Break(())
-    }
+    control: &'a mut Control<'b>,
+    visitor: &'a mut Visitor<'a>,
 }
 
 /// A shortest solution, if there is one of at most `limit` moves.
@@ -49,17 +43,17 @@ pub(crate) fn solution_of_length(
     ThreeAxes::of(cubies).solution(last, length)
 }
 
-/// Shows the visitor every solution of exactly so many moves, until it has had enough. Gives the
-/// positions that it took.
+/// Shows the visitor every solution of exactly so many moves, until it has had enough.
 pub(crate) fn visit_solutions(
     cubies: &CubieCube,
     length: usize,
-    visitor: &mut dyn Visitor,
-) -> ControlFlow<(), u64> {
-    ThreeAxes::of(cubies).visit(None, length, visitor)
+    control: &mut Control,
+    visitor: &mut Visitor,
+) -> ControlFlow<()> {
+    ThreeAxes::of(cubies).visit(None, length, control, visitor)
 }
 
-impl Enumeration<'_> {
+impl Enumeration<'_, '_> {
     fn search(
         &mut self,
         position: &ThreeAxes,
@@ -67,10 +61,9 @@ impl Enumeration<'_> {
         left: usize,
     ) -> ControlFlow<()> {
         if left == 0 && position.axes[0] == (Phase1Coord::GOAL, Phase2Coord::GOAL) {
-            return self.visitor.solution(&self.path);
+            return (self.visitor)(&self.path);
         }
-        self.positions += 1;
-        self.visitor.positions(1)?;
+        self.control.spend(1)?;
         for turn in position.next_moves(last, left) {
             self.path.push(turn.to_move());
             self.search(&position.turned(turn), Some(turn), left - 1)?;
@@ -91,7 +84,10 @@ impl ThreeAxes {
 
     fn solution(&self, last: Option<MoveIndex>, length: usize) -> Option<Vec<MoveIndex>> {
         let mut first = None;
-        _ = self.visit(last, length, &mut first);
+        _ = self.visit(last, length, &mut Control::unwatched(), &mut |moves| {
+            first = moves.iter().copied().map(MoveIndex::of).collect();
+            Break(())
+        });
         first
     }
 
@@ -99,21 +95,21 @@ impl ThreeAxes {
         &self,
         last: Option<MoveIndex>,
         length: usize,
-        visitor: &mut dyn Visitor,
-    ) -> ControlFlow<(), u64> {
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
         if !self.axes.iter().all(|axis| PHASE_1.allows(axis.0, length)) {
-            return Continue(0);
+            return Continue(());
         }
         let mut enumeration = Enumeration {
             path: Vec::new(),
-            positions: 0,
+            control,
             visitor,
         };
-        enumeration.search(self, last, length)?;
-        Continue(enumeration.positions)
+        enumeration.search(self, last, length)
     }
 
-    /// Those that may start a solution of exactly `left` moves.
+    /// Gives the moves that may start a solution of exactly `left` moves.
     fn next_moves(&self, last: Option<MoveIndex>, left: usize) -> MoveSet {
         let is_stuck = |&(first, second): &(Phase1Coord, Phase2Coord)| {
             first == Phase1Coord::GOAL && !PHASE_2.allows(second, left)

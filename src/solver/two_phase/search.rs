@@ -4,13 +4,15 @@ use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord};
-use super::cosets::{self, Candidate, LONGEST_REST, Start, Task, Views};
-use super::pruning::{PHASE_1, PHASE_2, TABLES, phase_1_moves};
+use super::cosets::{self, LONGEST_REST, Phase1Solution, Start, Task, Views};
 use super::view::{SearchView, Trail};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
-use crate::search::{MOVE_CUBES, Monitor, MoveIndex, MoveSet, Progress, Workers};
+use crate::search::{Control, map_all};
+use crate::tables::{
+    MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, PHASE_2, Phase1Coord, Phase2Coord, PhaseCoord, TABLES,
+    phase_1_moves,
+};
 
 /// Pre-moves are tried only while they leave phase 1 this long: below that, setting each one up
 /// costs more than searching under it.
@@ -23,9 +25,6 @@ const MOST_STARTS: usize = 1 << 17;
 /// A task of such a sweep takes as long as expanding so many positions one by one.
 const TASK_POSITIONS: u64 = 5000;
 
-/// In positions expanded: some tens of milliseconds.
-const REPORT_INTERVAL: u64 = 1 << 18;
-
 /// Breaks when the search has an answer and has spent its budget.
 type Flow = ControlFlow<()>;
 
@@ -33,73 +32,50 @@ type Flow = ControlFlow<()>;
 pub(super) struct Limits<'a> {
     /// The most moves of a solution.
     pub(super) longest: usize,
-    /// How many positions may be expanded. Without an answer, the search goes on anyway.
-    pub(super) budget: u64,
     /// The lengths of phase 1.
     pub(super) depths: RangeInclusive<usize>,
     /// A solution of so few moves ends the search.
     pub(super) enough: usize,
-    pub(super) threads: usize,
     pub(super) accepts: &'a dyn Fn(&Algorithm) -> bool,
 }
 
 pub(super) struct TwoPhaseSearch<'a, 'b> {
     limits: Limits<'a>,
-    monitor: &'a mut Monitor<'b>,
+    control: &'a mut Control<'b>,
     views: Vec<SearchView>,
     trail: Trail,
     /// The length of phase 1 in this sweep, pre-moves included.
     depth: usize,
-    /// In a deep sweep: the starts that wait to be searched together.
+    /// In a deep sweep, these starts wait to be searched together.
     starts: Option<Vec<Start>>,
     /// Only solutions shorter than this are of interest.
     bound: usize,
-    /// Every solution of fewer moves has been looked at.
-    at_least: usize,
-    /// Positions expanded so far.
-    spent: u64,
-    best: Option<Algorithm>,
 }
 
 impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
-    /// The best solution that the budget buys.
+    /// Leaves the best solution that the budget buys in the control's progress.
     ///
     /// The views must cover all three axes. A solution's last move belongs to phase 2 along its
     /// own axis, so phase 1 never has to be as long as the whole.
-    pub(super) fn run(
-        views: Vec<SearchView>,
-        limits: Limits<'a>,
-        monitor: &'a mut Monitor<'b>,
-    ) -> Progress {
+    pub(super) fn run(views: Vec<SearchView>, limits: Limits<'a>, control: &'a mut Control<'b>) {
         let mut search = Self {
-            monitor,
+            control,
             trail: Trail::new(views[0]),
             views,
             depth: *limits.depths.start(),
             starts: None,
             bound: limits.longest + 1,
-            at_least: 0,
-            spent: 0,
-            best: None,
             limits,
         };
         search.deepen();
-        search.progress()
     }
 
     fn deepen(&mut self) {
         let last = *self.limits.depths.end();
         while self.depth <= last && self.depth + 1 < self.bound && self.sweep().is_continue() {
-            self.at_least = self.depth + 2;
+            let at_least = &mut self.control.progress.at_least;
+            *at_least = (self.depth + 2).max(*at_least).min(self.bound);
             self.depth += 1;
-        }
-    }
-
-    fn progress(&self) -> Progress {
-        Progress {
-            best: self.best.clone(),
-            at_least: self.at_least.min(self.bound),
-            ..Progress::default()
         }
     }
 
@@ -193,7 +169,7 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
         };
         let views = Views::new(&self.views);
         let tasks = cosets::tasks(&mut starts);
-        let mut rounds = tasks.chunks(4 * self.limits.threads);
+        let mut rounds = tasks.chunks(4 * self.control.threads);
         rounds.try_for_each(|round| self.search_tasks(round, &views))
     }
 
@@ -202,10 +178,10 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
         let Some(room) = self.bound.checked_sub(self.depth + 1) else {
             return Break(());
         };
-        let candidates = Workers::map_all(self.limits.threads, tasks, |task| {
+        let candidates = map_all(self.control.threads, tasks, |task| {
             views.candidates(task, room)
         });
-        for Candidate {
+        for Phase1Solution {
             trail,
             permutations,
         } in candidates.into_iter().flatten()
@@ -214,9 +190,8 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
             self.finish_each(&permutations)?;
             self.trail = own;
         }
-        self.spent += TASK_POSITIONS * tasks.len() as u64;
-        self.spend()?;
-        self.report()
+        self.control.spend(TASK_POSITIONS * tasks.len() as u64)?;
+        self.spend()
     }
 
     /// The second permutation, if there is one, is that of the counter-clockwise pre-move.
@@ -273,26 +248,15 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
         let solution = self.trail.solution(twin);
         if (self.limits.accepts)(&solution) {
             self.bound = solution.moves().count();
-            self.best = Some(solution);
+            self.control.progress.best = Some(solution);
         }
     }
 
     #[inline]
     fn spend(&mut self) -> Flow {
-        self.spent += 1;
-        let is_spent = self.spent >= self.limits.budget && self.best.is_some();
-        if is_spent || self.bound <= self.limits.enough {
+        if self.bound <= self.limits.enough {
             return Break(());
         }
-        if self.spent.is_multiple_of(REPORT_INTERVAL) {
-            return self.report();
-        }
-        Continue(())
-    }
-
-    #[cold]
-    fn report(&mut self) -> Flow {
-        let progress = self.progress();
-        (self.monitor)(&progress)
+        self.control.spend(1)
     }
 }

@@ -6,8 +6,9 @@ use super::view::SearchView;
 use crate::cube::{Cube, Mode};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
-use crate::search::{Monitor, MoveIndex, Progress, unwatched};
+use crate::search::Control;
 use crate::solver::{Solution, SolveError};
+use crate::tables::MoveIndex;
 
 /// Every cube has a solution of this many face turns.
 const LONGEST: usize = 20;
@@ -17,16 +18,14 @@ const NEAR: usize = 10;
 /// A longer phase 2 takes more time than a longer phase 1.
 const LONGEST_PHASE_2: usize = 11;
 
-/// In positions expanded: some ten milliseconds.
+/// So many positions take some ten milliseconds.
 const SCRAMBLE_BUDGET: u64 = 200_000;
 
-/// The first solution that is not too long.
+/// These limits take any solution that is not too long.
 const ANY: Limits = Limits {
     longest: LONGEST,
-    budget: 0,
     depths: 0..=usize::MAX,
     enough: 0,
-    threads: 1,
     accepts: &|_| true,
 };
 
@@ -42,7 +41,7 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// In positions expanded, so that the answer does not depend on the machine.
+    /// How many positions the search may expand.
     fn budget(self) -> u64 {
         match self {
             Self::Fast => 0,
@@ -68,50 +67,36 @@ impl Effort {
 ///
 /// Each solution is replayed on the cube first, and withheld if it does not solve it.
 pub fn solve(cube: &Cube, effort: Effort) -> Result<Algorithm, SolveError> {
-    Ok(solve_watched(cube, effort, &mut unwatched)?.moves)
+    Ok(solve_watched(cube, effort, &mut Control::unwatched())?.moves)
 }
 
-/// As [`solve`], but a monitor that stops the search before it has an answer causes an error.
+/// Solves as [`solve`] does. It fails if the search is stopped before it has an answer.
 pub(crate) fn solve_watched(
     cube: &Cube,
     effort: Effort,
-    monitor: &mut Monitor,
+    control: &mut Control,
 ) -> Result<Solution, SolveError> {
     let near = shortest_within(&CubieCube::of(cube), NEAR);
-    let mut found = Progress {
-        at_least: near.as_ref().map_or(NEAR + 1, Vec::len),
-        best: near.map(|moves| moves.into_iter().map(MoveIndex::to_move).collect()),
-        ..Progress::default()
-    };
-    if found.best.is_none() {
-        let limits = Limits {
-            budget: effort.budget(),
-            ..ANY
-        };
-        let far = TwoPhaseSearch::run(SearchView::all(cube), limits, monitor);
-        found.best = far.best;
-        found.at_least = far.at_least.max(found.at_least);
+    control.progress.at_least = near.as_ref().map_or(NEAR + 1, Vec::len);
+    control.progress.best = near.map(|moves| moves.into_iter().map(MoveIndex::to_move).collect());
+    if control.progress.best.is_none() {
+        control.set_budget(effort.budget());
+        TwoPhaseSearch::run(SearchView::all(cube), ANY, control);
     }
-    Solution::checked(cube, found)
+    Solution::checked(cube, &control.progress)
 }
 
-/// Looks for a shorter solution than the best so far, with a phase 1 of so many moves.
-pub(crate) fn improve(
-    cube: &Cube,
-    so_far: &Progress,
-    depth: usize,
-    threads: usize,
-    monitor: &mut Monitor,
-) -> Option<Algorithm> {
+/// Looks for a shorter solution than the best so far, with a phase 1 of so many moves. Each shorter
+/// phase 1 must have been tried, since this also raises the length that is ruled out.
+pub(crate) fn improve(cube: &Cube, depth: usize, control: &mut Control) {
     let limits = Limits {
-        longest: so_far.best_length().saturating_sub(1),
-        budget: u64::MAX,
+        longest: control.progress.best_length().saturating_sub(1),
         depths: depth..=depth,
-        enough: so_far.at_least,
-        threads,
+        enough: control.progress.at_least,
         ..ANY
     };
-    TwoPhaseSearch::run(SearchView::all(cube), limits, monitor).best
+    control.set_budget(u64::MAX);
+    TwoPhaseSearch::run(SearchView::all(cube), limits, control);
 }
 
 /// How many moves a scramble may have between the ends that are given.
@@ -138,19 +123,19 @@ pub(crate) fn solve_between(
     let start = CubieCube::of_moves(ending.moves()).then(&CubieCube::of(cube));
     let start = start.painted(Mode::default()).after(opening.moves());
     let views = SearchView::after(&start, opening.moves().last());
-    let mut found = TwoPhaseSearch::run(views, lengths.limits(&accepts), &mut unwatched);
-    found.best = found.best.as_ref().map(whole);
-    Ok(Solution::checked(cube, found)?.moves)
+    let control = &mut Control::unwatched();
+    control.set_budget(SCRAMBLE_BUDGET);
+    TwoPhaseSearch::run(views, lengths.limits(&accepts), control);
+    control.progress.best = control.progress.best.as_ref().map(whole);
+    Ok(Solution::checked(cube, &control.progress)?.moves)
 }
 
 impl Lengths {
     fn limits(self, accepts: &dyn Fn(&Algorithm) -> bool) -> Limits<'_> {
         Limits {
             longest: self.most,
-            budget: SCRAMBLE_BUDGET,
             depths: self.wanted.saturating_sub(LONGEST_PHASE_2)..=usize::MAX,
             enough: self.wanted,
-            threads: 1,
             accepts,
         }
     }

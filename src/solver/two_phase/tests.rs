@@ -1,15 +1,16 @@
 use std::collections::{HashMap, HashSet};
 
-use super::coordinate::{Coordinate, Phase1Coord, Phase2Coord};
-use super::cosets::{self, Candidate, Start, Views};
-use super::pruning::{PHASE_1, PHASE_2, Pruning, TABLES, phase_1_moves};
+use super::cosets::{self, Phase1Solution, Start, Views};
 use super::view::{SearchView, Trail};
 use super::{Effort, solve};
 use crate::cube::{Cube, Mode, Move};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
-use crate::search::{MOVE_CUBES, MoveIndex, MoveSet, Stabilizer, renamed};
+use crate::tables::{
+    MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, PHASE_2, Phase1Coord, Phase2Coord, PhaseCoord,
+    Pruning, Stabilizer, TABLES, phase_1_moves, renamed,
+};
 
 fn index(turn: Move) -> MoveIndex {
     { MoveSet::ALL }
@@ -67,7 +68,7 @@ fn cubies_and_coordinates_move_as_the_stickers_do() {
     }
 }
 
-fn assert_no_false_denials<P: Coordinate>(pruning: &Pruning<P>) {
+fn assert_no_false_denials<P: PhaseCoord>(pruning: &Pruning<P>) {
     let walk = Scrambler::seeded(2).turns(Some(400_000), &Cube::default());
     let is_allowed = |turn: &MoveIndex| P::MOVES.contains(*turn);
     let moves: Vec<MoveIndex> = walk.moves().map(index).filter(is_allowed).collect();
@@ -217,7 +218,7 @@ fn starts_that_are_alike_share_a_search_and_each_gets_its_own_solution() {
     let tasks = cosets::tasks(&mut starts);
     assert_eq!((tasks.len(), tasks[0].len()), (1, 1));
     let candidates = Views::new(&views).candidates(&tasks[0], 0);
-    let is_solved = |found: &&Candidate| found.permutations[1] == Phase2Coord::GOAL;
+    let is_solved = |found: &&Phase1Solution| found.permutations[1] == Phase2Coord::GOAL;
     let solutions = candidates
         .iter()
         .filter(is_solved)

@@ -4,7 +4,7 @@
 use crate::cube::{Cube, Face, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
-use crate::search::{MoveIndex, MoveSet, SYMMETRIES, Stabilizer};
+use crate::tables::{MoveIndex, MoveSet, SYMMETRIES, Stabilizer};
 
 #[derive(Clone, Copy)]
 pub(super) struct SearchView {

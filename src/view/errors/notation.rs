@@ -1,9 +1,8 @@
 //! What is wrong with a line of moves, and how to put it right.
 
 use crate::cube::{Axis, Layer, Move};
-use crate::notation::MAX_DEPTH;
 use crate::notation::{
-    BracketErrorKind, CodeErrorKind, MAX_QUARTERS, ParseErrorKind, ParseWarning,
+    BracketErrorKind, CodeErrorKind, MAX_DEPTH, MAX_QUARTERS, ParseErrorKind, ParseWarning,
 };
 use crate::phrase::{Language, Phrase};
 use crate::view::page::Place;

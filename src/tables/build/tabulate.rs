@@ -1,21 +1,22 @@
 //! Fills the small tables, by turning and mirroring a sample cube for each value.
 
 use std::array::from_fn;
-use std::collections::BTreeMap;
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::ops::Range;
 
-use crate::coordinate::{
+use crate::cubie::{Cubie, CubieCube};
+use crate::tables::coordinate::{TWISTS, flip, slice, twist};
+use crate::tables::moves::MOVE_CUBES;
+use crate::tables::phases::{
     self, CORNER_BITS, CORNER_PERMUTATIONS, EDGE_BITS, Phase1Coord, Phase2Coord, Shuffle, Tables,
 };
-use crate::cubie::{Cubie, CubieCube};
-use crate::search::coordinate::{TWISTS, flip, slice, twist};
-use crate::search::{MOVE_CUBES, Symmetry};
+use crate::tables::symmetry::Symmetry;
 
 /// The images that only the build needs: the search goes straight to a class.
 pub(crate) struct Images {
     twists: [[u16; 16]; TWISTS],
     corners: [[[u64; 16]; 8]; 16],
-    /// By twist, and by the corners' rank: whether some symmetry leaves it as it is.
+    /// These say of each twist, and of each rank of the corners, whether some symmetry keeps it.
     symmetric_twists: Vec<bool>,
     symmetric_corners: Vec<bool>,
 }
@@ -44,10 +45,10 @@ impl Images {
         coord: Phase2Coord,
         tables: &Tables,
     ) -> impl Iterator<Item = Phase2Coord> {
-        let rank = coordinate::corner_rank(coord.corners, &tables.corner_ranks);
+        let rank = phases::corner_rank(coord.corners, &tables.corner_ranks);
         symmetries(self.symmetric_corners[rank]).map(move |symmetry| Phase2Coord {
-            corners: coordinate::image(coord.corners, CORNER_BITS, &self.corners[symmetry]),
-            edges: coordinate::image(coord.edges, EDGE_BITS, &tables.edge_images[symmetry]),
+            corners: phases::image(coord.corners, CORNER_BITS, &self.corners[symmetry]),
+            edges: phases::image(coord.edges, EDGE_BITS, &tables.edge_images[symmetry]),
         })
     }
 }
@@ -56,7 +57,7 @@ fn symmetries(are_all_needed: bool) -> Range<usize> {
     0..if are_all_needed { 16 } else { 1 }
 }
 
-/// By value: whether its class has fewer values than there are symmetries.
+/// Says of each value whether its class has fewer values than there are symmetries.
 fn in_small_classes(classes: &[u16]) -> Vec<bool> {
     let numbers = classes.iter().map(|class| usize::from(class >> 4));
     let mut sizes = vec![0; classes.len()];
@@ -169,7 +170,7 @@ fn shuffle(turn: &[Cubie], bits: usize) -> Shuffle {
     Shuffle { kept, moved }
 }
 
-/// By symmetry, slot and cubie: the bits that the cubie sets in the image.
+/// Gives for each symmetry, slot and cubie the bits that the cubie sets in the image.
 fn field_images<const N: usize>(
     kind: fn(&mut CubieCube) -> &mut [Cubie; N],
     bits: usize,
@@ -210,11 +211,11 @@ fn corner_classes(
     images: &[[[u64; 16]; 8]; 16],
     ranks: &[[u16; 4096]; 2],
 ) -> [u16; CORNER_PERMUTATIONS] {
-    let rank = |corners| coordinate::corner_rank(corners, ranks);
+    let rank = |corners| phases::corner_rank(corners, ranks);
     let has_all = |word: &u64| (0..8).fold(0, |set, i| set | 1 << (word >> (3 * i) & 7)) == 0xFF;
     let mut words: Vec<u64> = (0..1 << 24).filter(has_all).collect();
     words.sort_by_key(|&corners| rank(corners));
-    classes(|value| from_fn(|s| rank(coordinate::image(words[value], CORNER_BITS, &images[s]))))
+    classes(|value| from_fn(|s| rank(phases::image(words[value], CORNER_BITS, &images[s]))))
 }
 
 /// A cube for each value of a coordinate, in rising order of the values.
@@ -224,9 +225,10 @@ fn samples<T: Ord>(coordinate: impl Fn(&CubieCube) -> T) -> Vec<CubieCube> {
     let mut pending = vec![solved];
     while let Some(cubies) = pending.pop() {
         for next in MOVE_CUBES.iter().map(|turn| cubies.then(turn)) {
-            let known = found.len();
-            found.entry(coordinate(&next)).or_insert(next);
-            pending.extend((found.len() > known).then_some(next));
+            if let Entry::Vacant(place) = found.entry(coordinate(&next)) {
+                place.insert(next);
+                pending.push(next);
+            }
         }
     }
     found.into_values().collect()

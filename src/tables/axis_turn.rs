@@ -1,20 +1,22 @@
-//! Face turns in runs about one axis. Written so, moves that cancel alike are equal.
+//! Face turns, with each run of turns about one axis taken as one. Written so, two sequences that
+//! differ only in the order of opposite faces are equal.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use super::moves::MoveIndex;
+use super::symmetry::renamed;
 use crate::cubie::CubieCube;
-use crate::search::MoveIndex;
 
-/// No algorithm of the table has more.
-pub(crate) const MOST_RUNS: usize = 12;
+/// No algorithm of the insertion table is longer.
+pub(crate) const MOST_AXIS_TURNS: usize = 12;
 
 /// The turns of two opposite faces, as `axis << 4 | near << 2 | far`. Those are the clockwise
 /// quarters of U, R or F, and of D, L or B.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Run(pub(crate) u8);
+pub(crate) struct AxisTurn(pub(crate) u8);
 
-impl Run {
+impl AxisTurn {
     pub(crate) fn of(turn: MoveIndex) -> Self {
         let (face, quarters) = (turn.face() as u8, turn.number() as u8 % 3 + 1);
         Self((face % 3) << 4 | if face < 3 { quarters << 2 } else { quarters })
@@ -30,7 +32,7 @@ impl Run {
         [self.0 >> 2 & 3, self.0 & 3]
     }
 
-    /// Another about the same axis.
+    /// Gives another turn about the same axis.
     #[inline]
     pub(crate) fn with_quarters(self, [near, far]: [u8; 2]) -> Self {
         Self(self.axis() << 4 | (near % 4) << 2 | (far % 4))
@@ -41,7 +43,7 @@ impl Run {
         usize::from(self.0 & 12 != 0) + usize::from(self.0 & 3 != 0)
     }
 
-    /// With another about the same axis.
+    /// Adds another turn about the same axis.
     #[inline]
     pub(crate) fn merged(self, other: Self) -> Self {
         let [own, other] = [self, other].map(Self::quarters);
@@ -50,6 +52,12 @@ impl Run {
 
     pub(crate) fn inverse(self) -> Self {
         self.with_quarters(self.quarters().map(|quarters| 4 - quarters))
+    }
+
+    /// The turn as it is seen through the symmetry of this number.
+    pub(crate) fn image(self, symmetry: usize) -> Self {
+        let seen = self.moves().map(|turn| Self::of(renamed(turn, symmetry)));
+        seen.reduce(Self::merged).unwrap_or_default()
     }
 
     pub(crate) fn moves(self) -> impl Iterator<Item = MoveIndex> + Clone {
@@ -64,29 +72,31 @@ impl Run {
     #[inline]
     pub(crate) fn cubies(self) -> &'static CubieCube {
         static CUBES: LazyLock<[CubieCube; 48]> = LazyLock::new(|| {
-            from_fn(|run| CubieCube::of_moves(Run(run as u8).moves().map(MoveIndex::to_move)))
+            from_fn(|run| CubieCube::of_moves(AxisTurn(run as u8).moves().map(MoveIndex::to_move)))
         });
         &CUBES[usize::from(self.0)]
     }
 }
 
-/// With all neighbours merged, and without the runs that come to nothing.
-pub(crate) fn cancelled(runs: impl IntoIterator<Item = Run>) -> Vec<Run> {
-    let mut kept: Vec<Run> = Vec::new();
+/// Merges all neighbours about one axis, and drops the turns that come to nothing.
+pub(crate) fn cancelled(runs: impl IntoIterator<Item = AxisTurn>) -> Vec<AxisTurn> {
+    let mut kept: Vec<AxisTurn> = Vec::new();
     for run in runs {
         let merged = kept
             .pop_if(|last| last.axis() == run.axis())
             .map_or(run, |last| last.merged(run));
-        kept.extend((merged.length() > 0).then_some(merged));
+        if merged.length() > 0 {
+            kept.push(merged);
+        }
     }
     kept
 }
 
-pub(crate) fn length(runs: &[Run]) -> usize {
+pub(crate) fn length(runs: &[AxisTurn]) -> usize {
     runs.iter().map(|run| run.length()).sum()
 }
 
-pub(crate) fn effect(runs: &[Run]) -> CubieCube {
+pub(crate) fn effect(runs: &[AxisTurn]) -> CubieCube {
     runs.iter()
         .fold(CubieCube::solved(), |cubies, run| cubies.then(run.cubies()))
 }

@@ -5,15 +5,16 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::moves::{MOVE_CUBES, MoveIndex, MoveSet};
+use super::packed::{CORNERS, PackedCube, Placement, SLOTS, sides};
 use crate::cube::{Face, Rotation, Sticker};
-use crate::cubie::CubieCube;
+use crate::cubie::{Cubie, CubieCube, Slot};
 
 /// The rotations that bring the U-D, the R-L and the F-B axis upright.
 pub(crate) static AXES: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
     [Face::D, Face::R, Face::B].map(|bottom| Symmetry::new(Rotation::onto(bottom), false))
 });
 
-/// All 48, the upright ones first.
+/// All 48 symmetries. Sixteen in a row bring the same axis upright, the U-D axis first.
 pub(crate) static SYMMETRIES: LazyLock<[Symmetry; 48]> = LazyLock::new(|| {
     let upright = Symmetry::upright();
     from_fn(|index| upright[index % 16].after(&AXES[index / 16]))
@@ -28,9 +29,26 @@ pub(crate) fn renamed(turn: MoveIndex, symmetry: usize) -> MoveIndex {
     MOVE_IMAGES[symmetry][turn]
 }
 
-/// Where each sticker's colour comes from.
+/// The number of the symmetry that undoes the one of this number.
+pub(crate) fn inverse_symmetry(symmetry: usize) -> usize {
+    static INVERSES: LazyLock<[usize; 48]> = LazyLock::new(|| {
+        let undoes = |one, other| {
+            MoveSet::CLOCKWISE
+                .into_iter()
+                .all(|turn| renamed(renamed(turn, one), other) == turn)
+        };
+        from_fn(|one| {
+            (0..48)
+                .find(|&other| undoes(one, other))
+                .unwrap_or_default()
+        })
+    });
+    INVERSES[symmetry]
+}
+
+/// For each side of each slot, this has the slot and the side that the symmetry takes it to.
 #[derive(Clone, Copy)]
-pub(crate) struct Symmetry([Sticker; 54]);
+pub(crate) struct Symmetry([[(u8, u8); 3]; SLOTS]);
 
 impl Symmetry {
     fn new(rotation: Rotation, is_mirrored: bool) -> Self {
@@ -40,7 +58,16 @@ impl Symmetry {
             Sticker::ALL
         };
         rotation.moves().for_each(|turn| turn.permute(&mut sources));
-        Self(sources)
+        let mut images = [(0, 0); 54];
+        for (slot, number) in Slot::all().zip(0..) {
+            for (&sticker, side) in slot.stickers().iter().zip(0..) {
+                images[sources[sticker as usize] as usize] = (number, side);
+            }
+        }
+        let slots = Vec::from_iter(Slot::all().map(Slot::stickers));
+        Self(from_fn(|slot| {
+            from_fn(|side| images[slots[slot][side % slots[slot].len()] as usize])
+        }))
     }
 
     /// The 16 that keep the U-D axis: eight rotations, then the same in a mirror. The first
@@ -51,18 +78,39 @@ impl Symmetry {
     }
 
     fn after(&self, first: &Self) -> Self {
-        Self(self.0.map(|source| first.0[source as usize]))
+        let onward = |(slot, side): (u8, u8)| self.0[usize::from(slot)][usize::from(side)];
+        Self(first.0.map(|sides| sides.map(onward)))
+    }
+
+    /// Where this symmetry takes a slot.
+    pub(crate) fn slot(&self, slot: usize) -> usize {
+        self.0[slot][0].0.into()
+    }
+
+    /// A cubie in a slot, as seen through this symmetry. It is enough to follow its first sticker.
+    #[inline]
+    pub(crate) fn placement(&self, at: Placement) -> Placement {
+        let Cubie { home, orientation } = at.cubie();
+        let first = if usize::from(at.slot) < CORNERS {
+            0
+        } else {
+            CORNERS as u8
+        };
+        let (home, home_side) = self.0[usize::from(first + home)][0];
+        let (slot, side) = self.0[usize::from(at.slot)][usize::from(orientation)];
+        let orientation = if side < home_side {
+            side + sides(slot.into())
+        } else {
+            side
+        } - home_side;
+        let home = home - first;
+        Placement::new(slot.into(), Cubie { home, orientation })
     }
 
     /// The same cube seen through this symmetry, with its faces renamed to match.
     pub(crate) fn image(&self, cubies: &CubieCube) -> CubieCube {
-        let mut renamed = Face::ALL;
-        for face in Face::ALL {
-            renamed[self.0[Sticker::centre(face) as usize].face() as usize] = face;
-        }
-        let facelets = cubies.facelets();
-        let seen = |source: Sticker| renamed[facelets[source as usize] as usize];
-        CubieCube::read(&self.0.map(seen))
+        let cube = PackedCube::of(cubies);
+        PackedCube::with(cube.placements().map(|at| self.placement(at))).cubies()
     }
 
     /// Each move as it is seen through this symmetry.
@@ -81,7 +129,7 @@ impl Stabilizer {
     pub(crate) const UPRIGHT: Self = Self((1 << 16) - 1);
     pub(crate) const ALL: Self = Self((1 << 48) - 1);
 
-    /// Those of these symmetries that the cube has.
+    /// Keeps the symmetries that the cube has.
     pub(crate) fn of(self, cubies: &CubieCube) -> Self {
         self.filtered(|index| SYMMETRIES[index].image(cubies) == *cubies)
     }
@@ -101,7 +149,7 @@ impl Stabilizer {
         Self(kept.fold(1, |bits, index| bits | 1 << index))
     }
 
-    /// All but the first, which changes nothing.
+    /// Gives the numbers of the symmetries, without the first, which changes nothing.
     fn members(self) -> impl Iterator<Item = usize> {
         (1..=self.0.ilog2() as usize).filter(move |index| self.0 >> index & 1 == 1)
     }

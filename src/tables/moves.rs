@@ -21,7 +21,7 @@ impl MoveIndex {
         (number < 18).then_some(Self(number as u8))
     }
 
-    /// None but for a face turn.
+    /// Gives None for any move but a face turn.
     pub(crate) fn of(turn: Move) -> Option<Self> {
         Self::numbered(turn.face()? as usize * 3 + turn.clockwise_quarters().checked_sub(1)?)
     }
@@ -122,7 +122,7 @@ impl MoveSet {
         Self(self.0 & !other.0)
     }
 
-    /// Those that pass a test, without a branch on its result.
+    /// Keeps the moves that pass a test, without a branch on its result.
     #[inline]
     pub(crate) fn filtered(self, test: impl Fn(MoveIndex) -> bool) -> Self {
         Self(self.fold(0, |bits, index| bits | u32::from(test(index)) << index.0))
@@ -189,4 +189,14 @@ impl From<&[MoveIndex]> for Path {
     fn from(moves: &[MoveIndex]) -> Self {
         moves.iter().copied().fold(Self::default(), Self::then)
     }
+}
+
+/// Gives the places of the bits that are set, the lowest first.
+#[inline(always)]
+pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+    (0..bits.count_ones()).map(move |_| {
+        let place = bits.trailing_zeros() as usize;
+        bits &= bits - 1;
+        place
+    })
 }

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::coordinate::{Coordinate, Phase1Coord, Tables};
-use crate::filter::Place;
-use crate::move_filter::{RANGE, WORDS, place};
-use crate::search::{MoveIndex, MoveSet};
+use crate::tables::bloom::{BloomFilter, Hashed};
+use crate::tables::move_filter::{RANGE, WORDS, place};
+use crate::tables::moves::{MoveIndex, MoveSet};
+use crate::tables::phases::{Phase1Coord, PhaseCoord, Tables};
 
 /// The filters one after another. `images` of a position have all its keys between them.
-pub(crate) fn filters<P: Coordinate, I: Iterator<Item = P>>(
+pub(crate) fn filters<P: PhaseCoord, I: Iterator<Item = P>>(
     tables: &Tables,
     images: impl Fn(P) -> I,
 ) -> Vec<u8> {
@@ -26,7 +26,7 @@ pub(crate) fn filters<P: Coordinate, I: Iterator<Item = P>>(
 }
 
 /// The positions, and all that are one turn from them.
-fn spread<P: Coordinate>(positions: &[P], tables: &Tables) -> impl Iterator<Item = P> {
+fn spread<P: PhaseCoord>(positions: &[P], tables: &Tables) -> impl Iterator<Item = P> {
     let neighbours = move |&position: &P| P::MOVES.map(move |turn| position.turned(turn, tables));
     let further = positions.iter().flat_map(neighbours);
     further.chain(positions.iter().copied())
@@ -38,12 +38,9 @@ fn keep_one_of_each<P: Copy, K: Ord>(positions: &mut Vec<P>, name: impl Fn(P) ->
 }
 
 fn filter(size: usize, keys: impl Iterator<Item = u64>) -> Vec<u8> {
-    let mut words = vec![0_u64; size];
-    keys.for_each(|key| {
-        let Place { word, bits } = Place::of(key, size);
-        words[word] |= bits;
-    });
-    words.into_iter().flat_map(u64::to_le_bytes).collect()
+    let mut filter = BloomFilter::new(size);
+    keys.for_each(|key| filter.insert(Hashed::of(key)));
+    filter.0.into_flattened()
 }
 
 /// For each position, the turns that start a way to the goal of some one length.

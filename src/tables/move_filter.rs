@@ -4,26 +4,25 @@
 //! bits in it, and the turn shifts those bits. So one read answers for all 18 moves, where the
 //! distance filters need a read for each.
 
-use super::coordinate::Phase1Coord;
-use super::filter::{Word, hash, word_index};
-use crate::search::MoveSet;
+use super::bloom::{FilterWord, Hashed};
+use super::moves::MoveSet;
+use super::phases::Phase1Coord;
 
 /// The filter covers the positions within this many moves of the goal.
-pub(super) const RANGE: usize = 5;
-pub(super) const WORDS: usize = 50_000;
+pub(crate) const RANGE: usize = 5;
+pub(crate) const WORDS: usize = 50_000;
 
 /// The word for a position with `left` turns to go, and where each copy of its turns starts.
 #[inline]
-pub(super) fn place(coord: Phase1Coord, left: usize) -> (usize, [u32; 4]) {
+pub(crate) fn place(coord: Phase1Coord, left: usize) -> (usize, [u32; 4]) {
     let position = u64::from(coord.twist) << 20 | u64::from(coord.slice) << 11;
-    let hash = hash((position | u64::from(coord.flip)) << 3 | left as u64);
-    let shifts = [0, 8, 16, 24].map(|field| (hash >> field) as u32);
-    (word_index(hash, WORDS), shifts)
+    let hash = Hashed::of((position | u64::from(coord.flip)) << 3 | left as u64);
+    (hash.index(WORDS), hash.shifts())
 }
 
 /// Every turn that leads on, and now and then one that does not.
 #[inline]
-pub(super) fn read(words: &[Word], coord: Phase1Coord, left: usize) -> MoveSet {
+pub(crate) fn read(words: &[FilterWord], coord: Phase1Coord, left: usize) -> MoveSet {
     let (index, shifts) = place(coord, left);
     let word = u64::from_le_bytes(words[index]);
     let copies = shifts.map(|shift| MoveSet(word.rotate_right(shift) as u32));

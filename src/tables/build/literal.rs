@@ -1,6 +1,6 @@
 //! Writes the small tables as a Rust expression, for the program to include.
 
-use crate::coordinate::{Shuffle, Tables};
+use crate::tables::phases::{Shuffle, Tables};
 
 pub(crate) trait Literal {
     fn literal(&self) -> String;

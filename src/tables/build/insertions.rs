@@ -1,4 +1,4 @@
-//! Part of the build script: every algorithm of up to ten face turns for up to six pieces, and of
+//! Finds every algorithm of up to ten face turns for up to six pieces, and of
 //! eleven for up to four. Those that move corners move at most three edges.
 //!
 //! Two sequences that end in nearly the same cube make one: the first, and then the second undone.
@@ -6,10 +6,11 @@
 //! are matched by each three pairs in turn, and once by all corners. Up to symmetry an algorithm
 //! starts with U or U2 and leaves that axis by R, so the longer half needs to start only so.
 
-use super::case::{Case, FEW_PIECES, MOST_PIECES};
-use super::run::{MOST_RUNS, Run, cancelled, effect, length};
 use crate::cubie::CubieCube;
-use crate::search::{MOVE_CUBES, MoveIndex, MoveSet, Path, renamed};
+use crate::tables::axis_turn::{AxisTurn, MOST_AXIS_TURNS, cancelled, effect, length};
+use crate::tables::effect::{Effect, FEW_PIECES, MOST_PIECES};
+use crate::tables::moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
+use crate::tables::packed::PackedCube;
 
 const HALVES: [usize; 2] = [6, 5];
 /// For a case of few pieces, algorithms are kept that are so much longer than its shortest.
@@ -18,13 +19,13 @@ const BUCKET_BITS: u32 = 19;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
-struct Half {
+struct Sequence {
     path: Path,
-    /// Five bits for each slot, the edges lowest.
+    /// The bytes of a `PackedCube`, in five bits each and with the edges lowest.
     cubies: u128,
 }
 
-/// The two files of `table.rs`: the cases, and their algorithms.
+/// Gives the two files that `tables/insertions.rs` reads: the effects, and their algorithms.
 pub(crate) fn tables() -> [Vec<u8>; 2] {
     let mut all = Vec::from_iter(up_to_symmetry().iter().flat_map(|runs| images(runs)));
     all.sort_unstable();
@@ -34,7 +35,7 @@ pub(crate) fn tables() -> [Vec<u8>; 2] {
         let (case, shortest, _) = of_case[0];
         let longest = shortest + if case.has_few_pieces() { SLACK } else { 0 };
         cases.extend(case.0.to_le_bytes());
-        cases.extend(((algorithms.len() / MOST_RUNS) as u32).to_le_bytes());
+        cases.extend(((algorithms.len() / MOST_AXIS_TURNS) as u32).to_le_bytes());
         algorithms.extend(
             of_case
                 .iter()
@@ -45,17 +46,24 @@ pub(crate) fn tables() -> [Vec<u8>; 2] {
     [cases, algorithms]
 }
 
-/// An algorithm through each symmetry, with its case and its length.
-fn images(runs: &[Run]) -> impl Iterator<Item = (Case, usize, [u8; MOST_RUNS])> {
-    (0..48).filter_map(|symmetry| {
-        let moves = runs.iter().flat_map(|run| run.moves());
-        let image = cancelled(moves.map(|turn| Run::of(renamed(turn, symmetry))));
-        let bytes = std::array::from_fn(|index| image.get(index).map_or(0, |run| run.0));
-        Some((Case::of(&effect(&image))?, length(&image), bytes))
+/// Gives those images of an algorithm whose effect stands for all 48, with the effect and the length.
+fn images(runs: &[AxisTurn]) -> impl Iterator<Item = (Effect, usize, [u8; MOST_AXIS_TURNS])> {
+    let own = Effect::of(&effect(runs)).into_iter();
+    let images = Vec::from_iter(own.flat_map(Effect::lowest_images));
+    let lowest = images.iter().map(|image| image.0).min();
+    let fitting = images
+        .into_iter()
+        .filter(move |image| Some(image.0) == lowest);
+    fitting.map(|(effect, symmetry)| {
+        let byte = |index| {
+            runs.get(index)
+                .map_or(0, |run: &AxisTurn| run.image(symmetry).0)
+        };
+        (effect, length(runs), std::array::from_fn(byte))
     })
 }
 
-fn up_to_symmetry() -> Vec<Vec<Run>> {
+fn up_to_symmetry() -> Vec<Vec<AxisTurn>> {
     let fronts = halves(HALVES[0], openings);
     let backs = halves(HALVES[1], |_| MoveSet::ALL);
     let mut found = Vec::from_iter(masks().flat_map(|mask| matches(&fronts, &backs, mask)));
@@ -64,7 +72,7 @@ fn up_to_symmetry() -> Vec<Vec<Run>> {
     found
 }
 
-/// For each three of the six pairs of edges, and for the corners.
+/// Gives a mask for each three of the six pairs of edges, and one for the corners.
 fn masks() -> impl Iterator<Item = u128> {
     let edges = |pairs: u32| {
         let chosen = (0..6).filter(|pair| pairs >> pair & 1 == 1);
@@ -82,12 +90,12 @@ fn openings(path: Path) -> MoveSet {
     }
 }
 
-/// All of up to so many moves, each allowed after the path before it.
-fn halves(longest: usize, allowed: fn(Path) -> MoveSet) -> Vec<Half> {
+/// Gives all sequences of up to so many moves in which each move is allowed after those before it.
+fn halves(longest: usize, allowed: fn(Path) -> MoveSet) -> Vec<Sequence> {
     let mut halves = Vec::new();
     let mut pending = vec![(Path::default(), CubieCube::solved(), longest)];
     while let Some((path, cubies, left)) = pending.pop() {
-        halves.push(Half::new(path, &cubies));
+        halves.push(Sequence::new(path, &cubies));
         if left > 0 {
             let onward = |turn| (path.then(turn), cubies.then(&MOVE_CUBES[turn]), left - 1);
             pending.extend((MoveSet::after(path.last()) & allowed(path)).map(onward));
@@ -97,10 +105,11 @@ fn halves(longest: usize, allowed: fn(Path) -> MoveSet) -> Vec<Half> {
 }
 
 /// The algorithms whose two halves agree under a mask.
-fn matches(fronts: &[Half], backs: &[Half], mask: u128) -> Vec<Vec<Run>> {
+fn matches(fronts: &[Sequence], backs: &[Sequence], mask: u128) -> Vec<Vec<AxisTurn>> {
     let mut latest = vec![NONE; 1 << BUCKET_BITS];
-    let link =
-        |(index, front): (u32, &Half)| std::mem::replace(&mut latest[front.bucket(mask)], index);
+    let link = |(index, front): (u32, &Sequence)| {
+        std::mem::replace(&mut latest[front.bucket(mask)], index)
+    };
     let earlier = Vec::from_iter((0..).zip(fronts).map(link));
     let mut found = Vec::new();
     for back in backs {
@@ -113,13 +122,9 @@ fn matches(fronts: &[Half], backs: &[Half], mask: u128) -> Vec<Vec<Run>> {
     found
 }
 
-impl Half {
+impl Sequence {
     fn new(path: Path, cubies: &CubieCube) -> Self {
-        let corners = cubies
-            .corners
-            .map(|corner| corner.home * 3 + corner.orientation);
-        let edges = cubies.edges.map(|edge| edge.home * 2 + edge.orientation);
-        let codes = corners.into_iter().chain(edges);
+        let codes = PackedCube::of(cubies).0.into_iter();
         Self {
             path,
             cubies: codes.fold(0, |all, code| all << 5 | u128::from(code)),
@@ -133,8 +138,8 @@ impl Half {
     }
 }
 
-/// None unless few pieces differ, and the halves do not cancel.
-fn joined(front: &Half, back: &Half, mask: u128) -> Option<Vec<Run>> {
+/// Makes one algorithm of two halves, if few pieces differ and the halves do not cancel.
+fn joined(front: &Sequence, back: &Sequence, mask: u128) -> Option<Vec<AxisTurn>> {
     const LOWEST_BITS: u128 = ((1 << 100) - 1) / 31;
     let changes = front.cubies ^ back.cubies;
     let pieces = ((0..5).fold(0, |any, bit| any | changes >> bit) & LOWEST_BITS).count_ones();
@@ -147,7 +152,7 @@ fn joined(front: &Half, back: &Half, mask: u128) -> Option<Vec<Run>> {
         .copied()
         .chain(home.iter().copied().rev().map(MoveIndex::inverse));
     is_wanted(pieces, [out.len(), home.len()])
-        .then(|| cancelled(moves.map(Run::of)))
+        .then(|| cancelled(moves.map(AxisTurn::of)))
         .filter(|runs| length(runs) == out.len() + home.len())
 }
 

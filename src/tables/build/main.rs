@@ -9,48 +9,34 @@
     reason = "this borrows the program's modules, and needs only part of each"
 )]
 
-#[path = "../../../cube/mod.rs"]
-pub mod cube;
-/// The cubies, without the diagnosis of impossible cubes.
-#[path = "../../../cubie"]
-pub mod cubie {
-    mod cubie_cube;
-    mod slot;
-
-    pub(crate) use cubie_cube::CubieCube;
-    pub use slot::Cubie;
-}
-#[path = "../../../search"]
-mod search {
-    pub(crate) mod coordinate;
-    mod moves;
-    mod symmetry;
-
-    pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
-    pub(crate) use symmetry::{Symmetry, renamed};
-}
-#[path = "../../insertion"]
-mod insertion {
-    mod case;
-    pub(crate) mod generate;
-    mod run;
+/// The files of the program that the tables need.
+#[path = "../.."]
+pub mod borrowed {
+    pub mod cube;
+    pub mod cubie;
+    pub(crate) mod tables {
+        pub(crate) mod axis_turn;
+        pub(crate) mod bloom;
+        pub(crate) mod coordinate;
+        pub(crate) mod effect;
+        pub(crate) mod move_filter;
+        pub(crate) mod moves;
+        pub(crate) mod packed;
+        pub(crate) mod phases;
+        pub(crate) mod symmetry;
+    }
 }
 
-#[path = "../coordinate.rs"]
-mod coordinate;
-#[path = "../filter.rs"]
-mod filter;
-#[path = "../move_filter.rs"]
-mod move_filter;
-
-mod bfs;
+mod filters;
+mod insertions;
 mod literal;
 mod tabulate;
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io, thread};
 
-use bfs::build_move_filter;
+use borrowed::{cube, cubie, tables};
+use filters::{build_move_filter, filters};
 use literal::Literal;
 
 /// The tables are built by value, which is too much for some systems' main thread.
@@ -58,7 +44,7 @@ const STACK_BYTES: usize = 32 << 20;
 
 fn main() -> io::Result<()> {
     // Cargo reruns a build script whenever it has to recompile it, which is all that is needed.
-    println!("cargo::rerun-if-changed=src/solver/two_phase/build/main.rs");
+    println!("cargo::rerun-if-changed=src/tables/build/main.rs");
     let folder = &PathBuf::from(env::var("OUT_DIR").map_err(io::Error::other)?);
     thread::scope(|scope| {
         let worker = thread::Builder::new().stack_size(STACK_BYTES);
@@ -71,16 +57,16 @@ fn main() -> io::Result<()> {
 }
 
 fn write_insertions(folder: &Path) -> io::Result<()> {
-    let [cases, algorithms] = insertion::generate::tables();
-    fs::write(folder.join("insertion_cases"), cases)?;
+    let [cases, algorithms] = insertions::tables();
+    fs::write(folder.join("insertion_effects"), cases)?;
     fs::write(folder.join("insertions"), algorithms)
 }
 
 fn write_two_phase(folder: &Path) -> io::Result<()> {
     let tables = tabulate::tables();
     let images = tabulate::Images::from(&tables);
-    let phase_1 = bfs::filters(&tables, |coord| images.phase_1(coord, &tables));
-    let phase_2 = bfs::filters(&tables, |coord| images.phase_2(coord, &tables));
+    let phase_1 = filters(&tables, |coord| images.phase_1(coord, &tables));
+    let phase_2 = filters(&tables, |coord| images.phase_2(coord, &tables));
     fs::write(folder.join("tables.rs"), tables.literal())?;
     fs::write(folder.join("move_filter"), build_move_filter(&tables))?;
     fs::write(folder.join("phase_1"), phase_1)?;

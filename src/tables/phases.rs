@@ -1,12 +1,12 @@
 //! The two phases' coordinates, and the small tables that turn them, which the build script fills
 //! from the cycle table.
 
+use super::coordinate::{FLIPS, SLICES, TWISTS, flip, slice, twist};
+use super::moves::{MoveIndex, MoveSet};
 use crate::cubie::{Cubie, CubieCube};
-use crate::search::coordinate::{FLIPS, SLICES, TWISTS, flip, slice, twist};
-use crate::search::{MoveIndex, MoveSet};
 
 /// All that one phase needs to know of a cube.
-pub(super) trait Coordinate: Copy + Eq {
+pub(crate) trait PhaseCoord: Copy + Eq {
     const GOAL: Self;
     /// The turns of this phase.
     const MOVES: MoveSet;
@@ -20,14 +20,14 @@ pub(super) trait Coordinate: Copy + Eq {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Phase1Coord {
-    pub(super) twist: u16,
-    pub(super) flip: u16,
-    pub(super) slice: u16,
+pub(crate) struct Phase1Coord {
+    pub(crate) twist: u16,
+    pub(crate) flip: u16,
+    pub(crate) slice: u16,
 }
 
 impl Phase1Coord {
-    pub(super) fn of(cubies: &CubieCube) -> Self {
+    pub(crate) fn of(cubies: &CubieCube) -> Self {
         Self {
             twist: twist(cubies),
             flip: flip(cubies),
@@ -37,19 +37,19 @@ impl Phase1Coord {
 
     /// The symmetry that the key is seen through.
     #[inline]
-    pub(super) fn key_symmetry(self, tables: &Tables) -> usize {
+    pub(crate) fn key_symmetry(self, tables: &Tables) -> usize {
         usize::from(tables.twist_classes[usize::from(self.twist)] & 15)
     }
 
     /// `slice << 11 | flip`, seen through a symmetry.
     #[inline]
-    pub(super) fn edges_image(self, symmetry: usize, tables: &Tables) -> u32 {
+    pub(crate) fn edges_image(self, symmetry: usize, tables: &Tables) -> u32 {
         let flip = tables.flip_images[usize::from(self.flip)][symmetry];
         tables.slice_images[usize::from(self.slice)][symmetry] ^ u32::from(flip)
     }
 }
 
-impl Coordinate for Phase1Coord {
+impl PhaseCoord for Phase1Coord {
     const GOAL: Self = Self {
         twist: 0,
         flip: 0,
@@ -75,19 +75,19 @@ impl Coordinate for Phase1Coord {
     }
 }
 
-pub(super) const CORNER_BITS: usize = 3;
-pub(super) const EDGE_BITS: usize = 4;
+pub(crate) const CORNER_BITS: usize = 3;
+pub(crate) const EDGE_BITS: usize = 4;
 
 /// A field of bits for each slot, the first slot lowest. It follows all 18 turns with a few
 /// shifts, so phase 1 carries it along and phase 2 starts at no cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Phase2Coord {
-    pub(super) corners: u64,
-    pub(super) edges: u64,
+pub(crate) struct Phase2Coord {
+    pub(crate) corners: u64,
+    pub(crate) edges: u64,
 }
 
 impl Phase2Coord {
-    pub(super) fn of(cubies: &CubieCube) -> Self {
+    pub(crate) fn of(cubies: &CubieCube) -> Self {
         Self {
             corners: packed(&cubies.corners, CORNER_BITS),
             edges: packed(&cubies.edges, EDGE_BITS),
@@ -96,7 +96,7 @@ impl Phase2Coord {
 
     /// After the moves that lead from solved to `next`.
     #[inline]
-    pub(super) fn then(self, next: Self) -> Self {
+    pub(crate) fn then(self, next: Self) -> Self {
         Self {
             corners: composed::<8>(self.corners, next.corners, CORNER_BITS),
             edges: composed::<12>(self.edges, next.edges, EDGE_BITS),
@@ -104,7 +104,7 @@ impl Phase2Coord {
     }
 }
 
-impl Coordinate for Phase2Coord {
+impl PhaseCoord for Phase2Coord {
     const GOAL: Self = Self {
         corners: 0o7654_3210,
         edges: 0xBA98_7654_3210,
@@ -130,13 +130,13 @@ impl Coordinate for Phase2Coord {
 }
 
 #[inline]
-pub(super) fn corner_rank(corners: u64, [low, high]: &[[u16; 4096]; 2]) -> usize {
+pub(crate) fn corner_rank(corners: u64, [low, high]: &[[u16; 4096]; 2]) -> usize {
     usize::from(low[corners as usize & 4095] + high[(corners >> 12) as usize & 4095])
 }
 
 /// Sends each field of a word through its slot's row of a table.
 #[inline]
-pub(super) fn image<const N: usize>(word: u64, bits: usize, images: &[[u64; 16]; N]) -> u64 {
+pub(crate) fn image<const N: usize>(word: u64, bits: usize, images: &[[u64; 16]; N]) -> u64 {
     (0..N).fold(0, |image, slot| {
         image | images[slot][field(word, slot, bits)]
     })
@@ -158,40 +158,40 @@ fn packed(cubies: &[Cubie], bits: usize) -> u64 {
     cubies.iter().rev().fold(0, push)
 }
 
-pub(super) const CORNER_PERMUTATIONS: usize = 40320;
+pub(crate) const CORNER_PERMUTATIONS: usize = 40320;
 
 /// A "class" entry is `class << 4 | symmetry`: the symmetry takes the value to the one value
 /// that stands for all its images, and the class numbers that one.
-pub(super) struct Tables {
+pub(crate) struct Tables {
     /// Each coordinate of a `Phase1Coord` after each turn.
-    pub(super) twist_moves: [[u16; 18]; TWISTS],
-    pub(super) flip_moves: [[u16; 18]; FLIPS],
-    pub(super) slice_moves: [[u16; 18]; SLICES],
-    pub(super) twist_classes: [u16; TWISTS],
+    pub(crate) twist_moves: [[u16; 18]; TWISTS],
+    pub(crate) flip_moves: [[u16; 18]; FLIPS],
+    pub(crate) slice_moves: [[u16; 18]; SLICES],
+    pub(crate) twist_classes: [u16; TWISTS],
     /// A symmetry's image of `slice << 11 | flip` is these two, joined by exclusive or:
     /// which edges count as flipped depends on where the middle-layer edges are.
-    pub(super) flip_images: [[u16; 16]; FLIPS],
-    pub(super) slice_images: [[u32; 16]; SLICES],
+    pub(crate) flip_images: [[u16; 16]; FLIPS],
+    pub(crate) slice_images: [[u32; 16]; SLICES],
     /// What each turn does to a `Phase2Coord`'s corners and to its edges.
-    pub(super) shuffles: [[Shuffle; 2]; 18],
+    pub(crate) shuffles: [[Shuffle; 2]; 18],
     /// The rank of a `Phase2Coord`'s corners is these two, added: one for each half of their bits.
-    pub(super) corner_ranks: [[u16; 4096]; 2],
-    pub(super) corner_classes: [u16; CORNER_PERMUTATIONS],
+    pub(crate) corner_ranks: [[u16; 4096]; 2],
+    pub(crate) corner_classes: [u16; CORNER_PERMUTATIONS],
     /// By symmetry, slot and edge: the bits that the edge sets in the image of a `Phase2Coord`.
-    pub(super) edge_images: [[[u64; 16]; 12]; 16],
+    pub(crate) edge_images: [[[u64; 16]; 12]; 16],
 }
 
 /// Moves four fields of a word.
 #[derive(Clone, Copy)]
-pub(super) struct Shuffle {
-    pub(super) kept: u64,
+pub(crate) struct Shuffle {
+    pub(crate) kept: u64,
     /// Each field's bits, and how far they rotate to the left.
-    pub(super) moved: [(u64, u32); 4],
+    pub(crate) moved: [(u64, u32); 4],
 }
 
 impl Shuffle {
     #[inline]
-    pub(super) fn apply(&self, word: u64) -> u64 {
+    pub(crate) fn apply(&self, word: u64) -> u64 {
         let place = |result, &(field, by): &(u64, u32)| result | (word & field).rotate_left(by);
         self.moved.iter().fold(word & self.kept, place)
     }

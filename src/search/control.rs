@@ -1,0 +1,201 @@
+//! The one way in which a search is limited, watched and stopped.
+
+use std::io;
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::workers::map_until;
+use crate::notation::Algorithm;
+
+/// The observer is called whenever so many more positions have been spent: every few milliseconds.
+const REPORT_INTERVAL: u64 = 1 << 16;
+
+/// A search's budget, its deadline, its threads and its progress, and whoever may cancel it.
+///
+/// The search counts its work by [`spend`](Self::spend), and ends when that says `Break`. A budget
+/// is in positions, so that an answer does not depend on the machine.
+pub(crate) struct Control<'a> {
+    observer: Option<&'a mut dyn Observer>,
+    pub(crate) threads: usize,
+    pub(crate) progress: Progress,
+    spent: u64,
+    next_report: u64,
+    /// The search ends when `spent` has come to this, but not before it has an answer.
+    budget_end: u64,
+    /// The search ends when the observer's clock shows this.
+    pub(crate) deadline: Option<Duration>,
+    is_stopped: bool,
+}
+
+/// The world outside a search. It is called only on the thread that began the search.
+pub(crate) trait Observer {
+    /// Hears how far the search has come, and how long its deadline still gives it. `Break`
+    /// cancels the search.
+    fn report(&mut self, progress: &Progress, allowed: Option<Duration>) -> ControlFlow<()>;
+
+    fn now(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn notice(&mut self, _notice: TableNotice) {}
+
+    /// The bytes of memory that can be had, if that is known.
+    fn free_memory(&self) -> Option<u64> {
+        None
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Progress {
+    pub(crate) activity: Activity,
+    pub(crate) best: Option<Algorithm>,
+    /// Every shorter solution is ruled out, or is listed already.
+    pub(crate) at_least: usize,
+    /// How many solutions a list has so far.
+    pub(crate) listed: usize,
+    /// The share of the activity that is done, from 0 to 1, where it can be told.
+    pub(crate) done: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Activity {
+    #[default]
+    Searching,
+    MakingTable,
+    /// Another process is making the table.
+    AwaitingTable,
+}
+
+/// What becomes of a table that is kept in a file.
+#[derive(Debug)]
+pub(crate) enum TableNotice {
+    /// A table of so many bytes is being made, for this file if it is to have one.
+    Making(usize, Option<PathBuf>),
+    Rejected(PathBuf, TableFault),
+    NotSaved(PathBuf, io::Error),
+    /// The search was stopped before the table was done.
+    Unfinished,
+}
+
+/// Why a file gives no table.
+#[derive(Debug)]
+pub(crate) enum TableFault {
+    Missing,
+    OtherVersion,
+    Damaged,
+    Unreadable(io::Error),
+}
+
+impl<'a> Control<'a> {
+    /// A control for a search on one thread, which nobody watches or stops.
+    pub(crate) fn unwatched() -> Self {
+        Self {
+            observer: None,
+            threads: 1,
+            progress: Progress::default(),
+            spent: 0,
+            next_report: REPORT_INTERVAL,
+            budget_end: u64::MAX,
+            deadline: None,
+            is_stopped: false,
+        }
+    }
+
+    pub(crate) fn new(observer: &'a mut dyn Observer, threads: usize) -> Self {
+        Self {
+            observer: Some(observer),
+            threads,
+            ..Self::unwatched()
+        }
+    }
+
+    /// Allows so many more positions.
+    pub(crate) fn set_budget(&mut self, positions: u64) {
+        self.budget_end = self.spent.saturating_add(positions);
+    }
+
+    pub(crate) fn set_time_limit(&mut self, limit: Option<Duration>) {
+        let now = self.observer.as_ref().map(|observer| observer.now());
+        self.deadline = now
+            .zip(limit)
+            .and_then(|(now, limit)| now.checked_add(limit));
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Whether the search was cancelled, or its deadline has passed.
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.is_stopped
+    }
+
+    /// Counts some positions, and says whether the search may go on.
+    #[inline]
+    pub(crate) fn spend(&mut self, positions: u64) -> ControlFlow<()> {
+        self.spent += positions;
+        if self.spent >= self.budget_end && self.progress.best.is_some() {
+            return Break(());
+        }
+        if self.spent >= self.next_report {
+            return self.report();
+        }
+        Continue(())
+    }
+
+    /// Calls the observer now. Once this has said `Break`, it and `spend` always do.
+    #[cold]
+    pub(crate) fn report(&mut self) -> ControlFlow<()> {
+        if let Some(observer) = self.observer.as_mut().filter(|_| !self.is_stopped) {
+            let allowed = self.deadline.map(|end| end.saturating_sub(observer.now()));
+            self.is_stopped = observer.report(&self.progress, allowed).is_break()
+                || allowed == Some(Duration::ZERO);
+        }
+        if self.is_stopped {
+            self.next_report = 0;
+            return Break(());
+        }
+        self.next_report = self.spent + REPORT_INTERVAL;
+        Continue(())
+    }
+
+    /// Does a short job for each item, on all threads. The results are in the order of the items,
+    /// up to the first that `is_last`, or as far as they had come when the search was stopped.
+    /// `stretch` is the share of the activity that the items make up, if that is known.
+    pub(crate) fn map<T: Sync, R: Send>(
+        &mut self,
+        items: &[T],
+        stretch: Option<Range<f64>>,
+        job: impl Fn(&T) -> R + Sync,
+        is_last: impl Fn(&R) -> bool + Sync,
+    ) -> Vec<R> {
+        let results = map_until(self.threads, items, job, is_last, |share| {
+            let done = |stretch: &Range<f64>| stretch.start + (stretch.end - stretch.start) * share;
+            self.progress.done = stretch.as_ref().map(done);
+            self.report()
+        });
+        self.progress.done = None;
+        results
+    }
+
+    pub(crate) fn notice(&mut self, notice: TableNotice) {
+        if let Some(observer) = &mut self.observer {
+            observer.notice(notice);
+        }
+    }
+
+    pub(crate) fn free_memory(&self) -> Option<u64> {
+        self.observer.as_ref()?.free_memory()
+    }
+}
+
+impl Progress {
+    pub(crate) fn best_length(&self) -> usize {
+        self.best
+            .as_ref()
+            .map_or(usize::MAX, |best| best.moves().count())
+    }
+}
