@@ -51,6 +51,9 @@ mod files;
 // Sentences in both languages.
 mod phrase;
 
+// Encodings, JSON, tables of cells, dates and times.
+mod formats;
+
 // Faces, colours, moves, and the cycle table that all else is derived from.
 mod cube;
 
@@ -59,9 +62,6 @@ mod cubie;
 
 // Text to moves and cubes: algorithms, states, links, and what timers print.
 mod notation;
-
-// Reading and writing JSON.
-mod json;
 
 // The solvers' built-in tables, their coordinates and symmetries, and the build script.
 mod tables;

@@ -5,7 +5,8 @@ use std::io::{BufRead, BufReader, Read, Write};
 
 use super::failure::ProgramError;
 use crate::command::{Cause, LineError};
-use crate::notation::{Decoder, Text, code, find_byte};
+use crate::formats::{Decoder, find_byte};
+use crate::notation::{Text, code};
 use crate::phrase::Detail;
 use crate::view::page::Source;
 

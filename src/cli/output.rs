@@ -5,8 +5,8 @@ use std::io::Write;
 
 use crate::command::{COLOR, LANG, LineError, LineOutcome, MODE, Options};
 use crate::cube::{Cube, Move};
+use crate::formats::json::{Members, Value};
 use crate::host::{Host, Stream};
-use crate::json::{Members, Value};
 use crate::phrase::Language;
 use crate::view::guide::Told;
 use crate::view::net::frame;

@@ -11,10 +11,11 @@ use super::dialogue::Dialogue;
 use super::failure::ProgramError;
 use super::screen::Format;
 use super::typist::{Arrival, Prompt};
+use crate::formats::time::Time;
 use crate::game::{Ending, Game};
 use crate::host::{Host, Typing};
 use crate::terminal::{ASK_FOR_RELEASES, Action, Clock, Key};
-use crate::timer::{Dial, Time};
+use crate::timer::Dial;
 use crate::view::clock::{GIVEN_UP, clock, inspection, missed, started};
 use crate::view::page::{Page, Place};
 

@@ -8,12 +8,12 @@ use super::error::{Failure, LineError};
 use super::report::LineOutcome;
 use super::services::Services;
 use crate::cube::{Hold, Mode};
+use crate::formats::json::{Members, Value};
+use crate::formats::time::Time;
 use crate::game::{Ending, Game, Helper, Offer, TurnSink};
-use crate::json::{Members, Value};
 use crate::phrase::Language;
 use crate::search::{Control, Progress};
 use crate::solver::OptimalSolver;
-use crate::timer::Time;
 use crate::view::notice::Notice;
 use crate::view::page::Page;
 

@@ -1,7 +1,7 @@
 //! The report on a faulty line, as text and as JSON.
 
 use super::error::{Blame, LineError, LineErrorKind};
-use crate::json::Value;
+use crate::formats::json::Value;
 use crate::notation::ReadErrorKind;
 use crate::phrase::Phrase;
 use crate::view::entry::entry_error;

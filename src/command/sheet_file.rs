@@ -9,8 +9,9 @@ use std::sync::Arc;
 
 use super::error::{Cause, LineError};
 use crate::files::rewrite;
+use crate::formats::Decoder;
 use crate::method::{NamedCase, OwnAlgorithm, Sheet};
-use crate::notation::{Decoder, Span, sheet};
+use crate::notation::{Span, sheet};
 use crate::phrase::{Detail, Message, Phrase};
 use crate::view::notice::Notice;
 

@@ -6,7 +6,7 @@ use super::case::{ListedCase, case_lines, case_names, case_objects, listed_case,
 use crate::analysis::Leftover;
 use crate::command::{Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work};
 use crate::cube::{Cube, Mode};
-use crate::json::Members;
+use crate::formats::json::Members;
 use crate::method::{CaseSet, OwnAlgorithm};
 use crate::notation::{Expect, Reader, Text, Written};
 use crate::phrase::{Detail, Phrase};

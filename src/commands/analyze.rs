@@ -6,7 +6,7 @@ use std::io::Write;
 use crate::analysis::{Analysis, Cycle};
 use crate::command::{Answer, Argument, Command, LineError, Precedence, Request, Rest, Work};
 use crate::cube::Move;
-use crate::json::{Members, Value};
+use crate::formats::json::{Members, Value};
 use crate::notation::Expect;
 use crate::phrase::{Language, Phrase};
 use crate::view::page::{Page, Spaced, joined};

@@ -2,9 +2,9 @@
 
 use crate::command::{Answer, Argument, Cause, Command, LineError, Reply, Request, Rest, Work};
 use crate::cube::{Color, Cube, Hold, Mode, Move};
+use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::host::Host;
-use crate::json::{Members, Value};
 use crate::method::{
     Case, CaseSet, CfopProgress, F2l, NamedCase, OwnAlgorithm, Sheet, cfop_progress,
 };

@@ -3,8 +3,8 @@
 use crate::analysis::Leftover;
 use crate::command::{Answer, Argument, Command, LineError, NISS, Precedence, Request, Rest, Work};
 use crate::cube::{Cube, Mode, Move, Rotation};
+use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::json::{Members, Value};
 use crate::notation::{
     Algorithm, Expect, Position, Reader, Reading, Text, face_turns, fold, simplified,
 };

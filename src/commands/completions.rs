@@ -6,7 +6,7 @@ use std::io::Write;
 use crate::command::{
     Answer, Argument, Command, Flag, InTimer, LineError, Request, Rest, Scope, Table, Work,
 };
-use crate::json::{Members, Value};
+use crate::formats::json::{Members, Value};
 use crate::phrase::{Language, Phrase};
 use crate::view::page::{Page, joined};
 

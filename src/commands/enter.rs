@@ -7,8 +7,8 @@ use crate::command::{
     LineErrorKind, Options, Precedence, Prose, Reply, Request, Rest, Services, Sink, Work, run,
 };
 use crate::cube::{Cube, Face, Hold, Mode, Rotation};
+use crate::formats::json::{Members, Value};
 use crate::game::{CubeEntry, EntryErrorKind, Game};
-use crate::json::{Members, Value};
 use crate::notation::{Alphabet, Expect, ReadErrorKind, State, Text};
 use crate::phrase::{Detail, Phrase};
 use crate::view::names::{hold_object, how_to_hold, state_members};

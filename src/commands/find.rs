@@ -5,8 +5,8 @@ use crate::command::{
     Answer, Argument, Cause, Command, LineError, NISS, Opt, Preview, Reply, Request, Rest, Work,
 };
 use crate::cube::{Color, Colors, Cube, Face, Mode};
+use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
-use crate::json::{Members, Value};
 use crate::notation::{Algorithm, COLOR_WORDS, Expect, Position, fold};
 use crate::phrase::{Detail, Language, Phrase};
 use crate::search::{Control, Layers};

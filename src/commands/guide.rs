@@ -7,8 +7,8 @@ use crate::command::{
     Services, Sink, run,
 };
 use crate::cube::{Cube, Move};
+use crate::formats::json::{Members, Value};
 use crate::game::{Game, Route, turns_among};
-use crate::json::{Members, Value};
 use crate::notation::Algorithm;
 use crate::phrase::{Detail, Language, Phrase};
 use crate::view::moves::in_words;

@@ -5,7 +5,7 @@ use crate::command::{
     Request, Rest, Scope, Table, Work, flag_table, json_reference, phrase_table,
 };
 use crate::cube::{Cube, Mode};
-use crate::json::{Members, Value};
+use crate::formats::json::{Members, Value};
 use crate::method::Stage;
 use crate::notation::{Algorithm, Text};
 use crate::phrase::Phrase;

@@ -9,8 +9,8 @@ use crate::command::{
     Sink, Work, choice, tell_guide,
 };
 use crate::cube::{Cube, Hold, Move};
+use crate::formats::json::{Members, Value};
 use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
-use crate::json::{Members, Value};
 use crate::method::{CfopStage, Lesson, Method, MethodStage, Sheet, Stage, Step, Tutor};
 use crate::notation::{Algorithm, Expect};
 use crate::phrase::{Language, Phrase};

@@ -9,14 +9,15 @@ use crate::command::{
     Answer, Argument, Cause, Command, InTimer, LineError, LineErrorKind, Opt, Reply, Request, Rest,
     Scope, Services, Work,
 };
+use crate::formats::Decoder;
+use crate::formats::calendar::Zone;
+use crate::formats::dates::DateOrder;
+use crate::formats::json::{Members, Value};
 use crate::host::{Host, Stream};
-use crate::json::{Members, Value};
-use crate::notation::Decoder;
 use crate::phrase::{Detail, Language, Phrase};
 use crate::timer;
 use crate::timer::{
-    Contents, DateOrder, Difference, Edit, ImportError, ImportErrorKind, Imported, Log,
-    MAX_FILE_BYTES, Store, Zone,
+    Contents, Difference, Edit, ImportError, ImportErrorKind, Imported, Log, MAX_FILE_BYTES, Store,
 };
 use crate::view::notice::Notice;
 use crate::view::page::{Page, joined};

@@ -9,8 +9,8 @@ use crate::command::{
     Answer, Argument, Cause, Command, LineError, NISS, Reply, Request, Rest, Work,
 };
 use crate::cube::{Cube, Mode, Move};
+use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::json::{Members, Value};
 use crate::notation::{Position, simplified};
 use crate::phrase::{Detail, Phrase};
 use crate::solver::insertion;

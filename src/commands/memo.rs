@@ -3,8 +3,8 @@
 use crate::analysis::sticker_name;
 use crate::command::{Answer, Argument, Command, LineError, Opt, Request, Work};
 use crate::cube::{Cube, Hold, Mode, Rotation};
+use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::json::{Members, Value};
 use crate::method::{Buffers, Letters, Memo, Target};
 use crate::notation::Expect;
 use crate::phrase::{Language, Phrase};

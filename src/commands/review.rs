@@ -8,8 +8,8 @@ use crate::command::{
     Answer, Argument, Cause, Command, LineError, NISS, Reply, Request, Rest, Services, Work,
 };
 use crate::cube::{Cube, Mode};
+use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::json::{Members, Value};
 use crate::method::{Advice, Part, Review, ReviewedStage};
 use crate::notation::{Algorithm, Expect, Position, Reading, Stamps};
 use crate::phrase::{Detail, Language, Phrase};

@@ -6,8 +6,8 @@ use crate::command::{
     SEED, Work,
 };
 use crate::cube::{Cube, Mode};
+use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::json::{Members, Value};
 use crate::method::CaseSet;
 use crate::notation::Algorithm;
 use crate::phrase::Phrase;

@@ -4,12 +4,12 @@ use crate::command::{
     Answer, Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Reply, Request, Rest,
     Services, Work, quoted_name,
 };
+use crate::formats::calendar::{Day, Zone};
+use crate::formats::json::{Members, Value};
 use crate::host::{Folder, Host, Stream};
-use crate::json::{Members, Value};
 use crate::phrase::{Detail, Phrase};
 use crate::timer::{
-    Day, Log, SessionEdit, SessionSummary, Store, USUAL_PUZZLE, Zone, all_solves, last_session,
-    usual_session,
+    Log, SessionEdit, SessionSummary, Store, USUAL_PUZZLE, all_solves, last_session, usual_session,
 };
 use crate::view::notice::Notice;
 use crate::view::page::{Page, joined, or_dash, table};

@@ -5,8 +5,8 @@ use crate::command::{
     Request, Rest, Sink, choice,
 };
 use crate::cube::{Hold, Mode};
+use crate::formats::json::{Members, Value};
 use crate::game::{Ending, Game};
-use crate::json::{Members, Value};
 use crate::phrase::Phrase;
 use crate::view::names::how_to_hold;
 use crate::view::page::Page;

@@ -7,8 +7,8 @@ use crate::command::{
     Answer, Argument, Command, InEntry, LineError, NISS, Precedence, Request, Rest, Work,
 };
 use crate::cube::Cube;
+use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::json::{Members, Value};
 use crate::notation::Expect;
 use crate::phrase::Phrase;
 use crate::view::names::state_members;

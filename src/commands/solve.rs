@@ -8,8 +8,8 @@ use crate::command::{
 };
 use crate::cube::{Cube, Hold, Rotation};
 use crate::cubie::CubieCube;
+use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
-use crate::json::{Members, Value};
 use crate::notation::{Algorithm, Expect, Reading, Text, fold};
 use crate::phrase::{Detail, Phrase};
 use crate::search::Control;

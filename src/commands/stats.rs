@@ -2,13 +2,13 @@
 
 use super::sessions::{SESSION, chosen_session};
 use crate::command::{Answer, Argument, Command, LineError, Opt, Request, Services, Work};
-use crate::json::{Members, Value};
+use crate::formats::calendar::{Date, Day, Zone};
+use crate::formats::json::{Members, Value};
+use crate::formats::time::Score;
 use crate::method::{STAGE_NAMES, Spent};
 use crate::phrase::{Language, Phrase};
 use crate::timer;
-use crate::timer::{
-    Average, Breakdown, CaseCost, CaseTimes, Date, Day, Entry, Log, Phases, Score, Statistics, Zone,
-};
+use crate::timer::{Average, Breakdown, CaseCost, CaseTimes, Entry, Log, Phases, Statistics};
 use crate::view::page::{Page, TIE, joined, or_dash, padded, seconds, table};
 use crate::view::quoting::escaped;
 use crate::view::times::{average_value, date_value, score_value};

@@ -3,11 +3,13 @@
 use super::sessions::{SESSION, chosen_session};
 use super::stats::NO_SOLVES;
 use crate::command::{Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work};
-use crate::json::{Members, Value};
+use crate::formats::calendar::{Day, Zone};
+use crate::formats::json::{Members, Value};
+use crate::formats::time::{Penalty, Score, Time};
 use crate::notation::Text;
 use crate::phrase::{Detail, Phrase};
 use crate::timer;
-use crate::timer::{Day, Entry, Extreme, Listed, Log, Penalty, Score, Size, Solve, Time, Zone};
+use crate::timer::{Entry, Extreme, Listed, Log, Size, Solve};
 use crate::view::page::{Page, joined};
 use crate::view::quoting::one_line;
 use crate::view::times::{date_value, score_value, time_members};

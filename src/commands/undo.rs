@@ -5,8 +5,8 @@ use crate::command::{
     with_warning,
 };
 use crate::cube::Move;
+use crate::formats::json::{Members, Value};
 use crate::game::{Game, Replay};
-use crate::json::{Members, Value};
 use crate::notation::Algorithm;
 use crate::phrase::{Detail, Phrase};
 use crate::view::page::{Page, Spaced, joined};

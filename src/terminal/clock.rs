@@ -7,7 +7,8 @@
 use std::time::Duration;
 
 use super::keys::Key;
-use crate::timer::{Bar, Dial, Penalty, Starter, Time, inspection_penalty, last_call};
+use crate::formats::time::{Penalty, Time};
+use crate::timer::{Bar, Dial, Starter, inspection_penalty, last_call};
 
 /// A held key's repeats follow each other within this time.
 const GAP: Duration = Duration::from_millis(200);

@@ -1,7 +1,7 @@
 //! The current and the best averages of a session, kept up solve by solve.
 
 use super::store::log::Log;
-use super::time::Score;
+use crate::formats::time::Score;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Size {

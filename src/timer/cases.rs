@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::listing::all_solves;
 use super::statistics::mean;
 use super::store::log::{Entry, Log};
-use super::time::Score;
+use crate::formats::time::Score;
 
 /// A case is as slow as its last so many solves.
 const RECENT: usize = 5;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::time::Penalty;
+use crate::formats::time::Penalty;
 
 pub(crate) const INSPECTION_TIME: Duration = Duration::from_secs(15);
 const LONGEST_INSPECTION: Duration = Duration::from_secs(17);

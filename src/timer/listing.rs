@@ -1,12 +1,12 @@
 //! Picking sessions and solves out of the store: the usual ones, the latest, and the best.
 
 use super::average::Size;
-use super::date::Date;
 use super::solve::{DEFAULT_SESSION, Solve};
 use super::statistics::mean;
 use super::store::log::{Entry, Log};
 use super::store::record::Origin;
-use super::time::Score;
+use crate::formats::calendar::Date;
+use crate::formats::time::Score;
 
 pub(crate) struct Listed {
     /// In its session, from 1.

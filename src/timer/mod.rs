@@ -2,7 +2,6 @@
 
 mod average;
 mod cases;
-mod date;
 mod export;
 mod import;
 mod inspection;
@@ -11,15 +10,11 @@ mod recordings;
 mod solve;
 mod statistics;
 mod store;
-mod time;
 
 pub(crate) use average::{Average, Size, Tally};
 pub(crate) use cases::{CaseTimes, ranking, weights, whole_ranking};
-pub(crate) use date::{Date, Day, Zone};
 pub(crate) use export::{cstimer_csv, cstimer_json};
-pub(crate) use import::{
-    Contents, DateOrder, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES,
-};
+pub(crate) use import::{Contents, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES};
 pub(crate) use inspection::{Bar, Dial, INSPECTION_TIME, Starter, inspection_penalty, last_call};
 pub(crate) use listing::{
     Extreme, Listed, SessionSummary, all_solves, at_number, chosen, extreme, last_session, latest,
@@ -33,4 +28,3 @@ pub(crate) use store::id::Id;
 pub(crate) use store::log::{Entry, Log};
 pub(crate) use store::report::{Difference, Imported};
 pub(crate) use store::{Damage, Store, StoreError, StoreErrorKind};
-pub(crate) use time::{Digits, Penalty, Score, Time};

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use super::solve::Solve;
 use super::store::log::{Entry, Log};
-use super::time::Penalty;
 use crate::cube::{Cube, Mode};
-use crate::json::Reader;
+use crate::formats::json::Reader;
+use crate::formats::time::Penalty;
 use crate::method::{CaseSet, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
 use crate::search::map_all;

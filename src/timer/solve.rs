@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::date::Date;
 use super::store::id::Id;
-use super::time::Time;
+use crate::formats::calendar::Date;
+use crate::formats::time::Time;
 
 /// The session that is used unless another is named.
 pub(crate) const DEFAULT_SESSION: &str = "default";

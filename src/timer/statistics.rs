@@ -1,9 +1,9 @@
 //! What `stats` says of some solves.
 
 use super::average::{Average, Tally};
-use super::date::Date;
 use super::store::log::{Entry, Log};
-use super::time::Score;
+use crate::formats::calendar::Date;
+use crate::formats::time::Score;
 
 const MOST_BINS: u32 = 9;
 /// In hundredths of a second.

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use super::page::{Page, joined};
+use crate::formats::time::{Penalty, Time};
 use crate::phrase::{Language, Phrase};
-use crate::timer::{
-    Bar, Dial, INSPECTION_TIME, Penalty, Starter, Time, inspection_penalty, last_call,
-};
+use crate::timer::{Bar, Dial, INSPECTION_TIME, Starter, inspection_penalty, last_call};
 
 /// A narrower terminal gets plain digits. Ten minutes take so many columns in large ones.
 const LARGE_COLUMNS: usize = 50;

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::page::Page;
 use super::quoting::escaped;
+use crate::formats::json::{Members, Value};
 use crate::game::{Ending, Game, HelpedBy};
-use crate::json::{Members, Value};
 use crate::phrase::Phrase;
 
 pub(crate) const PROMPT: &str = "CUBE> ";

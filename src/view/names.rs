@@ -2,7 +2,7 @@
 
 use crate::cube::{Color, Cube, Face, Hold};
 use crate::cubie::Slot;
-use crate::json::{Members, Value};
+use crate::formats::json::{Members, Value};
 use crate::phrase::{Language, Phrase};
 
 const WHITE: Phrase = Phrase::new("white", "흰색");

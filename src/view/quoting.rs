@@ -5,7 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::page::width;
-use crate::json::is_harmless;
+use crate::formats::json::is_harmless;
 use crate::notation::Span;
 
 /// The columns that an excerpt leaves for its indent and its ellipses.

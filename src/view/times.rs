@@ -1,7 +1,9 @@
 //! Times in JSON, where they are milliseconds.
 
-use crate::json::{Members, Value};
-use crate::timer::{Average, Date, Penalty, Score, Time};
+use crate::formats::calendar::Date;
+use crate::formats::json::{Members, Value};
+use crate::formats::time::{Penalty, Score, Time};
+use crate::timer::Average;
 
 pub(crate) fn date_value(date: Option<Date>) -> Value<'static> {
     date.map(Date::seconds).into()

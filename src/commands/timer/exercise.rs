@@ -4,12 +4,14 @@
 use super::steps::StepDrill;
 use crate::command::{LineError, Services};
 use crate::cube::{Cube, Mode};
+use crate::formats::calendar::Date;
+use crate::formats::time::Time;
 use crate::method::{Case, CaseSet, Chunk, NamedCase, Sheet, cfop_progress, framed};
 use crate::notation::sheet::Row;
 use crate::notation::{Algorithm, Written};
 use crate::scramble::{Deal, Drill, upside_down};
 use crate::solver::steps::{Loose, StepKind};
-use crate::timer::{Date, Solve, Time, weights};
+use crate::timer::{Solve, weights};
 
 /// The kinds of whole scramble other than the usual one, by csTimer's names.
 const EVENTS: [(&str, Drill); 3] = [

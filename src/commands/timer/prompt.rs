@@ -14,11 +14,12 @@ use crate::command::{
 use crate::commands::scramble::Scrambled;
 use crate::commands::sessions::SESSION;
 use crate::cube::{Hold, Mode};
+use crate::formats::calendar::Date;
+use crate::formats::time::{Penalty, Time};
 use crate::game::{Ending, Game, OnSolve, Rules};
 use crate::notation::{Alphabet, Expect, Reader, Text};
 use crate::phrase::{Detail, Phrase};
 use crate::scramble::Drill;
-use crate::timer::{Date, Penalty, Time};
 use crate::view::names::color_name;
 use crate::view::notice::Notice;
 

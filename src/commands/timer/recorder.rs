@@ -4,8 +4,9 @@ use super::results::{Edited, Summary};
 use crate::command::{Cause, LineError};
 use crate::commands::times::{deleted, numbered};
 use crate::commands::undo::NOTHING_TO_UNDO;
+use crate::formats::time::Penalty;
 use crate::notation::Text;
-use crate::timer::{Edit, Id, Log, Penalty, Solve, Store, Tally, with_numbers};
+use crate::timer::{Edit, Id, Log, Solve, Store, Tally, with_numbers};
 
 pub(super) const NO_SOLVE: Cause = Cause::new(
     "no_solve",

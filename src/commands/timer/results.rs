@@ -2,10 +2,11 @@
 
 use super::exercise::DrilledCase;
 use crate::command::Answer;
-use crate::json::{Members, Value};
+use crate::formats::json::{Members, Value};
+use crate::formats::time::Time;
 use crate::notation::Algorithm;
 use crate::phrase::{Language, Phrase};
-use crate::timer::{Average, Edit, Time};
+use crate::timer::{Average, Edit};
 use crate::view::method::lesson::spelt;
 use crate::view::page::{Page, Spaced, joined, or_dash};
 use crate::view::quoting::{escaped, quoted};

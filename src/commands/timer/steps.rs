@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::command::{Answer, Cause, LineError, Services};
 use crate::commands::find::{Sides, StepList, StepSolution};
 use crate::cube::{Color, Colors, Cube, Mode};
-use crate::json::{Members, Value};
+use crate::formats::json::{Members, Value};
 use crate::method::F2l;
 use crate::notation::{Algorithm, Text};
 use crate::phrase::{Detail, Phrase};

@@ -2,10 +2,11 @@
 
 use crate::command::{Cause, LineError};
 use crate::commands::sessions::{SESSIONS, session_names};
+use crate::formats::time::{Digits, Penalty, Time};
 use crate::host::Host;
 use crate::notation::Text;
 use crate::phrase::Detail;
-use crate::timer::{Digits, Edit, Penalty, Time};
+use crate::timer::Edit;
 
 pub(super) const NOT_A_TIME: Cause<1> = Cause::new(
     "not_a_time",

@@ -1,6 +1,5 @@
 //! What stands around the moves that people paste: labels, timers' rows, links, reconstructions.
 
-pub(crate) mod csv;
 pub(super) mod link;
 mod pending;
 pub(super) mod reconstruction;

@@ -1,7 +1,7 @@
 //! Lists of algorithms: `ALGORITHM // NAME` on each line, or columns as a spreadsheet saves them.
 
-use super::csv;
 use crate::cube::Mode;
+use crate::formats::csv;
 use crate::notation::error::{ParseError, Span};
 use crate::notation::line::comments::code;
 use crate::notation::line::text::Text;

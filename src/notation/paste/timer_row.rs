@@ -1,6 +1,6 @@
 //! What timers print around a scramble: numbers, times, notes and dates.
 
-use super::csv::{Field, fields};
+use crate::formats::csv::{Field, fields};
 use crate::notation::error::{CodeErrorKind, ParseError, Span};
 use crate::notation::line::cursor::Cursor;
 

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::dates::Dates;
 use super::words::{holds_a_result, is_result, scramble_fault};
 use super::{ErrorAt, ImportErrorKind};
-use crate::notation::csv::{Field, fields};
-use crate::timer::date::Date;
-use crate::timer::time::{Digits, Time};
+use crate::formats::calendar::Date;
+use crate::formats::csv::{Field, fields};
+use crate::formats::dates::Dates;
+use crate::formats::time::{Digits, Time};
 
 /// The first that parts the first row wins. A time may have a comma in it.
 const DELIMITERS: [u8; 3] = *b";\t,";

@@ -4,12 +4,12 @@
 //! set that field here, and only to a value that the solve has never had: an old file changes nothing.
 
 use super::list::Traits;
+use crate::formats::time::{Penalty, Time};
 use crate::timer::solve::Solve;
 use crate::timer::store::edits::Edit;
 use crate::timer::store::log::{Entry, Log};
 use crate::timer::store::record::{BY_HAND, Change, Field, read_penalty};
 use crate::timer::store::report::{Difference, Imported};
-use crate::timer::time::{Penalty, Time};
 
 pub(super) struct Comparison<'a> {
     log: &'a Log,

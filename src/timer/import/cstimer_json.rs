@@ -6,11 +6,11 @@ use std::{iter, mem};
 
 use super::list::{Contents, List, Traits};
 use super::{ErrorAt, ImportErrorKind};
-use crate::json::{Reader, Value};
-use crate::timer::date::Date;
+use crate::formats::calendar::Date;
+use crate::formats::json::{Reader, Value};
+use crate::formats::time::{Penalty, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
-use crate::timer::time::{Penalty, checked_millis};
 
 /// How the names of its sessions start. Their solves have no order.
 const CUBETIME: &str = "CubeTime Export - ";

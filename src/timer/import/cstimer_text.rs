@@ -1,12 +1,12 @@
 //! csTimer's statistics as text: a heading in any language, and then for each solve
 //! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
-use super::dates::Dates;
 use super::list::{Contents, Traits};
 use super::words::{is_prose, is_result, scramble_fault};
 use super::{ErrorAt, ImportErrorKind};
+use crate::formats::dates::Dates;
+use crate::formats::time::{Digits, Time, millis};
 use crate::timer::solve::Solve;
-use crate::timer::time::{Digits, Time, millis};
 
 /// Its notes can be switched off.
 const TRAITS: Traits = Traits {

@@ -3,9 +3,9 @@
 use super::cells::{Row, Rows, first_line};
 use super::list::{Contents, Traits};
 use super::{ErrorAt, ImportErrorKind};
-use crate::json::Value;
+use crate::formats::json::Value;
+use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
-use crate::timer::time::{Penalty, Time, checked_millis};
 
 const TRAITS: Traits = Traits {
     is_by_date: true,

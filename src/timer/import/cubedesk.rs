@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use super::list::{Contents, List, Traits};
 use super::words::cstimer_name;
 use super::{ErrorAt, ImportErrorKind};
-use crate::json::Reader;
-use crate::timer::date::Date;
+use crate::formats::calendar::Date;
+use crate::formats::json::Reader;
+use crate::formats::time::{Penalty, checked_millis};
 use crate::timer::solve::Solve;
-use crate::timer::time::{Penalty, checked_millis};
 
 const TRAITS: Traits = Traits {
     is_by_date: true,

@@ -10,7 +10,7 @@
 use std::collections::BTreeSet;
 
 use super::list::List;
-use crate::timer::date::Date;
+use crate::formats::calendar::Date;
 use crate::timer::solve::Solve;
 use crate::timer::store::id::Id;
 use crate::timer::store::log::{Entry, Log};

@@ -2,15 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::dates::Dates;
 use super::{ErrorAt, ImportErrorKind};
-use crate::timer::date::Date;
+use crate::formats::calendar::Date;
+use crate::formats::dates::Dates;
+use crate::formats::time::Time;
 use crate::timer::solve::Solve;
 use crate::timer::store::Damage;
 use crate::timer::store::lines::push_details;
 use crate::timer::store::log::Log;
 use crate::timer::store::record::with_details;
-use crate::timer::time::Time;
 
 /// The largest file holds some three million real ones.
 pub(crate) const MAX_SOLVES: usize = 4_000_000;

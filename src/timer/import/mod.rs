@@ -9,7 +9,6 @@ mod cstimer_json;
 mod cstimer_text;
 mod cubeast;
 mod cubedesk;
-mod dates;
 mod duplicates;
 mod list;
 mod merge;
@@ -19,11 +18,10 @@ mod twisty;
 mod words;
 
 pub(super) use cells::guarded;
-pub(crate) use dates::DateOrder;
 pub(crate) use list::{Contents, MAX_SOLVES};
 pub(crate) use recognition::MAX_FILE_BYTES;
 
-use crate::json::{JsonError, JsonErrorKind};
+use crate::formats::json::{JsonError, JsonErrorKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ImportErrorKind {

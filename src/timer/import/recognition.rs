@@ -1,13 +1,13 @@
 //! Tells the formats apart by what a file holds.
 
 use super::cells::first_line;
-use super::dates::{DateOrder, Dates};
 use super::list::{Contents, List};
 use super::{
     ErrorAt, ImportError, ImportErrorKind, cstimer_csv, cstimer_json, cstimer_text, cubeast,
     cubedesk, store, twisty,
 };
-use crate::timer::date::Zone;
+use crate::formats::calendar::Zone;
+use crate::formats::dates::{DateOrder, Dates};
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 

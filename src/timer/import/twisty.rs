@@ -6,13 +6,13 @@
 //! ```
 
 use super::cells::{Row, Rows, first_line};
-use super::dates::Dates;
 use super::list::{Contents, Traits};
 use super::words::{cstimer_name, is_result};
 use super::{ErrorAt, ImportErrorKind};
-use crate::timer::date::Date;
+use crate::formats::calendar::Date;
+use crate::formats::dates::Dates;
+use crate::formats::time::{Digits, Penalty, Time, checked_millis};
 use crate::timer::solve::Solve;
-use crate::timer::time::{Digits, Penalty, Time, checked_millis};
 
 const BETWEEN: &str = "\";\"";
 const BACKUP_CELLS: usize = 7;

@@ -2,8 +2,8 @@
 //! timers call the puzzles.
 
 use super::ImportErrorKind;
+use crate::formats::time::{Digits, Time};
 use crate::timer::solve::USUAL_PUZZLE;
-use crate::timer::time::{Digits, Time};
 
 /// The small letters in the scrambles of any puzzle.
 const MOVE_LETTERS: &str = "urfdlbwvxyzmes";

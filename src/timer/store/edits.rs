@@ -5,8 +5,8 @@ use super::lines::{Lines, push_details};
 use super::log::{Entry, Log};
 use super::record::{Change, Field, Head, Home, Origin, penalty_text};
 use super::{Store, StoreError};
+use crate::formats::time::{Penalty, Time};
 use crate::timer::solve::Solve;
-use crate::timer::time::{Penalty, Time};
 
 const YES: &str = "yes";
 

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 
 use super::id::Id;
 use super::record::read_penalty;
-use crate::json::is_harmless;
-use crate::timer::date::Date;
-use crate::timer::time::Time;
+use crate::formats::calendar::Date;
+use crate::formats::json::is_harmless;
+use crate::formats::time::Time;
 
 /// Reads fields that each end in a tab. It holds those that have not been read yet.
 #[derive(Clone)]

@@ -6,8 +6,8 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use crate::timer::date::Date;
-use crate::timer::time::Time;
+use crate::formats::calendar::Date;
+use crate::formats::time::Time;
 
 const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15;
 

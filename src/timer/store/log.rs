@@ -7,8 +7,8 @@ use super::reader::Reader;
 use super::record::{Change, Field, Head, Home, VERSION};
 use super::records::{Records, Winners};
 use super::sessions::{Session, Sessions};
+use crate::formats::time::Time;
 use crate::timer::solve::Solve;
-use crate::timer::time::Time;
 
 #[derive(Default)]
 pub(crate) struct Log {

@@ -36,9 +36,9 @@ use std::cmp::Reverse;
 
 use super::field::{Fields, crc32};
 use super::id::Id;
-use crate::timer::date::Date;
+use crate::formats::calendar::Date;
+use crate::formats::time::{Penalty, Time};
 use crate::timer::solve::Solve;
-use crate::timer::time::{Penalty, Time};
 
 pub(super) const VERSION: u64 = 3;
 pub(in crate::timer) const TITLE: &str = "cube times, version ";

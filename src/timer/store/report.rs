@@ -1,7 +1,7 @@
 //! What an import has changed.
 
 use super::edits::Edit;
-use crate::timer::time::Time;
+use crate::formats::time::Time;
 
 /// What became of one session's solves.
 #[derive(Default)]

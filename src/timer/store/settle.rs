@@ -11,8 +11,8 @@ use super::log::{Entry, Log};
 use super::record::{Field, Origin, read_penalty};
 use super::records::{Records, Winners};
 use super::sessions::Sessions;
-use crate::timer::date::Date;
-use crate::timer::time::Time;
+use crate::formats::calendar::Date;
+use crate::formats::time::Time;
 
 /// A record's date, its id, and its index. In this order, all records of one solve are neighbours.
 type Key = (Option<Date>, Id, u32);

@@ -10,7 +10,7 @@ use super::records::{Records, SolveRecord};
 use super::report::{Difference, Imported};
 use super::sessions::Session;
 use super::{Store, StoreError};
-use crate::timer::time::Time;
+use crate::formats::time::Time;
 
 /// How the solves stood before an import, so that it can say what it changed.
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! What goes wrong with files.
 
-use crate::json::{JsonErrorKind, MAX_DEPTH};
+use crate::formats::json::{JsonErrorKind, MAX_DEPTH};
 use crate::phrase::{Language, Phrase};
 use crate::timer::{
     Damage, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, StoreError, StoreErrorKind,

@@ -29,8 +29,8 @@ use super::field::{Fields, unescaped};
 use super::id::{Id, Repeats};
 use super::record::{BY_HAND, Change, Head, Origin, SolveLine, read_penalty};
 use super::records::Records;
-use crate::timer::date::Date;
-use crate::timer::time::Time;
+use crate::formats::calendar::Date;
+use crate::formats::time::Time;
 
 #[derive(Default)]
 pub(super) struct Legacy<'a> {

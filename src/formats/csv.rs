@@ -1,13 +1,12 @@
 //! Comma-separated values, with any delimiter.
 
 use std::iter;
-
-use crate::notation::error::Span;
+use std::ops::Range;
 
 #[derive(Clone)]
 pub(crate) struct Field {
     /// Without the quotes around it. Those inside it are still doubled.
-    pub(crate) span: Span,
+    pub(crate) span: Range<usize>,
     pub(crate) is_quoted: bool,
     /// Where the delimiter or the line end after it stands.
     pub(crate) end: usize,

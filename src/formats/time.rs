@@ -22,7 +22,7 @@ pub(crate) struct Time {
 
 /// A single with its penalty, or an average, in hundredths of a second. DNF is the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Score(pub(super) u32);
+pub(crate) struct Score(pub(crate) u32);
 
 /// What digits without a point mean.
 #[derive(Clone, Copy)]
@@ -82,7 +82,7 @@ impl Time {
     }
 
     /// From a time that has the penalty in it.
-    pub(super) fn including(total: u32, penalty: Penalty) -> Option<Self> {
+    pub(crate) fn including(total: u32, penalty: Penalty) -> Option<Self> {
         let added = Self { millis: 0, penalty }.total();
         let millis = total.checked_sub(added)?;
         Some(Self { millis, penalty })
@@ -97,13 +97,13 @@ impl Time {
     }
 
     /// The milliseconds that its penalty adds.
-    pub(super) fn added(self) -> u32 {
+    pub(crate) fn added(self) -> u32 {
         self.total() - self.millis
     }
 
     /// Whether two timers may have written one time so. Some keep only the hundredths, leave a +2
     /// in the time, or give a DNF no time.
-    pub(super) fn may_be(self, other: Self) -> bool {
+    pub(crate) fn may_be(self, other: Self) -> bool {
         let is_dnf_without_time = |time: Self| time.penalty == Penalty::Dnf && time.millis == 0;
         self.millis / 10 == other.millis / 10
             || self.total() / 10 == other.total() / 10
@@ -121,13 +121,13 @@ impl Time {
 }
 
 /// None for what can be no solve's number of milliseconds.
-pub(super) fn checked_millis(number: f64) -> Option<u32> {
+pub(crate) fn checked_millis(number: f64) -> Option<u32> {
     (0.0..=LONGEST.into())
         .contains(&number)
         .then_some(number as u32)
 }
 
-pub(super) fn millis(text: &str, digits: Digits) -> Option<u32> {
+pub(crate) fn millis(text: &str, digits: Digits) -> Option<u32> {
     // Twisty Timer's `1h 2:03.45`.
     let Some((hours, rest)) = text.split_once('h') else {
         return clock_millis(text, digits);
@@ -185,7 +185,7 @@ impl Score {
     }
 
     /// Rounded half up.
-    pub(super) fn mean(total: u64, count: usize) -> Self {
+    pub(crate) fn mean(total: u64, count: usize) -> Self {
         let mean = (2 * total + count as u64).checked_div(2 * count as u64);
         mean.map_or(Self::DNF, |mean| Self(mean as u32))
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use crate::host::Host;
 
-pub(super) const DAY: i64 = 86_400;
+pub(crate) const DAY: i64 = 86_400;
 /// The days from 1 March of the year 0 to 1 January 1970.
 const EPOCH_DAYS: i64 = 719_468;
 /// The first second of the year 10000.
@@ -52,7 +52,7 @@ impl Zone<'_> {
     }
 
     /// The Unix seconds at which its clocks show some time. Of an hour that comes twice, either.
-    pub(super) fn moment(self, shown: i64) -> i64 {
+    pub(crate) fn moment(self, shown: i64) -> i64 {
         shown - self.offset(shown - self.offset(shown))
     }
 
@@ -64,7 +64,7 @@ impl Zone<'_> {
 }
 
 impl Date {
-    pub(super) fn from_seconds(seconds: f64) -> Option<Self> {
+    pub(crate) fn from_seconds(seconds: f64) -> Option<Self> {
         (0.0..END)
             .contains(&seconds)
             .then(|| Self::at(seconds as u64))
@@ -88,7 +88,7 @@ impl Date {
 }
 
 /// The Unix seconds at which a day starts in UTC, if the calendar has that day.
-pub(super) fn midnight(year: i64, month: i64, day: i64) -> Option<i64> {
+pub(crate) fn midnight(year: i64, month: i64, day: i64) -> Option<i64> {
     let next_month = days(year + month / 12, month % 12 + 1, 1);
     let exists = (1..=12).contains(&month) && day >= 1 && days(year, month, day) < next_month;
     exists.then(|| days(year, month, day) * DAY)

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::notation::find_byte;
+use crate::formats::find_byte;
 
 /// No lists and objects nest deeper.
 pub(crate) const MAX_DEPTH: usize = 64;

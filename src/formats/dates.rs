@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::timer::date::{DAY, Date, Zone, midnight};
+use super::calendar::{DAY, Date, Zone, midnight};
 
 /// Spreadsheets count days, and this is theirs for 1 January 1970.
 const SPREADSHEET_EPOCH: f64 = 25_569.0;
@@ -32,7 +32,7 @@ pub(crate) enum DateOrder {
 
 /// Reads the dates of one file, and notes what they have in common.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Dates<'a> {
+pub(crate) struct Dates<'a> {
     /// That of a date which names none.
     zone: Zone<'a>,
     /// For `1/2/2024`. Spreadsheets that part their cells by commas put the month first there.
@@ -44,7 +44,7 @@ pub(super) struct Dates<'a> {
     /// Another date could be read in this order alone.
     is_order_proven: bool,
     /// The most seconds by which a date may be off, because it was cut or rounded.
-    pub(super) vagueness: u64,
+    pub(crate) vagueness: u64,
 }
 
 /// The words of a date.
@@ -66,7 +66,7 @@ struct Clock {
 }
 
 impl<'a> Dates<'a> {
-    pub(super) fn new(zone: Zone<'a>, has_american_slashes: bool, is_reversed: bool) -> Self {
+    pub(crate) fn new(zone: Zone<'a>, has_american_slashes: bool, is_reversed: bool) -> Self {
         Self {
             zone,
             has_american_slashes,
@@ -76,11 +76,11 @@ impl<'a> Dates<'a> {
     }
 
     /// The order of day and month, if only a guess has settled it.
-    pub(super) fn guess(&self) -> Option<DateOrder> {
+    pub(crate) fn guess(&self) -> Option<DateOrder> {
         self.guessed.filter(|_| !self.is_order_proven)
     }
 
-    pub(super) fn read(&mut self, text: &str) -> Option<Date> {
+    pub(crate) fn read(&mut self, text: &str) -> Option<Date> {
         let text = text.trim();
         let (seconds, vagueness) = match text.replace(',', ".").parse() {
             Ok(number) => bare_number(number, text, self.zone)?,

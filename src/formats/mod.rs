@@ -1,0 +1,11 @@
+//! What any program has to read: encodings, JSON, tables of cells, dates and times. There is one
+//! reader of each, and none of them knows the cube.
+
+pub(crate) mod calendar;
+pub(crate) mod csv;
+pub(crate) mod dates;
+mod decoder;
+pub(crate) mod json;
+pub(crate) mod time;
+
+pub(crate) use decoder::{Decoder, find_byte};
