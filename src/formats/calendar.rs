@@ -23,7 +23,7 @@ pub(crate) struct Zone<'a>(pub(crate) Option<&'a dyn Host>);
 /// A date as the clocks of some place show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LocalDate {
-    /// Counted as if that place were in UTC.
+    /// These are counted as if that place were in UTC.
     seconds: i64,
 }
 
@@ -51,7 +51,7 @@ impl Zone<'_> {
         }
     }
 
-    /// The Unix seconds at which its clocks show some time. Of an hour that comes twice, either.
+    /// The Unix seconds at which its clocks show some time. An hour that comes twice may be either.
     pub(crate) fn moment(self, shown: i64) -> i64 {
         shown - self.offset(shown - self.offset(shown))
     }
@@ -94,14 +94,14 @@ pub(crate) fn midnight(year: i64, month: i64, day: i64) -> Option<i64> {
     exists.then(|| days(year, month, day) * DAY)
 }
 
-/// Since 1970. The year is counted from March, which puts the leap day last.
+/// Counts the days since 1970. The year is counted from March, which puts the leap day last.
 fn days(year: i64, month: i64, day: i64) -> i64 {
     let (year, month) = (year - i64::from(month < 3), (month + 9) % 12);
     let leap_days = year / 4 - year / 100 + year / 400;
     year * 365 + leap_days + (month * 306 + 5) / 10 + day - 1 - EPOCH_DAYS
 }
 
-/// In UTC.
+/// A date is shown in UTC.
 impl Display for Date {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         Zone::default().local(*self).fmt(f)
@@ -116,21 +116,6 @@ impl Display for LocalDate {
         let seconds = self.seconds.rem_euclid(DAY);
         let [hour, minute, second] = [seconds / 3600, seconds / 60 % 60, seconds % 60];
         write!(f, "{day} {hour:02}:{minute:02}:{second:02}")
-    }
-}
-
-impl Day {
-    /// `2026-01-31`, also with dots or slashes.
-    pub(crate) fn read(text: &str) -> Option<Self> {
-        let numbers = text
-            .split(['-', '.', '/'])
-            .map(|part| part.parse::<u16>().ok().map(i64::from));
-        let [year @ 1970..=9999, month, day] = numbers.collect::<Option<Vec<_>>>()?[..] else {
-            return None;
-        };
-        Some(Self {
-            since_1970: midnight(year, month, day)? / DAY,
-        })
     }
 }
 

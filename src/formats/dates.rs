@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
-use super::calendar::{DAY, Date, Zone, midnight};
+use super::calendar::{DAY, Date, Day, Zone, midnight};
 
 /// Spreadsheets count days, and this is theirs for 1 January 1970.
 const SPREADSHEET_EPOCH: f64 = 25_569.0;
-/// Each kind of bare number, from about 1980 to about 2100.
+/// Each kind of bare number is known by its size, for dates from about 1980 to about 2100.
 const SPREADSHEET_DAYS: Range<f64> = 29_221.0..73_051.0;
 const UNIX_SECONDS: Range<f64> = 3e8..4.1e9;
 const UNIX_MILLIS: Range<f64> = 3e11..4.1e12;
@@ -33,9 +33,9 @@ pub(crate) enum DateOrder {
 /// Reads the dates of one file, and notes what they have in common.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Dates<'a> {
-    /// That of a date which names none.
+    /// A date that names no zone is in this one.
     zone: Zone<'a>,
-    /// For `1/2/2024`. Spreadsheets that part their cells by commas put the month first there.
+    /// Spreadsheets that part their cells by commas put the month first in `1/2/2024`.
     has_american_slashes: bool,
     /// The usual order has failed on a date.
     is_reversed: bool,
@@ -51,18 +51,39 @@ pub(crate) struct Dates<'a> {
 #[derive(Default)]
 struct Words {
     month: Option<i64>,
-    /// 0 or 12.
+    /// The hour at which the named half of the day starts: 0 or 12.
     half_day: Option<i64>,
     is_utc: bool,
 }
 
 /// A time of day.
 #[derive(Default)]
-struct Clock {
+struct TimeOfDay {
     seconds: i64,
-    /// That of its zone, if it names one.
+    /// The seconds by which its zone is ahead of UTC, if it names one.
     offset: Option<i64>,
     vagueness: u64,
+}
+
+impl Day {
+    /// Reads a day by itself, unless its day and month could be taken for each other.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let mut dates = Dates::default();
+        let (seconds, _) = dates.calendar(&text.to_lowercase())?;
+        let date = Date::from_seconds(seconds).filter(|_| dates.guess().is_none())?;
+        Some(Zone::default().day(date))
+    }
+}
+
+/// Whether a text is a date of the calendar, with the day or the month first. A bare number is none.
+pub(crate) fn is_date(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let reads = |is_reversed| {
+        Dates::new(Zone::default(), false, is_reversed)
+            .calendar(&text)
+            .is_some()
+    };
+    reads(false) || reads(true)
 }
 
 impl<'a> Dates<'a> {
@@ -96,7 +117,7 @@ impl<'a> Dates<'a> {
             Some(colon) => text.split_at(text[..colon].trim_end_matches(is_digit).len()),
             None => (text, ""),
         };
-        let clock = Clock::read(clock, words.half_day)?;
+        let clock = TimeOfDay::read(clock, words.half_day)?;
         let shown = self.day(day, words.month)? + clock.seconds;
         let offset = clock.offset.or(words.is_utc.then_some(0));
         let seconds = offset.map_or_else(|| self.zone.moment(shown), |offset| shown - offset);
@@ -131,7 +152,7 @@ impl<'a> Dates<'a> {
     }
 }
 
-/// In Unix seconds, and how vague those are.
+/// Gives the Unix seconds that a bare number stands for, and how vague those are.
 fn bare_number(number: f64, text: &str, zone: Zone) -> Option<(f64, u64)> {
     let digits = text.split(['e', 'E']).next()?.matches(is_digit).count();
     if SPREADSHEET_DAYS.contains(&number) {
@@ -174,8 +195,8 @@ impl Words {
     }
 }
 
-impl Clock {
-    /// `10:11`, `10:11:12.345` or `10:11:12 +09:00`. Without any, it is the start of the day.
+impl TimeOfDay {
+    /// Reads `10:11`, `10:11:12.345` or `10:11:12 +09:00`. An empty text is the start of the day.
     fn read(text: &str, half_day: Option<i64>) -> Option<Self> {
         let (time, zone) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
         let (hour, minute, second, vagueness) = match numbers(time)?[..] {

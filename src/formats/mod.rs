@@ -6,6 +6,7 @@ pub(crate) mod csv;
 pub(crate) mod dates;
 mod decoder;
 pub(crate) mod json;
+pub(crate) mod table;
 pub(crate) mod time;
 
 pub(crate) use decoder::{Decoder, find_byte};

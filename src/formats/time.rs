@@ -8,14 +8,14 @@ const LONGEST: u32 = 2_000_000_000;
 /// A DNF is the greatest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Penalty {
-    /// In milliseconds.
+    /// So many milliseconds are added.
     Added(u32),
     Dnf,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Time {
-    /// Without the penalty.
+    /// The penalty is not in this.
     pub(crate) millis: u32,
     pub(crate) penalty: Penalty,
 }
@@ -60,7 +60,7 @@ impl Default for Penalty {
 }
 
 impl Time {
-    /// `12.34`, `12,34`, `1:02.3`, `14.34+` with the penalty included, `DNF(9.99)` or `DNF`.
+    /// Reads `12.34`, `12,34`, `1:02.3`, `14.34+` with the penalty included, `DNF(9.99)` or `DNF`.
     pub(crate) fn read(text: &str, digits: Digits) -> Option<Self> {
         let text = text.trim();
         if text
@@ -81,14 +81,24 @@ impl Time {
         }
     }
 
-    /// From a time that has the penalty in it.
+    /// Reads a result as csTimer lists it, with its phases: `(9.10+)` or `DNF(13.20)=3.10+10.10`.
+    /// A bare number is none, since it could be anything.
+    pub(crate) fn listed(text: &str) -> Option<(Self, Vec<u32>)> {
+        let (time, phases) = text.split_once('=').unwrap_or((text, ""));
+        let phases = phases.trim_end_matches(')').split_terminator('+');
+        let phases = phases.map(|phase| millis(phase, Digits::Seconds));
+        let time = Some(unbracketed(time)).filter(|time| !is_digits(time.trim_end_matches('+')))?;
+        Self::read(time, Digits::Seconds).zip(phases.collect())
+    }
+
+    /// Makes a time from a total that has the penalty in it.
     pub(crate) fn including(total: u32, penalty: Penalty) -> Option<Self> {
         let added = Self { millis: 0, penalty }.total();
         let millis = total.checked_sub(added)?;
         Some(Self { millis, penalty })
     }
 
-    /// In milliseconds, with the seconds that a penalty adds.
+    /// The milliseconds, with those that a penalty adds.
     pub(crate) fn total(self) -> u32 {
         match self.penalty {
             Penalty::Added(added) => self.millis.saturating_add(added),
@@ -120,7 +130,16 @@ impl Time {
     }
 }
 
-/// None for what can be no solve's number of milliseconds.
+/// A DNF has brackets of its own.
+fn unbracketed(time: &str) -> &str {
+    let time = time.trim_start_matches('(');
+    let is_overclosed = time.matches(')').count() > time.matches('(').count();
+    time.strip_suffix(')')
+        .filter(|_| is_overclosed)
+        .unwrap_or(time)
+}
+
+/// Gives None for what can be no solve's number of milliseconds.
 pub(crate) fn checked_millis(number: f64) -> Option<u32> {
     (0.0..=LONGEST.into())
         .contains(&number)
@@ -128,7 +147,7 @@ pub(crate) fn checked_millis(number: f64) -> Option<u32> {
 }
 
 pub(crate) fn millis(text: &str, digits: Digits) -> Option<u32> {
-    // Twisty Timer's `1h 2:03.45`.
+    // Twisty Timer writes an hour as `1h 2:03.45`.
     let Some((hours, rest)) = text.split_once('h') else {
         return clock_millis(text, digits);
     };
@@ -179,12 +198,12 @@ fn is_digits(text: &str) -> bool {
 impl Score {
     pub(crate) const DNF: Self = Self(u32::MAX);
 
-    /// None for a DNF.
+    /// A DNF has no milliseconds.
     pub(crate) fn millis(self) -> Option<u64> {
         (self != Self::DNF).then(|| u64::from(self.0) * 10)
     }
 
-    /// Rounded half up.
+    /// The mean is rounded half up.
     pub(crate) fn mean(total: u64, count: usize) -> Self {
         let mean = (2 * total + count as u64).checked_div(2 * count as u64);
         mean.map_or(Self::DNF, |mean| Self(mean as u32))

@@ -2,13 +2,13 @@
 
 use std::fmt::Write;
 
-use super::import::guarded;
 use super::solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
 use super::store::log::Log;
 use super::store::names::to_html;
 use super::store::record::Field;
 use crate::formats::calendar::{Date, Zone};
 use crate::formats::json::{Members, Value, is_harmless};
+use crate::formats::table::guarded;
 use crate::formats::time::{Penalty, Time};
 
 /// Its "export to file", of one session or of all. Its importer needs `session1` to come first.

@@ -1,6 +1,8 @@
 //! What timers print around a scramble: numbers, times, notes and dates.
 
 use crate::formats::csv::{Field, fields};
+use crate::formats::dates::is_date;
+use crate::formats::time::Time;
 use crate::notation::error::{CodeErrorKind, ParseError, Span};
 use crate::notation::line::cursor::Cursor;
 
@@ -72,22 +74,13 @@ pub(crate) fn note(line: &[u8]) -> Option<Span> {
     Some(start..start + length + 1)
 }
 
-/// `2024-01-02 10:11:12`, or the `N/A` of a solve without a date.
+/// Takes the rest of the line if that is a date, or the `N/A` of a solve without one.
 pub(crate) fn date(cursor: &mut Cursor) -> Option<()> {
-    cursor.skip_spaces();
-    if cursor.take_word("n/a").is_some() {
-        return Some(());
-    }
-    for _ in 0..2 {
-        cursor.number()?;
-        cursor.take_one_of("-/.")?;
-    }
-    cursor.number()?;
-    cursor.skip_all(|c| c.is_ascii_digit() || "-/.:+ TZAPM".contains(c));
-    Some(())
+    let rest = String::from_iter(cursor.take(HEAD_BYTES));
+    (is_date(&rest) || rest.trim().eq_ignore_ascii_case("n/a")).then_some(())
 }
 
-/// `1.`, `2)` or `(3)`.
+/// Takes `1.`, `2)` or `(3)`.
 pub(crate) fn list_number(cursor: &mut Cursor) -> Option<()> {
     let endings = if cursor.eat('(') { ")" } else { ".)" };
     cursor.number()?;
@@ -95,11 +88,11 @@ pub(crate) fn list_number(cursor: &mut Cursor) -> Option<()> {
     cursor.number().is_none().then_some(())
 }
 
-/// `8.99`, `(9.10+)` or `DNF(13.20)=3.10+10.10`, before a space, a comma or the end.
+/// Takes `8.99`, `(9.10+)` or `DNF(13.20)=3.10+10.10`, before a space, a comma or the end.
 pub(crate) fn timer_result(cursor: &mut Cursor) -> Option<()> {
-    let bracketed = cursor.eat('(');
+    let is_bracketed = cursor.eat('(');
     result(cursor)?;
-    if bracketed {
+    if is_bracketed {
         cursor.skip_spaces();
         cursor.take_one_of(")")?;
     }
@@ -109,7 +102,7 @@ pub(crate) fn timer_result(cursor: &mut Cursor) -> Option<()> {
         .then_some(())
 }
 
-/// All the rest of a line such as `solves/total: 4/5` or `Average: 14.20 (σ = 0.51)`.
+/// Takes all the rest of a line such as `solves/total: 4/5` or `Average: 14.20 (σ = 0.51)`.
 pub(crate) fn statistic(cursor: &mut Cursor) -> Option<()> {
     cursor.skip_spaces();
     cursor.attempt(result);
@@ -123,36 +116,34 @@ pub(crate) fn statistic(cursor: &mut Cursor) -> Option<()> {
     cursor.is_at_end().then_some(())
 }
 
-/// A time or a DNF, and then its splits.
+/// Takes a time or a DNF, and then its splits.
 fn result(cursor: &mut Cursor) -> Option<()> {
-    cursor.attempt(unfinished).or_else(|| time(cursor))?;
-    if cursor.eat('=') {
-        cursor.skip_all(|c| c.is_ascii_digit() || ":.,+".contains(c));
+    let is_unfinished = cursor.attempt(|ahead| {
+        ["D", "N", "FS"]
+            .into_iter()
+            .try_for_each(|letters| ahead.take_one_of(letters).map(drop))
+    });
+    let mut text = String::from_iter(is_unfinished.map(|()| "DNF"));
+    while let Some(character) = cursor.attempt(|ahead| part_of_result(ahead, &text)) {
+        text.push(character);
     }
-    Some(())
+    Some(text)
+        .filter(|text| !text.is_empty())
+        .and_then(|text| Time::listed(&text))
+        .map(drop)
 }
 
-fn unfinished(cursor: &mut Cursor) -> Option<()> {
-    for letters in ["D", "N", "FS"] {
-        cursor.take_one_of(letters)?;
-    }
-    if cursor.eat('(') {
-        time(cursor)?;
-        cursor.take_one_of(")")?;
-    }
-    Some(())
-}
-
-/// `8.99`, `1:02.33` or `9.10+`.
-fn time(cursor: &mut Cursor) -> Option<()> {
-    let further_part = |cursor: &mut Cursor| cursor.take_one_of(":.,").and(cursor.number());
-    cursor.number()?;
-    cursor.attempt(further_part)?;
-    // Hours, minutes, seconds and a fraction make four parts at most.
-    cursor.attempt(further_part);
-    cursor.attempt(further_part);
-    cursor.eat('+');
-    Some(())
+/// A point or a comma belongs to a result only before a digit, and a bracket only to a DNF.
+fn part_of_result(cursor: &mut Cursor, so_far: &str) -> Option<char> {
+    let character = cursor.next()?;
+    let belongs = match character {
+        '0'..='9' | '+' | '=' => true,
+        ':' | '.' | ',' => cursor.peek().is_some_and(|next| next.is_ascii_digit()),
+        '(' => so_far == "DNF",
+        ')' => so_far.starts_with("DNF(") && !so_far.contains(')'),
+        _ => false,
+    };
+    (belongs && so_far.len() < HEAD_BYTES).then_some(character)
 }
 
 /// No header is longer.

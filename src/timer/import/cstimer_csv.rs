@@ -6,10 +6,11 @@
 //! Time,Comment,Scramble,Date              CubeTime, in no order and without penalties
 //! ```
 
-use super::cells::{Row, Rows};
+use super::cells::Rows;
 use super::list::{Contents, Traits};
 use super::words::is_penalty;
 use super::{ErrorAt, ImportErrorKind};
+use crate::formats::table::Row;
 use crate::timer::solve::Solve;
 
 /// So many lines of a title may stand above the heading.

@@ -2,10 +2,10 @@
 //! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
 use super::list::{Contents, Traits};
-use super::words::{is_prose, is_result, scramble_fault};
+use super::words::{is_prose, scramble_fault};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::dates::Dates;
-use crate::formats::time::{Digits, Time, millis};
+use crate::formats::time::Time;
 use crate::timer::solve::Solve;
 
 /// Its notes can be switched off.
@@ -68,22 +68,8 @@ fn result(row: &str) -> Option<(Time, Vec<u32>, &str)> {
     let row = row.trim_start();
     let end = row.find(|c: char| c == '[' || c.is_whitespace());
     let (result, rest) = row.split_at(end.unwrap_or(row.len()));
-    let result = result.trim_end_matches(',');
-    let (time, phases) = result.split_once('=').unwrap_or((result, ""));
-    let phases = phases.trim_end_matches(')').split_terminator('+');
-    let phases = phases.map(|phase| millis(phase, Digits::Seconds));
-    let time = Some(unbracketed(time)).filter(|time| is_result(time))?;
-    let time = Time::read(time, Digits::Seconds)?;
-    Some((time, phases.collect::<Option<_>>()?, rest))
-}
-
-/// A DNF has brackets of its own.
-fn unbracketed(time: &str) -> &str {
-    let time = time.trim_start_matches('(');
-    let is_overclosed = time.matches(')').count() > time.matches('(').count();
-    time.strip_suffix(')')
-        .filter(|_| is_overclosed)
-        .unwrap_or(time)
+    let (time, phases) = Time::listed(result.trim_end_matches(','))?;
+    Some((time, phases, rest))
 }
 
 /// A note may hold brackets, and three spaces follow it.

@@ -1,9 +1,10 @@
 //! Cubeast's CSV: some 160 columns, several sessions, and rows in no order.
 
-use super::cells::{Row, Rows, first_line};
+use super::cells::{Rows, first_line};
 use super::list::{Contents, Traits};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::json::Value;
+use crate::formats::table::Row;
 use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 

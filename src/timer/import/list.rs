@@ -39,7 +39,7 @@ pub(super) struct List {
     /// Its other options in csTimer, as the members of a JSON object.
     pub(super) options: String,
     pub(super) traits: Traits,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<ListedSolve>,
     /// The rest of each solve: its details as the store writes them, and then its case.
     details: String,
 }
@@ -54,7 +54,7 @@ pub(super) struct Traits {
     pub(super) has_notes: bool,
 }
 
-pub(super) struct Row {
+pub(super) struct ListedSolve {
     time: Time,
     date: Option<Date>,
     /// Where its details start in those of the list, where its case starts, and where that ends.
@@ -95,7 +95,7 @@ impl<'a> Contents<'a> {
         push_details(details, solve);
         let case_start = details.len();
         details.push_str(&solve.case);
-        rows.push(Row {
+        rows.push(ListedSolve {
             time: solve.time,
             date: solve.date,
             bounds: [start, case_start, details.len()].map(|at| at as u32),
@@ -114,14 +114,14 @@ impl List {
         self.session.as_deref().unwrap_or_default()
     }
 
-    pub(super) fn solve(&self, row: &Row) -> Solve<'_> {
+    pub(super) fn solve(&self, row: &ListedSolve) -> Solve<'_> {
         Solve {
             case: self.details[row.bounds[1] as usize..row.bounds[2] as usize].into(),
             ..with_details(row.time, row.date, self.details(row))
         }
     }
 
-    pub(super) fn details(&self, row: &Row) -> &str {
+    pub(super) fn details(&self, row: &ListedSolve) -> &str {
         &self.details[row.bounds[0] as usize..row.bounds[1] as usize]
     }
 

@@ -2,7 +2,7 @@
 
 use super::corrections::Comparison;
 use super::duplicates;
-use super::list::{Contents, List, Row};
+use super::list::{Contents, List, ListedSolve};
 use crate::timer::store::id::{Id, Repeats};
 use crate::timer::store::lines::Lines;
 use crate::timer::store::log::{Entry, Log};
@@ -89,7 +89,7 @@ impl<'a> Import<'a> {
         }
     }
 
-    fn correct(&mut self, entry: &Entry, row: &Row) {
+    fn correct(&mut self, entry: &Entry, row: &ListedSolve) {
         let head = self.log.head(entry);
         self.previous = (head.id, head.place.max(self.previous.1));
         let comparison = Comparison::new(self.log, entry, &self.list.solve(row), self.list.traits);
@@ -98,7 +98,7 @@ impl<'a> Import<'a> {
     }
 
     /// A bare time could be anyone's, so its id depends on the row before it too.
-    fn add(&mut self, row: &Row, lines: &mut Lines) {
+    fn add(&mut self, row: &ListedSolve, lines: &mut Lines) {
         let solve = self.list.solve(row);
         let mut head = Head::unplaced(Origin::Taken, solve.time, solve.date);
         head.repeat = self.repeats.next(solve.likeness());

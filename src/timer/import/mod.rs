@@ -17,7 +17,6 @@ mod store;
 mod twisty;
 mod words;
 
-pub(super) use cells::guarded;
 pub(crate) use list::{Contents, MAX_SOLVES};
 pub(crate) use recognition::MAX_FILE_BYTES;
 
@@ -49,7 +48,7 @@ pub(crate) enum ImportErrorKind {
     SeveralSessions,
 }
 
-/// With the byte at which it lies.
+/// An error, and the byte of the file at which it lies.
 #[derive(Clone, Copy, Debug)]
 struct ErrorAt(ImportErrorKind, usize);
 

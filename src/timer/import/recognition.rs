@@ -8,6 +8,7 @@ use super::{
 };
 use crate::formats::calendar::Zone;
 use crate::formats::dates::{DateOrder, Dates};
+use crate::formats::table::use_line_feeds;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
@@ -90,13 +91,5 @@ fn recognised<'a>(bytes: &[u8], zone: Zone<'a>) -> Result<Contents<'a>, ErrorAt>
             read(true).map_err(|second| std::cmp::max_by_key(second, first, |fault| fault.1))
         }
         outcome => outcome,
-    }
-}
-
-/// Lines may end in CR alone, as a spreadsheet on a Mac saves them.
-fn use_line_feeds(bytes: &mut [u8]) {
-    if bytes.contains(&b'\r') && !bytes.windows(2).any(|pair| pair == b"\r\n") {
-        let returns = bytes.iter_mut().filter(|byte| **byte == b'\r');
-        returns.for_each(|byte| *byte = b'\n');
     }
 }

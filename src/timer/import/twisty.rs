@@ -5,12 +5,13 @@
 //! "1:12.77";"Scramble";"ISO date"[;"DNF"]
 //! ```
 
-use super::cells::{Row, Rows, first_line};
+use super::cells::{Rows, first_line};
 use super::list::{Contents, Traits};
 use super::words::{cstimer_name, is_result};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
+use crate::formats::table::Row;
 use crate::formats::time::{Digits, Penalty, Time, checked_millis};
 use crate::timer::solve::Solve;
 

@@ -1,0 +1,132 @@
+//! Tables of cells, as programs write them and as spreadsheets save them again.
+
+use std::borrow::Cow;
+
+use super::csv::{Field, fields};
+
+/// A cell that starts with one of these is a formula to a spreadsheet.
+const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
+/// No row that is worth reading has more cells.
+const MOST_CELLS: usize = 1000;
+
+pub(crate) struct Row<'a> {
+    /// The bytes of the text at which the row starts, and at which its last line ends.
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+    /// Each cell comes with the byte at which it starts.
+    pub(crate) cells: Vec<(Cow<'a, str>, usize)>,
+}
+
+/// Puts an apostrophe before a formula, which makes it text to a spreadsheet.
+pub(crate) fn guarded(text: String) -> String {
+    if is_formula(&text) {
+        format!("'{text}")
+    } else {
+        text
+    }
+}
+
+/// Takes away the apostrophe that [`guarded`] adds.
+pub(crate) fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'')
+        .filter(|rest| is_formula(rest))
+        .unwrap_or(text)
+}
+
+fn is_formula(text: &str) -> bool {
+    text.trim_start_matches(|c: char| c == '\'' || c.is_whitespace())
+        .starts_with(FORMULA_MARKS)
+}
+
+/// Where the rows start: after any blank lines, and the line that tells Excel the delimiter.
+pub(crate) fn first_row(text: &str) -> usize {
+    let is_filler =
+        |line: &&str| line.trim().is_empty() || line.trim_start_matches('"').starts_with("sep=");
+    let fillers = text.split_inclusive('\n').take_while(is_filler);
+    fillers.map(str::len).sum()
+}
+
+/// Lines may end in CR alone, as a spreadsheet on a Mac saves them. This makes them end in LF.
+pub(crate) fn use_line_feeds(bytes: &mut [u8]) {
+    if bytes.contains(&b'\r') && !bytes.windows(2).any(|pair| pair == b"\r\n") {
+        let returns = bytes.iter_mut().filter(|byte| **byte == b'\r');
+        returns.for_each(|byte| *byte = b'\n');
+    }
+}
+
+impl<'a> Row<'a> {
+    /// Reads the row that starts at a byte of the text. A quoted cell may span lines. But people
+    /// and programs leave quotes unescaped, so a quote is plain text if it is never closed, or if it
+    /// would swallow a line that `starts_row`.
+    pub(crate) fn read(
+        text: &'a str,
+        start: usize,
+        delimiter: u8,
+        starts_row: fn(&str) -> bool,
+    ) -> Self {
+        let found = Vec::from_iter(fields(text.as_bytes(), start, delimiter).take(MOST_CELLS));
+        let swallows = |field: &Field| {
+            let mut later_lines = text[field.span.clone()].lines().skip(1);
+            field.is_quoted && later_lines.any(starts_row)
+        };
+        let end = found.last().map(|last| last.end);
+        let end = end.filter(|&end| text.as_bytes().get(end) != Some(&delimiter));
+        let Some(end) = end.filter(|_| !found.iter().any(swallows)) else {
+            let line = text[start..].lines().next().unwrap_or_default();
+            return Self::of_parts(start, line.splitn(MOST_CELLS, char::from(delimiter)), 1);
+        };
+        let cell = |field: &Field| (unquoted(text, field), field.span.start);
+        let cells = found.iter().map(cell).collect();
+        Self { start, end, cells }
+    }
+
+    /// The cells follow each other from `start` on, with so many bytes between them.
+    pub(crate) fn of_parts(
+        start: usize,
+        parts: impl Iterator<Item = &'a str>,
+        between: usize,
+    ) -> Self {
+        let mut cells = Vec::new();
+        let mut at = start;
+        for part in parts {
+            cells.push((part.into(), at));
+            at += part.len() + between;
+        }
+        let end = at.saturating_sub(between).max(start);
+        Self { start, end, cells }
+    }
+
+    /// How many cells it has, up to the last that is not empty.
+    pub(crate) fn width(&self) -> usize {
+        let last = (0..self.cells.len()).rfind(|&index| !self.word(index).is_empty());
+        last.map_or(0, |last| last + 1)
+    }
+
+    /// A cell as a heading: in lower case, with underscores between its words.
+    pub(crate) fn name(&self, index: usize) -> String {
+        self.word(index).to_lowercase().replace(' ', "_")
+    }
+
+    /// The index of a heading.
+    pub(crate) fn column(&self, name: &str) -> Option<usize> {
+        (0..self.cells.len()).find(|&index| self.name(index) == name)
+    }
+
+    /// A cell is empty if the row ends before it.
+    pub(crate) fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", |cell| &cell.0)
+    }
+
+    /// A cell without the commas that a spreadsheet may have filled its row up with.
+    pub(crate) fn word(&self, index: usize) -> &str {
+        self.cell(index).trim_matches([',', ' '])
+    }
+}
+
+fn unquoted<'a>(text: &'a str, field: &Field) -> Cow<'a, str> {
+    let cell = &text[field.span.clone()];
+    if field.is_quoted && cell.contains(['"', '\r']) {
+        return cell.replace("\"\"", "\"").replace("\r\n", "\n").into();
+    }
+    cell.into()
+}
