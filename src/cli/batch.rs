@@ -178,7 +178,10 @@ impl<'a, 'b> Batch<'a, 'b> {
 
     /// Where the command takes no text of a player's, a mistake in it is one of the command line.
     fn ask(&mut self, query: &Query, text: Text, source: Source) -> Outcome {
-        let request = query.request.with_text(text);
+        let mut request = query.request.with_text(text);
+        if query.request.text.is_blank() {
+            request.line = source.bytes;
+        }
         let takes_text = request.rest.is_text();
         let screen = &mut screen(self.console, self.options, source);
         match ask(query.question, request, None, &mut self.services, screen) {

@@ -86,9 +86,10 @@ fn serve<'a>(
     console: &mut Console<'a>,
     host: &dyn Host,
 ) -> Result<Status, ProgramError> {
-    let text = call.text();
+    let (text, line) = (call.text(), call.bytes());
     let request = Request::new(call.command, Text::new(&text), options, console.page.mode);
-    let request = request.map_err(ProgramError::Usage)?;
+    let mut request = request.map_err(ProgramError::Usage)?;
+    request.line = &line;
     console.notices(&request.idle_flags(&COMMANDS))?;
     match call.command.handler {
         Handler::Question(question) => {

@@ -31,6 +31,8 @@ const NEEDS_SHELL: Cause<1> = Cause::usage(
 pub(crate) struct Invocation<'a> {
     pub(crate) command: &'static Command,
     options: Options,
+    /// The line as it was typed.
+    pub(crate) line: &'a [u8],
     /// The line with blanks for its options, and where in it the command's text stands.
     code: Cow<'a, str>,
     span: Span,
@@ -51,6 +53,7 @@ impl<'a> Invocation<'a> {
         Ok(Self {
             command,
             options,
+            line: code.as_bytes(),
             code: without(code, &flags),
             span: text.span(),
         })
@@ -65,7 +68,9 @@ impl<'a> Invocation<'a> {
             return Err(NEEDS_SHELL.with([Detail::text(self.command.form())]));
         }
         let text = Text::new(&self.code).part(self.span.clone());
-        Request::new(self.command, text.trimmed(), &self.options, mode)
+        let mut request = Request::new(self.command, text.trimmed(), &self.options, mode)?;
+        request.line = self.line;
+        Ok(request)
     }
 
     /// A seed lasts beyond its line, unless that is refused.

@@ -104,6 +104,15 @@ impl<const N: usize> Cause<N> {
         }
     }
 
+    /// A fault of a file, in words that also serve as a warning.
+    pub(crate) const fn of_file(phrase: Phrase<N>) -> Self {
+        Self {
+            code: "file_error",
+            blame: Blame::File,
+            phrase,
+        }
+    }
+
     /// An error that points at no part of its line.
     pub(crate) fn with(&self, details: [Detail; N]) -> LineError {
         let refusal = Refusal {

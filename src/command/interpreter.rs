@@ -162,21 +162,21 @@ impl<'a> Interpreter<'a> {
         let Some((command, rest)) = command_of(table, text, self.game.mode()) else {
             return turn(table, text, self.options.has(&STRICT), &mut self.game, sink);
         };
-        let invocation = Invocation::new(table, command, &code, rest, self.options.clone())?;
-        self.run_command(&invocation, line, sink)
+        let mut invocation = Invocation::new(table, command, &code, rest, self.options.clone())?;
+        invocation.line = line;
+        self.run_command(&invocation, sink)
     }
 
     fn run_command(
         &mut self,
         invocation: &Invocation,
-        line: &[u8],
         sink: &mut dyn Sink,
     ) -> Result<Flow, Failure> {
         let command = invocation.command;
         let flow = invocation.run(&mut self.game, &mut self.services, sink)?;
         let is_typed = self.services.has_keyboard() && !invocation.wants_help();
         self.on_enter = command.on_enter.filter(|_| is_typed);
-        if let Some(warning) = command.lost_moves(line) {
+        if let Some(warning) = command.lost_moves(invocation.line) {
             sink.report(&warning, LineOutcome::CarriedOut)?;
         }
         Ok(flow)

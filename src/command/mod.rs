@@ -37,5 +37,5 @@ pub(crate) use row::{
     Argument, Command, Handler, InEntry, InTimer, Planner, Precedence, Question, Rest, Scope,
 };
 pub(crate) use services::{NO_FOLDER, Services};
-pub(crate) use sheet_file::{NOT_UTF8, no_moves, reports};
+pub(crate) use sheet_file::{NOT_UTF8, UNCLEAR, no_moves, reports};
 pub(crate) use table::{Group, Table};

@@ -9,7 +9,7 @@ use super::row::{Command, Handler, Rest};
 use super::table::Table;
 use crate::cube::Mode;
 use crate::game::Game;
-use crate::notation::{Expect, Layout, Position, Reader, Text};
+use crate::notation::{Expect, Layout, Position, Reader, Text, code};
 use crate::phrase::{Detail, Phrase};
 use crate::view::notice::Notice;
 
@@ -25,6 +25,8 @@ pub(crate) struct Request<'a> {
     pub(crate) rest: Rest,
     /// What follows the keyword.
     pub(crate) text: Text<'a>,
+    /// The whole line as it was typed, with its comment.
+    pub(crate) line: &'a [u8],
     /// A command reads them by `get` and `has`, which give only those that its row names.
     pub(super) options: &'a Options,
     pub(crate) mode: Mode,
@@ -53,6 +55,7 @@ impl<'a> Request<'a> {
             keyword,
             rest,
             text,
+            line: &[],
             options,
             mode,
             notices: Vec::new(),
@@ -80,6 +83,13 @@ impl<'a> Request<'a> {
 
     pub(crate) fn has(&self, flag: &Opt<()>) -> bool {
         self.get(flag).is_some()
+    }
+
+    /// The comment that ends its line, without the mark that starts it.
+    pub(crate) fn comment(&self) -> String {
+        let start = code(self.line).map_or(self.line.len(), |code| code.len());
+        let comment = String::from_utf8_lossy(&self.line[start..]);
+        comment.trim_start_matches(['/', '#']).trim().to_owned()
     }
 
     /// Whether a program reads the answer.

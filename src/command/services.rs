@@ -6,7 +6,7 @@ use super::error::{Cause, LineError};
 use super::sheet_file::SheetFile;
 use super::table::Table;
 use crate::host::{Folder, Host, Stream};
-use crate::method::Sheet;
+use crate::method::OwnAlgorithms;
 use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 use crate::solver::OptimalSolver;
@@ -96,7 +96,7 @@ impl<'a> Services<'a> {
     }
 
     /// The player's own algorithms. Without a folder there are none.
-    pub(crate) fn sheet(&mut self) -> Arc<Sheet> {
+    pub(crate) fn sheet(&mut self) -> Arc<OwnAlgorithms> {
         self.sheet_file().map(SheetFile::sheet).unwrap_or_default()
     }
 

@@ -1,6 +1,5 @@
 //! `algorithms.txt`, the player's own algorithms: a move file that they may edit too.
 
-use crate::notation::sheet::Line;
 use std::fs::File;
 use std::io;
 use std::io::Read;
@@ -10,8 +9,8 @@ use std::sync::Arc;
 use super::error::{Cause, LineError};
 use crate::files::rewrite;
 use crate::formats::Decoder;
-use crate::method::{NamedCase, OwnAlgorithm, Sheet};
-use crate::notation::{Span, sheet};
+use crate::formats::table::use_line_feeds;
+use crate::method::{ListedAlgorithm, NamedCase, OwnAlgorithm, OwnAlgorithms, Sheet, Slip};
 use crate::phrase::{Detail, Message, Phrase};
 use crate::view::notice::Notice;
 
@@ -29,8 +28,8 @@ const UNREADABLE: Phrase<2> = Phrase::new(
     "파일을 읽을 수 없어 내 공식을 쓰지 않습니다. {0}: {1}",
 );
 const NO_MOVES: Phrase<4> = Phrase::new(
-    "{0}, line {1}, column {2}: `{3}` is no move. The line is passed over.",
-    "{0}, {1}행 {2}열: 회전이 아니어서 이 줄은 건너뜁니다: `{3}`.",
+    "{0}, line {1}, column {2}: `{3}` is no move. The algorithm is passed over.",
+    "{0}, {1}행 {2}열: 회전이 아니어서 이 공식은 건너뜁니다: `{3}`.",
 );
 pub(crate) const NOT_UTF8: Phrase<2> = Phrase::new(
     "{0}, line {1}: this is not UTF-8, and the line is passed over. Save the file as UTF-8.",
@@ -40,13 +39,19 @@ const NO_CASE: Phrase<2> = Phrase::new(
     "{0}, line {1}: these moves solve no OLL, PLL or F2L case. The line is passed over.",
     "{0}, {1}행: OLL, PLL, F2L 중 어느 케이스도 풀지 않아 이 줄은 건너뜁니다.",
 );
+pub(crate) const UNCLEAR: Phrase<2> = Phrase::new(
+    "{0}, line {1}: several columns read as moves, and none as algorithms, so names and algorithms \
+     cannot be told apart. Put `Setup` above a column that is not to be read.",
+    "{0}, {1}행: 회전으로 읽히는 열이 여럿인데 공식으로 보이는 열이 없어 이름과 공식을 구별할 수 \
+     없습니다. 읽지 않을 열 위에 `Setup`이라고 적어 주세요.",
+);
 const MORE: Phrase<1> = Phrase::new("And {0} more such lines.", "이런 줄이 {0}개 더 있습니다.");
 
 pub(crate) struct SheetFile {
     path: PathBuf,
-    /// As it was last read, or why it could not be.
+    /// The file's bytes as they were last read, or why they could not be.
     contents: Result<Vec<u8>, io::ErrorKind>,
-    sheet: Arc<Sheet>,
+    sheet: Arc<OwnAlgorithms>,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -64,8 +69,8 @@ impl SheetFile {
         &self.path
     }
 
-    /// As it now stands on the disk. Its faults are noticed once.
-    pub(crate) fn sheet(&mut self) -> Arc<Sheet> {
+    /// Gives the algorithms as they now stand on the disk. Each fault is noticed once.
+    pub(crate) fn sheet(&mut self) -> Arc<OwnAlgorithms> {
         let contents = File::open(&self.path)
             .and_then(|mut file| decoded(&mut file))
             .map_err(|error| error.kind());
@@ -82,100 +87,108 @@ impl SheetFile {
             Err(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Default::default(),
             Err(error) => {
                 let details = [Detail::path(&self.path), Detail::text(error)];
-                (Sheet::default(), vec![UNREADABLE.with(details)])
+                (OwnAlgorithms::default(), vec![UNREADABLE.with(details)])
             }
         };
         self.sheet = Arc::new(sheet);
         self.notices = reports(faults);
     }
 
-    /// With what is wrong with its other lines.
-    fn read(&self, bytes: &[u8]) -> (Sheet, Vec<Message>) {
-        let mut sheet = Sheet::default();
-        let mut faults = Vec::new();
-        for (number, line) in (1..).zip(sheet::lines(bytes)) {
-            match self.own(number, &line) {
-                Some(Ok(own)) => sheet.0.push(own),
-                Some(Err(fault)) => faults.push(fault),
-                None => {}
+    /// Gives the algorithms of a file, and what is wrong with its other lines.
+    fn read(&self, bytes: &[u8]) -> (OwnAlgorithms, Vec<Message>) {
+        let (sheet, unclear) = Sheet::read(bytes);
+        let at_line =
+            |phrase: Phrase<2>, line| phrase.with([Detail::path(&self.path), Detail::text(line)]);
+        let slips = sheet.slips.iter().map(|slip| no_moves(&self.path, slip));
+        let mut faults = Vec::from_iter(slips.chain(unclear.map(|at| at_line(UNCLEAR, at.0))));
+        let mut algorithms = OwnAlgorithms::default();
+        for listed in first_of_each_row(sheet) {
+            match OwnAlgorithm::new(&listed.written) {
+                Some(own) => algorithms.0.push(own),
+                None => faults.push(at_line(NO_CASE, listed.lines.start)),
             }
         }
-        (sheet, faults)
+        (algorithms, faults)
     }
 
-    fn own(&self, number: usize, line: &Line) -> Option<Result<OwnAlgorithm, Message>> {
-        let no_case = || NO_CASE.with([Detail::path(&self.path), Detail::text(number)]);
-        Some(match &line.row {
-            Ok(row) => OwnAlgorithm::new(&row.as_ref()?.written).ok_or_else(no_case),
-            Err(span) => Err(no_moves(&self.path, number, line.bytes, span)),
-        })
-    }
-
-    /// Puts an algorithm, or none, in the place of those for some cases, and gives those back. A
-    /// line that the player has commented on stays, as a comment.
+    /// Takes out the algorithms for some cases, and gives those back. Then it adds some lines.
     pub(crate) fn replace(
         &self,
         cases: &[NamedCase],
-        new: Option<&OwnAlgorithm>,
+        added: &str,
     ) -> Result<Vec<OwnAlgorithm>, LineError> {
         let mut replaced = Vec::new();
-        let mut edit = |old: &[u8]| {
-            let mut bytes = Vec::from_iter(
-                sheet::lines(old)
-                    .iter()
-                    .flat_map(|line| kept(line, cases, &mut replaced)),
-            );
-            bytes
-                .extend(new.iter().flat_map(|own| {
-                    format!("{} // {}\n", own.written.text, own.case).into_bytes()
-                }));
-            bytes
-        };
-        rewrite(&self.path, |file| Ok(edit(&decoded(file)?)))
+        let mut edit =
+            |old: Vec<u8>| [without_cases(old, cases, &mut replaced), added.into()].concat();
+        rewrite(&self.path, |file| Ok(edit(decoded(file)?)))
             .map_err(|error| CANNOT_WRITE.with([Detail::path(&self.path), Detail::text(error)]))?;
         Ok(replaced)
     }
 }
 
-/// What stays of a line, with its end. An algorithm for one of some cases goes to `taken`.
-fn kept(line: &Line, cases: &[NamedCase], taken: &mut Vec<OwnAlgorithm>) -> Vec<u8> {
-    let row = line.row.as_ref().ok().and_then(Option::as_ref);
-    let own = row.and_then(|row| OwnAlgorithm::new(&row.written));
-    let Some(own) = own.filter(|own| cases.contains(&own.case)) else {
-        return [line.bytes, b"\n"].concat();
-    };
-    let plain = [
-        own.written.text.clone(),
-        format!("{} // {}", own.written.text, own.case),
-    ];
-    taken.push(own);
-    if plain.iter().any(|plain| plain.as_bytes() == line.bytes) {
+/// A row counts for one case, so that taking its lines out changes no other.
+fn first_of_each_row(mut sheet: Sheet) -> Vec<ListedAlgorithm> {
+    sheet.algorithms.dedup_by_key(|listed| listed.lines.start);
+    sheet.algorithms
+}
+
+/// Gives a file without the algorithms for some cases, which go to `taken`.
+fn without_cases(
+    mut bytes: Vec<u8>,
+    cases: &[NamedCase],
+    taken: &mut Vec<OwnAlgorithm>,
+) -> Vec<u8> {
+    use_line_feeds(&mut bytes);
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n');
+    let mut lines = Vec::from_iter(lines.map(|line| [line.trim_ascii_end(), b"\n"].concat()));
+    let own = |listed: ListedAlgorithm| Some((OwnAlgorithm::new(&listed.written)?, listed.lines));
+    let all = first_of_each_row(Sheet::read(&bytes).0)
+        .into_iter()
+        .filter_map(own);
+    for (own, numbers) in all.filter(|(own, _)| cases.contains(&own.case)) {
+        let row = lines
+            .iter_mut()
+            .take(numbers.end - 1)
+            .skip(numbers.start - 1);
+        row.for_each(|line| *line = struck_out(line, &own));
+        taken.push(own);
+    }
+    lines.concat()
+}
+
+/// A line that holds more than the algorithm and its case stays, as a comment.
+fn struck_out(line: &[u8], own: &OwnAlgorithm) -> Vec<u8> {
+    let text = &own.written.text;
+    let plain = [format!("{text}\n"), format!("{text} // {}\n", own.case)];
+    if plain.iter().any(|plain| plain.as_bytes() == line) {
         return Vec::new();
     }
-    [b"// ", line.bytes, b"\n"].concat()
+    [b"// ", line].concat()
 }
 
-/// For a line of any list of algorithms, of which some part is no moves.
-pub(crate) fn no_moves(path: &Path, number: usize, line: &[u8], span: &Span) -> Message {
-    if str::from_utf8(&line[span.clone()]).is_err() {
-        return NOT_UTF8.with([Detail::path(path), Detail::text(number)]);
-    }
-    let [before, fault] =
-        [0..span.start, span.clone()].map(|part| String::from_utf8_lossy(&line[part]));
-    let column = Detail::text(before.chars().count() + 1);
-    NO_MOVES.with([
-        Detail::path(path),
-        Detail::text(number),
+/// The report on a slip in any list of algorithms.
+pub(crate) fn no_moves(
+    path: &Path,
+    Slip {
+        line,
         column,
-        Detail::excerpt(&fault),
-    ])
+        culprit,
+    }: &Slip,
+) -> Message {
+    let [path, line] = [Detail::path(path), Detail::text(line)];
+    if culprit.contains(char::REPLACEMENT_CHARACTER) {
+        return NOT_UTF8.with([path, line]);
+    }
+    NO_MOVES.with([path, line, Detail::text(column), Detail::excerpt(culprit)])
 }
 
-/// The first few, and the number of the others.
+/// Gives the first few faults, and the number of the others.
 pub(crate) fn reports(mut faults: Vec<Message>) -> Vec<Notice> {
     let more = faults.len().saturating_sub(MOST_REPORTS);
     faults.truncate(MOST_REPORTS);
-    faults.extend((more > 0).then(|| MORE.with([Detail::text(more)])));
+    if more > 0 {
+        faults.push(MORE.with([Detail::text(more)]));
+    }
     faults.into_iter().map(Notice::Message).collect()
 }
 

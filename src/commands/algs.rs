@@ -7,10 +7,11 @@ use crate::analysis::Leftover;
 use crate::command::{Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work};
 use crate::cube::{Cube, Mode};
 use crate::formats::json::Members;
-use crate::method::{CaseSet, OwnAlgorithm};
+use crate::method::{CaseSet, NamedCase, OwnAlgorithm};
 use crate::notation::{Expect, Reader, Text, Written};
 use crate::phrase::{Detail, Phrase};
-use crate::view::page::Page;
+use crate::view::notice::Notice;
+use crate::view::page::{Page, joined};
 use crate::view::quoting::{escaped, path_text};
 
 pub(super) static ALGS: Command = Command {
@@ -51,6 +52,10 @@ const NO_EFFECT: Cause = Cause::new(
     "These moves solve no case: they leave every piece where it was.",
     "모든 조각이 제자리에 그대로 있어, 어느 케이스도 풀지 않는 회전입니다.",
 );
+const OTHER_CASE: Phrase<2> = Phrase::new(
+    "You called it {0}, but these moves solve {1}, and are kept for that. Are they the ones you meant?",
+    "적은 이름은 {0}인데 이 회전이 푸는 케이스는 {1}입니다. 푸는 케이스의 공식으로 보관합니다. 회전이 맞나요?",
+);
 const NONE_KEPT: Cause<1> = Cause::new(
     "no_case",
     "You have no algorithm of your own for {0}. `algs` lists them.",
@@ -74,26 +79,78 @@ fn algs(request: &mut Request, services: &mut Services) -> Result<Work, LineErro
 }
 
 fn add(request: &mut Request, services: &mut Services) -> Result<Work, LineError> {
+    let own = typed_algorithm(request)?;
+    let mut label = label(request);
+    if let Some(named) = named_case(&label, own.case.set).filter(|&named| named != own.case) {
+        let query = OTHER_CASE.with([named, own.case].map(Detail::text));
+        request.notices.push(Notice::Message(query));
+        label = format!("labelled {label}");
+    }
+    let file = services.sheet_file()?;
+    let mut replaced = file.replace(&[own.case], &line_for(&own, &label))?;
+    replaced.retain(|old| old.written.text != own.written.text);
+    Ok(Work::done(SheetChange {
+        added: Some(own.into()),
+        removed: replaced.into_iter().map(ListedCase::from).collect(),
+    }))
+}
+
+/// The moves are kept as they were typed, if they mean the same in standard notation.
+fn typed_algorithm(request: &mut Request) -> Result<OwnAlgorithm, LineError> {
     let position = request.position(None, Expect::Moves)?;
     if position.state.is_some() || position.moves.is_empty() {
         return Err(request.refusal());
     }
-    let as_typed = Reader::content(request.text).and_then(|text| Written::read(text).ok());
-    let is_standard = |typed: &Written| typed.moves.moves().eq(position.moves.moves());
-    let written = as_typed
-        .filter(is_standard)
-        .unwrap_or_else(|| position.moves.clone().into());
-    let own = OwnAlgorithm::new(&written).ok_or_else(|| no_case(&position.cube(), request.text))?;
-    let replaced = services
-        .sheet_file()?
-        .replace(&[own.case], Some(&own))?
-        .into_iter();
-    let others = replaced.filter(|old| old.written.text != written.text);
-    let removed = others.map(ListedCase::from).collect();
-    Ok(Work::done(SheetChange {
-        added: Some(own.into()),
-        removed,
-    }))
+    let as_typed = Reader::content(request.text).and_then(|text| Written::read(text.content).ok());
+    let written = as_typed.filter(|typed| typed.moves == position.moves);
+    let written = written.unwrap_or_else(|| position.moves.clone().into());
+    OwnAlgorithm::new(&written).ok_or_else(|| no_case(&position.cube(), request.text))
+}
+
+/// What the player has written beside the moves: a label before them, and a comment after them.
+fn label(request: &Request) -> String {
+    let start = Reader::content(request.text)
+        .map_or(0, |moves| moves.span().start - request.text.span().start);
+    let parts = [
+        request.text.content[..start].trim_matches([':', ' ']),
+        &request.comment(),
+    ];
+    joined(parts.iter().filter(|part| !part.is_empty()), ", ").replace(char::is_control, " ")
+}
+
+/// The case that a label starts by naming, as `Ja`, `T perm` and `OLL 21` do. A bare number is one
+/// of the set that the moves are for.
+fn named_case(label: &str, usual: CaseSet) -> Option<NamedCase> {
+    let words = Vec::from_iter(
+        label
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty()),
+    );
+    let (set, name) = match words[..] {
+        [set, name, ..] if CaseSet::named(set).is_some() => (CaseSet::named(set)?, name),
+        [name, perm, ..] if perm.to_lowercase().starts_with("perm") => (CaseSet::Pll, name),
+        [name] if name.starts_with(char::is_numeric) => (usual, name),
+        [name] => (CaseSet::Pll, name),
+        _ => return None,
+    };
+    let case = set
+        .cases()
+        .iter()
+        .find(|case| case.name.eq_ignore_ascii_case(name))?;
+    Some(set.with(case))
+}
+
+/// The line of algorithms.txt for an algorithm. A comment that only repeats the case is left out.
+fn line_for(own: &OwnAlgorithm, comment: &str) -> String {
+    let case = own.case.to_string();
+    let comment = comment
+        .strip_prefix(&case)
+        .unwrap_or(comment)
+        .trim_start_matches([',', ':', ' ']);
+    let parts = [&case, comment]
+        .into_iter()
+        .filter(|part| !part.is_empty() && *part != own.case.case.name);
+    format!("{} // {}\n", own.written.text, joined(parts, ", "))
 }
 
 /// `cube` is what the moves make of a solved one.
@@ -121,7 +178,7 @@ fn remove(request: &Request, services: &mut Services) -> Result<Work, LineError>
     if cases.iter().all(|&case| sheet.get(case).is_none()) {
         return Err(NONE_KEPT.with([Detail::list(cases, ", ")]));
     }
-    let removed = file.replace(&cases, None)?.into_iter();
+    let removed = file.replace(&cases, "")?.into_iter();
     let removed = removed.map(ListedCase::from).collect();
     Ok(Work::done(SheetChange {
         added: None,
@@ -135,6 +192,10 @@ const NO_OWN: Phrase<1> = Phrase::new(
 );
 const KEPT_IN: Phrase<1> = Phrase::new("// Kept in {0}", "// 보관한 곳: {0}");
 const ADDED: Phrase<2> = Phrase::new("Kept for {0}: {1}", "{0}의 내 공식으로 보관했습니다: {1}");
+const REPLACED: Phrase<2> = Phrase::new(
+    "It replaces your own for {0}: {1}",
+    "{0}에 쓰던 내 공식을 대신합니다: {1}",
+);
 const REMOVED: Phrase<2> = Phrase::new(
     "No longer used for {0}: {1}",
     "{0}에 이제 쓰지 않습니다: {1}",
@@ -179,7 +240,8 @@ impl Answer for SheetChange {
             ) + "\n"
         };
         let added = self.added.iter().map(|listed| (ADDED, listed));
-        let removed = self.removed.iter().map(|listed| (REMOVED, listed));
+        let gone = self.added.as_ref().map_or(REMOVED, |_| REPLACED);
+        let removed = self.removed.iter().map(|listed| (gone, listed));
         added.chain(removed).map(line).collect()
     }
 

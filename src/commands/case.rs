@@ -6,7 +6,7 @@ use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::host::Host;
 use crate::method::{
-    Case, CaseSet, CfopProgress, F2l, NamedCase, OwnAlgorithm, Sheet, cfop_progress,
+    Case, CaseSet, CfopProgress, F2l, NamedCase, OwnAlgorithm, OwnAlgorithms, cfop_progress,
 };
 use crate::notation::{Algorithm, Expect, Text, Written};
 use crate::phrase::{Detail, Language, Phrase};
@@ -44,7 +44,11 @@ pub(super) static CASE: Command = Command {
     ..Command::question(|request, game, services| case(request, game, &services.sheet()))
 };
 
-fn case(request: &mut Request, game: Option<&Game>, sheet: &Sheet) -> Result<Work, LineError> {
+fn case(
+    request: &mut Request,
+    game: Option<&Game>,
+    sheet: &OwnAlgorithms,
+) -> Result<Work, LineError> {
     if let Some(set) = named_set(request) {
         let cases = picked_cases(set, request.text)?.into_iter();
         let cases = cases.map(|case| ListedCase::new(set.with(case), sheet).in_mode(request.mode));
@@ -72,7 +76,7 @@ fn named_set(request: &Request) -> Option<CaseSet> {
         .or_else(|| is_pll().then_some(CaseSet::Pll))
 }
 
-fn looked_up(cases: Vec<ListedCase>, mode: Mode, sheet: &Sheet) -> Work {
+fn looked_up(cases: Vec<ListedCase>, mode: Mode, sheet: &OwnAlgorithms) -> Work {
     let [case] = &cases[..] else {
         return Work::done(CaseList(cases));
     };
@@ -219,7 +223,7 @@ pub(crate) struct ListedCase {
 }
 
 impl ListedCase {
-    fn new(case: NamedCase, sheet: &Sheet) -> Self {
+    fn new(case: NamedCase, sheet: &OwnAlgorithms) -> Self {
         let usual = || Self {
             case,
             written: case.case.moves().into(),

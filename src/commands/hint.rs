@@ -11,7 +11,7 @@ use crate::command::{
 use crate::cube::{Cube, Hold, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
-use crate::method::{CfopStage, Lesson, Method, MethodStage, Sheet, Stage, Step, Tutor};
+use crate::method::{CfopStage, Lesson, Method, MethodStage, OwnAlgorithms, Stage, Step, Tutor};
 use crate::notation::{Algorithm, Expect};
 use crate::phrase::{Language, Phrase};
 use crate::view::game::ALREADY_SOLVED;
@@ -139,7 +139,7 @@ fn resuming(hint: Hint, offer: Option<Offer>, lasting: Lasting) -> Reply {
 }
 
 /// The beginner's method has no use for the player's own algorithms.
-fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<Sheet> {
+fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<OwnAlgorithms> {
     match tutor.method {
         Method::Beginner => Arc::default(),
         Method::Cfop => services.sheet(),

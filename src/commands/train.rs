@@ -1,9 +1,5 @@
 //! `train`: drills of the named cases, of a step, and of any list of algorithms.
 
-use crate::command::{
-    Answer, Argument, Cause, Command, LineError, NOT_UTF8, Opt, Practice, Request, Rest, SEED,
-    Services, no_moves, reports,
-};
 use std::path::{Path, PathBuf};
 
 use super::case::{case_names, picked_cases};
@@ -12,12 +8,15 @@ use super::import::read_file;
 use super::scramble::Scrambled;
 use super::sessions::SESSION;
 use super::timer::{AlgorithmSet, Exercise, INSPECTION, StepAttempt, StepDrill, Timed, Timer};
+use crate::command::{
+    Answer, Argument, Cause, Command, LineError, NOT_UTF8, Opt, Practice, Request, Rest, SEED,
+    Services, UNCLEAR, no_moves, reports,
+};
 use crate::cube::Mode;
-use crate::method::CaseSet;
-use crate::notation::sheet;
-use crate::notation::sheet::Row;
-use crate::phrase::{Detail, Phrase};
+use crate::method::{CaseSet, ListedAlgorithm, Sheet, Unclear};
+use crate::phrase::{Detail, Message, Phrase};
 use crate::solver::steps::StepKind;
+use crate::view::page::joined;
 
 /// The sets of cases, and then the steps of `find` that start from a scrambled cube.
 const DRILLS: &[&str] = &[
@@ -48,13 +47,13 @@ pub(super) static TRAIN: Command = Command {
     details: Phrase::new(
         "`train f2l`, `oll`, `pll` or `ll` times such cases, in a session of that name; `train pll T \
          J` picks some. Slow and unseen ones come more often, and `stats` ranks them.\n\
-         A FILE has `ALGORITHM // NAME` on each line, or those two columns of a spreadsheet; \
-         `train coll.txt H Pi` picks by how names start.\n\
+         A FILE is a spreadsheet, a blindfold grid, Markdown, flash cards, or lines such as `ALGORITHM \
+         // NAME`. `train coll.txt H Pi` picks by how names start.\n\
          `train cross`, `xcross`, `eo`, `eoline`, `eocross`, `222`, `223`, `fb` or `dr` compares \
          your moves with the shortest, and keeps nothing. `train cross 5` deals crosses of 5 moves.",
         "`train f2l`, `oll`, `pll`, `ll`은 그 이름의 세션에서 케이스를 잽니다(`train pll T J`). 느리거나 \
          아직 안 한 케이스가 더 자주 나오고, `stats`가 순위를 보여 줍니다.\n\
-         FILE은 줄마다 `공식 // 이름`을 적었거나 스프레드시트의 그 두 열을 저장한 파일입니다. \
+         FILE은 스프레드시트, 블라인드 격자, 마크다운, 플래시 카드나 `공식 // 이름` 목록입니다. \
          `train coll.txt H Pi`처럼 이름의 앞부분으로 고를 수 있습니다.\n\
          `train cross`, `xcross`, `eo`, `eoline`, `eocross`, `222`, `223`, `fb`, `dr`은 내 회전을 최단 \
          해법과 비교하고, 기록은 남기지 않습니다. `train cross 5`는 5수짜리 십자만 냅니다.",
@@ -77,8 +76,30 @@ static GOAL: Opt<StepKind> = Opt::new(
 
 const NO_ALGORITHMS: Cause<1> = Cause::file(
     "file_error",
-    "{0} has no algorithms. Each line is to be `ALGORITHM // NAME`.",
+    "{0} has no algorithms. A line could be `ALGORITHM // NAME`.",
     "공식이 없는 파일입니다: {0}. 줄마다 `공식 // 이름`을 적어 주세요.",
+);
+const NOT_TOLD_APART: Cause<2> = Cause::of_file(UNCLEAR);
+/// So many names of a file's cases are shown, and so many numbers of the lines that were passed over.
+const FIRST_FEW: usize = 4;
+const LONGEST_NAME: usize = 40;
+const READ_ONE: Phrase<2> = Phrase::new("Read {0} case: {1}", "케이스 {0}개를 읽었습니다: {1}");
+const READ: Phrase<2> = Phrase::new("Read {0} cases: {1}", "케이스 {0}개를 읽었습니다: {1}");
+const PICKED: Phrase<1> = Phrase::new(
+    "Only names that start so are dealt: {0}",
+    "이렇게 시작하는 이름만 냅니다: {0}",
+);
+const EXACT: Phrase = Phrase::new(
+    "They are commutators, so each is dealt exactly, with no turn of the top.",
+    "커뮤테이터이므로 윗면을 돌리지 않고 그대로 냅니다.",
+);
+const ALTERNATIVES: Phrase<1> = Phrase::new(
+    "Further algorithms for the same cases, passed over: {0}",
+    "같은 케이스의 다른 공식이라 건너뛴 것: {0}개",
+);
+const UNUSED: Phrase<1> = Phrase::new(
+    "Lines without an algorithm, passed over: {0}",
+    "공식이 없어 건너뛴 줄: {0}",
 );
 const NO_SUCH_NAME: Cause<1> = Cause::usage(
     "bad_argument",
@@ -110,12 +131,17 @@ fn train_file(request: &Request, services: &mut Services) -> Result<Box<dyn Prac
         Err(_) if path.file_stem() == Some(path.as_os_str()) => return Err(request.refusal()),
         bytes => bytes?,
     };
-    let rows = rows(&path, &bytes, services);
-    if rows.is_empty() {
-        return Err(NO_ALGORITHMS.with([Detail::path(&path)]));
-    }
+    let sheet = read_sheet(&path, &bytes, services)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let set = AlgorithmSet::new(&name, picked(rows, &names)?, request.get(&GOAL));
+    let set = AlgorithmSet {
+        name: name.to_string(),
+        is_exact: sheet.is_of_commutators(),
+        loose: request
+            .get(&GOAL)
+            .map_or(Vec::new(), StepKind::loose_pieces),
+        summary: summary(&sheet, &names),
+        cases: picked(sheet.algorithms, &names)?,
+    };
     Ok(Timer::start(Exercise::Algorithms(set), &name, request))
 }
 
@@ -134,40 +160,78 @@ fn file(request: &Request) -> Option<(PathBuf, Vec<String>)> {
     Some((words.join(" ").into(), names))
 }
 
-/// Gives the rows that the names pick, or all if there are no names.
-fn picked(mut rows: Vec<Row>, names: &[String]) -> Result<Vec<Row>, LineError> {
-    let is_unknown = |name: &&String| !rows.iter().any(|row| is_called(row, name));
-    if let Some(name) = names.iter().find(is_unknown) {
-        return Err(NO_SUCH_NAME.with([Detail::excerpt(name)]));
-    }
-    rows.retain(|row| names.is_empty() || names.iter().any(|name| is_called(row, name)));
-    Ok(rows)
-}
-
-/// `H` picks `H 1` and `H2`, but `A` not `AS 1`, nor `H1` `H12`.
-fn is_called(row: &Row, name: &str) -> bool {
-    let kind = |c: char| (c.is_alphabetic(), c.is_numeric());
-    let [own, name] = [&row.name, name].map(str::to_lowercase);
-    own.strip_prefix(&name)
-        .is_some_and(|rest| rest.chars().next().map(kind) != name.chars().next_back().map(kind))
-}
-
-/// A row without a name goes by its moves.
-fn rows(path: &Path, bytes: &[u8], services: &mut Services) -> Vec<Row> {
-    let mut rows = Vec::new();
-    let mut faults = Vec::new();
-    for (number, line) in (1..).zip(sheet::lines(bytes)) {
-        match line.row {
-            Ok(Some(row)) if row.name.contains(char::REPLACEMENT_CHARACTER) => {
-                faults.push(NOT_UTF8.with([Detail::path(path), Detail::text(number)]));
-            }
-            Ok(row) => rows.extend(row),
-            Err(span) => faults.push(no_moves(path, number, line.bytes, &span)),
+/// Gives the cases that the names pick, or all if there are no names.
+fn picked(
+    cases: Vec<ListedAlgorithm>,
+    names: &[String],
+) -> Result<Vec<ListedAlgorithm>, LineError> {
+    let mut is_picked = vec![names.is_empty(); cases.len()];
+    for name in names {
+        let fits = Vec::from_iter(cases.iter().map(|case| fit(&case.name, name)));
+        let best = fits.iter().max().copied().flatten();
+        best.ok_or_else(|| NO_SUCH_NAME.with([Detail::excerpt(name)]))?;
+        for (is_picked, fit) in is_picked.iter_mut().zip(fits) {
+            *is_picked |= fit == best;
         }
     }
-    services.notices.extend(reports(faults));
-    for row in rows.iter_mut().filter(|row| row.name.is_empty()) {
-        row.name.clone_from(&row.written.text);
+    let cases = cases.into_iter().zip(is_picked);
+    Ok(cases
+        .filter_map(|(case, is_picked)| is_picked.then_some(case))
+        .collect())
+}
+
+/// Gives None unless a name starts so, and else whether that start is a whole word of it. So `H`
+/// picks `H 1` and `H2`, and `HP` only where there are no such names.
+fn fit(name: &str, start: &str) -> Option<bool> {
+    let kind = |c: char| (c.is_alphabetic(), c.is_numeric());
+    let [name, start] = [name, start].map(str::to_lowercase);
+    let rest = name.strip_prefix(&start)?;
+    Some(rest.chars().next().map(kind) != start.chars().next_back().map(kind))
+}
+
+fn read_sheet(path: &Path, bytes: &[u8], services: &mut Services) -> Result<Sheet, LineError> {
+    let (mut sheet, unclear) = Sheet::read(bytes);
+    if let Some(Unclear(line)) = unclear {
+        return Err(NOT_TOLD_APART.with([Detail::path(path), Detail::text(line)]));
     }
-    rows
+    sheet.name_cases();
+    let mut faults = Vec::from_iter(sheet.slips.iter().map(|slip| no_moves(path, slip)));
+    let is_garbled =
+        |listed: &mut ListedAlgorithm| listed.name.contains(char::REPLACEMENT_CHARACTER);
+    let garbled = sheet.algorithms.extract_if(.., is_garbled);
+    faults.extend(
+        garbled.map(|listed| NOT_UTF8.with([Detail::path(path), Detail::text(listed.lines.start)])),
+    );
+    services.notices.extend(reports(faults));
+    if sheet.algorithms.is_empty() {
+        return Err(NO_ALGORITHMS.with([Detail::path(path)]));
+    }
+    Ok(sheet)
+}
+
+/// Says what was read, and what was passed over.
+fn summary(sheet: &Sheet, picks: &[String]) -> Vec<Message> {
+    let shortened = |listed: &ListedAlgorithm| format!("{:.LONGEST_NAME$}", listed.name);
+    let names = sheet.algorithms.iter().map(shortened);
+    let count = sheet.algorithms.len();
+    let read = if count == 1 { READ_ONE } else { READ };
+    let mut sentences = vec![read.with([Detail::text(count), Detail::text(first_few(names))])];
+    if !picks.is_empty() {
+        sentences.push(PICKED.with([Detail::excerpt(&picks.join(", "))]));
+    }
+    if sheet.is_of_commutators() {
+        sentences.push(EXACT.with([]));
+    }
+    if sheet.alternatives > 0 {
+        sentences.push(ALTERNATIVES.with([Detail::text(sheet.alternatives)]));
+    }
+    if !sheet.unused_lines.is_empty() {
+        sentences.push(UNUSED.with([Detail::text(first_few(sheet.unused_lines.iter()))]));
+    }
+    sentences
+}
+
+fn first_few(items: impl ExactSizeIterator<Item = impl std::fmt::Display>) -> String {
+    let more = if items.len() > FIRST_FEW { ", ..." } else { "" };
+    joined(items.take(FIRST_FEW), ", ") + more
 }

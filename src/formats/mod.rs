@@ -1,4 +1,4 @@
-//! What any program has to read: encodings, JSON, tables of cells, dates and times. There is one
+//! What any program has to read: encodings, JSON, markup, tables of cells, dates and times. There is one
 //! reader of each, and none of them knows the cube.
 
 pub(crate) mod calendar;
@@ -6,6 +6,7 @@ pub(crate) mod csv;
 pub(crate) mod dates;
 mod decoder;
 pub(crate) mod json;
+pub(crate) mod markup;
 pub(crate) mod table;
 pub(crate) mod time;
 

@@ -5,6 +5,7 @@ mod cases;
 mod cfop;
 mod layer_view;
 mod memo;
+mod own;
 mod plan;
 mod recognition;
 mod review;
@@ -19,12 +20,13 @@ pub(crate) use beginner::{RULES, Row, Rule, SetUp};
 pub(crate) use cases::{Case, CaseSet, Family, NamedCase};
 pub(crate) use layer_view::LayerView;
 pub(crate) use memo::{Buffers, Letters, Memo, Target};
+pub(crate) use own::{OwnAlgorithm, OwnAlgorithms};
 pub(crate) use plan::{Chunk, Reason, framed};
 pub(crate) use recognition::{Feature, LastLayer};
 pub(crate) use review::{
     Advice, Part, Review, ReviewedStage, STAGE_NAMES, Spent, Splits, review, splits,
 };
-pub(crate) use sheet::{OwnAlgorithm, Sheet};
+pub(crate) use sheet::{ListedAlgorithm, Sheet, Slip, Unclear};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
 pub(crate) use step::{Focus, Piece, Step};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

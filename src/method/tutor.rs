@@ -2,8 +2,8 @@
 
 use std::mem::replace;
 
+use super::own::OwnAlgorithms;
 use super::plan::{Plan, Reason};
-use super::sheet::Sheet;
 use super::stage::{Advance, F2l, MethodStage};
 use super::step::{News, Step};
 use super::{beginner, cfop};
@@ -31,7 +31,7 @@ pub(crate) struct CfopProgress {
     pub(crate) step: Option<Box<Step>>,
 }
 
-pub(crate) fn cfop_progress(cube: &Cube, mode: Mode, sheet: &Sheet) -> CfopProgress {
+pub(crate) fn cfop_progress(cube: &Cube, mode: Mode, sheet: &OwnAlgorithms) -> CfopProgress {
     let (base, work) = F2l::best(cube, Colors::default());
     let plan = (work.cross_edges == 4 && !cube.is_solved()).then(|| cfop::named_case(cube, base));
     let step = plan.flatten().and_then(|plan| sheet.step(cube, plan, mode));
@@ -85,7 +85,7 @@ impl Tutor {
     }
 
     /// The next step, unless the cube is solved.
-    pub(crate) fn hint(&mut self, cube: &Cube, mode: Mode, sheet: &Sheet) -> Option<Step> {
+    pub(crate) fn hint(&mut self, cube: &Cube, mode: Mode, sheet: &OwnAlgorithms) -> Option<Step> {
         if cube.is_solved() {
             return None;
         }
@@ -130,7 +130,7 @@ impl Tutor {
         }
     }
 
-    pub(crate) fn lesson(mut self, mut cube: Cube, mode: Mode, sheet: &Sheet) -> Lesson {
+    pub(crate) fn lesson(mut self, mut cube: Cube, mode: Mode, sheet: &OwnAlgorithms) -> Lesson {
         let mut steps = Vec::new();
         while let Some(step) = self.hint(&cube, mode, sheet) {
             cube = step.result();

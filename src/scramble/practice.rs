@@ -95,31 +95,24 @@ impl Scrambler {
     }
 
     /// A cube on which an algorithm solves all but some loose pieces, between so many quarter turns
-    /// of the top.
+    /// of the top. An exact case gets no such turns.
     pub(crate) fn deal_for(
         &mut self,
         algorithm: &Algorithm,
         loose: &[Loose],
+        is_exact: bool,
     ) -> (Deal, [usize; 2]) {
-        let turns = [self.below(4), self.below(4)];
+        let turns = if is_exact {
+            [0; 2]
+        } else {
+            [self.below(4), self.below(4)]
+        };
         let [before, after] = turns.map(|quarters| Move::shortest(Layer::Face(Face::U), quarters));
-        let solution = CubieCube::of_moves(
-            before
-                .into_iter()
-                .chain(algorithm.in_face_turns().moves())
-                .chain(after),
-        );
-        let cube = self
-            .shuffled(loose)
-            .then(&solution.inverse())
-            .painted(Mode::Standard);
-        (
-            Deal {
-                cube,
-                disguise: self.disguise(),
-            },
-            turns,
-        )
+        let moves = algorithm.in_face_turns();
+        let solution = CubieCube::of_moves(before.into_iter().chain(moves.moves()).chain(after));
+        let cubies = self.shuffled(loose).then(&solution.inverse());
+        let (cube, disguise) = (cubies.painted(Mode::Standard), self.disguise());
+        (Deal { cube, disguise }, turns)
     }
 
     fn shuffled(&mut self, loose: &[Loose]) -> CubieCube {

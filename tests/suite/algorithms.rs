@@ -350,3 +350,59 @@ fn limited_moves_hold_where_no_rotation_can_be_written() {
     cube(&["find", "oll", "--moves", "RU", "F R U R' U' F'"], "")
         .assert_reports("edges are flipped");
 }
+
+#[test]
+fn a_drill_says_what_it_read_and_deals_commutators_exactly() {
+    let sheet = "Corners\nR U R', D // BP\nU: R' D' R, U // BD\nU, R' D' R // DB\n";
+    for solve in drilled(sheet.as_bytes(), &["B"]) {
+        let moves = match solve["cases"].items()[0]["case"].text() {
+            "BP" => "[R U R', D]",
+            "BD" => "[U: [R' D' R, U]]",
+            other => panic!("{other}"),
+        };
+        assert!(is_solved(&format!("{} {moves}", solve["scramble"].text())));
+    }
+    let world = World::english();
+    world.put("set.txt", sheet);
+    let said = world.shell("train set.txt").out;
+    for part in [
+        "Read 3 cases: BP, BD, DB",
+        "passed over: 1",
+        "dealt exactly",
+    ] {
+        assert!(said.contains(part), "{said}");
+    }
+    world.put("set.txt", "R U F D L\tB2 R' D F L2\n");
+    world
+        .shell("train set.txt")
+        .assert_reports("cannot be told apart");
+}
+
+#[test]
+fn an_added_algorithm_keeps_its_comment_and_a_wrong_label_is_queried() {
+    let world = World::english();
+    let added = world.run(
+        &[
+            "algs",
+            "add",
+            &format!("{T_PERM} // PLL T: from my brother"),
+        ],
+        &b""[..],
+    );
+    assert_eq!(added.errors, "");
+    assert_eq!(
+        sheet(&world),
+        format!("{T_PERM} // PLL T, from my brother\n")
+    );
+    let again = world.run(
+        &[],
+        format!("mode standard\nalgs add Ja: {OWN_T_PERM}").as_bytes(),
+    );
+    again.assert_reports("You called it PLL Ja, but these moves solve PLL T");
+    assert!(
+        again
+            .out
+            .contains(&format!("It replaces your own for PLL T: {T_PERM}"))
+    );
+    assert!(sheet(&world).contains("from my brother"));
+}

@@ -6,11 +6,13 @@ use crate::command::{LineError, Services};
 use crate::cube::{Cube, Mode};
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
-use crate::method::{Case, CaseSet, Chunk, NamedCase, Sheet, cfop_progress, framed};
-use crate::notation::sheet::Row;
+use crate::method::{
+    Case, CaseSet, Chunk, ListedAlgorithm, NamedCase, OwnAlgorithms, cfop_progress, framed,
+};
 use crate::notation::{Algorithm, Written};
+use crate::phrase::Message;
 use crate::scramble::{Deal, Drill, upside_down};
-use crate::solver::steps::{Loose, StepKind};
+use crate::solver::steps::Loose;
 use crate::timer::{Solve, weights};
 
 /// The kinds of whole scramble other than the usual one, by csTimer's names.
@@ -32,9 +34,14 @@ pub(crate) enum Exercise {
 
 /// The cases of a player's file.
 pub(crate) struct AlgorithmSet {
-    name: String,
-    rows: Vec<Row>,
-    loose: Vec<Loose>,
+    pub(crate) name: String,
+    pub(crate) cases: Vec<ListedAlgorithm>,
+    /// The pieces that are shuffled besides.
+    pub(crate) loose: Vec<Loose>,
+    /// The cases are dealt in the usual hold, with no turn of the top around them.
+    pub(crate) is_exact: bool,
+    /// It tells what was read from the file.
+    pub(crate) summary: Vec<Message>,
 }
 
 /// A case that was dealt, and how it is solved.
@@ -69,7 +76,8 @@ impl Scramble {
 
 impl Exercise {
     pub(super) fn solved_cube(&self) -> Cube {
-        if self.has_cases() || matches!(self, Self::Solves(Some(Drill::F2l))) {
+        let is_exact = matches!(self, Self::Algorithms(set) if set.is_exact);
+        if self.has_cases() && !is_exact || matches!(self, Self::Solves(Some(Drill::F2l))) {
             upside_down()
         } else {
             Cube::new(Mode::Standard)
@@ -134,9 +142,12 @@ impl Exercise {
 
     /// With loose pieces, the last turn of the top is left to the next step.
     fn deal_row(&self, set: &AlgorithmSet, services: &mut Services) -> Result<Scramble, LineError> {
-        let (index, label) = pick(services, set.rows.iter().map(|row| row.name.clone()))?;
-        let written = &set.rows[index].written;
-        let (deal, [before, after]) = services.scrambler()?.deal_for(&written.moves, &set.loose);
+        let (index, label) = pick(services, set.cases.iter().map(|row| row.name.clone()))?;
+        let written = &set.cases[index].written;
+        let (deal, [before, after]) =
+            services
+                .scrambler()?
+                .deal_for(&written.moves, &set.loose, set.is_exact);
         let after = if set.loose.is_empty() { after } else { 0 };
         let case = DrilledCase {
             set: set.name.clone(),
@@ -165,7 +176,7 @@ impl Exercise {
     }
 
     /// In a drill of cases, a player's own scramble counts for the case that it makes.
-    pub(super) fn own_scramble(&self, moves: Algorithm, sheet: &Sheet) -> Scramble {
+    pub(super) fn own_scramble(&self, moves: Algorithm, sheet: &OwnAlgorithms) -> Scramble {
         let mut scramble = self.scramble_of(moves);
         if let (Self::Cases(..), Some(case)) = (self, NamedCase::on(&scramble.cube)) {
             scramble.label = case.to_string();
@@ -175,23 +186,13 @@ impl Exercise {
     }
 
     /// A whole last layer has two.
-    fn named_cases(&self, cube: Cube, sheet: &Sheet) -> Vec<DrilledCase> {
+    fn named_cases(&self, cube: Cube, sheet: &OwnAlgorithms) -> Vec<DrilledCase> {
         let first = DrilledCase::on(&cube, sheet);
         let after = |first: &DrilledCase| cube.after(first.chunks.concat());
         let second = first.as_ref().filter(|_| matches!(self, Self::LastLayers));
         let second = second
             .map(|first| DrilledCase::on(&after(first), sheet).unwrap_or_else(DrilledCase::skip));
         first.into_iter().chain(second).collect()
-    }
-}
-
-impl AlgorithmSet {
-    pub(crate) fn new(name: &str, rows: Vec<Row>, goal: Option<StepKind>) -> Self {
-        Self {
-            name: name.into(),
-            rows,
-            loose: goal.map_or(Vec::new(), StepKind::loose_pieces),
-        }
     }
 }
 
@@ -206,7 +207,7 @@ impl DrilledCase {
         }
     }
 
-    fn on(cube: &Cube, sheet: &Sheet) -> Option<Self> {
+    fn on(cube: &Cube, sheet: &OwnAlgorithms) -> Option<Self> {
         let step = cfop_progress(cube, Mode::Standard, sheet).step?;
         let rotation = (!step.rotation.is_empty()).then(|| step.rotation.moves().collect());
         let names = step.case_names()?;

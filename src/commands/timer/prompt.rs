@@ -21,7 +21,7 @@ use crate::notation::{Alphabet, Expect, Reader, Text};
 use crate::phrase::{Detail, Phrase};
 use crate::scramble::Drill;
 use crate::view::names::color_name;
-use crate::view::notice::Notice;
+use crate::view::notice::{Notice, worded};
 
 const NO_PLAY: Rules = Rules {
     on_solve: OnSolve::Ignore,
@@ -178,6 +178,12 @@ impl Practice for Timer {
     ) -> Result<(), Failure> {
         let mut turn = self.turn(services, sink);
         let opening = turn.opening(has_bar)?;
+        if let Exercise::Algorithms(set) = &turn.timer.exercise {
+            let page = turn.sink.page();
+            let line = |message| page.prose(&worded(page.language, message));
+            turn.sink
+                .advise(&String::from_iter(set.summary.iter().map(line)))?;
+        }
         turn.sink.notices(&turn.services.take_notices())?;
         turn.advise(&(opening + "\n"))?;
         turn.deal_first()

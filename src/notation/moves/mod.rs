@@ -9,3 +9,4 @@ pub(super) mod plain;
 pub(super) mod script;
 #[cfg(test)]
 mod tests;
+pub(super) mod written;

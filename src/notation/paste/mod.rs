@@ -3,7 +3,6 @@
 pub(super) mod link;
 mod pending;
 pub(super) mod reconstruction;
-pub(crate) mod sheet;
 pub(super) mod surroundings;
 pub(super) mod timer_row;
 mod write_up;

@@ -12,7 +12,7 @@ use crate::notation::Written;
 
 /// Of two for one case, the later counts.
 #[derive(Default)]
-pub(crate) struct Sheet(pub(crate) Vec<OwnAlgorithm>);
+pub(crate) struct OwnAlgorithms(pub(crate) Vec<OwnAlgorithm>);
 
 #[derive(Clone)]
 pub(crate) struct OwnAlgorithm {
@@ -33,7 +33,7 @@ impl NamedCase {
     }
 }
 
-impl Sheet {
+impl OwnAlgorithms {
     pub(crate) fn get(&self, case: NamedCase) -> Option<&OwnAlgorithm> {
         self.0.iter().rfind(|own| own.case == case)
     }

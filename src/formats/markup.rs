@@ -1,0 +1,74 @@
+//! The Markdown and HTML that text brings along from notes, forums and flash cards.
+
+/// These start an item of a list, or a quotation, when a space follows.
+const BULLETS: [&str; 4] = ["- ", "> ", "• ", "+ "];
+/// Each of these HTML tags ends a line.
+const BREAKS: [&str; 4] = ["<br", "<div", "<p>", "<li"];
+#[rustfmt::skip]
+const ENTITIES: [(&str, &str); 8] = [
+    ("&nbsp;", " "), ("&#39;", "'"), ("&#x27;", "'"), ("&apos;", "'"), ("&rsquo;", "'"),
+    ("&quot;", "\""), ("&gt;", ">"), ("&amp;", "&"),
+];
+
+/// Puts spaces in the place of a line's bullet and of the marks around code and bold text, so that
+/// all else keeps its offset.
+pub(crate) fn without_markdown(line: &str) -> String {
+    let mut line = line.to_owned();
+    let indent = line.len() - line.trim_start().len();
+    if let Some(bullet) = BULLETS
+        .iter()
+        .find(|bullet| line[indent..].starts_with(*bullet))
+    {
+        blank(&mut line, indent, bullet.len());
+    }
+    for mark in ["```", "`", "**", "__"] {
+        let mut from = 0;
+        while let Some([open, close]) = enclosing(&line, from, mark) {
+            blank(&mut line, open, mark.len());
+            blank(&mut line, close, mark.len());
+            from = close;
+        }
+    }
+    line
+}
+
+/// Finds the next pair of marks. The first starts a word, which the backtick of a prime never does,
+/// and the second ends one.
+fn enclosing(line: &str, from: usize, mark: &str) -> Option<[usize; 2]> {
+    let is_inner = |c: char| !c.is_whitespace() && !mark.contains(c);
+    let opens = |&at: &usize| {
+        let follows_move = line[..at].ends_with(|c: char| c.is_alphanumeric() || "')]".contains(c));
+        !follows_move && line[at + mark.len()..].starts_with(is_inner)
+    };
+    let marks = |from: usize| {
+        line[from..]
+            .match_indices(mark)
+            .map(move |found| from + found.0)
+    };
+    let open = marks(from).find(opens)?;
+    let close = marks(open + mark.len()).next()?;
+    line[..close].ends_with(is_inner).then_some([open, close])
+}
+
+fn blank(line: &mut String, at: usize, length: usize) {
+    line.replace_range(at..at + length, &" ".repeat(length));
+}
+
+/// Gives the text that some HTML shows. A `<` that starts no tag stays.
+pub(crate) fn without_html(text: &str) -> String {
+    let mut plain = String::new();
+    for part in text.split_inclusive('>') {
+        let is_tag = |&at: &usize| {
+            part.ends_with('>')
+                && part[at + 1..].starts_with(|c: char| c.is_ascii_lowercase() || c == '/')
+        };
+        let (shown, tag) = part.split_at(part.rfind('<').filter(is_tag).unwrap_or(part.len()));
+        plain += shown;
+        if BREAKS.iter().any(|start| tag.starts_with(start)) {
+            plain.push('\n');
+        }
+    }
+    ENTITIES.iter().fold(plain, |text, (entity, meaning)| {
+        text.replace(entity, meaning)
+    })
+}

@@ -1,0 +1,31 @@
+//! Moves together with the player's own way of writing them.
+
+use super::algorithm::Algorithm;
+use crate::cube::Mode;
+use crate::notation::error::ParseError;
+
+/// Moves, and the text in standard notation that gives them.
+#[derive(Clone)]
+pub(crate) struct Written {
+    pub(crate) text: String,
+    pub(crate) moves: Algorithm,
+}
+
+impl From<Algorithm> for Written {
+    fn from(moves: Algorithm) -> Self {
+        Self {
+            text: moves.to_string(),
+            moves,
+        }
+    }
+}
+
+impl Written {
+    pub(crate) fn read(text: &str) -> Result<Self, ParseError> {
+        let words = Vec::from_iter(text.split_whitespace());
+        Ok(Self {
+            moves: Algorithm::parse(text, Mode::Standard)?,
+            text: words.join(" ").trim_matches([',', ' ']).to_owned(),
+        })
+    }
+}
