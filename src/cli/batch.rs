@@ -2,8 +2,8 @@
 //! batches on all cores, and the answers are printed in order and summed up in a status.
 
 use crate::command::{
-    Answer, Blame, Cause, Failure, JSON, Job, LineError, LineOutcome, Options, Question, Reply,
-    Request, Rest, SEED, STRICT, Services, Sink, Work, ask, finish,
+    Answer, Blame, Failure, JSON, Job, LineError, LineOutcome, Options, Question, Reply, Request,
+    Rest, SEED, STRICT, Services, Sink, Work, ask, finish, prose,
 };
 use std::io;
 use std::time::Duration;
@@ -16,8 +16,8 @@ use super::output::Console;
 use super::screen::{Format, Screen};
 use crate::commands::COMMANDS;
 use crate::host::Host;
-use crate::notation::{LineKind, Reader, Reconstructions, Text, code};
-use crate::phrase::{Detail, Phrase};
+use crate::notation::{Gathered, LineKind, Reader, Reconstructions, Text, code};
+use crate::phrase::Phrase;
 use crate::search::{Control, map_all};
 use crate::view::page::Source;
 
@@ -27,24 +27,6 @@ const BATCH_PER_THREAD: usize = 64;
 const PATIENCE: Duration = Duration::from_secs(1);
 
 const ANSWERED: Phrase<1> = Phrase::new("{0} done...", "{0}개 완료...");
-const PROSE: Cause<1> = Cause::new(
-    "prose",
-    "`{0}` is no moves, and was passed over.",
-    "회전이 아니어서 건너뛰었습니다: `{0}`.",
-);
-
-const ON_INVERSE: Cause = Cause::new(
-    "prose",
-    "This line was passed over. Write moves on the inverse in round brackets, and use --niss.",
-    "이 줄은 건너뛰었습니다. 인버스에서 하는 회전은 소괄호 안에 쓰고 --niss를 주세요.",
-);
-
-const OTHER_THAN_STEPS: Cause = Cause::new(
-    "other_solution",
-    "The steps solve the cube, but the line with the solution does not. That line is reviewed.",
-    "단계별 회전으로는 맞춰지지만 해법 줄로는 맞춰지지 않습니다. 해법 줄을 복기합니다.",
-);
-
 type Outcome = Result<(), ProgramError>;
 
 pub(super) struct Batch<'a, 'b> {
@@ -61,7 +43,7 @@ pub(super) struct Batch<'a, 'b> {
 }
 
 /// What is asked of each text.
-struct Query<'a> {
+struct Asking<'a> {
     question: Question,
     request: &'a Request<'a>,
 }
@@ -101,7 +83,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         call: &Call,
         input: Lines,
     ) -> Result<Status, ProgramError> {
-        let query = Query { question, request };
+        let query = Asking { question, request };
         let rest = request.rest;
         let is_bare = call.words.len() == usize::from(request.keyword.is_some());
         let bytes = call.bytes();
@@ -110,7 +92,6 @@ impl<'a, 'b> Batch<'a, 'b> {
         } else if rest == Rest::Solve && bytes.contains(&b'\n') {
             self.answer_lines(&query, Lines::new(&mut &bytes[..], false))?;
         } else {
-            self.warn(call.command.lost_moves(&bytes), Source::new(1, &bytes))?;
             self.answer_text(&query, Source::new(1, call.text().as_bytes()))?;
         }
         self.finish_waiting()?;
@@ -118,7 +99,7 @@ impl<'a, 'b> Batch<'a, 'b> {
     }
 
     /// A text whose comments could not all be taken out is refused as a line of input would be.
-    fn answer_text(&mut self, query: &Query, source: Source) -> Outcome {
+    fn answer_text(&mut self, query: &Asking, source: Source) -> Outcome {
         let request = query.request;
         self.is_single = request.times() == 1;
         match code(source.bytes) {
@@ -127,7 +108,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         }
     }
 
-    fn answer_lines(&mut self, query: &Query, mut lines: Lines) -> Outcome {
+    fn answer_lines(&mut self, query: &Asking, mut lines: Lines) -> Outcome {
         let mut solves = Reconstructions::new(query.request.reader());
         while !self.has_stopped() && lines.advance(&mut self.console.out)? {
             match lines.whole().and_then(|line| Ok(code(line)?)) {
@@ -143,41 +124,44 @@ impl<'a, 'b> Batch<'a, 'b> {
 
     fn take_line(
         &mut self,
-        query: &Query,
+        query: &Asking,
         text: Text,
         source: Source,
         solves: &mut Reconstructions,
     ) -> Outcome {
-        let command = query.request.command;
-        let (gathered, kind) = kind_of(command.argument.rest, text, source, solves);
+        let (gathered, kind) = kind_of(query.request.rest, text, source, solves);
         self.ask_gathered(query, gathered, source)?;
-        if !matches!(kind, LineKind::Marked) {
-            self.warn(command.lost_moves(source.bytes), source)?;
+        match kind {
+            LineKind::Taken => Ok(()),
+            LineKind::Prose => self.warn(Some(prose(text)), source),
+            LineKind::Whole => self.ask(query, text, source),
+            LineKind::Faulty(error) => self.refuse(error.into(), source),
         }
-        let warning = match kind {
-            LineKind::Taken | LineKind::Marked => None,
-            LineKind::Prose => Some(prose(text)),
-            LineKind::OnInverse => Some(ON_INVERSE.with([]).at(text)),
-            LineKind::OtherThanSteps => Some(OTHER_THAN_STEPS.with([]).at(text)),
-            LineKind::Whole => return self.ask(query, text, source),
-            LineKind::Faulty(error) => return self.refuse(error.into(), source),
-        };
-        self.warn(warning, source)
     }
 
-    fn ask_gathered(&mut self, query: &Query, solve: Option<String>, last: Source) -> Outcome {
-        let ask = |line: String| {
-            self.ask(
-                query,
-                Text::new(&line),
-                Source::new(last.number, line.as_bytes()),
-            )
+    fn ask_gathered(
+        &mut self,
+        query: &Asking,
+        gathered: Option<Gathered>,
+        last: Source,
+    ) -> Outcome {
+        let Some(Gathered { solve, warnings }) = gathered else {
+            return Ok(());
         };
-        solve.map_or(Ok(()), ask)
+        for (number, line, warning) in warnings {
+            self.warn(Some(warning.into()), Source::new(number, line.as_bytes()))?;
+        }
+        let mut request = query.request.with_text(Text::new(""));
+        request.solve = Some(&solve);
+        let query = Asking {
+            request: &request,
+            ..*query
+        };
+        self.ask(&query, request.text, Source::new(last.number, &[]))
     }
 
     /// Where the command takes no text of a player's, a mistake in it is one of the command line.
-    fn ask(&mut self, query: &Query, text: Text, source: Source) -> Outcome {
+    fn ask(&mut self, query: &Asking, text: Text, source: Source) -> Outcome {
         let mut request = query.request.with_text(text);
         if query.request.text.is_blank() {
             request.line = source.bytes;
@@ -294,18 +278,12 @@ fn kind_of(
     text: Text,
     source: Source,
     solves: &mut Reconstructions,
-) -> (Option<String>, LineKind) {
+) -> (Option<Gathered>, LineKind) {
     match rest {
-        Rest::Solve => solves.take(source.bytes, text),
+        Rest::Solve => solves.take(source.number, source.bytes, text),
         _ if Reader::content(text).is_none() => (None, LineKind::Taken),
         _ => (None, LineKind::Whole),
     }
-}
-
-fn prose(text: Text) -> LineError {
-    PROSE
-        .with([Detail::excerpt(text.trimmed().content)])
-        .at(text)
 }
 
 fn screen<'a, 'b>(

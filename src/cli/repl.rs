@@ -75,11 +75,14 @@ impl<'a, 'b> Repl<'a, 'b> {
     #[inline]
     fn play_line(&mut self) -> Result<Option<Ending>, ProgramError> {
         let face = self.face_prompt();
-        let text = face.as_deref().unwrap_or(PROMPT);
+        let is_pasting = self.interpreter.is_gathering();
+        let text = face
+            .as_deref()
+            .unwrap_or(if is_pasting { "SOLVE> " } else { PROMPT });
         let words = &|text: &str, begun: &str| self.interpreter.words_after(text, begun);
         match self.dialogue.read_line(Prompt { text, words })? {
             Arrival::Line => {}
-            Arrival::EndOfInput => return Ok(Some(Ending::Quit)),
+            Arrival::EndOfInput => return self.end_input(),
             Arrival::Interrupt => return Ok(Some(Ending::Interrupted)),
         }
         let (line, mut screen) = self.dialogue.line();
@@ -92,7 +95,17 @@ impl<'a, 'b> Repl<'a, 'b> {
         Ok(ending)
     }
 
-    /// While a cube is being typed in. A script keeps the prompt that it waits for.
+    /// The end of the input also ends a solve that is being pasted.
+    fn end_input(&mut self) -> Result<Option<Ending>, ProgramError> {
+        if self.interpreter.is_gathering() {
+            _ = self
+                .interpreter
+                .take(Ok(b"done"), &mut self.dialogue.line().1)?;
+        }
+        Ok(Some(Ending::Quit))
+    }
+
+    /// Gives the prompt for a cube that is being typed in. A script keeps the prompt that it waits for.
     #[inline]
     fn face_prompt(&self) -> Option<String> {
         let face = self.interpreter.game.entry.as_ref()?.wanted();

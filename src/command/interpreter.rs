@@ -6,13 +6,14 @@ use std::time::Duration;
 use super::answer::{Answer, Flow, Sink};
 use super::dispatch::{Invocation, with_warning};
 use super::error::{Cause, Failure, LineError, LineErrorKind};
+use super::gather::{DONE, Gathering, wants_lines};
 use super::line::{code_of, command_of, near_miss};
 use super::options::{Options, SEED, STRICT};
 use super::report::LineOutcome;
 use super::row::{Command, Scope};
 use super::services::Services;
 use super::table::Table;
-use crate::cube::Cube;
+use crate::cube::{Cube, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::{CubeEntry, Ending, Game, GuideStatus};
 use crate::notation::{Expect, ReadErrorKind, Reader, Reading, Script, Text};
@@ -34,6 +35,8 @@ pub(crate) struct Interpreter<'a> {
     pub(crate) services: Services<'a>,
     /// What Enter alone does on the next line.
     on_enter: Option<&'static Command>,
+    /// It takes each line while a solve is being pasted.
+    gathering: Option<Gathering>,
     /// When the present solve began.
     solve_start: Duration,
 }
@@ -45,6 +48,7 @@ impl<'a> Interpreter<'a> {
             services,
             options: options.without(&[&SEED]),
             on_enter: None,
+            gathering: None,
             solve_start: Duration::ZERO,
         }
     }
@@ -120,13 +124,16 @@ impl<'a> Interpreter<'a> {
 
     #[inline]
     fn run_line(&mut self, line: &[u8], sink: &mut dyn Sink) -> Result<Flow, Failure> {
+        if self.gathering.is_some() {
+            return self.gather(line, sink);
+        }
         let on_enter = self.on_enter.take();
-        let on_enter = line
-            .trim_ascii()
-            .is_empty()
-            .then(|| on_enter.or_else(|| self.in_lesson()))
-            .flatten();
-        let line = on_enter.map_or(line, |command| command.name().as_bytes());
+        let line = match line.trim_ascii() {
+            [] => on_enter
+                .or_else(|| self.in_lesson())
+                .map_or(line, |command| command.name().as_bytes()),
+            _ => line,
+        };
         if self.game.entry.is_none()
             && !self.services.table.may_start_command(line)
             && let Some(script) = Script::plain(line, self.game.mode())
@@ -134,6 +141,36 @@ impl<'a> Interpreter<'a> {
             return Ok(self.game.play(script, sink)?.into());
         }
         self.run_code(line, sink)
+    }
+
+    /// `done` ends a pasted solve, and so does a command in small letters, which then runs.
+    #[cold]
+    fn gather(&mut self, line: &[u8], sink: &mut dyn Sink) -> Result<Flow, Failure> {
+        let text = String::from_utf8_lossy(line);
+        let is_done = DONE.contains(&text.trim());
+        let is_heading =
+            text.contains(':') || text.trim().starts_with(char::is_uppercase) && text.trim() != "Q";
+        let is_command = !is_heading
+            && command_of(self.services.table, Text::new(&text), Mode::Standard).is_some();
+        if let Some(gathering) = self.gathering.as_mut().filter(|_| !is_done && !is_command) {
+            return gathering.take(line, &mut self.game, &mut self.services, sink);
+        }
+        self.finish_gathering(sink)?;
+        if is_done {
+            Ok(Flow::Continue)
+        } else {
+            self.run_code(line, sink)
+        }
+    }
+
+    pub(crate) fn is_gathering(&self) -> bool {
+        self.gathering.is_some()
+    }
+
+    fn finish_gathering(&mut self, sink: &mut dyn Sink) -> Result<(), Failure> {
+        let finish =
+            |gathering: Gathering| gathering.finish(&mut self.game, &mut self.services, sink);
+        self.gathering.take().map_or(Ok(()), finish)
     }
 
     /// At a terminal, Enter goes on for as long as a hint is the guide.
@@ -173,12 +210,16 @@ impl<'a> Interpreter<'a> {
         sink: &mut dyn Sink,
     ) -> Result<Flow, Failure> {
         let command = invocation.command;
+        let request = invocation.request(self.game.mode()).ok();
+        let request =
+            request.filter(|request| !invocation.wants_help() && wants_lines(request, &self.game));
+        if let Some(request) = request {
+            self.gathering = Some(Gathering::begin(&request, sink)?);
+            return self.gather(request.text.content.as_bytes(), sink);
+        }
         let flow = invocation.run(&mut self.game, &mut self.services, sink)?;
         let is_typed = self.services.has_keyboard() && !invocation.wants_help();
         self.on_enter = command.on_enter.filter(|_| is_typed);
-        if let Some(warning) = command.lost_moves(invocation.line) {
-            sink.report(&warning, LineOutcome::CarriedOut)?;
-        }
         Ok(flow)
     }
 }

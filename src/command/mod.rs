@@ -8,6 +8,7 @@ mod answer;
 mod completion;
 mod dispatch;
 mod error;
+mod gather;
 mod help;
 mod interpreter;
 mod line;
@@ -24,6 +25,7 @@ pub(crate) use answer::{Answer, Flow, Job, Practice, Preview, Prose, Reply, Sink
 pub(crate) use completion::quoted_name;
 pub(crate) use dispatch::{Invocation, ask, finish, run, tell_guide, with_warning};
 pub(crate) use error::{Blame, Cause, Failure, LineError, LineErrorKind};
+pub(crate) use gather::prose;
 pub(crate) use help::{flag_table, json_reference, phrase_table};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use line::{code_of, command_of};

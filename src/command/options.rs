@@ -280,8 +280,17 @@ impl Flag {
 
 impl Options {
     pub(crate) fn get<T>(&self, flag: &Opt<T>) -> Option<T> {
-        let (_, value) = self.values.iter().rfind(|value| value.0 == flag.name)?;
-        (flag.read)(value)
+        self.all(flag).next()
+    }
+
+    /// Gives each value of an option, the one that counts first.
+    pub(super) fn all<T>(&self, flag: &Opt<T>) -> impl Iterator<Item = T> {
+        let values = self
+            .values
+            .iter()
+            .rev()
+            .filter(|value| value.0 == flag.name);
+        values.filter_map(|(_, value)| (flag.read)(value))
     }
 
     pub(crate) fn has(&self, flag: &Opt<()>) -> bool {

@@ -16,7 +16,7 @@ use crate::view::quoting::{column, excerpt, path_text, quoted};
 use crate::view::search::search_error;
 
 const AT_COLUMN: Phrase<3> = Phrase::new("line {0}, column {1}: {2}", "{0}번째 줄 {1}번째 칸: {2}");
-const AT_LINE: Phrase<2> = Phrase::new("line {0}: {1}", "{0}번째 줄: {1}");
+pub(super) const AT_LINE: Phrase<2> = Phrase::new("line {0}: {1}", "{0}번째 줄: {1}");
 const NOTHING_MOVED: Phrase = Phrase::new("Nothing moved.", "큐브는 그대로입니다.");
 const HALF_ERASED: Phrase = Phrase::new(
     "Part of a letter is left here, as happens when Backspace erases only some bytes of Hangul. \

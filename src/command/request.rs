@@ -9,7 +9,7 @@ use super::row::{Command, Handler, Rest};
 use super::table::Table;
 use crate::cube::Mode;
 use crate::game::Game;
-use crate::notation::{Expect, Layout, Position, Reader, Text, code};
+use crate::notation::{Expect, Layout, Position, Reader, Text, WrittenSolve, code};
 use crate::phrase::{Detail, Phrase};
 use crate::view::notice::Notice;
 
@@ -27,6 +27,8 @@ pub(crate) struct Request<'a> {
     pub(crate) text: Text<'a>,
     /// The whole line as it was typed, with its comment.
     pub(crate) line: &'a [u8],
+    /// A solve of many lines comes in the place of text.
+    pub(crate) solve: Option<&'a WrittenSolve>,
     /// A command reads them by `get` and `has`, which give only those that its row names.
     pub(super) options: &'a Options,
     pub(crate) mode: Mode,
@@ -56,6 +58,7 @@ impl<'a> Request<'a> {
             rest,
             text,
             line: &[],
+            solve: None,
             options,
             mode,
             notices: Vec::new(),
@@ -77,8 +80,13 @@ impl<'a> Request<'a> {
     }
 
     pub(crate) fn get<T: 'static>(&self, flag: &Opt<T>) -> Option<T> {
+        self.all(flag).next()
+    }
+
+    /// Gives each value of an option: the latest first, and that of its variable last.
+    pub(crate) fn all<T: 'static>(&self, flag: &Opt<T>) -> impl Iterator<Item = T> {
         let is_own = self.command.flags.iter().any(|own| own.name == flag.name);
-        self.options.get(flag).filter(|_| is_own)
+        self.options.all(flag).filter(move |_| is_own)
     }
 
     pub(crate) fn has(&self, flag: &Opt<()>) -> bool {

@@ -8,7 +8,7 @@ use super::services::Services;
 use crate::cube::Mode;
 use crate::game::Game;
 use crate::host::Host;
-use crate::notation::{Text, insertion_mark};
+use crate::notation::Text;
 use crate::phrase::{Detail, Phrase};
 
 /// A row starts from [`question`](Self::question), [`action`](Self::action) or
@@ -259,12 +259,6 @@ const BAD_KEYWORD: Cause<3> = Cause::usage(
     "The command is written `{0}`: {1}. First comes one of: {2}.",
     "이 명령은 `{0}` 형식입니다: {1}. 먼저 이 중 하나를 씁니다: {2}.",
 );
-const INSERTION_MARK: Cause = Cause::new(
-    "insertion_mark",
-    "`#` starts a comment, so the moves after it count only if a later line says `# = MOVES`.",
-    "`#`부터는 주석이라서 뒤의 회전은 나중 줄에 `# = 회전`이 있어야만 읽습니다.",
-);
-
 impl Command {
     /// The error for text that it does not take.
     pub(crate) fn refusal(&self) -> LineError {
@@ -279,11 +273,5 @@ impl Command {
             return BAD_KEYWORD.with([form, summary, Detail::list(keywords, ", ")]);
         }
         BAD_ARGUMENT.with([form, summary])
-    }
-
-    /// The warning for a line of a solve whose comment may hold some of its moves.
-    pub(crate) fn lost_moves(&self, line: &[u8]) -> Option<LineError> {
-        let mark = (self.argument.rest == Rest::Solve).then(|| insertion_mark(line))??;
-        Some(INSERTION_MARK.with([]).at_bytes(mark))
     }
 }

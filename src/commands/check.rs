@@ -2,13 +2,14 @@
 
 use crate::analysis::Leftover;
 use crate::command::{Answer, Argument, Command, LineError, NISS, Precedence, Request, Rest, Work};
-use crate::cube::{Cube, Mode, Move, Rotation};
+use crate::cube::{Cube, Move, Rotation};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{
-    Algorithm, Expect, Position, Reader, Reading, Text, face_turns, fold, simplified,
+    Algorithm, Expect, Position, Reading, Text, WrittenSolve, face_turns, fold, simplified,
 };
 use crate::phrase::Phrase;
+use crate::view::errors::pasted::HASH;
 use crate::view::notice::Notice;
 use crate::view::page::Page;
 use crate::view::pieces::standing;
@@ -40,42 +41,89 @@ pub(super) static CHECK: Command = Command {
 };
 
 fn check(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
-    let (scramble, solution) = any_attempt(request, game)?;
-    Ok(Work::done(Attempt::new(&scramble, solution)))
+    let solve = any_attempt(request, game)?;
+    Ok(Work::done(Attempt::new(&solve.scramble, solve.solution)))
 }
 
 /// Gives the attempt in the request's text, or else the game's.
 pub(super) fn any_attempt(
     request: &mut Request,
     game: Option<&Game>,
-) -> Result<(Position, Position), LineError> {
+) -> Result<WrittenSolve, LineError> {
     match game.filter(|_| request.text.is_blank()) {
         Some(game) => Ok(own_attempt(game)),
         None => attempt(request),
     }
 }
 
-/// A cube and the moves that are to solve it: a link's two parts, or `CUBE | MOVES`.
-pub(super) fn attempt(request: &mut Request) -> Result<(Position, Position), LineError> {
-    let mut solution = Position::from(Cube::new(request.mode));
-    let Some((cube, moves)) = halves(request.text) else {
-        let Reading::Link(link) = request.reader().read(request.text, Expect::Moves)? else {
-            return Err(request.refusal());
-        };
-        let after = |moves| Position {
-            moves,
-            ..solution.clone()
-        };
-        return Ok((after(link.setup), after(link.moves)));
+/// Reads a cube and the moves that are to solve it: a write-up, a link's two parts, or `CUBE | MOVES`.
+pub(super) fn attempt(request: &mut Request) -> Result<WrittenSolve, LineError> {
+    let solve = match (request.solve, halves(request.text)) {
+        (Some(solve), _) => solve.clone(),
+        (_, Some((cube, moves))) => {
+            let cube = request.position_in(cube, None, Expect::Moves)?;
+            steps_on(cube, moves, request)?
+        }
+        _ => linked(request)?,
     };
-    let cube = request.position_in(cube, None, Expect::Moves)?;
-    request.reader().extend(&mut solution, moves)?;
-    if !request.has(&NISS) && reads_better_by_niss(&cube, &solution, moves, request.mode) {
+    if solve.is_other_than_steps {
+        request
+            .notices
+            .push(Notice::Message(OTHER_THAN_STEPS.with([])));
+    }
+    if is_better_by_niss(&solve) {
         request.notices.push(Notice::Message(MEANT_NISS.with([])));
     }
-    Ok((cube, solution))
+    Ok(solve)
 }
 
+/// Reads the rest of a line as a write-up. Bare moves are the same without, and are read far sooner.
+pub(super) fn steps_on(
+    cube: Position,
+    moves: Text,
+    request: &mut Request,
+) -> Result<WrittenSolve, LineError> {
+    let reader = request.reader();
+    let is_bare = moves
+        .content
+        .bytes()
+        .all(|byte| byte.is_ascii_alphabetic() || b" '2".contains(&byte));
+    if let Some(solution) = is_bare.then(|| reader.moves_alone(moves)) {
+        request.notices.extend(hidden_moves(request));
+        return Ok(WrittenSolve::plain(cube, solution?));
+    }
+    let solve = WrittenSolve::of_line(cube, moves, reader)?;
+    // Scripts rely on a verdict that follows the options alone, so only a review infers the inverse.
+    Ok(if request.rest == Rest::Solve {
+        solve
+    } else {
+        solve.without_inference(reader)
+    })
+}
+
+/// A `#` may have been meant as a mark, with more of the solve after it.
+fn hidden_moves(request: &Request) -> Option<Notice> {
+    let comment = request.comment();
+    let has_moves = comment.contains(char::is_uppercase) && comment.parse::<Algorithm>().is_ok();
+    let is_hash = request.rest == Rest::Solve && request.line.contains(&b'#');
+    (has_moves && is_hash).then(|| Notice::Message(HASH.with([])))
+}
+
+fn linked(request: &Request) -> Result<WrittenSolve, LineError> {
+    let Reading::Link(link) = request.reader().read(request.text, Expect::Moves)? else {
+        return Err(request.refusal());
+    };
+    let after = |moves| Position {
+        moves,
+        ..Cube::new(request.mode).into()
+    };
+    Ok(WrittenSolve::plain(after(link.setup), after(link.moves)))
+}
+
+const OTHER_THAN_STEPS: Phrase = Phrase::new(
+    "The steps solve the cube, but the line with the solution does not. That line is reviewed.",
+    "단계별 회전으로는 맞춰지지만 해법 줄로는 맞춰지지 않습니다. 해법 줄을 복기합니다.",
+);
 const MEANT_NISS: Phrase = Phrase::new(
     "Round brackets were read as groups. If they hold moves on the inverse, add --niss.",
     "소괄호를 묶음으로 읽었습니다. 인버스에서 하는 회전이라면 --niss를 붙이세요.",
@@ -83,21 +131,11 @@ const MEANT_NISS: Phrase = Phrase::new(
 /// A skeleton leaves no more pieces.
 const MOST_LEFT: usize = 10;
 
-fn reads_better_by_niss(cube: &Position, solution: &Position, text: Text, mode: Mode) -> bool {
+fn is_better_by_niss(solve: &WrittenSolve) -> bool {
     let left =
-        |solution: &Position| Leftover::of(&Attempt::new(cube, solution.clone()).end).pieces();
-    let by_niss = || {
-        Reader { mode, niss: true }
-            .position(text, Expect::Moves)
-            .ok()
-    };
-    let wrong = text
-        .content
-        .contains('(')
-        .then(|| left(solution))
-        .filter(|&wrong| wrong > 0);
-    wrong
-        .is_some_and(|wrong| by_niss().is_some_and(|other| left(&other) < wrong.min(MOST_LEFT + 1)))
+        |moves: &Position| Leftover::of(&Attempt::new(&solve.scramble, moves.clone()).end).pieces();
+    let is_better = |by_niss| left(by_niss) < left(&solve.solution).min(MOST_LEFT + 1);
+    solve.by_niss.as_ref().is_some_and(is_better)
 }
 
 /// What stands before and after the one bar, or else the one tab, unless both are blank.
@@ -110,14 +148,14 @@ pub(super) fn halves(text: Text) -> Option<(Text, Text)> {
 }
 
 /// The game's scramble, and the player's moves since.
-pub(super) fn own_attempt(game: &Game) -> (Position, Position) {
+pub(super) fn own_attempt(game: &Game) -> WrittenSolve {
     let history = game.history();
     let start = history.start;
     let position = |moves| Position {
         moves: Algorithm::from_iter(moves),
         ..start.into()
     };
-    (position(history.scramble), position(history.moves))
+    WrittenSolve::plain(position(history.scramble), position(history.moves))
 }
 
 /// Moves on a scrambled cube, and perhaps on its inverse.

@@ -7,7 +7,7 @@ use crate::command::{
 use crate::cube::{Color, Colors, Cube, Face, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
-use crate::notation::{Algorithm, COLOR_WORDS, Expect, Position, fold};
+use crate::notation::{Algorithm, Expect, Position, color_named, fold};
 use crate::phrase::{Detail, Language, Phrase};
 use crate::search::{Control, Layers};
 use crate::solver::steps;
@@ -99,11 +99,7 @@ impl Sides {
                 self.faces[other as usize] = true;
             }
             _ => {
-                let by_word = COLOR_WORDS.iter().find(|row| row.1.contains(&name));
-                let by_letter = || letters.parse::<char>().ok()?.try_into().ok();
-                self.colors = self
-                    .colors
-                    .with(by_word.map(|row| row.0).or_else(by_letter)?);
+                self.colors = self.colors.with(color_named(name)?);
             }
         }
         Some(())

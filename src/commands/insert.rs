@@ -11,7 +11,7 @@ use crate::command::{
 use crate::cube::{Cube, Mode, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::notation::{Position, simplified};
+use crate::notation::{Position, WrittenSolve, simplified};
 use crate::phrase::{Detail, Phrase};
 use crate::solver::insertion;
 use crate::solver::insertion::{Finish, Insertion};
@@ -40,7 +40,7 @@ pub(super) static INSERT: Command = Command {
          `insert`만 쓰면 스크램블 뒤에 내가 돌린 회전을 씁니다.",
     ),
     example: "insert F R U R' D R U' R' D' L | L' F'",
-    answers: &[WriteUp::keys],
+    answers: &[Finished::keys],
     codes: &[TOO_MUCH_LEFT.code],
     ..Command::question(|request, game, _| insert(request, game))
 };
@@ -59,7 +59,9 @@ const TOO_MUCH_LEFT: Cause<1> = Cause::new(
 );
 
 fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
-    let (scramble, solution) = any_attempt(request, game)?;
+    let WrittenSolve {
+        scramble, solution, ..
+    } = any_attempt(request, game)?;
     let attempt = Attempt::new(&scramble, solution);
     let skeleton = Vec::from_iter(attempt.linear().take(LONGEST_SKELETON + 1));
     if skeleton.len() > LONGEST_SKELETON {
@@ -67,11 +69,11 @@ fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError>
     }
     let mode = request.mode;
     Ok(Work::search(move |_| {
-        WriteUp::new(&scramble, skeleton.clone(), mode).map(Reply::new)
+        Finished::new(&scramble, skeleton.clone(), mode).map(Reply::new)
     }))
 }
 
-struct WriteUp {
+struct Finished {
     /// It is written as moves if it was given so, and else as a state.
     scramble: String,
     skeleton: Vec<Move>,
@@ -79,7 +81,7 @@ struct WriteUp {
     finish: Finish,
 }
 
-impl WriteUp {
+impl Finished {
     fn new(scramble: &Position, skeleton: Vec<Move>, mode: Mode) -> Result<Self, LineError> {
         let cube = scramble.cube();
         let left = Leftover::of(&cube.after(skeleton.iter().copied()));
@@ -109,7 +111,7 @@ const INSERTION: Phrase<4> = Phrase::new(
 const SOLUTION: Phrase<2> = Phrase::new("Solution: {0} // moves: {1}", "해법: {0} // {1}수");
 
 /// `review` reads the text back, so no line of it is broken.
-impl Answer for WriteUp {
+impl Answer for Finished {
     fn keys() -> &'static str {
         "skeleton left moves length insertions[moves after cancelled]"
     }
@@ -169,7 +171,7 @@ fn insertion_object(insertion: &Insertion) -> Value<'_> {
 struct Marked(Vec<(usize, String)>);
 
 impl Marked {
-    fn new(write_up: &WriteUp) -> Self {
+    fn new(write_up: &Finished) -> Self {
         let moves = write_up.skeleton.iter().map(|turn| (0, turn.to_string()));
         let mut marked = Self(moves.collect());
         for (number, insertion) in (1..).zip(&write_up.finish.insertions) {

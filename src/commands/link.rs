@@ -8,7 +8,7 @@ use crate::command::{Answer, Argument, Command, LineError, Request, Work};
 use crate::cube::{Cube, Mode, Rotation};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::notation::{Algorithm, Expect, Link, Reading};
+use crate::notation::{Algorithm, Expect, Link, Reading, WrittenSolve};
 use crate::phrase::Phrase;
 use crate::scramble::moves_to;
 use crate::view::page::Page;
@@ -37,17 +37,17 @@ pub(super) static LINK: Command = Command {
 };
 
 fn link(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
-    let (cube, solution) = match game.filter(|_| request.text.is_blank()) {
+    let solve = match game.filter(|_| request.text.is_blank()) {
         Some(game) => own_attempt(game),
         None if has_two_parts(request) => attempt(request)?,
         None => {
             let position = request.position(None, Expect::CubeToSolve)?;
-            (position.start.into(), position)
+            WrittenSolve::plain(position.start.into(), position)
         }
     };
-    let mut setup = set_up(&cube.start)?;
-    setup.append(&cube.moves);
-    let moves = solution.moves;
+    let mut setup = set_up(&solve.scramble.start)?;
+    setup.append(&solve.scramble.moves);
+    let moves = solve.solution.moves;
     Ok(Work::done(Link { setup, moves }))
 }
 

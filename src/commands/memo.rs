@@ -1,14 +1,14 @@
 //! `memo`: the letters to memorise for a blindfold solve.
 
 use crate::analysis::sticker_name;
-use crate::command::{Answer, Argument, Command, LineError, Opt, Request, Work};
+use crate::command::{Answer, Argument, Cause, Command, LineError, Opt, Request, Work};
 use crate::cube::{Cube, Hold, Mode, Rotation};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::method::{Buffers, Letters, Memo, Target};
-use crate::notation::Expect;
-use crate::phrase::{Language, Phrase};
-use crate::view::names::{hold_object, how_to_hold};
+use crate::method::{Buffers, Letters, Memo, Swap, Target};
+use crate::notation::{Expect, color_named};
+use crate::phrase::{Detail, Language, Phrase};
+use crate::view::names::{color_phrase, hold_object, how_to_hold};
 use crate::view::page::{Page, joined};
 use crate::view::pieces::listed;
 use crate::view::quoting::escaped;
@@ -16,7 +16,7 @@ use crate::view::quoting::escaped;
 pub(super) static MEMO: Command = Command {
     words: &["memo", "암기"],
     argument: Argument::CUBE,
-    flags: &[&BUFFERS, &LETTERS],
+    flags: &[&BUFFERS, &LETTERS, &HOLD, &SWAP],
     shell_mode: Mode::Standard,
     summary: Phrase::new(
         "give a blindfold memo, in Speffz",
@@ -27,30 +27,30 @@ pub(super) static MEMO: Command = Command {
          corner or the top edge as the net shows them. The buffers are UF and UFR. A target in [ ] \
          breaks into a new cycle. A piece that is flipped or twisted in place has the letter where \
          its U or D colour shows, or else its F or B colour.\n\
-         The cube is first turned to white on top and green in front, or to the classic mode's own \
-         top and front. `scramble bld` deals one, and `review` says what a DNF left.",
+         Without --hold, white is on top and green in front. With --swap and parity, the edges are \
+         an even number. `scramble bld` deals a cube, and `review` finds the slip in a DNF.",
         "Speffz는 U L F R B D 면마다 전개도의 왼쪽 위 코너나 위 엣지부터 시계 방향으로 네 글자씩 \
          붙입니다. 버퍼는 UF와 UFR입니다. [ ] 안의 타깃은 새 순환을 여는 것입니다. 제자리에서 \
          뒤집히거나 비틀린 조각은 U나 D의 색(없으면 F나 B의 색)이 보이는 자리의 글자로 적습니다.\n\
-         먼저 흰색을 위, 초록색을 앞으로(classic 모드는 그 모드의 위와 앞으로) 잡습니다. \
-         스크램블은 `scramble bld`, DNF에서 남은 조각은 `review`로 보세요.",
+         --hold가 없으면 흰색이 위, 초록색이 앞입니다. --swap을 주면 패리티일 때도 엣지가 짝수입니다. \
+         스크램블은 `scramble bld`, DNF의 원인은 `review`로 보세요.",
     ),
     example: "memo R U F2 L D' B",
     answers: &[CubeMemo::keys],
     ..Command::question(|request, game, _| memo(request, game))
 };
 
-static BUFFERS: Opt<Buffers> = Opt::new(
+pub(super) static BUFFERS: Opt<Buffers> = Opt::new(
     "--buffers",
     "\"EDGE CORNER\"",
     Buffers::named,
     Phrase::new(
-        "as in \"UR LUB\"; or set CUBE_BUFFERS",
-        "예: \"UR LUB\". 기본값은 CUBE_BUFFERS",
+        "as in \"UR LUB\", or one; or set CUBE_BUFFERS",
+        "예: \"UR LUB\", 하나만도 됨. 기본값은 CUBE_BUFFERS",
     ),
 )
 .or_variable("CUBE_BUFFERS");
-static LETTERS: Opt<Letters> = Opt::new(
+pub(super) static LETTERS: Opt<Letters> = Opt::new(
     "--letters",
     "24_LETTERS",
     Letters::named,
@@ -61,25 +61,141 @@ static LETTERS: Opt<Letters> = Opt::new(
 )
 .or_variable("CUBE_LETTERS");
 
-fn memo(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
-    let cube = request.position(game, Expect::CubeToSolve)?.cube();
-    let hold = Hold::from(&Cube::new(request.mode));
-    let mut views = Rotation::all().map(|rotation| cube.after(rotation.moves()));
-    let cube = views.find(|view| Hold::from(view) == hold).unwrap_or(cube);
-    let buffers = request.get(&BUFFERS).unwrap_or_default();
-    Ok(Work::done(CubeMemo {
-        hold: (&cube).into(),
-        edges: Memo::new(&cube, buffers.edge),
-        corners: Memo::new(&cube, buffers.corner),
-        letters: request.get(&LETTERS).unwrap_or_default(),
-    }))
+pub(super) static HOLD: Opt<Hold> = Opt::new(
+    "--hold",
+    "\"TOP FRONT\"",
+    hold_named,
+    Phrase::new(
+        "as in \"yellow green\" or YG; or set CUBE_HOLD",
+        "예: \"yellow green\", YG. 기본값은 CUBE_HOLD",
+    ),
+)
+.or_variable("CUBE_HOLD");
+static SWAP: Opt<Swap> = Opt::new(
+    "--swap",
+    "\"EDGE EDGE\"",
+    Swap::named,
+    Phrase::new(
+        "exchange these with parity; or set CUBE_SWAP",
+        "패리티일 때 맞바꿀 엣지. 기본값은 CUBE_SWAP",
+    ),
+)
+.or_variable("CUBE_SWAP");
+
+const OPPOSITE: Cause<2> = Cause::usage(
+    "bad_option",
+    "No cube can be held with {0} on top and {1} in front: they are opposite.",
+    "{0}과 {1}은 마주 보는 색이라 위와 앞에 함께 올 수 없습니다.",
+);
+const SECOND_BUFFER: Cause<1> = Cause::usage(
+    "bad_option",
+    "`{0}` could be moves, or your other buffer. Put two buffers in quotes, or spaces between moves.",
+    "회전인지 다른 버퍼인지 알 수 없습니다: `{0}`. 버퍼 둘은 따옴표로 묶고, 회전은 띄어 쓰세요.",
+);
+
+fn hold_named(names: &str) -> Option<Hold> {
+    let names = names.to_lowercase();
+    let words = Vec::from_iter(
+        names
+            .split([' ', ',', '/', '-'])
+            .filter(|word| !word.is_empty()),
+    );
+    let [top, front] = match words[..] {
+        [top, front] => [top, front],
+        [letters] => letters.split_at_checked(1)?.into(),
+        _ => return None,
+    };
+    let (top, front) = (color_named(top)?, color_named(front)?);
+    (top != front).then_some(Hold { top, front })
 }
 
-struct CubeMemo {
+fn memo(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+    let first = request.text.split_word().0;
+    let given = request.get(&BUFFERS).zip(Buffers::named(first.content));
+    if given.is_some_and(|(one, other)| one.is_completed_by(other)) {
+        return Err(SECOND_BUFFER
+            .with([Detail::excerpt(first.content)])
+            .at(first));
+    }
+    let cube = request.position(game, Expect::CubeToSolve)?.cube();
+    Ok(Work::done(Scheme::of(request)?.memo(&cube)))
+}
+
+/// A blindfold solver's own habits.
+#[derive(Clone)]
+pub(super) struct Scheme {
+    hold: Hold,
+    buffers: Buffers,
+    letters: Letters,
+    swap: Option<Swap>,
+}
+
+impl Scheme {
+    pub(super) fn of(request: &Request) -> Result<Self, LineError> {
+        let solved = Cube::new(request.mode);
+        let hold = request.get(&HOLD).unwrap_or((&solved).into());
+        if held(&solved, hold).is_none() {
+            return Err(OPPOSITE
+                .with([hold.top, hold.front].map(|color| Detail::Phrase(color_phrase(color)))));
+        }
+        Ok(Self {
+            hold,
+            buffers: request.all(&BUFFERS).fold(Buffers::default(), Buffers::or),
+            letters: request.get(&LETTERS).unwrap_or_default(),
+            swap: request.get(&SWAP),
+        })
+    }
+
+    pub(super) fn memo(&self, cube: &Cube) -> CubeMemo {
+        let cube = &held(cube, self.hold).unwrap_or(*cube);
+        let corners = Memo::new(cube, self.buffers.corner(), None);
+        let swap = self.swap.filter(|_| corners.has_parity());
+        CubeMemo {
+            hold: cube.into(),
+            edges: Memo::new(cube, self.buffers.edge(), swap),
+            corners,
+            letters: self.letters.clone(),
+            swap,
+        }
+    }
+}
+
+fn held(cube: &Cube, hold: Hold) -> Option<Cube> {
+    let mut views = Rotation::all().map(|rotation| cube.after(rotation.moves()));
+    views.find(|view| Hold::from(view) == hold)
+}
+
+pub(super) struct CubeMemo {
     hold: Hold,
     edges: Memo,
     corners: Memo,
     letters: Letters,
+    /// These edges end in each other's places.
+    swap: Option<Swap>,
+}
+
+impl CubeMemo {
+    /// Gives a line for each kind of piece that is not solved.
+    pub(super) fn unsolved_lines(&self, language: Language) -> Vec<String> {
+        let kinds = [
+            (&self.edges, (EDGES, FLIPPED)),
+            (&self.corners, (CORNERS, TWISTED)),
+        ];
+        let lines = |(memo, phrases): (&Memo, _)| {
+            let lines = kind_lines(language, memo, &self.letters, phrases).into_iter();
+            lines.skip(usize::from(memo.targets.is_empty()))
+        };
+        kinds.into_iter().flat_map(lines).collect()
+    }
+
+    fn parity(&self, language: Language) -> String {
+        let name = |sticker| joined(sticker_name(sticker), "");
+        match self.swap {
+            Some(Swap([a, b])) => language.fill(SWAPPED, [&name(a), &name(b)]),
+            None if self.corners.has_parity() => language.say(PARITY),
+            None => language.say(NO_PARITY),
+        }
+    }
 }
 
 const EDGES: Phrase<2> = Phrase::new("Edges, from {0}: {1}", "엣지(버퍼 {0}): {1}");
@@ -87,6 +203,10 @@ const CORNERS: Phrase<2> = Phrase::new("Corners, from {0}: {1}", "코너(버퍼 
 const FLIPPED: Phrase<1> = Phrase::new("Flipped in place: {0}", "제자리에서 뒤집힘: {0}");
 const TWISTED: Phrase<1> = Phrase::new("Twisted in place: {0}", "제자리에서 비틀림: {0}");
 const PARITY: Phrase = Phrase::new("Parity: yes", "패리티: 있음");
+const SWAPPED: Phrase<2> = Phrase::new(
+    "Parity: yes, so the edges end with {0} and {1} exchanged",
+    "패리티: 있음. 엣지는 {0}, {1} 자리를 맞바꾼 채 끝납니다",
+);
 const NO_PARITY: Phrase = Phrase::new("Parity: no", "패리티: 없음");
 const BREAKS: Phrase = Phrase::new(
     "A letter in [ ] breaks into a new cycle.",
@@ -101,13 +221,12 @@ impl Answer for CubeMemo {
     fn text(&self, page: Page) -> String {
         let language = page.language;
         let of_kind = |kind, phrases| kind_lines(language, kind, &self.letters, phrases);
-        let has_parity = self.corners.has_parity();
         let mut targets = self.edges.targets.iter().chain(&self.corners.targets);
         let has_breaks = targets.any(|target| target.is_break);
         let mut lines = vec![how_to_hold(language, self.hold)];
         lines.extend(of_kind(&self.edges, (EDGES, FLIPPED)));
         lines.extend(of_kind(&self.corners, (CORNERS, TWISTED)));
-        lines.push(language.say(if has_parity { PARITY } else { NO_PARITY }));
+        lines.push(self.parity(language));
         if has_breaks {
             lines.push(language.say(BREAKS));
         }
@@ -146,7 +265,9 @@ fn kind_lines(
     let pairs = listed(language, pairs, " ");
     let in_place = joined(memo.turned.iter().map(|&index| letter(index, letters)), " ");
     let mut lines = vec![language.fill(targets, [&buffer, &pairs])];
-    lines.extend((!in_place.is_empty()).then(|| language.fill(turned, [&in_place])));
+    if !in_place.is_empty() {
+        lines.push(language.fill(turned, [&in_place]));
+    }
     lines
 }
 

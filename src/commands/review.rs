@@ -1,6 +1,7 @@
 //! `review`: a solve split into its stages. The text is a move file whose comments are the review.
 
-use super::check::{Attempt, attempt, halves, own_attempt};
+use super::check::{Attempt, attempt, halves, own_attempt, steps_on};
+use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, Scheme};
 use super::sessions::{SESSION, chosen_session};
 use super::times::numbered;
 use crate::analysis::Leftover;
@@ -10,41 +11,41 @@ use crate::command::{
 use crate::cube::{Cube, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::method::{Advice, Part, Review, ReviewedStage};
-use crate::notation::{Algorithm, Expect, Position, Reading, Stamps};
+use crate::method::{Advice, Fault, Habits, Part, Review, ReviewedStage, slip};
+use crate::notation::{Algorithm, Expect, Reading, Stamps, WrittenSolve};
 use crate::phrase::{Detail, Language, Phrase};
 use crate::timer::Recording;
 use crate::view::names::color_name;
 use crate::view::page::{Page, joined, seconds};
 use crate::view::pieces::{cycle, sticker_cycle};
+use crate::view::quoting::escaped;
 
 pub(super) static REVIEW: Command = Command {
     words: &["review", "복기"],
     argument: Argument::new("[CUBE | MOVES]", Rest::Solve),
-    flags: &[&SESSION, &NISS],
+    flags: &[&SESSION, &NISS, &BUFFERS, &LETTERS, &HOLD],
     shell_mode: Mode::Standard,
     summary: Phrase::new(
         "split a solve into its stages",
         "솔브를 단계별로 나눠 봅니다",
     ),
     details: Phrase::new(
-        "It goes by the cube's states, not by comments, and knows CFOP, Roux and ZZ; for anything \
-         else it gives the totals. Each stage has its moves, their count, its rotations and its \
-         case, and any shorter way that was there, for the cube as you held it. Stamps such as \
-         R@120 add times and pauses. It ends with what is most worth working on.\n\
-         It also takes a link. At the prompt it reviews your own solve, and in the timer `review \
-         MOVES` is for the scramble just solved. `review N` takes the recorded moves of solve N. \
-         In the shell it reads whole reconstructions and fewest-moves write-ups from stdin.",
-        "주석이 아니라 큐브의 상태를 보고 CFOP, 루, ZZ를 구분하며, 그 밖의 해법은 합계만 보여 \
-         줍니다. 단계마다 회전, 수, 큐브 회전, 케이스가 나오고, 더 짧은 길이 있었다면 잡고 있던 방향 \
-         그대로 알려 줍니다. R@120 같은 시각이 있으면 시간과 멈춤도 나옵니다. 끝에는 가장 먼저 연습할 \
-         것이 나옵니다.\n\
-         링크도 됩니다. 프롬프트에서는 내 솔브를, 타이머에서 `review 회전`은 방금 맞춘 스크램블을, \
-         `review N`은 N번째 솔브의 녹화를 복기합니다. 셸에서는 표준 입력의 리컨스트럭션이나 FMC 풀이를 통째로 \
-         읽습니다.",
+        "It goes by the cube's states, and knows CFOP, Roux and ZZ; for anything else it gives the \
+         totals. Each stage has its moves, its case, and any shorter way that was there. Stamps \
+         such as R@120 add times and pauses, and a smart cube's turns are shown as hands make them.\n\
+         It takes a link, a reconstruction or a fewest-moves write-up, with its marks and its \
+         inverse: from stdin, or pasted after `review` at the prompt. After a scramble there, it \
+         reviews your own solve. In the timer, `review MOVES` is for the scramble just solved, and \
+         `review N` compares the recording of solve N with your others.",
+        "큐브의 상태를 보고 CFOP, 루, ZZ를 구분하며, 그 밖의 해법은 합계만 보여 줍니다. 단계마다 회전과 \
+         케이스, 더 짧은 길이 나옵니다. R@120 같은 시각이 있으면 시간과 멈춤도 나오고, 스마트 큐브의 \
+         회전은 손으로 돌린 모양대로 보여 줍니다.\n\
+         링크, 리컨스트럭션, 인서션 표시와 인버스가 있는 FMC 풀이를 표준 입력이나 프롬프트의 `review` \
+         뒤에 붙여 넣은 글에서 읽습니다. 프롬프트에서 섞은 뒤에는 내 솔브를, 타이머의 `review 회전`은 \
+         방금 맞춘 스크램블을 복기하고, `review N`은 N번째 녹화를 내 다른 솔브와 비교합니다.",
     ),
     example: "review R U2 R' U' R U' R' | R U R' U R U2 R'",
-    answers: &[Review::keys],
+    answers: &[Reviewed::keys],
     codes: &[NOT_RECORDED.code],
     ..Command::question(review)
 };
@@ -60,13 +61,17 @@ fn review(
     game: Option<&Game>,
     services: &mut Services,
 ) -> Result<Work, LineError> {
-    let recording = match request.text.number() {
-        Some(number) => recorded(request, number, services)?,
-        None => reconstructed(request, game)?,
-    };
-    let mode = request.mode;
+    let (mode, scheme) = (request.mode, Scheme::of(request)?);
+    if let Some(number) = request.text.number() {
+        let (recording, habits) = recorded(request, number, services)?;
+        let review = move || recording.review(mode, habits.as_ref());
+        return Ok(Work::search(move |_| {
+            Ok(Reply::new(Reviewed::new(review(), &scheme)))
+        }));
+    }
+    let solve = written(request, game)?;
     Ok(Work::search(move |_| {
-        Ok(Reply::new(recording.review(mode)))
+        Ok(Reply::new(Reviewed::of_written(&solve, mode, &scheme)))
     }))
 }
 
@@ -74,45 +79,129 @@ fn recorded(
     request: &Request,
     number: u64,
     services: &mut Services,
-) -> Result<Recording, LineError> {
+) -> Result<(Recording, Option<Habits>), LineError> {
     let (session, log) = chosen_session(request, services)?;
-    let solve = log.solve(numbered(log, &session, request.text)?);
-    solve
-        .recording()
-        .ok_or_else(|| NOT_RECORDED.with([Detail::text(number)]))
+    let entry = numbered(log, &session, request.text)?;
+    let recording = log.solve(entry).recording();
+    let recording = recording.ok_or_else(|| NOT_RECORDED.with([Detail::text(number)]))?;
+    Ok((recording, log.habits(&session, entry)))
 }
 
 /// At a prompt, moves alone are for the cube that is there.
-fn reconstructed(request: &mut Request, game: Option<&Game>) -> Result<Recording, LineError> {
+fn written(request: &mut Request, game: Option<&Game>) -> Result<WrittenSolve, LineError> {
     let text = request.text;
     let reading = request.reader().read(text, Expect::Moves);
     let is_moves = halves(text).is_none() && matches!(reading, Ok(Reading::Moves(_)));
-    let (cube, solution) = match game {
-        Some(game) if text.is_blank() => own_attempt(game),
+    match game.filter(|_| request.solve.is_none()) {
+        Some(game) if text.is_blank() => Ok(own_attempt(game)),
         Some(game) if is_moves => {
             request.mode = Mode::Standard;
-            let solution = request.position(None, Expect::Moves)?;
-            ((*game.cube()).into(), solution)
+            steps_on((*game.cube()).into(), text, request)
         }
-        _ => attempt(request)?,
-    };
-    let moves = halves(text).map_or(text, |(_, moves)| moves);
-    Ok(Recording {
-        scrambled: cube.cube(),
-        moves: in_one_line(&cube, solution),
-        stamps: Stamps::read(moves.content, request.mode),
-    })
-}
-
-/// Only moves on the inverse make it other than it was written.
-fn in_one_line(scramble: &Position, solution: Position) -> Algorithm {
-    if solution.on_inverse.is_empty() {
-        return solution.moves;
+        _ => attempt(request),
     }
-    Attempt::new(scramble, solution).cancelled()
 }
 
-/// Of the pieces that a solve leaves.
+/// A fewest-moves attempt counts as the rules have it: in face turns, after all that cancels.
+fn in_one_line(solve: &WrittenSolve) -> Recording {
+    let (moves, stamps) = if solve.is_attempt {
+        let attempt = Attempt::new(&solve.scramble, solve.solution.clone());
+        (attempt.cancelled(), Stamps::default())
+    } else {
+        (solve.solution.moves.clone(), solve.stamps.clone())
+    };
+    let scrambled = solve.scramble.cube();
+    Recording {
+        scrambled,
+        moves,
+        stamps,
+    }
+}
+
+struct Reviewed {
+    review: Review,
+    is_niss_inferred: bool,
+    /// What a solve by no known method has left, in the player's letters.
+    memo: Option<CubeMemo>,
+    slip: Option<FaultyLine>,
+}
+
+struct FaultyLine {
+    number: u64,
+    text: String,
+    fault: Fault,
+}
+
+impl Reviewed {
+    fn new(review: Review, scheme: &Scheme) -> Self {
+        let is_little = (1..=MOST_NAMED).contains(&Leftover::of(&review.end).pieces());
+        Self {
+            memo: (is_little && review.approach.is_none()).then(|| scheme.memo(&review.end)),
+            review,
+            is_niss_inferred: false,
+            slip: None,
+        }
+    }
+
+    fn of_written(solve: &WrittenSolve, mode: Mode, scheme: &Scheme) -> Self {
+        let mut reviewed = Self::new(in_one_line(solve).review(mode, None), scheme);
+        reviewed.is_niss_inferred = solve.is_niss_inferred;
+        if solve.is_attempt {
+            reviewed.memo = None;
+        } else if !reviewed.review.end.is_solved() {
+            reviewed.slip = FaultyLine::of(solve);
+        }
+        reviewed
+    }
+}
+
+impl FaultyLine {
+    fn of(solve: &WrittenSolve) -> Option<Self> {
+        let lines = solve.steps.iter().map(|step| (&*step.text, step.moves()));
+        let found = slip(solve.scramble.cube(), &Vec::from_iter(lines))?;
+        let step = &solve.steps[found.line];
+        Some(Self {
+            number: step.number,
+            text: step.text.trim().to_owned(),
+            fault: found.fault,
+        })
+    }
+
+    fn sentence(&self, language: Language) -> String {
+        let [number, text] = [self.number.to_string(), escaped(self.text.as_bytes())];
+        match &self.fault {
+            Fault::Backwards => language.fill(BACKWARDS, [&number, &text]),
+            Fault::Needless => language.fill(NEEDLESS, [&number, &text]),
+            Fault::Turn(right) => {
+                language.fill(WRONG_TURN, [&number, &text, &escaped(right.as_bytes())])
+            }
+        }
+    }
+
+    fn json(&self, language: Language) -> Value<'_> {
+        let text = Value::text(self.sentence(language));
+        Value::Object(vec![("line", self.number.into()), ("text", text)])
+    }
+}
+
+const TOOK_NISS: Phrase = Phrase::new(
+    "Round brackets were read as moves on the inverse, since only that solves the cube.",
+    "소괄호를 인버스에서 하는 회전으로 읽었습니다. 그렇게 읽어야만 맞춰집니다.",
+);
+const BACKWARDS: Phrase<2> = Phrase::new(
+    "Line {0} was made backwards: {1}",
+    "{0}번째 줄을 거꾸로 돌렸습니다: {1}",
+);
+const NEEDLESS: Phrase<2> = Phrase::new(
+    "Without line {0} the cube is solved: {1}",
+    "{0}번째 줄이 없으면 맞춰집니다: {1}",
+);
+const WRONG_TURN: Phrase<3> = Phrase::new(
+    "Line {0} is one turn off: {1} should be {2}",
+    "{0}번째 줄에서 회전 하나가 틀렸습니다: {1} 대신 {2}",
+);
+const IN_LETTERS: Phrase<1> = Phrase::new("Still to do. {0}", "남은 메모. {0}");
+/// At most so many of the pieces that a solve leaves are named.
 const MOST_NAMED: usize = 14;
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
 const UNKNOWN: Phrase = Phrase::new("Not CFOP, Roux or ZZ", "CFOP, 루, ZZ 어느 것도 아님");
@@ -162,56 +251,88 @@ const LONG_CASE: Phrase<5> = Phrase::new(
     "{0} {1}. {2}수를 썼는데 {3}수면 됩니다: `case {4} {1}`",
 );
 const LOOKAHEAD: Phrase<1> = Phrase::new(
-    "lookahead: {0} s went in pauses before pairs. Turn more slowly.",
-    "룩어헤드. 페어 앞에서 {0}초 멈췄습니다. 천천히 돌리며 미리 보세요.",
+    "lookahead: {0} went in pauses before pairs. Turn more slowly.",
+    "룩어헤드. 페어 앞에서 {0} 멈췄습니다. 천천히 돌리며 미리 보세요.",
 );
 const RECOGNITION: Phrase<1> = Phrase::new(
-    "recognition: {0} s of pauses before OLL and PLL. `train ll` drills it.",
-    "케이스 판단. OLL과 PLL 앞에서 {0}초 멈췄습니다: `train ll`",
+    "recognition: {0} of pauses before OLL and PLL. `train ll` drills it.",
+    "케이스 판단. OLL과 PLL 앞에서 {0} 멈췄습니다: `train ll`",
 );
+const BESIDE_USUAL: Phrase<2> = Phrase::new("{0} s (usually {1})", "{0}초(평소 {1}초)");
 
-impl Answer for Review {
+impl Answer for Reviewed {
     fn keys() -> &'static str {
-        "solved left method bottom length rotations time advice \
+        "solved left method bottom length rotations time advice niss slip(line text) \
+         memo(edges corners flipped twisted parity hold(top front)) \
          stages[stage moves length rotations case shortest(moves length) time pause]"
     }
 
     fn text(&self, page: Page) -> String {
         let language = page.language;
-        let verdict = language.text(verdict(&self.end));
-        let totals = joined(figures(language, &self.total), ", ");
-        let left = leftover(language, &self.end);
-        let Some((approach, bottom)) = self.approach else {
-            let unknown = language.text(UNKNOWN);
-            return format!("// {unknown}, {verdict}; {totals}\n")
-                + &cancelled(language, self)
-                + &left;
-        };
-        let method = language.fill(KNOWN, [&approach.name(), &color_name(language, bottom)]);
-        let stages = self.stages.iter().map(|one| stage_lines(language, one));
-        let line = |&one| format!("// {}\n", advice(language, one));
-        let advice = self.advice.iter().map(line);
-        format!("// {method}, {verdict}; {totals}\n")
-            + &String::from_iter(stages.chain([left]).chain(advice))
+        let letters = self
+            .memo
+            .as_ref()
+            .map(|memo| memo.unsolved_lines(language).join("; "));
+        let remarks = [
+            self.is_niss_inferred.then(|| page.say(TOOK_NISS)),
+            letters.map(|letters| page.fill(IN_LETTERS, [&letters])),
+            self.slip.as_ref().map(|slip| slip.sentence(language)),
+        ];
+        let remarks = remarks
+            .into_iter()
+            .flatten()
+            .map(|text| format!("// {text}\n"));
+        stages_text(language, &self.review) + &String::from_iter(remarks)
     }
 
     fn json(&self, page: Page) -> Members<'_> {
-        let (approach, bottom) = self.approach.unzip();
-        vec![
-            ("solved", self.end.is_solved().into()),
-            ("left", Value::text(Leftover::of(&self.end))),
-            ("method", approach.map(|a| Value::text(a.name())).into()),
-            ("bottom", bottom.map(Value::text).into()),
-            ("length", self.total.turns.into()),
-            ("rotations", self.total.rotations.into()),
-            ("time", self.total.time.map(|time| time[0]).into()),
-            ("stages", Value::list(&self.stages, reviewed_stage)),
-            (
-                "advice",
-                Value::list(&self.advice, |&one| Value::text(advice(page.language, one))),
-            ),
-        ]
+        let memo = self
+            .memo
+            .as_ref()
+            .map(|memo| Value::Object(memo.json(page)));
+        let slip = self.slip.as_ref().map(|slip| slip.json(page.language));
+        let mut members = stages_members(page.language, &self.review);
+        members.extend([
+            ("niss", self.is_niss_inferred.into()),
+            ("memo", memo.into()),
+            ("slip", slip.into()),
+        ]);
+        members
     }
+}
+
+fn stages_members(language: Language, review: &Review) -> Members<'_> {
+    let (approach, bottom) = review.approach.unzip();
+    let advice = |&one| Value::text(advice(language, one));
+    vec![
+        ("solved", review.end.is_solved().into()),
+        ("left", Value::text(Leftover::of(&review.end))),
+        ("method", approach.map(|a| Value::text(a.name())).into()),
+        ("bottom", bottom.map(Value::text).into()),
+        ("length", review.total.turns.into()),
+        ("rotations", review.total.rotations.into()),
+        ("time", review.total.time.map(|time| time[0]).into()),
+        ("stages", Value::list(&review.stages, reviewed_stage)),
+        ("advice", Value::list(&review.advice, advice)),
+    ]
+}
+
+fn stages_text(language: Language, review: &Review) -> String {
+    let verdict = language.text(verdict(&review.end));
+    let totals = joined(figures(language, &review.total), ", ");
+    let left = leftover(language, &review.end);
+    let Some((approach, bottom)) = review.approach else {
+        let unknown = language.text(UNKNOWN);
+        return format!("// {unknown}, {verdict}; {totals}\n")
+            + &cancelled(language, review)
+            + &left;
+    };
+    let method = language.fill(KNOWN, [&approach.name(), &color_name(language, bottom)]);
+    let stages = review.stages.iter().map(|one| stage_lines(language, one));
+    let line = |&one| format!("// {}\n", advice(language, one));
+    let advice = review.advice.iter().map(line);
+    format!("// {method}, {verdict}; {totals}\n")
+        + &String::from_iter(stages.chain([left]).chain(advice))
 }
 
 fn reviewed_stage(stage: &ReviewedStage) -> Value<'_> {
@@ -316,8 +437,17 @@ fn advice(language: Language, advice: Advice) -> String {
             let word = set.name().to_lowercase();
             language.fill(LONG_CASE, [&set.name(), &case, &made, &known, &word])
         }
-        Advice::Lookahead(pause) => language.fill(LOOKAHEAD, [&seconds(pause)]),
-        Advice::Recognition(pause) => language.fill(RECOGNITION, [&seconds(pause)]),
+        Advice::Lookahead(own, usual) => language.fill(LOOKAHEAD, [&pause(language, own, usual)]),
+        Advice::Recognition(own, usual) => {
+            language.fill(RECOGNITION, [&pause(language, own, usual)])
+        }
     };
     language.fill(WORK_ON, [&text])
+}
+
+fn pause(language: Language, own: u64, usual: Option<u64>) -> String {
+    match usual {
+        Some(usual) => language.fill(BESIDE_USUAL, [&seconds(own), &seconds(usual)]),
+        None => language.fill(TIME, [&seconds(own)]),
+    }
 }

@@ -1,7 +1,7 @@
 //! The Markdown and HTML that text brings along from notes, forums and flash cards.
 
 /// These start an item of a list, or a quotation, when a space follows.
-const BULLETS: [&str; 4] = ["- ", "> ", "• ", "+ "];
+const BULLETS: [&str; 3] = ["- ", "> ", "• "];
 /// Each of these HTML tags ends a line.
 const BREAKS: [&str; 4] = ["<br", "<div", "<p>", "<li"];
 #[rustfmt::skip]

@@ -9,17 +9,22 @@ const SPEFFZ: [Face; 6] = [U, L, F, R, B, D];
 const CORNER_PLACES: [(usize, usize); 4] = [(0, 0), (0, 2), (2, 2), (2, 0)];
 const EDGE_PLACES: [(usize, usize); 4] = [(0, 1), (1, 2), (2, 1), (1, 0)];
 
-#[derive(Clone, Copy)]
+/// A buffer that is not named is the usual one.
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Buffers {
-    pub(crate) edge: Sticker,
-    pub(crate) corner: Sticker,
+    edge: Option<Sticker>,
+    corner: Option<Sticker>,
 }
 
-/// 24 of them, in Speffz's order.
+/// Two edges that a solver leaves exchanged when there is parity, for the parity algorithm to swap.
+#[derive(Clone, Copy)]
+pub(crate) struct Swap(pub(crate) [Sticker; 2]);
+
+/// The 24 letters, in Speffz's order.
 #[derive(Clone)]
 pub(crate) struct Letters(Vec<String>);
 
-/// Of the edges, or of the corners. A sticker is given as its place in Speffz's order.
+/// The memo of the edges, or that of the corners. A sticker is given as its place in Speffz's order.
 pub(crate) struct Memo {
     pub(crate) buffer: Sticker,
     pub(crate) targets: Vec<Target>,
@@ -33,29 +38,58 @@ pub(crate) struct Target {
     pub(crate) is_break: bool,
 }
 
-impl Default for Buffers {
-    fn default() -> Self {
-        Self {
-            edge: Sticker::U8,
-            corner: Sticker::U9,
-        }
-    }
+/// Reads the names of stickers, such as `UR LUB`.
+fn stickers_named(names: &str) -> Option<Vec<Sticker>> {
+    let words = names
+        .split([' ', ',', '/', '-'])
+        .filter(|word| !word.is_empty());
+    words
+        .map(|word| Slot::sticker_named(&word.to_uppercase()))
+        .collect()
+}
+
+fn is_corner(sticker: Sticker) -> bool {
+    Slot::of(sticker).is_some_and(Slot::is_corner)
 }
 
 impl Buffers {
-    /// `UR LUB`. Both are asked for, so that one outside the quotes is not taken for moves.
+    /// Reads an edge's sticker, a corner's, or one of each.
     pub(crate) fn named(names: &str) -> Option<Self> {
-        let names = names.to_uppercase();
-        let mut words =
-            Vec::from_iter(names.split([' ', ',', '/']).filter(|word| !word.is_empty()));
-        words.sort_by_key(|word| word.len());
-        match words[..] {
-            [edge, corner] if (edge.len(), corner.len()) == (2, 3) => Some(Self {
-                edge: Slot::sticker_named(edge)?,
-                corner: Slot::sticker_named(corner)?,
-            }),
-            _ => None,
+        let (corners, edges): (Vec<_>, Vec<_>) = stickers_named(names)?
+            .into_iter()
+            .partition(|&at| is_corner(at));
+        let [edge, corner] = [&edges, &corners].map(|kind| kind.first().copied());
+        (edges.len().max(corners.len()) == 1).then_some(Self { edge, corner })
+    }
+
+    /// Takes each buffer that is not named from others.
+    pub(crate) fn or(self, others: Self) -> Self {
+        Self {
+            edge: self.edge.or(others.edge),
+            corner: self.corner.or(others.corner),
         }
+    }
+
+    /// Whether it has just one buffer, and another has just the other one.
+    pub(crate) fn is_completed_by(self, other: Self) -> bool {
+        let has = |buffers: Self| [buffers.edge.is_some(), buffers.corner.is_some()];
+        has(self) == has(other).map(|has| !has)
+    }
+
+    pub(crate) fn edge(self) -> Sticker {
+        self.edge.unwrap_or(Sticker::U8)
+    }
+
+    pub(crate) fn corner(self) -> Sticker {
+        self.corner.unwrap_or(Sticker::U9)
+    }
+}
+
+impl Swap {
+    pub(crate) fn named(names: &str) -> Option<Self> {
+        let pair: [Sticker; 2] = stickers_named(names)?.try_into().ok()?;
+        (!pair.into_iter().any(is_corner) && Slot::of(pair[0]) != Slot::of(pair[1]))
+            .then_some(Self(pair))
     }
 }
 
@@ -66,7 +100,7 @@ impl Default for Letters {
 }
 
 impl Letters {
-    /// 24 different characters or, where a letter takes several, 24 words.
+    /// Reads 24 different characters or, where a letter takes several, 24 words.
     pub(crate) fn named(text: &str) -> Option<Self> {
         let words = text
             .split(|c: char| c.is_whitespace() || c == ',')
@@ -85,15 +119,16 @@ impl Letters {
     }
 }
 
-/// By place: where the sticker that is there belongs.
+/// For each place, this has where the sticker that is there belongs.
 struct Homes([Sticker; 54]);
 
 impl Memo {
     /// No memo has fewer targets: a new cycle starts at the first letter whose piece is away.
-    pub(crate) fn new(cube: &Cube, buffer: Sticker) -> Self {
+    /// With a swap, its two edges are to end in each other's places.
+    pub(crate) fn new(cube: &Cube, buffer: Sticker, swap: Option<Swap>) -> Self {
         let stickers = lettered(buffer);
         let letter = |sticker| stickers.iter().position(|&at| at == sticker).unwrap_or(0);
-        let mut homes = Homes::of(cube);
+        let mut homes = Homes::of(cube, swap);
         let mut targets = Vec::new();
         while let Some((target, is_break)) = homes.next_target(buffer, &stickers) {
             homes.swap(buffer, target);
@@ -115,8 +150,7 @@ impl Memo {
 
 /// The stickers of some sticker's kind of piece.
 fn lettered(sticker: Sticker) -> Vec<Sticker> {
-    let is_corner = Slot::of(sticker).is_some_and(Slot::is_corner);
-    let places = if is_corner {
+    let places = if is_corner(sticker) {
         CORNER_PLACES
     } else {
         EDGE_PLACES
@@ -137,10 +171,14 @@ fn ring(sticker: Sticker) -> impl Iterator<Item = Sticker> {
 }
 
 impl Homes {
-    fn of(cube: &Cube) -> Self {
+    fn of(cube: &Cube, swap: Option<Swap>) -> Self {
+        let mut goals = Self(Sticker::ALL);
+        if let Some(Swap([a, b])) = swap {
+            goals.swap(a, b);
+        }
         let mut homes = Sticker::ALL;
         for (home, place) in CubieCube::of(cube).seatings() {
-            homes[place as usize] = home;
+            homes[place as usize] = goals.0[home as usize];
         }
         Self(homes)
     }
@@ -155,7 +193,7 @@ impl Homes {
         home != place && Slot::of(home).is_some_and(|slot| slot.stickers()[0] == home)
     }
 
-    /// Once all pieces are at home. The buffer's turn follows from the others'.
+    /// Gives the pieces that are turned, once all are at home. The buffer's turn follows from the others'.
     fn turned(&self, buffer: Sticker, stickers: &[Sticker]) -> impl Iterator<Item = Sticker> {
         let others = stickers
             .iter()
@@ -164,7 +202,7 @@ impl Homes {
         others.filter(|&at| self.is_turned(at))
     }
 
-    /// With whether it is a break.
+    /// Gives the next target, and whether it is a break.
     fn next_target(&self, buffer: Sticker, stickers: &[Sticker]) -> Option<(Sticker, bool)> {
         if self.is_away(buffer) {
             return Some((self.0[buffer as usize], false));

@@ -19,12 +19,13 @@ mod tutor;
 pub(crate) use beginner::{RULES, Row, Rule, SetUp};
 pub(crate) use cases::{Case, CaseSet, Family, NamedCase};
 pub(crate) use layer_view::LayerView;
-pub(crate) use memo::{Buffers, Letters, Memo, Target};
+pub(crate) use memo::{Buffers, Letters, Memo, Swap, Target};
 pub(crate) use own::{OwnAlgorithm, OwnAlgorithms};
 pub(crate) use plan::{Chunk, Reason, framed};
 pub(crate) use recognition::{Feature, LastLayer};
 pub(crate) use review::{
-    Advice, Part, Review, ReviewedStage, STAGE_NAMES, Spent, Splits, review, splits,
+    Advice, Fault, Habits, Part, Review, ReviewedStage, STAGE_NAMES, Spent, Splits, review, slip,
+    splits,
 };
 pub(crate) use sheet::{ListedAlgorithm, Sheet, Slip, Unclear};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};

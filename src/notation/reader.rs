@@ -21,8 +21,9 @@ pub(crate) enum ReadErrorKind {
     NoCube,
     /// A state or a link, where only moves can stand.
     NotMoves,
-    /// In a write-up, for an insertion.
+    /// A write-up defines a mark that it does not have.
     NoSuchMark,
+    UndefinedMark,
     /// A write-up's solution solves the cube, but its skeleton and insertions do not.
     OtherSolution,
     UnknownSite,
@@ -164,6 +165,13 @@ impl Reader {
         position.moves.append(&moves);
         position.on_inverse.append(&on_inverse);
         Ok(())
+    }
+
+    /// Reads a text in which only moves can stand.
+    pub(crate) fn moves_alone(self, text: Text) -> Result<Position, ReadError> {
+        let mut position = Position::from(Cube::new(self.mode));
+        (position.moves, position.on_inverse) = self.moves(text)?;
+        Ok(position)
     }
 
     /// The moves on the cube, and those on its inverse.

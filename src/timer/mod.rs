@@ -14,7 +14,9 @@ mod store;
 pub(crate) use average::{Average, Size, Tally};
 pub(crate) use cases::{CaseTimes, ranking, weights, whole_ranking};
 pub(crate) use export::{cstimer_csv, cstimer_json};
-pub(crate) use import::{Contents, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES};
+pub(crate) use import::{
+    Contents, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, is_3x3,
+};
 pub(crate) use inspection::{Bar, Dial, INSPECTION_TIME, Starter, inspection_penalty, last_call};
 pub(crate) use listing::{
     Extreme, Listed, SessionSummary, all_solves, at_number, chosen, extreme, last_session, latest,

@@ -8,7 +8,7 @@ use super::store::log::{Entry, Log};
 use crate::cube::{Cube, Mode};
 use crate::formats::json::Reader;
 use crate::formats::time::Penalty;
-use crate::method::{CaseSet, Review, Spent, Splits, review, splits};
+use crate::method::{CaseSet, Habits, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
 use crate::search::map_all;
 
@@ -16,6 +16,8 @@ use crate::search::map_all;
 const COSTLIEST: usize = 3;
 /// Solves go to the threads so many at a time.
 const BATCH: usize = 256;
+/// A solve is compared with up to so many before it, and as many after it.
+const NEAREST: usize = 50;
 
 pub(crate) struct Recording {
     pub(crate) scrambled: Cube,
@@ -55,12 +57,30 @@ impl Solve<'_> {
 }
 
 impl Recording {
-    pub(crate) fn review(&self, mode: Mode) -> Review {
-        review(self.scrambled, &self.moves, &self.stamps, mode)
+    pub(crate) fn review(&self, mode: Mode, habits: Option<&Habits>) -> Review {
+        review(self.scrambled, &self.moves, &self.stamps, mode, habits)
     }
 
     fn splits(&self) -> Option<Splits> {
         splits(self.scrambled, &self.moves, &self.stamps)
+    }
+}
+
+impl Log {
+    /// What is usual in a session, by the recorded solves that are nearest to one of its own.
+    pub(crate) fn habits(&self, session: &str, own: &Entry) -> Option<Habits> {
+        let recorded = Vec::from_iter(self.solves(session).filter(|entry| self.has_phases(entry)));
+        let at = recorded
+            .iter()
+            .position(|&entry| std::ptr::eq(entry, own))?;
+        let near = recorded
+            .iter()
+            .skip(at.saturating_sub(NEAREST))
+            .take(2 * NEAREST);
+        let others = near.filter(|&&entry| !std::ptr::eq(entry, own));
+        Habits::of(&Vec::from_iter(
+            others.filter_map(|entry| self.solve(entry).recording()?.splits()),
+        ))
     }
 }
 

@@ -57,14 +57,18 @@ pub(crate) fn face_name(language: Language, face: Face) -> &'static str {
 }
 
 pub(crate) fn color_name(language: Language, color: Color) -> &'static str {
-    language.text(match color {
+    language.text(color_phrase(color))
+}
+
+pub(crate) fn color_phrase(color: Color) -> Phrase {
+    match color {
         Color::White => WHITE,
         Color::Blue => BLUE,
         Color::Green => GREEN,
         Color::Yellow => YELLOW,
         Color::Orange => ORANGE,
         Color::Red => RED,
-    })
+    }
 }
 
 pub(crate) fn side_name(language: Language, face: Face) -> &'static str {

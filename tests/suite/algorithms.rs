@@ -351,10 +351,11 @@ fn limited_moves_hold_where_no_rotation_can_be_written() {
         .assert_reports("edges are flipped");
 }
 
+const COMMUTATORS: &str = "Corners\nR U R', D // BP\nU: R' D' R, U // BD\nU, R' D' R // DB\n";
+
 #[test]
-fn a_drill_says_what_it_read_and_deals_commutators_exactly() {
-    let sheet = "Corners\nR U R', D // BP\nU: R' D' R, U // BD\nU, R' D' R // DB\n";
-    for solve in drilled(sheet.as_bytes(), &["B"]) {
+fn commutators_are_dealt_exactly() {
+    for solve in drilled(COMMUTATORS.as_bytes(), &["B"]) {
         let moves = match solve["cases"].items()[0]["case"].text() {
             "BP" => "[R U R', D]",
             "BD" => "[U: [R' D' R, U]]",
@@ -362,8 +363,12 @@ fn a_drill_says_what_it_read_and_deals_commutators_exactly() {
         };
         assert!(is_solved(&format!("{} {moves}", solve["scramble"].text())));
     }
+}
+
+#[test]
+fn a_drill_says_what_it_read() {
     let world = World::english();
-    world.put("set.txt", sheet);
+    world.put("set.txt", COMMUTATORS);
     let said = world.shell("train set.txt").out;
     for part in [
         "Read 3 cases: BP, BD, DB",
@@ -381,23 +386,14 @@ fn a_drill_says_what_it_read_and_deals_commutators_exactly() {
 #[test]
 fn an_added_algorithm_keeps_its_comment_and_a_wrong_label_is_queried() {
     let world = World::english();
-    let added = world.run(
-        &[
-            "algs",
-            "add",
-            &format!("{T_PERM} // PLL T: from my brother"),
-        ],
-        &b""[..],
-    );
+    let line = format!("{T_PERM} // PLL T: from my brother");
+    let added = world.run(&["algs", "add", &line], &b""[..]);
     assert_eq!(added.errors, "");
     assert_eq!(
         sheet(&world),
         format!("{T_PERM} // PLL T, from my brother\n")
     );
-    let again = world.run(
-        &[],
-        format!("mode standard\nalgs add Ja: {OWN_T_PERM}").as_bytes(),
-    );
+    let again = world.shell(&format!("algs add Ja: {OWN_T_PERM}"));
     again.assert_reports("You called it PLL Ja, but these moves solve PLL T");
     assert!(
         again

@@ -200,10 +200,74 @@ fn moves_on_the_inverse_are_read_by_niss_and_never_misread_in_silence() {
             .out
             .contains(", solved; moves: 5")
     );
-    cube(&["review"], write_up).assert_reports("add --niss");
+    let unasked = cube(&["review"], write_up).out;
+    assert!(
+        unasked.contains(", solved; moves: 5\n// Round brackets were read as moves on the inverse")
+    );
     cube(&["check", "R U F | F' (R) U'"], "").assert_reports("add --niss");
-    cube(&["review"], "R U F\nN: F'\nI: R U\n").assert_reports("round brackets");
-    cube(&["review"], "R U F\npremove: R'\nF' U'\n").assert_reports("round brackets");
+    cube(&["check", "R U [R U R', D] | (R U)"], "").assert_reports("add --niss");
+    assert!(
+        !cube(&["review", "R U | (U' R')"], "")
+            .out
+            .contains("brackets")
+    );
+}
+
+/// Each is a solution, and how somebody has written it up. Its length is in face turns.
+#[rustfmt::skip]
+const WRITE_UPS: [(&str, &str, usize); 17] = [
+    ("F R U E2 R2 D F2 U' E2 B2 L", "F R U * R2 D F2 U' * B2 L // slice\n* = E2", 11),
+    ("F R U E R2 E2 F2 E B2", "F R U * R2 ** F2 * B2\n* = E, ** = E2", 11),
+    ("F R Uw R2 D F2 Uw' B2 L", "F R U * R2 D F2 U'* B2 L\n* = w", 9),
+    ("F D2 B U R U' F2", "F D2 // EO (2/2)\n(F2 * B') // 3c (2/4)\n* = (U R' U') (3/7)", 7),
+    ("F D2 R U B", "F [3c] B [2e]\n[3c] = D2 † U\n† = R\n[2e] = L L'", 5),
+    ("F D2 R B", "F ! B\nInsertion: D2 R", 4),
+    ("F D2 B L' U F2", "F D2 // EO\nOn inverse: F2 U' L B' // finish", 6),
+    ("F D2 B L' U F2", "F D2\nOn inverse:\nF2 U'\nL\nOn normal: B", 6),
+    ("F D2 B L' U F2", "Premoves: U F2\nF D2 // EO\nB L' // finish", 6),
+    ("F D2 B L' U F2", "N: F D2\nI: F2 U'\nN: B L'", 6),
+    ("F D2 B L' U F2", "F D2   2/2\n(F2 U')  2/4 4b2\nB L' DR 2/6", 6),
+    ("F D2 B L' U F2", "F D2 EO\nB L' - DR (2/4)\nU F2 6", 6),
+    ("F D2 B L' U F2", "**Final solution:**\n`F D2 B L' U F2` (6)\n\n- `F D2` // EO\n- `B L'`\n- `U F2`", 6),
+    ("F D2 B L' U F2", "## Solution\n```\nF D2 B\nL' U F2\n```", 6),
+    ("F D2 M2 B", "F D2 // DR\nM2 B", 5),
+    ("[R U R', D] [M', U2]", "Corners: LU FR\nEdges:\nBD UF\nCorners: [R U R', D]\nEdges: [M', U2]", 12),
+    ("F D2 B L' U F2", "F D2 B L' U F2\nF D2 // EO\n(F2) // DR\nB L' U // finish", 6),
+];
+
+#[test]
+fn a_write_up_is_read_alike_in_the_shell_and_at_the_prompt() {
+    for (solution, lines, length) in WRITE_UPS {
+        let text = format!("Scramble: ({solution})'\n{lines}\n");
+        let in_shell = cube(&["review"], &text);
+        let verdict = format!(", solved; moves: {length}\n");
+        assert!(
+            in_shell.out.contains(&verdict) && in_shell.errors.is_empty(),
+            "{lines}: {}",
+            in_shell.screen
+        );
+        for typed in [format!("review\n{text}done\n"), format!("review {text}")] {
+            let at_prompt = cube(&["--quiet"], typed);
+            assert!(
+                at_prompt.out.contains(&in_shell.out) && at_prompt.count() == 0,
+                "{lines}"
+            );
+        }
+    }
+}
+
+#[test]
+fn marks_are_filled_within_one_line_too() {
+    assert_eq!(
+        cube(&["check", "F' R' U' F' R' | R * U * , * = F R R'"], "").out,
+        "unsolved 8\n"
+    );
+    assert_eq!(
+        cube(&["check", "F' U' F' R' | R * U *, * = F"], "").out,
+        "solved 4\n"
+    );
+    cube(&["check", "R | R' *"], "").assert_reports("`*` is no move");
+    cube(&["review"], "R U\nU' ^ R'\n").assert_reports("line 2, column 4: `^` is no move");
 }
 
 #[test]
@@ -261,7 +325,8 @@ fn own_letters_may_be_of_any_script_and_must_be_24() {
         ("--letters", "ABC"),
         ("--letters", &"A".repeat(24)),
         ("--buffers", "UF UR"),
-        ("--buffers", "UR"),
+        ("--hold", "white"),
+        ("--swap", "UF FU"),
     ] {
         cube(&["memo", option, value, "U"], "").assert_reports("is no value for");
     }
@@ -290,4 +355,64 @@ fn settings_keep_a_memos_scheme() {
     .out;
     assert_eq!(world.shell("memo R U").out, by_options);
     assert_ne!(cube(&["memo", "R U"], "").out, by_options);
+}
+
+#[test]
+fn a_memo_takes_ones_own_hold_a_lone_buffer_and_a_swap() {
+    let scramble = "R U F2 L D' B";
+    let upside_down = memo(&["z2 R U F2 L D' B z2"]);
+    assert_eq!(memo(&["--hold", "yellow green", scramble]), upside_down);
+    assert_eq!(memo(&["--hold", "YG", scramble]), upside_down);
+    assert_eq!(memo(&["U", "--buffers", "UR"]), ["ADC", "BAD", "", ""]);
+    cube(&["memo", "--buffers", "UR", "LUB", "R"], "").assert_reports("`LUB` could be moves");
+    cube(&["memo", "--hold", "WY", "R"], "").assert_reports("they are opposite");
+    let j_perm = "R U R' F' R U R' U' R' F R2 U' R' U'";
+    assert_eq!(memo(&[j_perm]), ["B", "B", "", ""]);
+    assert_eq!(memo(&[j_perm, "--swap", "UF UR"]), ["", "B", "", ""]);
+    assert_eq!(memo(&["U2", "--swap", "UF UR"]), memo(&["U2"]));
+}
+
+/// Each is the index of a line, what was made in its place, and what is said of that.
+const SLIPS: [(usize, &str, &str); 5] = [
+    (0, "[D, R U R']", "Line 2 was made backwards: [D, R U R']"),
+    (
+        1,
+        "[M', U2]\n[R' D R, U2]",
+        "Without line 4 the cube is solved",
+    ),
+    (
+        2,
+        "R' D' R U R' F R U'",
+        "Line 4 is one turn off: R' D' R U R' F R U' should be R' D' R U R' D R U'",
+    ),
+    (2, "R' D' R U R' R U'", "Line 4 is one turn off"),
+    (3, "[U: [R' E R, U]]", "should be [U: [R' E R, U2]]"),
+];
+
+#[test]
+fn the_line_that_went_wrong_is_named() {
+    let meant = [
+        "[R U R', D]",
+        "[M', U2]",
+        "R' D' R U R' D R U'",
+        "[U: [R' E R, U2]]",
+    ];
+    for (at, made, sentence) in SLIPS {
+        let mut lines = meant;
+        lines[at] = made;
+        let text = format!("({})'\n{}", meant.join(" "), lines.join("\n"));
+        let found = objects(&["review"], &text)[0]["slip"]["text"].clone();
+        assert!(found.text().contains(sentence), "{found:?}");
+    }
+}
+
+#[test]
+fn what_a_dnf_left_is_in_ones_own_letters() {
+    let run = cube(&["review", "--buffers=RDF", "[R U R', D] R | R'"], "");
+    assert!(
+        run.out.contains("Still to do. Corners, from RDF: CL"),
+        "{}",
+        run.out
+    );
+    assert_eq!(&object(&["review", "R U | U'"])["slip"], "null");
 }

@@ -29,6 +29,8 @@ const READ: &[(&str, &str)] = &[
     (CUBEAST, "12.34 13.00+ DNF(0.00)"),
     (CUBEDESK, "8.20 13.00+ DNF(9.50)"),
     (CUBETIME, "10.00 14.00+ 15.00"),
+    ("Time,Comment,Scramble,Date\n21.5,\"\",(1,0) / (-3,3) / (2,-1),2026-03-01 10:05:00 +0000\n9,\"\",R,2026-03-01 10:06:00 +0000", "21.50 9.00"),
+    ("Time,Comment,Scramble,Date\n61.5,\"\",R++ D-- U\nR-- D++ U'\nR++ D++ U,2026-03-01 10:05:00 +0000\n62,\"\",R++ U\nD-- U,2026-03-01 10:09:00 +0000", "1:01.50 1:02.00"),
     (MULTI_BLIND, "25:00.00[4/5]"),
     ("Time,Comment,Scramble,Date\n15.0004,\"\",R,2026-03-01 10:05:00 +0000\n9.5,\"\",L,2026-03-01 10:01:00 +0000", "9.50 15.00"),
     ("\"--\";\"F\";\"2026-03-01T10:02:00Z\";\"DNF\"\n\"1h 2:03.45\";\"D\";\"2026-03-01T09:00:00Z\"", "1:02:03.45 DNF(0.00)"),
@@ -163,4 +165,29 @@ fn a_name_is_escaped_for_cstimer_and_is_one_session_either_way() {
     world.put("list", exported);
     assert!(world.shell("import list").out.ends_with("added: 0.\n"));
     assert_eq!(sessions(&world).len(), 2);
+}
+
+#[test]
+fn cubedesk_may_count_its_dates_in_seconds() {
+    let world = World::english();
+    world.put("desk.txt", CUBEDESK.replace("1772359399000", "1772359399"));
+    world.shell("import desk.txt");
+    assert_eq!(
+        &world.object(&["times"])["times"].items()[0]["date"],
+        "1772359399"
+    );
+}
+
+#[test]
+fn a_session_of_one_of_cstimers_drills_is_dealt_that_drill() {
+    for (kind, stage) in [("pll", "PLL"), ("oll", "OLL")] {
+        let world = World::english();
+        world.put("old.txt", CUBETIME.replace("333", kind));
+        world.shell("import old.txt");
+        let dealt = world.object(&["timer", "--session", "CubeTime Export - a"]);
+        assert_eq!(
+            &world.object(&["case", dealt["moves"].text()])["stage"],
+            stage
+        );
+    }
 }

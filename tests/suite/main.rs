@@ -7,6 +7,7 @@ mod json;
 mod program;
 mod timer_files;
 
+mod advice;
 mod algorithms;
 mod architecture;
 mod claims;

@@ -1,9 +1,10 @@
 //! Reviews of solves that the program's own helpers make up.
 
-use cube::Algorithm;
+use cube::{Algorithm, Cube, Face, Mode};
 
+use crate::chance::Chance;
 use crate::json::{Json, object, objects};
-use crate::program::cube;
+use crate::program::{cube, cube_after};
 
 fn scrambles(count: usize) -> Vec<String> {
     let text = cube(
@@ -276,4 +277,107 @@ fn analyze_names_a_case_only_on_top() {
         "R' D' R U R' D R U'",
     ];
     assert_eq!(algorithms.map(case), ["27", "null", "null"]);
+}
+
+/// The quarter turns that a smart cube reports for moves in the hands, 0.1 s apart.
+fn recording(hold: &str, moves: &str) -> String {
+    let mut held = cube_after(hold, Mode::Standard);
+    let mut turns = Vec::new();
+    for word in moves.split(' ') {
+        let quarter = word.replace('2', "");
+        for _ in 0..1 + usize::from(word.contains('2')) {
+            turns.extend(reported(&quarter, &held));
+            held.turn(quarter.parse().unwrap());
+        }
+    }
+    let stamped = (0..)
+        .zip(turns)
+        .map(|(n, turn)| format!("{turn}[{}]", 100 * n));
+    Vec::from_iter(stamped).join(" ")
+}
+
+const REPORTED: [(&str, &str); 3] = [("M", "R L'"), ("r", "L"), ("r'", "L'")];
+
+/// The cube names a face by the place of its centre on a new cube.
+fn reported(quarter: &str, held: &Cube) -> Vec<String> {
+    let parts = REPORTED.iter().find(|row| row.0 == quarter);
+    let parts = parts.map_or(quarter, |row| row.1);
+    let renamed = |part: &str| {
+        let face = Face::ALL
+            .into_iter()
+            .find(|face| part.starts_with(&face.to_string()))
+            .unwrap();
+        let is_own =
+            |own: &Face| Cube::new(Mode::Standard).face(*own)[1][1] == held.face(face)[1][1];
+        format!(
+            "{}{}",
+            Face::ALL.into_iter().find(is_own).unwrap(),
+            &part[1..]
+        )
+    };
+    parts.split_whitespace().map(renamed).collect()
+}
+
+const RECORDED: [&str; 4] = [
+    "M2 U M2 U2 M2 U M2",
+    "R U R' U' R' F R2 U' R' U' R U R' F'",
+    "r U R' U R U2 r'",
+    "R U R' U R U2 R'",
+];
+
+#[test]
+fn a_recording_is_shown_as_the_hands_made_it() {
+    let holds = ["x2", "z", "x y"].into_iter();
+    for (hold, moves) in holds.flat_map(|hold| RECORDED.map(|moves| (hold, moves))) {
+        let scramble = format!("{hold} ({moves})' ({hold})'");
+        let review = reviewed(&scramble, &recording(hold, moves));
+        let shown = of_stages(&review, "moves").join(" ");
+        let turns = shown
+            .split(' ')
+            .filter(|word| !word.starts_with(['x', 'y', 'z']));
+        assert_eq!(
+            Vec::from_iter(turns).join(" ").trim(),
+            moves.replace('r', "Rw"),
+            "{hold}"
+        );
+        assert_eq!(review["length"].number(), moves.split(' ').count());
+        assert!(review["advice"].items().is_empty() && review["solved"] == *"true");
+    }
+}
+
+#[test]
+fn a_pause_goes_on_through_turns_of_the_top() {
+    let oll = "R@0 U@100 R'@200 U@300 R@400 U2@500 R'@600";
+    let pll = "U@1200 M2@2600 U@2700 M2@2800 U2@2900 M2@3000 U@3100 M2@3200";
+    let review = reviewed(
+        "(R U R' U R U2 R' U M2 U M2 U2 M2 U M2)'",
+        &format!("{oll} {pll}"),
+    );
+    assert_eq!(of_stages(&review, "pause").last(), Some(&"2000"));
+}
+
+#[test]
+fn commutators_are_no_method_however_much_they_leave_solved() {
+    let parts = [
+        "[R U R', D']",
+        "[R' D R, U']",
+        "[U2, M']",
+        "[U, R' E R]",
+        "[L E L', U']",
+    ];
+    let mut chance = Chance::new(3);
+    for _ in 0..60 {
+        let moves = [(); 6].map(|()| chance.pick(&parts)).join(" ");
+        assert_eq!(&by_its_inverse(&moves)["method"], "null", "{moves}");
+    }
+}
+
+#[test]
+fn a_links_older_keys_count_too() {
+    let state = |text| cube(&["state", text], "");
+    let old = "https://alpha.twizzle.net/edit/?experimental-setup-alg=R+U+F&alg=F%27";
+    assert_eq!(state(old).out, state("R U").out);
+    let anchored = "https://alpha.twizzle.net/edit/?alg=R&experimental-setup-anchor=end";
+    assert_eq!(state(anchored).out, state("R R'").out);
+    state("https://www.cubedb.net/?rank=4&scramble=R_U&alg=F").assert_reports("another puzzle");
 }

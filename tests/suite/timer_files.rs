@@ -72,7 +72,7 @@ impl Solve {
             scramble: chance
                 .pick(&["R U' F2", "Rw2 3Uw'", "(1,0)/ (-3,3)/", "UR4+ y2"])
                 .to_owned(),
-            note,
+            note: note.trim_start_matches(' ').to_owned(),
             clock: 2500 * index + chance.below(2500),
         }
     }

@@ -13,13 +13,16 @@ use crate::notation::{Algorithm, Written};
 use crate::phrase::Message;
 use crate::scramble::{Deal, Drill, upside_down};
 use crate::solver::steps::Loose;
-use crate::timer::{Solve, weights};
+use crate::timer::{Solve, is_3x3, weights};
 
 /// The kinds of whole scramble other than the usual one, by csTimer's names.
-const EVENTS: [(&str, Drill); 3] = [
+const EVENTS: [(&str, Drill); 5] = [
     ("333ni", Drill::Blindfold),
     ("333fm", Drill::FewestMoves),
     ("f2l", Drill::F2l),
+    ("ll", Drill::LastLayer),
+    // CubeTime has a name of its own for the blindfold event.
+    ("333bld", Drill::Blindfold),
 ];
 
 pub(crate) enum Exercise {
@@ -94,11 +97,15 @@ impl Exercise {
 
     /// The kind of whole scramble for a session of csTimer's. Another puzzle's gets none.
     pub(super) fn event(&self, puzzle: Option<&str>) -> Option<Drill> {
-        let own = EVENTS.into_iter().find(|event| Some(event.0) == puzzle);
+        let set = puzzle
+            .and_then(CaseSet::named)
+            .map(|set| Drill::Cases(set, set.cases().iter().collect()));
+        let event = EVENTS.into_iter().find(|event| Some(event.0) == puzzle);
+        let own = event.map(|event| event.1).or(set);
         match (self, own) {
             (Self::Solves(Some(drill)), _) => Some(drill.clone()),
-            (Self::Solves(_), Some((_, drill))) => Some(drill),
-            (Self::Solves(_), _) if puzzle.is_some_and(|name| !name.starts_with("333")) => None,
+            (Self::Solves(_), Some(drill)) => Some(drill),
+            (Self::Solves(_), _) if puzzle.is_some_and(|name| !is_3x3(name)) => None,
             _ => Some(Drill::Whole),
         }
     }

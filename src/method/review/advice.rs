@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::ReviewedStage;
 use super::split::Part;
+use super::splits::Splits;
 use crate::method::cases::CaseSet;
 
 /// What costs fewer moves is not worth a word.
@@ -12,46 +13,106 @@ const FEWEST_MOVES: usize = 3;
 const SPARE_PER_PAIR: usize = 2;
 const SPARE_PER_ALGORITHM: usize = 4;
 /// So many rotations in a solve are usual, and each further one costs so many moves.
-const USUAL_ROTATIONS: usize = 2;
+const USUAL_ROTATIONS: usize = 4;
 const ROTATION_MOVES: usize = 2;
-/// So much of a stage's time may go in looking for it.
-const USUAL_PAUSE_PERCENT: u64 = 25;
+/// Without its owner's other solves, a pause is worth a word only beyond so much of its stage's time.
+const GLARING_PAUSE_PERCENT: u64 = 65;
+/// It takes so many other solves to know what is usual for their owner.
+const FEWEST_OTHERS: usize = 5;
+/// A figure stands out if it is higher than in so many of a hundred other solves.
+const USUAL_PERCENT: usize = 85;
+
+/// What the owner of a solve usually takes.
+pub(crate) struct Habits {
+    /// These are milliseconds of pauses: before the pairs, and before OLL and PLL.
+    pauses: [Usual; 2],
+    /// These are moves: of the cross, and of the pairs.
+    moves: [Usual; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Usual {
+    median: u64,
+    /// Few solves have more.
+    most: u64,
+}
+
+impl Habits {
+    pub(crate) fn of(others: &[Splits]) -> Option<Self> {
+        let usual = |figure: fn(&Splits) -> u64| {
+            let mut all = Vec::from_iter(others.iter().map(figure));
+            all.sort_unstable();
+            let [median, most] = [50, USUAL_PERCENT].map(|percent| all[all.len() * percent / 100]);
+            Usual { median, most }
+        };
+        (others.len() >= FEWEST_OTHERS).then(|| Self {
+            pauses: [
+                usual(|one| one.stages[1].pause),
+                usual(|one| one.stages[2].pause.saturating_add(one.stages[3].pause)),
+            ],
+            moves: [
+                usual(|one| one.stages[0].moves),
+                usual(|one| one.stages[1].moves),
+            ],
+        })
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
     /// The first stage took so many moves more than it had to.
     Start(Part, usize),
-    /// The pairs did, together.
+    /// The pairs together took so many moves more than they had to.
     Pairs(usize),
-    /// So many after the first stage.
+    /// There were so many rotations after the first stage.
     Rotations(usize),
     /// A case took so many moves, and a known algorithm has so many.
     Algorithm(CaseSet, &'static str, usize, usize),
-    /// So many milliseconds went in pauses before the pairs, or before OLL and PLL.
-    Lookahead(u64),
-    Recognition(u64),
+    /// So many milliseconds went in pauses before the pairs, or before OLL and PLL; and so many
+    /// usually do, if that is known.
+    Lookahead(u64, Option<u64>),
+    Recognition(u64, Option<u64>),
 }
 
-/// At most two, the weightiest first.
-pub(super) fn advice(stages: &[ReviewedStage]) -> Vec<Advice> {
-    let is_pair = |part| matches!(part, Part::Pair(_));
-    let is_case = |part| matches!(part, Part::Oll | Part::Pll);
-    let mut faults = Vec::from_iter(stages.iter().filter_map(algorithm));
-    faults.extend(
-        stages
-            .first()
-            .map(|first| (first.saving(), Advice::Start(first.part, first.saving()))),
-    );
-    faults.extend([pairs(stages), rotations(stages)]);
-    faults.extend(pauses(stages, is_pair, Advice::Lookahead));
-    faults.extend(pauses(stages, is_case, Advice::Recognition));
+/// Gives at most two pieces of advice, the weightiest first. What the owner does in most solves is none.
+pub(super) fn advice(stages: &[ReviewedStage], habits: Option<&Habits>) -> Vec<Advice> {
+    let usual_pause = |kind: usize| habits.map(|habits| habits.pauses[kind]);
+    let is_long = |kind: usize, is_meant: fn(Part) -> bool| {
+        habits.is_none_or(|habits| turns(stages, is_meant) > habits.moves[kind].most)
+    };
+    let start = stages.first().filter(|_| is_long(0, is_cross));
+    let others = [
+        start.map(|first| (first.saving(), Advice::Start(first.part, first.saving()))),
+        is_long(1, is_pair).then(|| pairs(stages)),
+        Some(rotations(stages)),
+        pauses(stages, is_pair, usual_pause(0), Advice::Lookahead),
+        pauses(stages, is_case, usual_pause(1), Advice::Recognition),
+    ];
+    let algorithms = stages.iter().map(algorithm);
+    weightiest(algorithms.chain(others).flatten().collect())
+}
+
+fn weightiest(mut faults: Vec<(usize, Advice)>) -> Vec<Advice> {
     faults.retain(|&(cost, _)| cost >= FEWEST_MOVES);
     faults.sort_by_key(|&(cost, _)| Reverse(cost));
-    faults
-        .into_iter()
-        .take(2)
-        .map(|(_, advice)| advice)
-        .collect()
+    faults.into_iter().take(2).map(|fault| fault.1).collect()
+}
+
+fn turns(stages: &[ReviewedStage], is_meant: fn(Part) -> bool) -> u64 {
+    let meant = stages.iter().filter(|stage| is_meant(stage.part));
+    meant.map(|stage| stage.turns as u64).sum()
+}
+
+fn is_cross(part: Part) -> bool {
+    matches!(part, Part::Cross(_))
+}
+
+fn is_pair(part: Part) -> bool {
+    matches!(part, Part::Pair(_))
+}
+
+fn is_case(part: Part) -> bool {
+    matches!(part, Part::Oll | Part::Pll)
 }
 
 fn pairs(stages: &[ReviewedStage]) -> (usize, Advice) {
@@ -83,7 +144,7 @@ fn algorithm(stage: &ReviewedStage) -> Option<(usize, Advice)> {
         .iter()
         .find(|case| Some(case.name) == stage.case)?;
     let known = case.moves().length().slice_turns as usize;
-    let made = stage.merged_turns();
+    let made = stage.turns;
     Some((
         made.saturating_sub(known + SPARE_PER_ALGORITHM),
         Advice::Algorithm(set, case.name, made, known),
@@ -94,17 +155,26 @@ fn algorithm(stage: &ReviewedStage) -> Option<(usize, Advice)> {
 fn pauses(
     stages: &[ReviewedStage],
     is_meant: fn(Part) -> bool,
-    advice: fn(u64) -> Advice,
+    usual: Option<Usual>,
+    advice: fn(u64, Option<u64>) -> Advice,
 ) -> Option<(usize, Advice)> {
     let sum = |is_meant: fn(Part) -> bool, index: usize| {
         let meant = stages.iter().filter(|stage| is_meant(stage.part));
         meant
-            .filter_map(|stage| Some(u128::from(stage.time?[index])))
-            .sum::<u128>()
+            .filter_map(|stage| Some(stage.time?[index]))
+            .fold(0, u64::saturating_add)
     };
     let pause = sum(is_meant, 1);
-    let excess = pause.saturating_sub(sum(is_meant, 0) * u128::from(USUAL_PAUSE_PERCENT) / 100);
-    let turns: usize = stages.iter().map(ReviewedStage::merged_turns).sum();
-    let cost = (excess * turns as u128).checked_div(sum(|_| true, 0))?;
-    Some((cost as usize, advice(pause as u64)))
+    let most = sum(is_meant, 0) / 100 * GLARING_PAUSE_PERCENT;
+    let Usual { median, most } = usual.unwrap_or(Usual { median: most, most });
+    let cost = pause
+        .saturating_sub(median)
+        .saturating_mul(turns(stages, |_| true))
+        .checked_div(sum(|_| true, 0))?;
+    (pause > most).then(|| {
+        (
+            cost as usize,
+            advice(pause, usual.map(|usual| usual.median)),
+        )
+    })
 }

@@ -2,15 +2,14 @@
 
 use std::sync::LazyLock;
 
-use super::split::{Approach, Part, Slots, Solve, Split};
+use super::split::{Approach, LONGEST_CYCLE, Part, Slots, Solve, Split};
 use crate::cube::Face;
 use crate::cubie::Slot;
 use crate::method::stage::Stage;
 
 /// A cross that brings two pairs with it is planned whole. A longer one is block building.
 const LONGEST_DOUBLE_XCROSS: usize = 14;
-/// A blindfold solver's first algorithms take at most so many moves, and move so many pieces.
-const LONGEST_CYCLE: usize = 45;
+/// A blindfold solver's first algorithms move at most so many pieces together.
 const MOST_CYCLED: usize = 6;
 /// The cross, four pairs, OLL and PLL.
 const MILESTONES: usize = 7;
@@ -129,11 +128,6 @@ fn is_layer_by_layer(solve: &Solve, split: &Split) -> bool {
 
 /// Before its cross, the solve has changed a few pieces and put all the others back.
 fn is_piece_by_piece(solve: &Solve, split: &Split) -> bool {
-    let changed = |made: usize| {
-        let [before, after] = [&solve.cubes[0], &solve.cubes[made]];
-        Slot::all()
-            .filter(|slot| slot.stickers().iter().any(|&at| before[at] != after[at]))
-            .count()
-    };
-    (1..split.ends[0].1.min(LONGEST_CYCLE)).any(|made| (1..=MOST_CYCLED).contains(&changed(made)))
+    (1..split.ends[0].1.min(LONGEST_CYCLE))
+        .any(|made| (1..=MOST_CYCLED).contains(&solve.changed(0, made)))
 }

@@ -3,14 +3,18 @@
 
 mod advice;
 mod cfop;
+mod hands;
 mod roux;
+mod slip;
 mod split;
 mod splits;
 mod zz;
 
 use std::ops::Range;
 
-pub(crate) use advice::Advice;
+pub(crate) use advice::{Advice, Habits};
+use hands::{AsMade, is_recording};
+pub(crate) use slip::{Fault, slip};
 pub(crate) use split::Part;
 use split::{Approach, Solve, Split};
 pub(crate) use splits::{STAGE_NAMES, Spent, Splits, splits};
@@ -27,6 +31,8 @@ use crate::solver::steps::{Found, Query, StepKind, find};
 
 /// Nobody solves by a method in more moves, so a longer solve gets its totals alone.
 const MOST_MOVES: usize = 2000;
+/// A longer recording is shown as the cube reported it.
+const MOST_SHOWN: usize = 500;
 /// The rules of fewest moves allow no more.
 const LONGEST_ATTEMPT: usize = 80;
 
@@ -51,31 +57,52 @@ pub(crate) struct ReviewedStage {
     pub(crate) case: Option<&'static str>,
     /// The shortest way that was there, and its length. It starts with the stage's own rotations.
     pub(crate) shortest: Option<(Algorithm, usize)>,
-    /// In milliseconds: all of the stage, and the part of it before its first turn.
+    /// The milliseconds of all of the stage, and the pause at its start.
     pub(crate) time: Option<[u64; 2]>,
 }
 
-/// In the classic mode, the shortest ways are given in face turns.
-pub(crate) fn review(start: Cube, moves: &Algorithm, stamps: &Stamps, mode: Mode) -> Review {
+/// In the classic mode, the shortest ways are given in face turns. `habits` are those of the solve's owner.
+pub(crate) fn review(
+    start: Cube,
+    moves: &Algorithm,
+    stamps: &Stamps,
+    mode: Mode,
+    habits: Option<&Habits>,
+) -> Review {
     let first_moves = Vec::from_iter(moves.moves().take(MOST_MOVES + 1));
     let solve = Solve::new(start, &first_moves);
     let split = split(&solve);
-    let total = ReviewedStage::new(Part::Rest, moves.clone(), stamps.time(0..moves.quarters()));
-    let stages = split
-        .as_ref()
-        .map(|split| stages(&solve, split, stamps, mode));
-    Review {
-        end: start.after(moves.moves()),
-        approach: split.map(|split| (split.approach, split.bottom)),
-        advice: advice::advice(stages.as_deref().unwrap_or_default()),
-        stages: stages.unwrap_or_else(|| vec![total.clone()]),
-        total,
+    let may_be_shown = first_moves.len() <= MOST_SHOWN && (split.is_some() || stamps.count() > 0);
+    let mut review = if may_be_shown && is_recording(&first_moves, stamps) {
+        as_made(&solve, split, stamps, mode)
+    } else {
+        Review::new(&solve, moves, split, stamps, mode)
+    };
+    review.advice = advice::advice(&review.stages, habits);
+    review
+}
+
+/// Reviews a recording as the hands made it. Its rotations are only supposed, and are not counted.
+fn as_made(recorded: &Solve, mut split: Option<Split>, stamps: &Stamps, mode: Mode) -> Review {
+    let stretches = split.as_ref().map(|split| stretches(recorded, split));
+    let stretches = stretches.unwrap_or(vec![(Part::Rest, 0..recorded.moves.len())]);
+    let stages = Vec::from_iter(stretches.into_iter().map(|stretch| stretch.1));
+    let made = AsMade::new(recorded, stamps, split.as_ref(), &stages);
+    for (_, end) in split.iter_mut().flat_map(|split| &mut split.ends) {
+        *end = made.moves_for(*end);
     }
+    let solve = Solve::new(recorded.cubes[0], &made.moves);
+    let moves = made.moves.iter().copied().collect();
+    let mut review = Review::new(&solve, &moves, split, &made.stamps, mode);
+    for stage in review.stages.iter_mut().chain([&mut review.total]) {
+        stage.rotations = 0;
+    }
+    review
 }
 
 /// Moves on a solved cube are a scramble.
 fn split(solve: &Solve) -> Option<Split> {
-    if solve.moves.len() > MOST_MOVES || solve.cubes[0].is_solved() {
+    if solve.moves.len() > MOST_MOVES || solve.cubes[0].is_solved() || solve.starts_with_cycles() {
         return None;
     }
     let by_layers = |layers: Split| {
@@ -86,7 +113,7 @@ fn split(solve: &Solve) -> Option<Split> {
 
 fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<ReviewedStage> {
     let stage = |(part, made): (Part, Range<usize>)| {
-        let time = stamps.time(solve.quarters(&made));
+        let time = solve.time(&made, split, stamps);
         let start = &solve.held(made.start);
         let ends = [&solve.cubes[made.start], &solve.cubes[made.end]];
         let moves = &solve.moves[made];
@@ -162,6 +189,28 @@ fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
 }
 
 impl Review {
+    /// The solve has only the first of very many moves.
+    fn new(
+        solve: &Solve,
+        moves: &Algorithm,
+        split: Option<Split>,
+        stamps: &Stamps,
+        mode: Mode,
+    ) -> Self {
+        let time = stamps.time(0..moves.quarters(), 0);
+        let total = ReviewedStage::new(Part::Rest, moves.clone(), time);
+        let stages = split
+            .as_ref()
+            .map(|split| stages(solve, split, stamps, mode));
+        Self {
+            end: solve.cubes[0].after(moves.moves()),
+            approach: split.map(|split| (split.approach, split.bottom)),
+            advice: Vec::new(),
+            stages: stages.unwrap_or_else(|| vec![total.clone()]),
+            total,
+        }
+    }
+
     /// What may be a fewest-moves attempt, if some of its neighbours cancel.
     pub(crate) fn cancelled(&self) -> Option<Algorithm> {
         let ReviewedStage { moves, turns, .. } = &self.total;
@@ -174,18 +223,11 @@ impl Review {
 }
 
 impl ReviewedStage {
-    /// A smart cube's `U U` is one.
-    fn merged_turns(&self) -> usize {
-        let moves = Vec::from_iter(self.moves.moves());
-        let runs = moves.chunk_by(|a, b| a == b);
-        runs.filter(|run| !run[0].is_rotation()).count()
-    }
-
     /// The moves that the shortest way would have saved.
     pub(crate) fn saving(&self) -> usize {
         self.shortest
             .as_ref()
-            .map_or(0, |(_, length)| self.merged_turns().saturating_sub(*length))
+            .map_or(0, |(_, length)| self.turns.saturating_sub(*length))
     }
 
     fn new(part: Part, moves: Algorithm, time: Option<[u64; 2]>) -> Self {

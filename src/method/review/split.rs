@@ -2,10 +2,16 @@
 
 use std::ops::Range;
 
-use crate::cube::{Color, Cube, Face, Move};
+use crate::cube::{Color, Colors, Cube, Face, Move};
 use crate::cubie::Slot;
-use crate::notation::face_turns;
+use crate::method::stage::F2l;
+use crate::notation::{Stamps, face_turns};
 use crate::search::places_of;
+
+/// A blindfold solver's algorithm has so many moves, and changes at most so many pieces.
+const SHORTEST_CYCLE: usize = 4;
+pub(super) const LONGEST_CYCLE: usize = 45;
+const MOST_CYCLED: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Approach {
@@ -16,7 +22,7 @@ pub(crate) enum Approach {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
-    /// With the pairs that are in by its end.
+    /// So many pairs are in by the end of the cross.
     Cross(usize),
     Pair(usize),
     Oll,
@@ -27,7 +33,7 @@ pub(crate) enum Part {
     LastSixEdges,
     EoLine,
     EoCross,
-    /// In one look.
+    /// The last layer is solved in one look.
     LastLayer,
     /// Moves after the last stage that was finished, or all those of an unknown method.
     Rest,
@@ -63,6 +69,7 @@ impl Part {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Split {
     pub(super) approach: Approach,
     pub(super) bottom: Color,
@@ -139,6 +146,46 @@ impl<'a> Solve<'a> {
     pub(super) fn quarters(&self, made: &Range<usize>) -> Range<u64> {
         let before = |made: usize| self.moves[..made].iter().map(|turn| turn.quarters()).sum();
         before(made.start)..before(made.end)
+    }
+
+    /// The time and the pause of a stage. Turns of the top at its start only bring its case into view,
+    /// so the pause goes on through them. The first stage has been planned beforehand.
+    pub(super) fn time(
+        &self,
+        made: &Range<usize>,
+        split: &Split,
+        stamps: &Stamps,
+    ) -> Option<[u64; 2]> {
+        let mut cube = self.held(made.start);
+        let is_idle = |turn: &&Move| {
+            let top = split
+                .left
+                .map_or_else(|| cube.face_of(split.bottom).opposite(), |_| Face::U);
+            cube.turn(**turn);
+            made.start > 0 && (turn.is_rotation() || turn.face() == Some(top))
+        };
+        let idle = self.moves[made.clone()].iter().take_while(is_idle);
+        stamps.time(self.quarters(made), idle.map(|turn| turn.quarters()).sum())
+    }
+
+    /// Whether it starts with several algorithms that each cycle a few pieces and put all others back,
+    /// as a blindfold solve does.
+    pub(super) fn starts_with_cycles(&self) -> bool {
+        let ends = |from: usize| {
+            let later = from + SHORTEST_CYCLE..self.cubes.len().min(from + LONGEST_CYCLE);
+            later.filter(move |&to| self.changed(from, to) <= MOST_CYCLED)
+        };
+        let has_layers = || F2l::best(&self.cubes[0], Colors::default()).1.is_done();
+        ends(0).any(|first| self.changed(0, first) > 0 && ends(first).next().is_some())
+            && !has_layers()
+    }
+
+    /// How many slots look otherwise after so many moves than after so many.
+    pub(super) fn changed(&self, from: usize, to: usize) -> usize {
+        let same = matches(&self.cubes[from].stickers(), &self.cubes[to].stickers());
+        Slot::all()
+            .filter(|slot| places_of(slot.stickers()) & !same != 0)
+            .count()
     }
 
     /// Whether some slots are all solved after so many moves.

@@ -2,8 +2,10 @@
 //! review, so that thousands can be summed up at once.
 
 use std::iter::Sum;
+use std::ops::Range;
 
-use super::split::{Part, Solve};
+use super::hands::{gestures, is_recording};
+use super::split::{Part, Solve, Split};
 use super::{case, cfop, stretches};
 use crate::cube::Cube;
 use crate::method::cases::CaseSet;
@@ -11,11 +13,11 @@ use crate::notation::{Algorithm, Stamps};
 
 pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];
 
-/// In milliseconds, and in moves.
+/// What a stage has taken, in milliseconds and in moves.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Spent {
     pub(crate) time: u64,
-    /// Before the first turn; in F2L, before that of each pair.
+    /// It lasts until the first turn that is not of the top. In F2L, each pair has one.
     pub(crate) pause: u64,
     pub(crate) moves: u64,
 }
@@ -24,23 +26,38 @@ pub(crate) struct Spent {
 pub(crate) struct Splits {
     /// The cross, F2L, OLL and PLL.
     pub(crate) stages: [Spent; 4],
-    /// Those of the last two.
+    /// The cases of OLL and PLL.
     cases: [Option<&'static str>; 2],
 }
 
-/// None unless the moves solve the cube by CFOP.
+/// Gives None unless the moves solve the cube by CFOP.
 pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<Splits> {
     let moves = Vec::from_iter(moves.moves().take(super::MOST_MOVES));
     let solve = Solve::new(start, &moves);
     let split = cfop::best_stages(&solve).filter(|split| cfop::fits(&solve, split))?;
     let mut splits = Splits::default();
     for (part, made) in stretches(&solve, &split) {
-        let [time, pause] = stamps.time(solve.quarters(&made))?;
-        let moves = solve.turns(made.start, made.end) as u64;
+        let [time, pause] = solve.time(&made, &split, stamps)?;
+        let moves = shown_moves(&solve, &made, &split, stamps);
         let case = case(part, &solve.cubes[made.start], split.bottom);
         splits.add(part, Spent { time, pause, moves }, case)?;
     }
     solve.cubes.last()?.is_solved().then_some(splits)
+}
+
+/// How many moves a review shows for a stage.
+fn shown_moves(solve: &Solve, made: &Range<usize>, split: &Split, stamps: &Stamps) -> u64 {
+    if is_recording(solve.moves, stamps) {
+        return gestures(
+            solve.moves,
+            made.clone(),
+            stamps,
+            split.level(&solve.cubes[0]),
+        )
+        .len() as u64;
+    }
+    let moves = solve.moves[made.clone()].iter().copied();
+    Algorithm::from_iter(moves).length().slice_turns
 }
 
 impl Splits {

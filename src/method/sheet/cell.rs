@@ -157,7 +157,7 @@ fn name(text: &str) -> String {
         [first, ..] if number(first).is_some() => words[1..].join(" "),
         _ => words.join(" "),
     };
-    let name = name.trim_start_matches(['/', '#', '*', '"', ' ']);
+    let name = name.trim_start_matches(['/', '#', '*', '+', '"', ' ']);
     name.trim_end_matches([':', '.', '"', ' ']).to_owned()
 }
 

@@ -5,7 +5,6 @@
 use std::borrow::Cow;
 
 use crate::notation::error::{CodeErrorKind, ParseError, Span};
-use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::paste::surroundings::{MAX_LABEL_BYTES, is_label};
 use crate::notation::paste::timer_row::{csv_row, note};
 
@@ -125,19 +124,4 @@ fn is_inside_label(line: &[u8], at: usize) -> bool {
 
 fn blank(code: &mut Cow<[u8]>, span: Span) {
     code.to_mut()[span].fill(b' ');
-}
-
-/// A `#` that fewest-moves solvers would take for the place of an insertion, with the moves that
-/// the comment takes away: `R # U2 R'`, or `# = U R`.
-pub(crate) fn insertion_mark(line: &[u8]) -> Option<Span> {
-    let start = code(line).ok()?.len();
-    let comment = line[start..].strip_prefix(b"#")?;
-    let after = code(comment).ok()?;
-    let moves = after
-        .trim_start_matches([' ', '=', ':'])
-        .replace(['*', '@', '|'], " ");
-    let has_moves = moves
-        .parse::<Algorithm>()
-        .is_ok_and(|moves| !moves.is_empty());
-    (has_moves && moves.contains(char::is_uppercase)).then_some(start..start + 1)
 }

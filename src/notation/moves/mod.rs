@@ -7,6 +7,7 @@ pub(super) mod measure;
 pub(super) mod parser;
 pub(super) mod plain;
 pub(super) mod script;
+pub(super) mod stamps;
 #[cfg(test)]
 mod tests;
 pub(super) mod written;

@@ -1,6 +1,5 @@
 //! Tokens to an algorithm.
 
-use std::ops::Range;
 use std::str::FromStr;
 
 use super::algorithm::{Algorithm, Repeat};
@@ -187,35 +186,5 @@ impl FromStr for Move {
         let mut moves = algorithm.moves();
         let only = moves.next().filter(|_| moves.next().is_none());
         only.ok_or(ParseErrorKind::NotOneMove.at(0..text.len()))
-    }
-}
-
-/// For each stamp: the quarter turns made by then, and the milliseconds.
-#[derive(Clone, Default)]
-pub(crate) struct Stamps(Vec<(u64, u64)>);
-
-impl Stamps {
-    /// Those of a line that has been read as moves.
-    pub(crate) fn read(line: &str, mode: Mode) -> Self {
-        Self::with_moves(line, mode).map_or_else(Self::default, |(_, stamps)| stamps)
-    }
-
-    pub(crate) fn with_moves(line: &str, mode: Mode) -> Option<(Algorithm, Self)> {
-        let mut parser = Parser::new(line, mode).ok()?;
-        parser.stamps = Some(Vec::with_capacity(line.len() / 4));
-        let mut moves = Algorithm::default();
-        moves.read(&mut parser).ok()?;
-        Some((moves, Self(parser.stamps?)))
-    }
-
-    /// The milliseconds from the last stamp before a stretch of quarter turns to the last one in
-    /// it, and to the first one in it. The clock starts with the first stamp of all.
-    pub(crate) fn time(&self, quarters: Range<u64>) -> Option<[u64; 2]> {
-        let [start, end] =
-            [quarters.start, quarters.end].map(|made| self.0.partition_point(|s| s.0 <= made));
-        let before = self.0.get(start.saturating_sub(1))?.1;
-        let inside = &self.0[start..end.max(start)];
-        let since = |stamp: Option<&(u64, u64)>| stamp.map_or(0, |s| s.1.saturating_sub(before));
-        Some([since(inside.last()), since(inside.first())])
     }
 }

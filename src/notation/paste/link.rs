@@ -3,7 +3,7 @@
 use super::surroundings::moves_span;
 use crate::notation::error::ParseError;
 use crate::notation::line::comments::joined_code;
-use crate::notation::line::text::Text;
+use crate::notation::line::text::{Text, is_invisible};
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::reader::{ReadError, ReadErrorKind};
 
@@ -30,6 +30,10 @@ const SITES: [Site; 4] = [
 ];
 
 const MOVES_KEY: &str = "alg";
+/// Twizzle still reads its older keys, which start so.
+const OLD_KEY_START: &str = "experimental-";
+/// These name the puzzle. The second is cubedb's older one.
+const PUZZLE_KEYS: [&str; 2] = ["puzzle", "rank"];
 const PUZZLES: [&str; 4] = ["3x3x3", "3x3", "333", "3"];
 
 /// With one of these the moves lead to the set-up, which is often the solved cube, and not from it.
@@ -129,7 +133,7 @@ impl Link {
 impl Site {
     fn moves(&self, value: Text) -> Result<Algorithm, ReadError> {
         let escapes = OWN_ESCAPES.iter().filter(|_| self.has_own_escapes);
-        let decoded = percent_decoded(value.content);
+        let decoded = percent_decoded(&value.content.replace(is_invisible, ""));
         let lines = escapes.fold(decoded, |text, (escape, meaning)| {
             text.replace(escape, meaning)
         });
@@ -197,14 +201,13 @@ fn settings(page: Text) -> impl Iterator<Item = (Text, Text)> {
         std::mem::replace(&mut rest, next).map(|last| pair.unwrap_or(last))
     });
     // HTML spells the `&` between them as `&amp;`.
-    let pairs = pairs.map(|pair| {
-        pair.starting_at(if pair.content.starts_with("amp;") {
-            4
-        } else {
-            0
-        })
-    });
+    let pairs = pairs.map(|pair| without_start(without_start(pair, "amp;"), OLD_KEY_START));
     pairs.filter_map(|pair| pair.split_at_mark(|c| c == '='))
+}
+
+fn without_start<'a>(text: Text<'a>, start: &str) -> Text<'a> {
+    let rest = text.content.strip_prefix(start).unwrap_or(text.content);
+    text.starting_at(text.content.len() - rest.len())
 }
 
 fn ends_at_setup(key: Text, value: Text) -> bool {
@@ -216,7 +219,7 @@ fn ends_at_setup(key: Text, value: Text) -> bool {
 fn refuse_change(key: Text, value: Text) -> Result<(), ReadError> {
     let is_among = |values: &[&str]| value.is_blank() || values.iter().any(|known| value.is(known));
     match SETTINGS.iter().find(|setting| key.is(setting.0)) {
-        _ if key.is("puzzle") && !is_among(&PUZZLES) => {
+        _ if PUZZLE_KEYS.iter().any(|known| key.is(known)) && !is_among(&PUZZLES) => {
             Err(value.error(ReadErrorKind::LinkToOtherPuzzle))
         }
         Some((_, values)) if !is_among(values) => Err(key.error(ReadErrorKind::UnknownSetting)),

@@ -1,8 +1,12 @@
 //! What stands around the moves that people paste: labels, timers' rows, links, reconstructions.
 
+mod label;
 pub(super) mod link;
-mod pending;
+mod marks;
 pub(super) mod reconstruction;
+mod statement;
+mod step;
 pub(super) mod surroundings;
+mod tail;
 pub(super) mod timer_row;
-mod write_up;
+pub(super) mod write_up;

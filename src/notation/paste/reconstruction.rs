@@ -1,230 +1,263 @@
-//! Published reconstructions: a scramble, then a solution on many lines, among lines of prose.
+//! Tells apart the solves in a text of many lines, among headings, links and prose.
 
-use super::pending::Pending;
-use super::write_up::{self, Part};
+use std::collections::HashMap;
+
+use super::label::{Role, is_letters};
+use super::link::Link;
+use super::marks::unmarked;
+use super::statement::{Statement, is_of_fewest_moves};
+use super::step::Step;
+use super::tail::is_mostly_moves;
+use super::write_up::{WriteUp, WrittenSolve};
 use crate::cube::Cube;
+use crate::formats::markup::without_markdown;
 use crate::notation::line::text::{Text, fold};
-use crate::notation::moves::algorithm::Algorithm;
-use crate::notation::paste::write_up::Role;
-use crate::notation::reader::{Expect, Position, ReadError, Reader, Reading};
+use crate::notation::reader::{Expect, ReadError, ReadErrorKind, Reader, Reading};
 
 /// A line of so many face turns, after a blank one, is the scramble of the next solve.
-const SHORTEST_SCRAMBLE: usize = 15;
+pub(crate) const SHORTEST_SCRAMBLE: usize = 15;
 
-/// Gathers lines into solves, each written as one line: `SCRAMBLE | MOVES`.
 pub(crate) struct Reconstructions {
     reader: Reader,
-    pending: Option<Pending>,
-    /// A blank line, or the heading `Scramble`, has come since the last moves.
+    /// The solve whose lines are being gathered.
+    open: Option<WriteUp>,
+    /// One of its lines was faulty, so it gets no answer.
+    is_spoilt: bool,
+    /// Its lines that have marks, by their numbers.
+    marked_lines: HashMap<u64, String>,
+    /// A label that stood on a line of its own is for the moves that follow.
+    heading: Option<Role>,
+    /// A blank line has come since the last moves.
     after_gap: bool,
-    after_heading: bool,
+}
+
+/// A solve whose lines have all come.
+pub(crate) struct Gathered {
+    pub(crate) solve: WrittenSolve,
+    /// Each line with a mark that was never defined comes with its number and a warning.
+    pub(crate) warnings: Vec<(u64, String, ReadError)>,
 }
 
 /// What a line is, once any solve that it ends has been taken.
 pub(crate) enum LineKind {
-    /// A heading, or a part of the solve that is being gathered.
+    /// It is a heading, or a part of the solve that is being gathered.
     Taken,
-    /// Such a part, in which `#` is the mark of an insertion.
-    Marked,
-    /// Its label says that its moves are not for the cube as it stands.
-    OnInverse,
-    /// With this line, the steps solve the cube and what is labelled as the solution does not.
-    OtherThanSteps,
     Prose,
-    /// A solve on its own: a link, or a line with `|`.
+    /// It is a solve on its own: a link, or a line with `|`.
     Whole,
     Faulty(ReadError),
 }
+
+type Outcome = (Option<Gathered>, LineKind);
 
 impl Reconstructions {
     pub(crate) fn new(reader: Reader) -> Self {
         Self {
             reader,
-            pending: None,
+            open: None,
+            is_spoilt: false,
+            marked_lines: HashMap::new(),
+            heading: None,
             after_gap: false,
-            after_heading: false,
         }
     }
 
     /// Takes a line and its code, and gives the solve that it ends, if it ends one.
-    pub(crate) fn take(&mut self, line: &[u8], code: Text) -> (Option<String>, LineKind) {
-        self.after_gap |= line.trim_ascii().is_empty();
-        self.after_heading |= is_scramble_heading(line);
-        let (ended, kind) = match self.take_write_up(line) {
-            Some(kind) => (None, kind),
-            None => self.take_with_comment(line, code),
-        };
-        if self.pending.as_mut().is_some_and(Pending::drop_explanation) {
-            return (ended, LineKind::OtherThanSteps);
+    pub(crate) fn take(&mut self, number: u64, line: &[u8], code: Text) -> Outcome {
+        if line.trim_ascii().is_empty() {
+            self.after_gap = true;
+            self.heading.take_if(|role| {
+                *role == Role::OnInverse && self.open.as_ref().is_some_and(WriteUp::has_moves)
+            });
         }
-        (ended, kind)
-    }
-
-    fn take_with_comment(&mut self, line: &[u8], code: Text) -> (Option<String>, LineKind) {
-        let taken = self.take_plain(code);
-        if let (Some(pending), LineKind::Taken) = (&mut self.pending, &taken.1) {
-            pending.note_heading(line);
-            pending.note_comment(line, code, self.reader);
-        }
-        taken
-    }
-
-    /// None for a line that is not plainly one of a fewest-moves write-up.
-    fn take_write_up(&mut self, line: &[u8]) -> Option<LineKind> {
-        let pending = self.pending.as_mut().filter(|_| !self.after_heading)?;
-        let (label, text) = write_up::labelled(line, |mark| pending.awaits(mark))?;
-        let parts = write_up::parts(text, self.reader);
-        let readable = parts.as_deref().unwrap_or_default();
-        let role = pending.role(label, readable);
-        let kind = if pending.is_final() && (role.is_some() || is_step(line, readable)) {
-            LineKind::Marked
-        } else {
-            take_part(pending, role?, parts, text)
-        };
-        pending
-            .scramble
-            .take_if(|_| matches!(kind, LineKind::Faulty(_)));
-        self.after_gap = false;
-        Some(kind)
-    }
-
-    fn take_plain(&mut self, code: Text) -> (Option<String>, LineKind) {
-        match (
-            Reader::content(code),
-            self.reader.position(code, Expect::Moves),
-        ) {
-            (None, _) => (None, LineKind::Taken),
-            (Some(content), Ok(position)) if !self.is_link(code) => {
-                (self.add(content, position), LineKind::Taken)
+        match self.reader.read(code, Expect::Moves) {
+            Ok(Reading::Link(link)) => return self.take_link(&link),
+            Err(_) | Ok(Reading::Moves(_) | Reading::State(..)) if is_whole(code) => {
+                return (self.finish(), LineKind::Whole);
             }
-            (_, Ok(_)) => self.take_link(code),
-            (Some(content), Err(_)) if !self.is_mostly_moves(content) => (None, LineKind::Prose),
-            (_, Err(_)) if code.content.contains(|c| fold(c) == '|') => {
-                (self.finish(), LineKind::Whole)
-            }
-            (_, Err(error)) => (self.spoil(), LineKind::Faulty(error)),
+            _ => {}
         }
+        let text = with_marks(line, code);
+        let is_open = |name: &str| self.open.as_ref().is_some_and(|open| open.is_open(name));
+        let mut statement = Statement::read(Text::new(&text), is_open);
+        statement.role = statement.role.or_else(|| comment_heading(line, code));
+        self.take_statement(number, &String::from_utf8_lossy(line), &statement)
     }
 
     /// The solve that is being gathered, unless one of its lines was faulty.
-    pub(crate) fn finish(&mut self) -> Option<String> {
-        self.pending.take()?.line()
+    pub(crate) fn finish(&mut self) -> Option<Gathered> {
+        let mut lines = std::mem::take(&mut self.marked_lines);
+        let is_spoilt = std::mem::take(&mut self.is_spoilt);
+        let write_up = self.open.take().filter(|_| !is_spoilt)?;
+        let warning = |(number, name): (u64, &str)| {
+            let line = lines.remove(&number)?;
+            let span = line.find(name).map(|at| at..at + name.len());
+            Some((
+                number,
+                line,
+                ReadError::new(ReadErrorKind::UndefinedMark, span),
+            ))
+        };
+        let warnings = write_up.undefined_marks().filter_map(warning).collect();
+        let solve = write_up.finish();
+        Some(Gathered { solve, warnings })
     }
 
-    fn is_link(&self, code: Text) -> bool {
-        matches!(self.reader.read(code, Expect::Moves), Ok(Reading::Link(_)))
+    fn take_statement(&mut self, number: u64, line: &str, statement: &Statement) -> Outcome {
+        let plain = unmarked(statement.moves.content);
+        let has_words = plain.contains(char::is_alphanumeric);
+        let content = Reader::content(Text::new(&plain)).filter(|_| has_words);
+        if content.is_none() && statement.definitions.is_empty() {
+            self.heading = statement.role.or(self.heading);
+            return (None, LineKind::Taken);
+        }
+        let role = self.role_of(statement);
+        if matches!(role, Some(Role::InverseScramble | Role::Memo)) {
+            return (None, LineKind::Taken);
+        }
+        match self.take_moves(number, line, statement, role) {
+            Ok(ended) => (ended, LineKind::Taken),
+            Err(_) if role.is_none() && statement.definitions.is_empty() && is_prose(content) => {
+                (None, LineKind::Prose)
+            }
+            Err(error) => (self.spoil(role), LineKind::Faulty(error)),
+        }
+    }
+
+    /// A heading is for one line. But all lines under `On inverse:` are on the inverse, up to a blank
+    /// one or another label.
+    fn role_of(&mut self, statement: &Statement) -> Option<Role> {
+        let fits = |&role: &Role| role != Role::Memo || is_letters(statement.moves.content);
+        let role = statement.role.or(self.heading.filter(fits));
+        self.heading
+            .take_if(|heading| *heading != Role::OnInverse || statement.role.is_some());
+        role
+    }
+
+    fn take_moves(
+        &mut self,
+        number: u64,
+        line: &str,
+        statement: &Statement,
+        role: Option<Role>,
+    ) -> Result<Option<Gathered>, ReadError> {
+        let step = Step::new(
+            number,
+            statement.moves,
+            role.unwrap_or(Role::Step),
+            self.reader,
+        );
+        let is_annotated = statement.has_tail() || line.contains("//") || line.contains('(');
+        let is_bare = role.is_none() && statement.definitions.is_empty();
+        if self.open.is_none()
+            || role == Some(Role::Scramble)
+            || is_bare && self.starts_solve(step.as_ref().ok(), is_annotated)
+        {
+            return self.start(statement.moves);
+        }
+        self.add(step?, line, statement).map(|()| None)
+    }
+
+    /// A solve that is spoilt already gets no further report on what its lines mean together.
+    fn add(&mut self, step: Step, line: &str, statement: &Statement) -> Result<(), ReadError> {
+        self.after_gap = false;
+        if step.has_marks() {
+            self.marked_lines.insert(step.number, line.to_owned());
+        }
+        let Some(open) = self.open.as_mut().filter(|_| !self.is_spoilt) else {
+            return Ok(());
+        };
+        open.is_attempt |= is_of_fewest_moves(line);
+        open.take(step, statement)
+    }
+
+    fn start(&mut self, scramble: Text) -> Result<Option<Gathered>, ReadError> {
+        let end = scramble.content.find('#').unwrap_or(scramble.content.len());
+        let scramble = self.reader.position(scramble.part(0..end), Expect::Moves)?;
+        let ended = self.finish();
+        self.open = Some(WriteUp::new(scramble, self.reader));
+        self.after_gap = false;
+        Ok(ended)
+    }
+
+    /// Whether a line is the scramble of the next solve, though no label says so. It is no step if
+    /// it is a state.
+    fn starts_solve(&self, step: Option<&Step>, is_annotated: bool) -> bool {
+        let Some(open) = &self.open else {
+            return false;
+        };
+        let Some(step) = step else {
+            return open.is_solved() && !open.is_explaining() && !is_annotated;
+        };
+        let faces = step
+            .moves()
+            .moves()
+            .take_while(|turn| turn.face().is_some());
+        let is_long = faces.count() == step.moves().moves().count().max(SHORTEST_SCRAMBLE);
+        let may_explain = !open.do_steps_solve() && (is_annotated || open.is_explaining());
+        let follows_solve = open.is_solved()
+            && step.has_turns()
+            && (!may_explain || is_long && !open.is_explaining());
+        let follows_gap = (open.has_moves() || self.is_spoilt) && self.after_gap && is_long;
+        (follows_solve || follows_gap) && !step.has_marks() && !open.solves_alone(step)
     }
 
     /// A reconstruction often closes with a link to itself, or has a link for its solution.
-    fn take_link(&mut self, code: Text) -> (Option<String>, LineKind) {
-        let Ok(Reading::Link(link)) = self.reader.read(code, Expect::Moves) else {
-            return (self.finish(), LineKind::Whole);
-        };
+    fn take_link(&mut self, link: &Link) -> Outcome {
         let scrambled = Cube::new(self.reader.mode).after(link.setup.moves());
-        self.pending
-            .take_if(|pending| pending.scrambled == scrambled && !pending.has_moves);
-        match &self.pending {
-            Some(pending) if pending.scrambled == scrambled && pending.moves == link.moves => {
+        self.open
+            .take_if(|open| open.scrambled() == scrambled && !open.has_moves() && !self.is_spoilt);
+        match &self.open {
+            Some(open) if open.scrambled() == scrambled && open.moves() == link.moves => {
                 (None, LineKind::Taken)
             }
             _ => (self.finish(), LineKind::Whole),
         }
     }
 
-    /// A slip among moves, or around a link to some, is an error.
-    fn is_mostly_moves(&self, text: Text) -> bool {
-        let words = Vec::from_iter(
-            text.content
-                .split([' ', '|'])
-                .filter(|word| !word.is_empty())
-                .take(100),
-        );
-        let is_moves = |word: &&&str| {
-            Algorithm::parse(word.trim_matches(['(', ')', '[', ']']), self.reader.mode)
-                .is_ok_and(|moves| !moves.is_empty())
-        };
-        let is_alone = words.len() == 1 && (text.content.len() < 4 || text.content.contains('/'));
-        is_alone
-            || text.content.contains("alg=")
-            || 2 * words.iter().filter(is_moves).count() >= words.len()
-    }
-
-    fn add(&mut self, content: Text, position: Position) -> Option<String> {
-        let ended = self
-            .starts_solve(&position.moves)
-            .then(|| self.finish())
-            .flatten();
-        self.after_gap = false;
-        self.after_heading = false;
-        match &mut self.pending {
-            Some(pending) => pending.add(Part::Moves(content.content.into(), position.into())),
-            None => self.pending = Some(Pending::new(content, position.cube())),
-        }
-        ended
-    }
-
-    fn starts_solve(&self, moves: &Algorithm) -> bool {
-        let is_scramble = moves.moves().all(|turn| turn.face().is_some())
-            && moves.moves().count() >= SHORTEST_SCRAMBLE;
-        let turns = moves.moves().any(|turn| !turn.is_rotation());
-        let follows = |last: &Pending| last.is_solved() && turns || self.after_gap && is_scramble;
-        self.after_heading
-            || self
-                .pending
-                .as_ref()
-                .is_some_and(|last| last.has_moves && follows(last))
-    }
-
     /// Drops the solve that a faulty line belongs to. One that was complete is not that one.
-    fn spoil(&mut self) -> Option<String> {
-        let is_complete = self.pending.as_ref().is_some_and(Pending::is_solved);
-        let ended = (is_complete || self.after_heading)
-            .then(|| self.finish())
-            .flatten();
+    fn spoil(&mut self, role: Option<Role>) -> Option<Gathered> {
+        let is_complete = self
+            .open
+            .as_ref()
+            .is_some_and(|open| open.is_solved() && !open.has_failed());
+        let ended = (is_complete || role == Some(Role::Scramble)).then(|| self.finish());
         let solved = Cube::new(self.reader.mode);
-        let pending = self
-            .pending
-            .get_or_insert(Pending::new(Text::new(""), solved));
-        pending.scramble = None;
-        pending.has_moves = true;
+        self.open
+            .get_or_insert(WriteUp::new(solved.into(), self.reader));
+        self.is_spoilt = true;
         self.after_gap = false;
-        self.after_heading = false;
-        ended
+        ended.flatten()
     }
 }
 
-fn take_part(
-    pending: &mut Pending,
-    role: Role,
-    parts: Result<Vec<Part>, ReadError>,
-    text: Text,
-) -> LineKind {
-    let replaces_solved = role == Role::Solution && pending.is_solved();
-    let outcome = match (role, parts) {
-        (Role::OnInverse, _) => return LineKind::OnInverse,
-        (_, Ok(_)) if pending.scramble.is_none() => Ok(()),
-        (role, Ok(parts)) => pending.take(role, parts).map_err(|kind| text.error(kind)),
-        (_, Err(error)) => Err(error),
-    };
-    match outcome {
-        Ok(()) if replaces_solved && !pending.is_solved() => LineKind::OtherThanSteps,
-        Ok(()) => LineKind::Marked,
-        Err(error) => LineKind::Faulty(error),
-    }
+/// Whether a line has a cube and its moves, with a bar between them.
+fn is_whole(code: Text) -> bool {
+    code.content.contains(|c| fold(c) == '|') && !is_prose(Some(code))
 }
 
-/// A few moves with a comment, and so no scramble.
-fn is_step(line: &[u8], parts: &[Part]) -> bool {
-    let is_short =
-        matches!(parts, [Part::Moves(_, step)] if step.moves.moves().count() < SHORTEST_SCRAMBLE);
-    is_short && line.windows(2).any(|pair| pair == b"//")
+/// A slip among moves, or around a link to some, is an error. Anything else is prose.
+fn is_prose(text: Option<Text>) -> bool {
+    let text = text.map_or("", |text| text.content.trim());
+    let is_alone = !text.contains(' ') && (text.len() < 4 || text.contains('/'));
+    !is_alone && !text.contains("alg=") && !is_mostly_moves(text)
 }
 
-/// `Scramble:`, `// scramble` or `/* Scramble */`, with or without moves after it.
-fn is_scramble_heading(line: &[u8]) -> bool {
-    let start = String::from_utf8_lossy(&line[..line.len().min(40)]).to_lowercase();
-    let first_word = start.trim_start_matches(|c: char| !c.is_alphabetic());
-    ["scramble", "스크램블"]
-        .iter()
-        .any(|word| first_word.starts_with(word))
+/// Gives a line's code without Markdown, and with what follows a `#`, which may be a mark.
+fn with_marks(line: &[u8], code: Text) -> String {
+    let rest = str::from_utf8(&line[code.content.len()..]).unwrap_or_default();
+    let is_comment = code.is_blank() && !rest.contains('=') && !is_mostly_moves(rest);
+    let rest = rest
+        .split("//")
+        .next()
+        .filter(|rest| rest.starts_with('#') && !is_comment);
+    without_markdown(&format!("{}{}", code.content, rest.unwrap_or_default()))
+}
+
+/// A comment on a line of its own may be a heading: `// scramble`, `/* Solution */` or `## Scramble`.
+fn comment_heading(line: &[u8], code: Text) -> Option<Role> {
+    let text = String::from_utf8_lossy(line);
+    let words = text.trim_matches(|c: char| !c.is_alphanumeric());
+    let role = Statement::read(Text::new(words), |_| false).role;
+    role.filter(|role| code.is_blank() && [Role::Scramble, Role::Solution].contains(role))
 }

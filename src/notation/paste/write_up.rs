@@ -1,212 +1,305 @@
-//! Fewest-moves write-ups: a skeleton with marks such as `*`, `@1`, `[1]` or `#`, a line for
-//! what goes in at each, and the solution that comes of it.
+//! A solve that has been written down: a scramble, steps, definitions of marks, and perhaps a line
+//! with the whole solution. A speedsolve's reconstruction is one with nothing but steps.
 
-use super::surroundings::is_label;
+use super::label::Role;
+use super::marks::{filled, is_widening, marks};
+use super::statement::Statement;
+use super::step::{Ends, Step};
+use crate::cube::Cube;
 use crate::notation::line::text::Text;
-use crate::notation::reader::{Expect, Position, ReadError, ReadErrorKind, Reader};
+use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::moves::stamps::Stamps;
+use crate::notation::reader::{Position, ReadError, ReadErrorKind, Reader};
 
-const MARKS: [char; 8] = ['*', '@', '#', '^', '+', '&', '%', '$'];
-/// A comment with so many `#` is no part of a write-up.
-const MOST_HASHES: usize = 8;
-/// The first row with a word of a label gives its role.
-const LABELS: [(&[&str], Role); 3] = [
-    (
-        &["inverse scramble", "인버스 스크램블"],
-        Role::InverseScramble,
-    ),
-    (&["skeleton", "after the", "스켈레톤"], Role::Skeleton),
-    (
-        &["inverse", "premove", "pre-move", "인버스"],
-        Role::OnInverse,
-    ),
-];
-/// A label that has no other words than a row's has its role. `Final pair` is no solution.
-const WHOLE_LABELS: [(&[&str], Role); 3] = [
-    (
-        &["solution", "final", "result", "해법", "최종"],
-        Role::Solution,
-    ),
-    (&["i", "inv"], Role::OnInverse),
-    (STEPS, Role::Step),
-];
-/// The names of steps that also spell moves.
-const STEPS: &[&str] = &["dr", "fr", "fb", "sb", "ll", "f2l"];
+/// Competitions put these moves at both ends of a scramble for fewest moves.
+const FEWEST_MOVES_ENDS: &str = "R' U' F";
+/// A line does not grow past so many bytes when its marks are filled.
+const LONGEST_FILLED: usize = 1 << 16;
 
-pub(super) enum Part {
-    /// With their text.
-    Moves(String, Box<Position>),
-    /// With what follows a `#`. That is a comment, unless something goes in at the mark.
-    Mark(String, Vec<Part>),
+pub(super) struct WriteUp {
+    reader: Reader,
+    scramble: Position,
+    steps: Vec<Step>,
+    /// Where the steps lead, by either reading of round brackets.
+    ends: [Ends; 2],
+    /// A line that solves the cube by itself. The steps then only explain it.
+    solution: Option<Step>,
+    /// It has something that only a fewest-moves attempt has.
+    pub(super) is_attempt: bool,
+    has_insertions: bool,
 }
 
-/// What a line's label says of its moves.
-#[derive(Clone, PartialEq)]
-pub(super) enum Role {
-    Unlabelled,
-    /// Its name would not be passed over in any other line.
-    Step,
-    Skeleton,
-    /// With its mark.
-    Insertion(String),
-    Solution,
-    InverseScramble,
-    OnInverse,
+/// What a write-up comes to.
+#[derive(Clone)]
+pub(crate) struct WrittenSolve {
+    pub(crate) scramble: Position,
+    pub(crate) solution: Position,
+    pub(crate) stamps: Stamps,
+    /// The lines that make up the solution.
+    pub(crate) steps: Vec<Step>,
+    /// It is a fewest-moves attempt, which counts in face turns after all that cancels.
+    pub(crate) is_attempt: bool,
+    /// Round brackets were taken for the inverse unasked, because only that solves the cube.
+    pub(crate) is_niss_inferred: bool,
+    /// The steps solve the cube, but the line that is labelled as the solution does not.
+    pub(crate) is_other_than_steps: bool,
+    /// The other reading of round brackets would leave fewer pieces.
+    pub(crate) by_niss: Option<Position>,
 }
 
-/// A line's role and its moves, without its comment and the count at its end. `is_open` tells
-/// whether something is yet to go in at a mark.
-pub(super) fn labelled(line: &[u8], is_open: impl Fn(&str) -> bool) -> Option<(Role, Text<'_>)> {
-    let end = line
-        .windows(2)
-        .position(|pair| pair == b"//")
-        .unwrap_or(line.len());
-    let text = without_count(Text::new(str::from_utf8(&line[..end]).ok()?).trimmed());
-    let unnamed = before_name(text);
-    let text = unnamed.unwrap_or(text);
-    let (first, rest) = text.split_word();
-    let label = text.split_at_mark(|character| character == ':' || character == '=');
-    let labelled = label.and_then(|(label, moves)| Some((role(label)?, moves)));
-    let marked = || {
-        let (_, mark) =
-            mark(first.content).filter(|&(moves, mark)| moves.is_empty() && is_open(mark))?;
-        Some((Role::Insertion(mark.into()), rest))
-    };
-    let other = unnamed.map_or(Role::Unlabelled, |_| Role::Step);
-    Some(labelled.or_else(marked).unwrap_or((other, text)))
-}
-
-fn role(label: Text) -> Option<Role> {
-    if let Some(("", mark)) = label.content.split_whitespace().next_back().and_then(mark) {
-        return Some(Role::Insertion(mark.into()));
+impl WriteUp {
+    pub(super) fn new(scramble: Position, reader: Reader) -> Self {
+        let text = scramble
+            .moves
+            .moves()
+            .take(100)
+            .collect::<Algorithm>()
+            .to_string();
+        Self {
+            reader,
+            is_attempt: text.starts_with(FEWEST_MOVES_ENDS) && text.ends_with(FEWEST_MOVES_ENDS),
+            ends: [Ends::new(&scramble); 2],
+            scramble,
+            steps: Vec::new(),
+            solution: None,
+            has_insertions: false,
+        }
     }
-    let label = without_count(label.trimmed()).content.to_lowercase();
-    let label = Some(label).filter(|label| !label.contains('#'))?;
-    let words = label.split(|c: char| !c.is_alphanumeric());
-    let words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphabetic)));
-    let has_one = |row: &&(&[&str], Role)| row.0.iter().any(|word| label.contains(word));
-    let has_only = |row: &&(&[&str], Role)| words.iter().all(|word| row.0.contains(word));
-    let whole = || {
-        WHOLE_LABELS
+
+    pub(super) fn scrambled(&self) -> Cube {
+        self.scramble.cube()
+    }
+
+    pub(super) fn has_moves(&self) -> bool {
+        !self.steps.is_empty() || self.solution.is_some()
+    }
+
+    /// Whether its insertions leave the cube unsolved.
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_insertions && !self.do_steps_solve()
+    }
+
+    /// The moves that count so far, on the cube itself.
+    pub(super) fn moves(&self) -> Algorithm {
+        joined(self.counting_steps(), 0, self.reader).moves
+    }
+
+    pub(super) fn do_steps_solve(&self) -> bool {
+        !self.steps.is_empty() && self.ends.iter().any(|ends| ends.have_met())
+    }
+
+    pub(super) fn is_solved(&self) -> bool {
+        self.solution.is_some() || self.do_steps_solve()
+    }
+
+    /// Whether steps have begun to explain its solution, and have not come to their end.
+    pub(super) fn is_explaining(&self) -> bool {
+        self.solution.is_some() && !self.steps.is_empty() && !self.do_steps_solve()
+    }
+
+    pub(super) fn is_open(&self, name: &str) -> bool {
+        self.open_marks().any(|open| open == name)
+    }
+
+    fn open_marks(&self) -> impl Iterator<Item = &str> {
+        self.steps
             .iter()
-            .find(has_only)
-            .filter(|_| !words.is_empty())
-    };
-    Some(LABELS.iter().find(has_one).or_else(whole)?.1.clone())
-}
-
-pub(super) fn is_solution(line: &[u8]) -> bool {
-    labelled(line, |_| false).is_some_and(|(role, _)| role == Role::Solution)
-}
-
-/// The moves of `R U - EO`.
-fn before_name(text: Text) -> Option<Text> {
-    let (moves, name) = text.content.split_once(" - ")?;
-    let word = name.split_whitespace().next()?;
-    let is_name = is_label(word) || STEPS.contains(&&*word.to_lowercase());
-    (is_name && !is_label(moves)).then(|| text.part(0..moves.len()))
-}
-
-/// Without `(8-3)`, `[22]`, `(29 moves)` or `(cancels 3)`.
-fn without_count(text: Text) -> Text {
-    let is_count =
-        |inside: &str| inside.starts_with(|c: char| c.is_ascii_digit() || "c+-".contains(c));
-    let start = text.content.rfind(['(', '[']).filter(|&start| {
-        is_count(&text.content[start + 1..]) && text.content.ends_with([')', ']'])
-    });
-    text.part(0..start.unwrap_or(text.content.len()))
-}
-
-/// The moves of a word that ends in a mark, and that mark. One with a number stands alone, unlike
-/// the `*2` of a repeat or the `@120` of a time. A digit is one in brackets.
-fn mark(word: &str) -> Option<(&str, &str)> {
-    let bare = word.trim_matches(['[', ']', '(', ')']);
-    if matches!(
-        word.as_bytes(),
-        [b'[', b'1'..=b'9', b']'] | [b'(', b'1'..=b'9', b')']
-    ) {
-        return Some(("", bare));
+            .flat_map(|step| marks(&step.text))
+            .map(|mark| mark.name)
     }
-    let signs = bare.trim_end_matches(|c: char| c.is_ascii_digit());
-    if !signs.is_empty() && signs.chars().all(|c| MARKS.contains(&c)) && bare.len() <= 3 {
-        return Some(("", bare));
-    }
-    let moves = word.trim_end_matches(MARKS);
-    (moves.len() < word.len()).then(|| word.split_at(moves.len()))
-}
 
-/// The moves of a text, and the marks between them.
-pub(super) fn parts(text: Text, reader: Reader) -> Result<Vec<Part>, ReadError> {
-    let mut parts = Vec::new();
-    let mut rest = text;
-    while let Some((before, mark, after)) = split_at_first_mark(rest) {
-        parts.extend(moves(before, reader)?);
-        if mark.starts_with('#') {
-            parts.push(Part::Mark(mark.into(), comment_parts(after, reader)));
-            return Ok(parts);
+    /// The reading of round brackets by which some steps solve the cube, if there is one.
+    fn solving_reading<'a>(&self, steps: impl Iterator<Item = &'a Step> + Clone) -> Option<usize> {
+        let after = |reading: usize| {
+            let moves = steps.clone().map(|step| &step.readings[reading]);
+            moves.fold(Ends::new(&self.scramble), Ends::after)
+        };
+        (0..2).find(|&reading| after(reading).have_met())
+    }
+
+    pub(super) fn solves_alone(&self, step: &Step) -> bool {
+        step.has_turns() && self.solving_reading([step].into_iter()).is_some()
+    }
+
+    /// Takes a line's moves and definitions.
+    pub(super) fn take(&mut self, step: Step, statement: &Statement) -> Result<(), ReadError> {
+        let number = step.number;
+        if step.role == Role::Insertion {
+            let name = self.open_marks().next().unwrap_or_default().to_owned();
+            return self.define(number, &name, statement.moves);
         }
-        parts.push(Part::Mark(mark.into(), Vec::new()));
-        rest = after;
+        self.add(step).map_err(|kind| statement.moves.error(kind))?;
+        let mut definitions = statement.definitions.iter();
+        definitions.try_for_each(|&(name, moves)| self.define(number, name, moves))
     }
-    parts.extend(moves(rest, reader)?);
-    Ok(parts)
-}
 
-/// A comment that is prose has none.
-fn comment_parts(text: Text, reader: Reader) -> Vec<Part> {
-    let is_short = text.content.matches('#').count() < MOST_HASHES;
-    is_short
-        .then(|| parts(text, reader).ok())
-        .flatten()
-        .unwrap_or_default()
-}
-
-fn split_at_first_mark(text: Text<'_>) -> Option<(Text<'_>, &str, Text<'_>)> {
-    let mut rest = text;
-    while !rest.is_blank() {
-        let (word, after) = rest.split_word();
-        if let Some((moves, mark)) = mark(word.content) {
-            let end = word.span().start - text.span().start + moves.len();
-            return Some((text.part(0..end), mark, after));
+    fn add(&mut self, step: Step) -> Result<(), ReadErrorKind> {
+        let after = [0, 1].map(|reading| self.ends[reading].after(&step.readings[reading]));
+        let completes = !self.steps.is_empty() && after.iter().any(|ends| ends.have_met());
+        if step.role == Role::Skeleton {
+            self.is_attempt = true;
+            self.set_steps(vec![step]);
+        } else if !completes && !step.has_marks() && self.solves_alone(&step) {
+            return self.set_solution(step);
+        } else if step.has_marks() || !step.moves().is_empty() || step.has_turns() {
+            self.ends = after;
+            self.steps.push(step);
         }
-        rest = after;
-    }
-    None
-}
-
-fn moves(text: Text, reader: Reader) -> Result<Option<Part>, ReadError> {
-    let content = Reader::content(text).map(|content| {
-        Ok(Part::Moves(
-            content.content.into(),
-            reader.position(text, Expect::Moves)?.into(),
-        ))
-    });
-    content.transpose()
-}
-
-impl Part {
-    pub(super) fn is_mark(&self, name: &str) -> bool {
-        matches!(self, Self::Mark(mark, _) if mark == name)
+        Ok(())
     }
 
-    /// Whether it can be nothing but the place of an insertion.
-    pub(super) fn is_sure_mark(&self) -> bool {
-        matches!(self, Self::Mark(mark, _) if !mark.starts_with('#'))
+    fn set_solution(&mut self, step: Step) -> Result<(), ReadErrorKind> {
+        let has_failed = self.solution.is_none() && self.has_failed();
+        self.solution.get_or_insert(step);
+        if has_failed {
+            return Err(ReadErrorKind::OtherSolution);
+        }
+        Ok(())
+    }
+
+    fn set_steps(&mut self, steps: Vec<Step>) {
+        let after = |reading: usize| {
+            let moves = steps.iter().map(|step| &step.readings[reading]);
+            moves.fold(Ends::new(&self.scramble), Ends::after)
+        };
+        self.ends = [0, 1].map(after);
+        self.steps = steps;
+    }
+
+    fn define(&mut self, number: u64, name: &str, moves: Text) -> Result<(), ReadError> {
+        if !is_widening(moves.content) {
+            Step::new(number, moves, Role::Step, self.reader)?;
+        }
+        let mut steps = self.steps.clone();
+        let mut places = 0;
+        for step in &mut steps {
+            if let Some(text) =
+                filled(&step.text, name, moves.content).filter(|text| text.len() <= LONGEST_FILLED)
+            {
+                let refilled = Step::new(step.number, Text::new(&text), step.role, self.reader);
+                *step = refilled.map_err(|error| moves.error(error.kind))?;
+                places += 1;
+            }
+        }
+        (self.is_attempt, self.has_insertions) = (true, true);
+        self.set_steps(steps);
+        (places > 0)
+            .then_some(())
+            .ok_or(moves.error(ReadErrorKind::NoSuchMark))
+    }
+
+    /// Gives the lines that count. A line that is labelled as the solution, and does not solve, counts
+    /// alone unless it may be just the first step.
+    fn counting_steps(&self) -> &[Step] {
+        let labelled = self
+            .steps
+            .iter()
+            .rposition(|step| step.role == Role::Solution);
+        let is_whole = |&at: &usize| {
+            self.is_other_than_steps() || self.steps[..at].iter().any(Step::has_turns)
+        };
+        match (&self.solution, labelled.filter(is_whole)) {
+            (Some(solution), _) => std::slice::from_ref(solution),
+            (_, Some(at)) if !self.do_steps_solve() => &self.steps[at..=at],
+            _ => &self.steps,
+        }
+    }
+
+    /// Whether the steps solve the cube, and a line that is labelled as the solution does not.
+    fn is_other_than_steps(&self) -> bool {
+        let others = self.steps.iter().filter(|step| step.role != Role::Solution);
+        !self.is_solved()
+            && others.clone().any(Step::has_turns)
+            && self.solving_reading(others).is_some()
+    }
+
+    pub(super) fn finish(self) -> WrittenSolve {
+        let steps = self.counting_steps().to_vec();
+        let reading = self.solving_reading(steps.iter());
+        let solution = joined(&steps, reading.unwrap_or(0), self.reader);
+        let is_explained = self.solution.is_some() && self.steps.iter().any(Step::is_of_attempt);
+        let may_be_niss = !self.reader.niss && steps.iter().any(|step| step.text.contains('('));
+        WrittenSolve {
+            is_attempt: self.is_attempt || is_explained || !solution.on_inverse.is_empty(),
+            is_niss_inferred: reading == Some(1),
+            is_other_than_steps: self.is_other_than_steps(),
+            by_niss: (reading.is_none() && may_be_niss).then(|| joined(&steps, 1, self.reader)),
+            stamps: stamps(&steps, self.reader),
+            scramble: self.scramble,
+            solution,
+            steps,
+        }
+    }
+
+    /// Gives each mark that was never defined, with the number of its line.
+    pub(super) fn undefined_marks(&self) -> impl Iterator<Item = (u64, &str)> {
+        let steps = self.counting_steps().iter();
+        steps.filter_map(|step| Some((step.number, step.sure_mark()?)))
     }
 }
 
-/// Puts an insertion in the place of the last of its marks.
-pub(super) fn insert(
-    parts: &mut Vec<Part>,
-    mark: &str,
-    mut insertion: Vec<Part>,
-) -> Result<(), ReadErrorKind> {
-    let at = parts
+fn joined(steps: &[Step], reading: usize, reader: Reader) -> Position {
+    let mut all = Position::from(Cube::new(reader.mode));
+    steps
         .iter()
-        .rposition(|part| part.is_mark(mark))
-        .ok_or(ReadErrorKind::NoSuchMark)?;
-    if let Part::Mark(_, after) = &mut parts[at] {
-        insertion.append(after);
+        .for_each(|step| all.append(&step.readings[reading]));
+    all
+}
+
+fn stamps(steps: &[Step], reader: Reader) -> Stamps {
+    let mut all = Stamps::default();
+    let mut made = 0;
+    for step in steps {
+        if step.text.contains(['@', '[']) {
+            all.append(&Stamps::read(&step.text, reader.mode), made);
+        }
+        made += step.moves().quarters();
     }
-    parts.splice(at..=at, insertion);
-    Ok(())
+    all
+}
+
+impl WrittenSolve {
+    /// A solve that is given as a cube and its moves, with nothing more to read.
+    pub(crate) fn plain(scramble: Position, solution: Position) -> Self {
+        Self {
+            is_attempt: !solution.on_inverse.is_empty(),
+            scramble,
+            solution,
+            stamps: Stamps::default(),
+            steps: Vec::new(),
+            is_niss_inferred: false,
+            is_other_than_steps: false,
+            by_niss: None,
+        }
+    }
+
+    /// Takes back an inference about round brackets.
+    pub(crate) fn without_inference(mut self, reader: Reader) -> Self {
+        if std::mem::take(&mut self.is_niss_inferred) {
+            let as_groups = joined(&self.steps, 0, reader);
+            self.by_niss = Some(std::mem::replace(&mut self.solution, as_groups));
+        }
+        self
+    }
+
+    /// Reads a whole write-up's steps and definitions from one line.
+    pub(crate) fn of_line(
+        scramble: Position,
+        text: Text,
+        reader: Reader,
+    ) -> Result<Self, ReadError> {
+        let mut write_up = WriteUp::new(scramble, reader);
+        let statement = Statement::read(text, |_| false);
+        let role = statement.role.unwrap_or(Role::Step);
+        write_up.take(Step::new(1, statement.moves, role, reader)?, &statement)?;
+        if let Some(mark) = marks(statement.moves.content).find(|mark| {
+            mark.name.starts_with(|c: char| !c.is_numeric()) && write_up.is_open(mark.name)
+        }) {
+            return Err(statement
+                .moves
+                .part(mark.span)
+                .error(ReadErrorKind::UndefinedMark));
+        }
+        Ok(write_up.finish())
+    }
 }

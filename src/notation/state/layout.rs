@@ -220,3 +220,10 @@ fn skip_between(cursor: &mut Cursor, is_quoted: bool) -> bool {
             .is_some()
         || take_escape_sequence(cursor)
 }
+
+/// The colour that a word in small letters names, or its letter.
+pub(crate) fn color_named(name: &str) -> Option<Color> {
+    let by_word = COLOR_WORDS.iter().find(|row| row.1.contains(&name));
+    let by_letter = || name.to_uppercase().parse::<char>().ok()?.try_into().ok();
+    by_word.map(|row| row.0).or_else(by_letter)
+}

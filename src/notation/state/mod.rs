@@ -4,7 +4,9 @@ mod layout;
 mod recognition;
 mod text;
 
-pub(crate) use layout::{Alphabet, COLOR_WORDS, Layout, Letter, State, letters_and_words};
+pub(crate) use layout::{
+    Alphabet, COLOR_WORDS, Layout, Letter, State, color_named, letters_and_words,
+};
 pub(super) use recognition::Candidate;
 pub use text::StateError;
 pub(crate) use text::{LetterEdit, StateErrorKind};

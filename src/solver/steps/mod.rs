@@ -13,3 +13,4 @@ pub(crate) use catalogue::{STEP_NAMES, StepKind};
 pub(crate) use engine::TopTurns;
 pub(crate) use find::{Found, Listing, Query, find, find_each};
 pub(crate) use pieces::Loose;
+pub(crate) use variant::effort;

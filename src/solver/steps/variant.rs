@@ -168,7 +168,7 @@ fn out_of_reach(obstacle: Obstacle, hold: Rotation) -> SearchError {
 }
 
 /// A rotation counts a little, so that none is made for nothing.
-pub(super) fn effort(moves: impl IntoIterator<Item = Move>) -> usize {
+pub(crate) fn effort(moves: impl IntoIterator<Item = Move>) -> usize {
     let of_move = |turn: Move| match turn.layer() {
         Layer::Whole(_) => 2,
         Layer::Face(Face::R | Face::U) => 2 + usize::from(turn.is_half()),

@@ -15,8 +15,9 @@ const DELIMITERS: [u8; 3] = *b";\t,";
 const MOST_BARE_SECONDS: u32 = 600;
 
 /// The rows that are not blank.
+#[derive(Clone)]
 pub(super) struct Rows<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
     delimiter: u8,
     next: usize,
 }

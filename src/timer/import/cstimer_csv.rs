@@ -6,10 +6,13 @@
 //! Time,Comment,Scramble,Date              CubeTime, in no order and without penalties
 //! ```
 
+use std::borrow::Cow;
+
 use super::cells::Rows;
 use super::list::{Contents, Traits};
-use super::words::is_penalty;
+use super::words::{is_penalty, is_result};
 use super::{ErrorAt, ImportErrorKind};
+use crate::formats::dates::is_date;
 use crate::formats::table::Row;
 use crate::timer::solve::Solve;
 
@@ -61,7 +64,10 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     let mut columns = Columns::below_title(&mut rows)?;
     let place = contents.place("", columns.traits());
     let mut numbers = Vec::new();
-    for row in rows {
+    while let Some(mut row) = rows.next() {
+        if columns.is_cubetime() && row.cells.len() != 4 {
+            mend_scramble(&mut row, &mut rows);
+        }
         columns.check(&row)?;
         numbers.extend(columns.number(&row)?);
         let mut solve = columns.solve(&row)?;
@@ -75,7 +81,37 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     Ok(())
 }
 
+/// CubeTime puts no quotes around a scramble. Square-1's has commas, and Megaminx's several lines, so
+/// the scramble is all that stands between the note and the date.
+fn mend_scramble<'a>(row: &mut Row<'a>, rows: &mut Rows<'a>) {
+    let mut ahead = rows.clone();
+    let mut cells = row.cells.clone();
+    let is_whole =
+        |cells: &[(Cow<str>, usize)]| cells.len() > 3 && is_date(&cells[cells.len() - 1].0);
+    while !is_whole(&cells) {
+        match ahead.next().filter(|line| !is_result(line.word(0))) {
+            Some(line) => cells.extend(line.cells),
+            None => return,
+        }
+    }
+    if let [_, _, (_, start), _, .., (_, date_start)] = cells[..] {
+        let scramble = rows.text[start..date_start - 1].replace("\r\n", "\n");
+        cells.splice(2..cells.len() - 1, [(scramble.into(), start)]);
+        (row.cells, *rows) = (cells, ahead);
+    }
+}
+
 impl<'a> Columns<'a> {
+    fn is_cubetime(&self) -> bool {
+        (
+            self.time,
+            self.note,
+            self.scramble,
+            self.date,
+            self.heading.cells.len(),
+        ) == (0, Some(1), 2, Some(3), 4)
+    }
+
     fn below_title(rows: &mut Rows<'a>) -> Result<Self, ErrorAt> {
         let is_title = |row: &Row| row.column("scramble").is_none() && !row.has_a_result();
         let heading = rows.find(|row| !is_title(row));

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::{iter, mem};
 
 use super::list::{Contents, List, Traits};
+use super::words::cstimer_name;
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::json::{Reader, Value};
@@ -14,6 +15,7 @@ use crate::timer::store::names::from_html;
 
 /// How the names of its sessions start. Their solves have no order.
 const CUBETIME: &str = "CubeTime Export - ";
+const CUBETIME_BLINDFOLD: &str = "333bld";
 const TRAITS: Traits = Traits {
     is_by_date: false,
     has_penalties: true,
@@ -107,9 +109,11 @@ impl Session {
         list.traits.is_by_date = name.starts_with(CUBETIME);
         list.session = Some(name);
         list.options = self.options.join(",");
-        if self.puzzle != USUAL_PUZZLE {
-            list.puzzle = self.puzzle;
-        }
+        list.puzzle = match &*self.puzzle {
+            USUAL_PUZZLE => String::new(),
+            CUBETIME_BLINDFOLD => cstimer_name(CUBETIME_BLINDFOLD).to_owned(),
+            _ => self.puzzle,
+        };
         list
     }
 }

@@ -6,6 +6,7 @@ use super::list::{Contents, List, Traits};
 use super::words::cstimer_name;
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
+use crate::formats::dates::Dates;
 use crate::formats::json::Reader;
 use crate::formats::time::{Penalty, checked_millis};
 use crate::timer::solve::Solve;
@@ -136,16 +137,11 @@ fn penalty(reader: &mut Reader, if_true: Penalty) -> Read<Penalty> {
     }
 }
 
-/// From Unix milliseconds, which may be written as a string.
+/// Reads Unix milliseconds or seconds, which may be written as a string.
 fn date(reader: &mut Reader) -> Read<Option<Date>> {
     let fault = ErrorAt(ImportErrorKind::BadDate, reader.place());
     match &*reader.word()? {
         "" => Ok(None),
-        text => text
-            .parse()
-            .ok()
-            .and_then(|millis: f64| Date::from_seconds(millis / 1e3))
-            .map(Some)
-            .ok_or(fault),
+        text => Dates::default().read(text).map(Some).ok_or(fault),
     }
 }

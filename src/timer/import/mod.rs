@@ -19,6 +19,7 @@ mod words;
 
 pub(crate) use list::{Contents, MAX_SOLVES};
 pub(crate) use recognition::MAX_FILE_BYTES;
+pub(crate) use words::is_3x3;
 
 use crate::formats::json::{JsonError, JsonErrorKind};
 

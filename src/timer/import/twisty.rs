@@ -123,9 +123,10 @@ fn backup_result<'r>(row: &'r Row) -> Result<Solve<'r>, ErrorAt> {
     let (_, penalty) = *penalty.ok_or_else(|| row.fault(ImportErrorKind::BadPenalty, 5))?;
     let bad_time = row.fault(ImportErrorKind::BadTime, 2);
     let number: u64 = row.word(2).parse().map_err(|_| bad_time)?;
+    let note = row.cell(6).trim_start_matches(' ');
     let (millis, note) = match row.word(0) {
-        MULTI_BLIND => multi_blind(number, row.cell(6)),
-        _ => (number, row.cell(6).to_owned()),
+        MULTI_BLIND => multi_blind(number, note),
+        _ => (number, note.to_owned()),
     };
     let time = checked_millis(millis as f64).and_then(|total| Time::including(total, penalty));
     Ok(Solve {

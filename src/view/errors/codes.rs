@@ -32,7 +32,7 @@ pub(crate) fn read_code(kind: &ReadErrorKind) -> &'static str {
         | ReadErrorKind::UnknownSetting
         | ReadErrorKind::RepeatedSetting
         | ReadErrorKind::BesideLink => "bad_link",
-        ReadErrorKind::NoSuchMark => "insertion_mark",
+        ReadErrorKind::NoSuchMark | ReadErrorKind::UndefinedMark => "insertion_mark",
         ReadErrorKind::OtherSolution => "other_solution",
         ReadErrorKind::NoCube => "no_cube",
         ReadErrorKind::NotMoves => "not_moves",

@@ -3,7 +3,7 @@
 use super::diagnosis::state_error;
 use super::notation::parse_error;
 use crate::cube::Mode;
-use crate::notation::{Layout, ReadErrorKind};
+use crate::notation::{Layout, ParseErrorKind, ReadErrorKind};
 use crate::phrase::{Language, Phrase};
 use crate::view::page::Place;
 use crate::view::quoting::quoted;
@@ -15,6 +15,14 @@ const NO_CUBE: Phrase = Phrase::new(
 const NO_SUCH_MARK: Phrase = Phrase::new(
     "The skeleton has no mark for this insertion.",
     "스켈레톤에 이 인서션의 표시가 없습니다.",
+);
+const UNDEFINED_MARK: Phrase<1> = Phrase::new(
+    "`{0}` is no move. If it marks an insertion, add `{0} = MOVES`.",
+    "회전이 아닙니다: `{0}`. 인서션 표시라면 `{0} = 회전`을 덧붙이세요.",
+);
+pub(crate) const HASH: Phrase = Phrase::new(
+    "`#` starts a comment, so the moves after it are read only if a later line says `# = MOVES`.",
+    "`#`부터는 주석이라서 뒤의 회전은 나중 줄에 `# = 회전`이 있어야만 읽습니다.",
 );
 const OTHER_SOLUTION: Phrase = Phrase::new(
     "This solves the cube, but the skeleton with its insertions does not: a mark or an insertion \
@@ -77,6 +85,8 @@ pub(crate) fn read_error(
         Moves(kind) => parse_error(language, place, *kind, culprit),
         State(error) => state_error(language, mode, place, error, culprit),
         NoSuchMark => language.say(NO_SUCH_MARK),
+        UndefinedMark if culprit == "#" => language.say(HASH),
+        UndefinedMark => language.fill(UNDEFINED_MARK, [&culprit]),
         OtherSolution => language.say(OTHER_SOLUTION),
         NoCube => language.say(NO_CUBE),
         NotMoves => language.say(NOT_MOVES),
@@ -86,14 +96,16 @@ pub(crate) fn read_error(
         UnknownSetting => language.fill(UNKNOWN_SETTING, [&culprit]),
         RepeatedSetting => language.fill(REPEATED_SETTING, [&culprit]),
         BesideLink => language.fill(OTHER_TEXT, [&culprit]),
-        MovesInLink(kind, text) => {
-            let cause = parse_error(language, place, *kind, &quoted(text.as_bytes()));
-            language.fill(IN_LINK, [&cause])
-        }
+        MovesInLink(kind, text) => in_link(language, place, *kind, text),
     }
 }
 
-/// Ours goes without saying.
+fn in_link(language: Language, place: Place, kind: ParseErrorKind, text: &str) -> String {
+    let cause = parse_error(language, place, kind, &quoted(text.as_bytes()));
+    language.fill(IN_LINK, [&cause])
+}
+
+/// Our own layout goes without saying.
 pub(crate) fn layout_name(language: Language, layout: Layout) -> Option<String> {
     match layout {
         Layout::Urfdlb => None,

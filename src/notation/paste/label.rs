@@ -1,0 +1,82 @@
+//! The labels that say what part a line plays in a solve.
+
+use crate::cube::Mode;
+use crate::notation::line::text::fold;
+use crate::notation::moves::lexer::is_word;
+
+/// What a line's label says of its moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Step,
+    Scramble,
+    /// It takes the place of the steps so far.
+    Skeleton,
+    Solution,
+    OnInverse,
+    OnNormal,
+    /// They are made before the scramble, and so end the solution.
+    Premoves,
+    /// It fills the first mark that is open.
+    Insertion,
+    /// A blindfold solver's letters may spell moves.
+    Memo,
+    InverseScramble,
+}
+
+/// The first row that has a part of a label gives its role.
+#[rustfmt::skip]
+const PARTS: [(&[&str], Role); 7] = [
+    (&["inverse scramble", "inverted scramble", "scramble inverse", "인버스 스크램블"], Role::InverseScramble),
+    (&["premove", "pre-move", "pre move", "프리무브"], Role::Premoves),
+    (&["skeleton", "after the", "스켈레톤"], Role::Skeleton),
+    (&["inverse", "인버스"], Role::OnInverse),
+    (&["normal", "노멀"], Role::OnNormal),
+    (&["scramble", "스크램블"], Role::Scramble),
+    (&["memo", "메모"], Role::Memo),
+];
+/// A label that has no other words than a row's has its role. `Final pair` is no solution.
+#[rustfmt::skip]
+const WHOLE_LABELS: [(&[&str], Role); 5] = [
+    (&["solution", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"], Role::Solution),
+    (&["i", "inv"], Role::OnInverse),
+    (&["n"], Role::OnNormal),
+    (&["insert", "insertion", "인서션"], Role::Insertion),
+    (STEP_NAMES, Role::Step),
+];
+/// Under a label that starts so, bare letters are a memo.
+#[rustfmt::skip]
+const MEMO_LABELS: [&str; 10] = ["corner", "edge", "flip", "twist", "parity", "코너", "엣지", "뒤집", "비틀", "패리티"];
+/// These names of steps spell moves, or nearly so.
+pub(super) const STEP_NAMES: &[&str] = &["dr", "fr", "fb", "sb", "ll", "f2l", "ls", "drm", "eo"];
+
+/// Gives the role that a label has before some text, unless it is any other label.
+pub(super) fn role(label: &str, rest: &str) -> Option<Role> {
+    let label = label.to_lowercase();
+    let words = label.split(|c: char| !c.is_alphanumeric());
+    let words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphabetic)));
+    let first = words.first().filter(|_| !label.contains('\''))?;
+    if is_letters(rest) && MEMO_LABELS.iter().any(|start| first.starts_with(start)) {
+        return Some(Role::Memo);
+    }
+    let has_part = |row: &&(&[&str], Role)| row.0.iter().any(|part| label.contains(part));
+    let has_only = |row: &&(&[&str], Role)| words.iter().all(|word| row.0.contains(word));
+    let row = PARTS.iter().find(has_part);
+    Some(row.or_else(|| WHOLE_LABELS.iter().find(has_only))?.1)
+}
+
+/// Whether a text could be a memo: it has no prime, count or comma.
+pub(super) fn is_letters(text: &str) -> bool {
+    !text.contains(|c: char| c.is_numeric() || "',".contains(fold(c)))
+}
+
+/// The role of a line that is a label of a word or two, and has no colon.
+pub(super) fn heading(line: &str) -> Option<Role> {
+    let words = line
+        .split_whitespace()
+        .filter(|word| word.contains(char::is_alphabetic));
+    let is_prose = |word: &str| {
+        is_word(word.chars().filter(|c| c.is_alphabetic()), Mode::Standard) || word == "On"
+    };
+    (words.clone().count() <= 3 && words.clone().all(is_prose))
+        .then(|| role(line.trim_start_matches(['#', ' ']), ""))?
+}

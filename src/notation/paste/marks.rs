@@ -1,0 +1,129 @@
+//! The marks of a fewest-moves write-up, such as `*`, `@1` or `[3c]`. A mark is any sign that a
+//! later line defines, and it is filled wherever it stands.
+
+use crate::notation::error::Span;
+use crate::notation::line::comments::without;
+use crate::notation::line::text::{fold, is_invisible};
+
+/// These belong to the notation, or to what stands around it, and are never a mark.
+const NO_MARKS: &str = " '\"()[]{},:;.·↑↓/-=|\\";
+const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+/// No more bytes stand between a mark's brackets.
+const LONGEST_TAG: usize = 8;
+/// A mark that is defined as one of these widens the move before it.
+const WIDENING: [&str; 2] = ["w", "wide"];
+
+/// A place where a mark stands, and its name. That is the same with brackets and without.
+pub(super) struct Mark<'a> {
+    pub(super) span: Span,
+    pub(super) name: &'a str,
+}
+
+fn is_sign(character: char) -> bool {
+    let is_plain = character.is_alphanumeric() || character.is_control() || is_invisible(character);
+    !is_plain && !NO_MARKS.contains(fold(character)) && character != char::REPLACEMENT_CHARACTER
+}
+
+/// Gives all that may be a mark in a text.
+pub(super) fn marks(text: &str) -> impl Iterator<Item = Mark<'_>> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let mut starts = text[from..].char_indices().map(|(at, _)| from + at);
+        let mark = starts.find_map(|at| bracketed(text, at).or_else(|| bare(text, at)))?;
+        from = mark.span.end;
+        Some(mark)
+    })
+}
+
+/// Reads `[1]`, `(@2)`, `[3c]` or `[a]`. The `[120]` right behind a move is its time.
+fn bracketed(text: &str, at: usize) -> Option<Mark<'_>> {
+    let &(open, close) = BRACKETS
+        .iter()
+        .find(|pair| text[at..].starts_with(pair.0))?;
+    let length = text[at + 1..]
+        .bytes()
+        .take(LONGEST_TAG + 1)
+        .position(|byte| char::from(byte) == close)?;
+    let name = &text[at + 1..][..length];
+    let is_time = open == '[' && follows_move(&text[..at]) && name.parse::<u64>().is_ok();
+    let is_letter =
+        name.len() == 1 && open != '(' && !name.contains(|c| "URFDLBurfdlbMESxyz".contains(c));
+    let is_tag = name.starts_with(|c: char| c.is_ascii_digit() || is_sign(c))
+        && !name.contains(|c: char| c.is_uppercase() || c == ' ');
+    ((is_tag || is_letter) && !is_time).then_some(Mark {
+        span: at..at + length + 2,
+        name,
+    })
+}
+
+/// Reads `*`, `**` or `@1`. With a number, a sign may also be a time, as in `R@120`, or a repeat, as
+/// in `(R U)*2`.
+fn bare(text: &str, at: usize) -> Option<Mark<'_>> {
+    let sign = text[at..].chars().next().filter(|&sign| is_sign(sign))?;
+    let after = text[at..].trim_start_matches(sign);
+    let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_notation = match fold(sign) {
+        '@' => follows_move(&text[..at]) && rest.len() < after.len(),
+        '*' | '×' => {
+            text[..at].trim_end().ends_with([')', ']'])
+                && after.trim_start().starts_with(char::is_numeric)
+        }
+        _ => false,
+    };
+    let span = at..text.len() - rest.len();
+    (!is_notation).then(|| Mark {
+        name: &text[span.clone()],
+        span,
+    })
+}
+
+fn follows_move(before: &str) -> bool {
+    before.ends_with(|c: char| c.is_alphanumeric() || fold(c) == '\'')
+}
+
+/// The name of the mark that a text ends in.
+pub(super) fn last_mark(text: &str) -> Option<Mark<'_>> {
+    marks(text)
+        .last()
+        .filter(|mark| mark.span.end == text.trim_end().len())
+}
+
+/// Gives a text with spaces for its marks. What follows a `#` is a comment until that is filled.
+pub(super) fn unmarked(text: &str) -> String {
+    let end = marks(text)
+        .find(|mark| mark.name.starts_with('#'))
+        .map_or(text.len(), |mark| mark.span.start);
+    let spans = Vec::from_iter(marks(&text[..end]).map(|mark| mark.span));
+    without(&text[..end], &spans).into_owned()
+}
+
+/// Gives a text with a definition in each place of a mark, or None if it has no such place. Round
+/// brackets in a definition are always groups.
+pub(super) fn filled(text: &str, name: &str, definition: &str) -> Option<String> {
+    let mut filled = String::new();
+    let mut from = 0;
+    for Mark { span, .. } in marks(text).filter(|mark| mark.name == name) {
+        filled += &text[from..span.start];
+        if is_widening(definition) {
+            widen_last_move(&mut filled)?;
+        } else {
+            filled += &format!(" {} ", definition.replace('(', "[").replace(')', "]"));
+        }
+        from = span.end;
+    }
+    (from > 0).then(|| filled + &text[from..])
+}
+
+pub(super) fn is_widening(definition: &str) -> bool {
+    WIDENING.contains(&definition.trim_matches([' ', ',', ';']))
+}
+
+fn widen_last_move(text: &mut String) -> Option<()> {
+    let to_letter = text.trim_end_matches(|c: char| " 2'".contains(fold(c)));
+    let end = to_letter
+        .ends_with(['U', 'R', 'F', 'D', 'L', 'B'])
+        .then_some(to_letter.len())?;
+    text.insert(end, 'w');
+    text.push(' ');
+    Some(())
+}

@@ -1,0 +1,110 @@
+//! One line of a solve as people write it down: a label, moves, definitions of marks, and a comment.
+
+use super::label::{Role, heading, role};
+use super::marks::{last_mark, marks};
+use super::surroundings::{MAX_LABEL_BYTES, is_label};
+use super::tail::split_tail;
+use crate::notation::line::text::{Text, fold};
+
+/// A comment with one of these words is that of a fewest-moves attempt.
+const FEWEST_MOVES_WORDS: [&str; 4] = ["DR", "HTR", "RZP", "NISS"];
+
+pub(super) struct Statement<'a> {
+    /// It is None if the line has no label that matters.
+    pub(super) role: Option<Role>,
+    /// They may have marks among them.
+    pub(super) moves: Text<'a>,
+    /// Each is the name of a mark, and what goes in there.
+    pub(super) definitions: Vec<(&'a str, Text<'a>)>,
+    /// What follows the moves, without being set off as a comment.
+    tail: &'a str,
+}
+
+impl<'a> Statement<'a> {
+    /// The text has no `//` comment. `is_open` says whether a mark still waits for its definition.
+    pub(super) fn read(text: Text<'a>, is_open: impl Fn(&str) -> bool) -> Self {
+        let (before, definitions) = split_definitions(text, &is_open);
+        let labelled = before
+            .split_at_mark(|c| ":=".contains(fold(c)))
+            .filter(|(label, _)| label.content.len() <= MAX_LABEL_BYTES);
+        let labelled =
+            labelled.and_then(|(label, rest)| Some((role(label.content, rest.content)?, rest)));
+        let heading = || {
+            Some((
+                heading(before.content)?,
+                before.starting_at(before.content.len()),
+            ))
+        };
+        let (role, rest) = labelled.or_else(heading).unzip();
+        let (moves, tail) = split_tail(rest.unwrap_or(before));
+        Self {
+            role,
+            moves,
+            definitions,
+            tail,
+        }
+    }
+
+    pub(super) fn has_tail(&self) -> bool {
+        !self.tail.trim().is_empty()
+    }
+}
+
+/// Whether a line counts its moves, or names its step, as only fewest-moves solvers do.
+pub(super) fn is_of_fewest_moves(line: &str) -> bool {
+    let is_count = |word: &str| {
+        word.split_once('/')
+            .is_some_and(|(a, b)| [a, b].iter().all(|n| n.parse::<u8>().is_ok()))
+    };
+    let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '/');
+    let has_words = line.contains("//") || line.contains(':');
+    words.any(|word| is_count(word) || has_words && FEWEST_MOVES_WORDS.contains(&word))
+}
+
+/// Splits a text into what precedes its first definition, and the definitions. One is a mark and
+/// `=`; or else, for a mark that is open, a mark and a colon, or a mark that starts the line.
+fn split_definitions<'a>(
+    text: Text<'a>,
+    is_open: &dyn Fn(&str) -> bool,
+) -> (Text<'a>, Vec<(&'a str, Text<'a>)>) {
+    let heads = definition_heads(text.content, is_open);
+    let ends = heads
+        .iter()
+        .skip(1)
+        .map(|head| head.0)
+        .chain([text.content.len()]);
+    let body = |(&(_, name, start), end): (&(usize, &'a str, usize), usize)| {
+        (name, split_tail(text.part(start..end)).0)
+    };
+    let before = text.part(0..heads.first().map_or(text.content.len(), |head| head.0));
+    let is_only_label = !heads.is_empty() && is_label(before.content.trim_end_matches([':', ' ']));
+    (
+        if is_only_label {
+            before.part(0..0)
+        } else {
+            before
+        },
+        heads.iter().zip(ends).map(body).collect(),
+    )
+}
+
+/// Gives for each definition where its mark starts, the mark's name, and where its moves start.
+fn definition_heads<'a>(
+    text: &'a str,
+    is_open: &dyn Fn(&str) -> bool,
+) -> Vec<(usize, &'a str, usize)> {
+    let mut from = 0;
+    let head = |(at, sign): (usize, &str)| {
+        let start = std::mem::replace(&mut from, at + 1);
+        let mark = last_mark(&text[start..at]).filter(|mark| sign == "=" || is_open(mark.name))?;
+        Some((start + mark.span.start, mark.name, at + 1))
+    };
+    let heads = Vec::from_iter(text.match_indices(['=', ':']).filter_map(head));
+    let leading = marks(text)
+        .next()
+        .filter(|mark| text[..mark.span.start].trim().is_empty() && is_open(mark.name));
+    match leading {
+        Some(mark) if heads.is_empty() => vec![(mark.span.start, mark.name, mark.span.end)],
+        _ => heads,
+    }
+}

@@ -1,0 +1,122 @@
+//! A line of moves in a write-up, by both readings of round brackets, and where such lines lead.
+
+use super::label::Role;
+use super::marks::{marks, unmarked};
+use crate::cube::{Cube, Rotation};
+use crate::cubie::CubieCube;
+use crate::notation::line::text::Text;
+use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::reader::{Position, ReadError, Reader};
+
+/// A line of moves.
+#[derive(Clone)]
+pub(crate) struct Step {
+    /// The number of its line.
+    pub(crate) number: u64,
+    /// It may have marks.
+    pub(crate) text: String,
+    pub(super) role: Role,
+    /// Its moves as the reader takes them, and with round brackets for the inverse.
+    pub(super) readings: [Position; 2],
+}
+
+/// The scrambled cube after some moves, and a solved one after those on the inverse.
+#[derive(Clone, Copy)]
+pub(super) struct Ends {
+    cube: Cube,
+    goal: Cube,
+}
+
+impl Ends {
+    pub(super) fn new(scramble: &Position) -> Self {
+        let cube = scramble.cube();
+        let goal = CubieCube::solved().painted_with(|face| cube.centre(face));
+        Self { cube, goal }
+    }
+
+    pub(super) fn after(self, moves: &Position) -> Self {
+        Self {
+            cube: self.cube.after(moves.moves.moves()),
+            goal: self.goal.after(moves.on_inverse.moves()),
+        }
+    }
+
+    pub(super) fn have_met(self) -> bool {
+        if self.goal.is_solved() {
+            return self.cube.is_solved();
+        }
+        let alignment = Rotation::aligning(&self.cube, &self.goal).into_iter();
+        self.cube.after(alignment.flat_map(Rotation::moves)) == self.goal
+    }
+}
+
+impl Step {
+    /// An error points into the text's line.
+    pub(super) fn new(
+        number: u64,
+        text: Text,
+        role: Role,
+        reader: Reader,
+    ) -> Result<Self, ReadError> {
+        let plain = unmarked(text.content);
+        let read = |niss| {
+            let moves = Reader { niss, ..reader }.moves_alone(Text::new(&plain));
+            moves
+                .map(|moves| on_its_side(moves, role))
+                .map_err(|error| text.locate(error))
+        };
+        let own = read(reader.niss)?;
+        let by_niss = if plain.contains('(') {
+            read(true)?
+        } else {
+            own.clone()
+        };
+        let text = text.content.to_owned();
+        Ok(Self {
+            number,
+            text,
+            role,
+            readings: [own, by_niss],
+        })
+    }
+
+    pub(crate) fn moves(&self) -> &Algorithm {
+        &self.readings[0].moves
+    }
+
+    pub(super) fn has_turns(&self) -> bool {
+        self.moves().moves().any(|turn| !turn.is_rotation())
+            || !self.readings[0].on_inverse.is_empty()
+    }
+
+    /// Whether it shows, by a mark or by moves that may be on the inverse, that it is a step of a
+    /// fewest-moves attempt.
+    pub(super) fn is_of_attempt(&self) -> bool {
+        self.has_marks() || !self.readings[1].on_inverse.is_empty()
+    }
+
+    /// Gives its first mark, unless that may be a bullet before it or a count after it.
+    pub(super) fn sure_mark(&self) -> Option<&str> {
+        let text = self.text.trim();
+        let mark = marks(text).find(|mark| mark.span.start > 0)?;
+        let is_count = mark.name.starts_with(char::is_numeric) && mark.span.end == text.len();
+        (!is_count).then_some(mark.name)
+    }
+
+    pub(super) fn has_marks(&self) -> bool {
+        marks(&self.text).next().is_some()
+    }
+}
+
+fn on_its_side(mut position: Position, role: Role) -> Position {
+    if role == Role::Premoves {
+        let [normal, inverse] = [&position.moves, &position.on_inverse].map(Algorithm::inverse);
+        (position.moves, position.on_inverse) = (inverse, normal);
+    } else if role == Role::OnInverse {
+        // People put such moves in round brackets too, and mean the same.
+        position
+            .on_inverse
+            .append(&std::mem::take(&mut position.moves));
+    }
+    position
+}
