@@ -3,7 +3,7 @@
 use std::io;
 use std::io::Write;
 
-use crate::command::{COLOR, LANG, LineError, LineOutcome, MODE, Options};
+use crate::command::{COLOR, JSON, LANG, LineError, LineOutcome, MODE, Options, QUIET};
 use crate::cube::{Cube, Move};
 use crate::formats::json::{Members, Value};
 use crate::host::{Host, Stream};
@@ -150,6 +150,7 @@ fn page(stream: Stream, options: &Options, host: &dyn Host) -> Page {
         place: Place::Shell,
         colored: chosen.unwrap_or(takes_color),
         on_terminal,
+        is_for_people: !options.has(&JSON) && !options.has(&QUIET),
         columns: columns(stream, on_terminal, host),
     }
 }

@@ -1,5 +1,7 @@
 //! `next`, `back` and `play`: following the moves that were offered last.
 
+use std::io;
+
 use super::hint::HINT;
 use super::solve::SOLVE;
 use crate::command::{
@@ -11,7 +13,8 @@ use crate::formats::json::{Members, Value};
 use crate::game::{Game, Route, turns_among};
 use crate::notation::Algorithm;
 use crate::phrase::{Detail, Language, Phrase};
-use crate::view::moves::in_words;
+use crate::view::guide::for_follower;
+use crate::view::moves::{in_words, turning};
 use crate::view::names::how_to_hold;
 use crate::view::page::{Page, Spaced, joined};
 
@@ -27,11 +30,13 @@ pub(super) static NEXT: Command = Command {
         "The guide is what `solve`, `hint` or another question offered last. It stays for as \
          long as your turns lie along it, whether typed, played or undone. When a hint's step \
          is done, `next` gives the next hint; with no guide it starts the solver's.\n\
-         On a terminal, Enter alone repeats `next`.",
+         On a terminal, Enter alone repeats `next`, and a picture shows your cube before the \
+         move: the layer that turns is lit, and an arrow with two heads is a half turn.",
         "안내란 `solve`, `hint` 등이 마지막으로 알려 준 회전입니다. 직접 입력하든 되돌리든 그 \
          길 위에 있는 동안은 유지됩니다. 힌트 하나를 다 돌리면 다음 힌트를 주고, 안내가 \
          없으면 솔버의 해법을 시작합니다.\n\
-         터미널에서는 Enter만 눌러도 `next`를 반복합니다.",
+         터미널에서는 Enter만 눌러도 `next`를 반복합니다. 그림은 돌리기 전의 모습입니다. 밝은 \
+         층을 화살표 방향으로 돌리고, 화살촉이 둘이면 반 바퀴입니다.",
     ),
     example: "scramble\n\
               solve\n\
@@ -85,7 +90,8 @@ fn next(
     }
     let walk = GuideWalk::forward(game.cube(), &route(game, None)?, count);
     game.follow_guide(None);
-    let ending = game.play_at_once(walk.moves.iter().copied().collect(), sink)?;
+    let ending = game.play_unseen(walk.moves.iter().copied().collect())?;
+    show_in_pipe(game, sink)?;
     sink.answer(&walk)?;
     Ok(ending.into())
 }
@@ -118,8 +124,9 @@ pub(super) static BACK: Command = Command {
         "안내의 마지막 N수를 되돌립니다",
     ),
     details: Phrase::new(
-        "It says in words how to take each back, and lowers the count again.",
-        "되돌리는 법을 말로 설명하고, 조작 수도 줄입니다.",
+        "It says in words how to take each back, and lowers the count again. If you have turned \
+         something else than you were told, use `fix`.",
+        "되돌리는 법을 말로 설명하고, 조작 수도 줄입니다. 안내와 다르게 돌렸다면 `fix`를 쓰세요.",
     ),
     example: "scramble\n\
               next 3\n\
@@ -131,8 +138,8 @@ pub(super) static BACK: Command = Command {
 
 const NOTHING_BEHIND: Cause = Cause::new(
     "nothing_behind",
-    "No move of the guide has been made yet. `undo` takes back other lines.",
-    "안내의 회전을 아직 돌리지 않았습니다. 다른 줄은 `undo`로 되돌립니다.",
+    "The cube is where the guide starts, so `back` goes no further. `undo` takes back other lines.",
+    "안내의 맨 처음이라 더 돌아갈 수 없습니다. 다른 줄은 `undo`로 되돌립니다.",
 );
 
 fn back(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
@@ -143,9 +150,17 @@ fn back(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow,
         return Err(NOTHING_BEHIND.into());
     }
     game.take_back(&walk.moves.iter().copied().collect());
-    sink.changed(game.cube())?;
+    show_in_pipe(game, sink)?;
     sink.answer(&walk)?;
     Ok(Flow::Continue)
+}
+
+/// A pipe gets the classic net. On a terminal a walk draws the cube itself.
+fn show_in_pipe(game: &Game, sink: &mut dyn Sink) -> io::Result<()> {
+    if sink.page().on_terminal {
+        return Ok(());
+    }
+    sink.changed(game.cube())
 }
 
 pub(super) static PLAY: Command = Command {
@@ -244,33 +259,63 @@ const MOVE_BACK: Phrase<4> = Phrase::new(
     "{1}수 중 {0}수로 돌아갑니다, {2}: {3}",
 );
 
-/// A rotation is said as the hold that it leads to, which is safe for one who has taken it already.
+impl GuideWalk {
+    fn cube_after(&self, made: usize) -> Cube {
+        self.start.after(self.moves[..made].iter().copied())
+    }
+
+    /// A rotation is said as the hold that it leads to, which is safe for one who has taken it
+    /// already. Of several in a row, only the last is said.
+    fn hold_at(&self, language: Language, index: usize) -> Option<String> {
+        let is_rotation = |at: usize| self.moves.get(at).is_some_and(|turn| turn.is_rotation());
+        let is_said = is_rotation(index) && !is_rotation(index + 1);
+        is_said.then(|| how_to_hold(language, (&self.cube_after(index + 1)).into()))
+    }
+
+    /// Says a turn with its number, after its picture where the page has pictures.
+    fn turn_at(&self, page: Page, index: usize) -> Option<String> {
+        let turn = Some(self.moves[index]).filter(|turn| !turn.is_rotation())?;
+        let later = turns_among(&self.moves[index + 1..]);
+        let (phrase, done) = match self.is_backward {
+            true => (MOVE_BACK, self.turns_done + later),
+            false => (MOVE, self.turns_done - later),
+        };
+        let words = page.fill(
+            phrase,
+            [&done, &self.turns, &turn, &in_words(page.language, turn)],
+        );
+        let picture = page
+            .has_pictures()
+            .then(|| turning(page, &self.cube_after(index), turn));
+        Some(picture.unwrap_or_default() + &page.prose(&words))
+    }
+
+    /// Says the moves in one paragraph.
+    fn prose(&self, language: Language) -> String {
+        let sentence = |(index, turn): (usize, &Move)| match turn.is_rotation() {
+            true => self.hold_at(language, index),
+            false => Some(in_words(language, *turn)),
+        };
+        joined(self.moves.iter().enumerate().filter_map(sentence), " ")
+    }
+}
+
 impl Answer for GuideWalk {
     fn keys() -> &'static str {
         "walk(moves done length text)"
     }
 
     fn text(&self, page: Page) -> String {
-        let phrase = if self.is_backward { MOVE_BACK } else { MOVE };
-        let mut text = String::new();
-        for (index, &turn) in self.moves.iter().enumerate() {
-            let (made, later) = self.moves.split_at(index + 1);
-            let ahead = turns_among(later);
-            let done = if self.is_backward {
-                self.turns_done + ahead
-            } else {
-                self.turns_done - ahead
-            };
-            if !turn.is_rotation() {
-                text += &page.prose(&page.fill(
-                    phrase,
-                    [&done, &self.turns, &turn, &in_words(page.language, turn)],
-                ));
-            } else if !later.first().is_some_and(|next| next.is_rotation()) {
-                text += &page.prose(&hold_after(page.language, self, made));
-            }
-        }
-        text
+        let draws_turns = page.has_pictures() && turns_among(&self.moves) > 0;
+        let draws_end = page.on_terminal && page.is_for_people && !draws_turns;
+        let end = draws_end.then(|| for_follower(page, &self.cube_after(self.moves.len())));
+        let said = |index| match self.hold_at(page.language, index) {
+            Some(hold) => Some(page.prose(&hold)),
+            None => self.turn_at(page, index),
+        };
+        end.into_iter()
+            .chain((0..self.moves.len()).filter_map(said))
+            .collect()
     }
 
     fn json(&self, page: Page) -> Members<'_> {
@@ -278,22 +323,8 @@ impl Answer for GuideWalk {
             ("moves", Value::text(Spaced(self.moves.iter()))),
             ("done", self.done.into()),
             ("length", self.length.into()),
-            ("text", Value::text(walk_prose(page.language, self))),
+            ("text", Value::text(self.prose(page.language))),
         ]);
         vec![("walk", walk)]
     }
-}
-
-/// Says the moves in one paragraph.
-fn walk_prose(language: Language, walk: &GuideWalk) -> String {
-    let sentence = |(index, turn): (usize, &Move)| match walk.moves.get(index + 1) {
-        _ if !turn.is_rotation() => Some(in_words(language, *turn)),
-        Some(next) if next.is_rotation() => None,
-        _ => Some(hold_after(language, walk, &walk.moves[..=index])),
-    };
-    joined(walk.moves.iter().enumerate().filter_map(sentence), " ")
-}
-
-fn hold_after(language: Language, walk: &GuideWalk, made: &[Move]) -> String {
-    how_to_hold(language, (&walk.start.after(made.iter().copied())).into())
 }

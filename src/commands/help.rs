@@ -4,7 +4,7 @@ use crate::command::{
     Answer, Argument, Cause, Command, Flag, Group, InEntry, InTimer, LineError, Precedence, Prose,
     Request, Rest, Scope, Table, Work, flag_table, json_reference, phrase_table,
 };
-use crate::cube::{Cube, Mode};
+use crate::cube::Mode;
 use crate::formats::json::{Members, Value};
 use crate::method::Stage;
 use crate::notation::{Algorithm, Text};
@@ -71,10 +71,8 @@ fn named_topic(text: Text, mode: Mode, table: &Table) -> Option<Work> {
         let [only] = Vec::from_iter(moves.moves().take(2))[..] else {
             return None;
         };
-        let (turn, cube) = (only.normalized()?, Cube::new(mode).after([only]));
-        Some(Work::done(Prose(move |page| {
-            one_move(page, mode, turn, &cube)
-        })))
+        let turn = only.normalized()?;
+        Some(Work::done(Prose(move |page| one_move(page, mode, turn))))
     };
     let of_command = |command: &'static Command| Work::done(Prose(|page| command.help(page)));
     of_move(mode)
@@ -90,28 +88,28 @@ type HelpRow = (&'static str, Phrase);
 /// What people come for, and what to type for it.
 const STARTS: [(Phrase, Phrase); 4] = [
     (
-        Phrase::new("To play", "놀려면"),
+        Phrase::new("To play", "게임 하기"),
         Phrase::new(
             "`scramble`, then moves such as R U'. Q quits.",
             "`섞기` 다음에 R U' 같은 회전을 입력합니다. 끝낼 때는 Q.",
         ),
     ),
     (
-        Phrase::new("To learn to solve", "맞추는 법을 배우려면"),
+        Phrase::new("To learn to solve", "맞추는 법 배우기"),
         Phrase::new(
             "`help method`; or `mode standard`, `scramble`, `hint`",
             "`help method`. 또는 `mode standard`, `섞기`, `힌트`",
         ),
     ),
     (
-        Phrase::new("To solve my cube", "내 큐브를 맞추려면"),
+        Phrase::new("To solve my cube", "내 큐브 맞추기"),
         Phrase::new(
             "`enter` its colours, then `solve` and `next`",
             "`입력`으로 색을 넣은 뒤 `풀기`, `다음`",
         ),
     ),
     (
-        Phrase::new("To time my solves", "기록을 재려면"),
+        Phrase::new("To time my solves", "기록 재기"),
         Phrase::new("`timer`", "`타이머`"),
     ),
 ];

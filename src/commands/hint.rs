@@ -15,12 +15,14 @@ use crate::method::{CfopStage, Lesson, Method, MethodStage, OwnAlgorithms, Stage
 use crate::notation::{Algorithm, Expect};
 use crate::phrase::{Language, Phrase};
 use crate::view::game::ALREADY_SOLVED;
+use crate::view::held::Picture;
 use crate::view::method::lesson::{
-    LOST, commented, explanation, hold_lines, stage_heading, stage_title, step_picture, step_prose,
-    written,
+    LOST, LOST_ALONE, commented, explanation, hold_lines, stage_heading, stage_title, step_picture,
+    step_prose, written,
 };
 use crate::view::names::{hold_object, how_to_hold};
-use crate::view::page::Page;
+use crate::view::net::named_cube;
+use crate::view::page::{Page, joined};
 
 pub(super) static HINT: Command = Command {
     words: &["hint", "힌트"],
@@ -174,8 +176,9 @@ fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<(Hint
 
 struct Hint {
     step: Arc<Step>,
-    /// How the cube is held for the turns, and the rotation that the game's cube still needs for that.
-    hold: Hold,
+    /// The cube as it is held for the turns.
+    held: Cube,
+    /// The game's cube still needs this to be held so.
     rotation: Algorithm,
     turns: Algorithm,
     recall: Recall,
@@ -197,7 +200,7 @@ enum Recall {
 impl Hint {
     fn new(step: Arc<Step>) -> Self {
         Self {
-            hold: (&step.held).into(),
+            held: step.held,
             rotation: step.rotation.clone(),
             turns: step.turns().collect(),
             recall: Recall::New,
@@ -210,7 +213,7 @@ impl Hint {
         let moves = Vec::from_iter(status.way_back.moves().chain(ahead.iter().copied()));
         let length = step.turns().count();
         Self::repeated(&step, &moves).unwrap_or_else(|| Self {
-            hold: cube.into(),
+            held: *cube,
             turns: moves.into_iter().collect(),
             rotation: Algorithm::default(),
             recall: Recall::Resumed {
@@ -247,33 +250,59 @@ const WAY_BACK: Phrase<1> = Phrase::new(
     "맨 앞의 {0} 회전은 잘못 돌린 것을 되돌립니다.",
 );
 
+impl Hint {
+    fn held_picture(&self, page: Page) -> Picture {
+        match self.turns.moves().next().filter(|turn| !turn.is_rotation()) {
+            Some(first) => Picture::before(page, &self.held, first),
+            None => Picture::of(page, &self.held),
+        }
+    }
+
+    /// Gives what comes before the step's own picture, and what comes after it.
+    fn words(&self, page: Page) -> [String; 2] {
+        let Hint { step, recall, .. } = self;
+        if let Recall::Resumed { .. } = recall {
+            let turns = page.with_margin(MOVES_INDENT, &self.turns.to_string());
+            return [page.prose(&hint_prose(page.language, self)), turns];
+        }
+        let mut opening = page.prose(&match step.news.cube {
+            true => format!("{} {}", stage_heading(page.language, step), page.text(LOST)),
+            false => stage_heading(page.language, step),
+        });
+        if step.news.hold || matches!(recall, Recall::Repeated) {
+            opening += &hold_lines(page, "", (&self.held).into(), &self.rotation);
+        }
+        let turns = page.with_margin(MOVES_INDENT, &written(step));
+        [
+            opening,
+            page.prose(&explanation(page.language, step)) + &turns,
+        ]
+    }
+}
+
 impl Answer for Hint {
     fn keys() -> &'static str {
         "steps[stage moves hold(top front) turns text finished case]"
     }
 
     fn text(&self, page: Page) -> String {
-        let Hint { step, recall, .. } = self;
-        if let Recall::Resumed { .. } = recall {
-            return page.prose(&hint_prose(page.language, self))
-                + &page.with_margin(MOVES_INDENT, &self.turns.to_string());
+        let picture = |page| match self.recall {
+            Recall::Resumed { .. } => named_cube(page, &self.held),
+            Recall::New | Recall::Repeated => step_picture(page, &self.step),
+        };
+        let [opening, closing] = self.words(page);
+        match (page.has_pictures(), &self.recall) {
+            (true, _) => self.held_picture(page).beside(page, picture) + &opening + &closing,
+            (false, Recall::Resumed { .. }) => opening + &closing,
+            (false, _) => opening + &picture(page) + &closing,
         }
-        let mut opening = vec![stage_heading(page.language, step)];
-        opening.extend(step.news.cube.then(|| page.say(LOST)));
-        let says_hold = step.news.hold || matches!(recall, Recall::Repeated);
-        let hold = says_hold.then(|| hold_lines(page, "", self.hold, &self.rotation));
-        page.prose(&opening.join(" "))
-            + &hold.unwrap_or_default()
-            + &step_picture(page, step)
-            + &page.prose(&explanation(page.language, step))
-            + &page.with_margin(MOVES_INDENT, &written(step))
     }
 
     fn json(&self, page: Page) -> Members<'_> {
         let moves = [self.moves(), self.turns.clone()];
         let step = step_object(
             &self.step,
-            self.hold,
+            (&self.held).into(),
             moves,
             hint_prose(page.language, self),
         );
@@ -291,13 +320,13 @@ fn hint_prose(language: Language, hint: &Hint) -> String {
     else {
         return step_prose(language, &hint.step);
     };
-    let mut sentences = vec![
+    let sentences = [
         stage_title(language, hint.step.stage),
-        how_to_hold(language, hint.hold),
+        how_to_hold(language, (&hint.held).into()),
         language.fill(RESUMED, [done, length]),
     ];
-    sentences.extend((!way_back.is_empty()).then(|| language.fill(WAY_BACK, [way_back])));
-    sentences.join(" ")
+    let detour = (!way_back.is_empty()).then(|| language.fill(WAY_BACK, [way_back]));
+    joined(sentences.into_iter().chain(detour), " ")
 }
 
 /// The answer to `hint` on a solved cube.
@@ -409,7 +438,7 @@ impl Answer for Lesson {
             1 => page.say(SOLVED_IN_ONE),
             turns => page.fill(SOLVED, [&turns]),
         };
-        let advice = [HOW_TO_READ, LOST]
+        let advice = [HOW_TO_READ, LOST_ALONE]
             .map(|phrase| page.text(phrase))
             .join(" ");
         let advice = self

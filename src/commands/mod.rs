@@ -50,7 +50,7 @@ pub(crate) static COMMANDS: Table = Table {
 
 #[rustfmt::skip]
 static GROUPS: [Group; 8] = [
-    Group::new(Phrase::new("Play", "놀기"), &[
+    Group::new(Phrase::new("Play", "게임"), &[
         &scramble::SCRAMBLE, &scramble::RANDOM, &undo::UNDO, &undo::REDO, &undo::RESET, &show::SHOW,
         &undo::HISTORY,
     ]),

@@ -11,50 +11,65 @@ use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::Expect;
 use crate::phrase::Phrase;
+use crate::view::held::{Picture, in_letters};
 use crate::view::names::state_members;
 use crate::view::net::lone_net;
 use crate::view::page::{Page, Place};
 
 pub(super) static SHOW: Command = Command {
     words: &["show", "보기"],
-    argument: Argument::CUBE,
+    argument: Argument::new("[3d] [CUBE]", Rest::Cube).with_keywords(&["3d", "입체"]),
     precedence: Precedence::Command,
     in_entry: InEntry::AsksAgain,
-    summary: Phrase::new("draw the cube", "큐브의 전개도를 그립니다"),
+    summary: Phrase::new(
+        "draw the cube, unfolded or as it is held",
+        "큐브의 전개도나 입체 그림을 그립니다",
+    ),
     details: Phrase::new(
-        "The top (U) sits over the front (F), and the middle row is left, front, right, back.\n\
+        "The top (U) sits over the front (F), and the middle row is left, front, right, back. `show 3d` draws the top, the front and the right side \
+         as you see them in your hands.\n\
          A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
          one, the game uses its own cube.",
-        "윗면(U)이 앞면(F) 위에 있고, 가운데 줄은 왼쪽, 앞, 오른쪽, 뒤 순서입니다.\n\
+        "윗면(U)이 앞면(F) 위에 있고, 가운데 줄은 왼쪽, 앞, 오른쪽, 뒤 순서입니다. `show 3d`는 손에 든 \
+         모습대로 윗면, 앞면, 오른쪽 면을 그립니다.\n\
          CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
          큐브입니다.",
     ),
     example: "show R U R' U'",
-    answers: &[Net::keys],
+    answers: &[Drawing::keys],
     ..Command::question(|request, game, _| show(request, game))
 };
 
 fn show(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     let cube = request.position(game, Expect::Moves)?.cube();
-    Ok(Work::done(Net(cube)))
+    let is_held = request.keyword.is_some();
+    Ok(Work::done(Drawing { cube, is_held }))
 }
 
-struct Net(Cube);
+struct Drawing {
+    cube: Cube,
+    is_held: bool,
+}
 
-impl Answer for Net {
+impl Answer for Drawing {
     fn keys() -> &'static str {
         "state colors"
     }
 
     fn text(&self, page: Page) -> String {
+        let drawing = match (self.is_held, page.colored) {
+            (true, true) => Picture::of(page, &self.cube).alone(page),
+            (true, false) => in_letters(&self.cube),
+            (false, _) => lone_net(page, &self.cube),
+        };
         match page.place {
-            Place::Shell => lone_net(page, &self.0),
-            Place::Game | Place::Timer => format!("\n{}\n", lone_net(page, &self.0)),
+            Place::Shell => drawing,
+            Place::Game | Place::Timer => format!("\n{drawing}\n"),
         }
     }
 
     fn json(&self, _: Page) -> Members<'_> {
-        state_members(&self.0)
+        state_members(&self.cube)
     }
 
     fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {

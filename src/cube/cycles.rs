@@ -74,12 +74,13 @@ impl Move {
         at.map_or(place, |at| ring[(at + 4 - slice_quarters) % 4].face())
     }
 
-    /// Which of a face's stickers the move takes elsewhere.
-    pub(crate) fn moved_on(self, face: Face) -> [[bool; 3]; 3] {
+    /// Whether a sticker is on the layer that turns.
+    pub(crate) fn carries(self, sticker: Sticker) -> bool {
         let mut stickers = Sticker::ALL;
         self.permute(&mut stickers);
         let moves = |at: Sticker| stickers[at as usize] != at;
-        [0, 1, 2].map(|row| [0, 1, 2].map(|column| moves(Sticker::at(face, row, column))))
+        let edges = [(0, 1), (1, 0)].map(|(row, column)| Sticker::at(sticker.face(), row, column));
+        moves(sticker) || sticker == Sticker::centre(sticker.face()) && edges.into_iter().all(moves)
     }
 
     /// Moves 54 things, one for each sticker, as this move moves the stickers.

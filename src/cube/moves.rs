@@ -125,6 +125,13 @@ impl Move {
         self.0 & BACKWARD != 0
     }
 
+    /// Whether it goes the other way than the rotation x, y or z. A half turn counts as clockwise.
+    pub(crate) fn opposes_axis(self) -> bool {
+        let layer = self.layer();
+        let is_far = layer.leading_face() != layer.axis().rotation_face();
+        is_far != (self.clockwise_quarters() == 3)
+    }
+
     pub(crate) const fn is_rotation(self) -> bool {
         self.0 >= Self::clockwise(Layer::Whole(Axis::X)).0
     }

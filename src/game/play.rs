@@ -54,45 +54,39 @@ impl Game {
         script: Script,
         sink: &mut dyn TurnSink,
     ) -> io::Result<Option<Ending>> {
-        let is_watched = script.quarters <= self.rules.most_turns_shown[self.mode() as usize];
-        self.play_line(script, is_watched, sink)
+        let quit = script.quits.then_some(Ending::Quit);
+        if script.quarters == 0 {
+            return Ok(quit);
+        }
+        if script.quarters <= self.rules.most_turns_shown[self.mode() as usize] {
+            sink.turning()?;
+            return Ok(self.play_line(script, Some(sink))?.or(quit));
+        }
+        let ending = self.play_line(script, None)?;
+        sink.changed(self.timeline.cube())?;
+        Ok(ending.or(quit))
     }
 
-    /// Plays moves, showing only the cube after them.
-    pub(crate) fn play_at_once(
-        &mut self,
-        moves: Algorithm,
-        sink: &mut dyn TurnSink,
-    ) -> io::Result<Option<Ending>> {
-        self.play_line(moves.into(), false, sink)
+    /// Plays moves that the caller shows.
+    pub(crate) fn play_unseen(&mut self, moves: Algorithm) -> io::Result<Option<Ending>> {
+        self.play_line(moves.into(), None)
     }
 
     #[inline]
     fn play_line(
         &mut self,
         script: Script,
-        is_watched: bool,
-        sink: &mut dyn TurnSink,
+        sink: Option<&mut dyn TurnSink>,
     ) -> io::Result<Option<Ending>> {
-        let quit = script.quits.then_some(Ending::Quit);
-        if script.quarters == 0 {
-            return Ok(quit);
-        }
         self.timeline.begin_change();
-        if is_watched {
-            sink.turning()?;
-        }
         let mut play = Play {
             left: script.quarters + u64::from(script.quits),
-            sink: is_watched.then_some(&mut *sink),
+            sink,
         };
         let flow = script
             .parts()
             .try_for_each(|part| self.play_part(&part, &mut play));
-        if !is_watched {
-            sink.changed(self.timeline.cube())?;
-        }
-        Ok(flow.break_value().transpose()?.or(quit))
+        flow.break_value().transpose()
     }
 
     #[inline]

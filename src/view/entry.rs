@@ -102,7 +102,7 @@ pub(crate) fn entry_question(page: Page, entry: &CubeEntry) -> String {
             Mark::None
         },
     };
-    format!("\n{}\n{request}", sketch(page, cell).join("\n"))
+    format!("\n{}\n{request}", sketch(page, cell))
 }
 
 /// No face is wanted when all six make no cube.

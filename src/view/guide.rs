@@ -1,9 +1,11 @@
 //! Offers of moves, and where a cube stands on the way along them.
 
+use super::held::Picture;
 use super::moves::in_words;
 use super::names::how_to_hold;
+use super::net::named_cube;
 use super::page::{Page, Place, joined};
-use crate::cube::Hold;
+use crate::cube::{Cube, Hold};
 use crate::game::{GuideStatus, Helper};
 use crate::phrase::Phrase;
 
@@ -29,6 +31,15 @@ const OFF_GUIDE: Phrase<1> = Phrase::new(
     "That is off the guide. To take it back: {0}",
     "안내에서 벗어났습니다. 되돌리려면: {0}",
 );
+
+/// Draws the cube for someone who follows a guide, and who may not know how a net folds.
+pub(crate) fn for_follower(page: Page, cube: &Cube) -> String {
+    if page.has_pictures() {
+        Picture::of(page, cube).beside(page, |page| named_cube(page, cube))
+    } else {
+        named_cube(page, cube)
+    }
+}
 
 /// What a person at a terminal has been told already, and is not told again.
 #[derive(Default)]

@@ -3,11 +3,13 @@
 //!
 //! A function is handed the `Language` alone, or the `Page` if it also wraps or colours its text.
 
+mod canvas;
 pub(crate) mod clock;
 pub(crate) mod entry;
 pub(crate) mod errors;
 pub(crate) mod game;
 pub(crate) mod guide;
+pub(crate) mod held;
 pub(crate) mod method;
 pub(crate) mod moves;
 pub(crate) mod names;

@@ -1,10 +1,11 @@
 //! Moves for someone who has never seen the notation: in words, and in small pictures.
 
+use super::held::Picture;
 use super::names::face_name;
-use super::net::lone_net;
+use super::net::{lone_net, named_cube};
 use super::page::{Page, joined, padded};
 use super::pictures::side_by_side;
-use crate::cube::{Axis, Cube, Face, Layer, Mode, Move};
+use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Sticker};
 use crate::phrase::{Language, Phrase};
 
 /// The columns of one picture in a row of them.
@@ -100,6 +101,7 @@ const NEEDS_STANDARD: Phrase = Phrase::new(
     "It needs `mode standard`.",
     "`mode standard`에서 쓸 수 있습니다.",
 );
+const AFTER: Phrase<1> = Phrase::new("After {0}, unfolded:", "{0} 회전을 한 뒤의 전개도:");
 const RESULT: Phrase<1> = Phrase::new("A solved cube after {0}:", "맞춰진 큐브에 {0} 회전을 하면:");
 
 /// Which layer turns, and which way its front or its top goes.
@@ -127,7 +129,7 @@ pub(crate) fn notation_page(page: Page) -> String {
     )
 }
 
-pub(crate) fn one_move(page: Page, mode: Mode, turn: Move, result: &Cube) -> String {
+pub(crate) fn one_move(page: Page, mode: Mode, turn: Move) -> String {
     let face = face_name(page.language, turn.layer().leading_face());
     let way = if turn.is_backward() {
         COUNTER_CLOCKWISE
@@ -140,12 +142,31 @@ pub(crate) fn one_move(page: Page, mode: Mode, turn: Move, result: &Cube) -> Str
         (mode == Mode::Classic && turn.face().is_none()).then(|| page.say(NEEDS_STANDARD)),
     ];
     let words = page.prose(&joined(sentences.iter().flatten(), " "));
-    let title = page.prose(&page.fill(RESULT, [&turn]));
     format!(
-        "{words}\n{}\n{title}{}",
-        move_pictures(page, &[turn]),
-        lone_net(page, result)
+        "{words}\n{}",
+        solved_cube_turning(page, Cube::new(mode), turn)
     )
+}
+
+fn solved_cube_turning(page: Page, cube: Cube, turn: Move) -> String {
+    if page.has_pictures() {
+        return turning(page, &cube, turn);
+    }
+    let title = page.prose(&page.fill(RESULT, [&turn]));
+    let result = lone_net(page, &cube.after([turn]));
+    format!("{}\n{title}{result}", move_pictures(page, &[turn]))
+}
+
+/// Draws a cube with the move that it is about to get, beside the net after that move.
+pub(crate) fn turning(page: Page, cube: &Cube, turn: Move) -> String {
+    let after = cube.after([turn]);
+    Picture::before(page, cube, turn).beside(page, |page| {
+        format!(
+            " {}\n\n{}",
+            page.fill(AFTER, [&turn]),
+            named_cube(page, &after)
+        )
+    })
 }
 
 fn move_pictures(page: Page, turns: &[Move]) -> String {
@@ -163,8 +184,15 @@ fn move_picture(language: Language, turn: Move) -> [String; 5] {
         Axis::X | Axis::Y => Face::F,
         Axis::Z => Face::U,
     };
-    let mark = |moves| if moves { motion(turn).1 } else { '.' };
-    let [a, b, c] = turn.moved_on(face).map(|row| joined(row.map(mark), " "));
+    let mark = |sticker| {
+        if turn.carries(sticker) {
+            motion(turn).1
+        } else {
+            '.'
+        }
+    };
+    let row = |row| [0, 1, 2].map(|column| mark(Sticker::at(face, row, column)));
+    let [a, b, c] = [0, 1, 2].map(|index| joined(row(index), " "));
     [
         format!("  {turn}"),
         a,
@@ -175,7 +203,5 @@ fn move_picture(language: Language, turn: Move) -> [String; 5] {
 }
 
 fn motion(turn: Move) -> (Phrase, char) {
-    let layer = turn.layer();
-    let is_opposed = layer.leading_face() != layer.axis().rotation_face();
-    MOTIONS[layer.axis() as usize][usize::from(is_opposed != (turn.clockwise_quarters() == 3))]
+    MOTIONS[turn.layer().axis() as usize][usize::from(turn.opposes_axis())]
 }

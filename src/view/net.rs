@@ -1,6 +1,8 @@
 //! The unfolded cube.
 
-use super::page::{Page, joined};
+use super::names::side_name;
+use super::page::Page;
+use super::pictures::painted_width;
 use crate::cube::{Color, Cube, Face, Move, Sticker};
 
 /// The classic net, with a dot for each sticker.
@@ -160,7 +162,9 @@ pub(crate) fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
 #[cold]
 fn terminal_net(page: Page, cube: &Cube) -> String {
     let cell = |sticker| Cell::new(cube[sticker], Mark::None);
-    marked_net(page, cell).join("\n")
+    BANDS
+        .map(|faces| Spacing::classic(page).band(page, faces, cell))
+        .join("\n")
 }
 
 #[inline]
@@ -183,28 +187,61 @@ fn color_from(start: usize, text: &mut Vec<u8>) {
     }
 }
 
-/// The three bands of a net on a terminal, each letter where the classic net has it.
-pub(super) fn marked_net(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
-    let (indent, gap) = if page.columns >= NET_COLUMNS {
-        (5, 3)
-    } else {
-        (0, 1)
-    };
-    let row = |faces: &[Face], row: usize| {
-        let cells = |&face: &Face| {
-            face_row(
-                page,
-                [0, 1, 2].map(|column| cell(Sticker::at(face, row, column))),
-            )
+/// How a net on a terminal is set: its indent, and the gap between its faces.
+#[derive(Clone, Copy)]
+struct Spacing(usize, usize);
+
+impl Spacing {
+    /// Each letter stands where the classic net has it, if there is room.
+    fn classic(page: Page) -> Self {
+        if page.columns >= NET_COLUMNS {
+            Self(5, 3)
+        } else {
+            Self(0, 1)
+        }
+    }
+
+    /// Gives a line of a band, with some text for each of its faces.
+    fn line(self, faces: &[Face], text: impl Fn(Face) -> String) -> String {
+        let Self(indent, gap) = self;
+        let beside = (faces.len() == 1).then(String::new);
+        let parts = beside
+            .into_iter()
+            .chain(faces.iter().map(|&face| text(face)));
+        let filled = |part: String| {
+            let missing = (FACE_COLUMNS + gap).saturating_sub(painted_width(&part));
+            part + &" ".repeat(missing)
         };
-        let beside = (faces.len() == 1).then(|| " ".repeat(FACE_COLUMNS));
-        let line = joined(
-            beside.into_iter().chain(faces.iter().map(cells)),
-            &" ".repeat(gap),
-        );
-        format!("{:indent$}{}\n", "", line.trim_end())
+        format!(
+            "{:indent$}{}\n",
+            "",
+            String::from_iter(parts.map(filled)).trim_end()
+        )
+    }
+
+    fn band(self, page: Page, faces: &[Face], cell: impl Fn(Sticker) -> Cell) -> String {
+        let cells = |face, row| [0, 1, 2].map(|column| cell(Sticker::at(face, row, column)));
+        [0, 1, 2]
+            .map(|row| self.line(faces, |face| face_row(page, cells(face, row))))
+            .concat()
+    }
+}
+
+pub(crate) fn named_cube(page: Page, cube: &Cube) -> String {
+    named_net(page, |sticker| Cell::new(cube[sticker], Mark::None))
+}
+
+/// Draws a net for a terminal, with the name of each face over it.
+pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> Cell) -> String {
+    let is_wide = page.columns >= NET_COLUMNS;
+    let spacing = Spacing(0, Spacing::classic(page).1);
+    let name = |face| match side_name(page.language, face) {
+        name if is_wide => format!(" {name} {face}"),
+        name => format!(" {name}"),
     };
-    BANDS.map(|faces| [0, 1, 2].map(|index| row(faces, index)).concat())
+    BANDS
+        .map(|faces| spacing.line(faces, name) + &spacing.band(page, faces, &cell))
+        .concat()
 }
 
 /// A sticker's colour fills its letter's column and the next, which makes a face a solid square.

@@ -3,6 +3,7 @@
 use std::array::from_fn;
 use std::fmt::{self, Display};
 
+use super::canvas::WIDTH;
 use crate::cube::Mode;
 use crate::notation::is_invisible;
 use crate::phrase::{Language, Phrase};
@@ -17,6 +18,8 @@ pub(crate) struct Page {
     pub(crate) columns: usize,
     pub(crate) colored: bool,
     pub(crate) on_terminal: bool,
+    /// Neither `--quiet` nor `--json` is given.
+    pub(crate) is_for_people: bool,
 }
 
 /// Where the player is, and so which commands advice can name.
@@ -48,6 +51,11 @@ impl<'a> Source<'a> {
 }
 
 impl Page {
+    /// Whether the cube is drawn as it is held, without being asked for.
+    pub(crate) fn has_pictures(self) -> bool {
+        self.colored && self.on_terminal && self.is_for_people && self.columns >= WIDTH
+    }
+
     pub(crate) fn text(self, phrase: Phrase) -> &'static str {
         self.language.text(phrase)
     }

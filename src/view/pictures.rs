@@ -1,7 +1,7 @@
 //! Pictures with marks that show without colour: a sketch of the net, and the last layer.
 
 use super::names::{face_name, side_name};
-use super::net::{BANDS, Cell, Mark, marked_net};
+use super::net::{BANDS, Cell, Mark, named_net};
 use super::page::{Page, joined, padded, width};
 use crate::cube::{Face, Sticker};
 use crate::method::LayerView;
@@ -23,22 +23,24 @@ const HEAD_ON: Phrase<1> = Phrase::new(
     "{0}을 마주 본 모습과 그 둘레의 스티커:",
 );
 
-/// The three bands of a net. A file has room for each sticker's own brackets.
-pub(crate) fn sketch(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 3] {
+/// Draws a net with marks and names. A file has room for each sticker's own brackets, and
+/// `between` stands between its bands.
+fn banded(page: Page, cell: impl Fn(Sticker) -> Cell, between: &str) -> String {
     if page.on_terminal {
-        return marked_net(page, cell);
+        return named_net(page, cell);
     }
-    BANDS.map(|faces| {
-        [0, 1, 2]
-            .map(|row| sketch_row(page, faces, row, &cell))
-            .concat()
-    })
+    let band = |faces| [0, 1, 2].map(|row| sketch_row(page, faces, row, &cell));
+    BANDS.map(|faces| band(faces).concat()).join(between)
 }
 
-/// A sketch with its key beside the bottom band, or under it where that is too narrow.
+pub(crate) fn sketch(page: Page, cell: impl Fn(Sticker) -> Cell) -> String {
+    banded(page, cell, "\n")
+}
+
+/// Draws a sketch with its key beside the bottom band in a file, and else under it.
 pub(crate) fn sketch_with_key(page: Page, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
-    let sketch = sketch(page, cell).join(if page.on_terminal { "\n" } else { "" });
-    if page.columns >= WIDE_SKETCH {
+    let sketch = banded(page, cell, "");
+    if page.columns >= WIDE_SKETCH && !page.on_terminal {
         format!("{}      {key}\n", sketch.trim_end())
     } else {
         sketch + &page.prose(key)
@@ -104,8 +106,8 @@ pub(super) fn side_by_side(page: Page, pictures: &[Vec<String>]) -> String {
     )
 }
 
-/// Without its colour codes.
-fn painted_width(line: &str) -> usize {
+/// Measures a line without its colour codes.
+pub(super) fn painted_width(line: &str) -> usize {
     let mut stretches = line.split('\x1b');
     let first = stretches.next().into_iter();
     first

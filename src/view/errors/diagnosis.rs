@@ -191,7 +191,7 @@ pub(crate) fn suspects_sketch(page: Page, mode: Mode, error: &StateError) -> Opt
             Mark::None
         },
     };
-    (!suspects.is_empty()).then(|| sketch(page, cell).join("\n"))
+    (!suspects.is_empty()).then(|| sketch(page, cell))
 }
 
 fn impossibility(

@@ -70,10 +70,15 @@ const BREAKS: Phrase = Phrase::new(
     "이제부터는 공식 도중에 맞춘 층이 흐트러집니다. 끝까지 돌리면 돌아오니 멈추지 마세요.",
 );
 pub(crate) const LOST: Phrase = Phrase::new(
-    "If your cube stops matching, undo your last turns in reverse order, as `back` tells you; or \
-     `enter` it again and go on with `hint`.",
-    "손에 든 큐브가 화면과 달라지면 `back`이 알려 주는 대로 방금 돌린 것을 거꾸로 되돌리거나, \
-     `enter`로 다시 입력한 뒤 `hint`로 이어 가세요.",
+    "If your cube stops matching, type `fix`.",
+    "손에 든 큐브가 화면과 달라지면 `fix`를 입력하세요.",
+);
+/// This takes the place of `LOST` where there is no guide for `fix` to look into.
+pub(crate) const LOST_ALONE: Phrase = Phrase::new(
+    "If your cube stops matching, undo your last turns in reverse order; or `enter` it again and \
+     go on with `hint`.",
+    "손에 든 큐브가 설명과 달라지면 방금 돌린 것을 거꾸로 되돌리거나, `enter`로 다시 입력한 뒤 \
+     `hint`로 이어 가세요.",
 );
 
 /// It stands alone, so it always has the hold.
@@ -126,9 +131,9 @@ pub(crate) fn stage_heading(language: Language, step: &Step) -> String {
     let mut sentences = vec![stage_title(language, step.stage)];
     if step.news.stage {
         sentences.push(as_held(language, aim, step));
-        sentences.extend(
-            matches!(step.stage, MethodStage::Beginner(_)).then(|| language.fill(PAGE, [&number])),
-        );
+    }
+    if step.news.stage && matches!(step.stage, MethodStage::Beginner(_)) {
+        sentences.push(language.fill(PAGE, [&number]));
     }
     sentences.join(" ")
 }
@@ -196,8 +201,12 @@ pub(crate) fn explanation(language: Language, step: &Step) -> String {
         }
         Reason::LastLayer(layer) => recognition(language, layer, step),
     });
-    sentences.extend(step.news.warning.then(|| language.say(BREAKS)));
-    sentences.extend(step.news.renaming.then(|| language.say(RENAMED)));
+    if step.news.warning {
+        sentences.push(language.say(BREAKS));
+    }
+    if step.news.renaming {
+        sentences.push(language.say(RENAMED));
+    }
     sentences.join(" ")
 }
 

@@ -1,6 +1,6 @@
 //! `help method`: the overview of the beginner's method, and a page for each stage.
 
-use super::lesson::{LOST, bracketed, stage_title};
+use super::lesson::{LOST_ALONE, bracketed, stage_title};
 use super::stages::STAGES;
 use crate::cube::{Color, Face, Mode, Sticker};
 use crate::cubie::Slot;
@@ -46,7 +46,7 @@ const NEXT_PAGE: Phrase<1> = Phrase::new(
 
 pub(crate) fn method_overview(page: Page) -> String {
     let stages = Stage::ALL.map(|stage| outline(page, stage)).concat();
-    let closing = format!("{} {}", page.text(ON_SCREEN), page.text(LOST));
+    let closing = format!("{} {}", page.text(ON_SCREEN), page.text(LOST_ALONE));
     format!("{}\n{stages}\n{}", page.line(HEADING), page.prose(&closing))
 }
 
