@@ -10,7 +10,7 @@ use super::error::{Cause, LineError};
 use crate::files::rewrite;
 use crate::formats::Decoder;
 use crate::formats::table::use_line_feeds;
-use crate::method::{ListedAlgorithm, NamedCase, OwnAlgorithm, OwnAlgorithms, Sheet, Slip};
+use crate::method::{ListedAlgorithm, Misfit, NamedCase, OwnAlgorithm, OwnAlgorithms, Sheet};
 use crate::phrase::{Detail, Message, Phrase};
 use crate::view::notice::Notice;
 
@@ -169,11 +169,11 @@ fn struck_out(line: &[u8], own: &OwnAlgorithm) -> Vec<u8> {
 /// The report on a slip in any list of algorithms.
 pub(crate) fn no_moves(
     path: &Path,
-    Slip {
+    Misfit {
         line,
         column,
         culprit,
-    }: &Slip,
+    }: &Misfit,
 ) -> Message {
     let [path, line] = [Detail::path(path), Detail::text(line)];
     if culprit.contains(char::REPLACEMENT_CHARACTER) {

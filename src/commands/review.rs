@@ -11,7 +11,7 @@ use crate::command::{
 use crate::cube::{Cube, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::method::{Advice, Fault, Habits, Part, Review, ReviewedStage, slip};
+use crate::method::{Advice, Fault, Habits, Part, Review, ReviewedStage, blame};
 use crate::notation::{Algorithm, Expect, Reading, Stamps, WrittenSolve};
 use crate::phrase::{Detail, Language, Phrase};
 use crate::timer::Recording;
@@ -158,7 +158,7 @@ impl Reviewed {
 impl FaultyLine {
     fn of(solve: &WrittenSolve) -> Option<Self> {
         let lines = solve.steps.iter().map(|step| (&*step.text, step.moves()));
-        let found = slip(solve.scramble.cube(), &Vec::from_iter(lines))?;
+        let found = blame(solve.scramble.cube(), &Vec::from_iter(lines))?;
         let step = &solve.steps[found.line];
         Some(Self {
             number: step.number,

@@ -24,10 +24,10 @@ pub(crate) use own::{OwnAlgorithm, OwnAlgorithms};
 pub(crate) use plan::{Chunk, Reason, framed};
 pub(crate) use recognition::{Feature, LastLayer};
 pub(crate) use review::{
-    Advice, Fault, Habits, Part, Review, ReviewedStage, STAGE_NAMES, Spent, Splits, review, slip,
+    Advice, Fault, Habits, Part, Review, ReviewedStage, STAGE_NAMES, Spent, Splits, blame, review,
     splits,
 };
-pub(crate) use sheet::{ListedAlgorithm, Sheet, Slip, Unclear};
+pub(crate) use sheet::{ListedAlgorithm, Misfit, Sheet, Unclear};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
 pub(crate) use step::{Focus, Piece, Step};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

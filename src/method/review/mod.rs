@@ -2,10 +2,10 @@
 //! say about each.
 
 mod advice;
+mod blame;
 mod cfop;
 mod hands;
 mod roux;
-mod slip;
 mod split;
 mod splits;
 mod zz;
@@ -13,8 +13,8 @@ mod zz;
 use std::ops::Range;
 
 pub(crate) use advice::{Advice, Habits};
+pub(crate) use blame::{Fault, blame};
 use hands::{AsMade, is_recording};
-pub(crate) use slip::{Fault, slip};
 pub(crate) use split::Part;
 use split::{Approach, Solve, Split};
 pub(crate) use splits::{STAGE_NAMES, Spent, Splits, splits};

@@ -23,7 +23,7 @@ use crate::notation::Written;
 #[derive(Default)]
 pub(crate) struct Sheet {
     pub(crate) algorithms: Vec<ListedAlgorithm>,
-    pub(crate) slips: Vec<Slip>,
+    pub(crate) slips: Vec<Misfit>,
     /// The numbers of the lines that have words and no algorithm, and gave no name either.
     pub(crate) unused_lines: Vec<usize>,
     /// How many algorithms were passed over, because their case has one already.
@@ -42,7 +42,7 @@ pub(crate) struct ListedAlgorithm {
 }
 
 /// A place where an algorithm was meant, and something else stands.
-pub(crate) struct Slip {
+pub(crate) struct Misfit {
     pub(crate) line: usize,
     pub(crate) column: usize,
     /// It has a replacement character if the file's bytes are not UTF-8 there.
@@ -256,7 +256,7 @@ impl<'a> Reading<'a> {
             .get(self.line_starts[line - 1]..cell.start)
             .unwrap_or_default();
         let inside = cell.text.get(..span.start).unwrap_or_default();
-        self.sheet.slips.push(Slip {
+        self.sheet.slips.push(Misfit {
             line,
             column: before.chars().count() + inside.chars().count() + 1,
             culprit: cell.text.get(span).unwrap_or_default().to_owned(),

@@ -42,7 +42,7 @@ const EXPLANATIONS: [fn(&LineInSolve) -> Option<Fault>; 4] = [
 ];
 
 /// Each line is its text and its moves. A solve of one line has no line to blame.
-pub(crate) fn slip(start: Cube, lines: &[(&str, &Algorithm)]) -> Option<Blame> {
+pub(crate) fn blame(start: Cube, lines: &[(&str, &Algorithm)]) -> Option<Blame> {
     let quarters = lines.iter().map(|line| line.1.quarters()).sum::<u64>();
     let places = (lines.len() > 1 && quarters <= MOST_QUARTERS).then(|| places(start, lines))?;
     EXPLANATIONS.into_iter().find_map(|explain| {
