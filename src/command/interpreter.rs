@@ -175,11 +175,7 @@ impl<'a> Interpreter<'a> {
 
     /// At a terminal, Enter goes on for as long as a hint is the guide.
     fn in_lesson(&self) -> Option<&'static Command> {
-        let is_learning = self
-            .game
-            .guide()
-            .is_some_and(|guide| guide.helper.is_tutor());
-        (is_learning && self.game.entry.is_none() && self.services.has_keyboard())
+        (self.game.step().is_some() && self.game.entry.is_none() && self.services.has_keyboard())
             .then_some(self.services.table.in_lesson)
     }
 

@@ -4,9 +4,10 @@
 use std::path::PathBuf;
 
 use super::error::{Cause, LineError};
-use super::table::{Table, edits_between};
+use super::table::Table;
 use crate::cube::Mode;
 use crate::host::Host;
+use crate::notation::edits_between;
 use crate::phrase::{Detail, Language, Phrase};
 use crate::view::notice::Notice;
 

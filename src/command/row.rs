@@ -17,6 +17,8 @@ pub(crate) struct Command {
     /// They are in lower case, and the first is its name. One of a single character counts only at the prompt,
     /// and only alone or before a keyword.
     pub(crate) words: &'static [&'static str],
+    /// Other words that people try, each with what "did you mean" offers for it.
+    pub(crate) guesses: &'static [(&'static str, &'static str)],
     pub(crate) argument: Argument,
     pub(crate) flags: &'static [&'static Flag],
     /// Options of its own, each with the keywords and options beside which it does nothing.
@@ -158,6 +160,7 @@ impl Command {
     const fn usual(handler: Handler) -> Self {
         Self {
             words: &[],
+            guesses: &[],
             argument: Argument::new("", Rest::Nothing),
             flags: &[],
             idle: &[],

@@ -99,7 +99,7 @@ impl SheetFile {
         let (sheet, unclear) = Sheet::read(bytes);
         let at_line =
             |phrase: Phrase<2>, line| phrase.with([Detail::path(&self.path), Detail::text(line)]);
-        let slips = sheet.slips.iter().map(|slip| no_moves(&self.path, slip));
+        let slips = sheet.misfits.iter().map(|slip| no_moves(&self.path, slip));
         let mut faults = Vec::from_iter(slips.chain(unclear.map(|at| at_line(UNCLEAR, at.0))));
         let mut algorithms = OwnAlgorithms::default();
         for listed in first_of_each_row(sheet) {

@@ -6,7 +6,7 @@ use super::options::{Flag, Options, PROGRAM_FLAGS};
 use super::row::{Command, Scope};
 use super::services::Services;
 use crate::game::Game;
-use crate::notation::Text;
+use crate::notation::{Text, edits_between};
 use crate::phrase::{Detail, Phrase};
 
 /// No misspelt command is longer, in characters.
@@ -94,17 +94,27 @@ impl Table {
         }
     }
 
-    /// The command word that is one edit or swap away from `word`, and its command.
+    /// Gives what was meant by a word that people guess, or that is one edit or swap away from a
+    /// command's, and that command.
     pub(super) fn nearly_named(&self, word: Text) -> Option<(&'static str, &'static Command)> {
         let word = String::from_iter(word.folded().take(LONGEST_SLIP));
+        let guessed = |command: &'static Command| {
+            Some((
+                command.guesses.iter().find(|guess| guess.0 == word)?.1,
+                command,
+            ))
+        };
         let length = word.chars().count();
         let is_near = |known: &&&str| {
             known.chars().count() > 1
                 && known.chars().count().abs_diff(length) <= 1
                 && edits_between(&word, known) == 1
         };
+        let misspelt =
+            |command: &'static Command| Some((*command.words.iter().find(is_near)?, command));
         self.all()
-            .find_map(|command| Some((*command.words.iter().find(is_near)?, command)))
+            .find_map(guessed)
+            .or_else(|| self.all().find_map(misspelt))
     }
 
     /// The error for a word that is one slip away from a command.
@@ -123,21 +133,4 @@ impl Table {
         let mut known = self.all().flat_map(|command| command.words);
         word.len() > 1 && known.any(|known| known.as_bytes().eq_ignore_ascii_case(word))
     }
-}
-
-/// The fewest insertions, deletions, replacements and swaps of neighbours from `a` to `b`.
-pub(super) fn edits_between(a: &str, b: &str) -> usize {
-    let (a, b): (Vec<char>, Vec<char>) = (a.chars().collect(), b.chars().collect());
-    // `edits[i][j]` is for the first i letters of a and the first j of b.
-    let row = |i: usize| (i..=i + b.len()).collect();
-    let mut edits: Vec<Vec<usize>> = (0..=a.len()).map(row).collect();
-    for (i, j) in (0..a.len()).flat_map(|i| (0..b.len()).map(move |j| (i, j))) {
-        let replaced = edits[i][j] + usize::from(a[i] != b[j]);
-        let mut fewest = replaced.min(edits[i][j + 1] + 1).min(edits[i + 1][j] + 1);
-        if i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j] {
-            fewest = fewest.min(edits[i - 1][j - 1] + 1);
-        }
-        edits[i + 1][j + 1] = fewest;
-    }
-    edits[a.len()][b.len()]
 }

@@ -1,17 +1,18 @@
-//! `enter`, `load` and `fix`: getting a cube into the game, and mending it.
+//! `enter` and `load`: getting a cube into the game.
 
 use std::io;
 
+use super::fix::conclude;
 use crate::command::{
-    Answer, Argument, Cause, Command, Failure, Flow, InEntry, InTimer, JSON, LineError,
-    LineErrorKind, Options, Precedence, Prose, Reply, Request, Rest, Services, Sink, Work, run,
+    Answer, Argument, Command, Failure, Flow, InEntry, InTimer, JSON, LineError, LineErrorKind,
+    Options, Precedence, Prose, Reply, Request, Rest, Services, Sink, Work, run,
 };
-use crate::cube::{Cube, Face, Hold, Mode, Rotation};
+use crate::cube::{Cube, Hold, Mode, Rotation};
 use crate::formats::json::{Members, Value};
 use crate::game::{CubeEntry, EntryErrorKind, Game};
 use crate::notation::{Alphabet, Expect, ReadErrorKind, State, Text};
-use crate::phrase::{Detail, Phrase};
-use crate::view::names::{hold_object, how_to_hold, state_members};
+use crate::phrase::Phrase;
+use crate::view::names::{face_named, hold_object, how_to_hold, state_members};
 use crate::view::page::{Page, Place};
 
 pub(super) static ENTER: Command = Command {
@@ -26,12 +27,12 @@ pub(super) static ENTER: Command = Command {
          a time, as words or as W B G Y O R, in English or Korean. At a terminal the game \
          then goes on in the standard mode.\n\
          Inside it, `L7 R` makes the seventh sticker of face L red, `redo` asks for the last \
-         row or face again, `redo F` for face F, `fix` applies the repair that was named, and \
+         row or face again, `redo F` or `redo front` for that face, `fix` applies the repair that was named, and \
          `cancel` stops.",
         "면마다 큐브 잡는 법을 알려 줍니다. 아홉 색을 한 번에 또는 한 줄씩 입력하세요. `흰색 빨강`, \
          `흰빨`, `WR` 모두 됩니다. 터미널에서는 입력이 끝나면 standard 모드로 바뀝니다.\n\
          입력 중에 `L7 R`은 L면 일곱째 스티커를 빨강으로 바꾸고, `redo`는 직전 줄이나 면을, \
-         `redo F`는 F면을 다시 묻습니다. `fix`는 알려 준 대로 고치고, `cancel`은 그만둡니다.",
+         `redo F`나 `redo 앞면`은 그 면을 다시 묻습니다. `fix`는 알려 준 대로 고치고, `cancel`은 그만둡니다.",
     ),
     example: "enter\n\
               WWG RRB YOO\n\
@@ -71,14 +72,12 @@ pub(super) fn take_line(
             let unfinished = LineErrorKind::Entry(EntryErrorKind::Unfinished);
             return Err(word.error(unfinished).into());
         }
-        Some((InEntry::Letters, _)) | None => {
-            return add(line, services.has_person(options.has(&JSON)), game, sink);
-        }
+        Some((InEntry::Letters, _)) | None => return add(line, options, game, services, sink),
     }
     ask_for_letters(game, sink)
 }
 
-fn ask_for_letters(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+pub(super) fn ask_for_letters(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
     sink.answer(game.entry.get_or_insert_default())?;
     Ok(Flow::Continue)
 }
@@ -91,8 +90,7 @@ fn cancel(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
 }
 
 fn take_back(game: &mut Game, name: Text) -> Result<(), LineError> {
-    let letter = String::from_iter(name.folded().take(2)).parse().ok();
-    let face = letter.and_then(Face::named);
+    let face = face_named(name.trimmed());
     if face.is_none() && !name.is_blank() {
         return Err(name.error(LineErrorKind::Entry(EntryErrorKind::WhichFace)));
     }
@@ -103,8 +101,9 @@ fn take_back(game: &mut Game, name: Text) -> Result<(), LineError> {
 
 fn add(
     line: Text,
-    is_in_hand: bool,
+    options: &Options,
     game: &mut Game,
+    services: &mut Services,
     sink: &mut dyn Sink,
 ) -> Result<Flow, Failure> {
     let mode = game.mode();
@@ -112,9 +111,13 @@ fn add(
     entry
         .add(line, mode)
         .map_err(|error| error.map(LineErrorKind::Entry))?;
+    if let Some(finding) = entry.inquire(mode) {
+        let state = State::new(finding.cube, entry.alphabet());
+        return conclude((state, Some(finding)), options, game, services, sink);
+    }
     match entry.state(mode) {
         None => ask_for_letters(game, sink),
-        Some(Ok(state)) => accept(state, is_in_hand, game, sink),
+        Some(Ok(state)) => accept(state, options, game, services, sink),
         Some(Err(error)) => {
             Err(LineError::new(LineErrorKind::Read(ReadErrorKind::State(error)), None).into())
         }
@@ -191,60 +194,29 @@ impl Answer for Loaded {
     }
 }
 
-pub(super) static FIX: Command = Command {
-    words: &["fix", "고치기"],
-    argument: Argument::COUNT,
-    in_entry: InEntry::Runs,
-    summary: Phrase::new(
-        "apply the repair that was named for a refused state",
-        "거부된 상태를 알려 준 대로 고칩니다",
-    ),
-    details: Phrase::new(
-        "It works after `load` and inside `enter`, and sets the mended cube. Where several \
-         repairs were named, look at your cube and give the number of the right one.",
-        "`load` 뒤나 `enter` 도중에 쓰면 고친 큐브를 불러옵니다. 고치는 방법이 여러 개였다면 \
-         실제 큐브를 보고 맞는 것의 번호를 붙이세요.",
-    ),
-    example: "load UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBF\n\
-              fix",
-    answers: &[Entered::keys],
-    codes: &[NOTHING_TO_FIX.code, WHICH_REPAIR.code],
-    ..Command::action(fix)
-};
-
-const NOTHING_TO_FIX: Cause = Cause::new(
-    "nothing_to_fix",
-    "No repair has been named. `fix` follows a state that was refused.",
-    "고칠 것이 없습니다. `fix`는 틀린 스티커를 찾았을 때 씁니다.",
-);
-const WHICH_REPAIR: Cause<1> = Cause::new(
-    "which_repair",
-    "Look at your cube, and pick the repair by its place in the list: up to `fix {0}`.",
-    "실제 큐브를 보고 몇 번째 방법인지 골라 주세요. `fix {0}`까지 있습니다.",
-);
-
-fn fix(
-    request: &Request,
+/// Sets the cube that was typed in or mended, and says what to do with it.
+pub(super) fn accept(
+    state: State,
+    options: &Options,
     game: &mut Game,
     services: &mut Services,
     sink: &mut dyn Sink,
 ) -> Result<Flow, Failure> {
-    let state = match (&game.repaired[..], request.count()?) {
-        ([], _) => return Err(NOTHING_TO_FIX.into()),
-        ([only], None) => Some(only),
-        (states, number) => number.and_then(|number| states.get(number - 1)),
-    };
-    let state = *state.ok_or_else(|| WHICH_REPAIR.with([Detail::text(game.repaired.len())]))?;
-    accept(state, services.has_person(request.is_json()), game, sink)
-}
-
-/// Sets the cube that was typed in or mended, and says what to do with it.
-fn accept(
-    state: State,
-    is_in_hand: bool,
-    game: &mut Game,
-    sink: &mut dyn Sink,
-) -> Result<Flow, Failure> {
+    let has_same_colors = Rotation::aligning(&state.cube, game.cube()).is_some();
+    if let Some(entry) = game
+        .entry
+        .as_ref()
+        .filter(|entry| entry.is_inquiry() && has_same_colors)
+    {
+        return conclude(
+            (state, entry.finding_for(&state.cube)),
+            options,
+            game,
+            services,
+            sink,
+        );
+    }
+    let is_in_hand = services.has_person(options.has(&JSON));
     set_cube(state.cube, state.alphabet, is_in_hand, game, sink)?;
     sink.answer(&Entered(game.cube().into()))?;
     Ok(Flow::Continue)
@@ -283,7 +255,7 @@ const ENTERED: Phrase<1> = Phrase::new(
 );
 
 /// A cube that was typed in or mended is possible.
-struct Entered(Hold);
+pub(super) struct Entered(Hold);
 
 impl Answer for Entered {
     fn keys() -> &'static str {

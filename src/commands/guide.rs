@@ -81,7 +81,7 @@ fn next(
         .guide_status()
         .is_some_and(|status| status.is_under_way())
     {
-        let is_learning = game.guide().is_some_and(|guide| guide.helper.is_tutor());
+        let is_learning = game.step().is_some();
         let command = if is_learning { &HINT } else { &SOLVE };
         let flow = run(&request.for_command(command)?, game, services, sink)?;
         if is_learning || game.cube().is_solved() {

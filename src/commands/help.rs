@@ -6,10 +6,11 @@ use crate::command::{
 };
 use crate::cube::Mode;
 use crate::formats::json::{Members, Value};
+use crate::game::Game;
 use crate::method::Stage;
 use crate::notation::{Algorithm, Text};
 use crate::phrase::Phrase;
-use crate::view::method::pages::{method_overview, stage_page};
+use crate::view::method::pages::{Centres, method_overview, stage_page};
 use crate::view::moves::{notation_page, one_move};
 use crate::view::page::{Page, joined, padded};
 
@@ -34,16 +35,19 @@ pub(super) static HELP: Command = Command {
     ),
     example: "help notation",
     answers: &[Overview::keys, Version::keys],
-    ..Command::question(|request, _, services| help(request, services.table))
+    ..Command::question(|request, game, services| help(request, game, services.table))
 };
 
-fn help(request: &Request, table: &'static Table) -> Result<Work, LineError> {
+fn help(request: &Request, game: Option<&Game>, table: &'static Table) -> Result<Work, LineError> {
     let text = request.text;
+    let centres = Centres::of(game.and_then(Game::step));
     let work = match request.keyword {
         None if text.is_blank() => Some(Work::done(Overview(table))),
         None => named_topic(text, request.mode, table),
-        Some("method" | "해법") if text.is_blank() => Some(Work::done(Prose(method_overview))),
-        Some("method" | "해법") => Some(stage_help(text)?),
+        Some("method" | "해법") if text.is_blank() => Some(Work::done(Prose(move |page| {
+            method_overview(page, centres)
+        }))),
+        Some("method" | "해법") => Some(stage_help(text, centres)?),
         Some(_) if !text.is_blank() => None,
         Some("json") => Some(Work::done(Prose(|page| json_reference(page, table)))),
         Some(_) => Some(Work::done(Prose(notation_page))),
@@ -57,11 +61,13 @@ const NO_SUCH_STAGE: Cause = Cause::usage(
     "단계는 1부터 7까지입니다. 예: `help method 1`",
 );
 
-fn stage_help(number: Text) -> Result<Work, LineError> {
+fn stage_help(number: Text, centres: Centres) -> Result<Work, LineError> {
     let mut stages = (1..).zip(Stage::ALL);
     let found = stages.find(|row| number.number() == Some(row.0));
     let (_, stage) = found.ok_or_else(|| NO_SUCH_STAGE.with([]).at(number))?;
-    Ok(Work::done(Prose(move |page| stage_page(page, stage))))
+    Ok(Work::done(Prose(move |page| {
+        stage_page(page, centres, stage)
+    })))
 }
 
 /// The text may name a move of this mode, a command, or a move of the standard mode.

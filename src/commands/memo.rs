@@ -2,7 +2,7 @@
 
 use crate::analysis::sticker_name;
 use crate::command::{Answer, Argument, Cause, Command, LineError, Opt, Request, Work};
-use crate::cube::{Cube, Hold, Mode, Rotation};
+use crate::cube::{Cube, Hold, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::{Buffers, Letters, Memo, Swap, Target};
@@ -134,7 +134,7 @@ impl Scheme {
     pub(super) fn of(request: &Request) -> Result<Self, LineError> {
         let solved = Cube::new(request.mode);
         let hold = request.get(&HOLD).unwrap_or((&solved).into());
-        if held(&solved, hold).is_none() {
+        if solved.held(hold).is_none() {
             return Err(OPPOSITE
                 .with([hold.top, hold.front].map(|color| Detail::Phrase(color_phrase(color)))));
         }
@@ -147,7 +147,7 @@ impl Scheme {
     }
 
     pub(super) fn memo(&self, cube: &Cube) -> CubeMemo {
-        let cube = &held(cube, self.hold).unwrap_or(*cube);
+        let cube = &cube.held(self.hold).unwrap_or(*cube);
         let corners = Memo::new(cube, self.buffers.corner(), None);
         let swap = self.swap.filter(|_| corners.has_parity());
         CubeMemo {
@@ -158,11 +158,6 @@ impl Scheme {
             swap,
         }
     }
-}
-
-fn held(cube: &Cube, hold: Hold) -> Option<Cube> {
-    let mut views = Rotation::all().map(|rotation| cube.after(rotation.moves()));
-    views.find(|view| Hold::from(view) == hold)
 }
 
 pub(super) struct CubeMemo {

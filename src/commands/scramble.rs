@@ -18,6 +18,7 @@ pub(super) const KINDS: &[&str] = &["f2l", "ll", "oll", "pll", "fmc", "bld"];
 
 pub(super) static SCRAMBLE: Command = Command {
     words: &["scramble", "shuffle", "s", "섞기"],
+
     argument: Argument::new("[KIND]", Rest::Words)
         .with_keywords(KINDS)
         .with_names(case_names),
@@ -92,6 +93,7 @@ pub(super) fn drill(request: &Request) -> Result<Drill, LineError> {
 
 pub(super) static RANDOM: Command = Command {
     words: &["random", "무작위"],
+    guesses: &[("mix", "random")],
     argument: Argument::COUNT,
     flags: &[&SEED, &COUNT],
     precedence: Precedence::Command,

@@ -18,6 +18,7 @@ use crate::view::page::{Page, Place};
 
 pub(super) static SHOW: Command = Command {
     words: &["show", "보기"],
+    guesses: &[("3d", "show 3d"), ("입체", "show 3d")],
     argument: Argument::new("[3d] [CUBE]", Rest::Cube).with_keywords(&["3d", "입체"]),
     precedence: Precedence::Command,
     in_entry: InEntry::AsksAgain,

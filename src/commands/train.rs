@@ -195,7 +195,7 @@ fn read_sheet(path: &Path, bytes: &[u8], services: &mut Services) -> Result<Shee
         return Err(NOT_TOLD_APART.with([Detail::path(path), Detail::text(line)]));
     }
     sheet.name_cases();
-    let mut faults = Vec::from_iter(sheet.slips.iter().map(|slip| no_moves(path, slip)));
+    let mut faults = Vec::from_iter(sheet.misfits.iter().map(|slip| no_moves(path, slip)));
     let is_garbled =
         |listed: &mut ListedAlgorithm| listed.name.contains(char::REPLACEMENT_CHARACTER);
     let garbled = sheet.algorithms.extract_if(.., is_garbled);

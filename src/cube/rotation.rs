@@ -92,3 +92,14 @@ impl From<&Cube> for Hold {
         Self { top, front }
     }
 }
+
+impl Cube {
+    /// Gives the cube in another hold, unless the two colours are not of neighbouring centres.
+    pub(crate) fn held(&self, hold: Hold) -> Option<Self> {
+        let ways = Rotation::around(self.face_of(hold.top).opposite());
+        let mut views = [*self]
+            .into_iter()
+            .chain(ways.into_iter().map(|way| self.after(way.moves())));
+        views.find(|view| Hold::from(view) == hold)
+    }
+}

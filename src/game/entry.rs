@@ -1,14 +1,22 @@
 //! A real cube, typed in one face or one row at a time.
 
+use super::inquiry::{Doubt, Finding, Inquiry, Verdict};
 use crate::cube::{Color, Cube, Face, Mode, Sticker};
-use crate::notation::{Alphabet, Letter, Located, State, StateError, Text, letters_and_words};
+use crate::notation::{
+    Alphabet, Letter, Located, State, StateError, Text, letters_and_words, nearest_color_word,
+};
 
 /// The faces so far, in the order in which they were typed.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(crate) struct CubeEntry {
     faces: Vec<(Face, [char; 9])>,
     /// The first rows of the next face.
     rows: Vec<char>,
+    /// These faces are asked for before the others.
+    first: Vec<Face>,
+    /// It is there if the cube should have been the game's, and a few faces may tell what it is.
+    inquiry: Option<Inquiry>,
+    doubt: Option<Doubt>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +24,8 @@ pub(crate) enum EntryErrorKind {
     /// The letters that were typed, and those that the face still needs.
     Length(usize, usize),
     UnknownLetter(Alphabet),
+    /// The colour's name that was probably meant.
+    Misspelt(&'static str),
     CentreTaken(Face),
     WhichFace,
     NotYetTyped(Sticker),
@@ -26,11 +36,69 @@ pub(crate) enum EntryErrorKind {
 type Outcome = Result<(), Located<EntryErrorKind>>;
 
 impl CubeEntry {
-    /// None when all six are in but make no cube, and the player has to mend one.
+    pub(super) fn inquiring(inquiry: Inquiry) -> Self {
+        Self {
+            first: vec![Face::U, Face::F],
+            inquiry: Some(inquiry),
+            ..Self::default()
+        }
+    }
+
+    /// Gives none when all six are in but make no cube, and the player has to mend one.
     pub(crate) fn wanted(&self) -> Option<Face> {
-        Face::ALL
-            .into_iter()
-            .find(|&face| self.face(face).is_none())
+        let mut faces = self.first.iter().copied().chain(Face::ALL);
+        faces.find(|&face| self.face(face).is_none())
+    }
+
+    /// How many faces are in.
+    pub(crate) fn faces(&self) -> usize {
+        self.faces.len()
+    }
+
+    pub(crate) fn is_inquiry(&self) -> bool {
+        self.inquiry.is_some()
+    }
+
+    pub(crate) fn doubt(&self) -> Option<Doubt> {
+        self.doubt
+    }
+
+    /// Gives the mistake that the faces so far leave no doubt about, or else picks the next face.
+    pub(crate) fn inquire(&mut self, mode: Mode) -> Option<Finding> {
+        let seen =
+            Sticker::ALL.map(|sticker| self.face(sticker.face()).and(self.color(sticker, mode)));
+        let (doubt, face) = match self.inquiry.as_ref()?.verdict(&seen)? {
+            Verdict::Found(finding) => return Some(*finding),
+            Verdict::Open(doubt, face) => (doubt, face),
+        };
+        if self.rows.is_empty() {
+            self.doubt = Some(doubt);
+            self.first = [Face::U, Face::F].into_iter().chain(face).collect();
+        }
+        None
+    }
+
+    /// Gives the finding for a whole cube, which may be a repair of what was typed.
+    pub(crate) fn finding_for(&self, cube: &Cube) -> Option<Finding> {
+        match self.inquiry.as_ref()?.verdict(&cube.stickers().map(Some))? {
+            Verdict::Found(finding) => Some(*finding),
+            Verdict::Open(..) => None,
+        }
+    }
+
+    /// Gives a sticker's colour. An inquiry knows the centres, unless the player holds them otherwise.
+    pub(crate) fn known(&self, sticker: Sticker, mode: Mode) -> Option<Color> {
+        let centre = |cube: Cube| {
+            let agrees = |at: Sticker| self.color(at, mode).is_none_or(|color| color == cube[at]);
+            let centres = Face::ALL.map(Sticker::centre);
+            (centres.contains(&sticker) && centres.into_iter().all(agrees)).then(|| cube[sticker])
+        };
+        self.color(sticker, mode)
+            .or_else(|| centre(self.inquiry.as_ref()?.expected()))
+    }
+
+    pub(crate) fn alphabet(&self) -> Alphabet {
+        Alphabet::of(self.letters())
     }
 
     /// How many rows of the next face are in.
@@ -44,14 +112,14 @@ impl CubeEntry {
         typed.get(sticker as usize % 9).copied()
     }
 
-    pub(crate) fn color(&self, sticker: Sticker, mode: Mode) -> Option<Color> {
-        Alphabet::of(self.letters()).color(self.letter(sticker)?, mode)
+    fn color(&self, sticker: Sticker, mode: Mode) -> Option<Color> {
+        self.alphabet().color(self.letter(sticker)?, mode)
     }
 
     /// None while faces are missing.
     pub(crate) fn state(&self, mode: Mode) -> Option<Result<State, StateError>> {
         let letters: Option<String> = Sticker::ALL.map(|s| self.letter(s)).into_iter().collect();
-        let state = |cube: Cube| State::new(cube, Alphabet::of(self.letters()));
+        let state = |cube: Cube| State::new(cube, self.alphabet());
         Some(Cube::from_state(&letters?, mode).map(state))
     }
 
@@ -66,6 +134,7 @@ impl CubeEntry {
 
     /// Takes a face, some rows of one, or one sticker as in `L7 R`.
     pub(crate) fn add(&mut self, line: Text, mode: Mode) -> Outcome {
+        refuse_misspelt(line)?;
         let typed = Vec::from_iter(letters_and_words(line.content).take(10));
         if let [face, digit, letter] = &typed[..]
             && let Some(sticker) = Sticker::named(face.name, digit.name)
@@ -124,7 +193,7 @@ impl CubeEntry {
     /// The letters so far settle the alphabet, unless they are all B and R.
     fn refuse_unknown(&self, typed: &[Letter], line: Text, mode: Mode) -> Outcome {
         let alphabet = if self.letters().any(|letter| !"BR".contains(letter)) {
-            Alphabet::of(self.letters())
+            self.alphabet()
         } else {
             Alphabet::of(typed.iter().map(|letter| letter.name))
         };
@@ -152,4 +221,17 @@ impl CubeEntry {
         self.faces.retain(|typed| typed.0 != face);
         self.rows.clear();
     }
+}
+
+/// Looks at each of the words that a face can have.
+fn refuse_misspelt(line: Text) -> Outcome {
+    let mut rest = line;
+    for _ in 0..9 {
+        let (word, after) = rest.split_word();
+        if let Some(meant) = nearest_color_word(word) {
+            return Err(word.error(EntryErrorKind::Misspelt(meant)));
+        }
+        rest = after;
+    }
+    Ok(())
 }

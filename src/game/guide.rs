@@ -39,7 +39,7 @@ pub(crate) struct Guide {
     ways: Vec<Option<Vec<Move>>>,
     /// The way that counts where the cube lies on several.
     pub(super) chosen: usize,
-    /// The guide that ended where this one starts.
+    /// The guide that led to where this one starts.
     pub(super) earlier: Option<Box<Guide>>,
 }
 
@@ -59,6 +59,8 @@ pub(crate) struct GuideStatus {
     /// The moves that lead back there.
     pub(crate) way_back: Algorithm,
     pub(crate) helper: Helper,
+    /// Whether the guide's next move solves the cube.
+    pub(crate) is_about_to_win: bool,
 }
 
 impl Helper {
@@ -76,10 +78,14 @@ impl Offer {
 
 impl Guide {
     pub(super) fn new(offer: Offer, earlier: Option<Self>) -> Self {
-        let ends_here = |guide: &Self| guide.route(&offer.cube).is_some_and(|r| r.ahead.is_empty());
+        let leads_here = |guide: &Self| guide.route(&offer.cube).is_some();
+        let begun = |guide: Self| match guide.start == offer.cube {
+            true => guide.earlier,
+            false => Some(Box::new(guide)),
+        };
         let unfold = |way: &Option<Algorithm>| Some(way.as_ref()?.moves().collect());
         Self {
-            earlier: earlier.filter(ends_here).map(Box::new),
+            earlier: earlier.filter(leads_here).and_then(begun),
             helper: offer.helper,
             start: offer.cube,
             ways: offer.ways.iter().map(unfold).collect(),
@@ -122,8 +128,10 @@ impl Guide {
     pub(super) fn status(&self, cube: &Cube, latest: &[Move]) -> Option<GuideStatus> {
         let taken_back = |count| latest.iter().rev().take(count).map(|turn| turn.inverse());
         (0..=latest.len()).find_map(|count| {
+            let route = self.route(&cube.after(taken_back(count)))?;
             Some(GuideStatus {
-                route: self.route(&cube.after(taken_back(count)))?,
+                is_about_to_win: cube.after(route.ahead.first().copied()).is_solved(),
+                route,
                 way_back: simplified(taken_back(count)),
                 helper: self.helper.clone(),
             })

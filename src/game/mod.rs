@@ -3,12 +3,15 @@
 mod entry;
 mod guide;
 mod history;
+mod inquiry;
 mod play;
+mod recovery;
 mod state;
 mod timeline;
 
 pub(crate) use entry::{CubeEntry, EntryErrorKind};
 pub(crate) use guide::{GuideStatus, Helper, Offer, Route, turns_among};
 pub(crate) use history::Replay;
+pub(crate) use inquiry::{Finding, Mistake};
 pub(crate) use play::{Ending, TurnSink};
 pub(crate) use state::{Game, HelpedBy, OnSolve, Rules};

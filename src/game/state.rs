@@ -5,7 +5,7 @@ use super::guide::{Guide, GuideStatus, Helper, Offer};
 use super::history::{History, Replay};
 use super::timeline::Timeline;
 use crate::cube::{Cube, Mode};
-use crate::method::Tutor;
+use crate::method::{Step, Tutor};
 use crate::notation::{Algorithm, Alphabet, State};
 
 /// A player who has made more moves than this since leaving the guide has left it for good.
@@ -166,6 +166,7 @@ impl Game {
     }
 
     pub(crate) fn offer(&mut self, offer: Offer) {
+        self.repaired.clear();
         self.guide = Some(Guide::new(offer, self.guide.take()));
     }
 
@@ -182,6 +183,14 @@ impl Game {
         self.guide.as_ref()
     }
 
+    /// Gives the step of the last hint, if that is the guide.
+    pub(crate) fn step(&self) -> Option<&Step> {
+        match &self.guide()?.helper {
+            Helper::Tutor(step) => Some(step),
+            _ => None,
+        }
+    }
+
     pub(crate) fn guide_status(&self) -> Option<GuideStatus> {
         let guide = self.guide.as_ref()?;
         guide.status(self.cube(), &self.timeline.latest(LONGEST_DETOUR))
@@ -192,6 +201,7 @@ impl Game {
         let Some(guide) = &mut self.guide else {
             return;
         };
+        self.repaired.clear();
         guide.chosen = way.unwrap_or(guide.chosen);
         let helper = match guide.helper {
             Helper::Solver { .. } | Helper::Finder | Helper::Case => HelpedBy::Solver,
@@ -202,7 +212,7 @@ impl Game {
         }
     }
 
-    /// At the start of a guide, goes back to the one that ended there.
+    /// At the start of a guide, goes back to the one that led there.
     pub(crate) fn reopen_earlier_guide(&mut self) {
         let at_start = self
             .guide

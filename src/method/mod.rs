@@ -10,6 +10,7 @@ mod plan;
 mod recognition;
 mod review;
 mod sheet;
+mod slip;
 mod stage;
 mod step;
 #[cfg(test)]
@@ -28,6 +29,7 @@ pub(crate) use review::{
     splits,
 };
 pub(crate) use sheet::{ListedAlgorithm, Misfit, Sheet, Unclear};
+pub(crate) use slip::{Course, Slip};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
 pub(crate) use step::{Focus, Piece, Step};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

@@ -10,7 +10,7 @@ mod state;
 pub use error::ParseError;
 pub(crate) use error::{BracketErrorKind, CodeErrorKind, Located, ParseErrorKind, Span};
 pub(crate) use line::comments::{code, joined_code, without};
-pub(crate) use line::text::{Text, fold, is_invisible};
+pub(crate) use line::text::{Text, edits_between, fold, is_invisible};
 pub use moves::algorithm::Algorithm;
 pub(crate) use moves::brackets::{MAX_DEPTH, MAX_QUARTERS};
 pub use moves::measure::Length;
@@ -27,5 +27,5 @@ pub(crate) use reader::{Expect, Position, ReadError, ReadErrorKind, Reader, Read
 pub use state::StateError;
 pub(crate) use state::{
     Alphabet, COLOR_WORDS, Layout, Letter, LetterEdit, State, StateErrorKind, color_named,
-    letters_and_words,
+    letters_and_words, nearest_color_word,
 };

@@ -1,34 +1,59 @@
 //! What `enter` asks.
 
 use super::errors::diagnosis::letters_of;
-use super::names::{color_name, face_name, side_name};
+use super::held::Picture;
+use super::names::{color_name, face_name};
 use super::net::{Cell, Mark};
-use super::page::Page;
+use super::page::{Page, joined};
 use super::pictures::sketch;
-use crate::cube::{Face, Mode, Sticker};
+use crate::cube::{Axis, Face, Layer, Mode, Move, Sticker};
 use crate::game::{CubeEntry, EntryErrorKind};
 use crate::phrase::{Language, Phrase};
 
 const ASK: Phrase<4> = Phrase::new(
     "Face {0} of 6: {1} ({2}). {3}",
-    "6면 중 {0}번째: {1} ({2}). {3}",
+    "{2}({1})을 입력할 차례입니다({0}/6). {3}",
+);
+const ASK_TO_COMPARE: Phrase<3> = Phrase::new(
+    "The {1} face ({0}). {2}",
+    "{1}({0})을 입력할 차례입니다. {2}",
+);
+const INQUIRY: Phrase = Phrase::new(
+    "The top and the front of your cube will tell what happened. Do not turn any layer now.",
+    "윗면과 앞면을 보면 어디서 달라졌는지 알 수 있습니다. 그동안 층은 돌리지 마세요.",
+);
+/// These are in the order of `Doubt`.
+const DOUBTS: [Phrase; 3] = [
+    Phrase::new(
+        "Several slips fit these faces. One more should settle it.",
+        "후보가 여럿이라 한 면 더 봐야 합니다.",
+    ),
+    Phrase::new(
+        "No one slip fits these faces, so all six are needed. If you mistyped one, `redo` it.",
+        "한 번의 실수로는 이렇게 되지 않아 여섯 면이 모두 필요합니다. 잘못 입력했다면 `redo`로 고치세요.",
+    ),
+    Phrase::new(
+        "So far your cube is the same as the game's. If you only held it another way, `cancel`.",
+        "지금까지는 화면의 큐브와 같습니다. 잡는 방향만 달랐던 것이라면 `cancel`을 입력하세요.",
+    ),
+];
+const PICK_TOP: Phrase = Phrase::new(
+    "Pick any face as the top and a neighbour as the front. \
+     Tip the top toward you, so that the front points at the floor.",
+    "아무 면이나 윗면으로, 그 옆의 한 면을 앞면으로 정하세요. \
+     앞면이 바닥을 향하도록 윗면을 내 쪽으로 눕히세요.",
 );
 /// How to hold the cube, in the order of [`Face::ALL`]. The blanks are the top and the front.
 const HOLDS: [Phrase<2>; 6] = [
     Phrase::new(
-        "Pick any face as the top and a neighbour as the front. \
-         Tip the top toward you, so that the front points at the floor.",
-        "아무 면이나 윗면으로, 그 옆의 한 면을 앞면으로 정하세요. \
-         앞면이 바닥을 향하도록 윗면을 내 쪽으로 눕히세요.",
+        "Tip {0} toward you, so that {1} points at the floor.",
+        "{1}이 바닥을 향하도록 {0}을 내 쪽으로 눕히세요.",
     ),
     Phrase::new(
-        "With {0} up and the front toward you, turn the cube to look at its right side.",
-        "{0}을 위로, 앞면을 내 쪽으로 든 다음, 큐브를 돌려 오른쪽 면을 보세요.",
+        "With {0} up and {1} toward you, turn the cube to look at its right side.",
+        "{0}을 위로, {1}을 내 쪽으로 든 다음, 큐브를 돌려 오른쪽 면을 보세요.",
     ),
-    Phrase::new(
-        "With {0} up, look at the front.",
-        "{0}을 위로 하고 앞면을 보세요.",
-    ),
+    Phrase::new("With {0} up, look at {1}.", "{0}을 위로 하고 {1}을 보세요."),
     Phrase::new(
         "Tip the bottom toward you, so that {1} points at the ceiling.",
         "{1}이 천장을 향하도록 아랫면을 내 쪽으로 눕히세요.",
@@ -42,8 +67,17 @@ const HOLDS: [Phrase<2>; 6] = [
         "{0}을 위로 하고, {1}이 반대쪽을 향할 때까지 큐브를 돌리세요.",
     ),
 ];
+/// These are the same holds, as quarter turns of the whole cube.
+const TO_FRONT: [(Axis, usize); 6] = [
+    (Axis::X, 3),
+    (Axis::Y, 1),
+    (Axis::Y, 0),
+    (Axis::X, 1),
+    (Axis::Y, 3),
+    (Axis::Y, 2),
+];
 const KNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} centre", "{0} 센터가 있는 면");
-const UNKNOWN_CENTRE: Phrase<1> = Phrase::new("face {0}", "{0}면");
+const UNKNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} face", "{0}");
 const HOW_TO_TYPE: Phrase = Phrase::new(
     "Type the nine colours that you see, from the top row, as words or letters: `white \
      white green`, or WWG RRB YOO. A row at a time will do. `redo` asks again, and `cancel` stops.",
@@ -74,6 +108,10 @@ const UNKNOWN_LETTER: Phrase<2> = Phrase::new(
     "`{0}` is an unknown letter, and no part of a colour's name: the others are from {1}.",
     "알 수 없는 글자입니다: `{0}`. 색 이름이나 {1} 중에서 써 주세요.",
 );
+const MISSPELT: Phrase<2> = Phrase::new(
+    "`{0}` is not a colour. Did you mean `{1}`?",
+    "없는 색입니다: `{0}`. 혹시 `{1}` 아닌가요?",
+);
 const NOT_YET_TYPED: Phrase<1> = Phrase::new(
     "The sticker {0} has not been typed yet.",
     "{0} 스티커는 아직 입력하지 않았습니다.",
@@ -83,26 +121,48 @@ const CENTRE_TAKEN: Phrase<1> = Phrase::new(
     "{0}면과 센터가 같습니다. 그 면이 틀렸다면 `redo {0}` 명령으로 고치세요.",
 );
 const WHICH_FACE: Phrase = Phrase::new(
-    "Say which face to type again: `redo` and one of U R F D L B.",
-    "다시 입력할 면을 알려 주세요: `redo` 뒤에 U R F D L B 중 하나.",
+    "Say which face to type again: `redo` and one of U R F D L B, or its name, such as `redo back`.",
+    "다시 입력할 면을 알려 주세요: `redo` 뒤에 U R F D L B 중 하나나 면 이름을 씁니다(예: `redo 뒷면`).",
 );
 
 /// The faces so far stand over the request for a new one.
 pub(crate) fn entry_question(page: Page, entry: &CubeEntry) -> String {
     let request = page.prose(&entry_request(page.language, page.mode, entry));
-    let Some(face) = entry.wanted().filter(|_| entry.rows() == 0) else {
-        return request;
-    };
-    let cell = |sticker: Sticker| Cell {
-        letter: entry.letter(sticker).unwrap_or('.'),
-        color: entry.color(sticker, page.mode),
-        mark: if sticker.face() == face {
+    match entry.wanted().filter(|_| entry.rows() == 0) {
+        Some(face) if page.has_pictures() => {
+            facing(page, entry, face).beside(page, |page| faces_so_far(page, entry, face))
+                + &request
+        }
+        Some(face) => format!("\n{}\n{request}", faces_so_far(page, entry, face)),
+        None => request,
+    }
+}
+
+fn faces_so_far(page: Page, entry: &CubeEntry, wanted: Face) -> String {
+    sketch(page, |sticker| {
+        let mark = if sticker.face() == wanted {
             Mark::Square
         } else {
             Mark::None
-        },
-    };
-    format!("\n{}\n{request}", sketch(page, cell))
+        };
+        let cell = Cell::shown(entry.known(sticker, page.mode), mark);
+        Cell {
+            letter: entry.letter(sticker).unwrap_or(cell.letter),
+            ..cell
+        }
+    })
+}
+
+/// Draws the cube as it is held while a face is read.
+fn facing(page: Page, entry: &CubeEntry, face: Face) -> Picture {
+    let (axis, quarters) = TO_FRONT[face as usize];
+    let mut sources = Sticker::ALL;
+    if let Some(turn) = Move::shortest(Layer::Whole(axis), quarters) {
+        turn.permute(&mut sources);
+    }
+    Picture::to_read(page, |sticker| {
+        entry.known(sources[sticker as usize], page.mode)
+    })
 }
 
 /// No face is wanted when all six make no cube.
@@ -121,21 +181,34 @@ pub(crate) fn entry_request(language: Language, mode: Mode, entry: &CubeEntry) -
     if entry.rows() > 0 {
         return language.fill(NEXT_ROW, [&(entry.rows() + 1), &face]);
     }
+    let (name, hold) = (
+        face_name(language, face),
+        hold_for(language, mode, entry, face),
+    );
+    let request = match entry.is_inquiry() {
+        true => language.fill(ASK_TO_COMPARE, [&face, &name, &hold]),
+        false => language.fill(ASK, [&(entry.faces() + 1), &face, &name, &hold]),
+    };
+    let reason = match entry.doubt() {
+        Some(doubt) if entry.faces() >= 2 => Some(DOUBTS[doubt as usize]),
+        _ => (entry.is_inquiry() && entry.faces() == 0).then_some(INQUIRY),
+    };
+    let lines = reason.map(|phrase| language.say(phrase)).into_iter();
+    joined(lines.chain([request, language.say(HOW_TO_TYPE)]), "\n")
+}
+
+fn hold_for(language: Language, mode: Mode, entry: &CubeEntry, face: Face) -> String {
+    if entry.faces() == 0 && !entry.is_inquiry() {
+        return language.say(PICK_TOP);
+    }
     let [top, front] = [Face::U, Face::F].map(|face| landmark(language, mode, entry, face));
-    let hold = language.fill(HOLDS[face as usize], [&top, &front]);
-    let number = face as usize + 1;
-    let side = side_name(language, face);
-    format!(
-        "{}\n{}",
-        language.fill(ASK, [&number, &face, &side, &hold]),
-        language.text(HOW_TO_TYPE)
-    )
+    language.fill(HOLDS[face as usize], [&top, &front])
 }
 
 fn landmark(language: Language, mode: Mode, entry: &CubeEntry, face: Face) -> String {
-    match entry.color(Sticker::centre(face), mode) {
+    match entry.known(Sticker::centre(face), mode) {
         Some(color) => language.fill(KNOWN_CENTRE, [&color_name(language, color)]),
-        None => language.fill(UNKNOWN_CENTRE, [&face]),
+        None => language.fill(UNKNOWN_CENTRE, [&face_name(language, face)]),
     }
 }
 
@@ -150,6 +223,7 @@ pub(crate) fn entry_error(
         EntryErrorKind::UnknownLetter(alphabet) => {
             language.fill(UNKNOWN_LETTER, [&culprit, &letters_of(mode, alphabet)])
         }
+        EntryErrorKind::Misspelt(meant) => language.fill(MISSPELT, [&culprit, &meant]),
         EntryErrorKind::CentreTaken(face) => language.fill(CENTRE_TAKEN, [&face]),
         EntryErrorKind::Unfinished => language.say(UNFINISHED),
         EntryErrorKind::WhichFace => language.say(WHICH_FACE),

@@ -23,6 +23,11 @@ const ENTER_GOES_ON: Phrase = Phrase::new(
     "Enter를 누르면 한 수씩 말로 설명하며 넘어갑니다. 직접 입력하거나 `play`도 됩니다.",
 );
 const REMAINING: Phrase<1> = Phrase::new("Still to turn: {0}", "남은 회전: {0}");
+/// The win ends the game, and with it the chance to look for a slip.
+const LAST_TURN: Phrase<1> = Phrase::new(
+    "One more turn solves it: {0}. If your cube needs more than that, type `fix`.",
+    "{0} 한 수만 돌리면 완성입니다. 손에 든 큐브가 그렇지 않다면 `fix`를 입력하세요.",
+);
 const STEP_DONE: Phrase = Phrase::new(
     "This step is done. Enter gives the next hint.",
     "다 돌렸습니다. Enter를 누르면 다음 힌트가 나옵니다.",
@@ -91,6 +96,7 @@ pub(crate) fn guide_note(page: Page, status: &GuideStatus) -> String {
         _ if !page.on_terminal => String::new(),
         (_, [], Helper::Tutor(_)) => page.line(STEP_DONE),
         (_, [], _) => String::new(),
+        (_, [last], _) if status.is_about_to_win => page.prose(&page.fill(LAST_TURN, [last])),
         (_, ahead, _) => page.prose(&page.fill(REMAINING, [&joined(ahead, " ")])),
     }
 }

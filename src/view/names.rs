@@ -3,6 +3,7 @@
 use crate::cube::{Color, Cube, Face, Hold};
 use crate::cubie::Slot;
 use crate::formats::json::{Members, Value};
+use crate::notation::Text;
 use crate::phrase::{Language, Phrase};
 
 const WHITE: Phrase = Phrase::new("white", "흰색");
@@ -32,13 +33,21 @@ const FACES: [Phrase; 6] = [
     Phrase::new("back", "뒷면"),
 ];
 
+/// People also call the faces so.
+const OTHER_NAMES: [(Face, &str); 4] = [
+    (Face::U, "up"),
+    (Face::D, "down"),
+    (Face::R, "오른쪽면"),
+    (Face::L, "왼쪽면"),
+];
+
 const DEPTH_AND_HAND: Phrase<2> = Phrase::new("{0} {1}", "{1} {0}");
-const ON_TOP: Phrase<1> = Phrase::new("top {0}", "위층 {0}");
-const IN_MIDDLE: Phrase<1> = Phrase::new("middle {0}", "가운데 층 {0}");
-const BELOW: Phrase<1> = Phrase::new("bottom {0}", "아래층 {0}");
+const ON_TOP: Phrase<1> = Phrase::new("top {0}", "3층 {0}");
+const IN_MIDDLE: Phrase<1> = Phrase::new("middle {0}", "2층 {0}");
+const BELOW: Phrase<1> = Phrase::new("bottom {0}", "1층 {0}");
 
 const HOLD: Phrase<2> = Phrase::new(
-    "Hold the cube with {0} on top and {1} in front.",
+    "Hold the cube with the {0} centre on top and the {1} centre in front.",
     "{0} 센터를 위로, {1} 센터를 앞으로 잡으세요.",
 );
 
@@ -54,6 +63,26 @@ pub(crate) fn how_to_hold(language: Language, hold: Hold) -> String {
 
 pub(crate) fn face_name(language: Language, face: Face) -> &'static str {
     language.text(FACES[face as usize])
+}
+
+/// Reads a face's letter, or its name in either language.
+pub(crate) fn face_named(text: Text) -> Option<Face> {
+    let is_named = |&face: &Face| {
+        let names = [Language::English, Language::Korean]
+            .map(|language| [side_name(language, face), face_name(language, face)]);
+        let others = OTHER_NAMES
+            .iter()
+            .filter(|row| row.0 == face)
+            .map(|row| row.1);
+        let letter = face.letter().to_ascii_lowercase().to_string();
+        text.is(&letter)
+            || names
+                .into_iter()
+                .flatten()
+                .chain(others)
+                .any(|name| text.is(name))
+    };
+    Face::ALL.into_iter().find(is_named)
 }
 
 pub(crate) fn color_name(language: Language, color: Color) -> &'static str {

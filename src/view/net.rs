@@ -234,7 +234,8 @@ pub(crate) fn named_cube(page: Page, cube: &Cube) -> String {
 /// Draws a net for a terminal, with the name of each face over it.
 pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> Cell) -> String {
     let is_wide = page.columns >= NET_COLUMNS;
-    let spacing = Spacing(0, Spacing::classic(page).1);
+    let Spacing(indent, gap) = Spacing::classic(page);
+    let spacing = Spacing(if page.has_pictures() { 0 } else { indent }, gap);
     let name = |face| match side_name(page.language, face) {
         name if is_wide => format!(" {name} {face}"),
         name => format!(" {name}"),

@@ -2,6 +2,7 @@
 
 use cube::Mode;
 
+use crate::json::objects;
 use crate::program::{World, cube, cube_after, play};
 
 const MOVES: &str = "R U F2 L";
@@ -82,7 +83,7 @@ fn entering_ends_with_how_to_hold_the_cube_and_what_to_type() {
         .replace('\n', " ");
     for words in [
         "is possible",
-        "blue on top and orange in front",
+        "the blue centre on top and the orange centre in front",
         "`solve`",
         "`hint`",
     ] {
@@ -119,7 +120,49 @@ fn colours_may_be_words_in_either_language() {
         let run = play(format!("enter\n{}", in_words(words, between)));
         assert!(run.ends_on(&cube_after(MOVES, Mode::Standard)), "{run:?}");
     }
-    play("enter\nwhte red red").assert_reports("column 2: `h` is an unknown");
+    play("enter\nred red pink").assert_reports("column 9: `p` is an unknown");
+}
+
+#[test]
+fn a_misspelt_colour_gets_its_name() {
+    for (typed, meant) in [
+        ("gren", "green"),
+        ("Whtie,", "white"),
+        ("yelow", "yellow"),
+        ("초럭", "초록"),
+    ] {
+        let run = play(format!("enter\nred red red red red red red red {typed}"));
+        run.assert_reports(&format!("Did you mean `{meant}`?"));
+    }
+}
+
+#[test]
+fn a_face_is_taken_back_by_its_name() {
+    for (name, face) in [
+        ("front", "F"),
+        ("Top", "U"),
+        ("오른쪽 면", "R"),
+        ("앞", "F"),
+        ("r", "R"),
+    ] {
+        let input = format!("enter\nWWWWWWWWW\nRRRRRRRRR\nGGGGGGGGG\nredo {name}\n");
+        assert_eq!(&objects(&[], &input)[4]["entry"]["face"], face);
+    }
+}
+
+#[test]
+fn two_mistakes_are_told_by_colours_and_places() {
+    let faces = [
+        "YWWWWWWWW",
+        "RRRRRRRRR",
+        "GGGGGGGBG",
+        "YYYYYYYYY",
+        "OOOOOOOOO",
+        "BBBBBBBBB",
+    ];
+    let run = play(format!("enter\n{}\nfix", faces.join("\n")));
+    run.assert_reports("the yellow-orange-blue corner at the top back left (U1 L1 B3)");
+    run.assert_reports("it cannot tell what these faces should be");
 }
 
 #[test]

@@ -27,7 +27,8 @@ fn next_and_back_walk_the_solution_and_keep_the_count() {
     play(format!("{START}next")).assert_played("R U' F2", 6);
     play(format!("{START}next 3\nback")).assert_played("R U'", 8);
     play(format!("{START}next 2\nback 9")).assert_played("R U' F2 D", 5);
-    play(format!("{START}back")).assert_reports("No move of the guide");
+    play(format!("{START}back")).assert_reports("where the guide starts");
+    play(format!("{START}next 2\nsolve\nsolve\nback")).assert_played("R U' F2", 6);
     let run = cube(&[], format!("{START}next 2\nnext 9"));
     let (_, walk) = run.out.split_once("CUBE> next 2").unwrap();
     assert_eq!(walk.lines().filter(|line| line.len() == 41).count(), 2 * 3);
@@ -85,7 +86,7 @@ fn a_turn_off_the_guide_is_noticed_with_its_way_back() {
 #[test]
 fn a_terminal_shows_what_remains_and_repeats_next_on_enter() {
     let screen = on_terminal(&[], &format!("{START}\nD'\nnext\n\n"));
-    assert!(screen.contains("blue on top and orange in front"));
+    assert!(screen.contains("the blue centre on top"));
     assert!(screen.contains("Still to turn: F2 U R'\n") && screen.contains("Move 3 of 4, U:"));
     assert!(!screen.contains("Move 1 of") && !screen.contains("Move 4 of"));
     let piped = cube(&[], format!("{START}next\n\n")).out;

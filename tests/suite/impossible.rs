@@ -187,7 +187,7 @@ fn fix_applies_the_one_repair_that_was_named() {
         assert_fixed(&unknown, &meant, "unknown letter");
         assert_fixed(&lost, &meant, "is lost");
     }
-    play("fix").assert_reports("No repair");
+    play("fix").assert_reports("no repair to apply");
 }
 
 #[test]

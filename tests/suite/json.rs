@@ -189,7 +189,7 @@ fn scrambles_give_their_cubes_and_an_unproven_solution_says_so() {
 
 #[test]
 fn an_error_has_a_code_a_message_and_a_place() {
-    let answers = objects(&["state"], "R\n\n한 (U\nR (U\n\"\\\x1b(");
+    let answers = objects(&["state"], "R\n\n겨 (U\nR (U\n\"\\\x1b(");
     let error = &answers[2]["error"];
     assert_eq!(
         [&error["code"], &error["line"], &error["column"]],

@@ -134,8 +134,23 @@ fn next_says_a_rotation_as_its_hold() {
         format!("{SCRAMBLE}\nhint\nnext"),
     )
     .out;
-    assert_eq!(out.matches("Hold the cube with yellow on top").count(), 2);
+    assert_eq!(
+        out.matches("Hold the cube with the yellow centre on top")
+            .count(),
+        2
+    );
     assert!(out.contains("Move 1 of") && !out.contains("Turn the whole cube"));
+}
+
+#[test]
+fn the_pages_take_the_colours_of_the_lesson_that_is_under_way() {
+    let page =
+        |before: &str| cube(&["--quiet"], format!("{SCRAMBLE}\n{before}\nhelp method 2")).out;
+    assert!(page("").contains("Put the four white corners"));
+    assert!(
+        page("hint").contains("four red edges")
+            && page("hint").contains("Put the four red corners")
+    );
 }
 
 #[test]

@@ -157,16 +157,12 @@ fn a_hints_net_has_its_letters_where_every_net_has_them() {
     let hint = World::keyboard()
         .run(&["hint", &state.state()], io::empty())
         .out;
-    let unmarked = hint
-        .split("  [ ] ")
-        .next()
-        .unwrap()
-        .replace(['[', ']', '(', ')', '|'], " ");
-    let rows = unmarked.lines().map(str::trim_end);
-    assert!(
-        (Vec::from_iter(rows).join("\n") + "\n").contains(&net(&state)),
-        "{hint}"
-    );
+    let unmarked = hint.replace(['[', ']', '(', ')', '|'], " ");
+    let rows = Vec::from_iter(unmarked.lines().map(str::trim_end)).join("\n");
+    let named = net(&state)
+        .replacen("\n\n", "\n      left L    front F   right R   back B\n", 1)
+        .replacen("\n\n", "\n                bottom D\n", 1);
+    assert!(rows.contains(&format!("top U\n{named}")), "{hint}");
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! The one line that went wrong in a solve that failed.
 
-use crate::cube::{Cube, Layer, Move, Sticker};
+use std::ops::Range;
+
+use crate::cube::{Cube, Move};
+use crate::method::slip::Course;
 use crate::notation::Algorithm;
 
 /// A longer solve is not searched, nor is a longer line's text.
@@ -24,13 +27,11 @@ pub(crate) enum Fault {
     Turn(String),
 }
 
-/// A line, with what comes before it and after it.
+/// A line, and its place among the moves of the whole solve.
 struct LineInSolve<'a> {
     text: &'a str,
-    moves: Vec<Move>,
-    before: Cube,
-    /// For each place, this has where its sticker was before the later lines.
-    later: [Sticker; 54],
+    range: Range<usize>,
+    solve: &'a Course,
 }
 
 /// Each is tried on all lines before the next, since the likelier ones come first.
@@ -44,7 +45,10 @@ const EXPLANATIONS: [fn(&LineInSolve) -> Option<Fault>; 4] = [
 /// Each line is its text and its moves. A solve of one line has no line to blame.
 pub(crate) fn blame(start: Cube, lines: &[(&str, &Algorithm)]) -> Option<Blame> {
     let quarters = lines.iter().map(|line| line.1.quarters()).sum::<u64>();
-    let places = (lines.len() > 1 && quarters <= MOST_QUARTERS).then(|| places(start, lines))?;
+    let moves = lines.iter().flat_map(|line| line.1.moves());
+    let solve = (lines.len() > 1 && quarters <= MOST_QUARTERS)
+        .then(|| Course::new(start, moves.collect()))?;
+    let places = places(&solve, lines);
     EXPLANATIONS.into_iter().find_map(|explain| {
         let mut lines = places.iter().enumerate();
         lines.find_map(|(line, place)| {
@@ -56,36 +60,28 @@ pub(crate) fn blame(start: Cube, lines: &[(&str, &Algorithm)]) -> Option<Blame> 
     })
 }
 
-fn places<'a>(start: Cube, lines: &[(&'a str, &Algorithm)]) -> Vec<LineInSolve<'a>> {
-    let mut cube = start;
-    let place = |(index, &(text, moves)): (usize, &(&'a str, &Algorithm))| {
-        let mut later = Sticker::ALL;
-        let later_moves = lines[index + 1..].iter().flat_map(|line| line.1.moves());
-        later_moves.for_each(|turn| turn.permute(&mut later));
-        let before = cube;
-        cube.apply(moves.moves());
+fn places<'a>(solve: &'a Course, lines: &[(&'a str, &Algorithm)]) -> Vec<LineInSolve<'a>> {
+    let mut range = 0..0;
+    let place = |&(text, moves): &(&'a str, &Algorithm)| {
+        range = range.end..range.end + moves.moves().count();
         LineInSolve {
             text,
-            moves: moves.moves().collect(),
-            before,
-            later,
+            range: range.clone(),
+            solve,
         }
     };
-    lines.iter().enumerate().map(place).collect()
+    lines.iter().map(place).collect()
 }
 
 impl LineInSolve<'_> {
     /// Whether the solve succeeds with some moves in the place of this line.
     fn mends(&self, moves: impl IntoIterator<Item = Move>) -> bool {
-        let cube = self.before.after(moves);
-        let faces = self.later.as_chunks::<9>().0;
-        faces
-            .iter()
-            .all(|face| face.iter().all(|&source| cube[source] == cube[face[4]]))
+        self.solve.end_with(self.range.clone(), moves).is_solved()
     }
 
     fn backwards(&self) -> impl Iterator<Item = Move> {
-        self.moves.iter().rev().map(|turn| turn.inverse())
+        let moves = &self.solve.moves()[self.range.clone()];
+        moves.iter().rev().map(|turn| turn.inverse())
     }
 
     /// Within brackets, one wrong prime in the text makes two wrong turns.
@@ -104,19 +100,11 @@ impl LineInSolve<'_> {
         })
     }
 
-    /// Tries each turn left out, replaced by another, and preceded by another.
     fn with_other_turn(&self) -> Option<String> {
-        let amounts = |layer| (1..4).map(move |quarters| Move::shortest(layer, quarters));
-        let turns = Vec::from_iter(Layer::ALL.into_iter().flat_map(amounts).chain([None]));
-        let length = Some(self.moves.len()).filter(|&length| length <= LONGEST_TEXT / 4)?;
-        let cuts = (0..length)
-            .map(|at| at..at + 1)
-            .chain((0..=length).map(|at| at..at));
-        let edited = |cut: std::ops::Range<usize>, turn: Option<Move>| {
-            let [head, tail] = [&self.moves[..cut.start], &self.moves[cut.end..]];
-            head.iter().copied().chain(turn).chain(tail.iter().copied())
-        };
-        let mut all = cuts.flat_map(|cut| turns.iter().map(move |&turn| edited(cut.clone(), turn)));
-        Some(Algorithm::from_iter(all.find(|moves| self.mends(moves.clone()))?).to_string())
+        let range = Some(self.range.clone()).filter(|range| range.len() <= LONGEST_TEXT / 4)?;
+        let slip = self.solve.slips(range.clone(), Cube::is_solved).next()?;
+        let [head, tail] = [range.start..slip.at, slip.range().end..range.end]
+            .map(|part| self.solve.moves()[part].iter().copied());
+        Some(Algorithm::from_iter(head.chain(slip.other).chain(tail)).to_string())
     }
 }

@@ -211,7 +211,7 @@ impl Columns<'_> {
     }
 
     /// Gives the cells that were meant for algorithms, and are no moves.
-    pub(super) fn slips<'r>(
+    pub(super) fn misfits<'r>(
         &self,
         row: &'r SheetRow,
         has_none: bool,

@@ -23,7 +23,7 @@ use crate::notation::Written;
 #[derive(Default)]
 pub(crate) struct Sheet {
     pub(crate) algorithms: Vec<ListedAlgorithm>,
-    pub(crate) slips: Vec<Misfit>,
+    pub(crate) misfits: Vec<Misfit>,
     /// The numbers of the lines that have words and no algorithm, and gave no name either.
     pub(crate) unused_lines: Vec<usize>,
     /// How many algorithms were passed over, because their case has one already.
@@ -194,7 +194,7 @@ impl<'a> Reading<'a> {
 
     fn take(&mut self, row: &SheetRow, columns: &Columns) {
         let mut found = columns.read(row);
-        let slips = Vec::from_iter(columns.slips(row, found.is_empty()));
+        let slips = Vec::from_iter(columns.misfits(row, found.is_empty()));
         if found.is_empty() && slips.is_empty() {
             return self.take_heading(row);
         }
@@ -256,7 +256,7 @@ impl<'a> Reading<'a> {
             .get(self.line_starts[line - 1]..cell.start)
             .unwrap_or_default();
         let inside = cell.text.get(..span.start).unwrap_or_default();
-        self.sheet.slips.push(Misfit {
+        self.sheet.misfits.push(Misfit {
             line,
             column: before.chars().count() + inside.chars().count() + 1,
             culprit: cell.text.get(span).unwrap_or_default().to_owned(),

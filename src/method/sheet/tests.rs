@@ -59,7 +59,7 @@ fn filled(text: &str) -> String {
 
 fn cases(text: &str) -> Vec<(String, Algorithm)> {
     let (mut sheet, unclear) = Sheet::read(text.as_bytes());
-    if unclear.is_some() || !sheet.slips.is_empty() {
+    if unclear.is_some() || !sheet.misfits.is_empty() {
         return Vec::new();
     }
     sheet.name_cases();
@@ -90,7 +90,7 @@ fn what_is_passed_over_is_told_with_its_place() {
     let text = filled("My sheet\nName,Alg\nSune,$S,$L\nT,R U K U' R' F\nU,not learned\nA,$A");
     let (sheet, _) = Sheet::read(text.as_bytes());
     let slips = sheet
-        .slips
+        .misfits
         .iter()
         .map(|slip| (slip.line, slip.column, &*slip.culprit));
     assert_eq!(Vec::from_iter(slips), [(4, 7, "K")]);

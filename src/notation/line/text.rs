@@ -1,7 +1,10 @@
 //! A stretch of a line that knows where it stands, so that errors can point into the line; and the
 //! many ways in which keyboards and web pages spell one character.
 
+use std::ops::RangeInclusive;
+
 use super::cursor::Cursor;
+
 use crate::notation::error::{Located, Span};
 
 #[derive(Clone, Copy)]
@@ -122,4 +125,34 @@ pub(crate) fn is_hangul(character: char) -> bool {
         u32::from(character),
         0x1100..=0x11FF | 0x3131..=0x318E | 0xA960..=0xA97F | 0xAC00..=0xD7FF | 0xFFA0..=0xFFDC
     )
+}
+
+/// Whether some Hangul is what the keys U, L and B give as vowels, or else no finished syllables.
+/// Other Hangul is a word that was meant.
+pub(crate) fn is_keyed_by_mistake(hangul: &str) -> bool {
+    const SYLLABLES: RangeInclusive<u32> = 0xAC00..=0xD7A3;
+    const FINALS: u32 = 28;
+    const VOWELS: u32 = 21;
+    const ON_MOVE_KEYS: [u32; 3] = [6, 20, 17];
+    let vowel = |code: u32| (code - SYLLABLES.start()) / FINALS % VOWELS;
+    let mut codes = hangul.chars().map(u32::from);
+    codes.clone().any(|code| !SYLLABLES.contains(&code))
+        || codes.all(|code| ON_MOVE_KEYS.contains(&vowel(code)))
+}
+
+/// Counts the fewest insertions, deletions, replacements and swaps of neighbours from `a` to `b`.
+pub(crate) fn edits_between(a: &str, b: &str) -> usize {
+    let (a, b): (Vec<char>, Vec<char>) = (a.chars().collect(), b.chars().collect());
+    // `edits[i][j]` is for the first i letters of a and the first j of b.
+    let row = |i: usize| (i..=i + b.len()).collect();
+    let mut edits: Vec<Vec<usize>> = (0..=a.len()).map(row).collect();
+    for (i, j) in (0..a.len()).flat_map(|i| (0..b.len()).map(move |j| (i, j))) {
+        let replaced = edits[i][j] + usize::from(a[i] != b[j]);
+        let mut fewest = replaced.min(edits[i][j + 1] + 1).min(edits[i + 1][j] + 1);
+        if i > 0 && j > 0 && a[i] == b[j - 1] && a[i - 1] == b[j] {
+            fewest = fewest.min(edits[i - 1][j - 1] + 1);
+        }
+        edits[i + 1][j + 1] = fewest;
+    }
+    edits[a.len()][b.len()]
 }

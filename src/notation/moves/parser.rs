@@ -9,7 +9,7 @@ use crate::cube::{Mode, Move};
 use crate::notation::error::{BracketErrorKind, ParseError, ParseErrorKind, Span};
 use crate::notation::line::comments::code;
 use crate::notation::line::cursor::Cursor;
-use crate::notation::line::text::is_hangul;
+use crate::notation::line::text::{is_hangul, is_keyed_by_mistake};
 use crate::notation::paste::surroundings::{is_bare_conjugate, moves_span};
 
 /// What is wrong with a line that the classic game still plays.
@@ -124,11 +124,13 @@ impl Iterator for Parser<'_> {
 fn refuse_hangul(mut cursor: Cursor) -> Result<(), ParseError> {
     cursor.skip_all(|character| !is_hangul(character));
     let start = cursor.at();
-    if cursor.skip_all(is_hangul) {
-        Err(ParseErrorKind::Hangul.at(start..cursor.at()))
-    } else {
-        Ok(())
-    }
+    let kind = match String::from_iter(cursor.take_while(|&character| is_hangul(character))) {
+        hangul if hangul.is_empty() => return Ok(()),
+        hangul if is_keyed_by_mistake(&hangul) => ParseErrorKind::Hangul,
+        _ => ParseErrorKind::Word,
+    };
+    cursor.skip_all(is_hangul);
+    Err(kind.at(start..cursor.at()))
 }
 
 impl Algorithm {

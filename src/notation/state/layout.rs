@@ -7,6 +7,7 @@ use crate::cube::{Color, Cube, Mode, Sticker, Stickers};
 use crate::cubie::{Slot, is_possible};
 use crate::notation::error::Span;
 use crate::notation::line::cursor::{Cursor, take_escape_sequence};
+use crate::notation::line::text::{Text, edits_between};
 
 const REID_CUBIES: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF DRF DFL DLB DBR";
 
@@ -174,6 +175,20 @@ pub(crate) fn letters_and_words(text: &str) -> impl Iterator<Item = Letter> + Cl
     letters_by(text, |cursor| {
         take_color_word(cursor).or_else(|| take_letter(cursor))
     })
+}
+
+/// Gives the colour's name that a word misses by one edit, unless it reads as colours or faces.
+pub(crate) fn nearest_color_word(word: Text) -> Option<&'static str> {
+    let is_colors =
+        letters_and_words(word.content).all(|letter| Color::try_from(letter.name).is_ok());
+    let is_faces = letters(word.content).all(|letter| Face::named(letter.name).is_some());
+    let typed = String::from_iter(
+        word.folded()
+            .filter(|letter| letter.is_alphabetic())
+            .take(10),
+    );
+    let mut names = COLOR_WORDS.iter().flat_map(|row| row.1).copied();
+    names.find(|name| !is_colors && !is_faces && edits_between(&typed, name) == 1)
 }
 
 fn take_color_word(cursor: &mut Cursor) -> Option<char> {

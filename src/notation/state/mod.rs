@@ -6,6 +6,7 @@ mod text;
 
 pub(crate) use layout::{
     Alphabet, COLOR_WORDS, Layout, Letter, State, color_named, letters_and_words,
+    nearest_color_word,
 };
 pub(super) use recognition::Candidate;
 pub use text::StateError;

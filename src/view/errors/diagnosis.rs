@@ -5,7 +5,7 @@ use crate::cube::{Color, Face, Mode, Sticker, Stickers};
 use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot};
 use crate::notation::{Alphabet, LetterEdit, StateError, StateErrorKind};
 use crate::phrase::{Language, Phrase};
-use crate::view::names::color_name;
+use crate::view::names::{color_name, place_name};
 use crate::view::net::{Cell, Mark};
 use crate::view::page::{Page, Place, joined};
 use crate::view::pictures::sketch;
@@ -80,9 +80,15 @@ const AMOUNTS: [Phrase; 3] = [
     Phrase::new("a quarter counter-clockwise", "반시계 방향으로 90도"),
 ];
 const BAD_PIECES: Phrase<1> = Phrase::new(
-    "Several stickers are wrong. These places hold impossible or repeated pieces: {0}.",
-    "여러 스티커가 틀렸습니다. 있을 수 없거나 중복된 조각의 자리: {0}.",
+    "Several stickers are wrong. These pieces exist on no cube, or were typed twice: {0}.",
+    "여러 스티커가 틀렸습니다. 있을 수 없거나 두 번 나온 조각: {0}.",
 );
+const CORNER_AT: Phrase<3> = Phrase::new("the {0} corner at the {1} ({2})", "{1}의 {0} 코너({2})");
+const EDGE_AT: Phrase<3> = Phrase::new("the {0} edge at the {1} ({2})", "{1}의 {0} 엣지({2})");
+const MORE_PIECES: Phrase<1> =
+    Phrase::new("and {0} more, marked below", "그 밖에 아래에 표시한 {0}개");
+/// Two mistakes spoil at most so many pieces.
+const MOST_PIECES_NAMED: usize = 4;
 const MISCOUNTED: Phrase<1> = Phrase::new(
     "Each colour should appear 9 times, not: {0}.",
     "색마다 9개여야 하는데 개수가 다릅니다: {0}.",
@@ -216,7 +222,7 @@ fn impossibility(
             either_repair(language, mode, MISPLACED, repairs, alphabet)
         }
         Impossibility::BadCubies(slots, counts) => {
-            bad_cubies(language, mode, slots, counts, alphabet)
+            bad_pieces(language, slots, stickers) + &miscounts(language, mode, counts, alphabet)
         }
         Impossibility::Misassembled(laws) => misassembly(language, laws),
     }
@@ -261,21 +267,38 @@ fn mirror_name(language: Language, mirror: Mirror) -> &'static str {
     })
 }
 
-fn bad_cubies(
+fn bad_pieces(language: Language, slots: &[Slot], stickers: &Stickers) -> String {
+    let piece = |&slot: &Slot| {
+        let colors = slot
+            .stickers()
+            .iter()
+            .map(|&at| color_name(language, stickers[at as usize]));
+        let (place, names) = (place_name(language, slot), joined(slot.stickers(), " "));
+        let phrase = if slot.is_corner() { CORNER_AT } else { EDGE_AT };
+        language.fill(phrase, [&joined(colors, "-"), &place, &names])
+    };
+    let (named, others) = slots.split_at(slots.len().min(MOST_PIECES_NAMED));
+    let more = others
+        .first()
+        .map(|_| language.fill(MORE_PIECES, [&others.len()]));
+    language.fill(
+        BAD_PIECES,
+        [&joined(named.iter().map(piece).chain(more), "; ")],
+    )
+}
+
+/// Gives a further sentence, if any colour is miscounted.
+fn miscounts(
     language: Language,
     mode: Mode,
-    slots: &[Slot],
     counts: &[(Color, usize)],
     alphabet: Alphabet,
 ) -> String {
     let named =
         |&(color, count)| format!("{} {count}", typed_color(language, mode, color, alphabet));
-    let miscounts = joined(counts.iter().map(named), ", ");
-    let pieces = language.fill(BAD_PIECES, [&joined(slots, ", ")]);
-    if miscounts.is_empty() {
-        pieces
-    } else {
-        format!("{pieces} {}", language.fill(MISCOUNTED, [&miscounts]))
+    match joined(counts.iter().map(named), ", ") {
+        list if list.is_empty() => list,
+        list => format!(" {}", language.fill(MISCOUNTED, [&list])),
     }
 }
 

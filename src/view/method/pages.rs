@@ -4,8 +4,9 @@ use super::lesson::{LOST_ALONE, bracketed, stage_title};
 use super::stages::STAGES;
 use crate::cube::{Color, Face, Mode, Sticker};
 use crate::cubie::Slot;
-use crate::method::{MethodStage, RULES, Row, SetUp, Stage};
-use crate::phrase::Phrase;
+use crate::method::{MethodStage, RULES, Row, SetUp, Stage, Step};
+use crate::phrase::{HeldPhrase, Phrase};
+use crate::view::names::color_name;
 use crate::view::net::{Cell, Mark, face_row};
 use crate::view::page::{Page, TIE, joined};
 use crate::view::pictures::{layer_rows, side_by_side};
@@ -44,14 +45,44 @@ const NEXT_PAGE: Phrase<1> = Phrase::new(
     " 다음은 `help method {0}`입니다.",
 );
 
-pub(crate) fn method_overview(page: Page) -> String {
-    let stages = Stage::ALL.map(|stage| outline(page, stage)).concat();
+/// The colours of the centres on the pages, in the order of [`Face::ALL`].
+#[derive(Clone, Copy)]
+pub(crate) struct Centres([Color; 6]);
+
+impl Centres {
+    /// They are those of the lesson that is under way, or else of a real cube with yellow on top.
+    pub(crate) fn of(step: Option<&Step>) -> Self {
+        let upside_down = |face: Face| {
+            if matches!(face, Face::F | Face::B) {
+                face
+            } else {
+                face.opposite()
+            }
+        };
+        Self(Face::ALL.map(|face| match step {
+            Some(step) => step.held.centre(step.side(face)),
+            None => Mode::Standard.color(upside_down(face)),
+        }))
+    }
+
+    fn say(self, page: Page, phrase: HeldPhrase) -> String {
+        let color = |blank| self.0[Face::named(blank).unwrap_or(Face::U) as usize];
+        phrase.fill(page.language, |blank| {
+            color_name(page.language, color(blank))
+        })
+    }
+}
+
+pub(crate) fn method_overview(page: Page, centres: Centres) -> String {
+    let stages = Stage::ALL
+        .map(|stage| outline(page, centres, stage))
+        .concat();
     let closing = format!("{} {}", page.text(ON_SCREEN), page.text(LOST_ALONE));
     format!("{}\n{stages}\n{}", page.line(HEADING), page.prose(&closing))
 }
 
 /// The cross has no algorithm, and those for pieces that are stuck are the others again.
-fn outline(page: Page, stage: Stage) -> String {
+fn outline(page: Page, centres: Centres, stage: Stage) -> String {
     let text = &STAGES[stage as usize];
     let mut algorithms = Vec::new();
     for written in rules_of(stage).map(algorithm) {
@@ -59,29 +90,34 @@ fn outline(page: Page, stage: Stage) -> String {
             algorithms.push(written);
         }
     }
-    let outline = format!("{}: {}", page.text(text.name), page.text(text.outline));
+    let outline = format!(
+        "{}: {}",
+        page.text(text.name),
+        centres.say(page, text.outline)
+    );
     let algorithms = algorithms
         .first()
         .map(|_| page.with_margin("     ", &algorithms.join(";  ")));
     page.row(&format!("{}. ", stage as usize + 1), &outline) + &algorithms.unwrap_or_default()
 }
 
-pub(crate) fn stage_page(page: Page, stage: Stage) -> String {
+pub(crate) fn stage_page(page: Page, centres: Centres, stage: Stage) -> String {
     let text = &STAGES[stage as usize];
     let key = KEYS[usize::from(stage > Stage::Cross) + usize::from(stage >= Stage::TopCross)];
     let lettered = || ('a'..).zip(rules_of(stage));
-    let pictures = Vec::from_iter(lettered().map(|(letter, row)| picture(page, letter, row)));
+    let pictures =
+        Vec::from_iter(lettered().map(|(letter, row)| picture(page, centres, letter, row)));
     let next = Stage::ALL
         .get(stage as usize + 1)
         .map(|&next| page.fill(NEXT_PAGE, [&(next as usize + 1)]));
     let heading = stage_title(page.language, MethodStage::Beginner(stage));
     let paragraphs = [
-        page.prose(&format!("{heading} {}", page.text(text.opening))),
+        page.prose(&format!("{heading} {}", centres.say(page, text.opening))),
         page.line(key) + &side_by_side(page, &pictures),
         lettered()
-            .map(|(letter, row)| case(page, letter, row))
+            .map(|(letter, row)| case(page, centres, letter, row))
             .collect(),
-        page.prose(&(page.say(text.closing) + &next.unwrap_or_default())),
+        page.prose(&(centres.say(page, text.closing) + &next.unwrap_or_default())),
     ];
     paragraphs.join("\n")
 }
@@ -94,18 +130,18 @@ fn algorithm(row: &Row) -> String {
     joined(bracketed(row.chunks()), " ").replace(' ', TIE)
 }
 
-fn case(page: Page, letter: char, row: &Row) -> String {
-    let words = page.text(row.rule.text().case);
+fn case(page: Page, centres: Centres, letter: char, row: &Row) -> String {
+    let words = centres.say(page, row.rule.text().case);
     let text = match algorithm(row) {
-        moves if moves.is_empty() => words.to_owned(),
+        moves if moves.is_empty() => words,
         moves => format!("{words}: {moves}"),
     };
     page.row(&format!("{letter}. "), &text)
 }
 
 /// Its lines, under the letter of its case.
-fn picture(page: Page, letter: char, row: &Row) -> Vec<String> {
-    let cell = |sticker| cell(row, sticker);
+fn picture(page: Page, centres: Centres, letter: char, row: &Row) -> Vec<String> {
+    let cell = |sticker| cell(centres, row, sticker);
     let line = |face, line| face_row(page, [0, 1, 2].map(|at| cell(Sticker::at(face, line, at))));
     let [top, front, right] =
         [Face::U, Face::F, Face::R].map(|face| [0, 1, 2].map(|at| line(face, at)));
@@ -127,7 +163,7 @@ fn picture(page: Page, letter: char, row: &Row) -> Vec<String> {
 }
 
 /// A picture shows its rule's pattern, the centres, and what earlier stages have finished.
-fn cell(row: &Row, sticker: Sticker) -> Cell {
+fn cell(centres: Centres, row: &Row, sticker: Sticker) -> Cell {
     let mut pattern = row.pattern.iter().chain(row.rule.text().example);
     let given = pattern
         .find(|given| given.0 == sticker)
@@ -136,16 +172,6 @@ fn cell(row: &Row, sticker: Sticker) -> Cell {
     let is_home = |slot: Slot| row.stage.home() == Some(slot);
     let is_marked =
         row.set_up == SetUp::MakesRoom(sticker) || Slot::of(sticker).is_some_and(is_home);
-    Cell {
-        mark: if is_marked { Mark::Round } else { Mark::None },
-        ..shown.map_or(Cell::uncolored('.'), |face| {
-            Cell::new(color(face), Mark::None)
-        })
-    }
-}
-
-/// Of a real cube with yellow on top and green in front.
-fn color(face: Face) -> Color {
-    let is_kept = matches!(face, Face::F | Face::B);
-    Mode::Standard.color(if is_kept { face } else { face.opposite() })
+    let mark = if is_marked { Mark::Round } else { Mark::None };
+    Cell::shown(shown.map(|face| centres.0[face as usize]), mark)
 }

@@ -3,12 +3,12 @@
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::Sticker::{self, *};
 use crate::method::Rule::{self, *};
-use crate::phrase::{HeldPhrase, Phrase};
+use crate::phrase::HeldPhrase;
 
 pub(super) struct RuleText {
     rule: Rule,
     /// On its page, where the algorithm follows it.
-    pub(super) case: Phrase,
+    pub(super) case: HeldPhrase,
     /// In a hint. Where a turn of the top brings a piece, this is a clause on how it lies after that.
     pub(super) seen: HeldPhrase,
     pub(super) action: HeldPhrase,
@@ -18,7 +18,7 @@ pub(super) struct RuleText {
 
 const TO_MIDDLE: HeldPhrase = HeldPhrase::new(
     "A turn of the {F} face takes it to the middle layer, to be lifted next.",
-    "{F}을 돌려 가운데 층으로 보낸 다음에 올립니다.",
+    "{F}을 돌려 2층으로 보낸 다음에 올립니다.",
 );
 const TWO_INSERTS: HeldPhrase = HeldPhrase::new(
     "Three turns take out a corner, one lines the two up, and three more put both in.",
@@ -50,9 +50,9 @@ const _: () = {
 static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: EdgeAtRight,
-        case: Phrase::new(
-            "In the middle layer: hold white toward you. If it is on the right",
-            "2층에 있으면 흰색이 나를 보게 잡습니다. 오른쪽에 있으면",
+        case: HeldPhrase::new(
+            "In the middle layer: hold its {d} sticker in front. If on the right",
+            "2층에 있으면 {d}이 나를 보게 잡습니다. 오른쪽에 있으면",
         ),
         seen: HeldPhrase::new(
             "Its {d} sticker is on the {F} face.",
@@ -66,7 +66,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeAtLeft,
-        case: Phrase::new("As in a, but on the left", "a와 같은데 왼쪽에 있으면"),
+        case: HeldPhrase::new("As in a, but on the left", "a와 같은데 왼쪽에 있으면"),
         seen: HeldPhrase::new(
             "Its {d} sticker is on the {F} face.",
             "{d} 스티커가 {F}에 있습니다.",
@@ -79,9 +79,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeBelow,
-        case: Phrase::new(
-            "White faces down, in the wrong place. Hold that edge at the front",
-            "흰색이 바닥을 보지만 제자리가 아니면, 그 엣지를 앞에 두고",
+        case: HeldPhrase::new(
+            "Its {d} sticker faces down, away from home. Hold that edge in front",
+            "{d}이 바닥을 보지만 제자리가 아니면, 그 엣지를 앞에 두고",
         ),
         seen: HeldPhrase::new(
             "Its {d} sticker is on the {D} face, but this is not its home.",
@@ -95,9 +95,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeOnTopSide,
-        case: Phrase::new(
-            "In the top layer, white on the side. Hold white toward you. This turn makes it case a",
-            "3층에서 흰색이 옆을 보면, 흰색이 나를 보게 잡고 2층으로 내려 a로 만듭니다",
+        case: HeldPhrase::new(
+            "In the top layer, {d} on the side. Hold that side in front. This turn makes it case a",
+            "3층에서 {d}이 옆을 보면, {d}이 나를 보게 잡고 2층으로 내려 a로 만듭니다",
         ),
         seen: HeldPhrase::new(
             "Its {d} sticker is on the {F} face, and no single turn makes it a petal.",
@@ -108,9 +108,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeOnBottomSide,
-        case: Phrase::new(
-            "In the bottom layer, white on the side, as when it is flipped in its home. Hold white toward you. This turn makes it case b",
-            "1층에서 흰색이 옆을 보면(제자리에서 뒤집힌 것도), 흰색이 나를 보게 잡고 2층으로 올려 b로 만듭니다",
+        case: HeldPhrase::new(
+            "In the bottom layer, {d} on the side, as when it is flipped in its home. Hold that side in front. This turn makes it case b",
+            "1층에서 {d}이 옆을 보면(제자리에서 뒤집힌 것도), {d}이 나를 보게 잡고 2층으로 올려 b로 만듭니다",
         ),
         seen: HeldPhrase::new(
             "Its {d} sticker is on the {F} face, and no single turn makes it a petal.",
@@ -121,9 +121,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: Petal,
-        case: Phrase::new(
-            "Each white edge is a petal or home. Pick a petal, and hold the centre of its other colour toward you. Turn the top until that petal is right above this centre, and take it down",
-            "흰색 엣지가 모두 꽃잎이거나 제자리이면 꽃잎을 하나씩 내립니다. 꽃잎의 옆 색과 같은 센터를 앞으로 잡고, 윗면을 돌려 그 꽃잎을 센터 바로 위로 가져온 다음",
+        case: HeldPhrase::new(
+            "Each {d} edge is a petal or home. Pick a petal, and hold the centre of its other colour toward you. Turn the top until that petal is right above this centre, and take it down",
+            "{d} 엣지가 모두 꽃잎이거나 제자리이면 꽃잎을 하나씩 내립니다. 꽃잎의 옆 색과 같은 센터를 앞으로 잡고, 윗면을 돌려 그 꽃잎을 센터 바로 위로 가져온 다음",
         ),
         seen: HeldPhrase::new(
             "its other sticker matching the centre of the {F} face",
@@ -137,9 +137,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: CornerFacingRight,
-        case: Phrase::new(
-            "White is on the right. The right insert",
-            "흰색이 오른쪽을 보면",
+        case: HeldPhrase::new(
+            "Its {d} sticker is on the right. The right insert",
+            "{d}이 오른쪽을 보면",
         ),
         seen: HeldPhrase::new(
             "its {d} sticker on the {R} face",
@@ -153,9 +153,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: CornerFacingFront,
-        case: Phrase::new(
-            "White is on the front. The front insert",
-            "흰색이 앞을 보면",
+        case: HeldPhrase::new(
+            "Its {d} sticker is on the front. The front insert",
+            "{d}이 앞을 보면",
         ),
         seen: HeldPhrase::new(
             "its {d} sticker on the {F} face",
@@ -169,9 +169,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: CornerFacingUp,
-        case: Phrase::new(
-            "White is on top. These turns tip it over and put it in",
-            "흰색이 위를 보면, 먼저 옆을 보게 눕힌 다음 넣습니다",
+        case: HeldPhrase::new(
+            "Its {d} sticker is on top. These turns tip it over and put it in",
+            "{d}이 위를 보면, 먼저 옆을 보게 눕힌 다음 넣습니다",
         ),
         seen: HeldPhrase::new(
             "its {d} sticker on the {U} face",
@@ -185,9 +185,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: StuckCorner,
-        case: Phrase::new(
-            "No white corner is left in the top layer, but one below is in the wrong place, or twisted in its own. Hold it at the front right, and start again once these turns have pushed it out",
-            "3층에 흰색 코너가 없는데 1층의 코너가 엉뚱한 자리에 있거나 제자리에서 방향이 틀렸으면, 그 코너를 오른쪽 앞에 두고 다음 공식으로 빼낸 뒤 처음부터 합니다",
+        case: HeldPhrase::new(
+            "No {d} corner is left in the top layer, but one below is in the wrong place, or twisted in its own. Hold it at the front right, and start again once these turns have pushed it out",
+            "3층에 {d} 코너가 없는데 1층의 코너가 엉뚱한 자리에 있거나 제자리에서 방향이 틀렸으면, 그 코너를 오른쪽 앞에 두고 다음 공식으로 빼낸 뒤 처음부터 합니다",
         ),
         seen: HeldPhrase::new(
             "No {d} corner is left in the {U} layer.",
@@ -201,7 +201,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeFromLeft,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "The top sticker has the colour of the right centre. Turn the top until the edge is on the left, away from that centre",
             "위쪽 스티커가 오른쪽 센터의 색이면, 윗면을 돌려 엣지를 그 센터의 반대편인 왼쪽으로 보내고",
         ),
@@ -214,7 +214,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeFromBack,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "The top sticker has the colour of the front centre. Turn the top until the edge is at the back, away from that centre",
             "위쪽 스티커가 앞쪽 센터의 색이면, 윗면을 돌려 엣지를 그 센터의 반대편인 뒤쪽으로 보내고",
         ),
@@ -227,9 +227,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: StuckEdge,
-        case: Phrase::new(
-            "Every edge of the top layer has yellow, but a middle edge is in the wrong place, or flipped in its own. Hold it at the front right, and start again once these turns have pushed it out",
-            "3층의 엣지에 모두 노란색이 있는데 2층의 엣지가 엉뚱한 자리에 있거나 제자리에서 뒤집혀 있으면, 그 엣지를 오른쪽 앞에 두고 다음 공식으로 빼낸 뒤 처음부터 합니다",
+        case: HeldPhrase::new(
+            "Every edge of the top layer has {u}, but a middle edge is in the wrong place, or flipped in its own. Hold it at the front right, and start again once these turns have pushed it out",
+            "3층의 엣지에 모두 {u}이 있는데 2층의 엣지가 엉뚱한 자리에 있거나 제자리에서 뒤집혀 있으면, 그 엣지를 오른쪽 앞에 두고 다음 공식으로 빼낸 뒤 처음부터 합니다",
         ),
         seen: HeldPhrase::new(
             "Every edge of the {U} layer has {u}.",
@@ -243,9 +243,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: Line,
-        case: Phrase::new(
-            "A line: two opposite edges. Hold it from left to right. This makes the cross",
-            "일자: 마주 보는 두 엣지가 노란색. 가로로 놓고 공식을 쓰면 십자가가 됩니다",
+        case: HeldPhrase::new(
+            "A line: two opposite edges are {u}. Hold it from left to right. This makes the cross",
+            "일자: 마주 보는 두 엣지가 {u}. 가로로 놓고 공식을 쓰면 십자가가 됩니다",
         ),
         seen: HeldPhrase::new(
             "Two {u} edges form a line, from the {L} face to the {R} face.",
@@ -259,9 +259,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: Hook,
-        case: Phrase::new(
-            "A hook: two neighbouring edges. Hold them at the back and on the left. This makes a line",
-            "ㄱ자: 이웃한 두 엣지가 노란색. 뒤와 왼쪽에 놓고 공식을 쓰면 일자가 됩니다",
+        case: HeldPhrase::new(
+            "A hook: two neighbouring edges are {u}. Hold them at the back and on the left. This makes a line",
+            "ㄱ자: 이웃한 두 엣지가 {u}. 뒤와 왼쪽에 놓고 공식을 쓰면 일자가 됩니다",
         ),
         seen: HeldPhrase::new(
             "Two {u} edges form a hook, pointing to the {B} face and the {L} face.",
@@ -272,9 +272,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: Dot,
-        case: Phrase::new(
-            "A dot: no edge. Any side may be in front. This makes a hook",
-            "점: 노란색 엣지가 없음. 어느 면을 앞에 두든 공식을 쓰면 ㄱ자가 됩니다",
+        case: HeldPhrase::new(
+            "A dot: no edge is {u}. Any side may be in front. This makes a hook",
+            "점: {u} 엣지가 없음. 어느 면을 앞에 두든 공식을 쓰면 ㄱ자가 됩니다",
         ),
         seen: HeldPhrase::new(
             "No edge shows {u} on the {U} face: a dot.",
@@ -285,7 +285,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: Fish,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "One, which makes the top look like a fish. Hold that corner at the front left",
             "하나(물고기 모양): 그 코너를 왼쪽 앞에 두고",
         ),
@@ -301,9 +301,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: TwoCornersUp,
-        case: Phrase::new(
-            "Two. The front left corner must show yellow on the front",
-            "둘: 왼쪽 앞 코너의 노란색이 앞면에 보이게 잡고",
+        case: HeldPhrase::new(
+            "Two. The front left corner must show {u} on the front",
+            "둘: 왼쪽 앞 코너의 {u}이 앞면에 보이게 잡고",
         ),
         seen: HeldPhrase::new(
             "Two corners show {u} on the {U} face, and the one between the {F} and {L} faces shows it on the {F} face.",
@@ -314,9 +314,9 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: NoCornerUp,
-        case: Phrase::new(
-            "None. The front left corner must show yellow on the left side",
-            "없음: 왼쪽 앞 코너의 노란색이 왼쪽 면에 보이게 잡고",
+        case: HeldPhrase::new(
+            "None. The front left corner must show {u} on the left side",
+            "없음: 왼쪽 앞 코너의 {u}이 왼쪽 면에 보이게 잡고",
         ),
         seen: HeldPhrase::new(
             "No corner shows {u} on the {U} face, and the one between the {F} and {L} faces shows it on the {L} face.",
@@ -327,7 +327,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: AllHeadlights,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "On all sides. Turn the top until they match the centres.",
             "네 면 모두: 윗면만 돌려 코너를 센터의 색과 맞춥니다.",
         ),
@@ -343,7 +343,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: Headlights,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "On one side. Hold that side at the back. These turns make it case a",
             "한 면에만: 그 면을 뒤에 두고 공식을 쓰면 a가 됩니다",
         ),
@@ -368,7 +368,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: NoHeadlights,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "On none. With any side in front, these turns make it case b",
             "없음: 어느 면을 앞에 두든 공식을 쓰면 b가 됩니다",
         ),
@@ -393,7 +393,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeToLeft,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "The front edge has the colour of the left centre",
             "앞쪽 엣지가 왼쪽 센터의 색이면",
         ),
@@ -406,7 +406,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: EdgeToRight,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "The front edge has the colour of the right centre",
             "앞쪽 엣지가 오른쪽 센터의 색이면",
         ),
@@ -419,7 +419,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     },
     RuleText {
         rule: NoSideFinished,
-        case: Phrase::new(
+        case: HeldPhrase::new(
             "No side is finished. With any side in front, this finishes one",
             "다 맞은 옆면이 없을 때는 아무 면이나 앞에 두고 이 공식으로 하나를 만듭니다",
         ),

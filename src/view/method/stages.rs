@@ -8,10 +8,10 @@ pub(super) struct StageText {
     /// For the cube at hand.
     pub(super) aim: HeldPhrase,
     /// For the overview.
-    pub(super) outline: Phrase,
+    pub(super) outline: HeldPhrase,
     /// What stands before the cases on its page, and what after them. Paragraphs, a line each.
-    pub(super) opening: Phrase,
-    pub(super) closing: Phrase,
+    pub(super) opening: HeldPhrase,
+    pub(super) closing: HeldPhrase,
 }
 
 /// In the order of [`Stage`].
@@ -31,25 +31,25 @@ const CROSS: StageText = StageText {
         "Gather the four {d} edges as the petals of a daisy around the {u} centre, then take each home.",
         "{d} 엣지 넷을 {u} 센터 둘레에 꽃잎처럼 모은 뒤, 하나씩 제자리로 내립니다.",
     ),
-    outline: Phrase::new(
-        "lift the white edges to a daisy on top, then take each down",
-        "흰색 엣지를 윗면에 꽃 모양으로 모은 뒤 하나씩 내립니다",
+    outline: HeldPhrase::new(
+        "lift the {d} edges to a daisy on top, then take each down",
+        "{d} 엣지를 윗면에 꽃 모양으로 모은 뒤 하나씩 내립니다",
     ),
-    opening: Phrase::new(
-        "Hold the yellow centre on top from here to the end (x2 turns the cube over). First make a daisy: the four white \
-         edges around the yellow centre, with white facing up. These are its petals.\n\
-         Find the white sticker of each white edge, and take the first case that fits any of them. \
-         Hold the cube as the picture shows it. If a petal is at the place marked (.), first turn the top \
-         until none is. An edge that is already home, white down and matching its side's centre, can wait; if it comes out, lift it too.",
-        "지금부터 끝까지 노란색 센터가 위로 오게 잡습니다(뒤집기는 x2). 먼저 꽃(데이지)을 만듭니다. 노란색 센터 둘레에 흰색 \
-         엣지 넷을 흰색이 위를 보게 모으면 되고, 이 엣지를 꽃잎이라고 합니다.\n\
-         흰색 엣지 넷을 살펴 a~f 중 해당하는 첫 경우를 하고, 다시 a부터 봅니다. 큐브는 \
-         그림처럼 잡습니다. 그림의 (.) 자리에 꽃잎이 있으면 먼저 윗면을 돌려 그 자리를 비우세요. 흰색이 바닥을 보고 옆 \
+    opening: HeldPhrase::new(
+        "Hold the {u} centre on top from here to the end (x2 turns the cube over). First make a daisy: the four {d} \
+         edges around the {u} centre, with {d} facing up. These are its petals.\n\
+         Find the {d} sticker of each {d} edge, and take the first case that fits any of them. \
+         Turn the whole cube, with the {u} centre still on top, to bring that edge to the front. If a petal is at the place marked (.), first turn the top \
+         until none is. An edge that is already home, {d} down and matching its side's centre, can wait; if it comes out, lift it too.",
+        "지금부터 끝까지 {u} 센터가 위로 오게 잡습니다(뒤집기는 x2). 먼저 꽃(데이지)을 만듭니다. {u} 센터 둘레에 {d} \
+         엣지 넷을 {d}이 위를 보게 모으면 되고, 이 엣지를 꽃잎이라고 합니다.\n\
+         {d} 엣지 넷을 살펴 a~f 중 해당하는 첫 경우를 하고, 다시 a부터 봅니다. {u} 센터는 \
+         위에 둔 채 큐브를 돌려 그 엣지를 앞으로 가져옵니다. 그림의 (.) 자리에 꽃잎이 있으면 먼저 윗면을 돌려 그 자리를 비우세요. {d}이 바닥을 보고 옆 \
          색도 센터와 맞는 엣지는 그냥 두고, 도중에 빠지면 다시 올립니다.",
     ),
-    closing: Phrase::new(
-        "Finished: a white cross on the bottom, and each of its edges matches the centre above it.",
-        "완성: 아랫면에 흰색 십자가가 있고, 네 엣지의 옆 색이 모두 바로 위의 센터와 같습니다.",
+    closing: HeldPhrase::new(
+        "Finished: the {d} cross on the bottom, and each of its edges matches the centre above it.",
+        "완성: 아랫면에 {d} 십자가가 있고, 네 엣지의 옆 색이 모두 바로 위의 센터와 같습니다.",
     ),
 };
 const FIRST_CORNERS: StageText = StageText {
@@ -58,23 +58,23 @@ const FIRST_CORNERS: StageText = StageText {
         "Put in the four {d} corners.",
         "{d} 코너 넷을 넣어 1층을 맞춥니다.",
     ),
-    outline: Phrase::new(
+    outline: HeldPhrase::new(
         "home at the front right, the corner above it",
         "제자리를 오른쪽 앞에 두고, 코너를 그 위로 가져옵니다",
     ),
-    opening: Phrase::new(
-        "Put the four white corners into the bottom layer.\n\
-         Find a corner with white in the top layer. Its two other colours tell its home: the bottom \
+    opening: HeldPhrase::new(
+        "Put the four {d} corners into the bottom layer.\n\
+         Find a corner with {d} in the top layer. Its two other colours tell its home: the bottom \
          corner between those two centres. Hold the cube with that home at the front right, where the picture has brackets. \
-         Turn the top until the corner is right above its home. Then see where its white sticker is.",
-        "흰색 코너 넷을 1층에 넣습니다.\n\
-         3층에서 흰색이 있는 코너를 찾습니다. 나머지 두 색의 센터 사이에 있는 1층 귀퉁이가 그 코너의 \
+         Turn the top until the corner is right above its home. Then see where its {d} sticker is.",
+        "{d} 코너 넷을 1층에 넣습니다.\n\
+         3층에서 {d}이 있는 코너를 찾습니다. 나머지 두 색의 센터 사이에 있는 1층 귀퉁이가 그 코너의 \
          제자리입니다. 그림에 괄호로 표시한 제자리가 오른쪽 앞에 오게 큐브를 잡고, 윗면을 돌려 코너를 그 바로 위로 가져옵니다. \
-         그런 다음 흰색 스티커가 어디를 보는지 확인하세요.",
+         그런 다음 {d} 스티커가 어디를 보는지 확인하세요.",
     ),
-    closing: Phrase::new(
-        "Finished: the bottom is all white, and on each side the bottom row matches the centre.",
-        "완성: 아랫면이 모두 흰색이고, 옆면마다 맨 아랫줄이 센터와 같은 색입니다.",
+    closing: HeldPhrase::new(
+        "Finished: the bottom is all {d}, and on each side the bottom row matches the centre.",
+        "완성: 아랫면이 모두 {d}이고, 옆면마다 맨 아랫줄이 센터와 같은 색입니다.",
     ),
 };
 const MIDDLE_EDGES: StageText = StageText {
@@ -83,22 +83,22 @@ const MIDDLE_EDGES: StageText = StageText {
         "Put in the four edges that have neither {d} nor {u}.",
         "{d}도 {u}도 없는 엣지 넷을 넣어 2층을 맞춥니다.",
     ),
-    outline: Phrase::new(
+    outline: HeldPhrase::new(
         "home at the front right, the edge on the left or at the back",
         "제자리를 오른쪽 앞에 두고, 엣지를 왼쪽이나 뒤로 보냅니다",
     ),
-    opening: Phrase::new(
-        "Put the four edges without yellow into the middle layer.\n\
-         Find an edge without yellow in the top layer. Its home is in the middle layer, between the \
+    opening: HeldPhrase::new(
+        "Put the four edges without {u} into the middle layer.\n\
+         Find an edge without {u} in the top layer. Its home is in the middle layer, between the \
          centres of its two colours. Hold the cube with that home at the front right, where the picture has brackets. Then \
          look at the colour of the edge's top sticker. The turns are the two inserts of stage 2, \
          with a turn of the top between them.",
-        "노란색이 없는 엣지 넷을 2층에 넣습니다.\n\
-         3층에서 노란색이 없는 엣지를 찾습니다. 그 두 색의 센터 사이가 제자리입니다. 그림에 괄호로 표시한 제자리가 오른쪽 \
+        "{u}이 없는 엣지 넷을 2층에 넣습니다.\n\
+         3층에서 {u}이 없는 엣지를 찾습니다. 그 두 색의 센터 사이가 제자리입니다. 그림에 괄호로 표시한 제자리가 오른쪽 \
          앞에 오게 큐브를 잡고, 엣지의 위쪽 스티커가 무슨 색인지 보세요. 공식은 2단계에서 쓴 두 공식을 \
          윗면 회전 하나로 이은 것입니다.",
     ),
-    closing: Phrase::new(
+    closing: HeldPhrase::new(
         "Finished: on each side the two lower rows are one colour.",
         "완성: 옆면마다 아래 두 줄이 한 가지 색입니다.",
     ),
@@ -106,25 +106,25 @@ const MIDDLE_EDGES: StageText = StageText {
 const TOP_CROSS: StageText = StageText {
     name: Phrase::new("last-layer cross", "윗면 십자가"),
     aim: HeldPhrase::new(
-        "Make a {u} cross on the {U} face.",
+        "Make the {u} cross on the {U} face.",
         "{U}에 {u} 십자가를 만듭니다.",
     ),
-    outline: Phrase::new(
+    outline: HeldPhrase::new(
         "dot; hook at back and left; line from left to right",
         "점, ㄱ자(뒤와 왼쪽), 일자(가로) 순서로 바뀝니다",
     ),
-    opening: Phrase::new(
-        "Make a yellow cross on top. The colours on its sides do not matter yet.\n\
+    opening: HeldPhrase::new(
+        "Make the {u} cross on top. The colours on its sides do not matter yet.\n\
          Look at the top, and only at its four edges: corners do not count. Hold the cube as the \
          picture shows it, make the turns, and look again. The lower layers come apart on the way, \
          and are back after the last turn.",
-        "윗면에 노란색 십자가를 만듭니다. 옆면의 색은 아직 맞지 않아도 됩니다.\n\
+        "윗면에 {u} 십자가를 만듭니다. 옆면의 색은 아직 맞지 않아도 됩니다.\n\
          코너는 무시하고 윗면의 엣지 넷만 봅니다. 그림처럼 잡고 공식을 쓴 다음, 다시 모양을 보세요. 공식 \
          도중에는 아래 두 층이 흐트러지지만 끝까지 돌리면 돌아옵니다.",
     ),
-    closing: Phrase::new(
-        "Finished: all four edges of the top show yellow on top.",
-        "완성: 윗면의 엣지 넷이 모두 노란색입니다.",
+    closing: HeldPhrase::new(
+        "Finished: all four edges of the top show {u} on top.",
+        "완성: 윗면의 엣지 넷이 모두 {u}입니다.",
     ),
 };
 const CORNER_TWISTS: StageText = StageText {
@@ -133,24 +133,24 @@ const CORNER_TWISTS: StageText = StageText {
         "Make the whole {U} face {u}.",
         "{U} 전체를 {u}으로 맞춥니다.",
     ),
-    outline: Phrase::new(
+    outline: HeldPhrase::new(
         "the Sune, once to three times",
         "물고기 공식을 1~3번 씁니다",
     ),
-    opening: Phrase::new(
-        "Make the whole top yellow. The colours on the sides do not matter yet.\n\
-         Count the corners that show yellow on top: one, two or none. Turn the whole cube, yellow \
-         staying on top, until the corner at the front left is as the case says. The other corners \
+    opening: HeldPhrase::new(
+        "Make the whole top {u}. The colours on the sides do not matter yet.\n\
+         Count the corners that show {u} on top: one, two or none. Turn the whole cube, the {u} \
+         centre staying on top, until the corner at the front left is as the case says. The other corners \
          may differ from the picture. Make the turns, which are called the Sune, and count again. \
          A fish may give another fish: it takes up to three rounds.",
-        "윗면 전체를 노란색으로 맞춥니다. 옆면의 색은 아직 맞지 않아도 됩니다.\n\
-         노란색이 위를 보는 코너가 몇 개인지 셉니다. 1개, 2개, 0개 중 하나입니다. 노란색을 위로 둔 채 \
+        "윗면 전체를 {u}으로 맞춥니다. 옆면의 색은 아직 맞지 않아도 됩니다.\n\
+         {u}이 위를 보는 코너가 몇 개인지 셉니다. 1개, 2개, 0개 중 하나입니다. {u} 센터를 위로 둔 채 \
          큐브를 돌려 잡아 왼쪽 앞 코너가 설명처럼 되게 하세요. 나머지 코너는 그림과 달라도 됩니다. 물고기 \
          공식(Sune)을 쓰고 다시 셉니다. 물고기가 또 나올 수 있지만, 많아야 세 번이면 됩니다.",
     ),
-    closing: Phrase::new(
-        "Finished: all nine stickers of the top are yellow.",
-        "완성: 윗면 아홉 칸이 모두 노란색입니다.",
+    closing: HeldPhrase::new(
+        "Finished: all nine stickers of the top are {u}.",
+        "완성: 윗면 아홉 칸이 모두 {u}입니다.",
     ),
 };
 const CORNER_PLACES: StageText = StageText {
@@ -159,11 +159,11 @@ const CORNER_PLACES: StageText = StageText {
         "Move the {u} corners to their homes.",
         "{u} 코너를 제자리로 옮깁니다.",
     ),
-    outline: Phrase::new(
+    outline: HeldPhrase::new(
         "two matching corners at the back; the A-perm",
         "색이 같은 두 코너(헤드라이트)를 뒤에 두고 A펌",
     ),
-    opening: Phrase::new(
+    opening: HeldPhrase::new(
         "Move the four top corners to their homes. The edges do not matter yet.\n\
          On each of the four sides, compare the two corner stickers of the top row. If they have the \
          same colour, whichever it is, that side has headlights. There are headlights on all sides, \
@@ -173,7 +173,7 @@ const CORNER_PLACES: StageText = StageText {
          있다고 합니다. 헤드라이트는 네 면 모두에 있거나, 한 면에만 있거나, 없습니다. 여기서 쓰는 공식을 \
          A펌이라고 합니다.",
     ),
-    closing: Phrase::new(
+    closing: HeldPhrase::new(
         "Finished: on each side both top corners match the centre.",
         "완성: 옆면마다 위쪽 두 코너가 센터와 같은 색입니다.",
     ),
@@ -184,11 +184,11 @@ const EDGE_PLACES: StageText = StageText {
         "Move the {u} edges to their homes, and the cube is solved.",
         "{u} 엣지를 제자리로 옮기면 완성입니다.",
     ),
-    outline: Phrase::new(
+    outline: HeldPhrase::new(
         "the finished side at the back; one of two U-perms",
         "다 맞은 옆면을 뒤에 두고 U펌",
     ),
-    opening: Phrase::new(
+    opening: HeldPhrase::new(
         "Move the last edges to their homes.\n\
          Look for a finished side: all nine of its stickers have one colour. Turn the whole cube, \
          not just the top, to hold that side at the back. Then look at the colour of the top edge \
@@ -198,7 +198,7 @@ const EDGE_PLACES: StageText = StageText {
          잡으세요. 그런 다음 앞면 맨 윗줄 가운데의 색을 봅니다. 여기서 쓰는 공식을 U펌이라고 하고, 두 \
          가지는 U와 U'만 다릅니다.",
     ),
-    closing: Phrase::new(
+    closing: HeldPhrase::new(
         "Finished: the cube is solved.",
         "완성: 큐브를 다 맞췄습니다.",
     ),

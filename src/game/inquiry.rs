@@ -1,0 +1,206 @@
+//! What has happened to a real cube that no longer looks like the game's.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::guide::turns_among;
+use crate::cube::{Color, Cube, Face, Hold, Move, Rotation, Sticker};
+use crate::method::{Course, Slip};
+
+/// The colours that the player has told so far.
+pub(super) type Seen = [Option<Color>; 54];
+
+/// One mistake that a person makes while following moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    LeftOut(Move),
+    /// The move that was given, and the one that was made.
+    Changed(Move, Move),
+    Added(Move),
+    /// The moves up to the next change of hold were made on a cube that was held so.
+    Held(Hold),
+}
+
+/// A mistake that explains all that was seen.
+pub(crate) struct Finding {
+    /// The real cube, held as the player holds it.
+    pub(crate) cube: Cube,
+    pub(crate) mistake: Mistake,
+    /// How many turns the mistake lies back, counting the one at which or after which it was made.
+    pub(crate) turns_ago: usize,
+    /// The last cube that was right, and the moves that lead back to it.
+    pub(super) last_right: Cube,
+    pub(super) way_back: Vec<Move>,
+}
+
+/// Why the top and the front have not been enough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doubt {
+    Several,
+    NoSlip,
+    /// Only the game's own cube fits.
+    LooksRight,
+}
+
+pub(super) enum Verdict {
+    Found(Box<Finding>),
+    /// The face is the one that tells most, if any tells more than the others.
+    Open(Doubt, Option<Face>),
+}
+
+/// The latest moves of the game, of which the player may have made one otherwise.
+pub(super) struct Inquiry(Course);
+
+/// The player may have made `made` in the place of the moves in `range`.
+struct Suspect {
+    range: Range<usize>,
+    made: Vec<Move>,
+    mistake: Mistake,
+}
+
+impl Inquiry {
+    pub(super) fn new(cube: &Cube, latest: Vec<Move>) -> Self {
+        Self(Course::new(cube.after(undone(&latest)), latest))
+    }
+
+    /// The game's own cube.
+    pub(super) fn expected(&self) -> Cube {
+        self.0.cube_before(self.0.moves().len())
+    }
+
+    /// Gives no verdict before the top and the front have been seen.
+    pub(super) fn verdict(&self, seen: &Seen) -> Option<Verdict> {
+        let [top, front] = [Face::U, Face::F].map(|face| seen[Sticker::centre(face) as usize]);
+        let hold = Hold {
+            top: top?,
+            front: front?,
+        };
+        let fitting = |cube: &Cube| cube.held(hold).filter(|cube| shows(cube, seen));
+        let unchanged = fitting(&self.expected());
+        let suspects = self.suspects(|cube| fitting(cube).is_some());
+        let ends = suspects
+            .iter()
+            .filter_map(|suspect| fitting(&self.end(suspect)));
+        let cubes = HashSet::<Cube>::from_iter(ends.chain(unchanged));
+        Some(match Vec::from_iter(cubes)[..] {
+            [] => Verdict::Open(Doubt::NoSlip, None),
+            [_] if unchanged.is_some() => Verdict::Open(Doubt::LooksRight, None),
+            [cube] => Verdict::Found(Box::new(self.finding(suspects.first()?, cube))),
+            ref cubes => Verdict::Open(Doubt::Several, most_telling(cubes)),
+        })
+    }
+
+    fn end(&self, suspect: &Suspect) -> Cube {
+        self.0
+            .end_with(suspect.range.clone(), suspect.made.iter().copied())
+    }
+
+    /// Gives the mistakes whose cube fits: the commoner kinds first, and of a kind the latest.
+    fn suspects(&self, fits: impl Fn(&Cube) -> bool) -> Vec<Suspect> {
+        let slips = self
+            .0
+            .slips(0..self.0.moves().len(), &fits)
+            .filter_map(|slip| {
+                Some(Suspect {
+                    range: slip.range(),
+                    made: Vec::from_iter(slip.other),
+                    mistake: self.by_hand(slip)?,
+                })
+            });
+        let holds = self
+            .wrong_holds()
+            .filter(|suspect| fits(&self.end(suspect)));
+        let mut suspects = Vec::from_iter(slips.chain(holds));
+        suspects.sort_by_key(|suspect| (suspect.mistake.rarity(), Reverse(suspect.range.start)));
+        suspects
+    }
+
+    /// Keeps the slips that a hand makes. It does not, for one, turn a slice in the place of a face
+    /// of another axis.
+    fn by_hand(&self, slip: Slip) -> Option<Mistake> {
+        let is_near = |given: Move, made: Move| {
+            made.face().is_some() || made.layer().axis() == given.layer().axis()
+        };
+        let follows_turn = || turns_among(&self.0.moves()[..slip.at]) > 0;
+        Some(match (slip.listed, slip.other) {
+            (Some(given), made) if given.is_rotation() && made.is_none_or(Move::is_rotation) => {
+                Mistake::Held((&self.0.cube_before(slip.at).after(made)).into())
+            }
+            (given, made) if given.into_iter().chain(made).any(Move::is_rotation) => return None,
+            (Some(given), None) => Mistake::LeftOut(given),
+            (Some(given), Some(made)) if is_near(given, made) => Mistake::Changed(given, made),
+            (None, Some(made)) if made.face().is_some() && follows_turn() => Mistake::Added(made),
+            _ => return None,
+        })
+    }
+
+    /// A hold is told by colours, so a wrong one lasts only until the next is told.
+    fn wrong_holds(&self) -> impl Iterator<Item = Suspect> {
+        let mut next = 0;
+        let runs = self
+            .0
+            .moves()
+            .split(|turn| turn.is_rotation())
+            .map(move |run| {
+                let start = next;
+                next = start + run.len() + 1;
+                start..start + run.len()
+            });
+        let suspect = |range: Range<usize>, way: Rotation| Suspect {
+            made: self.0.moves()[range.clone()]
+                .iter()
+                .map(|&turn| way.unrotated(turn))
+                .collect(),
+            mistake: Mistake::Held((&self.0.cube_before(range.start).after(way.moves())).into()),
+            range,
+        };
+        runs.flat_map(move |range| Rotation::all().map(move |way| suspect(range.clone(), way)))
+    }
+
+    fn finding(&self, suspect: &Suspect, cube: Cube) -> Finding {
+        let Range { start, end } = suspect.range;
+        let made = [&suspect.made[..], &self.0.moves()[end..]].concat();
+        let new_hold = Rotation::aligning(&cube, &self.end(suspect)).into_iter();
+        let is_added = matches!(suspect.mistake, Mistake::Added(_));
+        Finding {
+            cube,
+            mistake: suspect.mistake,
+            turns_ago: turns_among(&self.0.moves()[start..]) + usize::from(is_added),
+            last_right: self.0.cube_before(start),
+            way_back: new_hold
+                .flat_map(Rotation::moves)
+                .chain(undone(&made))
+                .collect(),
+        }
+    }
+}
+
+impl Mistake {
+    /// Several mistakes can lead to one cube: `R` left out is also `R'` added.
+    fn rarity(self) -> u8 {
+        match self {
+            Self::LeftOut(_) => 0,
+            Self::Changed(given, made) if given.layer() == made.layer() => 0,
+            Self::Changed(..) => 1,
+            Self::Held(_) => 2,
+            Self::Added(_) => 3,
+        }
+    }
+}
+
+fn undone(moves: &[Move]) -> impl Iterator<Item = Move> {
+    moves.iter().rev().map(|turn| turn.inverse())
+}
+
+fn shows(cube: &Cube, seen: &Seen) -> bool {
+    let mut colors = cube.stickers().into_iter().zip(seen);
+    colors.all(|(color, seen)| seen.is_none_or(|seen| seen == color))
+}
+
+/// Gives the face on which some cubes differ in the most ways.
+fn most_telling(cubes: &[Cube]) -> Option<Face> {
+    let looks =
+        |&face: &Face| HashSet::<_>::from_iter(cubes.iter().map(|cube| cube.face(face))).len();
+    Face::ALL.into_iter().rev().max_by_key(looks)
+}

@@ -1,0 +1,91 @@
+//! The search for one slip of the hand in a sequence of moves.
+
+use std::ops::Range;
+
+use crate::cube::{Cube, Layer, Move, Sticker};
+
+/// One move that is left out, changed or added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slip {
+    /// The index of the move that is left out or changed, or of the one after an added move.
+    pub(crate) at: usize,
+    /// An added move has none.
+    pub(crate) listed: Option<Move>,
+    /// This takes its place.
+    pub(crate) other: Option<Move>,
+}
+
+impl Slip {
+    pub(crate) fn range(self) -> Range<usize> {
+        self.at..self.at + usize::from(self.listed.is_some())
+    }
+}
+
+/// Moves on a cube. It tells in one step where they end when some of them are changed.
+pub(crate) struct Course {
+    moves: Vec<Move>,
+    /// The cube before each move, and after the last.
+    cubes: Vec<Cube>,
+    /// For each of those cubes, this has the sticker that ends up in each place.
+    sources: Vec<[Sticker; 54]>,
+}
+
+impl Course {
+    pub(crate) fn new(start: Cube, moves: Vec<Move>) -> Self {
+        let (mut cubes, mut sources) = (vec![start], vec![Sticker::ALL]);
+        for (index, (&turn, &from_end)) in moves.iter().zip(moves.iter().rev()).enumerate() {
+            cubes.push(cubes[index].after([turn]));
+            let mut moved = Sticker::ALL;
+            from_end.permute(&mut moved);
+            sources.push(sources[index].map(|sticker| moved[sticker as usize]));
+        }
+        sources.reverse();
+        Self {
+            moves,
+            cubes,
+            sources,
+        }
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub(crate) fn cube_before(&self, index: usize) -> Cube {
+        self.cubes[index]
+    }
+
+    /// Gives the last cube, had other moves been made in the place of some.
+    pub(crate) fn end_with(
+        &self,
+        range: Range<usize>,
+        others: impl IntoIterator<Item = Move>,
+    ) -> Cube {
+        let cube = self.cubes[range.start].after(others);
+        Cube::from_possible(&self.sources[range.end].map(|source| cube[source]))
+    }
+
+    /// Finds each slip within a range after which the last cube fits. Added moves come last.
+    pub(crate) fn slips(
+        &self,
+        range: Range<usize>,
+        fits: impl Fn(&Cube) -> bool,
+    ) -> impl Iterator<Item = Slip> {
+        let changed = range.clone().map(|at| (at, Some(self.moves[at])));
+        let places = changed.chain((range.start..=range.end).map(|at| (at, None)));
+        let slips = places
+            .flat_map(|(at, listed)| stand_ins().map(move |other| Slip { at, listed, other }));
+        let is_change = |slip: &Slip| slip.other != slip.listed.and_then(Move::normalized);
+        slips
+            .filter(is_change)
+            .filter(move |slip| fits(&self.end_with(slip.range(), slip.other)))
+    }
+}
+
+/// Gives no move, and then every move.
+fn stand_ins() -> impl Iterator<Item = Option<Move>> {
+    let amounts = |layer| (1..4).map(move |quarters| Move::shortest(layer, quarters));
+    [None]
+        .into_iter()
+        .chain(Layer::ALL.into_iter().flat_map(amounts))
+}
