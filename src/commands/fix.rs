@@ -139,8 +139,8 @@ const UNEXPLAINED: Phrase = Phrase::new(
 );
 const NO_MISTAKE: Phrase = Phrase::new("You have made no wrong turn.", "잘못 돌린 곳은 없습니다.");
 const ADOPTED: Phrase = Phrase::new(
-    "The game now has your cube.",
-    "이제 화면의 큐브가 손에 든 큐브와 같습니다.",
+    "The game now has your cube; if they still differ, `fix` again.",
+    "이제 화면의 큐브가 손에 든 큐브와 같습니다(아직 다르면 다시 `fix`).",
 );
 const DETOUR: Phrase<1> = Phrase::new(
     "`next` goes on, with the way back to the guide: {0}",

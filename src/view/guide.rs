@@ -19,8 +19,8 @@ const FOLLOW_STEP: Phrase = Phrase::new(
     "직접 입력하거나, `next`로 한 수씩 설명을 보거나, `play`로 모두 돌리세요.",
 );
 const ENTER_GOES_ON: Phrase = Phrase::new(
-    "Enter goes on, a turn at a time in words. Or type the turns, or `play`.",
-    "Enter를 누르면 한 수씩 말로 설명하며 넘어갑니다. 직접 입력하거나 `play`도 됩니다.",
+    "Enter takes you through these turns from the first. Or type them, or `play`.",
+    "Enter를 누르면 첫 수부터 한 수씩 안내합니다. 직접 입력하거나 `play`도 됩니다.",
 );
 const REMAINING: Phrase<1> = Phrase::new("Still to turn: {0}", "남은 회전: {0}");
 /// The win ends the game, and with it the chance to look for a slip.
