@@ -241,7 +241,7 @@ fn set_cube(
 
 const SWITCHED: Phrase = Phrase::new(
     "The mode is now standard, whose lessons are for a real cube. `mode classic` switches back.",
-    "실제 큐브에 맞게 가르치는 standard 모드로 바꿨습니다. `mode classic`으로 되돌릴 수 있습니다.",
+    "실제 큐브로 따라 할 수 있도록 standard 모드로 바꿨습니다. `mode classic`으로 되돌릴 수 있습니다.",
 );
 const CANCELLED: Phrase = Phrase::new(
     "Cancelled. The cube is as it was.",

@@ -19,8 +19,8 @@ pub(super) static FIX: Command = Command {
     argument: Argument::COUNT,
     in_entry: InEntry::Runs,
     summary: Phrase::new(
-        "find a wrong turn on your cube, or repair a refused state",
-        "잘못 돌린 곳을 찾거나, 거부된 상태를 고칩니다",
+        "find a wrong turn on your cube, or mend a mistyped sticker",
+        "잘못 돌린 곳을 찾거나, 잘못 입력한 스티커를 고칩니다",
     ),
     details: Phrase::new(
         "While you follow `hint` or `solve`, it means \"my cube does not look like this\". It asks for \
@@ -96,18 +96,23 @@ pub(super) fn conclude(
 ) -> Result<Flow, Failure> {
     let mut explained = Explained::of(state.cube, finding.as_ref(), game);
     explained.detour = game.resume_from(state, finding.as_ref());
+    explained.is_solved_anew = needs_solution(game);
     if !sink.page().on_terminal {
         sink.changed(game.cube())?;
     }
     sink.answer(&explained)?;
-    let is_used_up = |status: GuideStatus| {
-        matches!(status.helper, Helper::Solver { .. }) && !status.is_under_way()
-    };
-    if !game.guide_status().is_some_and(is_used_up) || game.cube().is_solved() {
+    if !explained.is_solved_anew {
         return Ok(Flow::Continue);
     }
     let request = Request::new(&SOLVE, Text::new(""), options, game.mode())?;
     run(&request, game, services, sink)
+}
+
+fn needs_solution(game: &Game) -> bool {
+    let is_used_up = |status: GuideStatus| {
+        matches!(status.helper, Helper::Solver { .. }) && !status.is_under_way()
+    };
+    game.guide_status().is_some_and(is_used_up) && !game.cube().is_solved()
 }
 
 const NUMBERED: Phrase<1> = Phrase::new("Move {0}", "{0}번째 수");
@@ -123,7 +128,7 @@ const TWICE: Phrase<2> = Phrase::new(
 );
 const CHANGED: Phrase<3> = Phrase::new(
     "{0} was {1}, and you turned {2}.",
-    "{0}는 {1} 회전인데 {2} 회전을 했습니다.",
+    "{0}에서 {1} 대신 {2} 회전을 했습니다.",
 );
 const ADDED: Phrase<2> = Phrase::new(
     "{0} was right, but you turned {1} after it.",
@@ -142,9 +147,13 @@ const ADOPTED: Phrase = Phrase::new(
     "The game now has your cube; if they still differ, `fix` again.",
     "이제 화면의 큐브가 손에 든 큐브와 같습니다(아직 다르면 다시 `fix`).",
 );
-const DETOUR: Phrase<1> = Phrase::new(
-    "`next` goes on, with the way back to the guide: {0}",
-    "`next`를 입력하면 잘못 돌린 것을 되돌린 뒤 안내를 이어 갑니다: {0}",
+const DETOUR: Phrase = Phrase::new(
+    "`next` takes the slip back and goes on with the guide, by these turns:",
+    "`next`를 입력하면 다음 순서로 잘못 돌린 것을 되돌린 뒤 안내를 이어 갑니다:",
+);
+const NEW_SOLUTION: Phrase = Phrase::new(
+    "`next` follows a new solution for the cube as it is now:",
+    "`next`를 입력하면 지금 큐브에서 새로 찾은 해법을 따라갑니다:",
 );
 const GO_ON: Phrase = Phrase::new(
     "`next` goes on from here.",
@@ -158,6 +167,7 @@ struct Explained {
     mistake: Option<Dated>,
     /// The moves that now lead back to the guide and along it.
     detour: Option<Algorithm>,
+    is_solved_anew: bool,
 }
 
 struct Dated {
@@ -217,6 +227,7 @@ impl Explained {
             was_right: cube.held(game.cube().into()) == Some(*game.cube()),
             mistake: finding.map(dated),
             detour: None,
+            is_solved_anew: false,
         }
     }
 
@@ -227,7 +238,8 @@ impl Explained {
             None => language.say(UNEXPLAINED),
         };
         let onward = match &self.detour {
-            Some(moves) => language.fill(DETOUR, [moves]),
+            Some(_) => language.say(DETOUR),
+            None if self.is_solved_anew => language.say(NEW_SOLUTION),
             None => language.say(GO_ON),
         };
         let hold = how_to_hold(language, (&self.cube).into());
@@ -237,18 +249,25 @@ impl Explained {
 
 impl Answer for Explained {
     fn keys() -> &'static str {
-        "slip(kind move turns_ago given made) text"
+        "slip(kind move turns_ago given made) detour text"
     }
 
     fn text(&self, page: Page) -> String {
         let picture =
             (page.on_terminal && page.is_for_people).then(|| for_follower(page, &self.cube));
-        picture.unwrap_or_default() + &page.prose(&self.prose(page.language))
+        let turns = self
+            .detour
+            .as_ref()
+            .map(|moves| page.with_margin("    ", &moves.to_string()));
+        picture.unwrap_or_default()
+            + &page.prose(&self.prose(page.language))
+            + &turns.unwrap_or_default()
     }
 
     fn json(&self, page: Page) -> Members<'_> {
         vec![
             ("slip", self.mistake.as_ref().map(Dated::json).into()),
+            ("detour", self.detour.as_ref().map(Value::text).into()),
             ("text", Value::text(self.prose(page.language))),
         ]
     }

@@ -253,7 +253,7 @@ fn first_turns(moves: &[Move], count: usize) -> &[Move] {
     }
 }
 
-const MOVE: Phrase<4> = Phrase::new("Move {0} of {1}, {2}: {3}", "{1}수 중 {0}번째, {2}: {3}");
+const MOVE: Phrase<4> = Phrase::new("Move {0} of {1}, {2}: {3}", "{0}번째 수({0}/{1}), {2}: {3}");
 const MOVE_BACK: Phrase<4> = Phrase::new(
     "Back to {0} of {1}, by {2}: {3}",
     "{1}수 중 {0}수로 돌아갑니다, {2}: {3}",

@@ -110,8 +110,8 @@ const STARTS: [(Phrase, Phrase); 4] = [
     (
         Phrase::new("To solve my cube", "내 큐브 맞추기"),
         Phrase::new(
-            "`enter` its colours, then `solve` and `next`",
-            "`입력`으로 색을 넣은 뒤 `풀기`, `다음`",
+            "`enter` it, then `solve` or `hint`; `fix` after a slip",
+            "`입력`으로 색을 넣고 `풀기`나 `힌트`. 잘못 돌렸다면 `고치기`",
         ),
     ),
     (

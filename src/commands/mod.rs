@@ -56,10 +56,10 @@ static GROUPS: [Group; 8] = [
         &undo::HISTORY,
     ]),
     Group::new(Phrase::new("Learn to solve", "배우기"), &[
-        &hint::HINT, &guide::NEXT, &guide::BACK, &fix::FIX, &guide::PLAY, &hint::TEACH,
+        &hint::HINT, &guide::NEXT, &guide::BACK, &guide::PLAY, &hint::TEACH,
     ]),
     Group::new(Phrase::new("Your own cube", "내 큐브 맞추기"), &[
-        &enter::ENTER, &enter::LOAD, &solve::SOLVE,
+        &enter::ENTER, &enter::LOAD, &solve::SOLVE, &fix::FIX,
     ]),
     Group::new(Phrase::new("Study moves", "공식 살펴보기"), &[
         &show::STATE, &analyze::ANALYZE, &check::CHECK, &link::LINK,

@@ -41,13 +41,13 @@ const PICK_TOP: Phrase = Phrase::new(
     "Pick any face as the top and a neighbour as the front. \
      Tip the top toward you, so that the front points at the floor.",
     "아무 면이나 윗면으로, 그 옆의 한 면을 앞면으로 정하세요. \
-     앞면이 바닥을 향하도록 윗면을 내 쪽으로 눕히세요.",
+     윗면이 나를 보도록 큐브를 기울이세요. 앞면은 바닥을 향합니다.",
 );
 /// How to hold the cube, in the order of [`Face::ALL`]. The blanks are the top and the front.
 const HOLDS: [Phrase<2>; 6] = [
     Phrase::new(
         "Tip {0} toward you, so that {1} points at the floor.",
-        "{1}이 바닥을 향하도록 {0}을 내 쪽으로 눕히세요.",
+        "{0}이 나를 보고 {1}이 바닥을 향하도록 큐브를 기울이세요.",
     ),
     Phrase::new(
         "With {0} up and {1} toward you, turn the cube to look at its right side.",
@@ -56,7 +56,7 @@ const HOLDS: [Phrase<2>; 6] = [
     Phrase::new("With {0} up, look at {1}.", "{0}을 위로 하고 {1}을 보세요."),
     Phrase::new(
         "Tip the bottom toward you, so that {1} points at the ceiling.",
-        "{1}이 천장을 향하도록 아랫면을 내 쪽으로 눕히세요.",
+        "아랫면이 나를 보고 {1}이 천장을 향하도록 큐브를 기울이세요.",
     ),
     Phrase::new(
         "With {0} up and {1} toward you, turn the cube to look at its left side.",
@@ -64,7 +64,7 @@ const HOLDS: [Phrase<2>; 6] = [
     ),
     Phrase::new(
         "With {0} up, turn the cube until {1} points away from you.",
-        "{0}을 위로 하고, {1}이 반대쪽을 향할 때까지 큐브를 돌리세요.",
+        "{0}을 위로 하고, {1}이 뒤로 가도록 큐브 전체를 옆으로 돌리세요.",
     ),
 ];
 /// These are the same holds, as quarter turns of the whole cube.
@@ -82,7 +82,7 @@ const HOW_TO_TYPE: Phrase = Phrase::new(
     "Type the nine colours that you see, from the top row, as words or letters: `white \
      white green`, or WWG RRB YOO. A row at a time will do. `redo` asks again, and `cancel` stops.",
     "보이는 아홉 색을 윗줄부터 입력하세요. `흰색 흰색 초록`, `흰흰초`, `WWG` 모두 되고, 한 줄씩 \
-     입력해도 됩니다. 다시 입력하려면 `redo`, 그만두려면 `cancel`입니다.",
+     입력해도 됩니다. 다시 입력하려면 `redo`, 그만두려면 `cancel`을 입력하세요.",
 );
 const PROMPT: Phrase<2> = Phrase::new("{0} face ({1})> ", "{0}({1})> ");
 const CORRECTION_PROMPT: Phrase = Phrase::new("correction> ", "고칠 곳> ");

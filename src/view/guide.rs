@@ -14,13 +14,19 @@ const FOLLOW: Phrase = Phrase::new(
     "`next` makes one move and says it in words; `play` makes them all.",
     "`next`는 한 수씩 돌리며 말로 설명하고, `play`는 끝까지 돌립니다.",
 );
+const FOLLOW_IN_HAND: Phrase = Phrase::new(
+    "`next` makes one move and says it in words, and Enter the one after; `play` makes them all. \
+     If your cube stops matching, type `fix`.",
+    "`next`는 한 수를 말로 설명하고, 그다음부터는 Enter만 누르면 됩니다. `play`는 끝까지 돌립니다. \
+     손에 든 큐브가 화면과 달라지면 `fix`를 입력하세요.",
+);
 const FOLLOW_STEP: Phrase = Phrase::new(
     "Type these moves, or `next` for one at a time in words, or `play` for all.",
     "직접 입력하거나, `next`로 한 수씩 설명을 보거나, `play`로 모두 돌리세요.",
 );
 const ENTER_GOES_ON: Phrase = Phrase::new(
     "Enter takes you through these turns from the first. Or type them, or `play`.",
-    "Enter를 누르면 첫 수부터 한 수씩 안내합니다. 직접 입력하거나 `play`도 됩니다.",
+    "Enter를 누르면 첫 수부터 한 수씩 안내합니다. 직접 입력하거나 `play`로 다 돌려도 됩니다.",
 );
 const REMAINING: Phrase<1> = Phrase::new("Still to turn: {0}", "남은 회전: {0}");
 /// The win ends the game, and with it the chance to look for a slip.
@@ -76,6 +82,7 @@ fn how_to_follow(page: Page, helper: &Helper, told: &mut Told) -> String {
     let (phrase, is_told) = match helper {
         Helper::Tutor(_) if page.on_terminal => (ENTER_GOES_ON, &mut told.how_to_go_on),
         Helper::Tutor(_) => (FOLLOW_STEP, &mut told.how_to_go_on),
+        _ if page.on_terminal => (FOLLOW_IN_HAND, &mut told.how_to_follow),
         _ => (FOLLOW, &mut told.how_to_follow),
     };
     if std::mem::replace(is_told, true) {

@@ -102,7 +102,7 @@ fn a_lesson_warns_once_and_names_each_page_once() {
         .into_iter()
         .map(|stage| format!("`help method {stage}`"));
     for words in
-        pages.chain(["come apart", "The classic cube", "`enter` it again"].map(String::from))
+        pages.chain(["come apart", "The classic cube", "`enter` the cube again"].map(String::from))
     {
         assert_eq!(lesson.matches(&words).count(), 1, "{words}");
     }
@@ -116,7 +116,7 @@ fn at_a_terminal_the_game_takes_each_hold_and_enter_goes_on() {
     assert_ne!(step["moves"], step["turns"]);
     let keys = format!("{start}{}\r{}", step["turns"].text(), "\r".repeat(200));
     let run = World::keyboard().run(&[], keys.as_bytes());
-    assert!(run.has_won() && run.out.contains("Enter goes on") && run.errors.is_empty());
+    assert!(run.has_won() && run.out.contains("Enter takes you through") && run.errors.is_empty());
     for words in [
         "off the guide",
         "that hold",

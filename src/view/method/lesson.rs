@@ -41,7 +41,7 @@ const MAKES_ROOM: HeldPhrase = HeldPhrase::new(
 );
 const BROUGHT: Phrase<2> = Phrase::new(
     "The first turn brings it to the {0}, with {1}.",
-    "첫 회전으로 {0}에 가져오면 {1}.",
+    "먼저 {0}에 가져오면 {1}.",
 );
 const READY: Phrase<1> = Phrase::new("It is ready, with {0}.", "이미 {0}.");
 const PIECE_KEY: Phrase = Phrase::new("[ ] the piece", "[ ] 조각");
@@ -73,12 +73,12 @@ pub(crate) const LOST: Phrase = Phrase::new(
     "If your cube stops matching, type `fix`.",
     "손에 든 큐브가 화면과 달라지면 `fix`를 입력하세요.",
 );
-/// This takes the place of `LOST` where there is no guide for `fix` to look into.
+/// This takes the place of `LOST` where there may be no guide for `fix` to look into.
 pub(crate) const LOST_ALONE: Phrase = Phrase::new(
-    "If your cube stops matching, undo your last turns in reverse order; or `enter` it again and \
-     go on with `hint`.",
-    "손에 든 큐브가 설명과 달라지면 방금 돌린 것을 거꾸로 되돌리거나, `enter`로 다시 입력한 뒤 \
-     `hint`로 이어 가세요.",
+    "If your cube stops matching, undo your last turns in reverse order. While you follow \
+     hints, `fix` finds the wrong turn; else `enter` the cube again.",
+    "손에 든 큐브가 설명과 달라지면 방금 돌린 것을 거꾸로 되돌리세요. 힌트를 따라가던 중이라면 \
+     `fix`가 틀린 곳을 찾아 주고, 아니면 `enter`로 다시 입력합니다.",
 );
 
 /// It stands alone, so it always has the hold.

@@ -26,7 +26,7 @@ const TWO_INSERTS: HeldPhrase = HeldPhrase::new(
 );
 const TO_FISH: HeldPhrase = HeldPhrase::new(
     "The Sune makes a fish.",
-    "물고기 공식을 쓰면 물고기 모양이 됩니다.",
+    "물고기 공식을 쓰면 십자가에 코너 하나가 붙은 물고기 모양이 됩니다.",
 );
 const CYCLES: HeldPhrase = HeldPhrase::new(
     "The U-perm takes all three edges home.",
@@ -207,7 +207,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         ),
         seen: HeldPhrase::new(
             "its sticker on the {U} face matching the centre of the {R} face, which is opposite",
-            "{U}에 보이는 색이 맞은편인 {R}의 센터와 같습니다",
+            "{U}에 보이는 색은 건너편 {R}의 센터와 같습니다",
         ),
         action: TWO_INSERTS,
         example: &[],
@@ -220,7 +220,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
         ),
         seen: HeldPhrase::new(
             "its sticker on the {U} face matching the centre of the {F} face, which is opposite",
-            "{U}에 보이는 색이 맞은편인 {F}의 센터와 같습니다",
+            "{U}에 보이는 색은 건너편 {F}의 센터와 같습니다",
         ),
         action: TWO_INSERTS,
         example: &[],
