@@ -57,7 +57,7 @@ fn a_live_prompt_says_only_what_is_news() {
     );
     assert!(!run.errors.contains("line 1") && run.errors.contains('^'));
     assert_eq!(run.out.matches("Hold the cube").count(), 2);
-    assert_eq!(run.out.matches("`play` makes them all").count(), 1);
+    assert_eq!(run.out.matches("`play`").count(), 1);
     assert!(run.out.contains("\x1b[H\x1b[J"));
 }
 
