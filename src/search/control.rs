@@ -6,11 +6,17 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::Visitor;
 use super::workers::map_until;
 use crate::notation::Algorithm;
 
 /// The observer is called whenever so many more positions have been spent: every few milliseconds.
 const REPORT_INTERVAL: u64 = 1 << 16;
+
+/// After so many positions, which take some milliseconds, it pays to start threads.
+const LASTING: u64 = 1 << 19;
+/// The threads wait for each other after so many parts each.
+const PARTS_PER_THREAD: usize = 32;
 
 /// A search's budget, its deadline, its threads and its progress, and whoever may cancel it.
 ///
@@ -27,6 +33,8 @@ pub(crate) struct Control<'a> {
     /// The search ends when the observer's clock shows this.
     pub(crate) deadline: Option<Duration>,
     is_stopped: bool,
+    /// The share of the activity that the next `map` or `share` makes up, if that is known.
+    pub(crate) stretch: Option<Range<f64>>,
 }
 
 /// The world outside a search. It is called only on the thread that began the search.
@@ -101,6 +109,7 @@ impl<'a> Control<'a> {
             budget_end: u64::MAX,
             deadline: None,
             is_stopped: false,
+            stretch: None,
         }
     }
 
@@ -122,10 +131,6 @@ impl<'a> Control<'a> {
         self.deadline = now
             .zip(limit)
             .and_then(|(now, limit)| now.checked_add(limit));
-    }
-
-    pub(crate) fn spent(&self) -> u64 {
-        self.spent
     }
 
     /// Whether the search was cancelled, or its deadline has passed.
@@ -163,22 +168,69 @@ impl<'a> Control<'a> {
     }
 
     /// Does a short job for each item, on all threads. The results are in the order of the items,
-    /// up to the first that `is_last`, or as far as they had come when the search was stopped.
-    /// `stretch` is the share of the activity that the items make up, if that is known.
+    /// as far as they had come when the search was stopped.
     pub(crate) fn map<T: Sync, R: Send>(
         &mut self,
         items: &[T],
-        stretch: Option<Range<f64>>,
         job: impl Fn(&T) -> R + Sync,
-        is_last: impl Fn(&R) -> bool + Sync,
     ) -> Vec<R> {
-        let results = map_until(self.threads, items, job, is_last, |share| {
-            let done = |stretch: &Range<f64>| stretch.start + (stretch.end - stretch.start) * share;
-            self.progress.done = stretch.as_ref().map(done);
+        map_until(self.threads, items, job, |share| {
+            self.note_share(share);
             self.report()
-        });
-        self.progress.done = None;
-        results
+        })
+    }
+
+    /// Runs a search in parts, and shows the visitor their solutions in the order of the parts.
+    /// Once the search has lasted a while, all threads take part.
+    pub(crate) fn share<T: Sync>(
+        &mut self,
+        parts: &[T],
+        visitor: &mut Visitor,
+        search: impl Fn(&T, &mut Control, &mut Visitor) -> ControlFlow<()> + Sync,
+    ) -> ControlFlow<()> {
+        let mut done = 0;
+        while done < parts.len() {
+            self.note_share(done as f64 / parts.len() as f64);
+            let is_alone = self.threads == 1 || self.spent < LASTING;
+            let size = if is_alone {
+                1
+            } else {
+                PARTS_PER_THREAD * self.threads
+            };
+            match &parts[done..parts.len().min(done + size)] {
+                [part] => search(part, self, visitor)?,
+                round => self.share_round(round, visitor, &search)?,
+            }
+            done += size;
+        }
+        Continue(())
+    }
+
+    fn share_round<T: Sync>(
+        &mut self,
+        parts: &[T],
+        visitor: &mut Visitor,
+        search: impl Fn(&T, &mut Control, &mut Visitor) -> ControlFlow<()> + Sync,
+    ) -> ControlFlow<()> {
+        let job = |part: &T| {
+            let (mut control, mut found) = (Control::unwatched(), Vec::new());
+            _ = search(part, &mut control, &mut |moves| {
+                found.push(moves.to_vec());
+                Continue(())
+            });
+            (control.spent, found)
+        };
+        for (spent, found) in map_until(self.threads, parts, job, |_| self.report()) {
+            self.spent += spent;
+            found.iter().try_for_each(|moves| visitor(moves))?;
+        }
+        self.report()
+    }
+
+    /// Notes what share of the present stretch is done.
+    fn note_share(&mut self, share: f64) {
+        let done = |stretch: &Range<f64>| stretch.start + (stretch.end - stretch.start) * share;
+        self.progress.done = self.stretch.as_ref().map(done);
     }
 
     pub(crate) fn notice(&mut self, notice: TableNotice) {

@@ -12,7 +12,7 @@ pub(crate) struct Layers(Vec<Move>);
 ///
 /// Turns about one axis commute, and with inner layers they overlap too: `R M'` is `Rw`. So of all
 /// runs of such turns that do the same, only one of the shortest is ever made.
-pub(super) struct Sequences {
+pub(crate) struct Sequences {
     pub(super) moves: Vec<Move>,
     /// Every run of turns about one axis that is worth making. The first is the empty one.
     runs: Vec<AxisRun>,
@@ -142,7 +142,7 @@ impl Sequences {
     }
 
     /// Gives some moves as they are spelt here, unless one of their runs could be shorter.
-    pub(super) fn spelling(&self, moves: &[Move]) -> Option<Vec<Move>> {
+    pub(crate) fn spelling(&self, moves: &[Move]) -> Option<Vec<Move>> {
         let mut spelt = Vec::new();
         for run in moves.chunk_by(is_parallel) {
             spelt.extend(&self.run(&Permutation::of_moves(run.iter().copied()))?.moves);

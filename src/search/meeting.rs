@@ -73,6 +73,10 @@ impl Meeting {
         self.searched = 1;
     }
 
+    pub(crate) fn sequences(&self) -> &Sequences {
+        &self.walker.sequences
+    }
+
     fn roots(&self) -> &[Pattern] {
         &self.starts[..self.searched]
     }

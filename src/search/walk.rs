@@ -30,7 +30,7 @@ type BatchSink<'a> = dyn FnMut(&[Half]) -> ControlFlow<()> + 'a;
 
 /// A sticker is given as a row of the tables: there is one for each set and place.
 pub(super) struct Walker {
-    sequences: Sequences,
+    pub(super) sequences: Sequences,
     /// For each move and row, this has the next row.
     next: Vec<Vec<u16>>,
     /// For each group of moves, row and move, this has what the sticker adds to the key, once the move is made.

@@ -19,27 +19,20 @@ pub(crate) fn map_all<T: Sync, R: Send>(
     items: &[T],
     job: impl Fn(&T) -> R + Sync,
 ) -> Vec<R> {
-    map_until(
-        threads,
-        items,
-        job,
-        |_| false,
-        |_| ControlFlow::Continue(()),
-    )
+    map_until(threads, items, job, |_| ControlFlow::Continue(()))
 }
 
-/// Gives the results up to the first that `is_last`. The calling thread is one of the workers.
+/// The calling thread is one of the workers.
 /// After each of its items it tells `watch` what share of them has been begun, and `Break` lets no
 /// further item begin.
 pub(super) fn map_until<T: Sync, R: Send>(
     threads: usize,
     items: &[T],
     job: impl Fn(&T) -> R + Sync,
-    is_last: impl Fn(&R) -> bool + Sync,
     mut watch: impl FnMut(f64) -> ControlFlow<()>,
 ) -> Vec<R> {
     let queue = Queue::new(items.len());
-    let advance = || queue.advance(|index| job(&items[index]), &is_last);
+    let advance = || queue.advance(|index| job(&items[index]));
     let work = || while advance().is_some() {};
     thread::scope(|scope| {
         for _ in 1..threads.min(items.len()) {
@@ -50,10 +43,7 @@ pub(super) fn map_until<T: Sync, R: Send>(
         queue.is_closed.store(true, Relaxed);
     });
     let slots = queue.results.into_iter();
-    let mut results = Vec::from_iter(slots.map_while(|slot| slot.into_inner().ok()?));
-    let last = results.iter().position(is_last);
-    results.truncate(last.map_or(usize::MAX, |last| last + 1));
-    results
+    slots.map_while(|slot| slot.into_inner().ok()?).collect()
 }
 
 impl<R> Queue<R> {
@@ -66,12 +56,10 @@ impl<R> Queue<R> {
     }
 
     /// Does the next item if there is one, and says what share that makes.
-    fn advance(&self, job: impl Fn(usize) -> R, is_last: impl Fn(&R) -> bool) -> Option<f64> {
+    fn advance(&self, job: impl Fn(usize) -> R) -> Option<f64> {
         let index = (!self.is_closed.load(Relaxed)).then(|| self.next.fetch_add(1, Relaxed))?;
         let mut slot = self.results.get(index)?.lock().ok()?;
-        if is_last(slot.insert(job(index))) {
-            self.is_closed.store(true, Relaxed);
-        }
+        *slot = Some(job(index));
         Some((index + 1) as f64 / self.results.len() as f64)
     }
 }

@@ -1,5 +1,6 @@
 //! Searches for solutions. Each is replayed on its cube before anyone sees it.
 
+mod exact;
 pub(crate) mod insertion;
 mod optimal;
 pub(crate) mod steps;

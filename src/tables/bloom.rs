@@ -32,6 +32,11 @@ impl Hashed {
     }
 
     #[inline]
+    pub(crate) fn mark(self, word: &mut FilterWord) {
+        *word = (u64::from_le_bytes(*word) | self.bits()).to_le_bytes();
+    }
+
+    #[inline]
     fn bits(self) -> u64 {
         let [a, b, c, d] = self.shifts();
         1 << a | 1 << b | 1 << c | 1 << d
@@ -46,7 +51,7 @@ impl BloomFilter<Vec<FilterWord>> {
     #[inline]
     pub(crate) fn insert(&mut self, key: Hashed) {
         let index = key.index(self.0.len());
-        self.0[index] = (u64::from_le_bytes(self.0[index]) | key.bits()).to_le_bytes();
+        key.mark(&mut self.0[index]);
     }
 }
 

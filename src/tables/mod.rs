@@ -37,8 +37,8 @@ pub(crate) use hardware::{prefer_huge_pages, prefetch, vectorized};
 pub(crate) use insertions::{KnownEffect, StoredAlgorithm};
 pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet, Path, each_bit};
 pub(crate) use packed::{CORNERS, PackedCube, Placement, SLOTS, sides};
-pub(crate) use phases::{Phase1Coord, Phase2Coord, PhaseCoord};
+pub(crate) use phases::{CORNER_BITS, Phase1Coord, Phase2Coord, PhaseCoord, corner_rank};
 #[cfg(test)]
 pub(crate) use pruning::Pruning;
 pub(crate) use pruning::{BATCH, PHASE_1, PHASE_2, TABLES, phase_1_moves};
-pub(crate) use symmetry::{AXES, SYMMETRIES, Stabilizer, Symmetry, inverse_symmetry, renamed};
+pub(crate) use symmetry::{AXES, SYMMETRIES, Stabilizer, Symmetry, renamed};

@@ -78,7 +78,7 @@ impl MoveSet {
     /// Any turn of U and D, and half turns of the sides.
     pub(crate) const PHASE_2: Self = Self(0o227_227);
     pub(crate) const CLOCKWISE: Self = Self(0o111_111);
-    const HALF_TURNS: Self = Self(0o222_222);
+    pub(crate) const HALF_TURNS: Self = Self(0o222_222);
 
     /// The turns of two opposite faces: U and D for 0, R and L for 1, F and B for 2.
     #[inline]

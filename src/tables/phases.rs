@@ -168,6 +168,7 @@ pub(crate) struct Tables {
     pub(crate) flip_moves: [[u16; 18]; FLIPS],
     pub(crate) slice_moves: [[u16; 18]; SLICES],
     pub(crate) twist_classes: [u16; TWISTS],
+    pub(crate) twist_images: [[u16; 16]; TWISTS],
     /// A symmetry's image of `slice << 11 | flip` is these two, joined by exclusive or:
     /// which edges count as flipped depends on where the middle-layer edges are.
     pub(crate) flip_images: [[u16; 16]; FLIPS],

@@ -53,6 +53,12 @@ impl<P: PhaseCoord> Pruning<P> {
         Self { within, position }
     }
 
+    /// Gives the filter of the positions within a distance, if there is one.
+    #[inline]
+    pub(crate) fn within(&self, distance: usize) -> Option<BloomFilter<&'static [FilterWord]>> {
+        self.within[distance]
+    }
+
     /// Whether the goal may be at most `distance` turns away.
     #[inline]
     pub(crate) fn allows(&self, position: P, distance: usize) -> bool {

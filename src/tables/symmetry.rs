@@ -30,7 +30,7 @@ pub(crate) fn renamed(turn: MoveIndex, symmetry: usize) -> MoveIndex {
 }
 
 /// The number of the symmetry that undoes the one of this number.
-pub(crate) fn inverse_symmetry(symmetry: usize) -> usize {
+pub(super) fn inverse_symmetry(symmetry: usize) -> usize {
     static INVERSES: LazyLock<[usize; 48]> = LazyLock::new(|| {
         let undoes = |one, other| {
             MoveSet::CLOCKWISE
@@ -150,7 +150,7 @@ impl Stabilizer {
     }
 
     /// Gives the numbers of the symmetries, without the first, which changes nothing.
-    fn members(self) -> impl Iterator<Item = usize> {
+    pub(crate) fn members(self) -> impl Iterator<Item = usize> {
         (1..=self.0.ilog2() as usize).filter(move |index| self.0 >> index & 1 == 1)
     }
 }

@@ -7,7 +7,7 @@ use cube::{Mode, OptimalSolver};
 
 use crate::program::{World, cube_after, turned};
 
-/// No solution has fewer than 14 moves, and the two-phase search finds none of 14.
+/// This cube is too far from solved to be proven without the table.
 const FAR: &str = "R U F D L B R2 U' F2 D' L2 B' R' U2 F' D2 L' B2 R U";
 
 fn assert_solves(scramble: &str, solution: &str) {
@@ -57,11 +57,10 @@ fn a_stopped_search_leaves_the_game_and_a_guide() {
         &["--quiet"],
         format!("{FAR}\nsolve --optimal\nplay\n").as_bytes(),
     );
-    run.assert_reports("The table is not finished.");
     run.assert_reports("No solution has fewer than 13.");
     assert_solves(FAR, run.out.lines().next().unwrap());
     assert!(run.out.contains("The solver helped."), "{run:?}");
-    assert_eq!(fs::read_dir(&world.home.0).unwrap().count(), 0);
+    assert!(!world.home.0.exists());
 }
 
 #[test]
@@ -71,7 +70,7 @@ fn too_little_memory_is_an_error_of_that_line() {
         ..World::english()
     };
     let run = world.run(&["solve", "--optimal"], format!("{FAR}\nR\n").as_bytes());
-    run.assert_reports("line 1: The optimal solver needs 365 MB of memory");
+    run.assert_reports("line 1: The optimal solver needs 435 MB of memory");
     assert_eq!((run.out.as_str(), run.status), ("error\nR'\n", 1));
 }
 
@@ -79,7 +78,7 @@ fn too_little_memory_is_an_error_of_that_line() {
 fn tables_shows_and_removes_the_file() {
     let world = World::english();
     let says = |line, words| world.shell(line).out.contains(words);
-    assert!(says("tables", "no table yet. It takes 315 MB in "));
+    assert!(says("tables", "no table yet. It takes 384 MB in "));
     fs::create_dir_all(&world.home.0).unwrap();
     fs::write(world.home.0.join("optimal.table"), "cube optimal table").unwrap();
     assert!(says("tables --json", r#""state":"damaged""#));

@@ -5,15 +5,20 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::table::{DistanceTable, Index, Shape};
+use super::loader::Shape;
+use crate::cubie::CubieCube;
 use crate::files::create_private_folder;
 use crate::search::TableFault;
+use crate::solver::exact::{Coset, Cosets, key};
+use crate::tables::{FilterWord, Hashed, MOVE_CUBES};
 
 const NAME: &str = "optimal.table";
 const UNFINISHED: &str = "optimal.table.part";
 /// What the header of any version starts with.
 const TITLE: &str = "cube optimal table, version ";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
+/// The header knows the meaning of the bits by the keys of so many cubes.
+const SAMPLES: usize = 200;
 const LONGEST_HEADER: u64 = 200;
 
 /// The file is read in chunks that are still in the cache when they are summed.
@@ -60,44 +65,41 @@ impl TableFile {
     }
 
     pub(crate) fn check(&self) -> Result<(), TableFault> {
-        self.scan(&Index::new(self.shape), &mut Vec::new(), Vec::clear)
-    }
-
-    /// Adds the entries to an empty vector.
-    pub(super) fn read(&self, index: &Index, entries: &mut Vec<u8>) -> Result<(), TableFault> {
-        self.scan(index, entries, |_| {})
-    }
-
-    fn scan(
-        &self,
-        index: &Index,
-        entries: &mut Vec<u8>,
-        after_chunk: fn(&mut Vec<u8>),
-    ) -> Result<(), TableFault> {
-        let mut file = BufReader::new(File::open(self.path())?);
-        check_header(&mut file, &index.description())?;
-        let mut body = file.take(self.shape.bytes() as u64);
-        let mut sum = Checksum::default();
-        while let read @ 1.. = body
-            .by_ref()
-            .take(CHUNK_BYTES as u64)
-            .read_to_end(entries)?
-        {
-            sum.add(&entries[entries.len() - read..]);
-            after_chunk(entries);
+        let (mut file, mut sum) = (self.open()?, Checksum::default());
+        let mut chunk = vec![0; CHUNK_BYTES];
+        for start in (0..self.shape.bytes()).step_by(CHUNK_BYTES) {
+            sum.read(
+                &mut file,
+                &mut chunk[..CHUNK_BYTES.min(self.shape.bytes() - start)],
+            )?;
         }
-        sum.check(body.into_inner())
+        sum.check(file)
+    }
+
+    pub(super) fn read(&self, entries: &mut [u8]) -> Result<(), TableFault> {
+        let (mut file, mut sum) = (self.open()?, Checksum::default());
+        for chunk in entries.chunks_mut(CHUNK_BYTES) {
+            sum.read(&mut file, chunk)?;
+        }
+        sum.check(file)
+    }
+
+    /// Gives what follows a header that fits.
+    fn open(&self) -> Result<impl Read, TableFault> {
+        let mut file = BufReader::new(File::open(self.path())?);
+        check_header(&mut file, &description(self.shape))?;
+        Ok(file)
     }
 
     /// The file appears whole or not at all. It is not synced: should a power cut damage it, the
     /// checksum tells.
-    pub(super) fn write(&self, DistanceTable { index, entries }: &DistanceTable) -> io::Result<()> {
+    pub(super) fn write(&self, entries: &[u8]) -> io::Result<()> {
         create_private_folder(&self.folder)?;
         let unfinished = self.folder.join(UNFINISHED);
         let mut sum = Checksum::default();
         sum.add(entries);
         let mut file = File::create(&unfinished)?;
-        let header = format!("{TITLE}{VERSION}: {}\n", index.description());
+        let header = format!("{TITLE}{VERSION}: {}\n", description(self.shape));
         let written = [header.as_bytes(), entries, &sum.bytes()]
             .iter()
             .try_for_each(|part| file.write_all(part));
@@ -114,6 +116,20 @@ impl TableFile {
             outcome => outcome.map(|()| true),
         }
     }
+}
+
+/// Says all that gives the bits their meaning.
+fn description(Shape { radius, words }: Shape) -> String {
+    let (cosets, mut cubies, mut order) = (Cosets::get(), CubieCube::solved(), 0_u64);
+    for sample in 0..SAMPLES {
+        cubies = cubies.then(&MOVE_CUBES[sample * sample / 3 % 18]);
+        let coset = Coset::of(&cubies);
+        let hashed = Hashed::of(key(cosets.class(coset.corners()), coset.phase_1));
+        let mut word = FilterWord::default();
+        hashed.mark(&mut word);
+        order = order.rotate_left(5) ^ hashed.index(words) as u64 ^ u64::from_le_bytes(word);
+    }
+    format!("radius {radius}, {words} words, order {order:016x}")
 }
 
 fn check_header(file: &mut impl BufRead, description: &str) -> Result<(), TableFault> {
@@ -133,12 +149,17 @@ impl From<io::Error> for TableFault {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::NotFound | ErrorKind::NotADirectory => Self::Missing,
+            ErrorKind::UnexpectedEof => Self::Damaged,
             _ => Self::Unreadable(error),
         }
     }
 }
 
 impl Checksum {
+    fn read(&mut self, file: &mut impl Read, chunk: &mut [u8]) -> io::Result<()> {
+        file.read_exact(chunk).map(|()| self.add(chunk))
+    }
+
     /// A whole table is a multiple of 32 bytes.
     fn add(&mut self, bytes: &[u8]) {
         for words in bytes.as_chunks::<8>().0.as_chunks::<4>().0 {

@@ -6,14 +6,32 @@ use std::{io, thread};
 
 use super::build::Builder;
 use super::file::{Lock, TableFile};
-use super::table::{DistanceTable, Index, Shape};
 use crate::search::{Activity, Control, TableFault, TableNotice};
 use crate::solver::SearchError;
-use crate::tables::prefer_huge_pages;
+use crate::solver::exact::{Cosets, LargeTable};
+use crate::tables::{BloomFilter, FilterWord, prefer_huge_pages};
 
 /// What a search needs beside the table.
 const WORKING_BYTES: usize = 48 << 20;
 const LOCK_INTERVAL: Duration = Duration::from_millis(50);
+
+/// What a table holds. All but the tests use the full one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shape {
+    pub(super) radius: usize,
+    pub(super) words: usize,
+}
+
+impl Shape {
+    pub(super) const FULL: Self = Self {
+        radius: 9,
+        words: 48_000_000,
+    };
+
+    pub(super) const fn bytes(self) -> usize {
+        self.words * size_of::<FilterWord>()
+    }
+}
 
 pub(crate) struct TableLoader {
     shape: Shape,
@@ -46,9 +64,16 @@ impl TableLoader {
         self.file.as_ref().map_or(Ok(false), TableFile::remove)
     }
 
-    pub(super) fn table(&mut self, control: &mut Control) -> Result<&DistanceTable, SearchError> {
-        let is_ready = self.builder.as_ref().is_some_and(Builder::is_done);
-        let _lock = if is_ready { None } else { self.lock(control)? };
+    pub(super) fn is_ready(&self) -> bool {
+        self.builder.as_ref().is_some_and(Builder::is_done)
+    }
+
+    pub(super) fn table(&mut self, control: &mut Control) -> Result<&LargeTable, SearchError> {
+        let _lock = if self.is_ready() {
+            None
+        } else {
+            self.lock(control)?
+        };
         let builder = self.builder.take().map_or_else(|| self.open(control), Ok)?;
         let builder = self.builder.insert(builder);
         if !builder.is_done() {
@@ -76,35 +101,41 @@ impl TableLoader {
 
     /// The file's table, or else an empty one.
     fn open(&self, control: &mut Control) -> Result<Builder, SearchError> {
-        let mut entries = self.reserve(control)?;
-        let index = Index::new(self.shape);
+        let mut table = self.empty_table(control)?;
+        let words = table.filter.0.as_flattened_mut();
         match self
             .file
             .as_ref()
-            .map(|file| (file.path(), file.read(&index, &mut entries)))
+            .map(|file| (file.path(), file.read(words)))
         {
-            Some((_, Ok(()))) => return Ok(Builder::done(DistanceTable { index, entries })),
+            Some((_, Ok(()))) => return Ok(Builder::done(table)),
             Some((_, Err(TableFault::Missing))) | None => {}
-            Some((path, Err(fault))) => control.notice(TableNotice::Rejected(path, fault)),
+            Some((path, Err(fault))) => {
+                words.fill(0);
+                control.notice(TableNotice::Rejected(path, fault));
+            }
         }
         let path = self.file.as_ref().map(TableFile::path);
         control.notice(TableNotice::Making(self.bytes(), path));
-        Ok(Builder::new(index, entries))
+        Ok(Builder::new(table))
     }
 
     /// A system may promise more memory than it has, and kill the process that uses it.
-    fn reserve(&self, control: &Control) -> Result<Vec<u8>, SearchError> {
+    fn empty_table(&self, control: &Control) -> Result<LargeTable, SearchError> {
         let bytes = self.bytes() + WORKING_BYTES;
-        let mut entries = Vec::new();
         let is_short = control
             .free_memory()
             .is_some_and(|free| free < bytes as u64);
-        if is_short || entries.try_reserve_exact(bytes).is_err() {
+        if is_short || Vec::<u8>::new().try_reserve_exact(bytes).is_err() {
             return Err(SearchError::OutOfMemory(bytes));
         }
-        entries.shrink_to(self.bytes());
-        prefer_huge_pages(entries.spare_capacity_mut());
-        Ok(entries)
+        let mut filter = BloomFilter::new(self.shape.words);
+        prefer_huge_pages(&mut filter.0);
+        Ok(LargeTable {
+            radius: self.shape.radius,
+            cosets: Cosets::get(),
+            filter,
+        })
     }
 }
 
@@ -118,8 +149,8 @@ fn finish(builder: &mut Builder, control: &mut Control) -> Result<(), SearchErro
     Ok(())
 }
 
-fn save(file: &TableFile, table: &DistanceTable, control: &mut Control) {
-    if let Err(error) = file.write(table) {
+fn save(file: &TableFile, table: &LargeTable, control: &mut Control) {
+    if let Err(error) = file.write(table.filter.0.as_flattened()) {
         control.notice(TableNotice::NotSaved(file.path(), error));
     }
 }

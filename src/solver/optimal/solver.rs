@@ -7,19 +7,17 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::loader::TableLoader;
-use super::search::OptimalSearch;
-use super::table::Shape;
+use super::loader::{Shape, TableLoader};
 use crate::cube::Cube;
 use crate::cubie::CubieCube;
 use crate::search::{Control, Observer, Progress};
+use crate::solver::exact::ExactSearch;
 use crate::solver::two_phase::{Effort, improve, solve_watched};
 use crate::solver::{SearchError, Solution, SolveError};
-use crate::tables::MoveIndex;
 
 /// Finds solutions that are proven shortest, in face turns.
 ///
-/// Cubes that take more than 13 or 14 moves need a table of 315 MB. The solver makes it on first
+/// Cubes that take more than 14 or 15 moves need a table of 384 MB. The solver makes it on first
 /// need, which takes some seconds, and holds it in memory from then on.
 ///
 /// ```
@@ -132,8 +130,8 @@ impl<F: FnMut(&Solution) -> bool> Observer for Caller<F> {
     }
 }
 
-/// The two-phase search rules out so many moves in some 10 ms, and one more in ten times that.
-const QUICKLY_RULED_OUT: usize = 12;
+/// The built-in bounds search so many moves in a tenth of a second or so, and one more in a second.
+const LONGEST_WITHOUT_TABLE: usize = 14;
 /// Before the table tries a length, phase 1 is swept to this much less. That is a seventieth of the
 /// work, and finds a third or more of the solutions.
 const SHORTEST_PHASE_2: usize = 5;
@@ -151,7 +149,7 @@ struct Proof<'a, 'b> {
 impl Proof<'_, '_> {
     fn run(&mut self) -> Result<(), SearchError> {
         while self.gap() > 0 && !self.control.is_stopped() {
-            if self.depth <= self.depth_to_sweep() {
+            if self.depth + SHORTEST_PHASE_2 <= self.control.progress.at_least {
                 improve(self.cube, self.depth, self.control);
                 self.depth += 1;
             } else {
@@ -167,31 +165,21 @@ impl Proof<'_, '_> {
         progress.best_length().saturating_sub(progress.at_least)
     }
 
-    /// A longer sweep than usual is worth it if it ends the proof, and so spares the table.
-    fn depth_to_sweep(&self) -> usize {
-        let progress = &self.control.progress;
-        let ends_proof = progress.best_length() == QUICKLY_RULED_OUT + 2;
-        let ruled_out = QUICKLY_RULED_OUT + usize::from(ends_proof);
-        (ruled_out - 1).max(progress.at_least - SHORTEST_PHASE_2)
-    }
-
     /// Finds a solution of the lowest length that is not ruled out, or rules that out too.
     fn try_length(&mut self) -> Result<(), SearchError> {
         let share = BRANCHING.powi(-(self.gap() as i32));
-        let search =
-            OptimalSearch::new(self.loader.table(self.control)?, &CubieCube::of(self.cube));
-        let outcome = search.run(
-            self.control.progress.at_least,
-            share..share * BRANCHING,
-            self.control,
-        );
+        self.control.stretch = Some(share..share * BRANCHING);
+        let (cubies, length) = (CubieCube::of(self.cube), self.control.progress.at_least);
+        let takes_table = length > LONGEST_WITHOUT_TABLE || self.loader.is_ready();
+        let table = takes_table
+            .then(|| self.loader.table(self.control))
+            .transpose()?;
+        let outcome = ExactSearch::new(&cubies, table).first(length, self.control);
         let progress = &mut self.control.progress;
         match outcome {
             Break(()) => return Err(SearchError::Stopped),
             Continue(None) => progress.at_least += 1,
-            Continue(Some(moves)) => {
-                progress.best = Some(moves.into_iter().map(MoveIndex::to_move).collect())
-            }
+            Continue(Some(moves)) => progress.best = Some(moves.into_iter().collect()),
         }
         Ok(())
     }

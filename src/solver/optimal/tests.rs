@@ -1,4 +1,4 @@
-//! The same code as the full table's, on tables that know less of the corners.
+//! The same code as the full table's, on tables of a smaller radius.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -7,24 +7,27 @@ use std::sync::LazyLock;
 use std::{env, fs, process, thread};
 
 use super::build::Builder;
-use super::corners::CornerAspects;
-use super::loader::TableLoader;
-use super::search::OptimalSearch;
+use super::loader::{Shape, TableLoader};
 use super::solver::OptimalSolver;
-use super::table::{DistanceTable, Index, Shape};
 use crate::cube::{Cube, Move};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
 use crate::search::{Activity, Control, Observer, Progress, TableFault, TableNotice};
 use crate::solver::SearchError;
+use crate::solver::exact::{Coset, Cosets, ExactSearch, LargeTable, key};
 use crate::solver::two_phase::improve;
-use crate::tables::{MOVE_CUBES, MoveIndex, PackedCube, SYMMETRIES};
+use crate::tables::{BloomFilter, Hashed, SYMMETRIES};
 
-/// Nearly all its rows are symmetric.
-const TINY: Shape = shape(false, true, 14, 4);
-const SMALL: Shape = shape(true, false, 168, 6);
-static TABLES: LazyLock<[DistanceTable; 2]> = LazyLock::new(|| [TINY, SMALL].map(made));
+const TINY: Shape = Shape {
+    radius: 6,
+    words: 40_000,
+};
+const SMALL: Shape = Shape {
+    radius: 7,
+    words: 400_000,
+};
+static TABLES: LazyLock<[LargeTable; 2]> = LazyLock::new(|| [TINY, SMALL].map(made));
 
 /// Moves that keep a cube symmetric, in one way each.
 const SYMMETRIC_STEPS: [[&str; 6]; 4] = [
@@ -34,17 +37,13 @@ const SYMMETRIC_STEPS: [[&str; 6]; 4] = [
     ["U D'", "R L'", "F B'", "U2 D2", "R' L", "F' B"],
 ];
 
-const fn shape(twist: bool, layer: bool, rows: usize, base: usize) -> Shape {
-    let corners = CornerAspects { twist, layer };
-    Shape {
-        corners,
-        rows,
-        base,
-    }
-}
-
-fn made(shape: Shape) -> DistanceTable {
-    let mut builder = Builder::new(Index::new(shape), Vec::new());
+fn made(Shape { radius, words }: Shape) -> LargeTable {
+    let (cosets, filter) = (Cosets::get(), BloomFilter::new(words));
+    let mut builder = Builder::new(LargeTable {
+        radius,
+        cosets,
+        filter,
+    });
     builder.run(&mut Control::new(&mut Log::default(), 2));
     builder.table
 }
@@ -73,66 +72,37 @@ fn scrambles(seeds: u64, length: usize) -> impl Iterator<Item = Algorithm> {
     (0..seeds).flat_map(move |seed| [scramble(seed, length), symmetric_scramble(seed, length)])
 }
 
-fn bounds(table: &DistanceTable, cubies: &CubieCube) -> [usize; 6] {
-    table
-        .codes(&PackedCube::of(cubies))
-        .map(|code| table.index.shape.bounds()[code])
+fn holds(table: &LargeTable, cubies: &CubieCube) -> bool {
+    let coset = Coset::of(cubies);
+    let key = key(table.cosets.class(coset.corners()), coset.phase_1);
+    table.filter.may_hold(Hashed::of(key))
 }
 
 #[test]
-fn the_corners_fall_into_the_known_numbers_of_classes() {
-    for shape in [TINY, SMALL, Shape::FULL] {
-        assert_eq!(Index::new(shape).corners.samples.len(), shape.rows);
-    }
-}
-
-#[test]
-fn the_table_never_overestimates_and_is_often_exact() {
+fn the_table_holds_every_image_of_every_near_cube_and_few_far_ones() {
     for table in TABLES.iter() {
-        for length in table.index.shape.base..=table.index.shape.reach() {
-            let highest = |moves: Algorithm| bounds(table, &CubieCube::of_moves(moves.moves()));
-            let highest = scrambles(600, length).flat_map(highest).max().unwrap();
-            let is_told_apart = length > table.index.shape.base;
-            assert_eq!(highest, length * usize::from(is_told_apart));
-        }
-    }
-}
-
-#[test]
-fn each_entry_is_one_more_than_its_best_neighbour_and_equal_to_its_images() {
-    for table in TABLES.iter() {
-        let distance = |cubies: &CubieCube| bounds(table, cubies)[0].max(table.index.shape.base);
-        for moves in scrambles(600, 14) {
+        for moves in (1..=table.radius).flat_map(|length| scrambles(100, length)) {
             let cubies = CubieCube::of_moves(moves.moves());
-            let best = MOVE_CUBES
-                .iter()
-                .map(|turn| distance(&cubies.then(turn)))
-                .min()
-                .unwrap();
-            let own = distance(&cubies);
-            let shape = table.index.shape;
-            assert!(own == (best + 1).min(shape.reach()) || [own, best] == [shape.base; 2]);
             assert!(
-                SYMMETRIES[..16]
+                SYMMETRIES
                     .iter()
-                    .all(|s| distance(&s.image(&cubies)) == own),
+                    .all(|symmetry| holds(table, &symmetry.image(&cubies))),
                 "{moves}"
             );
         }
+        let far = (0..1000).map(|seed| CubieCube::of_moves(scramble(seed, 25).moves()));
+        assert!(far.filter(|cubies| holds(table, cubies)).count() < 100);
     }
 }
 
-fn shortest(table: &DistanceTable, moves: &Algorithm, threads: usize) -> Vec<MoveIndex> {
-    let search = OptimalSearch::new(table, &CubieCube::of_moves(moves.moves()));
+fn shortest(table: Option<&LargeTable>, moves: &Algorithm, threads: usize) -> Vec<Move> {
+    let search = ExactSearch::new(&CubieCube::of_moves(moves.moves()), table);
     let mut log = Log::default();
     let control = &mut Control::new(&mut log, threads);
     let mut lengths = 0..=moves.moves().count();
-    let solution =
-        lengths.find_map(|length| search.run(length, 0.0..1.0, control).continue_value()?);
+    let solution = lengths.find_map(|length| search.first(length, control).continue_value()?);
     let solution = solution.unwrap_or_else(|| panic!("{moves}"));
-    let all = moves
-        .moves()
-        .chain(solution.iter().map(|turn| turn.to_move()));
+    let all = moves.moves().chain(solution.iter().copied());
     assert!(Cube::default().after(all).is_solved(), "{moves}");
     solution
 }
@@ -158,7 +128,8 @@ fn lengths_up_to_eight_agree_with_a_search_from_both_ends() {
         let meetings = around
             .iter()
             .filter_map(|(cube, way)| Some(way + near.get(cube)?));
-        assert_eq!(Some(shortest(&TABLES[0], &moves, 1).len()), meetings.min());
+        let lengths = [None, Some(&TABLES[0])].map(|table| Some(shortest(table, &moves, 1).len()));
+        assert_eq!(lengths, [meetings.min(); 2], "{moves}");
     }
 }
 
@@ -175,9 +146,10 @@ fn length_by_two_phases(moves: &Algorithm) -> usize {
 #[test]
 fn longer_solutions_agree_with_the_two_phase_search_on_any_number_of_threads() {
     for moves in (9..=12).flat_map(|length| scrambles(12, length)) {
-        let solution = shortest(&TABLES[1], &moves, 1);
+        let solution = shortest(Some(&TABLES[1]), &moves, 1);
         assert_eq!(solution.len(), length_by_two_phases(&moves), "{moves}");
-        assert_eq!(solution, shortest(&TABLES[1], &moves, 5));
+        assert_eq!(solution, shortest(Some(&TABLES[1]), &moves, 5));
+        assert_eq!(solution.len(), shortest(None, &moves, 1).len(), "{moves}");
     }
 }
 
@@ -239,7 +211,7 @@ fn notices(folder: &Path) -> Vec<String> {
     let mut loader = TableLoader::new(TINY, Some(folder));
     let mut log = Log::default();
     let table = loader.table(&mut Control::new(&mut log, 2)).unwrap();
-    assert!(table.entries == TABLES[0].entries);
+    assert!(table.filter.0 == TABLES[0].filter.0);
     log.notices
 }
 
@@ -276,7 +248,7 @@ fn any_changed_bit_or_length_fails_the_check() {
     let resized = [0, 10, 1000, sound.len() - 1].map(|length| sound[..length].to_vec());
     for bytes in flipped.chain(resized).chain([[&sound[..], &[0]].concat()]) {
         fs::write(file.path(), bytes).unwrap();
-        assert!(file.read(&TABLES[0].index, &mut Vec::new()).is_err());
+        assert!(file.read(&mut vec![0; TINY.bytes()]).is_err());
     }
 }
 
@@ -298,7 +270,7 @@ fn a_table_of_another_shape_is_not_used() {
     let folder = Folder::new("shape");
     notices(&folder.0);
     let deeper = Shape {
-        base: TINY.base + 1,
+        radius: TINY.radius + 1,
         ..TINY
     };
     let check = |shape| {
@@ -341,7 +313,7 @@ fn making_waits_for_memory_and_goes_on_where_it_was_stopped() {
         Err(SearchError::Stopped)
     );
     let table = loader.table(&mut Control::new(&mut log, 2)).unwrap();
-    assert!(table.entries == TABLES[0].entries);
+    assert!(table.filter.0 == TABLES[0].filter.0);
     assert_eq!(log.notices, ["Making", "Unfinished"]);
 }
 
@@ -363,7 +335,7 @@ fn the_solver_proves_what_it_can_without_the_table_and_the_rest_with_it() {
         [12, 13, 14].map(|length| solve(length, None)),
         [(12, 12, 0), (13, 13, 0), (14, 14, 0)]
     );
-    let (length, at_least, notices) = solve(15, Some((Activity::Searching, 0.0)));
-    assert!(length >= 15 && (at_least, notices) == (13, 1));
-    assert_eq!(solve(15, None), (15, 15, 0));
+    let (length, at_least, notices) = solve(16, Some((Activity::MakingTable, 0.0)));
+    assert!(length >= 16 && (at_least, notices) == (15, 2));
+    assert_eq!(solve(16, None), (16, 16, 0));
 }

@@ -11,6 +11,7 @@ use crate::cubie::CubieCube;
 use crate::search::{
     Control, Ida, Layers, Meeting, Obstacle, Pattern, Permutation, Values, Visitor,
 };
+use crate::tables::MoveIndex;
 
 /// No search by tables goes on past this length.
 const LONGEST: usize = 20;
@@ -156,13 +157,18 @@ impl LayerSearch {
             pieces.loose(kept).is_empty() && Layers::named(FACES).as_ref() == Some(layers);
         Ok(Self {
             meeting: meeting(layers, pattern, &pieces.goals(kept), top.as_ref())?,
-            whole_cubes: is_whole.then(|| WholeCubes::new(whole_cubes(start, top.as_ref()))),
+            whole_cubes: is_whole.then(|| {
+                WholeCubes::new(
+                    &whole_cubes(start, top.as_ref()),
+                    top.as_ref().and(MoveIndex::numbered(1)),
+                )
+            }),
             top,
         })
     }
 
     fn can_search(&self, length: usize) -> bool {
-        self.meeting.cost(length).is_some() || self.cheaper_cubes(length).is_some()
+        self.meeting.cost(length).is_some() || self.whole_cubes.is_some() && length <= 16
     }
 
     fn visit(
@@ -171,16 +177,10 @@ impl LayerSearch {
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        match self.cheaper_cubes(length) {
-            Some(cubes) => cubes.visit(length, control, visitor),
+        match &self.whole_cubes {
+            Some(cubes) => cubes.visit(self.meeting.sequences(), length, control, visitor),
             None => self.meeting.visit(length, control, visitor),
         }
-    }
-
-    fn cheaper_cubes(&self, length: usize) -> Option<&WholeCubes> {
-        let cubes = self.whole_cubes.as_ref()?;
-        let meeting = self.meeting.cost(length).unwrap_or(u64::MAX);
-        (length <= LONGEST && cubes.cost(length)? < meeting).then_some(cubes)
     }
 }
 
@@ -238,28 +238,41 @@ mod tests {
         (StepKind::LastLayer, "U' R U2 R' U' R U' R' D"),
     ];
 
-    fn keep(all: &mut Vec<Vec<Move>>, moves: &[Move]) -> ControlFlow<()> {
-        all.push(moves.to_vec());
-        ControlFlow::Continue(())
+    type Visit<'a> = dyn Fn(usize, &mut Control, &mut Visitor) -> ControlFlow<()> + 'a;
+
+    fn solutions(visit: &Visit) -> HashSet<Vec<Move>> {
+        let mut all = HashSet::new();
+        let mut keep = |moves: &[Move]| {
+            all.insert(moves.to_vec());
+            ControlFlow::Continue(())
+        };
+        for length in 0..=9 {
+            _ = visit(length, &mut Control::unwatched(), &mut keep);
+        }
+        all
+    }
+
+    fn has_top_at_an_end(moves: &[Move]) -> bool {
+        let mut runs = moves.chunk_by(|a, b| a.layer().axis() == b.layer().axis());
+        let mut ends = runs.next().into_iter().chain(runs.next_back()).flatten();
+        ends.any(|turn| turn.face() == Some(Face::U))
     }
 
     #[test]
-    fn the_two_phase_tables_find_what_meeting_in_the_middle_does() {
+    fn the_exact_search_finds_what_meeting_in_the_middle_does() {
         let faces = Layers::named(FACES).unwrap();
         for (kind, scramble) in ROWS {
             let start = CubieCube::of_moves(scramble.parse::<Algorithm>().unwrap().moves());
             let search = LayerSearch::new(kind, 0, &start, &faces).unwrap();
-            let cubes = search.whole_cubes.unwrap();
-            let (mut pruned, mut met) = (Vec::new(), Vec::new());
-            for length in 0..=9 {
-                let control = &mut Control::unwatched();
-                _ = cubes.visit(length, control, &mut |moves| keep(&mut pruned, moves));
-                _ = search
-                    .meeting
-                    .visit(length, control, &mut |moves| keep(&mut met, moves));
+            let mut pruned =
+                solutions(&|length, control, keep| search.visit(length, control, keep));
+            let mut met =
+                solutions(&|length, control, keep| search.meeting.visit(length, control, keep));
+            for all in [&mut pruned, &mut met] {
+                all.retain(|moves| !kind.has_free_top() || !has_top_at_an_end(moves));
             }
             assert!(!met.is_empty());
-            assert_eq!(HashSet::<_>::from_iter(pruned), HashSet::from_iter(met));
+            assert_eq!(pruned, met, "{scramble}");
         }
     }
 }

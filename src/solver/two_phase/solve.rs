@@ -1,19 +1,18 @@
 //! Solving a cube in at most 20 moves.
 
-use super::near::shortest_within;
 use super::search::{Limits, TwoPhaseSearch};
 use super::view::SearchView;
 use crate::cube::{Cube, Mode};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::search::Control;
+use crate::solver::exact::ExactSearch;
 use crate::solver::{Solution, SolveError};
-use crate::tables::MoveIndex;
 
 /// Every cube has a solution of this many face turns.
 const LONGEST: usize = 20;
 /// A cube within this many turns of solved gets a shortest solution.
-const NEAR: usize = 10;
+const ALWAYS_SHORTEST: usize = 10;
 
 /// A longer phase 2 takes more time than a longer phase 1.
 const LONGEST_PHASE_2: usize = 11;
@@ -76,9 +75,15 @@ pub(crate) fn solve_watched(
     effort: Effort,
     control: &mut Control,
 ) -> Result<Solution, SolveError> {
-    let near = shortest_within(&CubieCube::of(cube), NEAR);
-    control.progress.at_least = near.as_ref().map_or(NEAR + 1, Vec::len);
-    control.progress.best = near.map(|moves| moves.into_iter().map(MoveIndex::to_move).collect());
+    let search = ExactSearch::new(&CubieCube::of(cube), None);
+    let of_length = |length| {
+        search
+            .first(length, &mut Control::unwatched())
+            .continue_value()?
+    };
+    let near = (0..=ALWAYS_SHORTEST).find_map(of_length);
+    control.progress.at_least = near.as_ref().map_or(ALWAYS_SHORTEST + 1, Vec::len);
+    control.progress.best = near.map(Algorithm::from_iter);
     if control.progress.best.is_none() {
         control.set_budget(effort.budget());
         TwoPhaseSearch::run(SearchView::all(cube), ANY, control);

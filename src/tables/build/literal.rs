@@ -41,11 +41,12 @@ impl Literal for Shuffle {
 
 impl Literal for Tables {
     fn literal(&self) -> String {
-        let fields: [(&str, &dyn Literal); 10] = [
+        let fields: [(&str, &dyn Literal); 11] = [
             ("twist_moves", &self.twist_moves),
             ("flip_moves", &self.flip_moves),
             ("slice_moves", &self.slice_moves),
             ("twist_classes", &self.twist_classes),
+            ("twist_images", &self.twist_images),
             ("flip_images", &self.flip_images),
             ("slice_images", &self.slice_images),
             ("shuffles", &self.shuffles),

@@ -86,6 +86,7 @@ pub(crate) fn tables() -> Tables {
         flip_moves: move_table(&flips, flip),
         slice_moves: move_table(&slices, slice),
         twist_classes: classes(|twist| twist_images[twist].map(usize::from)),
+        twist_images,
         flip_images: image_table(&flips.map(unmoved), flip),
         slice_images: image_table(&slices.map(unflipped), slice_and_flip),
         shuffles: MOVE_CUBES.map(shuffles),

@@ -3,10 +3,10 @@
 //! Each part of a look-up is a short loop over all the children that are left, with no branch on
 //! what it reads. So the processor has many reads under way at once, and seldom waits for one.
 
-use super::coordinates::Coordinates;
-use super::corners::Class;
+use super::bounds::{Bounds, COORDINATES, Question, Round};
+use super::coordinates::{CoordinateTable, Coordinates};
 use super::findings::{Findings, ViewOrder};
-use super::table::{DistanceTable, Index};
+use super::maps::MAPS;
 use crate::tables::{MoveIndex, MoveSet, PackedCube};
 
 /// The most parents.
@@ -25,98 +25,106 @@ struct Child {
     turn: MoveIndex,
 }
 
-pub(super) struct Batch<'a> {
-    pub(super) table: &'a DistanceTable,
-    /// By child.
+pub(super) struct Batch {
+    /// How many children there have been in all.
+    pub(super) positions: u64,
+    /// Each child has its coordinates here.
     coordinates: Box<[Coordinates; ROOM]>,
+    /// So many candidates are left, each with its question.
     count: usize,
-    /// By candidate. An entry's place gives way to the code that is read there.
     candidates: Box<[Child; ROOM]>,
-    halves: Box<[(Class, u32); ROOM]>,
-    entries: Box<[u32; ROOM]>,
+    questions: Box<[Question; ROOM]>,
 }
 
 fn room<T: Copy + Default>() -> Box<[T; ROOM]> {
     Box::new([T::default(); ROOM])
 }
 
-impl<'a> Batch<'a> {
-    pub(super) fn new(table: &'a DistanceTable) -> Self {
+impl Batch {
+    pub(super) fn new() -> Self {
         Self {
-            table,
+            positions: 0,
             coordinates: room(),
             count: 0,
             candidates: room(),
-            halves: room(),
-            entries: room(),
+            questions: room(),
         }
     }
 
-    /// Adds the parents' children that may be solved in `left` moves.
+    /// Adds the parents' children that pass some rounds of look-ups.
     #[inline(always)]
-    pub(super) fn expand(&mut self, parents: &[Node], left: usize, children: &mut Vec<Node>) {
-        let shape = self.table.index.shape;
-        let meanings = shape.bounds().map(|bound| Findings::of_bound(bound, left));
+    pub(super) fn expand(
+        &mut self,
+        bounds: Bounds,
+        rounds: &[Round],
+        parents: &[Node],
+        children: &mut Vec<Node>,
+    ) {
         self.count = 0;
+        let terms = &*COORDINATES;
         for (node, parent) in parents.iter().zip(0..) {
-            for turn in node.moves() & MoveSet::CLOCKWISE {
-                self.add_face(node, parent, turn);
+            let moves = node.moves();
+            for turn in moves & MoveSet::CLOCKWISE {
+                let has_half = moves.contains(turn.of_same_face(1));
+                self.add_face(terms, (node, parent), turn, has_half);
             }
         }
-        for round in 0..ViewOrder::rounds(left, shape.reach()) {
-            self.find_entries(round);
-            self.table.read(&mut self.entries[..self.count]);
-            self.sift(round, &meanings);
+        self.positions += self.count as u64;
+        for round in rounds {
+            if self.count == 0 {
+                break;
+            }
+            self.look_up(bounds, round);
+            self.sift(round);
         }
         for candidate in &self.candidates[..self.count] {
-            children.push(self.node(candidate, parents));
+            children.push(self.node(candidate, parents).or_inverse());
         }
     }
 
     /// Adds the children by a clockwise turn and by the face's other two.
     #[inline(always)]
-    fn add_face(&mut self, node: &Node, parent: u8, turn: MoveIndex) {
-        let terms = &self.table.index.coordinates;
+    fn add_face(
+        &mut self,
+        terms: &CoordinateTable,
+        (node, parent): (&Node, u8),
+        turn: MoveIndex,
+        has_half: bool,
+    ) {
         let first = self.count % (ROOM - 2);
-        let candidate = |amount| Child {
+        let candidate = |place, amount| Child {
             findings: node.findings.after(turn, node.last[1]),
             order: node.findings.order_after(turn),
-            child: (first + amount) as u16,
+            child: (first + place) as u16,
             parent,
             turn: turn.of_same_face(amount),
         };
-        let coordinates = terms.turned(&node.cube, &node.coordinates, turn.face());
-        self.coordinates[first..first + 3].copy_from_slice(&coordinates);
-        self.candidates[first..first + 3].copy_from_slice(&[
-            candidate(0),
-            candidate(1),
-            candidate(2),
-        ]);
-        self.count += 3;
+        let [quarter, half, back] = terms.turned(&node.cube, &node.coordinates, turn.face());
+        self.coordinates[first..first + 3].copy_from_slice(&[quarter, back, half]);
+        let candidates = [candidate(0, 0), candidate(1, 2), candidate(2, 1)];
+        self.candidates[first..first + 3].copy_from_slice(&candidates);
+        self.count += 2 + usize::from(has_half);
     }
 
     #[inline(always)]
-    fn find_entries(&mut self, round: usize) {
-        let index = &self.table.index;
-        for (candidate, halves) in self.candidates[..self.count]
-            .iter()
-            .zip(&mut self.halves[..])
-        {
+    fn look_up(&mut self, bounds: Bounds, round: &Round) {
+        let questions = &mut self.questions[..self.count];
+        for (candidate, question) in self.candidates.iter().zip(&mut *questions) {
             let coordinates = &self.coordinates[usize::from(candidate.child) % ROOM];
-            *halves = index.halves(coordinates, candidate.order.view(round));
+            *question = round
+                .test
+                .question(coordinates, candidate.order.view(round.place));
         }
-        for (&halves, entry) in self.halves[..self.count].iter().zip(&mut self.entries[..]) {
-            *entry = index.entry(halves);
-        }
+        bounds.answer(round.test, questions);
     }
 
     #[inline(always)]
-    fn sift(&mut self, round: usize, meanings: &[Findings; 4]) {
+    fn sift(&mut self, round: &Round) {
         let mut kept = 0;
-        for (place, &code) in self.entries[..self.count].iter().enumerate() {
+        for (place, &[passes, _]) in self.questions[..self.count].iter().enumerate() {
             let mut candidate = self.candidates[place];
-            let found = meanings[code as usize % 4];
-            let view = candidate.order.view(round);
+            let found = [round.otherwise, Findings::default()][passes as usize % 2];
+            let view = candidate.order.view(round.place);
             candidate.findings = candidate.findings.with(found, view);
             self.candidates[kept % ROOM] = candidate;
             kept += usize::from(candidate.findings.is_viable());
@@ -126,17 +134,15 @@ impl<'a> Batch<'a> {
 
     #[inline(always)]
     fn node(&self, candidate: &Child, parents: &[Node]) -> Node {
-        let index = &self.table.index;
         let parent = &parents[usize::from(candidate.parent)];
-        let node = Node {
-            cube: index.maps.moves[candidate.turn].apply(&parent.cube),
+        Node {
+            cube: MAPS.moves[candidate.turn].apply(&parent.cube),
             coordinates: self.coordinates[usize::from(candidate.child) % ROOM],
             findings: candidate.findings,
             last: [Some(candidate.turn), parent.last[1]],
             parent: candidate.parent,
             is_inverted: false,
-        };
-        node.or_inverse(index)
+        }
     }
 }
 
@@ -154,25 +160,25 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub(super) fn root(index: &Index, cube: PackedCube, last: Option<MoveIndex>) -> Self {
+    pub(super) fn root(cube: PackedCube, last: [Option<MoveIndex>; 2]) -> Self {
         Self {
             cube,
-            coordinates: index.coordinates.of(&cube),
+            coordinates: COORDINATES.of(&cube),
             findings: Findings::default(),
-            last: [last, None],
+            last,
             parent: 0,
             is_inverted: false,
         }
     }
 
     #[inline(always)]
-    pub(super) fn moves(&self) -> MoveSet {
+    fn moves(&self) -> MoveSet {
         MoveSet::after(self.last[0]) & self.findings.open_moves()
     }
 
     /// The inverse, if that has fewer moves to try: its moves go on the other end of the solution.
     #[inline(always)]
-    pub(super) fn or_inverse(self, index: &Index) -> Self {
+    fn or_inverse(self) -> Self {
         let findings = self.findings.inverse();
         let last = [self.last[1], self.last[0]];
         let moves = MoveSet::after(last[0]) & findings.open_moves();
@@ -180,7 +186,7 @@ impl Node {
             return self;
         }
         Self {
-            cube: index.maps.inversion.apply(&self.cube),
+            cube: MAPS.inversion.apply(&self.cube),
             coordinates: self.coordinates.inverse(),
             findings,
             last,
@@ -189,12 +195,19 @@ impl Node {
         }
     }
 
-    /// Makes a solution of this position one of its parent.
-    pub(super) fn parents_solution(&self, mut moves: Vec<MoveIndex>) -> Vec<MoveIndex> {
+    /// Makes a solution of this position one of its parent, whose batch starts at a place in a list.
+    pub(super) fn parents_solution(
+        &self,
+        first: usize,
+        mut moves: Vec<MoveIndex>,
+    ) -> (usize, Vec<MoveIndex>) {
         if self.is_inverted {
             moves = moves.into_iter().rev().map(MoveIndex::inverse).collect();
         }
         let turn = self.last[usize::from(self.is_inverted)];
-        turn.into_iter().chain(moves).collect()
+        (
+            first + usize::from(self.parent),
+            turn.into_iter().chain(moves).collect(),
+        )
     }
 }

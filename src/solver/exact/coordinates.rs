@@ -5,13 +5,13 @@
 
 use std::array::from_fn;
 
-use super::corners::CornerAspects;
-use super::edges;
-use super::maps::{CubieMap, Maps, PerCubie};
+use super::maps::{CubieMap, MAPS, PerCubie};
 use crate::tables::{CORNERS, PackedCube, Placement, SLOTS};
 
-/// Views 0 to 2 are the cube's axes, and 4 to 6 the inverse's. 3 and 7 fill the vector.
+/// Views 0 to 2 are the cube's axes, and 4 to 6 the inverse's. 3 and 7 are for values that
+/// are of the whole cube and of its inverse, whichever way they are held.
 const VIEWS: usize = 8;
+pub(super) const WHOLE: usize = 3;
 pub(super) const INVERSE: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,21 +66,23 @@ impl Coordinates {
 }
 
 impl CoordinateTable {
-    pub(super) fn new(aspects: CornerAspects, maps: &Maps) -> Self {
-        let terms = |placement| terms_of(placement, aspects, maps);
+    /// The terms give what a cubie adds to the value of the corners, or to that of the edges.
+    pub(super) fn new(term: impl Fn(Placement) -> u32, whole_term: fn(Placement) -> u32) -> Self {
+        let terms = Vec::from_iter(
+            (0..SLOTS).map(|slot| PerCubie::new(slot, |at| in_each_view(at, &term, whole_term))),
+        );
+        let of = |at: Placement| terms[usize::from(at.slot)].get(at.filling);
         let face = |turns: &[CubieMap; 3]| {
             let mut moved = (0..SLOTS).filter(|&slot| turns[0].empties(slot));
             let slots: [usize; 8] = from_fn(|_| moved.next().unwrap_or_default());
-            let differences = |at| from_fn(|turn| terms(turns[turn].image(at)).minus(&terms(at)));
+            let differences = |at| from_fn(|turn| of(turns[turn].image(at)).minus(of(at)));
             FaceDifferences {
                 slots: slots.map(|slot| slot as u8),
                 differences: slots.map(|slot| PerCubie::new(slot, differences)),
             }
         };
-        Self {
-            terms: (0..SLOTS).map(|slot| PerCubie::new(slot, terms)).collect(),
-            faces: maps.moves.as_chunks().0.iter().map(face).collect(),
-        }
+        let faces = MAPS.moves.as_chunks().0.iter().map(face).collect();
+        Self { terms, faces }
     }
 
     pub(super) fn of(&self, cube: &PackedCube) -> Coordinates {
@@ -119,11 +121,15 @@ impl CoordinateTable {
     }
 }
 
-fn terms_of(placement: Placement, aspects: CornerAspects, maps: &Maps) -> Values {
-    let sides = [placement, maps.inversion.image(placement)];
-    let term = |seen| aspects.term(seen) + edges::term(seen);
+fn in_each_view(
+    placement: Placement,
+    term: impl Fn(Placement) -> u32,
+    whole_term: fn(Placement) -> u32,
+) -> Values {
+    let sides = [placement, MAPS.inversion.image(placement)];
     Values(from_fn(|view| {
-        let axis = maps.axes.get(view % INVERSE);
-        axis.map_or(0, |axis| term(axis.image(sides[view / INVERSE])))
+        let axis = MAPS.axes.get(view % INVERSE);
+        let side = sides[view / INVERSE];
+        axis.map_or_else(|| whole_term(side), |axis| term(axis.image(side)))
     }))
 }

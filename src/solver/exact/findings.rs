@@ -1,12 +1,10 @@
-//! What the table has said about a position, and what follows for its moves.
+//! What the bounds have said about a position, and what follows for its moves.
 //!
 //! A position is cut off if any of its six views is further from solved than the moves left. A view
 //! that is exactly so far *closes* its axis: a last turn on that axis would bring the view no nearer,
 //! so no solution ends with one, or for a view of the inverse, begins with one.
 
-use std::cmp::Ordering;
-
-use super::coordinates::INVERSE;
+use super::coordinates::{INVERSE, WHOLE};
 use crate::tables::{MoveIndex, MoveSet};
 
 /// Four bytes, each with a bit for each view.
@@ -15,14 +13,19 @@ pub(super) struct Findings(u32);
 
 /// No solution has a turn on the view's axis at that end.
 const CLOSED: u32 = 1;
-/// The view's bound is at least one less than the moves left, at least as high, and higher.
-const NEARLY_TIGHT: u32 = 1 << 8;
+/// The view will close its axis if the next move leaves it as it is.
+const CLOSING: u32 = 1 << 8;
+/// The view's phase 1 needs all the moves that are left. No half turn changes whether phase 1 is
+/// over, so no solution has one at that end.
 const TIGHT: u32 = 1 << 16;
 const TOO_FAR: u32 = 1 << 24;
 
 /// The order in which to look up the views, four bits each, the first one lowest.
 #[derive(Clone, Copy, Default)]
 pub(super) struct ViewOrder(u32);
+
+/// The whole cube comes after the six views in each order.
+pub(super) const WHOLE_PLACE: usize = 6;
 
 /// By the parent's own views that are tight, and by the axis of the move. A tight view is the most
 /// likely to cut the child off, and one that is not tight the least. The inverse's view along the
@@ -44,22 +47,12 @@ const OPEN: [u32; 8] = [
 ];
 
 impl Findings {
-    /// What a bound says of view 0.
-    pub(super) fn of_bound(bound: usize, left: usize) -> Self {
-        let facts = [
-            (left - 1, NEARLY_TIGHT),
-            (left, TIGHT | CLOSED),
-            (left + 1, TOO_FAR),
-        ];
-        Self(
-            facts
-                .map(|(least, fact)| u32::from(bound >= least) * fact)
-                .iter()
-                .sum(),
-        )
-    }
+    pub(super) const CLOSING: Self = Self(CLOSING);
+    pub(super) const CLOSED: Self = Self(CLOSED);
+    pub(super) const TIGHT: Self = Self(TIGHT | CLOSED);
+    pub(super) const TOO_FAR: Self = Self(TOO_FAR);
 
-    /// Adds what was found for view 0, as found for another.
+    /// Adds what was found for a view.
     #[inline(always)]
     pub(super) fn with(self, found: Self, view: usize) -> Self {
         Self(self.0 | found.0 << view)
@@ -75,8 +68,7 @@ impl Findings {
     #[inline(always)]
     pub(super) fn after(self, turn: MoveIndex, other_end: Option<MoveIndex>) -> Self {
         let kept = INVERSE + turn.face() % 3;
-        let inherited =
-            (self.0 >> kept & NEARLY_TIGHT) / NEARLY_TIGHT * (NEARLY_TIGHT | TIGHT | CLOSED);
+        let inherited = (self.0 >> kept & CLOSING) / CLOSING * CLOSED;
         // After the second face of an axis, the first may not follow.
         let closed_by = |turn: MoveIndex| 1 << turn.face() >> 3;
         Self(inherited << kept | closed_by(turn) << INVERSE | other_end.map_or(0, closed_by))
@@ -84,13 +76,16 @@ impl Findings {
 
     #[inline(always)]
     pub(super) fn order_after(self, turn: MoveIndex) -> ViewOrder {
-        ViewOrder(ORDERS[(self.0 / TIGHT) as usize % 8][turn.face() % 3])
+        let views = ORDERS[(self.0 / TIGHT) as usize % 8][turn.face() % 3];
+        ViewOrder(views | (WHOLE as u32) << (4 * WHOLE_PLACE))
     }
 
-    /// The moves with which a solution may begin.
+    /// Gives the moves with which a solution may begin.
     #[inline(always)]
     pub(super) fn open_moves(self) -> MoveSet {
-        MoveSet(OPEN[(self.0 >> INVERSE) as usize % 8])
+        let is_tight = self.0 & ((7 * TIGHT) << INVERSE) != 0;
+        let halves = MoveSet(u32::from(is_tight) * MoveSet::HALF_TURNS.0);
+        MoveSet(OPEN[(self.0 >> INVERSE) as usize % 8]).without(halves)
     }
 
     /// The same findings for the inverse of the cube.
@@ -102,17 +97,6 @@ impl Findings {
 }
 
 impl ViewOrder {
-    /// How many views are worth looking up with so many moves left. The last one's findings come
-    /// from the parent, if that was looked up.
-    #[inline(always)]
-    pub(super) fn rounds(left: usize, reach: usize) -> usize {
-        match left.cmp(&reach) {
-            Ordering::Less => 5,
-            Ordering::Equal => 6,
-            Ordering::Greater => 0,
-        }
-    }
-
     #[inline(always)]
     pub(super) fn view(self, round: usize) -> usize {
         (self.0 >> (4 * round)) as usize % 8

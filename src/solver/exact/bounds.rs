@@ -1,0 +1,296 @@
+//! Which tables are asked about a position, and how.
+//!
+//! The first bound is Michael Reid's: a cube is at least as far from solved as it is from the end of the
+//! two-phase method's phase 1. That says little of a cube whose pieces have only changed places, as
+//! in an N-perm. So the corners are looked up too, and in the last few moves the whole cube.
+
+use std::sync::{LazyLock, OnceLock};
+
+use super::coordinates::{CoordinateTable, Coordinates, WHOLE};
+use super::corners::{self, CORNER_DISTANCES};
+use super::findings::{Findings, WHOLE_PLACE};
+use super::large::{self, LargeTable};
+use super::maps::MAPS;
+use crate::cubie::CubieCube;
+use crate::tables::coordinate::{FLIPS, TWISTS, slice};
+use crate::tables::{
+    BloomFilter, CORNER_BITS, CORNERS, FilterWord, Hashed, MoveIndex, MoveSet, PHASE_1, PackedCube,
+    Phase1Coord, PhaseCoord, Placement, TABLES, prefetch,
+};
+
+/// The edges of the E slice are numbered from here.
+const SLICE_EDGE: u8 = 8;
+/// The built-in filters tell whether phase 1 ends within any number of moves up to this.
+const FARTHEST: usize = Phase1Coord::FILTER_WORDS.len() - 1;
+/// The corners' table pays for itself in a search of so many moves.
+const LONG: usize = 12;
+/// This many words hold the cubes of each distance from 0 up, at some 16 bits a cube.
+const WHOLE_WORDS: [usize; 5] = [1, 8, 64, 1024, 12_000];
+
+const ALL_VIEWS: [usize; 6] = [0, 1, 2, 3, 4, 5];
+/// A move changes all views but the last in a position's order.
+const CHANGED: [usize; 5] = [0, 1, 2, 3, 4];
+/// These are the places of the inverse's views, where no view is tight.
+const OF_INVERSE: [usize; 3] = [0, 1, 5];
+
+/// In a view, the corners' value is that of a `Coset`. That of the edges is their flip, and above it a bit
+/// for each slot that holds an edge of the E slice. The whole cube's values are the permutation of
+/// the corners and a hash of the edges.
+pub(super) static COORDINATES: LazyLock<CoordinateTable> =
+    LazyLock::new(|| CoordinateTable::new(term, whole_term));
+
+/// This gives the slice coordinate for a bit in each slot that holds an edge of the E slice.
+static SLICES: LazyLock<[u16; 1 << 12]> = LazyLock::new(|| {
+    let mut slices = [0; 1 << 12];
+    let mut cubies = CubieCube::solved();
+    for slots in (0..slices.len()).filter(|slots| slots.count_ones() == 4) {
+        for (slot, edge) in cubies.edges.iter_mut().enumerate() {
+            edge.home = (slots >> slot & 1) as u8 * SLICE_EDGE;
+        }
+        slices[slots] = slice(&cubies);
+    }
+    slices
+});
+
+/// The tables of one search.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds<'a> {
+    large: Option<&'a LargeTable>,
+    asks_corners: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Test {
+    /// Whether a view may be within the radius of the large table.
+    Large,
+    /// Whether a view's phase 1 may end within so many moves.
+    Phase1(usize),
+    /// Whether so many moves may be enough for the corners.
+    Corners(usize),
+    /// Whether exactly so many moves may solve the cube.
+    Whole(usize),
+}
+
+/// As much of a position's coordinates as one test needs.
+pub(super) type Question = [u32; 2];
+
+/// One look-up for each position.
+pub(super) struct Round {
+    /// The view's place in the position's own order, in which the likeliest to cut it off are first.
+    pub(super) place: usize,
+    pub(super) test: Test,
+    /// This holds of a view that fails the test.
+    pub(super) otherwise: Findings,
+}
+
+fn term(placement: Placement) -> u32 {
+    let cubie = placement.cubie();
+    let digit = |base: u32, place: Option<u32>| {
+        place.map_or(0, |place| u32::from(cubie.orientation) * base.pow(place))
+    };
+    match u32::from(placement.slot).checked_sub(CORNERS as u32) {
+        None if placement.slot == 7 => 0,
+        None => {
+            digit(3, Some(6 - u32::from(placement.slot)))
+                + (u32::from(cubie.home >= 4) << placement.slot) * TWISTS as u32
+        }
+        Some(slot) => {
+            digit(2, 10_u32.checked_sub(slot))
+                + (u32::from(cubie.home >= SLICE_EDGE) << slot) * FLIPS as u32
+        }
+    }
+}
+
+fn whole_term(placement: Placement) -> u32 {
+    let slot = usize::from(placement.slot);
+    if slot < CORNERS {
+        return u32::from(placement.cubie().home) << (CORNER_BITS * slot);
+    }
+    let seed = Hashed::of((slot << 8 | usize::from(placement.filling)) as u64);
+    Hashed::of(seed.0).0 as u32
+}
+
+impl<'a> Bounds<'a> {
+    pub(super) fn new(large: Option<&'a LargeTable>, length: usize) -> Self {
+        Self {
+            large,
+            asks_corners: large.is_none() && length >= LONG,
+        }
+    }
+
+    /// Gives the most moves left at which a look-up can tell anything.
+    pub(super) fn reach(self) -> usize {
+        self.large
+            .map_or(0, |large| large.radius + 2)
+            .max(FARTHEST + 1)
+    }
+
+    /// Gives the look-ups for positions with so many moves left. A filter answers one question. So
+    /// the views are first asked whether they are too far, and then those of the few positions that
+    /// remain whether they are tight.
+    pub(super) fn rounds(self, left: usize) -> Vec<Round> {
+        if left < WHOLE_WORDS.len() {
+            return Test::Whole(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR);
+        }
+        let mut rounds = self.large_rounds(left);
+        if self.asks_corners && left <= corners::FARTHEST {
+            rounds.extend(Test::Corners(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR));
+        }
+        if left <= FARTHEST {
+            rounds.extend(Test::Phase1(left).rounds(&CHANGED, Findings::TOO_FAR));
+        }
+        if left <= FARTHEST + 1 {
+            rounds.extend(Test::Phase1(left - 1).rounds(&ALL_VIEWS, Findings::TIGHT));
+        }
+        rounds
+    }
+
+    /// What a view beyond the large table's radius tells depends on how many more moves are left.
+    fn large_rounds(self, left: usize) -> Vec<Round> {
+        match self.large.and_then(|large| left.checked_sub(large.radius)) {
+            Some(0) => Test::Large.rounds(&CHANGED, Findings::TOO_FAR),
+            Some(1) => Test::Large.rounds(&CHANGED, Findings::CLOSED),
+            Some(2) => Test::Large.rounds(&OF_INVERSE, Findings::CLOSING),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Puts 1 into the first half of each question that passes a test, and 0 into the others'.
+    #[inline(always)]
+    pub(super) fn answer(self, test: Test, questions: &mut [Question]) {
+        let slices = &*SLICES;
+        match (test, self.large) {
+            (Test::Large, Some(large)) => {
+                questions
+                    .iter_mut()
+                    .for_each(|[corners, _]| *corners = large.cosets.class(*corners as usize));
+                let key = |[class, edges]: Question| large::key(class, phase_1([0, edges], slices));
+                filter(Some(BloomFilter(&large.filter.0)), questions, key);
+            }
+            (Test::Large, None) => filter(None, questions, joined),
+            (Test::Phase1(distance), _) => {
+                filter(PHASE_1.within(distance), questions, |question| {
+                    phase_1(question, slices).key(&TABLES)
+                })
+            }
+            (Test::Corners(distance), _) => ask_corners(distance, questions),
+            (Test::Whole(length), _) => filter(Some(whole_cubes(length)), questions, joined),
+        }
+    }
+
+    /// Tells how much speaks against a solution through a position.
+    pub(super) fn penalty(self, cube: &PackedCube) -> u8 {
+        if self.large.is_none() {
+            return 0;
+        }
+        let coordinates = COORDINATES.of(cube);
+        let failures = |test: Test| {
+            let mut questions = [0, 1, 2, 4, 5, 6].map(|view| test.question(&coordinates, view));
+            self.answer(test, &mut questions);
+            questions.iter().filter(|question| question[0] == 0).count() as u8
+        };
+        failures(Test::Large) + failures(Test::Phase1(FARTHEST))
+    }
+}
+
+impl Test {
+    fn rounds(self, places: &[usize], otherwise: Findings) -> Vec<Round> {
+        let round = |&place: &usize| Round {
+            place,
+            test: self,
+            otherwise,
+        };
+        places.iter().map(round).collect()
+    }
+
+    #[inline(always)]
+    pub(super) fn question(
+        self,
+        Coordinates { corners, edges }: &Coordinates,
+        view: usize,
+    ) -> Question {
+        match self {
+            Self::Large | Self::Phase1(_) => [corners.0[view], edges.0[view]],
+            Self::Corners(_) => [corners.0[WHOLE], corners.0[0] % TWISTS as u32],
+            Self::Whole(_) => [corners.0[WHOLE], edges.0[WHOLE] ^ corners.0[0]],
+        }
+    }
+}
+
+#[inline(always)]
+fn phase_1([corners, edges]: Question, slices: &[u16; 1 << 12]) -> Phase1Coord {
+    Phase1Coord {
+        twist: (corners % TWISTS as u32) as u16,
+        flip: (edges % FLIPS as u32) as u16,
+        slice: slices[edges as usize / FLIPS % slices.len()],
+    }
+}
+
+#[inline(always)]
+fn joined([low, high]: Question) -> u64 {
+    u64::from(high) << 32 | u64::from(low)
+}
+
+/// Without a filter, every key passes.
+#[inline(always)]
+fn filter(
+    keys: Option<BloomFilter<&[FilterWord]>>,
+    questions: &mut [Question],
+    key: impl Fn(Question) -> u64,
+) {
+    let Some(keys) = keys else {
+        return questions.fill([1, 0]);
+    };
+    for question in &mut *questions {
+        let hashed = Hashed::of(key(*question));
+        prefetch(keys.word(hashed));
+        *question = [hashed.0 as u32, (hashed.0 >> 32) as u32];
+    }
+    for question in questions {
+        question[0] = keys.may_hold(Hashed(joined(*question))).into();
+    }
+}
+
+#[inline(always)]
+fn ask_corners(distance: usize, questions: &mut [Question]) {
+    let distances = &CORNER_DISTANCES[..];
+    for [permutation, twist] in &mut *questions {
+        let entry = corners::entry(*permutation, *twist);
+        prefetch(&distances[entry]);
+        *permutation = entry as u32;
+    }
+    for [entry, _] in questions {
+        *entry = (usize::from(distances[*entry as usize]) <= distance).into();
+    }
+}
+
+/// Gives a filter of the cubes that so many moves make, none of which merge.
+fn whole_cubes(length: usize) -> BloomFilter<&'static [FilterWord]> {
+    static FILTERS: [OnceLock<Vec<FilterWord>>; WHOLE_WORDS.len()] =
+        [const { OnceLock::new() }; WHOLE_WORDS.len()];
+    BloomFilter(FILTERS[length].get_or_init(|| {
+        let mut filter = BloomFilter::new(WHOLE_WORDS[length]);
+        add_cubes(
+            &mut filter,
+            &PackedCube::of(&CubieCube::solved()),
+            None,
+            length,
+        );
+        filter.0
+    }))
+}
+
+fn add_cubes(
+    filter: &mut BloomFilter<Vec<FilterWord>>,
+    cube: &PackedCube,
+    last: Option<MoveIndex>,
+    left: usize,
+) {
+    if left == 0 {
+        let question = Test::Whole(0).question(&COORDINATES.of(cube), WHOLE);
+        return filter.insert(Hashed::of(joined(question)));
+    }
+    for turn in MoveSet::after(last) {
+        add_cubes(filter, &MAPS.moves[turn].apply(cube), Some(turn), left - 1);
+    }
+}

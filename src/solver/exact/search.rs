@@ -1,0 +1,195 @@
+//! One depth of IDA*, split among the threads by its first moves.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::batch::{BATCH, Batch, Node};
+use super::bounds::{Bounds, Round};
+use super::large::LargeTable;
+use super::maps::MAPS;
+use crate::cube::Move;
+use crate::cubie::CubieCube;
+use crate::search::{Control, Visitor};
+use crate::tables::{MoveIndex, MoveSet, PackedCube, Path, Stabilizer, vectorized};
+
+/// There are 577,368 openings of this length, and 13 times as many of the next.
+const LONGEST_OPENING: usize = 5;
+
+/// Of the solutions that the cube's own symmetries make alike, it may find only one.
+pub(crate) struct ExactSearch<'a> {
+    large: Option<&'a LargeTable>,
+    cube: PackedCube,
+    stabilizer: Stabilizer,
+    /// A solution that starts or ends with a turn of this move's face is not wanted.
+    outer: Option<MoveIndex>,
+}
+
+/// The search for one length.
+struct Depth<'a> {
+    search: &'a ExactSearch<'a>,
+    bounds: Bounds<'a>,
+    /// These are the look-ups for each number of moves left.
+    rounds: Vec<Vec<Round>>,
+}
+
+#[derive(Clone, Copy)]
+struct Opening {
+    path: Path,
+    penalty: u8,
+}
+
+/// A solution of the position at some place in a list.
+type Solved = (usize, Vec<MoveIndex>);
+
+impl<'a> ExactSearch<'a> {
+    pub(crate) fn new(cubies: &CubieCube, large: Option<&'a LargeTable>) -> Self {
+        Self {
+            large,
+            cube: PackedCube::of(cubies),
+            stabilizer: Stabilizer::ALL.of(cubies),
+            outer: None,
+        }
+    }
+
+    /// Lets the search leave out solutions that start or end with a turn of the face that a half turn names.
+    pub(crate) fn not_framed_by(self, outer: Option<MoveIndex>) -> Self {
+        let stabilizer = outer.map_or(self.stabilizer, |turn| self.stabilizer.after(turn));
+        Self {
+            stabilizer,
+            outer,
+            ..self
+        }
+    }
+
+    /// Gives a solution of so many moves, if there is none of fewer. It breaks if the search is
+    /// stopped before that is settled.
+    pub(crate) fn first(
+        &self,
+        length: usize,
+        control: &mut Control,
+    ) -> ControlFlow<(), Option<Vec<Move>>> {
+        let mut first = None;
+        let flow = self.visit(length, control, &mut |moves| {
+            first = Some(moves.to_vec());
+            Break(())
+        });
+        if flow.is_break() && first.is_none() {
+            Break(())
+        } else {
+            Continue(first)
+        }
+    }
+
+    /// The two ends of a solution are found apart, so turns may merge where they meet, and a
+    /// solution may come twice with opposite faces in either order.
+    pub(crate) fn visit(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
+        let bounds = Bounds::new(self.large, length);
+        let rounds = (0..length).map(|left| bounds.rounds(left)).collect();
+        let depth = Depth {
+            search: self,
+            bounds,
+            rounds,
+        };
+        let unpruned = length.saturating_sub(bounds.reach() + 1);
+        let first_moves = unpruned.min(LONGEST_OPENING);
+        let openings = depth.openings(first_moves);
+        let size = [2 * BATCH, 8, 1][(unpruned - first_moves).min(2)];
+        let parts = Vec::from_iter(openings.chunks(size));
+        control.share(&parts, visitor, |part, control, visitor| {
+            depth.visit_after(part, length - first_moves, control, visitor)
+        })
+    }
+}
+
+impl Depth<'_> {
+    /// Gives the likeliest first.
+    fn openings(&self, length: usize) -> Vec<Opening> {
+        let mut all = Vec::new();
+        self.add_openings(
+            (self.search.cube, Path::default(), self.search.stabilizer),
+            length,
+            &mut all,
+        );
+        all.sort_by_key(|opening| opening.penalty);
+        all
+    }
+
+    /// Of the openings that the cube's symmetries make alike, this adds only one.
+    fn add_openings(
+        &self,
+        from: (PackedCube, Path, Stabilizer),
+        left: usize,
+        all: &mut Vec<Opening>,
+    ) {
+        let (cube, path, stabilizer) = from;
+        if left == 0 {
+            let penalty = self.bounds.penalty(&cube);
+            return all.push(Opening { path, penalty });
+        }
+        for turn in MoveSet::after(path.last().or(self.search.outer)) & stabilizer.distinct_moves()
+        {
+            let cube = MAPS.moves[turn].apply(&cube);
+            self.add_openings(
+                (cube, path.then(turn), stabilizer.after(turn)),
+                left - 1,
+                all,
+            );
+        }
+    }
+
+    fn visit_after(
+        &self,
+        openings: &[Opening],
+        left: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
+        let ExactSearch { cube, outer, .. } = *self.search;
+        let root = |Opening { path, .. }: &Opening| {
+            let turned = |cube, turn: MoveIndex| MAPS.moves[turn].apply(&cube);
+            Node::root(
+                path.moves().fold(cube, turned),
+                [path.last().or(outer), outer],
+            )
+        };
+        let roots = Vec::from_iter(openings.iter().map(root));
+        let mut batch = Batch::new();
+        for (place, rest) in self.solutions(&mut batch, &roots, left) {
+            let moves = openings[place].path.moves().chain(rest);
+            visitor(&Vec::from_iter(moves.map(MoveIndex::to_move)))?;
+        }
+        control.spend(batch.positions)
+    }
+
+    /// Solves some positions in exactly `left` moves.
+    fn solutions(&self, batch: &mut Batch, nodes: &[Node], left: usize) -> Vec<Solved> {
+        let Some(left) = left.checked_sub(1) else {
+            return solved_already(nodes);
+        };
+        let (mut children, mut all) = (Vec::new(), Vec::new());
+        for (parents, first) in nodes.chunks(BATCH).zip((0..).step_by(BATCH)) {
+            children.clear();
+            vectorized(
+                #[inline(always)]
+                || batch.expand(self.bounds, &self.rounds[left], parents, &mut children),
+            );
+            let of_parent = |(place, moves): Solved| children[place].parents_solution(first, moves);
+            all.extend(
+                self.solutions(batch, &children, left)
+                    .into_iter()
+                    .map(of_parent),
+            );
+        }
+        all
+    }
+}
+
+fn solved_already(nodes: &[Node]) -> Vec<Solved> {
+    let solved = PackedCube::of(&CubieCube::solved());
+    let places = (0..nodes.len()).filter(|&place| nodes[place].cube == solved);
+    places.map(|place| (place, Vec::new())).collect()
+}
