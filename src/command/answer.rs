@@ -150,8 +150,8 @@ impl Reply {
 pub(crate) enum Work {
     Done(Box<Reply>),
     Search(Job),
-    /// The optimal solver uses every thread itself.
-    Optimal(OptimalJob),
+    /// It has the clock and every thread to itself, and the optimal solver, even in a batch.
+    Alone(LoneJob),
 }
 
 /// It needs nothing but itself, so that a batch can run on several threads.
@@ -161,7 +161,8 @@ pub(crate) type Job =
 /// Shows the start of an answer before the rest is known.
 pub(crate) type Preview<'a> = dyn FnMut(&dyn Answer) + 'a;
 
-type OptimalJob = Box<dyn FnOnce(&mut OptimalSolver, &mut Control) -> Result<Reply, LineError>>;
+type LoneJob =
+    Box<dyn FnOnce(&mut OptimalSolver, &mut Control, &mut Preview) -> Result<Reply, LineError>>;
 
 impl From<Reply> for Work {
     fn from(reply: Reply) -> Self {
@@ -172,6 +173,17 @@ impl From<Reply> for Work {
 impl Work {
     pub(crate) fn done(answer: impl Answer + 'static) -> Self {
         Reply::new(answer).into()
+    }
+
+    /// Gives a search that ends after some time, if one is given.
+    pub(crate) fn within(limit: Option<Duration>, job: Job) -> Self {
+        if limit.is_none() {
+            return Self::Search(job);
+        }
+        Self::Alone(Box::new(move |_, control, preview| {
+            control.set_time_limit(limit);
+            job(control, preview)
+        }))
     }
 
     pub(crate) fn search(

@@ -164,7 +164,7 @@ pub(crate) fn finish(
     let reply = match work {
         Work::Done(reply) => *reply,
         Work::Search(job) => job(control, preview)?,
-        Work::Optimal(job) => job(services.optimal_solver(), control)?,
+        Work::Alone(job) => job(services.optimal_solver(), control, preview)?,
     };
     sink.notices(&reply.notices)?;
     Ok(reply)

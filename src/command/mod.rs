@@ -12,6 +12,7 @@ mod gather;
 mod help;
 mod interpreter;
 mod line;
+mod named_case;
 mod options;
 mod report;
 mod request;
@@ -29,6 +30,7 @@ pub(crate) use gather::prose;
 pub(crate) use help::{flag_table, json_reference, phrase_table};
 pub(crate) use interpreter::Interpreter;
 pub(crate) use line::{code_of, command_of};
+pub(crate) use named_case::{picked_cases, under_a_case};
 pub(crate) use options::{
     COLOR, Flag, FlagScope, HELP, JSON, KEEP_GOING, LANG, LANGUAGES, MODE, MODES, NISS, Opt,
     Options, QUIET, SEED, STRICT, VERSION, choice,

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::error::LineError;
 use super::line::take_value;
+use super::named_case::leading_case;
 use super::options::{Flag, FlagScope, JSON, NISS, Opt, Options, STRICT};
 use super::row::{Command, Handler, Rest};
 use super::table::Table;
@@ -22,6 +23,8 @@ const IDLE: Phrase<2> = Phrase::new(
 pub(crate) struct Request<'a> {
     pub(crate) command: &'static Command,
     pub(crate) keyword: Option<&'static str>,
+    /// This is the first word of its text, in which a keyword may be the first of a list.
+    pub(crate) first_word: Text<'a>,
     pub(crate) rest: Rest,
     /// What follows the keyword.
     pub(crate) text: Text<'a>,
@@ -55,6 +58,7 @@ impl<'a> Request<'a> {
         Ok(Self {
             command,
             keyword,
+            first_word: word,
             rest,
             text,
             line: &[],
@@ -179,6 +183,10 @@ impl<'a> Request<'a> {
     ) -> Result<Position, LineError> {
         if let Some(game) = game.filter(|_| text.is_blank()) {
             return Ok((*game.cube()).into());
+        }
+        if let Some((mut case, moves)) = leading_case(text, self.mode)? {
+            self.reader().extend(&mut case, moves)?;
+            return Ok(case);
         }
         let position = self.reader().position(text, expect)?;
         let layout = position.state.map(|state| state.layout);

@@ -68,6 +68,8 @@ pub(crate) struct Argument {
     /// Words of which one may come first.
     pub(crate) keywords: &'static [&'static str],
     pub(crate) needs_keyword: bool,
+    /// Several keywords may be joined by commas.
+    takes_list: bool,
     pub(crate) rest: Rest,
     /// It takes the place of `rest` after a keyword.
     pub(crate) keyword_rest: Rest,
@@ -208,6 +210,7 @@ impl Argument {
             form,
             keywords: &[],
             needs_keyword: false,
+            takes_list: false,
             rest,
             keyword_rest: rest,
             names: |_, _| Vec::new(),
@@ -222,6 +225,13 @@ impl Argument {
         Self {
             keywords,
             needs_keyword: true,
+            ..self
+        }
+    }
+
+    pub(crate) const fn or_several(self) -> Self {
+        Self {
+            takes_list: true,
             ..self
         }
     }
@@ -245,6 +255,8 @@ impl Argument {
     }
 
     pub(crate) fn keyword(&self, word: Text) -> Option<&'static str> {
+        let halves = word.split_at_mark(|mark| self.takes_list && mark == ',');
+        let word = halves.map_or(word, |(first, _)| first);
         self.keywords
             .iter()
             .copied()

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::case::{ListedCase, case_lines, case_names, case_objects, listed_case, picked_cases};
+use super::case::{ListedCase, case_lines, case_names, case_objects, listed_case};
 use crate::analysis::Leftover;
-use crate::command::{Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work};
+use crate::command::{
+    Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work, picked_cases,
+};
 use crate::cube::{Cube, Mode};
 use crate::formats::json::Members;
 use crate::method::{CaseSet, NamedCase, OwnAlgorithm};

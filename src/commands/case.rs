@@ -1,16 +1,17 @@
 //! `case`: naming a case by its looks, or looking it up by its name.
 
-use crate::command::{Answer, Argument, Cause, Command, LineError, Reply, Request, Rest, Work};
-use crate::cube::{Color, Cube, Hold, Mode, Move};
+use crate::command::{
+    Answer, Argument, Command, LineError, Reply, Request, Rest, Work, picked_cases, under_a_case,
+};
+use crate::cube::{Color, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::host::Host;
 use crate::method::{
-    Case, CaseSet, CfopProgress, F2l, NamedCase, OwnAlgorithm, OwnAlgorithms, cfop_progress,
+    CaseSet, CfopProgress, F2l, NamedCase, OwnAlgorithm, OwnAlgorithms, cfop_progress, setup,
 };
-use crate::notation::{Algorithm, Expect, Text, Written};
-use crate::phrase::{Detail, Language, Phrase};
-use crate::scramble::upside_down;
+use crate::notation::{Algorithm, Expect, Written};
+use crate::phrase::{Language, Phrase};
 use crate::view::method::lesson::{commented, explanation, written};
 use crate::view::names::{color_name, how_to_hold};
 use crate::view::page::{Page, padded, width};
@@ -80,36 +81,9 @@ fn looked_up(cases: Vec<ListedCase>, mode: Mode, sheet: &OwnAlgorithms) -> Work 
     let [case] = &cases[..] else {
         return Work::done(CaseList(cases));
     };
-    let solved = match mode {
-        Mode::Classic => Cube::new(mode),
-        Mode::Standard => upside_down(),
-    };
-    let setup = case.setup();
+    let (solved, setup) = (under_a_case(mode), setup(&case.written.moves));
     let progress = cfop_progress(&solved.after(setup.moves()), mode, sheet);
     Work::done(Recognized(progress, Some(setup)))
-}
-
-const UNKNOWN_CASE: Cause<3> = Cause::usage(
-    "bad_argument",
-    "`{0}` is no {1} case. They are: {2}.",
-    "없는 {1} 케이스입니다: `{0}`. 있는 것: {2}.",
-);
-
-/// Gives the cases that a text names, or all if it names none.
-pub(super) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case>, LineError> {
-    let names = text.content.split([' ', ',', '\t']);
-    set.pick(names.filter(|name| !name.is_empty()))
-        .map_err(|name| unknown_case(set, name).at(text))
-}
-
-fn unknown_case(set: CaseSet, name: &str) -> LineError {
-    let names = match set {
-        CaseSet::F2l | CaseSet::Oll => {
-            Detail::text(format_args!("1, 2, 3 … {}", set.cases().len()))
-        }
-        CaseSet::Pll => Detail::list(set.cases().iter().map(|case| case.name), " "),
-    };
-    UNKNOWN_CASE.with([Detail::excerpt(name), Detail::text(set.name()), names])
 }
 
 /// The cases of the set that one of some words names.
@@ -238,21 +212,6 @@ impl ListedCase {
             self.written = self.written.moves.in_face_turns().into();
         }
         self
-    }
-
-    /// Moves that make the case, and leave the centres where they are.
-    fn setup(&self) -> Algorithm {
-        let moves = &self.written.moves;
-        let solved = Cube::default();
-        if Hold::from(&solved.after(moves.moves())) == Hold::from(&solved) {
-            moves
-                .inverse()
-                .moves()
-                .filter_map(Move::normalized)
-                .collect()
-        } else {
-            moves.in_face_turns().inverse().simplified()
-        }
     }
 }
 

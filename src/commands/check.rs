@@ -8,11 +8,13 @@ use crate::game::Game;
 use crate::notation::{
     Algorithm, Expect, Position, Reading, Text, WrittenSolve, face_turns, fold, simplified,
 };
-use crate::phrase::Phrase;
+use crate::phrase::{Language, Phrase};
+use crate::solver::steps::Landmark;
 use crate::view::errors::pasted::HASH;
 use crate::view::notice::Notice;
-use crate::view::page::Page;
+use crate::view::page::{Page, joined};
 use crate::view::pieces::standing;
+use crate::view::steps::landmark_name;
 
 pub(super) static CHECK: Command = Command {
     words: &["check", "확인"],
@@ -29,11 +31,11 @@ pub(super) static CHECK: Command = Command {
          moves.\n\
          A terminal and --json also get the solution in one line, with neighbours cancelled, and \
          what it leaves: corners `c` and edges `e` out of place, corners twisted `t`, edges \
-         flipped `f`.",
+         flipped `f`. So is an EO, or a DR with its subset.",
         "`solved`나 `unsolved`, 그리고 면 회전 수로 답합니다. 탭으로 나눠도 되고, 링크 하나만 \
          줘도 됩니다. 프롬프트에서 `check`만 쓰면 내가 돌린 회전을 확인합니다.\n\
          터미널과 --json에는 상쇄를 마친 한 줄짜리 해법과 남은 조각도 나옵니다: 자리가 틀린 코너 \
-         `c`와 엣지 `e`, 비틀린 코너 `t`, 뒤집힌 엣지 `f`.",
+         `c`와 엣지 `e`, 비틀린 코너 `t`, 뒤집힌 엣지 `f`. EO나 DR과 그 서브셋도 알려 줍니다.",
     ),
     example: "check R U2 | U2 R'",
     answers: &[Attempt::keys],
@@ -169,7 +171,7 @@ pub(crate) struct Attempt {
 }
 
 impl Attempt {
-    pub(super) fn new(scramble: &Position, solution: Position) -> Self {
+    pub(crate) fn new(scramble: &Position, solution: Position) -> Self {
         let mut position = scramble.clone();
         position.append(&solution);
         let has_inverse = !solution.on_inverse.is_empty();
@@ -200,12 +202,25 @@ impl Attempt {
     pub(crate) fn cancelled(&self) -> Algorithm {
         simplified(self.linear())
     }
+
+    /// Gives the moves in one line, with what they leave and any DR. An EO is no news in a skeleton.
+    fn summary(&self, language: Language) -> String {
+        let moves = self.cancelled();
+        let leftover = Leftover::of(&self.end);
+        let left = standing(language, moves.moves().count(), &leftover);
+        let is_of_use =
+            |landmark: &Landmark| landmark.subset().is_some() || leftover.pieces() > MOST_LEFT;
+        let reached = Landmark::reached(&self.end).filter(is_of_use);
+        let reached = reached.map(|landmark| landmark_name(language, landmark));
+        let remark = joined([left].into_iter().chain(reached), "; ");
+        format!("{moves} // {remark}").trim_start().to_owned()
+    }
 }
 
 /// Scripts read `solved` and `unsolved`, so those are never translated.
 impl Answer for Attempt {
     fn keys() -> &'static str {
-        "solved length moves cancelled left"
+        "solved length moves cancelled left subset"
     }
 
     fn text(&self, page: Page) -> String {
@@ -216,19 +231,14 @@ impl Answer for Attempt {
         };
         let mut text = format!("{word} {}\n", self.face_turns());
         if page.on_terminal {
-            let moves = self.cancelled();
-            let remark = standing(
-                page.language,
-                moves.moves().count(),
-                &Leftover::of(&self.end),
-            );
-            text += &page.fitted(format!("{moves} // {remark}").trim_start().to_owned());
+            text += &page.fitted(self.summary(page.language));
         }
         text
     }
 
     fn json(&self, _: Page) -> Members<'_> {
         let moves = self.cancelled();
+        let subset = Landmark::reached(&self.end).and_then(Landmark::subset);
         let cancelled = moves.length().face_turns;
         vec![
             ("solved", self.end.is_solved().into()),
@@ -236,6 +246,7 @@ impl Answer for Attempt {
             ("moves", Value::text(moves)),
             ("cancelled", cancelled.into()),
             ("left", Value::text(Leftover::of(&self.end))),
+            ("subset", subset.map(Value::text).into()),
         ]
     }
 

@@ -1,9 +1,9 @@
 //! `scramble` and `random`: mixing the cube.
 
-use super::case::{case_names, picked_cases};
+use super::case::case_names;
 use crate::command::{
     Answer, Argument, Cause, Command, InTimer, LineError, Opt, Precedence, Reply, Request, Rest,
-    SEED, Work,
+    SEED, Work, picked_cases,
 };
 use crate::cube::{Cube, Mode};
 use crate::formats::json::{Members, Value};

@@ -68,8 +68,8 @@ pub(super) static TIME: Opt<Duration> = Opt::new(
     "SECONDS",
     |text| Duration::try_from_secs_f64(text.parse().ok()?).ok(),
     Phrase::new(
-        "as --optimal, but stop after so long",
-        "--optimal과 같되 이 시간이 지나면 멈춥니다",
+        "search for the shortest, but stop after so long",
+        "최단 해법을 찾되 이 시간이 지나면 멈춥니다",
     ),
 );
 
@@ -95,7 +95,7 @@ fn solve(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> 
     let problem = Problem::read(request, game)?;
     if is_optimal {
         let is_json = request.is_json();
-        return Ok(Work::Optimal(Box::new(move |solver, control| {
+        return Ok(Work::Alone(Box::new(move |solver, control, _| {
             control.set_time_limit(limit);
             problem.prove(solver, control, is_json)
         })));

@@ -39,7 +39,7 @@ const CANNOT_REMOVE: Cause<2> = Cause::file(
 );
 
 fn tables(keyword: Option<&'static str>) -> Work {
-    Work::Optimal(Box::new(move |solver, control| {
+    Work::Alone(Box::new(move |solver, control, _| {
         Ok(Reply::new(table_report(keyword, solver, control)?))
     }))
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::case::{case_names, picked_cases};
+use super::case::case_names;
 use super::find::ON;
 use super::import::read_file;
 use super::scramble::Scrambled;
@@ -10,7 +10,7 @@ use super::sessions::SESSION;
 use super::timer::{AlgorithmSet, Exercise, INSPECTION, StepAttempt, StepDrill, Timed, Timer};
 use crate::command::{
     Answer, Argument, Cause, Command, LineError, NOT_UTF8, Opt, Practice, Request, Rest, SEED,
-    Services, UNCLEAR, no_moves, reports,
+    Services, UNCLEAR, no_moves, picked_cases, reports,
 };
 use crate::cube::Mode;
 use crate::method::{CaseSet, ListedAlgorithm, Sheet, Unclear};

@@ -12,6 +12,11 @@ pub(crate) struct Rotation {
 }
 
 impl Rotation {
+    pub(crate) const NONE: Self = Self {
+        tip: None,
+        spin: None,
+    };
+
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Face::ALL.into_iter().flat_map(Self::around)
     }

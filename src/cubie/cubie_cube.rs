@@ -110,6 +110,17 @@ impl CubieCube {
         }
     }
 
+    /// Gives this cube after face turns on its inverse, and others on itself.
+    pub(crate) fn between(&self, on_inverse: &[Move], moves: &[Move]) -> Self {
+        let effect = |moves: &[Move]| Self::of_moves(moves.iter().copied());
+        effect(on_inverse).inverse().then(self).then(&effect(moves))
+    }
+
+    pub(crate) fn has_two_layers(&self) -> bool {
+        let solved = Self::solved();
+        self.corners[4..] == solved.corners[4..] && self.edges[4..] == solved.edges[4..]
+    }
+
     /// The sum of the corners' orientations, which is 0 on a possible cube.
     pub(super) fn total_twist(&self) -> u8 {
         total_orientation(&self.corners) % 3

@@ -6,6 +6,7 @@
 use std::fmt;
 
 use super::cfop::pairs;
+use crate::cube::{Cube, Hold, Move};
 use crate::notation::Algorithm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -128,6 +129,20 @@ impl Case {
             Definition::Algorithm(moves) => moves.parse().unwrap_or_default(),
             Definition::Pair(stickers) => pairs::algorithm(stickers),
         }
+    }
+}
+
+/// Gives moves that make an algorithm's case, and leave the centres where they are.
+pub(crate) fn setup(moves: &Algorithm) -> Algorithm {
+    let solved = Cube::default();
+    if Hold::from(&solved.after(moves.moves())) == Hold::from(&solved) {
+        moves
+            .inverse()
+            .moves()
+            .filter_map(Move::normalized)
+            .collect()
+    } else {
+        moves.in_face_turns().inverse().simplified()
     }
 }
 

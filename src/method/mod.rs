@@ -18,7 +18,7 @@ mod tests;
 mod tutor;
 
 pub(crate) use beginner::{RULES, Row, Rule, SetUp};
-pub(crate) use cases::{Case, CaseSet, Family, NamedCase};
+pub(crate) use cases::{Case, CaseSet, Family, NamedCase, setup};
 pub(crate) use layer_view::LayerView;
 pub(crate) use memo::{Buffers, Letters, Memo, Swap, Target};
 pub(crate) use own::{OwnAlgorithm, OwnAlgorithms};

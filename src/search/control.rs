@@ -1,5 +1,6 @@
 //! The one way in which a search is limited, watched and stopped.
 
+use std::borrow::Borrow;
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
@@ -133,6 +134,10 @@ impl<'a> Control<'a> {
             .and_then(|(now, limit)| now.checked_add(limit));
     }
 
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
     /// Whether the search was cancelled, or its deadline has passed.
     pub(crate) fn is_stopped(&self) -> bool {
         self.is_stopped
@@ -182,11 +187,11 @@ impl<'a> Control<'a> {
 
     /// Runs a search in parts, and shows the visitor their solutions in the order of the parts.
     /// Once the search has lasted a while, all threads take part.
-    pub(crate) fn share<T: Sync>(
+    pub(crate) fn share<T: Sync, S: ToOwned<Owned: Send> + ?Sized>(
         &mut self,
         parts: &[T],
-        visitor: &mut Visitor,
-        search: impl Fn(&T, &mut Control, &mut Visitor) -> ControlFlow<()> + Sync,
+        visitor: &mut Visitor<S>,
+        search: impl Fn(&T, &mut Control, &mut Visitor<S>) -> ControlFlow<()> + Sync,
     ) -> ControlFlow<()> {
         let mut done = 0;
         while done < parts.len() {
@@ -206,23 +211,25 @@ impl<'a> Control<'a> {
         Continue(())
     }
 
-    fn share_round<T: Sync>(
+    fn share_round<T: Sync, S: ToOwned<Owned: Send> + ?Sized>(
         &mut self,
         parts: &[T],
-        visitor: &mut Visitor,
-        search: impl Fn(&T, &mut Control, &mut Visitor) -> ControlFlow<()> + Sync,
+        visitor: &mut Visitor<S>,
+        search: impl Fn(&T, &mut Control, &mut Visitor<S>) -> ControlFlow<()> + Sync,
     ) -> ControlFlow<()> {
         let job = |part: &T| {
             let (mut control, mut found) = (Control::unwatched(), Vec::new());
-            _ = search(part, &mut control, &mut |moves| {
-                found.push(moves.to_vec());
+            _ = search(part, &mut control, &mut |solution| {
+                found.push(solution.to_owned());
                 Continue(())
             });
             (control.spent, found)
         };
         for (spent, found) in map_until(self.threads, parts, job, |_| self.report()) {
             self.spent += spent;
-            found.iter().try_for_each(|moves| visitor(moves))?;
+            found
+                .iter()
+                .try_for_each(|solution| visitor(solution.borrow()))?;
         }
         self.report()
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::layers::Sequences;
 use super::pattern::{Coordinate, Generators, MoveTable, PruningTable, move_table};
-use super::{Control, Visitor};
+use super::{Control, Tree, Visitor};
 use crate::cube::Move;
 use crate::cubie::CubieCube;
 
@@ -52,12 +52,16 @@ impl Ida {
         }
     }
 
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.sequences.moves.iter().copied()
+    }
+
     pub(crate) fn values(&self, cubies: &CubieCube) -> Values {
         let value = |index: usize| self.coordinates.get(index).map(|c| c.0.value(cubies));
         std::array::from_fn(|index| value(index).unwrap_or(0))
     }
 
-    /// No solution from here is shorter.
+    /// No solution from a position is shorter than this.
     pub(crate) fn lower_bound(&self, values: &Values) -> usize {
         let distances = self
             .tables
@@ -66,10 +70,10 @@ impl Ida {
         distances.max().unwrap_or(0)
     }
 
-    /// Every solution of exactly so many moves, with commuting moves in one order only.
+    /// Gives every solution of exactly so many moves, with commuting moves in one order only.
     pub(crate) fn solutions(&self, start: &Values, length: usize) -> Vec<Vec<Move>> {
         let mut found = Vec::new();
-        _ = self.visit(start, length, &mut Control::unwatched(), &mut |moves| {
+        _ = self.visit_ways(start, length, &mut Control::unwatched(), &mut |moves| {
             found.push(moves.to_vec());
             Continue(())
         });
@@ -77,7 +81,7 @@ impl Ida {
     }
 
     /// Shows the visitor every solution of exactly so many moves, until it has had enough.
-    pub(crate) fn visit(
+    pub(crate) fn visit_ways(
         &self,
         start: &Values,
         length: usize,
@@ -87,34 +91,7 @@ impl Ida {
         if self.lower_bound(start) > length {
             return Continue(());
         }
-        self.search((start, 0), length, &mut Vec::new(), control, visitor)
-    }
-
-    /// `run` is the number of the turns about one axis with which the path ends.
-    fn search(
-        &self,
-        (values, run): (&Values, usize),
-        left: usize,
-        path: &mut Vec<Move>,
-        control: &mut Control,
-        visitor: &mut Visitor,
-    ) -> ControlFlow<()> {
-        if left == 0 {
-            return visitor(path);
-        }
-        control.spend(1)?;
-        for &(turn, run) in self.sequences.after(run) {
-            let next = self.turned(values, turn);
-            let is_near = |([a, b], table): &([usize; 2], Arc<PruningTable>)| {
-                table.distance(next[*a], next[*b]) < left
-            };
-            if self.tables.iter().all(is_near) {
-                path.push(self.sequences.moves[turn]);
-                self.search((&next, run), left - 1, path, control, visitor)?;
-                path.pop();
-            }
-        }
-        Continue(())
+        self.visit((*start, 0), length, control, visitor)
     }
 
     #[inline]
@@ -126,40 +103,52 @@ impl Ida {
         next
     }
 
-    /// The start, and the position after each of some of the search's moves.
-    pub(crate) fn trail(
-        &self,
-        start: &Values,
-        moves: impl IntoIterator<Item = Move>,
-    ) -> Vec<Values> {
-        let mut trail = vec![*start];
-        for turn in moves {
-            let index = self.sequences.moves.iter().position(|&known| known == turn);
-            trail.extend(index.map(|index| self.turned(&trail[trail.len() - 1], index)));
-        }
-        trail
+    /// Gives the position after some of the search's moves.
+    pub(crate) fn after(&self, start: &Values, moves: impl IntoIterator<Item = Move>) -> Values {
+        let index = |turn| self.sequences.moves.iter().position(|&known| known == turn);
+        let turns = moves.into_iter().filter_map(index);
+        turns.fold(*start, |values, turn| self.turned(&values, turn))
     }
 
-    /// Whether a solution makes no detour: it passes neither the goal nor any position twice, no move
-    /// can be left out, and no two can be done in one.
-    pub(crate) fn is_direct(&self, start: &Values, moves: &[Move]) -> bool {
-        let trail = self.trail(start, moves.iter().copied());
-        let is_goal = |values: &Values| self.lower_bound(values) == 0;
-        let can_skip = |at: usize| {
-            self.trail(&trail[at], moves[at + 1..].iter().copied())
-                .last()
-                .is_some_and(is_goal)
-        };
+    /// Whether a solution comes to a position twice, or takes several moves where one would do.
+    pub(crate) fn has_shortcut(&self, start: &Values, moves: &[Move]) -> bool {
+        let after = |made: usize| self.after(start, moves[..made].iter().copied());
+        let trail = Vec::from_iter((0..=moves.len()).map(after));
         let can_jump = |at: usize| {
             (0..self.sequences.moves.len())
                 .any(|turn| trail[at + 2..].contains(&self.turned(&trail[at], turn)))
         };
-        let is_detour = |at: usize| {
-            is_goal(&trail[at])
-                || trail[at + 1..].contains(&trail[at])
-                || can_skip(at)
-                || can_jump(at)
-        };
-        !(0..moves.len()).any(is_detour)
+        (0..moves.len()).any(|at| trail[at + 1..].contains(&trail[at]) || can_jump(at))
+    }
+}
+
+impl Tree for Ida {
+    /// A position comes with the number of the run of turns about one axis that led to it.
+    type Node = (Values, usize);
+
+    #[inline]
+    fn children(
+        &self,
+        (values, run): Self::Node,
+        left: usize,
+    ) -> impl Iterator<Item = (Move, Self::Node)> {
+        self.sequences
+            .after(run)
+            .iter()
+            .filter_map(move |&(turn, run)| {
+                let next = self.turned(&values, turn);
+                let is_near = |([a, b], table): &([usize; 2], Arc<PruningTable>)| {
+                    table.distance(next[*a], next[*b]) < left
+                };
+                self.tables
+                    .iter()
+                    .all(is_near)
+                    .then(|| (self.sequences.moves[turn], (next, run)))
+            })
+    }
+
+    /// The tables have said so on the way to any position with no moves left.
+    fn is_goal(&self, _: Self::Node) -> bool {
+        true
     }
 }

@@ -3,7 +3,10 @@
 use super::stickers::Permutation;
 use crate::cube::{Layer, Move};
 
-/// A quarter turn for each layer that may turn any way, and a half turn for each that may make
+/// No search looks at a longer sequence.
+const COUNTED_LENGTHS: usize = 32;
+
+/// It holds a quarter turn for each layer that may turn any way, and a half turn for each that may make
 /// only those. They stand in the order of [`Layer::ALL`].
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Layers(Vec<Move>);
@@ -14,21 +17,23 @@ pub(crate) struct Layers(Vec<Move>);
 /// runs of such turns that do the same, only one of the shortest is ever made.
 pub(crate) struct Sequences {
     pub(super) moves: Vec<Move>,
-    /// Every run of turns about one axis that is worth making. The first is the empty one.
+    /// These are the runs of turns about one axis that are worth making. The first is the empty one.
     runs: Vec<AxisRun>,
+    /// This has the number of sequences of each length.
+    counts: Vec<u64>,
 }
 
 struct AxisRun {
     moves: Vec<Move>,
     effect: Permutation,
-    /// The index of each move that may come next, and of the run that it then ends.
+    /// This has the index of each move that may come next, and of the run that it then ends.
     next: Vec<(usize, usize)>,
 }
 
 impl Layers {
-    /// Reads `RUF`, `<R, U, M, r>`, or `U R2` for half turns of R.
+    /// Reads `RUF`, `<R, U, M, r>` in any kind of brackets, or `U R2` for half turns of R.
     pub(crate) fn named(text: &str) -> Option<Self> {
-        let letters = text.replace([' ', ',', '<', '>', '⟨', '⟩'], "");
+        let letters = text.replace(|mark| " ,<>⟨⟩[]{}()".contains(mark), "");
         let mut rest = letters.as_str();
         let mut turns = Vec::new();
         while !rest.is_empty() {
@@ -61,7 +66,7 @@ impl Layers {
         self.0.iter().map(|&turn| Permutation::of_moves([turn]))
     }
 
-    pub(super) fn moves(&self) -> impl Iterator<Item = Move> {
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
         self.0.iter().flat_map(|turn| {
             let amounts: &[usize] = if turn.is_half() { &[2] } else { &[1, 2, 3] };
             amounts
@@ -71,7 +76,7 @@ impl Layers {
     }
 }
 
-/// The layer that a text starts with, and the rest.
+/// Gives the layer that a text starts with, and the rest.
 fn leading_layer(text: &str) -> Option<(Layer, &str)> {
     let reading = |layer: Layer| {
         let rest = match layer {
@@ -91,12 +96,14 @@ impl Sequences {
         let mut sequences = Self {
             moves: layers.moves().collect(),
             runs: vec![AxisRun::new(Vec::new())],
+            counts: Vec::new(),
         };
         let mut extended = 0;
         while extended < sequences.runs.len() {
             sequences.extend(extended);
             extended += 1;
         }
+        sequences.counts = sequences.counted();
         sequences
     }
 
@@ -122,23 +129,28 @@ impl Sequences {
         self.runs.iter().find(|run| run.effect == *effect)
     }
 
-    /// What may follow a run, as in [`AxisRun::next`].
+    /// Gives what may follow a run, as in [`AxisRun::next`].
     #[inline]
     pub(super) fn after(&self, run: usize) -> &[(usize, usize)] {
         &self.runs[run].next
     }
 
+    fn counted(&self) -> Vec<u64> {
+        let one_longer = |counts: &Vec<u64>| {
+            let add = |sum: u64, next: &(usize, usize)| sum.saturating_add(counts[next.1]);
+            let onward = |run: &AxisRun| run.next.iter().fold(0, add);
+            Some(self.runs.iter().map(onward).collect())
+        };
+        let by_run = std::iter::successors(Some(vec![1; self.runs.len()]), one_longer);
+        by_run
+            .take(COUNTED_LENGTHS)
+            .map(|counts| counts[0])
+            .collect()
+    }
+
     /// Counts the sequences of a length.
     pub(super) fn count(&self, length: usize) -> u64 {
-        let one_longer = |counts: Vec<u64>, _| {
-            let onward = |run: &AxisRun| {
-                run.next
-                    .iter()
-                    .fold(0, |sum: u64, next| sum.saturating_add(counts[next.1]))
-            };
-            self.runs.iter().map(onward).collect()
-        };
-        (0..length).fold(vec![1; self.runs.len()], one_longer)[0]
+        self.counts.get(length).copied().unwrap_or(u64::MAX)
     }
 
     /// Gives some moves as they are spelt here, unless one of their runs could be shorter.
@@ -161,6 +173,6 @@ impl AxisRun {
     }
 }
 
-fn is_parallel(a: &Move, b: &Move) -> bool {
+pub(crate) fn is_parallel(a: &Move, b: &Move) -> bool {
     a.layer().axis() == b.layer().axis()
 }

@@ -8,12 +8,13 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Continue};
+use std::sync::Arc;
 
 use super::layers::{Layers, Sequences};
 use super::reach::{Obstacle, connected};
 use super::stickers::{Pattern, Permutation};
-use super::walk::{Half, Walker};
-use super::{Control, Visitor};
+use super::walk::{Half, Stem, Walker};
+use super::{Control, SharedFilter, Visitor};
 use crate::cube::Move;
 use crate::tables::{BloomFilter, FilterWord, Hashed, prefer_huge_pages, prefetch};
 
@@ -25,12 +26,14 @@ const MOST_FRONT_HALVES: u64 = 2_000_000_000;
 const LONGEST: usize = 30;
 /// So many front halves, of 16 bytes each, may wait for their partners.
 const MOST_CANDIDATES: usize = 1 << 22;
+/// The threads wait for each other after so many stems.
+const STEMS_AT_ONCE: usize = 128;
 const KEYS_PER_WORD: u64 = 4;
 /// The largest filter takes 128 MiB.
 const MOST_WORDS: u64 = 1 << 24;
 
 pub(crate) struct Meeting {
-    walker: Walker,
+    walker: Arc<Walker>,
     starts: Vec<Pattern>,
     /// The search sets out from so many of the starts.
     searched: usize,
@@ -38,11 +41,11 @@ pub(crate) struct Meeting {
 }
 
 /// The search for the ways of one length.
-struct Round<'a, 'b> {
+struct LengthSearch<'a, 'b> {
     meeting: &'a Meeting,
-    /// The lengths of the front half and the back half.
+    /// These are the lengths of the front half and the back half.
     lengths: [usize; 2],
-    candidates: Vec<Half>,
+    backs: Vec<Stem>,
     seen: HashSet<Vec<Move>>,
     visitor: &'a mut Visitor<'a>,
     control: &'a mut Control<'b>,
@@ -59,7 +62,7 @@ impl Meeting {
         goals: &[Pattern],
     ) -> Result<Self, Obstacle> {
         let [starts, goals] = connected(layers, starts, goals)?;
-        let walker = Walker::new(Sequences::new(layers), starts[0].0.len());
+        let walker = Walker::get(layers, starts[0].0.len());
         Ok(Self {
             walker,
             searched: starts.len(),
@@ -81,21 +84,19 @@ impl Meeting {
         &self.starts[..self.searched]
     }
 
-    /// Gives the cheapest way to split a length: how many halves it walks, and the two lengths.
-    fn split(&self, length: usize) -> Option<(u64, [usize; 2])> {
+    /// Gives the lengths of the two halves for which the fewest have to be walked.
+    fn split(&self, length: usize) -> Option<[usize; 2]> {
         let fronts = |back: usize| self.walker.count(self.roots(), length - back);
         let backs = |back: usize| self.walker.count(&self.goals, back);
         let fitting = (0..=length)
             .filter(|&back| backs(back) <= MOST_BACK_HALVES && fronts(back) <= MOST_FRONT_HALVES);
-        let splits = fitting.map(|back| (fronts(back) + 2 * backs(back), [length - back, back]));
-        splits
-            .min_by_key(|&(halves, _)| halves)
-            .filter(|_| length <= LONGEST)
+        let back = fitting.min_by_key(|&back| fronts(back) + 2 * backs(back))?;
+        (length <= LONGEST).then_some([length - back, back])
     }
 
-    /// How many halves a length takes, or None if it would take too much time or memory.
-    pub(crate) fn cost(&self, length: usize) -> Option<u64> {
-        Some(self.split(length)?.0)
+    /// Whether a length can be searched in bearable time and memory.
+    pub(crate) fn can_search(&self, length: usize) -> bool {
+        self.split(length).is_some()
     }
 
     pub(crate) fn is_solved_by(&self, moves: impl IntoIterator<Item = Move>) -> bool {
@@ -105,28 +106,6 @@ impl Meeting {
             .any(|start| self.goals.contains(&start.after(&effect)))
     }
 
-    /// Whether a solution neither passes the goal, nor has a move that can be left out.
-    pub(crate) fn is_direct(&self, moves: &[Move]) -> bool {
-        let is_detour = |at: usize| {
-            let before = moves[..at].iter().copied();
-            self.is_solved_by(before.clone())
-                || self.is_solved_by(before.chain(moves[at + 1..].iter().copied()))
-        };
-        !(0..moves.len()).any(is_detour)
-    }
-
-    /// The patterns that a solution passes through.
-    pub(crate) fn trail(&self, moves: &[Move]) -> Vec<Pattern> {
-        let effect = |made: usize| Permutation::of_moves(moves[..made].iter().copied());
-        let start = self
-            .starts
-            .iter()
-            .find(|start| self.goals.contains(&start.after(&effect(moves.len()))));
-        (0..=moves.len())
-            .filter_map(|made| Some(start?.after(&effect(made))))
-            .collect()
-    }
-
     /// Shows the visitor every solution of exactly so many moves, until it has had enough.
     pub(crate) fn visit(
         &self,
@@ -134,62 +113,69 @@ impl Meeting {
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        let Some((_, lengths)) = self.split(length) else {
+        let Some(lengths) = self.split(length) else {
             return Continue(());
         };
-        let mut round = Round {
+        let mut search = LengthSearch {
             meeting: self,
             lengths,
-            candidates: Vec::new(),
+            backs: self.walker.stems(&self.goals, lengths[1]),
             seen: HashSet::new(),
             visitor,
             control,
         };
-        let filter = round.mark_back_halves()?;
-        round.try_front_halves(&filter)
+        let filter = search.mark_back_halves()?;
+        search.try_front_halves(&filter)
     }
 }
 
-impl Round<'_, '_> {
+impl LengthSearch<'_, '_> {
     fn mark_back_halves(&mut self) -> ControlFlow<(), KeySet> {
         let Meeting { walker, goals, .. } = self.meeting;
-        let mut filter = KeySet::new(walker.count(goals, self.lengths[1]));
-        walker.walk(goals, self.lengths[1], &mut |halves| {
-            filter.mark(halves);
-            self.control.spend(halves.len() as u64)
-        })?;
+        let count = walker.count(goals, self.lengths[1]);
+        let mut filter = KeySet::new(count);
+        let shared = SharedFilter::new(&mut filter.0, self.control.threads);
+        self.control.map(&self.backs, |stem| {
+            let mut keys = Vec::new();
+            walker.walk(stem, &mut |halves| {
+                keys.extend(halves.iter().map(|half| Hashed(half.key)))
+            });
+            shared.insert(&keys);
+        });
+        self.control.spend(count)?;
         Continue(filter)
     }
 
     fn try_front_halves(&mut self, filter: &KeySet) -> ControlFlow<()> {
-        let meeting = self.meeting;
-        meeting
-            .walker
-            .walk(meeting.roots(), self.lengths[0], &mut |halves| {
-                self.candidates.extend(filter.passing(halves));
-                if self.candidates.len() >= MOST_CANDIDATES {
-                    self.find_partners()?;
-                }
-                self.control.spend(halves.len() as u64)
-            })?;
-        self.find_partners()
+        let walker = &self.meeting.walker;
+        let mut fronts = Vec::new();
+        for stems in walker
+            .stems(self.meeting.roots(), self.lengths[0])
+            .chunks(STEMS_AT_ONCE)
+        {
+            fronts.extend(filter.passing(walker, stems, self.control)?);
+            if fronts.len() >= MOST_CANDIDATES {
+                self.find_partners(std::mem::take(&mut fronts))?;
+            }
+        }
+        self.find_partners(fronts)
     }
 
-    fn find_partners(&mut self) -> ControlFlow<()> {
-        if self.candidates.is_empty() {
+    fn find_partners(&mut self, mut fronts: Vec<Half>) -> ControlFlow<()> {
+        if fronts.is_empty() {
             return Continue(());
         }
-        let mut fronts = std::mem::take(&mut self.candidates);
         fronts.sort_unstable_by_key(|front| front.key);
         let mut filter = KeySet::new(4 * fronts.len() as u64);
-        filter.mark(&fronts);
-        let Meeting { walker, goals, .. } = self.meeting;
-        walker.walk(goals, self.lengths[1], &mut |halves| {
-            filter
-                .passing(halves)
-                .try_for_each(|back| self.join(&fronts, back))?;
-            self.control.spend(halves.len() as u64)
-        })
+        fronts
+            .iter()
+            .for_each(|front| filter.0.insert(Hashed(front.key)));
+        for stems in self.backs.clone().chunks(STEMS_AT_ONCE) {
+            for back in filter.passing(&self.meeting.walker, stems, self.control)? {
+                self.join(&fronts, back)?;
+            }
+        }
+        Continue(())
     }
 
     /// `fronts` are in the order of their keys.
@@ -218,25 +204,34 @@ impl KeySet {
         Self(filter)
     }
 
+    /// Gives the halves of some stems whose keys may be in the set.
+    fn passing(
+        &self,
+        walker: &Walker,
+        stems: &[Stem],
+        control: &mut Control,
+    ) -> ControlFlow<(), Vec<Half>> {
+        let parts = control.map(stems, |stem| {
+            let (mut passing, mut walked) = (Vec::new(), 0);
+            walker.walk(stem, &mut |halves| {
+                self.sift(halves, &mut passing);
+                walked += halves.len() as u64;
+            });
+            (passing, walked)
+        });
+        control.spend(parts.iter().map(|part| part.1).sum())?;
+        Continue(parts.into_iter().flat_map(|part| part.0).collect())
+    }
+
     /// A large filter's words are in no cache, so a whole batch of them is asked for at once.
-    fn fetch(&self, halves: &[Half]) {
+    fn sift(&self, halves: &[Half], passing: &mut Vec<Half>) {
         for half in halves {
             prefetch(self.0.word(Hashed(half.key)));
         }
-    }
-
-    fn mark(&mut self, halves: &[Half]) {
-        self.fetch(halves);
-        for half in halves {
-            self.0.insert(Hashed(half.key));
-        }
-    }
-
-    fn passing(&self, halves: &[Half]) -> impl Iterator<Item = Half> {
-        self.fetch(halves);
-        halves
-            .iter()
-            .copied()
-            .filter(|half| self.0.may_hold(Hashed(half.key)))
+        passing.extend(
+            halves
+                .iter()
+                .filter(|half| self.0.may_hold(Hashed(half.key))),
+        );
     }
 }

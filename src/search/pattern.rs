@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::cache::Cache;
 use super::layers::Layers;
 use crate::cubie::{Cubie, CubieCube};
-use crate::tables::coordinate::{FLIPS, SLICES, TWISTS, flip, slice, twist};
+use crate::tables::coordinate::{FLIPS, flip};
 
 /// A cubie, by the index of its home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,8 +23,6 @@ pub(crate) enum Coordinate {
     /// The slots and orientations of two cubies, which may be the same one.
     Pieces(Piece, Piece),
     Flip,
-    Twist,
-    Slice,
     CornerPermutation,
     /// Which of the slots on U and D hold the edges of the M slice.
     MSlice,
@@ -75,8 +73,6 @@ impl Coordinate {
             Self::Nothing => 1,
             Self::Pieces(..) => 24 * 24,
             Self::Flip => FLIPS,
-            Self::Twist => TWISTS,
-            Self::Slice => SLICES,
             Self::CornerPermutation => 40_320,
             Self::MSlice => 128,
         }
@@ -88,8 +84,6 @@ impl Coordinate {
             Self::Nothing => 0,
             Self::Pieces(a, b) => a.place(cubies) * 24 + b.place(cubies),
             Self::Flip => flip(cubies),
-            Self::Twist => twist(cubies),
-            Self::Slice => slice(cubies),
             Self::CornerPermutation => lehmer_rank(&cubies.corners),
             Self::MSlice => cubies.edges[..7].iter().fold(0, push_bit),
         }

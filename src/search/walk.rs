@@ -2,15 +2,18 @@
 
 use std::array::from_fn;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::ops::ControlFlow::{self, Continue};
+use std::sync::Arc;
 
-use super::layers::Sequences;
+use super::cache::Cache;
+use super::layers::{Layers, Sequences};
 use super::stickers::{Pattern, Permutation};
 use crate::cube::Move;
 use crate::tables::each_bit;
 
 /// So many halves are handed on at once, so that their look-ups overlap.
 const BATCH: usize = 512;
+/// A stem has at most so many halves.
+const MOST_PER_STEM: u64 = 1 << 16;
 /// A pattern needs at most a sticker of each piece, and two centres.
 const MOST_STICKERS: usize = 22;
 /// The keys after so many moves are summed side by side, in vector registers.
@@ -22,11 +25,23 @@ const MOST_GROUPS: usize = 5;
 #[derive(Clone, Copy)]
 pub(super) struct Half {
     pub(super) key: u64,
-    /// Its moves' indices as the digits of a number, the latest lowest.
+    /// The indices of its moves are the digits of a number, the latest lowest.
     path: u64,
 }
 
-type BatchSink<'a> = dyn FnMut(&[Half]) -> ControlFlow<()> + 'a;
+/// The first moves of some halves. One thread walks all the ways to go on from them.
+#[derive(Clone, Copy)]
+pub(super) struct Stem {
+    stickers: [u16; MOST_STICKERS],
+    /// So many of the stickers are in use.
+    count: usize,
+    path: u64,
+    /// This is the number of the run of turns about one axis with which the path ends.
+    run: usize,
+    left: usize,
+}
+
+type BatchSink<'a> = dyn FnMut(&[Half]) + 'a;
 
 /// A sticker is given as a row of the tables: there is one for each set and place.
 pub(super) struct Walker {
@@ -40,7 +55,7 @@ pub(super) struct Walker {
 struct Descent<'a, 'b> {
     walker: &'a Walker,
     batch: Vec<Half>,
-    /// The key after each move.
+    /// This is room for the key after each move.
     sums: [[u64; GROUP]; MOST_GROUPS],
     sink: &'a mut BatchSink<'b>,
 }
@@ -51,7 +66,15 @@ fn key_of(row: u16) -> u64 {
 }
 
 impl Walker {
-    pub(super) fn new(sequences: Sequences, sets: usize) -> Self {
+    /// Gives the walker for patterns of so many sets.
+    pub(super) fn get(layers: &Layers, sets: usize) -> Arc<Self> {
+        static WALKERS: Cache<(Layers, usize), Walker> = Cache::new();
+        WALKERS.get((layers.clone(), sets), || {
+            Self::new(Sequences::new(layers), sets)
+        })
+    }
+
+    fn new(sequences: Sequences, sets: usize) -> Self {
         let rows = 0..sets * 54;
         let onward = |&turn: &Move| {
             let effect = Permutation::of_moves([turn]);
@@ -77,47 +100,65 @@ impl Walker {
             .saturating_mul(roots.len() as u64)
     }
 
-    pub(super) fn walk(
-        &self,
-        roots: &[Pattern],
-        length: usize,
-        sink: &mut BatchSink,
-    ) -> ControlFlow<()> {
-        let mut walk = Descent {
+    /// Divides the halves of a length among some stems.
+    pub(super) fn stems(&self, roots: &[Pattern], length: usize) -> Vec<Stem> {
+        let mut stems = Vec::from_iter(roots.iter().map(|root| self.root(root, length)));
+        for _ in (0..=length)
+            .rev()
+            .take_while(|&left| self.sequences.count(left) > MOST_PER_STEM)
+        {
+            let onward = |stem: Stem| {
+                self.sequences
+                    .after(stem.run)
+                    .iter()
+                    .map(move |&next| self.longer(&stem, next))
+            };
+            stems = stems.into_iter().flat_map(onward).collect();
+        }
+        stems
+    }
+
+    /// Stickers that no layer moves are left out.
+    fn root(&self, pattern: &Pattern, length: usize) -> Stem {
+        let rows = |(set, &places)| each_bit(places).map(move |place| set * 54_usize + place);
+        let can_move = |&row: &usize| self.next.iter().any(|next| usize::from(next[row]) != row);
+        let moving = Vec::from_iter(pattern.0.iter().enumerate().flat_map(rows).filter(can_move));
+        Stem {
+            stickers: from_fn(|index| moving.get(index).map_or(0, |&row| row as u16)),
+            count: moving.len(),
+            path: 0,
+            run: 0,
+            left: length,
+        }
+    }
+
+    #[inline]
+    fn longer(&self, stem: &Stem, (turn, run): (usize, usize)) -> Stem {
+        let (next, mut stickers) = (&self.next[turn][..], stem.stickers);
+        for row in &mut stickers[..stem.count] {
+            *row = next[usize::from(*row)];
+        }
+        Stem {
+            stickers,
+            count: stem.count,
+            path: stem.path * self.sequences.moves.len() as u64 + turn as u64,
+            run,
+            left: stem.left - 1,
+        }
+    }
+
+    pub(super) fn walk(&self, stem: &Stem, sink: &mut BatchSink) {
+        let mut descent = Descent {
             walker: self,
             batch: Vec::new(),
             sums: Default::default(),
             sink,
         };
-        for stickers in roots.iter().map(|root| self.moving_stickers(root)) {
-            if length == 0 {
-                let key = stickers
-                    .iter()
-                    .copied()
-                    .map(key_of)
-                    .fold(0, u64::wrapping_add);
-                walk.batch.push(Half { key, path: 0 });
-            } else {
-                walk.descend(&stickers, (0, 0), length)?;
-            }
-        }
-        (walk.sink)(&walk.batch)
+        descent.descend(stem);
+        (descent.sink)(&descent.batch);
     }
 
-    fn moving_stickers(&self, pattern: &Pattern) -> Vec<u16> {
-        let rows = |(set, &places)| each_bit(places).map(move |place| set * 54_usize + place);
-        let can_move = |&row: &usize| self.next.iter().any(|next| usize::from(next[row]) != row);
-        pattern
-            .0
-            .iter()
-            .enumerate()
-            .flat_map(rows)
-            .filter(can_move)
-            .map(|row| row as u16)
-            .collect()
-    }
-
-    /// The way out by one half and home by another, unless turns merge where they meet.
+    /// Gives the way out by one half and home by another, unless turns merge where they meet.
     pub(super) fn joined(
         &self,
         [front, back]: [Half; 2],
@@ -137,51 +178,48 @@ impl Walker {
 }
 
 impl Descent<'_, '_> {
-    /// Goes on from the end of a path, whose last run is given too.
-    fn descend(
-        &mut self,
-        stickers: &[u16],
-        (path, run): (u64, usize),
-        left: usize,
-    ) -> ControlFlow<()> {
-        let Walker {
-            sequences, next, ..
-        } = self.walker;
-        let path = path * sequences.moves.len() as u64;
-        if left == 1 {
-            return self.finish(stickers, path, run);
-        }
-        let moved = &mut [0; MOST_STICKERS][..stickers.len()];
-        for &(turn, run) in sequences.after(run) {
-            let next = &next[turn][..];
-            for (moved, &row) in moved.iter_mut().zip(stickers) {
-                *moved = next[usize::from(row)];
+    fn descend(&mut self, stem: &Stem) {
+        let walker = self.walker;
+        match stem.left {
+            0 => {
+                let keys = stem.stickers[..stem.count].iter().copied().map(key_of);
+                let key = keys.fold(0, u64::wrapping_add);
+                self.batch.push(Half {
+                    key,
+                    path: stem.path,
+                });
             }
-            self.descend(moved, (path + turn as u64, run), left - 1)?;
+            1 => self.finish(stem),
+            _ => {
+                let onward = walker.sequences.after(stem.run).iter();
+                onward.for_each(|&next| self.descend(&walker.longer(stem, next)));
+            }
         }
-        Continue(())
     }
 
     /// The last move needs only keys.
     #[inline]
-    fn finish(&mut self, stickers: &[u16], path: u64, run: usize) -> ControlFlow<()> {
+    fn finish(&mut self, stem: &Stem) {
         let Walker {
             sequences, keys, ..
         } = self.walker;
         for (sums, keys) in self.sums.iter_mut().zip(keys) {
-            *sums = summed(stickers, keys);
+            *sums = summed(&stem.stickers[..stem.count], keys);
         }
-        let sums = self.sums.as_flattened();
+        let (sums, path) = (
+            self.sums.as_flattened(),
+            stem.path * sequences.moves.len() as u64,
+        );
         let half = |&(turn, _): &(usize, usize)| Half {
             key: sums[turn],
             path: path + turn as u64,
         };
-        self.batch.extend(sequences.after(run).iter().map(half));
+        self.batch
+            .extend(sequences.after(stem.run).iter().map(half));
         if self.batch.len() >= BATCH {
-            (self.sink)(&self.batch)?;
+            (self.sink)(&self.batch);
             self.batch.clear();
         }
-        Continue(())
     }
 }
 

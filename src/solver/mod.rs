@@ -34,6 +34,10 @@ pub(crate) enum SearchError {
     OutOfReach(Obstacle),
     /// No solution has fewer moves than this, and longer ones would take too long to find.
     TooLong(usize),
+    /// No solution has so many moves or fewer.
+    NoneWithin(usize),
+    /// A chain cannot go on to this step.
+    BrokenChain(&'static str),
 }
 
 /// Moves that solve a cube, and what is proven about their number.

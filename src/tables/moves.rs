@@ -77,6 +77,8 @@ impl MoveSet {
     pub(crate) const ALL: Self = Self(0o777_777);
     /// Any turn of U and D, and half turns of the sides.
     pub(crate) const PHASE_2: Self = Self(0o227_227);
+    /// These keep the edges oriented: all but quarter turns of F and B.
+    pub(crate) const ORIENTED: Self = Self(0o277_277);
     pub(crate) const CLOCKWISE: Self = Self(0o111_111);
     pub(crate) const HALF_TURNS: Self = Self(0o222_222);
 

@@ -20,4 +20,5 @@ pub(crate) mod pictures;
 pub(crate) mod pieces;
 pub(crate) mod quoting;
 pub(crate) mod search;
+pub(crate) mod steps;
 pub(crate) mod times;

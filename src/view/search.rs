@@ -84,10 +84,20 @@ const NO_DOMINO: Phrase = Phrase::new(
     "HTR은 도미노 리덕션에서 시작하는데 아직 아닙니다. `find dr`로 찾아보세요.",
 );
 const TOO_LONG: Phrase<1> = Phrase::new(
-    "There is no way of fewer than {0} moves, and longer ones would take too long to find. Try \
-     other layers with --moves; `solve` and `solve --optimal` take any cube.",
-    "{0}수보다 짧은 해법은 없고, 더 긴 것은 찾는 데 너무 오래 걸립니다. --moves로 층을 바꿔 \
-     보세요. `solve`와 `solve --optimal`은 어떤 큐브든 풉니다.",
+    "There is no way of fewer than {0} moves, and longer ones would take too long to find. \
+     `solve --optimal` finds the shortest solution of any cube, and `solve` a short one at once.",
+    "{0}수보다 짧은 해법은 없고, 더 긴 것은 찾는 데 너무 오래 걸립니다. 어떤 큐브든 \
+     `solve --optimal`은 최단 해법을, `solve`는 짧은 해법을 바로 찾습니다.",
+);
+const NONE_WITHIN: Phrase<1> = Phrase::new(
+    "There is no way of {0} moves or fewer.",
+    "{0}수 이하의 해법은 없습니다.",
+);
+const BROKEN_CHAIN: Phrase<1> = Phrase::new(
+    "No way on to `{0}` was found that keeps the steps before it. Try smaller steps, as in \
+     eo,dr,htr,solved or cross,pair,pair, and no --max.",
+    "앞 단계를 유지하면서 `{0}` 단계로 가는 길을 찾지 못했습니다. --max 없이 eo,dr,htr,solved나 \
+     cross,pair,pair처럼 작은 단계로 나눠 보세요.",
 );
 const NEVER: Phrase<1> = Phrase::new(
     "These moves can never do it: {0}",
@@ -181,6 +191,8 @@ pub(crate) fn search_error(language: Language, error: SearchError) -> String {
             return language.fill(OUT_OF_MEMORY, [&megabytes(bytes)]);
         }
         SearchError::TooLong(length) => return language.fill(TOO_LONG, [&length]),
+        SearchError::NoneWithin(length) => return language.fill(NONE_WITHIN, [&length]),
+        SearchError::BrokenChain(step) => return language.fill(BROKEN_CHAIN, [&step]),
         SearchError::OutOfReach(why) => return language.fill(NEVER, [&obstacle(language, why)]),
         SearchError::Stopped => CANCELLED,
         SearchError::FailedCheck => UNSOLVED,

@@ -82,11 +82,9 @@ fn niss_reads_round_brackets_as_moves_on_the_inverse() {
 #[test]
 fn niss_finds_steps_on_the_inverse_too() {
     let list = solutions(&["dr", "--niss", SCRAMBLE]);
-    assert_eq!(
-        list.iter().filter(|one| &one["inverse"] == "true").count(),
-        3
-    );
+    assert_eq!(list.len(), 6);
     for one in list {
+        assert_eq!(&one["inverse"] == "true", one["moves"].text().contains('('));
         let text = format!("{SCRAMBLE} {}", one["moves"].text());
         assert_eq!(
             solutions(&["dr", "--niss", &text])[0]["length"].number(),

@@ -134,8 +134,9 @@ impl StepDrill {
             &Query::new(self.kind, *start, on, None),
             &mut Control::unwatched(),
         )?;
-        let shortest =
-            Vec::from_iter(worth_showing(&ways, &place).map(|way| StepSolution::new(way, mode)));
+        let shortest = Vec::from_iter(
+            worth_showing(&ways, &place).map(|way| StepSolution::new(self.kind, way, mode)),
+        );
         let length = self.kind.length(&moves);
         Ok(StepAttempt {
             color: place[0],
@@ -143,7 +144,7 @@ impl StepDrill {
             edges,
             length,
             is_shortest: shortest.first().is_none_or(|way| length <= way.length),
-            shortest: StepList::whole(self.kind, shortest),
+            shortest: StepList::whole(shortest),
         })
     }
 

@@ -105,7 +105,7 @@ impl Builder {
     /// Goes on until the table is done, or the search is stopped.
     pub(super) fn run(&mut self, control: &mut Control) {
         let keys = Keys::new(self.table.cosets);
-        let filter = SharedFilter::new(&mut self.table.filter);
+        let filter = SharedFilter::new(&mut self.table.filter, control.threads);
         let done = 1.0 - self.pending.len() as f64 / self.listed as f64;
         let outer = control.stretch.replace(done..1.0);
         let jobs = Vec::from_iter(self.pending.chunks(JOB));

@@ -5,9 +5,9 @@ use std::sync::OnceLock;
 use super::pieces::{Loose, PAIRS, Pieces, TOP};
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::notation::Algorithm;
-use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice, Slice, Twist};
+use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice};
 use crate::search::Piece::{Corner, Edge};
-use crate::search::{Generators, Goal, Ida};
+use crate::search::{Generators, Goal, Ida, Layers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StepKind {
@@ -34,16 +34,16 @@ pub(super) struct Description {
     pub(super) kind: StepKind,
     name: &'static str,
     pub(super) pieces: Pieces,
-    /// Tables that find it sooner, by the moves that are usual for it.
+    /// These tables find it sooner, by the moves that are usual for it.
     pub(super) goal: Option<Goal<'static>>,
-    /// Those moves, as `--moves` takes them.
+    /// These are its usual moves, as `--moves` takes them.
     pub(super) layers: &'static str,
-    /// Sets of faces that fix where the step is. Holds that bring the same faces there share
+    /// These sets of faces fix where the step is. Holds that bring the same faces there share
     /// one search. A step with none takes the cube as it is held.
     pub(super) place: &'static [&'static [Face]],
-    /// How many of those sets make a variant that is listed on its own.
+    /// So many of those sets make a variant that is listed on its own.
     pub(super) listed: usize,
-    /// The faces of which `--on` names one.
+    /// `--on` names one of these faces.
     pub(super) on: &'static [Face],
 }
 
@@ -60,7 +60,7 @@ const BR_PAIR: Coordinate = Coordinate::Pieces(Corner(7), Edge(11));
 
 const CROSS: [Coordinate; 2] = [DF_DR, DB_DL];
 const XCROSS: &[[Coordinate; 2]] = &[CROSS, [DF_DR, FR_PAIR], [DB_DL, FR_PAIR]];
-/// The pairs that `pair` may have to keep, in the order of their slots.
+/// `pair` may have to keep these, which are in the order of their slots.
 const OTHER_PAIRS: [Coordinate; 3] = [FL_PAIR, BL_PAIR, BR_PAIR];
 
 const fn by_faces(tables: &'static [[Coordinate; 2]]) -> Option<Goal<'static>> {
@@ -93,12 +93,12 @@ pub(super) const FACES: &str = "URFDLB";
 const CENTRES: &str = "U F";
 const BOTTOM_EDGES: &str = "DF DR DB DL";
 const LEFT_BLOCK: &str = "DL FL DFL BL DBL";
-const RIGHT_BLOCK: &str = "DR FR DFR BR DBR";
+const BOTH_BLOCKS: &str = "L DL FL DFL BL DBL DR FR DFR BR DBR";
 const TWO_LAYERS: &str = "U F DF DR DB DL FR DFR FL DFL BL DBL BR DBR";
 const TOP_CORNERS: &str = "UFR UFL UBL UBR";
 const TOP_EDGES: &str = "UR UF UL UB";
 
-/// In the order of [`StepKind`].
+/// The rows are in the order of [`StepKind`].
 const STEPS: [Description; 17] = [
     Description {
         kind: StepKind::Cross,
@@ -208,7 +208,7 @@ const STEPS: [Description; 17] = [
             "UR UF UL UB DR DF DL DB",
         ]),
         layers: FACES,
-        goal: by_faces(&[[Twist, Slice], [Flip, Slice]]),
+        goal: None,
         place: &[&[U, D]],
         listed: 1,
         on: &[D],
@@ -231,16 +231,12 @@ const STEPS: [Description; 17] = [
     },
     Description {
         layers: "RUMr",
-        ..as_held(
-            StepKind::SecondBlock,
-            "sb",
-            Pieces::home(&["L", LEFT_BLOCK, RIGHT_BLOCK]),
-        )
+        ..as_held(StepKind::SecondBlock, "sb", Pieces::home(&[BOTH_BLOCKS]))
     },
     as_held(
         StepKind::Cmll,
         "cmll",
-        Pieces::home(&["L", LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS]).within(TOP),
+        Pieces::home(&[BOTH_BLOCKS, TOP_CORNERS]).within(TOP),
     ),
     as_held(
         StepKind::Oll,
@@ -264,7 +260,7 @@ const STEPS: [Description; 17] = [
     as_held(
         StepKind::Solved,
         "solved",
-        Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]).within("x y"),
+        Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]),
     ),
 ];
 
@@ -311,12 +307,30 @@ impl StepKind {
         self.description().place.is_empty()
     }
 
+    /// Whether it must end where it is, and not wherever moves of the centres take it.
+    pub(super) fn ends_as_held(self) -> bool {
+        self.is_as_held() && self != Self::Solved
+    }
+
+    /// Whether it is one of the fewest-moves method's steps, each of which is on an axis.
+    pub(crate) fn is_on_axis(self) -> bool {
+        matches!(self, Self::Eo | Self::Dr | Self::Htr)
+    }
+
+    pub(super) fn takes_any_slot(self) -> bool {
+        matches!(self, Self::XCross | Self::Pair)
+    }
+
+    pub(crate) fn layers(self) -> Layers {
+        Layers::named(self.description().layers).unwrap_or_default()
+    }
+
     /// Whether a turn of the top before it and after it is free.
     pub(crate) fn has_free_top(self) -> bool {
         self.description().pieces.within == TOP
     }
 
-    /// The search by tables, if it has any, which also keeps the pairs at FL, BL and BR whose bits
+    /// Gives the search by tables, if it has any, which also keeps the pairs at FL, BL and BR whose bits
     /// are set in `kept`.
     pub(super) fn search(self, kept: usize) -> Option<&'static Ida> {
         static SEARCHES: [[OnceLock<Ida>; 8]; STEPS.len()] =
@@ -334,7 +348,7 @@ impl StepKind {
         }))
     }
 
-    /// Sets of pieces among which a cube may be shuffled, and the step still be done.
+    /// Gives the sets of pieces among which a cube may be shuffled, and the step still be done.
     pub(crate) fn loose_pieces(self) -> Vec<Loose> {
         let kept = if self == Self::Pair { 0b111 } else { 0 };
         self.description().pieces.loose(kept)

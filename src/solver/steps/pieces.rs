@@ -5,7 +5,7 @@ use crate::cubie::Slot;
 use crate::notation::Algorithm;
 use crate::search::{Pattern, places_of};
 
-/// At FR, FL, BL and BR.
+/// The pairs are at FR, FL, BL and BR.
 pub(super) const PAIRS: [&str; 4] = ["FR DFR", "FL DFL", "BL DBL", "BR DBR"];
 pub(super) const TOP: &str = "U";
 
@@ -41,7 +41,7 @@ impl Pieces {
         Self { within, ..self }
     }
 
-    /// With the pairs at FL, BL and BR whose bits are set in `kept`.
+    /// Names the pieces, with the pairs at FL, BL and BR whose bits are set in `kept`.
     fn at_home(&self, kept: usize) -> impl Iterator<Item = &'static str> {
         let pairs = (0..3)
             .filter(move |bit| kept >> bit & 1 == 1)
@@ -53,7 +53,7 @@ impl Pieces {
             .flat_map(|names| names.split(' '))
     }
 
-    /// On the solved cube.
+    /// Gives the pattern of the solved cube.
     pub(super) fn pattern(&self, kept: usize) -> Pattern {
         let set =
             |names: &str| places_of(&Vec::from_iter(names.split(' ').filter_map(first_sticker)));
@@ -63,6 +63,12 @@ impl Pieces {
                 .map(set)
                 .collect(),
         )
+    }
+
+    /// Whether a pattern has the pieces of the first text, on which the step builds, where the goal has them.
+    pub(super) fn has_base(&self, pattern: &Pattern, goal: &Pattern) -> bool {
+        let count = self.home[0].split(' ').count();
+        pattern.0[..count] == goal.0[..count]
     }
 
     pub(super) fn goals(&self, kept: usize) -> Vec<Pattern> {

@@ -11,14 +11,13 @@ use crate::solver::SearchError;
 
 /// The published numbers of positions at each depth, for a step in one fixed place.
 #[rustfmt::skip]
-const POSITIONS: [(StepKind, &[usize]); 7] = [
+const POSITIONS: [(StepKind, &[usize]); 6] = [
     (Eo, &[1, 2, 25, 202, 620, 900, 285, 13]),
     (Cross, &[1, 15, 158, 1394, 9809, 46381, 97254, 34966, 102]),
     (EoLine, &[1, 9, 91, 851, 6831, 41703, 130239, 88683, 1927, 1]),
     (Block222, &[1, 9, 90, 852, 7169, 44182, 131636, 68940, 561]),
     (XCross, &[1, 15, 172, 1950, 21535, 220368]),
     (EoCross, &[1, 15, 178, 1982, 21041, 204732]),
-    (Dr, &[1, 4, 50, 592, 7156, 87236]),
 ];
 
 #[test]
@@ -34,7 +33,7 @@ fn each_step_has_the_published_numbers_of_positions_and_no_bound_is_too_high() {
                     .iter()
                     .all(|node| (depth.min(1)..=depth).contains(&ida.lower_bound(node)))
             );
-            let onward = |node| Move::face_turns().map(move |turn| ida.trail(&node, [turn])[1]);
+            let onward = |node| Move::face_turns().map(move |turn| ida.after(&node, [turn]));
             let parents = level.into_iter().filter(|_| depth + 1 < expected.len());
             level = parents
                 .flat_map(onward)

@@ -6,27 +6,34 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::cube::Move;
+use crate::cube::{Mode, Move};
 use crate::cubie::CubieCube;
 use crate::search::{Control, Sequences, Visitor};
 use crate::solver::exact::ExactSearch;
+use crate::solver::{Effort, solve};
 use crate::tables::{MoveIndex, SYMMETRIES, renamed};
 
+/// So many moves take a tenth of a second for one cube, and each further move 13 times as long.
+const QUICK: usize = 14;
+/// A case of the last layer needs no more moves, and nor does a cube that is worth a longer search.
+const NEAR: usize = 16;
+const LONGEST: usize = 20;
+
 pub(super) struct WholeCubes {
-    /// Each cube that is searched comes with the views in which it is one of those to solve.
-    searched: Vec<(CubieCube, Vec<View>)>,
-    /// A half turn of the face that is turned for free, and so is at neither end of a solution.
+    /// Each cube that is searched comes with those of its images that are to be solved.
+    searched: Vec<(CubieCube, Vec<Image>)>,
+    /// This is a half turn of the face that turns for free, and so is at neither end of a solution.
     free: Option<MoveIndex>,
 }
 
 #[derive(Clone, Copy)]
-struct View {
+struct Image {
     symmetry: usize,
     is_inverted: bool,
 }
 
-impl View {
-    /// Gives the views in which a turn stays what it is.
+impl Image {
+    /// Gives the ways to take an image in which a turn stays what it is.
     fn keeping(turn: Option<MoveIndex>) -> Vec<Self> {
         let keeps = |&symmetry: &usize| turn.is_none_or(|turn| renamed(turn, symmetry) == turn);
         let both_ways = |symmetry| {
@@ -63,11 +70,11 @@ impl View {
 
 impl WholeCubes {
     pub(super) fn new(cubes: &[CubieCube], free: Option<MoveIndex>) -> Self {
-        let views = View::keeping(free);
+        let images = Image::keeping(free);
         let (mut searched, mut covered) = (Vec::new(), Vec::new());
         for cube in cubes {
             if !covered.contains(cube) {
-                let fitting = views
+                let fitting = images
                     .iter()
                     .copied()
                     .filter(|view| cubes.contains(&view.of_cube(cube)));
@@ -78,6 +85,20 @@ impl WholeCubes {
         Self { searched, free }
     }
 
+    /// Only those who ask for it get a long search for a cube that may be far from solved.
+    pub(super) fn can_search(&self, length: usize, is_patient: bool) -> bool {
+        let is_near = |(cubies, _): &(CubieCube, _)| {
+            let short = || solve(&cubies.painted(Mode::default()), Effort::Short);
+            cubies.has_two_layers() || short().is_ok_and(|moves| moves.moves().count() <= NEAR)
+        };
+        match length {
+            _ if is_patient => length <= LONGEST,
+            QUICK if self.searched.len() == 1 => true,
+            QUICK..=NEAR => self.searched.iter().any(is_near),
+            _ => length < QUICK,
+        }
+    }
+
     pub(super) fn visit(
         &self,
         sequences: &Sequences,
@@ -86,11 +107,11 @@ impl WholeCubes {
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
         let mut seen = HashSet::new();
-        for (cubies, views) in &self.searched {
+        for (cubies, images) in &self.searched {
             ExactSearch::new(cubies, None)
                 .not_framed_by(self.free)
                 .visit(length, control, &mut |moves| {
-                    let images = views
+                    let images = images
                         .iter()
                         .filter_map(|view| sequences.spelling(&view.of_solution(moves)));
                     images

@@ -15,7 +15,9 @@ pub(crate) fn search_code(error: SearchError) -> &'static str {
     match error {
         SearchError::Stopped => "cancelled",
         SearchError::OutOfReach(_) => "out_of_reach",
-        SearchError::TooLong(_) => "too_long",
+        SearchError::TooLong(_) | SearchError::NoneWithin(_) | SearchError::BrokenChain(_) => {
+            "too_long"
+        }
         SearchError::OutOfMemory(_) => "out_of_memory",
         SearchError::FailedCheck => "solver_failed",
         SearchError::NoCross | SearchError::NoOpenSlot | SearchError::NoDomino => "missing_start",

@@ -1,0 +1,69 @@
+//! Cases by their names, which also stand for a cube wherever one is taken.
+
+use super::error::{Cause, LineError};
+use crate::cube::{Cube, Mode};
+use crate::method::{Case, CaseSet, setup};
+use crate::notation::{Position, Text};
+use crate::phrase::Detail;
+use crate::scramble::upside_down;
+
+const UNKNOWN_CASE: Cause<3> = Cause::usage(
+    "bad_argument",
+    "`{0}` is no {1} case. They are: {2}.",
+    "없는 {1} 케이스입니다: `{0}`. 있는 것: {2}.",
+);
+
+/// Gives the cases that a text names, or all if it names none.
+pub(crate) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case>, LineError> {
+    let names = text.content.split([' ', ',', '\t']);
+    set.pick(names.filter(|name| !name.is_empty()))
+        .map_err(|name| unknown_case(set, name).at(text))
+}
+
+fn unknown_case(set: CaseSet, name: &str) -> LineError {
+    let names = match set {
+        CaseSet::F2l | CaseSet::Oll => {
+            Detail::text(format_args!("1, 2, 3 … {}", set.cases().len()))
+        }
+        CaseSet::Pll => Detail::list(set.cases().iter().map(|case| case.name), " "),
+    };
+    UNKNOWN_CASE.with([Detail::excerpt(name), Detail::text(set.name()), names])
+}
+
+/// Gives the solved cube on which a case is set up. In standard colours the last layer is yellow.
+pub(crate) fn under_a_case(mode: Mode) -> Cube {
+    match mode {
+        Mode::Classic => Cube::new(mode),
+        Mode::Standard => upside_down(),
+    }
+}
+
+/// Gives the case that a text such as `pll Ga` starts with, and the rest of the text.
+pub(super) fn leading_case(text: Text, mode: Mode) -> Result<Option<(Position, Text)>, LineError> {
+    let Some(set) = leading_set(text) else {
+        return Ok(None);
+    };
+    let (name, rest) = text.split_word().1.split_word();
+    let [case] = picked_cases(set, name)?[..] else {
+        return Err(unknown_case(set, name.content).at(name));
+    };
+    let mut position = Position::from(under_a_case(mode));
+    position.moves = match mode {
+        Mode::Classic => setup(&case.moves().in_face_turns()),
+        Mode::Standard => setup(&case.moves()),
+    };
+    Ok(Some((position, rest)))
+}
+
+/// `F2L` also spells moves, so it names a set only before a number. Before a colon any set is a label.
+fn leading_set(text: Text) -> Option<CaseSet> {
+    let (word, rest) = text.split_word();
+    let name = rest.split_word().0;
+    let set = CaseSet::named(word.content)?;
+    let is_named = if set == CaseSet::F2l {
+        name.number().is_some()
+    } else {
+        !name.is_blank()
+    };
+    (is_named && !text.content.contains(':')).then_some(set)
+}

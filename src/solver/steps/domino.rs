@@ -1,0 +1,199 @@
+//! How a cube stands in the fewest-moves method: its reduction, how near it is to the next, and a
+//! domino's subset.
+
+use std::collections::VecDeque;
+use std::fmt;
+use std::ops::BitXor;
+use std::sync::LazyLock;
+
+use super::catalogue::StepKind;
+use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation};
+use crate::cubie::{Cubie, CubieCube};
+use crate::tables::coordinate::{flip, slice, twist};
+use crate::tables::{AXES, MoveSet, Phase2Coord, PhaseCoord, TABLES, corner_rank};
+
+/// What a cube has as it is held: edges oriented on the F/B axis, and then a domino on the U/D axis.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reduction {
+    Nothing,
+    Oriented,
+    Domino,
+}
+
+/// What competitors note beside a step, with the axes named as the cube is held.
+#[derive(Clone, Copy)]
+pub(crate) enum Landmark {
+    /// The edges are oriented on an axis, and a domino is so near on each of the others.
+    Oriented(Axis, [(Axis, Misfits); 2]),
+    Domino(Axis, Subset),
+    HalfTurns(Axis),
+}
+
+/// The corners and edges that keep a cube from being a domino, written as `4c2e`.
+#[derive(Clone, Copy)]
+pub(crate) struct Misfits {
+    corners: usize,
+    edges: usize,
+}
+
+/// A domino's class under half turns before and after, written as `4b2 2e`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Subset {
+    /// So many corners are off their tetrad, and so many edges off their slice.
+    corners: usize,
+    edges: usize,
+    /// Four corners are of kind `a` if half turns can gather them on the top, and else of kind `b`.
+    kind: char,
+    /// The corners need so many quarter turns.
+    quarter_turns: u8,
+}
+
+/// For each permutation of the corners, this has the fewest quarter turns that a domino's moves need.
+static QUARTER_TURNS: LazyLock<Vec<u8>> = LazyLock::new(|| {
+    let mut fewest = vec![u8::MAX; 40_320];
+    let mut pending = VecDeque::from([(Phase2Coord::GOAL, 0)]);
+    while let Some((coord, quarters)) = pending.pop_front() {
+        let entry = &mut fewest[corner_rank(coord.corners, &TABLES.corner_ranks)];
+        if quarters < *entry {
+            *entry = quarters;
+            let turned = |turn| coord.turned(turn, &TABLES);
+            MoveSet::HALF_TURNS.for_each(|turn| pending.push_front((turned(turn), quarters)));
+            pending.extend(
+                MoveSet::PHASE_2
+                    .without(MoveSet::HALF_TURNS)
+                    .map(|turn| (turned(turn), quarters + 1)),
+            );
+        }
+    }
+    fewest
+});
+
+impl Reduction {
+    pub(super) fn of(cubies: &CubieCube) -> Self {
+        match flip(cubies) {
+            0 if twist(cubies) == 0 && slice(cubies) == 0 => Self::Domino,
+            0 => Self::Oriented,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+impl Landmark {
+    /// `end` has the step in its usual place, and `name` gives each of its faces the player's name.
+    pub(super) fn of(
+        kind: StepKind,
+        end: impl Fn() -> CubieCube,
+        name: impl Fn(Face) -> Face,
+    ) -> Option<Self> {
+        let axis = |face| name(face).axis();
+        let near = |face, upright: usize| (axis(face), Misfits::of(&AXES[upright].image(&end())));
+        match kind {
+            StepKind::Eo => Some(Self::Oriented(
+                axis(Face::F),
+                [near(Face::U, 0), near(Face::R, 1)],
+            )),
+            StepKind::Dr => Some(Self::Domino(axis(Face::U), Subset::of(&end()))),
+            StepKind::Htr => Some(Self::HalfTurns(axis(Face::U))),
+            _ => None,
+        }
+    }
+
+    /// Gives the furthest of EO and DR that an unsolved cube has, on any axis.
+    pub(crate) fn reached(cube: &Cube) -> Option<Self> {
+        let held = |hold: Rotation| CubieCube::of(&cube.after(hold.moves()));
+        let holds = Rotation::all().filter(|_| !cube.is_solved());
+        let hold = holds.min_by_key(|&hold| std::cmp::Reverse(Reduction::of(&held(hold))))?;
+        let kind = match Reduction::of(&held(hold)) {
+            Reduction::Nothing => return None,
+            Reduction::Oriented => StepKind::Eo,
+            Reduction::Domino => StepKind::Dr,
+        };
+        Self::of(kind, || held(hold), |face| hold.source(face))
+    }
+
+    pub(crate) fn subset(self) -> Option<Subset> {
+        match self {
+            Self::Domino(_, subset) => Some(subset),
+            _ => None,
+        }
+    }
+}
+
+impl Misfits {
+    /// Each edge of the slice that is outside it has let another in.
+    fn of(cubies: &CubieCube) -> Self {
+        Self {
+            corners: cubies
+                .corners
+                .iter()
+                .filter(|corner| corner.orientation != 0)
+                .count(),
+            edges: 2 * cubies.edges[..8]
+                .iter()
+                .filter(|edge| edge.home >= 8)
+                .count(),
+        }
+    }
+}
+
+impl Subset {
+    /// A turn of the middle slice only renames the sides, so of the two counts the lower is taken.
+    fn of(domino: &CubieCube) -> Self {
+        let slice = [
+            Move::clockwise(Layer::Face(Face::U)),
+            Move::counter_clockwise(Layer::Face(Face::D)),
+        ];
+        let both = [*domino, domino.then(&CubieCube::of_moves(slice))]
+            .map(|cubies| Self::counted(&cubies));
+        Self {
+            quarter_turns: both[0].quarter_turns.min(both[1].quarter_turns),
+            ..both[0].min(both[1])
+        }
+    }
+
+    fn counted(domino: &CubieCube) -> Self {
+        let tetrad = |slot: usize| (slot + slot / 4) % 2;
+        let is_off = |slot: &usize| tetrad(*slot) != tetrad(domino.corners[*slot].home());
+        let off = Vec::from_iter((0..8).filter(is_off));
+        let is_off_slice = |(slot, edge): &(usize, &Cubie)| slot % 2 != edge.home() % 2;
+        let corners = Phase2Coord::of(domino).corners;
+        Self {
+            corners: off.len(),
+            edges: domino.edges[..8]
+                .iter()
+                .enumerate()
+                .filter(is_off_slice)
+                .count(),
+            kind: kind_of(&off),
+            quarter_turns: QUARTER_TURNS[corner_rank(corners, &TABLES.corner_ranks)],
+        }
+    }
+}
+
+/// Two corners of a tetrad lie on a diagonal of some face. Half turns keep the diagonals of the two
+/// tetrads on one axis, or on two.
+fn kind_of(slots: &[usize]) -> char {
+    // Each of the three bits of a place tells two opposite faces apart.
+    let place = |slot: &usize| slot ^ (slot >> 1 & 1);
+    match slots {
+        [_, _, _, _] if slots.iter().map(place).fold(0, BitXor::bitxor) == 0 => 'a',
+        [_, _, _, _] => 'b',
+        _ => 'c',
+    }
+}
+
+impl fmt::Display for Misfits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}c{}e", self.corners, self.edges)
+    }
+}
+
+impl fmt::Display for Subset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}{}{} {}e",
+            self.corners, self.kind, self.quarter_turns, self.edges
+        )
+    }
+}
