@@ -1,5 +1,6 @@
 //! Tests through the public items and the built program.
 
+mod attempts;
 mod chance;
 mod geometry;
 mod history_model;
@@ -34,6 +35,7 @@ mod pty;
 mod pupil;
 mod readme;
 mod reviews;
+mod searching;
 mod seeing;
 mod sessions;
 mod shell;

@@ -1,0 +1,220 @@
+//! The steps of a fewest-moves attempt, and chains of steps.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use cube::{Algorithm, Mode, Move};
+
+use crate::json::{Json, object, objects};
+use crate::program::{World, cube, cube_after};
+use crate::searching::ways;
+
+const SCRAMBLES: [&str; 3] = [
+    "R' U' F U B2 L2 U L2 D' F2 R2 D2 B R2 D F R' B R' D L D' B2 R' U' F",
+    "F2 L2 U2 B2 U2 B2 L U2 F2 L2 F2 D L F' L D2 L' U' F D2",
+    "R U F D L B R2 U' F2 D' L2 B' R' U2 F' D2 L' B2 R U",
+];
+const SUBSETS: [(&str, &str); 5] = [
+    ("U", "4a1 4e"),
+    ("U R2 U", "4b2 2e"),
+    ("U R2 U2 F2 U", "4a2 4e"),
+    ("U L2 U F2 U", "2c3 4e"),
+    ("U R2 U' R2 U R2 U", "2c4 2e"),
+];
+const FEWEST: &str = "eo,dr,htr,solved";
+
+/// Gives the moves outside round brackets, and those inside.
+fn sides(way: &str) -> [Algorithm; 2] {
+    let parts = Vec::from_iter(way.split(['(', ')']));
+    [0, 1].map(|side| {
+        String::from_iter(parts.iter().skip(side).step_by(2).copied())
+            .parse()
+            .unwrap()
+    })
+}
+
+fn is_oriented(scramble: &str, [normal, inverse]: &[Algorithm; 2]) -> bool {
+    let cube = cube_after(
+        &format!("{} {scramble} {normal}", inverse.inverse()),
+        Mode::Standard,
+    );
+    cube.edges().iter().all(|edge| edge.orientation() == 0)
+}
+
+/// Gives every sequence of so many turns that ends in F or B, with no face next to its like or opposite.
+fn endings(length: usize) -> Vec<Algorithm> {
+    let turns: Algorithm = "U U2 U' R R2 R' F F2 F' D D2 D' L L2 L' B B2 B'"
+        .parse()
+        .unwrap();
+    let axis = |turn: &Move| "UDRLFB".find(&turn.to_string()[..1]).unwrap() / 2;
+    let mut all = Vec::from_iter(["F", "B"].map(|last| vec![last.parse::<Move>().unwrap()]));
+    for _ in 1..length {
+        let longer = |rest: &Vec<Move>| {
+            let firsts = turns.moves().filter(|turn| axis(turn) != axis(&rest[0]));
+            Vec::from_iter(firsts.map(|turn| [&[turn], &rest[..]].concat()))
+        };
+        all = all.iter().flat_map(longer).collect();
+    }
+    all.into_iter().map(Algorithm::from_iter).collect()
+}
+
+fn switches(lengths: [usize; 2]) -> Vec<[Algorithm; 2]> {
+    let [normal, inverse] = lengths.map(endings);
+    let with =
+        |one: &Algorithm| Vec::from_iter(inverse.iter().map(|other| [one.clone(), other.clone()]));
+    normal.iter().flat_map(with).collect()
+}
+
+#[test]
+fn every_edge_orientation_with_a_switch_is_listed_once() {
+    let scramble = SCRAMBLES[0];
+    let listed = ways(&["eo", "--niss", "--on", "FB", "--max", "5", scramble]);
+    let listed = Vec::from_iter(listed.iter().map(|way| sides(way)));
+    assert!(listed.iter().all(|way| is_oriented(scramble, way)));
+    let distinct = BTreeSet::from_iter(listed.iter().map(|way| format!("{way:?}")));
+    assert_eq!(distinct.len(), listed.len());
+    let lengths = (1..5).flat_map(|normal| (1..=5 - normal).map(move |inverse| [normal, inverse]));
+    let switching = Vec::from_iter(
+        lengths
+            .flat_map(switches)
+            .filter(|way| is_oriented(scramble, way)),
+    );
+    assert!(switching.len() >= 3);
+    assert_eq!(switching.iter().find(|way| !listed.contains(way)), None);
+}
+
+#[test]
+fn one_who_holds_the_cube_still_gets_axes_by_faces() {
+    let first = |step, on, moves| {
+        cube(
+            &["find", step, "--niss", "--count", "1", "--on", on, moves],
+            "",
+        )
+        .out
+    };
+    assert_eq!(
+        first("eo", "FB", "R F"),
+        "F // EO on F/B, DR-4c4e U/D, 0c0e R/L (1)\n"
+    );
+    assert_eq!(
+        first("dr", "UD", "U R2 U R F2"),
+        "F2 R // DR on U/D, 4b2 2e (2)\n"
+    );
+}
+
+#[test]
+fn a_subset_is_the_same_under_half_turns_and_a_turn_of_the_slice() {
+    for (moves, subset) in SUBSETS {
+        for [before, after] in [
+            ["", ""],
+            ["R2 F2", "L2 U2 B2"],
+            ["", "U D'"],
+            ["B2", "U2 D2"],
+        ] {
+            let line = format!("{before} {moves} {after} |");
+            assert_eq!(&object(&["check", &line])["subset"], subset, "{line}");
+        }
+    }
+    assert!(
+        World::terminal()
+            .shell("check U R2 | U")
+            .out
+            .contains("DR on U/D, 4b2 2e")
+    );
+}
+
+fn best(words: &[&str]) -> Json {
+    object(&[&["find"], words].concat())["solutions"].items()[0].clone()
+}
+
+/// Whether `find` has nothing left to do for a step after some moves.
+fn is_done(step: &str, scramble: &str, moves: &str) -> bool {
+    best(&[
+        step,
+        "--niss",
+        "--count",
+        "1",
+        &format!("{scramble} | {moves}"),
+    ])["length"]
+        .number()
+        == 0
+}
+
+fn quarter_turn_axes(moves: &str) -> usize {
+    let quarters = moves
+        .split([' ', '(', ')'])
+        .filter(|turn| !turn.contains('2'));
+    let axes = quarters.filter_map(|turn| Some("UDRLFB".find(turn.get(..1)?)? / 2));
+    BTreeSet::from_iter(axes).len()
+}
+
+#[test]
+fn a_chain_keeps_each_step_and_is_short() {
+    for scramble in SCRAMBLES {
+        let (chain, mut so_far) = (best(&[FEWEST, "--niss", scramble]), String::new());
+        let steps = chain["steps"].items();
+        for (step, most_axes) in steps.iter().zip([3, 2, 1, 0]) {
+            assert!(
+                quarter_turn_axes(step["moves"].text()) <= most_axes,
+                "{chain:?}"
+            );
+            so_far = format!("{so_far} {}", step["moves"].text());
+            assert!(is_done(step["step"].text(), scramble, &so_far), "{chain:?}");
+        }
+        assert!(steps.len() == 4 && steps[0]["length"].number() <= 5);
+        assert!(chain["length"].number() <= 21);
+        let solution = format!("{scramble} {}", chain["moves"].text());
+        assert!(cube_after(&solution, Mode::Standard).is_solved());
+    }
+}
+
+#[test]
+fn review_reads_a_chain_back_with_the_steps_before_it() {
+    let scramble = SCRAMBLES[0];
+    for (steps, made) in [
+        (FEWEST, ""),
+        ("dr,htr,solved", "L (U D' L)"),
+        ("htr,solved", "U B R2 L' D' R F U' F"),
+    ] {
+        let text = format!("{scramble} | {made}");
+        let write_up = cube(&["find", steps, "--niss", &text], "").out;
+        let length = best(&[steps, "--niss", &text])["length"].number();
+        assert!(
+            write_up.starts_with(made) && write_up.contains(&format!("/{length})\nSolution: ")),
+            "{write_up}"
+        );
+        let review = &objects(&["review"], &format!("{scramble}\n{write_up}"))[0];
+        assert_eq!(&review["solved"], "true", "{write_up}");
+    }
+}
+
+#[test]
+fn other_methods_make_chains_too() {
+    let scramble = SCRAMBLES[1];
+    let after = |steps| format!("{scramble} {}", best(&[steps, scramble])["moves"].text());
+    assert_eq!(ways(&["pair", &after("cross,pair,pair")]).len(), 2);
+    assert_eq!(ways(&["cmll", &after("fb,sb,cmll")]), [""]);
+    assert_eq!(ways(&["223", "--count", "1", &after("222,223,eo")]), [""]);
+    assert!(cube_after(&after("xcross,pair,pair,pair,oll,ll"), Mode::Standard).is_solved());
+}
+
+#[test]
+fn more_time_makes_a_chain_no_longer() {
+    let mut world = World::english();
+    world.tick = Duration::from_millis(2);
+    let timed = world.object(&["find", FEWEST, "--time", "1", SCRAMBLES[0]]);
+    let length = |chain: &Json| chain["length"].number();
+    assert!(length(&timed["solutions"].items()[0]) <= length(&best(&[FEWEST, SCRAMBLES[0]])));
+}
+
+#[test]
+fn a_chain_that_makes_no_sense_is_refused_with_its_cause() {
+    let refusal = |words: &[&str], cause| {
+        cube(&[&["find"], words, &[SCRAMBLES[0]]].concat(), "").assert_reports(cause)
+    };
+    refusal(&["eo,dro"], "cross, xcross, pair");
+    refusal(&["htr,solved"], "HTR starts from domino reduction");
+    refusal(&["pair,pair"], "A pair needs a cross");
+    refusal(&["eo,dr", "--moves", "RU"], "--moves is for a single step");
+    refusal(&["eo,dr", "--max", "6"], "No way on to `dr`");
+}
