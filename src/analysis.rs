@@ -1,4 +1,4 @@
-//! What an algorithm is, and what it does.
+//! This module works out what an algorithm does: its cycles, its order and its case.
 
 use std::fmt;
 
@@ -12,15 +12,15 @@ pub(crate) struct Analysis {
     pub(crate) simplified: Algorithm,
     inverse: Algorithm,
     pub(crate) length: Length,
-    /// Where the centres end up. The cycles are those of the cube once it is turned back.
+    /// The moves turn the whole cube by this. `effect` describes the cube once it is turned back.
     pub(crate) rotation: Algorithm,
     pub(crate) effect: Leftover,
     pub(crate) order: usize,
-    /// The last layer that it solves, if that is a named case.
+    /// This is the last layer that the algorithm solves, if that is a named case.
     pub(crate) case: Option<NamedCase>,
 }
 
-/// The pieces of a cube that are not solved, in the cycles that took them from their homes.
+/// A leftover is the unsolved pieces of a cube, in the cycles that took them from their homes.
 ///
 /// It is written as fewest-moves solvers count them: corners and edges out of place, and corners
 /// twisted and edges flipped in place, as in `3c2e` or `3c1t`.
@@ -32,11 +32,10 @@ pub(crate) struct Leftover {
 /// Each slot's cubie goes to the next slot. A cycle of one stays in place and turns.
 pub(crate) struct Cycle {
     pub(crate) slots: Vec<Slot>,
-    /// How far a cubie has turned, clockwise, when it has been all the way round.
+    /// A cubie has turned this far, clockwise, when it has been all the way round.
     pub(crate) orientation: usize,
-    /// The way of the first slot's first sticker. Each is named as blindfold solvers name it: by
-    /// its own face, and then by the others of its slot. If the cubie turns, the way goes on to
-    /// the other sticker of the first slot at which it ends.
+    /// The first slot's first sticker passes through these stickers, named as by `sticker_name`. If
+    /// the cubie turns, the list goes on to the other sticker of the first slot, at which it ends.
     pub(crate) stickers: Vec<Vec<Face>>,
 }
 
@@ -60,7 +59,7 @@ impl Analysis {
         }
     }
 
-    /// Each move in its usual spelling. There may be millions, so they are worked out as they are read.
+    /// Gives each move in its usual spelling, one at a time, as there may be millions.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + Clone {
         self.algorithm.moves().filter_map(Move::normalized)
     }
@@ -80,7 +79,7 @@ impl Leftover {
         Self::going_to(&CubieCube::of(cube).inverse())
     }
 
-    /// The other way round: as the pieces have yet to go, and as a blindfold solver traces them.
+    /// Gives the cycles that take the pieces home, as a blindfold solver traces them.
     pub(crate) fn to_solve(cube: &Cube) -> Self {
         Self::going_to(&CubieCube::of(cube))
     }
@@ -147,7 +146,7 @@ fn cubie_cycles(destinations: &[Cubie], slots: &[Slot]) -> Vec<Cycle> {
     all.filter(|cycle| cycle.stickers.len() > 1).collect()
 }
 
-/// Its own face, and then the others of its slot.
+/// Names a sticker as blindfold solvers do: by its own face, then the others of its slot.
 pub(crate) fn sticker_name(sticker: Sticker) -> Vec<Face> {
     let faces = Slot::of(sticker).into_iter().flat_map(Slot::faces);
     [sticker.face()]

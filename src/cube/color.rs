@@ -1,10 +1,10 @@
-//! Sticker colours, and the modes that choose them.
+//! Stickers have six colours, and a mode says which face has which.
 
 use std::fmt;
 
 use super::Face;
 
-/// The colour of a sticker.
+/// A sticker has one of six colours, each written as its initial.
 ///
 /// ```
 /// use cube::Color;
@@ -15,28 +15,28 @@ use super::Face;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 pub enum Color {
-    /// `W`
+    /// White is written `W`.
     White = b'W',
-    /// `B`
+    /// Blue is written `B`.
     Blue = b'B',
-    /// `G`
+    /// Green is written `G`.
     Green = b'G',
-    /// `Y`
+    /// Yellow is written `Y`.
     Yellow = b'Y',
-    /// `O`
+    /// Orange is written `O`.
     Orange = b'O',
-    /// `R`
+    /// Red is written `R`.
     Red = b'R',
 }
 
 use Color::{Blue, Green, Orange, Red, White, Yellow};
 
-/// A letter that names no colour.
+/// This error says that a letter names no colour.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{letter:?} is not one of the colours W B G Y O R")]
 #[non_exhaustive]
 pub struct ColorError {
-    /// The letter that was given.
+    /// This is the letter that was given.
     pub letter: char,
 }
 
@@ -63,7 +63,7 @@ impl fmt::Display for Color {
     }
 }
 
-/// A choice of colours. Until one is chosen, it allows them all.
+/// This is a set of chosen colours. Until one is chosen, it allows them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Colors(u32);
 
@@ -83,14 +83,14 @@ impl From<Color> for Colors {
     }
 }
 
-/// Whose conventions apply, for the colours and for the notation.
+/// A mode says whose conventions apply, for the colours and for the notation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mode {
-    /// The classic game's: blue over orange, face turns only, and `r` means `R`.
+    /// The classic game has blue over orange and face turns only, and `r` means `R`.
     #[default]
     Classic,
-    /// Cubers': white over green, with wide turns, slices and rotations.
+    /// Cubers have white over green, with wide turns, slices and rotations.
     Standard,
 }
 
@@ -102,7 +102,7 @@ impl Mode {
         }
     }
 
-    /// The colour of a face of a new cube.
+    /// Gives the colour of a face of a new cube.
     pub(crate) const fn color(self, face: Face) -> Color {
         let colors = match self {
             Self::Classic => [Blue, Green, Orange, Red, White, Yellow],

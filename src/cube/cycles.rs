@@ -1,4 +1,4 @@
-//! The cycle table: the one source of truth for what a move does.
+//! The cycle table is the one source of truth for what a move does.
 //!
 //! ```text
 //!             U1 U2 U3
@@ -19,7 +19,7 @@ use super::{Face, Layer, Move};
 
 type Cycle = [Sticker; 4];
 
-/// U, R, F, D, L and B: two cycles on the face, then three in the ring around it.
+/// Each of U, R, F, D, L and B has two cycles on the face, then three in the ring around it.
 #[rustfmt::skip]
 const FACES: [[Cycle; 5]; 6] = [
     [[U1, U3, U9, U7], [U2, U6, U8, U4], [L1, B1, R1, F1], [L2, B2, R2, F2], [L3, B3, R3, F3]],
@@ -30,14 +30,14 @@ const FACES: [[Cycle; 5]; 6] = [
     [[B1, B3, B9, B7], [B2, B6, B8, B4], [U1, L7, D9, R3], [U2, L4, D8, R6], [U3, L1, D7, R9]],
 ];
 
-/// M, E and S.
+/// The rows are for M, E and S.
 const SLICES: [[Cycle; 3]; 3] = [
     [[U2, F2, D2, B8], [U5, F5, D5, B5], [U8, F8, D8, B2]],
     [[L4, F4, R4, B4], [L5, F5, R5, B5], [L6, F6, R6, B6]],
     [[U4, R2, D6, L8], [U5, R5, D5, L5], [U6, R8, D4, L2]],
 ];
 
-/// Each cycle begun 0, 1, 2 and 3 places along: where so many quarter turns send its stickers.
+/// Entry `n` has each cycle begun `n` places along: where `n` quarter turns send its stickers.
 type Shifts<const N: usize> = [[Cycle; N]; 4];
 
 static FACE_SHIFTS: [Shifts<5>; 6] = shifts(FACES);
@@ -58,7 +58,7 @@ const fn shifts<const N: usize, const LAYERS: usize>(
 }
 
 impl Move {
-    /// The face whose centre the move brings to `place`.
+    /// Gives the face whose centre the move brings to `place`.
     pub(crate) fn source_of(self, place: Face) -> Face {
         let layer = self.layer();
         let centre = Sticker::centre(place);
@@ -74,7 +74,7 @@ impl Move {
         at.map_or(place, |at| ring[(at + 4 - slice_quarters) % 4].face())
     }
 
-    /// Whether a sticker is on the layer that turns.
+    /// Says whether a sticker is on the layer that turns.
     pub(crate) fn carries(self, sticker: Sticker) -> bool {
         let mut stickers = Sticker::ALL;
         self.permute(&mut stickers);

@@ -1,44 +1,44 @@
-//! The six faces, the three axes, and the 54 places for a sticker.
+//! A cube has six faces, three axes, and 54 places for a sticker.
 
 use std::fmt;
 
-/// A side of the cube, named for where it points as the cube is held.
+/// A face is named for where it points as the cube is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
-    /// Up.
+    /// This face points up.
     U,
-    /// Right.
+    /// This face points right.
     R,
-    /// Front.
+    /// This face points to the front.
     F,
-    /// Down.
+    /// This face points down.
     D,
-    /// Left.
+    /// This face points left.
     L,
-    /// Back.
+    /// This face points to the back.
     B,
 }
 
-/// A line through two opposite centres.
+/// An axis is a line through two opposite centres.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
-    /// Through R and L.
+    /// This axis runs through R and L.
     X,
-    /// Through U and D.
+    /// This axis runs through U and D.
     Y,
-    /// Through F and B.
+    /// This axis runs through F and B.
     Z,
 }
 
 impl Face {
-    /// The faces in the order of a state string.
+    /// The faces are in the order of a state string.
     pub const ALL: [Self; 6] = [Self::U, Self::R, Self::F, Self::D, Self::L, Self::B];
 
     pub(crate) const fn letter(self) -> char {
         b"URFDLB"[self as usize] as char
     }
 
-    /// The face that a letter of either case names.
+    /// Gives the face that a letter of either case names.
     pub(crate) fn named(letter: char) -> Option<Self> {
         let letter = letter.to_ascii_uppercase();
         Self::ALL.into_iter().find(|face| face.letter() == letter)
@@ -56,7 +56,7 @@ impl Face {
         }
     }
 
-    /// The face that takes this one's place in a mirror between left and right.
+    /// Gives the face that takes this one's place in a mirror between left and right.
     pub(crate) const fn mirrored(self) -> Self {
         match self.axis() {
             Axis::X => self.opposite(),
@@ -72,18 +72,18 @@ impl fmt::Display for Face {
 }
 
 impl Axis {
-    /// The face whose direction the rotation x, y or z follows.
+    /// Gives the face whose direction the rotation x, y or z follows.
     pub(crate) const fn rotation_face(self) -> Face {
         [Face::R, Face::U, Face::F][self as usize]
     }
 
-    /// The face whose direction the slice M, E or S follows.
+    /// Gives the face whose direction the slice M, E or S follows.
     pub(super) const fn slice_face(self) -> Face {
         [Face::L, Face::D, Face::F][self as usize]
     }
 }
 
-/// A sticker's index, named by its face and its place on it, 1 to 9 row by row.
+/// A sticker is named by its face and its place on that face, 1 to 9 row by row.
 #[rustfmt::skip]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sticker {
@@ -113,7 +113,7 @@ impl Sticker {
         Self::ALL[face as usize * 9 + row * 3 + column]
     }
 
-    /// The sticker that `L` and `7` name.
+    /// Gives the sticker that a face and a digit name, such as `L` and `7`.
     pub(crate) fn named(face: char, place: char) -> Option<Self> {
         let place = place.to_digit(10)?.checked_sub(1)? as usize;
         Some(Self::at(Face::named(face)?, place / 3, place % 3))
@@ -135,7 +135,7 @@ impl Sticker {
         self as usize % 3
     }
 
-    /// The sticker that takes this one's place in a mirror between left and right.
+    /// Gives the sticker that takes this one's place in a mirror between left and right.
     pub(crate) const fn mirrored(self) -> Self {
         Self::at(self.face().mirrored(), self.row(), 2 - self.column())
     }

@@ -1,14 +1,14 @@
-//! The cube as six faces of stickers.
+//! The cube is kept as six faces of stickers.
 
 use std::array;
 use std::ops::Index;
 
 use super::{Color, Face, Mode, Move, Sticker};
 
-/// A colour for each [`Sticker`]. Unlike a [`Cube`], it may be impossible.
+/// This has a colour for each [`Sticker`]. Unlike a [`Cube`], it may be impossible.
 pub(crate) type Stickers = [Color; 54];
 
-/// A Rubik's cube. Every value is one that turning can reach.
+/// This is a Rubik's cube. Every value is one that turning can reach.
 ///
 /// ```
 /// use cube::{Color, Cube, Face, Layer, Mode, Move};
@@ -24,13 +24,13 @@ pub struct Cube {
 }
 
 impl Cube {
-    /// A solved cube in the colours of a mode.
+    /// Makes a solved cube in the colours of a mode.
     pub fn new(mode: Mode) -> Self {
         let faces = Face::ALL.map(|face| [[mode.color(face); 3]; 3]);
         Self { faces }
     }
 
-    /// The rows of a face, as the unfolded cube shows them.
+    /// Gives the rows of a face, as the unfolded cube shows them.
     pub fn face(&self, face: Face) -> [[Color; 3]; 3] {
         self.faces[face as usize]
     }
@@ -46,12 +46,12 @@ impl Cube {
         moves.into_iter().for_each(|turn| self.turn(turn));
     }
 
-    /// Whether every face is in one colour, however the cube is held.
+    /// Says whether every face is in one colour, however the cube is held.
     pub fn is_solved(&self) -> bool {
         Face::ALL.into_iter().all(|face| self.is_plain(face))
     }
 
-    /// Whether a face is all of one colour.
+    /// Says whether a face is all of one colour.
     #[inline]
     pub(crate) fn is_plain(&self, face: Face) -> bool {
         let colors = self.face(face);
@@ -75,7 +75,7 @@ impl Cube {
         self
     }
 
-    /// The same position, each face in the colour that another mode gives it.
+    /// Gives the same position, with each face in the colour that another mode gives it.
     pub(crate) fn repainted(&self, from: Mode, to: Mode) -> Self {
         let solved = Self::new(from);
         Self::from_possible(&self.stickers().map(|color| to.color(solved.face_of(color))))
@@ -85,7 +85,7 @@ impl Cube {
         self[Sticker::centre(face)]
     }
 
-    /// The face whose centre has this colour.
+    /// Gives the face whose centre has this colour.
     pub(crate) fn face_of(&self, color: Color) -> Face {
         let has_it = |&face: &Face| self.centre(face) == color;
         Face::ALL.into_iter().find(has_it).unwrap_or(Face::U)

@@ -1,11 +1,11 @@
-//! A single move, and the parts of the cube that it can turn.
+//! This module defines a single move, and the layers that it can turn.
 
 use std::{fmt, iter};
 
 use super::Axis::{self, X, Y, Z};
 use super::Face::{self, B, D, F, L, R, U};
 
-/// One to four quarter turns of a layer, in either direction: `R`, `U2'`, `M'`, `x2`.
+/// A move is one to four quarter turns of a layer, either way: `R`, `U2'`, `M'`, `x2`.
 ///
 /// A move remembers how it was written, because the game draws each quarter turn:
 /// `U2` and `U2'` end alike but are not equal.
@@ -18,27 +18,27 @@ const BACKWARD: u8 = 0b100;
 const QUARTERS: u8 = 0b011;
 
 impl Move {
-    /// A clockwise quarter turn, such as `R`.
+    /// Makes a clockwise quarter turn, such as `R`.
     pub const fn clockwise(layer: Layer) -> Self {
         Self(layer.index() << 3)
     }
 
-    /// A counter-clockwise quarter turn, such as `R'`.
+    /// Makes a counter-clockwise quarter turn, such as `R'`.
     pub const fn counter_clockwise(layer: Layer) -> Self {
         Self::clockwise(layer).inverse()
     }
 
-    /// A half turn, such as `R2`.
+    /// Makes a half turn, such as `R2`.
     pub const fn half(layer: Layer) -> Self {
         Self::clockwise(layer).with_quarters(2)
     }
 
-    /// The part of the cube that turns.
+    /// Gives the part of the cube that turns.
     pub const fn layer(self) -> Layer {
         Layer::ALL[(self.0 >> 3) as usize]
     }
 
-    /// How far the layer turns: 1 to 4 clockwise, -1 to -4 counter-clockwise.
+    /// Says how far the layer turns: 1 to 4 clockwise, -1 to -4 counter-clockwise.
     pub const fn quarter_turns(self) -> i8 {
         let quarters = self.quarters() as i8;
         if self.is_backward() {
@@ -48,13 +48,13 @@ impl Move {
         }
     }
 
-    /// The move that takes this one back.
+    /// Gives the move that takes this one back.
     #[must_use]
     pub const fn inverse(self) -> Self {
         Self(self.0 ^ BACKWARD)
     }
 
-    /// A quarter turn of a layer, the way that a face of the same axis turns clockwise.
+    /// Makes a quarter turn of a layer, in the direction in which `face` turns clockwise.
     pub(crate) fn following(face: Face, layer: Layer) -> Self {
         if layer.leading_face() == face {
             Self::clockwise(layer)
@@ -63,7 +63,7 @@ impl Move {
         }
     }
 
-    /// The 18 face turns, three to a face: `U U2 U' R R2 R'` and so on.
+    /// Gives one of the 18 face turns, numbered three to a face: `U U2 U' R R2 R'` and so on.
     pub(crate) const fn face_turn(index: usize) -> Self {
         let layer = Layer::Face(Face::ALL[index / 3]);
         match index % 3 {
@@ -77,7 +77,7 @@ impl Move {
         (0..18).map(Self::face_turn)
     }
 
-    /// The usual spelling of so many clockwise quarter turns; none for a full circle.
+    /// Gives the usual spelling of so many clockwise quarter turns, or `None` for a full circle.
     pub(crate) const fn shortest(layer: Layer, quarters: usize) -> Option<Self> {
         match quarters % 4 {
             0 => None,
@@ -87,22 +87,22 @@ impl Move {
         }
     }
 
-    /// This move in its usual spelling: `U3` is `U'`, `U2'` is `U2`, and `U4` is nothing.
+    /// Gives this move in its usual spelling: `U3` is `U'`, `U2'` is `U2`, and `U4` is nothing.
     pub(crate) const fn normalized(self) -> Option<Self> {
         Self::shortest(self.layer(), self.clockwise_quarters())
     }
 
-    /// The same layer and direction, for 1 to 4 quarter turns.
+    /// Gives the move of the same layer and direction that has 1 to 4 quarter turns.
     pub(crate) const fn with_quarters(self, quarters: u64) -> Self {
         Self(self.0 & !QUARTERS | (quarters - 1) as u8 & QUARTERS)
     }
 
-    /// The same direction and distance, on another layer.
+    /// Gives the move of the same direction and distance on another layer.
     pub(crate) const fn with_layer(self, layer: Layer) -> Self {
         Self(layer.index() << 3 | self.0 & (BACKWARD | QUARTERS))
     }
 
-    /// The number of quarter turns, whichever way.
+    /// Counts the quarter turns, whichever way they go.
     pub(crate) const fn quarters(self) -> u64 {
         (self.0 & QUARTERS) as u64 + 1
     }
@@ -111,7 +111,7 @@ impl Move {
         iter::repeat_n(self.with_quarters(1), self.quarters() as usize)
     }
 
-    /// The clockwise quarter turns, 0 to 3, that have the same effect.
+    /// Gives the clockwise quarter turns, 0 to 3, that have the same effect.
     pub(crate) const fn clockwise_quarters(self) -> usize {
         let by_amount: &[u8; 8] = &[1, 2, 3, 0, 3, 2, 1, 0];
         by_amount[(self.0 & (BACKWARD | QUARTERS)) as usize] as usize
@@ -125,7 +125,7 @@ impl Move {
         self.0 & BACKWARD != 0
     }
 
-    /// Whether it goes the other way than the rotation x, y or z. A half turn counts as clockwise.
+    /// Says whether the move goes against the rotation x, y or z. A half turn counts as clockwise.
     pub(crate) fn opposes_axis(self) -> bool {
         let layer = self.layer();
         let is_far = layer.leading_face() != layer.axis().rotation_face();
@@ -136,12 +136,12 @@ impl Move {
         self.0 >= Self::clockwise(Layer::Whole(Axis::X)).0
     }
 
-    /// The face that turns, if nothing else does.
+    /// Gives the face that turns, if nothing else does.
     pub(crate) fn face(self) -> Option<Face> {
         Face::ALL.get(usize::from(self.0 >> 3)).copied()
     }
 
-    /// The same move, on a cube whose faces a rotation has given other names.
+    /// Gives the same move on a cube whose faces a rotation has given other names.
     pub(super) fn renamed(self, name: impl Fn(Face) -> Face) -> Self {
         let face = name(self.layer().leading_face());
         let layer = match self.layer() {
@@ -157,7 +157,7 @@ impl Move {
         }
     }
 
-    /// The move as seen in a mirror between left and right.
+    /// Gives the move as seen in a mirror between left and right.
     pub(crate) const fn mirrored(self) -> Self {
         match self.layer() {
             Layer::Face(face) => self.with_layer(Layer::Face(face.mirrored())).inverse(),
@@ -167,7 +167,7 @@ impl Move {
         }
     }
 
-    /// What is written after the layer's name.
+    /// Gives what is written after the layer's name.
     pub(crate) const fn suffix(self) -> &'static str {
         ["", "2", "3", "4", "'", "2'", "3'", "4'"][(self.0 & (BACKWARD | QUARTERS)) as usize]
     }
@@ -186,16 +186,16 @@ impl fmt::Debug for Move {
     }
 }
 
-/// The part of the cube that a move turns.
+/// A layer is the part of the cube that a move turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layer {
-    /// One face: `R`.
+    /// One face turns, as in `R`.
     Face(Face),
-    /// A face and the slice beside it: `Rw`.
+    /// A face and the slice beside it turn, as in `Rw`.
     Wide(Face),
-    /// The slice between two faces: `M`, `E` or `S`.
+    /// The slice between two faces turns, as in `M`, `E` or `S`.
     Slice(Axis),
-    /// The whole cube: `x`, `y` or `z`.
+    /// The whole cube turns, as in `x`, `y` or `z`.
     Whole(Axis),
 }
 
@@ -213,7 +213,7 @@ impl Layer {
         "z",
     ];
 
-    /// The layer's place in [`Self::ALL`].
+    /// Gives the layer's place in [`Self::ALL`].
     pub(super) const fn index(self) -> u8 {
         match self {
             Self::Face(face) => face as u8,
@@ -227,7 +227,7 @@ impl Layer {
         Self::NAMES[self.index() as usize]
     }
 
-    /// The face whose clockwise is this layer's clockwise.
+    /// Gives the face whose clockwise is this layer's clockwise.
     pub(crate) const fn leading_face(self) -> Face {
         match self {
             Self::Face(face) | Self::Wide(face) => face,

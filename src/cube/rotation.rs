@@ -1,13 +1,13 @@
-//! The 24 ways to hold a cube.
+//! There are 24 ways to hold a cube, and a rotation leads to each.
 
 use super::{Axis, Color, Cube, Face, Layer, Move};
 
-/// A turn of the whole cube, in at most two moves.
+/// A rotation turns the whole cube, in at most two moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rotation {
-    /// Brings a face to the bottom.
+    /// This move brings a face to the bottom.
     tip: Option<Move>,
-    /// Then brings a side to the front.
+    /// This move then brings a side to the front.
     spin: Option<Move>,
 }
 
@@ -16,7 +16,7 @@ impl Rotation {
         Face::ALL.into_iter().flat_map(Self::around)
     }
 
-    /// The simplest rotation that puts `bottom` at the bottom.
+    /// Gives the simplest rotation that puts `bottom` at the bottom.
     pub(crate) fn onto(bottom: Face) -> Self {
         let (axis, quarters) = match bottom {
             Face::D => (Axis::X, 0),
@@ -30,7 +30,7 @@ impl Rotation {
         Self { tip, spin: None }
     }
 
-    /// The four rotations that put `bottom` at the bottom, the simplest first.
+    /// Gives the four rotations that put `bottom` at the bottom, the simplest first.
     pub(crate) fn around(bottom: Face) -> [Self; 4] {
         let spun = |quarters| match (bottom, quarters) {
             (Face::U, 2) => Self {
@@ -45,7 +45,7 @@ impl Rotation {
         [0, 1, 3, 2].map(spun)
     }
 
-    /// The rotation that puts a cube's centres where those of `model` are, if one does.
+    /// Gives the rotation that puts a cube's centres where those of `model` are, if one does.
     pub(crate) fn aligning(cube: &Cube, model: &Cube) -> Option<Self> {
         let fits = |way: Self, face| cube.centre(way.source(face)) == model.centre(face);
         Self::all().find(|&way| Face::ALL.into_iter().all(|face| fits(way, face)))
@@ -55,31 +55,31 @@ impl Rotation {
         self.tip.into_iter().chain(self.spin)
     }
 
-    /// The face that this rotation brings to `place`.
+    /// Gives the face that this rotation brings to `place`.
     pub(crate) fn source(self, place: Face) -> Face {
         self.moves()
             .rev()
             .fold(place, |face, turn| turn.source_of(face))
     }
 
-    /// Where this rotation takes a face.
+    /// Gives the place to which this rotation takes a face.
     pub(crate) fn destination(self, face: Face) -> Face {
         self.moves()
             .fold(face, |face, turn| turn.inverse().source_of(face))
     }
 
-    /// A move of the cube as it was held before, renamed for the rotated cube.
+    /// Renames a move of the cube as it was held before, for the rotated cube.
     pub(crate) fn rotated(self, turn: Move) -> Move {
         turn.renamed(|face| self.destination(face))
     }
 
-    /// A move of the rotated cube, renamed for the cube as it was held before.
+    /// Renames a move of the rotated cube, for the cube as it was held before.
     pub(crate) fn unrotated(self, turn: Move) -> Move {
         turn.renamed(|face| self.source(face))
     }
 }
 
-/// How to hold a cube: the colours of two centres.
+/// A hold says how to hold a cube, by the colours of two centres.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hold {
     pub(crate) top: Color,

@@ -1,11 +1,11 @@
-//! The cube as a permutation of cubies, each with an orientation.
+//! Here the cube is a permutation of cubies, each with an orientation.
 
 use std::array;
 
 use super::slot::{Cubie, Facelets, Slot, facelets};
 use crate::cube::{Color, Cube, Face, Mode, Move, Sticker};
 
-/// The cubie in each slot. Faces are named by their centres, so colours make no difference.
+/// This has the cubie in each slot. Faces are named by their centres, so colours do not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CubieCube {
     pub(crate) corners: [Cubie; 8],
@@ -13,7 +13,7 @@ pub(crate) struct CubieCube {
 }
 
 impl Cube {
-    /// The corners at UFR, UFL, UBL, UBR, DFR, DFL, DBL and DBR, named by the centres.
+    /// Gives the corners at UFR, UFL, UBL, UBR, DFR, DFL, DBL and DBR, named by the centres.
     ///
     /// ```
     /// use cube::Cube;
@@ -28,7 +28,7 @@ impl Cube {
         CubieCube::of(self).corners
     }
 
-    /// The edges at UR, UF, UL, UB, DR, DF, DL, DB, FR, FL, BL and BR, named by the centres.
+    /// Gives the edges at UR, UF, UL, UB, DR, DF, DL, DB, FR, FL, BL and BR, named by the centres.
     pub fn edges(&self) -> [Cubie; 12] {
         CubieCube::of(self).edges
     }
@@ -50,7 +50,7 @@ impl CubieCube {
         Self::read(&facelets(&cube.stickers()))
     }
 
-    /// Where some moves carry the cubies in space, whatever becomes of the centres.
+    /// Says where some moves carry the cubies in space, whatever becomes of the centres.
     pub(crate) fn of_moves(moves: impl IntoIterator<Item = Move>) -> Self {
         let mut facelets = Sticker::ALL.map(Sticker::face);
         for turn in moves {
@@ -59,7 +59,7 @@ impl CubieCube {
         Self::read(&facelets)
     }
 
-    /// The caller knows that each slot holds a cubie that exists.
+    /// The caller must know that each slot holds a cubie that exists.
     pub(crate) fn read(facelets: &Facelets) -> Self {
         let occupant = |slot: Slot| slot.occupant(facelets).unwrap_or_default();
         Self {
@@ -76,7 +76,7 @@ impl CubieCube {
         facelets
     }
 
-    /// For each sticker but the centres: where it belongs, and where it is.
+    /// Pairs the home of each sticker but the centres with the place where it is.
     pub(crate) fn seatings(&self) -> impl Iterator<Item = (Sticker, Sticker)> {
         let cubies = self.corners.iter().chain(&self.edges);
         Slot::all()
@@ -84,7 +84,7 @@ impl CubieCube {
             .flat_map(|(slot, &cubie)| slot.seating(cubie))
     }
 
-    /// The caller knows that turning can reach this cube.
+    /// The caller must know that turning can reach this cube.
     pub(crate) fn painted(&self, mode: Mode) -> Cube {
         self.painted_with(|face| mode.color(face))
     }
@@ -93,7 +93,7 @@ impl CubieCube {
         Cube::from_possible(&self.facelets().map(color))
     }
 
-    /// This cube after the moves that lead from solved to `next`.
+    /// Gives this cube after the moves that lead from solved to `next`.
     #[inline]
     pub(crate) fn then(&self, next: &Self) -> Self {
         Self {
@@ -102,7 +102,7 @@ impl CubieCube {
         }
     }
 
-    /// What the moves that solve this cube make of a solved one.
+    /// Gives the cube that this one's solution makes of a solved cube.
     pub(crate) fn inverse(&self) -> Self {
         Self {
             corners: inverted(&self.corners, 3),
@@ -110,17 +110,17 @@ impl CubieCube {
         }
     }
 
-    /// The sum of the corners' orientations, which is 0 on a possible cube.
+    /// Gives the sum of the corners' orientations, which is 0 on a possible cube.
     pub(super) fn total_twist(&self) -> u8 {
         total_orientation(&self.corners) % 3
     }
 
-    /// The sum of the edges' orientations, which is 0 on a possible cube.
+    /// Gives the sum of the edges' orientations, which is 0 on a possible cube.
     pub(super) fn total_flip(&self) -> u8 {
         total_orientation(&self.edges) % 2
     }
 
-    /// Whether the permutation of all 20 cubies is odd, which it is on no possible cube.
+    /// Says whether the permutation of all 20 cubies is odd, which it is on no possible cube.
     pub(crate) fn is_odd(&self) -> bool {
         (inversions(&self.corners) + inversions(&self.edges)) % 2 == 1
     }

@@ -1,5 +1,4 @@
-//! What holds for every cube that turning can reach, and the likeliest reason why 54 stickers are
-//! not such a cube.
+//! This module finds the likeliest reason why 54 stickers are not a cube that turning can reach.
 
 use super::CubieCube;
 use super::repair::{Repair, rearrangements, repaints, several_rotations};
@@ -15,11 +14,11 @@ pub(crate) enum Impossibility {
     WrongSticker(Vec<Repair>),
     #[error("a face was held the wrong way round, or two stickers or faces are exchanged")]
     Misplaced(Vec<Repair>),
-    /// Several mistakes: the slots with impossible or repeated cubies, and the colours that are
-    /// not there nine times.
+    /// There are several mistakes. These slots have impossible or repeated cubies, and these
+    /// colours are not there nine times.
     #[error("some pieces are impossible or repeated: {:?}", self.suspects())]
     BadCubies(Vec<Slot>, Vec<(Color, usize)>),
-    /// All 20 cubies exist.
+    /// All 20 cubies exist, but no turning puts them so.
     #[error("the cube was put together wrongly: {0:?}")]
     Misassembled(Vec<BrokenLaw>),
 }
@@ -34,7 +33,7 @@ impl Impossibility {
         }
     }
 
-    /// The stickers that the player should look at.
+    /// Gives the stickers that the player should look at.
     pub(crate) fn suspects(&self) -> Vec<Sticker> {
         let is_suspect = |&sticker: &Sticker| match self {
             Self::EqualCentres(pair, repairs) if repairs.is_empty() => pair.contains(&sticker),
@@ -44,7 +43,7 @@ impl Impossibility {
         Sticker::ALL.into_iter().filter(is_suspect).collect()
     }
 
-    /// Roughly how many mistakes it takes to get here from a possible cube.
+    /// Estimates how many mistakes it takes to get here from a possible cube.
     pub(crate) fn mistakes(&self) -> usize {
         match (self, self.repairs()) {
             (_, [Repair::Rotate(faces)]) => faces.len(),
@@ -69,7 +68,7 @@ pub(crate) fn diagnose(stickers: &Stickers) -> Impossibility {
     }
 }
 
-/// The explanations by one mistake; failing those, by several faces held the wrong way round.
+/// Gives the explanations by one mistake, or else by several faces held the wrong way round.
 fn misplacements(stickers: &Stickers) -> Vec<Repair> {
     if !miscounts(stickers).is_empty() {
         return Vec::new();
@@ -80,10 +79,10 @@ fn misplacements(stickers: &Stickers) -> Vec<Repair> {
     }
 }
 
-/// How a cube of 20 real cubies can be out of reach.
+/// A cube of 20 real cubies is out of reach if it breaks one of these laws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BrokenLaw {
-    /// With the way to twist any one corner that mends it.
+    /// Twisting any one corner mends the cube, and the field says which way.
     TwistedCorner {
         mend_clockwise: bool,
     },
@@ -98,7 +97,7 @@ pub(crate) fn is_possible(stickers: &Stickers) -> bool {
         && broken_laws(stickers).is_empty()
 }
 
-/// The colours that are not there nine times, and how often they are.
+/// Gives the colours that are not there nine times, and how often they are.
 pub(super) fn miscounts(stickers: &Stickers) -> Vec<(Color, usize)> {
     let count = |color| stickers.iter().filter(|&&shown| shown == color).count();
     let counts = Color::ALL.into_iter().map(|color| (color, count(color)));
@@ -114,7 +113,7 @@ pub(super) fn equal_centres(stickers: &Stickers) -> Option<[Sticker; 2]> {
     centres.find(|&[a, b]| stickers[a as usize] == stickers[b as usize])
 }
 
-/// The slots whose cubie exists on no cube, or is in another slot too.
+/// Gives the slots whose cubie exists on no cube, or is in another slot too.
 pub(super) fn bad_slots(stickers: &Stickers) -> Vec<Slot> {
     let facelets = facelets(stickers);
     let identify = |slot: Slot| Some((slot.is_corner(), slot.occupant(&facelets)?.home));
@@ -125,7 +124,7 @@ pub(super) fn bad_slots(stickers: &Stickers) -> Vec<Slot> {
     bad.map(|(slot, _)| slot).collect()
 }
 
-/// The stickers have no [bad slots](bad_slots).
+/// The caller must know that the stickers have no [bad slots](bad_slots).
 pub(super) fn broken_laws(stickers: &Stickers) -> Vec<BrokenLaw> {
     let cubies = CubieCube::read(&facelets(stickers));
     let mend_clockwise = cubies.total_twist() == 2;

@@ -1,4 +1,4 @@
-//! The cube as 8 corner cubies and 12 edge cubies, and why some stickers are no cube.
+//! This module sees the cube as 8 corners and 12 edges, and says why some stickers are no cube.
 
 mod cubie_cube;
 mod diagnosis;

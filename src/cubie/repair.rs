@@ -1,9 +1,8 @@
-//! The mistakes that people make when they copy a cube's stickers, and how to take each back.
+//! A repair takes back one of the mistakes that people make when they copy a cube's stickers.
 
 use super::diagnosis::{is_possible, miscounts, pairs};
 use crate::cube::{Color, Face, Sticker, Stickers};
 
-/// A change to 54 stickers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Repair {
     Repaint(Sticker, Color),
@@ -18,17 +17,17 @@ pub(crate) enum Repair {
 pub(crate) enum Mirror {
     LeftToRight,
     TopToBottom,
-    /// Exchanges rows and columns.
+    /// This mirror exchanges rows and columns.
     Diagonal,
     AntiDiagonal,
 }
 
-/// Where each of a face's nine stickers comes from.
+/// This says where each of a face's nine stickers comes from.
 type FacePermutation = [usize; 9];
 
 const CLOCKWISE: FacePermutation = [6, 3, 0, 7, 4, 1, 8, 5, 2];
 
-/// In the order of the variants.
+/// The rows must be in the order of `Mirror`'s variants.
 const MIRRORS: [(Mirror, FacePermutation); 4] = [
     (Mirror::LeftToRight, [2, 1, 0, 5, 4, 3, 8, 7, 6]),
     (Mirror::TopToBottom, [6, 7, 8, 3, 4, 5, 0, 1, 2]),
@@ -75,7 +74,7 @@ fn rotate(faces: &mut [[Color; 9]], (face, quarters): (Face, usize)) {
     (0..quarters).for_each(|_| permute(&mut faces[face as usize], CLOCKWISE));
 }
 
-/// Each sticker whose repainting alone gives a possible cube.
+/// Finds each sticker whose repainting alone gives a possible cube.
 pub(super) fn repaints(stickers: &Stickers) -> Vec<Repair> {
     let ([(rare, 8), (common, 10)] | [(common, 10), (rare, 8)]) = miscounts(stickers)[..] else {
         return Vec::new();
@@ -86,7 +85,7 @@ pub(super) fn repaints(stickers: &Stickers) -> Vec<Repair> {
     repaints.filter(|repair| repair.mends(stickers)).collect()
 }
 
-/// The repairs of one mistake that moves letters about. No two of them give the same cube.
+/// Finds the repairs of one mistake that moves letters about. No two of them give the same cube.
 pub(super) fn rearrangements(stickers: &Stickers) -> Vec<Repair> {
     let reflections = |(mirror, _)| Face::ALL.map(|face| Repair::Reflect(face, mirror));
     let candidates = rotations_of(1)
@@ -104,13 +103,13 @@ pub(super) fn rearrangements(stickers: &Stickers) -> Vec<Repair> {
     repairs.filter(is_new).collect()
 }
 
-/// The fewest faces, two or more, whose rotation gives a possible cube.
+/// Finds the fewest faces, two or more, whose rotation gives a possible cube.
 pub(super) fn several_rotations(stickers: &Stickers) -> Option<Repair> {
     let mut rotations = (2..=6).flat_map(rotations_of);
     rotations.find(|repair| repair.mends(stickers))
 }
 
-/// Every way to rotate exactly so many faces.
+/// Gives every way to rotate exactly so many faces.
 fn rotations_of(faces: usize) -> impl Iterator<Item = Repair> {
     let quarters = |code: usize| Face::ALL.map(|face| (face, code >> (2 * face as usize) & 3));
     let turns = move |code| quarters(code).into_iter().filter(|turn| turn.1 > 0);

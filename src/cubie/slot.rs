@@ -1,17 +1,17 @@
-//! The 20 places where a corner or an edge can sit.
+//! A cube has 20 slots in which a corner or an edge can sit.
 
 use std::fmt;
 
 use crate::cube::Sticker::{self, *};
 use crate::cube::{Color, Cube, Face, Stickers};
 
-/// A place for a corner or an edge, which also names the cubie that belongs there.
+/// A slot is a place for a corner or an edge, and also names the cubie that belongs there.
 ///
 /// The first sticker is the one on U or D, or else on F or B. A corner's others follow clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slot(&'static [Sticker]);
 
-/// A corner or an edge as it sits in some slot; see [`Cube::corners`] and [`Cube::edges`].
+/// A cubie is a corner or an edge as it sits in a slot; see [`Cube::corners`] and [`Cube::edges`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cubie {
     pub(crate) home: u8,
@@ -19,30 +19,30 @@ pub struct Cubie {
 }
 
 impl Cubie {
-    /// The slot where it belongs, as an index into the array that it came from.
+    /// Gives the slot where the cubie belongs, as an index into the array that it came from.
     pub fn home(self) -> usize {
         self.home.into()
     }
 
-    /// For a corner, the clockwise twists from having its U or D colour on U or D: 0 to 2.
-    /// For an edge, 1 if it is flipped, as a quarter turn of F or B flips it, and otherwise 0.
+    /// Gives a corner's clockwise twists from having its U or D colour on U or D: 0 to 2. An edge
+    /// has 1 if it is flipped, as a quarter turn of F or B flips it, and otherwise 0.
     pub fn orientation(self) -> u8 {
         self.orientation
     }
 }
 
-/// For each sticker, the face whose centre has its colour.
+/// Facelets give, for each sticker, the face whose centre has its colour.
 pub(crate) type Facelets = [Face; 54];
 
 impl Slot {
-    /// The top four, then the bottom four.
+    /// The top four corners come first, then the bottom four.
     #[rustfmt::skip]
     pub(crate) const CORNERS: [Self; 8] = [
         Self(&[U9, R1, F3]), Self(&[U7, F1, L3]), Self(&[U1, L1, B3]), Self(&[U3, B1, R3]),
         Self(&[D3, F9, R7]), Self(&[D1, L9, F7]), Self(&[D7, B9, L7]), Self(&[D9, R9, B7]),
     ];
 
-    /// The top four, the bottom four, then the middle four.
+    /// The top four edges come first, then the bottom four, then the middle four.
     #[rustfmt::skip]
     pub(crate) const EDGES: [Self; 12] = [
         Self(&[U6, R2]), Self(&[U8, F2]), Self(&[U4, L2]), Self(&[U2, B2]),
@@ -62,7 +62,7 @@ impl Slot {
         self.0.len() == 3
     }
 
-    /// The faces that meet here, in the order of the slot's name: `UFR`, `DB`, `FL`.
+    /// Gives the faces that meet here, in the order of the slot's name: `UFR`, `DB`, `FL`.
     pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
         let order = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
         order.into_iter().filter(move |&face| self.touches(face))
@@ -72,18 +72,18 @@ impl Slot {
         self.sticker_on(face).is_some()
     }
 
-    /// None for a centre.
+    /// Gives the slot that a sticker is in. A centre is in none.
     pub(crate) fn of(sticker: Sticker) -> Option<Self> {
         Self::all().find(|slot| slot.0.contains(&sticker))
     }
 
-    /// The slot where just these faces meet.
+    /// Gives the slot where just these faces meet.
     pub(crate) fn between(faces: &[Face]) -> Option<Self> {
         Self::all()
             .find(|slot| slot.0.len() == faces.len() && faces.iter().all(|&f| slot.touches(f)))
     }
 
-    /// `UFR`, with its letters in any order.
+    /// Reads a name such as `UFR`, with its letters in any order.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let faces: Vec<Face> = name.chars().map(Face::named).collect::<Option<_>>()?;
         Self::between(&faces).filter(|slot| slot.faces().all(|face| faces.contains(&face)))
@@ -94,7 +94,7 @@ impl Slot {
         Self::named(name)?.sticker_on(Face::named(name.chars().next()?)?)
     }
 
-    /// Its index among the corners, or among the edges.
+    /// Gives the slot's index among the corners, or among the edges.
     pub(crate) fn index(self) -> usize {
         self.kind()
             .iter()
@@ -109,29 +109,29 @@ impl Slot {
             .find(|sticker| sticker.face() == face)
     }
 
-    /// Whether each sticker here has the colour of its centre.
+    /// Says whether each sticker here has the colour of its centre.
     pub(crate) fn is_solved(self, cube: &Cube) -> bool {
         let matches = |&sticker: &Sticker| cube[sticker] == cube.centre(sticker.face());
         self.0.iter().all(matches)
     }
 
-    /// Whether a corner of the bottom and the edge above it are both home. The pairs are numbered
-    /// FR, FL, BL and BR.
+    /// Says whether a corner of the bottom and the edge above it are both home. The pairs are
+    /// numbered FR, FL, BL and BR.
     pub(crate) fn has_pair(cube: &Cube, pair: usize) -> bool {
         Self::CORNERS[4 + pair].is_solved(cube) && Self::EDGES[8 + pair].is_solved(cube)
     }
 
-    /// The colours of the cubie that is here.
+    /// Gives the colours of the cubie that is here.
     pub(crate) fn colors(self, cube: &Cube) -> Vec<Color> {
         self.0.iter().map(|&sticker| cube[sticker]).collect()
     }
 
-    /// Where the cubie with these colours is.
+    /// Finds the slot that holds the cubie with these colours.
     pub(crate) fn holding(colors: &[Color], cube: &Cube) -> Option<Self> {
         Self::showing(colors, |sticker| cube[sticker])
     }
 
-    /// Where the cubie with these colours belongs.
+    /// Finds the slot in which the cubie with these colours belongs.
     pub(crate) fn home_of(colors: &[Color], cube: &Cube) -> Option<Self> {
         Self::showing(colors, |sticker| cube.centre(sticker.face()))
     }
@@ -141,7 +141,7 @@ impl Slot {
         Self::all().find(|slot| slot.0.len() == colors.len() && slot.0.iter().all(is_wanted))
     }
 
-    /// The cubie in this slot, unless no cubie has such stickers.
+    /// Gives the cubie in this slot, unless no cubie has such stickers.
     pub(super) fn occupant(self, facelets: &Facelets) -> Option<Cubie> {
         let size = self.0.len();
         let shown = |place: usize| facelets[self.0[place % size] as usize];
@@ -152,7 +152,7 @@ impl Slot {
         Some(Cubie { home, orientation })
     }
 
-    /// For each sticker of a cubie that sits here: where it belongs, and where it is.
+    /// Pairs the home of each sticker of a cubie that sits here with the place where it is.
     pub(super) fn seating(self, cubie: Cubie) -> impl Iterator<Item = (Sticker, Sticker)> {
         let home = self.kind()[usize::from(cubie.home)];
         let places = self.0.iter().cycle().skip(cubie.orientation.into());
