@@ -1,4 +1,4 @@
-//! How the player's own files are made and replaced.
+//! This module makes and replaces the player's own files.
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Write};
@@ -32,7 +32,7 @@ pub(crate) fn rewrite(
     replace().inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
-/// Whoever had the lock before may have put a new file in the place of the one that was opened.
+/// Opens and locks a file. It tries again if the lock's last holder has replaced the file.
 fn locked(path: &Path) -> io::Result<File> {
     let stamp = |data: fs::Metadata| (data.len(), data.modified().ok(), data.created().ok());
     loop {

@@ -1,9 +1,9 @@
-//! Sentences in both languages.
+//! Phrases and messages hold each sentence in both languages.
 
 use std::fmt::Display;
 use std::path::Path;
 
-/// In bytes: more than any message shows.
+/// An excerpt keeps this many bytes, which is more than any message shows.
 const LONGEST_EXCERPT: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Language {
     }
 }
 
-/// A text with `N` blanks, written `{0}` to `{9}`.
+/// A phrase is a text with `N` blanks, written `{0}` to `{9}`.
 ///
 /// Define phrases as constants: then a missing translation, or one that fills other blanks
 /// than its twin, does not compile. The Korean puts no particle straight after a blank
@@ -72,7 +72,7 @@ impl<const N: usize> Phrase<N> {
     }
 }
 
-/// A phrase with its blanks filled in, for a reader whose language is not yet known.
+/// A message is a phrase with its blanks filled in, for a reader whose language is not yet known.
 #[derive(Clone, Debug)]
 pub(crate) struct Message {
     english: &'static str,
@@ -80,11 +80,11 @@ pub(crate) struct Message {
     details: Vec<Detail>,
 }
 
-/// What fills a blank of a [`Message`]. Its bytes may be a player's, and are not yet fit to show.
+/// A detail fills a blank of a [`Message`]. Its bytes may be a player's, and not yet fit to show.
 #[derive(Clone, Debug)]
 pub(crate) enum Detail {
     Text(Vec<u8>),
-    /// Only its start is shown, if it is long.
+    /// Only the start of a long excerpt is shown.
     Excerpt(Vec<u8>),
     Phrase(Phrase),
 }
@@ -115,9 +115,9 @@ impl Detail {
     }
 }
 
-/// A phrase about a cube in someone's hands. `{U}`, `{R}`, `{F}`, `{D}`, `{L}` and `{B}` name the
-/// sides that play those parts, and `{u}` and `{d}` the colours of the last and the first layer.
-/// In Korean, the sides all end in 면.
+/// This phrase is about a cube in someone's hands. `{U}`, `{R}`, `{F}`, `{D}`, `{L}` and `{B}` name
+/// the sides that play those parts, and `{u}` and `{d}` the colours of the last and the first
+/// layer. In Korean, the sides all end in 면.
 #[derive(Clone, Copy)]
 pub(crate) struct HeldPhrase(Phrase);
 
@@ -145,7 +145,7 @@ fn filled(text: &str, value: impl Fn(u8) -> String) -> String {
     filled
 }
 
-/// A bit for each blank that a text has.
+/// Gives a bit for each blank that a text has.
 const fn blanks(text: &str) -> u128 {
     let bytes = text.as_bytes();
     let mut at = 0;

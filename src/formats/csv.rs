@@ -1,19 +1,19 @@
-//! Comma-separated values, with any delimiter.
+//! This module splits comma-separated values, with any delimiter.
 
 use std::iter;
 use std::ops::Range;
 
 #[derive(Clone)]
 pub(crate) struct Field {
-    /// Without the quotes around it. Those inside it are still doubled.
+    /// The span leaves out the quotes around the field. Those inside it are still doubled.
     pub(crate) span: Range<usize>,
     pub(crate) is_quoted: bool,
-    /// Where the delimiter or the line end after it stands.
+    /// The delimiter or the line end after the field stands at this byte.
     pub(crate) end: usize,
 }
 
-/// The fields of the record that starts at `start`. A quote that is never closed ends them, and
-/// then the last field does not reach the end of its line.
+/// Gives the fields of the record that starts at `start`. A quote that is never closed ends them,
+/// and then the last field does not reach the end of its line.
 pub(crate) fn fields(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<Item = Field> {
     let next = move |last: &Field| {
         if text.get(last.end) == Some(&delimiter) {

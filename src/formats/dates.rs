@@ -1,11 +1,11 @@
-//! Dates as timers and spreadsheets write them. Every word and number must have its place, so that
-//! nothing becomes another date.
+//! This module reads dates as timers and spreadsheets write them. Every word and number must have
+//! its place, so that nothing becomes another date.
 
 use std::ops::Range;
 
 use super::calendar::{DAY, Date, Day, Zone, midnight};
 
-/// Spreadsheets count days, and this is theirs for 1 January 1970.
+/// Spreadsheets count days, and give this number to 1 January 1970.
 const SPREADSHEET_EPOCH: f64 = 25_569.0;
 /// Each kind of bare number is known by its size, for dates from about 1980 to about 2100.
 const SPREADSHEET_DAYS: Range<f64> = 29_221.0..73_051.0;
@@ -19,7 +19,7 @@ const MONTHS: [&str; 12] = [
 ];
 #[rustfmt::skip]
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-/// Words that only stand between the numbers.
+/// These words only stand between the numbers, and mean nothing.
 const FILLERS: [&str; 5] = ["t", "at", "년", "월", "일"];
 const UTC: [&str; 3] = ["z", "utc", "gmt"];
 const HALF_DAYS: [(&str, i64); 4] = [("am", 0), ("pm", 12), ("오전", 0), ("오후", 12)];
@@ -30,37 +30,35 @@ pub(crate) enum DateOrder {
     MonthFirst,
 }
 
-/// Reads the dates of one file, and notes what they have in common.
+/// This reads the dates of one file, and notes what they have in common.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Dates<'a> {
-    /// A date that names no zone is in this one.
+    /// A date that names no zone is read in this zone.
     zone: Zone<'a>,
-    /// Spreadsheets that part their cells by commas put the month first in `1/2/2024`.
+    /// Spreadsheets that separate their cells by commas put the month first in `1/2/2024`.
     has_american_slashes: bool,
-    /// The usual order has failed on a date.
+    /// Day and month are read the other way round, as the usual order has failed on a date.
     is_reversed: bool,
-    /// How a date was read that could also be read the other way.
+    /// This order was chosen for a date that could be read either way.
     guessed: Option<DateOrder>,
-    /// Another date could be read in this order alone.
+    /// Some date could be read only in the chosen order, so that order is no guess.
     is_order_proven: bool,
-    /// The most seconds by which a date may be off, because it was cut or rounded.
+    /// A date may be off by up to this many seconds, because it was cut or rounded.
     pub(crate) vagueness: u64,
 }
 
-/// The words of a date.
 #[derive(Default)]
 struct Words {
     month: Option<i64>,
-    /// The hour at which the named half of the day starts: 0 or 12.
+    /// The half of the day that the date names starts at this hour: 0 or 12.
     half_day: Option<i64>,
     is_utc: bool,
 }
 
-/// A time of day.
 #[derive(Default)]
 struct TimeOfDay {
     seconds: i64,
-    /// The seconds by which its zone is ahead of UTC, if it names one.
+    /// If the time names a zone, that is this many seconds ahead of UTC.
     offset: Option<i64>,
     vagueness: u64,
 }
@@ -75,7 +73,7 @@ impl Day {
     }
 }
 
-/// Whether a text is a date of the calendar, with the day or the month first. A bare number is none.
+/// Says whether a text is a date, with the day or the month first. A bare number is not one.
 pub(crate) fn is_date(text: &str) -> bool {
     let text = text.to_lowercase();
     let reads = |is_reversed| {
@@ -96,7 +94,7 @@ impl<'a> Dates<'a> {
         }
     }
 
-    /// The order of day and month, if only a guess has settled it.
+    /// Gives the order of day and month, if only a guess has settled it.
     pub(crate) fn guess(&self) -> Option<DateOrder> {
         self.guessed.filter(|_| !self.is_order_proven)
     }
@@ -215,7 +213,7 @@ impl TimeOfDay {
     }
 }
 
-/// The seconds by which `+09:00`, `+0900` or `+9` is ahead of UTC.
+/// Gives the seconds by which `+09:00`, `+0900` or `+9` is ahead of UTC.
 fn zone_offset(text: &str) -> Option<i64> {
     let (hours, minutes) = match numbers(text)?[..] {
         [] if text.is_empty() => (0, 0),

@@ -1,9 +1,9 @@
-//! Input as editors save it, to UTF-8.
+//! The decoder turns input, as editors save it, into UTF-8.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-/// Stands in for broken UTF-16, so that its line is refused as any undecodable line is.
+/// This byte stands in for broken UTF-16, so that its line is refused as any undecodable one is.
 const NOT_UTF8: u8 = 0xFF;
 
 #[derive(Clone, Copy)]
@@ -18,11 +18,11 @@ const MARKS: [(&[u8], Encoding); 3] = [
     (b"\xFE\xFF", Encoding::Utf16(u16::from_be_bytes)),
 ];
 
-/// Drops a byte-order mark and converts UTF-16. It never reads more than it must to yield
-/// something, and once the source has ended it stays ended, which a terminal does not.
+/// The decoder drops a byte-order mark and converts UTF-16. It never reads more than it must to
+/// yield something, and once the source has ended it stays ended, which a terminal does not.
 pub(crate) struct Decoder<'a> {
     source: &'a mut dyn Read,
-    /// None until the first bytes have shown it.
+    /// The encoding is unknown until the first bytes have shown it.
     encoding: Option<Encoding>,
     undecoded: Vec<u8>,
     decoded: VecDeque<u8>,
@@ -40,7 +40,7 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// All that is left to read, given the last bytes of the source.
+    /// Gives all that is left to read, given the last bytes of the source.
     pub(crate) fn finish(&mut self, last_bytes: &[u8]) -> Vec<u8> {
         self.ended = true;
         self.decode(last_bytes);
@@ -99,7 +99,7 @@ impl Read for Decoder<'_> {
     }
 }
 
-/// Where the first byte that passes a test is. It tests 16 at a time, which the compiler turns into
+/// Finds the first byte that passes a test. It tests 16 at a time, which the compiler turns into
 /// vector instructions.
 #[inline]
 pub(crate) fn find_byte(bytes: &[u8], test: impl Fn(u8) -> bool) -> Option<usize> {

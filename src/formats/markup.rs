@@ -1,4 +1,4 @@
-//! The Markdown and HTML that text brings along from notes, forums and flash cards.
+//! This module strips the Markdown and HTML that text brings from notes, forums and flash cards.
 
 /// These start an item of a list, or a quotation, when a space follows.
 const BULLETS: [&str; 3] = ["- ", "> ", "• "];

@@ -1,4 +1,4 @@
-//! Tables of cells, as programs write them and as spreadsheets save them again.
+//! This module reads tables of cells, as programs write them and as spreadsheets save them again.
 
 use std::borrow::Cow;
 
@@ -6,11 +6,11 @@ use super::csv::{Field, fields};
 
 /// A cell that starts with one of these is a formula to a spreadsheet.
 const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
-/// No row that is worth reading has more cells.
+/// No row that is worth reading has more cells than this.
 const MOST_CELLS: usize = 1000;
 
 pub(crate) struct Row<'a> {
-    /// The bytes of the text at which the row starts, and at which its last line ends.
+    /// The row starts at this byte of the text, and its last line ends at `end`.
     pub(crate) start: usize,
     pub(crate) end: usize,
     /// Each cell comes with the byte at which it starts.
@@ -38,7 +38,7 @@ fn is_formula(text: &str) -> bool {
         .starts_with(FORMULA_MARKS)
 }
 
-/// Where the rows start: after any blank lines, and the line that tells Excel the delimiter.
+/// Finds where the rows start: after any blank lines, and the line that tells Excel the delimiter.
 pub(crate) fn first_row(text: &str) -> usize {
     let is_filler =
         |line: &&str| line.trim().is_empty() || line.trim_start_matches('"').starts_with("sep=");
@@ -80,7 +80,7 @@ impl<'a> Row<'a> {
         Self { start, end, cells }
     }
 
-    /// The cells follow each other from `start` on, with so many bytes between them.
+    /// Makes a row of cells that follow each other from `start` on, `between` bytes apart.
     pub(crate) fn of_parts(
         start: usize,
         parts: impl Iterator<Item = &'a str>,
@@ -96,18 +96,18 @@ impl<'a> Row<'a> {
         Self { start, end, cells }
     }
 
-    /// How many cells it has, up to the last that is not empty.
+    /// Counts the cells up to the last that is not empty.
     pub(crate) fn width(&self) -> usize {
         let last = (0..self.cells.len()).rfind(|&index| !self.word(index).is_empty());
         last.map_or(0, |last| last + 1)
     }
 
-    /// A cell as a heading: in lower case, with underscores between its words.
+    /// Gives a cell as a heading: in lower case, with underscores between its words.
     pub(crate) fn name(&self, index: usize) -> String {
         self.word(index).to_lowercase().replace(' ', "_")
     }
 
-    /// The index of a heading.
+    /// Gives the index of a heading.
     pub(crate) fn column(&self, name: &str) -> Option<usize> {
         (0..self.cells.len()).find(|&index| self.name(index) == name)
     }
@@ -117,7 +117,7 @@ impl<'a> Row<'a> {
         self.cells.get(index).map_or("", |cell| &cell.0)
     }
 
-    /// A cell without the commas that a spreadsheet may have filled its row up with.
+    /// Gives a cell without the commas that a spreadsheet may have filled its row up with.
     pub(crate) fn word(&self, index: usize) -> &str {
         self.cell(index).trim_matches([',', ' '])
     }

@@ -1,30 +1,30 @@
-//! The time of a solve, as timers write it and as competitions count it.
+//! This module reads and writes a solve's time as timers do, and counts it as competitions do.
 
 use std::fmt::{self, Display, Formatter};
 
-/// No solve takes longer: some 23 days, in milliseconds.
+/// No solve takes longer than these milliseconds, which are some 23 days.
 const LONGEST: u32 = 2_000_000_000;
 
-/// A DNF is the greatest.
+/// A DNF compares greater than any other penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Penalty {
-    /// So many milliseconds are added.
+    /// This many milliseconds are added.
     Added(u32),
     Dnf,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Time {
-    /// The penalty is not in this.
+    /// The milliseconds do not include the penalty.
     pub(crate) millis: u32,
     pub(crate) penalty: Penalty,
 }
 
-/// A single with its penalty, or an average, in hundredths of a second. DNF is the highest.
+/// A score is a single with its penalty, or an average, in hundredths. DNF is the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(pub(crate) u32);
 
-/// What digits without a point mean.
+/// `Digits` says what a time without a point means.
 #[derive(Clone, Copy)]
 pub(crate) enum Digits {
     /// `1234` is 12.34, and `10230` is 1:02.30.
@@ -98,7 +98,7 @@ impl Time {
         Some(Self { millis, penalty })
     }
 
-    /// The milliseconds, with those that a penalty adds.
+    /// Gives the milliseconds, including those that a penalty adds.
     pub(crate) fn total(self) -> u32 {
         match self.penalty {
             Penalty::Added(added) => self.millis.saturating_add(added),
@@ -106,13 +106,13 @@ impl Time {
         }
     }
 
-    /// The milliseconds that its penalty adds.
+    /// Gives the milliseconds that the penalty adds.
     pub(crate) fn added(self) -> u32 {
         self.total() - self.millis
     }
 
-    /// Whether two timers may have written one time so. Some keep only the hundredths, leave a +2
-    /// in the time, or give a DNF no time.
+    /// Says whether two timers may have written the same time as these two. Some keep only the
+    /// hundredths, leave a +2 in the time, or give a DNF no time.
     pub(crate) fn may_be(self, other: Self) -> bool {
         let is_dnf_without_time = |time: Self| time.penalty == Penalty::Dnf && time.millis == 0;
         self.millis / 10 == other.millis / 10
@@ -130,7 +130,7 @@ impl Time {
     }
 }
 
-/// A DNF has brackets of its own.
+/// Strips the brackets around a dropped time, but not those that belong to `DNF(…)`.
 fn unbracketed(time: &str) -> &str {
     let time = time.trim_start_matches('(');
     let is_overclosed = time.matches(')').count() > time.matches('(').count();
@@ -139,7 +139,7 @@ fn unbracketed(time: &str) -> &str {
         .unwrap_or(time)
 }
 
-/// Gives None for what can be no solve's number of milliseconds.
+/// Gives `None` for a number that cannot be a solve's milliseconds.
 pub(crate) fn checked_millis(number: f64) -> Option<u32> {
     (0.0..=LONGEST.into())
         .contains(&number)
@@ -226,7 +226,7 @@ impl Display for Score {
     }
 }
 
-/// With `#`, it shows any thousandths too.
+/// The format `{:#}` shows any thousandths too.
 impl Display for Time {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (before, after) = match self.penalty {

@@ -1,4 +1,4 @@
-//! JSON: values to print, and a reader.
+//! This module prints and reads JSON.
 
 mod reader;
 mod value;

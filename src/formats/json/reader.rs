@@ -1,10 +1,10 @@
-//! Reads JSON a value at a time, without building a tree.
+//! This reader takes JSON a value at a time, without building a tree.
 
 use std::borrow::Cow;
 
 use crate::formats::find_byte;
 
-/// No lists and objects nest deeper.
+/// Lists and objects may nest this deep.
 pub(crate) const MAX_DEPTH: usize = 64;
 
 pub(crate) struct Reader<'a> {
@@ -21,7 +21,7 @@ pub(crate) struct JsonError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum JsonErrorKind {
-    /// It is no JSON, or another kind of value than was asked for.
+    /// The text is not JSON, or has another kind of value than was asked for.
     Unexpected,
     Cut,
     TooDeep,
@@ -36,13 +36,13 @@ impl<'a> Reader<'a> {
         Self { text, at, depth }
     }
 
-    /// Where the next value starts.
+    /// Gives the byte at which the next value starts.
     pub(crate) fn place(&mut self) -> usize {
         self.peek();
         self.at
     }
 
-    /// The first byte of the next value.
+    /// Gives the first byte of the next value.
     #[inline]
     pub(crate) fn peek(&mut self) -> Option<u8> {
         while let Some(b' ' | b'\t' | b'\r' | b'\n') = self.byte() {
@@ -114,7 +114,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A string, or any other value as it is written. Null is empty.
+    /// Reads a string, or any other value as it is written. Null gives an empty string.
     #[inline]
     pub(crate) fn word(&mut self) -> Read<Cow<'a, str>> {
         match self.peek() {
@@ -160,7 +160,7 @@ impl<'a> Reader<'a> {
         Ok(self.expect(close)?)
     }
 
-    /// A string's text up to its end or its next escape.
+    /// Reads a string's text up to its end or its next escape.
     #[inline]
     fn plain_part(&mut self) -> &'a str {
         let start = self.at;

@@ -1,4 +1,4 @@
-//! Values to print as JSON.
+//! A `Value` prints itself as JSON.
 
 use std::fmt::{self, Display, Formatter, Write};
 
@@ -8,7 +8,7 @@ pub(crate) enum Value<'a> {
     Null,
     Bool(bool),
     Number(u64),
-    /// It is written out only as it is printed, so it may be huge.
+    /// The text is written out only as it is printed, so it may be huge.
     Text(Box<dyn Display + 'a>),
     List(Vec<Self>),
     Object(Members<'a>),
