@@ -1,15 +1,15 @@
-//! Why text is not an algorithm.
+//! These errors say why a text is not an algorithm.
 
 use std::ops::Range;
 
-/// A stretch of a line, in bytes.
+/// A span is a stretch of a line, in bytes.
 pub(crate) type Span = Range<usize>;
 
-/// An error of some kind, with its place in the line.
+/// This is an error of some kind, with its place in the line.
 #[derive(Clone, Debug)]
 pub(crate) struct Located<K> {
     pub(crate) kind: K,
-    /// None if no part of the line is more to blame than another.
+    /// There is no span if no part of the line is more to blame than another.
     pub(crate) span: Option<Span>,
 }
 
@@ -24,13 +24,13 @@ impl<K> Located<K> {
     }
 }
 
-/// Text that cannot be read as moves, with the cause and the place.
+/// This error says why and where a text cannot be read as moves.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{kind} at byte {}", span.start)]
 #[non_exhaustive]
 pub struct ParseError {
     pub(crate) kind: ParseErrorKind,
-    /// The bytes of the text that are at fault.
+    /// These bytes of the text are at fault.
     pub span: Range<usize>,
 }
 
@@ -70,7 +70,7 @@ pub(crate) enum ParseErrorKind {
     Code(CodeErrorKind),
 }
 
-/// Why a line's moves cannot be told from what stands around them.
+/// These errors say why a line's moves cannot be told from what stands around them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CodeErrorKind {
     #[error("a comment that is never closed")]
@@ -114,7 +114,7 @@ impl CodeErrorKind {
 }
 
 impl ParseError {
-    /// The same error, in a text that has `offset` more bytes in front.
+    /// Gives the same error, in a text that has `offset` more bytes in front.
     pub(super) fn shifted(self, offset: usize) -> Self {
         let span = self.span.start + offset..self.span.end + offset;
         self.kind.at(span)

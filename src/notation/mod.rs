@@ -1,4 +1,4 @@
-//! Text to algorithms and cubes. [`reader`] decides what a text is; the rest reads each kind.
+//! This module reads algorithms and cubes. [`reader`] decides which kind a text is.
 
 mod error;
 mod line;

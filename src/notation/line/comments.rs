@@ -1,4 +1,4 @@
-//! The code of a line: what is left without its comments and a timer's notes.
+//! The code of a line is what is left without its comments and a timer's notes.
 //!
 //! What is cut from the middle turns into spaces, so that offsets still point into the line.
 
@@ -12,7 +12,7 @@ use crate::notation::paste::timer_row::{csv_row, note};
 enum Mark {
     LineComment,
     BlockComment,
-    /// A web address, in which `//` and `#` start nothing.
+    /// In a web address, `//` and `#` start no comment.
     Address,
 }
 
@@ -26,7 +26,7 @@ const MARKS: [(&str, Mark); 7] = [
     ("/?", Mark::Address),
 ];
 
-/// Comments and notes may hold any bytes.
+/// Gives the code of a line. Comments and notes may hold any bytes, but code must be UTF-8.
 pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     let mut code = Cow::Borrowed(line);
     if let Some((start, scramble)) = csv_row(line).transpose()? {
@@ -39,7 +39,7 @@ pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     decoded(code, end).map_err(|at| CodeErrorKind::NotUtf8.at(at..at + 1))
 }
 
-/// The first bytes as text, or else the offset of the first that is not UTF-8.
+/// Gives the first bytes as text, or else the offset of the first that is not UTF-8.
 fn decoded(bytes: Cow<'_, [u8]>, end: usize) -> Result<Cow<'_, str>, usize> {
     let text = match bytes {
         Cow::Borrowed(bytes) => str::from_utf8(&bytes[..end]).map(Cow::Borrowed),
@@ -52,15 +52,15 @@ fn decoded(bytes: Cow<'_, [u8]>, end: usize) -> Result<Cow<'_, str>, usize> {
     text.map_err(|error| error.valid_up_to())
 }
 
-/// Several lines as one, each comment ending with its own line. A line whose code cannot be told
-/// stays whole, for its reader to report.
+/// Joins the code of several lines, each comment ending with its own line. A line whose code cannot
+/// be told stays whole, for its reader to report.
 pub(crate) fn joined_code(text: &[u8]) -> Vec<u8> {
     let code = |line| code(line).map_or(line.to_vec(), |code| code.as_bytes().to_vec());
     let lines = text.split(|byte| b"\r\n".contains(byte)).map(code);
     Vec::from_iter(lines).join(&b' ')
 }
 
-/// Code with spaces in the place of some parts of it.
+/// Gives code with spaces in the place of some parts of it.
 pub(crate) fn without<'a>(code: &'a str, parts: &[Span]) -> Cow<'a, str> {
     let mut code = Cow::Borrowed(code);
     for part in parts {
@@ -70,7 +70,7 @@ pub(crate) fn without<'a>(code: &'a str, parts: &[Span]) -> Cow<'a, str> {
     code
 }
 
-/// Returns where the comment that ends the line starts.
+/// Blanks the block comments, and returns where the comment that ends the line starts.
 fn blank_comments(code: &mut Cow<[u8]>) -> Result<usize, ParseError> {
     let mut from = 0;
     while let Some((at, mark)) = (from..code.len()).find_map(|at| Some((at, mark_at(code, at)?))) {
@@ -109,7 +109,7 @@ fn mark_at(line: &[u8], at: usize) -> Option<Mark> {
         })
 }
 
-/// `text` starts with `/*`.
+/// `text` must start with `/*`.
 pub(crate) fn block_comment_length(text: &[u8]) -> Option<usize> {
     Some(text[2..].windows(2).position(|pair| pair == b"*/")? + "/**/".len())
 }

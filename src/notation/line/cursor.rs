@@ -1,15 +1,15 @@
-//! A place in a line, from which to read on.
+//! A cursor is a place in a line, from which to read on.
 
 use super::text::{fold, is_invisible};
 use crate::notation::error::Span;
 
-/// Yields characters folded to ASCII and passes over invisible ones. Copy it to look ahead.
+/// The cursor folds characters to ASCII and passes over invisible ones. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor<'a> {
-    /// The next character, and its offset.
+    /// This is the next character, and `at` is its offset.
     current: Option<char>,
     at: usize,
-    /// What follows it, and the offset at which that ends.
+    /// This text follows the next character, and ends at the offset `end`.
     rest: &'a str,
     end: usize,
 }
@@ -50,7 +50,7 @@ impl<'a> Cursor<'a> {
         self.rest = characters.as_str();
     }
 
-    /// The offset in the whole line, in bytes.
+    /// Gives the offset in the whole line, in bytes.
     pub(crate) fn at(&self) -> usize {
         self.at
     }
@@ -65,7 +65,6 @@ impl<'a> Cursor<'a> {
         self.next()
     }
 
-    /// Takes the next character if it is one of `choices`.
     #[inline]
     pub(crate) fn take_one_of(&mut self, choices: &str) -> Option<char> {
         self.take_if(|character| choices.chars().any(|choice| choice == character))
@@ -86,7 +85,7 @@ impl<'a> Cursor<'a> {
         })
     }
 
-    /// Whether only spaces are left.
+    /// Says whether only spaces are left.
     pub(crate) fn is_at_end(mut self) -> bool {
         self.all(|character| character == ' ')
     }
@@ -134,11 +133,11 @@ impl Iterator for Cursor<'_> {
 
 const ESCAPE: char = '\x1b';
 const BELL: char = '\x07';
-/// The one-character forms of `ESC [` and `ESC O`.
+/// These are the one-character forms of `ESC [` and `ESC O`.
 const KEY_STARTS: &str = "\u{9b}\u{8f}";
-/// Those of `ESC ]`, `ESC P`, `ESC X`, `ESC ^` and `ESC _`.
+/// These are the one-character forms of `ESC ]`, `ESC P`, `ESC X`, `ESC ^` and `ESC _`.
 const STRING_STARTS: &str = "\u{9d}\u{90}\u{98}\u{9e}\u{9f}";
-/// That of `ESC \`.
+/// This is the one-character form of `ESC \`.
 const STRING_END: char = '\u{9c}';
 
 /// Takes one whole escape sequence, if one starts here.
@@ -165,8 +164,8 @@ fn take_after_escape(cursor: &mut Cursor) {
     }
 }
 
-/// Parameters, then the ending. The Linux console doubles the `[` for F1 to F5, and rxvt ends
-/// some keys in `$`.
+/// Takes a key's parameters, then its ending. The Linux console doubles the `[` for F1 to F5, and
+/// rxvt ends some keys in `$`.
 fn take_key(cursor: &mut Cursor) {
     cursor.eat('[');
     cursor.skip_all(|character| ('0'..='?').contains(&character));
@@ -176,13 +175,13 @@ fn take_key(cursor: &mut Cursor) {
     }
 }
 
-/// Intermediate characters, then one final character: the `( B` of `ESC ( B`.
+/// Takes intermediate characters, then one final character: the `( B` of `ESC ( B`.
 fn take_ending(cursor: &mut Cursor) {
     cursor.skip_all(|character| ('!'..='/').contains(&character));
     cursor.take_if(|character| ('0'..='~').contains(&character));
 }
 
-/// Text up to a bell, or up to the `ESC \` that is a sequence of its own.
+/// Takes text up to a bell, or up to the `ESC \` that is a sequence of its own.
 fn take_string(cursor: &mut Cursor) {
     cursor.skip_all(|character| ![BELL, ESCAPE, STRING_END].contains(&character));
     cursor.take_if(|character| character != ESCAPE);

@@ -1,4 +1,4 @@
-//! A line of input: its characters, its comments, and places in it.
+//! This module deals with a line of input: its characters, its comments, and places in it.
 
 pub(super) mod comments;
 pub(super) mod cursor;

@@ -1,5 +1,5 @@
-//! A stretch of a line that knows where it stands, so that errors can point into the line; and the
-//! many ways in which keyboards and web pages spell one character.
+//! A `Text` is a stretch of a line that knows where it stands, so that errors can point into the
+//! line. This module also folds the many ways in which keyboards and web pages spell a character.
 
 use std::ops::RangeInclusive;
 
@@ -22,7 +22,7 @@ impl<'a> Text<'a> {
         self.content.chars().all(is_blank)
     }
 
-    /// Where it stands in the line.
+    /// Gives the bytes that the text takes in its line.
     pub(crate) fn span(self) -> Span {
         self.offset..self.offset + self.content.len()
     }
@@ -44,13 +44,13 @@ impl<'a> Text<'a> {
         self.part(start..start + rest.trim_end_matches(is_blank).len())
     }
 
-    /// What stands before and after the first `mark`.
+    /// Gives what stands before and after the first `mark`.
     pub(crate) fn split_at_mark(self, mark: impl Fn(char) -> bool) -> Option<(Self, Self)> {
         let (at, found) = self.content.char_indices().find(|&(_, c)| mark(c))?;
         Some((self.part(0..at), self.starting_at(at + found.len_utf8())))
     }
 
-    /// The first word and the rest, both trimmed.
+    /// Gives the first word and the rest, both trimmed.
     pub(crate) fn split_word(self) -> (Self, Self) {
         let text = self.trimmed();
         let halves = text.split_at_mark(|character| fold(character) == ' ');
@@ -58,12 +58,12 @@ impl<'a> Text<'a> {
         (word, rest.trimmed())
     }
 
-    /// Its characters in lower case, with full-width ones as ASCII, and trimmed.
+    /// Gives the trimmed text's characters in lower case, with full-width ones as ASCII.
     pub(crate) fn folded(self) -> impl Iterator<Item = char> + Clone {
         Cursor::new(self.trimmed().content).map(|letter| letter.to_ascii_lowercase())
     }
 
-    /// Whether it is `word`, in either case.
+    /// Says whether the text is `word`, in either case.
     pub(crate) fn is(self, word: &str) -> bool {
         self.folded().eq(Text::new(word).folded())
     }
@@ -73,7 +73,7 @@ impl<'a> Text<'a> {
         cursor.number().filter(|_| cursor.next().is_none())
     }
 
-    /// An error that points at this text.
+    /// Gives an error that points at this text.
     pub(crate) fn error<K>(self, kind: K) -> Located<K> {
         Located::new(kind, self.trimmed().span())
     }
@@ -86,7 +86,7 @@ impl<'a> Text<'a> {
     }
 }
 
-/// The ASCII character that `character` stands for, or else itself.
+/// Gives the ASCII character that `character` stands for, or else itself.
 #[inline]
 pub(crate) fn fold(character: char) -> char {
     match character {
@@ -107,7 +107,7 @@ fn fold_rare(character: char) -> char {
     }
 }
 
-/// Whether a character takes no room, so that a player cannot know it is there.
+/// Says whether a character takes no room, so that a player cannot know it is there.
 pub(crate) fn is_invisible(character: char) -> bool {
     matches!(
         u32::from(character),
@@ -127,8 +127,8 @@ pub(crate) fn is_hangul(character: char) -> bool {
     )
 }
 
-/// Whether some Hangul is what the keys U, L and B give as vowels, or else no finished syllables.
-/// Other Hangul is a word that was meant.
+/// Says whether some Hangul comes from typing moves on a Korean layout: it has the vowels of the
+/// keys U, L and B, or unfinished syllables. Other Hangul is a word that was meant.
 pub(crate) fn is_keyed_by_mistake(hangul: &str) -> bool {
     const SYLLABLES: RangeInclusive<u32> = 0xAC00..=0xD7A3;
     const FINALS: u32 = 28;

@@ -1,4 +1,4 @@
-//! A sequence of moves, with long repeats kept folded.
+//! An algorithm is a sequence of moves, with long repeats kept folded.
 
 use std::fmt;
 use std::ops::Range;
@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use crate::cube::Move;
 
-/// Copies of up to so many quarter turns are written out. A fold then stands for far more turns
+/// Copies of up to this many quarter turns are written out. A fold then stands for far more turns
 /// than it takes bytes, which keeps every shape of brackets at about a byte a turn.
 const UNFOLDED_QUARTERS: u64 = 2048;
 
-/// A sequence of moves. Repeats stay folded until they are played, so `(R U)999999` is small.
+/// An algorithm is a sequence of moves. Repeats stay folded, so `(R U)999999` is small.
 ///
 /// Two algorithms are equal when they write out the same moves.
 ///
@@ -33,16 +33,16 @@ pub struct Algorithm {
     quarters: u64,
 }
 
-/// A folded stretch of an algorithm. It is never empty.
+/// A fold is a repeated stretch of an algorithm that is stored once. It is never empty.
 #[derive(Clone, Debug)]
 struct Fold {
-    /// How many of the enclosing algorithm's plain moves come before it.
+    /// This many of the enclosing algorithm's plain moves come before the fold.
     at: usize,
     body: Arc<Algorithm>,
     repeat: Repeat,
 }
 
-/// A place in an algorithm: how much of everything comes before it.
+/// A place in an algorithm is given by how much of everything comes before it.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Mark {
     moves: usize,
@@ -50,7 +50,7 @@ pub(crate) struct Mark {
     quarters: u64,
 }
 
-/// What a count and a prime ask for.
+/// A repeat is what a count and a prime ask for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Repeat {
     pub(crate) times: u64,
@@ -72,7 +72,7 @@ impl Repeat {
 }
 
 impl Algorithm {
-    /// The moves written out, one at a time.
+    /// Gives the moves written out, one at a time.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
         // Most algorithms have no folds, and a slice is quicker to go through.
         let lead = self.folds.first().map_or(self.moves.len(), |fold| fold.at);
@@ -83,7 +83,7 @@ impl Algorithm {
         self.moves[..lead].iter().copied().chain(rest)
     }
 
-    /// The algorithm that takes this one back.
+    /// Gives the algorithm that takes this one back.
     #[must_use]
     pub fn inverse(&self) -> Self {
         let mut inverse = self.clone();
@@ -91,7 +91,7 @@ impl Algorithm {
         inverse
     }
 
-    /// The quarter turns that playing it takes, rotations included.
+    /// Counts the quarter turns that playing the algorithm takes, rotations included.
     pub(crate) fn quarters(&self) -> u64 {
         self.quarters
     }
@@ -104,7 +104,7 @@ impl Algorithm {
         self.append_part(other, Mark::default()..other.end());
     }
 
-    /// How many moves it holds written out.
+    /// Counts the moves that are stored outside any fold.
     pub(crate) fn stored(&self) -> usize {
         self.moves.len()
     }
@@ -117,7 +117,7 @@ impl Algorithm {
         }
     }
 
-    /// `quarters` is the sum of the moves' own.
+    /// `quarters` must be the sum of the moves' quarter turns.
     #[inline]
     pub(crate) fn push_moves(&mut self, moves: &[Move], quarters: u64) {
         self.moves.extend_from_slice(moves);
@@ -150,7 +150,7 @@ impl Algorithm {
         }
     }
 
-    /// Adds one or more copies of a part of itself.
+    /// Adds one or more copies of a part of this algorithm.
     pub(crate) fn push_copies(&mut self, part: Range<Mark>, repeat: Repeat) {
         let quarters = (part.end.quarters - part.start.quarters).saturating_mul(repeat.times);
         match quarters {
@@ -178,7 +178,6 @@ impl Algorithm {
         }
     }
 
-    /// Takes away all that follows `start`.
     pub(crate) fn split_off(&mut self, start: Mark) -> Self {
         let rest = self.part(start..self.end());
         self.truncate(start);
@@ -240,7 +239,7 @@ impl PartialEq for Algorithm {
 
 impl Eq for Algorithm {}
 
-/// The moves written out, with a space between them.
+/// The moves are written out, with a space between them.
 impl fmt::Display for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut moves = self.moves();
@@ -251,18 +250,18 @@ impl fmt::Display for Algorithm {
     }
 }
 
-/// Unfolds an algorithm, one move at a time.
+/// This iterator unfolds an algorithm, one move at a time.
 #[derive(Clone)]
 struct Moves<'a> {
     walk: Walk<'a>,
     enclosing: Vec<Walk<'a>>,
 }
 
-/// What is left to visit of one algorithm.
+/// This holds what is left to visit of one algorithm or fold.
 #[derive(Clone)]
 struct Walk<'a> {
     algorithm: &'a Algorithm,
-    /// Counts the round that is under way.
+    /// The count includes the round that is under way.
     repeat: Repeat,
     moves: Range<usize>,
     folds: &'a [Fold],
@@ -296,7 +295,7 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// The walk through the fold that comes next, if a fold does.
+    /// Gives the walk through the fold that comes next, if a fold does.
     fn enter_fold(&mut self) -> Option<Self> {
         let inverted = self.repeat.inverted;
         let ((fold, rest), here) = if inverted {

@@ -1,15 +1,15 @@
-//! Builds an algorithm from moves and brackets, in the order in which they are read.
+//! The builder makes an algorithm of moves and brackets, in the order in which they are read.
 
 use std::mem;
 
 use super::algorithm::{Algorithm, Mark, Repeat};
 use crate::notation::error::{BracketErrorKind, Span};
 
-/// The most quarter turns in one line, rotations included.
+/// One line may have this many quarter turns, rotations included.
 pub(crate) const MAX_QUARTERS: u64 = 10_000_000;
-/// How deep brackets may nest.
+/// Brackets may nest this deep.
 pub(crate) const MAX_DEPTH: usize = 64;
-/// About how many moves of a long line are held at once.
+/// About this many moves of a long line are held at once.
 pub(crate) const PART_SIZE: usize = 1 << 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,9 +30,9 @@ pub(crate) enum Divider {
 pub(crate) struct Builder {
     pub(crate) part: Algorithm,
     open: Vec<OpenBracket>,
-    /// The quarter turns of the line that have left `part`.
+    /// This many quarter turns of the line have already been taken out of `part`.
     quarters_taken: u64,
-    /// Under NISS, what stood in the outermost round brackets.
+    /// Under NISS, this has the moves that stood in the outermost round brackets.
     pub(crate) on_inverse: Option<Algorithm>,
 }
 
@@ -102,12 +102,12 @@ impl Builder {
         }
     }
 
-    /// Where the innermost open bracket stands.
+    /// Gives the place of the innermost open bracket.
     pub(crate) fn unclosed(&self) -> Option<Span> {
         self.open.last().map(|bracket| bracket.span.clone())
     }
 
-    /// Those of the whole line so far.
+    /// Counts the quarter turns of the whole line so far.
     pub(crate) fn quarters(&self) -> u64 {
         self.quarters_taken.saturating_add(self.part.quarters())
     }
@@ -120,7 +120,7 @@ impl Builder {
         self.open.is_empty() && self.part.stored() >= PART_SIZE
     }
 
-    /// None at the end of the line.
+    /// Takes out the moves that are built so far. It gives `None` at the end of the line.
     #[inline]
     pub(crate) fn take_part(&mut self) -> Option<Algorithm> {
         self.quarters_taken += self.part.quarters();

@@ -1,4 +1,4 @@
-//! Text to tokens.
+//! The lexer turns text into tokens.
 
 use super::algorithm::Repeat;
 use super::brackets::{Bracket, Divider};
@@ -6,20 +6,20 @@ use crate::cube::{Axis, Face, Layer, Mode, Move};
 use crate::notation::error::{ParseError, ParseErrorKind, Span};
 use crate::notation::line::cursor::{Cursor, take_escape_sequence};
 
-/// Spaces, full stops, and the marks for a regrip.
+/// Full stops and the marks for a regrip may stand between moves, as spaces do.
 const BETWEEN_MOVES: &str = " .·↑↓";
 
 #[derive(Clone, Copy)]
 pub(crate) enum Token {
-    /// A quarter turn, and how often it is made.
+    /// The quarter turn is made so many times.
     Turn(Move, u64),
-    /// When a smart cube saw the last move, in milliseconds: that of `R@120` or `R[120]`.
+    /// A smart cube saw the last move at these milliseconds, as in `R@120` or `R[120]`.
     Stamp(u64),
     Open(Bracket),
     Close(Bracket, Repeat),
     Divide(Divider),
     Quit,
-    /// Something that the classic game skips.
+    /// The classic game skips a stray.
     Stray(ParseErrorKind),
 }
 
@@ -65,7 +65,7 @@ impl<'a> Lexer<'a> {
         Ok(Some((token, span)))
     }
 
-    /// The first lower-case move, if the classic mode has read moves of both cases.
+    /// Gives the first lower-case move, if the classic mode has read moves of both cases.
     pub(crate) fn mixed_case(&self) -> Option<Span> {
         let mixed = self.mode == Mode::Classic && self.first_capital.is_some();
         self.first_small.clone().filter(|_| mixed)
@@ -138,7 +138,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// A move that numbers its layers, as smart cubes' records do: `2R`, `2Rw` or `2-2Lw`.
+    /// Reads a move that numbers its layers, as smart cubes' records do: `2R`, `2Rw` or `2-2Lw`.
     fn numbered(&mut self, digit: char) -> Result<Token, ParseErrorKind> {
         let Some((layers, face)) = self.cursor.attempt(|rest| numbered_layers(digit, rest)) else {
             return Ok(self.stray(ParseErrorKind::LooseSuffix));
@@ -174,7 +174,7 @@ impl<'a> Lexer<'a> {
         };
     }
 
-    /// A clockwise quarter turn: of two layers for `Rw`, and of all three for `Rv`.
+    /// Gives a clockwise quarter turn: of two layers for `Rw`, and of all three for `Rv`.
     fn widened(&mut self, layer: Layer) -> Result<Move, ParseErrorKind> {
         let Layer::Face(face) = layer else {
             return Ok(Move::clockwise(layer));
@@ -205,7 +205,7 @@ impl<'a> Lexer<'a> {
         Ok(Repeat { times, inverted })
     }
 
-    /// `*2`, `×2` or `x3` after a group.
+    /// Reads `*2`, `×2` or `x3` after a group.
     fn multiplier(&mut self) -> Result<Option<u64>, ParseErrorKind> {
         if self.mode == Mode::Classic {
             return Ok(self.cursor.attempt(|c| signed_number(c, "*×xX")));
@@ -233,7 +233,7 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// A count and a prime, in either order; either may be missing.
+/// Reads a count and a prime, in either order. Either may be missing.
 fn suffix(cursor: &mut Cursor, primes: &str) -> (Option<u64>, bool) {
     let before = cursor.take_one_of(primes);
     let count = cursor.number();
@@ -248,7 +248,7 @@ fn signed_number(cursor: &mut Cursor, signs: &str) -> Option<u64> {
     cursor.number()
 }
 
-/// The rest of `[r]` or `[u2]`.
+/// Reads the rest of `[r]` or `[u2]`.
 fn old_rotation(cursor: &mut Cursor) -> Option<char> {
     cursor.skip_spaces();
     cursor.take_one_of("urfdlb")?;
@@ -257,7 +257,7 @@ fn old_rotation(cursor: &mut Cursor) -> Option<char> {
     cursor.take_one_of("]")
 }
 
-/// The rest of `2R`, `3Rw` or `2-3Rw`: the first and the last layer, counted from the face.
+/// Reads the rest of `2R`, `3Rw` or `2-3Rw`, and gives its first and last layer from the face.
 fn numbered_layers(digit: char, rest: &mut Cursor) -> Option<((u64, u64), Face)> {
     let first = rest
         .number()
@@ -273,7 +273,7 @@ fn numbered_layers(digit: char, rest: &mut Cursor) -> Option<((u64, u64), Face)>
     Some((layers, face))
 }
 
-/// The layer that a letter turns, apart from any `w` or `v` after it.
+/// Gives the layer that a letter turns, apart from any `w` or `v` after it.
 pub(crate) fn layer_of(letter: char, mode: Mode) -> Option<Layer> {
     match (Face::named(letter), mode) {
         (Some(face), Mode::Standard) if letter.is_ascii_lowercase() => Some(Layer::Wide(face)),
@@ -295,7 +295,7 @@ fn faceless_layer(letter: char) -> Option<Layer> {
     }
 }
 
-/// How many of these letters are neither Q nor part of a move.
+/// Counts the letters that are neither Q nor part of a move.
 pub(crate) fn foreign_letters(letters: impl Iterator<Item = char>, mode: Mode) -> usize {
     let mut previous = ' ';
     let is_foreign = |&letter: &char| {

@@ -1,22 +1,22 @@
-//! An algorithm's lengths and order, and the algorithms that follow from it.
+//! This module measures an algorithm, and derives others from it.
 
 use super::algorithm::Algorithm;
 use crate::cube::{Face, Layer, Move, Sticker};
 
-/// The length of some moves in cubers' three metrics. Rotations and full circles count in none.
+/// This is the length of some moves in three metrics. Rotations and full circles count in none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Length {
-    /// Any turn of a face is 1, and of a slice 2.
+    /// Any turn of a face counts 1, and of a slice 2.
     pub face_turns: u64,
-    /// As `face_turns`, but half turns count double.
+    /// This is like `face_turns`, but half turns count double.
     pub quarter_turns: u64,
-    /// Any turn of a face or a slice is 1.
+    /// Any turn of a face or a slice counts 1.
     pub slice_turns: u64,
 }
 
 impl Algorithm {
-    /// How long it is, as written.
+    /// Measures the algorithm as it is written.
     ///
     /// ```
     /// let algorithm: cube::Algorithm = "M2 U y".parse()?;
@@ -39,24 +39,24 @@ impl Algorithm {
         length
     }
 
-    /// The same effect without turns that merge or cancel: `R L R U U'` becomes `R2 L`.
+    /// Gives the same effect without turns that merge or cancel: `R L R U U'` becomes `R2 L`.
     #[must_use]
     pub fn simplified(&self) -> Self {
         simplified(self.moves())
     }
 
-    /// As seen in a mirror between left and right: `R U` becomes `L' U'`.
+    /// Reflects the algorithm between left and right: `R U` becomes `L' U'`.
     #[must_use]
     pub fn mirrored(&self) -> Self {
         self.moves().map(Move::mirrored).collect()
     }
 
-    /// The same effect on the pieces by face turns alone, with the centres staying where they are.
+    /// Gives the same effect on the pieces by face turns alone, which leave the centres in place.
     pub(crate) fn in_face_turns(&self) -> Self {
         simplified(face_turns(self.moves()).flatten().flatten())
     }
 
-    /// How many repeats bring every sticker home, the centres too.
+    /// Counts the repeats that bring every sticker home, the centres too.
     pub fn order(&self) -> usize {
         let mut stickers = Sticker::ALL;
         self.moves().for_each(|turn| turn.permute(&mut stickers));
@@ -65,11 +65,11 @@ impl Algorithm {
     }
 }
 
-/// For each move, the face turns that do the same to the pieces, named as the cube was held at first.
+/// Gives for each move the face turns with the same effect, named as the cube was held at first.
 pub(crate) fn face_turns(
     moves: impl Iterator<Item = Move>,
 ) -> impl Iterator<Item = [Option<Move>; 2]> {
-    // For each face of the cube as the moves hold it: its name at the start.
+    // For each face of the cube as the moves now hold it, this has its name at the start.
     let mut names = Face::ALL;
     moves.map(move |turn| {
         let leading = turn.layer().leading_face();
@@ -87,7 +87,7 @@ pub(crate) fn face_turns(
     })
 }
 
-/// The earlier turn that a turn of `layer` would merge with: one of the same layer, with only
+/// Gives the earlier turn that a turn of `layer` would merge with: one of the same layer, with only
 /// turns about the same axis after it.
 pub(crate) fn merge_partner(moves: &[Move], layer: Layer) -> Option<usize> {
     let is_parallel = |&at: &usize| moves[at].layer().axis() == layer.axis();
@@ -109,7 +109,7 @@ pub(crate) fn simplified(moves: impl IntoIterator<Item = Move>) -> Algorithm {
     Algorithm::from_iter(kept)
 }
 
-/// The cycles of a permutation, each from its lowest member.
+/// Gives the cycles of a permutation, each from its lowest member.
 pub(crate) fn cycles(
     size: usize,
     next: impl Fn(usize) -> usize,

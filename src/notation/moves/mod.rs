@@ -1,4 +1,4 @@
-//! Moves: from text to tokens to an [`Algorithm`](algorithm::Algorithm), and its measures.
+//! This module reads text as tokens and those as an [`Algorithm`](algorithm::Algorithm).
 
 pub(super) mod algorithm;
 pub(super) mod brackets;

@@ -1,4 +1,4 @@
-//! Tokens to an algorithm.
+//! The parser turns tokens into an algorithm.
 
 use std::str::FromStr;
 
@@ -12,7 +12,7 @@ use crate::notation::line::cursor::Cursor;
 use crate::notation::line::text::{is_hangul, is_keyed_by_mistake};
 use crate::notation::paste::surroundings::{is_bare_conjugate, moves_span};
 
-/// What is wrong with a line that the classic game still plays.
+/// A warning says what is wrong with a line that the classic game still plays.
 #[derive(Clone, Debug)]
 pub(crate) struct ParseWarning {
     pub(crate) first: ParseError,
@@ -20,22 +20,22 @@ pub(crate) struct ParseWarning {
     pub(crate) mixed_case: bool,
 }
 
-/// Reads one line, yielding its algorithm in consecutive parts of a modest size.
+/// The parser reads one line, and yields its algorithm in consecutive parts of a modest size.
 #[derive(Clone)]
 pub(crate) struct Parser<'a> {
     lexer: Lexer<'a>,
     pub(crate) builder: Builder,
-    /// In `A: [B, C]`, the end of the line, which closes a bracket that nobody wrote.
+    /// In `A: [B, C]`, the end of the line closes a bracket that nobody wrote. This is its place.
     implied_close: Option<Span>,
     first_stray: Option<ParseError>,
     strays: usize,
     pub(crate) first_quit: Option<Span>,
-    /// If they are wanted: the quarter turns made at each stamp, and its milliseconds.
+    /// If stamps are wanted, each has the quarter turns made by then, and its milliseconds.
     pub(crate) stamps: Option<Vec<(u64, u64)>>,
 }
 
 impl<'a> Parser<'a> {
-    /// `line` has no comment.
+    /// `line` must have no comment.
     pub(crate) fn new(line: &'a str, mode: Mode) -> Result<Self, ParseError> {
         let span = moves_span(line)?;
         let cursor = Cursor::within(line, span.clone());
@@ -138,7 +138,7 @@ impl Algorithm {
     ///
     /// # Errors
     ///
-    /// Whatever the game would report, even if it would go on to play the line.
+    /// It fails on whatever the game would report, even if the game would go on to play the line.
     pub fn parse(text: &str, mode: Mode) -> Result<Self, ParseError> {
         let mut algorithm = Self::default();
         let mut offset = 0;

@@ -1,4 +1,4 @@
-//! The fast reader, for the commonest lines: face letters of one case, each with `'`, `2`, both
+//! This fast reader takes the commonest lines: face letters of one case, each with `'`, `2`, both
 //! or neither; brackets with a digit and a prime; and comments.
 //!
 //! Random moves defeat a processor's branch prediction, so this reads them from a table instead.
@@ -15,7 +15,7 @@ const TWO: usize = 7;
 const PRIME: usize = 8;
 const OTHER: usize = 9;
 
-/// How many bytes are read between two looks at the limits.
+/// This many bytes are read between two looks at the limits.
 const RUN_BYTES: usize = 64;
 /// No state is spelt in fewer moves: Reid's 48 letters, less one that is mistyped as a suffix.
 pub(crate) const FEWEST_STATE_MOVES: usize = 47;
@@ -25,7 +25,7 @@ type Classes = [u8; 256];
 static CAPITALS: Classes = classes(b"URFDLB");
 static SMALL_LETTERS: Classes = classes(b"urfdlb");
 
-/// What a byte means, by four bits each for its class and those of the next two bytes.
+/// This says what a byte means. The index has four bits each for its class and the next two bytes'.
 static MEANINGS: [Meaning; 4096] = meanings();
 
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ struct Meaning {
     turn: Move,
     is_move: bool,
     quarters: u8,
-    /// The bytes that it accounts for: a move's suffix counts with its letter.
+    /// The meaning accounts for this many bytes. A move's suffix counts with its letter.
     length: u8,
 }
 
@@ -80,9 +80,9 @@ const fn meaning(class: usize, second: usize, third: usize) -> Meaning {
     }
 }
 
-/// A stretch of moves and spaces, as far as it has been read.
+/// This is a stretch of moves and spaces, as far as it has been read.
 struct Run {
-    /// The classes of the last three bytes.
+    /// The window has the classes of the last three bytes.
     window: usize,
     moves: [Move; 2 * RUN_BYTES],
     count: usize,
@@ -102,7 +102,7 @@ impl Run {
         }
     }
 
-    /// This settles what the byte two before means.
+    /// Takes the class of a byte, which settles what the byte two before it means.
     #[inline]
     fn push(&mut self, class: usize) {
         self.window = (self.window << 4 | class) & 4095;
@@ -117,7 +117,7 @@ impl Run {
 /// The line holds something else, and needs the parser.
 pub(crate) struct NotPlain;
 
-/// Reads one line, yielding its algorithm in consecutive parts of a modest size.
+/// This reads one line, and yields its algorithm in consecutive parts of a modest size.
 #[derive(Clone)]
 pub(crate) struct Plain<'a> {
     rest: &'a [u8],
@@ -233,7 +233,7 @@ fn after_comment(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-/// Whether a plain line starts with so many bare letters that it may be a cube's state.
+/// Says whether a plain line starts with so many bare letters that it may be a cube's state.
 pub(crate) fn may_be_state(line: &[u8]) -> bool {
     let stretches = line.split(|byte| b"2'".contains(byte)).take(2);
     let letters = stretches.flatten().filter(|b| b.is_ascii_alphabetic());

@@ -1,4 +1,4 @@
-//! A line of moves, checked whole before any of it is played.
+//! A script is a line of moves that is checked whole before any of it is played.
 
 use std::iter;
 
@@ -13,7 +13,7 @@ pub(crate) struct Script<'a> {
     first_part: Algorithm,
     other_parts: Option<Box<dyn Iterator<Item = Algorithm> + 'a>>,
     pub(crate) quarters: u64,
-    /// Whether a Q ends the game after these moves.
+    /// A Q ends the game after these moves.
     pub(crate) quits: bool,
 }
 

@@ -1,4 +1,4 @@
-//! The times that a recording gives its moves, as in `R@120` and `R[120]`.
+//! Stamps are the times that a recording gives its moves, as in `R@120` and `R[120]`.
 
 use std::ops::Range;
 
@@ -38,12 +38,12 @@ impl Stamps {
         self.0.len()
     }
 
-    /// The milliseconds of the stamp with this index.
+    /// Gives the milliseconds of the stamp with this index.
     pub(crate) fn at(&self, index: usize) -> Option<u64> {
         Some(self.0.get(index)?.1)
     }
 
-    /// The milliseconds between a stamp and the one before it, or 0 if there is no such stamp.
+    /// Gives the milliseconds between a stamp and the one before it, or 0 if either is missing.
     pub(crate) fn gap_before(&self, index: usize) -> u64 {
         let both = self.at(index).zip(self.at(index.wrapping_sub(1)));
         both.map_or(0, |(own, before)| own.saturating_sub(before))

@@ -19,7 +19,7 @@ fn assert_readers_agree(line: &str) -> bool {
     [Mode::Classic, Mode::Standard].map(agrees) != [None, None]
 }
 
-/// How many of all lines of up to so many pieces the fast reader takes.
+/// Counts how many of all lines of up to so many pieces the fast reader takes.
 fn lines_taken(pieces: &[&str], length: u32) -> usize {
     let piece = |code: usize, place| pieces[code / pieces.len().pow(place) % pieces.len()];
     let line = |code| String::from_iter((0..length).map(|place| piece(code, place)));

@@ -1,10 +1,10 @@
-//! Moves together with the player's own way of writing them.
+//! The player's own way of writing some moves is kept beside them.
 
 use super::algorithm::Algorithm;
 use crate::cube::Mode;
 use crate::notation::error::ParseError;
 
-/// Moves, and the text in standard notation that gives them.
+/// The text is in standard notation, and reads as the moves.
 #[derive(Clone)]
 pub(crate) struct Written {
     pub(crate) text: String,

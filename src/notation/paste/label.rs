@@ -1,29 +1,29 @@
-//! The labels that say what part a line plays in a solve.
+//! A label says what part a line plays in a solve.
 
 use crate::cube::Mode;
 use crate::notation::line::text::fold;
 use crate::notation::moves::lexer::is_word;
 
-/// What a line's label says of its moves.
+/// A role is what a line's label says of its moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     Step,
     Scramble,
-    /// It takes the place of the steps so far.
+    /// A skeleton takes the place of the steps so far.
     Skeleton,
     Solution,
     OnInverse,
     OnNormal,
-    /// They are made before the scramble, and so end the solution.
+    /// Premoves are made before the scramble, and so end the solution.
     Premoves,
-    /// It fills the first mark that is open.
+    /// An insertion fills the first mark that is still open.
     Insertion,
     /// A blindfold solver's letters may spell moves.
     Memo,
     InverseScramble,
 }
 
-/// The first row that has a part of a label gives its role.
+/// The first row with a word that a label contains gives the label's role.
 #[rustfmt::skip]
 const PARTS: [(&[&str], Role); 7] = [
     (&["inverse scramble", "inverted scramble", "scramble inverse", "인버스 스크램블"], Role::InverseScramble),
@@ -34,7 +34,7 @@ const PARTS: [(&[&str], Role); 7] = [
     (&["scramble", "스크램블"], Role::Scramble),
     (&["memo", "메모"], Role::Memo),
 ];
-/// A label that has no other words than a row's has its role. `Final pair` is no solution.
+/// A label whose words are all in one row has that row's role. `Final pair` is no solution.
 #[rustfmt::skip]
 const WHOLE_LABELS: [(&[&str], Role); 5] = [
     (&["solution", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"], Role::Solution),
@@ -43,13 +43,13 @@ const WHOLE_LABELS: [(&[&str], Role); 5] = [
     (&["insert", "insertion", "인서션"], Role::Insertion),
     (STEP_NAMES, Role::Step),
 ];
-/// Under a label that starts so, bare letters are a memo.
+/// Under a label that starts with one of these, bare letters are a memo.
 #[rustfmt::skip]
 const MEMO_LABELS: [&str; 10] = ["corner", "edge", "flip", "twist", "parity", "코너", "엣지", "뒤집", "비틀", "패리티"];
 /// These names of steps spell moves, or nearly so.
 pub(super) const STEP_NAMES: &[&str] = &["dr", "fr", "fb", "sb", "ll", "f2l", "ls", "drm", "eo"];
 
-/// Gives the role that a label has before some text, unless it is any other label.
+/// Gives the role of a label that stands before some text, or `None` for a label without one.
 pub(super) fn role(label: &str, rest: &str) -> Option<Role> {
     let label = label.to_lowercase();
     let words = label.split(|c: char| !c.is_alphanumeric());
@@ -64,12 +64,12 @@ pub(super) fn role(label: &str, rest: &str) -> Option<Role> {
     Some(row.or_else(|| WHOLE_LABELS.iter().find(has_only))?.1)
 }
 
-/// Whether a text could be a memo: it has no prime, count or comma.
+/// Says whether a text could be a memo: it has no prime, count or comma.
 pub(super) fn is_letters(text: &str) -> bool {
     !text.contains(|c: char| c.is_numeric() || "',".contains(fold(c)))
 }
 
-/// The role of a line that is a label of a word or two, and has no colon.
+/// Gives the role of a line that is a label of a word or two, and has no colon.
 pub(super) fn heading(line: &str) -> Option<Role> {
     let words = line
         .split_whitespace()

@@ -1,4 +1,4 @@
-//! Links to the sites that play moves on a cube. Nothing is fetched: the moves are in the address.
+//! This module reads and writes links to sites that play moves. Nothing is fetched.
 
 use super::surroundings::moves_span;
 use crate::notation::error::ParseError;
@@ -7,7 +7,7 @@ use crate::notation::line::text::{Text, is_invisible};
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::reader::{ReadError, ReadErrorKind};
 
-/// A cube after two sequences of moves.
+/// A link has the moves that set a cube up, and the moves that are played on it.
 #[derive(Clone, Default)]
 pub(crate) struct Link {
     pub(crate) setup: Algorithm,
@@ -17,7 +17,7 @@ pub(crate) struct Link {
 struct Site {
     host: &'static str,
     setup_key: &'static str,
-    /// Whether it writes a space as `_` and a prime as `-`.
+    /// The site writes a space as `_` and a prime as `-`.
     has_own_escapes: bool,
 }
 
@@ -30,7 +30,7 @@ const SITES: [Site; 4] = [
 ];
 
 const MOVES_KEY: &str = "alg";
-/// Twizzle still reads its older keys, which start so.
+/// Twizzle still reads its older keys, which have this prefix.
 const OLD_KEY_START: &str = "experimental-";
 /// These name the puzzle. The second is cubedb's older one.
 const PUZZLE_KEYS: [&str; 2] = ["puzzle", "rank"];
@@ -44,7 +44,7 @@ const ENDS_AT_SETUP: [(&str, &str); 4] = [
     ("animtype", "solve"),
 ];
 
-/// The settings that can change the cube, each with the values that do not.
+/// Each of these settings can change the cube, unless it has one of the listed values.
 const SETTINGS: [(&str, &[&str]); 9] = [
     ("animtype", &["generator", "generate"]),
     ("type", &["moves", "reconstruction"]),
@@ -57,7 +57,7 @@ const SETTINGS: [(&str, &[&str]); 9] = [
     ("scramble", &[]),
 ];
 
-/// In the order in which to undo them.
+/// The escapes must be undone in this order.
 const OWN_ESCAPES: [(&str, &str); 5] = [
     ("-", "'"),
     ("&#45;", "-"),
@@ -66,10 +66,10 @@ const OWN_ESCAPES: [(&str, &str); 5] = [
     ("&#2b;", "+"),
 ];
 
-/// How an item of a list, or a quotation, starts in Markdown.
+/// In Markdown, these start an item of a list or a quotation.
 const BULLETS: [char; 6] = ['-', '*', '+', '>', '•', ' '];
 
-/// What may stand around an address in prose, in code and in Markdown.
+/// These pairs may stand around an address in prose, in code and in Markdown.
 const WRAPPERS: [(char, char); 6] = [
     ('(', ')'),
     ('<', '>'),
@@ -80,7 +80,7 @@ const WRAPPERS: [(char, char); 6] = [
 ];
 
 impl Link {
-    /// None if the text holds no web address.
+    /// Gives `None` if the text holds no web address.
     pub(crate) fn read(text: Text) -> Option<Result<Self, ReadError>> {
         let start = address_start(text.content)?;
         let (before, (address, after)) =
@@ -117,7 +117,7 @@ impl Link {
         Ok(Self { setup, moves })
     }
 
-    /// The address at which Twizzle plays it.
+    /// Gives the address at which Twizzle plays the moves.
     pub(crate) fn address(&self) -> String {
         let encoded = |moves: &Algorithm| moves.to_string().replace(' ', "+").replace('\'', "%27");
         let (setup, moves) = (encoded(&self.setup), encoded(&self.moves));
@@ -150,7 +150,7 @@ impl Site {
     }
 }
 
-/// Where the first web address starts, with or without its scheme.
+/// Finds where the first web address starts, with or without its scheme.
 fn address_start(text: &str) -> Option<usize> {
     let mark = text.find('/').filter(|_| text.contains(['.', ':']))?;
     let is_part = |c: char| c.is_ascii_alphanumeric() || ".-".contains(c);
@@ -171,7 +171,7 @@ fn site(address: &str) -> Option<&'static Site> {
     SITES.iter().find(is_own)
 }
 
-/// Without the brackets or quotes around the address, a Markdown title, and a full stop.
+/// Strips the brackets or quotes around an address, a Markdown title, and a full stop.
 fn unwrapped<'a>(before: Text<'a>, address: Text<'a>) -> (Text<'a>, Text<'a>) {
     let inner = address.content.trim_end_matches('.');
     let strip = |&(open, close): &(char, char)| {
@@ -193,14 +193,14 @@ fn unwrapped<'a>(before: Text<'a>, address: Text<'a>) -> (Text<'a>, Text<'a>) {
     )
 }
 
-/// The keys and values of an address's query.
+/// Gives the keys and values of an address's query.
 fn settings(page: Text) -> impl Iterator<Item = (Text, Text)> {
     let mut rest = page.split_at_mark(|c| c == '?').map(|halves| halves.1);
     let pairs = std::iter::from_fn(move || {
         let (pair, next) = rest?.split_at_mark(|c| c == '&').unzip();
         std::mem::replace(&mut rest, next).map(|last| pair.unwrap_or(last))
     });
-    // HTML spells the `&` between them as `&amp;`.
+    // HTML spells the `&` between two settings as `&amp;`.
     let pairs = pairs.map(|pair| without_start(without_start(pair, "amp;"), OLD_KEY_START));
     pairs.filter_map(|pair| pair.split_at_mark(|c| c == '='))
 }

@@ -1,5 +1,5 @@
-//! The marks of a fewest-moves write-up, such as `*`, `@1` or `[3c]`. A mark is any sign that a
-//! later line defines, and it is filled wherever it stands.
+//! A fewest-moves write-up has marks, such as `*`, `@1` or `[3c]`. A mark is any sign that a later
+//! line defines, and it is filled wherever it stands.
 
 use crate::notation::error::Span;
 use crate::notation::line::comments::without;
@@ -8,12 +8,12 @@ use crate::notation::line::text::{fold, is_invisible};
 /// These belong to the notation, or to what stands around it, and are never a mark.
 const NO_MARKS: &str = " '\"()[]{},:;.·↑↓/-=|\\";
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
-/// No more bytes stand between a mark's brackets.
+/// At most this many bytes stand between a mark's brackets.
 const LONGEST_TAG: usize = 8;
 /// A mark that is defined as one of these widens the move before it.
 const WIDENING: [&str; 2] = ["w", "wide"];
 
-/// A place where a mark stands, and its name. That is the same with brackets and without.
+/// This is one place where a mark stands. Its name is the same with brackets and without.
 pub(super) struct Mark<'a> {
     pub(super) span: Span,
     pub(super) name: &'a str,
@@ -81,7 +81,7 @@ fn follows_move(before: &str) -> bool {
     before.ends_with(|c: char| c.is_alphanumeric() || fold(c) == '\'')
 }
 
-/// The name of the mark that a text ends in.
+/// Gives the mark that a text ends in.
 pub(super) fn last_mark(text: &str) -> Option<Mark<'_>> {
     marks(text)
         .last()
@@ -97,7 +97,7 @@ pub(super) fn unmarked(text: &str) -> String {
     without(&text[..end], &spans).into_owned()
 }
 
-/// Gives a text with a definition in each place of a mark, or None if it has no such place. Round
+/// Gives a text with a definition in each place of a mark, or `None` if it has no such place. Round
 /// brackets in a definition are always groups.
 pub(super) fn filled(text: &str, name: &str, definition: &str) -> Option<String> {
     let mut filled = String::new();

@@ -1,4 +1,4 @@
-//! What stands around the moves that people paste: labels, timers' rows, links, reconstructions.
+//! This module reads what stands around pasted moves: labels, timers' rows, links, write-ups.
 
 mod label;
 pub(super) mod link;

@@ -1,4 +1,4 @@
-//! Tells apart the solves in a text of many lines, among headings, links and prose.
+//! This module tells apart the solves in a text of many lines, among headings, links and prose.
 
 use std::collections::HashMap;
 
@@ -14,16 +14,16 @@ use crate::formats::markup::without_markdown;
 use crate::notation::line::text::{Text, fold};
 use crate::notation::reader::{Expect, ReadError, ReadErrorKind, Reader, Reading};
 
-/// A line of so many face turns, after a blank one, is the scramble of the next solve.
+/// A line of this many face turns, after a blank one, is the scramble of the next solve.
 pub(crate) const SHORTEST_SCRAMBLE: usize = 15;
 
 pub(crate) struct Reconstructions {
     reader: Reader,
-    /// The solve whose lines are being gathered.
+    /// The lines of this solve are being gathered.
     open: Option<WriteUp>,
-    /// One of its lines was faulty, so it gets no answer.
+    /// A line of the open solve was faulty, so the solve gets no answer.
     is_spoilt: bool,
-    /// Its lines that have marks, by their numbers.
+    /// The open solve's lines that have marks are kept by their numbers.
     marked_lines: HashMap<u64, String>,
     /// A label that stood on a line of its own is for the moves that follow.
     heading: Option<Role>,
@@ -31,19 +31,19 @@ pub(crate) struct Reconstructions {
     after_gap: bool,
 }
 
-/// A solve whose lines have all come.
+/// All the lines of this solve have come.
 pub(crate) struct Gathered {
     pub(crate) solve: WrittenSolve,
     /// Each line with a mark that was never defined comes with its number and a warning.
     pub(crate) warnings: Vec<(u64, String, ReadError)>,
 }
 
-/// What a line is, once any solve that it ends has been taken.
+/// This says what a line is, once any solve that it ends has been taken.
 pub(crate) enum LineKind {
-    /// It is a heading, or a part of the solve that is being gathered.
+    /// The line is a heading, or a part of the solve that is being gathered.
     Taken,
     Prose,
-    /// It is a solve on its own: a link, or a line with `|`.
+    /// The line is a solve on its own: a link, or a line with `|`.
     Whole,
     Faulty(ReadError),
 }
@@ -84,7 +84,7 @@ impl Reconstructions {
         self.take_statement(number, &String::from_utf8_lossy(line), &statement)
     }
 
-    /// The solve that is being gathered, unless one of its lines was faulty.
+    /// Gives the solve that is being gathered, unless one of its lines was faulty.
     pub(crate) fn finish(&mut self) -> Option<Gathered> {
         let mut lines = std::mem::take(&mut self.marked_lines);
         let is_spoilt = std::mem::take(&mut self.is_spoilt);
@@ -180,8 +180,8 @@ impl Reconstructions {
         Ok(ended)
     }
 
-    /// Whether a line is the scramble of the next solve, though no label says so. It is no step if
-    /// it is a state.
+    /// Says whether a line is the next solve's scramble, though no label says so. `step` is `None`
+    /// if the line is a state.
     fn starts_solve(&self, step: Option<&Step>, is_annotated: bool) -> bool {
         let Some(open) = &self.open else {
             return false;
@@ -215,7 +215,7 @@ impl Reconstructions {
         }
     }
 
-    /// Drops the solve that a faulty line belongs to. One that was complete is not that one.
+    /// Drops the solve that a faulty line belongs to. A solve that was complete before it is kept.
     fn spoil(&mut self, role: Option<Role>) -> Option<Gathered> {
         let is_complete = self
             .open
@@ -231,7 +231,7 @@ impl Reconstructions {
     }
 }
 
-/// Whether a line has a cube and its moves, with a bar between them.
+/// Says whether a line has a cube and its moves, with a bar between them.
 fn is_whole(code: Text) -> bool {
     code.content.contains(|c| fold(c) == '|') && !is_prose(Some(code))
 }

@@ -1,4 +1,4 @@
-//! One line of a solve as people write it down: a label, moves, definitions of marks, and a comment.
+//! A statement is one written line of a solve: a label, moves, definitions of marks, and a comment.
 
 use super::label::{Role, heading, role};
 use super::marks::{last_mark, marks};
@@ -10,13 +10,13 @@ use crate::notation::line::text::{Text, fold};
 const FEWEST_MOVES_WORDS: [&str; 4] = ["DR", "HTR", "RZP", "NISS"];
 
 pub(super) struct Statement<'a> {
-    /// It is None if the line has no label that matters.
+    /// There is no role if the line has no label that matters.
     pub(super) role: Option<Role>,
-    /// They may have marks among them.
+    /// The moves may have marks among them.
     pub(super) moves: Text<'a>,
-    /// Each is the name of a mark, and what goes in there.
+    /// Each definition is the name of a mark, and what goes in there.
     pub(super) definitions: Vec<(&'a str, Text<'a>)>,
-    /// What follows the moves, without being set off as a comment.
+    /// The tail follows the moves without being set off as a comment.
     tail: &'a str,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Statement<'a> {
     }
 }
 
-/// Whether a line counts its moves, or names its step, as only fewest-moves solvers do.
+/// Says whether a line counts its moves, or names its step, as only fewest-moves solvers do.
 pub(super) fn is_of_fewest_moves(line: &str) -> bool {
     let is_count = |word: &str| {
         word.split_once('/')

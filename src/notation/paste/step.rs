@@ -1,4 +1,4 @@
-//! A line of moves in a write-up, by both readings of round brackets, and where such lines lead.
+//! A write-up's lines of moves are read in both meanings of round brackets, and followed in both.
 
 use super::label::Role;
 use super::marks::{marks, unmarked};
@@ -8,19 +8,18 @@ use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::reader::{Position, ReadError, Reader};
 
-/// A line of moves.
 #[derive(Clone)]
 pub(crate) struct Step {
-    /// The number of its line.
+    /// This is the number of the line.
     pub(crate) number: u64,
-    /// It may have marks.
+    /// The text may have marks.
     pub(crate) text: String,
     pub(super) role: Role,
-    /// Its moves as the reader takes them, and with round brackets for the inverse.
+    /// The moves are read twice: as the reader takes them, and with round brackets for the inverse.
     pub(super) readings: [Position; 2],
 }
 
-/// The scrambled cube after some moves, and a solved one after those on the inverse.
+/// `cube` is the scramble after the moves so far, and `goal` a solved cube after the inverse's.
 #[derive(Clone, Copy)]
 pub(super) struct Ends {
     cube: Cube,
@@ -89,13 +88,13 @@ impl Step {
             || !self.readings[0].on_inverse.is_empty()
     }
 
-    /// Whether it shows, by a mark or by moves that may be on the inverse, that it is a step of a
+    /// Says whether a mark, or moves that may be on the inverse, show this to be a step of a
     /// fewest-moves attempt.
     pub(super) fn is_of_attempt(&self) -> bool {
         self.has_marks() || !self.readings[1].on_inverse.is_empty()
     }
 
-    /// Gives its first mark, unless that may be a bullet before it or a count after it.
+    /// Gives the first mark, unless that may be a bullet before the moves or a count after them.
     pub(super) fn sure_mark(&self) -> Option<&str> {
         let text = self.text.trim();
         let mark = marks(text).find(|mark| mark.span.start > 0)?;
@@ -113,7 +112,7 @@ fn on_its_side(mut position: Position, role: Role) -> Position {
         let [normal, inverse] = [&position.moves, &position.on_inverse].map(Algorithm::inverse);
         (position.moves, position.on_inverse) = (inverse, normal);
     } else if role == Role::OnInverse {
-        // People put such moves in round brackets too, and mean the same.
+        // People put moves on the inverse in round brackets too, and mean the same.
         position
             .on_inverse
             .append(&std::mem::take(&mut position.moves));

@@ -1,4 +1,4 @@
-//! What stands around the moves of a line: labels, and what timers and solvers add.
+//! This module strips what stands around a line's moves: labels, and what timers and solvers add.
 
 use super::timer_row::{date, list_number, statistic, timer_result};
 use crate::cube::Mode;
@@ -7,7 +7,7 @@ use crate::notation::line::cursor::Cursor;
 use crate::notation::line::text::fold;
 use crate::notation::moves::lexer::foreign_letters;
 
-/// What may follow a number of moves: `(27 HTM)`, `(3f*)`. A longer one precedes its start.
+/// These may follow a number of moves: `(27 HTM)`, `(3f*)`. Each is listed before its prefixes.
 const UNITS: [&str; 14] = [
     "moves", "move", "turns", "turn", "htm", "ftm", "qtm", "stm", "etm", "obtm", "f", "q", "s", "h",
 ];
@@ -16,7 +16,7 @@ const MAX_ENDINGS: usize = 4;
 
 type Read = fn(&mut Cursor) -> Option<()>;
 
-/// The part of an uncommented line that is left for moves.
+/// Gives the part of an uncommented line that is left for moves.
 pub(crate) fn moves_span(line: &str) -> Result<Span, ParseError> {
     let line = std::iter::successors(Some(line), |line| without_ending(line));
     let line = line.take(1 + MAX_ENDINGS).last().unwrap_or_default();
@@ -32,7 +32,7 @@ pub(crate) fn moves_span(line: &str) -> Result<Span, ParseError> {
     }
 }
 
-/// Whether the line opens with a label.
+/// Says whether the line opens with a label.
 pub(crate) fn is_labelled(line: &str) -> bool {
     take_label(line, &mut Cursor::new(line)) == Ok(true)
 }
@@ -59,7 +59,7 @@ fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
     }
 }
 
-/// Whether the text is `A: [B]`, with nothing after the bracket but its count and prime.
+/// Says whether the text is `A: [B]`, with nothing after the bracket but its count and prime.
 ///
 /// An A with letters side by side is more likely a name, as in `UF: [R, U]` and `F2L: [R, U]`.
 pub(crate) fn is_bare_conjugate(mut cursor: Cursor) -> bool {
@@ -93,7 +93,7 @@ fn is_one_square_bracket(mut cursor: Cursor) -> bool {
     is_opened && cursor.is_at_end()
 }
 
-/// The line without the date or the count of moves that ends it, if one does.
+/// Gives the line without the date or the count of moves that ends it, if one does.
 fn without_ending(line: &str) -> Option<&str> {
     let start = last("@([", line)?;
     let mut cursor = Cursor::within(line, start..line.len());
@@ -106,7 +106,7 @@ fn without_ending(line: &str) -> Option<&str> {
     cursor.is_at_end().then_some(&line[..start])
 }
 
-/// Whether the bracket that opens at `start` is that of `R[120]`.
+/// Says whether the bracket that opens at `start` is that of `R[120]`.
 fn is_stamp(line: &str, start: usize) -> bool {
     let mut inside = Cursor::within(line, start..line.len());
     inside.next();
@@ -114,7 +114,7 @@ fn is_stamp(line: &str, start: usize) -> bool {
     move_end.ends_with(char::is_alphabetic) && inside.number().is_some() && inside.eat(']')
 }
 
-/// The offset of the last of some marks, however it is spelt.
+/// Gives the offset of the last of some marks, however it is spelt.
 fn last(marks: &str, line: &str) -> Option<usize> {
     if line.is_ascii() {
         line.bytes()
@@ -124,7 +124,7 @@ fn last(marks: &str, line: &str) -> Option<usize> {
     }
 }
 
-/// The rest of `(2)`, `(2f*)`, `(20 HTM, 26 QTM)` or `[4/35]`.
+/// Reads the rest of `(2)`, `(2f*)`, `(20 HTM, 26 QTM)` or `[4/35]`.
 fn move_counts(cursor: &mut Cursor, closing: char) -> Option<()> {
     loop {
         cursor.skip_spaces();
@@ -146,16 +146,16 @@ pub(crate) const MAX_LABEL_BYTES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word {
-    /// Cannot be moves: `Cross`, `OLL`, `3rd`, `12`.
+    /// The word cannot be moves: `Cross`, `OLL`, `3rd`, `12`.
     Prose,
-    /// Small move letters, such as `by`: prose if they follow prose.
+    /// Small move letters, such as `by`, are prose if they follow prose.
     Small,
-    /// The name of a stage that also spells moves: prose in the company of prose.
+    /// The name of this stage also spells moves, and is prose in the company of prose.
     F2l,
     Moves,
 }
 
-/// Whether `text`, which stands before a colon, can be passed over without losing a move.
+/// Says whether `text`, which stands before a colon, can be passed over without losing a move.
 pub(crate) fn is_label(text: &str) -> bool {
     let text: String = Cursor::new(text).collect();
     let is_balanced = text.matches('(').count() == text.matches(')').count();

@@ -1,4 +1,4 @@
-//! What follows a line's moves and is a comment, though nothing sets it off: `4/11 3c`, `- EO`.
+//! A tail follows a line's moves and is a comment, though nothing sets it off: `4/11 3c`, `- EO`.
 
 use super::label::STEP_NAMES;
 use super::marks::{marks, unmarked};
@@ -7,10 +7,9 @@ use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::moves::lexer::is_word;
 
-/// No more words of a line are looked at to tell what it is.
+/// At most this many words of a line are looked at to tell what it is.
 const MOST_WORDS: usize = 100;
 
-/// Splits a text into its moves and its tail.
 pub(super) fn split_tail(text: Text<'_>) -> (Text<'_>, &str) {
     let mut rest = text.trimmed();
     let mut moves = 0;
@@ -57,7 +56,7 @@ fn is_step_name(word: &str) -> bool {
         .any(|name| name.eq_ignore_ascii_case(word))
 }
 
-/// Whether a word starts as only moves do: with one letter of a move, and no other after it.
+/// Says whether a word starts as only moves do: with one letter of a move, and no other after it.
 fn is_spelt_move(word: &str) -> bool {
     let mut letters = word.trim_start_matches(['(', '[']).chars();
     let is_move = letters
@@ -77,14 +76,14 @@ fn is_moves(word: &str) -> bool {
         .is_ok_and(|moves| !moves.is_empty())
 }
 
-/// Whether some words have a prime or a half turn among them, or are mostly moves.
+/// Says whether some words have a prime or a half turn among them, or are mostly moves.
 fn has_moves(text: &str) -> bool {
     let words = || text.split_whitespace().take(MOST_WORDS);
     words().any(|word| word.contains(['\'', '2']) && word != "F2L" && is_moves(word))
         || is_mostly_moves(text)
 }
 
-/// Whether at least half of a text's words are moves. Marks count for neither side.
+/// Says whether at least half of a text's words are moves. Marks count for neither side.
 pub(super) fn is_mostly_moves(text: &str) -> bool {
     let words = text
         .split([' ', '\t', '|'])

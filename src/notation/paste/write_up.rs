@@ -1,5 +1,5 @@
-//! A solve that has been written down: a scramble, steps, definitions of marks, and perhaps a line
-//! with the whole solution. A speedsolve's reconstruction is one with nothing but steps.
+//! A write-up is a solve on paper: a scramble, steps, definitions of marks, and perhaps a line with
+//! the whole solution. A speedsolve's reconstruction is one with nothing but steps.
 
 use super::label::Role;
 use super::marks::{filled, is_widening, marks};
@@ -13,37 +13,37 @@ use crate::notation::reader::{Position, ReadError, ReadErrorKind, Reader};
 
 /// Competitions put these moves at both ends of a scramble for fewest moves.
 const FEWEST_MOVES_ENDS: &str = "R' U' F";
-/// A line does not grow past so many bytes when its marks are filled.
+/// A line does not grow past this many bytes when its marks are filled.
 const LONGEST_FILLED: usize = 1 << 16;
 
 pub(super) struct WriteUp {
     reader: Reader,
     scramble: Position,
     steps: Vec<Step>,
-    /// Where the steps lead, by either reading of round brackets.
+    /// The steps lead to these cubes, by either reading of round brackets.
     ends: [Ends; 2],
-    /// A line that solves the cube by itself. The steps then only explain it.
+    /// This line solves the cube by itself. The steps then only explain it.
     solution: Option<Step>,
-    /// It has something that only a fewest-moves attempt has.
+    /// The write-up has something that only a fewest-moves attempt has.
     pub(super) is_attempt: bool,
     has_insertions: bool,
 }
 
-/// What a write-up comes to.
+/// This is the solve that a finished write-up describes.
 #[derive(Clone)]
 pub(crate) struct WrittenSolve {
     pub(crate) scramble: Position,
     pub(crate) solution: Position,
     pub(crate) stamps: Stamps,
-    /// The lines that make up the solution.
+    /// These lines make up the solution.
     pub(crate) steps: Vec<Step>,
-    /// It is a fewest-moves attempt, which counts in face turns after all that cancels.
+    /// The solve is a fewest-moves attempt, which counts in face turns after all that cancels.
     pub(crate) is_attempt: bool,
     /// Round brackets were taken for the inverse unasked, because only that solves the cube.
     pub(crate) is_niss_inferred: bool,
     /// The steps solve the cube, but the line that is labelled as the solution does not.
     pub(crate) is_other_than_steps: bool,
-    /// The other reading of round brackets would leave fewer pieces.
+    /// This is the other reading of round brackets, if that would leave fewer pieces unsolved.
     pub(crate) by_niss: Option<Position>,
 }
 
@@ -74,12 +74,12 @@ impl WriteUp {
         !self.steps.is_empty() || self.solution.is_some()
     }
 
-    /// Whether its insertions leave the cube unsolved.
+    /// Says whether the write-up has insertions, and they leave the cube unsolved.
     pub(super) fn has_failed(&self) -> bool {
         self.has_insertions && !self.do_steps_solve()
     }
 
-    /// The moves that count so far, on the cube itself.
+    /// Gives the moves that count so far, on the cube itself.
     pub(super) fn moves(&self) -> Algorithm {
         joined(self.counting_steps(), 0, self.reader).moves
     }
@@ -92,7 +92,7 @@ impl WriteUp {
         self.solution.is_some() || self.do_steps_solve()
     }
 
-    /// Whether steps have begun to explain its solution, and have not come to their end.
+    /// Says whether steps have begun to explain the solution, and have not come to their end.
     pub(super) fn is_explaining(&self) -> bool {
         self.solution.is_some() && !self.steps.is_empty() && !self.do_steps_solve()
     }
@@ -108,7 +108,7 @@ impl WriteUp {
             .map(|mark| mark.name)
     }
 
-    /// The reading of round brackets by which some steps solve the cube, if there is one.
+    /// Gives the reading of round brackets by which some steps solve the cube, if there is one.
     fn solving_reading<'a>(&self, steps: impl Iterator<Item = &'a Step> + Clone) -> Option<usize> {
         let after = |reading: usize| {
             let moves = steps.clone().map(|step| &step.readings[reading]);
@@ -121,7 +121,6 @@ impl WriteUp {
         step.has_turns() && self.solving_reading([step].into_iter()).is_some()
     }
 
-    /// Takes a line's moves and definitions.
     pub(super) fn take(&mut self, step: Step, statement: &Statement) -> Result<(), ReadError> {
         let number = step.number;
         if step.role == Role::Insertion {
@@ -205,7 +204,7 @@ impl WriteUp {
         }
     }
 
-    /// Whether the steps solve the cube, and a line that is labelled as the solution does not.
+    /// Says whether the steps solve the cube, and a line that is labelled as the solution does not.
     fn is_other_than_steps(&self) -> bool {
         let others = self.steps.iter().filter(|step| step.role != Role::Solution);
         !self.is_solved()
@@ -259,7 +258,7 @@ fn stamps(steps: &[Step], reader: Reader) -> Stamps {
 }
 
 impl WrittenSolve {
-    /// A solve that is given as a cube and its moves, with nothing more to read.
+    /// Makes a solve that is given as a cube and its moves, with nothing more to read.
     pub(crate) fn plain(scramble: Position, solution: Position) -> Self {
         Self {
             is_attempt: !solution.on_inverse.is_empty(),

@@ -1,4 +1,4 @@
-//! The letters of a state, and the orders in which programs and people list them.
+//! This module reads the letters of a state, in the orders in which programs and people list them.
 
 use std::sync::LazyLock;
 
@@ -13,16 +13,16 @@ const REID_CUBIES: &str = "UF UR UB UL DF DR DB DL FR FL BR BL UFR URB UBL ULF D
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layout {
-    /// Ours, and Kociemba's: the faces U R F D L B, each row by row.
+    /// Our layout is Kociemba's: the faces U R F D L B, each row by row.
     Urfdlb,
     Ulfrbd,
-    /// The rows of the net, each from its left end to its right.
+    /// This layout lists the rows of the net, each from its left end to its right.
     Net,
-    /// Michael Reid's twenty cubies, which leave out the centres.
+    /// Michael Reid's layout lists the twenty cubies, and leaves out the centres.
     Reid,
 }
 
-/// A possible cube, and how it was written.
+/// A state is a possible cube, together with how it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub(crate) cube: Cube,
@@ -31,7 +31,7 @@ pub(crate) struct State {
 }
 
 impl State {
-    /// In our own layout.
+    /// Makes a state in our own layout.
     pub(crate) fn new(cube: Cube, alphabet: Alphabet) -> Self {
         Self {
             cube,
@@ -41,7 +41,7 @@ impl State {
     }
 }
 
-/// In the order of the variants.
+/// The entries must be in the order of `Layout`'s variants.
 static ORDERS: LazyLock<[Vec<Sticker>; 4]> = LazyLock::new(|| {
     let by_faces = |faces: [Face; 6]| faces.map(|face| band(&[face])).concat();
     let by_rows = [band(&[U]), band(&[L, F, R, B]), band(&[D])].concat();
@@ -54,14 +54,14 @@ static ORDERS: LazyLock<[Vec<Sticker>; 4]> = LazyLock::new(|| {
     ]
 });
 
-/// Row by row, across faces that stand side by side.
+/// Gives the stickers row by row, across faces that stand side by side.
 fn band(faces: &[Face]) -> Vec<Sticker> {
     let rows = (0..3).flat_map(|row| faces.iter().map(move |&face| (face, row)));
     let stickers = |(face, row)| [0, 1, 2].map(|column| Sticker::at(face, row, column));
     rows.flat_map(stickers).collect()
 }
 
-/// The stickers of a slot, in the order of its name.
+/// Gives the stickers of a slot, in the order of its name.
 fn cubie(name: &str) -> Vec<Sticker> {
     let faces = Vec::from_iter(name.chars().filter_map(Face::named));
     let slot = Slot::between(&faces);
@@ -69,14 +69,14 @@ fn cubie(name: &str) -> Vec<Sticker> {
 }
 
 impl Layout {
-    /// In the order in which they are tried.
+    /// The layouts are tried in this order.
     pub(super) const ALL: [Self; 4] = [Self::Urfdlb, Self::Ulfrbd, Self::Net, Self::Reid];
 
     pub(super) fn order(self) -> &'static [Sticker] {
         &ORDERS[self as usize]
     }
 
-    /// The stickers, if there is a colour for each place in the layout.
+    /// Gives the stickers, if there is a colour for each place in the layout.
     pub(super) fn stickers(self, colors: &[Option<Color>], mode: Mode) -> Option<Stickers> {
         let order = Some(self.order()).filter(|order| order.len() == colors.len())?;
         let mut stickers = Cube::new(mode).stickers();
@@ -92,10 +92,10 @@ impl Layout {
     }
 }
 
-/// What programs print between and around the letters of a list or a net.
+/// Programs print these between and around the letters of a list or a net.
 const PUNCTUATION: &str = " ,/.;\"()[]{}<>|*-+_=";
 
-/// The first syllables of the colours' Korean names.
+/// These are the first syllables of the colours' Korean names.
 const KOREAN_INITIALS: [(&str, char); 6] = [
     ("흰하", 'W'),
     ("노", 'Y'),
@@ -124,24 +124,24 @@ pub(crate) const COLOR_WORDS: [(Color, &[&str]); 6] = [
     ),
 ];
 
-/// The six letters that a state is written in. B and R are in both, with different meanings.
+/// A state is written in one of two sets of six letters. B and R are in both, with other meanings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Alphabet {
     Faces,
     Colors,
 }
 
-/// One letter of a state, in upper case. It may be one that names nothing.
+/// This is one letter of a state, in upper case. It may name nothing.
 #[derive(Clone, Debug)]
 pub(crate) struct Letter {
     pub(crate) name: char,
     pub(crate) span: Span,
-    /// Whether something stands between it and the letter before.
+    /// Something stands between this letter and the one before.
     pub(super) starts_word: bool,
 }
 
 impl Alphabet {
-    /// The alphabet that most of the letters are in.
+    /// Gives the alphabet that most of the letters are in.
     pub(crate) fn of(letters: impl Iterator<Item = char> + Clone) -> Self {
         let count = |own: &str| letters.clone().filter(|&c| own.contains(c)).count();
         if count("UFDL") > count("WGYO") {
@@ -170,7 +170,7 @@ pub(crate) fn letters(text: &str) -> impl Iterator<Item = Letter> + Clone {
     letters_by(text, take_letter)
 }
 
-/// As [`letters`], but a colour's whole name is one too.
+/// Works like [`letters`], but also takes a colour's whole name as one letter.
 pub(crate) fn letters_and_words(text: &str) -> impl Iterator<Item = Letter> + Clone {
     letters_by(text, |cursor| {
         take_color_word(cursor).or_else(|| take_letter(cursor))
@@ -236,7 +236,7 @@ fn skip_between(cursor: &mut Cursor, is_quoted: bool) -> bool {
         || take_escape_sequence(cursor)
 }
 
-/// The colour that a word in small letters names, or its letter.
+/// Gives the colour that a word in small letters names, or its letter.
 pub(crate) fn color_named(name: &str) -> Option<Color> {
     let by_word = COLOR_WORDS.iter().find(|row| row.1.contains(&name));
     let by_letter = || name.to_uppercase().parse::<char>().ok()?.try_into().ok();

@@ -1,4 +1,4 @@
-//! A cube as letters, one for each sticker.
+//! A state is a cube written as letters, one for each sticker.
 
 mod layout;
 mod recognition;

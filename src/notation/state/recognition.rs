@@ -1,4 +1,4 @@
-//! Whether a text that might be moves starts with a state.
+//! This module decides whether a text that might be moves starts with a state.
 
 use std::ops::RangeInclusive;
 
@@ -6,14 +6,14 @@ use super::layout::{Alphabet, Letter, State, letters};
 use super::text::{MOST_LETTERS, StateError, StateText};
 use crate::cube::Mode;
 
-/// The numbers of letters in the layouts.
+/// The layouts have these numbers of letters.
 const LENGTHS: [usize; 2] = [54, 48];
-/// So many letters can be meant as a state, even if some are missing or doubled.
+/// This many letters can be meant as a state, even if some are missing or doubled.
 const STATE_LIKE: RangeInclusive<usize> = 45..=63;
-/// A 2x2 has so many letters.
+/// A 2x2 has this many letters.
 const FEWEST_LETTERS: usize = 24;
 
-/// The first letters of a text.
+/// This holds the first letters of a text that may start with a state.
 pub(crate) struct Candidate<'a> {
     text: &'a str,
     letters: Vec<Letter>,
@@ -38,7 +38,7 @@ impl<'a> Candidate<'a> {
         text.len() >= FEWEST_LETTERS && suffixes.nth(3).is_none()
     }
 
-    /// The possible cube that the first whole words spell, and the offset of the next word.
+    /// Gives the possible cube that the first whole words spell, and the offset of the next word.
     pub(crate) fn leading_state(&self) -> Option<(State, usize)> {
         let state = |length: usize| {
             let rest = self.letters.get(length).map(|next| self.word_start(next));
@@ -64,8 +64,8 @@ impl<'a> Candidate<'a> {
         is_whole.then(|| StateText::new(first, self.mode))
     }
 
-    /// The error, if the text cannot sensibly be moves: it is one letter from a possible cube, a
-    /// possible cube runs on into other letters, or the letters are colours.
+    /// Gives the state's error if the text cannot sensibly be moves: it is one letter from a
+    /// possible cube, a possible cube runs on into other letters, or the letters are colours.
     pub(crate) fn near_miss(&self) -> Option<StateError> {
         let lengths = LENGTHS
             .into_iter()
@@ -100,8 +100,8 @@ impl<'a> Candidate<'a> {
         written.alphabet == Alphabet::Colors && has_green_or_orange && is_enough
     }
 
-    /// Whether it is about as many letters as a state has, and no primes or counts; or as many of
-    /// each as a cube of another size has.
+    /// Says whether the text has about as many letters as a state, and no primes or counts; or as
+    /// many of each as a cube of another size has.
     pub(crate) fn has_a_states_size(&self) -> bool {
         let is_bare = self
             .letters
@@ -113,13 +113,13 @@ impl<'a> Candidate<'a> {
                 .is_some()
     }
 
-    /// Whether brackets hold its letters in ones and twos, as they hold moves.
+    /// Says whether brackets hold the letters in ones and twos, as they hold moves.
     pub(crate) fn has_short_groups(&self) -> bool {
         let mut words = self.letters.chunk_by(|_, next| !next.starts_word);
         self.text.contains(['(', '[']) && words.all(|word| word.len() < 3)
     }
 
-    /// Why all the letters together are no cube.
+    /// Says why all the letters together are no cube.
     pub(crate) fn error(&self) -> StateError {
         StateText::new(&self.letters, self.mode)
             .error()

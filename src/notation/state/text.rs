@@ -1,4 +1,4 @@
-//! Letters that are meant as a state: their cube, or the likeliest mistake in them.
+//! This module finds the cube that some letters spell, or the likeliest mistake in them.
 
 use std::cmp::Ordering;
 
@@ -7,9 +7,9 @@ use crate::cube::{Color, Cube, Face, Mode, Sticker, Stickers};
 use crate::cubie::{Impossibility, Repair, diagnose, facelets};
 use crate::notation::Span;
 
-/// The sizes of the other cubes that competitions use.
+/// Competitions also use cubes of these sizes.
 const OTHER_SIZES: [usize; 5] = [2, 4, 5, 6, 7];
-/// The letters of the biggest of them.
+/// The state of a 7x7 has this many letters.
 pub(super) const MOST_LETTERS: usize = 6 * 7 * 7;
 const REID_WORDS: usize = 20;
 
@@ -21,7 +21,7 @@ pub(super) struct StateText<'a> {
     layouts: &'static [Layout],
 }
 
-/// An edit, with the index of its letter and the cube that it gives.
+/// A correction is an edit, the index of its letter, and the cube that it gives.
 type Correction = (LetterEdit, usize, State);
 
 impl<'a> StateText<'a> {
@@ -37,7 +37,7 @@ impl<'a> StateText<'a> {
         }
     }
 
-    /// In the first layout that gives a possible cube.
+    /// Reads the letters in the first layout that gives a possible cube.
     pub(super) fn state(&self) -> Option<State> {
         let mut layouts = self.layouts.iter();
         layouts
@@ -52,20 +52,20 @@ impl<'a> StateText<'a> {
         }
     }
 
-    /// How far the numbers of the colours are from `each`, in all.
+    /// Sums how far the count of each colour is from `each`.
     fn imbalance(&self, each: usize) -> usize {
         let count = |color| self.colors.iter().filter(|&&c| c == color).count();
         let gaps = Color::ALL.map(|color| count(Some(color)).abs_diff(each));
         gaps.iter().sum::<usize>() + count(None)
     }
 
-    /// The size of the cube that has so many stickers of each colour, unless it is ours.
+    /// Gives the size of the cube that has so many stickers of each colour, unless it is ours.
     pub(super) fn other_size(&self) -> Option<usize> {
         let fits = |&n: &usize| self.colors.len() == 6 * n * n && self.imbalance(n * n) == 0;
         OTHER_SIZES.into_iter().find(fits)
     }
 
-    /// The edits of one letter that give a possible cube, in the first layout that has any.
+    /// Gives the edits of one letter that give a possible cube, in the first layout that has any.
     pub(super) fn corrections(&self) -> Vec<Correction> {
         let is_near = |layout: &&Layout| self.imbalance(layout.order().len() / 6) <= 2;
         let layouts = self.layouts.iter().filter(is_near);
@@ -122,7 +122,7 @@ impl<'a> StateText<'a> {
         }
     }
 
-    /// With the index of the letter to look at first.
+    /// Gives the kind of mistake, and the index of the letter to look at first.
     fn mistake(
         &self,
         layout: Layout,
@@ -149,7 +149,7 @@ impl<'a> StateText<'a> {
         }
     }
 
-    /// Ours wins a tie. Reid's needs its twenty words.
+    /// Gives the layout with the fewest mistakes. Ours wins a tie; Reid's needs twenty words.
     fn nearest_layout(&self) -> Layout {
         let words = self
             .letters
@@ -168,7 +168,7 @@ impl<'a> StateText<'a> {
         candidates.min_by_key(mistakes).unwrap_or(Layout::Urfdlb)
     }
 
-    /// Of a letter, or of the place after the last one.
+    /// Gives the place of a letter, or the place after the last one.
     fn span(&self, index: usize) -> Span {
         let end = self.letters.last().map_or(0, |last| last.span.end);
         self.letters
@@ -184,7 +184,7 @@ impl Cube {
     ///
     /// # Errors
     ///
-    /// The wrong number of letters, an unknown letter, or a cube that turning cannot reach.
+    /// The number of letters is wrong, a letter is unknown, or turning cannot reach the cube.
     pub fn from_state(text: &str, mode: Mode) -> Result<Self, StateError> {
         let letters = Vec::from_iter(letters(text).take(MOST_LETTERS + 1));
         let mut written = StateText::new(&letters, mode);
@@ -195,13 +195,13 @@ impl Cube {
         Ok(state.cube)
     }
 
-    /// The 54 letters that solvers exchange: the faces in the order U R F D L B, each row by row,
-    /// each sticker named after the face whose centre has its colour.
+    /// Gives the 54 letters that solvers exchange: the faces in the order U R F D L B, each row by
+    /// row, each sticker named after the face whose centre has its colour.
     pub fn state(&self) -> String {
         String::from_iter(facelets(&self.stickers()).map(Face::letter))
     }
 
-    /// As [`Cube::state`], in colour letters.
+    /// Gives the same stickers as [`Cube::state`], but in colour letters.
     pub(crate) fn color_state(&self) -> String {
         String::from_iter(Sticker::ALL.map(|sticker| self[sticker].letter()))
     }
@@ -219,27 +219,27 @@ impl StateError {
     }
 }
 
-/// Text that describes no possible cube.
+/// This error says that a text describes no possible cube.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{kind}")]
 #[non_exhaustive]
 pub struct StateError {
     pub(crate) kind: Box<StateErrorKind>,
-    /// None if no letter is more suspect than the others.
+    /// There is no span if no letter is more suspect than the others.
     pub(crate) span: Option<Span>,
-    /// The one that comes nearest to a cube.
+    /// In this layout the letters come nearest to a cube.
     pub(crate) layout: Layout,
     pub(crate) alphabet: Alphabet,
-    /// The cube after each repair that the error names.
+    /// This has the cube after each repair that the error names.
     pub(crate) repaired: Vec<State>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum StateErrorKind {
-    /// The letters that there are, those that there should be, and the edits that would do.
+    /// The fields are the letters found, the letters needed, and the edits that would mend that.
     #[error("a cube has {1} letters, not {0}")]
     Length(usize, usize, Vec<LetterEdit>),
-    /// With the edit that would do, if this is the only mistake.
+    /// If the unknown letter is the only mistake, the edit that mends it comes too.
     #[error("the letter for {0} is unknown")]
     UnknownLetter(Sticker, Vec<LetterEdit>),
     #[error("the letters are those of a {0}x{0} cube")]
@@ -248,11 +248,11 @@ pub(crate) enum StateErrorKind {
     Impossible(Stickers, Impossibility),
 }
 
-/// One letter changed, at the place of a sticker in the layout.
+/// An edit changes one letter, at the place of a sticker in the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LetterEdit {
     Replace(Sticker, Color),
     Insert(Sticker, Color),
-    /// The letter that stands in the sticker's place, or after it if it is the last.
+    /// The letter to remove stands in the sticker's place, or after it if that is the last.
     Remove(Sticker),
 }
