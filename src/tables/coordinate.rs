@@ -1,4 +1,4 @@
-//! Kociemba's coordinates: numbers for one aspect of a cube each, all 0 on the solved one.
+//! Each of Kociemba's coordinates numbers one aspect of a cube, and is 0 on the solved one.
 
 use crate::cubie::{Cubie, CubieCube};
 
@@ -15,17 +15,17 @@ const BINOMIALS: [[u16; 12]; 5] = [
     [0, 0, 0, 0, 1, 5, 15, 35, 70, 126, 210, 330],
 ];
 
-/// The corners' orientations. The last follows from the other seven.
+/// Numbers the corners' orientations. The last follows from the other seven.
 pub(crate) fn twist(cubies: &CubieCube) -> u16 {
     orientation_digits(&cubies.corners[..7], 3)
 }
 
-/// The edges' orientations. The last follows from the other eleven.
+/// Numbers the edges' orientations. The last follows from the other eleven.
 pub(crate) fn flip(cubies: &CubieCube) -> u16 {
     orientation_digits(&cubies.edges[..11], 2)
 }
 
-/// Which four slots hold the edges of the E slice: their rank in the combinatorial number system.
+/// Ranks the four slots that hold the E slice's edges, in the combinatorial number system.
 pub(crate) fn slice(cubies: &CubieCube) -> u16 {
     let mut rank = 0;
     let mut found = 0;

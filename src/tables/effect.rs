@@ -1,4 +1,4 @@
-//! What an algorithm does to a few pieces, as one number.
+//! An effect is what an algorithm does to a few pieces, as one number.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -8,16 +8,15 @@ use super::packed::{CORNERS, PackedCube, Placement, SLOTS};
 use super::symmetry::SYMMETRIES;
 use crate::cubie::{Cubie, CubieCube};
 
-/// The table has no algorithm that changes more pieces.
+/// The table has no algorithm that changes more pieces than this.
 pub(crate) const MOST_PIECES: u32 = 6;
-/// An insertion that is not the last moves at most so many pieces.
+/// An insertion that is not the last moves at most this many pieces.
 pub(crate) const FEW_PIECES: u32 = 4;
 
-/// A bit for each of the 8 corners' slots, and above those for the 12 edges'.
+/// This has a bit for each of the 8 corners' slots, and above those for the 12 edges'.
 pub(crate) type SlotSet = u32;
 
-/// From the top, its bits say how many slots it changes; in 20 bits, which; and in 30, the cubie
-/// in each.
+/// From the top, the bits say how many slots change; in 20 bits, which; and in 30, their cubies.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Effect(pub(crate) u64);
 
@@ -26,7 +25,7 @@ static SLOT_IMAGES: LazyLock<[[SlotSet; 48]; SLOTS]> =
     LazyLock::new(|| from_fn(|slot| from_fn(|symmetry| 1 << SYMMETRIES[symmetry].slot(slot))));
 
 impl Effect {
-    /// Gives None if too many pieces are unsolved.
+    /// Gives `None` if too many pieces are unsolved.
     pub(crate) fn of(cubies: &CubieCube) -> Option<Self> {
         let slots = Some(unsolved(cubies)).filter(|slots| slots.count_ones() <= MOST_PIECES)?;
         let cube = PackedCube::of(cubies);
@@ -73,7 +72,7 @@ impl Effect {
         cubies
     }
 
-    /// The effect of the same algorithm, seen through the symmetry of this number.
+    /// Gives the same algorithm's effect as seen through the symmetry of this number.
     pub(crate) fn image(self, symmetry: usize) -> Self {
         let slots = each(self.slots()).map(|slot| SLOT_IMAGES[slot][symmetry]);
         let seen = |at| SYMMETRIES[symmetry].placement(at);

@@ -1,4 +1,4 @@
-//! Vector instructions, and hints to the processor and the kernel.
+//! This module turns on vector instructions, and gives hints to the processor and the kernel.
 //!
 //! The optimal search reads single bytes from all over its table. Without the prefetch and the
 //! huge pages, each read takes about twice as long. None of this changes a result, and a system

@@ -1,4 +1,4 @@
-//! The algorithms for a few pieces that the build script found, by their effect.
+//! This module looks up by their effect the few-piece algorithms that the build script found.
 //!
 //! Of the 48 images of an effect, only the lowest is stored. The algorithms of the others are its
 //! own, seen through a symmetry.
@@ -16,17 +16,17 @@ use crate::cubie::CubieCube;
 static EFFECTS: &[[u8; 12]] = include_bytes!(concat!(env!("OUT_DIR"), "/insertion_effects"))
     .as_chunks()
     .0;
-/// Each effect's shortest algorithm comes first. They are padded with zeros.
+/// Each effect's shortest algorithm comes first. An algorithm is padded with zeros.
 static ALGORITHMS: &[[u8; MOST_AXIS_TURNS]] =
     include_bytes!(concat!(env!("OUT_DIR"), "/insertions"))
         .as_chunks()
         .0;
 
-/// For each symmetry, what it makes of each turn.
+/// For each symmetry, this has the image of each turn.
 static TURN_IMAGES: LazyLock<[[AxisTurn; 48]; 48]> =
     LazyLock::new(|| from_fn(|symmetry| from_fn(|turn| AxisTurn(turn as u8).image(symmetry))));
 
-/// Every image of the effects on few pieces, grouped by the slots that they change.
+/// This has every image of the effects on few pieces, grouped by the slots that they change.
 static FEW_PIECES: LazyLock<Vec<Vec<KnownEffect>>> = LazyLock::new(|| {
     let few = EFFECTS.partition_point(|record| effect(record).has_few_pieces());
     let images = |record| (0..48).map(move |symmetry| KnownEffect::new(record, symmetry));
@@ -37,14 +37,14 @@ static FEW_PIECES: LazyLock<Vec<Vec<KnownEffect>>> = LazyLock::new(|| {
     groups.map(Vec::from).collect()
 });
 
-/// An algorithm of the table, as a symmetry shows it.
+/// This is an algorithm of the table, as a symmetry shows it.
 #[derive(Clone, Copy)]
 pub(crate) struct StoredAlgorithm {
     turns: &'static [u8; MOST_AXIS_TURNS],
     images: &'static [AxisTurn; 48],
 }
 
-/// An effect for which the table has algorithms.
+/// The table has algorithms for this effect.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct KnownEffect {
     effect: Effect,

@@ -1,4 +1,4 @@
-//! For the last few turns of phase 1: which turns lead to the goal in exactly so many.
+//! The move filter says which turns reach phase 1's goal in exactly so many, if those are few.
 //!
 //! This is a Bloom filter of pairs of a position and a turn. The position picks a word and four
 //! bits in it, and the turn shifts those bits. So one read answers for all 18 moves, where the
@@ -12,7 +12,7 @@ use super::phases::Phase1Coord;
 pub(crate) const RANGE: usize = 5;
 pub(crate) const WORDS: usize = 50_000;
 
-/// The word for a position with `left` turns to go, and where each copy of its turns starts.
+/// Gives the word for a position with `left` turns to go, and where each copy of its turns starts.
 #[inline]
 pub(crate) fn place(coord: Phase1Coord, left: usize) -> (usize, [u32; 4]) {
     let position = u64::from(coord.twist) << 20 | u64::from(coord.slice) << 11;
@@ -20,7 +20,7 @@ pub(crate) fn place(coord: Phase1Coord, left: usize) -> (usize, [u32; 4]) {
     (hash.index(WORDS), hash.shifts())
 }
 
-/// Every turn that leads on, and now and then one that does not.
+/// Gives every turn that leads to the goal, and now and then one that does not.
 #[inline]
 pub(crate) fn read(words: &[FilterWord], coord: Phase1Coord, left: usize) -> MoveSet {
     let (index, shifts) = place(coord, left);

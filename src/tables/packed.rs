@@ -1,4 +1,4 @@
-//! A cube as a byte for each slot, which is the form that tables are indexed by.
+//! A packed cube has a byte for each slot, which is the form that tables are indexed by.
 
 use std::array::from_fn;
 
@@ -8,18 +8,18 @@ use crate::cubie::{Cubie, CubieCube};
 pub(crate) const CORNERS: usize = 8;
 pub(crate) const SLOTS: usize = 20;
 
-/// Each slot's cubie, as `home * sides + orientation`. That is below 24 for corners and edges alike.
+/// A slot's byte is `home * sides + orientation`, which is below 24 for corners and edges alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PackedCube(pub(crate) [u8; SLOTS]);
 
-/// One cubie in one slot.
+/// A placement is one cubie in one slot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Placement {
     pub(crate) slot: u8,
     pub(crate) filling: u8,
 }
 
-/// How many stickers the cubie in a slot has.
+/// Counts the stickers of the cubie in a slot.
 #[inline]
 pub(crate) fn sides(slot: usize) -> u8 {
     if slot < CORNERS { 3 } else { 2 }
@@ -53,7 +53,7 @@ impl PackedCube {
         Self(from_fn(|slot| Placement::new(slot, cubie(slot)).filling))
     }
 
-    /// The solved cube, but for some placements.
+    /// Gives the solved cube, but for some placements.
     pub(crate) fn with(placements: impl Iterator<Item = Placement>) -> Self {
         let mut cube = Self::of(&CubieCube::solved());
         placements.for_each(|at| cube.0[usize::from(at.slot)] = at.filling);

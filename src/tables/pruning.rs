@@ -1,4 +1,4 @@
-//! The tables that the build script made, and what they say about distances.
+//! This module reads the build script's tables, and says what they know about distances.
 //!
 //! They are part of the binary, and cost nothing until a page of them is read.
 
@@ -16,7 +16,7 @@ pub(crate) static PHASE_1: Pruning<Phase1Coord> =
 pub(crate) static PHASE_2: Pruning<Phase2Coord> =
     Pruning::new(include_bytes!(concat!(env!("OUT_DIR"), "/phase_2")));
 
-/// The most positions that are narrowed together.
+/// At most this many positions are narrowed together.
 pub(crate) const BATCH: usize = 32;
 
 static MOVE_FILTER: &[FilterWord] = include_bytes!(concat!(env!("OUT_DIR"), "/move_filter"))
@@ -33,7 +33,7 @@ pub(crate) fn phase_1_moves(coord: Phase1Coord, moves: MoveSet, left: usize) -> 
     }
 }
 
-/// For each small distance, a filter of the positions that are at most so far from the goal.
+/// For each small distance, this has a filter of the positions at most so far from the goal.
 pub(crate) struct Pruning<P> {
     within: [Option<BloomFilter<&'static [FilterWord]>>; 21],
     position: PhantomData<P>,
@@ -59,7 +59,7 @@ impl<P: PhaseCoord> Pruning<P> {
         self.within[distance]
     }
 
-    /// Whether the goal may be at most `distance` turns away.
+    /// Says whether the goal may be at most `distance` turns away.
     #[inline]
     pub(crate) fn allows(&self, position: P, distance: usize) -> bool {
         self.within[distance].is_none_or(|filter| filter.may_hold(hashed(position)))

@@ -1,5 +1,5 @@
-//! The symmetries of the cube, which are rotations and their mirror images; those that a position
-//! has; and the moves that they make alike.
+//! The cube's symmetries are its rotations and their mirror images. This module finds those that a
+//! position has, and the moves that they make alike.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -9,12 +9,12 @@ use super::packed::{CORNERS, PackedCube, Placement, SLOTS, sides};
 use crate::cube::{Face, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Slot};
 
-/// The rotations that bring the U-D, the R-L and the F-B axis upright.
+/// These rotations bring the U-D, the R-L and the F-B axis upright.
 pub(crate) static AXES: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
     [Face::D, Face::R, Face::B].map(|bottom| Symmetry::new(Rotation::onto(bottom), false))
 });
 
-/// All 48 symmetries. Sixteen in a row bring the same axis upright, the U-D axis first.
+/// Of the 48 symmetries, sixteen in a row bring the same axis upright, the U-D axis first.
 pub(crate) static SYMMETRIES: LazyLock<[Symmetry; 48]> = LazyLock::new(|| {
     let upright = Symmetry::upright();
     from_fn(|index| upright[index % 16].after(&AXES[index / 16]))
@@ -23,13 +23,13 @@ pub(crate) static SYMMETRIES: LazyLock<[Symmetry; 48]> = LazyLock::new(|| {
 static MOVE_IMAGES: LazyLock<[[MoveIndex; 18]; 48]> =
     LazyLock::new(|| SYMMETRIES.each_ref().map(Symmetry::move_images));
 
-/// A move as it is seen through the symmetry of this number.
+/// Gives a move as it is seen through the symmetry of this number.
 #[inline]
 pub(crate) fn renamed(turn: MoveIndex, symmetry: usize) -> MoveIndex {
     MOVE_IMAGES[symmetry][turn]
 }
 
-/// The number of the symmetry that undoes the one of this number.
+/// Gives the number of the symmetry that undoes the one of this number.
 pub(super) fn inverse_symmetry(symmetry: usize) -> usize {
     static INVERSES: LazyLock<[usize; 48]> = LazyLock::new(|| {
         let undoes = |one, other| {
@@ -70,8 +70,8 @@ impl Symmetry {
         }))
     }
 
-    /// The 16 that keep the U-D axis: eight rotations, then the same in a mirror. The first
-    /// changes nothing.
+    /// Gives the 16 symmetries that keep the U-D axis: eight rotations, then the same in a mirror.
+    /// The first changes nothing.
     pub(crate) fn upright() -> [Self; 16] {
         let rotations = [Face::D, Face::U].map(Rotation::around);
         from_fn(|index| Self::new(rotations.as_flattened()[index % 8], index >= 8))
@@ -82,12 +82,12 @@ impl Symmetry {
         Self(first.0.map(|sides| sides.map(onward)))
     }
 
-    /// Where this symmetry takes a slot.
+    /// Gives the slot to which this symmetry takes a slot.
     pub(crate) fn slot(&self, slot: usize) -> usize {
         self.0[slot][0].0.into()
     }
 
-    /// A cubie in a slot, as seen through this symmetry. It is enough to follow its first sticker.
+    /// Gives a placement as seen through this symmetry. It is enough to follow its first sticker.
     #[inline]
     pub(crate) fn placement(&self, at: Placement) -> Placement {
         let Cubie { home, orientation } = at.cubie();
@@ -107,20 +107,20 @@ impl Symmetry {
         Placement::new(slot.into(), Cubie { home, orientation })
     }
 
-    /// The same cube seen through this symmetry, with its faces renamed to match.
+    /// Gives the same cube seen through this symmetry, with its faces renamed to match.
     pub(crate) fn image(&self, cubies: &CubieCube) -> CubieCube {
         let cube = PackedCube::of(cubies);
         PackedCube::with(cube.placements().map(|at| self.placement(at))).cubies()
     }
 
-    /// Each move as it is seen through this symmetry.
+    /// Gives each move as it is seen through this symmetry.
     pub(crate) fn move_images(&self) -> [MoveIndex; 18] {
         let named = |image: CubieCube| { MoveSet::ALL }.find(|&turn| MOVE_CUBES[turn] == image);
         MOVE_CUBES.map(|turn| named(self.image(&turn)).unwrap_or_default())
     }
 }
 
-/// A bit for each symmetry that leaves a cube and the moves made on it as they are.
+/// This has a bit for each symmetry that leaves a cube and the moves made on it as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stabilizer(u64);
 
@@ -138,7 +138,7 @@ impl Stabilizer {
         self.filtered(|index| renamed(turn, index) == turn)
     }
 
-    /// The first of each set of moves that are images of each other.
+    /// Gives the first of each set of moves that are images of each other.
     pub(crate) fn distinct_moves(self) -> MoveSet {
         let is_first = |turn| self.members().all(|index| renamed(turn, index) >= turn);
         MoveSet::ALL.filtered(is_first)

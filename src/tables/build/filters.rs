@@ -1,4 +1,4 @@
-//! Fills the filters, by searching backward from each phase's goal.
+//! This module fills the filters, by searching backward from each phase's goal.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use crate::tables::move_filter::{RANGE, WORDS, place};
 use crate::tables::moves::{MoveIndex, MoveSet};
 use crate::tables::phases::{Phase1Coord, PhaseCoord, Tables};
 
-/// The filters one after another. `images` of a position have all its keys between them.
+/// Gives the filters one after another. A position's `images` must have all its keys between them.
 pub(crate) fn filters<P: PhaseCoord, I: Iterator<Item = P>>(
     tables: &Tables,
     images: impl Fn(P) -> I,
@@ -25,7 +25,7 @@ pub(crate) fn filters<P: PhaseCoord, I: Iterator<Item = P>>(
     bytes
 }
 
-/// The positions, and all that are one turn from them.
+/// Gives the positions, and all that are one turn from them.
 fn spread<P: PhaseCoord>(positions: &[P], tables: &Tables) -> impl Iterator<Item = P> {
     let neighbours = move |&position: &P| P::MOVES.map(move |turn| position.turned(turn, tables));
     let further = positions.iter().flat_map(neighbours);
@@ -43,7 +43,7 @@ fn filter(size: usize, keys: impl Iterator<Item = u64>) -> Vec<u8> {
     filter.0.into_flattened()
 }
 
-/// For each position, the turns that start a way to the goal of some one length.
+/// For each position, this has the turns that start a way to the goal of one given length.
 type Ways = HashMap<Phase1Coord, MoveSet>;
 
 pub(crate) fn build_move_filter(tables: &Tables) -> Vec<u8> {

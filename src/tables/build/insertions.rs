@@ -1,5 +1,5 @@
-//! Finds every algorithm of up to ten face turns for up to six pieces, and of
-//! eleven for up to four. Those that move corners move at most three edges.
+//! This module finds every algorithm of up to ten face turns for up to six pieces, and of eleven
+//! for up to four. Those that move corners move at most three edges.
 //!
 //! Two sequences that end in nearly the same cube make one: the first, and then the second undone.
 //! If at most three edges differ, then of the six pairs of edges three are the same. So sequences
@@ -13,7 +13,7 @@ use crate::tables::moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
 use crate::tables::packed::PackedCube;
 
 const HALVES: [usize; 2] = [6, 5];
-/// For a case of few pieces, algorithms are kept that are so much longer than its shortest.
+/// For a case of few pieces, algorithms are kept that are this much longer than its shortest.
 const SLACK: usize = 2;
 const BUCKET_BITS: u32 = 19;
 const NONE: u32 = u32::MAX;
@@ -21,7 +21,7 @@ const NONE: u32 = u32::MAX;
 #[derive(Clone, Copy)]
 struct Sequence {
     path: Path,
-    /// The bytes of a `PackedCube`, in five bits each and with the edges lowest.
+    /// This has the bytes of a `PackedCube`, in five bits each and with the edges lowest.
     cubies: u128,
 }
 
@@ -104,7 +104,7 @@ fn halves(longest: usize, allowed: fn(Path) -> MoveSet) -> Vec<Sequence> {
     halves
 }
 
-/// The algorithms whose two halves agree under a mask.
+/// Gives the algorithms whose two halves agree under a mask.
 fn matches(fronts: &[Sequence], backs: &[Sequence], mask: u128) -> Vec<Vec<AxisTurn>> {
     let mut latest = vec![NONE; 1 << BUCKET_BITS];
     let link = |(index, front): (u32, &Sequence)| {

@@ -1,4 +1,4 @@
-//! Writes the small tables as a Rust expression, for the program to include.
+//! This module writes the small tables as a Rust expression, for the program to include.
 
 use crate::tables::phases::{Shuffle, Tables};
 

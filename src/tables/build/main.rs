@@ -1,4 +1,4 @@
-//! The build script: makes the solvers' tables, so that the program starts with them in place.
+//! The build script makes the solvers' tables, so that the program starts with them in place.
 //!
 //! It borrows the cube, the cubies and the table code. A change to any other file leaves the
 //! tables as they are.
@@ -9,7 +9,7 @@
     reason = "this borrows the program's modules, and needs only part of each"
 )]
 
-/// The files of the program that the tables need.
+/// The tables need these files of the program.
 #[path = "../.."]
 pub mod borrowed {
     pub mod cube;

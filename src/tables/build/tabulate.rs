@@ -1,4 +1,4 @@
-//! Fills the small tables, by turning and mirroring a sample cube for each value.
+//! This module fills the small tables, by turning and mirroring a sample cube for each value.
 
 use std::array::from_fn;
 use std::collections::btree_map::{BTreeMap, Entry};
@@ -12,7 +12,7 @@ use crate::tables::phases::{
 };
 use crate::tables::symmetry::Symmetry;
 
-/// The images that only the build needs: the search goes straight to a class.
+/// Only the build needs these images, as the search goes straight to a class.
 pub(crate) struct Images {
     twists: [[u16; 16]; TWISTS],
     corners: [[[u64; 16]; 8]; 16],
@@ -21,8 +21,8 @@ pub(crate) struct Images {
     symmetric_corners: Vec<bool>,
 }
 
-/// Enough images of a position to have all its keys. It has only one, unless the coordinate that
-/// gives its class is symmetric.
+/// Each method gives enough images of a position to have all its keys. A position has only one key,
+/// unless the coordinate that gives its class is symmetric.
 impl Images {
     pub(crate) fn phase_1(
         &self,
@@ -105,7 +105,7 @@ fn sample_array<const N: usize>(coordinate: fn(&CubieCube) -> u16) -> [CubieCube
     from_fn(|value| samples[value])
 }
 
-/// Leaves the places as the only cause of flips in an image.
+/// Unflips each edge, so that only the places cause flips in an image.
 fn unflipped(cubies: CubieCube) -> CubieCube {
     let edges = cubies.edges.map(|edge| Cubie {
         orientation: 0,
@@ -114,7 +114,7 @@ fn unflipped(cubies: CubieCube) -> CubieCube {
     CubieCube { edges, ..cubies }
 }
 
-/// Leaves the flips as the only cause of flips in an image.
+/// Puts each edge at home, so that only the flips cause flips in an image.
 fn unmoved(mut cubies: CubieCube) -> CubieCube {
     for (home, edge) in (0..).zip(&mut cubies.edges) {
         edge.home = home;
@@ -190,7 +190,7 @@ fn field_images<const N: usize>(
     })
 }
 
-/// The four corners in twelve bits, unless two of them are the same.
+/// Gives the four corners in twelve bits, unless two of them are the same.
 fn four_corners(bits: usize) -> Option<[usize; 4]> {
     let corners: [usize; 4] = from_fn(|slot| bits >> (slot * CORNER_BITS) & 7);
     let present = corners.iter().fold(0_u8, |set, corner| set | 1 << corner);
@@ -219,7 +219,7 @@ fn corner_classes(
     classes(|value| from_fn(|s| rank(phases::image(words[value], CORNER_BITS, &images[s]))))
 }
 
-/// A cube for each value of a coordinate, in rising order of the values.
+/// Gives a cube for each value of a coordinate, in rising order of the values.
 fn samples<T: Ord>(coordinate: impl Fn(&CubieCube) -> T) -> Vec<CubieCube> {
     let solved = CubieCube::solved();
     let mut found = BTreeMap::from([(coordinate(&solved), solved)]);
