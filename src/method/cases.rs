@@ -1,4 +1,4 @@
-//! The 57 OLL, 21 PLL and 41 F2L cases, under their usual names.
+//! These are the 57 OLL, 21 PLL and 41 F2L cases, under their usual names.
 //!
 //! A last layer is whatever its well-known algorithm solves, and none of those leaves the cube
 //! rotated. A pair is given by where its pieces are, and its algorithm is searched for.
@@ -25,19 +25,19 @@ pub(crate) struct Case {
 #[derive(Debug, PartialEq)]
 pub(super) enum Definition {
     Algorithm(&'static str),
-    /// For the slot at the front right: the sticker where the corner shows the bottom's colour, and
-    /// the one where the edge shows the front's.
+    /// The pair is for the front right slot. The two stickers are where its corner shows the
+    /// bottom's colour, and where its edge shows the front's.
     Pair([&'static str; 2]),
 }
 
-/// A case with its set. It is written `PLL T`.
+/// This is a case together with its set, and is written as in `PLL T`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct NamedCase {
     pub(crate) set: CaseSet,
     pub(crate) case: &'static Case,
 }
 
-/// The shape on top of an OLL, what a PLL moves, or where a pair's pieces are.
+/// A family groups cases by an OLL's shape, by what a PLL moves, or by where a pair's pieces are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Family {
     Dot,
@@ -97,7 +97,7 @@ impl CaseSet {
         NamedCase { set: self, case }
     }
 
-    /// The cases that some names or first letters pick, or all. The error is a name that picks none.
+    /// Gives the cases that some names or initials pick, or all. A name that picks none fails.
     pub(crate) fn pick<'a>(
         self,
         names: impl Iterator<Item = &'a str>,

@@ -1,15 +1,15 @@
-//! The last layer as seen head-on, with the stickers around it.
+//! A layer view shows the last layer head-on, with the stickers around it.
 
 use crate::cube::Face::{self, B, F, L, R, U};
 use crate::cube::{Color, Cube, Rotation, Sticker};
 use crate::cubie::Slot;
 
-/// Which stickers matter.
+/// `Shown` says which stickers of the last layer matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shown {
-    /// Those in the layer's colour, but not on corners.
+    /// Only the stickers in the layer's colour matter, and not those of corners.
     EdgeOrientation,
-    /// Those in the layer's colour.
+    /// Only the stickers in the layer's colour matter.
     Orientation,
     Permutation,
 }
@@ -17,9 +17,9 @@ pub(super) enum Shown {
 #[derive(Clone, Debug)]
 pub(crate) struct LayerView {
     pub(crate) face: Face,
-    /// The faces above, left of, right of and below the picture.
+    /// These faces are above, left of, right of and below the picture.
     pub(crate) sides: [Face; 4],
-    /// With that face on top.
+    /// This cube is held with the last layer on top.
     upright: Cube,
     shown: Shown,
 }
@@ -35,7 +35,7 @@ impl LayerView {
         }
     }
 
-    /// That of a sticker, named as if the layer were on top. None if it does not matter now.
+    /// Gives a sticker's colour, if that matters now. It is named as if the layer were on top.
     pub(crate) fn color(&self, sticker: Sticker) -> Option<Color> {
         let color = self.upright[sticker];
         let is_like_top = color == self.upright.centre(U);

@@ -1,4 +1,4 @@
-//! What a blindfold solver memorises: the stickers that the buffer is swapped with, one by one.
+//! A blindfold solver memorises the stickers that the buffer is swapped with, one by one.
 
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{Cube, Sticker};
@@ -16,25 +16,25 @@ pub(crate) struct Buffers {
     corner: Option<Sticker>,
 }
 
-/// Two edges that a solver leaves exchanged when there is parity, for the parity algorithm to swap.
+/// With parity, a solver leaves these two edges exchanged for the parity algorithm to swap.
 #[derive(Clone, Copy)]
 pub(crate) struct Swap(pub(crate) [Sticker; 2]);
 
-/// The 24 letters, in Speffz's order.
+/// The 24 letters are in Speffz's order.
 #[derive(Clone)]
 pub(crate) struct Letters(Vec<String>);
 
-/// The memo of the edges, or that of the corners. A sticker is given as its place in Speffz's order.
+/// A memo is for the edges or for the corners. It gives a sticker as its place in Speffz's order.
 pub(crate) struct Memo {
     pub(crate) buffer: Sticker,
     pub(crate) targets: Vec<Target>,
-    /// For each other piece that is at home but turned: where the colour of its first sticker shows.
+    /// For each other piece at home but turned, this has where its first sticker's colour shows.
     pub(crate) turned: Vec<usize>,
 }
 
 pub(crate) struct Target {
     pub(crate) letter: usize,
-    /// It begins a new cycle, because the buffer's own piece has come home.
+    /// This target begins a new cycle, because the buffer's own piece has come home.
     pub(crate) is_break: bool,
 }
 
@@ -70,7 +70,7 @@ impl Buffers {
         }
     }
 
-    /// Whether it has just one buffer, and another has just the other one.
+    /// Says whether one names only the edge buffer, and the other only the corner buffer.
     pub(crate) fn is_completed_by(self, other: Self) -> bool {
         let has = |buffers: Self| [buffers.edge.is_some(), buffers.corner.is_some()];
         has(self) == has(other).map(|has| !has)
@@ -123,8 +123,8 @@ impl Letters {
 struct Homes([Sticker; 54]);
 
 impl Memo {
-    /// No memo has fewer targets: a new cycle starts at the first letter whose piece is away.
-    /// With a swap, its two edges are to end in each other's places.
+    /// Makes a memo with the fewest targets: a new cycle starts at the first letter whose piece is
+    /// away. With a swap, its two edges are to end in each other's places.
     pub(crate) fn new(cube: &Cube, buffer: Sticker, swap: Option<Swap>) -> Self {
         let stickers = lettered(buffer);
         let letter = |sticker| stickers.iter().position(|&at| at == sticker).unwrap_or(0);
@@ -148,7 +148,7 @@ impl Memo {
     }
 }
 
-/// The stickers of some sticker's kind of piece.
+/// Gives the 24 stickers of the same kind of piece as this one, in Speffz's order.
 fn lettered(sticker: Sticker) -> Vec<Sticker> {
     let places = if is_corner(sticker) {
         CORNER_PLACES
@@ -159,7 +159,7 @@ fn lettered(sticker: Sticker) -> Vec<Sticker> {
     SPEFFZ.into_iter().flat_map(of_face).collect()
 }
 
-/// Clockwise round its piece, from a sticker.
+/// Gives the stickers of a piece clockwise, starting from this one.
 fn ring(sticker: Sticker) -> impl Iterator<Item = Sticker> {
     let stickers = Slot::of(sticker).map(Slot::stickers).unwrap_or_default();
     stickers
@@ -187,7 +187,7 @@ impl Homes {
         Slot::of(self.0[place as usize]) != Slot::of(place)
     }
 
-    /// Whether it shows the first sticker of its piece, which belongs elsewhere.
+    /// Says whether a place shows its piece's first sticker, though that belongs elsewhere.
     fn is_turned(&self, place: Sticker) -> bool {
         let home = self.0[place as usize];
         home != place && Slot::of(home).is_some_and(|slot| slot.stickers()[0] == home)

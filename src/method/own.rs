@@ -1,4 +1,4 @@
-//! The player's own algorithms: which case each solves, and how it fits a cube.
+//! This module finds which case each of the player's own algorithms solves, and how it fits a cube.
 
 use super::cases::{CaseSet, NamedCase};
 use super::cfop::pairs::pair_case;
@@ -10,7 +10,7 @@ use crate::cube::{Cube, Face, Mode, Move, Rotation};
 use crate::cubie::Slot;
 use crate::notation::Written;
 
-/// Of two for one case, the later counts.
+/// Of two algorithms for one case, the later counts.
 #[derive(Default)]
 pub(crate) struct OwnAlgorithms(pub(crate) Vec<OwnAlgorithm>);
 
@@ -18,12 +18,12 @@ pub(crate) struct OwnAlgorithms(pub(crate) Vec<OwnAlgorithm>);
 pub(crate) struct OwnAlgorithm {
     pub(crate) case: NamedCase,
     pub(crate) written: Written,
-    /// Where it expects the first layers.
+    /// The algorithm expects the first layers on this face.
     bottom: Face,
 }
 
 impl NamedCase {
-    /// That of a cube with its cross below, and nothing open there but the front right slot.
+    /// Gives the case of a cube that has its cross below, and at most the front right slot open.
     pub(crate) fn on(held: &Cube) -> Option<Self> {
         match F2l::of(held, Face::D).pairs {
             4 => LastLayer::of(held)?.named(),
@@ -38,7 +38,7 @@ impl OwnAlgorithms {
         self.0.iter().rfind(|own| own.case == case)
     }
 
-    /// A plan's step, by the player's algorithm if they have one for it.
+    /// Turns a plan into a step, by the player's algorithm if they have one for it.
     pub(super) fn step(&self, cube: &Cube, plan: Plan, mode: Mode) -> Option<Step> {
         let own = plan.reason.case().and_then(|case| self.get(case));
         let Some((own, (hold, chunks))) = own.and_then(|own| Some((own, own.fit(cube, &plan)?)))
@@ -62,7 +62,7 @@ impl OwnAlgorithms {
 }
 
 impl OwnAlgorithm {
-    /// None if it solves no case, however the cube is held.
+    /// Gives `None` if the moves solve no case, however the cube is held.
     pub(crate) fn new(written: &Written) -> Option<Self> {
         let start = Cube::default().after(written.moves.in_face_turns().inverse().moves());
         let mut holds = Rotation::around(Face::D).into_iter().chain(Rotation::all());
@@ -75,8 +75,8 @@ impl OwnAlgorithm {
         })
     }
 
-    /// The hold and the chunks with which it does a plan's work, with the fewest turns of the top.
-    /// It may be for any slot.
+    /// Gives the hold and the chunks with which the algorithm does a plan's work, with the fewest
+    /// turns of the top. The algorithm may be written for any slot.
     fn fit(&self, cube: &Cube, plan: &Plan) -> Option<(Rotation, Vec<Chunk>)> {
         let tip = Rotation::onto(self.bottom)
             .moves()

@@ -1,4 +1,4 @@
-//! What to do next and why, as seen with the first layer at the bottom.
+//! A plan says what to do next and why, as seen with the first layer at the bottom.
 
 use super::beginner::Rule;
 use super::cases::{Case, CaseSet, NamedCase};
@@ -6,32 +6,32 @@ use super::recognition::LastLayer;
 use crate::cube::{Color, Cube, Face, Layer, Move, Rotation};
 
 pub(super) struct Plan {
-    /// How to hold the cube. The chunks are for the cube held so.
+    /// The chunks are for the cube after this rotation.
     pub(super) hold: Rotation,
     pub(super) reason: Reason,
     pub(super) chunks: Vec<Chunk>,
-    /// The colours of each piece to watch. None in the last layer, where the pattern counts.
+    /// Each piece to watch is given by its colours. The last layer has none: its pattern counts.
     pub(super) pieces: Vec<Vec<Color>>,
 }
 
-/// The four ways to hold the cube with `base` at the bottom, the least effort first.
+/// Gives the four ways to hold the cube with `base` at the bottom, the least effort first.
 pub(super) fn holds(cube: &Cube, base: Face) -> [(Rotation, Cube); 4] {
     Rotation::around(base).map(|hold| (hold, cube.after(hold.moves())))
 }
 
-/// Moves that a lesson writes as one unit.
+/// A chunk is some moves that a lesson writes as one unit.
 pub(crate) type Chunk = Vec<Move>;
 
 pub(super) fn unfolded(chunks: &[Chunk]) -> impl Iterator<Item = Move> + Clone {
     chunks.iter().flatten().copied()
 }
 
-/// So many clockwise quarter turns of the top.
+/// Turns the top clockwise by so many quarters.
 pub(super) fn top_turn(quarters: usize) -> Chunk {
     Vec::from_iter(Move::shortest(Layer::Face(Face::U), quarters))
 }
 
-/// Some chunks between so many quarter turns of the top, wherever their rotations leave it.
+/// Puts an algorithm between two turns of the top, wherever its rotations leave that face.
 pub(crate) fn framed(algorithm: &[Chunk], [before, after]: [usize; 2]) -> Vec<Chunk> {
     let top = unfolded(algorithm).fold(Face::U, |face, turn| turn.inverse().source_of(face));
     let mut chunks = vec![top_turn(before)];
@@ -43,12 +43,12 @@ pub(crate) fn framed(algorithm: &[Chunk], [before, after]: [usize; 2]) -> Vec<Ch
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Reason {
-    /// One of the beginner's, and whether a turn of the top sets it up.
+    /// A beginner's rule applies. The flag says whether a turn of the top sets it up.
     Rule(Rule, bool),
     /// A few wrong turns are taken back.
     Recovery,
     WholeCross,
-    /// It has no name while one of its pieces is in another slot.
+    /// A pair has no case while one of its pieces is in another slot.
     Pair(Option<&'static Case>),
     LastLayer(LastLayer),
 }

@@ -1,4 +1,4 @@
-//! Names a last layer, and says what to look for and which turns to add to the algorithm.
+//! This module names a last layer, and says what to look for and which turns to add.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -11,13 +11,13 @@ use crate::notation::Algorithm;
 
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
 
-/// What the last layer's three stickers on one side show. For an OLL only those in the top's
-/// colour count. Left and right are as one looks at that side.
+/// A feature is what the last layer's three stickers on one side show. For an OLL only those in the
+/// top's colour count. Left and right are as one looks at that side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Feature {
     Bar,
     Headlights,
-    /// Around an edge of the opposite colour.
+    /// The headlights stand around an edge of the opposite colour.
     OppositeHeadlights,
     LeftBlock,
     RightBlock,
@@ -26,21 +26,21 @@ pub(crate) enum Feature {
     RightCorner,
 }
 
-/// The last layer of a cube that is held with the first two layers below.
+/// This describes the last layer of a cube that is held with the first two layers below.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LastLayer {
     pub(crate) set: CaseSet,
-    /// None if at most a turn of the top is left: a PLL skip.
+    /// There is no case if at most a turn of the top is left, which is a PLL skip.
     pub(crate) case: Option<&'static Case>,
-    /// Clockwise quarter turns of the top, before the algorithm and after it.
+    /// The top turns clockwise by so many quarters, before the algorithm and after it.
     turns: [usize; 2],
 }
 
-/// The side stickers of the top layer, by the faces that they belong on. While the top is not
+/// This gives the top layer's side stickers by the faces that they belong on. While the top is not
 /// oriented, all that do not belong there count as D.
 type Key = [[Face; 3]; 4];
 
-/// Of several ways to solve a last layer, the one with the fewest turns of the top.
+/// Of several ways to solve a last layer, the map keeps the one with the fewest turns of the top.
 static KNOWN: LazyLock<HashMap<Key, LastLayer>> = LazyLock::new(|| {
     let sets = [(CaseSet::Oll, 4), (CaseSet::Pll, 16)].into_iter();
     let ways = |(set, case, count): (_, _, usize)| {
@@ -77,12 +77,12 @@ fn key(held: &Cube) -> Key {
 }
 
 impl LastLayer {
-    /// The caller knows that the first two layers on D are solved.
+    /// The caller must know that the first two layers on D are solved.
     pub(crate) fn of(held: &Cube) -> Option<Self> {
         KNOWN.get(&key(held)).copied()
     }
 
-    /// None unless the cube is held with the first two layers below.
+    /// Gives `None` unless the cube is held with the first two layers below.
     pub(crate) fn on_top(cube: &Cube) -> Option<Self> {
         F2l::of(cube, Face::D).is_done().then(|| Self::of(cube))?
     }
@@ -95,7 +95,7 @@ impl LastLayer {
         self.case.map_or("skip", |case| case.name)
     }
 
-    /// The turn before, the algorithm, and the turn after. Any may be missing.
+    /// Gives the turn before, the algorithm, and the turn after. Any may be missing.
     pub(crate) fn chunks(&self) -> Vec<Chunk> {
         let algorithm = self.case.map(Case::moves);
         framed(
@@ -108,7 +108,7 @@ impl LastLayer {
         unfolded(&self.chunks()).collect()
     }
 
-    /// What each side shows, where it shows anything.
+    /// Gives the feature of each side that shows one.
     pub(super) fn features(&self, held: &Cube) -> Vec<(Face, Feature)> {
         let feature = match self.set {
             CaseSet::Oll => orientation_feature,

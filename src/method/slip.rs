@@ -1,17 +1,17 @@
-//! The search for one slip of the hand in a sequence of moves.
+//! This module searches a sequence of moves for one slip of the hand.
 
 use std::ops::Range;
 
 use crate::cube::{Cube, Layer, Move, Sticker};
 
-/// One move that is left out, changed or added.
+/// A slip is one move that is left out, changed or added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slip {
-    /// The index of the move that is left out or changed, or of the one after an added move.
+    /// This indexes the move that is left out or changed, or the one after an added move.
     pub(crate) at: usize,
-    /// An added move has none.
+    /// This move should have been made. It is `None` if the slip adds a move.
     pub(crate) listed: Option<Move>,
-    /// This takes its place.
+    /// This move was made instead. It is `None` if the slip leaves a move out.
     pub(crate) other: Option<Move>,
 }
 
@@ -21,12 +21,12 @@ impl Slip {
     }
 }
 
-/// Moves on a cube. It tells in one step where they end when some of them are changed.
+/// A course is moves on a cube. It tells in one step where they end if some of them are changed.
 pub(crate) struct Course {
     moves: Vec<Move>,
-    /// The cube before each move, and after the last.
+    /// This has the cube before each move, and after the last.
     cubes: Vec<Cube>,
-    /// For each of those cubes, this has the sticker that ends up in each place.
+    /// For each of `cubes`, this has the sticker that ends up in each place after the last move.
     sources: Vec<[Sticker; 54]>,
 }
 
@@ -82,7 +82,7 @@ impl Course {
     }
 }
 
-/// Gives no move, and then every move.
+/// Gives `None`, and then every move.
 fn stand_ins() -> impl Iterator<Item = Option<Move>> {
     let amounts = |layer| (1..4).map(move |quarters| Move::shortest(layer, quarters));
     [None]

@@ -1,4 +1,4 @@
-//! The stages of both methods, and how far a cube has come through them.
+//! This module names the stages of both methods, and says how far a cube has come through them.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -25,14 +25,13 @@ pub(crate) enum CfopStage {
     Pll,
 }
 
-/// A stage of either method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum MethodStage {
     Beginner(Stage),
     Cfop(CfopStage),
 }
 
-/// By base face and stage: the four slots that the stage is about.
+/// This has the four slots that a stage is about, indexed by the base face and the stage.
 static SLOTS: LazyLock<[[[Slot; 4]; 7]; 6]> = LazyLock::new(|| {
     Face::ALL.map(|base| {
         Stage::ALL.map(|stage| {
@@ -68,7 +67,7 @@ impl Stage {
         SLOTS[base as usize][self as usize]
     }
 
-    /// Whether the piece in `slot` is as this stage wants it.
+    /// Says whether the piece in `slot` is as this stage wants it.
     fn accepts(self, slot: Slot, base: Face, cube: &Cube) -> bool {
         let top = base.opposite();
         let faces_up = |&s: &Sticker| s.face() == top && cube[s] == cube.centre(top);
@@ -78,7 +77,7 @@ impl Stage {
         }
     }
 
-    /// Whether a sticker has its centre's colour from the start of this stage, with D as the base.
+    /// Says whether a sticker is solved from the start of this stage on, with D as the base.
     pub(crate) fn keeps(self, sticker: Sticker) -> bool {
         let Some(slot) = Slot::of(sticker) else {
             return true;
@@ -90,7 +89,7 @@ impl Stage {
         Self::ALL[..self as usize].iter().any(finishes)
     }
 
-    /// Where its pieces go in, if that is always one place.
+    /// Gives the slot where the stage's pieces go in, if that is always the same one.
     pub(crate) fn home(self) -> Option<Slot> {
         match self {
             Self::FirstCorners => Some(Slot::CORNERS[4]),
@@ -99,18 +98,18 @@ impl Stage {
         }
     }
 
-    /// How many of the stage's four pieces are done.
+    /// Counts how many of the stage's four pieces are done.
     pub(super) fn done(self, base: Face, cube: &Cube) -> usize {
         let is_done = |&slot: &Slot| self.accepts(slot, base, cube);
         self.slots(base).into_iter().filter(is_done).count()
     }
 }
 
-/// The first unfinished stage, for a solve that began on some face.
+/// An advance is the first unfinished stage of a solve that began on some face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Advance {
     pub(super) stage: Stage,
-    /// Of its four pieces. Only a solved cube has 4.
+    /// This many of the stage's four pieces are done. Only a solved cube has 4.
     pub(super) done: usize,
 }
 
@@ -124,7 +123,7 @@ impl Advance {
         unfinished.unwrap_or_else(|| at(Stage::EdgePlaces))
     }
 
-    /// The pieces that no later step leaves anywhere but home.
+    /// Counts the pieces that every later step leaves at home.
     pub(super) fn finished(self) -> usize {
         match self.stage {
             Stage::Cross | Stage::FirstCorners | Stage::MiddleEdges => self.pieces(),
@@ -133,7 +132,7 @@ impl Advance {
         }
     }
 
-    /// The pieces done in all stages so far.
+    /// Counts the pieces that are done in all stages so far.
     pub(super) fn pieces(self) -> usize {
         self.stage as usize * 4 + self.done
     }
@@ -142,7 +141,7 @@ impl Advance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct F2l {
     pub(crate) cross_edges: usize,
-    /// Corners that are home with their middle edges. They count only on a whole cross.
+    /// This counts the corners that are home with their middle edges, but only on a whole cross.
     pub(crate) pairs: usize,
 }
 
@@ -168,7 +167,7 @@ impl F2l {
         Self { cross_edges, pairs }
     }
 
-    /// Of the faces in some colours, the one with the most work on it; the bottom wins a tie.
+    /// Of the faces in some colours, gives the one with the most work on it. The bottom wins a tie.
     pub(crate) fn best(cube: &Cube, colors: Colors) -> (Face, Self) {
         let faces = Face::ALL
             .into_iter()

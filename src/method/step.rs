@@ -1,4 +1,4 @@
-//! One step of a lesson, with all that there is to say about it.
+//! A step of a lesson holds its moves, and all that there is to say about them.
 
 use super::beginner::Rule;
 use super::cases::{CaseSet, NamedCase};
@@ -12,49 +12,49 @@ use crate::notation::{Algorithm, Written, face_turns, simplified};
 
 /// Faces and slots are named as the cube is held after the rotation.
 pub(crate) struct Step {
-    /// Turns the whole cube first. The classic mode cannot, and renames the moves instead.
+    /// This turns the whole cube first. The classic mode cannot, and renames the moves instead.
     pub(crate) rotation: Algorithm,
-    /// The cube after the rotation, and before the chunks.
+    /// This is the cube after the rotation, and before the chunks.
     pub(crate) held: Cube,
-    /// For the method's top, right, front and so on: the face that plays that part.
+    /// These faces play the parts of the method's top, right, front and so on.
     pub(crate) sides: [Face; 6],
     pub(crate) stage: MethodStage,
-    /// The pieces that are home, and will be after every later step.
+    /// This many pieces are home, and will be after every later step.
     pub(crate) finished: usize,
     pub(crate) focus: Focus,
     pub(crate) reason: Reason,
-    /// What the sides of a named last layer show.
+    /// The sides of a named last layer show these features.
     pub(crate) features: Vec<(Face, Feature)>,
     pub(crate) chunks: Vec<Chunk>,
-    /// The player's own algorithm, if one of the chunks is that.
+    /// If one of the chunks is the player's own algorithm, this is how they wrote it.
     pub(crate) own: Option<Written>,
     pub(crate) news: News,
 }
 
-/// What a pupil who has followed the steps so far has not been told.
+/// News is what a pupil who has followed the steps so far has not been told.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct News {
-    /// It is the first step for this cube.
+    /// This is the first step for this cube.
     pub(crate) cube: bool,
     pub(crate) stage: bool,
     pub(crate) hold: bool,
-    /// That finished layers come apart on the way.
+    /// The pupil has yet to hear that finished layers come apart on the way.
     pub(crate) warning: bool,
-    /// That the classic mode renames the algorithms.
+    /// The pupil has yet to hear that the classic mode renames the algorithms.
     pub(crate) renaming: bool,
 }
 
-/// What to look at.
+/// The focus is what the pupil should look at.
 pub(crate) enum Focus {
     Pieces(Vec<Piece>),
     Layer(LayerView),
 }
 
 pub(crate) struct Piece {
-    /// The first layer's colour first.
+    /// The first layer's colour comes first.
     pub(crate) colors: Vec<Color>,
     pub(crate) place: Slot,
-    /// Its home, unless it is only lifted to the daisy.
+    /// The goal is the piece's home. A piece that is only lifted to the daisy has none.
     pub(crate) goal: Option<Slot>,
 }
 
@@ -83,7 +83,7 @@ impl Step {
         self.rotation.moves().chain(self.turns())
     }
 
-    /// The moves for a cube that is held as the step says.
+    /// Gives the moves for a cube that is held as the step says.
     pub(crate) fn turns(&self) -> impl Iterator<Item = Move> {
         unfolded(&self.chunks)
     }
@@ -95,7 +95,7 @@ impl Step {
         }
     }
 
-    /// The set of its case, and the name, which may be that of a skip.
+    /// Gives the names of the case's set and of the case, which may be a skip.
     pub(crate) fn case_names(&self) -> Option<[&'static str; 2]> {
         match self.reason {
             Reason::LastLayer(layer) => Some([layer.set.name(), layer.case_name()]),
@@ -105,7 +105,7 @@ impl Step {
         }
     }
 
-    /// The face that plays a part.
+    /// Gives the face that plays the part of the method's top, front or other side.
     pub(crate) fn side(&self, part: Face) -> Face {
         self.sides[part as usize]
     }
@@ -114,17 +114,17 @@ impl Step {
         self.held.centre(self.side(Face::D))
     }
 
-    /// Whether its algorithm reads otherwise than in the method's own list.
+    /// Says whether the step's algorithm is spelt differently from the method's own list.
     pub(super) fn is_renamed(&self) -> bool {
         self.sides != Face::ALL && !matches!(self.reason, Reason::Recovery | Reason::WholeCross)
     }
 
-    /// Whether finished layers come apart before it is over. Only a beginner is surprised by that.
+    /// Says whether finished layers come apart during the step, which surprises a beginner.
     pub(super) fn breaks_layers(&self) -> bool {
         matches!(self.reason, Reason::Rule(rule, _) if rule > Rule::StuckCorner && rule != Rule::AllHeadlights)
     }
 
-    /// Where the first turn takes the first piece.
+    /// Gives the slot to which the first turn takes the first piece.
     pub(crate) fn place_after_set_up(&self) -> Option<Slot> {
         let set_up = self.held.after(self.turns().take(1));
         Slot::holding(&self.pieces().first()?.colors, &set_up)
@@ -166,7 +166,7 @@ impl Piece {
     }
 }
 
-/// The stage, and the finished pieces.
+/// Gives the stage, and the number of finished pieces.
 fn progress(held: &Cube, base: Face, reason: Reason) -> (MethodStage, usize) {
     let stage = match reason {
         Reason::WholeCross => CfopStage::Cross,
@@ -193,7 +193,7 @@ fn features(cube: &Cube, plan: &Plan, sides: &[Face; 6]) -> Vec<(Face, Feature)>
         .collect()
 }
 
-/// The rotation, the faces that play each part after it, and the chunks.
+/// Gives a plan's rotation, the faces that play each part after it, and its chunks in a mode.
 fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, [Face; 6], Vec<Chunk>) {
     let mut chunks = plan.chunks.clone();
     chunks.retain(|chunk| !chunk.is_empty());

@@ -1,4 +1,4 @@
-//! Chooses the face to build on, and asks the method for one step after another.
+//! The tutor chooses the face to build on, and asks the method for one step after another.
 
 use std::mem::replace;
 
@@ -12,7 +12,7 @@ use crate::cube::{Color, Colors, Cube, Face, Mode};
 /// Two scrambles in five have an edge at home by chance, and each edge that goes in counts for
 /// two faces. So it takes a lead of this many pieces to draw the tutor to another face.
 const LEAD: usize = 2;
-/// The daisy would undo less than a whole cross anyway.
+/// A beginner's face needs a whole cross, since the daisy would undo anything less.
 const BEGINNERS_FEWEST: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,12 +22,12 @@ pub(crate) enum Method {
     Cfop,
 }
 
-/// Where a cube stands in a CFOP solve, on the face with the most work.
+/// This says where a cube stands in a CFOP solve, on the face with the most work.
 pub(crate) struct CfopProgress {
-    /// The colour of that face.
+    /// The face with the most work has this colour.
     pub(crate) bottom: Color,
     pub(crate) work: F2l,
-    /// For a case that has a name. None on a finished cube.
+    /// This step solves the case if that has a name. A finished cube has none.
     pub(crate) step: Option<Box<Step>>,
 }
 
@@ -42,29 +42,29 @@ pub(crate) fn cfop_progress(cube: &Cube, mode: Mode, sheet: &OwnAlgorithms) -> C
     }
 }
 
-/// It keeps its face for as long as its steps are followed. After other turns, it leaves that
-/// face only for one that shows clearly more work.
+/// The tutor keeps its face for as long as its steps are followed. After other turns, it leaves
+/// that face only for one that shows clearly more work.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tutor {
     pub(crate) method: Method,
-    /// Those that the player allows for the first layer.
+    /// The player allows these colours for the first layer.
     pub(crate) chosen: Colors,
-    /// The colour of the first layer, and the cube after the last step.
+    /// This has the colour of the first layer, and the cube after the last step.
     begun: Option<(Color, Cube)>,
     last_stage: Option<MethodStage>,
     has_warned: bool,
     has_renamed: bool,
 }
 
-/// Every step to the solved cube.
+/// A lesson has every step to the solved cube.
 pub(crate) struct Lesson {
     pub(crate) steps: Vec<Step>,
-    /// Rotations do not count.
+    /// The count of turns leaves out rotations.
     pub(crate) turns: usize,
 }
 
 impl Tutor {
-    /// By the same method, and on the same colour.
+    /// Says whether two tutors teach the same method on the same colours.
     pub(crate) fn teaches_as(&self, other: &Self) -> bool {
         self.method == other.method && self.chosen == other.chosen
     }
@@ -84,7 +84,7 @@ impl Tutor {
         self.begun = self.begun.map(repainted);
     }
 
-    /// The next step, unless the cube is solved.
+    /// Gives the next step, unless the cube is solved.
     pub(crate) fn hint(&mut self, cube: &Cube, mode: Mode, sheet: &OwnAlgorithms) -> Option<Step> {
         if cube.is_solved() {
             return None;
@@ -117,7 +117,7 @@ impl Tutor {
             .filter(|&face| self.chosen.allows(cube.centre(face)))
     }
 
-    /// What is new about a step, which is new no more after this.
+    /// Gives what is new about a step, and remembers that it has been told.
     fn tell(&mut self, step: &Step, is_followed: bool) -> News {
         let is_rule = !matches!(step.reason, Reason::Recovery);
         let opens_stage = is_rule && self.last_stage.replace(step.stage) != Some(step.stage);
@@ -141,7 +141,7 @@ impl Tutor {
         Lesson { steps, turns }
     }
 
-    /// The face of the first layer. Until it has begun one, the tutor has no work to defend.
+    /// Chooses the first layer's face. Until it has begun one, the tutor has no work to defend.
     fn base(&self, cube: &Cube, mode: Mode) -> Option<Face> {
         let favourite = self.favourite(cube, mode)?;
         let pieces = |base| Advance::of(cube, base).pieces();

@@ -1,4 +1,4 @@
-//! The layer-by-layer method: seven stages, each a few [`rules`] that a person can learn.
+//! The layer-by-layer method has seven stages, each a few [`rules`] that a person can learn.
 
 mod recovery;
 mod rules;
@@ -11,8 +11,8 @@ use super::stage::Advance;
 use crate::cube::{Cube, Face, Rotation};
 use crate::cubie::Slot;
 
-/// The next step of a solve on `base`. Of the rules that fit, it takes one that needs the least
-/// change of grip.
+/// Plans the next step of a solve on `base`. Of the rules that fit, it takes one that needs the
+/// least change of grip.
 pub(super) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     let stage = Advance::of(cube, base).stage;
     let holds = holds(cube, base);
@@ -25,7 +25,7 @@ pub(super) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     })
 }
 
-/// None if no turn of the top that the rule allows makes it fit.
+/// Applies a rule, if it fits after some turn of the top that it allows.
 fn applied(row: &Row, hold: Rotation, held: &Cube) -> Option<Plan> {
     let quarters: &[usize] = if row.set_up == SetUp::None {
         &[0]

@@ -1,4 +1,4 @@
-//! Finished work that a few wrong turns have moved, and that as few turns bring back.
+//! This module finds the few turns that bring back finished work which wrong turns have moved.
 
 use std::cmp::Reverse;
 use std::sync::LazyLock;
@@ -14,7 +14,7 @@ const MOST_TURNS: usize = 3;
 /// A cross and one corner come back by chance too. Each turn must bring one more piece.
 const PIECES_BY_CHANCE: usize = 5;
 
-/// Its solutions are so short that a small table for each two edges will do.
+/// These cross solutions are so short that a small table for each two edges will do.
 static CROSS: LazyLock<Ida> = LazyLock::new(|| {
     let table = |(a, b)| [Coordinate::Nothing, Coordinate::Pieces(Edge(a), Edge(b))];
     Ida::new(Goal {
@@ -26,12 +26,12 @@ static CROSS: LazyLock<Ida> = LazyLock::new(|| {
 
 struct Way {
     base: Face,
-    /// With the base at the bottom.
+    /// The turns are for the cube held with the base at the bottom.
     turns: Vec<Move>,
     advance: Advance,
 }
 
-/// Turns that restore a broken cross on one of some faces, and more work than stands on `begun`.
+/// Finds turns that restore a broken cross on one of `faces`, and more work than stands on `begun`.
 pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> Option<Plan> {
     let standing = Advance::of(cube, begun);
     let is_broken =
@@ -53,7 +53,7 @@ pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> O
     })
 }
 
-/// Those that complete the cross.
+/// Gives each short sequence of turns that completes the cross on `base`.
 fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = Way> {
     let held = cube.after(Rotation::onto(base).moves());
     let start = CROSS.values(&CubieCube::of(&held));

@@ -1,4 +1,4 @@
-//! The beginner's method as a table: what to look for, and what to turn.
+//! The beginner's method is a table of what to look for and what to turn.
 //!
 //! Every rule sees the cube with its first layer at the bottom. The pages of `help method` teach
 //! these rows, and hints apply nothing else.
@@ -47,26 +47,26 @@ use Rule::*;
 pub(crate) struct Row {
     pub(crate) rule: Rule,
     pub(crate) stage: Stage,
-    /// A rule counts only where none of its stage with a lower rank fits.
+    /// A rule counts only where no rule of its stage with a lower rank fits.
     pub(super) rank: u8,
     pub(crate) set_up: SetUp,
-    /// These stickers have the colours of those centres, after the set-up.
+    /// After the set-up, each of these stickers has the colour of its face's centre.
     pub(crate) pattern: &'static [(Sticker, Face)],
-    /// What else must hold then.
+    /// This must hold as well after the set-up.
     condition: fn(&Cube) -> bool,
-    /// One of the piece that it is about.
+    /// This is a sticker of the piece that the rule is about.
     pub(crate) watched: Option<Sticker>,
-    /// With a comma between its chunks.
+    /// Commas divide the algorithm into chunks.
     pub(crate) algorithm: &'static str,
 }
 
-/// What a turn of the top does before the algorithm.
+/// A set-up says what a turn of the top must achieve before the algorithm.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SetUp {
     None,
-    /// It takes any petal away from this sticker.
+    /// The turn takes any petal of the daisy away from this sticker.
     MakesRoom(Sticker),
-    /// It makes the pattern.
+    /// The turn makes the rule's pattern appear.
     Aligns,
 }
 
@@ -79,7 +79,7 @@ const SUNE: &str = "R U R' U R U2 R'";
 const A_PERM: &str = "R' F R' B2 R F' R' B2 R2";
 const U_PERM: &str = "F2 U L R' F2 L' R U F2";
 
-/// In the order of [`Rule`].
+/// The rows must be in the order of [`Rule`]'s variants.
 #[rustfmt::skip]
 pub(crate) static RULES: [Row; 25] = [
     row(EdgeAtRight, Cross, 0, &[(F6, D)], "R").about(F6, MakesRoom(U6)),
@@ -147,7 +147,7 @@ impl Row {
         Self { condition, ..self }
     }
 
-    /// Whether its algorithm is the right one for a cube that is held and set up so.
+    /// Says whether the rule's algorithm is right for a cube that is already held and set up.
     pub(crate) fn fits(&self, cube: &Cube) -> bool {
         let shows = |&(sticker, face): &(Sticker, Face)| cube[sticker] == cube.centre(face);
         let has_room = !matches!(self.set_up, MakesRoom(sticker) if shows(&(sticker, D)));
@@ -175,7 +175,7 @@ impl Rule {
         &RULES[self as usize]
     }
 
-    /// Whether it works toward the daisy, in which the cross's edges stand around the other centre.
+    /// Says whether the rule builds the daisy, which has the cross's edges around the other centre.
     pub(crate) fn lifts(self) -> bool {
         self < Petal
     }

@@ -1,4 +1,4 @@
-//! CFOP: a shortest cross, pairs as people turn them, then the named OLL and PLL.
+//! CFOP makes a shortest cross, pairs as people turn them, and then the named OLL and PLL.
 
 pub(super) mod pairs;
 
@@ -22,7 +22,7 @@ pub(in crate::method) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     }
 }
 
-/// The colours of the pieces that belong in some slots, and are not there yet.
+/// Gives the colours of the pieces that belong in some slots, and are not there yet.
 fn missing(held: &Cube, slots: &[Slot]) -> Vec<Vec<Color>> {
     let open = slots.iter().filter(|slot| !slot.is_solved(held));
     open.map(|slot| slot.faces().map(|face| held.centre(face)).collect())
@@ -46,7 +46,7 @@ fn cross(cube: &Cube, base: Face) -> Option<Plan> {
     })
 }
 
-/// For each open slot: the cube with that slot at the front right, and the way to fill it.
+/// Plans the filling of each open slot, and gives the cube held with that slot at the front right.
 fn pair_plans(cube: &Cube, base: Face) -> impl Iterator<Item = (Cube, Plan)> {
     let open = holds(cube, base)
         .into_iter()
@@ -65,7 +65,7 @@ fn pair_plans(cube: &Cube, base: Face) -> impl Iterator<Item = (Cube, Plan)> {
     })
 }
 
-/// The pair that leaves the fewest turns to the solved cube, and that number of turns.
+/// Gives the pair that leaves the fewest turns to the solved cube, and that number of turns.
 fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
     let option = |(held, plan): (Cube, Plan)| {
         let later = turns_left(&held.after(unfolded(&plan.chunks)));
@@ -76,7 +76,7 @@ fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
         .min_by_key(|option| option.0)
 }
 
-/// On a finished cross: the last layer, or the shortest of the pairs that have a name.
+/// Plans the last layer, or else the shortest pair that has a name. The cross must be finished.
 pub(in crate::method) fn named_case(cube: &Cube, base: Face) -> Option<Plan> {
     if F2l::of(cube, base).is_done() {
         return last_layer(cube, Rotation::onto(base));
@@ -87,7 +87,7 @@ pub(in crate::method) fn named_case(cube: &Cube, base: Face) -> Option<Plan> {
         .min_by_key(|plan| unfolded(&plan.chunks).count())
 }
 
-/// On a cube that is held with its cross below.
+/// Counts the turns that the method still needs for a cube that is held with its cross below.
 fn turns_left(held: &Cube) -> usize {
     if let Some((turns, _)) = best_pair(held, Face::D) {
         return turns;

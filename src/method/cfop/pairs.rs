@@ -1,4 +1,4 @@
-//! The pair at the front right, by triggers: short sequences that open a slot and close it again.
+//! The front right pair is solved by triggers: short sequences that open a slot and close it again.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -8,7 +8,7 @@ use crate::method::cases::{Case, CaseSet, Definition};
 use crate::method::plan::{Chunk, top_turn, unfolded};
 use crate::notation::{Algorithm, simplified};
 
-/// By slot: FR, FL, BL and BR. Those of the other slots only fetch a piece out.
+/// The triggers are listed by slot: FR, FL, BL and BR. The last three only fetch a piece out.
 const TRIGGERS: [&[&str]; 4] = [
     &[
         "R U R'",
@@ -25,35 +25,35 @@ const TRIGGERS: [&[&str]; 4] = [
     &["R' U' R", "R' U R", "R' U2 R"],
 ];
 
-/// The corner's and the edge's 24 ways to sit.
+/// The corner and the edge each have 24 ways to sit.
 const CASES: usize = 24 * 24;
 
-/// A turn of the top and a trigger.
+/// This is a turn of the top followed by a trigger.
 struct Action {
     chunks: [Chunk; 2],
     length: usize,
-    /// By case: the case afterwards.
+    /// This maps each case to the case after these moves.
     next: Vec<usize>,
 }
 
-/// For each case, the first action of a shortest way home.
+/// For each case, `first` has the index of the action that starts a shortest way home.
 struct Table {
     actions: Vec<Action>,
     first: [Option<usize>; CASES],
 }
 
-/// Moves that put the pair in, and disturb only slots that are still open.
+/// Gives moves that put the pair in, and disturb only slots that are still open.
 pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
     let open = (0..4).map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot);
     way_home(case(&CubieCube::of(held)), open.sum())
 }
 
-/// For a [`Definition::Pair`].
+/// Gives the algorithm for a [`Definition::Pair`].
 pub(in crate::method) fn algorithm(stickers: [&str; 2]) -> Algorithm {
     unfolded(&way_home(case(&placed(stickers)), 1)).collect()
 }
 
-/// That of the pair for the front right, unless it is in, or has a piece in another slot.
+/// Gives the case of the front right pair, unless it is solved or has a piece in another slot.
 pub(crate) fn pair_case(held: &Cube) -> Option<&'static Case> {
     static KNOWN: LazyLock<[Option<&Case>; CASES]> = LazyLock::new(|| {
         let mut known = [None; CASES];
@@ -72,7 +72,7 @@ pub(crate) fn pair_case(held: &Cube) -> Option<&'static Case> {
     KNOWN[case(&CubieCube::of(held))]
 }
 
-/// Only the pair's own pieces are sure to be possible.
+/// Places a pair's two pieces. The cube as a whole may be impossible.
 fn placed([corner, edge]: [&str; 2]) -> CubieCube {
     let place = |cubies: &mut [Cubie], home: usize, name: &str| {
         let slot = Slot::named(name)?;
@@ -131,7 +131,7 @@ impl Action {
 }
 
 impl Table {
-    /// Bellman and Ford's relaxation.
+    /// Finds the shortest ways by Bellman and Ford's relaxation.
     fn new(open: usize) -> Self {
         let slots = (0..4).filter(|slot| open >> slot & 1 == 1);
         let with_top_turns = |trigger: &&str| [0, 1, 2, 3].map(|turns| Action::new(turns, trigger));

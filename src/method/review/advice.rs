@@ -1,4 +1,4 @@
-//! What is most worth working on, after a review. Each fault is weighed in the moves that it costs.
+//! Advice says what is most worth working on. Each fault is weighed in the moves that it costs.
 
 use std::cmp::Reverse;
 
@@ -7,22 +7,22 @@ use super::split::Part;
 use super::splits::Splits;
 use crate::method::cases::CaseSet;
 
-/// What costs fewer moves is not worth a word.
+/// A fault that costs fewer moves than this is not mentioned.
 const FEWEST_MOVES: usize = 3;
 /// People's pairs are longer than the shortest, and an algorithm comes with turns of the top.
 const SPARE_PER_PAIR: usize = 2;
 const SPARE_PER_ALGORITHM: usize = 4;
-/// So many rotations in a solve are usual, and each further one costs so many moves.
+/// A solve usually has `USUAL_ROTATIONS`, and each further rotation costs `ROTATION_MOVES`.
 const USUAL_ROTATIONS: usize = 4;
 const ROTATION_MOVES: usize = 2;
-/// Without its owner's other solves, a pause is worth a word only beyond so much of its stage's time.
+/// Without the owner's other solves, a pause is mentioned only beyond this share of its stage.
 const GLARING_PAUSE_PERCENT: u64 = 65;
-/// It takes so many other solves to know what is usual for their owner.
+/// It takes this many other solves to know what is usual for their owner.
 const FEWEST_OTHERS: usize = 5;
-/// A figure stands out if it is higher than in so many of a hundred other solves.
+/// A figure stands out if it is higher than in this many of a hundred other solves.
 const USUAL_PERCENT: usize = 85;
 
-/// What the owner of a solve usually takes.
+/// Habits say what the owner of a solve usually takes.
 pub(crate) struct Habits {
     /// These are milliseconds of pauses: before the pairs, and before OLL and PLL.
     pauses: [Usual; 2],
@@ -33,7 +33,7 @@ pub(crate) struct Habits {
 #[derive(Clone, Copy)]
 struct Usual {
     median: u64,
-    /// Few solves have more.
+    /// Few of the owner's solves have a higher figure than this.
     most: u64,
 }
 
@@ -60,21 +60,21 @@ impl Habits {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
-    /// The first stage took so many moves more than it had to.
+    /// The first stage took this many moves more than it had to.
     Start(Part, usize),
-    /// The pairs together took so many moves more than they had to.
+    /// The pairs together took this many moves more than they had to.
     Pairs(usize),
-    /// There were so many rotations after the first stage.
+    /// There were this many rotations after the first stage.
     Rotations(usize),
-    /// A case took so many moves, and a known algorithm has so many.
+    /// The first number is the moves that the case took, and the second those of a known algorithm.
     Algorithm(CaseSet, &'static str, usize, usize),
-    /// So many milliseconds went in pauses before the pairs, or before OLL and PLL; and so many
-    /// usually do, if that is known.
+    /// The pauses before the pairs, or before OLL and PLL, took so many milliseconds. The second
+    /// number is what they usually take, if that is known.
     Lookahead(u64, Option<u64>),
     Recognition(u64, Option<u64>),
 }
 
-/// Gives at most two pieces of advice, the weightiest first. What the owner does in most solves is none.
+/// Gives at most two pieces of advice, the weightiest first, and none on the owner's usual play.
 pub(super) fn advice(stages: &[ReviewedStage], habits: Option<&Habits>) -> Vec<Advice> {
     let usual_pause = |kind: usize| habits.map(|habits| habits.pauses[kind]);
     let is_long = |kind: usize, is_meant: fn(Part) -> bool| {

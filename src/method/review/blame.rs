@@ -1,4 +1,4 @@
-//! The one line that went wrong in a solve that failed.
+//! This module finds the one line that went wrong in a solve that failed.
 
 use std::ops::Range;
 
@@ -6,14 +6,14 @@ use crate::cube::{Cube, Move};
 use crate::method::slip::Course;
 use crate::notation::Algorithm;
 
-/// A longer solve is not searched, nor is a longer line's text.
+/// A solve of more quarter turns is not searched, nor is a line's text of more bytes.
 const MOST_QUARTERS: u64 = 4000;
 const LONGEST_TEXT: usize = 400;
 const AMOUNTS: [&str; 3] = ["", "'", "2"];
 
 #[derive(Clone)]
 pub(crate) struct Blame {
-    /// The index of its line among those of the solve.
+    /// This is the index of the line among those of the solve.
     pub(crate) line: usize,
     pub(crate) fault: Fault,
 }
@@ -23,18 +23,17 @@ pub(crate) enum Fault {
     Backwards,
     /// The cube is solved without the line.
     Needless,
-    /// One turn was wrong, missed or too many. The line should have been this.
+    /// One turn was wrong, missed or too many. The line should have had this text.
     Turn(String),
 }
 
-/// A line, and its place among the moves of the whole solve.
 struct LineInSolve<'a> {
     text: &'a str,
     range: Range<usize>,
     solve: &'a Course,
 }
 
-/// Each is tried on all lines before the next, since the likelier ones come first.
+/// Each explanation is tried on all lines before the next, since the likelier ones come first.
 const EXPLANATIONS: [fn(&LineInSolve) -> Option<Fault>; 4] = [
     |place| place.mends(place.backwards()).then_some(Fault::Backwards),
     |place| place.mends([]).then_some(Fault::Needless),
@@ -74,7 +73,7 @@ fn places<'a>(solve: &'a Course, lines: &[(&'a str, &Algorithm)]) -> Vec<LineInS
 }
 
 impl LineInSolve<'_> {
-    /// Whether the solve succeeds with some moves in the place of this line.
+    /// Says whether the solve succeeds with some moves in the place of this line.
     fn mends(&self, moves: impl IntoIterator<Item = Move>) -> bool {
         self.solve.end_with(self.range.clone(), moves).is_solved()
     }

@@ -1,4 +1,4 @@
-//! Which colour a solve builds its first two layers on, and whether it does so by CFOP.
+//! This module finds the colour of a solve's first two layers, and whether it follows CFOP.
 
 use std::sync::LazyLock;
 
@@ -7,14 +7,14 @@ use crate::cube::Face;
 use crate::cubie::Slot;
 use crate::method::stage::Stage;
 
-/// A cross that brings two pairs with it is planned whole. A longer one is block building.
+/// A cross with two pairs is planned whole. One of more moves than this is block building.
 const LONGEST_DOUBLE_XCROSS: usize = 14;
-/// A blindfold solver's first algorithms move at most so many pieces together.
+/// A blindfold solver's first algorithms move at most this many pieces together.
 const MOST_CYCLED: usize = 6;
-/// The cross, four pairs, OLL and PLL.
+/// The milestones are the cross, four pairs, OLL and PLL.
 const MILESTONES: usize = 7;
 
-/// The slots of the first two layers on one face.
+/// These are the slots of the first two layers on one face.
 struct Layers {
     cross: Slots,
     corners: Slots,
@@ -38,7 +38,7 @@ impl Layers {
         }
     }
 
-    /// They count only on a whole cross.
+    /// Counts the solved pairs, or gives `None` while the cross is not whole.
     fn pairs(&self, solve: &Solve, made: usize) -> Option<usize> {
         let pairs = self.pairs.iter().filter(|&&pair| solve.has(made, pair));
         solve.has(made, self.cross).then(|| pairs.count())
@@ -57,7 +57,7 @@ pub(super) fn best_stages(solve: &Solve) -> Option<Split> {
     })
 }
 
-/// The last milestone that a stage passes.
+/// Gives the last milestone that a stage passes.
 fn rank(part: Part) -> usize {
     match part {
         Part::Cross(pairs) | Part::Pair(pairs) => pairs,
@@ -107,7 +107,7 @@ pub(super) fn fits(solve: &Solve, split: &Split) -> bool {
     }
 }
 
-/// From a scramble that has the cross and so many pairs, it finishes a stage as a person would.
+/// Says whether the moves finish a stage as a person would, from a cross with so many pairs.
 fn is_practice(solve: &Solve, split: &Split, pairs: usize) -> bool {
     let gains = split.ends.last().is_some_and(|end| end.1 > 0);
     let leaps = split
@@ -117,7 +117,7 @@ fn is_practice(solve: &Solve, split: &Split, pairs: usize) -> bool {
     gains && !leaps && solve.turns(0, solve.moves.len()) > 2
 }
 
-/// All the corners stand while most of their edges are missing.
+/// Says whether the bottom corners are ever all solved while most of their edges are missing.
 fn is_layer_by_layer(solve: &Solve, split: &Split) -> bool {
     let layers = &LAYERS[solve.cubes[0].face_of(split.bottom) as usize];
     let has_lone_corners = |made| {
@@ -126,7 +126,7 @@ fn is_layer_by_layer(solve: &Solve, split: &Split) -> bool {
     solve.first(0, has_lone_corners).is_some()
 }
 
-/// Before its cross, the solve has changed a few pieces and put all the others back.
+/// Says whether the solve, before its cross, changes a few pieces and puts all the others back.
 fn is_piece_by_piece(solve: &Solve, split: &Split) -> bool {
     (1..split.ends[0].1.min(LONGEST_CYCLE))
         .any(|made| (1..=MOST_CYCLED).contains(&solve.changed(0, made)))

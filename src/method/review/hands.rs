@@ -1,4 +1,4 @@
-//! A smart cube's recording as the hands made it.
+//! This module rewrites a smart cube's recording as the hands made it.
 //!
 //! The cube reports quarter turns of faces, named by their centres, and never how it is held. So
 //! `R R` becomes `R2`, and opposite faces that turn together a slice. Then the solve is given in the
@@ -11,39 +11,39 @@ use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation};
 use crate::notation::Stamps;
 use crate::solver::steps::effort;
 
-/// Two faces that are reported within so many milliseconds have turned together.
+/// Two faces that are reported within this many milliseconds have turned together.
 const TOGETHER: u64 = 150;
 /// A rotation during the solve is supposed only where it saves more effort than this.
 const ROTATION_EFFORT: usize = 4;
 /// Any turn of an inner layer but `M` and `Rw` is rare, and is supposed only where it saves more effort than this.
 const RARE_EFFORT: usize = 7;
 
-/// One movement of the hands.
+/// A gesture is one movement of the hands.
 #[derive(Clone, Copy)]
 pub(super) struct Gesture {
-    /// It is named by the centre of the face that turns.
+    /// The turn is named by the centre of the face that turns.
     turn: Move,
-    /// The opposite face turns with it, which makes a slice.
+    /// The opposite face turns at the same time, which makes a slice.
     is_slice: bool,
-    /// So many of the recording's turns have been made by its end.
+    /// This many of the recording's turns have been made by its end.
     end: usize,
 }
 
 /// For each place, this has the face that is there, named as the recording names it.
 type Grip = [Face; 6];
 
-/// The easiest way that is known to make the gestures so far, and to end in some grip.
+/// This is the easiest known way to make the gestures so far and end in some grip.
 #[derive(Clone)]
 struct Way {
     effort: usize,
     grip: Grip,
     moves: Vec<Move>,
-    /// So many of the moves have been made by the end of each gesture.
+    /// This many of the moves have been made by the end of each gesture.
     ends: Vec<usize>,
 }
 
-/// Whether some moves are a recording: quarter turns of faces, each with its time. Without times, it
-/// takes several pairs such as `R R` to tell.
+/// Says whether some moves are a recording: quarter turns of faces, each with its time. Without
+/// times, it takes several pairs such as `R R` to tell.
 pub(super) fn is_recording(moves: &[Move], stamps: &Stamps) -> bool {
     let doubles = moves.windows(2).filter(|pair| pair[0] == pair[1]).count();
     let are_quarters = moves
@@ -80,7 +80,7 @@ pub(super) fn gestures(
     gestures
 }
 
-/// The quarter turns of the slice that starts at a turn: 1 for `R L'`, and 2 for `R R L' L'`.
+/// Counts the quarter turns of the slice that starts at a turn: 1 for `R L'`, 2 for `R R L' L'`.
 fn slice_quarters(moves: &[Move], at: usize, stamps: &Stamps) -> Option<usize> {
     let own = moves[at];
     let partner = own
@@ -103,7 +103,7 @@ impl Gesture {
         Self { turn, ..self }
     }
 
-    /// Whether the two are the halves of a half turn. A slice may be reported by either face first.
+    /// Says whether two gestures make a half turn. A slice may be reported by either face first.
     fn is_continued_by(self, next: Self) -> bool {
         let from_the_other_side =
             |face: Face| self.turn.with_layer(Layer::Face(face.opposite())).inverse();
@@ -112,7 +112,7 @@ impl Gesture {
         is_same && self.is_slice == next.is_slice && next.turn.quarters() == 1
     }
 
-    /// The moves that it may have been, in a grip.
+    /// Gives the moves that the gesture may have been in a grip.
     fn spellings(self, grip: Grip) -> Vec<Move> {
         let place = Face::ALL
             .into_iter()
@@ -191,7 +191,6 @@ fn prefer(ways: &mut Vec<Way>, test: impl Fn(&Way) -> bool) {
     }
 }
 
-/// A recording as it is shown.
 pub(super) struct AsMade {
     pub(super) moves: Vec<Move>,
     pub(super) stamps: Stamps,
@@ -251,7 +250,7 @@ impl AsMade {
         }
     }
 
-    /// How many of its moves stand for so many of the recording's turns.
+    /// Counts the shown moves that stand for so many of the recording's turns.
     pub(super) fn moves_for(&self, turns: usize) -> usize {
         let last = self.ends.iter().rfind(|end| end.0 <= turns);
         last.map_or(0, |end| end.1)
@@ -259,7 +258,7 @@ impl AsMade {
 }
 
 impl Split {
-    /// The place, and the face that is there whenever a stage ends. Roux's bottom centre moves about.
+    /// Gives a place, and the face there whenever a stage ends. Roux's bottom centre moves about.
     fn anchor(&self, start: &Cube) -> (Face, Face) {
         match self.left {
             Some(left) => (Face::L, start.face_of(left)),
@@ -267,7 +266,7 @@ impl Split {
         }
     }
 
-    /// The axis through the top and the bottom, if their centres stay there.
+    /// Gives the axis through the top and the bottom, if their centres stay there.
     pub(super) fn level(&self, start: &Cube) -> Option<Axis> {
         (self.approach != Approach::Roux).then(|| start.face_of(self.bottom).axis())
     }

@@ -1,5 +1,5 @@
-//! Splits a solve into stages by the states that its cube passes through, and says what there is to
-//! say about each.
+//! A review splits a solve into stages by the states that its cube passes through, and says what
+//! there is to say about each.
 
 mod advice;
 mod blame;
@@ -29,20 +29,19 @@ use crate::notation::{Algorithm, Stamps};
 use crate::search::Control;
 use crate::solver::steps::{Found, Query, StepKind, find};
 
-/// Nobody solves by a method in more moves, so a longer solve gets its totals alone.
+/// Nobody solves by a method in more moves than this, so a longer solve gets its totals alone.
 const MOST_MOVES: usize = 2000;
-/// A longer recording is shown as the cube reported it.
+/// A recording of more moves than this is shown as the cube reported it.
 const MOST_SHOWN: usize = 500;
-/// The rules of fewest moves allow no more.
+/// The rules of fewest moves allow no more moves than this.
 const LONGEST_ATTEMPT: usize = 80;
 
 pub(crate) struct Review {
-    /// The cube after the last move.
     pub(crate) end: Cube,
-    /// With the colour at the bottom.
+    /// The method comes with the colour that was at the bottom.
     pub(crate) approach: Option<(Approach, Color)>,
     pub(crate) total: ReviewedStage,
-    /// Together they hold every move.
+    /// The stages together hold every move.
     pub(crate) stages: Vec<ReviewedStage>,
     pub(crate) advice: Vec<Advice>,
 }
@@ -51,13 +50,13 @@ pub(crate) struct Review {
 pub(crate) struct ReviewedStage {
     pub(crate) part: Part,
     pub(crate) moves: Algorithm,
-    /// A slice counts as one.
+    /// A slice counts as one turn.
     pub(crate) turns: usize,
     pub(crate) rotations: usize,
     pub(crate) case: Option<&'static str>,
-    /// The shortest way that was there, and its length. It starts with the stage's own rotations.
+    /// This is the stage's shortest solution, and its length. It starts with the stage's rotations.
     pub(crate) shortest: Option<(Algorithm, usize)>,
-    /// The milliseconds of all of the stage, and the pause at its start.
+    /// These are the milliseconds of the whole stage, and of the pause at its start.
     pub(crate) time: Option<[u64; 2]>,
 }
 
@@ -129,7 +128,7 @@ fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<Revi
     stretches(solve, split).into_iter().map(stage).collect()
 }
 
-/// The moves of each stage. Rotations after the last one belong to it, and turns to the rest.
+/// Gives the moves of each stage. Rotations after the last one belong to it, and turns to the rest.
 fn stretches(solve: &Solve, split: &Split) -> Vec<(Part, Range<usize>)> {
     let mut stretches = Vec::new();
     let mut start = 0;
@@ -160,7 +159,7 @@ fn case(part: Part, start: &Cube, bottom: Color) -> Option<&'static str> {
     }
 }
 
-/// From the cubes at a stage's two ends, which have the same centres.
+/// Names a pair's case from the cubes at its stage's two ends, which have the same centres.
 fn pair_name(part: Part, ends: [&Cube; 2], bottom: Color) -> Option<&'static str> {
     let [before, after] = matches!(part, Part::Pair(_))
         .then(|| ends.map(|cube| holds(cube, cube.face_of(bottom))))?;
@@ -189,7 +188,7 @@ fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
 }
 
 impl Review {
-    /// The solve has only the first of very many moves.
+    /// `solve` may hold only the first of very many `moves`.
     fn new(
         solve: &Solve,
         moves: &Algorithm,
@@ -211,7 +210,7 @@ impl Review {
         }
     }
 
-    /// What may be a fewest-moves attempt, if some of its neighbours cancel.
+    /// Gives the moves after cancelling, if they may be a fewest-moves attempt and some cancel.
     pub(crate) fn cancelled(&self) -> Option<Algorithm> {
         let ReviewedStage { moves, turns, .. } = &self.total;
         let is_attempt =
@@ -223,7 +222,7 @@ impl Review {
 }
 
 impl ReviewedStage {
-    /// The moves that the shortest way would have saved.
+    /// Gives the moves that the shortest way would have saved.
     pub(crate) fn saving(&self) -> usize {
         self.shortest
             .as_ref()

@@ -1,4 +1,4 @@
-//! Whether a solve is Roux, and where its stages end.
+//! This module says whether a solve is Roux, and where its stages end.
 //!
 //! The middle slice is free throughout, so only the centres beside the blocks count.
 
@@ -7,7 +7,7 @@ use crate::cube::Sticker::{self, *};
 use crate::cube::{Color, Colors, Cube, Rotation};
 use crate::method::stage::F2l;
 
-/// Stickers that must be alike, with the blocks at the bottom left and right.
+/// The stickers of each group must be alike, with the blocks at the bottom left and right.
 const LEFT_BLOCK: &[&[Sticker]] = &[
     &[L5, L4, L6, L7, L8, L9],
     &[D1, D4, D7],
@@ -28,13 +28,13 @@ const TOP_CORNERS: &[&[Sticker]] = &[
     &[L1, L3],
 ];
 
-/// A shorter second block is the chance ending of some other solve.
+/// A second block of fewer moves than this is the chance ending of some other solve.
 const SHORTEST_SECOND_BLOCK: usize = 5;
 
-/// The colours at the left and at the bottom of a first block.
+/// A first block is known by its colours at the left and at the bottom.
 type Block = [Color; 2];
 
-/// The blocks at the bottom left of each hold in which the cube has all of some patterns.
+/// Gives the block at the bottom left of each hold in which the cube has all of some patterns.
 fn blocks(cube: &Cube, patterns: &[&[&[Sticker]]]) -> Vec<Block> {
     let shows = |held: &Cube| {
         let is_alike =
@@ -70,7 +70,7 @@ pub(super) fn split(solve: &Solve) -> Option<Split> {
     })
 }
 
-/// Of the first two blocks that face each other: the earlier one, and when each stood.
+/// Finds the first two blocks that face each other, and gives the earlier one and when each stood.
 fn two_blocks(solve: &Solve) -> Option<(Block, usize, usize)> {
     let both = |made: usize| blocks(&solve.cubes[made], &[LEFT_BLOCK, RIGHT_BLOCK]);
     let second = solve.first(0, |made| !both(made).is_empty())?;
@@ -84,14 +84,14 @@ fn two_blocks(solve: &Solve) -> Option<(Block, usize, usize)> {
         .min_by_key(|found| found.1)
 }
 
-/// The second block takes some moves, and the first stands through most of them.
+/// Says whether the second block takes some moves, and the first stands through most of them.
 fn builds_on(solve: &Solve, block: Block, first: usize, second: usize) -> bool {
     let cubes = solve.cubes[first..second].iter();
     let standing = cubes.filter(|cube| has(cube, &[LEFT_BLOCK], block)).count();
     solve.turns(first, second) >= SHORTEST_SECOND_BLOCK && 2 * standing >= second - first
 }
 
-/// CFOP has two blocks as well, but with the slice between them.
+/// Says whether the middle slice stays unsolved. CFOP has two blocks too, but solves it with them.
 fn leaves_the_slice(solve: &Solve, second: usize, corners: Option<usize>) -> bool {
     let is_open = |made: usize| !F2l::best(&solve.cubes[made], Colors::default()).1.is_done();
     is_open(second) && corners.is_none_or(is_open)

@@ -1,4 +1,4 @@
-//! Where the stages of a solve end.
+//! A split says where the stages of a solve end.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::method::stage::F2l;
 use crate::notation::{Stamps, face_turns};
 use crate::search::places_of;
 
-/// A blindfold solver's algorithm has so many moves, and changes at most so many pieces.
+/// A blindfold algorithm's moves lie in this range, and it changes `MOST_CYCLED` pieces at most.
 const SHORTEST_CYCLE: usize = 4;
 pub(super) const LONGEST_CYCLE: usize = 45;
 const MOST_CYCLED: usize = 4;
@@ -22,7 +22,7 @@ pub(crate) enum Approach {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
-    /// So many pairs are in by the end of the cross.
+    /// This many pairs are in by the end of the cross.
     Cross(usize),
     Pair(usize),
     Oll,
@@ -35,7 +35,7 @@ pub(crate) enum Part {
     EoCross,
     /// The last layer is solved in one look.
     LastLayer,
-    /// Moves after the last stage that was finished, or all those of an unknown method.
+    /// The rest is the moves after the last finished stage, or all those of an unknown method.
     Rest,
 }
 
@@ -50,7 +50,7 @@ impl Approach {
 }
 
 impl Part {
-    /// Its name for programs.
+    /// Gives the stage's name in JSON.
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::Cross(_) => "cross",
@@ -73,22 +73,22 @@ impl Part {
 pub(super) struct Split {
     pub(super) approach: Approach,
     pub(super) bottom: Color,
-    /// The centre beside Roux's first block.
+    /// This is the colour of the centre beside Roux's first block.
     pub(super) left: Option<Color>,
-    /// Each finished stage, with the number of moves made by its end.
+    /// Each finished stage comes with the number of moves made by its end.
     pub(super) ends: Vec<(Part, usize)>,
 }
 
-/// Some slots, as a bit for each of their stickers.
+/// This set of slots has a bit for each of their stickers.
 #[derive(Clone, Copy)]
 pub(super) struct Slots(u64);
 
-/// A solve, with its cube before each move and after the last. The centres of those cubes stay
-/// where they were at the start, so a face is one colour throughout.
+/// This is a solve with its cube before each move and after the last. The centres of those cubes
+/// stay where they were at the start, so a face is one colour throughout.
 pub(super) struct Solve<'a> {
     pub(super) moves: &'a [Move],
     pub(super) cubes: Vec<Cube>,
-    /// For each cube, a bit for each sticker that has the colour of its centre.
+    /// For each cube, this has a bit for each sticker that has the colour of its centre.
     solved: Vec<u64>,
 }
 
@@ -98,13 +98,13 @@ impl Slots {
         Self(slots.map(|slot| places_of(slot.stickers())).sum())
     }
 
-    /// The edges of a face.
+    /// Gives the edges of a face.
     pub(super) fn cross(bottom: Face) -> Self {
         Self::that(|slot| !slot.is_corner() && slot.touches(bottom))
     }
 }
 
-/// A bit for each place where two rows of stickers agree.
+/// Gives a bit for each place where two rows of stickers agree.
 fn matches(own: &[Color], wanted: &[Color]) -> u64 {
     /// Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
@@ -137,19 +137,19 @@ impl<'a> Solve<'a> {
         }
     }
 
-    /// The cube after so many moves, as the player held it.
+    /// Gives the cube after so many moves, as the player held it.
     pub(super) fn held(&self, made: usize) -> Cube {
         self.cubes[0].after(self.moves[..made].iter().copied())
     }
 
-    /// The quarter turns that have been made at the start and at the end of some of its moves.
+    /// Counts the quarter turns made by the start and by the end of some of the moves.
     pub(super) fn quarters(&self, made: &Range<usize>) -> Range<u64> {
         let before = |made: usize| self.moves[..made].iter().map(|turn| turn.quarters()).sum();
         before(made.start)..before(made.end)
     }
 
-    /// The time and the pause of a stage. Turns of the top at its start only bring its case into view,
-    /// so the pause goes on through them. The first stage has been planned beforehand.
+    /// Gives the time and the pause of a stage. Turns of the top at its start only bring its case
+    /// into view, so the pause goes on through them. The first stage has been planned beforehand.
     pub(super) fn time(
         &self,
         made: &Range<usize>,
@@ -168,8 +168,8 @@ impl<'a> Solve<'a> {
         stamps.time(self.quarters(made), idle.map(|turn| turn.quarters()).sum())
     }
 
-    /// Whether it starts with several algorithms that each cycle a few pieces and put all others back,
-    /// as a blindfold solve does.
+    /// Says whether the solve starts with several algorithms that each cycle a few pieces and put
+    /// all others back, as a blindfold solve does.
     pub(super) fn starts_with_cycles(&self) -> bool {
         let ends = |from: usize| {
             let later = from + SHORTEST_CYCLE..self.cubes.len().min(from + LONGEST_CYCLE);
@@ -180,7 +180,7 @@ impl<'a> Solve<'a> {
             && !has_layers()
     }
 
-    /// How many slots look otherwise after so many moves than after so many.
+    /// Counts the slots that look different after `from` moves and after `to` moves.
     pub(super) fn changed(&self, from: usize, to: usize) -> usize {
         let same = matches(&self.cubes[from].stickers(), &self.cubes[to].stickers());
         Slot::all()
@@ -188,17 +188,17 @@ impl<'a> Solve<'a> {
             .count()
     }
 
-    /// Whether some slots are all solved after so many moves.
+    /// Says whether some slots are all solved after so many moves.
     pub(super) fn has(&self, made: usize, slots: Slots) -> bool {
         self.solved[made] & slots.0 == slots.0
     }
 
-    /// The number of moves, `from` or more, after which a test first holds.
+    /// Gives the number of moves, `from` or more, after which a test first holds.
     pub(super) fn first(&self, from: usize, test: impl Fn(usize) -> bool) -> Option<usize> {
         (from..self.cubes.len()).find(|&made| test(made))
     }
 
-    /// The moves between two counts, without rotations. A smart cube's `U U` is one.
+    /// Counts the moves from `from` to `to`, without rotations. A smart cube's `U U` is one.
     pub(super) fn turns(&self, from: usize, to: usize) -> usize {
         let turns = self.moves[from..to].chunk_by(|a, b| a.layer() == b.layer());
         turns.filter(|run| !run[0].is_rotation()).count()

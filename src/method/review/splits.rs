@@ -1,5 +1,5 @@
-//! The times of CFOP's four stages in a recorded solve. This leaves out all that is slow in a whole
-//! review, so that thousands can be summed up at once.
+//! This module times CFOP's four stages in a recorded solve. It leaves out all that is slow in a
+//! whole review, so that thousands can be summed up at once.
 
 use std::iter::Sum;
 use std::ops::Range;
@@ -13,24 +13,24 @@ use crate::notation::{Algorithm, Stamps};
 
 pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];
 
-/// What a stage has taken, in milliseconds and in moves.
+/// This is what a stage has taken, in milliseconds and in moves.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Spent {
     pub(crate) time: u64,
-    /// It lasts until the first turn that is not of the top. In F2L, each pair has one.
+    /// The pause lasts until the first turn that is not of the top. In F2L, each pair has one.
     pub(crate) pause: u64,
     pub(crate) moves: u64,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Splits {
-    /// The cross, F2L, OLL and PLL.
+    /// The stages are the cross, F2L, OLL and PLL.
     pub(crate) stages: [Spent; 4],
-    /// The cases of OLL and PLL.
+    /// These name the case of OLL and that of PLL.
     cases: [Option<&'static str>; 2],
 }
 
-/// Gives None unless the moves solve the cube by CFOP.
+/// Gives `None` unless the moves solve the cube by CFOP.
 pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<Splits> {
     let moves = Vec::from_iter(moves.moves().take(super::MOST_MOVES));
     let solve = Solve::new(start, &moves);
@@ -45,7 +45,7 @@ pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<
     solve.cubes.last()?.is_solved().then_some(splits)
 }
 
-/// How many moves a review shows for a stage.
+/// Counts the moves that a review shows for a stage.
 fn shown_moves(solve: &Solve, made: &Range<usize>, split: &Split, stamps: &Stamps) -> u64 {
     if is_recording(solve.moves, stamps) {
         return gestures(
@@ -76,7 +76,7 @@ impl Splits {
         Some(())
     }
 
-    /// Its OLL or its PLL, unless that was skipped, and the milliseconds that it took.
+    /// Gives the solve's OLL or PLL, unless that was skipped, and the milliseconds that it took.
     pub(crate) fn case(&self, set: CaseSet) -> Option<(&'static str, u64)> {
         let index = usize::from(set == CaseSet::Pll);
         Some((self.cases[index]?, self.stages[2 + index].time))

@@ -1,4 +1,4 @@
-//! Whether a solve is ZZ, and where its stages end.
+//! This module says whether a solve is ZZ, and where its stages end.
 //!
 //! ZZ orients every edge first, with a line or a cross, and keeps them so through two layers.
 
@@ -9,23 +9,23 @@ use crate::search::Control;
 use crate::solver::steps::{Query, StepKind, find};
 use crate::tables::coordinate::flip;
 
-/// In moves.
+/// The oriented line must stand within this many moves.
 const LONGEST_START: usize = 16;
-/// A computer orients the edges first too, and then needs fewer than this.
+/// A computer orients the edges first too, and then needs fewer moves than this.
 const SHORTEST_REST: usize = 20;
-/// The last edges of a cross may follow its line by so many moves.
+/// The last edges of a cross may follow its line by this many moves.
 const CROSS_AFTER_LINE: usize = 2;
-/// A cross that comes so many moves after its line was never the first aim.
+/// A cross that comes this many moves after its line was never the first aim.
 const LATE_CROSS: usize = 8;
-/// The edges stay oriented after at least so many of a hundred moves.
+/// The edges stay oriented after at least this many of a hundred moves.
 const KEPT_PERCENT: usize = 80;
 
-/// A line that stands with all edges oriented.
+/// This is a line of two bottom edges that stands with all edges oriented.
 struct EoLine {
-    /// It puts the line from the front to the back.
+    /// This rotation puts the line from the front to the back.
     hold: Rotation,
     made: usize,
-    /// Of the later moves in the first two layers: those that leave the edges oriented.
+    /// This share of the later moves in the first two layers leaves the edges oriented.
     kept_percent: usize,
 }
 
@@ -53,7 +53,7 @@ pub(super) fn split(solve: &Solve, layers: &Split) -> Option<Split> {
     })
 }
 
-/// `end` is that of the first two layers.
+/// `end` is the number of moves after which the first two layers stand.
 fn eo_line(solve: &Solve, hold: Rotation, end: usize) -> Option<EoLine> {
     let is_oriented =
         |made: usize| flip(&CubieCube::of(&solve.cubes[made].after(hold.moves()))) == 0;
@@ -117,7 +117,7 @@ fn line_and_blocks(solve: &Solve, hold: Rotation, line: usize) -> Vec<(Part, usi
     [(Part::EoLine, line)].into_iter().chain(blocks).collect()
 }
 
-/// With oriented edges, many solve it in one look.
+/// Joins OLL and PLL where PLL takes a turn at most, as many solve ZZ's last layer in one look.
 fn last_layer(solve: &Solve, ends: &[(Part, usize)]) -> Vec<(Part, usize)> {
     match *ends {
         [(_, oriented), (_, solved)] if solve.turns(oriented, solved) <= 1 => {

@@ -1,5 +1,5 @@
-//! One cell of a sheet, and what the cube makes of it. Spelling alone cannot tell: `UBR`, `F2L` and
-//! `E` spell moves, and are names.
+//! The cube judges each cell of a sheet. Spelling alone cannot tell: `UBR`, `F2L` and `E` spell
+//! moves, and are names.
 
 use crate::cube::{Face, Layer, Move};
 use crate::cubie::CubieCube;
@@ -8,43 +8,43 @@ use crate::method::own::OwnAlgorithm;
 use crate::notation::{Algorithm, Reader, Span, Text, Written, code, is_invisible};
 use crate::tables::{SlotSet, unsolved};
 
-/// An algorithm has at least so many turns, and at most so many quarter turns.
+/// An algorithm has at least `FEWEST_TURNS` turns, and at most `MOST_QUARTERS` quarter turns.
 const FEWEST_TURNS: u64 = 3;
 const MOST_QUARTERS: u64 = 10_000;
-/// An algorithm for a pair in the wrong slot still leaves all but so many pieces at home.
+/// An algorithm for a pair in the wrong slot still leaves all but this many pieces at home.
 const MOST_MOVED: u32 = 12;
-/// A commutator, a pair of twists or a parity algorithm moves at most so many pieces.
+/// A commutator, a pair of twists or a parity algorithm moves at most this many pieces.
 const FEW_MOVED: u32 = 4;
-/// The four corners and four edges of the top.
+/// These bits are the four corners and four edges of the top.
 const TOP_LAYER: SlotSet = 0xF0F;
-/// What may stand between two algorithms for one case, within a cell.
+/// These may stand between two algorithms for one case, within a cell.
 const ALTERNATIVES: [&str; 3] = [" or ", " / ", " 또는 "];
 
-/// How surely some moves are an algorithm.
+/// A rank says how surely some moves are an algorithm.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
     /// The cell is no moves, or has too few, or is a word that happens to spell some.
     Name,
-    /// It is written as moves are, but mixes up most of the cube.
+    /// The cell is written as moves are, but mixes up most of the cube.
     Mixing,
-    /// It leaves much of the cube at home.
+    /// The moves leave much of the cube at home.
     Tidy,
-    /// It solves a case of F2L.
+    /// The moves solve a case of F2L.
     Pair,
-    /// It changes only the last layer, or only a few pieces.
+    /// The moves change only the last layer, or only a few pieces.
     Pure,
 }
 
 #[derive(Clone)]
 pub(super) struct Cell {
-    /// Its first line, without any markup.
+    /// This is one line of the cell, without any markup.
     pub(super) text: String,
-    /// The byte of the file at which it starts.
+    /// The cell starts at this byte of the file.
     pub(super) start: usize,
-    /// Its moves, or else the part of its text that is no move.
+    /// The error is the part of the text that is not a move.
     pub(super) moves: Result<Written, Span>,
     pub(super) rank: Rank,
-    /// What stands before the moves, as in `Sune:`, and after them, as in `// Sune`.
+    /// A label stands before the moves, as in `Sune:`, and a comment after them, as in `// Sune`.
     pub(super) label: String,
     pub(super) comment: String,
 }
@@ -81,7 +81,7 @@ impl Cell {
         self.rank > Rank::Name
     }
 
-    /// Where algorithms stand, even a turn or two is one, if it has spaces or a comment.
+    /// Says whether the cell is meant as moves. A turn or two is, if it has spaces or a comment.
     pub(super) fn is_meant_as_moves(&self) -> bool {
         let is_spelt_out = |written: &Written| {
             let is_spaced = written.text.contains(' ') && !has_word(&written.text);
@@ -94,18 +94,18 @@ impl Cell {
         !self.text.contains(char::is_alphanumeric)
     }
 
-    /// Whether it was meant for an algorithm, and has a slip: most of its words are moves.
+    /// Says whether the cell is an algorithm with a slip in it: most of its words are moves.
     pub(super) fn has_slip(&self) -> bool {
         let (_, body, _) = parts(&self.text);
         self.moves.is_err() && is_mostly_moves(body)
     }
 
-    /// Whether it can only be a name: it is no moves, or has letters side by side, as `UB` has.
+    /// Says whether the cell must be a name: it is no moves, or has adjacent letters, like `UB`.
     pub(super) fn is_plainly_a_name(&self) -> bool {
         !self.is_blank() && !self.is_algorithm() && (self.moves.is_err() || has_word(&self.text))
     }
 
-    /// Its text as a name. A link or a picture is none.
+    /// Gives the cell's text as a name, which is empty for a link or a picture.
     pub(super) fn name(&self) -> String {
         let is_picture = ["://", "![", "=IMAGE"]
             .iter()
@@ -133,7 +133,7 @@ fn parts(text: &str) -> (&str, &str, &str) {
     }
 }
 
-/// Whether a text is words in round brackets, such as `(my favourite)`.
+/// Says whether a text is words in round brackets, such as `(my favourite)`.
 fn is_remark(text: &str) -> bool {
     text.ends_with(')') && text.parse::<Algorithm>().is_err() && !is_mostly_moves(text)
 }
@@ -207,7 +207,7 @@ fn rank(written: &Written) -> Rank {
     }
 }
 
-/// The slots that some moves change, after whichever turn of the top leaves the fewest.
+/// Gives the slots that some moves change, after whichever turn of the top leaves the fewest.
 fn moved_pieces(moves: &Algorithm) -> SlotSet {
     let effect = effect(moves);
     let with_top = |quarters| {
@@ -220,7 +220,7 @@ fn moved_pieces(moves: &Algorithm) -> SlotSet {
         .unwrap_or_default()
 }
 
-/// What some moves do to the pieces. The cube is taken as their first rotations hold it.
+/// Gives what some moves do to the pieces. The cube is taken as their first rotations hold it.
 pub(super) fn effect(moves: &Algorithm) -> CubieCube {
     let as_held = CubieCube::of_moves(moves.in_face_turns().moves());
     let turned = Algorithm::from_iter(moves.moves().skip_while(|turn| turn.is_rotation()));
@@ -229,14 +229,14 @@ pub(super) fn effect(moves: &Algorithm) -> CubieCube {
     std::cmp::min_by_key(as_held, as_turned, below_top)
 }
 
-/// Whether some moves cycle a few pieces and keep all others, as a blindfold solver's do. A swap
-/// within the last layer is more likely a PLL.
+/// Says whether some moves cycle a few pieces and keep all others, as a blindfold solver's do. A
+/// swap within the last layer is more likely a PLL.
 pub(super) fn is_commutator(moves: &Algorithm) -> bool {
     let moved = unsolved(&effect(moves));
     moved.count_ones() < FEW_MOVED + u32::from(moved & !TOP_LAYER != 0)
 }
 
-/// Whether a text has a word of several letters and nothing else. `Rw` is no such word.
+/// Says whether a text has a word of several letters and nothing else. `Rw` is no such word.
 fn has_word(text: &str) -> bool {
     let is_word =
         |word: &str| word.chars().all(char::is_alphabetic) && word.trim_end_matches('w').len() > 1;

@@ -1,4 +1,4 @@
-//! What each column of a table holds: algorithms, names, or neither. It is decided once for all rows.
+//! This module decides, once for all rows, whether a column holds algorithms, names, or neither.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use super::cell::{Cell, Rank};
 use super::rows::SheetRow;
 use super::solve_the_same;
 
-/// The moves under such a head make a case, and do not solve it.
+/// The moves under one of these heads set a case up, and do not solve it.
 const SETUP_HEADS: [&str; 7] = [
     "setup",
     "set-up",
@@ -16,9 +16,9 @@ const SETUP_HEADS: [&str; 7] = [
     "셋업",
     "스크램블",
 ];
-/// Columns under such heads hold several algorithms for one case.
+/// Columns under these heads hold several algorithms for one case.
 const ALGORITHM_HEADS: [&str; 7] = ["alg", "alt", "solution", "option", "move", "공식", "회전"];
-/// The first row of these that gives the rows different names picks the columns of names.
+/// The first of these lists whose columns give the rows different names picks those columns.
 const NAME_HEADS: [&[&str]; 2] = [
     &["name", "이름"],
     &[
@@ -33,14 +33,13 @@ const NAME_HEADS: [&[&str]; 2] = [
     ],
 ];
 
-/// Rows that are parted alike, and the heads above them.
+/// A block is some rows that are divided into cells alike, with the heads above them.
 #[derive(Default)]
 pub(super) struct Block<'a> {
     pub(super) heads: Option<&'a SheetRow>,
     pub(super) rows: Vec<&'a SheetRow>,
 }
 
-/// How a block is to be read.
 pub(super) struct Columns<'a> {
     heads: Option<&'a SheetRow>,
     algorithms: Vec<usize>,
@@ -48,14 +47,14 @@ pub(super) struct Columns<'a> {
     shape: Shape,
 }
 
-/// What several algorithms in one row are.
+/// The shape says how several algorithms in one row belong together.
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
-    /// They are all for the row's case.
+    /// All the algorithms are for the row's case.
     Alternatives,
-    /// Each is named by the row's head and the column's.
+    /// Each algorithm is named by the row's head and the column's.
     Grid,
-    /// Each has its name in the cell before it.
+    /// Each algorithm has its name in the cell before it.
     SideBySide,
 }
 
@@ -78,13 +77,13 @@ fn name_in(row: &SheetRow, columns: &[usize]) -> String {
     Vec::from_iter(names.filter(|name| !name.is_empty())).join(" ")
 }
 
-/// The name in the cell before a column, or after the first.
+/// Gives the name in the cell before a column, or after the first.
 fn name_beside(row: &SheetRow, column: usize) -> String {
     name_in(row, &[column.checked_sub(1).unwrap_or(1)])
 }
 
 impl<'a> Block<'a> {
-    /// Gives None if several columns read as moves, and the cube takes none of them for algorithms.
+    /// Gives `None` if several columns read as moves, and none of them as algorithms.
     pub(super) fn columns(&self) -> Option<Columns<'a>> {
         let width = self
             .rows
@@ -105,8 +104,8 @@ impl<'a> Block<'a> {
         })
     }
 
-    /// The mean rank of a column's moves, in the rows that have an algorithm at all. It is 0 for a
-    /// column that is mostly words.
+    /// Gives the mean rank of a column's moves, in the rows that have an algorithm at all. It is 0
+    /// for a column that is mostly words.
     fn mean_rank(&self, column: usize) -> f64 {
         let rows = self.rows.iter().filter(|row| row.has_algorithm());
         let cells = rows.filter_map(|row| row.cells.get(column));
@@ -172,7 +171,7 @@ impl<'a> Block<'a> {
         }
     }
 
-    /// Whether most rows with several algorithms have them for one case.
+    /// Says whether most rows with several algorithms have them for one case.
     fn repeats_cases(&self, algorithms: &[usize]) -> bool {
         let agrees = |row: &&SheetRow| {
             let cells = algorithms

@@ -1,6 +1,7 @@
-//! Lists of algorithms, as people keep them: in a spreadsheet, in notes, or on flash cards.
+//! This module reads lists of algorithms as people keep them: in a spreadsheet, in notes, or on
+//! flash cards.
 //!
-//! A sheet is a table of cells. `rows` parts the lines, the cube judges each cell in `cell`, and
+//! A sheet is a table of cells. `rows` splits the lines, the cube judges each cell in `cell`, and
 //! `columns` decides once for each column what it holds.
 
 mod cell;
@@ -24,47 +25,47 @@ use crate::notation::Written;
 pub(crate) struct Sheet {
     pub(crate) algorithms: Vec<ListedAlgorithm>,
     pub(crate) misfits: Vec<Misfit>,
-    /// The numbers of the lines that have words and no algorithm, and gave no name either.
+    /// The lines of these numbers have words and no algorithm, and gave no name either.
     pub(crate) unused_lines: Vec<usize>,
-    /// How many algorithms were passed over, because their case has one already.
+    /// This many algorithms were passed over, because their case has one already.
     pub(crate) alternatives: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct ListedAlgorithm {
-    /// It is empty if the algorithm's own row gives no name.
+    /// The name is empty if the algorithm's own row gives none.
     pub(crate) name: String,
-    /// The nearest name above it.
+    /// The heading is the nearest name above the algorithm.
     heading: String,
     pub(crate) written: Written,
-    /// The numbers of its row's lines, from 1.
+    /// The algorithm's row takes these lines, counted from 1.
     pub(crate) lines: Range<usize>,
 }
 
-/// A place where an algorithm was meant, and something else stands.
+/// A misfit is a place where an algorithm was meant, and something else stands.
 pub(crate) struct Misfit {
     pub(crate) line: usize,
     pub(crate) column: usize,
-    /// It has a replacement character if the file's bytes are not UTF-8 there.
+    /// The culprit has a replacement character if the file's bytes are not UTF-8 there.
     pub(crate) culprit: String,
 }
 
 /// From the line of this number on, several columns read as moves, and none as algorithms.
 pub(crate) struct Unclear(pub(crate) usize);
 
-/// A sheet as its rows are taken, one after another.
+/// This builds a sheet from its rows, one after another.
 struct Reading<'a> {
     text: &'a str,
-    /// The byte at which each line starts.
+    /// The lines start at these bytes.
     line_starts: Vec<usize>,
     sheet: Sheet,
     heading: String,
-    /// The line that gave the heading, until an algorithm has taken it.
+    /// The heading came from this line. It is cleared once an algorithm has taken the heading.
     heading_line: Option<usize>,
 }
 
 impl ListedAlgorithm {
-    /// An algorithm without a name takes that above it, or goes by its moves.
+    /// Gives the algorithm's name, or else the heading above it, or else its moves.
     fn title(&self) -> &str {
         let mut names = [&self.name, &self.heading].into_iter();
         names
@@ -78,7 +79,7 @@ impl Sheet {
     pub(crate) fn read(bytes: &[u8]) -> (Self, Option<Unclear>) {
         let mut bytes = bytes.to_vec();
         use_line_feeds(&mut bytes);
-        // Markdown's escaped bar parts no cells.
+        // Markdown's escaped bar separates no cells.
         let text = &String::from_utf8_lossy(&bytes).replace("\\|", "  ");
         let rows = rows::rows(text);
         let (blocks, block_of_row) = blocks(&rows);
@@ -116,15 +117,15 @@ impl Sheet {
         self.alternatives += before - self.algorithms.len();
     }
 
-    /// Whether most of its algorithms cycle a few pieces and keep all others. Their cases are no
-    /// longer the same after a turn of the top.
+    /// Says whether most of the algorithms cycle a few pieces and keep all others. The cases of
+    /// such algorithms are no longer the same after a turn of the top.
     pub(crate) fn is_of_commutators(&self) -> bool {
         let is_one = |listed: &&ListedAlgorithm| is_commutator(&listed.written.moves);
         2 * self.algorithms.iter().filter(is_one).count() > self.algorithms.len()
     }
 }
 
-/// Whether two algorithms are for one case. Commutators must do the very same.
+/// Says whether two algorithms are for one case. Commutators must do the very same.
 fn solve_the_same(a: &Written, b: &Written) -> bool {
     let case = |written: &Written| OwnAlgorithm::new(written).map(|own| own.case);
     let are_bracketed = [a, b]
@@ -134,8 +135,8 @@ fn solve_the_same(a: &Written, b: &Written) -> bool {
         || !are_bracketed && case(a).is_some() && case(a) == case(b)
 }
 
-/// Groups the rows that are parted alike, under their latest heads. It also gives each row's block,
-/// which is None for heads and for blank rows.
+/// Groups the rows that are split alike, under their latest heads. It also gives each row's block,
+/// which is `None` for heads and for blank rows.
 fn blocks(rows: &[SheetRow]) -> (Vec<Block<'_>>, Vec<Option<usize>>) {
     let mut blocks: Vec<Block> = Vec::new();
     let mut latest: HashMap<&str, usize> = HashMap::new();
@@ -158,7 +159,7 @@ fn blocks(rows: &[SheetRow]) -> (Vec<Block<'_>>, Vec<Option<usize>>) {
     (blocks, places)
 }
 
-/// Whether the last of some rows has the heads of columns: it has several words, and starts a table.
+/// Says whether the last of some rows heads the columns: it has several words, and starts a table.
 fn is_heads(rows: &[SheetRow], open: Option<&Block>) -> bool {
     let [above @ .., row] = rows else {
         return false;
@@ -187,7 +188,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// The number of the line that a byte is in.
+    /// Gives the number of the line that a byte is in.
     fn line(&self, at: usize) -> usize {
         self.line_starts.partition_point(|&start| start <= at)
     }
@@ -224,7 +225,7 @@ impl<'a> Reading<'a> {
         });
     }
 
-    /// A comment may name what follows it, but is not missed if it does not.
+    /// Takes a row as the heading of what follows. A comment is not reported if it names nothing.
     fn take_heading(&mut self, row: &SheetRow) {
         let Some(cell) = row.filled().next() else {
             return;

@@ -1,8 +1,8 @@
-//! From the lines of a sheet to rows of cells, however those are parted.
+//! This module splits the lines of a sheet into rows of cells, whatever separates those.
 //!
-//! A comma may part cells, or be that of a commutator; a colon may end a name, or make a conjugate.
-//! So a line is read both parted and whole, and the cube ranks the two. Where it cannot tell, the
-//! line goes the way of the lines that leave no doubt.
+//! A comma may separate cells, or be that of a commutator; a colon may end a name, or make a
+//! conjugate. So a line is read both split and whole, and the cube ranks the two. Where it cannot
+//! tell, the line goes the way of the lines that leave no doubt.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
@@ -13,28 +13,28 @@ use crate::cube::Move;
 use crate::formats::table::{Row, first_row};
 use crate::notation::Algorithm;
 
-/// A tab parts any line that has one. Of these, the one that most lines have comes next.
+/// A tab splits any line that has one. Of these marks, the one in most lines is tried next.
 const DELIMITERS: [char; 3] = ['|', ';', ','];
 /// Any of these may stand between a name and its algorithm, in a line without a delimiter.
 const AFTER_NAME: [&str; 7] = [":", " - ", " – ", " — ", "=", "  ", " "];
-/// A quote that stays open for more bytes is a slip.
+/// A quote that stays open for more bytes than this is a slip.
 const LONGEST_ROW: usize = 1 << 14;
 
 pub(super) struct SheetRow {
-    /// The bytes of the file that it takes.
+    /// The row takes these bytes of the file.
     pub(super) span: Range<usize>,
-    /// What parts its cells. It is empty for a row of one cell.
+    /// This mark separates the cells. It is empty for a row of one cell.
     pub(super) parting: String,
     pub(super) cells: Vec<Cell>,
 }
 
-/// A line that can be read in two ways.
+/// A line can be read as one cell, and perhaps as several.
 struct Doubt {
     whole: SheetRow,
     parted: Option<SheetRow>,
 }
 
-/// Blank lines are rows too.
+/// Splits a sheet into rows. Blank lines are rows too.
 pub(super) fn rows(text: &str) -> Vec<SheetRow> {
     let delimiters = by_frequency(text);
     let mut lines = Vec::new();
@@ -106,7 +106,8 @@ fn with_name(whole: SheetRow) -> Doubt {
     Doubt { whole, parted }
 }
 
-/// Settles each doubt. A parting wins its ties if it has won at least as many lines outright.
+/// Picks a reading for each line. A mark splits the lines that are tied if it has won at least as
+/// many lines outright.
 fn settled(lines: Vec<Doubt>) -> Vec<SheetRow> {
     let verdicts = Vec::from_iter(lines.iter().map(Doubt::verdict));
     let mut votes = HashMap::<String, isize>::new();
@@ -123,7 +124,7 @@ fn settled(lines: Vec<Doubt>) -> Vec<SheetRow> {
     lines.into_iter().zip(verdicts).map(settle).collect()
 }
 
-/// What a line's verdict says for parting the lines that have the same mark.
+/// Gives a line's vote for splitting the lines that have the same mark.
 fn weight(verdict: Ordering) -> isize {
     match verdict {
         Ordering::Greater => 1,
@@ -139,7 +140,7 @@ fn rejoined(first: &Cell, second: &Cell) -> Option<Cell> {
 }
 
 impl Doubt {
-    /// How the parted reading compares with the whole one.
+    /// Compares the split reading with the whole one.
     fn verdict(&self) -> Ordering {
         let (Some(parted), [whole]) = (&self.parted, &self.whole.cells[..]) else {
             return Ordering::Less;
@@ -192,7 +193,7 @@ impl SheetRow {
         }
     }
 
-    /// Parts a row of one cell in two, if that leaves an algorithm on one side and none on the other.
+    /// Splits a row of one cell in two, if just one side is then an algorithm.
     fn parted_at(&self, mark: &str) -> Option<Self> {
         let Cell { text, start, .. } = &self.cells[0];
         let at = end_of_name(text, mark)?;
@@ -216,8 +217,8 @@ impl SheetRow {
         })
     }
 
-    /// Whether its commas may all be pauses between moves: a space follows each, and no cell is a
-    /// lone capital, which could be a name.
+    /// Says whether the row's commas may all be pauses between moves: a space follows each, and no
+    /// cell is a lone capital, which could be a name.
     fn has_only_pauses(&self) -> bool {
         let is_capital = |cell: &Cell| cell.text.trim().parse().is_ok_and(char::is_uppercase);
         let is_spaced = self.cells[1..]
@@ -226,7 +227,7 @@ impl SheetRow {
         self.parting == "," && is_spaced && !self.cells.iter().any(is_capital)
     }
 
-    /// Whether it has an algorithm, or something that was meant for one.
+    /// Says whether the row has an algorithm, or something that was meant for one.
     pub(super) fn has_moves(&self) -> bool {
         self.has_algorithm() || self.cells.iter().any(Cell::has_slip)
     }
@@ -240,7 +241,7 @@ impl SheetRow {
     }
 }
 
-/// Where the mark stands that may end a name.
+/// Finds the offset of the mark that may end a name.
 fn end_of_name(text: &str, mark: &str) -> Option<usize> {
     if mark == " " {
         return end_of_words(text);
@@ -248,8 +249,8 @@ fn end_of_name(text: &str, mark: &str) -> Option<usize> {
     Some(text.len() - text.trim_start().split_once(mark)?.1.len() - mark.len())
 }
 
-/// A name that only a space parts from its algorithm ends after its first word, and any later ones
-/// that are no moves. It does not start with a prime, a half turn or a rotation.
+/// A name that only a space separates from its algorithm ends after its first word, and any later
+/// ones that are no moves. It does not start with a prime, a half turn or a rotation.
 fn end_of_words(text: &str) -> Option<usize> {
     let mut words = text.split_inclusive(' ').skip_while(|word| *word == " ");
     let first = words

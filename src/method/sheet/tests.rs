@@ -1,4 +1,4 @@
-//! Sheets in many layouts. In each, `$S` and its like stand for algorithms.
+//! These tests read sheets in many layouts. In each, `$S` and its like stand for algorithms.
 
 use super::*;
 use crate::notation::Algorithm;
@@ -11,7 +11,7 @@ const ALGORITHMS: [(&str, &str); 5] = [
     ("$A", "x R2 D2 R U R' D2 R U' R x'"),
 ];
 
-/// Each sheet, and its cases as `name=moves`.
+/// Each sheet is paired with its cases, written as `name=moves`.
 #[rustfmt::skip]
 const SHEETS: &[(&str, &str)] = &[
     ("$S // Sune\n\n$T # T\n$U", "Sune=$S|T=$T|$U=$U"),
