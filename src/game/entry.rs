@@ -1,4 +1,4 @@
-//! A real cube, typed in one face or one row at a time.
+//! An entry is a real cube that is being typed in, one face or one row at a time.
 
 use super::inquiry::{Doubt, Finding, Inquiry, Verdict};
 use crate::cube::{Color, Cube, Face, Mode, Sticker};
@@ -6,30 +6,30 @@ use crate::notation::{
     Alphabet, Letter, Located, State, StateError, Text, letters_and_words, nearest_color_word,
 };
 
-/// The faces so far, in the order in which they were typed.
+/// The faces are kept in the order in which they were typed.
 #[derive(Default)]
 pub(crate) struct CubeEntry {
     faces: Vec<(Face, [char; 9])>,
-    /// The first rows of the next face.
+    /// These are the letters of the next face's first rows.
     rows: Vec<char>,
     /// These faces are asked for before the others.
     first: Vec<Face>,
-    /// It is there if the cube should have been the game's, and a few faces may tell what it is.
+    /// There is an inquiry if the cube should have been the game's, so a few faces may identify it.
     inquiry: Option<Inquiry>,
     doubt: Option<Doubt>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum EntryErrorKind {
-    /// The letters that were typed, and those that the face still needs.
+    /// The numbers count the letters that were typed, and those that the face still needs.
     Length(usize, usize),
     UnknownLetter(Alphabet),
-    /// The colour's name that was probably meant.
+    /// This is the colour's name that was probably meant.
     Misspelt(&'static str),
     CentreTaken(Face),
     WhichFace,
     NotYetTyped(Sticker),
-    /// A command that needs the cube.
+    /// A command that needs the cube came before the cube was complete.
     Unfinished,
 }
 
@@ -44,13 +44,12 @@ impl CubeEntry {
         }
     }
 
-    /// Gives none when all six are in but make no cube, and the player has to mend one.
+    /// Gives the face to ask for, or `None` if all six are in and the player has to mend one.
     pub(crate) fn wanted(&self) -> Option<Face> {
         let mut faces = self.first.iter().copied().chain(Face::ALL);
         faces.find(|&face| self.face(face).is_none())
     }
 
-    /// How many faces are in.
     pub(crate) fn faces(&self) -> usize {
         self.faces.len()
     }
@@ -101,7 +100,6 @@ impl CubeEntry {
         Alphabet::of(self.letters())
     }
 
-    /// How many rows of the next face are in.
     pub(crate) fn rows(&self) -> usize {
         self.rows.len() / 3
     }
@@ -116,7 +114,7 @@ impl CubeEntry {
         self.alphabet().color(self.letter(sticker)?, mode)
     }
 
-    /// None while faces are missing.
+    /// Gives the cube or what is wrong with it, or `None` while faces are missing.
     pub(crate) fn state(&self, mode: Mode) -> Option<Result<State, StateError>> {
         let letters: Option<String> = Sticker::ALL.map(|s| self.letter(s)).into_iter().collect();
         let state = |cube: Cube| State::new(cube, self.alphabet());
@@ -223,7 +221,7 @@ impl CubeEntry {
     }
 }
 
-/// Looks at each of the words that a face can have.
+/// Refuses a line in whose first nine words a colour's name is misspelt.
 fn refuse_misspelt(line: Text) -> Outcome {
     let mut rest = line;
     for _ in 0..9 {

@@ -1,4 +1,4 @@
-//! The moves that were offered last, and where on their way the cube is.
+//! The guide holds the moves that were offered last, and finds where on their way the cube is.
 //!
 //! The place is found from the cube alone, so it makes no difference how the cube got there.
 
@@ -8,28 +8,28 @@ use crate::cube::{Cube, Move};
 use crate::method::Step;
 use crate::notation::{Algorithm, simplified};
 
-/// In moves.
+/// A cube that is at most this many moves off the way counts as near it.
 const LONGEST_SLIP: usize = 3;
 
-/// Where offered moves come from.
+/// A helper is what has offered some moves.
 #[derive(Clone)]
 pub(crate) enum Helper {
-    /// They solve the cube.
+    /// The moves solve the cube.
     Solver {
         is_shortest: bool,
     },
-    /// They finish a step that the player named.
+    /// The moves finish a step that the player named.
     Finder,
-    /// They solve a last layer that has been named.
+    /// The moves solve a last layer that has been named.
     Case,
     Tutor(Arc<Step>),
 }
 
-/// One or more ways to go on from a cube.
+/// An offer is one or more ways to go on from a cube.
 pub(crate) struct Offer {
     pub(crate) helper: Helper,
     pub(crate) cube: Cube,
-    /// None for an answer that cannot be played, so that the others keep their numbers.
+    /// An answer that cannot be played is `None`, so that the others keep their numbers.
     pub(crate) ways: Vec<Option<Algorithm>>,
 }
 
@@ -37,29 +37,29 @@ pub(crate) struct Guide {
     pub(crate) helper: Helper,
     pub(super) start: Cube,
     ways: Vec<Option<Vec<Move>>>,
-    /// The way that counts where the cube lies on several.
+    /// Where the cube lies on several ways, the one of this index counts.
     pub(super) chosen: usize,
-    /// The guide that led to where this one starts.
+    /// This earlier guide led to where the present one starts.
     pub(super) earlier: Option<Box<Guide>>,
 }
 
-/// A way, divided at the present cube. Half of a half turn is on both sides.
+/// A route is a way divided at the present cube. A half turn that is half made is on both sides.
 #[derive(Clone)]
 pub(crate) struct Route {
     pub(crate) behind: Vec<Move>,
     pub(crate) ahead: Vec<Move>,
-    /// The moves of the whole way.
+    /// The whole way has this many moves.
     pub(crate) length: usize,
 }
 
 #[derive(Clone)]
 pub(crate) struct GuideStatus {
-    /// From where the player left the way, if they did.
+    /// If the player has left the way, the route is divided where they left it.
     pub(crate) route: Route,
-    /// The moves that lead back there.
+    /// These moves lead back to where the player left the way.
     pub(crate) way_back: Algorithm,
     pub(crate) helper: Helper,
-    /// Whether the guide's next move solves the cube.
+    /// The guide's next move solves the cube.
     pub(crate) is_about_to_win: bool,
 }
 
@@ -124,7 +124,7 @@ impl Guide {
         Some(Route::new(moves, index, begun))
     }
 
-    /// `latest` are the moves that led to `cube`. None if they never touch a way.
+    /// Gives `None` if `latest`, the moves that led to `cube`, never touch one of the ways.
     pub(super) fn status(&self, cube: &Cube, latest: &[Move]) -> Option<GuideStatus> {
         let taken_back = |count| latest.iter().rev().take(count).map(|turn| turn.inverse());
         (0..=latest.len()).find_map(|count| {
@@ -150,36 +150,36 @@ impl Route {
         }
     }
 
-    /// The moves of the whole way that are no rotations.
+    /// Counts the moves of the whole way that are not rotations.
     pub(crate) fn turns(&self) -> usize {
         turns_among(&self.behind[..self.done()]) + turns_among(&self.ahead)
     }
 
-    /// How many moves are made in full.
+    /// Counts the moves that have been made in full.
     pub(crate) fn done(&self) -> usize {
         self.length - self.ahead.len()
     }
 }
 
 impl GuideStatus {
-    /// Whether the cube is on the way, or no more than a slip of the hand from it.
+    /// Says whether the cube is on the way, or no more than a slip of the hand from it.
     pub(crate) fn is_near(&self) -> bool {
         self.way_back.moves().count() <= LONGEST_SLIP
     }
 
-    /// Whether the player has gone on after the last move, which is no mistake.
+    /// Says whether the player has gone on after the last move, which is no mistake.
     pub(crate) fn is_past_the_end(&self) -> bool {
         self.route.ahead.is_empty() && !self.way_back.is_empty()
     }
 
-    /// Whether nothing has been done but to take the hold for the first turn.
+    /// Says whether nothing has been done but to take the hold for the first turn.
     pub(crate) fn is_at_start(&self) -> bool {
         self.way_back.is_empty()
             && !self.route.behind.is_empty()
             && turns_among(&self.route.behind) == 0
     }
 
-    /// Whether the cube is on the way, with moves still to make.
+    /// Says whether the cube is on the way, with moves still to make.
     pub(crate) fn is_under_way(&self) -> bool {
         self.way_back.is_empty() && !self.route.ahead.is_empty()
     }

@@ -1,11 +1,11 @@
-//! The way to the present cube, and the latest moves of it.
+//! The history tells how the present cube came about, and the journal keeps its latest moves.
 
 use std::ops::Range;
 
 use crate::cube::{Cube, Face, Mode, Move};
 
 pub(crate) struct History {
-    /// The cube before the scramble.
+    /// This is the cube before the scramble.
     pub(crate) start: Cube,
     pub(super) is_loaded: bool,
     pub(crate) scramble: Vec<Move>,
@@ -13,14 +13,14 @@ pub(crate) struct History {
     pub(crate) start_is_gone: bool,
 }
 
-/// A history as a move file that plays to its end.
+/// A replay is a history in the form of a move file that plays to its end.
 pub(crate) struct Replay {
     pub(crate) start_is_gone: bool,
-    /// The moves up to the last time that the cube was solved on the way. Played, they would win.
+    /// These moves lead up to the last time that the cube was solved. If played, they would win.
     pub(crate) earlier: Vec<Move>,
-    /// The modes to switch to before and after, unless the game has been classic throughout.
+    /// The file switches to these modes before and after, unless the game was classic throughout.
     pub(crate) modes: [Option<Mode>; 2],
-    /// The state to load first.
+    /// The file loads this state first.
     pub(crate) state: Option<String>,
     pub(crate) scramble: Vec<Move>,
     pub(crate) moves: Vec<Move>,
@@ -60,7 +60,7 @@ impl History {
         earlier
     }
 
-    /// The index of the move, and after how many of its quarter turns.
+    /// Finds the last solved cube that more turns follow: a move's index, and its quarters made.
     fn last_solve(&self) -> Option<(usize, u64)> {
         let mut cube = self.start.after(self.scramble.iter().copied());
         let mut last = None;
@@ -77,7 +77,7 @@ impl History {
     }
 }
 
-/// Face letters, unless they would lose the cube's colours.
+/// Writes a cube in face letters, or in colour letters if face letters would lose its colours.
 fn loadable(cube: &Cube, mode: Mode) -> String {
     let is_usual = |face| cube.centre(face) == mode.color(face);
     if Face::ALL.into_iter().all(is_usual) {
@@ -87,12 +87,12 @@ fn loadable(cube: &Cube, mode: Mode) -> String {
     }
 }
 
-/// How much text `history` prints at most.
+/// `history` prints at most this much text.
 const TEXT_BYTES: usize = 1 << 20;
 /// A move and its space take at least two bytes.
 const CAPACITY: usize = TEXT_BYTES / 2;
 
-/// A ring of moves, each numbered by its place among all that were ever written.
+/// The journal is a ring of moves, each numbered by its place among all that were ever written.
 pub(super) struct Journal {
     ring: Box<[Move]>,
     /// The moves before this one were overwritten earlier than the last rewind.
@@ -122,13 +122,12 @@ impl Journal {
         });
     }
 
-    /// Forgets the moves from `end` on.
     pub(super) fn rewind(&mut self, end: u64) {
         self.lost = self.oldest().min(end);
         self.end = end;
     }
 
-    /// The last moves of a stretch: as many as are kept, and fit in the text.
+    /// Gives the last moves of a stretch: as many as are kept, and fit in the text.
     pub(super) fn latest(&self, stretch: Range<u64>) -> Vec<Move> {
         let kept = stretch.start.max(self.oldest())..stretch.end;
         let newest_first = kept.rev().map(|at| self.ring[at as usize % CAPACITY]);

@@ -1,4 +1,4 @@
-//! What has happened to a real cube that no longer looks like the game's.
+//! An inquiry finds what has happened to a real cube that no longer looks like the game's.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -8,33 +8,33 @@ use super::guide::turns_among;
 use crate::cube::{Color, Cube, Face, Hold, Move, Rotation, Sticker};
 use crate::method::{Course, Slip};
 
-/// The colours that the player has told so far.
+/// These are the colours that the player has told so far.
 pub(super) type Seen = [Option<Color>; 54];
 
-/// One mistake that a person makes while following moves.
+/// A person who follows moves makes these kinds of mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mistake {
     LeftOut(Move),
-    /// The move that was given, and the one that was made.
+    /// The first move was given, and the second was made instead.
     Changed(Move, Move),
     Added(Move),
-    /// The moves up to the next change of hold were made on a cube that was held so.
+    /// The moves up to the next change of hold were made with the cube in this wrong hold.
     Held(Hold),
 }
 
-/// A mistake that explains all that was seen.
+/// A finding is a mistake that explains all that was seen.
 pub(crate) struct Finding {
-    /// The real cube, held as the player holds it.
+    /// This is the real cube, held as the player holds it.
     pub(crate) cube: Cube,
     pub(crate) mistake: Mistake,
-    /// How many turns the mistake lies back, counting the one at which or after which it was made.
+    /// The mistake lies this many turns back, counting the one at or after which it was made.
     pub(crate) turns_ago: usize,
-    /// The last cube that was right, and the moves that lead back to it.
+    /// This is the last cube that was right, and `way_back` leads to it.
     pub(super) last_right: Cube,
     pub(super) way_back: Vec<Move>,
 }
 
-/// Why the top and the front have not been enough.
+/// A doubt says why the top and the front have not been enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Doubt {
     Several,
@@ -45,11 +45,11 @@ pub(crate) enum Doubt {
 
 pub(super) enum Verdict {
     Found(Box<Finding>),
-    /// The face is the one that tells most, if any tells more than the others.
+    /// The face to ask for next is the one that tells most, if any tells more than the others.
     Open(Doubt, Option<Face>),
 }
 
-/// The latest moves of the game, of which the player may have made one otherwise.
+/// An inquiry holds the game's latest moves, of which the player may have made one wrongly.
 pub(super) struct Inquiry(Course);
 
 /// The player may have made `made` in the place of the moves in `range`.
@@ -64,7 +64,6 @@ impl Inquiry {
         Self(Course::new(cube.after(undone(&latest)), latest))
     }
 
-    /// The game's own cube.
     pub(super) fn expected(&self) -> Cube {
         self.0.cube_before(self.0.moves().len())
     }
@@ -116,8 +115,8 @@ impl Inquiry {
         suspects
     }
 
-    /// Keeps the slips that a hand makes. It does not, for one, turn a slice in the place of a face
-    /// of another axis.
+    /// Gives the mistake for a slip that a hand might make. A hand does not, for instance, turn a
+    /// slice in the place of a face of another axis.
     fn by_hand(&self, slip: Slip) -> Option<Mistake> {
         let is_near = |given: Move, made: Move| {
             made.face().is_some() || made.layer().axis() == given.layer().axis()
@@ -177,7 +176,7 @@ impl Inquiry {
 }
 
 impl Mistake {
-    /// Several mistakes can lead to one cube: `R` left out is also `R'` added.
+    /// Ranks the kinds of mistake, as several may fit: `R` left out is also `R'` added.
     fn rarity(self) -> u8 {
         match self {
             Self::LeftOut(_) => 0,

@@ -1,4 +1,4 @@
-//! The game: the count, undo, the guide, the win rule, and a cube that is being typed in.
+//! The game has the count, undo, the guide, the win rule, and a cube that is being typed in.
 
 mod entry;
 mod guide;

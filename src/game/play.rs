@@ -1,4 +1,4 @@
-//! Playing the player's moves: the count, and the win rule.
+//! This module plays the player's moves, counts them, and applies the win rule.
 
 use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -10,15 +10,15 @@ use crate::notation::{Algorithm, Script};
 /// No more solves than this are announced for one line.
 const MOST_SOLVES_ANNOUNCED: usize = 10;
 
-/// Whoever watches the cube. An error stops the game at once.
+/// A turn sink is told of each change to the cube. An error from it stops the game at once.
 pub(crate) trait TurnSink {
-    /// Turns follow, one by one.
+    /// Announces that turns will follow, one by one.
     fn turning(&mut self) -> io::Result<()>;
 
-    /// A quarter turn and the cube after it: the one call that comes by the million.
+    /// Takes a quarter turn and the cube after it. Only this call comes by the million.
     fn turned(&mut self, quarter: Move, cube: &Cube) -> io::Result<()>;
 
-    /// The cube has changed in one go.
+    /// Takes a cube that has changed in one go.
     fn changed(&mut self, cube: &Cube) -> io::Result<()>;
 }
 
@@ -29,21 +29,20 @@ pub(crate) enum Ending {
         /// The winning line went on after the winning turn.
         line_unfinished: bool,
     },
-    /// A faulty line, under strict rules.
+    /// A faulty line has stopped the game under strict rules.
     Stopped,
-    /// By Ctrl-C.
+    /// Ctrl-C was pressed.
     Interrupted,
 }
 
-/// A line that is being played.
 struct Play<'a, 'b> {
-    /// The quarter turns still to come, and a final Q.
+    /// This counts the quarter turns still to come, and a final Q.
     left: u64,
-    /// None if the turns are not shown one by one.
+    /// There is no sink unless the turns are shown one by one.
     sink: Option<&'a mut (dyn TurnSink + 'b)>,
 }
 
-/// Breaks with the win, or with the sink's error.
+/// Play breaks off with the win, or with the sink's error.
 type Flow = ControlFlow<io::Result<Ending>>;
 
 impl Game {
@@ -67,7 +66,7 @@ impl Game {
         Ok(ending.or(quit))
     }
 
-    /// Plays moves that the caller shows.
+    /// Plays moves that the caller will show itself.
     pub(crate) fn play_unseen(&mut self, moves: Algorithm) -> io::Result<Option<Ending>> {
         self.play_line(moves.into(), None)
     }

@@ -1,4 +1,4 @@
-//! Going on with a guide from a real cube that has left it.
+//! This module lets a guide go on from a real cube that has left it.
 
 use super::entry::CubeEntry;
 use super::guide::{Helper, Offer, turns_among};
@@ -8,7 +8,7 @@ use crate::cube::{Cube, Mode};
 use crate::method::OwnAlgorithms;
 use crate::notation::{Algorithm, State, simplified};
 
-/// A slip is looked for in so many of the latest moves, which is more than any lesson has.
+/// A slip is looked for in this many of the latest moves, which is more than any lesson has.
 const MOVES_SEARCHED: u64 = 500;
 /// Taking back more turns than this invites another slip.
 const LONGEST_WAY_BACK: usize = 30;
@@ -20,7 +20,7 @@ impl Game {
         self.entry = Some(CubeEntry::inquiring(inquiry));
     }
 
-    /// Gives the number that `next` gave the turn so far back, if that is of the present guide.
+    /// Gives the number that `next` showed for an earlier turn, if that is of the present guide.
     pub(crate) fn number_in_guide(&self, turns_ago: usize) -> Option<usize> {
         let made = self.guide()?.route(self.cube())?.behind;
         let is_as_told = self.timeline.latest(made.len() as u64) == made;

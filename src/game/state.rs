@@ -1,4 +1,4 @@
-//! A game in progress, and every change to it but the player's own turns.
+//! This module holds a game in progress, and makes every change to it but the player's own turns.
 
 use super::entry::CubeEntry;
 use super::guide::{Guide, GuideStatus, Helper, Offer};
@@ -11,7 +11,7 @@ use crate::notation::{Algorithm, Alphabet, State};
 /// A player who has made more moves than this since leaving the guide has left it for good.
 const LONGEST_DETOUR: u64 = 20;
 
-/// What a turn that solves the cube does.
+/// `OnSolve` says what happens when a turn solves the cube.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum OnSolve {
     Win,
@@ -22,7 +22,7 @@ pub(crate) enum OnSolve {
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
     pub(crate) on_solve: OnSolve,
-    /// A line of more quarter turns than this is told as one change. By mode.
+    /// A line of more quarter turns than this is shown as one change. The index is the mode.
     pub(crate) most_turns_shown: [u64; 2],
 }
 
@@ -37,16 +37,16 @@ pub(crate) struct Game {
     pub(super) timeline: Timeline,
     mode: Mode,
     has_switched_mode: bool,
-    /// How often the cube has been scrambled, reset or loaded.
+    /// This counts how often the cube has been scrambled, reset or loaded.
     starts: u64,
     guide: Option<Guide>,
     pub(crate) tutor: Tutor,
-    /// Whose moves have been played.
+    /// The moves of these helpers have been played.
     pub(crate) helped_by: Vec<HelpedBy>,
     pub(crate) entry: Option<CubeEntry>,
-    /// What `fix` can make of the state that was refused last.
+    /// `fix` can make these states of the one that was refused last.
     pub(crate) repaired: Vec<State>,
-    /// The counts of the solves that have yet to be announced.
+    /// Each solve that has yet to be announced has its count of turns here.
     pub(crate) solves: Vec<u64>,
 }
 
@@ -87,7 +87,8 @@ impl Game {
         self.history().replay(self.mode, self.has_switched_mode)
     }
 
-    /// Keeps the position and the count. A solution stays the guide, being in face turns.
+    /// Switches the mode, but keeps the position and the count. A solution stays the guide, as it
+    /// is in face turns.
     pub(crate) fn switch_mode(&mut self, mode: Mode) {
         let from = self.mode;
         let before = *self.cube();
@@ -109,7 +110,6 @@ impl Game {
         }
     }
 
-    /// Starts afresh from the solved cube and a scramble, which may be empty.
     pub(crate) fn restart(&mut self, scramble: &Algorithm) {
         self.timeline.restart(self.mode, scramble);
         self.start_afresh();

@@ -1,4 +1,4 @@
-//! The cube and the count, now and before: undo, redo and history.
+//! The timeline keeps the cube and the count, now and before, for undo, redo and history.
 
 use std::collections::VecDeque;
 
@@ -6,13 +6,13 @@ use super::history::{History, Journal};
 use crate::cube::{Cube, Mode, Move};
 use crate::notation::Algorithm;
 
-/// How many changes can be undone.
+/// This many changes can be undone.
 const KEPT_CUBES: usize = 10_000;
 
 pub(super) struct Timeline {
     now: Moment,
     past: VecDeque<Moment>,
-    /// What has been undone, the latest last.
+    /// These moments have been undone. The last is the next to be redone.
     future: Vec<Moment>,
     journal: Journal,
 }
@@ -21,9 +21,9 @@ pub(super) struct Timeline {
 struct Moment {
     cube: Cube,
     count: u64,
-    /// The count when the present solve began.
+    /// The count stood at this when the present solve began.
     count_before: u64,
-    /// How this cube's history starts, and where it lies in the journal.
+    /// The cube's history starts from this origin, and lies at `start..end` in the journal.
     origin: Origin,
     start: u64,
     end: u64,
@@ -31,9 +31,9 @@ struct Moment {
 
 #[derive(Clone, Copy)]
 enum Origin {
-    /// The solved cube, then a scramble of so many moves.
+    /// The solved cube was scrambled by this many moves.
     Scrambled(u8),
-    /// A state; in colour letters, it keeps its colours in either mode.
+    /// A state was loaded. If it was in colour letters, it keeps its colours in either mode.
     Loaded { has_own_colors: bool },
 }
 
@@ -102,7 +102,6 @@ impl Timeline {
         self.turn_uncounted(moves);
     }
 
-    /// Starts afresh from the solved cube and a scramble, which may be empty.
     pub(super) fn restart(&mut self, mode: Mode, scramble: &Algorithm) {
         let length = scramble.moves().count() as u8;
         self.replace(Cube::new(mode), Origin::Scrambled(length));
@@ -142,7 +141,7 @@ impl Timeline {
         self.now.count.saturating_sub(before)
     }
 
-    /// Gives every cube in the colours of one mode those of another.
+    /// Repaints every cube that has the colours of one mode in those of another.
     pub(super) fn repaint(&mut self, from: Mode, to: Mode) {
         let others = self.past.iter_mut().chain(&mut self.future);
         for moment in others.chain([&mut self.now]) {
@@ -157,7 +156,7 @@ impl Timeline {
         }
     }
 
-    /// At most so many of the last moves since the cube was scrambled, reset or loaded.
+    /// Gives the last moves since the cube was scrambled, reset or loaded, `count` at most.
     pub(super) fn latest(&self, count: u64) -> Vec<Move> {
         let start = self.now.start.max(self.now.end.saturating_sub(count));
         self.journal.latest(start..self.now.end)

@@ -1,4 +1,4 @@
-//! Random cubes, and the moves that lead to them.
+//! This module draws random cubes, and finds the moves that lead to them.
 
 mod practice;
 mod scrambler;

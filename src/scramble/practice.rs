@@ -1,4 +1,4 @@
-//! Cubes for practising one part of a solve, and for the competitions in fewest moves and blindfold.
+//! This module draws cubes for practising part of a solve, and for fewest moves and blindfold.
 
 use super::scrambler::{Scrambler, is_nearly_solved, made_even, moves_to};
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Rotation};
@@ -8,8 +8,8 @@ use crate::notation::Algorithm;
 use crate::solver::steps::Loose;
 use crate::solver::{Lengths, SolveError, solve_between};
 
-/// A scramble for a last layer ends in a random turn, so that it is another each time. Its other
-/// moves are as many for an easy case as for a hard one.
+/// A scramble for a last layer ends in a random turn, so that it differs each time. Its other moves
+/// are as many for an easy case as for a hard one.
 const LAST_LAYER_MOVES: Lengths = Lengths {
     fewest: 13,
     wanted: 14,
@@ -31,7 +31,7 @@ const FEWEST_MOVES_ENDS: &str = "R' U' F";
 const TIPS: [&str; 6] = ["", "Rw", "Rw2", "Rw'", "Fw", "Fw'"];
 const SPINS: [&str; 4] = ["", "Uw", "Uw2", "Uw'"];
 
-/// Which cubes to draw from. Those for a part of a solve have the cross below.
+/// A drill says which cubes to draw from. Those for a part of a solve have the cross below.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Drill {
     Whole,
@@ -42,7 +42,7 @@ pub(crate) enum Drill {
     Cases(CaseSet, Vec<&'static Case>),
 }
 
-/// A cube that has been drawn. Finding its moves is the slow part, and needs no more chance.
+/// A deal is a drawn cube. Finding its moves is the slow part, and needs no more random numbers.
 #[derive(Clone)]
 pub(crate) struct Deal {
     pub(crate) cube: Cube,
@@ -53,13 +53,13 @@ pub(crate) struct Deal {
 enum Disguise {
     None,
     FewestMoves,
-    /// The scramble ends in these.
+    /// The scramble ends in these wide turns.
     WideTurns(Algorithm),
-    /// The scramble is the inverse of a solution that is found in this hold, and opens so.
+    /// The scramble inverts a solution that is found in this hold and starts with these moves.
     Random(Rotation, Algorithm),
 }
 
-/// The solved cube as cases are practised on it: yellow on top, and green in front.
+/// Gives the solved cube as cases are practised on it: yellow on top, and green in front.
 pub(crate) fn upside_down() -> Cube {
     Cube::new(Mode::Standard).after([Move::half(Layer::Whole(Axis::Z))])
 }
@@ -74,7 +74,7 @@ impl Drill {
 }
 
 impl Scrambler {
-    /// Each cube of the kind is as likely as the next.
+    /// Draws a cube of the drill's kind, each as likely as the next.
     pub(crate) fn deal(&mut self, drill: &Drill, mode: Mode) -> Deal {
         let (cube, disguise) = match drill {
             Drill::Whole => (self.fair_cube(mode), Disguise::None),
@@ -94,8 +94,8 @@ impl Scrambler {
         Deal { cube, disguise }
     }
 
-    /// A cube on which an algorithm solves all but some loose pieces, between so many quarter turns
-    /// of the top. An exact case gets no such turns.
+    /// Draws a cube on which an algorithm solves all but some loose pieces, and gives the quarter
+    /// turns of the top before and after it. An exact case gets no such turns.
     pub(crate) fn deal_for(
         &mut self,
         algorithm: &Algorithm,
@@ -139,13 +139,13 @@ impl Scrambler {
         }
     }
 
-    /// They bring any centre to the top, and then any to the front.
+    /// Draws wide turns that bring any centre to the top, and then any to the front.
     fn wide_turns(&mut self) -> Algorithm {
         let ending = [TIPS[self.below(TIPS.len())], SPINS[self.below(SPINS.len())]];
         ending.join(" ").parse().unwrap_or_default()
     }
 
-    /// Of two turns one is used: one draw fewer would change the cubes that a seed gives next.
+    /// Draws two turns and uses one: a draw fewer would change the cubes that a seed gives next.
     fn disguise(&mut self) -> Disguise {
         let hold = Rotation::around(Face::ALL[self.below(6)])[self.below(4)];
         Disguise::Random(hold, self.unmerging_turns(2).moves().take(1).collect())
@@ -178,7 +178,7 @@ impl Scrambler {
 }
 
 impl Deal {
-    /// The moves that lead from solved to its cube.
+    /// Finds the moves that lead from solved to the deal's cube.
     pub(crate) fn moves(&self) -> Result<Algorithm, SolveError> {
         let solution = match &self.disguise {
             Disguise::None => return moves_to(&self.cube),

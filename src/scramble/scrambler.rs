@@ -1,4 +1,4 @@
-//! Random cubes and random turns.
+//! The scrambler draws random cubes and random turns.
 //!
 //! A seed must give the same cubes in every release. So this takes nothing from `rand` but the
 //! raw output of one named generator, and the order of the draws below must never change.
@@ -11,7 +11,7 @@ use crate::cubie::{Cubie, CubieCube};
 use crate::notation::{Algorithm, merge_partner, simplified};
 use crate::solver::{Effort, SolveError, solve};
 
-/// Draws the same cubes from a seed as `cube scramble --seed`, in every release.
+/// A scrambler draws the same cubes from a seed as `cube scramble --seed`, in every release.
 ///
 /// ```
 /// use cube::{Cube, Mode, Scrambler};
@@ -38,12 +38,12 @@ impl Scrambler {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// At most 20 moves that lead from solved to the next [fair cube](Self::fair_cube).
+    /// Gives at most 20 moves that lead from solved to the next [fair cube](Self::fair_cube).
     /// Another release may reach that cube by other moves.
     ///
     /// # Errors
     ///
-    /// As [`solve`].
+    /// It fails as [`solve`] does.
     pub fn scramble(&mut self) -> Result<Algorithm, SolveError> {
         moves_to(&self.fair_cube(Mode::default()))
     }
@@ -53,7 +53,7 @@ impl Scrambler {
         Self(Xoshiro256PlusPlus::from_seed(entropy))
     }
 
-    /// Any cube that is at least two turns from solved, each as likely as the next.
+    /// Draws any cube that is at least two turns from solved, each as likely as the next.
     pub fn fair_cube(&mut self, mode: Mode) -> Cube {
         loop {
             let cube = self.possible_cubies().painted(mode);
@@ -63,7 +63,7 @@ impl Scrambler {
         }
     }
 
-    /// So many face turns, or 1 to 10, that do not merge and do not leave `cube` solved.
+    /// Draws `count` face turns, or 1 to 10, that do not merge and do not leave `cube` solved.
     pub(crate) fn turns(&mut self, count: Option<usize>, cube: &Cube) -> Algorithm {
         let count = count.unwrap_or_else(|| 1 + self.below(10));
         loop {
@@ -103,7 +103,7 @@ impl Scrambler {
         cubies[0].orientation = (sides - total % sides) % sides;
     }
 
-    /// An index, each as likely as its weight says. The weights are not all 0.
+    /// Draws an index, each as likely as its weight says. The weights must not all be 0.
     pub(crate) fn weighted(&mut self, weights: &[usize]) -> usize {
         let drawn = self.below(weights.iter().sum());
         let mut total = 0;
@@ -131,7 +131,7 @@ pub(super) fn is_nearly_solved(cube: &Cube) -> bool {
     cube.is_solved() || Move::face_turns().any(|turn| cube.after([turn]).is_solved())
 }
 
-/// At most 20 moves that lead from solved to `cube`.
+/// Gives at most 20 moves that lead from solved to `cube`.
 pub(crate) fn moves_to(cube: &Cube) -> Result<Algorithm, SolveError> {
     Ok(simplified(solve(cube, Effort::Fast)?.inverse().moves()))
 }

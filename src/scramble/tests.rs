@@ -14,14 +14,14 @@ fn fair_cubes() -> Vec<Cube> {
     Vec::from_iter((0..SAMPLES).map(|_| scrambler.fair_cube(Mode::Classic)))
 }
 
-/// The best that 21 random turns can do: none of them merge.
+/// Gives cubes after 21 random turns that do not merge, which is the best that such turns can do.
 fn turned_cubes() -> Vec<Cube> {
     let mut scrambler = Scrambler::seeded(1);
     let solved = Cube::default();
     Vec::from_iter((0..SAMPLES).map(|_| solved.after(scrambler.turns(Some(21), &solved).moves())))
 }
 
-/// The corners and edges that sit side by side and match. A uniform cube has 1 on average.
+/// Counts the corners and edges that sit side by side and match. A fair cube has 1 on average.
 fn joined_pairs(cube: &Cube) -> usize {
     let shows = |corner: Slot, sticker: &Sticker| {
         let is_twin = |own: &Sticker| own.face() == sticker.face() && cube[*own] == cube[*sticker];
@@ -32,14 +32,14 @@ fn joined_pairs(cube: &Cube) -> usize {
     Slot::CORNERS.map(edges_of).iter().sum()
 }
 
-/// How many standard errors the mean number of joined pairs lies from 1.
+/// Says by how many standard errors the mean number of joined pairs lies from 1.
 fn pair_excess(cubes: &[Cube]) -> f64 {
     let excesses = cubes.iter().map(|cube| joined_pairs(cube) as f64 - 1.0);
     let squares: f64 = excesses.clone().map(|excess| excess * excess).sum();
     excesses.sum::<f64>() / squares.sqrt()
 }
 
-/// The worst slot's chi-square over the 24 ways to fill it, which has 23 degrees of freedom.
+/// Gives the worst slot's chi-square over the 24 ways to fill it, which has 23 degrees of freedom.
 fn worst_slot(cubes: &[Cube]) -> f64 {
     let mut counts = [[0.0; 24]; 20];
     for cubies in cubes.iter().map(CubieCube::of) {
@@ -116,7 +116,7 @@ fn drawn(drill: &Drill, count: usize) -> HashMap<Cube, usize> {
 fn a_drill_draws_every_cube_of_its_kind_equally_often() {
     let named = |set: CaseSet, name| Drill::Cases(set, set.pick([name].into_iter()).unwrap());
     let all_plls = Drill::Cases(CaseSet::Pll, CaseSet::Pll.pick([].into_iter()).unwrap());
-    // 288 ways to permute a layer, in 4 holds for most cases and in 1 for the H-perm's.
+    // A layer has 288 permutations, in 4 holds for most cases and in 1 for the H-perm's.
     let kinds = [
         (all_plls, 284),
         (named(CaseSet::Pll, "h"), 4),
