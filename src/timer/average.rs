@@ -1,4 +1,4 @@
-//! The current and the best averages of a session, kept up solve by solve.
+//! This module keeps a session's current and best averages up to date, solve by solve.
 
 use super::store::log::Log;
 use crate::formats::time::Score;
@@ -7,13 +7,13 @@ use crate::formats::time::Score;
 pub(crate) struct Size {
     pub(crate) name: &'static str,
     pub(crate) solves: usize,
-    /// From each end: a twentieth, rounded up.
+    /// An average drops this many solves from each end: a twentieth, rounded up.
     pub(super) dropped: usize,
 }
 
-/// The fastest time that can be meant. Two digits alone, typed for seconds, are mostly less.
+/// No faster time can be meant. Two digits alone, typed for seconds, mostly read as less.
 const FASTEST: Score = Score(60);
-/// A time is held against so many before it, and may be so many times more or less.
+/// A time is compared with `COMPARED` times before it, and may be `FACTOR` times more or less.
 const COMPARED: usize = 3;
 const FACTOR: u64 = 4;
 
@@ -38,16 +38,16 @@ const fn size(name: &'static str, solves: usize, dropped: usize) -> Size {
 #[derive(Clone, Copy)]
 pub(crate) struct Average {
     pub(crate) size: Size,
-    /// None until there are enough solves.
+    /// There is no average until there are enough solves.
     pub(crate) current: Option<Score>,
     pub(crate) best: Option<Score>,
-    /// How many solves had been made when the best was.
+    /// This many solves had been made when the best average was.
     pub(super) best_end: usize,
-    /// The current one has beaten an earlier best.
+    /// The current average has beaten an earlier best.
     pub(crate) is_new_best: bool,
 }
 
-/// The latest solves, in rising order.
+/// A window holds the latest solves, sorted from the fastest.
 struct Window {
     average: Average,
     sorted: Vec<Score>,
@@ -57,12 +57,12 @@ struct Window {
 pub(crate) struct Tally {
     pub(super) scores: Vec<Score>,
     windows: [Window; 7],
-    /// The log's revision, and the session's entries, when it was last counted.
+    /// These are the log's revision and the session's number of entries at the last update.
     counted: (u64, usize),
 }
 
 impl Size {
-    /// `single`, or `mo` or `ao` and any number of solves that makes sense.
+    /// Reads `single`, or `mo` or `ao` and any number of solves that makes sense.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let solves = |kind| name.strip_prefix(kind)?.parse::<usize>().ok();
         match (solves("mo"), solves("ao")) {
@@ -72,7 +72,7 @@ impl Size {
         }
     }
 
-    /// The slowest average of this size that is no DNF, and how many solves had been made by then.
+    /// Gives the slowest average of this size that is no DNF, and the number of its last solve.
     pub(super) fn worst(self, scores: &[Score]) -> Option<(Score, usize)> {
         let mut window = Window::new(self);
         let averages = (1..=scores.len()).filter_map(|end| {
@@ -82,7 +82,7 @@ impl Size {
         averages.filter(|average| average.0 != Score::DNF).max()
     }
 
-    /// The best average of this size, and how many solves had been made by then.
+    /// Gives the best average of this size, and the number of its last solve.
     pub(super) fn best(self, scores: &[Score]) -> Option<(Score, usize)> {
         let mut window = Window::new(self);
         (1..=scores.len()).for_each(|end| window.slide(&scores[..end]));
@@ -129,7 +129,7 @@ impl Window {
         }
     }
 
-    /// Moves only the scores between the two.
+    /// Replaces a score in the sorted window, shifting only those between the old and the new.
     #[inline]
     fn replace(&mut self, old: Score, new: Score, place: usize) {
         let gap = self.sorted.partition_point(|&score| score < old);
@@ -192,8 +192,8 @@ impl Tally {
         }
     }
 
-    /// Whether the last time can hardly be meant: no puzzle is solved so fast, or it is several
-    /// times off all those just before it.
+    /// Says whether the last time can hardly be meant: no puzzle is solved so fast, or it is
+    /// several times off all those just before it.
     pub(crate) fn ends_in_outlier(&self) -> bool {
         let Some((&last, earlier)) = self
             .scores
@@ -213,7 +213,7 @@ impl Tally {
         self.scores.len()
     }
 
-    /// In the order of [`SIZES`].
+    /// Gives the averages in the order of [`SIZES`].
     pub(crate) fn averages(&self) -> [Average; 7] {
         self.windows.each_ref().map(|window| window.average)
     }

@@ -1,4 +1,4 @@
-//! Times by case, and how often each case should come up.
+//! This module ranks cases by their times, and says how often each should come up.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,7 +8,7 @@ use super::statistics::mean;
 use super::store::log::{Entry, Log};
 use crate::formats::time::Score;
 
-/// A case is as slow as its last so many solves.
+/// A case's speed is judged by this many of its latest solves.
 const RECENT: usize = 5;
 /// An average case has this weight, and others up to four times less or more.
 const USUAL_WEIGHT: f64 = 100.0;
@@ -17,16 +17,16 @@ const UNSEEN_WEIGHT: usize = 800;
 pub(crate) struct CaseTimes {
     pub(crate) case: String,
     pub(crate) solves: usize,
-    /// Of the recent ones. It is DNF if the very last one is.
+    /// This is the mean of the recent solves. It is DNF if the very last one is.
     pub(crate) mean: Score,
 }
 
-/// Of all sessions.
+/// Ranks the cases of all sessions.
 pub(crate) fn whole_ranking(log: &Log) -> Vec<CaseTimes> {
     ranking(log, all_solves(log))
 }
 
-/// Of some solves, the slowest first.
+/// Ranks the cases of some solves, the slowest first.
 pub(crate) fn ranking<'a>(log: &Log, solves: impl Iterator<Item = &'a Entry>) -> Vec<CaseTimes> {
     let mut scores = BTreeMap::<&str, Vec<Score>>::new();
     for entry in solves.filter(|entry| !log.case(entry).is_empty()) {
@@ -57,7 +57,7 @@ fn recent_mean(scores: &[Score]) -> Score {
     }
 }
 
-/// One for each of some cases: twice the time makes four times the weight.
+/// Gives a weight for each case. Twice the time makes four times the weight.
 pub(crate) fn weights(log: &Log, cases: &[String]) -> Vec<usize> {
     let ranking = whole_ranking(log);
     let means = BTreeMap::from_iter(ranking.iter().map(|times| (&times.case, times.mean)));

@@ -1,4 +1,4 @@
-//! The store in csTimer's formats.
+//! This module writes the store in csTimer's formats.
 
 use std::fmt::Write;
 
@@ -11,7 +11,7 @@ use crate::formats::json::{Members, Value, is_harmless};
 use crate::formats::table::guarded;
 use crate::formats::time::{Penalty, Time};
 
-/// Its "export to file", of one session or of all. Its importer needs `session1` to come first.
+/// Writes csTimer's "export to file", of one session or all. Its importer needs `session1` first.
 pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {
     let mut names = only.map_or_else(|| log.sessions().collect(), |name| vec![name]);
     if names.is_empty() {
@@ -39,7 +39,7 @@ fn properties(log: &Log, sessions: &[&str]) -> String {
     Value::Object(properties).to_string()
 }
 
-/// A session's member of `sessionData`, with the options that it came with from csTimer.
+/// Writes a session's member of `sessionData`, with the options that it came with from csTimer.
 fn session_data(log: &Log, session: &str, rank: usize) -> String {
     let puzzle = Value::text(log.puzzle(session).unwrap_or(USUAL_PUZZLE));
     let mut options = format!("\"scrType\":{puzzle}");

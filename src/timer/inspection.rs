@@ -1,4 +1,4 @@
-//! The rules of inspection, and what a timer's clock can show.
+//! This module has the rules of inspection, and what a timer's clock can show.
 
 use std::time::Duration;
 
@@ -6,28 +6,28 @@ use crate::formats::time::Penalty;
 
 pub(crate) const INSPECTION_TIME: Duration = Duration::from_secs(15);
 const LONGEST_INSPECTION: Duration = Duration::from_secs(17);
-/// The seconds of an inspection that a judge calls out.
+/// A judge calls out these seconds of an inspection.
 const CALLS: [u64; 2] = [8, 12];
 
-/// What the clock has to show at some moment.
+/// The dial is what the clock has to show at some moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dial {
     Waiting(Bar),
     Inspecting(Duration, Bar),
-    /// The solve has lasted so long, and has the inspection's penalty.
+    /// The solve has lasted this long, and has the inspection's penalty.
     Running(Duration, Penalty),
 }
 
-/// What is known of the space bar.
+/// This says what is known of the space bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bar {
     Up,
-    /// It was pressed, but letting it go now would start nothing.
+    /// The bar was pressed, but letting it go now would start nothing.
     Pressed,
     Ready,
 }
 
-/// The key by which somebody meant to start the clock.
+/// The starter is the key by which somebody meant to start the clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Starter {
     Bar,
@@ -42,7 +42,7 @@ pub(crate) fn inspection_penalty(time: Duration) -> Penalty {
     }
 }
 
-/// The seconds that a judge has last called out, after so much of an inspection.
+/// Gives the seconds that a judge has last called out, after so much of an inspection.
 pub(crate) fn last_call(time: Duration) -> Option<u64> {
     CALLS.into_iter().rfind(|&call| call <= time.as_secs())
 }

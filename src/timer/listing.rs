@@ -1,4 +1,4 @@
-//! Picking sessions and solves out of the store: the usual ones, the latest, and the best.
+//! This module picks sessions and solves out of the store: the usual, the latest, and the best.
 
 use super::average::Size;
 use super::solve::{DEFAULT_SESSION, Solve};
@@ -9,17 +9,17 @@ use crate::formats::calendar::Date;
 use crate::formats::time::Score;
 
 pub(crate) struct Listed {
-    /// In its session, from 1.
+    /// The solves of a session are numbered from 1.
     pub(crate) number: usize,
     pub(crate) solve: Solve<'static>,
-    /// From the average that is listed.
+    /// The average that is listed drops this solve.
     pub(crate) is_dropped: bool,
 }
 
 pub(crate) struct SessionSummary {
     pub(crate) name: String,
     pub(crate) solves: usize,
-    /// csTimer's name for it, unless it is the 3x3.
+    /// This is csTimer's name for the puzzle, unless that is the 3x3.
     pub(crate) puzzle: Option<String>,
     pub(crate) best: Option<Score>,
     pub(crate) mean: Option<Score>,
@@ -45,7 +45,7 @@ fn last_date(log: &Log, session: &str) -> Option<Date> {
     log.solve(log.solves(session).next_back()?).date
 }
 
-/// Those of a session's solves that were made from some moment on, and of those the last so many.
+/// Gives the last `count` of a session's solves that were made from some moment on.
 pub(crate) fn chosen<'a>(
     log: &'a Log,
     session: &str,
@@ -58,7 +58,7 @@ pub(crate) fn chosen<'a>(
     solves
 }
 
-/// A session's solves with their numbers. A deleted one has the number that it would get back.
+/// Numbers a session's solves. A deleted one has the number that it would get back.
 pub(crate) fn with_numbers<'a>(
     log: &'a Log,
     session: &str,
@@ -70,7 +70,7 @@ pub(crate) fn with_numbers<'a>(
     })
 }
 
-/// The deleted solves that would get a number back, and then the one that has it.
+/// Gives the deleted solves that would get a number back, and then the one that has it.
 pub(crate) fn at_number<'a>(
     log: &'a Log,
     session: &str,
@@ -80,7 +80,7 @@ pub(crate) fn at_number<'a>(
         .filter_map(move |(own, entry)| (Some(own) == number).then_some(entry))
 }
 
-/// The last so many solves of a session.
+/// Gives the last `count` solves of a session.
 pub(crate) fn latest(log: &Log, session: &str, count: usize) -> Vec<Listed> {
     let earlier = log.solves(session).count().saturating_sub(count);
     listed(log, session, earlier, count)
@@ -92,7 +92,7 @@ pub(crate) enum Extreme {
     Worst,
 }
 
-/// The best or the worst average of a size and the solves that made it, unless there are too few.
+/// Gives the best or the worst average of a size with its solves, unless there are too few.
 pub(crate) fn extreme(
     log: &Log,
     session: &str,
@@ -125,7 +125,7 @@ fn listed(log: &Log, session: &str, earlier: usize, count: usize) -> Vec<Listed>
     solves.map(listed).collect()
 }
 
-/// For a script: the default session if it has solves, and else the one that was last added to.
+/// Gives a script's session: the default one if it has solves, and else the one last added to.
 pub(crate) fn usual_session(log: &Log) -> &str {
     if log.solves(DEFAULT_SESSION).next().is_some() {
         return DEFAULT_SESSION;
@@ -134,7 +134,7 @@ pub(crate) fn usual_session(log: &Log) -> &str {
     latest.map_or(DEFAULT_SESSION, |entry| log.session(entry))
 }
 
-/// For a person: the one that was last timed or imported, drills aside. Of several that were
+/// Gives a person's session: the last timed or imported, drills aside. Of several that were
 /// imported since the last timing, it is the one with the latest solve.
 pub(crate) fn last_session(log: &Log) -> Option<&str> {
     let solves = || all_solves(log).filter(|entry| log.case(entry).is_empty());

@@ -1,4 +1,4 @@
-//! Solves and their times: averages, the store that keeps them, and other timers' formats.
+//! This module has solves, their averages, the store that keeps them, and other timers' formats.
 
 mod average;
 mod cases;

@@ -1,4 +1,4 @@
-//! Where the time goes, in solves whose moves a smart cube has recorded.
+//! This module finds where the time goes, in solves whose moves a smart cube has recorded.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,11 +12,11 @@ use crate::method::{CaseSet, Habits, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
 use crate::search::map_all;
 
-/// So many cases of each set are named.
+/// This many cases of each set are named.
 const COSTLIEST: usize = 3;
-/// Solves go to the threads so many at a time.
+/// Solves go to the threads this many at a time.
 const BATCH: usize = 256;
-/// A solve is compared with up to so many before it, and as many after it.
+/// A solve is compared with up to this many before it, and as many after it.
 const NEAREST: usize = 50;
 
 pub(crate) struct Recording {
@@ -25,12 +25,12 @@ pub(crate) struct Recording {
     pub(crate) stamps: Stamps,
 }
 
-/// Of the recorded solves that are CFOP from start to end.
+/// A breakdown sums up the recorded solves that are CFOP from start to end.
 pub(crate) struct Breakdown {
     pub(crate) solves: usize,
-    /// Summed over those: the cross, F2L, OLL and PLL.
+    /// These are the totals of the cross, F2L, OLL and PLL.
     pub(crate) stages: [Spent; 4],
-    /// The OLLs and then the PLLs that have taken the most time beyond the mean of their kind.
+    /// These OLLs, and then these PLLs, have taken the most time beyond the mean of their kind.
     pub(crate) costliest: Vec<CaseCost>,
 }
 
@@ -38,12 +38,12 @@ pub(crate) struct CaseCost {
     pub(crate) set: CaseSet,
     pub(crate) case: &'static str,
     pub(crate) solves: u64,
-    /// In milliseconds.
+    /// The total is in milliseconds.
     pub(crate) total: u64,
 }
 
 impl Solve<'_> {
-    /// None if it has none that can be read.
+    /// Gives `None` if the solve has no recording that can be read.
     pub(crate) fn recording(&self) -> Option<Recording> {
         let mut reader = Reader::new(self.recording.strip_prefix('[')?);
         let (moves, stamps) = Stamps::with_moves(&reader.string().ok()?, Mode::Standard)?;
@@ -67,7 +67,7 @@ impl Recording {
 }
 
 impl Log {
-    /// What is usual in a session, by the recorded solves that are nearest to one of its own.
+    /// Gives what is usual in a session, by the recorded solves that are nearest to one of its own.
     pub(crate) fn habits(&self, session: &str, own: &Entry) -> Option<Habits> {
         let recorded = Vec::from_iter(self.solves(session).filter(|entry| self.has_phases(entry)));
         let at = recorded

@@ -1,4 +1,4 @@
-//! One solve, with all that any timer keeps of it.
+//! A solve has all that any timer keeps of it.
 
 use std::borrow::Cow;
 
@@ -6,22 +6,22 @@ use super::store::id::Id;
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 
-/// The session that is used unless another is named.
+/// This session is used unless another is named.
 pub(crate) const DEFAULT_SESSION: &str = "default";
-/// csTimer's name for the 3x3, which the store leaves out.
+/// This is csTimer's name for the 3x3, which the store leaves out.
 pub(crate) const USUAL_PUZZLE: &str = "333";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solve<'a> {
     pub(crate) time: Time,
-    /// The case that was trained, if any: `OLL 27`.
+    /// This names the case that was trained, if any: `OLL 27`.
     pub(crate) case: Cow<'a, str>,
     pub(crate) date: Option<Date>,
     pub(crate) scramble: Cow<'a, str>,
     pub(crate) note: Cow<'a, str>,
-    /// The milliseconds at which each phase but the last ended, the latest first.
+    /// Each phase but the last ended at these milliseconds. The latest comes first.
     pub(crate) splits: Vec<u32>,
-    /// What csTimer has after the date, as JSON values with commas between them.
+    /// This keeps what csTimer has after the date, as JSON values with commas between them.
     pub(super) recording: Cow<'a, str>,
 }
 
@@ -51,7 +51,7 @@ impl<'a> Solve<'a> {
         Id::likeness(self.date, &self.scramble, self.time)
     }
 
-    /// How long each phase took.
+    /// Gives the milliseconds that each phase took.
     pub(crate) fn phases(&self) -> impl Iterator<Item = u32> {
         let ends = self.splits.iter().rev().copied().chain([self.time.millis]);
         ends.scan(0, |start, end| {

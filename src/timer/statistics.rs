@@ -1,4 +1,4 @@
-//! What `stats` says of some solves.
+//! This module works out what `stats` says of some solves.
 
 use super::average::{Average, Tally};
 use super::store::log::{Entry, Log};
@@ -6,7 +6,7 @@ use crate::formats::calendar::Date;
 use crate::formats::time::Score;
 
 const MOST_BINS: u32 = 9;
-/// In hundredths of a second.
+/// The widths are in hundredths of a second.
 const BIN_WIDTHS: [u32; 17] = [
     10,
     20,
@@ -35,20 +35,20 @@ pub(crate) struct Statistics {
     /// These two leave the DNFs out.
     pub(crate) mean: Option<Score>,
     pub(crate) deviation: Option<Score>,
-    /// The single's comes first.
+    /// The single comes first, as an average of one.
     pub(crate) averages: [Average; 7],
-    /// When the best of each was made.
+    /// The best of each average was made on these dates.
     pub(crate) best_dates: [Option<Date>; 7],
-    /// Where each bin starts, and its solves. The first and the last also hold all beyond them.
+    /// Each bin has its start and its count. The first and the last also hold all beyond them.
     pub(crate) histogram: Vec<(Score, usize)>,
-    /// The means of equal stretches of the solves, the oldest first.
+    /// The trend is the means of equal stretches of the solves, the oldest first.
     pub(crate) trend: Vec<Score>,
-    /// Each single that was faster than all before it, with its date.
+    /// A record is a single that was faster than all before it, with its date.
     pub(crate) records: Vec<(Score, Option<Date>)>,
     pub(crate) phases: Option<Phases>,
 }
 
-/// The mean splits of the finished solves that have as many as the latest one with any.
+/// These are the mean splits of the finished solves with as many phases as the latest that has any.
 pub(crate) struct Phases {
     pub(crate) solves: usize,
     pub(crate) means: Vec<Score>,
@@ -108,13 +108,13 @@ fn records(log: &Log, solves: &[&Entry]) -> Vec<(Score, Option<Date>)> {
         .collect()
 }
 
-/// A DNF is no best.
+/// Gives the date of an average's best, unless that is a DNF.
 fn best_date(log: &Log, solves: &[&Entry], average: Average) -> Option<Date> {
     average.best.filter(|&best| best != Score::DNF)?;
     log.solve(solves[average.best_end.checked_sub(1)?]).date
 }
 
-/// DNF for none at all.
+/// The mean of no scores is DNF.
 pub(super) fn mean(finished: &[Score]) -> Score {
     Score::mean(
         finished.iter().map(|score| u64::from(score.0)).sum(),
@@ -152,8 +152,8 @@ fn histogram(mut finished: Vec<Score>) -> Vec<(Score, usize)> {
     bins
 }
 
-/// The fastest and the slowest of those within Tukey's fences, which lie one and a half times the
-/// middle half's range beyond it.
+/// Gives the fastest and the slowest of those within Tukey's fences, which lie one and a half times
+/// the middle half's range beyond it.
 fn bulk(scores: &mut [Score]) -> Option<[u32; 2]> {
     let last = scores.len().checked_sub(1)?;
     let [low, high] = [last / 4, last - last / 4].map(|at| scores.select_nth_unstable(at).1.0);

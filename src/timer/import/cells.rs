@@ -1,4 +1,4 @@
-//! The rows of a timer's table, and the times, dates and scrambles in their cells.
+//! This module reads the rows of a timer's table, and the times, dates and scrambles in them.
 
 use std::borrow::Cow;
 
@@ -9,12 +9,12 @@ use crate::formats::dates::Dates;
 use crate::formats::table::{Row, first_row, unguarded};
 use crate::formats::time::{Digits, Time};
 
-/// The first of these that the first row has parts the cells. A time may have a comma in it.
+/// The first of these that the first row has separates the cells. A time may have a comma in it.
 const DELIMITERS: [u8; 3] = *b";\t,";
 /// Timers write ten minutes with a colon, so a whole number from here on is in some other unit.
 const MOST_BARE_SECONDS: u32 = 600;
 
-/// The rows that are not blank.
+/// This iterator gives the rows that are not blank.
 #[derive(Clone)]
 pub(super) struct Rows<'a> {
     pub(super) text: &'a str,
@@ -22,13 +22,13 @@ pub(super) struct Rows<'a> {
     next: usize,
 }
 
-/// The first row's line.
+/// Gives the first row's line.
 pub(super) fn first_line(text: &str) -> &str {
     text[first_row(text)..].lines().next().unwrap_or_default()
 }
 
 impl<'a> Rows<'a> {
-    /// The rows are parted by the delimiter that `sample` shows.
+    /// The rows are split by the delimiter that `sample` shows.
     pub(super) fn new(text: &'a str, sample: &str) -> Self {
         let delimiter = DELIMITERS
             .into_iter()
@@ -68,7 +68,7 @@ impl Row<'_> {
             .map_or(cut, |cell| ErrorAt(kind, cell.1))
     }
 
-    /// Two rows may have lost the line end between them.
+    /// Refuses a row of too many cells, which may be two rows that have lost their line end.
     pub(super) fn refuse_wider_than(&self, cells: usize) -> Result<(), ErrorAt> {
         if self.width() > cells {
             return Err(self.fault(ImportErrorKind::LongRow, cells));
@@ -76,7 +76,7 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// A note, which must be there though it may be empty.
+    /// Reads a note, whose cell must be there though it may be empty.
     pub(super) fn text(&self, index: usize) -> Result<&str, ErrorAt> {
         let (text, _) = self
             .cells

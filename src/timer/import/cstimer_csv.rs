@@ -1,5 +1,5 @@
-//! Tables with a heading. A spreadsheet's user may have moved the columns, added some, or sorted
-//! the rows.
+//! This module reads tables with a heading. A spreadsheet's user may have moved the columns, added
+//! some, or sorted the rows.
 //!
 //! ```text
 //! No.;Time;Comment;Scramble;Date;P.1      csTimer, with a P for each phase
@@ -16,7 +16,7 @@ use crate::formats::dates::is_date;
 use crate::formats::table::Row;
 use crate::timer::solve::Solve;
 
-/// So many lines of a title may stand above the heading.
+/// This many lines of a title may stand above the heading.
 const TITLE_LINES: usize = 10;
 /// A column with one of these in its heading bears on the time.
 const PENALTY_WORDS: [&str; 9] = [
@@ -30,7 +30,7 @@ const PENALTY_WORDS: [&str; 9] = [
     "페널티",
     "벌점",
 ];
-/// A column whose heading starts so is worked out from the times, and may say DNF.
+/// A column whose heading starts with one of these is worked out from the times, and may say DNF.
 const AVERAGES: [&str; 6] = ["ao", "mo", "avg", "average", "mean", "best"];
 
 struct Columns<'a> {
@@ -39,10 +39,10 @@ struct Columns<'a> {
     time: usize,
     note: Option<usize>,
     scramble: usize,
-    /// Older files have none.
+    /// Older files have no column of dates.
     date: Option<usize>,
     phases: Vec<usize>,
-    /// Each with whether it has been seen to hold anything.
+    /// Each column that is not read comes with whether it has been seen to hold anything.
     others: Vec<(usize, bool)>,
 }
 
@@ -153,7 +153,7 @@ impl<'a> Columns<'a> {
         })
     }
 
-    /// Its heading, or else its number.
+    /// Gives a column's heading, or else its number.
     fn name(&self, at: usize) -> String {
         match self.heading.word(at) {
             "" => (at + 1).to_string(),
@@ -183,7 +183,7 @@ impl<'a> Columns<'a> {
         self.number.map(read).transpose()
     }
 
-    /// Looks at all that is not read of a row.
+    /// Refuses a row that is too wide, or has a penalty in a column that is not read.
     fn check(&mut self, row: &Row) -> Result<(), ErrorAt> {
         row.refuse_wider_than(self.heading.cells.len())?;
         for (at, holds_anything) in &mut self.others {
@@ -215,7 +215,7 @@ impl<'a> Columns<'a> {
     }
 }
 
-/// `ao5`, `Mean` or `avg of 12`, in lower case.
+/// Says whether a heading in lower case names an average: `ao5`, `mean` or `avg of 12`.
 fn is_average(name: &str) -> bool {
     let word = name
         .split(|c: char| !c.is_alphabetic())

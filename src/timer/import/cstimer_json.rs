@@ -1,5 +1,5 @@
-//! csTimer's "export to file", which CubeTime writes too. Older files hold each session as JSON in a
-//! string.
+//! This module reads csTimer's "export to file", which CubeTime writes too. Older files hold each
+//! session as JSON in a string.
 
 use std::collections::{BTreeMap, HashSet};
 use std::{iter, mem};
@@ -13,7 +13,7 @@ use crate::formats::time::{Penalty, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
 
-/// How the names of its sessions start. Their solves have no order.
+/// The names of CubeTime's sessions start with this. Their solves have no order.
 const CUBETIME: &str = "CubeTime Export - ";
 const CUBETIME_BLINDFOLD: &str = "333bld";
 const TRAITS: Traits = Traits {
@@ -26,19 +26,19 @@ type Read<T = ()> = Result<T, ErrorAt>;
 
 #[derive(Default)]
 struct Session {
-    /// Of its list.
+    /// This indexes the session's list of solves.
     place: Option<usize>,
     name: Option<String>,
     puzzle: String,
-    /// The other members of its `opt`, as they are written.
+    /// These are the other members of the session's `opt`, as they are written.
     options: Vec<String>,
     rank: Option<u32>,
 }
 
-/// By the sessions' numbers.
+/// The keys are the sessions' numbers.
 type Sessions = BTreeMap<u32, Session>;
 
-/// It has a key such as `session1`.
+/// The format is known by a key such as `session1`.
 pub(super) fn fits(text: &str) -> bool {
     let is_key = |rest: &str| {
         let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -182,7 +182,7 @@ fn solves(reader: &mut Reader, contents: &mut Contents, place: usize) -> Read {
     })
 }
 
-/// `[[penalty, ms, splits…], scramble, note, date, recording…]`.
+/// Reads `[[penalty, ms, splits…], scramble, note, date, recording…]`.
 fn solve<'a>(reader: &mut Reader<'a>) -> Read<Solve<'a>> {
     let start = reader.place();
     let mut solve = Solve::default();

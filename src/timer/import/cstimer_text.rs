@@ -1,4 +1,4 @@
-//! csTimer's statistics as text: a heading in any language, and then for each solve
+//! This module reads csTimer's statistics as text: a heading in any language, and for each solve
 //! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
 use super::list::{Contents, Traits};
@@ -8,14 +8,14 @@ use crate::formats::dates::Dates;
 use crate::formats::time::Time;
 use crate::timer::solve::Solve;
 
-/// Its notes can be switched off.
+/// csTimer can be told to leave the notes out of this format.
 const TRAITS: Traits = Traits {
     is_by_date: false,
     has_penalties: true,
     has_notes: false,
 };
 
-/// What follows the number of a line such as `12. 9.87`.
+/// Gives what follows the number of a line such as `12. 9.87`.
 fn after_number(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -23,7 +23,7 @@ fn after_number(line: &str) -> Option<&str> {
     (rest.len() < line.len()).then_some(row)
 }
 
-/// Any numbered list has a number first. A solve's has a time, and then moves or a date.
+/// Any numbered list has a number first. A list of solves then has a time, and moves or a date.
 pub(super) fn fits(text: &str) -> bool {
     let is_solve = |row: &str| {
         let rest = result(row).and_then(|(.., rest)| note(rest));
@@ -63,7 +63,7 @@ fn is_unnumbered_row(line: &str) -> bool {
     first.is_some_and(|word| result(word).is_some())
 }
 
-/// The time and the phases at the start of a row, and the rest.
+/// Gives the time and the phases at the start of a row, and the rest.
 fn result(row: &str) -> Option<(Time, Vec<u32>, &str)> {
     let row = row.trim_start();
     let end = row.find(|c: char| c == '[' || c.is_whitespace());

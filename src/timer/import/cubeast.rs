@@ -1,4 +1,4 @@
-//! Cubeast's CSV: some 160 columns, several sessions, and rows in no order.
+//! Cubeast's CSV has some 160 columns, several sessions, and rows in no order.
 
 use super::cells::{Rows, first_line};
 use super::list::{Contents, Traits};
@@ -18,10 +18,10 @@ struct Columns {
     count: usize,
     date: usize,
     dnf: usize,
-    /// In milliseconds, with the penalties.
+    /// This column is in milliseconds, and includes the penalties.
     time: usize,
     penalties: Vec<usize>,
-    /// The session, the scramble, the note and the moves.
+    /// These are the columns of the session, the scramble, the note and the moves.
     texts: [Option<usize>; 4],
 }
 
@@ -64,7 +64,7 @@ impl Columns {
         })
     }
 
-    /// A DNF may have none.
+    /// A DNF may have no time.
     fn time(&self, row: &Row) -> Result<Time, ErrorAt> {
         let mut penalty = Penalty::NONE;
         for &at in &self.penalties {
@@ -83,7 +83,7 @@ impl Columns {
     }
 }
 
-/// A spreadsheet saves these in capitals.
+/// A spreadsheet saves `true` and `false` in capitals.
 fn is_true(row: &Row, at: usize) -> Result<bool, ErrorAt> {
     match row.word(at).to_ascii_lowercase().as_str() {
         "true" => Ok(true),
@@ -92,7 +92,7 @@ fn is_true(row: &Row, at: usize) -> Result<bool, ErrorAt> {
     }
 }
 
-/// `U'[0] F[278]` as csTimer keeps it.
+/// Rewrites `U'[0] F[278]` as csTimer keeps a recording.
 fn recording(moves: &str) -> String {
     if moves.is_empty() {
         return String::new();

@@ -1,4 +1,4 @@
-//! CubeDesk's JSON: `sessions`, and `solves` with the newest first.
+//! CubeDesk's JSON has `sessions`, and `solves` with the newest first.
 
 use std::collections::HashMap;
 
@@ -19,7 +19,7 @@ const TRAITS: Traits = Traits {
 
 type Read<T = ()> = Result<T, ErrorAt>;
 
-/// A solve, and what is known so far of where it belongs.
+/// This is a solve, with what is known so far of where it belongs.
 #[derive(Default)]
 struct Record<'a> {
     solve: Solve<'a>,
@@ -121,7 +121,7 @@ impl<'a> Record<'a> {
     }
 }
 
-/// From seconds. A solve that ran out of inspection has −1, or none.
+/// Reads seconds as milliseconds. A solve that ran out of inspection has −1, or no time.
 fn millis(reader: &mut Reader) -> Read<u32> {
     let fault = ErrorAt(ImportErrorKind::BadTime, reader.place());
     let seconds = reader.number_or_null()?.filter(|&seconds| seconds != -1.0);

@@ -1,4 +1,4 @@
-//! Which solves of a file the store has already.
+//! This module finds which solves of a file the store has already.
 //!
 //! Two solves are one if they have the same time, the same scramble and the same moment. A moment
 //! may be written in another time zone, so two dates agree if whole quarters of an hour lie between
@@ -15,32 +15,33 @@ use crate::timer::solve::Solve;
 use crate::timer::store::id::Id;
 use crate::timer::store::log::{Entry, Log};
 
-/// In seconds: from UTC−12 to UTC+14, and the unit of all zones.
+/// Time zones span 26 hours, from UTC−12 to UTC+14, and differ by whole quarters of an hour.
 const WIDEST_ZONE_GAP: u64 = 26 * 3600;
 const ZONE_UNIT: u64 = 15 * 60;
-/// So many solves in a row must agree where neither a scramble nor a date vouches for them.
+/// This many solves in a row must agree where neither a scramble nor a date vouches for them.
 const UNDATED_RUN: usize = 4;
-/// No more solves with one key and no date are looked at.
+/// At most this many solves with one key and no date are looked at.
 const MOST_CANDIDATES: usize = 2000;
 
-/// A hash of the scramble, or else of the time; the Unix seconds and 1, or 0; the place in the session.
+/// A key is a hash of the scramble or else the time, the Unix seconds plus 1 (0 for no date), and
+/// the solve's place in its session.
 type Key = (u32, u64, u32);
 
-/// Pairs the rows of a list, one after another, with the solves of its session.
+/// This pairs the rows of a list, one after another, with the solves of its session.
 struct Duplicates<'a, 'b> {
     log: &'a Log,
     list: &'a List,
-    /// The most seconds by which the list's dates may be off.
+    /// The list's dates may be off by up to this many seconds.
     vagueness: u64,
-    /// The deleted ones are among them, so that they do not come back.
+    /// The deleted solves are among the entries, so that they do not come back.
     entries: &'b [&'a Entry],
-    /// The keys of the entries that no row has claimed.
+    /// These are the keys of the entries that no row has claimed.
     free: BTreeSet<Key>,
-    /// The place after that of the last match.
+    /// The next match is expected here, right after the last one.
     expected: Option<usize>,
 }
 
-/// For each row of a list, the entry that it repeats, if any. No entry stands for two rows.
+/// Gives for each row of a list the entry that it repeats, if any. No entry stands for two rows.
 pub(super) fn find<'a>(
     log: &'a Log,
     entries: &[&'a Entry],
@@ -104,7 +105,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         entry
     }
 
-    /// Most files go on as the store does.
+    /// Tries the entry after the last match, since most files go on as the store does.
     fn follower(&self, solve: &Solve) -> Option<Key> {
         let place = self.expected?;
         let known = self.known(self.entries.get(place)?, solve)?;
@@ -144,8 +145,8 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         self.agree(solve, &known) && self.starts_run(row, place, run)
     }
 
-    /// Whether the solves after these two agree as well. At the start of the list, it is enough
-    /// that they do as far as both go.
+    /// Says whether the solves after these two agree as well. At the start of the list, it is
+    /// enough that they do as far as both go.
     fn starts_run(&self, row: usize, place: usize, length: usize) -> bool {
         let pairs = self.list.rows[row..].iter().zip(&self.entries[place..]);
         let agree = |(row, entry): (_, &&Entry)| {
@@ -156,7 +157,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         (row == 0 || pairs.len() >= length) && pairs.take(length).skip(1).all(agree)
     }
 
-    /// An entry's solve, if it has or had the time of a new one.
+    /// Gives an entry's solve, if it has or had the time of a new one.
     fn known(&self, entry: &Entry, new: &Solve) -> Option<Solve<'a>> {
         let time = self
             .log

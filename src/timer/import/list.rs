@@ -1,4 +1,4 @@
-//! What a file holds: lists of solves, packed so that a million take little room.
+//! A file's contents are lists of solves, packed so that a million take little room.
 
 use std::collections::{HashMap, HashSet};
 
@@ -12,44 +12,44 @@ use crate::timer::store::lines::push_details;
 use crate::timer::store::log::Log;
 use crate::timer::store::record::with_details;
 
-/// The largest file holds some three million real ones.
+/// The largest file that is allowed holds some three million real solves.
 pub(crate) const MAX_SOLVES: usize = 4_000_000;
 
 #[derive(Default)]
 pub(crate) struct Contents<'a> {
     pub(super) lists: Vec<List>,
-    /// By the name that a reader has asked for.
+    /// This has each list's index, by the name that a reader has asked for.
     places: HashMap<String, usize>,
     solves: usize,
     pub(super) dates: Dates<'a>,
-    /// The headings of the columns that were passed over, though they hold something.
+    /// The columns with these headings were passed over, though they hold something.
     pub(crate) unread_columns: Vec<String>,
-    /// The file, if it is another computer's store, and what is amiss with that.
+    /// If the file is another computer's store, this is its log, and `damage` is what is amiss.
     pub(super) store: Option<Log>,
     pub(crate) damage: Damage,
 }
 
-/// The solves of one session.
+/// A list holds the solves of one session.
 #[derive(Default)]
 pub(super) struct List {
-    /// None where the file gives it no name.
+    /// The name is `None` where the file gives the session none.
     pub(super) session: Option<String>,
-    /// csTimer's name for its kind of scramble, unless that is the 3x3's.
+    /// This is csTimer's name for the kind of scramble. It is empty for the 3x3.
     pub(super) puzzle: String,
-    /// Its other options in csTimer, as the members of a JSON object.
+    /// These are the session's other options in csTimer, as the members of a JSON object.
     pub(super) options: String,
     pub(super) traits: Traits,
     pub(super) rows: Vec<ListedSolve>,
-    /// The rest of each solve: its details as the store writes them, and then its case.
+    /// This has the rest of each solve: its details as the store writes them, and then its case.
     details: String,
 }
 
-/// What sets one timer's lists apart from another's.
+/// Traits are what sets one timer's lists apart from another's.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Traits {
-    /// Its order is that of the dates, whatever the order of its rows.
+    /// The solves go in the order of their dates, whatever the order of the rows.
     pub(super) is_by_date: bool,
-    /// Where it lacks one of these, a solve without a penalty or a note may have one.
+    /// If a format lacks penalties or notes, a solve that shows none may still have one.
     pub(super) has_penalties: bool,
     pub(super) has_notes: bool,
 }
@@ -57,7 +57,7 @@ pub(super) struct Traits {
 pub(super) struct ListedSolve {
     time: Time,
     date: Option<Date>,
-    /// Where its details start in those of the list, where its case starts, and where that ends.
+    /// These offsets in the list's `details` divide off the solve's details, and then its case.
     bounds: [u32; 3],
 }
 
@@ -69,7 +69,7 @@ impl<'a> Contents<'a> {
         }
     }
 
-    /// The index of the list of a session, or of the file's one list for an empty name.
+    /// Gives the index of the list of a session, or of the file's one list for an empty name.
     pub(super) fn place(&mut self, session: &str, traits: Traits) -> usize {
         if let Some(&place) = self.places.get(session) {
             return place;
@@ -103,7 +103,7 @@ impl<'a> Contents<'a> {
         Ok(())
     }
 
-    /// The most seconds by which a date may be off, because it was cut or rounded.
+    /// Gives the most seconds by which a date may be off, because it was cut or rounded.
     pub(super) fn vagueness(&self) -> u64 {
         self.dates.vagueness
     }
@@ -138,7 +138,7 @@ impl List {
         self.rows.sort_by_key(|row| row.date);
     }
 
-    /// By the rows' own numbers. Where some share one, several lists were put together as they are.
+    /// Sorts by the rows' own numbers, unless some share one: then several lists were joined.
     pub(super) fn sort_by_numbers(&mut self, numbers: Vec<u32>) {
         if numbers.is_sorted() || HashSet::<_>::from_iter(&numbers).len() < numbers.len() {
             return;

@@ -1,4 +1,4 @@
-//! Adds the solves of another timer's file to the store: all that it lacks, or none.
+//! This module adds the solves of another timer's file to the store: all that it lacks, or none.
 
 use super::corrections::Comparison;
 use super::duplicates;
@@ -10,17 +10,16 @@ use crate::timer::store::record::{Change, Field, Head, Home, Origin};
 use crate::timer::store::report::Imported;
 use crate::timer::store::{Store, StoreError};
 
-/// One list on its way into its session.
 struct Import<'a> {
     log: &'a Log,
     list: &'a List,
     session: &'a str,
-    /// The solves that the session has already.
+    /// The session has these solves already.
     present: &'a [Entry],
     /// A session that is new gets its id from its first solve.
     home: Option<Home<'a>>,
     repeats: Repeats,
-    /// The id and the place of the row before.
+    /// These are the id and the place of the row before.
     previous: (Id, u64),
     changes: Vec<Change>,
     report: Imported,
@@ -120,7 +119,7 @@ impl<'a> Import<'a> {
         self.report.added += 1;
     }
 
-    /// The place of the session's last solve that is no later. A row without a date goes after all.
+    /// Gives the place of the session's last solve that is no later. An undated row goes after all.
     fn last_place_by(&self, head: &Head) -> u64 {
         let end = head
             .date

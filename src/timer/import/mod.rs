@@ -1,4 +1,4 @@
-//! The files that other timers write. Each format is a row in `recognition`, and a reader.
+//! This module reads other timers' files. Each format is a row in `recognition`, and a reader.
 //!
 //! A file is read rightly or refused: no row is passed over, nor any column that bears on a time.
 
@@ -30,15 +30,15 @@ pub(crate) enum ImportErrorKind {
     NotUtf8,
     UnknownFormat,
     Json(JsonErrorKind),
-    /// It lacks a field, or a quote is not closed.
+    /// A row lacks a field, or a quote is not closed.
     CutRow,
-    /// It has more cells than its format, or a time or a penalty in its scramble.
+    /// A row has more cells than its format, or a time or a penalty in its scramble.
     LongRow,
     /// A line of a numbered list has a time and no number.
     UnnumberedRow,
-    /// One that is not read, and may bear on the time.
+    /// A column is not read, and may bear on the time.
     UnknownColumn,
-    /// A whole number that is too large for seconds.
+    /// A time is a whole number that is too large for seconds.
     UnknownUnit,
     BadTime,
     BadPenalty,
@@ -49,14 +49,14 @@ pub(crate) enum ImportErrorKind {
     SeveralSessions,
 }
 
-/// An error, and the byte of the file at which it lies.
+/// The number is the byte of the file at which the error lies.
 #[derive(Clone, Copy, Debug)]
 struct ErrorAt(ImportErrorKind, usize);
 
 #[derive(Debug)]
 pub(crate) struct ImportError {
     pub(crate) kind: ImportErrorKind,
-    /// The line and the column, from 1.
+    /// The place is a line and a column, counted from 1.
     pub(crate) place: Option<(usize, usize)>,
 }
 

@@ -1,4 +1,4 @@
-//! Tells the formats apart by what a file holds.
+//! This module tells the formats apart by what a file holds.
 
 use super::cells::first_line;
 use super::list::{Contents, List};
@@ -17,7 +17,7 @@ struct Format {
     read: fn(&str, &mut Contents) -> Result<(), ErrorAt>,
 }
 
-/// The first that fits reads the file.
+/// The first format that fits reads the file.
 #[rustfmt::skip]
 const FORMATS: &[Format] = &[
     Format { fits: cstimer_json::fits, read: cstimer_json::read },
@@ -65,7 +65,7 @@ impl<'a> Contents<'a> {
         Ok(())
     }
 
-    /// The order of day and month, if nothing in the file shows it.
+    /// Gives the order of day and month, if nothing in the file shows it.
     pub(crate) fn guessed_order(&self) -> Option<DateOrder> {
         self.dates.guess()
     }

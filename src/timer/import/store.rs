@@ -1,4 +1,4 @@
-//! The `times.txt` of another computer.
+//! This module reads the `times.txt` of another computer.
 
 use super::list::{Contents, Traits};
 use super::{ErrorAt, ImportErrorKind};

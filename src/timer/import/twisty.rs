@@ -1,4 +1,4 @@
-//! Twisty Timer's backup, which Cubic Timer writes too, and its export of one category.
+//! This module reads Twisty Timer's backup, which Cubic Timer writes too, and its export.
 //!
 //! ```text
 //! "Puzzle";"Category";"ms";"Unix ms";"Scramble";"Penalty";"Comment"
@@ -18,14 +18,14 @@ use crate::timer::solve::Solve;
 const BETWEEN: &str = "\";\"";
 const BACKUP_CELLS: usize = 7;
 const EXPORT_CELLS: usize = 4;
-/// The penalty of the row that only keeps an empty category alive.
+/// A row with this penalty only keeps an empty category alive.
 const HIDDEN: &str = "10";
 const PENALTIES: [(&str, Penalty); 3] = [
     ("0", Penalty::NONE),
     ("1", Penalty::PLUS_TWO),
     ("2", Penalty::Dnf),
 ];
-/// What the export has in the place of a DNF's time.
+/// The export has this in the place of a DNF's time.
 const NO_TIME: &str = "--";
 const MULTI_BLIND: &str = "333mbld";
 
@@ -34,7 +34,7 @@ const BACKUP: Traits = Traits {
     has_penalties: true,
     has_notes: true,
 };
-/// A +2 is in its times, and is not marked.
+/// The export adds a +2 to the time, and does not mark it.
 const EXPORT: Traits = Traits {
     has_penalties: false,
     has_notes: false,
@@ -117,7 +117,7 @@ fn add_backup_row(row: &Row, contents: &mut Contents) -> Result<(), ErrorAt> {
     contents.add(place, &solve, row.start)
 }
 
-/// The time and the note.
+/// Reads the time and the note of a row of the backup.
 fn backup_result<'r>(row: &'r Row) -> Result<Solve<'r>, ErrorAt> {
     let penalty = PENALTIES.iter().find(|penalty| penalty.0 == row.word(5));
     let (_, penalty) = *penalty.ok_or_else(|| row.fault(ImportErrorKind::BadPenalty, 5))?;
@@ -136,8 +136,8 @@ fn backup_result<'r>(row: &'r Row) -> Result<Solve<'r>, ErrorAt> {
     })
 }
 
-/// The milliseconds of `(1000 − points) × 10⁹ + seconds × 1000 + failed`, and a note that starts
-/// with the cubes solved and attempted.
+/// Unpacks `(1000 − points) × 10⁹ + seconds × 1000 + failed` into milliseconds, and a note that
+/// starts with the cubes solved and attempted.
 fn multi_blind(packed: u64, note: &str) -> (u64, String) {
     let failed = packed % 1000;
     let solved = (1000 + failed).saturating_sub(packed / 1_000_000_000);
@@ -145,14 +145,14 @@ fn multi_blind(packed: u64, note: &str) -> (u64, String) {
     (packed % 1_000_000_000 - failed, note.trim_end().to_owned())
 }
 
-/// Its heading says what a whole number means.
+/// The backup's heading says that a whole number is Unix milliseconds.
 fn backup_date(row: &Row, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
     let millis = row.word(3).parse::<u64>().ok();
     let date = millis.and_then(|millis| Date::from_seconds((millis / 1000) as f64));
     date.map_or_else(|| row.date(3, dates), |date| Ok(Some(date)))
 }
 
-/// A time, something that is neither a time nor a date, and what may be a date.
+/// An export's row has a time, something that is neither a time nor a date, and perhaps a date.
 pub(super) fn fits_export(text: &str) -> bool {
     let Some(row) = Rows::new(text, first_line(text)).next() else {
         return false;

@@ -1,14 +1,14 @@
-//! What a piece of text looks like, so that a time is never taken for something else; and what
-//! timers call the puzzles.
+//! This module says what a piece of text looks like, so that a time is never taken for something
+//! else. It also knows what timers call the puzzles.
 
 use super::ImportErrorKind;
 use crate::formats::time::{Digits, Time};
 use crate::timer::solve::USUAL_PUZZLE;
 
-/// The small letters in the scrambles of any puzzle.
+/// The scrambles of all puzzles have only these small letters.
 const MOVE_LETTERS: &str = "urfdlbwvxyzmes";
 
-/// A time with its fraction or its minutes, or a DNF. A bare number could be anything.
+/// A result is a time with its fraction or its minutes, or a DNF. A bare number could be anything.
 pub(super) fn is_result(word: &str) -> bool {
     word.parse::<u64>().is_err() && Time::read(word, Digits::Seconds).is_some()
 }
@@ -18,7 +18,7 @@ pub(super) fn is_penalty(word: &str) -> bool {
     word == "+2" || word.starts_with("DNF") || word == "DNS"
 }
 
-/// Whether a line starts as a row of cells does: with a result, or a number and a result.
+/// Says whether a line starts as a row of cells does: with a result, or a number and a result.
 pub(super) fn holds_a_result(line: &str) -> bool {
     let cells = Vec::from_iter(line.splitn(3, [';', ',', '\t']));
     cells.len() == 3 && cells[..2].iter().any(|cell| is_result(cell))
@@ -39,7 +39,7 @@ pub(super) fn scramble_fault(scramble: &str) -> Option<ImportErrorKind> {
     (is_penalty(first_word) || has_result).then_some(ImportErrorKind::LongRow)
 }
 
-/// csTimer's name, and those of Twisty Timer, Cubic Timer and CubeDesk.
+/// Each row has csTimer's name for a puzzle, then those of Twisty Timer, Cubic Timer and CubeDesk.
 #[rustfmt::skip]
 const PUZZLES: [(&str, &[&str]); 16] = [
     ("", &[USUAL_PUZZLE]), ("222so", &["222"]), ("444wca", &["444"]), ("555wca", &["555"]),
@@ -49,17 +49,17 @@ const PUZZLES: [(&str, &[&str]); 16] = [
     ("ftoso", &["fto"]), ("input", &["other"]),
 ];
 
-/// csTimer's kinds of scramble for the 3x3, besides those that start with `333`.
+/// These are csTimer's kinds of scramble for the 3x3, besides those that start with `333`.
 const DRILLS: &str = "pll oll ll coll cll ell epll cmll zbll zzll 2gll lsll lsll2 ttll f2l zbls eols wvls vls \
     eoline eocross easyc easyxc sbrx lse lsemu roux RrU half edges corners 2gen 2genl 3gen_F 3gen_L \
     mt3qb mteole mttdr mt6cp mtcdrll mtl5ep nocache_333bldspec nocache_333patspec";
 
-/// Whether one of csTimer's kinds of scramble is for a single 3x3.
+/// Says whether one of csTimer's kinds of scramble is for a single 3x3.
 pub(crate) fn is_3x3(kind: &str) -> bool {
     kind.starts_with(USUAL_PUZZLE) || DRILLS.split_whitespace().any(|drill| drill == kind)
 }
 
-/// The name is empty for the 3x3. A name that is not known stays.
+/// Gives csTimer's name for a puzzle, which is empty for the 3x3. A name that is not known stays.
 pub(super) fn cstimer_name(name: &str) -> &str {
     let known = PUZZLES.iter().find(|puzzle| puzzle.1.contains(&name));
     known.map_or(name, |puzzle| puzzle.0)

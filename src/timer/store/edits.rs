@@ -1,4 +1,4 @@
-//! What a person does to the store: adding a solve, correcting one, and tidying sessions.
+//! These are a person's edits to the store: adding a solve, correcting one, and tidying sessions.
 
 use super::id::Id;
 use super::lines::{Lines, push_details};
@@ -10,7 +10,6 @@ use crate::timer::solve::Solve;
 
 const YES: &str = "yes";
 
-/// A correction of a solve.
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
     Penalty(Penalty),
@@ -20,17 +19,17 @@ pub(crate) enum Edit {
     Time(Time),
 }
 
-/// A change to the session of the first name.
+/// Each edit changes the session of its first name.
 pub(crate) enum SessionEdit {
     Rename(String, String),
-    /// The first goes into the second.
+    /// The first session goes into the second.
     Merge(String, String),
     Delete(String),
     Restore(String),
 }
 
 impl Edit {
-    /// The records of this edit, for a solve that has this time now. A new time sets the penalty
+    /// Gives the records of this edit, for a solve whose time is `now`. A new time sets the penalty
     /// only if that differs, so that a +2 given on another computer meanwhile holds too.
     pub(in crate::timer) fn changes(&self, now: Time, stamp: u64, ids: &[Id]) -> Vec<Change> {
         let set = |field, value: &str| Change::new(stamp, field, value, ids);
@@ -54,7 +53,7 @@ impl Edit {
         }
     }
 
-    /// The edit that takes this one back.
+    /// Gives the edit that takes this one back.
     fn opposite(&self, log: &Log, entry: &Entry) -> Self {
         match self {
             Self::Penalty(_) => Self::Penalty(entry.time.penalty),
@@ -175,7 +174,7 @@ impl Log {
         }
     }
 
-    /// The ids of a session's live parts and of its solves.
+    /// Gives the ids of a session's live parts and of its solves.
     fn contents(&self, name: &str) -> Vec<Id> {
         let parts = self
             .sessions

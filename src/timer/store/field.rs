@@ -1,5 +1,5 @@
-//! The fields of a line, which hold any text without a tab, a line end or a terminal code; and the
-//! line's checksum, which is CRC-32 as zip and PNG have it.
+//! A line's fields hold any text without a tab, a line end or a terminal code. Its checksum is
+//! CRC-32, as zip and PNG have it.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ use crate::formats::calendar::Date;
 use crate::formats::json::is_harmless;
 use crate::formats::time::Time;
 
-/// Reads fields that each end in a tab. It holds those that have not been read yet.
+/// This reads fields that each end in a tab, and holds those that have not been read yet.
 #[derive(Clone)]
 pub(super) struct Fields<'a>(pub(super) &'a str);
 

@@ -1,4 +1,4 @@
-//! The ids of solves and sessions. An id is a hash of what the thing was when it was first seen, so
+//! Solves and sessions have ids. An id is a hash of what the thing was when it was first seen, so
 //! two computers that see the same thing work out the same id.
 //!
 //! Stores hold ids that were made by these functions, so their results must never change.
@@ -16,13 +16,13 @@ pub(crate) struct Id(pub(in crate::timer) u64);
 
 pub(in crate::timer) type IdMap<V> = HashMap<Id, V, BuildHasherDefault<Id>>;
 
-/// Counts how often each id has come up.
+/// This counts how often each id has come up.
 #[derive(Default)]
 pub(in crate::timer) struct Repeats(IdMap<u32>);
 
 impl Id {
-    /// What stays the same when a solve is corrected: its moment and its scramble. Where it lacks
-    /// one of those, its time has to tell it from others too.
+    /// Hashes what stays the same when a solve is corrected: its moment and its scramble. Where it
+    /// lacks one of those, its time has to tell it from others too.
     pub(in crate::timer) fn likeness(date: Option<Date>, scramble: &str, time: Time) -> Self {
         let moment = Self::default().and(date.map_or(0, |date| date.seconds() + 1));
         match (date, scramble) {

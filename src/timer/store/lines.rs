@@ -1,4 +1,4 @@
-//! Writing the records that `record.rs` describes.
+//! This module writes the records that `record.rs` describes.
 
 use std::fs::File;
 use std::io;
@@ -10,18 +10,18 @@ use crate::timer::solve::Solve;
 
 const BUFFER_BYTES: usize = 256 << 10;
 
-/// Records on their way to the end of the file.
+/// These records are on their way to the end of the file.
 pub(in crate::timer) struct Lines<'a> {
     file: &'a File,
     text: String,
-    /// Where the record that is being written starts in `text`.
+    /// The record that is being written starts at this byte of `text`.
     start: usize,
     /// The records are those of an import, and count only once all are written.
     is_import: bool,
     has_records: bool,
     /// Nothing is written after a failure, least of all an import's `done`.
     outcome: io::Result<()>,
-    /// It is greater than every stamp in the store, and than every one that has been handed out.
+    /// This is greater than every stamp in the store, and than every one that has been handed out.
     next_stamp: u64,
 }
 
@@ -57,7 +57,7 @@ impl<'a> Lines<'a> {
         self.is_import = true;
     }
 
-    /// The stamp for a change that a person makes now.
+    /// Gives the stamp for a change that a person makes now.
     pub(in crate::timer) fn stamp(&mut self) -> u64 {
         let after = self.next_stamp.saturating_add(1);
         std::mem::replace(&mut self.next_stamp, after)

@@ -1,4 +1,4 @@
-//! The store's solves and sessions as they now stand, to be read.
+//! The log shows the store's solves and sessions as they now stand.
 
 use std::ops::Range;
 
@@ -15,18 +15,18 @@ pub(crate) struct Log {
     pub(super) records: Records,
     pub(super) reader: Reader,
     pub(super) sessions: Sessions,
-    /// The indices of the solves' records. Those of one solve are together, the leading one first.
+    /// These index the solves' records. Those of one solve are together, the leading one first.
     pub(super) copies: Vec<u32>,
-    /// It goes up whenever a session changes in any other way than by a new last solve.
+    /// This goes up whenever a session changes in any other way than by a new last solve.
     pub(in crate::timer) revision: u64,
 }
 
-/// A solve in its session, with its corrections.
+/// An entry is a solve in its session, with its corrections.
 pub(crate) struct Entry {
     pub(crate) time: Time,
     pub(crate) is_deleted: bool,
     pub(super) session: u32,
-    /// Its stretch of the log's `copies`.
+    /// The solve's records are this stretch of the log's `copies`.
     pub(super) copies: Range<u32>,
 }
 
@@ -43,7 +43,7 @@ impl Log {
         (self.reader.version > VERSION).then_some(self.reader.version)
     }
 
-    /// The names of the sessions, in the order in which they were opened.
+    /// Gives the names of the sessions, in the order in which they were opened.
     pub(crate) fn sessions(&self) -> impl Iterator<Item = &str> {
         let sessions = self.sessions.all.iter().filter(|session| session.exists());
         sessions.map(|session| &*session.name)
@@ -53,7 +53,7 @@ impl Log {
         self.sessions.find(name).is_some_and(Session::exists)
     }
 
-    /// What a session is called now, if it has been renamed or merged and its name not taken again.
+    /// Gives a renamed or merged session's present name, unless the old one was taken again.
     pub(crate) fn present_name<'a>(&'a self, name: &'a str) -> &'a str {
         let parts = self
             .sessions
@@ -68,7 +68,7 @@ impl Log {
         heir.map_or(name, |heir| &heir.name)
     }
 
-    /// Where new solves of a session go. A session that does not exist yet has no such place.
+    /// Says where new solves of a session go. A session that does not exist yet has no such place.
     pub(in crate::timer) fn home(&self, session: &str) -> Option<&Home<'static>> {
         Some(&self.sessions.roots(session).next()?.home)
     }
@@ -78,7 +78,7 @@ impl Log {
             .winners(self.sessions.roots(session).map(|part| part.home.id))
     }
 
-    /// csTimer's name for a session's kind of scramble, unless that is the 3x3's.
+    /// Gives csTimer's name for a session's kind of scramble, unless that is the 3x3's.
     pub(crate) fn puzzle(&self, session: &str) -> Option<&str> {
         self.settings(session).value(Field::Puzzle)
     }
@@ -87,7 +87,7 @@ impl Log {
         self.settings(session).has(Field::Inspection)
     }
 
-    /// The solves of a session in its order, the deleted ones too.
+    /// Gives the solves of a session in its order, the deleted ones too.
     pub(in crate::timer) fn entries_of(&self, session: &str) -> &[Entry] {
         self.sessions
             .find(session)
@@ -103,8 +103,8 @@ impl Log {
             .filter(|entry| !entry.is_deleted)
     }
 
-    /// Every solve that is or was in a session of this name, the deleted ones too. Gives nothing if
-    /// no session ever had the name.
+    /// Gives every solve that is or was in a session of this name, the deleted ones too. Gives
+    /// nothing if no session ever had the name.
     pub(in crate::timer) fn entries_ever_of(&self, name: &str) -> Option<Vec<&Entry>> {
         let parts = self
             .sessions
@@ -144,7 +144,7 @@ impl Log {
             .case(&self.records.solves[self.line_order(entry)])
     }
 
-    /// Whether it has splits, or moves that a smart cube has recorded.
+    /// Says whether a solve has splits, or moves that a smart cube has recorded.
     pub(in crate::timer) fn has_phases(&self, entry: &Entry) -> bool {
         self.heads(entry).any(|head| head.has_phases)
     }
@@ -154,7 +154,7 @@ impl Log {
         self.copies[entry.copies.start as usize] as usize
     }
 
-    /// The solve with its corrections. A note in any of its records is kept, and so are recorded moves.
+    /// Gives the corrected solve. A note in any of its records is kept, as are recorded moves.
     pub(crate) fn solve(&self, entry: &Entry) -> Solve<'_> {
         let mut solve = self.records.solve(self.copies(entry)[0]);
         for copy in self.first_versions(entry).skip(1) {
@@ -168,7 +168,7 @@ impl Log {
         solve
     }
 
-    /// The solve as each of its records has it.
+    /// Gives the solve as each of its records has it.
     pub(in crate::timer) fn first_versions(
         &self,
         entry: &Entry,
@@ -178,7 +178,7 @@ impl Log {
             .map(|&record| self.records.solve(record))
     }
 
-    /// The time that a solve has, and every other that it has had.
+    /// Gives the time that a solve has, and every other that it has had.
     pub(in crate::timer) fn times_ever(
         &self,
         entry: &Entry,
@@ -199,7 +199,7 @@ impl Log {
             .chain(changed)
     }
 
-    /// Every change that was ever made to a solve, whether or not it still holds.
+    /// Gives every change that was ever made to a solve, whether or not it still holds.
     pub(in crate::timer) fn changes(
         &self,
         entry: &Entry,

@@ -1,4 +1,4 @@
-//! The file of times. It is only ever appended to, and only under its lock.
+//! The store is the file of times. It is only ever appended to, and only under its lock.
 //!
 //! `record.rs` has the format. `reader.rs` takes the lines into a set of `Records`, `settle.rs` and
 //! `sessions.rs` work out the `Log` from that set, and `edits.rs` and `union.rs` add to it.
@@ -32,21 +32,21 @@ use crate::files::create_private_folder;
 use crate::host::Host;
 
 const NAME: &str = "times.txt";
-/// So much of the file is compared at once.
+/// This much of the file is compared at once.
 const CHUNK_BYTES: usize = 64 << 10;
 
 pub(crate) struct Store<'a> {
     host: &'a dyn Host,
     path: PathBuf,
     log: Log,
-    /// The file when this process last read it or wrote to it.
+    /// The file looked like this when this process last read it or wrote to it.
     seen: Option<Fingerprint>,
-    /// The torn line and the unfinished import that have been reported.
+    /// This torn line and this unfinished import have been reported already.
     reported: (Option<usize>, usize),
     was_replaced: bool,
 }
 
-/// Enough to tell that nobody has touched a file, without reading it.
+/// A fingerprint is enough to tell that nobody has touched a file, without reading it.
 #[derive(PartialEq, Eq)]
 struct Fingerprint {
     length: u64,
@@ -68,21 +68,21 @@ pub(crate) enum StoreErrorKind {
     NewerVersion(u64),
 }
 
-/// What is amiss with a store that can still be used.
+/// Damage is what is amiss with a store that can still be used.
 #[derive(Default, PartialEq, Eq)]
 pub(crate) struct Damage {
     pub(crate) path: PathBuf,
-    /// The numbers of the lines that were skipped.
+    /// The lines of these numbers were skipped.
     pub(crate) lines: Vec<usize>,
     pub(crate) torn_line: Option<usize>,
-    /// The solves of an import that was cut short.
+    /// An import that was cut short had written this many solves.
     pub(crate) unconfirmed: usize,
-    /// Another program has put a different file in its place.
+    /// Another program has put a different file in the store's place.
     pub(crate) was_replaced: bool,
 }
 
 impl<'a> Store<'a> {
-    /// This touches nothing yet.
+    /// The file is neither read nor made yet.
     pub(crate) fn new(folder: &Path, host: &'a dyn Host) -> Self {
         Self {
             host,
@@ -94,7 +94,7 @@ impl<'a> Store<'a> {
         }
     }
 
-    /// The solves as they stood when the file was last read.
+    /// Gives the solves as they stood when the file was last read.
     pub(crate) fn log(&self) -> &Log {
         &self.log
     }
@@ -128,7 +128,7 @@ impl<'a> Store<'a> {
         damage.found_in(&self.path)
     }
 
-    /// The Unix milliseconds, or 0 on a host without a date.
+    /// Gives the Unix milliseconds, or 0 on a host without a date.
     fn now(&self) -> u64 {
         let since = self
             .host
@@ -137,7 +137,6 @@ impl<'a> Store<'a> {
         since.map_or(0, |since| since.as_millis() as u64)
     }
 
-    /// Appends some records, and reads them back.
     fn change<T>(&mut self, write: impl FnOnce(&Log, &mut Lines) -> T) -> Result<T, StoreError> {
         let (outcome, file) = self.append(write)?;
         self.read(&file).map(|()| outcome)

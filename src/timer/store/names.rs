@@ -1,4 +1,4 @@
-//! How csTimer spells the names of sessions. Stores of version 1 hold names that were imported still
+//! csTimer escapes the names of sessions. Stores of version 1 hold names that were imported still
 //! escaped, so a name and its escaped form are one name.
 
 /// csTimer keeps a session's name as HTML. The ampersand is escaped first, and restored last.

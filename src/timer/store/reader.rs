@@ -1,4 +1,4 @@
-//! Takes the lines of a store into its set of records, and notes what is amiss with them.
+//! The reader takes a store's lines into its set of records, and notes what is amiss with them.
 
 use super::legacy::Legacy;
 use super::record::{Line, Record, TITLE, TORN, VERSION};
@@ -6,23 +6,23 @@ use super::records::{Records, line_length};
 
 #[derive(Default)]
 pub(super) struct Reader {
-    /// How far the records that count reach. What follows is a write that did not finish.
+    /// The records that count reach this far. What follows is a write that did not finish.
     settled: Progress,
-    /// The highest version that any line has named.
+    /// This is the highest version that any line has named.
     pub(super) version: u64,
-    /// The version that the last title named, unless a record of an older one has followed it.
+    /// The last title named this version, unless a record of an older one has followed it.
     last_version: u64,
-    /// The numbers of the lines that were skipped, and have yet to be reported.
+    /// The lines of these numbers were skipped, and have yet to be reported.
     pub(super) damaged: Vec<usize>,
     /// A line that is read again is not reported again.
     last_damaged: usize,
-    /// The number of the last line, if it was cut short.
+    /// If the last line was cut short, this is its number.
     pub(super) torn_line: Option<usize>,
-    /// How many solves an import at the end had written when it was cut short.
+    /// An import at the end had written this many solves when it was cut short.
     pub(super) unconfirmed: usize,
 }
 
-/// How much has been read, counted in each of these units.
+/// This counts how much has been read, in each of four units.
 #[derive(Clone, Copy, Default)]
 struct Progress {
     bytes: usize,
@@ -31,7 +31,7 @@ struct Progress {
     changes: usize,
 }
 
-/// One reading of the text that is new.
+/// A pass reads the text that has been added since the last one.
 struct Pass<'a> {
     reader: &'a mut Reader,
     records: &'a mut Records,
@@ -64,12 +64,12 @@ impl Reader {
         records.text = text;
     }
 
-    /// Whether the text ends in this version, and with no unfinished write.
+    /// Says whether the text ends in this version, and with no unfinished write.
     pub(super) fn is_clean(&self, text: &[u8]) -> bool {
         self.last_version == VERSION && self.settled.bytes == text.len()
     }
 
-    /// What must be written before any new record. A title also cancels an unfinished import.
+    /// Gives what must be written before any new record. A title also cancels an unfinished import.
     pub(super) fn opening(&self, text: &[u8]) -> String {
         let line_end = match (self.torn_line, text.last()) {
             (Some(_), _) => format!("{TORN}\n"),

@@ -1,4 +1,4 @@
-//! The format of `times.txt`, version 3.
+//! This is the format of `times.txt`, version 3.
 //!
 //! The file is a set of records, and what it means depends on that set alone: not on the order of
 //! the lines, nor on how often one occurs. So two stores are brought together by their union,
@@ -42,7 +42,7 @@ use crate::timer::solve::Solve;
 
 pub(super) const VERSION: u64 = 3;
 pub(in crate::timer) const TITLE: &str = "cube times, version ";
-/// Ends a line that was cut short, so that it never reads as a whole one.
+/// This ends a line that was cut short, so that it never reads as a whole one.
 pub(super) const TORN: &str = "\t(torn)";
 pub(super) const CHECKSUM_DIGITS: usize = 8;
 
@@ -56,7 +56,7 @@ pub(in crate::timer) enum Origin {
     Timed,
 }
 
-/// The numbers of a solve's record.
+/// The head holds the numbers of a solve's record.
 #[derive(Clone, Copy)]
 pub(in crate::timer) struct Head {
     pub(in crate::timer) id: Id,
@@ -70,7 +70,7 @@ pub(in crate::timer) struct Head {
     pub(super) has_phases: bool,
 }
 
-/// A session as the record of a solve names it.
+/// A home is a session as the record of a solve names it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::timer) struct Home<'a> {
     pub(in crate::timer) id: Id,
@@ -81,27 +81,27 @@ pub(super) struct SolveLine<'a> {
     pub(super) head: Head,
     pub(super) home: Home<'a>,
     pub(super) case: Cow<'a, str>,
-    /// The fields from the scramble on, as they stand in the file.
+    /// These are the fields from the scramble on, as they stand in the file.
     pub(super) details: &'a str,
 }
 
-/// What a `set` record can change. An empty value means none, or no.
+/// A `set` record changes one of these fields. An empty value means none, or no.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::timer) enum Field {
     Millis,
     Penalty,
     Note,
     Deleted,
-    /// The name of the session that was deleted. The record lists all that the session held then.
+    /// The value is the name of a deleted session. The record lists all that the session held then.
     Hidden,
-    /// A session's first name. The stamp puts the sessions in order.
+    /// The value is a session's first name. The stamp puts the sessions in order.
     Opened,
     Name,
-    /// The id of the session that this one is merged into.
+    /// The value is the id of the session that this one is merged into.
     Into,
-    /// csTimer's name for a session's kind of scramble.
+    /// The value is csTimer's name for a session's kind of scramble.
     Puzzle,
-    /// The other options of a session in csTimer, as the members of a JSON object.
+    /// The value is a session's other options in csTimer, as the members of a JSON object.
     Options,
     Inspection,
 }
@@ -114,7 +114,7 @@ pub(super) const FIELDS: [(Field, &str); 11] = [
     (Field::Options, "options"), (Field::Inspection, "inspection"),
 ];
 
-/// A `set` record.
+/// A change is a `set` record.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(in crate::timer) struct Change {
     pub(in crate::timer) stamp: u64,
@@ -130,16 +130,16 @@ pub(super) enum Record<'a> {
 }
 
 pub(super) enum Line<'a> {
-    /// A blank line, or one that was sealed as torn.
+    /// The line is blank, or was sealed as torn.
     Nothing,
     Title(u64),
-    /// Fields whose checksum holds.
+    /// The checksum holds for these fields.
     Sound(&'a str),
     Damaged,
 }
 
 impl Head {
-    /// The head of a solve whose id and place are still to be worked out.
+    /// Makes the head of a solve whose id and place are still to be worked out.
     pub(in crate::timer) fn unplaced(origin: Origin, time: Time, date: Option<Date>) -> Self {
         Self {
             id: Id::default(),
@@ -159,7 +159,7 @@ impl Head {
         (self.weight, self.origin, Reverse(self.place))
     }
 
-    /// The place of a solve that follows one at `previous`.
+    /// Gives the place of a solve that follows one at `previous`.
     pub(in crate::timer) fn place_after(previous: u64, date: Option<Date>) -> u64 {
         Self::first_place(date).max(previous.saturating_add(1))
     }
@@ -270,7 +270,7 @@ pub(in crate::timer) fn penalty_text(penalty: Penalty) -> String {
     }
 }
 
-/// The solve whose fields from the scramble on stand at the start of `details`.
+/// Gives the solve whose fields from the scramble on stand at the start of `details`.
 pub(in crate::timer) fn with_details(time: Time, date: Option<Date>, details: &str) -> Solve<'_> {
     let mut fields = Fields(details);
     let [scramble, note, splits, recording] =

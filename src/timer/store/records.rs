@@ -1,4 +1,4 @@
-//! The set of records, held in memory.
+//! This module holds the set of records in memory.
 
 use std::collections::HashMap;
 use std::hash::Hash;
@@ -10,13 +10,13 @@ use crate::timer::solve::Solve;
 
 #[derive(Default)]
 pub(super) struct Records {
-    /// The whole file. The longer fields of a solve are read from here when they are needed.
+    /// This is the whole file. A solve's longer fields are read from here when they are needed.
     pub(super) text: Vec<u8>,
     pub(super) solves: Vec<SolveRecord>,
     pub(super) homes: Numbering<Home<'static>>,
     pub(super) cases: Numbering<String>,
     pub(super) changes: Vec<Change>,
-    /// Each id that a change names, with the index of that change, in the order of the ids.
+    /// Each id that a change names is listed with that change's index, in the order of the ids.
     index: Vec<(Id, u32)>,
 }
 
@@ -24,18 +24,18 @@ pub(super) struct SolveRecord {
     pub(super) head: Head,
     pub(super) home: u32,
     pub(super) case: u32,
-    /// Where the scramble's field starts in the text.
+    /// The scramble's field starts at this byte of the text.
     details: usize,
 }
 
-/// Gives each of some values a number, in the order in which they come.
+/// A numbering gives each of some values a number, in the order in which they come.
 pub(super) struct Numbering<T> {
     pub(super) values: Vec<T>,
     numbers: HashMap<T, u32>,
     latest: u32,
 }
 
-/// The change that holds for each field of a solve or a session.
+/// This has the change that holds for each field of a solve or a session.
 #[derive(Clone, Copy, Default)]
 pub(in crate::timer) struct Winners<'a>([Option<&'a Change>; FIELDS.len()]);
 
@@ -115,7 +115,7 @@ impl Records {
         &self.cases.values[record.case as usize]
     }
 
-    /// The fields from the scramble on, as they stand in the file.
+    /// Gives the fields from the scramble on, as they stand in the file.
     pub(super) fn details(&self, record: &SolveRecord) -> &str {
         let rest = &self.text[record.details..];
         let line = &rest[..line_length(rest)];
@@ -123,7 +123,7 @@ impl Records {
         str::from_utf8(&line[..end.map_or(0, |end| end + 1)]).unwrap_or_default()
     }
 
-    /// The solve as its record has it, without any change.
+    /// Gives the solve as its record has it, without any change.
     pub(super) fn solve(&self, record: u32) -> Solve<'_> {
         let record = &self.solves[record as usize];
         Solve {
@@ -133,7 +133,7 @@ impl Records {
     }
 }
 
-/// The length of the first line, with its line end if it has one.
+/// Gives the length of the first line, with its line end if it has one.
 #[inline]
 pub(super) fn line_length(mut text: &[u8]) -> usize {
     text.skip_until(b'\n').unwrap_or_default()
@@ -173,7 +173,7 @@ impl<'a> Winners<'a> {
         Some(&self.change(field)?.value)
     }
 
-    /// Whether the field has a value that is not empty.
+    /// Says whether the field has a value that is not empty.
     pub(in crate::timer) fn has(&self, field: Field) -> bool {
         self.value(field).is_some_and(|value| !value.is_empty())
     }

@@ -1,29 +1,29 @@
-//! What an import has changed.
+//! This module records what an import has changed.
 
 use super::edits::Edit;
 use crate::formats::time::Time;
 
-/// What became of one session's solves.
+/// This says what an import did with one session's solves.
 #[derive(Default)]
 pub(crate) struct Imported {
     pub(crate) session: String,
-    /// The sessions that its solves were in, before another computer renamed or merged those.
+    /// The solves were in these sessions before another computer renamed or merged those.
     pub(crate) former_names: Vec<String>,
     pub(crate) added: usize,
-    /// The file's solves that were here already, whether or not they differ.
+    /// This many of the file's solves were here already, whether or not they differ.
     pub(crate) known: usize,
     pub(crate) updated: Vec<Difference>,
-    /// The solves that stay as they are here, because the file's version is older or was overruled.
+    /// These solves stay as they are here, because the file's version is older or was overruled.
     pub(crate) passed_over: Vec<Difference>,
     pub(crate) deleted: usize,
     pub(crate) restored: usize,
 }
 
-/// A solve that the file has otherwise than the store had it.
+/// A difference is a solve that the file does not have as the store had it.
 pub(crate) struct Difference {
-    /// The time that the store had.
+    /// The store had this time.
     pub(crate) time: Time,
-    /// The edits that make it as the file has it.
+    /// These edits make the solve as the file has it.
     pub(crate) edits: Vec<Edit>,
 }
 

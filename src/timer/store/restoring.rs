@@ -1,4 +1,4 @@
-//! Taking back the deletion or the merge of a session.
+//! This module takes back the deletion or the merge of a session.
 
 use super::id::Id;
 use super::log::Log;
@@ -6,7 +6,7 @@ use super::names::from_html;
 use super::record::{Change, Field};
 
 impl Log {
-    /// The names of the sessions whose deletions can be taken back, the latest last.
+    /// Gives the names of the sessions whose deletions can be taken back, the latest last.
     pub(crate) fn deleted_sessions(&self) -> Vec<&str> {
         let mut deletions = Vec::from_iter(self.deletions());
         deletions.sort_by_key(|deletion| (&deletion.value, std::cmp::Reverse(deletion.stamp)));
@@ -22,7 +22,7 @@ impl Log {
         self.latest_removal(name).is_some()
     }
 
-    /// The records that take back the latest deletion or merge of a session with this name.
+    /// Gives the records that take back the latest deletion or merge of a session with this name.
     pub(super) fn restoring(&self, name: &str, stamp: u64) -> Vec<Change> {
         let Some(removal) = self.latest_removal(name) else {
             return Vec::new();
@@ -54,7 +54,7 @@ impl Log {
         deletions.chain(merges).max_by_key(|change| change.rank())
     }
 
-    /// The deletions of sessions that still hide something.
+    /// Gives the deletions of sessions that still hide something.
     fn deletions(&self) -> impl Iterator<Item = &Change> {
         let hidings = self
             .records
@@ -64,7 +64,7 @@ impl Log {
         hidings.filter(|change| !change.value.is_empty() && self.held_by(change).next().is_some())
     }
 
-    /// The ids for which no later change has overruled this one.
+    /// Gives the ids for which no later change has overruled this one.
     fn held_by(&self, change: &Change) -> impl Iterator<Item = Id> {
         let holds = |&id: &Id| {
             let winner = self.records.winners([id]).change(change.field);
@@ -96,7 +96,7 @@ impl Log {
         merged.iter().copied().chain(unmade).collect()
     }
 
-    /// What some merged parts hold, and was deleted later with the session that they went into.
+    /// Gives the ids in some merged parts that were later deleted with the session they went into.
     fn hidden_since(&self, stamp: u64, merged: &[Id]) -> Vec<Id> {
         let parts = self.sessions.with_descendants(&self.parts_with(merged));
         let records = 0..self.records.solves.len() as u32;

@@ -1,4 +1,4 @@
-//! The sessions that the records add up to.
+//! This module works out the sessions from the records.
 //!
 //! Each id of a session is a part. A part may be merged into another, and parts that are merged into
 //! none and have the same name are one session.
@@ -14,12 +14,12 @@ use super::records::Records;
 
 #[derive(Default)]
 pub(super) struct Sessions {
-    /// They are in the order in which they were opened.
+    /// The sessions are in the order in which they were opened.
     pub(super) all: Vec<Session>,
     pub(super) parts: Vec<SessionPart>,
-    /// The part of each of the records' homes.
+    /// This has the index of the part for each of the records' homes.
     pub(super) of_home: Vec<usize>,
-    /// Sessions by their names, and parts by every name that they have had, without HTML escapes.
+    /// These find a session by its name, and parts by any name they have had, without HTML escapes.
     by_name: HashMap<String, usize>,
     ever_named: HashMap<String, Vec<usize>>,
 }
@@ -28,11 +28,11 @@ pub(super) struct Sessions {
 pub(super) struct Session {
     pub(super) name: String,
     pub(super) parts: Vec<usize>,
-    /// Its solves in their order, the deleted ones too.
+    /// The solves are in the session's order, and include the deleted ones.
     pub(super) entries: Vec<Entry>,
-    /// The solves that were in it when it was deleted.
+    /// These solves were in the session when it was deleted.
     pub(super) hidden: Vec<Entry>,
-    /// Some part of it was opened without solves, and has not been deleted.
+    /// Some part of the session was opened without solves, and has not been deleted.
     is_kept_empty: bool,
 }
 
@@ -40,21 +40,21 @@ pub(super) struct SessionPart {
     pub(super) home: Home<'static>,
     pub(super) name: String,
     pub(super) session: usize,
-    /// The part that it is merged into, and those that are merged into it.
+    /// This part is merged into `parent`, and `children` are merged into it.
     pub(super) parent: Option<usize>,
     children: Vec<usize>,
-    /// The stamp of its latest renaming or merge.
+    /// This is the stamp of the part's latest renaming or merge.
     pub(super) tidied: u64,
-    /// The stamp of its opening.
+    /// This is the stamp of the part's opening.
     opened: u64,
     has_records: bool,
     is_hidden: bool,
-    /// It has a solve that is not hidden, or a part that is merged into it has one.
+    /// The part, or one that is merged into it, has a solve that is not hidden.
     is_used: bool,
 }
 
 impl Sessions {
-    /// The sessions have no solves yet.
+    /// Works out the sessions, but leaves them without solves.
     pub(super) fn of(records: &Records) -> Self {
         let mut sessions = Self {
             parts: parts(records),
@@ -129,7 +129,7 @@ impl Sessions {
         }
     }
 
-    /// Some parts, and all that are merged into them.
+    /// Gives some parts, and all that are merged into them.
     pub(super) fn with_descendants(&self, parts: &[usize]) -> Vec<usize> {
         let (mut found, mut waiting) = (HashSet::new(), parts.to_vec());
         while let Some(part) = waiting.pop() {
@@ -164,7 +164,7 @@ impl Sessions {
             .map_or(&[], Vec::as_slice)
     }
 
-    /// The live parts that give a session its name. New solves go to the first.
+    /// Gives the live parts that give a session its name. New solves go to the first.
     pub(super) fn roots(&self, name: &str) -> impl Iterator<Item = &SessionPart> + use<'_> {
         let parts = self
             .find(name)
@@ -181,8 +181,8 @@ impl Session {
     }
 }
 
-/// Every id of a session that has a solve or was opened, in the order in which they were opened,
-/// but with the deleted ones last.
+/// Gives every id of a session that has a solve or was opened, in the order in which they were
+/// opened, but with the deleted ones last.
 fn parts(records: &Records) -> Vec<SessionPart> {
     let used = records
         .used_homes()

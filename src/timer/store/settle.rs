@@ -1,4 +1,4 @@
-//! Works out the solves from the records. The result depends on the set of records alone.
+//! This module works out the solves from the records. The result depends on their set alone.
 //!
 //! Records with one id are one solve. So are twins: solves of one session that have the same moment
 //! and scramble, but came into it by different ways, such as a merge or an export. Twins keep their
@@ -14,16 +14,16 @@ use super::sessions::Sessions;
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 
-/// A record's date, its id, and its index. In this order, all records of one solve are neighbours.
+/// A key is a record's date, id and index. Sorted so, all records of one solve are neighbours.
 type Key = (Option<Date>, Id, u32);
 
-/// The records of one id, while their twins are looked for.
+/// This holds the records of one id while their twins are looked for.
 struct Twin {
-    /// The session, the `REPEAT`, and the scramble without its spaces.
+    /// Twins share the session, the `REPEAT`, and the scramble without its spaces.
     likeness: (usize, u32, String),
     records: Vec<u32>,
     is_timed: bool,
-    /// The hundredths that it had at first, and those that it has now.
+    /// These are the solve's first time and its present one, in hundredths of a second.
     times: [u32; 2],
 }
 
@@ -160,7 +160,7 @@ fn changed(first: Time, winners: &Winners) -> Time {
     }
 }
 
-/// The records of each solve, among some that share their session, moment and scramble.
+/// Groups by solve some records that share their session, moment and scramble.
 fn united(alike: &[Twin]) -> Vec<Vec<u32>> {
     let mut solves = Vec::<(&Twin, Vec<u32>)>::new();
     let timed_first = alike.iter().filter(|twin| twin.is_timed);

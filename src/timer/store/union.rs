@@ -1,4 +1,4 @@
-//! Importing another store: its records that this one lacks are added, and that is all.
+//! Importing another store adds its records that this one lacks, and that is all.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ use super::sessions::Session;
 use super::{Store, StoreError};
 use crate::formats::time::Time;
 
-/// How the solves stood before an import, so that it can say what it changed.
+/// This keeps how the solves stood before an import, so that it can say what it changed.
 #[derive(Default)]
 struct Before {
     solves: IdMap<SolveBefore>,
@@ -62,7 +62,7 @@ fn write_missing(ours: &Records, theirs: &Records, lines: &mut Lines) {
     }
 }
 
-/// A hash of all that a record says but its rank.
+/// Hashes all that a record says but its rank.
 fn content(records: &Records, solve: &SolveRecord) -> Id {
     let Time { millis, penalty } = solve.head.time;
     let numbers = [
@@ -79,7 +79,7 @@ fn content(records: &Records, solve: &SolveRecord) -> Id {
         .and_text(records.details(solve))
 }
 
-/// Each with whether it is shown.
+/// Gives each entry of a session, with whether it is shown.
 fn all_entries(session: &Session) -> impl Iterator<Item = (&Entry, bool)> {
     let hidden = session.hidden.iter().map(|entry| (entry, false));
     hidden.chain(

@@ -1,4 +1,4 @@
-//! Versions 1 and 2 of the store, which stay in the file and become records each time it is read.
+//! Lines of versions 1 and 2 stay in the file, and become records each time it is read.
 //!
 //! Their lines are steps that depend on the lines before:
 //!
@@ -35,11 +35,11 @@ use crate::formats::time::Time;
 #[derive(Default)]
 pub(super) struct Legacy<'a> {
     solves: Vec<OldSolve<'a>>,
-    /// How many of them count. The others are of an import that has not been seen to end.
+    /// This many of the solves count. The others are of an import that has not been seen to end.
     confirmed: usize,
-    /// Where the solves of each store start. There are several if stores have been joined.
+    /// Each store's solves start at one of these indices. There are several if stores were joined.
     starts: Vec<usize>,
-    /// Counts the solves of the latest store that are alike: in all of it, and in each session.
+    /// This counts the latest store's solves that are alike: in all of it, and in each session.
     repeats: Repeats,
     /// The solves before this index have been counted. Those after it have rising dates.
     counted: usize,
@@ -55,9 +55,9 @@ struct OldSolve<'a> {
     session: usize,
     case: &'a str,
     details: &'a str,
-    /// The byte of the text at which the details end.
+    /// The details end at this byte of the text.
     end: usize,
-    /// The time as the edits so far have left it.
+    /// This is the time as the edits so far have left it.
     time: Time,
     has_imported_edit: bool,
 }
@@ -130,9 +130,9 @@ impl<'a> Legacy<'a> {
         self.sessions.push(solve.session, index, id);
     }
 
-    /// What a solve's id is made from, and what its `REPEAT` counts. The id leaves out the session,
-    /// which another store may know by a later name. A bare time could be anyone's, so its id
-    /// depends on the solve before it too.
+    /// Gives what a solve's id is made from, and what its `REPEAT` counts. The id leaves out the
+    /// session, which another store may know by a later name. A bare time could be anyone's, so its
+    /// id depends on the solve before it too.
     fn kinds(&self, index: usize) -> [Id; 2] {
         let solve = &self.solves[index];
         let scramble = Fields(solve.details).text().unwrap_or_default();
@@ -213,8 +213,8 @@ impl<'a> Legacy<'a> {
 }
 
 impl OldSolve<'_> {
-    /// These versions have no stamps. A person's edit ranks the higher, the more it had seen of
-    /// another computer: nothing, the solve, or an edit of it too.
+    /// Ranks an edit, as these versions have no stamps. A person's edit ranks higher the more it
+    /// had seen of another computer: nothing, the solve, or an edit of it too.
     fn standing(&mut self, is_imported: bool) -> u64 {
         self.has_imported_edit |= is_imported;
         match (is_imported, self.has_imported_edit, self.head.origin) {

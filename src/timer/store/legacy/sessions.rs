@@ -1,5 +1,5 @@
-//! The sessions of versions 1 and 2, which went by their names. A name was free again once its
-//! session had been renamed, merged or deleted.
+//! In versions 1 and 2, sessions went by their names. A name was free again once its session had
+//! been renamed, merged or deleted.
 
 use std::collections::{HashMap, HashSet};
 
@@ -12,22 +12,22 @@ use crate::timer::store::record::{Change, Field, Head, Home};
 #[derive(Default)]
 pub(super) struct OldSessions {
     all: Vec<OldSession>,
-    /// The sessions that are neither deleted nor merged, by their names without HTML escapes.
+    /// This finds each session that is neither deleted nor merged, by its unescaped name.
     live: HashMap<String, usize>,
-    /// Most lines have the name of the line before.
+    /// The last lookup is kept, as most lines name the same session as the line before.
     latest: Option<(String, usize)>,
 }
 
 #[derive(Default)]
 struct OldSession {
-    /// It is made from the first name and the first solve, and is missing until there is one.
+    /// The id is made from the first name and the first solve, and is missing until there is one.
     id: Option<Id>,
     first_name: String,
     name: String,
     puzzle: String,
-    /// The indices of its solves in their order, with those of the sessions merged into it.
+    /// These index the session's solves in their order, with those of the sessions merged into it.
     solves: Vec<usize>,
-    /// The id of the solve that was last written to it.
+    /// This solve was the last to be written to the session.
     latest: Id,
     is_deleted: bool,
     merged_into: Option<usize>,
@@ -129,7 +129,7 @@ impl OldSessions {
         self.all[session].id.unwrap_or_default()
     }
 
-    /// The changes that put the sessions in their order, and name their puzzles.
+    /// Gives the changes that put the sessions in their order, and name their puzzles.
     pub(super) fn openings(&self) -> impl Iterator<Item = Change> {
         let used = self
             .all
@@ -145,7 +145,7 @@ impl OldSessions {
     }
 }
 
-/// One `session` line being carried out. A line that names no session does nothing.
+/// This carries out one `session` line. A line that names no session does nothing.
 struct Replay<'a, 'b> {
     sessions: &'a mut OldSessions,
     solves: &'a [OldSolve<'b>],
