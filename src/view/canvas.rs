@@ -1,10 +1,10 @@
-//! Pixels on a terminal. A half block with two colours is two square pixels, one above the other.
+//! A canvas draws pixels on a terminal. A half block with two colours is two square pixels.
 
 use super::page::Page;
 
-/// A number among a terminal's 256 colours.
+/// A shade is a number among a terminal's 256 colours.
 pub(super) type Shade = u8;
-/// Columns to the right and pixels down, from the top left.
+/// A point counts columns to the right and pixels down, from the top left.
 pub(super) type Point = (i32, i32);
 
 pub(super) const WIDTH: usize = 33;
@@ -73,7 +73,7 @@ impl Canvas {
     }
 }
 
-/// The colours in which a terminal writes. Its own are the default.
+/// A pen has the colours in which a terminal writes. `None` is the terminal's own.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Pen {
     ink: Option<Shade>,

@@ -1,4 +1,4 @@
-//! The clock that stands in the prompt's place.
+//! This module draws the clock that stands in the prompt's place.
 
 use std::time::Duration;
 
@@ -7,10 +7,10 @@ use crate::formats::time::{Penalty, Time};
 use crate::phrase::{Language, Phrase};
 use crate::timer::{Bar, Dial, INSPECTION_TIME, Starter, inspection_penalty, last_call};
 
-/// A narrower terminal gets plain digits. Ten minutes take so many columns in large ones.
+/// A terminal narrower than this gets plain digits, as ten minutes would not fit in large ones.
 const LARGE_COLUMNS: usize = 50;
 const ROWS: usize = 5;
-/// Each character, and its rows of square pixels from the top down.
+/// Each character is listed with its rows of square pixels, from the top down.
 #[rustfmt::skip]
 const FONT: [(char, [&str; ROWS]); 12] = [
     ('0', ["###", "# #", "# #", "# #", "###"]), ('1', ["## ", " # ", " # ", " # ", "###"]),

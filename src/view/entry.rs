@@ -1,4 +1,4 @@
-//! What `enter` asks.
+//! This module words the questions that `enter` asks.
 
 use super::errors::diagnosis::letters_of;
 use super::held::Picture;
@@ -22,7 +22,7 @@ const INQUIRY: Phrase = Phrase::new(
     "The top and the front of your cube will tell what happened. Do not turn any layer now.",
     "윗면과 앞면을 보면 어디서 달라졌는지 알 수 있습니다. 그동안 층은 돌리지 마세요.",
 );
-/// These are in the order of `Doubt`.
+/// The phrases are in the order of `Doubt`'s variants.
 const DOUBTS: [Phrase; 3] = [
     Phrase::new(
         "Several slips fit these faces. One more should settle it.",
@@ -43,7 +43,7 @@ const PICK_TOP: Phrase = Phrase::new(
     "아무 면이나 윗면으로, 그 옆의 한 면을 앞면으로 정하세요. \
      윗면이 나를 보도록 큐브를 기울이세요. 앞면은 바닥을 향합니다.",
 );
-/// How to hold the cube, in the order of [`Face::ALL`]. The blanks are the top and the front.
+/// These holds are in the order of [`Face::ALL`]. The blanks are the top and the front.
 const HOLDS: [Phrase<2>; 6] = [
     Phrase::new(
         "Tip {0} toward you, so that {1} points at the floor.",
@@ -67,7 +67,7 @@ const HOLDS: [Phrase<2>; 6] = [
         "{0}을 위로 하고, {1}이 뒤로 가도록 큐브 전체를 옆으로 돌리세요.",
     ),
 ];
-/// These are the same holds, as quarter turns of the whole cube.
+/// These are the holds of `HOLDS`, as quarter turns of the whole cube.
 const TO_FRONT: [(Axis, usize); 6] = [
     (Axis::X, 3),
     (Axis::Y, 1),
@@ -173,7 +173,7 @@ pub(crate) fn entry_prompt(language: Language, wanted: Option<Face>) -> String {
     }
 }
 
-/// What comes next, and how to hold the cube for it.
+/// Says what to type next, and how to hold the cube for it.
 pub(crate) fn entry_request(language: Language, mode: Mode, entry: &CubeEntry) -> String {
     let Some(face) = entry.wanted() else {
         return language.say(ASK_WHICH);

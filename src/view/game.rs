@@ -1,4 +1,4 @@
-//! How a game opens and closes.
+//! This module words a game's opening and its end.
 
 use std::time::Duration;
 
@@ -44,7 +44,7 @@ const UNENTERED: Phrase = Phrase::new(
     "입력을 마치지 않아 큐브를 불러오지 않았습니다.",
 );
 
-/// What stands in the prompt's place during Ctrl-R.
+/// Gives what stands in the prompt's place during Ctrl-R.
 pub(crate) fn search_prompt(page: Page, (text, has_failed): (&str, bool)) -> String {
     let phrase = if has_failed { NOT_FOUND } else { SEARCHING };
     page.fill(phrase, [&escaped(text.as_bytes())])
@@ -64,7 +64,7 @@ pub(crate) fn closing(page: Page, game: &Game, ending: Ending, elapsed: Duration
     remarks + &page.fill(FAREWELL, [&minutes(elapsed), &game.count()])
 }
 
-/// A solve in a game that goes on.
+/// Announces a solve in a game that goes on.
 pub(crate) fn solved_again(page: Page, time: Duration, count: u64) -> String {
     page.prose(&page.fill(SOLVED, [&minutes(time), &count]))
 }
@@ -85,7 +85,7 @@ pub(crate) fn minutes(elapsed: Duration) -> String {
     }
 }
 
-/// What every line's object ends with. The last object has the ending and the time too.
+/// Gives the members that end each line's object. The last object has the ending and the time too.
 pub(crate) fn game_members(game: &Game, end: Option<(Ending, Duration)>) -> Members<'static> {
     let ending = |(ending, elapsed): (Ending, Duration)| {
         let name = match ending {

@@ -1,4 +1,4 @@
-//! Offers of moves, and where a cube stands on the way along them.
+//! This module words offers of moves, and where a cube stands on the way along them.
 
 use super::held::Picture;
 use super::moves::in_words;
@@ -52,7 +52,7 @@ pub(crate) fn for_follower(page: Page, cube: &Cube) -> String {
     }
 }
 
-/// What a person at a terminal has been told already, and is not told again.
+/// A person at a terminal has been told these things already, and is not told them again.
 #[derive(Default)]
 pub(crate) struct Told {
     hold: Option<Hold>,
@@ -60,7 +60,7 @@ pub(crate) struct Told {
     how_to_go_on: bool,
 }
 
-/// What follows an answer that can be played. A hint or a case has said how to hold the cube.
+/// Words what follows an answer that can be played. A hint or a case has already said the hold.
 pub(crate) fn offer(page: Page, helper: &Helper, hold: Hold, told: &mut Told) -> String {
     if !page.on_terminal {
         *told = Told::default();
@@ -92,7 +92,7 @@ fn how_to_follow(page: Page, helper: &Helper, told: &mut Told) -> String {
     }
 }
 
-/// What stands under the net. Only a turn off the guide is news to a pipe.
+/// Gives the note under the net. A pipe is told only of a turn off the guide.
 pub(crate) fn guide_note(page: Page, status: &GuideStatus) -> String {
     let way_back = Vec::from_iter(status.way_back.moves());
     match (&way_back[..], &status.route.ahead[..], &status.helper) {

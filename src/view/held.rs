@@ -1,16 +1,16 @@
-//! The cube as it is held: its front square, with its top and its right side going back at a slant.
+//! This module draws the cube as it is held: the front square, the top and the right at a slant.
 
 use super::canvas::{Canvas, Point, Shade, WIDTH};
 use super::page::Page;
 use super::pictures::painted_width;
 use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Sticker};
 
-/// The pixels from one sticker to the next, across the front and into the depth.
+/// Stickers are so many pixels apart, across the front and into the depth.
 const PITCH: i32 = 6;
 const DEPTH: i32 = 4;
-/// The front's top left corner. An arrow needs the pixel that this leaves free around the cube.
+/// This is the front's top left corner. An arrow needs the pixel that it leaves around the cube.
 const CORNER: Point = (1, 1 + 3 * DEPTH);
-/// The columns between the picture and what stands beside it.
+/// This many columns lie between the picture and what stands beside it.
 const GAP: usize = 3;
 
 const PLASTIC: Shade = 233;
@@ -18,10 +18,9 @@ const UNKNOWN: Shade = 240;
 const WANTED: Shade = 251;
 /// No sticker is of this colour.
 const ARROW: Shade = 201;
-/// The pixels from the tip of an arrow's head to its base.
+/// An arrow's head is this many pixels from its tip to its base.
 const HEAD: i32 = 4;
 
-/// The lines of a picture.
 pub(crate) struct Picture(Vec<String>);
 
 impl Picture {
@@ -51,7 +50,7 @@ impl Picture {
         Self(canvas.lines(page))
     }
 
-    /// Sets some lines at its right, if they fit. They are made for the columns that are left.
+    /// Sets some lines at the picture's right, if they fit. `text` gets the columns that are left.
     pub(crate) fn beside(&self, mut page: Page, text: impl FnOnce(Page) -> String) -> String {
         page.columns = page.columns.saturating_sub(WIDTH + GAP);
         let text = text(page);
@@ -114,7 +113,7 @@ fn on_front((x, y): Point) -> Point {
     (CORNER.0 + PITCH / 2 + x, CORNER.1 + PITCH / 2 + y)
 }
 
-/// The corners of the arrow that bends round the front, clockwise.
+/// These are the corners of the arrow that bends round the front, clockwise.
 const ROUND_THE_FRONT: [Point; 4] = [(-2, 0), (9, 0), (12, 3), (12, 14)];
 
 /// Gives the corners of a move's arrow, from its tail to its tip. It lies where the words say

@@ -1,5 +1,5 @@
-//! The pieces that answers are made of: nets and pictures, columns and wrapping, and the words for
-//! what the layers above return. It knows no command, and works nothing out.
+//! Answers are made of these pieces: nets and pictures, columns and wrapping, and the words for
+//! what the layers above return. The view knows no command, and works nothing out.
 //!
 //! A function is handed the `Language` alone, or the `Page` if it also wraps or colours its text.
 

@@ -1,4 +1,4 @@
-//! Moves for someone who has never seen the notation: in words, and in small pictures.
+//! This module explains moves in words and small pictures, to someone new to the notation.
 
 use super::held::Picture;
 use super::names::face_name;
@@ -8,7 +8,7 @@ use super::pictures::side_by_side;
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Sticker};
 use crate::phrase::{Language, Phrase};
 
-/// The columns of one picture in a row of them.
+/// Each picture in a row takes this many columns.
 const PICTURE_COLUMNS: usize = 8;
 
 const QUARTER: Phrase<2> = Phrase::new("Turn {0} so that its {1}.", "{0}을 {1} 가게 돌립니다.");
@@ -26,7 +26,7 @@ const WHOLE_HALF: Phrase<1> = Phrase::new(
     "Turn the whole cube half way round: two quarter turns in which its {0}.",
     "큐브 전체를 반 바퀴 돌려 잡습니다. {0} 가게 두 번 돌리면 됩니다.",
 );
-/// By axis.
+/// The phrases are indexed by the slice's axis.
 const SLICES: [Phrase; 3] = [
     Phrase::new(
         "the layer between left and right",
@@ -41,7 +41,7 @@ const SLICES: [Phrase; 3] = [
         "앞과 뒤 사이의 가운데 층",
     ),
 ];
-/// By axis: as x, y and z go, and the other way.
+/// Each axis has the motion of x, y or z, and then the opposite one.
 const MOTIONS: [[(Phrase, char); 2]; 3] = [
     [
         (Phrase::new("front goes up", "앞쪽이 위로"), '^'),
@@ -104,7 +104,7 @@ const NEEDS_STANDARD: Phrase = Phrase::new(
 const AFTER: Phrase<1> = Phrase::new("After {0}, unfolded:", "{0} 회전을 한 뒤의 전개도:");
 const RESULT: Phrase<1> = Phrase::new("A solved cube after {0}:", "맞춰진 큐브에 {0} 회전을 하면:");
 
-/// Which layer turns, and which way its front or its top goes.
+/// Says which layer turns, and which way its front or its top goes.
 pub(crate) fn in_words(language: Language, turn: Move) -> String {
     let motion = language.text(motion(turn).0);
     let layer = match turn.layer() {
@@ -178,7 +178,7 @@ fn move_pictures(page: Page, turns: &[Move]) -> String {
     side_by_side(page, &Vec::from_iter(turns.iter().map(picture)))
 }
 
-/// The move's name, the face on which it shows, and that face's name.
+/// Draws the move's name, the face on which it shows, and that face's name.
 fn move_picture(language: Language, turn: Move) -> [String; 5] {
     let face = match turn.layer().axis() {
         Axis::X | Axis::Y => Face::F,

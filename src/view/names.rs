@@ -1,4 +1,4 @@
-//! What colours, faces and places are called, in words and in JSON.
+//! This module says what colours, faces and places are called, in words and in JSON.
 
 use crate::cube::{Color, Cube, Face, Hold};
 use crate::cubie::Slot;
@@ -13,7 +13,7 @@ const YELLOW: Phrase = Phrase::new("yellow", "노란색");
 const ORANGE: Phrase = Phrase::new("orange", "주황색");
 const RED: Phrase = Phrase::new("red", "빨간색");
 
-/// In the order of [`Face::ALL`].
+/// The phrases are in the order of [`Face::ALL`].
 const SIDES: [Phrase; 6] = [
     Phrase::new("top", "위"),
     Phrase::new("right", "오른쪽"),
@@ -23,7 +23,7 @@ const SIDES: [Phrase; 6] = [
     Phrase::new("back", "뒤"),
 ];
 
-/// For use before "face" or "layer" in English. The Korean has the noun, so that all end alike.
+/// In English, "face" or "layer" follows these. The Korean has the noun, so that all end alike.
 const FACES: [Phrase; 6] = [
     Phrase::new("top", "윗면"),
     Phrase::new("right", "오른쪽 면"),
@@ -33,7 +33,7 @@ const FACES: [Phrase; 6] = [
     Phrase::new("back", "뒷면"),
 ];
 
-/// People also call the faces so.
+/// People also call the faces by these names.
 const OTHER_NAMES: [(Face, &str); 4] = [
     (Face::U, "up"),
     (Face::D, "down"),
@@ -104,7 +104,7 @@ pub(crate) fn side_name(language: Language, face: Face) -> &'static str {
     language.text(SIDES[face as usize])
 }
 
-/// `top front right`, or `middle back left`, for a sentence.
+/// Names a slot for a sentence: `top front right`, or `middle back left`.
 pub(crate) fn place_name(language: Language, slot: Slot) -> String {
     let side = |faces: [Face; 2]| faces.into_iter().find(|&face| slot.touches(face));
     let name = |face| side_name(language, face);

@@ -1,11 +1,11 @@
-//! The unfolded cube.
+//! The net is the unfolded cube.
 
 use super::names::side_name;
 use super::page::Page;
 use super::pictures::painted_width;
 use crate::cube::{Color, Cube, Face, Move, Sticker};
 
-/// The classic net, with a dot for each sticker.
+/// This is the classic net, with a dot for each sticker.
 const TEMPLATE: &[u8; 260] = b"                . . .
                 . . .
                 . . .
@@ -19,7 +19,7 @@ const TEMPLATE: &[u8; 260] = b"                . . .
                 . . .
 ";
 
-/// For U, R, F, D, L and B: the first dot in the template, and the length of its lines.
+/// For U, R, F, D, L and B, this has the first dot in the template and the length of its lines.
 const FIRST_DOTS: [(usize, usize); 6] =
     [(16, 22), (93, 42), (83, 42), (210, 22), (73, 42), (103, 42)];
 
@@ -28,12 +28,11 @@ pub(super) const BANDS: [&[Face]; 3] = [
     &[Face::L, Face::F, Face::R, Face::B],
     &[Face::D],
 ];
-/// The classic net is so wide. A narrower terminal gets its faces closer together.
+/// The classic net is this wide. A narrower terminal gets its faces closer together.
 const NET_COLUMNS: usize = 41;
-/// Three letters, and the places for marks around them.
+/// A face takes this many columns: three letters, and the places for marks around them.
 const FACE_COLUMNS: usize = 7;
 
-/// A sticker in a picture.
 #[derive(Clone, Copy)]
 pub(crate) struct Cell {
     pub(crate) letter: char,
@@ -41,7 +40,7 @@ pub(crate) struct Cell {
     pub(crate) mark: Mark,
 }
 
-/// Brackets, which show without colour too.
+/// A sticker is marked by brackets, which show without colour too.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mark {
     None,
@@ -77,7 +76,7 @@ impl Cell {
         }
     }
 
-    /// Some text on its colour.
+    /// Puts some text on the sticker's colour.
     pub(super) fn painted(self, page: Page, text: &str) -> String {
         match self.color.filter(|_| page.colored) {
             Some(Color::Orange) if page.on_terminal => format!("{BRIGHT_ORANGE}{text}{UNPAINT}"),
@@ -96,7 +95,7 @@ impl Mark {
         }
     }
 
-    /// What stands between two stickers. Marks of one kind run together.
+    /// Gives what stands between two stickers. Marks of one kind run together.
     fn before(self, next: Self) -> char {
         match (self, next) {
             (Self::None, _) => next.brackets()[0],
@@ -107,8 +106,8 @@ impl Mark {
     }
 }
 
-/// A sticker's colour behind its letter. These are fixed colours of the 256, which themes
-/// leave alone, and each sets the letter's colour too, so that light and dark themes both do.
+/// Gives the code for a sticker's colour. These are fixed colours of the 256, which themes leave
+/// alone, and each sets the letter's colour too, so that light and dark themes both do.
 fn paint(color: Color) -> &'static str {
     match color {
         Color::White => "\x1b[38;5;16;48;5;255m",
@@ -120,7 +119,7 @@ fn paint(color: Color) -> &'static str {
     }
 }
 
-/// Further from red than the orange that files and pipes get.
+/// A terminal's orange is further from red than the one that files and pipes get.
 const BRIGHT_ORANGE: &str = "\x1b[38;5;16;48;5;214m";
 const UNPAINT: &str = "\x1b[0m";
 
@@ -144,7 +143,6 @@ pub(crate) fn lone_net(page: Page, cube: &Cube) -> String {
     String::from_utf8_lossy(&text).into_owned()
 }
 
-/// Adds the classic net.
 #[inline]
 pub(crate) fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
     if page.on_terminal {
@@ -187,7 +185,7 @@ fn color_from(start: usize, text: &mut Vec<u8>) {
     }
 }
 
-/// How a net on a terminal is set: its indent, and the gap between its faces.
+/// The numbers are a net's indent on a terminal, and the gap between its faces.
 #[derive(Clone, Copy)]
 struct Spacing(usize, usize);
 

@@ -1,4 +1,4 @@
-//! What goes to stderr, and is neither an answer nor a fault of the line.
+//! A notice goes to stderr, and is neither an answer nor a fault of the line.
 
 use super::errors::files::damage;
 use super::errors::pasted::layout_name;

@@ -1,4 +1,4 @@
-//! How text is set on one stream, and fitted to its columns.
+//! A page says how text is set on one stream, and fits text to its columns.
 
 use std::array::from_fn;
 use std::fmt::{self, Display};
@@ -8,13 +8,13 @@ use crate::cube::Mode;
 use crate::notation::is_invisible;
 use crate::phrase::{Language, Phrase};
 
-/// All that the wording of an answer depends on.
+/// A page holds all that the wording of an answer depends on.
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
     pub(crate) language: Language,
     pub(crate) mode: Mode,
     pub(crate) place: Place,
-    /// Lines of prose are at most so wide.
+    /// Lines of prose are at most this wide.
     pub(crate) columns: usize,
     pub(crate) colored: bool,
     pub(crate) on_terminal: bool,
@@ -22,7 +22,7 @@ pub(crate) struct Page {
     pub(crate) is_for_people: bool,
 }
 
-/// Where the player is, and so which commands advice can name.
+/// This says where the player is, and so which commands advice can name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Place {
     Shell,
@@ -30,17 +30,17 @@ pub(crate) enum Place {
     Timer,
 }
 
-/// A line of input, and its number from 1.
+/// A source is a line of input, with its number from 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Source<'a> {
     pub(crate) number: u64,
     pub(crate) bytes: &'a [u8],
-    /// It comes from a terminal rather than a file.
+    /// The line comes from a terminal rather than a file.
     pub(crate) is_typed: bool,
 }
 
 impl<'a> Source<'a> {
-    /// A line that does not come straight from the input.
+    /// Makes the source for a line that does not come straight from the input.
     pub(crate) fn new(number: u64, bytes: &'a [u8]) -> Self {
         Self {
             number,
@@ -51,7 +51,7 @@ impl<'a> Source<'a> {
 }
 
 impl Page {
-    /// Whether the cube is drawn as it is held, without being asked for.
+    /// Says whether the cube is drawn as it is held, without being asked for.
     pub(crate) fn has_pictures(self) -> bool {
         self.colored && self.on_terminal && self.is_for_people && self.columns >= WIDTH
     }
@@ -72,7 +72,7 @@ impl Page {
         self.language.fill(phrase, values)
     }
 
-    /// Paragraphs, a line each, broken to fit.
+    /// Wraps a text in which each line is a paragraph.
     pub(crate) fn prose(self, text: &str) -> String {
         self.with_margin("", text)
     }
@@ -86,12 +86,12 @@ impl Page {
         text.split('\n').map(wrap).collect()
     }
 
-    /// The margins start its first line and its others.
+    /// Wraps a paragraph. One margin starts its first line, and the other its later ones.
     pub(crate) fn hanging(self, margins: [&str; 2], text: &str) -> String {
         wrapped(text, margins, self.columns)
     }
 
-    /// A row of a table. Further lines of the text hang under its first, if there is room.
+    /// Sets a row of a table. Further lines of the text hang under its first, if there is room.
     pub(crate) fn row(self, head: &str, text: &str) -> String {
         let indent = width(head);
         let longest = words(text).map(width).max().unwrap_or(0);
@@ -100,7 +100,7 @@ impl Page {
         wrapped(text, [head, &" ".repeat(indent)], self.columns)
     }
 
-    /// Cells of one width, in rows of as many as fit.
+    /// Sets cells at one width, in rows of as many as fit.
     pub(crate) fn grid(self, cells: &[impl AsRef<str>]) -> String {
         let widths = cells.iter().map(|cell| width(cell.as_ref()) + 2);
         let columns = widths.max().unwrap_or(1);
@@ -111,7 +111,7 @@ impl Page {
         rows.collect()
     }
 
-    /// A terminal would break a long line in the middle of a move.
+    /// Wraps long lines on a terminal, which would else break them in the middle of a move.
     pub(crate) fn fitted(self, text: String) -> String {
         let fitted = |line: &str| match line.split_once("// ") {
             _ if width(line) <= self.columns || line.contains('\x1b') => format!("{line}\n"),
@@ -128,7 +128,7 @@ impl Page {
         }
     }
 
-    /// One line for programs to read, and wrapped for people.
+    /// Gives one line for programs to read, or wrapped lines on a terminal.
     pub(crate) fn message(self, text: &str) -> String {
         if self.on_terminal {
             self.prose(text)
@@ -138,16 +138,16 @@ impl Page {
     }
 }
 
-/// For a pipe, and for a terminal that does not tell its width.
+/// This width is used for a pipe, and for a terminal that does not tell its own.
 pub(crate) const COLUMNS: usize = 79;
 
-/// Holds words together where a line breaks, and is printed as a space.
+/// A tie holds words together where a line breaks, and is printed as a space.
 pub(crate) const TIE: &str = "\u{a0}";
 
-/// In characters: `help method 1` has its spaces within so many.
+/// Between backticks, a space within this many characters breaks no line, as in `help method 1`.
 const LONGEST_TIED: usize = 12;
 
-/// The symbols outside the East Asian blocks that terminals draw two columns wide, as emoji.
+/// Terminals draw these symbols outside the East Asian blocks two columns wide, as emoji.
 #[rustfmt::skip]
 const WIDE_SYMBOLS: [(u32, u32); 41] = [
     (0x231A, 0x231B), (0x2329, 0x232A), (0x23E9, 0x23EC), (0x23F0, 0x23F0), (0x23F3, 0x23F3),
@@ -178,7 +178,7 @@ pub(crate) fn character_width(character: char) -> usize {
     }
 }
 
-/// Breaks a paragraph at spaces. The margins start its first line and its others.
+/// Breaks a paragraph at spaces. One margin starts its first line, and the other its later ones.
 pub(crate) fn wrapped(paragraph: &str, [first, margin]: [&str; 2], columns: usize) -> String {
     let mut text = first.to_owned();
     let mut column = width(first);
@@ -211,7 +211,7 @@ fn words(paragraph: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Its first so many columns are set to the left, and the others to the right.
+/// Sets a table whose first `to_the_left` columns are aligned left, and the others right.
 pub(crate) fn table<const N: usize>(
     heads: [String; N],
     rows: impl Iterator<Item = [String; N]>,
@@ -243,7 +243,7 @@ pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &
     items.join(between)
 }
 
-/// Items with a space between them, written out one at a time: there may be millions.
+/// This writes items with a space between them, one at a time: there may be millions.
 pub(crate) struct Spaced<I>(pub(crate) I);
 
 impl<I: Iterator<Item: Display> + Clone> Display for Spaced<I> {
@@ -258,7 +258,7 @@ pub(crate) fn or_dash(value: Option<impl ToString>) -> String {
     value.map_or("-".to_owned(), |value| value.to_string())
 }
 
-/// `1.25` for 1,250 milliseconds.
+/// Gives `1.25` for 1,250 milliseconds.
 pub(crate) fn seconds(milliseconds: u64) -> String {
     format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
 }

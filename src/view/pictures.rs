@@ -1,4 +1,4 @@
-//! Pictures with marks that show without colour: a sketch of the net, and the last layer.
+//! These pictures have marks that show without colour: a sketch of the net, and the last layer.
 
 use super::names::{face_name, side_name};
 use super::net::{BANDS, Cell, Mark, named_net};
@@ -7,9 +7,9 @@ use crate::cube::{Face, Sticker};
 use crate::method::LayerView;
 use crate::phrase::Phrase;
 
-/// A sketch has an indent and the faces' names only where there are so many columns.
+/// A sketch has an indent and the faces' names only where there are this many columns.
 const WIDE_SKETCH: usize = 62;
-/// The columns for the name of the side on the left of a layer.
+/// The name of the side on the left of a layer takes this many columns.
 const SIDE_COLUMNS: usize = 8;
 const PICTURE_GAP: usize = 2;
 const LAYER_EDGE: &str = "   +---------+";
@@ -75,7 +75,7 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
     page.prose(&title) + "  " + &rows.join("\n  ") + "\n"
 }
 
-/// The top in a frame, with the top row of each side around it.
+/// Draws the top in a frame, with the top row of each side around it.
 pub(super) fn layer_rows(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 7] {
     let at = |face, row, column| drawn(page, cell(Sticker::at(face, row, column)));
     let three = |face, row, columns: [usize; 3]| columns.map(|n| at(face, row, n)).concat();
@@ -88,7 +88,7 @@ pub(super) fn layer_rows(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String;
     [back, LAYER_EDGE.into(), a, b, c, LAYER_EDGE.into(), front]
 }
 
-/// Pictures of one size, in rows of as many as fit.
+/// Sets pictures of one size in rows of as many as fit.
 pub(super) fn side_by_side(page: Page, pictures: &[Vec<String>]) -> String {
     let widths = pictures.iter().flatten().map(|line| painted_width(line));
     let columns = widths.max().unwrap_or(0) + PICTURE_GAP;

@@ -1,4 +1,4 @@
-//! What some moves do to the pieces, and what a solution leaves.
+//! This module words what some moves do to the pieces, and what a solution leaves.
 
 use super::page::joined;
 use crate::analysis::{Cycle, Leftover};
@@ -13,7 +13,7 @@ const CLOCKWISE: Phrase = Phrase::new("twisted clockwise", "시계 방향 트위
 const COUNTER_CLOCKWISE: Phrase = Phrase::new("twisted counter-clockwise", "반시계 방향 트위스트");
 const FLIPPED: Phrase = Phrase::new("flipped", "플립");
 
-/// The length of a solution or a skeleton, and what it leaves.
+/// Gives the length of a solution or a skeleton, and what it leaves.
 pub(crate) fn standing(language: Language, length: usize, left: &Leftover) -> String {
     match left.cycles().next() {
         Some(_) => language.fill(LEAVES, [&length, left]),

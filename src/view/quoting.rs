@@ -1,4 +1,4 @@
-//! Showing a player's text without letting it command the terminal.
+//! This module shows a player's text without letting it command the terminal.
 
 use std::io;
 use std::io::Write;
@@ -8,17 +8,17 @@ use super::page::width;
 use crate::formats::json::is_harmless;
 use crate::notation::Span;
 
-/// The columns that an excerpt leaves for its indent and its ellipses.
+/// An excerpt leaves this many columns for its indent and its ellipses.
 const FRAME: usize = 11;
-/// How many columns of the faulty text a message quotes.
+/// A message quotes this many columns of the faulty text.
 const QUOTED: usize = 24;
-/// No more bytes than this are looked at to fill those columns.
+/// At most this many bytes of a line are looked at to fill an excerpt.
 const WINDOW: usize = 400;
 
 #[derive(Clone, Copy)]
 enum Glyph {
     Character(char),
-    /// Not part of any UTF-8 character.
+    /// This byte is not part of any UTF-8 character.
     Byte(u8),
 }
 
@@ -59,12 +59,12 @@ pub(crate) fn path_text(path: &Path) -> String {
     escaped(path.as_os_str().as_encoded_bytes())
 }
 
-/// The start of a text, for use in a sentence.
+/// Gives the start of a text, for use in a sentence.
 pub(crate) fn quoted(text: &[u8]) -> String {
     fitted(glyphs(text), QUOTED).concat()
 }
 
-/// The first glyphs that fit in so many columns, and an ellipsis if there are more.
+/// Gives the first glyphs that fit in so many columns, and an ellipsis if there are more.
 fn fitted(glyphs: impl Iterator<Item = Glyph>, columns: usize) -> Vec<String> {
     let mut shown = Vec::new();
     let mut used = 0;
@@ -79,12 +79,12 @@ fn fitted(glyphs: impl Iterator<Item = Glyph>, columns: usize) -> Vec<String> {
     shown
 }
 
-/// In characters, from 1.
+/// Gives the column at which a span starts, counted in characters from 1.
 pub(crate) fn column(line: &[u8], span: &Span) -> usize {
     glyphs(&line[..span.start]).count() + 1
 }
 
-/// The line around a fault, and under it a caret.
+/// Shows the line around a fault, with a caret under it.
 pub(crate) fn excerpt(line: &[u8], span: &Span, columns: usize) -> String {
     let context = columns.saturating_sub(FRAME) / 2;
     let (before, after) = line.split_at(span.start);
@@ -98,7 +98,7 @@ pub(crate) fn excerpt(line: &[u8], span: &Span, columns: usize) -> String {
     format!("{}\n  {}^\n", text.trim_end(), " ".repeat(width(&lead)))
 }
 
-/// A name or a note, fit to show within a line.
+/// Makes a name or a note fit to show within a line.
 pub(crate) fn one_line(text: &str) -> String {
     escaped(text.replace('\n', " ").as_bytes())
 }

@@ -1,4 +1,4 @@
-//! Times in JSON, where they are milliseconds.
+//! JSON gives times in milliseconds.
 
 use crate::formats::calendar::Date;
 use crate::formats::json::{Members, Value};
@@ -15,7 +15,7 @@ pub(crate) fn score_value(score: Score) -> Value<'static> {
         .map_or_else(|| Value::text("DNF"), Value::from)
 }
 
-/// The time has its penalty in it.
+/// The `time` member includes the penalty.
 pub(crate) fn time_members(time: Time) -> Members<'static> {
     let penalty = match time.penalty {
         Penalty::Added(millis) => u64::from(millis).into(),

@@ -1,10 +1,10 @@
-//! The codes by which JSON tells the errors of reading and searching apart.
+//! JSON tells the errors of reading and searching apart by these codes.
 
 use crate::cubie::Impossibility;
 use crate::notation::{CodeErrorKind, ParseErrorKind, ReadErrorKind, StateErrorKind};
 use crate::solver::SearchError;
 
-/// The codes that the functions below give, for `help json`.
+/// `help json` shows this list of the codes that the functions below give.
 pub(crate) const READ_AND_SEARCH_CODES: &str = "ambiguous_label ambiguous_repeat bad_bracket bad_link \
     cancelled cut_row equal_centres escape_sequence hangul impossible_pieces insertion_mark misassembled \
     misplaced_stickers missing_start mixed_case needs_standard no_cube not_a_move not_moves not_utf8 \

@@ -1,4 +1,4 @@
-//! Why some letters are not a cube, and what to look at on the real one.
+//! This module says why some letters are not a cube, and what to look at on the real one.
 
 use super::pasted::layout_name;
 use crate::cube::{Color, Face, Mode, Sticker, Stickers};
@@ -73,7 +73,7 @@ const LEFT_TO_RIGHT: Phrase = Phrase::new("left and right are exchanged", "좌�
 const TOP_TO_BOTTOM: Phrase = Phrase::new("top and bottom are exchanged", "위아래가 바뀜");
 const DIAGONAL: Phrase = Phrase::new("rows and columns are exchanged", "가로와 세로가 바뀜");
 const AND: Phrase = Phrase::new(" and ", ". 그리고 ");
-/// By clockwise quarter turns, from 1.
+/// The phrases are for one, two and three clockwise quarter turns.
 const AMOUNTS: [Phrase; 3] = [
     Phrase::new("a quarter clockwise", "시계 방향으로 90도"),
     Phrase::new("by a half", "180도"),
@@ -87,7 +87,7 @@ const CORNER_AT: Phrase<3> = Phrase::new("the {0} corner at the {1} ({2})", "{1}
 const EDGE_AT: Phrase<3> = Phrase::new("the {0} edge at the {1} ({2})", "{1}의 {0} 엣지({2})");
 const MORE_PIECES: Phrase<1> =
     Phrase::new("and {0} more, marked below", "그 밖에 아래에 표시한 {0}개");
-/// Two mistakes spoil at most so many pieces.
+/// Two mistakes spoil at most this many pieces.
 const MOST_PIECES_NAMED: usize = 4;
 const MISCOUNTED: Phrase<1> = Phrase::new(
     "Each colour should appear 9 times, not: {0}.",
@@ -182,7 +182,7 @@ pub(crate) fn letters_of(mode: Mode, alphabet: Alphabet) -> String {
     )
 }
 
-/// The stickers as they were typed, with the suspects marked.
+/// Draws the stickers as they were typed, with the suspects marked.
 pub(crate) fn suspects_sketch(page: Page, mode: Mode, error: &StateError) -> Option<String> {
     let StateErrorKind::Impossible(stickers, why) = &*error.kind else {
         return None;
@@ -321,7 +321,7 @@ fn misassembly(language: Language, laws: &[BrokenLaw]) -> String {
     format!("{cause} {}", language.text(remedy))
 }
 
-/// `green (G)`, or `green (F)` for a player who types face letters.
+/// Gives `green (G)`, or `green (F)` for a player who types face letters.
 fn typed_color(language: Language, mode: Mode, color: Color, alphabet: Alphabet) -> String {
     format!(
         "{} ({})",

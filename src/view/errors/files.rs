@@ -1,4 +1,4 @@
-//! What goes wrong with files.
+//! This module words what goes wrong with files.
 
 use crate::formats::json::{JsonErrorKind, MAX_DEPTH};
 use crate::phrase::{Language, Phrase};
@@ -120,7 +120,7 @@ const SEVERAL_SESSIONS: Phrase<1> = Phrase::new(
     "--session은 목록 하나뿐인 파일에 쓰는데, 이 파일에는 세션이 여럿입니다. 빼고 실행하세요.",
 );
 
-/// No more damaged lines are named one by one.
+/// At most this many damaged lines are named one by one.
 const MOST_NAMED: usize = 5;
 
 pub(crate) fn store_error(language: Language, error: &StoreError) -> String {
@@ -176,7 +176,7 @@ fn import_cause(language: Language, kind: ImportErrorKind) -> String {
     language.fill(import_phrase(kind), [&limit])
 }
 
-/// The blank is for a limit.
+/// The phrase's blank is for the limit that was exceeded, if there is one.
 fn import_phrase(kind: ImportErrorKind) -> Phrase<1> {
     use ImportErrorKind::*;
     match kind {

@@ -1,4 +1,4 @@
-//! The words and the codes for the errors of the layers above.
+//! This module has the words and the codes for the errors of the layers above.
 
 pub(crate) mod codes;
 pub(crate) mod diagnosis;

@@ -1,4 +1,4 @@
-//! What is wrong with a line of moves, and how to put it right.
+//! This module says what is wrong with a line of moves, and how to put it right.
 
 use crate::cube::{Axis, Layer, Move};
 use crate::notation::{
@@ -153,7 +153,7 @@ fn both_spellings(language: Language, times: u64) -> String {
     language.fill(AMBIGUOUS_REPEAT, [&times, &rotation])
 }
 
-/// What the classic game did about a line's mistakes.
+/// Says what the classic game did about a line's mistakes.
 pub(crate) fn played_around(language: Language, place: Place, warning: &ParseWarning) -> String {
     let skipped = match warning.strays {
         0 => return language.say(PLAYED_AS_FACES),

@@ -1,4 +1,4 @@
-//! What a pasted text turned out to be.
+//! This module says what a pasted text turned out to be.
 
 use super::diagnosis::state_error;
 use super::notation::parse_error;
@@ -105,7 +105,7 @@ fn in_link(language: Language, place: Place, kind: ParseErrorKind, text: &str) -
     language.fill(IN_LINK, [&cause])
 }
 
-/// Our own layout goes without saying.
+/// Gives `None` for our own layout, which goes without saying.
 pub(crate) fn layout_name(language: Language, layout: Layout) -> Option<String> {
     match layout {
         Layout::Urfdlb => None,

@@ -1,4 +1,4 @@
-//! Named cases, and how to recognise them.
+//! This module words the named cases, and how to recognise them.
 
 use crate::cube::Face;
 use crate::method::{CaseSet, Family, Feature, LastLayer, NamedCase, Step};
@@ -6,7 +6,7 @@ use crate::phrase::{Language, Phrase};
 use crate::view::names::{color_name, face_name};
 use crate::view::page::joined;
 
-/// In the order of [`Family`].
+/// The phrases are in the order of [`Family`]'s variants.
 const FAMILIES: [Phrase; 24] = [
     Phrase::new("a dot", "점 모양"),
     Phrase::new("a square", "사각형 모양"),
@@ -45,7 +45,7 @@ const FAMILIES: [Phrase; 24] = [
     Phrase::new("only the edge is in the slot", "엣지만 슬롯에 있음"),
     Phrase::new("both pieces are in the slot", "두 조각 모두 슬롯에 있음"),
 ];
-/// In the order of [`Feature`].
+/// The phrases are in the order of [`Feature`]'s variants.
 const FEATURES: [Phrase; 8] = [
     Phrase::new("a bar of three", "세 칸 바"),
     Phrase::new("headlights", "헤드라이트"),

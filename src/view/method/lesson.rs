@@ -1,4 +1,4 @@
-//! The words and pictures for one step of a lesson.
+//! This module has the words and pictures for one step of a lesson.
 //!
 //! The hold comes first, by colours, so that it is safe to obey twice. Everything after it is drawn
 //! and named for the cube as it is then held, before any turn, unless a sentence says which turn.
@@ -81,7 +81,7 @@ pub(crate) const LOST_ALONE: Phrase = Phrase::new(
      `fix`가 틀린 곳을 찾아 주고, 아니면 `enter`로 다시 입력합니다.",
 );
 
-/// It stands alone, so it always has the hold.
+/// Words a step as one paragraph. That stands alone, so it always has the hold.
 pub(crate) fn step_prose(language: Language, step: &Step) -> String {
     let hold = how_to_hold(language, (&step.held).into());
     [
@@ -92,7 +92,7 @@ pub(crate) fn step_prose(language: Language, step: &Step) -> String {
     .join(" ")
 }
 
-/// What stands before a step's turns in a move file. A lesson draws only last layers.
+/// Gives what stands before a step's turns in a move file. A lesson draws only last layers.
 pub(crate) fn commented(mut page: Page, step: &Step, says_hold: bool, draws_pair: bool) -> String {
     let hold = says_hold.then(|| hold_lines(page, "// ", (&step.held).into(), &step.rotation));
     page.columns -= "// ".len();
@@ -187,7 +187,7 @@ fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option
     )
 }
 
-/// Where the pieces are, why the moves work, and what to expect on the way.
+/// Says where the pieces are, why the moves work, and what to expect on the way.
 pub(crate) fn explanation(language: Language, step: &Step) -> String {
     let pieces = step.pieces().iter();
     let mut sentences = Vec::from_iter(pieces.map(|piece| whereabouts(language, piece)));
@@ -246,12 +246,11 @@ fn application(language: Language, rule: Rule, is_set_up: bool, step: &Step) -> 
     format!("{seen} {action}")
 }
 
-/// A step's turns.
 pub(crate) fn written(step: &Step) -> String {
     spelt(&step.chunks, step.own.as_ref())
 }
 
-/// Chunks, of which the player's own algorithm stands as they wrote it.
+/// Writes some chunks, with the player's own algorithm spelt as they wrote it.
 pub(crate) fn spelt(chunks: &[Chunk], own: Option<&Written>) -> String {
     let spelling = |(chunk, usual): (&Chunk, String)| match own
         .filter(|own| own.moves.moves().eq(chunk.iter().copied()))

@@ -1,4 +1,4 @@
-//! The words and pictures for the steps of a method, and the pages of `help method`.
+//! This module has the words and pictures for a method's steps, and the pages of `help method`.
 
 pub(crate) mod cases;
 pub(crate) mod lesson;

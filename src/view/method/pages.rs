@@ -1,4 +1,4 @@
-//! `help method`: the overview of the beginner's method, and a page for each stage.
+//! `help method` shows an overview of the beginner's method, and a page for each stage.
 
 use super::lesson::{LOST_ALONE, bracketed, stage_title};
 use super::stages::STAGES;
@@ -25,7 +25,7 @@ const ON_SCREEN: Phrase = Phrase::new(
     "전개도의 가운데 줄은 왼쪽, 앞, 오른쪽, 뒷면입니다. `mode standard`에서 큐브를 뒤집으려면 x2, \
      오른쪽 면을 앞으로 가져오려면 y, 왼쪽 면은 y'입니다.",
 );
-/// For the cross, the next two stages, and the last layer.
+/// These keys explain the pictures of the cross, of the next two stages, and of the last layer.
 const KEYS: [Phrase; 3] = [
     Phrase::new(
         "The top is drawn over the front, and the bottom's front row under it:",
@@ -45,12 +45,12 @@ const NEXT_PAGE: Phrase<1> = Phrase::new(
     " 다음은 `help method {0}`입니다.",
 );
 
-/// The colours of the centres on the pages, in the order of [`Face::ALL`].
+/// The pages give the centres these colours, in the order of [`Face::ALL`].
 #[derive(Clone, Copy)]
 pub(crate) struct Centres([Color; 6]);
 
 impl Centres {
-    /// They are those of the lesson that is under way, or else of a real cube with yellow on top.
+    /// Takes the centres of the lesson under way, or else of a real cube with yellow on top.
     pub(crate) fn of(step: Option<&Step>) -> Self {
         let upside_down = |face: Face| {
             if matches!(face, Face::F | Face::B) {
@@ -139,7 +139,7 @@ fn case(page: Page, centres: Centres, letter: char, row: &Row) -> String {
     page.row(&format!("{letter}. "), &text)
 }
 
-/// Its lines, under the letter of its case.
+/// Gives the lines of a rule's picture, under the letter of its case.
 fn picture(page: Page, centres: Centres, letter: char, row: &Row) -> Vec<String> {
     let cell = |sticker| cell(centres, row, sticker);
     let line = |face, line| face_row(page, [0, 1, 2].map(|at| cell(Sticker::at(face, line, at))));

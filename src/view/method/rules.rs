@@ -1,4 +1,4 @@
-//! The beginner's rules in words: for their pages, and for a hint.
+//! This module words the beginner's rules, for their pages and for a hint.
 
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::Sticker::{self, *};
@@ -7,12 +7,12 @@ use crate::phrase::HeldPhrase;
 
 pub(super) struct RuleText {
     rule: Rule,
-    /// On its page, where the algorithm follows it.
+    /// The rule's page shows this, followed by the algorithm.
     pub(super) case: HeldPhrase,
-    /// In a hint. Where a turn of the top brings a piece, this is a clause on how it lies after that.
+    /// A hint says this. If a turn of the top brings a piece, this tells how the piece then lies.
     pub(super) seen: HeldPhrase,
     pub(super) action: HeldPhrase,
-    /// What its picture shows beside the rule's own pattern.
+    /// The rule's picture shows these stickers besides the rule's own pattern.
     pub(super) example: &'static [(Sticker, Face)],
 }
 

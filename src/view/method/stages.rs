@@ -1,20 +1,20 @@
-//! The stages in words: for a hint, and for their pages in `help method`.
+//! This module words the stages, for a hint and for their pages in `help method`.
 
 use crate::method::{MethodStage, Stage};
 use crate::phrase::{HeldPhrase, Phrase};
 
 pub(super) struct StageText {
     pub(super) name: Phrase,
-    /// For the cube at hand.
+    /// A hint says this about the cube at hand.
     pub(super) aim: HeldPhrase,
-    /// For the overview.
+    /// The overview of the method says this.
     pub(super) outline: HeldPhrase,
-    /// What stands before the cases on its page, and what after them. Paragraphs, a line each.
+    /// The stage's page has these before and after its cases. Each line is a paragraph.
     pub(super) opening: HeldPhrase,
     pub(super) closing: HeldPhrase,
 }
 
-/// In the order of [`Stage`].
+/// The texts are in the order of [`Stage`]'s variants.
 pub(super) static STAGES: [StageText; 7] = [
     CROSS,
     FIRST_CORNERS,
@@ -204,7 +204,7 @@ const EDGE_PLACES: StageText = StageText {
     ),
 };
 
-/// The names and the aims of CFOP's stages.
+/// Each of CFOP's stages has a name and an aim.
 const CFOP: [(Phrase, HeldPhrase); 4] = [
     (
         Phrase::new("cross", "크로스"),
@@ -230,10 +230,10 @@ const CFOP: [(Phrase, HeldPhrase); 4] = [
     ),
 ];
 
-/// A stage of either method, as a hint announces it.
+/// A title is a stage of either method, as a hint announces it.
 pub(super) struct Title {
     pub(super) number: usize,
-    /// How many its method has.
+    /// The method has this many stages.
     pub(super) stages: usize,
     pub(super) name: Phrase,
     pub(super) aim: HeldPhrase,

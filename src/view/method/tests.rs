@@ -4,7 +4,7 @@ use crate::cube::{Cube, Face, Mode, Sticker};
 use crate::method::{RULES, Reason, Rule, Step, Tutor};
 use crate::scramble::Scrambler;
 
-/// The rule of a step whose cube, once it is set up, is the one in that rule's picture.
+/// Gives the rule of a step whose cube, once it is set up, is the one in that rule's picture.
 fn pictured(step: &Step) -> Option<Rule> {
     let Reason::Rule(rule, is_set_up) = step.reason else {
         return None;
