@@ -1,4 +1,4 @@
-//! The words that can come next, for the Tab key of the prompt and of the shells.
+//! This module finds the words that Tab offers, at the prompt and in the shells.
 
 use std::path::Path;
 
@@ -10,8 +10,8 @@ use crate::host::Host;
 use crate::notation::{COLOR_WORDS, Text};
 
 impl Services<'_> {
-    /// The words that can follow some text, at a prompt that takes these commands. Korean commands
-    /// are offered only once a word has been begun.
+    /// Gives the words that can follow some text, at a prompt that takes these commands. Korean
+    /// commands are offered only once a word has been begun.
     pub(crate) fn words_after(
         &self,
         text: &str,
@@ -38,7 +38,7 @@ impl Services<'_> {
 }
 
 impl Flag {
-    /// Its fixed choices, and then names that the player has made.
+    /// Gives the option's fixed choices, and then the names that the player has made.
     fn completions(&self, host: &dyn Host) -> Vec<String> {
         let choices = self.choices().map(String::from);
         choices.chain((self.names)(host)).collect()
@@ -85,7 +85,7 @@ impl Command {
         }
     }
 
-    /// `help` takes the commands too.
+    /// Gives the command's keywords. For `help` they include the names of all commands.
     pub(crate) fn keywords(&self, table: &Table) -> impl Iterator<Item = &'static str> {
         let topics = table.all().filter(|_| self.argument.rest == Rest::Topic);
         self.argument
@@ -97,7 +97,7 @@ impl Command {
 }
 
 impl Flag {
-    /// The values that it takes, where they can be listed.
+    /// Gives the values that the option takes, where they can be listed.
     pub(crate) fn choices(&self) -> impl Iterator<Item = &'static str> {
         let named = self.value.unwrap_or_default().split('|');
         named.flat_map(|value| match value {

@@ -1,7 +1,7 @@
-//! What can be wrong with a line.
+//! This module says what can be wrong with a line.
 //!
-//! The readers above this layer have errors of their own, which `view` puts into words. All that
-//! a command itself refuses is a [`Cause`], which stands beside the command.
+//! The readers above this layer have errors of their own, which `view` puts into words. All that a
+//! command itself refuses is a [`Cause`], which stands beside the command.
 
 use std::io;
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ pub(crate) type LineError = Located<LineErrorKind>;
 pub(crate) enum LineErrorKind {
     Refusal(Refusal),
     Read(ReadErrorKind),
-    /// Mistakes that the classic game plays around.
+    /// The classic game can play around this kind of mistake.
     Playable(ParseWarning),
     Entry(EntryErrorKind),
     Search(SearchError),
@@ -26,13 +26,13 @@ pub(crate) enum LineErrorKind {
     Import(PathBuf, ImportError),
 }
 
-/// Why a line was not carried out to its end.
+/// A failure says why a line was not carried out to its end.
 pub(crate) enum Failure {
     Line(Box<LineError>),
     Output(io::Error),
 }
 
-/// A reason to refuse a line: its code for JSON, and its words with `N` blanks.
+/// A cause is a reason to refuse a line. It has a code for JSON, and words with `N` blanks.
 pub(crate) struct Cause<const N: usize = 0> {
     pub(crate) code: &'static str,
     blame: Blame,
@@ -50,9 +50,9 @@ pub(crate) struct Refusal {
 pub(crate) enum Blame {
     /// The line is well written, and cannot be done just now.
     Situation,
-    /// It cannot be read.
+    /// The line's text cannot be read.
     Text,
-    /// It is not written as the command's row says. On a command line that is status 2.
+    /// The line does not fit the command's row. On a command line that gives status 2.
     Usage,
     /// A file failed, and the line is not to blame.
     File,
@@ -104,7 +104,7 @@ impl<const N: usize> Cause<N> {
         }
     }
 
-    /// A fault of a file, in words that also serve as a warning.
+    /// Makes the cause for a fault of a file, whose words also serve as a warning.
     pub(crate) const fn of_file(phrase: Phrase<N>) -> Self {
         Self {
             code: "file_error",
@@ -113,7 +113,7 @@ impl<const N: usize> Cause<N> {
         }
     }
 
-    /// An error that points at no part of its line.
+    /// Fills in the blanks, and gives an error that points at no part of its line.
     pub(crate) fn with(&self, details: [Detail; N]) -> LineError {
         let refusal = Refusal {
             code: self.code,

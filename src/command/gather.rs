@@ -1,4 +1,4 @@
-//! A solve that is pasted at the prompt, line by line.
+//! This module gathers a solve that is pasted at the prompt, line by line.
 
 use super::answer::{Flow, Prose, Sink};
 use super::dispatch::run;
@@ -28,7 +28,7 @@ const INVITATION: Phrase = Phrase::new(
 );
 pub(super) const DONE: [&str; 2] = ["done", "끝"];
 
-/// The lines so far, and the command that is to be asked about each solve in them.
+/// A gathering holds the lines so far, and the command to run on each solve in them.
 pub(super) struct Gathering {
     command: &'static Command,
     options: Options,
@@ -36,15 +36,15 @@ pub(super) struct Gathering {
     lines: u64,
 }
 
-/// The warning for a line that was passed over.
+/// Gives the warning for a line that was passed over.
 pub(crate) fn prose(text: Text) -> LineError {
     PROSE
         .with([Detail::excerpt(text.trimmed().content)])
         .at(text)
 }
 
-/// Whether a command that takes a solve has been given none: nothing while the game has no moves, or
-/// only a scramble.
+/// Says whether a command that takes a solve has been given none: nothing while the game has no
+/// moves, or only a scramble.
 pub(super) fn wants_lines(request: &Request, game: &Game) -> bool {
     let text = request.text.content.to_lowercase();
     let is_fresh = || game.cube().is_solved() && game.history().moves.is_empty();

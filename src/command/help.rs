@@ -1,4 +1,4 @@
-//! The help that is made from the rows: that of one command, and `help json`.
+//! This module makes one command's help, and `help json`, from the rows.
 
 use std::collections::BTreeSet;
 
@@ -63,7 +63,7 @@ impl Command {
         joined(paragraphs.iter().filter(|text| !text.is_empty()), "\n")
     }
 
-    /// Says where it works, and what its other words are.
+    /// Says where the command works, and what its other words are.
     fn facts(&self, page: Page) -> String {
         let mut facts = match self.scope {
             Scope::Anywhere => Vec::new(),

@@ -1,4 +1,4 @@
-//! The game's prompt: carries out one line after another.
+//! The interpreter carries out one line after another at the game's prompt.
 
 use std::io;
 use std::time::Duration;
@@ -30,14 +30,14 @@ const NEEDS_LOAD: Cause = Cause::text(
 
 pub(crate) struct Interpreter<'a> {
     pub(crate) game: Game,
-    /// These are the command line's. A command's own go on top, for that line.
+    /// These options are the command line's. A command's own override them for its line.
     options: Options,
     pub(crate) services: Services<'a>,
-    /// What Enter alone does on the next line.
+    /// An empty line runs this command next.
     on_enter: Option<&'static Command>,
-    /// It takes each line while a solve is being pasted.
+    /// While a solve is being pasted, each line goes here.
     gathering: Option<Gathering>,
-    /// When the present solve began.
+    /// The present solve began at this time.
     solve_start: Duration,
 }
 
@@ -79,7 +79,7 @@ impl<'a> Interpreter<'a> {
         Ok(Flow::Continue)
     }
 
-    /// The words that can follow some text at its prompt.
+    /// Gives the words that can follow some text at its prompt.
     pub(crate) fn words_after(&self, text: &str, begun: &str) -> Vec<String> {
         let commands = self.services.table.within(Scope::Game);
         self.services.words_after(text, begun, commands)
@@ -99,7 +99,7 @@ impl<'a> Interpreter<'a> {
         Ok(Flow::Continue)
     }
 
-    /// Also starts the clock of the next solve.
+    /// Announces each solve that the line has finished, and starts the clock of the next.
     #[cold]
     fn announce_solves(&mut self, sink: &mut dyn Sink) -> io::Result<()> {
         let now = self.services.host.elapsed();
@@ -173,7 +173,7 @@ impl<'a> Interpreter<'a> {
         self.gathering.take().map_or(Ok(()), finish)
     }
 
-    /// At a terminal, Enter goes on for as long as a hint is the guide.
+    /// Gives the command that Enter runs at a terminal, for as long as a hint is the guide.
     fn in_lesson(&self) -> Option<&'static Command> {
         (self.game.step().is_some() && self.game.entry.is_none() && self.services.has_keyboard())
             .then_some(self.services.table.in_lesson)
@@ -247,7 +247,7 @@ fn turn(
     })
 }
 
-/// Where on the guide a line has left the cube.
+/// This answer tells where on the guide a line has left the cube.
 impl Answer for GuideStatus {
     fn keys() -> &'static str {
         "guide(done length moves way_back)"
@@ -272,7 +272,7 @@ impl Answer for GuideStatus {
     }
 }
 
-/// The letters that a cube which is being typed in waits for.
+/// This answer tells which letters `enter` is waiting for.
 impl Answer for CubeEntry {
     fn keys() -> &'static str {
         "entry(face rows text)"

@@ -1,4 +1,4 @@
-//! From a line at a prompt to the command that it gives, and to that command's options.
+//! This module finds the command that a line at a prompt gives, and that command's options.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ use super::table::Table;
 use crate::cube::Mode;
 use crate::notation::{ParseError, Script, Span, Text, code, fold, is_labelled};
 
-/// A line without its comments, unless it gives a command whose text has none.
+/// Gives a line without its comments, unless its command takes raw text or a path.
 pub(crate) fn code_of<'a>(table: &Table, line: &'a [u8]) -> Result<Cow<'a, str>, ParseError> {
     let is_bare = |line: &str| {
         code(line.as_bytes()).is_ok_and(|code| Text::new(&code).split_word().1.is_blank())
@@ -27,7 +27,7 @@ pub(crate) fn code_of<'a>(table: &Table, line: &'a [u8]) -> Result<Cow<'a, str>,
         .map_or_else(|| code(line), |line| Ok(line.into()))
 }
 
-/// The command that a line without its comment gives, and what follows the command's word.
+/// Gives the command that a line without its comment gives, and what follows the command's word.
 pub(crate) fn command_of<'a>(
     table: &Table,
     line: Text<'a>,
@@ -108,8 +108,8 @@ fn refuse_foreign(table: &Table, flag: &Flag, command: &Command) -> Result<(), L
     Err(table.foreign(flag))
 }
 
-/// The error for a line that is one slip away from a command. If the game could play the line,
-/// only a command that takes precedence over moves counts.
+/// Gives the error for a line that is one slip away from a command. If the game could play the
+/// line, only a command that takes precedence over moves counts.
 pub(super) fn near_miss(table: &Table, line: Text, is_playable: bool) -> Option<LineError> {
     let counts = |(meant, command): (&str, &Command)| {
         !is_playable || command.precedence == Precedence::Command && meant.is_ascii()

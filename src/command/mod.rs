@@ -1,4 +1,4 @@
-//! The framework of the commands. It knows none of them, and is handed their [`Table`].
+//! This is the framework of the commands. It knows none of them, and is handed their [`Table`].
 //!
 //! A [`Command`] is a row of data with a function. [`line`] finds the command that a line gives,
 //! [`dispatch`] hands its function a [`Request`], and the function gives back an [`Answer`] that

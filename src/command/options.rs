@@ -1,5 +1,5 @@
-//! Options, as the command line and the prompt both take them. Those of the whole program are here,
-//! and each command's own stand beside it.
+//! The command line and the prompt both read options here. Those of the whole program are in this
+//! file, and each command's own stand beside it.
 
 use std::path::PathBuf;
 
@@ -11,19 +11,19 @@ use crate::notation::edits_between;
 use crate::phrase::{Detail, Language, Phrase};
 use crate::view::notice::Notice;
 
-/// An option whose value is a `T`. One that takes no value has `()`.
+/// This is an option whose value is a `T`. One that takes no value has `()`.
 pub(crate) type Opt<T> = Flag<fn(&str) -> Option<T>>;
 
-/// An option of any type, as a row lists it.
+/// A plain `Flag` is an option of any type, as a command's row lists it.
 pub(crate) struct Flag<R: ?Sized = dyn Reads> {
     pub(crate) name: &'static str,
-    /// What it takes: a name in capitals, or the choices with `|` between them.
+    /// The value is shown as a name in capitals, or as the choices with `|` between them.
     pub(crate) value: Option<&'static str>,
     pub(crate) help: Phrase,
     pub(crate) scope: FlagScope,
-    /// The environment variable that gives its default.
+    /// This environment variable gives the option's default.
     pub(crate) variable: Option<&'static str>,
-    /// The values that Tab offers, besides its choices.
+    /// Tab offers these values besides the fixed choices.
     pub(crate) names: fn(&dyn Host) -> Vec<String>,
     pub(crate) read: R,
 }
@@ -38,16 +38,16 @@ impl<T> Reads for fn(&str) -> Option<T> {
     }
 }
 
-/// Where an option may stand, besides after the commands that list it.
+/// A scope says where an option may stand, besides after the commands that list it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FlagScope {
-    /// On any command line, where it always counts.
+    /// The option may stand on any command line, and always counts.
     Program,
-    /// On any command line, where it counts for a game and for the commands that list it.
+    /// The option may stand on any command line. It counts for a game and commands that list it.
     Shared,
-    /// On the command line of a game, where it holds for each of those commands.
+    /// The option may stand on a game's command line, and holds for each command that lists it.
     Game,
-    /// Nowhere else.
+    /// The option may stand only after a command that lists it.
     Command,
 }
 
@@ -55,11 +55,11 @@ pub(crate) enum FlagScope {
 pub(crate) struct Options {
     /// Each value has been checked. Of two for one option, the later counts.
     values: Vec<(&'static str, String)>,
-    /// The options that stand beside the command itself.
+    /// These options were given beside the command itself.
     pub(crate) given: Vec<&'static Flag>,
-    /// The path that a command takes in the place of text.
+    /// Some commands take this path in the place of text.
     pub(crate) file: Option<PathBuf>,
-    /// The words after the command, as the shell has divided them.
+    /// These are the words after the command, as the shell has divided them.
     pub(crate) words: Option<Vec<String>>,
 }
 
@@ -269,7 +269,7 @@ impl Flag {
         )
     }
 
-    /// Whether any command line may have it.
+    /// Says whether any command line may have this option.
     pub(crate) fn is_general(&self) -> bool {
         matches!(self.scope, FlagScope::Program | FlagScope::Shared)
     }
@@ -284,7 +284,7 @@ impl Options {
         self.all(flag).next()
     }
 
-    /// Gives each value of an option, the one that counts first.
+    /// Gives each value of an option, starting with the last, which is the one that counts.
     pub(super) fn all<T>(&self, flag: &Opt<T>) -> impl Iterator<Item = T> {
         let values = self
             .values
@@ -357,7 +357,7 @@ impl Options {
     }
 }
 
-/// A flag that starts like the word, or that it starts like, is nearest of all.
+/// Gives the flag nearest to a misspelt one. It is best if either name starts with the other.
 fn nearest(flags: &[&Flag], given: &str) -> &'static str {
     let given: String = given.trim_start_matches('-').chars().take(40).collect();
     let distance = |flag: &&str| {

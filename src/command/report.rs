@@ -1,4 +1,4 @@
-//! The report on a faulty line, as text and as JSON.
+//! This module words the report on a faulty line, as text and as JSON.
 
 use super::error::{Blame, LineError, LineErrorKind};
 use crate::formats::json::Value;
@@ -25,16 +25,15 @@ const HALF_ERASED: Phrase = Phrase::new(
      stty iutf8을 실행하면 터미널이 고쳐집니다.",
 );
 
-/// What became of a faulty line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LineOutcome {
-    /// Nothing was done.
+    /// Nothing of the line was done.
     Refused,
-    /// The game went around the mistake.
+    /// The game played around the mistake.
     CarriedOut,
 }
 
-/// The codes of the errors that no command has a cause for, besides those of reading and searching.
+/// These error codes belong to no command. Those of reading and searching are listed elsewhere.
 pub(super) const FRAMEWORK_CODES: &str = "bad_argument bad_entry bad_import bad_option file_error line_too_long \
     needs_game needs_load needs_shell no_entropy prose unknown_command";
 
@@ -56,7 +55,7 @@ impl LineError {
         page.message(&heading) + &String::from_iter(self.span.iter().map(marked).chain(picture))
     }
 
-    /// At a live prompt the line is right above, and the caret shows the place.
+    /// Adds the line and column to a message, except at a live prompt, where the caret shows them.
     fn located(&self, page: Page, source: Source, message: &str) -> String {
         let number = source.number;
         match &self.span {
@@ -89,7 +88,7 @@ impl LineError {
         }
     }
 
-    /// It is worth saying that nothing moved where the line looked like moves.
+    /// Says what became of the line. That nothing moved is said only if it looked like moves.
     fn consequence(&self, page: Page, outcome: LineOutcome) -> String {
         let may_be_moves = matches!(self.blame(), Blame::Text | Blame::Usage);
         match (&self.kind, outcome) {

@@ -1,4 +1,4 @@
-//! What a command's row says. Parsing, help, completions and "did you mean" all come from it.
+//! Each command is a row of data. Parsing, help, completions and "did you mean" all come from it.
 
 use super::answer::{Flow, Practice, Sink, Work};
 use super::error::{Cause, Failure, LineError};
@@ -14,44 +14,43 @@ use crate::phrase::{Detail, Phrase};
 /// A row starts from [`question`](Self::question), [`action`](Self::action) or
 /// [`practice`](Self::practice), and gives its words, its help and whatever else is not as usual.
 pub(crate) struct Command {
-    /// They are in lower case, and the first is its name. One of a single character counts only at the prompt,
-    /// and only alone or before a keyword.
+    /// The words are in lower case, and the first is the command's name. A word of one character
+    /// counts only at the prompt, and only alone or before a keyword.
     pub(crate) words: &'static [&'static str],
-    /// Other words that people try, each with what "did you mean" offers for it.
+    /// Each pair is a wrong word that people try, and what "did you mean" offers for it.
     pub(crate) guesses: &'static [(&'static str, &'static str)],
     pub(crate) argument: Argument,
     pub(crate) flags: &'static [&'static Flag],
-    /// Options of its own, each with the keywords and options beside which it does nothing.
+    /// Each of these options does nothing beside the keywords and options that are listed with it.
     pub(crate) idle: &'static [(&'static Flag, &'static [&'static str])],
     pub(crate) scope: Scope,
-    /// The shell form's mode, unless `--mode` gives one.
+    /// The shell form reads moves in this mode, unless `--mode` gives one.
     pub(crate) shell_mode: Mode,
     pub(crate) precedence: Precedence,
-    /// The option that says how many times it is to answer.
+    /// This option says how many times the command is to answer.
     pub(crate) repeats: Option<&'static Opt<u64>>,
-    /// What Enter alone does after it, at a terminal.
+    /// At a terminal, an empty line after the command runs this one.
     pub(crate) on_enter: Option<&'static Command>,
     pub(crate) in_entry: InEntry,
     pub(crate) in_timer: InTimer,
     pub(crate) summary: Phrase,
-    /// Each line of it is a paragraph.
+    /// Each line of the details is a paragraph.
     pub(crate) details: Phrase,
-    /// Lines to type at the prompt, or else one for the shell that starts with `cube`.
+    /// The example is lines to type at the prompt, or one for the shell that starts with `cube`.
     pub(crate) example: &'static str,
-    /// For `help json`: the `keys` of each kind of answer that it gives, and the codes of its causes.
+    /// `help json` lists the `keys` of each of these kinds of answer, and then the error `codes`.
     pub(crate) answers: &'static [fn() -> &'static str],
     pub(crate) codes: &'static [&'static str],
     pub(crate) handler: Handler,
 }
 
-/// Each is a closure in the row, which hands the command's function just what it uses.
+/// A handler is a closure in the row, which hands the command's function just what it uses.
 #[derive(Clone, Copy)]
 pub(crate) enum Handler {
-    /// Gives an answer, and says what that changes in a game.
+    /// A question gives an answer, and says what that changes in a game.
     Question(Question),
-    /// Works on the game itself.
+    /// An action works on the game itself.
     Action(Action),
-    /// The lines that follow go to the timer.
     Practice(Planner),
 }
 
@@ -63,37 +62,37 @@ type Action = fn(&Request, &mut Game, &mut Services, &mut dyn Sink) -> Result<Fl
 pub(crate) type Planner = fn(&Request, &mut Services) -> Result<Box<dyn Practice>, LineError>;
 
 pub(crate) struct Argument {
-    /// Help shows it so: `[colors] [CUBE]`.
+    /// Help shows the argument in this form, such as `[colors] [CUBE]`.
     pub(crate) form: &'static str,
-    /// Words of which one may come first.
+    /// One of these words may come first.
     pub(crate) keywords: &'static [&'static str],
     pub(crate) needs_keyword: bool,
     pub(crate) rest: Rest,
-    /// It takes the place of `rest` after a keyword.
+    /// After a keyword, this takes the place of `rest`.
     pub(crate) keyword_rest: Rest,
-    /// The names that Tab offers after some words of the command's text.
+    /// This gives the names that Tab offers after some words of the command's text.
     pub(crate) names: fn(&[&str], &dyn Host) -> Vec<String>,
 }
 
-/// What may follow a command and its keyword.
+/// `Rest` says what may follow a command and its keyword.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rest {
     Nothing,
-    /// Numbers and names.
+    /// The command takes numbers and names.
     Words,
-    /// The name of a command, among other words.
+    /// The command takes the name of a command, among other words.
     Topic,
-    /// Moves or a cube. Without any, the shell form answers each line of its input.
+    /// The command takes moves or a cube. Without any, the shell form answers each line of input.
     Cube,
-    /// A cube and moves. The shell form gathers them from any number of lines.
+    /// The command takes a cube and moves, which the shell form gathers from any number of lines.
     Solve,
-    /// Names or a note, in which nothing is a comment.
+    /// The command takes names or a note, in which nothing is a comment.
     Raw,
-    /// A path, in which nothing is a comment. It comes in the options.
+    /// The command takes a path, in which nothing is a comment. It arrives in the options.
     File,
 }
 
-/// What wins where a line could be the command or moves.
+/// The precedence says which reading wins where a line could be the command or moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Precedence {
     /// `Solve Mine: R U` asks for a solution, and `red` is a misspelt `redo`.
@@ -103,7 +102,6 @@ pub(crate) enum Precedence {
     Moves,
 }
 
-/// Where a command works.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {
     Anywhere,
@@ -111,33 +109,33 @@ pub(crate) enum Scope {
     Shell,
 }
 
-/// What a command's word does while a cube is being typed in.
+/// `InEntry` says what a command's word does while a cube is being typed in.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum InEntry {
-    /// It is taken for stickers.
+    /// The word is read as the letters of stickers.
     Letters,
     Runs,
     AsksAgain,
     TakesBack,
 }
 
-/// What a command does at the timer's prompt.
+/// `InTimer` says what a command does at the timer's prompt.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum InTimer {
     Refused,
     Runs,
-    /// It changes a solve, and `undo` takes that back.
+    /// The command changes a solve, and `undo` takes that back.
     Edits,
-    /// With a keyword it changes sessions, and `undo` does not reach past that.
+    /// With a keyword the command changes sessions, and `undo` does not reach past that.
     Tidies,
-    /// It sets the next scramble.
+    /// The command sets the next scramble.
     Deals,
-    /// Alone, it explains the timer.
+    /// Without an argument, the command explains the timer.
     Helps,
 }
 
 impl Command {
-    /// It works in a game, in the timer and in the shell.
+    /// Starts the row of a command that works in a game, in the timer and in the shell.
     pub(crate) const fn question(handler: Question) -> Self {
         Self {
             in_timer: InTimer::Runs,
@@ -145,7 +143,7 @@ impl Command {
         }
     }
 
-    /// It works only in a game.
+    /// Starts the row of a command that works only in a game.
     pub(crate) const fn action(handler: Action) -> Self {
         Self {
             scope: Scope::Game,
@@ -184,7 +182,7 @@ impl Command {
         self.words[0]
     }
 
-    /// How it is written, such as `undo [N]`.
+    /// Gives the command's name and argument as help shows them, such as `undo [N]`.
     pub(crate) fn form(&self) -> String {
         format!("{} {}", self.name(), self.argument.form)
             .trim_end()
@@ -193,7 +191,7 @@ impl Command {
 }
 
 impl Rest {
-    /// Whether it is a player's text, in which a mistake is no mistake of usage.
+    /// Says whether the argument is moves or a cube, in which a mistake is no mistake of usage.
     pub(crate) fn is_text(self) -> bool {
         matches!(self, Self::Cube | Self::Solve)
     }
@@ -230,7 +228,7 @@ impl Argument {
         Self { names, ..self }
     }
 
-    /// What follows a keyword, where that is not what the command takes without one.
+    /// Sets what follows a keyword, where that differs from what the command takes without one.
     pub(crate) const fn then(self, keyword_rest: Rest) -> Self {
         Self {
             keyword_rest,
@@ -238,7 +236,7 @@ impl Argument {
         }
     }
 
-    /// What a text that starts with some word goes on with.
+    /// Gives the kind of text that the command takes, which depends on whether a keyword is first.
     pub(crate) fn rest_of(&self, first_word: Text) -> Rest {
         self.keyword(first_word)
             .map_or(self.rest, |_| self.keyword_rest)
@@ -263,7 +261,7 @@ const BAD_KEYWORD: Cause<3> = Cause::usage(
     "이 명령은 `{0}` 형식입니다: {1}. 먼저 이 중 하나를 씁니다: {2}.",
 );
 impl Command {
-    /// The error for text that it does not take.
+    /// Gives the error for an argument that the command does not take.
     pub(crate) fn refusal(&self) -> LineError {
         let form = Detail::text(self.form());
         let summary = Detail::Phrase(self.summary);

@@ -1,4 +1,4 @@
-//! What lasts from line to line, with or without a game. Each part is opened when first needed.
+//! The services last from line to line, with or without a game. Each is opened when first needed.
 
 use std::sync::Arc;
 
@@ -27,12 +27,11 @@ const NO_ENTROPY: Cause<1> = Cause::new(
 pub(crate) struct Services<'a> {
     pub(crate) host: &'a dyn Host,
     pub(crate) table: &'static Table,
-    /// None until it is seeded, or first needed.
     pub(super) scrambler: Option<Scrambler>,
     optimal: Option<Box<OptimalSolver>>,
     store: Option<Box<Store<'a>>>,
     sheet_file: Option<SheetFile>,
-    /// Those of the line that is being carried out.
+    /// These notices come from the line that is being carried out.
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -49,12 +48,12 @@ impl<'a> Services<'a> {
         }
     }
 
-    /// Whether a person is typing the input.
+    /// Says whether a person is typing the input.
     pub(crate) fn has_keyboard(&self) -> bool {
         self.host.is_terminal(Stream::Input)
     }
 
-    /// Whether a person reads the answers too, so that the game may do more than it is told.
+    /// Says whether a person reads the answers too, so that the game may do more than it is told.
     pub(crate) fn has_person(&self, is_json: bool) -> bool {
         self.has_keyboard() && !is_json
     }
@@ -78,7 +77,7 @@ impl<'a> Services<'a> {
         self.optimal.get_or_insert_with(new)
     }
 
-    /// The timer's solves as they now stand on the disk.
+    /// Gives the timer's solves as they now stand on the disk.
     pub(crate) fn store(&mut self) -> Result<&mut Store<'a>, LineError> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
         let store = self
@@ -95,17 +94,17 @@ impl<'a> Services<'a> {
             .get_or_insert_with(|| SheetFile::new(&folder)))
     }
 
-    /// The player's own algorithms. Without a folder there are none.
+    /// Gives the player's own algorithms. Without a folder there are none.
     pub(crate) fn sheet(&mut self) -> Arc<OwnAlgorithms> {
         self.sheet_file().map(SheetFile::sheet).unwrap_or_default()
     }
 
-    /// As they were last read, if they have been.
+    /// Gives the timer's solves as they were last read, if the store has been opened.
     pub(crate) fn open_log(&self) -> Option<&Log> {
         Some(self.store.as_ref()?.log())
     }
 
-    /// What has been found amiss with the player's files, and not yet told.
+    /// Gives what has been found amiss with the player's files, and not yet told.
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
         let damage = self.store.as_mut().and_then(|store| store.take_damage());
         let of_sheet = self

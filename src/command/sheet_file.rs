@@ -1,4 +1,4 @@
-//! `algorithms.txt`, the player's own algorithms: a move file that they may edit too.
+//! `algorithms.txt` holds the player's own algorithms, as a move file that they may edit too.
 
 use std::fs::File;
 use std::io;
@@ -15,7 +15,7 @@ use crate::phrase::{Detail, Message, Phrase};
 use crate::view::notice::Notice;
 
 const NAME: &str = "algorithms.txt";
-/// So many bad lines of a file are named.
+/// At most this many bad lines of a file are named.
 const MOST_REPORTS: usize = 10;
 
 const CANNOT_WRITE: Cause<2> = Cause::file(
@@ -49,7 +49,7 @@ const MORE: Phrase<1> = Phrase::new("And {0} more such lines.", "이런 줄이 {
 
 pub(crate) struct SheetFile {
     path: PathBuf,
-    /// The file's bytes as they were last read, or why they could not be.
+    /// This holds the file's bytes as they were last read, or why they could not be.
     contents: Result<Vec<u8>, io::ErrorKind>,
     sheet: Arc<OwnAlgorithms>,
     pub(crate) notices: Vec<Notice>,
@@ -111,7 +111,7 @@ impl SheetFile {
         (algorithms, faults)
     }
 
-    /// Takes out the algorithms for some cases, and gives those back. Then it adds some lines.
+    /// Replaces the algorithms for some cases by the lines `added`, and gives back the old ones.
     pub(crate) fn replace(
         &self,
         cases: &[NamedCase],
@@ -166,7 +166,7 @@ fn struck_out(line: &[u8], own: &OwnAlgorithm) -> Vec<u8> {
     [b"// ", line].concat()
 }
 
-/// The report on a slip in any list of algorithms.
+/// Gives the report on a slip in any list of algorithms.
 pub(crate) fn no_moves(
     path: &Path,
     Misfit {

@@ -1,4 +1,4 @@
-//! The table of all commands, and looking words up in it.
+//! The table holds all commands, and looks words up among them.
 
 use super::answer::{Flow, Sink};
 use super::error::{Cause, Failure, LineError};
@@ -9,7 +9,7 @@ use crate::game::Game;
 use crate::notation::{Text, edits_between};
 use crate::phrase::{Detail, Phrase};
 
-/// No misspelt command is longer, in characters.
+/// A word of more characters than this is not taken for a misspelt command.
 const LONGEST_SLIP: usize = 40;
 const MISSPELT: Cause<2> = Cause::usage(
     "unknown_command",
@@ -28,11 +28,11 @@ const PROGRAM_FLAG: Cause<1> = Cause::usage(
 );
 
 pub(crate) struct Table {
-    /// What people come to do, in the order of `help`.
+    /// The commands are grouped by what people come to do, in the order that `help` shows.
     pub(crate) groups: &'static [Group],
-    /// It takes each line while a cube is being typed in.
+    /// This function takes each line while a cube is being typed in.
     pub(crate) entering: Entering,
-    /// At a terminal, Enter alone runs it for as long as a hint is the guide.
+    /// At a terminal, an empty line runs this command for as long as a hint is the guide.
     pub(crate) in_lesson: &'static Command,
 }
 
@@ -55,7 +55,7 @@ impl Table {
         self.groups.iter().flat_map(|group| group.commands).copied()
     }
 
-    /// Gives those that work in a game, or those that work in the shell.
+    /// Gives the commands that work in a game, or those that work in the shell.
     pub(crate) fn within(
         &self,
         door: Scope,
@@ -85,7 +85,7 @@ impl Table {
         owners.map(Command::name).collect()
     }
 
-    /// The error for an option that belongs elsewhere.
+    /// Gives the error for an option that belongs elsewhere.
     pub(crate) fn foreign(&self, flag: &Flag) -> LineError {
         let name = Detail::text(flag.name);
         match &self.owners(flag)[..] {
@@ -94,8 +94,8 @@ impl Table {
         }
     }
 
-    /// Gives what was meant by a word that people guess, or that is one edit or swap away from a
-    /// command's, and that command.
+    /// Gives the word and the command that were meant by a common guess, or by a word that is one
+    /// edit or swap away from a command's.
     pub(super) fn nearly_named(&self, word: Text) -> Option<(&'static str, &'static Command)> {
         let word = String::from_iter(word.folded().take(LONGEST_SLIP));
         let guessed = |command: &'static Command| {
@@ -117,15 +117,15 @@ impl Table {
             .or_else(|| self.all().find_map(misspelt))
     }
 
-    /// The error for a word that is one slip away from a command.
+    /// Gives the error for a word that is one slip away from a command.
     pub(crate) fn misspelt(&self, word: Text) -> Option<LineError> {
         let (meant, _) = self.nearly_named(word)?;
         let details = [Detail::excerpt(word.trimmed().content), Detail::text(meant)];
         Some(MISSPELT.with(details).at(word))
     }
 
-    /// Whether the letters that a line starts with are a command's word. It looks only at bytes,
-    /// and so is quick enough to come before the fast reader.
+    /// Says whether the letters that a line starts with are a command's word. It looks only at
+    /// bytes, and so is quick enough to come before the fast reader.
     #[inline]
     pub(super) fn may_start_command(&self, line: &[u8]) -> bool {
         let line = line.trim_ascii_start();

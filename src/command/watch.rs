@@ -1,4 +1,4 @@
-//! Shows the player a search's progress, and passes on the wish to stop it.
+//! The watch shows the player a search's progress, and passes on the wish to stop it.
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
@@ -19,14 +19,14 @@ const BEST_SO_FAR: Phrase<2> = Phrase::new("Best so far ({0}): {1}", "지금까�
 pub(super) struct Watch<'a, 'b, 'c> {
     host: &'a dyn Host,
     sink: &'a RefCell<&'b mut (dyn Sink + 'c)>,
-    /// When progress is next shown.
+    /// Progress is next shown at this time.
     due: Duration,
-    /// The length of the best solution that has been shown.
+    /// The best solution that has been shown has this many moves.
     shown: usize,
     first: Option<Sample>,
 }
 
-/// The first report of a stretch of work that goes at one pace.
+/// A sample is the first report of a stretch of work that goes at one pace.
 #[derive(Clone, Copy)]
 struct Sample {
     stretch: (Activity, usize, usize),
