@@ -1,4 +1,4 @@
-//! `algs`: the player's own algorithms.
+//! `algs` lists and changes the player's own algorithms.
 
 use std::path::PathBuf;
 
@@ -107,7 +107,7 @@ fn typed_algorithm(request: &mut Request) -> Result<OwnAlgorithm, LineError> {
     OwnAlgorithm::new(&written).ok_or_else(|| no_case(&position.cube(), request.text))
 }
 
-/// What the player has written beside the moves: a label before them, and a comment after them.
+/// Gives what the player wrote beside the moves: a label before them, and a comment after them.
 fn label(request: &Request) -> String {
     let start = Reader::content(request.text)
         .map_or(0, |moves| moves.span().start - request.text.span().start);
@@ -118,8 +118,8 @@ fn label(request: &Request) -> String {
     joined(parts.iter().filter(|part| !part.is_empty()), ", ").replace(char::is_control, " ")
 }
 
-/// The case that a label starts by naming, as `Ja`, `T perm` and `OLL 21` do. A bare number is one
-/// of the set that the moves are for.
+/// Gives the case that a label starts by naming, as `Ja`, `T perm` and `OLL 21` do. A bare number
+/// is one of the set that the moves are for.
 fn named_case(label: &str, usual: CaseSet) -> Option<NamedCase> {
     let words = Vec::from_iter(
         label
@@ -140,7 +140,7 @@ fn named_case(label: &str, usual: CaseSet) -> Option<NamedCase> {
     Some(set.with(case))
 }
 
-/// The line of algorithms.txt for an algorithm. A comment that only repeats the case is left out.
+/// Gives an algorithm's line for algorithms.txt, without a comment that only repeats the case.
 fn line_for(own: &OwnAlgorithm, comment: &str) -> String {
     let case = own.case.to_string();
     let comment = comment
@@ -153,7 +153,7 @@ fn line_for(own: &OwnAlgorithm, comment: &str) -> String {
     format!("{} // {}\n", own.written.text, joined(parts, ", "))
 }
 
-/// `cube` is what the moves make of a solved one.
+/// Gives the error for moves that solve no case. `cube` is what they make of a solved cube.
 fn no_case(cube: &Cube, text: Text) -> LineError {
     let left = Leftover::of(cube);
     let slots = Vec::from_iter(left.cycles().flat_map(|cycle| &cycle.slots));
@@ -201,7 +201,7 @@ const REMOVED: Phrase<2> = Phrase::new(
     "{0}에 이제 쓰지 않습니다: {1}",
 );
 
-/// The player's algorithms, and the file that they are in.
+/// This answer lists the player's algorithms, and names the file that they are in.
 struct OwnList(PathBuf, Vec<ListedCase>);
 
 impl Answer for OwnList {

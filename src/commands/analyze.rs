@@ -1,4 +1,4 @@
-//! `analyze`: what some moves do.
+//! `analyze` says what some moves do.
 
 use std::io;
 use std::io::Write;

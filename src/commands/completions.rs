@@ -1,4 +1,4 @@
-//! `completions`: scripts for the Tab key of bash, zsh and fish.
+//! `completions` prints a script for the Tab key of bash, zsh or fish.
 
 use std::io;
 use std::io::Write;
@@ -35,7 +35,7 @@ fn completions(request: &Request, table: &'static Table) -> Result<Work, LineErr
     Ok(Work::done(CompletionScript(shell, table)))
 }
 
-/// The script for the shell of this name.
+/// The first field is the name of the shell.
 struct CompletionScript(&'static str, &'static Table);
 
 impl Answer for CompletionScript {
@@ -125,8 +125,8 @@ if [[ $funcstack[1] == _cube ]]; then _cube; else compdef _cube cube; fi
     )
 }
 
-/// Code for bash and zsh that sets `offers`, from the earlier words, the `previous` one and the
-/// `current` one. Where nothing is offered, the shell offers files.
+/// Gives code for bash and zsh that sets `offers`, from the earlier words, the `previous` one and
+/// the `current` one. Where nothing is offered, the shell offers files.
 fn shell_words(table: &Table, earlier: &str) -> String {
     let names = command_names(table);
     let flags = joined(program_flags(table).map(|flag| flag.name), " ");

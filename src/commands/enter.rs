@@ -1,4 +1,4 @@
-//! `enter` and `load`: getting a cube into the game.
+//! `enter` and `load` get a cube into the game.
 
 use std::io;
 
@@ -254,7 +254,7 @@ const ENTERED: Phrase<1> = Phrase::new(
      `hint`를 입력하세요.",
 );
 
-/// A cube that was typed in or mended is possible.
+/// This answer says that a cube which was typed in or mended can be solved.
 pub(super) struct Entered(Hold);
 
 impl Answer for Entered {

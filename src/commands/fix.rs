@@ -1,4 +1,4 @@
-//! `fix`: mending a state that was refused, or finding what went wrong on a real cube.
+//! `fix` mends a state that was refused, or finds what went wrong on a real cube.
 
 use super::enter::{Entered, accept, ask_for_letters};
 use super::solve::SOLVE;
@@ -160,12 +160,12 @@ const GO_ON: Phrase = Phrase::new(
     "`next`를 입력하면 여기서부터 이어 갑니다.",
 );
 
-/// The real cube, and how it came to differ from the game's.
+/// This answer shows the real cube, and tells how it came to differ from the game's.
 struct Explained {
     cube: Cube,
     was_right: bool,
     mistake: Option<Dated>,
-    /// The moves that now lead back to the guide and along it.
+    /// These moves now lead back to the guide and along it.
     detour: Option<Algorithm>,
     is_solved_anew: bool,
 }
@@ -173,7 +173,7 @@ struct Explained {
 struct Dated {
     mistake: Mistake,
     turns_ago: usize,
-    /// The move's number, if it is of the present guide.
+    /// The move has a number only if it belongs to the present guide.
     number: Option<usize>,
 }
 
@@ -215,7 +215,7 @@ impl Dated {
 }
 
 impl Explained {
-    /// The game does not have the real cube yet.
+    /// This must be called before the game is given the real cube.
     fn of(cube: Cube, finding: Option<&Finding>, game: &Game) -> Self {
         let dated = |finding: &Finding| Dated {
             mistake: finding.mistake,

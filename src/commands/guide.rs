@@ -1,4 +1,4 @@
-//! `next`, `back` and `play`: following the moves that were offered last.
+//! `next`, `back` and `play` follow the moves that were offered last.
 
 use std::io;
 
@@ -69,7 +69,7 @@ const NO_SUCH_WAY: Cause<1> = Cause::new(
     "답은 {0}번까지 있고, 인버스에서 하는 답은 돌릴 수 없습니다.",
 );
 
-/// Where nothing is left to follow, it asks for more.
+/// Makes the guide's next moves. If none are left, it first runs `hint` or `solve`.
 fn next(
     request: &Request,
     game: &mut Game,
@@ -96,7 +96,7 @@ fn next(
     Ok(ending.into())
 }
 
-/// The guide's way through the present cube: the one of this index, or else any.
+/// Gives the guide's route through the present cube, on the way of this index or else on any.
 fn route(game: &Game, way: Option<usize>) -> Result<Route, LineError> {
     let guide = game.guide().ok_or(NO_GUIDE)?;
     let route = match way {
@@ -200,15 +200,15 @@ fn play(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow,
     Ok(game.play(moves.into(), sink)?.into())
 }
 
-/// Moves along the guide, by `next` or `back`.
+/// This answer tells the moves that `next` or `back` has made along the guide.
 struct GuideWalk {
     start: Cube,
     moves: Vec<Move>,
     is_backward: bool,
-    /// How many of the guide's moves are made afterwards, and how many it has.
+    /// After the walk, `done` of the guide's `length` moves are made.
     done: usize,
     length: usize,
-    /// These two leave out the rotations, which a person is told as ways to hold the cube.
+    /// These two counts leave out the rotations, which a person is told as ways to hold the cube.
     turns_done: usize,
     turns: usize,
 }
@@ -244,7 +244,8 @@ impl GuideWalk {
     }
 }
 
-/// So many turns, or as many as there are, with the rotations before them and any that end the moves.
+/// Gives the first `count` turns, or all that there are, with the rotations before them and any
+/// that end the moves.
 fn first_turns(moves: &[Move], count: usize) -> &[Move] {
     let mut places = (0..moves.len()).filter(|&at| !moves[at].is_rotation());
     match (places.nth(count - 1), places.next()) {

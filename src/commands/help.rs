@@ -1,4 +1,4 @@
-//! `help`, and what `cube --help` and `cube --version` print.
+//! `help` explains the program, and also answers `cube --help` and `cube --version`.
 
 use crate::command::{
     Answer, Argument, Cause, Command, Flag, Group, InEntry, InTimer, LineError, Precedence, Prose,
@@ -88,10 +88,9 @@ fn named_topic(text: Text, mode: Mode, table: &Table) -> Option<Work> {
 
 const TITLE_COLUMNS: usize = 17;
 
-/// What is typed, and what it does.
 type HelpRow = (&'static str, Phrase);
 
-/// What people come for, and what to type for it.
+/// Each pair is something that people come for, and what to type for it.
 const STARTS: [(Phrase, Phrase); 4] = [
     (
         Phrase::new("To play", "게임 하기"),
@@ -154,7 +153,7 @@ const MORE: Phrase = Phrase::new(
     "명령 설명은 `help solve`, 회전 기호는 `help notation`. Tab은 자동 완성입니다.",
 );
 
-/// The screen of `help` alone. It names each command, and leaves the arguments to that one's help.
+/// This is the answer to `help` alone. It names each command, but not its arguments.
 struct Overview(&'static Table);
 
 impl Answer for Overview {

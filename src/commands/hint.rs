@@ -1,4 +1,4 @@
-//! `hint` and `teach`: the next step of a method, or all of its steps.
+//! `hint` gives the next step of a method, and `teach` gives all of its steps.
 
 use std::io;
 use std::sync::Arc;
@@ -84,7 +84,7 @@ fn hint(
     Ok(new_hint(cube, step, tutor, takes_hold, lasting).into())
 }
 
-/// `--method` and `--on`, which at the prompt last beyond their line.
+/// This holds `--method` and `--on`, which at the prompt last beyond their line.
 #[derive(Clone, Copy)]
 struct Lasting(Option<Method>, Option<Sides>);
 
@@ -99,7 +99,7 @@ impl Lasting {
         tutor
     }
 
-    /// Makes a reply tell the game's tutor, and then make its own change.
+    /// Makes a reply pass these options to the game's tutor, and then make its own change.
     fn after(
         self,
         reply: Reply,
@@ -148,7 +148,7 @@ fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<OwnAlgorithms> {
     }
 }
 
-/// The cube to teach, and the tutor who knows it.
+/// Gives the cube to teach, and the tutor who knows it.
 fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor), LineError> {
     let cube = request.position(game, Expect::CubeToSolve)?.cube();
     let mut tutor = game.map_or_else(Tutor::default, |game| game.tutor);
@@ -158,8 +158,8 @@ fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, T
     Ok((cube, Lasting::of(request).instruct(tutor, &cube)))
 }
 
-/// The rest of the last hint, if the cube is on its way; or is near it, and starting afresh would
-/// lose work. In that case a new offer comes with it.
+/// Gives the rest of the last hint if the cube is on its way. If the cube is only near it, and
+/// starting afresh would lose work, the rest comes with a new offer.
 fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<(Hint, Option<Offer>)> {
     let Helper::Tutor(step) = status.helper.clone() else {
         return None;
@@ -176,23 +176,23 @@ fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<(Hint
 
 struct Hint {
     step: Arc<Step>,
-    /// The cube as it is held for the turns.
+    /// The cube is held like this for the turns.
     held: Cube,
-    /// The game's cube still needs this to be held so.
+    /// This rotation brings the game's cube to `held`.
     rotation: Algorithm,
     turns: Algorithm,
     recall: Recall,
 }
 
-/// Whether the player has had a hint's step before.
+/// `Recall` says whether the player has had a hint's step before.
 enum Recall {
     New,
-    /// They have made none of its turns.
+    /// The step was given before, and none of its turns has been made.
     Repeated,
     Resumed {
         done: usize,
         length: usize,
-        /// The moves that take back a wrong turn or two. The turns start with them.
+        /// These moves take back a wrong turn or two. The hint's turns start with them.
         way_back: Algorithm,
     },
 }
@@ -225,7 +225,7 @@ impl Hint {
         })
     }
 
-    /// None unless the moves are all of the step's turns, after any rotation.
+    /// Gives the hint again, if the moves are all of the step's turns after any rotation.
     fn repeated(step: &Arc<Step>, moves: &[Move]) -> Option<Self> {
         let rotation = moves.strip_suffix(&Vec::from_iter(step.turns())[..])?;
         (turns_among(rotation) == 0).then(|| Self {
@@ -310,7 +310,7 @@ impl Answer for Hint {
     }
 }
 
-/// All that a hint says, as one paragraph without its picture.
+/// Gives all that a hint says, as one paragraph without its picture.
 fn hint_prose(language: Language, hint: &Hint) -> String {
     let Recall::Resumed {
         done,
@@ -329,7 +329,6 @@ fn hint_prose(language: Language, hint: &Hint) -> String {
     joined(sentences.into_iter().chain(detour), " ")
 }
 
-/// The answer to `hint` on a solved cube.
 struct NoStep;
 
 impl Answer for NoStep {

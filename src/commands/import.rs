@@ -1,4 +1,4 @@
-//! `import` and `export`: solves from other timers, and for them.
+//! `import` takes solves from other timers, and `export` writes solves for them.
 
 use std::io;
 use std::io::{Read, Write};
@@ -125,7 +125,7 @@ fn refused_file(path: &Path, error: ImportError) -> LineError {
     LineError::new(LineErrorKind::Import(path.into(), error), None)
 }
 
-/// What was guessed or passed over in a file that went in.
+/// Gives a notice for each thing that was guessed or passed over in an imported file.
 fn remarks(contents: Contents, path: &Path) -> Vec<Notice> {
     let order = contents.guessed_order().map(|order| match order {
         DateOrder::DayFirst => DAY_FIRST.with([]),
@@ -162,7 +162,7 @@ const DIFFERENCE: Phrase<2> = Phrase::new("    {0}, in the file {1}", "    {0}, 
 const WITH_NOTE: Phrase<1> = Phrase::new("with the note [{0}]", "메모 [{0}]");
 const NO_NOTE: Phrase = Phrase::new("without a note", "메모 없음");
 const NOT_DELETED: Phrase = Phrase::new("not deleted", "삭제되지 않음");
-/// No more differences of a kind are named one by one.
+/// At most this many differences of one kind are named one by one.
 const MOST_NAMED: usize = 5;
 const TOTAL: Phrase<1> = Phrase::new("Solves added: {0}.", "추가한 솔브: {0}개.");
 

@@ -1,4 +1,4 @@
-//! `link`: an address at which to watch some moves.
+//! `link` gives a web address at which to watch some moves.
 
 use std::io;
 use std::io::Write;
@@ -60,7 +60,7 @@ fn has_two_parts(request: &Request) -> bool {
     }
 }
 
-/// Moves that make a cube on a site that starts with white on top and green in front.
+/// Gives moves that make a cube on a site that starts with white on top and green in front.
 fn set_up(cube: &Cube) -> Result<Algorithm, LineError> {
     let rotation = Rotation::aligning(&Cube::new(Mode::Standard), cube).into_iter();
     let mut moves = Algorithm::from_iter(rotation.flat_map(Rotation::moves));

@@ -1,4 +1,4 @@
-//! `memo`: the letters to memorise for a blindfold solve.
+//! `memo` gives the letters to memorise for a blindfold solve.
 
 use crate::analysis::sticker_name;
 use crate::command::{Answer, Argument, Cause, Command, LineError, Opt, Request, Work};
@@ -121,7 +121,7 @@ fn memo(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     Ok(Work::done(Scheme::of(request)?.memo(&cube)))
 }
 
-/// A blindfold solver's own habits.
+/// A scheme holds a blindfold solver's own habits.
 #[derive(Clone)]
 pub(super) struct Scheme {
     hold: Hold,
@@ -248,7 +248,7 @@ impl Answer for CubeMemo {
     }
 }
 
-/// The targets in pairs, and any pieces that are turned in place.
+/// Gives the targets in pairs, and any pieces that are turned in place.
 fn kind_lines(
     language: Language,
     memo: &Memo,

@@ -1,4 +1,4 @@
-//! `review`: a solve split into its stages. The text is a move file whose comments are the review.
+//! `review` splits a solve into its stages. Its text is a move file whose comments are the review.
 
 use super::check::{Attempt, attempt, halves, own_attempt, steps_on};
 use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, Scheme};
@@ -121,7 +121,7 @@ fn in_one_line(solve: &WrittenSolve) -> Recording {
 struct Reviewed {
     review: Review,
     is_niss_inferred: bool,
-    /// What a solve by no known method has left, in the player's letters.
+    /// For a solve by no known method, this has the unsolved pieces in the player's letters.
     memo: Option<CubeMemo>,
     slip: Option<FaultyLine>,
 }
@@ -201,7 +201,7 @@ const WRONG_TURN: Phrase<3> = Phrase::new(
     "{0}번째 줄에서 회전 하나가 틀렸습니다: {1} 대신 {2}",
 );
 const IN_LETTERS: Phrase<1> = Phrase::new("Still to do. {0}", "남은 메모. {0}");
-/// At most so many of the pieces that a solve leaves are named.
+/// At most this many of the pieces that a solve leaves are named.
 const MOST_NAMED: usize = 14;
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
 const UNKNOWN: Phrase = Phrase::new("Not CFOP, Roux or ZZ", "CFOP, 루, ZZ 어느 것도 아님");
@@ -363,7 +363,7 @@ fn cancelled(language: Language, review: &Review) -> String {
     review.cancelled().map(line).unwrap_or_default()
 }
 
-/// What a solve that failed has left, with the cycles if they are few enough to tell a story.
+/// Gives what a solve that failed has left, with the cycles if they are few enough to tell a story.
 fn leftover(language: Language, end: &Cube) -> String {
     let left = Leftover::of(end);
     let to_solve = Leftover::to_solve(end);

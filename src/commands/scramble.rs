@@ -1,4 +1,4 @@
-//! `scramble` and `random`: mixing the cube.
+//! `scramble` and `random` mix the cube.
 
 use super::case::{case_names, picked_cases};
 use crate::command::{
@@ -77,7 +77,7 @@ fn scramble(
     }))
 }
 
-/// The kind of cube that a keyword, and any names of cases after it, ask for.
+/// Gives the kind of cube that a keyword, and any names of cases after it, ask for.
 pub(super) fn drill(request: &Request) -> Result<Drill, LineError> {
     let text = request.text;
     match (request.keyword, request.keyword.and_then(CaseSet::named)) {
@@ -134,7 +134,6 @@ fn random(
     })))
 }
 
-/// Moves, and the cube that they lead to.
 pub(super) struct Scrambled(pub(super) Algorithm, pub(super) Cube);
 
 impl Answer for Scrambled {

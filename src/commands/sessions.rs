@@ -1,4 +1,4 @@
-//! `sessions`: listing the sessions and tidying them. Other commands pick their session here.
+//! `sessions` lists the sessions and tidies them. Other commands pick their session here.
 
 use crate::command::{
     Answer, Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Reply, Request, Rest,
@@ -139,9 +139,9 @@ fn check(edit: &SessionEdit, log: &Log) -> Result<(), LineError> {
 }
 
 struct SessionList {
-    /// The change that has just been made. The text says only that.
+    /// If a change has just been made, the text tells of that alone.
     edit: Option<SessionEdit>,
-    /// Each comes with the day of its last solve.
+    /// Each session comes with the day of its last solve.
     sessions: Vec<(SessionSummary, Option<Day>)>,
     deleted: Vec<String>,
 }
@@ -304,7 +304,7 @@ const AS_FOR_A_SCRIPT: Phrase<2> = Phrase::new(
     "파이프나 파일로 보낼 때의 세션은 `{0}`이고, 터미널에서는 `{1}`입니다. --session으로 고르세요.",
 );
 
-/// The session that a question is about, and the store's solves.
+/// Gives the session that a question is about, and the store's solves.
 pub(super) fn chosen_session<'a>(
     request: &Request,
     services: &'a mut Services,

@@ -1,4 +1,4 @@
-//! `mode`, `lang` and `quit`: commands about the game itself.
+//! `mode`, `lang` and `quit` are the commands about the game itself.
 
 use crate::command::{
     Answer, Argument, Command, Failure, Flow, InEntry, InTimer, LANGUAGES, MODES, Precedence,

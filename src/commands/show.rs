@@ -1,4 +1,4 @@
-//! `show` and `state`: a cube as a net, or as letters.
+//! `show` draws a cube as a net, and `state` writes it as letters.
 
 use std::io;
 use std::io::Write;

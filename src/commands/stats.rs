@@ -1,4 +1,4 @@
-//! `stats`: what a session's solves add up to.
+//! `stats` sums up a session's solves.
 
 use super::sessions::{SESSION, chosen_session};
 use crate::command::{Answer, Argument, Command, LineError, Opt, Request, Services, Work};
@@ -47,7 +47,7 @@ static SINCE: Opt<Day> = Opt::new(
     Phrase::new("only the solves from that day on", "그날부터의 솔브만"),
 );
 
-/// A session without cases lists so many of the other sessions' cases.
+/// A session without cases lists this many of the other sessions' cases.
 const OTHER_CASES_LISTED: usize = 8;
 
 fn stats(request: &Request, services: &mut Services) -> Result<Work, LineError> {
@@ -84,10 +84,10 @@ fn cases(log: &Log, solves: &[&Entry], takes_others: bool) -> Vec<CaseTimes> {
 
 struct Report {
     statistics: Statistics,
-    /// The days on which its bests were made.
+    /// The session's bests were made on these days.
     best_days: [Option<Day>; 7],
     record_days: Vec<Option<Day>>,
-    /// It is about only some of its session's solves, which number so many.
+    /// If the report covers only some of the session's solves, this is the number of all of them.
     out_of: Option<usize>,
     cases: Vec<CaseTimes>,
     breakdown: Option<Breakdown>,
@@ -97,7 +97,7 @@ const LONGEST_BAR: usize = 48;
 const MOST_RECORDS: usize = 5;
 const TREND_MARGIN: usize = 10;
 const TREND_ROWS: u64 = 5;
-/// Fewer solves make no picture.
+/// No picture is drawn of fewer solves than this.
 const FEWEST_DRAWN: usize = 5;
 pub(super) const NO_SOLVES: Phrase<1> = Phrase::new(
     "Session `{0}` has no solves. `timer` times some, and `sessions` lists those that have.",
@@ -204,7 +204,7 @@ fn opening(page: Page, session: &str, report: &Report) -> String {
     report.out_of.map(part).unwrap_or_default() + &page.prose(&heading)
 }
 
-/// The first and the latest few, with a gap between them if there are more.
+/// Lists the first record and the latest few, with a gap between them if there are more.
 fn records(page: Page, report: &Report) -> String {
     let records = report.statistics.records.iter().zip(&report.record_days);
     let mut records = Vec::from_iter(records.map(|((score, _), day)| match day {
@@ -304,7 +304,7 @@ fn histogram(page: Page, statistics: &Statistics) -> String {
     )
 }
 
-/// The slowest point is at the top.
+/// Draws the trend of the times, with the slowest at the top.
 fn trend(page: Page, points: &[Score]) -> String {
     let room = if page.on_terminal {
         page.columns - TREND_MARGIN

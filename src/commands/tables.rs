@@ -1,4 +1,4 @@
-//! `tables`: the optimal solver's table on disk.
+//! `tables` makes, checks or removes the optimal solver's table on disk.
 
 use std::path::PathBuf;
 
@@ -65,12 +65,11 @@ fn table_report(
     })
 }
 
-/// The optimal solver's table on disk.
 struct TableReport {
     path: PathBuf,
     bytes: usize,
     fault: Option<TableFault>,
-    /// What has just been done to it.
+    /// These two fields say what the command has just done to the table.
     was_removed: bool,
     was_to_be_made: bool,
 }

@@ -1,4 +1,4 @@
-//! `times`: lists of solves, and finding a solve by its number in such a list.
+//! `times` lists solves. Other commands find a solve here by its number in that list.
 
 use super::sessions::{SESSION, chosen_session};
 use super::stats::NO_SOLVES;
@@ -101,7 +101,7 @@ fn listed_extreme(
 struct SolveList {
     session: String,
     solves: Vec<Listed>,
-    /// The average that they make, if they are the best or the worst: its name, time and day.
+    /// If the solves make the best or the worst average, this has its name, time and day.
     best: Option<(Extreme, String, Score, Option<Day>)>,
 }
 
@@ -167,7 +167,7 @@ fn listed_solve(listed: &Listed, has_date: bool) -> String {
     )
 }
 
-/// The time with its splits and its note: `12.34=4.00+8.34[lucky]`.
+/// Writes a time with its splits and its note: `12.34=4.00+8.34[lucky]`.
 fn annotated(solve: &Solve) -> String {
     let mut text = solve.time.to_string();
     if !solve.splits.is_empty() {
@@ -209,7 +209,7 @@ const NO_SUCH_SOLVE: Cause<3> = Cause::new(
     "세션 `{0}`에는 {1}번째 솔브가 없습니다. 솔브는 {2}개이고, `times`로 볼 수 있습니다.",
 );
 
-/// The solve that `times` gives a number.
+/// Finds the solve that `times` lists under a number.
 pub(crate) fn numbered<'a>(
     log: &'a Log,
     session: &str,

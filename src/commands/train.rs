@@ -1,4 +1,4 @@
-//! `train`: drills of the named cases, of a step, and of any list of algorithms.
+//! `train` drills the named cases, a step, or any list of algorithms.
 
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ use crate::phrase::{Detail, Message, Phrase};
 use crate::solver::steps::StepKind;
 use crate::view::page::joined;
 
-/// The sets of cases, and then the steps of `find` that start from a scrambled cube.
+/// The sets of cases come first, then the steps of `find` that start from a scrambled cube.
 const DRILLS: &[&str] = &[
     "f2l", "oll", "pll", "ll", "cross", "xcross", "eo", "eoline", "eocross", "222", "223", "fb",
     "dr",
@@ -80,7 +80,7 @@ const NO_ALGORITHMS: Cause<1> = Cause::file(
     "공식이 없는 파일입니다: {0}. 줄마다 `공식 // 이름`을 적어 주세요.",
 );
 const NOT_TOLD_APART: Cause<2> = Cause::of_file(UNCLEAR);
-/// So many names of a file's cases are shown, and so many numbers of the lines that were passed over.
+/// The summary of a file names this many of its cases, and this many skipped lines.
 const FIRST_FEW: usize = 4;
 const LONGEST_NAME: usize = 40;
 const READ_ONE: Phrase<2> = Phrase::new("Read {0} case: {1}", "케이스 {0}개를 읽었습니다: {1}");
@@ -145,7 +145,8 @@ fn train_file(request: &Request, services: &mut Services) -> Result<Box<dyn Prac
     Ok(Timer::start(Exercise::Algorithms(set), &name, request))
 }
 
-/// Gives the file, and the names after it. At a prompt it is in quotes, or ends with its extension or its line.
+/// Gives the file, and the names after it. At a prompt the file's name is in quotes, or ends with
+/// its extension or with the line.
 fn file(request: &Request) -> Option<(PathBuf, Vec<String>)> {
     if let Some(path) = request.file() {
         return Some((path.into(), request.names()));
@@ -180,8 +181,8 @@ fn picked(
         .collect())
 }
 
-/// Gives None unless a name starts so, and else whether that start is a whole word of it. So `H`
-/// picks `H 1` and `H2`, and `HP` only where there are no such names.
+/// Gives `None` unless `name` begins with `start`, and then says whether `start` is a whole word of
+/// it. So `H` picks `H 1` and `H2`, and `HP` only where there are no such names.
 fn fit(name: &str, start: &str) -> Option<bool> {
     let kind = |c: char| (c.is_alphabetic(), c.is_numeric());
     let [name, start] = [name, start].map(str::to_lowercase);

@@ -1,4 +1,4 @@
-//! `undo`, `redo`, `reset` and `history`: going back and forth in the game's time.
+//! `undo`, `redo`, `reset` and `history` go back and forth through the game's lines.
 
 use crate::command::{
     Answer, Argument, Cause, Command, Failure, Flow, InEntry, Precedence, Request, Sink,
@@ -74,7 +74,7 @@ const FEWER_TO_REDO: Cause<1> = Cause::new(
     "다시 실행할 수 있는 줄은 {0}개뿐입니다.",
 );
 
-/// A way through the game's time.
+/// A direction holds what differs between `undo` and `redo`.
 struct Direction {
     available: fn(&Game) -> usize,
     go: fn(&mut Game),
@@ -95,7 +95,7 @@ const FORWARD: Direction = Direction {
     fewer: FEWER_TO_REDO,
 };
 
-/// Goes as many lines as are asked for, or as there are.
+/// Undoes or redoes as many lines as are asked for, or as there are.
 fn travel(
     direction: &Direction,
     request: &Request,

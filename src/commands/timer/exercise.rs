@@ -1,5 +1,5 @@
-//! What `timer` and `train` set out to do, and the scrambles for it. They are for a real cube, in
-//! its colours whatever the game's mode.
+//! An exercise is what `timer` or `train` sets out to do, and deals the scrambles for it. They are
+//! for a real cube, in its colours whatever the game's mode.
 
 use super::steps::StepDrill;
 use crate::command::{LineError, Services};
@@ -15,7 +15,7 @@ use crate::scramble::{Deal, Drill, upside_down};
 use crate::solver::steps::Loose;
 use crate::timer::{Solve, is_3x3, weights};
 
-/// The kinds of whole scramble other than the usual one, by csTimer's names.
+/// These are csTimer's names for the kinds of whole scramble other than the usual one.
 const EVENTS: [(&str, Drill); 5] = [
     ("333ni", Drill::Blindfold),
     ("333fm", Drill::FewestMoves),
@@ -29,33 +29,33 @@ pub(crate) enum Exercise {
     /// Without a kind of scramble, the session's own is dealt.
     Solves(Option<Drill>),
     Cases(CaseSet, Vec<&'static Case>),
-    /// An OLL, and the PLL that it leaves.
+    /// Each scramble is an OLL, with the PLL that it leaves.
     LastLayers,
     Algorithms(AlgorithmSet),
     Steps(StepDrill),
 }
 
-/// The cases of a player's file.
+/// An algorithm set holds the cases of a player's file.
 pub(crate) struct AlgorithmSet {
     pub(crate) name: String,
     pub(crate) cases: Vec<ListedAlgorithm>,
-    /// The pieces that are shuffled besides.
+    /// These pieces are shuffled as well.
     pub(crate) loose: Vec<Loose>,
     /// The cases are dealt in the usual hold, with no turn of the top around them.
     pub(crate) is_exact: bool,
-    /// It tells what was read from the file.
+    /// These messages tell what was read from the file.
     pub(crate) summary: Vec<Message>,
 }
 
-/// A case that was dealt, and how it is solved.
+/// This is a case that was dealt, with the moves that solve it.
 #[derive(Clone)]
 pub(crate) struct DrilledCase {
     pub(crate) set: String,
     pub(crate) name: String,
-    /// The two together, or the name alone where that comes from a file.
+    /// The title is the set and the name, or the name alone where that comes from a file.
     pub(crate) title: String,
     pub(crate) chunks: Vec<Chunk>,
-    /// The player's own algorithm, if one of the chunks is that.
+    /// If one of the chunks is the player's own algorithm, this is how they wrote it.
     pub(crate) own: Option<Written>,
 }
 
@@ -63,9 +63,9 @@ pub(crate) struct DrilledCase {
 pub(super) struct Scramble {
     pub(super) moves: Algorithm,
     pub(super) cube: Cube,
-    /// What its time is kept under, if it is for a case.
+    /// The time of a case is kept under this label.
     pub(super) label: String,
-    /// Those that it takes the player through.
+    /// The scramble takes the player through these cases.
     pub(super) cases: Vec<DrilledCase>,
 }
 
@@ -87,7 +87,7 @@ impl Exercise {
         }
     }
 
-    /// Its net would give such a case away.
+    /// Says whether the exercise deals cases, which a net of the scramble would give away.
     pub(super) fn has_cases(&self) -> bool {
         matches!(
             self,
@@ -95,7 +95,7 @@ impl Exercise {
         )
     }
 
-    /// The kind of whole scramble for a session of csTimer's. Another puzzle's gets none.
+    /// Gives the kind of scramble for a session of csTimer's, or `None` for another puzzle's.
     pub(super) fn event(&self, puzzle: Option<&str>) -> Option<Drill> {
         let set = puzzle
             .and_then(CaseSet::named)
@@ -110,7 +110,7 @@ impl Exercise {
         }
     }
 
-    /// csTimer's name for the kind of scramble that was asked for.
+    /// Gives csTimer's name for the kind of scramble that was asked for.
     pub(super) fn puzzle(&self) -> Option<&'static str> {
         let is_own =
             |event: &(&str, Drill)| matches!(self, Self::Solves(Some(drill)) if *drill == event.1);
@@ -192,7 +192,7 @@ impl Exercise {
         scramble
     }
 
-    /// A whole last layer has two.
+    /// Gives the cases that a cube takes the player through. A whole last layer has two.
     fn named_cases(&self, cube: Cube, sheet: &OwnAlgorithms) -> Vec<DrilledCase> {
         let first = DrilledCase::on(&cube, sheet);
         let after = |first: &DrilledCase| cube.after(first.chunks.concat());
@@ -230,7 +230,7 @@ impl DrilledCase {
     }
 }
 
-/// One of some labels, with its index. The slow cases and the unseen ones come more often.
+/// Picks one of the labels, with its index. Slow cases and unseen ones come more often.
 fn pick(
     services: &mut Services,
     labels: impl Iterator<Item = String>,

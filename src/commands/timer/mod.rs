@@ -1,4 +1,4 @@
-//! `timer` and `edit`: scramble, solve, look at the average.
+//! `timer` deals scrambles and times their solves, and `edit` changes a solve.
 //!
 //! [`prompt`] carries out the timer's lines, and [`words`] reads them. [`exercise`] deals the
 //! scrambles, [`recorder`] keeps the solves, and [`results`] has the answers.
@@ -96,7 +96,7 @@ fn timer(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>
     ))
 }
 
-/// A person goes on where they left off.
+/// Starts the timer in the last session for a person, and in the default session for a script.
 fn usual_timer(request: &Request, services: &mut Services) -> Box<dyn Practice> {
     let is_person = services.has_keyboard() && is_read_by_person(request, services);
     let log = is_person

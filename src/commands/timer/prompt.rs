@@ -1,4 +1,4 @@
-//! Carries out one line after another at the timer's prompt.
+//! The timer's prompt carries out one line after another.
 
 use super::{INSPECTION, numbered_edit};
 use std::io;
@@ -85,19 +85,19 @@ const WAITING: Phrase<1> = Phrase::new("Next scramble: {0}", "다음 스크램�
 
 pub(crate) struct Timer {
     exercise: Exercise,
-    /// The command that started it, its mode, and the options that it passes on to questions.
+    /// This command started the timer. The next two fields are passed on to questions.
     command: &'static Command,
     mode: Mode,
     options: Options,
     recorder: Recorder,
-    /// It takes the place of the session's own setting, until `inspection` changes that.
+    /// This overrides the session's own setting, until `inspection` changes that.
     inspection: Option<bool>,
-    /// It has no moves in a session of another puzzle.
+    /// This is the scramble to solve next. It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
 }
 
-/// The timer at work on one line or one time, with what it needs for that.
+/// This joins the timer with what it needs to carry out one line or record one time.
 struct Turn<'a, 'h> {
     timer: &'a mut Timer,
     services: &'a mut Services<'h>,
@@ -287,7 +287,7 @@ impl Turn<'_, '_> {
         Ok(Flow::Continue)
     }
 
-    /// Without a word after it, `inspection` only says how it stands.
+    /// Turns inspection on or off. Without `on` or `off`, it only says which holds.
     fn set_inspection(&mut self, is_on: Option<bool>) -> Result<(), Failure> {
         if let Some(is_on) = is_on {
             self.timer.inspection = None;
@@ -299,7 +299,7 @@ impl Turn<'_, '_> {
         Ok(self.sink.answer(&InspectionSwitch(is_on))?)
     }
 
-    /// Before this timer's first solve, the session's last solve has the scramble.
+    /// Deals the last scramble again. Before this timer's first solve, that is the session's last.
     fn retry(&mut self) -> Result<(), Failure> {
         let kept = || {
             let log = self.services.open_log()?;
@@ -401,7 +401,7 @@ impl Turn<'_, '_> {
             .puzzle(&self.timer.recorder.session)
     }
 
-    /// None if no scrambles can be dealt for the session.
+    /// Gives the kind of scramble to deal, or `None` if none can be dealt for the session.
     fn event(&self) -> Option<Drill> {
         self.timer.exercise.event(self.puzzle())
     }
@@ -476,7 +476,7 @@ impl Turn<'_, '_> {
         Ok(self.sink.answer(&answer)?)
     }
 
-    /// A question is about the scramble that was just solved, or else the first.
+    /// Answers a question about the scramble that was just solved, or else the waiting one.
     fn ask(&mut self, question: &Invocation) -> Result<(), Failure> {
         let scramble = self
             .timer

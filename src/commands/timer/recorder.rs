@@ -1,4 +1,4 @@
-//! Puts a timer's solves, and the changes to them, into the store.
+//! The recorder puts a timer's solves, and the changes to them, into the store.
 
 use super::results::{Edited, Summary};
 use crate::command::{Cause, LineError};
@@ -23,10 +23,10 @@ const NOT_SAVED: Cause = Cause::new(
 pub(super) struct Recorder {
     pub(super) session: String,
     tally: Tally,
-    /// This timer's solves in the session, each with its inspection's penalty. Another timer may
-    /// add to the session too.
+    /// These are this timer's solves in the session, each with its inspection's penalty. Another
+    /// timer may add to the session too.
     own: Vec<(Id, Penalty)>,
-    /// What takes back each change.
+    /// Each of these edits takes back one change.
     undo: Vec<(Id, Edit)>,
     /// The last solve is not in the store, so a change would hit the one before it.
     pub(super) has_failed: bool,
@@ -53,7 +53,7 @@ impl Recorder {
         self.undo.clear();
     }
 
-    /// If the session has been renamed or merged under its hands, it goes along.
+    /// Follows the session to its new name, if it has been renamed or merged meanwhile.
     pub(super) fn follow(&mut self, log: &Log) {
         if self.tally.solves() > 0 {
             self.session = log.present_name(&self.session).to_owned();
@@ -69,8 +69,8 @@ impl Recorder {
         }
     }
 
-    /// The solve is on the disk when this succeeds. Its penalty is the inspection's, if it was timed here.
-    /// A session that is new is for the `puzzle`.
+    /// Writes a solve to the disk. `inspection` is the penalty that its inspection gave, if it was
+    /// timed here. If the session is new, it is marked as one for `puzzle`.
     pub(super) fn add(
         &mut self,
         store: &mut Store,
@@ -88,7 +88,7 @@ impl Recorder {
         Ok(self.summary(store.log()))
     }
 
-    /// Whether the last solve is too far from the others to be likely.
+    /// Says whether the last solve is too far from the others to be likely.
     pub(super) fn has_outlier(&self) -> bool {
         self.tally.ends_in_outlier()
     }
@@ -105,7 +105,7 @@ impl Recorder {
         self.change(store, solve, edit)
     }
 
-    /// Changes a solve of any session.
+    /// Changes the solve that has some number, in any session.
     pub(super) fn edit_numbered(
         &mut self,
         store: &mut Store,
@@ -144,7 +144,8 @@ impl Recorder {
         Ok(())
     }
 
-    /// This timer's own, or else the session's. One that has left the file has no stand-in.
+    /// Gives this timer's last solve, or else the session's. If the timer's own has vanished from
+    /// the file, no other is taken in its place.
     fn last(&self, log: &Log) -> Result<(Id, Penalty), LineError> {
         self.check_saved()?;
         let is_deleted = |solve| log.entry(solve).is_some_and(|entry| entry.is_deleted);
@@ -173,7 +174,7 @@ impl Recorder {
     }
 }
 
-/// A solve's session, and its number there.
+/// Gives a solve's session, and its number there.
 fn place(log: &Log, solve: Id) -> Option<(String, u64)> {
     let entry = log.entry(solve)?;
     let session = log.session(entry);

@@ -1,4 +1,4 @@
-//! The answers at the timer's prompt.
+//! These are the answers at the timer's prompt.
 
 use super::exercise::DrilledCase;
 use crate::command::Answer;
@@ -15,29 +15,28 @@ use crate::view::times::{average_members, time_members};
 pub(crate) struct Timed {
     pub(crate) time: Time,
     pub(crate) scramble: Algorithm,
-    /// None if the solve could not be saved.
+    /// There is no summary if the solve could not be saved.
     pub(crate) summary: Option<Summary>,
-    /// The cases that were trained, in the order in which they are solved.
+    /// The trained cases are listed in the order in which they are solved.
     pub(crate) cases: Vec<DrilledCase>,
 }
 
 pub(crate) struct Edited {
     pub(crate) edit: Edit,
-    /// As it now stands.
+    /// This is the solve's time after the edit.
     pub(crate) time: Time,
-    /// The solve's session and number, if it was picked by those or lies in another session.
+    /// A solve's session and number are given if it was picked by them or is in another session.
     pub(crate) place: Option<(String, u64)>,
     pub(crate) summary: Summary,
 }
 
-/// Where a session stands.
 #[derive(Clone, Copy)]
 pub(crate) struct Summary {
     pub(crate) solves: usize,
     pub(crate) averages: [Average; 7],
 }
 
-/// The averages that follow each solve, by their sizes.
+/// The averages of these sizes are shown after each solve.
 const SHOWN: [usize; 2] = [5, 12];
 const OPENING: Phrase<2> = Phrase::new(
     "Session `{0}`. Solves so far: {1}.",
@@ -172,7 +171,7 @@ fn current(average: &Average) -> String {
     format!("{} {}", average.size.name, or_dash(average.current))
 }
 
-/// The name of the timer's session, and how many solves that has.
+/// This answer has the name of the timer's session, and the number of its solves.
 pub(super) struct SessionSwitch(pub(super) String, pub(super) usize);
 
 impl SessionSwitch {

@@ -1,5 +1,5 @@
-//! Drills of a step of `find`: cubes on which it takes a given number of moves, and how the player's
-//! moves compare with the shortest.
+//! A step drill deals cubes on which a step of `find` takes a given number of moves, and compares
+//! the player's moves with the shortest.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::solver::steps::{Found, Query, StepKind, find};
 use crate::view::names::color_name;
 use crate::view::page::Page;
 
-/// The search for a cube whose step is long enough ends after so many tries, or so much time.
+/// The search for a cube with a long enough step ends after `MOST_TRIES`, or after `PATIENCE`.
 const MOST_TRIES: usize = 5000;
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -55,20 +55,20 @@ const TOO_RARE: Cause<3> = Cause::new(
 pub(crate) struct StepDrill {
     pub(crate) kind: StepKind,
     pub(crate) sides: Sides,
-    /// The number of moves that the shortest way is to have.
+    /// The step's shortest solution is to have this many moves.
     pub(crate) length: Option<usize>,
 }
 
 pub(crate) struct StepAttempt {
-    /// The colour of the side on which the player made the step, or came nearest to it.
+    /// The player made the step, or came nearest to it, on the side of this colour.
     pub(crate) color: Color,
     pub(crate) is_done: bool,
-    /// For a cross, how many of its edges are in.
+    /// For a cross, this counts the edges that are in place.
     pub(crate) edges: Option<usize>,
     pub(crate) length: usize,
-    /// No way on that side is shorter.
+    /// No solution on that side is shorter than the player's.
     pub(crate) is_shortest: bool,
-    /// The shortest way on that side, and then one on another side that is shorter still.
+    /// This lists the shortest solution on that side, and then any shorter one on another side.
     pub(crate) shortest: StepList,
 }
 
@@ -147,8 +147,8 @@ impl StepDrill {
         })
     }
 
-    /// The colours of the side on which the step is nearest to done, whether it is, and for a cross
-    /// how many edges are in.
+    /// Gives the colours of the side on which the step is nearest to done, whether it is done, and
+    /// for a cross how many edges are in place.
     fn standing(
         &self,
         cube: &Cube,
@@ -164,13 +164,13 @@ impl StepDrill {
     }
 }
 
-/// The first so many moves of a way, as turns of faces that leave the centres where they are.
+/// Gives the first `count` moves of a solution, as face turns that leave the centres in place.
 fn first_turns(mut way: Found, count: usize) -> Algorithm {
     way.moves.truncate(count);
     way.written(Mode::Classic).0
 }
 
-/// The way on the player's side, and the shortest of all if that is shorter.
+/// Gives the way on the player's side, and the shortest of all if that is shorter.
 fn worth_showing<'a>(
     ways: &'a [Found],
     place: &[Color],

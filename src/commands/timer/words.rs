@@ -1,4 +1,4 @@
-//! The words that only the timer's prompt takes, and typed times.
+//! This module reads typed times, and the words that only the timer's prompt takes.
 
 use crate::command::{Cause, LineError};
 use crate::commands::sessions::{SESSIONS, session_names};
@@ -22,13 +22,13 @@ pub(super) enum Word {
     Skip,
     Retry,
     Done,
-    /// Without `on` or `off`, it asks which holds.
+    /// Without `on` or `off`, the word asks which holds.
     Inspection(Option<bool>),
-    /// Without a name, it asks which session this is.
+    /// Without a name, the word asks which session this is.
     Session(Option<String>),
 }
 
-/// Those that stand alone.
+/// These words are a whole line by themselves.
 const WORDS: [(&[&str], Word); 12] = [
     (&["+2"], Word::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
     (&["dnf"], Word::Edit(Edit::Penalty(Penalty::Dnf))),
@@ -52,14 +52,14 @@ const WORDS: [(&[&str], Word); 12] = [
         Word::Done,
     ),
 ];
-/// Those that take the rest of their line, in which nothing is a comment.
+/// These words take the rest of their line, in which nothing is a comment.
 const NOTE: [&str; 2] = ["note", "메모"];
 const SESSION_WORDS: [&str; 2] = ["session", "세션"];
-/// It needs a number.
+/// This word counts only after a solve's number.
 const RESTORE: [&str; 2] = ["restore", "복원"];
 
 impl Word {
-    /// The words of its own that can follow some text.
+    /// Gives the timer's own words that Tab offers after some text.
     pub(super) fn words_after(text: &str, host: &dyn Host) -> Vec<String> {
         if SESSION_WORDS.contains(&text.trim()) {
             return session_names(host);
@@ -110,7 +110,7 @@ impl Word {
     }
 }
 
-/// What follows a solve's number.
+/// Reads the edit that follows a solve's number.
 pub(super) fn edit_of(text: Text) -> Option<Edit> {
     match Word::with_text(text).or_else(|| Word::alone(text)) {
         Some(Word::Edit(edit)) => Some(edit),
