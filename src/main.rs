@@ -1,4 +1,4 @@
-//! Hands the process to the library. Only this and `process` have contact with it.
+//! This hands the process's arguments and streams to the library, with `process` as its host.
 
 mod process;
 

@@ -1,4 +1,4 @@
-//! What the words on the command line ask for.
+//! This module reads the command line, and says which task it asks for.
 
 use std::ffi::OsString;
 
@@ -29,7 +29,7 @@ pub(super) const NEEDS_GAME: Cause = Cause::usage(
 #[derive(Default)]
 pub(super) struct CommandLine {
     pub(super) options: Options,
-    /// The command and its text.
+    /// These words are the command and its text, without the options.
     words: Vec<OsString>,
     errors: Vec<LineError>,
     pub(super) bad_settings: Vec<Notice>,
@@ -43,12 +43,12 @@ pub(super) enum Task {
 
 pub(super) struct Call {
     pub(super) command: &'static Command,
-    /// Those after the command's own.
+    /// These are the words after the command's name.
     pub(super) words: Vec<OsString>,
 }
 
 impl Call {
-    /// The words as one line. One may be a whole file, whose comments end with their own lines.
+    /// Joins the words into one line. A word may hold a file, whose comments end with their lines.
     pub(super) fn text(&self) -> String {
         let bytes = self.bytes();
         let is_raw = self.command.argument.rest == Rest::Raw;

@@ -1,4 +1,4 @@
-//! A prompt, the line that answers it, and the screen for that line's events.
+//! A dialogue shows a prompt, reads the line that answers it, and lends a screen for the reply.
 
 use std::io;
 use std::time::Duration;
@@ -19,7 +19,7 @@ pub(super) struct Dialogue<'a, 'b> {
     pub(super) lines: Lines<'b>,
     pub(super) console: &'a mut Console<'b>,
     pub(super) format: Format,
-    /// None where lines are plain.
+    /// There is no typist unless the program edits the lines itself.
     pub(super) typist: Option<Typist<'a>>,
     host: &'a dyn Host,
 }
@@ -72,7 +72,7 @@ impl<'a, 'b> Dialogue<'a, 'b> {
         })
     }
 
-    /// None where lines are plain, or if none comes in time.
+    /// Gives the next key and its time, unless there is no typist or `patience` runs out.
     pub(super) fn next_key(
         &mut self,
         prompt: Prompt,
@@ -83,7 +83,7 @@ impl<'a, 'b> Dialogue<'a, 'b> {
         self.typist.as_mut().map_or(Ok(None), read)
     }
 
-    /// Gives a key to the line, and says how the wait for that has ended, if it has.
+    /// Passes a key to the line editor. An `Arrival` means that the key has ended the line.
     pub(super) fn press(&mut self, key: Key, prompt: Prompt) -> io::Result<Option<Arrival>> {
         if matches!(key, Key::Enter | Key::LineEnd) {
             self.console.measure(self.host);
@@ -104,7 +104,7 @@ impl<'a, 'b> Dialogue<'a, 'b> {
             .map_or(Ok(()), |typist| typist.erase(self.console))
     }
 
-    /// Whether more than comments has come, and has not been read.
+    /// Says whether more than comments has come, and has not been read.
     pub(super) fn has_more(&mut self) -> bool {
         let keys = self.typist.iter().flat_map(|typist| typist.keys.unread());
         let mut arrived = Vec::from_iter(keys.copied());
@@ -121,7 +121,6 @@ impl<'a, 'b> Dialogue<'a, 'b> {
         self.console.end_object()
     }
 
-    /// The line that was read last.
     #[inline]
     pub(super) fn line(&mut self) -> (Result<&[u8], LineError>, Screen<'_, 'b>) {
         let screen = Screen {

@@ -1,4 +1,4 @@
-//! Why the program stops short of its work.
+//! These errors make the program stop short of its work.
 
 use std::io;
 
@@ -22,7 +22,7 @@ pub(super) enum ProgramError {
     Write(io::Error),
 }
 
-/// Reads are few, and say so where they fail.
+/// An I/O error counts as a failed write. The few reads name their own error.
 impl From<io::Error> for ProgramError {
     fn from(error: io::Error) -> Self {
         Self::Write(error)

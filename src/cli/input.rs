@@ -1,4 +1,4 @@
-//! Input to lines of a bounded length.
+//! This module splits the input into lines of a bounded length.
 
 use std::io;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -12,16 +12,16 @@ use crate::view::page::Source;
 
 const MAX_LINE_BYTES: usize = 16 << 20;
 const BUFFER_BYTES: usize = 32 << 10;
-/// A terminal that edits its own lines holds so many bytes of one, its end included, and drops the
-/// rest in silence.
+/// A terminal that edits its own lines holds this many bytes of one, its end included, and drops
+/// the rest in silence.
 const TERMINAL_BYTES: usize = if cfg!(target_os = "linux") || cfg!(windows) {
     4096
 } else {
     1024
 };
-/// What a terminal in bracketed-paste mode sends around a paste.
+/// A terminal in bracketed-paste mode sends these around a paste.
 const PASTE_MARKS: [&[u8]; 2] = [b"\x1b[200~", b"\x1b[201~"];
-/// How much is kept of a line that is too long, for the echo and the report.
+/// So many bytes of an overlong line are kept, for the echo and the report.
 const SAMPLE_BYTES: usize = 100;
 
 const TOO_LONG: Cause<1> = Cause::text(
@@ -88,7 +88,7 @@ impl<'a> Lines<'a> {
         Ok(true)
     }
 
-    /// Waits for more of the input, and gives it away. There is none at its end.
+    /// Waits for more input and gives its bytes. They are empty at the end of the input.
     pub(super) fn take_bytes(&mut self) -> io::Result<Vec<u8>> {
         self.refill()?;
         let bytes = self.input.buffer().to_vec();
@@ -96,7 +96,7 @@ impl<'a> Lines<'a> {
         Ok(bytes)
     }
 
-    /// Counts a line that was edited from such bytes as the next.
+    /// Makes a line from the line editor the current one, as if it had been read here.
     pub(super) fn put(&mut self, line: Vec<u8>) {
         self.line = line;
         self.is_too_long = false;
@@ -104,7 +104,7 @@ impl<'a> Lines<'a> {
         self.shorten();
     }
 
-    /// The line that was read last, unless it could not be read whole.
+    /// Gives the line that was read last, unless it could not be read whole.
     pub(super) fn whole(&self) -> Result<&[u8], LineError> {
         let end = self.line.len();
         if self.is_too_long {
@@ -132,12 +132,12 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Whether the next line can be had without waiting.
+    /// Says whether the next line can be had without waiting.
     pub(super) fn has_line_ready(&self) -> bool {
         find_byte(self.unread(), is_line_end).is_some()
     }
 
-    /// Whether what is unread, with the bytes that `arrived` after it, holds more than comments.
+    /// Says whether the unread input, with the bytes that `arrived` since, is more than comments.
     pub(super) fn has_more(&mut self, arrived: &[u8]) -> bool {
         let later = self.input.get_mut().finish(arrived);
         let mut rest = [self.input.buffer(), &later].concat();

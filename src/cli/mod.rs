@@ -1,9 +1,9 @@
-//! The program, from its command line to its exit status.
+//! This module runs the program, from its command line to its exit status.
 //!
 //! [`args`] says which of three loops is wanted: the game's [`repl`], the [`timer`], or the shell
 //! form's [`batch`]. Each reads lines from [`input`], the first two in a [`dialogue`] that a
-//! [`typist`] may edit, and sends their answers to a [`screen`], which writes them as text or JSON to the
-//! [`output`].
+//! [`typist`] may edit, and sends their answers to a [`screen`], which writes them as text or JSON
+//! to the [`output`].
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
@@ -35,16 +35,16 @@ mod typist;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
     Success = 0,
-    /// A faulty or unsolved line, or a failed read or write.
+    /// A line was faulty or unsolved, or a read or a write failed.
     Failure = 1,
     BadUsage = 2,
-    /// By Ctrl-C, as a shell reports it.
+    /// Shells report this status for a program that Ctrl-C has stopped.
     Interrupted = 130,
 }
 
 /// Runs the `cube` program, and returns its exit status. `arguments` lack the program's name.
 ///
-/// It touches the world only through what it is given here, and buffers the streams itself.
+/// It buffers the streams itself, and keeps its own files in the folders that `host` names.
 pub fn run(
     arguments: impl IntoIterator<Item = OsString>,
     input: &mut dyn Read,

@@ -1,4 +1,4 @@
-//! The two output streams, and how to write to each.
+//! The console writes to stdout and stderr, each with its own width and colours.
 
 use std::io;
 use std::io::Write;
@@ -13,9 +13,9 @@ use crate::view::net::frame;
 use crate::view::notice::Notice;
 use crate::view::page::{COLUMNS, Page, Place, Source, width};
 
-/// Just under what a pipe holds on Linux, so that one more net still fits.
+/// The buffer is flushed just short of what a pipe holds on Linux, so that one more net fits.
 const FULL: usize = (64 << 10) - 512;
-/// No picture is narrower, so prose need not be.
+/// Prose is never wrapped to fewer columns than this, as no picture is narrower.
 const FEWEST_COLUMNS: usize = 20;
 
 pub(super) struct Console<'a> {
@@ -25,9 +25,9 @@ pub(super) struct Console<'a> {
     pub(super) error_page: Page,
     pub(super) told: Told,
     pub(super) has_keyboard: bool,
-    /// The columns of the line of progress on stderr, which the next output erases.
+    /// The line of progress on stderr is this wide. The next output erases it.
     status_columns: usize,
-    /// Whether a JSON object has been begun on stdout.
+    /// A JSON object has been begun on stdout, and not yet closed.
     pub(super) is_in_object: bool,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// A terminal may have been resized.
+    /// Measures both streams again, as a terminal may have been resized.
     pub(super) fn measure(&mut self, host: &dyn Host) {
         self.page.columns = columns(Stream::Output, self.page.on_terminal, host);
         self.error_page.columns = columns(Stream::Errors, self.error_page.on_terminal, host);
@@ -98,7 +98,7 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    /// Writes to stderr, after all that went to stdout before. The answers go on without stderr.
+    /// Writes to stderr, after flushing stdout. A failure of stderr itself is ignored.
     pub(super) fn remark(&mut self, text: &str) -> io::Result<()> {
         let flushed = self.out.flush();
         _ = self.errors.write_all(text.as_bytes());
@@ -187,7 +187,7 @@ fn variable(host: &dyn Host, name: &str) -> Option<String> {
     Some(value.to_string_lossy().into_owned())
 }
 
-/// A buffered writer that lets nets be drawn in place.
+/// This buffered writer lends out its buffer, so that nets are drawn without a copy.
 pub(super) struct Output<'a> {
     pending: Vec<u8>,
     stream: &'a mut dyn Write,
@@ -199,7 +199,7 @@ impl<'a> Output<'a> {
         Self { pending, stream }
     }
 
-    /// The buffer, to add a little to.
+    /// Gives the buffer to append to, after flushing it if it is full.
     #[inline]
     pub(super) fn room(&mut self) -> io::Result<&mut Vec<u8>> {
         if self.pending.len() >= FULL {

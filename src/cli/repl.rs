@@ -1,4 +1,4 @@
-//! The game's loop: prompt, read, play, draw.
+//! The game's loop prompts, reads a line, plays it and draws the cube.
 
 use std::io;
 
@@ -16,7 +16,7 @@ use crate::view::entry::entry_prompt;
 use crate::view::game::{PROMPT, closing, game_members, unfinished_entry, unplayed_input, welcome};
 use crate::view::page::Place;
 
-/// On a terminal, a line of more turns draws only its last net, as any does in the standard mode.
+/// On a terminal, a line of more turns than this draws only its last net.
 const MOST_NETS_ON_TERMINAL: u64 = 1000;
 
 pub(super) struct Repl<'a, 'b> {
@@ -113,7 +113,7 @@ impl<'a, 'b> Repl<'a, 'b> {
         page.on_terminal.then(|| entry_prompt(page.language, face))
     }
 
-    /// The game waits as it is.
+    /// Runs the timer's loop, while the game waits as it is.
     #[cold]
     fn practise(&mut self, practice: Box<dyn Practice>) -> Result<Option<Ending>, ProgramError> {
         let Interpreter { game, services, .. } = &mut self.interpreter;

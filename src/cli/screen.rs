@@ -1,4 +1,4 @@
-//! Where the answers to one line go.
+//! A screen takes the answers to one line, and writes them in the chosen format.
 
 use std::io;
 use std::io::Write;
@@ -19,11 +19,11 @@ use crate::view::search::progress_line;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
     Game,
-    /// A game's answers and errors alone.
+    /// A quiet game prints only its answers and errors.
     Quiet,
-    /// Answers, and `error` in the place of one.
+    /// The shell form prints answers, and `error` in the place of one that failed.
     Shell,
-    /// The answers to a line add to one object.
+    /// All the answers to a line go into one JSON object.
     Json,
     /// Each answer has an object of its own.
     JsonEvents,
@@ -100,7 +100,7 @@ impl Sink for Screen<'_, '_> {
         })
     }
 
-    /// In the shell it goes to stderr, and only where a person reads both streams.
+    /// In the shell form an offer goes to stderr, and only if both streams are terminals.
     fn offer(&mut self, helper: &Helper, hold: Hold) -> io::Result<()> {
         let Console {
             page,

@@ -1,4 +1,4 @@
-//! The timer's loop, in a game or from the shell: by single keys where it can, and else by lines.
+//! The timer's loop reads single keys where it can, and whole lines elsewhere.
 
 use crate::command::{
     Blame, Failure, Flow, LineError, LineOutcome, Options, Practice, STRICT, Services, Sink,
@@ -19,24 +19,23 @@ use crate::timer::Dial;
 use crate::view::clock::{GIVEN_UP, clock, inspection, missed, started};
 use crate::view::page::{Page, Place};
 
-/// How often a clock is drawn.
+/// A running clock is redrawn this often.
 const TICK: Duration = Duration::from_millis(50);
 
 struct TimerLoop<'t, 'a, 'b, 'h> {
     practice: Box<dyn Practice>,
     services: &'t mut Services<'h>,
-    /// The game that waits meanwhile, if there is one.
     game: Option<&'t Game>,
     dialogue: &'t mut Dialogue<'a, 'b>,
     host: &'h dyn Host,
     clock: Clock,
-    /// What was last drawn in the prompt's place.
+    /// This text was last drawn in the prompt's place.
     prompt_text: String,
     is_strict: bool,
     status: Status,
 }
 
-/// It fails if a file did, or if a line that was not typed was refused.
+/// Runs the timer. The status is a failure if a file failed, or a piped line was refused.
 pub(super) fn run(
     practice: Box<dyn Practice>,
     options: &Options,
@@ -129,7 +128,7 @@ impl TimerLoop<'_, '_, '_, '_> {
         Ok(self.host.wait_for_input(TICK))
     }
 
-    /// Gives the clock a key, or just the time, and does what it says.
+    /// Gives the clock a key, or just the time, and carries out the actions that it returns.
     fn take(&mut self, key: Option<Key>, now: Duration) -> Result<Flow, ProgramError> {
         self.clock.has_inspection = self.practice.has_inspection(self.services);
         for action in self.clock.take(key, now, self.dialogue.has_text()) {
@@ -152,7 +151,7 @@ impl TimerLoop<'_, '_, '_, '_> {
         Ok(Flow::Continue)
     }
 
-    /// Where no clock can be drawn, a line says that it runs.
+    /// Where no clock can be drawn, a line of text says that the clock is running.
     fn announce_start(&mut self) -> io::Result<()> {
         match self.clock.dial(self.host.elapsed()) {
             Dial::Running(_, penalty) if self.dialogue.typist.is_none() => {
@@ -189,7 +188,7 @@ impl TimerLoop<'_, '_, '_, '_> {
         self.settle(outcome.map(|()| Flow::Continue), self.is_strict)
     }
 
-    /// While a line is carried out, Ctrl-C must be a signal again.
+    /// Turns key releases on or off. While a line is carried out, Ctrl-C must be a signal again.
     fn want_releases(&self, are_wanted: bool) {
         if self.clock.has_releases {
             self.host.set_typing(if are_wanted {
@@ -200,7 +199,7 @@ impl TimerLoop<'_, '_, '_, '_> {
         }
     }
 
-    /// The clock stands in the prompt's place.
+    /// Gives the prompt, or the clock that stands in its place.
     fn prompt(&self) -> String {
         let prompt = if self.dialogue.format == Format::Game {
             self.practice.prompt()

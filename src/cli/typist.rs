@@ -1,4 +1,4 @@
-//! A person at a terminal that sends single keys: reads them, and keeps their line on the screen.
+//! The typist reads single keys from a terminal, and keeps the edited line on the screen.
 
 use std::io;
 use std::io::Write;
@@ -14,23 +14,22 @@ use crate::view::quoting::escaped;
 
 /// The rest of a key's sequence comes within this time.
 const SEQUENCE_GAP: Duration = Duration::from_millis(100);
-/// A read of so many bytes is part of a paste, whose next part comes within this time.
+/// A read of `FLOOD_BYTES` is part of a paste, whose next part comes within `FLOOD_GAP`.
 const FLOOD_BYTES: usize = 256;
 const FLOOD_GAP: Duration = Duration::from_millis(20);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 /// This is assumed for a terminal that does not tell its width.
 const USUAL_COLUMNS: usize = 80;
 
-/// How the wait for a line ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Arrival {
     Line,
     EndOfInput,
-    /// By Ctrl-C.
+    /// Ctrl-C was pressed.
     Interrupt,
 }
 
-/// What stands before the line, and the words that can follow some text in it.
+/// A prompt has the text before the line, and a function that gives the words for Tab.
 #[derive(Clone, Copy)]
 pub(super) struct Prompt<'a> {
     pub(super) text: &'a str,
@@ -38,7 +37,7 @@ pub(super) struct Prompt<'a> {
 }
 
 impl<'a> Prompt<'a> {
-    /// A prompt at which Tab offers nothing.
+    /// Makes a prompt at which Tab offers nothing.
     pub(super) fn plain(text: &'a str) -> Self {
         Self {
             text,
@@ -47,7 +46,7 @@ impl<'a> Prompt<'a> {
     }
 }
 
-/// The terminal sends single keys for as long as this lasts.
+/// The terminal sends single keys for as long as a typist exists.
 pub(super) struct Typist<'a> {
     host: &'a dyn Host,
     pub(super) keys: Keys,
@@ -57,7 +56,7 @@ pub(super) struct Typist<'a> {
 }
 
 impl<'a> Typist<'a> {
-    /// None where lines have to stay plain.
+    /// Gives `None` unless input and output are a terminal on which a line can be edited.
     pub(super) fn new(host: &'a dyn Host) -> Option<Self> {
         let is_dumb = host.variable("TERM").is_some_and(|name| name == "dumb");
         let is_seen = host.is_terminal(Stream::Input) && host.is_terminal(Stream::Output);
@@ -87,8 +86,8 @@ impl<'a> Typist<'a> {
         }
     }
 
-    /// Gives a key with its time, or nothing if no whole key comes in one wait of so long. The line
-    /// is drawn before any wait, but not in the midst of a paste, which would take quadratic time.
+    /// Gives a key with its time, or `None` if no whole key comes within `patience`. The line is
+    /// drawn before any wait, but not in the midst of a paste, which would take quadratic time.
     pub(super) fn next_key(
         &mut self,
         prompt: Prompt,
@@ -129,7 +128,7 @@ impl<'a> Typist<'a> {
         })
     }
 
-    /// Says how the wait has ended, if it has.
+    /// Carries out a key. An `Arrival` means that the key has ended the line.
     pub(super) fn press(
         &mut self,
         key: Key,

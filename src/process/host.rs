@@ -1,4 +1,4 @@
-//! The `Host` that the program runs in.
+//! This is the `Host` that the real program runs in.
 
 use std::cell::OnceCell;
 use std::ffi::OsString;
@@ -17,13 +17,13 @@ use super::calls;
 use super::keyboard::Keyboard;
 use super::system::{self, unbuffered};
 
-/// How far to look for unplayed input after a win.
+/// After a win, at most this many bytes of unplayed input are looked at.
 const ARRIVED_BYTES: usize = 1 << 20;
 
 pub(crate) struct Process {
     start: Instant,
     threads: OnceCell<usize>,
-    /// If the input is a terminal.
+    /// There is a keyboard only if the input is a terminal.
     keyboard: Option<Keyboard>,
 }
 

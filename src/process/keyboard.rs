@@ -1,4 +1,4 @@
-//! A terminal's input, which can be looked at without waiting for it.
+//! The keyboard is a terminal's input, which can be looked at without waiting for it.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 
 use super::calls::read_terminal;
 
-/// More than a terminal holds of a line, and than the standard library would buffer.
+/// This is more than a terminal holds of a line, and than the standard library would buffer.
 const CHUNK_BYTES: usize = 16 << 10;
-/// What comes sooner was typed ahead, or pasted.
+/// Input that comes sooner than this was typed ahead, or pasted.
 const REACTION: Duration = Duration::from_millis(100);
 
 /// A helper thread reads, and only while the program has other things to do.
@@ -23,9 +23,9 @@ pub(crate) struct Keyboard {
     unread: RefCell<VecDeque<Chunk>>,
 }
 
-/// What one read gave: a line, or some keys.
+/// This is what one read gave: a line, or some keys.
 struct Chunk {
-    /// There are none at the end of the input.
+    /// There are no bytes at the end of the input.
     bytes: io::Result<Vec<u8>>,
     was_awaited: bool,
 }
@@ -45,7 +45,7 @@ impl Chunk {
         self.bytes.as_deref().unwrap_or_default()
     }
 
-    /// Whether it asks to stop: by Ctrl-C, or by Enter on a line of its own.
+    /// Says whether the input asks to stop: by Ctrl-C, or by Enter on a line of its own.
     fn stops(&self, before: Option<&Self>) -> bool {
         let is_in_line = before.is_some_and(|keys| matches!(keys.bytes(), [.., b' '..=u8::MAX]));
         match self.bytes() {
@@ -57,13 +57,13 @@ impl Chunk {
 }
 
 impl Keyboard {
-    /// Whether there is input, after waiting at most so long for it.
+    /// Says whether there is input, after waiting at most so long for it.
     pub(crate) fn wait(&self, patience: Duration) -> bool {
         let has_input = || !self.unread.borrow().is_empty();
         has_input() || self.listen(patience).is_err() || has_input()
     }
 
-    /// Whether the player has just asked to stop. All else that is typed is kept for later.
+    /// Says whether the player has just asked to stop. All else that is typed is kept for later.
     pub(super) fn take_stop(&self) -> bool {
         let has_ended = self
             .unread
@@ -80,13 +80,13 @@ impl Keyboard {
         unread.get(earlier).is_some_and(|new| new.stops(before)) && unread.pop_back().is_some()
     }
 
-    /// What the helper has read, and the program has not.
+    /// Gives what the helper has read, and the program has not.
     pub(crate) fn arrived(&self) -> Vec<u8> {
         let chunks = self.unread.take();
         chunks.iter().flat_map(Chunk::bytes).copied().collect()
     }
 
-    /// Fails if there can be no helper.
+    /// Waits for the helper thread's next read. It fails if that thread cannot be started.
     fn listen(&self, patience: Duration) -> io::Result<()> {
         let helper = self.helper.take().map_or_else(start_helper, Ok)?;
         match helper.recv_timeout(patience) {

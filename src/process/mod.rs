@@ -1,4 +1,4 @@
-//! The process as the program's host: environment, clocks, chance, files and the keyboard.
+//! The process is the program's host, with environment, clocks, chance, files and a keyboard.
 
 mod calls;
 mod host;

@@ -1,4 +1,4 @@
-//! The timer's keys and its clock, as one state machine: timed keys go in, and what to do comes out.
+//! The timer's keys and clock are one state machine: timed keys go in, and actions come out.
 //!
 //! It saves the true time or none. A terminal that tells of releases makes that easy. The others
 //! send one byte for a press, nothing for a delay that the user has set, and then a quick run of
@@ -12,7 +12,7 @@ use crate::timer::{Bar, Dial, Starter, inspection_penalty, last_call};
 
 /// A held key's repeats follow each other within this time.
 const GAP: Duration = Duration::from_millis(200);
-/// So many repeats in a row show that a key is held.
+/// This many repeats in a row show that a key is held.
 const RUN: u32 = 2;
 /// A held key repeats first within the usual delay on most computers, and within the longest on all.
 const USUAL_DELAY: Duration = Duration::from_millis(700);
@@ -21,28 +21,28 @@ const LONGEST_DELAY: Duration = Duration::from_millis(2500);
 const SLAP: Duration = Duration::from_millis(250);
 /// Keys that came while the program was busy are read within this time.
 const BACKLOG: Duration = Duration::from_millis(20);
-/// Two presses that are closer together are not taken for the ends of a solve that was missed.
+/// Two presses closer together than this are not taken for the ends of a missed solve.
 const SHORTEST_MISSED: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub(crate) struct Clock {
     pub(crate) has_inspection: bool,
     pub(crate) has_releases: bool,
-    /// When the inspection began, and when the solve did and by which key.
+    /// The inspection began at this time. `solve` has the solve's start, and the key that made it.
     inspection: Option<Duration>,
     solve: Option<(Duration, Key)>,
     last_call: Option<u64>,
-    /// The bar is down, on a terminal that will tell of its release.
+    /// The space bar is down, on a terminal that will tell of its release.
     is_bar_down: bool,
     burst: Option<Burst>,
-    /// When the bar was pressed without a run of repeats after it.
+    /// The bar was pressed at this time, without a run of repeats after it.
     lone_press: Option<Duration>,
-    /// Keys before the first are part of a slap, and those before the second were typed ahead.
+    /// Keys before `slap_end` are part of a slap, and those before `backlog_end` were typed ahead.
     slap_end: Duration,
     backlog_end: Duration,
 }
 
-/// A key, and the repeats of it that followed at once.
+/// A burst is a key and the repeats of it that followed at once.
 #[derive(Clone, Copy)]
 struct Burst {
     key: Key,
@@ -52,16 +52,16 @@ struct Burst {
     role: Role,
 }
 
-/// What a burst is for. The last three are decided only when it has ended.
+/// This says what a burst is for. The last three are decided only when it has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
-    /// It has started or stopped something, and means nothing more for as long as it is held.
+    /// The key has started or stopped something, and means nothing more while it is held.
     Spent,
-    /// The bar is pressed, or held.
+    /// The space bar is pressed, or held.
     Hold,
-    /// It is a new press if it comes alone, and else a spent key that is still held.
+    /// The key is a new press if it comes alone, and else a spent key that is still held.
     Echo,
-    /// It stops the clock if it comes alone, and else the key that started the clock is still held.
+    /// The key stops the clock if it comes alone, and else is the starting key, still held.
     Stop,
 }
 
@@ -73,7 +73,7 @@ pub(crate) enum Action {
     Bell,
     Save(Time),
     GiveUp,
-    /// Somebody may have solved for so long, but the true time is not known.
+    /// Somebody may have solved for this long, but the true time is not known.
     Miss(Time, Starter),
 }
 
@@ -105,7 +105,7 @@ impl Clock {
         self.inspection.is_some() || self.solve.is_some()
     }
 
-    /// Whether the passing of time alone can change anything.
+    /// Says whether the passing of time alone can change anything.
     pub(crate) fn is_ticking(&self) -> bool {
         let is_open = |burst: Burst| burst.role != Role::Spent;
         self.is_under_way() || self.burst.is_some_and(is_open)
@@ -250,7 +250,7 @@ impl Clock {
         Some(self.advance(Key::Enter, now))
     }
 
-    /// Whether this could be the first repeat of a key that has been held since it was used.
+    /// Says whether this could be the first repeat of a key that has been held since it was used.
     fn follows_spent(&self, key: Key, now: Duration, delay: Duration) -> bool {
         let spent = self
             .burst

@@ -1,4 +1,4 @@
-//! Sequences of timed keys, as each kind of terminal sends them, and what the clock makes of them.
+//! These tests send the clock timed keys, as each kind of terminal does.
 
 use std::time::Duration;
 
@@ -32,7 +32,7 @@ fn word(action: Action) -> Option<String> {
     })
 }
 
-/// A key that is held through a repeat delay and five repeats.
+/// Gives the reads of a key that is held through a repeat delay and five repeats.
 fn held(wait: u64, key: &str, delay: u64) -> Vec<(u64, &str)> {
     [vec![(wait, key), (delay, key)], vec![(33, key); 5]].concat()
 }

@@ -1,5 +1,5 @@
-//! The line on the screen. Only what has changed is written again, and always by moves from the
-//! cursor, so that all that was printed before stays where it is.
+//! A drawing is the line on the screen. Only what has changed is written again, and always by moves
+//! from the cursor, so that all that was printed before stays where it is.
 
 use std::cmp::Ordering;
 
@@ -10,20 +10,20 @@ const ERASE_ONWARD: &str = "\x1b[J";
 /// A terminal leaves its cursor on a full row until something more is written.
 const NEXT_ROW: &str = " \r";
 
-/// A prompt and a line as the screen shows them.
+/// The text is a prompt and a line, as the screen shows them.
 #[derive(Default)]
 pub(crate) struct Drawing {
     text: String,
-    /// In bytes.
+    /// The prompt's length and the cursor's offset are in bytes.
     prompt: usize,
     cursor: usize,
 }
 
-/// A row and a column, from the start of the prompt.
+/// This is a row and a column, counted from the start of the prompt.
 type Cell = (usize, usize);
 
 impl Drawing {
-    /// Of a line whose cursor is so many bytes along.
+    /// `cursor` is an offset in `line`, in bytes.
     pub(crate) fn new(prompt: &str, line: &str, cursor: usize) -> Self {
         let [before, after] =
             [&line[..cursor], &line[cursor..]].map(|part| escaped(part.as_bytes()));
@@ -34,7 +34,7 @@ impl Drawing {
         }
     }
 
-    /// Becomes another, and gives what to write for that on a terminal of so many columns.
+    /// Replaces the drawing, and gives what to write for that on a terminal of so many columns.
     pub(crate) fn change(&mut self, new: Self, columns: usize) -> String {
         let old = std::mem::replace(self, new);
         let place = |text: &str| end_of(text, columns);
@@ -80,7 +80,7 @@ impl Drawing {
     }
 }
 
-/// The start that two texts share, without a character whose accents differ.
+/// Counts the bytes that two texts start with alike, without a character whose accents differ.
 fn kept_bytes(old: &str, new: &str) -> usize {
     let alike = old.chars().zip(new.chars()).take_while(|(a, b)| a == b);
     let shared = alike.map(|(character, _)| character.len_utf8()).sum();
@@ -118,7 +118,7 @@ fn way(from: Cell, to: Cell) -> String {
     along(from.0, to.0, ['A', 'B']) + &along(from.1, to.1, ['D', 'C'])
 }
 
-/// An accent, or anything else that is drawn on the character before it.
+/// Says whether a character is drawn on the one before it, as an accent is.
 pub(super) fn is_mark(character: char) -> bool {
     character_width(character) == 0
 }

@@ -1,40 +1,40 @@
-//! Keys to a line: moving, erasing, recalling and completing.
+//! The editor turns keys into a line: it moves, erases, recalls and completes.
 
 use super::drawing::is_mark;
 use super::keys::{Key, Motion};
 use super::recall::LineSearch;
 
-/// The oldest lines are forgotten beyond so many.
+/// The history keeps this many lines, and forgets the oldest.
 const MOST_RECALLED: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct Editor {
     line: String,
-    /// In bytes.
+    /// The cursor is an offset in bytes.
     cursor: usize,
-    /// The lines of this run, the oldest first.
+    /// The history has the lines of this run, the oldest first.
     history: Vec<String>,
-    /// How many lines back the one that is shown lies, and what was typed before going back.
+    /// The shown line lies this many lines back. `draft` is what was typed before going back.
     recalled: usize,
     draft: String,
-    /// What was last erased by more than a character, for Ctrl-Y.
+    /// Ctrl-Y puts back this text, the last that was erased by more than a character.
     killed: String,
     after_tab: bool,
     search: Option<LineSearch>,
 }
 
-/// What a key asks of the screen and the program, beyond drawing the line.
+/// This says what a key asks of the screen and the program, beyond drawing the line.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     None,
-    /// The line is whole.
+    /// The line is finished.
     Enter,
-    /// Ctrl-C on a line that has text.
+    /// Ctrl-C was pressed on a line that has text.
     Clear,
-    /// Ctrl-C, and Ctrl-D, on an empty one.
+    /// Ctrl-C was pressed on an empty line. `End` is Ctrl-D on one.
     Interrupt,
     End,
-    /// The words that fit, for a second Tab.
+    /// A second Tab asks for a list of the words that fit.
     List(Vec<String>),
 }
 
@@ -47,7 +47,7 @@ impl Editor {
         self.cursor
     }
 
-    /// The text that Ctrl-R is looking for, and whether that has failed.
+    /// Gives the text that Ctrl-R is looking for, and whether that has failed.
     pub(crate) fn search(&self) -> Option<(&str, bool)> {
         self.search
             .as_ref()
@@ -99,7 +99,6 @@ impl Editor {
         key == Key::Interrupt || self.search.is_some()
     }
 
-    /// Gives the line up, and starts an empty one.
     pub(crate) fn clear(&mut self) -> String {
         self.cursor = 0;
         self.recalled = 0;
@@ -107,7 +106,7 @@ impl Editor {
         std::mem::take(&mut self.line)
     }
 
-    /// As [`clear`](Self::clear), but the line can be recalled.
+    /// Works like [`clear`](Self::clear), but keeps the line in the history.
     pub(crate) fn finish(&mut self) -> String {
         let line = self.clear();
         if !line.trim().is_empty() && self.history.last() != Some(&line) {
@@ -164,8 +163,8 @@ impl Editor {
         self.cursor = self.line.len();
     }
 
-    /// Puts what all the words that fit have in common in the place of the word that has been begun.
-    /// A space follows the only word that fits, unless that is a folder.
+    /// Extends the word that has been begun by what all the words that fit have in common. A space
+    /// follows the only word that fits, unless that is a folder.
     fn complete(&mut self, words: impl Fn(&str, &str) -> Vec<String>, lists: bool) -> Effect {
         let (earlier, begun) = last_word(&self.line[..self.cursor]);
         let start = earlier.len();
@@ -199,7 +198,7 @@ fn last_word(text: &str) -> (&str, &str) {
     text.split_at(open_quote.unwrap_or(earlier.len()))
 }
 
-/// The words that start as one that has been begun: in its own case if any do, and else in any.
+/// Keeps the words that start with `begun`: in its own case if any do, and else in any case.
 fn fitting(words: Vec<String>, begun: &str) -> Vec<String> {
     let starting = |fold: fn(&str) -> String| {
         let fits = |word: &&String| fold(word.trim_start_matches('"')).starts_with(&fold(begun));

@@ -1,5 +1,5 @@
-//! A terminal's bytes to keys: UTF-8, control keys, escape sequences, pastes, and kitty's keyboard
-//! protocol, by which some terminals tell of releases.
+//! This module turns a terminal's bytes into keys: UTF-8, control keys, escape sequences, pastes,
+//! and kitty's keyboard protocol, by which some terminals tell of releases.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -9,30 +9,30 @@ pub(crate) const ASK_FOR_RELEASES: &str = "\x1b[?u";
 
 const ESCAPE: u8 = 0x1b;
 const BACKSPACE: u8 = 0x7f;
-/// No key's sequence has more bytes.
+/// No key's sequence has more bytes than this.
 const LONGEST_SEQUENCE: usize = 256;
 /// These are bits of a sequence's modifiers, less one.
 const SHIFT: u32 = 1;
 const ALT: u32 = 2;
 const CONTROL: u32 = 4;
-/// Kitty's number for a press. Its other events are a repeat and a release.
+/// Kitty numbers a key's events: 1 is a press, 2 a repeat and 3 a release.
 const PRESS: u32 = 1;
 const RELEASE: u32 = 3;
-/// Kitty's numbers for the keys that have no character, and for the locks and modifiers among them.
+/// Kitty gives these numbers to the keys without a character, and to the locks and modifiers.
 const OTHER_KEYS: Range<u32> = 57_344..63_744;
 const MODIFIER_KEYS: [Range<u32>; 2] = [57_358..57_361, 57_441..57_455];
-/// The number of the keypad's first key, and what its keys type from that one on.
+/// The keypad's keys are numbered from here on, and type the bytes of `KEYPAD`.
 const KEYPAD_START: u32 = 57_399;
 const KEYPAD: &[u8] = b"0123456789./*-+\r=,\x02\x06\x10\x0e";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// Also a space or a tab that is part of a paste.
+    /// A space or a tab that is part of a paste is text too.
     Text(char),
     Space,
     Tab,
     Enter,
-    /// The end of a line that is part of a paste.
+    /// A line ends within a paste.
     LineEnd,
     /// A paste begins.
     Paste,
@@ -49,15 +49,15 @@ pub(crate) enum Key {
     /// The host sends this as Ctrl-^ when the program comes back from a suspension.
     Redraw,
     Escape,
-    /// Ctrl-Y.
+    /// This is Ctrl-Y.
     Yank,
     Other,
-    /// The terminal's answer, if it can tell of releases.
+    /// A terminal answers this if it can tell of releases.
     HasReleases,
     SpaceReleased,
 }
 
-/// A way from the cursor to another place in its line.
+/// A motion leads from the cursor to another place in its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Motion {
     Left,
@@ -71,7 +71,7 @@ pub(crate) enum Motion {
 use Key::{Erase, Go};
 use Motion::{End, Left, Right, Start, WordLeft, WordRight};
 
-/// By the letter that is pressed with Ctrl.
+/// Each key is listed with the letter that is pressed with Ctrl.
 #[rustfmt::skip]
 const CONTROL_KEYS: [(u8, Key); 20] = [
     (b'a', Go(Start)), (b'b', Go(Left)), (b'c', Key::Interrupt), (b'd', Key::EndOfInput),
@@ -81,7 +81,6 @@ const CONTROL_KEYS: [(u8, Key); 20] = [
     (b'r', Key::SearchBack), (b'~', Key::Redraw),
 ];
 
-/// What some bytes stand for.
 enum Token {
     Key(Key),
     /// Kitty's protocol wraps what an input method has composed in one sequence.
@@ -90,16 +89,16 @@ enum Token {
     Nothing,
 }
 
-/// The bytes that have come, and the keys that they make.
+/// This keeps the bytes that have come, and makes keys of them.
 #[derive(Default)]
 pub(crate) struct Keys {
     bytes: Vec<u8>,
-    /// So many of them are decoded.
+    /// This many of the bytes have been decoded.
     taken: usize,
     is_pasting: bool,
     /// The last key was CR, so an LF still belongs to it.
     after_return: bool,
-    /// When the first of the unread bytes came, and when the latest did.
+    /// The first and the latest of the unread bytes came at these times.
     arrivals: [Duration; 2],
 }
 
@@ -140,7 +139,7 @@ impl Keys {
         }
     }
 
-    /// Bytes that are left when no more come were the Escape key, and no start of a sequence.
+    /// Takes the bytes that are left when no more come as the Escape key.
     pub(crate) fn give_up(&mut self) -> Option<(Key, Duration)> {
         self.unread().first()?;
         self.taken = self.bytes.len();
@@ -179,7 +178,7 @@ impl Keys {
 fn token(bytes: &[u8]) -> Option<(Token, usize)> {
     let (key, length) = match *bytes {
         [] | [ESCAPE] | [ESCAPE, b'[', b'['] => return None,
-        // The function keys of Linux's console.
+        // Linux's console sends its function keys like this.
         [ESCAPE, b'[', b'[', ..] => (Key::Other, 4),
         [ESCAPE, b'[' | b'O', ..] => return sequence(bytes),
         [ESCAPE, byte @ b' '..=BACKSPACE, ..] => (with_alt(byte.into()), 2),
@@ -238,7 +237,7 @@ fn sequence(bytes: &[u8]) -> Option<(Token, usize)> {
     Some((meaning(Parameters(&parameters), last), end + 1))
 }
 
-/// A sequence's parameters, `NUMBER:SHIFTED:LATIN;MODIFIERS:EVENT;TEXT`, of which any may be missing.
+/// A sequence's parameters are `NUMBER:SHIFTED:LATIN;MODIFIERS:EVENT;TEXT`. Any may be missing.
 struct Parameters<'a>(&'a str);
 
 impl Parameters<'_> {
@@ -255,7 +254,7 @@ impl Parameters<'_> {
         self.get(1, 0).unwrap_or(1).saturating_sub(1) & modifiers != 0
     }
 
-    /// The key that a Latin layout has in the place of a key of another script.
+    /// Gives the key that a Latin layout has in the place of a key of another script.
     fn latin(&self, number: u32) -> u32 {
         self.get(0, 2).filter(|_| number > 0x7f).unwrap_or(number)
     }
@@ -287,7 +286,7 @@ fn meaning(parameters: Parameters, last: u8) -> Token {
     }
 }
 
-/// A key as kitty's protocol sends it, by the number of its character.
+/// Reads a key as kitty's protocol sends it, by the number of its character.
 fn numbered(number: u32, parameters: &Parameters) -> Token {
     let on_keypad = number
         .checked_sub(KEYPAD_START)

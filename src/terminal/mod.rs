@@ -1,6 +1,6 @@
-//! A line editor, as pure functions: [`keys`] turns a terminal's bytes into keys, the [`editor`]
-//! turns keys into a line, and [`drawing`] gives the text that brings the screen up to date.
-//! In the timer, the [`clock`] sees each key first.
+//! The line editor does no I/O: [`keys`] turns a terminal's bytes into keys, the [`editor`] turns
+//! keys into a line, and [`drawing`] gives the text that brings the screen up to date. In the
+//! timer, the [`clock`] sees each key first.
 
 mod clock;
 #[cfg(test)]

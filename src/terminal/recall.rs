@@ -1,12 +1,11 @@
-//! Ctrl-R: the search for an earlier line that holds some text.
+//! Ctrl-R searches for an earlier line that holds some text.
 
 use super::keys::{Key, Motion};
 
-/// A search that is going on.
 #[derive(Default)]
 pub(super) struct LineSearch {
     pub(super) text: String,
-    /// The index of the line that was found.
+    /// This indexes the line that was found in the history.
     pub(super) found: Option<usize>,
     /// No line that is old enough holds the text.
     pub(super) has_failed: bool,

@@ -18,7 +18,7 @@ const WORDS: [&str; 9] = [
     "files/",
 ];
 
-/// The lines that some reads give, and last what is left, with `|` for the cursor.
+/// Gives the lines that some reads give, and last what is left, with `|` for the cursor.
 fn typed(reads: &[&[u8]]) -> Vec<String> {
     let mut keys = Keys::default();
     let mut editor = Editor::default();
@@ -101,14 +101,14 @@ fn broken_bytes_show_and_swallow_no_move() {
     assert_eq!(typed(&[b"R\x1b[1\rU"]), ["R", "U|"]);
 }
 
-/// A terminal that knows the few codes that a drawing may use. A wide character's second cell is
+/// This terminal knows the few codes that a drawing may use. A wide character's second cell is
 /// empty.
 #[derive(Default)]
 struct Screen {
     columns: usize,
     cells: Vec<String>,
     cursor: usize,
-    /// The row is full, and the cursor still on its last cell.
+    /// The row is full, and the cursor is still on its last cell.
     is_full: bool,
 }
 
@@ -152,7 +152,7 @@ impl Screen {
         self.cursor = at + width - usize::from(self.is_full);
     }
 
-    /// Its text, and the cursor's cell.
+    /// Gives the screen's text, and the cursor's cell.
     fn seen(&self) -> (String, usize) {
         let text = self.cells.concat().trim_end().to_owned();
         (text, self.cursor + usize::from(self.is_full))

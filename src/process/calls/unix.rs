@@ -1,4 +1,4 @@
-//! Linux and macOS: the terminal's settings, its signals, its width, and local time.
+//! These calls give Linux's and macOS's terminal settings, signals, width, and local time.
 //!
 //! The terminal keeps its signals, so that Ctrl-C can end a program that is stuck. A handler passes
 //! it on as a key, through a pipe, and ends the program only if the last one was never read.
@@ -38,8 +38,8 @@ const SIG_IGN: usize = 1;
 const CTRL_C: u8 = 3;
 /// The line editor draws its line again on this byte.
 const REDRAW: u8 = 30;
-/// Kitty's flags for every key as a sequence, with its releases, its Latin name and its text. With
-/// fewer, older versions send Enter a second time when it is released.
+/// These are kitty's flags for every key as a sequence, with its releases, Latin name and text.
+/// With fewer, older versions send Enter a second time when it is released.
 const PUSH_FLAGS: &str = "\x1b[>31u";
 const POP_FLAGS: &str = "\x1b[<u";
 
@@ -66,8 +66,8 @@ struct PollRequest {
     found: c_short,
 }
 
-// Sound: each pointer is a reference to at least as much memory as the call reads or writes. The
-// others take plain numbers.
+// SAFETY: each pointer is a reference to at least as much memory as the call reads or writes. The
+// other calls take plain numbers.
 unsafe extern "C" {
     safe fn tcgetattr(descriptor: c_int, settings: &mut Termios) -> c_int;
     safe fn tcsetattr(descriptor: c_int, when: c_int, settings: &Termios) -> c_int;
@@ -88,7 +88,7 @@ unsafe extern "C" {
 struct Terminal {
     as_found: Termios,
     by_keys: Termios,
-    /// The keys that signals stand for.
+    /// A signal's handler writes the key that the signal stands for into this pipe.
     signals: (PipeReader, PipeWriter),
 }
 
@@ -103,7 +103,7 @@ pub(crate) fn set_typing(typing: Typing) -> bool {
     is_there
 }
 
-/// From here on, every way out puts the terminal back.
+/// Takes over the terminal, and sees to it that every way out of the program puts it back.
 fn take_terminal() -> Option<Terminal> {
     let mut as_found = Termios::default();
     let signals = (tcgetattr(0, &mut as_found) == 0).then(io::pipe)?.ok()?;
@@ -119,7 +119,7 @@ fn take_terminal() -> Option<Terminal> {
     })
 }
 
-/// A panic aborts the program, and runs no destructor.
+/// Restores the terminal on signals, and on a panic, which aborts and runs no destructor.
 fn guard_ways_out() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
@@ -137,7 +137,7 @@ fn guard_ways_out() {
 
 /// A signal that is being ignored stays so. One that cannot be caught makes the call fail.
 fn catch(number: c_int, handler: extern "C" fn(c_int)) {
-    // Sound: the handler is a function that lasts, and does only what a handler may.
+    // SAFETY: the handler is a function that lasts, and does only what a handler may.
     unsafe {
         if signal(number, handler as usize) == SIG_IGN {
             signal(number, SIG_IGN);
@@ -149,7 +149,7 @@ fn terminal() -> Option<&'static Terminal> {
     TERMINAL.get()?.as_ref()
 }
 
-/// It takes no lock and no memory, so a signal's handler may call it.
+/// Switches the terminal's mode. It takes no lock and no memory, so a signal's handler may call it.
 fn switch(has_keys: bool, has_releases: bool) {
     let Some(Terminal {
         as_found, by_keys, ..
@@ -171,7 +171,7 @@ fn switch(has_keys: bool, has_releases: bool) {
 }
 
 fn send(code: &str) {
-    // Sound: the pointer and the count are those of one string.
+    // SAFETY: the pointer and the count are those of one string.
     unsafe { write(1, code.as_ptr(), code.len()) };
 }
 
@@ -199,7 +199,7 @@ extern "C" fn take_default_action(number: c_int) {
     if [getpgrp(), -1].contains(&tcgetpgrp(0)) {
         switch(false, false);
     }
-    // Sound: this is no handler's address, but the number that stands for the default.
+    // SAFETY: this is no handler's address, but the number that stands for the default.
     unsafe { signal(number, SIG_DFL) };
     sigrelse(number);
     raise(number);
@@ -220,19 +220,19 @@ pub(crate) fn read_terminal(buffer: &mut [u8]) -> io::Result<usize> {
     io::stdin().read(buffer)
 }
 
-/// Whether stdin can be read without waiting.
+/// Says whether stdin can be read without waiting.
 pub(crate) fn has_input() -> bool {
     readable([0], 0).is_ok_and(|[input]| input)
 }
 
-/// Waits so long for any of them, or for ever if that is negative.
+/// Waits for any of the descriptors, without a limit if `milliseconds` is negative.
 fn readable<const N: usize>(descriptors: [c_int; N], milliseconds: c_int) -> io::Result<[bool; N]> {
     let mut requests = descriptors.map(|descriptor| PollRequest {
         descriptor,
         wanted: POLLIN,
         found: 0,
     });
-    // Sound: the pointer and the count are those of one array.
+    // SAFETY: the pointer and the count are those of one array.
     while unsafe { poll(requests.as_mut_ptr(), N as c_ulong, milliseconds) } < 0 {
         let error = io::Error::last_os_error();
         if error.kind() != io::ErrorKind::Interrupted {
@@ -244,7 +244,7 @@ fn readable<const N: usize>(descriptors: [c_int; N], milliseconds: c_int) -> io:
 
 pub(crate) fn columns(stream: Stream) -> Option<usize> {
     let mut size = [0_u16; 4];
-    // Sound: this request writes four such numbers, of which the second is the columns.
+    // SAFETY: this request writes four such numbers, of which the second is the columns.
     unsafe { ioctl(stream as c_int, TIOCGWINSZ, size.as_mut_ptr()) };
     (size[1] > 0).then_some(size[1].into())
 }
@@ -257,7 +257,7 @@ pub(crate) fn locale() -> Option<String> {
     None
 }
 
-/// Local time at a moment, read as if it were UTC.
+/// Gives local time at a moment, read as if it were UTC.
 pub(crate) fn local_seconds(unix_seconds: u64) -> Option<u64> {
     static ZONE: OnceLock<()> = OnceLock::new();
     ZONE.get_or_init(|| tzset());

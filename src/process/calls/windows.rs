@@ -1,5 +1,5 @@
-//! Windows: the console's colour and width, the user's language, and local time. The console edits
-//! and recalls lines by itself.
+//! These calls give Windows' console colour and width, the user's language, and local time. The
+//! console edits and recalls lines by itself.
 
 use std::io::{self, Read};
 
@@ -7,19 +7,19 @@ use cube::{Stream, Typing};
 
 use super::CalendarTime;
 
-/// Those of the output and of the errors count down from it.
+/// The numbers for standard output and standard error count down from this one.
 const STD_INPUT_HANDLE: i32 = -10;
 const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
-/// The low ten bits of a language's number, for Korean.
+/// The low ten bits of a language's number have this value for Korean.
 const LANG_KOREAN: u16 = 0x12;
 
-/// A `CONSOLE_SCREEN_BUFFER_INFO`, in which these are the window's first and last column.
+/// This is a `CONSOLE_SCREEN_BUFFER_INFO`. `LEFT` and `RIGHT` index the window's outer columns.
 type ScreenBuffer = [i16; 11];
 const LEFT: usize = 5;
 const RIGHT: usize = 7;
 
-// Sound: each pointer is a reference to as much memory as the call writes, and a handle that is
-// no console's only makes the call fail.
+// SAFETY: each pointer is a reference to as much memory as the call writes, and a handle that is no
+// console's only makes the call fail.
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn GetStdHandle(which: i32) -> isize;
@@ -29,7 +29,7 @@ unsafe extern "system" {
     safe fn GetUserDefaultUILanguage() -> u16;
 }
 
-// Sound: each pointer is a reference to at least as much memory as the call reads or writes.
+// SAFETY: each pointer is a reference to at least as much memory as the call reads or writes.
 unsafe extern "C" {
     safe fn _localtime64_s(time: &mut CalendarTime, seconds: &i64) -> i32;
     safe fn _mkgmtime64(time: &mut CalendarTime) -> i64;
@@ -45,7 +45,7 @@ pub(crate) fn read_terminal(buffer: &mut [u8]) -> io::Result<usize> {
     io::stdin().read(buffer)
 }
 
-/// It cannot be told.
+/// On Windows the program cannot tell whether input is waiting.
 pub(crate) fn has_input() -> bool {
     false
 }
@@ -74,7 +74,7 @@ pub(crate) fn locale() -> Option<String> {
     Some(if is_korean { "ko" } else { "en" }.to_owned())
 }
 
-/// Local time at a moment, read as if it were UTC.
+/// Gives local time at a moment, read as if it were UTC.
 pub(crate) fn local_seconds(unix_seconds: u64) -> Option<u64> {
     let mut time = CalendarTime::default();
     let is_known = _localtime64_s(&mut time, &unix_seconds.try_into().ok()?) == 0;
