@@ -14,7 +14,7 @@ use super::typist::{Arrival, Prompt};
 use crate::formats::time::Time;
 use crate::game::{Ending, Game};
 use crate::host::{Host, Typing};
-use crate::terminal::{ASK_FOR_RELEASES, Action, Clock, Key};
+use crate::terminal::{ASK_FOR_RELEASES, Clock, ClockAction, Key};
 use crate::timer::Dial;
 use crate::view::clock::{GIVEN_UP, clock, inspection, missed, started};
 use crate::view::page::{Page, Place};
@@ -139,14 +139,14 @@ impl TimerLoop<'_, '_, '_, '_> {
         Ok(Flow::Continue)
     }
 
-    fn act(&mut self, action: Action) -> Result<Flow, ProgramError> {
+    fn act(&mut self, action: ClockAction) -> Result<Flow, ProgramError> {
         match action {
-            Action::Type(key) => return self.type_key(key),
-            Action::Save(time) => return self.save(time),
-            Action::Start => self.announce_start()?,
-            Action::Bell => self.dialogue.console.ring()?,
-            Action::GiveUp => self.advise(|page| page.line(GIVEN_UP))?,
-            Action::Miss(time, starter) => self.advise(|page| missed(page, time, starter))?,
+            ClockAction::Type(key) => return self.type_key(key),
+            ClockAction::Save(time) => return self.save(time),
+            ClockAction::Start => self.announce_start()?,
+            ClockAction::Bell => self.dialogue.console.ring()?,
+            ClockAction::GiveUp => self.advise(|page| page.line(GIVEN_UP))?,
+            ClockAction::Miss(time, starter) => self.advise(|page| missed(page, time, starter))?,
         }
         Ok(Flow::Continue)
     }

@@ -8,7 +8,7 @@ use super::failure::ProgramError;
 use super::input::Lines;
 use super::output::Console;
 use crate::host::{Host, Stream, Typing};
-use crate::terminal::{Drawing, Editor, Effect, Key, Keys};
+use crate::terminal::{Drawing, Editor, Key, KeyOutcome, Keys};
 use crate::view::game::search_prompt;
 use crate::view::quoting::escaped;
 
@@ -138,12 +138,12 @@ impl<'a> Typist<'a> {
     ) -> io::Result<Option<Arrival>> {
         self.tend_screen(key, prompt, console)?;
         let (arrival, mark) = match self.editor.press(key, prompt.words) {
-            Effect::None => return Ok(None),
-            Effect::List(words) => return self.list(&words, prompt, console).map(|()| None),
-            Effect::Clear => return self.clear(prompt, console).map(|()| None),
-            Effect::Enter => (Arrival::Line, ""),
-            Effect::End => (Arrival::EndOfInput, ""),
-            Effect::Interrupt => (Arrival::Interrupt, "^C"),
+            KeyOutcome::None => return Ok(None),
+            KeyOutcome::List(words) => return self.list(&words, prompt, console).map(|()| None),
+            KeyOutcome::Clear => return self.clear(prompt, console).map(|()| None),
+            KeyOutcome::Enter => (Arrival::Line, ""),
+            KeyOutcome::End => (Arrival::EndOfInput, ""),
+            KeyOutcome::Interrupt => (Arrival::Interrupt, "^C"),
         };
         self.leave(prompt, mark, console)?;
         lines.put(self.editor.finish().into_bytes());

@@ -11,7 +11,9 @@ use crate::command::{
 use crate::cube::{Cube, Hold, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
-use crate::method::{CfopStage, Lesson, Method, MethodStage, OwnAlgorithms, Stage, Step, Tutor};
+use crate::method::{
+    CfopStage, Lesson, LessonStep, Method, MethodStage, OwnAlgorithms, Stage, Tutor,
+};
 use crate::notation::{Algorithm, Expect};
 use crate::phrase::{Language, Phrase};
 use crate::view::game::ALREADY_SOLVED;
@@ -114,7 +116,7 @@ impl Lasting {
 
 fn new_hint(
     cube: Cube,
-    step: Arc<Step>,
+    step: Arc<LessonStep>,
     tutor: Tutor,
     takes_hold: bool,
     lasting: Lasting,
@@ -160,7 +162,11 @@ fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, T
 
 /// Gives the rest of the last hint if the cube is on its way. If the cube is only near it, and
 /// starting afresh would lose work, the rest comes with a new offer.
-fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<(Hint, Option<Offer>)> {
+fn resumed_hint(
+    cube: &Cube,
+    status: GuideStatus,
+    afresh: &LessonStep,
+) -> Option<(Hint, Option<Offer>)> {
     let Helper::Tutor(step) = status.helper.clone() else {
         return None;
     };
@@ -175,7 +181,7 @@ fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<(Hint
 }
 
 struct Hint {
-    step: Arc<Step>,
+    step: Arc<LessonStep>,
     /// The cube is held like this for the turns.
     held: Cube,
     /// This rotation brings the game's cube to `held`.
@@ -198,7 +204,7 @@ enum Recall {
 }
 
 impl Hint {
-    fn new(step: Arc<Step>) -> Self {
+    fn new(step: Arc<LessonStep>) -> Self {
         Self {
             held: step.held,
             rotation: step.rotation.clone(),
@@ -208,7 +214,7 @@ impl Hint {
         }
     }
 
-    fn resumed(step: Arc<Step>, cube: &Cube, status: &GuideStatus) -> Self {
+    fn resumed(step: Arc<LessonStep>, cube: &Cube, status: &GuideStatus) -> Self {
         let ahead = &status.route.ahead;
         let moves = Vec::from_iter(status.way_back.moves().chain(ahead.iter().copied()));
         let length = step.turns().count();
@@ -226,7 +232,7 @@ impl Hint {
     }
 
     /// Gives the hint again, if the moves are all of the step's turns after any rotation.
-    fn repeated(step: &Arc<Step>, moves: &[Move]) -> Option<Self> {
+    fn repeated(step: &Arc<LessonStep>, moves: &[Move]) -> Option<Self> {
         let rotation = moves.strip_suffix(&Vec::from_iter(step.turns())[..])?;
         (turns_among(rotation) == 0).then(|| Self {
             rotation: rotation.iter().copied().collect(),
@@ -346,7 +352,7 @@ impl Answer for NoStep {
 }
 
 fn step_object(
-    step: &Step,
+    step: &LessonStep,
     hold: Hold,
     [moves, turns]: [Algorithm; 2],
     text: String,
@@ -449,7 +455,7 @@ impl Answer for Lesson {
     }
 
     fn json(&self, page: Page) -> Members<'_> {
-        let object = |step: &Step| {
+        let object = |step: &LessonStep| {
             let moves = [step.moves().collect(), step.turns().collect()];
             step_object(
                 step,
@@ -462,7 +468,7 @@ impl Answer for Lesson {
     }
 }
 
-fn lesson_step(page: Page, step: &Step) -> String {
+fn lesson_step(page: Page, step: &LessonStep) -> String {
     let mut text = String::new();
     if step.news.stage {
         text = page.with_margin("//// ", &stage_heading(page.language, step)) + "\n";

@@ -11,7 +11,7 @@ use crate::command::{
 use crate::cube::{Cube, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::method::{Advice, Fault, Habits, Part, Review, ReviewedStage, blame};
+use crate::method::{Advice, Fault, Habits, Review, ReviewedStage, SolvePart, blame};
 use crate::notation::{Algorithm, Expect, Reading, Stamps, WrittenSolve};
 use crate::phrase::{Detail, Language, Phrase};
 use crate::timer::Recording;
@@ -383,7 +383,7 @@ fn leftover(language: Language, end: &Cube) -> String {
 fn stage_lines(language: Language, stage: &ReviewedStage) -> String {
     let part = part_name(language, stage.part);
     let name = match (stage.part, stage.case) {
-        (Part::Pair(_), Some(case)) => format!("{part}, F2L {case}"),
+        (SolvePart::Pair(_), Some(case)) => format!("{part}, F2L {case}"),
         (_, Some(case)) => format!("{part} {case}"),
         (_, None) => part,
     };
@@ -411,23 +411,27 @@ fn figures(language: Language, stage: &ReviewedStage) -> impl Iterator<Item = St
     figures.into_iter().flatten()
 }
 
-fn part_name(language: Language, part: Part) -> String {
+fn part_name(language: Language, part: SolvePart) -> String {
     match part {
-        Part::Cross(0) => language.say(CROSS),
-        Part::Cross(pairs) => language.fill(XCROSS, [&pairs]),
-        Part::Pair(number) => language.fill(PAIR, [&number]),
-        Part::FirstBlock => language.say(FIRST_BLOCK),
-        Part::SecondBlock => language.say(SECOND_BLOCK),
-        Part::LastSixEdges => language.say(LAST_SIX_EDGES),
-        Part::Rest => language.say(REST),
-        Part::LastLayer => language.say(LAST_LAYER),
-        Part::Oll | Part::Pll | Part::Cmll | Part::EoLine | Part::EoCross => part.code().to_owned(),
+        SolvePart::Cross(0) => language.say(CROSS),
+        SolvePart::Cross(pairs) => language.fill(XCROSS, [&pairs]),
+        SolvePart::Pair(number) => language.fill(PAIR, [&number]),
+        SolvePart::FirstBlock => language.say(FIRST_BLOCK),
+        SolvePart::SecondBlock => language.say(SECOND_BLOCK),
+        SolvePart::LastSixEdges => language.say(LAST_SIX_EDGES),
+        SolvePart::Rest => language.say(REST),
+        SolvePart::LastLayer => language.say(LAST_LAYER),
+        SolvePart::Oll
+        | SolvePart::Pll
+        | SolvePart::Cmll
+        | SolvePart::EoLine
+        | SolvePart::EoCross => part.code().to_owned(),
     }
 }
 
 fn advice(language: Language, advice: Advice) -> String {
     let text = match advice {
-        Advice::Start(Part::Cross(_), moves) => language.fill(LONG_CROSS, [&moves]),
+        Advice::Start(SolvePart::Cross(_), moves) => language.fill(LONG_CROSS, [&moves]),
         Advice::Start(part, moves) => {
             language.fill(LONG_START, [&part_name(language, part), &moves])
         }

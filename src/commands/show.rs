@@ -37,22 +37,22 @@ pub(super) static SHOW: Command = Command {
          큐브입니다.",
     ),
     example: "show R U R' U'",
-    answers: &[Drawing::keys],
+    answers: &[CubeDrawing::keys],
     ..Command::question(|request, game, _| show(request, game))
 };
 
 fn show(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     let cube = request.position(game, Expect::Moves)?.cube();
     let is_held = request.keyword.is_some();
-    Ok(Work::done(Drawing { cube, is_held }))
+    Ok(Work::done(CubeDrawing { cube, is_held }))
 }
 
-struct Drawing {
+struct CubeDrawing {
     cube: Cube,
     is_held: bool,
 }
 
-impl Answer for Drawing {
+impl Answer for CubeDrawing {
     fn keys() -> &'static str {
         "state colors"
     }

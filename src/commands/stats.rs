@@ -8,7 +8,7 @@ use crate::formats::time::Score;
 use crate::method::{STAGE_NAMES, Spent};
 use crate::phrase::{Language, Phrase};
 use crate::timer;
-use crate::timer::{Average, Breakdown, CaseCost, CaseTimes, Entry, Log, Phases, Statistics};
+use crate::timer::{Average, Breakdown, CaseCost, CaseTimes, Log, LogEntry, Phases, Statistics};
 use crate::view::page::{Page, TIE, joined, or_dash, padded, seconds, table};
 use crate::view::quoting::escaped;
 use crate::view::times::{average_value, date_value, score_value};
@@ -36,7 +36,7 @@ pub(super) static STATS: Command = Command {
          default이고, 거기에 기록이 없으면 마지막으로 쓴 세션입니다.",
     ),
     example: "stats 100",
-    answers: &[Report::keys],
+    answers: &[StatsReport::keys],
     ..Command::question(|request, _, services| stats(request, services))
 };
 
@@ -58,7 +58,7 @@ fn stats(request: &Request, services: &mut Services) -> Result<Work, LineError> 
     let since = request.get(&SINCE).map(|day| zone.start_of(day));
     let solves = timer::chosen(log, &session, since, count);
     let statistics = Statistics::of(log, &session, &solves);
-    let report = Report {
+    let report = StatsReport {
         best_days: statistics.best_dates.map(|date| Some(zone.day(date?))),
         record_days: statistics
             .records
@@ -73,7 +73,7 @@ fn stats(request: &Request, services: &mut Services) -> Result<Work, LineError> 
     Ok(Work::done(report))
 }
 
-fn cases(log: &Log, solves: &[&Entry], takes_others: bool) -> Vec<CaseTimes> {
+fn cases(log: &Log, solves: &[&LogEntry], takes_others: bool) -> Vec<CaseTimes> {
     let mut cases = timer::ranking(log, solves.iter().copied());
     if cases.is_empty() && takes_others {
         cases = timer::whole_ranking(log);
@@ -82,7 +82,7 @@ fn cases(log: &Log, solves: &[&Entry], takes_others: bool) -> Vec<CaseTimes> {
     cases
 }
 
-struct Report {
+struct StatsReport {
     statistics: Statistics,
     /// The session's bests were made on these days.
     best_days: [Option<Day>; 7],
@@ -149,7 +149,7 @@ const CASES: Phrase = Phrase::new(
     "느린 케이스부터, 최근 다섯 번의 평균 (괄호는 솔브 수):",
 );
 
-impl Answer for Report {
+impl Answer for StatsReport {
     fn keys() -> &'static str {
         "session solves dnf best mean deviation histogram[from solves] trend records[time date] splits \
          cases[case solves mean] single(current best date) mo3(...) ao5(...) ao12(...) \
@@ -157,7 +157,7 @@ impl Answer for Report {
     }
 
     fn text(&self, page: Page) -> String {
-        let Report {
+        let StatsReport {
             statistics, cases, ..
         } = self;
         let session = escaped(statistics.session.as_bytes());
@@ -198,14 +198,14 @@ impl Answer for Report {
     }
 }
 
-fn opening(page: Page, session: &str, report: &Report) -> String {
+fn opening(page: Page, session: &str, report: &StatsReport) -> String {
     let part = |all| page.prose(&page.fill(PART, [&report.statistics.solves, &all]));
     let heading = heading(page.language, session, &report.statistics);
     report.out_of.map(part).unwrap_or_default() + &page.prose(&heading)
 }
 
 /// Lists the first record and the latest few, with a gap between them if there are more.
-fn records(page: Page, report: &Report) -> String {
+fn records(page: Page, report: &StatsReport) -> String {
     let records = report.statistics.records.iter().zip(&report.record_days);
     let mut records = Vec::from_iter(records.map(|((score, _), day)| match day {
         Some(day) => format!("{score}{TIE}({day})"),
@@ -222,7 +222,7 @@ fn phases(page: Page, phases: &Phases) -> String {
 }
 
 /// A terminal gets a row for each size that there are enough solves for.
-fn averages(page: Page, report: &Report) -> String {
+fn averages(page: Page, report: &StatsReport) -> String {
     let averages = report.statistics.averages.iter().zip(report.best_days);
     let reached = averages.filter(|(average, _)| average.best.is_some());
     if !page.on_terminal {

@@ -9,7 +9,7 @@ use crate::formats::time::{Penalty, Score, Time};
 use crate::notation::Text;
 use crate::phrase::{Detail, Phrase};
 use crate::timer;
-use crate::timer::{Entry, Extreme, Listed, Log, Size, Solve};
+use crate::timer::{Extreme, Listed, Log, LogEntry, Size, Solve};
 use crate::view::page::{Page, joined};
 use crate::view::quoting::one_line;
 use crate::view::times::{date_value, score_value, time_members};
@@ -214,7 +214,7 @@ pub(crate) fn numbered<'a>(
     log: &'a Log,
     session: &str,
     number: Text,
-) -> Result<&'a Entry, LineError> {
+) -> Result<&'a LogEntry, LineError> {
     let missing = || {
         let details = [
             Detail::excerpt(session),
@@ -238,7 +238,7 @@ pub(crate) fn deleted<'a>(
     log: &'a Log,
     session: &str,
     number: Text,
-) -> Result<&'a Entry, LineError> {
+) -> Result<&'a LogEntry, LineError> {
     let details = [session, number.trimmed().content].map(Detail::excerpt);
     let entries = timer::at_number(log, session, number.number());
     let last = entries.filter(|entry| entry.is_deleted).last();

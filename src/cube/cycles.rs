@@ -17,11 +17,11 @@
 use super::Sticker::{self, *};
 use super::{Face, Layer, Move};
 
-type Cycle = [Sticker; 4];
+type StickerCycle = [Sticker; 4];
 
 /// Each of U, R, F, D, L and B has two cycles on the face, then three in the ring around it.
 #[rustfmt::skip]
-const FACES: [[Cycle; 5]; 6] = [
+const FACES: [[StickerCycle; 5]; 6] = [
     [[U1, U3, U9, U7], [U2, U6, U8, U4], [L1, B1, R1, F1], [L2, B2, R2, F2], [L3, B3, R3, F3]],
     [[R1, R3, R9, R7], [R2, R6, R8, R4], [U3, B7, D3, F3], [U6, B4, D6, F6], [U9, B1, D9, F9]],
     [[F1, F3, F9, F7], [F2, F6, F8, F4], [U7, R1, D3, L9], [U8, R4, D2, L6], [U9, R7, D1, L3]],
@@ -31,20 +31,20 @@ const FACES: [[Cycle; 5]; 6] = [
 ];
 
 /// The rows are for M, E and S.
-const SLICES: [[Cycle; 3]; 3] = [
+const SLICES: [[StickerCycle; 3]; 3] = [
     [[U2, F2, D2, B8], [U5, F5, D5, B5], [U8, F8, D8, B2]],
     [[L4, F4, R4, B4], [L5, F5, R5, B5], [L6, F6, R6, B6]],
     [[U4, R2, D6, L8], [U5, R5, D5, L5], [U6, R8, D4, L2]],
 ];
 
 /// Entry `n` has each cycle begun `n` places along: where `n` quarter turns send its stickers.
-type Shifts<const N: usize> = [[Cycle; N]; 4];
+type Shifts<const N: usize> = [[StickerCycle; N]; 4];
 
 static FACE_SHIFTS: [Shifts<5>; 6] = shifts(FACES);
 static SLICE_SHIFTS: [Shifts<3>; 3] = shifts(SLICES);
 
 const fn shifts<const N: usize, const LAYERS: usize>(
-    table: [[Cycle; N]; LAYERS],
+    table: [[StickerCycle; N]; LAYERS],
 ) -> [Shifts<N>; LAYERS] {
     let mut shifts = [[table[0]; 4]; LAYERS];
     let mut index = 0;

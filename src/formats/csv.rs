@@ -4,7 +4,7 @@ use std::iter;
 use std::ops::Range;
 
 #[derive(Clone)]
-pub(crate) struct Field {
+pub(crate) struct CsvField {
     /// The span leaves out the quotes around the field. Those inside it are still doubled.
     pub(crate) span: Range<usize>,
     pub(crate) is_quoted: bool,
@@ -14,8 +14,8 @@ pub(crate) struct Field {
 
 /// Gives the fields of the record that starts at `start`. A quote that is never closed ends them,
 /// and then the last field does not reach the end of its line.
-pub(crate) fn fields(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<Item = Field> {
-    let next = move |last: &Field| {
+pub(crate) fn fields(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<Item = CsvField> {
+    let next = move |last: &CsvField| {
         if text.get(last.end) == Some(&delimiter) {
             field(text, last.end + 1, delimiter)
         } else {
@@ -27,19 +27,19 @@ pub(crate) fn fields(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<
 
 /// Spaces may stand around the quotes.
 #[inline]
-fn field(text: &[u8], start: usize, delimiter: u8) -> Option<Field> {
+fn field(text: &[u8], start: usize, delimiter: u8) -> Option<CsvField> {
     let is_end = |byte: &u8| [delimiter, b'\n', b'\r'].contains(byte);
     let first = after_spaces(text, start);
     if text.get(first) != Some(&b'"') {
         let end = start + text[start..].iter().take_while(|b| !is_end(b)).count();
-        return Some(Field {
+        return Some(CsvField {
             span: start..end,
             is_quoted: false,
             end,
         });
     }
     let span = first + 1..closing_quote(text, first + 1, is_end)?;
-    Some(Field {
+    Some(CsvField {
         end: after_spaces(text, span.end + 1),
         span,
         is_quoted: true,

@@ -48,7 +48,7 @@ pub(crate) struct Dates<'a> {
 }
 
 #[derive(Default)]
-struct Words {
+struct DateWords {
     month: Option<i64>,
     /// The half of the day that the date names starts at this hour: 0 or 12.
     half_day: Option<i64>,
@@ -110,7 +110,7 @@ impl<'a> Dates<'a> {
     }
 
     fn calendar(&mut self, text: &str) -> Option<(f64, u64)> {
-        let words = Words::read(text)?;
+        let words = DateWords::read(text)?;
         let (day, clock) = match text.find(':') {
             Some(colon) => text.split_at(text[..colon].trim_end_matches(is_digit).len()),
             None => (text, ""),
@@ -173,7 +173,7 @@ fn bare_number(number: f64, text: &str, zone: Zone) -> Option<(f64, u64)> {
     }
 }
 
-impl Words {
+impl DateWords {
     fn read(text: &str) -> Option<Self> {
         let mut found = Self::default();
         let words = text.split(|c: char| !c.is_alphabetic());

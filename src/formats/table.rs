@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::csv::{Field, fields};
+use super::csv::{CsvField, fields};
 
 /// A cell that starts with one of these is a formula to a spreadsheet.
 const FORMULA_MARKS: [char; 4] = ['=', '+', '-', '@'];
 /// No row that is worth reading has more cells than this.
 const MOST_CELLS: usize = 1000;
 
-pub(crate) struct Row<'a> {
+pub(crate) struct TableRow<'a> {
     /// The row starts at this byte of the text, and its last line ends at `end`.
     pub(crate) start: usize,
     pub(crate) end: usize,
@@ -54,7 +54,7 @@ pub(crate) fn use_line_feeds(bytes: &mut [u8]) {
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> TableRow<'a> {
     /// Reads the row that starts at a byte of the text. A quoted cell may span lines. But people
     /// and programs leave quotes unescaped, so a quote is plain text if it is never closed, or if it
     /// would swallow a line that `starts_row`.
@@ -65,7 +65,7 @@ impl<'a> Row<'a> {
         starts_row: fn(&str) -> bool,
     ) -> Self {
         let found = Vec::from_iter(fields(text.as_bytes(), start, delimiter).take(MOST_CELLS));
-        let swallows = |field: &Field| {
+        let swallows = |field: &CsvField| {
             let mut later_lines = text[field.span.clone()].lines().skip(1);
             field.is_quoted && later_lines.any(starts_row)
         };
@@ -75,7 +75,7 @@ impl<'a> Row<'a> {
             let line = text[start..].lines().next().unwrap_or_default();
             return Self::of_parts(start, line.splitn(MOST_CELLS, char::from(delimiter)), 1);
         };
-        let cell = |field: &Field| (unquoted(text, field), field.span.start);
+        let cell = |field: &CsvField| (unquoted(text, field), field.span.start);
         let cells = found.iter().map(cell).collect();
         Self { start, end, cells }
     }
@@ -123,7 +123,7 @@ impl<'a> Row<'a> {
     }
 }
 
-fn unquoted<'a>(text: &'a str, field: &Field) -> Cow<'a, str> {
+fn unquoted<'a>(text: &'a str, field: &CsvField) -> Cow<'a, str> {
     let cell = &text[field.span.clone()];
     if field.is_quoted && cell.contains(['"', '\r']) {
         return cell.replace("\"\"", "\"").replace("\r\n", "\n").into();

@@ -33,7 +33,7 @@ pub(crate) enum EntryErrorKind {
     Unfinished,
 }
 
-type Outcome = Result<(), Located<EntryErrorKind>>;
+type EntryResult = Result<(), Located<EntryErrorKind>>;
 
 impl CubeEntry {
     pub(super) fn inquiring(inquiry: Inquiry) -> Self {
@@ -131,7 +131,7 @@ impl CubeEntry {
     }
 
     /// Takes a face, some rows of one, or one sticker as in `L7 R`.
-    pub(crate) fn add(&mut self, line: Text, mode: Mode) -> Outcome {
+    pub(crate) fn add(&mut self, line: Text, mode: Mode) -> EntryResult {
         refuse_misspelt(line)?;
         let typed = Vec::from_iter(letters_and_words(line.content).take(10));
         if let [face, digit, letter] = &typed[..]
@@ -189,7 +189,7 @@ impl CubeEntry {
     }
 
     /// The letters so far settle the alphabet, unless they are all B and R.
-    fn refuse_unknown(&self, typed: &[Letter], line: Text, mode: Mode) -> Outcome {
+    fn refuse_unknown(&self, typed: &[Letter], line: Text, mode: Mode) -> EntryResult {
         let alphabet = if self.letters().any(|letter| !"BR".contains(letter)) {
             self.alphabet()
         } else {
@@ -222,7 +222,7 @@ impl CubeEntry {
 }
 
 /// Refuses a line in whose first nine words a colour's name is misspelt.
-fn refuse_misspelt(line: Text) -> Outcome {
+fn refuse_misspelt(line: Text) -> EntryResult {
     let mut rest = line;
     for _ in 0..9 {
         let (word, after) = rest.split_word();

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use crate::cube::{Cube, Move};
-use crate::method::Step;
+use crate::method::LessonStep;
 use crate::notation::{Algorithm, simplified};
 
 /// A cube that is at most this many moves off the way counts as near it.
@@ -22,7 +22,7 @@ pub(crate) enum Helper {
     Finder,
     /// The moves solve a last layer that has been named.
     Case,
-    Tutor(Arc<Step>),
+    Tutor(Arc<LessonStep>),
 }
 
 /// An offer is one or more ways to go on from a cube.

@@ -43,7 +43,7 @@ struct Play<'a, 'b> {
 }
 
 /// Play breaks off with the win, or with the sink's error.
-type Flow = ControlFlow<io::Result<Ending>>;
+type PlayFlow = ControlFlow<io::Result<Ending>>;
 
 impl Game {
     /// Plays a line, showing each quarter turn if the rules allow so many.
@@ -89,7 +89,7 @@ impl Game {
     }
 
     #[inline]
-    fn play_part(&mut self, part: &Algorithm, play: &mut Play) -> Flow {
+    fn play_part(&mut self, part: &Algorithm, play: &mut Play) -> PlayFlow {
         if self.rules.on_solve == OnSolve::Ignore && play.sink.is_none() {
             self.timeline.turn_all(part);
             return Continue(());
@@ -100,7 +100,7 @@ impl Game {
     }
 
     #[inline]
-    fn play_quarter(&mut self, quarter: Move, play: &mut Play) -> Flow {
+    fn play_quarter(&mut self, quarter: Move, play: &mut Play) -> PlayFlow {
         self.timeline.advance(quarter);
         play.left -= 1;
         let cube = self.timeline.cube();
@@ -115,7 +115,7 @@ impl Game {
     }
 
     #[cold]
-    fn solved(&mut self, line_unfinished: bool) -> Flow {
+    fn solved(&mut self, line_unfinished: bool) -> PlayFlow {
         if self.rules.on_solve == OnSolve::Win {
             return Break(Ok(Ending::Won { line_unfinished }));
         }

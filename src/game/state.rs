@@ -5,7 +5,7 @@ use super::guide::{Guide, GuideStatus, Helper, Offer};
 use super::history::{History, Replay};
 use super::timeline::Timeline;
 use crate::cube::{Cube, Mode};
-use crate::method::{Step, Tutor};
+use crate::method::{LessonStep, Tutor};
 use crate::notation::{Algorithm, Alphabet, State};
 
 /// A player who has made more moves than this since leaving the guide has left it for good.
@@ -184,7 +184,7 @@ impl Game {
     }
 
     /// Gives the step of the last hint, if that is the guide.
-    pub(crate) fn step(&self) -> Option<&Step> {
+    pub(crate) fn step(&self) -> Option<&LessonStep> {
         match &self.guide()?.helper {
             Helper::Tutor(step) => Some(step),
             _ => None,

@@ -24,13 +24,13 @@ struct Moment {
     /// The count stood at this when the present solve began.
     count_before: u64,
     /// The cube's history starts from this origin, and lies at `start..end` in the journal.
-    origin: Origin,
+    origin: HistoryStart,
     start: u64,
     end: u64,
 }
 
 #[derive(Clone, Copy)]
-enum Origin {
+enum HistoryStart {
     /// The solved cube was scrambled by this many moves.
     Scrambled(u8),
     /// A state was loaded. If it was in colour letters, it keeps its colours in either mode.
@@ -44,7 +44,7 @@ impl Timeline {
                 cube: Cube::new(mode),
                 count: 0,
                 count_before: 0,
-                origin: Origin::Scrambled(0),
+                origin: HistoryStart::Scrambled(0),
                 start: 0,
                 end: 0,
             },
@@ -104,15 +104,15 @@ impl Timeline {
 
     pub(super) fn restart(&mut self, mode: Mode, scramble: &Algorithm) {
         let length = scramble.moves().count() as u8;
-        self.replace(Cube::new(mode), Origin::Scrambled(length));
+        self.replace(Cube::new(mode), HistoryStart::Scrambled(length));
         self.turn_uncounted(scramble);
     }
 
     pub(super) fn load(&mut self, cube: Cube, has_own_colors: bool) {
-        self.replace(cube, Origin::Loaded { has_own_colors });
+        self.replace(cube, HistoryStart::Loaded { has_own_colors });
     }
 
-    fn replace(&mut self, cube: Cube, origin: Origin) {
+    fn replace(&mut self, cube: Cube, origin: HistoryStart) {
         self.begin_change();
         self.now.cube = cube;
         self.now.origin = origin;
@@ -147,7 +147,7 @@ impl Timeline {
         for moment in others.chain([&mut self.now]) {
             if !matches!(
                 moment.origin,
-                Origin::Loaded {
+                HistoryStart::Loaded {
                     has_own_colors: true
                 }
             ) {
@@ -187,7 +187,7 @@ impl Timeline {
         let start_is_gone = (moves.len() as u64) < self.now.end - self.now.start;
         let taken_back = moves.iter().rev().map(|turn| turn.inverse());
         let scramble = match self.now.origin {
-            Origin::Scrambled(length) if !start_is_gone => Some(usize::from(length)),
+            HistoryStart::Scrambled(length) if !start_is_gone => Some(usize::from(length)),
             _ => None,
         };
         History {

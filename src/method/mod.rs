@@ -17,7 +17,7 @@ mod step;
 mod tests;
 mod tutor;
 
-pub(crate) use beginner::{RULES, Row, Rule, SetUp};
+pub(crate) use beginner::{RULES, Rule, RuleRow, SetUp};
 pub(crate) use cases::{Case, CaseSet, Family, NamedCase};
 pub(crate) use layer_view::LayerView;
 pub(crate) use memo::{Buffers, Letters, Memo, Swap, Target};
@@ -25,11 +25,11 @@ pub(crate) use own::{OwnAlgorithm, OwnAlgorithms};
 pub(crate) use plan::{Chunk, Reason, framed};
 pub(crate) use recognition::{Feature, LastLayer};
 pub(crate) use review::{
-    Advice, Fault, Habits, Part, Review, ReviewedStage, STAGE_NAMES, Spent, Splits, blame, review,
-    splits,
+    Advice, Fault, Habits, Review, ReviewedStage, STAGE_NAMES, SolvePart, Spent, Splits, blame,
+    review, splits,
 };
 pub(crate) use sheet::{ListedAlgorithm, Misfit, Sheet, Unclear};
 pub(crate) use slip::{Course, Slip};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
-pub(crate) use step::{Focus, Piece, Step};
+pub(crate) use step::{Focus, LessonStep, Piece};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

@@ -5,7 +5,7 @@ use super::cfop::pairs::pair_case;
 use super::plan::{Chunk, Plan, framed, unfolded};
 use super::recognition::LastLayer;
 use super::stage::F2l;
-use super::step::Step;
+use super::step::LessonStep;
 use crate::cube::{Cube, Face, Mode, Move, Rotation};
 use crate::cubie::Slot;
 use crate::notation::Written;
@@ -39,13 +39,13 @@ impl OwnAlgorithms {
     }
 
     /// Turns a plan into a step, by the player's algorithm if they have one for it.
-    pub(super) fn step(&self, cube: &Cube, plan: Plan, mode: Mode) -> Option<Step> {
+    pub(super) fn step(&self, cube: &Cube, plan: Plan, mode: Mode) -> Option<LessonStep> {
         let own = plan.reason.case().and_then(|case| self.get(case));
         let Some((own, (hold, chunks))) = own.and_then(|own| Some((own, own.fit(cube, &plan)?)))
         else {
-            return Step::new(cube, &plan, mode);
+            return LessonStep::new(cube, &plan, mode);
         };
-        let step = Step::new(
+        let step = LessonStep::new(
             cube,
             &Plan {
                 hold,
@@ -54,7 +54,7 @@ impl OwnAlgorithms {
             },
             mode,
         )?;
-        Some(Step {
+        Some(LessonStep {
             own: Some(own.written.clone()),
             ..step
         })

@@ -38,10 +38,10 @@ pub(crate) struct LastLayer {
 
 /// This gives the top layer's side stickers by the faces that they belong on. While the top is not
 /// oriented, all that do not belong there count as D.
-type Key = [[Face; 3]; 4];
+type SideStickers = [[Face; 3]; 4];
 
 /// Of several ways to solve a last layer, the map keeps the one with the fewest turns of the top.
-static KNOWN: LazyLock<HashMap<Key, LastLayer>> = LazyLock::new(|| {
+static KNOWN: LazyLock<HashMap<SideStickers, LastLayer>> = LazyLock::new(|| {
     let sets = [(CaseSet::Oll, 4), (CaseSet::Pll, 16)].into_iter();
     let ways = |(set, case, count): (_, _, usize)| {
         (0..count).map(move |n| LastLayer {
@@ -61,7 +61,7 @@ static KNOWN: LazyLock<HashMap<Key, LastLayer>> = LazyLock::new(|| {
         .collect()
 });
 
-fn key(held: &Cube) -> Key {
+fn key(held: &Cube) -> SideStickers {
     let faces =
         SIDES.map(|side| [0, 1, 2].map(|column| held.face_of(held[Sticker::at(side, 0, column)])));
     let is_oriented = !faces.as_flattened().contains(&Face::U);

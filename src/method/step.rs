@@ -11,7 +11,7 @@ use crate::cubie::Slot;
 use crate::notation::{Algorithm, Written, face_turns, simplified};
 
 /// Faces and slots are named as the cube is held after the rotation.
-pub(crate) struct Step {
+pub(crate) struct LessonStep {
     /// This turns the whole cube first. The classic mode cannot, and renames the moves instead.
     pub(crate) rotation: Algorithm,
     /// This is the cube after the rotation, and before the chunks.
@@ -58,7 +58,7 @@ pub(crate) struct Piece {
     pub(crate) goal: Option<Slot>,
 }
 
-impl Step {
+impl LessonStep {
     pub(super) fn new(cube: &Cube, plan: &Plan, mode: Mode) -> Option<Self> {
         let (rotation, sides, chunks) = written_for(mode, plan);
         let held = cube.after(rotation.moves());

@@ -17,7 +17,7 @@ fn lessons(count: usize) -> impl Iterator<Item = Lesson> {
     })
 }
 
-fn steps(lessons: usize) -> impl Iterator<Item = Step> {
+fn steps(lessons: usize) -> impl Iterator<Item = LessonStep> {
     self::lessons(lessons).flat_map(|lesson| lesson.steps)
 }
 
@@ -25,14 +25,14 @@ fn cube_after(moves: &str) -> Cube {
     Cube::default().after(moves.parse::<Algorithm>().unwrap().moves())
 }
 
-fn stage_of(step: &Step) -> Stage {
+fn stage_of(step: &LessonStep) -> Stage {
     match step.stage {
         MethodStage::Beginner(stage) => stage,
         MethodStage::Cfop(_) => panic!("a step of CFOP"),
     }
 }
 
-fn first_hint(cube: &Cube, mode: Mode) -> Option<Step> {
+fn first_hint(cube: &Cube, mode: Mode) -> Option<LessonStep> {
     Tutor::default().hint(cube, mode, &Default::default())
 }
 
@@ -239,7 +239,7 @@ fn cfop_lessons_are_short_and_keep_to_their_colour() {
         assert!(steps.last().unwrap().result().is_solved());
         assert!(steps.is_sorted_by_key(|step| (step.stage, step.finished)));
         assert!(steps.iter().all(|s| tutor.chosen == s.base_color().into()));
-        let mut moves = steps.iter().flat_map(Step::moves);
+        let mut moves = steps.iter().flat_map(LessonStep::moves);
         assert!(mode == Mode::Standard || moves.all(|turn| turn.face().is_some()));
         turns += lesson.turns;
     }

@@ -5,7 +5,7 @@ use std::mem::replace;
 use super::own::OwnAlgorithms;
 use super::plan::{Plan, Reason};
 use super::stage::{Advance, F2l, MethodStage};
-use super::step::{News, Step};
+use super::step::{LessonStep, News};
 use super::{beginner, cfop};
 use crate::cube::{Color, Colors, Cube, Face, Mode};
 
@@ -28,7 +28,7 @@ pub(crate) struct CfopProgress {
     pub(crate) bottom: Color,
     pub(crate) work: F2l,
     /// This step solves the case if that has a name. A finished cube has none.
-    pub(crate) step: Option<Box<Step>>,
+    pub(crate) step: Option<Box<LessonStep>>,
 }
 
 pub(crate) fn cfop_progress(cube: &Cube, mode: Mode, sheet: &OwnAlgorithms) -> CfopProgress {
@@ -58,7 +58,7 @@ pub(crate) struct Tutor {
 
 /// A lesson has every step to the solved cube.
 pub(crate) struct Lesson {
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<LessonStep>,
     /// The count of turns leaves out rotations.
     pub(crate) turns: usize,
 }
@@ -85,7 +85,12 @@ impl Tutor {
     }
 
     /// Gives the next step, unless the cube is solved.
-    pub(crate) fn hint(&mut self, cube: &Cube, mode: Mode, sheet: &OwnAlgorithms) -> Option<Step> {
+    pub(crate) fn hint(
+        &mut self,
+        cube: &Cube,
+        mode: Mode,
+        sheet: &OwnAlgorithms,
+    ) -> Option<LessonStep> {
         if cube.is_solved() {
             return None;
         }
@@ -118,7 +123,7 @@ impl Tutor {
     }
 
     /// Gives what is new about a step, and remembers that it has been told.
-    fn tell(&mut self, step: &Step, is_followed: bool) -> News {
+    fn tell(&mut self, step: &LessonStep, is_followed: bool) -> News {
         let is_rule = !matches!(step.reason, Reason::Recovery);
         let opens_stage = is_rule && self.last_stage.replace(step.stage) != Some(step.stage);
         News {
@@ -136,7 +141,7 @@ impl Tutor {
             cube = step.result();
             steps.push(step);
         }
-        let moves = steps.iter().flat_map(Step::moves);
+        let moves = steps.iter().flat_map(LessonStep::moves);
         let turns = moves.filter(|turn| !turn.is_rotation()).count();
         Lesson { steps, turns }
     }

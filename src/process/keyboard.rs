@@ -19,28 +19,28 @@ const REACTION: Duration = Duration::from_millis(100);
 pub(crate) struct Keyboard {
     /// A program that does not read its input may run in the background, and must not try to.
     is_in_use: Cell<bool>,
-    helper: RefCell<Option<Receiver<Chunk>>>,
-    unread: RefCell<VecDeque<Chunk>>,
+    helper: RefCell<Option<Receiver<InputChunk>>>,
+    unread: RefCell<VecDeque<InputChunk>>,
 }
 
 /// This is what one read gave: a line, or some keys.
-struct Chunk {
+struct InputChunk {
     /// There are no bytes at the end of the input.
     bytes: io::Result<Vec<u8>>,
     was_awaited: bool,
 }
 
-fn read_chunk() -> Chunk {
+fn read_chunk() -> InputChunk {
     let start = Instant::now();
     let mut bytes = vec![0; CHUNK_BYTES];
     let length = read_terminal(&mut bytes);
-    Chunk {
+    InputChunk {
         bytes: length.map(|length| bytes[..length].to_vec()),
         was_awaited: start.elapsed() > REACTION,
     }
 }
 
-impl Chunk {
+impl InputChunk {
     fn bytes(&self) -> &[u8] {
         self.bytes.as_deref().unwrap_or_default()
     }
@@ -83,7 +83,7 @@ impl Keyboard {
     /// Gives what the helper has read, and the program has not.
     pub(crate) fn arrived(&self) -> Vec<u8> {
         let chunks = self.unread.take();
-        chunks.iter().flat_map(Chunk::bytes).copied().collect()
+        chunks.iter().flat_map(InputChunk::bytes).copied().collect()
     }
 
     /// Waits for the helper thread's next read. It fails if that thread cannot be started.
@@ -97,7 +97,7 @@ impl Keyboard {
     }
 }
 
-fn start_helper() -> io::Result<Receiver<Chunk>> {
+fn start_helper() -> io::Result<Receiver<InputChunk>> {
     let (sender, receiver) = mpsc::channel();
     thread::Builder::new().spawn(move || _ = sender.send(read_chunk()))?;
     Ok(receiver)

@@ -7,12 +7,12 @@ use std::path::PathBuf;
 use cube::Folder;
 
 /// This is an environment variable, and the path from the folder that it names to ours.
-type Place = (&'static str, &'static str);
+type FolderSource = (&'static str, &'static str);
 
-const CUBE_HOME: Place = ("CUBE_HOME", "");
+const CUBE_HOME: FolderSource = ("CUBE_HOME", "");
 
 /// Gives the places where a folder may be, in the order in which they are tried.
-fn places(folder: Folder) -> &'static [Place] {
+fn places(folder: Folder) -> &'static [FolderSource] {
     match (env::consts::OS, folder == Folder::Cache) {
         ("windows", false) => &[CUBE_HOME, ("APPDATA", "cube")],
         ("windows", true) => &[CUBE_HOME, ("LOCALAPPDATA", "cube")],

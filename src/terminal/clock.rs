@@ -49,12 +49,12 @@ struct Burst {
     first: Duration,
     last: Duration,
     repeats: u32,
-    role: Role,
+    role: BurstRole,
 }
 
 /// This says what a burst is for. The last three are decided only when it has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
+enum BurstRole {
     /// The key has started or stopped something, and means nothing more while it is held.
     Spent,
     /// The space bar is pressed, or held.
@@ -66,7 +66,7 @@ enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
+pub(crate) enum ClockAction {
     /// The key belongs to the line.
     Type(Key),
     Start,
@@ -79,7 +79,12 @@ pub(crate) enum Action {
 
 impl Clock {
     /// Takes a key that came at some time, or just the passing of time.
-    pub(crate) fn take(&mut self, key: Option<Key>, now: Duration, has_text: bool) -> Vec<Action> {
+    pub(crate) fn take(
+        &mut self,
+        key: Option<Key>,
+        now: Duration,
+        has_text: bool,
+    ) -> Vec<ClockAction> {
         if key.is_some_and(|key| self.repeat(key, now)) {
             return Vec::new();
         }
@@ -96,7 +101,10 @@ impl Clock {
     /// The program has been busy until now, so the keys that are waiting have no true times.
     pub(crate) fn resume(&mut self, now: Duration) {
         self.backlog_end = now + BACKLOG;
-        if self.burst.is_some_and(|burst| burst.role == Role::Spent) {
+        if self
+            .burst
+            .is_some_and(|burst| burst.role == BurstRole::Spent)
+        {
             self.slap_end = self.slap_end.max(self.backlog_end);
         }
     }
@@ -107,12 +115,12 @@ impl Clock {
 
     /// Says whether the passing of time alone can change anything.
     pub(crate) fn is_ticking(&self) -> bool {
-        let is_open = |burst: Burst| burst.role != Role::Spent;
+        let is_open = |burst: Burst| burst.role != BurstRole::Spent;
         self.is_under_way() || self.burst.is_some_and(is_open)
     }
 
     pub(crate) fn dial(&self, now: Duration) -> Dial {
-        let stop = self.burst.filter(|burst| burst.role == Role::Stop);
+        let stop = self.burst.filter(|burst| burst.role == BurstRole::Stop);
         match (self.solve, stop, self.inspection) {
             (Some((start, _)), None | Some(Burst { repeats: 0, .. }), _) => {
                 let end = stop.map_or(now, |stop| stop.first);
@@ -125,17 +133,17 @@ impl Clock {
 
     fn bar(&self) -> Bar {
         match self.burst.map(|burst| (burst.role, burst.repeats)) {
-            Some((Role::Hold, RUN..) | (Role::Stop, 1..)) => Bar::Ready,
+            Some((BurstRole::Hold, RUN..) | (BurstRole::Stop, 1..)) => Bar::Ready,
             _ if self.is_bar_down => Bar::Ready,
-            Some((Role::Hold, _)) => Bar::Pressed,
+            Some((BurstRole::Hold, _)) => Bar::Pressed,
             _ => self.lone_press.map_or(Bar::Up, |_| Bar::Pressed),
         }
     }
 
-    fn ring(&mut self, now: Duration) -> Option<Action> {
+    fn ring(&mut self, now: Duration) -> Option<ClockAction> {
         let start = self.inspection.filter(|_| self.solve.is_none())?;
         let call = last_call(now.saturating_sub(start));
-        (std::mem::replace(&mut self.last_call, call) < call).then_some(Action::Bell)
+        (std::mem::replace(&mut self.last_call, call) < call).then_some(ClockAction::Bell)
     }
 
     /// Says whether the key only repeats the one before.
@@ -149,24 +157,26 @@ impl Clock {
         true
     }
 
-    fn end_burst(&mut self) -> Option<Action> {
+    fn end_burst(&mut self) -> Option<ClockAction> {
         let burst = self.burst?;
-        if burst.role != Role::Spent {
+        if burst.role != BurstRole::Spent {
             self.burst = None;
         }
         match (burst.role, burst.repeats, burst.key) {
-            (Role::Spent, ..) | (Role::Echo, 1.., _) => None,
-            (Role::Stop, 0, key) => Some(self.stop(key, burst.first)),
-            (Role::Stop, _, key) | (Role::Hold, RUN.., key) => Some(self.start(key, burst.last)),
-            (Role::Echo, _, key) if key == Key::Enter || self.awaits_inspection() => {
+            (BurstRole::Spent, ..) | (BurstRole::Echo, 1.., _) => None,
+            (BurstRole::Stop, 0, key) => Some(self.stop(key, burst.first)),
+            (BurstRole::Stop, _, key) | (BurstRole::Hold, RUN.., key) => {
+                Some(self.start(key, burst.last))
+            }
+            (BurstRole::Echo, _, key) if key == Key::Enter || self.awaits_inspection() => {
                 Some(self.advance(key, burst.first))
             }
-            (Role::Hold | Role::Echo, ..) => self.note_lone_press(burst),
+            (BurstRole::Hold | BurstRole::Echo, ..) => self.note_lone_press(burst),
         }
     }
 
     /// A second lone press is somebody stopping a clock that they believe to be running.
-    fn note_lone_press(&mut self, burst: Burst) -> Option<Action> {
+    fn note_lone_press(&mut self, burst: Burst) -> Option<ClockAction> {
         let missed = self
             .missed(self.lone_press, burst.first)
             .filter(|_| burst.repeats == 0);
@@ -177,35 +187,37 @@ impl Clock {
         missed
     }
 
-    fn press(&mut self, key: Key, now: Duration, has_text: bool) -> Vec<Action> {
+    fn press(&mut self, key: Key, now: Duration, has_text: bool) -> Vec<ClockAction> {
         let action = match key {
             Key::HasReleases => self.note_releases(),
             Key::SpaceReleased => self.release(now),
             Key::EndOfInput | Key::Suspend | Key::Redraw | Key::ClearScreen => {
-                Some(Action::Type(key))
+                Some(ClockAction::Type(key))
             }
             Key::Interrupt | Key::Paste => Some(self.interrupt(key)),
-            _ if now < self.slap_end => self.begin(key, now, Role::Spent),
+            _ if now < self.slap_end => self.begin(key, now, BurstRole::Spent),
             _ if self.solve.is_some() => return self.press_in_solve(key, now),
             Key::Space if !has_text => self.press_bar(now),
             _ if self.lone_press.is_some() => return self.break_off(self.lone_press, key, now),
             Key::Escape if self.is_under_way() => Some(self.interrupt(key)),
             Key::Enter if !has_text && now >= self.backlog_end => self.press_enter(now),
-            _ if self.follows_spent(key, now, USUAL_DELAY) => self.begin(key, now, Role::Spent),
+            _ if self.follows_spent(key, now, USUAL_DELAY) => {
+                self.begin(key, now, BurstRole::Spent)
+            }
             _ => Some(self.type_key(key)),
         };
         Vec::from_iter(action)
     }
 
     /// After Enter has started the clock, a letter is more likely the start of a word than a slap.
-    fn press_in_solve(&mut self, key: Key, now: Duration) -> Vec<Action> {
+    fn press_in_solve(&mut self, key: Key, now: Duration) -> Vec<ClockAction> {
         let Some((start, starter)) = self.solve else {
             return Vec::new();
         };
         match key {
             Key::Text(_) if starter == Key::Enter => self.break_off(Some(start), key, now),
             _ if key == starter && !self.has_releases && now < start + LONGEST_DELAY => {
-                Vec::from_iter(self.begin(key, now, Role::Stop))
+                Vec::from_iter(self.begin(key, now, BurstRole::Stop))
             }
             _ => vec![self.stop(key, now)],
         }
@@ -213,39 +225,39 @@ impl Clock {
 
     /// A key has come that cannot end a solve. A digit is never swallowed, since the rest of a typed
     /// time would be a wrong one.
-    fn break_off(&mut self, start: Option<Duration>, key: Key, now: Duration) -> Vec<Action> {
+    fn break_off(&mut self, start: Option<Duration>, key: Key, now: Duration) -> Vec<ClockAction> {
         let missed = self.missed(start, now);
-        let report = missed.or(self.is_under_way().then_some(Action::GiveUp));
+        let report = missed.or(self.is_under_way().then_some(ClockAction::GiveUp));
         self.reset();
         if missed.is_some() && !matches!(key, Key::Text('0'..='9' | '+')) {
             self.slap(key, now);
             return Vec::from_iter(report);
         }
-        Vec::from_iter(report.into_iter().chain([Action::Type(key)]))
+        Vec::from_iter(report.into_iter().chain([ClockAction::Type(key)]))
     }
 
-    fn missed(&self, start: Option<Duration>, end: Duration) -> Option<Action> {
+    fn missed(&self, start: Option<Duration>, end: Duration) -> Option<ClockAction> {
         let start = start.filter(|&start| end >= start + SHORTEST_MISSED)?;
         let starter = self.solve.map_or(Starter::Bar, |_| Starter::Enter);
-        Some(Action::Miss(self.time(start, end), starter))
+        Some(ClockAction::Miss(self.time(start, end), starter))
     }
 
-    fn press_bar(&mut self, now: Duration) -> Option<Action> {
+    fn press_bar(&mut self, now: Duration) -> Option<ClockAction> {
         if self.has_releases {
             self.is_bar_down = true;
             None
         } else if self.follows_spent(Key::Space, now, LONGEST_DELAY) {
-            self.begin(Key::Space, now, Role::Echo)
+            self.begin(Key::Space, now, BurstRole::Echo)
         } else if self.awaits_inspection() {
             Some(self.advance(Key::Space, now))
         } else {
-            self.begin(Key::Space, now, Role::Hold)
+            self.begin(Key::Space, now, BurstRole::Hold)
         }
     }
 
-    fn press_enter(&mut self, now: Duration) -> Option<Action> {
+    fn press_enter(&mut self, now: Duration) -> Option<ClockAction> {
         if self.follows_spent(Key::Enter, now, LONGEST_DELAY) {
-            return self.begin(Key::Enter, now, Role::Echo);
+            return self.begin(Key::Enter, now, BurstRole::Echo);
         }
         Some(self.advance(Key::Enter, now))
     }
@@ -254,41 +266,41 @@ impl Clock {
     fn follows_spent(&self, key: Key, now: Duration, delay: Duration) -> bool {
         let spent = self
             .burst
-            .filter(|burst| burst.role == Role::Spent && !self.has_releases);
+            .filter(|burst| burst.role == BurstRole::Spent && !self.has_releases);
         spent.is_some_and(|spent| {
             spent.key == key && spent.repeats < RUN && now <= spent.last + delay
         })
     }
 
-    fn release(&mut self, now: Duration) -> Option<Action> {
+    fn release(&mut self, now: Duration) -> Option<ClockAction> {
         let action = std::mem::take(&mut self.is_bar_down).then(|| self.advance(Key::Space, now));
         self.burst = None;
         action
     }
 
-    fn note_releases(&mut self) -> Option<Action> {
+    fn note_releases(&mut self) -> Option<ClockAction> {
         self.has_releases = true;
         None
     }
 
-    fn interrupt(&mut self, key: Key) -> Action {
+    fn interrupt(&mut self, key: Key) -> ClockAction {
         let action = if self.is_under_way() {
-            Action::GiveUp
+            ClockAction::GiveUp
         } else {
-            Action::Type(key)
+            ClockAction::Type(key)
         };
         self.reset();
         self.slap_end = Duration::ZERO;
         action
     }
 
-    fn type_key(&mut self, key: Key) -> Action {
+    fn type_key(&mut self, key: Key) -> ClockAction {
         self.is_bar_down = false;
         self.burst = None;
-        Action::Type(key)
+        ClockAction::Type(key)
     }
 
-    fn begin(&mut self, key: Key, now: Duration, role: Role) -> Option<Action> {
+    fn begin(&mut self, key: Key, now: Duration, role: BurstRole) -> Option<ClockAction> {
         self.burst = Some(Burst {
             key,
             first: now,
@@ -304,35 +316,37 @@ impl Clock {
     }
 
     /// Starts the inspection if one is due, and else the solve.
-    fn advance(&mut self, key: Key, now: Duration) -> Action {
-        self.begin(key, now, Role::Spent);
+    fn advance(&mut self, key: Key, now: Duration) -> ClockAction {
+        self.begin(key, now, BurstRole::Spent);
         if !self.awaits_inspection() {
             return self.start(key, now);
         }
         self.inspection = Some(now);
-        Action::Start
+        ClockAction::Start
     }
 
-    fn start(&mut self, key: Key, now: Duration) -> Action {
+    fn start(&mut self, key: Key, now: Duration) -> ClockAction {
         self.solve = Some((now, key));
         self.lone_press = None;
-        Action::Start
+        ClockAction::Start
     }
 
     /// A solve that is no longer than the gap between two repeats is a key that bounced.
-    fn stop(&mut self, key: Key, now: Duration) -> Action {
+    fn stop(&mut self, key: Key, now: Duration) -> ClockAction {
         let start = self
             .solve
             .map(|solve| solve.0)
             .filter(|&start| now > start + GAP);
-        let action = start.map_or(Action::GiveUp, |start| Action::Save(self.time(start, now)));
+        let action = start.map_or(ClockAction::GiveUp, |start| {
+            ClockAction::Save(self.time(start, now))
+        });
         self.reset();
         self.slap(key, now);
         action
     }
 
     fn slap(&mut self, key: Key, now: Duration) {
-        self.begin(key, now, Role::Spent);
+        self.begin(key, now, BurstRole::Spent);
         self.slap_end = now + SLAP;
     }
 

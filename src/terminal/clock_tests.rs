@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Clock, Keys};
+use super::{Clock, ClockAction, Keys};
 use crate::timer::{Bar, Dial};
 
 /// Each read is so many milliseconds after the one before. Gives what was done, apart from starts.
@@ -15,19 +15,19 @@ fn outcome(mut clock: Clock, reads: &[(u64, &str)]) -> String {
         now += wait;
         keys.add(bytes.as_bytes(), Duration::from_millis(now));
         while let Some((key, at)) = keys.take().or_else(|| keys.give_up()) {
-            let has_text = matches!(done.last(), Some(Action::Type(super::Key::Text(_))));
+            let has_text = matches!(done.last(), Some(ClockAction::Type(super::Key::Text(_))));
             done.extend(clock.take(Some(key), at, has_text));
         }
     }
     Vec::from_iter(done.into_iter().filter_map(word)).join(" ")
 }
 
-fn word(action: Action) -> Option<String> {
+fn word(action: ClockAction) -> Option<String> {
     Some(match action {
-        Action::Start => return None,
-        Action::Save(time) => time.to_string(),
-        Action::Miss(time, _) => format!("missed:{time}"),
-        Action::Type(super::Key::Text(character)) => character.to_string(),
+        ClockAction::Start => return None,
+        ClockAction::Save(time) => time.to_string(),
+        ClockAction::Miss(time, _) => format!("missed:{time}"),
+        ClockAction::Type(super::Key::Text(character)) => character.to_string(),
         other => format!("{other:?}"),
     })
 }

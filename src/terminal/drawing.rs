@@ -20,7 +20,7 @@ pub(crate) struct Drawing {
 }
 
 /// This is a row and a column, counted from the start of the prompt.
-type Cell = (usize, usize);
+type ScreenPosition = (usize, usize);
 
 impl Drawing {
     /// `cursor` is an offset in `line`, in bytes.
@@ -96,8 +96,8 @@ fn kept_bytes(old: &str, new: &str) -> usize {
 }
 
 /// A wide character that does not fit on its row starts the next.
-fn end_of(text: &str, columns: usize) -> Cell {
-    let after = |(row, column): Cell, character: char| {
+fn end_of(text: &str, columns: usize) -> ScreenPosition {
+    let after = |(row, column): ScreenPosition, character: char| {
         let width = character_width(character);
         match (column + width).cmp(&columns) {
             _ if character == '\n' => (row + 1, 0),
@@ -109,7 +109,7 @@ fn end_of(text: &str, columns: usize) -> Cell {
     text.chars().fold((0, 0), after)
 }
 
-fn way(from: Cell, to: Cell) -> String {
+fn way(from: ScreenPosition, to: ScreenPosition) -> String {
     let along = |from: usize, to: usize, [back, forth]: [char; 2]| match to.cmp(&from) {
         Ordering::Less => format!("\x1b[{}{back}", from - to),
         Ordering::Equal => String::new(),

@@ -25,7 +25,7 @@ pub(crate) struct Editor {
 
 /// This says what a key asks of the screen and the program, beyond drawing the line.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub(crate) enum KeyOutcome {
     None,
     /// The line is finished.
     Enter,
@@ -55,18 +55,22 @@ impl Editor {
     }
 
     /// `words` gives the words that can follow some text, for a word that has been begun.
-    pub(crate) fn press(&mut self, key: Key, words: impl Fn(&str, &str) -> Vec<String>) -> Effect {
+    pub(crate) fn press(
+        &mut self,
+        key: Key,
+        words: impl Fn(&str, &str) -> Vec<String>,
+    ) -> KeyOutcome {
         let follows_tab = std::mem::replace(&mut self.after_tab, key == Key::Tab);
         match key {
             _ if self.searches(key) => {}
-            Key::Enter | Key::LineEnd => return Effect::Enter,
-            Key::Interrupt if self.line.is_empty() => return Effect::Interrupt,
-            Key::Interrupt => return Effect::Clear,
-            Key::EndOfInput if self.line.is_empty() => return Effect::End,
+            Key::Enter | Key::LineEnd => return KeyOutcome::Enter,
+            Key::Interrupt if self.line.is_empty() => return KeyOutcome::Interrupt,
+            Key::Interrupt => return KeyOutcome::Clear,
+            Key::EndOfInput if self.line.is_empty() => return KeyOutcome::End,
             Key::Tab => return self.complete(words, follows_tab),
             _ => self.edit(key),
         }
-        Effect::None
+        KeyOutcome::None
     }
 
     fn edit(&mut self, key: Key) {
@@ -165,7 +169,7 @@ impl Editor {
 
     /// Extends the word that has been begun by what all the words that fit have in common. A space
     /// follows the only word that fits, unless that is a folder.
-    fn complete(&mut self, words: impl Fn(&str, &str) -> Vec<String>, lists: bool) -> Effect {
+    fn complete(&mut self, words: impl Fn(&str, &str) -> Vec<String>, lists: bool) -> KeyOutcome {
         let (earlier, begun) = last_word(&self.line[..self.cursor]);
         let start = earlier.len();
         let begun = begun.trim_start_matches('"').to_owned();
@@ -182,10 +186,10 @@ impl Editor {
         }
         match &fitting[..] {
             [only] if !only.ends_with('/') => self.insert(" "),
-            [_, _, ..] if lists && !adds => return Effect::List(fitting),
+            [_, _, ..] if lists && !adds => return KeyOutcome::List(fitting),
             _ => {}
         }
-        Effect::None
+        KeyOutcome::None
     }
 }
 

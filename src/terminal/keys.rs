@@ -81,7 +81,7 @@ const CONTROL_KEYS: [(u8, Key); 20] = [
     (b'r', Key::SearchBack), (b'~', Key::Redraw),
 ];
 
-enum Token {
+enum KeyToken {
     Key(Key),
     /// Kitty's protocol wraps what an input method has composed in one sequence.
     Text(String),
@@ -130,11 +130,11 @@ impl Keys {
             self.taken += length;
             let follows_return = std::mem::replace(&mut self.after_return, first == b'\r');
             match token {
-                Token::Key(_) if first == b'\n' && follows_return => {}
-                Token::Key(key) => return Some((self.as_meant(key), self.take_arrival())),
-                Token::Text(text) => _ = self.bytes.splice(self.taken..self.taken, text.bytes()),
-                Token::PasteEnd => self.is_pasting = false,
-                Token::Nothing => {}
+                KeyToken::Key(_) if first == b'\n' && follows_return => {}
+                KeyToken::Key(key) => return Some((self.as_meant(key), self.take_arrival())),
+                KeyToken::Text(text) => _ = self.bytes.splice(self.taken..self.taken, text.bytes()),
+                KeyToken::PasteEnd => self.is_pasting = false,
+                KeyToken::Nothing => {}
             }
         }
     }
@@ -175,7 +175,7 @@ impl Keys {
 }
 
 /// Gives the first token, and how many bytes it takes.
-fn token(bytes: &[u8]) -> Option<(Token, usize)> {
+fn token(bytes: &[u8]) -> Option<(KeyToken, usize)> {
     let (key, length) = match *bytes {
         [] | [ESCAPE] | [ESCAPE, b'[', b'['] => return None,
         // Linux's console sends its function keys like this.
@@ -185,7 +185,7 @@ fn token(bytes: &[u8]) -> Option<(Token, usize)> {
         [byte @ ..0x80, ..] => (plain(byte.into()), 1),
         _ => character(bytes)?,
     };
-    Some((Token::Key(key), length))
+    Some((KeyToken::Key(key), length))
 }
 
 /// Bytes that are no UTF-8 become a character that is no move, so that they are reported.
@@ -225,13 +225,13 @@ fn with_alt(character: char) -> Key {
 
 /// Reads `ESC [`, parameters, and a last byte, which rxvt makes `$` for a key with Shift. A sequence
 /// that breaks off is no key.
-fn sequence(bytes: &[u8]) -> Option<(Token, usize)> {
+fn sequence(bytes: &[u8]) -> Option<(KeyToken, usize)> {
     let is_parameter = |byte: &&u8| (b' '..b'@').contains(byte) && **byte != b'$';
     let parameters = bytes[2..].iter().take(LONGEST_SEQUENCE);
     let end = 2 + parameters.take_while(is_parameter).count();
     let last = *bytes.get(end)?;
     if !(b'@'..=b'~').contains(&last) && last != b'$' {
-        return Some((Token::Nothing, end));
+        return Some((KeyToken::Nothing, end));
     }
     let parameters = String::from_utf8_lossy(&bytes[2..end]);
     Some((meaning(Parameters(&parameters), last), end + 1))
@@ -272,34 +272,35 @@ impl Parameters<'_> {
 }
 
 /// Repeats and releases are asked for only while the line is empty, where they type nothing.
-fn meaning(parameters: Parameters, last: u8) -> Token {
+fn meaning(parameters: Parameters, last: u8) -> KeyToken {
     let number = parameters.get(0, 0).unwrap_or(1);
     match (last, number, parameters.get(1, 1).unwrap_or(PRESS)) {
-        (b'u', ..) if parameters.0.starts_with('?') => Token::Key(Key::HasReleases),
-        _ if parameters.0.starts_with('?') => Token::Nothing,
-        (b'u', 32, RELEASE) => Token::Key(Key::SpaceReleased),
-        (b'~', 200, _) => Token::Key(Key::Paste),
-        (b'~', 201, _) => Token::PasteEnd,
+        (b'u', ..) if parameters.0.starts_with('?') => KeyToken::Key(Key::HasReleases),
+        _ if parameters.0.starts_with('?') => KeyToken::Nothing,
+        (b'u', 32, RELEASE) => KeyToken::Key(Key::SpaceReleased),
+        (b'~', 200, _) => KeyToken::Key(Key::Paste),
+        (b'~', 201, _) => KeyToken::PasteEnd,
         (b'u', _, PRESS) => numbered(number, &parameters),
-        (.., PRESS) => Token::Key(special(last, number, parameters.has(ALT | CONTROL))),
-        _ => Token::Nothing,
+        (.., PRESS) => KeyToken::Key(special(last, number, parameters.has(ALT | CONTROL))),
+        _ => KeyToken::Nothing,
     }
 }
 
 /// Reads a key as kitty's protocol sends it, by the number of its character.
-fn numbered(number: u32, parameters: &Parameters) -> Token {
+fn numbered(number: u32, parameters: &Parameters) -> KeyToken {
     let on_keypad = number
         .checked_sub(KEYPAD_START)
         .and_then(|at| KEYPAD.get(at as usize));
     let (latin, shifted) = (parameters.latin(number), parameters.shifted(number));
-    let key =
-        |number, read: fn(char) -> Key| Token::Key(char::from_u32(number).map_or(Key::Other, read));
+    let key = |number, read: fn(char) -> Key| {
+        KeyToken::Key(char::from_u32(number).map_or(Key::Other, read))
+    };
     match (on_keypad, parameters.text()) {
         (Some(&byte), _) => key(byte.into(), plain),
-        _ if MODIFIER_KEYS.iter().any(|keys| keys.contains(&number)) => Token::Nothing,
-        _ if OTHER_KEYS.contains(&number) => Token::Key(Key::Other),
+        _ if MODIFIER_KEYS.iter().any(|keys| keys.contains(&number)) => KeyToken::Nothing,
+        _ if OTHER_KEYS.contains(&number) => KeyToken::Key(Key::Other),
         _ if parameters.has(CONTROL) => key(latin, with_control),
-        (_, text) if !text.is_empty() => Token::Text(text),
+        (_, text) if !text.is_empty() => KeyToken::Text(text),
         _ if parameters.has(ALT) => key(latin, with_alt),
         _ => key(shifted, plain),
     }

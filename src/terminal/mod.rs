@@ -12,7 +12,7 @@ mod recall;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use clock::{Action, Clock};
+pub(crate) use clock::{Clock, ClockAction};
 pub(crate) use drawing::Drawing;
-pub(crate) use editor::{Editor, Effect};
+pub(crate) use editor::{Editor, KeyOutcome};
 pub(crate) use keys::{ASK_FOR_RELEASES, Key, Keys};

@@ -37,9 +37,9 @@ fn typed(reads: &[&[u8]]) -> Vec<String> {
 fn outcome(editor: &mut Editor, key: Key) -> Option<String> {
     Some(
         match editor.press(key, |_, _| WORDS.map(String::from).to_vec()) {
-            Effect::None => return None,
-            Effect::Enter => editor.finish(),
-            Effect::Clear => format!("not {}", editor.clear()),
+            KeyOutcome::None => return None,
+            KeyOutcome::Enter => editor.finish(),
+            KeyOutcome::Clear => format!("not {}", editor.clear()),
             other => format!("{other:?}"),
         },
     )

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::listing::all_solves;
 use super::statistics::mean;
-use super::store::log::{Entry, Log};
+use super::store::log::{Log, LogEntry};
 use crate::formats::time::Score;
 
 /// A case's speed is judged by this many of its latest solves.
@@ -27,7 +27,7 @@ pub(crate) fn whole_ranking(log: &Log) -> Vec<CaseTimes> {
 }
 
 /// Ranks the cases of some solves, the slowest first.
-pub(crate) fn ranking<'a>(log: &Log, solves: impl Iterator<Item = &'a Entry>) -> Vec<CaseTimes> {
+pub(crate) fn ranking<'a>(log: &Log, solves: impl Iterator<Item = &'a LogEntry>) -> Vec<CaseTimes> {
     let mut scores = BTreeMap::<&str, Vec<Score>>::new();
     for entry in solves.filter(|entry| !log.case(entry).is_empty()) {
         scores

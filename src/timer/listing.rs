@@ -3,7 +3,7 @@
 use super::average::Size;
 use super::solve::{DEFAULT_SESSION, Solve};
 use super::statistics::mean;
-use super::store::log::{Entry, Log};
+use super::store::log::{Log, LogEntry};
 use super::store::record::Origin;
 use crate::formats::calendar::Date;
 use crate::formats::time::Score;
@@ -51,8 +51,8 @@ pub(crate) fn chosen<'a>(
     session: &str,
     since: Option<Date>,
     count: usize,
-) -> Vec<&'a Entry> {
-    let is_late = |entry: &&Entry| since.is_none() || log.solve(entry).date >= since;
+) -> Vec<&'a LogEntry> {
+    let is_late = |entry: &&LogEntry| since.is_none() || log.solve(entry).date >= since;
     let mut solves = Vec::from_iter(log.solves(session).rev().filter(is_late).take(count));
     solves.reverse();
     solves
@@ -62,7 +62,7 @@ pub(crate) fn chosen<'a>(
 pub(crate) fn with_numbers<'a>(
     log: &'a Log,
     session: &str,
-) -> impl Iterator<Item = (u64, &'a Entry)> + use<'a> {
+) -> impl Iterator<Item = (u64, &'a LogEntry)> + use<'a> {
     log.entries_of(session).iter().scan(1, |next, entry| {
         let number = *next;
         *next += u64::from(!entry.is_deleted);
@@ -75,7 +75,7 @@ pub(crate) fn at_number<'a>(
     log: &'a Log,
     session: &str,
     number: Option<u64>,
-) -> impl Iterator<Item = &'a Entry> + use<'a> {
+) -> impl Iterator<Item = &'a LogEntry> + use<'a> {
     with_numbers(log, session)
         .filter_map(move |(own, entry)| (Some(own) == number).then_some(entry))
 }
@@ -138,11 +138,11 @@ pub(crate) fn usual_session(log: &Log) -> &str {
 /// imported since the last timing, it is the one with the latest solve.
 pub(crate) fn last_session(log: &Log) -> Option<&str> {
     let solves = || all_solves(log).filter(|entry| log.case(entry).is_empty());
-    let recency = |entry: &&Entry| (log.head(entry).date, log.line_order(entry));
-    let is_timed = |entry: &&Entry| log.head(entry).origin == Origin::Timed;
+    let recency = |entry: &&LogEntry| (log.head(entry).date, log.line_order(entry));
+    let is_timed = |entry: &&LogEntry| log.head(entry).origin == Origin::Timed;
     let timed = solves().filter(is_timed).max_by_key(recency);
     let is_newer =
-        |entry: &&Entry| timed.is_none_or(|timed| log.line_order(entry) > log.line_order(timed));
+        |entry: &&LogEntry| timed.is_none_or(|timed| log.line_order(entry) > log.line_order(timed));
     let imported = solves()
         .filter(is_newer)
         .filter(|entry| !is_timed(entry))
@@ -150,6 +150,6 @@ pub(crate) fn last_session(log: &Log) -> Option<&str> {
     Some(log.session(imported.or(timed)?))
 }
 
-pub(crate) fn all_solves(log: &Log) -> impl Iterator<Item = &Entry> {
+pub(crate) fn all_solves(log: &Log) -> impl Iterator<Item = &LogEntry> {
     log.sessions().flat_map(|session| log.solves(session))
 }

@@ -27,6 +27,6 @@ pub(crate) use solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
 pub(crate) use statistics::{Phases, Statistics};
 pub(crate) use store::edits::{Edit, SessionEdit};
 pub(crate) use store::id::Id;
-pub(crate) use store::log::{Entry, Log};
+pub(crate) use store::log::{Log, LogEntry};
 pub(crate) use store::report::{Difference, Imported};
 pub(crate) use store::{Damage, Store, StoreError, StoreErrorKind};

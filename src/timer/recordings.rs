@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::solve::Solve;
-use super::store::log::{Entry, Log};
+use super::store::log::{Log, LogEntry};
 use crate::cube::{Cube, Mode};
-use crate::formats::json::Reader;
+use crate::formats::json::JsonReader;
 use crate::formats::time::Penalty;
 use crate::method::{CaseSet, Habits, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
@@ -45,7 +45,7 @@ pub(crate) struct CaseCost {
 impl Solve<'_> {
     /// Gives `None` if the solve has no recording that can be read.
     pub(crate) fn recording(&self) -> Option<Recording> {
-        let mut reader = Reader::new(self.recording.strip_prefix('[')?);
+        let mut reader = JsonReader::new(self.recording.strip_prefix('[')?);
         let (moves, stamps) = Stamps::with_moves(&reader.string().ok()?, Mode::Standard)?;
         let scramble = self.scramble.parse::<Algorithm>().ok()?;
         Some(Recording {
@@ -68,7 +68,7 @@ impl Recording {
 
 impl Log {
     /// Gives what is usual in a session, by the recorded solves that are nearest to one of its own.
-    pub(crate) fn habits(&self, session: &str, own: &Entry) -> Option<Habits> {
+    pub(crate) fn habits(&self, session: &str, own: &LogEntry) -> Option<Habits> {
         let recorded = Vec::from_iter(self.solves(session).filter(|entry| self.has_phases(entry)));
         let at = recorded
             .iter()
@@ -85,14 +85,14 @@ impl Log {
 }
 
 impl Breakdown {
-    pub(crate) fn of(log: &Log, solves: &[&Entry], threads: usize) -> Option<Self> {
+    pub(crate) fn of(log: &Log, solves: &[&LogEntry], threads: usize) -> Option<Self> {
         let recorded = solves
             .iter()
             .filter(|entry| log.has_phases(entry) && entry.time.penalty != Penalty::Dnf);
         let recorded = Vec::from_iter(recorded);
-        let split = |entry: &&&Entry| log.solve(entry).recording()?.splits();
+        let split = |entry: &&&LogEntry| log.solve(entry).recording()?.splits();
         let batches = Vec::from_iter(recorded.chunks(BATCH));
-        let split_all = |batch: &&[&&Entry]| Vec::from_iter(batch.iter().filter_map(split));
+        let split_all = |batch: &&[&&LogEntry]| Vec::from_iter(batch.iter().filter_map(split));
         let all = map_all(threads, &batches, split_all).concat();
         (!all.is_empty()).then(|| Self {
             solves: all.len(),

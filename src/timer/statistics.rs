@@ -1,7 +1,7 @@
 //! This module works out what `stats` says of some solves.
 
 use super::average::{Average, Tally};
-use super::store::log::{Entry, Log};
+use super::store::log::{Log, LogEntry};
 use crate::formats::calendar::Date;
 use crate::formats::time::Score;
 
@@ -55,7 +55,7 @@ pub(crate) struct Phases {
 }
 
 impl Statistics {
-    pub(crate) fn of(log: &Log, session: &str, solves: &[&Entry]) -> Self {
+    pub(crate) fn of(log: &Log, session: &str, solves: &[&LogEntry]) -> Self {
         let tally = Tally::of(solves.iter().map(|entry| entry.time.score()));
         let (averages, mut finished) = (tally.averages(), tally.scores);
         finished.retain(|&score| score != Score::DNF);
@@ -76,8 +76,8 @@ impl Statistics {
 }
 
 impl Phases {
-    fn of(log: &Log, solves: &[&Entry]) -> Option<Self> {
-        let counts = |entry: &&&Entry| log.has_phases(entry) && entry.time.score() != Score::DNF;
+    fn of(log: &Log, solves: &[&LogEntry]) -> Option<Self> {
+        let counts = |entry: &&&LogEntry| log.has_phases(entry) && entry.time.score() != Score::DNF;
         let phases = solves
             .iter()
             .filter(counts)
@@ -94,9 +94,9 @@ impl Phases {
     }
 }
 
-fn records(log: &Log, solves: &[&Entry]) -> Vec<(Score, Option<Date>)> {
+fn records(log: &Log, solves: &[&LogEntry]) -> Vec<(Score, Option<Date>)> {
     let mut best = Score::DNF;
-    let is_record = |entry: &&&Entry| {
+    let is_record = |entry: &&&LogEntry| {
         let score = entry.time.score();
         let is_record = score < best;
         best = best.min(score);
@@ -109,7 +109,7 @@ fn records(log: &Log, solves: &[&Entry]) -> Vec<(Score, Option<Date>)> {
 }
 
 /// Gives the date of an average's best, unless that is a DNF.
-fn best_date(log: &Log, solves: &[&Entry], average: Average) -> Option<Date> {
+fn best_date(log: &Log, solves: &[&LogEntry], average: Average) -> Option<Date> {
     average.best.filter(|&best| best != Score::DNF)?;
     log.solve(solves[average.best_end.checked_sub(1)?]).date
 }

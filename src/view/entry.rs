@@ -3,7 +3,7 @@
 use super::errors::diagnosis::letters_of;
 use super::held::Picture;
 use super::names::{color_name, face_name};
-use super::net::{Cell, Mark};
+use super::net::{StickerCell, StickerMark};
 use super::page::{Page, joined};
 use super::pictures::sketch;
 use crate::cube::{Axis, Face, Layer, Mode, Move, Sticker};
@@ -141,12 +141,12 @@ pub(crate) fn entry_question(page: Page, entry: &CubeEntry) -> String {
 fn faces_so_far(page: Page, entry: &CubeEntry, wanted: Face) -> String {
     sketch(page, |sticker| {
         let mark = if sticker.face() == wanted {
-            Mark::Square
+            StickerMark::Square
         } else {
-            Mark::None
+            StickerMark::None
         };
-        let cell = Cell::shown(entry.known(sticker, page.mode), mark);
-        Cell {
+        let cell = StickerCell::shown(entry.known(sticker, page.mode), mark);
+        StickerCell {
             letter: entry.letter(sticker).unwrap_or(cell.letter),
             ..cell
         }

@@ -34,23 +34,23 @@ const NET_COLUMNS: usize = 41;
 const FACE_COLUMNS: usize = 7;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Cell {
+pub(crate) struct StickerCell {
     pub(crate) letter: char,
     pub(crate) color: Option<Color>,
-    pub(crate) mark: Mark,
+    pub(crate) mark: StickerMark,
 }
 
 /// A sticker is marked by brackets, which show without colour too.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) enum StickerMark {
     None,
     Square,
     Round,
 }
 
-impl Cell {
+impl StickerCell {
     /// A sticker whose colour does not matter is a dot.
-    pub(crate) fn shown(color: Option<Color>, mark: Mark) -> Self {
+    pub(crate) fn shown(color: Option<Color>, mark: StickerMark) -> Self {
         color.map_or(
             Self {
                 mark,
@@ -60,7 +60,7 @@ impl Cell {
         )
     }
 
-    pub(crate) fn new(color: Color, mark: Mark) -> Self {
+    pub(crate) fn new(color: Color, mark: StickerMark) -> Self {
         Self {
             letter: color.letter(),
             color: Some(color),
@@ -72,7 +72,7 @@ impl Cell {
         Self {
             letter,
             color: None,
-            mark: Mark::None,
+            mark: StickerMark::None,
         }
     }
 
@@ -86,7 +86,7 @@ impl Cell {
     }
 }
 
-impl Mark {
+impl StickerMark {
     pub(super) fn brackets(self) -> [char; 2] {
         match self {
             Self::None => [' ', ' '],
@@ -159,7 +159,7 @@ pub(crate) fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
 
 #[cold]
 fn terminal_net(page: Page, cube: &Cube) -> String {
-    let cell = |sticker| Cell::new(cube[sticker], Mark::None);
+    let cell = |sticker| StickerCell::new(cube[sticker], StickerMark::None);
     BANDS
         .map(|faces| Spacing::classic(page).band(page, faces, cell))
         .join("\n")
@@ -217,7 +217,7 @@ impl Spacing {
         )
     }
 
-    fn band(self, page: Page, faces: &[Face], cell: impl Fn(Sticker) -> Cell) -> String {
+    fn band(self, page: Page, faces: &[Face], cell: impl Fn(Sticker) -> StickerCell) -> String {
         let cells = |face, row| [0, 1, 2].map(|column| cell(Sticker::at(face, row, column)));
         [0, 1, 2]
             .map(|row| self.line(faces, |face| face_row(page, cells(face, row))))
@@ -226,11 +226,13 @@ impl Spacing {
 }
 
 pub(crate) fn named_cube(page: Page, cube: &Cube) -> String {
-    named_net(page, |sticker| Cell::new(cube[sticker], Mark::None))
+    named_net(page, |sticker| {
+        StickerCell::new(cube[sticker], StickerMark::None)
+    })
 }
 
 /// Draws a net for a terminal, with the name of each face over it.
-pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> Cell) -> String {
+pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> String {
     let is_wide = page.columns >= NET_COLUMNS;
     let Spacing(indent, gap) = Spacing::classic(page);
     let spacing = Spacing(if page.has_pictures() { 0 } else { indent }, gap);
@@ -244,14 +246,14 @@ pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> Cell) -> String {
 }
 
 /// A sticker's colour fills its letter's column and the next, which makes a face a solid square.
-pub(super) fn face_row(page: Page, cells: [Cell; 3]) -> String {
-    let next_marks = [cells[1].mark, cells[2].mark, Mark::None];
-    let sticker = |(cell, next): (&Cell, Mark)| {
+pub(super) fn face_row(page: Page, cells: [StickerCell; 3]) -> String {
+    let next_marks = [cells[1].mark, cells[2].mark, StickerMark::None];
+    let sticker = |(cell, next): (&StickerCell, StickerMark)| {
         cell.painted(
             page,
             &String::from_iter([cell.letter, cell.mark.before(next)]),
         )
     };
     let stickers = String::from_iter(cells.iter().zip(next_marks).map(sticker));
-    format!("{}{stickers}", Mark::None.before(cells[0].mark))
+    format!("{}{stickers}", StickerMark::None.before(cells[0].mark))
 }

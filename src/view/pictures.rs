@@ -1,7 +1,7 @@
 //! These pictures have marks that show without colour: a sketch of the net, and the last layer.
 
 use super::names::{face_name, side_name};
-use super::net::{BANDS, Cell, Mark, named_net};
+use super::net::{BANDS, StickerCell, StickerMark, named_net};
 use super::page::{Page, joined, padded, width};
 use crate::cube::{Face, Sticker};
 use crate::method::LayerView;
@@ -25,7 +25,7 @@ const HEAD_ON: Phrase<1> = Phrase::new(
 
 /// Draws a net with marks and names. A file has room for each sticker's own brackets, and
 /// `between` stands between its bands.
-fn banded(page: Page, cell: impl Fn(Sticker) -> Cell, between: &str) -> String {
+fn banded(page: Page, cell: impl Fn(Sticker) -> StickerCell, between: &str) -> String {
     if page.on_terminal {
         return named_net(page, cell);
     }
@@ -33,12 +33,16 @@ fn banded(page: Page, cell: impl Fn(Sticker) -> Cell, between: &str) -> String {
     BANDS.map(|faces| band(faces).concat()).join(between)
 }
 
-pub(crate) fn sketch(page: Page, cell: impl Fn(Sticker) -> Cell) -> String {
+pub(crate) fn sketch(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> String {
     banded(page, cell, "\n")
 }
 
 /// Draws a sketch with its key beside the bottom band in a file, and else under it.
-pub(crate) fn sketch_with_key(page: Page, cell: impl Fn(Sticker) -> Cell, key: &str) -> String {
+pub(crate) fn sketch_with_key(
+    page: Page,
+    cell: impl Fn(Sticker) -> StickerCell,
+    key: &str,
+) -> String {
     let sketch = banded(page, cell, "");
     if page.columns >= WIDE_SKETCH && !page.on_terminal {
         format!("{}      {key}\n", sketch.trim_end())
@@ -47,7 +51,12 @@ pub(crate) fn sketch_with_key(page: Page, cell: impl Fn(Sticker) -> Cell, key: &
     }
 }
 
-fn sketch_row(page: Page, faces: &[Face], row: usize, cell: impl Fn(Sticker) -> Cell) -> String {
+fn sketch_row(
+    page: Page,
+    faces: &[Face],
+    row: usize,
+    cell: impl Fn(Sticker) -> StickerCell,
+) -> String {
     let is_wide = page.columns >= WIDE_SKETCH;
     let (indent, gap) = if is_wide { ("    ", "  ") } else { ("", " ") };
     let cells = |face| [0, 1, 2].map(|column| drawn(page, cell(Sticker::at(face, row, column))));
@@ -66,7 +75,7 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
         Face::U => page.say(FROM_ABOVE),
         face => page.fill(HEAD_ON, [&face_name(page.language, face)]),
     };
-    let cell = |sticker| Cell::shown(view.color(sticker), Mark::None);
+    let cell = |sticker| StickerCell::shown(view.color(sticker), StickerMark::None);
     let mut rows = layer_rows(page, cell).map(|row| ("", row));
     rows[0].1 += &format!("<- {above}");
     rows[3] = (left, format!("{}  {right}", rows[3].1));
@@ -76,7 +85,7 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
 }
 
 /// Draws the top in a frame, with the top row of each side around it.
-pub(super) fn layer_rows(page: Page, cell: impl Fn(Sticker) -> Cell) -> [String; 7] {
+pub(super) fn layer_rows(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> [String; 7] {
     let at = |face, row, column| drawn(page, cell(Sticker::at(face, row, column)));
     let three = |face, row, columns: [usize; 3]| columns.map(|n| at(face, row, n)).concat();
     let [a, b, c] = [0, 1, 2].map(|row| {
@@ -117,7 +126,7 @@ pub(super) fn painted_width(line: &str) -> usize {
 }
 
 /// On a terminal the colour fills the whole cell.
-fn drawn(page: Page, cell: Cell) -> String {
+fn drawn(page: Page, cell: StickerCell) -> String {
     let [open, close] = cell.mark.brackets();
     let letter = cell.letter.to_string();
     if page.on_terminal {

@@ -6,7 +6,7 @@ use std::io;
 use super::exercise::{Exercise, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
 use super::results::{InspectionSwitch, SessionSwitch, Summary, Timed};
-use super::words::{Word, typed_time};
+use super::words::{TimerWord, typed_time};
 use crate::command::{
     Cause, Command, Failure, Flow, HELP, InTimer, Invocation, LineError, Options, Practice,
     Request, Services, Sink, code_of, command_of,
@@ -98,7 +98,7 @@ pub(crate) struct Timer {
 }
 
 /// This joins the timer with what it needs to carry out one line or record one time.
-struct Turn<'a, 'h> {
+struct ActiveTimer<'a, 'h> {
     timer: &'a mut Timer,
     services: &'a mut Services<'h>,
     sink: &'a mut dyn Sink,
@@ -126,8 +126,8 @@ impl Timer {
         &'a mut self,
         services: &'a mut Services<'h>,
         sink: &'a mut dyn Sink,
-    ) -> Turn<'a, 'h> {
-        Turn {
+    ) -> ActiveTimer<'a, 'h> {
+        ActiveTimer {
             timer: self,
             services,
             sink,
@@ -154,7 +154,10 @@ impl Practice for Timer {
 
     fn gives_up(&self, line: &[u8]) -> bool {
         let line = str::from_utf8(line).ok().map(Text::new);
-        matches!(line.and_then(Word::alone), Some(Word::Skip | Word::Done))
+        matches!(
+            line.and_then(TimerWord::alone),
+            Some(TimerWord::Skip | TimerWord::Done)
+        )
     }
 
     fn words_after(&self, text: &str, begun: &str, services: &Services) -> Vec<String> {
@@ -162,7 +165,7 @@ impl Practice for Timer {
             .table
             .all()
             .filter(|command| command.in_timer != InTimer::Refused);
-        let mut words = Word::words_after(text, services.host);
+        let mut words = TimerWord::words_after(text, services.host);
         words.extend(services.words_after(text, begun, questions));
         words.retain(|word| !begun.is_empty() || !text.trim().is_empty() || word.is_ascii());
         words.sort_unstable();
@@ -210,7 +213,7 @@ impl Practice for Timer {
     }
 }
 
-impl Turn<'_, '_> {
+impl ActiveTimer<'_, '_> {
     fn opening(&mut self, has_bar: bool) -> Result<String, LineError> {
         let page = self.sink.page();
         let hold = Hold::from(&self.timer.exercise.solved_cube());
@@ -239,13 +242,13 @@ impl Turn<'_, '_> {
 
     fn run_line(&mut self, line: &[u8]) -> Result<Flow, Failure> {
         let raw = str::from_utf8(line).ok().map(Text::new);
-        if let Some(word) = raw.and_then(Word::with_text) {
+        if let Some(word) = raw.and_then(TimerWord::with_text) {
             return self.run_word(word);
         }
         let code = code_of(self.services.table, line)?;
         let line = Text::new(&code);
         let command = command_of(self.services.table, line, self.timer.mode);
-        match (Word::alone(line), command) {
+        match (TimerWord::alone(line), command) {
             _ if line.is_blank() => {}
             (Some(word), _) => return self.run_word(word),
             (_, Some((command, moves))) if command.in_timer == InTimer::Deals => {
@@ -269,20 +272,20 @@ impl Turn<'_, '_> {
         self.go_on()
     }
 
-    fn run_word(&mut self, word: Word) -> Result<Flow, Failure> {
+    fn run_word(&mut self, word: TimerWord) -> Result<Flow, Failure> {
         match word {
-            Word::Done => return Ok(Flow::End(Ending::Quit)),
-            Word::Skip => self.deal()?,
-            Word::Retry => self.retry()?,
+            TimerWord::Done => return Ok(Flow::End(Ending::Quit)),
+            TimerWord::Skip => self.deal()?,
+            TimerWord::Retry => self.retry()?,
             _ if !self.timer.is_timed() => return Err(NO_SOLVE.into()),
-            Word::Inspection(is_on) => self.set_inspection(is_on)?,
-            Word::Edit(edit) => self
+            TimerWord::Inspection(is_on) => self.set_inspection(is_on)?,
+            TimerWord::Edit(edit) => self
                 .sink
                 .answer(&self.timer.recorder.edit(self.services.store()?, edit)?)?,
-            Word::Undo => self
+            TimerWord::Undo => self
                 .sink
                 .answer(&self.timer.recorder.undo(self.services.store()?)?)?,
-            Word::Session(name) => self.switch(name)?,
+            TimerWord::Session(name) => self.switch(name)?,
         }
         Ok(Flow::Continue)
     }

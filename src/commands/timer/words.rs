@@ -16,7 +16,7 @@ pub(super) const NOT_A_TIME: Cause<1> = Cause::new(
      입력하세요. 쓸 수 있는 말은 `help`에 있습니다.",
 );
 
-pub(super) enum Word {
+pub(super) enum TimerWord {
     Edit(Edit),
     Undo,
     Skip,
@@ -29,27 +29,27 @@ pub(super) enum Word {
 }
 
 /// These words are a whole line by themselves.
-const WORDS: [(&[&str], Word); 12] = [
-    (&["+2"], Word::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
-    (&["dnf"], Word::Edit(Edit::Penalty(Penalty::Dnf))),
-    (&["ok"], Word::Edit(Edit::Penalty(Penalty::NONE))),
-    (&["delete", "삭제"], Word::Edit(Edit::Delete)),
-    (&["undo", "되돌리기"], Word::Undo),
-    (&["session"], Word::Session(None)),
-    (&["retry", "재도전"], Word::Retry),
-    (&["inspection", "미리보기"], Word::Inspection(None)),
+const WORDS: [(&[&str], TimerWord); 12] = [
+    (&["+2"], TimerWord::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
+    (&["dnf"], TimerWord::Edit(Edit::Penalty(Penalty::Dnf))),
+    (&["ok"], TimerWord::Edit(Edit::Penalty(Penalty::NONE))),
+    (&["delete", "삭제"], TimerWord::Edit(Edit::Delete)),
+    (&["undo", "되돌리기"], TimerWord::Undo),
+    (&["session"], TimerWord::Session(None)),
+    (&["retry", "재도전"], TimerWord::Retry),
+    (&["inspection", "미리보기"], TimerWord::Inspection(None)),
     (
         &["inspection on", "미리보기 켜기"],
-        Word::Inspection(Some(true)),
+        TimerWord::Inspection(Some(true)),
     ),
     (
         &["inspection off", "미리보기 끄기"],
-        Word::Inspection(Some(false)),
+        TimerWord::Inspection(Some(false)),
     ),
-    (&["skip", "건너뛰기"], Word::Skip),
+    (&["skip", "건너뛰기"], TimerWord::Skip),
     (
         &["done", "q", "quit", "exit", "끝", "종료", "끝내기", "그만"],
-        Word::Done,
+        TimerWord::Done,
     ),
 ];
 /// These words take the rest of their line, in which nothing is a comment.
@@ -58,7 +58,7 @@ const SESSION_WORDS: [&str; 2] = ["session", "세션"];
 /// This word counts only after a solve's number.
 const RESTORE: [&str; 2] = ["restore", "복원"];
 
-impl Word {
+impl TimerWord {
     /// Gives the timer's own words that Tab offers after some text.
     pub(super) fn words_after(text: &str, host: &dyn Host) -> Vec<String> {
         if SESSION_WORDS.contains(&text.trim()) {
@@ -112,8 +112,8 @@ impl Word {
 
 /// Reads the edit that follows a solve's number.
 pub(super) fn edit_of(text: Text) -> Option<Edit> {
-    match Word::with_text(text).or_else(|| Word::alone(text)) {
-        Some(Word::Edit(edit)) => Some(edit),
+    match TimerWord::with_text(text).or_else(|| TimerWord::alone(text)) {
+        Some(TimerWord::Edit(edit)) => Some(edit),
         _ if RESTORE.iter().any(|word| text.is(word)) => Some(Edit::Restore),
         _ => typed_time(text).ok().map(Edit::Time),
     }

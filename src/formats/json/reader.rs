@@ -7,7 +7,7 @@ use crate::formats::find_byte;
 /// Lists and objects may nest this deep.
 pub(crate) const MAX_DEPTH: usize = 64;
 
-pub(crate) struct Reader<'a> {
+pub(crate) struct JsonReader<'a> {
     text: &'a str,
     at: usize,
     depth: usize,
@@ -29,7 +29,7 @@ pub(crate) enum JsonErrorKind {
 
 type Read<T> = Result<T, JsonError>;
 
-impl<'a> Reader<'a> {
+impl<'a> JsonReader<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
         let at = 0;
         let depth = 0;

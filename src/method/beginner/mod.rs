@@ -4,7 +4,7 @@ mod recovery;
 mod rules;
 
 pub(super) use recovery::recovery;
-pub(crate) use rules::{RULES, Row, Rule, SetUp};
+pub(crate) use rules::{RULES, Rule, RuleRow, SetUp};
 
 use super::plan::{Plan, Reason, holds, top_turn};
 use super::stage::Advance;
@@ -26,7 +26,7 @@ pub(super) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
 }
 
 /// Applies a rule, if it fits after some turn of the top that it allows.
-fn applied(row: &Row, hold: Rotation, held: &Cube) -> Option<Plan> {
+fn applied(row: &RuleRow, hold: Rotation, held: &Cube) -> Option<Plan> {
     let quarters: &[usize] = if row.set_up == SetUp::None {
         &[0]
     } else {

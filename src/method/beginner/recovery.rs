@@ -24,7 +24,7 @@ static CROSS: LazyLock<Ida> = LazyLock::new(|| {
     })
 });
 
-struct Way {
+struct CrossRepair {
     base: Face,
     /// The turns are for the cube held with the base at the bottom.
     turns: Vec<Move>,
@@ -36,14 +36,14 @@ pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> O
     let standing = Advance::of(cube, begun);
     let is_broken =
         |&&base: &&Face| standing.stage < Stage::TopCross && Stage::Cross.done(base, cube) < 4;
-    let is_worth_it = |way: &Way| {
+    let is_worth_it = |way: &CrossRepair| {
         way.advance.pieces() >= standing.pieces().max(PIECES_BY_CHANCE) + way.turns.len()
     };
     let ways = faces
         .iter()
         .filter(is_broken)
         .flat_map(|&base| ways(cube, base));
-    let merit = |way: &Way| (way.advance, Reverse(way.turns.len()), way.base == begun);
+    let merit = |way: &CrossRepair| (way.advance, Reverse(way.turns.len()), way.base == begun);
     let way = ways.filter(is_worth_it).max_by_key(merit)?;
     Some(Plan {
         hold: Rotation::onto(way.base),
@@ -54,11 +54,11 @@ pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> O
 }
 
 /// Gives each short sequence of turns that completes the cross on `base`.
-fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = Way> {
+fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = CrossRepair> {
     let held = cube.after(Rotation::onto(base).moves());
     let start = CROSS.values(&CubieCube::of(&held));
     let all = (1..=MOST_TURNS).flat_map(move |length| CROSS.solutions(&start, length));
-    all.map(move |turns| Way {
+    all.map(move |turns| CrossRepair {
         base,
         advance: Advance::of(&held.after(turns.iter().copied()), Face::D),
         turns,

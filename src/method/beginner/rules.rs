@@ -44,7 +44,7 @@ pub(crate) enum Rule {
 
 use Rule::*;
 
-pub(crate) struct Row {
+pub(crate) struct RuleRow {
     pub(crate) rule: Rule,
     pub(crate) stage: Stage,
     /// A rule counts only where no rule of its stage with a lower rank fits.
@@ -81,7 +81,7 @@ const U_PERM: &str = "F2 U L R' F2 L' R U F2";
 
 /// The rows must be in the order of [`Rule`]'s variants.
 #[rustfmt::skip]
-pub(crate) static RULES: [Row; 25] = [
+pub(crate) static RULES: [RuleRow; 25] = [
     row(EdgeAtRight, Cross, 0, &[(F6, D)], "R").about(F6, MakesRoom(U6)),
     row(EdgeAtLeft, Cross, 0, &[(F4, D)], "L'").about(F4, MakesRoom(U4)),
     row(EdgeBelow, Cross, 1, &[(D2, D)], "F2").about(D2, MakesRoom(U8)).when(|cube| cube[F8] != cube[F5]),
@@ -106,7 +106,7 @@ pub(crate) static RULES: [Row; 25] = [
     row(TwoCornersUp, CornerTwists, 0, &[(F1, U)], SUNE).when(|cube| CornerTwists.done(D, cube) == 2),
     row(NoCornerUp, CornerTwists, 0, &[(L3, U)], SUNE).when(|cube| CornerTwists.done(D, cube) == 0),
 
-    Row { set_up: Aligns, ..row(AllHeadlights, CornerPlaces, 0, &[(F1, F), (F3, F), (B1, B), (B3, B)], "") },
+    RuleRow { set_up: Aligns, ..row(AllHeadlights, CornerPlaces, 0, &[(F1, F), (F3, F), (B1, B), (B3, B)], "") },
     row(Headlights, CornerPlaces, 1, &[], A_PERM).when(|cube| cube[B1] == cube[B3]),
     row(NoHeadlights, CornerPlaces, 2, &[], A_PERM),
 
@@ -121,8 +121,8 @@ const fn row(
     rank: u8,
     pattern: &'static [(Sticker, Face)],
     algorithm: &'static str,
-) -> Row {
-    Row {
+) -> RuleRow {
+    RuleRow {
         rule,
         stage,
         rank,
@@ -134,7 +134,7 @@ const fn row(
     }
 }
 
-impl Row {
+impl RuleRow {
     const fn about(self, sticker: Sticker, set_up: SetUp) -> Self {
         Self {
             watched: Some(sticker),
@@ -171,7 +171,7 @@ impl Row {
 }
 
 impl Rule {
-    pub(crate) fn row(self) -> &'static Row {
+    pub(crate) fn row(self) -> &'static RuleRow {
         &RULES[self as usize]
     }
 

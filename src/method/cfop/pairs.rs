@@ -29,7 +29,7 @@ const TRIGGERS: [&[&str]; 4] = [
 const CASES: usize = 24 * 24;
 
 /// This is a turn of the top followed by a trigger.
-struct Action {
+struct PairAction {
     chunks: [Chunk; 2],
     length: usize,
     /// This maps each case to the case after these moves.
@@ -37,8 +37,8 @@ struct Action {
 }
 
 /// For each case, `first` has the index of the action that starts a shortest way home.
-struct Table {
-    actions: Vec<Action>,
+struct PairTable {
+    actions: Vec<PairAction>,
     first: [Option<usize>; CASES],
 }
 
@@ -89,8 +89,8 @@ fn placed([corner, edge]: [&str; 2]) -> CubieCube {
 
 /// `open` has a bit for each slot that may be disturbed.
 fn way_home(mut case: usize, open: usize) -> Vec<Chunk> {
-    static TABLES: [OnceLock<Box<Table>>; 16] = [const { OnceLock::new() }; 16];
-    let table = TABLES[open].get_or_init(|| Table::new(open).into());
+    static TABLES: [OnceLock<Box<PairTable>>; 16] = [const { OnceLock::new() }; 16];
+    let table = TABLES[open].get_or_init(|| PairTable::new(open).into());
     let mut chunks = Vec::new();
     while let Some(action) = table.first[case].map(|index| &table.actions[index]) {
         chunks.extend(action.chunks.clone());
@@ -110,7 +110,7 @@ fn case(cubies: &CubieCube) -> usize {
         + usize::from(edge.orientation)
 }
 
-impl Action {
+impl PairAction {
     fn new(quarters: usize, trigger: &str) -> Self {
         let trigger: Algorithm = trigger.parse().unwrap_or_default();
         let chunks = [top_turn(quarters), Vec::from_iter(trigger.moves())];
@@ -130,18 +130,19 @@ impl Action {
     }
 }
 
-impl Table {
+impl PairTable {
     /// Finds the shortest ways by Bellman and Ford's relaxation.
     fn new(open: usize) -> Self {
         let slots = (0..4).filter(|slot| open >> slot & 1 == 1);
-        let with_top_turns = |trigger: &&str| [0, 1, 2, 3].map(|turns| Action::new(turns, trigger));
+        let with_top_turns =
+            |trigger: &&str| [0, 1, 2, 3].map(|turns| PairAction::new(turns, trigger));
         let triggers = slots.flat_map(|slot| TRIGGERS[slot]);
         let actions = Vec::from_iter(triggers.flat_map(with_top_turns));
         let mut lengths = [usize::MAX / 2; CASES];
         let mut first = [None; CASES];
         lengths[case(&CubieCube::solved())] = 0;
         let mut relax = |case: usize| {
-            let total = |action: &Action| action.length + lengths[action.next[case]];
+            let total = |action: &PairAction| action.length + lengths[action.next[case]];
             let best = actions.iter().map(total).zip(0..).min();
             let (length, index) = best.filter(|best| best.0 < lengths[case])?;
             (lengths[case], first[case]) = (length, Some(index));

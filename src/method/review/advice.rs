@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::ReviewedStage;
-use super::split::Part;
+use super::split::SolvePart;
 use super::splits::Splits;
 use crate::method::cases::CaseSet;
 
@@ -61,7 +61,7 @@ impl Habits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
     /// The first stage took this many moves more than it had to.
-    Start(Part, usize),
+    Start(SolvePart, usize),
     /// The pairs together took this many moves more than they had to.
     Pairs(usize),
     /// There were this many rotations after the first stage.
@@ -77,7 +77,7 @@ pub(crate) enum Advice {
 /// Gives at most two pieces of advice, the weightiest first, and none on the owner's usual play.
 pub(super) fn advice(stages: &[ReviewedStage], habits: Option<&Habits>) -> Vec<Advice> {
     let usual_pause = |kind: usize| habits.map(|habits| habits.pauses[kind]);
-    let is_long = |kind: usize, is_meant: fn(Part) -> bool| {
+    let is_long = |kind: usize, is_meant: fn(SolvePart) -> bool| {
         habits.is_none_or(|habits| turns(stages, is_meant) > habits.moves[kind].most)
     };
     let start = stages.first().filter(|_| is_long(0, is_cross));
@@ -98,27 +98,27 @@ fn weightiest(mut faults: Vec<(usize, Advice)>) -> Vec<Advice> {
     faults.into_iter().take(2).map(|fault| fault.1).collect()
 }
 
-fn turns(stages: &[ReviewedStage], is_meant: fn(Part) -> bool) -> u64 {
+fn turns(stages: &[ReviewedStage], is_meant: fn(SolvePart) -> bool) -> u64 {
     let meant = stages.iter().filter(|stage| is_meant(stage.part));
     meant.map(|stage| stage.turns as u64).sum()
 }
 
-fn is_cross(part: Part) -> bool {
-    matches!(part, Part::Cross(_))
+fn is_cross(part: SolvePart) -> bool {
+    matches!(part, SolvePart::Cross(_))
 }
 
-fn is_pair(part: Part) -> bool {
-    matches!(part, Part::Pair(_))
+fn is_pair(part: SolvePart) -> bool {
+    matches!(part, SolvePart::Pair(_))
 }
 
-fn is_case(part: Part) -> bool {
-    matches!(part, Part::Oll | Part::Pll)
+fn is_case(part: SolvePart) -> bool {
+    matches!(part, SolvePart::Oll | SolvePart::Pll)
 }
 
 fn pairs(stages: &[ReviewedStage]) -> (usize, Advice) {
     let pairs = stages
         .iter()
-        .filter(|stage| matches!(stage.part, Part::Pair(_)));
+        .filter(|stage| matches!(stage.part, SolvePart::Pair(_)));
     let saving: usize = pairs.clone().map(ReviewedStage::saving).sum();
     (
         saving.saturating_sub(SPARE_PER_PAIR * pairs.count()),
@@ -135,10 +135,13 @@ fn rotations(stages: &[ReviewedStage]) -> (usize, Advice) {
 }
 
 fn algorithm(stage: &ReviewedStage) -> Option<(usize, Advice)> {
-    let set = [(Part::Oll, CaseSet::Oll), (Part::Pll, CaseSet::Pll)]
-        .into_iter()
-        .find(|row| row.0 == stage.part)?
-        .1;
+    let set = [
+        (SolvePart::Oll, CaseSet::Oll),
+        (SolvePart::Pll, CaseSet::Pll),
+    ]
+    .into_iter()
+    .find(|row| row.0 == stage.part)?
+    .1;
     let case = set
         .cases()
         .iter()
@@ -154,11 +157,11 @@ fn algorithm(stage: &ReviewedStage) -> Option<(usize, Advice)> {
 /// A pause costs the moves that could have been made in it, at the pace of the whole solve.
 fn pauses(
     stages: &[ReviewedStage],
-    is_meant: fn(Part) -> bool,
+    is_meant: fn(SolvePart) -> bool,
     usual: Option<Usual>,
     advice: fn(u64, Option<u64>) -> Advice,
 ) -> Option<(usize, Advice)> {
-    let sum = |is_meant: fn(Part) -> bool, index: usize| {
+    let sum = |is_meant: fn(SolvePart) -> bool, index: usize| {
         let meant = stages.iter().filter(|stage| is_meant(stage.part));
         meant
             .filter_map(|stage| Some(stage.time?[index]))

@@ -12,7 +12,7 @@ const LONGEST_TEXT: usize = 400;
 const AMOUNTS: [&str; 3] = ["", "'", "2"];
 
 #[derive(Clone)]
-pub(crate) struct Blame {
+pub(crate) struct BlamedLine {
     /// This is the index of the line among those of the solve.
     pub(crate) line: usize,
     pub(crate) fault: Fault,
@@ -42,7 +42,7 @@ const EXPLANATIONS: [fn(&LineInSolve) -> Option<Fault>; 4] = [
 ];
 
 /// Each line is its text and its moves. A solve of one line has no line to blame.
-pub(crate) fn blame(start: Cube, lines: &[(&str, &Algorithm)]) -> Option<Blame> {
+pub(crate) fn blame(start: Cube, lines: &[(&str, &Algorithm)]) -> Option<BlamedLine> {
     let quarters = lines.iter().map(|line| line.1.quarters()).sum::<u64>();
     let moves = lines.iter().flat_map(|line| line.1.moves());
     let solve = (lines.len() > 1 && quarters <= MOST_QUARTERS)
@@ -51,7 +51,7 @@ pub(crate) fn blame(start: Cube, lines: &[(&str, &Algorithm)]) -> Option<Blame> 
     EXPLANATIONS.into_iter().find_map(|explain| {
         let mut lines = places.iter().enumerate();
         lines.find_map(|(line, place)| {
-            Some(Blame {
+            Some(BlamedLine {
                 line,
                 fault: explain(place)?,
             })

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::split::{Approach, Solve, Split};
+use super::split::{Approach, Split, TracedSolve};
 use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation};
 use crate::notation::Stamps;
 use crate::solver::steps::effort;
@@ -34,7 +34,7 @@ type Grip = [Face; 6];
 
 /// This is the easiest known way to make the gestures so far and end in some grip.
 #[derive(Clone)]
-struct Way {
+struct HandPath {
     effort: usize,
     grip: Grip,
     moves: Vec<Move>,
@@ -131,7 +131,7 @@ impl Gesture {
     }
 }
 
-impl Way {
+impl HandPath {
     fn from(hold: Rotation) -> Self {
         Self {
             effort: hold.moves().count(),
@@ -171,8 +171,8 @@ impl Way {
 }
 
 /// Keeps the easiest way to each grip.
-fn easiest(ways: impl Iterator<Item = Way>) -> Vec<Way> {
-    let mut kept: Vec<Way> = Vec::new();
+fn easiest(ways: impl Iterator<Item = HandPath>) -> Vec<HandPath> {
+    let mut kept: Vec<HandPath> = Vec::new();
     for mut way in ways {
         way.ends.push(way.moves.len());
         match kept.iter_mut().find(|other| other.grip == way.grip) {
@@ -185,7 +185,7 @@ fn easiest(ways: impl Iterator<Item = Way>) -> Vec<Way> {
 }
 
 /// Keeps the ways that pass a test, if any does.
-fn prefer(ways: &mut Vec<Way>, test: impl Fn(&Way) -> bool) {
+fn prefer(ways: &mut Vec<HandPath>, test: impl Fn(&HandPath) -> bool) {
     if ways.iter().any(&test) {
         ways.retain(test);
     }
@@ -201,7 +201,7 @@ pub(super) struct AsMade {
 impl AsMade {
     /// `stages` are the recording's turns, stage by stage.
     pub(super) fn new(
-        solve: &Solve,
+        solve: &TracedSolve,
         stamps: &Stamps,
         split: Option<&Split>,
         stages: &[Range<usize>],
@@ -209,8 +209,8 @@ impl AsMade {
         let anchor = split.map(|split| split.anchor(&solve.cubes[0]));
         let level = split.and_then(|split| split.level(&solve.cubes[0]));
         let is_upright =
-            |way: &Way| anchor.is_none_or(|(place, face)| way.grip[place as usize] == face);
-        let mut ways = Vec::from_iter(Rotation::all().map(Way::from).filter(is_upright));
+            |way: &HandPath| anchor.is_none_or(|(place, face)| way.grip[place as usize] == face);
+        let mut ways = Vec::from_iter(Rotation::all().map(HandPath::from).filter(is_upright));
         let mut all = Vec::new();
         for made in stages {
             for gesture in gestures(solve.moves, made.clone(), stamps, level) {
@@ -221,13 +221,13 @@ impl AsMade {
         }
         let best = ways.into_iter().min_by_key(|way| way.effort);
         Self::of_way(
-            best.unwrap_or(Way::from(Rotation::onto(Face::D))),
+            best.unwrap_or(HandPath::from(Rotation::onto(Face::D))),
             &all,
             stamps,
         )
     }
 
-    fn of_way(way: Way, gestures: &[Gesture], stamps: &Stamps) -> Self {
+    fn of_way(way: HandPath, gestures: &[Gesture], stamps: &Stamps) -> Self {
         let ends = Vec::from_iter(gestures.iter().map(|gesture| gesture.end).zip(way.ends));
         let quarters = |made: usize| {
             way.moves[..made]

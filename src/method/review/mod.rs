@@ -15,8 +15,8 @@ use std::ops::Range;
 pub(crate) use advice::{Advice, Habits};
 pub(crate) use blame::{Fault, blame};
 use hands::{AsMade, is_recording};
-pub(crate) use split::Part;
-use split::{Approach, Solve, Split};
+pub(crate) use split::SolvePart;
+use split::{Approach, Split, TracedSolve};
 pub(crate) use splits::{STAGE_NAMES, Spent, Splits, splits};
 
 use crate::cube::{Color, Cube, Mode, Move, Rotation};
@@ -48,7 +48,7 @@ pub(crate) struct Review {
 
 #[derive(Clone)]
 pub(crate) struct ReviewedStage {
-    pub(crate) part: Part,
+    pub(crate) part: SolvePart,
     pub(crate) moves: Algorithm,
     /// A slice counts as one turn.
     pub(crate) turns: usize,
@@ -69,7 +69,7 @@ pub(crate) fn review(
     habits: Option<&Habits>,
 ) -> Review {
     let first_moves = Vec::from_iter(moves.moves().take(MOST_MOVES + 1));
-    let solve = Solve::new(start, &first_moves);
+    let solve = TracedSolve::new(start, &first_moves);
     let split = split(&solve);
     let may_be_shown = first_moves.len() <= MOST_SHOWN && (split.is_some() || stamps.count() > 0);
     let mut review = if may_be_shown && is_recording(&first_moves, stamps) {
@@ -82,15 +82,20 @@ pub(crate) fn review(
 }
 
 /// Reviews a recording as the hands made it. Its rotations are only supposed, and are not counted.
-fn as_made(recorded: &Solve, mut split: Option<Split>, stamps: &Stamps, mode: Mode) -> Review {
+fn as_made(
+    recorded: &TracedSolve,
+    mut split: Option<Split>,
+    stamps: &Stamps,
+    mode: Mode,
+) -> Review {
     let stretches = split.as_ref().map(|split| stretches(recorded, split));
-    let stretches = stretches.unwrap_or(vec![(Part::Rest, 0..recorded.moves.len())]);
+    let stretches = stretches.unwrap_or(vec![(SolvePart::Rest, 0..recorded.moves.len())]);
     let stages = Vec::from_iter(stretches.into_iter().map(|stretch| stretch.1));
     let made = AsMade::new(recorded, stamps, split.as_ref(), &stages);
     for (_, end) in split.iter_mut().flat_map(|split| &mut split.ends) {
         *end = made.moves_for(*end);
     }
-    let solve = Solve::new(recorded.cubes[0], &made.moves);
+    let solve = TracedSolve::new(recorded.cubes[0], &made.moves);
     let moves = made.moves.iter().copied().collect();
     let mut review = Review::new(&solve, &moves, split, &made.stamps, mode);
     for stage in review.stages.iter_mut().chain([&mut review.total]) {
@@ -100,7 +105,7 @@ fn as_made(recorded: &Solve, mut split: Option<Split>, stamps: &Stamps, mode: Mo
 }
 
 /// Moves on a solved cube are a scramble.
-fn split(solve: &Solve) -> Option<Split> {
+fn split(solve: &TracedSolve) -> Option<Split> {
     if solve.moves.len() > MOST_MOVES || solve.cubes[0].is_solved() || solve.starts_with_cycles() {
         return None;
     }
@@ -110,8 +115,8 @@ fn split(solve: &Solve) -> Option<Split> {
     roux::split(solve).or_else(|| by_layers(cfop::best_stages(solve)?))
 }
 
-fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<ReviewedStage> {
-    let stage = |(part, made): (Part, Range<usize>)| {
+fn stages(solve: &TracedSolve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<ReviewedStage> {
+    let stage = |(part, made): (SolvePart, Range<usize>)| {
         let time = solve.time(&made, split, stamps);
         let start = &solve.held(made.start);
         let ends = [&solve.cubes[made.start], &solve.cubes[made.end]];
@@ -129,7 +134,7 @@ fn stages(solve: &Solve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<Revi
 }
 
 /// Gives the moves of each stage. Rotations after the last one belong to it, and turns to the rest.
-fn stretches(solve: &Solve, split: &Split) -> Vec<(Part, Range<usize>)> {
+fn stretches(solve: &TracedSolve, split: &Split) -> Vec<(SolvePart, Range<usize>)> {
     let mut stretches = Vec::new();
     let mut start = 0;
     let all = solve.moves.len();
@@ -139,29 +144,29 @@ fn stretches(solve: &Solve, split: &Split) -> Vec<(Part, Range<usize>)> {
     }
     match stretches.last_mut() {
         Some((_, last)) if solve.turns(start, all) == 0 => last.end = all,
-        _ => stretches.push((Part::Rest, start..all)),
+        _ => stretches.push((SolvePart::Rest, start..all)),
     }
     stretches
 }
 
-fn case(part: Part, start: &Cube, bottom: Color) -> Option<&'static str> {
+fn case(part: SolvePart, start: &Cube, bottom: Color) -> Option<&'static str> {
     let layer = || LastLayer::of(&start.after(Rotation::onto(start.face_of(bottom)).moves()));
     match part {
-        Part::Oll => layer().map(|layer| {
+        SolvePart::Oll => layer().map(|layer| {
             if layer.set == CaseSet::Oll {
                 layer.case_name()
             } else {
                 "skip"
             }
         }),
-        Part::Pll => layer().map(|layer| layer.case_name()),
+        SolvePart::Pll => layer().map(|layer| layer.case_name()),
         _ => None,
     }
 }
 
 /// Names a pair's case from the cubes at its stage's two ends, which have the same centres.
-fn pair_name(part: Part, ends: [&Cube; 2], bottom: Color) -> Option<&'static str> {
-    let [before, after] = matches!(part, Part::Pair(_))
+fn pair_name(part: SolvePart, ends: [&Cube; 2], bottom: Color) -> Option<&'static str> {
+    let [before, after] = matches!(part, SolvePart::Pair(_))
         .then(|| ends.map(|cube| holds(cube, cube.face_of(bottom))))?;
     let mut filled = before
         .iter()
@@ -170,13 +175,13 @@ fn pair_name(part: Part, ends: [&Cube; 2], bottom: Color) -> Option<&'static str
     Some(filled.find_map(|(before, _)| pair_case(&before.1))?.name)
 }
 
-fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
+fn shortest(part: SolvePart, start: &Cube, split: &Split) -> Option<Found> {
     let (kind, count) = match (split.approach, part) {
-        (Approach::Cfop, Part::Cross(_)) => (StepKind::Cross, Some(1)),
-        (Approach::Cfop, Part::Pair(_)) => (StepKind::Pair, Some(1)),
-        (Approach::Roux, Part::FirstBlock) => (StepKind::FirstBlock, None),
-        (Approach::Zz, Part::EoLine) => (StepKind::EoLine, Some(1)),
-        (Approach::Zz, Part::EoCross) => (StepKind::EoCross, Some(1)),
+        (Approach::Cfop, SolvePart::Cross(_)) => (StepKind::Cross, Some(1)),
+        (Approach::Cfop, SolvePart::Pair(_)) => (StepKind::Pair, Some(1)),
+        (Approach::Roux, SolvePart::FirstBlock) => (StepKind::FirstBlock, None),
+        (Approach::Zz, SolvePart::EoLine) => (StepKind::EoLine, Some(1)),
+        (Approach::Zz, SolvePart::EoCross) => (StepKind::EoCross, Some(1)),
         _ => return None,
     };
     let found = find(
@@ -190,14 +195,14 @@ fn shortest(part: Part, start: &Cube, split: &Split) -> Option<Found> {
 impl Review {
     /// `solve` may hold only the first of very many `moves`.
     fn new(
-        solve: &Solve,
+        solve: &TracedSolve,
         moves: &Algorithm,
         split: Option<Split>,
         stamps: &Stamps,
         mode: Mode,
     ) -> Self {
         let time = stamps.time(0..moves.quarters(), 0);
-        let total = ReviewedStage::new(Part::Rest, moves.clone(), time);
+        let total = ReviewedStage::new(SolvePart::Rest, moves.clone(), time);
         let stages = split
             .as_ref()
             .map(|split| stages(solve, split, stamps, mode));
@@ -229,7 +234,7 @@ impl ReviewedStage {
             .map_or(0, |(_, length)| self.turns.saturating_sub(*length))
     }
 
-    fn new(part: Part, moves: Algorithm, time: Option<[u64; 2]>) -> Self {
+    fn new(part: SolvePart, moves: Algorithm, time: Option<[u64; 2]>) -> Self {
         Self {
             part,
             turns: moves.length().slice_turns as usize,

@@ -2,7 +2,7 @@
 //!
 //! The middle slice is free throughout, so only the centres beside the blocks count.
 
-use super::split::{Approach, Part, Solve, Split};
+use super::split::{Approach, SolvePart, Split, TracedSolve};
 use crate::cube::Sticker::{self, *};
 use crate::cube::{Color, Colors, Cube, Rotation};
 use crate::method::stage::F2l;
@@ -32,10 +32,10 @@ const TOP_CORNERS: &[&[Sticker]] = &[
 const SHORTEST_SECOND_BLOCK: usize = 5;
 
 /// A first block is known by its colours at the left and at the bottom.
-type Block = [Color; 2];
+type BlockColors = [Color; 2];
 
 /// Gives the block at the bottom left of each hold in which the cube has all of some patterns.
-fn blocks(cube: &Cube, patterns: &[&[&[Sticker]]]) -> Vec<Block> {
+fn blocks(cube: &Cube, patterns: &[&[&[Sticker]]]) -> Vec<BlockColors> {
     let shows = |held: &Cube| {
         let is_alike =
             |group: &&[Sticker]| group.iter().all(|&sticker| held[sticker] == held[group[0]]);
@@ -48,18 +48,21 @@ fn blocks(cube: &Cube, patterns: &[&[&[Sticker]]]) -> Vec<Block> {
         .collect()
 }
 
-fn has(cube: &Cube, patterns: &[&[&[Sticker]]], block: Block) -> bool {
+fn has(cube: &Cube, patterns: &[&[&[Sticker]]], block: BlockColors) -> bool {
     blocks(cube, patterns).contains(&block)
 }
 
-pub(super) fn split(solve: &Solve) -> Option<Split> {
+pub(super) fn split(solve: &TracedSolve) -> Option<Split> {
     let (block, first, second) = two_blocks(solve)?;
     let all = [LEFT_BLOCK, RIGHT_BLOCK, TOP_CORNERS];
     let corners = solve.first(second, |made| has(&solve.cubes[made], &all, block));
     let solved = solve.first(second, |made| solve.cubes[made].is_solved());
-    let mut ends = vec![(Part::FirstBlock, first), (Part::SecondBlock, second)];
-    ends.extend(corners.map(|made| (Part::Cmll, made)));
-    ends.extend(solved.map(|made| (Part::LastSixEdges, made)));
+    let mut ends = vec![
+        (SolvePart::FirstBlock, first),
+        (SolvePart::SecondBlock, second),
+    ];
+    ends.extend(corners.map(|made| (SolvePart::Cmll, made)));
+    ends.extend(solved.map(|made| (SolvePart::LastSixEdges, made)));
     let is_roux =
         builds_on(solve, block, first, second) && leaves_the_slice(solve, second, corners);
     is_roux.then_some(Split {
@@ -71,7 +74,7 @@ pub(super) fn split(solve: &Solve) -> Option<Split> {
 }
 
 /// Finds the first two blocks that face each other, and gives the earlier one and when each stood.
-fn two_blocks(solve: &Solve) -> Option<(Block, usize, usize)> {
+fn two_blocks(solve: &TracedSolve) -> Option<(BlockColors, usize, usize)> {
     let both = |made: usize| blocks(&solve.cubes[made], &[LEFT_BLOCK, RIGHT_BLOCK]);
     let second = solve.first(0, |made| !both(made).is_empty())?;
     let built = |block| {
@@ -85,14 +88,14 @@ fn two_blocks(solve: &Solve) -> Option<(Block, usize, usize)> {
 }
 
 /// Says whether the second block takes some moves, and the first stands through most of them.
-fn builds_on(solve: &Solve, block: Block, first: usize, second: usize) -> bool {
+fn builds_on(solve: &TracedSolve, block: BlockColors, first: usize, second: usize) -> bool {
     let cubes = solve.cubes[first..second].iter();
     let standing = cubes.filter(|cube| has(cube, &[LEFT_BLOCK], block)).count();
     solve.turns(first, second) >= SHORTEST_SECOND_BLOCK && 2 * standing >= second - first
 }
 
 /// Says whether the middle slice stays unsolved. CFOP has two blocks too, but solves it with them.
-fn leaves_the_slice(solve: &Solve, second: usize, corners: Option<usize>) -> bool {
+fn leaves_the_slice(solve: &TracedSolve, second: usize, corners: Option<usize>) -> bool {
     let is_open = |made: usize| !F2l::best(&solve.cubes[made], Colors::default()).1.is_done();
     is_open(second) && corners.is_none_or(is_open)
 }

@@ -21,7 +21,7 @@ pub(crate) enum Approach {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Part {
+pub(crate) enum SolvePart {
     /// This many pairs are in by the end of the cross.
     Cross(usize),
     Pair(usize),
@@ -49,7 +49,7 @@ impl Approach {
     }
 }
 
-impl Part {
+impl SolvePart {
     /// Gives the stage's name in JSON.
     pub(crate) fn code(self) -> &'static str {
         match self {
@@ -76,7 +76,7 @@ pub(super) struct Split {
     /// This is the colour of the centre beside Roux's first block.
     pub(super) left: Option<Color>,
     /// Each finished stage comes with the number of moves made by its end.
-    pub(super) ends: Vec<(Part, usize)>,
+    pub(super) ends: Vec<(SolvePart, usize)>,
 }
 
 /// This set of slots has a bit for each of their stickers.
@@ -85,7 +85,7 @@ pub(super) struct Slots(u64);
 
 /// This is a solve with its cube before each move and after the last. The centres of those cubes
 /// stay where they were at the start, so a face is one colour throughout.
-pub(super) struct Solve<'a> {
+pub(super) struct TracedSolve<'a> {
     pub(super) moves: &'a [Move],
     pub(super) cubes: Vec<Cube>,
     /// For each cube, this has a bit for each sticker that has the colour of its centre.
@@ -118,7 +118,7 @@ fn matches(own: &[Color], wanted: &[Color]) -> u64 {
         .rfold(0, |bits, flags| bits << 8 | gathered(flags))
 }
 
-impl<'a> Solve<'a> {
+impl<'a> TracedSolve<'a> {
     pub(super) fn new(start: Cube, moves: &'a [Move]) -> Self {
         let mut cubes = Vec::with_capacity(moves.len() + 1);
         cubes.push(start);

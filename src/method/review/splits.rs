@@ -5,7 +5,7 @@ use std::iter::Sum;
 use std::ops::Range;
 
 use super::hands::{gestures, is_recording};
-use super::split::{Part, Solve, Split};
+use super::split::{SolvePart, Split, TracedSolve};
 use super::{case, cfop, stretches};
 use crate::cube::Cube;
 use crate::method::cases::CaseSet;
@@ -33,7 +33,7 @@ pub(crate) struct Splits {
 /// Gives `None` unless the moves solve the cube by CFOP.
 pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<Splits> {
     let moves = Vec::from_iter(moves.moves().take(super::MOST_MOVES));
-    let solve = Solve::new(start, &moves);
+    let solve = TracedSolve::new(start, &moves);
     let split = cfop::best_stages(&solve).filter(|split| cfop::fits(&solve, split))?;
     let mut splits = Splits::default();
     for (part, made) in stretches(&solve, &split) {
@@ -46,7 +46,7 @@ pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<
 }
 
 /// Counts the moves that a review shows for a stage.
-fn shown_moves(solve: &Solve, made: &Range<usize>, split: &Split, stamps: &Stamps) -> u64 {
+fn shown_moves(solve: &TracedSolve, made: &Range<usize>, split: &Split, stamps: &Stamps) -> u64 {
     if is_recording(solve.moves, stamps) {
         return gestures(
             solve.moves,
@@ -61,12 +61,12 @@ fn shown_moves(solve: &Solve, made: &Range<usize>, split: &Split, stamps: &Stamp
 }
 
 impl Splits {
-    fn add(&mut self, part: Part, spent: Spent, case: Option<&'static str>) -> Option<()> {
+    fn add(&mut self, part: SolvePart, spent: Spent, case: Option<&'static str>) -> Option<()> {
         let stage = match part {
-            Part::Cross(_) => 0,
-            Part::Pair(_) => 1,
-            Part::Oll => 2,
-            Part::Pll => 3,
+            SolvePart::Cross(_) => 0,
+            SolvePart::Pair(_) => 1,
+            SolvePart::Oll => 2,
+            SolvePart::Pll => 3,
             _ => return None,
         };
         self.stages[stage] = [self.stages[stage], spent].into_iter().sum();

@@ -2,7 +2,7 @@
 //!
 //! ZZ orients every edge first, with a line or a cross, and keeps them so through two layers.
 
-use super::split::{Approach, Part, Slots, Solve, Split};
+use super::split::{Approach, Slots, SolvePart, Split, TracedSolve};
 use crate::cube::{Face, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::Control;
@@ -30,9 +30,9 @@ struct EoLine {
 }
 
 /// `layers` are the solve's stages as if it were CFOP.
-pub(super) fn split(solve: &Solve, layers: &Split) -> Option<Split> {
+pub(super) fn split(solve: &TracedSolve, layers: &Split) -> Option<Split> {
     let bottom = solve.cubes[0].face_of(layers.bottom);
-    let top = layers.ends.iter().position(|end| end.0 == Part::Oll);
+    let top = layers.ends.iter().position(|end| end.0 == SolvePart::Oll);
     let (below, above) = layers.ends.split_at(top.unwrap_or(layers.ends.len()));
     let cross = below.first()?.1;
     let end = below.last()?.1;
@@ -54,7 +54,7 @@ pub(super) fn split(solve: &Solve, layers: &Split) -> Option<Split> {
 }
 
 /// `end` is the number of moves after which the first two layers stand.
-fn eo_line(solve: &Solve, hold: Rotation, end: usize) -> Option<EoLine> {
+fn eo_line(solve: &TracedSolve, hold: Rotation, end: usize) -> Option<EoLine> {
     let is_oriented =
         |made: usize| flip(&CubieCube::of(&solve.cubes[made].after(hold.moves()))) == 0;
     let [bottom, front, back] = [Face::D, Face::F, Face::B].map(|face| hold.source(face));
@@ -74,7 +74,7 @@ fn eo_line(solve: &Solve, hold: Rotation, end: usize) -> Option<EoLine> {
 
 /// One cross in 64 orients the edges by chance. One that does so on purpose takes more moves than
 /// it must, and it takes more still to believe that where later turns flip edges.
-fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
+fn is_on_purpose(solve: &TracedSolve, line: &EoLine, cross: usize) -> bool {
     let start = solve.cubes[0];
     if line.made > cross || line.kept_percent < KEPT_PERCENT {
         return false;
@@ -94,12 +94,15 @@ fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
     solve.turns(0, cross) > shortest() + spare
 }
 
-fn cross_and_pairs(cross: usize, below: &[(Part, usize)]) -> Vec<(Part, usize)> {
+fn cross_and_pairs(cross: usize, below: &[(SolvePart, usize)]) -> Vec<(SolvePart, usize)> {
     let pairs = below.iter().copied().filter(|end| end.1 > cross);
-    [(Part::EoCross, cross)].into_iter().chain(pairs).collect()
+    [(SolvePart::EoCross, cross)]
+        .into_iter()
+        .chain(pairs)
+        .collect()
 }
 
-fn line_and_blocks(solve: &Solve, hold: Rotation, line: usize) -> Vec<(Part, usize)> {
+fn line_and_blocks(solve: &TracedSolve, hold: Rotation, line: usize) -> Vec<(SolvePart, usize)> {
     let block = |side| {
         Slots::that(|slot| slot.touches(hold.source(side)) && !slot.touches(hold.source(Face::U)))
     };
@@ -111,17 +114,20 @@ fn line_and_blocks(solve: &Solve, hold: Rotation, line: usize) -> Vec<(Part, usi
             .count()
     };
     let ends = [1, 2].map(|count| solve.first(line, |made| standing(made) >= count));
-    let blocks = [Part::FirstBlock, Part::SecondBlock]
+    let blocks = [SolvePart::FirstBlock, SolvePart::SecondBlock]
         .into_iter()
         .zip(ends.into_iter().flatten());
-    [(Part::EoLine, line)].into_iter().chain(blocks).collect()
+    [(SolvePart::EoLine, line)]
+        .into_iter()
+        .chain(blocks)
+        .collect()
 }
 
 /// Joins OLL and PLL where PLL takes a turn at most, as many solve ZZ's last layer in one look.
-fn last_layer(solve: &Solve, ends: &[(Part, usize)]) -> Vec<(Part, usize)> {
+fn last_layer(solve: &TracedSolve, ends: &[(SolvePart, usize)]) -> Vec<(SolvePart, usize)> {
     match *ends {
         [(_, oriented), (_, solved)] if solve.turns(oriented, solved) <= 1 => {
-            vec![(Part::LastLayer, solved)]
+            vec![(SolvePart::LastLayer, solved)]
         }
         _ => ends.to_vec(),
     }

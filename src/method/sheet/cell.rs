@@ -36,7 +36,7 @@ pub(super) enum Rank {
 }
 
 #[derive(Clone)]
-pub(super) struct Cell {
+pub(super) struct SheetCell {
     /// This is one line of the cell, without any markup.
     pub(super) text: String,
     /// The cell starts at this byte of the file.
@@ -49,7 +49,7 @@ pub(super) struct Cell {
     pub(super) comment: String,
 }
 
-impl Cell {
+impl SheetCell {
     /// Of several algorithms in one cell, the first counts.
     pub(super) fn new(raw: &str, start: usize) -> Self {
         let plain = without_html(raw).replace(is_invisible, "");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Cell, Rank};
+use super::cell::{Rank, SheetCell};
 use super::rows::SheetRow;
 use super::solve_the_same;
 
@@ -35,21 +35,21 @@ const NAME_HEADS: [&[&str]; 2] = [
 
 /// A block is some rows that are divided into cells alike, with the heads above them.
 #[derive(Default)]
-pub(super) struct Block<'a> {
+pub(super) struct RowBlock<'a> {
     pub(super) heads: Option<&'a SheetRow>,
     pub(super) rows: Vec<&'a SheetRow>,
 }
 
-pub(super) struct Columns<'a> {
+pub(super) struct ColumnRoles<'a> {
     heads: Option<&'a SheetRow>,
     algorithms: Vec<usize>,
     names: Vec<usize>,
-    shape: Shape,
+    shape: RowShape,
 }
 
 /// The shape says how several algorithms in one row belong together.
 #[derive(Clone, Copy, PartialEq)]
-enum Shape {
+enum RowShape {
     /// All the algorithms are for the row's case.
     Alternatives,
     /// Each algorithm is named by the row's head and the column's.
@@ -73,7 +73,9 @@ pub(super) fn has_setup_head(row: &SheetRow) -> bool {
 
 fn name_in(row: &SheetRow, columns: &[usize]) -> String {
     let cells = columns.iter().filter_map(|&column| row.cells.get(column));
-    let names = cells.filter(|cell| !cell.is_algorithm()).map(Cell::name);
+    let names = cells
+        .filter(|cell| !cell.is_algorithm())
+        .map(SheetCell::name);
     Vec::from_iter(names.filter(|name| !name.is_empty())).join(" ")
 }
 
@@ -82,9 +84,9 @@ fn name_beside(row: &SheetRow, column: usize) -> String {
     name_in(row, &[column.checked_sub(1).unwrap_or(1)])
 }
 
-impl<'a> Block<'a> {
+impl<'a> RowBlock<'a> {
     /// Gives `None` if several columns read as moves, and none of them as algorithms.
-    pub(super) fn columns(&self) -> Option<Columns<'a>> {
+    pub(super) fn columns(&self) -> Option<ColumnRoles<'a>> {
         let width = self
             .rows
             .iter()
@@ -96,7 +98,7 @@ impl<'a> Block<'a> {
         let least = (best - 1.0).max(best * 0.6);
         let algorithms = Vec::from_iter((0..width).filter(|&column| ranks[column] > least));
         let is_mixing = best <= f64::from(Rank::Mixing as u8);
-        (algorithms.len() < 2 || !is_mixing).then(|| Columns {
+        (algorithms.len() < 2 || !is_mixing).then(|| ColumnRoles {
             heads: self.heads,
             names: self.names(&algorithms, width),
             shape: self.shape(&algorithms),
@@ -151,7 +153,7 @@ impl<'a> Block<'a> {
         HashSet::<_>::from_iter(names.filter(|name| !name.is_empty())).len()
     }
 
-    fn shape(&self, algorithms: &[usize]) -> Shape {
+    fn shape(&self, algorithms: &[usize]) -> RowShape {
         let has_own_name = |&column: &usize| {
             column > 0
                 && !algorithms.contains(&(column - 1))
@@ -163,11 +165,11 @@ impl<'a> Block<'a> {
                 && !is_under(self.heads, column, &ALGORITHM_HEADS)
         };
         match algorithms {
-            [] | [_] => Shape::Alternatives,
-            _ if self.repeats_cases(algorithms) => Shape::Alternatives,
-            _ if algorithms.iter().all(has_own_name) => Shape::SideBySide,
-            _ if algorithms.iter().all(has_case_head) => Shape::Grid,
-            _ => Shape::Alternatives,
+            [] | [_] => RowShape::Alternatives,
+            _ if self.repeats_cases(algorithms) => RowShape::Alternatives,
+            _ if algorithms.iter().all(has_own_name) => RowShape::SideBySide,
+            _ if algorithms.iter().all(has_case_head) => RowShape::Grid,
+            _ => RowShape::Alternatives,
         }
     }
 
@@ -186,11 +188,14 @@ impl<'a> Block<'a> {
     }
 }
 
-impl Columns<'_> {
+impl ColumnRoles<'_> {
     /// Gives a row's algorithms, each with its name.
-    pub(super) fn read<'r>(&self, row: &'r SheetRow) -> Vec<(String, &'r Cell)> {
-        let is_meant =
-            |column: &&usize| row.cells.get(**column).is_some_and(Cell::is_meant_as_moves);
+    pub(super) fn read<'r>(&self, row: &'r SheetRow) -> Vec<(String, &'r SheetCell)> {
+        let is_meant = |column: &&usize| {
+            row.cells
+                .get(**column)
+                .is_some_and(SheetCell::is_meant_as_moves)
+        };
         let named = |&column: &usize| (self.name(row, column), &row.cells[column]);
         let own = Vec::from_iter(self.algorithms.iter().filter(is_meant).map(named));
         if own.is_empty() {
@@ -200,13 +205,13 @@ impl Columns<'_> {
     }
 
     /// A row that is laid out otherwise than the others still gives an algorithm that solves a case.
-    fn stray<'r>(&self, row: &'r SheetRow) -> Option<(String, &'r Cell)> {
+    fn stray<'r>(&self, row: &'r SheetRow) -> Option<(String, &'r SheetCell)> {
         let is_stray = |&column: &usize| {
             row.cells[column].rank >= Rank::Pair && !is_under(self.heads, column, &SETUP_HEADS)
         };
         let column = (0..row.cells.len()).find(is_stray)?;
         let name = name_beside(row, column);
-        (!row.cells.iter().any(Cell::has_slip)).then_some((name, &row.cells[column]))
+        (!row.cells.iter().any(SheetCell::has_slip)).then_some((name, &row.cells[column]))
     }
 
     /// Gives the cells that were meant for algorithms, and are no moves.
@@ -214,7 +219,7 @@ impl Columns<'_> {
         &self,
         row: &'r SheetRow,
         has_none: bool,
-    ) -> impl Iterator<Item = &'r Cell> {
+    ) -> impl Iterator<Item = &'r SheetCell> {
         let is_due = move |column: &usize| {
             self.algorithms.contains(column)
                 || has_none && !is_under(self.heads, *column, &SETUP_HEADS)
@@ -226,7 +231,7 @@ impl Columns<'_> {
     }
 
     pub(super) fn has_alternatives(&self) -> bool {
-        self.shape == Shape::Alternatives
+        self.shape == RowShape::Alternatives
     }
 
     fn name(&self, row: &SheetRow, column: usize) -> String {
@@ -236,10 +241,10 @@ impl Columns<'_> {
             .map(|heads| name_in(heads, &[column]))
             .unwrap_or_default();
         let beside = match self.shape {
-            Shape::Alternatives if self.names.is_empty() => name_beside(row, column),
-            Shape::Alternatives => name_in(row, &self.names),
-            Shape::SideBySide => name_beside(row, column),
-            Shape::Grid => format!("{} {head}", name_in(row, &self.names))
+            RowShape::Alternatives if self.names.is_empty() => name_beside(row, column),
+            RowShape::Alternatives => name_in(row, &self.names),
+            RowShape::SideBySide => name_beside(row, column),
+            RowShape::Grid => format!("{} {head}", name_in(row, &self.names))
                 .trim()
                 .to_owned(),
         };

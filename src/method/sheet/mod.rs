@@ -13,8 +13,8 @@ mod tests;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use cell::{Cell, effect, is_commutator};
-use columns::{Block, Columns, has_setup_head};
+use cell::{SheetCell, effect, is_commutator};
+use columns::{ColumnRoles, RowBlock, has_setup_head};
 use rows::SheetRow;
 
 use super::own::OwnAlgorithm;
@@ -54,7 +54,7 @@ pub(crate) struct Misfit {
 pub(crate) struct Unclear(pub(crate) usize);
 
 /// This builds a sheet from its rows, one after another.
-struct Reading<'a> {
+struct SheetBuilder<'a> {
     text: &'a str,
     /// The lines start at these bytes.
     line_starts: Vec<usize>,
@@ -83,8 +83,8 @@ impl Sheet {
         let text = &String::from_utf8_lossy(&bytes).replace("\\|", "  ");
         let rows = rows::rows(text);
         let (blocks, block_of_row) = blocks(&rows);
-        let columns = Vec::from_iter(blocks.iter().map(Block::columns));
-        let mut reading = Reading::new(text);
+        let columns = Vec::from_iter(blocks.iter().map(RowBlock::columns));
+        let mut reading = SheetBuilder::new(text);
         let mut unclear = None;
         for (row, block) in rows.iter().zip(block_of_row) {
             match block.map(|block| &columns[block]) {
@@ -137,8 +137,8 @@ fn solve_the_same(a: &Written, b: &Written) -> bool {
 
 /// Groups the rows that are split alike, under their latest heads. It also gives each row's block,
 /// which is `None` for heads and for blank rows.
-fn blocks(rows: &[SheetRow]) -> (Vec<Block<'_>>, Vec<Option<usize>>) {
-    let mut blocks: Vec<Block> = Vec::new();
+fn blocks(rows: &[SheetRow]) -> (Vec<RowBlock<'_>>, Vec<Option<usize>>) {
+    let mut blocks: Vec<RowBlock> = Vec::new();
     let mut latest: HashMap<&str, usize> = HashMap::new();
     let mut place = |(index, row): (usize, &'_ SheetRow)| {
         row.filled().next()?;
@@ -146,7 +146,7 @@ fn blocks(rows: &[SheetRow]) -> (Vec<Block<'_>>, Vec<Option<usize>>) {
         let is_heads = is_heads(&rows[..=index], open.map(|open| &blocks[open]));
         if is_heads || open.is_none() {
             latest.insert(&rows[index].parting, blocks.len());
-            blocks.push(Block {
+            blocks.push(RowBlock {
                 heads: is_heads.then_some(&rows[index]),
                 rows: Vec::new(),
             });
@@ -160,7 +160,7 @@ fn blocks(rows: &[SheetRow]) -> (Vec<Block<'_>>, Vec<Option<usize>>) {
 }
 
 /// Says whether the last of some rows heads the columns: it has several words, and starts a table.
-fn is_heads(rows: &[SheetRow], open: Option<&Block>) -> bool {
+fn is_heads(rows: &[SheetRow], open: Option<&RowBlock>) -> bool {
     let [above @ .., row] = rows else {
         return false;
     };
@@ -176,7 +176,7 @@ fn is_heads(rows: &[SheetRow], open: Option<&Block>) -> bool {
         && (starts_table && words >= old_words.min(3) || has_setup_head(row))
 }
 
-impl<'a> Reading<'a> {
+impl<'a> SheetBuilder<'a> {
     fn new(text: &'a str) -> Self {
         let later = text.match_indices('\n').map(|(at, _)| at + 1);
         Self {
@@ -193,7 +193,7 @@ impl<'a> Reading<'a> {
         self.line_starts.partition_point(|&start| start <= at)
     }
 
-    fn take(&mut self, row: &SheetRow, columns: &Columns) {
+    fn take(&mut self, row: &SheetRow, columns: &ColumnRoles) {
         let mut found = columns.read(row);
         let slips = Vec::from_iter(columns.misfits(row, found.is_empty()));
         if found.is_empty() && slips.is_empty() {
@@ -208,7 +208,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn add(&mut self, row: &SheetRow, name: String, cell: &Cell) {
+    fn add(&mut self, row: &SheetRow, name: String, cell: &SheetCell) {
         let Ok(written) = cell.moves.clone() else {
             return;
         };
@@ -232,7 +232,7 @@ impl<'a> Reading<'a> {
         };
         let is_comment = cell.text.trim_start().starts_with(['/', '#']);
         let line = (!is_comment).then(|| self.line(row.span.start));
-        let is_struck_out = is_comment && Cell::new(&cell.name(), 0).is_algorithm();
+        let is_struck_out = is_comment && SheetCell::new(&cell.name(), 0).is_algorithm();
         self.set_heading(
             if is_struck_out {
                 String::new()
@@ -249,7 +249,7 @@ impl<'a> Reading<'a> {
         self.sheet.unused_lines.extend(unused);
     }
 
-    fn note_slip(&mut self, cell: &Cell) {
+    fn note_slip(&mut self, cell: &SheetCell) {
         let span = cell.moves.as_ref().err().cloned().unwrap_or_default();
         let line = self.line(cell.start);
         let before = self

@@ -8,9 +8,9 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::cell::{Cell, Rank};
+use super::cell::{Rank, SheetCell};
 use crate::cube::Move;
-use crate::formats::table::{Row, first_row};
+use crate::formats::table::{TableRow, first_row};
 use crate::notation::Algorithm;
 
 /// A tab splits any line that has one. Of these marks, the one in most lines is tried next.
@@ -25,11 +25,11 @@ pub(super) struct SheetRow {
     pub(super) span: Range<usize>,
     /// This mark separates the cells. It is empty for a row of one cell.
     pub(super) parting: String,
-    pub(super) cells: Vec<Cell>,
+    pub(super) cells: Vec<SheetCell>,
 }
 
 /// A line can be read as one cell, and perhaps as several.
-struct Doubt {
+struct LineReadings {
     whole: SheetRow,
     parted: Option<SheetRow>,
 }
@@ -58,16 +58,16 @@ fn by_frequency(text: &str) -> [char; 3] {
 }
 
 /// Reads the line that starts at a byte, whole and by the first delimiter that it has.
-fn delimited(text: &str, start: usize, delimiters: [char; 3]) -> Doubt {
+fn delimited(text: &str, start: usize, delimiters: [char; 3]) -> LineReadings {
     let line = text[start..].lines().next().unwrap_or_default();
     let most = start + LONGEST_ROW.max(line.len());
     let end = (most..text.len()).find(|&at| text.is_char_boundary(at));
     let text = &text[..end.unwrap_or(text.len())];
     let parted = |delimiter: char| {
-        let row = Row::read(text, start, delimiter as u8, |_| false);
+        let row = TableRow::read(text, start, delimiter as u8, |_| false);
         SheetRow::of_cells(&row, delimiter, text)
     };
-    Doubt {
+    LineReadings {
         whole: SheetRow::whole(line, start),
         parted: delimiter(line, delimiters).map(parted),
     }
@@ -96,27 +96,27 @@ fn before_comment(line: &str) -> &str {
 }
 
 /// Reads a row of one cell again, as a name and an algorithm.
-fn with_name(whole: SheetRow) -> Doubt {
+fn with_name(whole: SheetRow) -> LineReadings {
     let parted = match &whole.cells[..] {
         [only] if only.comment.is_empty() => {
             AFTER_NAME.iter().find_map(|mark| whole.parted_at(mark))
         }
         _ => None,
     };
-    Doubt { whole, parted }
+    LineReadings { whole, parted }
 }
 
 /// Picks a reading for each line. A mark splits the lines that are tied if it has won at least as
 /// many lines outright.
-fn settled(lines: Vec<Doubt>) -> Vec<SheetRow> {
-    let verdicts = Vec::from_iter(lines.iter().map(Doubt::verdict));
+fn settled(lines: Vec<LineReadings>) -> Vec<SheetRow> {
+    let verdicts = Vec::from_iter(lines.iter().map(LineReadings::verdict));
     let mut votes = HashMap::<String, isize>::new();
     for (line, verdict) in lines.iter().zip(&verdicts) {
         if let Some(parted) = &line.parted {
             *votes.entry(parted.parting.clone()).or_default() += weight(*verdict);
         }
     }
-    let settle = |(line, verdict): (Doubt, Ordering)| {
+    let settle = |(line, verdict): (LineReadings, Ordering)| {
         let wins =
             |parted: &SheetRow| verdict.is_gt() || verdict.is_eq() && votes[&parted.parting] >= 0;
         line.parted.filter(wins).unwrap_or(line.whole)
@@ -134,12 +134,12 @@ fn weight(verdict: Ordering) -> isize {
 }
 
 /// Two cells are one again if the comma between them was that of a commutator.
-fn rejoined(first: &Cell, second: &Cell) -> Option<Cell> {
-    let both = Cell::new(&format!("{},{}", first.text, second.text), first.start);
+fn rejoined(first: &SheetCell, second: &SheetCell) -> Option<SheetCell> {
+    let both = SheetCell::new(&format!("{},{}", first.text, second.text), first.start);
     (both.rank > first.rank.max(second.rank).max(Rank::Tidy)).then_some(both)
 }
 
-impl Doubt {
+impl LineReadings {
     /// Compares the split reading with the whole one.
     fn verdict(&self) -> Ordering {
         let (Some(parted), [whole]) = (&self.parted, &self.whole.cells[..]) else {
@@ -148,8 +148,9 @@ impl Doubt {
         let best = parted.cells.iter().map(|cell| cell.rank).max();
         // Only a commutator is ever set up by a bare colon.
         let is_name = parted.parting == ":" && !whole.text.contains([',', '[']);
-        let is_sure =
-            is_name || parted.parting == "\t" || parted.cells.iter().any(Cell::is_plainly_a_name);
+        let is_sure = is_name
+            || parted.parting == "\t"
+            || parted.cells.iter().any(SheetCell::is_plainly_a_name);
         match best.cmp(&Some(whole.rank)) {
             _ if whole.moves.is_err() => Ordering::Greater,
             Ordering::Equal if is_sure => Ordering::Greater,
@@ -166,16 +167,16 @@ impl SheetRow {
         Self {
             span: start..start + line.len(),
             parting: String::new(),
-            cells: vec![Cell::new(line, start)],
+            cells: vec![SheetCell::new(line, start)],
         }
     }
 
-    fn of_cells(row: &Row, delimiter: char, text: &str) -> Self {
-        let mut cells: Vec<Cell> = Vec::new();
+    fn of_cells(row: &TableRow, delimiter: char, text: &str) -> Self {
+        let mut cells: Vec<SheetCell> = Vec::new();
         for (raw, start) in &row.cells {
-            let cell = Cell::new(raw, *start);
+            let cell = SheetCell::new(raw, *start);
             let is_bare =
-                |last: &&mut Cell| delimiter == ',' && !text[last.start..*start].contains('"');
+                |last: &&mut SheetCell| delimiter == ',' && !text[last.start..*start].contains('"');
             match cells
                 .last_mut()
                 .filter(is_bare)
@@ -195,7 +196,7 @@ impl SheetRow {
 
     /// Splits a row of one cell in two, if just one side is then an algorithm.
     fn parted_at(&self, mark: &str) -> Option<Self> {
-        let Cell { text, start, .. } = &self.cells[0];
+        let SheetCell { text, start, .. } = &self.cells[0];
         let at = end_of_name(text, mark)?;
         let least = if mark == " " {
             Rank::Tidy
@@ -204,8 +205,8 @@ impl SheetRow {
         };
         let rest = at + mark.len();
         let cells = vec![
-            Cell::new(&text[..at], *start),
-            Cell::new(&text[rest..], start + rest),
+            SheetCell::new(&text[..at], *start),
+            SheetCell::new(&text[rest..], start + rest),
         ];
         let has_name = cells
             .iter()
@@ -220,7 +221,7 @@ impl SheetRow {
     /// Says whether the row's commas may all be pauses between moves: a space follows each, and no
     /// cell is a lone capital, which could be a name.
     fn has_only_pauses(&self) -> bool {
-        let is_capital = |cell: &Cell| cell.text.trim().parse().is_ok_and(char::is_uppercase);
+        let is_capital = |cell: &SheetCell| cell.text.trim().parse().is_ok_and(char::is_uppercase);
         let is_spaced = self.cells[1..]
             .iter()
             .all(|cell| cell.text.starts_with(' '));
@@ -229,14 +230,14 @@ impl SheetRow {
 
     /// Says whether the row has an algorithm, or something that was meant for one.
     pub(super) fn has_moves(&self) -> bool {
-        self.has_algorithm() || self.cells.iter().any(Cell::has_slip)
+        self.has_algorithm() || self.cells.iter().any(SheetCell::has_slip)
     }
 
     pub(super) fn has_algorithm(&self) -> bool {
-        self.cells.iter().any(Cell::is_algorithm)
+        self.cells.iter().any(SheetCell::is_algorithm)
     }
 
-    pub(super) fn filled(&self) -> impl Iterator<Item = &Cell> {
+    pub(super) fn filled(&self) -> impl Iterator<Item = &SheetCell> {
         self.cells.iter().filter(|cell| !cell.is_blank())
     }
 }

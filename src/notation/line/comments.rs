@@ -9,21 +9,21 @@ use crate::notation::paste::surroundings::{MAX_LABEL_BYTES, is_label};
 use crate::notation::paste::timer_row::{csv_row, note};
 
 #[derive(Clone, Copy)]
-enum Mark {
+enum CommentSign {
     LineComment,
     BlockComment,
     /// In a web address, `//` and `#` start no comment.
     Address,
 }
 
-const MARKS: [(&str, Mark); 7] = [
-    ("//", Mark::LineComment),
-    ("#", Mark::LineComment),
-    ("／／", Mark::LineComment),
-    ("＃", Mark::LineComment),
-    ("/*", Mark::BlockComment),
-    ("://", Mark::Address),
-    ("/?", Mark::Address),
+const MARKS: [(&str, CommentSign); 7] = [
+    ("//", CommentSign::LineComment),
+    ("#", CommentSign::LineComment),
+    ("／／", CommentSign::LineComment),
+    ("＃", CommentSign::LineComment),
+    ("/*", CommentSign::BlockComment),
+    ("://", CommentSign::Address),
+    ("/?", CommentSign::Address),
 ];
 
 /// Gives the code of a line. Comments and notes may hold any bytes, but code must be UTF-8.
@@ -77,14 +77,16 @@ fn blank_comments(code: &mut Cow<[u8]>) -> Result<usize, ParseError> {
         let unclosed = || CodeErrorKind::UnclosedComment.at(at..at + 2);
         from = at
             + match mark {
-                Mark::LineComment => return Ok(at),
-                Mark::BlockComment => block_comment_length(&code[at..]).ok_or_else(unclosed)?,
-                Mark::Address => code[at..]
+                CommentSign::LineComment => return Ok(at),
+                CommentSign::BlockComment => {
+                    block_comment_length(&code[at..]).ok_or_else(unclosed)?
+                }
+                CommentSign::Address => code[at..]
                     .iter()
                     .take_while(|b| !b.is_ascii_whitespace())
                     .count(),
             };
-        if let Mark::BlockComment = mark {
+        if let CommentSign::BlockComment = mark {
             blank(code, at..from);
         }
     }
@@ -92,20 +94,20 @@ fn blank_comments(code: &mut Cow<[u8]>) -> Result<usize, ParseError> {
 }
 
 #[inline]
-fn mark_at(line: &[u8], at: usize) -> Option<Mark> {
+fn mark_at(line: &[u8], at: usize) -> Option<CommentSign> {
     if !matches!(line[at], b'/' | b'#' | b':' | 0xEF) {
         return None;
     }
-    let starts_here = |(text, _): &&(&str, Mark)| line[at..].starts_with(text.as_bytes());
+    let starts_here = |(text, _): &&(&str, CommentSign)| line[at..].starts_with(text.as_bytes());
     let follows_name = at >= 2 && line[at - 2..at].iter().all(u8::is_ascii_alphabetic);
     MARKS
         .iter()
         .find(starts_here)
         .map(|mark| mark.1)
         .filter(|mark| match mark {
-            Mark::LineComment => !is_inside_label(line, at),
-            Mark::BlockComment => true,
-            Mark::Address => follows_name,
+            CommentSign::LineComment => !is_inside_label(line, at),
+            CommentSign::BlockComment => true,
+            CommentSign::Address => follows_name,
         })
 }
 

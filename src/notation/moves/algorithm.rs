@@ -44,7 +44,7 @@ struct Fold {
 
 /// A place in an algorithm is given by how much of everything comes before it.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Mark {
+pub(crate) struct Bookmark {
     moves: usize,
     folds: usize,
     quarters: u64,
@@ -76,7 +76,7 @@ impl Algorithm {
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
         // Most algorithms have no folds, and a slice is quicker to go through.
         let lead = self.folds.first().map_or(self.moves.len(), |fold| fold.at);
-        let mut walk = Walk::new(self, Repeat::ONCE);
+        let mut walk = FoldCursor::new(self, Repeat::ONCE);
         walk.moves.start = lead;
         let enclosing = Vec::new();
         let rest = Moves { walk, enclosing };
@@ -87,7 +87,7 @@ impl Algorithm {
     #[must_use]
     pub fn inverse(&self) -> Self {
         let mut inverse = self.clone();
-        inverse.invert_from(Mark::default());
+        inverse.invert_from(Bookmark::default());
         inverse
     }
 
@@ -101,7 +101,7 @@ impl Algorithm {
     }
 
     pub(crate) fn append(&mut self, other: &Self) {
-        self.append_part(other, Mark::default()..other.end());
+        self.append_part(other, Bookmark::default()..other.end());
     }
 
     /// Counts the moves that are stored outside any fold.
@@ -109,8 +109,8 @@ impl Algorithm {
         self.moves.len()
     }
 
-    pub(crate) fn end(&self) -> Mark {
-        Mark {
+    pub(crate) fn end(&self) -> Bookmark {
+        Bookmark {
             moves: self.moves.len(),
             folds: self.folds.len(),
             quarters: self.quarters,
@@ -139,7 +139,7 @@ impl Algorithm {
 
     /// Applies a count and a prime to all that follows `start`.
     #[inline]
-    pub(crate) fn repeat_from(&mut self, start: Mark, repeat: Repeat) {
+    pub(crate) fn repeat_from(&mut self, start: Bookmark, repeat: Repeat) {
         if repeat.inverted {
             self.invert_from(start);
         }
@@ -151,7 +151,7 @@ impl Algorithm {
     }
 
     /// Adds one or more copies of a part of this algorithm.
-    pub(crate) fn push_copies(&mut self, part: Range<Mark>, repeat: Repeat) {
+    pub(crate) fn push_copies(&mut self, part: Range<Bookmark>, repeat: Repeat) {
         let quarters = (part.end.quarters - part.start.quarters).saturating_mul(repeat.times);
         match quarters {
             0 => {}
@@ -178,19 +178,19 @@ impl Algorithm {
         }
     }
 
-    pub(crate) fn split_off(&mut self, start: Mark) -> Self {
+    pub(crate) fn split_off(&mut self, start: Bookmark) -> Self {
         let rest = self.part(start..self.end());
         self.truncate(start);
         rest
     }
 
-    fn part(&self, part: Range<Mark>) -> Self {
+    fn part(&self, part: Range<Bookmark>) -> Self {
         let mut copy = Self::default();
         copy.append_part(self, part);
         copy
     }
 
-    fn append_part(&mut self, other: &Self, Range { start, end }: Range<Mark>) {
+    fn append_part(&mut self, other: &Self, Range { start, end }: Range<Bookmark>) {
         let shifted = |fold: &Fold| Fold {
             at: fold.at - start.moves + self.moves.len(),
             ..fold.clone()
@@ -201,13 +201,13 @@ impl Algorithm {
         self.push_moves(moves, end.quarters - start.quarters);
     }
 
-    fn truncate(&mut self, end: Mark) {
+    fn truncate(&mut self, end: Bookmark) {
         self.moves.truncate(end.moves);
         self.folds.truncate(end.folds);
         self.quarters = end.quarters;
     }
 
-    fn invert_from(&mut self, start: Mark) {
+    fn invert_from(&mut self, start: Bookmark) {
         self.moves[start.moves..].reverse();
         self.folds[start.folds..].reverse();
         for turn in &mut self.moves[start.moves..] {
@@ -253,13 +253,13 @@ impl fmt::Display for Algorithm {
 /// This iterator unfolds an algorithm, one move at a time.
 #[derive(Clone)]
 struct Moves<'a> {
-    walk: Walk<'a>,
-    enclosing: Vec<Walk<'a>>,
+    walk: FoldCursor<'a>,
+    enclosing: Vec<FoldCursor<'a>>,
 }
 
 /// This holds what is left to visit of one algorithm or fold.
 #[derive(Clone)]
-struct Walk<'a> {
+struct FoldCursor<'a> {
     algorithm: &'a Algorithm,
     /// The count includes the round that is under way.
     repeat: Repeat,
@@ -285,7 +285,7 @@ impl Iterator for Moves<'_> {
     }
 }
 
-impl<'a> Walk<'a> {
+impl<'a> FoldCursor<'a> {
     fn new(algorithm: &'a Algorithm, repeat: Repeat) -> Self {
         Self {
             algorithm,

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::algorithm::{Algorithm, Mark, Repeat};
+use super::algorithm::{Algorithm, Bookmark, Repeat};
 use crate::notation::error::{BracketErrorKind, Span};
 
 /// One line may have this many quarter turns, rotations included.
@@ -27,7 +27,7 @@ pub(crate) enum Divider {
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Builder {
+pub(crate) struct AlgorithmBuilder {
     pub(crate) part: Algorithm,
     open: Vec<OpenBracket>,
     /// This many quarter turns of the line have already been taken out of `part`.
@@ -40,15 +40,15 @@ pub(crate) struct Builder {
 struct OpenBracket {
     kind: Bracket,
     span: Span,
-    start: Mark,
-    divider: Option<(Divider, Mark)>,
+    start: Bookmark,
+    divider: Option<(Divider, Bookmark)>,
 }
 
-type Outcome = Result<(), BracketErrorKind>;
+type BracketResult = Result<(), BracketErrorKind>;
 
-impl Builder {
+impl AlgorithmBuilder {
     #[inline]
-    pub(crate) fn open(&mut self, kind: Bracket, span: Span) -> Outcome {
+    pub(crate) fn open(&mut self, kind: Bracket, span: Span) -> BracketResult {
         if self.open.len() == MAX_DEPTH {
             return Err(BracketErrorKind::TooDeep);
         }
@@ -63,7 +63,7 @@ impl Builder {
 
     /// Outside square brackets a comma only stands between moves.
     #[inline]
-    pub(crate) fn divide(&mut self, divider: Divider) -> Outcome {
+    pub(crate) fn divide(&mut self, divider: Divider) -> BracketResult {
         let square = self.open.last_mut().filter(|b| b.kind == Bracket::Square);
         match (square, divider) {
             (Some(bracket), _) if bracket.divider.is_some() => Err(BracketErrorKind::ThirdPart)?,
@@ -75,7 +75,7 @@ impl Builder {
     }
 
     #[inline]
-    pub(crate) fn close(&mut self, kind: Bracket, repeat: Repeat) -> Outcome {
+    pub(crate) fn close(&mut self, kind: Bracket, repeat: Repeat) -> BracketResult {
         let bracket = self.open.pop().ok_or(BracketErrorKind::Unopened)?;
         if bracket.kind != kind {
             return Err(BracketErrorKind::Mismatched);
@@ -93,7 +93,7 @@ impl Builder {
         Ok(())
     }
 
-    fn push_inverses(&mut self, start: Mark, divider: Divider, middle: Mark) {
+    fn push_inverses(&mut self, start: Bookmark, divider: Divider, middle: Bookmark) {
         let end = self.part.end();
         let backward = Repeat::ONCE.inverted_if(true);
         self.part.push_copies(start..middle, backward);

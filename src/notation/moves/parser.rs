@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::algorithm::{Algorithm, Repeat};
-use super::brackets::{Bracket, Builder, Divider};
+use super::brackets::{AlgorithmBuilder, Bracket, Divider};
 use super::lexer::{Lexer, Token};
 use crate::cube::{Mode, Move};
 use crate::notation::error::{BracketErrorKind, ParseError, ParseErrorKind, Span};
@@ -24,7 +24,7 @@ pub(crate) struct ParseWarning {
 #[derive(Clone)]
 pub(crate) struct Parser<'a> {
     lexer: Lexer<'a>,
-    pub(crate) builder: Builder,
+    pub(crate) builder: AlgorithmBuilder,
     /// In `A: [B, C]`, the end of the line closes a bracket that nobody wrote. This is its place.
     implied_close: Option<Span>,
     first_stray: Option<ParseError>,
@@ -42,7 +42,7 @@ impl<'a> Parser<'a> {
         if !line.is_ascii() {
             refuse_hangul(cursor)?;
         }
-        let mut builder = Builder::default();
+        let mut builder = AlgorithmBuilder::default();
         let is_implied = is_bare_conjugate(cursor) && builder.open(Bracket::Square, 0..0).is_ok();
         Ok(Self {
             lexer: Lexer::new(cursor, mode),

@@ -5,7 +5,7 @@
 //! It accepts only what the parser reads in the same way.
 
 use super::algorithm::{Algorithm, Repeat};
-use super::brackets::{Bracket, Builder, Divider};
+use super::brackets::{AlgorithmBuilder, Bracket, Divider};
 use crate::cube::{Mode, Move};
 use crate::notation::line::comments::block_comment_length;
 
@@ -81,7 +81,7 @@ const fn meaning(class: usize, second: usize, third: usize) -> Meaning {
 }
 
 /// This is a stretch of moves and spaces, as far as it has been read.
-struct Run {
+struct MoveRun {
     /// The window has the classes of the last three bytes.
     window: usize,
     moves: [Move; 2 * RUN_BYTES],
@@ -90,7 +90,7 @@ struct Run {
     length: usize,
 }
 
-impl Run {
+impl MoveRun {
     #[inline]
     fn new() -> Self {
         Self {
@@ -122,7 +122,7 @@ pub(crate) struct NotPlain;
 pub(crate) struct Plain<'a> {
     rest: &'a [u8],
     classes: &'static Classes,
-    builder: Builder,
+    builder: AlgorithmBuilder,
 }
 
 impl<'a> Plain<'a> {
@@ -136,7 +136,7 @@ impl<'a> Plain<'a> {
         Self {
             rest,
             classes,
-            builder: Builder::default(),
+            builder: AlgorithmBuilder::default(),
         }
     }
 
@@ -169,7 +169,7 @@ impl<'a> Plain<'a> {
             .iter()
             .take(RUN_BYTES + suffix)
             .map(|byte| self.class(byte));
-        let mut run = Run::new();
+        let mut run = MoveRun::new();
         let bytes = classes
             .take_while(|&class| class != OTHER)
             .map(|class| run.push(class))

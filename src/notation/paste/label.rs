@@ -6,7 +6,7 @@ use crate::notation::moves::lexer::is_word;
 
 /// A role is what a line's label says of its moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum LineRole {
     Step,
     Scramble,
     /// A skeleton takes the place of the steps so far.
@@ -25,23 +25,23 @@ pub(super) enum Role {
 
 /// The first row with a word that a label contains gives the label's role.
 #[rustfmt::skip]
-const PARTS: [(&[&str], Role); 7] = [
-    (&["inverse scramble", "inverted scramble", "scramble inverse", "인버스 스크램블"], Role::InverseScramble),
-    (&["premove", "pre-move", "pre move", "프리무브"], Role::Premoves),
-    (&["skeleton", "after the", "스켈레톤"], Role::Skeleton),
-    (&["inverse", "인버스"], Role::OnInverse),
-    (&["normal", "노멀"], Role::OnNormal),
-    (&["scramble", "스크램블"], Role::Scramble),
-    (&["memo", "메모"], Role::Memo),
+const PARTS: [(&[&str], LineRole); 7] = [
+    (&["inverse scramble", "inverted scramble", "scramble inverse", "인버스 스크램블"], LineRole::InverseScramble),
+    (&["premove", "pre-move", "pre move", "프리무브"], LineRole::Premoves),
+    (&["skeleton", "after the", "스켈레톤"], LineRole::Skeleton),
+    (&["inverse", "인버스"], LineRole::OnInverse),
+    (&["normal", "노멀"], LineRole::OnNormal),
+    (&["scramble", "스크램블"], LineRole::Scramble),
+    (&["memo", "메모"], LineRole::Memo),
 ];
 /// A label whose words are all in one row has that row's role. `Final pair` is no solution.
 #[rustfmt::skip]
-const WHOLE_LABELS: [(&[&str], Role); 5] = [
-    (&["solution", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"], Role::Solution),
-    (&["i", "inv"], Role::OnInverse),
-    (&["n"], Role::OnNormal),
-    (&["insert", "insertion", "인서션"], Role::Insertion),
-    (STEP_NAMES, Role::Step),
+const WHOLE_LABELS: [(&[&str], LineRole); 5] = [
+    (&["solution", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"], LineRole::Solution),
+    (&["i", "inv"], LineRole::OnInverse),
+    (&["n"], LineRole::OnNormal),
+    (&["insert", "insertion", "인서션"], LineRole::Insertion),
+    (STEP_NAMES, LineRole::Step),
 ];
 /// Under a label that starts with one of these, bare letters are a memo.
 #[rustfmt::skip]
@@ -50,16 +50,16 @@ const MEMO_LABELS: [&str; 10] = ["corner", "edge", "flip", "twist", "parity", "�
 pub(super) const STEP_NAMES: &[&str] = &["dr", "fr", "fb", "sb", "ll", "f2l", "ls", "drm", "eo"];
 
 /// Gives the role of a label that stands before some text, or `None` for a label without one.
-pub(super) fn role(label: &str, rest: &str) -> Option<Role> {
+pub(super) fn role(label: &str, rest: &str) -> Option<LineRole> {
     let label = label.to_lowercase();
     let words = label.split(|c: char| !c.is_alphanumeric());
     let words = Vec::from_iter(words.filter(|word| word.contains(char::is_alphabetic)));
     let first = words.first().filter(|_| !label.contains('\''))?;
     if is_letters(rest) && MEMO_LABELS.iter().any(|start| first.starts_with(start)) {
-        return Some(Role::Memo);
+        return Some(LineRole::Memo);
     }
-    let has_part = |row: &&(&[&str], Role)| row.0.iter().any(|part| label.contains(part));
-    let has_only = |row: &&(&[&str], Role)| words.iter().all(|word| row.0.contains(word));
+    let has_part = |row: &&(&[&str], LineRole)| row.0.iter().any(|part| label.contains(part));
+    let has_only = |row: &&(&[&str], LineRole)| words.iter().all(|word| row.0.contains(word));
     let row = PARTS.iter().find(has_part);
     Some(row.or_else(|| WHOLE_LABELS.iter().find(has_only))?.1)
 }
@@ -70,7 +70,7 @@ pub(super) fn is_letters(text: &str) -> bool {
 }
 
 /// Gives the role of a line that is a label of a word or two, and has no colon.
-pub(super) fn heading(line: &str) -> Option<Role> {
+pub(super) fn heading(line: &str) -> Option<LineRole> {
     let words = line
         .split_whitespace()
         .filter(|word| word.contains(char::is_alphabetic));

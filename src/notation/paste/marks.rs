@@ -14,7 +14,7 @@ const LONGEST_TAG: usize = 8;
 const WIDENING: [&str; 2] = ["w", "wide"];
 
 /// This is one place where a mark stands. Its name is the same with brackets and without.
-pub(super) struct Mark<'a> {
+pub(super) struct InsertionMark<'a> {
     pub(super) span: Span,
     pub(super) name: &'a str,
 }
@@ -25,7 +25,7 @@ fn is_sign(character: char) -> bool {
 }
 
 /// Gives all that may be a mark in a text.
-pub(super) fn marks(text: &str) -> impl Iterator<Item = Mark<'_>> {
+pub(super) fn marks(text: &str) -> impl Iterator<Item = InsertionMark<'_>> {
     let mut from = 0;
     std::iter::from_fn(move || {
         let mut starts = text[from..].char_indices().map(|(at, _)| from + at);
@@ -36,7 +36,7 @@ pub(super) fn marks(text: &str) -> impl Iterator<Item = Mark<'_>> {
 }
 
 /// Reads `[1]`, `(@2)`, `[3c]` or `[a]`. The `[120]` right behind a move is its time.
-fn bracketed(text: &str, at: usize) -> Option<Mark<'_>> {
+fn bracketed(text: &str, at: usize) -> Option<InsertionMark<'_>> {
     let &(open, close) = BRACKETS
         .iter()
         .find(|pair| text[at..].starts_with(pair.0))?;
@@ -50,7 +50,7 @@ fn bracketed(text: &str, at: usize) -> Option<Mark<'_>> {
         name.len() == 1 && open != '(' && !name.contains(|c| "URFDLBurfdlbMESxyz".contains(c));
     let is_tag = name.starts_with(|c: char| c.is_ascii_digit() || is_sign(c))
         && !name.contains(|c: char| c.is_uppercase() || c == ' ');
-    ((is_tag || is_letter) && !is_time).then_some(Mark {
+    ((is_tag || is_letter) && !is_time).then_some(InsertionMark {
         span: at..at + length + 2,
         name,
     })
@@ -58,7 +58,7 @@ fn bracketed(text: &str, at: usize) -> Option<Mark<'_>> {
 
 /// Reads `*`, `**` or `@1`. With a number, a sign may also be a time, as in `R@120`, or a repeat, as
 /// in `(R U)*2`.
-fn bare(text: &str, at: usize) -> Option<Mark<'_>> {
+fn bare(text: &str, at: usize) -> Option<InsertionMark<'_>> {
     let sign = text[at..].chars().next().filter(|&sign| is_sign(sign))?;
     let after = text[at..].trim_start_matches(sign);
     let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -71,7 +71,7 @@ fn bare(text: &str, at: usize) -> Option<Mark<'_>> {
         _ => false,
     };
     let span = at..text.len() - rest.len();
-    (!is_notation).then(|| Mark {
+    (!is_notation).then(|| InsertionMark {
         name: &text[span.clone()],
         span,
     })
@@ -82,7 +82,7 @@ fn follows_move(before: &str) -> bool {
 }
 
 /// Gives the mark that a text ends in.
-pub(super) fn last_mark(text: &str) -> Option<Mark<'_>> {
+pub(super) fn last_mark(text: &str) -> Option<InsertionMark<'_>> {
     marks(text)
         .last()
         .filter(|mark| mark.span.end == text.trim_end().len())
@@ -102,7 +102,7 @@ pub(super) fn unmarked(text: &str) -> String {
 pub(super) fn filled(text: &str, name: &str, definition: &str) -> Option<String> {
     let mut filled = String::new();
     let mut from = 0;
-    for Mark { span, .. } in marks(text).filter(|mark| mark.name == name) {
+    for InsertionMark { span, .. } in marks(text).filter(|mark| mark.name == name) {
         filled += &text[from..span.start];
         if is_widening(definition) {
             widen_last_move(&mut filled)?;

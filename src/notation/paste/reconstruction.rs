@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::label::{Role, is_letters};
+use super::label::{LineRole, is_letters};
 use super::link::Link;
 use super::marks::unmarked;
 use super::statement::{Statement, is_of_fewest_moves};
-use super::step::Step;
+use super::step::WrittenStep;
 use super::tail::is_mostly_moves;
 use super::write_up::{WriteUp, WrittenSolve};
 use crate::cube::Cube;
@@ -26,7 +26,7 @@ pub(crate) struct Reconstructions {
     /// The open solve's lines that have marks are kept by their numbers.
     marked_lines: HashMap<u64, String>,
     /// A label that stood on a line of its own is for the moves that follow.
-    heading: Option<Role>,
+    heading: Option<LineRole>,
     /// A blank line has come since the last moves.
     after_gap: bool,
 }
@@ -48,7 +48,7 @@ pub(crate) enum LineKind {
     Faulty(ReadError),
 }
 
-type Outcome = (Option<Gathered>, LineKind);
+type LineResult = (Option<Gathered>, LineKind);
 
 impl Reconstructions {
     pub(crate) fn new(reader: Reader) -> Self {
@@ -63,11 +63,11 @@ impl Reconstructions {
     }
 
     /// Takes a line and its code, and gives the solve that it ends, if it ends one.
-    pub(crate) fn take(&mut self, number: u64, line: &[u8], code: Text) -> Outcome {
+    pub(crate) fn take(&mut self, number: u64, line: &[u8], code: Text) -> LineResult {
         if line.trim_ascii().is_empty() {
             self.after_gap = true;
             self.heading.take_if(|role| {
-                *role == Role::OnInverse && self.open.as_ref().is_some_and(WriteUp::has_moves)
+                *role == LineRole::OnInverse && self.open.as_ref().is_some_and(WriteUp::has_moves)
             });
         }
         match self.reader.read(code, Expect::Moves) {
@@ -103,7 +103,7 @@ impl Reconstructions {
         Some(Gathered { solve, warnings })
     }
 
-    fn take_statement(&mut self, number: u64, line: &str, statement: &Statement) -> Outcome {
+    fn take_statement(&mut self, number: u64, line: &str, statement: &Statement) -> LineResult {
         let plain = unmarked(statement.moves.content);
         let has_words = plain.contains(char::is_alphanumeric);
         let content = Reader::content(Text::new(&plain)).filter(|_| has_words);
@@ -112,7 +112,7 @@ impl Reconstructions {
             return (None, LineKind::Taken);
         }
         let role = self.role_of(statement);
-        if matches!(role, Some(Role::InverseScramble | Role::Memo)) {
+        if matches!(role, Some(LineRole::InverseScramble | LineRole::Memo)) {
             return (None, LineKind::Taken);
         }
         match self.take_moves(number, line, statement, role) {
@@ -126,11 +126,11 @@ impl Reconstructions {
 
     /// A heading is for one line. But all lines under `On inverse:` are on the inverse, up to a blank
     /// one or another label.
-    fn role_of(&mut self, statement: &Statement) -> Option<Role> {
-        let fits = |&role: &Role| role != Role::Memo || is_letters(statement.moves.content);
+    fn role_of(&mut self, statement: &Statement) -> Option<LineRole> {
+        let fits = |&role: &LineRole| role != LineRole::Memo || is_letters(statement.moves.content);
         let role = statement.role.or(self.heading.filter(fits));
         self.heading
-            .take_if(|heading| *heading != Role::OnInverse || statement.role.is_some());
+            .take_if(|heading| *heading != LineRole::OnInverse || statement.role.is_some());
         role
     }
 
@@ -139,18 +139,18 @@ impl Reconstructions {
         number: u64,
         line: &str,
         statement: &Statement,
-        role: Option<Role>,
+        role: Option<LineRole>,
     ) -> Result<Option<Gathered>, ReadError> {
-        let step = Step::new(
+        let step = WrittenStep::new(
             number,
             statement.moves,
-            role.unwrap_or(Role::Step),
+            role.unwrap_or(LineRole::Step),
             self.reader,
         );
         let is_annotated = statement.has_tail() || line.contains("//") || line.contains('(');
         let is_bare = role.is_none() && statement.definitions.is_empty();
         if self.open.is_none()
-            || role == Some(Role::Scramble)
+            || role == Some(LineRole::Scramble)
             || is_bare && self.starts_solve(step.as_ref().ok(), is_annotated)
         {
             return self.start(statement.moves);
@@ -159,7 +159,12 @@ impl Reconstructions {
     }
 
     /// A solve that is spoilt already gets no further report on what its lines mean together.
-    fn add(&mut self, step: Step, line: &str, statement: &Statement) -> Result<(), ReadError> {
+    fn add(
+        &mut self,
+        step: WrittenStep,
+        line: &str,
+        statement: &Statement,
+    ) -> Result<(), ReadError> {
         self.after_gap = false;
         if step.has_marks() {
             self.marked_lines.insert(step.number, line.to_owned());
@@ -182,7 +187,7 @@ impl Reconstructions {
 
     /// Says whether a line is the next solve's scramble, though no label says so. `step` is `None`
     /// if the line is a state.
-    fn starts_solve(&self, step: Option<&Step>, is_annotated: bool) -> bool {
+    fn starts_solve(&self, step: Option<&WrittenStep>, is_annotated: bool) -> bool {
         let Some(open) = &self.open else {
             return false;
         };
@@ -203,7 +208,7 @@ impl Reconstructions {
     }
 
     /// A reconstruction often closes with a link to itself, or has a link for its solution.
-    fn take_link(&mut self, link: &Link) -> Outcome {
+    fn take_link(&mut self, link: &Link) -> LineResult {
         let scrambled = Cube::new(self.reader.mode).after(link.setup.moves());
         self.open
             .take_if(|open| open.scrambled() == scrambled && !open.has_moves() && !self.is_spoilt);
@@ -216,12 +221,12 @@ impl Reconstructions {
     }
 
     /// Drops the solve that a faulty line belongs to. A solve that was complete before it is kept.
-    fn spoil(&mut self, role: Option<Role>) -> Option<Gathered> {
+    fn spoil(&mut self, role: Option<LineRole>) -> Option<Gathered> {
         let is_complete = self
             .open
             .as_ref()
             .is_some_and(|open| open.is_solved() && !open.has_failed());
-        let ended = (is_complete || role == Some(Role::Scramble)).then(|| self.finish());
+        let ended = (is_complete || role == Some(LineRole::Scramble)).then(|| self.finish());
         let solved = Cube::new(self.reader.mode);
         self.open
             .get_or_insert(WriteUp::new(solved.into(), self.reader));
@@ -255,9 +260,9 @@ fn with_marks(line: &[u8], code: Text) -> String {
 }
 
 /// A comment on a line of its own may be a heading: `// scramble`, `/* Solution */` or `## Scramble`.
-fn comment_heading(line: &[u8], code: Text) -> Option<Role> {
+fn comment_heading(line: &[u8], code: Text) -> Option<LineRole> {
     let text = String::from_utf8_lossy(line);
     let words = text.trim_matches(|c: char| !c.is_alphanumeric());
     let role = Statement::read(Text::new(words), |_| false).role;
-    role.filter(|role| code.is_blank() && [Role::Scramble, Role::Solution].contains(role))
+    role.filter(|role| code.is_blank() && [LineRole::Scramble, LineRole::Solution].contains(role))
 }

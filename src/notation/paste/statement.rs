@@ -1,6 +1,6 @@
 //! A statement is one written line of a solve: a label, moves, definitions of marks, and a comment.
 
-use super::label::{Role, heading, role};
+use super::label::{LineRole, heading, role};
 use super::marks::{last_mark, marks};
 use super::surroundings::{MAX_LABEL_BYTES, is_label};
 use super::tail::split_tail;
@@ -11,7 +11,7 @@ const FEWEST_MOVES_WORDS: [&str; 4] = ["DR", "HTR", "RZP", "NISS"];
 
 pub(super) struct Statement<'a> {
     /// There is no role if the line has no label that matters.
-    pub(super) role: Option<Role>,
+    pub(super) role: Option<LineRole>,
     /// The moves may have marks among them.
     pub(super) moves: Text<'a>,
     /// Each definition is the name of a mark, and what goes in there.

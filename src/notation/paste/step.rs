@@ -1,6 +1,6 @@
 //! A write-up's lines of moves are read in both meanings of round brackets, and followed in both.
 
-use super::label::Role;
+use super::label::LineRole;
 use super::marks::{marks, unmarked};
 use crate::cube::{Cube, Rotation};
 use crate::cubie::CubieCube;
@@ -9,12 +9,12 @@ use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::reader::{Position, ReadError, Reader};
 
 #[derive(Clone)]
-pub(crate) struct Step {
+pub(crate) struct WrittenStep {
     /// This is the number of the line.
     pub(crate) number: u64,
     /// The text may have marks.
     pub(crate) text: String,
-    pub(super) role: Role,
+    pub(super) role: LineRole,
     /// The moves are read twice: as the reader takes them, and with round brackets for the inverse.
     pub(super) readings: [Position; 2],
 }
@@ -49,12 +49,12 @@ impl Ends {
     }
 }
 
-impl Step {
+impl WrittenStep {
     /// An error points into the text's line.
     pub(super) fn new(
         number: u64,
         text: Text,
-        role: Role,
+        role: LineRole,
         reader: Reader,
     ) -> Result<Self, ReadError> {
         let plain = unmarked(text.content);
@@ -107,11 +107,11 @@ impl Step {
     }
 }
 
-fn on_its_side(mut position: Position, role: Role) -> Position {
-    if role == Role::Premoves {
+fn on_its_side(mut position: Position, role: LineRole) -> Position {
+    if role == LineRole::Premoves {
         let [normal, inverse] = [&position.moves, &position.on_inverse].map(Algorithm::inverse);
         (position.moves, position.on_inverse) = (inverse, normal);
-    } else if role == Role::OnInverse {
+    } else if role == LineRole::OnInverse {
         // People put moves on the inverse in round brackets too, and mean the same.
         position
             .on_inverse

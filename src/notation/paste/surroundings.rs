@@ -145,7 +145,7 @@ fn move_counts(cursor: &mut Cursor, closing: char) -> Option<()> {
 pub(crate) const MAX_LABEL_BYTES: usize = 200;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Word {
+enum LabelWord {
     /// The word cannot be moves: `Cross`, `OLL`, `3rd`, `12`.
     Prose,
     /// Small move letters, such as `by`, are prose if they follow prose.
@@ -162,26 +162,26 @@ pub(crate) fn is_label(text: &str) -> bool {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'');
     let mut has_prose = false;
     for word in words.filter(|word| !word.is_empty()).map(classify) {
-        has_prose |= word == Word::Prose;
-        if word == Word::Moves || word == Word::Small && !has_prose {
+        has_prose |= word == LabelWord::Prose;
+        if word == LabelWord::Moves || word == LabelWord::Small && !has_prose {
             return false;
         }
     }
     has_prose && is_balanced
 }
 
-fn classify(word: &str) -> Word {
+fn classify(word: &str) -> LabelWord {
     let letters = word.chars().filter(|c| c.is_alphabetic());
     let capitals = letters.clone().filter(|c| c.is_uppercase()).count();
     let only_letters = word.chars().all(char::is_alphabetic);
     let is_numeral = word.starts_with(|c: char| c.is_ascii_digit()) && capitals == 0;
     match foreign_letters(letters, Mode::Standard) {
-        _ if word.eq_ignore_ascii_case("F2L") => Word::F2l,
-        _ if is_numeral => Word::Prose,
-        0 if only_letters && capitals == 0 && word.len() > 1 => Word::Small,
-        0 => Word::Moves,
+        _ if word.eq_ignore_ascii_case("F2L") => LabelWord::F2l,
+        _ if is_numeral => LabelWord::Prose,
+        0 if only_letters && capitals == 0 && word.len() > 1 => LabelWord::Small,
+        0 => LabelWord::Moves,
         // `ZBLL` is a name, but `RUR'K` and `RUFDLK` are moves with a slip.
-        1 if !only_letters || capitals > 4 => Word::Moves,
-        _ => Word::Prose,
+        1 if !only_letters || capitals > 4 => LabelWord::Moves,
+        _ => LabelWord::Prose,
     }
 }

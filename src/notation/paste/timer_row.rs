@@ -1,6 +1,6 @@
 //! This module reads what timers print around a scramble: numbers, times, notes and dates.
 
-use crate::formats::csv::{Field, fields};
+use crate::formats::csv::{CsvField, fields};
 use crate::formats::dates::is_date;
 use crate::formats::time::Time;
 use crate::notation::error::{CodeErrorKind, ParseError, Span};
@@ -36,7 +36,7 @@ pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span), ParseError>> 
 
 fn scramble_field(
     line: &[u8],
-    row: &[Field],
+    row: &[CsvField],
     is_usual_delimiter: bool,
 ) -> Option<Result<Span, CodeErrorKind>> {
     let text = |index: usize| str::from_utf8(&line[row.get(index)?.span.clone()]).ok();

@@ -1,10 +1,10 @@
 //! A write-up is a solve on paper: a scramble, steps, definitions of marks, and perhaps a line with
 //! the whole solution. A speedsolve's reconstruction is one with nothing but steps.
 
-use super::label::Role;
+use super::label::LineRole;
 use super::marks::{filled, is_widening, marks};
 use super::statement::Statement;
-use super::step::{Ends, Step};
+use super::step::{Ends, WrittenStep};
 use crate::cube::Cube;
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
@@ -19,11 +19,11 @@ const LONGEST_FILLED: usize = 1 << 16;
 pub(super) struct WriteUp {
     reader: Reader,
     scramble: Position,
-    steps: Vec<Step>,
+    steps: Vec<WrittenStep>,
     /// The steps lead to these cubes, by either reading of round brackets.
     ends: [Ends; 2],
     /// This line solves the cube by itself. The steps then only explain it.
-    solution: Option<Step>,
+    solution: Option<WrittenStep>,
     /// The write-up has something that only a fewest-moves attempt has.
     pub(super) is_attempt: bool,
     has_insertions: bool,
@@ -36,7 +36,7 @@ pub(crate) struct WrittenSolve {
     pub(crate) solution: Position,
     pub(crate) stamps: Stamps,
     /// These lines make up the solution.
-    pub(crate) steps: Vec<Step>,
+    pub(crate) steps: Vec<WrittenStep>,
     /// The solve is a fewest-moves attempt, which counts in face turns after all that cancels.
     pub(crate) is_attempt: bool,
     /// Round brackets were taken for the inverse unasked, because only that solves the cube.
@@ -109,7 +109,10 @@ impl WriteUp {
     }
 
     /// Gives the reading of round brackets by which some steps solve the cube, if there is one.
-    fn solving_reading<'a>(&self, steps: impl Iterator<Item = &'a Step> + Clone) -> Option<usize> {
+    fn solving_reading<'a>(
+        &self,
+        steps: impl Iterator<Item = &'a WrittenStep> + Clone,
+    ) -> Option<usize> {
         let after = |reading: usize| {
             let moves = steps.clone().map(|step| &step.readings[reading]);
             moves.fold(Ends::new(&self.scramble), Ends::after)
@@ -117,13 +120,17 @@ impl WriteUp {
         (0..2).find(|&reading| after(reading).have_met())
     }
 
-    pub(super) fn solves_alone(&self, step: &Step) -> bool {
+    pub(super) fn solves_alone(&self, step: &WrittenStep) -> bool {
         step.has_turns() && self.solving_reading([step].into_iter()).is_some()
     }
 
-    pub(super) fn take(&mut self, step: Step, statement: &Statement) -> Result<(), ReadError> {
+    pub(super) fn take(
+        &mut self,
+        step: WrittenStep,
+        statement: &Statement,
+    ) -> Result<(), ReadError> {
         let number = step.number;
-        if step.role == Role::Insertion {
+        if step.role == LineRole::Insertion {
             let name = self.open_marks().next().unwrap_or_default().to_owned();
             return self.define(number, &name, statement.moves);
         }
@@ -132,10 +139,10 @@ impl WriteUp {
         definitions.try_for_each(|&(name, moves)| self.define(number, name, moves))
     }
 
-    fn add(&mut self, step: Step) -> Result<(), ReadErrorKind> {
+    fn add(&mut self, step: WrittenStep) -> Result<(), ReadErrorKind> {
         let after = [0, 1].map(|reading| self.ends[reading].after(&step.readings[reading]));
         let completes = !self.steps.is_empty() && after.iter().any(|ends| ends.have_met());
-        if step.role == Role::Skeleton {
+        if step.role == LineRole::Skeleton {
             self.is_attempt = true;
             self.set_steps(vec![step]);
         } else if !completes && !step.has_marks() && self.solves_alone(&step) {
@@ -147,7 +154,7 @@ impl WriteUp {
         Ok(())
     }
 
-    fn set_solution(&mut self, step: Step) -> Result<(), ReadErrorKind> {
+    fn set_solution(&mut self, step: WrittenStep) -> Result<(), ReadErrorKind> {
         let has_failed = self.solution.is_none() && self.has_failed();
         self.solution.get_or_insert(step);
         if has_failed {
@@ -156,7 +163,7 @@ impl WriteUp {
         Ok(())
     }
 
-    fn set_steps(&mut self, steps: Vec<Step>) {
+    fn set_steps(&mut self, steps: Vec<WrittenStep>) {
         let after = |reading: usize| {
             let moves = steps.iter().map(|step| &step.readings[reading]);
             moves.fold(Ends::new(&self.scramble), Ends::after)
@@ -167,7 +174,7 @@ impl WriteUp {
 
     fn define(&mut self, number: u64, name: &str, moves: Text) -> Result<(), ReadError> {
         if !is_widening(moves.content) {
-            Step::new(number, moves, Role::Step, self.reader)?;
+            WrittenStep::new(number, moves, LineRole::Step, self.reader)?;
         }
         let mut steps = self.steps.clone();
         let mut places = 0;
@@ -175,7 +182,8 @@ impl WriteUp {
             if let Some(text) =
                 filled(&step.text, name, moves.content).filter(|text| text.len() <= LONGEST_FILLED)
             {
-                let refilled = Step::new(step.number, Text::new(&text), step.role, self.reader);
+                let refilled =
+                    WrittenStep::new(step.number, Text::new(&text), step.role, self.reader);
                 *step = refilled.map_err(|error| moves.error(error.kind))?;
                 places += 1;
             }
@@ -189,13 +197,13 @@ impl WriteUp {
 
     /// Gives the lines that count. A line that is labelled as the solution, and does not solve, counts
     /// alone unless it may be just the first step.
-    fn counting_steps(&self) -> &[Step] {
+    fn counting_steps(&self) -> &[WrittenStep] {
         let labelled = self
             .steps
             .iter()
-            .rposition(|step| step.role == Role::Solution);
+            .rposition(|step| step.role == LineRole::Solution);
         let is_whole = |&at: &usize| {
-            self.is_other_than_steps() || self.steps[..at].iter().any(Step::has_turns)
+            self.is_other_than_steps() || self.steps[..at].iter().any(WrittenStep::has_turns)
         };
         match (&self.solution, labelled.filter(is_whole)) {
             (Some(solution), _) => std::slice::from_ref(solution),
@@ -206,9 +214,12 @@ impl WriteUp {
 
     /// Says whether the steps solve the cube, and a line that is labelled as the solution does not.
     fn is_other_than_steps(&self) -> bool {
-        let others = self.steps.iter().filter(|step| step.role != Role::Solution);
+        let others = self
+            .steps
+            .iter()
+            .filter(|step| step.role != LineRole::Solution);
         !self.is_solved()
-            && others.clone().any(Step::has_turns)
+            && others.clone().any(WrittenStep::has_turns)
             && self.solving_reading(others).is_some()
     }
 
@@ -216,7 +227,8 @@ impl WriteUp {
         let steps = self.counting_steps().to_vec();
         let reading = self.solving_reading(steps.iter());
         let solution = joined(&steps, reading.unwrap_or(0), self.reader);
-        let is_explained = self.solution.is_some() && self.steps.iter().any(Step::is_of_attempt);
+        let is_explained =
+            self.solution.is_some() && self.steps.iter().any(WrittenStep::is_of_attempt);
         let may_be_niss = !self.reader.niss && steps.iter().any(|step| step.text.contains('('));
         WrittenSolve {
             is_attempt: self.is_attempt || is_explained || !solution.on_inverse.is_empty(),
@@ -237,7 +249,7 @@ impl WriteUp {
     }
 }
 
-fn joined(steps: &[Step], reading: usize, reader: Reader) -> Position {
+fn joined(steps: &[WrittenStep], reading: usize, reader: Reader) -> Position {
     let mut all = Position::from(Cube::new(reader.mode));
     steps
         .iter()
@@ -245,7 +257,7 @@ fn joined(steps: &[Step], reading: usize, reader: Reader) -> Position {
     all
 }
 
-fn stamps(steps: &[Step], reader: Reader) -> Stamps {
+fn stamps(steps: &[WrittenStep], reader: Reader) -> Stamps {
     let mut all = Stamps::default();
     let mut made = 0;
     for step in steps {
@@ -289,8 +301,11 @@ impl WrittenSolve {
     ) -> Result<Self, ReadError> {
         let mut write_up = WriteUp::new(scramble, reader);
         let statement = Statement::read(text, |_| false);
-        let role = statement.role.unwrap_or(Role::Step);
-        write_up.take(Step::new(1, statement.moves, role, reader)?, &statement)?;
+        let role = statement.role.unwrap_or(LineRole::Step);
+        write_up.take(
+            WrittenStep::new(1, statement.moves, role, reader)?,
+            &statement,
+        )?;
         if let Some(mark) = marks(statement.moves.content).find(|mark| {
             mark.name.starts_with(|c: char| !c.is_numeric()) && write_up.is_open(mark.name)
         }) {

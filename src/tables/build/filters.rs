@@ -44,11 +44,11 @@ fn filter(size: usize, keys: impl Iterator<Item = u64>) -> Vec<u8> {
 }
 
 /// For each position, this has the turns that start a way to the goal of one given length.
-type Ways = HashMap<Phase1Coord, MoveSet>;
+type GoalTurns = HashMap<Phase1Coord, MoveSet>;
 
 pub(crate) fn build_move_filter(tables: &Tables) -> Vec<u8> {
     let mut words = vec![0_u64; WORDS];
-    let mut ways = Ways::new();
+    let mut ways = GoalTurns::new();
     for turn in MoveSet::phase_1_endings(None) {
         add(&mut ways, Phase1Coord::GOAL, turn, tables);
     }
@@ -65,8 +65,8 @@ pub(crate) fn build_move_filter(tables: &Tables) -> Vec<u8> {
     words.into_iter().flat_map(u64::to_le_bytes).collect()
 }
 
-fn one_longer(ways: &Ways, length: usize, tables: &Tables) -> Ways {
-    let mut longer = Ways::new();
+fn one_longer(ways: &GoalTurns, length: usize, tables: &Tables) -> GoalTurns {
+    let mut longer = GoalTurns::new();
     for (&coord, &onward) in ways {
         let can_precede = |turn| (MoveSet::phase_1(Some(turn), length) & onward).0 != 0;
         for turn in MoveSet::ALL.filtered(can_precede) {
@@ -77,7 +77,7 @@ fn one_longer(ways: &Ways, length: usize, tables: &Tables) -> Ways {
 }
 
 /// Notes `turn` at the position from which it leads to `arrival`.
-fn add(ways: &mut Ways, arrival: Phase1Coord, turn: MoveIndex, tables: &Tables) {
+fn add(ways: &mut GoalTurns, arrival: Phase1Coord, turn: MoveIndex, tables: &Tables) {
     let moves = ways
         .entry(arrival.turned(turn.inverse(), tables))
         .or_default();

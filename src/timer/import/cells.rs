@@ -6,7 +6,7 @@ use super::words::{holds_a_result, is_result, scramble_fault};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
-use crate::formats::table::{Row, first_row, unguarded};
+use crate::formats::table::{TableRow, first_row, unguarded};
 use crate::formats::time::{Digits, Time};
 
 /// The first of these that the first row has separates the cells. A time may have a comma in it.
@@ -16,7 +16,7 @@ const MOST_BARE_SECONDS: u32 = 600;
 
 /// This iterator gives the rows that are not blank.
 #[derive(Clone)]
-pub(super) struct Rows<'a> {
+pub(super) struct TableRows<'a> {
     pub(super) text: &'a str,
     delimiter: u8,
     next: usize,
@@ -27,7 +27,7 @@ pub(super) fn first_line(text: &str) -> &str {
     text[first_row(text)..].lines().next().unwrap_or_default()
 }
 
-impl<'a> Rows<'a> {
+impl<'a> TableRows<'a> {
     /// The rows are split by the delimiter that `sample` shows.
     pub(super) fn new(text: &'a str, sample: &str) -> Self {
         let delimiter = DELIMITERS
@@ -41,12 +41,12 @@ impl<'a> Rows<'a> {
     }
 }
 
-impl<'a> Iterator for Rows<'a> {
-    type Item = Row<'a>;
+impl<'a> Iterator for TableRows<'a> {
+    type Item = TableRow<'a>;
 
-    fn next(&mut self) -> Option<Row<'a>> {
+    fn next(&mut self) -> Option<TableRow<'a>> {
         while self.next < self.text.len() {
-            let row = Row::read(self.text, self.next, self.delimiter, holds_a_result);
+            let row = TableRow::read(self.text, self.next, self.delimiter, holds_a_result);
             self.next = row.end + 1;
             if row.width() > 0 {
                 return Some(row);
@@ -56,7 +56,7 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     pub(super) fn has_a_result(&self) -> bool {
         self.cells.len() > 2 && (0..self.cells.len()).any(|index| is_result(self.word(index)))
     }

@@ -7,19 +7,19 @@ use super::list::Traits;
 use crate::formats::time::{Penalty, Time};
 use crate::timer::solve::Solve;
 use crate::timer::store::edits::Edit;
-use crate::timer::store::log::{Entry, Log};
+use crate::timer::store::log::{Log, LogEntry};
 use crate::timer::store::record::{BY_HAND, Change, Field, read_penalty};
 use crate::timer::store::report::{Difference, Imported};
 
 pub(super) struct Comparison<'a> {
     log: &'a Log,
-    entry: &'a Entry,
+    entry: &'a LogEntry,
     taken: Vec<Edit>,
     passed_over: Vec<Edit>,
 }
 
 impl<'a> Comparison<'a> {
-    pub(super) fn new(log: &'a Log, entry: &'a Entry, theirs: &Solve, traits: Traits) -> Self {
+    pub(super) fn new(log: &'a Log, entry: &'a LogEntry, theirs: &Solve, traits: Traits) -> Self {
         let differences = differences(&log.solve(entry), theirs, traits).into_iter();
         let (taken, mut passed_over): (_, Vec<_>) =
             differences.partition(|edit| is_news(log, entry, edit));
@@ -80,7 +80,7 @@ fn time_differences(here: Time, theirs: Time, has_penalties: bool) -> Vec<Edit> 
     edits
 }
 
-fn is_news(log: &Log, entry: &Entry, edit: &Edit) -> bool {
+fn is_news(log: &Log, entry: &LogEntry, edit: &Edit) -> bool {
     let mut firsts = log.first_versions(entry);
     let changes = log
         .changes(entry)

@@ -8,12 +8,12 @@
 
 use std::borrow::Cow;
 
-use super::cells::Rows;
+use super::cells::TableRows;
 use super::list::{Contents, Traits};
 use super::words::{is_penalty, is_result};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::dates::is_date;
-use crate::formats::table::Row;
+use crate::formats::table::TableRow;
 use crate::timer::solve::Solve;
 
 /// This many lines of a title may stand above the heading.
@@ -33,8 +33,8 @@ const PENALTY_WORDS: [&str; 9] = [
 /// A column whose heading starts with one of these is worked out from the times, and may say DNF.
 const AVERAGES: [&str; 6] = ["ao", "mo", "avg", "average", "mean", "best"];
 
-struct Columns<'a> {
-    heading: Row<'a>,
+struct CsvColumns<'a> {
+    heading: TableRow<'a>,
     number: Option<usize>,
     time: usize,
     note: Option<usize>,
@@ -60,8 +60,8 @@ pub(super) fn fits(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
-    let mut rows = Rows::new(text, heading(text).unwrap_or_default());
-    let mut columns = Columns::below_title(&mut rows)?;
+    let mut rows = TableRows::new(text, heading(text).unwrap_or_default());
+    let mut columns = CsvColumns::below_title(&mut rows)?;
     let place = contents.place("", columns.traits());
     let mut numbers = Vec::new();
     while let Some(mut row) = rows.next() {
@@ -83,7 +83,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
 
 /// CubeTime puts no quotes around a scramble. Square-1's has commas, and Megaminx's several lines, so
 /// the scramble is all that stands between the note and the date.
-fn mend_scramble<'a>(row: &mut Row<'a>, rows: &mut Rows<'a>) {
+fn mend_scramble<'a>(row: &mut TableRow<'a>, rows: &mut TableRows<'a>) {
     let mut ahead = rows.clone();
     let mut cells = row.cells.clone();
     let is_whole =
@@ -101,7 +101,7 @@ fn mend_scramble<'a>(row: &mut Row<'a>, rows: &mut Rows<'a>) {
     }
 }
 
-impl<'a> Columns<'a> {
+impl<'a> CsvColumns<'a> {
     fn is_cubetime(&self) -> bool {
         (
             self.time,
@@ -112,8 +112,8 @@ impl<'a> Columns<'a> {
         ) == (0, Some(1), 2, Some(3), 4)
     }
 
-    fn below_title(rows: &mut Rows<'a>) -> Result<Self, ErrorAt> {
-        let is_title = |row: &Row| row.column("scramble").is_none() && !row.has_a_result();
+    fn below_title(rows: &mut TableRows<'a>) -> Result<Self, ErrorAt> {
+        let is_title = |row: &TableRow| row.column("scramble").is_none() && !row.has_a_result();
         let heading = rows.find(|row| !is_title(row));
         let start = heading.as_ref().map_or(0, |row| row.start);
         let columns = heading.and_then(Self::named_in);
@@ -133,7 +133,7 @@ impl<'a> Columns<'a> {
         }
     }
 
-    fn named_in(heading: Row<'a>) -> Option<Self> {
+    fn named_in(heading: TableRow<'a>) -> Option<Self> {
         let known = ["no.", "time", "comment", "scramble", "date"].map(|name| heading.column(name));
         let [number, time, note, scramble, date] = known;
         let phases = Vec::from_iter((1..).map_while(|phase| heading.column(&format!("p.{phase}"))));
@@ -175,7 +175,7 @@ impl<'a> Columns<'a> {
         filled.map(|other| self.name(other.0))
     }
 
-    fn number(&self, row: &Row) -> Result<Option<u32>, ErrorAt> {
+    fn number(&self, row: &TableRow) -> Result<Option<u32>, ErrorAt> {
         let read = |at| {
             let number = row.word(at).parse::<f64>().map(|number| number as u32);
             number.map_err(|_| row.fault(ImportErrorKind::CutRow, at))
@@ -184,7 +184,7 @@ impl<'a> Columns<'a> {
     }
 
     /// Refuses a row that is too wide, or has a penalty in a column that is not read.
-    fn check(&mut self, row: &Row) -> Result<(), ErrorAt> {
+    fn check(&mut self, row: &TableRow) -> Result<(), ErrorAt> {
         row.refuse_wider_than(self.heading.cells.len())?;
         for (at, holds_anything) in &mut self.others {
             *holds_anything |= !row.word(*at).is_empty();
@@ -196,13 +196,13 @@ impl<'a> Columns<'a> {
     }
 
     /// A space after the separator is no part of it, if the heading has one too.
-    fn note<'r>(&self, row: &'r Row, at: usize) -> Result<&'r str, ErrorAt> {
+    fn note<'r>(&self, row: &'r TableRow, at: usize) -> Result<&'r str, ErrorAt> {
         let text = row.text(at)?;
         let is_padded = self.heading.text(at)?.starts_with(' ');
         Ok(text.strip_prefix(' ').filter(|_| is_padded).unwrap_or(text))
     }
 
-    fn solve<'r>(&self, row: &'r Row) -> Result<Solve<'r>, ErrorAt> {
+    fn solve<'r>(&self, row: &'r TableRow) -> Result<Solve<'r>, ErrorAt> {
         let mut solve = Solve::new(row.time(self.time)?, None, row.scramble(self.scramble)?);
         solve.note = self.note.map_or(Ok(""), |at| self.note(row, at))?.into();
         let phases = self

@@ -8,7 +8,7 @@ use super::list::{Contents, List, Traits};
 use super::words::cstimer_name;
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
-use crate::formats::json::{Reader, Value};
+use crate::formats::json::{JsonReader, Value};
 use crate::formats::time::{Penalty, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
@@ -25,7 +25,7 @@ const TRAITS: Traits = Traits {
 type Read<T = ()> = Result<T, ErrorAt>;
 
 #[derive(Default)]
-struct Session {
+struct JsonSession {
     /// This indexes the session's list of solves.
     place: Option<usize>,
     name: Option<String>,
@@ -36,7 +36,7 @@ struct Session {
 }
 
 /// The keys are the sessions' numbers.
-type Sessions = BTreeMap<u32, Session>;
+type JsonSessions = BTreeMap<u32, JsonSession>;
 
 /// The format is known by a key such as `session1`.
 pub(super) fn fits(text: &str) -> bool {
@@ -54,8 +54,8 @@ pub(super) fn fits(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
-    let mut reader = Reader::new(text);
-    let mut sessions = Sessions::new();
+    let mut reader = JsonReader::new(text);
+    let mut sessions = JsonSessions::new();
     reader.object(
         |reader, key| match key.strip_prefix("session").map(str::parse) {
             Some(Ok(number)) => {
@@ -75,7 +75,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
 }
 
 /// Gives the sessions' lists in csTimer's order.
-fn named(sessions: Sessions, lists: &mut [List]) -> Vec<List> {
+fn named(sessions: JsonSessions, lists: &mut [List]) -> Vec<List> {
     let mut ranked = Vec::new();
     for (number, session) in sessions {
         let list = session.place.map(|place| mem::take(&mut lists[place]));
@@ -103,7 +103,7 @@ fn tell_namesakes_apart(ranked: &mut [(u32, u32, List)]) {
     }
 }
 
-impl Session {
+impl JsonSession {
     fn describe(self, number: u32, mut list: List) -> List {
         let name = self.name.unwrap_or_else(|| number.to_string());
         list.traits.is_by_date = name.starts_with(CUBETIME);
@@ -118,24 +118,24 @@ impl Session {
     }
 }
 
-fn skip(reader: &mut Reader) -> Read {
+fn skip(reader: &mut JsonReader) -> Read {
     Ok(reader.skip().map(drop)?)
 }
 
 /// Reads a value that may be written out in a string. A fault in there is placed at the string.
-fn unwrapped(reader: &mut Reader, read: impl FnOnce(&mut Reader) -> Read) -> Read {
+fn unwrapped(reader: &mut JsonReader, read: impl FnOnce(&mut JsonReader) -> Read) -> Read {
     if reader.peek() != Some(b'"') {
         return read(reader);
     }
     let start = reader.place();
     let text = reader.string()?;
-    let mut inner = Reader::new(&text);
+    let mut inner = JsonReader::new(&text);
     let outcome = read(&mut inner).and_then(|()| Ok(inner.finish()?));
     outcome.map_err(|ErrorAt(kind, _)| ErrorAt(kind, start))
 }
 
-fn properties(reader: &mut Reader, sessions: &mut Sessions) -> Read {
-    let mut each = |reader: &mut Reader, number: &str| match number.parse() {
+fn properties(reader: &mut JsonReader, sessions: &mut JsonSessions) -> Read {
+    let mut each = |reader: &mut JsonReader, number: &str| match number.parse() {
         Ok(number) => description(reader, sessions.entry(number).or_default()),
         Err(_) => skip(reader),
     };
@@ -145,7 +145,7 @@ fn properties(reader: &mut Reader, sessions: &mut Sessions) -> Read {
     })
 }
 
-fn description(reader: &mut Reader, session: &mut Session) -> Read {
+fn description(reader: &mut JsonReader, session: &mut JsonSession) -> Read {
     reader.object(|reader, key| {
         match (key, reader.peek()) {
             ("name", _) => session.name = Some(from_html(&reader.word()?)),
@@ -159,7 +159,7 @@ fn description(reader: &mut Reader, session: &mut Session) -> Read {
 }
 
 /// An export works out the number of phases itself, unless more than one was asked for.
-fn options(reader: &mut Reader, session: &mut Session) -> Read {
+fn options(reader: &mut JsonReader, session: &mut JsonSession) -> Read {
     reader.object(|reader, key| {
         if key == "scrType" {
             session.puzzle = reader.word()?.into();
@@ -175,7 +175,7 @@ fn options(reader: &mut Reader, session: &mut Session) -> Read {
     })
 }
 
-fn solves(reader: &mut Reader, contents: &mut Contents, place: usize) -> Read {
+fn solves(reader: &mut JsonReader, contents: &mut Contents, place: usize) -> Read {
     reader.list(|reader, _| {
         let start = reader.place();
         contents.add(place, &solve(reader)?, start)
@@ -183,7 +183,7 @@ fn solves(reader: &mut Reader, contents: &mut Contents, place: usize) -> Read {
 }
 
 /// Reads `[[penalty, ms, splits…], scramble, note, date, recording…]`.
-fn solve<'a>(reader: &mut Reader<'a>) -> Read<Solve<'a>> {
+fn solve<'a>(reader: &mut JsonReader<'a>) -> Read<Solve<'a>> {
     let start = reader.place();
     let mut solve = Solve::default();
     let mut has_time = false;
@@ -204,7 +204,7 @@ fn solve<'a>(reader: &mut Reader<'a>) -> Read<Solve<'a>> {
 }
 
 /// Says whether the list went as far as the time.
-fn times(reader: &mut Reader, solve: &mut Solve) -> Read<bool> {
+fn times(reader: &mut JsonReader, solve: &mut Solve) -> Read<bool> {
     let mut has_time = false;
     reader.list(|reader, index| {
         let at = reader.place();
@@ -222,7 +222,7 @@ fn times(reader: &mut Reader, solve: &mut Solve) -> Read<bool> {
     Ok(has_time)
 }
 
-fn date(reader: &mut Reader) -> Read<Option<Date>> {
+fn date(reader: &mut JsonReader) -> Read<Option<Date>> {
     let fault = ErrorAt(ImportErrorKind::BadDate, reader.place());
     reader
         .number_or_null()?

@@ -1,10 +1,10 @@
 //! Cubeast's CSV has some 160 columns, several sessions, and rows in no order.
 
-use super::cells::{Rows, first_line};
+use super::cells::{TableRows, first_line};
 use super::list::{Contents, Traits};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::json::Value;
-use crate::formats::table::Row;
+use crate::formats::table::TableRow;
 use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 
@@ -14,7 +14,7 @@ const TRAITS: Traits = Traits {
     has_notes: true,
 };
 
-struct Columns {
+struct CubeastColumns {
     count: usize,
     date: usize,
     dnf: usize,
@@ -26,12 +26,13 @@ struct Columns {
 }
 
 pub(super) fn fits(text: &str) -> bool {
-    Columns::of(&mut Rows::new(text, first_line(text))).is_some()
+    CubeastColumns::of(&mut TableRows::new(text, first_line(text))).is_some()
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
-    let mut rows = Rows::new(text, first_line(text));
-    let columns = Columns::of(&mut rows).ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
+    let mut rows = TableRows::new(text, first_line(text));
+    let columns =
+        CubeastColumns::of(&mut rows).ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
     for row in rows {
         row.refuse_wider_than(columns.count)?;
         let [session, scramble, note, moves] = columns
@@ -48,8 +49,8 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     Ok(())
 }
 
-impl Columns {
-    fn of(rows: &mut Rows) -> Option<Self> {
+impl CubeastColumns {
+    fn of(rows: &mut TableRows) -> Option<Self> {
         let heading = rows.next()?;
         let is_penalty = |&at: &usize| heading.name(at).ends_with("_two_second_penalty");
         let penalties = Vec::from_iter((0..heading.width()).filter(is_penalty));
@@ -65,7 +66,7 @@ impl Columns {
     }
 
     /// A DNF may have no time.
-    fn time(&self, row: &Row) -> Result<Time, ErrorAt> {
+    fn time(&self, row: &TableRow) -> Result<Time, ErrorAt> {
         let mut penalty = Penalty::NONE;
         for &at in &self.penalties {
             if is_true(row, at)? {
@@ -84,7 +85,7 @@ impl Columns {
 }
 
 /// A spreadsheet saves `true` and `false` in capitals.
-fn is_true(row: &Row, at: usize) -> Result<bool, ErrorAt> {
+fn is_true(row: &TableRow, at: usize) -> Result<bool, ErrorAt> {
     match row.word(at).to_ascii_lowercase().as_str() {
         "true" => Ok(true),
         "false" | "" => Ok(false),

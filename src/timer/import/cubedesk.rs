@@ -7,7 +7,7 @@ use super::words::cstimer_name;
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
-use crate::formats::json::Reader;
+use crate::formats::json::JsonReader;
 use crate::formats::time::{Penalty, checked_millis};
 use crate::timer::solve::Solve;
 
@@ -21,7 +21,7 @@ type Read<T = ()> = Result<T, ErrorAt>;
 
 /// This is a solve, with what is known so far of where it belongs.
 #[derive(Default)]
-struct Record<'a> {
+struct CubeDeskSolve<'a> {
     solve: Solve<'a>,
     session_id: String,
     cube_type: String,
@@ -35,7 +35,7 @@ pub(super) fn fits(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
-    let mut reader = Reader::new(text);
+    let mut reader = JsonReader::new(text);
     let mut names = HashMap::new();
     reader.object(|reader, key| match key {
         "sessions" => reader.list(|reader, _| session(reader, &mut names)),
@@ -72,7 +72,7 @@ fn name_lists(lists: &mut [List], names: &HashMap<String, String>) {
     }
 }
 
-fn session(reader: &mut Reader, names: &mut HashMap<String, String>) -> Read {
+fn session(reader: &mut JsonReader, names: &mut HashMap<String, String>) -> Read {
     let [mut id, mut name] = [String::new(), String::new()];
     reader.object(|reader, key| {
         match key {
@@ -86,9 +86,9 @@ fn session(reader: &mut Reader, names: &mut HashMap<String, String>) -> Read {
     Ok(())
 }
 
-fn solve(reader: &mut Reader, contents: &mut Contents) -> Read {
+fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Read {
     let start = reader.place();
-    let mut record = Record::default();
+    let mut record = CubeDeskSolve::default();
     reader.object(|reader, key| record.take(reader, key))?;
     if record.solve.time.millis == 0 && record.solve.time.penalty != Penalty::Dnf {
         return Err(ErrorAt(ImportErrorKind::BadTime, start));
@@ -101,8 +101,8 @@ fn solve(reader: &mut Reader, contents: &mut Contents) -> Read {
     contents.add(place, &record.solve, start)
 }
 
-impl<'a> Record<'a> {
-    fn take(&mut self, reader: &mut Reader<'a>, key: &str) -> Read {
+impl<'a> CubeDeskSolve<'a> {
+    fn take(&mut self, reader: &mut JsonReader<'a>, key: &str) -> Read {
         let solve = &mut self.solve;
         match key {
             "raw_time" => solve.time.millis = millis(reader)?,
@@ -122,13 +122,13 @@ impl<'a> Record<'a> {
 }
 
 /// Reads seconds as milliseconds. A solve that ran out of inspection has −1, or no time.
-fn millis(reader: &mut Reader) -> Read<u32> {
+fn millis(reader: &mut JsonReader) -> Read<u32> {
     let fault = ErrorAt(ImportErrorKind::BadTime, reader.place());
     let seconds = reader.number_or_null()?.filter(|&seconds| seconds != -1.0);
     checked_millis((seconds.unwrap_or(0.0) * 1e3).round()).ok_or(fault)
 }
 
-fn penalty(reader: &mut Reader, if_true: Penalty) -> Read<Penalty> {
+fn penalty(reader: &mut JsonReader, if_true: Penalty) -> Read<Penalty> {
     let fault = ErrorAt(ImportErrorKind::BadPenalty, reader.place());
     match &*reader.word()? {
         "true" => Ok(if_true),
@@ -138,7 +138,7 @@ fn penalty(reader: &mut Reader, if_true: Penalty) -> Read<Penalty> {
 }
 
 /// Reads Unix milliseconds or seconds, which may be written as a string.
-fn date(reader: &mut Reader) -> Read<Option<Date>> {
+fn date(reader: &mut JsonReader) -> Read<Option<Date>> {
     let fault = ErrorAt(ImportErrorKind::BadDate, reader.place());
     match &*reader.word()? {
         "" => Ok(None),

@@ -13,7 +13,7 @@ use super::list::List;
 use crate::formats::calendar::Date;
 use crate::timer::solve::Solve;
 use crate::timer::store::id::Id;
-use crate::timer::store::log::{Entry, Log};
+use crate::timer::store::log::{Log, LogEntry};
 
 /// Time zones span 26 hours, from UTC−12 to UTC+14, and differ by whole quarters of an hour.
 const WIDEST_ZONE_GAP: u64 = 26 * 3600;
@@ -25,7 +25,7 @@ const MOST_CANDIDATES: usize = 2000;
 
 /// A key is a hash of the scramble or else the time, the Unix seconds plus 1 (0 for no date), and
 /// the solve's place in its session.
-type Key = (u32, u64, u32);
+type MatchKey = (u32, u64, u32);
 
 /// This pairs the rows of a list, one after another, with the solves of its session.
 struct Duplicates<'a, 'b> {
@@ -34,9 +34,9 @@ struct Duplicates<'a, 'b> {
     /// The list's dates may be off by up to this many seconds.
     vagueness: u64,
     /// The deleted solves are among the entries, so that they do not come back.
-    entries: &'b [&'a Entry],
+    entries: &'b [&'a LogEntry],
     /// These are the keys of the entries that no row has claimed.
-    free: BTreeSet<Key>,
+    free: BTreeSet<MatchKey>,
     /// The next match is expected here, right after the last one.
     expected: Option<usize>,
 }
@@ -44,10 +44,10 @@ struct Duplicates<'a, 'b> {
 /// Gives for each row of a list the entry that it repeats, if any. No entry stands for two rows.
 pub(super) fn find<'a>(
     log: &'a Log,
-    entries: &[&'a Entry],
+    entries: &[&'a LogEntry],
     list: &'a List,
     vagueness: u64,
-) -> Vec<Option<&'a Entry>> {
+) -> Vec<Option<&'a LogEntry>> {
     let mut duplicates = Duplicates::new(log, entries, list, vagueness);
     let mut found = Vec::from_iter((0..list.rows.len()).map(|row| duplicates.claim(row)));
     for (row, found) in found
@@ -61,7 +61,7 @@ pub(super) fn find<'a>(
 }
 
 impl<'a, 'b> Duplicates<'a, 'b> {
-    fn new(log: &'a Log, entries: &'b [&'a Entry], list: &'a List, vagueness: u64) -> Self {
+    fn new(log: &'a Log, entries: &'b [&'a LogEntry], list: &'a List, vagueness: u64) -> Self {
         let keys = entries
             .iter()
             .enumerate()
@@ -76,7 +76,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         }
     }
 
-    fn claim(&mut self, row: usize) -> Option<&'a Entry> {
+    fn claim(&mut self, row: usize) -> Option<&'a LogEntry> {
         self.free.first()?;
         let solve = self.list.solve(&self.list.rows[row]);
         let found = self.follower(&solve).or_else(|| self.search(row, &solve))?;
@@ -84,7 +84,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         Some(self.take(found))
     }
 
-    fn claim_corrected(&mut self, row: usize) -> Option<&'a Entry> {
+    fn claim_corrected(&mut self, row: usize) -> Option<&'a LogEntry> {
         self.free.first()?;
         let solve = self.list.solve(&self.list.rows[row]);
         if self.vagueness > 0 || solve.date.is_none() || solve.scramble.trim().is_empty() {
@@ -97,7 +97,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         Some(self.take(*found?))
     }
 
-    fn take(&mut self, found: Key) -> &'a Entry {
+    fn take(&mut self, found: MatchKey) -> &'a LogEntry {
         let entry = self.entries[found.2 as usize];
         for key in keys(self.log, entry, found.2 as usize) {
             self.free.remove(&key);
@@ -106,13 +106,13 @@ impl<'a, 'b> Duplicates<'a, 'b> {
     }
 
     /// Tries the entry after the last match, since most files go on as the store does.
-    fn follower(&self, solve: &Solve) -> Option<Key> {
+    fn follower(&self, solve: &Solve) -> Option<MatchKey> {
         let place = self.expected?;
         let known = self.known(self.entries.get(place)?, solve)?;
         Some(key(&known, place)).filter(|key| self.agree(solve, &known) && self.free.contains(key))
     }
 
-    fn search(&self, row: usize, solve: &Solve) -> Option<Key> {
+    fn search(&self, row: usize, solve: &Solve) -> Option<MatchKey> {
         let (hash, date, _) = key(solve, 0);
         let reach = if date == 0 {
             u64::MAX
@@ -149,7 +149,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
     /// enough that they do as far as both go.
     fn starts_run(&self, row: usize, place: usize, length: usize) -> bool {
         let pairs = self.list.rows[row..].iter().zip(&self.entries[place..]);
-        let agree = |(row, entry): (_, &&Entry)| {
+        let agree = |(row, entry): (_, &&LogEntry)| {
             let solve = self.list.solve(row);
             self.known(entry, &solve)
                 .is_some_and(|known| self.agree(&solve, &known))
@@ -158,7 +158,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
     }
 
     /// Gives an entry's solve, if it has or had the time of a new one.
-    fn known(&self, entry: &Entry, new: &Solve) -> Option<Solve<'a>> {
+    fn known(&self, entry: &LogEntry, new: &Solve) -> Option<Solve<'a>> {
         let time = self
             .log
             .times_ever(entry)
@@ -185,7 +185,11 @@ impl<'a, 'b> Duplicates<'a, 'b> {
 }
 
 /// A solve without a scramble has a key for each time that it has had.
-fn keys<'a>(log: &'a Log, entry: &Entry, place: usize) -> impl Iterator<Item = Key> + use<'a> {
+fn keys<'a>(
+    log: &'a Log,
+    entry: &LogEntry,
+    place: usize,
+) -> impl Iterator<Item = MatchKey> + use<'a> {
     let mut solve = log.solve(entry);
     let count = if solve.scramble.trim().is_empty() {
         usize::MAX
@@ -208,7 +212,7 @@ fn letters(scramble: &str) -> impl Iterator<Item = u8> {
     scramble.bytes().filter(|byte| !byte.is_ascii_whitespace())
 }
 
-fn key(solve: &Solve, place: usize) -> Key {
+fn key(solve: &Solve, place: usize) -> MatchKey {
     let hash = match solve.scramble.trim() {
         "" => Id::default().and_time(solve.time),
         scramble => Id::default().and(

@@ -4,8 +4,8 @@ use super::corrections::Comparison;
 use super::duplicates;
 use super::list::{Contents, List, ListedSolve};
 use crate::timer::store::id::{Id, Repeats};
-use crate::timer::store::lines::Lines;
-use crate::timer::store::log::{Entry, Log};
+use crate::timer::store::lines::RecordWriter;
+use crate::timer::store::log::{Log, LogEntry};
 use crate::timer::store::record::{Change, Field, Head, Home, Origin};
 use crate::timer::store::report::Imported;
 use crate::timer::store::{Store, StoreError};
@@ -15,7 +15,7 @@ struct Import<'a> {
     list: &'a List,
     session: &'a str,
     /// The session has these solves already.
-    present: &'a [Entry],
+    present: &'a [LogEntry],
     /// A session that is new gets its id from its first solve.
     home: Option<Home<'a>>,
     repeats: Repeats,
@@ -33,7 +33,7 @@ impl Store<'_> {
         if contents.lists.is_empty() {
             return Ok(Vec::new());
         }
-        let write = |log: &Log, lines: &mut Lines| {
+        let write = |log: &Log, lines: &mut RecordWriter| {
             lines.begin_import();
             let import = |list| Import::new(log, list).run(contents.vagueness(), lines);
             let reports = contents.lists.iter().map(import);
@@ -59,7 +59,7 @@ impl<'a> Import<'a> {
         }
     }
 
-    fn run(mut self, vagueness: u64, lines: &mut Lines) -> Imported {
+    fn run(mut self, vagueness: u64, lines: &mut RecordWriter) -> Imported {
         let entries = self.log.entries_ever_of(self.list.name());
         if entries.is_none() && self.list.rows.is_empty() {
             self.home = Some(self.open(Id::default(), lines));
@@ -80,7 +80,7 @@ impl<'a> Import<'a> {
         self.report
     }
 
-    fn count_repeats(&mut self, entries: &[&Entry]) {
+    fn count_repeats(&mut self, entries: &[&LogEntry]) {
         for entry in entries {
             for (first, head) in self.log.first_versions(entry).zip(self.log.heads(entry)) {
                 self.repeats.skip(first.likeness(), head.repeat);
@@ -88,7 +88,7 @@ impl<'a> Import<'a> {
         }
     }
 
-    fn correct(&mut self, entry: &Entry, row: &ListedSolve) {
+    fn correct(&mut self, entry: &LogEntry, row: &ListedSolve) {
         let head = self.log.head(entry);
         self.previous = (head.id, head.place.max(self.previous.1));
         let comparison = Comparison::new(self.log, entry, &self.list.solve(row), self.list.traits);
@@ -97,7 +97,7 @@ impl<'a> Import<'a> {
     }
 
     /// A bare time could be anyone's, so its id depends on the row before it too.
-    fn add(&mut self, row: &ListedSolve, lines: &mut Lines) {
+    fn add(&mut self, row: &ListedSolve, lines: &mut RecordWriter) {
         let solve = self.list.solve(row);
         let mut head = Head::unplaced(Origin::Taken, solve.time, solve.date);
         head.repeat = self.repeats.next(solve.likeness());
@@ -132,7 +132,7 @@ impl<'a> Import<'a> {
             .map_or(0, |entry| self.log.head(entry).place)
     }
 
-    fn open(&mut self, first_solve: Id, lines: &mut Lines) -> Home<'a> {
+    fn open(&mut self, first_solve: Id, lines: &mut RecordWriter) -> Home<'a> {
         let id = first_solve.and_text(self.session);
         self.changes.push(Change::new(
             lines.stamp(),

@@ -12,21 +12,21 @@ use crate::formats::table::use_line_feeds;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
-struct Format {
+struct ImportFormat {
     fits: fn(&str) -> bool,
     read: fn(&str, &mut Contents) -> Result<(), ErrorAt>,
 }
 
 /// The first format that fits reads the file.
 #[rustfmt::skip]
-const FORMATS: &[Format] = &[
-    Format { fits: cstimer_json::fits, read: cstimer_json::read },
-    Format { fits: cubedesk::fits, read: cubedesk::read },
-    Format { fits: cubeast::fits, read: cubeast::read },
-    Format { fits: twisty::fits_backup, read: twisty::read_backup },
-    Format { fits: cstimer_csv::fits, read: cstimer_csv::read },
-    Format { fits: twisty::fits_export, read: twisty::read_export },
-    Format { fits: cstimer_text::fits, read: cstimer_text::read },
+const FORMATS: &[ImportFormat] = &[
+    ImportFormat { fits: cstimer_json::fits, read: cstimer_json::read },
+    ImportFormat { fits: cubedesk::fits, read: cubedesk::read },
+    ImportFormat { fits: cubeast::fits, read: cubeast::read },
+    ImportFormat { fits: twisty::fits_backup, read: twisty::read_backup },
+    ImportFormat { fits: cstimer_csv::fits, read: cstimer_csv::read },
+    ImportFormat { fits: twisty::fits_export, read: twisty::read_export },
+    ImportFormat { fits: cstimer_text::fits, read: cstimer_text::read },
 ];
 
 impl<'a> Contents<'a> {

@@ -5,13 +5,13 @@
 //! "1:12.77";"Scramble";"ISO date"[;"DNF"]
 //! ```
 
-use super::cells::{Rows, first_line};
+use super::cells::{TableRows, first_line};
 use super::list::{Contents, Traits};
 use super::words::{cstimer_name, is_result};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
-use crate::formats::table::Row;
+use crate::formats::table::TableRow;
 use crate::formats::time::{Digits, Penalty, Time, checked_millis};
 use crate::timer::solve::Solve;
 
@@ -60,7 +60,7 @@ pub(super) fn read_backup(text: &str, contents: &mut Contents) -> Result<(), Err
     if starts_row(first) {
         own_rows(text).try_for_each(|row| add_backup_row(&row?, contents))
     } else {
-        Rows::new(text, first)
+        TableRows::new(text, first)
             .skip(1)
             .try_for_each(|row| add_backup_row(&row, contents))
     }
@@ -73,7 +73,7 @@ fn starts_row(line: &str) -> bool {
 }
 
 /// A row goes on until a line starts the next.
-fn own_rows(text: &str) -> impl Iterator<Item = Result<Row<'_>, ErrorAt>> {
+fn own_rows(text: &str) -> impl Iterator<Item = Result<TableRow<'_>, ErrorAt>> {
     let line_starts = text.match_indices('\n').map(|(at, _)| at + 1);
     let starts_one = |&at: &usize| text[at..].lines().next().is_some_and(starts_row);
     let mut starts = line_starts.filter(starts_one).peekable();
@@ -86,10 +86,10 @@ fn own_rows(text: &str) -> impl Iterator<Item = Result<Row<'_>, ErrorAt>> {
     })
 }
 
-fn own_row(text: &str, start: usize) -> Result<Row<'_>, ErrorAt> {
+fn own_row(text: &str, start: usize) -> Result<TableRow<'_>, ErrorAt> {
     let cut = ErrorAt(ImportErrorKind::CutRow, start);
     let inside = text[1..].trim_end().strip_suffix('"').ok_or(cut)?;
-    let row = Row::of_parts(
+    let row = TableRow::of_parts(
         start + 1,
         inside.splitn(BACKUP_CELLS, BETWEEN),
         BETWEEN.len(),
@@ -104,7 +104,7 @@ fn own_row(text: &str, start: usize) -> Result<Row<'_>, ErrorAt> {
     Ok(row)
 }
 
-fn add_backup_row(row: &Row, contents: &mut Contents) -> Result<(), ErrorAt> {
+fn add_backup_row(row: &TableRow, contents: &mut Contents) -> Result<(), ErrorAt> {
     if row.word(5) == HIDDEN {
         return Ok(());
     }
@@ -118,7 +118,7 @@ fn add_backup_row(row: &Row, contents: &mut Contents) -> Result<(), ErrorAt> {
 }
 
 /// Reads the time and the note of a row of the backup.
-fn backup_result<'r>(row: &'r Row) -> Result<Solve<'r>, ErrorAt> {
+fn backup_result<'r>(row: &'r TableRow) -> Result<Solve<'r>, ErrorAt> {
     let penalty = PENALTIES.iter().find(|penalty| penalty.0 == row.word(5));
     let (_, penalty) = *penalty.ok_or_else(|| row.fault(ImportErrorKind::BadPenalty, 5))?;
     let bad_time = row.fault(ImportErrorKind::BadTime, 2);
@@ -146,7 +146,7 @@ fn multi_blind(packed: u64, note: &str) -> (u64, String) {
 }
 
 /// The backup's heading says that a whole number is Unix milliseconds.
-fn backup_date(row: &Row, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
+fn backup_date(row: &TableRow, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
     let millis = row.word(3).parse::<u64>().ok();
     let date = millis.and_then(|millis| Date::from_seconds((millis / 1000) as f64));
     date.map_or_else(|| row.date(3, dates), |date| Ok(Some(date)))
@@ -154,7 +154,7 @@ fn backup_date(row: &Row, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
 
 /// An export's row has a time, something that is neither a time nor a date, and perhaps a date.
 pub(super) fn fits_export(text: &str) -> bool {
-    let Some(row) = Rows::new(text, first_line(text)).next() else {
+    let Some(row) = TableRows::new(text, first_line(text)).next() else {
         return false;
     };
     let is_time = row.word(0) == NO_TIME || Time::read(row.word(0), Digits::Seconds).is_some();
@@ -167,7 +167,7 @@ pub(super) fn fits_export(text: &str) -> bool {
 
 pub(super) fn read_export(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     let place = contents.place("", EXPORT);
-    for row in Rows::new(text, first_line(text)) {
+    for row in TableRows::new(text, first_line(text)) {
         row.refuse_wider_than(EXPORT_CELLS)?;
         let date = row.date(2, &mut contents.dates)?;
         let solve = Solve::new(export_time(&row)?, date, row.scramble(1)?);
@@ -176,7 +176,7 @@ pub(super) fn read_export(text: &str, contents: &mut Contents) -> Result<(), Err
     Ok(())
 }
 
-fn export_time(row: &Row) -> Result<Time, ErrorAt> {
+fn export_time(row: &TableRow) -> Result<Time, ErrorAt> {
     let penalty = Penalty::Dnf;
     match (row.word(0), row.word(3)) {
         (NO_TIME, "" | "DNF") => Ok(Time { millis: 0, penalty }),

@@ -1,8 +1,8 @@
 //! These are a person's edits to the store: adding a solve, correcting one, and tidying sessions.
 
 use super::id::Id;
-use super::lines::{Lines, push_details};
-use super::log::{Entry, Log};
+use super::lines::{RecordWriter, push_details};
+use super::log::{Log, LogEntry};
 use super::record::{Change, Field, Head, Home, Origin, penalty_text};
 use super::{Store, StoreError};
 use crate::formats::time::{Penalty, Time};
@@ -54,7 +54,7 @@ impl Edit {
     }
 
     /// Gives the edit that takes this one back.
-    fn opposite(&self, log: &Log, entry: &Entry) -> Self {
+    fn opposite(&self, log: &Log, entry: &LogEntry) -> Self {
         match self {
             Self::Penalty(_) => Self::Penalty(entry.time.penalty),
             Self::Note(_) => Self::Note(log.solve(entry).note.into()),
@@ -123,7 +123,7 @@ impl Store<'_> {
 }
 
 impl Log {
-    fn home_or_new(&self, session: &str, lines: &mut Lines) -> Home<'static> {
+    fn home_or_new(&self, session: &str, lines: &mut RecordWriter) -> Home<'static> {
         self.home(session).cloned().unwrap_or_else(|| {
             let stamp = lines.stamp();
             let id = Id::default().and(stamp).and_text(session);
@@ -153,8 +153,8 @@ impl Log {
 
     fn next_repeat(&self, session: &str, solve: &Solve) -> u32 {
         let is_at_moment =
-            |entry: &&Entry| solve.date.is_some() && self.head(entry).date == solve.date;
-        let is_alike = |entry: &&Entry| self.solve(entry).likeness() == solve.likeness();
+            |entry: &&LogEntry| solve.date.is_some() && self.head(entry).date == solve.date;
+        let is_alike = |entry: &&LogEntry| self.solve(entry).likeness() == solve.likeness();
         let latest_first = self.entries_of(session).iter().rev();
         let last = latest_first.take_while(is_at_moment).find(is_alike);
         last.map_or(0, |entry| self.head(entry).repeat.saturating_add(1))

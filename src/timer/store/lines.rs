@@ -11,7 +11,7 @@ use crate::timer::solve::Solve;
 const BUFFER_BYTES: usize = 256 << 10;
 
 /// These records are on their way to the end of the file.
-pub(in crate::timer) struct Lines<'a> {
+pub(in crate::timer) struct RecordWriter<'a> {
     file: &'a File,
     text: String,
     /// The record that is being written starts at this byte of `text`.
@@ -39,7 +39,7 @@ fn push_field(line: &mut String, text: &str) {
     line.push('\t');
 }
 
-impl<'a> Lines<'a> {
+impl<'a> RecordWriter<'a> {
     /// The `opening` goes before the first record, and is not written if there is none.
     pub(super) fn new(file: &'a File, opening: String, next_stamp: u64) -> Self {
         Self {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::id::Id;
-use super::reader::Reader;
+use super::reader::StoreReader;
 use super::record::{Change, Field, Head, Home, VERSION};
 use super::records::{Records, Winners};
 use super::sessions::{Session, Sessions};
@@ -13,7 +13,7 @@ use crate::timer::solve::Solve;
 #[derive(Default)]
 pub(crate) struct Log {
     pub(super) records: Records,
-    pub(super) reader: Reader,
+    pub(super) reader: StoreReader,
     pub(super) sessions: Sessions,
     /// These index the solves' records. Those of one solve are together, the leading one first.
     pub(super) copies: Vec<u32>,
@@ -22,7 +22,7 @@ pub(crate) struct Log {
 }
 
 /// An entry is a solve in its session, with its corrections.
-pub(crate) struct Entry {
+pub(crate) struct LogEntry {
     pub(crate) time: Time,
     pub(crate) is_deleted: bool,
     pub(super) session: u32,
@@ -88,7 +88,7 @@ impl Log {
     }
 
     /// Gives the solves of a session in its order, the deleted ones too.
-    pub(in crate::timer) fn entries_of(&self, session: &str) -> &[Entry] {
+    pub(in crate::timer) fn entries_of(&self, session: &str) -> &[LogEntry] {
         self.sessions
             .find(session)
             .map_or(&[], |found| &found.entries)
@@ -97,7 +97,7 @@ impl Log {
     pub(crate) fn solves(
         &self,
         session: &str,
-    ) -> impl DoubleEndedIterator<Item = &Entry> + use<'_> {
+    ) -> impl DoubleEndedIterator<Item = &LogEntry> + use<'_> {
         self.entries_of(session)
             .iter()
             .filter(|entry| !entry.is_deleted)
@@ -105,7 +105,7 @@ impl Log {
 
     /// Gives every solve that is or was in a session of this name, the deleted ones too. Gives
     /// nothing if no session ever had the name.
-    pub(in crate::timer) fn entries_ever_of(&self, name: &str) -> Option<Vec<&Entry>> {
+    pub(in crate::timer) fn entries_ever_of(&self, name: &str) -> Option<Vec<&LogEntry>> {
         let parts = self
             .sessions
             .with_descendants(self.sessions.ever_named(name));
@@ -122,7 +122,7 @@ impl Log {
     }
 
     /// Finds a solve again, unless it has left the file or its session is deleted.
-    pub(crate) fn entry(&self, id: Id) -> Option<&Entry> {
+    pub(crate) fn entry(&self, id: Id) -> Option<&LogEntry> {
         let mut entries = self
             .sessions
             .all
@@ -131,31 +131,31 @@ impl Log {
         entries.rfind(|entry| self.heads(entry).any(|head| head.id == id))
     }
 
-    pub(crate) fn id(&self, entry: &Entry) -> Id {
+    pub(crate) fn id(&self, entry: &LogEntry) -> Id {
         self.head(entry).id
     }
 
-    pub(crate) fn session(&self, entry: &Entry) -> &str {
+    pub(crate) fn session(&self, entry: &LogEntry) -> &str {
         &self.sessions.all[entry.session as usize].name
     }
 
-    pub(in crate::timer) fn case(&self, entry: &Entry) -> &str {
+    pub(in crate::timer) fn case(&self, entry: &LogEntry) -> &str {
         self.records
             .case(&self.records.solves[self.line_order(entry)])
     }
 
     /// Says whether a solve has splits, or moves that a smart cube has recorded.
-    pub(in crate::timer) fn has_phases(&self, entry: &Entry) -> bool {
+    pub(in crate::timer) fn has_phases(&self, entry: &LogEntry) -> bool {
         self.heads(entry).any(|head| head.has_phases)
     }
 
     /// Solves that came into this file later have higher numbers.
-    pub(in crate::timer) fn line_order(&self, entry: &Entry) -> usize {
+    pub(in crate::timer) fn line_order(&self, entry: &LogEntry) -> usize {
         self.copies[entry.copies.start as usize] as usize
     }
 
     /// Gives the corrected solve. A note in any of its records is kept, as are recorded moves.
-    pub(crate) fn solve(&self, entry: &Entry) -> Solve<'_> {
+    pub(crate) fn solve(&self, entry: &LogEntry) -> Solve<'_> {
         let mut solve = self.records.solve(self.copies(entry)[0]);
         for copy in self.first_versions(entry).skip(1) {
             solve.note = solve.note.max(copy.note);
@@ -171,7 +171,7 @@ impl Log {
     /// Gives the solve as each of its records has it.
     pub(in crate::timer) fn first_versions(
         &self,
-        entry: &Entry,
+        entry: &LogEntry,
     ) -> impl Iterator<Item = Solve<'_>> + use<'_> {
         self.copies(entry)
             .iter()
@@ -181,7 +181,7 @@ impl Log {
     /// Gives the time that a solve has, and every other that it has had.
     pub(in crate::timer) fn times_ever(
         &self,
-        entry: &Entry,
+        entry: &LogEntry,
     ) -> impl Iterator<Item = Time> + use<'_> {
         let now = entry.time;
         let changes = self
@@ -202,35 +202,38 @@ impl Log {
     /// Gives every change that was ever made to a solve, whether or not it still holds.
     pub(in crate::timer) fn changes(
         &self,
-        entry: &Entry,
+        entry: &LogEntry,
     ) -> impl Iterator<Item = &Change> + use<'_> {
         self.heads(entry)
             .flat_map(|head| self.records.changes_of(head.id))
     }
 
-    pub(in crate::timer) fn winners(&self, entry: &Entry) -> Winners<'_> {
+    pub(in crate::timer) fn winners(&self, entry: &LogEntry) -> Winners<'_> {
         self.records.winners(self.heads(entry).map(|head| head.id))
     }
 
     /// A solve has several ids if it has twins, and a change names them all.
-    pub(in crate::timer) fn ids(&self, entry: &Entry) -> Vec<Id> {
+    pub(in crate::timer) fn ids(&self, entry: &LogEntry) -> Vec<Id> {
         let mut ids = Vec::from_iter(self.heads(entry).map(|head| head.id));
         ids.sort_unstable();
         ids.dedup();
         ids
     }
 
-    pub(in crate::timer) fn head(&self, entry: &Entry) -> &Head {
+    pub(in crate::timer) fn head(&self, entry: &LogEntry) -> &Head {
         &self.records.solves[self.line_order(entry)].head
     }
 
-    pub(in crate::timer) fn heads(&self, entry: &Entry) -> impl Iterator<Item = &Head> + use<'_> {
+    pub(in crate::timer) fn heads(
+        &self,
+        entry: &LogEntry,
+    ) -> impl Iterator<Item = &Head> + use<'_> {
         self.copies(entry)
             .iter()
             .map(|&record| self.records.head(record))
     }
 
-    pub(super) fn copies(&self, entry: &Entry) -> &[u32] {
+    pub(super) fn copies(&self, entry: &LogEntry) -> &[u32] {
         &self.copies[entry.copies.start as usize..entry.copies.end as usize]
     }
 }

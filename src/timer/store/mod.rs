@@ -24,7 +24,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use lines::Lines;
+use lines::RecordWriter;
 use log::Log;
 use record::BY_HAND;
 
@@ -137,7 +137,10 @@ impl<'a> Store<'a> {
         since.map_or(0, |since| since.as_millis() as u64)
     }
 
-    fn change<T>(&mut self, write: impl FnOnce(&Log, &mut Lines) -> T) -> Result<T, StoreError> {
+    fn change<T>(
+        &mut self,
+        write: impl FnOnce(&Log, &mut RecordWriter) -> T,
+    ) -> Result<T, StoreError> {
         let (outcome, file) = self.append(write)?;
         self.read(&file).map(|()| outcome)
     }
@@ -146,7 +149,7 @@ impl<'a> Store<'a> {
     /// returns, and the file stays locked until it is dropped.
     pub(in crate::timer) fn append<T>(
         &mut self,
-        write: impl FnOnce(&Log, &mut Lines) -> T,
+        write: impl FnOnce(&Log, &mut RecordWriter) -> T,
     ) -> Result<(T, File), StoreError> {
         let file = self
             .open_to_append()
@@ -154,7 +157,7 @@ impl<'a> Store<'a> {
         _ = file.lock();
         self.read(&file)?;
         let text = &self.log.records.text;
-        let mut lines = Lines::new(&file, self.log.reader.opening(text), self.next_stamp());
+        let mut lines = RecordWriter::new(&file, self.log.reader.opening(text), self.next_stamp());
         let outcome = write(&self.log, &mut lines);
         if let Err(error) = lines.close() {
             // A write that is reported as failed must not count later, however much of it arrived.

@@ -1,13 +1,13 @@
 //! The reader takes a store's lines into its set of records, and notes what is amiss with them.
 
 use super::legacy::Legacy;
-use super::record::{Line, Record, TITLE, TORN, VERSION};
+use super::record::{Record, StoreLine, TITLE, TORN, VERSION};
 use super::records::{Records, line_length};
 
 #[derive(Default)]
-pub(super) struct Reader {
+pub(super) struct StoreReader {
     /// The records that count reach this far. What follows is a write that did not finish.
-    settled: Progress,
+    settled: ReadCounts,
     /// This is the highest version that any line has named.
     pub(super) version: u64,
     /// The last title named this version, unless a record of an older one has followed it.
@@ -24,7 +24,7 @@ pub(super) struct Reader {
 
 /// This counts how much has been read, in each of four units.
 #[derive(Clone, Copy, Default)]
-struct Progress {
+struct ReadCounts {
     bytes: usize,
     lines: usize,
     solves: usize,
@@ -33,7 +33,7 @@ struct Progress {
 
 /// A pass reads the text that has been added since the last one.
 struct Pass<'a> {
-    reader: &'a mut Reader,
+    reader: &'a mut StoreReader,
     records: &'a mut Records,
     text: &'a [u8],
     legacy: Legacy<'a>,
@@ -43,7 +43,7 @@ struct Pass<'a> {
     is_in_import: bool,
 }
 
-impl Reader {
+impl StoreReader {
     /// Takes in the whole lines that have been added to the text.
     pub(super) fn catch_up(&mut self, records: &mut Records) {
         let text = std::mem::take(&mut records.text);
@@ -100,13 +100,13 @@ impl<'a> Pass<'a> {
     }
 
     /// Gives nothing at the end of the text, or where only a torn line is left.
-    fn next_line(&mut self) -> Option<(Line<'a>, usize)> {
+    fn next_line(&mut self) -> Option<(StoreLine<'a>, usize)> {
         let rest = &self.text[self.bytes..];
         let line = &rest[..line_length(rest)];
-        match Line::read(line.trim_ascii_end()) {
+        match StoreLine::read(line.trim_ascii_end()) {
             _ if line.is_empty() => None,
-            Line::Damaged if line.ends_with(b"\n") => Some(before_title(line)),
-            Line::Damaged => {
+            StoreLine::Damaged if line.ends_with(b"\n") => Some(before_title(line)),
+            StoreLine::Damaged => {
                 self.reader.torn_line = Some(self.lines + 1);
                 None
             }
@@ -114,12 +114,12 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn take(&mut self, line: Line<'a>, start: usize) {
+    fn take(&mut self, line: StoreLine<'a>, start: usize) {
         match line {
-            Line::Nothing => {}
-            Line::Title(version) => self.take_title(version),
-            Line::Sound(fields) => self.take_record(fields, start + fields.len()),
-            Line::Damaged => self.take_damaged(),
+            StoreLine::Nothing => {}
+            StoreLine::Title(version) => self.take_title(version),
+            StoreLine::Sound(fields) => self.take_record(fields, start + fields.len()),
+            StoreLine::Damaged => self.take_damaged(),
         }
     }
 
@@ -162,7 +162,7 @@ impl<'a> Pass<'a> {
     }
 
     fn settle(&mut self) {
-        self.reader.settled = Progress {
+        self.reader.settled = ReadCounts {
             bytes: self.bytes,
             lines: self.lines,
             solves: self.records.solves.len(),
@@ -189,13 +189,18 @@ impl<'a> Pass<'a> {
 
 /// `cat` puts a file's title on the last line of the file before, if that line has no end. This
 /// gives that line and its length, or else the whole line as a damaged one.
-fn before_title(line: &[u8]) -> (Line<'_>, usize) {
-    let is_title = |&at: &usize| matches!(Line::read(line[at..].trim_ascii_end()), Line::Title(_));
-    let Some(at) = (line.len().saturating_sub(TITLE.len() + 8)..line.len()).find(is_title) else {
-        return (Line::Damaged, line.len());
+fn before_title(line: &[u8]) -> (StoreLine<'_>, usize) {
+    let is_title = |&at: &usize| {
+        matches!(
+            StoreLine::read(line[at..].trim_ascii_end()),
+            StoreLine::Title(_)
+        )
     };
-    match Line::read(&line[..at]) {
-        Line::Damaged => (Line::Nothing, at),
+    let Some(at) = (line.len().saturating_sub(TITLE.len() + 8)..line.len()).find(is_title) else {
+        return (StoreLine::Damaged, line.len());
+    };
+    match StoreLine::read(&line[..at]) {
+        StoreLine::Damaged => (StoreLine::Nothing, at),
         whole => (whole, at),
     }
 }

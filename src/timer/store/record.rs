@@ -129,7 +129,7 @@ pub(super) enum Record<'a> {
     Done,
 }
 
-pub(super) enum Line<'a> {
+pub(super) enum StoreLine<'a> {
     /// The line is blank, or was sealed as torn.
     Nothing,
     Title(u64),
@@ -169,7 +169,7 @@ impl Head {
     }
 }
 
-impl<'a> Line<'a> {
+impl<'a> StoreLine<'a> {
     pub(super) fn read(line: &'a [u8]) -> Self {
         if line.is_empty() || line.ends_with(TORN.as_bytes()) {
             return Self::Nothing;

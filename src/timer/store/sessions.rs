@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::id::{Id, IdMap};
-use super::log::Entry;
+use super::log::LogEntry;
 use super::names::from_html;
 use super::record::{Change, Field, Home};
 use super::records::Records;
@@ -29,9 +29,9 @@ pub(super) struct Session {
     pub(super) name: String,
     pub(super) parts: Vec<usize>,
     /// The solves are in the session's order, and include the deleted ones.
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<LogEntry>,
     /// These solves were in the session when it was deleted.
-    pub(super) hidden: Vec<Entry>,
+    pub(super) hidden: Vec<LogEntry>,
     /// Some part of the session was opened without solves, and has not been deleted.
     is_kept_empty: bool,
 }

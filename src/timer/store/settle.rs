@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::id::Id;
-use super::log::{Entry, Log};
+use super::log::{Log, LogEntry};
 use super::record::{Field, Origin, read_penalty};
 use super::records::{Records, Winners};
 use super::sessions::Sessions;
@@ -15,7 +15,7 @@ use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 
 /// A key is a record's date, id and index. Sorted so, all records of one solve are neighbours.
-type Key = (Option<Date>, Id, u32);
+type RecordKey = (Option<Date>, Id, u32);
 
 /// This holds the records of one id while their twins are looked for.
 struct Twin {
@@ -40,14 +40,15 @@ impl Log {
             self.enter_moment(moment);
         }
         for session in &mut self.sessions.all {
-            let head = |entry: &Entry| self.records.head(self.copies[entry.copies.start as usize]);
-            let key = |entry: &Entry| (head(entry).place, head(entry).id);
+            let head =
+                |entry: &LogEntry| self.records.head(self.copies[entry.copies.start as usize]);
+            let key = |entry: &LogEntry| (head(entry).place, head(entry).id);
             session.entries.sort_by_key(key);
             session.hidden.sort_by_key(key);
         }
     }
 
-    fn enter_moment(&mut self, keys: &[Key]) {
+    fn enter_moment(&mut self, keys: &[RecordKey]) {
         if let [(.., record)] = keys {
             return self.enter(&[*record]);
         }
@@ -105,7 +106,7 @@ impl Log {
         let session = self.sessions.parts[part].session;
         let ids = records.iter().map(|&record| self.records.head(record).id);
         let winners = self.records.winners(ids);
-        let entry = Entry {
+        let entry = LogEntry {
             time: changed(self.records.first_time(&self.copies[start..]), &winners),
             is_deleted: winners.has(Field::Deleted),
             session: session as u32,

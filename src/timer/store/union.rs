@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::edits::Edit;
 use super::id::{Id, IdMap};
-use super::lines::Lines;
-use super::log::{Entry, Log};
+use super::lines::RecordWriter;
+use super::log::{Log, LogEntry};
 use super::records::{Records, SolveRecord};
 use super::report::{Difference, Imported};
 use super::sessions::Session;
@@ -41,7 +41,7 @@ impl Store<'_> {
 }
 
 /// A record that differs from one of ours only by a lower rank could change nothing.
-fn write_missing(ours: &Records, theirs: &Records, lines: &mut Lines) {
+fn write_missing(ours: &Records, theirs: &Records, lines: &mut RecordWriter) {
     lines.begin_import();
     let mut ranks = IdMap::default();
     let mut is_news = |records: &Records, solve: &SolveRecord| {
@@ -80,7 +80,7 @@ fn content(records: &Records, solve: &SolveRecord) -> Id {
 }
 
 /// Gives each entry of a session, with whether it is shown.
-fn all_entries(session: &Session) -> impl Iterator<Item = (&Entry, bool)> {
+fn all_entries(session: &Session) -> impl Iterator<Item = (&LogEntry, bool)> {
     let hidden = session.hidden.iter().map(|entry| (entry, false));
     hidden.chain(
         session
@@ -135,7 +135,7 @@ impl Before {
 }
 
 impl SolveBefore {
-    fn difference(&self, log: &Log, entry: &Entry) -> Option<Difference> {
+    fn difference(&self, log: &Log, entry: &LogEntry) -> Option<Difference> {
         let note = log.solve(entry).note;
         let mut edits = Vec::new();
         if entry.time != self.time {

@@ -6,7 +6,7 @@ use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot};
 use crate::notation::{Alphabet, LetterEdit, StateError, StateErrorKind};
 use crate::phrase::{Language, Phrase};
 use crate::view::names::{color_name, place_name};
-use crate::view::net::{Cell, Mark};
+use crate::view::net::{StickerCell, StickerMark};
 use crate::view::page::{Page, Place, joined};
 use crate::view::pictures::sketch;
 
@@ -188,13 +188,13 @@ pub(crate) fn suspects_sketch(page: Page, mode: Mode, error: &StateError) -> Opt
         return None;
     };
     let suspects = why.suspects();
-    let cell = |sticker: Sticker| Cell {
+    let cell = |sticker: Sticker| StickerCell {
         letter: error.alphabet.letter(stickers[sticker as usize], mode),
         color: Some(stickers[sticker as usize]),
         mark: if suspects.contains(&sticker) {
-            Mark::Square
+            StickerMark::Square
         } else {
-            Mark::None
+            StickerMark::None
         },
     };
     (!suspects.is_empty()).then(|| sketch(page, cell))

@@ -1,7 +1,7 @@
 //! This module words the named cases, and how to recognise them.
 
 use crate::cube::Face;
-use crate::method::{CaseSet, Family, Feature, LastLayer, NamedCase, Step};
+use crate::method::{CaseSet, Family, Feature, LastLayer, LessonStep, NamedCase};
 use crate::phrase::{Language, Phrase};
 use crate::view::names::{color_name, face_name};
 use crate::view::page::joined;
@@ -86,7 +86,7 @@ pub(crate) fn naming(language: Language, named: NamedCase) -> String {
     )
 }
 
-pub(crate) fn recognition(language: Language, layer: LastLayer, step: &Step) -> String {
+pub(crate) fn recognition(language: Language, layer: LastLayer, step: &LessonStep) -> String {
     let Some(named) = layer.named() else {
         return language.say(SKIP);
     };

@@ -7,11 +7,11 @@ use super::cases::{naming, recognition};
 use super::stages::Title;
 use crate::cube::{Color, Face, Hold, Sticker};
 use crate::cubie::Slot;
-use crate::method::{CaseSet, Chunk, Focus, MethodStage, Piece, Reason, Rule, SetUp, Step};
+use crate::method::{CaseSet, Chunk, Focus, LessonStep, MethodStage, Piece, Reason, Rule, SetUp};
 use crate::notation::{Algorithm, Written};
 use crate::phrase::{HeldPhrase, Language, Phrase};
 use crate::view::names::{color_name, face_name, how_to_hold, place_name};
-use crate::view::net::{Cell, Mark};
+use crate::view::net::{StickerCell, StickerMark};
 use crate::view::page::{Page, joined};
 use crate::view::pictures::{layer_picture, sketch_with_key};
 use crate::view::quoting::escaped;
@@ -82,7 +82,7 @@ pub(crate) const LOST_ALONE: Phrase = Phrase::new(
 );
 
 /// Words a step as one paragraph. That stands alone, so it always has the hold.
-pub(crate) fn step_prose(language: Language, step: &Step) -> String {
+pub(crate) fn step_prose(language: Language, step: &LessonStep) -> String {
     let hold = how_to_hold(language, (&step.held).into());
     [
         stage_heading(language, step),
@@ -93,7 +93,12 @@ pub(crate) fn step_prose(language: Language, step: &Step) -> String {
 }
 
 /// Gives what stands before a step's turns in a move file. A lesson draws only last layers.
-pub(crate) fn commented(mut page: Page, step: &Step, says_hold: bool, draws_pair: bool) -> String {
+pub(crate) fn commented(
+    mut page: Page,
+    step: &LessonStep,
+    says_hold: bool,
+    draws_pair: bool,
+) -> String {
     let hold = says_hold.then(|| hold_lines(page, "// ", (&step.held).into(), &step.rotation));
     page.columns -= "// ".len();
     let picture = match &step.focus {
@@ -126,7 +131,7 @@ pub(crate) fn stage_title(language: Language, stage: MethodStage) -> String {
 }
 
 /// A stage's first step says what it is for, and where its rules are.
-pub(crate) fn stage_heading(language: Language, step: &Step) -> String {
+pub(crate) fn stage_heading(language: Language, step: &LessonStep) -> String {
     let Title { number, aim, .. } = step.stage.into();
     let mut sentences = vec![stage_title(language, step.stage)];
     if step.news.stage {
@@ -138,7 +143,7 @@ pub(crate) fn stage_heading(language: Language, step: &Step) -> String {
     sentences.join(" ")
 }
 
-fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {
+fn as_held(language: Language, phrase: HeldPhrase, step: &LessonStep) -> String {
     phrase.fill(language, |blank| {
         let side = step.side(Face::named(blank).unwrap_or(Face::U));
         if blank.is_uppercase() {
@@ -149,7 +154,7 @@ fn as_held(language: Language, phrase: HeldPhrase, step: &Step) -> String {
     })
 }
 
-pub(crate) fn step_picture(page: Page, step: &Step) -> String {
+pub(crate) fn step_picture(page: Page, step: &LessonStep) -> String {
     match &step.focus {
         Focus::Layer(view) => layer_picture(page, view),
         Focus::Pieces(pieces) if pieces.is_empty() => String::new(),
@@ -158,7 +163,7 @@ pub(crate) fn step_picture(page: Page, step: &Step) -> String {
 }
 
 /// The last layer's pieces do not matter to a pair, and are dots.
-fn pair_picture(page: Page, step: &Step) -> String {
+fn pair_picture(page: Page, step: &LessonStep) -> String {
     let top = step.held.centre(step.side(Face::U));
     let matters =
         |sticker| Slot::of(sticker).is_none_or(|slot| !slot.colors(&step.held).contains(&top));
@@ -171,9 +176,9 @@ fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option
     let places = Vec::from_iter(pieces.iter().map(|piece| piece.place));
     let homes = Vec::from_iter(pieces.iter().filter_map(|piece| piece.goal));
     let mark = |sticker: Sticker| match Slot::of(sticker) {
-        Some(slot) if places.contains(&slot) => Mark::Square,
-        Some(slot) if homes.contains(&slot) => Mark::Round,
-        _ => Mark::None,
+        Some(slot) if places.contains(&slot) => StickerMark::Square,
+        Some(slot) if homes.contains(&slot) => StickerMark::Round,
+        _ => StickerMark::None,
     };
     let key = if homes.iter().all(|home| places.contains(home)) {
         PIECE_KEY
@@ -182,13 +187,13 @@ fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option
     };
     sketch_with_key(
         page,
-        |sticker| Cell::shown(color(sticker), mark(sticker)),
+        |sticker| StickerCell::shown(color(sticker), mark(sticker)),
         page.text(key),
     )
 }
 
 /// Says where the pieces are, why the moves work, and what to expect on the way.
-pub(crate) fn explanation(language: Language, step: &Step) -> String {
+pub(crate) fn explanation(language: Language, step: &LessonStep) -> String {
     let pieces = step.pieces().iter();
     let mut sentences = Vec::from_iter(pieces.map(|piece| whereabouts(language, piece)));
     sentences.push(match step.reason {
@@ -230,7 +235,7 @@ fn whereabouts(language: Language, piece: &Piece) -> String {
 }
 
 /// No sentence names a move, so that a reader makes none before they come to the turns.
-fn application(language: Language, rule: Rule, is_set_up: bool, step: &Step) -> String {
+fn application(language: Language, rule: Rule, is_set_up: bool, step: &LessonStep) -> String {
     let [seen, action] =
         [rule.text().seen, rule.text().action].map(|phrase| as_held(language, phrase, step));
     let seen = match (rule.row().set_up, step.place_after_set_up()) {
@@ -246,7 +251,7 @@ fn application(language: Language, rule: Rule, is_set_up: bool, step: &Step) -> 
     format!("{seen} {action}")
 }
 
-pub(crate) fn written(step: &Step) -> String {
+pub(crate) fn written(step: &LessonStep) -> String {
     spelt(&step.chunks, step.own.as_ref())
 }
 

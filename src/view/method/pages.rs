@@ -4,10 +4,10 @@ use super::lesson::{LOST_ALONE, bracketed, stage_title};
 use super::stages::STAGES;
 use crate::cube::{Color, Face, Mode, Sticker};
 use crate::cubie::Slot;
-use crate::method::{MethodStage, RULES, Row, SetUp, Stage, Step};
+use crate::method::{LessonStep, MethodStage, RULES, RuleRow, SetUp, Stage};
 use crate::phrase::{HeldPhrase, Phrase};
 use crate::view::names::color_name;
-use crate::view::net::{Cell, Mark, face_row};
+use crate::view::net::{StickerCell, StickerMark, face_row};
 use crate::view::page::{Page, TIE, joined};
 use crate::view::pictures::{layer_rows, side_by_side};
 
@@ -51,7 +51,7 @@ pub(crate) struct Centres([Color; 6]);
 
 impl Centres {
     /// Takes the centres of the lesson under way, or else of a real cube with yellow on top.
-    pub(crate) fn of(step: Option<&Step>) -> Self {
+    pub(crate) fn of(step: Option<&LessonStep>) -> Self {
         let upside_down = |face: Face| {
             if matches!(face, Face::F | Face::B) {
                 face
@@ -122,15 +122,15 @@ pub(crate) fn stage_page(page: Page, centres: Centres, stage: Stage) -> String {
     paragraphs.join("\n")
 }
 
-fn rules_of(stage: Stage) -> impl Iterator<Item = &'static Row> {
+fn rules_of(stage: Stage) -> impl Iterator<Item = &'static RuleRow> {
     RULES.iter().filter(move |row| row.stage == stage)
 }
 
-fn algorithm(row: &Row) -> String {
+fn algorithm(row: &RuleRow) -> String {
     joined(bracketed(row.chunks()), " ").replace(' ', TIE)
 }
 
-fn case(page: Page, centres: Centres, letter: char, row: &Row) -> String {
+fn case(page: Page, centres: Centres, letter: char, row: &RuleRow) -> String {
     let words = centres.say(page, row.rule.text().case);
     let text = match algorithm(row) {
         moves if moves.is_empty() => words,
@@ -140,7 +140,7 @@ fn case(page: Page, centres: Centres, letter: char, row: &Row) -> String {
 }
 
 /// Gives the lines of a rule's picture, under the letter of its case.
-fn picture(page: Page, centres: Centres, letter: char, row: &Row) -> Vec<String> {
+fn picture(page: Page, centres: Centres, letter: char, row: &RuleRow) -> Vec<String> {
     let cell = |sticker| cell(centres, row, sticker);
     let line = |face, line| face_row(page, [0, 1, 2].map(|at| cell(Sticker::at(face, line, at))));
     let [top, front, right] =
@@ -163,7 +163,7 @@ fn picture(page: Page, centres: Centres, letter: char, row: &Row) -> Vec<String>
 }
 
 /// A picture shows its rule's pattern, the centres, and what earlier stages have finished.
-fn cell(centres: Centres, row: &Row, sticker: Sticker) -> Cell {
+fn cell(centres: Centres, row: &RuleRow, sticker: Sticker) -> StickerCell {
     let mut pattern = row.pattern.iter().chain(row.rule.text().example);
     let given = pattern
         .find(|given| given.0 == sticker)
@@ -172,6 +172,10 @@ fn cell(centres: Centres, row: &Row, sticker: Sticker) -> Cell {
     let is_home = |slot: Slot| row.stage.home() == Some(slot);
     let is_marked =
         row.set_up == SetUp::MakesRoom(sticker) || Slot::of(sticker).is_some_and(is_home);
-    let mark = if is_marked { Mark::Round } else { Mark::None };
-    Cell::shown(shown.map(|face| centres.0[face as usize]), mark)
+    let mark = if is_marked {
+        StickerMark::Round
+    } else {
+        StickerMark::None
+    };
+    StickerCell::shown(shown.map(|face| centres.0[face as usize]), mark)
 }

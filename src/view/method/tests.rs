@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
 use crate::cube::{Cube, Face, Mode, Sticker};
-use crate::method::{RULES, Reason, Rule, Step, Tutor};
+use crate::method::{LessonStep, RULES, Reason, Rule, Tutor};
 use crate::scramble::Scrambler;
 
 /// Gives the rule of a step whose cube, once it is set up, is the one in that rule's picture.
-fn pictured(step: &Step) -> Option<Rule> {
+fn pictured(step: &LessonStep) -> Option<Rule> {
     let Reason::Rule(rule, is_set_up) = step.reason else {
         return None;
     };

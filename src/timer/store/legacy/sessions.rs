@@ -89,7 +89,7 @@ impl OldSessions {
         solves: &[OldSolve],
     ) -> Option<Vec<Change>> {
         let (kind, name) = (fields.next()?, fields.text()?);
-        let mut replay = Replay {
+        let mut replay = SessionReplay {
             sessions: self,
             solves,
             stamp,
@@ -146,14 +146,14 @@ impl OldSessions {
 }
 
 /// This carries out one `session` line. A line that names no session does nothing.
-struct Replay<'a, 'b> {
+struct SessionReplay<'a, 'b> {
     sessions: &'a mut OldSessions,
     solves: &'a [OldSolve<'b>],
     stamp: u64,
     changes: Vec<Change>,
 }
 
-impl Replay<'_, '_> {
+impl SessionReplay<'_, '_> {
     fn release(&mut self, name: &str) -> Option<usize> {
         self.sessions.latest = None;
         self.sessions.live.remove(&from_html(name))
