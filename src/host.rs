@@ -1,4 +1,4 @@
-//! What the program needs to know about the world around it.
+//! A [`Host`] tells the program what it needs to know about the world around it.
 
 use std::ffi::OsString;
 use std::io::{self, Read};
@@ -6,88 +6,89 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-/// One of the three standard streams.
+/// This names one of the three standard streams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
-    /// Standard input.
+    /// This is standard input.
     Input,
-    /// Standard output.
+    /// This is standard output.
     Output,
-    /// Standard error.
+    /// This is standard error.
     Errors,
 }
 
-/// A place where the program keeps files of its own.
+/// This names a place where the program keeps files of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Folder {
-    /// For the timer's solves.
+    /// This folder holds the timer's solves and the player's own algorithms.
     Data,
-    /// For the optimal solver's table, which can be made again.
+    /// This folder holds the optimal solver's table, which can be made again.
     Cache,
 }
 
-/// How the terminal passes on what is typed.
+/// `Typing` says how the terminal passes on what is typed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Typing {
-    /// As it was found: it shows and edits a line itself, and passes it on whole.
+    /// The terminal is as it was found: it shows and edits a line itself, and passes it on whole.
     Lines,
-    /// Each key at once and unshown, Ctrl-C as the byte 3, and a paste between its two marks.
+    /// Each key comes at once and unshown, Ctrl-C as the byte 3, and a paste between its two marks.
     Keys,
-    /// As `Keys`, but every key and its release comes by kitty's keyboard protocol.
+    /// This is like `Keys`, but every key and its release comes by kitty's keyboard protocol.
     Releases,
 }
 
-/// The one door to the world that [`run`](crate::run) is given: environment, clocks, chance,
-/// files, progress and cancelling.
+/// The host gives [`run`](crate::run) its environment, clocks, chance, terminal, progress and
+/// cancelling, and opens the files that the player names. The program's own files do not pass
+/// through it: it only names their [folders](Self::folder), in which the program uses `std::fs`.
 ///
 /// Only the first two methods are required, and any that a later release adds has a default.
 pub trait Host {
-    /// The time since the program started, by a monotonic clock.
+    /// Gives the time since the program started, by a monotonic clock.
     fn elapsed(&self) -> Duration;
 
-    /// Random bytes for scrambles. They are not asked for when `--seed` is given.
+    /// Gives random bytes for scrambles. They are not asked for when `--seed` is given.
     ///
     /// # Errors
     ///
     /// The system has none to give.
     fn entropy(&self) -> io::Result<[u8; 32]>;
 
-    /// The value of an environment variable.
+    /// Gives the value of an environment variable.
     fn variable(&self, _name: &str) -> Option<OsString> {
         None
     }
 
-    /// Whether a stream is a terminal.
+    /// Says whether a stream is a terminal.
     fn is_terminal(&self, _stream: Stream) -> bool {
         false
     }
 
-    /// How many threads a search, or a batch of searches, may use.
+    /// Says how many threads a search, or a batch of searches, may use.
     fn threads(&self) -> usize {
         1
     }
 
-    /// Input that has arrived but has not been read, taken without waiting for any.
-    /// It is asked for once, after a win, to tell the player that it was not played.
+    /// Gives the input that has arrived but has not been read, without waiting for any. It is asked
+    /// for once, after a win, to tell the player that it was not played.
     fn arrived_input(&self) -> Vec<u8> {
         Vec::new()
     }
 
-    /// The date and time of day. Without it, the timer's solves have no date.
+    /// Gives the date and time of day. Without it, the timer's solves have no date.
     fn date(&self) -> Option<SystemTime> {
         None
     }
 
-    /// Where to keep files. The program writes nowhere else, and makes the folder only when it
+    /// Says where to keep files. The program writes nowhere else, and makes the folder only when it
     /// has something to put there. Without it there is no timer, and no table on disk.
     fn folder(&self, _folder: Folder) -> Option<PathBuf> {
         None
     }
 
-    /// The bytes of memory that can be had, if that is known. The optimal solver asks before it
-    /// takes what its table needs.
+    /// Gives the bytes of memory that can be had, if that is known. The optimal solver asks before
+    /// it takes what its table needs.
     fn free_memory(&self) -> Option<u64> {
         None
     }
@@ -101,13 +102,13 @@ pub trait Host {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    /// The names in a folder that the player has begun to type, with a `/` after those of folders.
+    /// Lists a folder that the player has begun to type, with a `/` after the names of folders.
     fn list(&self, _folder: &Path) -> Vec<String> {
         Vec::new()
     }
 
-    /// Told several times a second that a search is going on, and what share of it is done if
-    /// that is known. `Break` stops the search, which answers with the best that it has.
+    /// This is called several times a second during a search, with the share that is done if that
+    /// is known. `Break` stops the search, which answers with the best that it has.
     fn progress(&self, _done: Option<f64>) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
@@ -128,7 +129,7 @@ pub trait Host {
     /// the line drawn again.
     fn suspend(&self) {}
 
-    /// How wide the terminal of a stream is just now.
+    /// Says how wide the terminal of a stream is just now.
     fn columns(&self, _stream: Stream) -> Option<usize> {
         None
     }
@@ -138,12 +139,12 @@ pub trait Host {
         true
     }
 
-    /// The user's locale, such as `ko_KR`, on a system that has no variable for it.
+    /// Gives the user's locale, such as `ko_KR`, on a system that has no variable for it.
     fn locale(&self) -> Option<String> {
         None
     }
 
-    /// The seconds by which local time is ahead of UTC at some moment.
+    /// Gives the seconds by which local time is ahead of UTC at some moment.
     fn utc_offset(&self, _moment: SystemTime) -> i32 {
         0
     }

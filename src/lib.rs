@@ -1,4 +1,4 @@
-//! A Rubik's cube, its notation and a solver; and the `cube` program that is built on them.
+//! This crate has a Rubik's cube, its notation, solvers, and the `cube` program built on them.
 //!
 //! ```
 //! use cube::{Algorithm, Cube, Effort, solve};
@@ -13,93 +13,98 @@
 //!
 //! # A tour of the source
 //!
-//! The modules below are layers: each imports only those above it, and a test holds that order. The
-//! upper ones know the cube and return data. The last four make a program of them: `command` turns
-//! a line into events, `view` turns events into text or JSON, `terminal` edits a line, and `cli`
-//! reads and writes. Only `main.rs` and `process` touch the process; [`run`] is handed its streams
-//! and a [`Host`], so tests drive all of it.
+//! The modules below are layers: each imports only those above it, and a test holds that order.
+//! Those down to `timer` return data. The last five make a program of them: `cli` reads a line,
+//! which `terminal` may have edited; `command` finds its row among the `commands`; and the row's
+//! function gives an answer, which words itself as text or JSON with the pieces in `view`.
+//!
+//! [`run`] is handed its streams and a [`Host`], so tests drive all of it. The real host is
+//! `process`, which only `main.rs` uses. The program's own files do not pass through the host: it
+//! names their folders, and `timer/store`, `command/sheet_file.rs` and `solver/optimal` use
+//! `std::fs` there, with the help of `files.rs`.
 //!
 //! ## The way of `R U`
 //!
 //! 1. `cli/repl.rs` prints the prompt, and takes a line through `cli/dialogue.rs`.
 //! 2. `command/interpreter.rs` sees no command's word, and has `notation/moves` read a `Script`:
 //!    by `plain.rs` if the line is bare moves, and else by `lexer.rs` and `parser.rs`.
-//! 3. `game/play.rs` makes each quarter turn, by the table in `cube/cycles.rs`, counts it, and tells
+//! 3. `game/play.rs` makes each quarter turn by the table in `cube/cycles.rs`, counts it, and tells
 //!    its sink.
-//! 4. The sink is `cli/screen.rs`, which has `view/text/net.rs` draw the cube.
+//! 4. The sink is `cli/screen.rs`, which has `view/net.rs` draw the cube into `cli/output.rs`.
 //!
 //! ## The way of `solve`
 //!
-//! 1. The interpreter finds the word in the rows of `command/commands`, here in `solve.rs`, and
-//!    `command/request.rs` splits off its options. From the shell, `cli/args.rs` and `cli/batch.rs`
-//!    come to the same row.
+//! 1. `command/line.rs` finds the word's row, which is in `commands/solve.rs`, and splits off its
+//!    options. From the shell, `cli/args.rs` and `cli/batch.rs` come to the same row.
 //! 2. The row's function reads the cube by `notation/reader.rs`, and returns `Work`: a search that
 //!    has yet to run, so that a batch can run many at once.
-//! 3. `command/dispatch.rs` runs it. `solver/two_phase` finds moves, which are replayed on the cube.
-//! 4. The `Reply` has an `Answer`, which `view/text/solve` or `view/json/solve.rs` words, and a
-//!    `Change` to the game: the moves become the guide that `next` follows.
+//! 3. `command/dispatch.rs` runs it under a `Control` from `search`. `solver/exact` looks for a
+//!    solution of a few moves, and `solver/two_phase` for a longer one, both with the built-in
+//!    `tables`. The solution is replayed on the cube before anyone sees it.
+//! 4. The `Reply` has an `Answer`, also in `commands/solve.rs`, which `cli/screen.rs` writes as
+//!    text or JSON. It has an `Offer` too: the moves become the guide that `next` follows.
 //!
-//! A `hint` needs no search: its function asks `method/tutor.rs` for a step at once, and its `Change`
-//! keeps the tutor in the game too. To add a command, read the top of `command/commands/mod.rs`.
+//! A `hint` needs no search: its function asks `method/tutor.rs` for a step at once, and its reply
+//! keeps the tutor in the game too. To add a command, read the top of `commands/mod.rs`.
 
-// The one door to the world.
+// The host supplies the environment, clocks, chance, the terminal, and the names of folders.
 mod host;
 
-// How the player's files are made and replaced.
+// The player's files are made privately and replaced whole.
 mod files;
 
-// Sentences in both languages.
+// Each sentence exists in both languages.
 mod phrase;
 
-// Encodings, JSON, tables of cells, dates and times.
+// Encodings, JSON, markup, tables of cells, dates and times each have one reader.
 mod formats;
 
-// Faces, colours, moves, and the cycle table that all else is derived from.
+// Faces, colours and moves are joined by the cycle table, from which all else is derived.
 mod cube;
 
-// The cube as 8 corners and 12 edges, and why some stickers are no cube.
+// The cube is also 8 corners and 12 edges, which show why some stickers are no cube.
 mod cubie;
 
-// Text to moves and cubes: algorithms, states, links, and what timers print.
+// Text becomes moves and cubes: algorithms, states, links, and what timers print.
 mod notation;
 
-// The solvers' built-in tables, their coordinates and symmetries, and the build script.
+// The build script fills the solvers' built-in tables, over these coordinates and symmetries.
 mod tables;
 
-// IDA*, meeting in the middle, and threads.
+// The solvers share IDA*, meeting in the middle, threads, and one way to be watched and stopped.
 mod search;
 
-// Two-phase, optimal, single steps, and insertions.
+// The solvers find short and shortest solutions, single steps, and insertions.
 mod solver;
 
-// How people solve: lessons, named cases, reviews, and blindfold memos.
+// People solve by methods: this has lessons, named cases, sheets, reviews and blindfold memos.
 mod method;
 
-// What an algorithm does.
+// An analysis says what an algorithm does.
 mod analysis;
 
-// Random cubes, and moves that lead to them.
+// A scrambler draws random cubes, and finds moves that lead to them.
 mod scramble;
 
-// The count, undo, the guide and the win rule.
+// A game has the count, undo, the guide and the win rule.
 mod game;
 
-// Solves, averages, the store, and other timers' files.
+// The timer keeps solves in its store, averages them, and reads other timers' files.
 mod timer;
 
-// The pieces of an answer: nets, pictures, columns and words.
+// Answers are made of these pieces: nets, pictures, columns and words.
 mod view;
 
-// The framework of the commands: rows, options, dispatch, and the trait of an answer.
+// This framework reads a command's row and options, runs its function, and passes on its answer.
 mod command;
 
-// Each command whole: its row, its help, its function and its answer.
+// Each command has one file, with its row, its help, its function and its answer.
 mod commands;
 
-// The line editor.
+// A terminal's bytes become keys, which edit a line or work the timer's clock.
 mod terminal;
 
-// The command line and the loops.
+// The command line chooses a loop, which reads lines and writes their answers.
 mod cli;
 
 pub use cli::run;
