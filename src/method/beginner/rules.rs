@@ -106,7 +106,8 @@ pub(crate) static RULES: [RuleRow; 25] = [
     row(TwoCornersUp, CornerTwists, 0, &[(F1, U)], SUNE).when(|cube| CornerTwists.done(D, cube) == 2),
     row(NoCornerUp, CornerTwists, 0, &[(L3, U)], SUNE).when(|cube| CornerTwists.done(D, cube) == 0),
 
-    RuleRow { set_up: Aligns, ..row(AllHeadlights, CornerPlaces, 0, &[(F1, F), (F3, F), (B1, B), (B3, B)], "") },
+    RuleRow { set_up: Aligns,
+        ..row(AllHeadlights, CornerPlaces, 0, &[(F1, F), (F3, F), (B1, B), (B3, B)], "") },
     row(Headlights, CornerPlaces, 1, &[], A_PERM).when(|cube| cube[B1] == cube[B3]),
     row(NoHeadlights, CornerPlaces, 2, &[], A_PERM),
 

@@ -26,7 +26,8 @@ pub(super) enum LineRole {
 /// The first row with a word that a label contains gives the label's role.
 #[rustfmt::skip]
 const PARTS: [(&[&str], LineRole); 7] = [
-    (&["inverse scramble", "inverted scramble", "scramble inverse", "인버스 스크램블"], LineRole::InverseScramble),
+    (&["inverse scramble", "inverted scramble", "scramble inverse", "인버스 스크램블"],
+        LineRole::InverseScramble),
     (&["premove", "pre-move", "pre move", "프리무브"], LineRole::Premoves),
     (&["skeleton", "after the", "스켈레톤"], LineRole::Skeleton),
     (&["inverse", "인버스"], LineRole::OnInverse),
@@ -37,7 +38,8 @@ const PARTS: [(&[&str], LineRole); 7] = [
 /// A label whose words are all in one row has that row's role. `Final pair` is no solution.
 #[rustfmt::skip]
 const WHOLE_LABELS: [(&[&str], LineRole); 5] = [
-    (&["solution", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"], LineRole::Solution),
+    (&["solution", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"],
+        LineRole::Solution),
     (&["i", "inv"], LineRole::OnInverse),
     (&["n"], LineRole::OnNormal),
     (&["insert", "insertion", "인서션"], LineRole::Insertion),
