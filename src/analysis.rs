@@ -123,27 +123,30 @@ impl fmt::Display for Leftover {
     }
 }
 
-/// `destinations` is an inverse, so its orientations count counter-clockwise.
 fn cubie_cycles(destinations: &[Cubie], slots: &[Slot]) -> Vec<Cycle> {
+    let all = cycles(slots.len(), |slot| destinations[slot].home());
+    let all = all.map(|members| cubie_cycle(&members, destinations, slots));
+    all.filter(|cycle| cycle.stickers.len() > 1).collect()
+}
+
+/// `destinations` is an inverse, so its orientations count counter-clockwise.
+fn cubie_cycle(members: &[usize], destinations: &[Cubie], slots: &[Slot]) -> Cycle {
     let sides = slots[0].stickers().len();
     let name = |slot: usize, side: usize| sticker_name(slots[slot].stickers()[side]);
-    let describe = |members: Vec<usize>| {
-        let mut orientation = 0;
-        let mut stickers = Vec::new();
-        for &slot in &members {
-            stickers.push(name(slot, orientation));
-            orientation =
-                (orientation + sides - usize::from(destinations[slot].orientation)) % sides;
-        }
-        stickers.extend((orientation > 0).then(|| name(members[0], orientation)));
-        Cycle {
-            slots: members.iter().map(|&slot| slots[slot]).collect(),
-            orientation,
-            stickers,
-        }
-    };
-    let all = cycles(slots.len(), |slot| destinations[slot].home()).map(describe);
-    all.filter(|cycle| cycle.stickers.len() > 1).collect()
+    let mut orientation = 0;
+    let mut stickers = Vec::new();
+    for &slot in members {
+        stickers.push(name(slot, orientation));
+        orientation = (orientation + sides - usize::from(destinations[slot].orientation)) % sides;
+    }
+    if orientation > 0 {
+        stickers.push(name(members[0], orientation));
+    }
+    Cycle {
+        slots: members.iter().map(|&slot| slots[slot]).collect(),
+        orientation,
+        stickers,
+    }
 }
 
 /// Names a sticker as blindfold solvers do: by its own face, then the others of its slot.

@@ -102,7 +102,8 @@ impl Flag {
         let named = self.value.unwrap_or_default().split('|');
         named.flat_map(|value| match value {
             "COLOUR" => COLOR_WORDS.map(|(_, names)| names[0]).to_vec(),
-            _ => Vec::from_iter(value.starts_with(char::is_lowercase).then_some(value)),
+            _ if value.starts_with(char::is_lowercase) => vec![value],
+            _ => Vec::new(),
         })
     }
 }

@@ -277,25 +277,29 @@ impl GuideWalk {
     fn turn_at(&self, page: Page, index: usize) -> Option<String> {
         let turn = Some(self.moves[index]).filter(|turn| !turn.is_rotation())?;
         let later = turns_among(&self.moves[index + 1..]);
-        let (phrase, done) = match self.is_backward {
-            true => (MOVE_BACK, self.turns_done + later),
-            false => (MOVE, self.turns_done - later),
+        let (phrase, done) = if self.is_backward {
+            (MOVE_BACK, self.turns_done + later)
+        } else {
+            (MOVE, self.turns_done - later)
         };
         let words = page.fill(
             phrase,
             [&done, &self.turns, &turn, &in_words(page.language, turn)],
         );
-        let picture = page
-            .has_pictures()
-            .then(|| turning(page, &self.cube_after(index), turn));
-        Some(picture.unwrap_or_default() + &page.prose(&words))
+        if page.has_pictures() {
+            return Some(turning(page, &self.cube_after(index), turn) + &page.prose(&words));
+        }
+        Some(page.prose(&words))
     }
 
     /// Says the moves in one paragraph.
     fn prose(&self, language: Language) -> String {
-        let sentence = |(index, turn): (usize, &Move)| match turn.is_rotation() {
-            true => self.hold_at(language, index),
-            false => Some(in_words(language, *turn)),
+        let sentence = |(index, turn): (usize, &Move)| {
+            if turn.is_rotation() {
+                self.hold_at(language, index)
+            } else {
+                Some(in_words(language, *turn))
+            }
         };
         joined(self.moves.iter().enumerate().filter_map(sentence), " ")
     }

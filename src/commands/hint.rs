@@ -271,10 +271,11 @@ impl Hint {
             let turns = page.with_margin(MOVES_INDENT, &self.turns.to_string());
             return [page.prose(&hint_prose(page.language, self)), turns];
         }
-        let mut opening = page.prose(&match step.news.cube {
-            true => format!("{} {}", stage_heading(page.language, step), page.text(LOST)),
-            false => stage_heading(page.language, step),
-        });
+        let mut heading = stage_heading(page.language, step);
+        if step.news.cube {
+            heading = format!("{heading} {}", page.text(LOST));
+        }
+        let mut opening = page.prose(&heading);
         if step.news.hold || matches!(recall, Recall::Repeated) {
             opening += &hold_lines(page, "", (&self.held).into(), &self.rotation);
         }

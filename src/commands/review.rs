@@ -391,13 +391,13 @@ fn stage_lines(language: Language, stage: &ReviewedStage) -> String {
         .time
         .map(|[_, pause]| language.fill(PAUSE, [&seconds(pause)]));
     let figures = joined(figures(language, stage).chain(pause), ", ");
-    let shortest = stage
-        .shortest
-        .iter()
-        .filter(|_| stage.saving() > 0)
-        .map(|(moves, length)| language.fill(SHORTEST, [length, moves]) + "\n");
-    let line = format!("{} // {name}; {figures}\n", stage.moves);
-    line.trim_start().to_owned() + &String::from_iter(shortest)
+    let mut lines = format!("{} // {name}; {figures}\n", stage.moves);
+    if let Some((moves, length)) = &stage.shortest
+        && stage.saving() > 0
+    {
+        lines += &(language.fill(SHORTEST, [length, moves]) + "\n");
+    }
+    lines.trim_start().to_owned()
 }
 
 fn figures(language: Language, stage: &ReviewedStage) -> impl Iterator<Item = String> {

@@ -4,7 +4,7 @@ use crate::command::{
     Answer, Argument, Cause, Command, Failure, Flow, InEntry, Precedence, Request, Sink,
     with_warning,
 };
-use crate::cube::Move;
+use crate::cube::{Mode, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Replay};
 use crate::notation::Algorithm;
@@ -175,16 +175,19 @@ impl Answer for Replay {
     }
 
     fn text(&self, page: Page) -> String {
-        let [before, after] = self
-            .modes
-            .map(|mode| mode.map(|mode| format!("mode {}", mode.name())));
-        let mut lines = Vec::from_iter(self.start_is_gone.then(|| page.say(START_IS_GONE)));
-        lines.extend(self.earlier.first().map(|_| page.say(SOLVED_ON_THE_WAY)));
+        let switch = |mode: Mode| format!("mode {}", mode.name());
+        let mut lines = Vec::new();
+        if self.start_is_gone {
+            lines.push(page.say(START_IS_GONE));
+        }
+        if !self.earlier.is_empty() {
+            lines.push(page.say(SOLVED_ON_THE_WAY));
+        }
         lines.extend(move_lines(&self.earlier).map(|line| format!("// {line}")));
-        lines.extend(before);
+        lines.extend(self.modes[0].map(switch));
         lines.extend(self.state.iter().map(|state| format!("load {state}")));
         lines.extend(move_lines(&self.scramble).chain(move_lines(&self.moves)));
-        lines.extend(after);
+        lines.extend(self.modes[1].map(switch));
         if lines.iter().all(|line| line.starts_with("mode ")) {
             lines.push(page.say(NO_HISTORY));
         }

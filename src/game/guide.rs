@@ -79,9 +79,12 @@ impl Offer {
 impl Guide {
     pub(super) fn new(offer: Offer, earlier: Option<Self>) -> Self {
         let leads_here = |guide: &Self| guide.route(&offer.cube).is_some();
-        let begun = |guide: Self| match guide.start == offer.cube {
-            true => guide.earlier,
-            false => Some(Box::new(guide)),
+        let begun = |guide: Self| {
+            if guide.start == offer.cube {
+                guide.earlier
+            } else {
+                Some(Box::new(guide))
+            }
         };
         let unfold = |way: &Option<Algorithm>| Some(way.as_ref()?.moves().collect());
         Self {

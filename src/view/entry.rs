@@ -181,13 +181,12 @@ pub(crate) fn entry_request(language: Language, mode: Mode, entry: &CubeEntry) -
     if entry.rows() > 0 {
         return language.fill(NEXT_ROW, [&(entry.rows() + 1), &face]);
     }
-    let (name, hold) = (
-        face_name(language, face),
-        hold_for(language, mode, entry, face),
-    );
-    let request = match entry.is_inquiry() {
-        true => language.fill(ASK_TO_COMPARE, [&face, &name, &hold]),
-        false => language.fill(ASK, [&(entry.faces() + 1), &face, &name, &hold]),
+    let name = face_name(language, face);
+    let hold = hold_for(language, mode, entry, face);
+    let request = if entry.is_inquiry() {
+        language.fill(ASK_TO_COMPARE, [&face, &name, &hold])
+    } else {
+        language.fill(ASK, [&(entry.faces() + 1), &face, &name, &hold])
     };
     let reason = match entry.doubt() {
         Some(doubt) if entry.faces() >= 2 => Some(DOUBTS[doubt as usize]),

@@ -119,13 +119,15 @@ impl Gesture {
             .find(|&place| Some(grip[place as usize]) == self.turn.face());
         let place = place.unwrap_or(Face::U);
         let slice = Layer::Slice(place.axis());
-        let moves = match self.is_slice {
-            false => vec![
+        let moves = if !self.is_slice {
+            vec![
                 self.turn.with_layer(Layer::Face(place)),
                 self.turn.with_layer(Layer::Wide(place.opposite())),
-            ],
-            true if slice.leading_face() == place => vec![self.turn.with_layer(slice).inverse()],
-            true => vec![self.turn.with_layer(slice)],
+            ]
+        } else if slice.leading_face() == place {
+            vec![self.turn.with_layer(slice).inverse()]
+        } else {
+            vec![self.turn.with_layer(slice)]
         };
         moves.into_iter().filter_map(Move::normalized).collect()
     }
