@@ -1,4 +1,4 @@
-//! `hint` and `teach`: the next step of a method, or all of its steps.
+//! `hint` gives the next step of a method, and `teach` gives all of its steps.
 
 use std::io;
 use std::sync::Arc;
@@ -11,7 +11,9 @@ use crate::command::{
 use crate::cube::{Cube, Hold, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
-use crate::method::{CfopStage, Lesson, Method, MethodStage, OwnAlgorithms, Stage, Step, Tutor};
+use crate::method::{
+    CfopStage, Lesson, LessonStep, Method, MethodStage, OwnAlgorithms, Stage, Tutor,
+};
 use crate::notation::{Algorithm, Expect};
 use crate::phrase::{Language, Phrase};
 use crate::view::game::ALREADY_SOLVED;
@@ -84,7 +86,7 @@ fn hint(
     Ok(new_hint(cube, step, tutor, takes_hold, lasting).into())
 }
 
-/// `--method` and `--on`, which at the prompt last beyond their line.
+/// This holds `--method` and `--on`, which at the prompt last beyond their line.
 #[derive(Clone, Copy)]
 struct Lasting(Option<Method>, Option<Sides>);
 
@@ -99,7 +101,7 @@ impl Lasting {
         tutor
     }
 
-    /// Makes a reply tell the game's tutor, and then make its own change.
+    /// Makes a reply pass these options to the game's tutor, and then make its own change.
     fn after(
         self,
         reply: Reply,
@@ -114,7 +116,7 @@ impl Lasting {
 
 fn new_hint(
     cube: Cube,
-    step: Arc<Step>,
+    step: Arc<LessonStep>,
     tutor: Tutor,
     takes_hold: bool,
     lasting: Lasting,
@@ -148,7 +150,7 @@ fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<OwnAlgorithms> {
     }
 }
 
-/// The cube to teach, and the tutor who knows it.
+/// Gives the cube to teach, and the tutor who knows it.
 fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor), LineError> {
     let cube = request.position(game, Expect::CubeToSolve)?.cube();
     let mut tutor = game.map_or_else(Tutor::default, |game| game.tutor);
@@ -158,9 +160,13 @@ fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, T
     Ok((cube, Lasting::of(request).instruct(tutor, &cube)))
 }
 
-/// The rest of the last hint, if the cube is on its way; or is near it, and starting afresh would
-/// lose work. In that case a new offer comes with it.
-fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<(Hint, Option<Offer>)> {
+/// Gives the rest of the last hint if the cube is on its way. If the cube is only near it, and
+/// starting afresh would lose work, the rest comes with a new offer.
+fn resumed_hint(
+    cube: &Cube,
+    status: GuideStatus,
+    afresh: &LessonStep,
+) -> Option<(Hint, Option<Offer>)> {
     let Helper::Tutor(step) = status.helper.clone() else {
         return None;
     };
@@ -175,30 +181,30 @@ fn resumed_hint(cube: &Cube, status: GuideStatus, afresh: &Step) -> Option<(Hint
 }
 
 struct Hint {
-    step: Arc<Step>,
-    /// The cube as it is held for the turns.
+    step: Arc<LessonStep>,
+    /// The cube is held like this for the turns.
     held: Cube,
-    /// The game's cube still needs this to be held so.
+    /// This rotation brings the game's cube to `held`.
     rotation: Algorithm,
     turns: Algorithm,
     recall: Recall,
 }
 
-/// Whether the player has had a hint's step before.
+/// `Recall` says whether the player has had a hint's step before.
 enum Recall {
     New,
-    /// They have made none of its turns.
+    /// The step was given before, and none of its turns has been made.
     Repeated,
     Resumed {
         done: usize,
         length: usize,
-        /// The moves that take back a wrong turn or two. The turns start with them.
+        /// These moves take back a wrong turn or two. The hint's turns start with them.
         way_back: Algorithm,
     },
 }
 
 impl Hint {
-    fn new(step: Arc<Step>) -> Self {
+    fn new(step: Arc<LessonStep>) -> Self {
         Self {
             held: step.held,
             rotation: step.rotation.clone(),
@@ -208,7 +214,7 @@ impl Hint {
         }
     }
 
-    fn resumed(step: Arc<Step>, cube: &Cube, status: &GuideStatus) -> Self {
+    fn resumed(step: Arc<LessonStep>, cube: &Cube, status: &GuideStatus) -> Self {
         let ahead = &status.route.ahead;
         let moves = Vec::from_iter(status.way_back.moves().chain(ahead.iter().copied()));
         let length = step.turns().count();
@@ -225,8 +231,8 @@ impl Hint {
         })
     }
 
-    /// None unless the moves are all of the step's turns, after any rotation.
-    fn repeated(step: &Arc<Step>, moves: &[Move]) -> Option<Self> {
+    /// Gives the hint again, if the moves are all of the step's turns after any rotation.
+    fn repeated(step: &Arc<LessonStep>, moves: &[Move]) -> Option<Self> {
         let rotation = moves.strip_suffix(&Vec::from_iter(step.turns())[..])?;
         (turns_among(rotation) == 0).then(|| Self {
             rotation: rotation.iter().copied().collect(),
@@ -265,10 +271,11 @@ impl Hint {
             let turns = page.with_margin(MOVES_INDENT, &self.turns.to_string());
             return [page.prose(&hint_prose(page.language, self)), turns];
         }
-        let mut opening = page.prose(&match step.news.cube {
-            true => format!("{} {}", stage_heading(page.language, step), page.text(LOST)),
-            false => stage_heading(page.language, step),
-        });
+        let mut heading = stage_heading(page.language, step);
+        if step.news.cube {
+            heading = format!("{heading} {}", page.text(LOST));
+        }
+        let mut opening = page.prose(&heading);
         if step.news.hold || matches!(recall, Recall::Repeated) {
             opening += &hold_lines(page, "", (&self.held).into(), &self.rotation);
         }
@@ -310,7 +317,7 @@ impl Answer for Hint {
     }
 }
 
-/// All that a hint says, as one paragraph without its picture.
+/// Gives all that a hint says, as one paragraph without its picture.
 fn hint_prose(language: Language, hint: &Hint) -> String {
     let Recall::Resumed {
         done,
@@ -329,7 +336,6 @@ fn hint_prose(language: Language, hint: &Hint) -> String {
     joined(sentences.into_iter().chain(detour), " ")
 }
 
-/// The answer to `hint` on a solved cube.
 struct NoStep;
 
 impl Answer for NoStep {
@@ -347,7 +353,7 @@ impl Answer for NoStep {
 }
 
 fn step_object(
-    step: &Step,
+    step: &LessonStep,
     hold: Hold,
     [moves, turns]: [Algorithm; 2],
     text: String,
@@ -450,7 +456,7 @@ impl Answer for Lesson {
     }
 
     fn json(&self, page: Page) -> Members<'_> {
-        let object = |step: &Step| {
+        let object = |step: &LessonStep| {
             let moves = [step.moves().collect(), step.turns().collect()];
             step_object(
                 step,
@@ -463,7 +469,7 @@ impl Answer for Lesson {
     }
 }
 
-fn lesson_step(page: Page, step: &Step) -> String {
+fn lesson_step(page: Page, step: &LessonStep) -> String {
     let mut text = String::new();
     if step.news.stage {
         text = page.with_margin("//// ", &stage_heading(page.language, step)) + "\n";

@@ -1,4 +1,4 @@
-//! `review`: a solve split into its stages. The text is a move file whose comments are the review.
+//! `review` splits a solve into its stages. Its text is a move file whose comments are the review.
 
 use super::check::{Attempt, attempt, halves, own_attempt, steps_on};
 use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, Scheme};
@@ -11,7 +11,7 @@ use crate::command::{
 use crate::cube::{Cube, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
-use crate::method::{Advice, Fault, Habits, Part, Review, ReviewedStage, blame};
+use crate::method::{Advice, Fault, Habits, Review, ReviewedStage, SolvePart, blame};
 use crate::notation::{Algorithm, Expect, Reading, Stamps, WrittenSolve};
 use crate::phrase::{Detail, Language, Phrase};
 use crate::timer::Recording;
@@ -121,7 +121,7 @@ fn in_one_line(solve: &WrittenSolve) -> Recording {
 struct Reviewed {
     review: Review,
     is_niss_inferred: bool,
-    /// What a solve by no known method has left, in the player's letters.
+    /// For a solve by no known method, this has the unsolved pieces in the player's letters.
     memo: Option<CubeMemo>,
     slip: Option<FaultyLine>,
 }
@@ -201,7 +201,7 @@ const WRONG_TURN: Phrase<3> = Phrase::new(
     "{0}번째 줄에서 회전 하나가 틀렸습니다: {1} 대신 {2}",
 );
 const IN_LETTERS: Phrase<1> = Phrase::new("Still to do. {0}", "남은 메모. {0}");
-/// At most so many of the pieces that a solve leaves are named.
+/// At most this many of the pieces that a solve leaves are named.
 const MOST_NAMED: usize = 14;
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
 const UNKNOWN: Phrase = Phrase::new("Not CFOP, Roux or ZZ", "CFOP, 루, ZZ 어느 것도 아님");
@@ -363,7 +363,7 @@ fn cancelled(language: Language, review: &Review) -> String {
     review.cancelled().map(line).unwrap_or_default()
 }
 
-/// What a solve that failed has left, with the cycles if they are few enough to tell a story.
+/// Gives what a solve that failed has left, with the cycles if they are few enough to tell a story.
 fn leftover(language: Language, end: &Cube) -> String {
     let left = Leftover::of(end);
     let to_solve = Leftover::to_solve(end);
@@ -383,7 +383,7 @@ fn leftover(language: Language, end: &Cube) -> String {
 fn stage_lines(language: Language, stage: &ReviewedStage) -> String {
     let part = part_name(language, stage.part);
     let name = match (stage.part, stage.case) {
-        (Part::Pair(_), Some(case)) => format!("{part}, F2L {case}"),
+        (SolvePart::Pair(_), Some(case)) => format!("{part}, F2L {case}"),
         (_, Some(case)) => format!("{part} {case}"),
         (_, None) => part,
     };
@@ -391,13 +391,13 @@ fn stage_lines(language: Language, stage: &ReviewedStage) -> String {
         .time
         .map(|[_, pause]| language.fill(PAUSE, [&seconds(pause)]));
     let figures = joined(figures(language, stage).chain(pause), ", ");
-    let shortest = stage
-        .shortest
-        .iter()
-        .filter(|_| stage.saving() > 0)
-        .map(|(moves, length)| language.fill(SHORTEST, [length, moves]) + "\n");
-    let line = format!("{} // {name}; {figures}\n", stage.moves);
-    line.trim_start().to_owned() + &String::from_iter(shortest)
+    let mut lines = format!("{} // {name}; {figures}\n", stage.moves);
+    if let Some((moves, length)) = &stage.shortest
+        && stage.saving() > 0
+    {
+        lines += &(language.fill(SHORTEST, [length, moves]) + "\n");
+    }
+    lines.trim_start().to_owned()
 }
 
 fn figures(language: Language, stage: &ReviewedStage) -> impl Iterator<Item = String> {
@@ -411,23 +411,27 @@ fn figures(language: Language, stage: &ReviewedStage) -> impl Iterator<Item = St
     figures.into_iter().flatten()
 }
 
-fn part_name(language: Language, part: Part) -> String {
+fn part_name(language: Language, part: SolvePart) -> String {
     match part {
-        Part::Cross(0) => language.say(CROSS),
-        Part::Cross(pairs) => language.fill(XCROSS, [&pairs]),
-        Part::Pair(number) => language.fill(PAIR, [&number]),
-        Part::FirstBlock => language.say(FIRST_BLOCK),
-        Part::SecondBlock => language.say(SECOND_BLOCK),
-        Part::LastSixEdges => language.say(LAST_SIX_EDGES),
-        Part::Rest => language.say(REST),
-        Part::LastLayer => language.say(LAST_LAYER),
-        Part::Oll | Part::Pll | Part::Cmll | Part::EoLine | Part::EoCross => part.code().to_owned(),
+        SolvePart::Cross(0) => language.say(CROSS),
+        SolvePart::Cross(pairs) => language.fill(XCROSS, [&pairs]),
+        SolvePart::Pair(number) => language.fill(PAIR, [&number]),
+        SolvePart::FirstBlock => language.say(FIRST_BLOCK),
+        SolvePart::SecondBlock => language.say(SECOND_BLOCK),
+        SolvePart::LastSixEdges => language.say(LAST_SIX_EDGES),
+        SolvePart::Rest => language.say(REST),
+        SolvePart::LastLayer => language.say(LAST_LAYER),
+        SolvePart::Oll
+        | SolvePart::Pll
+        | SolvePart::Cmll
+        | SolvePart::EoLine
+        | SolvePart::EoCross => part.code().to_owned(),
     }
 }
 
 fn advice(language: Language, advice: Advice) -> String {
     let text = match advice {
-        Advice::Start(Part::Cross(_), moves) => language.fill(LONG_CROSS, [&moves]),
+        Advice::Start(SolvePart::Cross(_), moves) => language.fill(LONG_CROSS, [&moves]),
         Advice::Start(part, moves) => {
             language.fill(LONG_START, [&part_name(language, part), &moves])
         }

@@ -1,10 +1,10 @@
-//! `undo`, `redo`, `reset` and `history`: going back and forth in the game's time.
+//! `undo`, `redo`, `reset` and `history` go back and forth through the game's lines.
 
 use crate::command::{
     Answer, Argument, Cause, Command, Failure, Flow, InEntry, Precedence, Request, Sink,
     with_warning,
 };
-use crate::cube::Move;
+use crate::cube::{Mode, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Replay};
 use crate::notation::Algorithm;
@@ -74,7 +74,7 @@ const FEWER_TO_REDO: Cause<1> = Cause::new(
     "다시 실행할 수 있는 줄은 {0}개뿐입니다.",
 );
 
-/// A way through the game's time.
+/// A direction holds what differs between `undo` and `redo`.
 struct Direction {
     available: fn(&Game) -> usize,
     go: fn(&mut Game),
@@ -95,7 +95,7 @@ const FORWARD: Direction = Direction {
     fewer: FEWER_TO_REDO,
 };
 
-/// Goes as many lines as are asked for, or as there are.
+/// Undoes or redoes as many lines as are asked for, or as there are.
 fn travel(
     direction: &Direction,
     request: &Request,
@@ -175,16 +175,19 @@ impl Answer for Replay {
     }
 
     fn text(&self, page: Page) -> String {
-        let [before, after] = self
-            .modes
-            .map(|mode| mode.map(|mode| format!("mode {}", mode.name())));
-        let mut lines = Vec::from_iter(self.start_is_gone.then(|| page.say(START_IS_GONE)));
-        lines.extend(self.earlier.first().map(|_| page.say(SOLVED_ON_THE_WAY)));
+        let switch = |mode: Mode| format!("mode {}", mode.name());
+        let mut lines = Vec::new();
+        if self.start_is_gone {
+            lines.push(page.say(START_IS_GONE));
+        }
+        if !self.earlier.is_empty() {
+            lines.push(page.say(SOLVED_ON_THE_WAY));
+        }
         lines.extend(move_lines(&self.earlier).map(|line| format!("// {line}")));
-        lines.extend(before);
+        lines.extend(self.modes[0].map(switch));
         lines.extend(self.state.iter().map(|state| format!("load {state}")));
         lines.extend(move_lines(&self.scramble).chain(move_lines(&self.moves)));
-        lines.extend(after);
+        lines.extend(self.modes[1].map(switch));
         if lines.iter().all(|line| line.starts_with("mode ")) {
             lines.push(page.say(NO_HISTORY));
         }

@@ -1,6 +1,6 @@
-//! A line editor, as pure functions: [`keys`] turns a terminal's bytes into keys, the [`editor`]
-//! turns keys into a line, and [`drawing`] gives the text that brings the screen up to date.
-//! In the timer, the [`clock`] sees each key first.
+//! The line editor does no I/O: [`keys`] turns a terminal's bytes into keys, the [`editor`] turns
+//! keys into a line, and [`drawing`] gives the text that brings the screen up to date. In the
+//! timer, the [`clock`] sees each key first.
 
 mod clock;
 #[cfg(test)]
@@ -12,7 +12,7 @@ mod recall;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use clock::{Action, Clock};
+pub(crate) use clock::{Clock, ClockAction};
 pub(crate) use drawing::Drawing;
-pub(crate) use editor::{Editor, Effect};
+pub(crate) use editor::{Editor, KeyOutcome};
 pub(crate) use keys::{ASK_FOR_RELEASES, Key, Keys};

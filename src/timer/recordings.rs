@@ -1,22 +1,22 @@
-//! Where the time goes, in solves whose moves a smart cube has recorded.
+//! This module finds where the time goes, in solves whose moves a smart cube has recorded.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::solve::Solve;
-use super::store::log::{Entry, Log};
+use super::store::log::{Log, LogEntry};
 use crate::cube::{Cube, Mode};
-use crate::formats::json::Reader;
+use crate::formats::json::JsonReader;
 use crate::formats::time::Penalty;
 use crate::method::{CaseSet, Habits, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
 use crate::search::map_all;
 
-/// So many cases of each set are named.
+/// This many cases of each set are named.
 const COSTLIEST: usize = 3;
-/// Solves go to the threads so many at a time.
+/// Solves go to the threads this many at a time.
 const BATCH: usize = 256;
-/// A solve is compared with up to so many before it, and as many after it.
+/// A solve is compared with up to this many before it, and as many after it.
 const NEAREST: usize = 50;
 
 pub(crate) struct Recording {
@@ -25,12 +25,12 @@ pub(crate) struct Recording {
     pub(crate) stamps: Stamps,
 }
 
-/// Of the recorded solves that are CFOP from start to end.
+/// A breakdown sums up the recorded solves that are CFOP from start to end.
 pub(crate) struct Breakdown {
     pub(crate) solves: usize,
-    /// Summed over those: the cross, F2L, OLL and PLL.
+    /// These are the totals of the cross, F2L, OLL and PLL.
     pub(crate) stages: [Spent; 4],
-    /// The OLLs and then the PLLs that have taken the most time beyond the mean of their kind.
+    /// These OLLs, and then these PLLs, have taken the most time beyond the mean of their kind.
     pub(crate) costliest: Vec<CaseCost>,
 }
 
@@ -38,14 +38,14 @@ pub(crate) struct CaseCost {
     pub(crate) set: CaseSet,
     pub(crate) case: &'static str,
     pub(crate) solves: u64,
-    /// In milliseconds.
+    /// The total is in milliseconds.
     pub(crate) total: u64,
 }
 
 impl Solve<'_> {
-    /// None if it has none that can be read.
+    /// Gives `None` if the solve has no recording that can be read.
     pub(crate) fn recording(&self) -> Option<Recording> {
-        let mut reader = Reader::new(self.recording.strip_prefix('[')?);
+        let mut reader = JsonReader::new(self.recording.strip_prefix('[')?);
         let (moves, stamps) = Stamps::with_moves(&reader.string().ok()?, Mode::Standard)?;
         let scramble = self.scramble.parse::<Algorithm>().ok()?;
         Some(Recording {
@@ -67,8 +67,8 @@ impl Recording {
 }
 
 impl Log {
-    /// What is usual in a session, by the recorded solves that are nearest to one of its own.
-    pub(crate) fn habits(&self, session: &str, own: &Entry) -> Option<Habits> {
+    /// Gives what is usual in a session, by the recorded solves that are nearest to one of its own.
+    pub(crate) fn habits(&self, session: &str, own: &LogEntry) -> Option<Habits> {
         let recorded = Vec::from_iter(self.solves(session).filter(|entry| self.has_phases(entry)));
         let at = recorded
             .iter()
@@ -85,14 +85,14 @@ impl Log {
 }
 
 impl Breakdown {
-    pub(crate) fn of(log: &Log, solves: &[&Entry], threads: usize) -> Option<Self> {
+    pub(crate) fn of(log: &Log, solves: &[&LogEntry], threads: usize) -> Option<Self> {
         let recorded = solves
             .iter()
             .filter(|entry| log.has_phases(entry) && entry.time.penalty != Penalty::Dnf);
         let recorded = Vec::from_iter(recorded);
-        let split = |entry: &&&Entry| log.solve(entry).recording()?.splits();
+        let split = |entry: &&&LogEntry| log.solve(entry).recording()?.splits();
         let batches = Vec::from_iter(recorded.chunks(BATCH));
-        let split_all = |batch: &&[&&Entry]| Vec::from_iter(batch.iter().filter_map(split));
+        let split_all = |batch: &&[&&LogEntry]| Vec::from_iter(batch.iter().filter_map(split));
         let all = map_all(threads, &batches, split_all).concat();
         (!all.is_empty()).then(|| Self {
             solves: all.len(),

@@ -1,4 +1,4 @@
-//! Carries out one line after another at the timer's prompt.
+//! The timer's prompt carries out one line after another.
 
 use super::{INSPECTION, numbered_edit};
 use std::io;
@@ -6,7 +6,7 @@ use std::io;
 use super::exercise::{Exercise, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
 use super::results::{InspectionSwitch, SessionSwitch, Summary, Timed};
-use super::words::{Word, typed_time};
+use super::words::{TimerWord, typed_time};
 use crate::command::{
     Cause, Command, Failure, Flow, HELP, InTimer, Invocation, LineError, Options, Practice,
     Request, Services, Sink, code_of, command_of,
@@ -85,20 +85,20 @@ const WAITING: Phrase<1> = Phrase::new("Next scramble: {0}", "다음 스크램�
 
 pub(crate) struct Timer {
     exercise: Exercise,
-    /// The command that started it, its mode, and the options that it passes on to questions.
+    /// This command started the timer. The next two fields are passed on to questions.
     command: &'static Command,
     mode: Mode,
     options: Options,
     recorder: Recorder,
-    /// It takes the place of the session's own setting, until `inspection` changes that.
+    /// This overrides the session's own setting, until `inspection` changes that.
     inspection: Option<bool>,
-    /// It has no moves in a session of another puzzle.
+    /// This is the scramble to solve next. It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
 }
 
-/// The timer at work on one line or one time, with what it needs for that.
-struct Turn<'a, 'h> {
+/// This joins the timer with what it needs to carry out one line or record one time.
+struct ActiveTimer<'a, 'h> {
     timer: &'a mut Timer,
     services: &'a mut Services<'h>,
     sink: &'a mut dyn Sink,
@@ -126,8 +126,8 @@ impl Timer {
         &'a mut self,
         services: &'a mut Services<'h>,
         sink: &'a mut dyn Sink,
-    ) -> Turn<'a, 'h> {
-        Turn {
+    ) -> ActiveTimer<'a, 'h> {
+        ActiveTimer {
             timer: self,
             services,
             sink,
@@ -154,7 +154,10 @@ impl Practice for Timer {
 
     fn gives_up(&self, line: &[u8]) -> bool {
         let line = str::from_utf8(line).ok().map(Text::new);
-        matches!(line.and_then(Word::alone), Some(Word::Skip | Word::Done))
+        matches!(
+            line.and_then(TimerWord::alone),
+            Some(TimerWord::Skip | TimerWord::Done)
+        )
     }
 
     fn words_after(&self, text: &str, begun: &str, services: &Services) -> Vec<String> {
@@ -162,7 +165,7 @@ impl Practice for Timer {
             .table
             .all()
             .filter(|command| command.in_timer != InTimer::Refused);
-        let mut words = Word::words_after(text, services.host);
+        let mut words = TimerWord::words_after(text, services.host);
         words.extend(services.words_after(text, begun, questions));
         words.retain(|word| !begun.is_empty() || !text.trim().is_empty() || word.is_ascii());
         words.sort_unstable();
@@ -210,7 +213,7 @@ impl Practice for Timer {
     }
 }
 
-impl Turn<'_, '_> {
+impl ActiveTimer<'_, '_> {
     fn opening(&mut self, has_bar: bool) -> Result<String, LineError> {
         let page = self.sink.page();
         let hold = Hold::from(&self.timer.exercise.solved_cube());
@@ -239,13 +242,13 @@ impl Turn<'_, '_> {
 
     fn run_line(&mut self, line: &[u8]) -> Result<Flow, Failure> {
         let raw = str::from_utf8(line).ok().map(Text::new);
-        if let Some(word) = raw.and_then(Word::with_text) {
+        if let Some(word) = raw.and_then(TimerWord::with_text) {
             return self.run_word(word);
         }
         let code = code_of(self.services.table, line)?;
         let line = Text::new(&code);
         let command = command_of(self.services.table, line, self.timer.mode);
-        match (Word::alone(line), command) {
+        match (TimerWord::alone(line), command) {
             _ if line.is_blank() => {}
             (Some(word), _) => return self.run_word(word),
             (_, Some((command, moves))) if command.in_timer == InTimer::Deals => {
@@ -269,25 +272,25 @@ impl Turn<'_, '_> {
         self.go_on()
     }
 
-    fn run_word(&mut self, word: Word) -> Result<Flow, Failure> {
+    fn run_word(&mut self, word: TimerWord) -> Result<Flow, Failure> {
         match word {
-            Word::Done => return Ok(Flow::End(Ending::Quit)),
-            Word::Skip => self.deal()?,
-            Word::Retry => self.retry()?,
+            TimerWord::Done => return Ok(Flow::End(Ending::Quit)),
+            TimerWord::Skip => self.deal()?,
+            TimerWord::Retry => self.retry()?,
             _ if !self.timer.is_timed() => return Err(NO_SOLVE.into()),
-            Word::Inspection(is_on) => self.set_inspection(is_on)?,
-            Word::Edit(edit) => self
+            TimerWord::Inspection(is_on) => self.set_inspection(is_on)?,
+            TimerWord::Edit(edit) => self
                 .sink
                 .answer(&self.timer.recorder.edit(self.services.store()?, edit)?)?,
-            Word::Undo => self
+            TimerWord::Undo => self
                 .sink
                 .answer(&self.timer.recorder.undo(self.services.store()?)?)?,
-            Word::Session(name) => self.switch(name)?,
+            TimerWord::Session(name) => self.switch(name)?,
         }
         Ok(Flow::Continue)
     }
 
-    /// Without a word after it, `inspection` only says how it stands.
+    /// Turns inspection on or off. Without `on` or `off`, it only says which holds.
     fn set_inspection(&mut self, is_on: Option<bool>) -> Result<(), Failure> {
         if let Some(is_on) = is_on {
             self.timer.inspection = None;
@@ -299,7 +302,7 @@ impl Turn<'_, '_> {
         Ok(self.sink.answer(&InspectionSwitch(is_on))?)
     }
 
-    /// Before this timer's first solve, the session's last solve has the scramble.
+    /// Deals the last scramble again. Before this timer's first solve, that is the session's last.
     fn retry(&mut self) -> Result<(), Failure> {
         let kept = || {
             let log = self.services.open_log()?;
@@ -401,7 +404,7 @@ impl Turn<'_, '_> {
             .puzzle(&self.timer.recorder.session)
     }
 
-    /// None if no scrambles can be dealt for the session.
+    /// Gives the kind of scramble to deal, or `None` if none can be dealt for the session.
     fn event(&self) -> Option<Drill> {
         self.timer.exercise.event(self.puzzle())
     }
@@ -476,7 +479,7 @@ impl Turn<'_, '_> {
         Ok(self.sink.answer(&answer)?)
     }
 
-    /// A question is about the scramble that was just solved, or else the first.
+    /// Answers a question about the scramble that was just solved, or else the waiting one.
     fn ask(&mut self, question: &Invocation) -> Result<(), Failure> {
         let scramble = self
             .timer

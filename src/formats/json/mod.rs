@@ -1,7 +1,7 @@
-//! JSON: values to print, and a reader.
+//! This module prints and reads JSON.
 
 mod reader;
 mod value;
 
-pub(crate) use reader::{JsonError, JsonErrorKind, MAX_DEPTH, Reader};
+pub(crate) use reader::{JsonError, JsonErrorKind, JsonReader, MAX_DEPTH};
 pub(crate) use value::{Members, Value, is_harmless};

@@ -1,18 +1,18 @@
-//! The layer-by-layer method: seven stages, each a few [`rules`] that a person can learn.
+//! The layer-by-layer method has seven stages, each a few [`rules`] that a person can learn.
 
 mod recovery;
 mod rules;
 
 pub(super) use recovery::recovery;
-pub(crate) use rules::{RULES, Row, Rule, SetUp};
+pub(crate) use rules::{RULES, Rule, RuleRow, SetUp};
 
 use super::plan::{Plan, Reason, holds, top_turn};
 use super::stage::Advance;
 use crate::cube::{Cube, Face, Rotation};
 use crate::cubie::Slot;
 
-/// The next step of a solve on `base`. Of the rules that fit, it takes one that needs the least
-/// change of grip.
+/// Plans the next step of a solve on `base`. Of the rules that fit, it takes one that needs the
+/// least change of grip.
 pub(super) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     let stage = Advance::of(cube, base).stage;
     let holds = holds(cube, base);
@@ -25,8 +25,8 @@ pub(super) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     })
 }
 
-/// None if no turn of the top that the rule allows makes it fit.
-fn applied(row: &Row, hold: Rotation, held: &Cube) -> Option<Plan> {
+/// Applies a rule, if it fits after some turn of the top that it allows.
+fn applied(row: &RuleRow, hold: Rotation, held: &Cube) -> Option<Plan> {
     let quarters: &[usize] = if row.set_up == SetUp::None {
         &[0]
     } else {

@@ -1,4 +1,4 @@
-//! The beginner's method as a table: what to look for, and what to turn.
+//! The beginner's method is a table of what to look for and what to turn.
 //!
 //! Every rule sees the cube with its first layer at the bottom. The pages of `help method` teach
 //! these rows, and hints apply nothing else.
@@ -44,29 +44,29 @@ pub(crate) enum Rule {
 
 use Rule::*;
 
-pub(crate) struct Row {
+pub(crate) struct RuleRow {
     pub(crate) rule: Rule,
     pub(crate) stage: Stage,
-    /// A rule counts only where none of its stage with a lower rank fits.
+    /// A rule counts only where no rule of its stage with a lower rank fits.
     pub(super) rank: u8,
     pub(crate) set_up: SetUp,
-    /// These stickers have the colours of those centres, after the set-up.
+    /// After the set-up, each of these stickers has the colour of its face's centre.
     pub(crate) pattern: &'static [(Sticker, Face)],
-    /// What else must hold then.
+    /// This must hold as well after the set-up.
     condition: fn(&Cube) -> bool,
-    /// One of the piece that it is about.
+    /// This is a sticker of the piece that the rule is about.
     pub(crate) watched: Option<Sticker>,
-    /// With a comma between its chunks.
+    /// Commas divide the algorithm into chunks.
     pub(crate) algorithm: &'static str,
 }
 
-/// What a turn of the top does before the algorithm.
+/// A set-up says what a turn of the top must achieve before the algorithm.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum SetUp {
     None,
-    /// It takes any petal away from this sticker.
+    /// The turn takes any petal of the daisy away from this sticker.
     MakesRoom(Sticker),
-    /// It makes the pattern.
+    /// The turn makes the rule's pattern appear.
     Aligns,
 }
 
@@ -79,9 +79,9 @@ const SUNE: &str = "R U R' U R U2 R'";
 const A_PERM: &str = "R' F R' B2 R F' R' B2 R2";
 const U_PERM: &str = "F2 U L R' F2 L' R U F2";
 
-/// In the order of [`Rule`].
+/// The rows must be in the order of [`Rule`]'s variants.
 #[rustfmt::skip]
-pub(crate) static RULES: [Row; 25] = [
+pub(crate) static RULES: [RuleRow; 25] = [
     row(EdgeAtRight, Cross, 0, &[(F6, D)], "R").about(F6, MakesRoom(U6)),
     row(EdgeAtLeft, Cross, 0, &[(F4, D)], "L'").about(F4, MakesRoom(U4)),
     row(EdgeBelow, Cross, 1, &[(D2, D)], "F2").about(D2, MakesRoom(U8)).when(|cube| cube[F8] != cube[F5]),
@@ -106,7 +106,8 @@ pub(crate) static RULES: [Row; 25] = [
     row(TwoCornersUp, CornerTwists, 0, &[(F1, U)], SUNE).when(|cube| CornerTwists.done(D, cube) == 2),
     row(NoCornerUp, CornerTwists, 0, &[(L3, U)], SUNE).when(|cube| CornerTwists.done(D, cube) == 0),
 
-    Row { set_up: Aligns, ..row(AllHeadlights, CornerPlaces, 0, &[(F1, F), (F3, F), (B1, B), (B3, B)], "") },
+    RuleRow { set_up: Aligns,
+        ..row(AllHeadlights, CornerPlaces, 0, &[(F1, F), (F3, F), (B1, B), (B3, B)], "") },
     row(Headlights, CornerPlaces, 1, &[], A_PERM).when(|cube| cube[B1] == cube[B3]),
     row(NoHeadlights, CornerPlaces, 2, &[], A_PERM),
 
@@ -121,8 +122,8 @@ const fn row(
     rank: u8,
     pattern: &'static [(Sticker, Face)],
     algorithm: &'static str,
-) -> Row {
-    Row {
+) -> RuleRow {
+    RuleRow {
         rule,
         stage,
         rank,
@@ -134,7 +135,7 @@ const fn row(
     }
 }
 
-impl Row {
+impl RuleRow {
     const fn about(self, sticker: Sticker, set_up: SetUp) -> Self {
         Self {
             watched: Some(sticker),
@@ -147,7 +148,7 @@ impl Row {
         Self { condition, ..self }
     }
 
-    /// Whether its algorithm is the right one for a cube that is held and set up so.
+    /// Says whether the rule's algorithm is right for a cube that is already held and set up.
     pub(crate) fn fits(&self, cube: &Cube) -> bool {
         let shows = |&(sticker, face): &(Sticker, Face)| cube[sticker] == cube.centre(face);
         let has_room = !matches!(self.set_up, MakesRoom(sticker) if shows(&(sticker, D)));
@@ -171,11 +172,11 @@ impl Row {
 }
 
 impl Rule {
-    pub(crate) fn row(self) -> &'static Row {
+    pub(crate) fn row(self) -> &'static RuleRow {
         &RULES[self as usize]
     }
 
-    /// Whether it works toward the daisy, in which the cross's edges stand around the other centre.
+    /// Says whether the rule builds the daisy, which has the cross's edges around the other centre.
     pub(crate) fn lifts(self) -> bool {
         self < Petal
     }

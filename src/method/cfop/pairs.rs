@@ -1,4 +1,4 @@
-//! The pair at the front right, by triggers: short sequences that open a slot and close it again.
+//! The front right pair is solved by triggers: short sequences that open a slot and close it again.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -8,7 +8,7 @@ use crate::method::cases::{Case, CaseSet, Definition};
 use crate::method::plan::{Chunk, top_turn, unfolded};
 use crate::notation::{Algorithm, simplified};
 
-/// By slot: FR, FL, BL and BR. Those of the other slots only fetch a piece out.
+/// The triggers are listed by slot: FR, FL, BL and BR. The last three only fetch a piece out.
 const TRIGGERS: [&[&str]; 4] = [
     &[
         "R U R'",
@@ -25,35 +25,35 @@ const TRIGGERS: [&[&str]; 4] = [
     &["R' U' R", "R' U R", "R' U2 R"],
 ];
 
-/// The corner's and the edge's 24 ways to sit.
+/// The corner and the edge each have 24 ways to sit.
 const CASES: usize = 24 * 24;
 
-/// A turn of the top and a trigger.
-struct Action {
+/// This is a turn of the top followed by a trigger.
+struct PairAction {
     chunks: [Chunk; 2],
     length: usize,
-    /// By case: the case afterwards.
+    /// This maps each case to the case after these moves.
     next: Vec<usize>,
 }
 
-/// For each case, the first action of a shortest way home.
-struct Table {
-    actions: Vec<Action>,
+/// For each case, `first` has the index of the action that starts a shortest way home.
+struct PairTable {
+    actions: Vec<PairAction>,
     first: [Option<usize>; CASES],
 }
 
-/// Moves that put the pair in, and disturb only slots that are still open.
+/// Gives moves that put the pair in, and disturb only slots that are still open.
 pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
     let open = (0..4).map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot);
     way_home(case(&CubieCube::of(held)), open.sum())
 }
 
-/// For a [`Definition::Pair`].
+/// Gives the algorithm for a [`Definition::Pair`].
 pub(in crate::method) fn algorithm(stickers: [&str; 2]) -> Algorithm {
     unfolded(&way_home(case(&placed(stickers)), 1)).collect()
 }
 
-/// That of the pair for the front right, unless it is in, or has a piece in another slot.
+/// Gives the case of the front right pair, unless it is solved or has a piece in another slot.
 pub(crate) fn pair_case(held: &Cube) -> Option<&'static Case> {
     static KNOWN: LazyLock<[Option<&Case>; CASES]> = LazyLock::new(|| {
         let mut known = [None; CASES];
@@ -72,7 +72,7 @@ pub(crate) fn pair_case(held: &Cube) -> Option<&'static Case> {
     KNOWN[case(&CubieCube::of(held))]
 }
 
-/// Only the pair's own pieces are sure to be possible.
+/// Places a pair's two pieces. The cube as a whole may be impossible.
 fn placed([corner, edge]: [&str; 2]) -> CubieCube {
     let place = |cubies: &mut [Cubie], home: usize, name: &str| {
         let slot = Slot::named(name)?;
@@ -89,8 +89,8 @@ fn placed([corner, edge]: [&str; 2]) -> CubieCube {
 
 /// `open` has a bit for each slot that may be disturbed.
 fn way_home(mut case: usize, open: usize) -> Vec<Chunk> {
-    static TABLES: [OnceLock<Box<Table>>; 16] = [const { OnceLock::new() }; 16];
-    let table = TABLES[open].get_or_init(|| Table::new(open).into());
+    static TABLES: [OnceLock<Box<PairTable>>; 16] = [const { OnceLock::new() }; 16];
+    let table = TABLES[open].get_or_init(|| PairTable::new(open).into());
     let mut chunks = Vec::new();
     while let Some(action) = table.first[case].map(|index| &table.actions[index]) {
         chunks.extend(action.chunks.clone());
@@ -110,7 +110,7 @@ fn case(cubies: &CubieCube) -> usize {
         + usize::from(edge.orientation)
 }
 
-impl Action {
+impl PairAction {
     fn new(quarters: usize, trigger: &str) -> Self {
         let trigger: Algorithm = trigger.parse().unwrap_or_default();
         let chunks = [top_turn(quarters), Vec::from_iter(trigger.moves())];
@@ -130,18 +130,19 @@ impl Action {
     }
 }
 
-impl Table {
-    /// Bellman and Ford's relaxation.
+impl PairTable {
+    /// Finds the shortest ways by Bellman and Ford's relaxation.
     fn new(open: usize) -> Self {
         let slots = (0..4).filter(|slot| open >> slot & 1 == 1);
-        let with_top_turns = |trigger: &&str| [0, 1, 2, 3].map(|turns| Action::new(turns, trigger));
+        let with_top_turns =
+            |trigger: &&str| [0, 1, 2, 3].map(|turns| PairAction::new(turns, trigger));
         let triggers = slots.flat_map(|slot| TRIGGERS[slot]);
         let actions = Vec::from_iter(triggers.flat_map(with_top_turns));
         let mut lengths = [usize::MAX / 2; CASES];
         let mut first = [None; CASES];
         lengths[case(&CubieCube::solved())] = 0;
         let mut relax = |case: usize| {
-            let total = |action: &Action| action.length + lengths[action.next[case]];
+            let total = |action: &PairAction| action.length + lengths[action.next[case]];
             let best = actions.iter().map(total).zip(0..).min();
             let (length, index) = best.filter(|best| best.0 < lengths[case])?;
             (lengths[case], first[case]) = (length, Some(index));

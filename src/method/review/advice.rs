@@ -1,28 +1,28 @@
-//! What is most worth working on, after a review. Each fault is weighed in the moves that it costs.
+//! Advice says what is most worth working on. Each fault is weighed in the moves that it costs.
 
 use std::cmp::Reverse;
 
 use super::ReviewedStage;
-use super::split::Part;
+use super::split::SolvePart;
 use super::splits::Splits;
 use crate::method::cases::CaseSet;
 
-/// What costs fewer moves is not worth a word.
+/// A fault that costs fewer moves than this is not mentioned.
 const FEWEST_MOVES: usize = 3;
 /// People's pairs are longer than the shortest, and an algorithm comes with turns of the top.
 const SPARE_PER_PAIR: usize = 2;
 const SPARE_PER_ALGORITHM: usize = 4;
-/// So many rotations in a solve are usual, and each further one costs so many moves.
+/// A solve usually has `USUAL_ROTATIONS`, and each further rotation costs `ROTATION_MOVES`.
 const USUAL_ROTATIONS: usize = 4;
 const ROTATION_MOVES: usize = 2;
-/// Without its owner's other solves, a pause is worth a word only beyond so much of its stage's time.
+/// Without the owner's other solves, a pause is mentioned only beyond this share of its stage.
 const GLARING_PAUSE_PERCENT: u64 = 65;
-/// It takes so many other solves to know what is usual for their owner.
+/// It takes this many other solves to know what is usual for their owner.
 const FEWEST_OTHERS: usize = 5;
-/// A figure stands out if it is higher than in so many of a hundred other solves.
+/// A figure stands out if it is higher than in this many of a hundred other solves.
 const USUAL_PERCENT: usize = 85;
 
-/// What the owner of a solve usually takes.
+/// Habits say what the owner of a solve usually takes.
 pub(crate) struct Habits {
     /// These are milliseconds of pauses: before the pairs, and before OLL and PLL.
     pauses: [Usual; 2],
@@ -33,7 +33,7 @@ pub(crate) struct Habits {
 #[derive(Clone, Copy)]
 struct Usual {
     median: u64,
-    /// Few solves have more.
+    /// Few of the owner's solves have a higher figure than this.
     most: u64,
 }
 
@@ -60,24 +60,24 @@ impl Habits {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
-    /// The first stage took so many moves more than it had to.
-    Start(Part, usize),
-    /// The pairs together took so many moves more than they had to.
+    /// The first stage took this many moves more than it had to.
+    Start(SolvePart, usize),
+    /// The pairs together took this many moves more than they had to.
     Pairs(usize),
-    /// There were so many rotations after the first stage.
+    /// There were this many rotations after the first stage.
     Rotations(usize),
-    /// A case took so many moves, and a known algorithm has so many.
+    /// The first number is the moves that the case took, and the second those of a known algorithm.
     Algorithm(CaseSet, &'static str, usize, usize),
-    /// So many milliseconds went in pauses before the pairs, or before OLL and PLL; and so many
-    /// usually do, if that is known.
+    /// The pauses before the pairs, or before OLL and PLL, took so many milliseconds. The second
+    /// number is what they usually take, if that is known.
     Lookahead(u64, Option<u64>),
     Recognition(u64, Option<u64>),
 }
 
-/// Gives at most two pieces of advice, the weightiest first. What the owner does in most solves is none.
+/// Gives at most two pieces of advice, the weightiest first, and none on the owner's usual play.
 pub(super) fn advice(stages: &[ReviewedStage], habits: Option<&Habits>) -> Vec<Advice> {
     let usual_pause = |kind: usize| habits.map(|habits| habits.pauses[kind]);
-    let is_long = |kind: usize, is_meant: fn(Part) -> bool| {
+    let is_long = |kind: usize, is_meant: fn(SolvePart) -> bool| {
         habits.is_none_or(|habits| turns(stages, is_meant) > habits.moves[kind].most)
     };
     let start = stages.first().filter(|_| is_long(0, is_cross));
@@ -98,27 +98,27 @@ fn weightiest(mut faults: Vec<(usize, Advice)>) -> Vec<Advice> {
     faults.into_iter().take(2).map(|fault| fault.1).collect()
 }
 
-fn turns(stages: &[ReviewedStage], is_meant: fn(Part) -> bool) -> u64 {
+fn turns(stages: &[ReviewedStage], is_meant: fn(SolvePart) -> bool) -> u64 {
     let meant = stages.iter().filter(|stage| is_meant(stage.part));
     meant.map(|stage| stage.turns as u64).sum()
 }
 
-fn is_cross(part: Part) -> bool {
-    matches!(part, Part::Cross(_))
+fn is_cross(part: SolvePart) -> bool {
+    matches!(part, SolvePart::Cross(_))
 }
 
-fn is_pair(part: Part) -> bool {
-    matches!(part, Part::Pair(_))
+fn is_pair(part: SolvePart) -> bool {
+    matches!(part, SolvePart::Pair(_))
 }
 
-fn is_case(part: Part) -> bool {
-    matches!(part, Part::Oll | Part::Pll)
+fn is_case(part: SolvePart) -> bool {
+    matches!(part, SolvePart::Oll | SolvePart::Pll)
 }
 
 fn pairs(stages: &[ReviewedStage]) -> (usize, Advice) {
     let pairs = stages
         .iter()
-        .filter(|stage| matches!(stage.part, Part::Pair(_)));
+        .filter(|stage| matches!(stage.part, SolvePart::Pair(_)));
     let saving: usize = pairs.clone().map(ReviewedStage::saving).sum();
     (
         saving.saturating_sub(SPARE_PER_PAIR * pairs.count()),
@@ -135,10 +135,13 @@ fn rotations(stages: &[ReviewedStage]) -> (usize, Advice) {
 }
 
 fn algorithm(stage: &ReviewedStage) -> Option<(usize, Advice)> {
-    let set = [(Part::Oll, CaseSet::Oll), (Part::Pll, CaseSet::Pll)]
-        .into_iter()
-        .find(|row| row.0 == stage.part)?
-        .1;
+    let set = [
+        (SolvePart::Oll, CaseSet::Oll),
+        (SolvePart::Pll, CaseSet::Pll),
+    ]
+    .into_iter()
+    .find(|row| row.0 == stage.part)?
+    .1;
     let case = set
         .cases()
         .iter()
@@ -154,11 +157,11 @@ fn algorithm(stage: &ReviewedStage) -> Option<(usize, Advice)> {
 /// A pause costs the moves that could have been made in it, at the pace of the whole solve.
 fn pauses(
     stages: &[ReviewedStage],
-    is_meant: fn(Part) -> bool,
+    is_meant: fn(SolvePart) -> bool,
     usual: Option<Usual>,
     advice: fn(u64, Option<u64>) -> Advice,
 ) -> Option<(usize, Advice)> {
-    let sum = |is_meant: fn(Part) -> bool, index: usize| {
+    let sum = |is_meant: fn(SolvePart) -> bool, index: usize| {
         let meant = stages.iter().filter(|stage| is_meant(stage.part));
         meant
             .filter_map(|stage| Some(stage.time?[index]))

@@ -1,4 +1,4 @@
-//! A smart cube's recording as the hands made it.
+//! This module rewrites a smart cube's recording as the hands made it.
 //!
 //! The cube reports quarter turns of faces, named by their centres, and never how it is held. So
 //! `R R` becomes `R2`, and opposite faces that turn together a slice. Then the solve is given in the
@@ -6,44 +6,44 @@
 
 use std::ops::Range;
 
-use super::split::{Approach, Solve, Split};
+use super::split::{Approach, Split, TracedSolve};
 use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation};
 use crate::notation::Stamps;
 use crate::solver::steps::effort;
 
-/// Two faces that are reported within so many milliseconds have turned together.
+/// Two faces that are reported within this many milliseconds have turned together.
 const TOGETHER: u64 = 150;
 /// A rotation during the solve is supposed only where it saves more effort than this.
 const ROTATION_EFFORT: usize = 4;
 /// Any turn of an inner layer but `M` and `Rw` is rare, and is supposed only where it saves more effort than this.
 const RARE_EFFORT: usize = 7;
 
-/// One movement of the hands.
+/// A gesture is one movement of the hands.
 #[derive(Clone, Copy)]
 pub(super) struct Gesture {
-    /// It is named by the centre of the face that turns.
+    /// The turn is named by the centre of the face that turns.
     turn: Move,
-    /// The opposite face turns with it, which makes a slice.
+    /// The opposite face turns at the same time, which makes a slice.
     is_slice: bool,
-    /// So many of the recording's turns have been made by its end.
+    /// This many of the recording's turns have been made by its end.
     end: usize,
 }
 
 /// For each place, this has the face that is there, named as the recording names it.
 type Grip = [Face; 6];
 
-/// The easiest way that is known to make the gestures so far, and to end in some grip.
+/// This is the easiest known way to make the gestures so far and end in some grip.
 #[derive(Clone)]
-struct Way {
+struct HandPath {
     effort: usize,
     grip: Grip,
     moves: Vec<Move>,
-    /// So many of the moves have been made by the end of each gesture.
+    /// This many of the moves have been made by the end of each gesture.
     ends: Vec<usize>,
 }
 
-/// Whether some moves are a recording: quarter turns of faces, each with its time. Without times, it
-/// takes several pairs such as `R R` to tell.
+/// Says whether some moves are a recording: quarter turns of faces, each with its time. Without
+/// times, it takes several pairs such as `R R` to tell.
 pub(super) fn is_recording(moves: &[Move], stamps: &Stamps) -> bool {
     let doubles = moves.windows(2).filter(|pair| pair[0] == pair[1]).count();
     let are_quarters = moves
@@ -80,7 +80,7 @@ pub(super) fn gestures(
     gestures
 }
 
-/// The quarter turns of the slice that starts at a turn: 1 for `R L'`, and 2 for `R R L' L'`.
+/// Counts the quarter turns of the slice that starts at a turn: 1 for `R L'`, 2 for `R R L' L'`.
 fn slice_quarters(moves: &[Move], at: usize, stamps: &Stamps) -> Option<usize> {
     let own = moves[at];
     let partner = own
@@ -103,7 +103,7 @@ impl Gesture {
         Self { turn, ..self }
     }
 
-    /// Whether the two are the halves of a half turn. A slice may be reported by either face first.
+    /// Says whether two gestures make a half turn. A slice may be reported by either face first.
     fn is_continued_by(self, next: Self) -> bool {
         let from_the_other_side =
             |face: Face| self.turn.with_layer(Layer::Face(face.opposite())).inverse();
@@ -112,26 +112,28 @@ impl Gesture {
         is_same && self.is_slice == next.is_slice && next.turn.quarters() == 1
     }
 
-    /// The moves that it may have been, in a grip.
+    /// Gives the moves that the gesture may have been in a grip.
     fn spellings(self, grip: Grip) -> Vec<Move> {
         let place = Face::ALL
             .into_iter()
             .find(|&place| Some(grip[place as usize]) == self.turn.face());
         let place = place.unwrap_or(Face::U);
         let slice = Layer::Slice(place.axis());
-        let moves = match self.is_slice {
-            false => vec![
+        let moves = if !self.is_slice {
+            vec![
                 self.turn.with_layer(Layer::Face(place)),
                 self.turn.with_layer(Layer::Wide(place.opposite())),
-            ],
-            true if slice.leading_face() == place => vec![self.turn.with_layer(slice).inverse()],
-            true => vec![self.turn.with_layer(slice)],
+            ]
+        } else if slice.leading_face() == place {
+            vec![self.turn.with_layer(slice).inverse()]
+        } else {
+            vec![self.turn.with_layer(slice)]
         };
         moves.into_iter().filter_map(Move::normalized).collect()
     }
 }
 
-impl Way {
+impl HandPath {
     fn from(hold: Rotation) -> Self {
         Self {
             effort: hold.moves().count(),
@@ -171,8 +173,8 @@ impl Way {
 }
 
 /// Keeps the easiest way to each grip.
-fn easiest(ways: impl Iterator<Item = Way>) -> Vec<Way> {
-    let mut kept: Vec<Way> = Vec::new();
+fn easiest(ways: impl Iterator<Item = HandPath>) -> Vec<HandPath> {
+    let mut kept: Vec<HandPath> = Vec::new();
     for mut way in ways {
         way.ends.push(way.moves.len());
         match kept.iter_mut().find(|other| other.grip == way.grip) {
@@ -185,13 +187,12 @@ fn easiest(ways: impl Iterator<Item = Way>) -> Vec<Way> {
 }
 
 /// Keeps the ways that pass a test, if any does.
-fn prefer(ways: &mut Vec<Way>, test: impl Fn(&Way) -> bool) {
+fn prefer(ways: &mut Vec<HandPath>, test: impl Fn(&HandPath) -> bool) {
     if ways.iter().any(&test) {
         ways.retain(test);
     }
 }
 
-/// A recording as it is shown.
 pub(super) struct AsMade {
     pub(super) moves: Vec<Move>,
     pub(super) stamps: Stamps,
@@ -202,7 +203,7 @@ pub(super) struct AsMade {
 impl AsMade {
     /// `stages` are the recording's turns, stage by stage.
     pub(super) fn new(
-        solve: &Solve,
+        solve: &TracedSolve,
         stamps: &Stamps,
         split: Option<&Split>,
         stages: &[Range<usize>],
@@ -210,8 +211,8 @@ impl AsMade {
         let anchor = split.map(|split| split.anchor(&solve.cubes[0]));
         let level = split.and_then(|split| split.level(&solve.cubes[0]));
         let is_upright =
-            |way: &Way| anchor.is_none_or(|(place, face)| way.grip[place as usize] == face);
-        let mut ways = Vec::from_iter(Rotation::all().map(Way::from).filter(is_upright));
+            |way: &HandPath| anchor.is_none_or(|(place, face)| way.grip[place as usize] == face);
+        let mut ways = Vec::from_iter(Rotation::all().map(HandPath::from).filter(is_upright));
         let mut all = Vec::new();
         for made in stages {
             for gesture in gestures(solve.moves, made.clone(), stamps, level) {
@@ -222,13 +223,13 @@ impl AsMade {
         }
         let best = ways.into_iter().min_by_key(|way| way.effort);
         Self::of_way(
-            best.unwrap_or(Way::from(Rotation::onto(Face::D))),
+            best.unwrap_or(HandPath::from(Rotation::onto(Face::D))),
             &all,
             stamps,
         )
     }
 
-    fn of_way(way: Way, gestures: &[Gesture], stamps: &Stamps) -> Self {
+    fn of_way(way: HandPath, gestures: &[Gesture], stamps: &Stamps) -> Self {
         let ends = Vec::from_iter(gestures.iter().map(|gesture| gesture.end).zip(way.ends));
         let quarters = |made: usize| {
             way.moves[..made]
@@ -251,7 +252,7 @@ impl AsMade {
         }
     }
 
-    /// How many of its moves stand for so many of the recording's turns.
+    /// Counts the shown moves that stand for so many of the recording's turns.
     pub(super) fn moves_for(&self, turns: usize) -> usize {
         let last = self.ends.iter().rfind(|end| end.0 <= turns);
         last.map_or(0, |end| end.1)
@@ -259,7 +260,7 @@ impl AsMade {
 }
 
 impl Split {
-    /// The place, and the face that is there whenever a stage ends. Roux's bottom centre moves about.
+    /// Gives a place, and the face there whenever a stage ends. Roux's bottom centre moves about.
     fn anchor(&self, start: &Cube) -> (Face, Face) {
         match self.left {
             Some(left) => (Face::L, start.face_of(left)),
@@ -267,7 +268,7 @@ impl Split {
         }
     }
 
-    /// The axis through the top and the bottom, if their centres stay there.
+    /// Gives the axis through the top and the bottom, if their centres stay there.
     pub(super) fn level(&self, start: &Cube) -> Option<Axis> {
         (self.approach != Approach::Roux).then(|| start.face_of(self.bottom).axis())
     }

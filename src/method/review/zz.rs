@@ -1,38 +1,38 @@
-//! Whether a solve is ZZ, and where its stages end.
+//! This module says whether a solve is ZZ, and where its stages end.
 //!
 //! ZZ orients every edge first, with a line or a cross, and keeps them so through two layers.
 
-use super::split::{Approach, Part, Slots, Solve, Split};
+use super::split::{Approach, Slots, SolvePart, Split, TracedSolve};
 use crate::cube::{Face, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::Control;
 use crate::solver::steps::{Query, StepKind, find};
 use crate::tables::coordinate::flip;
 
-/// In moves.
+/// The oriented line must stand within this many moves.
 const LONGEST_START: usize = 16;
-/// A computer orients the edges first too, and then needs fewer than this.
+/// A computer orients the edges first too, and then needs fewer moves than this.
 const SHORTEST_REST: usize = 20;
-/// The last edges of a cross may follow its line by so many moves.
+/// The last edges of a cross may follow its line by this many moves.
 const CROSS_AFTER_LINE: usize = 2;
-/// A cross that comes so many moves after its line was never the first aim.
+/// A cross that comes this many moves after its line was never the first aim.
 const LATE_CROSS: usize = 8;
-/// The edges stay oriented after at least so many of a hundred moves.
+/// The edges stay oriented after at least this many of a hundred moves.
 const KEPT_PERCENT: usize = 80;
 
-/// A line that stands with all edges oriented.
+/// This is a line of two bottom edges that stands with all edges oriented.
 struct EoLine {
-    /// It puts the line from the front to the back.
+    /// This rotation puts the line from the front to the back.
     hold: Rotation,
     made: usize,
-    /// Of the later moves in the first two layers: those that leave the edges oriented.
+    /// This share of the later moves in the first two layers leaves the edges oriented.
     kept_percent: usize,
 }
 
 /// `layers` are the solve's stages as if it were CFOP.
-pub(super) fn split(solve: &Solve, layers: &Split) -> Option<Split> {
+pub(super) fn split(solve: &TracedSolve, layers: &Split) -> Option<Split> {
     let bottom = solve.cubes[0].face_of(layers.bottom);
-    let top = layers.ends.iter().position(|end| end.0 == Part::Oll);
+    let top = layers.ends.iter().position(|end| end.0 == SolvePart::Oll);
     let (below, above) = layers.ends.split_at(top.unwrap_or(layers.ends.len()));
     let cross = below.first()?.1;
     let end = below.last()?.1;
@@ -53,8 +53,8 @@ pub(super) fn split(solve: &Solve, layers: &Split) -> Option<Split> {
     })
 }
 
-/// `end` is that of the first two layers.
-fn eo_line(solve: &Solve, hold: Rotation, end: usize) -> Option<EoLine> {
+/// `end` is the number of moves after which the first two layers stand.
+fn eo_line(solve: &TracedSolve, hold: Rotation, end: usize) -> Option<EoLine> {
     let is_oriented =
         |made: usize| flip(&CubieCube::of(&solve.cubes[made].after(hold.moves()))) == 0;
     let [bottom, front, back] = [Face::D, Face::F, Face::B].map(|face| hold.source(face));
@@ -74,7 +74,7 @@ fn eo_line(solve: &Solve, hold: Rotation, end: usize) -> Option<EoLine> {
 
 /// One cross in 64 orients the edges by chance. One that does so on purpose takes more moves than
 /// it must, and it takes more still to believe that where later turns flip edges.
-fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
+fn is_on_purpose(solve: &TracedSolve, line: &EoLine, cross: usize) -> bool {
     let start = solve.cubes[0];
     if line.made > cross || line.kept_percent < KEPT_PERCENT {
         return false;
@@ -94,12 +94,15 @@ fn is_on_purpose(solve: &Solve, line: &EoLine, cross: usize) -> bool {
     solve.turns(0, cross) > shortest() + spare
 }
 
-fn cross_and_pairs(cross: usize, below: &[(Part, usize)]) -> Vec<(Part, usize)> {
+fn cross_and_pairs(cross: usize, below: &[(SolvePart, usize)]) -> Vec<(SolvePart, usize)> {
     let pairs = below.iter().copied().filter(|end| end.1 > cross);
-    [(Part::EoCross, cross)].into_iter().chain(pairs).collect()
+    [(SolvePart::EoCross, cross)]
+        .into_iter()
+        .chain(pairs)
+        .collect()
 }
 
-fn line_and_blocks(solve: &Solve, hold: Rotation, line: usize) -> Vec<(Part, usize)> {
+fn line_and_blocks(solve: &TracedSolve, hold: Rotation, line: usize) -> Vec<(SolvePart, usize)> {
     let block = |side| {
         Slots::that(|slot| slot.touches(hold.source(side)) && !slot.touches(hold.source(Face::U)))
     };
@@ -111,17 +114,20 @@ fn line_and_blocks(solve: &Solve, hold: Rotation, line: usize) -> Vec<(Part, usi
             .count()
     };
     let ends = [1, 2].map(|count| solve.first(line, |made| standing(made) >= count));
-    let blocks = [Part::FirstBlock, Part::SecondBlock]
+    let blocks = [SolvePart::FirstBlock, SolvePart::SecondBlock]
         .into_iter()
         .zip(ends.into_iter().flatten());
-    [(Part::EoLine, line)].into_iter().chain(blocks).collect()
+    [(SolvePart::EoLine, line)]
+        .into_iter()
+        .chain(blocks)
+        .collect()
 }
 
-/// With oriented edges, many solve it in one look.
-fn last_layer(solve: &Solve, ends: &[(Part, usize)]) -> Vec<(Part, usize)> {
+/// Joins OLL and PLL where PLL takes a turn at most, as many solve ZZ's last layer in one look.
+fn last_layer(solve: &TracedSolve, ends: &[(SolvePart, usize)]) -> Vec<(SolvePart, usize)> {
     match *ends {
         [(_, oriented), (_, solved)] if solve.turns(oriented, solved) <= 1 => {
-            vec![(Part::LastLayer, solved)]
+            vec![(SolvePart::LastLayer, solved)]
         }
         _ => ends.to_vec(),
     }

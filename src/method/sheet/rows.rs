@@ -1,40 +1,40 @@
-//! From the lines of a sheet to rows of cells, however those are parted.
+//! This module splits the lines of a sheet into rows of cells, whatever separates those.
 //!
-//! A comma may part cells, or be that of a commutator; a colon may end a name, or make a conjugate.
-//! So a line is read both parted and whole, and the cube ranks the two. Where it cannot tell, the
-//! line goes the way of the lines that leave no doubt.
+//! A comma may separate cells, or be that of a commutator; a colon may end a name, or make a
+//! conjugate. So a line is read both split and whole, and the cube ranks the two. Where it cannot
+//! tell, the line goes the way of the lines that leave no doubt.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::cell::{Cell, Rank};
+use super::cell::{Rank, SheetCell};
 use crate::cube::Move;
-use crate::formats::table::{Row, first_row};
+use crate::formats::table::{TableRow, first_row};
 use crate::notation::Algorithm;
 
-/// A tab parts any line that has one. Of these, the one that most lines have comes next.
+/// A tab splits any line that has one. Of these marks, the one in most lines is tried next.
 const DELIMITERS: [char; 3] = ['|', ';', ','];
 /// Any of these may stand between a name and its algorithm, in a line without a delimiter.
 const AFTER_NAME: [&str; 7] = [":", " - ", " – ", " — ", "=", "  ", " "];
-/// A quote that stays open for more bytes is a slip.
+/// A quote that stays open for more bytes than this is a slip.
 const LONGEST_ROW: usize = 1 << 14;
 
 pub(super) struct SheetRow {
-    /// The bytes of the file that it takes.
+    /// The row takes these bytes of the file.
     pub(super) span: Range<usize>,
-    /// What parts its cells. It is empty for a row of one cell.
+    /// This mark separates the cells. It is empty for a row of one cell.
     pub(super) parting: String,
-    pub(super) cells: Vec<Cell>,
+    pub(super) cells: Vec<SheetCell>,
 }
 
-/// A line that can be read in two ways.
-struct Doubt {
+/// A line can be read as one cell, and perhaps as several.
+struct LineReadings {
     whole: SheetRow,
     parted: Option<SheetRow>,
 }
 
-/// Blank lines are rows too.
+/// Splits a sheet into rows. Blank lines are rows too.
 pub(super) fn rows(text: &str) -> Vec<SheetRow> {
     let delimiters = by_frequency(text);
     let mut lines = Vec::new();
@@ -58,16 +58,16 @@ fn by_frequency(text: &str) -> [char; 3] {
 }
 
 /// Reads the line that starts at a byte, whole and by the first delimiter that it has.
-fn delimited(text: &str, start: usize, delimiters: [char; 3]) -> Doubt {
+fn delimited(text: &str, start: usize, delimiters: [char; 3]) -> LineReadings {
     let line = text[start..].lines().next().unwrap_or_default();
     let most = start + LONGEST_ROW.max(line.len());
     let end = (most..text.len()).find(|&at| text.is_char_boundary(at));
     let text = &text[..end.unwrap_or(text.len())];
     let parted = |delimiter: char| {
-        let row = Row::read(text, start, delimiter as u8, |_| false);
+        let row = TableRow::read(text, start, delimiter as u8, |_| false);
         SheetRow::of_cells(&row, delimiter, text)
     };
-    Doubt {
+    LineReadings {
         whole: SheetRow::whole(line, start),
         parted: delimiter(line, delimiters).map(parted),
     }
@@ -96,26 +96,27 @@ fn before_comment(line: &str) -> &str {
 }
 
 /// Reads a row of one cell again, as a name and an algorithm.
-fn with_name(whole: SheetRow) -> Doubt {
+fn with_name(whole: SheetRow) -> LineReadings {
     let parted = match &whole.cells[..] {
         [only] if only.comment.is_empty() => {
             AFTER_NAME.iter().find_map(|mark| whole.parted_at(mark))
         }
         _ => None,
     };
-    Doubt { whole, parted }
+    LineReadings { whole, parted }
 }
 
-/// Settles each doubt. A parting wins its ties if it has won at least as many lines outright.
-fn settled(lines: Vec<Doubt>) -> Vec<SheetRow> {
-    let verdicts = Vec::from_iter(lines.iter().map(Doubt::verdict));
+/// Picks a reading for each line. A mark splits the lines that are tied if it has won at least as
+/// many lines outright.
+fn settled(lines: Vec<LineReadings>) -> Vec<SheetRow> {
+    let verdicts = Vec::from_iter(lines.iter().map(LineReadings::verdict));
     let mut votes = HashMap::<String, isize>::new();
     for (line, verdict) in lines.iter().zip(&verdicts) {
         if let Some(parted) = &line.parted {
             *votes.entry(parted.parting.clone()).or_default() += weight(*verdict);
         }
     }
-    let settle = |(line, verdict): (Doubt, Ordering)| {
+    let settle = |(line, verdict): (LineReadings, Ordering)| {
         let wins =
             |parted: &SheetRow| verdict.is_gt() || verdict.is_eq() && votes[&parted.parting] >= 0;
         line.parted.filter(wins).unwrap_or(line.whole)
@@ -123,7 +124,7 @@ fn settled(lines: Vec<Doubt>) -> Vec<SheetRow> {
     lines.into_iter().zip(verdicts).map(settle).collect()
 }
 
-/// What a line's verdict says for parting the lines that have the same mark.
+/// Gives a line's vote for splitting the lines that have the same mark.
 fn weight(verdict: Ordering) -> isize {
     match verdict {
         Ordering::Greater => 1,
@@ -133,13 +134,13 @@ fn weight(verdict: Ordering) -> isize {
 }
 
 /// Two cells are one again if the comma between them was that of a commutator.
-fn rejoined(first: &Cell, second: &Cell) -> Option<Cell> {
-    let both = Cell::new(&format!("{},{}", first.text, second.text), first.start);
+fn rejoined(first: &SheetCell, second: &SheetCell) -> Option<SheetCell> {
+    let both = SheetCell::new(&format!("{},{}", first.text, second.text), first.start);
     (both.rank > first.rank.max(second.rank).max(Rank::Tidy)).then_some(both)
 }
 
-impl Doubt {
-    /// How the parted reading compares with the whole one.
+impl LineReadings {
+    /// Compares the split reading with the whole one.
     fn verdict(&self) -> Ordering {
         let (Some(parted), [whole]) = (&self.parted, &self.whole.cells[..]) else {
             return Ordering::Less;
@@ -147,8 +148,9 @@ impl Doubt {
         let best = parted.cells.iter().map(|cell| cell.rank).max();
         // Only a commutator is ever set up by a bare colon.
         let is_name = parted.parting == ":" && !whole.text.contains([',', '[']);
-        let is_sure =
-            is_name || parted.parting == "\t" || parted.cells.iter().any(Cell::is_plainly_a_name);
+        let is_sure = is_name
+            || parted.parting == "\t"
+            || parted.cells.iter().any(SheetCell::is_plainly_a_name);
         match best.cmp(&Some(whole.rank)) {
             _ if whole.moves.is_err() => Ordering::Greater,
             Ordering::Equal if is_sure => Ordering::Greater,
@@ -165,16 +167,16 @@ impl SheetRow {
         Self {
             span: start..start + line.len(),
             parting: String::new(),
-            cells: vec![Cell::new(line, start)],
+            cells: vec![SheetCell::new(line, start)],
         }
     }
 
-    fn of_cells(row: &Row, delimiter: char, text: &str) -> Self {
-        let mut cells: Vec<Cell> = Vec::new();
+    fn of_cells(row: &TableRow, delimiter: char, text: &str) -> Self {
+        let mut cells: Vec<SheetCell> = Vec::new();
         for (raw, start) in &row.cells {
-            let cell = Cell::new(raw, *start);
+            let cell = SheetCell::new(raw, *start);
             let is_bare =
-                |last: &&mut Cell| delimiter == ',' && !text[last.start..*start].contains('"');
+                |last: &&mut SheetCell| delimiter == ',' && !text[last.start..*start].contains('"');
             match cells
                 .last_mut()
                 .filter(is_bare)
@@ -192,9 +194,9 @@ impl SheetRow {
         }
     }
 
-    /// Parts a row of one cell in two, if that leaves an algorithm on one side and none on the other.
+    /// Splits a row of one cell in two, if just one side is then an algorithm.
     fn parted_at(&self, mark: &str) -> Option<Self> {
-        let Cell { text, start, .. } = &self.cells[0];
+        let SheetCell { text, start, .. } = &self.cells[0];
         let at = end_of_name(text, mark)?;
         let least = if mark == " " {
             Rank::Tidy
@@ -203,8 +205,8 @@ impl SheetRow {
         };
         let rest = at + mark.len();
         let cells = vec![
-            Cell::new(&text[..at], *start),
-            Cell::new(&text[rest..], start + rest),
+            SheetCell::new(&text[..at], *start),
+            SheetCell::new(&text[rest..], start + rest),
         ];
         let has_name = cells
             .iter()
@@ -216,31 +218,31 @@ impl SheetRow {
         })
     }
 
-    /// Whether its commas may all be pauses between moves: a space follows each, and no cell is a
-    /// lone capital, which could be a name.
+    /// Says whether the row's commas may all be pauses between moves: a space follows each, and no
+    /// cell is a lone capital, which could be a name.
     fn has_only_pauses(&self) -> bool {
-        let is_capital = |cell: &Cell| cell.text.trim().parse().is_ok_and(char::is_uppercase);
+        let is_capital = |cell: &SheetCell| cell.text.trim().parse().is_ok_and(char::is_uppercase);
         let is_spaced = self.cells[1..]
             .iter()
             .all(|cell| cell.text.starts_with(' '));
         self.parting == "," && is_spaced && !self.cells.iter().any(is_capital)
     }
 
-    /// Whether it has an algorithm, or something that was meant for one.
+    /// Says whether the row has an algorithm, or something that was meant for one.
     pub(super) fn has_moves(&self) -> bool {
-        self.has_algorithm() || self.cells.iter().any(Cell::has_slip)
+        self.has_algorithm() || self.cells.iter().any(SheetCell::has_slip)
     }
 
     pub(super) fn has_algorithm(&self) -> bool {
-        self.cells.iter().any(Cell::is_algorithm)
+        self.cells.iter().any(SheetCell::is_algorithm)
     }
 
-    pub(super) fn filled(&self) -> impl Iterator<Item = &Cell> {
+    pub(super) fn filled(&self) -> impl Iterator<Item = &SheetCell> {
         self.cells.iter().filter(|cell| !cell.is_blank())
     }
 }
 
-/// Where the mark stands that may end a name.
+/// Finds the offset of the mark that may end a name.
 fn end_of_name(text: &str, mark: &str) -> Option<usize> {
     if mark == " " {
         return end_of_words(text);
@@ -248,8 +250,8 @@ fn end_of_name(text: &str, mark: &str) -> Option<usize> {
     Some(text.len() - text.trim_start().split_once(mark)?.1.len() - mark.len())
 }
 
-/// A name that only a space parts from its algorithm ends after its first word, and any later ones
-/// that are no moves. It does not start with a prime, a half turn or a rotation.
+/// A name that only a space separates from its algorithm ends after its first word, and any later
+/// ones that are no moves. It does not start with a prime, a half turn or a rotation.
 fn end_of_words(text: &str) -> Option<usize> {
     let mut words = text.split_inclusive(' ').skip_while(|word| *word == " ");
     let first = words

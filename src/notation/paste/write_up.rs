@@ -1,10 +1,10 @@
-//! A solve that has been written down: a scramble, steps, definitions of marks, and perhaps a line
-//! with the whole solution. A speedsolve's reconstruction is one with nothing but steps.
+//! A write-up is a solve on paper: a scramble, steps, definitions of marks, and perhaps a line with
+//! the whole solution. A speedsolve's reconstruction is one with nothing but steps.
 
-use super::label::Role;
+use super::label::LineRole;
 use super::marks::{filled, is_widening, marks};
 use super::statement::Statement;
-use super::step::{Ends, Step};
+use super::step::{Ends, WrittenStep};
 use crate::cube::Cube;
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
@@ -13,37 +13,37 @@ use crate::notation::reader::{Position, ReadError, ReadErrorKind, Reader};
 
 /// Competitions put these moves at both ends of a scramble for fewest moves.
 const FEWEST_MOVES_ENDS: &str = "R' U' F";
-/// A line does not grow past so many bytes when its marks are filled.
+/// A line does not grow past this many bytes when its marks are filled.
 const LONGEST_FILLED: usize = 1 << 16;
 
 pub(super) struct WriteUp {
     reader: Reader,
     scramble: Position,
-    steps: Vec<Step>,
-    /// Where the steps lead, by either reading of round brackets.
+    steps: Vec<WrittenStep>,
+    /// The steps lead to these cubes, by either reading of round brackets.
     ends: [Ends; 2],
-    /// A line that solves the cube by itself. The steps then only explain it.
-    solution: Option<Step>,
-    /// It has something that only a fewest-moves attempt has.
+    /// This line solves the cube by itself. The steps then only explain it.
+    solution: Option<WrittenStep>,
+    /// The write-up has something that only a fewest-moves attempt has.
     pub(super) is_attempt: bool,
     has_insertions: bool,
 }
 
-/// What a write-up comes to.
+/// This is the solve that a finished write-up describes.
 #[derive(Clone)]
 pub(crate) struct WrittenSolve {
     pub(crate) scramble: Position,
     pub(crate) solution: Position,
     pub(crate) stamps: Stamps,
-    /// The lines that make up the solution.
-    pub(crate) steps: Vec<Step>,
-    /// It is a fewest-moves attempt, which counts in face turns after all that cancels.
+    /// These lines make up the solution.
+    pub(crate) steps: Vec<WrittenStep>,
+    /// The solve is a fewest-moves attempt, which counts in face turns after all that cancels.
     pub(crate) is_attempt: bool,
     /// Round brackets were taken for the inverse unasked, because only that solves the cube.
     pub(crate) is_niss_inferred: bool,
     /// The steps solve the cube, but the line that is labelled as the solution does not.
     pub(crate) is_other_than_steps: bool,
-    /// The other reading of round brackets would leave fewer pieces.
+    /// This is the other reading of round brackets, if that would leave fewer pieces unsolved.
     pub(crate) by_niss: Option<Position>,
 }
 
@@ -74,12 +74,12 @@ impl WriteUp {
         !self.steps.is_empty() || self.solution.is_some()
     }
 
-    /// Whether its insertions leave the cube unsolved.
+    /// Says whether the write-up has insertions, and they leave the cube unsolved.
     pub(super) fn has_failed(&self) -> bool {
         self.has_insertions && !self.do_steps_solve()
     }
 
-    /// The moves that count so far, on the cube itself.
+    /// Gives the moves that count so far, on the cube itself.
     pub(super) fn moves(&self) -> Algorithm {
         joined(self.counting_steps(), 0, self.reader).moves
     }
@@ -92,7 +92,7 @@ impl WriteUp {
         self.solution.is_some() || self.do_steps_solve()
     }
 
-    /// Whether steps have begun to explain its solution, and have not come to their end.
+    /// Says whether steps have begun to explain the solution, and have not come to their end.
     pub(super) fn is_explaining(&self) -> bool {
         self.solution.is_some() && !self.steps.is_empty() && !self.do_steps_solve()
     }
@@ -108,8 +108,11 @@ impl WriteUp {
             .map(|mark| mark.name)
     }
 
-    /// The reading of round brackets by which some steps solve the cube, if there is one.
-    fn solving_reading<'a>(&self, steps: impl Iterator<Item = &'a Step> + Clone) -> Option<usize> {
+    /// Gives the reading of round brackets by which some steps solve the cube, if there is one.
+    fn solving_reading<'a>(
+        &self,
+        steps: impl Iterator<Item = &'a WrittenStep> + Clone,
+    ) -> Option<usize> {
         let after = |reading: usize| {
             let moves = steps.clone().map(|step| &step.readings[reading]);
             moves.fold(Ends::new(&self.scramble), Ends::after)
@@ -117,14 +120,17 @@ impl WriteUp {
         (0..2).find(|&reading| after(reading).have_met())
     }
 
-    pub(super) fn solves_alone(&self, step: &Step) -> bool {
+    pub(super) fn solves_alone(&self, step: &WrittenStep) -> bool {
         step.has_turns() && self.solving_reading([step].into_iter()).is_some()
     }
 
-    /// Takes a line's moves and definitions.
-    pub(super) fn take(&mut self, step: Step, statement: &Statement) -> Result<(), ReadError> {
+    pub(super) fn take(
+        &mut self,
+        step: WrittenStep,
+        statement: &Statement,
+    ) -> Result<(), ReadError> {
         let number = step.number;
-        if step.role == Role::Insertion {
+        if step.role == LineRole::Insertion {
             let name = self.open_marks().next().unwrap_or_default().to_owned();
             return self.define(number, &name, statement.moves);
         }
@@ -133,10 +139,10 @@ impl WriteUp {
         definitions.try_for_each(|&(name, moves)| self.define(number, name, moves))
     }
 
-    fn add(&mut self, step: Step) -> Result<(), ReadErrorKind> {
+    fn add(&mut self, step: WrittenStep) -> Result<(), ReadErrorKind> {
         let after = [0, 1].map(|reading| self.ends[reading].after(&step.readings[reading]));
         let completes = !self.steps.is_empty() && after.iter().any(|ends| ends.have_met());
-        if step.role == Role::Skeleton {
+        if step.role == LineRole::Skeleton {
             self.is_attempt = true;
             self.set_steps(vec![step]);
         } else if !completes && !step.has_marks() && self.solves_alone(&step) {
@@ -148,7 +154,7 @@ impl WriteUp {
         Ok(())
     }
 
-    fn set_solution(&mut self, step: Step) -> Result<(), ReadErrorKind> {
+    fn set_solution(&mut self, step: WrittenStep) -> Result<(), ReadErrorKind> {
         let has_failed = self.solution.is_none() && self.has_failed();
         self.solution.get_or_insert(step);
         if has_failed {
@@ -157,7 +163,7 @@ impl WriteUp {
         Ok(())
     }
 
-    fn set_steps(&mut self, steps: Vec<Step>) {
+    fn set_steps(&mut self, steps: Vec<WrittenStep>) {
         let after = |reading: usize| {
             let moves = steps.iter().map(|step| &step.readings[reading]);
             moves.fold(Ends::new(&self.scramble), Ends::after)
@@ -168,7 +174,7 @@ impl WriteUp {
 
     fn define(&mut self, number: u64, name: &str, moves: Text) -> Result<(), ReadError> {
         if !is_widening(moves.content) {
-            Step::new(number, moves, Role::Step, self.reader)?;
+            WrittenStep::new(number, moves, LineRole::Step, self.reader)?;
         }
         let mut steps = self.steps.clone();
         let mut places = 0;
@@ -176,7 +182,8 @@ impl WriteUp {
             if let Some(text) =
                 filled(&step.text, name, moves.content).filter(|text| text.len() <= LONGEST_FILLED)
             {
-                let refilled = Step::new(step.number, Text::new(&text), step.role, self.reader);
+                let refilled =
+                    WrittenStep::new(step.number, Text::new(&text), step.role, self.reader);
                 *step = refilled.map_err(|error| moves.error(error.kind))?;
                 places += 1;
             }
@@ -190,13 +197,13 @@ impl WriteUp {
 
     /// Gives the lines that count. A line that is labelled as the solution, and does not solve, counts
     /// alone unless it may be just the first step.
-    fn counting_steps(&self) -> &[Step] {
+    fn counting_steps(&self) -> &[WrittenStep] {
         let labelled = self
             .steps
             .iter()
-            .rposition(|step| step.role == Role::Solution);
+            .rposition(|step| step.role == LineRole::Solution);
         let is_whole = |&at: &usize| {
-            self.is_other_than_steps() || self.steps[..at].iter().any(Step::has_turns)
+            self.is_other_than_steps() || self.steps[..at].iter().any(WrittenStep::has_turns)
         };
         match (&self.solution, labelled.filter(is_whole)) {
             (Some(solution), _) => std::slice::from_ref(solution),
@@ -205,11 +212,14 @@ impl WriteUp {
         }
     }
 
-    /// Whether the steps solve the cube, and a line that is labelled as the solution does not.
+    /// Says whether the steps solve the cube, and a line that is labelled as the solution does not.
     fn is_other_than_steps(&self) -> bool {
-        let others = self.steps.iter().filter(|step| step.role != Role::Solution);
+        let others = self
+            .steps
+            .iter()
+            .filter(|step| step.role != LineRole::Solution);
         !self.is_solved()
-            && others.clone().any(Step::has_turns)
+            && others.clone().any(WrittenStep::has_turns)
             && self.solving_reading(others).is_some()
     }
 
@@ -217,7 +227,8 @@ impl WriteUp {
         let steps = self.counting_steps().to_vec();
         let reading = self.solving_reading(steps.iter());
         let solution = joined(&steps, reading.unwrap_or(0), self.reader);
-        let is_explained = self.solution.is_some() && self.steps.iter().any(Step::is_of_attempt);
+        let is_explained =
+            self.solution.is_some() && self.steps.iter().any(WrittenStep::is_of_attempt);
         let may_be_niss = !self.reader.niss && steps.iter().any(|step| step.text.contains('('));
         WrittenSolve {
             is_attempt: self.is_attempt || is_explained || !solution.on_inverse.is_empty(),
@@ -238,7 +249,7 @@ impl WriteUp {
     }
 }
 
-fn joined(steps: &[Step], reading: usize, reader: Reader) -> Position {
+fn joined(steps: &[WrittenStep], reading: usize, reader: Reader) -> Position {
     let mut all = Position::from(Cube::new(reader.mode));
     steps
         .iter()
@@ -246,7 +257,7 @@ fn joined(steps: &[Step], reading: usize, reader: Reader) -> Position {
     all
 }
 
-fn stamps(steps: &[Step], reader: Reader) -> Stamps {
+fn stamps(steps: &[WrittenStep], reader: Reader) -> Stamps {
     let mut all = Stamps::default();
     let mut made = 0;
     for step in steps {
@@ -259,7 +270,7 @@ fn stamps(steps: &[Step], reader: Reader) -> Stamps {
 }
 
 impl WrittenSolve {
-    /// A solve that is given as a cube and its moves, with nothing more to read.
+    /// Makes a solve that is given as a cube and its moves, with nothing more to read.
     pub(crate) fn plain(scramble: Position, solution: Position) -> Self {
         Self {
             is_attempt: !solution.on_inverse.is_empty(),
@@ -290,8 +301,11 @@ impl WrittenSolve {
     ) -> Result<Self, ReadError> {
         let mut write_up = WriteUp::new(scramble, reader);
         let statement = Statement::read(text, |_| false);
-        let role = statement.role.unwrap_or(Role::Step);
-        write_up.take(Step::new(1, statement.moves, role, reader)?, &statement)?;
+        let role = statement.role.unwrap_or(LineRole::Step);
+        write_up.take(
+            WrittenStep::new(1, statement.moves, role, reader)?,
+            &statement,
+        )?;
         if let Some(mark) = marks(statement.moves.content).find(|mark| {
             mark.name.starts_with(|c: char| !c.is_numeric()) && write_up.is_open(mark.name)
         }) {

@@ -1,4 +1,4 @@
-//! The rows of a timer's table, and the times, dates and scrambles in their cells.
+//! This module reads the rows of a timer's table, and the times, dates and scrambles in them.
 
 use std::borrow::Cow;
 
@@ -6,29 +6,29 @@ use super::words::{holds_a_result, is_result, scramble_fault};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
-use crate::formats::table::{Row, first_row, unguarded};
+use crate::formats::table::{TableRow, first_row, unguarded};
 use crate::formats::time::{Digits, Time};
 
-/// The first of these that the first row has parts the cells. A time may have a comma in it.
+/// The first of these that the first row has separates the cells. A time may have a comma in it.
 const DELIMITERS: [u8; 3] = *b";\t,";
 /// Timers write ten minutes with a colon, so a whole number from here on is in some other unit.
 const MOST_BARE_SECONDS: u32 = 600;
 
-/// The rows that are not blank.
+/// This iterator gives the rows that are not blank.
 #[derive(Clone)]
-pub(super) struct Rows<'a> {
+pub(super) struct TableRows<'a> {
     pub(super) text: &'a str,
     delimiter: u8,
     next: usize,
 }
 
-/// The first row's line.
+/// Gives the first row's line.
 pub(super) fn first_line(text: &str) -> &str {
     text[first_row(text)..].lines().next().unwrap_or_default()
 }
 
-impl<'a> Rows<'a> {
-    /// The rows are parted by the delimiter that `sample` shows.
+impl<'a> TableRows<'a> {
+    /// The rows are split by the delimiter that `sample` shows.
     pub(super) fn new(text: &'a str, sample: &str) -> Self {
         let delimiter = DELIMITERS
             .into_iter()
@@ -41,12 +41,12 @@ impl<'a> Rows<'a> {
     }
 }
 
-impl<'a> Iterator for Rows<'a> {
-    type Item = Row<'a>;
+impl<'a> Iterator for TableRows<'a> {
+    type Item = TableRow<'a>;
 
-    fn next(&mut self) -> Option<Row<'a>> {
+    fn next(&mut self) -> Option<TableRow<'a>> {
         while self.next < self.text.len() {
-            let row = Row::read(self.text, self.next, self.delimiter, holds_a_result);
+            let row = TableRow::read(self.text, self.next, self.delimiter, holds_a_result);
             self.next = row.end + 1;
             if row.width() > 0 {
                 return Some(row);
@@ -56,7 +56,7 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-impl Row<'_> {
+impl TableRow<'_> {
     pub(super) fn has_a_result(&self) -> bool {
         self.cells.len() > 2 && (0..self.cells.len()).any(|index| is_result(self.word(index)))
     }
@@ -68,7 +68,7 @@ impl Row<'_> {
             .map_or(cut, |cell| ErrorAt(kind, cell.1))
     }
 
-    /// Two rows may have lost the line end between them.
+    /// Refuses a row of too many cells, which may be two rows that have lost their line end.
     pub(super) fn refuse_wider_than(&self, cells: usize) -> Result<(), ErrorAt> {
         if self.width() > cells {
             return Err(self.fault(ImportErrorKind::LongRow, cells));
@@ -76,7 +76,7 @@ impl Row<'_> {
         Ok(())
     }
 
-    /// A note, which must be there though it may be empty.
+    /// Reads a note, whose cell must be there though it may be empty.
     pub(super) fn text(&self, index: usize) -> Result<&str, ErrorAt> {
         let (text, _) = self
             .cells

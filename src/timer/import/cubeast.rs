@@ -1,10 +1,10 @@
-//! Cubeast's CSV: some 160 columns, several sessions, and rows in no order.
+//! Cubeast's CSV has some 160 columns, several sessions, and rows in no order.
 
-use super::cells::{Rows, first_line};
+use super::cells::{TableRows, first_line};
 use super::list::{Contents, Traits};
 use super::{ErrorAt, ImportErrorKind};
 use crate::formats::json::Value;
-use crate::formats::table::Row;
+use crate::formats::table::TableRow;
 use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 
@@ -14,24 +14,25 @@ const TRAITS: Traits = Traits {
     has_notes: true,
 };
 
-struct Columns {
+struct CubeastColumns {
     count: usize,
     date: usize,
     dnf: usize,
-    /// In milliseconds, with the penalties.
+    /// This column is in milliseconds, and includes the penalties.
     time: usize,
     penalties: Vec<usize>,
-    /// The session, the scramble, the note and the moves.
+    /// These are the columns of the session, the scramble, the note and the moves.
     texts: [Option<usize>; 4],
 }
 
 pub(super) fn fits(text: &str) -> bool {
-    Columns::of(&mut Rows::new(text, first_line(text))).is_some()
+    CubeastColumns::of(&mut TableRows::new(text, first_line(text))).is_some()
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
-    let mut rows = Rows::new(text, first_line(text));
-    let columns = Columns::of(&mut rows).ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
+    let mut rows = TableRows::new(text, first_line(text));
+    let columns =
+        CubeastColumns::of(&mut rows).ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
     for row in rows {
         row.refuse_wider_than(columns.count)?;
         let [session, scramble, note, moves] = columns
@@ -48,8 +49,8 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     Ok(())
 }
 
-impl Columns {
-    fn of(rows: &mut Rows) -> Option<Self> {
+impl CubeastColumns {
+    fn of(rows: &mut TableRows) -> Option<Self> {
         let heading = rows.next()?;
         let is_penalty = |&at: &usize| heading.name(at).ends_with("_two_second_penalty");
         let penalties = Vec::from_iter((0..heading.width()).filter(is_penalty));
@@ -64,8 +65,8 @@ impl Columns {
         })
     }
 
-    /// A DNF may have none.
-    fn time(&self, row: &Row) -> Result<Time, ErrorAt> {
+    /// A DNF may have no time.
+    fn time(&self, row: &TableRow) -> Result<Time, ErrorAt> {
         let mut penalty = Penalty::NONE;
         for &at in &self.penalties {
             if is_true(row, at)? {
@@ -83,8 +84,8 @@ impl Columns {
     }
 }
 
-/// A spreadsheet saves these in capitals.
-fn is_true(row: &Row, at: usize) -> Result<bool, ErrorAt> {
+/// A spreadsheet saves `true` and `false` in capitals.
+fn is_true(row: &TableRow, at: usize) -> Result<bool, ErrorAt> {
     match row.word(at).to_ascii_lowercase().as_str() {
         "true" => Ok(true),
         "false" | "" => Ok(false),
@@ -92,7 +93,7 @@ fn is_true(row: &Row, at: usize) -> Result<bool, ErrorAt> {
     }
 }
 
-/// `U'[0] F[278]` as csTimer keeps it.
+/// Rewrites `U'[0] F[278]` as csTimer keeps a recording.
 fn recording(moves: &str) -> String {
     if moves.is_empty() {
         return String::new();

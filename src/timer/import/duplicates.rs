@@ -1,4 +1,4 @@
-//! Which solves of a file the store has already.
+//! This module finds which solves of a file the store has already.
 //!
 //! Two solves are one if they have the same time, the same scramble and the same moment. A moment
 //! may be written in another time zone, so two dates agree if whole quarters of an hour lie between
@@ -13,40 +13,41 @@ use super::list::List;
 use crate::formats::calendar::Date;
 use crate::timer::solve::Solve;
 use crate::timer::store::id::Id;
-use crate::timer::store::log::{Entry, Log};
+use crate::timer::store::log::{Log, LogEntry};
 
-/// In seconds: from UTC−12 to UTC+14, and the unit of all zones.
+/// Time zones span 26 hours, from UTC−12 to UTC+14, and differ by whole quarters of an hour.
 const WIDEST_ZONE_GAP: u64 = 26 * 3600;
 const ZONE_UNIT: u64 = 15 * 60;
-/// So many solves in a row must agree where neither a scramble nor a date vouches for them.
+/// This many solves in a row must agree where neither a scramble nor a date vouches for them.
 const UNDATED_RUN: usize = 4;
-/// No more solves with one key and no date are looked at.
+/// At most this many solves with one key and no date are looked at.
 const MOST_CANDIDATES: usize = 2000;
 
-/// A hash of the scramble, or else of the time; the Unix seconds and 1, or 0; the place in the session.
-type Key = (u32, u64, u32);
+/// A key is a hash of the scramble or else the time, the Unix seconds plus 1 (0 for no date), and
+/// the solve's place in its session.
+type MatchKey = (u32, u64, u32);
 
-/// Pairs the rows of a list, one after another, with the solves of its session.
+/// This pairs the rows of a list, one after another, with the solves of its session.
 struct Duplicates<'a, 'b> {
     log: &'a Log,
     list: &'a List,
-    /// The most seconds by which the list's dates may be off.
+    /// The list's dates may be off by up to this many seconds.
     vagueness: u64,
-    /// The deleted ones are among them, so that they do not come back.
-    entries: &'b [&'a Entry],
-    /// The keys of the entries that no row has claimed.
-    free: BTreeSet<Key>,
-    /// The place after that of the last match.
+    /// The deleted solves are among the entries, so that they do not come back.
+    entries: &'b [&'a LogEntry],
+    /// These are the keys of the entries that no row has claimed.
+    free: BTreeSet<MatchKey>,
+    /// The next match is expected here, right after the last one.
     expected: Option<usize>,
 }
 
-/// For each row of a list, the entry that it repeats, if any. No entry stands for two rows.
+/// Gives for each row of a list the entry that it repeats, if any. No entry stands for two rows.
 pub(super) fn find<'a>(
     log: &'a Log,
-    entries: &[&'a Entry],
+    entries: &[&'a LogEntry],
     list: &'a List,
     vagueness: u64,
-) -> Vec<Option<&'a Entry>> {
+) -> Vec<Option<&'a LogEntry>> {
     let mut duplicates = Duplicates::new(log, entries, list, vagueness);
     let mut found = Vec::from_iter((0..list.rows.len()).map(|row| duplicates.claim(row)));
     for (row, found) in found
@@ -60,7 +61,7 @@ pub(super) fn find<'a>(
 }
 
 impl<'a, 'b> Duplicates<'a, 'b> {
-    fn new(log: &'a Log, entries: &'b [&'a Entry], list: &'a List, vagueness: u64) -> Self {
+    fn new(log: &'a Log, entries: &'b [&'a LogEntry], list: &'a List, vagueness: u64) -> Self {
         let keys = entries
             .iter()
             .enumerate()
@@ -75,7 +76,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         }
     }
 
-    fn claim(&mut self, row: usize) -> Option<&'a Entry> {
+    fn claim(&mut self, row: usize) -> Option<&'a LogEntry> {
         self.free.first()?;
         let solve = self.list.solve(&self.list.rows[row]);
         let found = self.follower(&solve).or_else(|| self.search(row, &solve))?;
@@ -83,7 +84,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         Some(self.take(found))
     }
 
-    fn claim_corrected(&mut self, row: usize) -> Option<&'a Entry> {
+    fn claim_corrected(&mut self, row: usize) -> Option<&'a LogEntry> {
         self.free.first()?;
         let solve = self.list.solve(&self.list.rows[row]);
         if self.vagueness > 0 || solve.date.is_none() || solve.scramble.trim().is_empty() {
@@ -96,7 +97,7 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         Some(self.take(*found?))
     }
 
-    fn take(&mut self, found: Key) -> &'a Entry {
+    fn take(&mut self, found: MatchKey) -> &'a LogEntry {
         let entry = self.entries[found.2 as usize];
         for key in keys(self.log, entry, found.2 as usize) {
             self.free.remove(&key);
@@ -104,14 +105,14 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         entry
     }
 
-    /// Most files go on as the store does.
-    fn follower(&self, solve: &Solve) -> Option<Key> {
+    /// Tries the entry after the last match, since most files go on as the store does.
+    fn follower(&self, solve: &Solve) -> Option<MatchKey> {
         let place = self.expected?;
         let known = self.known(self.entries.get(place)?, solve)?;
         Some(key(&known, place)).filter(|key| self.agree(solve, &known) && self.free.contains(key))
     }
 
-    fn search(&self, row: usize, solve: &Solve) -> Option<Key> {
+    fn search(&self, row: usize, solve: &Solve) -> Option<MatchKey> {
         let (hash, date, _) = key(solve, 0);
         let reach = if date == 0 {
             u64::MAX
@@ -144,11 +145,11 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         self.agree(solve, &known) && self.starts_run(row, place, run)
     }
 
-    /// Whether the solves after these two agree as well. At the start of the list, it is enough
-    /// that they do as far as both go.
+    /// Says whether the solves after these two agree as well. At the start of the list, it is
+    /// enough that they do as far as both go.
     fn starts_run(&self, row: usize, place: usize, length: usize) -> bool {
         let pairs = self.list.rows[row..].iter().zip(&self.entries[place..]);
-        let agree = |(row, entry): (_, &&Entry)| {
+        let agree = |(row, entry): (_, &&LogEntry)| {
             let solve = self.list.solve(row);
             self.known(entry, &solve)
                 .is_some_and(|known| self.agree(&solve, &known))
@@ -156,8 +157,8 @@ impl<'a, 'b> Duplicates<'a, 'b> {
         (row == 0 || pairs.len() >= length) && pairs.take(length).skip(1).all(agree)
     }
 
-    /// An entry's solve, if it has or had the time of a new one.
-    fn known(&self, entry: &Entry, new: &Solve) -> Option<Solve<'a>> {
+    /// Gives an entry's solve, if it has or had the time of a new one.
+    fn known(&self, entry: &LogEntry, new: &Solve) -> Option<Solve<'a>> {
         let time = self
             .log
             .times_ever(entry)
@@ -184,7 +185,11 @@ impl<'a, 'b> Duplicates<'a, 'b> {
 }
 
 /// A solve without a scramble has a key for each time that it has had.
-fn keys<'a>(log: &'a Log, entry: &Entry, place: usize) -> impl Iterator<Item = Key> + use<'a> {
+fn keys<'a>(
+    log: &'a Log,
+    entry: &LogEntry,
+    place: usize,
+) -> impl Iterator<Item = MatchKey> + use<'a> {
     let mut solve = log.solve(entry);
     let count = if solve.scramble.trim().is_empty() {
         usize::MAX
@@ -207,7 +212,7 @@ fn letters(scramble: &str) -> impl Iterator<Item = u8> {
     scramble.bytes().filter(|byte| !byte.is_ascii_whitespace())
 }
 
-fn key(solve: &Solve, place: usize) -> Key {
+fn key(solve: &Solve, place: usize) -> MatchKey {
     let hash = match solve.scramble.trim() {
         "" => Id::default().and_time(solve.time),
         scramble => Id::default().and(

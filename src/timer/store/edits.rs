@@ -1,8 +1,8 @@
-//! What a person does to the store: adding a solve, correcting one, and tidying sessions.
+//! These are a person's edits to the store: adding a solve, correcting one, and tidying sessions.
 
 use super::id::Id;
-use super::lines::{Lines, push_details};
-use super::log::{Entry, Log};
+use super::lines::{RecordWriter, push_details};
+use super::log::{Log, LogEntry};
 use super::record::{Change, Field, Head, Home, Origin, penalty_text};
 use super::{Store, StoreError};
 use crate::formats::time::{Penalty, Time};
@@ -10,7 +10,6 @@ use crate::timer::solve::Solve;
 
 const YES: &str = "yes";
 
-/// A correction of a solve.
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
     Penalty(Penalty),
@@ -20,17 +19,17 @@ pub(crate) enum Edit {
     Time(Time),
 }
 
-/// A change to the session of the first name.
+/// Each edit changes the session of its first name.
 pub(crate) enum SessionEdit {
     Rename(String, String),
-    /// The first goes into the second.
+    /// The first session goes into the second.
     Merge(String, String),
     Delete(String),
     Restore(String),
 }
 
 impl Edit {
-    /// The records of this edit, for a solve that has this time now. A new time sets the penalty
+    /// Gives the records of this edit, for a solve whose time is `now`. A new time sets the penalty
     /// only if that differs, so that a +2 given on another computer meanwhile holds too.
     pub(in crate::timer) fn changes(&self, now: Time, stamp: u64, ids: &[Id]) -> Vec<Change> {
         let set = |field, value: &str| Change::new(stamp, field, value, ids);
@@ -54,8 +53,8 @@ impl Edit {
         }
     }
 
-    /// The edit that takes this one back.
-    fn opposite(&self, log: &Log, entry: &Entry) -> Self {
+    /// Gives the edit that takes this one back.
+    fn opposite(&self, log: &Log, entry: &LogEntry) -> Self {
         match self {
             Self::Penalty(_) => Self::Penalty(entry.time.penalty),
             Self::Note(_) => Self::Note(log.solve(entry).note.into()),
@@ -124,7 +123,7 @@ impl Store<'_> {
 }
 
 impl Log {
-    fn home_or_new(&self, session: &str, lines: &mut Lines) -> Home<'static> {
+    fn home_or_new(&self, session: &str, lines: &mut RecordWriter) -> Home<'static> {
         self.home(session).cloned().unwrap_or_else(|| {
             let stamp = lines.stamp();
             let id = Id::default().and(stamp).and_text(session);
@@ -154,8 +153,8 @@ impl Log {
 
     fn next_repeat(&self, session: &str, solve: &Solve) -> u32 {
         let is_at_moment =
-            |entry: &&Entry| solve.date.is_some() && self.head(entry).date == solve.date;
-        let is_alike = |entry: &&Entry| self.solve(entry).likeness() == solve.likeness();
+            |entry: &&LogEntry| solve.date.is_some() && self.head(entry).date == solve.date;
+        let is_alike = |entry: &&LogEntry| self.solve(entry).likeness() == solve.likeness();
         let latest_first = self.entries_of(session).iter().rev();
         let last = latest_first.take_while(is_at_moment).find(is_alike);
         last.map_or(0, |entry| self.head(entry).repeat.saturating_add(1))
@@ -175,7 +174,7 @@ impl Log {
         }
     }
 
-    /// The ids of a session's live parts and of its solves.
+    /// Gives the ids of a session's live parts and of its solves.
     fn contents(&self, name: &str) -> Vec<Id> {
         let parts = self
             .sessions

@@ -1,4 +1,4 @@
-//! Works out the solves from the records. The result depends on the set of records alone.
+//! This module works out the solves from the records. The result depends on their set alone.
 //!
 //! Records with one id are one solve. So are twins: solves of one session that have the same moment
 //! and scramble, but came into it by different ways, such as a merge or an export. Twins keep their
@@ -7,23 +7,23 @@
 use std::cmp::Reverse;
 
 use super::id::Id;
-use super::log::{Entry, Log};
+use super::log::{Log, LogEntry};
 use super::record::{Field, Origin, read_penalty};
 use super::records::{Records, Winners};
 use super::sessions::Sessions;
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 
-/// A record's date, its id, and its index. In this order, all records of one solve are neighbours.
-type Key = (Option<Date>, Id, u32);
+/// A key is a record's date, id and index. Sorted so, all records of one solve are neighbours.
+type RecordKey = (Option<Date>, Id, u32);
 
-/// The records of one id, while their twins are looked for.
+/// This holds the records of one id while their twins are looked for.
 struct Twin {
-    /// The session, the `REPEAT`, and the scramble without its spaces.
+    /// Twins share the session, the `REPEAT`, and the scramble without its spaces.
     likeness: (usize, u32, String),
     records: Vec<u32>,
     is_timed: bool,
-    /// The hundredths that it had at first, and those that it has now.
+    /// These are the solve's first time and its present one, in hundredths of a second.
     times: [u32; 2],
 }
 
@@ -40,14 +40,15 @@ impl Log {
             self.enter_moment(moment);
         }
         for session in &mut self.sessions.all {
-            let head = |entry: &Entry| self.records.head(self.copies[entry.copies.start as usize]);
-            let key = |entry: &Entry| (head(entry).place, head(entry).id);
+            let head =
+                |entry: &LogEntry| self.records.head(self.copies[entry.copies.start as usize]);
+            let key = |entry: &LogEntry| (head(entry).place, head(entry).id);
             session.entries.sort_by_key(key);
             session.hidden.sort_by_key(key);
         }
     }
 
-    fn enter_moment(&mut self, keys: &[Key]) {
+    fn enter_moment(&mut self, keys: &[RecordKey]) {
         if let [(.., record)] = keys {
             return self.enter(&[*record]);
         }
@@ -105,7 +106,7 @@ impl Log {
         let session = self.sessions.parts[part].session;
         let ids = records.iter().map(|&record| self.records.head(record).id);
         let winners = self.records.winners(ids);
-        let entry = Entry {
+        let entry = LogEntry {
             time: changed(self.records.first_time(&self.copies[start..]), &winners),
             is_deleted: winners.has(Field::Deleted),
             session: session as u32,
@@ -160,7 +161,7 @@ fn changed(first: Time, winners: &Winners) -> Time {
     }
 }
 
-/// The records of each solve, among some that share their session, moment and scramble.
+/// Groups by solve some records that share their session, moment and scramble.
 fn united(alike: &[Twin]) -> Vec<Vec<u32>> {
     let mut solves = Vec::<(&Twin, Vec<u32>)>::new();
     let timed_first = alike.iter().filter(|twin| twin.is_timed);

@@ -1,13 +1,13 @@
-//! `help method`: the overview of the beginner's method, and a page for each stage.
+//! `help method` shows an overview of the beginner's method, and a page for each stage.
 
 use super::lesson::{LOST_ALONE, bracketed, stage_title};
 use super::stages::STAGES;
 use crate::cube::{Color, Face, Mode, Sticker};
 use crate::cubie::Slot;
-use crate::method::{MethodStage, RULES, Row, SetUp, Stage, Step};
+use crate::method::{LessonStep, MethodStage, RULES, RuleRow, SetUp, Stage};
 use crate::phrase::{HeldPhrase, Phrase};
 use crate::view::names::color_name;
-use crate::view::net::{Cell, Mark, face_row};
+use crate::view::net::{StickerCell, StickerMark, face_row};
 use crate::view::page::{Page, TIE, joined};
 use crate::view::pictures::{layer_rows, side_by_side};
 
@@ -25,7 +25,7 @@ const ON_SCREEN: Phrase = Phrase::new(
     "전개도의 가운데 줄은 왼쪽, 앞, 오른쪽, 뒷면입니다. `mode standard`에서 큐브를 뒤집으려면 x2, \
      오른쪽 면을 앞으로 가져오려면 y, 왼쪽 면은 y'입니다.",
 );
-/// For the cross, the next two stages, and the last layer.
+/// These keys explain the pictures of the cross, of the next two stages, and of the last layer.
 const KEYS: [Phrase; 3] = [
     Phrase::new(
         "The top is drawn over the front, and the bottom's front row under it:",
@@ -45,13 +45,13 @@ const NEXT_PAGE: Phrase<1> = Phrase::new(
     " 다음은 `help method {0}`입니다.",
 );
 
-/// The colours of the centres on the pages, in the order of [`Face::ALL`].
+/// The pages give the centres these colours, in the order of [`Face::ALL`].
 #[derive(Clone, Copy)]
 pub(crate) struct Centres([Color; 6]);
 
 impl Centres {
-    /// They are those of the lesson that is under way, or else of a real cube with yellow on top.
-    pub(crate) fn of(step: Option<&Step>) -> Self {
+    /// Takes the centres of the lesson under way, or else of a real cube with yellow on top.
+    pub(crate) fn of(step: Option<&LessonStep>) -> Self {
         let upside_down = |face: Face| {
             if matches!(face, Face::F | Face::B) {
                 face
@@ -122,15 +122,15 @@ pub(crate) fn stage_page(page: Page, centres: Centres, stage: Stage) -> String {
     paragraphs.join("\n")
 }
 
-fn rules_of(stage: Stage) -> impl Iterator<Item = &'static Row> {
+fn rules_of(stage: Stage) -> impl Iterator<Item = &'static RuleRow> {
     RULES.iter().filter(move |row| row.stage == stage)
 }
 
-fn algorithm(row: &Row) -> String {
+fn algorithm(row: &RuleRow) -> String {
     joined(bracketed(row.chunks()), " ").replace(' ', TIE)
 }
 
-fn case(page: Page, centres: Centres, letter: char, row: &Row) -> String {
+fn case(page: Page, centres: Centres, letter: char, row: &RuleRow) -> String {
     let words = centres.say(page, row.rule.text().case);
     let text = match algorithm(row) {
         moves if moves.is_empty() => words,
@@ -139,8 +139,8 @@ fn case(page: Page, centres: Centres, letter: char, row: &Row) -> String {
     page.row(&format!("{letter}. "), &text)
 }
 
-/// Its lines, under the letter of its case.
-fn picture(page: Page, centres: Centres, letter: char, row: &Row) -> Vec<String> {
+/// Gives the lines of a rule's picture, under the letter of its case.
+fn picture(page: Page, centres: Centres, letter: char, row: &RuleRow) -> Vec<String> {
     let cell = |sticker| cell(centres, row, sticker);
     let line = |face, line| face_row(page, [0, 1, 2].map(|at| cell(Sticker::at(face, line, at))));
     let [top, front, right] =
@@ -163,7 +163,7 @@ fn picture(page: Page, centres: Centres, letter: char, row: &Row) -> Vec<String>
 }
 
 /// A picture shows its rule's pattern, the centres, and what earlier stages have finished.
-fn cell(centres: Centres, row: &Row, sticker: Sticker) -> Cell {
+fn cell(centres: Centres, row: &RuleRow, sticker: Sticker) -> StickerCell {
     let mut pattern = row.pattern.iter().chain(row.rule.text().example);
     let given = pattern
         .find(|given| given.0 == sticker)
@@ -172,6 +172,10 @@ fn cell(centres: Centres, row: &Row, sticker: Sticker) -> Cell {
     let is_home = |slot: Slot| row.stage.home() == Some(slot);
     let is_marked =
         row.set_up == SetUp::MakesRoom(sticker) || Slot::of(sticker).is_some_and(is_home);
-    let mark = if is_marked { Mark::Round } else { Mark::None };
-    Cell::shown(shown.map(|face| centres.0[face as usize]), mark)
+    let mark = if is_marked {
+        StickerMark::Round
+    } else {
+        StickerMark::None
+    };
+    StickerCell::shown(shown.map(|face| centres.0[face as usize]), mark)
 }
