@@ -228,10 +228,10 @@ impl KeySet {
         for half in halves {
             prefetch(self.0.word(Hashed(half.key)));
         }
-        passing.extend(
-            halves
-                .iter()
-                .filter(|half| self.0.may_hold(Hashed(half.key))),
-        );
+        for half in halves {
+            if self.0.may_hold(Hashed(half.key)) {
+                passing.push(*half);
+            }
+        }
     }
 }

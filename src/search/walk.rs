@@ -8,7 +8,7 @@ use super::cache::Cache;
 use super::layers::{Layers, Sequences};
 use super::stickers::{Pattern, Permutation};
 use crate::cube::Move;
-use crate::tables::each_bit;
+use crate::tables::{each_bit, vectorized};
 
 /// So many halves are handed on at once, so that their look-ups overlap.
 const BATCH: usize = 512;
@@ -17,9 +17,9 @@ const MOST_PER_STEM: u64 = 1 << 16;
 /// A pattern needs at most a sticker of each piece, and two centres.
 const MOST_STICKERS: usize = 22;
 /// The keys after so many moves are summed side by side, in vector registers.
-const GROUP: usize = 10;
+const GROUP: usize = 12;
 /// So many groups hold the moves of all layers.
-const MOST_GROUPS: usize = 5;
+const MOST_GROUPS: usize = 4;
 
 /// One half of a way between two patterns.
 #[derive(Clone, Copy)]
@@ -43,13 +43,17 @@ pub(super) struct Stem {
 
 type BatchSink<'a> = dyn FnMut(&[Half]) + 'a;
 
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct GroupKeys([u64; GROUP]);
+
 /// A sticker is given as a row of the tables: there is one for each set and place.
 pub(super) struct Walker {
     pub(super) sequences: Sequences,
     /// For each move and row, this has the next row.
     next: Vec<Vec<u16>>,
     /// For each group of moves, row and move, this has what the sticker adds to the key, once the move is made.
-    keys: Vec<Vec<[u64; GROUP]>>,
+    keys: Vec<Vec<GroupKeys>>,
 }
 
 struct Descent<'a, 'b> {
@@ -85,7 +89,7 @@ impl Walker {
         let keys_after = |group: &[Vec<u16>]| {
             let keys =
                 |row: usize| from_fn(|turn| group.get(turn).map_or(0, |next| key_of(next[row])));
-            rows.clone().map(keys).collect()
+            rows.clone().map(keys).map(GroupKeys).collect()
         };
         Self {
             sequences,
@@ -182,14 +186,18 @@ impl Descent<'_, '_> {
         let walker = self.walker;
         match stem.left {
             0 => {
-                let keys = stem.stickers[..stem.count].iter().copied().map(key_of);
+                let keys = stem.rows().iter().copied().map(key_of);
                 let key = keys.fold(0, u64::wrapping_add);
                 self.batch.push(Half {
                     key,
                     path: stem.path,
                 });
             }
-            1 => self.finish(stem),
+            1 => self.finish(stem.rows().iter().copied(), stem.path, stem.run),
+            2 => vectorized(
+                #[inline(always)]
+                || self.finish_two(stem),
+            ),
             _ => {
                 let onward = walker.sequences.after(stem.run).iter();
                 onward.for_each(|&next| self.descend(&walker.longer(stem, next)));
@@ -197,25 +205,41 @@ impl Descent<'_, '_> {
         }
     }
 
+    /// The stickers are not kept after the last move but one, only looked up on the way to their keys.
+    #[inline(always)]
+    fn finish_two(&mut self, stem: &Stem) {
+        let Walker {
+            sequences, next, ..
+        } = self.walker;
+        for &(turn, run) in sequences.after(stem.run) {
+            let next = &next[turn][..];
+            let rows = stem.rows().iter().map(|&row| next[usize::from(row)]);
+            self.finish(
+                rows,
+                stem.path * sequences.moves.len() as u64 + turn as u64,
+                run,
+            );
+        }
+    }
+
     /// The last move needs only keys.
-    #[inline]
-    fn finish(&mut self, stem: &Stem) {
+    #[inline(always)]
+    fn finish(&mut self, rows: impl Iterator<Item = u16> + Clone, path: u64, run: usize) {
         let Walker {
             sequences, keys, ..
         } = self.walker;
         for (sums, keys) in self.sums.iter_mut().zip(keys) {
-            *sums = summed(&stem.stickers[..stem.count], keys);
+            *sums = summed(rows.clone(), keys);
         }
         let (sums, path) = (
             self.sums.as_flattened(),
-            stem.path * sequences.moves.len() as u64,
+            path * sequences.moves.len() as u64,
         );
         let half = |&(turn, _): &(usize, usize)| Half {
             key: sums[turn],
             path: path + turn as u64,
         };
-        self.batch
-            .extend(sequences.after(stem.run).iter().map(half));
+        self.batch.extend(sequences.after(run).iter().map(half));
         if self.batch.len() >= BATCH {
             (self.sink)(&self.batch);
             self.batch.clear();
@@ -223,11 +247,18 @@ impl Descent<'_, '_> {
     }
 }
 
-#[inline]
-fn summed(rows: &[u16], keys: &[[u64; GROUP]]) -> [u64; GROUP] {
+impl Stem {
+    #[inline(always)]
+    fn rows(&self) -> &[u16] {
+        &self.stickers[..self.count]
+    }
+}
+
+#[inline(always)]
+fn summed(rows: impl Iterator<Item = u16>, keys: &[GroupKeys]) -> [u64; GROUP] {
     let mut sums = [0_u64; GROUP];
-    for &row in rows {
-        let keys = &keys[usize::from(row)];
+    for row in rows {
+        let GroupKeys(keys) = &keys[usize::from(row)];
         sums = from_fn(|turn| sums[turn].wrapping_add(keys[turn]));
     }
     sums

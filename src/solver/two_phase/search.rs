@@ -25,6 +25,10 @@ const MOST_STARTS: usize = 1 << 17;
 /// A task of such a sweep takes as long as expanding so many positions one by one.
 const TASK_POSITIONS: u64 = 5000;
 
+/// The threads wait for each other after so many tasks each. With far fewer, a thread's work is over
+/// before the system has moved it to another core.
+const TASKS_PER_THREAD: usize = 48;
+
 /// Breaks when the search has an answer and has spent its budget.
 type Flow = ControlFlow<()>;
 
@@ -169,7 +173,7 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
         };
         let views = Views::new(&self.views);
         let tasks = cosets::tasks(&mut starts);
-        let mut rounds = tasks.chunks(4 * self.control.threads);
+        let mut rounds = tasks.chunks(TASKS_PER_THREAD * self.control.threads);
         rounds.try_for_each(|round| self.search_tasks(round, &views))
     }
 
