@@ -4,7 +4,7 @@ use std::io;
 
 use crate::measure::{Job, print_figure, print_time};
 
-/// The layers, and a scramble, for each PLL.
+/// Each PLL has some layers and a scramble.
 #[rustfmt::skip]
 const CASES: [(&str, &str); 21] = [
     ("RUF", "R2 B2 R F R' B2 R F' R"),
@@ -32,7 +32,7 @@ const CASES: [(&str, &str); 21] = [
 /// The peer's time on one case counts up to this.
 const MOST_SECONDS: f64 = 3.0;
 
-/// Two for each of eight kinds of leftover.
+/// There are two for each of eight kinds of leftover.
 #[rustfmt::skip]
 const SKELETONS: [(&str, &str); 16] = [
     ("L2 B2 U2 B U2 F' D2 B L D B2 U2 R2 U' F' U L2 U' D'", "L2 D L D B L U2 D F' R' U' L2 B U2 L D2 B' L' B R2 L U'"),
@@ -54,25 +54,26 @@ const SKELETONS: [(&str, &str); 16] = [
 ];
 
 pub(crate) fn run() -> io::Result<()> {
-    generated()?;
+    generated("three faces", None)?;
+    generated("all faces", Some("URFDLB"))?;
     insertions()
 }
 
-fn generated() -> io::Result<()> {
+/// Any layers that are given take the place of the cases' own.
+fn generated(what: &str, layers: Option<&str>) -> io::Result<()> {
     let mut ours = 0.0;
     let mut theirs = Some(0.0);
     let mut largest = 0.0_f64;
-    for (layers, scramble) in CASES {
+    for (layers, scramble) in CASES.map(|(own, scramble)| (layers.unwrap_or(own), scramble)) {
         let words = ["find", "solved", "--count=5", "--moves", layers];
         let job = Job::cube(&words, format!("{scramble}\n").as_bytes())?;
         ours += job.work()?.1;
         largest = largest.max(job.peak_memory(5)?);
-        theirs = theirs
-            .zip(peer_seconds(layers, scramble)?)
-            .map(|(sum, more)| sum + more);
+        let more = peer_seconds(layers, scramble)?;
+        theirs = theirs.zip(more).map(|(sum, more)| sum + more);
     }
     let yardstick = theirs.map(|seconds| ("the peer", seconds));
-    print_time("the five shortest of 21 PLLs, CPU", ours, yardstick);
+    print_time(&format!("five of 21 PLLs by {what}, CPU"), ours, yardstick);
     print_figure("their peak memory", largest, "MB");
     Ok(())
 }
