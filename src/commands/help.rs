@@ -13,11 +13,12 @@ use crate::phrase::Phrase;
 use crate::view::method::pages::{Centres, method_overview, stage_page};
 use crate::view::moves::{notation_page, one_move};
 use crate::view::page::{Page, joined, padded};
+use crate::view::steps::steps_page;
 
 pub(super) static HELP: Command = Command {
     words: &["help", "?", "도움말"],
     argument: Argument::new("[TOPIC]", Rest::Topic)
-        .with_keywords(&["method", "notation", "json", "해법", "기호"]),
+        .with_keywords(&["method", "notation", "steps", "json", "해법", "기호"]),
     precedence: Precedence::Command,
     in_entry: InEntry::AsksAgain,
     in_timer: InTimer::Helps,
@@ -27,10 +28,11 @@ pub(super) static HELP: Command = Command {
     ),
     details: Phrase::new(
         "A TOPIC is a command, a move such as `R` or `B'`, `notation` for the letters, \
-         `method` for the beginner's method, `method 1` to `method 7` for its stages, or \
+         `method` for the beginner's method, `method 1` to `method 7` for its stages, \
+         `steps` for those of `find`, or \
          `json` for the keys and codes of --json.",
         "TOPIC은 명령, `R`이나 `B'` 같은 회전, 기호 설명인 `notation`, 초보자 해법인 `method`, \
-         그 각 단계인 `method 1`~`method 7`, \
+         그 각 단계인 `method 1`~`method 7`, `find`의 단계인 `steps`, \
          --json의 키와 코드인 `json` 중 하나입니다.",
     ),
     example: "help notation",
@@ -50,6 +52,7 @@ fn help(request: &Request, game: Option<&Game>, table: &'static Table) -> Result
         Some("method" | "해법") => Some(stage_help(text, centres)?),
         Some(_) if !text.is_blank() => None,
         Some("json") => Some(Work::done(Prose(|page| json_reference(page, table)))),
+        Some("steps") => Some(Work::done(Prose(steps_page))),
         Some(_) => Some(Work::done(Prose(notation_page))),
     };
     work.ok_or_else(|| table.misspelt(text).unwrap_or_else(|| request.refusal()))

@@ -398,10 +398,10 @@ pub(super) static TEACH: Command = Command {
     ),
     details: Phrase::new(
         "The lesson is a move file: everything but the moves is a comment.\n\
-         A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
+         A CUBE is moves, a link, or a state or a case (`pll T`) with any moves after it. Without \
          one, the game uses its own cube.",
         "회전 외에는 모두 주석이라서 그대로 입력할 수 있는 파일입니다.\n\
-         CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
+         CUBE는 회전, 링크, 또는 상태나 케이스(`pll T`)와 그 뒤의 회전입니다. 생략하면 지금 \
          큐브입니다.",
     ),
     example: "teach R U F",

@@ -29,11 +29,11 @@ pub(super) static SHOW: Command = Command {
     details: Phrase::new(
         "The top (U) sits over the front (F), and the middle row is left, front, right, back. `show 3d` draws the top, the front and the right side \
          as you see them in your hands.\n\
-         A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
+         A CUBE is moves, a link, or a state or a case (`pll T`) with any moves after it. Without \
          one, the game uses its own cube.",
         "윗면(U)이 앞면(F) 위에 있고, 가운데 줄은 왼쪽, 앞, 오른쪽, 뒤 순서입니다. `show 3d`는 손에 든 \
          모습대로 윗면, 앞면, 오른쪽 면을 그립니다.\n\
-         CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
+         CUBE는 회전, 링크, 또는 상태나 케이스(`pll T`)와 그 뒤의 회전입니다. 생략하면 지금 \
          큐브입니다.",
     ),
     example: "show R U R' U'",
@@ -90,11 +90,11 @@ pub(super) static STATE: Command = Command {
     details: Phrase::new(
         "The order is that of `load`. Each sticker is named after the face whose centre has its \
          colour, or with `colors` after its colour.\n\
-         A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
+         A CUBE is moves, a link, or a state or a case (`pll T`) with any moves after it. Without \
          one, the game uses its own cube.",
         "순서는 `load`와 같습니다. 스티커마다 같은 색 센터의 면 기호를 쓰고, `colors`를 붙이면 \
          색 기호를 씁니다.\n\
-         CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
+         CUBE는 회전, 링크, 또는 상태나 케이스(`pll T`)와 그 뒤의 회전입니다. 생략하면 지금 \
          큐브입니다.",
     ),
     example: "state R U",

@@ -32,13 +32,13 @@ pub(super) static SOLVE: Command = Command {
     details: Phrase::new(
         "It is a shortest one if 10 moves are enough, and becomes the guide for `next` and \
          `play`. With `| CUBE`, or two states, it leads to that cube instead of the solved one.\n\
-         A CUBE is moves on a solved cube, a state, a state and then moves, or a link. Without \
+         A CUBE is moves, a link, or a state or a case (`pll T`) with any moves after it. Without \
          one, the game uses its own cube. Here any 45 to 63 bare letters are a state.\n\
          --optimal takes seconds up to 18 moves, and minutes beyond; see also `help tables`. At \
          the prompt, Enter stops it with the best so far.",
         "10수 안에 풀리면 가장 짧은 해법이고, `next`와 `play`의 안내가 됩니다. `| CUBE`를 \
          붙이거나 상태 둘을 쓰면 그 큐브로 가는 회전을 찾습니다.\n\
-         CUBE는 맞춰진 큐브에 할 회전, 상태, 상태 뒤의 회전, 또는 링크입니다. 생략하면 지금 \
+         CUBE는 회전, 링크, 또는 상태나 케이스(`pll T`)와 그 뒤의 회전입니다. 생략하면 지금 \
          큐브입니다. 여기서는 글자만 45~63개이면 상태로 봅니다.\n\
          --optimal은 18수까지는 몇 초에서 수십 초, 그보다 길면 몇 분 걸립니다(`help tables` 참고). \
          프롬프트에서 Enter를 누르면 그때까지 찾은 해법으로 답합니다.",

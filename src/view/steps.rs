@@ -1,7 +1,7 @@
 //! The names of steps, with what competitors note beside them.
 
 use super::names::color_name;
-use super::page::joined;
+use super::page::{Page, joined, padded};
 use crate::cube::{Axis, Color};
 use crate::phrase::{Language, Phrase};
 use crate::solver::steps::{Landmark, StepKind};
@@ -96,4 +96,97 @@ fn phrase(kind: StepKind) -> Phrase<2> {
         StepKind::LastLayer => LAST_LAYER,
         StepKind::Solved => SOLVED,
     }
+}
+
+const NAME_COLUMNS: usize = 17;
+const STEP_ROWS: [(&str, Phrase); 9] = [
+    (
+        "cross, xcross",
+        Phrase::new(
+            "four edges around a centre; with any one pair",
+            "센터 둘레의 엣지 넷, 거기에 페어 하나",
+        ),
+    ),
+    (
+        "pair",
+        Phrase::new(
+            "one more pair, on the cross that has the most",
+            "페어가 가장 많은 십자에 페어 하나 더",
+        ),
+    ),
+    (
+        "oll, coll, ll",
+        Phrase::new(
+            "the top oriented; with its corners solved; all of it",
+            "윗면 방향, 거기에 코너까지, 마지막 층 전부",
+        ),
+    ),
+    (
+        "fb, sb, cmll",
+        Phrase::new(
+            "Roux: blocks by UDFBRrM and by RUMr; the top's corners",
+            "루: UDFBRrM과 RUMr로 만드는 두 블록, 윗면 코너",
+        ),
+    ),
+    (
+        "eoline, eocross",
+        Phrase::new(
+            "ZZ: edges oriented, with a line or a cross",
+            "ZZ: 엣지 방향과 라인 또는 십자",
+        ),
+    ),
+    (
+        "222, 223",
+        Phrase::new("a block of that size", "그 크기의 블록"),
+    ),
+    (
+        "eo",
+        Phrase::new(
+            "edges oriented on an axis: half turns of its faces will do",
+            "한 축의 엣지 방향: 그 축은 180도 회전만 쓰면 됩니다",
+        ),
+    ),
+    (
+        "dr",
+        Phrase::new(
+            "domino reduction: only one axis needs quarter turns",
+            "도미노 리덕션: 90도 회전은 한 축에만 필요합니다",
+        ),
+    ),
+    (
+        "htr, solved",
+        Phrase::new(
+            "from a DR, a cube that half turns solve; the whole cube",
+            "DR에서 180도 회전만으로 풀리는 상태까지, 큐브 전부",
+        ),
+    ),
+];
+const ATTEMPTS: [Phrase; 3] = [
+    Phrase::new(
+        "A fewest-moves attempt: `find eo --niss --max 4 SCRAMBLE` lists the EOs, with moves on the \
+         inverse in ( ). `find eo,dr --niss --count 5 SCRAMBLE | F (R B)` gives DRs that keep yours, \
+         and `find eo,dr,htr,solved` goes on to the end; --time looks for longer. If you leave a slice \
+         or a few pieces, `insert` finishes. `review` checks the write-up.",
+        "최소 회전: `find eo --niss --max 4 SCRAMBLE`은 EO를 나열하고, ( ) 안은 인버스의 회전입니다. \
+         `find eo,dr --niss --count 5 SCRAMBLE | F (R B)`는 그 EO를 유지하는 DR을, \
+         `find eo,dr,htr,solved`는 끝까지 찾습니다. --time을 주면 더 오래 찾습니다. 슬라이스나 조각 몇 \
+         개가 남으면 `insert`로 마무리하고, 풀이는 `review`로 확인합니다.",
+    ),
+    Phrase::new(
+        "`DR-4c2e U/D` after an EO: 4 corners and 2 edges are bad for a DR on U/D. `4b2 2e` is a DR's \
+         subset: 4 corners, of kind b, are bad for HTR and need 2 quarter turns, and so are 2 edges.",
+        "EO 뒤의 `DR-4c2e U/D`는 U/D DR에 맞지 않는 코너 4개와 엣지 2개입니다. `4b2 2e`는 DR의 \
+         서브셋으로, HTR에 맞지 않는 b형 코너 4개, 거기 드는 90도 회전 2번, 엣지 2개입니다.",
+    ),
+    Phrase::new(
+        "`(6-1/15)` is a step of 6 moves, 1 cancelled, and 15 in all.",
+        "`(6-1/15)`는 6수짜리 단계에서 1수가 상쇄되어 모두 15수라는 뜻입니다.",
+    ),
+];
+
+/// Gives the page of `help steps`.
+pub(crate) fn steps_page(page: Page) -> String {
+    let rows =
+        STEP_ROWS.map(|(names, what)| page.row(&padded(names, NAME_COLUMNS), page.text(what)));
+    rows.concat() + "\n" + &ATTEMPTS.map(|paragraph| page.line(paragraph)).concat()
 }

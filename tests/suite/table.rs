@@ -116,7 +116,7 @@ fn no_commands_word_is_moves_or_another_commands() {
 #[test]
 fn every_help_fits_one_screen_in_each_language_and_mode() {
     let names = commands().into_iter().map(|command| command.name);
-    let others = ["", "--help", "method", "notation", "R", "x'"].map(String::from);
+    let others = ["", "--help", "method", "notation", "steps", "R", "x'"].map(String::from);
     let settings = ["ko", "en"].map(|lang| ["classic", "standard"].map(|mode| [lang, mode]));
     for topic in names.chain(others) {
         for [language, mode] in settings.concat() {

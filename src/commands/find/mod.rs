@@ -31,18 +31,17 @@ pub(super) static FIND: Command = Command {
         "한 단계의 최단 해법들을 보여 줍니다",
     ),
     details: Phrase::new(
-        "cross, xcross, pair; eo, eoline, eocross; 222, 223; fb, sb: Roux's blocks; dr, htr; \
-         cmll, oll, coll, ll, where a turn of the top in ( ) is free; solved.\n\
-         sb and the last five take the cube as it is held; the others give a line for each place. \
-         Steps so far may follow `|`. `play 2` takes the second line.\n\
+        "cross, xcross, pair, eo, eoline, eocross, 222, 223, fb, dr, htr give a line for each \
+         place. sb, cmll, oll, coll, ll, solved take the cube as it is held, and a turn of the top \
+         in ( ) is free. `help steps` explains them. Steps so far may follow `|`. `play 2` takes the \
+         second line.\n\
          A chain such as eo,dr,htr,solved or cross,pair,pair keeps each step, and gives the \
          shortest total that it finds. Under --niss a step may switch sides once.\n\
          Two ways are the same if they differ only in the hold, the order of opposite faces, or \
          last turns that do as well backwards. --count skips needless moves.",
-        "cross, xcross, pair; eo, eoline, eocross; 222, 223; fb, sb(루의 블록); dr, htr; \
-         cmll, oll, coll, ll(괄호 안의 윗면 회전은 세지 않음); solved.\n\
-         sb와 마지막 다섯은 잡은 그대로, 나머지는 자리마다 한 줄씩 찾습니다. 앞선 단계는 `|` \
-         뒤에 씁니다. `play 2`는 둘째 줄을 돌립니다.\n\
+        "cross, xcross, pair, eo, eoline, eocross, 222, 223, fb, dr, htr는 자리마다 한 줄씩, sb, \
+         cmll, oll, coll, ll, solved는 잡은 그대로 찾습니다. ( ) 안의 윗면 회전은 세지 않습니다. \
+         설명은 `help steps`. 앞선 단계는 `|` 뒤에 쓰고, `play 2`는 둘째 줄을 돌립니다.\n\
          eo,dr,htr,solved나 cross,pair,pair처럼 이으면 앞 단계를 유지하며 합계가 짧은 것을 \
          찾습니다. --niss에서는 단계 안에서 한 번 인버스로 넘어갈 수 있습니다.\n\
          잡는 방향, 마주 보는 면의 순서, 어느 쪽이든 되는 마지막 회전만 다르면 같은 해법입니다. \
