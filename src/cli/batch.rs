@@ -21,7 +21,7 @@ use crate::phrase::Phrase;
 use crate::search::{Control, map_all};
 use crate::view::page::Source;
 
-/// Enough that threads seldom wait for the slowest cube, and few enough that answers flow.
+/// So many keep threads from waiting for the slowest cube, and still let answers flow.
 const BATCH_PER_THREAD: usize = 64;
 /// A batch that takes longer shows its progress.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -190,7 +190,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         Ok(self.deliver(Err(error), source)?)
     }
 
-    /// On stderr, also with `--json`, which has one object for each answer.
+    /// A warning goes to stderr even with `--json`, which has one object for each answer.
     fn warn(&mut self, warning: Option<LineError>, source: Source) -> Outcome {
         if let Some(warning) = warning {
             self.finish_waiting()?;

@@ -19,7 +19,7 @@ use crate::view::page::Page;
 
 /// What a command has to say. It words itself, from the pieces in `view`.
 pub(crate) trait Answer: Send {
-    /// The keys that `json` can give, for `help json`. Round brackets hold the keys of an inner
+    /// Gives the keys that `json` can give, for `help json`. Round brackets hold the keys of an inner
     /// object, and square ones those of a list's objects.
     fn keys() -> &'static str
     where
@@ -36,17 +36,17 @@ pub(crate) trait Answer: Send {
         out.write_all(page.fitted(self.text(page)).as_bytes())
     }
 
-    /// Whether its text takes several lines, so that a batch sets it off by a blank one.
+    /// Says whether its text takes several lines, so that a batch sets it off by a blank one.
     fn is_paragraph(&self) -> bool {
         true
     }
 
-    /// Whether it only guides or confirms, so that `--quiet` leaves it out.
+    /// Says whether it only guides or confirms, so that `--quiet` leaves it out.
     fn is_advice(&self) -> bool {
         false
     }
 
-    /// Whether it makes the shell form fail, though nothing is wrong with its line.
+    /// Says whether it makes the shell form fail, though nothing is wrong with its line.
     fn is_failure(&self) -> bool {
         false
     }
@@ -55,7 +55,7 @@ pub(crate) trait Answer: Send {
 /// An answer that is nothing but text.
 pub(crate) struct Prose<F>(pub(crate) F);
 
-/// The keys of any `Prose`.
+/// Gives the keys of any `Prose`.
 pub(crate) fn text_keys() -> &'static str {
     "text"
 }
@@ -87,7 +87,7 @@ pub(crate) trait Sink: TurnSink {
     /// Prints something in a game that no line has asked for. JSON leaves it out.
     fn say(&mut self, text: &str) -> io::Result<()>;
 
-    /// As `say`, but `--quiet` leaves it out too.
+    /// Prints as `say` does, but `--quiet` leaves it out too.
     fn advise(&mut self, text: &str) -> io::Result<()>;
 
     /// Says that the answer just given can be played.
@@ -106,11 +106,11 @@ pub(crate) trait Sink: TurnSink {
 
 pub(crate) struct Reply {
     pub(crate) answer: Box<dyn Answer>,
-    /// They come before the answer.
+    /// The notices come before the answer.
     pub(super) notices: Vec<Notice>,
-    /// Moves that become the guide, if they are for the game's own cube.
+    /// These moves become the guide, if they are for the game's own cube.
     pub(crate) offer: Option<Offer>,
-    /// What else the answer does to the game. The shell form has no game.
+    /// This is what else the answer does to the game. The shell form has no game.
     pub(super) change: Option<Box<Change>>,
 }
 
@@ -212,15 +212,15 @@ impl From<Option<Ending>> for Flow {
 pub(crate) trait Practice {
     fn prompt(&self) -> String;
 
-    /// Whether it takes times. A drill of a step takes moves.
+    /// Says whether it takes times. A drill of a step takes moves.
     fn is_timed(&self) -> bool;
 
     fn has_inspection(&self, services: &Services) -> bool;
 
-    /// Whether a line gives up the solve that is under way.
+    /// Says whether a line gives up the solve that is under way.
     fn gives_up(&self, line: &[u8]) -> bool;
 
-    /// The words that Tab offers after some text, for a word that has been begun.
+    /// Gives the words that Tab offers after some text, for a word that has been begun.
     fn words_after(&self, text: &str, begun: &str, services: &Services) -> Vec<String>;
 
     /// `has_bar` says whether the space bar works, which needs single keys.

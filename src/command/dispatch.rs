@@ -31,9 +31,9 @@ const NEEDS_SHELL: Cause<1> = Cause::usage(
 pub(crate) struct Invocation<'a> {
     pub(crate) command: &'static Command,
     options: Options,
-    /// The line as it was typed.
+    /// This is the line as it was typed.
     pub(crate) line: &'a [u8],
-    /// The line with blanks for its options, and where in it the command's text stands.
+    /// This is the line with blanks for its options, and the place of the command's text in it.
     code: Cow<'a, str>,
     span: Span,
 }

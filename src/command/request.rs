@@ -26,7 +26,7 @@ pub(crate) struct Request<'a> {
     /// This is the first word of its text, in which a keyword may be the first of a list.
     pub(crate) first_word: Text<'a>,
     pub(crate) rest: Rest,
-    /// What follows the keyword.
+    /// This is what follows the keyword.
     pub(crate) text: Text<'a>,
     /// The whole line as it was typed, with its comment.
     pub(crate) line: &'a [u8],
@@ -35,7 +35,7 @@ pub(crate) struct Request<'a> {
     /// A command reads them by `get` and `has`, which give only those that its row names.
     pub(super) options: &'a Options,
     pub(crate) mode: Mode,
-    /// What has been noticed in its text.
+    /// This is what has been noticed in its text.
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -69,7 +69,7 @@ impl<'a> Request<'a> {
         })
     }
 
-    /// The same request about another text, as a batch makes one for each line.
+    /// Gives the same request about another text, as a batch does for each line.
     pub(crate) fn with_text(&self, text: Text<'a>) -> Self {
         Self {
             text,
@@ -78,7 +78,7 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// The same request, put to another command without any text.
+    /// Gives the same request, put to another command without any text.
     pub(crate) fn for_command(&self, command: &'static Command) -> Result<Self, LineError> {
         Self::new(command, Text::new(""), self.options, self.mode)
     }
@@ -97,14 +97,14 @@ impl<'a> Request<'a> {
         self.get(flag).is_some()
     }
 
-    /// The comment that ends its line, without the mark that starts it.
+    /// Gives the comment that ends its line, without the mark that starts it.
     pub(crate) fn comment(&self) -> String {
         let start = code(self.line).map_or(self.line.len(), |code| code.len());
         let comment = String::from_utf8_lossy(&self.line[start..]);
         comment.trim_start_matches(['/', '#']).trim().to_owned()
     }
 
-    /// Whether a program reads the answer.
+    /// Says whether a program reads the answer.
     pub(crate) fn is_json(&self) -> bool {
         self.options.has(&JSON)
     }
@@ -113,12 +113,12 @@ impl<'a> Request<'a> {
         self.options.has(&STRICT)
     }
 
-    /// The path that the shell has passed in the place of text.
+    /// Gives the path that the shell has passed in the place of text.
     pub(crate) fn file(&self) -> Option<&'a Path> {
         self.options.file.as_deref()
     }
 
-    /// The options to pass on to the questions that are asked at a prompt of its own.
+    /// Gives the options to pass on to the questions that are asked at a prompt of its own.
     pub(crate) fn options_to_pass_on(&self) -> Options {
         self.options.without(self.command.flags)
     }
@@ -128,13 +128,13 @@ impl<'a> Request<'a> {
         self.command.refusal().at(self.text)
     }
 
-    /// How often it is to be answered.
+    /// Says how often it is to be answered.
     pub(crate) fn times(&self) -> u64 {
         let count = self.command.repeats.and_then(|flag| self.get(flag));
         count.unwrap_or(1)
     }
 
-    /// Whether its answer is text that stands alone, and not one of a batch.
+    /// Says whether its answer is text that stands alone, and not one of a batch.
     pub(crate) fn is_answered_alone(&self) -> bool {
         let has_own_text = |words: &Vec<String>| words.len() > usize::from(self.keyword.is_some());
         !self.is_json() && self.options.words.as_ref().is_none_or(has_own_text)
@@ -149,7 +149,7 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// The words of its text. Double quotes at a prompt hold several together, as a shell's do.
+    /// Gives the words of its text. Double quotes at a prompt hold several together, as a shell's do.
     pub(crate) fn names(&self) -> Vec<String> {
         if let Some(words) = &self.options.words {
             return words[usize::from(self.keyword.is_some())..].to_vec();
@@ -165,7 +165,7 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// The cube that its text gives, or the game's if the text is blank.
+    /// Gives the cube that its text gives, or the game's if the text is blank.
     pub(crate) fn position(
         &mut self,
         game: Option<&Game>,
@@ -174,7 +174,7 @@ impl<'a> Request<'a> {
         self.position_in(self.text, game, expect)
     }
 
-    /// As [`position`](Self::position), for a part of its text.
+    /// Reads a cube as [`position`](Self::position) does, from a part of its text.
     pub(crate) fn position_in(
         &mut self,
         text: Text,
@@ -208,7 +208,7 @@ impl<'a> Request<'a> {
             .collect()
     }
 
-    /// The word beside which an option does nothing. A practice passes options on to its questions.
+    /// Gives the word beside which an option does nothing. A practice passes options on to its questions.
     fn idle_beside(&self, flag: &Flag, table: &Table) -> Option<&'static str> {
         let command = self.command;
         let is_passed_on =

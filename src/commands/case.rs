@@ -86,7 +86,7 @@ fn looked_up(cases: Vec<ListedCase>, mode: Mode, sheet: &OwnAlgorithms) -> Work 
     Work::done(Recognized(progress, Some(setup)))
 }
 
-/// The cases of the set that one of some words names.
+/// Gives the cases of the set that one of some words names.
 pub(super) fn case_names(words: &[&str], _: &dyn Host) -> Vec<String> {
     let set = words.iter().find_map(|word| CaseSet::named(word));
     set.iter()

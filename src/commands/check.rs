@@ -140,7 +140,7 @@ fn is_better_by_niss(solve: &WrittenSolve) -> bool {
     solve.by_niss.as_ref().is_some_and(is_better)
 }
 
-/// What stands before and after the one bar, or else the one tab, unless both are blank.
+/// Gives what stands before and after the one bar, or else the one tab, unless both are blank.
 pub(super) fn halves(text: Text) -> Option<(Text, Text)> {
     let has_bar = text.content.chars().any(|character| fold(character) == '|');
     let is_divider = |c: char| if has_bar { fold(c) == '|' } else { c == '\t' };
@@ -149,7 +149,7 @@ pub(super) fn halves(text: Text) -> Option<(Text, Text)> {
     (!(has_third || first.is_blank() && second.is_blank())).then_some((first, second))
 }
 
-/// The game's scramble, and the player's moves since.
+/// Gives the game's scramble, and the player's moves since.
 pub(super) fn own_attempt(game: &Game) -> WrittenSolve {
     let history = game.history();
     let start = history.start;
@@ -160,12 +160,12 @@ pub(super) fn own_attempt(game: &Game) -> WrittenSolve {
     WrittenSolve::plain(position(history.scramble), position(history.moves))
 }
 
-/// Moves on a scrambled cube, and perhaps on its inverse.
+/// An attempt is moves on a scrambled cube, and perhaps on its inverse.
 pub(crate) struct Attempt {
     moves: Algorithm,
     /// They have been turned round already, to follow the other moves.
     on_inverse: Algorithm,
-    /// How the scramble has turned the whole cube. The inverse's moves are named without that.
+    /// This says how the scramble has turned the whole cube. The inverse's moves are named without that.
     turned: Option<Rotation>,
     pub(crate) end: Cube,
 }

@@ -7,7 +7,7 @@ use super::moves::parser::Parser;
 use super::paste::link::Link;
 use super::paste::surroundings::moves_span;
 use super::paste::timer_row::is_header;
-use super::state::{Candidate, State, StateError};
+use super::state::{State, StateError, StateLetters};
 use crate::cube::{Cube, Mode, Rotation};
 use crate::cubie::CubieCube;
 
@@ -17,9 +17,9 @@ pub(crate) type ReadError = Located<ReadErrorKind>;
 pub(crate) enum ReadErrorKind {
     Moves(ParseErrorKind),
     State(StateError),
-    /// A header, or a label or a time with nothing after it.
+    /// The text is a header, or a label or a time with nothing after it.
     NoCube,
-    /// A state or a link, where only moves can stand.
+    /// A state or a link stands where only moves can.
     NotMoves,
     /// A write-up defines a mark that it does not have.
     NoSuchMark,
@@ -29,12 +29,12 @@ pub(crate) enum ReadErrorKind {
     UnknownSite,
     EmptyLink,
     LinkToOtherPuzzle,
-    /// One that would change the link's cube.
+    /// A link has a setting that is not known, and may change its cube.
     UnknownSetting,
     RepeatedSetting,
-    /// Other text stands there.
+    /// Other text stands beside a link.
     BesideLink,
-    /// With the decoded text at fault.
+    /// A link's moves are faulty. This has the decoded text at fault.
     MovesInLink(ParseErrorKind, String),
 }
 
@@ -71,9 +71,9 @@ pub(crate) enum Expect {
 
 pub(crate) enum Reading<'a> {
     Nothing,
-    /// They have yet to be parsed.
+    /// These moves have yet to be parsed.
     Moves(Text<'a>),
-    /// With what follows it.
+    /// A state comes with the text that follows it.
     State(State, Text<'a>),
     Link(Link),
 }
@@ -81,11 +81,11 @@ pub(crate) enum Reading<'a> {
 /// A cube, as a text gave it.
 #[derive(Clone)]
 pub(crate) struct Position {
-    /// The state that it starts from, unless that is the solved cube.
+    /// This is the state that it starts from, unless that is the solved cube.
     pub(crate) state: Option<State>,
     pub(crate) start: Cube,
     pub(crate) moves: Algorithm,
-    /// Under NISS, the moves that are made on the inverse.
+    /// Under NISS, these moves are made on the inverse.
     pub(crate) on_inverse: Algorithm,
 }
 
@@ -118,10 +118,10 @@ impl Reader {
     }
 
     fn state(self, text: Text, expect: Expect) -> Result<Option<Reading>, StateError> {
-        if expect != Expect::State && !Candidate::is_worth_a_look(text.content) {
+        if expect != Expect::State && !StateLetters::is_worth_a_look(text.content) {
             return Ok(None);
         }
-        let letters = Candidate::new(text.content, self.mode);
+        let letters = StateLetters::new(text.content, self.mode);
         if let Some((state, end)) = letters.leading_state() {
             return Ok(Some(Reading::State(state, text.starting_at(end))));
         }
@@ -142,7 +142,7 @@ impl Reader {
         let mut position = Position::from(Cube::new(self.mode));
         match self.read(text, expect)? {
             Reading::Nothing if expect == Expect::State => {
-                Err(text.locate(Candidate::new("", self.mode).error()))?
+                Err(text.locate(StateLetters::new("", self.mode).error()))?
             }
             Reading::Nothing if text.is_blank() => {}
             Reading::Nothing => return Err(text.error(ReadErrorKind::NoCube)),
@@ -174,7 +174,7 @@ impl Reader {
         Ok(position)
     }
 
-    /// The moves on the cube, and those on its inverse.
+    /// Gives the moves on the cube, and those on its inverse.
     fn moves(self, text: Text) -> Result<(Algorithm, Algorithm), ReadError> {
         match self.read(text, Expect::Moves)? {
             Reading::Nothing => Ok(Default::default()),
@@ -210,7 +210,7 @@ impl Position {
         self.on_inverse.append(&other.on_inverse);
     }
 
-    /// What the moves that solve the cube make of a solved one, both held as at the start.
+    /// Gives what the moves that solve the cube make of a solved one, both held as at the start.
     pub(crate) fn inverse(&self) -> Cube {
         let cube = self.cube();
         let back = Rotation::aligning(&cube, &self.start)

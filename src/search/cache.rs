@@ -5,9 +5,9 @@ use std::hash::Hash;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 /// Values that are made once, by whichever thread needs them first.
-pub(super) struct Cache<K, V>(LazyLock<Mutex<HashMap<K, Cell<V>>>>);
+pub(super) struct Cache<K, V>(LazyLock<Mutex<HashMap<K, SharedValue<V>>>>);
 
-type Cell<V> = Arc<OnceLock<Arc<V>>>;
+type SharedValue<V> = Arc<OnceLock<Arc<V>>>;
 
 impl<K: Eq + Hash, V> Cache<K, V> {
     pub(super) const fn new() -> Self {

@@ -34,7 +34,7 @@ pub(crate) struct Control<'a> {
     /// The search ends when the observer's clock shows this.
     pub(crate) deadline: Option<Duration>,
     is_stopped: bool,
-    /// The share of the activity that the next `map` or `share` makes up, if that is known.
+    /// This is the share of the activity that the next `map` or `share` makes up, if that is known.
     pub(crate) stretch: Option<Range<f64>>,
 }
 
@@ -50,7 +50,7 @@ pub(crate) trait Observer {
 
     fn notice(&mut self, _notice: TableNotice) {}
 
-    /// The bytes of memory that can be had, if that is known.
+    /// Gives the bytes of memory that can be had, if that is known.
     fn free_memory(&self) -> Option<u64> {
         None
     }
@@ -63,9 +63,9 @@ pub(crate) struct Progress {
     pub(crate) best: Option<Algorithm>,
     /// Every shorter solution is ruled out, or is listed already.
     pub(crate) at_least: usize,
-    /// How many solutions a list has so far.
+    /// This says how many solutions a list has so far.
     pub(crate) listed: usize,
-    /// The share of the activity that is done, from 0 to 1, where it can be told.
+    /// This is the share of the activity that is done, from 0 to 1, where it can be told.
     pub(crate) done: Option<f64>,
 }
 
@@ -99,7 +99,7 @@ pub(crate) enum TableFault {
 }
 
 impl<'a> Control<'a> {
-    /// A control for a search on one thread, which nobody watches or stops.
+    /// Gives a control for a search on one thread, which nobody watches or stops.
     pub(crate) fn unwatched() -> Self {
         Self {
             observer: None,
@@ -138,7 +138,7 @@ impl<'a> Control<'a> {
         self.spent
     }
 
-    /// Whether the search was cancelled, or its deadline has passed.
+    /// Says whether the search was cancelled, or its deadline has passed.
     pub(crate) fn is_stopped(&self) -> bool {
         self.is_stopped
     }

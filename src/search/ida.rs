@@ -18,7 +18,7 @@ pub(crate) type Values = [u16; MOST_COORDINATES];
 /// A goal is reached where all its tables say 0.
 #[derive(Clone, Copy)]
 pub(crate) struct Goal<'a> {
-    /// The two coordinates of each pruning table.
+    /// These are the two coordinates of each pruning table.
     pub(crate) tables: &'a [[Coordinate; 2]],
     pub(crate) moves: Generators,
     /// The goal is the solved cube's coordinates, and whatever these moves make of them.
@@ -110,7 +110,7 @@ impl Ida {
         turns.fold(*start, |values, turn| self.turned(&values, turn))
     }
 
-    /// Whether a solution comes to a position twice, or takes several moves where one would do.
+    /// Says whether a solution comes to a position twice, or takes several moves where one would do.
     pub(crate) fn has_shortcut(&self, start: &Values, moves: &[Move]) -> bool {
         let after = |made: usize| self.after(start, moves[..made].iter().copied());
         let trail = Vec::from_iter((0..=moves.len()).map(after));

@@ -94,7 +94,7 @@ impl Meeting {
         (length <= LONGEST).then_some([length - back, back])
     }
 
-    /// Whether a length can be searched in bearable time and memory.
+    /// Says whether a length can be searched in bearable time and memory.
     pub(crate) fn can_search(&self, length: usize) -> bool {
         self.split(length).is_some()
     }

@@ -18,13 +18,13 @@ pub(crate) enum Piece {
 /// One aspect of a cube, as a small number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Coordinate {
-    /// Always 0: the partner of a coordinate that has a table to itself.
+    /// This is always 0. It is the partner of a coordinate that has a table to itself.
     Nothing,
-    /// The slots and orientations of two cubies, which may be the same one.
+    /// These are the slots and orientations of two cubies, which may be the same one.
     Pieces(Piece, Piece),
     Flip,
     CornerPermutation,
-    /// Which of the slots on U and D hold the edges of the M slice.
+    /// This says which of the slots on U and D hold the edges of the M slice.
     MSlice,
 }
 
@@ -33,9 +33,9 @@ pub(crate) enum Coordinate {
 pub(crate) enum Generators {
     Nothing,
     FaceTurns,
-    /// `U D F B R r M`, which leave the left centre where it is.
+    /// These are `U D F B R r M`, which leave the left centre where it is.
     Roux,
-    /// `U D R2 L2 F2 B2`.
+    /// These are `U D R2 L2 F2 B2`.
     Domino,
     HalfTurns,
 }
@@ -52,7 +52,7 @@ pub(super) type MoveTable = Vec<[u16; MOST_MOVES]>;
 /// A lower bound on the moves to the goal for each pair of values of two coordinates.
 pub(super) struct PruningTable {
     distances: Vec<u8>,
-    /// How many values the second coordinate has.
+    /// This says how many values the second coordinate has.
     width: usize,
 }
 
@@ -178,7 +178,7 @@ impl PruningTable {
         })
     }
 
-    /// A breadth-first search. The last levels of a large table are most of the work and say
+    /// Searches breadth first. The last levels of a large table are most of the work and say
     /// little, so once the levels stop growing fast, all that is left counts as one further.
     fn fill(&mut self, tables: &[Arc<MoveTable>; 2], moves: usize) {
         let size = self.distances.len();

@@ -39,7 +39,7 @@ impl Obstacle {
 }
 
 /// The elements that keep the sets of all earlier levels in place.
-struct Level {
+struct ChainLevel {
     set: Places,
     generators: Vec<Permutation>,
     /// For each image of the set, this has an element that brings it back.
@@ -47,7 +47,7 @@ struct Level {
 }
 
 /// The stabiliser chain for a goal. After its sets come single stickers, enough to fix a cube.
-struct Chain(Vec<Level>);
+struct StabilizerChain(Vec<ChainLevel>);
 
 /// Keeps the starts and goals between which there is a way.
 pub(super) fn connected(
@@ -99,10 +99,10 @@ fn joint_obstacle(layers: &Layers, starts: &[Pattern], goals: &[Pattern]) -> Obs
 
 /// Goals that lead to each other share a chain.
 fn linked(layers: &Layers, starts: &[Pattern], goals: &[Pattern]) -> Option<[Vec<Pattern>; 2]> {
-    let mut chains: Vec<Arc<Chain>> = Vec::new();
+    let mut chains: Vec<Arc<StabilizerChain>> = Vec::new();
     for goal in goals {
         if !chains.iter().any(|chain| chain.reaches(goal)) {
-            chains.push(Chain::get(layers, goal));
+            chains.push(StabilizerChain::get(layers, goal));
         }
     }
     chains.retain(|chain| starts.iter().any(|start| chain.reaches(start)));
@@ -142,9 +142,9 @@ fn single_obstacle(orbits: &[Places; 54], start: &Pattern, goal: &Pattern) -> Op
         .min()
 }
 
-impl Chain {
+impl StabilizerChain {
     fn get(layers: &Layers, goal: &Pattern) -> Arc<Self> {
-        static CHAINS: Cache<(Layers, Pattern), Chain> = Cache::new();
+        static CHAINS: Cache<(Layers, Pattern), StabilizerChain> = Cache::new();
         CHAINS.get((layers.clone(), goal.clone()), || {
             let pieces = Slot::all().map(|slot| slot.stickers()[0]);
             let singles = pieces
@@ -155,7 +155,7 @@ impl Chain {
                 .iter()
                 .copied()
                 .chain(singles.filter(|set| !goal.0.contains(set)));
-            let mut levels = Vec::from_iter(sets.map(Level::new));
+            let mut levels = Vec::from_iter(sets.map(ChainLevel::new));
             layers
                 .generators()
                 .for_each(|generator| include(&mut levels, generator));
@@ -164,7 +164,7 @@ impl Chain {
     }
 
     fn reaches(&self, pattern: &Pattern) -> bool {
-        let bring_back = |made: Permutation, (level, &set): (&Level, &Places)| {
+        let bring_back = |made: Permutation, (level, &set): (&ChainLevel, &Places)| {
             Some(made.then(level.ways_back.get(&made.places(set))?))
         };
         let mut sets = self.0.iter().zip(&pattern.0);
@@ -172,7 +172,7 @@ impl Chain {
     }
 }
 
-impl Level {
+impl ChainLevel {
     fn new(set: Places) -> Self {
         Self {
             set,
@@ -190,7 +190,7 @@ impl Level {
             .collect()
     }
 
-    /// An element, followed by what brings the set back.
+    /// Gives an element followed by what brings the set back, if that is known.
     fn sift(&self, element: Permutation) -> Option<Permutation> {
         match element.places(self.set) {
             places if places == self.set => Some(element),
@@ -200,7 +200,7 @@ impl Level {
 }
 
 /// Makes the group of some levels hold one more element. This is Knuth's form of the method.
-fn include(levels: &mut [Level], element: Permutation) {
+fn include(levels: &mut [ChainLevel], element: Permutation) {
     let is_known = levels
         .iter()
         .try_fold(element, |rest, level| level.sift(rest))

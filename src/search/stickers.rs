@@ -6,14 +6,14 @@ use crate::cube::{Move, Sticker};
 use crate::cubie::CubieCube;
 use crate::tables::each_bit;
 
-/// A bit for each of the 54 places.
+/// This has a bit for each of the 54 places.
 pub(crate) type Places = u64;
 
-/// Where the sticker of each place goes.
+/// A permutation says where the sticker of each place goes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Permutation([u8; 54]);
 
-/// Where some sets of stickers are. Those of one set cannot be told apart, and those of none do
+/// A pattern says where some sets of stickers are. Those of one set are alike, and those of none do
 /// not count. One sticker of a piece gives both its slot and its orientation.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Pattern(pub(crate) Vec<Places>);
@@ -35,7 +35,7 @@ impl Permutation {
         sources.inverse()
     }
 
-    /// The permutation that leads from the solved cube to this one. It keeps the centres.
+    /// Gives the permutation that leads from the solved cube to this one. It keeps the centres.
     pub(crate) fn of_cubies(cubies: &CubieCube) -> Self {
         let mut places = Self::identity();
         for (home, place) in cubies.seatings() {

@@ -28,26 +28,26 @@ pub(crate) trait Tree: Sync + Sized {
     ) -> ControlFlow<()> {
         let rest = length - length.saturating_sub(LONGEST_ALONE).min(LONGEST_OPENING);
         if rest == length {
-            return Descent::new(self, &[], control).finish(root, length, visitor);
+            return TreeDescent::new(self, &[], control).finish(root, length, visitor);
         }
         let mut openings = Vec::new();
-        Descent::new(self, &[], control).run(root, rest..length, &mut |path, node| {
+        TreeDescent::new(self, &[], control).run(root, rest..length, &mut |path, node| {
             openings.push((path.to_vec(), node));
             Continue(())
         })?;
         control.share(&openings, visitor, |(path, node), control, visitor| {
-            Descent::new(self, path, control).finish(*node, rest, visitor)
+            TreeDescent::new(self, path, control).finish(*node, rest, visitor)
         })
     }
 }
 
-struct Descent<'a, 'b, T> {
+struct TreeDescent<'a, 'b, T> {
     tree: &'a T,
     path: Vec<Move>,
     control: &'a mut Control<'b>,
 }
 
-impl<'a, 'b, T: Tree> Descent<'a, 'b, T> {
+impl<'a, 'b, T: Tree> TreeDescent<'a, 'b, T> {
     fn new(tree: &'a T, path: &[Move], control: &'a mut Control<'b>) -> Self {
         Self {
             tree,

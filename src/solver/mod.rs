@@ -44,14 +44,14 @@ pub(crate) enum SearchError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// Face turns.
+    /// The moves are all face turns.
     pub moves: Algorithm,
     /// No solution has fewer face turns than this.
     pub at_least: usize,
 }
 
 impl Solution {
-    /// Whether it is proven that no solution is shorter.
+    /// Says whether it is proven that no solution is shorter.
     pub fn is_optimal(&self) -> bool {
         self.length() <= self.at_least
     }

@@ -23,7 +23,7 @@ const SPELLINGS: [Spelling; 4] = [
     ("with U2' for each U'", |line| line.replace("U'", "U2'")),
 ];
 
-/// Random quarter turns, 20 to a line.
+/// Gives random quarter turns, 20 to a line.
 fn move_file(turns: usize) -> String {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let names = "U U' R R' F F' D D' L L' B B'"
@@ -64,7 +64,7 @@ pub(crate) fn run() -> io::Result<()> {
     Ok(())
 }
 
-/// The same ten million turns, written in other ways.
+/// Times the same ten million turns, written in other ways.
 fn spellings(plain: &str, yardstick: &Job) -> io::Result<()> {
     for (what, spell) in SPELLINGS {
         let text = String::from_iter(plain.lines().map(|line| spell(line) + "\n"));
@@ -74,7 +74,7 @@ fn spellings(plain: &str, yardstick: &Job) -> io::Result<()> {
     Ok(())
 }
 
-/// Four turns to a bracket.
+/// Puts four turns into each bracket.
 fn bracketed(line: &str) -> String {
     let turns = Vec::from_iter(line.split(' '));
     let groups = turns

@@ -5,12 +5,12 @@ use std::{env, fs, io};
 
 use crate::measure::{Job, home, print_figure, print_time};
 
-/// A depth, and how many cubes of it.
+/// Each set is a depth, and a number of cubes of that depth.
 const SETS: [(usize, usize); 3] = [(16, 25), (17, 5), (18, 3)];
 const OPTIMAL: [&str; 2] = ["solve", "--optimal"];
 const PEER: &str = "OPTIMAL_PEER";
 
-/// The output, the CPU seconds and the seconds by the clock.
+/// Gives the output, the CPU seconds and the seconds by the clock.
 fn timed(job: &Job) -> io::Result<(String, f64, f64)> {
     let start = Instant::now();
     let (output, seconds) = job.work()?;

@@ -5,7 +5,7 @@ use std::io;
 use crate::measure::{Job, print_figure, print_time};
 
 const COMPARED: [&str; 4] = ["cross", "xcross", "eoline", "fb"];
-/// The steps that can start on any cube.
+/// These steps can start on any cube.
 const STEPS: [&str; 9] = [
     "cross", "xcross", "eo", "eoline", "eocross", "222", "223", "fb", "dr",
 ];
@@ -27,7 +27,7 @@ pub(crate) fn run(scrambles: &str) -> io::Result<()> {
     last_layers()
 }
 
-/// With all variants, on the cube and on its inverse.
+/// Times each step with all its variants, on the cube and on its inverse.
 fn cold_starts(scrambles: &str) -> io::Result<()> {
     let mut slowest = 0.0_f64;
     let mut largest = 0.0_f64;

@@ -12,7 +12,7 @@ const NAMES: [&str; 3] = ["import", "stats", "the timer's start"];
 const AFRESH: &str = ": > times.txt; exec \"$0\" import export";
 const LOAD: &str = "import json, sys; json.load(sys.stdin)";
 
-/// csTimer's export of some sessions, which were used in turn.
+/// Gives csTimer's export of some sessions, which were used in turn.
 fn export(solves: usize, sessions: usize, scrambles: &str) -> String {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let row = |(scramble, date): (&str, u64)| {
@@ -43,7 +43,7 @@ fn after_merges(scrambles: &str) -> io::Result<f64> {
     Job::cube(&["stats"], b"")?.cpu_seconds()
 }
 
-/// The CPU seconds of each of `NAMES`. The store stays.
+/// Gives the CPU seconds of each of `NAMES`. The store stays.
 fn ours(export: &str) -> io::Result<[f64; 3]> {
     fs::write(home().join("export"), export)?;
     Ok([
@@ -63,7 +63,7 @@ fn recorded_row(scramble: &str, lesson: &str, date: usize) -> String {
     format!(r#"[[0,{millis}],"{scramble}","",{date},["{stamps}","333"]]"#)
 }
 
-/// Ten solves of each scramble.
+/// Gives an export with ten recorded solves of each scramble.
 fn recorded_export(scrambles: &str) -> io::Result<String> {
     let teach = ["teach", "--method=cfop", "--mode=standard", "--json"];
     let lessons = Job::cube(&teach, scrambles.as_bytes())?.output()?;
@@ -77,7 +77,7 @@ fn recorded_export(scrambles: &str) -> io::Result<String> {
     Ok(format!(r#"{{"session1":[{rows}],"properties":{{}}}}"#))
 }
 
-/// Where the time goes in recorded solves, against solving each of their scrambles once.
+/// Times `stats` on recorded solves, against solving each of their scrambles once.
 fn recorded(scrambles: &str) -> io::Result<()> {
     fs::write(home().join("export"), recorded_export(scrambles)?)?;
     Job::new(&["sh", "-c", AFRESH, CUBE], b"")?.output()?;

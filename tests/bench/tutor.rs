@@ -7,7 +7,7 @@ use cube::Algorithm;
 use crate::CUBES;
 use crate::measure::{Job, print_figure, print_time};
 
-/// The name, and the options.
+/// Each lesson has a name and its options.
 const LESSONS: [(&str, &[&str]); 3] = [
     ("classic", &["teach"]),
     ("standard", &["teach", "--mode=standard"]),

@@ -8,6 +8,6 @@ pub(crate) use layout::{
     Alphabet, COLOR_WORDS, Layout, Letter, State, color_named, letters_and_words,
     nearest_color_word,
 };
-pub(super) use recognition::Candidate;
+pub(super) use recognition::StateLetters;
 pub use text::StateError;
 pub(crate) use text::{LetterEdit, StateErrorKind};

@@ -14,13 +14,13 @@ const STATE_LIKE: RangeInclusive<usize> = 45..=63;
 const FEWEST_LETTERS: usize = 24;
 
 /// This holds the first letters of a text that may start with a state.
-pub(crate) struct Candidate<'a> {
+pub(crate) struct StateLetters<'a> {
     text: &'a str,
     letters: Vec<Letter>,
     mode: Mode,
 }
 
-impl<'a> Candidate<'a> {
+impl<'a> StateLetters<'a> {
     pub(crate) fn new(text: &'a str, mode: Mode) -> Self {
         let letters = letters(text).take(MOST_LETTERS + 1).collect();
         Self {

@@ -3,15 +3,15 @@
 //! Each part of a look-up is a short loop over all the children that are left, with no branch on
 //! what it reads. So the processor has many reads under way at once, and seldom waits for one.
 
-use super::bounds::{Bounds, COORDINATES, Question, Round};
+use super::bounds::{Bounds, COORDINATES, Probe, Round};
 use super::coordinates::{CoordinateTable, Coordinates};
 use super::findings::{Findings, ViewOrder};
 use super::maps::MAPS;
 use crate::tables::{MoveIndex, MoveSet, PackedCube};
 
-/// The most parents.
+/// A batch has so many parents at most.
 pub(super) const BATCH: usize = 56;
-/// Room for their children: a power of two, so that a mask does the work of a bounds check.
+/// The room for the children is a power of two, so that a mask does the work of a bounds check.
 const ROOM: usize = (BATCH * 18).next_power_of_two();
 
 /// A child that no look-up has cut off yet.
@@ -19,35 +19,35 @@ const ROOM: usize = (BATCH * 18).next_power_of_two();
 struct Child {
     findings: Findings,
     order: ViewOrder,
-    /// Its place among all the children.
+    /// This is its place among all the children.
     child: u16,
     parent: u8,
     turn: MoveIndex,
 }
 
-pub(super) struct Batch {
-    /// How many children there have been in all.
+pub(super) struct NodeBatch {
+    /// This says how many children there have been in all.
     pub(super) positions: u64,
     /// Each child has its coordinates here.
     coordinates: Box<[Coordinates; ROOM]>,
-    /// So many candidates are left, each with its question.
+    /// So many candidates are left, each with its probe.
     count: usize,
     candidates: Box<[Child; ROOM]>,
-    questions: Box<[Question; ROOM]>,
+    probes: Box<[Probe; ROOM]>,
 }
 
 fn room<T: Copy + Default>() -> Box<[T; ROOM]> {
     Box::new([T::default(); ROOM])
 }
 
-impl Batch {
+impl NodeBatch {
     pub(super) fn new() -> Self {
         Self {
             positions: 0,
             coordinates: room(),
             count: 0,
             candidates: room(),
-            questions: room(),
+            probes: room(),
         }
     }
 
@@ -108,20 +108,20 @@ impl Batch {
 
     #[inline(always)]
     fn look_up(&mut self, bounds: Bounds, round: &Round) {
-        let questions = &mut self.questions[..self.count];
-        for (candidate, question) in self.candidates.iter().zip(&mut *questions) {
+        let probes = &mut self.probes[..self.count];
+        for (candidate, probe) in self.candidates.iter().zip(&mut *probes) {
             let coordinates = &self.coordinates[usize::from(candidate.child) % ROOM];
-            *question = round
+            *probe = round
                 .test
-                .question(coordinates, candidate.order.view(round.place));
+                .probe(coordinates, candidate.order.view(round.place));
         }
-        bounds.answer(round.test, questions);
+        bounds.answer(round.test, probes);
     }
 
     #[inline(always)]
     fn sift(&mut self, round: &Round) {
         let mut kept = 0;
-        for (place, &[passes, _]) in self.questions[..self.count].iter().enumerate() {
+        for (place, &[passes, _]) in self.probes[..self.count].iter().enumerate() {
             let mut candidate = self.candidates[place];
             let found = [round.otherwise, Findings::default()][passes as usize % 2];
             let view = candidate.order.view(round.place);
@@ -151,11 +151,11 @@ pub(super) struct Node {
     pub(super) cube: PackedCube,
     pub(super) coordinates: Coordinates,
     pub(super) findings: Findings,
-    /// The latest move at this end of the solution, and at the other.
+    /// This is the latest move at this end of the solution, and at the other.
     pub(super) last: [Option<MoveIndex>; 2],
-    /// Its parent's place in the batch before.
+    /// This is its parent's place in the batch before.
     pub(super) parent: u8,
-    /// Whether it is the inverse of what the parent's move gave.
+    /// This says whether it is the inverse of what the parent's move gave.
     pub(super) is_inverted: bool,
 }
 

@@ -61,22 +61,22 @@ pub(super) struct Bounds<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) enum Test {
-    /// Whether a view may be within the radius of the large table.
+    /// This asks whether a view may be within the radius of the large table.
     Large,
-    /// Whether a view's phase 1 may end within so many moves.
+    /// This asks whether a view's phase 1 may end within so many moves.
     Phase1(usize),
-    /// Whether so many moves may be enough for the corners.
+    /// This asks whether so many moves may be enough for the corners.
     Corners(usize),
-    /// Whether exactly so many moves may solve the cube.
+    /// This asks whether exactly so many moves may solve the cube.
     Whole(usize),
 }
 
-/// As much of a position's coordinates as one test needs.
-pub(super) type Question = [u32; 2];
+/// A probe holds as much of a position's coordinates as one test needs.
+pub(super) type Probe = [u32; 2];
 
 /// One look-up for each position.
 pub(super) struct Round {
-    /// The view's place in the position's own order, in which the likeliest to cut it off are first.
+    /// This is the view's place in the position's own order, in which the likeliest to cut it off are first.
     pub(super) place: usize,
     pub(super) test: Test,
     /// This holds of a view that fails the test.
@@ -155,26 +155,24 @@ impl<'a> Bounds<'a> {
         }
     }
 
-    /// Puts 1 into the first half of each question that passes a test, and 0 into the others'.
+    /// Puts 1 into the first half of each probe that passes a test, and 0 into the others'.
     #[inline(always)]
-    pub(super) fn answer(self, test: Test, questions: &mut [Question]) {
+    pub(super) fn answer(self, test: Test, probes: &mut [Probe]) {
         let slices = &*SLICES;
         match (test, self.large) {
             (Test::Large, Some(large)) => {
-                questions
+                probes
                     .iter_mut()
                     .for_each(|[corners, _]| *corners = large.cosets.class(*corners as usize));
-                let key = |[class, edges]: Question| large::key(class, phase_1([0, edges], slices));
-                filter(Some(BloomFilter(&large.filter.0)), questions, key);
+                let key = |[class, edges]: Probe| large::key(class, phase_1([0, edges], slices));
+                filter(Some(BloomFilter(&large.filter.0)), probes, key);
             }
-            (Test::Large, None) => filter(None, questions, joined),
-            (Test::Phase1(distance), _) => {
-                filter(PHASE_1.within(distance), questions, |question| {
-                    phase_1(question, slices).key(&TABLES)
-                })
-            }
-            (Test::Corners(distance), _) => ask_corners(distance, questions),
-            (Test::Whole(length), _) => filter(Some(whole_cubes(length)), questions, joined),
+            (Test::Large, None) => filter(None, probes, joined),
+            (Test::Phase1(distance), _) => filter(PHASE_1.within(distance), probes, |probe| {
+                phase_1(probe, slices).key(&TABLES)
+            }),
+            (Test::Corners(distance), _) => ask_corners(distance, probes),
+            (Test::Whole(length), _) => filter(Some(whole_cubes(length)), probes, joined),
         }
     }
 
@@ -185,9 +183,9 @@ impl<'a> Bounds<'a> {
         }
         let coordinates = COORDINATES.of(cube);
         let failures = |test: Test| {
-            let mut questions = [0, 1, 2, 4, 5, 6].map(|view| test.question(&coordinates, view));
-            self.answer(test, &mut questions);
-            questions.iter().filter(|question| question[0] == 0).count() as u8
+            let mut probes = [0, 1, 2, 4, 5, 6].map(|view| test.probe(&coordinates, view));
+            self.answer(test, &mut probes);
+            probes.iter().filter(|probe| probe[0] == 0).count() as u8
         };
         failures(Test::Large) + failures(Test::Phase1(FARTHEST))
     }
@@ -204,11 +202,7 @@ impl Test {
     }
 
     #[inline(always)]
-    pub(super) fn question(
-        self,
-        Coordinates { corners, edges }: &Coordinates,
-        view: usize,
-    ) -> Question {
+    pub(super) fn probe(self, Coordinates { corners, edges }: &Coordinates, view: usize) -> Probe {
         match self {
             Self::Large | Self::Phase1(_) => [corners.0[view], edges.0[view]],
             Self::Corners(_) => [corners.0[WHOLE], corners.0[0] % TWISTS as u32],
@@ -218,7 +212,7 @@ impl Test {
 }
 
 #[inline(always)]
-fn phase_1([corners, edges]: Question, slices: &[u16; 1 << 12]) -> Phase1Coord {
+fn phase_1([corners, edges]: Probe, slices: &[u16; 1 << 12]) -> Phase1Coord {
     Phase1Coord {
         twist: (corners % TWISTS as u32) as u16,
         flip: (edges % FLIPS as u32) as u16,
@@ -227,7 +221,7 @@ fn phase_1([corners, edges]: Question, slices: &[u16; 1 << 12]) -> Phase1Coord {
 }
 
 #[inline(always)]
-fn joined([low, high]: Question) -> u64 {
+fn joined([low, high]: Probe) -> u64 {
     u64::from(high) << 32 | u64::from(low)
 }
 
@@ -235,31 +229,31 @@ fn joined([low, high]: Question) -> u64 {
 #[inline(always)]
 fn filter(
     keys: Option<BloomFilter<&[FilterWord]>>,
-    questions: &mut [Question],
-    key: impl Fn(Question) -> u64,
+    probes: &mut [Probe],
+    key: impl Fn(Probe) -> u64,
 ) {
     let Some(keys) = keys else {
-        return questions.fill([1, 0]);
+        return probes.fill([1, 0]);
     };
-    for question in &mut *questions {
-        let hashed = Hashed::of(key(*question));
+    for probe in &mut *probes {
+        let hashed = Hashed::of(key(*probe));
         prefetch(keys.word(hashed));
-        *question = [hashed.0 as u32, (hashed.0 >> 32) as u32];
+        *probe = [hashed.0 as u32, (hashed.0 >> 32) as u32];
     }
-    for question in questions {
-        question[0] = keys.may_hold(Hashed(joined(*question))).into();
+    for probe in probes {
+        probe[0] = keys.may_hold(Hashed(joined(*probe))).into();
     }
 }
 
 #[inline(always)]
-fn ask_corners(distance: usize, questions: &mut [Question]) {
+fn ask_corners(distance: usize, probes: &mut [Probe]) {
     let distances = &CORNER_DISTANCES[..];
-    for [permutation, twist] in &mut *questions {
+    for [permutation, twist] in &mut *probes {
         let entry = corners::entry(*permutation, *twist);
         prefetch(&distances[entry]);
         *permutation = entry as u32;
     }
-    for [entry, _] in questions {
+    for [entry, _] in probes {
         *entry = (usize::from(distances[*entry as usize]) <= distance).into();
     }
 }
@@ -287,8 +281,8 @@ fn add_cubes(
     left: usize,
 ) {
     if left == 0 {
-        let question = Test::Whole(0).question(&COORDINATES.of(cube), WHOLE);
-        return filter.insert(Hashed::of(joined(question)));
+        let probe = Test::Whole(0).probe(&COORDINATES.of(cube), WHOLE);
+        return filter.insert(Hashed::of(joined(probe)));
     }
     for turn in MoveSet::after(last) {
         add_cubes(filter, &MAPS.moves[turn].apply(cube), Some(turn), left - 1);

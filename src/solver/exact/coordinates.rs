@@ -16,29 +16,29 @@ pub(super) const INVERSE: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
-pub(super) struct Values(pub(super) [u32; VIEWS]);
+pub(super) struct ViewValues(pub(super) [u32; VIEWS]);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Coordinates {
-    pub(super) corners: Values,
-    pub(super) edges: Values,
+    pub(super) corners: ViewValues,
+    pub(super) edges: ViewValues,
 }
 
 /// What the three turns of a face do to the values.
 struct FaceDifferences {
-    /// Four corners and four edges.
+    /// The face moves these four corners and four edges.
     slots: [u8; 8],
-    /// By slot, the cubie in it, and turn.
-    differences: [PerCubie<[Values; 3]>; 8],
+    /// These are indexed by the slot, the cubie in it, and the turn.
+    differences: [PerCubie<[ViewValues; 3]>; 8],
 }
 
-/// Each cubie's terms, and what each turn adds to the sums.
+/// The table has each cubie's terms, and what each turn adds to the sums.
 pub(super) struct CoordinateTable {
-    terms: Vec<PerCubie<Values>>,
+    terms: Vec<PerCubie<ViewValues>>,
     faces: Vec<FaceDifferences>,
 }
 
-impl Values {
+impl ViewValues {
     #[inline(always)]
     fn plus(self, other: &Self) -> Self {
         Self(from_fn(|view| self.0[view].wrapping_add(other.0[view])))
@@ -49,7 +49,7 @@ impl Values {
     }
 }
 
-/// The same values for the inverse of the cube.
+/// Gives the same values for the inverse of the cube.
 #[inline(always)]
 fn exchanged(by_view: [u32; VIEWS]) -> [u32; VIEWS] {
     from_fn(|view| by_view[view ^ INVERSE])
@@ -59,8 +59,8 @@ impl Coordinates {
     #[inline(always)]
     pub(super) fn inverse(&self) -> Self {
         Self {
-            corners: Values(exchanged(self.corners.0)),
-            edges: Values(exchanged(self.edges.0)),
+            corners: ViewValues(exchanged(self.corners.0)),
+            edges: ViewValues(exchanged(self.edges.0)),
         }
     }
 }
@@ -86,14 +86,14 @@ impl CoordinateTable {
     }
 
     pub(super) fn of(&self, cube: &PackedCube) -> Coordinates {
-        let add = |sums: Values, slot: usize| sums.plus(self.terms[slot].get(cube.0[slot]));
+        let add = |sums: ViewValues, slot: usize| sums.plus(self.terms[slot].get(cube.0[slot]));
         Coordinates {
-            corners: (0..CORNERS).fold(Values::default(), add),
-            edges: (CORNERS..SLOTS).fold(Values::default(), add),
+            corners: (0..CORNERS).fold(ViewValues::default(), add),
+            edges: (CORNERS..SLOTS).fold(ViewValues::default(), add),
         }
     }
 
-    /// The coordinates of a cube after each turn of a face, from those before it.
+    /// Gives the coordinates of a cube after each turn of a face, from those before it.
     #[inline(always)]
     pub(super) fn turned(
         &self,
@@ -125,9 +125,9 @@ fn in_each_view(
     placement: Placement,
     term: impl Fn(Placement) -> u32,
     whole_term: fn(Placement) -> u32,
-) -> Values {
+) -> ViewValues {
     let sides = [placement, MAPS.inversion.image(placement)];
-    Values(from_fn(|view| {
+    ViewValues(from_fn(|view| {
         let axis = MAPS.axes.get(view % INVERSE);
         let side = sides[view / INVERSE];
         axis.map_or_else(|| whole_term(side), |axis| term(axis.image(side)))

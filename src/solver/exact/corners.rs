@@ -32,14 +32,14 @@ fn class(permutation: u64) -> (usize, usize) {
 }
 
 #[derive(Clone)]
-struct Row {
+struct CornerClass {
     /// For each move, this has the row that it leads to and the symmetry that it is seen through.
     next: [(usize, usize); 18],
     /// These leave the row's own permutation as it is, and so make some of its entries alike.
     symmetries: Stabilizer,
 }
 
-fn rows() -> Vec<Row> {
+fn rows() -> Vec<CornerClass> {
     let mut rows = vec![None; CLASSES];
     let mut pending = vec![CubieCube::solved()];
     let class_of = |cubies: &CubieCube| class(Phase2Coord::of(cubies).corners);
@@ -49,7 +49,7 @@ fn rows() -> Vec<Row> {
             let sample = SYMMETRIES[symmetry].image(&permutation_alone(&cubies));
             let neighbours = MOVE_CUBES.map(|turn| sample.then(&turn));
             let symmetries = Stabilizer::UPRIGHT.of(&sample);
-            rows[row] = Some(Row {
+            rows[row] = Some(CornerClass {
                 next: neighbours.each_ref().map(class_of),
                 symmetries,
             });
@@ -84,7 +84,7 @@ fn distances() -> Vec<u8> {
     distances
 }
 
-impl Row {
+impl CornerClass {
     /// Marks the neighbours of those of its entries that are at a distance.
     fn spread(&self, number: usize, distance: u8, table: &mut [[u8; TWISTS]]) {
         if !table[number].contains(&distance) {

@@ -7,7 +7,7 @@
 use super::coordinates::{INVERSE, WHOLE};
 use crate::tables::{MoveIndex, MoveSet};
 
-/// Four bytes, each with a bit for each view.
+/// The findings are four bytes, each with a bit for each view.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Findings(u32);
 
@@ -27,7 +27,7 @@ pub(super) struct ViewOrder(u32);
 /// The whole cube comes after the six views in each order.
 pub(super) const WHOLE_PLACE: usize = 6;
 
-/// By the parent's own views that are tight, and by the axis of the move. A tight view is the most
+/// An order is picked by the parent's tight views and by the move's axis. A tight view is the most
 /// likely to cut the child off, and one that is not tight the least. The inverse's view along the
 /// move's axis is the parent's, and comes last.
 const ORDERS: [[u32; 3]; 8] = [
@@ -41,7 +41,7 @@ const ORDERS: [[u32; 3]; 8] = [
     [0x465_210, 0x564_210, 0x654_210],
 ];
 
-/// By the closed axes: the moves that remain.
+/// For each set of closed axes, this has the moves that remain.
 const OPEN: [u32; 8] = [
     0o777_777, 0o770_770, 0o707_707, 0o700_700, 0o077_077, 0o070_070, 0o007_007, 0,
 ];
@@ -58,13 +58,13 @@ impl Findings {
         Self(self.0 | found.0 << view)
     }
 
-    /// Whether no view is too far, and each end has an open axis.
+    /// Says whether no view is too far, and each end has an open axis.
     #[inline(always)]
     pub(super) fn is_viable(self) -> bool {
         (self.0 + 0x11) & (0x88 | (0xFF * TOO_FAR)) == 0
     }
 
-    /// What holds for a child before any look-up. `other_end` is the latest move at that end.
+    /// Gives what holds for a child before any look-up. `other_end` is the latest move at that end.
     #[inline(always)]
     pub(super) fn after(self, turn: MoveIndex, other_end: Option<MoveIndex>) -> Self {
         let kept = INVERSE + turn.face() % 3;
@@ -88,7 +88,7 @@ impl Findings {
         MoveSet(OPEN[(self.0 >> INVERSE) as usize % 8]).without(halves)
     }
 
-    /// The same findings for the inverse of the cube.
+    /// Gives the same findings for the inverse of the cube.
     #[inline(always)]
     pub(super) fn inverse(self) -> Self {
         const OWN: u32 = 0x0F0F_0F0F;

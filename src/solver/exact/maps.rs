@@ -65,7 +65,7 @@ impl CubieMap {
         *self.0[usize::from(placement.slot)].get(placement.filling)
     }
 
-    /// Whether the cubie in a slot leaves it.
+    /// Says whether the cubie in a slot leaves it.
     pub(super) fn empties(&self, slot: usize) -> bool {
         usize::from(self.0[slot].get(0).slot) != slot
     }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::batch::{BATCH, Batch, Node};
+use super::batch::{BATCH, Node, NodeBatch};
 use super::bounds::{Bounds, Round};
 use super::large::LargeTable;
 use super::maps::MAPS;
@@ -38,7 +38,7 @@ struct Opening {
 }
 
 /// A solution of the position at some place in a list.
-type Solved = (usize, Vec<MoveIndex>);
+type SolvedNode = (usize, Vec<MoveIndex>);
 
 impl<'a> ExactSearch<'a> {
     pub(crate) fn new(cubies: &CubieCube, large: Option<&'a LargeTable>) -> Self {
@@ -157,7 +157,7 @@ impl Depth<'_> {
             )
         };
         let roots = Vec::from_iter(openings.iter().map(root));
-        let mut batch = Batch::new();
+        let mut batch = NodeBatch::new();
         for (place, rest) in self.solutions(&mut batch, &roots, left) {
             let moves = openings[place].path.moves().chain(rest);
             visitor(&Vec::from_iter(moves.map(MoveIndex::to_move)))?;
@@ -166,7 +166,7 @@ impl Depth<'_> {
     }
 
     /// Solves some positions in exactly `left` moves.
-    fn solutions(&self, batch: &mut Batch, nodes: &[Node], left: usize) -> Vec<Solved> {
+    fn solutions(&self, batch: &mut NodeBatch, nodes: &[Node], left: usize) -> Vec<SolvedNode> {
         let Some(left) = left.checked_sub(1) else {
             return solved_already(nodes);
         };
@@ -177,7 +177,8 @@ impl Depth<'_> {
                 #[inline(always)]
                 || batch.expand(self.bounds, &self.rounds[left], parents, &mut children),
             );
-            let of_parent = |(place, moves): Solved| children[place].parents_solution(first, moves);
+            let of_parent =
+                |(place, moves): SolvedNode| children[place].parents_solution(first, moves);
             all.extend(
                 self.solutions(batch, &children, left)
                     .into_iter()
@@ -188,7 +189,7 @@ impl Depth<'_> {
     }
 }
 
-fn solved_already(nodes: &[Node]) -> Vec<Solved> {
+fn solved_already(nodes: &[Node]) -> Vec<SolvedNode> {
     let solved = PackedCube::of(&CubieCube::solved());
     let places = (0..nodes.len()).filter(|&place| nodes[place].cube == solved);
     places.map(|place| (place, Vec::new())).collect()

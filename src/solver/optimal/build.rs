@@ -13,19 +13,19 @@ const JOB: usize = 256;
 /// A table in the making. It can be left, and taken up again.
 pub(super) struct Builder {
     pub(super) table: LargeTable,
-    /// The keys from which the last two moves have yet to be made, and how many there were.
+    /// The last two moves have yet to be made from these keys. At first there were `listed` of them.
     pending: Vec<u64>,
     listed: usize,
 }
 
 /// Gives every key that a look-up may have for a coset.
-struct Keys<'a> {
+struct CosetKeys<'a> {
     cosets: &'a Cosets,
-    /// For each value of the corners, a bit for each symmetry that makes it lowest.
+    /// For each value of the corners, this has a bit for each symmetry that makes it lowest.
     symmetries: Vec<u16>,
 }
 
-impl<'a> Keys<'a> {
+impl<'a> CosetKeys<'a> {
     fn new(cosets: &'a Cosets) -> Self {
         let symmetries = |corners| {
             let images = cosets.images(corners).zip(0..);
@@ -80,7 +80,7 @@ impl<'a> Keys<'a> {
 impl Builder {
     /// The table's filter is empty.
     pub(super) fn new(table: LargeTable) -> Self {
-        let keys = Keys::new(table.cosets);
+        let keys = CosetKeys::new(table.cosets);
         let solved = keys.of(Coset::of(&CubieCube::solved())).collect();
         let pending = (2..table.radius).fold(solved, |near, _| keys.widened(near));
         Self {
@@ -104,7 +104,7 @@ impl Builder {
 
     /// Goes on until the table is done, or the search is stopped.
     pub(super) fn run(&mut self, control: &mut Control) {
-        let keys = Keys::new(self.table.cosets);
+        let keys = CosetKeys::new(self.table.cosets);
         let filter = SharedFilter::new(&mut self.table.filter, control.threads);
         let done = 1.0 - self.pending.len() as f64 / self.listed as f64;
         let outer = control.stretch.replace(done..1.0);

@@ -14,7 +14,7 @@ use crate::tables::{FilterWord, Hashed, MOVE_CUBES};
 
 const NAME: &str = "optimal.table";
 const UNFINISHED: &str = "optimal.table.part";
-/// What the header of any version starts with.
+/// This is what the header of any version starts with.
 const TITLE: &str = "cube optimal table, version ";
 const VERSION: u32 = 3;
 /// The header knows the meaning of the bits by the keys of so many cubes.
@@ -36,7 +36,7 @@ pub(super) struct Lock {
     _folder: Option<File>,
 }
 
-/// Four sums of every fourth word. Each step is one-to-one in the sum and in the word, so no change
+/// This is four sums of every fourth word. Each step is one-to-one in the sum and the word, so no change
 /// to a single word goes unnoticed.
 #[derive(Default)]
 struct Checksum([u64; 4]);

@@ -11,7 +11,7 @@ use crate::solver::SearchError;
 use crate::solver::exact::{Cosets, LargeTable};
 use crate::tables::{BloomFilter, FilterWord, prefer_huge_pages};
 
-/// What a search needs beside the table.
+/// This is what a search needs beside the table.
 const WORKING_BYTES: usize = 48 << 20;
 const LOCK_INTERVAL: Duration = Duration::from_millis(50);
 

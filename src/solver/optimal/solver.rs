@@ -51,7 +51,7 @@ pub enum OptimalError {
 struct Caller<F>(F);
 
 impl OptimalSolver {
-    /// A solver that uses all cores. Given a folder, it keeps the table there between runs. It
+    /// Makes a solver that uses all cores. Given a folder, it keeps the table there between runs. It
     /// makes a damaged one again, and does without the file if it cannot write one.
     pub fn new(folder: Option<&Path>) -> Self {
         Self::on_threads(
@@ -60,7 +60,7 @@ impl OptimalSolver {
         )
     }
 
-    /// As [`new`](Self::new), on so many threads. Their number never changes an answer.
+    /// Makes a solver as [`new`](Self::new) does, on so many threads, which never change an answer.
     pub fn on_threads(folder: Option<&Path>, threads: usize) -> Self {
         Self::of_shape(Shape::FULL, folder, threads)
     }
@@ -72,7 +72,7 @@ impl OptimalSolver {
         }
     }
 
-    /// A shortest solution. A random cube takes from seconds to minutes of CPU time.
+    /// Finds a shortest solution. A random cube takes from seconds to minutes of CPU time.
     ///
     /// # Errors
     ///
@@ -81,7 +81,7 @@ impl OptimalSolver {
         self.solve_while(cube, |_| true)
     }
 
-    /// As [`solve`](Self::solve), but shows `goes_on` the best solution so far, many times a second,
+    /// Solves as [`solve`](Self::solve) does, but often shows `goes_on` the best solution so far,
     /// and answers with that as soon as it returns false.
     ///
     /// # Errors
@@ -159,7 +159,7 @@ impl Proof<'_, '_> {
         Ok(())
     }
 
-    /// How many lengths are neither ruled out nor as long as the best solution so far.
+    /// Says how many lengths are neither ruled out nor as long as the best solution so far.
     fn gap(&self) -> usize {
         let progress = &self.control.progress;
         progress.best_length().saturating_sub(progress.at_least)

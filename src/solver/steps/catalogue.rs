@@ -302,17 +302,17 @@ impl StepKind {
         &STEPS[self as usize]
     }
 
-    /// Whether it takes the cube as it is held, and not at each of its places.
+    /// Says whether it takes the cube as it is held, and not at each of its places.
     pub(crate) fn is_as_held(self) -> bool {
         self.description().place.is_empty()
     }
 
-    /// Whether it must end where it is, and not wherever moves of the centres take it.
+    /// Says whether it must end where it is, and not wherever moves of the centres take it.
     pub(super) fn ends_as_held(self) -> bool {
         self.is_as_held() && self != Self::Solved
     }
 
-    /// Whether it is one of the fewest-moves method's steps, each of which is on an axis.
+    /// Says whether it is one of the fewest-moves method's steps, each of which is on an axis.
     pub(crate) fn is_on_axis(self) -> bool {
         matches!(self, Self::Eo | Self::Dr | Self::Htr)
     }
@@ -325,7 +325,7 @@ impl StepKind {
         Layers::named(self.description().layers).unwrap_or_default()
     }
 
-    /// Whether a turn of the top before it and after it is free.
+    /// Says whether a turn of the top before it and after it is free.
     pub(crate) fn has_free_top(self) -> bool {
         self.description().pieces.within == TOP
     }

@@ -12,8 +12,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::catalogue::StepKind::{self, Dr, Eo, Htr, Solved};
 use super::found::Found;
-use super::frame::{Frame, Partial, Sides, frames};
-use super::stage::{Branch, Stage};
+use super::frame::{BothSides, Frame, Partial, frames};
+use super::stage::{Branch, ChainStage};
 use super::variant::kept_pairs;
 use crate::cube::{Colors, Cube};
 use crate::search::Control;
@@ -45,7 +45,7 @@ pub(crate) struct ChainQuery {
     /// This is the inverse cube, if steps may be made on it.
     pub(crate) inverse: Option<Cube>,
     /// These face turns have been made already, and may cancel with the first step.
-    pub(crate) made: Sides,
+    pub(crate) made: BothSides,
     pub(crate) on: Colors,
     pub(crate) count: usize,
     /// No total may be longer.
@@ -61,13 +61,13 @@ struct ChainSearch<'a, 'b> {
     /// The widths and the budget are multiplied by this.
     effort: usize,
     /// The shortest chains so far come with their moves as they count, in order.
-    best: Vec<(Sides, Partial)>,
+    best: Vec<(BothSides, Partial)>,
 }
 
 /// What one step has found.
 struct Harvest<'a> {
     /// These steps follow, and want so many beginnings.
-    later: &'a [Stage],
+    later: &'a [ChainStage],
     width: usize,
     waiting: Vec<Partial>,
     /// These are the frames and cubes of those that wait.
@@ -88,17 +88,17 @@ pub(crate) fn find_chains(
         best: Vec::new(),
     };
     search.widen(&query.stages(), &query.starts(&frames)?)?;
-    let steps = |(_, chain): &(Sides, Partial)| frames[chain.frame].steps(&query.kinds, chain);
+    let steps = |(_, chain): &(BothSides, Partial)| frames[chain.frame].steps(&query.kinds, chain);
     Ok(search.best.iter().map(steps).collect())
 }
 
 impl ChainQuery {
-    fn stages(&self) -> Vec<Stage> {
+    fn stages(&self) -> Vec<ChainStage> {
         let searched = match &self.kinds[..] {
             [before @ .., Htr, Solved] => &[before, &[Solved]].concat(),
             all => all,
         };
-        let stage = |index| Stage::new(searched, index, self.inverse.is_some());
+        let stage = |index| ChainStage::new(searched, index, self.inverse.is_some());
         (0..searched.len()).map(stage).collect()
     }
 
@@ -120,7 +120,7 @@ impl ChainQuery {
 impl ChainSearch<'_, '_> {
     /// Searches once or, while there is time, ever more widely. A search that its widths do not narrow
     /// any more spends what it did before.
-    fn widen(&mut self, stages: &[Stage], starts: &[Partial]) -> Result<(), SearchError> {
+    fn widen(&mut self, stages: &[ChainStage], starts: &[Partial]) -> Result<(), SearchError> {
         let outcome = self.run(stages, starts.to_vec());
         let mut spent = [0, self.control.spent()];
         while self.query.is_timed && !self.control.is_stopped() && spent[0] != spent[1] {
@@ -137,7 +137,7 @@ impl ChainSearch<'_, '_> {
     }
 
     /// Makes some steps after each of some beginnings.
-    fn run(&mut self, stages: &[Stage], partials: Vec<Partial>) -> Result<(), SearchError> {
+    fn run(&mut self, stages: &[ChainStage], partials: Vec<Partial>) -> Result<(), SearchError> {
         let Some((stage, later)) = stages.split_first() else {
             self.record(partials);
             return Ok(());
@@ -150,7 +150,7 @@ impl ChainSearch<'_, '_> {
         }
     }
 
-    fn gather(&mut self, stage: &Stage, branches: &[Branch], harvest: &mut Harvest) {
+    fn gather(&mut self, stage: &ChainStage, branches: &[Branch], harvest: &mut Harvest) {
         let lengths = branches.iter().map(|branch| branch.before.length);
         let (shortest, began) = (lengths.min().unwrap_or(0), self.control.spent());
         let mut length = 0;
@@ -164,7 +164,7 @@ impl ChainSearch<'_, '_> {
         }
     }
 
-    fn has_enough(&self, stage: &Stage, length: usize, found: usize, spent: u64) -> bool {
+    fn has_enough(&self, stage: &ChainStage, length: usize, found: usize, spent: u64) -> bool {
         let budget = BUDGET.saturating_mul(self.effort as u64);
         match found {
             _ if length > LONGEST_STEP => true,
@@ -175,7 +175,7 @@ impl ChainSearch<'_, '_> {
 
     /// Gives the lowest total that is of no use. A way that is a move too long may yet cancel one, but
     /// in a domino the steps before have had their last turns in both directions, which does the same.
-    fn bound(&self, stage: &Stage) -> usize {
+    fn bound(&self, stage: &ChainStage) -> usize {
         let worst = self
             .best
             .get(self.query.count - 1)
@@ -218,7 +218,7 @@ impl ChainSearch<'_, '_> {
         }
     }
 
-    fn width(&self, later: &[Stage]) -> usize {
+    fn width(&self, later: &[ChainStage]) -> usize {
         let width = match later.first().map(|next| next.kind) {
             None => MOST_WAITING,
             Some(Solved) if self.query.kinds.contains(&Dr) => WIDTH_BEFORE_FINISH,
@@ -241,7 +241,7 @@ impl ChainSearch<'_, '_> {
 }
 
 impl<'a> Harvest<'a> {
-    fn new(later: &'a [Stage], width: usize) -> Self {
+    fn new(later: &'a [ChainStage], width: usize) -> Self {
         Self {
             later,
             width,

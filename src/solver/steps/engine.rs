@@ -21,12 +21,12 @@ pub(super) struct StepGoal {
     pub(super) kind: StepKind,
     /// This has a bit for each pair that must stay, at FL, BL and BR.
     kept: usize,
-    method: Method,
+    method: SearchMethod,
     /// These are worked out when first needed, without and with both directions of a last turn.
     openings: [OnceLock<Openings>; 2],
 }
 
-enum Method {
+enum SearchMethod {
     Tables(&'static Ida),
     Phase1(MoveSet),
     Phase2,
@@ -45,25 +45,25 @@ impl StepGoal {
     /// Without `layers`, the step is made by its usual ones.
     pub(super) fn new(kind: StepKind, kept: usize, layers: Option<Layers>) -> Self {
         let usual = || match (kind, kind.search(kept)) {
-            (StepKind::Dr, _) => Method::Phase1(MoveSet::ALL),
-            (_, Some(ida)) => Method::Tables(ida),
-            (_, None) => Method::Layers(kind.layers()),
+            (StepKind::Dr, _) => SearchMethod::Phase1(MoveSet::ALL),
+            (_, Some(ida)) => SearchMethod::Tables(ida),
+            (_, None) => SearchMethod::Layers(kind.layers()),
         };
-        let method = layers.map_or_else(usual, Method::Layers);
+        let method = layers.map_or_else(usual, SearchMethod::Layers);
         Self::by(method, kind, kept)
     }
 
     /// Gives a goal whose every move keeps the reduction that the cube has, where the step builds on it.
     pub(super) fn keeping(kind: StepKind, kept: usize, reduction: Reduction) -> Self {
         let method = match (kind, reduction) {
-            (StepKind::Dr, Reduction::Oriented) => Method::Phase1(MoveSet::ORIENTED),
-            (StepKind::Solved, Reduction::Domino) => Method::Phase2,
+            (StepKind::Dr, Reduction::Oriented) => SearchMethod::Phase1(MoveSet::ORIENTED),
+            (StepKind::Solved, Reduction::Domino) => SearchMethod::Phase2,
             _ => return Self::new(kind, kept, None),
         };
         Self::by(method, kind, kept)
     }
 
-    fn by(method: Method, kind: StepKind, kept: usize) -> Self {
+    fn by(method: SearchMethod, kind: StepKind, kept: usize) -> Self {
         Self {
             kind,
             kept,
@@ -79,16 +79,16 @@ impl StepGoal {
 
     pub(super) fn engine(&self, start: &CubieCube) -> Result<Engine, Obstacle> {
         Ok(match self.method {
-            Method::Tables(ida) => Engine::Tables(ida, ida.values(start)),
-            Method::Phase1(moves) => Engine::Phase1(PhaseSearch {
+            SearchMethod::Tables(ida) => Engine::Tables(ida, ida.values(start)),
+            SearchMethod::Phase1(moves) => Engine::Phase1(PhaseSearch {
                 start: Phase1Coord::of(start),
                 moves,
             }),
-            Method::Phase2 => Engine::Phase2(PhaseSearch {
+            SearchMethod::Phase2 => Engine::Phase2(PhaseSearch {
                 start: Phase2Coord::of(start),
                 moves: MoveSet::PHASE_2,
             }),
-            Method::Layers(ref layers) => {
+            SearchMethod::Layers(ref layers) => {
                 Engine::Layers(LayerSearch::new(self.kind, self.kept, start, layers)?.into())
             }
         })
@@ -103,10 +103,10 @@ impl StepGoal {
     pub(super) fn face_turns(&self) -> Option<MoveSet> {
         let of = |layers: &Layers| layers.moves().map(MoveIndex::of).collect();
         match &self.method {
-            Method::Tables(ida) => ida.moves().map(MoveIndex::of).collect(),
-            Method::Phase1(moves) => Some(*moves),
-            Method::Phase2 => Some(MoveSet::PHASE_2),
-            Method::Layers(layers) => of(layers),
+            SearchMethod::Tables(ida) => ida.moves().map(MoveIndex::of).collect(),
+            SearchMethod::Phase1(moves) => Some(*moves),
+            SearchMethod::Phase2 => Some(MoveSet::PHASE_2),
+            SearchMethod::Layers(layers) => of(layers),
         }
     }
 }
@@ -144,12 +144,12 @@ impl Engine {
         }
     }
 
-    /// Whether a solution is still one without the move at some place.
+    /// Says whether a solution is still one without the move at some place.
     pub(super) fn can_skip(&self, moves: &[Move], place: usize) -> bool {
         self.is_solved_by(moves[..place].iter().chain(&moves[place + 1..]))
     }
 
-    /// Whether a solution has a move that can be left out, or several where the tables know of one.
+    /// Says whether a solution has a move that can be left out, or several where the tables know of one.
     pub(super) fn makes_detour(&self, moves: &[Move]) -> bool {
         (0..moves.len()).any(|place| self.can_skip(moves, place))
             || matches!(self, Self::Tables(ida, start) if ida.has_shortcut(start, moves))

@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::catalogue::StepKind;
 use super::found::Found;
 use super::variant::{Variant, variants};
-use super::ways::{Rules, StepSearch, Way};
+use super::ways::{StepSearch, Way, WayRules};
 use crate::cube::{Color, Colors, Cube};
 use crate::search::{Control, Layers};
 use crate::solver::SearchError;
@@ -73,7 +73,7 @@ impl Query {
         }
     }
 
-    /// Whether all variants make one list, and do not get a line each.
+    /// Says whether all variants make one list, and do not get a line each.
     pub(crate) fn is_one_list(&self) -> bool {
         self.count.is_some() || self.max.is_some()
     }
@@ -199,9 +199,9 @@ impl<'a> Contest<'a> {
         level
     }
 
-    fn rules(&self) -> Rules {
+    fn rules(&self) -> WayRules {
         let may_switch = self.query.inverse.is_some() && !self.query.kind.is_as_held();
-        Rules {
+        WayRules {
             longest_opening: if may_switch { usize::MAX } else { 0 },
             has_both_directions: false,
         }

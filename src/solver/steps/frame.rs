@@ -17,7 +17,7 @@ use crate::notation::simplified;
 use crate::tables::{MOVE_CUBES, MoveIndex};
 
 /// The moves on the cube, and those on its inverse.
-pub(crate) type Sides = [Vec<Move>; 2];
+pub(crate) type BothSides = [Vec<Move>; 2];
 
 pub(super) struct Frame {
     held: Cube,
@@ -27,14 +27,14 @@ pub(super) struct Frame {
     rotation: Rotation,
 }
 
-/// Some steps of a chain. The first of all has only the moves that were made before the search.
+/// A partial chain has some of the steps. The first has only the moves made before the search.
 #[derive(Clone)]
 pub(super) struct Partial {
     before: Option<Arc<Partial>>,
     pub(super) frame: usize,
     /// The latest step has its usual place after this rotation about the top.
     spin: Rotation,
-    latest: Sides,
+    latest: BothSides,
     /// Only a turn about the axis of a side's last move can cancel.
     last_axes: [Option<Axis>; 2],
     pub(super) cubies: CubieCube,
@@ -81,7 +81,7 @@ impl Frame {
         }
     }
 
-    pub(super) fn start(&self, number: usize, made: &Sides) -> Partial {
+    pub(super) fn start(&self, number: usize, made: &BothSides) -> Partial {
         let renamed = |side: usize| {
             made[side]
                 .iter()
@@ -133,7 +133,7 @@ impl Frame {
 }
 
 impl Partial {
-    pub(super) fn then(self: &Arc<Self>, latest: Sides, spin: Rotation) -> Self {
+    pub(super) fn then(self: &Arc<Self>, latest: BothSides, spin: Rotation) -> Self {
         let mut longer = Self {
             before: Some(Arc::clone(self)),
             frame: self.frame,
@@ -170,7 +170,7 @@ impl Partial {
     }
 
     /// Gives all the moves of each side, with neighbours cancelled.
-    fn sides(&self) -> Sides {
+    fn sides(&self) -> BothSides {
         let history = self.history();
         let moves = |side: usize| {
             history
@@ -181,7 +181,7 @@ impl Partial {
     }
 
     /// Gives the moves as they count. The two sides of a solved cube make one, and cancel where they meet.
-    pub(super) fn outcome(&self) -> Sides {
+    pub(super) fn outcome(&self) -> BothSides {
         let [normal, inverse] = self.sides();
         if self.cubies != CubieCube::solved() {
             return [normal, inverse];
@@ -220,7 +220,7 @@ fn axis_of(turn: Option<&Move>) -> Option<Axis> {
 }
 
 /// Cubies are named by the centres, so any move of the centres has to be made on stickers.
-fn turned(cubies: &CubieCube, [normal, inverse]: &Sides) -> CubieCube {
+fn turned(cubies: &CubieCube, [normal, inverse]: &BothSides) -> CubieCube {
     if normal.iter().any(|turn| turn.face().is_none()) {
         return CubieCube::of(
             &cubies

@@ -8,34 +8,34 @@ use super::domino::Reduction;
 use super::engine::StepGoal;
 use super::frame::{Partial, spins};
 use super::variant::{kept_pairs, pairs_on_cross};
-use super::ways::{Rules, StepSearch, Way};
+use super::ways::{StepSearch, Way, WayRules};
 use crate::cube::Rotation;
 use crate::cubie::CubieCube;
 use crate::search::{Control, Visitor};
 use crate::solver::SearchError;
 use crate::tables::SYMMETRIES;
 
-pub(super) struct Stage {
+pub(super) struct ChainStage {
     pub(super) kind: StepKind,
     /// These must still be done after it. Pairs are looked after apart, since they are in any slot.
     earlier: Vec<StepGoal>,
     keeps_pairs: bool,
     has_inverse: bool,
-    rules: Rules,
+    rules: WayRules,
     /// There is a goal for each reduction and each set of pairs to keep.
     goals: [[OnceLock<StepGoal>; 8]; 3],
 }
 
 /// The search for a step after one beginning, in one place and on one side.
 pub(super) struct Branch<'a> {
-    stage: &'a Stage,
+    stage: &'a ChainStage,
     pub(super) before: Arc<Partial>,
     spin: Rotation,
     is_on_inverse: bool,
     search: StepSearch<'a>,
 }
 
-impl Stage {
+impl ChainStage {
     /// A step of the last layers has all the earlier ones in its own goal.
     pub(super) fn new(kinds: &[StepKind], index: usize, niss: bool) -> Self {
         let kind = kinds[index];
@@ -52,7 +52,7 @@ impl Stage {
             earlier: earlier.iter().filter_map(goal).collect(),
             keeps_pairs: earlier.iter().any(|kind| kind.takes_any_slot()),
             has_inverse,
-            rules: Rules::in_chain(index, kinds.len(), has_inverse),
+            rules: WayRules::in_chain(index, kinds.len(), has_inverse),
             goals: Default::default(),
         }
     }
@@ -152,7 +152,7 @@ impl Branch<'_> {
     }
 }
 
-impl Rules {
+impl WayRules {
     /// Only the first step switches sides after any number of moves: the later ones have too many
     /// beginnings for that.
     fn in_chain(index: usize, steps: usize, has_inverse: bool) -> Self {

@@ -25,7 +25,7 @@ pub(super) struct Variant {
 }
 
 /// One place for a step on a cube.
-struct Place {
+struct StepPlace {
     /// These holds share the search, which sees the first.
     holds: Vec<Rotation>,
     held: Cube,
@@ -56,7 +56,7 @@ pub(super) fn variants(query: &Query) -> Result<Vec<Variant>, SearchError> {
 
 /// Where moves are limited, it matters which hold is taken. The first block's bottom colour is not tied
 /// to a centre, so it may start with the cube tipped.
-fn places(query: &Query, cube: &Cube) -> Vec<Place> {
+fn places(query: &Query, cube: &Cube) -> Vec<StepPlace> {
     let mut places = grouped(&[query.kind], holds(query.kind, cube, query.on));
     if query.layers.is_some() && query.may_rotate {
         places = places.concat().into_iter().map(|hold| vec![hold]).collect();
@@ -68,12 +68,12 @@ fn places(query: &Query, cube: &Cube) -> Vec<Place> {
     };
     let tip = |quarters| Move::shortest(Layer::Whole(Axis::X), quarters);
     let tipped = |holds: Vec<Rotation>| {
-        (0..tips).map(move |quarters| Place::new(cube, holds.clone(), tip(quarters)))
+        (0..tips).map(move |quarters| StepPlace::new(cube, holds.clone(), tip(quarters)))
     };
     places.into_iter().flat_map(tipped).collect()
 }
 
-impl Place {
+impl StepPlace {
     fn new(cube: &Cube, holds: Vec<Rotation>, tip: Option<Move>) -> Self {
         let held = cube.after(holds[0].moves());
         let tipped = tip.and_then(|tip| Rotation::aligning(cube, &held.after([tip])));
@@ -174,8 +174,8 @@ pub(super) fn place_colors(kind: StepKind, held: &Cube) -> Vec<Vec<Color>> {
 }
 
 impl Variant {
-    fn new(query: &Query, is_on_inverse: bool, place: Place) -> Result<Self, SearchError> {
-        let Place { holds, held, start } = place;
+    fn new(query: &Query, is_on_inverse: bool, place: StepPlace) -> Result<Self, SearchError> {
+        let StepPlace { holds, held, start } = place;
         let kept = kept_pairs(query.kind, &start)?;
         let other = query.side(!is_on_inverse);
         let other_hold = other.and_then(|other| Rotation::aligning(&other, &held));

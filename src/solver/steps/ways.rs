@@ -22,7 +22,7 @@ pub(super) struct StepSearch<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Rules {
+pub(super) struct WayRules {
     /// At most so many moves are made on the other side.
     pub(super) longest_opening: usize,
     /// Last turns come in both directions, which a further step can tell apart.
@@ -39,9 +39,9 @@ pub(super) struct Way<'a> {
 type WayVisitor<'a> = dyn FnMut(&Way) -> ControlFlow<()> + 'a;
 
 /// The search for the ways of one length.
-struct Level<'a, 'b> {
+struct WaysOfLength<'a, 'b> {
     goal: &'a StepGoal,
-    rules: Rules,
+    rules: WayRules,
     length: usize,
     control: &'a mut Control<'b>,
     visitor: &'a mut WayVisitor<'a>,
@@ -67,14 +67,14 @@ impl<'a> StepSearch<'a> {
     pub(super) fn visit(
         &self,
         length: usize,
-        rules: Rules,
+        rules: WayRules,
         control: &mut Control,
         visitor: &mut WayVisitor,
     ) -> ControlFlow<()> {
         if length > 0 && self.engine.is_solved_by(&[]) {
             return Continue(());
         }
-        let mut level = Level {
+        let mut level = WaysOfLength {
             goal: self.goal,
             rules,
             length,
@@ -112,7 +112,7 @@ impl Openings {
     }
 }
 
-impl Level<'_, '_> {
+impl WaysOfLength<'_, '_> {
     /// Makes `left` more moves of an opening, none of which may finish the step.
     fn open(
         &mut self,

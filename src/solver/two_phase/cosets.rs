@@ -21,15 +21,15 @@ pub(super) struct Start {
     /// Starts that agree in these two have the same ways to go on, but for symmetry.
     left: u8,
     key: u32,
-    /// The one that the key is seen through.
+    /// The key is seen through this symmetry.
     symmetry: u8,
     view: u8,
     pre_moves: Path,
     path: Path,
 }
 
-/// Sets of starts that are alike: about a millisecond's work.
-pub(super) type Task<'a> = Vec<&'a [Start]>;
+/// A task is some sets of starts that are alike, and about a millisecond's work.
+pub(super) type SweepTask<'a> = Vec<&'a [Start]>;
 
 /// A whole phase 1 after which phase 2 may be short enough, and where it leaves each twin.
 pub(super) struct Phase1Solution {
@@ -37,7 +37,7 @@ pub(super) struct Phase1Solution {
     pub(super) permutations: Vec<Phase2Coord>,
 }
 
-/// Each view by its number, and its cube through each upright symmetry.
+/// This has each view by its number, and its cube through each upright symmetry.
 pub(super) struct Views(Vec<(SearchView, [CubieCube; 16])>);
 
 impl Start {
@@ -64,7 +64,7 @@ impl Start {
 }
 
 /// The largest sets come first, since they give the most for the work.
-pub(super) fn tasks(starts: &mut [Start]) -> Vec<Task<'_>> {
+pub(super) fn tasks(starts: &mut [Start]) -> Vec<SweepTask<'_>> {
     starts.sort_by_key(|start| (start.left, start.key));
     let mut sets = Vec::from_iter(starts.chunk_by(|a, b| (a.left, a.key) == (b.left, b.key)));
     sets.sort_by_key(|set| Reverse((set[0].left, set.len())));
@@ -87,8 +87,8 @@ impl Views {
         )
     }
 
-    /// The ways to go on from a task's starts that may leave at most `room` moves of phase 2.
-    pub(super) fn candidates(&self, task: &Task, room: usize) -> Vec<Phase1Solution> {
+    /// Gives the ways to go on from a task's starts that may leave at most `room` moves of phase 2.
+    pub(super) fn candidates(&self, task: &SweepTask, room: usize) -> Vec<Phase1Solution> {
         let coset = |set: &&[Start]| {
             let moves = set.iter().flat_map(Start::next_moves).collect();
             (Phase1Coord::of(&self.cubies(&set[0])), moves)
@@ -107,7 +107,7 @@ impl Views {
     fn add_candidates(
         &self,
         start: &Start,
-        ways: &[(&Way, Phase2Coord)],
+        ways: &[(&CosetWay, Phase2Coord)],
         room: usize,
         candidates: &mut Vec<Phase1Solution>,
     ) {
@@ -119,7 +119,7 @@ impl Views {
         }
     }
 
-    fn candidate(&self, start: &Start, way: &Way) -> Phase1Solution {
+    fn candidate(&self, start: &Start, way: &CosetWay) -> Phase1Solution {
         let original = |name| { MoveSet::ALL }.find(|&turn| start.name(turn) == name);
         let rest = way.path.moves().filter_map(original);
         let trail = Trail {
@@ -139,7 +139,7 @@ impl Views {
         }
     }
 
-    /// A start's cube, as its key sees it.
+    /// Gives a start's cube, as its key sees it.
     fn cubies(&self, start: &Start) -> CubieCube {
         let turn = |turn| &MOVE_CUBES[start.name(turn)];
         let view = self.0[usize::from(start.view)].1[usize::from(start.symmetry)];
@@ -153,7 +153,7 @@ impl Views {
             .fold(cubies, |cubies, next| turn(next).then(&cubies))
     }
 
-    /// That cube's, and its twin's if it has a pre-move.
+    /// Gives the permutation of a start's cube, and its twin's if it has a pre-move.
     fn permutations(&self, start: &Start) -> impl Iterator<Item = Phase2Coord> + use<> {
         let own = Phase2Coord::of(&self.cubies(start));
         let twin = |last| effect([start.name(last); 2].into_iter()).then(own);
@@ -161,22 +161,22 @@ impl Views {
     }
 }
 
-/// What moves do to the solved cube.
+/// Gives what moves do to the solved cube.
 fn effect(moves: impl Iterator<Item = MoveIndex>) -> Phase2Coord {
     moves.fold(Phase2Coord::GOAL, |before, turn| {
         before.turned(turn, &TABLES)
     })
 }
 
-/// Moves from one of the cosets, and where they lead.
+/// A way is moves from one of the cosets, and where they lead.
 #[derive(Clone, Copy)]
-pub(super) struct Way {
+pub(super) struct CosetWay {
     coord: Phase1Coord,
     pub(super) coset: u16,
     pub(super) path: Path,
 }
 
-impl Way {
+impl CosetWay {
     #[inline]
     fn turned(&self, turn: MoveIndex) -> Self {
         Self {
@@ -187,24 +187,24 @@ impl Way {
     }
 }
 
-/// The solutions of exactly `length` moves, in the order of the cosets, which come with the moves
+/// Gives the solutions of exactly `length` moves, in the order of the cosets, which come with the moves
 /// that may be first.
 pub(super) fn ways(
     cosets: impl Iterator<Item = (Phase1Coord, MoveSet)>,
     length: usize,
-) -> Vec<Way> {
+) -> Vec<CosetWay> {
     let mut first = Vec::new();
     let mut solutions = Vec::new();
     for ((coord, moves), coset) in cosets.zip(0..) {
         let path = Path::default();
-        let start = Way { coord, coset, path };
+        let start = CosetWay { coord, coset, path };
         first.extend(phase_1_moves(coord, moves, length).map(|turn| start.turned(turn)));
     }
     extend(&first, length - 1, &mut solutions);
     solutions
 }
 
-fn extend(ways: &[Way], left: usize, solutions: &mut Vec<Way>) {
+fn extend(ways: &[CosetWay], left: usize, solutions: &mut Vec<CosetWay>) {
     if left == 0 {
         return solutions.extend(ways.iter().filter(|way| way.coord == Phase1Coord::GOAL));
     }
@@ -221,9 +221,9 @@ fn extend(ways: &[Way], left: usize, solutions: &mut Vec<Way>) {
     extend(&longer, left - 1, solutions);
 }
 
-/// Each way's coordinate, and the moves that may lead on from it.
+/// Gives each way's coordinate, and the moves that may lead on from it.
 #[inline]
-fn onward(batch: &[Way], left: usize) -> [(Phase1Coord, MoveSet); BATCH] {
+fn onward(batch: &[CosetWay], left: usize) -> [(Phase1Coord, MoveSet); BATCH] {
     let mut onward = [(Phase1Coord::GOAL, MoveSet::ALL); BATCH];
     let filled = &mut onward[..batch.len()];
     for (way, entry) in batch.iter().zip(&mut *filled) {

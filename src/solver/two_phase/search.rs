@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::cosets::{self, LONGEST_REST, Phase1Solution, Start, Task, Views};
+use super::cosets::{self, LONGEST_REST, Phase1Solution, Start, SweepTask, Views};
 use super::view::{SearchView, Trail};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
@@ -34,9 +34,9 @@ type Flow = ControlFlow<()>;
 
 /// What a search is to look for.
 pub(super) struct Limits<'a> {
-    /// The most moves of a solution.
+    /// No solution may have more moves.
     pub(super) longest: usize,
-    /// The lengths of phase 1.
+    /// These are the lengths of phase 1.
     pub(super) depths: RangeInclusive<usize>,
     /// A solution of so few moves ends the search.
     pub(super) enough: usize,
@@ -48,7 +48,7 @@ pub(super) struct TwoPhaseSearch<'a, 'b> {
     control: &'a mut Control<'b>,
     views: Vec<SearchView>,
     trail: Trail,
-    /// The length of phase 1 in this sweep, pre-moves included.
+    /// This is the length of phase 1 in this sweep, pre-moves included.
     depth: usize,
     /// In a deep sweep, these starts wait to be searched together.
     starts: Option<Vec<Start>>,
@@ -178,7 +178,7 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
     }
 
     /// The candidates are tried in order, so the threads that found them make no difference.
-    fn search_tasks(&mut self, tasks: &[Task], views: &Views) -> Flow {
+    fn search_tasks(&mut self, tasks: &[SweepTask], views: &Views) -> Flow {
         let Some(room) = self.bound.checked_sub(self.depth + 1) else {
             return Break(());
         };

@@ -40,7 +40,7 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// How many positions the search may expand.
+    /// Says how many positions the search may expand.
     fn budget(self) -> u64 {
         match self {
             Self::Fast => 0,

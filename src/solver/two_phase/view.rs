@@ -9,17 +9,17 @@ use crate::tables::{MoveIndex, MoveSet, SYMMETRIES, Stabilizer};
 #[derive(Clone, Copy)]
 pub(super) struct SearchView {
     pub(super) cubies: CubieCube,
-    /// Its place among the views of a sweep.
+    /// This is its place among the views of a sweep.
     pub(super) number: usize,
     pub(super) stabilizer: Stabilizer,
-    /// The moves with which a solution may start.
+    /// These are the moves with which a solution may start.
     pub(super) first_moves: MoveSet,
     rotation: Rotation,
     inverted: bool,
 }
 
 impl SearchView {
-    /// Each axis in turn, as it is and then inverted.
+    /// Gives each axis in turn, as it is and then inverted.
     pub(super) fn all(cube: &Cube) -> Vec<Self> {
         let along = |bottom| {
             let rotation = Rotation::onto(bottom);
@@ -36,7 +36,7 @@ impl SearchView {
         [Face::D, Face::R, Face::B].map(along).concat()
     }
 
-    /// Each axis as it is, for a solution that goes on after a move without merging with it.
+    /// Gives each axis as it is, for a solution that goes on after a move without merging with it.
     pub(super) fn after(cube: &Cube, last: Option<Move>) -> Vec<Self> {
         let axis = last.map(|turn| turn.layer().axis());
         let narrowed = |view: Self| {
@@ -65,7 +65,7 @@ impl SearchView {
         });
     }
 
-    /// Turns that solve the cube from this view, as moves that solve the cube itself.
+    /// Makes turns that solve this view into moves that solve the cube itself.
     pub(super) fn solution(&self, moves: impl Iterator<Item = MoveIndex>) -> Algorithm {
         let moves = moves.map(|turn| self.rotation.unrotated(turn.to_move()));
         if self.inverted {
@@ -82,9 +82,9 @@ const SYMMETRIC_MOVES: usize = 3;
 #[derive(Clone)]
 pub(super) struct Trail {
     pub(super) view: SearchView,
-    /// The guessed end of the solution, its last move first.
+    /// This is the guessed end of the solution, its last move first.
     pub(super) pre_moves: Vec<MoveIndex>,
-    /// The moves of both phases.
+    /// These are the moves of both phases.
     pub(super) path: Vec<MoveIndex>,
 }
 
@@ -102,7 +102,7 @@ impl Trail {
         self.pre_moves.len() + self.path.len()
     }
 
-    /// The turns or pre-moves worth trying next. The cube's own symmetries make moves alike, until
+    /// Gives the turns or pre-moves worth trying next. The cube's own symmetries make moves alike, until
     /// the moves that are made have broken them.
     #[inline]
     pub(super) fn distinct_moves(&self) -> MoveSet {
