@@ -1,4 +1,4 @@
-//! `insert`: finishing a fewest-moves skeleton.
+//! `insert` finishes a fewest-moves skeleton.
 
 use std::io;
 use std::io::Write;
@@ -40,7 +40,7 @@ pub(super) static INSERT: Command = Command {
          `insert`만 쓰면 스크램블 뒤에 내가 돌린 회전을 씁니다.",
     ),
     example: "insert F R U R' D R U' R' D' L | L' F'",
-    answers: &[Finished::keys],
+    answers: &[FinishedSkeleton::keys],
     codes: &[TOO_MUCH_LEFT.code],
     ..Command::question(|request, game, _| insert(request, game))
 };
@@ -69,11 +69,11 @@ fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError>
     }
     let mode = request.mode;
     Ok(Work::search(move |_| {
-        Finished::new(&scramble, skeleton.clone(), mode).map(Reply::new)
+        FinishedSkeleton::new(&scramble, skeleton.clone(), mode).map(Reply::new)
     }))
 }
 
-struct Finished {
+struct FinishedSkeleton {
     /// It is written as moves if it was given so, and else as a state.
     scramble: String,
     skeleton: Vec<Move>,
@@ -81,7 +81,7 @@ struct Finished {
     finish: Finish,
 }
 
-impl Finished {
+impl FinishedSkeleton {
     fn new(scramble: &Position, skeleton: Vec<Move>, mode: Mode) -> Result<Self, LineError> {
         let cube = scramble.cube();
         let left = Leftover::of(&cube.after(skeleton.iter().copied()));
@@ -111,13 +111,13 @@ const INSERTION: Phrase<4> = Phrase::new(
 const SOLUTION: Phrase<2> = Phrase::new("Solution: {0} // moves: {1}", "해법: {0} // {1}수");
 
 /// `review` reads the text back, so no line of it is broken.
-impl Answer for Finished {
+impl Answer for FinishedSkeleton {
     fn keys() -> &'static str {
         "skeleton left moves length insertions[moves after cancelled]"
     }
 
     fn text(&self, page: Page) -> String {
-        let marked = Marked::new(self);
+        let marked = MarkedMoves::new(self);
         let length = simplified(self.skeleton.clone()).moves().count();
         let remark = standing(page.language, length, &self.left);
         let insertion = |(number, one): (usize, &Insertion)| {
@@ -166,12 +166,12 @@ fn insertion_object(insertion: &Insertion) -> Value<'_> {
     ])
 }
 
-/// Each move or mark in the order of the solution, with its line: 0 for the skeleton, or else the
+/// This holds each move or mark in the order of the solution, with its line: 0 for the skeleton, or else the
 /// number of its insertion.
-struct Marked(Vec<(usize, String)>);
+struct MarkedMoves(Vec<(usize, String)>);
 
-impl Marked {
-    fn new(write_up: &Finished) -> Self {
+impl MarkedMoves {
+    fn new(write_up: &FinishedSkeleton) -> Self {
         let moves = write_up.skeleton.iter().map(|turn| (0, turn.to_string()));
         let mut marked = Self(moves.collect());
         for (number, insertion) in (1..).zip(&write_up.finish.insertions) {

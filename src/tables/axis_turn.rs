@@ -1,4 +1,4 @@
-//! Face turns, with each run of turns about one axis taken as one. Written so, two sequences that
+//! Here each run of face turns about one axis is taken as one turn. Written so, two sequences that
 //! differ only in the order of opposite faces are equal.
 
 use std::array::from_fn;
@@ -11,8 +11,8 @@ use crate::cubie::CubieCube;
 /// No algorithm of the insertion table is longer.
 pub(crate) const MOST_AXIS_TURNS: usize = 12;
 
-/// The turns of two opposite faces, as `axis << 4 | near << 2 | far`. Those are the clockwise
-/// quarters of U, R or F, and of D, L or B.
+/// The turns of two opposite faces are packed as `axis << 4 | near << 2 | far`. Those are the
+/// clockwise quarters of U, R or F, and of D, L or B.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct AxisTurn(pub(crate) u8);
 
@@ -54,7 +54,7 @@ impl AxisTurn {
         self.with_quarters(self.quarters().map(|quarters| 4 - quarters))
     }
 
-    /// The turn as it is seen through the symmetry of this number.
+    /// Gives the turn as it is seen through the symmetry of this number.
     pub(crate) fn image(self, symmetry: usize) -> Self {
         let seen = self.moves().map(|turn| Self::of(renamed(turn, symmetry)));
         seen.reduce(Self::merged).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! Fewest moves and blindfold.
+//! These tests cover fewest moves and blindfold.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use cube::{Face, Mode};
 use crate::json::{object, objects};
 use crate::program::{World, cube, cube_after, play};
 
-/// What each leaves, the length that Insertion Finder reaches, and the attempt.
+/// Each row has what a skeleton leaves, the length that Insertion Finder reaches, and the attempt.
 #[rustfmt::skip]
 const SKELETONS: [(&str, usize, &str); 6] = [
     ("3c", 23, "D R U F2 D2 L' F2 L R2 F R2 F R2 F2 R2 U B2 D | D' B D2 R' U' F' L F U R D2 L2 B L U2 R' D'"),
@@ -296,7 +296,7 @@ fn a_failed_solve_says_what_it_left() {
     );
 }
 
-/// Edges, corners, flipped and twisted.
+/// Gives the letters for edges, corners, flipped edges and twisted corners.
 fn memo(words: &[&str]) -> [String; 4] {
     let answer = object(&[&["memo"], words].concat());
     ["edges", "corners", "flipped", "twisted"].map(|key| answer[key].text().into())

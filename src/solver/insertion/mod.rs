@@ -1,5 +1,5 @@
-//! Insertions: algorithms that go into a skeleton, solve the pieces that it leaves, and cancel as
-//! many of its moves as they can.
+//! Insertions are algorithms that go into a skeleton, solve the pieces that it leaves, and cancel
+//! as many of its moves as they can.
 //!
 //! At each point of a skeleton those pieces are one case. `tables` has the short algorithms for
 //! up to six pieces, which the build script finds by meeting in the middle.

@@ -1,4 +1,5 @@
-//! From the search, which cancels as it goes, to insertions in the skeleton as it was written.
+//! The search cancels moves as it goes. This finds the places of its insertions in the skeleton as
+//! that was written.
 
 use super::search::{Skeleton, best};
 use crate::cube::{Cube, Move};
@@ -9,16 +10,16 @@ use crate::tables::{AxisTurn, MoveIndex, cancelled};
 
 pub(crate) struct Finish {
     pub(crate) insertions: Vec<Insertion>,
-    /// With all that cancels taken out.
+    /// All that cancels has been taken out of it.
     pub(crate) solution: Algorithm,
 }
 
 pub(crate) struct Insertion {
-    /// With any turns that set it up.
+    /// They include any turns that set the insertion up.
     pub(crate) moves: Vec<Move>,
     /// So many moves stand before it, those of earlier insertions too, with nothing cancelled.
     pub(crate) after: usize,
-    /// How many moves it cancels.
+    /// The insertion cancels so many face turns.
     pub(crate) cancelled: usize,
 }
 
@@ -28,7 +29,7 @@ impl Insertion {
     }
 }
 
-/// For a skeleton of face turns in their usual spelling. None if it leaves too much.
+/// Finishes a skeleton of face turns in their usual spelling, or gives None if it leaves too much.
 pub(crate) fn finish(cube: &Cube, skeleton: &[Move]) -> Result<Option<Finish>, SolveError> {
     let found = best(&CubieCube::of(cube), in_runs(skeleton));
     match found.map(|found| Finish::new(skeleton, found)) {
@@ -74,7 +75,7 @@ fn undone(moves: &[Move]) -> impl Iterator<Item = Move> + Clone {
     moves.iter().rev().map(|turn| turn.inverse())
 }
 
-/// An algorithm that follows the moves `before`, at the place in a skeleton where it needs the
+/// Puts an algorithm that follows the moves `before` at the place in a skeleton where it needs the
 /// least setting up.
 fn placed(skeleton: &[Move], before: &[Move], algorithm: &[Move]) -> Insertion {
     let at = |after: usize| {

@@ -1,5 +1,5 @@
-//! A beam search over skeletons. Each is finished by one algorithm wherever that can be done, and
-//! the most promising also take one that leaves less, anywhere, also inside an earlier insertion.
+//! The search keeps a beam of skeletons. Each is finished by one algorithm wherever that can be
+//! done. The most promising also take one that leaves less, even inside an earlier insertion.
 
 use std::collections::HashSet;
 use std::iter::once;
@@ -10,48 +10,49 @@ use crate::tables::{
     unsolved,
 };
 
-/// In swaps, of which an insertion does two.
+/// A skeleton may leave so many swaps, of which an insertion does two.
 const MOST_LEFT: usize = 10;
 /// So many skeletons of a round are finished, and so many of those take a further insertion.
 const WIDTH: usize = 500;
 const EXTENDED: usize = 8;
-/// What two swaps are expected to add, in moves.
+/// Solving two swaps is expected to add so many moves.
 const INSERTION_COST: usize = 5;
-/// An insertion seldom adds fewer.
+/// An insertion seldom adds fewer moves than this.
 const LEAST_COST: usize = 2;
 const CORNERS: SlotSet = 0xFF;
 
-/// A skeleton with its insertions so far.
+/// This is a skeleton together with the insertions that it has taken so far.
 #[derive(Clone)]
 pub(super) struct Skeleton {
     scrambled: CubieCube,
     runs: Vec<AxisTurn>,
-    /// The effect of an insertion before its first move that would finish it.
+    /// An insertion before the first move would finish the skeleton if it had this effect.
     need: CubieCube,
-    /// Each algorithm, with the moves before it.
+    /// Each algorithm is paired with the moves before it.
     pub(super) insertions: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
 }
 
-/// A place for an insertion: inside one run, which is split in two. Either part may be empty.
+/// An insertion goes inside one run of turns about an axis, which is split into two parts. Either
+/// part may be empty.
 #[derive(Clone, Copy)]
 struct Point<'a> {
     skeleton: &'a Skeleton,
     index: usize,
     parts: [AxisTurn; 2],
     need: CubieCube,
-    /// Of the skeleton, when it is split so.
+    /// The skeleton has so many moves when it is split here.
     length: usize,
 }
 
-/// An insertion that has been thought of, by the index of its point.
+/// A proposal is an insertion that has been scored but not made. It names its point by an index.
 struct Proposal {
-    /// Twice the length that the solution is expected to have.
+    /// This is twice the length that the solution is expected to have.
     score: usize,
     point: usize,
     algorithm: StoredAlgorithm,
 }
 
-/// The skeleton with the insertions that make it the shortest solution that was found.
+/// Gives the skeleton with the insertions that make it the shortest solution that was found.
 pub(super) fn best(scrambled: &CubieCube, runs: Vec<AxisTurn>) -> Option<Skeleton> {
     let mut beam = vec![Skeleton::new(*scrambled, runs, Vec::new())];
     let mut best = None;
@@ -69,7 +70,7 @@ pub(super) fn best(scrambled: &CubieCube, runs: Vec<AxisTurn>) -> Option<Skeleto
     best
 }
 
-/// The most promising first.
+/// Gives the skeletons that one more insertion leads to, with the most promising first.
 fn extended(points: &[Point]) -> Vec<Skeleton> {
     let with = |one: &Proposal| points[one.point].with(one.algorithm);
     let mut seen = HashSet::new();
@@ -82,12 +83,12 @@ fn extended(points: &[Point]) -> Vec<Skeleton> {
         .collect()
 }
 
-/// More than are needed, since many come to the same skeleton.
+/// Gives more proposals than the beam holds, since many come to the same skeleton.
 fn shortlist(points: &[Point]) -> Vec<Proposal> {
     let mut list = Vec::new();
     let mut worst = usize::MAX;
     for (index, point) in points.iter().enumerate() {
-        list.extend(point.candidates(index).filter(|one| one.score < worst));
+        list.extend(point.proposals(index).filter(|one| one.score < worst));
         if list.len() > 8 * WIDTH {
             list.select_nth_unstable_by_key(4 * WIDTH, |one| one.score);
             worst = list[4 * WIDTH].score;
@@ -98,8 +99,8 @@ fn shortlist(points: &[Point]) -> Vec<Proposal> {
     list
 }
 
-/// About how many swaps of two pieces it takes to solve some. Pieces that are only turned, and
-/// swaps that are no part of a longer cycle, take more than their number says.
+/// Estimates how many swaps of two pieces it takes to solve a cube. Pieces that are only turned,
+/// and swaps that are no part of a longer cycle, take more than their number says.
 fn swaps(cubies: &CubieCube) -> usize {
     let of_kind = |cubies: &[Cubie], sides: u8| {
         let mut swaps = 0;
@@ -113,7 +114,7 @@ fn swaps(cubies: &CubieCube) -> usize {
     of_kind(&cubies.corners, 3) + of_kind(&cubies.edges, 2)
 }
 
-/// Each cycle's size, and the sum of its orientations.
+/// Gives each cycle's size, and the sum of its orientations.
 fn orbits(cubies: &[Cubie]) -> impl Iterator<Item = (usize, u8)> {
     let mut seen = 0_u16;
     (0..cubies.len()).filter_map(move |mut slot| {
@@ -149,7 +150,7 @@ impl Skeleton {
         swaps(&self.need).saturating_sub(usize::from(!self.insertions.is_empty()))
     }
 
-    /// Whether two more insertions could well make it shorter than some solution.
+    /// Says whether two more insertions could well make it shorter than some solution.
     fn is_worth_extending(&self, shortest: usize) -> bool {
         let has_hope = self.insertions.is_empty() || length(&self.runs) + 2 * LEAST_COST < shortest;
         self.most_swaps_after() >= 2 && has_hope
@@ -178,7 +179,8 @@ impl Skeleton {
         }
     }
 
-    /// Before the first move; after each; between two that commute; and inside half turns.
+    /// A point lies before the first move, after each, between two that commute, and inside each
+    /// half turn.
     fn points(&self) -> Vec<Point<'_>> {
         let first = self.runs.first().copied().unwrap_or_default();
         let mut start = Point {
@@ -197,7 +199,7 @@ impl Skeleton {
     }
 }
 
-/// Those of a run that are not empty.
+/// Gives each way to make some or all of a run's turns.
 fn beginnings(run: AxisTurn) -> impl Iterator<Item = AxisTurn> {
     let [near, far] = run.quarters();
     let is_part = |part: u8, whole: u8| part == 0 || part == whole || whole == 2;
@@ -207,13 +209,13 @@ fn beginnings(run: AxisTurn) -> impl Iterator<Item = AxisTurn> {
         .map(move |part| run.with_quarters(part))
 }
 
-/// What is needed after a run, from what is needed before it.
+/// Gives the effect that is needed after a run, from the one that is needed before it.
 fn moved_past(need: &CubieCube, run: AxisTurn) -> CubieCube {
     run.inverse().cubies().then(need).then(run.cubies())
 }
 
 impl Point<'_> {
-    /// From one before a whole run.
+    /// Gives the point after a part of a run. `self` is the point before that run.
     fn inside(&self, index: usize, part: AxisTurn) -> Self {
         let run = self.skeleton.runs[index];
         let parts = [part, run.merged(part.inverse())];
@@ -238,7 +240,7 @@ impl Point<'_> {
             .chain(later)
     }
 
-    /// It is exact unless the algorithm cancels so far that its two ends meet.
+    /// The length is exact unless the algorithm cancels so far that its two ends meet.
     #[inline]
     fn length_with(&self, algorithm: StoredAlgorithm) -> usize {
         let own: usize = algorithm.turns().map(AxisTurn::length).sum();
@@ -254,8 +256,8 @@ impl Point<'_> {
         Skeleton::new(self.skeleton.scrambled, runs, insertions)
     }
 
-    /// The insertions here that leave little enough, but something.
-    fn candidates(&self, point: usize) -> impl Iterator<Item = Proposal> {
+    /// Gives the insertions here that leave little enough, but something.
+    fn proposals(&self, point: usize) -> impl Iterator<Item = Proposal> {
         let allowed = 1..=self.skeleton.most_swaps_after();
         let entries = KnownEffect::in_slots(usable_slots(&self.need));
         let with_rest =
@@ -284,7 +286,7 @@ fn usable_slots(need: &CubieCube) -> impl Fn(SlotSet) -> bool + use<> {
     }
 }
 
-/// The solved pieces of which an insertion may take one, where there are too few unsolved ones.
+/// Gives the solved pieces of which an insertion may take one, where too few are unsolved.
 fn spare_slots(wrong: SlotSet) -> SlotSet {
     let is_short = |kind: &SlotSet| match (wrong & kind).count_ones() {
         0 => false,
@@ -297,7 +299,7 @@ fn spare_slots(wrong: SlotSet) -> SlotSet {
         & !wrong
 }
 
-/// The moves that cancel where two sequences meet. Each is given from there outwards.
+/// Counts the moves that cancel where two sequences meet. Each is given from there outwards.
 #[inline]
 fn saving(left: impl Iterator<Item = AxisTurn>, right: impl Iterator<Item = AxisTurn>) -> usize {
     let mut saved = 0;

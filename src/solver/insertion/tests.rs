@@ -24,7 +24,7 @@ fn each_algorithm_of_few_pieces_does_what_its_case_says() {
     assert!(checked > 10_000, "{checked}");
 }
 
-/// There are 1008 of corners, and only the 16 hardest take more than 11 moves.
+/// There are 1008 three-cycles of corners, and only the 16 hardest take more than 11 moves.
 #[test]
 fn the_three_cycles_have_their_known_shortest_lengths() {
     let shortest = |is_wanted: fn(u32) -> bool| {
@@ -46,7 +46,8 @@ fn the_three_cycles_have_their_known_shortest_lengths() {
     assert_eq!(corners.len(), 1008 - 16);
 }
 
-/// Three corners, three edges, two twists, two flips, parity, two swaps, and three other corners.
+/// These leave three corners, three edges, two twists, two flips, parity, two swaps, and three
+/// other corners.
 const LEFTOVERS: [&str; 7] = [
     "[R U R', D]",
     "[M2, U R U' R']",
@@ -57,7 +58,7 @@ const LEFTOVERS: [&str; 7] = [
     "[B L B', R2]",
 ];
 
-/// Solved by a skeleton but for the leftovers whose bits are set.
+/// Gives the cube that a skeleton solves but for the leftovers whose bits are set.
 fn cube_for(skeleton: &Algorithm, mix: u32) -> Cube {
     let parts = (0..7)
         .filter(|bit| mix >> bit & 1 == 1)
