@@ -6,6 +6,7 @@
 //! [`search`] tries them at every point, and [`placing`] says where the best go in the skeleton as
 //! it was written.
 
+mod pieces;
 mod placing;
 mod search;
 #[cfg(test)]
