@@ -28,16 +28,23 @@ pub(super) static INSERT: Command = Command {
         "스켈레톤을 가장 좋은 인서션으로 완성합니다",
     ),
     details: Phrase::new(
-        "A skeleton solves all but a few pieces. It tries algorithms for those at every point, and \
-         takes the ones that leave the fewest moves: for cycles, twists, flips and parity, up to \
-         five insertions' worth. The result is short, but not proven shortest.\n\
-         Marks such as @1 show where each goes, and `cube review` reads the write-up back. At \
-         the prompt, `insert` alone takes your moves since the scramble.",
-        "스켈레톤은 몇 조각만 남기고 맞추는 해법입니다. 남은 조각의 공식을 모든 자리에 넣어 보고 \
-         전체가 가장 짧아지는 것을 고릅니다. 순환, 트위스트, 플립, 패리티를 인서션 다섯 번 \
-         분량까지 다룹니다. 결과는 짧지만 최단임을 증명하지는 않습니다.\n\
-         @1 같은 표시가 넣을 자리이고, 이 풀이는 `cube review`가 그대로 읽습니다. 프롬프트에서 \
-         `insert`만 쓰면 스크램블 뒤에 내가 돌린 회전을 씁니다.",
+        "A skeleton solves all but a few pieces. It tries algorithms for those at every point, \
+         up to five insertions' worth, for cycles, twists, flips and parity. It also tries any \
+         number of slices (E, M or S) wherever they move the same four edges, as in a DR finish, \
+         alone or before algorithms. It takes what leaves the fewest face turns, which is short \
+         but not proven shortest.\n\
+         Marks show where each goes: @1 for an algorithm, and stars for slices, as in \
+         `* = E, ** = E2`. `cube review` reads the write-up back. With --json, `insertions` does \
+         it all in face turns, and `slices` lists the slices as well. At the prompt, `insert` \
+         alone takes your moves since the scramble.",
+        "스켈레톤은 몇 조각만 남기고 맞추는 해법입니다. 순환, 트위스트, 플립, 패리티의 공식을 \
+         인서션 다섯 번 분량까지 모든 자리에 넣어 봅니다. DR 마무리처럼 같은 엣지 네 개가 움직이는 \
+         자리에는 슬라이스(E, M, S)도 개수 제한 없이 넣어 보고, 공식과 함께 쓰기도 합니다. 면 회전 \
+         수가 가장 적은 것을 고르지만 최단임을 증명하지는 않습니다.\n\
+         공식을 넣을 자리는 @1로, 슬라이스를 넣을 자리는 `* = E, ** = E2`처럼 별표로 표시합니다. \
+         이 풀이는 `cube review`가 그대로 읽습니다. --json의 `insertions`는 전부를 면 회전으로 \
+         적고, `slices`는 슬라이스를 따로 보여 줍니다. 프롬프트에서 `insert`만 쓰면 스크램블 뒤에 \
+         내가 돌린 회전을 씁니다.",
     ),
     example: "insert F R U R' D R U' R' D' L | L' F'",
     answers: &[FinishedSkeleton::keys],
@@ -104,33 +111,31 @@ impl FinishedSkeleton {
 
 const SCRAMBLE: Phrase<1> = Phrase::new("Scramble: {0}", "스크램블: {0}");
 const SKELETON: Phrase<2> = Phrase::new("Skeleton: {0} // {1}", "스켈레톤: {0} // {1}");
-const INSERTION: Phrase<4> = Phrase::new(
-    "@{0} = {1} // moves: {2}, cancels {3}",
-    "@{0} = {1} // {2}수, {3}수 상쇄",
-);
+const DEFINITION: Phrase<3> =
+    Phrase::new("{0} // moves: {1}, cancels {2}", "{0} // {1}수, {2}수 상쇄");
 const SOLUTION: Phrase<2> = Phrase::new("Solution: {0} // moves: {1}", "해법: {0} // {1}수");
 
 /// `review` reads the text back, so no line of it is broken.
 impl Answer for FinishedSkeleton {
     fn keys() -> &'static str {
-        "skeleton left moves length insertions[moves after cancelled]"
+        "skeleton left moves length insertions[moves after cancelled] \
+         slices[moves after cancelled]"
     }
 
     fn text(&self, page: Page) -> String {
-        let marked = MarkedMoves::new(self);
+        let marked = MarkedMoves::new(&self.skeleton, &self.finish.written);
         let length = simplified(self.skeleton.clone()).moves().count();
         let remark = standing(page.language, length, &self.left);
-        let insertion = |(number, one): (usize, &Insertion)| {
-            let moves = marked.line(number);
-            let length = one.moves.len();
-            page.language
-                .fill(INSERTION, [&number, &moves, &length, &one.cancelled])
+        let definition = |(text, insertions): (String, &[&Insertion])| {
+            let length: usize = insertions.iter().map(|one| one.length()).sum();
+            let cancelled: usize = insertions.iter().map(|one| one.cancelled).sum();
+            page.language.fill(DEFINITION, [&text, &length, &cancelled])
         };
         let mut lines = vec![
             page.language.fill(SCRAMBLE, [&self.scramble]),
             page.language.fill(SKELETON, [&marked.line(0), &remark]),
         ];
-        lines.extend((1..).zip(&self.finish.insertions).map(insertion));
+        lines.extend(marked.definitions().into_iter().map(definition));
         let solution = &self.finish.solution;
         lines.push(
             page.language
@@ -148,7 +153,11 @@ impl Answer for FinishedSkeleton {
             ("length", solution.moves().count().into()),
             (
                 "insertions",
-                Value::list(&self.finish.insertions, insertion_object),
+                Value::list(&self.finish.in_face_turns, insertion_object),
+            ),
+            (
+                "slices",
+                Value::list(self.finish.slices(), insertion_object),
             ),
         ]
     }
@@ -166,36 +175,95 @@ fn insertion_object(insertion: &Insertion) -> Value<'_> {
     ])
 }
 
-/// This holds each move or mark in the order of the solution, with its line: 0 for the skeleton, or else the
-/// number of its insertion.
-struct MarkedMoves(Vec<(usize, String)>);
+/// Competitors give each kind of slice one mark of stars, wherever it stands. Every other insertion
+/// has a numbered mark and a line of its own.
+struct MarkedMoves<'a> {
+    /// They are in the order of the solution.
+    words: Vec<WrittenWord>,
+    /// The first of these is `@1`.
+    numbered: Vec<&'a Insertion>,
+    starred: Vec<&'a Insertion>,
+    /// The first of these is `*`, and the second is `**`.
+    slices: Vec<Move>,
+}
 
-impl MarkedMoves {
-    fn new(write_up: &FinishedSkeleton) -> Self {
-        let moves = write_up.skeleton.iter().map(|turn| (0, turn.to_string()));
-        let mut marked = Self(moves.collect());
-        for (number, insertion) in (1..).zip(&write_up.finish.insertions) {
-            marked.insert(number, insertion);
+/// A word is a move, the stars that stand for a slice, or a numbered mark.
+struct WrittenWord {
+    /// This is 0 for the skeleton, or else the number of the insertion that the word is part of.
+    line: usize,
+    text: String,
+}
+
+impl<'a> MarkedMoves<'a> {
+    fn new(skeleton: &[Move], insertions: &'a [Insertion]) -> Self {
+        let mut marked = Self {
+            words: words_on(0, skeleton).collect(),
+            numbered: Vec::new(),
+            starred: Vec::new(),
+            slices: Vec::new(),
+        };
+        for insertion in insertions {
+            match insertion.lone_slice() {
+                Some(slice) => marked.insert_starred(insertion, slice),
+                None => marked.insert_numbered(insertion),
+            }
         }
         marked
     }
 
-    /// Its mark goes on the line of the move before it.
-    fn insert(&mut self, number: usize, insertion: &Insertion) {
-        let words = &mut self.0;
-        let mut moves = (0..words.len()).filter(|&at| !words[at].1.starts_with('@'));
-        let last = insertion.after.checked_sub(1).and_then(|n| moves.nth(n));
-        let mark = (last.map_or(0, |at| words[at].0), format!("@{number}"));
-        let own = insertion
-            .moves
-            .iter()
-            .map(|turn| (number, turn.to_string()));
-        let at = last.map_or(0, |at| at + 1);
-        words.splice(at..at, [mark].into_iter().chain(own));
+    fn insert_starred(&mut self, insertion: &'a Insertion, slice: Move) {
+        if !self.slices.contains(&slice) {
+            self.slices.push(slice);
+        }
+        self.starred.push(insertion);
+        self.insert_mark(insertion.after, self.stars(slice));
+    }
+
+    fn insert_numbered(&mut self, insertion: &'a Insertion) {
+        self.numbered.push(insertion);
+        let number = self.numbered.len();
+        let end = self.insert_mark(insertion.after, format!("@{number}"));
+        self.words
+            .splice(end..end, words_on(number, &insertion.moves));
+    }
+
+    /// Puts a mark after so many moves, on the line of the last one. Gives the index after the mark.
+    fn insert_mark(&mut self, after: usize, text: String) -> usize {
+        let words = &mut self.words;
+        let mut moves = (0..words.len()).filter(|&at| !words[at].text.starts_with('@'));
+        let last = after.checked_sub(1).and_then(|n| moves.nth(n));
+        let (line, at) = last.map_or((0, 0), |at| (words[at].line, at + 1));
+        words.insert(at, WrittenWord { line, text });
+        at + 1
+    }
+
+    fn stars(&self, slice: Move) -> String {
+        let earlier = self.slices.iter().take_while(|&&other| other != slice);
+        "*".repeat(earlier.count() + 1)
     }
 
     fn line(&self, number: usize) -> String {
-        let words = self.0.iter().filter(|word| word.0 == number);
-        joined(words.map(|word| &word.1), " ")
+        let words = self.words.iter().filter(|word| word.line == number);
+        joined(words.map(|word| &word.text), " ")
     }
+
+    /// Gives each line that defines marks, with the insertions that it stands for. The stars come
+    /// last, because a mark must be defined after every line that it is on.
+    fn definitions(&self) -> Vec<(String, &[&'a Insertion])> {
+        let numbered = |(number, one)| (format!("@{number} = {}", self.line(number)), one);
+        let mut lines = Vec::from_iter((1..).zip(self.numbered.chunks(1)).map(numbered));
+        if !self.starred.is_empty() {
+            let definition = |&slice: &Move| format!("{} = {slice}", self.stars(slice));
+            let line = joined(self.slices.iter().map(definition), ", ");
+            lines.push((line, &self.starred));
+        }
+        lines
+    }
+}
+
+fn words_on(line: usize, moves: &[Move]) -> impl Iterator<Item = WrittenWord> {
+    moves.iter().map(move |turn| WrittenWord {
+        line,
+        text: turn.to_string(),
+    })
 }

@@ -22,6 +22,25 @@ impl AxisTurn {
         Self((face % 3) << 4 | if face < 3 { quarters << 2 } else { quarters })
     }
 
+    /// Gives the face turns that stand for a turn of the slice between them, by 0 to 3 quarters the
+    /// way that U, R or F turns. For `E'` they are `U' D`.
+    pub(crate) fn of_slice(axis: u8, quarters: u8) -> Self {
+        Self(axis << 4).with_quarters([4 - quarters, quarters])
+    }
+
+    /// Names this turn by the centres that such a slice has brought to its faces. After `E'`, the
+    /// front has the centre of R, and the right has that of B.
+    pub(crate) fn after_slice(self, axis: u8, quarters: u8) -> Self {
+        (0..quarters).fold(self, |turn, _| {
+            let [near, far] = turn.quarters();
+            match (3 + turn.axis() - axis) % 3 {
+                0 => turn,
+                1 => Self(((axis + 2) % 3) << 4).with_quarters([far, near]),
+                _ => Self(((axis + 1) % 3) << 4).with_quarters([near, far]),
+            }
+        })
+    }
+
     #[inline]
     pub(crate) fn axis(self) -> u8 {
         self.0 >> 4

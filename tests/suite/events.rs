@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use cube::{Face, Mode};
+use cube::{Algorithm, Face, Mode};
 
-use crate::json::{object, objects};
+use crate::json::{Json, object, objects};
 use crate::program::{World, cube, cube_after, play};
 
 /// Each row has what a skeleton leaves, the length that Insertion Finder reaches, and the attempt.
@@ -18,21 +18,110 @@ const SKELETONS: [(&str, usize, &str); 6] = [
     ("2c2e", 27, "F D' R2 B2 L F' B D L F2 R B2 D' R2 F2 L2 B2 D2 | D2 R2 U2 B2 D' L U R2 F R B R L' D' L D' L"),
 ];
 
+fn spliced(skeleton: &str, insertions: &Json) -> String {
+    let mut moves = Vec::from_iter(skeleton.split_whitespace());
+    for insertion in insertions.items() {
+        let after = insertion["after"].number();
+        moves.splice(after..after, insertion["moves"].text().split(' '));
+    }
+    moves.join(" ")
+}
+
 #[test]
 fn insertions_give_a_solution_as_short_as_the_best_known() {
     for (left, best, attempt) in SKELETONS {
         let (scramble, skeleton) = attempt.split_once('|').unwrap();
         let answer = object(&["insert", attempt]);
-        let mut moves = Vec::from_iter(skeleton.split_whitespace());
-        for insertion in answer["insertions"].items() {
-            let after = insertion["after"].number();
-            moves.splice(after..after, insertion["moves"].text().split(' '));
-        }
-        let checked = object(&["check", scramble, "|", &moves.join(" ")]);
+        let moves = spliced(skeleton, &answer["insertions"]);
+        let checked = object(&["check", scramble, "|", &moves]);
         assert_eq!((answer["left"].text(), checked["left"].text()), (left, ""));
         assert_eq!(checked["moves"].text(), answer["moves"].text());
         assert!(answer["length"].number() <= best, "{attempt}");
     }
+}
+
+/// Each row has a definition that `insert` should print, and a solution with slices in it. Without
+/// its insertions, the solution is the skeleton.
+#[rustfmt::skip]
+const WITH_SLICES: [(&str, &str); 5] = [
+    ("* = E', ** = E2", "B' L' D' U R2 B U2 R E' U R2 E' D' U2 B2 F2 R2 U' L2 E2 U2"),
+    ("* = M", "F U' B R M' U2 L' F2 R M D2 R' B2 L"),
+    ("* = S", "R U' L F S' U2 B' R2 F S D2 F' L2 B"),
+    ("* = E", "L' R D' B' R D' F2 E U' B2 D' U L2 B2 L2 U R2 D' B2"),
+    ("@1 = ", "F L2 D U' B' [U' B2 U, L2] L2 E2 D2 B2 U' B2 D F2 L2 U' L2 E U' L2 R2 B2 E U' L2"),
+];
+
+/// Gives the scramble that some moves solve, in face turns.
+fn scramble_for(solution: &str) -> String {
+    let checked = object(&["check", "--mode=standard", &format!("R R' | {solution}")]);
+    let moves: Algorithm = checked["moves"].text().parse().unwrap();
+    moves.inverse().to_string()
+}
+
+fn without_insertions(solution: &str) -> String {
+    let plain = solution.replace("[U' B2 U, L2] ", "");
+    let face_turns = plain
+        .split(' ')
+        .filter(|turn| !turn.contains(['E', 'M', 'S']));
+    Vec::from_iter(face_turns).join(" ")
+}
+
+/// Has `review` read a write-up with its last line and without, and gives the solution's length.
+fn length_read_back(write_up: &str) -> usize {
+    let without_solution = write_up.trim_end().rsplit_once('\n').unwrap().0;
+    let [whole, steps] = [write_up, without_solution].map(|text| {
+        let [review] = &objects(&["review"], text)[..] else {
+            panic!("{text}")
+        };
+        assert_eq!(review["left"].text(), "", "{text}");
+        review["length"].number()
+    });
+    assert_eq!(whole, steps, "{write_up}");
+    whole
+}
+
+#[test]
+fn slices_are_written_with_stars_and_read_back() {
+    for (marks, solution) in WITH_SLICES {
+        let scramble = scramble_for(solution);
+        let attempt = format!("{scramble} | {}", without_insertions(solution));
+        let length = object(&["insert", &attempt])["length"].number();
+        assert!(length <= scramble.split(' ').count(), "{attempt}");
+        for language in ["en", "ko"] {
+            let write_up = cube(&["insert", "--lang", language, &attempt], "").out;
+            assert!(
+                write_up.contains(marks) && write_up.contains("\n* = "),
+                "{write_up}"
+            );
+            assert_eq!(length_read_back(&write_up), length, "{write_up}");
+        }
+    }
+}
+
+#[test]
+fn json_has_the_slices_and_the_same_in_face_turns() {
+    let solution = WITH_SLICES[0].1;
+    let (scramble, skeleton) = (scramble_for(solution), without_insertions(solution));
+    let answer = object(&["insert", &scramble, "|", &skeleton]);
+    for (key, has_slices) in [("slices", true), ("insertions", false)] {
+        let moves = spliced(&skeleton, &answer[key]);
+        assert_eq!(moves.contains('E'), has_slices);
+        let checked = object(&["check", "--mode=standard", &scramble, "|", &moves]);
+        assert_eq!(checked["left"].text(), "");
+        assert_eq!(checked["moves"].text(), answer["moves"].text());
+    }
+}
+
+#[test]
+fn slices_go_between_the_moves_on_either_side() {
+    let solution = "F R' B U E R2 D' F2 U E' L2 D R F' L";
+    let attempt = format!(
+        "{} | F R' B (L' F R') U R2 D' F2 U L2 D",
+        scramble_for(solution)
+    );
+    let write_up = cube(&["insert", "--niss", &attempt], "").out;
+    assert!(write_up.contains("\n* = E"), "{write_up}");
+    assert!(length_read_back(&write_up) <= 13, "{write_up}");
 }
 
 #[test]

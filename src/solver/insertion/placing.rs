@@ -2,15 +2,18 @@
 //! that was written.
 
 use super::search::{Skeleton, best};
-use crate::cube::{Cube, Move};
+use crate::cube::{Cube, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
 use crate::solver::SolveError;
 use crate::tables::{AxisTurn, MoveIndex, cancelled};
 
 pub(crate) struct Finish {
-    pub(crate) insertions: Vec<Insertion>,
-    /// All that cancels has been taken out of it.
+    /// These are the insertions as competitors write them, with the slices first.
+    pub(crate) written: Vec<Insertion>,
+    /// These do the same by face turns alone. All the turns of one slice make one algorithm here.
+    pub(crate) in_face_turns: Vec<Insertion>,
+    /// It is in face turns, and all that cancels has been taken out of it.
     pub(crate) solution: Algorithm,
 }
 
@@ -24,7 +27,20 @@ pub(crate) struct Insertion {
 }
 
 impl Insertion {
-    pub(super) fn put_into(&self, skeleton: &mut Vec<Move>) {
+    /// Counts its face turns, of which a slice has two.
+    pub(crate) fn length(&self) -> usize {
+        in_face_turns(&self.moves).len()
+    }
+
+    /// Gives its one move, if it is a slice that needs no setting up.
+    pub(crate) fn lone_slice(&self) -> Option<Move> {
+        match self.moves[..] {
+            [turn] if turn.face().is_none() => Some(turn),
+            _ => None,
+        }
+    }
+
+    fn put_into(&self, skeleton: &mut Vec<Move>) {
         skeleton.splice(self.after..self.after, self.moves.iter().copied());
     }
 }
@@ -32,26 +48,89 @@ impl Insertion {
 /// Finishes a skeleton of face turns in their usual spelling, or gives None if it leaves too much.
 pub(crate) fn finish(cube: &Cube, skeleton: &[Move]) -> Result<Option<Finish>, SolveError> {
     let found = best(&CubieCube::of(cube), in_runs(skeleton));
-    match found.map(|found| Finish::new(skeleton, found)) {
-        Some(finish) if !cube.after(finish.solution.moves()).is_solved() => Err(SolveError),
+    match found.map(|found| Finish::new(skeleton, &found)) {
+        Some(finish) if !finish.solves(cube, skeleton) => Err(SolveError),
         finish => Ok(finish),
     }
 }
 
+/// These moves are to be inserted after the face turns `before`. Both are named by the centres.
+struct Unplaced {
+    before: Vec<Move>,
+    moves: Vec<Move>,
+}
+
 impl Finish {
-    fn new(skeleton: &[Move], found: Skeleton) -> Self {
-        let mut moves = skeleton.to_vec();
-        let mut insertions = Vec::new();
-        for (before, algorithm) in found.insertions {
-            let insertion = placed(&moves, &spelt(before), &spelt(algorithm.turns()));
-            insertion.put_into(&mut moves);
-            insertions.push(insertion);
-        }
+    fn new(skeleton: &[Move], found: &Skeleton) -> Self {
+        let written = placed_in_order(skeleton, slices(found).chain(algorithms(found)));
+        let as_algorithms = slices_as_algorithms(skeleton, found).chain(algorithms(found));
         Self {
-            insertions,
-            solution: simplified(moves),
+            in_face_turns: placed_in_order(skeleton, as_algorithms),
+            solution: Algorithm::from_iter(in_face_turns(&filled(skeleton, &written))),
+            written,
         }
     }
+
+    /// Replays the solution, and the skeleton with either form of the insertions.
+    fn solves(&self, cube: &Cube, skeleton: &[Move]) -> bool {
+        let forms = [
+            self.solution.moves().collect(),
+            filled(skeleton, &self.written),
+            filled(skeleton, &self.in_face_turns),
+        ];
+        forms.into_iter().all(|moves| cube.after(moves).is_solved())
+    }
+
+    pub(crate) fn slices(&self) -> impl Iterator<Item = &Insertion> {
+        let has_slice = |one: &&Insertion| one.moves.iter().any(|turn| turn.face().is_none());
+        self.written.iter().filter(has_slice)
+    }
+}
+
+pub(super) fn filled(skeleton: &[Move], insertions: &[Insertion]) -> Vec<Move> {
+    let mut moves = skeleton.to_vec();
+    insertions.iter().for_each(|one| one.put_into(&mut moves));
+    moves
+}
+
+fn algorithms(found: &Skeleton) -> impl Iterator<Item = Unplaced> {
+    found.algorithms.iter().map(|(before, algorithm)| Unplaced {
+        before: spelt(before.iter().copied()),
+        moves: spelt(algorithm.turns()),
+    })
+}
+
+fn slices(found: &Skeleton) -> impl Iterator<Item = Unplaced> {
+    let slices = found.slicings.iter().flat_map(|way| way.slices());
+    slices.map(|(before, slice)| Unplaced {
+        before: spelt(before),
+        moves: vec![slice],
+    })
+}
+
+/// Each of these makes the moves with the slices, and then undoes the moves without them.
+fn slices_as_algorithms(skeleton: &[Move], found: &Skeleton) -> impl Iterator<Item = Unplaced> {
+    let mut without = skeleton.to_vec();
+    found.slicings.iter().map(move |way| {
+        let with = spelt(way.runs.iter().copied());
+        let moves = with.iter().copied().chain(undone(&without)).collect();
+        without = with;
+        Unplaced {
+            before: Vec::new(),
+            moves,
+        }
+    })
+}
+
+fn placed_in_order(skeleton: &[Move], all: impl Iterator<Item = Unplaced>) -> Vec<Insertion> {
+    let mut moves = skeleton.to_vec();
+    let mut insertions = Vec::new();
+    for one in all {
+        let insertion = placed(&moves, &one.before, &one.moves);
+        insertion.put_into(&mut moves);
+        insertions.push(insertion);
+    }
+    insertions
 }
 
 fn in_runs(moves: &[Move]) -> Vec<AxisTurn> {
@@ -75,24 +154,42 @@ fn undone(moves: &[Move]) -> impl Iterator<Item = Move> + Clone {
     moves.iter().rev().map(|turn| turn.inverse())
 }
 
-/// Puts an algorithm that follows the moves `before` at the place in a skeleton where it needs the
-/// least setting up.
-fn placed(skeleton: &[Move], before: &[Move], algorithm: &[Move]) -> Insertion {
+/// Puts moves that follow the face turns `before` at the place in a skeleton where they need the
+/// least setting up. They are named by the centres, which the skeleton's slices may have moved.
+fn placed(skeleton: &[Move], before: &[Move], inserted: &[Move]) -> Insertion {
     let at = |after: usize| {
-        let setup = Vec::from_iter(undone(&skeleton[..after]).chain(before.iter().copied()));
-        let conjugate = setup.iter().chain(algorithm).copied().chain(undone(&setup));
+        let made = in_face_turns(&skeleton[..after]);
+        let setup = Vec::from_iter(undone(&made).chain(before.iter().copied()));
+        let conjugate = setup.iter().chain(inserted).copied().chain(undone(&setup));
         (after, Vec::from_iter(simplified(conjugate).moves()))
     };
     let (after, moves) = (0..=skeleton.len())
         .map(at)
         .min_by_key(|(_, moves)| moves.len())
         .unwrap_or_default();
-    let length = |parts: &[&[Move]]| simplified(parts.concat()).moves().count();
-    let whole = length(&[&skeleton[..after], &moves, &skeleton[after..]]);
-    let cancelled = (length(&[skeleton]) + moves.len()).saturating_sub(whole);
+    let (head, tail) = skeleton.split_at(after);
+    let moves = named_after(head, moves);
+    let length = |parts: &[&[Move]]| in_face_turns(&parts.concat()).len();
+    let uncancelled = length(&[skeleton]) + length(&[&moves]);
     Insertion {
+        cancelled: uncancelled.saturating_sub(length(&[head, &moves, tail])),
         moves,
         after,
-        cancelled,
     }
+}
+
+/// Renames moves that are named by the centres, for a cube whose centres the moves `made` have
+/// carried to other faces.
+fn named_after(made: &[Move], moves: Vec<Move>) -> Vec<Move> {
+    let start = Cube::default();
+    let rotation = Rotation::aligning(&start, &start.after(made.iter().copied()));
+    let renamed = |turn| rotation.map_or(turn, |rotation| rotation.rotated(turn));
+    let moves = moves.into_iter().map(renamed);
+    moves.filter_map(Move::normalized).collect()
+}
+
+/// Gives the face turns that do the same, with all that cancels taken out.
+fn in_face_turns(moves: &[Move]) -> Vec<Move> {
+    let algorithm = Algorithm::from_iter(moves.iter().copied());
+    algorithm.in_face_turns().moves().collect()
 }

@@ -3,8 +3,10 @@
 
 use std::collections::HashSet;
 use std::iter::once;
+use std::rc::Rc;
 
 use super::pieces::{swaps, usable_slots};
+use super::slices::{SlicedMoves, with_slices};
 use crate::cubie::CubieCube;
 use crate::tables::{
     AxisTurn, Effect, KnownEffect, StoredAlgorithm, cancelled, effect, length, unsolved,
@@ -15,6 +17,8 @@ const MOST_LEFT: usize = 10;
 /// So many skeletons of a round are finished, and so many of those take a further insertion.
 const WIDTH: usize = 500;
 const EXTENDED: usize = 8;
+/// Of the skeletons with slices in them fewer are extended, because more gain very little.
+const EXTENDED_WITH_SLICES: usize = 2;
 /// Solving two swaps is expected to add so many moves.
 const INSERTION_COST: usize = 5;
 /// An insertion seldom adds fewer moves than this.
@@ -27,8 +31,10 @@ pub(super) struct Skeleton {
     runs: Vec<AxisTurn>,
     /// An insertion before the first move would finish the skeleton if it had this effect.
     need: CubieCube,
+    /// Each holds the turns of one slice. They all went in before the algorithms.
+    pub(super) slicings: Vec<Rc<SlicedMoves>>,
     /// Each algorithm is paired with the moves before it.
-    pub(super) insertions: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
+    pub(super) algorithms: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
 }
 
 /// An insertion goes inside one run of turns about an axis, which is split into two parts. Either
@@ -45,28 +51,64 @@ struct Point<'a> {
 
 /// A proposal is an insertion that has been scored but not made. It names its point by an index.
 struct Proposal {
-    /// This is twice the length that the solution is expected to have.
     score: usize,
     point: usize,
     algorithm: StoredAlgorithm,
 }
 
 /// Gives the skeleton with the insertions that make it the shortest solution that was found.
+/// Of two solutions of one length, it takes the one that slices alone have made.
 pub(super) fn best(scrambled: &CubieCube, runs: Vec<AxisTurn>) -> Option<Skeleton> {
-    let mut beam = vec![Skeleton::new(*scrambled, runs, Vec::new())];
+    let skeleton = Skeleton::new(*scrambled, runs);
+    let sliced = sliced_once_or_twice(&skeleton);
+    let by_slices = sliced.iter().find(|one| unsolved(&one.need) == 0).cloned();
     let mut best = None;
+    search(vec![skeleton], EXTENDED, &mut best);
+    search(sliced, EXTENDED_WITH_SLICES, &mut best);
+    let solutions = best.into_iter().chain(by_slices);
+    solutions.min_by_key(|one| (length(&one.runs), one.algorithms.len()))
+}
+
+/// Gives what slices can make of a skeleton, with the most promising first. Where they solve only
+/// some of its pieces, the best results also take slices that move four other edges.
+fn sliced_once_or_twice(skeleton: &Skeleton) -> Vec<Skeleton> {
+    let once = most_promising(skeleton.sliced());
+    let fewer = 1..swaps(&skeleton.need);
+    let open = once.iter().filter(|one| fewer.contains(&swaps(&one.need)));
+    let twice = Vec::from_iter(open.take(EXTENDED_WITH_SLICES).flat_map(Skeleton::sliced));
+    most_promising([once, twice].concat())
+}
+
+/// Inserts algorithms into some skeletons, and replaces the best solution by any shorter one.
+fn search(mut beam: Vec<Skeleton>, most_extended: usize, best: &mut Option<Skeleton>) {
     beam.retain(|skeleton| swaps(&skeleton.need) <= MOST_LEFT);
     while !beam.is_empty() {
-        beam.iter().for_each(|skeleton| skeleton.finish(&mut best));
-        let shortest = best.as_ref().map_or(usize::MAX, |best| length(&best.runs));
+        beam.iter().for_each(|skeleton| skeleton.finish(best));
+        let shortest = length_of(best);
         let open = beam
             .iter()
             .filter(|skeleton| skeleton.is_worth_extending(shortest));
         beam = extended(&Vec::from_iter(
-            open.take(EXTENDED).flat_map(Skeleton::points),
+            open.take(most_extended).flat_map(Skeleton::points),
         ));
     }
-    best
+}
+
+fn length_of(best: &Option<Skeleton>) -> usize {
+    best.as_ref().map_or(usize::MAX, |best| length(&best.runs))
+}
+
+fn most_promising(mut skeletons: Vec<Skeleton>) -> Vec<Skeleton> {
+    let mut seen = HashSet::new();
+    skeletons.sort_by_cached_key(|one| (one.score(), one.slice_count()));
+    skeletons.retain(|one| seen.insert(one.runs.clone()));
+    skeletons
+}
+
+/// Gives twice the length that a solution is expected to have, from a skeleton's length and the
+/// swaps that it leaves.
+fn score(length: usize, swaps: usize) -> usize {
+    2 * length + INSERTION_COST * swaps
 }
 
 /// Gives the skeletons that one more insertion leads to, with the most promising first.
@@ -99,38 +141,72 @@ fn shortlist(points: &[Point]) -> Vec<Proposal> {
 }
 
 impl Skeleton {
-    fn new(
-        scrambled: CubieCube,
-        runs: Vec<AxisTurn>,
-        insertions: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
-    ) -> Self {
-        let need = effect(&runs).then(&scrambled).inverse();
+    fn new(scrambled: CubieCube, runs: Vec<AxisTurn>) -> Self {
         Self {
             scrambled,
+            need: effect(&runs).then(&scrambled).inverse(),
             runs,
-            need,
-            insertions,
+            slicings: Vec::new(),
+            algorithms: Vec::new(),
         }
+    }
+
+    /// Gives a skeleton with other moves, which remembers the insertions of this one.
+    fn changed_to(&self, runs: Vec<AxisTurn>) -> Self {
+        Self {
+            slicings: self.slicings.clone(),
+            algorithms: self.algorithms.clone(),
+            ..Self::new(self.scrambled, runs)
+        }
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.slicings.is_empty() && self.algorithms.is_empty()
+    }
+
+    fn slice_count(&self) -> usize {
+        self.slicings.iter().map(|way| way.slice_count).sum()
+    }
+
+    fn score(&self) -> usize {
+        score(length(&self.runs), swaps(&self.need))
+    }
+
+    /// Gives the results of turning one slice that are solutions, or as promising as this skeleton.
+    fn sliced(&self) -> Vec<Self> {
+        let points = Vec::from_iter(self.points().iter().map(|point| point.before().collect()));
+        let own_score = self.score();
+        let is_useful = |way: &SlicedMoves| {
+            let left = swaps(&way.effect.then(&self.scrambled));
+            left == 0 || score(length(&way.runs), left) <= own_score
+        };
+        let with = |way: SlicedMoves| {
+            let mut skeleton = self.changed_to(way.runs.clone());
+            skeleton.slicings.push(Rc::new(way));
+            skeleton
+        };
+        let ways = with_slices(&self.runs, &points).into_iter();
+        ways.filter(is_useful).map(with).collect()
     }
 
     /// A further insertion must leave less. Only the first may leave as much, for what it cancels.
     fn most_swaps_after(&self) -> usize {
-        swaps(&self.need).saturating_sub(usize::from(!self.insertions.is_empty()))
+        swaps(&self.need).saturating_sub(usize::from(!self.is_untouched()))
     }
 
     /// Says whether two more insertions could well make it shorter than some solution.
     fn is_worth_extending(&self, shortest: usize) -> bool {
-        let has_hope = self.insertions.is_empty() || length(&self.runs) + 2 * LEAST_COST < shortest;
+        let has_hope = self.is_untouched() || length(&self.runs) + 2 * LEAST_COST < shortest;
         self.most_swaps_after() >= 2 && has_hope
     }
 
     /// Takes the place of the best so far, if a last insertion makes it shorter than that.
     fn finish(&self, best: &mut Option<Self>) {
-        let mut shortest = best.as_ref().map_or(usize::MAX, |best| length(&best.runs));
-        if unsolved(&self.need) == 0 {
+        let mut shortest = length_of(best);
+        if unsolved(&self.need) == 0 && length(&self.runs) < shortest {
             *best = Some(self.clone());
         }
-        let has_hope = self.insertions.is_empty() || length(&self.runs) < shortest;
+        let has_hope = self.is_untouched() || length(&self.runs) < shortest;
         let points = (has_hope && Effect::of(&self.need).is_some()).then(|| self.points());
         for point in points.into_iter().flatten() {
             let algorithms = KnownEffect::of(&point.need)
@@ -219,9 +295,11 @@ impl Point<'_> {
 
     fn with(&self, algorithm: StoredAlgorithm) -> Skeleton {
         let runs = cancelled(self.before().chain(algorithm.turns()).chain(self.after()));
-        let mut insertions = self.skeleton.insertions.clone();
-        insertions.push((self.before().collect(), algorithm));
-        Skeleton::new(self.skeleton.scrambled, runs, insertions)
+        let mut skeleton = self.skeleton.changed_to(runs);
+        skeleton
+            .algorithms
+            .push((self.before().collect(), algorithm));
+        skeleton
     }
 
     /// Gives the insertions here that leave little enough, but something.
@@ -234,7 +312,7 @@ impl Point<'_> {
             .filter(move |(_, left)| allowed.contains(left))
             .flat_map(move |(entry, left)| {
                 entry.algorithms().map(move |algorithm| Proposal {
-                    score: 2 * self.length_with(algorithm) + INSERTION_COST * left,
+                    score: score(self.length_with(algorithm), left),
                     point,
                     algorithm,
                 })
