@@ -101,10 +101,13 @@ fn algorithms(found: &Skeleton) -> impl Iterator<Item = Unplaced> {
 }
 
 fn slices(found: &Skeleton) -> impl Iterator<Item = Unplaced> {
-    let slices = found.slicings.iter().flat_map(|way| way.slices());
-    slices.map(|(before, slice)| Unplaced {
-        before: spelt(before),
-        moves: vec![slice],
+    found.slicings.iter().flat_map(|way| {
+        let moves = &way.written;
+        let places = (0..moves.len()).filter(|&at| moves[at].face().is_none());
+        places.map(|at| Unplaced {
+            before: in_face_turns(&moves[..at]),
+            moves: vec![moves[at]],
+        })
     })
 }
 

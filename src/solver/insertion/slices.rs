@@ -7,29 +7,37 @@
 //! DR finish. However many slices go in there, they change nothing but those edges and the centres.
 //! A dynamic programme therefore goes from point to point, and keeps the shortest way to each of
 //! the few arrangements. The slices add up to nothing, unless the skeleton leaves four centres.
+//!
+//! A slice can make a run of turns vanish, and then its neighbours meet: `R2 U2 D2 E2 L2` is
+//! nothing at all. But each run of the result comes from one stretch of the skeleton. So the
+//! programme advances by every stretch that can collapse to one run or none, which makes it exact.
 
 use std::collections::BTreeMap;
-use std::iter::successors;
-use std::rc::Rc;
 
 use crate::cube::{Face, Layer, Move};
 use crate::cubie::CubieCube;
-use crate::tables::{AxisTurn, cancelled, effect, length, unsolved};
+use crate::tables::{AxisTurn, MoveIndex, cancelled, effect, length, unsolved};
 
-/// Ways to one arrangement are kept apart if they differ in so many of their last runs, because
-/// later moves may cancel those. The result is exact unless a cancellation reaches further back.
-const OPEN_RUNS: usize = 2;
-
-/// This is the start of a skeleton, or the whole of it, with slices in it.
+/// This is a stretch of a skeleton, or the whole of it, with turns of one slice in it.
+#[derive(Clone)]
 pub(super) struct SlicedMoves {
-    /// They are face turns, named by the centres, with all that cancels taken out.
+    /// These are the skeleton's moves and the slices, with nothing cancelled or renamed.
+    pub(super) written: Vec<Move>,
+    /// These are the face turns that do the same, with all that cancels taken out.
     pub(super) runs: Vec<AxisTurn>,
     pub(super) effect: CubieCube,
+    pub(super) slice_count: usize,
     /// The slices add up to so many quarter turns, the way that U, R or F turns.
     offset: u8,
-    pub(super) slice_count: usize,
-    /// The last slice is paired with all that stands before it.
-    last_slice: Option<(Rc<Self>, Move)>,
+}
+
+/// A step is one run of the skeleton, or a point with the four ways to turn the slice there.
+type StepChoices = Vec<SlicedMoves>;
+
+/// These steps come to one run or none.
+struct CollapsedStretch {
+    first_step: usize,
+    moves: SlicedMoves,
 }
 
 /// Gives the shortest form of a skeleton for each thing that turns of one slice can make of it.
@@ -38,9 +46,10 @@ pub(super) fn with_slices(runs: &[AxisTurn], points: &[Vec<AxisTurn>]) -> Vec<Sl
     let mut all = Vec::new();
     for axis in 0..3 {
         for group in points_by_edges(points, axis).values() {
-            all.extend(sliced_at(group, runs, axis));
+            all.extend(shortest_ways(&steps(group, runs, axis), axis));
         }
     }
+    all.retain(|way| way.slice_count > 0);
     all
 }
 
@@ -60,76 +69,120 @@ fn points_by_edges(points: &[Vec<AxisTurn>], axis: u8) -> BTreeMap<u16, Vec<&[Ax
     groups
 }
 
-/// Runs the dynamic programme over one group of points.
-fn sliced_at(points: &[&[AxisTurn]], runs: &[AxisTurn], axis: u8) -> Vec<SlicedMoves> {
-    let mut ways = Vec::from_iter(points.first().copied().map(SlicedMoves::new));
-    let ends = points.iter().copied().skip(1).chain([runs]);
-    for (from, to) in points.iter().zip(ends) {
+/// Spells out a skeleton as steps, with a choice of slices at each of some points.
+fn steps(points: &[&[AxisTurn]], runs: &[AxisTurn], axis: u8) -> Vec<StepChoices> {
+    let between = |from: &[AxisTurn], to: &[AxisTurn]| {
         let back = from.iter().rev().map(|run| run.inverse());
-        let stretch = cancelled(back.chain(to.iter().copied()));
-        let mut longer = Vec::new();
-        for way in ways.into_iter().map(Rc::new) {
-            longer.extend((0..4).map(|quarters| way.continued(axis, quarters, &stretch)));
-        }
-        ways = shortest_of_each(longer);
+        let stretch = cancelled(back.chain(to.iter().copied())).into_iter();
+        stretch.map(|run| vec![SlicedMoves::of_runs(&[run])])
+    };
+    let slices = Vec::from_iter((0..4).map(|quarters| SlicedMoves::of_slice(axis, quarters)));
+    let mut steps = Vec::new();
+    let mut reached: &[AxisTurn] = &[];
+    for point in points {
+        steps.extend(between(reached, point));
+        steps.push(slices.clone());
+        reached = point;
     }
-    ways.retain(|way| way.slice_count > 0);
-    ways
+    steps.extend(between(reached, runs));
+    steps
 }
 
-/// Of the ways that later moves cannot tell apart, keeps the shortest with the fewest slices.
+/// Gives the shortest way through all the steps for each arrangement of the edges.
+fn shortest_ways(steps: &[StepChoices], axis: u8) -> Vec<SlicedMoves> {
+    // Both are indexed by the number of steps that have been taken.
+    let mut ways = vec![vec![SlicedMoves::of_runs(&[])]];
+    let mut collapsed = vec![Vec::new()];
+    for choices in steps {
+        let stretches = collapsing_with(choices, &collapsed, axis);
+        let mut longer = Vec::new();
+        for stretch in &stretches {
+            let starts = ways[stretch.first_step].iter();
+            longer.extend(starts.map(|way| way.then(&stretch.moves, axis)));
+        }
+        ways.push(shortest_of_each(longer));
+        collapsed.push(stretches);
+    }
+    ways.pop().unwrap_or_default()
+}
+
+/// Gives the collapsed stretches that end with a new step, from those that end at each earlier one.
+fn collapsing_with(
+    choices: &[SlicedMoves],
+    earlier: &[Vec<CollapsedStretch>],
+    axis: u8,
+) -> Vec<CollapsedStretch> {
+    let mut by_first_step = BTreeMap::from([(earlier.len() - 1, choices.to_vec())]);
+    let mut stretches = Vec::new();
+    while let Some((first_step, found)) = by_first_step.pop_last() {
+        for moves in shortest_of_each(found) {
+            let joining = earlier[first_step].iter();
+            for head in joining.filter(|head| head.moves.collapses_with(&moves, axis)) {
+                let longer = by_first_step.entry(head.first_step).or_default();
+                longer.push(head.moves.then(&moves, axis));
+            }
+            stretches.push(CollapsedStretch { first_step, moves });
+        }
+    }
+    stretches
+}
+
+/// Keeps the shortest way to each arrangement of the edges, and of those the one with fewest slices.
 fn shortest_of_each(mut ways: Vec<SlicedMoves>) -> Vec<SlicedMoves> {
-    ways.sort_by_cached_key(|way| (way.outcome(), length(&way.runs), way.slice_count));
-    ways.dedup_by_key(|way| way.outcome());
+    ways.sort_by_cached_key(|way| (way.arrangement(), length(&way.runs), way.slice_count));
+    ways.dedup_by_key(|way| way.arrangement());
     ways
 }
 
 impl SlicedMoves {
-    fn new(runs: &[AxisTurn]) -> Self {
+    fn of_runs(runs: &[AxisTurn]) -> Self {
+        let turns = runs.iter().flat_map(|run| run.moves());
         Self {
+            written: turns.map(MoveIndex::to_move).collect(),
             runs: runs.to_vec(),
             effect: effect(runs),
-            offset: 0,
             slice_count: 0,
-            last_slice: None,
+            offset: 0,
         }
     }
 
-    /// Turns the slice by 0 to 3 quarters, and goes on with a stretch of the skeleton.
-    fn continued(self: &Rc<Self>, axis: u8, quarters: u8, stretch: &[AxisTurn]) -> Self {
-        let offset = (self.offset + quarters) % 4;
-        let renamed = stretch.iter().map(|run| run.after_slice(axis, offset));
-        let added = [AxisTurn::of_slice(axis, quarters)];
-        let added = added.into_iter().chain(renamed);
-        let slice = slice_move(axis, quarters).map(|slice| (Rc::clone(self), slice));
+    fn of_slice(axis: u8, quarters: u8) -> Self {
         Self {
-            runs: cancelled(self.runs.iter().copied().chain(added.clone())),
-            effect: added.fold(self.effect, |cubies, run| cubies.then(run.cubies())),
-            offset,
-            slice_count: self.slice_count + usize::from(slice.is_some()),
-            last_slice: slice.or_else(|| self.last_slice.clone()),
+            written: Vec::from_iter(slice_move(axis, quarters)),
+            slice_count: usize::from(quarters > 0),
+            offset: quarters,
+            ..Self::of_runs(&cancelled([AxisTurn::of_slice(axis, quarters)]))
         }
     }
 
-    /// Gives all that matters to later moves: the edges, packed into a number, and the last runs.
-    fn outcome(&self) -> (u64, [Option<AxisTurn>; OPEN_RUNS]) {
+    /// Names the runs of the next stretch by the centres that this one has brought to their faces.
+    fn renamed(&self, next: &Self, axis: u8) -> impl Iterator<Item = AxisTurn> {
+        let runs = next.runs.iter();
+        runs.map(move |run| run.after_slice(axis, self.offset))
+    }
+
+    /// Says whether two collapsed stretches still come to one run or none when they are joined.
+    fn collapses_with(&self, next: &Self, axis: u8) -> bool {
+        let mut neighbours = self.runs.iter().zip(self.renamed(next, axis));
+        neighbours.all(|(own, other)| own.axis() == other.axis())
+    }
+
+    fn then(&self, next: &Self, axis: u8) -> Self {
+        let turned = |cubies: CubieCube, run: AxisTurn| cubies.then(run.cubies());
+        Self {
+            written: [&self.written[..], &next.written].concat(),
+            runs: cancelled(self.runs.iter().copied().chain(self.renamed(next, axis))),
+            effect: self.renamed(next, axis).fold(self.effect, turned),
+            slice_count: self.slice_count + next.slice_count,
+            offset: (self.offset + next.offset) % 4,
+        }
+    }
+
+    /// Packs the places of the centres and of the edges into one number.
+    fn arrangement(&self) -> u64 {
         let edges = self.effect.edges.iter();
         let codes = edges.map(|edge| u64::from(2 * edge.home + edge.orientation));
-        let mut last_runs = self.runs.iter().rev().copied();
-        (
-            codes.fold(0, |packed, code| packed << 5 | code),
-            std::array::from_fn(|_| last_runs.next()),
-        )
-    }
-
-    /// Gives each slice in order, paired with the face turns before it.
-    pub(super) fn slices(&self) -> Vec<(Vec<AxisTurn>, Move)> {
-        let backwards = successors(self.last_slice.as_ref(), |(before, _)| {
-            before.last_slice.as_ref()
-        });
-        let mut slices = Vec::from_iter(backwards.map(|(way, slice)| (way.runs.clone(), *slice)));
-        slices.reverse();
-        slices
+        codes.fold(self.offset.into(), |packed, code| packed << 5 | code)
     }
 }
 

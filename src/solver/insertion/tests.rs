@@ -179,3 +179,25 @@ fn slices_that_were_taken_out_of_a_solution_go_back_in_on_every_axis() {
         assert!(length <= solution.moves().count(), "{skeleton}");
     }
 }
+
+/// The slices make a run vanish, and the moves on either side of it then cancel far outwards.
+#[test]
+fn a_long_cancellation_is_seen() {
+    let attempts = [
+        (
+            "U2 D2 B2 L2 U' D2 R2 U2 B2 D' R2 D2 B2",
+            "B2 D2 R2 U R2 U2 F2 D2 U B2 D' U F2",
+        ),
+        (
+            "U2 D' R2 U' D' L2 U' D2 B2 U D' B2 U' D' B2 L2",
+            "L2 B2 D' U' F2 D2 U2 R2 U' F2 D2 L2 D'",
+        ),
+    ];
+    for attempt in attempts {
+        let [scramble, skeleton] =
+            <[&str; 2]>::from(attempt).map(|text| text.parse::<Algorithm>().unwrap());
+        let cube = Cube::default().after(scramble.moves());
+        let length = checked_length(&cube, &Vec::from_iter(skeleton.moves()));
+        assert!(length <= 10, "{skeleton}: {length}");
+    }
+}
