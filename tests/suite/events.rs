@@ -125,6 +125,16 @@ fn slices_go_between_the_moves_on_either_side() {
 }
 
 #[test]
+fn four_centres_may_be_left_between_the_moves_on_either_side() {
+    let scramble = scramble_for("F R' B U E R2 D' F2 U E' L2 D U D' R F' L");
+    let attempt = format!("{scramble} | F R' B (L' F R') U R2 D' F2 U L2 D");
+    let write_up = cube(&["insert", "--niss", &attempt], "").out;
+    assert!(write_up.contains("\n@1 = U D' "), "{write_up}");
+    let known = scramble.split(' ').count();
+    assert!(length_read_back(&write_up) <= known, "{write_up}");
+}
+
+#[test]
 fn too_much_is_refused_and_the_inverse_is_turned_round() {
     cube(&["insert", "R U F2 L D' B R F | R"], "").assert_reports("more than five insertions");
     let answer = object(&["insert", "--niss", "F [R U R', D] L | L' (F)"]);

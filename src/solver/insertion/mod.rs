@@ -6,6 +6,7 @@
 //! [`search`] tries them at every point, both in the skeleton and in what [`slices`] makes of it.
 //! [`placing`] says where the best go in the skeleton as it was written.
 
+mod centres;
 mod pieces;
 mod placing;
 mod search;

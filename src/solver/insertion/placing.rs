@@ -1,6 +1,7 @@
 //! The search cancels moves as it goes. This finds the places of its insertions in the skeleton as
 //! that was written.
 
+use super::centres::realignment;
 use super::search::{Skeleton, best};
 use crate::cube::{Cube, Move, Rotation};
 use crate::cubie::CubieCube;
@@ -9,7 +10,7 @@ use crate::solver::SolveError;
 use crate::tables::{AxisTurn, MoveIndex, cancelled};
 
 pub(crate) struct Finish {
-    /// These are the insertions as competitors write them, with the slices first.
+    /// These are the insertions as competitors write them, with slices before algorithms.
     pub(crate) written: Vec<Insertion>,
     /// These do the same by face turns alone. All the turns of one slice make one algorithm here.
     pub(crate) in_face_turns: Vec<Insertion>,
@@ -17,6 +18,7 @@ pub(crate) struct Finish {
     pub(crate) solution: Algorithm,
 }
 
+#[derive(Clone)]
 pub(crate) struct Insertion {
     /// They include any turns that set the insertion up.
     pub(crate) moves: Vec<Move>,
@@ -47,8 +49,14 @@ impl Insertion {
 
 /// Finishes a skeleton of face turns in their usual spelling, or gives None if it leaves too much.
 pub(crate) fn finish(cube: &Cube, skeleton: &[Move]) -> Result<Option<Finish>, SolveError> {
-    let found = best(&CubieCube::of(cube), in_runs(skeleton));
-    match found.map(|found| Finish::new(skeleton, &found)) {
+    let scrambled = CubieCube::of(cube);
+    let unplaced = realignment(&scrambled, skeleton).map(|(after, turn)| Unplaced {
+        before: skeleton[..after].to_vec(),
+        moves: spelt([turn]),
+    });
+    let first = placed_in_order(skeleton, unplaced.into_iter());
+    let found = best(&scrambled, in_runs(&filled(skeleton, &first)));
+    match found.map(|found| Finish::new(skeleton, first, &found)) {
         Some(finish) if !finish.solves(cube, skeleton) => Err(SolveError),
         finish => Ok(finish),
     }
@@ -61,13 +69,15 @@ struct Unplaced {
 }
 
 impl Finish {
-    fn new(skeleton: &[Move], found: &Skeleton) -> Self {
-        let written = placed_in_order(skeleton, slices(found).chain(algorithms(found)));
-        let as_algorithms = slices_as_algorithms(skeleton, found).chain(algorithms(found));
+    /// The search began from the skeleton with the insertions `first` in it.
+    fn new(skeleton: &[Move], first: Vec<Insertion>, found: &Skeleton) -> Self {
+        let start = filled(skeleton, &first);
+        let written = placed_in_order(&start, slices(found).chain(algorithms(found)));
+        let as_algorithms = slices_as_algorithms(&start, found).chain(algorithms(found));
         Self {
-            in_face_turns: placed_in_order(skeleton, as_algorithms),
-            solution: Algorithm::from_iter(in_face_turns(&filled(skeleton, &written))),
-            written,
+            solution: Algorithm::from_iter(in_face_turns(&filled(&start, &written))),
+            in_face_turns: [first.clone(), placed_in_order(&start, as_algorithms)].concat(),
+            written: [first, written].concat(),
         }
     }
 
@@ -81,9 +91,11 @@ impl Finish {
         forms.into_iter().all(|moves| cube.after(moves).is_solved())
     }
 
-    pub(crate) fn slices(&self) -> impl Iterator<Item = &Insertion> {
-        let has_slice = |one: &&Insertion| one.moves.iter().any(|turn| turn.face().is_none());
-        self.written.iter().filter(has_slice)
+    /// Gives the written insertions as far as the last slice.
+    pub(crate) fn slices(&self) -> &[Insertion] {
+        let has_slice = |one: &Insertion| one.moves.iter().any(|turn| turn.face().is_none());
+        let last = self.written.iter().rposition(has_slice);
+        last.map_or(&[], |last| &self.written[..=last])
     }
 }
 
