@@ -1,4 +1,4 @@
-//! Face turns, with each run of turns about one axis taken as one. Written so, two sequences that
+//! Here each run of face turns about one axis is taken as one turn. Written so, two sequences that
 //! differ only in the order of opposite faces are equal.
 
 use std::array::from_fn;
@@ -11,8 +11,8 @@ use crate::cubie::CubieCube;
 /// No algorithm of the insertion table is longer.
 pub(crate) const MOST_AXIS_TURNS: usize = 12;
 
-/// The turns of two opposite faces, as `axis << 4 | near << 2 | far`. Those are the clockwise
-/// quarters of U, R or F, and of D, L or B.
+/// The turns of two opposite faces are packed as `axis << 4 | near << 2 | far`. Those are the
+/// clockwise quarters of U, R or F, and of D, L or B.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct AxisTurn(pub(crate) u8);
 
@@ -20,6 +20,25 @@ impl AxisTurn {
     pub(crate) fn of(turn: MoveIndex) -> Self {
         let (face, quarters) = (turn.face() as u8, turn.number() as u8 % 3 + 1);
         Self((face % 3) << 4 | if face < 3 { quarters << 2 } else { quarters })
+    }
+
+    /// Gives the face turns that stand for a turn of the slice between them, by 0 to 3 quarters the
+    /// way that U, R or F turns. For `E'` they are `U' D`.
+    pub(crate) fn of_slice(axis: u8, quarters: u8) -> Self {
+        Self(axis << 4).with_quarters([4 - quarters, quarters])
+    }
+
+    /// Names this turn by the centres that such a slice has brought to its faces. After `E'`, the
+    /// front has the centre of R, and the right has that of B.
+    pub(crate) fn after_slice(self, axis: u8, quarters: u8) -> Self {
+        (0..quarters).fold(self, |turn, _| {
+            let [near, far] = turn.quarters();
+            match (3 + turn.axis() - axis) % 3 {
+                0 => turn,
+                1 => Self(((axis + 2) % 3) << 4).with_quarters([far, near]),
+                _ => Self(((axis + 1) % 3) << 4).with_quarters([near, far]),
+            }
+        })
     }
 
     #[inline]
@@ -54,7 +73,7 @@ impl AxisTurn {
         self.with_quarters(self.quarters().map(|quarters| 4 - quarters))
     }
 
-    /// The turn as it is seen through the symmetry of this number.
+    /// Gives the turn as it is seen through the symmetry of this number.
     pub(crate) fn image(self, symmetry: usize) -> Self {
         let seen = self.moves().map(|turn| Self::of(renamed(turn, symmetry)));
         seen.reduce(Self::merged).unwrap_or_default()

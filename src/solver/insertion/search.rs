@@ -1,75 +1,117 @@
-//! A beam search over skeletons. Each is finished by one algorithm wherever that can be done, and
-//! the most promising also take one that leaves less, anywhere, also inside an earlier insertion.
+//! The search keeps a beam of skeletons. Each is finished by one algorithm wherever that can be
+//! done. The most promising also take one that leaves less, even inside an earlier insertion.
 
 use std::collections::HashSet;
 use std::iter::once;
+use std::rc::Rc;
 
-use crate::cubie::{Cubie, CubieCube};
+use super::pieces::{swaps, usable_slots};
+use super::slices::{SlicedMoves, with_slices};
+use crate::cubie::CubieCube;
 use crate::tables::{
-    AxisTurn, Effect, FEW_PIECES, KnownEffect, SlotSet, StoredAlgorithm, cancelled, effect, length,
-    unsolved,
+    AxisTurn, Effect, KnownEffect, StoredAlgorithm, cancelled, effect, length, unsolved,
 };
 
-/// In swaps, of which an insertion does two.
+/// A skeleton may leave so many swaps, of which an insertion does two.
 const MOST_LEFT: usize = 10;
 /// So many skeletons of a round are finished, and so many of those take a further insertion.
 const WIDTH: usize = 500;
 const EXTENDED: usize = 8;
-/// What two swaps are expected to add, in moves.
+/// Of the skeletons with slices in them fewer are extended, because more gain very little.
+const EXTENDED_WITH_SLICES: usize = 2;
+/// Solving two swaps is expected to add so many moves.
 const INSERTION_COST: usize = 5;
-/// An insertion seldom adds fewer.
+/// An insertion seldom adds fewer moves than this.
 const LEAST_COST: usize = 2;
-const CORNERS: SlotSet = 0xFF;
 
-/// A skeleton with its insertions so far.
+/// This is a skeleton together with the insertions that it has taken so far.
 #[derive(Clone)]
 pub(super) struct Skeleton {
     scrambled: CubieCube,
     runs: Vec<AxisTurn>,
-    /// The effect of an insertion before its first move that would finish it.
+    /// An insertion before the first move would finish the skeleton if it had this effect.
     need: CubieCube,
-    /// Each algorithm, with the moves before it.
-    pub(super) insertions: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
+    /// Each holds the turns of one slice. They all went in before the algorithms.
+    pub(super) slicings: Vec<Rc<SlicedMoves>>,
+    /// Each algorithm is paired with the moves before it.
+    pub(super) algorithms: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
 }
 
-/// A place for an insertion: inside one run, which is split in two. Either part may be empty.
+/// An insertion goes inside one run of turns about an axis, which is split into two parts. Either
+/// part may be empty.
 #[derive(Clone, Copy)]
 struct Point<'a> {
     skeleton: &'a Skeleton,
     index: usize,
     parts: [AxisTurn; 2],
     need: CubieCube,
-    /// Of the skeleton, when it is split so.
+    /// The skeleton has so many moves when it is split here.
     length: usize,
 }
 
-/// An insertion that has been thought of, by the index of its point.
+/// A proposal is an insertion that has been scored but not made. It names its point by an index.
 struct Proposal {
-    /// Twice the length that the solution is expected to have.
     score: usize,
     point: usize,
     algorithm: StoredAlgorithm,
 }
 
-/// The skeleton with the insertions that make it the shortest solution that was found.
+/// Gives the skeleton with the insertions that make it the shortest solution that was found.
+/// Of two solutions of one length, it takes the one that slices alone have made.
 pub(super) fn best(scrambled: &CubieCube, runs: Vec<AxisTurn>) -> Option<Skeleton> {
-    let mut beam = vec![Skeleton::new(*scrambled, runs, Vec::new())];
+    let skeleton = Skeleton::new(*scrambled, runs);
+    let sliced = sliced_once_or_twice(&skeleton);
+    let by_slices = sliced.iter().find(|one| unsolved(&one.need) == 0).cloned();
     let mut best = None;
+    search(vec![skeleton], EXTENDED, &mut best);
+    search(sliced, EXTENDED_WITH_SLICES, &mut best);
+    let solutions = best.into_iter().chain(by_slices);
+    solutions.min_by_key(|one| (length(&one.runs), one.algorithms.len()))
+}
+
+/// Gives what slices can make of a skeleton, with the most promising first. Where they solve only
+/// some of its pieces, the best results also take slices that move four other edges.
+fn sliced_once_or_twice(skeleton: &Skeleton) -> Vec<Skeleton> {
+    let once = most_promising(skeleton.sliced());
+    let fewer = 1..swaps(&skeleton.need);
+    let open = once.iter().filter(|one| fewer.contains(&swaps(&one.need)));
+    let twice = Vec::from_iter(open.take(EXTENDED_WITH_SLICES).flat_map(Skeleton::sliced));
+    most_promising([once, twice].concat())
+}
+
+/// Inserts algorithms into some skeletons, and replaces the best solution by any shorter one.
+fn search(mut beam: Vec<Skeleton>, most_extended: usize, best: &mut Option<Skeleton>) {
     beam.retain(|skeleton| swaps(&skeleton.need) <= MOST_LEFT);
     while !beam.is_empty() {
-        beam.iter().for_each(|skeleton| skeleton.finish(&mut best));
-        let shortest = best.as_ref().map_or(usize::MAX, |best| length(&best.runs));
+        beam.iter().for_each(|skeleton| skeleton.finish(best));
+        let shortest = length_of(best);
         let open = beam
             .iter()
             .filter(|skeleton| skeleton.is_worth_extending(shortest));
         beam = extended(&Vec::from_iter(
-            open.take(EXTENDED).flat_map(Skeleton::points),
+            open.take(most_extended).flat_map(Skeleton::points),
         ));
     }
-    best
 }
 
-/// The most promising first.
+fn length_of(best: &Option<Skeleton>) -> usize {
+    best.as_ref().map_or(usize::MAX, |best| length(&best.runs))
+}
+
+fn most_promising(mut skeletons: Vec<Skeleton>) -> Vec<Skeleton> {
+    let mut seen = HashSet::new();
+    skeletons.sort_by_cached_key(|one| (one.score(), one.slice_count()));
+    skeletons.retain(|one| seen.insert(one.runs.clone()));
+    skeletons
+}
+
+/// Gives twice the length that a solution is expected to have, from a skeleton's length and the
+/// swaps that it leaves.
+fn score(length: usize, swaps: usize) -> usize {
+    2 * length + INSERTION_COST * swaps
+}
+
+/// Gives the skeletons that one more insertion leads to, with the most promising first.
 fn extended(points: &[Point]) -> Vec<Skeleton> {
     let with = |one: &Proposal| points[one.point].with(one.algorithm);
     let mut seen = HashSet::new();
@@ -82,12 +124,12 @@ fn extended(points: &[Point]) -> Vec<Skeleton> {
         .collect()
 }
 
-/// More than are needed, since many come to the same skeleton.
+/// Gives more proposals than the beam holds, since many come to the same skeleton.
 fn shortlist(points: &[Point]) -> Vec<Proposal> {
     let mut list = Vec::new();
     let mut worst = usize::MAX;
     for (index, point) in points.iter().enumerate() {
-        list.extend(point.candidates(index).filter(|one| one.score < worst));
+        list.extend(point.proposals(index).filter(|one| one.score < worst));
         if list.len() > 8 * WIDTH {
             list.select_nth_unstable_by_key(4 * WIDTH, |one| one.score);
             worst = list[4 * WIDTH].score;
@@ -98,70 +140,73 @@ fn shortlist(points: &[Point]) -> Vec<Proposal> {
     list
 }
 
-/// About how many swaps of two pieces it takes to solve some. Pieces that are only turned, and
-/// swaps that are no part of a longer cycle, take more than their number says.
-fn swaps(cubies: &CubieCube) -> usize {
-    let of_kind = |cubies: &[Cubie], sides: u8| {
-        let mut swaps = 0;
-        let mut longest = 0;
-        for (size, turn) in orbits(cubies) {
-            swaps += size - 1 + usize::from(turn % sides != 0);
-            longest = longest.max(size);
-        }
-        swaps + [0, 2, 1, 0][longest.min(3)] * usize::from(swaps > 0)
-    };
-    of_kind(&cubies.corners, 3) + of_kind(&cubies.edges, 2)
-}
-
-/// Each cycle's size, and the sum of its orientations.
-fn orbits(cubies: &[Cubie]) -> impl Iterator<Item = (usize, u8)> {
-    let mut seen = 0_u16;
-    (0..cubies.len()).filter_map(move |mut slot| {
-        let mut size = 0;
-        let mut turn = 0;
-        while seen >> slot & 1 == 0 {
-            seen |= 1 << slot;
-            size += 1;
-            turn += cubies[slot].orientation;
-            slot = cubies[slot].home();
-        }
-        (size > 0).then_some((size, turn))
-    })
-}
-
 impl Skeleton {
-    fn new(
-        scrambled: CubieCube,
-        runs: Vec<AxisTurn>,
-        insertions: Vec<(Vec<AxisTurn>, StoredAlgorithm)>,
-    ) -> Self {
-        let need = effect(&runs).then(&scrambled).inverse();
+    fn new(scrambled: CubieCube, runs: Vec<AxisTurn>) -> Self {
         Self {
             scrambled,
+            need: effect(&runs).then(&scrambled).inverse(),
             runs,
-            need,
-            insertions,
+            slicings: Vec::new(),
+            algorithms: Vec::new(),
         }
+    }
+
+    /// Gives a skeleton with other moves, which remembers the insertions of this one.
+    fn changed_to(&self, runs: Vec<AxisTurn>) -> Self {
+        Self {
+            slicings: self.slicings.clone(),
+            algorithms: self.algorithms.clone(),
+            ..Self::new(self.scrambled, runs)
+        }
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.slicings.is_empty() && self.algorithms.is_empty()
+    }
+
+    fn slice_count(&self) -> usize {
+        self.slicings.iter().map(|way| way.slice_count).sum()
+    }
+
+    fn score(&self) -> usize {
+        score(length(&self.runs), swaps(&self.need))
+    }
+
+    /// Gives the results of turning one slice that are solutions, or as promising as this skeleton.
+    fn sliced(&self) -> Vec<Self> {
+        let points = Vec::from_iter(self.points().iter().map(|point| point.before().collect()));
+        let own_score = self.score();
+        let is_useful = |way: &SlicedMoves| {
+            let left = swaps(&way.effect.then(&self.scrambled));
+            left == 0 || score(length(&way.runs), left) <= own_score
+        };
+        let with = |way: SlicedMoves| {
+            let mut skeleton = self.changed_to(way.runs.clone());
+            skeleton.slicings.push(Rc::new(way));
+            skeleton
+        };
+        let ways = with_slices(&self.runs, &points).into_iter();
+        ways.filter(is_useful).map(with).collect()
     }
 
     /// A further insertion must leave less. Only the first may leave as much, for what it cancels.
     fn most_swaps_after(&self) -> usize {
-        swaps(&self.need).saturating_sub(usize::from(!self.insertions.is_empty()))
+        swaps(&self.need).saturating_sub(usize::from(!self.is_untouched()))
     }
 
-    /// Whether two more insertions could well make it shorter than some solution.
+    /// Says whether two more insertions could well make it shorter than some solution.
     fn is_worth_extending(&self, shortest: usize) -> bool {
-        let has_hope = self.insertions.is_empty() || length(&self.runs) + 2 * LEAST_COST < shortest;
+        let has_hope = self.is_untouched() || length(&self.runs) + 2 * LEAST_COST < shortest;
         self.most_swaps_after() >= 2 && has_hope
     }
 
     /// Takes the place of the best so far, if a last insertion makes it shorter than that.
     fn finish(&self, best: &mut Option<Self>) {
-        let mut shortest = best.as_ref().map_or(usize::MAX, |best| length(&best.runs));
-        if unsolved(&self.need) == 0 {
+        let mut shortest = length_of(best);
+        if unsolved(&self.need) == 0 && length(&self.runs) < shortest {
             *best = Some(self.clone());
         }
-        let has_hope = self.insertions.is_empty() || length(&self.runs) < shortest;
+        let has_hope = self.is_untouched() || length(&self.runs) < shortest;
         let points = (has_hope && Effect::of(&self.need).is_some()).then(|| self.points());
         for point in points.into_iter().flatten() {
             let algorithms = KnownEffect::of(&point.need)
@@ -178,7 +223,8 @@ impl Skeleton {
         }
     }
 
-    /// Before the first move; after each; between two that commute; and inside half turns.
+    /// A point lies before the first move, after each, between two that commute, and inside each
+    /// half turn.
     fn points(&self) -> Vec<Point<'_>> {
         let first = self.runs.first().copied().unwrap_or_default();
         let mut start = Point {
@@ -197,7 +243,7 @@ impl Skeleton {
     }
 }
 
-/// Those of a run that are not empty.
+/// Gives each way to make some or all of a run's turns.
 fn beginnings(run: AxisTurn) -> impl Iterator<Item = AxisTurn> {
     let [near, far] = run.quarters();
     let is_part = |part: u8, whole: u8| part == 0 || part == whole || whole == 2;
@@ -207,13 +253,13 @@ fn beginnings(run: AxisTurn) -> impl Iterator<Item = AxisTurn> {
         .map(move |part| run.with_quarters(part))
 }
 
-/// What is needed after a run, from what is needed before it.
+/// Gives the effect that is needed after a run, from the one that is needed before it.
 fn moved_past(need: &CubieCube, run: AxisTurn) -> CubieCube {
     run.inverse().cubies().then(need).then(run.cubies())
 }
 
 impl Point<'_> {
-    /// From one before a whole run.
+    /// Gives the point after a part of a run. `self` is the point before that run.
     fn inside(&self, index: usize, part: AxisTurn) -> Self {
         let run = self.skeleton.runs[index];
         let parts = [part, run.merged(part.inverse())];
@@ -238,7 +284,7 @@ impl Point<'_> {
             .chain(later)
     }
 
-    /// It is exact unless the algorithm cancels so far that its two ends meet.
+    /// The length is exact unless the algorithm cancels so far that its two ends meet.
     #[inline]
     fn length_with(&self, algorithm: StoredAlgorithm) -> usize {
         let own: usize = algorithm.turns().map(AxisTurn::length).sum();
@@ -249,13 +295,15 @@ impl Point<'_> {
 
     fn with(&self, algorithm: StoredAlgorithm) -> Skeleton {
         let runs = cancelled(self.before().chain(algorithm.turns()).chain(self.after()));
-        let mut insertions = self.skeleton.insertions.clone();
-        insertions.push((self.before().collect(), algorithm));
-        Skeleton::new(self.skeleton.scrambled, runs, insertions)
+        let mut skeleton = self.skeleton.changed_to(runs);
+        skeleton
+            .algorithms
+            .push((self.before().collect(), algorithm));
+        skeleton
     }
 
-    /// The insertions here that leave little enough, but something.
-    fn candidates(&self, point: usize) -> impl Iterator<Item = Proposal> {
+    /// Gives the insertions here that leave little enough, but something.
+    fn proposals(&self, point: usize) -> impl Iterator<Item = Proposal> {
         let allowed = 1..=self.skeleton.most_swaps_after();
         let entries = KnownEffect::in_slots(usable_slots(&self.need));
         let with_rest =
@@ -264,7 +312,7 @@ impl Point<'_> {
             .filter(move |(_, left)| allowed.contains(left))
             .flat_map(move |(entry, left)| {
                 entry.algorithms().map(move |algorithm| Proposal {
-                    score: 2 * self.length_with(algorithm) + INSERTION_COST * left,
+                    score: score(self.length_with(algorithm), left),
                     point,
                     algorithm,
                 })
@@ -272,32 +320,7 @@ impl Point<'_> {
     }
 }
 
-/// An insertion that is not the last is a three-cycle, or swaps two corners and two edges.
-fn usable_slots(need: &CubieCube) -> impl Fn(SlotSet) -> bool + use<> {
-    let wrong = unsolved(need);
-    let spare = spare_slots(wrong);
-    let has_parity = orbits(&need.corners).count() % 2 == 1;
-    move |slots| {
-        slots & !(wrong | spare) == 0
-            && (slots & spare).count_ones() <= 1
-            && (slots.count_ones() == 3 || has_parity && (slots & CORNERS).count_ones() == 2)
-    }
-}
-
-/// The solved pieces of which an insertion may take one, where there are too few unsolved ones.
-fn spare_slots(wrong: SlotSet) -> SlotSet {
-    let is_short = |kind: &SlotSet| match (wrong & kind).count_ones() {
-        0 => false,
-        count => count < 3 || wrong.count_ones() <= FEW_PIECES,
-    };
-    [CORNERS, !CORNERS]
-        .into_iter()
-        .filter(is_short)
-        .sum::<SlotSet>()
-        & !wrong
-}
-
-/// The moves that cancel where two sequences meet. Each is given from there outwards.
+/// Counts the moves that cancel where two sequences meet. Each is given from there outwards.
 #[inline]
 fn saving(left: impl Iterator<Item = AxisTurn>, right: impl Iterator<Item = AxisTurn>) -> usize {
     let mut saved = 0;
