@@ -3,7 +3,7 @@
 //! Each part of a look-up is a short loop over all the children that are left, with no branch on
 //! what it reads. So the processor has many reads under way at once, and seldom waits for one.
 
-use super::bounds::{Bounds, COORDINATES, Probe, Round};
+use super::bounds::{Bounds, COORDINATES, LookUp, Probe};
 use super::coordinates::{CoordinateTable, Coordinates};
 use super::findings::{Findings, ViewOrder};
 use super::maps::MAPS;
@@ -56,7 +56,7 @@ impl NodeBatch {
     pub(super) fn expand(
         &mut self,
         bounds: Bounds,
-        rounds: &[Round],
+        rounds: &[LookUp],
         parents: &[Node],
         children: &mut Vec<Node>,
     ) {
@@ -107,7 +107,7 @@ impl NodeBatch {
     }
 
     #[inline(always)]
-    fn look_up(&mut self, bounds: Bounds, round: &Round) {
+    fn look_up(&mut self, bounds: Bounds, round: &LookUp) {
         let probes = &mut self.probes[..self.count];
         for (candidate, probe) in self.candidates.iter().zip(&mut *probes) {
             let coordinates = &self.coordinates[usize::from(candidate.child) % ROOM];
@@ -119,7 +119,7 @@ impl NodeBatch {
     }
 
     #[inline(always)]
-    fn sift(&mut self, round: &Round) {
+    fn sift(&mut self, round: &LookUp) {
         let mut kept = 0;
         for (place, &[passes, _]) in self.probes[..self.count].iter().enumerate() {
             let mut candidate = self.candidates[place];

@@ -75,7 +75,7 @@ pub(super) enum Test {
 pub(super) type Probe = [u32; 2];
 
 /// One look-up for each position.
-pub(super) struct Round {
+pub(super) struct LookUp {
     /// This is the view's place in the position's own order, in which the likeliest to cut it off are first.
     pub(super) place: usize,
     pub(super) test: Test,
@@ -128,7 +128,7 @@ impl<'a> Bounds<'a> {
     /// Gives the look-ups for positions with so many moves left. A filter answers one question. So
     /// the views are first asked whether they are too far, and then those of the few positions that
     /// remain whether they are tight.
-    pub(super) fn rounds(self, left: usize) -> Vec<Round> {
+    pub(super) fn rounds(self, left: usize) -> Vec<LookUp> {
         if left < WHOLE_WORDS.len() {
             return Test::Whole(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR);
         }
@@ -146,7 +146,7 @@ impl<'a> Bounds<'a> {
     }
 
     /// What a view beyond the large table's radius tells depends on how many more moves are left.
-    fn large_rounds(self, left: usize) -> Vec<Round> {
+    fn large_rounds(self, left: usize) -> Vec<LookUp> {
         match self.large.and_then(|large| left.checked_sub(large.radius)) {
             Some(0) => Test::Large.rounds(&CHANGED, Findings::TOO_FAR),
             Some(1) => Test::Large.rounds(&CHANGED, Findings::CLOSED),
@@ -176,24 +176,24 @@ impl<'a> Bounds<'a> {
         }
     }
 
-    /// Tells how much speaks against a solution through a position.
-    pub(super) fn penalty(self, cube: &PackedCube) -> u8 {
-        if self.large.is_none() {
-            return 0;
-        }
-        let coordinates = COORDINATES.of(cube);
-        let failures = |test: Test| {
-            let mut probes = [0, 1, 2, 4, 5, 6].map(|view| test.probe(&coordinates, view));
-            self.answer(test, &mut probes);
-            probes.iter().filter(|probe| probe[0] == 0).count() as u8
+    /// Counts for each of some cubes the views that are beyond the large table. The fewer there are,
+    /// the likelier is a solution through it, and to try those first halves the time of a solve.
+    pub(super) fn far_views(self, cubes: impl Iterator<Item = PackedCube>) -> Vec<u8> {
+        let views = |cube| {
+            let coordinates = COORDINATES.of(&cube);
+            [0, 1, 2, 4, 5, 6].map(|view| Test::Large.probe(&coordinates, view))
         };
-        failures(Test::Large) + failures(Test::Phase1(FARTHEST))
+        let mut probes = Vec::from_iter(cubes.map(views));
+        self.answer(Test::Large, probes.as_flattened_mut());
+        let failures =
+            |probes: &[Probe; 6]| probes.iter().filter(|probe| probe[0] == 0).count() as u8;
+        probes.iter().map(failures).collect()
     }
 }
 
 impl Test {
-    fn rounds(self, places: &[usize], otherwise: Findings) -> Vec<Round> {
-        let round = |&place: &usize| Round {
+    fn rounds(self, places: &[usize], otherwise: Findings) -> Vec<LookUp> {
+        let round = |&place: &usize| LookUp {
             place,
             test: self,
             otherwise,

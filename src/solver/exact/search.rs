@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::batch::{BATCH, Node, NodeBatch};
-use super::bounds::{Bounds, Round};
+use super::bounds::{Bounds, LookUp};
 use super::large::LargeTable;
 use super::maps::MAPS;
 use crate::cube::Move;
@@ -28,13 +28,7 @@ struct Depth<'a> {
     search: &'a ExactSearch<'a>,
     bounds: Bounds<'a>,
     /// These are the look-ups for each number of moves left.
-    rounds: Vec<Vec<Round>>,
-}
-
-#[derive(Clone, Copy)]
-struct Opening {
-    path: Path,
-    penalty: u8,
+    rounds: Vec<Vec<LookUp>>,
 }
 
 /// A solution of the position at some place in a list.
@@ -58,6 +52,11 @@ impl<'a> ExactSearch<'a> {
             outer,
             ..self
         }
+    }
+
+    fn after(&self, path: Path) -> PackedCube {
+        path.moves()
+            .fold(self.cube, |cube, turn| MAPS.moves[turn].apply(&cube))
     }
 
     /// Gives a solution of so many moves, if there is none of fewer. It breaks if the search is
@@ -106,60 +105,42 @@ impl<'a> ExactSearch<'a> {
 }
 
 impl Depth<'_> {
-    /// Gives the likeliest first.
-    fn openings(&self, length: usize) -> Vec<Opening> {
+    /// Gives the likeliest first, where the large table can tell.
+    fn openings(&self, length: usize) -> Vec<Path> {
         let mut all = Vec::new();
-        self.add_openings(
-            (self.search.cube, Path::default(), self.search.stabilizer),
+        add_openings(
+            Path::default(),
+            self.search.outer,
+            self.search.stabilizer,
             length,
             &mut all,
         );
-        all.sort_by_key(|opening| opening.penalty);
-        all
-    }
-
-    /// Of the openings that the cube's symmetries make alike, this adds only one.
-    fn add_openings(
-        &self,
-        from: (PackedCube, Path, Stabilizer),
-        left: usize,
-        all: &mut Vec<Opening>,
-    ) {
-        let (cube, path, stabilizer) = from;
-        if left == 0 {
-            let penalty = self.bounds.penalty(&cube);
-            return all.push(Opening { path, penalty });
+        if self.search.large.is_none() {
+            return all;
         }
-        for turn in MoveSet::after(path.last().or(self.search.outer)) & stabilizer.distinct_moves()
-        {
-            let cube = MAPS.moves[turn].apply(&cube);
-            self.add_openings(
-                (cube, path.then(turn), stabilizer.after(turn)),
-                left - 1,
-                all,
-            );
-        }
+        let far_views = |paths: &[Path]| {
+            self.bounds
+                .far_views(paths.iter().map(|&path| self.search.after(path)))
+        };
+        let ranks = Vec::from_iter(all.chunks(BATCH).flat_map(far_views));
+        let of_rank = |rank| all.iter().zip(&ranks).filter(move |(_, own)| **own == rank);
+        (0..=6).flat_map(of_rank).map(|(&path, _)| path).collect()
     }
 
     fn visit_after(
         &self,
-        openings: &[Opening],
+        openings: &[Path],
         left: usize,
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        let ExactSearch { cube, outer, .. } = *self.search;
-        let root = |Opening { path, .. }: &Opening| {
-            let turned = |cube, turn: MoveIndex| MAPS.moves[turn].apply(&cube);
-            Node::root(
-                path.moves().fold(cube, turned),
-                [path.last().or(outer), outer],
-            )
-        };
+        let outer = self.search.outer;
+        let root =
+            |&path: &Path| Node::root(self.search.after(path), [path.last().or(outer), outer]);
         let roots = Vec::from_iter(openings.iter().map(root));
         let mut batch = NodeBatch::new();
         for (place, rest) in self.solutions(&mut batch, &roots, left) {
-            let moves = openings[place].path.moves().chain(rest);
+            let moves = openings[place].moves().chain(rest);
             visitor(&Vec::from_iter(moves.map(MoveIndex::to_move)))?;
         }
         control.spend(batch.positions)
@@ -186,6 +167,28 @@ impl Depth<'_> {
             );
         }
         all
+    }
+}
+
+/// Of the openings that the cube's symmetries make alike, this adds only one.
+fn add_openings(
+    path: Path,
+    last: Option<MoveIndex>,
+    stabilizer: Stabilizer,
+    left: usize,
+    all: &mut Vec<Path>,
+) {
+    if left == 0 {
+        return all.push(path);
+    }
+    for turn in MoveSet::after(last) & stabilizer.distinct_moves() {
+        add_openings(
+            path.then(turn),
+            Some(turn),
+            stabilizer.after(turn),
+            left - 1,
+            all,
+        );
     }
 }
 
