@@ -1,15 +1,18 @@
 use std::collections::HashSet;
+use std::hash::Hash;
 
 use super::StepKind::{self, *};
+use super::engine::StepGoal;
 use super::*;
 use crate::cube::{Color, Colors, Cube, Face, Mode, Move, Rotation};
-use crate::cubie::{CubieCube, Slot};
+use crate::cubie::{Cubie, CubieCube, Slot};
 use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
-use crate::search::{Control, Layers, Obstacle};
+use crate::search::{Control, Layers, Obstacle, Permutation};
 use crate::solver::SearchError;
+use crate::tables::PackedCube;
 
-/// The published numbers of positions at each depth, for a step in one fixed place.
+/// These are the published numbers of positions at each depth, for a step in one fixed place.
 #[rustfmt::skip]
 const POSITIONS: [(StepKind, &[usize]); 6] = [
     (Eo, &[1, 2, 25, 202, 620, 900, 285, 13]),
@@ -58,7 +61,7 @@ fn are_home(cube: &Cube, names: &str) -> bool {
         .all(|name| slot(name).unwrap().is_solved(cube))
 }
 
-/// Wherever the middle slice stands.
+/// Says whether some pieces are home after any turn of the middle slice.
 fn has_block(cube: &Cube, names: &str) -> bool {
     (0..4).any(|quarters| are_home(&cube.after(vec!["M".parse().unwrap(); quarters]), names))
 }
@@ -68,7 +71,7 @@ fn is_level(cube: &Cube, face: Face) -> bool {
     cube.face(face).concat().iter().all(is_upright)
 }
 
-/// Judged by the stickers, on the cube as it is held.
+/// Judges a step by the stickers, on the cube as it is held.
 fn is_done(kind: StepKind, cube: &Cube) -> bool {
     let is_oriented = cube.edges().iter().all(|edge| edge.orientation() == 0);
     match kind {
@@ -113,7 +116,7 @@ fn every_variant_is_listed_once_and_ends_in_its_usual_place() {
     }
 }
 
-/// By trying every sequence of face turns, in every hold.
+/// Says whether so many face turns can make a step, by trying every sequence in every hold.
 fn is_within(kind: StepKind, cube: &Cube, moves: usize) -> bool {
     let is_there = || Rotation::all().any(|hold| is_done(kind, &cube.after(hold.moves())));
     is_there()
@@ -149,6 +152,56 @@ fn pairs_keep_the_cross_and_each_other() {
         cube.apply(list[0].with_rotation().moves());
     }
     assert_eq!(step(Pair, cube).err(), Some(SearchError::NoOpenSlot));
+}
+
+/// Gives one cube for each value of `key` that some moves can reach from the solved cube.
+fn reached<K: Eq + Hash>(moves: &str, key: impl Fn(&CubieCube) -> K) -> Vec<CubieCube> {
+    let moves: Algorithm = moves.parse().unwrap();
+    let turns = Vec::from_iter(moves.moves().map(|turn| CubieCube::of_moves([turn])));
+    let mut all = vec![CubieCube::solved()];
+    let mut seen = HashSet::from([key(&all[0])]);
+    let mut done = 0;
+    while let Some(&cubies) = all.get(done) {
+        let onward = turns.iter().map(|turn| cubies.then(turn));
+        all.extend(onward.filter(|next| seen.insert(key(next))));
+        done += 1;
+    }
+    all
+}
+
+#[test]
+fn every_cube_that_half_turns_make_is_htr() {
+    let group = reached("U2 R2 F2 D2 L2 B2", |cubies| PackedCube::of(cubies).0);
+    let goal = StepGoal::new(Htr, 0, None);
+    assert_eq!(group.len(), 663_552);
+    assert_eq!(group.iter().find(|cubies| !goal.is_done(cubies)), None);
+}
+
+/// Gives a domino for each order of the corners and each set of slots for the M slice's edges.
+fn kinds_of_domino() -> impl Iterator<Item = CubieCube> {
+    let moves = "U D R2 L2 F2 B2";
+    let is_of_m_slice = |edge: Cubie| [1, 3, 5, 7].contains(&edge.home());
+    let corners = reached(moves, |cubies| cubies.corners.map(|corner| corner.home()));
+    let edges = reached(moves, |cubies| cubies.edges.map(is_of_m_slice));
+    assert_eq!([corners.len(), edges.len()], [40_320, 70]);
+    let joined = move |at: usize| CubieCube {
+        corners: corners[at / 70].corners,
+        edges: edges[at % 70].edges,
+    };
+    (0..40_320 * 70).map(joined)
+}
+
+/// The dominoes of one kind differ in the order of the four edges of each slice, and parity rules
+/// out half of those orders. A search by chosen layers has patterns for its goal, and no tables.
+#[test]
+fn no_more_dominoes_are_htr_than_half_turns_make() {
+    let goal = StepGoal::new(Htr, 0, None);
+    let admitted = Vec::from_iter(kinds_of_domino().filter(|cubies| goal.is_done(cubies)));
+    assert_eq!(admitted.len() * 24 * 24 * 24 / 2, 663_552);
+    let pieces = &Htr.description().pieces;
+    let pattern = |cubies| pieces.pattern(0).after(&Permutation::of_cubies(cubies));
+    let expected = HashSet::<_>::from_iter(admitted.iter().map(pattern));
+    assert!(HashSet::from_iter(pieces.goals(0)) == expected);
 }
 
 #[test]
@@ -248,7 +301,7 @@ fn the_shortest_algorithms_by_some_layers_are_all_found() {
     }
 }
 
-/// Each with its layers, a scramble, and the length of a solution.
+/// Each step comes with its layers, a scramble, and the length of a solution.
 const LATER_STEPS: [(StepKind, &str, &str, usize); 7] = [
     (Oll, "RU", "R U2 R' U' R U' R' U", 7),
     (Oll, "URFDLB", "F U R U' R' F' U", 6),
