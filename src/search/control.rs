@@ -258,3 +258,40 @@ impl Progress {
             .map_or(usize::MAX, |best| best.moves().count())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives the first solutions of a search that has lasted long enough to use its threads. It
+    /// has 200 parts, and part `n` finds the numbers `2n` and `2n + 1`.
+    fn first_solutions(threads: usize, wanted: usize) -> Vec<usize> {
+        let (mut control, mut shown) = (Control::unwatched(), Vec::new());
+        control.threads = threads;
+        _ = control.spend(LASTING);
+        let mut keep = |&solution: &usize| {
+            shown.push(solution);
+            if shown.len() < wanted {
+                Continue(())
+            } else {
+                Break(())
+            }
+        };
+        _ = control.share(&Vec::from_iter(0..200), &mut keep, search_part);
+        shown
+    }
+
+    fn search_part(part: &usize, _: &mut Control, visitor: &mut Visitor<usize>) -> ControlFlow<()> {
+        visitor(&(2 * part))?;
+        visitor(&(2 * part + 1))
+    }
+
+    #[test]
+    fn solutions_come_in_the_order_of_their_parts_on_any_number_of_threads() {
+        for threads in [1, 2, 3, 8] {
+            let expected = [Vec::from_iter(0..151), Vec::from_iter(0..400)];
+            let shown = [151, usize::MAX].map(|wanted| first_solutions(threads, wanted));
+            assert_eq!(shown, expected, "{threads} threads");
+        }
+    }
+}
