@@ -1,9 +1,9 @@
-//! The steps of a fewest-moves attempt, and chains of steps.
+//! These tests cover the steps of a fewest-moves attempt, and chains of steps.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use cube::{Algorithm, Mode, Move};
+use cube::{Algorithm, Cube, Cubie, Mode, Move};
 
 use crate::json::{Json, object, objects};
 use crate::program::{World, cube, cube_after};
@@ -127,7 +127,7 @@ fn best(words: &[&str]) -> Json {
     object(&[&["find"], words].concat())["solutions"].items()[0].clone()
 }
 
-/// Whether `find` has nothing left to do for a step after some moves.
+/// Says whether `find` has nothing left to do for a step after some moves.
 fn is_done(step: &str, scramble: &str, moves: &str) -> bool {
     best(&[
         step,
@@ -196,6 +196,31 @@ fn other_methods_make_chains_too() {
     assert_eq!(ways(&["cmll", &after("fb,sb,cmll")]), [""]);
     assert_eq!(ways(&["223", "--count", "1", &after("222,223,eo")]), [""]);
     assert!(cube_after(&after("xcross,pair,pair,pair,oll,ll"), Mode::Standard).is_solved());
+}
+
+/// Counts the pairs that are in, unless the cube lacks the cross at its bottom.
+fn pairs_on_cross(cube: &Cube) -> Option<usize> {
+    let is_home = |all: &[Cubie], at: usize| all[at].home() == at && all[at].orientation() == 0;
+    let (corners, edges) = (cube.corners(), cube.edges());
+    let pairs = (0..4).filter(|pair| is_home(&corners, 4 + pair) && is_home(&edges, 8 + pair));
+    (4..8).all(|at| is_home(&edges, at)).then(|| pairs.count())
+}
+
+/// The shortest edge orientation breaks the cross of the first cube, and a pair of the second.
+#[test]
+fn a_later_step_keeps_the_cross_and_the_pairs() {
+    for (steps, scramble, pairs) in [
+        ("cross,eo", "F R U R' U' F'", 0),
+        ("pair,eo", "F R U R' U' F' R U R'", 4),
+    ] {
+        let chains = ways(&[steps, "--count", "5", scramble]);
+        assert_eq!(chains.len(), 5);
+        for chain in chains {
+            let end = cube_after(&format!("{scramble} {chain}"), Mode::Standard);
+            assert!(end.edges().iter().all(|edge| edge.orientation() == 0));
+            assert!(pairs_on_cross(&end) >= Some(pairs), "{steps}: {chain}");
+        }
+    }
 }
 
 #[test]
