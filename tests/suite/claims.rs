@@ -1,4 +1,4 @@
-//! Holds every sentence of a lesson against the cube at the moment when it is read.
+//! These tests hold every sentence of a lesson against the cube at the moment when it is read.
 //!
 //! The cube is the geometric one, and each sentence must fit one of the forms below.
 
@@ -10,7 +10,7 @@ use crate::geometry::{SIDES, colors, piece_faces, turned};
 use crate::json::{Json, objects};
 use crate::program::{cube, cube_after};
 
-/// A form with `*` for each blank, and what must hold of the words in the blanks.
+/// A claim is a sentence with `*` for each blank, and a check of the words in the blanks.
 type Claim = (&'static str, fn(&mut Reader, &[&str]) -> bool);
 
 #[rustfmt::skip]
@@ -22,23 +22,23 @@ const CLAIMS: &[Claim] = &[
     ("Put in the four edges that have neither * nor *", |r, w| r.is_base(w[0]) && r.is_last(w[1])),
     ("Make the * cross on the * face", |r, w| r.is_last(w[0]) && side(w[1]) == r.last()),
     ("Make the whole * face *", |r, w| r.is_last(w[1]) && side(w[0]) == r.last()),
-    ("Move the * to their homes*", |r, w| r.is_last(w[0].split(' ').next().unwrap())),
+    ("Move the * to their homes*", |r, w| r.is_last(w[0].split(' ').next().unwrap()) && r.stage() == 5 + usize::from(w[0].ends_with(" edges"))),
     ("Hold the cube with the * centre on top and the * centre in front", |r, w| r.hold(w)),
     ("Its home is at the *", |r, w| r.home() == place(w[0])),
     ("That is its home, but it is turned the wrong way", |r, _| r.home() == r.place() && !r.is_home()),
     ("The first turn brings it to the *, with *", |r, w| r.make(1) && r.place() == place(w[0]) && r.check(w[1])),
     ("It is ready, with *", |r, w| r.check(w[0])),
-    ("The * face is finished, and the * edge on the * face belongs on the * face", |r, w| r.finished_sides() == [side(w[0])] && r.side_of_edge(side(w[2])) == r.centre(side(w[3]))),
-    ("The * * is at the *", |r, w| r.watch(w[0]) && r.place() == place(w[2])),
+    ("The * face is finished, and the * edge on the * face belongs on the * face", |r, w| r.finished_sides() == [side(w[0])] && r.is_last(w[1]) && r.side_of_edge(side(w[2])) == r.centre(side(w[3]))),
+    ("The * * is at the *", |r, w| r.watch(w[0]) && w[1] == ["edge", "corner"][r.piece.len() - 2] && r.place() == place(w[2])),
     ("Its * sticker is on the * face", |r, w| r.shows(w[0], w[1])),
     ("Its * sticker is on the * face, but this is not its home", |r, w| r.shows(w[0], w[1]) && r.home() != r.place()),
     ("Its * sticker is on the * face, and no single turn makes it a petal", |r, w| r.shows(w[0], w[1]) && r.place().iter().any(|f| f % 3 == r.last() % 3)),
     ("A petal is in the way, so the * face turns first", |r, w| r.skipping_first().then(Reader::petals) <= r.petals() && r.turns(w[0]) && r.make(1)),
     ("A turn of the * face makes it a petal", |r, w| r.turns(w[0]) && r.then(Reader::is_petal) && r.then(Reader::petals) > r.petals()),
-    ("A half turn of the * face makes it a petal", |r, w| r.turns(w[0]) && r.then(Reader::is_petal) && r.then(Reader::petals) > r.petals()),
+    ("A half turn of the * face makes it a petal", |r, w| r.turns_half(w[0]) && r.then(Reader::is_petal) && r.then(Reader::petals) > r.petals()),
     ("A turn of the * face takes it to the middle layer, to be lifted next", |r, w| r.turns(w[0]) && r.then(|r| r.place().iter().all(|f| f % 3 != r.last() % 3)) && r.next_text.contains("face makes it a petal")),
     ("its other sticker matching the centre of the * face", |r, w| r.is_petal() && r.at(&r.place(), side(w[0])) == r.centre(side(w[0]))),
-    ("A half turn of the * face takes it home", |r, w| r.turns(w[0]) && r.then(Reader::is_home)),
+    ("A half turn of the * face takes it home", |r, w| r.turns_half(w[0]) && r.then(Reader::is_home)),
     ("its sticker on the * face matching the centre of the * face, which is opposite", |r, w| r.at(&r.place(), side(w[0])) == r.centre(side(w[1])) && r.place().contains(&((side(w[1]) + 3) % 6))),
     ("its * sticker on the * face", |r, w| r.shows(w[0], w[1])),
     ("Three turns, starting with the * face, put it in", |r, w| r.moves.len() == 3 && r.turns(w[0]) && r.then(Reader::is_home)),
@@ -47,19 +47,19 @@ const CLAIMS: &[Claim] = &[
     ("No * corner is left in the * layer", |r, w| side(w[1]) == r.last() && !r.layer(3).iter().any(|p| r.has(p, w[0]))),
     ("Every edge of the * layer has *", |r, w| side(w[0]) == r.last() && r.layer(2).iter().all(|p| r.has(p, w[1]))),
     ("These turns push this one out, so that it can go in properly", |r, _| r.then(|r| r.place().contains(&r.last()))),
-    ("Two * edges form a line, from the * face to the * face", |r, w| r.oriented(2) == r.pieces_beside(&w[1..]) && side(w[1]) % 3 == side(w[2]) % 3),
-    ("Two * edges form a hook, pointing to the * face and the * face", |r, w| r.oriented(2) == r.pieces_beside(&w[1..]) && side(w[1]) % 3 != side(w[2]) % 3),
-    ("No edge shows * on the * face: a dot", |r, _| r.oriented(2).is_empty()),
+    ("Two * edges form a line, from the * face to the * face", |r, w| r.is_last(w[0]) && r.oriented(2) == r.pieces_beside(&w[1..]) && side(w[1]) % 3 == side(w[2]) % 3),
+    ("Two * edges form a hook, pointing to the * face and the * face", |r, w| r.is_last(w[0]) && r.oriented(2) == r.pieces_beside(&w[1..]) && side(w[1]) % 3 != side(w[2]) % 3),
+    ("No edge shows * on the * face: a dot", |r, w| r.is_last_on(w[0], w[1]) && r.oriented(2).is_empty()),
     ("These turns make the cross", |r, _| r.then(|r| r.oriented(2).len()) == 4),
     ("These turns make a *", |r, w| r.next_text.contains(&format!("form a {}", w[0]))),
-    ("One corner shows * on the * face: a fish, with its head between the * and * faces", |r, w| r.oriented(3) == BTreeSet::from([r.corner(w[2], w[3])])),
+    ("One corner shows * on the * face: a fish, with its head between the * and * faces", |r, w| r.is_last_on(w[0], w[1]) && r.oriented(3) == BTreeSet::from([r.corner(w[2], w[3])])),
     ("The Sune finishes the face, or makes another fish", |r, _| [1, 4].contains(&r.then(|r| r.oriented(3).len()))),
-    ("* * on the * face, and the one between the * and * faces shows it on the * face", |r, w| r.oriented(3).len() == 2 * usize::from(w[0] == "Two") && r.at(&r.corner(w[3], w[4]), side(w[5])) == r.centre(r.last())),
+    ("* corner* show* * on the * face, and the one between the * and * faces shows it on the * face", |r, w| r.is_last_on(w[3], w[4]) && [("No", 0), ("Two", 2)].contains(&(w[0], r.oriented(3).len())) && r.at(&r.corner(w[5], w[6]), side(w[7])) == r.centre(r.last())),
     ("The Sune makes a fish", |r, _| r.then(|r| r.oriented(3).len()) == 1),
-    ("On every side the two * corners match each other, like headlights", |r, _| r.headlights().len() == 4),
+    ("On every side the two * corners match each other, like headlights", |r, w| r.is_last(w[0]) && r.headlights().len() == 4),
     ("One turn of the * face makes them match the centres too", |r, w| r.turns(w[0]) && r.moves.len() == 1 && r.then(Reader::stage) > 5),
-    ("Only on the * face do the two * corners match each other, like headlights", |r, w| r.headlights() == [side(w[0])]),
-    ("On no side do the two * corners match each other, like headlights", |r, _| r.headlights().is_empty()),
+    ("Only on the * face do the two * corners match each other, like headlights", |r, w| r.is_last(w[1]) && r.headlights() == [side(w[0])]),
+    ("On no side do the two * corners match each other, like headlights", |r, w| r.is_last(w[0]) && r.headlights().is_empty()),
     ("The A-perm gives every side headlights", |r, _| r.then(|r| r.headlights().len()) == 4),
     ("The A-perm gives one side headlights", |r, _| r.then(|r| r.headlights().len()) == 1),
     ("The U-perm takes all three edges home", |r, _| r.then(Reader::stage) == 7),
@@ -78,18 +78,18 @@ const STAGES: [&str; 7] = [
     "last-layer edges",
 ];
 
-/// The faces of a piece's place.
+/// A piece's place is given by the faces that meet there.
 type Place = Vec<usize>;
 
-/// Someone who reads a step with the cube in their hands.
+/// A reader follows a step with the cube in their hands.
 #[derive(Clone)]
 struct Reader {
     stickers: Vec<Color>,
-    /// Those that they have yet to make.
+    /// The reader has yet to make these moves.
     moves: Vec<Move>,
     base: Color,
     piece: BTreeSet<char>,
-    /// The claims that they have checked.
+    /// The reader has checked the claims with these indices.
     used: BTreeSet<usize>,
     text: String,
     next_text: String,
@@ -107,7 +107,7 @@ fn letter(color: Color) -> char {
     color.to_string().remove(0)
 }
 
-/// `top front right`, or `middle front right`.
+/// Reads a name such as `top front right` or `middle front right`.
 fn place(name: &str) -> Place {
     let mut faces = Vec::from_iter(name.split(' ').filter(|&word| word != "middle").map(side));
     assert_eq!(
@@ -142,6 +142,11 @@ impl Reader {
         color(name) == self.centre(self.last())
     }
 
+    /// Says whether a colour is the last layer's, and a face is where that layer lies.
+    fn is_last_on(&self, name: &str, face: &str) -> bool {
+        self.is_last(name) && side(face) == self.last()
+    }
+
     /// Turns the whole cube, as the words say and by no move of the step.
     fn hold(&mut self, names: &[&str]) -> bool {
         let tips = ["", "x", "x2", "x'", "z", "z'"].into_iter();
@@ -161,9 +166,13 @@ impl Reader {
         self.at(&self.place(), side(face)) == color(name)
     }
 
-    /// Whether its next move turns this face.
+    /// Says whether the next move turns this face.
     fn turns(&self, face: &str) -> bool {
         self.moves[0].layer() == Layer::Face(Face::ALL[side(face)])
+    }
+
+    fn turns_half(&self, face: &str) -> bool {
+        self.turns(face) && self.moves[0].quarter_turns().rem_euclid(4) == 2
     }
 
     fn skipping_first(&self) -> Self {
@@ -200,7 +209,7 @@ impl Reader {
             .all(|&face| self.at(place, face) == self.centre(face))
     }
 
-    /// How many stages are finished.
+    /// Counts the stages that are finished.
     fn stage(&self) -> usize {
         let solved = |size, wanted: &dyn Fn(&Place) -> bool| {
             places(size)
@@ -266,7 +275,7 @@ impl Reader {
         self.is_solved(&self.place())
     }
 
-    /// The last layer's edges, or its corners.
+    /// Gives the last layer's edges for a size of 2, and its corners for a size of 3.
     fn layer(&self, size: usize) -> Vec<Place> {
         places(size)
             .into_iter()
@@ -326,7 +335,7 @@ impl Reader {
     }
 }
 
-/// The words in a form's blanks, if the sentence fits it.
+/// Gives the words in a form's blanks, if the sentence fits it.
 fn blanks<'a>(form: &str, sentence: &'a str) -> Option<Vec<&'a str>> {
     let Some((lead, later)) = form.split_once('*') else {
         return (form == sentence).then(Vec::new);
@@ -336,7 +345,7 @@ fn blanks<'a>(form: &str, sentence: &'a str) -> Option<Vec<&'a str>> {
         .find_map(|end| Some([vec![&rest[..end]], blanks(later, &rest[end..])?].concat()))
 }
 
-/// Reads a lesson, and notes which forms it used.
+/// Reads a lesson, which must end on a solved cube, and notes which forms it used.
 fn read(start: &Cube, steps: &[Json], used: &mut BTreeSet<usize>) {
     let text = |index: usize| steps.get(index).map_or("", |step| step["text"].text());
     let mut stickers = colors(start);
@@ -355,6 +364,7 @@ fn read(start: &Cube, steps: &[Json], used: &mut BTreeSet<usize>) {
         used.append(&mut reader.used);
         stickers = reader.then(|reader| reader.stickers.clone());
     }
+    assert!(stickers.chunks(9).all(|face| face == [face[4]; 9]));
 }
 
 impl Reader {
@@ -366,7 +376,7 @@ impl Reader {
         }
     }
 
-    /// True, or it fails the test.
+    /// Fails the test unless a sentence holds. It returns true so that a claim can call it.
     fn check(&mut self, sentence: &str) -> bool {
         let fitting = |(index, claim): (usize, &Claim)| Some((index, blanks(claim.0, sentence)?));
         let (index, words) = CLAIMS.iter().enumerate().find_map(fitting).expect(sentence);
@@ -386,6 +396,7 @@ fn every_sentence_of_a_lesson_is_true() {
     let mut used = BTreeSet::new();
     for (mode, name) in [(Mode::Classic, "classic"), (Mode::Standard, "standard")] {
         let lessons = objects(&["teach", "--mode", name], &scrambles);
+        assert_eq!(lessons.len(), 40);
         for (scramble, lesson) in scrambles.lines().zip(lessons) {
             read(
                 &cube_after(scramble, mode),
@@ -415,6 +426,7 @@ fn a_classic_lesson_is_true_on_any_face() {
         let steps = objects(&["teach", &letters], "")[0]["steps"]
             .items()
             .to_vec();
+        assert!(&steps[0]["stage"] != "cross", "{rotation}");
         read(&start, &steps, &mut BTreeSet::new());
     }
 }
@@ -435,12 +447,18 @@ fn a_hints_pictures_show_the_cube_as_it_is_then_held() {
         } else {
             net_order()
         };
-        let is_right = |(shown, &at): (char, &usize)| shown == '.' || shown == letter(held[at]);
+        let is_right = |(shown, &at): (char, &usize)| may_show(&held, at, shown);
         assert_eq!(drawn.len(), order.len(), "{text}");
         assert!(drawn.chars().zip(&order).all(is_right), "{text}");
         kinds.insert((order.len(), drawn.contains('.')));
     }
-    assert_eq!(kinds.len(), 3);
+    assert_eq!(kinds, [(21, false), (21, true), (54, false)].into());
+}
+
+/// A picture of the last layer always shows the top's colour on the centre and the edges.
+fn may_show(held: &[Color], sticker: usize, shown: char) -> bool {
+    let may_be_hidden = held[sticker] != held[4] || piece_faces(sticker).len() == 3;
+    shown == letter(held[sticker]) || shown == '.' && may_be_hidden
 }
 
 fn net_order() -> Vec<usize> {
@@ -451,7 +469,7 @@ fn net_order() -> Vec<usize> {
         .collect()
 }
 
-/// The stickers of the top and around it, as they are read from above.
+/// These are the stickers of the top and around it, as they are read from above.
 const LAYER: [usize; 21] = [
     47, 46, 45, 36, 0, 1, 2, 11, 37, 3, 4, 5, 10, 38, 6, 7, 8, 9, 18, 19, 20,
 ];
@@ -468,7 +486,7 @@ fn held_for(hint: &Json) -> Vec<Color> {
     rotation.fold(stickers.collect(), |stickers, turn| turned(&stickers, turn))
 }
 
-/// The lone letters and dots on the rows of a picture.
+/// Gives the lone letters and dots on the rows of a picture.
 fn drawn_letters(hint: &str) -> String {
     let rows = hint.split("CUBE>").next().unwrap().lines();
     let rows = rows.filter(|row| {
