@@ -1,12 +1,14 @@
-//! Cases by name, the player's own algorithms, drills of any list, and `find --moves`.
+//! These tests cover named cases, the player's own algorithms, drills of a list and `find --moves`.
 
 use std::collections::BTreeSet;
 use std::fs;
 
-use cube::{Face, Mode};
+use cube::{Color, Face, Mode};
 
+use crate::geometry::{colors, piece_faces};
 use crate::json::{Json, object, objects};
 use crate::program::{World, cube, cube_after};
+use crate::searching::ways;
 
 const T_PERM: &str = "R U R' U' R' F R2 U' R' U' R U R' F'";
 const OWN_T_PERM: &str = "R2 U R2 U' R2 U' D R2 U' R2 U R2 D'";
@@ -15,12 +17,19 @@ fn is_solved(moves: &str) -> bool {
     cube_after(moves, Mode::Standard).is_solved()
 }
 
-/// What `case` has left to do after some moves.
-fn stage_after(moves: &str) -> String {
-    match &object(&["case", moves])["stage"] {
-        Json::Text(stage) => stage.clone(),
-        _ => String::new(),
-    }
+/// Says by the stickers whether some moves leave F2L, OLL or PLL done on the yellow cross.
+fn is_done(set: &str, moves: &str) -> bool {
+    let stickers = colors(&cube_after(moves, Mode::Standard));
+    let centre = |face: usize| stickers[9 * face + 4];
+    let last = (0..6).find(|&face| centre(face) == Color::White).unwrap();
+    let counts = |&at: &usize| match set {
+        "F2L" => !piece_faces(at).contains(&last),
+        "OLL" => !piece_faces(at).contains(&last) || at / 9 == last,
+        _ => true,
+    };
+    (0..54)
+        .filter(counts)
+        .all(|at| stickers[at] == centre(at / 9))
 }
 
 fn sheet(world: &World) -> String {
@@ -45,7 +54,34 @@ fn every_case_is_looked_up_with_a_setup_that_makes_it() {
     }
 }
 
-/// Each with moves that make it.
+/// Cubers know these algorithms by these names. They are not those that the program has.
+#[rustfmt::skip]
+const KNOWN: [(&str, &str); 26] = [
+    ("Aa", "R' F R' B2 R F' R' B2 R2"), ("Ab", "R2 B2 R F R' B2 R F' R"),
+    ("E", "R B' R' F R B R' F' R B R' F R B' R' F'"), ("F", "R' U R U' R2 F' U' F U R F R' F' R2"),
+    ("Ga", "R2 u R' U R' U' R u' R2 F' U F"), ("Gb", "F' U' F R2 u R' U R U' R u' R2"),
+    ("Gc", "R2 u' R U' R U R' u R2 B U' B'"), ("Gd", "B U B' R2 u' R U' R' U R' u R2"),
+    ("H", "R2 U2 R U2 R2 U2 R2 U2 R U2 R2"), ("Z", "M2 U M2 U M' U2 M2 U2 M'"),
+    ("Ja", "L' U' L F L' U' L U L F' L2 U L"), ("Jb", "R U2 R' U' R U2 L' U R' U' L"),
+    ("Na", "R U R' U R U R' F' R U R' U' R' F R2 U' R' U2 R U' R'"),
+    ("Nb", "R' U R U' R' F' U' F R U R' F R' F' R U' R"),
+    ("Ra", "L U2 L' U2 L F' L' U' L U L F L2"), ("Rb", "R2 F R U R U' R' F' R U2 R' U2 R"),
+    ("T", OWN_T_PERM), ("Y", "F R' F R2 U' R' U' R U R' F' R U R' U' F'"),
+    ("Ua", "R U' R U R U R U' R' U' R2"), ("Ub", "R2 U R U R' U' R' U' R' U R'"),
+    ("V", "R' U R' U' B' R' B2 U' B' U B' R B R"), ("21", "F (R U R' U')3 F'"),
+    ("22", "f R U R' U' f' F R U R' U' F'"), ("26", "L' U' L U' L' U2 L"),
+    ("27", "R' U2 R U R' U R"), ("44", "f R U R' U' f'"),
+];
+
+#[test]
+fn a_last_layer_has_the_name_of_the_algorithm_that_solves_it() {
+    for (name, moves) in KNOWN {
+        let found = object(&["case", &format!("({moves})'")]);
+        assert_eq!(&found["case"], name, "{moves}");
+    }
+}
+
+/// Each pair's number comes with moves that make it.
 const PAIRS: [(&str, &str); 6] = [
     ("1", "R U R'"),
     ("2", "F' U' F"),
@@ -64,10 +100,10 @@ fn a_pair_has_its_usual_number_in_any_slot_and_hold() {
                 [found["stage"].text(), found["case"].text()],
                 ["pair", name]
             );
-            assert_ne!(
-                stage_after(&format!("{setup} {}", found["moves"].text())),
-                "pair"
-            );
+            assert!(is_done(
+                "F2L",
+                &format!("{setup} {}", found["moves"].text())
+            ));
         }
     }
 }
@@ -124,15 +160,12 @@ fn an_own_algorithm_fits_its_case_from_every_angle_and_in_both_modes() {
 
 fn assert_fits(world: &World, [set, name]: [&str; 2], moves: &str) {
     let scrambles = cube(&["scramble", set, name, "--count", "8"], "").out;
+    assert_eq!(scrambles.lines().count(), 8);
     for (scramble, mode) in scrambles.lines().zip(["standard", "classic"].repeat(4)) {
         let run = world.run(&["case", "--mode", mode, scramble], &b""[..]);
         assert!(mode == "classic" || run.out.contains(moves), "{}", run.out);
-        let left = stage_after(&format!("{scramble}\n{}", run.out));
-        let allowed = [("F2L", "OLL PLL"), ("OLL", "PLL"), ("PLL", "")];
         assert!(
-            allowed
-                .iter()
-                .any(|row| row.0 == set && row.1.contains(&left)),
+            is_done(set, &format!("{scramble}\n{}", run.out)),
             "{}",
             run.out
         );
@@ -155,6 +188,15 @@ fn the_lesson_and_the_drill_use_it_until_it_is_removed() {
     world
         .shell("algs remove pll T")
         .assert_reports("no algorithm of your own for PLL T");
+}
+
+#[test]
+fn the_later_of_two_algorithms_for_a_case_counts() {
+    let world = World::english();
+    for [earlier, later] in [[T_PERM, OWN_T_PERM], [OWN_T_PERM, T_PERM]] {
+        world.put("algorithms.txt", format!("{earlier}\n{later}\n"));
+        assert_eq!(&world.object(&["algs"])["cases"].items()[0]["moves"], later);
+    }
 }
 
 #[test]
@@ -208,7 +250,7 @@ fn algorithms_that_are_added_at_once_are_all_kept() {
     assert_eq!(sheet(&world).lines().count(), 21);
 }
 
-/// The solves of a drill of a file.
+/// Drills the cases of a file 16 times, and gives the answer to each time.
 fn drilled(file: &[u8], options: &[&str]) -> Vec<Json> {
     let world = World::english();
     world.put("set.txt", file);
@@ -216,7 +258,8 @@ fn drilled(file: &[u8], options: &[&str]) -> Vec<Json> {
     let arguments = [&["train", path.to_str().unwrap(), "--seed", "1"], options].concat();
     let mut answers = world.objects(&arguments, &"3.00\n".repeat(16));
     answers.retain(|answer| answer.get("time").is_some());
-    assert_eq!(world.times(&["--session", "set"]).len().min(10), 10);
+    assert_eq!(answers.len(), 16);
+    assert_eq!(world.times(&["--session", "set"]), [3000; 16]);
     answers
 }
 
@@ -310,6 +353,12 @@ fn a_list_names_its_bad_line_and_sends_no_control_character() {
         .assert_reports("The command is written");
 }
 
+fn is_solved_by_each(scramble: &str, lines: &str) -> bool {
+    lines
+        .lines()
+        .all(|line| is_solved(&format!("{scramble} {line}")))
+}
+
 #[test]
 fn a_list_that_is_shown_as_it_grows_is_the_list() {
     let words = ["find", "ll", "--moves=RU", "--count=4", "U RUR'URU2R'"];
@@ -324,23 +373,17 @@ fn a_list_that_is_shown_as_it_grows_is_the_list() {
             .iter()
             .map(|one| one["moves"].text()))
     );
+    assert_eq!(text.lines().count(), 4);
+    assert!(is_solved_by_each("U RUR'URU2R'", &text), "{text}");
     assert!(text.starts_with("R U2 R' U' R U' R' (U') // last layer (7)\n"));
 }
 
 #[test]
 fn limited_moves_hold_where_no_rotation_can_be_written() {
     for option in ["--mode=classic", "--niss"] {
-        let answer = object(&["find", "cross", "--moves", "RUL", option, "R U L' U R2"]);
-        let lines = answer["solutions"]
-            .items()
-            .iter()
-            .map(|one| one["moves"].text());
-        assert!(
-            lines
-                .collect::<String>()
-                .chars()
-                .all(|c| "RUL2' ()".contains(c))
-        );
+        let listed = ways(&["cross", "--moves", "RUL", option, "R U L' U R2"]);
+        assert!(listed.len() >= 6 && listed[0] == "R L", "{listed:?}");
+        assert!(listed.concat().chars().all(|c| "RUL2' ()".contains(c)));
     }
     cube(
         &["find", "solved", "--moves", "MU", "--mode=classic", "U"],
