@@ -1,4 +1,4 @@
-//! What holds for the source: the order of the layers, and that `help json` knows all of JSON.
+//! These tests check the order of the layers, and that `help json` lists every key and code.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::json::{Json, objects};
 use crate::program::cube;
 
-/// Without those that are no part of the library.
+/// Gives the files under a path, without those that belong to no layer of the library.
 fn source_files(path: PathBuf) -> Vec<PathBuf> {
     let others = ["build", "process", "tests.rs", "main.rs", "lib.rs"];
     if others.iter().any(|name| path.ends_with(name)) {
@@ -21,12 +21,19 @@ fn source_files(path: PathBuf) -> Vec<PathBuf> {
     paths.flat_map(source_files).collect()
 }
 
-/// The word after each `crate::` in the code.
+/// Gives the word after each `crate::` in the code.
 fn layers_named(source: &str) -> impl Iterator<Item = &str> {
     let lines = source.lines().map(str::trim_start);
     let code = lines.filter(|line| !line.starts_with("//"));
     let paths = code.flat_map(|line| line.split("crate::").skip(1));
     paths.filter_map(|path| path.split(|c: char| !c.is_alphanumeric()).next())
+}
+
+/// Reads a file, with `crate::` in the place of each chain of `super::` that leads to the root.
+fn with_absolute_paths(path: &Path, module: &Path) -> String {
+    let depth = module.iter().filter(|&name| name != "mod").count();
+    let source = fs::read_to_string(path).unwrap();
+    source.replace(&"super::".repeat(depth), "crate::")
 }
 
 #[test]
@@ -40,7 +47,7 @@ fn each_layer_imports_only_those_above_it() {
     for path in source_files(src.clone()) {
         let inner = path.strip_prefix(&src).unwrap().with_extension("");
         let own = inner.iter().next().unwrap().to_str().unwrap();
-        for used in layers_named(&fs::read_to_string(&path).unwrap()) {
+        for used in layers_named(&with_absolute_paths(&path, &inner)) {
             assert!(rank(used) <= rank(own), "{path:?} uses {used}");
             crossings += usize::from(used != own);
         }
@@ -48,7 +55,7 @@ fn each_layer_imports_only_those_above_it() {
     assert!(crossings > 200, "{crossings}");
 }
 
-/// The words in quotes that follow a mark, with nothing but white space between.
+/// Gives the words in quotes that follow a mark, with nothing but white space between.
 fn literals_after(mark: &str, folder: &str) -> BTreeSet<String> {
     let files = source_files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
     let source = String::from_iter(files.iter().map(|path| fs::read_to_string(path).unwrap()));
@@ -65,7 +72,7 @@ fn words(text: &str) -> BTreeSet<String> {
         .collect()
 }
 
-/// The keys of an object, at any depth.
+/// Gives the keys of an object, at any depth.
 fn keys_of(value: &Json) -> BTreeSet<String> {
     match value {
         Json::Object(members) => {
@@ -90,7 +97,7 @@ fn help_json_has_exactly_the_codes_of_the_source() {
     assert_eq!(words(codes), all);
 }
 
-/// The keys that `help json` lists in the row with this head.
+/// Gives the keys that `help json` lists in the row with this head.
 fn declared(help: &str, head: &str) -> BTreeSet<String> {
     let table = help.split("\n\n").nth(1).unwrap().replace("\n ", " ");
     let row = table
@@ -99,20 +106,26 @@ fn declared(help: &str, head: &str) -> BTreeSet<String> {
     words(row.unwrap_or_default())
 }
 
-/// Each is a few lines of a game, of which the last shows one form of its command's answer.
-const SAMPLES: &str = "scramble|random|R;undo|R;undo;redo|reset|show|R;history|R;hint|R;solve;next|\
-    R U;solve;next;back|R;solve;play|teach|enter|load R|R U;solve|state|analyze R U|check R|link R|\
-    R U;find cross|case t|R U R' U R U2 R';case|algs|R U;review U' R'|memo R U|help|mode|lang|\
-    stats|times|sessions|export|insert R U R' D R U' R' D' |";
+/// Each sample is a few lines of a game, parted by `;`. The last shows one form of an answer.
+#[rustfmt::skip]
+const SAMPLES: &[&str] = &[
+    "scramble", "random", "R;undo", "R;undo;redo", "reset", "show", "R;history", "R;hint",
+    "R;solve;next", "R U;solve;next;back", "R;solve;play", "teach", "enter", "R U;solve", "state",
+    "load UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB", "analyze R U", "check R | R'",
+    "link R", "R U;find cross", "R U;find eo,dr", "case t", "R U R' U R U2 R';case", "algs",
+    "R U;review U' R'", "memo R U", "help", "mode standard", "lang en", "stats", "times",
+    "sessions", "insert F R U R' D R U' R' D' L | L' F'",
+];
 
 #[test]
 fn help_json_has_every_key_that_an_answer_gives() {
     let help = cube(&["help", "json"], "").out;
     let general = &declared(&help, "any line") | &declared(&help, "in a game");
-    for sample in SAMPLES.split_terminator('|') {
+    for sample in SAMPLES {
         let command = sample.rsplit(';').next().unwrap().split(' ').next();
         let answers = objects(&["--keep-going"], &sample.replace(';', "\n"));
         let given = keys_of(&answers[answers.len() - 2]);
+        assert!(!given.contains("error"), "{sample}: {answers:?}");
         let known = &general | &declared(&help, command.unwrap());
         assert_eq!(&given - &known, BTreeSet::new(), "{sample}");
     }
