@@ -1,10 +1,10 @@
-//! Solves that come again: from the same file, from a later one, or from another computer.
+//! A solve may come again: from the same file, from a later one, or from another computer.
 
 use std::fs;
 
 use crate::program::{Run, World};
 
-/// Rows of `time;note;scramble;date`, into the default session.
+/// Imports rows of `time;note;scramble;date` into the default session.
 fn import(world: &World, rows: &str) -> Run {
     world.put("list", format!("Time;Comment;Scramble;Date;P.1\n{rows}"));
     world.shell("import list --session default")
@@ -51,9 +51,16 @@ fn a_bare_time_is_a_duplicate_only_among_its_neighbours() {
         |times: &str| String::from_iter(times.split(' ').map(|time| format!("{time}.00;;;\n")));
     import(&world, &rows("1 2 3 4 5"));
     import(&world, &rows("2 9 4 8"));
-    assert_eq!(world.times(&[]).len(), 9);
     import(&world, &rows("4 8 7"));
-    assert_eq!(world.times(&[]).len(), 10);
+    import(&world, &rows("20 1 2 3 21"));
+    import(&world, &rows("22 1 2 3 4"));
+    let seconds = [1, 2, 3, 4, 5, 2, 9, 4, 8, 7, 20, 1, 2, 3, 21, 22];
+    assert_eq!(world.times(&[]), seconds.map(|time| 1000 * time));
+}
+
+#[test]
+fn a_bare_time_in_another_zone_is_a_duplicate_only_if_the_next_one_is_too() {
+    let world = World::english();
     import(
         &world,
         "6.00;;;2024-01-02 10:00:07\n6.50;;;2024-01-02 10:01:00",
@@ -62,7 +69,7 @@ fn a_bare_time_is_a_duplicate_only_among_its_neighbours() {
         &world,
         "6.10;;;2024-01-02 12:59:00\n6.00;;;2024-01-02 13:00:07\n6.20;;;2024-01-02 13:02:03",
     );
-    assert_eq!(world.times(&[]).len(), 15);
+    assert_eq!(world.times(&[]), [6000, 6500, 6100, 6000, 6200]);
 }
 
 #[test]
@@ -125,6 +132,8 @@ fn a_format_without_penalties_or_notes_takes_none_away() {
     let before = fs::read(world.store()).unwrap();
     assert_eq!(world.shell("import list --session default").status, 0);
     assert_eq!(fs::read(world.store()).unwrap(), before);
+    let listed = world.shell("times").out;
+    assert!(listed.contains("1. 11.00+[kept]") && listed.contains("2. DNF(8.00)"));
 }
 
 #[test]
