@@ -74,6 +74,7 @@ const CASES: &[(&str, &[&str])] = &[
     ("R U\x1b[7~D \x1b[8~ B\x1b[7$\x1bOc", &["D| R U B"]),
     ("R U2\rF U2\rD\r\x12U2\x12\r", &["R U2", "F U2", "D", "R U2", "|"]),
     ("R U\rF\rB\x12Ux\x7f\x1b[D2", &["R U", "F", "R 2|U"]),
+    ("R U2\rF U\r\x12U2\x7f\r", &["R U2", "F U", "F U", "|"]),
     ("R U\rB\x12U\x03", &["R U", "B|"]),
     ("\x1b[57441;2u\x1b[114:82;2u\x1b[0;;55180:53944u\x1b[57400;129u\x1b[57409;129u", &["R힌트1.|"]),
     ("\x1b[200~un\t\x15\rF\x1b[D\x1b[201~\x02", &["un\t", "|F"]),

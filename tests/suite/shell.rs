@@ -1,4 +1,4 @@
-//! The shell form and the options.
+//! These tests cover the shell form and the options.
 
 use cube::Mode;
 
@@ -13,6 +13,14 @@ fn options_stand_anywhere_and_words_join_up() {
         cube(&["state", "r // a\nU", "--mode=standard"], "").out,
         state
     );
+}
+
+#[test]
+fn no_word_after_two_dashes_is_an_option() {
+    let world = World::english();
+    world.put("--json", "1. 1.00   R\n");
+    assert_eq!(world.shell("import --session default -- --json").status, 0);
+    assert_eq!(world.times(&[]), [1000]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
-//! The prompt on a terminal: keys, ways out, width, colour, settings and local time.
+//! These tests cover the prompt on a terminal: keys, ways out, width, colour, settings and dates.
 
+use std::fs;
 use std::io::{self, Read};
 
 use cube::{Mode, Typing};
@@ -47,6 +48,18 @@ fn tab_completes_cases_sessions_and_files() {
         assert!(run.out.contains(line), "{line}: {}", run.out);
     }
     assert_eq!(run.errors, "");
+}
+
+#[test]
+fn tab_offers_a_hidden_file_only_after_its_dot() {
+    let world = World::keyboard();
+    fs::create_dir_all(world.home.0.join("sets")).unwrap();
+    world.put("sets/.old", "R U R'");
+    world.put("sets/new", "R U R'");
+    for (begun, name) in [("sets/", "sets/new"), ("sets/.", "sets/.old")] {
+        let out = world.run(&[], format!("train {begun}\t\r").as_bytes()).out;
+        assert!(out.contains(&format!("> train {name}")), "{out}");
+    }
 }
 
 #[test]
@@ -101,7 +114,7 @@ fn tab_completes_from_the_table() {
     }
 }
 
-/// Resizes the terminal when it is read, and has no bytes.
+/// This input has no bytes, and resizes the terminal when it is read.
 struct Resize<'a>(&'a World, usize);
 
 impl Read for Resize<'_> {
