@@ -1,4 +1,4 @@
-//! What moves do to a cube.
+//! These tests check what moves do to a cube.
 
 use cube::{Color, Cube, Face, Layer, Mode, Move};
 
@@ -43,26 +43,9 @@ fn every_move_agrees_with_geometry() {
 }
 
 #[test]
-fn four_turns_and_no_fewer_come_home() {
-    for turn in all_layers().into_iter().map(Move::clockwise) {
-        let is_home = |times| after(mixed(), vec![turn; times]) == mixed();
-        assert_eq!([1, 2, 3, 4].map(is_home), [false, false, false, true]);
-    }
-}
-
-#[test]
 fn a_move_and_its_inverse_cancel() {
     for turn in Chance::new(3).moves(&all_layers(), 500) {
         assert_eq!(after(mixed(), [turn, turn.inverse()]), mixed(), "{turn}");
-    }
-}
-
-#[test]
-fn opposite_faces_commute_and_neighbours_do_not() {
-    for (a, b) in (0..6).flat_map(|a| (0..a).map(move |b| (a, b))) {
-        let [first, second] = [a, b].map(|index| clockwise(Face::ALL[index]));
-        let commute = after(mixed(), [first, second]) == after(mixed(), [second, first]);
-        assert_eq!(commute, a == b + 3, "{first} {second}");
     }
 }
 

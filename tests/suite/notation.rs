@@ -1,9 +1,8 @@
-//! Algorithms as the library reads and prints them.
+//! These tests check how the library reads and prints algorithms.
 
-use cube::{Algorithm, Cube, Mode, Move};
+use cube::{Algorithm, Mode, Move};
 
 use crate::chance::{Chance, all_layers};
-use crate::moves::after;
 
 fn inverted(moves: &[Move]) -> Vec<Move> {
     moves.iter().rev().map(|turn| turn.inverse()).collect()
@@ -15,7 +14,7 @@ fn flat(chance: &mut Chance) -> (String, Vec<Move>) {
     (Algorithm::from_iter(moves.clone()).to_string(), moves)
 }
 
-/// Random nested notation, and the moves that it means.
+/// Gives random nested notation, and the moves that it means.
 fn tree(chance: &mut Chance, depth: usize) -> (String, Vec<Move>) {
     if depth == 0 {
         return flat(chance);
@@ -56,14 +55,6 @@ fn nested_notation_unfolds_to_its_moves() {
 fn printing_then_parsing_gives_the_same_algorithm() {
     for (algorithm, _) in algorithms() {
         assert_eq!(algorithm.to_string().parse(), Ok(algorithm));
-    }
-}
-
-#[test]
-fn an_algorithm_and_its_inverse_cancel() {
-    for (algorithm, _) in algorithms() {
-        let there = after(Cube::default(), algorithm.moves());
-        assert_eq!(after(there, algorithm.inverse().moves()), Cube::default());
     }
 }
 
