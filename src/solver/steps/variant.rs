@@ -202,7 +202,7 @@ impl Variant {
         let solution = way.engine.easiest_angle(way.moves);
         let (rotation, own) = self.easiest(&solution);
         let [moves, on_inverse] = self.sides(own, way.opening);
-        let end = || self.start.between(way.opening, way.moves);
+        let end = || self.end(way);
         let name = |face| rotation.destination(self.searched[0].source(face));
         Found {
             rotation,
@@ -211,6 +211,16 @@ impl Variant {
             top_turns: way.engine.top_turns(&solution),
             colors: self.colors.clone(),
             landmark: Landmark::of(self.goal.kind, end, name),
+        }
+    }
+
+    /// Gives the cube itself after a way, since its inverse may have another subset.
+    fn end(&self, way: &Way) -> CubieCube {
+        let end = self.start.between(way.opening, way.moves);
+        if self.is_on_inverse {
+            end.inverse()
+        } else {
+            end
         }
     }
 
