@@ -47,11 +47,12 @@ pub(crate) fn prose(text: Text) -> LineError {
 /// moves, or only a scramble.
 pub(super) fn wants_lines(request: &Request, game: &Game) -> bool {
     let text = request.text.content.to_lowercase();
-    let is_fresh = || game.cube().is_solved() && game.history().moves.is_empty();
     let is_labelled = text.starts_with("scramble:") || text.starts_with("스크램블:");
-    let is_bare = text.is_empty() || text.split_whitespace().count() >= SHORTEST_SCRAMBLE;
+    let is_scramble =
+        text.split_whitespace().count() >= SHORTEST_SCRAMBLE && game.cube().is_solved();
+    let is_fresh = || (text.is_empty() || is_scramble) && game.history().moves.is_empty();
     let has_solution = text.contains(|c| fold(c) == '|' || c == '\t');
-    request.rest == Rest::Solve && !has_solution && (is_labelled || is_bare && is_fresh())
+    request.rest == Rest::Solve && !has_solution && (is_labelled || is_fresh())
 }
 
 impl Gathering {
@@ -78,7 +79,8 @@ impl Gathering {
     ) -> Result<Flow, Failure> {
         let code = code(line)?;
         let text = Text::new(&code);
-        self.lines += 1;
+        // The command's own line counts only if the solve starts on it.
+        self.lines += u64::from(self.lines > 0 || !text.is_blank());
         let (ended, kind) = self.solves.take(self.lines, line, text);
         self.answer(ended, game, services, sink)?;
         match kind {

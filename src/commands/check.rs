@@ -126,7 +126,7 @@ const OTHER_THAN_STEPS: Phrase = Phrase::new(
     "The steps solve the cube, but the line with the solution does not. That line is reviewed.",
     "단계별 회전으로는 맞춰지지만 해법 줄로는 맞춰지지 않습니다. 해법 줄을 복기합니다.",
 );
-const MEANT_NISS: Phrase = Phrase::new(
+pub(super) const MEANT_NISS: Phrase = Phrase::new(
     "Round brackets were read as groups. If they hold moves on the inverse, add --niss.",
     "소괄호를 묶음으로 읽었습니다. 인버스에서 하는 회전이라면 --niss를 붙이세요.",
 );

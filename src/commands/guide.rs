@@ -65,8 +65,10 @@ const NEAR_GUIDE: Cause<1> = Cause::new(
 );
 const NO_SUCH_WAY: Cause<1> = Cause::new(
     "no_such_answer",
-    "The answers go up to {0}, and one on the inverse cannot be played.",
-    "답은 {0}번까지 있고, 인버스에서 하는 답은 돌릴 수 없습니다.",
+    "That answer has moves on the inverse, or is not there: they go up to {0}. To go on from one in \
+     ( ), put it after a bar, as in `find eo,dr --niss | F (R B)`.",
+    "인버스의 회전이 있거나 없는 답입니다. 답은 {0}번까지입니다. ( )가 있는 답에서 이어 가려면 \
+     `find eo,dr --niss | F (R B)`처럼 `|` 뒤에 쓰세요.",
 );
 
 /// Makes the guide's next moves. If none are left, it first runs `hint` or `solve`.

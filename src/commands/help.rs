@@ -10,6 +10,7 @@ use crate::game::Game;
 use crate::method::Stage;
 use crate::notation::{Algorithm, Text};
 use crate::phrase::Phrase;
+use crate::solver::steps::StepKind;
 use crate::view::method::pages::{Centres, method_overview, stage_page};
 use crate::view::moves::{notation_page, one_move};
 use crate::view::page::{Page, joined, padded};
@@ -18,7 +19,7 @@ use crate::view::steps::steps_page;
 pub(super) static HELP: Command = Command {
     words: &["help", "?", "도움말"],
     argument: Argument::new("[TOPIC]", Rest::Topic)
-        .with_keywords(&["method", "notation", "steps", "json", "해법", "기호"]),
+        .with_keywords(&["method", "notation", "steps", "fmc", "json", "해법", "기호"]),
     precedence: Precedence::Command,
     in_entry: InEntry::AsksAgain,
     in_timer: InTimer::Helps,
@@ -52,7 +53,7 @@ fn help(request: &Request, game: Option<&Game>, table: &'static Table) -> Result
         Some("method" | "해법") => Some(stage_help(text, centres)?),
         Some(_) if !text.is_blank() => None,
         Some("json") => Some(Work::done(Prose(|page| json_reference(page, table)))),
-        Some("steps") => Some(Work::done(Prose(steps_page))),
+        Some("steps" | "fmc") => Some(Work::done(Prose(steps_page))),
         Some(_) => Some(Work::done(Prose(notation_page))),
     };
     work.ok_or_else(|| table.misspelt(text).unwrap_or_else(|| request.refusal()))
@@ -87,6 +88,7 @@ fn named_topic(text: Text, mode: Mode, table: &Table) -> Option<Work> {
     of_move(mode)
         .or_else(|| table.named(text).map(of_command))
         .or_else(|| of_move(Mode::Standard))
+        .or_else(|| StepKind::named(text.content).map(|_| Work::done(Prose(steps_page))))
 }
 
 const TITLE_COLUMNS: usize = 17;

@@ -71,7 +71,7 @@ pub(super) static HOLD: Opt<Hold> = Opt::new(
     ),
 )
 .or_variable("CUBE_HOLD");
-static SWAP: Opt<Swap> = Opt::new(
+pub(super) static SWAP: Opt<Swap> = Opt::new(
     "--swap",
     "\"EDGE EDGE\"",
     Swap::named,
@@ -124,7 +124,7 @@ fn memo(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
 /// A scheme holds a blindfold solver's own habits.
 #[derive(Clone)]
 pub(super) struct Scheme {
-    hold: Hold,
+    pub(super) hold: Hold,
     buffers: Buffers,
     letters: Letters,
     swap: Option<Swap>,

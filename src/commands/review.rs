@@ -1,14 +1,14 @@
 //! `review` splits a solve into its stages. Its text is a move file whose comments are the review.
 
 use super::check::{Attempt, attempt, halves, own_attempt, steps_on};
-use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, Scheme};
+use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, SWAP, Scheme};
 use super::sessions::{SESSION, chosen_session};
 use super::times::numbered;
 use crate::analysis::Leftover;
 use crate::command::{
     Answer, Argument, Cause, Command, LineError, NISS, Reply, Request, Rest, Services, Work,
 };
-use crate::cube::{Cube, Mode};
+use crate::cube::{Cube, Mode, Rotation};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::{Advice, Fault, Habits, Review, ReviewedStage, SolvePart, blame};
@@ -23,7 +23,7 @@ use crate::view::quoting::escaped;
 pub(super) static REVIEW: Command = Command {
     words: &["review", "복기"],
     argument: Argument::new("[CUBE | MOVES]", Rest::Solve),
-    flags: &[&SESSION, &NISS, &BUFFERS, &LETTERS, &HOLD],
+    flags: &[&SESSION, &NISS, &BUFFERS, &LETTERS, &HOLD, &SWAP],
     shell_mode: Mode::Standard,
     summary: Phrase::new(
         "split a solve into its stages",
@@ -34,14 +34,14 @@ pub(super) static REVIEW: Command = Command {
          totals. Each stage has its moves, its case, and any shorter way that was there. Stamps \
          such as R@120 add times and pauses, and a smart cube's turns are shown as hands make them.\n\
          It takes a link, a reconstruction or a fewest-moves write-up, with its marks and its \
-         inverse: from stdin, or pasted after `review` at the prompt. After a scramble there, it \
-         reviews your own solve. In the timer, `review MOVES` is for the scramble just solved, and \
+         inverse: from stdin, or pasted after `review` at the prompt. After moves there, it \
+         reviews your own. In the timer, `review MOVES` is for the scramble just solved, and \
          `review N` compares the recording of solve N with your others.",
         "큐브의 상태를 보고 CFOP, 루, ZZ를 구분하며, 그 밖의 해법은 합계만 보여 줍니다. 단계마다 회전과 \
          케이스, 더 짧은 길이 나옵니다. R@120 같은 시각이 있으면 시간과 멈춤도 나오고, 스마트 큐브의 \
          회전은 손으로 돌린 모양대로 보여 줍니다.\n\
          링크, 리컨스트럭션, 인서션 표시와 인버스가 있는 FMC 풀이를 표준 입력이나 프롬프트의 `review` \
-         뒤에 붙여 넣은 글에서 읽습니다. 프롬프트에서 섞은 뒤에는 내 솔브를, 타이머의 `review 회전`은 \
+         뒤에 붙여 넣은 글에서 읽습니다. 프롬프트에서 돌린 뒤에는 내 솔브를, 타이머의 `review 회전`은 \
          방금 맞춘 스크램블을 복기하고, `review N`은 N번째 녹화를 내 다른 솔브와 비교합니다.",
     ),
     example: "review R U2 R' U' R U' R' | R U R' U R U2 R'",
@@ -118,9 +118,28 @@ fn in_one_line(solve: &WrittenSolve) -> Recording {
     }
 }
 
+/// A blindfold solver seldom writes the rotation to their own hold. It is taken as made where that
+/// leaves only a few pieces, and fewer than the solve does as it is written.
+fn in_own_hold(solve: &WrittenSolve, scheme: &Scheme) -> Option<(WrittenSolve, Rotation)> {
+    let scrambled = solve.scramble.cube();
+    let rotation = Rotation::aligning(&scrambled, &scrambled.held(scheme.hold)?)?;
+    let left = |start: Cube| Leftover::of(&start.after(solve.solution.moves.moves())).pieces();
+    let is_possible = rotation != Rotation::NONE && !solve.is_attempt;
+    if !is_possible
+        || left(scrambled.after(rotation.moves())) >= left(scrambled).min(MOST_NAMED + 1)
+    {
+        return None;
+    }
+    let mut held = solve.clone();
+    held.scramble.moves.append(&rotation.moves().collect());
+    Some((held, rotation))
+}
+
 struct Reviewed {
     review: Review,
     is_niss_inferred: bool,
+    /// The solve is read after this rotation, which its text leaves out.
+    rotation: Option<Rotation>,
     /// For a solve by no known method, this has the unsolved pieces in the player's letters.
     memo: Option<CubeMemo>,
     slip: Option<FaultyLine>,
@@ -139,12 +158,16 @@ impl Reviewed {
             memo: (is_little && review.approach.is_none()).then(|| scheme.memo(&review.end)),
             review,
             is_niss_inferred: false,
+            rotation: None,
             slip: None,
         }
     }
 
     fn of_written(solve: &WrittenSolve, mode: Mode, scheme: &Scheme) -> Self {
+        let held = in_own_hold(solve, scheme);
+        let solve = held.as_ref().map_or(solve, |(solve, _)| solve);
         let mut reviewed = Self::new(in_one_line(solve).review(mode, None), scheme);
+        reviewed.rotation = held.as_ref().map(|&(_, rotation)| rotation);
         reviewed.is_niss_inferred = solve.is_niss_inferred;
         if solve.is_attempt {
             reviewed.memo = None;
@@ -188,6 +211,10 @@ const TOOK_NISS: Phrase = Phrase::new(
     "Round brackets were read as moves on the inverse, since only that solves the cube.",
     "소괄호를 인버스에서 하는 회전으로 읽었습니다. 그렇게 읽어야만 맞춰집니다.",
 );
+const TOOK_HOLD: Phrase<1> = Phrase::new(
+    "The moves were read after {0}, which gives your hold.",
+    "내가 잡는 방향이 되도록 {0} 뒤의 회전으로 읽었습니다.",
+);
 const BACKWARDS: Phrase<2> = Phrase::new(
     "Line {0} was made backwards: {1}",
     "{0}번째 줄을 거꾸로 돌렸습니다: {1}",
@@ -204,12 +231,15 @@ const IN_LETTERS: Phrase<1> = Phrase::new("Still to do. {0}", "남은 메모. {0
 /// At most this many of the pieces that a solve leaves are named.
 const MOST_NAMED: usize = 14;
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
-const UNKNOWN: Phrase = Phrase::new("Not CFOP, Roux or ZZ", "CFOP, 루, ZZ 어느 것도 아님");
+const UNKNOWN: Phrase = Phrase::new(
+    "A method other than CFOP, Roux and ZZ",
+    "CFOP, 루, ZZ 이외의 해법",
+);
 const SOLVED: Phrase = Phrase::new("solved", "완성");
 const UNSOLVED: Phrase = Phrase::new("not solved", "미완성");
 const LEFT: Phrase<2> = Phrase::new(
-    "// Left: {0}, traced as a memo is: {1}",
-    "// 남은 조각: {0}. 메모하듯 따라가면: {1}",
+    "// Left: {0}, in these cycles: {1}",
+    "// 남은 조각: {0}. 순환: {1}",
 );
 const MUCH_LEFT: Phrase<2> = Phrase::new(
     "// Left: {0}, {1} of the 20 pieces",
@@ -275,6 +305,8 @@ impl Answer for Reviewed {
             .map(|memo| memo.unsolved_lines(language).join("; "));
         let remarks = [
             self.is_niss_inferred.then(|| page.say(TOOK_NISS)),
+            self.rotation
+                .map(|turns| page.fill(TOOK_HOLD, [&joined(turns.moves(), " ")])),
             letters.map(|letters| page.fill(IN_LETTERS, [&letters])),
             self.slip.as_ref().map(|slip| slip.sentence(language)),
         ];

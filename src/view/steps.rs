@@ -165,8 +165,8 @@ const ATTEMPTS: [Phrase; 3] = [
     Phrase::new(
         "A fewest-moves attempt: `find eo --niss --max 4 SCRAMBLE` lists the EOs, with moves on the \
          inverse in ( ). `find eo,dr --niss --count 5 SCRAMBLE | F (R B)` gives DRs that keep yours, \
-         and `find eo,dr,htr,solved` goes on to the end; --time looks for longer. If you leave a slice \
-         or a few pieces, `insert` finishes. `review` checks the write-up.",
+         and `find eo,dr,htr,solved` goes on to the end; --time looks for longer. If your own finish leaves \
+         a slice or a few pieces, use `insert`. `review` checks the write-up.",
         "최소 회전: `find eo --niss --max 4 SCRAMBLE`은 EO를 나열하고, ( ) 안은 인버스의 회전입니다. \
          `find eo,dr --niss --count 5 SCRAMBLE | F (R B)`는 그 EO를 유지하는 DR을, \
          `find eo,dr,htr,solved`는 끝까지 찾습니다. --time을 주면 더 오래 찾습니다. 슬라이스나 조각 몇 \
@@ -174,9 +174,11 @@ const ATTEMPTS: [Phrase; 3] = [
     ),
     Phrase::new(
         "`DR-4c2e U/D` after an EO: 4 corners and 2 edges are bad for a DR on U/D. `4b2 2e` is a DR's \
-         subset: 4 corners, of kind b, are bad for HTR and need 2 quarter turns, and so are 2 edges.",
+         subset, on the normal side: 4 corners and 2 edges are bad for HTR, and the corners need 2 \
+         quarter turns. Four are `a` if half turns can bring them to one face, and else `b`.",
         "EO 뒤의 `DR-4c2e U/D`는 U/D DR에 맞지 않는 코너 4개와 엣지 2개입니다. `4b2 2e`는 DR의 \
-         서브셋으로, HTR에 맞지 않는 b형 코너 4개, 거기 드는 90도 회전 2번, 엣지 2개입니다.",
+         서브셋(노멀 기준)으로, HTR에 맞지 않는 코너 4개와 엣지 2개, 코너에 드는 90도 회전 2번입니다. \
+         180도 회전으로 코너 넷을 한 면에 모을 수 있으면 `a`, 없으면 `b`입니다.",
     ),
     Phrase::new(
         "`(6-1/15)` is a step of 6 moves, 1 cancelled, and 15 in all.",

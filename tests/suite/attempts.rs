@@ -243,3 +243,34 @@ fn a_chain_that_makes_no_sense_is_refused_with_its_cause() {
     refusal(&["eo,dr", "--moves", "RU"], "--moves is for a single step");
     refusal(&["eo,dr", "--max", "6"], "No way on to `dr`");
 }
+
+#[test]
+fn a_domino_on_the_inverse_has_the_subset_of_the_cube_itself() {
+    for scramble in SCRAMBLES {
+        let listed = object(&["find", "dr", "--niss", "--count", "30", scramble]);
+        for way in listed["solutions"].items() {
+            let line = format!("{scramble} | {}", way["moves"].text());
+            assert_eq!(
+                &object(&["check", "--niss", &line])["subset"],
+                way["subset"].text(),
+                "{line}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_blindfold_solve_needs_no_rotation_to_ones_own_hold() {
+    let meant: Algorithm = "[M', U2] [R' E R, U'] [R' D R, U'] [R U R', D]"
+        .parse()
+        .unwrap();
+    let scramble = format!("z2 {} z2", meant.inverse());
+    let solve = format!(
+        "scramble\nreview --hold YG\n{scramble}\n[M', U2]\n[U', R' E R]\n[R' D R, U']\n[R U R', D]\ndone\n"
+    );
+    let out = cube(&["--quiet", "--mode", "standard"], solve).out;
+    assert!(
+        out.contains("read after z2") && out.contains("Line 3 was made backwards"),
+        "{out}"
+    );
+}

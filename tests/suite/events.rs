@@ -220,7 +220,7 @@ fn review_reads_write_ups_as_competitors_type_them() {
             format!("F R U R' D R U' R' D' L\n{write_up}\n"),
         );
         assert_eq!(
-            run.out, "// Not CFOP, Roux or ZZ, solved; moves: 10\n",
+            run.out, "// A method other than CFOP, Roux and ZZ, solved; moves: 10\n",
             "{write_up}"
         );
     }
@@ -388,8 +388,7 @@ fn a_slip_in_a_write_up_is_named() {
 fn a_failed_solve_says_what_it_left() {
     let run = cube(&["review", "[R U R', D] R U | U' R'"], "");
     assert!(
-        run.out
-            .contains("3c, traced as a memo is: UFR > FDL > RDF\n"),
+        run.out.contains("3c, in these cycles: UFR > FDL > RDF\n"),
         "{}",
         run.out
     );

@@ -11,7 +11,7 @@ use crate::notation::{Algorithm, Position};
 use crate::phrase::{Language, Phrase};
 use crate::search::Control;
 use crate::solver::steps::{ChainQuery, Found, find_chains};
-use crate::view::page::{Page, joined, padded};
+use crate::view::page::{Page, Place, joined, padded};
 
 const SO_FAR: Phrase = Phrase::new("so far", "지금까지");
 const SOLUTION: Phrase<2> = Phrase::new("Solution: {0} // moves: {1}", "해법: {0} // {1}수");
@@ -184,9 +184,13 @@ impl Answer for Chains {
     }
 
     fn text(&self, page: Page) -> String {
+        let numbered = |(number, chain): (usize, &Chain)| match (page.place, self.0.len()) {
+            (Place::Game, 2..) => format!("// {number}.\n{}", chain.write_up(page.language)),
+            _ => chain.write_up(page.language),
+        };
         joined(
-            self.0.iter().map(|chain| chain.write_up(page.language)),
-            "\n",
+            (1..).zip(&self.0).map(numbered),
+            if page.place == Place::Game { "" } else { "\n" },
         )
     }
 

@@ -3,6 +3,7 @@
 mod chain;
 mod list;
 
+use super::check::MEANT_NISS;
 use super::scramble::{COUNT, NEEDS_STANDARD};
 use super::solve::TIME;
 use crate::command::{
@@ -14,6 +15,7 @@ use crate::notation::{Algorithm, Expect, Position, Text, color_named, fold};
 use crate::phrase::{Detail, Phrase};
 use crate::search::Layers;
 use crate::solver::steps::{ChainQuery, Query, STEP_NAMES, StepKind};
+use crate::view::notice::Notice;
 use chain::{ChainFinder, Chains};
 use list::Finder;
 pub(super) use list::{StepList, StepSolution};
@@ -38,14 +40,14 @@ pub(super) static FIND: Command = Command {
          A chain such as eo,dr,htr,solved or cross,pair,pair keeps each step, and gives the \
          shortest total that it finds. Under --niss a step may switch sides once.\n\
          Two ways are the same if they differ only in the hold, the order of opposite faces, or \
-         last turns that do as well backwards. --count skips needless moves.",
+         a last F against F' where both do. --count leaves out detours.",
         "cross, xcross, pair, eo, eoline, eocross, 222, 223, fb, dr, htr는 자리마다 한 줄씩, sb, \
          cmll, oll, coll, ll, solved는 잡은 그대로 찾습니다. ( ) 안의 윗면 회전은 세지 않습니다. \
          설명은 `help steps`. 앞선 단계는 `|` 뒤에 쓰고, `play 2`는 둘째 줄을 돌립니다.\n\
          eo,dr,htr,solved나 cross,pair,pair처럼 이으면 앞 단계를 유지하며 합계가 짧은 것을 \
          찾습니다. --niss에서는 단계 안에서 한 번 인버스로 넘어갈 수 있습니다.\n\
-         잡는 방향, 마주 보는 면의 순서, 어느 쪽이든 되는 마지막 회전만 다르면 같은 해법입니다. \
-         --count는 필요 없는 회전이 든 것을 뺍니다.",
+         잡는 방향, 마주 보는 면의 순서, EO 끝의 F와 F' 같은 것만 다르면 같은 해법입니다. \
+         --count는 돌아가는 길을 뺍니다.",
     ),
     example: "find oll --moves RUF --count 3 F U R U' R' F'",
     answers: &[StepList::keys, Chains::keys],
@@ -251,6 +253,9 @@ fn positions(request: &mut Request, game: Option<&Game>) -> Result<[Position; 2]
     let halves = request.text.split_at_mark(|mark| fold(mark) == '|');
     let (cube, steps) = halves.unwrap_or((request.text, Text::new("")));
     let cube = request.position_in(cube, game, Expect::CubeToSolve)?;
+    if !request.has(&NISS) && steps.content.contains('(') {
+        request.notices.push(Notice::Message(MEANT_NISS.with([])));
+    }
     Ok([cube, request.reader().moves_alone(steps)?])
 }
 
