@@ -30,16 +30,15 @@ pub(super) static REVIEW: Command = Command {
         "솔브를 단계별로 나눠 봅니다",
     ),
     details: Phrase::new(
-        "It goes by the cube's states, and knows CFOP, Roux and ZZ; for anything else it gives the \
-         totals. Each stage has its moves, its case, and any shorter way that was there. Stamps \
-         such as R@120 add times and pauses, and a smart cube's turns are shown as hands make them.\n\
+        "It knows CFOP, Roux and ZZ by the cube's states, and gives each stage's moves, case and \
+         any shorter way. Stamps such as R@120 add times and pauses. In a DNF it names the line that \
+         went wrong.\n\
          It takes a link, a reconstruction or a fewest-moves write-up, with its marks and its \
          inverse: from stdin, or pasted after `review` at the prompt. After moves there, it \
          reviews your own. In the timer, `review MOVES` is for the scramble just solved, and \
          `review N` compares the recording of solve N with your others.",
-        "큐브의 상태를 보고 CFOP, 루, ZZ를 구분하며, 그 밖의 해법은 합계만 보여 줍니다. 단계마다 회전과 \
-         케이스, 더 짧은 길이 나옵니다. R@120 같은 시각이 있으면 시간과 멈춤도 나오고, 스마트 큐브의 \
-         회전은 손으로 돌린 모양대로 보여 줍니다.\n\
+        "큐브의 상태로 CFOP, 루, ZZ를 구분해 단계마다 회전과 케이스, 더 짧은 길을 보여 줍니다. R@120 같은 \
+         시각이 있으면 시간과 멈춤도, DNF라면 잘못된 줄도 알려 줍니다.\n\
          링크, 리컨스트럭션, 인서션 표시와 인버스가 있는 FMC 풀이를 표준 입력이나 프롬프트의 `review` \
          뒤에 붙여 넣은 글에서 읽습니다. 프롬프트에서 돌린 뒤에는 내 솔브를, 타이머의 `review 회전`은 \
          방금 맞춘 스크램블을 복기하고, `review N`은 N번째 녹화를 내 다른 솔브와 비교합니다.",
