@@ -56,7 +56,7 @@ impl PhaseCoord for Phase1Coord {
         slice: 0,
     };
     const MOVES: MoveSet = MoveSet::ALL;
-    const FILTER_WORDS: &[usize] = &[16, 16, 32, 128, 512, 4096, 24_576, 220_000, 1_000_000];
+    const FILTER_WORDS: &[usize] = &[16, 16, 32, 128, 512, 4096, 24_576, 220_000, 975_000];
 
     #[inline]
     fn turned(self, turn: MoveIndex, tables: &Tables) -> Self {
