@@ -125,8 +125,8 @@ pub trait Host {
         false
     }
 
-    /// Stops the program as Ctrl-Z does, until it is brought back. The byte 30 on the input then has
-    /// the line drawn again.
+    /// Stops the program as Ctrl-Z does, until it is brought back. The byte 30 on the input then
+    /// has the line drawn again.
     fn suspend(&self) {}
 
     /// Says how wide the terminal of a stream is just now.

@@ -1,5 +1,5 @@
-//! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input. Searches run in
-//! batches on all cores, and the answers are printed in order and summed up in a status.
+//! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input. Searches run
+//! in batches on all cores, and the answers are printed in order and summed up in a status.
 
 use crate::command::{
     Answer, Blame, Failure, JSON, Job, LineError, LineOutcome, Options, Question, Reply, Request,

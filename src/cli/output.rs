@@ -155,7 +155,8 @@ fn page(stream: Stream, options: &Options, host: &dyn Host) -> Page {
     }
 }
 
-/// The last column stays empty, because some terminals wrap at it. `COLUMNS` can only narrow a pipe.
+/// The last column stays empty, because some terminals wrap at it. `COLUMNS` can only narrow a
+/// pipe.
 fn columns(stream: Stream, on_terminal: bool, host: &dyn Host) -> usize {
     let given = variable(host, "COLUMNS").and_then(|text| text.parse::<usize>().ok());
     let measured = || on_terminal.then(|| host.columns(stream))?;

@@ -105,7 +105,8 @@ impl<'a, 'b> Repl<'a, 'b> {
         Ok(Some(Ending::Quit))
     }
 
-    /// Gives the prompt for a cube that is being typed in. A script keeps the prompt that it waits for.
+    /// Gives the prompt for a cube that is being typed in. A script keeps the prompt that it waits
+    /// for.
     #[inline]
     fn face_prompt(&self) -> Option<String> {
         let face = self.interpreter.game.entry.as_ref()?.wanted();

@@ -83,7 +83,8 @@ impl TimerLoop<'_, '_, '_, '_> {
         Ok(())
     }
 
-    /// Releases are asked for only while the line is empty, so that typing works as it does elsewhere.
+    /// Releases are asked for only while the line is empty, so that typing works as it does
+    /// elsewhere.
     fn take_key(&mut self) -> Result<Flow, ProgramError> {
         self.want_releases(!self.dialogue.has_text());
         self.prompt_text = self.prompt();

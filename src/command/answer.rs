@@ -19,8 +19,8 @@ use crate::view::page::Page;
 
 /// What a command has to say. It words itself, from the pieces in `view`.
 pub(crate) trait Answer: Send {
-    /// Gives the keys that `json` can give, for `help json`. Round brackets hold the keys of an inner
-    /// object, and square ones those of a list's objects.
+    /// Gives the keys that `json` can give, for `help json`. Round brackets hold the keys of an
+    /// inner object, and square ones those of a list's objects.
     fn keys() -> &'static str
     where
         Self: Sized;

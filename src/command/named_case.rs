@@ -55,7 +55,8 @@ pub(super) fn leading_case(text: Text, mode: Mode) -> Result<Option<(Position, T
     Ok(Some((position, rest)))
 }
 
-/// `F2L` also spells moves, so it names a set only before a number. Before a colon any set is a label.
+/// `F2L` also spells moves, so it names a set only before a number. Before a colon any set is a
+/// label.
 fn leading_set(text: Text) -> Option<CaseSet> {
     let (word, rest) = text.split_word();
     let name = rest.split_word().0;

@@ -149,7 +149,8 @@ impl<'a> Request<'a> {
         }
     }
 
-    /// Gives the words of its text. Double quotes at a prompt hold several together, as a shell's do.
+    /// Gives the words of its text. Double quotes at a prompt hold several together, as a shell's
+    /// do.
     pub(crate) fn names(&self) -> Vec<String> {
         if let Some(words) = &self.options.words {
             return words[usize::from(self.keyword.is_some())..].to_vec();
@@ -208,7 +209,8 @@ impl<'a> Request<'a> {
             .collect()
     }
 
-    /// Gives the word beside which an option does nothing. A practice passes options on to its questions.
+    /// Gives the word beside which an option does nothing. A practice passes options on to its
+    /// questions.
     fn idle_beside(&self, flag: &Flag, table: &Table) -> Option<&'static str> {
         let command = self.command;
         let is_passed_on =

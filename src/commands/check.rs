@@ -58,7 +58,8 @@ pub(super) fn any_attempt(
     }
 }
 
-/// Reads a cube and the moves that are to solve it: a write-up, a link's two parts, or `CUBE | MOVES`.
+/// Reads a cube and the moves that are to solve it: a write-up, a link's two parts, or `CUBE |
+/// MOVES`.
 pub(super) fn attempt(request: &mut Request) -> Result<WrittenSolve, LineError> {
     let solve = match (request.solve, halves(request.text)) {
         (Some(solve), _) => solve.clone(),
@@ -79,7 +80,8 @@ pub(super) fn attempt(request: &mut Request) -> Result<WrittenSolve, LineError> 
     Ok(solve)
 }
 
-/// Reads the rest of a line as a write-up. Bare moves are the same without, and are read far sooner.
+/// Reads the rest of a line as a write-up. Bare moves are the same without, and are read far
+/// sooner.
 pub(super) fn steps_on(
     cube: Position,
     moves: Text,
@@ -95,7 +97,8 @@ pub(super) fn steps_on(
         return Ok(WrittenSolve::plain(cube, solution?));
     }
     let solve = WrittenSolve::of_line(cube, moves, reader)?;
-    // Scripts rely on a verdict that follows the options alone, so only a review infers the inverse.
+    // Scripts rely on a verdict that follows the options alone, so only a review infers the
+    // inverse.
     Ok(if request.rest == Rest::Solve {
         solve
     } else {
@@ -165,7 +168,8 @@ pub(crate) struct Attempt {
     moves: Algorithm,
     /// They have been turned round already, to follow the other moves.
     on_inverse: Algorithm,
-    /// This says how the scramble has turned the whole cube. The inverse's moves are named without that.
+    /// This says how the scramble has turned the whole cube. The inverse's moves are named without
+    /// that.
     turned: Option<Rotation>,
     pub(crate) end: Cube,
 }
@@ -189,7 +193,8 @@ impl Attempt {
         self.moves.length().face_turns + self.on_inverse.length().face_turns
     }
 
-    /// Gives the solution in face turns on the cube as it was scrambled, with the inverse's part turned round.
+    /// Gives the solution in face turns on the cube as it was scrambled, with the inverse's part
+    /// turned round.
     pub(crate) fn linear(&self) -> impl Iterator<Item = Move> {
         let [normal, inverse] = [&self.moves, &self.on_inverse]
             .map(|part| face_turns(part.moves()).flatten().flatten());
@@ -203,7 +208,8 @@ impl Attempt {
         simplified(self.linear())
     }
 
-    /// Gives the moves in one line, with what they leave and any DR. An EO is no news in a skeleton.
+    /// Gives the moves in one line, with what they leave and any DR. An EO is no news in a
+    /// skeleton.
     fn summary(&self, language: Language) -> String {
         let moves = self.cancelled();
         let leftover = Leftover::of(&self.end);

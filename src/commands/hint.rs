@@ -63,7 +63,8 @@ pub(crate) static METHOD: Opt<Method> = Opt::new(
 )
 .within(FlagScope::Game);
 
-/// For someone who has a keyboard, and perhaps a cube in their hands, the game takes the hold itself.
+/// For someone who has a keyboard, and perhaps a cube in their hands, the game takes the hold
+/// itself.
 fn hint(
     request: &mut Request,
     game: Option<&Game>,

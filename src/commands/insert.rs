@@ -227,7 +227,8 @@ impl<'a> MarkedMoves<'a> {
             .splice(end..end, words_on(number, &insertion.moves));
     }
 
-    /// Puts a mark after so many moves, on the line of the last one. Gives the index after the mark.
+    /// Puts a mark after so many moves, on the line of the last one. Gives the index after the
+    /// mark.
     fn insert_mark(&mut self, after: usize, text: String) -> usize {
         let words = &mut self.words;
         let mut moves = (0..words.len()).filter(|&at| !words[at].text.starts_with('@'));

@@ -56,8 +56,8 @@ pub(crate) fn use_line_feeds(bytes: &mut [u8]) {
 
 impl<'a> TableRow<'a> {
     /// Reads the row that starts at a byte of the text. A quoted cell may span lines. But people
-    /// and programs leave quotes unescaped, so a quote is plain text if it is never closed, or if it
-    /// would swallow a line that `starts_row`.
+    /// and programs leave quotes unescaped, so a quote is plain text if it is never closed, or if
+    /// it would swallow a line that `starts_row`.
     pub(crate) fn read(
         text: &'a str,
         start: usize,

@@ -85,7 +85,8 @@ impl CubeEntry {
         }
     }
 
-    /// Gives a sticker's colour. An inquiry knows the centres, unless the player holds them otherwise.
+    /// Gives a sticker's colour. An inquiry knows the centres, unless the player holds them
+    /// otherwise.
     pub(crate) fn known(&self, sticker: Sticker, mode: Mode) -> Option<Color> {
         let centre = |cube: Cube| {
             let agrees = |at: Sticker| self.color(at, mode).is_none_or(|color| color == cube[at]);

@@ -193,7 +193,8 @@ impl Homes {
         home != place && Slot::of(home).is_some_and(|slot| slot.stickers()[0] == home)
     }
 
-    /// Gives the pieces that are turned, once all are at home. The buffer's turn follows from the others'.
+    /// Gives the pieces that are turned, once all are at home. The buffer's turn follows from the
+    /// others'.
     fn turned(&self, buffer: Sticker, stickers: &[Sticker]) -> impl Iterator<Item = Sticker> {
         let others = stickers
             .iter()

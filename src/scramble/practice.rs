@@ -26,7 +26,8 @@ const WHOLE_CUBE_MOVES: Lengths = Lengths {
     wanted: 20,
     most: 20,
 };
-/// Competitions put these at both ends, so that no solution can be the scramble's inverse by chance.
+/// Competitions put these at both ends, so that no solution can be the scramble's inverse by
+/// chance.
 const FEWEST_MOVES_ENDS: &str = "R' U' F";
 const TIPS: [&str; 6] = ["", "Rw", "Rw2", "Rw'", "Fw", "Fw'"];
 const SPINS: [&str; 4] = ["", "Uw", "Uw2", "Uw'"];

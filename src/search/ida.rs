@@ -110,7 +110,8 @@ impl Ida {
         turns.fold(*start, |values, turn| self.turned(&values, turn))
     }
 
-    /// Says whether a solution comes to a position twice, or takes several moves where one would do.
+    /// Says whether a solution comes to a position twice, or takes several moves where one would
+    /// do.
     pub(crate) fn has_shortcut(&self, start: &Values, moves: &[Move]) -> bool {
         let after = |made: usize| self.after(start, moves[..made].iter().copied());
         let trail = Vec::from_iter((0..=moves.len()).map(after));

@@ -6,8 +6,8 @@ use crate::cube::{Layer, Move};
 /// No search looks at a longer sequence.
 const COUNTED_LENGTHS: usize = 32;
 
-/// It holds a quarter turn for each layer that may turn any way, and a half turn for each that may make
-/// only those. They stand in the order of [`Layer::ALL`].
+/// It holds a quarter turn for each layer that may turn any way, and a half turn for each that may
+/// make only those. They stand in the order of [`Layer::ALL`].
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Layers(Vec<Move>);
 
@@ -17,7 +17,8 @@ pub(crate) struct Layers(Vec<Move>);
 /// runs of such turns that do the same, only one of the shortest is ever made.
 pub(crate) struct Sequences {
     pub(super) moves: Vec<Move>,
-    /// These are the runs of turns about one axis that are worth making. The first is the empty one.
+    /// These are the runs of turns about one axis that are worth making. The first is the empty
+    /// one.
     runs: Vec<AxisRun>,
     /// This has the number of sequences of each length.
     counts: Vec<u64>,

@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::{Control, Visitor};
 use crate::cube::Move;
 
-/// A longer search is shared among the threads by its first moves, of which there are so many at most.
+/// A longer search is shared among the threads by its first moves, of which there are so many at
+/// most.
 const LONGEST_ALONE: usize = 9;
 const LONGEST_OPENING: usize = 4;
 

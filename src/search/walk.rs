@@ -52,7 +52,8 @@ pub(super) struct Walker {
     pub(super) sequences: Sequences,
     /// For each move and row, this has the next row.
     next: Vec<Vec<u16>>,
-    /// For each group of moves, row and move, this has what the sticker adds to the key, once the move is made.
+    /// For each group of moves, row and move, this has what the sticker adds to the key, once the
+    /// move is made.
     keys: Vec<Vec<GroupKeys>>,
 }
 
@@ -205,7 +206,8 @@ impl Descent<'_, '_> {
         }
     }
 
-    /// The stickers are not kept after the last move but one, only looked up on the way to their keys.
+    /// The stickers are not kept after the last move but one, only looked up on the way to their
+    /// keys.
     #[inline(always)]
     fn finish_two(&mut self, stem: &Stem) {
         let Walker {

@@ -14,7 +14,8 @@ use crate::timer::{Bar, Dial, Starter, inspection_penalty, last_call};
 const GAP: Duration = Duration::from_millis(200);
 /// This many repeats in a row show that a key is held.
 const RUN: u32 = 2;
-/// A held key repeats first within the usual delay on most computers, and within the longest on all.
+/// A held key repeats first within the usual delay on most computers, and within the longest on
+/// all.
 const USUAL_DELAY: Duration = Duration::from_millis(700);
 const LONGEST_DELAY: Duration = Duration::from_millis(2500);
 /// A hand that falls on the keyboard hits all its keys within this time.
@@ -223,8 +224,8 @@ impl Clock {
         }
     }
 
-    /// A key has come that cannot end a solve. A digit is never swallowed, since the rest of a typed
-    /// time would be a wrong one.
+    /// A key has come that cannot end a solve. A digit is never swallowed, since the rest of a
+    /// typed time would be a wrong one.
     fn break_off(&mut self, start: Option<Duration>, key: Key, now: Duration) -> Vec<ClockAction> {
         let missed = self.missed(start, now);
         let report = missed.or(self.is_under_way().then_some(ClockAction::GiveUp));

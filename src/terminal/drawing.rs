@@ -56,7 +56,8 @@ impl Drawing {
         output + &way(end, to)
     }
 
-    /// A prompt that has changed, such as a clock, is written whole, for those who hear it read out.
+    /// A prompt that has changed, such as a clock, is written whole, for those who hear it read
+    /// out.
     fn kept_from(&self, old: &Self) -> usize {
         let kept = kept_bytes(&old.text, &self.text);
         if kept < self.prompt { 0 } else { kept }

@@ -223,8 +223,8 @@ fn with_alt(character: char) -> Key {
     }
 }
 
-/// Reads `ESC [`, parameters, and a last byte, which rxvt makes `$` for a key with Shift. A sequence
-/// that breaks off is no key.
+/// Reads `ESC [`, parameters, and a last byte, which rxvt makes `$` for a key with Shift. A
+/// sequence that breaks off is no key.
 fn sequence(bytes: &[u8]) -> Option<(KeyToken, usize)> {
     let is_parameter = |byte: &&u8| (b' '..b'@').contains(byte) && **byte != b'$';
     let parameters = bytes[2..].iter().take(LONGEST_SEQUENCE);

@@ -41,7 +41,8 @@ fn is_oriented(scramble: &str, [normal, inverse]: &[Algorithm; 2]) -> bool {
     cube.edges().iter().all(|edge| edge.orientation() == 0)
 }
 
-/// Gives every sequence of so many turns that ends in F or B, with no face next to its like or opposite.
+/// Gives every sequence of so many turns that ends in F or B, with no face next to its like or
+/// opposite.
 fn endings(length: usize) -> Vec<Algorithm> {
     let turns: Algorithm = "U U2 U' R R2 R' F F2 F' D D2 D' L L2 L' B B2 B'"
         .parse()

@@ -13,7 +13,8 @@ use crate::program::{cube, cube_after, turned};
 const SIDES: [Face; 4] = [F, R, B, L];
 const TOP_TURNS: [&str; 4] = ["", "U", "U2", "U'"];
 
-/// What a page says of one case: how the cube looks, perhaps after a turn of the top, and the turns.
+/// What a page says of one case: how the cube looks, perhaps after a turn of the top, and the
+/// turns.
 struct Case {
     turns_top: bool,
     looks: fn(&Cube) -> bool,

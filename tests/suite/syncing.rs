@@ -15,7 +15,8 @@ const RELEASED: [&str; 2] = [
     include_str!("../times-v2-second.txt"),
 ];
 
-/// Each session's solves in order: whole seconds without the penalty, then the penalty and the note.
+/// Each session's solves in order: whole seconds without the penalty, then the penalty and the
+/// note.
 fn history(world: &World) -> BTreeMap<String, Vec<String>> {
     let sessions = world.object(&["sessions"]);
     let names = sessions["sessions"]

@@ -34,7 +34,8 @@ struct Chain {
     steps: Vec<(StepSolution, Standing)>,
 }
 
-/// The moves of an attempt so far, with neighbours cancelled. Once it is solved they are on one side.
+/// The moves of an attempt so far, with neighbours cancelled. Once it is solved they are on one
+/// side.
 #[derive(Clone)]
 struct Standing {
     moves: Algorithm,
@@ -119,7 +120,8 @@ impl Chain {
         })
     }
 
-    /// Gives each line's moves and comment. Its counts are its moves, those that cancel, and the total.
+    /// Gives each line's moves and comment. Its counts are its moves, those that cancel, and the
+    /// total.
     fn rows(&self, language: Language) -> Vec<[String; 2]> {
         let (mut rows, mut before) = (Vec::new(), self.made.length());
         if !self.made.notation().is_empty() {

@@ -191,7 +191,8 @@ pub(super) fn both_sides(moves: &Algorithm, on_inverse: &Algorithm) -> String {
     format!("{moves} ({on_inverse})").trim_start().to_owned()
 }
 
-/// The text has a move line for each that has not been shown. In a game they are numbered, for `play`.
+/// The text has a move line for each that has not been shown. In a game they are numbered, for
+/// `play`.
 impl Answer for StepList {
     fn keys() -> &'static str {
         "solutions[moves length colors inverse subset text]"

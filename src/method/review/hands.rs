@@ -1,8 +1,8 @@
 //! This module rewrites a smart cube's recording as the hands made it.
 //!
 //! The cube reports quarter turns of faces, named by their centres, and never how it is held. So
-//! `R R` becomes `R2`, and opposite faces that turn together a slice. Then the solve is given in the
-//! holds that make it easiest to turn, with its first layers below whenever a stage ends.
+//! `R R` becomes `R2`, and opposite faces that turn together a slice. Then the solve is given in
+//! the holds that make it easiest to turn, with its first layers below whenever a stage ends.
 
 use std::ops::Range;
 
@@ -15,7 +15,8 @@ use crate::solver::steps::effort;
 const TOGETHER: u64 = 150;
 /// A rotation during the solve is supposed only where it saves more effort than this.
 const ROTATION_EFFORT: usize = 4;
-/// Any turn of an inner layer but `M` and `Rw` is rare, and is supposed only where it saves more effort than this.
+/// Any turn of an inner layer but `M` and `Rw` is rare, and is supposed only where it saves more
+/// effort than this.
 const RARE_EFFORT: usize = 7;
 
 /// A gesture is one movement of the hands.
@@ -157,7 +158,8 @@ impl HandPath {
         }
     }
 
-    /// Gives each way to make a gesture next, perhaps after turning the cube about its upright axis.
+    /// Gives each way to make a gesture next, perhaps after turning the cube about its upright
+    /// axis.
     fn onward(&self, gesture: Gesture) -> impl Iterator<Item = Self> {
         let spins = (1..4).filter_map(|quarters| Move::shortest(Layer::Whole(Axis::Y), quarters));
         let starts = [self.clone()]

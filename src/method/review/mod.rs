@@ -60,7 +60,8 @@ pub(crate) struct ReviewedStage {
     pub(crate) time: Option<[u64; 2]>,
 }
 
-/// In the classic mode, the shortest ways are given in face turns. `habits` are those of the solve's owner.
+/// In the classic mode, the shortest ways are given in face turns. `habits` are those of the
+/// solve's owner.
 pub(crate) fn review(
     start: Cube,
     moves: &Algorithm,

@@ -145,7 +145,8 @@ fn is_mostly_moves(text: &str) -> bool {
     2 * moves.count() > words.len().max(2)
 }
 
-/// Gives a name without the punctuation around it. The number of a list's item is a name only alone.
+/// Gives a name without the punctuation around it. The number of a list's item is a name only
+/// alone.
 fn name(text: &str) -> String {
     let words = Vec::from_iter(text.split_whitespace());
     let number = |word: &str| {

@@ -204,7 +204,8 @@ impl ColumnRoles<'_> {
         own
     }
 
-    /// A row that is laid out otherwise than the others still gives an algorithm that solves a case.
+    /// A row that is laid out otherwise than the others still gives an algorithm that solves a
+    /// case.
     fn stray<'r>(&self, row: &'r SheetRow) -> Option<(String, &'r SheetCell)> {
         let is_stray = |&column: &usize| {
             row.cells[column].rank >= Rank::Pair && !is_under(self.heads, column, &SETUP_HEADS)

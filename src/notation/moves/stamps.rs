@@ -49,8 +49,8 @@ impl Stamps {
         both.map_or(0, |(own, before)| own.saturating_sub(before))
     }
 
-    /// Gives the milliseconds of a stretch of quarter turns, and those of its pause. Both start at the
-    /// last stamp before it, and the pause ends with the first stamp after `idle` of its turns.
+    /// Gives the milliseconds of a stretch of quarter turns, and those of its pause. Both start at
+    /// the last stamp before it, and the pause ends with the first stamp after `idle` of its turns.
     pub(crate) fn time(&self, quarters: Range<u64>, idle: u64) -> Option<[u64; 2]> {
         let after = |made: u64| self.0.partition_point(|stamp| stamp.0 <= made);
         let [start, busy, end] = [quarters.start, quarters.start + idle, quarters.end].map(after);

@@ -56,8 +56,8 @@ fn bracketed(text: &str, at: usize) -> Option<InsertionMark<'_>> {
     })
 }
 
-/// Reads `*`, `**` or `@1`. With a number, a sign may also be a time, as in `R@120`, or a repeat, as
-/// in `(R U)*2`.
+/// Reads `*`, `**` or `@1`. With a number, a sign may also be a time, as in `R@120`, or a repeat,
+/// as in `(R U)*2`.
 fn bare(text: &str, at: usize) -> Option<InsertionMark<'_>> {
     let sign = text[at..].chars().next().filter(|&sign| is_sign(sign))?;
     let after = text[at..].trim_start_matches(sign);

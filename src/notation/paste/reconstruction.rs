@@ -124,8 +124,8 @@ impl Reconstructions {
         }
     }
 
-    /// A heading is for one line. But all lines under `On inverse:` are on the inverse, up to a blank
-    /// one or another label.
+    /// A heading is for one line. But all lines under `On inverse:` are on the inverse, up to a
+    /// blank one or another label.
     fn role_of(&mut self, statement: &Statement) -> Option<LineRole> {
         let fits = |&role: &LineRole| role != LineRole::Memo || is_letters(statement.moves.content);
         let role = statement.role.or(self.heading.filter(fits));
@@ -259,7 +259,8 @@ fn with_marks(line: &[u8], code: Text) -> String {
     without_markdown(&format!("{}{}", code.content, rest.unwrap_or_default()))
 }
 
-/// A comment on a line of its own may be a heading: `// scramble`, `/* Solution */` or `## Scramble`.
+/// A comment on a line of its own may be a heading: `// scramble`, `/* Solution */` or `##
+/// Scramble`.
 fn comment_heading(line: &[u8], code: Text) -> Option<LineRole> {
     let text = String::from_utf8_lossy(line);
     let words = text.trim_matches(|c: char| !c.is_alphanumeric());

@@ -195,8 +195,8 @@ impl WriteUp {
             .ok_or(moves.error(ReadErrorKind::NoSuchMark))
     }
 
-    /// Gives the lines that count. A line that is labelled as the solution, and does not solve, counts
-    /// alone unless it may be just the first step.
+    /// Gives the lines that count. A line that is labelled as the solution, and does not solve,
+    /// counts alone unless it may be just the first step.
     fn counting_steps(&self) -> &[WrittenStep] {
         let labelled = self
             .steps

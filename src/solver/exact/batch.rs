@@ -195,7 +195,8 @@ impl Node {
         }
     }
 
-    /// Makes a solution of this position one of its parent, whose batch starts at a place in a list.
+    /// Makes a solution of this position one of its parent, whose batch starts at a place in a
+    /// list.
     pub(super) fn parents_solution(
         &self,
         first: usize,

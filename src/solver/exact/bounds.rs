@@ -1,8 +1,9 @@
 //! Which tables are asked about a position, and how.
 //!
-//! The first bound is Michael Reid's: a cube is at least as far from solved as it is from the end of the
-//! two-phase method's phase 1. That says little of a cube whose pieces have only changed places, as
-//! in an N-perm. So the corners are looked up too, and in the last few moves the whole cube.
+//! The first bound is Michael Reid's: a cube is at least as far from solved as it is from the end
+//! of the two-phase method's phase 1. That says little of a cube whose pieces have only changed
+//! places, as in an N-perm. So the corners are looked up too, and in the last few moves the whole
+//! cube.
 
 use std::sync::{LazyLock, OnceLock};
 
@@ -33,9 +34,9 @@ const CHANGED: [usize; 5] = [0, 1, 2, 3, 4];
 /// These are the places of the inverse's views, where no view is tight.
 const OF_INVERSE: [usize; 3] = [0, 1, 5];
 
-/// In a view, the corners' value is that of a `Coset`. That of the edges is their flip, and above it a bit
-/// for each slot that holds an edge of the E slice. The whole cube's values are the permutation of
-/// the corners and a hash of the edges.
+/// In a view, the corners' value is that of a `Coset`. That of the edges is their flip, and above
+/// it a bit for each slot that holds an edge of the E slice. The whole cube's values are the
+/// permutation of the corners and a hash of the edges.
 pub(super) static COORDINATES: LazyLock<CoordinateTable> =
     LazyLock::new(|| CoordinateTable::new(term, whole_term));
 
@@ -76,7 +77,8 @@ pub(super) type Probe = [u32; 2];
 
 /// One look-up for each position.
 pub(super) struct LookUp {
-    /// This is the view's place in the position's own order, in which the likeliest to cut it off are first.
+    /// This is the view's place in the position's own order, in which the likeliest to cut it off
+    /// are first.
     pub(super) place: usize,
     pub(super) test: Test,
     /// This holds of a view that fails the test.
@@ -176,8 +178,9 @@ impl<'a> Bounds<'a> {
         }
     }
 
-    /// Counts for each of some cubes the views that are beyond the large table. The fewer there are,
-    /// the likelier is a solution through it, and to try those first halves the time of a solve.
+    /// Counts for each of some cubes the views that are beyond the large table. The fewer there
+    /// are, the likelier is a solution through it, and to try those first halves the time of a
+    /// solve.
     pub(super) fn far_views(self, cubes: impl Iterator<Item = PackedCube>) -> Vec<u8> {
         let views = |cube| {
             let coordinates = COORDINATES.of(&cube);

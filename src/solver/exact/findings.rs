@@ -1,8 +1,8 @@
 //! What the bounds have said about a position, and what follows for its moves.
 //!
 //! A position is cut off if any of its six views is further from solved than the moves left. A view
-//! that is exactly so far *closes* its axis: a last turn on that axis would bring the view no nearer,
-//! so no solution ends with one, or for a view of the inverse, begins with one.
+//! that is exactly so far *closes* its axis: a last turn on that axis would bring the view no
+//! nearer, so no solution ends with one, or for a view of the inverse, begins with one.
 
 use super::coordinates::{INVERSE, WHOLE};
 use crate::tables::{MoveIndex, MoveSet};

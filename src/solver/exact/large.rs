@@ -129,7 +129,8 @@ impl Cosets {
     }
 }
 
-/// Names a coset by the class of its corners and by its edges. Equal keys are equally far from solved.
+/// Names a coset by the class of its corners and by its edges. Equal keys are equally far from
+/// solved.
 #[inline(always)]
 pub(crate) fn key(class: u32, edges: Phase1Coord) -> u64 {
     u64::from(class >> 4) * EDGE_VALUES + u64::from(edges.edges_image(class as usize % 16, &TABLES))

@@ -44,7 +44,8 @@ impl<'a> ExactSearch<'a> {
         }
     }
 
-    /// Lets the search leave out solutions that start or end with a turn of the face that a half turn names.
+    /// Lets the search leave out solutions that start or end with a turn of the face that a half
+    /// turn names.
     pub(crate) fn not_framed_by(self, outer: Option<MoveIndex>) -> Self {
         let stabilizer = outer.map_or(self.stabilizer, |turn| self.stabilizer.after(turn));
         Self {

@@ -127,7 +127,8 @@ fn collapsing_with(
     stretches
 }
 
-/// Keeps the shortest way to each arrangement of the edges, and of those the one with fewest slices.
+/// Keeps the shortest way to each arrangement of the edges, and of those the one with fewest
+/// slices.
 fn shortest_of_each(mut ways: Vec<SlicedMoves>) -> Vec<SlicedMoves> {
     ways.sort_by_cached_key(|way| (way.arrangement(), length(&way.runs), way.slice_count));
     ways.dedup_by_key(|way| way.arrangement());

@@ -120,7 +120,8 @@ fn domino_moves(scrambler: &mut Scrambler, count: usize) -> Vec<Move> {
     kept.moves().take(count).collect()
 }
 
-/// Gives the moves with E turned before each and after the last, by the digits of a number in base 4.
+/// Gives the moves with E turned before each and after the last, by the digits of a number in base
+/// 4.
 fn with_turns_of_e(moves: &[Move], digits: usize) -> Algorithm {
     let slice = |at: usize| Move::shortest(Layer::Slice(Axis::Y), digits >> (2 * at));
     let pairs = (0..=moves.len()).map(|at| [slice(at), moves.get(at).copied()]);

@@ -1,5 +1,5 @@
-//! Fills the table. A breadth-first search lists the cosets up to two moves short of the radius, and
-//! those two moves are made from each of the farthest without a list, which would be too large.
+//! Fills the table. A breadth-first search lists the cosets up to two moves short of the radius,
+//! and those two moves are made from each of the farthest without a list, which would be too large.
 
 use crate::cubie::CubieCube;
 use crate::search::{Control, SharedFilter};
@@ -13,7 +13,8 @@ const JOB: usize = 256;
 /// A table in the making. It can be left, and taken up again.
 pub(super) struct Builder {
     pub(super) table: LargeTable,
-    /// The last two moves have yet to be made from these keys. At first there were `listed` of them.
+    /// The last two moves have yet to be made from these keys. At first there were `listed` of
+    /// them.
     pending: Vec<u64>,
     listed: usize,
 }

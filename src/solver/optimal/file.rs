@@ -36,8 +36,8 @@ pub(super) struct Lock {
     _folder: Option<File>,
 }
 
-/// This is four sums of every fourth word. Each step is one-to-one in the sum and the word, so no change
-/// to a single word goes unnoticed.
+/// This is four sums of every fourth word. Each step is one-to-one in the sum and the word, so no
+/// change to a single word goes unnoticed.
 #[derive(Default)]
 struct Checksum([u64; 4]);
 
@@ -51,8 +51,8 @@ impl TableFile {
         self.folder.join(NAME)
     }
 
-    /// Gives None while another process has it. Where a folder cannot be locked, two processes may both
-    /// make the table; they write the same bytes.
+    /// Gives None while another process has it. Where a folder cannot be locked, two processes may
+    /// both make the table; they write the same bytes.
     pub(super) fn try_lock(&self) -> Option<Lock> {
         _ = create_private_folder(&self.folder);
         let folder = File::open(&self.folder).ok();

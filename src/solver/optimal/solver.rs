@@ -51,8 +51,8 @@ pub enum OptimalError {
 struct Caller<F>(F);
 
 impl OptimalSolver {
-    /// Makes a solver that uses all cores. Given a folder, it keeps the table there between runs. It
-    /// makes a damaged one again, and does without the file if it cannot write one.
+    /// Makes a solver that uses all cores. Given a folder, it keeps the table there between runs.
+    /// It makes a damaged one again, and does without the file if it cannot write one.
     pub fn new(folder: Option<&Path>) -> Self {
         Self::on_threads(
             folder,

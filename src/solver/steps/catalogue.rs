@@ -330,8 +330,8 @@ impl StepKind {
         self.description().pieces.within == TOP
     }
 
-    /// Gives the search by tables, if it has any, which also keeps the pairs at FL, BL and BR whose bits
-    /// are set in `kept`.
+    /// Gives the search by tables, if it has any, which also keeps the pairs at FL, BL and BR whose
+    /// bits are set in `kept`.
     pub(super) fn search(self, kept: usize) -> Option<&'static Ida> {
         static SEARCHES: [[OnceLock<Ida>; 8]; STEPS.len()] =
             [const { [const { OnceLock::new() }; 8] }; STEPS.len()];

@@ -2,10 +2,11 @@
 //!
 //! Each step takes the beginnings that the one before has left, and goes on from all of them at
 //! once, in the order of the total length, until it has enough for the next. A short beginning thus
-//! gets a long search, and a long one only a glance. With time to spare, all is done again with more.
+//! gets a long search, and a long one only a glance. With time to spare, all is done again with
+//! more.
 //!
-//! Any solution of a domino passes through HTR at its last quarter turn. So `htr` before `solved` is
-//! not searched for: the shortest finish is parted there.
+//! Any solution of a domino passes through HTR at its last quarter turn. So `htr` before `solved`
+//! is not searched for: the shortest finish is parted there.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -20,8 +21,8 @@ use crate::search::Control;
 use crate::solver::SearchError;
 use crate::tables::PackedCube;
 
-/// A step leaves so many beginnings for one with tables, for the finish of a domino, and for one that
-/// has no tables.
+/// A step leaves so many beginnings for one with tables, for the finish of a domino, and for one
+/// that has no tables.
 const WIDTH: usize = 3000;
 const WIDTH_BEFORE_FINISH: usize = 20_000;
 const WIDTH_WITHOUT_TABLES: usize = 100;
@@ -32,8 +33,8 @@ const PATIENCE: u64 = 100;
 const LONGEST_STEP: usize = 20;
 /// Competitors take no longer EO where there is one of so many moves.
 const LONGEST_EO: usize = 5;
-/// A round of branches is split into so many jobs for the threads. The next round is larger if it has
-/// taken fewer positions than this.
+/// A round of branches is split into so many jobs for the threads. The next round is larger if it
+/// has taken fewer positions than this.
 const JOBS: usize = 64;
 const SHORT_ROUND: u64 = 100_000;
 /// Beginnings are handed on once there are so many, so that a long search does not fill the memory.
@@ -118,8 +119,8 @@ impl ChainQuery {
 }
 
 impl ChainSearch<'_, '_> {
-    /// Searches once or, while there is time, ever more widely. A search that its widths do not narrow
-    /// any more spends what it did before.
+    /// Searches once or, while there is time, ever more widely. A search that its widths do not
+    /// narrow any more spends what it did before.
     fn widen(&mut self, stages: &[ChainStage], starts: &[Partial]) -> Result<(), SearchError> {
         let outcome = self.run(stages, starts.to_vec());
         let mut spent = [0, self.control.spent()];
@@ -173,8 +174,9 @@ impl ChainSearch<'_, '_> {
         }
     }
 
-    /// Gives the lowest total that is of no use. A way that is a move too long may yet cancel one, but
-    /// in a domino the steps before have had their last turns in both directions, which does the same.
+    /// Gives the lowest total that is of no use. A way that is a move too long may yet cancel one,
+    /// but in a domino the steps before have had their last turns in both directions, which does
+    /// the same.
     fn bound(&self, stage: &ChainStage) -> usize {
         let worst = self
             .best

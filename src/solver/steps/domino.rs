@@ -12,7 +12,8 @@ use crate::cubie::{Cubie, CubieCube};
 use crate::tables::coordinate::{flip, slice, twist};
 use crate::tables::{AXES, MoveSet, Phase2Coord, PhaseCoord, TABLES, corner_rank};
 
-/// What a cube has as it is held: edges oriented on the F/B axis, and then a domino on the U/D axis.
+/// What a cube has as it is held: edges oriented on the F/B axis, and then a domino on the U/D
+/// axis.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reduction {
     Nothing,
@@ -48,7 +49,8 @@ pub(crate) struct Subset {
     quarter_turns: u8,
 }
 
-/// For each permutation of the corners, this has the fewest quarter turns that a domino's moves need.
+/// For each permutation of the corners, this has the fewest quarter turns that a domino's moves
+/// need.
 static QUARTER_TURNS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let mut fewest = vec![u8::MAX; 40_320];
     let mut pending = VecDeque::from([(Phase2Coord::GOAL, 0)]);

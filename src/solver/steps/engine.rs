@@ -53,7 +53,8 @@ impl StepGoal {
         Self::by(method, kind, kept)
     }
 
-    /// Gives a goal whose every move keeps the reduction that the cube has, where the step builds on it.
+    /// Gives a goal whose every move keeps the reduction that the cube has, where the step builds
+    /// on it.
     pub(super) fn keeping(kind: StepKind, kept: usize, reduction: Reduction) -> Self {
         let method = match (kind, reduction) {
             (StepKind::Dr, Reduction::Oriented) => SearchMethod::Phase1(MoveSet::ORIENTED),
@@ -149,7 +150,8 @@ impl Engine {
         self.is_solved_by(moves[..place].iter().chain(&moves[place + 1..]))
     }
 
-    /// Says whether a solution has a move that can be left out, or several where the tables know of one.
+    /// Says whether a solution has a move that can be left out, or several where the tables know of
+    /// one.
     pub(super) fn makes_detour(&self, moves: &[Move]) -> bool {
         (0..moves.len()).any(|place| self.can_skip(moves, place))
             || matches!(self, Self::Tables(ida, start) if ida.has_shortcut(start, moves))

@@ -22,7 +22,8 @@ pub(crate) struct Query {
     /// This is the inverse cube, if that is to be searched too.
     pub(crate) inverse: Option<Cube>,
     pub(crate) on: Colors,
-    /// This asks for so many of the shortest solutions, of whatever variant, and not one of each variant.
+    /// This asks for so many of the shortest solutions, of whatever variant, and not one of each
+    /// variant.
     pub(crate) count: Option<usize>,
     /// This asks for all solutions of at most so many moves, detours too.
     pub(crate) max: Option<usize>,
@@ -113,7 +114,8 @@ pub(crate) fn find(query: &Query, control: &mut Control) -> Result<Vec<Found>, S
     Ok(find_each(query, control, &mut |_| {})?.found)
 }
 
-/// Does as [`find`]. Where there is one list, what the listener is shown is the start of the answer.
+/// Does as [`find`]. Where there is one list, what the listener is shown is the start of the
+/// answer.
 pub(crate) fn find_each(
     query: &Query,
     control: &mut Control,

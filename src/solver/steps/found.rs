@@ -14,7 +14,8 @@ pub(crate) struct Found {
     pub(crate) moves: Vec<Move>,
     pub(crate) on_inverse: Vec<Move>,
     pub(crate) top_turns: TopTurns,
-    /// These say which variant it is: the colours of its bottom or axis, then those of its pair or side.
+    /// These say which variant it is: the colours of its bottom or axis, then those of its pair or
+    /// side.
     pub(crate) colors: Vec<Vec<Color>>,
     pub(crate) landmark: Option<Landmark>,
 }
@@ -57,7 +58,8 @@ impl Found {
         )
     }
 
-    /// The same turns of the cube may finish the step in two places at once, or be made in two holds.
+    /// The same turns of the cube may finish the step in two places at once, or be made in two
+    /// holds.
     pub(super) fn identity(&self) -> [Vec<Move>; 2] {
         let as_held = self.moves.iter().map(|&turn| self.rotation.unrotated(turn));
         [in_order(as_held), in_order(self.on_inverse.iter().copied())]

@@ -180,7 +180,8 @@ impl Partial {
         [0, 1].map(|side| in_order(simplified(moves(side)).moves()))
     }
 
-    /// Gives the moves as they count. The two sides of a solved cube make one, and cancel where they meet.
+    /// Gives the moves as they count. The two sides of a solved cube make one, and cancel where
+    /// they meet.
     pub(super) fn outcome(&self) -> BothSides {
         let [normal, inverse] = self.sides();
         if self.cubies != CubieCube::solved() {

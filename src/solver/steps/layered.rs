@@ -138,7 +138,8 @@ fn meeting(
 }
 
 /// Wide turns and slices move the centres. A step of the last layers must end at the bottom, so it
-/// starts from the cube named for each way in which it may end up being held, its present one first.
+/// starts from the cube named for each way in which it may end up being held, its present one
+/// first.
 fn starts(kind: StepKind, kept: usize, start: &CubieCube) -> Vec<Pattern> {
     let (goal, scramble) = (
         kind.description().pieces.pattern(kept),

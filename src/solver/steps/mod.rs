@@ -1,8 +1,8 @@
 //! Shortest solutions of the steps that speedcubers and fewest-moves solvers use.
 //!
-//! `catalogue` describes each step in its usual place. A `variant` is a place on the cube for it, and
-//! an `engine` searches there. `ways` says which solutions count as different, `find` lists them, and
-//! `chain` runs several steps in a row.
+//! `catalogue` describes each step in its usual place. A `variant` is a place on the cube for it,
+//! and an `engine` searches there. `ways` says which solutions count as different, `find` lists
+//! them, and `chain` runs several steps in a row.
 
 mod catalogue;
 mod chain;

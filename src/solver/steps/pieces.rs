@@ -65,7 +65,8 @@ impl Pieces {
         )
     }
 
-    /// Says whether a pattern has the pieces of the first text, on which the step builds, where the goal has them.
+    /// Says whether a pattern has the pieces of the first text, on which the step builds, where the
+    /// goal has them.
     pub(super) fn has_base(&self, pattern: &Pattern, goal: &Pattern) -> bool {
         let count = self.home[0].split(' ').count();
         pattern.0[..count] == goal.0[..count]

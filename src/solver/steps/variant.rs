@@ -33,7 +33,8 @@ struct StepPlace {
 }
 
 /// Gives the variants with one of the query's colours at the bottom, or on their axis. Layers that
-/// cannot make the step after any rotation to its usual place may still make it as the cube is held.
+/// cannot make the step after any rotation to its usual place may still make it as the cube is
+/// held.
 pub(super) fn variants(query: &Query) -> Result<Vec<Variant>, SearchError> {
     let at_places = |is_on_inverse| {
         let places = query
@@ -54,8 +55,8 @@ pub(super) fn variants(query: &Query) -> Result<Vec<Variant>, SearchError> {
     }
 }
 
-/// Where moves are limited, it matters which hold is taken. The first block's bottom colour is not tied
-/// to a centre, so it may start with the cube tipped.
+/// Where moves are limited, it matters which hold is taken. The first block's bottom colour is not
+/// tied to a centre, so it may start with the cube tipped.
 fn places(query: &Query, cube: &Cube) -> Vec<StepPlace> {
     let mut places = grouped(&[query.kind], holds(query.kind, cube, query.on));
     if query.layers.is_some() && query.may_rotate {

@@ -1,10 +1,11 @@
 //! The ways to make a step that count as different, with those that switch sides within it.
 //!
-//! Two ways are the same if they differ only in the order of turns about one axis, or in the direction
-//! of last turns that do as well either way. A way that has made the step before its end is none.
+//! Two ways are the same if they differ only in the order of turns about one axis, or in the
+//! direction of last turns that do as well either way. A way that has made the step before its end
+//! is none.
 //!
-//! A way that switches sides is an opening on one side, and the rest on the other. The opening is the
-//! shorter part. It is a pre-move to the rest, so each opening gives the engine another start.
+//! A way that switches sides is an opening on one side, and the rest on the other. The opening is
+//! the shorter part. It is a pre-move to the rest, so each opening gives the engine another start.
 
 use std::ops::ControlFlow::{self, Continue};
 

@@ -1,4 +1,5 @@
-//! Steps that leave no piece loose, by all six faces: their solutions are those of a few whole cubes.
+//! Steps that leave no piece loose, by all six faces: their solutions are those of a few whole
+//! cubes.
 //!
 //! A last-layer case is often its own mirror image or its own inverse. Of the cubes that are images
 //! of each other only one is searched, and its solutions are seen through each symmetry.

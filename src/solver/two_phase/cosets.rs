@@ -187,8 +187,8 @@ impl CosetWay {
     }
 }
 
-/// Gives the solutions of exactly `length` moves, in the order of the cosets, which come with the moves
-/// that may be first.
+/// Gives the solutions of exactly `length` moves, in the order of the cosets, which come with the
+/// moves that may be first.
 pub(super) fn ways(
     cosets: impl Iterator<Item = (Phase1Coord, MoveSet)>,
     length: usize,

@@ -25,8 +25,8 @@ const MOST_STARTS: usize = 1 << 17;
 /// A task of such a sweep takes as long as expanding so many positions one by one.
 const TASK_POSITIONS: u64 = 5000;
 
-/// The threads wait for each other after so many tasks each. With far fewer, a thread's work is over
-/// before the system has moved it to another core.
+/// The threads wait for each other after so many tasks each. With far fewer, a thread's work is
+/// over before the system has moved it to another core.
 const TASKS_PER_THREAD: usize = 48;
 
 /// Breaks when the search has an answer and has spent its budget.

@@ -1,5 +1,5 @@
-//! Six ways to look at one cube: along each axis, as it is and inverted; and the moves that a search
-//! has made on one of them.
+//! Six ways to look at one cube: along each axis, as it is and inverted; and the moves that a
+//! search has made on one of them.
 
 use crate::cube::{Cube, Face, Move, Rotation};
 use crate::cubie::CubieCube;
@@ -102,8 +102,8 @@ impl Trail {
         self.pre_moves.len() + self.path.len()
     }
 
-    /// Gives the turns or pre-moves worth trying next. The cube's own symmetries make moves alike, until
-    /// the moves that are made have broken them.
+    /// Gives the turns or pre-moves worth trying next. The cube's own symmetries make moves alike,
+    /// until the moves that are made have broken them.
     #[inline]
     pub(super) fn distinct_moves(&self) -> MoveSet {
         if self.view.stabilizer == Stabilizer::TRIVIAL || self.length() > SYMMETRIC_MOVES {

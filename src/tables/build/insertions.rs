@@ -46,7 +46,8 @@ pub(crate) fn tables() -> [Vec<u8>; 2] {
     [cases, algorithms]
 }
 
-/// Gives those images of an algorithm whose effect stands for all 48, with the effect and the length.
+/// Gives those images of an algorithm whose effect stands for all 48, with the effect and the
+/// length.
 fn images(runs: &[AxisTurn]) -> impl Iterator<Item = (Effect, usize, [u8; MOST_AXIS_TURNS])> {
     let own = Effect::of(&effect(runs)).into_iter();
     let images = Vec::from_iter(own.flat_map(Effect::lowest_images));

@@ -1,7 +1,8 @@
 //! This module finds what a row of another timer's file changes in a solve that the store has.
 //!
 //! Such a file does not say when its values were set. So it corrects a field only if no person has
-//! set that field here, and only to a value that the solve has never had: an old file changes nothing.
+//! set that field here, and only to a value that the solve has never had: an old file changes
+//! nothing.
 
 use super::list::Traits;
 use crate::formats::time::{Penalty, Time};

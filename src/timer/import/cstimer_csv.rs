@@ -81,8 +81,8 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     Ok(())
 }
 
-/// CubeTime puts no quotes around a scramble. Square-1's has commas, and Megaminx's several lines, so
-/// the scramble is all that stands between the note and the date.
+/// CubeTime puts no quotes around a scramble. Square-1's has commas, and Megaminx's several lines,
+/// so the scramble is all that stands between the note and the date.
 fn mend_scramble<'a>(row: &mut TableRow<'a>, rows: &mut TableRows<'a>) {
     let mut ahead = rows.clone();
     let mut cells = row.cells.clone();

@@ -48,7 +48,8 @@ impl<'a> Fields<'a> {
     fn digits(&mut self, radix: u64) -> Option<u64> {
         let mut number = 0_u64;
         let length = self.0.bytes().position(|byte| {
-            // This is a digit's value for `0` to `9` and `a` to `f`. The checksum vouches for the rest.
+            // This is a digit's value for `0` to `9` and `a` to `f`. The checksum vouches for the
+            // rest.
             let digit = u64::from(byte & 15) + 9 * u64::from(byte >> 6);
             if byte != b'\t' {
                 number = number.wrapping_mul(radix).wrapping_add(digit);

@@ -10,9 +10,8 @@
 //! `\{a}` the character of that hexadecimal number.
 //!
 //! ```text
-//! timed  ID SESSION NAME PLACE WEIGHT REPEAT MILLIS PENALTY CASE DATE SCRAMBLE NOTE SPLITS RECORDING
-//! taken  …the same, for a solve from another timer's file
-//! set    STAMP FIELD VALUE ID…
+//! timed  ID SESSION NAME PLACE WEIGHT REPEAT MILLIS PENALTY CASE DATE SCRAMBLE NOTE SPLITS
+//! RECORDING taken  …the same, for a solve from another timer's file set    STAMP FIELD VALUE ID…
 //! ```
 //!
 //! - `ID` and `SESSION` are ids in hexadecimal, and `NAME` is the session's first name.
@@ -66,7 +65,8 @@ pub(in crate::timer) struct Head {
     pub(in crate::timer) repeat: u32,
     pub(in crate::timer) time: Time,
     pub(in crate::timer) date: Option<Date>,
-    /// The record has `SPLITS` or a `RECORDING`. This is filled in when the record is taken into the set.
+    /// The record has `SPLITS` or a `RECORDING`. This is filled in when the record is taken into
+    /// the set.
     pub(super) has_phases: bool,
 }
 

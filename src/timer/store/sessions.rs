@@ -1,7 +1,7 @@
 //! This module works out the sessions from the records.
 //!
-//! Each id of a session is a part. A part may be merged into another, and parts that are merged into
-//! none and have the same name are one session.
+//! Each id of a session is a part. A part may be merged into another, and parts that are merged
+//! into none and have the same name are one session.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
