@@ -17,7 +17,8 @@ pub(crate) type Opt<T> = Flag<fn(&str) -> Option<T>>;
 /// A plain `Flag` is an option of any type, as a command's row lists it.
 pub(crate) struct Flag<R: ?Sized = dyn Reads> {
     pub(crate) name: &'static str,
-    /// The value is shown as a name in capitals, or as the choices with `|` between them.
+    /// The value is shown as a name in capitals, or as the choices with `|` between them. Help,
+    /// errors and Tab all use this.
     pub(crate) value: Option<&'static str>,
     pub(crate) help: Phrase,
     pub(crate) scope: FlagScope,
@@ -73,10 +74,10 @@ const NEEDS_VALUE: Cause<2> = Cause::usage(
     "{0} needs a value: {1}.",
     "{0} 옵션에는 값이 필요합니다: {1}.",
 );
-const BAD_VALUE: Cause<3> = Cause::usage(
+const BAD_VALUE: Cause<4> = Cause::usage(
     "bad_option",
-    "`{2}` is no value for {0}, which takes {1}.",
-    "{0} 옵션에 쓸 수 없는 값입니다: `{2}`. 쓸 수 있는 값: {1}.",
+    "`{2}` is no value for {0}, which takes {1} ({3}).",
+    "{0} 옵션에 쓸 수 없는 값입니다: `{2}`. 쓸 수 있는 값: {1}({3}).",
 );
 const NEEDLESS_VALUE: Cause<1> = Cause::usage(
     "bad_option",
@@ -349,6 +350,7 @@ impl Options {
                 Detail::text(name),
                 flag.values(),
                 Detail::excerpt(&value),
+                Detail::Phrase(flag.help),
             ]));
         }
         self.set(flag, &value);

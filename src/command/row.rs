@@ -24,7 +24,8 @@ pub(crate) struct Command {
     /// Each of these options does nothing beside the keywords and options that are listed with it.
     pub(crate) idle: &'static [(&'static Flag, &'static [&'static str])],
     pub(crate) scope: Scope,
-    /// The shell form reads moves in this mode, unless `--mode` gives one.
+    /// The shell form reads moves in this mode, unless `--mode` gives one. It is standard for a
+    /// command that speedcubers paste their own algorithms into.
     pub(crate) shell_mode: Mode,
     pub(crate) precedence: Precedence,
     /// This option says how many times the command is to answer.
@@ -100,7 +101,7 @@ pub(crate) enum Precedence {
     /// `Solve Mine: R U` asks for a solution, and `red` is a misspelt `redo`.
     Command,
     /// `Case A: R U` is labelled moves, and `fid` is moves around a stray. Released move files
-    /// may hold such lines, so any further command needs this.
+    /// may hold such lines, so this is the default, and a new command keeps it.
     Moves,
 }
 

@@ -3,8 +3,9 @@
 //!
 //! To add one:
 //!
-//! 1. Write its file. `memo.rs` is a short one to copy, with two options and an answer of its own.
-//!    A reason to refuse a line is a `Cause` beside the function, whose code goes into the row.
+//! 1. Write its file. `link.rs` is a short one to copy, with an answer of its own, and `memo.rs`
+//!    has options. A reason to refuse a line is a `Cause` beside the function. Its code goes into
+//!    the row, unless `help json` has that code already.
 //! 2. Name the file below, and put the row into a group of `COMMANDS`.
 //! 3. Name it in the README's table. The tests run its example, and `UPDATE=1 cargo test` rewrites
 //!    the transcripts that show `help`.

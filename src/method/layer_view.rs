@@ -4,13 +4,14 @@ use crate::cube::Face::{self, B, F, L, R, U};
 use crate::cube::{Color, Cube, Rotation, Sticker};
 use crate::cubie::Slot;
 
-/// `Shown` says which stickers of the last layer matter.
+/// `Shown` says which stickers of the last layer a picture of a case shows in colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shown {
-    /// Only the stickers in the layer's colour matter, and not those of corners.
+    /// Only the stickers in the layer's colour are shown, and not those of corners.
     EdgeOrientation,
-    /// Only the stickers in the layer's colour matter.
+    /// Only the stickers in the layer's colour are shown.
     Orientation,
+    /// All stickers are shown.
     Permutation,
 }
 

@@ -14,7 +14,7 @@ use crate::notation::{Algorithm, Written, face_turns, simplified};
 pub(crate) struct LessonStep {
     /// This turns the whole cube first. The classic mode cannot, and renames the moves instead.
     pub(crate) rotation: Algorithm,
-    /// This is the cube after the rotation, and before the chunks.
+    /// This is the cube after the rotation, and before any of the step's turns.
     pub(crate) held: Cube,
     /// These faces play the parts of the method's top, right, front and so on.
     pub(crate) sides: [Face; 6],

@@ -60,12 +60,16 @@ impl From<StateError> for ReadError {
     }
 }
 
-/// What the caller takes bare letters for when they are not within a letter of a possible cube.
+/// Bare letters that are a possible cube, or one sticker from it, are always a state. This says what
+/// any other bare letters are taken for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Expect {
+    /// They are moves. This is for a command that is about moves.
     Moves,
-    /// A state, if they are about as many as a state has: a wrong solution helps nobody.
+    /// They are a faulty state if they are about as many as a state has, and else moves. This is
+    /// for a command that is about a cube, where an answer for the wrong one helps nobody.
     CubeToSolve,
+    /// They are a faulty state.
     State,
 }
 

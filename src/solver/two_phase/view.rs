@@ -19,7 +19,7 @@ pub(super) struct SearchView {
 }
 
 impl SearchView {
-    /// Gives each axis in turn, as it is and then inverted.
+    /// Gives two views along each axis: of the cube, and of its inverse.
     pub(super) fn all(cube: &Cube) -> Vec<Self> {
         let along = |bottom| {
             let rotation = Rotation::onto(bottom);
@@ -36,7 +36,7 @@ impl SearchView {
         [Face::D, Face::R, Face::B].map(along).concat()
     }
 
-    /// Gives each axis as it is, for a solution that goes on after a move without merging with it.
+    /// Gives a view along each axis, none inverted, whose first move does not merge with `last`.
     pub(super) fn after(cube: &Cube, last: Option<Move>) -> Vec<Self> {
         let axis = last.map(|turn| turn.layer().axis());
         let narrowed = |view: Self| {
