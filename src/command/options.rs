@@ -262,6 +262,11 @@ impl Flag {
         }
     }
 
+    fn refusal(&self, value: &str) -> LineError {
+        let [name, help] = [Detail::text(self.name), Detail::Phrase(self.help)];
+        BAD_VALUE.with([name, self.values(), Detail::excerpt(value), help])
+    }
+
     fn values(&self) -> Detail {
         Detail::text(
             self.value
@@ -346,12 +351,7 @@ impl Options {
             .ok_or_else(unknown)?;
         let value = flag.value_of(attached, next)?;
         if !flag.read.accepts(&value) {
-            return Err(BAD_VALUE.with([
-                Detail::text(name),
-                flag.values(),
-                Detail::excerpt(&value),
-                Detail::Phrase(flag.help),
-            ]));
+            return Err(flag.refusal(&value));
         }
         self.set(flag, &value);
         self.given.push(flag);
