@@ -9,7 +9,9 @@ use super::maps::MAPS;
 use crate::cube::Move;
 use crate::cubie::CubieCube;
 use crate::search::{Control, Visitor};
-use crate::tables::{MoveIndex, MoveSet, PackedCube, Path, Stabilizer, vectorized};
+use crate::tables::{
+    MoveIndex, MoveSet, PHASE_1, PackedCube, Path, Phase1Coord, Stabilizer, vectorized,
+};
 
 /// There are 577,368 openings of this length, and 13 times as many of the next.
 const LONGEST_OPENING: usize = 5;
@@ -18,6 +20,7 @@ const LONGEST_OPENING: usize = 5;
 pub(crate) struct ExactSearch<'a> {
     large: Option<&'a LargeTable>,
     cube: PackedCube,
+    phase_1: Phase1Coord,
     stabilizer: Stabilizer,
     /// A solution that starts or ends with a turn of this move's face is not wanted.
     outer: Option<MoveIndex>,
@@ -39,6 +42,7 @@ impl<'a> ExactSearch<'a> {
         Self {
             large,
             cube: PackedCube::of(cubies),
+            phase_1: Phase1Coord::of(cubies),
             stabilizer: Stabilizer::ALL.of(cubies),
             outer: None,
         }
@@ -87,25 +91,37 @@ impl<'a> ExactSearch<'a> {
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
+        if !PHASE_1.allows(self.phase_1, length) {
+            return Continue(());
+        }
         let bounds = Bounds::new(self.large, length);
         let rounds = (0..length).map(|left| bounds.rounds(left)).collect();
-        let depth = Depth {
+        Depth {
             search: self,
             bounds,
             rounds,
-        };
-        let unpruned = length.saturating_sub(bounds.reach() + 1);
-        let first_moves = unpruned.min(LONGEST_OPENING);
-        let openings = depth.openings(first_moves);
-        let size = [2 * BATCH, 8, 1][(unpruned - first_moves).min(2)];
-        let parts = Vec::from_iter(openings.chunks(size));
-        control.share(&parts, visitor, |part, control, visitor| {
-            depth.visit_after(part, length - first_moves, control, visitor)
-        })
+        }
+        .visit(length, control, visitor)
     }
 }
 
 impl Depth<'_> {
+    fn visit(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
+        let unpruned = length.saturating_sub(self.bounds.reach() + 1);
+        let first_moves = unpruned.min(LONGEST_OPENING);
+        let openings = self.openings(first_moves);
+        let size = [2 * BATCH, 8, 1][(unpruned - first_moves).min(2)];
+        let parts = Vec::from_iter(openings.chunks(size));
+        control.share(&parts, visitor, |part, control, visitor| {
+            self.visit_after(part, length - first_moves, control, visitor)
+        })
+    }
+
     /// Gives the likeliest first, where the large table can tell.
     fn openings(&self, length: usize) -> Vec<Path> {
         let mut all = Vec::new();
