@@ -275,3 +275,13 @@ fn a_blindfold_solve_needs_no_rotation_to_ones_own_hold() {
         "{out}"
     );
 }
+
+#[test]
+fn a_pair_that_went_in_with_another_takes_no_move() {
+    let chain = best(&["cross,pair,pair,oll", "F R U R' U' F' R U R'"]);
+    let lengths = chain["steps"]
+        .items()
+        .iter()
+        .map(|step| step["length"].number());
+    assert_eq!(lengths.sum::<usize>(), 9, "{chain:?}");
+}

@@ -204,10 +204,12 @@ impl ChainSearch<'_, '_> {
             .filter(|round| !round.is_empty())
         {
             let began = self.control.spent();
-            let flow = harvest.search(round, total, self.control);
+            harvest.search(round, total, self.control);
             size *= 1 + usize::from(self.control.spent() - began < SHORT_ROUND);
             self.hand_on(harvest);
-            flow?;
+            if harvest.count >= harvest.width || self.control.is_stopped() {
+                return Break(());
+            }
         }
         self.control.report()
     }
@@ -253,21 +255,17 @@ impl<'a> Harvest<'a> {
         }
     }
 
-    fn search(
-        &mut self,
-        branches: &[Branch],
-        total: usize,
-        control: &mut Control,
-    ) -> ControlFlow<()> {
+    /// A round that would fill the memory is cut short.
+    fn search(&mut self, branches: &[Branch], total: usize, control: &mut Control) {
         let jobs = Vec::from_iter(branches.chunks(branches.len().div_ceil(JOBS)));
-        control.share(
+        _ = control.share(
             &jobs,
             &mut |partial| self.add(partial),
             |job, control, visitor| {
                 job.iter()
                     .try_for_each(|branch| branch.visit(total, control, visitor))
             },
-        )
+        );
     }
 
     /// Of several ways to one cube only the first is worth going on from.

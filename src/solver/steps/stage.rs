@@ -93,7 +93,7 @@ impl ChainStage {
             SYMMETRIES[symmetry].image(&before.cubies)
         };
         let start = if is_on_inverse { held.inverse() } else { held };
-        let (kept, reduction) = (kept_pairs(self.kind, &start)?, Reduction::of(&start));
+        let (kept, reduction) = (self.kept_pairs(&start)?, Reduction::of(&start));
         let goal = self.goals[reduction as usize][kept]
             .get_or_init(|| StepGoal::keeping(self.kind, kept, reduction));
         let search =
@@ -104,6 +104,18 @@ impl ChainStage {
             spin,
             is_on_inverse,
             search,
+        })
+    }
+
+    /// Two pairs may have gone in at once. Then the last `pair` of a chain is done already.
+    fn kept_pairs(&self, start: &CubieCube) -> Result<usize, SearchError> {
+        let has_all = || pairs_on_cross(start) == Some(0b1111);
+        kept_pairs(self.kind, start).or_else(|reason| {
+            if has_all() && self.kind == StepKind::Pair {
+                Ok(0b111)
+            } else {
+                Err(reason)
+            }
         })
     }
 
