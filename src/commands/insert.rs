@@ -16,7 +16,7 @@ use crate::phrase::{Detail, Phrase};
 use crate::solver::insertion;
 use crate::solver::insertion::{Finish, Insertion};
 use crate::view::page::{Page, Spaced, joined};
-use crate::view::pieces::standing;
+use crate::view::pieces::{SOLUTION, standing};
 
 pub(super) static INSERT: Command = Command {
     words: &["insert", "인서션"],
@@ -113,7 +113,6 @@ const SCRAMBLE: Phrase<1> = Phrase::new("Scramble: {0}", "스크램블: {0}");
 const SKELETON: Phrase<2> = Phrase::new("Skeleton: {0} // {1}", "스켈레톤: {0} // {1}");
 const DEFINITION: Phrase<3> =
     Phrase::new("{0} // moves: {1}, cancels {2}", "{0} // {1}수, {2}수 상쇄");
-const SOLUTION: Phrase<2> = Phrase::new("Solution: {0} // moves: {1}", "해법: {0} // {1}수");
 
 /// `review` reads the text back, so no line of it is broken.
 impl Answer for FinishedSkeleton {

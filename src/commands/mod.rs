@@ -1,4 +1,4 @@
-//! Each file here has one command, or a close family of them, whole: its row with its help,
+//! Each file or folder here has one command, or a close family of them, whole: its row with its help,
 //! its own options, its function, and its answer as text and as JSON.
 //!
 //! To add one:

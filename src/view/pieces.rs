@@ -5,6 +5,9 @@ use crate::analysis::{Cycle, Leftover};
 use crate::phrase::{Language, Phrase};
 
 pub(crate) const NONE: Phrase = Phrase::new("none", "없음");
+/// This is the last line of a write-up, which `review` knows by its label.
+pub(crate) const SOLUTION: Phrase<2> =
+    Phrase::new("Solution: {0} // moves: {1}", "해법: {0} // {1}수");
 const FINISHED: Phrase<1> = Phrase::new("moves: {0}", "{0}수");
 const LEAVES: Phrase<2> = Phrase::new("moves: {0}, leaves {1}", "{0}수, {1} 남음");
 const CYCLE: Phrase<1> = Phrase::new("cycle {0}", "{0} 순환");

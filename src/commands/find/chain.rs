@@ -12,9 +12,9 @@ use crate::phrase::{Language, Phrase};
 use crate::search::Control;
 use crate::solver::steps::{ChainQuery, Found, find_chains};
 use crate::view::page::{Page, Place, joined, padded};
+use crate::view::pieces::SOLUTION;
 
 const SO_FAR: Phrase = Phrase::new("so far", "지금까지");
-const SOLUTION: Phrase<2> = Phrase::new("Solution: {0} // moves: {1}", "해법: {0} // {1}수");
 const IN_ALL: Phrase<2> = Phrase::new("// In all: {0} // moves: {1}", "// 합치면: {0} // {1}수");
 
 pub(super) struct ChainFinder {

@@ -224,11 +224,7 @@ impl AsMade {
             prefer(&mut ways, is_upright);
         }
         let best = ways.into_iter().min_by_key(|way| way.effort);
-        Self::of_way(
-            best.unwrap_or(HandPath::from(Rotation::onto(Face::D))),
-            &all,
-            stamps,
-        )
+        Self::of_way(best.unwrap_or(HandPath::from(Rotation::NONE)), &all, stamps)
     }
 
     fn of_way(way: HandPath, gestures: &[Gesture], stamps: &Stamps) -> Self {
