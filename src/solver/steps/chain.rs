@@ -153,18 +153,21 @@ impl ChainSearch<'_, '_> {
 
     fn gather(&mut self, stage: &ChainStage, branches: &[Branch], harvest: &mut Harvest) {
         let lengths = branches.iter().map(|branch| branch.before.length);
-        let (shortest, began) = (lengths.min().unwrap_or(0), self.control.spent());
-        let mut length = 0;
-        while !self.has_enough(stage, length, harvest.count, self.control.spent() - began)
-            && shortest + length < self.bound(stage)
-            && self
-                .level(branches, shortest + length, harvest)
-                .is_continue()
+        let (longest, began) = (lengths.clone().max().unwrap_or(0), self.control.spent());
+        let mut total = lengths.min().unwrap_or(0);
+        while !self.has_enough(
+            stage,
+            total.saturating_sub(longest),
+            harvest.count,
+            self.control.spent() - began,
+        ) && total < self.bound(stage)
+            && self.level(branches, total, harvest).is_continue()
         {
-            length += 1;
+            total += 1;
         }
     }
 
+    /// `length` is the fewest moves that the step would take on any branch.
     fn has_enough(&self, stage: &ChainStage, length: usize, found: usize, spent: u64) -> bool {
         let budget = BUDGET.saturating_mul(self.effort as u64);
         match found {
