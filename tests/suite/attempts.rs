@@ -285,3 +285,21 @@ fn a_pair_that_went_in_with_another_takes_no_move() {
         .map(|step| step["length"].number());
     assert_eq!(lengths.sum::<usize>(), 9, "{chain:?}");
 }
+
+#[test]
+fn a_chain_is_listed_once_though_its_domino_has_two_edge_orientations() {
+    let text = format!("{} | U B R2 L' D' R F U' F", SCRAMBLES[0]);
+    let listed = ways(&[FEWEST, "--count", "6", &text]);
+    assert_eq!(BTreeSet::from_iter(&listed).len(), 6, "{listed:?}");
+}
+
+#[test]
+fn turns_of_the_top_count_toward_the_max_of_a_chain() {
+    let sune = "U R U2 R' U' R U' R' U";
+    let listed = ways(&["oll,ll", "--max", "8", sune]);
+    assert!(
+        !listed.is_empty() && listed.iter().all(|way| way.split(' ').count() <= 8),
+        "{listed:?}"
+    );
+    cube(&["find", "oll,ll", "--max", "7", sune], "").assert_reports("No way on to `ll`");
+}

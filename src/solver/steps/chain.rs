@@ -58,10 +58,12 @@ pub(crate) struct ChainQuery {
 
 struct ChainSearch<'a, 'b> {
     query: &'a ChainQuery,
+    frames: &'a [Frame],
     control: &'a mut Control<'b>,
     /// The widths and the budget are multiplied by this.
     effort: usize,
-    /// The shortest chains so far come with their moves as they count, in order.
+    /// The shortest chains so far come with their moves as they count and as the player names them, in
+    /// order.
     best: Vec<(BothSides, Partial)>,
 }
 
@@ -84,6 +86,7 @@ pub(crate) fn find_chains(
     let frames = frames(query);
     let mut search = ChainSearch {
         query,
+        frames: &frames,
         control,
         effort: 1,
         best: Vec::new(),
@@ -130,9 +133,10 @@ impl ChainSearch<'_, '_> {
             _ = self.run(stages, starts.to_vec());
             spent = [spent[1], self.control.spent() - before];
         }
+        let last = stages[stages.len() - 1].kind.name();
         match self.best[..] {
             [] if self.control.is_stopped() => Err(SearchError::Stopped),
-            [] => outcome,
+            [] => outcome.and(Err(SearchError::BrokenChain(last))),
             _ => Ok(()),
         }
     }
@@ -184,7 +188,7 @@ impl ChainSearch<'_, '_> {
         let worst = self
             .best
             .get(self.query.count - 1)
-            .map(|(sides, _)| sides.concat().len());
+            .map(|(sides, _)| length(sides));
         let may_cancel = !self.query.kinds[0].is_on_axis() && !stage.kind.is_as_held();
         worst.map_or(self.query.max.saturating_add(1), |worst| {
             worst + usize::from(may_cancel)
@@ -235,16 +239,22 @@ impl ChainSearch<'_, '_> {
         width.saturating_mul(self.effort)
     }
 
+    /// Two frames may come to the same moves. Turns of the top that were free to a search count here,
+    /// and may make a chain too long.
     fn record(&mut self, chains: Vec<Partial>) {
+        let counted = |chain: Partial| (self.frames[chain.frame].as_held(chain.outcome()), chain);
+        self.best.extend(chains.into_iter().map(counted));
         self.best
-            .extend(chains.into_iter().map(|chain| (chain.outcome(), chain)));
-        self.best
-            .sort_by_key(|(sides, _)| sides[0].len() + sides[1].len());
+            .retain(|(sides, _)| length(sides) <= self.query.max);
+        self.best.sort_by_key(|(sides, _)| length(sides));
         let mut seen = HashSet::new();
-        self.best.retain(|(sides, chain)| {
-            seen.len() < self.query.count && seen.insert((chain.frame, sides.clone()))
-        });
+        self.best
+            .retain(|(sides, _)| seen.len() < self.query.count && seen.insert(sides.clone()));
     }
+}
+
+fn length([normal, inverse]: &BothSides) -> usize {
+    normal.len() + inverse.len()
 }
 
 impl<'a> Harvest<'a> {

@@ -101,6 +101,17 @@ impl Frame {
         start
     }
 
+    /// Names moves for the cube and its inverse as the player holds them, before any rotation.
+    pub(super) fn as_held(&self, sides: BothSides) -> BothSides {
+        [0, 1].map(|side| {
+            in_order(
+                sides[side]
+                    .iter()
+                    .map(|&turn| self.holds[side].unrotated(turn)),
+            )
+        })
+    }
+
     /// Gives the steps of a whole chain as the player makes them.
     pub(super) fn steps(&self, kinds: &[StepKind], chain: &Partial) -> Vec<Found> {
         let lacks_htr = chain.history().len() == kinds.len();
