@@ -102,12 +102,11 @@ impl StepGoal {
 
     /// Gives its moves if they are all face turns.
     pub(super) fn face_turns(&self) -> Option<MoveSet> {
-        let of = |layers: &Layers| layers.moves().map(MoveIndex::of).collect();
         match &self.method {
             SearchMethod::Tables(ida) => ida.moves().map(MoveIndex::of).collect(),
             SearchMethod::Phase1(moves) => Some(*moves),
             SearchMethod::Phase2 => Some(MoveSet::PHASE_2),
-            SearchMethod::Layers(layers) => of(layers),
+            SearchMethod::Layers(layers) => layers.moves().map(MoveIndex::of).collect(),
         }
     }
 }

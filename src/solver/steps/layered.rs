@@ -200,6 +200,7 @@ mod tests {
 
     use super::*;
     use crate::notation::Algorithm;
+    use crate::search::is_parallel;
 
     const ROWS: [(StepKind, &str); 4] = [
         (StepKind::Solved, "R2 F2 U2 R2 F2 U2 D"),
@@ -223,7 +224,7 @@ mod tests {
     }
 
     fn has_top_at_an_end(moves: &[Move]) -> bool {
-        let mut runs = moves.chunk_by(|a, b| a.layer().axis() == b.layer().axis());
+        let mut runs = moves.chunk_by(is_parallel);
         let mut ends = runs.next().into_iter().chain(runs.next_back()).flatten();
         ends.any(|turn| turn.face() == Some(Face::U))
     }

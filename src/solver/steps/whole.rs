@@ -78,8 +78,8 @@ impl WholeCubes {
                 let fitting = images
                     .iter()
                     .copied()
-                    .filter(|view| cubes.contains(&view.of_cube(cube)));
-                covered.extend(fitting.clone().map(|view| view.of_cube(cube)));
+                    .filter(|image| cubes.contains(&image.of_cube(cube)));
+                covered.extend(fitting.clone().map(|image| image.of_cube(cube)));
                 searched.push((*cube, fitting.collect()));
             }
         }
@@ -114,7 +114,7 @@ impl WholeCubes {
                 .visit(length, control, &mut |moves| {
                     let images = images
                         .iter()
-                        .filter_map(|view| sequences.spelling(&view.of_solution(moves)));
+                        .filter_map(|image| sequences.spelling(&image.of_solution(moves)));
                     images
                         .filter(|image| seen.insert(image.clone()))
                         .try_for_each(|image| visitor(&image))
