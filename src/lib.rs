@@ -15,18 +15,18 @@
 //!
 //! The modules below are layers: each imports only those above it, and a test holds that order.
 //! Those down to `timer` return data. The last five make a program of them: `cli` reads a line,
-//! which `terminal` may have edited; `command` finds its row among the `commands`; and the row's
+//! which `terminal` may have edited; `dispatch` finds its row among the `commands`; and the row's
 //! function gives an answer, which words itself as text or JSON with the pieces in `view`.
 //!
 //! [`run`] is handed its streams and a [`Host`], so tests drive all of it. The real host is
 //! `process`, which only `main.rs` uses. The program's own files do not pass through the host: it
-//! names their folders, and `timer/store`, `command/sheet_file.rs` and `solver/optimal` use
+//! names their folders, and `timer/store`, `dispatch/sheet_file.rs` and `solver/optimal` use
 //! `std::fs` there, with the help of `files.rs`.
 //!
 //! ## The way of `R U`
 //!
 //! 1. `cli/repl.rs` prints the prompt, and takes a line through `cli/dialogue.rs`.
-//! 2. `command/interpreter.rs` sees no command's word, and has `notation/moves` read a `Script`:
+//! 2. `dispatch/interpreter.rs` sees no command's word, and has `notation/moves` read a `Script`:
 //!    by `plain.rs` if the line is bare moves, and else by `lexer.rs` and `parser.rs`.
 //! 3. `game/play.rs` makes each quarter turn by the table in `cube/cycles.rs`, counts it, and tells
 //!    its sink.
@@ -34,11 +34,11 @@
 //!
 //! ## The way of `solve`
 //!
-//! 1. `command/line.rs` finds the word's row, which is in `commands/solve.rs`, and splits off its
+//! 1. `dispatch/line.rs` finds the word's row, which is in `commands/solve.rs`, and splits off its
 //!    options. From the shell, `cli/args.rs` and `cli/batch.rs` come to the same row.
 //! 2. The row's function reads the cube by `notation/reader.rs`, and returns `Work`: a search that
 //!    has yet to run, so that a batch can run many at once.
-//! 3. `command/dispatch.rs` runs it under a `Control` from `search`. `solver/exact` looks for a
+//! 3. `dispatch/run.rs` runs it under a `Control` from `search`. `solver/exact` looks for a
 //!    solution of a few moves, and `solver/two_phase` for a longer one, both with the built-in
 //!    `tables`. The solution is replayed on the cube before anyone sees it.
 //! 4. The `Reply` has an `Answer`, also in `commands/solve.rs`, which `cli/screen.rs` writes as
@@ -96,7 +96,7 @@ mod timer;
 mod view;
 
 // This framework reads a command's row and options, runs its function, and passes on its answer.
-mod command;
+mod dispatch;
 
 // Each command has one file, with its row, its help, its function and its answer.
 mod commands;

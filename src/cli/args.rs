@@ -3,11 +3,11 @@
 use std::ffi::OsString;
 
 use super::input::drop_paste_marks;
-use crate::command::{
+use crate::commands::{COMMANDS, Version, usage};
+use crate::dispatch::{
     Answer, Cause, Command, Flag, FlagScope, HELP, LineError, MODE, Options, Prose, Rest, Scope,
     VERSION,
 };
-use crate::commands::{COMMANDS, Version, usage};
 use crate::host::Host;
 use crate::notation::{Text, joined_code};
 use crate::phrase::Detail;

@@ -1,7 +1,7 @@
 //! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input. Searches run
 //! in batches on all cores, and the answers are printed in order and summed up in a status.
 
-use crate::command::{
+use crate::dispatch::{
     Answer, Blame, Failure, JSON, Job, LineError, LineOutcome, Options, Question, Reply, Request,
     Rest, SEED, STRICT, Services, Sink, Work, ask, finish, prose,
 };

@@ -8,7 +8,7 @@ use super::input::Lines;
 use super::output::Console;
 use super::screen::{Format, Screen};
 use super::typist::{Arrival, Prompt, Typist};
-use crate::command::LineError;
+use crate::dispatch::LineError;
 use crate::game::Game;
 use crate::host::Host;
 use crate::terminal::Key;

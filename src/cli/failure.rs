@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::command::LineError;
+use crate::dispatch::LineError;
 use crate::phrase::Phrase;
 use crate::view::page::{Page, Source};
 

@@ -4,7 +4,7 @@ use std::io;
 use std::io::{BufRead, BufReader, Read, Write};
 
 use super::failure::ProgramError;
-use crate::command::{Cause, LineError};
+use crate::dispatch::{Cause, LineError};
 use crate::formats::{Decoder, find_byte};
 use crate::notation::{Text, code};
 use crate::phrase::Detail;

@@ -8,8 +8,8 @@
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
 
-use crate::command::{Blame, Handler, MODE, Options, Planner, Request, SEED, Services};
 use crate::commands::COMMANDS;
+use crate::dispatch::{Blame, Handler, MODE, Options, Planner, Request, SEED, Services};
 use crate::host::{Host, Stream};
 use crate::notation::Text;
 use args::{Call, CommandLine, Task};

@@ -3,8 +3,8 @@
 use std::io;
 use std::io::Write;
 
-use crate::command::{COLOR, JSON, LANG, LineError, LineOutcome, MODE, Options, QUIET};
 use crate::cube::{Cube, Move};
+use crate::dispatch::{COLOR, JSON, LANG, LineError, LineOutcome, MODE, Options, QUIET};
 use crate::formats::json::{Members, Value};
 use crate::host::{Host, Stream};
 use crate::phrase::Language;

@@ -5,8 +5,8 @@ use std::io::Write;
 use std::time::Duration;
 
 use super::output::Console;
-use crate::command::{Answer, Blame, JSON, LineError, LineOutcome, Options, QUIET, Sink};
 use crate::cube::{Cube, Hold, Mode, Move};
+use crate::dispatch::{Answer, Blame, JSON, LineError, LineOutcome, Options, QUIET, Sink};
 use crate::formats::json::Members;
 use crate::game::{Helper, TurnSink};
 use crate::phrase::Language;

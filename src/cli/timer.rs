@@ -1,6 +1,6 @@
 //! The timer's loop reads single keys where it can, and whole lines elsewhere.
 
-use crate::command::{
+use crate::dispatch::{
     Blame, Failure, Flow, LineError, LineOutcome, Options, Practice, STRICT, Services, Sink,
 };
 use std::io;

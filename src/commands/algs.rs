@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::case::{ListedCase, case_lines, case_names, case_objects, listed_case};
 use crate::analysis::Leftover;
-use crate::command::{
+use crate::cube::{Cube, Mode};
+use crate::dispatch::{
     Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work, picked_cases,
 };
-use crate::cube::{Cube, Mode};
 use crate::formats::json::Members;
 use crate::method::{CaseSet, NamedCase, OwnAlgorithm};
 use crate::notation::{Expect, Reader, Text, Written};

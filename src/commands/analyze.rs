@@ -4,8 +4,8 @@ use std::io;
 use std::io::Write;
 
 use crate::analysis::{Analysis, Cycle};
-use crate::command::{Answer, Argument, Command, LineError, Precedence, Request, Rest, Work};
 use crate::cube::Move;
+use crate::dispatch::{Answer, Argument, Command, LineError, Precedence, Request, Rest, Work};
 use crate::formats::json::{Members, Value};
 use crate::notation::Expect;
 use crate::phrase::{Language, Phrase};

@@ -1,9 +1,9 @@
 //! `case`: naming a case by its looks, or looking it up by its name.
 
-use crate::command::{
+use crate::cube::{Color, Mode};
+use crate::dispatch::{
     Answer, Argument, Command, LineError, Reply, Request, Rest, Work, picked_cases, under_a_case,
 };
-use crate::cube::{Color, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::host::Host;

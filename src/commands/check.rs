@@ -1,8 +1,10 @@
 //! `check`: whether some moves solve a cube. Other commands read their attempts here too.
 
 use crate::analysis::Leftover;
-use crate::command::{Answer, Argument, Command, LineError, NISS, Precedence, Request, Rest, Work};
 use crate::cube::{Cube, Move, Rotation};
+use crate::dispatch::{
+    Answer, Argument, Command, LineError, NISS, Precedence, Request, Rest, Work,
+};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{

@@ -3,7 +3,7 @@
 use std::io;
 use std::io::Write;
 
-use crate::command::{
+use crate::dispatch::{
     Answer, Argument, Command, Flag, InTimer, LineError, Request, Rest, Scope, Table, Work,
 };
 use crate::formats::json::{Members, Value};

@@ -3,11 +3,11 @@
 use std::io;
 
 use super::fix::conclude;
-use crate::command::{
+use crate::cube::{Cube, Hold, Mode, Rotation};
+use crate::dispatch::{
     Answer, Argument, Command, Failure, Flow, InEntry, InTimer, JSON, LineError, LineErrorKind,
     Options, Precedence, Prose, Reply, Request, Rest, Services, Sink, Work, run,
 };
-use crate::cube::{Cube, Hold, Mode, Rotation};
 use crate::formats::json::{Members, Value};
 use crate::game::{CubeEntry, EntryErrorKind, Game};
 use crate::notation::{Alphabet, Expect, ReadErrorKind, State, Text};

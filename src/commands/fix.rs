@@ -2,10 +2,10 @@
 
 use super::enter::{Entered, accept, ask_for_letters};
 use super::solve::SOLVE;
-use crate::command::{
+use crate::cube::{Cube, Move};
+use crate::dispatch::{
     Answer, Argument, Cause, Command, Failure, Flow, InEntry, Options, Request, Services, Sink, run,
 };
-use crate::cube::{Cube, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Finding, Game, GuideStatus, Helper, Mistake};
 use crate::notation::{Algorithm, State, Text};

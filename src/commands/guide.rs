@@ -4,11 +4,11 @@ use std::io;
 
 use super::hint::HINT;
 use super::solve::SOLVE;
-use crate::command::{
+use crate::cube::{Cube, Move};
+use crate::dispatch::{
     Answer, Argument, Cause, Command, Failure, Flow, InEntry, LineError, Precedence, Request,
     Services, Sink, run,
 };
-use crate::cube::{Cube, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Route, turns_among};
 use crate::notation::Algorithm;

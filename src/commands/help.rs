@@ -1,10 +1,10 @@
 //! `help` explains the program, and also answers `cube --help` and `cube --version`.
 
-use crate::command::{
+use crate::cube::Mode;
+use crate::dispatch::{
     Answer, Argument, Cause, Command, Flag, Group, InEntry, InTimer, LineError, Precedence, Prose,
     Request, Rest, Scope, Table, Work, flag_table, json_reference, phrase_table,
 };
-use crate::cube::Mode;
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::Stage;

@@ -4,11 +4,11 @@ use std::io;
 use std::sync::Arc;
 
 use super::find::{ON, Sides};
-use crate::command::{
+use crate::cube::{Cube, Hold, Move};
+use crate::dispatch::{
     Answer, Argument, Command, FlagScope, LineError, Opt, Precedence, Reply, Request, Services,
     Sink, Work, choice, tell_guide,
 };
-use crate::cube::{Cube, Hold, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
 use crate::method::{

@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use super::sessions::{SESSION, chosen_session};
-use crate::command::{
+use crate::dispatch::{
     Answer, Argument, Cause, Command, InTimer, LineError, LineErrorKind, Opt, Reply, Request, Rest,
     Scope, Services, Work,
 };

@@ -5,10 +5,10 @@ use std::io::Write;
 
 use super::check::{Attempt, any_attempt};
 use crate::analysis::Leftover;
-use crate::command::{
+use crate::cube::{Cube, Mode, Move};
+use crate::dispatch::{
     Answer, Argument, Cause, Command, LineError, NISS, Reply, Request, Rest, Work,
 };
-use crate::cube::{Cube, Mode, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{Position, WrittenSolve, simplified};

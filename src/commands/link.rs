@@ -4,8 +4,8 @@ use std::io;
 use std::io::Write;
 
 use super::check::{attempt, halves, own_attempt};
-use crate::command::{Answer, Argument, Command, LineError, Request, Work};
 use crate::cube::{Cube, Mode, Rotation};
+use crate::dispatch::{Answer, Argument, Command, LineError, Request, Work};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{Algorithm, Expect, Link, Reading, WrittenSolve};

@@ -1,8 +1,8 @@
 //! `memo` gives the letters to memorise for a blindfold solve.
 
 use crate::analysis::sticker_name;
-use crate::command::{Answer, Argument, Cause, Command, LineError, Opt, Request, Work};
 use crate::cube::{Cube, Hold, Mode};
+use crate::dispatch::{Answer, Argument, Cause, Command, LineError, Opt, Request, Work};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::{Buffers, Letters, Memo, Swap, Target};

@@ -38,7 +38,7 @@ mod times;
 mod train;
 mod undo;
 
-use crate::command::{Group, Table};
+use crate::dispatch::{Group, Table};
 use crate::phrase::Phrase;
 
 pub(crate) use help::{Version, usage};

@@ -1,11 +1,11 @@
 //! `scramble` and `random` mix the cube.
 
 use super::case::case_names;
-use crate::command::{
+use crate::cube::{Cube, Mode};
+use crate::dispatch::{
     Answer, Argument, Cause, Command, InTimer, LineError, Opt, Precedence, Reply, Request, Rest,
     SEED, Work, picked_cases,
 };
-use crate::cube::{Cube, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::CaseSet;

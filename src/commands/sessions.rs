@@ -1,6 +1,6 @@
 //! `sessions` lists the sessions and tidies them. Other commands pick their session here.
 
-use crate::command::{
+use crate::dispatch::{
     Answer, Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Reply, Request, Rest,
     Services, Work, quoted_name,
 };

@@ -1,10 +1,10 @@
 //! `mode`, `lang` and `quit` are the commands about the game itself.
 
-use crate::command::{
+use crate::cube::{Hold, Mode};
+use crate::dispatch::{
     Answer, Argument, Command, Failure, Flow, InEntry, InTimer, LANGUAGES, MODES, Precedence,
     Request, Rest, Sink, choice,
 };
-use crate::cube::{Hold, Mode};
 use crate::formats::json::{Members, Value};
 use crate::game::{Ending, Game};
 use crate::phrase::Phrase;

@@ -3,10 +3,10 @@
 use std::io;
 use std::io::Write;
 
-use crate::command::{
+use crate::cube::Cube;
+use crate::dispatch::{
     Answer, Argument, Command, InEntry, LineError, NISS, Precedence, Request, Rest, Work,
 };
-use crate::cube::Cube;
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::Expect;

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::command::{
+use crate::cube::{Cube, Hold, Rotation};
+use crate::cubie::CubieCube;
+use crate::dispatch::{
     Answer, Argument, Command, FlagScope, LineError, NISS, Opt, Precedence, Reply, Request, Rest,
     Work, tell_guide,
 };
-use crate::cube::{Cube, Hold, Rotation};
-use crate::cubie::CubieCube;
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::notation::{Algorithm, Expect, Reading, Text, fold};

@@ -1,7 +1,7 @@
 //! `stats` sums up a session's solves.
 
 use super::sessions::{SESSION, chosen_session};
-use crate::command::{Answer, Argument, Command, LineError, Opt, Request, Services, Work};
+use crate::dispatch::{Answer, Argument, Command, LineError, Opt, Request, Services, Work};
 use crate::formats::calendar::{Date, Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Score;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::command::{Answer, Argument, Cause, Command, LineError, NO_FOLDER, Reply, Rest, Work};
+use crate::dispatch::{Answer, Argument, Cause, Command, LineError, NO_FOLDER, Reply, Rest, Work};
 use crate::formats::json::{Members, Value};
 use crate::phrase::{Detail, Phrase};
 use crate::search::{Control, TableFault};

@@ -2,7 +2,7 @@
 
 use super::sessions::{SESSION, chosen_session};
 use super::stats::NO_SOLVES;
-use crate::command::{Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work};
+use crate::dispatch::{Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work};
 use crate::formats::calendar::{Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::{Penalty, Score, Time};

@@ -8,11 +8,11 @@ use super::import::read_file;
 use super::scramble::Scrambled;
 use super::sessions::SESSION;
 use super::timer::{AlgorithmSet, Exercise, INSPECTION, StepAttempt, StepDrill, Timed, Timer};
-use crate::command::{
+use crate::cube::Mode;
+use crate::dispatch::{
     Answer, Argument, Cause, Command, LineError, NOT_UTF8, Opt, Practice, Request, Rest, SEED,
     Services, UNCLEAR, no_moves, picked_cases, reports,
 };
-use crate::cube::Mode;
 use crate::method::{CaseSet, ListedAlgorithm, Sheet, Unclear};
 use crate::phrase::{Detail, Message, Phrase};
 use crate::solver::steps::StepKind;

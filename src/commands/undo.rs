@@ -1,10 +1,10 @@
 //! `undo`, `redo`, `reset` and `history` go back and forth through the game's lines.
 
-use crate::command::{
+use crate::cube::{Mode, Move};
+use crate::dispatch::{
     Answer, Argument, Cause, Command, Failure, Flow, InEntry, Precedence, Request, Sink,
     with_warning,
 };
-use crate::cube::{Mode, Move};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Replay};
 use crate::notation::Algorithm;

@@ -90,7 +90,7 @@ fn help_json_has_exactly_the_codes_of_the_source() {
     let help = cube(&["help", "json"], "").out;
     let codes = help.rsplit_once(':').unwrap().1;
     let mut all = literals_after("=>", "src/view/errors/codes.rs");
-    all.extend(literals_after("=>", "src/command/report.rs"));
+    all.extend(literals_after("=>", "src/dispatch/report.rs"));
     for kind in ["new", "text", "usage", "file"] {
         all.extend(literals_after(&format!("Cause::{kind}("), "src"));
     }

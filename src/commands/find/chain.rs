@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::list::{StepSolution, both_sides, offer};
-use crate::command::{Answer, LineError, Reply};
 use crate::commands::check::Attempt;
 use crate::cube::Mode;
+use crate::dispatch::{Answer, LineError, Reply};
 use crate::formats::json::{Members, Value};
 use crate::notation::{Algorithm, Position};
 use crate::phrase::{Language, Phrase};

@@ -1,7 +1,7 @@
 //! The ways to make one step: their search, and their list.
 
-use crate::command::{Answer, LineError, Preview, Reply};
 use crate::cube::{Cube, Mode};
+use crate::dispatch::{Answer, LineError, Preview, Reply};
 use crate::formats::json::{Members, Value};
 use crate::game::{Helper, Offer};
 use crate::notation::Algorithm;

@@ -6,10 +6,10 @@ mod list;
 use super::check::MEANT_NISS;
 use super::scramble::{COUNT, NEEDS_STANDARD};
 use super::solve::TIME;
-use crate::command::{
+use crate::cube::{Colors, Cube, Face, Mode, Move};
+use crate::dispatch::{
     Answer, Argument, Cause, Command, Job, LineError, NISS, Opt, Request, Rest, Work,
 };
-use crate::cube::{Colors, Cube, Face, Mode, Move};
 use crate::game::Game;
 use crate::notation::{Algorithm, Expect, Position, Text, color_named, fold};
 use crate::phrase::{Detail, Phrase};

@@ -7,10 +7,10 @@ use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, SWAP, Scheme};
 use super::sessions::{SESSION, chosen_session};
 use super::times::numbered;
 use crate::analysis::Leftover;
-use crate::command::{
+use crate::cube::{Cube, Mode, Rotation};
+use crate::dispatch::{
     Answer, Argument, Cause, Command, LineError, NISS, Reply, Request, Rest, Services, Work,
 };
-use crate::cube::{Cube, Mode, Rotation};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::{Fault, Habits, Review, blame};

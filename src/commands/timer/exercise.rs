@@ -2,8 +2,8 @@
 //! for a real cube, in its colours whatever the game's mode.
 
 use super::steps::StepDrill;
-use crate::command::{LineError, Services};
 use crate::cube::{Cube, Mode};
+use crate::dispatch::{LineError, Services};
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 use crate::method::{

@@ -13,11 +13,11 @@ mod words;
 use super::case::case_names;
 use super::scramble::{KINDS, Scrambled, drill};
 use super::sessions::{SESSION, chosen_session, is_read_by_person};
-use crate::command::{
+use crate::cube::Mode;
+use crate::dispatch::{
     Answer, Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Practice, Request, Rest,
     SEED, Services, Work,
 };
-use crate::cube::Mode;
 use crate::notation::Text;
 use crate::phrase::Phrase;
 use crate::scramble::Drill;

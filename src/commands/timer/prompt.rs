@@ -7,13 +7,13 @@ use super::exercise::{Exercise, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
 use super::results::{InspectionSwitch, SessionSwitch, Summary, Timed};
 use super::words::{TimerWord, typed_time};
-use crate::command::{
-    Cause, Command, Failure, Flow, HELP, InTimer, Invocation, LineError, Options, Practice,
-    Request, Services, Sink, code_of, command_of,
-};
 use crate::commands::scramble::Scrambled;
 use crate::commands::sessions::SESSION;
 use crate::cube::{Hold, Mode};
+use crate::dispatch::{
+    Cause, Command, Failure, Flow, HELP, InTimer, Invocation, LineError, Options, Practice,
+    Request, Services, Sink, code_of, command_of,
+};
 use crate::formats::calendar::Date;
 use crate::formats::time::{Penalty, Time};
 use crate::game::{Ending, Game, OnSolve, Rules};

@@ -1,9 +1,9 @@
 //! The recorder puts a timer's solves, and the changes to them, into the store.
 
 use super::results::{Edited, Summary};
-use crate::command::{Cause, LineError};
 use crate::commands::times::{deleted, numbered};
 use crate::commands::undo::NOTHING_TO_UNDO;
+use crate::dispatch::{Cause, LineError};
 use crate::formats::time::Penalty;
 use crate::notation::Text;
 use crate::timer::{Edit, Id, Log, Solve, Store, Tally, with_numbers};

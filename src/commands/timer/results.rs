@@ -1,7 +1,7 @@
 //! These are the answers at the timer's prompt.
 
 use super::exercise::DrilledCase;
-use crate::command::Answer;
+use crate::dispatch::Answer;
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Time;
 use crate::notation::Algorithm;

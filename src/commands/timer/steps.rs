@@ -3,9 +3,9 @@
 
 use std::time::Duration;
 
-use crate::command::{Answer, Cause, LineError, Services};
 use crate::commands::find::{Sides, StepList, StepSolution};
 use crate::cube::{Color, Colors, Cube, Mode};
+use crate::dispatch::{Answer, Cause, LineError, Services};
 use crate::formats::json::{Members, Value};
 use crate::method::F2l;
 use crate::notation::{Algorithm, Text};

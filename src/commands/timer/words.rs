@@ -1,7 +1,7 @@
 //! This module reads typed times, and the words that only the timer's prompt takes.
 
-use crate::command::{Cause, LineError};
 use crate::commands::sessions::{SESSIONS, session_names};
+use crate::dispatch::{Cause, LineError};
 use crate::formats::time::{Digits, Penalty, Time};
 use crate::host::Host;
 use crate::notation::Text;

@@ -1,12 +1,12 @@
 //! This module gathers a solve that is pasted at the prompt, line by line.
 
 use super::answer::{Flow, Prose, Sink};
-use super::dispatch::run;
 use super::error::{Cause, Failure, LineError};
 use super::options::Options;
 use super::report::{AT_LINE, LineOutcome};
 use super::request::Request;
 use super::row::{Command, Rest};
+use super::run::run;
 use super::services::Services;
 use crate::cube::Mode;
 use crate::game::Game;

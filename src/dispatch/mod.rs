@@ -1,12 +1,11 @@
 //! This is the framework of the commands. It knows none of them, and is handed their [`Table`].
 //!
 //! A [`Command`] is a row of data with a function. [`line`] finds the command that a line gives,
-//! [`dispatch`] hands its function a [`Request`], and the function gives back an [`Answer`] that
+//! [`run`] hands its function a [`Request`], and the function gives back an [`Answer`] that
 //! words itself for a [`Sink`]. The [`Interpreter`] does all that at the game's prompt.
 
 mod answer;
 mod completion;
-mod dispatch;
 mod error;
 mod gather;
 mod help;
@@ -17,6 +16,7 @@ mod options;
 mod report;
 mod request;
 mod row;
+mod run;
 mod services;
 mod sheet_file;
 mod table;
@@ -24,7 +24,6 @@ mod watch;
 
 pub(crate) use answer::{Answer, Flow, Job, Practice, Preview, Prose, Reply, Sink, Work};
 pub(crate) use completion::quoted_name;
-pub(crate) use dispatch::{Invocation, ask, finish, run, tell_guide, with_warning};
 pub(crate) use error::{Blame, Cause, Failure, LineError, LineErrorKind};
 pub(crate) use gather::prose;
 pub(crate) use help::{flag_table, json_reference, phrase_table};
@@ -40,6 +39,7 @@ pub(crate) use request::Request;
 pub(crate) use row::{
     Argument, Command, Handler, InEntry, InTimer, Planner, Precedence, Question, Rest, Scope,
 };
+pub(crate) use run::{Invocation, ask, finish, run, tell_guide, with_warning};
 pub(crate) use services::{NO_FOLDER, Services};
 pub(crate) use sheet_file::{NOT_UTF8, UNCLEAR, no_moves, reports};
 pub(crate) use table::{Group, Table};

@@ -4,13 +4,13 @@ use std::io;
 use std::time::Duration;
 
 use super::answer::{Answer, Flow, Sink};
-use super::dispatch::{Invocation, with_warning};
 use super::error::{Cause, Failure, LineError, LineErrorKind};
 use super::gather::{DONE, Gathering, wants_lines};
 use super::line::{code_of, command_of, near_miss};
 use super::options::{Options, SEED, STRICT};
 use super::report::LineOutcome;
 use super::row::{Command, Scope};
+use super::run::{Invocation, with_warning};
 use super::services::Services;
 use super::table::Table;
 use crate::cube::{Cube, Mode};
