@@ -53,8 +53,8 @@ mod host;
 // The player's files are made privately and replaced whole.
 mod files;
 
-// Each sentence exists in both languages.
-mod phrase;
+// Phrases in both languages, the width of text, and the quoting of a player's words.
+mod text;
 
 // Encodings, JSON, markup, tables of cells, dates and times each have one reader.
 mod formats;
@@ -64,6 +64,8 @@ mod cube;
 
 // The cube is also 8 corners and 12 edges, which show why some stickers are no cube.
 mod cubie;
+// What colours, faces and places are called.
+mod names;
 
 // Text becomes moves and cubes: algorithms, states, links, and what timers print.
 mod notation;

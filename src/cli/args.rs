@@ -10,7 +10,7 @@ use crate::dispatch::{
 };
 use crate::host::Host;
 use crate::notation::{Text, joined_code};
-use crate::phrase::Detail;
+use crate::text::Detail;
 use crate::view::notice::Notice;
 
 const UNKNOWN_COMMAND: Cause<1> = Cause::usage(

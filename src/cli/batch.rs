@@ -17,8 +17,8 @@ use super::screen::{Format, Screen};
 use crate::commands::COMMANDS;
 use crate::host::Host;
 use crate::notation::{Gathered, LineKind, Reader, Reconstructions, Text, code};
-use crate::phrase::Phrase;
 use crate::search::{Control, map_all};
+use crate::text::Phrase;
 use crate::view::page::Source;
 
 /// So many keep threads from waiting for the slowest cube, and still let answers flow.

@@ -12,8 +12,8 @@ use crate::dispatch::LineError;
 use crate::game::Game;
 use crate::host::Host;
 use crate::terminal::Key;
+use crate::text::echo;
 use crate::view::game::game_members;
-use crate::view::quoting::echo;
 
 pub(super) struct Dialogue<'a, 'b> {
     pub(super) lines: Lines<'b>,

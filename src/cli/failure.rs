@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::dispatch::LineError;
-use crate::phrase::Phrase;
+use crate::text::Phrase;
 use crate::view::page::{Page, Source};
 
 const SEE_HELP: Phrase = Phrase::new("See cube --help.", "cube --help를 참고하세요.");

@@ -7,7 +7,7 @@ use super::failure::ProgramError;
 use crate::dispatch::{Cause, LineError};
 use crate::formats::{Decoder, find_byte};
 use crate::notation::{Text, code};
-use crate::phrase::Detail;
+use crate::text::Detail;
 use crate::view::page::Source;
 
 const MAX_LINE_BYTES: usize = 16 << 20;

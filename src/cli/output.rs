@@ -7,11 +7,11 @@ use crate::cube::{Cube, Move};
 use crate::dispatch::{COLOR, JSON, LANG, LineError, LineOutcome, MODE, Options, QUIET};
 use crate::formats::json::{Members, Value};
 use crate::host::{Host, Stream};
-use crate::phrase::Language;
+use crate::text::{Language, width};
 use crate::view::guide::Told;
 use crate::view::net::frame;
 use crate::view::notice::Notice;
-use crate::view::page::{COLUMNS, Page, Place, Source, width};
+use crate::view::page::{COLUMNS, Page, Place, Source};
 
 /// The buffer is flushed just short of what a pipe holds on Linux, so that one more net fits.
 const FULL: usize = (64 << 10) - 512;

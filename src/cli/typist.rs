@@ -9,8 +9,8 @@ use super::input::Lines;
 use super::output::Console;
 use crate::host::{Host, Stream, Typing};
 use crate::terminal::{Drawing, Editor, Key, KeyOutcome, Keys};
+use crate::text::escaped;
 use crate::view::game::search_prompt;
-use crate::view::quoting::escaped;
 
 /// The rest of a key's sequence comes within this time.
 const SEQUENCE_GAP: Duration = Duration::from_millis(100);

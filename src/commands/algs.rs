@@ -11,10 +11,9 @@ use crate::dispatch::{
 use crate::formats::json::Members;
 use crate::method::{CaseSet, NamedCase, OwnAlgorithm};
 use crate::notation::{Expect, Reader, Text, Written};
-use crate::phrase::{Detail, Phrase};
+use crate::text::{Detail, Phrase, escaped, joined, path_text};
 use crate::view::notice::Notice;
-use crate::view::page::{Page, joined};
-use crate::view::quoting::{escaped, path_text};
+use crate::view::page::Page;
 
 pub(super) static ALGS: Command = Command {
     words: &["algs", "공식"],

@@ -8,8 +8,8 @@ use crate::cube::Move;
 use crate::dispatch::{Answer, Argument, Command, LineError, Precedence, Request, Rest, Work};
 use crate::formats::json::{Members, Value};
 use crate::notation::Expect;
-use crate::phrase::{Language, Phrase};
-use crate::view::page::{Page, Spaced, joined};
+use crate::text::{Language, Phrase, joined};
+use crate::view::page::{Page, Spaced};
 use crate::view::pieces::{NONE, cycle, listed, sticker_cycle};
 
 pub(super) static ANALYZE: Command = Command {

@@ -10,12 +10,11 @@ use crate::host::Host;
 use crate::method::{
     CaseSet, CfopProgress, F2l, NamedCase, OwnAlgorithm, OwnAlgorithms, cfop_progress, setup,
 };
+use crate::names::{color_name, how_to_hold};
 use crate::notation::{Algorithm, Expect, Written};
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase, escaped, width};
 use crate::view::method::lesson::{commented, explanation, written};
-use crate::view::names::{color_name, how_to_hold};
-use crate::view::page::{Page, padded, width};
-use crate::view::quoting::escaped;
+use crate::view::page::{Page, padded};
 
 pub(super) static CASE: Command = Command {
     words: &["case", "케이스"],

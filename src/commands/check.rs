@@ -10,11 +10,11 @@ use crate::game::Game;
 use crate::notation::{
     Algorithm, Expect, Position, Reading, Text, WrittenSolve, face_turns, fold, simplified,
 };
-use crate::phrase::{Language, Phrase};
 use crate::solver::steps::Landmark;
+use crate::text::{Language, Phrase, joined};
 use crate::view::errors::pasted::HASH;
 use crate::view::notice::Notice;
-use crate::view::page::{Page, joined};
+use crate::view::page::Page;
 use crate::view::pieces::standing;
 use crate::view::steps::landmark_name;
 

@@ -7,8 +7,8 @@ use crate::dispatch::{
     Answer, Argument, Command, Flag, InTimer, LineError, Request, Rest, Scope, Table, Work,
 };
 use crate::formats::json::{Members, Value};
-use crate::phrase::{Language, Phrase};
-use crate::view::page::{Page, joined};
+use crate::text::{Language, Phrase, joined};
+use crate::view::page::Page;
 
 pub(super) static COMPLETIONS: Command = Command {
     words: &["completions"],

@@ -10,10 +10,11 @@ use crate::dispatch::{
 };
 use crate::formats::json::{Members, Value};
 use crate::game::{CubeEntry, EntryErrorKind, Game};
+use crate::names::{face_named, how_to_hold};
 use crate::notation::{Alphabet, Expect, ReadErrorKind, State, Text};
-use crate::phrase::Phrase;
-use crate::view::names::{face_named, hold_object, how_to_hold, state_members};
+use crate::text::Phrase;
 use crate::view::page::{Page, Place};
+use crate::view::values::{hold_object, state_members};
 
 pub(super) static ENTER: Command = Command {
     words: &["enter", "입력"],
@@ -90,7 +91,7 @@ fn cancel(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
 }
 
 fn take_back(game: &mut Game, name: Text) -> Result<(), LineError> {
-    let face = face_named(name.trimmed());
+    let face = face_named(&String::from_iter(name.folded()));
     if face.is_none() && !name.is_blank() {
         return Err(name.error(LineErrorKind::Entry(EntryErrorKind::WhichFace)));
     }

@@ -8,11 +8,11 @@ use crate::dispatch::{
 };
 use crate::formats::json::{Members, Value};
 use crate::game::{Finding, Game, GuideStatus, Helper, Mistake};
+use crate::names::{color_name, how_to_hold};
 use crate::notation::{Algorithm, State, Text};
-use crate::phrase::{Detail, Language, Phrase};
+use crate::text::{Detail, Language, Phrase, joined};
 use crate::view::guide::for_follower;
-use crate::view::names::{color_name, how_to_hold};
-use crate::view::page::{Page, joined};
+use crate::view::page::Page;
 
 pub(super) static FIX: Command = Command {
     words: &["fix", "고치기"],

@@ -11,12 +11,12 @@ use crate::dispatch::{
 };
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Route, turns_among};
+use crate::names::how_to_hold;
 use crate::notation::Algorithm;
-use crate::phrase::{Detail, Language, Phrase};
+use crate::text::{Detail, Language, Phrase, joined};
 use crate::view::guide::for_follower;
 use crate::view::moves::{in_words, turning};
-use crate::view::names::how_to_hold;
-use crate::view::page::{Page, Spaced, joined};
+use crate::view::page::{Page, Spaced};
 
 pub(super) static NEXT: Command = Command {
     words: &["next", "다음"],

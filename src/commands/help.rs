@@ -9,11 +9,11 @@ use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::Stage;
 use crate::notation::{Algorithm, Text};
-use crate::phrase::Phrase;
 use crate::solver::steps::StepKind;
+use crate::text::{Phrase, joined};
 use crate::view::method::pages::{Centres, method_overview, stage_page};
 use crate::view::moves::{notation_page, one_move};
-use crate::view::page::{Page, joined, padded};
+use crate::view::page::{Page, padded};
 use crate::view::steps::steps_page;
 
 pub(super) static HELP: Command = Command {

@@ -14,17 +14,18 @@ use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
 use crate::method::{
     CfopStage, Lesson, LessonStep, Method, MethodStage, OwnAlgorithms, Stage, Tutor,
 };
+use crate::names::how_to_hold;
 use crate::notation::{Algorithm, Expect};
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase, joined};
 use crate::view::game::ALREADY_SOLVED;
 use crate::view::held::Picture;
 use crate::view::method::lesson::{
     LOST, LOST_ALONE, commented, explanation, hold_lines, stage_heading, stage_title, step_picture,
     step_prose, written,
 };
-use crate::view::names::{hold_object, how_to_hold};
 use crate::view::net::named_cube;
-use crate::view::page::{Page, joined};
+use crate::view::page::Page;
+use crate::view::values::hold_object;
 
 pub(super) static HINT: Command = Command {
     words: &["hint", "힌트"],

@@ -14,14 +14,13 @@ use crate::formats::calendar::Zone;
 use crate::formats::dates::DateOrder;
 use crate::formats::json::{Members, Value};
 use crate::host::{Host, Stream};
-use crate::phrase::{Detail, Language, Phrase};
+use crate::text::{Detail, Language, Phrase, joined, one_line, quoted};
 use crate::timer;
 use crate::timer::{
     Contents, Difference, Edit, ImportError, ImportErrorKind, Imported, Log, MAX_FILE_BYTES, Store,
 };
 use crate::view::notice::Notice;
-use crate::view::page::{Page, joined};
-use crate::view::quoting::{one_line, quoted};
+use crate::view::page::Page;
 
 pub(super) static IMPORT: Command = Command {
     words: &["import", "가져오기"],

@@ -12,10 +12,10 @@ use crate::dispatch::{
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{Position, WrittenSolve, simplified};
-use crate::phrase::{Detail, Phrase};
 use crate::solver::insertion;
 use crate::solver::insertion::{Finish, Insertion};
-use crate::view::page::{Page, Spaced, joined};
+use crate::text::{Detail, Phrase, joined};
+use crate::view::page::{Page, Spaced};
 use crate::view::pieces::{SOLUTION, standing};
 
 pub(super) static INSERT: Command = Command {

@@ -9,8 +9,8 @@ use crate::dispatch::{Answer, Argument, Command, LineError, Request, Work};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{Algorithm, Expect, Link, Reading, WrittenSolve};
-use crate::phrase::Phrase;
 use crate::scramble::moves_to;
+use crate::text::Phrase;
 use crate::view::page::Page;
 
 pub(super) static LINK: Command = Command {

@@ -6,12 +6,12 @@ use crate::dispatch::{Answer, Argument, Cause, Command, LineError, Opt, Request,
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::{Buffers, Letters, Memo, Swap, Target};
+use crate::names::{color_phrase, how_to_hold};
 use crate::notation::{Expect, color_named};
-use crate::phrase::{Detail, Language, Phrase};
-use crate::view::names::{color_phrase, hold_object, how_to_hold};
-use crate::view::page::{Page, joined};
+use crate::text::{Detail, Language, Phrase, escaped, joined};
+use crate::view::page::Page;
 use crate::view::pieces::listed;
-use crate::view::quoting::escaped;
+use crate::view::values::hold_object;
 
 pub(super) static MEMO: Command = Command {
     words: &["memo", "암기"],

@@ -39,7 +39,7 @@ mod train;
 mod undo;
 
 use crate::dispatch::{Group, Table};
-use crate::phrase::Phrase;
+use crate::text::Phrase;
 
 pub(crate) use help::{Version, usage};
 pub(crate) use hint::METHOD;

@@ -10,8 +10,8 @@ use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::CaseSet;
 use crate::notation::Algorithm;
-use crate::phrase::Phrase;
 use crate::scramble::{Drill, Scrambler};
+use crate::text::Phrase;
 use crate::view::page::Page;
 
 pub(super) const KINDS: &[&str] = &["f2l", "ll", "oll", "pll", "fmc", "bld"];

@@ -7,14 +7,13 @@ use crate::dispatch::{
 use crate::formats::calendar::{Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::host::{Folder, Host, Stream};
-use crate::phrase::{Detail, Phrase};
+use crate::text::{Detail, Phrase, joined, one_line};
 use crate::timer::{
     Log, SessionEdit, SessionSummary, Store, USUAL_PUZZLE, all_solves, last_session, usual_session,
 };
 use crate::view::notice::Notice;
-use crate::view::page::{Page, joined, or_dash, table};
-use crate::view::quoting::one_line;
-use crate::view::times::{date_value, score_value};
+use crate::view::page::{Page, or_dash, table};
+use crate::view::values::{date_value, score_value};
 
 pub(super) static SESSIONS: Command = Command {
     words: &["sessions", "세션"],

@@ -7,8 +7,8 @@ use crate::dispatch::{
 };
 use crate::formats::json::{Members, Value};
 use crate::game::{Ending, Game};
-use crate::phrase::Phrase;
-use crate::view::names::how_to_hold;
+use crate::names::how_to_hold;
+use crate::text::Phrase;
 use crate::view::page::Page;
 
 pub(super) static MODE: Command = Command {

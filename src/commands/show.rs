@@ -10,11 +10,11 @@ use crate::dispatch::{
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::Expect;
-use crate::phrase::Phrase;
+use crate::text::Phrase;
 use crate::view::held::{Picture, in_letters};
-use crate::view::names::state_members;
 use crate::view::net::lone_net;
 use crate::view::page::{Page, Place};
+use crate::view::values::state_members;
 
 pub(super) static SHOW: Command = Command {
     words: &["show", "보기"],

@@ -11,13 +11,13 @@ use crate::dispatch::{
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::notation::{Algorithm, Expect, Reading, Text, fold};
-use crate::phrase::{Detail, Phrase};
 use crate::search::Control;
 use crate::solver::{Effort, OptimalSolver, SearchError, Solution, solve_watched};
+use crate::text::{Detail, Phrase};
 use crate::view::game::ALREADY_SOLVED;
-use crate::view::names::hold_object;
 use crate::view::notice::Notice;
 use crate::view::page::Page;
+use crate::view::values::hold_object;
 
 pub(super) static SOLVE: Command = Command {
     words: &["solve", "풀기", "맞추기"],

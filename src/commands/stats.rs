@@ -6,12 +6,11 @@ use crate::formats::calendar::{Date, Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Score;
 use crate::method::{STAGE_NAMES, Spent};
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase, escaped, joined};
 use crate::timer;
 use crate::timer::{Average, Breakdown, CaseCost, CaseTimes, Log, LogEntry, Phases, Statistics};
-use crate::view::page::{Page, TIE, joined, or_dash, padded, seconds, table};
-use crate::view::quoting::escaped;
-use crate::view::times::{average_value, date_value, score_value};
+use crate::view::page::{Page, TIE, or_dash, padded, seconds, table};
+use crate::view::values::{average_value, date_value, score_value};
 
 pub(super) static STATS: Command = Command {
     words: &["stats", "통계"],

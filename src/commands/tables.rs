@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use crate::dispatch::{Answer, Argument, Cause, Command, LineError, NO_FOLDER, Reply, Rest, Work};
 use crate::formats::json::{Members, Value};
-use crate::phrase::{Detail, Phrase};
 use crate::search::{Control, TableFault};
 use crate::solver::OptimalSolver;
+use crate::text::path_text;
+use crate::text::{Detail, Phrase};
 use crate::view::page::Page;
-use crate::view::quoting::path_text;
 use crate::view::search::{megabytes, table_fault};
 
 pub(super) static TABLES: Command = Command {

@@ -7,12 +7,11 @@ use crate::formats::calendar::{Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::{Penalty, Score, Time};
 use crate::notation::Text;
-use crate::phrase::{Detail, Phrase};
+use crate::text::{Detail, Phrase, joined, one_line};
 use crate::timer;
 use crate::timer::{Extreme, Listed, Log, LogEntry, Size, Solve};
-use crate::view::page::{Page, joined};
-use crate::view::quoting::one_line;
-use crate::view::times::{date_value, score_value, time_members};
+use crate::view::page::Page;
+use crate::view::values::{date_value, score_value, time_members};
 
 pub(super) static TIMES: Command = Command {
     words: &["times", "기록"],

@@ -14,9 +14,8 @@ use crate::dispatch::{
     Services, UNCLEAR, no_moves, picked_cases, reports,
 };
 use crate::method::{CaseSet, ListedAlgorithm, Sheet, Unclear};
-use crate::phrase::{Detail, Message, Phrase};
 use crate::solver::steps::StepKind;
-use crate::view::page::joined;
+use crate::text::{Detail, Message, Phrase, joined};
 
 /// The sets of cases come first, then the steps of `find` that start from a scrambled cube.
 const DRILLS: &[&str] = &[

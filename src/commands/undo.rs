@@ -8,8 +8,8 @@ use crate::dispatch::{
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Replay};
 use crate::notation::Algorithm;
-use crate::phrase::{Detail, Phrase};
-use crate::view::page::{Page, Spaced, joined};
+use crate::text::{Detail, Phrase, joined};
+use crate::view::page::{Page, Spaced};
 
 pub(super) static UNDO: Command = Command {
     words: &["undo", "되돌리기"],

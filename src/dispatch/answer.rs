@@ -11,9 +11,9 @@ use crate::cube::{Hold, Mode};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Time;
 use crate::game::{Ending, Game, Helper, Offer, TurnSink};
-use crate::phrase::Language;
 use crate::search::{Control, Progress};
 use crate::solver::OptimalSolver;
+use crate::text::Language;
 use crate::view::notice::Notice;
 use crate::view::page::Page;
 

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 
 use crate::game::EntryErrorKind;
 use crate::notation::{Located, ParseError, ParseWarning, ReadError, ReadErrorKind, Span, Text};
-use crate::phrase::{Detail, Message, Phrase};
 use crate::solver::{OptimalError, SearchError, SolveError};
+use crate::text::{Detail, Message, Phrase};
 use crate::timer::{ImportError, StoreError};
 
 pub(crate) type LineError = Located<LineErrorKind>;

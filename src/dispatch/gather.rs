@@ -13,7 +13,7 @@ use crate::game::Game;
 use crate::notation::{
     Gathered, LineKind, Reader, Reconstructions, SHORTEST_SCRAMBLE, Text, code, fold,
 };
-use crate::phrase::{Detail, Phrase};
+use crate::text::{Detail, Phrase};
 use crate::view::notice::Notice;
 use crate::view::page::{Page, Source};
 

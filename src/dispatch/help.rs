@@ -9,9 +9,9 @@ use super::row::{Command, Scope};
 use super::table::Table;
 use crate::cube::Mode;
 use crate::game::{CubeEntry, GuideStatus};
-use crate::phrase::Phrase;
+use crate::text::{Phrase, joined, width};
 use crate::view::errors::codes::READ_AND_SEARCH_CODES;
-use crate::view::page::{Page, joined, padded, width};
+use crate::view::page::{Page, padded};
 
 const ALSO: Phrase<1> = Phrase::new("Also: {0}.", "다른 이름: {0}.");
 const IN_GAME: Phrase = Phrase::new(

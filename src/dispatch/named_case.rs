@@ -4,8 +4,8 @@ use super::error::{Cause, LineError};
 use crate::cube::{Cube, Mode};
 use crate::method::{Case, CaseSet, setup};
 use crate::notation::{Position, Text};
-use crate::phrase::Detail;
 use crate::scramble::upside_down;
+use crate::text::Detail;
 
 const UNKNOWN_CASE: Cause<3> = Cause::usage(
     "bad_argument",

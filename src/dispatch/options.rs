@@ -8,7 +8,7 @@ use super::table::Table;
 use crate::cube::Mode;
 use crate::host::Host;
 use crate::notation::edits_between;
-use crate::phrase::{Detail, Language, Phrase};
+use crate::text::{Detail, Language, Phrase};
 use crate::view::notice::Notice;
 
 /// This is an option whose value is a `T`. One that takes no value has `()`.

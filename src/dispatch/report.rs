@@ -3,7 +3,8 @@
 use super::error::{Blame, LineError, LineErrorKind};
 use crate::formats::json::Value;
 use crate::notation::ReadErrorKind;
-use crate::phrase::Phrase;
+use crate::text::Phrase;
+use crate::text::{column, excerpt, path_text, quoted};
 use crate::view::entry::entry_error;
 use crate::view::errors::codes::{parse_code, read_code, search_code};
 use crate::view::errors::diagnosis::suspects_sketch;
@@ -12,7 +13,6 @@ use crate::view::errors::notation::{parse_error, played_around};
 use crate::view::errors::pasted::read_error;
 use crate::view::notice::worded;
 use crate::view::page::{Page, Place, Source};
-use crate::view::quoting::{column, excerpt, path_text, quoted};
 use crate::view::search::search_error;
 
 const AT_COLUMN: Phrase<3> = Phrase::new("line {0}, column {1}: {2}", "{0}번째 줄 {1}번째 칸: {2}");

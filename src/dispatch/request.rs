@@ -11,7 +11,7 @@ use super::table::Table;
 use crate::cube::Mode;
 use crate::game::Game;
 use crate::notation::{Expect, Layout, Position, Reader, Text, WrittenSolve, code};
-use crate::phrase::{Detail, Phrase};
+use crate::text::{Detail, Phrase};
 use crate::view::notice::Notice;
 
 const IDLE: Phrase<2> = Phrase::new(

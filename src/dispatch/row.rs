@@ -9,7 +9,7 @@ use crate::cube::Mode;
 use crate::game::Game;
 use crate::host::Host;
 use crate::notation::Text;
-use crate::phrase::{Detail, Phrase};
+use crate::text::{Detail, Phrase};
 
 /// A row starts from [`question`](Self::question), [`action`](Self::action) or
 /// [`practice`](Self::practice), and gives its words, its help and whatever else is not as usual.

@@ -17,9 +17,9 @@ use super::watch::Watch;
 use crate::cube::Mode;
 use crate::game::Game;
 use crate::notation::{Span, Text, without};
-use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 use crate::search::Control;
+use crate::text::Detail;
 
 const NEEDS_SHELL: Cause<1> = Cause::usage(
     "needs_shell",

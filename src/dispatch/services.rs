@@ -7,9 +7,9 @@ use super::sheet_file::SheetFile;
 use super::table::Table;
 use crate::host::{Folder, Host, Stream};
 use crate::method::OwnAlgorithms;
-use crate::phrase::Detail;
 use crate::scramble::Scrambler;
 use crate::solver::OptimalSolver;
+use crate::text::Detail;
 use crate::timer::{Log, Store};
 use crate::view::notice::Notice;
 

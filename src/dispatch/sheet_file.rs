@@ -11,7 +11,7 @@ use crate::files::rewrite;
 use crate::formats::Decoder;
 use crate::formats::table::use_line_feeds;
 use crate::method::{ListedAlgorithm, Misfit, NamedCase, OwnAlgorithm, OwnAlgorithms, Sheet};
-use crate::phrase::{Detail, Message, Phrase};
+use crate::text::{Detail, Message, Phrase};
 use crate::view::notice::Notice;
 
 const NAME: &str = "algorithms.txt";

@@ -7,7 +7,7 @@ use super::row::{Command, Scope};
 use super::services::Services;
 use crate::game::Game;
 use crate::notation::{Text, edits_between};
-use crate::phrase::{Detail, Phrase};
+use crate::text::{Detail, Phrase};
 
 /// A word of more characters than this is not taken for a misspelt command.
 const LONGEST_SLIP: usize = 40;

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::answer::Sink;
 use crate::host::{Host, Stream};
-use crate::phrase::{Detail, Phrase};
 use crate::search::{Activity, Observer, Progress, TableNotice};
+use crate::text::{Detail, Phrase};
 use crate::view::notice::Notice;
 
 /// A search shows its progress once it has taken `PATIENCE`, and again after each `INTERVAL`.

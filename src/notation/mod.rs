@@ -10,7 +10,7 @@ mod state;
 pub use error::ParseError;
 pub(crate) use error::{BracketErrorKind, CodeErrorKind, Located, ParseErrorKind, Span};
 pub(crate) use line::comments::{code, joined_code, without};
-pub(crate) use line::text::{Text, edits_between, fold, is_invisible};
+pub(crate) use line::text::{Text, edits_between, fold};
 pub use moves::algorithm::Algorithm;
 pub(crate) use moves::brackets::{MAX_DEPTH, MAX_QUARTERS};
 pub use moves::measure::Length;

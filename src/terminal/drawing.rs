@@ -3,8 +3,7 @@
 
 use std::cmp::Ordering;
 
-use crate::view::page::character_width;
-use crate::view::quoting::escaped;
+use crate::text::{character_width, escaped};
 
 const ERASE_ONWARD: &str = "\x1b[J";
 /// A terminal leaves its cursor on a full row until something more is written.

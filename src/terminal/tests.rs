@@ -1,10 +1,11 @@
 use std::time::Duration;
 
+use crate::text::character_width;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::*;
-use crate::view::page::character_width;
 
 const WORDS: [&str; 9] = [
     "eo",

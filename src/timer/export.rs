@@ -7,9 +7,10 @@ use super::store::log::Log;
 use super::store::names::to_html;
 use super::store::record::Field;
 use crate::formats::calendar::{Date, Zone};
-use crate::formats::json::{Members, Value, is_harmless};
+use crate::formats::json::{Members, Value};
 use crate::formats::table::guarded;
 use crate::formats::time::{Penalty, Time};
+use crate::text::is_harmless;
 
 /// Writes csTimer's "export to file", of one session or all. Its importer needs `session1` first.
 pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::page::{Page, joined};
+use super::page::Page;
 use crate::formats::time::{Penalty, Time};
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase, joined};
 use crate::timer::{Bar, Dial, INSPECTION_TIME, Starter, inspection_penalty, last_call};
 
 /// A terminal narrower than this gets plain digits, as ten minutes would not fit in large ones.

@@ -2,13 +2,13 @@
 
 use super::errors::diagnosis::letters_of;
 use super::held::Picture;
-use super::names::{color_name, face_name};
 use super::net::{StickerCell, StickerMark};
-use super::page::{Page, joined};
+use super::page::Page;
 use super::pictures::sketch;
 use crate::cube::{Axis, Face, Layer, Mode, Move, Sticker};
 use crate::game::{CubeEntry, EntryErrorKind};
-use crate::phrase::{Language, Phrase};
+use crate::names::{color_name, face_name};
+use crate::text::{Language, Phrase, joined};
 
 const ASK: Phrase<4> = Phrase::new(
     "Face {0} of 6: {1} ({2}). {3}",

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::page::Page;
-use super::quoting::escaped;
 use crate::formats::json::{Members, Value};
 use crate::game::{Ending, Game, HelpedBy};
-use crate::phrase::Phrase;
+use crate::text::Phrase;
+use crate::text::escaped;
 
 pub(crate) const PROMPT: &str = "CUBE> ";
 

@@ -2,12 +2,12 @@
 
 use super::held::Picture;
 use super::moves::in_words;
-use super::names::how_to_hold;
 use super::net::named_cube;
-use super::page::{Page, Place, joined};
+use super::page::{Page, Place};
 use crate::cube::{Cube, Hold};
 use crate::game::{GuideStatus, Helper};
-use crate::phrase::Phrase;
+use crate::names::how_to_hold;
+use crate::text::{Phrase, joined};
 
 const SHORTEST: Phrase = Phrase::new("No solution is shorter.", "이보다 짧은 해법은 없습니다.");
 const FOLLOW: Phrase = Phrase::new(

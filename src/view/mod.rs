@@ -12,13 +12,13 @@ pub(crate) mod guide;
 pub(crate) mod held;
 pub(crate) mod method;
 pub(crate) mod moves;
-pub(crate) mod names;
+
 pub(crate) mod net;
 pub(crate) mod notice;
 pub(crate) mod page;
 pub(crate) mod pictures;
 pub(crate) mod pieces;
-pub(crate) mod quoting;
+
 pub(crate) mod search;
 pub(crate) mod steps;
-pub(crate) mod times;
+pub(crate) mod values;

@@ -1,12 +1,12 @@
 //! This module explains moves in words and small pictures, to someone new to the notation.
 
 use super::held::Picture;
-use super::names::face_name;
 use super::net::{lone_net, named_cube};
-use super::page::{Page, joined, padded};
+use super::page::{Page, padded};
 use super::pictures::side_by_side;
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Sticker};
-use crate::phrase::{Language, Phrase};
+use crate::names::face_name;
+use crate::text::{Language, Phrase, joined};
 
 /// Each picture in a row takes this many columns.
 const PICTURE_COLUMNS: usize = 8;

@@ -1,9 +1,9 @@
 //! The net is the unfolded cube.
 
-use super::names::side_name;
 use super::page::Page;
 use super::pictures::painted_width;
 use crate::cube::{Color, Cube, Face, Move, Sticker};
+use crate::names::side_name;
 
 /// This is the classic net, with a dot for each sticker.
 const TEMPLATE: &[u8; 260] = b"                . . .

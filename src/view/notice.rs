@@ -3,11 +3,11 @@
 use super::errors::files::damage;
 use super::errors::pasted::layout_name;
 use super::page::Page;
-use super::quoting::{escaped, quoted};
 use super::search::table_notice;
 use crate::notation::Layout;
-use crate::phrase::{Detail, Language, Message};
 use crate::search::TableNotice;
+use crate::text::{Detail, Language, Message};
+use crate::text::{escaped, quoted};
 use crate::timer::Damage;
 
 pub(crate) enum Notice {

@@ -5,8 +5,7 @@ use std::fmt::{self, Display};
 
 use super::canvas::WIDTH;
 use crate::cube::Mode;
-use crate::notation::is_invisible;
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase, joined, width};
 
 /// A page holds all that the wording of an answer depends on.
 #[derive(Clone, Copy)]
@@ -147,37 +146,6 @@ pub(crate) const TIE: &str = "\u{a0}";
 /// Between backticks, a space within this many characters breaks no line, as in `help method 1`.
 const LONGEST_TIED: usize = 12;
 
-/// Terminals draw these symbols outside the East Asian blocks two columns wide, as emoji.
-#[rustfmt::skip]
-const WIDE_SYMBOLS: [(u32, u32); 41] = [
-    (0x231A, 0x231B), (0x2329, 0x232A), (0x23E9, 0x23EC), (0x23F0, 0x23F0), (0x23F3, 0x23F3),
-    (0x25FD, 0x25FE), (0x2614, 0x2615), (0x2648, 0x2653), (0x267F, 0x267F), (0x2693, 0x2693),
-    (0x26A1, 0x26A1), (0x26AA, 0x26AB), (0x26BD, 0x26BE), (0x26C4, 0x26C5), (0x26CE, 0x26CE),
-    (0x26D4, 0x26D4), (0x26EA, 0x26EA), (0x26F2, 0x26F3), (0x26F5, 0x26F5), (0x26FA, 0x26FA),
-    (0x26FD, 0x26FD), (0x2705, 0x2705), (0x270A, 0x270B), (0x2728, 0x2728), (0x274C, 0x274C),
-    (0x274E, 0x274E), (0x2753, 0x2755), (0x2757, 0x2757), (0x2795, 0x2797), (0x27B0, 0x27B0),
-    (0x27BF, 0x27BF), (0x2B1B, 0x2B1C), (0x2B50, 0x2B50), (0x2B55, 0x2B55), (0xFE10, 0xFE19),
-    (0x1F004, 0x1F004), (0x1F0CF, 0x1F0CF), (0x1F18E, 0x1F18E), (0x1F191, 0x1F19A),
-    (0x1F200, 0x1F265), (0x1F300, 0x1FAFF),
-];
-
-pub(crate) fn width(text: &str) -> usize {
-    text.chars().map(character_width).sum()
-}
-
-pub(crate) fn character_width(character: char) -> usize {
-    match u32::from(character) {
-        ..0x80 => 1,
-        _ if is_invisible(character) => 0,
-        0x300..=0x36F | 0x1160..=0x11FF | 0x1AB0..=0x1AFF | 0x1DC0..=0x1DFF => 0,
-        0x20D0..=0x20FF | 0x3099..=0x309A | 0xD7B0..=0xD7FF | 0xFE20..=0xFE2F => 0,
-        0x1100..=0x115F | 0x2E80..=0x303E | 0x3041..=0xA4CF | 0xA960..=0xA97F => 2,
-        0xAC00..=0xD7A3 | 0xF900..=0xFAFF | 0xFE30..=0xFE6F | 0xFF01..=0xFF60 => 2,
-        0xFFE0..=0xFFE6 | 0x20000..=0x3FFFD => 2,
-        code => 1 + usize::from(WIDE_SYMBOLS.iter().any(|&(a, b)| (a..=b).contains(&code))),
-    }
-}
-
 /// Breaks a paragraph at spaces. One margin starts its first line, and the other its later ones.
 pub(crate) fn wrapped(paragraph: &str, [first, margin]: [&str; 2], columns: usize) -> String {
     let mut text = first.to_owned();
@@ -236,11 +204,6 @@ pub(crate) fn table<const N: usize>(
 
 pub(crate) fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
-}
-
-pub(crate) fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    items.join(between)
 }
 
 /// This writes items with a space between them, one at a time: there may be millions.

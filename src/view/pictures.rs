@@ -1,11 +1,11 @@
 //! These pictures have marks that show without colour: a sketch of the net, and the last layer.
 
-use super::names::{face_name, side_name};
 use super::net::{BANDS, StickerCell, StickerMark, named_net};
-use super::page::{Page, joined, padded, width};
+use super::page::{Page, padded};
 use crate::cube::{Face, Sticker};
 use crate::method::LayerView;
-use crate::phrase::Phrase;
+use crate::names::{face_name, side_name};
+use crate::text::{Phrase, joined, width};
 
 /// A sketch has an indent and the faces' names only where there are this many columns.
 const WIDE_SKETCH: usize = 62;

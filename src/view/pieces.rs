@@ -1,8 +1,7 @@
 //! This module words what some moves do to the pieces, and what a solution leaves.
 
-use super::page::joined;
 use crate::analysis::{Cycle, Leftover};
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase, joined};
 
 pub(crate) const NONE: Phrase = Phrase::new("none", "없음");
 /// This is the last line of a write-up, which `review` knows by its label.

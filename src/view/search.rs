@@ -3,12 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::page::{Page, Place, joined, width};
-use super::quoting::path_text;
+use super::page::{Page, Place};
 use crate::cubie::Slot;
-use crate::phrase::{Language, Phrase};
 use crate::search::{Activity, Obstacle, Progress, TableFault, TableNotice};
 use crate::solver::SearchError;
+use crate::text::{Language, Phrase, joined, path_text, width};
 
 const BAR_COLUMNS: usize = 24;
 const RULED_OUT: Phrase<1> =

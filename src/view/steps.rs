@@ -1,10 +1,10 @@
 //! The names of steps, with what competitors note beside them.
 
-use super::names::color_name;
-use super::page::{Page, joined, padded};
+use super::page::{Page, padded};
 use crate::cube::{Axis, Color};
-use crate::phrase::{Language, Phrase};
+use crate::names::color_name;
 use crate::solver::steps::{Landmark, StepKind};
+use crate::text::{Language, Phrase, joined};
 
 // The blanks are a variant's two sets of colours.
 const CROSS: Phrase<2> = Phrase::new("{0} cross", "{0} 십자");

@@ -8,10 +8,10 @@ use crate::cube::Mode;
 use crate::dispatch::{Answer, LineError, Reply};
 use crate::formats::json::{Members, Value};
 use crate::notation::{Algorithm, Position};
-use crate::phrase::{Language, Phrase};
 use crate::search::Control;
 use crate::solver::steps::{ChainQuery, Found, find_chains};
-use crate::view::page::{Page, Place, joined, padded};
+use crate::text::{Language, Phrase, joined};
+use crate::view::page::{Page, Place, padded};
 use crate::view::pieces::SOLUTION;
 
 const SO_FAR: Phrase = Phrase::new("so far", "지금까지");

@@ -5,11 +5,11 @@ use crate::dispatch::{Answer, LineError, Preview, Reply};
 use crate::formats::json::{Members, Value};
 use crate::game::{Helper, Offer};
 use crate::notation::Algorithm;
-use crate::phrase::{Detail, Language, Phrase};
 use crate::search::Control;
 use crate::solver::steps::{self, Found, Landmark, Listing, Query, StepKind};
+use crate::text::{Detail, Language, Phrase, joined};
 use crate::view::notice::Notice;
-use crate::view::page::{Page, Place, joined, padded};
+use crate::view::page::{Page, Place, padded};
 use crate::view::steps::step_name;
 
 const FEWER: Phrase<2> = Phrase::new(

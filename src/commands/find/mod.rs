@@ -12,9 +12,9 @@ use crate::dispatch::{
 };
 use crate::game::Game;
 use crate::notation::{Algorithm, Expect, Position, Text, color_named, fold};
-use crate::phrase::{Detail, Phrase};
 use crate::search::Layers;
 use crate::solver::steps::{ChainQuery, Query, STEP_NAMES, StepKind};
+use crate::text::{Detail, Phrase};
 use crate::view::notice::Notice;
 use chain::{ChainFinder, Chains};
 use list::Finder;

@@ -15,10 +15,9 @@ use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::{Fault, Habits, Review, blame};
 use crate::notation::{Expect, Reading, Stamps, WrittenSolve};
-use crate::phrase::{Detail, Language, Phrase};
+use crate::text::{Detail, Language, Phrase, escaped, joined};
 use crate::timer::Recording;
-use crate::view::page::{Page, joined};
-use crate::view::quoting::escaped;
+use crate::view::page::Page;
 use stages::{stages_members, stages_text};
 
 pub(super) static REVIEW: Command = Command {

@@ -5,10 +5,10 @@ use crate::analysis::Leftover;
 use crate::cube::Cube;
 use crate::formats::json::{Members, Value};
 use crate::method::{Advice, Review, ReviewedStage, SolvePart};
+use crate::names::color_name;
 use crate::notation::Algorithm;
-use crate::phrase::{Language, Phrase};
-use crate::view::names::color_name;
-use crate::view::page::{joined, seconds};
+use crate::text::{Language, Phrase, joined};
+use crate::view::page::seconds;
 use crate::view::pieces::{cycle, sticker_cycle};
 
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");

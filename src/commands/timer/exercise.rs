@@ -10,9 +10,9 @@ use crate::method::{
     Case, CaseSet, Chunk, ListedAlgorithm, NamedCase, OwnAlgorithms, cfop_progress, framed,
 };
 use crate::notation::{Algorithm, Written};
-use crate::phrase::Message;
 use crate::scramble::{Deal, Drill, upside_down};
 use crate::solver::steps::Loose;
+use crate::text::Message;
 use crate::timer::{Solve, is_3x3, weights};
 
 /// These are csTimer's names for the kinds of whole scramble other than the usual one.

@@ -19,8 +19,8 @@ use crate::dispatch::{
     SEED, Services, Work,
 };
 use crate::notation::Text;
-use crate::phrase::Phrase;
 use crate::scramble::Drill;
+use crate::text::Phrase;
 use crate::timer::{DEFAULT_SESSION, Edit, last_session};
 use prompt::NO_QUESTION;
 use recorder::{NO_SOLVE, Recorder};

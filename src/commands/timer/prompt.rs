@@ -17,10 +17,10 @@ use crate::dispatch::{
 use crate::formats::calendar::Date;
 use crate::formats::time::{Penalty, Time};
 use crate::game::{Ending, Game, OnSolve, Rules};
+use crate::names::color_name;
 use crate::notation::{Alphabet, Expect, Reader, Text};
-use crate::phrase::{Detail, Phrase};
 use crate::scramble::Drill;
-use crate::view::names::color_name;
+use crate::text::{Detail, Phrase};
 use crate::view::notice::{Notice, worded};
 
 const NO_PLAY: Rules = Rules {

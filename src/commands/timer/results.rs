@@ -5,12 +5,11 @@ use crate::dispatch::Answer;
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Time;
 use crate::notation::Algorithm;
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase, escaped, joined, quoted};
 use crate::timer::{Average, Edit};
 use crate::view::method::lesson::spelt;
-use crate::view::page::{Page, Spaced, joined, or_dash};
-use crate::view::quoting::{escaped, quoted};
-use crate::view::times::{average_members, time_members};
+use crate::view::page::{Page, Spaced, or_dash};
+use crate::view::values::{average_members, time_members};
 
 pub(crate) struct Timed {
     pub(crate) time: Time,

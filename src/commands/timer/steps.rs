@@ -8,12 +8,12 @@ use crate::cube::{Color, Colors, Cube, Mode};
 use crate::dispatch::{Answer, Cause, LineError, Services};
 use crate::formats::json::{Members, Value};
 use crate::method::F2l;
+use crate::names::color_name;
 use crate::notation::{Algorithm, Text};
-use crate::phrase::{Detail, Phrase};
 use crate::scramble::{Scrambler, moves_to};
 use crate::search::Control;
 use crate::solver::steps::{Found, Query, StepKind, find};
-use crate::view::names::color_name;
+use crate::text::{Detail, Phrase};
 use crate::view::page::Page;
 
 /// The search for a cube with a long enough step ends after `MOST_TRIES`, or after `PATIENCE`.

@@ -5,7 +5,7 @@ use crate::dispatch::{Cause, LineError};
 use crate::formats::time::{Digits, Penalty, Time};
 use crate::host::Host;
 use crate::notation::Text;
-use crate::phrase::Detail;
+use crate::text::Detail;
 use crate::timer::Edit;
 
 pub(super) const NOT_A_TIME: Cause<1> = Cause::new(

@@ -4,4 +4,4 @@ mod reader;
 mod value;
 
 pub(crate) use reader::{JsonError, JsonErrorKind, JsonReader, MAX_DEPTH};
-pub(crate) use value::{Members, Value, is_harmless};
+pub(crate) use value::{Members, Value};

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
+use crate::text::is_harmless;
+
 pub(crate) type Members<'a> = Vec<(&'a str, Value<'a>)>;
 
 pub(crate) enum Value<'a> {
@@ -87,14 +89,6 @@ fn quoted(text: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {
     f.write_char('"')?;
     write!(Escaping(f), "{text}")?;
     f.write_char('"')
-}
-
-/// Control characters are not harmless on a terminal, nor are those that break a line or turn its
-/// direction.
-pub(crate) fn is_harmless(character: char) -> bool {
-    let code = u32::from(character);
-    !character.is_control()
-        && !matches!(code, 0x61C | 0x200E | 0x200F | 0x2028..=0x202E | 0x2066..=0x2069)
 }
 
 struct Escaping<'a, 'b>(&'a mut Formatter<'b>);

@@ -5,8 +5,9 @@ use crate::cube::{Face, Layer, Move};
 use crate::cubie::CubieCube;
 use crate::formats::markup::{without_html, without_markdown};
 use crate::method::own::OwnAlgorithm;
-use crate::notation::{Algorithm, Reader, Span, Text, Written, code, is_invisible};
+use crate::notation::{Algorithm, Reader, Span, Text, Written, code};
 use crate::tables::{SlotSet, unsolved};
+use crate::text::is_invisible;
 
 /// An algorithm has at least `FEWEST_TURNS` turns, and at most `MOST_QUARTERS` quarter turns.
 const FEWEST_TURNS: u64 = 3;

@@ -4,8 +4,8 @@
 use std::ops::RangeInclusive;
 
 use super::cursor::Cursor;
-
 use crate::notation::error::{Located, Span};
+use crate::text::is_invisible;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Text<'a> {
@@ -105,15 +105,6 @@ fn fold_rare(character: char) -> char {
         _ if character.is_whitespace() => ' ',
         _ => character,
     }
-}
-
-/// Says whether a character takes no room, so that a player cannot know it is there.
-pub(crate) fn is_invisible(character: char) -> bool {
-    matches!(
-        u32::from(character),
-        0xAD | 0x34F | 0x61C | 0x180E | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F
-            | 0xFE00..=0xFE0F | 0xFEFF
-    )
 }
 
 pub(crate) fn is_blank(character: char) -> bool {

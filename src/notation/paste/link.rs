@@ -3,9 +3,10 @@
 use super::surroundings::moves_span;
 use crate::notation::error::ParseError;
 use crate::notation::line::comments::joined_code;
-use crate::notation::line::text::{Text, is_invisible};
+use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::reader::{ReadError, ReadErrorKind};
+use crate::text::is_invisible;
 
 /// A link has the moves that set a cube up, and the moves that are played on it.
 #[derive(Clone, Default)]

@@ -3,7 +3,8 @@
 
 use crate::notation::error::Span;
 use crate::notation::line::comments::without;
-use crate::notation::line::text::{fold, is_invisible};
+use crate::notation::line::text::fold;
+use crate::text::is_invisible;
 
 /// These belong to the notation, or to what stands around it, and are never a mark.
 const NO_MARKS: &str = " '\"()[]{},:;.·↑↓/-=|\\";

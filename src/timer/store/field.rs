@@ -6,8 +6,8 @@ use std::borrow::Cow;
 use super::id::Id;
 use super::record::read_penalty;
 use crate::formats::calendar::Date;
-use crate::formats::json::is_harmless;
 use crate::formats::time::Time;
+use crate::text::is_harmless;
 
 /// This reads fields that each end in a tab, and holds those that have not been read yet.
 #[derive(Clone)]

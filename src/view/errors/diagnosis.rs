@@ -3,11 +3,11 @@
 use super::pasted::layout_name;
 use crate::cube::{Color, Face, Mode, Sticker, Stickers};
 use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot};
+use crate::names::{color_name, place_name};
 use crate::notation::{Alphabet, LetterEdit, StateError, StateErrorKind};
-use crate::phrase::{Language, Phrase};
-use crate::view::names::{color_name, place_name};
+use crate::text::{Language, Phrase, joined};
 use crate::view::net::{StickerCell, StickerMark};
-use crate::view::page::{Page, Place, joined};
+use crate::view::page::{Page, Place};
 use crate::view::pictures::sketch;
 
 const LENGTH: Phrase<2> = Phrase::new(

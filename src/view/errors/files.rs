@@ -1,11 +1,11 @@
 //! This module words what goes wrong with files.
 
 use crate::formats::json::{JsonErrorKind, MAX_DEPTH};
-use crate::phrase::{Language, Phrase};
+use crate::text::path_text;
+use crate::text::{Language, Phrase};
 use crate::timer::{
     Damage, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, StoreError, StoreErrorKind,
 };
-use crate::view::quoting::path_text;
 
 const CANNOT_READ: Phrase<2> = Phrase::new("Cannot read {0}: {1}", "읽을 수 없습니다. {0}: {1}");
 const CANNOT_WRITE: Phrase<2> = Phrase::new(

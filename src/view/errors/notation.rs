@@ -4,7 +4,7 @@ use crate::cube::{Axis, Layer, Move};
 use crate::notation::{
     BracketErrorKind, CodeErrorKind, MAX_DEPTH, MAX_QUARTERS, ParseErrorKind, ParseWarning,
 };
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase};
 use crate::view::page::Place;
 
 const STRAY: Phrase<1> = Phrase::new("`{0}` is not a move.", "회전 기호가 아닙니다: `{0}`.");

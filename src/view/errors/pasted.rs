@@ -4,9 +4,9 @@ use super::diagnosis::state_error;
 use super::notation::parse_error;
 use crate::cube::Mode;
 use crate::notation::{Layout, ParseErrorKind, ReadErrorKind};
-use crate::phrase::{Language, Phrase};
+use crate::text::quoted;
+use crate::text::{Language, Phrase};
 use crate::view::page::Place;
-use crate::view::quoting::quoted;
 
 const NO_CUBE: Phrase = Phrase::new(
     "There is no cube here: this is a heading, a label or a time without moves.",

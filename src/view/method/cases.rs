@@ -2,9 +2,8 @@
 
 use crate::cube::Face;
 use crate::method::{CaseSet, Family, Feature, LastLayer, LessonStep, NamedCase};
-use crate::phrase::{Language, Phrase};
-use crate::view::names::{color_name, face_name};
-use crate::view::page::joined;
+use crate::names::{color_name, face_name};
+use crate::text::{Language, Phrase, joined};
 
 /// The phrases are in the order of [`Family`]'s variants.
 const FAMILIES: [Phrase; 24] = [

@@ -8,13 +8,12 @@ use super::stages::Title;
 use crate::cube::{Color, Face, Hold, Sticker};
 use crate::cubie::Slot;
 use crate::method::{CaseSet, Chunk, Focus, LessonStep, MethodStage, Piece, Reason, Rule, SetUp};
+use crate::names::{color_name, face_name, how_to_hold, place_name};
 use crate::notation::{Algorithm, Written};
-use crate::phrase::{HeldPhrase, Language, Phrase};
-use crate::view::names::{color_name, face_name, how_to_hold, place_name};
+use crate::text::{HeldPhrase, Language, Phrase, escaped, joined};
 use crate::view::net::{StickerCell, StickerMark};
-use crate::view::page::{Page, joined};
+use crate::view::page::Page;
 use crate::view::pictures::{layer_picture, sketch_with_key};
-use crate::view::quoting::escaped;
 
 const STAGE: Phrase<3> = Phrase::new("Stage {0} of {1}: {2}.", "{0}단계 {2} ({0}/{1}).");
 const PAGE: Phrase<1> = Phrase::new(

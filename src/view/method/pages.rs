@@ -5,10 +5,10 @@ use super::stages::STAGES;
 use crate::cube::{Color, Face, Mode, Sticker};
 use crate::cubie::Slot;
 use crate::method::{LessonStep, MethodStage, RULES, RuleRow, SetUp, Stage};
-use crate::phrase::{HeldPhrase, Phrase};
-use crate::view::names::color_name;
+use crate::names::color_name;
+use crate::text::{HeldPhrase, Phrase, joined};
 use crate::view::net::{StickerCell, StickerMark, face_row};
-use crate::view::page::{Page, TIE, joined};
+use crate::view::page::{Page, TIE};
 use crate::view::pictures::{layer_rows, side_by_side};
 
 const HEADING: Phrase = Phrase::new(

@@ -3,7 +3,7 @@
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::Sticker::{self, *};
 use crate::method::Rule::{self, *};
-use crate::phrase::HeldPhrase;
+use crate::text::HeldPhrase;
 
 pub(super) struct RuleText {
     rule: Rule,

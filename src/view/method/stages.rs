@@ -1,7 +1,7 @@
 //! This module words the stages, for a hint and for their pages in `help method`.
 
 use crate::method::{MethodStage, Stage};
-use crate::phrase::{HeldPhrase, Phrase};
+use crate::text::{HeldPhrase, Phrase};
 
 pub(super) struct StageText {
     pub(super) name: Phrase,

@@ -2,11 +2,10 @@
 
 use std::io;
 use std::io::Write;
+use std::ops::Range;
 use std::path::Path;
 
-use super::page::width;
-use crate::formats::json::is_harmless;
-use crate::notation::Span;
+use super::width::{is_harmless, width};
 
 /// An excerpt leaves this many columns for its indent and its ellipses.
 const FRAME: usize = 11;
@@ -80,12 +79,12 @@ fn fitted(glyphs: impl Iterator<Item = Glyph>, columns: usize) -> Vec<String> {
 }
 
 /// Gives the column at which a span starts, counted in characters from 1.
-pub(crate) fn column(line: &[u8], span: &Span) -> usize {
+pub(crate) fn column(line: &[u8], span: &Range<usize>) -> usize {
     glyphs(&line[..span.start]).count() + 1
 }
 
 /// Shows the line around a fault, with a caret under it.
-pub(crate) fn excerpt(line: &[u8], span: &Span, columns: usize) -> String {
+pub(crate) fn excerpt(line: &[u8], span: &Range<usize>, columns: usize) -> String {
     let context = columns.saturating_sub(FRAME) / 2;
     let (before, after) = line.split_at(span.start);
     let near: Vec<Glyph> = glyphs(&before[before.len().saturating_sub(WINDOW)..]).collect();

@@ -1,10 +1,8 @@
-//! This module says what colours, faces and places are called, in words and in JSON.
+//! What colours, faces and places are called.
 
-use crate::cube::{Color, Cube, Face, Hold};
+use crate::cube::{Color, Face, Hold};
 use crate::cubie::Slot;
-use crate::formats::json::{Members, Value};
-use crate::notation::Text;
-use crate::phrase::{Language, Phrase};
+use crate::text::{Language, Phrase};
 
 const WHITE: Phrase = Phrase::new("white", "흰색");
 const BLUE: Phrase = Phrase::new("blue", "파란색");
@@ -65,22 +63,15 @@ pub(crate) fn face_name(language: Language, face: Face) -> &'static str {
     language.text(FACES[face as usize])
 }
 
-/// Reads a face's letter, or its name in either language.
-pub(crate) fn face_named(text: Text) -> Option<Face> {
+/// Reads a face's letter or its name in either language, in lower case.
+pub(crate) fn face_named(text: &str) -> Option<Face> {
     let is_named = |&face: &Face| {
-        let names = [Language::English, Language::Korean]
-            .map(|language| [side_name(language, face), face_name(language, face)]);
-        let others = OTHER_NAMES
-            .iter()
-            .filter(|row| row.0 == face)
-            .map(|row| row.1);
-        let letter = face.letter().to_ascii_lowercase().to_string();
-        text.is(&letter)
-            || names
-                .into_iter()
-                .flatten()
-                .chain(others)
-                .any(|name| text.is(name))
+        let mut names = [SIDES, FACES]
+            .into_iter()
+            .flat_map(|names| names[face as usize].both());
+        text.eq_ignore_ascii_case(&face.to_string())
+            || names.any(|name| name == text)
+            || OTHER_NAMES.contains(&(face, text))
     };
     Face::ALL.into_iter().find(is_named)
 }
@@ -120,18 +111,4 @@ pub(crate) fn place_name(language: Language, slot: Slot) -> String {
             |face| if face == Face::U { ON_TOP } else { BELOW },
         );
     language.fill(layer, [&around])
-}
-
-pub(crate) fn state_members(cube: &Cube) -> Members<'static> {
-    vec![
-        ("state", Value::text(cube.state())),
-        ("colors", Value::text(cube.color_state())),
-    ]
-}
-
-pub(crate) fn hold_object(hold: Hold) -> Value<'static> {
-    Value::Object(vec![
-        ("top", Value::text(hold.top)),
-        ("front", Value::text(hold.front)),
-    ])
 }

@@ -1,5 +1,6 @@
-//! JSON gives times in milliseconds.
+//! The JSON of cubes, holds and times, which are in milliseconds.
 
+use crate::cube::{Cube, Hold};
 use crate::formats::calendar::Date;
 use crate::formats::json::{Members, Value};
 use crate::formats::time::{Penalty, Score, Time};
@@ -38,4 +39,18 @@ pub(crate) fn average_value(average: &Average) -> Members<'static> {
         ("current", average.current.map(score_value).into()),
         ("best", average.best.map(score_value).into()),
     ]
+}
+
+pub(crate) fn state_members(cube: &Cube) -> Members<'static> {
+    vec![
+        ("state", Value::text(cube.state())),
+        ("colors", Value::text(cube.color_state())),
+    ]
+}
+
+pub(crate) fn hold_object(hold: Hold) -> Value<'static> {
+    Value::Object(vec![
+        ("top", Value::text(hold.top)),
+        ("front", Value::text(hold.front)),
+    ])
 }

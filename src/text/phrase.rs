@@ -58,6 +58,10 @@ pub(crate) struct Phrase<const N: usize = 0> {
 }
 
 impl<const N: usize> Phrase<N> {
+    pub(crate) fn both(self) -> [&'static str; 2] {
+        [self.english, self.korean]
+    }
+
     pub(crate) const fn new(english: &'static str, korean: &'static str) -> Self {
         assert!(blanks(english) == blanks(korean) && blanks(english) < 1 << N);
         Self { english, korean }
