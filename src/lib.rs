@@ -66,6 +66,8 @@ mod cube;
 mod cubie;
 // What colours, faces and places are called.
 mod names;
+// The one error, and the causes that it is made of.
+mod error;
 
 // Text becomes moves and cubes: algorithms, states, links, and what timers print.
 mod notation;

@@ -50,13 +50,7 @@ const HOLD: Phrase<2> = Phrase::new(
 );
 
 pub(crate) fn how_to_hold(language: Language, hold: Hold) -> String {
-    language.fill(
-        HOLD,
-        [
-            &color_name(language, hold.top),
-            &color_name(language, hold.front),
-        ],
-    )
+    language.fill(HOLD, [&color_name(hold.top), &color_name(hold.front)])
 }
 
 pub(crate) fn face_name(language: Language, face: Face) -> &'static str {
@@ -68,7 +62,7 @@ pub(crate) fn face_named(text: &str) -> Option<Face> {
     let is_named = |&face: &Face| {
         let mut names = [SIDES, FACES]
             .into_iter()
-            .flat_map(|names| names[face as usize].both());
+            .flat_map(|names| names[face as usize].0);
         text.eq_ignore_ascii_case(&face.to_string())
             || names.any(|name| name == text)
             || OTHER_NAMES.contains(&(face, text))
@@ -76,11 +70,7 @@ pub(crate) fn face_named(text: &str) -> Option<Face> {
     Face::ALL.into_iter().find(is_named)
 }
 
-pub(crate) fn color_name(language: Language, color: Color) -> &'static str {
-    language.text(color_phrase(color))
-}
-
-pub(crate) fn color_phrase(color: Color) -> Phrase {
+pub(crate) fn color_name(color: Color) -> Phrase {
     match color {
         Color::White => WHITE,
         Color::Blue => BLUE,

@@ -5,13 +5,12 @@ use std::ffi::OsString;
 use super::input::drop_paste_marks;
 use crate::commands::{COMMANDS, Version, usage};
 use crate::dispatch::{
-    Answer, Cause, Command, Flag, FlagScope, HELP, LineError, MODE, Options, Prose, Rest, Scope,
-    VERSION,
+    Answer, Command, Flag, FlagScope, HELP, MODE, Options, Prose, Rest, Scope, VERSION,
 };
+use crate::error::{Cause, Error, Result};
 use crate::host::Host;
 use crate::notation::{Text, joined_code};
-use crate::text::Detail;
-use crate::view::notice::Notice;
+use crate::text::Message;
 
 const UNKNOWN_COMMAND: Cause<1> = Cause::usage(
     "unknown_command",
@@ -31,8 +30,8 @@ pub(super) struct CommandLine {
     pub(super) options: Options,
     /// These words are the command and its text, without the options.
     words: Vec<OsString>,
-    errors: Vec<LineError>,
-    pub(super) bad_settings: Vec<Notice>,
+    errors: Vec<Error>,
+    pub(super) bad_settings: Vec<Message>,
 }
 
 pub(super) enum Task {
@@ -86,7 +85,7 @@ impl CommandLine {
         self.errors.extend(outcome.err());
     }
 
-    pub(super) fn task(mut self) -> Result<(Options, Task), LineError> {
+    pub(super) fn task(mut self) -> Result<(Options, Task)> {
         if let Some(error) = self.errors.drain(..).next() {
             return Err(error);
         }
@@ -104,7 +103,7 @@ impl CommandLine {
         Ok((self.options, task))
     }
 
-    fn call(&mut self, command: Option<&'static Command>) -> Result<Task, LineError> {
+    fn call(&mut self, command: Option<&'static Command>) -> Result<Task> {
         if command.is_some_and(|command| command.scope == Scope::Game) {
             return Err(NEEDS_GAME.into());
         }
@@ -139,9 +138,9 @@ fn print(answer: impl Answer + 'static) -> Task {
     Task::Print(Box::new(answer))
 }
 
-fn command(word: &str) -> Result<&'static Command, LineError> {
+fn command(word: &str) -> Result<&'static Command> {
     let command = COMMANDS.named(Text::new(word)).filter(|_| word.len() > 1);
-    let unknown = || UNKNOWN_COMMAND.with([Detail::text(word)]);
+    let unknown = || UNKNOWN_COMMAND.with([&word]);
     command.ok_or_else(|| COMMANDS.misspelt(Text::new(word)).unwrap_or_else(unknown))
 }
 

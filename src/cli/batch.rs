@@ -1,13 +1,6 @@
 //! The shell form: `cube COMMAND [TEXT]`, or the command for each line of the input. Searches run
 //! in batches on all cores, and the answers are printed in order and summed up in a status.
 
-use crate::dispatch::{
-    Answer, Blame, Failure, JSON, Job, LineError, LineOutcome, Options, Question, Reply, Request,
-    Rest, SEED, STRICT, Services, Sink, Work, ask, finish, prose,
-};
-use std::io;
-use std::time::Duration;
-
 use super::Status;
 use super::args::Call;
 use super::failure::ProgramError;
@@ -15,11 +8,18 @@ use super::input::Lines;
 use super::output::Console;
 use super::screen::{Format, Screen};
 use crate::commands::COMMANDS;
+use crate::dispatch::{
+    Answer, Failure, JSON, Job, LineOutcome, Options, Question, Reply, Request, Rest, SEED, STRICT,
+    Services, Sink, Work, ask, finish, prose,
+};
+use crate::error::{Blame, Error, Result};
 use crate::host::Host;
 use crate::notation::{Gathered, LineKind, Reader, Reconstructions, Text, code};
 use crate::search::{Control, map_all};
-use crate::text::Phrase;
+use crate::text::{Message, Phrase};
 use crate::view::page::Source;
+use std::io;
+use std::time::Duration;
 
 /// So many keep threads from waiting for the slowest cube, and still let answers flow.
 const BATCH_PER_THREAD: usize = 64;
@@ -71,7 +71,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         Ok(self.status)
     }
 
-    pub(super) fn fail(mut self, error: LineError) -> Result<Status, ProgramError> {
+    pub(super) fn fail(mut self, error: Error) -> Result<Status, ProgramError> {
         self.refuse(error, Source::new(1, &[]))?;
         Ok(self.status)
     }
@@ -103,7 +103,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         let request = query.request;
         self.is_single = request.times() == 1;
         match code(source.bytes) {
-            Err(error) if request.rest.is_text() => self.refuse(error.into(), source),
+            Err(error) if request.rest.is_text() => self.refuse(error, source),
             _ => (0..request.times()).try_for_each(|_| self.ask(query, request.text, source)),
         }
     }
@@ -111,7 +111,7 @@ impl<'a, 'b> Batch<'a, 'b> {
     fn answer_lines(&mut self, query: &Asking, mut lines: Lines) -> Outcome {
         let mut solves = Reconstructions::new(query.request.reader());
         while !self.has_stopped() && lines.advance(&mut self.console.out)? {
-            match lines.whole().and_then(|line| Ok(code(line)?)) {
+            match lines.whole().and_then(code) {
                 Ok(code) => self.take_line(query, Text::new(&code), lines.source(), &mut solves)?,
                 Err(error) => self.refuse(error, lines.source())?,
             }
@@ -135,7 +135,7 @@ impl<'a, 'b> Batch<'a, 'b> {
             LineKind::Taken => Ok(()),
             LineKind::Prose => self.warn(Some(prose(text)), source),
             LineKind::Whole => self.ask(query, text, source),
-            LineKind::Faulty(error) => self.refuse(error.into(), source),
+            LineKind::Faulty(error) => self.refuse(error, source),
         }
     }
 
@@ -149,7 +149,7 @@ impl<'a, 'b> Batch<'a, 'b> {
             return Ok(());
         };
         for (number, line, warning) in warnings {
-            self.warn(Some(warning.into()), Source::new(number, line.as_bytes()))?;
+            self.warn(Some(warning), Source::new(number, line.as_bytes()))?;
         }
         let mut request = query.request.with_text(Text::new(""));
         request.solve = Some(&solve);
@@ -173,7 +173,7 @@ impl<'a, 'b> Batch<'a, 'b> {
             Ok(work) => self
                 .finish_waiting()
                 .and_then(|()| self.finish(work, source)),
-            Err(Failure::Line(error)) if error.blame() == Blame::Usage && !takes_text => {
+            Err(Failure::Line(error)) if error.blame == Blame::Usage && !takes_text => {
                 Err(ProgramError::Usage(*error))
             }
             Err(Failure::Line(error)) => self.refuse(*error, source),
@@ -185,17 +185,20 @@ impl<'a, 'b> Batch<'a, 'b> {
         self.has_refused && self.options.has(&STRICT)
     }
 
-    fn refuse(&mut self, error: LineError, source: Source) -> Outcome {
+    fn refuse(&mut self, error: Error, source: Source) -> Outcome {
         self.finish_waiting()?;
         Ok(self.deliver(Err(error), source)?)
     }
 
     /// A warning goes to stderr even with `--json`, which has one object for each answer.
-    fn warn(&mut self, warning: Option<LineError>, source: Source) -> Outcome {
+    fn warn(&mut self, warning: Option<Error>, source: Source) -> Outcome {
         if let Some(warning) = warning {
             self.finish_waiting()?;
-            self.console
-                .report(&warning, source, LineOutcome::CarriedOut)?;
+            self.console.report(
+                &warning,
+                source,
+                LineOutcome::CarriedOut(Message::default()),
+            )?;
         }
         Ok(())
     }
@@ -238,7 +241,7 @@ impl<'a, 'b> Batch<'a, 'b> {
         Ok(())
     }
 
-    fn deliver(&mut self, reply: Result<Reply, LineError>, source: Source) -> io::Result<()> {
+    fn deliver(&mut self, reply: Result<Reply>, source: Source) -> io::Result<()> {
         let reply = match reply {
             _ if self.has_stopped() => return Ok(()),
             Ok(reply) => reply,

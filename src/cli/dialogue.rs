@@ -8,7 +8,7 @@ use super::input::Lines;
 use super::output::Console;
 use super::screen::{Format, Screen};
 use super::typist::{Arrival, Prompt, Typist};
-use crate::dispatch::LineError;
+use crate::error::Result;
 use crate::game::Game;
 use crate::host::Host;
 use crate::terminal::Key;
@@ -122,7 +122,7 @@ impl<'a, 'b> Dialogue<'a, 'b> {
     }
 
     #[inline]
-    pub(super) fn line(&mut self) -> (Result<&[u8], LineError>, Screen<'_, 'b>) {
+    pub(super) fn line(&mut self) -> (Result<&[u8]>, Screen<'_, 'b>) {
         let screen = Screen {
             console: self.console,
             source: self.lines.source(),

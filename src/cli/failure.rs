@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::dispatch::LineError;
+use crate::error::Error;
 use crate::text::Phrase;
 use crate::view::page::{Page, Source};
 
@@ -17,7 +17,7 @@ const CANNOT_WRITE: Phrase<1> = Phrase::new(
 );
 
 pub(super) enum ProgramError {
-    Usage(LineError),
+    Usage(Error),
     Read(io::Error),
     Write(io::Error),
 }
@@ -33,7 +33,7 @@ impl ProgramError {
     pub(super) fn text(&self, page: Page) -> String {
         match self {
             Self::Usage(why) => {
-                let cause = why.cause(page, Source::new(1, &[]));
+                let cause = why.worded(page, Source::new(1, &[]));
                 format!("cube: {cause}\n{}", page.line(SEE_HELP))
             }
             Self::Read(error) => page.fill(CANNOT_READ, [error]),

@@ -4,10 +4,9 @@ use std::io;
 use std::io::{BufRead, BufReader, Read, Write};
 
 use super::failure::ProgramError;
-use crate::dispatch::{Cause, LineError};
+use crate::error::{Cause, Result};
 use crate::formats::{Decoder, find_byte};
 use crate::notation::{Text, code};
-use crate::text::Detail;
 use crate::view::page::Source;
 
 const MAX_LINE_BYTES: usize = 16 << 20;
@@ -105,17 +104,13 @@ impl<'a> Lines<'a> {
     }
 
     /// Gives the line that was read last, unless it could not be read whole.
-    pub(super) fn whole(&self) -> Result<&[u8], LineError> {
+    pub(super) fn whole(&self) -> Result<&[u8]> {
         let end = self.line.len();
         if self.is_too_long {
-            return Err(TOO_LONG
-                .with([Detail::text(MAX_LINE_BYTES >> 20)])
-                .at_bytes(0..0));
+            return Err(TOO_LONG.with([&(MAX_LINE_BYTES >> 20)]).at(0..0));
         }
         if self.may_be_cut {
-            return Err(MAY_BE_CUT
-                .with([Detail::text(TERMINAL_BYTES)])
-                .at_bytes(end..end));
+            return Err(MAY_BE_CUT.with([&TERMINAL_BYTES]).at(end..end));
         }
         Ok(&self.line)
     }

@@ -9,7 +9,8 @@ use std::ffi::OsString;
 use std::io::{ErrorKind, Read, Write};
 
 use crate::commands::COMMANDS;
-use crate::dispatch::{Blame, Handler, MODE, Options, Planner, Request, SEED, Services};
+use crate::dispatch::{Handler, MODE, Options, Planner, Request, SEED, Services};
+use crate::error::Blame;
 use crate::host::{Host, Stream};
 use crate::notation::Text;
 use args::{Call, CommandLine, Task};
@@ -113,7 +114,7 @@ fn practise<'a>(
     console.notices(&services.take_notices())?;
     let practice = match plan {
         Ok(plan) => plan,
-        Err(error) if error.blame() == Blame::Usage => return Err(ProgramError::Usage(error)),
+        Err(error) if error.blame == Blame::Usage => return Err(ProgramError::Usage(error)),
         Err(error) => return Batch::new(options, console, host).fail(error),
     };
     let format = match Format::of_game(options) {

@@ -4,13 +4,14 @@ use std::io;
 use std::io::Write;
 
 use crate::cube::{Cube, Move};
-use crate::dispatch::{COLOR, JSON, LANG, LineError, LineOutcome, MODE, Options, QUIET};
+use crate::dispatch::{COLOR, JSON, LANG, LineOutcome, MODE, Options, QUIET};
+use crate::error::Error;
 use crate::formats::json::{Members, Value};
 use crate::host::{Host, Stream};
-use crate::text::{Language, width};
+use crate::text::Words;
+use crate::text::{Language, Message, width};
 use crate::view::guide::Told;
 use crate::view::net::frame;
-use crate::view::notice::Notice;
 use crate::view::page::{COLUMNS, Page, Place, Source};
 
 /// The buffer is flushed just short of what a pipe holds on Linux, so that one more net fits.
@@ -90,10 +91,14 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    pub(super) fn notices(&mut self, notices: &[Notice]) -> io::Result<()> {
+    pub(super) fn notices(&mut self, notices: &[Message]) -> io::Result<()> {
         for notice in notices {
             self.show_status("")?;
-            self.remark(&notice.text(self.error_page))?;
+            self.remark(
+                &self
+                    .error_page
+                    .message(&notice.words(self.error_page.language)),
+            )?;
         }
         Ok(())
     }
@@ -107,11 +112,11 @@ impl<'a> Console<'a> {
 
     pub(super) fn report(
         &mut self,
-        error: &LineError,
+        error: &Error,
         source: Source,
         outcome: LineOutcome,
     ) -> io::Result<()> {
-        self.remark(&error.text(self.error_page, source, outcome))
+        self.remark(&error.text(self.error_page, source, &outcome))
     }
 
     /// Puts a line of progress in the place of the last one, if stderr is a terminal.

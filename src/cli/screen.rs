@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use super::output::Console;
 use crate::cube::{Cube, Hold, Mode, Move};
-use crate::dispatch::{Answer, Blame, JSON, LineError, LineOutcome, Options, QUIET, Sink};
+use crate::dispatch::{Answer, JSON, LineOutcome, Options, QUIET, Sink};
+use crate::error::{Blame, Error};
 use crate::formats::json::Members;
 use crate::game::{Helper, TurnSink};
 use crate::search::Progress;
-use crate::text::Language;
+use crate::text::{Language, Message};
 use crate::view::guide::offer;
-use crate::view::notice::Notice;
 use crate::view::page::{Page, Source};
 use crate::view::search::progress_line;
 
@@ -121,7 +121,7 @@ impl Sink for Screen<'_, '_> {
         }
     }
 
-    fn report(&mut self, error: &LineError, outcome: LineOutcome) -> io::Result<()> {
+    fn report(&mut self, error: &Error, outcome: LineOutcome) -> io::Result<()> {
         self.console.show_status("")?;
         if self.format.is_json() {
             let key = if outcome == LineOutcome::Refused {
@@ -131,13 +131,13 @@ impl Sink for Screen<'_, '_> {
             };
             return self.add_members(vec![(key, error.json(self.page(), self.source))]);
         }
-        if self.format == Format::Shell && error.blame() != Blame::File {
+        if self.format == Format::Shell && error.blame != Blame::File {
             self.console.print("error\n")?;
         }
         self.console.report(error, self.source, outcome)
     }
 
-    fn notices(&mut self, notices: &[Notice]) -> io::Result<()> {
+    fn notices(&mut self, notices: &[Message]) -> io::Result<()> {
         self.console.notices(notices)
     }
 

@@ -1,16 +1,12 @@
 //! The timer's loop reads single keys where it can, and whole lines elsewhere.
 
-use crate::dispatch::{
-    Blame, Failure, Flow, LineError, LineOutcome, Options, Practice, STRICT, Services, Sink,
-};
-use std::io;
-use std::time::Duration;
-
 use super::Status;
 use super::dialogue::Dialogue;
 use super::failure::ProgramError;
 use super::screen::Format;
 use super::typist::{Arrival, Prompt};
+use crate::dispatch::{Failure, Flow, LineOutcome, Options, Practice, STRICT, Services, Sink};
+use crate::error::{Blame, Error};
 use crate::formats::time::Time;
 use crate::game::{Ending, Game};
 use crate::host::{Host, Typing};
@@ -18,6 +14,8 @@ use crate::terminal::{ASK_FOR_RELEASES, Clock, ClockAction, Key};
 use crate::timer::Dial;
 use crate::view::clock::{GIVEN_UP, clock, inspection, missed, started};
 use crate::view::page::{Page, Place};
+use std::io;
+use std::time::Duration;
 
 /// A running clock is redrawn this often.
 const TICK: Duration = Duration::from_millis(50);
@@ -247,8 +245,8 @@ impl TimerLoop<'_, '_, '_, '_> {
         Ok(flow)
     }
 
-    fn refuse(&mut self, error: &LineError, is_strict: bool) -> Result<Flow, ProgramError> {
-        let is_typo = self.dialogue.lines.is_typed && error.blame() != Blame::File;
+    fn refuse(&mut self, error: &Error, is_strict: bool) -> Result<Flow, ProgramError> {
+        let is_typo = self.dialogue.lines.is_typed && error.blame != Blame::File;
         if is_strict || !is_typo {
             self.status = Status::Failure;
         }

@@ -160,7 +160,7 @@ impl<'a> Typist<'a> {
     fn list(&mut self, words: &[String], prompt: Prompt, console: &mut Console) -> io::Result<()> {
         self.leave(prompt, "", console)?;
         console.measure(self.host);
-        let words = Vec::from_iter(words.iter().map(|word| escaped(word.as_bytes())));
+        let words = Vec::from_iter(words.iter().map(escaped));
         console.print(&console.page.grid(&words))
     }
 

@@ -5,14 +5,12 @@ use std::path::PathBuf;
 use super::case::{ListedCase, case_lines, case_names, case_objects, listed_case};
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode};
-use crate::dispatch::{
-    Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work, picked_cases,
-};
+use crate::dispatch::{Answer, Argument, Command, Request, Rest, Services, Work, picked_cases};
+use crate::error::{Cause, Error, Result};
 use crate::formats::json::Members;
 use crate::method::{CaseSet, NamedCase, OwnAlgorithm};
 use crate::notation::{Expect, Reader, Text, Written};
-use crate::text::{Detail, Phrase, escaped, joined, path_text};
-use crate::view::notice::Notice;
+use crate::text::{Phrase, escaped, joined, path_text};
 use crate::view::page::Page;
 
 pub(super) static ALGS: Command = Command {
@@ -37,7 +35,6 @@ pub(super) static ALGS: Command = Command {
     ),
     example: "algs add R2 U R2 U' R2 U' D R2 U' R2 U R2 D'",
     answers: &[OwnList::keys, SheetChange::keys],
-    codes: &[NO_CASE.code],
     ..Command::question(|request, _, services| algs(request, services))
 };
 
@@ -63,7 +60,7 @@ const NONE_KEPT: Cause<1> = Cause::new(
     "이 케이스에는 내 공식이 없습니다: {0}. 목록은 `algs`로 보세요.",
 );
 
-fn algs(request: &mut Request, services: &mut Services) -> Result<Work, LineError> {
+fn algs(request: &mut Request, services: &mut Services) -> Result<Work> {
     match request.keyword {
         Some("add") => add(request, services),
         Some(_) => remove(request, services),
@@ -79,12 +76,12 @@ fn algs(request: &mut Request, services: &mut Services) -> Result<Work, LineErro
     }
 }
 
-fn add(request: &mut Request, services: &mut Services) -> Result<Work, LineError> {
+fn add(request: &mut Request, services: &mut Services) -> Result<Work> {
     let own = typed_algorithm(request)?;
     let mut label = label(request);
     if let Some(named) = named_case(&label, own.case.set).filter(|&named| named != own.case) {
-        let query = OTHER_CASE.with([named, own.case].map(Detail::text));
-        request.notices.push(Notice::Message(query));
+        let query = OTHER_CASE.with([&named, &own.case]);
+        request.notices.push(query);
         label = format!("labelled {label}");
     }
     let file = services.sheet_file()?;
@@ -97,7 +94,7 @@ fn add(request: &mut Request, services: &mut Services) -> Result<Work, LineError
 }
 
 /// The moves are kept as they were typed, if they mean the same in standard notation.
-fn typed_algorithm(request: &mut Request) -> Result<OwnAlgorithm, LineError> {
+fn typed_algorithm(request: &mut Request) -> Result<OwnAlgorithm> {
     let position = request.position(None, Expect::Moves)?;
     if position.state.is_some() || position.moves.is_empty() {
         return Err(request.refusal());
@@ -155,16 +152,16 @@ fn line_for(own: &OwnAlgorithm, comment: &str) -> String {
 }
 
 /// Gives the error for moves that solve no case. `cube` is what they make of a solved cube.
-fn no_case(cube: &Cube, text: Text) -> LineError {
+fn no_case(cube: &Cube, text: Text) -> Error {
     let left = Leftover::of(cube);
     let slots = Vec::from_iter(left.cycles().flat_map(|cycle| &cycle.slots));
     if slots.is_empty() {
-        return NO_EFFECT.with([]).at(text);
+        return NO_EFFECT.at(text);
     }
-    NO_CASE.with([Detail::list(slots, " ")]).at(text)
+    NO_CASE.with([&joined(slots, " ")]).at(text)
 }
 
-fn remove(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+fn remove(request: &Request, services: &mut Services) -> Result<Work> {
     let (set, names) = request.text.split_word();
     let set = CaseSet::named(set.content)
         .filter(|_| !names.is_blank())
@@ -177,7 +174,7 @@ fn remove(request: &Request, services: &mut Services) -> Result<Work, LineError>
     let file = services.sheet_file()?;
     let sheet = file.sheet();
     if cases.iter().all(|&case| sheet.get(case).is_none()) {
-        return Err(NONE_KEPT.with([Detail::list(cases, ", ")]));
+        return Err(NONE_KEPT.with([&joined(cases, ", ")]));
     }
     let removed = file.replace(&cases, "")?.into_iter();
     let removed = removed.map(ListedCase::from).collect();
@@ -235,10 +232,7 @@ impl Answer for SheetChange {
 
     fn text(&self, page: Page) -> String {
         let line = |(phrase, listed): (Phrase<2>, &ListedCase)| {
-            page.fill(
-                phrase,
-                [&listed.case, &escaped(listed.written.text.as_bytes())],
-            ) + "\n"
+            page.fill(phrase, [&listed.case, &escaped(&listed.written.text)]) + "\n"
         };
         let added = self.added.iter().map(|listed| (ADDED, listed));
         let gone = self.added.as_ref().map_or(REMOVED, |_| REPLACED);

@@ -5,7 +5,8 @@ use std::io::Write;
 
 use crate::analysis::{Analysis, Cycle};
 use crate::cube::Move;
-use crate::dispatch::{Answer, Argument, Command, LineError, Precedence, Request, Rest, Work};
+use crate::dispatch::{Answer, Argument, Command, Precedence, Request, Rest, Work};
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::notation::Expect;
 use crate::text::{Language, Phrase, joined};
@@ -33,7 +34,7 @@ pub(super) static ANALYZE: Command = Command {
     ..Command::question(|request, _, _| analyze(request))
 };
 
-fn analyze(request: &mut Request) -> Result<Work, LineError> {
+fn analyze(request: &mut Request) -> Result<Work> {
     let position = request.position(None, Expect::Moves)?;
     if request.text.is_blank() || position.state.is_some() {
         return Err(request.refusal());

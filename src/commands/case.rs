@@ -2,8 +2,9 @@
 
 use crate::cube::{Color, Mode};
 use crate::dispatch::{
-    Answer, Argument, Command, LineError, Reply, Request, Rest, Work, picked_cases, under_a_case,
+    Answer, Argument, Command, Reply, Request, Rest, Work, picked_cases, under_a_case,
 };
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::host::Host;
@@ -44,11 +45,7 @@ pub(super) static CASE: Command = Command {
     ..Command::question(|request, game, services| case(request, game, &services.sheet()))
 };
 
-fn case(
-    request: &mut Request,
-    game: Option<&Game>,
-    sheet: &OwnAlgorithms,
-) -> Result<Work, LineError> {
+fn case(request: &mut Request, game: Option<&Game>, sheet: &OwnAlgorithms) -> Result<Work> {
     if let Some(set) = named_set(request) {
         let cases = picked_cases(set, request.text)?.into_iter();
         let cases = cases.map(|case| ListedCase::new(set.with(case), sheet).in_mode(request.mode));
@@ -166,8 +163,8 @@ fn progress_prose(language: Language, progress: &CfopProgress) -> String {
 
 fn work_left(language: Language, color: Color, work: F2l) -> String {
     match work.cross_edges {
-        4 => language.fill(PAIRS_LEFT, [&color_name(language, color), &work.pairs]),
-        edges => language.fill(CROSS_LEFT, [&color_name(language, color), &edges]),
+        4 => language.fill(PAIRS_LEFT, [&color_name(color), &work.pairs]),
+        edges => language.fill(CROSS_LEFT, [&color_name(color), &edges]),
     }
 }
 
@@ -242,11 +239,7 @@ impl Answer for CaseList {
 
 /// The lines make a file that `train` takes.
 pub(super) fn case_lines(cases: &[ListedCase], own_mark: &str) -> String {
-    let texts = Vec::from_iter(
-        cases
-            .iter()
-            .map(|listed| escaped(listed.written.text.as_bytes())),
-    );
+    let texts = Vec::from_iter(cases.iter().map(|listed| escaped(&listed.written.text)));
     let columns = texts.iter().map(|text| width(text)).max().unwrap_or(0);
     let line = |(listed, text): (&ListedCase, &String)| {
         let mark = if listed.is_own { own_mark } else { "" };

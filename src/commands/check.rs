@@ -2,18 +2,15 @@
 
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Move, Rotation};
-use crate::dispatch::{
-    Answer, Argument, Command, LineError, NISS, Precedence, Request, Rest, Work,
-};
+use crate::dispatch::{Answer, Argument, Command, NISS, Precedence, Request, Rest, Work};
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{
-    Algorithm, Expect, Position, Reading, Text, WrittenSolve, face_turns, fold, simplified,
+    Algorithm, Expect, HASH, Position, Reading, Text, WrittenSolve, face_turns, fold, simplified,
 };
 use crate::solver::steps::Landmark;
-use crate::text::{Language, Phrase, joined};
-use crate::view::errors::pasted::HASH;
-use crate::view::notice::Notice;
+use crate::text::{Language, Message, Phrase, joined};
 use crate::view::page::Page;
 use crate::view::pieces::standing;
 use crate::view::steps::landmark_name;
@@ -44,16 +41,13 @@ pub(super) static CHECK: Command = Command {
     ..Command::question(|request, game, _| check(request, game))
 };
 
-fn check(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn check(request: &mut Request, game: Option<&Game>) -> Result<Work> {
     let solve = any_attempt(request, game)?;
     Ok(Work::done(Attempt::new(&solve.scramble, solve.solution)))
 }
 
 /// Gives the attempt in the request's text, or else the game's.
-pub(super) fn any_attempt(
-    request: &mut Request,
-    game: Option<&Game>,
-) -> Result<WrittenSolve, LineError> {
+pub(super) fn any_attempt(request: &mut Request, game: Option<&Game>) -> Result<WrittenSolve> {
     match game.filter(|_| request.text.is_blank()) {
         Some(game) => Ok(own_attempt(game)),
         None => attempt(request),
@@ -62,7 +56,7 @@ pub(super) fn any_attempt(
 
 /// Reads a cube and the moves that are to solve it: a write-up, a link's two parts, or `CUBE |
 /// MOVES`.
-pub(super) fn attempt(request: &mut Request) -> Result<WrittenSolve, LineError> {
+pub(super) fn attempt(request: &mut Request) -> Result<WrittenSolve> {
     let solve = match (request.solve, halves(request.text)) {
         (Some(solve), _) => solve.clone(),
         (_, Some((cube, moves))) => {
@@ -72,23 +66,17 @@ pub(super) fn attempt(request: &mut Request) -> Result<WrittenSolve, LineError> 
         _ => linked(request)?,
     };
     if solve.is_other_than_steps {
-        request
-            .notices
-            .push(Notice::Message(OTHER_THAN_STEPS.with([])));
+        request.notices.push(OTHER_THAN_STEPS.with([]));
     }
     if is_better_by_niss(&solve) {
-        request.notices.push(Notice::Message(MEANT_NISS.with([])));
+        request.notices.push(MEANT_NISS.with([]));
     }
     Ok(solve)
 }
 
 /// Reads the rest of a line as a write-up. Bare moves are the same without, and are read far
 /// sooner.
-pub(super) fn steps_on(
-    cube: Position,
-    moves: Text,
-    request: &mut Request,
-) -> Result<WrittenSolve, LineError> {
+pub(super) fn steps_on(cube: Position, moves: Text, request: &mut Request) -> Result<WrittenSolve> {
     let reader = request.reader();
     let is_bare = moves
         .content
@@ -109,14 +97,14 @@ pub(super) fn steps_on(
 }
 
 /// A `#` may have been meant as a mark, with more of the solve after it.
-fn hidden_moves(request: &Request) -> Option<Notice> {
+fn hidden_moves(request: &Request) -> Option<Message> {
     let comment = request.comment();
     let has_moves = comment.contains(char::is_uppercase) && comment.parse::<Algorithm>().is_ok();
     let is_hash = request.rest == Rest::Solve && request.line.contains(&b'#');
-    (has_moves && is_hash).then(|| Notice::Message(HASH.with([])))
+    (has_moves && is_hash).then(|| HASH.phrase.with([]))
 }
 
-fn linked(request: &Request) -> Result<WrittenSolve, LineError> {
+fn linked(request: &Request) -> Result<WrittenSolve> {
     let Reading::Link(link) = request.reader().read(request.text, Expect::Moves)? else {
         return Err(request.refusal());
     };

@@ -4,8 +4,9 @@ use std::io;
 use std::io::Write;
 
 use crate::dispatch::{
-    Answer, Argument, Command, Flag, InTimer, LineError, Request, Rest, Scope, Table, Work,
+    Answer, Argument, Command, Flag, InTimer, Request, Rest, Scope, Table, Work,
 };
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::text::{Language, Phrase, joined};
 use crate::view::page::Page;
@@ -30,7 +31,7 @@ pub(super) static COMPLETIONS: Command = Command {
     ..Command::question(|request, _, services| completions(request, services.table))
 };
 
-fn completions(request: &Request, table: &'static Table) -> Result<Work, LineError> {
+fn completions(request: &Request, table: &'static Table) -> Result<Work> {
     let shell = request.keyword.ok_or_else(|| request.refusal())?;
     Ok(Work::done(CompletionScript(shell, table)))
 }

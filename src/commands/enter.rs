@@ -5,13 +5,14 @@ use std::io;
 use super::fix::conclude;
 use crate::cube::{Cube, Hold, Mode, Rotation};
 use crate::dispatch::{
-    Answer, Argument, Command, Failure, Flow, InEntry, InTimer, JSON, LineError, LineErrorKind,
-    Options, Precedence, Prose, Reply, Request, Rest, Services, Sink, Work, run,
+    Answer, Argument, Command, Failure, Flow, InEntry, InTimer, JSON, Options, Precedence, Prose,
+    Reply, Request, Rest, Services, Sink, Work, run,
 };
+use crate::error::{Cause, Error, Result};
 use crate::formats::json::{Members, Value};
-use crate::game::{CubeEntry, EntryErrorKind, Game};
+use crate::game::{CubeEntry, Game, WHICH_FACE};
 use crate::names::{face_named, how_to_hold};
-use crate::notation::{Alphabet, Expect, ReadErrorKind, State, Text};
+use crate::notation::{Alphabet, Expect, State, Text};
 use crate::text::Phrase;
 use crate::view::page::{Page, Place};
 use crate::view::values::{hold_object, state_members};
@@ -70,8 +71,7 @@ pub(super) fn take_line(
         Some((InEntry::AsksAgain, _)) => {}
         Some((InEntry::TakesBack, _)) => take_back(game, rest)?,
         Some((InEntry::Letters, _)) if word.folded().count() > 1 => {
-            let unfinished = LineErrorKind::Entry(EntryErrorKind::Unfinished);
-            return Err(word.error(unfinished).into());
+            return Err(UNFINISHED.at(word).into());
         }
         Some((InEntry::Letters, _)) | None => return add(line, options, game, services, sink),
     }
@@ -90,10 +90,10 @@ fn cancel(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
     Ok(Flow::Continue)
 }
 
-fn take_back(game: &mut Game, name: Text) -> Result<(), LineError> {
+fn take_back(game: &mut Game, name: Text) -> Result {
     let face = face_named(&String::from_iter(name.folded()));
     if face.is_none() && !name.is_blank() {
-        return Err(name.error(LineErrorKind::Entry(EntryErrorKind::WhichFace)));
+        return Err(WHICH_FACE.at(name));
     }
     game.entry.get_or_insert_default().redo(face);
     game.repaired.clear();
@@ -109,9 +109,7 @@ fn add(
 ) -> Result<Flow, Failure> {
     let mode = game.mode();
     let entry = game.entry.get_or_insert_default();
-    entry
-        .add(line, mode)
-        .map_err(|error| error.map(LineErrorKind::Entry))?;
+    entry.add(line, mode)?;
     if let Some(finding) = entry.inquire(mode) {
         let state = State::new(finding.cube, entry.alphabet());
         return conclude((state, Some(finding)), options, game, services, sink);
@@ -119,9 +117,11 @@ fn add(
     match entry.state(mode) {
         None => ask_for_letters(game, sink),
         Some(Ok(state)) => accept(state, options, game, services, sink),
-        Some(Err(error)) => {
-            Err(LineError::new(LineErrorKind::Read(ReadErrorKind::State(error)), None).into())
+        Some(Err(error)) => Err(Error {
+            span: None,
+            ..error
         }
+        .into()),
     }
 }
 
@@ -157,7 +157,7 @@ pub(super) static LOAD: Command = Command {
     })
 };
 
-fn load(request: &mut Request, is_typed: bool) -> Result<Work, LineError> {
+fn load(request: &mut Request, is_typed: bool) -> Result<Work> {
     let position = request.position(None, Expect::State)?;
     let alphabet = position
         .state
@@ -278,3 +278,9 @@ impl Answer for Entered {
         true
     }
 }
+
+const UNFINISHED: Cause = Cause::new(
+    "bad_entry",
+    "The cube is not loaded yet. Finish typing it in, or type `cancel`.",
+    "큐브를 아직 불러오지 않았습니다. 입력을 마치거나 `cancel`로 그만두세요.",
+);

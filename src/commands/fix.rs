@@ -4,13 +4,14 @@ use super::enter::{Entered, accept, ask_for_letters};
 use super::solve::SOLVE;
 use crate::cube::{Cube, Move};
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, Failure, Flow, InEntry, Options, Request, Services, Sink, run,
+    Answer, Argument, Command, Failure, Flow, InEntry, Options, Request, Services, Sink, run,
 };
+use crate::error::Cause;
 use crate::formats::json::{Members, Value};
 use crate::game::{Finding, Game, GuideStatus, Helper, Mistake};
 use crate::names::{color_name, how_to_hold};
 use crate::notation::{Algorithm, State, Text};
-use crate::text::{Detail, Language, Phrase, joined};
+use crate::text::{Language, Phrase, joined};
 use crate::view::guide::for_follower;
 use crate::view::page::Page;
 
@@ -40,7 +41,6 @@ pub(super) static FIX: Command = Command {
     example: "load UUUUUUFFFUBBRRRRRRRRRFFDFFDDDBDDBDDBFFDLLLLLLLLLUBBUBF\n\
               fix",
     answers: &[Entered::keys, Explained::keys],
-    codes: &[NOTHING_TO_FIX.code, WHICH_REPAIR.code],
     ..Command::action(fix)
 };
 
@@ -73,7 +73,7 @@ fn fix(
         ([only], None) => Some(only),
         (states, number) => number.and_then(|number| states.get(number - 1)),
     };
-    let state = *state.ok_or_else(|| WHICH_REPAIR.with([Detail::text(game.repaired.len())]))?;
+    let state = *state.ok_or_else(|| WHICH_REPAIR.with([&game.repaired.len()]))?;
     accept(state, &request.options_to_pass_on(), game, services, sink)
 }
 
@@ -185,7 +185,7 @@ impl Dated {
             (None, turns) => language.fill(EARLIER, [&turns]),
         };
         let is_twice = |given: Move, made: Move| made.layer() == given.layer() && made.is_half();
-        let name = |color| color_name(language, color);
+        let name = |color| color_name(color);
         match self.mistake {
             Mistake::LeftOut(given) => language.fill(LEFT_OUT, [&when, &given]),
             Mistake::Changed(given, made) if is_twice(given, made) => {

@@ -6,14 +6,14 @@ use super::hint::HINT;
 use super::solve::SOLVE;
 use crate::cube::{Cube, Move};
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, Failure, Flow, InEntry, LineError, Precedence, Request,
-    Services, Sink, run,
+    Answer, Argument, Command, Failure, Flow, InEntry, Precedence, Request, Services, Sink, run,
 };
+use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Route, turns_among};
 use crate::names::how_to_hold;
 use crate::notation::Algorithm;
-use crate::text::{Detail, Language, Phrase, joined};
+use crate::text::{Language, Phrase, joined};
 use crate::view::guide::for_follower;
 use crate::view::moves::{in_words, turning};
 use crate::view::page::{Page, Spaced};
@@ -42,7 +42,6 @@ pub(super) static NEXT: Command = Command {
               solve\n\
               next",
     answers: &[GuideWalk::keys],
-    codes: &[NO_GUIDE.code, OFF_GUIDE.code],
     ..Command::action(next)
 };
 
@@ -99,19 +98,17 @@ fn next(
 }
 
 /// Gives the guide's route through the present cube, on the way of this index or else on any.
-fn route(game: &Game, way: Option<usize>) -> Result<Route, LineError> {
+fn route(game: &Game, way: Option<usize>) -> Result<Route> {
     let guide = game.guide().ok_or(NO_GUIDE)?;
     let route = match way {
         Some(way) if !guide.has_way(way) => {
-            return Err(NO_SUCH_WAY.with([Detail::text(guide.ways())]));
+            return Err(NO_SUCH_WAY.with([&guide.ways()]));
         }
         Some(way) => guide.route_on(way, game.cube()),
         None => guide.route(game.cube()),
     };
     route.ok_or_else(|| match game.guide_status() {
-        Some(status) if !status.way_back.is_empty() => {
-            NEAR_GUIDE.with([Detail::text(status.way_back)])
-        }
+        Some(status) if !status.way_back.is_empty() => NEAR_GUIDE.with([&status.way_back]),
         _ => OFF_GUIDE.into(),
     })
 }
@@ -134,7 +131,6 @@ pub(super) static BACK: Command = Command {
               next 3\n\
               back",
     answers: &[GuideWalk::keys],
-    codes: &[NOTHING_BEHIND.code],
     ..Command::action(|request, game, _, sink| back(request, game, sink))
 };
 
@@ -182,7 +178,6 @@ pub(super) static PLAY: Command = Command {
     example: "scramble\n\
               hint\n\
               play",
-    codes: &[FINISHED.code, NO_SUCH_WAY.code],
     ..Command::action(|request, game, _, sink| play(request, game, sink))
 };
 

@@ -2,9 +2,10 @@
 
 use crate::cube::Mode;
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, Flag, Group, InEntry, InTimer, LineError, Precedence, Prose,
-    Request, Rest, Scope, Table, Work, flag_table, json_reference, phrase_table,
+    Answer, Argument, Command, Flag, Group, InEntry, InTimer, Precedence, Prose, Request, Rest,
+    Scope, Table, Work, flag_table, json_reference, phrase_table,
 };
+use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::Stage;
@@ -41,7 +42,7 @@ pub(super) static HELP: Command = Command {
     ..Command::question(|request, game, services| help(request, game, services.table))
 };
 
-fn help(request: &Request, game: Option<&Game>, table: &'static Table) -> Result<Work, LineError> {
+fn help(request: &Request, game: Option<&Game>, table: &'static Table) -> Result<Work> {
     let text = request.text;
     let centres = Centres::of(game.and_then(Game::step));
     let work = match request.keyword {
@@ -65,10 +66,10 @@ const NO_SUCH_STAGE: Cause = Cause::usage(
     "단계는 1부터 7까지입니다. 예: `help method 1`",
 );
 
-fn stage_help(number: Text, centres: Centres) -> Result<Work, LineError> {
+fn stage_help(number: Text, centres: Centres) -> Result<Work> {
     let mut stages = (1..).zip(Stage::ALL);
     let found = stages.find(|row| number.number() == Some(row.0));
-    let (_, stage) = found.ok_or_else(|| NO_SUCH_STAGE.with([]).at(number))?;
+    let (_, stage) = found.ok_or_else(|| NO_SUCH_STAGE.at(number))?;
     Ok(Work::done(Prose(move |page| {
         stage_page(page, centres, stage)
     })))

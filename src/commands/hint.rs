@@ -6,9 +6,10 @@ use std::sync::Arc;
 use super::find::{ON, Sides};
 use crate::cube::{Cube, Hold, Move};
 use crate::dispatch::{
-    Answer, Argument, Command, FlagScope, LineError, Opt, Precedence, Reply, Request, Services,
-    Sink, Work, choice, tell_guide,
+    Answer, Argument, Command, FlagScope, Opt, Precedence, Reply, Request, Services, Sink, Work,
+    choice, tell_guide,
 };
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
 use crate::method::{
@@ -66,11 +67,7 @@ pub(crate) static METHOD: Opt<Method> = Opt::new(
 
 /// For someone who has a keyboard, and perhaps a cube in their hands, the game takes the hold
 /// itself.
-fn hint(
-    request: &mut Request,
-    game: Option<&Game>,
-    services: &mut Services,
-) -> Result<Work, LineError> {
+fn hint(request: &mut Request, game: Option<&Game>, services: &mut Services) -> Result<Work> {
     let (cube, mut tutor) = cube_and_tutor(request, game)?;
     let sheet = sheet_for(&tutor, services);
     let own = game.filter(|_| request.text.is_blank());
@@ -153,7 +150,7 @@ fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<OwnAlgorithms> {
 }
 
 /// Gives the cube to teach, and the tutor who knows it.
-fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor), LineError> {
+fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor)> {
     let cube = request.position(game, Expect::CubeToSolve)?.cube();
     let mut tutor = game.map_or_else(Tutor::default, |game| game.tutor);
     if !request.text.is_blank() {
@@ -411,11 +408,7 @@ pub(super) static TEACH: Command = Command {
     ..Command::question(teach)
 };
 
-fn teach(
-    request: &mut Request,
-    game: Option<&Game>,
-    services: &mut Services,
-) -> Result<Work, LineError> {
+fn teach(request: &mut Request, game: Option<&Game>, services: &mut Services) -> Result<Work> {
     let (cube, tutor) = cube_and_tutor(request, game)?;
     let (mode, lasting) = (request.mode, Lasting::of(request));
     let sheet = sheet_for(&tutor, services);

@@ -6,20 +6,19 @@ use std::path::Path;
 
 use super::sessions::{SESSION, chosen_session};
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, InTimer, LineError, LineErrorKind, Opt, Reply, Request, Rest,
-    Scope, Services, Work,
+    Answer, Argument, Command, InTimer, Opt, Reply, Request, Rest, Scope, Services, Work,
 };
+use crate::error::{Cause, Result};
 use crate::formats::Decoder;
 use crate::formats::calendar::Zone;
 use crate::formats::dates::DateOrder;
 use crate::formats::json::{Members, Value};
 use crate::host::{Host, Stream};
-use crate::text::{Detail, Language, Phrase, joined, one_line, quoted};
+use crate::text::{Language, Message, Phrase, joined, one_line, path_text, quoted};
 use crate::timer;
 use crate::timer::{
-    Contents, Difference, Edit, ImportError, ImportErrorKind, Imported, Log, MAX_FILE_BYTES, Store,
+    CANNOT_READ, Contents, Difference, Edit, Imported, Log, MAX_FILE_BYTES, Store, too_large,
 };
-use crate::view::notice::Notice;
 use crate::view::page::Page;
 
 pub(super) static IMPORT: Command = Command {
@@ -55,11 +54,6 @@ pub(super) static IMPORT: Command = Command {
     ..Command::question(|request, _, services| import(request, services.host, services.store()?))
 };
 
-const CANNOT_READ: Cause<2> = Cause::file(
-    "file_error",
-    "Cannot read {0}: {1}",
-    "읽을 수 없습니다. {0}: {1}",
-);
 const UNREAD_COLUMNS: Phrase<1> = Phrase::new(
     "These columns were passed over: {0}.",
     "다음 열은 읽지 않았습니다: {0}.",
@@ -77,37 +71,32 @@ const STILL_DELETED: Phrase<1> = Phrase::new(
     "세션 `{0}`에 있던 솔브는 삭제된 채로 있습니다. `sessions restore`로 되살리세요.",
 );
 
-fn import(request: &Request, host: &dyn Host, store: &mut Store) -> Result<Work, LineError> {
+fn import(request: &Request, host: &dyn Host, store: &mut Store) -> Result<Work> {
     let path = request.file().filter(|_| request.text.is_blank());
     let path = path.ok_or_else(|| request.refusal())?;
-    let contents = contents(path, request.get(&SESSION).as_deref(), host)?;
+    let contents = Contents::read(
+        read_file(host, path)?,
+        request.get(&SESSION).as_deref(),
+        path,
+        Zone(Some(host)),
+    )?;
     let report = store.import(&contents)?;
     let deleted = report
         .iter()
         .filter_map(|one| still_deleted(one, store.log()));
-    let notices = Vec::from_iter(remarks(contents, path).into_iter().chain(deleted));
+    let notices = Vec::from_iter(remarks(contents).into_iter().chain(deleted));
     Ok(Reply::new(ImportReport(report)).noting(notices).into())
 }
 
-fn contents<'a>(
-    path: &Path,
-    session: Option<&str>,
-    host: &'a dyn Host,
-) -> Result<Contents<'a>, LineError> {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    Contents::read(read_file(host, path)?, session, &name, Zone(Some(host)))
-        .map_err(|error| refused_file(path, error))
-}
-
-fn still_deleted(imported: &Imported, log: &Log) -> Option<Notice> {
+fn still_deleted(imported: &Imported, log: &Log) -> Option<Message> {
     let is_deleted = log.deleted_sessions().contains(&&*imported.session);
-    let warning = STILL_DELETED.with([Detail::excerpt(&imported.session)]);
-    (is_deleted && imported.known > 0).then_some(Notice::Message(warning))
+    let warning = STILL_DELETED.with([&quoted(&imported.session)]);
+    (is_deleted && imported.known > 0).then_some(warning)
 }
 
 /// Gives the file in UTF-8, if it was in any encoding that a move file may have.
-pub(crate) fn read_file(host: &dyn Host, path: &Path) -> Result<Vec<u8>, LineError> {
-    let unreadable = |error| CANNOT_READ.with([Detail::path(path), Detail::text(error)]);
+pub(crate) fn read_file(host: &dyn Host, path: &Path) -> Result<Vec<u8>> {
+    let unreadable = |error| CANNOT_READ.with([&path_text(path), &error]);
     let mut file = host.open(path).map_err(unreadable)?;
     let mut allowed = file.by_ref().take(MAX_FILE_BYTES as u64);
     let mut bytes = Vec::new();
@@ -115,17 +104,13 @@ pub(crate) fn read_file(host: &dyn Host, path: &Path) -> Result<Vec<u8>, LineErr
         .read_to_end(&mut bytes)
         .map_err(unreadable)?;
     if allowed.limit() == 0 && file.read_exact(&mut [0]).is_ok() {
-        return Err(refused_file(path, ImportErrorKind::TooLarge.into()));
+        return Err(too_large(path));
     }
     Ok(bytes)
 }
 
-fn refused_file(path: &Path, error: ImportError) -> LineError {
-    LineError::new(LineErrorKind::Import(path.into(), error), None)
-}
-
 /// Gives a notice for each thing that was guessed or passed over in an imported file.
-fn remarks(contents: Contents, path: &Path) -> Vec<Notice> {
+fn remarks(contents: Contents) -> Vec<Message> {
     let order = contents.guessed_order().map(|order| match order {
         DateOrder::DayFirst => DAY_FIRST.with([]),
         DateOrder::MonthFirst => MONTH_FIRST.with([]),
@@ -133,11 +118,11 @@ fn remarks(contents: Contents, path: &Path) -> Vec<Notice> {
     let names = &contents.unread_columns;
     let columns = names
         .first()
-        .map(|_| UNREAD_COLUMNS.with([Detail::list(names, ", ")]));
-    let damage = contents.damage.found_in(path).map(Notice::Damage);
-    damage
+        .map(|_| UNREAD_COLUMNS.with([&joined(names, ", ")]));
+    contents
+        .damage
         .into_iter()
-        .chain(columns.into_iter().chain(order).map(Notice::Message))
+        .chain(columns.into_iter().chain(order))
         .collect()
 }
 
@@ -226,7 +211,7 @@ fn difference(language: Language, Difference { time, edits }: &Difference) -> St
     let others = edits.iter().filter_map(|edit| match edit {
         Edit::Penalty(_) | Edit::Time(_) | Edit::Delete => None,
         Edit::Note(note) if note.is_empty() => Some(language.say(NO_NOTE)),
-        Edit::Note(note) => Some(language.fill(WITH_NOTE, [&quoted(note.as_bytes())])),
+        Edit::Note(note) => Some(language.fill(WITH_NOTE, [&quoted(note)])),
         Edit::Restore => Some(language.say(NOT_DELETED)),
     });
     let theirs = (new != *time)
@@ -295,22 +280,20 @@ const EXPORTED: Phrase = Phrase::new(
      기록을 모두 바꿔 버립니다.",
 );
 
-fn export(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+fn export(request: &Request, services: &mut Services) -> Result<Work> {
     let host = services.host;
     let log = services.store()?.log();
     let chosen = request.get(&SESSION);
     let chosen = chosen.as_deref();
     if let Some(name) = chosen.filter(|name| log.solves(name).next().is_none()) {
-        return Err(EMPTY_SESSION.with([Detail::excerpt(name)]));
+        return Err(EMPTY_SESSION.with([&quoted(name)]));
     }
     if request.has(&CSV) {
         let (session, log) = chosen_session(request, services)?;
         let csv = timer::cstimer_csv(log, &session, Zone(Some(host)));
         return Ok(Work::done(Export(csv)));
     }
-    let advice = host
-        .is_terminal(Stream::Errors)
-        .then(|| Notice::Message(EXPORTED.with([])));
+    let advice = host.is_terminal(Stream::Errors).then(|| EXPORTED.with([]));
     Ok(Reply::new(Export(timer::cstimer_json(log, chosen)))
         .noting(advice)
         .into())

@@ -6,15 +6,14 @@ use std::io::Write;
 use super::check::{Attempt, any_attempt};
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode, Move};
-use crate::dispatch::{
-    Answer, Argument, Cause, Command, LineError, NISS, Reply, Request, Rest, Work,
-};
+use crate::dispatch::{Answer, Argument, Command, NISS, Reply, Request, Rest, Work};
+use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{Position, WrittenSolve, simplified};
 use crate::solver::insertion;
 use crate::solver::insertion::{Finish, Insertion};
-use crate::text::{Detail, Phrase, joined};
+use crate::text::{Phrase, joined};
 use crate::view::page::{Page, Spaced};
 use crate::view::pieces::{SOLUTION, standing};
 
@@ -48,7 +47,6 @@ pub(super) static INSERT: Command = Command {
     ),
     example: "insert F R U R' D R U' R' D' L | L' F'",
     answers: &[FinishedSkeleton::keys],
-    codes: &[TOO_MUCH_LEFT.code],
     ..Command::question(|request, game, _| insert(request, game))
 };
 
@@ -65,14 +63,14 @@ const TOO_MUCH_LEFT: Cause<1> = Cause::new(
     "이 스켈레톤에 남는 조각은 인서션 다섯 번으로도 풀 수 없습니다: {0}.",
 );
 
-fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work> {
     let WrittenSolve {
         scramble, solution, ..
     } = any_attempt(request, game)?;
     let attempt = Attempt::new(&scramble, solution);
     let skeleton = Vec::from_iter(attempt.linear().take(LONGEST_SKELETON + 1));
     if skeleton.len() > LONGEST_SKELETON {
-        return Err(TOO_LONG.with([Detail::text(LONGEST_SKELETON)]));
+        return Err(TOO_LONG.with([&LONGEST_SKELETON]));
     }
     let mode = request.mode;
     Ok(Work::search(move |_| {
@@ -89,11 +87,11 @@ struct FinishedSkeleton {
 }
 
 impl FinishedSkeleton {
-    fn new(scramble: &Position, skeleton: Vec<Move>, mode: Mode) -> Result<Self, LineError> {
+    fn new(scramble: &Position, skeleton: Vec<Move>, mode: Mode) -> Result<Self> {
         let cube = scramble.cube();
         let left = Leftover::of(&cube.after(skeleton.iter().copied()));
         let finish = insertion::finish(&cube, &skeleton)?;
-        let finish = finish.ok_or_else(|| TOO_MUCH_LEFT.with([Detail::text(&left)]))?;
+        let finish = finish.ok_or_else(|| TOO_MUCH_LEFT.with([&left]))?;
         let is_moves =
             !scramble.moves.is_empty() && Cube::new(mode).after(scramble.moves.moves()) == cube;
         Ok(Self {

@@ -5,7 +5,8 @@ use std::io::Write;
 
 use super::check::{attempt, halves, own_attempt};
 use crate::cube::{Cube, Mode, Rotation};
-use crate::dispatch::{Answer, Argument, Command, LineError, Request, Work};
+use crate::dispatch::{Answer, Argument, Command, Request, Work};
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::{Algorithm, Expect, Link, Reading, WrittenSolve};
@@ -36,7 +37,7 @@ pub(super) static LINK: Command = Command {
     ..Command::question(|request, game, _| link(request, game))
 };
 
-fn link(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn link(request: &mut Request, game: Option<&Game>) -> Result<Work> {
     let solve = match game.filter(|_| request.text.is_blank()) {
         Some(game) => own_attempt(game),
         None if has_two_parts(request) => attempt(request)?,
@@ -61,7 +62,7 @@ fn has_two_parts(request: &Request) -> bool {
 }
 
 /// Gives moves that make a cube on a site that starts with white on top and green in front.
-fn set_up(cube: &Cube) -> Result<Algorithm, LineError> {
+fn set_up(cube: &Cube) -> Result<Algorithm> {
     let rotation = Rotation::aligning(&Cube::new(Mode::Standard), cube).into_iter();
     let mut moves = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
     moves.append(&moves_to(cube)?);

@@ -2,13 +2,14 @@
 
 use crate::analysis::sticker_name;
 use crate::cube::{Cube, Hold, Mode};
-use crate::dispatch::{Answer, Argument, Cause, Command, LineError, Opt, Request, Work};
+use crate::dispatch::{Answer, Argument, Command, Opt, Request, Work};
+use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::{Buffers, Letters, Memo, Swap, Target};
-use crate::names::{color_phrase, how_to_hold};
+use crate::names::{color_name, how_to_hold};
 use crate::notation::{Expect, color_named};
-use crate::text::{Detail, Language, Phrase, escaped, joined};
+use crate::text::{Language, Phrase, escaped, joined, quoted};
 use crate::view::page::Page;
 use crate::view::pieces::listed;
 use crate::view::values::hold_object;
@@ -109,13 +110,11 @@ fn hold_named(names: &str) -> Option<Hold> {
     (top != front).then_some(Hold { top, front })
 }
 
-fn memo(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn memo(request: &mut Request, game: Option<&Game>) -> Result<Work> {
     let first = request.text.split_word().0;
     let given = request.get(&BUFFERS).zip(Buffers::named(first.content));
     if given.is_some_and(|(one, other)| one.is_completed_by(other)) {
-        return Err(SECOND_BUFFER
-            .with([Detail::excerpt(first.content)])
-            .at(first));
+        return Err(SECOND_BUFFER.with([&quoted(first.content)]).at(first));
     }
     let cube = request.position(game, Expect::CubeToSolve)?.cube();
     Ok(Work::done(Scheme::of(request)?.memo(&cube)))
@@ -131,12 +130,11 @@ pub(super) struct Scheme {
 }
 
 impl Scheme {
-    pub(super) fn of(request: &Request) -> Result<Self, LineError> {
+    pub(super) fn of(request: &Request) -> Result<Self> {
         let solved = Cube::new(request.mode);
         let hold = request.get(&HOLD).unwrap_or((&solved).into());
         if solved.held(hold).is_none() {
-            return Err(OPPOSITE
-                .with([hold.top, hold.front].map(|color| Detail::Phrase(color_phrase(color)))));
+            return Err(OPPOSITE.with([&color_name(hold.top), &color_name(hold.front)]));
         }
         Ok(Self {
             hold,

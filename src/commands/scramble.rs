@@ -3,9 +3,10 @@
 use super::case::case_names;
 use crate::cube::{Cube, Mode};
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, InTimer, LineError, Opt, Precedence, Reply, Request, Rest,
-    SEED, Work, picked_cases,
+    Answer, Argument, Command, InTimer, Opt, Precedence, Reply, Request, Rest, SEED, Work,
+    picked_cases,
 };
+use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::CaseSet;
@@ -57,11 +58,7 @@ pub(super) const NEEDS_STANDARD: Cause = Cause::new(
     "classic 모드에는 가운데 층이나 두 층 회전이 없습니다. `mode standard`에서 쓸 수 있습니다.",
 );
 
-fn scramble(
-    request: &Request,
-    game: Option<&Game>,
-    scrambler: &mut Scrambler,
-) -> Result<Work, LineError> {
+fn scramble(request: &Request, game: Option<&Game>, scrambler: &mut Scrambler) -> Result<Work> {
     let drill = drill(request)?;
     if matches!(drill, Drill::Blindfold) && game.is_some() && request.mode == Mode::Classic {
         return Err(NEEDS_STANDARD.into());
@@ -78,7 +75,7 @@ fn scramble(
 }
 
 /// Gives the kind of cube that a keyword, and any names of cases after it, ask for.
-pub(super) fn drill(request: &Request) -> Result<Drill, LineError> {
+pub(super) fn drill(request: &Request) -> Result<Drill> {
     let text = request.text;
     match (request.keyword, request.keyword.and_then(CaseSet::named)) {
         (_, Some(CaseSet::F2l)) if text.is_blank() => Ok(Drill::F2l),
@@ -116,11 +113,7 @@ pub(super) static RANDOM: Command = Command {
 
 const MOST_RANDOM_TURNS: usize = 1000;
 
-fn random(
-    request: &Request,
-    game: Option<&Game>,
-    scrambler: &mut Scrambler,
-) -> Result<Work, LineError> {
+fn random(request: &Request, game: Option<&Game>, scrambler: &mut Scrambler) -> Result<Work> {
     let count = request.count()?;
     if count > Some(MOST_RANDOM_TURNS) {
         return Err(request.refusal());

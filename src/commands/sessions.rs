@@ -1,17 +1,17 @@
 //! `sessions` lists the sessions and tidies them. Other commands pick their session here.
 
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Reply, Request, Rest,
-    Services, Work, quoted_name,
+    Answer, Argument, Command, FlagScope, InTimer, Opt, Reply, Request, Rest, Services, Work,
+    quoted_name,
 };
+use crate::error::{Cause, Result};
 use crate::formats::calendar::{Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::host::{Folder, Host, Stream};
-use crate::text::{Detail, Phrase, joined, one_line};
+use crate::text::{Phrase, joined, one_line, quoted};
 use crate::timer::{
     Log, SessionEdit, SessionSummary, Store, USUAL_PUZZLE, all_solves, last_session, usual_session,
 };
-use crate::view::notice::Notice;
 use crate::view::page::{Page, or_dash, table};
 use crate::view::values::{date_value, score_value};
 
@@ -39,7 +39,6 @@ pub(super) static SESSIONS: Command = Command {
     ),
     example: "sessions",
     answers: &[SessionList::keys],
-    codes: &[NO_SESSION.code, NAME_TAKEN.code],
     ..Command::question(|request, _, services| sessions(request, services))
 };
 
@@ -75,18 +74,18 @@ const REPEATS: Phrase<1> = Phrase::new(
     "두 세션에 다 있어서 한 번만 세는 솔브: {0}개.",
 );
 
-fn sessions(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+fn sessions(request: &Request, services: &mut Services) -> Result<Work> {
     let zone = Zone(Some(services.host));
     let store = services.store()?;
     if request.keyword.is_none() && request.text.is_blank() {
         return Ok(Work::done(list(store.log(), zone, None)));
     }
-    let edit = session_edit(request).ok_or_else(|| BAD_NAMES.with([]).at(request.text))?;
+    let edit = session_edit(request).ok_or_else(|| BAD_NAMES.at(request.text))?;
     let before = all_solves(store.log()).count();
     store.edit_session(&edit, |log| check(&edit, log))?;
     let repeats = before.saturating_sub(all_solves(store.log()).count());
     let has_repeats = matches!(edit, SessionEdit::Merge(..)) && repeats > 0;
-    let notice = has_repeats.then(|| Notice::Message(REPEATS.with([Detail::text(repeats)])));
+    let notice = has_repeats.then(|| REPEATS.with([&repeats]));
     Ok(Reply::new(list(store.log(), zone, Some(edit)))
         .noting(notice)
         .into())
@@ -122,9 +121,9 @@ fn session_edit(request: &Request) -> Option<SessionEdit> {
     })
 }
 
-fn check(edit: &SessionEdit, log: &Log) -> Result<(), LineError> {
-    use SessionEdit::*;
-    let refusal = |cause: Cause<1>, name: &str| Err(cause.with([Detail::excerpt(name)]));
+fn check(edit: &SessionEdit, log: &Log) -> Result {
+    use crate::timer::SessionEdit::*;
+    let refusal = |cause: Cause<1>, name: &str| Err(cause.with([&quoted(name)]));
     match edit {
         Restore(name) if !log.can_restore(name) => refusal(NOT_DELETED, name),
         Rename(name, _) | Merge(name, _) | Delete(name) if !log.has_session(name) => {
@@ -307,7 +306,7 @@ const AS_FOR_A_SCRIPT: Phrase<2> = Phrase::new(
 pub(super) fn chosen_session<'a>(
     request: &Request,
     services: &'a mut Services,
-) -> Result<(String, &'a Log), LineError> {
+) -> Result<(String, &'a Log)> {
     let session = match request.get(&SESSION) {
         Some(session) => session,
         None => unnamed_session(request, services)?,
@@ -316,7 +315,7 @@ pub(super) fn chosen_session<'a>(
 }
 
 /// A person who adds `| less` is told if that changes the session.
-fn unnamed_session(request: &Request, services: &mut Services) -> Result<String, LineError> {
+fn unnamed_session(request: &Request, services: &mut Services) -> Result<String> {
     let is_person = is_read_by_person(request, services);
     let is_watched = is_person || services.host.is_terminal(Stream::Errors) && !request.is_json();
     let log = services.store()?.log();
@@ -324,8 +323,8 @@ fn unnamed_session(request: &Request, services: &mut Services) -> Result<String,
     match is_watched.then(|| last_session(log)).flatten() {
         Some(last) if is_person => return Ok(last.to_owned()),
         Some(last) if last != usual => {
-            let warning = AS_FOR_A_SCRIPT.with([&usual, last].map(Detail::excerpt));
-            services.notices.push(Notice::Message(warning));
+            let warning = AS_FOR_A_SCRIPT.with([&quoted(&usual), &quoted(last)]);
+            services.notices.push(warning);
         }
         _ => {}
     }

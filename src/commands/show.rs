@@ -4,9 +4,8 @@ use std::io;
 use std::io::Write;
 
 use crate::cube::Cube;
-use crate::dispatch::{
-    Answer, Argument, Command, InEntry, LineError, NISS, Precedence, Request, Rest, Work,
-};
+use crate::dispatch::{Answer, Argument, Command, InEntry, NISS, Precedence, Request, Rest, Work};
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::notation::Expect;
@@ -41,7 +40,7 @@ pub(super) static SHOW: Command = Command {
     ..Command::question(|request, game, _| show(request, game))
 };
 
-fn show(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn show(request: &mut Request, game: Option<&Game>) -> Result<Work> {
     let cube = request.position(game, Expect::Moves)?.cube();
     let is_held = request.keyword.is_some();
     Ok(Work::done(CubeDrawing { cube, is_held }))
@@ -102,7 +101,7 @@ pub(super) static STATE: Command = Command {
     ..Command::question(|request, game, _| state(request, game))
 };
 
-fn state(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn state(request: &mut Request, game: Option<&Game>) -> Result<Work> {
     let cube = request.position(game, Expect::Moves)?.cube();
     let letters = request
         .keyword

@@ -5,17 +5,17 @@ use std::time::Duration;
 use crate::cube::{Cube, Hold, Rotation};
 use crate::cubie::CubieCube;
 use crate::dispatch::{
-    Answer, Argument, Command, FlagScope, LineError, NISS, Opt, Precedence, Reply, Request, Rest,
-    Work, tell_guide,
+    Answer, Argument, Command, FlagScope, NISS, Opt, Precedence, Reply, Request, Rest, Work,
+    tell_guide,
 };
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::notation::{Algorithm, Expect, Reading, Text, fold};
 use crate::search::Control;
 use crate::solver::{Effort, OptimalSolver, SearchError, Solution, solve_watched};
-use crate::text::{Detail, Phrase};
+use crate::text::Phrase;
 use crate::view::game::ALREADY_SOLVED;
-use crate::view::notice::Notice;
 use crate::view::page::Page;
 use crate::view::values::hold_object;
 
@@ -85,7 +85,7 @@ struct Problem {
     to_solve: Cube,
 }
 
-fn solve(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn solve(request: &mut Request, game: Option<&Game>) -> Result<Work> {
     let limit = request.get(&TIME);
     let is_optimal = request.has(&OPTIMAL) || limit.is_some();
     let own = game.filter(|_| request.text.is_blank());
@@ -126,7 +126,7 @@ fn known_solution(game: &Game, must_be_shortest: bool) -> Option<Reply> {
 }
 
 impl Problem {
-    fn read(request: &mut Request, game: Option<&Game>) -> Result<Self, LineError> {
+    fn read(request: &mut Request, game: Option<&Game>) -> Result<Self> {
         let (from, to) = ends(request)?;
         let from = request.position_in(from, game, Expect::CubeToSolve)?.cube();
         let Some(to) = to else {
@@ -143,7 +143,7 @@ impl Problem {
         Ok(Self { from, to_solve })
     }
 
-    fn solve(self, effort: Effort, control: &mut Control) -> Result<Reply, LineError> {
+    fn solve(self, effort: Effort, control: &mut Control) -> Result<Reply> {
         match solve_watched(&self.to_solve, effort, control) {
             Err(_) if control.is_stopped() => Err(SearchError::Stopped.into()),
             outcome => Ok(self.reply(outcome?)),
@@ -156,13 +156,13 @@ impl Problem {
         solver: &mut OptimalSolver,
         control: &mut Control,
         is_json: bool,
-    ) -> Result<Reply, LineError> {
+    ) -> Result<Reply> {
         let solution = match solver.solve_watched(&self.to_solve, control) {
             Err(_) if control.is_stopped() => return Err(SearchError::Stopped.into()),
             outcome => outcome?,
         };
-        let doubt = UNPROVEN.with([solution.length(), solution.at_least].map(Detail::text));
-        let doubt = (!solution.is_optimal() && !is_json).then_some(Notice::Message(doubt));
+        let doubt = UNPROVEN.with([&solution.length(), &solution.at_least]);
+        let doubt = (!solution.is_optimal() && !is_json).then_some(doubt);
         Ok(self.reply(solution).noting(doubt))
     }
 
@@ -179,7 +179,7 @@ impl Problem {
 }
 
 /// The texts of `CUBE`, `FROM | TO` or `STATE STATE`. Bars may also be the lines of a drawn net.
-fn ends<'a>(request: &Request<'a>) -> Result<(Text<'a>, Option<Text<'a>>), LineError> {
+fn ends<'a>(request: &Request<'a>) -> Result<(Text<'a>, Option<Text<'a>>)> {
     let text = request.text;
     let read = |text| request.reader().read(text, Expect::CubeToSolve);
     let is_cube = |text| !matches!(read(text), Ok(Reading::Moves(_) | Reading::Nothing));

@@ -1,7 +1,8 @@
 //! `stats` sums up a session's solves.
 
 use super::sessions::{SESSION, chosen_session};
-use crate::dispatch::{Answer, Argument, Command, LineError, Opt, Request, Services, Work};
+use crate::dispatch::{Answer, Argument, Command, Opt, Request, Services, Work};
+use crate::error::Result;
 use crate::formats::calendar::{Date, Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Score;
@@ -49,7 +50,7 @@ static SINCE: Opt<Day> = Opt::new(
 /// A session without cases lists this many of the other sessions' cases.
 const OTHER_CASES_LISTED: usize = 8;
 
-fn stats(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+fn stats(request: &Request, services: &mut Services) -> Result<Work> {
     let host = services.host;
     let zone = Zone(Some(host));
     let count = request.count()?.unwrap_or(usize::MAX);
@@ -159,7 +160,7 @@ impl Answer for StatsReport {
         let StatsReport {
             statistics, cases, ..
         } = self;
-        let session = escaped(statistics.session.as_bytes());
+        let session = escaped(&statistics.session);
         if statistics.solves == 0 {
             let phrase = self.out_of.map_or(NO_SOLVES, |_| NONE_SINCE);
             return page.prose(&page.fill(phrase, [&session]));
@@ -345,7 +346,7 @@ fn ranking(page: Page, cases: &[CaseTimes]) -> String {
     let cell = |times: &CaseTimes| {
         format!(
             "{:6} {:>5} ({})",
-            escaped(times.case.as_bytes()),
+            escaped(&times.case),
             times.mean,
             times.solves
         )

@@ -2,14 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::dispatch::{Answer, Argument, Cause, Command, LineError, NO_FOLDER, Reply, Rest, Work};
+use crate::dispatch::{Answer, Argument, Command, NO_FOLDER, Reply, Rest, Work};
+use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
-use crate::search::{Control, TableFault};
-use crate::solver::OptimalSolver;
-use crate::text::path_text;
-use crate::text::{Detail, Phrase};
+use crate::search::Control;
+use crate::solver::{OptimalSolver, TableFault, megabytes};
+use crate::text::{Phrase, Words, path_text};
 use crate::view::page::Page;
-use crate::view::search::{megabytes, table_fault};
 
 pub(super) static TABLES: Command = Command {
     words: &["tables"],
@@ -48,14 +47,14 @@ fn table_report(
     keyword: Option<&str>,
     solver: &mut OptimalSolver,
     control: &mut Control,
-) -> Result<TableReport, LineError> {
+) -> Result<TableReport> {
     let loader = &mut solver.loader;
     let file = loader.file.clone().ok_or(NO_FOLDER)?;
     let was_to_be_made = keyword == Some("make");
     if was_to_be_made {
         loader.make(control)?;
     }
-    let refusal = |error| CANNOT_REMOVE.with([Detail::path(&file.path()), Detail::text(error)]);
+    let refusal = |error| CANNOT_REMOVE.with([&path_text(&file.path()), &error]);
     Ok(TableReport {
         was_removed: keyword == Some("remove") && loader.remove().map_err(refusal)?,
         was_to_be_made,
@@ -92,7 +91,7 @@ impl Answer for TableReport {
         let path = path_text(&self.path);
         page.message(&match &self.fault {
             _ if self.was_removed => page.fill(REMOVED, [&path]),
-            Some(fault) => table_fault(page.language, &self.path, self.bytes, fault),
+            Some(fault) => fault.message(&self.path, self.bytes).words(page.language),
             None => page.fill(READY, [&megabytes(self.bytes), &path]),
         })
     }

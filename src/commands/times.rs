@@ -2,12 +2,13 @@
 
 use super::sessions::{SESSION, chosen_session};
 use super::stats::NO_SOLVES;
-use crate::dispatch::{Answer, Argument, Cause, Command, LineError, Request, Rest, Services, Work};
+use crate::dispatch::{Answer, Argument, Command, Request, Rest, Services, Work};
+use crate::error::{Cause, Result};
 use crate::formats::calendar::{Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::{Penalty, Score, Time};
 use crate::notation::Text;
-use crate::text::{Detail, Phrase, joined, one_line};
+use crate::text::{Phrase, joined, one_line, quoted};
 use crate::timer;
 use crate::timer::{Extreme, Listed, Log, LogEntry, Size, Solve};
 use crate::view::page::Page;
@@ -34,7 +35,6 @@ pub(super) static TIMES: Command = Command {
     ),
     example: "times 5",
     answers: &[SolveList::keys],
-    codes: &[TOO_FEW.code],
     ..Command::question(|request, _, services| times(request, services))
 };
 
@@ -50,7 +50,7 @@ const TOO_FEW: Cause<2> = Cause::new(
     "세션 `{0}`의 솔브가 모자랍니다: {1}개.",
 );
 
-fn times(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+fn times(request: &Request, services: &mut Services) -> Result<Work> {
     let zone = Zone(Some(services.host));
     let (session, log) = chosen_session(request, services)?;
     let list = if let Some(keyword) = request.keyword {
@@ -78,16 +78,16 @@ fn listed_extreme(
     session: String,
     log: &Log,
     zone: Zone,
-) -> Result<SolveList, LineError> {
+) -> Result<SolveList> {
     let name = if text.is_blank() {
         "single".to_owned()
     } else {
         text.folded().collect()
     };
-    let unknown = || UNKNOWN_AVERAGE.with([Detail::excerpt(&name)]).at(text);
+    let unknown = || UNKNOWN_AVERAGE.with([&quoted(&name)]).at(text);
     let size = Size::named(&name).ok_or_else(unknown)?;
-    let count = Detail::text(log.solves(&session).count());
-    let too_few = TOO_FEW.with([Detail::excerpt(&session), count]);
+    let count = &log.solves(&session).count();
+    let too_few = TOO_FEW.with([&quoted(&session), count]);
     let (score, solves) = timer::extreme(log, &session, size, extreme).ok_or(too_few)?;
     let date = solves.last().and_then(|last| last.solve.date);
     Ok(SolveList {
@@ -209,18 +209,15 @@ const NO_SUCH_SOLVE: Cause<3> = Cause::new(
 );
 
 /// Finds the solve that `times` lists under a number.
-pub(crate) fn numbered<'a>(
-    log: &'a Log,
-    session: &str,
-    number: Text,
-) -> Result<&'a LogEntry, LineError> {
+pub(crate) fn numbered<'a>(log: &'a Log, session: &str, number: Text) -> Result<&'a LogEntry> {
     let missing = || {
-        let details = [
-            Detail::excerpt(session),
-            Detail::excerpt(number.trimmed().content),
-            Detail::text(log.solves(session).count()),
-        ];
-        NO_SUCH_SOLVE.with(details).at(number)
+        NO_SUCH_SOLVE
+            .with([
+                &quoted(session),
+                &quoted(number.trimmed().content),
+                &log.solves(session).count(),
+            ])
+            .at(number)
     };
     let mut entries = timer::at_number(log, session, number.number());
     entries.find(|entry| !entry.is_deleted).ok_or_else(missing)
@@ -233,13 +230,12 @@ const NOT_DELETED: Cause<2> = Cause::new(
 );
 
 /// Deleting twice at one number takes two neighbours, and the later of them comes back first.
-pub(crate) fn deleted<'a>(
-    log: &'a Log,
-    session: &str,
-    number: Text,
-) -> Result<&'a LogEntry, LineError> {
-    let details = [session, number.trimmed().content].map(Detail::excerpt);
+pub(crate) fn deleted<'a>(log: &'a Log, session: &str, number: Text) -> Result<&'a LogEntry> {
     let entries = timer::at_number(log, session, number.number());
     let last = entries.filter(|entry| entry.is_deleted).last();
-    last.ok_or(NOT_DELETED.with(details).at(number))
+    last.ok_or(
+        NOT_DELETED
+            .with([&quoted(session), &quoted(number.trimmed().content)])
+            .at(number),
+    )
 }

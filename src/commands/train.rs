@@ -10,12 +10,13 @@ use super::sessions::SESSION;
 use super::timer::{AlgorithmSet, Exercise, INSPECTION, StepAttempt, StepDrill, Timed, Timer};
 use crate::cube::Mode;
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, LineError, NOT_UTF8, Opt, Practice, Request, Rest, SEED,
-    Services, UNCLEAR, no_moves, picked_cases, reports,
+    Answer, Argument, Command, NOT_UTF8, Opt, Practice, Request, Rest, SEED, Services, UNCLEAR,
+    no_moves, picked_cases, reports,
 };
+use crate::error::{Cause, Result};
 use crate::method::{CaseSet, ListedAlgorithm, Sheet, Unclear};
 use crate::solver::steps::StepKind;
-use crate::text::{Detail, Message, Phrase, joined};
+use crate::text::{Message, Phrase, joined, path_text, quoted};
 
 /// The sets of cases come first, then the steps of `find` that start from a scrambled cube.
 const DRILLS: &[&str] = &[
@@ -78,7 +79,7 @@ const NO_ALGORITHMS: Cause<1> = Cause::file(
     "{0} has no algorithms. A line could be `ALGORITHM // NAME`.",
     "공식이 없는 파일입니다: {0}. 줄마다 `공식 // 이름`을 적어 주세요.",
 );
-const NOT_TOLD_APART: Cause<2> = Cause::of_file(UNCLEAR);
+const NOT_TOLD_APART: Cause<2> = Cause::file("file_error", UNCLEAR.0[0], UNCLEAR.0[1]);
 /// The summary of a file names this many of its cases, and this many skipped lines.
 const FIRST_FEW: usize = 4;
 const LONGEST_NAME: usize = 40;
@@ -106,7 +107,7 @@ const NO_SUCH_NAME: Cause<1> = Cause::usage(
     "파일에 이렇게 시작하는 이름이 없습니다: `{0}`.",
 );
 
-fn train(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>, LineError> {
+fn train(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>> {
     let Some(keyword) = request.keyword.filter(|_| request.file().is_none()) else {
         return train_file(request, services);
     };
@@ -124,7 +125,7 @@ fn train(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>
 }
 
 /// A bare word that is no file is a misspelt drill.
-fn train_file(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>, LineError> {
+fn train_file(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>> {
     let (path, names) = file(request).ok_or_else(|| request.refusal())?;
     let bytes = match read_file(services.host, &path) {
         Err(_) if path.file_stem() == Some(path.as_os_str()) => return Err(request.refusal()),
@@ -161,15 +162,12 @@ fn file(request: &Request) -> Option<(PathBuf, Vec<String>)> {
 }
 
 /// Gives the cases that the names pick, or all if there are no names.
-fn picked(
-    cases: Vec<ListedAlgorithm>,
-    names: &[String],
-) -> Result<Vec<ListedAlgorithm>, LineError> {
+fn picked(cases: Vec<ListedAlgorithm>, names: &[String]) -> Result<Vec<ListedAlgorithm>> {
     let mut is_picked = vec![names.is_empty(); cases.len()];
     for name in names {
         let fits = Vec::from_iter(cases.iter().map(|case| fit(&case.name, name)));
         let best = fits.iter().max().copied().flatten();
-        best.ok_or_else(|| NO_SUCH_NAME.with([Detail::excerpt(name)]))?;
+        best.ok_or_else(|| NO_SUCH_NAME.with([&quoted(name)]))?;
         for (is_picked, fit) in is_picked.iter_mut().zip(fits) {
             *is_picked |= fit == best;
         }
@@ -189,22 +187,20 @@ fn fit(name: &str, start: &str) -> Option<bool> {
     Some(rest.chars().next().map(kind) != start.chars().next_back().map(kind))
 }
 
-fn read_sheet(path: &Path, bytes: &[u8], services: &mut Services) -> Result<Sheet, LineError> {
+fn read_sheet(path: &Path, bytes: &[u8], services: &mut Services) -> Result<Sheet> {
     let (mut sheet, unclear) = Sheet::read(bytes);
     if let Some(Unclear(line)) = unclear {
-        return Err(NOT_TOLD_APART.with([Detail::path(path), Detail::text(line)]));
+        return Err(NOT_TOLD_APART.with([&path_text(path), &line]));
     }
     sheet.name_cases();
     let mut faults = Vec::from_iter(sheet.misfits.iter().map(|slip| no_moves(path, slip)));
     let is_garbled =
         |listed: &mut ListedAlgorithm| listed.name.contains(char::REPLACEMENT_CHARACTER);
     let garbled = sheet.algorithms.extract_if(.., is_garbled);
-    faults.extend(
-        garbled.map(|listed| NOT_UTF8.with([Detail::path(path), Detail::text(listed.lines.start)])),
-    );
+    faults.extend(garbled.map(|listed| NOT_UTF8.with([&path_text(path), &listed.lines.start])));
     services.notices.extend(reports(faults));
     if sheet.algorithms.is_empty() {
-        return Err(NO_ALGORITHMS.with([Detail::path(path)]));
+        return Err(NO_ALGORITHMS.with([&path_text(path)]));
     }
     Ok(sheet)
 }
@@ -215,18 +211,18 @@ fn summary(sheet: &Sheet, picks: &[String]) -> Vec<Message> {
     let names = sheet.algorithms.iter().map(shortened);
     let count = sheet.algorithms.len();
     let read = if count == 1 { READ_ONE } else { READ };
-    let mut sentences = vec![read.with([Detail::text(count), Detail::text(first_few(names))])];
+    let mut sentences = vec![read.with([&count, &first_few(names)])];
     if !picks.is_empty() {
-        sentences.push(PICKED.with([Detail::excerpt(&picks.join(", "))]));
+        sentences.push(PICKED.with([&quoted(picks.join(", "))]));
     }
     if sheet.is_of_commutators() {
         sentences.push(EXACT.with([]));
     }
     if sheet.alternatives > 0 {
-        sentences.push(ALTERNATIVES.with([Detail::text(sheet.alternatives)]));
+        sentences.push(ALTERNATIVES.with([&sheet.alternatives]));
     }
     if !sheet.unused_lines.is_empty() {
-        sentences.push(UNUSED.with([Detail::text(first_few(sheet.unused_lines.iter()))]));
+        sentences.push(UNUSED.with([&first_few(sheet.unused_lines.iter())]));
     }
     sentences
 }

@@ -2,13 +2,13 @@
 
 use crate::cube::{Mode, Move};
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, Failure, Flow, InEntry, Precedence, Request, Sink,
-    with_warning,
+    Answer, Argument, Command, Failure, Flow, InEntry, Precedence, Request, Sink, with_warning,
 };
+use crate::error::Cause;
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Replay};
 use crate::notation::Algorithm;
-use crate::text::{Detail, Phrase, joined};
+use crate::text::{Message, Phrase, joined};
 use crate::view::page::{Page, Spaced};
 
 pub(super) static UNDO: Command = Command {
@@ -28,7 +28,6 @@ pub(super) static UNDO: Command = Command {
     ),
     example: "R U\n\
               undo",
-    codes: &[NOTHING_TO_UNDO.code],
     ..Command::action(|request, game, _, sink| travel(&BACKWARD, request, game, sink))
 };
 
@@ -48,7 +47,6 @@ pub(super) static REDO: Command = Command {
     example: "R U\n\
               undo\n\
               redo",
-    codes: &[NOTHING_TO_REDO.code],
     ..Command::action(|request, game, _, sink| travel(&FORWARD, request, game, sink))
 };
 
@@ -107,7 +105,8 @@ fn travel(
     if available == 0 {
         return Err(direction.none.with([]).into());
     }
-    let warning = (available < lines).then(|| direction.fewer.with([Detail::text(available)]));
+    let warning =
+        (available < lines).then(|| (direction.fewer.with([&available]), Message::default()));
     with_warning(warning, request.is_strict(), sink, |sink| {
         (0..lines.min(available)).for_each(|_| (direction.go)(game));
         sink.changed(game.cube())?;

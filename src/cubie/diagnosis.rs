@@ -6,20 +6,15 @@ use super::slot::{Slot, facelets};
 use crate::cube::{Color, Face, Sticker, Stickers};
 
 /// Where there are repairs, any one of them gives a possible cube.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Impossibility {
-    #[error("the centres {} and {} are equal", .0[0], .0[1])]
     EqualCentres([Sticker; 2], Vec<Repair>),
-    #[error("one sticker is wrong: {:?}", self.suspects())]
     WrongSticker(Vec<Repair>),
-    #[error("a face was held the wrong way round, or two stickers or faces are exchanged")]
     Misplaced(Vec<Repair>),
     /// There are several mistakes. These slots have impossible or repeated cubies, and these
     /// colours are not there nine times.
-    #[error("some pieces are impossible or repeated: {:?}", self.suspects())]
     BadCubies(Vec<Slot>, Vec<(Color, usize)>),
     /// All 20 cubies exist, but no turning puts them so.
-    #[error("the cube was put together wrongly: {0:?}")]
     Misassembled(Vec<BrokenLaw>),
 }
 

@@ -4,17 +4,16 @@ use std::io;
 use std::io::Write;
 use std::time::Duration;
 
-use super::error::{Failure, LineError};
 use super::report::LineOutcome;
 use super::services::Services;
 use crate::cube::{Hold, Mode};
+use crate::error::{Error, Result};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Time;
 use crate::game::{Ending, Game, Helper, Offer, TurnSink};
 use crate::search::{Control, Progress};
 use crate::solver::OptimalSolver;
-use crate::text::Language;
-use crate::view::notice::Notice;
+use crate::text::{Language, Message};
 use crate::view::page::Page;
 
 /// What a command has to say. It words itself, from the pieces in `view`.
@@ -93,9 +92,9 @@ pub(crate) trait Sink: TurnSink {
     /// Says that the answer just given can be played.
     fn offer(&mut self, helper: &Helper, hold: Hold) -> io::Result<()>;
 
-    fn report(&mut self, error: &LineError, outcome: LineOutcome) -> io::Result<()>;
+    fn report(&mut self, error: &Error, outcome: LineOutcome) -> io::Result<()>;
 
-    fn notices(&mut self, notices: &[Notice]) -> io::Result<()>;
+    fn notices(&mut self, notices: &[Message]) -> io::Result<()>;
 
     /// Shows how far a search has come, with an estimate of the time left.
     fn progress(&mut self, progress: &Progress, left: Option<Duration>) -> io::Result<()>;
@@ -107,7 +106,7 @@ pub(crate) trait Sink: TurnSink {
 pub(crate) struct Reply {
     pub(crate) answer: Box<dyn Answer>,
     /// The notices come before the answer.
-    pub(super) notices: Vec<Notice>,
+    pub(super) notices: Vec<Message>,
     /// These moves become the guide, if they are for the game's own cube.
     pub(crate) offer: Option<Offer>,
     /// This is what else the answer does to the game. The shell form has no game.
@@ -126,7 +125,7 @@ impl Reply {
         }
     }
 
-    pub(crate) fn noting(mut self, notices: impl IntoIterator<Item = Notice>) -> Self {
+    pub(crate) fn noting(mut self, notices: impl IntoIterator<Item = Message>) -> Self {
         self.notices.extend(notices);
         self
     }
@@ -155,14 +154,12 @@ pub(crate) enum Work {
 }
 
 /// It needs nothing but itself, so that a batch can run on several threads.
-pub(crate) type Job =
-    Box<dyn Fn(&mut Control, &mut Preview) -> Result<Reply, LineError> + Send + Sync>;
+pub(crate) type Job = Box<dyn Fn(&mut Control, &mut Preview) -> Result<Reply> + Send + Sync>;
 
 /// Shows the start of an answer before the rest is known.
 pub(crate) type Preview<'a> = dyn FnMut(&dyn Answer) + 'a;
 
-type LoneJob =
-    Box<dyn FnOnce(&mut OptimalSolver, &mut Control, &mut Preview) -> Result<Reply, LineError>>;
+type LoneJob = Box<dyn FnOnce(&mut OptimalSolver, &mut Control, &mut Preview) -> Result<Reply>>;
 
 impl From<Reply> for Work {
     fn from(reply: Reply) -> Self {
@@ -187,7 +184,7 @@ impl Work {
     }
 
     pub(crate) fn search(
-        job: impl Fn(&mut Control) -> Result<Reply, LineError> + Send + Sync + 'static,
+        job: impl Fn(&mut Control) -> Result<Reply> + Send + Sync + 'static,
     ) -> Self {
         Self::Search(Box::new(move |control, _| job(control)))
     }
@@ -245,4 +242,20 @@ pub(crate) trait Practice {
         services: &mut Services,
         sink: &mut dyn Sink,
     ) -> Result<(), Failure>;
+}
+
+/// A failure says why a line was not carried out to its end.
+pub(crate) enum Failure {
+    Line(Box<Error>),
+    Output(io::Error),
+}
+impl<E: Into<Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Line(Box::new(error.into()))
+    }
+}
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
 }

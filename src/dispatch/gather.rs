@@ -1,7 +1,6 @@
 //! This module gathers a solve that is pasted at the prompt, line by line.
 
-use super::answer::{Flow, Prose, Sink};
-use super::error::{Cause, Failure, LineError};
+use super::answer::{Failure, Flow, Prose, Sink};
 use super::options::Options;
 use super::report::{AT_LINE, LineOutcome};
 use super::request::Request;
@@ -9,12 +8,12 @@ use super::row::{Command, Rest};
 use super::run::run;
 use super::services::Services;
 use crate::cube::Mode;
+use crate::error::{Cause, Error, Result};
 use crate::game::Game;
 use crate::notation::{
     Gathered, LineKind, Reader, Reconstructions, SHORTEST_SCRAMBLE, Text, code, fold,
 };
-use crate::text::{Detail, Phrase};
-use crate::view::notice::Notice;
+use crate::text::{Message, Phrase, quoted};
 use crate::view::page::{Page, Source};
 
 pub(super) const PROSE: Cause<1> = Cause::new(
@@ -37,10 +36,8 @@ pub(super) struct Gathering {
 }
 
 /// Gives the warning for a line that was passed over.
-pub(crate) fn prose(text: Text) -> LineError {
-    PROSE
-        .with([Detail::excerpt(text.trimmed().content)])
-        .at(text)
+pub(crate) fn prose(text: Text) -> Error {
+    PROSE.with([&quoted(text.trimmed().content)]).at(text)
 }
 
 /// Says whether a command that takes a solve has been given none: nothing while the game has no
@@ -85,7 +82,9 @@ impl Gathering {
         self.answer(ended, game, services, sink)?;
         match kind {
             LineKind::Taken => {}
-            LineKind::Prose => sink.report(&prose(text), LineOutcome::CarriedOut)?,
+            LineKind::Prose => {
+                sink.report(&prose(text), LineOutcome::CarriedOut(Message::default()))?
+            }
             LineKind::Whole => return run(&self.request(text)?, game, services, sink),
             LineKind::Faulty(error) => return Err(error.into()),
         }
@@ -102,7 +101,7 @@ impl Gathering {
         self.answer(ended, game, services, sink)
     }
 
-    fn request<'a>(&'a self, text: Text<'a>) -> Result<Request<'a>, LineError> {
+    fn request<'a>(&'a self, text: Text<'a>) -> Result<Request<'a>> {
         Request::new(self.command, text, &self.options, Mode::Standard)
     }
 
@@ -118,10 +117,8 @@ impl Gathering {
         };
         let page = sink.page();
         for (number, line, warning) in gathered.warnings {
-            let cause = LineError::from(warning).cause(page, Source::new(number, line.as_bytes()));
-            sink.notices(&[Notice::Message(
-                AT_LINE.with([Detail::text(number), Detail::text(cause)]),
-            )])?;
+            let cause = warning.worded(page, Source::new(number, line.as_bytes()));
+            sink.notices(&[AT_LINE.with([&number, &cause])])?;
         }
         let mut request = self.request(Text::new(""))?;
         request.solve = Some(&gathered.solve);

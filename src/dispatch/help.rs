@@ -1,16 +1,13 @@
 //! This module makes one command's help, and `help json`, from the rows.
 
-use std::collections::BTreeSet;
-
 use super::answer::Answer;
 use super::options::Flag;
-use super::report::FRAMEWORK_CODES;
 use super::row::{Command, Scope};
 use super::table::Table;
 use crate::cube::Mode;
+use crate::error::CODES;
 use crate::game::{CubeEntry, GuideStatus};
 use crate::text::{Phrase, joined, width};
-use crate::view::errors::codes::READ_AND_SEARCH_CODES;
 use crate::view::page::{Page, padded};
 
 const ALSO: Phrase<1> = Phrase::new("Also: {0}.", "다른 이름: {0}.");
@@ -103,10 +100,7 @@ pub(crate) fn phrase_table(
 }
 
 pub(crate) fn json_reference(page: Page, table: &Table) -> String {
-    let of_commands = table.all().flat_map(|command| command.codes);
-    let codes = of_commands.chain(&[FRAMEWORK_CODES, READ_AND_SEARCH_CODES]);
-    let codes = BTreeSet::from_iter(codes.flat_map(|codes| codes.split(' ')));
-    let codes = page.line(CODES_ARE) + &page.with_margin("    ", &joined(codes, " "));
+    let codes = page.line(CODES_ARE) + &page.with_margin("    ", CODES.trim_end());
     [page.line(INTRODUCTION), key_table(page, table), codes].join("\n")
 }
 

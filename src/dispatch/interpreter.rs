@@ -3,8 +3,7 @@
 use std::io;
 use std::time::Duration;
 
-use super::answer::{Answer, Flow, Sink};
-use super::error::{Cause, Failure, LineError, LineErrorKind};
+use super::answer::{Answer, Failure, Flow, Sink};
 use super::gather::{DONE, Gathering, wants_lines};
 use super::line::{code_of, command_of, near_miss};
 use super::options::{Options, SEED, STRICT};
@@ -14,9 +13,10 @@ use super::run::{Invocation, with_warning};
 use super::services::Services;
 use super::table::Table;
 use crate::cube::{Cube, Mode};
+use crate::error::{Cause, Error, Result};
 use crate::formats::json::{Members, Value};
 use crate::game::{CubeEntry, Ending, Game, GuideStatus};
-use crate::notation::{Expect, ReadErrorKind, Reader, Reading, Script, Text};
+use crate::notation::{Alphabet, Expect, Reader, Reading, Script, State, Text};
 use crate::view::entry::{entry_question, entry_request};
 use crate::view::game::solved_again;
 use crate::view::guide::guide_note;
@@ -55,11 +55,7 @@ impl<'a> Interpreter<'a> {
 
     /// Carries out a line, or reports the error that was found while reading it.
     #[inline]
-    pub(crate) fn take(
-        &mut self,
-        line: Result<&[u8], LineError>,
-        sink: &mut dyn Sink,
-    ) -> io::Result<Flow> {
+    pub(crate) fn take(&mut self, line: Result<&[u8]>, sink: &mut dyn Sink) -> io::Result<Flow> {
         let before = self.game.guide().map(|_| *self.game.cube());
         let starts = self.game.starts();
         let outcome = line
@@ -85,9 +81,18 @@ impl<'a> Interpreter<'a> {
         self.services.words_after(text, begun, commands)
     }
 
-    fn refuse(&mut self, error: &LineError, sink: &mut dyn Sink) -> io::Result<Flow> {
-        if let LineErrorKind::Read(ReadErrorKind::State(error)) = &error.kind {
-            self.game.repaired.clone_from(&error.repaired);
+    fn refuse(&mut self, error: &Error, sink: &mut dyn Sink) -> io::Result<Flow> {
+        if let Some(mistyped) = error.mistyped() {
+            let alphabet = if mistyped.is_in_colors {
+                Alphabet::Colors
+            } else {
+                Alphabet::Faces
+            };
+            self.game.repaired = mistyped
+                .repaired
+                .iter()
+                .map(|&cube| State::new(cube, alphabet))
+                .collect();
         }
         sink.report(error, LineOutcome::Refused)?;
         if self.options.has(&STRICT) {
@@ -232,7 +237,7 @@ fn turn(
     match (Reader { mode, niss: false }).read(line, Expect::Moves)? {
         Reading::Nothing => return Ok(Flow::Continue),
         Reading::Moves(_) => {}
-        Reading::State(..) | Reading::Link(_) => return Err(NEEDS_LOAD.with([]).at(line).into()),
+        Reading::State(..) | Reading::Link(_) => return Err(NEEDS_LOAD.at(line).into()),
     }
     let reading = Script::read(line.content, mode);
     let has_strays = reading
@@ -242,9 +247,12 @@ fn turn(
         return Err(error.into());
     }
     let (script, warning) = reading?;
-    with_warning(warning.map(LineError::from), is_strict, sink, |sink| {
-        Ok(game.play(script, sink)?.into())
-    })
+    with_warning(
+        warning.map(|warning| (warning.first.clone(), warning.remedy())),
+        is_strict,
+        sink,
+        |sink| Ok(game.play(script, sink)?.into()),
+    )
 }
 
 /// This answer tells where on the guide a line has left the cube.

@@ -2,15 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::error::LineError;
 use super::options::{Flag, HELP, Options};
 use super::row::{Command, Precedence, Rest};
 use super::table::Table;
 use crate::cube::Mode;
-use crate::notation::{ParseError, Script, Span, Text, code, fold, is_labelled};
+use crate::error::{Error, Result, Span};
+use crate::notation::{Script, Text, code, fold, is_labelled};
 
 /// Gives a line without its comments, unless its command takes raw text or a path.
-pub(crate) fn code_of<'a>(table: &Table, line: &'a [u8]) -> Result<Cow<'a, str>, ParseError> {
+pub(crate) fn code_of<'a>(table: &Table, line: &'a [u8]) -> Result<Cow<'a, str>> {
     let is_bare = |line: &str| {
         code(line.as_bytes()).is_ok_and(|code| Text::new(&code).split_word().1.is_blank())
     };
@@ -71,7 +71,7 @@ pub(super) fn take_flags(
     command: &Command,
     text: Text,
     options: &mut Options,
-) -> Result<Vec<Span>, LineError> {
+) -> Result<Vec<Span>> {
     let is_flag = |word: Text| {
         word.content
             .strip_prefix("--")
@@ -101,7 +101,7 @@ pub(super) fn take_value(rest: &mut Text) -> Option<String> {
     (!value.is_blank()).then(|| value.content.to_owned())
 }
 
-fn refuse_foreign(table: &Table, flag: &Flag, command: &Command) -> Result<(), LineError> {
+fn refuse_foreign(table: &Table, flag: &Flag, command: &Command) -> Result {
     if flag.is_among(command.flags) || flag.is_among(&[&HELP]) {
         return Ok(());
     }
@@ -110,7 +110,7 @@ fn refuse_foreign(table: &Table, flag: &Flag, command: &Command) -> Result<(), L
 
 /// Gives the error for a line that is one slip away from a command. If the game could play the
 /// line, only a command that takes precedence over moves counts.
-pub(super) fn near_miss(table: &Table, line: Text, is_playable: bool) -> Option<LineError> {
+pub(super) fn near_miss(table: &Table, line: Text, is_playable: bool) -> Option<Error> {
     let counts = |(meant, command): (&str, &Command)| {
         !is_playable || command.precedence == Precedence::Command && meant.is_ascii()
     };

@@ -6,7 +6,7 @@
 
 mod answer;
 mod completion;
-mod error;
+
 mod gather;
 mod help;
 mod interpreter;
@@ -22,9 +22,9 @@ mod sheet_file;
 mod table;
 mod watch;
 
+pub(crate) use answer::Failure;
 pub(crate) use answer::{Answer, Flow, Job, Practice, Preview, Prose, Reply, Sink, Work};
 pub(crate) use completion::quoted_name;
-pub(crate) use error::{Blame, Cause, Failure, LineError, LineErrorKind};
 pub(crate) use gather::prose;
 pub(crate) use help::{flag_table, json_reference, phrase_table};
 pub(crate) use interpreter::Interpreter;

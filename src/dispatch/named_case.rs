@@ -1,11 +1,11 @@
 //! Cases by their names, which also stand for a cube wherever one is taken.
 
-use super::error::{Cause, LineError};
 use crate::cube::{Cube, Mode};
+use crate::error::{Cause, Error, Result};
 use crate::method::{Case, CaseSet, setup};
 use crate::notation::{Position, Text};
 use crate::scramble::upside_down;
-use crate::text::Detail;
+use crate::text::{joined, quoted};
 
 const UNKNOWN_CASE: Cause<3> = Cause::usage(
     "bad_argument",
@@ -14,20 +14,18 @@ const UNKNOWN_CASE: Cause<3> = Cause::usage(
 );
 
 /// Gives the cases that a text names, or all if it names none.
-pub(crate) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case>, LineError> {
+pub(crate) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case>> {
     let names = text.content.split([' ', ',', '\t']);
     set.pick(names.filter(|name| !name.is_empty()))
         .map_err(|name| unknown_case(set, name).at(text))
 }
 
-fn unknown_case(set: CaseSet, name: &str) -> LineError {
+fn unknown_case(set: CaseSet, name: &str) -> Error {
     let names = match set {
-        CaseSet::F2l | CaseSet::Oll => {
-            Detail::text(format_args!("1, 2, 3 … {}", set.cases().len()))
-        }
-        CaseSet::Pll => Detail::list(set.cases().iter().map(|case| case.name), " "),
+        CaseSet::F2l | CaseSet::Oll => format!("1, 2, 3 … {}", set.cases().len()),
+        CaseSet::Pll => joined(set.cases().iter().map(|case| case.name), " "),
     };
-    UNKNOWN_CASE.with([Detail::excerpt(name), Detail::text(set.name()), names])
+    UNKNOWN_CASE.with([&quoted(name), &set.name(), &names])
 }
 
 /// Gives the solved cube on which a case is set up. In standard colours the last layer is yellow.
@@ -39,7 +37,7 @@ pub(crate) fn under_a_case(mode: Mode) -> Cube {
 }
 
 /// Gives the case that a text such as `pll Ga` starts with, and the rest of the text.
-pub(super) fn leading_case(text: Text, mode: Mode) -> Result<Option<(Position, Text)>, LineError> {
+pub(super) fn leading_case(text: Text, mode: Mode) -> Result<Option<(Position, Text)>> {
     let Some(set) = leading_set(text) else {
         return Ok(None);
     };

@@ -3,13 +3,12 @@
 
 use std::path::PathBuf;
 
-use super::error::{Cause, LineError};
 use super::table::Table;
 use crate::cube::Mode;
+use crate::error::{Cause, Error, Result};
 use crate::host::Host;
 use crate::notation::edits_between;
-use crate::text::{Detail, Language, Phrase};
-use crate::view::notice::Notice;
+use crate::text::{Language, Message, Phrase, quoted};
 
 /// This is an option whose value is a `T`. One that takes no value has `()`.
 pub(crate) type Opt<T> = Flag<fn(&str) -> Option<T>>;
@@ -252,27 +251,24 @@ impl Flag {
         &self,
         attached: Option<&str>,
         next: impl FnOnce() -> Option<String>,
-    ) -> Result<String, LineError> {
-        let name = Detail::text(self.name);
+    ) -> Result<String> {
+        let name = &self.name;
         match (self.value, attached) {
             (None, Some(_)) => Err(NEEDLESS_VALUE.with([name])),
             (None, None) => Ok(String::new()),
             (Some(_), Some(value)) => Ok(value.to_owned()),
-            (Some(_), None) => next().ok_or_else(|| NEEDS_VALUE.with([name, self.values()])),
+            (Some(_), None) => next().ok_or_else(|| NEEDS_VALUE.with([name, &self.values()])),
         }
     }
 
-    fn refusal(&self, value: &str) -> LineError {
-        let [name, help] = [Detail::text(self.name), Detail::Phrase(self.help)];
-        BAD_VALUE.with([name, self.values(), Detail::excerpt(value), help])
+    fn refusal(&self, value: &str) -> Error {
+        BAD_VALUE.with([&self.name, &self.values(), &quoted(value), &self.help])
     }
 
-    fn values(&self) -> Detail {
-        Detail::text(
-            self.value
-                .filter(|&value| value != "N")
-                .unwrap_or(ANY_NUMBER),
-        )
+    fn values(&self) -> &'static str {
+        self.value
+            .filter(|&value| value != "N")
+            .unwrap_or(ANY_NUMBER)
     }
 
     /// Says whether any command line may have this option.
@@ -317,7 +313,7 @@ impl Options {
     }
 
     /// Takes the defaults from the environment, and gives a warning for each bad one.
-    pub(crate) fn take_settings(&mut self, table: &Table, host: &dyn Host) -> Vec<Notice> {
+    pub(crate) fn take_settings(&mut self, table: &Table, host: &dyn Host) -> Vec<Message> {
         let warning = |flag: &Flag| {
             let name = flag.variable?;
             let value = host.variable(name).filter(|value| !value.is_empty())?;
@@ -327,8 +323,8 @@ impl Options {
                 self.set(flag, value);
                 return None;
             }
-            let details = [Detail::text(name), Detail::excerpt(&value), flag.values()];
-            Some(Notice::Message(BAD_SETTING.with(details)))
+
+            Some(BAD_SETTING.with([&name, &quoted(&*value), &flag.values()]))
         };
         table.flags().into_iter().filter_map(warning).collect()
     }
@@ -339,12 +335,12 @@ impl Options {
         table: &Table,
         word: &str,
         next: impl FnOnce() -> Option<String>,
-    ) -> Result<&'static Flag, LineError> {
+    ) -> Result<&'static Flag> {
         let (name, attached) = word
             .split_once('=')
             .map_or((word, None), |h| (h.0, Some(h.1)));
         let flags = table.flags();
-        let unknown = || UNKNOWN.with([Detail::excerpt(name), Detail::text(nearest(&flags, name))]);
+        let unknown = || UNKNOWN.with([&quoted(name), &nearest(&flags, name)]);
         let flag = *flags
             .iter()
             .find(|flag| flag.name == name)

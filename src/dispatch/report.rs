@@ -1,19 +1,13 @@
 //! This module words the report on a faulty line, as text and as JSON.
 
-use super::error::{Blame, LineError, LineErrorKind};
+use crate::cube::Sticker;
+use crate::error::{Blame, Error, Evidence, Mistyped};
 use crate::formats::json::Value;
-use crate::notation::ReadErrorKind;
-use crate::text::Phrase;
-use crate::text::{column, excerpt, path_text, quoted};
-use crate::view::entry::entry_error;
-use crate::view::errors::codes::{parse_code, read_code, search_code};
-use crate::view::errors::diagnosis::suspects_sketch;
-use crate::view::errors::files::{import_error, store_error};
-use crate::view::errors::notation::{parse_error, played_around};
-use crate::view::errors::pasted::read_error;
-use crate::view::notice::worded;
+use crate::text::Words;
+use crate::text::{Message, Phrase, column, excerpt};
+use crate::view::net::{StickerCell, StickerMark};
 use crate::view::page::{Page, Place, Source};
-use crate::view::search::search_error;
+use crate::view::pictures::sketch;
 
 const AT_COLUMN: Phrase<3> = Phrase::new("line {0}, column {1}: {2}", "{0}번째 줄 {1}번째 칸: {2}");
 pub(super) const AT_LINE: Phrase<2> = Phrase::new("line {0}: {1}", "{0}번째 줄: {1}");
@@ -25,107 +19,111 @@ const HALF_ERASED: Phrase = Phrase::new(
      stty iutf8을 실행하면 터미널이 고쳐집니다.",
 );
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub(crate) enum LineOutcome {
     /// Nothing of the line was done.
     Refused,
     /// The game played around the mistake.
-    CarriedOut,
+    CarriedOut(Message),
 }
 
-/// These error codes belong to no command. Those of reading and searching are listed elsewhere.
-pub(super) const FRAMEWORK_CODES: &str = "bad_argument bad_entry bad_import bad_option file_error line_too_long \
-    needs_game needs_load needs_shell no_entropy prose unknown_command";
+const TYPE_FIX: Phrase = Phrase::new(
+    "Type `fix` to mend that and load the cube.",
+    "`fix`를 입력하면 그렇게 고쳐서 불러옵니다.",
+);
 
-impl LineError {
-    pub(crate) fn text(&self, page: Page, source: Source, outcome: LineOutcome) -> String {
-        let message = format!(
-            "{} {}",
-            self.cause(page, source),
-            self.consequence(page, outcome)
-        );
-        let heading = self.located(page, source, message.trim_end());
-        let marked = |span| excerpt(source.bytes, span, page.columns);
-        let picture = match &self.kind {
-            LineErrorKind::Read(ReadErrorKind::State(error)) => {
-                suspects_sketch(page, page.mode, error)
-            }
-            _ => None,
+const PICK_FIX: Phrase = Phrase::new(
+    "Type `fix 1` for the first of these, and so on.",
+    "첫 번째가 맞으면 `fix 1`처럼 번호를 붙여 입력하세요.",
+);
+
+impl Error {
+    /// Words the error, with what became of its line, and shows the place.
+    pub(crate) fn text(&self, page: Page, source: Source, outcome: &LineOutcome) -> String {
+        let outcome = match outcome {
+            LineOutcome::Refused => self.consequence(page).to_owned(),
+            LineOutcome::CarriedOut(remedy) => remedy.words(page.language),
         };
-        page.message(&heading) + &String::from_iter(self.span.iter().map(marked).chain(picture))
+        let message = format!("{} {outcome}", self.worded(page, source));
+        let heading = self.located(page, source, message.trim_end().to_owned());
+        let marked = self
+            .span
+            .iter()
+            .map(|span| excerpt(source.bytes, span, page.columns));
+        let picture = self
+            .mistyped()
+            .and_then(|mistyped| suspects_sketch(page, mistyped));
+        page.message(&heading) + &String::from_iter(marked.chain(picture))
     }
 
     /// Adds the line and column to a message, except at a live prompt, where the caret shows them.
-    fn located(&self, page: Page, source: Source, message: &str) -> String {
+    fn located(&self, page: Page, source: Source, message: String) -> String {
         let number = source.number;
         match &self.span {
-            _ if source.is_typed && page.on_terminal => message.to_owned(),
+            _ if source.is_typed && page.on_terminal => message,
             Some(span) => page.fill(AT_COLUMN, [&number, &column(source.bytes, span), &message]),
-            None if self.blame() == Blame::File || number == 0 => message.to_owned(),
+            None if self.blame == Blame::File || number == 0 => message,
             None => page.fill(AT_LINE, [&number, &message]),
         }
     }
 
-    pub(crate) fn cause(&self, page: Page, source: Source) -> String {
-        use LineErrorKind::*;
-        let Page {
-            language,
-            mode,
-            place,
-            ..
-        } = page;
-        let culprit = self.span.clone().and_then(|span| source.bytes.get(span));
-        let culprit = &quoted(culprit.unwrap_or_default());
-        match &self.kind {
-            Refusal(refusal) => worded(language, &refusal.message),
-            Read(kind) if source.is_typed && kind.is_not_utf8() => language.say(HALF_ERASED),
-            Read(kind) => read_error(language, mode, place, kind, culprit),
-            Playable(warning) => parse_error(language, place, warning.first.kind, culprit),
-            Entry(kind) => entry_error(language, mode, *kind, culprit),
-            Search(error) => search_error(language, *error),
-            Store(error) => store_error(language, error),
-            Import(path, error) => import_error(language, path_text(path), error),
+    pub(crate) fn worded(&self, page: Page, source: Source) -> String {
+        let is_in_game = page.place == Place::Game;
+        let cause = self.cause(page.language, source.bytes, is_in_game);
+        match self
+            .mistyped()
+            .filter(|_| is_in_game)
+            .map(|state| state.repaired.len())
+        {
+            _ if source.is_typed && self.code == "not_utf8" => page.say(HALF_ERASED),
+            None | Some(0) => cause,
+            Some(1) => format!("{cause} {}", page.text(TYPE_FIX)),
+            Some(_) => format!("{cause} {}", page.text(PICK_FIX)),
         }
     }
 
-    /// Says what became of the line. That nothing moved is said only if it looked like moves.
-    fn consequence(&self, page: Page, outcome: LineOutcome) -> String {
-        let may_be_moves = matches!(self.blame(), Blame::Text | Blame::Usage);
-        match (&self.kind, outcome) {
-            (LineErrorKind::Playable(warning), LineOutcome::CarriedOut) => {
-                played_around(page.language, page.place, warning)
-            }
-            (LineErrorKind::Read(ReadErrorKind::State(_)), _) => String::new(),
-            (_, LineOutcome::Refused) if may_be_moves && page.place == Place::Game => {
-                page.say(NOTHING_MOVED)
-            }
-            _ => String::new(),
+    /// That nothing moved is said only of a line that looked like moves.
+    fn consequence(&self, page: Page) -> &'static str {
+        let may_be_moves =
+            matches!(self.blame, Blame::Text | Blame::Usage) && self.mistyped().is_none();
+        if may_be_moves && page.place == Place::Game {
+            page.text(NOTHING_MOVED)
+        } else {
+            ""
         }
     }
 
     pub(crate) fn json(&self, page: Page, source: Source) -> Value<'static> {
-        let column = self.span.as_ref().map(|span| column(source.bytes, span));
-        let (line, column) = match &self.kind {
-            LineErrorKind::Import(_, error) => error.place.unzip(),
-            _ => (Some(source.number as usize), column),
+        let (line, column) = match self.evidence.as_deref() {
+            Some(Evidence::InFile(place)) => place.unzip(),
+            _ => (
+                Some(source.number as usize),
+                self.span.as_ref().map(|span| column(source.bytes, span)),
+            ),
         };
         Value::Object(vec![
-            ("code", Value::text(code(&self.kind))),
-            ("message", Value::text(self.cause(page, source))),
+            ("code", Value::text(self.code)),
+            ("message", Value::text(self.worded(page, source))),
             ("line", line.into()),
             ("column", column.into()),
         ])
     }
 }
 
-fn code(kind: &LineErrorKind) -> &'static str {
-    match kind {
-        LineErrorKind::Refusal(refusal) => refusal.code,
-        LineErrorKind::Read(kind) => read_code(kind),
-        LineErrorKind::Playable(warning) => parse_code(warning.first.kind),
-        LineErrorKind::Entry(_) => "bad_entry",
-        LineErrorKind::Search(error) => search_code(*error),
-        LineErrorKind::Store(_) => "file_error",
-        LineErrorKind::Import(..) => "bad_import",
-    }
+/// Draws the stickers as they were typed, with the suspects marked.
+fn suspects_sketch(page: Page, mistyped: &Mistyped) -> Option<String> {
+    let cell = |sticker: Sticker| {
+        let (letter, color) = mistyped.stickers[sticker as usize];
+        let is_suspect = mistyped.suspects.contains(&sticker);
+        let mark = if is_suspect {
+            StickerMark::Square
+        } else {
+            StickerMark::None
+        };
+        StickerCell {
+            letter,
+            ..StickerCell::new(color, mark)
+        }
+    };
+    mistyped.suspects.first().map(|_| sketch(page, cell))
 }

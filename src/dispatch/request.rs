@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use super::error::LineError;
 use super::line::take_value;
 use super::named_case::leading_case;
 use super::options::{Flag, FlagScope, JSON, NISS, Opt, Options, STRICT};
 use super::row::{Command, Handler, Rest};
 use super::table::Table;
 use crate::cube::Mode;
+use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::notation::{Expect, Layout, Position, Reader, Text, WrittenSolve, code};
-use crate::text::{Detail, Phrase};
-use crate::view::notice::Notice;
+use crate::text::{Message, Phrase};
 
 const IDLE: Phrase<2> = Phrase::new(
     "{0} does nothing with `{1}`, and is ignored.",
@@ -36,7 +35,7 @@ pub(crate) struct Request<'a> {
     pub(super) options: &'a Options,
     pub(crate) mode: Mode,
     /// This is what has been noticed in its text.
-    pub(crate) notices: Vec<Notice>,
+    pub(crate) notices: Vec<Message>,
 }
 
 impl<'a> Request<'a> {
@@ -46,7 +45,7 @@ impl<'a> Request<'a> {
         text: Text<'a>,
         options: &'a Options,
         mode: Mode,
-    ) -> Result<Self, LineError> {
+    ) -> Result<Self> {
         let (word, after) = text.split_word();
         let keyword = command.argument.keyword(word);
         let text = if keyword.is_some() { after } else { text };
@@ -79,7 +78,7 @@ impl<'a> Request<'a> {
     }
 
     /// Gives the same request, put to another command without any text.
-    pub(crate) fn for_command(&self, command: &'static Command) -> Result<Self, LineError> {
+    pub(crate) fn for_command(&self, command: &'static Command) -> Result<Self> {
         Self::new(command, Text::new(""), self.options, self.mode)
     }
 
@@ -124,7 +123,7 @@ impl<'a> Request<'a> {
     }
 
     /// The error for text that the command does not take.
-    pub(crate) fn refusal(&self) -> LineError {
+    pub(crate) fn refusal(&self) -> Error {
         self.command.refusal().at(self.text)
     }
 
@@ -141,7 +140,7 @@ impl<'a> Request<'a> {
     }
 
     /// Gives the number from 1 up that its text is, or nothing if the text is blank.
-    pub(crate) fn count(&self) -> Result<Option<usize>, LineError> {
+    pub(crate) fn count(&self) -> Result<Option<usize>> {
         match self.text.number() {
             _ if self.text.is_blank() => Ok(None),
             Some(number @ 1..) => Ok(Some(usize::try_from(number).unwrap_or(usize::MAX))),
@@ -167,11 +166,7 @@ impl<'a> Request<'a> {
     }
 
     /// Gives the cube that its text gives, or the game's if the text is blank.
-    pub(crate) fn position(
-        &mut self,
-        game: Option<&Game>,
-        expect: Expect,
-    ) -> Result<Position, LineError> {
+    pub(crate) fn position(&mut self, game: Option<&Game>, expect: Expect) -> Result<Position> {
         self.position_in(self.text, game, expect)
     }
 
@@ -181,7 +176,7 @@ impl<'a> Request<'a> {
         text: Text,
         game: Option<&Game>,
         expect: Expect,
-    ) -> Result<Position, LineError> {
+    ) -> Result<Position> {
         if let Some(game) = game.filter(|_| text.is_blank()) {
             return Ok((*game.cube()).into());
         }
@@ -191,22 +186,14 @@ impl<'a> Request<'a> {
         }
         let position = self.reader().position(text, expect)?;
         let layout = position.state.map(|state| state.layout);
-        let foreign = layout.filter(|&layout| layout != Layout::Urfdlb);
-        self.notices.extend(foreign.map(Notice::Layout));
+        self.notices.extend(layout.and_then(Layout::remark));
         Ok(position)
     }
 
     /// A warning for each option that does nothing here.
-    pub(crate) fn idle_flags(&self, table: &Table) -> Vec<Notice> {
-        let warning = |flag: &&Flag| {
-            Some(IDLE.with([flag.name, self.idle_beside(flag, table)?].map(Detail::text)))
-        };
-        self.options
-            .given
-            .iter()
-            .filter_map(warning)
-            .map(Notice::Message)
-            .collect()
+    pub(crate) fn idle_flags(&self, table: &Table) -> Vec<Message> {
+        let warning = |flag: &&Flag| Some(IDLE.with([&flag.name, &self.idle_beside(flag, table)?]));
+        self.options.given.iter().filter_map(warning).collect()
     }
 
     /// Gives the word beside which an option does nothing. A practice passes options on to its

@@ -1,15 +1,15 @@
 //! Each command is a row of data. Parsing, help, completions and "did you mean" all come from it.
 
-use super::answer::{Flow, Practice, Sink, Work};
-use super::error::{Cause, Failure, LineError};
+use super::answer::{Failure, Flow, Practice, Sink, Work};
 use super::options::{Flag, Opt};
 use super::request::Request;
 use super::services::Services;
 use crate::cube::Mode;
+use crate::error::{Cause, Error, Result};
 use crate::game::Game;
 use crate::host::Host;
 use crate::notation::Text;
-use crate::text::{Detail, Phrase};
+use crate::text::{Phrase, joined};
 
 /// A row starts from [`question`](Self::question), [`action`](Self::action) or
 /// [`practice`](Self::practice), and gives its words, its help and whatever else is not as usual.
@@ -39,9 +39,9 @@ pub(crate) struct Command {
     pub(crate) details: Phrase,
     /// The example is lines to type at the prompt, or one for the shell that starts with `cube`.
     pub(crate) example: &'static str,
-    /// `help json` lists the `keys` of each of these kinds of answer, and then the error `codes`.
+    /// `help json` lists the `keys` of each of these kinds of answer.
     pub(crate) answers: &'static [fn() -> &'static str],
-    pub(crate) codes: &'static [&'static str],
+
     pub(crate) handler: Handler,
 }
 
@@ -55,12 +55,11 @@ pub(crate) enum Handler {
     Practice(Planner),
 }
 
-pub(crate) type Question =
-    fn(&mut Request, Option<&Game>, &mut Services) -> Result<Work, LineError>;
+pub(crate) type Question = fn(&mut Request, Option<&Game>, &mut Services) -> Result<Work>;
 
 type Action = fn(&Request, &mut Game, &mut Services, &mut dyn Sink) -> Result<Flow, Failure>;
 
-pub(crate) type Planner = fn(&Request, &mut Services) -> Result<Box<dyn Practice>, LineError>;
+pub(crate) type Planner = fn(&Request, &mut Services) -> Result<Box<dyn Practice>>;
 
 pub(crate) struct Argument {
     /// Help shows the argument in this form, such as `[colors] [CUBE]`.
@@ -176,7 +175,7 @@ impl Command {
             details: Phrase::new("", ""),
             example: "",
             answers: &[],
-            codes: &[],
+
             handler,
         }
     }
@@ -275,16 +274,16 @@ const BAD_KEYWORD: Cause<3> = Cause::usage(
 );
 impl Command {
     /// Gives the error for an argument that the command does not take.
-    pub(crate) fn refusal(&self) -> LineError {
-        let form = Detail::text(self.form());
-        let summary = Detail::Phrase(self.summary);
+    pub(crate) fn refusal(&self) -> Error {
+        let form = &self.form();
+        let summary = &self.summary;
         let keywords = self.argument.keywords;
         if (self.argument.needs_keyword || self.argument.rest == Rest::File)
             && keywords
                 .iter()
                 .any(|word| !self.argument.form.contains(word))
         {
-            return BAD_KEYWORD.with([form, summary, Detail::list(keywords, ", ")]);
+            return BAD_KEYWORD.with([form, summary, &joined(keywords, ", ")]);
         }
         BAD_ARGUMENT.with([form, summary])
     }

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::cell::RefCell;
 use std::io;
 
-use super::answer::{Answer, Flow, Prose, Reply, Sink, Work};
-use super::error::{Cause, Failure, LineError};
+use super::answer::{Answer, Failure, Flow, Prose, Reply, Sink, Work};
 use super::line::take_flags;
 use super::options::{HELP, Options, SEED};
 use super::report::LineOutcome;
@@ -15,11 +14,12 @@ use super::services::Services;
 use super::table::Table;
 use super::watch::Watch;
 use crate::cube::Mode;
+use crate::error::{Cause, Error, Result, Span};
 use crate::game::Game;
-use crate::notation::{Span, Text, without};
+use crate::notation::{Text, without};
 use crate::scramble::Scrambler;
 use crate::search::Control;
-use crate::text::Detail;
+use crate::text::Message;
 
 const NEEDS_SHELL: Cause<1> = Cause::usage(
     "needs_shell",
@@ -46,7 +46,7 @@ impl<'a> Invocation<'a> {
         code: &'a str,
         text: Text,
         mut options: Options,
-    ) -> Result<Self, LineError> {
+    ) -> Result<Self> {
         options.given.clear();
         options.words = None;
         let flags = take_flags(table, command, text, &mut options)?;
@@ -63,9 +63,9 @@ impl<'a> Invocation<'a> {
         self.options.has(&HELP)
     }
 
-    pub(crate) fn request(&self, mode: Mode) -> Result<Request<'_>, LineError> {
+    pub(crate) fn request(&self, mode: Mode) -> Result<Request<'_>> {
         if self.command.scope == Scope::Shell {
-            return Err(NEEDS_SHELL.with([Detail::text(self.command.form())]));
+            return Err(NEEDS_SHELL.with([&self.command.form()]));
         }
         let text = Text::new(&self.code).part(self.span.clone());
         let mut request = Request::new(self.command, text.trimmed(), &self.options, mode)?;
@@ -190,17 +190,17 @@ pub(crate) fn tell_guide(game: &mut Game, sink: &mut dyn Sink) -> io::Result<()>
 /// A line with a warning is refused under strict rules. Otherwise `act` carries it out, and the
 /// warning comes last, so that the nets do not scroll it out of sight.
 pub(crate) fn with_warning(
-    warning: Option<LineError>,
+    warning: Option<(Error, Message)>,
     is_strict: bool,
     sink: &mut dyn Sink,
     act: impl FnOnce(&mut dyn Sink) -> io::Result<Flow>,
 ) -> Result<Flow, Failure> {
     match warning {
         None => Ok(act(sink)?),
-        Some(warning) if is_strict => Err(warning.into()),
-        Some(warning) => {
+        Some((warning, _)) if is_strict => Err(warning.into()),
+        Some((warning, remedy)) => {
             let flow = act(sink)?;
-            sink.report(&warning, LineOutcome::CarriedOut)?;
+            sink.report(&warning, LineOutcome::CarriedOut(remedy))?;
             Ok(flow)
         }
     }

@@ -2,16 +2,15 @@
 
 use std::sync::Arc;
 
-use super::error::{Cause, LineError};
 use super::sheet_file::SheetFile;
 use super::table::Table;
+use crate::error::{Cause, Result};
 use crate::host::{Folder, Host, Stream};
 use crate::method::OwnAlgorithms;
 use crate::scramble::Scrambler;
 use crate::solver::OptimalSolver;
-use crate::text::Detail;
+use crate::text::Message;
 use crate::timer::{Log, Store};
-use crate::view::notice::Notice;
 
 pub(crate) const NO_FOLDER: Cause = Cause::file(
     "file_error",
@@ -32,7 +31,7 @@ pub(crate) struct Services<'a> {
     store: Option<Box<Store<'a>>>,
     sheet_file: Option<SheetFile>,
     /// These notices come from the line that is being carried out.
-    pub(crate) notices: Vec<Notice>,
+    pub(crate) notices: Vec<Message>,
 }
 
 impl<'a> Services<'a> {
@@ -62,10 +61,10 @@ impl<'a> Services<'a> {
         self.has_keyboard() && self.host.progress(None).is_break()
     }
 
-    pub(crate) fn scrambler(&mut self) -> Result<&mut Scrambler, LineError> {
+    pub(crate) fn scrambler(&mut self) -> Result<&mut Scrambler> {
         let new = || self.host.entropy().map(Scrambler::from_entropy);
         let scrambler = self.scrambler.take().map_or_else(new, Ok);
-        let scrambler = scrambler.map_err(|error| NO_ENTROPY.with([Detail::text(error)]))?;
+        let scrambler = scrambler.map_err(|error| NO_ENTROPY.with([&error]))?;
         Ok(self.scrambler.insert(scrambler))
     }
 
@@ -78,7 +77,7 @@ impl<'a> Services<'a> {
     }
 
     /// Gives the timer's solves as they now stand on the disk.
-    pub(crate) fn store(&mut self) -> Result<&mut Store<'a>, LineError> {
+    pub(crate) fn store(&mut self) -> Result<&mut Store<'a>> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
         let store = self
             .store
@@ -87,7 +86,7 @@ impl<'a> Services<'a> {
         Ok(store)
     }
 
-    pub(crate) fn sheet_file(&mut self) -> Result<&mut SheetFile, LineError> {
+    pub(crate) fn sheet_file(&mut self) -> Result<&mut SheetFile> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
         Ok(self
             .sheet_file
@@ -105,8 +104,8 @@ impl<'a> Services<'a> {
     }
 
     /// Gives what has been found amiss with the player's files, and not yet told.
-    pub(crate) fn take_notices(&mut self) -> Vec<Notice> {
-        let damage = self.store.as_mut().and_then(|store| store.take_damage());
+    pub(crate) fn take_notices(&mut self) -> Vec<Message> {
+        let damage = self.store.iter_mut().flat_map(|store| store.take_damage());
         let of_sheet = self
             .sheet_file
             .iter_mut()
@@ -114,7 +113,7 @@ impl<'a> Services<'a> {
         self.notices
             .drain(..)
             .chain(of_sheet)
-            .chain(damage.map(Notice::Damage))
+            .chain(damage)
             .collect()
     }
 }

@@ -6,13 +6,12 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::error::{Cause, LineError};
+use crate::error::{Cause, Result};
 use crate::files::rewrite;
 use crate::formats::Decoder;
 use crate::formats::table::use_line_feeds;
 use crate::method::{ListedAlgorithm, Misfit, NamedCase, OwnAlgorithm, OwnAlgorithms, Sheet};
-use crate::text::{Detail, Message, Phrase};
-use crate::view::notice::Notice;
+use crate::text::{Message, Phrase, path_text, quoted};
 
 const NAME: &str = "algorithms.txt";
 /// At most this many bad lines of a file are named.
@@ -52,7 +51,7 @@ pub(crate) struct SheetFile {
     /// This holds the file's bytes as they were last read, or why they could not be.
     contents: Result<Vec<u8>, io::ErrorKind>,
     sheet: Arc<OwnAlgorithms>,
-    pub(crate) notices: Vec<Notice>,
+    pub(crate) notices: Vec<Message>,
 }
 
 impl SheetFile {
@@ -85,10 +84,10 @@ impl SheetFile {
         let (sheet, faults) = match &self.contents {
             Ok(bytes) => self.read(bytes),
             Err(io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Default::default(),
-            Err(error) => {
-                let details = [Detail::path(&self.path), Detail::text(error)];
-                (OwnAlgorithms::default(), vec![UNREADABLE.with(details)])
-            }
+            Err(error) => (
+                OwnAlgorithms::default(),
+                vec![UNREADABLE.with([&path_text(&self.path), &error])],
+            ),
         };
         self.sheet = Arc::new(sheet);
         self.notices = reports(faults);
@@ -97,8 +96,7 @@ impl SheetFile {
     /// Gives the algorithms of a file, and what is wrong with its other lines.
     fn read(&self, bytes: &[u8]) -> (OwnAlgorithms, Vec<Message>) {
         let (sheet, unclear) = Sheet::read(bytes);
-        let at_line =
-            |phrase: Phrase<2>, line| phrase.with([Detail::path(&self.path), Detail::text(line)]);
+        let at_line = |phrase: Phrase<2>, line| phrase.with([&path_text(&self.path), &line]);
         let slips = sheet.misfits.iter().map(|slip| no_moves(&self.path, slip));
         let mut faults = Vec::from_iter(slips.chain(unclear.map(|at| at_line(UNCLEAR, at.0))));
         let mut algorithms = OwnAlgorithms::default();
@@ -112,16 +110,12 @@ impl SheetFile {
     }
 
     /// Replaces the algorithms for some cases by the lines `added`, and gives back the old ones.
-    pub(crate) fn replace(
-        &self,
-        cases: &[NamedCase],
-        added: &str,
-    ) -> Result<Vec<OwnAlgorithm>, LineError> {
+    pub(crate) fn replace(&self, cases: &[NamedCase], added: &str) -> Result<Vec<OwnAlgorithm>> {
         let mut replaced = Vec::new();
         let mut edit =
             |old: Vec<u8>| [without_cases(old, cases, &mut replaced), added.into()].concat();
         rewrite(&self.path, |file| Ok(edit(decoded(file)?)))
-            .map_err(|error| CANNOT_WRITE.with([Detail::path(&self.path), Detail::text(error)]))?;
+            .map_err(|error| CANNOT_WRITE.with([&path_text(&self.path), &error]))?;
         Ok(replaced)
     }
 }
@@ -175,21 +169,21 @@ pub(crate) fn no_moves(
         culprit,
     }: &Misfit,
 ) -> Message {
-    let [path, line] = [Detail::path(path), Detail::text(line)];
+    let path = &path_text(path);
     if culprit.contains(char::REPLACEMENT_CHARACTER) {
         return NOT_UTF8.with([path, line]);
     }
-    NO_MOVES.with([path, line, Detail::text(column), Detail::excerpt(culprit)])
+    NO_MOVES.with([path, line, &column, &quoted(culprit)])
 }
 
 /// Gives the first few faults, and the number of the others.
-pub(crate) fn reports(mut faults: Vec<Message>) -> Vec<Notice> {
+pub(crate) fn reports(mut faults: Vec<Message>) -> Vec<Message> {
     let more = faults.len().saturating_sub(MOST_REPORTS);
     faults.truncate(MOST_REPORTS);
     if more > 0 {
-        faults.push(MORE.with([Detail::text(more)]));
+        faults.push(MORE.with([&more]));
     }
-    faults.into_iter().map(Notice::Message).collect()
+    faults.into_iter().collect()
 }
 
 fn decoded(file: &mut File) -> io::Result<Vec<u8>> {

@@ -1,13 +1,13 @@
 //! The table holds all commands, and looks words up among them.
 
-use super::answer::{Flow, Sink};
-use super::error::{Cause, Failure, LineError};
+use super::answer::{Failure, Flow, Sink};
 use super::options::{Flag, Options, PROGRAM_FLAGS};
 use super::row::{Command, Scope};
 use super::services::Services;
+use crate::error::{Cause, Error};
 use crate::game::Game;
 use crate::notation::{Text, edits_between};
-use crate::text::{Detail, Phrase};
+use crate::text::{Phrase, joined, quoted};
 
 /// A word of more characters than this is not taken for a misspelt command.
 const LONGEST_SLIP: usize = 40;
@@ -86,11 +86,11 @@ impl Table {
     }
 
     /// Gives the error for an option that belongs elsewhere.
-    pub(crate) fn foreign(&self, flag: &Flag) -> LineError {
-        let name = Detail::text(flag.name);
+    pub(crate) fn foreign(&self, flag: &Flag) -> Error {
+        let name = &flag.name;
         match &self.owners(flag)[..] {
             [] => PROGRAM_FLAG.with([name]),
-            owners => FOREIGN_FLAG.with([name, Detail::list(owners, ", ")]),
+            owners => FOREIGN_FLAG.with([name, &joined(owners, ", ")]),
         }
     }
 
@@ -118,10 +118,14 @@ impl Table {
     }
 
     /// Gives the error for a word that is one slip away from a command.
-    pub(crate) fn misspelt(&self, word: Text) -> Option<LineError> {
+    pub(crate) fn misspelt(&self, word: Text) -> Option<Error> {
         let (meant, _) = self.nearly_named(word)?;
-        let details = [Detail::excerpt(word.trimmed().content), Detail::text(meant)];
-        Some(MISSPELT.with(details).at(word))
+
+        Some(
+            MISSPELT
+                .with([&quoted(word.trimmed().content), &meant])
+                .at(word),
+        )
     }
 
     /// Says whether the letters that a line starts with are a command's word. It looks only at

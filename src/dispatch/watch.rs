@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use super::answer::Sink;
 use crate::host::{Host, Stream};
-use crate::search::{Activity, Observer, Progress, TableNotice};
-use crate::text::{Detail, Phrase};
-use crate::view::notice::Notice;
+use crate::search::{Activity, Observer, Progress};
+use crate::text::{Message, Phrase};
 
 /// A search shows its progress once it has taken `PATIENCE`, and again after each `INTERVAL`.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -52,8 +51,8 @@ impl<'a, 'b, 'c> Watch<'a, 'b, 'c> {
             .as_ref()
             .filter(|_| is_better && self.host.is_terminal(Stream::Errors))
         {
-            let message = BEST_SO_FAR.with([Detail::text(self.shown), Detail::text(best)]);
-            _ = self.sink.borrow_mut().notices(&[Notice::Message(message)]);
+            let message = BEST_SO_FAR.with([&self.shown, &best]);
+            _ = self.sink.borrow_mut().notices(&[message]);
         }
         let left = self.time_left(progress, now);
         _ = self
@@ -90,8 +89,8 @@ impl Observer for Watch<'_, '_, '_> {
         self.host.elapsed()
     }
 
-    fn notice(&mut self, notice: TableNotice) {
-        _ = self.sink.borrow_mut().notices(&[Notice::Table(notice)]);
+    fn notice(&mut self, notice: Message) {
+        _ = self.sink.borrow_mut().notices(&[notice]);
     }
 
     fn free_memory(&self) -> Option<u64> {

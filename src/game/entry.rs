@@ -2,9 +2,8 @@
 
 use super::inquiry::{Doubt, Finding, Inquiry, Verdict};
 use crate::cube::{Color, Cube, Face, Mode, Sticker};
-use crate::notation::{
-    Alphabet, Letter, Located, State, StateError, Text, letters_and_words, nearest_color_word,
-};
+use crate::error::{Cause, Result};
+use crate::notation::{Alphabet, Letter, State, Text, letters_and_words, nearest_color_word};
 
 /// The faces are kept in the order in which they were typed.
 #[derive(Default)]
@@ -19,21 +18,36 @@ pub(crate) struct CubeEntry {
     doubt: Option<Doubt>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum EntryErrorKind {
-    /// The numbers count the letters that were typed, and those that the face still needs.
-    Length(usize, usize),
-    UnknownLetter(Alphabet),
-    /// This is the colour's name that was probably meant.
-    Misspelt(&'static str),
-    CentreTaken(Face),
-    WhichFace,
-    NotYetTyped(Sticker),
-    /// A command that needs the cube came before the cube was complete.
-    Unfinished,
-}
-
-type EntryResult = Result<(), Located<EntryErrorKind>>;
+const LENGTH: Cause<2> = Cause::new(
+    "bad_entry",
+    "A row has 3 stickers and this face needs {1} more, but this has {0}.",
+    "한 줄은 3칸이고 이 면에는 {1}칸이 더 필요한데, {0}칸을 입력했습니다.",
+);
+const UNKNOWN_LETTER: Cause<1> = Cause::new(
+    "bad_entry",
+    "`{c}` is an unknown letter, and no part of a colour's name: the others are from {0}.",
+    "알 수 없는 글자입니다: `{c}`. 색 이름이나 {0} 중에서 써 주세요.",
+);
+const MISSPELT: Cause<1> = Cause::new(
+    "bad_entry",
+    "`{c}` is not a colour. Did you mean `{0}`?",
+    "없는 색입니다: `{c}`. 혹시 `{0}` 아닌가요?",
+);
+const NOT_YET_TYPED: Cause<1> = Cause::new(
+    "bad_entry",
+    "The sticker {0} has not been typed yet.",
+    "{0} 스티커는 아직 입력하지 않았습니다.",
+);
+const CENTRE_TAKEN: Cause<1> = Cause::new(
+    "bad_entry",
+    "Face {0} already has this centre. If that face is the wrong one, type `redo {0}`.",
+    "{0}면과 센터가 같습니다. 그 면이 틀렸다면 `redo {0}` 명령으로 고치세요.",
+);
+pub(crate) const WHICH_FACE: Cause = Cause::new(
+    "bad_entry",
+    "Say which face to type again: `redo` and one of U R F D L B, or its name, such as `redo back`.",
+    "다시 입력할 면을 알려 주세요: `redo` 뒤에 U R F D L B 중 하나나 면 이름을 씁니다(예: `redo 뒷면`).",
+);
 
 impl CubeEntry {
     pub(super) fn inquiring(inquiry: Inquiry) -> Self {
@@ -116,10 +130,10 @@ impl CubeEntry {
     }
 
     /// Gives the cube or what is wrong with it, or `None` while faces are missing.
-    pub(crate) fn state(&self, mode: Mode) -> Option<Result<State, StateError>> {
+    pub(crate) fn state(&self, mode: Mode) -> Option<Result<State>> {
         let letters: Option<String> = Sticker::ALL.map(|s| self.letter(s)).into_iter().collect();
         let state = |cube: Cube| State::new(cube, self.alphabet());
-        Some(Cube::from_state(&letters?, mode).map(state))
+        Some(Cube::of_letters(&letters?, mode).map(state))
     }
 
     /// Forgets the named face, or else the row or the face that was typed last.
@@ -132,7 +146,7 @@ impl CubeEntry {
     }
 
     /// Takes a face, some rows of one, or one sticker as in `L7 R`.
-    pub(crate) fn add(&mut self, line: Text, mode: Mode) -> EntryResult {
+    pub(crate) fn add(&mut self, line: Text, mode: Mode) -> Result {
         refuse_misspelt(line)?;
         let typed = Vec::from_iter(letters_and_words(line.content).take(10));
         if let [face, digit, letter] = &typed[..]
@@ -141,19 +155,19 @@ impl CubeEntry {
             self.refuse_unknown(&typed[2..], line, mode)?;
             return self
                 .set(sticker, letter.name)
-                .map_err(|kind| line.error(kind));
+                .map_err(|error| error.at(line));
         }
         self.refuse_unknown(&typed, line, mode)?;
         let missing = 9 - self.rows.len();
         if typed.len() != 9 && (typed.len() % 3 != 0 || !(1..=missing).contains(&typed.len())) {
             let length = letters_and_words(line.content).count();
-            return Err(line.error(EntryErrorKind::Length(length, missing)));
+            return Err(LENGTH.with([&length, &missing]).at(line));
         }
-        self.add_rows(&typed).map_err(|kind| line.error(kind))
+        self.add_rows(&typed).map_err(|error| error.at(line))
     }
 
     /// Nine letters are a whole face, whatever rows came before.
-    fn add_rows(&mut self, typed: &[Letter]) -> Result<(), EntryErrorKind> {
+    fn add_rows(&mut self, typed: &[Letter]) -> Result {
         let mut rows = self.rows.clone();
         rows.truncate(9 - typed.len());
         rows.extend(typed.iter().map(|letter| letter.name));
@@ -165,19 +179,19 @@ impl CubeEntry {
     }
 
     /// Once all six are in, a face that is typed again is known by its centre.
-    fn add_face(&mut self, names: [char; 9]) -> Result<(), EntryErrorKind> {
+    fn add_face(&mut self, names: [char; 9]) -> Result {
         let same_centre = self.faces.iter().find(|(_, typed)| typed[4] == names[4]);
         let face = match (self.wanted(), same_centre) {
             (Some(face), None) | (None, Some(&(face, _))) => face,
-            (Some(_), Some(&(taken, _))) => return Err(EntryErrorKind::CentreTaken(taken)),
-            (None, None) => return Err(EntryErrorKind::WhichFace),
+            (Some(_), Some(&(taken, _))) => return Err(CENTRE_TAKEN.with([&taken])),
+            (None, None) => return Err(WHICH_FACE.into()),
         };
         self.forget(face);
         self.faces.push((face, names));
         Ok(())
     }
 
-    fn set(&mut self, sticker: Sticker, name: char) -> Result<(), EntryErrorKind> {
+    fn set(&mut self, sticker: Sticker, name: char) -> Result {
         let begun = (self.wanted() == Some(sticker.face())).then_some(&mut self.rows[..]);
         let face = self
             .faces
@@ -185,12 +199,12 @@ impl CubeEntry {
             .find(|typed| typed.0 == sticker.face());
         let typed = face.map(|typed| &mut typed.1[..]).or(begun);
         let letter = typed.and_then(|typed| typed.get_mut(sticker as usize % 9));
-        *letter.ok_or(EntryErrorKind::NotYetTyped(sticker))? = name;
+        *letter.ok_or_else(|| NOT_YET_TYPED.with([&sticker]))? = name;
         Ok(())
     }
 
     /// The letters so far settle the alphabet, unless they are all B and R.
-    fn refuse_unknown(&self, typed: &[Letter], line: Text, mode: Mode) -> EntryResult {
+    fn refuse_unknown(&self, typed: &[Letter], line: Text, mode: Mode) -> Result {
         let alphabet = if self.letters().any(|letter| !"BR".contains(letter)) {
             self.alphabet()
         } else {
@@ -200,8 +214,9 @@ impl CubeEntry {
             .iter()
             .find(|letter| alphabet.color(letter.name, mode).is_none());
         let error = |letter: &Letter| {
-            line.part(letter.span.clone())
-                .error(EntryErrorKind::UnknownLetter(alphabet))
+            UNKNOWN_LETTER
+                .with([&alphabet.letters(mode)])
+                .at(line.part(letter.span.clone()))
         };
         unknown.map(error).map_or(Ok(()), Err)
     }
@@ -223,12 +238,12 @@ impl CubeEntry {
 }
 
 /// Refuses a line in whose first nine words a colour's name is misspelt.
-fn refuse_misspelt(line: Text) -> EntryResult {
+fn refuse_misspelt(line: Text) -> Result {
     let mut rest = line;
     for _ in 0..9 {
         let (word, after) = rest.split_word();
         if let Some(meant) = nearest_color_word(word) {
-            return Err(word.error(EntryErrorKind::Misspelt(meant)));
+            return Err(MISSPELT.with([&meant]).at(word));
         }
         rest = after;
     }

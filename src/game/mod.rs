@@ -9,7 +9,7 @@ mod recovery;
 mod state;
 mod timeline;
 
-pub(crate) use entry::{CubeEntry, EntryErrorKind};
+pub(crate) use entry::{CubeEntry, WHICH_FACE};
 pub(crate) use guide::{GuideStatus, Helper, Offer, Route, turns_among};
 pub(crate) use history::Replay;
 pub(crate) use inquiry::{Finding, Mistake};

@@ -7,25 +7,24 @@ mod paste;
 mod reader;
 mod state;
 
-pub use error::ParseError;
-pub(crate) use error::{BracketErrorKind, CodeErrorKind, Located, ParseErrorKind, Span};
+pub use error::{ParseError, StateError};
 pub(crate) use line::comments::{code, joined_code, without};
 pub(crate) use line::text::{Text, edits_between, fold};
 pub use moves::algorithm::Algorithm;
-pub(crate) use moves::brackets::{MAX_DEPTH, MAX_QUARTERS};
+
 pub use moves::measure::Length;
 pub(crate) use moves::measure::{cycles, face_turns, merge_partner, simplified};
-pub(crate) use moves::parser::ParseWarning;
+
 pub(crate) use moves::script::Script;
 pub(crate) use moves::stamps::Stamps;
 pub(crate) use moves::written::Written;
 pub(crate) use paste::link::Link;
 pub(crate) use paste::reconstruction::{Gathered, LineKind, Reconstructions, SHORTEST_SCRAMBLE};
 pub(crate) use paste::surroundings::is_labelled;
-pub(crate) use paste::write_up::WrittenSolve;
-pub(crate) use reader::{Expect, Position, ReadError, ReadErrorKind, Reader, Reading};
-pub use state::StateError;
+pub(crate) use paste::write_up::{HASH, WrittenSolve};
+pub(crate) use reader::{Expect, Position, Reader, Reading};
+
 pub(crate) use state::{
-    Alphabet, COLOR_WORDS, Layout, Letter, LetterEdit, State, StateErrorKind, color_named,
-    letters_and_words, nearest_color_word,
+    Alphabet, COLOR_WORDS, Layout, Letter, State, color_named, letters_and_words,
+    nearest_color_word,
 };

@@ -1,64 +1,26 @@
 //! The one reader for the prompt and for every command: what a text is, and which cube it gives.
 
-use super::error::{CodeErrorKind, Located, ParseError, ParseErrorKind};
 use super::line::text::Text;
 use super::moves::algorithm::Algorithm;
 use super::moves::parser::Parser;
 use super::paste::link::Link;
 use super::paste::surroundings::moves_span;
 use super::paste::timer_row::is_header;
-use super::state::{State, StateError, StateLetters};
+use super::state::{State, StateLetters};
 use crate::cube::{Cube, Mode, Rotation};
 use crate::cubie::CubieCube;
+use crate::error::{Cause, Result};
 
-pub(crate) type ReadError = Located<ReadErrorKind>;
-
-#[derive(Clone, Debug)]
-pub(crate) enum ReadErrorKind {
-    Moves(ParseErrorKind),
-    State(StateError),
-    /// The text is a header, or a label or a time with nothing after it.
-    NoCube,
-    /// A state or a link stands where only moves can.
-    NotMoves,
-    /// A write-up defines a mark that it does not have.
-    NoSuchMark,
-    UndefinedMark,
-    /// A write-up's solution solves the cube, but its skeleton and insertions do not.
-    OtherSolution,
-    UnknownSite,
-    EmptyLink,
-    LinkToOtherPuzzle,
-    /// A link has a setting that is not known, and may change its cube.
-    UnknownSetting,
-    RepeatedSetting,
-    /// Other text stands beside a link.
-    BesideLink,
-    /// A link's moves are faulty. This has the decoded text at fault.
-    MovesInLink(ParseErrorKind, String),
-}
-
-impl ReadErrorKind {
-    pub(crate) fn is_not_utf8(&self) -> bool {
-        matches!(
-            self,
-            Self::Moves(ParseErrorKind::Code(CodeErrorKind::NotUtf8))
-        )
-    }
-}
-
-impl From<ParseError> for ReadError {
-    fn from(error: ParseError) -> Self {
-        Self::new(ReadErrorKind::Moves(error.kind), error.span)
-    }
-}
-
-impl From<StateError> for ReadError {
-    fn from(error: StateError) -> Self {
-        let span = error.span.clone();
-        Self::new(ReadErrorKind::State(error), span)
-    }
-}
+const NO_CUBE: Cause = Cause::text(
+    "no_cube",
+    "There is no cube here: this is a heading, a label or a time without moves.",
+    "큐브가 없습니다. 회전 없이 제목, 이름표, 시간만 있습니다.",
+);
+const NOT_MOVES: Cause = Cause::text(
+    "not_moves",
+    "This is a whole cube, where only moves can stand.",
+    "회전만 올 수 있는 자리에 큐브 하나가 있습니다.",
+);
 
 /// Bare letters that are a possible cube, or one sticker from it, are always a state. This says what
 /// any other bare letters are taken for.
@@ -102,7 +64,7 @@ pub(crate) struct Reader {
 
 impl Reader {
     /// `text` has no comments.
-    pub(crate) fn read(self, text: Text, expect: Expect) -> Result<Reading, ReadError> {
+    pub(crate) fn read(self, text: Text, expect: Expect) -> Result<Reading> {
         if let Some(link) = Link::read(text) {
             return link.map(Reading::Link);
         }
@@ -121,7 +83,7 @@ impl Reader {
         (!inner.is_blank() && !is_header(text.content)).then_some(inner)
     }
 
-    fn state(self, text: Text, expect: Expect) -> Result<Option<Reading>, StateError> {
+    fn state(self, text: Text, expect: Expect) -> Result<Option<Reading>> {
         if expect != Expect::State && !StateLetters::is_worth_a_look(text.content) {
             return Ok(None);
         }
@@ -142,14 +104,14 @@ impl Reader {
     }
 
     /// A blank text is the solved cube.
-    pub(crate) fn position(self, text: Text, expect: Expect) -> Result<Position, ReadError> {
+    pub(crate) fn position(self, text: Text, expect: Expect) -> Result<Position> {
         let mut position = Position::from(Cube::new(self.mode));
         match self.read(text, expect)? {
             Reading::Nothing if expect == Expect::State => {
                 Err(text.locate(StateLetters::new("", self.mode).error()))?
             }
             Reading::Nothing if text.is_blank() => {}
-            Reading::Nothing => return Err(text.error(ReadErrorKind::NoCube)),
+            Reading::Nothing => return Err(NO_CUBE.at(text)),
             Reading::Moves(text) => (position.moves, position.on_inverse) = self.parse(text)?,
             Reading::State(state, rest) => {
                 position.state = Some(state);
@@ -164,7 +126,7 @@ impl Reader {
     }
 
     /// Adds the moves of a text to a cube.
-    pub(crate) fn extend(self, position: &mut Position, text: Text) -> Result<(), ReadError> {
+    pub(crate) fn extend(self, position: &mut Position, text: Text) -> Result {
         let (moves, on_inverse) = self.moves(text)?;
         position.moves.append(&moves);
         position.on_inverse.append(&on_inverse);
@@ -172,22 +134,22 @@ impl Reader {
     }
 
     /// Reads a text in which only moves can stand.
-    pub(crate) fn moves_alone(self, text: Text) -> Result<Position, ReadError> {
+    pub(crate) fn moves_alone(self, text: Text) -> Result<Position> {
         let mut position = Position::from(Cube::new(self.mode));
         (position.moves, position.on_inverse) = self.moves(text)?;
         Ok(position)
     }
 
     /// Gives the moves on the cube, and those on its inverse.
-    fn moves(self, text: Text) -> Result<(Algorithm, Algorithm), ReadError> {
+    fn moves(self, text: Text) -> Result<(Algorithm, Algorithm)> {
         match self.read(text, Expect::Moves)? {
             Reading::Nothing => Ok(Default::default()),
             Reading::Moves(text) => self.parse(text),
-            Reading::State(..) | Reading::Link(_) => Err(text.error(ReadErrorKind::NotMoves)),
+            Reading::State(..) | Reading::Link(_) => Err(NOT_MOVES.at(text)),
         }
     }
 
-    fn parse(self, text: Text) -> Result<(Algorithm, Algorithm), ReadError> {
+    fn parse(self, text: Text) -> Result<(Algorithm, Algorithm)> {
         let mut moves = Algorithm::default();
         let mut parser = Parser::new(text.content, self.mode).map_err(|e| text.locate(e))?;
         parser.builder.on_inverse = self.niss.then(Algorithm::default);

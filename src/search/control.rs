@@ -1,15 +1,14 @@
 //! The one way in which a search is limited, watched and stopped.
 
 use std::borrow::Borrow;
-use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Visitor;
 use super::workers::map_until;
 use crate::notation::Algorithm;
+use crate::text::Message;
 
 /// The observer is called whenever so many more positions have been spent: every few milliseconds.
 const REPORT_INTERVAL: u64 = 1 << 16;
@@ -48,7 +47,7 @@ pub(crate) trait Observer {
         Duration::ZERO
     }
 
-    fn notice(&mut self, _notice: TableNotice) {}
+    fn notice(&mut self, _notice: Message) {}
 
     /// Gives the bytes of memory that can be had, if that is known.
     fn free_memory(&self) -> Option<u64> {
@@ -76,26 +75,6 @@ pub(crate) enum Activity {
     MakingTable,
     /// Another process is making the table.
     AwaitingTable,
-}
-
-/// What becomes of a table that is kept in a file.
-#[derive(Debug)]
-pub(crate) enum TableNotice {
-    /// A table of so many bytes is being made, for this file if it is to have one.
-    Making(usize, Option<PathBuf>),
-    Rejected(PathBuf, TableFault),
-    NotSaved(PathBuf, io::Error),
-    /// The search was stopped before the table was done.
-    Unfinished,
-}
-
-/// Why a file gives no table.
-#[derive(Debug)]
-pub(crate) enum TableFault {
-    Missing,
-    OtherVersion,
-    Damaged,
-    Unreadable(io::Error),
 }
 
 impl<'a> Control<'a> {
@@ -240,7 +219,7 @@ impl<'a> Control<'a> {
         self.progress.done = self.stretch.as_ref().map(done);
     }
 
-    pub(crate) fn notice(&mut self, notice: TableNotice) {
+    pub(crate) fn notice(&mut self, notice: Message) {
         if let Some(observer) = &mut self.observer {
             observer.notice(notice);
         }

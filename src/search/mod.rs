@@ -13,7 +13,7 @@ mod tree;
 mod walk;
 mod workers;
 
-pub(crate) use control::{Activity, Control, Observer, Progress, TableFault, TableNotice};
+pub(crate) use control::{Activity, Control, Observer, Progress};
 pub(crate) use ida::{Goal, Ida, Values};
 pub(crate) use layers::{Layers, Sequences, is_parallel};
 pub(crate) use meeting::Meeting;

@@ -24,8 +24,7 @@ type ScreenPosition = (usize, usize);
 impl Drawing {
     /// `cursor` is an offset in `line`, in bytes.
     pub(crate) fn new(prompt: &str, line: &str, cursor: usize) -> Self {
-        let [before, after] =
-            [&line[..cursor], &line[cursor..]].map(|part| escaped(part.as_bytes()));
+        let [before, after] = [&line[..cursor], &line[cursor..]].map(escaped);
         Self {
             prompt: prompt.len(),
             cursor: prompt.len() + before.len(),

@@ -4,7 +4,7 @@ mod phrase;
 mod quoting;
 mod width;
 
-pub(crate) use phrase::{Detail, HeldPhrase, Language, Message, Phrase};
+pub(crate) use phrase::{CULPRIT, HeldPhrase, Language, Message, Phrase, WAY_TO_STANDARD, Words};
 pub(crate) use quoting::{column, echo, escaped, excerpt, one_line, path_text, quoted};
 pub(crate) use width::{character_width, is_harmless, is_invisible, width};
 

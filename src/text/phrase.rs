@@ -1,41 +1,32 @@
 //! Phrases and messages hold each sentence in both languages.
 
 use std::fmt::Display;
-use std::path::Path;
 
-/// An excerpt keeps this many bytes, which is more than any message shows.
-const LONGEST_EXCERPT: usize = 400;
+use super::escaped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
-    Korean,
     English,
+    Korean,
 }
 
 impl Language {
+    const ALL: [Self; 2] = [Self::English, Self::Korean];
+
     pub(crate) fn text(self, phrase: Phrase) -> &'static str {
-        self.pick(phrase.english, phrase.korean)
+        phrase.0[self as usize]
     }
 
     pub(crate) fn say(self, phrase: Phrase) -> String {
         self.text(phrase).to_owned()
     }
 
-    pub(crate) fn fill<const N: usize>(
-        self,
-        phrase: Phrase<N>,
-        values: [&dyn Display; N],
-    ) -> String {
-        filled(self.pick(phrase.english, phrase.korean), |blank| {
-            values[usize::from(blank - b'0')].to_string()
+    pub(crate) fn fill<const N: usize>(self, phrase: Phrase<N>, values: [&dyn Words; N]) -> String {
+        filled(phrase.0[self as usize], |blank| match blank {
+            b'c' => CULPRIT.into(),
+            b's' => WAY_TO_STANDARD.into(),
+            digit => values[usize::from(digit - b'0')].words(self),
         })
-    }
-
-    fn pick(self, english: &'static str, korean: &'static str) -> &'static str {
-        match self {
-            Self::Korean => korean,
-            Self::English => english,
-        }
     }
 
     pub(crate) const fn code(self) -> &'static str {
@@ -46,76 +37,76 @@ impl Language {
     }
 }
 
-/// A phrase is a text with `N` blanks, written `{0}` to `{9}`.
+/// What can fill a blank.
+pub(crate) trait Words {
+    fn words(&self, language: Language) -> String;
+}
+
+/// Any other value may be a player's text, so its control characters are escaped.
+impl<T: Display> Words for T {
+    fn words(&self, _: Language) -> String {
+        escaped(self.to_string())
+    }
+}
+
+impl Words for Phrase {
+    fn words(&self, language: Language) -> String {
+        language.say(*self)
+    }
+}
+
+impl Words for Message {
+    fn words(&self, language: Language) -> String {
+        self.0[language as usize].clone()
+    }
+}
+
+/// The blanks `{c}` and `{s}` of an error's words, until its report fills them: the text at fault,
+/// and how to switch to the standard mode where the player is. No escaped text holds these.
+pub(crate) const CULPRIT: &str = "\u{1}";
+pub(crate) const WAY_TO_STANDARD: &str = "\u{2}";
+
+/// A text in English and Korean with `N` blanks, written `{0}` to `{9}`.
 ///
 /// Define phrases as constants: then a missing translation, or one that fills other blanks
 /// than its twin, does not compile. The Korean puts no particle straight after a blank
 /// whose last sound is unknown; colour names all end in 색.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Phrase<const N: usize = 0> {
-    english: &'static str,
-    korean: &'static str,
-}
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Phrase<const N: usize = 0>(pub(crate) [&'static str; 2]);
 
 impl<const N: usize> Phrase<N> {
-    pub(crate) fn both(self) -> [&'static str; 2] {
-        [self.english, self.korean]
-    }
-
     pub(crate) const fn new(english: &'static str, korean: &'static str) -> Self {
-        assert!(blanks(english) == blanks(korean) && blanks(english) < 1 << N);
-        Self { english, korean }
+        assert!(blanks(english) == blanks(korean) && blanks(english) & !blanks("{c}{s}") < 1 << N);
+        Self([english, korean])
     }
 
-    pub(crate) fn with(self, details: [Detail; N]) -> Message {
-        Message {
-            english: self.english,
-            korean: self.korean,
-            details: details.into(),
-        }
+    pub(crate) fn with(self, values: [&dyn Words; N]) -> Message {
+        Message::new(|language| language.fill(self, values))
     }
 }
 
-/// A message is a phrase with its blanks filled in, for a reader whose language is not yet known.
-#[derive(Clone, Debug)]
-pub(crate) struct Message {
-    english: &'static str,
-    korean: &'static str,
-    details: Vec<Detail>,
-}
-
-/// A detail fills a blank of a [`Message`]. Its bytes may be a player's, and not yet fit to show.
-#[derive(Clone, Debug)]
-pub(crate) enum Detail {
-    Text(Vec<u8>),
-    /// Only the start of a long excerpt is shown.
-    Excerpt(Vec<u8>),
-    Phrase(Phrase),
-}
+/// Finished words, for a reader whose language is not yet known.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Message([String; 2]);
 
 impl Message {
-    pub(crate) fn fill(&self, language: Language, show: impl Fn(&Detail) -> String) -> String {
-        let text = language.pick(self.english, self.korean);
-        filled(text, |blank| show(&self.details[usize::from(blank - b'0')]))
-    }
-}
-
-impl Detail {
-    pub(crate) fn text(value: impl Display) -> Self {
-        Self::Text(value.to_string().into())
+    pub(crate) fn new(words: impl Fn(Language) -> String) -> Self {
+        Self(Language::ALL.map(words))
     }
 
-    pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>, between: &str) -> Self {
-        let items = items.into_iter().map(|item| item.to_string());
-        Self::text(Vec::from_iter(items).join(between))
+    /// Joins some words, with `between` between each two.
+    pub(crate) fn list(items: impl IntoIterator<Item: Words>, between: impl Words) -> Self {
+        let items = Vec::from_iter(items);
+        Self::new(|language| {
+            let words = items.iter().map(|item| item.words(language));
+            Vec::from_iter(words).join(&between.words(language))
+        })
     }
 
-    pub(crate) fn excerpt(text: &str) -> Self {
-        Self::Excerpt(text.bytes().take(LONGEST_EXCERPT).collect())
-    }
-
-    pub(crate) fn path(path: &Path) -> Self {
-        Self::Text(path.as_os_str().as_encoded_bytes().into())
+    /// Adds a sentence, which may be empty.
+    pub(crate) fn then(&self, next: impl Words) -> Self {
+        let both = |language| format!("{} {}", self.words(language), next.words(language));
+        Self::new(|language| both(language).trim().to_owned())
     }
 }
 
@@ -129,7 +120,7 @@ impl HeldPhrase {
     pub(crate) const fn new(english: &'static str, korean: &'static str) -> Self {
         let known = blanks("{U}{R}{F}{D}{L}{B}{u}{d}");
         assert!(blanks(english) == blanks(korean) && blanks(english) & !known == 0);
-        Self(Phrase { english, korean })
+        Self(Phrase([english, korean]))
     }
 
     pub(crate) fn fill(self, language: Language, value: impl Fn(char) -> &'static str) -> String {

@@ -50,8 +50,11 @@ pub(crate) fn echo(out: &mut impl Write, line: &[u8]) -> io::Result<()> {
     out.write_all(b"\n")
 }
 
-pub(crate) fn escaped(text: &[u8]) -> String {
-    glyphs(text).map(Glyph::shown).collect()
+pub(crate) fn escaped(text: impl AsRef<[u8]>) -> String {
+    match str::from_utf8(text.as_ref()) {
+        Ok(text) if text.chars().all(is_harmless) => text.to_owned(),
+        _ => glyphs(text.as_ref()).map(Glyph::shown).collect(),
+    }
 }
 
 pub(crate) fn path_text(path: &Path) -> String {
@@ -59,8 +62,8 @@ pub(crate) fn path_text(path: &Path) -> String {
 }
 
 /// Gives the start of a text, for use in a sentence.
-pub(crate) fn quoted(text: &[u8]) -> String {
-    fitted(glyphs(text), QUOTED).concat()
+pub(crate) fn quoted(text: impl AsRef<[u8]>) -> String {
+    fitted(glyphs(text.as_ref()), QUOTED).concat()
 }
 
 /// Gives the first glyphs that fit in so many columns, and an ellipsis if there are more.

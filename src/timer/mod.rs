@@ -14,9 +14,7 @@ mod store;
 pub(crate) use average::{Average, Size, Tally};
 pub(crate) use cases::{CaseTimes, ranking, weights, whole_ranking};
 pub(crate) use export::{cstimer_csv, cstimer_json};
-pub(crate) use import::{
-    Contents, ImportError, ImportErrorKind, MAX_FILE_BYTES, MAX_SOLVES, is_3x3,
-};
+pub(crate) use import::{Contents, MAX_FILE_BYTES, is_3x3, too_large};
 pub(crate) use inspection::{Bar, Dial, INSPECTION_TIME, Starter, inspection_penalty, last_call};
 pub(crate) use listing::{
     Extreme, Listed, SessionSummary, all_solves, at_number, chosen, extreme, last_session, latest,
@@ -29,4 +27,4 @@ pub(crate) use store::edits::{Edit, SessionEdit};
 pub(crate) use store::id::Id;
 pub(crate) use store::log::{Log, LogEntry};
 pub(crate) use store::report::{Difference, Imported};
-pub(crate) use store::{Damage, Store, StoreError, StoreErrorKind};
+pub(crate) use store::{CANNOT_READ, Store};

@@ -1,12 +1,11 @@
 //! This module words the questions that `enter` asks.
 
-use super::errors::diagnosis::letters_of;
 use super::held::Picture;
 use super::net::{StickerCell, StickerMark};
 use super::page::Page;
 use super::pictures::sketch;
 use crate::cube::{Axis, Face, Layer, Mode, Move, Sticker};
-use crate::game::{CubeEntry, EntryErrorKind};
+use crate::game::CubeEntry;
 use crate::names::{color_name, face_name};
 use crate::text::{Language, Phrase, joined};
 
@@ -96,34 +95,6 @@ const ASK_WHICH: Phrase = Phrase::new(
     "입력한 여섯 면은 그대로 있습니다. 직접 고치려면 스티커와 그 색(예: `U1 R`), 한 면의 아홉 글자, \
      또는 `redo`와 면 이름을 입력하세요. 그만두려면 `cancel`.",
 );
-const UNFINISHED: Phrase = Phrase::new(
-    "The cube is not loaded yet. Finish typing it in, or type `cancel`.",
-    "큐브를 아직 불러오지 않았습니다. 입력을 마치거나 `cancel`로 그만두세요.",
-);
-const LENGTH: Phrase<2> = Phrase::new(
-    "A row has 3 stickers and this face needs {1} more, but this has {0}.",
-    "한 줄은 3칸이고 이 면에는 {1}칸이 더 필요한데, {0}칸을 입력했습니다.",
-);
-const UNKNOWN_LETTER: Phrase<2> = Phrase::new(
-    "`{0}` is an unknown letter, and no part of a colour's name: the others are from {1}.",
-    "알 수 없는 글자입니다: `{0}`. 색 이름이나 {1} 중에서 써 주세요.",
-);
-const MISSPELT: Phrase<2> = Phrase::new(
-    "`{0}` is not a colour. Did you mean `{1}`?",
-    "없는 색입니다: `{0}`. 혹시 `{1}` 아닌가요?",
-);
-const NOT_YET_TYPED: Phrase<1> = Phrase::new(
-    "The sticker {0} has not been typed yet.",
-    "{0} 스티커는 아직 입력하지 않았습니다.",
-);
-const CENTRE_TAKEN: Phrase<1> = Phrase::new(
-    "Face {0} already has this centre. If that face is the wrong one, type `redo {0}`.",
-    "{0}면과 센터가 같습니다. 그 면이 틀렸다면 `redo {0}` 명령으로 고치세요.",
-);
-const WHICH_FACE: Phrase = Phrase::new(
-    "Say which face to type again: `redo` and one of U R F D L B, or its name, such as `redo back`.",
-    "다시 입력할 면을 알려 주세요: `redo` 뒤에 U R F D L B 중 하나나 면 이름을 씁니다(예: `redo 뒷면`).",
-);
 
 /// The faces so far stand over the request for a new one.
 pub(crate) fn entry_question(page: Page, entry: &CubeEntry) -> String {
@@ -206,26 +177,7 @@ fn hold_for(language: Language, mode: Mode, entry: &CubeEntry, face: Face) -> St
 
 fn landmark(language: Language, mode: Mode, entry: &CubeEntry, face: Face) -> String {
     match entry.known(Sticker::centre(face), mode) {
-        Some(color) => language.fill(KNOWN_CENTRE, [&color_name(language, color)]),
+        Some(color) => language.fill(KNOWN_CENTRE, [&color_name(color)]),
         None => language.fill(UNKNOWN_CENTRE, [&face_name(language, face)]),
-    }
-}
-
-pub(crate) fn entry_error(
-    language: Language,
-    mode: Mode,
-    kind: EntryErrorKind,
-    culprit: &str,
-) -> String {
-    match kind {
-        EntryErrorKind::Length(typed, missing) => language.fill(LENGTH, [&typed, &missing]),
-        EntryErrorKind::UnknownLetter(alphabet) => {
-            language.fill(UNKNOWN_LETTER, [&culprit, &letters_of(mode, alphabet)])
-        }
-        EntryErrorKind::Misspelt(meant) => language.fill(MISSPELT, [&culprit, &meant]),
-        EntryErrorKind::CentreTaken(face) => language.fill(CENTRE_TAKEN, [&face]),
-        EntryErrorKind::Unfinished => language.say(UNFINISHED),
-        EntryErrorKind::WhichFace => language.say(WHICH_FACE),
-        EntryErrorKind::NotYetTyped(sticker) => language.fill(NOT_YET_TYPED, [&sticker]),
     }
 }

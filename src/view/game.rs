@@ -47,7 +47,7 @@ const UNENTERED: Phrase = Phrase::new(
 /// Gives what stands in the prompt's place during Ctrl-R.
 pub(crate) fn search_prompt(page: Page, (text, has_failed): (&str, bool)) -> String {
     let phrase = if has_failed { NOT_FOUND } else { SEARCHING };
-    page.fill(phrase, [&escaped(text.as_bytes())])
+    page.fill(phrase, [&escaped(text)])
 }
 
 pub(crate) fn welcome(page: Page) -> String {

@@ -6,7 +6,7 @@
 mod canvas;
 pub(crate) mod clock;
 pub(crate) mod entry;
-pub(crate) mod errors;
+
 pub(crate) mod game;
 pub(crate) mod guide;
 pub(crate) mod held;
@@ -14,7 +14,7 @@ pub(crate) mod method;
 pub(crate) mod moves;
 
 pub(crate) mod net;
-pub(crate) mod notice;
+
 pub(crate) mod page;
 pub(crate) mod pictures;
 pub(crate) mod pieces;

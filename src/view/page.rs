@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::canvas::WIDTH;
 use crate::cube::Mode;
-use crate::text::{Language, Phrase, joined, width};
+use crate::text::{Language, Phrase, Words, joined, width};
 
 /// A page holds all that the wording of an answer depends on.
 #[derive(Clone, Copy)]
@@ -63,11 +63,7 @@ impl Page {
         self.language.say(phrase)
     }
 
-    pub(crate) fn fill<const N: usize>(
-        self,
-        phrase: Phrase<N>,
-        values: [&dyn Display; N],
-    ) -> String {
+    pub(crate) fn fill<const N: usize>(self, phrase: Phrase<N>, values: [&dyn Words; N]) -> String {
         self.language.fill(phrase, values)
     }
 

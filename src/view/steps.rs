@@ -38,7 +38,7 @@ pub(crate) fn step_name(
 ) -> String {
     let names = |set: usize| {
         let colors = colors.get(set).into_iter().flatten();
-        joined(colors.map(|&color| color_name(language, color)), "-")
+        joined(colors.map(|&color| language.text(color_name(color))), "-")
     };
     let by_colors = || language.fill(phrase(kind), [&names(0), &names(1)]);
     match landmark {

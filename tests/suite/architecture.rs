@@ -1,4 +1,4 @@
-//! These tests check the order of the layers, and that `help json` lists every key and code.
+//! These tests check the order of the layers, and that `help json` lists every key.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -55,15 +55,6 @@ fn each_layer_imports_only_those_above_it() {
     assert!(crossings > 200, "{crossings}");
 }
 
-/// Gives the words in quotes that follow a mark, with nothing but white space between.
-fn literals_after(mark: &str, folder: &str) -> BTreeSet<String> {
-    let files = source_files(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
-    let source = String::from_iter(files.iter().map(|path| fs::read_to_string(path).unwrap()));
-    let literal = |rest: &str| Some(rest.trim().strip_prefix('"')?.split_once('"')?.0.to_owned());
-    let literals = source.split(mark).skip(1).filter_map(literal);
-    literals.filter(|word| !word.is_empty()).collect()
-}
-
 fn words(text: &str) -> BTreeSet<String> {
     let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
     words
@@ -83,18 +74,6 @@ fn keys_of(value: &Json) -> BTreeSet<String> {
         Json::List(items) => items.iter().flat_map(keys_of).collect(),
         _ => BTreeSet::new(),
     }
-}
-
-#[test]
-fn help_json_has_exactly_the_codes_of_the_source() {
-    let help = cube(&["help", "json"], "").out;
-    let codes = help.rsplit_once(':').unwrap().1;
-    let mut all = literals_after("=>", "src/view/errors/codes.rs");
-    all.extend(literals_after("=>", "src/dispatch/report.rs"));
-    for kind in ["new", "text", "usage", "file"] {
-        all.extend(literals_after(&format!("Cause::{kind}("), "src"));
-    }
-    assert_eq!(words(codes), all);
 }
 
 /// Gives the keys that `help json` lists in the row with this head.

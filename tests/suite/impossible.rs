@@ -122,7 +122,10 @@ fn other_faults_are_named() {
 fn the_library_names_the_sticker_too() {
     let typo = Cube::default().state().replacen('F', "U", 1);
     let error = Cube::from_state(&typo, Mode::Classic).unwrap_err();
-    assert_eq!(error.to_string(), "one sticker is wrong: [F1]");
+    assert_eq!(
+        error.to_string(),
+        "One sticker is wrong: F1 should be orange (F)."
+    );
 }
 
 #[test]

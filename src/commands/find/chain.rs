@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::list::{StepSolution, both_sides, offer};
 use crate::commands::check::Attempt;
 use crate::cube::Mode;
-use crate::dispatch::{Answer, LineError, Reply};
+use crate::dispatch::{Answer, Reply};
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::notation::{Algorithm, Position};
 use crate::search::Control;
@@ -44,7 +45,7 @@ struct Standing {
 }
 
 impl ChainFinder {
-    pub(super) fn run(&self, control: &mut Control) -> Result<Reply, LineError> {
+    pub(super) fn run(&self, control: &mut Control) -> Result<Reply> {
         let chains = find_chains(&self.query, control)?;
         let chains = Vec::from_iter(chains.iter().map(|steps| self.chain(steps)));
         let offer = offer(self.query.cube, chains.iter().map(Chain::playable));

@@ -1,14 +1,14 @@
 //! The ways to make one step: their search, and their list.
 
 use crate::cube::{Cube, Mode};
-use crate::dispatch::{Answer, LineError, Preview, Reply};
+use crate::dispatch::{Answer, Preview, Reply};
+use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::{Helper, Offer};
 use crate::notation::Algorithm;
 use crate::search::Control;
 use crate::solver::steps::{self, Found, Landmark, Listing, Query, StepKind};
-use crate::text::{Detail, Language, Phrase, joined};
-use crate::view::notice::Notice;
+use crate::text::{Language, Message, Phrase, joined};
 use crate::view::page::{Page, Place, padded};
 use crate::view::steps::step_name;
 
@@ -48,11 +48,7 @@ pub(crate) struct StepSolution {
 }
 
 impl Finder {
-    pub(super) fn run(
-        &self,
-        control: &mut Control,
-        preview: &mut Preview,
-    ) -> Result<Reply, LineError> {
+    pub(super) fn run(&self, control: &mut Control, preview: &mut Preview) -> Result<Reply> {
         let mut shown = 0;
         let Listing { found, others_from } =
             steps::find_each(&self.query, control, &mut |found| {
@@ -71,13 +67,13 @@ impl Finder {
     }
 
     /// Says why a list has fewer ways than were asked for.
-    fn ending(&self, control: &Control, count: usize, length: usize) -> Notice {
+    fn ending(&self, control: &Control, count: usize, length: usize) -> Message {
         let why = if control.is_stopped() || self.query.max.is_some() {
             CUT
         } else {
             FEWER
         };
-        Notice::Message(why.with([count, length].map(Detail::text)))
+        why.with([&count, &length])
     }
 
     fn list(&self, found: &[Found], shown: usize, is_open: bool) -> StepList {

@@ -7,15 +7,13 @@ use super::check::MEANT_NISS;
 use super::scramble::{COUNT, NEEDS_STANDARD};
 use super::solve::TIME;
 use crate::cube::{Colors, Cube, Face, Mode, Move};
-use crate::dispatch::{
-    Answer, Argument, Cause, Command, Job, LineError, NISS, Opt, Request, Rest, Work,
-};
+use crate::dispatch::{Answer, Argument, Command, Job, NISS, Opt, Request, Rest, Work};
+use crate::error::{Cause, Result};
 use crate::game::Game;
 use crate::notation::{Algorithm, Expect, Position, Text, color_named, fold};
 use crate::search::Layers;
 use crate::solver::steps::{ChainQuery, Query, STEP_NAMES, StepKind};
-use crate::text::{Detail, Phrase};
-use crate::view::notice::Notice;
+use crate::text::Phrase;
 use chain::{ChainFinder, Chains};
 use list::Finder;
 pub(super) use list::{StepList, StepSolution};
@@ -142,7 +140,7 @@ const LAYERS_IN_CHAIN: Cause = Cause::usage(
     "--moves 옵션은 단계 하나에만 씁니다. 이은 단계에서는 단계마다 회전이 정해져 있습니다.",
 );
 
-fn find(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
+fn find(request: &mut Request, game: Option<&Game>) -> Result<Work> {
     let job: Job = match kinds(request)?[..] {
         [kind] => {
             let query = query(kind, request, game)?;
@@ -162,7 +160,7 @@ fn find(request: &mut Request, game: Option<&Game>) -> Result<Work, LineError> {
     Ok(Work::within(request.get(&TIME), job))
 }
 
-fn kinds(request: &Request) -> Result<Vec<StepKind>, LineError> {
+fn kinds(request: &Request) -> Result<Vec<StepKind>> {
     let named = |name| {
         request
             .command
@@ -176,7 +174,7 @@ fn kinds(request: &Request) -> Result<Vec<StepKind>, LineError> {
 
 /// Round brackets cannot mean both a free turn and the inverse, so a last layer is searched for on
 /// the cube alone.
-fn query(kind: StepKind, request: &mut Request, game: Option<&Game>) -> Result<Query, LineError> {
+fn query(kind: StepKind, request: &mut Request, game: Option<&Game>) -> Result<Query> {
     let [mut position, made] = positions(request, game)?;
     position.append(&made);
     let (layers, niss) = (request.get(&MOVES), request.has(&NISS));
@@ -200,7 +198,7 @@ fn chain_finder(
     kinds: &[StepKind],
     request: &mut Request,
     game: Option<&Game>,
-) -> Result<ChainFinder, LineError> {
+) -> Result<ChainFinder> {
     if request.get(&MOVES).is_some() {
         return Err(LAYERS_IN_CHAIN.into());
     }
@@ -222,7 +220,7 @@ fn chain_query(
     request: &Request,
     scramble: &Position,
     made: &Position,
-) -> Result<ChainQuery, LineError> {
+) -> Result<ChainQuery> {
     let mut position = scramble.clone();
     position.append(made);
     let (cube, max) = (position.cube(), request.get(&MAX));
@@ -249,20 +247,20 @@ fn cancellable(moves: &Algorithm) -> Vec<Move> {
 
 /// Gives the cube, and the steps so far, which may follow a bar as in `check`. They go on from the
 /// game's cube if none is given.
-fn positions(request: &mut Request, game: Option<&Game>) -> Result<[Position; 2], LineError> {
+fn positions(request: &mut Request, game: Option<&Game>) -> Result<[Position; 2]> {
     let halves = request.text.split_at_mark(|mark| fold(mark) == '|');
     let (cube, steps) = halves.unwrap_or((request.text, Text::new("")));
     let cube = request.position_in(cube, game, Expect::CubeToSolve)?;
     if !request.has(&NISS) && steps.content.contains('(') {
-        request.notices.push(Notice::Message(MEANT_NISS.with([])));
+        request.notices.push(MEANT_NISS.with([]));
     }
     Ok([cube, request.reader().moves_alone(steps)?])
 }
 
-fn solution_count(count: Option<u64>) -> Result<Option<usize>, LineError> {
+fn solution_count(count: Option<u64>) -> Result<Option<usize>> {
     match count {
         None => Ok(None),
         Some(count @ 1..=MOST_SOLUTIONS) => Ok(Some(count as usize)),
-        Some(_) => Err(OUT_OF_RANGE.with([Detail::text(COUNT.name), Detail::text(MOST_SOLUTIONS)])),
+        Some(_) => Err(OUT_OF_RANGE.with([&COUNT.name, &MOST_SOLUTIONS])),
     }
 }

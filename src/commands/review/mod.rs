@@ -8,14 +8,13 @@ use super::sessions::{SESSION, chosen_session};
 use super::times::numbered;
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode, Rotation};
-use crate::dispatch::{
-    Answer, Argument, Cause, Command, LineError, NISS, Reply, Request, Rest, Services, Work,
-};
+use crate::dispatch::{Answer, Argument, Command, NISS, Reply, Request, Rest, Services, Work};
+use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::game::Game;
 use crate::method::{Fault, Habits, Review, blame};
 use crate::notation::{Expect, Reading, Stamps, WrittenSolve};
-use crate::text::{Detail, Language, Phrase, escaped, joined};
+use crate::text::{Language, Phrase, escaped, joined};
 use crate::timer::Recording;
 use crate::view::page::Page;
 use stages::{stages_members, stages_text};
@@ -45,7 +44,6 @@ pub(super) static REVIEW: Command = Command {
     ),
     example: "review R U2 R' U' R U' R' | R U R' U R U2 R'",
     answers: &[Reviewed::keys],
-    codes: &[NOT_RECORDED.code],
     ..Command::question(review)
 };
 
@@ -55,11 +53,7 @@ const NOT_RECORDED: Cause<1> = Cause::new(
     "{0}번째 솔브에는 녹화된 회전이 없습니다. `review 스크램블 | 회전`으로 입력하세요.",
 );
 
-fn review(
-    request: &mut Request,
-    game: Option<&Game>,
-    services: &mut Services,
-) -> Result<Work, LineError> {
+fn review(request: &mut Request, game: Option<&Game>, services: &mut Services) -> Result<Work> {
     let (mode, scheme) = (request.mode, Scheme::of(request)?);
     if let Some(number) = request.text.number() {
         let (recording, habits) = recorded(request, number, services)?;
@@ -78,16 +72,16 @@ fn recorded(
     request: &Request,
     number: u64,
     services: &mut Services,
-) -> Result<(Recording, Option<Habits>), LineError> {
+) -> Result<(Recording, Option<Habits>)> {
     let (session, log) = chosen_session(request, services)?;
     let entry = numbered(log, &session, request.text)?;
     let recording = log.solve(entry).recording();
-    let recording = recording.ok_or_else(|| NOT_RECORDED.with([Detail::text(number)]))?;
+    let recording = recording.ok_or_else(|| NOT_RECORDED.with([&number]))?;
     Ok((recording, log.habits(&session, entry)))
 }
 
 /// At a prompt, moves alone are for the cube that is there.
-fn written(request: &mut Request, game: Option<&Game>) -> Result<WrittenSolve, LineError> {
+fn written(request: &mut Request, game: Option<&Game>) -> Result<WrittenSolve> {
     let text = request.text;
     let reading = request.reader().read(text, Expect::Moves);
     let is_moves = halves(text).is_none() && matches!(reading, Ok(Reading::Moves(_)));
@@ -190,13 +184,11 @@ impl FaultyLine {
     }
 
     fn sentence(&self, language: Language) -> String {
-        let [number, text] = [self.number.to_string(), escaped(self.text.as_bytes())];
+        let [number, text] = [self.number.to_string(), escaped(&self.text)];
         match &self.fault {
             Fault::Backwards => language.fill(BACKWARDS, [&number, &text]),
             Fault::Needless => language.fill(NEEDLESS, [&number, &text]),
-            Fault::Turn(right) => {
-                language.fill(WRONG_TURN, [&number, &text, &escaped(right.as_bytes())])
-            }
+            Fault::Turn(right) => language.fill(WRONG_TURN, [&number, &text, &escaped(right)]),
         }
     }
 

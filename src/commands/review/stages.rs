@@ -97,7 +97,7 @@ pub(super) fn stages_text(language: Language, review: &Review) -> String {
             + &cancelled(language, review)
             + &left;
     };
-    let method = language.fill(KNOWN, [&approach.name(), &color_name(language, bottom)]);
+    let method = language.fill(KNOWN, [&approach.name(), &color_name(bottom)]);
     let stages = review.stages.iter().map(|one| stage_lines(language, one));
     let line = |&one| format!("// {}\n", advice(language, one));
     let advice = review.advice.iter().map(line);

@@ -3,7 +3,8 @@
 
 use super::steps::StepDrill;
 use crate::cube::{Cube, Mode};
-use crate::dispatch::{LineError, Services};
+use crate::dispatch::Services;
+use crate::error::Result;
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 use crate::method::{
@@ -117,11 +118,7 @@ impl Exercise {
         EVENTS.into_iter().find(is_own).map(|event| event.0)
     }
 
-    pub(super) fn deal(
-        &self,
-        event: &Drill,
-        services: &mut Services,
-    ) -> Result<Scramble, LineError> {
+    pub(super) fn deal(&self, event: &Drill, services: &mut Services) -> Result<Scramble> {
         let all_olls = Vec::from_iter(CaseSet::Oll.cases());
         let (set, cases, kind) = match self {
             Self::Solves(_) => return self.deal_whole(event, services),
@@ -143,12 +140,12 @@ impl Exercise {
         })
     }
 
-    fn deal_whole(&self, event: &Drill, services: &mut Services) -> Result<Scramble, LineError> {
+    fn deal_whole(&self, event: &Drill, services: &mut Services) -> Result<Scramble> {
         self.scramble(&services.scrambler()?.deal(event, Mode::Standard))
     }
 
     /// With loose pieces, the last turn of the top is left to the next step.
-    fn deal_row(&self, set: &AlgorithmSet, services: &mut Services) -> Result<Scramble, LineError> {
+    fn deal_row(&self, set: &AlgorithmSet, services: &mut Services) -> Result<Scramble> {
         let (index, label) = pick(services, set.cases.iter().map(|row| row.name.clone()))?;
         let written = &set.cases[index].written;
         let (deal, [before, after]) =
@@ -170,7 +167,7 @@ impl Exercise {
         })
     }
 
-    fn scramble(&self, deal: &Deal) -> Result<Scramble, LineError> {
+    fn scramble(&self, deal: &Deal) -> Result<Scramble> {
         Ok(self.scramble_of(deal.moves()?))
     }
 
@@ -231,10 +228,7 @@ impl DrilledCase {
 }
 
 /// Picks one of the labels, with its index. Slow cases and unseen ones come more often.
-fn pick(
-    services: &mut Services,
-    labels: impl Iterator<Item = String>,
-) -> Result<(usize, String), LineError> {
+fn pick(services: &mut Services, labels: impl Iterator<Item = String>) -> Result<(usize, String)> {
     let mut labels = Vec::from_iter(labels);
     let weights = weights(services.store()?.log(), &labels);
     let index = services.scrambler()?.weighted(&weights);

@@ -15,17 +15,17 @@ use super::scramble::{KINDS, Scrambled, drill};
 use super::sessions::{SESSION, chosen_session, is_read_by_person};
 use crate::cube::Mode;
 use crate::dispatch::{
-    Answer, Argument, Cause, Command, FlagScope, InTimer, LineError, Opt, Practice, Request, Rest,
-    SEED, Services, Work,
+    Answer, Argument, Command, FlagScope, InTimer, Opt, Practice, Request, Rest, SEED, Services,
+    Work,
 };
+use crate::error::{Cause, Result};
 use crate::notation::Text;
 use crate::scramble::Drill;
 use crate::text::Phrase;
 use crate::timer::{DEFAULT_SESSION, Edit, last_session};
-use prompt::NO_QUESTION;
-use recorder::{NO_SOLVE, Recorder};
+use recorder::Recorder;
 use results::{Edited, InspectionSwitch, SessionSwitch};
-use words::{NOT_A_TIME, edit_of};
+use words::edit_of;
 
 pub(super) use exercise::{AlgorithmSet, Exercise};
 pub(super) use prompt::Timer;
@@ -69,7 +69,6 @@ pub(super) static TIMER: Command = Command {
         SessionSwitch::keys,
         InspectionSwitch::keys,
     ],
-    codes: &[NOT_A_TIME.code, NO_QUESTION.code, NO_SOLVE.code],
     ..Command::practice(timer)
 };
 
@@ -82,7 +81,7 @@ pub(super) static INSPECTION: Opt<()> = Opt::switch(
 )
 .within(FlagScope::Game);
 
-fn timer(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>, LineError> {
+fn timer(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>> {
     let exercise = match drill(request)? {
         Drill::Whole => return Ok(usual_timer(request, services)),
         Drill::Cases(set, cases) => Exercise::Cases(set, cases),
@@ -131,7 +130,7 @@ pub(super) static EDIT: Command = Command {
     ..Command::question(|request, _, services| edit(request, services))
 };
 
-fn edit(request: &Request, services: &mut Services) -> Result<Work, LineError> {
+fn edit(request: &Request, services: &mut Services) -> Result<Work> {
     let (number, edit) = numbered_edit(request)?;
     let (session, _) = chosen_session(request, services)?;
     let answer =
@@ -147,11 +146,8 @@ const BAD_CHANGE: Cause = Cause::usage(
      중 하나를 씁니다.",
 );
 
-fn numbered_edit<'a>(request: &Request<'a>) -> Result<(Text<'a>, Edit), LineError> {
+fn numbered_edit<'a>(request: &Request<'a>) -> Result<(Text<'a>, Edit)> {
     let (number, change) = request.text.split_word();
     let edit = number.number().and_then(|_| edit_of(change));
-    Ok((
-        number,
-        edit.ok_or_else(|| BAD_CHANGE.with([]).at(request.text))?,
-    ))
+    Ok((number, edit.ok_or_else(|| BAD_CHANGE.at(request.text))?))
 }

@@ -1,27 +1,26 @@
 //! The timer's prompt carries out one line after another.
 
-use super::{INSPECTION, numbered_edit};
-use std::io;
-
 use super::exercise::{Exercise, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
 use super::results::{InspectionSwitch, SessionSwitch, Summary, Timed};
 use super::words::{TimerWord, typed_time};
+use super::{INSPECTION, numbered_edit};
 use crate::commands::scramble::Scrambled;
 use crate::commands::sessions::SESSION;
 use crate::cube::{Hold, Mode};
 use crate::dispatch::{
-    Cause, Command, Failure, Flow, HELP, InTimer, Invocation, LineError, Options, Practice,
-    Request, Services, Sink, code_of, command_of,
+    Command, Failure, Flow, HELP, InTimer, Invocation, Options, Practice, Request, Services, Sink,
+    code_of, command_of,
 };
+use crate::error::{Cause, Result};
 use crate::formats::calendar::Date;
 use crate::formats::time::{Penalty, Time};
 use crate::game::{Ending, Game, OnSolve, Rules};
 use crate::names::color_name;
 use crate::notation::{Alphabet, Expect, Reader, Text};
 use crate::scramble::Drill;
-use crate::text::{Detail, Phrase};
-use crate::view::notice::{Notice, worded};
+use crate::text::{Message, Phrase, Words, quoted};
+use std::io;
 
 const NO_PLAY: Rules = Rules {
     on_solve: OnSolve::Ignore,
@@ -183,7 +182,7 @@ impl Practice for Timer {
         let opening = turn.opening(has_bar)?;
         if let Exercise::Algorithms(set) = &turn.timer.exercise {
             let page = turn.sink.page();
-            let line = |message| page.prose(&worded(page.language, message));
+            let line = |message: &Message| page.prose(&message.words(page.language));
             turn.sink
                 .advise(&String::from_iter(set.summary.iter().map(line)))?;
         }
@@ -214,10 +213,10 @@ impl Practice for Timer {
 }
 
 impl ActiveTimer<'_, '_> {
-    fn opening(&mut self, has_bar: bool) -> Result<String, LineError> {
+    fn opening(&mut self, has_bar: bool) -> Result<String> {
         let page = self.sink.page();
         let hold = Hold::from(&self.timer.exercise.solved_cube());
-        let [top, front] = [hold.top, hold.front].map(|color| color_name(page.language, color));
+        let [top, front] = [hold.top, hold.front].map(color_name);
         let scramble = page.fill(SCRAMBLE, [&top, &front]);
         if let Exercise::Steps(drill) = &self.timer.exercise {
             return Ok(page.prose(&scramble) + &page.prose(&page.fill(STEPS, [&drill.kind.name()])));
@@ -234,7 +233,7 @@ impl ActiveTimer<'_, '_> {
         Ok(page.prose(&sentences.join(" ")))
     }
 
-    fn session(&mut self) -> Result<SessionSwitch, LineError> {
+    fn session(&mut self) -> Result<SessionSwitch> {
         let recorder = &mut self.timer.recorder;
         let solves = recorder.summary(self.services.store()?.log()).solves;
         Ok(SessionSwitch(recorder.session.clone(), solves))
@@ -380,9 +379,9 @@ impl ActiveTimer<'_, '_> {
                 .averages
                 .iter_mut()
                 .for_each(|average| average.is_new_best = false);
-            let details = [Detail::text(time), Detail::text(summary.solves)];
+
             self.sink
-                .notices(&[Notice::Message(UNLIKELY.with(details))])?;
+                .notices(&[UNLIKELY.with([&time, &summary.solves])])?;
         }
         let timed = Timed {
             time,
@@ -411,9 +410,9 @@ impl ActiveTimer<'_, '_> {
 
     fn deal_first(&mut self) -> Result<(), Failure> {
         if let Some(puzzle) = self.puzzle().filter(|_| self.event().is_none()) {
-            let details = [&self.timer.recorder.session, puzzle].map(Detail::excerpt);
-            self.sink
-                .notices(&[Notice::Message(OTHER_PUZZLE.with(details))])?;
+            self.sink.notices(&[
+                OTHER_PUZZLE.with([&quoted(&self.timer.recorder.session), &quoted(puzzle)])
+            ])?;
         }
         self.deal()
     }
@@ -508,7 +507,7 @@ impl ActiveTimer<'_, '_> {
         command: &'static Command,
         code: &'c str,
         text: Text,
-    ) -> Result<Invocation<'c>, LineError> {
+    ) -> Result<Invocation<'c>> {
         let mut options = self.timer.options.clone();
         options.set(&SESSION, &self.timer.recorder.session);
         let command = match command.in_timer {

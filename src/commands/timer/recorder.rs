@@ -3,7 +3,7 @@
 use super::results::{Edited, Summary};
 use crate::commands::times::{deleted, numbered};
 use crate::commands::undo::NOTHING_TO_UNDO;
-use crate::dispatch::{Cause, LineError};
+use crate::error::{Cause, Result};
 use crate::formats::time::Penalty;
 use crate::notation::Text;
 use crate::timer::{Edit, Id, Log, Solve, Store, Tally, with_numbers};
@@ -77,7 +77,7 @@ impl Recorder {
         solve: &Solve,
         inspection: Penalty,
         puzzle: Option<&str>,
-    ) -> Result<Summary, LineError> {
+    ) -> Result<Summary> {
         self.follow(store.log());
         if let Some(puzzle) = puzzle.filter(|_| !store.log().has_session(&self.session)) {
             store.set_puzzle(&self.session, puzzle)?;
@@ -94,7 +94,7 @@ impl Recorder {
     }
 
     /// Changes the last solve. A +2 comes on top of the inspection's.
-    pub(super) fn edit(&mut self, store: &mut Store, edit: Edit) -> Result<Edited, LineError> {
+    pub(super) fn edit(&mut self, store: &mut Store, edit: Edit) -> Result<Edited> {
         let (solve, inspection) = self.last(store.log())?;
         let edit = match (edit, inspection) {
             (Edit::Penalty(Penalty::PLUS_TWO), Penalty::Added(_)) => {
@@ -112,7 +112,7 @@ impl Recorder {
         session: &str,
         number: Text,
         edit: Edit,
-    ) -> Result<Edited, LineError> {
+    ) -> Result<Edited> {
         let entry = match edit {
             Edit::Restore => deleted(store.log(), session, number)?,
             _ => numbered(store.log(), session, number)?,
@@ -123,13 +123,13 @@ impl Recorder {
         Ok(edited)
     }
 
-    fn change(&mut self, store: &mut Store, solve: Id, edit: Edit) -> Result<Edited, LineError> {
+    fn change(&mut self, store: &mut Store, solve: Id, edit: Edit) -> Result<Edited> {
         let opposite = store.edit(solve, &edit)?;
         self.undo.extend(opposite.map(|opposite| (solve, opposite)));
         self.report(store.log(), solve, edit)
     }
 
-    pub(super) fn undo(&mut self, store: &mut Store) -> Result<Edited, LineError> {
+    pub(super) fn undo(&mut self, store: &mut Store) -> Result<Edited> {
         self.check_saved()?;
         let (solve, edit) = self.undo.last().cloned().ok_or(NOTHING_TO_UNDO)?;
         store.edit(solve, &edit)?;
@@ -137,7 +137,7 @@ impl Recorder {
         self.report(store.log(), solve, edit)
     }
 
-    fn check_saved(&self) -> Result<(), LineError> {
+    fn check_saved(&self) -> Result {
         if self.has_failed {
             return Err(NOT_SAVED.into());
         }
@@ -146,7 +146,7 @@ impl Recorder {
 
     /// Gives this timer's last solve, or else the session's. If the timer's own has vanished from
     /// the file, no other is taken in its place.
-    fn last(&self, log: &Log) -> Result<(Id, Penalty), LineError> {
+    fn last(&self, log: &Log) -> Result<(Id, Penalty)> {
         self.check_saved()?;
         let is_deleted = |solve| log.entry(solve).is_some_and(|entry| entry.is_deleted);
         let own = self.own.iter().copied().rfind(|own| !is_deleted(own.0));
@@ -159,7 +159,7 @@ impl Recorder {
         Ok(own.or_else(other).ok_or(NO_SOLVE)?)
     }
 
-    fn report(&mut self, log: &Log, solve: Id, edit: Edit) -> Result<Edited, LineError> {
+    fn report(&mut self, log: &Log, solve: Id, edit: Edit) -> Result<Edited> {
         let summary = self.summary(log);
         let entry = log.entry(solve).ok_or(NOT_SAVED)?;
         let is_elsewhere = log.session(entry) != self.session;

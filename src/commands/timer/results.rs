@@ -76,7 +76,7 @@ impl Answer for Timed {
             format!(
                 "{} // {}\n",
                 spelt(&case.chunks, case.own.as_ref()),
-                escaped(case.title.as_bytes())
+                escaped(&case.title)
             )
         };
         result + &String::from_iter(self.cases.iter().map(line)) + "\n"
@@ -135,11 +135,11 @@ impl Answer for Edited {
         } = self;
         let place = place
             .as_ref()
-            .map(|(session, number)| page.fill(PLACE, [&quoted(session.as_bytes()), number]));
+            .map(|(session, number)| page.fill(PLACE, [&quoted(session), number]));
         let outcome = |phrase| with_averages(&page.fill(phrase, [time]), summary);
         place.unwrap_or_default()
             + &match edit {
-                Edit::Note(note) => page.fill(NOTED, [time, &escaped(note.as_bytes())]) + "\n",
+                Edit::Note(note) => page.fill(NOTED, [time, &escaped(note)]) + "\n",
                 Edit::Penalty(_) | Edit::Time(_) => outcome(NOW),
                 Edit::Delete => outcome(DELETED),
                 Edit::Restore => outcome(RESTORED),
@@ -175,7 +175,7 @@ pub(super) struct SessionSwitch(pub(super) String, pub(super) usize);
 
 impl SessionSwitch {
     pub(super) fn sentence(&self, language: Language) -> String {
-        language.fill(OPENING, [&quoted(self.0.as_bytes()), &self.1])
+        language.fill(OPENING, [&quoted(&self.0), &self.1])
     }
 }
 

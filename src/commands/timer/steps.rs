@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use crate::commands::find::{Sides, StepList, StepSolution};
 use crate::cube::{Color, Colors, Cube, Mode};
-use crate::dispatch::{Answer, Cause, LineError, Services};
+use crate::dispatch::{Answer, Services};
+use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::method::F2l;
 use crate::names::color_name;
@@ -13,7 +14,7 @@ use crate::notation::{Algorithm, Text};
 use crate::scramble::{Scrambler, moves_to};
 use crate::search::Control;
 use crate::solver::steps::{Found, Query, StepKind, find};
-use crate::text::{Detail, Phrase};
+use crate::text::Phrase;
 use crate::view::page::Page;
 
 /// The search for a cube with a long enough step ends after `MOST_TRIES`, or after `PATIENCE`.
@@ -75,7 +76,7 @@ pub(crate) struct StepAttempt {
 impl StepDrill {
     /// Each move of a shortest way makes the step one move shorter, so a cube that needs too many
     /// is taken part of the way.
-    pub(super) fn deal(&self, services: &mut Services) -> Result<Algorithm, LineError> {
+    pub(super) fn deal(&self, services: &mut Services) -> Result<Algorithm> {
         let host = services.host;
         let scrambler = services.scrambler()?;
         let cube = scrambler.fair_cube(Mode::Standard);
@@ -85,8 +86,8 @@ impl StepDrill {
         let deadline = host.elapsed() + PATIENCE;
         let (cube, way) = self.climb(cube, length, scrambler, || host.elapsed() < deadline)?;
         let Some(surplus) = way.moves.len().checked_sub(length) else {
-            let [wanted, longest] = [length, way.moves.len()].map(Detail::text);
-            return Err(TOO_RARE.with([Detail::text(self.kind.name()), wanted, longest]));
+            let [wanted, longest] = [&length, &way.moves.len()];
+            return Err(TOO_RARE.with([&self.kind.name(), wanted, longest]));
         };
         Ok(moves_to(&cube.after(first_turns(way, surplus).moves()))?)
     }
@@ -98,7 +99,7 @@ impl StepDrill {
         length: usize,
         scrambler: &mut Scrambler,
         has_time: impl Fn() -> bool,
-    ) -> Result<(Cube, Found), LineError> {
+    ) -> Result<(Cube, Found)> {
         let on = self.sides.colors(&cube);
         let mut way = self.shortest(&cube, on)?;
         for _ in 0..MOST_TRIES {
@@ -114,26 +115,20 @@ impl StepDrill {
         Ok((cube, way))
     }
 
-    fn shortest(&self, cube: &Cube, on: Colors) -> Result<Found, LineError> {
+    fn shortest(&self, cube: &Cube, on: Colors) -> Result<Found> {
         let query = Query::new(self.kind, *cube, on, Some(1));
         Ok(find(&query, &mut Control::unwatched())?.swap_remove(0))
     }
 
     /// A step starts with a rotation, so the classic mode takes the standard notation here too.
-    pub(super) fn judge(
-        &self,
-        line: Text,
-        mode: Mode,
-        start: &Cube,
-    ) -> Result<StepAttempt, LineError> {
-        let moves = Algorithm::parse(line.content, mode).or_else(|_| line.content.parse())?;
+    pub(super) fn judge(&self, line: Text, mode: Mode, start: &Cube) -> Result<StepAttempt> {
+        let parse = |mode| Algorithm::from_lines(line.content, mode);
+        let moves = parse(mode).or_else(|_| parse(Mode::Standard))?;
         let end = start.after(moves.moves());
         let on = self.sides.colors(start);
         let (place, is_done, edges) = self.standing(&end, on)?;
-        let ways = find(
-            &Query::new(self.kind, *start, on, None),
-            &mut Control::unwatched(),
-        )?;
+        let query = Query::new(self.kind, *start, on, None);
+        let ways = find(&query, &mut Control::unwatched())?;
         let shortest = Vec::from_iter(
             worth_showing(&ways, &place).map(|way| StepSolution::new(self.kind, way, mode)),
         );
@@ -150,11 +145,7 @@ impl StepDrill {
 
     /// Gives the colours of the side on which the step is nearest to done, whether it is done, and
     /// for a cross how many edges are in place.
-    fn standing(
-        &self,
-        cube: &Cube,
-        on: Colors,
-    ) -> Result<(Vec<Color>, bool, Option<usize>), LineError> {
+    fn standing(&self, cube: &Cube, on: Colors) -> Result<(Vec<Color>, bool, Option<usize>)> {
         if self.kind == StepKind::Cross {
             let bottom = F2l::best(cube, on).0;
             let edges = F2l::of(cube, bottom).cross_edges;
@@ -189,8 +180,7 @@ impl Answer for StepAttempt {
     }
 
     fn text(&self, page: Page) -> String {
-        let cross =
-            |phrase, number| page.fill(phrase, [&color_name(page.language, self.color), &number]);
+        let cross = |phrase, number| page.fill(phrase, [&color_name(self.color), &number]);
         let verdict = match (self.edges, self.is_done, self.is_shortest) {
             (Some(edges), false, _) => cross(UNFINISHED, edges),
             (Some(_), _, true) => cross(AS_SHORT, self.length),

@@ -1,11 +1,11 @@
 //! This module reads typed times, and the words that only the timer's prompt takes.
 
 use crate::commands::sessions::{SESSIONS, session_names};
-use crate::dispatch::{Cause, LineError};
+use crate::error::{Cause, Result};
 use crate::formats::time::{Digits, Penalty, Time};
 use crate::host::Host;
 use crate::notation::Text;
-use crate::text::Detail;
+use crate::text::quoted;
 use crate::timer::Edit;
 
 pub(super) const NOT_A_TIME: Cause<1> = Cause::new(
@@ -119,12 +119,8 @@ pub(super) fn edit_of(text: Text) -> Option<Edit> {
     }
 }
 
-pub(super) fn typed_time(line: Text) -> Result<Time, LineError> {
+pub(super) fn typed_time(line: Text) -> Result<Time> {
     let time = Time::read(&String::from_iter(line.folded()), Digits::Keypad);
     let time = time.filter(|time| time.millis > 0);
-    time.ok_or_else(|| {
-        NOT_A_TIME
-            .with([Detail::excerpt(line.trimmed().content)])
-            .at(line)
-    })
+    time.ok_or_else(|| NOT_A_TIME.with([&quoted(line.trimmed().content)]).at(line))
 }

@@ -3,5 +3,5 @@
 mod reader;
 mod value;
 
-pub(crate) use reader::{JsonError, JsonErrorKind, JsonReader, MAX_DEPTH};
+pub(crate) use reader::{JsonError, JsonErrorKind, JsonReader};
 pub(crate) use value::{Members, Value};

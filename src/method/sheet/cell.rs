@@ -3,9 +3,10 @@
 
 use crate::cube::{Face, Layer, Move};
 use crate::cubie::CubieCube;
+use crate::error::Span;
 use crate::formats::markup::{without_html, without_markdown};
 use crate::method::own::OwnAlgorithm;
-use crate::notation::{Algorithm, Reader, Span, Text, Written, code};
+use crate::notation::{Algorithm, Reader, Text, Written, code};
 use crate::tables::{SlotSet, unsolved};
 use crate::text::is_invisible;
 
@@ -166,7 +167,7 @@ fn name(text: &str) -> String {
 /// Blindfold solvers drop brackets, so that `U: A, B` is `[U: [A, B]]`. But a comma may also just
 /// stand between moves. The reading that the cube ranks higher counts.
 fn reading(body: &str) -> Result<Written, Span> {
-    let plain = Written::read(body).map_err(|error| error.span);
+    let plain = Written::read(body).map_err(|error| error.span.unwrap_or_default());
     let bracketed = body
         .contains([',', ':'])
         .then(|| Written::read(&with_brackets(body)));

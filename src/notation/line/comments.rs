@@ -4,9 +4,20 @@
 
 use std::borrow::Cow;
 
-use crate::notation::error::{CodeErrorKind, ParseError, Span};
+use crate::error::{Cause, Result, Span};
 use crate::notation::paste::surroundings::{MAX_LABEL_BYTES, is_label};
 use crate::notation::paste::timer_row::{csv_row, note};
+
+const UNCLOSED_COMMENT: Cause = Cause::text(
+    "unclosed_comment",
+    "This comment is not closed by */ on its line.",
+    "이 주석이 같은 줄에서 */로 닫히지 않았습니다.",
+);
+const NOT_UTF8: Cause = Cause::text(
+    "not_utf8",
+    "This byte is not UTF-8; save the file as UTF-8.",
+    "UTF-8이 아닌 바이트가 있습니다. 파일을 UTF-8로 저장해 주세요.",
+);
 
 #[derive(Clone, Copy)]
 enum CommentSign {
@@ -27,7 +38,7 @@ const MARKS: [(&str, CommentSign); 7] = [
 ];
 
 /// Gives the code of a line. Comments and notes may hold any bytes, but code must be UTF-8.
-pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>, ParseError> {
+pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>> {
     let mut code = Cow::Borrowed(line);
     if let Some((start, scramble)) = csv_row(line).transpose()? {
         code = Cow::Borrowed(&line[..scramble.end]);
@@ -36,7 +47,7 @@ pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>, ParseError> {
         blank(&mut code, note);
     }
     let end = blank_comments(&mut code)?;
-    decoded(code, end).map_err(|at| CodeErrorKind::NotUtf8.at(at..at + 1))
+    decoded(code, end).map_err(|at| NOT_UTF8.at(at..at + 1))
 }
 
 /// Gives the first bytes as text, or else the offset of the first that is not UTF-8.
@@ -71,10 +82,10 @@ pub(crate) fn without<'a>(code: &'a str, parts: &[Span]) -> Cow<'a, str> {
 }
 
 /// Blanks the block comments, and returns where the comment that ends the line starts.
-fn blank_comments(code: &mut Cow<[u8]>) -> Result<usize, ParseError> {
+fn blank_comments(code: &mut Cow<[u8]>) -> Result<usize> {
     let mut from = 0;
     while let Some((at, mark)) = (from..code.len()).find_map(|at| Some((at, mark_at(code, at)?))) {
-        let unclosed = || CodeErrorKind::UnclosedComment.at(at..at + 2);
+        let unclosed = || UNCLOSED_COMMENT.at(at..at + 2);
         from = at
             + match mark {
                 CommentSign::LineComment => return Ok(at),

@@ -1,7 +1,7 @@
 //! A cursor is a place in a line, from which to read on.
 
 use super::text::fold;
-use crate::notation::error::Span;
+use crate::error::Span;
 use crate::text::is_invisible;
 
 /// The cursor folds characters to ASCII and passes over invisible ones. Copy it to look ahead.

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use super::cursor::Cursor;
-use crate::notation::error::{Located, Span};
+use crate::error::{Error, Span};
 use crate::text::is_invisible;
 
 #[derive(Clone, Copy)]
@@ -73,16 +73,16 @@ impl<'a> Text<'a> {
         cursor.number().filter(|_| cursor.next().is_none())
     }
 
-    /// Gives an error that points at this text.
-    pub(crate) fn error<K>(self, kind: K) -> Located<K> {
-        Located::new(kind, self.trimmed().span())
-    }
-
     /// Moves an error that was found in this text alone to its place in the line.
-    pub(crate) fn locate<K>(self, error: impl Into<Located<K>>) -> Located<K> {
-        let Located { kind, span } = error.into();
-        let shift = |span: Span| span.start + self.offset..span.end + self.offset;
-        Located::new(kind, span.map(shift))
+    pub(crate) fn locate(self, error: Error) -> Error {
+        error.shifted(self.offset)
+    }
+}
+
+/// An error points at a text without the blanks around it.
+impl From<Text<'_>> for Span {
+    fn from(text: Text) -> Self {
+        text.trimmed().span()
     }
 }
 

@@ -3,12 +3,13 @@
 use std::mem;
 
 use super::algorithm::{Algorithm, Bookmark, Repeat};
-use crate::notation::error::{BracketErrorKind, Span};
+use super::causes::{MISMATCHED, ROUND_COLON, THIRD_PART, TOO_DEEP, UNOPENED};
+use crate::error::{Cause, Span};
 
 /// One line may have this many quarter turns, rotations included.
 pub(crate) const MAX_QUARTERS: u64 = 10_000_000;
-/// Brackets may nest this deep.
-pub(crate) const MAX_DEPTH: usize = 64;
+/// Brackets may nest this deep, as [`TOO_DEEP`] says.
+const MAX_DEPTH: usize = 64;
 /// About this many moves of a long line are held at once.
 pub(crate) const PART_SIZE: usize = 1 << 16;
 
@@ -44,13 +45,13 @@ struct OpenBracket {
     divider: Option<(Divider, Bookmark)>,
 }
 
-type BracketResult = Result<(), BracketErrorKind>;
+type BracketResult = Result<(), Cause>;
 
 impl AlgorithmBuilder {
     #[inline]
     pub(crate) fn open(&mut self, kind: Bracket, span: Span) -> BracketResult {
         if self.open.len() == MAX_DEPTH {
-            return Err(BracketErrorKind::TooDeep);
+            return Err(TOO_DEEP);
         }
         self.open.push(OpenBracket {
             kind,
@@ -66,9 +67,9 @@ impl AlgorithmBuilder {
     pub(crate) fn divide(&mut self, divider: Divider) -> BracketResult {
         let square = self.open.last_mut().filter(|b| b.kind == Bracket::Square);
         match (square, divider) {
-            (Some(bracket), _) if bracket.divider.is_some() => Err(BracketErrorKind::ThirdPart)?,
+            (Some(bracket), _) if bracket.divider.is_some() => Err(THIRD_PART)?,
             (Some(bracket), _) => bracket.divider = Some((divider, self.part.end())),
-            (None, Divider::Colon) => Err(BracketErrorKind::RoundColon)?,
+            (None, Divider::Colon) => Err(ROUND_COLON)?,
             (None, Divider::Comma) => {}
         }
         Ok(())
@@ -76,9 +77,9 @@ impl AlgorithmBuilder {
 
     #[inline]
     pub(crate) fn close(&mut self, kind: Bracket, repeat: Repeat) -> BracketResult {
-        let bracket = self.open.pop().ok_or(BracketErrorKind::Unopened)?;
+        let bracket = self.open.pop().ok_or(UNOPENED)?;
         if bracket.kind != kind {
-            return Err(BracketErrorKind::Mismatched);
+            return Err(MISMATCHED);
         }
         if let Some((divider, middle)) = bracket.divider {
             self.push_inverses(bracket.start, divider, middle);

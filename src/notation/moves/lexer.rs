@@ -2,8 +2,12 @@
 
 use super::algorithm::Repeat;
 use super::brackets::{Bracket, Divider};
+use super::causes::{
+    AMBIGUOUS_REPEAT, BIG_CUBE, CAPITAL_ROTATION, ESCAPE, LOOSE_SUFFIX, NEEDS_STANDARD,
+    OLD_ROTATION, STRAY, WORD,
+};
 use crate::cube::{Axis, Face, Layer, Mode, Move};
-use crate::notation::error::{ParseError, ParseErrorKind, Span};
+use crate::error::{Cause, Error, Result, Span};
 use crate::notation::line::cursor::{Cursor, take_escape_sequence};
 
 /// Full stops and the marks for a regrip may stand between moves, as spaces do.
@@ -20,7 +24,7 @@ pub(crate) enum Token {
     Divide(Divider),
     Quit,
     /// The classic game skips a stray.
-    Stray(ParseErrorKind),
+    Stray(&'static Cause),
 }
 
 #[derive(Clone)]
@@ -47,7 +51,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    pub(crate) fn next_token(&mut self) -> Result<Option<(Token, Span)>, ParseError> {
+    pub(crate) fn next_token(&mut self) -> Result<Option<(Token, Span)>> {
         self.cursor
             .skip_all(|c| BETWEEN_MOVES.chars().any(|mark| mark == c));
         let start = self.cursor.at();
@@ -55,11 +59,11 @@ impl<'a> Lexer<'a> {
             return Ok(None);
         };
         let token = match self.token(first) {
-            Ok(Token::Stray(kind)) if self.mode == Mode::Standard => Err(kind),
+            Ok(Token::Stray(&cause)) if self.mode == Mode::Standard => Err(cause.into()),
             other => other,
         };
         let span = start..self.cursor.at();
-        let token = token.map_err(|kind| kind.at(span.clone()))?;
+        let token = token.map_err(|error| error.at(span.clone()))?;
         self.after_turn =
             matches!(token, Token::Turn(..)) && matches!(self.cursor.peek(), Some('@' | '['));
         Ok(Some((token, span)))
@@ -71,23 +75,23 @@ impl<'a> Lexer<'a> {
         self.first_small.clone().filter(|_| mixed)
     }
 
-    fn token(&mut self, first: char) -> Result<Token, ParseErrorKind> {
+    fn token(&mut self, first: char) -> Result<Token> {
         if first.is_alphabetic() {
             self.refuse_word()?;
             return self.lettered(first);
         }
         if take_escape_sequence(&mut self.cursor) {
-            return Ok(self.stray(ParseErrorKind::Escape));
+            return Ok(self.stray(&ESCAPE));
         }
         self.cursor.next();
         self.punctuation(first)
     }
 
-    fn punctuation(&mut self, mark: char) -> Result<Token, ParseErrorKind> {
+    fn punctuation(&mut self, mark: char) -> Result<Token> {
         let standard = self.mode == Mode::Standard;
         match mark {
             '(' => Ok(Token::Open(Bracket::Round)),
-            '[' if standard && self.takes(old_rotation) => Err(ParseErrorKind::OldRotation),
+            '[' if standard && self.takes(old_rotation) => Err(OLD_ROTATION.into()),
             '[' => Ok(self.square_bracket()),
             ')' => Ok(Token::Close(Bracket::Round, self.group_repeat()?)),
             ']' => Ok(Token::Close(Bracket::Square, self.group_repeat()?)),
@@ -95,8 +99,8 @@ impl<'a> Lexer<'a> {
             ':' => Ok(Token::Divide(Divider::Colon)),
             '@' if self.after_turn => Ok(self.stamp()),
             '0'..='9' if standard => self.numbered(mark),
-            '0'..='9' | '\'' => Ok(self.stray(ParseErrorKind::LooseSuffix)),
-            _ => Ok(self.stray(ParseErrorKind::Stray)),
+            '0'..='9' | '\'' => Ok(self.stray(&LOOSE_SUFFIX)),
+            _ => Ok(self.stray(&STRAY)),
         }
     }
 
@@ -104,7 +108,7 @@ impl<'a> Lexer<'a> {
         self.cursor.attempt(read).is_some()
     }
 
-    fn refuse_word(&mut self) -> Result<(), ParseErrorKind> {
+    fn refuse_word(&mut self) -> Result {
         if self.cursor.at() < self.vetted {
             return Ok(());
         }
@@ -114,12 +118,12 @@ impl<'a> Lexer<'a> {
         let is_one_letter = end.at() == self.cursor.at() + 1;
         if !is_one_letter && is_word(self.cursor.take_while(|c| c.is_alphabetic()), self.mode) {
             self.cursor = end;
-            return Err(ParseErrorKind::Word);
+            return Err(WORD.into());
         }
         Ok(())
     }
 
-    fn lettered(&mut self, letter: char) -> Result<Token, ParseErrorKind> {
+    fn lettered(&mut self, letter: char) -> Result<Token> {
         let start = self.cursor.at();
         self.cursor.next();
         let is_standard = self.mode == Mode::Standard;
@@ -130,24 +134,24 @@ impl<'a> Lexer<'a> {
                 Ok(self.turn(quarter, letter))
             }
             None if letter.eq_ignore_ascii_case(&'q') => Ok(Token::Quit),
-            None if layer_of(letter, Mode::Standard).is_some() => {
-                Err(ParseErrorKind::NeedsStandard)
+            None if layer_of(letter, Mode::Standard).is_some() => Err(NEEDS_STANDARD.into()),
+            None if is_standard && "XYZ".contains(letter) => {
+                Err(CAPITAL_ROTATION.with([&letter.to_lowercase()]))
             }
-            None if is_standard && "XYZ".contains(letter) => Err(ParseErrorKind::CapitalRotation),
-            None => Ok(self.stray(ParseErrorKind::Stray)),
+            None => Ok(self.stray(&STRAY)),
         }
     }
 
     /// Reads a move that numbers its layers, as smart cubes' records do: `2R`, `2Rw` or `2-2Lw`.
-    fn numbered(&mut self, digit: char) -> Result<Token, ParseErrorKind> {
+    fn numbered(&mut self, digit: char) -> Result<Token> {
         let Some((layers, face)) = self.cursor.attempt(|rest| numbered_layers(digit, rest)) else {
-            return Ok(self.stray(ParseErrorKind::LooseSuffix));
+            return Ok(self.stray(&LOOSE_SUFFIX));
         };
         let quarter = match layers {
             (1, 1) => Move::clockwise(Layer::Face(face)),
             (1, 2) => Move::clockwise(Layer::Wide(face)),
             (2, 2) => Move::following(face, Layer::Slice(face.axis())),
-            _ => return Err(ParseErrorKind::BigCube),
+            _ => return Err(BIG_CUBE.into()),
         };
         Ok(self.turn(quarter, face.letter()))
     }
@@ -162,7 +166,7 @@ impl<'a> Lexer<'a> {
     fn stamp(&mut self) -> Token {
         match self.cursor.number() {
             Some(milliseconds) => Token::Stamp(milliseconds),
-            None => self.stray(ParseErrorKind::Stray),
+            None => self.stray(&STRAY),
         }
     }
 
@@ -175,13 +179,13 @@ impl<'a> Lexer<'a> {
     }
 
     /// Gives a clockwise quarter turn: of two layers for `Rw`, and of all three for `Rv`.
-    fn widened(&mut self, layer: Layer) -> Result<Move, ParseErrorKind> {
+    fn widened(&mut self, layer: Layer) -> Result<Move> {
         let Layer::Face(face) = layer else {
             return Ok(Move::clockwise(layer));
         };
         match self.cursor.take_one_of("wv") {
             None => Ok(Move::clockwise(layer)),
-            Some(_) if self.mode == Mode::Classic => Err(ParseErrorKind::NeedsStandard),
+            Some(_) if self.mode == Mode::Classic => Err(NEEDS_STANDARD.into()),
             Some('w') => Ok(Move::clockwise(Layer::Wide(face))),
             Some(_) => Ok(Move::following(face, Layer::Whole(face.axis()))),
         }
@@ -195,7 +199,7 @@ impl<'a> Lexer<'a> {
         Token::Turn(quarter, count.unwrap_or(1))
     }
 
-    fn group_repeat(&mut self) -> Result<Repeat, ParseErrorKind> {
+    fn group_repeat(&mut self) -> Result<Repeat> {
         let (mut count, mut inverted) = suffix(&mut self.cursor, "'");
         if count.is_none() {
             count = self.multiplier()?;
@@ -206,7 +210,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Reads `*2`, `×2` or `x3` after a group.
-    fn multiplier(&mut self) -> Result<Option<u64>, ParseErrorKind> {
+    fn multiplier(&mut self) -> Result<Option<u64>> {
         if self.mode == Mode::Classic {
             return Ok(self.cursor.attempt(|c| signed_number(c, "*×xX")));
         }
@@ -220,17 +224,23 @@ impl<'a> Lexer<'a> {
         }
         self.cursor = ahead;
         if spaced || times < 3 {
-            Err(ParseErrorKind::AmbiguousRepeat { times })
+            Err(ambiguous_repeat(times))
         } else {
             Ok(Some(times))
         }
     }
 
     /// A stray takes any count or prime on it along.
-    fn stray(&mut self, kind: ParseErrorKind) -> Token {
+    fn stray(&mut self, cause: &'static Cause) -> Token {
         self.cursor.skip_all(|c| c.is_ascii_digit() || c == '\'');
-        Token::Stray(kind)
+        Token::Stray(cause)
     }
+}
+
+fn ambiguous_repeat(times: u64) -> Error {
+    let rotation = Move::shortest(Layer::Whole(Axis::X), (times % 4) as usize);
+    let rotation = rotation.map_or("x2 x2".to_owned(), |turn| turn.to_string());
+    AMBIGUOUS_REPEAT.with([&times, &rotation])
 }
 
 /// Reads a count and a prime, in either order. Either may be missing.

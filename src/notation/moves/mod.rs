@@ -2,6 +2,7 @@
 
 pub(super) mod algorithm;
 pub(super) mod brackets;
+pub(super) mod causes;
 pub(super) mod lexer;
 pub(super) mod measure;
 pub(super) mod parser;

@@ -6,7 +6,7 @@ use super::algorithm::Algorithm;
 use super::parser::{ParseWarning, Parser};
 use super::plain::{FEWEST_STATE_MOVES, Plain, may_be_state};
 use crate::cube::Mode;
-use crate::notation::error::ParseError;
+use crate::error::Result;
 
 /// A huge line is read twice, to check it and to play it, rather than held twice.
 pub(crate) struct Script<'a> {
@@ -29,10 +29,7 @@ impl<'a> Script<'a> {
     }
 
     /// Reads a line that has no comment.
-    pub(crate) fn read(
-        line: &'a str,
-        mode: Mode,
-    ) -> Result<(Self, Option<ParseWarning>), ParseError> {
+    pub(crate) fn read(line: &'a str, mode: Mode) -> Result<(Self, Option<ParseWarning>)> {
         let mut parser = Parser::new(line, mode)?;
         let script = Self::survey(&mut parser)?;
         let warning = parser.warning();

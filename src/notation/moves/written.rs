@@ -2,7 +2,7 @@
 
 use super::algorithm::Algorithm;
 use crate::cube::Mode;
-use crate::notation::error::ParseError;
+use crate::error::Result;
 
 /// The text is in standard notation, and reads as the moves.
 #[derive(Clone)]
@@ -21,10 +21,10 @@ impl From<Algorithm> for Written {
 }
 
 impl Written {
-    pub(crate) fn read(text: &str) -> Result<Self, ParseError> {
+    pub(crate) fn read(text: &str) -> Result<Self> {
         let words = Vec::from_iter(text.split_whitespace());
         Ok(Self {
-            moves: Algorithm::parse(text, Mode::Standard)?,
+            moves: Algorithm::from_lines(text, Mode::Standard)?,
             text: words.join(" ").trim_matches([',', ' ']).to_owned(),
         })
     }

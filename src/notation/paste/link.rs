@@ -1,12 +1,12 @@
 //! This module reads and writes links to sites that play moves. Nothing is fetched.
 
 use super::surroundings::moves_span;
-use crate::notation::error::ParseError;
+use crate::cube::Mode;
+use crate::error::{Cause, Result};
 use crate::notation::line::comments::joined_code;
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
-use crate::notation::reader::{ReadError, ReadErrorKind};
-use crate::text::is_invisible;
+use crate::text::{Message, Phrase, is_invisible};
 
 /// A link has the moves that set a cube up, and the moves that are played on it.
 #[derive(Clone, Default)]
@@ -80,9 +80,42 @@ const WRAPPERS: [(char, char); 6] = [
     ('`', '`'),
 ];
 
+const UNKNOWN_SITE: Cause = Cause::text(
+    "bad_link",
+    "This is a web address, and only those of alg.cubing.net, Twizzle, cubedb and alg.garron.us \
+     can be read.",
+    "웹 주소는 alg.cubing.net, Twizzle, cubedb, alg.garron.us의 것만 읽을 수 있습니다.",
+);
+const EMPTY_LINK: Cause = Cause::text(
+    "bad_link",
+    "This address holds no moves, and nothing is fetched. Copy the moves from the page instead.",
+    "이 주소에는 회전이 들어 있지 않고, 접속은 하지 않습니다. 페이지에서 회전을 복사해 주세요.",
+);
+const LINK_TO_OTHER_PUZZLE: Cause = Cause::text(
+    "other_puzzle",
+    "This link is for another puzzle, `{c}`. This cube is 3x3.",
+    "다른 퍼즐의 링크입니다: `{c}`. 이 큐브는 3x3입니다.",
+);
+const UNKNOWN_SETTING: Cause = Cause::text(
+    "bad_link",
+    "This link's setting `{c}` would change the cube, and is not read.",
+    "이 링크의 설정은 큐브를 바꾸는데, 읽을 수 없습니다: `{c}`.",
+);
+const REPEATED_SETTING: Cause = Cause::text(
+    "bad_link",
+    "This link has `{c}` twice.",
+    "링크에 같은 항목이 두 번 있습니다: `{c}`.",
+);
+const BESIDE_LINK: Cause = Cause::text(
+    "bad_link",
+    "A link stands alone, and has no spaces. `{c}` is beside it.",
+    "링크는 띄어쓰기 없이 혼자 써야 하는데 다른 글이 있습니다: `{c}`.",
+);
+const IN_LINK: Phrase<1> = Phrase::new("In the moves of this link: {0}", "링크 안의 회전: {0}");
+
 impl Link {
     /// Gives `None` if the text holds no web address.
-    pub(crate) fn read(text: Text) -> Option<Result<Self, ReadError>> {
+    pub(crate) fn read(text: Text) -> Option<Result<Self>> {
         let start = address_start(text.content)?;
         let (before, (address, after)) =
             (text.part(0..start), text.starting_at(start).split_word());
@@ -90,26 +123,26 @@ impl Link {
         let label = before.content.trim_start_matches(BULLETS);
         let is_label = moves_span(label).is_ok_and(|span| Text::new(&label[span]).is_blank());
         Some(match (is_label, after.is_blank()) {
-            (false, _) => Err(before.error(ReadErrorKind::BesideLink)),
-            (_, false) => Err(after.error(ReadErrorKind::BesideLink)),
+            (false, _) => Err(BESIDE_LINK.at(before)),
+            (_, false) => Err(BESIDE_LINK.at(after)),
             _ => Self::of_address(address),
         })
     }
 
-    fn of_address(address: Text) -> Result<Self, ReadError> {
+    fn of_address(address: Text) -> Result<Self> {
         let page = address.split_at_mark(|c| c == '#').map_or(address, |h| h.0);
-        let site = site(page.content).ok_or(address.error(ReadErrorKind::UnknownSite))?;
+        let site = site(page.content).ok_or_else(|| UNKNOWN_SITE.at(address))?;
         let mut parts = [(site.setup_key, None), (MOVES_KEY, None)];
         for (key, value) in settings(page) {
             match parts.iter_mut().find(|part| part.0 == key.content) {
-                Some((_, Some(_))) => return Err(key.error(ReadErrorKind::RepeatedSetting)),
+                Some((_, Some(_))) => return Err(REPEATED_SETTING.at(key)),
                 Some((_, part)) => *part = Some(site.moves(value)?),
                 None if ends_at_setup(key, value) => {}
                 None => refuse_change(key, value)?,
             }
         }
         if parts.iter().all(|part| part.1.is_none()) {
-            return Err(address.error(ReadErrorKind::EmptyLink));
+            return Err(EMPTY_LINK.at(address));
         }
         let [mut setup, moves] = parts.map(|part| part.1.unwrap_or_default());
         if settings(page).any(|(key, value)| ends_at_setup(key, value)) {
@@ -132,7 +165,7 @@ impl Link {
 }
 
 impl Site {
-    fn moves(&self, value: Text) -> Result<Algorithm, ReadError> {
+    fn moves(&self, value: Text) -> Result<Algorithm> {
         let escapes = OWN_ESCAPES.iter().filter(|_| self.has_own_escapes);
         let decoded = percent_decoded(&value.content.replace(is_invisible, ""));
         let lines = escapes.fold(decoded, |text, (escape, meaning)| {
@@ -144,9 +177,10 @@ impl Site {
                 .parse()
                 .ok()
         };
-        lines.parse().or_else(|error: ParseError| {
-            let kind = ReadErrorKind::MovesInLink(error.kind, lines[error.span].to_owned());
-            joined().ok_or(value.error(kind))
+        Algorithm::from_lines(&lines, Mode::Standard).or_else(|mut error| {
+            let cause = Message::new(|language| error.cause(language, lines.as_bytes(), false));
+            error.message = IN_LINK.with([&cause]);
+            joined().ok_or(error.at(value))
         })
     }
 }
@@ -217,13 +251,13 @@ fn ends_at_setup(key: Text, value: Text) -> bool {
         .any(|known| key.is(known.0) && value.is(known.1))
 }
 
-fn refuse_change(key: Text, value: Text) -> Result<(), ReadError> {
+fn refuse_change(key: Text, value: Text) -> Result {
     let is_among = |values: &[&str]| value.is_blank() || values.iter().any(|known| value.is(known));
     match SETTINGS.iter().find(|setting| key.is(setting.0)) {
         _ if PUZZLE_KEYS.iter().any(|known| key.is(known)) && !is_among(&PUZZLES) => {
-            Err(value.error(ReadErrorKind::LinkToOtherPuzzle))
+            Err(LINK_TO_OTHER_PUZZLE.at(value))
         }
-        Some((_, values)) if !is_among(values) => Err(key.error(ReadErrorKind::UnknownSetting)),
+        Some((_, values)) if !is_among(values) => Err(UNKNOWN_SETTING.at(key)),
         _ => Ok(()),
     }
 }

@@ -1,7 +1,7 @@
 //! A fewest-moves write-up has marks, such as `*`, `@1` or `[3c]`. A mark is any sign that a later
 //! line defines, and it is filled wherever it stands.
 
-use crate::notation::error::Span;
+use crate::error::Span;
 use crate::notation::line::comments::without;
 use crate::notation::line::text::fold;
 use crate::text::is_invisible;

@@ -8,11 +8,12 @@ use super::marks::unmarked;
 use super::statement::{Statement, is_of_fewest_moves};
 use super::step::WrittenStep;
 use super::tail::is_mostly_moves;
-use super::write_up::{WriteUp, WrittenSolve};
+use super::write_up::{WriteUp, WrittenSolve, undefined};
 use crate::cube::Cube;
+use crate::error::{Error, Result};
 use crate::formats::markup::without_markdown;
 use crate::notation::line::text::{Text, fold};
-use crate::notation::reader::{Expect, ReadError, ReadErrorKind, Reader, Reading};
+use crate::notation::reader::{Expect, Reader, Reading};
 
 /// A line of this many face turns, after a blank one, is the scramble of the next solve.
 pub(crate) const SHORTEST_SCRAMBLE: usize = 15;
@@ -35,7 +36,7 @@ pub(crate) struct Reconstructions {
 pub(crate) struct Gathered {
     pub(crate) solve: WrittenSolve,
     /// Each line with a mark that was never defined comes with its number and a warning.
-    pub(crate) warnings: Vec<(u64, String, ReadError)>,
+    pub(crate) warnings: Vec<(u64, String, Error)>,
 }
 
 /// This says what a line is, once any solve that it ends has been taken.
@@ -45,7 +46,7 @@ pub(crate) enum LineKind {
     Prose,
     /// The line is a solve on its own: a link, or a line with `|`.
     Whole,
-    Faulty(ReadError),
+    Faulty(Error),
 }
 
 type LineResult = (Option<Gathered>, LineKind);
@@ -91,12 +92,8 @@ impl Reconstructions {
         let write_up = self.open.take().filter(|_| !is_spoilt)?;
         let warning = |(number, name): (u64, &str)| {
             let line = lines.remove(&number)?;
-            let span = line.find(name).map(|at| at..at + name.len());
-            Some((
-                number,
-                line,
-                ReadError::new(ReadErrorKind::UndefinedMark, span),
-            ))
+            let at = line.find(name).unwrap_or(0);
+            Some((number, line, undefined(name).at(at..at + name.len())))
         };
         let warnings = write_up.undefined_marks().filter_map(warning).collect();
         let solve = write_up.finish();
@@ -140,7 +137,7 @@ impl Reconstructions {
         line: &str,
         statement: &Statement,
         role: Option<LineRole>,
-    ) -> Result<Option<Gathered>, ReadError> {
+    ) -> Result<Option<Gathered>> {
         let step = WrittenStep::new(
             number,
             statement.moves,
@@ -159,12 +156,7 @@ impl Reconstructions {
     }
 
     /// A solve that is spoilt already gets no further report on what its lines mean together.
-    fn add(
-        &mut self,
-        step: WrittenStep,
-        line: &str,
-        statement: &Statement,
-    ) -> Result<(), ReadError> {
+    fn add(&mut self, step: WrittenStep, line: &str, statement: &Statement) -> Result {
         self.after_gap = false;
         if step.has_marks() {
             self.marked_lines.insert(step.number, line.to_owned());
@@ -176,7 +168,7 @@ impl Reconstructions {
         open.take(step, statement)
     }
 
-    fn start(&mut self, scramble: Text) -> Result<Option<Gathered>, ReadError> {
+    fn start(&mut self, scramble: Text) -> Result<Option<Gathered>> {
         let end = scramble.content.find('#').unwrap_or(scramble.content.len());
         let scramble = self.reader.position(scramble.part(0..end), Expect::Moves)?;
         let ended = self.finish();

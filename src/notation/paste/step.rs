@@ -4,9 +4,10 @@ use super::label::LineRole;
 use super::marks::{marks, unmarked};
 use crate::cube::{Cube, Rotation};
 use crate::cubie::CubieCube;
+use crate::error::Result;
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
-use crate::notation::reader::{Position, ReadError, Reader};
+use crate::notation::reader::{Position, Reader};
 
 #[derive(Clone)]
 pub(crate) struct WrittenStep {
@@ -51,12 +52,7 @@ impl Ends {
 
 impl WrittenStep {
     /// An error points into the text's line.
-    pub(super) fn new(
-        number: u64,
-        text: Text,
-        role: LineRole,
-        reader: Reader,
-    ) -> Result<Self, ReadError> {
+    pub(super) fn new(number: u64, text: Text, role: LineRole, reader: Reader) -> Result<Self> {
         let plain = unmarked(text.content);
         let read = |niss| {
             let moves = Reader { niss, ..reader }.moves_alone(Text::new(&plain));

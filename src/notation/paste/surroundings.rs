@@ -2,9 +2,10 @@
 
 use super::timer_row::{date, list_number, statistic, timer_result};
 use crate::cube::Mode;
-use crate::notation::error::{ParseError, ParseErrorKind, Span};
+use crate::error::{Result, Span};
 use crate::notation::line::cursor::Cursor;
 use crate::notation::line::text::fold;
+use crate::notation::moves::causes::AMBIGUOUS_LABEL;
 use crate::notation::moves::lexer::foreign_letters;
 
 /// These may follow a number of moves: `(27 HTM)`, `(3f*)`. Each is listed before its prefixes.
@@ -17,7 +18,7 @@ const MAX_ENDINGS: usize = 4;
 type Read = fn(&mut Cursor) -> Option<()>;
 
 /// Gives the part of an uncommented line that is left for moves.
-pub(crate) fn moves_span(line: &str) -> Result<Span, ParseError> {
+pub(crate) fn moves_span(line: &str) -> Result<Span> {
     let line = std::iter::successors(Some(line), |line| without_ending(line));
     let line = line.take(1 + MAX_ENDINGS).last().unwrap_or_default();
     let has_colon = last(":", line).is_some();
@@ -34,10 +35,10 @@ pub(crate) fn moves_span(line: &str) -> Result<Span, ParseError> {
 
 /// Says whether the line opens with a label.
 pub(crate) fn is_labelled(line: &str) -> bool {
-    take_label(line, &mut Cursor::new(line)) == Ok(true)
+    take_label(line, &mut Cursor::new(line)).unwrap_or(false)
 }
 
-fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
+fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool> {
     let start = cursor.at();
     let mut ahead = *cursor;
     let is_part = |c: char| c != ':' && c != '[' && !c.is_control();
@@ -55,7 +56,7 @@ fn take_label(line: &str, cursor: &mut Cursor) -> Result<bool, ParseError> {
     if is_bare_conjugate(*cursor) {
         Ok(false)
     } else {
-        Err(ParseErrorKind::AmbiguousLabel.at(end..ahead.at()))
+        Err(AMBIGUOUS_LABEL.at(end..ahead.at()))
     }
 }
 

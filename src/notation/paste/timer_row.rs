@@ -1,9 +1,9 @@
 //! This module reads what timers print around a scramble: numbers, times, notes and dates.
 
+use crate::error::{Cause, Result, Span};
 use crate::formats::csv::{CsvField, fields};
 use crate::formats::dates::is_date;
 use crate::formats::time::Time;
-use crate::notation::error::{CodeErrorKind, ParseError, Span};
 use crate::notation::line::cursor::Cursor;
 
 /// The number and the time of a row are within this many bytes of the start of its line.
@@ -14,9 +14,20 @@ const MAX_FIELDS: usize = 6;
 /// A Unix time has at least this many digits.
 const UNIX_DIGITS: usize = 10;
 
+const CUT_ROW: Cause = Cause::text(
+    "cut_row",
+    "This row of a timer's file ends before its scramble; its note may go on in the next line.",
+    "타이머 파일의 이 줄은 스크램블 앞에서 끝납니다. 메모가 다음 줄로 이어지는 것 같습니다.",
+);
+const OTHER_PUZZLE: Cause = Cause::text(
+    "other_puzzle",
+    "This row of a timer's file is for another puzzle than the 3x3.",
+    "타이머 파일의 이 줄은 3x3이 아닌 퍼즐의 기록입니다.",
+);
+
 /// Finds where a row of csTimer's CSV or of Twisty Timer's files starts, and where its scramble is.
 /// Only words may precede the row, such as a command.
-pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span), ParseError>> {
+pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span)>> {
     let head = &line[..line.len().min(HEAD_BYTES)];
     let start = head.iter().position(|byte| b";,\t#/".contains(byte))?;
     let delimiter = Some(head[start]).filter(|byte| !b"#/".contains(byte))?;
@@ -24,7 +35,7 @@ pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span), ParseError>> 
     let start = before.map_or(0, |space| space + 1);
     let row = Vec::from_iter(fields(line, start, delimiter).take(MAX_FIELDS));
     let scramble = scramble_field(line, &row, delimiter == b';')?;
-    let refusal = |kind: CodeErrorKind| kind.at(start..line.len());
+    let refusal = |kind: Cause| kind.at(start..line.len());
     // The end of a note that began on the line before is part of the row.
     let start = if line[start..row[0].end].ends_with(b"\"") && !row[0].is_quoted {
         0
@@ -38,7 +49,7 @@ fn scramble_field(
     line: &[u8],
     row: &[CsvField],
     is_usual_delimiter: bool,
-) -> Option<Result<Span, CodeErrorKind>> {
+) -> Option<Result<Span, Cause>> {
     let text = |index: usize| str::from_utf8(&line[row.get(index)?.span.clone()]).ok();
     let is = |index, read: fn(&mut Cursor) -> Option<()>| {
         let mut cursor = text(index).map(Cursor::new);
@@ -51,10 +62,10 @@ fn scramble_field(
         () if is_number(0) && (is(1, timer_result) || is_number(1) && is(4, date)) => 3,
         () if !is_usual_delimiter => return None,
         () if is_twisty_backup && text(0) == Some("333") => 4,
-        () if is_twisty_backup => return Some(Err(CodeErrorKind::OtherPuzzle)),
+        () if is_twisty_backup => return Some(Err(OTHER_PUZZLE)),
         () => (1..MAX_FIELDS).find(|&index| is(index + 1, date))?,
     };
-    Some(field(index).ok_or(CodeErrorKind::CutRow))
+    Some(field(index).ok_or(CUT_ROW))
 }
 
 /// Gives the `[note]` that csTimer prints right behind a time.

@@ -6,15 +6,43 @@ use super::marks::{filled, is_widening, marks};
 use super::statement::Statement;
 use super::step::{Ends, WrittenStep};
 use crate::cube::Cube;
+use crate::error::{Cause, Result};
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::moves::stamps::Stamps;
-use crate::notation::reader::{Position, ReadError, ReadErrorKind, Reader};
+use crate::notation::reader::{Position, Reader};
 
 /// Competitions put these moves at both ends of a scramble for fewest moves.
 const FEWEST_MOVES_ENDS: &str = "R' U' F";
 /// A line does not grow past this many bytes when its marks are filled.
 const LONGEST_FILLED: usize = 1 << 16;
+
+const NO_SUCH_MARK: Cause = Cause::text(
+    "insertion_mark",
+    "The skeleton has no mark for this insertion.",
+    "스켈레톤에 이 인서션의 표시가 없습니다.",
+);
+const UNDEFINED_MARK: Cause = Cause::text(
+    "insertion_mark",
+    "`{c}` is no move. If it marks an insertion, add `{c} = MOVES`.",
+    "회전이 아닙니다: `{c}`. 인서션 표시라면 `{c} = 회전`을 덧붙이세요.",
+);
+pub(crate) const HASH: Cause = Cause::text(
+    "insertion_mark",
+    "`#` starts a comment, so the moves after it are read only if a later line says `# = MOVES`.",
+    "`#`부터는 주석이라서 뒤의 회전은 나중 줄에 `# = 회전`이 있어야만 읽습니다.",
+);
+const OTHER_SOLUTION: Cause = Cause::text(
+    "other_solution",
+    "This solves the cube, but the skeleton with its insertions does not: a mark or an insertion \
+     above is wrong.",
+    "이 해법은 맞지만, 스켈레톤에 인서션을 넣은 것으로는 풀리지 않습니다. 위의 표시나 인서션이 \
+     잘못되었습니다.",
+);
+
+pub(super) fn undefined(mark: &str) -> Cause {
+    if mark == "#" { HASH } else { UNDEFINED_MARK }
+}
 
 pub(super) struct WriteUp {
     reader: Reader,
@@ -124,22 +152,18 @@ impl WriteUp {
         step.has_turns() && self.solving_reading([step].into_iter()).is_some()
     }
 
-    pub(super) fn take(
-        &mut self,
-        step: WrittenStep,
-        statement: &Statement,
-    ) -> Result<(), ReadError> {
+    pub(super) fn take(&mut self, step: WrittenStep, statement: &Statement) -> Result {
         let number = step.number;
         if step.role == LineRole::Insertion {
             let name = self.open_marks().next().unwrap_or_default().to_owned();
             return self.define(number, &name, statement.moves);
         }
-        self.add(step).map_err(|kind| statement.moves.error(kind))?;
+        self.add(step).map_err(|error| error.at(statement.moves))?;
         let mut definitions = statement.definitions.iter();
         definitions.try_for_each(|&(name, moves)| self.define(number, name, moves))
     }
 
-    fn add(&mut self, step: WrittenStep) -> Result<(), ReadErrorKind> {
+    fn add(&mut self, step: WrittenStep) -> Result {
         let after = [0, 1].map(|reading| self.ends[reading].after(&step.readings[reading]));
         let completes = !self.steps.is_empty() && after.iter().any(|ends| ends.have_met());
         if step.role == LineRole::Skeleton {
@@ -154,11 +178,11 @@ impl WriteUp {
         Ok(())
     }
 
-    fn set_solution(&mut self, step: WrittenStep) -> Result<(), ReadErrorKind> {
+    fn set_solution(&mut self, step: WrittenStep) -> Result {
         let has_failed = self.solution.is_none() && self.has_failed();
         self.solution.get_or_insert(step);
         if has_failed {
-            return Err(ReadErrorKind::OtherSolution);
+            return Err(OTHER_SOLUTION.into());
         }
         Ok(())
     }
@@ -172,7 +196,7 @@ impl WriteUp {
         self.steps = steps;
     }
 
-    fn define(&mut self, number: u64, name: &str, moves: Text) -> Result<(), ReadError> {
+    fn define(&mut self, number: u64, name: &str, moves: Text) -> Result {
         if !is_widening(moves.content) {
             WrittenStep::new(number, moves, LineRole::Step, self.reader)?;
         }
@@ -184,15 +208,13 @@ impl WriteUp {
             {
                 let refilled =
                     WrittenStep::new(step.number, Text::new(&text), step.role, self.reader);
-                *step = refilled.map_err(|error| moves.error(error.kind))?;
+                *step = refilled.map_err(|error| error.at(moves))?;
                 places += 1;
             }
         }
         (self.is_attempt, self.has_insertions) = (true, true);
         self.set_steps(steps);
-        (places > 0)
-            .then_some(())
-            .ok_or(moves.error(ReadErrorKind::NoSuchMark))
+        (places > 0).then_some(()).ok_or(NO_SUCH_MARK.at(moves))
     }
 
     /// Gives the lines that count. A line that is labelled as the solution, and does not solve,
@@ -294,11 +316,7 @@ impl WrittenSolve {
     }
 
     /// Reads a whole write-up's steps and definitions from one line.
-    pub(crate) fn of_line(
-        scramble: Position,
-        text: Text,
-        reader: Reader,
-    ) -> Result<Self, ReadError> {
+    pub(crate) fn of_line(scramble: Position, text: Text, reader: Reader) -> Result<Self> {
         let mut write_up = WriteUp::new(scramble, reader);
         let statement = Statement::read(text, |_| false);
         let role = statement.role.unwrap_or(LineRole::Step);
@@ -309,10 +327,7 @@ impl WrittenSolve {
         if let Some(mark) = marks(statement.moves.content).find(|mark| {
             mark.name.starts_with(|c: char| !c.is_numeric()) && write_up.is_open(mark.name)
         }) {
-            return Err(statement
-                .moves
-                .part(mark.span)
-                .error(ReadErrorKind::UndefinedMark));
+            return Err(undefined(mark.name).at(statement.moves.part(mark.span)));
         }
         Ok(write_up.finish())
     }

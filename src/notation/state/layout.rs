@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{Color, Cube, Mode, Sticker, Stickers};
 use crate::cubie::{Slot, is_possible};
-use crate::notation::error::Span;
+use crate::error::Span;
 use crate::notation::line::cursor::{Cursor, take_escape_sequence};
 use crate::notation::line::text::{Text, edits_between};
 

@@ -1,6 +1,7 @@
 //! A state is a cube written as letters, one for each sticker.
 
 mod layout;
+mod mistake;
 mod recognition;
 mod text;
 
@@ -9,5 +10,3 @@ pub(crate) use layout::{
     nearest_color_word,
 };
 pub(super) use recognition::StateLetters;
-pub use text::StateError;
-pub(crate) use text::{LetterEdit, StateErrorKind};

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::layout::{Alphabet, Letter, State, letters};
-use super::text::{MOST_LETTERS, StateError, StateText};
+use super::text::{MOST_LETTERS, StateText};
 use crate::cube::Mode;
+use crate::error::{Error, Evidence};
 
 /// The layouts have these numbers of letters.
 const LENGTHS: [usize; 2] = [54, 48];
@@ -66,17 +67,19 @@ impl<'a> StateLetters<'a> {
 
     /// Gives the state's error if the text cannot sensibly be moves: it is one letter from a
     /// possible cube, a possible cube runs on into other letters, or the letters are colours.
-    pub(crate) fn near_miss(&self) -> Option<StateError> {
+    pub(crate) fn near_miss(&self) -> Option<Error> {
         let lengths = LENGTHS
             .into_iter()
             .flat_map(|length| [length, length - 1, length + 1]);
         let mut spellings = lengths.filter_map(|length| self.first_words(length));
         if let Some(near) = spellings.find(|written| !written.corrections().is_empty()) {
-            let mut error = near.error();
+            let mut error = near.error(near.colors.len());
             // A repair would lose the moves that follow.
-            error
-                .repaired
-                .retain(|_| near.colors.len() == self.letters.len());
+            if let Some(Evidence::State(mistyped)) = error.evidence.as_deref_mut() {
+                mistyped
+                    .repaired
+                    .retain(|_| near.colors.len() == self.letters.len());
+            }
             return Some(error);
         }
         let is_state = |length| {
@@ -120,9 +123,7 @@ impl<'a> StateLetters<'a> {
     }
 
     /// Says why all the letters together are no cube.
-    pub(crate) fn error(&self) -> StateError {
-        StateText::new(&self.letters, self.mode)
-            .error()
-            .counted_in(self.text)
+    pub(crate) fn error(&self) -> Error {
+        StateText::new(&self.letters, self.mode).error(letters(self.text).count())
     }
 }

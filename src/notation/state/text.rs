@@ -3,9 +3,11 @@
 use std::cmp::Ordering;
 
 use super::layout::{Alphabet, Layout, Letter, State, letters};
-use crate::cube::{Color, Cube, Face, Mode, Sticker, Stickers};
-use crate::cubie::{Impossibility, Repair, diagnose, facelets};
-use crate::notation::Span;
+use crate::cube::{Color, Cube, Face, Mode, Sticker};
+use crate::cubie::{diagnose, facelets};
+use crate::error::{Result, Span};
+use crate::notation::error::StateError;
+use crate::text::Language;
 
 /// Competitions also use cubes of these sizes.
 const OTHER_SIZES: [usize; 5] = [2, 4, 5, 6, 7];
@@ -17,12 +19,12 @@ pub(super) struct StateText<'a> {
     letters: &'a [Letter],
     pub(super) colors: Vec<Option<Color>>,
     pub(super) alphabet: Alphabet,
-    mode: Mode,
+    pub(super) mode: Mode,
     layouts: &'static [Layout],
 }
 
 /// A correction is an edit, the index of its letter, and the cube that it gives.
-type Correction = (LetterEdit, usize, State);
+pub(super) type Correction = (LetterEdit, usize, State);
 
 impl<'a> StateText<'a> {
     pub(super) fn new(letters: &'a [Letter], mode: Mode) -> Self {
@@ -101,56 +103,8 @@ impl<'a> StateText<'a> {
         Some((edit, at, self.in_layout(layout, cube)))
     }
 
-    /// Explains letters that have no [state](Self::state).
-    pub(super) fn error(&self) -> StateError {
-        let corrections = self.corrections();
-        let corrected = corrections.first().map(|first| first.2.layout);
-        let layout = corrected.unwrap_or_else(|| self.nearest_layout());
-        let (kind, suspect) = self.mistake(layout, &corrections);
-        let mut repaired = Vec::from_iter(corrections.iter().map(|correction| correction.2));
-        if let StateErrorKind::Impossible(stickers, why) = &kind {
-            let cube = |repair: &Repair| Cube::from_possible(&repair.applied_to(stickers));
-            let cubes = why.repairs().iter().map(cube);
-            repaired = cubes.map(|cube| self.in_layout(layout, cube)).collect();
-        }
-        StateError {
-            kind: Box::new(kind),
-            span: suspect.map(|index| self.span(index)),
-            layout,
-            alphabet: self.alphabet,
-            repaired,
-        }
-    }
-
-    /// Gives the kind of mistake, and the index of the letter to look at first.
-    fn mistake(
-        &self,
-        layout: Layout,
-        corrections: &[Correction],
-    ) -> (StateErrorKind, Option<usize>) {
-        let order = layout.order();
-        let length = self.colors.len();
-        if let Some(stickers) = layout.stickers(&self.colors, self.mode) {
-            let why = diagnose(&stickers);
-            let suspects = why.suspects();
-            let suspect = order.iter().position(|sticker| suspects.contains(sticker));
-            return (StateErrorKind::Impossible(stickers, why), suspect);
-        }
-        let unknown = self.colors.iter().position(Option::is_none);
-        let edits = corrections.iter().map(|correction| correction.0).collect();
-        let suspect = corrections.first().map_or(length.min(order.len()), |c| c.1);
-        match (self.other_size(), unknown.filter(|_| length == order.len())) {
-            (Some(size), _) => (StateErrorKind::OtherSize(size), None),
-            (_, Some(at)) => (StateErrorKind::UnknownLetter(order[at], edits), Some(at)),
-            _ => (
-                StateErrorKind::Length(length, order.len(), edits),
-                Some(suspect),
-            ),
-        }
-    }
-
     /// Gives the layout with the fewest mistakes. Ours wins a tie; Reid's needs twenty words.
-    fn nearest_layout(&self) -> Layout {
+    pub(super) fn nearest_layout(&self) -> Layout {
         let words = self
             .letters
             .iter()
@@ -169,7 +123,7 @@ impl<'a> StateText<'a> {
     }
 
     /// Gives the place of a letter, or the place after the last one.
-    fn span(&self, index: usize) -> Span {
+    pub(super) fn span(&self, index: usize) -> Span {
         let end = self.letters.last().map_or(0, |last| last.span.end);
         self.letters
             .get(index)
@@ -186,12 +140,17 @@ impl Cube {
     ///
     /// The number of letters is wrong, a letter is unknown, or turning cannot reach the cube.
     pub fn from_state(text: &str, mode: Mode) -> Result<Self, StateError> {
-        let letters = Vec::from_iter(letters(text).take(MOST_LETTERS + 1));
-        let mut written = StateText::new(&letters, mode);
+        Self::of_letters(text, mode)
+            .map_err(|error| StateError(error.cause(Language::English, text.as_bytes(), false)))
+    }
+
+    pub(crate) fn of_letters(text: &str, mode: Mode) -> Result<Self> {
+        let first = Vec::from_iter(letters(text).take(MOST_LETTERS + 1));
+        let mut written = StateText::new(&first, mode);
         written.layouts = &[Layout::Urfdlb];
         let state = written
             .state()
-            .ok_or_else(|| written.error().counted_in(text))?;
+            .ok_or_else(|| written.error(letters(text).count()))?;
         Ok(state.cube)
     }
 
@@ -207,50 +166,9 @@ impl Cube {
     }
 }
 
-impl StateError {
-    /// Only the first letters of a long text are kept, but the error names the number of all.
-    pub(super) fn counted_in(mut self, text: &str) -> Self {
-        if let StateErrorKind::Length(found, _, edits) = &mut *self.kind
-            && edits.is_empty()
-        {
-            *found = letters(text).count();
-        }
-        self
-    }
-}
-
-/// This error says that a text describes no possible cube.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{kind}")]
-#[non_exhaustive]
-pub struct StateError {
-    pub(crate) kind: Box<StateErrorKind>,
-    /// There is no span if no letter is more suspect than the others.
-    pub(crate) span: Option<Span>,
-    /// In this layout the letters come nearest to a cube.
-    pub(crate) layout: Layout,
-    pub(crate) alphabet: Alphabet,
-    /// This has the cube after each repair that the error names.
-    pub(crate) repaired: Vec<State>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum StateErrorKind {
-    /// The fields are the letters found, the letters needed, and the edits that would mend that.
-    #[error("a cube has {1} letters, not {0}")]
-    Length(usize, usize, Vec<LetterEdit>),
-    /// If the unknown letter is the only mistake, the edit that mends it comes too.
-    #[error("the letter for {0} is unknown")]
-    UnknownLetter(Sticker, Vec<LetterEdit>),
-    #[error("the letters are those of a {0}x{0} cube")]
-    OtherSize(usize),
-    #[error("{1}")]
-    Impossible(Stickers, Impossibility),
-}
-
 /// An edit changes one letter, at the place of a sticker in the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LetterEdit {
+pub(super) enum LetterEdit {
     Replace(Sticker, Color),
     Insert(Sticker, Color),
     /// The letter to remove stands in the sticker's place, or after it if that is the last.

@@ -8,9 +8,10 @@ use std::path::{Path, PathBuf};
 use super::loader::Shape;
 use crate::cubie::CubieCube;
 use crate::files::create_private_folder;
-use crate::search::TableFault;
+use crate::solver::error::megabytes;
 use crate::solver::exact::{Coset, Cosets, key};
 use crate::tables::{FilterWord, Hashed, MOVE_CUBES};
+use crate::text::{Message, Phrase, path_text};
 
 const NAME: &str = "optimal.table";
 const UNFINISHED: &str = "optimal.table.part";
@@ -142,6 +143,48 @@ fn check_header(file: &mut impl BufRead, description: &str) -> Result<(), TableF
         Some(rest) if rest == format!("{VERSION}: {description}") => Ok(()),
         Some(_) => Err(TableFault::OtherVersion),
         None => Err(TableFault::Damaged),
+    }
+}
+
+/// Why a file gives no table.
+#[derive(Debug)]
+pub(crate) enum TableFault {
+    Missing,
+    OtherVersion,
+    Damaged,
+    Unreadable(io::Error),
+}
+
+const MISSING: Phrase<2> = Phrase::new(
+    "The optimal solver has no table yet. It takes {0} MB in {1}",
+    "최단 해법용 표가 아직 없습니다. 만들면 {0} MB를 차지합니다: {1}",
+);
+
+const OTHER_VERSION: Phrase<1> = Phrase::new(
+    "This table is from another version of cube, and is not used: {0}",
+    "다른 버전의 cube가 만든 표라서 쓰지 않습니다: {0}",
+);
+
+const DAMAGED: Phrase<1> = Phrase::new(
+    "This table is damaged, and is not used: {0}",
+    "손상된 표라서 쓰지 않습니다: {0}",
+);
+
+const UNREADABLE: Phrase<2> = Phrase::new(
+    "The table cannot be read. {0}: {1}",
+    "표를 읽을 수 없습니다. {0}: {1}",
+);
+
+impl TableFault {
+    /// Says why the table of so many bytes is not at this path.
+    pub(crate) fn message(&self, path: &Path, bytes: usize) -> Message {
+        let path = path_text(path);
+        match self {
+            Self::Missing => MISSING.with([&megabytes(bytes), &path]),
+            Self::OtherVersion => OTHER_VERSION.with([&path]),
+            Self::Damaged => DAMAGED.with([&path]),
+            Self::Unreadable(error) => UNREADABLE.with([&path, error]),
+        }
     }
 }
 

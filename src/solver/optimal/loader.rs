@@ -5,11 +5,13 @@ use std::time::Duration;
 use std::{io, thread};
 
 use super::build::Builder;
-use super::file::{Lock, TableFile};
-use crate::search::{Activity, Control, TableFault, TableNotice};
+use super::file::{Lock, TableFault, TableFile};
+use crate::search::{Activity, Control};
 use crate::solver::SearchError;
+use crate::solver::error::megabytes;
 use crate::solver::exact::{Cosets, LargeTable};
 use crate::tables::{BloomFilter, FilterWord, prefer_huge_pages};
+use crate::text::{Phrase, path_text};
 
 /// This is what a search needs beside the table.
 const WORKING_BYTES: usize = 48 << 20;
@@ -112,11 +114,14 @@ impl TableLoader {
             Some((_, Err(TableFault::Missing))) | None => {}
             Some((path, Err(fault))) => {
                 words.fill(0);
-                control.notice(TableNotice::Rejected(path, fault));
+                control.notice(fault.message(&path, self.bytes()));
             }
         }
         let path = self.file.as_ref().map(TableFile::path);
-        control.notice(TableNotice::Making(self.bytes(), path));
+        let size = megabytes(self.bytes());
+        control.notice(path.map_or(MAKING_IN_MEMORY.with([&size]), |path| {
+            MAKING.with([&size, &path_text(&path)])
+        }));
         Ok(Builder::new(table))
     }
 
@@ -139,11 +144,31 @@ impl TableLoader {
     }
 }
 
+const MAKING: Phrase<2> = Phrase::new(
+    "Making the optimal solver's table, once: {0} MB in {1}",
+    "최단 해법용 표를 한 번만 만듭니다: {0} MB, {1}",
+);
+
+const MAKING_IN_MEMORY: Phrase<1> = Phrase::new(
+    "Making the optimal solver's table, {0} MB in memory. Set CUBE_HOME to keep it.",
+    "최단 해법용 표 {0} MB를 메모리에 만듭니다. 보관하려면 CUBE_HOME을 설정하세요.",
+);
+
+const NOT_SAVED: Phrase<2> = Phrase::new(
+    "The table cannot be saved, and will have to be made again next time. {0}: {1}",
+    "표를 저장할 수 없어 다음에 다시 만들어야 합니다. {0}: {1}",
+);
+
+const UNFINISHED: Phrase = Phrase::new(
+    "The table is not finished. `cube tables make` makes it.",
+    "표를 다 만들지 못했습니다. `cube tables make`로 만들 수 있습니다.",
+);
+
 fn finish(builder: &mut Builder, control: &mut Control) -> Result<(), SearchError> {
     control.progress.activity = Activity::MakingTable;
     builder.run(control);
     if !builder.is_done() {
-        control.notice(TableNotice::Unfinished);
+        control.notice(UNFINISHED.with([]));
         return Err(SearchError::Stopped);
     }
     Ok(())
@@ -151,6 +176,6 @@ fn finish(builder: &mut Builder, control: &mut Control) -> Result<(), SearchErro
 
 fn save(file: &TableFile, table: &LargeTable, control: &mut Control) {
     if let Err(error) = file.write(table.filter.0.as_flattened()) {
-        control.notice(TableNotice::NotSaved(file.path(), error));
+        control.notice(NOT_SAVED.with([&path_text(&file.path()), &error]));
     }
 }

@@ -13,4 +13,5 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use file::TableFault;
 pub use solver::{OptimalError, OptimalSolver};

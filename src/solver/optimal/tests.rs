@@ -7,17 +7,19 @@ use std::sync::LazyLock;
 use std::{env, fs, process, thread};
 
 use super::build::Builder;
+use super::file::TableFault;
 use super::loader::{Shape, TableLoader};
 use super::solver::OptimalSolver;
 use crate::cube::{Cube, Move};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
-use crate::search::{Activity, Control, Observer, Progress, TableFault, TableNotice};
+use crate::search::{Activity, Control, Observer, Progress};
 use crate::solver::SearchError;
 use crate::solver::exact::{Coset, Cosets, ExactSearch, LargeTable, key};
 use crate::solver::two_phase::improve;
 use crate::tables::{BloomFilter, Hashed, SYMMETRIES};
+use crate::text::{Language, Message, Words};
 
 const TINY: Shape = Shape {
     radius: 6,
@@ -192,13 +194,18 @@ impl Observer for Log {
             .map_or(Continue(()), |_| Break(()))
     }
 
-    fn notice(&mut self, notice: TableNotice) {
-        let text = match notice {
-            TableNotice::Rejected(_, fault) => format!("{fault:?}"),
-            notice => format!("{notice:?}"),
-        };
-        self.notices
-            .extend(text.split('(').next().map(str::to_owned));
+    fn notice(&mut self, notice: Message) {
+        let text = notice.words(Language::English);
+        let kinds = [
+            ("Making", "Making"),
+            ("another version", "OtherVersion"),
+            ("damaged", "Damaged"),
+            ("cannot be read", "Unreadable"),
+            ("cannot be saved", "NotSaved"),
+            ("not finished", "Unfinished"),
+        ];
+        let kind = kinds.iter().find(|kind| text.contains(kind.0));
+        self.notices.push(kind.unwrap().1.to_owned());
     }
 
     fn free_memory(&self) -> Option<u64> {

@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, ErrorAt, LONG_ROW, UNKNOWN_UNIT};
 use super::words::{holds_a_result, is_result, scramble_fault};
-use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
 use crate::formats::table::{TableRow, first_row, unguarded};
 use crate::formats::time::{Digits, Time};
+use crate::text::Phrase;
 
 /// The first of these that the first row has separates the cells. A time may have a comma in it.
 const DELIMITERS: [u8; 3] = *b";\t,";
@@ -61,8 +62,8 @@ impl TableRow<'_> {
         self.cells.len() > 2 && (0..self.cells.len()).any(|index| is_result(self.word(index)))
     }
 
-    pub(super) fn fault(&self, kind: ImportErrorKind, index: usize) -> ErrorAt {
-        let cut = ErrorAt(ImportErrorKind::CutRow, self.start);
+    pub(super) fn fault(&self, kind: Phrase, index: usize) -> ErrorAt {
+        let cut = ErrorAt(CUT_ROW, self.start);
         self.cells
             .get(index)
             .map_or(cut, |cell| ErrorAt(kind, cell.1))
@@ -71,17 +72,14 @@ impl TableRow<'_> {
     /// Refuses a row of too many cells, which may be two rows that have lost their line end.
     pub(super) fn refuse_wider_than(&self, cells: usize) -> Result<(), ErrorAt> {
         if self.width() > cells {
-            return Err(self.fault(ImportErrorKind::LongRow, cells));
+            return Err(self.fault(LONG_ROW, cells));
         }
         Ok(())
     }
 
     /// Reads a note, whose cell must be there though it may be empty.
     pub(super) fn text(&self, index: usize) -> Result<&str, ErrorAt> {
-        let (text, _) = self
-            .cells
-            .get(index)
-            .ok_or(self.fault(ImportErrorKind::CutRow, index))?;
+        let (text, _) = self.cells.get(index).ok_or(self.fault(CUT_ROW, index))?;
         Ok(unguarded(text))
     }
 
@@ -96,9 +94,9 @@ impl TableRow<'_> {
             .parse::<u32>()
             .is_ok_and(|number| number >= MOST_BARE_SECONDS)
         {
-            return Err(self.fault(ImportErrorKind::UnknownUnit, index));
+            return Err(self.fault(UNKNOWN_UNIT, index));
         }
-        Time::read(text, Digits::Seconds).ok_or_else(|| self.fault(ImportErrorKind::BadTime, index))
+        Time::read(text, Digits::Seconds).ok_or_else(|| self.fault(BAD_TIME, index))
     }
 
     pub(super) fn date(&self, index: usize, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
@@ -107,7 +105,7 @@ impl TableRow<'_> {
             text => dates
                 .read(text)
                 .map(Some)
-                .ok_or_else(|| self.fault(ImportErrorKind::BadDate, index)),
+                .ok_or_else(|| self.fault(BAD_DATE, index)),
         }
     }
 }

@@ -8,10 +8,10 @@
 
 use std::borrow::Cow;
 
+use super::causes::{CUT_ROW, ErrorAt, UNKNOWN_COLUMN, UNKNOWN_FORMAT};
 use super::cells::TableRows;
 use super::list::{Contents, Traits};
 use super::words::{is_penalty, is_result};
-use super::{ErrorAt, ImportErrorKind};
 use crate::formats::dates::is_date;
 use crate::formats::table::TableRow;
 use crate::timer::solve::Solve;
@@ -117,7 +117,7 @@ impl<'a> CsvColumns<'a> {
         let heading = rows.find(|row| !is_title(row));
         let start = heading.as_ref().map_or(0, |row| row.start);
         let columns = heading.and_then(Self::named_in);
-        let columns = columns.ok_or(ErrorAt(ImportErrorKind::UnknownFormat, start))?;
+        let columns = columns.ok_or(ErrorAt(UNKNOWN_FORMAT, start))?;
         let bears_on_time = |at: &usize| {
             let name = columns.heading.name(*at);
             name == "time" || PENALTY_WORDS.iter().any(|word| name.contains(word))
@@ -128,7 +128,7 @@ impl<'a> CsvColumns<'a> {
             .map(|other| other.0)
             .find(bears_on_time)
         {
-            Some(at) => Err(columns.heading.fault(ImportErrorKind::UnknownColumn, at)),
+            Some(at) => Err(columns.heading.fault(UNKNOWN_COLUMN, at)),
             None => Ok(columns),
         }
     }
@@ -178,7 +178,7 @@ impl<'a> CsvColumns<'a> {
     fn number(&self, row: &TableRow) -> Result<Option<u32>, ErrorAt> {
         let read = |at| {
             let number = row.word(at).parse::<f64>().map(|number| number as u32);
-            number.map_err(|_| row.fault(ImportErrorKind::CutRow, at))
+            number.map_err(|_| row.fault(CUT_ROW, at))
         };
         self.number.map(read).transpose()
     }
@@ -189,7 +189,7 @@ impl<'a> CsvColumns<'a> {
         for (at, holds_anything) in &mut self.others {
             *holds_anything |= !row.word(*at).is_empty();
             if is_penalty(row.word(*at)) && !is_average(&self.heading.name(*at)) {
-                return Err(row.fault(ImportErrorKind::UnknownColumn, *at));
+                return Err(row.fault(UNKNOWN_COLUMN, *at));
             }
         }
         Ok(())

@@ -4,9 +4,9 @@
 use std::collections::{BTreeMap, HashSet};
 use std::{iter, mem};
 
+use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt};
 use super::list::{Contents, List, Traits};
 use super::words::cstimer_name;
-use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::json::{JsonReader, Value};
 use crate::formats::time::{Penalty, checked_millis};
@@ -198,9 +198,7 @@ fn solve<'a>(reader: &mut JsonReader<'a>) -> Read<Solve<'a>> {
         }
         Read::Ok(())
     })?;
-    has_time
-        .then_some(solve)
-        .ok_or(ErrorAt(ImportErrorKind::BadTime, start))
+    has_time.then_some(solve).ok_or(ErrorAt(BAD_TIME, start))
 }
 
 /// Says whether the list went as far as the time.
@@ -212,10 +210,10 @@ fn times(reader: &mut JsonReader, solve: &mut Solve) -> Read<bool> {
         let millis = |kind| number.and_then(checked_millis).ok_or(ErrorAt(kind, at));
         match index {
             0 if number == Some(-1.0) => solve.time.penalty = Penalty::Dnf,
-            0 => solve.time.penalty = Penalty::Added(millis(ImportErrorKind::BadPenalty)?),
-            1 => (solve.time.millis, has_time) = (millis(ImportErrorKind::BadTime)?, true),
+            0 => solve.time.penalty = Penalty::Added(millis(BAD_PENALTY)?),
+            1 => (solve.time.millis, has_time) = (millis(BAD_TIME)?, true),
             _ if number.is_none() => solve.splits.push(0),
-            _ => solve.splits.push(millis(ImportErrorKind::BadTime)?),
+            _ => solve.splits.push(millis(BAD_TIME)?),
         }
         Read::Ok(())
     })?;
@@ -223,7 +221,7 @@ fn times(reader: &mut JsonReader, solve: &mut Solve) -> Read<bool> {
 }
 
 fn date(reader: &mut JsonReader) -> Read<Option<Date>> {
-    let fault = ErrorAt(ImportErrorKind::BadDate, reader.place());
+    let fault = ErrorAt(BAD_DATE, reader.place());
     reader
         .number_or_null()?
         .map(|seconds| Date::from_seconds(seconds).ok_or(fault))

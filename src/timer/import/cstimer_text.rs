@@ -1,11 +1,12 @@
 //! This module reads csTimer's statistics as text: a heading in any language, and for each solve
 //! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
+use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, ErrorAt, UNNUMBERED_ROW};
 use super::list::{Contents, Traits};
 use super::words::{is_prose, scramble_fault};
-use super::{ErrorAt, ImportErrorKind};
 use crate::formats::dates::Dates;
 use crate::formats::time::Time;
+use crate::text::Phrase;
 use crate::timer::solve::Solve;
 
 /// csTimer can be told to leave the notes out of this format.
@@ -44,7 +45,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
             let solve = solve(&text[start..end], &mut contents.dates);
             contents.add(place, &solve.map_err(|kind| ErrorAt(kind, start))?, start)?;
         } else if is_unnumbered_row(line) {
-            return Err(ErrorAt(ImportErrorKind::UnnumberedRow, end - line.len()));
+            return Err(ErrorAt(UNNUMBERED_ROW, end - line.len()));
         }
     }
     Ok(())
@@ -86,14 +87,14 @@ fn note(rest: &str) -> Option<(&str, &str)> {
     Some((note, rest.trim_start_matches(')')))
 }
 
-fn solve<'a>(row: &'a str, dates: &mut Dates) -> Result<Solve<'a>, ImportErrorKind> {
-    let (time, phases, rest) = result(row).ok_or(ImportErrorKind::BadTime)?;
-    let (note, rest) = note(rest).ok_or(ImportErrorKind::CutRow)?;
+fn solve<'a>(row: &'a str, dates: &mut Dates) -> Result<Solve<'a>, Phrase> {
+    let (time, phases, rest) = result(row).ok_or(BAD_TIME)?;
+    let (note, rest) = note(rest).ok_or(CUT_ROW)?;
     let (scramble, date) = rest.rsplit_once('@').unwrap_or((rest, "N/A"));
     scramble_fault(scramble).map_or(Ok(()), Err)?;
     let mut solve = Solve::new(time, None, scramble.trim().replace("\r\n", "\n").into());
     if date.trim() != "N/A" {
-        solve.date = Some(dates.read(date).ok_or(ImportErrorKind::BadDate)?);
+        solve.date = Some(dates.read(date).ok_or(BAD_DATE)?);
     }
     solve.note = note.into();
     solve.set_phases(&phases);

@@ -1,8 +1,8 @@
 //! Cubeast's CSV has some 160 columns, several sessions, and rows in no order.
 
+use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt, UNKNOWN_FORMAT};
 use super::cells::{TableRows, first_line};
 use super::list::{Contents, Traits};
-use super::{ErrorAt, ImportErrorKind};
 use crate::formats::json::Value;
 use crate::formats::table::TableRow;
 use crate::formats::time::{Penalty, Time, checked_millis};
@@ -31,15 +31,14 @@ pub(super) fn fits(text: &str) -> bool {
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
     let mut rows = TableRows::new(text, first_line(text));
-    let columns =
-        CubeastColumns::of(&mut rows).ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
+    let columns = CubeastColumns::of(&mut rows).ok_or(ErrorAt(UNKNOWN_FORMAT, 0))?;
     for row in rows {
         row.refuse_wider_than(columns.count)?;
         let [session, scramble, note, moves] = columns
             .texts
             .map(|at| at.map_or(Ok(""), |at| row.text(at).map(str::trim)));
         let date = row.date(columns.date, &mut contents.dates)?;
-        let date = date.ok_or_else(|| row.fault(ImportErrorKind::BadDate, columns.date))?;
+        let date = date.ok_or_else(|| row.fault(BAD_DATE, columns.date))?;
         let mut solve = Solve::new(columns.time(&row)?, Some(date), scramble?.into());
         solve.note = note?.into();
         solve.recording = recording(moves?).into();
@@ -77,7 +76,7 @@ impl CubeastColumns {
         let total = row.word(self.time).parse().ok().and_then(checked_millis);
         let time = match total.and_then(|total| Time::including(total, penalty)) {
             None if is_dnf && row.word(self.time).is_empty() => Time::default(),
-            time => time.ok_or_else(|| row.fault(ImportErrorKind::BadTime, self.time))?,
+            time => time.ok_or_else(|| row.fault(BAD_TIME, self.time))?,
         };
         let penalty = if is_dnf { Penalty::Dnf } else { penalty };
         Ok(Time { penalty, ..time })
@@ -89,7 +88,7 @@ fn is_true(row: &TableRow, at: usize) -> Result<bool, ErrorAt> {
     match row.word(at).to_ascii_lowercase().as_str() {
         "true" => Ok(true),
         "false" | "" => Ok(false),
-        _ => Err(row.fault(ImportErrorKind::BadPenalty, at)),
+        _ => Err(row.fault(BAD_PENALTY, at)),
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt};
 use super::list::{Contents, List, Traits};
 use super::words::cstimer_name;
-use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
 use crate::formats::json::JsonReader;
@@ -91,7 +91,7 @@ fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Read {
     let mut record = CubeDeskSolve::default();
     reader.object(|reader, key| record.take(reader, key))?;
     if record.solve.time.millis == 0 && record.solve.time.penalty != Penalty::Dnf {
-        return Err(ErrorAt(ImportErrorKind::BadTime, start));
+        return Err(ErrorAt(BAD_TIME, start));
     }
     let place = contents.place(
         &format!("{} {}", record.cube_type, record.session_id),
@@ -123,13 +123,13 @@ impl<'a> CubeDeskSolve<'a> {
 
 /// Reads seconds as milliseconds. A solve that ran out of inspection has −1, or no time.
 fn millis(reader: &mut JsonReader) -> Read<u32> {
-    let fault = ErrorAt(ImportErrorKind::BadTime, reader.place());
+    let fault = ErrorAt(BAD_TIME, reader.place());
     let seconds = reader.number_or_null()?.filter(|&seconds| seconds != -1.0);
     checked_millis((seconds.unwrap_or(0.0) * 1e3).round()).ok_or(fault)
 }
 
 fn penalty(reader: &mut JsonReader, if_true: Penalty) -> Read<Penalty> {
-    let fault = ErrorAt(ImportErrorKind::BadPenalty, reader.place());
+    let fault = ErrorAt(BAD_PENALTY, reader.place());
     match &*reader.word()? {
         "true" => Ok(if_true),
         "false" | "" => Ok(Penalty::NONE),
@@ -139,7 +139,7 @@ fn penalty(reader: &mut JsonReader, if_true: Penalty) -> Read<Penalty> {
 
 /// Reads Unix milliseconds or seconds, which may be written as a string.
 fn date(reader: &mut JsonReader) -> Read<Option<Date>> {
-    let fault = ErrorAt(ImportErrorKind::BadDate, reader.place());
+    let fault = ErrorAt(BAD_DATE, reader.place());
     match &*reader.word()? {
         "" => Ok(None),
         text => Dates::default().read(text).map(Some).ok_or(fault),

@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{ErrorAt, ImportErrorKind};
+use super::causes::{ErrorAt, TOO_MANY_SOLVES};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
 use crate::formats::time::Time;
+use crate::text::Message;
 use crate::timer::solve::Solve;
-use crate::timer::store::Damage;
 use crate::timer::store::lines::push_details;
 use crate::timer::store::log::Log;
 use crate::timer::store::record::with_details;
@@ -26,7 +26,7 @@ pub(crate) struct Contents<'a> {
     pub(crate) unread_columns: Vec<String>,
     /// If the file is another computer's store, this is its log, and `damage` is what is amiss.
     pub(super) store: Option<Log>,
-    pub(crate) damage: Damage,
+    pub(crate) damage: Vec<Message>,
 }
 
 /// A list holds the solves of one session.
@@ -88,7 +88,7 @@ impl<'a> Contents<'a> {
     pub(super) fn add(&mut self, place: usize, solve: &Solve, at: usize) -> Result<(), ErrorAt> {
         self.solves += 1;
         if self.solves > MAX_SOLVES {
-            return Err(ErrorAt(ImportErrorKind::TooManySolves, at));
+            return Err(ErrorAt(TOO_MANY_SOLVES, at));
         }
         let List { rows, details, .. } = &mut self.lists[place];
         let start = details.len();

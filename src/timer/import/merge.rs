@@ -3,12 +3,13 @@
 use super::corrections::Comparison;
 use super::duplicates;
 use super::list::{Contents, List, ListedSolve};
+use crate::error::Result;
+use crate::timer::store::Store;
 use crate::timer::store::id::{Id, Repeats};
 use crate::timer::store::lines::RecordWriter;
 use crate::timer::store::log::{Log, LogEntry};
 use crate::timer::store::record::{Change, Field, Head, Home, Origin};
 use crate::timer::store::report::Imported;
-use crate::timer::store::{Store, StoreError};
 
 struct Import<'a> {
     log: &'a Log,
@@ -26,7 +27,7 @@ struct Import<'a> {
 }
 
 impl Store<'_> {
-    pub(crate) fn import(&mut self, contents: &Contents) -> Result<Vec<Imported>, StoreError> {
+    pub(crate) fn import(&mut self, contents: &Contents) -> Result<Vec<Imported>> {
         if let Some(other) = &contents.store {
             return self.unite(other);
         }

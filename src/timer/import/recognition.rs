@@ -1,14 +1,17 @@
 //! This module tells the formats apart by what a file holds.
 
+use super::causes::{
+    BAD_DATE, ErrorAt, LONG_NAME, NOT_UTF8, SEVERAL_SESSIONS, UNKNOWN_FORMAT, refusal,
+};
 use super::cells::first_line;
 use super::list::{Contents, List};
-use super::{
-    ErrorAt, ImportError, ImportErrorKind, cstimer_csv, cstimer_json, cstimer_text, cubeast,
-    cubedesk, store, twisty,
-};
+use super::{cstimer_csv, cstimer_json, cstimer_text, cubeast, cubedesk, store, twisty};
+use crate::error::Result;
 use crate::formats::calendar::Zone;
 use crate::formats::dates::{DateOrder, Dates};
 use crate::formats::table::use_line_feeds;
+use crate::text::Phrase;
+use std::path::Path;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
@@ -30,29 +33,32 @@ const FORMATS: &[ImportFormat] = &[
 ];
 
 impl<'a> Contents<'a> {
-    /// A single list is called by the `chosen` name, or else its own, or else the file's.
+    /// Reads the file at `path`. A single list is called by the `chosen` name, or else its own, or
+    /// else the file's.
     pub(crate) fn read(
         mut bytes: Vec<u8>,
         chosen: Option<&str>,
-        file_name: &str,
+        path: &Path,
         zone: Zone<'a>,
-    ) -> Result<Self, ImportError> {
+    ) -> Result<Self> {
+        let refused = |reason| refusal(reason, path, None);
         use_line_feeds(&mut bytes);
         let mut contents = if store::fits(&bytes) {
-            store::read(bytes, chosen.is_some())?
+            store::read(bytes, chosen.is_some(), path).map_err(refused)?
         } else {
-            recognised(&bytes, zone).map_err(|fault| fault.located(&bytes))?
+            recognised(&bytes, zone).map_err(|fault| fault.located(path, &bytes))?
         };
-        contents.name_lists(chosen, file_name)?;
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        contents.name_lists(chosen, &name).map_err(refused)?;
         Ok(contents)
     }
 
     /// An empty session is kept only under a name of its own.
-    fn name_lists(&mut self, chosen: Option<&str>, file_name: &str) -> Result<(), ImportErrorKind> {
+    fn name_lists(&mut self, chosen: Option<&str>, file_name: &str) -> Result<(), Phrase> {
         self.lists
             .retain(|list| !list.rows.is_empty() || chosen.is_none() && list.session.is_some());
         if chosen.is_some() && self.lists.len() > 1 {
-            return Err(ImportErrorKind::SeveralSessions);
+            return Err(SEVERAL_SESSIONS);
         }
         for list in &mut self.lists {
             let name = chosen.or(list.session.as_deref()).unwrap_or(file_name);
@@ -60,7 +66,7 @@ impl<'a> Contents<'a> {
             list.sort();
         }
         if self.lists.iter().map(List::name_bytes).sum::<u64>() > MAX_FILE_BYTES as u64 {
-            return Err(ImportErrorKind::LongName);
+            return Err(LONG_NAME);
         }
         Ok(())
     }
@@ -74,10 +80,9 @@ impl<'a> Contents<'a> {
 /// Where a date cannot be read, day and month may be the other way round. The reading that gets
 /// further counts.
 fn recognised<'a>(bytes: &[u8], zone: Zone<'a>) -> Result<Contents<'a>, ErrorAt> {
-    let text = str::from_utf8(bytes)
-        .map_err(|error| ErrorAt(ImportErrorKind::NotUtf8, error.valid_up_to()))?;
+    let text = str::from_utf8(bytes).map_err(|error| ErrorAt(NOT_UTF8, error.valid_up_to()))?;
     let format = FORMATS.iter().find(|format| (format.fits)(text));
-    let format = format.ok_or(ErrorAt(ImportErrorKind::UnknownFormat, 0))?;
+    let format = format.ok_or(ErrorAt(UNKNOWN_FORMAT, 0))?;
     let read = |is_reversed| {
         let mut contents = Contents::new(Dates::new(
             zone,
@@ -87,7 +92,7 @@ fn recognised<'a>(bytes: &[u8], zone: Zone<'a>) -> Result<Contents<'a>, ErrorAt>
         (format.read)(text, &mut contents).map(|()| contents)
     };
     match read(false) {
-        Err(first @ ErrorAt(ImportErrorKind::BadDate, _)) => {
+        Err(first) if first.0 == BAD_DATE => {
             read(true).map_err(|second| std::cmp::max_by_key(second, first, |fault| fault.1))
         }
         outcome => outcome,

@@ -1,10 +1,11 @@
 //! This module reads the `times.txt` of another computer.
 
+use super::causes::{ErrorAt, NEWER_STORE};
 use super::list::{Contents, Traits};
-use super::{ErrorAt, ImportErrorKind};
-use crate::timer::store::Damage;
+use crate::text::{Phrase, path_text};
 use crate::timer::store::log::Log;
 use crate::timer::store::record::TITLE;
+use std::path::Path;
 
 const TRAITS: Traits = Traits {
     is_by_date: false,
@@ -17,13 +18,21 @@ pub(super) fn fits(bytes: &[u8]) -> bool {
 }
 
 /// A store that is to go under another name is no part of this history, and is read as lists.
-pub(super) fn read<'a>(bytes: Vec<u8>, is_renamed: bool) -> Result<Contents<'a>, ImportErrorKind> {
+pub(super) fn read<'a>(
+    bytes: Vec<u8>,
+    is_renamed: bool,
+    path: &Path,
+) -> Result<Contents<'a>, Phrase> {
     let mut log = Log::of(bytes);
     if log.newer_version().is_some() {
-        return Err(ImportErrorKind::NewerStore);
+        return Err(NEWER_STORE);
     }
     let mut contents = Contents::default();
-    contents.damage = Damage::of(&mut log);
+    contents.damage = [
+        log.damaged_lines(&path_text(path)),
+        log.unfinished_end(&path_text(path)),
+    ]
+    .concat();
     if is_renamed {
         add_lists(&log, &mut contents).map_err(|fault| fault.0)?;
     } else {

@@ -5,10 +5,10 @@
 //! "1:12.77";"Scramble";"ISO date"[;"DNF"]
 //! ```
 
+use super::causes::{BAD_PENALTY, BAD_TIME, CUT_ROW, ErrorAt, LONG_ROW};
 use super::cells::{TableRows, first_line};
 use super::list::{Contents, Traits};
 use super::words::{cstimer_name, is_result};
-use super::{ErrorAt, ImportErrorKind};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
 use crate::formats::table::TableRow;
@@ -87,7 +87,7 @@ fn own_rows(text: &str) -> impl Iterator<Item = Result<TableRow<'_>, ErrorAt>> {
 }
 
 fn own_row(text: &str, start: usize) -> Result<TableRow<'_>, ErrorAt> {
-    let cut = ErrorAt(ImportErrorKind::CutRow, start);
+    let cut = ErrorAt(CUT_ROW, start);
     let inside = text[1..].trim_end().strip_suffix('"').ok_or(cut)?;
     let row = TableRow::of_parts(
         start + 1,
@@ -99,7 +99,7 @@ fn own_row(text: &str, start: usize) -> Result<TableRow<'_>, ErrorAt> {
         return Err(cut);
     }
     if row.cell(6).matches(BETWEEN).count() > 3 {
-        return Err(row.fault(ImportErrorKind::LongRow, 6));
+        return Err(row.fault(LONG_ROW, 6));
     }
     Ok(row)
 }
@@ -120,8 +120,8 @@ fn add_backup_row(row: &TableRow, contents: &mut Contents) -> Result<(), ErrorAt
 /// Reads the time and the note of a row of the backup.
 fn backup_result<'r>(row: &'r TableRow) -> Result<Solve<'r>, ErrorAt> {
     let penalty = PENALTIES.iter().find(|penalty| penalty.0 == row.word(5));
-    let (_, penalty) = *penalty.ok_or_else(|| row.fault(ImportErrorKind::BadPenalty, 5))?;
-    let bad_time = row.fault(ImportErrorKind::BadTime, 2);
+    let (_, penalty) = *penalty.ok_or_else(|| row.fault(BAD_PENALTY, 5))?;
+    let bad_time = row.fault(BAD_TIME, 2);
     let number: u64 = row.word(2).parse().map_err(|_| bad_time)?;
     let note = row.cell(6).trim_start_matches(' ');
     let (millis, note) = match row.word(0) {
@@ -185,6 +185,6 @@ fn export_time(row: &TableRow) -> Result<Time, ErrorAt> {
             penalty,
             ..row.time(0)?
         }),
-        _ => Err(row.fault(ImportErrorKind::BadPenalty, 3)),
+        _ => Err(row.fault(BAD_PENALTY, 3)),
     }
 }

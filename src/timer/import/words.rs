@@ -1,8 +1,9 @@
 //! This module says what a piece of text looks like, so that a time is never taken for something
 //! else. It also knows what timers call the puzzles.
 
-use super::ImportErrorKind;
+use super::causes::LONG_ROW;
 use crate::formats::time::{Digits, Time};
+use crate::text::Phrase;
 use crate::timer::solve::USUAL_PUZZLE;
 
 /// The scrambles of all puzzles have only these small letters.
@@ -31,12 +32,12 @@ pub(super) fn is_prose(text: &str) -> bool {
 }
 
 /// No scramble starts with a penalty, or holds a time.
-pub(super) fn scramble_fault(scramble: &str) -> Option<ImportErrorKind> {
+pub(super) fn scramble_fault(scramble: &str) -> Option<Phrase> {
     let is_fraction =
         |bytes: &[u8]| bytes[1] == b'.' && bytes[0].is_ascii_digit() && bytes[2].is_ascii_digit();
     let first_word = scramble.split_whitespace().next()?;
     let has_result = scramble.as_bytes().windows(3).any(is_fraction) || scramble.contains("DNF");
-    (is_penalty(first_word) || has_result).then_some(ImportErrorKind::LongRow)
+    (is_penalty(first_word) || has_result).then_some(LONG_ROW)
 }
 
 /// Each row has csTimer's name for a puzzle, then those of Twisty Timer, Cubic Timer and CubeDesk.

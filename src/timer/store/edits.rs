@@ -1,10 +1,11 @@
 //! These are a person's edits to the store: adding a solve, correcting one, and tidying sessions.
 
+use super::Store;
 use super::id::Id;
 use super::lines::{RecordWriter, push_details};
 use super::log::{Log, LogEntry};
 use super::record::{Change, Field, Head, Home, Origin, penalty_text};
-use super::{Store, StoreError};
+use crate::error::{Error, Result};
 use crate::formats::time::{Penalty, Time};
 use crate::timer::solve::Solve;
 
@@ -67,7 +68,7 @@ impl Edit {
 
 impl Store<'_> {
     /// The solve is on the disk, as the last of its session, when this succeeds.
-    pub(crate) fn add(&mut self, session: &str, solve: &Solve) -> Result<Id, StoreError> {
+    pub(crate) fn add(&mut self, session: &str, solve: &Solve) -> Result<Id> {
         let now = self.now();
         let (id, file) = self.append(|log, lines| {
             let home = log.home_or_new(session, lines);
@@ -81,7 +82,7 @@ impl Store<'_> {
     }
 
     /// Gives the edit that takes this one back, or nothing if the solve is not there.
-    pub(crate) fn edit(&mut self, solve: Id, edit: &Edit) -> Result<Option<Edit>, StoreError> {
+    pub(crate) fn edit(&mut self, solve: Id, edit: &Edit) -> Result<Option<Edit>> {
         self.change(|log, lines| {
             let entry = log.entry(solve)?;
             let changes = edit.changes(entry.time, lines.stamp(), &log.ids(entry));
@@ -90,15 +91,15 @@ impl Store<'_> {
         })
     }
 
-    pub(crate) fn set_inspection(&mut self, session: &str, is_on: bool) -> Result<(), StoreError> {
+    pub(crate) fn set_inspection(&mut self, session: &str, is_on: bool) -> Result {
         self.set(session, Field::Inspection, if is_on { YES } else { "" })
     }
 
-    pub(crate) fn set_puzzle(&mut self, session: &str, puzzle: &str) -> Result<(), StoreError> {
+    pub(crate) fn set_puzzle(&mut self, session: &str, puzzle: &str) -> Result {
         self.set(session, Field::Puzzle, puzzle)
     }
 
-    fn set(&mut self, session: &str, field: Field, value: &str) -> Result<(), StoreError> {
+    fn set(&mut self, session: &str, field: Field, value: &str) -> Result {
         self.change(|log, lines| {
             let home = log.home_or_new(session, lines);
             let change = Change::new(lines.stamp(), field, value, &[home.id]);
@@ -107,7 +108,7 @@ impl Store<'_> {
     }
 
     /// `check` sees the sessions as they are when the change is written, and may refuse it.
-    pub(crate) fn edit_session<E: From<StoreError>>(
+    pub(crate) fn edit_session<E: From<Error>>(
         &mut self,
         edit: &SessionEdit,
         check: impl Fn(&Log) -> Result<(), E>,

@@ -3,6 +3,7 @@
 //! `record.rs` has the format. `reader.rs` takes the lines into a set of `Records`, `settle.rs` and
 //! `sessions.rs` work out the `Log` from that set, and `edits.rs` and `union.rs` add to it.
 
+mod damage;
 pub(super) mod edits;
 mod field;
 pub(super) mod id;
@@ -28,12 +29,21 @@ use lines::RecordWriter;
 use log::Log;
 use record::BY_HAND;
 
+use crate::error::{Cause, Error, Result};
 use crate::files::create_private_folder;
 use crate::host::Host;
+use crate::text::{Message, Phrase, Words, path_text};
 
 const NAME: &str = "times.txt";
 /// This much of the file is compared at once.
 const CHUNK_BYTES: usize = 64 << 10;
+
+const REPLACED: Phrase<1> = Phrase::new(
+    "Another program has replaced {0}. The solves are now those of the new file. If it kept a copy \
+     of the old one, `cube import` of that copy brings back what is missing.",
+    "다른 프로그램이 {0} 파일을 바꿔 놓아, 이제 새 파일의 기록을 씁니다. 이전 파일의 사본이 있다면 \
+     `cube import`로 빠진 기록을 되찾을 수 있습니다.",
+);
 
 pub(crate) struct Store<'a> {
     host: &'a dyn Host,
@@ -41,8 +51,8 @@ pub(crate) struct Store<'a> {
     log: Log,
     /// The file looked like this when this process last read it or wrote to it.
     seen: Option<Fingerprint>,
-    /// This torn line and this unfinished import have been reported already.
-    reported: (Option<usize>, usize),
+    /// What has been said about the end of the file.
+    reported: Vec<Message>,
     was_replaced: bool,
 }
 
@@ -55,31 +65,23 @@ struct Fingerprint {
     end: Vec<u8>,
 }
 
-#[derive(Debug)]
-pub(crate) struct StoreError {
-    pub(crate) path: PathBuf,
-    pub(crate) kind: StoreErrorKind,
-}
-
-#[derive(Debug)]
-pub(crate) enum StoreErrorKind {
-    Read(io::Error),
-    Write(io::Error),
-    NewerVersion(u64),
-}
-
-/// Damage is what is amiss with a store that can still be used.
-#[derive(Default, PartialEq, Eq)]
-pub(crate) struct Damage {
-    pub(crate) path: PathBuf,
-    /// The lines of these numbers were skipped.
-    pub(crate) lines: Vec<usize>,
-    pub(crate) torn_line: Option<usize>,
-    /// An import that was cut short had written this many solves.
-    pub(crate) unconfirmed: usize,
-    /// Another program has put a different file in the store's place.
-    pub(crate) was_replaced: bool,
-}
+pub(crate) const CANNOT_READ: Cause<2> = Cause::file(
+    "file_error",
+    "Cannot read {0}: {1}",
+    "읽을 수 없습니다. {0}: {1}",
+);
+const CANNOT_WRITE: Cause<2> = Cause::file(
+    "file_error",
+    "Not saved. Cannot write to {0}: {1}",
+    "저장하지 못했습니다. {0}에 쓸 수 없습니다: {1}",
+);
+const NEWER: Cause<2> = Cause::file(
+    "file_error",
+    "{0} is of version {1}, from a newer cube, and was left untouched. Use that program, or set \
+     CUBE_HOME to another folder.",
+    "{0} 파일은 더 새로운 cube가 쓴 버전 {1} 형식이어서 건드리지 않았습니다. 그 프로그램을 \
+     쓰거나 CUBE_HOME에 다른 폴더를 지정하세요.",
+);
 
 impl<'a> Store<'a> {
     /// The file is neither read nor made yet.
@@ -89,7 +91,7 @@ impl<'a> Store<'a> {
             path: folder.join(NAME),
             log: Log::default(),
             seen: None,
-            reported: (None, 0),
+            reported: Vec::new(),
             was_replaced: false,
         }
     }
@@ -100,14 +102,14 @@ impl<'a> Store<'a> {
     }
 
     /// Reads what has been added, by this process or any other.
-    pub(crate) fn refresh(&mut self) -> Result<(), StoreError> {
+    pub(crate) fn refresh(&mut self) -> Result {
         let is_missing = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
         match File::open(&self.path) {
             Err(error) if is_missing(error.kind()) => {
                 self.forget();
                 Ok(())
             }
-            Err(error) => Err(self.error(StoreErrorKind::Read(error))),
+            Err(error) => Err(self.error(CANNOT_READ, error)),
             Ok(file) => {
                 // Where there are no locks, a line in the writing may pass for a torn one.
                 _ = file.lock_shared();
@@ -116,16 +118,18 @@ impl<'a> Store<'a> {
         }
     }
 
-    /// Gives what is amiss with the file, each thing only once.
-    pub(crate) fn take_damage(&mut self) -> Option<Damage> {
-        let mut damage = Damage::of(&mut self.log);
-        let end = (damage.torn_line, damage.unconfirmed);
-        if std::mem::replace(&mut self.reported, end) == end {
-            damage.torn_line = None;
-            damage.unconfirmed = 0;
+    /// Tells what is amiss with the file, each thing only once.
+    pub(crate) fn take_damage(&mut self) -> Vec<Message> {
+        let path = path_text(&self.path);
+        let mut damage = self.log.damaged_lines(&path);
+        if std::mem::take(&mut self.was_replaced) {
+            damage.insert(0, REPLACED.with([&path]));
         }
-        damage.was_replaced = std::mem::take(&mut self.was_replaced);
-        damage.found_in(&self.path)
+        let end = self.log.unfinished_end(&path);
+        if std::mem::replace(&mut self.reported, end.clone()) != end {
+            damage.extend(end);
+        }
+        damage
     }
 
     /// Gives the Unix milliseconds, or 0 on a host without a date.
@@ -137,10 +141,7 @@ impl<'a> Store<'a> {
         since.map_or(0, |since| since.as_millis() as u64)
     }
 
-    fn change<T>(
-        &mut self,
-        write: impl FnOnce(&Log, &mut RecordWriter) -> T,
-    ) -> Result<T, StoreError> {
+    fn change<T>(&mut self, write: impl FnOnce(&Log, &mut RecordWriter) -> T) -> Result<T> {
         let (outcome, file) = self.append(write)?;
         self.read(&file).map(|()| outcome)
     }
@@ -150,7 +151,7 @@ impl<'a> Store<'a> {
     pub(in crate::timer) fn append<T>(
         &mut self,
         write: impl FnOnce(&Log, &mut RecordWriter) -> T,
-    ) -> Result<(T, File), StoreError> {
+    ) -> Result<(T, File)> {
         let file = self
             .open_to_append()
             .map_err(|error| self.write_error(error))?;
@@ -199,17 +200,17 @@ impl<'a> Store<'a> {
         Ok(file)
     }
 
-    fn read(&mut self, file: &File) -> Result<(), StoreError> {
+    fn read(&mut self, file: &File) -> Result {
         if self.read_records(file)? {
             self.log.settle();
         }
-        let newer = self.log.newer_version().map(StoreErrorKind::NewerVersion);
-        newer.map_or(Ok(()), |kind| Err(self.error(kind)))
+        let newer = self.log.newer_version();
+        newer.map_or(Ok(()), |version| Err(self.error(NEWER, version)))
     }
 
     /// A solve that was just timed into a known session is its last, and changes nothing else. So
     /// the log is not worked out anew, which would take long with a million solves.
-    fn read_own_solve(&mut self, file: &File) -> Result<(), StoreError> {
+    fn read_own_solve(&mut self, file: &File) -> Result {
         let counts = |log: &Log| (log.records.solves.len(), log.records.homes.values.len());
         let (solves, homes) = counts(&self.log);
         let was_current = self.log.reader.is_clean(&self.log.records.text);
@@ -223,10 +224,10 @@ impl<'a> Store<'a> {
     }
 
     /// Says whether the file had anything new.
-    fn read_records(&mut self, file: &File) -> Result<bool, StoreError> {
+    fn read_records(&mut self, file: &File) -> Result<bool> {
         let added = self
             .read_text(file)
-            .map_err(|error| self.error(StoreErrorKind::Read(error)))?;
+            .map_err(|error| self.error(CANNOT_READ, error))?;
         if added > 0 {
             self.log.reader.catch_up(&mut self.log.records);
         }
@@ -255,32 +256,12 @@ impl<'a> Store<'a> {
         };
     }
 
-    fn write_error(&self, error: io::Error) -> StoreError {
-        self.error(StoreErrorKind::Write(error))
+    fn write_error(&self, error: io::Error) -> Error {
+        self.error(CANNOT_WRITE, error)
     }
 
-    fn error(&self, kind: StoreErrorKind) -> StoreError {
-        let path = self.path.clone();
-        StoreError { path, kind }
-    }
-}
-
-impl Damage {
-    pub(in crate::timer) fn of(log: &mut Log) -> Self {
-        Self {
-            lines: std::mem::take(&mut log.reader.damaged),
-            torn_line: log.reader.torn_line,
-            unconfirmed: log.reader.unconfirmed,
-            ..Self::default()
-        }
-    }
-
-    /// Gives nothing if there is nothing to tell.
-    pub(crate) fn found_in(self, path: &Path) -> Option<Self> {
-        (self != Self::default()).then(|| Self {
-            path: path.into(),
-            ..self
-        })
+    fn error(&self, cause: Cause<2>, detail: impl Words) -> Error {
+        cause.with([&path_text(&self.path), &detail])
     }
 }
 

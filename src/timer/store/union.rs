@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::Store;
 use super::edits::Edit;
 use super::id::{Id, IdMap};
 use super::lines::RecordWriter;
@@ -9,7 +10,7 @@ use super::log::{Log, LogEntry};
 use super::records::{Records, SolveRecord};
 use super::report::{Difference, Imported};
 use super::sessions::Session;
-use super::{Store, StoreError};
+use crate::error::Result;
 use crate::formats::time::Time;
 
 /// This keeps how the solves stood before an import, so that it can say what it changed.
@@ -28,7 +29,7 @@ struct SolveBefore {
 }
 
 impl Store<'_> {
-    pub(in crate::timer) fn unite(&mut self, other: &Log) -> Result<Vec<Imported>, StoreError> {
+    pub(in crate::timer) fn unite(&mut self, other: &Log) -> Result<Vec<Imported>> {
         let before = self.change(|log, lines| {
             write_missing(&log.records, &other.records, lines);
             Before::of(log)

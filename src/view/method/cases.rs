@@ -94,7 +94,7 @@ pub(crate) fn recognition(language: Language, layer: LastLayer, step: &LessonSte
         language.fill(FEATURE, [&face_name(language, side), &feature])
     };
     let features = joined(step.features.iter().map(feature), "; ");
-    let top = color_name(language, step.held.centre(step.side(Face::U)));
+    let top = color_name(step.held.centre(step.side(Face::U)));
     let sides = match layer.set {
         _ if features.is_empty() => language.say(NO_FEATURES),
         CaseSet::Oll => language.fill(OLL_SIDES, [&top, &features]),

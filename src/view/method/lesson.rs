@@ -148,7 +148,7 @@ fn as_held(language: Language, phrase: HeldPhrase, step: &LessonStep) -> String 
         if blank.is_uppercase() {
             face_name(language, side)
         } else {
-            color_name(language, step.held.centre(side))
+            language.text(color_name(step.held.centre(side)))
         }
     })
 }
@@ -215,7 +215,7 @@ pub(crate) fn explanation(language: Language, step: &LessonStep) -> String {
 }
 
 fn whereabouts(language: Language, piece: &Piece) -> String {
-    let names = piece.colors.iter().map(|&c| color_name(language, c));
+    let names = piece.colors.iter().map(|&c| language.text(color_name(c)));
     let kind = if piece.place.is_corner() {
         CORNER
     } else {
@@ -259,8 +259,8 @@ pub(crate) fn spelt(chunks: &[Chunk], own: Option<&Written>) -> String {
     let spelling = |(chunk, usual): (&Chunk, String)| match own
         .filter(|own| own.moves.moves().eq(chunk.iter().copied()))
     {
-        Some(own) if chunks.len() == 1 => escaped(own.text.as_bytes()),
-        Some(own) => format!("({})", escaped(own.text.as_bytes())),
+        Some(own) if chunks.len() == 1 => escaped(&own.text),
+        Some(own) => format!("({})", escaped(&own.text)),
         None => usual,
     };
     joined(chunks.iter().zip(bracketed(chunks)).map(spelling), " ")

@@ -67,9 +67,7 @@ impl Centres {
 
     fn say(self, page: Page, phrase: HeldPhrase) -> String {
         let color = |blank| self.0[Face::named(blank).unwrap_or(Face::U) as usize];
-        phrase.fill(page.language, |blank| {
-            color_name(page.language, color(blank))
-        })
+        phrase.fill(page.language, |blank| page.text(color_name(color(blank))))
     }
 }
 
