@@ -63,6 +63,10 @@ pub(crate) enum Blame {
     Usage,
     /// A file failed, and the line is not to blame.
     File,
+    /// A standard stream failed, which ends the program.
+    Stream,
+    /// Nobody reads the output any more, which ends the program in silence.
+    ClosedPipe,
 }
 
 /// A reason to refuse something: a code for JSON, and words with `N` blanks. In the words, `{c}` is
@@ -77,7 +81,7 @@ pub(crate) struct Cause<const N: usize = 0> {
 type Literal = &'static str;
 
 impl<const N: usize> Cause<N> {
-    const fn blaming(blame: Blame, code: Literal, phrase: Phrase<N>) -> Self {
+    pub(crate) const fn blaming(blame: Blame, code: Literal, phrase: Phrase<N>) -> Self {
         assert!(is_listed(code.as_bytes()));
         Self {
             code,

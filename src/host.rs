@@ -149,3 +149,9 @@ pub trait Host {
         0
     }
 }
+
+/// Returns an environment variable as text. An empty one counts as unset.
+pub(crate) fn setting(host: &dyn Host, name: &str) -> Option<String> {
+    let value = host.variable(name).filter(|value| !value.is_empty())?;
+    Some(value.to_string_lossy().into_owned())
+}

@@ -16,7 +16,7 @@
 //! The modules below are layers: each imports only those above it, and a test holds that order.
 //! Those down to `timer` return data. The last five make a program of them: `cli` reads a line,
 //! which `terminal` may have edited; `dispatch` finds its row among the `commands`; and the row's
-//! function gives an answer, which words itself as text or JSON with the pieces in `view`.
+//! function makes an answer, as text or JSON, from the pieces in `view`.
 //!
 //! [`run`] is handed its streams and a [`Host`], so tests drive all of it. The real host is
 //! `process`, which only `main.rs` uses. The program's own files do not pass through the host: it
@@ -25,27 +25,26 @@
 //!
 //! ## The way of `R U`
 //!
-//! 1. `cli/repl.rs` prints the prompt, and takes a line through `cli/dialogue.rs`.
-//! 2. `dispatch/interpreter.rs` sees no command's word, and has `notation/moves` read a `Script`:
-//!    by `plain.rs` if the line is bare moves, and else by `lexer.rs` and `parser.rs`.
-//! 3. `game/play.rs` makes each quarter turn by the table in `cube/cycles.rs`, counts it, and tells
-//!    its sink.
-//! 4. The sink is `cli/screen.rs`, which has `view/net.rs` draw the cube into `cli/output.rs`.
+//! 1. `cli/repl.rs` prompts for a line, and sees no command's word at its start.
+//! 2. `notation/moves/script.rs` reads the moves.
+//! 3. `game/play.rs` makes each quarter turn, counts it, and looks for the win.
+//! 4. `cube/cycles.rs` has the table by which a turn moves the stickers.
+//! 5. `view/net.rs` draws the cube after each turn.
 //!
 //! ## The way of `solve`
 //!
-//! 1. `dispatch/line.rs` finds the word's row, which is in `commands/solve.rs`, and splits off its
-//!    options. From the shell, `cli/args.rs` and `cli/batch.rs` come to the same row.
-//! 2. The row's function reads the cube by `notation/reader.rs`, and returns `Work`: a search that
-//!    has yet to run, so that a batch can run many at once.
-//! 3. `dispatch/run.rs` runs it under a `Control` from `search`. `solver/exact` looks for a
+//! 1. `dispatch/line.rs` finds the word's row, which is in `commands/solve.rs`, and
+//!    `dispatch/request.rs` splits off its options. From the shell, `cli/batch.rs` makes the same
+//!    `Call`.
+//! 2. The row's function reads the cube by `notation/reader.rs`, and hands the `Context` a search
+//!    that has yet to run, so that a batch can run many at once.
+//! 3. `dispatch/context.rs` runs it under a `Control` from `search`. `solver/exact` looks for a
 //!    solution of a few moves, and `solver/two_phase` for a longer one, both with the built-in
 //!    `tables`. The solution is replayed on the cube before anyone sees it.
-//! 4. The `Reply` has an `Answer`, also in `commands/solve.rs`, which `cli/screen.rs` writes as
-//!    text or JSON. It has an `Offer` too: the moves become the guide that `next` follows.
+//! 4. The `Answer` goes to `view/console.rs`. It has an `Offer` too: the moves become the guide
+//!    that `next` follows.
 //!
-//! A `hint` needs no search: its function asks `method/tutor.rs` for a step at once, and its reply
-//! keeps the tutor in the game too. To add a command, read the top of `commands/mod.rs`.
+//! To add a command, read the top of `commands/mod.rs`.
 
 // The host supplies the environment, clocks, chance, the terminal, and the names of folders.
 mod host;

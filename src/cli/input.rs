@@ -1,12 +1,13 @@
 //! This module splits the input into lines of a bounded length.
 
 use std::io;
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read};
 
-use super::failure::ProgramError;
-use crate::error::{Cause, Result};
+use crate::error::{Blame, Cause, Error, Result};
 use crate::formats::{Decoder, find_byte};
 use crate::notation::{Text, code};
+use crate::text::Phrase;
+use crate::view::output::Output;
 use crate::view::page::Source;
 
 const MAX_LINE_BYTES: usize = 16 << 20;
@@ -36,6 +37,16 @@ const MAY_BE_CUT: Cause<1> = Cause::text(
      주세요: cube < moves.txt.",
 );
 
+const CANNOT_READ: Cause<1> = Cause::blaming(
+    Blame::Stream,
+    "file_error",
+    Phrase::new("cannot read the input: {0}", "입력을 읽을 수 없습니다: {0}"),
+);
+
+pub(super) fn unreadable(error: io::Error) -> Error {
+    CANNOT_READ.with([&error])
+}
+
 /// Lines end in LF, CRLF or CR, or with the input.
 pub(super) struct Lines<'a> {
     input: BufReader<Decoder<'a>>,
@@ -63,7 +74,7 @@ impl<'a> Lines<'a> {
 
     /// Reads the next line, if there is one. Flushes `output` before any wait for it.
     #[inline]
-    pub(super) fn advance(&mut self, output: &mut impl Write) -> Result<bool, ProgramError> {
+    pub(super) fn advance(&mut self, output: &mut Output) -> Result<bool> {
         self.line.clear();
         self.line.shrink_to(BUFFER_BYTES);
         self.is_too_long = false;
@@ -77,10 +88,11 @@ impl<'a> Lines<'a> {
     }
 
     #[inline]
-    fn fill(&mut self, output: &mut impl Write) -> Result<bool, ProgramError> {
+    fn fill(&mut self, output: &mut Output) -> Result<bool> {
         while !self.take_buffered() {
-            output.flush()?;
-            if !self.refill().map_err(ProgramError::Read)? {
+            output.send();
+            output.check()?;
+            if !self.refill().map_err(unreadable)? {
                 return Ok(!self.line.is_empty());
             }
         }
@@ -103,8 +115,8 @@ impl<'a> Lines<'a> {
         self.shorten();
     }
 
-    /// Gives the line that was read last, unless it could not be read whole.
-    pub(super) fn whole(&self) -> Result<&[u8]> {
+    /// Refuses the line that was read last, if it could not be read whole.
+    pub(super) fn check(&self) -> Result {
         let end = self.line.len();
         if self.is_too_long {
             return Err(TOO_LONG.with([&(MAX_LINE_BYTES >> 20)]).at(0..0));
@@ -112,7 +124,7 @@ impl<'a> Lines<'a> {
         if self.may_be_cut {
             return Err(MAY_BE_CUT.with([&TERMINAL_BYTES]).at(end..end));
         }
-        Ok(&self.line)
+        Ok(())
     }
 
     pub(super) fn is_blank(&self) -> bool {

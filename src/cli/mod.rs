@@ -1,37 +1,32 @@
-//! This module runs the program, from its command line to its exit status.
+//! The program, from its command line to its exit status.
 //!
-//! [`args`] says which of three loops is wanted: the game's [`repl`], the [`timer`], or the shell
-//! form's [`batch`]. Each reads lines from [`input`], the first two in a [`dialogue`] that a
-//! [`typist`] may edit, and sends their answers to a [`screen`], which writes them as text or JSON
-//! to the [`output`].
+//! [`arguments`] reads the command line, and [`batch`] starts a command from it. One loop, in
+//! [`repl`], then takes the lines of the game or of a sub-prompt. They come from the [`input`] in a
+//! [`dialogue`], where a [`typist`] may edit them, and the keys may work the [`timer`]'s clock.
 
 use std::ffi::OsString;
-use std::io::{ErrorKind, Read, Write};
+use std::io::{Read, Write};
 
-use crate::commands::COMMANDS;
-use crate::dispatch::{Handler, MODE, Options, Planner, Request, SEED, Services};
-use crate::error::Blame;
+use crate::commands::{COMMANDS, usage, version};
+use crate::dispatch::{Command, Context, HELP, MODE, Options, VERSION};
+use crate::error::{Blame, Error, Result};
 use crate::host::{Host, Stream};
-use crate::notation::Text;
-use args::{Call, CommandLine, Task};
-use batch::Batch;
-use dialogue::Dialogue;
-use failure::ProgramError;
+use crate::text::Phrase;
+use crate::view::answer::Answer;
+use crate::view::console::Console;
+use crate::view::page::Page;
 use input::Lines;
-use output::Console;
 use repl::Repl;
-use screen::Format;
 
-mod args;
+mod arguments;
 mod batch;
 mod dialogue;
-mod failure;
 mod input;
-mod output;
 mod repl;
-mod screen;
 mod timer;
 mod typist;
+
+const SEE_HELP: Phrase = Phrase::new("See cube --help.", "cube --help를 참고하세요.");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Status {
@@ -53,87 +48,76 @@ pub fn run(
     errors: &mut dyn Write,
     host: &dyn Host,
 ) -> u8 {
-    let command_line = CommandLine::read(arguments.into_iter(), host);
-    let mut console = Console::new(output, errors, &command_line.options, host);
+    let mut options = Options::default();
+    let bad_settings = options.take_settings(&COMMANDS, host);
+    let words = arguments::read(&Vec::from_iter(arguments), &mut options);
+    let pages =
+        [Stream::Output, Stream::Errors].map(|stream| arguments::page(stream, &options, host));
+    let mut context = Context::new(
+        host,
+        &COMMANDS,
+        Console::new(output, errors, pages),
+        &options,
+    );
+    context.console.measure(host);
+    context.notify(bad_settings);
     let lines = Lines::new(input, host.is_terminal(Stream::Input));
-    let outcome = work(command_line, lines, &mut console, host);
-    let flushed = outcome.and_then(|status| Ok(console.flush().map(|()| status)?));
-    flushed.unwrap_or_else(|error| give_up(&error, &mut console)) as u8
+    let outcome = words.and_then(|words| work(words, options, lines, &mut context));
+    finish(outcome, &mut context.console) as u8
 }
 
 fn work<'a>(
-    command_line: CommandLine,
+    mut words: Vec<OsString>,
+    options: Options,
     lines: Lines<'a>,
-    console: &mut Console<'a>,
-    host: &dyn Host,
-) -> Result<Status, ProgramError> {
-    console.notices(&command_line.bad_settings)?;
-    let (options, task) = command_line.task().map_err(ProgramError::Usage)?;
-    console.change_pages(|page| page.mode = options.get(&MODE).unwrap_or_default());
-    match task {
-        Task::Print(answer) => Batch::new(&options, console, host).print(&*answer),
-        Task::Play => {
-            let dialogue = Dialogue::new(Format::of_game(&options), lines, console, host);
-            Repl::new(&options, dialogue, host).play()
-        }
-        Task::Command(call) => serve(&call, &options, lines, console, host),
+    context: &mut Context<'a>,
+) -> Result<Status> {
+    let command = words.first().map(arguments::command).transpose();
+    if let Some(answer) = about(
+        command.as_ref().ok().copied().flatten(),
+        &options,
+        context.console.page,
+    ) {
+        return context.answer(answer).map(|()| Status::Success);
     }
+    let command = command?;
+    arguments::check(command, &options)?;
+    let Some(command) = command else {
+        return Repl::new(lines, context, true).play();
+    };
+    let mode = options.get(&MODE).unwrap_or(command.shell_mode);
+    context.console.change_pages(|page| page.mode = mode);
+    context.game.switch_mode(mode);
+    let repl = Repl::new(lines, context, command.has_prompt);
+    batch::start(command, words.split_off(1), options, repl.context)?;
+    repl.serve()
 }
 
-fn serve<'a>(
-    call: &Call,
-    options: &Options,
-    lines: Lines<'a>,
-    console: &mut Console<'a>,
-    host: &dyn Host,
-) -> Result<Status, ProgramError> {
-    let (text, line) = (call.text(), call.bytes());
-    let request = Request::new(call.command, Text::new(&text), options, console.page.mode);
-    let mut request = request.map_err(ProgramError::Usage)?;
-    request.line = &line;
-    console.notices(&request.idle_flags(&COMMANDS))?;
-    match call.command.handler {
-        Handler::Question(question) => {
-            Batch::new(options, console, host).serve(question, &request, call, lines)
-        }
-        Handler::Practice(planner) => practise(planner, &request, options, lines, console, host),
-        Handler::Action(_) => Err(ProgramError::Usage(args::NEEDS_GAME.into())),
+/// Returns what `--help` or `--version` asks for.
+fn about(command: Option<&Command>, options: &Options, page: Page) -> Option<Answer> {
+    if options.has(&HELP) {
+        let text = command.map_or_else(|| usage(page, &COMMANDS), |command| command.help(page));
+        return Some(page.text_answer(&text, vec![]));
     }
+    options.has(&VERSION).then(|| version(page))
 }
 
-fn practise<'a>(
-    planner: Planner,
-    request: &Request,
-    options: &Options,
-    lines: Lines<'a>,
-    console: &mut Console<'a>,
-    host: &dyn Host,
-) -> Result<Status, ProgramError> {
-    let services = &mut Services::new(host, &COMMANDS, options.get(&SEED));
-    let plan = planner(request, services);
-    console.notices(&services.take_notices())?;
-    let practice = match plan {
-        Ok(plan) => plan,
-        Err(error) if error.blame == Blame::Usage => return Err(ProgramError::Usage(error)),
-        Err(error) => return Batch::new(options, console, host).fail(error),
+fn finish(outcome: Result<Status>, console: &mut Console) -> Status {
+    console.show_status("");
+    console.out.send();
+    let error: Error = match console.out.check().and(outcome) {
+        Ok(status) => return status,
+        Err(error) if error.blame == Blame::ClosedPipe => return Status::Success,
+        Err(error) => error,
     };
-    let format = match Format::of_game(options) {
-        Format::Json => Format::JsonEvents,
-        format => format,
-    };
-    let mut dialogue = Dialogue::new(format, lines, console, services.host);
-    timer::run(practice, options, None, &mut dialogue, services)
-}
-
-fn give_up(error: &ProgramError, console: &mut Console) -> Status {
-    let status = match error {
-        ProgramError::Write(error) if error.kind() == ErrorKind::BrokenPipe => {
-            return Status::Success;
-        }
-        ProgramError::Usage(_) => Status::BadUsage,
-        ProgramError::Read(_) | ProgramError::Write(_) => Status::Failure,
-    };
-    // If stdout fails again, the status is all that is left to tell.
-    _ = console.remark(&error.text(console.error_page));
-    status
+    let page = console.error_page;
+    console.remark(&format!(
+        "cube: {}\n",
+        error.cause(page.language, &[], false)
+    ));
+    if error.blame == Blame::Stream {
+        return Status::Failure;
+    }
+    console.remark(&page.line(SEE_HELP));
+    Status::BadUsage
 }

@@ -1,15 +1,14 @@
 //! The typist reads single keys from a terminal, and keeps the edited line on the screen.
 
 use std::io;
-use std::io::Write;
 use std::time::Duration;
 
-use super::failure::ProgramError;
-use super::input::Lines;
-use super::output::Console;
+use super::input::{Lines, unreadable};
+use crate::error::Result;
 use crate::host::{Host, Stream, Typing};
 use crate::terminal::{Drawing, Editor, Key, KeyOutcome, Keys};
 use crate::text::escaped;
+use crate::view::console::Console;
 use crate::view::game::search_prompt;
 
 /// The rest of a key's sequence comes within this time.
@@ -29,23 +28,6 @@ pub(super) enum Arrival {
     Interrupt,
 }
 
-/// A prompt has the text before the line, and a function that gives the words for Tab.
-#[derive(Clone, Copy)]
-pub(super) struct Prompt<'a> {
-    pub(super) text: &'a str,
-    pub(super) words: &'a dyn Fn(&str, &str) -> Vec<String>,
-}
-
-impl<'a> Prompt<'a> {
-    /// Makes a prompt at which Tab offers nothing.
-    pub(super) fn plain(text: &'a str) -> Self {
-        Self {
-            text,
-            words: &|_, _| Vec::new(),
-        }
-    }
-}
-
 /// The terminal sends single keys for as long as a typist exists.
 pub(super) struct Typist<'a> {
     host: &'a dyn Host,
@@ -53,6 +35,7 @@ pub(super) struct Typist<'a> {
     pub(super) editor: Editor,
     drawing: Drawing,
     is_flooded: bool,
+    pub(super) has_asked_for_releases: bool,
 }
 
 impl<'a> Typist<'a> {
@@ -66,44 +49,29 @@ impl<'a> Typist<'a> {
             editor: Editor::default(),
             drawing: Drawing::default(),
             is_flooded: false,
+            has_asked_for_releases: false,
         })
-    }
-
-    /// Edits a line, and makes it the one that `lines` has read last.
-    pub(super) fn read_line(
-        &mut self,
-        prompt: Prompt,
-        lines: &mut Lines,
-        console: &mut Console,
-    ) -> Result<Arrival, ProgramError> {
-        loop {
-            let Some((key, _)) = self.next_key(prompt, None, lines, console)? else {
-                continue;
-            };
-            if let Some(arrival) = self.press(key, prompt, lines, console)? {
-                return Ok(arrival);
-            }
-        }
     }
 
     /// Gives a key with its time, or `None` if no whole key comes within `patience`. The line is
     /// drawn before any wait, but not in the midst of a paste, which would take quadratic time.
     pub(super) fn next_key(
         &mut self,
-        prompt: Prompt,
+        prompt: &str,
         patience: Option<Duration>,
         lines: &mut Lines,
         console: &mut Console,
-    ) -> Result<Option<(Key, Duration)>, ProgramError> {
+    ) -> Result<Option<(Key, Duration)>> {
         if let Some(key) = self.keys.take() {
             return Ok(Some(key));
         }
         let has_more = self.is_flooded && self.host.wait_for_input(FLOOD_GAP);
         if !self.keys.is_pasting() && !has_more {
-            self.draw(prompt, console)?;
+            self.draw(prompt, console);
         }
-        console.out.flush()?;
-        self.await_key(patience, lines).map_err(ProgramError::Read)
+        console.out.send();
+        console.out.check()?;
+        self.await_key(patience, lines).map_err(unreadable)
     }
 
     /// The end of the input ends a line that was begun.
@@ -128,80 +96,73 @@ impl<'a> Typist<'a> {
         })
     }
 
-    /// Carries out a key. An `Arrival` means that the key has ended the line.
-    pub(super) fn press(
+    /// Shows what the editor has made of a key. An `Arrival` means that the key has ended the line.
+    pub(super) fn follow(
         &mut self,
-        key: Key,
-        prompt: Prompt,
-        lines: &mut Lines,
+        outcome: KeyOutcome,
+        prompt: &str,
         console: &mut Console,
-    ) -> io::Result<Option<Arrival>> {
-        self.tend_screen(key, prompt, console)?;
-        let (arrival, mark) = match self.editor.press(key, prompt.words) {
-            KeyOutcome::None => return Ok(None),
-            KeyOutcome::List(words) => return self.list(&words, prompt, console).map(|()| None),
-            KeyOutcome::Clear => return self.clear(prompt, console).map(|()| None),
-            KeyOutcome::Enter => (Arrival::Line, ""),
-            KeyOutcome::End => (Arrival::EndOfInput, ""),
-            KeyOutcome::Interrupt => (Arrival::Interrupt, "^C"),
+    ) -> Option<Arrival> {
+        let (arrival, mark) = match outcome {
+            KeyOutcome::None => return None,
+            KeyOutcome::List(_) => (None, ""),
+            KeyOutcome::Clear => (None, "^C"),
+            KeyOutcome::Enter => (Some(Arrival::Line), ""),
+            KeyOutcome::End => (Some(Arrival::EndOfInput), ""),
+            KeyOutcome::Interrupt => (Some(Arrival::Interrupt), "^C"),
         };
-        self.leave(prompt, mark, console)?;
-        lines.put(self.editor.finish().into_bytes());
-        Ok(Some(arrival))
+        self.leave(prompt, mark, console);
+        if let KeyOutcome::List(words) = outcome {
+            console.measure(self.host);
+            console.print(
+                &console
+                    .page
+                    .grid(&Vec::from_iter(words.iter().map(escaped))),
+            );
+        } else if arrival.is_none() {
+            self.editor.clear();
+        }
+        arrival
     }
 
     /// Takes the prompt and the line off the screen.
-    pub(super) fn erase(&mut self, console: &mut Console) -> io::Result<()> {
+    pub(super) fn erase(&mut self, console: &mut Console) {
         self.editor.clear();
         let columns = self.columns();
-        console.print(&self.drawing.change(Drawing::default(), columns))
-    }
-
-    fn list(&mut self, words: &[String], prompt: Prompt, console: &mut Console) -> io::Result<()> {
-        self.leave(prompt, "", console)?;
-        console.measure(self.host);
-        let words = Vec::from_iter(words.iter().map(escaped));
-        console.print(&console.page.grid(&words))
-    }
-
-    fn clear(&mut self, prompt: Prompt, console: &mut Console) -> io::Result<()> {
-        self.leave(prompt, "^C", console)?;
-        self.editor.clear();
-        Ok(())
+        console.print(&self.drawing.change(Drawing::default(), columns));
     }
 
     /// Carries out the keys that are about the screen, and not about the line.
-    fn tend_screen(&mut self, key: Key, prompt: Prompt, console: &mut Console) -> io::Result<()> {
+    pub(super) fn tend_screen(&mut self, key: Key, prompt: &str, console: &mut Console) {
         match key {
             Key::Suspend => self.host.suspend(),
-            Key::Redraw => self.leave(prompt, "", console)?,
+            Key::Redraw => self.leave(prompt, "", console),
             Key::ClearScreen => {
                 self.drawing = Drawing::default();
-                console.print(CLEAR_SCREEN)?;
+                console.print(CLEAR_SCREEN);
             }
             _ => {}
         }
-        Ok(())
     }
 
-    fn draw(&mut self, prompt: Prompt, console: &mut Console) -> io::Result<()> {
+    fn draw(&mut self, prompt: &str, console: &mut Console) {
         let search = self.editor.search();
         let search = search.map(|search| search_prompt(console.page, search));
         let drawing = Drawing::new(
-            search.as_deref().unwrap_or(prompt.text),
+            search.as_deref().unwrap_or(prompt),
             self.editor.line(),
             self.editor.cursor(),
         );
         let columns = self.columns();
-        console.show_status("")?;
-        console.print(&self.drawing.change(drawing, columns))
+        console.show_status("");
+        console.print(&self.drawing.change(drawing, columns));
     }
 
     /// The line stays on the screen, and whatever is drawn next starts below it.
-    fn leave(&mut self, prompt: Prompt, mark: &str, console: &mut Console) -> io::Result<()> {
-        self.draw(prompt, console)?;
+    fn leave(&mut self, prompt: &str, mark: &str, console: &mut Console) {
+        self.draw(prompt, console);
         let columns = self.columns();
-        console.print(&self.drawing.leave(mark, columns))
+        console.print(&self.drawing.leave(mark, columns));
     }
 
     fn columns(&self) -> usize {

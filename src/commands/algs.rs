@@ -1,16 +1,14 @@
 //! `algs` lists and changes the player's own algorithms.
 
-use std::path::PathBuf;
-
-use super::case::{ListedCase, case_lines, case_names, case_objects, listed_case};
+use super::shared::cases::{ListedCase, case_lines, case_names, case_objects, listed_case};
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode};
-use crate::dispatch::{Answer, Argument, Command, Request, Rest, Services, Work, picked_cases};
+use crate::dispatch::{Argument, Command, Context, Request, Rest, SheetFile, picked_cases};
 use crate::error::{Cause, Error, Result};
-use crate::formats::json::Members;
 use crate::method::{CaseSet, NamedCase, OwnAlgorithm};
 use crate::notation::{Expect, Reader, Text, Written};
-use crate::text::{Phrase, escaped, joined, path_text};
+use crate::text::{Phrase, joined, path_text};
+use crate::view::answer::Answer;
 use crate::view::page::Page;
 
 pub(super) static ALGS: Command = Command {
@@ -34,8 +32,8 @@ pub(super) static ALGS: Command = Command {
          넣어도 됩니다. 한 케이스에 둘이 있으면 뒤의 것을 씁니다.",
     ),
     example: "algs add R2 U R2 U' R2 U' D R2 U' R2 U R2 D'",
-    answers: &[OwnList::keys, SheetChange::keys],
-    ..Command::question(|request, _, services| algs(request, services))
+    keys: "cases[stage case moves own]; stage case moves own removed[stage case moves own]",
+    ..Command::new(algs)
 };
 
 const NO_CASE: Cause<1> = Cause::new(
@@ -60,42 +58,46 @@ const NONE_KEPT: Cause<1> = Cause::new(
     "이 케이스에는 내 공식이 없습니다: {0}. 목록은 `algs`로 보세요.",
 );
 
-fn algs(request: &mut Request, services: &mut Services) -> Result<Work> {
-    match request.keyword {
-        Some("add") => add(request, services),
-        Some(_) => remove(request, services),
-        None => {
-            let file = services.sheet_file()?;
-            let sheet = file.sheet();
-            let all = CaseSet::ALL
-                .into_iter()
-                .flat_map(|set| set.cases().iter().map(move |case| set.with(case)));
-            let own = all.filter_map(|case| Some(sheet.get(case)?.clone().into()));
-            Ok(Work::done(OwnList(file.path().into(), own.collect())))
-        }
-    }
+fn algs(request: &Request, context: &mut Context) -> Result {
+    let answer = match request.keyword {
+        Some("add") => add(request, context)?,
+        Some(_) => remove(request, context.sheet_file()?)?,
+        None => list(request.page, context.sheet_file()?),
+    };
+    context.answer(answer)
 }
 
-fn add(request: &mut Request, services: &mut Services) -> Result<Work> {
-    let own = typed_algorithm(request)?;
+fn list(page: Page, file: &mut SheetFile) -> Answer {
+    let (sheet, path) = (file.sheet(), path_text(file.path()));
+    let all = CaseSet::ALL
+        .into_iter()
+        .flat_map(|set| set.cases().iter().map(move |case| set.with(case)));
+    let own = Vec::from_iter(all.filter_map(|case| Some(sheet.get(case)?.clone().into())));
+    let text = || match own[..] {
+        [] => page.message(&page.fill(NO_OWN, [&path])),
+        _ => case_lines(&own, "") + &page.fill(KEPT_IN, [&path]) + "\n",
+    };
+    page.answer(text, || vec![("cases", case_objects(&own))])
+}
+
+fn add(request: &Request, context: &mut Context) -> Result<Answer> {
+    let own = typed_algorithm(request, context)?;
     let mut label = label(request);
     if let Some(named) = named_case(&label, own.case.set).filter(|&named| named != own.case) {
         let query = OTHER_CASE.with([&named, &own.case]);
-        request.notices.push(query);
+        context.notify([query]);
         label = format!("labelled {label}");
     }
-    let file = services.sheet_file()?;
-    let mut replaced = file.replace(&[own.case], &line_for(&own, &label))?;
+    let mut replaced = context
+        .sheet_file()?
+        .replace(&[own.case], &line_for(&own, &label))?;
     replaced.retain(|old| old.written.text != own.written.text);
-    Ok(Work::done(SheetChange {
-        added: Some(own.into()),
-        removed: replaced.into_iter().map(ListedCase::from).collect(),
-    }))
+    Ok(change(request.page, Some(own.into()), replaced))
 }
 
 /// The moves are kept as they were typed, if they mean the same in standard notation.
-fn typed_algorithm(request: &mut Request) -> Result<OwnAlgorithm> {
-    let position = request.position(None, Expect::Moves)?;
+fn typed_algorithm(request: &Request, context: &mut Context) -> Result<OwnAlgorithm> {
+    let position = context.position(request, Expect::Moves)?;
     if position.state.is_some() || position.moves.is_empty() {
         return Err(request.refusal());
     }
@@ -161,7 +163,7 @@ fn no_case(cube: &Cube, text: Text) -> Error {
     NO_CASE.with([&joined(slots, " ")]).at(text)
 }
 
-fn remove(request: &Request, services: &mut Services) -> Result<Work> {
+fn remove(request: &Request, file: &mut SheetFile) -> Result<Answer> {
     let (set, names) = request.text.split_word();
     let set = CaseSet::named(set.content)
         .filter(|_| !names.is_blank())
@@ -171,17 +173,12 @@ fn remove(request: &Request, services: &mut Services) -> Result<Work> {
             .into_iter()
             .map(|case| set.with(case)),
     );
-    let file = services.sheet_file()?;
+
     let sheet = file.sheet();
     if cases.iter().all(|&case| sheet.get(case).is_none()) {
         return Err(NONE_KEPT.with([&joined(cases, ", ")]));
     }
-    let removed = file.replace(&cases, "")?.into_iter();
-    let removed = removed.map(ListedCase::from).collect();
-    Ok(Work::done(SheetChange {
-        added: None,
-        removed,
-    }))
+    Ok(change(request.page, None, file.replace(&cases, "")?))
 }
 
 const NO_OWN: Phrase<1> = Phrase::new(
@@ -199,50 +196,17 @@ const REMOVED: Phrase<2> = Phrase::new(
     "{0}에 이제 쓰지 않습니다: {1}",
 );
 
-/// This answer lists the player's algorithms, and names the file that they are in.
-struct OwnList(PathBuf, Vec<ListedCase>);
-
-impl Answer for OwnList {
-    fn keys() -> &'static str {
-        "cases[stage case moves own]"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let path = path_text(&self.0);
-        if self.1.is_empty() {
-            return page.message(&page.fill(NO_OWN, [&path]));
-        }
-        case_lines(&self.1, "") + &page.fill(KEPT_IN, [&path]) + "\n"
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("cases", case_objects(&self.1))]
-    }
-}
-
-struct SheetChange {
-    added: Option<ListedCase>,
-    removed: Vec<ListedCase>,
-}
-
-impl Answer for SheetChange {
-    fn keys() -> &'static str {
-        "stage case moves own removed[stage case moves own]"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let line = |(phrase, listed): (Phrase<2>, &ListedCase)| {
-            page.fill(phrase, [&listed.case, &escaped(&listed.written.text)]) + "\n"
-        };
-        let added = self.added.iter().map(|listed| (ADDED, listed));
-        let gone = self.added.as_ref().map_or(REMOVED, |_| REPLACED);
-        let removed = self.removed.iter().map(|listed| (gone, listed));
-        added.chain(removed).map(line).collect()
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        let mut members = self.added.as_ref().map(listed_case).unwrap_or_default();
-        members.push(("removed", case_objects(&self.removed)));
-        members
-    }
+fn change(page: Page, added: Option<ListedCase>, removed: Vec<OwnAlgorithm>) -> Answer {
+    let removed = Vec::from_iter(removed.into_iter().map(ListedCase::from));
+    let line = |phrase, listed: &ListedCase| {
+        page.fill(phrase, [&listed.case, &listed.written.text]) + "\n"
+    };
+    let gone = added.as_ref().map_or(REMOVED, |_| REPLACED);
+    let lines = added
+        .iter()
+        .map(|one| line(ADDED, one))
+        .chain(removed.iter().map(|one| line(gone, one)));
+    let mut members = added.as_ref().map(listed_case).unwrap_or_default();
+    members.push(("removed", case_objects(&removed)));
+    page.answer(|| lines.collect(), || members)
 }

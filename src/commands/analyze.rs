@@ -1,22 +1,21 @@
 //! `analyze` says what some moves do.
 
-use std::io;
 use std::io::Write;
 
 use crate::analysis::{Analysis, Cycle};
 use crate::cube::Move;
-use crate::dispatch::{Answer, Argument, Command, Precedence, Request, Rest, Work};
+use crate::dispatch::{Argument, Command, Context, Request, Rest};
 use crate::error::Result;
-use crate::formats::json::{Members, Value};
+use crate::formats::json::{Members, Unbraced, Value};
 use crate::notation::Expect;
 use crate::text::{Language, Phrase, joined};
+use crate::view::console::Console;
 use crate::view::page::{Page, Spaced};
 use crate::view::pieces::{NONE, cycle, listed, sticker_cycle};
 
 pub(super) static ANALYZE: Command = Command {
     words: &["analyze", "분석"],
     argument: Argument::new("MOVES", Rest::Cube),
-    precedence: Precedence::Command,
     summary: Phrase::new(
         "inverse, mirror, length, cycles and order",
         "역순, 거울, 길이, 조각의 순환, 주기를 보여 줍니다",
@@ -30,16 +29,29 @@ pub(super) static ANALYZE: Command = Command {
          제자리로 돌아오기까지의 반복 횟수입니다.",
     ),
     example: "analyze [R, U]",
-    answers: &[Analysis::keys],
-    ..Command::question(|request, _, _| analyze(request))
+    keys: "moves simplified inverse mirror length quarter_turns slice_turns rotation stage case \
+        order corners[slots orientation stickers] edges[slots orientation stickers]",
+    ..Command::new(analyze)
 };
 
-fn analyze(request: &mut Request) -> Result<Work> {
-    let position = request.position(None, Expect::Moves)?;
+/// The moves may be millions, so they are printed as they are made.
+fn analyze(request: &Request, context: &mut Context) -> Result {
+    let position = context.position(request, Expect::Moves)?;
     if request.text.is_blank() || position.state.is_some() {
         return Err(request.refusal());
     }
-    Ok(Work::done(Analysis::of(position.moves)))
+    let (analysis, page) = (Analysis::of(position.moves), request.page);
+    let console = context.begin_answer(false);
+    if page.is_json() {
+        console.add_members(Unbraced(&members(&analysis)));
+    } else {
+        write_moves(console, MOVES, analysis.moves());
+        write_moves(console, SIMPLIFIED, analysis.simplified.moves());
+        write_moves(console, INVERSE, analysis.inverse());
+        write_moves(console, MIRROR, analysis.mirror());
+        console.print(&summary(page, &analysis));
+    }
+    Ok(())
 }
 
 const MOVES: Phrase = Phrase::new("moves", "회전");
@@ -65,51 +77,38 @@ const EFFECT: Phrase<3> = Phrase::new(
 const CASE: Phrase<1> = Phrase::new("solves: {0}", "푸는 케이스: {0}");
 const ORDER: Phrase<1> = Phrase::new("order: {0}", "주기: {0}");
 
-impl Answer for Analysis {
-    fn keys() -> &'static str {
-        "moves simplified inverse mirror length quarter_turns slice_turns rotation stage case order \
-         corners[slots orientation stickers] edges[slots orientation stickers]"
+fn summary(page: Page, analysis: &Analysis) -> String {
+    let length = analysis.length;
+    let (faces, quarters) = (length.face_turns, length.quarter_turns);
+    let mut text = page.fill(LENGTH, [&faces, &quarters, &length.slice_turns]);
+    if !analysis.rotation.is_empty() {
+        text += &page.fill(ROTATION, [&analysis.rotation]);
     }
+    text += &effect(page.language, analysis);
+    text.extend(analysis.case.map(|case| page.fill(CASE, [&case]) + "\n"));
+    text + &page.fill(ORDER, [&analysis.order]) + "\n"
+}
 
-    fn text(&self, page: Page) -> String {
-        let length = self.length;
-        let (faces, quarters) = (length.face_turns, length.quarter_turns);
-        let mut text = page.fill(LENGTH, [&faces, &quarters, &length.slice_turns]);
-        if !self.rotation.is_empty() {
-            text += &page.fill(ROTATION, [&self.rotation]);
-        }
-        text += &effect(page.language, self);
-        text.extend(self.case.map(|case| page.fill(CASE, [&case]) + "\n"));
-        text + &page.fill(ORDER, [&self.order]) + "\n"
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        let (stage, case) = self.case.map(|c| (c.set.name(), c.case.name)).unzip();
-        vec![
-            ("moves", Value::text(Spaced(self.moves()))),
-            ("simplified", Value::text(&self.simplified)),
-            ("inverse", Value::text(Spaced(self.inverse()))),
-            ("mirror", Value::text(Spaced(self.mirror()))),
-            ("length", self.length.face_turns.into()),
-            ("quarter_turns", self.length.quarter_turns.into()),
-            ("slice_turns", self.length.slice_turns.into()),
-            ("rotation", Value::text(&self.rotation)),
-            ("corners", Value::list(&self.effect.corners, cycle_object)),
-            ("edges", Value::list(&self.effect.edges, cycle_object)),
-            ("stage", stage.map(Value::text).into()),
-            ("case", case.map(Value::text).into()),
-            ("order", self.order.into()),
-        ]
-    }
-
-    /// The moves may be millions, so they are written as they are made, before the text.
-    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
-        labelled_moves(page.language, out, MOVES, self.moves())?;
-        labelled_moves(page.language, out, SIMPLIFIED, self.simplified.moves())?;
-        labelled_moves(page.language, out, INVERSE, self.inverse())?;
-        labelled_moves(page.language, out, MIRROR, self.mirror())?;
-        out.write_all(self.text(page).as_bytes())
-    }
+fn members(analysis: &Analysis) -> Members<'_> {
+    let (stage, case) = analysis.case.map(|c| (c.set.name(), c.case.name)).unzip();
+    vec![
+        ("moves", Value::text(Spaced(analysis.moves()))),
+        ("simplified", Value::text(&analysis.simplified)),
+        ("inverse", Value::text(Spaced(analysis.inverse()))),
+        ("mirror", Value::text(Spaced(analysis.mirror()))),
+        ("length", analysis.length.face_turns.into()),
+        ("quarter_turns", analysis.length.quarter_turns.into()),
+        ("slice_turns", analysis.length.slice_turns.into()),
+        ("rotation", Value::text(&analysis.rotation)),
+        (
+            "corners",
+            Value::list(&analysis.effect.corners, cycle_object),
+        ),
+        ("edges", Value::list(&analysis.effect.edges, cycle_object)),
+        ("stage", stage.map(Value::text).into()),
+        ("case", case.map(Value::text).into()),
+        ("order", analysis.order.into()),
+    ]
 }
 
 fn effect(language: Language, analysis: &Analysis) -> String {
@@ -120,16 +119,12 @@ fn effect(language: Language, analysis: &Analysis) -> String {
     language.fill(EFFECT, [&corners, &edges, &stickers]) + "\n"
 }
 
-fn labelled_moves(
-    language: Language,
-    out: &mut dyn Write,
-    label: Phrase,
-    moves: impl Iterator<Item = Move> + Clone,
-) -> io::Result<()> {
-    match moves.clone().next() {
-        Some(_) => writeln!(out, "{}: {}", language.text(label), Spaced(moves)),
-        None => writeln!(out, "{}: {}", language.text(label), language.text(NONE)),
-    }
+fn write_moves(console: &mut Console, label: Phrase, moves: impl Iterator<Item = Move> + Clone) {
+    let [label, none] = [label, NONE].map(|phrase| console.page.text(phrase));
+    _ = match moves.clone().next() {
+        Some(_) => writeln!(console.out, "{label}: {}", Spaced(moves)),
+        None => writeln!(console.out, "{label}: {none}"),
+    };
 }
 
 fn cycle_object(cycle: &Cycle) -> Value<'_> {

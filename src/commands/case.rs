@@ -1,21 +1,18 @@
 //! `case`: naming a case by its looks, or looking it up by its name.
 
+use super::shared::cases::{ListedCase, case_lines, case_names, case_objects};
 use crate::cube::{Color, Mode};
-use crate::dispatch::{
-    Answer, Argument, Command, Reply, Request, Rest, Work, picked_cases, under_a_case,
-};
+use crate::dispatch::{Argument, Command, Context, Request, Rest, picked_cases, under_a_case};
 use crate::error::Result;
 use crate::formats::json::{Members, Value};
-use crate::game::{Game, Helper, Offer};
-use crate::host::Host;
-use crate::method::{
-    CaseSet, CfopProgress, F2l, NamedCase, OwnAlgorithm, OwnAlgorithms, cfop_progress, setup,
-};
+use crate::game::{Helper, Offer};
+use crate::method::{CaseSet, CfopProgress, F2l, LessonStep, OwnAlgorithms, cfop_progress, setup};
 use crate::names::{color_name, how_to_hold};
-use crate::notation::{Algorithm, Expect, Written};
-use crate::text::{Language, Phrase, escaped, width};
+use crate::notation::Algorithm;
+use crate::text::{Language, Phrase};
+use crate::view::answer::Answer;
 use crate::view::method::lesson::{commented, explanation, written};
-use crate::view::page::{Page, padded};
+use crate::view::page::Page;
 
 pub(super) static CASE: Command = Command {
     words: &["case", "케이스"],
@@ -41,25 +38,21 @@ pub(super) static CASE: Command = Command {
          `case pll`은 전부 나열합니다.",
     ),
     example: "case pll T",
-    answers: &[Recognized::keys, CaseList::keys],
-    ..Command::question(|request, game, services| case(request, game, &services.sheet()))
+    keys: "stage case moves text setup; cases[stage case moves own]",
+    ..Command::new(case)
 };
 
-fn case(request: &mut Request, game: Option<&Game>, sheet: &OwnAlgorithms) -> Result<Work> {
+fn case(request: &Request, context: &mut Context) -> Result {
+    let (page, sheet) = (request.page, context.sheet());
     if let Some(set) = named_set(request) {
         let cases = picked_cases(set, request.text)?.into_iter();
-        let cases = cases.map(|case| ListedCase::new(set.with(case), sheet).in_mode(request.mode));
-        return Ok(looked_up(cases.collect(), request.mode, sheet));
+        let cases = cases.map(|case| ListedCase::new(set.with(case), &sheet).in_mode(request.mode));
+        return context.answer(looked_up(page, &Vec::from_iter(cases), &sheet));
     }
-    let cube = request.position(game, Expect::CubeToSolve)?.cube();
-    let progress = cfop_progress(&cube, request.mode, sheet);
-    let offer = progress
-        .step
-        .as_ref()
-        .map(|step| Offer::one(Helper::Case, cube, step.moves().collect()));
-    Ok(Reply::new(Recognized(progress, None))
-        .offering(offer)
-        .into())
+    let cube = context.cube_in(request.text, request)?;
+    let progress = cfop_progress(&cube, request.mode, &sheet);
+    let offer = |step: &LessonStep| Offer::one(Helper::Case, cube, step.moves().collect());
+    context.answer(recognition(page, &progress, None).offering(progress.step.as_deref().map(offer)))
 }
 
 /// A name such as `T` needs no set before it, where it cannot be moves.
@@ -73,26 +66,29 @@ fn named_set(request: &Request) -> Option<CaseSet> {
         .or_else(|| is_pll().then_some(CaseSet::Pll))
 }
 
-fn looked_up(cases: Vec<ListedCase>, mode: Mode, sheet: &OwnAlgorithms) -> Work {
-    let [case] = &cases[..] else {
-        return Work::done(CaseList(cases));
+fn looked_up(page: Page, cases: &[ListedCase], sheet: &OwnAlgorithms) -> Answer {
+    let [case] = cases else {
+        return page.answer(
+            || case_lines(cases, page.text(OWN)),
+            || vec![("cases", case_objects(cases))],
+        );
     };
-    let (solved, setup) = (under_a_case(mode), setup(&case.written.moves));
-    let progress = cfop_progress(&solved.after(setup.moves()), mode, sheet);
-    Work::done(Recognized(progress, Some(setup)))
+    let setup = setup(&case.written.moves);
+    let cube = under_a_case(page.mode).after(setup.moves());
+    recognition(page, &cfop_progress(&cube, page.mode, sheet), Some(&setup))
 }
 
-/// Gives the cases of the set that one of some words names.
-pub(super) fn case_names(words: &[&str], _: &dyn Host) -> Vec<String> {
-    let set = words.iter().find_map(|word| CaseSet::named(word));
-    set.iter()
-        .flat_map(|set| set.cases())
-        .map(|case| case.name.to_owned())
-        .collect()
+/// Tells how far a cube is along CFOP, with the moves that set it up if it was asked for by name.
+fn recognition(page: Page, progress: &CfopProgress, setup: Option<&Algorithm>) -> Answer {
+    page.answer(
+        || recognized(page, progress, setup),
+        || {
+            let mut members = progress_members(page.language, progress);
+            members.extend(setup.map(|moves| ("setup", Value::text(moves))));
+            members
+        },
+    )
 }
-
-/// How far a cube is along CFOP, with the moves that set it up if it was asked for by name.
-struct Recognized(CfopProgress, Option<Algorithm>);
 
 const SOLVED: Phrase = Phrase::new("The cube is solved.", "이미 맞춰져 있습니다.");
 const CROSS_LEFT: Phrase<2> = Phrase::new(
@@ -109,22 +105,6 @@ const SETUP: Phrase<1> = Phrase::new(
     "맞춘 큐브에서 이렇게 만듭니다: {0}",
 );
 const OWN: Phrase = Phrase::new(", your own", ", 내 공식");
-
-impl Answer for Recognized {
-    fn keys() -> &'static str {
-        "stage case moves text setup"
-    }
-
-    fn text(&self, page: Page) -> String {
-        recognized(page, &self.0, self.1.as_ref())
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        let mut members = progress_members(page.language, &self.0);
-        members.extend(self.1.iter().map(|moves| ("setup", Value::text(moves))));
-        members
-    }
-}
 
 /// The text is comments, and then a move line if there is an algorithm to give.
 fn recognized(page: Page, progress: &CfopProgress, setup: Option<&Algorithm>) -> String {
@@ -184,86 +164,4 @@ fn progress_members(language: Language, progress: &CfopProgress) -> Members<'sta
         ("moves", Value::text(moves)),
         ("text", Value::text(progress_prose(language, progress))),
     ]
-}
-
-pub(crate) struct ListedCase {
-    pub(crate) case: NamedCase,
-    pub(crate) written: Written,
-    pub(crate) is_own: bool,
-}
-
-impl ListedCase {
-    fn new(case: NamedCase, sheet: &OwnAlgorithms) -> Self {
-        let usual = || Self {
-            case,
-            written: case.case.moves().into(),
-            is_own: false,
-        };
-        sheet.get(case).cloned().map_or_else(usual, Self::from)
-    }
-
-    /// The classic mode has only face turns.
-    fn in_mode(mut self, mode: Mode) -> Self {
-        if mode == Mode::Classic {
-            self.written = self.written.moves.in_face_turns().into();
-        }
-        self
-    }
-}
-
-impl From<OwnAlgorithm> for ListedCase {
-    fn from(own: OwnAlgorithm) -> Self {
-        Self {
-            case: own.case,
-            written: own.written,
-            is_own: true,
-        }
-    }
-}
-
-struct CaseList(Vec<ListedCase>);
-
-impl Answer for CaseList {
-    fn keys() -> &'static str {
-        "cases[stage case moves own]"
-    }
-
-    fn text(&self, page: Page) -> String {
-        case_lines(&self.0, page.text(OWN))
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("cases", case_objects(&self.0))]
-    }
-}
-
-/// The lines make a file that `train` takes.
-pub(super) fn case_lines(cases: &[ListedCase], own_mark: &str) -> String {
-    let texts = Vec::from_iter(cases.iter().map(|listed| escaped(&listed.written.text)));
-    let columns = texts.iter().map(|text| width(text)).max().unwrap_or(0);
-    let line = |(listed, text): (&ListedCase, &String)| {
-        let mark = if listed.is_own { own_mark } else { "" };
-        format!("{} // {}{mark}\n", padded(text, columns), listed.case)
-    };
-    cases.iter().zip(&texts).map(line).collect()
-}
-
-pub(super) fn case_objects(cases: &[ListedCase]) -> Value<'_> {
-    Value::list(cases, |case| Value::Object(listed_case(case)))
-}
-
-pub(super) fn listed_case(listed: &ListedCase) -> Members<'_> {
-    vec![
-        ("stage", Value::text(stage_code(listed.case.set))),
-        ("case", Value::text(listed.case.case.name)),
-        ("moves", Value::text(&listed.written.moves)),
-        ("own", listed.is_own.into()),
-    ]
-}
-
-fn stage_code(set: CaseSet) -> &'static str {
-    match set {
-        CaseSet::F2l => "pair",
-        CaseSet::Oll | CaseSet::Pll => set.name(),
-    }
 }

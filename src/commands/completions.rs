@@ -1,21 +1,13 @@
 //! `completions` prints a script for the Tab key of bash, zsh or fish.
 
-use std::io;
-use std::io::Write;
-
-use crate::dispatch::{
-    Answer, Argument, Command, Flag, InTimer, Request, Rest, Scope, Table, Work,
-};
+use crate::dispatch::{Argument, Command, Context, Flag, Request, Rest, Scope, Table};
 use crate::error::Result;
-use crate::formats::json::{Members, Value};
 use crate::text::{Language, Phrase, joined};
-use crate::view::page::Page;
 
 pub(super) static COMPLETIONS: Command = Command {
     words: &["completions"],
     argument: Argument::new("bash|zsh|fish", Rest::Nothing).with_required(&["bash", "zsh", "fish"]),
     scope: Scope::Shell,
-    in_timer: InTimer::Refused,
     summary: Phrase::new(
         "print a script for a shell's Tab key",
         "셸의 탭 자동 완성 스크립트를 출력합니다",
@@ -27,38 +19,17 @@ pub(super) static COMPLETIONS: Command = Command {
          뒤에 같은 방법이고, fish는 `cube completions fish | source`입니다.",
     ),
     example: "cube completions bash",
-    answers: &[CompletionScript::keys],
-    ..Command::question(|request, _, services| completions(request, services.table))
+    keys: "text",
+    ..Command::new(completions)
 };
 
-fn completions(request: &Request, table: &'static Table) -> Result<Work> {
-    let shell = request.keyword.ok_or_else(|| request.refusal())?;
-    Ok(Work::done(CompletionScript(shell, table)))
-}
-
-/// The first field is the name of the shell.
-struct CompletionScript(&'static str, &'static Table);
-
-impl Answer for CompletionScript {
-    fn keys() -> &'static str {
-        "text"
-    }
-
-    fn text(&self, page: Page) -> String {
-        match self.0 {
-            "fish" => fish(page.language, self.1),
-            "zsh" => zsh(self.1),
-            _ => bash(self.1),
-        }
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        vec![("text", Value::text(self.text(page)))]
-    }
-
-    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.text(page).as_bytes())
-    }
+fn completions(request: &Request, context: &mut Context) -> Result {
+    let script = match request.keyword {
+        Some("fish") => fish(request.page.language, context.table),
+        Some("zsh") => zsh(context.table),
+        _ => bash(context.table),
+    };
+    context.answer(request.page.text_answer(&script, vec![]).verbatim())
 }
 
 fn fish(language: Language, table: &Table) -> String {

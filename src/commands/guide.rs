@@ -1,27 +1,22 @@
 //! `next`, `back` and `play` follow the moves that were offered last.
 
-use std::io;
-
 use super::hint::HINT;
 use super::solve::SOLVE;
 use crate::cube::{Cube, Move};
-use crate::dispatch::{
-    Answer, Argument, Command, Failure, Flow, InEntry, Precedence, Request, Services, Sink, run,
-};
+use crate::dispatch::{Argument, Command, Context, Request};
 use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
-use crate::game::{Game, Route, turns_among};
+use crate::game::{Game, Route, TurnSink, turns_among};
 use crate::names::how_to_hold;
-use crate::notation::Algorithm;
+use crate::notation::{Algorithm, Text};
 use crate::text::{Language, Phrase, joined};
 use crate::view::guide::for_follower;
 use crate::view::moves::{in_words, turning};
 use crate::view::page::{Page, Spaced};
 
-pub(super) static NEXT: Command = Command {
+pub(crate) static NEXT: Command = Command {
     words: &["next", "다음"],
     argument: Argument::COUNT,
-    on_enter: Some(&NEXT),
     summary: Phrase::new(
         "make the guide's next N moves, and say them in words",
         "안내의 다음 N수를 돌리고 말로 설명합니다",
@@ -41,8 +36,8 @@ pub(super) static NEXT: Command = Command {
     example: "scramble\n\
               solve\n\
               next",
-    answers: &[GuideWalk::keys],
-    ..Command::action(next)
+    keys: "walk(moves done length text)",
+    ..Command::in_game(next)
 };
 
 const NO_GUIDE: Cause = Cause::new(
@@ -71,30 +66,22 @@ const NO_SUCH_WAY: Cause<1> = Cause::new(
 );
 
 /// Makes the guide's next moves. If none are left, it first runs `hint` or `solve`.
-fn next(
-    request: &Request,
-    game: &mut Game,
-    services: &mut Services,
-    sink: &mut dyn Sink,
-) -> Result<Flow, Failure> {
+fn next(request: &Request, context: &mut Context) -> Result {
     let count = request.count()?.unwrap_or(1);
-    if !game
-        .guide_status()
-        .is_some_and(|status| status.is_under_way())
-    {
-        let is_learning = game.step().is_some();
-        let command = if is_learning { &HINT } else { &SOLVE };
-        let flow = run(&request.for_command(command)?, game, services, sink)?;
-        if is_learning || game.cube().is_solved() {
-            return Ok(flow);
+    let status = context.game.guide_status();
+    if !status.is_some_and(|status| status.is_under_way()) {
+        let is_learning = context.game.step().is_some();
+        let helper = if is_learning { &HINT } else { &SOLVE };
+        context.run(helper, Text::new(""), request.source)?;
+        if is_learning || context.game.cube().is_solved() {
+            return Ok(());
         }
     }
+    let game = &mut context.game;
     let walk = GuideWalk::forward(game.cube(), &route(game, None)?, count);
     game.follow_guide(None);
-    let ending = game.play_unseen(walk.moves.iter().copied().collect())?;
-    show_in_pipe(game, sink)?;
-    sink.answer(&walk)?;
-    Ok(ending.into())
+    game.play_unseen(walk.moves.iter().copied().collect());
+    show_walk(&walk, context)
 }
 
 /// Gives the guide's route through the present cube, on the way of this index or else on any.
@@ -116,8 +103,6 @@ fn route(game: &Game, way: Option<usize>) -> Result<Route> {
 pub(super) static BACK: Command = Command {
     words: &["back", "이전", "뒤로"],
     argument: Argument::COUNT,
-    on_enter: Some(&NEXT),
-    in_entry: InEntry::TakesBack,
     summary: Phrase::new(
         "take back the guide's last N moves",
         "안내의 마지막 N수를 되돌립니다",
@@ -130,8 +115,8 @@ pub(super) static BACK: Command = Command {
     example: "scramble\n\
               next 3\n\
               back",
-    answers: &[GuideWalk::keys],
-    ..Command::action(|request, game, _, sink| back(request, game, sink))
+    keys: "walk(moves done length text)",
+    ..Command::in_game(back)
 };
 
 const NOTHING_BEHIND: Cause = Cause::new(
@@ -140,7 +125,8 @@ const NOTHING_BEHIND: Cause = Cause::new(
     "안내의 맨 처음이라 더 돌아갈 수 없습니다. 다른 줄은 `undo`로 되돌립니다.",
 );
 
-fn back(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+fn back(request: &Request, context: &mut Context) -> Result {
+    let game = &mut context.game;
     let count = request.count()?.unwrap_or(1);
     game.reopen_earlier_guide();
     let walk = GuideWalk::backward(game.cube(), &route(game, None)?, count);
@@ -148,23 +134,22 @@ fn back(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow,
         return Err(NOTHING_BEHIND.into());
     }
     game.take_back(&walk.moves.iter().copied().collect());
-    show_in_pipe(game, sink)?;
-    sink.answer(&walk)?;
-    Ok(Flow::Continue)
+    show_walk(&walk, context)
 }
 
 /// A pipe gets the classic net. On a terminal a walk draws the cube itself.
-fn show_in_pipe(game: &Game, sink: &mut dyn Sink) -> io::Result<()> {
-    if sink.page().on_terminal {
-        return Ok(());
+fn show_walk(walk: &GuideWalk, context: &mut Context) -> Result {
+    let page = context.console.page;
+    if !page.on_terminal {
+        context.console.changed(context.game.cube());
     }
-    sink.changed(game.cube())
+    context.is_following = true;
+    context.answer(page.answer(|| walk.text(page), || walk.json(page)))
 }
 
 pub(super) static PLAY: Command = Command {
     words: &["play", "재생"],
     argument: Argument::COUNT,
-    precedence: Precedence::Command,
     summary: Phrase::new(
         "make all that is left of the guide",
         "남은 안내를 끝까지 돌립니다",
@@ -178,7 +163,7 @@ pub(super) static PLAY: Command = Command {
     example: "scramble\n\
               hint\n\
               play",
-    ..Command::action(|request, game, _, sink| play(request, game, sink))
+    ..Command::in_game(play)
 };
 
 const FINISHED: Cause = Cause::new(
@@ -187,14 +172,16 @@ const FINISHED: Cause = Cause::new(
     "알려 드린 회전은 모두 돌렸습니다. `hint`나 `solve`를 다시 입력해 주세요.",
 );
 
-fn play(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+fn play(request: &Request, context: &mut Context) -> Result {
+    let game = &mut context.game;
     let way = request.count()?.map(|number| number - 1);
     let moves = Algorithm::from_iter(route(game, way)?.ahead);
     if moves.is_empty() {
         return Err(FINISHED.into());
     }
     game.follow_guide(way);
-    Ok(game.play(moves.into(), sink)?.into())
+    game.play(moves.into(), &mut context.console);
+    Ok(())
 }
 
 /// This answer tells the moves that `next` or `back` has made along the guide.
@@ -302,14 +289,10 @@ impl GuideWalk {
     }
 }
 
-impl Answer for GuideWalk {
-    fn keys() -> &'static str {
-        "walk(moves done length text)"
-    }
-
+impl GuideWalk {
     fn text(&self, page: Page) -> String {
         let draws_turns = page.has_pictures() && turns_among(&self.moves) > 0;
-        let draws_end = page.on_terminal && page.is_for_people && !draws_turns;
+        let draws_end = page.on_terminal && page.is_talkative() && !draws_turns;
         let end = draws_end.then(|| for_follower(page, &self.cube_after(self.moves.len())));
         let said = |index| match self.hold_at(page.language, index) {
             Some(hold) => Some(page.prose(&hold)),

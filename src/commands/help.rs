@@ -2,28 +2,25 @@
 
 use crate::cube::Mode;
 use crate::dispatch::{
-    Answer, Argument, Command, Flag, Group, InEntry, InTimer, Precedence, Prose, Request, Rest,
-    Scope, Table, Work, flag_table, json_reference, phrase_table,
+    Argument, Command, Context, Flag, Group, Request, Rest, Scope, Table, flag_table,
+    json_reference,
 };
 use crate::error::{Cause, Result};
-use crate::formats::json::{Members, Value};
-use crate::game::Game;
+use crate::formats::json::Value;
 use crate::method::Stage;
 use crate::notation::{Algorithm, Text};
 use crate::solver::steps::StepKind;
 use crate::text::{Phrase, joined};
+use crate::view::answer::Answer;
 use crate::view::method::pages::{Centres, method_overview, stage_page};
 use crate::view::moves::{notation_page, one_move};
-use crate::view::page::{Page, padded};
+use crate::view::page::Page;
 use crate::view::steps::steps_page;
 
 pub(super) static HELP: Command = Command {
     words: &["help", "?", "도움말"],
     argument: Argument::new("[TOPIC]", Rest::Topic)
         .with_keywords(&["method", "notation", "steps", "fmc", "json", "해법", "기호"]),
-    precedence: Precedence::Command,
-    in_entry: InEntry::AsksAgain,
-    in_timer: InTimer::Helps,
     summary: Phrase::new(
         "show the commands, or explain one topic",
         "명령 목록이나 한 주제의 설명을 보여 줍니다",
@@ -32,32 +29,37 @@ pub(super) static HELP: Command = Command {
         "A TOPIC is a command, a move such as `R` or `B'`, `notation` for the letters, \
          `method` for the beginner's method, `method 1` to `method 7` for its stages, \
          `steps` for those of `find`, or \
-         `json` for the keys and codes of --json.",
+         `json` for the keys and codes of --json.\n\
+         A line is a command if its first word is one, unless that word spells moves or is part of \
+         a label, as in `Solve 2: R U`. In small letters, a command may be followed by a label of \
+         its own, as in `solve Mine: R U`.",
         "TOPIC은 명령, `R`이나 `B'` 같은 회전, 기호 설명인 `notation`, 초보자 해법인 `method`, \
          그 각 단계인 `method 1`~`method 7`, `find`의 단계인 `steps`, \
-         --json의 키와 코드인 `json` 중 하나입니다.",
+         --json의 키와 코드인 `json` 중 하나입니다.\n\
+         첫 낱말이 명령이면 그 줄은 명령입니다. 다만 그 낱말이 회전으로 읽히거나 `Solve 2: R U`처럼 \
+         이름표의 일부이면 회전입니다. 소문자로 쓴 명령 뒤에는 `solve Mine: R U`처럼 이름표가 올 수 \
+         있습니다.",
     ),
     example: "help notation",
-    answers: &[Overview::keys, Version::keys],
-    ..Command::question(|request, game, services| help(request, game, services.table))
+    keys: "text commands[words argument options in_game in_shell example]; version",
+    ..Command::new(help)
 };
 
-fn help(request: &Request, game: Option<&Game>, table: &'static Table) -> Result<Work> {
-    let text = request.text;
-    let centres = Centres::of(game.and_then(Game::step));
-    let work = match request.keyword {
-        None if text.is_blank() => Some(Work::done(Overview(table))),
-        None => named_topic(text, request.mode, table),
-        Some("method" | "해법") if text.is_blank() => Some(Work::done(Prose(move |page| {
-            method_overview(page, centres)
-        }))),
-        Some("method" | "해법") => Some(stage_help(text, centres)?),
+fn help(request: &Request, context: &mut Context) -> Result {
+    let (text, page, table) = (request.text, request.page, context.table);
+    let centres = Centres::of(context.game.step());
+    let topic = match request.keyword {
+        None if text.is_blank() => return context.answer(overview(page, table)),
+        None => named_topic(page, text, table),
+        Some("method" | "해법") if text.is_blank() => Some(method_overview(page, centres)),
+        Some("method" | "해법") => Some(stage_page(page, centres, numbered_stage(text)?)),
         Some(_) if !text.is_blank() => None,
-        Some("json") => Some(Work::done(Prose(|page| json_reference(page, table)))),
-        Some("steps" | "fmc") => Some(Work::done(Prose(steps_page))),
-        Some(_) => Some(Work::done(Prose(notation_page))),
+        Some("json") => Some(json_reference(page, table)),
+        Some("steps" | "fmc") => Some(steps_page(page)),
+        Some(_) => Some(notation_page(page)),
     };
-    work.ok_or_else(|| table.misspelt(text).unwrap_or_else(|| request.refusal()))
+    let topic = topic.ok_or_else(|| table.misspelt(text).unwrap_or_else(|| request.refusal()))?;
+    context.answer(page.text_answer(&topic, vec![]))
 }
 
 const NO_SUCH_STAGE: Cause = Cause::usage(
@@ -66,33 +68,27 @@ const NO_SUCH_STAGE: Cause = Cause::usage(
     "단계는 1부터 7까지입니다. 예: `help method 1`",
 );
 
-fn stage_help(number: Text, centres: Centres) -> Result<Work> {
-    let mut stages = (1..).zip(Stage::ALL);
-    let found = stages.find(|row| number.number() == Some(row.0));
-    let (_, stage) = found.ok_or_else(|| NO_SUCH_STAGE.at(number))?;
-    Ok(Work::done(Prose(move |page| {
-        stage_page(page, centres, stage)
-    })))
+fn numbered_stage(number: Text) -> Result<Stage> {
+    let found = (1..)
+        .zip(Stage::ALL)
+        .find(|row| number.number() == Some(row.0));
+    Ok(found.ok_or_else(|| NO_SUCH_STAGE.at(number))?.1)
 }
 
 /// The text may name a move of this mode, a command, or a move of the standard mode.
-fn named_topic(text: Text, mode: Mode, table: &Table) -> Option<Work> {
+fn named_topic(page: Page, text: Text, table: &Table) -> Option<String> {
     let of_move = |notation| {
         let moves = Algorithm::parse(text.content, notation).ok()?;
         let [only] = Vec::from_iter(moves.moves().take(2))[..] else {
             return None;
         };
-        let turn = only.normalized()?;
-        Some(Work::done(Prose(move |page| one_move(page, mode, turn))))
+        Some(one_move(page, page.mode, only.normalized()?))
     };
-    let of_command = |command: &'static Command| Work::done(Prose(|page| command.help(page)));
-    of_move(mode)
-        .or_else(|| table.named(text).map(of_command))
+    of_move(page.mode)
+        .or_else(|| Some(table.named(text)?.help(page)))
         .or_else(|| of_move(Mode::Standard))
-        .or_else(|| StepKind::named(text.content).map(|_| Work::done(Prose(steps_page))))
+        .or_else(|| StepKind::named(text.content).map(|_| steps_page(page)))
 }
-
-const TITLE_COLUMNS: usize = 17;
 
 type HelpRow = (&'static str, Phrase);
 
@@ -159,41 +155,26 @@ const MORE: Phrase = Phrase::new(
     "명령 설명은 `help solve`, 회전 기호는 `help notation`. Tab은 자동 완성입니다.",
 );
 
-/// This is the answer to `help` alone. It names each command, but not its arguments.
-struct Overview(&'static Table);
-
-impl Answer for Overview {
-    fn keys() -> &'static str {
-        "text commands[words argument options in_game in_shell example]"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let own_moves = match page.mode {
-            Mode::Classic => CLASSIC_MOVES,
-            Mode::Standard => STANDARD_MOVES,
-        };
-        let moves = phrase_table(page, "", MOVES.into_iter().chain([own_moves]));
-        let groups = String::from_iter(self.0.groups.iter().map(|group| group_row(page, group)));
-        let starts = STARTS.map(|(aim, words)| (page.text(aim), words));
-        let starts = phrase_table(page, "", starts.into_iter());
-        format!("{starts}\n{moves}\n{}\n{}", groups, page.line(MORE))
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        vec![
-            ("commands", Value::list(self.0.all(), command_object)),
-            ("text", Value::text(self.text(page))),
-        ]
-    }
-
-    fn is_paragraph(&self) -> bool {
-        false
-    }
-}
-
-fn group_row(page: Page, group: &Group) -> String {
-    let names = joined(group.commands.iter().map(|command| command.name()), ", ");
-    page.row(&padded(page.text(group.title), TITLE_COLUMNS), &names)
+/// Names each command, but not its arguments.
+fn overview(page: Page, table: &Table) -> Answer {
+    let own_moves = match page.mode {
+        Mode::Classic => CLASSIC_MOVES,
+        Mode::Standard => STANDARD_MOVES,
+    };
+    let starts = STARTS.map(|(aim, words)| [page.say(aim), page.say(words)]);
+    let moves = MOVES
+        .into_iter()
+        .chain([own_moves])
+        .map(|(moves, words)| [moves.into(), page.say(words)]);
+    let names = |group: &Group| joined(group.commands.iter().map(|command| command.name()), ", ");
+    let groups = table
+        .groups
+        .iter()
+        .map(|group| [page.say(group.title), names(group)]);
+    let tables = [starts.into(), moves.collect(), Vec::from_iter(groups)];
+    let text = joined(tables.map(|rows| page.table(rows, 2)), "\n") + "\n" + &page.line(MORE);
+    let commands = Value::list(table.all(), command_object);
+    page.text_answer(&text, vec![("commands", commands)])
 }
 
 fn command_object(command: &Command) -> Value<'static> {
@@ -240,7 +221,10 @@ const COMMAND_LIST: Phrase = Phrase::new(
 );
 
 pub(crate) fn usage(page: Page, table: &Table) -> String {
-    let forms = phrase_table(page, "  ", FORMS.into_iter());
+    let forms = page.table(
+        FORMS.map(|(form, words)| [String::new(), form.into(), page.say(words)]),
+        3,
+    );
     let (common, own): (Vec<&Flag>, Vec<&Flag>) = table
         .flags()
         .into_iter()
@@ -255,21 +239,10 @@ pub(crate) fn usage(page: Page, table: &Table) -> String {
     )
 }
 
-pub(crate) struct Version;
-
-impl Answer for Version {
-    fn keys() -> &'static str {
-        "version"
-    }
-
-    fn text(&self, _: Page) -> String {
-        format!("cube {}\n", env!("CARGO_PKG_VERSION"))
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        vec![
-            ("version", Value::text(env!("CARGO_PKG_VERSION"))),
-            ("text", Value::text(self.text(page))),
-        ]
-    }
+pub(crate) fn version(page: Page) -> Answer {
+    let number = env!("CARGO_PKG_VERSION");
+    page.text_answer(
+        &format!("cube {number}\n"),
+        vec![("version", Value::text(number))],
+    )
 }

@@ -1,22 +1,18 @@
 //! `hint` gives the next step of a method, and `teach` gives all of its steps.
 
-use std::io;
 use std::sync::Arc;
 
-use super::find::{ON, Sides};
+use super::shared::options::ON;
 use crate::cube::{Cube, Hold, Move};
-use crate::dispatch::{
-    Answer, Argument, Command, FlagScope, Opt, Precedence, Reply, Request, Services, Sink, Work,
-    choice, tell_guide,
-};
+use crate::dispatch::{Argument, Command, Context, FlagScope, Opt, Request, choice};
 use crate::error::Result;
 use crate::formats::json::{Members, Value};
-use crate::game::{Game, GuideStatus, Helper, Offer, turns_among};
+use crate::game::{GuideStatus, Helper, Offer, turns_among};
 use crate::method::{
     CfopStage, Lesson, LessonStep, Method, MethodStage, OwnAlgorithms, Stage, Tutor,
 };
 use crate::names::how_to_hold;
-use crate::notation::{Algorithm, Expect};
+use crate::notation::Algorithm;
 use crate::text::{Language, Phrase, joined};
 use crate::view::game::ALREADY_SOLVED;
 use crate::view::held::Picture;
@@ -32,7 +28,6 @@ pub(super) static HINT: Command = Command {
     words: &["hint", "힌트"],
     argument: Argument::CUBE,
     flags: &[&METHOD, &ON],
-    precedence: Precedence::Command,
     summary: Phrase::new("explain the next step", "다음에 할 일을 알려 줍니다"),
     details: Phrase::new(
         "It says how to hold the cube, what to look at and what to turn, by the rules of `help \
@@ -52,8 +47,8 @@ pub(super) static HINT: Command = Command {
     example: "mode standard\n\
               scramble\n\
               hint",
-    answers: &[Hint::keys],
-    ..Command::question(hint)
+    keys: "steps[stage moves hold(top front) turns text finished case]",
+    ..Command::new(hint)
 };
 
 const METHODS: [(&str, Method); 2] = [("beginner", Method::Beginner), ("cfop", Method::Cfop)];
@@ -65,98 +60,62 @@ pub(crate) static METHOD: Opt<Method> = Opt::new(
 )
 .within(FlagScope::Game);
 
-/// For someone who has a keyboard, and perhaps a cube in their hands, the game takes the hold
-/// itself.
-fn hint(request: &mut Request, game: Option<&Game>, services: &mut Services) -> Result<Work> {
-    let (cube, mut tutor) = cube_and_tutor(request, game)?;
-    let sheet = sheet_for(&tutor, services);
-    let own = game.filter(|_| request.text.is_blank());
-    let status = own
-        .filter(|game| game.tutor.teaches_as(&tutor))
-        .and_then(Game::guide_status);
-    let lasting = Lasting::of(request);
+fn hint(request: &Request, context: &mut Context) -> Result {
+    let (cube, mut tutor, sheet) = pupil(request, context)?;
+    let page = request.page;
     let Some(step) = tutor.hint(&cube, request.mode, &sheet).map(Arc::new) else {
-        return Ok(lasting.after(Reply::new(NoStep), |_, _| Ok(())).into());
+        let no_steps = || vec![("steps", Value::List(vec![]))];
+        return context.answer(page.answer(|| page.line(ALREADY_SOLVED), no_steps));
     };
-    if let Some((hint, offer)) = status.and_then(|status| resumed_hint(&cube, status, &step)) {
-        return Ok(resuming(hint, offer, lasting).into());
+    let is_own = cube == *context.game.cube();
+    let hint = if is_own {
+        guiding_hint(step, tutor, context)
+    } else {
+        Hint::new(step)
+    };
+    context.answer(page.answer(|| hint.text(page), || hint.json(page)))?;
+    if is_own {
+        context.tell_guide();
     }
-    let takes_hold = own.is_some() && services.has_person(request.is_json());
-    Ok(new_hint(cube, step, tutor, takes_hold, lasting).into())
+    Ok(())
 }
 
-/// This holds `--method` and `--on`, which at the prompt last beyond their line.
-#[derive(Clone, Copy)]
-struct Lasting(Option<Method>, Option<Sides>);
-
-impl Lasting {
-    fn of(request: &Request) -> Self {
-        Self(request.get(&METHOD), request.get(&ON))
+/// Makes a step the guide, unless an earlier one is under way. For someone who has a keyboard, and
+/// perhaps a cube in their hands, the game takes the hold itself.
+fn guiding_hint(step: Arc<LessonStep>, tutor: Tutor, context: &mut Context) -> Hint {
+    let (takes_hold, game) = (context.has_person(), &mut context.game);
+    let status = game.guide_status();
+    if let Some((hint, offer)) = status.and_then(|status| resumed_hint(game.cube(), status, &step))
+    {
+        offer.into_iter().for_each(|offer| game.offer(offer));
+        return hint;
     }
-
-    fn instruct(self, mut tutor: Tutor, cube: &Cube) -> Tutor {
-        tutor.method = self.0.unwrap_or(tutor.method);
-        tutor.chosen = self.1.map_or(tutor.chosen, |sides| sides.colors(cube));
-        tutor
-    }
-
-    /// Makes a reply pass these options to the game's tutor, and then make its own change.
-    fn after(
-        self,
-        reply: Reply,
-        change: impl FnOnce(&mut Game, &mut dyn Sink) -> io::Result<()> + Send + 'static,
-    ) -> Reply {
-        reply.changing(move |game, sink| {
-            game.change_tutor(self.instruct(game.tutor, game.cube()));
-            change(game, sink)
-        })
-    }
-}
-
-fn new_hint(
-    cube: Cube,
-    step: Arc<LessonStep>,
-    tutor: Tutor,
-    takes_hold: bool,
-    lasting: Lasting,
-) -> Reply {
     let mut hint = Hint::new(Arc::clone(&step));
-    let offer = Offer::one(Helper::Tutor(step), cube, hint.moves());
+    let offer = Offer::one(Helper::Tutor(step), *game.cube(), hint.moves());
     let rotation = takes_hold.then(|| std::mem::take(&mut hint.rotation));
-    lasting.after(Reply::new(hint), move |game, sink| {
-        if cube != *game.cube() {
-            return Ok(());
-        }
-        game.follow_hint(offer, tutor, &rotation.unwrap_or_default());
-        tell_guide(game, sink)
-    })
+    game.follow_hint(offer, tutor, &rotation.unwrap_or_default());
+    hint
 }
 
-fn resuming(hint: Hint, offer: Option<Offer>, lasting: Lasting) -> Reply {
-    lasting.after(Reply::new(hint), move |game, sink| {
-        if let Some(offer) = offer {
-            game.offer(offer);
-        }
-        tell_guide(game, sink)
-    })
-}
-
-/// The beginner's method has no use for the player's own algorithms.
-fn sheet_for(tutor: &Tutor, services: &mut Services) -> Arc<OwnAlgorithms> {
-    match tutor.method {
-        Method::Beginner => Arc::default(),
-        Method::Cfop => services.sheet(),
-    }
-}
-
-/// Gives the cube to teach, and the tutor who knows it.
-fn cube_and_tutor(request: &mut Request, game: Option<&Game>) -> Result<(Cube, Tutor)> {
-    let cube = request.position(game, Expect::CubeToSolve)?.cube();
-    let mut tutor = game.map_or_else(Tutor::default, |game| game.tutor);
+/// Returns the cube to teach, the tutor who knows it, and any algorithms of the player's that the
+/// method has a use for. `--method` and `--on` last beyond their line.
+fn pupil(request: &Request, context: &mut Context) -> Result<(Cube, Tutor, Arc<OwnAlgorithms>)> {
+    let cube = context.cube_in(request.text, request)?;
+    let instructed = |mut tutor: Tutor, cube: &Cube| {
+        tutor.method = request.get(&METHOD).unwrap_or(tutor.method);
+        tutor.chosen = request
+            .get(&ON)
+            .map_or(tutor.chosen, |sides| sides.colors(cube));
+        tutor
+    };
+    let game = &mut context.game;
+    game.change_tutor(instructed(game.tutor, game.cube()));
+    let mut tutor = instructed(game.tutor, &cube);
     if !request.text.is_blank() {
         tutor.forget_cube();
     }
-    Ok((cube, Lasting::of(request).instruct(tutor, &cube)))
+    let sheet = (tutor.method == Method::Cfop).then(|| context.sheet());
+    Ok((cube, tutor, sheet.unwrap_or_default()))
 }
 
 /// Gives the rest of the last hint if the cube is on its way. If the cube is only near it, and
@@ -286,11 +245,7 @@ impl Hint {
     }
 }
 
-impl Answer for Hint {
-    fn keys() -> &'static str {
-        "steps[stage moves hold(top front) turns text finished case]"
-    }
-
+impl Hint {
     fn text(&self, page: Page) -> String {
         let picture = |page| match self.recall {
             Recall::Resumed { .. } => named_cube(page, &self.held),
@@ -335,22 +290,6 @@ fn hint_prose(language: Language, hint: &Hint) -> String {
     joined(sentences.into_iter().chain(detour), " ")
 }
 
-struct NoStep;
-
-impl Answer for NoStep {
-    fn keys() -> &'static str {
-        "steps"
-    }
-
-    fn text(&self, page: Page) -> String {
-        page.line(ALREADY_SOLVED)
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("steps", Value::List(Vec::new()))]
-    }
-}
-
 fn step_object(
     step: &LessonStep,
     hold: Hold,
@@ -390,7 +329,6 @@ pub(super) static TEACH: Command = Command {
     words: &["teach", "배우기"],
     argument: Argument::CUBE,
     flags: &[&METHOD, &ON],
-    precedence: Precedence::Command,
     summary: Phrase::new(
         "print all the steps to the solved cube",
         "끝까지 맞추는 과정을 모두 보여 줍니다",
@@ -404,18 +342,29 @@ pub(super) static TEACH: Command = Command {
          큐브입니다.",
     ),
     example: "teach R U F",
-    answers: &[Lesson::keys],
-    ..Command::question(teach)
+    keys: "steps[stage moves hold(top front) turns text finished case]",
+    ..Command::new(teach)
 };
 
-fn teach(request: &mut Request, game: Option<&Game>, services: &mut Services) -> Result<Work> {
-    let (cube, tutor) = cube_and_tutor(request, game)?;
-    let (mode, lasting) = (request.mode, Lasting::of(request));
-    let sheet = sheet_for(&tutor, services);
-    Ok(Work::search(move |_| {
-        let reply = Reply::new(tutor.lesson(cube, mode, &sheet));
-        Ok(lasting.after(reply, |_, _| Ok(())))
-    }))
+fn teach(request: &Request, context: &mut Context) -> Result {
+    let (cube, tutor, sheet) = pupil(request, context)?;
+    let (mode, page) = (request.mode, request.page);
+    context.search(request.source, move |_| {
+        let lesson = tutor.lesson(cube, mode, &sheet);
+        let object = |step: &LessonStep| {
+            let moves = [step.moves().collect(), step.turns().collect()];
+            step_object(
+                step,
+                (&step.held).into(),
+                moves,
+                step_prose(page.language, step),
+            )
+        };
+        Ok(page.answer(
+            || move_file(page, &lesson),
+            || vec![("steps", Value::list(&lesson.steps, object))],
+        ))
+    })
 }
 
 const HOW_TO_READ: Phrase = Phrase::new(
@@ -427,41 +376,16 @@ const SOLVED_IN_ONE: Phrase = Phrase::new("// Solved, in 1 turn.", "// 1수 만�
 const NOTHING_TO_TEACH: Phrase =
     Phrase::new("// The cube is already solved.", "// 이미 맞춰져 있습니다.");
 
-/// The text is a move file: everything but the moves is a comment.
-impl Answer for Lesson {
-    fn keys() -> &'static str {
-        "steps[stage moves hold(top front) turns text finished case]"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let closing = match self.turns {
-            0 => page.say(NOTHING_TO_TEACH),
-            1 => page.say(SOLVED_IN_ONE),
-            turns => page.fill(SOLVED, [&turns]),
-        };
-        let advice = [HOW_TO_READ, LOST_ALONE]
-            .map(|phrase| page.text(phrase))
-            .join(" ");
-        let advice = self
-            .steps
-            .first()
-            .map(|_| page.with_margin("// ", &advice) + "\n");
-        let steps = self.steps.iter().map(|step| lesson_step(page, step));
-        String::from_iter(advice.into_iter().chain(steps)) + &closing + "\n"
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        let object = |step: &LessonStep| {
-            let moves = [step.moves().collect(), step.turns().collect()];
-            step_object(
-                step,
-                (&step.held).into(),
-                moves,
-                step_prose(page.language, step),
-            )
-        };
-        vec![("steps", Value::list(&self.steps, object))]
-    }
+/// Writes a lesson in which everything but the moves is a comment.
+fn move_file(page: Page, lesson: &Lesson) -> String {
+    let closing = match lesson.turns {
+        0 => return page.line(NOTHING_TO_TEACH),
+        1 => page.say(SOLVED_IN_ONE),
+        turns => page.fill(SOLVED, [&turns]),
+    };
+    let advice = format!("{} {}", page.text(HOW_TO_READ), page.text(LOST_ALONE));
+    let steps = String::from_iter(lesson.steps.iter().map(|step| lesson_step(page, step)));
+    format!("{}\n{steps}{closing}\n", page.with_margin("// ", &advice))
 }
 
 fn lesson_step(page: Page, step: &LessonStep) -> String {

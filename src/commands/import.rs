@@ -1,23 +1,20 @@
 //! `import` takes solves from other timers, and `export` writes solves for them.
 
-use std::io;
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 
-use super::sessions::{SESSION, chosen_session};
-use crate::dispatch::{
-    Answer, Argument, Command, InTimer, Opt, Reply, Request, Rest, Scope, Services, Work,
-};
+use super::shared::session::{SESSION, chosen_session};
+use crate::dispatch::{Argument, Command, Context, Opt, Request, Rest, Scope};
 use crate::error::{Cause, Result};
 use crate::formats::Decoder;
 use crate::formats::calendar::Zone;
 use crate::formats::dates::DateOrder;
-use crate::formats::json::{Members, Value};
+use crate::formats::json::Value;
 use crate::host::{Host, Stream};
 use crate::text::{Language, Message, Phrase, joined, one_line, path_text, quoted};
 use crate::timer;
 use crate::timer::{
-    CANNOT_READ, Contents, Difference, Edit, Imported, Log, MAX_FILE_BYTES, Store, too_large,
+    CANNOT_READ, Contents, Difference, Edit, Imported, Log, MAX_FILE_BYTES, too_large,
 };
 use crate::view::page::Page;
 
@@ -26,7 +23,6 @@ pub(super) static IMPORT: Command = Command {
     argument: Argument::new("FILE", Rest::File),
     flags: &[&SESSION],
     scope: Scope::Shell,
-    in_timer: InTimer::Refused,
     summary: Phrase::new(
         "add another timer's solves",
         "다른 타이머의 기록을 가져옵니다",
@@ -50,8 +46,8 @@ pub(super) static IMPORT: Command = Command {
          사본을 가져와도 바뀌지 않습니다.",
     ),
     example: "cube import cstimer_20260102.txt",
-    answers: &[ImportReport::keys],
-    ..Command::question(|request, _, services| import(request, services.host, services.store()?))
+    keys: "imported[name added known updated passed_over deleted restored renamed_from]",
+    ..Command::new(import)
 };
 
 const UNREAD_COLUMNS: Phrase<1> = Phrase::new(
@@ -71,21 +67,22 @@ const STILL_DELETED: Phrase<1> = Phrase::new(
     "세션 `{0}`에 있던 솔브는 삭제된 채로 있습니다. `sessions restore`로 되살리세요.",
 );
 
-fn import(request: &Request, host: &dyn Host, store: &mut Store) -> Result<Work> {
-    let path = request.file().filter(|_| request.text.is_blank());
-    let path = path.ok_or_else(|| request.refusal())?;
-    let contents = Contents::read(
-        read_file(host, path)?,
-        request.get(&SESSION).as_deref(),
-        path,
-        Zone(Some(host)),
-    )?;
+fn import(request: &Request, context: &mut Context) -> Result {
+    let (host, page) = (context.host, request.page);
+    let [path] = &request.call.words[..] else {
+        return Err(request.refusal());
+    };
+    let (store, path) = (context.store()?, Path::new(path));
+    let (bytes, session) = (read_file(host, path)?, request.get(&SESSION));
+    let contents = Contents::read(bytes, session.as_deref(), path, Zone(Some(host)))?;
     let report = store.import(&contents)?;
     let deleted = report
         .iter()
         .filter_map(|one| still_deleted(one, store.log()));
-    let notices = Vec::from_iter(remarks(contents).into_iter().chain(deleted));
-    Ok(Reply::new(ImportReport(report)).noting(notices).into())
+    let members = || vec![("imported", Value::list(&report, imported))];
+    let answer = page.answer(|| imported_text(page, &report), members);
+    let answer = answer.noting(remarks(contents)).noting(deleted);
+    context.answer(answer)
 }
 
 fn still_deleted(imported: &Imported, log: &Log) -> Option<Message> {
@@ -150,25 +147,12 @@ const NOT_DELETED: Phrase = Phrase::new("not deleted", "삭제되지 않음");
 const MOST_NAMED: usize = 5;
 const TOTAL: Phrase<1> = Phrase::new("Solves added: {0}.", "추가한 솔브: {0}개.");
 
-struct ImportReport(Vec<Imported>);
-
-impl Answer for ImportReport {
-    fn keys() -> &'static str {
-        "imported[name added known updated passed_over deleted restored renamed_from]"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let total: usize = self.0.iter().map(|session| session.added).sum();
-        let sessions = self
-            .0
-            .iter()
-            .map(|one| imported_session(page.language, one));
-        String::from_iter(sessions) + &page.language.fill(TOTAL, [&total]) + "\n"
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("imported", Value::list(&self.0, imported))]
-    }
+fn imported_text(page: Page, report: &[Imported]) -> String {
+    let total: usize = report.iter().map(|session| session.added).sum();
+    let sessions = report
+        .iter()
+        .map(|one| imported_session(page.language, one));
+    String::from_iter(sessions) + &page.fill(TOTAL, [&total]) + "\n"
 }
 
 fn imported_session(language: Language, one: &Imported) -> String {
@@ -241,7 +225,6 @@ pub(super) static EXPORT: Command = Command {
     words: &["export", "내보내기"],
     flags: &[&CSV, &SESSION],
     scope: Scope::Shell,
-    in_timer: InTimer::Refused,
     summary: Phrase::new(
         "print all solves in csTimer's format",
         "모든 기록을 csTimer 형식으로 출력합니다",
@@ -256,8 +239,8 @@ pub(super) static EXPORT: Command = Command {
          CSV의 날짜는 현지 시각이고, 스프레드시트가 수식으로 읽을 메모 앞에는 작은따옴표가 붙습니다.",
     ),
     example: "cube export > times.json",
-    answers: &[Export::keys],
-    ..Command::question(|request, _, services| export(request, services))
+    keys: "text",
+    ..Command::new(export)
 };
 
 static CSV: Opt<()> = Opt::switch(
@@ -280,41 +263,21 @@ const EXPORTED: Phrase = Phrase::new(
      기록을 모두 바꿔 버립니다.",
 );
 
-fn export(request: &Request, services: &mut Services) -> Result<Work> {
-    let host = services.host;
-    let log = services.store()?.log();
-    let chosen = request.get(&SESSION);
-    let chosen = chosen.as_deref();
-    if let Some(name) = chosen.filter(|name| log.solves(name).next().is_none()) {
+fn export(request: &Request, context: &mut Context) -> Result {
+    let (host, chosen) = (context.host, request.get(&SESSION));
+    let log = context.store()?.log();
+    if let Some(name) = &chosen
+        && log.solves(name).next().is_none()
+    {
         return Err(EMPTY_SESSION.with([&quoted(name)]));
     }
-    if request.has(&CSV) {
-        let (session, log) = chosen_session(request, services)?;
-        let csv = timer::cstimer_csv(log, &session, Zone(Some(host)));
-        return Ok(Work::done(Export(csv)));
-    }
-    let advice = host.is_terminal(Stream::Errors).then(|| EXPORTED.with([]));
-    Ok(Reply::new(Export(timer::cstimer_json(log, chosen)))
-        .noting(advice)
-        .into())
-}
-
-struct Export(String);
-
-impl Answer for Export {
-    fn keys() -> &'static str {
-        "text"
-    }
-
-    fn text(&self, _: Page) -> String {
-        self.0.clone()
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("text", Value::text(&self.0))]
-    }
-
-    fn write(&self, _: Page, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.0.as_bytes())
-    }
+    let (text, advice) = if request.has(&CSV) {
+        let (session, log) = chosen_session(request, context)?;
+        (timer::cstimer_csv(log, &session, Zone(Some(host))), None)
+    } else {
+        let advice = host.is_terminal(Stream::Errors).then(|| EXPORTED.with([]));
+        (timer::cstimer_json(log, chosen.as_deref()), advice)
+    };
+    let answer = request.page.text_answer(&text, vec![]);
+    context.answer(answer.verbatim().noting(advice))
 }

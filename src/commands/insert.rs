@@ -1,15 +1,11 @@
 //! `insert` finishes a fewest-moves skeleton.
 
-use std::io;
-use std::io::Write;
-
-use super::check::{Attempt, any_attempt};
+use super::shared::attempt::{Attempt, any_attempt};
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode, Move};
-use crate::dispatch::{Answer, Argument, Command, NISS, Reply, Request, Rest, Work};
+use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
 use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
-use crate::game::Game;
 use crate::notation::{Position, WrittenSolve, simplified};
 use crate::solver::insertion;
 use crate::solver::insertion::{Finish, Insertion};
@@ -46,8 +42,9 @@ pub(super) static INSERT: Command = Command {
          내가 돌린 회전을 씁니다.",
     ),
     example: "insert F R U R' D R U' R' D' L | L' F'",
-    answers: &[FinishedSkeleton::keys],
-    ..Command::question(|request, game, _| insert(request, game))
+    keys: "skeleton left moves length insertions[moves after cancelled] slices[moves after \
+        cancelled]",
+    ..Command::new(insert)
 };
 
 /// The rules allow 80 moves. The time grows with the square of the length.
@@ -63,19 +60,22 @@ const TOO_MUCH_LEFT: Cause<1> = Cause::new(
     "이 스켈레톤에 남는 조각은 인서션 다섯 번으로도 풀 수 없습니다: {0}.",
 );
 
-fn insert(request: &mut Request, game: Option<&Game>) -> Result<Work> {
+fn insert(request: &Request, context: &mut Context) -> Result {
     let WrittenSolve {
         scramble, solution, ..
-    } = any_attempt(request, game)?;
+    } = any_attempt(request, context)?;
     let attempt = Attempt::new(&scramble, solution);
     let skeleton = Vec::from_iter(attempt.linear().take(LONGEST_SKELETON + 1));
     if skeleton.len() > LONGEST_SKELETON {
         return Err(TOO_LONG.with([&LONGEST_SKELETON]));
     }
-    let mode = request.mode;
-    Ok(Work::search(move |_| {
-        FinishedSkeleton::new(&scramble, skeleton.clone(), mode).map(Reply::new)
-    }))
+    let (mode, page) = (request.mode, request.page);
+    context.search(request.source, move |_| {
+        let finished = FinishedSkeleton::new(&scramble, skeleton.clone(), mode)?;
+        Ok(page
+            .answer(|| finished.text(page), || finished.json())
+            .verbatim())
+    })
 }
 
 struct FinishedSkeleton {
@@ -113,12 +113,7 @@ const DEFINITION: Phrase<3> =
     Phrase::new("{0} // moves: {1}, cancels {2}", "{0} // {1}수, {2}수 상쇄");
 
 /// `review` reads the text back, so no line of it is broken.
-impl Answer for FinishedSkeleton {
-    fn keys() -> &'static str {
-        "skeleton left moves length insertions[moves after cancelled] \
-         slices[moves after cancelled]"
-    }
-
+impl FinishedSkeleton {
     fn text(&self, page: Page) -> String {
         let marked = MarkedMoves::new(&self.skeleton, &self.finish.written);
         let length = simplified(self.skeleton.clone()).moves().count();
@@ -141,7 +136,7 @@ impl Answer for FinishedSkeleton {
         lines.join("\n") + "\n"
     }
 
-    fn json(&self, _: Page) -> Members<'_> {
+    fn json(&self) -> Members<'_> {
         let solution = &self.finish.solution;
         vec![
             ("skeleton", Value::text(Spaced(self.skeleton.iter()))),
@@ -157,10 +152,6 @@ impl Answer for FinishedSkeleton {
                 Value::list(self.finish.slices(), insertion_object),
             ),
         ]
-    }
-
-    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.text(page).as_bytes())
     }
 }
 

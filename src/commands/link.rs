@@ -1,22 +1,18 @@
 //! `link` gives a web address at which to watch some moves.
 
-use std::io;
-use std::io::Write;
-
-use super::check::{attempt, halves, own_attempt};
+use super::shared::attempt::{Attempt, any_attempt, halves};
 use crate::cube::{Cube, Mode, Rotation};
-use crate::dispatch::{Answer, Argument, Command, Request, Work};
+use crate::dispatch::{Argument, Command, Context, NISS, Request};
 use crate::error::Result;
-use crate::formats::json::{Members, Value};
-use crate::game::Game;
+use crate::formats::json::Value;
 use crate::notation::{Algorithm, Expect, Link, Reading, WrittenSolve};
 use crate::scramble::moves_to;
 use crate::text::Phrase;
-use crate::view::page::Page;
 
 pub(super) static LINK: Command = Command {
     words: &["link", "링크"],
     argument: Argument::CUBE,
+    flags: &[&NISS],
     shell_mode: Mode::Standard,
     summary: Phrase::new(
         "print a Twizzle link, to watch the moves in 3D",
@@ -24,32 +20,52 @@ pub(super) static LINK: Command = Command {
     ),
     details: Phrase::new(
         "Without a CUBE it holds the game's scramble and moves. `CUBE | MOVES` gives a set-up \
-         and the moves to watch.\n\
+         and the moves to watch. Moves on the inverse are turned round, and put last.\n\
          Wherever a CUBE can stand, so can a link of alg.cubing.net, Twizzle or cubedb: it is \
          the cube after both its parts, in standard notation. Nothing is fetched.",
         "CUBE를 생략하면 게임의 스크램블과 회전을 담습니다. `CUBE | MOVES`는 준비 동작과 볼 \
-         회전입니다.\n\
+         회전입니다. 인버스의 회전은 거꾸로 바꿔 맨 뒤에 붙입니다.\n\
          CUBE 자리에는 alg.cubing.net, Twizzle, cubedb의 링크도 쓸 수 있습니다. 링크의 두 \
          부분을 standard 기호로 모두 돌린 큐브이고, 접속은 하지 않습니다.",
     ),
     example: "link R U R' U'",
-    answers: &[Link::keys],
-    ..Command::question(|request, game, _| link(request, game))
+    keys: "link",
+    ..Command::new(link)
 };
 
-fn link(request: &mut Request, game: Option<&Game>) -> Result<Work> {
-    let solve = match game.filter(|_| request.text.is_blank()) {
-        Some(game) => own_attempt(game),
-        None if has_two_parts(request) => attempt(request)?,
-        None => {
-            let position = request.position(None, Expect::CubeToSolve)?;
-            WrittenSolve::plain(position.start.into(), position)
-        }
+fn link(request: &Request, context: &mut Context) -> Result {
+    let solve = if request.text.is_blank() || has_two_parts(request) {
+        any_attempt(request, context)?
+    } else {
+        let position = context.position(request, Expect::CubeToSolve)?;
+        WrittenSolve::plain(position.start.into(), position)
     };
-    let mut setup = set_up(&solve.scramble.start)?;
-    setup.append(&solve.scramble.moves);
-    let moves = solve.solution.moves;
-    Ok(Work::done(Link { setup, moves }))
+    let address = to_watch(solve)?.address();
+    let answer = request.page.answer(
+        || format!("{address}\n"),
+        || vec![("link", Value::text(&address))],
+    );
+    context.answer(answer.one_line().verbatim())
+}
+
+/// Twizzle does not play moves on the inverse, so a solve that has some is written in one line.
+fn to_watch(solve: WrittenSolve) -> Result<Link> {
+    let WrittenSolve {
+        scramble, solution, ..
+    } = solve;
+    let mut link = Link::default();
+    if scramble.on_inverse.is_empty() {
+        link.setup = set_up(&scramble.start)?;
+        link.setup.append(&scramble.moves);
+    } else {
+        link.setup = set_up(&scramble.cube())?;
+    }
+    link.moves = if solution.on_inverse.is_empty() {
+        solution.moves
+    } else {
+        Attempt::new(&scramble, solution).linear().collect()
+    };
+    Ok(link)
 }
 
 fn has_two_parts(request: &Request) -> bool {
@@ -67,26 +83,4 @@ fn set_up(cube: &Cube) -> Result<Algorithm> {
     let mut moves = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
     moves.append(&moves_to(cube)?);
     Ok(moves)
-}
-
-impl Answer for Link {
-    fn keys() -> &'static str {
-        "link"
-    }
-
-    fn text(&self, _: Page) -> String {
-        self.address() + "\n"
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("link", Value::text(self.address()))]
-    }
-
-    fn is_paragraph(&self) -> bool {
-        false
-    }
-
-    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.text(page).as_bytes())
-    }
 }

@@ -2,13 +2,12 @@
 
 use crate::analysis::sticker_name;
 use crate::cube::{Cube, Hold, Mode};
-use crate::dispatch::{Answer, Argument, Command, Opt, Request, Work};
+use crate::dispatch::{Argument, Command, Context, Opt, Request};
 use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
-use crate::game::Game;
 use crate::method::{Buffers, Letters, Memo, Swap, Target};
 use crate::names::{color_name, how_to_hold};
-use crate::notation::{Expect, color_named};
+use crate::notation::color_named;
 use crate::text::{Language, Phrase, escaped, joined, quoted};
 use crate::view::page::Page;
 use crate::view::pieces::listed;
@@ -37,8 +36,8 @@ pub(super) static MEMO: Command = Command {
          스크램블은 `scramble bld`, DNF의 원인은 `review`로 보세요.",
     ),
     example: "memo R U F2 L D' B",
-    answers: &[CubeMemo::keys],
-    ..Command::question(|request, game, _| memo(request, game))
+    keys: "edges corners flipped twisted parity hold(top front)",
+    ..Command::new(memo)
 };
 
 pub(super) static BUFFERS: Opt<Buffers> = Opt::new(
@@ -110,14 +109,19 @@ fn hold_named(names: &str) -> Option<Hold> {
     (top != front).then_some(Hold { top, front })
 }
 
-fn memo(request: &mut Request, game: Option<&Game>) -> Result<Work> {
+fn memo(request: &Request, context: &mut Context) -> Result {
     let first = request.text.split_word().0;
     let given = request.get(&BUFFERS).zip(Buffers::named(first.content));
     if given.is_some_and(|(one, other)| one.is_completed_by(other)) {
         return Err(SECOND_BUFFER.with([&quoted(first.content)]).at(first));
     }
-    let cube = request.position(game, Expect::CubeToSolve)?.cube();
-    Ok(Work::done(Scheme::of(request)?.memo(&cube)))
+    let cube = context.cube_in(request.text, request)?;
+    let memo = Scheme::of(request)?.memo(&cube);
+    context.answer(
+        request
+            .page
+            .answer(|| memo.text(request.page), || memo.json()),
+    )
 }
 
 /// A scheme holds a blindfold solver's own habits.
@@ -206,11 +210,7 @@ const BREAKS: Phrase = Phrase::new(
     "[ ] 안의 글자는 새 순환을 엽니다.",
 );
 
-impl Answer for CubeMemo {
-    fn keys() -> &'static str {
-        "edges corners flipped twisted parity hold(top front)"
-    }
-
+impl CubeMemo {
     fn text(&self, page: Page) -> String {
         let language = page.language;
         let of_kind = |kind, phrases| kind_lines(language, kind, &self.letters, phrases);
@@ -226,7 +226,7 @@ impl Answer for CubeMemo {
         lines.join("\n") + "\n"
     }
 
-    fn json(&self, _: Page) -> Members<'_> {
+    pub(super) fn json(&self) -> Members<'_> {
         let letter = |index| self.letters.get(index);
         let targets = |kind: &Memo| {
             Value::text(joined(

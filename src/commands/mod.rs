@@ -3,9 +3,8 @@
 //!
 //! To add one:
 //!
-//! 1. Write its file. `link.rs` is a short one to copy, with an answer of its own, and `memo.rs`
-//!    has options. A reason to refuse a line is a `Cause` beside the function. Its code goes into
-//!    the row, unless `help json` has that code already.
+//! 1. Write its file. `link.rs` is a short one to copy, and `memo.rs` has options. A reason to
+//!    refuse a line is a `Cause` beside the function.
 //! 2. Name the file below, and put the row into a group of `COMMANDS`.
 //! 3. Name it in the README's table. The tests run its example, and `UPDATE=1 cargo test` rewrites
 //!    the transcripts that show `help`.
@@ -29,6 +28,7 @@ mod review;
 mod scramble;
 mod sessions;
 mod settings;
+mod shared;
 mod show;
 mod solve;
 mod stats;
@@ -41,14 +41,11 @@ mod undo;
 use crate::dispatch::{Group, Table};
 use crate::text::Phrase;
 
-pub(crate) use help::{Version, usage};
+pub(crate) use guide::NEXT;
+pub(crate) use help::{usage, version};
 pub(crate) use hint::METHOD;
 
-pub(crate) static COMMANDS: Table = Table {
-    groups: &GROUPS,
-    entering: enter::take_line,
-    in_lesson: &guide::NEXT,
-};
+pub(crate) static COMMANDS: Table = Table { groups: &GROUPS };
 
 #[rustfmt::skip]
 static GROUPS: [Group; 8] = [

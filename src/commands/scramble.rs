@@ -1,18 +1,17 @@
 //! `scramble` and `random` mix the cube.
 
-use super::case::case_names;
+use super::shared::cases::case_names;
+use super::shared::options::{COUNT, NEEDS_STANDARD};
 use crate::cube::{Cube, Mode};
-use crate::dispatch::{
-    Answer, Argument, Command, InTimer, Opt, Precedence, Reply, Request, Rest, SEED, Work,
-    picked_cases,
-};
-use crate::error::{Cause, Result};
-use crate::formats::json::{Members, Value};
-use crate::game::Game;
+use crate::dispatch::{Argument, Command, Context, Request, Rest, SEED, picked_cases};
+use crate::error::Result;
+use crate::formats::json::Value;
+use crate::game::TurnSink;
 use crate::method::CaseSet;
 use crate::notation::Algorithm;
-use crate::scramble::{Drill, Scrambler};
+use crate::scramble::Drill;
 use crate::text::Phrase;
+use crate::view::answer::Answer;
 use crate::view::page::Page;
 
 pub(super) const KINDS: &[&str] = &["f2l", "ll", "oll", "pll", "fmc", "bld"];
@@ -24,9 +23,6 @@ pub(super) static SCRAMBLE: Command = Command {
         .with_keywords(KINDS)
         .with_names(case_names),
     flags: &[&SEED, &COUNT],
-    precedence: Precedence::Command,
-    repeats: Some(&COUNT),
-    in_timer: InTimer::Deals,
     summary: Phrase::new("start afresh from a fair scramble", "새로 섞습니다"),
     details: Phrase::new(
         "At most 20 moves lead to a uniformly random cube, two or more moves from solved. They \
@@ -41,37 +37,44 @@ pub(super) static SCRAMBLE: Command = Command {
          F가, `bld`는 끝에 큐브 방향을 바꾸는 두 층 회전이 붙습니다.",
     ),
     example: "scramble pll T Ja",
-    answers: &[Scrambled::keys],
-    ..Command::question(|request, game, services| scramble(request, game, services.scrambler()?))
+    keys: "moves state",
+    ..Command::new(scramble)
 };
 
-pub(super) static COUNT: Opt<u64> = Opt::new(
-    "--count",
-    "N",
-    |count| count.parse().ok(),
-    Phrase::new("how many to print", "출력할 개수"),
-);
-
-pub(super) const NEEDS_STANDARD: Cause = Cause::new(
-    "needs_standard",
-    "The classic mode has no slices or wide turns. `mode standard` has them.",
-    "classic 모드에는 가운데 층이나 두 층 회전이 없습니다. `mode standard`에서 쓸 수 있습니다.",
-);
-
-fn scramble(request: &Request, game: Option<&Game>, scrambler: &mut Scrambler) -> Result<Work> {
-    let drill = drill(request)?;
-    if matches!(drill, Drill::Blindfold) && game.is_some() && request.mode == Mode::Classic {
+fn scramble(request: &Request, context: &mut Context) -> Result {
+    let (drill, page) = (drill(request)?, request.page);
+    if drill == Drill::Blindfold && !context.is_shell() && request.mode == Mode::Classic {
         return Err(NEEDS_STANDARD.into());
     }
-    let deal = scrambler.deal(&drill, request.mode);
-    Ok(Work::search(move |_| {
+    repeat(request, context, |context| {
+        let deal = context.scrambler()?.deal(&drill, request.mode);
+        if context.is_shell() {
+            return context.search(request.source, move |_| {
+                Ok(scrambled(page, &deal.moves()?, &deal.cube))
+            });
+        }
         let moves = deal.moves()?;
-        let reply = Reply::new(Scrambled(moves.clone(), deal.cube));
-        Ok(reply.changing(move |game, sink| {
-            game.restart(&moves);
-            sink.changed(game.cube())
-        }))
-    }))
+        context.answer(scrambled(page, &moves, &deal.cube))?;
+        context.game.restart(&moves);
+        context.console.changed(context.game.cube());
+        Ok(())
+    })
+}
+
+/// Does something as often as `--count` says, or until the player at a prompt stops it.
+fn repeat(
+    request: &Request,
+    context: &mut Context,
+    act: impl Fn(&mut Context) -> Result,
+) -> Result {
+    let can_stop = context.has_keyboard() && !context.is_shell();
+    for round in 0..request.get(&COUNT).unwrap_or(1) {
+        if round > 0 && can_stop && context.host.progress(None).is_break() {
+            break;
+        }
+        act(context)?;
+    }
+    Ok(())
 }
 
 /// Gives the kind of cube that a keyword, and any names of cases after it, ask for.
@@ -93,9 +96,6 @@ pub(super) static RANDOM: Command = Command {
     guesses: &[("mix", "random")],
     argument: Argument::COUNT,
     flags: &[&SEED, &COUNT],
-    precedence: Precedence::Command,
-    repeats: Some(&COUNT),
-    in_timer: InTimer::Refused,
     summary: Phrase::new(
         "make N random turns (1 to 1000), or up to 10",
         "무작위로 N번(1~1000) 돌립니다. 생략하면 10번 이하",
@@ -107,45 +107,35 @@ pub(super) static RANDOM: Command = Command {
          보세요.",
     ),
     example: "random 3",
-    answers: &[Scrambled::keys],
-    ..Command::question(|request, game, services| random(request, game, services.scrambler()?))
+    keys: "moves state",
+    ..Command::new(random)
 };
 
 const MOST_RANDOM_TURNS: usize = 1000;
 
-fn random(request: &Request, game: Option<&Game>, scrambler: &mut Scrambler) -> Result<Work> {
+fn random(request: &Request, context: &mut Context) -> Result {
     let count = request.count()?;
     if count > Some(MOST_RANDOM_TURNS) {
         return Err(request.refusal());
     }
-    let cube = game.map_or(Cube::new(request.mode), |game| *game.cube());
-    let moves = scrambler.turns(count, &cube);
-    let reply = Reply::new(Scrambled(moves.clone(), cube.after(moves.moves())));
-    Ok(Work::from(reply.changing(move |game, sink| {
-        game.mix(&moves);
-        sink.changed(game.cube())
-    })))
+    repeat(request, context, |context| {
+        let cube = *context.game.cube();
+        let moves = context.scrambler()?.turns(count, &cube);
+        context.answer(scrambled(request.page, &moves, &cube.after(moves.moves())))?;
+        if !context.is_shell() {
+            context.game.mix(&moves);
+            context.console.changed(context.game.cube());
+        }
+        Ok(())
+    })
 }
 
-pub(super) struct Scrambled(pub(super) Algorithm, pub(super) Cube);
-
-impl Answer for Scrambled {
-    fn keys() -> &'static str {
-        "moves state"
-    }
-
-    fn text(&self, _: Page) -> String {
-        format!("{}\n", self.0)
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
+pub(super) fn scrambled(page: Page, moves: &Algorithm, cube: &Cube) -> Answer {
+    let members = || {
         vec![
-            ("moves", Value::text(&self.0)),
-            ("state", Value::text(self.1.state())),
+            ("moves", Value::text(moves)),
+            ("state", Value::text(cube.state())),
         ]
-    }
-
-    fn is_paragraph(&self) -> bool {
-        false
-    }
+    };
+    page.answer(|| format!("{moves}\n"), members).one_line()
 }

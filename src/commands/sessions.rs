@@ -1,18 +1,13 @@
 //! `sessions` lists the sessions and tidies them. Other commands pick their session here.
 
-use crate::dispatch::{
-    Answer, Argument, Command, FlagScope, InTimer, Opt, Reply, Request, Rest, Services, Work,
-    quoted_name,
-};
+use super::shared::session::session_names;
+use crate::dispatch::{Argument, Command, Context, Request, Rest};
 use crate::error::{Cause, Result};
-use crate::formats::calendar::{Day, Zone};
+use crate::formats::calendar::Zone;
 use crate::formats::json::{Members, Value};
-use crate::host::{Folder, Host, Stream};
-use crate::text::{Phrase, joined, one_line, quoted};
-use crate::timer::{
-    Log, SessionEdit, SessionSummary, Store, USUAL_PUZZLE, all_solves, last_session, usual_session,
-};
-use crate::view::page::{Page, or_dash, table};
+use crate::text::{Phrase, one_line, quoted};
+use crate::timer::{Log, SessionEdit, SessionSummary, USUAL_PUZZLE, all_solves};
+use crate::view::page::{Page, or_dash};
 use crate::view::values::{date_value, score_value};
 
 pub(super) static SESSIONS: Command = Command {
@@ -20,7 +15,6 @@ pub(super) static SESSIONS: Command = Command {
     argument: Argument::new("[CHANGE]", Rest::Raw)
         .with_keywords(&["rename", "merge", "delete", "restore"])
         .with_names(|words, host| words.first().map_or(Vec::new(), |_| session_names(host))),
-    in_timer: InTimer::Tidies,
     summary: Phrase::new(
         "list the sessions, or tidy them",
         "세션을 보여 주거나 정리합니다",
@@ -38,8 +32,8 @@ pub(super) static SESSIONS: Command = Command {
          restore A`는 합치거나 숨긴 세션을 되살립니다. 나중에 다시 가져와도 중복되지 않습니다.",
     ),
     example: "sessions",
-    answers: &[SessionList::keys],
-    ..Command::question(|request, _, services| sessions(request, services))
+    keys: "sessions[name solves puzzle best mean date] deleted",
+    ..Command::new(sessions)
 };
 
 const BAD_NAMES: Cause = Cause::usage(
@@ -74,38 +68,33 @@ const REPEATS: Phrase<1> = Phrase::new(
     "두 세션에 다 있어서 한 번만 세는 솔브: {0}개.",
 );
 
-fn sessions(request: &Request, services: &mut Services) -> Result<Work> {
-    let zone = Zone(Some(services.host));
-    let store = services.store()?;
-    if request.keyword.is_none() && request.text.is_blank() {
-        return Ok(Work::done(list(store.log(), zone, None)));
-    }
-    let edit = session_edit(request).ok_or_else(|| BAD_NAMES.at(request.text))?;
-    let before = all_solves(store.log()).count();
-    store.edit_session(&edit, |log| check(&edit, log))?;
-    let repeats = before.saturating_sub(all_solves(store.log()).count());
-    let has_repeats = matches!(edit, SessionEdit::Merge(..)) && repeats > 0;
-    let notice = has_repeats.then(|| REPEATS.with([&repeats]));
-    Ok(Reply::new(list(store.log(), zone, Some(edit)))
-        .noting(notice)
-        .into())
+fn sessions(request: &Request, context: &mut Context) -> Result {
+    let (zone, page) = (Zone(Some(context.host)), request.page);
+    let store = context.store()?;
+    let answer = if request.keyword.is_none() && request.text.is_blank() {
+        page.answer(|| listing(page, store.log(), zone), || members(store.log()))
+    } else {
+        let edit = session_edit(request).ok_or_else(|| BAD_NAMES.at(request.text))?;
+        let before = all_solves(store.log()).count();
+        store.edit_session(&edit, |log| check(&edit, log))?;
+        let repeats = before.saturating_sub(all_solves(store.log()).count());
+        let has_repeats = matches!(edit, SessionEdit::Merge(..)) && repeats > 0;
+        page.answer(|| edited(page, &edit), || members(store.log()))
+            .noting(has_repeats.then(|| REPEATS.with([&repeats])))
+    };
+    context.answer(answer)
 }
 
-fn list(log: &Log, zone: Zone, edit: Option<SessionEdit>) -> SessionList {
-    let with_day = |summary: SessionSummary| {
-        let day = summary.last_date.map(|date| zone.day(date));
-        (summary, day)
-    };
-    let sessions = log.sessions().map(|name| SessionSummary::of(log, name));
-    SessionList {
-        edit,
-        sessions: sessions.map(with_day).collect(),
-        deleted: log
-            .deleted_sessions()
-            .into_iter()
-            .map(String::from)
-            .collect(),
-    }
+fn members(log: &Log) -> Members<'_> {
+    vec![
+        (
+            "sessions",
+            Value::list(log.sessions(), |name| {
+                session(SessionSummary::of(log, name))
+            }),
+        ),
+        ("deleted", Value::list(log.deleted_sessions(), Value::text)),
+    ]
 }
 
 fn session_edit(request: &Request) -> Option<SessionEdit> {
@@ -134,14 +123,6 @@ fn check(edit: &SessionEdit, log: &Log) -> Result {
         Merge(name, other) if name == other => Err(SAME_SESSION.into()),
         _ => Ok(()),
     }
-}
-
-struct SessionList {
-    /// If a change has just been made, the text tells of that alone.
-    edit: Option<SessionEdit>,
-    /// Each session comes with the day of its last solve.
-    sessions: Vec<(SessionSummary, Option<Day>)>,
-    deleted: Vec<String>,
 }
 
 const NO_SESSIONS: Phrase = Phrase::new(
@@ -177,66 +158,35 @@ const DELETED: Phrase<2> = Phrase::new(
 );
 const RESTORED: Phrase<2> = Phrase::new("Session `{0}` is back.", "세션을 되살렸습니다: `{0}`.");
 
-/// A script gets each session's solves, and its name to the end of the line.
-impl Answer for SessionList {
-    fn keys() -> &'static str {
-        "sessions[name solves puzzle best mean date] deleted"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let plain =
-            |(one, _): &(SessionSummary, _)| format!("{:7}  {}\n", one.solves, one_line(&one.name));
-        match (&self.edit, &self.sessions[..], page.on_terminal) {
-            (Some(edit), ..) => edited(page, edit),
-            (_, [], false) => page.line(NO_SESSIONS),
-            (_, sessions, false) => sessions.iter().map(plain).collect(),
-            (.., true) => for_a_person(page, self),
-        }
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![
-            (
-                "sessions",
-                Value::list(&self.sessions, |(summary, _)| session(summary)),
-            ),
-            ("deleted", Value::list(&self.deleted, Value::text)),
-        ]
-    }
-}
-
 /// csTimer brings many empty sessions along, so those share a line.
-fn for_a_person(page: Page, list: &SessionList) -> String {
-    let (empty, filled): (Vec<_>, Vec<_>) =
-        list.sessions.iter().partition(|(one, _)| one.solves == 0);
+fn listing(page: Page, log: &Log, zone: Zone) -> String {
+    let sessions = log.sessions().map(|name| SessionSummary::of(log, name));
+    let (empty, filled): (Vec<_>, Vec<_>) = sessions.partition(|one| one.solves == 0);
+    let rows = filled.iter().map(|one| row(one, zone));
     let mut text = match filled[..] {
         [] => page.line(NO_SESSIONS),
-        _ => table(
-            HEADS.map(|head| page.say(head)),
-            filled.into_iter().map(row),
+        _ => page.table(
+            [HEADS.map(|head| page.say(head))].into_iter().chain(rows),
             2,
         ),
     };
-    let empty = Vec::from_iter(empty.iter().map(|(one, _)| one.name.clone()));
-    for (phrase, names) in [(EMPTY, &empty), (IN_BIN, &list.deleted)] {
+    let empty = Vec::from_iter(empty.iter().map(|one| &*one.name));
+    for (phrase, names) in [(EMPTY, empty), (IN_BIN, log.deleted_sessions())] {
         if !names.is_empty() {
-            text += &page.prose(&page.fill(
-                phrase,
-                [&joined(names.iter().map(|name| one_line(name)), ", ")],
-            ));
+            text += &page.prose(&page.fill(phrase, [&one_line(&names.join(", "))]));
         }
     }
     text
 }
 
-fn row((session, day): &(SessionSummary, Option<Day>)) -> [String; 6] {
+fn row(session: &SessionSummary, zone: Zone) -> [String; 6] {
     [
         one_line(&session.name),
         one_line(session.puzzle.as_deref().unwrap_or(USUAL_PUZZLE)),
         session.solves.to_string(),
         or_dash(session.best),
         or_dash(session.mean),
-        or_dash(*day),
+        or_dash(session.last_date.map(|date| zone.day(date))),
     ]
 }
 
@@ -250,83 +200,16 @@ fn edited(page: Page, edit: &SessionEdit) -> String {
     page.message(&page.fill(phrase, [&one_line(name), &one_line(other)]))
 }
 
-fn session(session: &SessionSummary) -> Value<'_> {
+fn session(session: SessionSummary) -> Value<'static> {
     Value::Object(vec![
-        ("name", Value::text(&session.name)),
+        ("name", Value::text(session.name)),
         ("solves", session.solves.into()),
         (
             "puzzle",
-            Value::text(session.puzzle.as_deref().unwrap_or(USUAL_PUZZLE)),
+            Value::text(session.puzzle.unwrap_or(USUAL_PUZZLE.into())),
         ),
         ("best", session.best.map(score_value).into()),
         ("mean", session.mean.map(score_value).into()),
         ("date", date_value(session.last_date)),
     ])
-}
-
-pub(super) static SESSION: Opt<String> = Opt {
-    names: session_names,
-    ..Opt::new(
-        "--session",
-        "NAME",
-        |name| Some(name.to_owned()),
-        Phrase::new(
-            "the session; any text is a name",
-            "세션. 이름은 무엇이든 됩니다",
-        ),
-    )
-    .within(FlagScope::Game)
-};
-
-pub(super) fn session_names(host: &dyn Host) -> Vec<String> {
-    let Some(mut store) = host
-        .folder(Folder::Data)
-        .map(|folder| Store::new(&folder, host))
-    else {
-        return Vec::new();
-    };
-    _ = store.refresh();
-    let log = store.log();
-    log.sessions()
-        .chain(log.deleted_sessions())
-        .map(quoted_name)
-        .collect()
-}
-
-pub(super) fn is_read_by_person(request: &Request, services: &Services) -> bool {
-    services.host.is_terminal(Stream::Output) && !request.is_json()
-}
-
-const AS_FOR_A_SCRIPT: Phrase<2> = Phrase::new(
-    "A pipe or a file gets session `{0}`, where the terminal gets `{1}`. --session picks one.",
-    "파이프나 파일로 보낼 때의 세션은 `{0}`이고, 터미널에서는 `{1}`입니다. --session으로 고르세요.",
-);
-
-/// Gives the session that a question is about, and the store's solves.
-pub(super) fn chosen_session<'a>(
-    request: &Request,
-    services: &'a mut Services,
-) -> Result<(String, &'a Log)> {
-    let session = match request.get(&SESSION) {
-        Some(session) => session,
-        None => unnamed_session(request, services)?,
-    };
-    Ok((session, services.store()?.log()))
-}
-
-/// A person who adds `| less` is told if that changes the session.
-fn unnamed_session(request: &Request, services: &mut Services) -> Result<String> {
-    let is_person = is_read_by_person(request, services);
-    let is_watched = is_person || services.host.is_terminal(Stream::Errors) && !request.is_json();
-    let log = services.store()?.log();
-    let usual = usual_session(log).to_owned();
-    match is_watched.then(|| last_session(log)).flatten() {
-        Some(last) if is_person => return Ok(last.to_owned()),
-        Some(last) if last != usual => {
-            let warning = AS_FOR_A_SCRIPT.with([&quoted(&usual), &quoted(last)]);
-            services.notices.push(warning);
-        }
-        _ => {}
-    }
-    Ok(usual)
 }

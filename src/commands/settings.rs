@@ -1,15 +1,12 @@
 //! `mode`, `lang` and `quit` are the commands about the game itself.
 
-use crate::cube::{Hold, Mode};
-use crate::dispatch::{
-    Answer, Argument, Command, Failure, Flow, InEntry, InTimer, LANGUAGES, MODES, Precedence,
-    Request, Rest, Sink, choice,
-};
-use crate::formats::json::{Members, Value};
-use crate::game::{Ending, Game};
+use crate::cube::Mode;
+use crate::dispatch::{Argument, Command, Context, LANGUAGES, MODES, Request, Rest, choice};
+use crate::error::Result;
+use crate::formats::json::Value;
+use crate::game::{Ending, TurnSink};
 use crate::names::how_to_hold;
 use crate::text::Phrase;
-use crate::view::page::Page;
 
 pub(super) static MODE: Command = Command {
     words: &["mode", "모드"],
@@ -28,17 +25,30 @@ pub(super) static MODE: Command = Command {
          조각의 위치와 조작 수는 그대로입니다. 색으로 입력한 큐브는 색도 그대로입니다.",
     ),
     example: "mode standard",
-    answers: &[ModeSwitch::keys],
-    ..Command::action(|request, game, _, sink| mode(request, game, sink))
+    keys: "mode text",
+    ..Command::in_game(mode)
 };
 
-fn mode(request: &Request, game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
-    let mode = request.keyword.and_then(|name| choice(&MODES, name));
-    game.switch_mode(mode.ok_or_else(|| request.refusal())?);
-    sink.changed(game.cube())?;
-    sink.switch(game.mode(), sink.page().language);
-    sink.answer(&ModeSwitch(game.cube().into()))?;
-    Ok(Flow::Continue)
+fn mode(request: &Request, context: &mut Context) -> Result {
+    let (page, Context { game, console, .. }) = (request.page, context);
+    let mode = request
+        .keyword
+        .and_then(|name| choice(&MODES, name))
+        .unwrap_or_default();
+    game.switch_mode(mode);
+    console.changed(game.cube());
+    console.change_pages(|page| page.mode = mode);
+    let rules = page.text(if mode == Mode::Classic {
+        CLASSIC
+    } else {
+        STANDARD
+    });
+    let text = page.prose(&format!(
+        "{rules} {}",
+        how_to_hold(page.language, game.cube().into())
+    ));
+    console.confirm(page.text_answer(&text, vec![("mode", Value::text(mode.name()))]));
+    Ok(())
 }
 
 const CLASSIC: Phrase = Phrase::new(
@@ -50,38 +60,9 @@ const STANDARD: Phrase = Phrase::new(
     "standard 모드입니다. r은 두 층, M E S는 가운데 층, x y z는 큐브 전체를 돌립니다.",
 );
 
-struct ModeSwitch(Hold);
-
-impl Answer for ModeSwitch {
-    fn keys() -> &'static str {
-        "mode text"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let rules = if page.mode == Mode::Classic {
-            CLASSIC
-        } else {
-            STANDARD
-        };
-        page.prose(&(page.say(rules) + " " + &how_to_hold(page.language, self.0)))
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        vec![
-            ("mode", Value::text(page.mode.name())),
-            ("text", Value::text(self.text(page))),
-        ]
-    }
-
-    fn is_advice(&self) -> bool {
-        true
-    }
-}
-
 pub(super) static LANG: Command = Command {
     words: &["lang", "언어"],
     argument: Argument::new("ko|en", Rest::Nothing).with_required(&["ko", "en"]),
-    in_timer: InTimer::Runs,
     summary: Phrase::new(
         "switch between Korean and English",
         "한국어와 영어를 바꿉니다",
@@ -93,46 +74,29 @@ pub(super) static LANG: Command = Command {
          있습니다.",
     ),
     example: "lang en",
-    answers: &[LanguageSwitch::keys],
-    ..Command::action(|request, _, _, sink| lang(request, sink))
+    keys: "lang text",
+    ..Command::in_game(lang)
 };
 
-fn lang(request: &Request, sink: &mut dyn Sink) -> Result<Flow, Failure> {
+fn lang(request: &Request, context: &mut Context) -> Result {
     let language = request.keyword.and_then(|name| choice(&LANGUAGES, name));
-    sink.switch(sink.page().mode, language.ok_or_else(|| request.refusal())?);
-    sink.answer(&LanguageSwitch)?;
-    Ok(Flow::Continue)
+    let (language, console) = (
+        language.ok_or_else(|| request.refusal())?,
+        &mut context.console,
+    );
+    console.change_pages(|page| page.language = language);
+    let page = console.page;
+    console.confirm(page.text_answer(
+        &page.line(LANGUAGE),
+        vec![("lang", Value::text(language.code()))],
+    ));
+    Ok(())
 }
 
 const LANGUAGE: Phrase = Phrase::new("Messages are now in English.", "이제 한국어로 안내합니다.");
 
-struct LanguageSwitch;
-
-impl Answer for LanguageSwitch {
-    fn keys() -> &'static str {
-        "lang text"
-    }
-
-    fn text(&self, page: Page) -> String {
-        page.line(LANGUAGE)
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        vec![
-            ("lang", Value::text(page.language.code())),
-            ("text", Value::text(self.text(page))),
-        ]
-    }
-
-    fn is_advice(&self) -> bool {
-        true
-    }
-}
-
 pub(super) static QUIT: Command = Command {
     words: &["quit", "exit", "q", "종료", "끝", "끝내기", "그만"],
-    precedence: Precedence::Command,
-    in_entry: InEntry::Runs,
     summary: Phrase::new(
         "end with the time and the move count",
         "시간과 조작 수를 보여 주고 끝냅니다",
@@ -142,5 +106,10 @@ pub(super) static QUIT: Command = Command {
         "`Q`(회전 뒤에 붙여도 됩니다)나 입력의 끝도 같습니다.",
     ),
     example: "quit",
-    ..Command::action(|_, _, _, _| Ok(Flow::End(Ending::Quit)))
+    ..Command::in_game(quit)
 };
+
+fn quit(_: &Request, context: &mut Context) -> Result {
+    context.game.ending = Some(Ending::Quit);
+    Ok(())
+}

@@ -1,26 +1,18 @@
 //! `show` draws a cube as a net, and `state` writes it as letters.
 
-use std::io;
-use std::io::Write;
-
-use crate::cube::Cube;
-use crate::dispatch::{Answer, Argument, Command, InEntry, NISS, Precedence, Request, Rest, Work};
+use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
 use crate::error::Result;
-use crate::formats::json::{Members, Value};
-use crate::game::Game;
+use crate::formats::json::Value;
 use crate::notation::Expect;
 use crate::text::Phrase;
 use crate::view::held::{Picture, in_letters};
 use crate::view::net::lone_net;
-use crate::view::page::{Page, Place};
 use crate::view::values::state_members;
 
 pub(super) static SHOW: Command = Command {
     words: &["show", "보기"],
     guesses: &[("3d", "show 3d"), ("입체", "show 3d")],
     argument: Argument::new("[3d] [CUBE]", Rest::Cube).with_keywords(&["3d", "입체"]),
-    precedence: Precedence::Command,
-    in_entry: InEntry::AsksAgain,
     summary: Phrase::new(
         "draw the cube, unfolded or as it is held",
         "큐브의 전개도나 입체 그림을 그립니다",
@@ -36,52 +28,34 @@ pub(super) static SHOW: Command = Command {
          큐브입니다.",
     ),
     example: "show R U R' U'",
-    answers: &[CubeDrawing::keys],
-    ..Command::question(|request, game, _| show(request, game))
+    keys: "state colors",
+    ..Command::new(show)
 };
 
-fn show(request: &mut Request, game: Option<&Game>) -> Result<Work> {
-    let cube = request.position(game, Expect::Moves)?.cube();
-    let is_held = request.keyword.is_some();
-    Ok(Work::done(CubeDrawing { cube, is_held }))
-}
-
-struct CubeDrawing {
-    cube: Cube,
-    is_held: bool,
-}
-
-impl Answer for CubeDrawing {
-    fn keys() -> &'static str {
-        "state colors"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let drawing = match (self.is_held, page.colored) {
-            (true, true) => Picture::of(page, &self.cube).alone(page),
-            (true, false) => in_letters(&self.cube),
-            (false, _) => lone_net(page, &self.cube),
-        };
-        match page.place {
-            Place::Shell => drawing,
-            Place::Game | Place::Timer => format!("\n{drawing}\n"),
-        }
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        state_members(&self.cube)
-    }
-
-    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.text(page).as_bytes())
-    }
+fn show(request: &Request, context: &mut Context) -> Result {
+    let (cube, page) = (
+        context.position(request, Expect::Moves)?.cube(),
+        request.page,
+    );
+    let drawing = match (request.keyword, page.colored) {
+        (Some(_), true) => Picture::of(page, &cube).alone(page),
+        (Some(_), false) => in_letters(&cube),
+        (None, _) => lone_net(page, &cube),
+    };
+    let margin = if context.is_shell() { "" } else { "\n" };
+    context.answer(
+        page.answer(
+            || format!("{margin}{drawing}{margin}"),
+            || state_members(&cube),
+        )
+        .verbatim(),
+    )
 }
 
 pub(super) static STATE: Command = Command {
     words: &["state", "상태"],
     argument: Argument::new("[colors] [CUBE]", Rest::Cube).with_keywords(&["colors", "colours"]),
     flags: &[&NISS],
-    precedence: Precedence::Command,
     summary: Phrase::new(
         "print the cube as 54 face or colour letters",
         "큐브를 면 기호나 색 기호 54글자로 보여 줍니다",
@@ -97,38 +71,18 @@ pub(super) static STATE: Command = Command {
          큐브입니다.",
     ),
     example: "state R U",
-    answers: &[StateLine::keys],
-    ..Command::question(|request, game, _| state(request, game))
+    keys: "state",
+    ..Command::new(state)
 };
 
-fn state(request: &mut Request, game: Option<&Game>) -> Result<Work> {
-    let cube = request.position(game, Expect::Moves)?.cube();
+fn state(request: &Request, context: &mut Context) -> Result {
+    let cube = context.position(request, Expect::Moves)?.cube();
     let letters = request
         .keyword
         .map_or_else(|| cube.state(), |_| cube.color_state());
-    Ok(Work::done(StateLine(letters)))
-}
-
-struct StateLine(String);
-
-impl Answer for StateLine {
-    fn keys() -> &'static str {
-        "state"
-    }
-
-    fn text(&self, _: Page) -> String {
-        format!("{}\n", self.0)
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("state", Value::text(&self.0))]
-    }
-
-    fn is_paragraph(&self) -> bool {
-        false
-    }
-
-    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.text(page).as_bytes())
-    }
+    let answer = request.page.answer(
+        || format!("{letters}\n"),
+        || vec![("state", Value::text(&letters))],
+    );
+    context.answer(answer.one_line().verbatim())
 }

@@ -2,12 +2,10 @@
 
 use std::time::Duration;
 
-use crate::cube::{Cube, Hold, Rotation};
+use super::shared::options::TIME;
+use crate::cube::{Cube, Rotation};
 use crate::cubie::CubieCube;
-use crate::dispatch::{
-    Answer, Argument, Command, FlagScope, NISS, Opt, Precedence, Reply, Request, Rest, Work,
-    tell_guide,
-};
+use crate::dispatch::{Argument, Command, Context, FlagScope, NISS, Opt, Request, Rest};
 use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
@@ -15,6 +13,7 @@ use crate::notation::{Algorithm, Expect, Reading, Text, fold};
 use crate::search::Control;
 use crate::solver::{Effort, OptimalSolver, SearchError, Solution, solve_watched};
 use crate::text::Phrase;
+use crate::view::answer::Answer;
 use crate::view::game::ALREADY_SOLVED;
 use crate::view::page::Page;
 use crate::view::values::hold_object;
@@ -23,7 +22,6 @@ pub(super) static SOLVE: Command = Command {
     words: &["solve", "풀기", "맞추기"],
     argument: Argument::new("[CUBE] [| CUBE]", Rest::Cube),
     flags: &[&FAST, &OPTIMAL, &TIME, &NISS],
-    precedence: Precedence::Command,
     idle: &[(&FAST, &[OPTIMAL.name, TIME.name])],
     summary: Phrase::new(
         "print a solution of at most 20 moves",
@@ -44,8 +42,8 @@ pub(super) static SOLVE: Command = Command {
          프롬프트에서 Enter를 누르면 그때까지 찾은 해법으로 답합니다.",
     ),
     example: "solve --fast R U F D",
-    answers: &[Solved::keys],
-    ..Command::question(|request, game, _| solve(request, game))
+    keys: "moves length optimal at_least hold(top front)",
+    ..Command::new(solve)
 };
 
 static FAST: Opt<()> = Opt::switch(
@@ -63,15 +61,6 @@ static OPTIMAL: Opt<()> = Opt::switch(
         "가장 짧다고 증명된 해법을 찾습니다",
     ),
 );
-pub(super) static TIME: Opt<Duration> = Opt::new(
-    "--time",
-    "SECONDS",
-    |text| Duration::try_from_secs_f64(text.parse().ok()?).ok(),
-    Phrase::new(
-        "search for the shortest, but stop after so long",
-        "최단 해법을 찾되 이 시간이 지나면 멈춥니다",
-    ),
-);
 
 const UNPROVEN: Phrase<2> = Phrase::new(
     "Stopped with {0} moves, which may not be the fewest. No solution has fewer than {1}.",
@@ -85,33 +74,33 @@ struct Problem {
     to_solve: Cube,
 }
 
-fn solve(request: &mut Request, game: Option<&Game>) -> Result<Work> {
-    let limit = request.get(&TIME);
+fn solve(request: &Request, context: &mut Context) -> Result {
+    let (page, limit) = (request.page, request.get(&TIME));
     let is_optimal = request.has(&OPTIMAL) || limit.is_some();
-    let own = game.filter(|_| request.text.is_blank());
-    if let Some(reply) = own.and_then(|game| known_solution(game, is_optimal)) {
-        return Ok(reply.into());
+    let problem = Problem::read(request, context)?;
+    let own = Some(&context.game).filter(|_| request.text.is_blank() && !context.is_shell());
+    if let Some(answer) = own.and_then(|game| known_solution(page, game, is_optimal)) {
+        return context.answer(answer);
     }
-    let problem = Problem::read(request, game)?;
     if is_optimal {
-        let is_json = request.is_json();
-        return Ok(Work::Alone(Box::new(move |solver, control, _| {
-            control.set_time_limit(limit);
-            problem.prove(solver, control, is_json)
-        })));
+        let answer = context.watched(|control, solver| problem.prove(page, limit, solver, control));
+        return context.answer(answer?);
     }
-    let effort = if request.has(&FAST) {
-        Effort::Fast
-    } else {
-        Effort::default()
-    };
-    Ok(Work::search(move |control| problem.solve(effort, control)))
+    let effort = request
+        .get(&FAST)
+        .map_or(Effort::default(), |()| Effort::Fast);
+    context.search(request.source, move |control| {
+        problem.solve(page, effort, control)
+    })
 }
 
 /// The game's cube needs no search if it is solved, or on the way of a solution.
-fn known_solution(game: &Game, must_be_shortest: bool) -> Option<Reply> {
+fn known_solution(page: Page, game: &Game, must_be_shortest: bool) -> Option<Answer> {
     if game.cube().is_solved() {
-        return Some(Solved::reply(Solution::default(), game.cube(), true));
+        return Some(page.answer(
+            || page.line(ALREADY_SOLVED),
+            || members(&Solution::default(), game.cube()),
+        ));
     }
     let status = game.guide_status().filter(|status| status.is_under_way())?;
     let Helper::Solver { is_shortest } = status.helper else {
@@ -122,20 +111,21 @@ fn known_solution(game: &Game, must_be_shortest: bool) -> Option<Reply> {
     let moves = Algorithm::from_iter(status.route.ahead);
     let solution =
         Some(Solution { moves, at_least }).filter(|s| s.is_optimal() || !must_be_shortest)?;
-    Some(Solved::reply(solution, game.cube(), false).changing(tell_guide))
+    let offer = Offer::one(status.helper, *game.cube(), solution.moves.clone());
+    Some(solved(page, &solution, game.cube()).offering(Some(offer)))
 }
 
 impl Problem {
-    fn read(request: &mut Request, game: Option<&Game>) -> Result<Self> {
+    fn read(request: &Request, context: &mut Context) -> Result<Self> {
         let (from, to) = ends(request)?;
-        let from = request.position_in(from, game, Expect::CubeToSolve)?.cube();
+        let from = context.cube_in(from, request)?;
         let Some(to) = to else {
             return Ok(Self {
                 from,
                 to_solve: from,
             });
         };
-        let to = request.position_in(to, None, Expect::CubeToSolve)?.cube();
+        let to = context.cube_in(to, request)?;
         let alignment = Rotation::aligning(&to, &from).into_iter();
         let to = CubieCube::of(&to.after(alignment.flat_map(Rotation::moves)));
         let difference = to.inverse().then(&CubieCube::of(&from));
@@ -143,30 +133,32 @@ impl Problem {
         Ok(Self { from, to_solve })
     }
 
-    fn solve(self, effort: Effort, control: &mut Control) -> Result<Reply> {
+    fn solve(self, page: Page, effort: Effort, control: &mut Control) -> Result<Answer> {
         match solve_watched(&self.to_solve, effort, control) {
             Err(_) if control.is_stopped() => Err(SearchError::Stopped.into()),
-            outcome => Ok(self.reply(outcome?)),
+            outcome => Ok(self.answer(page, outcome?)),
         }
     }
 
     /// JSON says in the answer itself whether it is proven.
     fn prove(
         self,
+        page: Page,
+        limit: Option<Duration>,
         solver: &mut OptimalSolver,
         control: &mut Control,
-        is_json: bool,
-    ) -> Result<Reply> {
+    ) -> Result<Answer> {
+        control.set_time_limit(limit);
         let solution = match solver.solve_watched(&self.to_solve, control) {
             Err(_) if control.is_stopped() => return Err(SearchError::Stopped.into()),
             outcome => outcome?,
         };
         let doubt = UNPROVEN.with([&solution.length(), &solution.at_least]);
-        let doubt = (!solution.is_optimal() && !is_json).then_some(doubt);
-        Ok(self.reply(solution).noting(doubt))
+        let doubt = (!solution.is_optimal() && !page.is_json()).then_some(doubt);
+        Ok(self.answer(page, solution).noting(doubt))
     }
 
-    fn reply(self, solution: Solution) -> Reply {
+    fn answer(self, page: Page, solution: Solution) -> Answer {
         let is_shortest = solution.is_optimal();
         let helper = if self.from == self.to_solve {
             Helper::Solver { is_shortest }
@@ -174,7 +166,7 @@ impl Problem {
             Helper::Finder
         };
         let offer = Offer::one(helper, self.from, solution.moves.clone());
-        Solved::reply(solution, &self.from, false).offering(Some(offer))
+        solved(page, &solution, &self.from).offering(Some(offer))
     }
 }
 
@@ -199,49 +191,20 @@ fn ends<'a>(request: &Request<'a>) -> Result<(Text<'a>, Option<Text<'a>>)> {
     }
 }
 
-struct Solved {
-    solution: Solution,
-    hold: Hold,
-    /// The game's own cube is solved already.
-    is_needless: bool,
+fn solved(page: Page, solution: &Solution, cube: &Cube) -> Answer {
+    page.answer(
+        || format!("{}\n", solution.moves),
+        || members(solution, cube),
+    )
+    .one_line()
 }
 
-impl Solved {
-    fn reply(solution: Solution, cube: &Cube, is_needless: bool) -> Reply {
-        let hold = cube.into();
-        Reply::new(Self {
-            solution,
-            hold,
-            is_needless,
-        })
-    }
-}
-
-impl Answer for Solved {
-    fn keys() -> &'static str {
-        "moves length optimal at_least hold(top front)"
-    }
-
-    fn text(&self, page: Page) -> String {
-        if self.is_needless {
-            page.line(ALREADY_SOLVED)
-        } else {
-            format!("{}\n", self.solution.moves)
-        }
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        let solution = &self.solution;
-        vec![
-            ("moves", Value::text(&solution.moves)),
-            ("length", solution.length().into()),
-            ("optimal", solution.is_optimal().into()),
-            ("at_least", solution.at_least.into()),
-            ("hold", hold_object(self.hold)),
-        ]
-    }
-
-    fn is_paragraph(&self) -> bool {
-        false
-    }
+fn members(solution: &Solution, cube: &Cube) -> Members<'static> {
+    vec![
+        ("moves", Value::text(solution.moves.clone())),
+        ("length", solution.length().into()),
+        ("optimal", solution.is_optimal().into()),
+        ("at_least", solution.at_least.into()),
+        ("hold", hold_object(cube.into())),
+    ]
 }

@@ -1,16 +1,16 @@
 //! `stats` sums up a session's solves.
 
-use super::sessions::{SESSION, chosen_session};
-use crate::dispatch::{Answer, Argument, Command, Opt, Request, Services, Work};
+use super::shared::session::{NO_SOLVES, SESSION, chosen_session};
+use crate::dispatch::{Argument, Command, Context, Opt, Request};
 use crate::error::Result;
 use crate::formats::calendar::{Date, Day, Zone};
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Score;
 use crate::method::{STAGE_NAMES, Spent};
-use crate::text::{Language, Phrase, escaped, joined};
+use crate::text::{Language, Phrase, escaped, joined, width};
 use crate::timer;
 use crate::timer::{Average, Breakdown, CaseCost, CaseTimes, Log, LogEntry, Phases, Statistics};
-use crate::view::page::{Page, TIE, or_dash, padded, seconds, table};
+use crate::view::page::{Page, TIE, or_dash, seconds};
 use crate::view::values::{average_value, date_value, score_value};
 
 pub(super) static STATS: Command = Command {
@@ -36,8 +36,11 @@ pub(super) static STATS: Command = Command {
          default이고, 거기에 기록이 없으면 마지막으로 쓴 세션입니다.",
     ),
     example: "stats 100",
-    answers: &[StatsReport::keys],
-    ..Command::question(|request, _, services| stats(request, services))
+    keys: "session solves dnf best mean deviation histogram[from solves] trend records[time \
+        date] splits cases[case solves mean] single(current best date) mo3(...) ao5(...) \
+        ao12(...) ao50(...) ao100(...) ao1000(...) recorded stages[stage time pause moves] \
+        costliest[stage case solves mean]",
+    ..Command::new(stats)
 };
 
 static SINCE: Opt<Day> = Opt::new(
@@ -50,27 +53,21 @@ static SINCE: Opt<Day> = Opt::new(
 /// A session without cases lists this many of the other sessions' cases.
 const OTHER_CASES_LISTED: usize = 8;
 
-fn stats(request: &Request, services: &mut Services) -> Result<Work> {
-    let host = services.host;
+fn stats(request: &Request, context: &mut Context) -> Result {
+    let (host, page) = (context.host, request.page);
     let zone = Zone(Some(host));
     let count = request.count()?.unwrap_or(usize::MAX);
-    let (session, log) = chosen_session(request, services)?;
+    let (session, log) = chosen_session(request, context)?;
     let since = request.get(&SINCE).map(|day| zone.start_of(day));
     let solves = timer::chosen(log, &session, since, count);
-    let statistics = Statistics::of(log, &session, &solves);
     let report = StatsReport {
-        best_days: statistics.best_dates.map(|date| Some(zone.day(date?))),
-        record_days: statistics
-            .records
-            .iter()
-            .map(|record| Some(zone.day(record.1?)))
-            .collect(),
+        statistics: Statistics::of(log, &session, &solves),
+        zone,
         out_of: Some(log.solves(&session).count()).filter(|&all| all > solves.len()),
         cases: cases(log, &solves, request.get(&SESSION).is_none()),
         breakdown: Breakdown::of(log, &solves, host.threads()),
-        statistics,
     };
-    Ok(Work::done(report))
+    context.answer(page.answer(|| report.text(page), || report.json()))
 }
 
 fn cases(log: &Log, solves: &[&LogEntry], takes_others: bool) -> Vec<CaseTimes> {
@@ -82,27 +79,23 @@ fn cases(log: &Log, solves: &[&LogEntry], takes_others: bool) -> Vec<CaseTimes> 
     cases
 }
 
-struct StatsReport {
+struct StatsReport<'a> {
     statistics: Statistics,
-    /// The session's bests were made on these days.
-    best_days: [Option<Day>; 7],
-    record_days: Vec<Option<Day>>,
+    zone: Zone<'a>,
     /// If the report covers only some of the session's solves, this is the number of all of them.
     out_of: Option<usize>,
     cases: Vec<CaseTimes>,
     breakdown: Option<Breakdown>,
 }
 
+const SHORTEST_BAR: usize = 6;
 const LONGEST_BAR: usize = 48;
 const MOST_RECORDS: usize = 5;
 const TREND_MARGIN: usize = 10;
 const TREND_ROWS: u64 = 5;
 /// No picture is drawn of fewer solves than this.
 const FEWEST_DRAWN: usize = 5;
-pub(super) const NO_SOLVES: Phrase<1> = Phrase::new(
-    "Session `{0}` has no solves. `timer` times some, and `sessions` lists those that have.",
-    "세션 `{0}`에는 솔브가 없습니다. `timer`로 기록을 재고, `sessions`로 다른 세션을 봅니다.",
-);
+
 const HEADING: Phrase<6> = Phrase::new(
     "Session `{0}`. Solves: {1}. DNF: {2}.\n\
      Best {3}, mean {4}, deviation {5}.",
@@ -112,8 +105,7 @@ const HEADING: Phrase<6> = Phrase::new(
 const CURRENT: Phrase = Phrase::new("current", "현재");
 const BEST: Phrase = Phrase::new("best", "최고");
 const MADE_ON: Phrase = Phrase::new("made on", "세운 날");
-const BEST_DAYS: Phrase<1> =
-    Phrase::new("The bests were made on: {0}.", "최고 기록을 세운 날: {0}.");
+
 const PART: Phrase<2> = Phrase::new(
     "Only {0} of its {1} solves count here.",
     "솔브 {1}개 중 {0}개만 본 통계입니다.",
@@ -149,34 +141,23 @@ const CASES: Phrase = Phrase::new(
     "느린 케이스부터, 최근 다섯 번의 평균 (괄호는 솔브 수):",
 );
 
-impl Answer for StatsReport {
-    fn keys() -> &'static str {
-        "session solves dnf best mean deviation histogram[from solves] trend records[time date] splits \
-         cases[case solves mean] single(current best date) mo3(...) ao5(...) ao12(...) \
-         ao50(...) ao100(...) ao1000(...) recorded stages[stage time pause moves] costliest[stage case solves mean]"
-    }
-
+impl StatsReport<'_> {
     fn text(&self, page: Page) -> String {
-        let StatsReport {
-            statistics, cases, ..
-        } = self;
+        let (statistics, cases) = (&self.statistics, &self.cases);
         let session = escaped(&statistics.session);
         if statistics.solves == 0 {
             let phrase = self.out_of.map_or(NO_SOLVES, |_| NONE_SINCE);
             return page.prose(&page.fill(phrase, [&session]));
         }
-        let mut paragraphs = vec![opening(page, &session, self), averages(page, self)];
-        if statistics.solves - statistics.dnfs >= FEWEST_DRAWN {
-            let history = records(page, self) + &trend(page, &statistics.trend);
-            paragraphs.push(histogram(page, statistics) + &history);
-        }
+        let mut paragraphs = vec![opening(page, &session, self)];
         paragraphs.extend(statistics.phases.iter().map(|own| phases(page, own)));
         paragraphs.extend(cases.first().map(|_| ranking(page, cases)));
         paragraphs.extend(self.breakdown.as_ref().map(|one| breakdown(page, one)));
+        paragraphs.push(overview(page, self));
         paragraphs.join("\n")
     }
 
-    fn json(&self, _: Page) -> Members<'_> {
+    fn json(&self) -> Members<'_> {
         let statistics = &self.statistics;
         let dated = |(one, made): (&Average, Option<Date>)| {
             let mut members = average_value(one);
@@ -198,6 +179,28 @@ impl Answer for StatsReport {
     }
 }
 
+/// Sets the averages and the pictures. They come last, so that they stay in view.
+fn overview(page: Page, report: &StatsReport) -> String {
+    let (statistics, averages) = (&report.statistics, averages(page, report));
+    if statistics.solves - statistics.dnfs < FEWEST_DRAWN {
+        return averages;
+    }
+    let bars = |longest| histogram(page, statistics, longest);
+    let mut beside = (SHORTEST_BAR..=LONGEST_BAR)
+        .rev()
+        .map(|longest| page.beside(&averages, &bars(longest)));
+    let stacked = || {
+        format!(
+            "{averages}\n{}",
+            bars(LONGEST_BAR.min(page.columns.saturating_sub(30)))
+        )
+    };
+    let both = beside
+        .find(|text| text.lines().all(|line| width(line) <= page.columns))
+        .unwrap_or_else(stacked);
+    both + "\n" + &records(page, report) + &trend(page, &statistics.trend)
+}
+
 fn opening(page: Page, session: &str, report: &StatsReport) -> String {
     let part = |all| page.prose(&page.fill(PART, [&report.statistics.solves, &all]));
     let heading = heading(page.language, session, &report.statistics);
@@ -206,11 +209,11 @@ fn opening(page: Page, session: &str, report: &StatsReport) -> String {
 
 /// Lists the first record and the latest few, with a gap between them if there are more.
 fn records(page: Page, report: &StatsReport) -> String {
-    let records = report.statistics.records.iter().zip(&report.record_days);
-    let mut records = Vec::from_iter(records.map(|((score, _), day)| match day {
-        Some(day) => format!("{score}{TIE}({day})"),
+    let record = |(score, date): &(Score, Option<Date>)| match date {
+        Some(date) => format!("{score}{TIE}({})", report.zone.day(*date)),
         None => score.to_string(),
-    }));
+    };
+    let mut records = Vec::from_iter(report.statistics.records.iter().map(record));
     if records.len() > MOST_RECORDS {
         records.splice(1..records.len() + 2 - MOST_RECORDS, ["...".to_owned()]);
     }
@@ -221,34 +224,21 @@ fn phases(page: Page, phases: &Phases) -> String {
     page.prose(&page.fill(PHASES, [&phases.solves, &joined(&phases.means, " + ")]))
 }
 
-/// A terminal gets a row for each size that there are enough solves for.
+/// Sets a row for each size that there are enough solves for.
 fn averages(page: Page, report: &StatsReport) -> String {
-    let averages = report.statistics.averages.iter().zip(report.best_days);
-    let reached = averages.filter(|(average, _)| average.best.is_some());
-    if !page.on_terminal {
-        let days =
-            reached.filter_map(|(average, day)| Some(format!("{} {}", average.size.name, day?)));
-        let days = joined(days, ", ");
-        let days = (!days.is_empty()).then(|| page.prose(&page.fill(BEST_DAYS, [&days])));
-        return average_table(page.language, &report.statistics.averages[1..])
-            + &days.unwrap_or_default();
+    let StatsReport {
+        statistics, zone, ..
+    } = report;
+    let mut rows =
+        vec![["", page.text(CURRENT), page.text(BEST), page.text(MADE_ON)].map(String::from)];
+    for (average, date) in statistics.averages.iter().zip(statistics.best_dates) {
+        if let Some(best) = average.best {
+            let [name, current] = [average.size.name.into(), or_dash(average.current)];
+            let day = or_dash(date.map(|date| zone.day(date)));
+            rows.push([name, current, best.to_string(), day]);
+        }
     }
-    let heads = [
-        String::new(),
-        page.say(CURRENT),
-        page.say(BEST),
-        page.say(MADE_ON),
-    ];
-    table(heads, reached.map(average_row), 1)
-}
-
-fn average_row((average, day): (&Average, Option<Day>)) -> [String; 4] {
-    [
-        average.size.name.to_owned(),
-        or_dash(average.current),
-        or_dash(average.best),
-        or_dash(day),
-    ]
+    page.table(rows, 1)
 }
 
 fn heading(language: Language, session: &str, statistics: &Statistics) -> String {
@@ -258,33 +248,10 @@ fn heading(language: Language, session: &str, statistics: &Statistics) -> String
     language.fill(HEADING, [&session, solves, dnfs, &best, &mean, &deviation])
 }
 
-fn average_table(language: Language, averages: &[Average]) -> String {
-    let column = |average: &Average| {
-        [
-            average.size.name.to_owned(),
-            or_dash(average.current),
-            or_dash(average.best),
-        ]
-    };
-    let columns = Vec::from_iter(averages.iter().map(column));
-    let widest = columns.iter().flatten().map(String::len).max().unwrap_or(0);
-    let row = |(index, head): (usize, &str)| {
-        let cells = columns
-            .iter()
-            .map(|column| format!("{:>widest$}", column[index]));
-        format!("{}{}\n", padded(head, 8), joined(cells, "  "))
-    };
-    ["", language.text(CURRENT), language.text(BEST)]
-        .into_iter()
-        .enumerate()
-        .map(row)
-        .collect()
-}
-
-fn histogram(page: Page, statistics: &Statistics) -> String {
+fn histogram(page: Page, statistics: &Statistics, longest: usize) -> String {
     let bins = &statistics.histogram;
     let most = bins.iter().map(|bin| bin.1).max().unwrap_or(0).max(1);
-    let longest = LONGEST_BAR.min(page.columns.saturating_sub(30)).min(most);
+    let longest = longest.min(most);
     let bar = |&(from, solves): &(Score, usize)| {
         let bar = "#".repeat((solves * longest).div_ceil(most));
         let holds_faster = from == bins[0].0 && statistics.averages[0].best < Some(from);
@@ -306,11 +273,7 @@ fn histogram(page: Page, statistics: &Statistics) -> String {
 
 /// Draws the trend of the times, with the slowest at the top.
 fn trend(page: Page, points: &[Score]) -> String {
-    let room = if page.on_terminal {
-        page.columns - TREND_MARGIN
-    } else {
-        points.len()
-    };
+    let room = page.columns - TREND_MARGIN;
     let shown = Vec::from_iter(points.iter().copied().step_by(points.len().div_ceil(room)));
     format!(
         "{}{:8} +-- {} -->\n",
@@ -367,10 +330,11 @@ fn breakdown(page: Page, breakdown: &Breakdown) -> String {
     };
     let [time, pause, moves] = SPENT.map(|head| page.say(head));
     let rows = STAGE_NAMES.into_iter().zip(breakdown.stages).map(row);
-    let stages = table([String::new(), time, pause, moves], rows, 1);
+    let mut table = vec![[String::new(), time, pause, moves]];
+    table.extend(rows);
     let sets = breakdown.costliest.chunk_by(|a, b| a.set == b.set);
     page.prose(&page.fill(RECORDED, [&solves]))
-        + &stages
+        + &page.table(table, 1)
         + &String::from_iter(sets.map(|cases| costliest(page, cases)))
 }
 

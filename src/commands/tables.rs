@@ -1,14 +1,14 @@
 //! `tables` makes, checks or removes the optimal solver's table on disk.
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use crate::dispatch::{Answer, Argument, Command, NO_FOLDER, Reply, Rest, Work};
+use crate::dispatch::{Argument, Command, Context, NO_FOLDER, Request, Rest};
 use crate::error::{Cause, Result};
-use crate::formats::json::{Members, Value};
+use crate::formats::json::Value;
 use crate::search::Control;
 use crate::solver::{OptimalSolver, TableFault, megabytes};
 use crate::text::{Phrase, Words, path_text};
-use crate::view::page::Page;
+use crate::view::answer::Answer;
 
 pub(super) static TABLES: Command = Command {
     words: &["tables"],
@@ -27,8 +27,8 @@ pub(super) static TABLES: Command = Command {
          다른 명령은 이 표를 읽지 않으며, 지워도 잃는 것은 없습니다.",
     ),
     example: "tables",
-    answers: &[TableReport::keys],
-    ..Command::question(|request, _, _| Ok(tables(request.keyword)))
+    keys: "table(state path bytes) text",
+    ..Command::new(tables)
 };
 
 const CANNOT_REMOVE: Cause<2> = Cause::file(
@@ -37,40 +37,49 @@ const CANNOT_REMOVE: Cause<2> = Cause::file(
     "지울 수 없습니다. {0}: {1}",
 );
 
-fn tables(keyword: Option<&'static str>) -> Work {
-    Work::Alone(Box::new(move |solver, control, _| {
-        Ok(Reply::new(table_report(keyword, solver, control)?))
-    }))
+fn tables(request: &Request, context: &mut Context) -> Result {
+    let (answer, is_ready) = context.watched(|control, solver| tend(request, solver, control))?;
+    context.has_failed |= request.keyword == Some("make") && !is_ready;
+    context.answer(answer)
 }
 
-fn table_report(
-    keyword: Option<&str>,
+/// Makes or removes the table if asked to, and says whether it is ready then.
+fn tend(
+    request: &Request,
     solver: &mut OptimalSolver,
     control: &mut Control,
-) -> Result<TableReport> {
-    let loader = &mut solver.loader;
+) -> Result<(Answer, bool)> {
+    let (loader, page) = (&mut solver.loader, request.page);
     let file = loader.file.clone().ok_or(NO_FOLDER)?;
-    let was_to_be_made = keyword == Some("make");
-    if was_to_be_made {
+    if request.keyword == Some("make") {
         loader.make(control)?;
     }
-    let refusal = |error| CANNOT_REMOVE.with([&path_text(&file.path()), &error]);
-    Ok(TableReport {
-        was_removed: keyword == Some("remove") && loader.remove().map_err(refusal)?,
-        was_to_be_made,
-        path: file.path(),
-        bytes: loader.bytes(),
-        fault: file.check().err(),
-    })
+    let (path, bytes) = (file.path(), loader.bytes());
+    let refusal = |error| CANNOT_REMOVE.with([&path_text(&path), &error]);
+    let was_removed = request.keyword == Some("remove") && loader.remove().map_err(refusal)?;
+    let fault = file.check().err();
+    let text = page.message(&match &fault {
+        _ if was_removed => page.fill(REMOVED, [&path_text(&path)]),
+        Some(fault) => fault.message(&path, bytes).words(page.language),
+        None => page.fill(READY, [&megabytes(bytes), &path_text(&path)]),
+    });
+    let members = vec![("table", table_object(fault.as_ref(), &path, bytes))];
+    Ok((page.text_answer(&text, members), fault.is_none()))
 }
 
-struct TableReport {
-    path: PathBuf,
-    bytes: usize,
-    fault: Option<TableFault>,
-    /// These two fields say what the command has just done to the table.
-    was_removed: bool,
-    was_to_be_made: bool,
+fn table_object<'a>(fault: Option<&TableFault>, path: &'a Path, bytes: usize) -> Value<'a> {
+    let state = match fault {
+        None => "ready",
+        Some(TableFault::Missing) => "missing",
+        Some(TableFault::OtherVersion) => "other_version",
+        Some(TableFault::Damaged) => "damaged",
+        Some(TableFault::Unreadable(_)) => "unreadable",
+    };
+    Value::Object(vec![
+        ("state", Value::text(state)),
+        ("path", Value::text(path.display())),
+        ("bytes", bytes.into()),
+    ])
 }
 
 const READY: Phrase<2> = Phrase::new(
@@ -81,42 +90,3 @@ const REMOVED: Phrase<1> = Phrase::new(
     "Removed the optimal solver's table: {0}",
     "최단 해법용 표를 지웠습니다: {0}",
 );
-
-impl Answer for TableReport {
-    fn keys() -> &'static str {
-        "table(state path bytes) text"
-    }
-
-    fn text(&self, page: Page) -> String {
-        let path = path_text(&self.path);
-        page.message(&match &self.fault {
-            _ if self.was_removed => page.fill(REMOVED, [&path]),
-            Some(fault) => fault.message(&self.path, self.bytes).words(page.language),
-            None => page.fill(READY, [&megabytes(self.bytes), &path]),
-        })
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        let state = match self.fault {
-            None => "ready",
-            Some(TableFault::Missing) => "missing",
-            Some(TableFault::OtherVersion) => "other_version",
-            Some(TableFault::Damaged) => "damaged",
-            Some(TableFault::Unreadable(_)) => "unreadable",
-        };
-        let table = Value::Object(vec![
-            ("state", Value::text(state)),
-            ("path", Value::text(self.path.display().to_string())),
-            ("bytes", self.bytes.into()),
-        ]);
-        vec![("table", table), ("text", Value::text(self.text(page)))]
-    }
-
-    fn is_paragraph(&self) -> bool {
-        false
-    }
-
-    fn is_failure(&self) -> bool {
-        self.was_to_be_made && self.fault.is_some()
-    }
-}

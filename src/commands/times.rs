@@ -1,8 +1,7 @@
-//! `times` lists solves. Other commands find a solve here by its number in that list.
+//! `times` lists solves.
 
-use super::sessions::{SESSION, chosen_session};
-use super::stats::NO_SOLVES;
-use crate::dispatch::{Answer, Argument, Command, Request, Rest, Services, Work};
+use super::shared::session::{NO_SOLVES, SESSION, chosen_session};
+use crate::dispatch::{Argument, Command, Context, Request, Rest};
 use crate::error::{Cause, Result};
 use crate::formats::calendar::{Day, Zone};
 use crate::formats::json::{Members, Value};
@@ -10,7 +9,7 @@ use crate::formats::time::{Penalty, Score, Time};
 use crate::notation::Text;
 use crate::text::{Phrase, joined, one_line, quoted};
 use crate::timer;
-use crate::timer::{Extreme, Listed, Log, LogEntry, Size, Solve};
+use crate::timer::{Extreme, Listed, Log, Size, Solve};
 use crate::view::page::Page;
 use crate::view::values::{date_value, score_value, time_members};
 
@@ -24,18 +23,18 @@ pub(super) static TIMES: Command = Command {
         "최근 솔브 12개나 N개, 또는 최고나 최저 기록을 보여 줍니다",
     ),
     details: Phrase::new(
-        "Each has its number, its time, any splits and note, and its scramble, as csTimer lists them. A \
-         pipe gets the dates too, in UTC. The session is chosen as for `stats`.\n\
+        "Each has its number, its time, any splits and note, and its scramble, as csTimer lists them, \
+         with its date in UTC. The session is chosen as for `stats`.\n\
          `times best` is the best single. `times best ao5`, or any other aoN or moN, lists the \
          solves that made it, with the dropped ones in brackets. `times worst` leaves DNFs out.",
-        "csTimer처럼 번호, 기록, 구간, 메모, 스크램블이 나옵니다. 파이프로 보내면 날짜(UTC)도 \
-         붙습니다. 세션은 `stats`와 같이 고릅니다.\n\
+        "csTimer처럼 번호, 기록, 구간, 메모, 스크램블, 날짜(UTC)가 나옵니다. \
+         세션은 `stats`와 같이 고릅니다.\n\
          `times best`는 최고 싱글입니다. `times best ao5`처럼 aoN이나 moN을 붙이면 그 평균을 만든 \
          솔브들이 나오고, 평균에서 빠진 기록은 괄호로 표시합니다. `times worst`는 DNF를 뺀 최저 기록입니다.",
     ),
     example: "times 5",
-    answers: &[SolveList::keys],
-    ..Command::question(|request, _, services| times(request, services))
+    keys: "session times[number time penalty scramble note date splits dropped] best worst",
+    ..Command::new(times)
 };
 
 const USUAL_SOLVES_LISTED: usize = 12;
@@ -50,15 +49,13 @@ const TOO_FEW: Cause<2> = Cause::new(
     "세션 `{0}`의 솔브가 모자랍니다: {1}개.",
 );
 
-fn times(request: &Request, services: &mut Services) -> Result<Work> {
-    let zone = Zone(Some(services.host));
-    let (session, log) = chosen_session(request, services)?;
+fn times(request: &Request, context: &mut Context) -> Result {
+    let zone = Zone(Some(context.host));
+    let (session, log) = chosen_session(request, context)?;
     let list = if let Some(keyword) = request.keyword {
-        let is_best = ["best", "최고"].contains(&keyword);
-        let extreme = if is_best {
-            Extreme::Best
-        } else {
-            Extreme::Worst
+        let extreme = match keyword {
+            "best" | "최고" => Extreme::Best,
+            _ => Extreme::Worst,
         };
         listed_extreme(extreme, request.text, session, log, zone)?
     } else {
@@ -69,7 +66,8 @@ fn times(request: &Request, services: &mut Services) -> Result<Work> {
             session,
         }
     };
-    Ok(Work::done(list))
+    let page = request.page;
+    context.answer(page.answer(|| list.text(page), || list.json()))
 }
 
 fn listed_extreme(
@@ -107,11 +105,7 @@ struct SolveList {
 const BEST: Phrase<2> = Phrase::new("Best {0}: {1}", "최고 {0}: {1}");
 const WORST: Phrase<2> = Phrase::new("Worst {0}: {1}", "최저 {0}: {1}");
 
-impl Answer for SolveList {
-    fn keys() -> &'static str {
-        "session times[number time penalty scramble note date splits dropped] best worst"
-    }
-
+impl SolveList {
     fn text(&self, page: Page) -> String {
         if self.solves.is_empty() {
             return page.prose(&page.fill(NO_SOLVES, [&one_line(&self.session)]));
@@ -125,7 +119,7 @@ impl Answer for SolveList {
             };
             page.fill(phrase, [name, score]) + &day + "\n"
         });
-        let has_dates = !page.on_terminal && self.best.is_none();
+        let has_dates = self.best.is_none();
         best.chain(
             self.solves
                 .iter()
@@ -134,7 +128,7 @@ impl Answer for SolveList {
         .collect()
     }
 
-    fn json(&self, _: Page) -> Members<'_> {
+    fn json(&self) -> Members<'_> {
         let mut members = vec![
             ("session", Value::text(&self.session)),
             ("times", Value::list(&self.solves, solve_object)),
@@ -148,7 +142,7 @@ impl Answer for SolveList {
     }
 }
 
-/// Writes a solve as csTimer does. A terminal has no room for the date.
+/// Writes a solve as csTimer does.
 fn listed_solve(listed: &Listed, has_date: bool) -> String {
     let Listed { number, solve, .. } = listed;
     let mut result = annotated(solve);
@@ -200,42 +194,4 @@ fn solve_object(listed: &Listed) -> Value<'_> {
         ("dropped", listed.is_dropped.into()),
     ]);
     Value::Object(members)
-}
-
-const NO_SUCH_SOLVE: Cause<3> = Cause::new(
-    "no_solve",
-    "Session `{0}` has no solve {1}: it has {2}. `times` lists them.",
-    "세션 `{0}`에는 {1}번째 솔브가 없습니다. 솔브는 {2}개이고, `times`로 볼 수 있습니다.",
-);
-
-/// Finds the solve that `times` lists under a number.
-pub(crate) fn numbered<'a>(log: &'a Log, session: &str, number: Text) -> Result<&'a LogEntry> {
-    let missing = || {
-        NO_SUCH_SOLVE
-            .with([
-                &quoted(session),
-                &quoted(number.trimmed().content),
-                &log.solves(session).count(),
-            ])
-            .at(number)
-    };
-    let mut entries = timer::at_number(log, session, number.number());
-    entries.find(|entry| !entry.is_deleted).ok_or_else(missing)
-}
-
-const NOT_DELETED: Cause<2> = Cause::new(
-    "no_solve",
-    "No solve of session `{0}` has been deleted at number {1}.",
-    "세션 `{0}`의 {1}번 자리에는 삭제된 솔브가 없습니다.",
-);
-
-/// Deleting twice at one number takes two neighbours, and the later of them comes back first.
-pub(crate) fn deleted<'a>(log: &'a Log, session: &str, number: Text) -> Result<&'a LogEntry> {
-    let entries = timer::at_number(log, session, number.number());
-    let last = entries.filter(|entry| entry.is_deleted).last();
-    last.ok_or(
-        NOT_DELETED
-            .with([&quoted(session), &quoted(number.trimmed().content)])
-            .at(number),
-    )
 }

@@ -2,21 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use super::case::case_names;
-use super::find::ON;
 use super::import::read_file;
-use super::scramble::Scrambled;
-use super::sessions::SESSION;
-use super::timer::{AlgorithmSet, Exercise, INSPECTION, StepAttempt, StepDrill, Timed, Timer};
+use super::shared::cases::case_names;
+use super::shared::options::ON;
+use super::shared::session::SESSION;
+use super::timer::{AlgorithmSet, Exercise, INSPECTION, StepDrill, Timer};
 use crate::cube::Mode;
 use crate::dispatch::{
-    Answer, Argument, Command, NOT_UTF8, Opt, Practice, Request, Rest, SEED, Services, UNCLEAR,
-    no_moves, picked_cases, reports,
+    Argument, Command, Context, NOT_UTF8, Opt, Request, Rest, SEED, UNCLEAR, no_moves,
+    picked_cases, reports,
 };
 use crate::error::{Cause, Result};
 use crate::method::{CaseSet, ListedAlgorithm, Sheet, Unclear};
 use crate::solver::steps::StepKind;
 use crate::text::{Message, Phrase, joined, path_text, quoted};
+use crate::view::page::Place;
 
 /// The sets of cases come first, then the steps of `find` that start from a scrambled cube.
 const DRILLS: &[&str] = &[
@@ -60,8 +60,10 @@ pub(super) static TRAIN: Command = Command {
     ),
     example: "train pll T J\n\
               done",
-    answers: &[Scrambled::keys, Timed::keys, StepAttempt::keys],
-    ..Command::practice(train)
+    keys: "moves state; time penalty scramble saved cases[stage case moves] solves new_bests \
+        single(current best) mo3(...) ao5(...) ...; solved color length solutions[...]",
+    has_prompt: true,
+    ..Command::new(train)
 };
 
 static GOAL: Opt<StepKind> = Opt::new(
@@ -107,9 +109,9 @@ const NO_SUCH_NAME: Cause<1> = Cause::usage(
     "파일에 이렇게 시작하는 이름이 없습니다: `{0}`.",
 );
 
-fn train(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>> {
-    let Some(keyword) = request.keyword.filter(|_| request.file().is_none()) else {
-        return train_file(request, services);
+fn train(request: &Request, context: &mut Context) -> Result {
+    let Some(keyword) = request.keyword else {
+        return train_file(request, context);
     };
     let exercise = match (CaseSet::named(keyword), StepKind::named(keyword)) {
         (Some(set), _) => Exercise::Cases(set, picked_cases(set, request.text)?),
@@ -121,17 +123,17 @@ fn train(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>
         _ if request.text.is_blank() => Exercise::LastLayers,
         _ => return Err(request.refusal()),
     };
-    Ok(Timer::start(exercise, keyword, request))
+    Timer::start(exercise, keyword, request, context)
 }
 
 /// A bare word that is no file is a misspelt drill.
-fn train_file(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>> {
+fn train_file(request: &Request, context: &mut Context) -> Result {
     let (path, names) = file(request).ok_or_else(|| request.refusal())?;
-    let bytes = match read_file(services.host, &path) {
+    let bytes = match read_file(context.host, &path) {
         Err(_) if path.file_stem() == Some(path.as_os_str()) => return Err(request.refusal()),
         bytes => bytes?,
     };
-    let sheet = read_sheet(&path, &bytes, services)?;
+    let sheet = read_sheet(&path, &bytes, context)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let set = AlgorithmSet {
         name: name.to_string(),
@@ -142,23 +144,22 @@ fn train_file(request: &Request, services: &mut Services) -> Result<Box<dyn Prac
         summary: summary(&sheet, &names),
         cases: picked(sheet.algorithms, &names)?,
     };
-    Ok(Timer::start(Exercise::Algorithms(set), &name, request))
+    Timer::start(Exercise::Algorithms(set), &name, request, context)
 }
 
-/// Gives the file, and the names after it. At a prompt the file's name is in quotes, or ends with
-/// its extension or with the line.
+/// Returns the file, and the names after it. At a prompt, a name with spaces needs no quotes if it
+/// ends with its extension or with the line.
 fn file(request: &Request) -> Option<(PathBuf, Vec<String>)> {
-    if let Some(path) = request.file() {
-        return Some((path.into(), request.names()));
-    }
-    let mut words = request.names();
-    let has_extension = |word: &String| Path::new(word).extension().is_some();
-    let last = match words.iter().position(has_extension) {
-        _ if request.text.content.starts_with('"') => 0,
-        found => found.or(words.len().checked_sub(1))?,
+    let words = &request.call.words;
+    let last = match words
+        .iter()
+        .position(|word| Path::new(word).extension().is_some())
+    {
+        _ if request.page.place == Place::Shell || request.text.content.starts_with('"') => 0,
+        found => found.unwrap_or(words.len().saturating_sub(1)),
     };
-    let names = words.split_off(words.len().min(last + 1));
-    Some((words.join(" ").into(), names))
+    let path = words.get(..=last)?.join(" ".as_ref());
+    Some((path.into(), request.names().split_off(last + 1)))
 }
 
 /// Gives the cases that the names pick, or all if there are no names.
@@ -187,7 +188,7 @@ fn fit(name: &str, start: &str) -> Option<bool> {
     Some(rest.chars().next().map(kind) != start.chars().next_back().map(kind))
 }
 
-fn read_sheet(path: &Path, bytes: &[u8], services: &mut Services) -> Result<Sheet> {
+fn read_sheet(path: &Path, bytes: &[u8], context: &mut Context) -> Result<Sheet> {
     let (mut sheet, unclear) = Sheet::read(bytes);
     if let Some(Unclear(line)) = unclear {
         return Err(NOT_TOLD_APART.with([&path_text(path), &line]));
@@ -198,7 +199,7 @@ fn read_sheet(path: &Path, bytes: &[u8], services: &mut Services) -> Result<Shee
         |listed: &mut ListedAlgorithm| listed.name.contains(char::REPLACEMENT_CHARACTER);
     let garbled = sheet.algorithms.extract_if(.., is_garbled);
     faults.extend(garbled.map(|listed| NOT_UTF8.with([&path_text(path), &listed.lines.start])));
-    services.notices.extend(reports(faults));
+    context.notify(reports(faults));
     if sheet.algorithms.is_empty() {
         return Err(NO_ALGORITHMS.with([&path_text(path)]));
     }

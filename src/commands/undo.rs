@@ -1,12 +1,10 @@
 //! `undo`, `redo`, `reset` and `history` go back and forth through the game's lines.
 
 use crate::cube::{Mode, Move};
-use crate::dispatch::{
-    Answer, Argument, Command, Failure, Flow, InEntry, Precedence, Request, Sink, with_warning,
-};
-use crate::error::Cause;
-use crate::formats::json::{Members, Value};
-use crate::game::{Game, Replay};
+use crate::dispatch::{Argument, Command, Context, Request};
+use crate::error::{Cause, Result};
+use crate::formats::json::Value;
+use crate::game::{Game, Replay, TurnSink};
 use crate::notation::Algorithm;
 use crate::text::{Message, Phrase, joined};
 use crate::view::page::{Page, Spaced};
@@ -14,8 +12,6 @@ use crate::view::page::{Page, Spaced};
 pub(super) static UNDO: Command = Command {
     words: &["undo", "되돌리기"],
     argument: Argument::COUNT,
-    precedence: Precedence::Command,
-    in_entry: InEntry::TakesBack,
     summary: Phrase::new(
         "take back the last N lines (1 or more)",
         "마지막 N줄(1 이상)을 되돌립니다",
@@ -28,14 +24,12 @@ pub(super) static UNDO: Command = Command {
     ),
     example: "R U\n\
               undo",
-    ..Command::action(|request, game, _, sink| travel(&BACKWARD, request, game, sink))
+    ..Command::in_game(|request, context| travel(&BACKWARD, request, context))
 };
 
 pub(super) static REDO: Command = Command {
     words: &["redo", "다시"],
     argument: Argument::COUNT,
-    precedence: Precedence::Command,
-    in_entry: InEntry::TakesBack,
     summary: Phrase::new(
         "repeat N undone lines (1 or more)",
         "되돌린 N줄(1 이상)을 다시 실행합니다",
@@ -47,7 +41,7 @@ pub(super) static REDO: Command = Command {
     example: "R U\n\
               undo\n\
               redo",
-    ..Command::action(|request, game, _, sink| travel(&FORWARD, request, game, sink))
+    ..Command::in_game(|request, context| travel(&FORWARD, request, context))
 };
 
 pub(super) const NOTHING_TO_UNDO: Cause = Cause::new(
@@ -94,47 +88,39 @@ const FORWARD: Direction = Direction {
 };
 
 /// Undoes or redoes as many lines as are asked for, or as there are.
-fn travel(
-    direction: &Direction,
-    request: &Request,
-    game: &mut Game,
-    sink: &mut dyn Sink,
-) -> Result<Flow, Failure> {
+fn travel(direction: &Direction, request: &Request, context: &mut Context) -> Result {
     let lines = request.count()?.unwrap_or(1);
-    let available = (direction.available)(game);
+    let available = (direction.available)(&context.game);
     if available == 0 {
-        return Err(direction.none.with([]).into());
+        return Err(direction.none.into());
     }
     let warning =
         (available < lines).then(|| (direction.fewer.with([&available]), Message::default()));
-    with_warning(warning, request.is_strict(), sink, |sink| {
-        (0..lines.min(available)).for_each(|_| (direction.go)(game));
-        sink.changed(game.cube())?;
-        Ok(Flow::Continue)
+    context.despite(warning, request.source, |context| {
+        (0..lines.min(available)).for_each(|_| (direction.go)(&mut context.game));
+        context.console.changed(context.game.cube());
     })
 }
 
 pub(super) static RESET: Command = Command {
     words: &["reset", "초기화"],
-    precedence: Precedence::Command,
     summary: Phrase::new("return to the solved cube", "맞춰진 큐브로 돌아갑니다"),
     details: Phrase::new(
         "The count and the clock go on, and this is no win.",
         "조작 수와 시간은 그대로이고, 맞춘 것으로 치지 않습니다.",
     ),
     example: "reset",
-    ..Command::action(|_, game, _, sink| reset(game, sink))
+    ..Command::in_game(reset)
 };
 
-fn reset(game: &mut Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
-    game.restart(&Algorithm::default());
-    sink.changed(game.cube())?;
-    Ok(Flow::Continue)
+fn reset(_: &Request, context: &mut Context) -> Result {
+    context.game.restart(&Algorithm::default());
+    context.console.changed(context.game.cube());
+    Ok(())
 }
 
 pub(super) static HISTORY: Command = Command {
     words: &["history", "내역"],
-    precedence: Precedence::Command,
     summary: Phrase::new(
         "print the scramble and the moves since",
         "스크램블과 그 뒤의 회전을 보여 줍니다",
@@ -148,13 +134,22 @@ pub(super) static HISTORY: Command = Command {
     ),
     example: "R U\n\
               history",
-    answers: &[Replay::keys],
-    ..Command::action(|_, game, _, sink| history(game, sink))
+    keys: "load scramble moves text",
+    ..Command::in_game(history)
 };
 
-fn history(game: &Game, sink: &mut dyn Sink) -> Result<Flow, Failure> {
-    sink.answer(&game.replay())?;
-    Ok(Flow::Continue)
+fn history(request: &Request, context: &mut Context) -> Result {
+    let replay = context.game.replay();
+    let members = vec![
+        ("load", replay.state.as_ref().map(Value::text).into()),
+        ("scramble", Value::text(Spaced(replay.scramble.iter()))),
+        ("moves", Value::text(Spaced(replay.moves.iter()))),
+    ];
+    context.answer(
+        request
+            .page
+            .text_answer(&move_file(request.page, &replay), members),
+    )
 }
 
 const MOVES_PER_LINE: usize = 20;
@@ -168,43 +163,24 @@ const SOLVED_ON_THE_WAY: Phrase = Phrase::new(
     "// 아래 회전으로 큐브가 한 번 맞춰졌으므로, 그다음부터 재생합니다:",
 );
 
-impl Answer for Replay {
-    fn keys() -> &'static str {
-        "load scramble moves text"
+fn move_file(page: Page, replay: &Replay) -> String {
+    let switch = |mode: Mode| format!("mode {}", mode.name());
+    let mut lines = Vec::new();
+    if replay.start_is_gone {
+        lines.push(page.say(START_IS_GONE));
     }
-
-    fn text(&self, page: Page) -> String {
-        let switch = |mode: Mode| format!("mode {}", mode.name());
-        let mut lines = Vec::new();
-        if self.start_is_gone {
-            lines.push(page.say(START_IS_GONE));
-        }
-        if !self.earlier.is_empty() {
-            lines.push(page.say(SOLVED_ON_THE_WAY));
-        }
-        lines.extend(move_lines(&self.earlier).map(|line| format!("// {line}")));
-        lines.extend(self.modes[0].map(switch));
-        lines.extend(self.state.iter().map(|state| format!("load {state}")));
-        lines.extend(move_lines(&self.scramble).chain(move_lines(&self.moves)));
-        lines.extend(self.modes[1].map(switch));
-        if lines.iter().all(|line| line.starts_with("mode ")) {
-            lines.push(page.say(NO_HISTORY));
-        }
-        lines.join("\n") + "\n"
+    if !replay.earlier.is_empty() {
+        lines.push(page.say(SOLVED_ON_THE_WAY));
     }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        vec![
-            ("load", self.state.as_ref().map(Value::text).into()),
-            ("scramble", Value::text(Spaced(self.scramble.iter()))),
-            ("moves", Value::text(Spaced(self.moves.iter()))),
-            ("text", Value::text(self.text(page))),
-        ]
+    lines.extend(move_lines(&replay.earlier).map(|line| format!("// {line}")));
+    lines.extend(replay.modes[0].map(switch));
+    lines.extend(replay.state.iter().map(|state| format!("load {state}")));
+    lines.extend(move_lines(&replay.scramble).chain(move_lines(&replay.moves)));
+    lines.extend(replay.modes[1].map(switch));
+    if lines.iter().all(|line| line.starts_with("mode ")) {
+        lines.push(page.say(NO_HISTORY));
     }
-
-    fn is_paragraph(&self) -> bool {
-        false
-    }
+    lines.join("\n") + "\n"
 }
 
 fn move_lines(moves: &[Move]) -> impl Iterator<Item = String> {

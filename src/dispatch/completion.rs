@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
+use super::context::Context;
 use super::options::{Flag, HELP};
 use super::row::{Command, Rest};
-use super::services::Services;
 use super::table::Table;
 use crate::host::Host;
 use crate::notation::{COLOR_WORDS, Text};
 
-impl Services<'_> {
+impl Context<'_> {
     /// Gives the words that can follow some text, at a prompt that takes these commands. Korean
     /// commands are offered only once a word has been begun.
     pub(crate) fn words_after(
@@ -31,6 +31,7 @@ impl Services<'_> {
         let Some(command) = self.table.named(Text::new(first)) else {
             return Vec::new();
         };
+
         let own = command.words_after(later, self.table).filter(offered);
         let names = command.names_after(later, begun, self.host);
         own.map(String::from).chain(names).collect()
@@ -81,6 +82,14 @@ impl Command {
     fn names_after(&self, words: &[&str], begun: &str, host: &dyn Host) -> Vec<String> {
         match (self.argument.rest, words) {
             (Rest::File, []) => file_names(begun, host),
+            (_, []) if self.argument.takes_list && begun.contains(',') => {
+                let listed = begun.trim_end_matches(|c| c != ',');
+                self.argument
+                    .keywords
+                    .iter()
+                    .map(|word| format!("{listed}{word}"))
+                    .collect()
+            }
             _ => (self.argument.names)(words, host),
         }
     }

@@ -1,14 +1,12 @@
 //! This module makes one command's help, and `help json`, from the rows.
 
-use super::answer::Answer;
 use super::options::Flag;
 use super::row::{Command, Scope};
 use super::table::Table;
 use crate::cube::Mode;
 use crate::error::CODES;
-use crate::game::{CubeEntry, GuideStatus};
-use crate::text::{Phrase, joined, width};
-use crate::view::page::{Page, padded};
+use crate::text::{Phrase, joined};
+use crate::view::page::Page;
 
 const ALSO: Phrase<1> = Phrase::new("Also: {0}.", "다른 이름: {0}.");
 const IN_GAME: Phrase = Phrase::new(
@@ -21,7 +19,7 @@ const STANDARD_IN_SHELL: Phrase = Phrase::new(
     "셸에서는 --mode를 주지 않으면 standard 기호로 읽습니다.",
 );
 const EXAMPLE: Phrase = Phrase::new("Example:", "예:");
-const HEAD_COLUMNS: usize = 13;
+
 const INTRODUCTION: Phrase = Phrase::new(
     "With --json each answer is one object on one line. Keys and codes are never translated, and \
      later releases only add to them. Times are in milliseconds, or \"DNF\"; dates in Unix seconds; \
@@ -40,7 +38,8 @@ const CODES_ARE: Phrase = Phrase::new(
     "error와 warning의 `code`는 다음 중 하나입니다:",
 );
 const OF_ANY_LINE: &str = "error(code message line column) warning(code message line column)";
-const OF_A_GAME: &str = "game(state colors count) ended seconds";
+const OF_A_GAME: &str = "game(state colors count) ended seconds guide(done length moves way_back) \
+    entry(face rows text)";
 
 impl Command {
     pub(crate) fn help(&self, page: Page) -> String {
@@ -83,20 +82,12 @@ impl Command {
 
 pub(crate) fn flag_table(page: Page, flags: &[&Flag]) -> String {
     let head = |flag: &Flag| joined([flag.name].into_iter().chain(flag.value), " ");
-    phrase_table(page, "  ", flags.iter().map(|flag| (head(flag), flag.help)))
-}
-
-/// Each row is a head and a phrase, and the phrases stand in one column.
-pub(crate) fn phrase_table(
-    page: Page,
-    indent: &str,
-    rows: impl Iterator<Item = (impl AsRef<str>, Phrase)> + Clone,
-) -> String {
-    let widths = rows.clone().map(|(head, _)| width(head.as_ref()) + 2);
-    let columns = widths.max().unwrap_or(0);
-    let head = |text: &str| indent.to_owned() + &padded(text, columns);
-    let rows = rows.map(|row| page.row(&head(row.0.as_ref()), page.text(row.1)));
-    rows.collect()
+    page.table(
+        flags
+            .iter()
+            .map(|flag| [String::new(), head(flag), page.say(flag.help)]),
+        3,
+    )
 }
 
 pub(crate) fn json_reference(page: Page, table: &Table) -> String {
@@ -105,12 +96,13 @@ pub(crate) fn json_reference(page: Page, table: &Table) -> String {
 }
 
 fn key_table(page: Page, table: &Table) -> String {
-    let row = |head: &str, keys: &str| page.row(&padded(head, HEAD_COLUMNS), keys);
-    let of_a_game = [OF_A_GAME, GuideStatus::keys(), CubeEntry::keys()].join(" ");
-    let mut rows = row(page.text(ANY_LINE), OF_ANY_LINE) + &row(page.text(IN_A_GAME), &of_a_game);
-    for command in table.all().filter(|command| !command.answers.is_empty()) {
-        let keys = command.answers.iter().map(|keys| keys());
-        rows += &row(command.name(), &joined(keys, "; "));
-    }
-    rows
+    let general = [
+        (page.text(ANY_LINE), OF_ANY_LINE),
+        (page.text(IN_A_GAME), OF_A_GAME),
+    ];
+    let own = table.all().map(|command| (command.name(), command.keys));
+    let rows = general
+        .into_iter()
+        .chain(own.filter(|row| !row.1.is_empty()));
+    page.table(rows.map(|(head, keys)| [head, keys].map(String::from)), 2)
 }

@@ -16,7 +16,7 @@ const UNKNOWN_CASE: Cause<3> = Cause::usage(
 /// Gives the cases that a text names, or all if it names none.
 pub(crate) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case>> {
     let names = text.content.split([' ', ',', '\t']);
-    set.pick(names.filter(|name| !name.is_empty()))
+    set.pick(names.filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("perm")))
         .map_err(|name| unknown_case(set, name).at(text))
 }
 

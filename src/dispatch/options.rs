@@ -1,12 +1,12 @@
 //! The command line and the prompt both read options here. Those of the whole program are in this
 //! file, and each command's own stand beside it.
 
-use std::path::PathBuf;
+use std::ffi::OsStr;
 
 use super::table::Table;
 use crate::cube::Mode;
-use crate::error::{Cause, Error, Result};
-use crate::host::Host;
+use crate::error::{Cause, Error, Result, Span};
+use crate::host::{Host, setting};
 use crate::notation::edits_between;
 use crate::text::{Language, Message, Phrase, quoted};
 
@@ -55,12 +55,15 @@ pub(crate) enum FlagScope {
 pub(crate) struct Options {
     /// Each value has been checked. Of two for one option, the later counts.
     values: Vec<(&'static str, String)>,
-    /// These options were given beside the command itself.
-    pub(crate) given: Vec<&'static Flag>,
-    /// Some commands take this path in the place of text.
-    pub(crate) file: Option<PathBuf>,
-    /// These are the words after the command, as the shell has divided them.
-    pub(crate) words: Option<Vec<String>>,
+    /// The options that stand beside the command itself, with their places in its line.
+    pub(crate) given: Vec<(&'static Flag, Span)>,
+}
+
+/// An argument of the shell's, or a word of a line at a prompt.
+pub(crate) struct Word<'a> {
+    pub(crate) text: &'a OsStr,
+    pub(crate) is_option: bool,
+    pub(crate) span: Span,
 }
 
 const UNKNOWN: Cause<2> = Cause::usage(
@@ -304,33 +307,63 @@ impl Options {
         self.values.push((flag.name, value.to_owned()));
     }
 
+    /// Returns the values of all other options, as the defaults for another line.
     pub(crate) fn without(&self, flags: &[&Flag]) -> Self {
-        let mut others = self.clone();
-        others
-            .values
-            .retain(|value| flags.iter().all(|flag| flag.name != value.0));
-        others
+        let mut values = self.values.clone();
+        values.retain(|value| flags.iter().all(|flag| flag.name != value.0));
+        Self {
+            values,
+            given: Vec::new(),
+        }
     }
 
     /// Takes the defaults from the environment, and gives a warning for each bad one.
     pub(crate) fn take_settings(&mut self, table: &Table, host: &dyn Host) -> Vec<Message> {
         let warning = |flag: &Flag| {
             let name = flag.variable?;
-            let value = host.variable(name).filter(|value| !value.is_empty())?;
-            let value = value.to_string_lossy();
+            let value = setting(host, name)?;
             let spellings = [value.trim(), &value.trim().to_lowercase()];
             if let Some(value) = spellings.iter().find(|value| flag.read.accepts(value)) {
                 self.set(flag, value);
                 return None;
             }
 
-            Some(BAD_SETTING.with([&name, &quoted(&*value), &flag.values()]))
+            Some(BAD_SETTING.with([&name, &quoted(&value), &flag.values()]))
         };
         table.flags().into_iter().filter_map(warning).collect()
     }
 
+    /// Takes the options from among some words, and hands the other words to `keep`. It reads on
+    /// past a mistake, so that a later `--lang` applies to its report.
+    pub(crate) fn read<'a>(
+        &mut self,
+        table: &Table,
+        mut words: impl Iterator<Item = Word<'a>>,
+        mut keep: impl FnMut(&OsStr),
+    ) -> Result {
+        let mut outcome = Ok(());
+        while let Some(word) = words.next() {
+            if !word.is_option {
+                keep(word.text);
+                continue;
+            }
+            let mut span = word.span.clone();
+            let value = || {
+                words
+                    .next()
+                    .inspect(|value| span.end = value.span.end)
+                    .map(|value| value.text.to_string_lossy().into_owned())
+            };
+            match self.take(table, &word.text.to_string_lossy(), value) {
+                Ok(flag) => self.given.push((flag, span)),
+                Err(error) => outcome = outcome.and(Err(error.at(word.span))),
+            }
+        }
+        outcome
+    }
+
     /// Takes `--name`, `--name=value`, or `--name` and the value that `next` gives.
-    pub(crate) fn take(
+    fn take(
         &mut self,
         table: &Table,
         word: &str,
@@ -350,7 +383,7 @@ impl Options {
             return Err(flag.refusal(&value));
         }
         self.set(flag, &value);
-        self.given.push(flag);
+
         Ok(flag)
     }
 }

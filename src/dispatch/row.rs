@@ -1,18 +1,15 @@
 //! Each command is a row of data. Parsing, help, completions and "did you mean" all come from it.
 
-use super::answer::{Failure, Flow, Practice, Sink, Work};
-use super::options::{Flag, Opt};
+use super::context::Context;
+use super::options::Flag;
 use super::request::Request;
-use super::services::Services;
 use crate::cube::Mode;
 use crate::error::{Cause, Error, Result};
-use crate::game::Game;
 use crate::host::Host;
 use crate::notation::Text;
 use crate::text::{Phrase, joined};
 
-/// A row starts from [`question`](Self::question), [`action`](Self::action) or
-/// [`practice`](Self::practice), and gives its words, its help and whatever else is not as usual.
+/// A row starts from [`new`](Self::new), and gives its words, its help and whatever is not as usual.
 pub(crate) struct Command {
     /// The words are in lower case, and the first is the command's name. A word of one character
     /// counts only at the prompt, and only alone or before a keyword.
@@ -27,39 +24,21 @@ pub(crate) struct Command {
     /// The shell form reads moves in this mode, unless `--mode` gives one. It is standard for a
     /// command that speedcubers paste their own algorithms into.
     pub(crate) shell_mode: Mode,
-    pub(crate) precedence: Precedence,
-    /// This option says how many times the command is to answer.
-    pub(crate) repeats: Option<&'static Opt<u64>>,
-    /// At a terminal, an empty line after the command runs this one.
-    pub(crate) on_enter: Option<&'static Command>,
-    pub(crate) in_entry: InEntry,
-    pub(crate) in_timer: InTimer,
+
+    /// It opens the timer, at whose prompt other commands work.
+    pub(crate) has_prompt: bool,
     pub(crate) summary: Phrase,
     /// Each line of the details is a paragraph.
     pub(crate) details: Phrase,
     /// The example is lines to type at the prompt, or one for the shell that starts with `cube`.
     pub(crate) example: &'static str,
-    /// `help json` lists the `keys` of each of these kinds of answer.
-    pub(crate) answers: &'static [fn() -> &'static str],
-
-    pub(crate) handler: Handler,
+    /// The keys of its JSON answers, for `help json`. Round brackets hold the keys of an inner
+    /// object, and square ones those of a list's objects. Semicolons part the kinds of answer.
+    pub(crate) keys: &'static str,
+    pub(crate) run: Handler,
 }
 
-/// A handler is a closure in the row, which hands the command's function just what it uses.
-#[derive(Clone, Copy)]
-pub(crate) enum Handler {
-    /// A question gives an answer, and says what that changes in a game.
-    Question(Question),
-    /// An action works on the game itself.
-    Action(Action),
-    Practice(Planner),
-}
-
-pub(crate) type Question = fn(&mut Request, Option<&Game>, &mut Services) -> Result<Work>;
-
-type Action = fn(&Request, &mut Game, &mut Services, &mut dyn Sink) -> Result<Flow, Failure>;
-
-pub(crate) type Planner = fn(&Request, &mut Services) -> Result<Box<dyn Practice>>;
+type Handler = fn(&Request, &mut Context) -> Result;
 
 pub(crate) struct Argument {
     /// Help shows the argument in this form, such as `[colors] [CUBE]`.
@@ -68,7 +47,7 @@ pub(crate) struct Argument {
     pub(crate) keywords: &'static [&'static str],
     pub(crate) needs_keyword: bool,
     /// Several keywords may be joined by commas.
-    takes_list: bool,
+    pub(super) takes_list: bool,
     pub(crate) rest: Rest,
     /// After a keyword, this takes the place of `rest`.
     pub(crate) keyword_rest: Rest,
@@ -90,18 +69,8 @@ pub(crate) enum Rest {
     Solve,
     /// The command takes names or a note, in which nothing is a comment.
     Raw,
-    /// The command takes a path, in which nothing is a comment. It arrives in the options.
+    /// The command takes a path, in which nothing is a comment.
     File,
-}
-
-/// The precedence says which reading wins where a line could be the command or moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Precedence {
-    /// `Solve Mine: R U` asks for a solution, and `red` is a misspelt `redo`.
-    Command,
-    /// `Case A: R U` is labelled moves, and `fid` is moves around a stray. Released move files
-    /// may hold such lines, so this is the default, and a new command keeps it.
-    Moves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,53 +80,8 @@ pub(crate) enum Scope {
     Shell,
 }
 
-/// `InEntry` says what a command's word does while a cube is being typed in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum InEntry {
-    /// The word is read as the letters of stickers.
-    Letters,
-    Runs,
-    AsksAgain,
-    TakesBack,
-}
-
-/// `InTimer` says what a command does at the timer's prompt.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum InTimer {
-    Refused,
-    Runs,
-    /// The command changes a solve, and `undo` takes that back.
-    Edits,
-    /// With a keyword the command changes sessions, and `undo` does not reach past that.
-    Tidies,
-    /// The command sets the next scramble.
-    Deals,
-    /// Without an argument, the command explains the timer.
-    Helps,
-}
-
 impl Command {
-    /// Starts the row of a command that works in a game, in the timer and in the shell.
-    pub(crate) const fn question(handler: Question) -> Self {
-        Self {
-            in_timer: InTimer::Runs,
-            ..Self::usual(Handler::Question(handler))
-        }
-    }
-
-    /// Starts the row of a command that works only in a game.
-    pub(crate) const fn action(handler: Action) -> Self {
-        Self {
-            scope: Scope::Game,
-            ..Self::usual(Handler::Action(handler))
-        }
-    }
-
-    pub(crate) const fn practice(handler: Planner) -> Self {
-        Self::usual(Handler::Practice(handler))
-    }
-
-    const fn usual(handler: Handler) -> Self {
+    pub(crate) const fn new(run: Handler) -> Self {
         Self {
             words: &[],
             guesses: &[],
@@ -166,17 +90,20 @@ impl Command {
             idle: &[],
             scope: Scope::Anywhere,
             shell_mode: Mode::Classic,
-            precedence: Precedence::Moves,
-            repeats: None,
-            on_enter: None,
-            in_entry: InEntry::Letters,
-            in_timer: InTimer::Refused,
+            has_prompt: false,
             summary: Phrase::new("", ""),
             details: Phrase::new("", ""),
             example: "",
-            answers: &[],
+            keys: "",
+            run,
+        }
+    }
 
-            handler,
+    /// Starts the row of a command that works only in a game.
+    pub(crate) const fn in_game(run: Handler) -> Self {
+        Self {
+            scope: Scope::Game,
+            ..Self::new(run)
         }
     }
 
@@ -193,6 +120,11 @@ impl Command {
 }
 
 impl Rest {
+    /// Says whether the argument is names, a note or a path, in which nothing is a comment.
+    pub(crate) fn is_names(self) -> bool {
+        matches!(self, Self::Raw | Self::File)
+    }
+
     /// Says whether the argument is moves or a cube, in which a mistake is no mistake of usage.
     pub(crate) fn is_text(self) -> bool {
         matches!(self, Self::Cube | Self::Solve)

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::context::Context;
 use super::sheet_file::SheetFile;
-use super::table::Table;
 use crate::error::{Cause, Result};
-use crate::host::{Folder, Host, Stream};
+use crate::host::{Folder, Host};
 use crate::method::OwnAlgorithms;
 use crate::scramble::Scrambler;
 use crate::solver::OptimalSolver;
@@ -23,63 +23,53 @@ const NO_ENTROPY: Cause<1> = Cause::new(
     "시스템에서 난수를 얻을 수 없습니다. --seed를 쓰세요: {0}",
 );
 
-pub(crate) struct Services<'a> {
-    pub(crate) host: &'a dyn Host,
-    pub(crate) table: &'static Table,
+#[derive(Default)]
+pub(super) struct Services<'a> {
     pub(super) scrambler: Option<Scrambler>,
     optimal: Option<Box<OptimalSolver>>,
     store: Option<Box<Store<'a>>>,
     sheet_file: Option<SheetFile>,
-    /// These notices come from the line that is being carried out.
-    pub(crate) notices: Vec<Message>,
 }
 
-impl<'a> Services<'a> {
-    pub(crate) fn new(host: &'a dyn Host, table: &'static Table, seed: Option<u64>) -> Self {
+impl Services<'_> {
+    pub(super) fn seeded(seed: Option<u64>) -> Self {
         Self {
-            host,
-            table,
             scrambler: seed.map(Scrambler::seeded),
-            optimal: None,
-            store: None,
-            sheet_file: None,
-            notices: Vec::new(),
+            ..Self::default()
         }
     }
 
-    /// Says whether a person is typing the input.
-    pub(crate) fn has_keyboard(&self) -> bool {
-        self.host.is_terminal(Stream::Input)
-    }
-
-    /// Says whether a person reads the answers too, so that the game may do more than it is told.
-    pub(crate) fn has_person(&self, is_json: bool) -> bool {
-        self.has_keyboard() && !is_json
-    }
-
-    pub(crate) fn is_told_to_stop(&self) -> bool {
-        self.has_keyboard() && self.host.progress(None).is_break()
-    }
-
-    pub(crate) fn scrambler(&mut self) -> Result<&mut Scrambler> {
-        let new = || self.host.entropy().map(Scrambler::from_entropy);
-        let scrambler = self.scrambler.take().map_or_else(new, Ok);
-        let scrambler = scrambler.map_err(|error| NO_ENTROPY.with([&error]))?;
-        Ok(self.scrambler.insert(scrambler))
-    }
-
-    pub(crate) fn optimal_solver(&mut self) -> &mut OptimalSolver {
-        let host = self.host;
+    pub(super) fn optimal_solver(&mut self, host: &dyn Host) -> &mut OptimalSolver {
         let new = || {
             OptimalSolver::on_threads(host.folder(Folder::Cache).as_deref(), host.threads()).into()
         };
         self.optimal.get_or_insert_with(new)
     }
 
+    /// Returns what has been found amiss with the player's files, and not yet told.
+    pub(super) fn take_notices(&mut self) -> Vec<Message> {
+        let damage = self.store.iter_mut().flat_map(|store| store.take_damage());
+        let of_sheet = self
+            .sheet_file
+            .iter_mut()
+            .flat_map(|file| file.notices.drain(..));
+        of_sheet.chain(damage).collect()
+    }
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn scrambler(&mut self) -> Result<&mut Scrambler> {
+        let new = || self.host.entropy().map(Scrambler::from_entropy);
+        let scrambler = self.services.scrambler.take().map_or_else(new, Ok);
+        let scrambler = scrambler.map_err(|error| NO_ENTROPY.with([&error]))?;
+        Ok(self.services.scrambler.insert(scrambler))
+    }
+
     /// Gives the timer's solves as they now stand on the disk.
     pub(crate) fn store(&mut self) -> Result<&mut Store<'a>> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
         let store = self
+            .services
             .store
             .get_or_insert_with(|| Store::new(&folder, self.host).into());
         store.refresh()?;
@@ -89,6 +79,7 @@ impl<'a> Services<'a> {
     pub(crate) fn sheet_file(&mut self) -> Result<&mut SheetFile> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
         Ok(self
+            .services
             .sheet_file
             .get_or_insert_with(|| SheetFile::new(&folder)))
     }
@@ -100,20 +91,6 @@ impl<'a> Services<'a> {
 
     /// Gives the timer's solves as they were last read, if the store has been opened.
     pub(crate) fn open_log(&self) -> Option<&Log> {
-        Some(self.store.as_ref()?.log())
-    }
-
-    /// Gives what has been found amiss with the player's files, and not yet told.
-    pub(crate) fn take_notices(&mut self) -> Vec<Message> {
-        let damage = self.store.iter_mut().flat_map(|store| store.take_damage());
-        let of_sheet = self
-            .sheet_file
-            .iter_mut()
-            .flat_map(|file| file.notices.drain(..));
-        self.notices
-            .drain(..)
-            .chain(of_sheet)
-            .chain(damage)
-            .collect()
+        Some(self.services.store.as_ref()?.log())
     }
 }

@@ -1,11 +1,8 @@
 //! The table holds all commands, and looks words up among them.
 
-use super::answer::{Failure, Flow, Sink};
-use super::options::{Flag, Options, PROGRAM_FLAGS};
+use super::options::{Flag, PROGRAM_FLAGS};
 use super::row::{Command, Scope};
-use super::services::Services;
 use crate::error::{Cause, Error};
-use crate::game::Game;
 use crate::notation::{Text, edits_between};
 use crate::text::{Phrase, joined, quoted};
 
@@ -30,14 +27,7 @@ const PROGRAM_FLAG: Cause<1> = Cause::usage(
 pub(crate) struct Table {
     /// The commands are grouped by what people come to do, in the order that `help` shows.
     pub(crate) groups: &'static [Group],
-    /// This function takes each line while a cube is being typed in.
-    pub(crate) entering: Entering,
-    /// At a terminal, an empty line runs this command for as long as a hint is the guide.
-    pub(crate) in_lesson: &'static Command,
 }
-
-type Entering =
-    fn(Text, &Options, &mut Game, &mut Services, &mut dyn Sink) -> Result<Flow, Failure>;
 
 pub(crate) struct Group {
     pub(crate) title: Phrase,
@@ -94,32 +84,26 @@ impl Table {
         }
     }
 
-    /// Gives the word and the command that were meant by a common guess, or by a word that is one
-    /// edit or swap away from a command's.
-    pub(super) fn nearly_named(&self, word: Text) -> Option<(&'static str, &'static Command)> {
+    /// Returns what was meant by a common guess, or by a word that is one edit or swap away from a
+    /// command's.
+    pub(super) fn nearly_named(&self, word: Text) -> Option<&'static str> {
         let word = String::from_iter(word.folded().take(LONGEST_SLIP));
-        let guessed = |command: &'static Command| {
-            Some((
-                command.guesses.iter().find(|guess| guess.0 == word)?.1,
-                command,
-            ))
-        };
-        let length = word.chars().count();
-        let is_near = |known: &&&str| {
-            known.chars().count() > 1
-                && known.chars().count().abs_diff(length) <= 1
+        let mut guesses = self.all().flat_map(|command| command.guesses);
+        let is_near = |known: &&str| {
+            known.len().abs_diff(word.len()) <= 4
+                && known.chars().count() > 1
                 && edits_between(&word, known) == 1
         };
-        let misspelt =
-            |command: &'static Command| Some((*command.words.iter().find(is_near)?, command));
-        self.all()
-            .find_map(guessed)
-            .or_else(|| self.all().find_map(misspelt))
+        let mut words = self.all().flat_map(|command| command.words).copied();
+        guesses
+            .find(|guess| guess.0 == word)
+            .map(|guess| guess.1)
+            .or_else(|| words.find(is_near))
     }
 
     /// Gives the error for a word that is one slip away from a command.
     pub(crate) fn misspelt(&self, word: Text) -> Option<Error> {
-        let (meant, _) = self.nearly_named(word)?;
+        let meant = self.nearly_named(word)?;
 
         Some(
             MISSPELT
@@ -131,7 +115,7 @@ impl Table {
     /// Says whether the letters that a line starts with are a command's word. It looks only at
     /// bytes, and so is quick enough to come before the fast reader.
     #[inline]
-    pub(super) fn may_start_command(&self, line: &[u8]) -> bool {
+    pub(crate) fn may_start_command(&self, line: &[u8]) -> bool {
         let line = line.trim_ascii_start();
         let word = &line[..line.iter().take_while(|b| b.is_ascii_alphabetic()).count()];
         let mut known = self.all().flat_map(|command| command.words);

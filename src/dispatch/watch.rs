@@ -1,13 +1,13 @@
 //! The watch shows the player a search's progress, and passes on the wish to stop it.
 
-use std::cell::RefCell;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::answer::Sink;
 use crate::host::{Host, Stream};
 use crate::search::{Activity, Observer, Progress};
 use crate::text::{Message, Phrase};
+use crate::view::console::Console;
+use crate::view::search::progress_line;
 
 /// A search shows its progress once it has taken `PATIENCE`, and again after each `INTERVAL`.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -15,9 +15,9 @@ const INTERVAL: Duration = Duration::from_millis(250);
 
 const BEST_SO_FAR: Phrase<2> = Phrase::new("Best so far ({0}): {1}", "지금까지 최선({0}수): {1}");
 
-pub(super) struct Watch<'a, 'b, 'c> {
+pub(super) struct Watch<'a, 'b> {
     host: &'a dyn Host,
-    sink: &'a RefCell<&'b mut (dyn Sink + 'c)>,
+    console: &'a mut Console<'b>,
     /// Progress is next shown at this time.
     due: Duration,
     /// The best solution that has been shown has this many moves.
@@ -33,11 +33,11 @@ struct Sample {
     done: f64,
 }
 
-impl<'a, 'b, 'c> Watch<'a, 'b, 'c> {
-    pub(super) fn new(host: &'a dyn Host, sink: &'a RefCell<&'b mut (dyn Sink + 'c)>) -> Self {
+impl<'a, 'b> Watch<'a, 'b> {
+    pub(super) fn new(host: &'a dyn Host, console: &'a mut Console<'b>) -> Self {
         Self {
             host,
-            sink,
+            console,
             due: host.elapsed() + PATIENCE,
             shown: usize::MAX,
             first: None,
@@ -46,19 +46,21 @@ impl<'a, 'b, 'c> Watch<'a, 'b, 'c> {
 
     fn show(&mut self, progress: &Progress, now: Duration, allowed: Option<Duration>) {
         let is_better = std::mem::replace(&mut self.shown, progress.best_length()) > self.shown;
-        if let Some(best) = progress
-            .best
-            .as_ref()
-            .filter(|_| is_better && self.host.is_terminal(Stream::Errors))
+        if let Some(best) = &progress.best
+            && is_better
+            && self.console.error_page.on_terminal
         {
-            let message = BEST_SO_FAR.with([&self.shown, &best]);
-            _ = self.sink.borrow_mut().notices(&[message]);
+            self.console.notice(BEST_SO_FAR.with([&self.shown, best]));
         }
-        let left = self.time_left(progress, now);
-        _ = self
-            .sink
-            .borrow_mut()
-            .progress(progress, left.into_iter().chain(allowed).min());
+        let left = self
+            .time_left(progress, now)
+            .into_iter()
+            .chain(allowed)
+            .min();
+        let has_keyboard = self.host.is_terminal(Stream::Input);
+        let line = progress_line(self.console.error_page, has_keyboard, progress, left);
+        self.console.show_status(&line);
+        self.console.out.send();
     }
 
     fn time_left(&mut self, progress: &Progress, time: Duration) -> Option<Duration> {
@@ -75,7 +77,7 @@ impl<'a, 'b, 'c> Watch<'a, 'b, 'c> {
     }
 }
 
-impl Observer for Watch<'_, '_, '_> {
+impl Observer for Watch<'_, '_> {
     fn report(&mut self, progress: &Progress, allowed: Option<Duration>) -> ControlFlow<()> {
         let now = self.host.elapsed();
         if now >= self.due {
@@ -90,7 +92,11 @@ impl Observer for Watch<'_, '_, '_> {
     }
 
     fn notice(&mut self, notice: Message) {
-        _ = self.sink.borrow_mut().notices(&[notice]);
+        self.console.notice(notice);
+    }
+
+    fn preview(&mut self, text: String) {
+        self.console.say(&self.console.page.fitted(text));
     }
 
     fn free_memory(&self) -> Option<u64> {

@@ -9,5 +9,6 @@ pub(crate) mod json;
 pub(crate) mod markup;
 pub(crate) mod table;
 pub(crate) mod time;
+pub(crate) mod timer_row;
 
 pub(crate) use decoder::{Decoder, find_byte};

@@ -93,28 +93,23 @@ const TEXT_BYTES: usize = 1 << 20;
 const CAPACITY: usize = TEXT_BYTES / 2;
 
 /// The journal is a ring of moves, each numbered by its place among all that were ever written.
+#[derive(Default)]
 pub(super) struct Journal {
-    ring: Box<[Move]>,
+    /// Empty until the first move, which the shell form never makes.
+    ring: Vec<Move>,
     /// The moves before this one were overwritten earlier than the last rewind.
     lost: u64,
     end: u64,
 }
 
 impl Journal {
-    pub(super) fn new() -> Self {
-        Self {
-            ring: vec![Move::face_turn(0); CAPACITY].into(),
-            lost: 0,
-            end: 0,
-        }
-    }
-
     pub(super) fn end(&self) -> u64 {
         self.end
     }
 
     #[inline]
     pub(super) fn extend(&mut self, moves: impl IntoIterator<Item = Move>) {
+        self.ring.resize(CAPACITY, Move::face_turn(0));
         let ring = &mut self.ring[..CAPACITY];
         self.end = moves.into_iter().fold(self.end, |at, turn| {
             ring[at as usize % CAPACITY] = turn;

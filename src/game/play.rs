@@ -1,6 +1,5 @@
 //! This module plays the player's moves, counts them, and applies the win rule.
 
-use std::io;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::state::{Game, OnSolve};
@@ -10,16 +9,17 @@ use crate::notation::{Algorithm, Script};
 /// No more solves than this are announced for one line.
 const MOST_SOLVES_ANNOUNCED: usize = 10;
 
-/// A turn sink is told of each change to the cube. An error from it stops the game at once.
+/// What is told of each change to the cube.
 pub(crate) trait TurnSink {
     /// Announces that turns will follow, one by one.
-    fn turning(&mut self) -> io::Result<()>;
+    fn turning(&mut self);
 
-    /// Takes a quarter turn and the cube after it. Only this call comes by the million.
-    fn turned(&mut self, quarter: Move, cube: &Cube) -> io::Result<()>;
+    /// Takes a quarter turn and the cube after it. Only this call comes by the million. `Break`
+    /// stops the game at once.
+    fn turned(&mut self, quarter: Move, cube: &Cube) -> ControlFlow<()>;
 
     /// Takes a cube that has changed in one go.
-    fn changed(&mut self, cube: &Cube) -> io::Result<()>;
+    fn changed(&mut self, cube: &Cube);
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(crate) enum Ending {
         /// The winning line went on after the winning turn.
         line_unfinished: bool,
     },
-    /// A faulty line has stopped the game under strict rules.
+    /// A faulty line has stopped the game under strict rules, or the output has failed.
     Stopped,
     /// Ctrl-C was pressed.
     Interrupted,
@@ -42,41 +42,28 @@ struct Play<'a, 'b> {
     sink: Option<&'a mut (dyn TurnSink + 'b)>,
 }
 
-/// Play breaks off with the win, or with the sink's error.
-type PlayFlow = ControlFlow<io::Result<Ending>>;
-
 impl Game {
     /// Plays a line, showing each quarter turn if the rules allow so many.
     #[inline]
-    pub(crate) fn play(
-        &mut self,
-        script: Script,
-        sink: &mut dyn TurnSink,
-    ) -> io::Result<Option<Ending>> {
+    pub(crate) fn play(&mut self, script: Script, sink: &mut dyn TurnSink) {
         let quit = script.quits.then_some(Ending::Quit);
-        if script.quarters == 0 {
-            return Ok(quit);
+        if script.quarters > self.rules.most_turns_shown[self.mode() as usize] {
+            self.play_line(script, None);
+            sink.changed(self.timeline.cube());
+        } else if script.quarters > 0 {
+            sink.turning();
+            self.play_line(script, Some(sink));
         }
-        if script.quarters <= self.rules.most_turns_shown[self.mode() as usize] {
-            sink.turning()?;
-            return Ok(self.play_line(script, Some(sink))?.or(quit));
-        }
-        let ending = self.play_line(script, None)?;
-        sink.changed(self.timeline.cube())?;
-        Ok(ending.or(quit))
+        self.ending = self.ending.or(quit);
     }
 
     /// Plays moves that the caller will show itself.
-    pub(crate) fn play_unseen(&mut self, moves: Algorithm) -> io::Result<Option<Ending>> {
-        self.play_line(moves.into(), None)
+    pub(crate) fn play_unseen(&mut self, moves: Algorithm) {
+        self.play_line(moves.into(), None);
     }
 
     #[inline]
-    fn play_line(
-        &mut self,
-        script: Script,
-        sink: Option<&mut dyn TurnSink>,
-    ) -> io::Result<Option<Ending>> {
+    fn play_line(&mut self, script: Script, sink: Option<&mut dyn TurnSink>) {
         self.timeline.begin_change();
         let mut play = Play {
             left: script.quarters + u64::from(script.quits),
@@ -85,11 +72,11 @@ impl Game {
         let flow = script
             .parts()
             .try_for_each(|part| self.play_part(&part, &mut play));
-        flow.break_value().transpose()
+        self.ending = flow.break_value();
     }
 
     #[inline]
-    fn play_part(&mut self, part: &Algorithm, play: &mut Play) -> PlayFlow {
+    fn play_part(&mut self, part: &Algorithm, play: &mut Play) -> ControlFlow<Ending> {
         if self.rules.on_solve == OnSolve::Ignore && play.sink.is_none() {
             self.timeline.turn_all(part);
             return Continue(());
@@ -100,12 +87,12 @@ impl Game {
     }
 
     #[inline]
-    fn play_quarter(&mut self, quarter: Move, play: &mut Play) -> PlayFlow {
+    fn play_quarter(&mut self, quarter: Move, play: &mut Play) -> ControlFlow<Ending> {
         self.timeline.advance(quarter);
         play.left -= 1;
         let cube = self.timeline.cube();
-        if let Some(Err(error)) = play.sink.as_mut().map(|sink| sink.turned(quarter, cube)) {
-            return Break(Err(error));
+        if let Some(sink) = &mut play.sink {
+            sink.turned(quarter, cube).map_break(|()| Ending::Stopped)?;
         }
         if self.rules.on_solve != OnSolve::Ignore && !quarter.is_rotation() && cube.is_solved() {
             self.solved(play.left > 0)
@@ -115,9 +102,9 @@ impl Game {
     }
 
     #[cold]
-    fn solved(&mut self, line_unfinished: bool) -> PlayFlow {
+    fn solved(&mut self, line_unfinished: bool) -> ControlFlow<Ending> {
         if self.rules.on_solve == OnSolve::Win {
-            return Break(Ok(Ending::Won { line_unfinished }));
+            return Break(Ending::Won { line_unfinished });
         }
         self.solves.push(self.timeline.finish_solve());
         self.solves.truncate(MOST_SOLVES_ANNOUNCED);

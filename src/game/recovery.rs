@@ -15,9 +15,9 @@ const LONGEST_WAY_BACK: usize = 30;
 
 impl Game {
     /// Starts to ask for the faces of a cube that should be the game's.
-    pub(crate) fn begin_inquiry(&mut self) {
+    pub(crate) fn inquiry(&self) -> CubeEntry {
         let inquiry = Inquiry::new(self.cube(), self.timeline.latest(MOVES_SEARCHED));
-        self.entry = Some(CubeEntry::inquiring(inquiry));
+        CubeEntry::inquiring(inquiry)
     }
 
     /// Gives the number that `next` showed for an earlier turn, if that is of the present guide.

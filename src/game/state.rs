@@ -1,8 +1,8 @@
 //! This module holds a game in progress, and makes every change to it but the player's own turns.
 
-use super::entry::CubeEntry;
 use super::guide::{Guide, GuideStatus, Helper, Offer};
 use super::history::{History, Replay};
+use super::play::Ending;
 use super::timeline::Timeline;
 use crate::cube::{Cube, Mode};
 use crate::method::{LessonStep, Tutor};
@@ -12,14 +12,15 @@ use crate::notation::{Algorithm, Alphabet, State};
 const LONGEST_DETOUR: u64 = 20;
 
 /// `OnSolve` says what happens when a turn solves the cube.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum OnSolve {
     Win,
     Announce,
+    #[default]
     Ignore,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Rules {
     pub(crate) on_solve: OnSolve,
     /// A line of more quarter turns than this is shown as one change. The index is the mode.
@@ -43,7 +44,7 @@ pub(crate) struct Game {
     pub(crate) tutor: Tutor,
     /// The moves of these helpers have been played.
     pub(crate) helped_by: Vec<HelpedBy>,
-    pub(crate) entry: Option<CubeEntry>,
+    pub(crate) ending: Option<Ending>,
     /// `fix` can make these states of the one that was refused last.
     pub(crate) repaired: Vec<State>,
     /// Each solve that has yet to be announced has its count of turns here.
@@ -61,7 +62,7 @@ impl Game {
             guide: None,
             tutor: Tutor::default(),
             helped_by: Vec::new(),
-            entry: None,
+            ending: None,
             repaired: Vec::new(),
             solves: Vec::new(),
         }
@@ -123,7 +124,7 @@ impl Game {
     fn start_afresh(&mut self) {
         self.starts += 1;
         self.tutor.forget_cube();
-        self.entry = None;
+
         self.repaired.clear();
     }
 

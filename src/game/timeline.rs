@@ -50,7 +50,7 @@ impl Timeline {
             },
             past: VecDeque::with_capacity(KEPT_CUBES),
             future: Vec::new(),
-            journal: Journal::new(),
+            journal: Journal::default(),
         }
     }
 

@@ -119,6 +119,7 @@ impl CaseSet {
 impl Case {
     /// `Ja`, `J` and `j-perm` all name Ja.
     fn is_named(&self, name: &str) -> bool {
+        let name = name.to_lowercase();
         let name = name.trim_end_matches("perm").trim_end_matches('-');
         let own = [self.name, self.name.trim_end_matches(char::is_lowercase)];
         own.iter().any(|own| own.eq_ignore_ascii_case(name))

@@ -8,7 +8,7 @@ mod reader;
 mod state;
 
 pub use error::{ParseError, StateError};
-pub(crate) use line::comments::{code, joined_code, without};
+pub(crate) use line::comments::{code, joined_code};
 pub(crate) use line::text::{Text, edits_between, fold};
 pub use moves::algorithm::Algorithm;
 
@@ -25,6 +25,5 @@ pub(crate) use paste::write_up::{HASH, WrittenSolve};
 pub(crate) use reader::{Expect, Position, Reader, Reading};
 
 pub(crate) use state::{
-    Alphabet, COLOR_WORDS, Layout, Letter, State, color_named, letters_and_words,
-    nearest_color_word,
+    Alphabet, COLOR_WORDS, Letter, State, color_named, letters_and_words, nearest_color_word,
 };

@@ -31,7 +31,7 @@ pub(crate) enum Expect {
     /// They are a faulty state if they are about as many as a state has, and else moves. This is
     /// for a command that is about a cube, where an answer for the wrong one helps nobody.
     CubeToSolve,
-    /// They are a faulty state.
+    /// They are a faulty state, unless they could be a scramble.
     State,
 }
 
@@ -95,7 +95,9 @@ impl Reader {
         let is_state = match expect {
             Expect::Moves => false,
             Expect::CubeToSolve => letters.has_a_states_size() && !is_grouped_moves(),
-            Expect::State => true,
+            Expect::State => {
+                letters.is_nearly_bare() && (letters.is_no_scramble() || self.parse(text).is_err())
+            }
         };
         let error = letters
             .near_miss()
@@ -112,14 +114,15 @@ impl Reader {
             }
             Reading::Nothing if text.is_blank() => {}
             Reading::Nothing => return Err(NO_CUBE.at(text)),
-            Reading::Moves(text) => (position.moves, position.on_inverse) = self.parse(text)?,
+            Reading::Moves(text) => [position.moves, position.on_inverse] = self.parse(text)?,
             Reading::State(state, rest) => {
                 position.state = Some(state);
                 position.start = state.cube;
                 self.extend(&mut position, rest)?;
             }
             Reading::Link(link) => {
-                position.moves = link.setup.moves().chain(link.moves.moves()).collect()
+                position.moves = link.setup.moves().chain(link.moves.moves()).collect();
+                position.on_inverse = link.on_inverse;
             }
         }
         Ok(position)
@@ -127,7 +130,7 @@ impl Reader {
 
     /// Adds the moves of a text to a cube.
     pub(crate) fn extend(self, position: &mut Position, text: Text) -> Result {
-        let (moves, on_inverse) = self.moves(text)?;
+        let [moves, on_inverse] = self.moves(text)?;
         position.moves.append(&moves);
         position.on_inverse.append(&on_inverse);
         Ok(())
@@ -136,12 +139,12 @@ impl Reader {
     /// Reads a text in which only moves can stand.
     pub(crate) fn moves_alone(self, text: Text) -> Result<Position> {
         let mut position = Position::from(Cube::new(self.mode));
-        (position.moves, position.on_inverse) = self.moves(text)?;
+        [position.moves, position.on_inverse] = self.moves(text)?;
         Ok(position)
     }
 
     /// Gives the moves on the cube, and those on its inverse.
-    fn moves(self, text: Text) -> Result<(Algorithm, Algorithm)> {
+    fn moves(self, text: Text) -> Result<[Algorithm; 2]> {
         match self.read(text, Expect::Moves)? {
             Reading::Nothing => Ok(Default::default()),
             Reading::Moves(text) => self.parse(text),
@@ -149,12 +152,10 @@ impl Reader {
         }
     }
 
-    fn parse(self, text: Text) -> Result<(Algorithm, Algorithm)> {
-        let mut moves = Algorithm::default();
-        let mut parser = Parser::new(text.content, self.mode).map_err(|e| text.locate(e))?;
-        parser.builder.on_inverse = self.niss.then(Algorithm::default);
-        moves.read(&mut parser).map_err(|e| text.locate(e))?;
-        Ok((moves, parser.builder.on_inverse.unwrap_or_default()))
+    fn parse(self, text: Text) -> Result<[Algorithm; 2]> {
+        let sides =
+            Parser::new(text.content, self.mode).and_then(|line| line.both_sides(self.niss));
+        sides.map_err(|error| text.locate(error))
     }
 }
 

@@ -49,6 +49,9 @@ pub(crate) trait Observer {
 
     fn notice(&mut self, _notice: Message) {}
 
+    /// Shows the start of an answer before the rest is known.
+    fn preview(&mut self, _text: String) {}
+
     /// Gives the bytes of memory that can be had, if that is known.
     fn free_memory(&self) -> Option<u64> {
         None
@@ -222,6 +225,12 @@ impl<'a> Control<'a> {
     pub(crate) fn notice(&mut self, notice: Message) {
         if let Some(observer) = &mut self.observer {
             observer.notice(notice);
+        }
+    }
+
+    pub(crate) fn preview(&mut self, text: String) {
+        if let Some(observer) = &mut self.observer {
+            observer.preview(text);
         }
     }
 

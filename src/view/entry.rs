@@ -1,9 +1,8 @@
 //! This module words the questions that `enter` asks.
 
 use super::held::Picture;
-use super::net::{StickerCell, StickerMark};
+use super::net::{StickerCell, StickerMark, named_net};
 use super::page::Page;
-use super::pictures::sketch;
 use crate::cube::{Axis, Face, Layer, Mode, Move, Sticker};
 use crate::game::CubeEntry;
 use crate::names::{color_name, face_name};
@@ -110,7 +109,7 @@ pub(crate) fn entry_question(page: Page, entry: &CubeEntry) -> String {
 }
 
 fn faces_so_far(page: Page, entry: &CubeEntry, wanted: Face) -> String {
-    sketch(page, |sticker| {
+    named_net(page, |sticker| {
         let mark = if sticker.face() == wanted {
             StickerMark::Square
         } else {

@@ -35,13 +35,9 @@ pub(crate) const ALREADY_SOLVED: Phrase = Phrase::new(
     "The cube is already solved. `scramble` mixes it up.",
     "이미 맞춰져 있습니다. `scramble`을 입력하면 섞습니다.",
 );
-const UNPLAYED: Phrase = Phrase::new(
+pub(crate) const UNPLAYED: Phrase = Phrase::new(
     "The input after the win was not played; --keep-going plays it.",
     "큐브를 맞춘 뒤의 입력은 실행하지 않았습니다. --keep-going을 주면 실행합니다.",
-);
-const UNENTERED: Phrase = Phrase::new(
-    "The cube that was being entered is unfinished, and was not loaded.",
-    "입력을 마치지 않아 큐브를 불러오지 않았습니다.",
 );
 
 /// Gives what stands in the prompt's place during Ctrl-R.
@@ -67,14 +63,6 @@ pub(crate) fn closing(page: Page, game: &Game, ending: Ending, elapsed: Duration
 /// Announces a solve in a game that goes on.
 pub(crate) fn solved_again(page: Page, time: Duration, count: u64) -> String {
     page.prose(&page.fill(SOLVED, [&minutes(time), &count]))
-}
-
-pub(crate) fn unplayed_input(page: Page) -> String {
-    page.message(page.text(UNPLAYED))
-}
-
-pub(crate) fn unfinished_entry(page: Page) -> String {
-    page.message(page.text(UNENTERED))
 }
 
 pub(crate) fn minutes(elapsed: Duration) -> String {

@@ -1,33 +1,29 @@
 //! This module words offers of moves, and where a cube stands on the way along them.
 
+use super::answer::Answer;
 use super::held::Picture;
 use super::moves::in_words;
 use super::net::named_cube;
-use super::page::{Page, Place};
+use super::page::{Page, Place, Spaced};
 use crate::cube::{Cube, Hold};
+use crate::formats::json::Value;
 use crate::game::{GuideStatus, Helper};
 use crate::names::how_to_hold;
 use crate::text::{Phrase, joined};
 
 const SHORTEST: Phrase = Phrase::new("No solution is shorter.", "이보다 짧은 해법은 없습니다.");
 const FOLLOW: Phrase = Phrase::new(
-    "`next` makes one move and says it in words; `play` makes them all.",
-    "`next`는 한 수씩 돌리며 말로 설명하고, `play`는 끝까지 돌립니다.",
+    "`next` makes one move and says it in words; `play` makes them all. If your cube stops \
+     matching, type `fix`.",
+    "`next`는 한 수씩 돌리며 말로 설명하고, `play`는 끝까지 돌립니다. 손에 든 큐브가 화면과 \
+     달라지면 `fix`를 입력하세요.",
 );
-const FOLLOW_IN_HAND: Phrase = Phrase::new(
-    "`next` makes one move and says it in words, and Enter the one after; `play` makes them all. \
-     If your cube stops matching, type `fix`.",
-    "`next`는 한 수를 말로 설명하고, 그다음부터는 Enter만 누르면 됩니다. `play`는 끝까지 돌립니다. \
-     손에 든 큐브가 화면과 달라지면 `fix`를 입력하세요.",
-);
+
 const FOLLOW_STEP: Phrase = Phrase::new(
     "Type these moves, or `next` for one at a time in words, or `play` for all.",
     "직접 입력하거나, `next`로 한 수씩 설명을 보거나, `play`로 모두 돌리세요.",
 );
-const ENTER_GOES_ON: Phrase = Phrase::new(
-    "Enter takes you through these turns from the first. Or type them, or `play`.",
-    "Enter를 누르면 첫 수부터 한 수씩 안내합니다. 직접 입력하거나 `play`로 다 돌려도 됩니다.",
-);
+
 const REMAINING: Phrase<1> = Phrase::new("Still to turn: {0}", "남은 회전: {0}");
 /// The win ends the game, and with it the chance to look for a slip.
 const LAST_TURN: Phrase<1> = Phrase::new(
@@ -35,8 +31,8 @@ const LAST_TURN: Phrase<1> = Phrase::new(
     "{0} 한 수만 돌리면 완성입니다. 손에 든 큐브가 그렇지 않다면 `fix`를 입력하세요.",
 );
 const STEP_DONE: Phrase = Phrase::new(
-    "This step is done. Enter gives the next hint.",
-    "다 돌렸습니다. Enter를 누르면 다음 힌트가 나옵니다.",
+    "This step is done. `next` gives the next hint.",
+    "다 돌렸습니다. `next`를 입력하면 다음 힌트가 나옵니다.",
 );
 const OFF_GUIDE: Phrase<1> = Phrase::new(
     "That is off the guide. To take it back: {0}",
@@ -52,7 +48,7 @@ pub(crate) fn for_follower(page: Page, cube: &Cube) -> String {
     }
 }
 
-/// A person at a terminal has been told these things already, and is not told them again.
+/// The player has been told these things already, and is not told them again.
 #[derive(Default)]
 pub(crate) struct Told {
     hold: Option<Hold>,
@@ -62,11 +58,8 @@ pub(crate) struct Told {
 
 /// Words what follows an answer that can be played. A hint or a case has already said the hold.
 pub(crate) fn offer(page: Page, helper: &Helper, hold: Hold, told: &mut Told) -> String {
-    if !page.on_terminal {
-        *told = Told::default();
-    }
     let mut facts = Vec::new();
-    if page.on_terminal && matches!(helper, Helper::Solver { is_shortest: true }) {
+    if matches!(helper, Helper::Solver { is_shortest: true }) {
         facts.push(page.say(SHORTEST));
     }
     let is_new_hold = told.hold.replace(hold) != Some(hold);
@@ -80,9 +73,8 @@ pub(crate) fn offer(page: Page, helper: &Helper, hold: Hold, told: &mut Told) ->
 
 fn how_to_follow(page: Page, helper: &Helper, told: &mut Told) -> String {
     let (phrase, is_told) = match helper {
-        Helper::Tutor(_) if page.on_terminal => (ENTER_GOES_ON, &mut told.how_to_go_on),
         Helper::Tutor(_) => (FOLLOW_STEP, &mut told.how_to_go_on),
-        _ if page.on_terminal => (FOLLOW_IN_HAND, &mut told.how_to_follow),
+
         _ => (FOLLOW, &mut told.how_to_follow),
     };
     if std::mem::replace(is_told, true) {
@@ -92,18 +84,32 @@ fn how_to_follow(page: Page, helper: &Helper, told: &mut Told) -> String {
     }
 }
 
-/// Gives the note under the net. A pipe is told only of a turn off the guide.
-pub(crate) fn guide_note(page: Page, status: &GuideStatus) -> String {
+/// Gives the note under the net.
+fn guide_note(page: Page, status: &GuideStatus) -> String {
     let way_back = Vec::from_iter(status.way_back.moves());
     match (&way_back[..], &status.route.ahead[..], &status.helper) {
         ([turn], ..) => {
             page.prose(&page.fill(OFF_GUIDE, [turn])) + &page.prose(&in_words(page.language, *turn))
         }
         ([_, ..], ..) => page.prose(&page.fill(OFF_GUIDE, [&status.way_back])),
-        _ if !page.on_terminal => String::new(),
+
         (_, [], Helper::Tutor(_)) => page.line(STEP_DONE),
         (_, [], _) => String::new(),
         (_, [last], _) if status.is_about_to_win => page.prose(&page.fill(LAST_TURN, [last])),
         (_, ahead, _) => page.prose(&page.fill(REMAINING, [&joined(ahead, " ")])),
     }
+}
+
+/// Tells where on the guide a line has left the cube.
+pub(crate) fn guide_answer(page: Page, status: &GuideStatus) -> Answer {
+    let guide = vec![
+        ("done", status.route.done().into()),
+        ("length", status.route.length.into()),
+        ("moves", Value::text(Spaced(status.route.ahead.iter()))),
+        ("way_back", Value::text(&status.way_back)),
+    ];
+    page.answer(
+        || guide_note(page, status),
+        || vec![("guide", Value::Object(guide))],
+    )
 }

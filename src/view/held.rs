@@ -2,8 +2,8 @@
 
 use super::canvas::{Canvas, Point, Shade, WIDTH};
 use super::page::Page;
-use super::pictures::painted_width;
 use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Sticker};
+use crate::text::width;
 
 /// Stickers are so many pixels apart, across the front and into the depth.
 const PITCH: i32 = 6;
@@ -54,7 +54,7 @@ impl Picture {
     pub(crate) fn beside(&self, mut page: Page, text: impl FnOnce(Page) -> String) -> String {
         page.columns = page.columns.saturating_sub(WIDTH + GAP);
         let text = text(page);
-        let fits = text.lines().all(|line| painted_width(line) <= page.columns);
+        let fits = text.lines().all(|line| width(line) <= page.columns);
         let above = self
             .0
             .len()

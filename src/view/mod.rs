@@ -19,6 +19,10 @@ pub(crate) mod page;
 pub(crate) mod pictures;
 pub(crate) mod pieces;
 
+pub(crate) mod answer;
+pub(crate) mod console;
+pub(crate) mod output;
+mod report;
 pub(crate) mod search;
 pub(crate) mod steps;
 pub(crate) mod values;

@@ -1,9 +1,13 @@
 //! The net is the unfolded cube.
 
+use std::ops::ControlFlow;
+
+use super::console::Console;
 use super::page::Page;
-use super::pictures::painted_width;
 use crate::cube::{Color, Cube, Face, Move, Sticker};
+use crate::game::TurnSink;
 use crate::names::side_name;
+use crate::text::width;
 
 /// This is the classic net, with a dot for each sticker.
 const TEMPLATE: &[u8; 260] = b"                . . .
@@ -207,7 +211,7 @@ impl Spacing {
             .into_iter()
             .chain(faces.iter().map(|&face| text(face)));
         let filled = |part: String| {
-            let missing = (FACE_COLUMNS + gap).saturating_sub(painted_width(&part));
+            let missing = (FACE_COLUMNS + gap).saturating_sub(width(&part));
             part + &" ".repeat(missing)
         };
         format!(
@@ -231,7 +235,7 @@ pub(crate) fn named_cube(page: Page, cube: &Cube) -> String {
     })
 }
 
-/// Draws a net for a terminal, with the name of each face over it.
+/// Draws a net with the name of each face over it.
 pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> String {
     let is_wide = page.columns >= NET_COLUMNS;
     let Spacing(indent, gap) = Spacing::classic(page);
@@ -256,4 +260,27 @@ pub(super) fn face_row(page: Page, cells: [StickerCell; 3]) -> String {
     };
     let stickers = String::from_iter(cells.iter().zip(next_marks).map(sticker));
     format!("{}{stickers}", StickerMark::None.before(cells[0].mark))
+}
+
+/// The game's turns are drawn as nets.
+impl TurnSink for Console<'_> {
+    fn turning(&mut self) {
+        self.print("\n");
+    }
+
+    fn turned(&mut self, quarter: Move, cube: &Cube) -> ControlFlow<()> {
+        frame(self.page, self.out.room(), Some(quarter), cube);
+        if self.out.has_failed() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    fn changed(&mut self, cube: &Cube) {
+        if self.page.is_talkative() {
+            self.print("\n");
+            frame(self.page, self.out.room(), None, cube);
+        }
+    }
 }

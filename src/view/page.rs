@@ -1,11 +1,10 @@
 //! A page says how text is set on one stream, and fits text to its columns.
 
-use std::array::from_fn;
 use std::fmt::{self, Display};
 
 use super::canvas::WIDTH;
 use crate::cube::Mode;
-use crate::text::{Language, Phrase, Words, joined, width};
+use crate::text::{Language, Phrase, Words, width};
 
 /// A page holds all that the wording of an answer depends on.
 #[derive(Clone, Copy)]
@@ -17,8 +16,15 @@ pub(crate) struct Page {
     pub(crate) columns: usize,
     pub(crate) colored: bool,
     pub(crate) on_terminal: bool,
-    /// Neither `--quiet` nor `--json` is given.
-    pub(crate) is_for_people: bool,
+    pub(crate) format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Text,
+    /// Only answers and errors, as `--quiet` asks.
+    Quiet,
+    Json,
 }
 
 /// This says where the player is, and so which commands advice can name.
@@ -50,9 +56,18 @@ impl<'a> Source<'a> {
 }
 
 impl Page {
+    pub(crate) fn is_json(self) -> bool {
+        self.format == Format::Json
+    }
+
+    /// Says whether prompts, nets and advice are printed.
+    pub(crate) fn is_talkative(self) -> bool {
+        self.format == Format::Text && self.place != Place::Shell
+    }
+
     /// Says whether the cube is drawn as it is held, without being asked for.
     pub(crate) fn has_pictures(self) -> bool {
-        self.colored && self.on_terminal && self.is_for_people && self.columns >= WIDTH
+        self.colored && self.on_terminal && self.format == Format::Text && self.columns >= WIDTH
     }
 
     pub(crate) fn text(self, phrase: Phrase) -> &'static str {
@@ -95,15 +110,54 @@ impl Page {
         wrapped(text, [head, &" ".repeat(indent)], self.columns)
     }
 
-    /// Sets cells at one width, in rows of as many as fit.
-    pub(crate) fn grid(self, cells: &[impl AsRef<str>]) -> String {
-        let widths = cells.iter().map(|cell| width(cell.as_ref()) + 2);
-        let columns = widths.max().unwrap_or(1);
-        let rows = cells.chunks((self.columns / columns).max(1)).map(|cells| {
-            let row = String::from_iter(cells.iter().map(|cell| padded(cell.as_ref(), columns)));
-            row.trim_end().to_owned() + "\n"
-        });
-        rows.collect()
+    /// Sets rows in columns, two spaces apart. The first `left` columns are aligned left, and the
+    /// others right. A last column that is aligned left wraps under itself.
+    pub(crate) fn table<R: AsRef<[String]>>(
+        self,
+        rows: impl IntoIterator<Item = R>,
+        left: usize,
+    ) -> String {
+        let rows = Vec::from_iter(rows);
+        let widest = |column: usize| {
+            let cells = rows.iter().filter_map(|row| row.as_ref().get(column));
+            cells.map(|cell| width(cell)).max()
+        };
+        let widths = Vec::from_iter((0..).map_while(widest));
+        let line = |row: &R| self.table_row(row.as_ref(), &widths, left);
+        rows.iter().map(line).collect()
+    }
+
+    fn table_row(self, cells: &[String], widths: &[usize], left: usize) -> String {
+        let mut line = String::new();
+        for (column, cell) in cells.iter().enumerate() {
+            let gap = " ".repeat(widths[column] - width(cell));
+            if column >= left {
+                line += &format!("{gap}{cell}  ");
+            } else if column + 1 < cells.len() || width(&line) + width(cell) <= self.columns {
+                line += &format!("{cell}{gap}  ");
+            } else {
+                return self.row(&line, cell);
+            }
+        }
+        line.trim_end().to_owned() + "\n"
+    }
+
+    /// Sets two blocks of lines side by side, however wide that is.
+    pub(crate) fn beside(mut self, left: &str, right: &str) -> String {
+        let blocks = [left, right].map(|block| Vec::from_iter(block.lines()));
+        let row = |at| {
+            blocks
+                .each_ref()
+                .map(|lines| String::from(*lines.get(at).unwrap_or(&"")))
+        };
+        self.columns = usize::MAX;
+        self.table((0..blocks[0].len().max(blocks[1].len())).map(row), 2)
+    }
+
+    /// Sets cells in a table of as many columns as fit.
+    pub(crate) fn grid(self, cells: &[String]) -> String {
+        let widest = cells.iter().map(|cell| width(cell) + 2).max().unwrap_or(1);
+        self.table(cells.chunks((self.columns / widest).max(1)), usize::MAX)
     }
 
     /// Wraps long lines on a terminal, which would else break them in the middle of a move.
@@ -175,27 +229,17 @@ fn words(paragraph: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Sets a table whose first `to_the_left` columns are aligned left, and the others right.
-pub(crate) fn table<const N: usize>(
-    heads: [String; N],
-    rows: impl Iterator<Item = [String; N]>,
-    to_the_left: usize,
-) -> String {
-    let rows = Vec::from_iter([heads].into_iter().chain(rows));
-    let widths = |column: usize| rows.iter().map(move |row| width(&row[column]));
-    let widths: [usize; N] = from_fn(|column| widths(column).max().unwrap_or(0));
-    let cell = |(column, text): (usize, &String)| {
-        let gap = " ".repeat(widths[column] - width(text));
-        if column < to_the_left {
-            format!("{text}{gap}")
-        } else {
-            gap + text
-        }
-    };
-    let lines = rows
+/// Sets lines of `moves // comment`, with the comments in one column.
+pub(crate) fn annotated(rows: impl IntoIterator<Item = [String; 2]>) -> String {
+    let rows = Vec::from_iter(rows);
+    let columns = rows
         .iter()
-        .map(|row| joined(row.iter().enumerate().map(cell), "  "));
-    lines.map(|line| format!("{}\n", line.trim_end())).collect()
+        .map(|[moves, _]| width(moves))
+        .max()
+        .unwrap_or(0);
+    let line =
+        |[moves, comment]: &[String; 2]| format!("{} // {comment}\n", padded(moves, columns));
+    rows.iter().map(line).collect()
 }
 
 pub(crate) fn padded(text: &str, columns: usize) -> String {

@@ -1,6 +1,6 @@
 //! The names of steps, with what competitors note beside them.
 
-use super::page::{Page, padded};
+use super::page::Page;
 use crate::cube::{Axis, Color};
 use crate::names::color_name;
 use crate::solver::steps::{Landmark, StepKind};
@@ -98,7 +98,6 @@ fn phrase(kind: StepKind) -> Phrase<2> {
     }
 }
 
-const NAME_COLUMNS: usize = 17;
 const STEP_ROWS: [(&str, Phrase); 9] = [
     (
         "cross, xcross",
@@ -188,7 +187,6 @@ const ATTEMPTS: [Phrase; 3] = [
 
 /// Gives the page of `help steps`.
 pub(crate) fn steps_page(page: Page) -> String {
-    let rows =
-        STEP_ROWS.map(|(names, what)| page.row(&padded(names, NAME_COLUMNS), page.text(what)));
-    rows.concat() + "\n" + &ATTEMPTS.map(|paragraph| page.line(paragraph)).concat()
+    let rows = STEP_ROWS.map(|(names, what)| [names.to_owned(), page.say(what)]);
+    page.table(rows, 2) + "\n" + &ATTEMPTS.map(|paragraph| page.line(paragraph)).concat()
 }

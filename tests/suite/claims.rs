@@ -490,7 +490,9 @@ fn held_for(hint: &Json) -> Vec<Color> {
 fn drawn_letters(hint: &str) -> String {
     let rows = hint.split("CUBE>").next().unwrap().lines();
     let rows = rows.filter(|row| {
-        row.starts_with("  ") && row.trim_start().contains("  ") || row.starts_with("     ")
+        let is_name = row.contains(char::is_lowercase) && row.ends_with(['U', 'B', 'D']);
+        (row.starts_with("  ") && row.trim_start().contains("  ") || row.starts_with("     "))
+            && !is_name
     });
     let cells = rows.flat_map(|row| {
         row.split("<-")

@@ -193,3 +193,63 @@ fn an_option_that_does_nothing_gets_a_warning() {
     let game = cube(&["--fast", "--quiet"], "R\nsolve --optimal\nstate");
     assert_eq!(game.errors, "");
 }
+
+#[test]
+fn wherever_a_cube_is_wanted_any_cube_will_do() {
+    let run = play("load R U F2");
+    run.assert_played("R U F2", 0);
+    let world = World::english();
+    let state = cube_after("R U F2", Mode::Standard).state();
+    world.run(&["timer"], format!("scramble {state}\n10.00").as_bytes());
+    let saved = &world.object(&["times"])["times"].items()[0]["scramble"].clone();
+    assert_eq!(cube_after(saved.text(), Mode::Standard).state(), state);
+}
+
+#[test]
+fn the_shell_and_the_prompt_split_words_alike() {
+    let world = World::english();
+    world.put(
+        "oll a.txt",
+        "R U R' U R U2 R' // OLL 27\nM2 U M2 U2 M2 U M2 // PLL H\n",
+    );
+    let times = "3.00\n".repeat(6);
+    let typed = world.objects(&[], &format!("train \"oll a.txt\" OLL\n{times}"));
+    for answers in [typed, world.objects(&["train", "oll a.txt", "OLL"], &times)] {
+        let cases = answers.iter().filter_map(|answer| answer.get("cases"));
+        let names = Vec::from_iter(cases.map(|cases| cases.items()[0]["case"].text()));
+        assert_eq!(names, ["OLL 27"; 6]);
+    }
+}
+
+#[test]
+fn a_time_with_minutes_after_edit_is_no_label() {
+    let world = World::english();
+    world.run(&["timer"], &b"10.00\nedit 1 1:02.30"[..]);
+    assert_eq!(world.times(&[]), [62_300]);
+}
+
+#[test]
+fn a_pasted_solve_is_blamed_where_it_was_typed() {
+    let answers = objects(&[], "review Scramble: R U K F\ndone");
+    assert_eq!(answers[0]["error"]["column"].number(), 22);
+    assert_eq!(cube(&["--strict"], "review\nR U\nU' K R'").status, 1);
+}
+
+#[test]
+fn links_may_have_moves_on_the_inverse() {
+    let link = "https://alpha.twizzle.net/edit/?setup-alg=F+U&alg=U%27+%5E%28F%29";
+    assert_eq!(cube(&["check", link], "").out, "solved 2\n");
+    assert_eq!(cube(&["check", "F U | U' ^(F)"], "").out, "solved 2\n");
+    let own = cube(&["link", "--niss", "F U | U' (F)"], "").out;
+    assert!(own.ends_with("?setup-alg=F+U&alg=U%27+F%27\n"), "{own}");
+}
+
+#[test]
+fn a_case_is_named_in_any_case() {
+    for name in ["T-Perm", "t PERM"] {
+        assert_eq!(
+            &World::english().object(&["case", "pll", name])["case"],
+            "T"
+        );
+    }
+}

@@ -90,7 +90,7 @@ fn a_terminal_shows_what_remains_and_repeats_next_on_enter() {
     assert!(screen.contains("Still to turn: F2 U R'\n") && screen.contains("Move 3 of 4, U:"));
     assert!(!screen.contains("Move 1 of") && !screen.contains("Move 4 of"));
     let piped = cube(&[], format!("{START}next\n\n")).out;
-    assert!(!piped.contains("Still to turn") && !piped.contains("Move 2 of"));
+    assert!(piped.contains("Still to turn") && !piped.contains("Move 2 of"));
 }
 
 #[test]

@@ -59,7 +59,11 @@ fn statistics_are_about_the_last_solves_or_those_since_a_day() {
     };
     assert_eq!(figures(&world, &["3"]), [3, 26_000]);
     assert_eq!(figures(&world, &["--since", "2024-01-11"]), [2, 26_500]);
-    assert!(world.shell("stats").out.contains("single 2024-01-09"));
+    let out = world.shell("stats").out;
+    assert!(
+        out.lines()
+            .any(|row| row.starts_with("single") && row.contains(" 2024-01-09"))
+    );
     world.utc_offset = Some(|_| 13 * 3600);
     assert_eq!(figures(&world, &["--since", "2024-01-11"]), [3, 26_000]);
     assert_eq!(world.shell("stats --since 2024-02-30").status, 2);

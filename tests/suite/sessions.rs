@@ -313,9 +313,9 @@ fn session_alone_names_the_session() {
 #[test]
 fn a_best_that_is_dnf_has_no_day() {
     let out = timed("10.00\n11.00\n12.00\ndnf").shell("stats").out;
-    let days = out
-        .lines()
-        .find(|line| line.contains("were made on"))
-        .unwrap();
-    assert!(days.contains("single") && !days.contains("mo3"), "{out}");
+    let row = |name| out.lines().find(|line| line.starts_with(name)).unwrap();
+    assert!(
+        row("single").ends_with("2023-11-14") && row("mo3").ends_with("DNF           -"),
+        "{out}"
+    );
 }

@@ -1,18 +1,16 @@
 //! Several steps in a row, as a write-up that `review` reads back.
 
-use std::io::{self, Write};
-
 use super::list::{StepSolution, both_sides, offer};
-use crate::commands::check::Attempt;
+use crate::commands::shared::attempt::Attempt;
 use crate::cube::Mode;
-use crate::dispatch::{Answer, Reply};
 use crate::error::Result;
-use crate::formats::json::{Members, Value};
+use crate::formats::json::Value;
 use crate::notation::{Algorithm, Position};
 use crate::search::Control;
 use crate::solver::steps::{ChainQuery, Found, find_chains};
 use crate::text::{Language, Phrase, joined};
-use crate::view::page::{Page, Place, padded};
+use crate::view::answer::Answer;
+use crate::view::page::{Page, Place, annotated};
 use crate::view::pieces::SOLUTION;
 
 const SO_FAR: Phrase = Phrase::new("so far", "지금까지");
@@ -23,10 +21,7 @@ pub(super) struct ChainFinder {
     pub(super) scramble: Position,
     /// These are the moves after the bar.
     pub(super) made: Position,
-    pub(super) mode: Mode,
 }
-
-pub(super) struct Chains(Vec<Chain>);
 
 struct Chain {
     /// This is the attempt before the first step.
@@ -45,20 +40,30 @@ struct Standing {
 }
 
 impl ChainFinder {
-    pub(super) fn run(&self, control: &mut Control) -> Result<Reply> {
+    /// `review` reads the text back, so no line of it is broken.
+    pub(super) fn run(&self, page: Page, control: &mut Control) -> Result<Answer> {
         let chains = find_chains(&self.query, control)?;
-        let chains = Vec::from_iter(chains.iter().map(|steps| self.chain(steps)));
+        let chains = Vec::from_iter(chains.iter().map(|steps| self.chain(steps, page.mode)));
         let offer = offer(self.query.cube, chains.iter().map(Chain::playable));
-        Ok(Reply::new(Chains(chains)).offering(offer))
+        let objects = || {
+            vec![(
+                "solutions",
+                Value::list(&chains, |chain| chain.object(page.language)),
+            )]
+        };
+        Ok(page
+            .answer(|| write_ups(page, &chains), objects)
+            .verbatim()
+            .offering(offer))
     }
 
-    fn chain(&self, found: &[Found]) -> Chain {
+    fn chain(&self, found: &[Found], mode: Mode) -> Chain {
         let mut so_far = self.made.clone();
         let mut steps = Vec::new();
         for (&kind, found) in self.query.kinds.iter().zip(found) {
             let step = StepSolution {
                 is_held: !self.query.may_rotate,
-                ..StepSolution::new(kind, found, self.mode)
+                ..StepSolution::new(kind, found, mode)
             };
             so_far.moves.append(&step.moves);
             so_far
@@ -147,13 +152,11 @@ impl Chain {
     }
 
     fn write_up(&self, language: Language) -> String {
-        let (rows, end) = (self.rows(language), self.end());
-        let columns = rows.iter().map(|[moves, _]| moves.len()).max().unwrap_or(0);
-        let lines = rows
-            .iter()
-            .map(|[moves, comment]| format!("{} // {comment}\n", padded(moves, columns)));
+        let end = self.end();
         let last = if end.is_solved { SOLUTION } else { IN_ALL };
-        String::from_iter(lines) + &language.fill(last, [&end.notation(), &end.length()]) + "\n"
+        annotated(self.rows(language))
+            + &language.fill(last, [&end.notation(), &end.length()])
+            + "\n"
     }
 
     fn object(&self, language: Language) -> Value<'_> {
@@ -180,31 +183,13 @@ impl Chain {
     }
 }
 
-/// `review` reads the text back, so no line of it is broken.
-impl Answer for Chains {
-    fn keys() -> &'static str {
-        "solutions[moves length inverse steps[step moves length colors inverse subset text]]"
+fn write_ups(page: Page, chains: &[Chain]) -> String {
+    let texts = chains.iter().map(|chain| chain.write_up(page.language));
+    if page.place == Place::Game && chains.len() > 1 {
+        return (1..)
+            .zip(texts)
+            .map(|(number, text)| format!("// {number}.\n{text}"))
+            .collect();
     }
-
-    fn text(&self, page: Page) -> String {
-        let numbered = |(number, chain): (usize, &Chain)| match (page.place, self.0.len()) {
-            (Place::Game, 2..) => format!("// {number}.\n{}", chain.write_up(page.language)),
-            _ => chain.write_up(page.language),
-        };
-        joined(
-            (1..).zip(&self.0).map(numbered),
-            if page.place == Place::Game { "" } else { "\n" },
-        )
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        vec![(
-            "solutions",
-            Value::list(&self.0, |chain| chain.object(page.language)),
-        )]
-    }
-
-    fn write(&self, page: Page, out: &mut dyn Write) -> io::Result<()> {
-        out.write_all(self.text(page).as_bytes())
-    }
+    joined(texts, "\n")
 }

@@ -1,15 +1,15 @@
 //! The ways to make one step: their search, and their list.
 
 use crate::cube::{Cube, Mode};
-use crate::dispatch::{Answer, Preview, Reply};
 use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::{Helper, Offer};
 use crate::notation::Algorithm;
 use crate::search::Control;
 use crate::solver::steps::{self, Found, Landmark, Listing, Query, StepKind};
-use crate::text::{Language, Message, Phrase, joined};
-use crate::view::page::{Page, Place, padded};
+use crate::text::{Language, Phrase, joined};
+use crate::view::answer::Answer;
+use crate::view::page::{Page, Place, annotated};
 use crate::view::steps::step_name;
 
 const FEWER: Phrase<2> = Phrase::new(
@@ -22,20 +22,6 @@ const CUT: Phrase<2> = Phrase::new(
 );
 const ON_INVERSE: Phrase = Phrase::new(", on the inverse", ", 인버스에서");
 
-pub(super) struct Finder {
-    pub(super) query: Query,
-    pub(super) mode: Mode,
-    pub(super) has_previews: bool,
-}
-
-pub(crate) struct StepList {
-    solutions: Vec<StepSolution>,
-    /// So many have been shown while the search went on.
-    shown: usize,
-    /// The search is still going on.
-    is_open: bool,
-}
-
 /// One solution of a step, as it is written in a mode.
 pub(crate) struct StepSolution {
     pub(super) kind: StepKind,
@@ -47,46 +33,49 @@ pub(crate) struct StepSolution {
     pub(super) is_held: bool,
 }
 
-impl Finder {
-    pub(super) fn run(&self, control: &mut Control, preview: &mut Preview) -> Result<Reply> {
-        let mut shown = 0;
-        let Listing { found, others_from } =
-            steps::find_each(&self.query, control, &mut |found| {
-                if self.has_previews && found.len() > shown {
-                    preview(&self.list(found, shown, true));
-                    shown = found.len();
-                }
-            })?;
-        let list = self.list(&found, shown, false);
-        let offer = offer(
-            self.query.cube,
-            list.solutions.iter().map(StepSolution::playable),
-        );
-        let ending = others_from.map(|length| self.ending(control, found.len(), length));
-        Ok(Reply::new(list).offering(offer).noting(ending))
-    }
+/// Searches, and lists the ways that no preview has shown.
+pub(super) fn run(
+    query: &Query,
+    has_previews: bool,
+    page: Page,
+    control: &mut Control,
+) -> Result<Answer> {
+    let mut shown = 0;
+    let Listing { found, others_from } =
+        steps::find_each(query, control, &mut |found, control| {
+            if has_previews && found.len() > shown {
+                control.preview(solution_lines(
+                    page,
+                    &solutions(query, found, page),
+                    shown,
+                    true,
+                ));
+                shown = found.len();
+            }
+        })?;
+    let why = if control.is_stopped() || query.max.is_some() {
+        CUT
+    } else {
+        FEWER
+    };
+    let ending = others_from.map(|length| why.with([&found.len(), &length]));
+    Ok(answer(query, &found, shown, page).noting(ending))
+}
 
-    /// Says why a list has fewer ways than were asked for.
-    fn ending(&self, control: &Control, count: usize, length: usize) -> Message {
-        let why = if control.is_stopped() || self.query.max.is_some() {
-            CUT
-        } else {
-            FEWER
-        };
-        why.with([&count, &length])
-    }
+fn answer(query: &Query, found: &[Found], shown: usize, page: Page) -> Answer {
+    let list = solutions(query, found, page);
+    let text = || solution_lines(page, &list, shown, list.len() > 1);
+    let mut answer = page.answer(text, || vec![solutions_member(page, &list)]);
+    answer.is_one_line = list.len() <= 1;
+    answer.offering(offer(query.cube, list.iter().map(StepSolution::playable)))
+}
 
-    fn list(&self, found: &[Found], shown: usize, is_open: bool) -> StepList {
-        let solution = |found| StepSolution {
-            is_held: !self.query.may_rotate,
-            ..StepSolution::new(self.query.kind, found, self.mode)
-        };
-        StepList {
-            solutions: found.iter().map(solution).collect(),
-            shown,
-            is_open,
-        }
-    }
+fn solutions(query: &Query, found: &[Found], page: Page) -> Vec<StepSolution> {
+    let solution = |found| StepSolution {
+        is_held: !query.may_rotate,
+        ..StepSolution::new(query.kind, found, page.mode)
+    };
+    found.iter().map(solution).collect()
 }
 
 /// Nothing is offered if none of the ways can be played.
@@ -97,16 +86,6 @@ pub(super) fn offer(cube: Cube, ways: impl Iterator<Item = Option<Algorithm>>) -
         cube,
         ways,
     })
-}
-
-impl StepList {
-    pub(crate) fn whole(solutions: Vec<StepSolution>) -> Self {
-        Self {
-            solutions,
-            shown: 0,
-            is_open: false,
-        }
-    }
 }
 
 impl StepSolution {
@@ -187,42 +166,34 @@ pub(super) fn both_sides(moves: &Algorithm, on_inverse: &Algorithm) -> String {
     format!("{moves} ({on_inverse})").trim_start().to_owned()
 }
 
-/// The text has a move line for each that has not been shown. In a game they are numbered, for
-/// `play`.
-impl Answer for StepList {
-    fn keys() -> &'static str {
-        "solutions[moves length colors inverse subset text]"
-    }
+/// Writes a move line for each but the first `shown`. In a game several are numbered, for `play`.
+pub(crate) fn solution_lines(
+    page: Page,
+    solutions: &[StepSolution],
+    shown: usize,
+    are_several: bool,
+) -> String {
+    let is_numbered = page.place == Place::Game && are_several;
+    annotated(
+        (1..)
+            .zip(solutions)
+            .skip(shown)
+            .map(|(number, solution): (usize, _)| {
+                let number = if is_numbered {
+                    format!("{number}. ")
+                } else {
+                    String::new()
+                };
+                let remark = solution.remark(page.language);
+                [
+                    solution.notation(),
+                    format!("{number}{remark} ({})", solution.length),
+                ]
+            }),
+    )
+}
 
-    fn text(&self, page: Page) -> String {
-        let solutions = &self.solutions[self.shown..];
-        let is_numbered = page.place == Place::Game && (self.solutions.len() > 1 || self.is_open);
-        let lines = Vec::from_iter(solutions.iter().map(StepSolution::notation));
-        let columns = lines.iter().map(String::len).max().unwrap_or(0);
-        let line = |(number, (solution, moves)): (usize, (&StepSolution, &String))| {
-            let number = if is_numbered {
-                format!("{number}. ")
-            } else {
-                String::new()
-            };
-            let (remark, length) = (solution.remark(page.language), solution.length);
-            format!(
-                "{} // {number}{remark} ({length})\n",
-                padded(moves, columns)
-            )
-        };
-        (self.shown + 1..)
-            .zip(solutions.iter().zip(&lines))
-            .map(line)
-            .collect()
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        let object = |solution| Value::Object(StepSolution::members(solution, page.language));
-        vec![("solutions", Value::list(&self.solutions, object))]
-    }
-
-    fn is_paragraph(&self) -> bool {
-        self.solutions.len() > 1
-    }
+pub(crate) fn solutions_member(page: Page, solutions: &[StepSolution]) -> (&str, Value<'_>) {
+    let object = |solution| Value::Object(StepSolution::members(solution, page.language));
+    ("solutions", Value::list(solutions, object))
 }

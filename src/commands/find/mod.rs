@@ -3,20 +3,19 @@
 mod chain;
 mod list;
 
-use super::check::MEANT_NISS;
-use super::scramble::{COUNT, NEEDS_STANDARD};
-use super::solve::TIME;
-use crate::cube::{Colors, Cube, Face, Mode, Move};
-use crate::dispatch::{Answer, Argument, Command, Job, NISS, Opt, Request, Rest, Work};
+use super::shared::attempt::MEANT_NISS;
+use super::shared::options::{COUNT, NEEDS_STANDARD, ON, TIME};
+use crate::cube::{Mode, Move};
+use crate::dispatch::{Argument, Command, Context, NISS, Opt, Request, Rest};
 use crate::error::{Cause, Result};
-use crate::game::Game;
-use crate::notation::{Algorithm, Expect, Position, Text, color_named, fold};
-use crate::search::Layers;
+use crate::notation::{Algorithm, Expect, Position, Text, fold};
+use crate::search::{Control, Layers};
 use crate::solver::steps::{ChainQuery, Query, STEP_NAMES, StepKind};
 use crate::text::Phrase;
-use chain::{ChainFinder, Chains};
-use list::Finder;
-pub(super) use list::{StepList, StepSolution};
+use crate::view::answer::Answer;
+use crate::view::page::Page;
+use chain::ChainFinder;
+pub(super) use list::{StepSolution, solution_lines, solutions_member};
 
 pub(super) static FIND: Command = Command {
     words: &["find", "찾기"],
@@ -48,19 +47,11 @@ pub(super) static FIND: Command = Command {
          --count는 돌아가는 길을 뺍니다.",
     ),
     example: "find oll --moves RUF --count 3 F U R U' R' F'",
-    answers: &[StepList::keys, Chains::keys],
-    ..Command::question(|request, game, _| find(request, game))
+    keys: "solutions[moves length colors inverse subset text]; solutions[moves length inverse \
+        steps[step moves length colors inverse subset text]]",
+    ..Command::new(find)
 };
 
-pub(super) static ON: Opt<Sides> = Opt::new(
-    "--on",
-    "COLOUR|FACE",
-    Sides::named,
-    Phrase::new(
-        "the bottom or the axis: white; white,yellow; D; UD; any",
-        "아랫면이나 축: white; white,yellow; D; UD; any",
-    ),
-);
 static MOVES: Opt<Layers> = Opt::new(
     "--moves",
     "LAYERS",
@@ -81,53 +72,6 @@ static MAX: Opt<usize> = Opt::new(
     ),
 );
 
-/// What `--on` names: colours, and faces as the cube is held. None at all stand for any.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Sides {
-    colors: Colors,
-    faces: [bool; 6],
-}
-
-impl Sides {
-    /// Reads names with commas between them.
-    fn named(names: &str) -> Option<Self> {
-        let mut sides = Self::default();
-        for name in names.to_lowercase().split(',').map(str::trim) {
-            if name == "any" {
-                return Some(Self::default());
-            }
-            sides.add(name)?;
-        }
-        Some(sides)
-    }
-
-    /// Of the single letters, B and R are faces. An axis is its two faces, as in `UD`.
-    fn add(&mut self, name: &str) -> Option<()> {
-        let letters = name.to_uppercase();
-        let faces = Option::<Vec<_>>::from_iter(letters.chars().map(Face::named));
-        match faces.as_deref() {
-            Some(&[face]) => self.faces[face as usize] = true,
-            Some(&[face, other]) if other == face.opposite() => {
-                self.faces[face as usize] = true;
-                self.faces[other as usize] = true;
-            }
-            _ => {
-                self.colors = self.colors.with(color_named(name)?);
-            }
-        }
-        Some(())
-    }
-
-    pub(super) fn colors(self, cube: &Cube) -> Colors {
-        let faces = Face::ALL
-            .into_iter()
-            .filter(|&face| self.faces[face as usize]);
-        faces
-            .map(|face| cube.centre(face))
-            .fold(self.colors, Colors::with)
-    }
-}
-
 const MOST_SOLUTIONS: u64 = 1000;
 const OUT_OF_RANGE: Cause<2> = Cause::usage(
     "bad_option",
@@ -140,43 +84,64 @@ const LAYERS_IN_CHAIN: Cause = Cause::usage(
     "--moves 옵션은 단계 하나에만 씁니다. 이은 단계에서는 단계마다 회전이 정해져 있습니다.",
 );
 
-fn find(request: &mut Request, game: Option<&Game>) -> Result<Work> {
-    let job: Job = match kinds(request)?[..] {
-        [kind] => {
-            let query = query(kind, request, game)?;
-            let has_previews = query.is_one_list() && request.is_answered_alone();
-            let finder = Finder {
-                query,
-                mode: request.mode,
-                has_previews,
-            };
-            Box::new(move |control, preview| finder.run(control, preview))
-        }
-        ref kinds => {
-            let finder = chain_finder(kinds, request, game)?;
-            Box::new(move |control, _| finder.run(control))
-        }
+fn find(request: &Request, context: &mut Context) -> Result {
+    let (page, kinds) = (
+        Page {
+            mode: request.mode,
+            ..request.page
+        },
+        kinds(request)?,
+    );
+    let [scramble, made] = positions(request, context)?;
+    let [kind] = kinds[..] else {
+        let finder = chain_finder(&kinds, request, scramble, made)?;
+        return within(request, context, move |control| finder.run(page, control));
     };
-    Ok(Work::within(request.get(&TIME), job))
+    let query = query(kind, request, scramble, &made)?;
+    let has_previews = query.is_one_list() && !context.is_batch && !page.is_json();
+    within(request, context, move |control| {
+        list::run(&query, has_previews, page, control)
+    })
+}
+
+/// A search with a time limit has the clock and every thread to itself, even in a batch.
+fn within(
+    request: &Request,
+    context: &mut Context,
+    job: impl Fn(&mut Control) -> Result<Answer> + Send + Sync + 'static,
+) -> Result {
+    let Some(limit) = request.get(&TIME) else {
+        return context.search(request.source, job);
+    };
+    let answer = context.watched(|control, _| {
+        control.set_time_limit(Some(limit));
+        job(control)
+    })?;
+    context.answer(answer)
 }
 
 fn kinds(request: &Request) -> Result<Vec<StepKind>> {
     let named = |name| {
         request
+            .call
             .command
             .argument
             .keyword(Text::new(name))
             .and_then(StepKind::named)
     };
     let kinds = Option::from_iter(request.first_word.content.split(',').map(named));
-    kinds.ok_or_else(|| request.command.refusal().at(request.first_word))
+    kinds.ok_or_else(|| request.call.command.refusal().at(request.first_word))
 }
 
 /// Round brackets cannot mean both a free turn and the inverse, so a last layer is searched for on
 /// the cube alone.
-fn query(kind: StepKind, request: &mut Request, game: Option<&Game>) -> Result<Query> {
-    let [mut position, made] = positions(request, game)?;
-    position.append(&made);
+fn query(
+    kind: StepKind,
+    request: &Request,
+    mut position: Position,
+    made: &Position,
+) -> Result<Query> {
+    position.append(made);
     let (layers, niss) = (request.get(&MOVES), request.has(&NISS));
     if request.mode == Mode::Classic && !layers.as_ref().is_none_or(Layers::are_faces) {
         return Err(NEEDS_STANDARD.into());
@@ -196,8 +161,9 @@ fn query(kind: StepKind, request: &mut Request, game: Option<&Game>) -> Result<Q
 
 fn chain_finder(
     kinds: &[StepKind],
-    request: &mut Request,
-    game: Option<&Game>,
+    request: &Request,
+    scramble: Position,
+    made: Position,
 ) -> Result<ChainFinder> {
     if request.get(&MOVES).is_some() {
         return Err(LAYERS_IN_CHAIN.into());
@@ -205,12 +171,11 @@ fn chain_finder(
     if request.mode == Mode::Classic && !kinds.iter().all(|kind| kind.layers().are_faces()) {
         return Err(NEEDS_STANDARD.into());
     }
-    let [scramble, made] = positions(request, game)?;
+
     Ok(ChainFinder {
         query: chain_query(kinds, request, &scramble, &made)?,
         scramble,
         made,
-        mode: request.mode,
     })
 }
 
@@ -247,12 +212,18 @@ fn cancellable(moves: &Algorithm) -> Vec<Move> {
 
 /// Gives the cube, and the steps so far, which may follow a bar as in `check`. They go on from the
 /// game's cube if none is given.
-fn positions(request: &mut Request, game: Option<&Game>) -> Result<[Position; 2]> {
+fn positions(request: &Request, context: &mut Context) -> Result<[Position; 2]> {
     let halves = request.text.split_at_mark(|mark| fold(mark) == '|');
     let (cube, steps) = halves.unwrap_or((request.text, Text::new("")));
-    let cube = request.position_in(cube, game, Expect::CubeToSolve)?;
+    let cube = context.position(
+        &Request {
+            text: cube,
+            ..*request
+        },
+        Expect::CubeToSolve,
+    )?;
     if !request.has(&NISS) && steps.content.contains('(') {
-        request.notices.push(MEANT_NISS.with([]));
+        context.notify([MEANT_NISS.with([])]);
     }
     Ok([cube, request.reader().moves_alone(steps)?])
 }

@@ -1,22 +1,22 @@
 //! `review` splits a solve into its stages. Its text is a move file whose comments are the review.
 
+mod paste;
 mod stages;
 
-use super::check::{Attempt, attempt, halves, own_attempt, steps_on};
 use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, SWAP, Scheme};
-use super::sessions::{SESSION, chosen_session};
-use super::times::numbered;
+use super::shared::attempt::{Attempt, any_attempt, halves, steps_on};
+use super::shared::session::{SESSION, chosen_session, numbered};
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode, Rotation};
-use crate::dispatch::{Answer, Argument, Command, NISS, Reply, Request, Rest, Services, Work};
+use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
 use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
-use crate::game::Game;
 use crate::method::{Fault, Habits, Review, blame};
 use crate::notation::{Expect, Reading, Stamps, WrittenSolve};
 use crate::text::{Language, Phrase, escaped, joined};
 use crate::timer::Recording;
-use crate::view::page::Page;
+use crate::view::answer::Answer;
+use crate::view::page::{Page, Source};
 use stages::{stages_members, stages_text};
 
 pub(super) static REVIEW: Command = Command {
@@ -43,8 +43,10 @@ pub(super) static REVIEW: Command = Command {
          방금 맞춘 스크램블을 복기하고, `review N`은 N번째 녹화를 내 다른 솔브와 비교합니다.",
     ),
     example: "review R U2 R' U' R U' R' | R U R' U R U2 R'",
-    answers: &[Reviewed::keys],
-    ..Command::question(review)
+    keys: "solved left method bottom length rotations time advice niss slip(line text) \
+        memo(edges corners flipped twisted parity hold(top front)) stages[stage moves length \
+        rotations case shortest(moves length) time pause]",
+    ..Command::new(review)
 };
 
 const NOT_RECORDED: Cause<1> = Cause::new(
@@ -53,27 +55,47 @@ const NOT_RECORDED: Cause<1> = Cause::new(
     "{0}번째 솔브에는 녹화된 회전이 없습니다. `review 스크램블 | 회전`으로 입력하세요.",
 );
 
-fn review(request: &mut Request, game: Option<&Game>, services: &mut Services) -> Result<Work> {
-    let (mode, scheme) = (request.mode, Scheme::of(request)?);
+fn review(request: &Request, context: &mut Context) -> Result {
+    let reviewer = Reviewer {
+        scheme: Scheme::of(request)?,
+        mode: request.mode,
+        page: request.page,
+    };
     if let Some(number) = request.text.number() {
-        let (recording, habits) = recorded(request, number, services)?;
-        let review = move || recording.review(mode, habits.as_ref());
-        return Ok(Work::search(move |_| {
-            Ok(Reply::new(Reviewed::new(review(), &scheme)))
-        }));
+        let (recording, habits) = recorded(request, number, context)?;
+        return context.search(request.source, move |_| {
+            let review = recording.review(reviewer.mode, habits.as_ref());
+            Ok(Reviewed::new(review, &reviewer.scheme).answer(reviewer.page))
+        });
     }
-    let solve = written(request, game)?;
-    Ok(Work::search(move |_| {
-        Ok(Reply::new(Reviewed::of_written(&solve, mode, &scheme)))
-    }))
+    if paste::is_wanted(request, context) {
+        return paste::begin(reviewer, request, context);
+    }
+    reviewer.review(written(request, context)?, request.source, context)
+}
+
+/// How solves are to be read and their reviews worded.
+#[derive(Clone)]
+struct Reviewer {
+    scheme: Scheme,
+    mode: Mode,
+    page: Page,
+}
+
+impl Reviewer {
+    fn review(self, solve: WrittenSolve, source: Source, context: &mut Context) -> Result {
+        context.search(source, move |_| {
+            Ok(Reviewed::of_written(&solve, self.mode, &self.scheme).answer(self.page))
+        })
+    }
 }
 
 fn recorded(
     request: &Request,
     number: u64,
-    services: &mut Services,
+    context: &mut Context,
 ) -> Result<(Recording, Option<Habits>)> {
-    let (session, log) = chosen_session(request, services)?;
+    let (session, log) = chosen_session(request, context)?;
     let entry = numbered(log, &session, request.text)?;
     let recording = log.solve(entry).recording();
     let recording = recording.ok_or_else(|| NOT_RECORDED.with([&number]))?;
@@ -81,18 +103,17 @@ fn recorded(
 }
 
 /// At a prompt, moves alone are for the cube that is there.
-fn written(request: &mut Request, game: Option<&Game>) -> Result<WrittenSolve> {
+fn written(request: &Request, context: &mut Context) -> Result<WrittenSolve> {
     let text = request.text;
     let reading = request.reader().read(text, Expect::Moves);
-    let is_moves = halves(text).is_none() && matches!(reading, Ok(Reading::Moves(_)));
-    match game.filter(|_| request.solve.is_none()) {
-        Some(game) if text.is_blank() => Ok(own_attempt(game)),
-        Some(game) if is_moves => {
-            request.mode = Mode::Standard;
-            steps_on((*game.cube()).into(), text, request)
-        }
-        _ => attempt(request),
+    if halves(text).is_none() && matches!(reading, Ok(Reading::Moves(_))) && !context.is_shell() {
+        let request = Request {
+            mode: Mode::Standard,
+            ..*request
+        };
+        return steps_on((*context.game.cube()).into(), text, &request, context);
     }
+    any_attempt(request, context)
 }
 
 /// A fewest-moves attempt counts as the rules have it: in face turns, after all that cancels.
@@ -222,11 +243,9 @@ const IN_LETTERS: Phrase<1> = Phrase::new("Still to do. {0}", "남은 메모. {0
 /// At most this many of the pieces that a solve leaves are named.
 const MOST_NAMED: usize = 14;
 
-impl Answer for Reviewed {
-    fn keys() -> &'static str {
-        "solved left method bottom length rotations time advice niss slip(line text) \
-         memo(edges corners flipped twisted parity hold(top front)) \
-         stages[stage moves length rotations case shortest(moves length) time pause]"
+impl Reviewed {
+    fn answer(&self, page: Page) -> Answer {
+        page.answer(|| self.text(page), || self.json(page))
     }
 
     fn text(&self, page: Page) -> String {
@@ -250,10 +269,7 @@ impl Answer for Reviewed {
     }
 
     fn json(&self, page: Page) -> Members<'_> {
-        let memo = self
-            .memo
-            .as_ref()
-            .map(|memo| Value::Object(memo.json(page)));
+        let memo = self.memo.as_ref().map(|memo| Value::Object(memo.json()));
         let slip = self.slip.as_ref().map(|slip| slip.json(page.language));
         let mut members = stages_members(page.language, &self.review);
         members.extend([

@@ -3,7 +3,7 @@
 
 use super::steps::StepDrill;
 use crate::cube::{Cube, Mode};
-use crate::dispatch::Services;
+use crate::dispatch::Context;
 use crate::error::Result;
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
@@ -118,38 +118,38 @@ impl Exercise {
         EVENTS.into_iter().find(is_own).map(|event| event.0)
     }
 
-    pub(super) fn deal(&self, event: &Drill, services: &mut Services) -> Result<Scramble> {
+    pub(super) fn deal(&self, event: &Drill, context: &mut Context) -> Result<Scramble> {
         let all_olls = Vec::from_iter(CaseSet::Oll.cases());
         let (set, cases, kind) = match self {
-            Self::Solves(_) => return self.deal_whole(event, services),
-            Self::Steps(drill) => return Ok(self.scramble_of(drill.deal(services)?)),
-            Self::Algorithms(set) => return self.deal_row(set, services),
+            Self::Solves(_) => return self.deal_whole(event, context),
+            Self::Steps(drill) => return Ok(self.scramble_of(drill.deal(context)?)),
+            Self::Algorithms(set) => return self.deal_row(set, context),
             Self::Cases(set, cases) => (*set, cases, set.name()),
             Self::LastLayers => (CaseSet::Oll, &all_olls, "LL"),
         };
         let (index, label) = pick(
-            services,
+            context,
             cases.iter().map(|case| format!("{kind} {}", case.name)),
         )?;
         let drill = Drill::Cases(set, vec![cases[index]]);
-        let scramble = self.scramble(&services.scrambler()?.deal(&drill, Mode::Standard))?;
+        let scramble = self.scramble(&context.scrambler()?.deal(&drill, Mode::Standard))?;
         Ok(Scramble {
             label,
-            cases: self.named_cases(scramble.cube, &services.sheet()),
+            cases: self.named_cases(scramble.cube, &context.sheet()),
             ..scramble
         })
     }
 
-    fn deal_whole(&self, event: &Drill, services: &mut Services) -> Result<Scramble> {
-        self.scramble(&services.scrambler()?.deal(event, Mode::Standard))
+    fn deal_whole(&self, event: &Drill, context: &mut Context) -> Result<Scramble> {
+        self.scramble(&context.scrambler()?.deal(event, Mode::Standard))
     }
 
     /// With loose pieces, the last turn of the top is left to the next step.
-    fn deal_row(&self, set: &AlgorithmSet, services: &mut Services) -> Result<Scramble> {
-        let (index, label) = pick(services, set.cases.iter().map(|row| row.name.clone()))?;
+    fn deal_row(&self, set: &AlgorithmSet, context: &mut Context) -> Result<Scramble> {
+        let (index, label) = pick(context, set.cases.iter().map(|row| row.name.clone()))?;
         let written = &set.cases[index].written;
         let (deal, [before, after]) =
-            services
+            context
                 .scrambler()?
                 .deal_for(&written.moves, &set.loose, set.is_exact);
         let after = if set.loose.is_empty() { after } else { 0 };
@@ -228,9 +228,9 @@ impl DrilledCase {
 }
 
 /// Picks one of the labels, with its index. Slow cases and unseen ones come more often.
-fn pick(services: &mut Services, labels: impl Iterator<Item = String>) -> Result<(usize, String)> {
+fn pick(context: &mut Context, labels: impl Iterator<Item = String>) -> Result<(usize, String)> {
     let mut labels = Vec::from_iter(labels);
-    let weights = weights(services.store()?.log(), &labels);
-    let index = services.scrambler()?.weighted(&weights);
+    let weights = weights(context.store()?.log(), &labels);
+    let index = context.scrambler()?.weighted(&weights);
     Ok((index, labels.swap_remove(index)))
 }

@@ -10,27 +10,24 @@ mod results;
 mod steps;
 mod words;
 
-use super::case::case_names;
-use super::scramble::{KINDS, Scrambled, drill};
-use super::sessions::{SESSION, chosen_session, is_read_by_person};
+use super::scramble::{KINDS, drill};
+use super::shared::cases::case_names;
+use super::shared::session::{SESSION, chosen_session};
 use crate::cube::Mode;
-use crate::dispatch::{
-    Answer, Argument, Command, FlagScope, InTimer, Opt, Practice, Request, Rest, SEED, Services,
-    Work,
-};
+use crate::dispatch::{Argument, Command, Context, FlagScope, Opt, Request, Rest, SEED};
 use crate::error::{Cause, Result};
 use crate::notation::Text;
 use crate::scramble::Drill;
 use crate::text::Phrase;
 use crate::timer::{DEFAULT_SESSION, Edit, last_session};
 use recorder::Recorder;
-use results::{Edited, InspectionSwitch, SessionSwitch};
+
 use words::edit_of;
 
 pub(super) use exercise::{AlgorithmSet, Exercise};
 pub(super) use prompt::Timer;
-pub(super) use results::Timed;
-pub(super) use steps::{StepAttempt, StepDrill};
+
+pub(super) use steps::StepDrill;
 
 pub(super) static TIMER: Command = Command {
     words: &["timer", "타이머"],
@@ -47,7 +44,7 @@ pub(super) static TIMER: Command = Command {
         "Hold Space until it says ready, and let go; any key stops the clock. Enter starts and \
          stops at once. Or type a time: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
          `+2`, `dnf`, `ok`, `delete` and `note TEXT` change the last solve, `edit` any, and `undo` \
-         takes that back. `skip` deals again, `retry` the last scramble, and `scramble MOVES` your \
+         takes that back. `skip` deals again, `retry` the last scramble, and `scramble CUBE` your \
          own. `session NAME` switches, and `inspection on` or `off` stays with the session: 15 s is \
          +2, and 17 s DNF. `stats`, `review MOVES` and other questions work too. `done` \
          leaves. A KIND is one of `scramble`, such as `bld`.",
@@ -62,14 +59,11 @@ pub(super) static TIMER: Command = Command {
     example: "timer\n\
               12.34\n\
               done",
-    answers: &[
-        Scrambled::keys,
-        Timed::keys,
-        Edited::keys,
-        SessionSwitch::keys,
-        InspectionSwitch::keys,
-    ],
-    ..Command::practice(timer)
+    keys: "moves state; time penalty scramble saved cases[stage case moves] solves new_bests \
+        single(current best) mo3(...) ao5(...) ...; changed(time penalty deleted) solves \
+        single(current best) ...; session solves; inspection",
+    has_prompt: true,
+    ..Command::new(timer)
 };
 
 pub(super) static INSPECTION: Opt<()> = Opt::switch(
@@ -81,36 +75,39 @@ pub(super) static INSPECTION: Opt<()> = Opt::switch(
 )
 .within(FlagScope::Game);
 
-fn timer(request: &Request, services: &mut Services) -> Result<Box<dyn Practice>> {
+fn timer(request: &Request, context: &mut Context) -> Result {
     let exercise = match drill(request)? {
-        Drill::Whole => return Ok(usual_timer(request, services)),
+        Drill::Whole => return usual_timer(request, context),
         Drill::Cases(set, cases) => Exercise::Cases(set, cases),
         Drill::LastLayer => Exercise::LastLayers,
         drill => Exercise::Solves(Some(drill)),
     };
-    Ok(Timer::start(
+    Timer::start(
         exercise,
         request.keyword.unwrap_or_default(),
         request,
-    ))
+        context,
+    )
 }
 
 /// Starts the timer in the last session for a person, and in the default session for a script.
-fn usual_timer(request: &Request, services: &mut Services) -> Box<dyn Practice> {
-    let is_person = services.has_keyboard() && is_read_by_person(request, services);
+fn usual_timer(request: &Request, context: &mut Context) -> Result {
+    let is_person = context.has_person() && request.page.on_terminal;
     let log = is_person
-        .then(|| services.store().ok())
+        .then(|| context.store().ok())
         .flatten()
         .map(|store| store.log());
-    let session = log.and_then(last_session).unwrap_or(DEFAULT_SESSION);
-    Timer::start(Exercise::Solves(None), session, request)
+    let session = log
+        .and_then(last_session)
+        .unwrap_or(DEFAULT_SESSION)
+        .to_owned();
+    Timer::start(Exercise::Solves(None), &session, request, context)
 }
 
 pub(super) static EDIT: Command = Command {
     words: &["edit", "수정"],
     argument: Argument::new("N CHANGE", Rest::Raw),
     flags: &[&SESSION],
-    in_timer: InTimer::Edits,
     summary: Phrase::new(
         "change solve N, as times numbers it",
         "times에 나오는 N번째 솔브를 고칩니다",
@@ -126,16 +123,15 @@ pub(super) static EDIT: Command = Command {
               21.34\n\
               edit 1 12.34\n\
               done",
-    answers: &[Edited::keys],
-    ..Command::question(|request, _, services| edit(request, services))
+    keys: "changed(time penalty deleted) solves single(current best) ...",
+    ..Command::new(edit)
 };
 
-fn edit(request: &Request, services: &mut Services) -> Result<Work> {
+fn edit(request: &Request, context: &mut Context) -> Result {
     let (number, edit) = numbered_edit(request)?;
-    let (session, _) = chosen_session(request, services)?;
-    let answer =
-        Recorder::new(&session).edit_numbered(services.store()?, &session, number, edit)?;
-    Ok(Work::done(answer))
+    let (session, _) = chosen_session(request, context)?;
+    let edited = Recorder::new(&session).edit_numbered(context.store()?, &session, number, edit)?;
+    context.answer(edited.answer(request.page))
 }
 
 const BAD_CHANGE: Cause = Cause::usage(

@@ -2,30 +2,26 @@
 
 use super::exercise::{Exercise, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
-use super::results::{InspectionSwitch, SessionSwitch, Summary, Timed};
+use super::results::{Summary, Timed};
 use super::words::{TimerWord, typed_time};
 use super::{INSPECTION, numbered_edit};
-use crate::commands::scramble::Scrambled;
-use crate::commands::sessions::SESSION;
-use crate::cube::{Hold, Mode};
+use crate::commands::scramble::scrambled;
+use crate::commands::shared::session::SESSION;
+use crate::cube::{Cube, Hold, Mode};
 use crate::dispatch::{
-    Command, Failure, Flow, HELP, InTimer, Invocation, Options, Practice, Request, Services, Sink,
-    code_of, command_of,
+    Call, ClockRules, Command, Context, HELP, Options, Request, Scope, SubPrompt, code_of,
+    command_of,
 };
 use crate::error::{Cause, Result};
 use crate::formats::calendar::Date;
+use crate::formats::json::Value;
 use crate::formats::time::{Penalty, Time};
-use crate::game::{Ending, Game, OnSolve, Rules};
+use crate::game::{Game, Rules, TurnSink};
 use crate::names::color_name;
 use crate::notation::{Alphabet, Expect, Reader, Text};
-use crate::scramble::Drill;
+use crate::scramble::{Drill, moves_to};
 use crate::text::{Message, Phrase, Words, quoted};
-use std::io;
-
-const NO_PLAY: Rules = Rules {
-    on_solve: OnSolve::Ignore,
-    most_turns_shown: [0; 2],
-};
+use crate::view::page::{Page, Place, Source};
 
 pub(super) const NO_QUESTION: Cause = Cause::new(
     "not_in_timer",
@@ -45,6 +41,21 @@ const OTHER_PUZZLE: Phrase<2> = Phrase::new(
 const UNLIKELY: Phrase<2> = Phrase::new(
     "Was {0} meant? If not, type `edit {1} TIME`, as in `edit {1} 12.00`, or `delete`.",
     "기록이 정말 {0}인가요? 아니라면 `edit {1} 12.00`처럼 고치거나 `delete`로 지우세요.",
+);
+
+const OPENING: Phrase<2> = Phrase::new(
+    "Session `{0}`. Solves so far: {1}.",
+    "세션 `{0}`. 지금까지의 솔브: {1}.",
+);
+
+const INSPECTION_ON: Phrase = Phrase::new(
+    "Inspection is on in this session: the first press starts it.",
+    "이 세션은 미리보기를 씁니다. 처음 누르면 미리보기가 시작됩니다.",
+);
+
+const INSPECTION_OFF: Phrase = Phrase::new(
+    "Inspection is off in this session.",
+    "이 세션은 미리보기를 쓰지 않습니다.",
 );
 
 const SCRAMBLE: Phrase<2> = Phrase::new(
@@ -84,9 +95,9 @@ const WAITING: Phrase<1> = Phrase::new("Next scramble: {0}", "다음 스크램�
 
 pub(crate) struct Timer {
     exercise: Exercise,
-    /// This command started the timer. The next two fields are passed on to questions.
+    /// The command that started the timer.
     command: &'static Command,
-    mode: Mode,
+    /// The options that are passed on to the commands at its prompt.
     options: Options,
     recorder: Recorder,
     /// This overrides the session's own setting, until `inspection` changes that.
@@ -94,13 +105,86 @@ pub(crate) struct Timer {
     /// This is the scramble to solve next. It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
+    /// Where the player goes back to.
+    outer: Place,
+    is_open: bool,
 }
 
-/// This joins the timer with what it needs to carry out one line or record one time.
-struct ActiveTimer<'a, 'h> {
-    timer: &'a mut Timer,
-    services: &'a mut Services<'h>,
-    sink: &'a mut dyn Sink,
+/// Of the commands that work anywhere, these would change a game or open another timer.
+const REFUSED: [&str; 4] = ["load", "random", "timer", "train"];
+
+fn works_in_timer(command: &Command) -> bool {
+    command.scope == Scope::Anywhere && !REFUSED.contains(&command.name())
+        || command.name() == "lang"
+}
+
+impl SubPrompt for Timer {
+    fn prompt(&self, _: Page) -> Option<String> {
+        Some(match &self.exercise {
+            Exercise::Steps(drill) => format!("{}> ", drill.kind.name().to_uppercase()),
+            _ => "TIMER> ".to_owned(),
+        })
+    }
+
+    fn take(&mut self, source: Source, context: &mut Context) -> Result {
+        let raw = str::from_utf8(source.bytes).ok().map(Text::new);
+        if let Some(word) = raw.and_then(TimerWord::with_text) {
+            return self.run_word(word, context);
+        }
+        let code = code_of(context.table, source.bytes)?;
+        let line = Text::new(&code);
+        match (
+            TimerWord::alone(line),
+            command_of(context.table, line, context.console.page.mode),
+        ) {
+            _ if line.is_blank() => Ok(()),
+            (Some(word), _) => self.run_word(word, context),
+            (_, Some((command, text))) => self.run_command(command, text, source, context),
+            _ => self.take_result(line, context),
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    fn close(&mut self, context: &mut Context) -> Result {
+        self.is_open = false;
+        context.console.change_pages(|page| page.place = self.outer);
+        Ok(())
+    }
+
+    fn words_after(&self, text: &str, begun: &str, context: &Context) -> Vec<String> {
+        let commands = context
+            .table
+            .all()
+            .filter(|command| works_in_timer(command));
+        let mut words = TimerWord::words_after(text, context.host);
+        words.extend(context.words_after(text, begun, commands));
+        words.retain(|word| !begun.is_empty() || !text.trim().is_empty() || word.is_ascii());
+        words.sort_unstable();
+        words.dedup();
+        words
+    }
+
+    /// A drill of a step takes moves, and has no clock.
+    fn clock(&self, context: &Context) -> Option<ClockRules> {
+        let gives_up = |line: &[u8]| {
+            let word = str::from_utf8(line)
+                .ok()
+                .map(Text::new)
+                .and_then(TimerWord::alone);
+            matches!(word, Some(TimerWord::Skip | TimerWord::Done))
+        };
+        self.is_timed().then(|| ClockRules {
+            has_inspection: self.has_inspection(context),
+            gives_up,
+        })
+    }
+
+    fn take_time(&mut self, time: Time, context: &mut Context) -> Result {
+        self.record(time, time.penalty, context)
+    }
 }
 
 impl Timer {
@@ -108,122 +192,68 @@ impl Timer {
         exercise: Exercise,
         usual_session: &str,
         request: &Request,
-    ) -> Box<dyn Practice> {
-        Box::new(Self {
+        context: &mut Context,
+    ) -> Result {
+        let mut timer = Self::new(exercise, usual_session, request);
+        context
+            .console
+            .change_pages(|page| page.place = Place::Timer);
+        timer
+            .open(context)
+            .or_else(|error| timer.close(context).and(Err(error)))?;
+        context.inner = Some(Box::new(timer));
+        Ok(())
+    }
+
+    fn new(exercise: Exercise, usual_session: &str, request: &Request) -> Self {
+        let Call {
+            command, options, ..
+        } = request.call;
+        Self {
             exercise,
-            command: request.command,
-            mode: request.mode,
-            options: request.options_to_pass_on(),
+            command,
+            options: options.without(command.flags),
             recorder: Recorder::new(request.get(&SESSION).as_deref().unwrap_or(usual_session)),
             inspection: request.has(&INSPECTION).then_some(true),
             waiting: Scramble::default(),
             solved: None,
-        })
-    }
-
-    fn turn<'a, 'h>(
-        &'a mut self,
-        services: &'a mut Services<'h>,
-        sink: &'a mut dyn Sink,
-    ) -> ActiveTimer<'a, 'h> {
-        ActiveTimer {
-            timer: self,
-            services,
-            sink,
+            outer: request.page.place,
+            is_open: true,
         }
     }
-}
 
-impl Practice for Timer {
-    fn prompt(&self) -> String {
-        match &self.exercise {
-            Exercise::Steps(drill) => format!("{}> ", drill.kind.name().to_uppercase()),
-            _ => "TIMER> ".to_owned(),
+    fn open(&mut self, context: &mut Context) -> Result {
+        let (opening, page) = (self.opening(context)?, context.console.page);
+        if let Exercise::Algorithms(set) = &self.exercise {
+            let line = |message: &Message| page.prose(&message.words(page.language));
+            context
+                .console
+                .advise(&String::from_iter(set.summary.iter().map(line)));
         }
+        context.notify(None);
+        advise(&(opening + "\n"), context);
+        self.deal_first(context)
     }
 
     fn is_timed(&self) -> bool {
         !matches!(self.exercise, Exercise::Steps(_))
     }
 
-    fn has_inspection(&self, services: &Services) -> bool {
-        let kept = || Some(services.open_log()?.has_inspection(&self.recorder.session));
+    fn has_inspection(&self, context: &Context) -> bool {
+        let kept = || Some(context.open_log()?.has_inspection(&self.recorder.session));
         self.inspection.or_else(kept).unwrap_or(false)
     }
 
-    fn gives_up(&self, line: &[u8]) -> bool {
-        let line = str::from_utf8(line).ok().map(Text::new);
-        matches!(
-            line.and_then(TimerWord::alone),
-            Some(TimerWord::Skip | TimerWord::Done)
-        )
-    }
-
-    fn words_after(&self, text: &str, begun: &str, services: &Services) -> Vec<String> {
-        let questions = services
-            .table
-            .all()
-            .filter(|command| command.in_timer != InTimer::Refused);
-        let mut words = TimerWord::words_after(text, services.host);
-        words.extend(services.words_after(text, begun, questions));
-        words.retain(|word| !begun.is_empty() || !text.trim().is_empty() || word.is_ascii());
-        words.sort_unstable();
-        words.dedup();
-        words
-    }
-
-    fn open(
-        &mut self,
-        has_bar: bool,
-        services: &mut Services,
-        sink: &mut dyn Sink,
-    ) -> Result<(), Failure> {
-        let mut turn = self.turn(services, sink);
-        let opening = turn.opening(has_bar)?;
-        if let Exercise::Algorithms(set) = &turn.timer.exercise {
-            let page = turn.sink.page();
-            let line = |message: &Message| page.prose(&message.words(page.language));
-            turn.sink
-                .advise(&String::from_iter(set.summary.iter().map(line)))?;
-        }
-        turn.sink.notices(&turn.services.take_notices())?;
-        turn.advise(&(opening + "\n"))?;
-        turn.deal_first()
-    }
-
-    fn take_line(
-        &mut self,
-        line: &[u8],
-        services: &mut Services,
-        sink: &mut dyn Sink,
-    ) -> Result<Flow, Failure> {
-        let outcome = self.turn(services, sink).run_line(line);
-        sink.notices(&services.take_notices())?;
-        outcome
-    }
-
-    fn take_time(
-        &mut self,
-        time: Time,
-        services: &mut Services,
-        sink: &mut dyn Sink,
-    ) -> Result<(), Failure> {
-        self.turn(services, sink).record(time, time.penalty)
-    }
-}
-
-impl ActiveTimer<'_, '_> {
-    fn opening(&mut self, has_bar: bool) -> Result<String> {
-        let page = self.sink.page();
-        let hold = Hold::from(&self.timer.exercise.solved_cube());
-        let [top, front] = [hold.top, hold.front].map(color_name);
-        let scramble = page.fill(SCRAMBLE, [&top, &front]);
-        if let Exercise::Steps(drill) = &self.timer.exercise {
+    fn opening(&mut self, context: &mut Context) -> Result<String> {
+        let page = context.console.page;
+        let hold = Hold::from(&self.exercise.solved_cube());
+        let scramble = page.fill(SCRAMBLE, [&color_name(hold.top), &color_name(hold.front)]);
+        if let Exercise::Steps(drill) = &self.exercise {
             return Ok(page.prose(&scramble) + &page.prose(&page.fill(STEPS, [&drill.kind.name()])));
         }
-        let mut sentences = vec![self.session()?.sentence(page.language)];
-        sentences.extend(self.event().map(|_| scramble));
-        let keys = match (has_bar, self.timer.has_inspection(self.services)) {
+        let mut sentences = vec![self.session(context)?.1];
+        sentences.extend(self.event(context).map(|_| scramble));
+        let keys = match (context.has_keys, self.has_inspection(context)) {
             (true, true) => BAR_INSPECTS,
             (true, false) => BAR,
             (false, true) => ENTER_INSPECTS,
@@ -233,291 +263,282 @@ impl ActiveTimer<'_, '_> {
         Ok(page.prose(&sentences.join(" ")))
     }
 
-    fn session(&mut self) -> Result<SessionSwitch> {
-        let recorder = &mut self.timer.recorder;
-        let solves = recorder.summary(self.services.store()?.log()).solves;
-        Ok(SessionSwitch(recorder.session.clone(), solves))
+    /// Counts the session's solves, and says so in a sentence.
+    fn session(&mut self, context: &mut Context) -> Result<(usize, String)> {
+        let solves = self.recorder.summary(context.store()?.log()).solves;
+        Ok((
+            solves,
+            context
+                .console
+                .page
+                .fill(OPENING, [&quoted(&self.recorder.session), &solves]),
+        ))
     }
 
-    fn run_line(&mut self, line: &[u8]) -> Result<Flow, Failure> {
-        let raw = str::from_utf8(line).ok().map(Text::new);
-        if let Some(word) = raw.and_then(TimerWord::with_text) {
-            return self.run_word(word);
-        }
-        let code = code_of(self.services.table, line)?;
-        let line = Text::new(&code);
-        let command = command_of(self.services.table, line, self.timer.mode);
-        match (TimerWord::alone(line), command) {
-            _ if line.is_blank() => {}
-            (Some(word), _) => return self.run_word(word),
-            (_, Some((command, moves))) if command.in_timer == InTimer::Deals => {
-                self.set_scramble(moves)?
-            }
-            (_, Some((command, text))) => {
-                let invocation = self.invocation(command, &code, text)?;
-                self.run_command(&invocation)?;
-            }
-            _ => self.take_result(line)?,
-        }
-        Ok(Flow::Continue)
-    }
-
-    fn take_result(&mut self, line: Text) -> Result<(), Failure> {
-        let Exercise::Steps(drill) = &self.timer.exercise else {
-            return self.record(typed_time(line)?, Penalty::NONE);
+    fn take_result(&mut self, line: Text, context: &mut Context) -> Result {
+        let Exercise::Steps(drill) = &self.exercise else {
+            return self.record(typed_time(line)?, Penalty::NONE, context);
         };
-        let attempt = drill.judge(line, self.timer.mode, &self.timer.waiting.cube)?;
-        self.sink.answer(&attempt)?;
-        self.go_on()
+        let page = context.console.page;
+        let attempt = drill.judge(line, page.mode, &self.waiting.cube)?;
+        context.answer(page.answer(|| attempt.text(page), || attempt.json(page)))?;
+        self.go_on(context)
     }
 
-    fn run_word(&mut self, word: TimerWord) -> Result<Flow, Failure> {
-        match word {
-            TimerWord::Done => return Ok(Flow::End(Ending::Quit)),
-            TimerWord::Skip => self.deal()?,
-            TimerWord::Retry => self.retry()?,
-            _ if !self.timer.is_timed() => return Err(NO_SOLVE.into()),
-            TimerWord::Inspection(is_on) => self.set_inspection(is_on)?,
-            TimerWord::Edit(edit) => self
-                .sink
-                .answer(&self.timer.recorder.edit(self.services.store()?, edit)?)?,
-            TimerWord::Undo => self
-                .sink
-                .answer(&self.timer.recorder.undo(self.services.store()?)?)?,
-            TimerWord::Session(name) => self.switch(name)?,
-        }
-        Ok(Flow::Continue)
+    fn run_word(&mut self, word: TimerWord, context: &mut Context) -> Result {
+        let edited = match word {
+            TimerWord::Done => return self.close(context),
+            TimerWord::Skip => return self.deal(context),
+            TimerWord::Retry => return self.retry(context),
+            _ if !self.is_timed() => return Err(NO_SOLVE.into()),
+            TimerWord::Inspection(is_on) => return self.set_inspection(is_on, context),
+            TimerWord::Session(name) => return self.switch(name, context),
+            TimerWord::Edit(edit) => self.recorder.edit(context.store()?, edit)?,
+            TimerWord::Undo => self.recorder.undo(context.store()?)?,
+        };
+        context.answer(edited.answer(context.console.page))
     }
 
     /// Turns inspection on or off. Without `on` or `off`, it only says which holds.
-    fn set_inspection(&mut self, is_on: Option<bool>) -> Result<(), Failure> {
+    fn set_inspection(&mut self, is_on: Option<bool>, context: &mut Context) -> Result {
         if let Some(is_on) = is_on {
-            self.timer.inspection = None;
-            self.services
+            self.inspection = None;
+            context
                 .store()?
-                .set_inspection(&self.timer.recorder.session, is_on)?;
+                .set_inspection(&self.recorder.session, is_on)?;
         }
-        let is_on = self.timer.has_inspection(self.services);
-        Ok(self.sink.answer(&InspectionSwitch(is_on))?)
+        let is_on = self.has_inspection(context);
+        let page = context.console.page;
+        let phrase = if is_on { INSPECTION_ON } else { INSPECTION_OFF };
+        context.answer(page.answer(|| page.line(phrase), || vec![("inspection", is_on.into())]))
     }
 
     /// Deals the last scramble again. Before this timer's first solve, that is the session's last.
-    fn retry(&mut self) -> Result<(), Failure> {
+    fn retry(&mut self, context: &mut Context) -> Result {
         let kept = || {
-            let log = self.services.open_log()?;
+            let log = context.open_log()?;
             let moves = log
-                .solve(log.solves(&self.timer.recorder.session).next_back()?)
+                .solve(log.solves(&self.recorder.session).next_back()?)
                 .scramble
                 .parse()
                 .ok()?;
-            Some(self.timer.exercise.scramble_of(moves))
+            Some(self.exercise.scramble_of(moves))
         };
         let last = self
-            .timer
             .solved
             .clone()
             .or_else(kept)
             .filter(|last| !last.moves.is_empty());
-        self.show(last.ok_or(NOTHING_TO_RETRY)?)
+        self.show(last.ok_or(NOTHING_TO_RETRY)?, context)
     }
 
     /// Without moves, `scramble` deals another.
-    fn set_scramble(&mut self, moves: Text) -> Result<(), Failure> {
+    fn set_scramble(&mut self, moves: Text, context: &mut Context) -> Result {
         if moves.is_blank() {
-            return self.deal();
+            return self.deal(context);
         }
         let reader = Reader {
             mode: Mode::Standard,
             niss: false,
         };
-        let moves = reader.position(moves, Expect::Moves)?.moves;
-        let scramble = self
-            .timer
-            .exercise
-            .own_scramble(moves, &self.services.sheet());
-        self.show(scramble)
+        let position = context.position_in(moves, reader, Expect::CubeToSolve)?;
+        let is_moves = position.state.is_none() && position.on_inverse.is_empty();
+        let moves = if is_moves {
+            position.moves
+        } else {
+            moves_to(&position.cube())?
+        };
+        let scramble = self.exercise.own_scramble(moves, &context.sheet());
+        self.show(scramble, context)
     }
 
     /// The scramble stays, unless the event changes: the cube may be scrambled already.
-    fn switch(&mut self, session: Option<String>) -> Result<(), Failure> {
-        let before = self.event();
+    fn switch(&mut self, session: Option<String>, context: &mut Context) -> Result {
+        let before = self.event(context);
         if let Some(session) = session {
-            self.timer.recorder.switch(&session);
+            self.recorder.switch(&session);
         }
-        let session = self.session()?;
-        self.sink.answer(&session)?;
-        if before.is_none() || self.event() != before {
-            return self.deal_first();
+        let ((solves, sentence), page) = (self.session(context)?, context.console.page);
+        let members = || {
+            vec![
+                ("session", Value::text(&self.recorder.session)),
+                ("solves", solves.into()),
+            ]
+        };
+        context.answer(page.answer(|| page.prose(&sentence), members))?;
+        if before.is_none() || self.event(context) != before {
+            return self.deal_first(context);
         }
-        Ok(self.recall_waiting()?)
+        self.recall_waiting(context);
+        Ok(())
     }
 
     /// The time is shown even if it cannot be saved.
-    fn record(&mut self, time: Time, inspection: Penalty) -> Result<(), Failure> {
-        let date = self.services.host.date().and_then(Date::of);
-        let solve = self.timer.waiting.solved_in(time, date);
-        let store = self.services.store();
+    fn record(&mut self, time: Time, inspection: Penalty, context: &mut Context) -> Result {
+        let date = context.host.date().and_then(Date::of);
+        let solve = self.waiting.solved_in(time, date);
+        let store = context.store();
         let saved = store.and_then(|store| {
-            self.timer
-                .recorder
-                .add(store, &solve, inspection, self.timer.exercise.puzzle())
+            self.recorder
+                .add(store, &solve, inspection, self.exercise.puzzle())
         });
-        self.timer.recorder.has_failed = saved.is_err();
-        self.sink.notices(&self.services.take_notices())?;
-        self.announce(time, saved.as_ref().ok().copied())?;
-        let dealt = self.go_on();
-        saved.map_err(Failure::from).and(dealt)
+        self.recorder.has_failed = saved.is_err();
+
+        self.announce(time, saved.as_ref().ok().copied(), context)?;
+        let dealt = self.go_on(context);
+        saved.and(dealt)
     }
 
     /// A time that can hardly be meant is queried, and is no record.
-    fn announce(&mut self, time: Time, mut summary: Option<Summary>) -> io::Result<()> {
-        if let Some(summary) = summary
-            .as_mut()
-            .filter(|_| self.timer.recorder.has_outlier())
-        {
+    fn announce(
+        &mut self,
+        time: Time,
+        mut summary: Option<Summary>,
+        context: &mut Context,
+    ) -> Result {
+        if let Some(summary) = summary.as_mut().filter(|_| self.recorder.has_outlier()) {
             summary
                 .averages
                 .iter_mut()
                 .for_each(|average| average.is_new_best = false);
 
-            self.sink
-                .notices(&[UNLIKELY.with([&time, &summary.solves])])?;
+            context.notify([UNLIKELY.with([&time, &summary.solves])]);
         }
         let timed = Timed {
             time,
-            scramble: self.timer.waiting.moves.clone(),
+            scramble: self.waiting.moves.clone(),
             summary,
-            cases: self.timer.waiting.cases.clone(),
+            cases: self.waiting.cases.clone(),
         };
-        self.sink.answer(&timed)
+        context.answer(timed.answer(context.console.page))
     }
 
-    fn go_on(&mut self) -> Result<(), Failure> {
-        self.timer.solved = Some(self.timer.waiting.clone());
-        self.deal()
+    fn go_on(&mut self, context: &mut Context) -> Result {
+        self.solved = Some(self.waiting.clone());
+        self.deal(context)
     }
 
-    fn puzzle(&self) -> Option<&str> {
-        self.services
-            .open_log()?
-            .puzzle(&self.timer.recorder.session)
+    fn puzzle<'a>(&self, context: &'a Context) -> Option<&'a str> {
+        context.open_log()?.puzzle(&self.recorder.session)
     }
 
     /// Gives the kind of scramble to deal, or `None` if none can be dealt for the session.
-    fn event(&self) -> Option<Drill> {
-        self.timer.exercise.event(self.puzzle())
+    fn event(&self, context: &Context) -> Option<Drill> {
+        self.exercise.event(self.puzzle(context))
     }
 
-    fn deal_first(&mut self) -> Result<(), Failure> {
-        if let Some(puzzle) = self.puzzle().filter(|_| self.event().is_none()) {
-            self.sink.notices(&[
-                OTHER_PUZZLE.with([&quoted(&self.timer.recorder.session), &quoted(puzzle)])
-            ])?;
+    fn deal_first(&mut self, context: &mut Context) -> Result {
+        if let Some(puzzle) = self
+            .puzzle(context)
+            .filter(|_| self.event(context).is_none())
+        {
+            context.notify([OTHER_PUZZLE.with([&quoted(&self.recorder.session), &quoted(puzzle)])]);
         }
-        self.deal()
+        self.deal(context)
     }
 
-    fn deal(&mut self) -> Result<(), Failure> {
-        let Some(event) = self.event() else {
-            self.timer.waiting = Scramble::default();
+    fn deal(&mut self, context: &mut Context) -> Result {
+        let Some(event) = self.event(context) else {
+            self.waiting = Scramble::default();
             return Ok(());
         };
-        let scramble = self.timer.exercise.deal(&event, self.services)?;
-        self.show(scramble)
+        let scramble = self.exercise.deal(&event, context)?;
+        self.show(scramble, context)
     }
 
-    fn show(&mut self, scramble: Scramble) -> Result<(), Failure> {
-        self.timer.waiting = scramble;
-        let Scramble { moves, cube, .. } = &self.timer.waiting;
-        self.sink.answer(&Scrambled(moves.clone(), *cube))?;
-        if !self.timer.exercise.has_cases() {
-            self.sink.changed(cube)?;
+    fn show(&mut self, scramble: Scramble, context: &mut Context) -> Result {
+        self.waiting = scramble;
+        let Scramble { moves, cube, .. } = &self.waiting;
+        context.answer(scrambled(context.console.page, moves, cube))?;
+        if !self.exercise.has_cases() {
+            context.console.changed(cube);
         }
         Ok(())
     }
 
-    /// Only someone at the keyboard needs advice.
-    fn advise(&mut self, text: &str) -> io::Result<()> {
-        if !self.services.has_keyboard() {
-            return Ok(());
+    fn recall_waiting(&self, context: &mut Context) {
+        let moves = &self.waiting.moves;
+        if !moves.is_empty() {
+            advise(
+                &format!("\n{}\n", context.console.page.fill(WAITING, [moves])),
+                context,
+            );
         }
-        self.sink.advise(&self.sink.page().fitted(text.to_owned()))
     }
 
-    fn recall_waiting(&mut self) -> io::Result<()> {
-        let moves = &self.timer.waiting.moves;
-        if moves.is_empty() {
-            return Ok(());
+    fn run_command(
+        &mut self,
+        command: &'static Command,
+        text: Text,
+        source: Source,
+        context: &mut Context,
+    ) -> Result {
+        let mut options = self.options.clone();
+        options.set(&SESSION, &self.recorder.session);
+        let mut call = match command.name() {
+            _ if !works_in_timer(command) => return Err(NO_QUESTION.into()),
+            "scramble" => return self.set_scramble(text, context),
+            _ => Call::at_prompt(command, text, &options, context)?,
+        };
+        if command.name() == "help" && text.is_blank() {
+            call.command = self.command;
+            call.options.set(&HELP, "");
         }
-        self.advise(&format!("\n{}\n", self.sink.page().fill(WAITING, [moves])))
+        if command.name() == "edit" && !call.options.has(&HELP) {
+            return self.edit_numbered(&call.request(source, context.console.page)?, context);
+        }
+        self.ask(&call, source, context)
     }
 
-    fn run_command(&mut self, invocation: &Invocation) -> Result<(), Failure> {
-        if invocation.wants_help() {
-            return self.ask(invocation);
-        }
-        let request = || invocation.request(self.timer.mode);
-        match invocation.command.in_timer {
-            InTimer::Edits => self.edit_numbered(&request()?)?,
-            InTimer::Tidies if request()?.keyword.is_some() => {
-                self.ask(invocation)?;
-                self.timer.recorder.forget_changes();
-            }
-            _ => self.ask(invocation)?,
-        }
-        Ok(())
-    }
-
-    fn edit_numbered(&mut self, request: &Request) -> Result<(), Failure> {
+    fn edit_numbered(&mut self, request: &Request, context: &mut Context) -> Result {
         let (number, edit) = numbered_edit(request)?;
         let session = &request.get(&SESSION).unwrap_or_default();
-        let answer =
-            self.timer
-                .recorder
-                .edit_numbered(self.services.store()?, session, number, edit)?;
-        Ok(self.sink.answer(&answer)?)
+        let edited = self
+            .recorder
+            .edit_numbered(context.store()?, session, number, edit)?;
+        context.answer(edited.answer(request.page))
     }
 
-    /// Answers a question about the scramble that was just solved, or else the waiting one.
-    fn ask(&mut self, question: &Invocation) -> Result<(), Failure> {
-        let scramble = self
-            .timer
-            .solved
-            .as_ref()
-            .unwrap_or(&self.timer.waiting)
-            .clone();
-        let request = question.request(self.timer.mode);
-        let is_bare =
-            request.is_ok_and(|request| request.text.is_blank() && request.rest.is_text());
-        if is_bare && !question.wants_help() && !scramble.moves.is_empty() {
-            self.advise(&(self.sink.page().fill(ABOUT, [&scramble.moves]) + "\n"))?;
+    /// Runs a command about the scramble that was just solved, or else the waiting one. `undo` does
+    /// not reach past a change to the sessions.
+    fn ask(&mut self, call: &Call, source: Source, context: &mut Context) -> Result {
+        let (scramble, page) = (
+            self.solved.as_ref().unwrap_or(&self.waiting),
+            context.console.page,
+        );
+        let request = call
+            .request(source, page)
+            .ok()
+            .filter(|_| !call.options.has(&HELP));
+        let is_about_it =
+            request.is_some_and(|asked| asked.text.is_blank() && asked.rest.is_text());
+        if is_about_it && !scramble.moves.is_empty() {
+            advise(&(page.fill(ABOUT, [&scramble.moves]) + "\n"), context);
         }
-        let mut game = Game::new(self.timer.mode, NO_PLAY);
-        game.load(scramble.cube, Alphabet::Colors);
-        _ = question.run(&mut game, self.services, self.sink)?;
-        if let Some(log) = self.services.open_log() {
-            self.timer.recorder.follow(log);
+        run_on(scramble.cube, call, source, context)?;
+        if call.command.name() == "sessions" && call.words.len() > 1 {
+            self.recorder.forget_changes();
         }
-        Ok(self.recall_waiting()?)
+        context.open_log().inspect(|log| self.recorder.follow(log));
+        self.recall_waiting(context);
+        Ok(())
     }
+}
 
-    /// Refuses a command that would change a game.
-    fn invocation<'c>(
-        &self,
-        command: &'static Command,
-        code: &'c str,
-        text: Text,
-    ) -> Result<Invocation<'c>> {
-        let mut options = self.timer.options.clone();
-        options.set(&SESSION, &self.timer.recorder.session);
-        let command = match command.in_timer {
-            InTimer::Refused | InTimer::Deals => return Err(NO_QUESTION.into()),
-            InTimer::Helps if text.is_blank() => {
-                options.set(&HELP, "");
-                self.timer.command
-            }
-            InTimer::Helps | InTimer::Runs | InTimer::Edits | InTimer::Tidies => command,
-        };
-        Invocation::new(self.services.table, command, code, text, options)
+/// Only someone at the keyboard needs advice.
+fn advise(text: &str, context: &mut Context) {
+    if context.has_keyboard() {
+        context
+            .console
+            .advise(&context.console.page.fitted(text.to_owned()));
     }
+}
+
+/// Runs a command in a game of its own, while the player's game waits as it is.
+fn run_on(cube: Cube, call: &Call, source: Source, context: &mut Context) -> Result {
+    let game = std::mem::replace(&mut context.game, Game::new(call.mode, Rules::default()));
+    context.game.load(cube, Alphabet::Colors);
+    let outcome = call.run(source, context);
+    context.game = game;
+    outcome
 }

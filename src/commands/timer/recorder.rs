@@ -1,7 +1,7 @@
 //! The recorder puts a timer's solves, and the changes to them, into the store.
 
 use super::results::{Edited, Summary};
-use crate::commands::times::{deleted, numbered};
+use crate::commands::shared::session::{deleted, numbered};
 use crate::commands::undo::NOTHING_TO_UNDO;
 use crate::error::{Cause, Result};
 use crate::formats::time::Penalty;

@@ -1,12 +1,12 @@
 //! These are the answers at the timer's prompt.
 
 use super::exercise::DrilledCase;
-use crate::dispatch::Answer;
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Time;
 use crate::notation::Algorithm;
-use crate::text::{Language, Phrase, escaped, joined, quoted};
+use crate::text::{Phrase, escaped, joined, quoted};
 use crate::timer::{Average, Edit};
+use crate::view::answer::Answer;
 use crate::view::method::lesson::spelt;
 use crate::view::page::{Page, Spaced, or_dash};
 use crate::view::values::{average_members, time_members};
@@ -37,18 +37,7 @@ pub(crate) struct Summary {
 
 /// The averages of these sizes are shown after each solve.
 const SHOWN: [usize; 2] = [5, 12];
-const OPENING: Phrase<2> = Phrase::new(
-    "Session `{0}`. Solves so far: {1}.",
-    "세션 `{0}`. 지금까지의 솔브: {1}.",
-);
-const INSPECTION_ON: Phrase = Phrase::new(
-    "Inspection is on in this session: the first press starts it.",
-    "이 세션은 미리보기를 씁니다. 처음 누르면 미리보기가 시작됩니다.",
-);
-const INSPECTION_OFF: Phrase = Phrase::new(
-    "Inspection is off in this session.",
-    "이 세션은 미리보기를 쓰지 않습니다.",
-);
+
 const SOLVE: Phrase<2> = Phrase::new("Solve {0}: {1}", "{0}번째 솔브: {1}");
 const UNSAVED: Phrase<1> = Phrase::new("{0}, NOT SAVED", "{0}, 저장하지 못함");
 const NEW_BEST: Phrase<1> = Phrase::new("New best: {0}!", "최고 기록: {0}!");
@@ -58,10 +47,9 @@ const NOTED: Phrase<2> = Phrase::new("Note on {0}: {1}", "{0}의 메모: {1}");
 const DELETED: Phrase<1> = Phrase::new("Deleted {0}", "{0} 삭제함");
 const RESTORED: Phrase<1> = Phrase::new("{0} is back", "{0} 되살림");
 
-impl Answer for Timed {
-    fn keys() -> &'static str {
-        "time penalty scramble saved cases[stage case moves] solves new_bests \
-         single(current best) mo3(...) ao5(...) ..."
+impl Timed {
+    pub(crate) fn answer(&self, page: Page) -> Answer {
+        page.answer(|| self.text(page), || self.json())
     }
 
     fn text(&self, page: Page) -> String {
@@ -82,7 +70,7 @@ impl Answer for Timed {
         result + &String::from_iter(self.cases.iter().map(line)) + "\n"
     }
 
-    fn json(&self, _: Page) -> Members<'_> {
+    fn json(&self) -> Members<'_> {
         let mut members = time_members(self.time);
         members.extend([
             ("scramble", Value::text(&self.scramble)),
@@ -121,9 +109,9 @@ fn drilled_case(case: &DrilledCase) -> Value<'_> {
     ])
 }
 
-impl Answer for Edited {
-    fn keys() -> &'static str {
-        "changed(time penalty deleted) solves single(current best) ..."
+impl Edited {
+    pub(crate) fn answer(&self, page: Page) -> Answer {
+        page.answer(|| self.text(page), || self.json())
     }
 
     fn text(&self, page: Page) -> String {
@@ -146,7 +134,7 @@ impl Answer for Edited {
             }
     }
 
-    fn json(&self, _: Page) -> Members<'_> {
+    fn json(&self) -> Members<'_> {
         let mut solve = time_members(self.time);
         solve.push(("deleted", matches!(self.edit, Edit::Delete).into()));
         let mut members = vec![
@@ -168,47 +156,4 @@ fn with_averages(result: &str, summary: &Summary) -> String {
 
 fn current(average: &Average) -> String {
     format!("{} {}", average.size.name, or_dash(average.current))
-}
-
-/// This answer has the name of the timer's session, and the number of its solves.
-pub(super) struct SessionSwitch(pub(super) String, pub(super) usize);
-
-impl SessionSwitch {
-    pub(super) fn sentence(&self, language: Language) -> String {
-        language.fill(OPENING, [&quoted(&self.0), &self.1])
-    }
-}
-
-impl Answer for SessionSwitch {
-    fn keys() -> &'static str {
-        "session solves"
-    }
-
-    fn text(&self, page: Page) -> String {
-        page.prose(&self.sentence(page.language))
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("session", Value::text(&self.0)), ("solves", self.1.into())]
-    }
-}
-
-pub(super) struct InspectionSwitch(pub(super) bool);
-
-impl Answer for InspectionSwitch {
-    fn keys() -> &'static str {
-        "inspection"
-    }
-
-    fn text(&self, page: Page) -> String {
-        page.line(if self.0 {
-            INSPECTION_ON
-        } else {
-            INSPECTION_OFF
-        })
-    }
-
-    fn json(&self, _: Page) -> Members<'_> {
-        vec![("inspection", self.0.into())]
-    }
 }

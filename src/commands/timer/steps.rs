@@ -3,9 +3,10 @@
 
 use std::time::Duration;
 
-use crate::commands::find::{Sides, StepList, StepSolution};
+use crate::commands::find::{StepSolution, solution_lines, solutions_member};
+use crate::commands::shared::options::Sides;
 use crate::cube::{Color, Colors, Cube, Mode};
-use crate::dispatch::{Answer, Services};
+use crate::dispatch::Context;
 use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::method::F2l;
@@ -70,15 +71,15 @@ pub(crate) struct StepAttempt {
     /// No solution on that side is shorter than the player's.
     pub(crate) is_shortest: bool,
     /// This lists the shortest solution on that side, and then any shorter one on another side.
-    pub(crate) shortest: StepList,
+    pub(crate) shortest: Vec<StepSolution>,
 }
 
 impl StepDrill {
     /// Each move of a shortest way makes the step one move shorter, so a cube that needs too many
     /// is taken part of the way.
-    pub(super) fn deal(&self, services: &mut Services) -> Result<Algorithm> {
-        let host = services.host;
-        let scrambler = services.scrambler()?;
+    pub(super) fn deal(&self, context: &mut Context) -> Result<Algorithm> {
+        let host = context.host;
+        let scrambler = context.scrambler()?;
         let cube = scrambler.fair_cube(Mode::Standard);
         let Some(length) = self.length else {
             return Ok(moves_to(&cube)?);
@@ -139,7 +140,7 @@ impl StepDrill {
             edges,
             length,
             is_shortest: shortest.first().is_none_or(|way| length <= way.length),
-            shortest: StepList::whole(shortest),
+            shortest,
         })
     }
 
@@ -174,12 +175,8 @@ fn worth_showing<'a>(
     own.into_iter().chain(ways.first().filter(is_shorter))
 }
 
-impl Answer for StepAttempt {
-    fn keys() -> &'static str {
-        "solved color length solutions[...]"
-    }
-
-    fn text(&self, page: Page) -> String {
+impl StepAttempt {
+    pub(super) fn text(&self, page: Page) -> String {
         let cross = |phrase, number| page.fill(phrase, [&color_name(self.color), &number]);
         let verdict = match (self.edges, self.is_done, self.is_shortest) {
             (Some(edges), false, _) => cross(UNFINISHED, edges),
@@ -189,16 +186,16 @@ impl Answer for StepAttempt {
             (None, _, true) => page.fill(STEP_AS_SHORT, [&self.length]),
             (None, _, false) => page.fill(STEP_LONGER, [&self.length]),
         };
-        page.prose(&verdict) + &self.shortest.text(page) + "\n"
+        page.prose(&verdict) + &solution_lines(page, &self.shortest, 0, false) + "\n"
     }
 
-    fn json(&self, page: Page) -> Members<'_> {
+    pub(super) fn json(&self, page: Page) -> Members<'_> {
         let mut members = vec![
             ("solved", self.is_done.into()),
             ("color", Value::text(self.color)),
             ("length", self.length.into()),
         ];
-        members.extend(self.shortest.json(page));
+        members.push(solutions_member(page, &self.shortest));
         members
     }
 }

@@ -1,6 +1,7 @@
 //! This module reads typed times, and the words that only the timer's prompt takes.
 
-use crate::commands::sessions::{SESSIONS, session_names};
+use crate::commands::sessions::SESSIONS;
+use crate::commands::shared::session::session_names;
 use crate::error::{Cause, Result};
 use crate::formats::time::{Digits, Penalty, Time};
 use crate::host::Host;

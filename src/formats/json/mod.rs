@@ -4,4 +4,4 @@ mod reader;
 mod value;
 
 pub(crate) use reader::{JsonError, JsonErrorKind, JsonReader};
-pub(crate) use value::{Members, Value};
+pub(crate) use value::{Members, Unbraced, Value};

@@ -60,29 +60,38 @@ impl Display for Value<'_> {
             Self::Bool(value) => value.fmt(f),
             Self::Number(number) => number.fmt(f),
             Self::Text(text) => quoted(text, f),
-            Self::List(items) => enclosed(['[', ']'], items, Self::fmt, f),
-            Self::Object(members) => enclosed(['{', '}'], members, member, f),
+            Self::List(items) => {
+                f.write_char('[')?;
+                separated(items, f, Self::fmt)?;
+                f.write_char(']')
+            }
+            Self::Object(members) => write!(f, "{{{}}}", Unbraced(members)),
         }
     }
 }
 
-fn member((key, value): &(&str, Value), f: &mut Formatter<'_>) -> fmt::Result {
-    quoted(key, f)?;
-    write!(f, ":{value}")
+/// An object's members without the braces, so that several answers can share one object.
+pub(crate) struct Unbraced<'a, 'b>(pub(crate) &'a [(&'b str, Value<'b>)]);
+
+impl Display for Unbraced<'_, '_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        separated(self.0, f, |(key, value), f| {
+            quoted(key, f)?;
+            write!(f, ":{value}")
+        })
+    }
 }
 
-fn enclosed<T>(
-    [open, close]: [char; 2],
+fn separated<T>(
     items: &[T],
-    write: impl Fn(&T, &mut Formatter<'_>) -> fmt::Result,
     f: &mut Formatter<'_>,
+    write: impl Fn(&T, &mut Formatter<'_>) -> fmt::Result,
 ) -> fmt::Result {
-    f.write_char(open)?;
     for (index, item) in items.iter().enumerate() {
         f.write_str(if index > 0 { "," } else { "" })?;
         write(item, f)?;
     }
-    f.write_char(close)
+    Ok(())
 }
 
 fn quoted(text: &dyn Display, f: &mut Formatter<'_>) -> fmt::Result {

@@ -17,6 +17,8 @@ pub(crate) const PART_SIZE: usize = 1 << 16;
 pub(crate) enum Bracket {
     Round,
     Square,
+    /// `^(`, which is how Twizzle opens moves on the inverse.
+    Caret,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +35,9 @@ pub(crate) struct AlgorithmBuilder {
     open: Vec<OpenBracket>,
     /// This many quarter turns of the line have already been taken out of `part`.
     quarters_taken: u64,
-    /// Under NISS, this has the moves that stood in the outermost round brackets.
-    pub(crate) on_inverse: Option<Algorithm>,
+    /// Under NISS, the outermost round brackets need no caret to hold moves on the inverse.
+    pub(crate) niss: bool,
+    pub(crate) on_inverse: Algorithm,
 }
 
 #[derive(Clone)]
@@ -78,18 +81,18 @@ impl AlgorithmBuilder {
     #[inline]
     pub(crate) fn close(&mut self, kind: Bracket, repeat: Repeat) -> BracketResult {
         let bracket = self.open.pop().ok_or(UNOPENED)?;
-        if bracket.kind != kind {
+        if (bracket.kind == Bracket::Square) != (kind == Bracket::Square) {
             return Err(MISMATCHED);
         }
         if let Some((divider, middle)) = bracket.divider {
             self.push_inverses(bracket.start, divider, middle);
         }
         self.part.repeat_from(bracket.start, repeat);
-        let is_outermost_round = kind == Bracket::Round && self.open.is_empty();
-        if let Some(on_inverse) = self.on_inverse.as_mut().filter(|_| is_outermost_round) {
+        let is_niss = self.niss && kind == Bracket::Round;
+        if self.open.is_empty() && (is_niss || bracket.kind == Bracket::Caret) {
             let moves = self.part.split_off(bracket.start);
             self.quarters_taken = self.quarters_taken.saturating_add(moves.quarters());
-            on_inverse.append(&moves);
+            self.on_inverse.append(&moves);
         }
         Ok(())
     }

@@ -31,6 +31,8 @@ pub(crate) enum Token {
 pub(crate) struct Lexer<'a> {
     cursor: Cursor<'a>,
     mode: Mode,
+    /// Moves on the inverse may stand here.
+    pub(super) has_inverse: bool,
     /// The letters before this offset are known not to be a word.
     vetted: usize,
     /// The cursor stands at an `@` or a `[` right behind a move.
@@ -44,6 +46,7 @@ impl<'a> Lexer<'a> {
         Self {
             cursor,
             mode,
+            has_inverse: false,
             vetted: 0,
             after_turn: false,
             first_capital: None,
@@ -91,6 +94,7 @@ impl<'a> Lexer<'a> {
         let standard = self.mode == Mode::Standard;
         match mark {
             '(' => Ok(Token::Open(Bracket::Round)),
+            '^' if self.has_inverse && self.cursor.eat('(') => Ok(Token::Open(Bracket::Caret)),
             '[' if standard && self.takes(old_rotation) => Err(OLD_ROTATION.into()),
             '[' => Ok(self.square_bracket()),
             ')' => Ok(Token::Close(Bracket::Round, self.group_repeat()?)),

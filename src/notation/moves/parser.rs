@@ -88,6 +88,14 @@ impl<'a> Parser<'a> {
         })
     }
 
+    /// Reads a line that may have moves on the inverse, and returns those after the others.
+    pub(crate) fn both_sides(mut self, niss: bool) -> Result<[Algorithm; 2]> {
+        (self.lexer.has_inverse, self.builder.niss) = (true, niss);
+        let mut moves = Algorithm::default();
+        moves.read(&mut self)?;
+        Ok([moves, self.builder.on_inverse])
+    }
+
     pub(crate) fn warning(&self) -> Option<ParseWarning> {
         let mixed = self.lexer.mixed_case();
         let mixed = mixed.map(|span| MIXED_CASE.at(span));
@@ -118,6 +126,7 @@ impl<'a> Parser<'a> {
         match token {
             Token::Turn(quarter, times) => self.builder.part.push_turns(quarter, times),
             Token::Stamp(time) => self.stamp(time),
+            Token::Open(Bracket::Caret) if is_inside => Err(STRAY)?,
             Token::Open(kind) => self.builder.open(kind, span.clone())?,
             Token::Close(kind, repeat) => self.builder.close(kind, repeat)?,
             Token::Divide(Divider::Colon) if !is_inside => Err(AMBIGUOUS_LABEL)?,

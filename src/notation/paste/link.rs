@@ -6,6 +6,7 @@ use crate::error::{Cause, Result};
 use crate::notation::line::comments::joined_code;
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::moves::parser::Parser;
 use crate::text::{Message, Phrase, is_invisible};
 
 /// A link has the moves that set a cube up, and the moves that are played on it.
@@ -13,6 +14,7 @@ use crate::text::{Message, Phrase, is_invisible};
 pub(crate) struct Link {
     pub(crate) setup: Algorithm,
     pub(crate) moves: Algorithm,
+    pub(crate) on_inverse: Algorithm,
 }
 
 struct Site {
@@ -132,23 +134,20 @@ impl Link {
     fn of_address(address: Text) -> Result<Self> {
         let page = address.split_at_mark(|c| c == '#').map_or(address, |h| h.0);
         let site = site(page.content).ok_or_else(|| UNKNOWN_SITE.at(address))?;
-        let mut parts = [(site.setup_key, None), (MOVES_KEY, None)];
-        for (key, value) in settings(page) {
-            match parts.iter_mut().find(|part| part.0 == key.content) {
-                Some((_, Some(_))) => return Err(REPEATED_SETTING.at(key)),
-                Some((_, part)) => *part = Some(site.moves(value)?),
-                None if ends_at_setup(key, value) => {}
-                None => refuse_change(key, value)?,
-            }
-        }
-        if parts.iter().all(|part| part.1.is_none()) {
+        let parts = site.parts(page)?;
+        if parts.iter().all(Option::is_none) {
             return Err(EMPTY_LINK.at(address));
         }
-        let [mut setup, moves] = parts.map(|part| part.1.unwrap_or_default());
+        let [[mut setup, mut on_inverse], [moves, later]] = parts.map(Option::unwrap_or_default);
         if settings(page).any(|(key, value)| ends_at_setup(key, value)) {
             setup.append(&moves.inverse());
         }
-        Ok(Self { setup, moves })
+        on_inverse.append(&later);
+        Ok(Self {
+            setup,
+            moves,
+            on_inverse,
+        })
     }
 
     /// Gives the address at which Twizzle plays the moves.
@@ -165,23 +164,37 @@ impl Link {
 }
 
 impl Site {
-    fn moves(&self, value: Text) -> Result<Algorithm> {
+    /// Reads a page's set-up and its moves, each on the cube and on its inverse.
+    fn parts(&self, page: Text) -> Result<[Option<[Algorithm; 2]>; 2]> {
+        let mut parts = [(self.setup_key, None), (MOVES_KEY, None)];
+        for (key, value) in settings(page) {
+            match parts.iter_mut().find(|part| part.0 == key.content) {
+                Some((_, Some(_))) => return Err(REPEATED_SETTING.at(key)),
+                Some((_, part)) => *part = Some(self.moves(value)?),
+                None if ends_at_setup(key, value) => {}
+                None => refuse_change(key, value)?,
+            }
+        }
+        Ok(parts.map(|part| part.1))
+    }
+
+    /// Brackets may span lines on these sites, and each line may have a label here.
+    fn moves(&self, value: Text) -> Result<[Algorithm; 2]> {
         let escapes = OWN_ESCAPES.iter().filter(|_| self.has_own_escapes);
         let decoded = percent_decoded(&value.content.replace(is_invisible, ""));
         let lines = escapes.fold(decoded, |text, (escape, meaning)| {
             text.replace(escape, meaning)
         });
-        // Brackets may span lines on these sites, and each line may have a label here.
-        let joined = || {
-            String::from_utf8_lossy(&joined_code(lines.as_bytes()))
-                .parse()
-                .ok()
-        };
-        Algorithm::from_lines(&lines, Mode::Standard).or_else(|mut error| {
-            let cause = Message::new(|language| error.cause(language, lines.as_bytes(), false));
-            error.message = IN_LINK.with([&cause]);
-            joined().ok_or(error.at(value))
-        })
+        let joined = String::from_utf8_lossy(&joined_code(lines.as_bytes())).into_owned();
+        let whole = || Parser::new(&joined, Mode::Standard)?.both_sides(false);
+        let by_lines = Algorithm::from_lines(&lines, Mode::Standard);
+        by_lines
+            .map(|moves| [moves, Algorithm::default()])
+            .or_else(|mut error| {
+                let cause = Message::new(|language| error.cause(language, lines.as_bytes(), false));
+                error.message = IN_LINK.with([&cause]);
+                whole().or(Err(error.at(value)))
+            })
     }
 }
 

@@ -65,6 +65,7 @@ fn bare(text: &str, at: usize) -> Option<InsertionMark<'_>> {
     let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_notation = match fold(sign) {
         '@' => follows_move(&text[..at]) && rest.len() < after.len(),
+        '^' => after.starts_with('('),
         '*' | '×' => {
             text[..at].trim_end().ends_with([')', ']'])
                 && after.trim_start().starts_with(char::is_numeric)

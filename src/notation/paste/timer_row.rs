@@ -1,18 +1,13 @@
 //! This module reads what timers print around a scramble: numbers, times, notes and dates.
 
 use crate::error::{Cause, Result, Span};
-use crate::formats::csv::{CsvField, fields};
 use crate::formats::dates::is_date;
 use crate::formats::time::Time;
+use crate::formats::timer_row::{RowKind, TimerRow, note_length};
 use crate::notation::line::cursor::Cursor;
 
 /// The number and the time of a row are within this many bytes of the start of its line.
 const HEAD_BYTES: usize = 200;
-/// No timer's rows have more fields than this before their scramble and their date.
-const MAX_FIELDS: usize = 6;
-
-/// A Unix time has at least this many digits.
-const UNIX_DIGITS: usize = 10;
 
 const CUT_ROW: Cause = Cause::text(
     "cut_row",
@@ -25,7 +20,7 @@ const OTHER_PUZZLE: Cause = Cause::text(
     "타이머 파일의 이 줄은 3x3이 아닌 퍼즐의 기록입니다.",
 );
 
-/// Finds where a row of csTimer's CSV or of Twisty Timer's files starts, and where its scramble is.
+/// Finds where a row of a timer's table starts, and where its scramble is.
 /// Only words may precede the row, such as a command.
 pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span)>> {
     let head = &line[..line.len().min(HEAD_BYTES)];
@@ -33,39 +28,18 @@ pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span)>> {
     let delimiter = Some(head[start]).filter(|byte| !b"#/".contains(byte))?;
     let before = head[..start].iter().rposition(|&byte| byte == b' ');
     let start = before.map_or(0, |space| space + 1);
-    let row = Vec::from_iter(fields(line, start, delimiter).take(MAX_FIELDS));
-    let scramble = scramble_field(line, &row, delimiter == b';')?;
-    let refusal = |kind: Cause| kind.at(start..line.len());
-    // The end of a note that began on the line before is part of the row.
-    let start = if line[start..row[0].end].ends_with(b"\"") && !row[0].is_quoted {
+    let row = TimerRow::at(line, start, delimiter)?;
+    let is_other_puzzle = row.kind == RowKind::TwistyBackup && &line[row.first] != b"333";
+    let start = if row.kind == RowKind::Continued {
         0
     } else {
         start
     };
-    Some(scramble.map(|span| (start, span)).map_err(refusal))
-}
-
-fn scramble_field(
-    line: &[u8],
-    row: &[CsvField],
-    is_usual_delimiter: bool,
-) -> Option<Result<Span, Cause>> {
-    let text = |index: usize| str::from_utf8(&line[row.get(index)?.span.clone()]).ok();
-    let is = |index, read: fn(&mut Cursor) -> Option<()>| {
-        let mut cursor = text(index).map(Cursor::new);
-        cursor.as_mut().and_then(read).is_some() && cursor.is_some_and(Cursor::is_at_end)
-    };
-    let is_number = |index| is(index, |cursor| cursor.number().map(drop));
-    let is_twisty_backup = is_number(2) && is_number(3) && row[3].span.len() >= UNIX_DIGITS;
-    let field = |index: usize| row.get(index).map(|field| field.span.clone());
-    let index = match () {
-        () if is_number(0) && (is(1, timer_result) || is_number(1) && is(4, date)) => 3,
-        () if !is_usual_delimiter => return None,
-        () if is_twisty_backup && text(0) == Some("333") => 4,
-        () if is_twisty_backup => return Some(Err(OTHER_PUZZLE)),
-        () => (1..MAX_FIELDS).find(|&index| is(index + 1, date))?,
-    };
-    Some(field(index).ok_or(CUT_ROW))
+    Some(match row.scramble {
+        _ if is_other_puzzle => Err(OTHER_PUZZLE.at(start..line.len())),
+        Some(scramble) => Ok((start, scramble)),
+        None => Err(CUT_ROW.at(start..line.len())),
+    })
 }
 
 /// Gives the `[note]` that csTimer prints right behind a time.
@@ -77,12 +51,7 @@ pub(crate) fn note(line: &[u8]) -> Option<Span> {
     result(&mut cursor)?;
     cursor.eat(')');
     let rest = Some(&line[start..]).filter(|_| cursor.is_at_end())?;
-    // A note may hold brackets, and three spaces follow it.
-    let ending = |mark: &&[u8]| rest.windows(mark.len()).position(|bytes| bytes == *mark);
-    let length = [&b"]  "[..], b"])  ", b"] ", b"]"]
-        .iter()
-        .find_map(ending)?;
-    Some(start..start + length + 1)
+    Some(start..start + note_length(rest)?)
 }
 
 /// Takes the rest of the line if that is a date, or the `N/A` of a solve without one.
@@ -161,7 +130,13 @@ fn part_of_result(cursor: &mut Cursor, so_far: &str) -> Option<char> {
 const MAX_BYTES: usize = 300;
 
 /// The first line of each kind of CSV file starts with one of these.
-const COLUMN_HEADS: [&str; 4] = ["no.;time;", "no.,time,", "no.\ttime\t", "puzzle,category,"];
+const COLUMN_HEADS: [&str; 5] = [
+    "time,comment,",
+    "no.;time;",
+    "no.,time,",
+    "no.\ttime\t",
+    "puzzle,category,",
+];
 
 /// These are the headings over the best single, in csTimer's languages.
 #[rustfmt::skip]

@@ -6,7 +6,6 @@ mod recognition;
 mod text;
 
 pub(crate) use layout::{
-    Alphabet, COLOR_WORDS, Layout, Letter, State, color_named, letters_and_words,
-    nearest_color_word,
+    Alphabet, COLOR_WORDS, Letter, State, color_named, letters_and_words, nearest_color_word,
 };
 pub(super) use recognition::StateLetters;

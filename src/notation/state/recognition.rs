@@ -9,6 +9,7 @@ use crate::error::{Error, Evidence};
 
 /// The layouts have these numbers of letters.
 const LENGTHS: [usize; 2] = [54, 48];
+const LONGEST_SCRAMBLE: usize = 20;
 /// This many letters can be meant as a state, even if some are missing or doubled.
 const STATE_LIKE: RangeInclusive<usize> = 45..=63;
 /// A 2x2 has this many letters.
@@ -114,6 +115,24 @@ impl<'a> StateLetters<'a> {
             || StateText::new(&self.letters, self.mode)
                 .other_size()
                 .is_some()
+    }
+
+    /// Says whether the text has hardly any primes or counts, which most moves have.
+    pub(crate) fn is_nearly_bare(&self) -> bool {
+        let others = self
+            .letters
+            .iter()
+            .filter(|letter| !letter.name.is_alphabetic());
+        others.count() * 10 <= self.letters.len()
+    }
+
+    /// Says whether the letters are too many for a scramble, or have one twice in a row.
+    pub(crate) fn is_no_scramble(&self) -> bool {
+        let repeats = self
+            .letters
+            .windows(2)
+            .any(|pair| pair[0].name == pair[1].name);
+        self.letters.len() > LONGEST_SCRAMBLE || repeats
     }
 
     /// Says whether brackets hold the letters in ones and twos, as they hold moves.

@@ -42,7 +42,7 @@ pub(crate) struct Listing {
 }
 
 /// A listener is shown the list whenever a longer search for more begins.
-type Listener<'a> = dyn FnMut(&[Found]) + 'a;
+type Listener<'a> = dyn FnMut(&[Found], &mut Control) + 'a;
 
 /// The variants that compete for the same lines of a list.
 struct Contest<'a> {
@@ -111,7 +111,7 @@ impl Query {
 
 /// Gives the shortest first, and among equals the easier to turn.
 pub(crate) fn find(query: &Query, control: &mut Control) -> Result<Vec<Found>, SearchError> {
-    Ok(find_each(query, control, &mut |_| {})?.found)
+    Ok(find_each(query, control, &mut |_, _| {})?.found)
 }
 
 /// Does as [`find`]. Where there is one list, what the listener is shown is the start of the
@@ -155,7 +155,7 @@ impl<'a> Contest<'a> {
             found.len() < self.query.wanted() && self.query.max.is_none_or(|max| length <= max)
         };
         while is_open(&found, length) && self.can_go_on(length, found.len(), control) {
-            listener(&found);
+            listener(&found, control);
             found.extend(self.level(length, control));
             length += usize::from(!control.is_stopped() && self.seen < MOST_SEEN);
         }

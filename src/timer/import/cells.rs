@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, ErrorAt, LONG_ROW, UNKNOWN_UNIT};
-use super::words::{holds_a_result, is_result, scramble_fault};
+use super::words::{is_result, scramble_fault};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
 use crate::formats::table::{TableRow, first_row, unguarded};
 use crate::formats::time::{Digits, Time};
+use crate::formats::timer_row::{RowKind, TimerRow};
 use crate::text::Phrase;
 
 /// The first of these that the first row has separates the cells. A time may have a comma in it.
@@ -28,15 +29,24 @@ pub(super) fn first_line(text: &str) -> &str {
     text[first_row(text)..].lines().next().unwrap_or_default()
 }
 
+fn delimiter(line: &str) -> u8 {
+    DELIMITERS
+        .into_iter()
+        .find(|&byte| line.contains(char::from(byte)))
+        .unwrap_or(b';')
+}
+
+/// Returns the kind of row that a line starts, if it starts one.
+pub(super) fn kind_of(line: &str) -> Option<RowKind> {
+    Some(TimerRow::at(line.as_bytes(), 0, delimiter(line))?.kind)
+}
+
 impl<'a> TableRows<'a> {
     /// The rows are split by the delimiter that `sample` shows.
     pub(super) fn new(text: &'a str, sample: &str) -> Self {
-        let delimiter = DELIMITERS
-            .into_iter()
-            .find(|&byte| sample.contains(char::from(byte)));
         Self {
             text,
-            delimiter: delimiter.unwrap_or(b';'),
+            delimiter: delimiter(sample),
             next: first_row(text),
         }
     }
@@ -47,7 +57,9 @@ impl<'a> Iterator for TableRows<'a> {
 
     fn next(&mut self) -> Option<TableRow<'a>> {
         while self.next < self.text.len() {
-            let row = TableRow::read(self.text, self.next, self.delimiter, holds_a_result);
+            let row = TableRow::read(self.text, self.next, self.delimiter, |line| {
+                kind_of(line).is_some_and(|kind| kind != RowKind::Continued)
+            });
             self.next = row.end + 1;
             if row.width() > 0 {
                 return Some(row);

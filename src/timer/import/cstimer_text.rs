@@ -6,6 +6,7 @@ use super::list::{Contents, Traits};
 use super::words::{is_prose, scramble_fault};
 use crate::formats::dates::Dates;
 use crate::formats::time::Time;
+use crate::formats::timer_row::note_length;
 use crate::text::Phrase;
 use crate::timer::solve::Solve;
 
@@ -73,18 +74,13 @@ fn result(row: &str) -> Option<(Time, Vec<u32>, &str)> {
     Some((time, phases, rest))
 }
 
-/// A note may hold brackets, and three spaces follow it.
+/// Splits off any note.
 fn note(rest: &str) -> Option<(&str, &str)> {
-    let Some(inside) = rest.strip_prefix('[') else {
+    if !rest.starts_with('[') {
         return Some(("", rest));
-    };
-    let halves = ["]  ", "])  "]
-        .iter()
-        .filter_map(|end| inside.split_once(end));
-    let (note, rest) = halves
-        .min_by_key(|halves| halves.0.len())
-        .or_else(|| inside.rsplit_once(']'))?;
-    Some((note, rest.trim_start_matches(')')))
+    }
+    let (note, rest) = rest.split_at(note_length(rest.as_bytes())?);
+    Some((&note[1..note.len() - 1], rest.trim_start_matches(')')))
 }
 
 fn solve<'a>(row: &'a str, dates: &mut Dates) -> Result<Solve<'a>, Phrase> {

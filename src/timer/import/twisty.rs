@@ -6,13 +6,15 @@
 //! ```
 
 use super::causes::{BAD_PENALTY, BAD_TIME, CUT_ROW, ErrorAt, LONG_ROW};
-use super::cells::{TableRows, first_line};
+use super::cells::{TableRows, first_line, kind_of};
 use super::list::{Contents, Traits};
-use super::words::{cstimer_name, is_result};
+use super::words::cstimer_name;
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
-use crate::formats::table::TableRow;
-use crate::formats::time::{Digits, Penalty, Time, checked_millis};
+use crate::formats::table::{TableRow, first_row};
+use crate::formats::time::{Penalty, Time, checked_millis};
+use crate::formats::timer_row::NO_TIME;
+use crate::formats::timer_row::RowKind;
 use crate::timer::solve::Solve;
 
 const BETWEEN: &str = "\";\"";
@@ -25,8 +27,7 @@ const PENALTIES: [(&str, Penalty); 3] = [
     ("1", Penalty::PLUS_TWO),
     ("2", Penalty::Dnf),
 ];
-/// The export has this in the place of a DNF's time.
-const NO_TIME: &str = "--";
+
 const MULTI_BLIND: &str = "333mbld";
 
 const BACKUP: Traits = Traits {
@@ -45,15 +46,14 @@ pub(super) fn fits_backup(text: &str) -> bool {
     let names = first_line(text)
         .split([',', ';', '\t'])
         .map(|name| name.trim_matches(['"', ' ']));
-    names.take(3).eq(["Puzzle", "Category", "Time(millis)"])
+    names.take(3).eq(["Puzzle", "Category", "Time(millis)"]) || starts_row(first_line(text))
 }
 
 /// A spreadsheet writes true CSV. The app quotes every cell and escapes nothing.
 pub(super) fn read_backup(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
-    let mut lines = text
+    let mut lines = text[first_row(text)..]
         .lines()
-        .skip_while(|line| !line.contains("Category"))
-        .skip(1);
+        .skip(usize::from(!starts_row(first_line(text))));
     let first = lines
         .find(|line| !line.trim().is_empty())
         .unwrap_or_default();
@@ -67,14 +67,14 @@ pub(super) fn read_backup(text: &str, contents: &mut Contents) -> Result<(), Err
 }
 
 fn starts_row(line: &str) -> bool {
-    let mut cells = line.split(BETWEEN).skip(2);
-    let mut is_number = || cells.next().is_some_and(|cell| cell.parse::<i64>().is_ok());
-    line.starts_with('"') && is_number() && is_number()
+    line.contains(BETWEEN) && kind_of(line) == Some(RowKind::TwistyBackup)
 }
 
 /// A row goes on until a line starts the next.
 fn own_rows(text: &str) -> impl Iterator<Item = Result<TableRow<'_>, ErrorAt>> {
-    let line_starts = text.match_indices('\n').map(|(at, _)| at + 1);
+    let line_starts = [0]
+        .into_iter()
+        .chain(text.match_indices('\n').map(|(at, _)| at + 1));
     let starts_one = |&at: &usize| text[at..].lines().next().is_some_and(starts_row);
     let mut starts = line_starts.filter(starts_one).peekable();
     std::iter::from_fn(move || {
@@ -152,17 +152,8 @@ fn backup_date(row: &TableRow, dates: &mut Dates) -> Result<Option<Date>, ErrorA
     date.map_or_else(|| row.date(3, dates), |date| Ok(Some(date)))
 }
 
-/// An export's row has a time, something that is neither a time nor a date, and perhaps a date.
 pub(super) fn fits_export(text: &str) -> bool {
-    let Some(row) = TableRows::new(text, first_line(text)).next() else {
-        return false;
-    };
-    let is_time = row.word(0) == NO_TIME || Time::read(row.word(0), Digits::Seconds).is_some();
-    let is_scramble = !is_result(row.word(1)) && row.word(1).parse::<f64>().is_err();
-    let is_date = |index| Dates::default().read(row.word(index)).is_some();
-    let may_be_date =
-        row.word(2).starts_with(|c: char| c.is_ascii_digit()) || ["", "N/A"].contains(&row.word(2));
-    row.cells.len() >= 3 && is_time && is_scramble && !is_date(1) && (may_be_date || is_date(2))
+    kind_of(first_line(text)) == Some(RowKind::TwistyExport)
 }
 
 pub(super) fn read_export(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {

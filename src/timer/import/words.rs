@@ -19,12 +19,6 @@ pub(super) fn is_penalty(word: &str) -> bool {
     word == "+2" || word.starts_with("DNF") || word == "DNS"
 }
 
-/// Says whether a line starts as a row of cells does: with a result, or a number and a result.
-pub(super) fn holds_a_result(line: &str) -> bool {
-    let cells = Vec::from_iter(line.splitn(3, [';', ',', '\t']));
-    cells.len() == 3 && cells[..2].iter().any(|cell| is_result(cell))
-}
-
 pub(super) fn is_prose(text: &str) -> bool {
     text.contains(|c: char| {
         c.is_alphabetic() && !c.is_ascii_uppercase() && !MOVE_LETTERS.contains(c)

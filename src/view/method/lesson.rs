@@ -11,9 +11,9 @@ use crate::method::{CaseSet, Chunk, Focus, LessonStep, MethodStage, Piece, Reaso
 use crate::names::{color_name, face_name, how_to_hold, place_name};
 use crate::notation::{Algorithm, Written};
 use crate::text::{HeldPhrase, Language, Phrase, escaped, joined};
-use crate::view::net::{StickerCell, StickerMark};
+use crate::view::net::{StickerCell, StickerMark, named_net};
 use crate::view::page::Page;
-use crate::view::pictures::{layer_picture, sketch_with_key};
+use crate::view::pictures::layer_picture;
 
 const STAGE: Phrase<3> = Phrase::new("Stage {0} of {1}: {2}.", "{0}단계 {2} ({0}/{1}).");
 const PAGE: Phrase<1> = Phrase::new(
@@ -184,11 +184,9 @@ fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option
     } else {
         HOME_KEY
     };
-    sketch_with_key(
-        page,
-        |sticker| StickerCell::shown(color(sticker), mark(sticker)),
-        page.text(key),
-    )
+    named_net(page, |sticker| {
+        StickerCell::shown(color(sticker), mark(sticker))
+    }) + &page.line(key)
 }
 
 /// Says where the pieces are, why the moves work, and what to expect on the way.

@@ -1,16 +1,14 @@
 //! This module words the report on a faulty line, as text and as JSON.
 
+use super::net::{StickerCell, StickerMark, named_net};
+use super::page::{Page, Place, Source};
 use crate::cube::Sticker;
 use crate::error::{Blame, Error, Evidence, Mistyped};
 use crate::formats::json::Value;
-use crate::text::Words;
-use crate::text::{Message, Phrase, column, excerpt};
-use crate::view::net::{StickerCell, StickerMark};
-use crate::view::page::{Page, Place, Source};
-use crate::view::pictures::sketch;
+use crate::text::{Phrase, column, excerpt};
 
 const AT_COLUMN: Phrase<3> = Phrase::new("line {0}, column {1}: {2}", "{0}번째 줄 {1}번째 칸: {2}");
-pub(super) const AT_LINE: Phrase<2> = Phrase::new("line {0}: {1}", "{0}번째 줄: {1}");
+const AT_LINE: Phrase<2> = Phrase::new("line {0}: {1}", "{0}번째 줄: {1}");
 const NOTHING_MOVED: Phrase = Phrase::new("Nothing moved.", "큐브는 그대로입니다.");
 const HALF_ERASED: Phrase = Phrase::new(
     "Part of a letter is left here, as happens when Backspace erases only some bytes of Hangul. \
@@ -18,14 +16,6 @@ const HALF_ERASED: Phrase = Phrase::new(
     "글자의 일부가 남아 있습니다. 한글을 백스페이스로 지우면 이럴 수 있으니 다시 입력해 주세요. \
      stty iutf8을 실행하면 터미널이 고쳐집니다.",
 );
-
-#[derive(PartialEq, Eq)]
-pub(crate) enum LineOutcome {
-    /// Nothing of the line was done.
-    Refused,
-    /// The game played around the mistake.
-    CarriedOut(Message),
-}
 
 const TYPE_FIX: Phrase = Phrase::new(
     "Type `fix` to mend that and load the cube.",
@@ -39,11 +29,7 @@ const PICK_FIX: Phrase = Phrase::new(
 
 impl Error {
     /// Words the error, with what became of its line, and shows the place.
-    pub(crate) fn text(&self, page: Page, source: Source, outcome: &LineOutcome) -> String {
-        let outcome = match outcome {
-            LineOutcome::Refused => self.consequence(page).to_owned(),
-            LineOutcome::CarriedOut(remedy) => remedy.words(page.language),
-        };
+    pub(crate) fn text(&self, page: Page, source: Source, outcome: &str) -> String {
         let message = format!("{} {outcome}", self.worded(page, source));
         let heading = self.located(page, source, message.trim_end().to_owned());
         let marked = self
@@ -83,7 +69,7 @@ impl Error {
     }
 
     /// That nothing moved is said only of a line that looked like moves.
-    fn consequence(&self, page: Page) -> &'static str {
+    pub(super) fn consequence(&self, page: Page) -> &'static str {
         let may_be_moves =
             matches!(self.blame, Blame::Text | Blame::Usage) && self.mistyped().is_none();
         if may_be_moves && page.place == Place::Game {
@@ -125,5 +111,5 @@ fn suspects_sketch(page: Page, mistyped: &Mistyped) -> Option<String> {
             ..StickerCell::new(color, mark)
         }
     };
-    mistyped.suspects.first().map(|_| sketch(page, cell))
+    mistyped.suspects.first().map(|_| named_net(page, cell))
 }
