@@ -56,11 +56,10 @@ const NOT_RECORDED: Cause<1> = Cause::new(
 );
 
 fn review(request: &Request, context: &mut Context) -> Result {
-    let reviewer = Reviewer {
-        scheme: Scheme::of(request)?,
-        mode: request.mode,
-        page: request.page,
-    };
+    if paste::is_wanted(request, context) {
+        return paste::begin(request, context);
+    }
+    let reviewer = Reviewer::new(request)?;
     if let Some(number) = request.text.number() {
         let (recording, habits) = recorded(request, number, context)?;
         return context.search(request.source, move |_| {
@@ -68,9 +67,7 @@ fn review(request: &Request, context: &mut Context) -> Result {
             Ok(Reviewed::new(review, &reviewer.scheme).answer(reviewer.page))
         });
     }
-    if paste::is_wanted(request, context) {
-        return paste::begin(reviewer, request, context);
-    }
+
     reviewer.review(written(request, context)?, request.source, context)
 }
 
@@ -83,6 +80,14 @@ struct Reviewer {
 }
 
 impl Reviewer {
+    fn new(request: &Request) -> Result<Self> {
+        Ok(Self {
+            scheme: Scheme::of(request)?,
+            mode: request.mode,
+            page: request.page,
+        })
+    }
+
     fn review(self, solve: WrittenSolve, source: Source, context: &mut Context) -> Result {
         context.search(source, move |_| {
             Ok(Reviewed::of_written(&solve, self.mode, &self.scheme).answer(self.page))

@@ -5,9 +5,7 @@ use crate::commands::shared::attempt::{any_attempt, doubts};
 use crate::cube::Mode;
 use crate::dispatch::{Call, Context, Request, SubPrompt, code_of, command_of};
 use crate::error::{Cause, Result};
-use crate::notation::{
-    Gathered, LineKind, Reader, Reconstructions, SHORTEST_SCRAMBLE, Text, code, fold,
-};
+use crate::notation::{Gathered, LineKind, Reconstructions, SHORTEST_SCRAMBLE, Text, code, fold};
 use crate::text::Phrase;
 use crate::view::page::{Page, Place, Source};
 
@@ -51,8 +49,8 @@ fn argument(request: &Request) -> Vec<u8> {
     request.call.words.join(" ".as_ref()).into_encoded_bytes()
 }
 
-pub(super) fn begin(reviewer: Reviewer, request: &Request, context: &mut Context) -> Result {
-    let mut paste = Paste::new(reviewer, request);
+pub(super) fn begin(request: &Request, context: &mut Context) -> Result {
+    let mut paste = Paste::new(request)?;
     if context.is_shell() && !request.call.words.is_empty() {
         return paste.take_all(&argument(request), context);
     }
@@ -67,26 +65,22 @@ pub(super) fn begin(reviewer: Reviewer, request: &Request, context: &mut Context
 
 impl Paste {
     /// In a game, what is pasted is in standard notation whatever the mode.
-    fn new(mut reviewer: Reviewer, request: &Request) -> Self {
-        let mut offset = 0;
+    fn new(request: &Request) -> Result<Self> {
+        let (mut request, mut offset) = (*request, 0);
         if request.page.place == Place::Game {
-            reviewer.mode = Mode::Standard;
+            request.mode = Mode::Standard;
             offset = request.source.number - u64::from(!request.text.is_blank());
         }
-        let mode = reviewer.mode;
-        Self {
+        Ok(Self {
+            reviewer: Reviewer::new(&request)?,
             call: Call {
-                mode,
+                mode: request.mode,
                 ..request.call.clone()
             },
-            solves: Reconstructions::new(Reader {
-                mode,
-                ..request.reader()
-            }),
-            reviewer,
+            solves: Reconstructions::new(request.reader()),
             offset,
             is_open: true,
-        }
+        })
     }
 
     fn take_all(&mut self, text: &[u8], context: &mut Context) -> Result {
