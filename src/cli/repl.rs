@@ -213,6 +213,7 @@ impl<'r, 'a> Repl<'r, 'a> {
         };
         if before != game.cube()
             && game.ending.is_none()
+            && console.told.asked != Some(*game.cube())
             && let Some(status) = game.guide_status()
             && !status.is_past_the_end()
             && !status.is_at_start()
@@ -248,11 +249,7 @@ impl<'r, 'a> Repl<'r, 'a> {
 #[inline]
 fn play_line(source: Source, context: &mut Context) -> Result {
     let (line, table, mode) = (source.bytes, context.table, context.game.mode());
-    let is_following = std::mem::take(&mut context.is_following);
-    if line.trim_ascii().is_empty()
-        && (is_following || context.game.step().is_some())
-        && context.has_keyboard()
-    {
+    if line.trim_ascii().is_empty() && context.game.is_guiding() && context.has_keyboard() {
         return context.run(&NEXT, Text::new(""), source);
     }
     if !table.may_start_command(line)

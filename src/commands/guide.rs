@@ -5,14 +5,14 @@ use super::solve::SOLVE;
 use crate::cube::{Cube, Move};
 use crate::dispatch::{Argument, Command, Context, Request};
 use crate::error::{Cause, Result};
-use crate::formats::json::{Members, Value};
+use crate::formats::json::Value;
 use crate::game::{Game, Route, TurnSink, turns_among};
 use crate::names::how_to_hold;
 use crate::notation::{Algorithm, Text};
-use crate::text::{Language, Phrase, joined};
-use crate::view::guide::for_follower;
-use crate::view::moves::{in_words, turning};
-use crate::view::page::{Page, Spaced};
+use crate::text::Phrase;
+use crate::view::guide::{MOVE, numbered_move};
+use crate::view::moves::in_words;
+use crate::view::page::{Page, Source, Spaced};
 
 pub(crate) static NEXT: Command = Command {
     words: &["next", "다음"],
@@ -25,13 +25,14 @@ pub(crate) static NEXT: Command = Command {
         "The guide is what `solve`, `hint` or another question offered last. It stays for as \
          long as your turns lie along it, whether typed, played or undone. When a hint's step \
          is done, `next` gives the next hint; with no guide it starts the solver's.\n\
-         On a terminal, Enter alone repeats `next`, and a picture shows your cube before the \
-         move: the layer that turns is lit, and an arrow with two heads is a half turn.",
+         At a terminal, each screen shows the cube as it is in your hands and asks for one move. Enter, \
+         or `next`, says that you have made it. The layer to turn has a bright frame, and an arrow \
+         with two heads is a half turn.",
         "안내란 `solve`, `hint` 등이 마지막으로 알려 준 회전입니다. 직접 입력하든 되돌리든 그 \
          길 위에 있는 동안은 유지됩니다. 힌트 하나를 다 돌리면 다음 힌트를 주고, 안내가 \
          없으면 솔버의 해법을 시작합니다.\n\
-         터미널에서는 Enter만 눌러도 `next`를 반복합니다. 그림은 돌리기 전의 모습입니다. 밝은 \
-         층을 화살표 방향으로 돌리고, 화살촉이 둘이면 반 바퀴입니다.",
+         터미널에서는 화면마다 지금 손에 든 큐브를 보여 주고 한 수를 알려 줍니다. 돌렸으면 Enter나 \
+         `next`입니다. 테두리가 밝은 층을 화살표 방향으로 돌리고, 화살촉이 둘이면 반 바퀴입니다.",
     ),
     example: "scramble\n\
               solve\n\
@@ -68,20 +69,54 @@ const NO_SUCH_WAY: Cause<1> = Cause::new(
 /// Makes the guide's next moves. If none are left, it first runs `hint` or `solve`.
 fn next(request: &Request, context: &mut Context) -> Result {
     let count = request.count()?.unwrap_or(1);
-    let status = context.game.guide_status();
-    if !status.is_some_and(|status| status.is_under_way()) {
-        let is_learning = context.game.step().is_some();
-        let helper = if is_learning { &HINT } else { &SOLVE };
-        context.run(helper, Text::new(""), request.source)?;
-        if is_learning || context.game.cube().is_solved() {
+    if context.has_follower() {
+        return go_on(count, request.source, context);
+    }
+    if !is_under_way(&context.game) {
+        ask_helper(request.source, context)?;
+        if context.game.step().is_some() || context.game.cube().is_solved() {
             return Ok(());
         }
     }
     let game = &mut context.game;
-    let walk = GuideWalk::forward(game.cube(), &route(game, None)?, count);
+    let moves = first_turns(route(game, None)?.ahead, count);
     game.follow_guide(None);
-    game.play_unseen(walk.moves.iter().copied().collect());
-    show_walk(&walk, context)
+    game.play_unseen(moves.iter().copied().collect());
+    tell_walk(&moves, false, context)
+}
+
+/// Takes a follower's word that the move on the screen is made, and shows the next screen.
+fn go_on(count: usize, source: Source, context: &mut Context) -> Result {
+    let game = &mut context.game;
+    let is_asked = context.console.told.asked == Some(*game.cube());
+    let was_under_way = is_under_way(game);
+    if is_asked && game.cube().is_solved() && game.is_guiding() && !was_under_way {
+        game.confirm();
+        return Ok(());
+    }
+    if is_asked && was_under_way {
+        game.follow_guide(None);
+        game.follow(&Algorithm::from_iter(first_turns(
+            route(game, None)?.ahead,
+            count,
+        )));
+    }
+    let needs_hint = game.step().is_some() && !is_under_way(game) && !game.cube().is_solved();
+    if needs_hint || !was_under_way {
+        return ask_helper(source, context);
+    }
+    context.tell_guide(0);
+    Ok(())
+}
+
+fn is_under_way(game: &Game) -> bool {
+    game.guide_status()
+        .is_some_and(|status| status.is_under_way())
+}
+
+fn ask_helper(source: Source, context: &mut Context) -> Result {
+    let helper = context.game.step().map_or(&SOLVE, |_| &HINT);
+    context.run(helper, Text::new(""), source)
 }
 
 /// Gives the guide's route through the present cube, on the way of this index or else on any.
@@ -129,22 +164,69 @@ fn back(request: &Request, context: &mut Context) -> Result {
     let game = &mut context.game;
     let count = request.count()?.unwrap_or(1);
     game.reopen_earlier_guide();
-    let walk = GuideWalk::backward(game.cube(), &route(game, None)?, count);
-    if walk.moves.is_empty() {
+    let behind = route(game, None)?.behind.into_iter().rev();
+    let moves = first_turns(
+        behind
+            .filter_map(|turn| turn.inverse().normalized())
+            .collect(),
+        count,
+    );
+    if moves.is_empty() {
         return Err(NOTHING_BEHIND.into());
     }
-    game.take_back(&walk.moves.iter().copied().collect());
-    show_walk(&walk, context)
+    game.take_back(&moves.iter().copied().collect());
+    tell_walk(&moves, true, context)
 }
 
-/// A pipe gets the classic net. On a terminal a walk draws the cube itself.
-fn show_walk(walk: &GuideWalk, context: &mut Context) -> Result {
-    let page = context.console.page;
-    if !page.on_terminal {
-        context.console.changed(context.game.cube());
+/// Tells the moves that have just been made. A follower then gets the screen for the next one, in
+/// the place of the classic net.
+fn tell_walk(moves: &[Move], is_backward: bool, context: &mut Context) -> Result {
+    let (page, route) = (context.console.page, route(&context.game, None)?);
+    let (lines, prose) = in_sentences(page, moves, is_backward, &route, context.game.cube());
+    let walk = Value::Object(vec![
+        ("moves", Value::text(Spaced(moves.iter()))),
+        ("done", route.done().into()),
+        ("length", route.length.into()),
+        ("text", Value::text(prose.join(" "))),
+    ]);
+    if context.has_follower() {
+        context.console.say(&lines);
+        context.tell_guide(lines.lines().count());
+        return Ok(());
     }
-    context.is_following = true;
-    context.answer(page.answer(|| walk.text(page), || walk.json(page)))
+    context.console.changed(context.game.cube());
+    context.answer(page.answer(|| lines, || vec![("walk", walk)]))
+}
+
+/// Says the moves that led to a cube, as numbered lines and as bare sentences. A rotation is said as
+/// the hold that it leads to, which is safe for one who has taken it already.
+fn in_sentences(
+    page: Page,
+    moves: &[Move],
+    is_backward: bool,
+    route: &Route,
+    end: &Cube,
+) -> (String, Vec<String>) {
+    let (mut lines, mut prose) = (String::new(), Vec::new());
+    let done = route.turns() - turns_among(&route.ahead);
+    for (at, &turn) in moves.iter().enumerate() {
+        let later = &moves[at + 1..];
+        if !turn.is_rotation() {
+            let (phrase, number) = if is_backward {
+                (MOVE_BACK, done + turns_among(later))
+            } else {
+                (MOVE, done.saturating_sub(turns_among(later)))
+            };
+            lines += &numbered_move(page, phrase, [number, route.turns()], turn);
+            prose.push(in_words(page.language, turn));
+        } else if !later.first().is_some_and(|next| next.is_rotation()) {
+            let cube = end.after(later.iter().rev().map(|turn| turn.inverse()));
+            let hold = how_to_hold(page.language, (&cube).into());
+            lines += &page.prose(&hold);
+            prose.push(hold);
+        }
+    }
+    (lines, prose)
 }
 
 pub(super) static PLAY: Command = Command {
@@ -184,132 +266,17 @@ fn play(request: &Request, context: &mut Context) -> Result {
     Ok(())
 }
 
-/// This answer tells the moves that `next` or `back` has made along the guide.
-struct GuideWalk {
-    start: Cube,
-    moves: Vec<Move>,
-    is_backward: bool,
-    /// After the walk, `done` of the guide's `length` moves are made.
-    done: usize,
-    length: usize,
-    /// These two counts leave out the rotations, which a person is told as ways to hold the cube.
-    turns_done: usize,
-    turns: usize,
-}
-
-impl GuideWalk {
-    fn forward(start: &Cube, route: &Route, count: usize) -> Self {
-        let moves = first_turns(&route.ahead, count).to_vec();
-        let turns_left = turns_among(&route.ahead[moves.len()..]);
-        Self {
-            start: *start,
-            is_backward: false,
-            done: route.done() + moves.len(),
-            length: route.length,
-            turns_done: route.turns() - turns_left,
-            turns: route.turns(),
-            moves,
-        }
-    }
-
-    fn backward(start: &Cube, route: &Route, count: usize) -> Self {
-        let back = route.behind.iter().rev();
-        let back = Vec::from_iter(back.filter_map(|turn| turn.inverse().normalized()));
-        let moves = first_turns(&back, count).to_vec();
-        Self {
-            start: *start,
-            is_backward: true,
-            done: back.len() - moves.len(),
-            length: route.length,
-            turns_done: turns_among(&back[moves.len()..]),
-            turns: route.turns(),
-            moves,
-        }
-    }
-}
-
-/// Gives the first `count` turns, or all that there are, with the rotations before them and any
+/// Keeps the first `count` turns, or all that there are, with the rotations before them and any
 /// that end the moves.
-fn first_turns(moves: &[Move], count: usize) -> &[Move] {
+fn first_turns(mut moves: Vec<Move>, count: usize) -> Vec<Move> {
     let mut places = (0..moves.len()).filter(|&at| !moves[at].is_rotation());
-    match (places.nth(count - 1), places.next()) {
-        (Some(last), Some(_)) => &moves[..=last],
-        _ => moves,
+    if let (Some(last), Some(_)) = (places.nth(count - 1), places.next()) {
+        moves.truncate(last + 1);
     }
+    moves
 }
 
-const MOVE: Phrase<4> = Phrase::new("Move {0} of {1}, {2}: {3}", "{0}번째 수({0}/{1}), {2}: {3}");
 const MOVE_BACK: Phrase<4> = Phrase::new(
     "Back to {0} of {1}, by {2}: {3}",
     "{1}수 중 {0}수로 돌아갑니다, {2}: {3}",
 );
-
-impl GuideWalk {
-    fn cube_after(&self, made: usize) -> Cube {
-        self.start.after(self.moves[..made].iter().copied())
-    }
-
-    /// A rotation is said as the hold that it leads to, which is safe for one who has taken it
-    /// already. Of several in a row, only the last is said.
-    fn hold_at(&self, language: Language, index: usize) -> Option<String> {
-        let is_rotation = |at: usize| self.moves.get(at).is_some_and(|turn| turn.is_rotation());
-        let is_said = is_rotation(index) && !is_rotation(index + 1);
-        is_said.then(|| how_to_hold(language, (&self.cube_after(index + 1)).into()))
-    }
-
-    /// Says a turn with its number, after its picture where the page has pictures.
-    fn turn_at(&self, page: Page, index: usize) -> Option<String> {
-        let turn = Some(self.moves[index]).filter(|turn| !turn.is_rotation())?;
-        let later = turns_among(&self.moves[index + 1..]);
-        let (phrase, done) = if self.is_backward {
-            (MOVE_BACK, self.turns_done + later)
-        } else {
-            (MOVE, self.turns_done - later)
-        };
-        let words = page.fill(
-            phrase,
-            [&done, &self.turns, &turn, &in_words(page.language, turn)],
-        );
-        if page.has_pictures() {
-            return Some(turning(page, &self.cube_after(index), turn) + &page.prose(&words));
-        }
-        Some(page.prose(&words))
-    }
-
-    /// Says the moves in one paragraph.
-    fn prose(&self, language: Language) -> String {
-        let sentence = |(index, turn): (usize, &Move)| {
-            if turn.is_rotation() {
-                self.hold_at(language, index)
-            } else {
-                Some(in_words(language, *turn))
-            }
-        };
-        joined(self.moves.iter().enumerate().filter_map(sentence), " ")
-    }
-}
-
-impl GuideWalk {
-    fn text(&self, page: Page) -> String {
-        let draws_turns = page.has_pictures() && turns_among(&self.moves) > 0;
-        let draws_end = page.on_terminal && page.is_talkative() && !draws_turns;
-        let end = draws_end.then(|| for_follower(page, &self.cube_after(self.moves.len())));
-        let said = |index| match self.hold_at(page.language, index) {
-            Some(hold) => Some(page.prose(&hold)),
-            None => self.turn_at(page, index),
-        };
-        end.into_iter()
-            .chain((0..self.moves.len()).filter_map(said))
-            .collect()
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        let walk = Value::Object(vec![
-            ("moves", Value::text(Spaced(self.moves.iter()))),
-            ("done", self.done.into()),
-            ("length", self.length.into()),
-            ("text", Value::text(self.prose(page.language))),
-        ]);
-        vec![("walk", walk)]
-    }
-}

@@ -3,24 +3,23 @@
 use std::sync::Arc;
 
 use super::shared::options::ON;
-use crate::cube::{Cube, Hold, Move};
+use crate::cube::{Cube, Hold};
 use crate::dispatch::{Argument, Command, Context, FlagScope, Opt, Request, choice};
 use crate::error::Result;
-use crate::formats::json::{Members, Value};
-use crate::game::{GuideStatus, Helper, Offer, turns_among};
+use crate::formats::json::Value;
+use crate::game::{Game, GuideStatus, Helper, Offer, rotation_before};
 use crate::method::{
     CfopStage, Lesson, LessonStep, Method, MethodStage, OwnAlgorithms, Stage, Tutor,
 };
 use crate::names::how_to_hold;
 use crate::notation::Algorithm;
-use crate::text::{Language, Phrase, joined};
+use crate::text::{Language, Phrase};
+use crate::view::answer::Answer;
 use crate::view::game::ALREADY_SOLVED;
-use crate::view::held::Picture;
 use crate::view::method::lesson::{
-    LOST, LOST_ALONE, commented, explanation, hold_lines, stage_heading, stage_title, step_picture,
+    LOST_ALONE, commented, explanation, hold_lines, stage_heading, stage_title, step_picture,
     step_prose, written,
 };
-use crate::view::net::named_cube;
 use crate::view::page::Page;
 use crate::view::values::hold_object;
 
@@ -60,6 +59,7 @@ pub(crate) static METHOD: Opt<Method> = Opt::new(
 )
 .within(FlagScope::Game);
 
+/// A follower may have a cube in their hands, so for them the game takes the hold itself.
 fn hint(request: &Request, context: &mut Context) -> Result {
     let (cube, mut tutor, sheet) = pupil(request, context)?;
     let page = request.page;
@@ -67,34 +67,44 @@ fn hint(request: &Request, context: &mut Context) -> Result {
         let no_steps = || vec![("steps", Value::List(vec![]))];
         return context.answer(page.answer(|| page.line(ALREADY_SOLVED), no_steps));
     };
-    let is_own = cube == *context.game.cube();
-    let hint = if is_own {
-        guiding_hint(step, tutor, context)
-    } else {
-        Hint::new(step)
-    };
-    context.answer(page.answer(|| hint.text(page), || hint.json(page)))?;
-    if is_own {
-        context.tell_guide();
+    if cube != *context.game.cube() {
+        return context.answer(whole_step(page, &step, &step.rotation, step.news.hold));
     }
+    let has_follower = context.has_follower();
+    let answer = resumed_hint(page, &mut context.game, &step).unwrap_or_else(|| {
+        context.game.follow_hint(&step, tutor, has_follower);
+        whole_step(page, &step, &step.rotation, step.news.hold)
+    });
+    if !has_follower {
+        context.answer(answer)?;
+    }
+    context.tell_guide(0);
     Ok(())
 }
 
-/// Makes a step the guide, unless an earlier one is under way. For someone who has a keyboard, and
-/// perhaps a cube in their hands, the game takes the hold itself.
-fn guiding_hint(step: Arc<LessonStep>, tutor: Tutor, context: &mut Context) -> Hint {
-    let (takes_hold, game) = (context.has_person(), &mut context.game);
-    let status = game.guide_status();
-    if let Some((hint, offer)) = status.and_then(|status| resumed_hint(game.cube(), status, &step))
-    {
-        offer.into_iter().for_each(|offer| game.offer(offer));
-        return hint;
+/// Gives the rest of the last hint if the cube is on its way, or if it is only near it and starting
+/// afresh would lose work. The way back then becomes a part of the guide.
+fn resumed_hint(page: Page, game: &mut Game, afresh: &LessonStep) -> Option<Answer> {
+    let (status, cube) = (game.guide_status()?, *game.cube());
+    let Helper::Tutor(step) = &status.helper else {
+        return None;
+    };
+    let loses_work = afresh.finished < step.finished && status.is_near();
+    if status.route.ahead.is_empty() || !status.is_under_way() && !loses_work {
+        return None;
     }
-    let mut hint = Hint::new(Arc::clone(&step));
-    let offer = Offer::one(Helper::Tutor(step), *game.cube(), hint.moves());
-    let rotation = takes_hold.then(|| std::mem::take(&mut hint.rotation));
-    game.follow_hint(offer, tutor, &rotation.unwrap_or_default());
-    hint
+    let moves = Vec::from_iter(status.way_back.moves().chain(status.route.ahead.clone()));
+    if !status.is_under_way() {
+        game.offer(Offer::one(
+            status.helper.clone(),
+            cube,
+            moves.iter().copied().collect(),
+        ));
+    }
+    Some(match rotation_before(step, &moves) {
+        Some(rotation) => whole_step(page, step, &rotation.iter().copied().collect(), true),
+        None => rest_of_step(page, step, &status, &cube, moves.into_iter().collect()),
+    })
 }
 
 /// Returns the cube to teach, the tutor who knows it, and any algorithms of the player's that the
@@ -118,92 +128,6 @@ fn pupil(request: &Request, context: &mut Context) -> Result<(Cube, Tutor, Arc<O
     Ok((cube, tutor, sheet.unwrap_or_default()))
 }
 
-/// Gives the rest of the last hint if the cube is on its way. If the cube is only near it, and
-/// starting afresh would lose work, the rest comes with a new offer.
-fn resumed_hint(
-    cube: &Cube,
-    status: GuideStatus,
-    afresh: &LessonStep,
-) -> Option<(Hint, Option<Offer>)> {
-    let Helper::Tutor(step) = status.helper.clone() else {
-        return None;
-    };
-    let loses_work = afresh.finished < step.finished && status.is_near();
-    if status.route.ahead.is_empty() || !status.is_under_way() && !loses_work {
-        return None;
-    }
-    let hint = Hint::resumed(step, cube, &status);
-    let is_off = !status.is_under_way();
-    let offer = is_off.then(|| Offer::one(status.helper, *cube, hint.moves()));
-    Some((hint, offer))
-}
-
-struct Hint {
-    step: Arc<LessonStep>,
-    /// The cube is held like this for the turns.
-    held: Cube,
-    /// This rotation brings the game's cube to `held`.
-    rotation: Algorithm,
-    turns: Algorithm,
-    recall: Recall,
-}
-
-/// `Recall` says whether the player has had a hint's step before.
-enum Recall {
-    New,
-    /// The step was given before, and none of its turns has been made.
-    Repeated,
-    Resumed {
-        done: usize,
-        length: usize,
-        /// These moves take back a wrong turn or two. The hint's turns start with them.
-        way_back: Algorithm,
-    },
-}
-
-impl Hint {
-    fn new(step: Arc<LessonStep>) -> Self {
-        Self {
-            held: step.held,
-            rotation: step.rotation.clone(),
-            turns: step.turns().collect(),
-            recall: Recall::New,
-            step,
-        }
-    }
-
-    fn resumed(step: Arc<LessonStep>, cube: &Cube, status: &GuideStatus) -> Self {
-        let ahead = &status.route.ahead;
-        let moves = Vec::from_iter(status.way_back.moves().chain(ahead.iter().copied()));
-        let length = step.turns().count();
-        Self::repeated(&step, &moves).unwrap_or_else(|| Self {
-            held: *cube,
-            turns: moves.into_iter().collect(),
-            rotation: Algorithm::default(),
-            recall: Recall::Resumed {
-                done: length.saturating_sub(ahead.len()),
-                length,
-                way_back: status.way_back.clone(),
-            },
-            step,
-        })
-    }
-
-    /// Gives the hint again, if the moves are all of the step's turns after any rotation.
-    fn repeated(step: &Arc<LessonStep>, moves: &[Move]) -> Option<Self> {
-        let rotation = moves.strip_suffix(&Vec::from_iter(step.turns())[..])?;
-        (turns_among(rotation) == 0).then(|| Self {
-            rotation: rotation.iter().copied().collect(),
-            recall: Recall::Repeated,
-            ..Self::new(Arc::clone(step))
-        })
-    }
-
-    fn moves(&self) -> Algorithm {
-        self.rotation.moves().chain(self.turns.moves()).collect()
-    }
-}
-
 const MOVES_INDENT: &str = "    ";
 const RESUMED: Phrase<2> = Phrase::new(
     "You have made {0} of the {1} moves of this step; the rest are below.",
@@ -214,80 +138,53 @@ const WAY_BACK: Phrase<1> = Phrase::new(
     "맨 앞의 {0} 회전은 잘못 돌린 것을 되돌립니다.",
 );
 
-impl Hint {
-    fn held_picture(&self, page: Page) -> Picture {
-        match self.turns.moves().next().filter(|turn| !turn.is_rotation()) {
-            Some(first) => Picture::before(page, &self.held, first),
-            None => Picture::of(page, &self.held),
-        }
-    }
-
-    /// Gives what comes before the step's own picture, and what comes after it.
-    fn words(&self, page: Page) -> [String; 2] {
-        let Hint { step, recall, .. } = self;
-        if let Recall::Resumed { .. } = recall {
-            let turns = page.with_margin(MOVES_INDENT, &self.turns.to_string());
-            return [page.prose(&hint_prose(page.language, self)), turns];
-        }
-        let mut heading = stage_heading(page.language, step);
-        if step.news.cube {
-            heading = format!("{heading} {}", page.text(LOST));
-        }
-        let mut opening = page.prose(&heading);
-        if step.news.hold || matches!(recall, Recall::Repeated) {
-            opening += &hold_lines(page, "", (&self.held).into(), &self.rotation);
-        }
-        let turns = page.with_margin(MOVES_INDENT, &written(step));
-        [
-            opening,
-            page.prose(&explanation(page.language, step)) + &turns,
-        ]
-    }
-}
-
-impl Hint {
-    fn text(&self, page: Page) -> String {
-        let picture = |page| match self.recall {
-            Recall::Resumed { .. } => named_cube(page, &self.held),
-            Recall::New | Recall::Repeated => step_picture(page, &self.step),
-        };
-        let [opening, closing] = self.words(page);
-        match (page.has_pictures(), &self.recall) {
-            (true, _) => self.held_picture(page).beside(page, picture) + &opening + &closing,
-            (false, Recall::Resumed { .. }) => opening + &closing,
-            (false, _) => opening + &picture(page) + &closing,
-        }
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        let moves = [self.moves(), self.turns.clone()];
-        let step = step_object(
-            &self.step,
-            (&self.held).into(),
-            moves,
-            hint_prose(page.language, self),
-        );
-        vec![("steps", Value::List(vec![step]))]
-    }
-}
-
-/// Gives all that a hint says, as one paragraph without its picture.
-fn hint_prose(language: Language, hint: &Hint) -> String {
-    let Recall::Resumed {
-        done,
-        length,
-        way_back,
-    } = &hint.recall
-    else {
-        return step_prose(language, &hint.step);
+/// Explains a step whose turns are all to come, after a rotation.
+fn whole_step(page: Page, step: &LessonStep, rotation: &Algorithm, says_hold: bool) -> Answer {
+    let text = || {
+        let hold = says_hold.then(|| hold_lines(page, "", (&step.held).into(), rotation));
+        page.prose(&stage_heading(page.language, step))
+            + &hold.unwrap_or_default()
+            + &step_picture(page, step)
+            + &page.prose(&explanation(page.language, step))
+            + &page.with_margin(MOVES_INDENT, &written(step))
     };
-    let sentences = [
-        stage_title(language, hint.step.stage),
-        how_to_hold(language, (&hint.held).into()),
-        language.fill(RESUMED, [done, length]),
+    page.answer(text, || {
+        vec![(
+            "steps",
+            Value::List(vec![whole_object(page.language, step, rotation)]),
+        )]
+    })
+}
+
+fn rest_of_step(
+    page: Page,
+    step: &LessonStep,
+    status: &GuideStatus,
+    cube: &Cube,
+    turns: Algorithm,
+) -> Answer {
+    let (language, length) = (page.language, step.turns().count());
+    let done = length.saturating_sub(status.route.ahead.len());
+    let mut sentences = vec![
+        stage_title(language, step.stage),
+        how_to_hold(language, cube.into()),
+        page.fill(RESUMED, [&done, &length]),
     ];
-    let detour = (!way_back.is_empty()).then(|| language.fill(WAY_BACK, [way_back]));
-    joined(sentences.into_iter().chain(detour), " ")
+    if !status.way_back.is_empty() {
+        sentences.push(page.fill(WAY_BACK, [&status.way_back]));
+    }
+    let prose = sentences.join(" ");
+    let text = page.prose(&prose) + &page.with_margin(MOVES_INDENT, &turns.to_string());
+    let object = step_object(step, cube.into(), [turns.clone(), turns], prose);
+    page.answer(|| text, || vec![("steps", Value::List(vec![object]))])
+}
+
+fn whole_object(language: Language, step: &LessonStep, rotation: &Algorithm) -> Value<'static> {
+    let moves = [
+        rotation.moves().chain(step.turns()).collect(),
+        step.turns().collect(),
+    ];
+    step_object(step, (&step.held).into(), moves, step_prose(language, step))
 }
 
 fn step_object(
@@ -351,15 +248,7 @@ fn teach(request: &Request, context: &mut Context) -> Result {
     let (mode, page) = (request.mode, request.page);
     context.search(request.source, move |_| {
         let lesson = tutor.lesson(cube, mode, &sheet);
-        let object = |step: &LessonStep| {
-            let moves = [step.moves().collect(), step.turns().collect()];
-            step_object(
-                step,
-                (&step.held).into(),
-                moves,
-                step_prose(page.language, step),
-            )
-        };
+        let object = |step: &LessonStep| whole_object(page.language, step, &step.rotation);
         Ok(page.answer(
             || move_file(page, &lesson),
             || vec![("steps", Value::list(&lesson.steps, object))],

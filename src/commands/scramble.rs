@@ -9,7 +9,7 @@ use crate::formats::json::Value;
 use crate::game::TurnSink;
 use crate::method::CaseSet;
 use crate::notation::Algorithm;
-use crate::scramble::Drill;
+use crate::scramble::{Deal, Drill};
 use crate::text::Phrase;
 use crate::view::answer::Answer;
 use crate::view::page::Page;
@@ -41,6 +41,17 @@ pub(super) static SCRAMBLE: Command = Command {
     ..Command::new(scramble)
 };
 
+const COPY: Phrase = Phrase::new(
+    "With a real cube: start from the solved one, white on top and green in front, and copy the \
+     moves above. If yours is mixed already, type `enter`.",
+    "실제 큐브라면 맞춰진 상태에서 흰색을 위로, 초록색을 앞으로 잡고 위의 회전을 그대로 따라 하세요. \
+     이미 섞여 있다면 `enter`를 입력하세요.",
+);
+const NOT_REAL: Phrase = Phrase::new(
+    "To copy a scramble on a real cube, type `mode standard` first.",
+    "실제 큐브로 따라 섞으려면 먼저 `mode standard`를 입력하세요.",
+);
+
 fn scramble(request: &Request, context: &mut Context) -> Result {
     let (drill, page) = (drill(request)?, request.page);
     if drill == Drill::Blindfold && !context.is_shell() && request.mode == Mode::Classic {
@@ -53,12 +64,28 @@ fn scramble(request: &Request, context: &mut Context) -> Result {
                 Ok(scrambled(page, &deal.moves()?, &deal.cube))
             });
         }
-        let moves = deal.moves()?;
-        context.answer(scrambled(page, &moves, &deal.cube))?;
-        context.game.restart(&moves);
-        context.console.changed(context.game.cube());
-        Ok(())
+        restart(&deal, request, context)
     })
+}
+
+/// Starts the game from a scramble. `S` is the classic game's own word, which gets no advice.
+fn restart(deal: &Deal, request: &Request, context: &mut Context) -> Result {
+    let moves = deal.moves()?;
+    context.answer(scrambled(request.page, &moves, &deal.cube))?;
+    context.game.restart(&moves);
+    context.console.changed(context.game.cube());
+    if context.has_follower()
+        && request.keyword.is_none()
+        && request.source.bytes.trim_ascii().len() > 1
+    {
+        let advice = if request.mode == Mode::Standard {
+            COPY
+        } else {
+            NOT_REAL
+        };
+        context.console.advise(&request.page.line(advice));
+    }
+    Ok(())
 }
 
 /// Does something as often as `--count` says, or until the player at a prompt stops it.

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::formats::json::Value;
 use crate::notation::Expect;
 use crate::text::Phrase;
-use crate::view::held::{Picture, in_letters};
+use crate::view::held::{in_letters, picture};
 use crate::view::net::lone_net;
 use crate::view::values::state_members;
 
@@ -38,7 +38,7 @@ fn show(request: &Request, context: &mut Context) -> Result {
         request.page,
     );
     let drawing = match (request.keyword, page.colored) {
-        (Some(_), true) => Picture::of(page, &cube).alone(page),
+        (Some(_), true) => picture(page, &cube, None),
         (Some(_), false) => in_letters(&cube),
         (None, _) => lone_net(page, &cube),
     };

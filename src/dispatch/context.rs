@@ -9,7 +9,7 @@ use super::table::Table;
 use super::watch::Watch;
 use crate::error::{Blame, Error, Result};
 use crate::formats::time::Time;
-use crate::game::{Ending, Game, Offer, Rules};
+use crate::game::{Ending, Game, Rules};
 use crate::host::{Host, Stream};
 use crate::notation::{Alphabet, State};
 use crate::search::{Control, map_all};
@@ -17,7 +17,7 @@ use crate::solver::OptimalSolver;
 use crate::text::{Message, Phrase, Words};
 use crate::view::answer::Answer;
 use crate::view::console::Console;
-use crate::view::guide::offer;
+use crate::view::guide::SCREEN_ROWS;
 use crate::view::page::{Page, Place, Source};
 
 /// So many searches keep threads from waiting for the slowest cube, and still let answers flow.
@@ -37,8 +37,7 @@ pub(crate) struct Context<'a> {
     pub(super) services: Services<'a>,
     /// Where the next lines go, instead of to the game.
     pub(crate) inner: Option<Box<dyn SubPrompt>>,
-    /// At a terminal, an empty line is to go on with the guide.
-    pub(crate) is_following: bool,
+
     /// The terminal sends single keys, so that the space bar can work the clock.
     pub(crate) has_keys: bool,
     /// The shell form is answering each line of its input.
@@ -106,7 +105,7 @@ impl<'a> Context<'a> {
             options: options.without(&[&SEED]),
             services: Services::seeded(options.get(&SEED)),
             inner: None,
-            is_following: false,
+
             has_keys: false,
             is_batch: false,
             waiting: Vec::new(),
@@ -156,9 +155,12 @@ impl<'a> Context<'a> {
             return;
         }
         self.notify(std::mem::take(&mut answer.notices));
-        let offer = answer.offer.take();
+        let (offer, rows) = (
+            answer.offer.take(),
+            answer.body.lines().take(SCREEN_ROWS).count(),
+        );
         self.begin_answer(answer.is_one_line).answer(answer);
-        offer.into_iter().for_each(|offer| self.offer(offer));
+        offer.into_iter().for_each(|offer| self.offer(offer, rows));
     }
 
     /// Returns the console, ready for an answer. A batch sets paragraphs off by blank lines.
@@ -168,42 +170,6 @@ impl<'a> Context<'a> {
         }
         self.answers += 1;
         &mut self.console
-    }
-
-    /// The shell form tells how to hold the cube on stderr, and only if both streams are terminals.
-    fn offer(&mut self, moves: Offer) {
-        let Console {
-            page,
-            error_page,
-            told,
-            ..
-        } = &mut self.console;
-        if page.place != Place::Shell && moves.cube == *self.game.cube() {
-            self.game.offer(moves);
-            self.tell_guide();
-        } else if page.place == Place::Shell
-            && !page.is_json()
-            && !self.is_batch
-            && page.on_terminal
-            && error_page.on_terminal
-        {
-            let text = offer(*error_page, &moves.helper, (&moves.cube).into(), told);
-            self.console.remark(&text);
-        }
-    }
-
-    /// Says that the game's guide can be followed, if it has one.
-    pub(crate) fn tell_guide(&mut self) {
-        if let Some(guide) = self.game.guide() {
-            let hold = self.game.cube().into();
-            let text = offer(
-                self.console.page,
-                &guide.helper,
-                hold,
-                &mut self.console.told,
-            );
-            self.console.advise(&text);
-        }
     }
 
     /// Prints notices on stderr, after any about the player's files.

@@ -6,6 +6,7 @@
 
 mod completion;
 mod context;
+mod following;
 mod help;
 mod line;
 mod named_case;

@@ -15,7 +15,8 @@ pub(crate) struct CubeEntry {
     first: Vec<Face>,
     /// There is an inquiry if the cube should have been the game's, so a few faces may identify it.
     inquiry: Option<Inquiry>,
-    doubt: Option<Doubt>,
+    /// The latest doubt, and the number of faces after which it arose.
+    doubt: Option<(Doubt, usize)>,
 }
 
 const LENGTH: Cause<2> = Cause::new(
@@ -72,8 +73,11 @@ impl CubeEntry {
         self.inquiry.is_some()
     }
 
+    /// Returns a doubt that the last face has raised.
     pub(crate) fn doubt(&self) -> Option<Doubt> {
         self.doubt
+            .filter(|doubt| doubt.1 == self.faces())
+            .map(|doubt| doubt.0)
     }
 
     /// Gives the mistake that the faces so far leave no doubt about, or else picks the next face.
@@ -85,7 +89,8 @@ impl CubeEntry {
             Verdict::Open(doubt, face) => (doubt, face),
         };
         if self.rows.is_empty() {
-            self.doubt = Some(doubt);
+            let known = self.doubt.filter(|known| known.0 == doubt);
+            self.doubt = known.or(Some((doubt, self.faces())));
             self.first = [Face::U, Face::F].into_iter().chain(face).collect();
         }
         None

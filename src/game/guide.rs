@@ -59,8 +59,6 @@ pub(crate) struct GuideStatus {
     /// These moves lead back to where the player left the way.
     pub(crate) way_back: Algorithm,
     pub(crate) helper: Helper,
-    /// The guide's next move solves the cube.
-    pub(crate) is_about_to_win: bool,
 }
 
 impl Helper {
@@ -133,7 +131,6 @@ impl Guide {
         (0..=latest.len()).find_map(|count| {
             let route = self.route(&cube.after(taken_back(count)))?;
             Some(GuideStatus {
-                is_about_to_win: cube.after(route.ahead.first().copied()).is_solved(),
                 route,
                 way_back: simplified(taken_back(count)),
                 helper: self.helper.clone(),
@@ -190,4 +187,10 @@ impl GuideStatus {
 
 pub(crate) fn turns_among(moves: &[Move]) -> usize {
     moves.iter().filter(|turn| !turn.is_rotation()).count()
+}
+
+/// Returns the rotation that some moves start with, if the rest of them is all of a step's turns.
+pub(crate) fn rotation_before<'a>(step: &LessonStep, moves: &'a [Move]) -> Option<&'a [Move]> {
+    let rotation = moves.strip_suffix(&Vec::from_iter(step.turns())[..]);
+    rotation.filter(|rotation| turns_among(rotation) == 0)
 }

@@ -50,7 +50,11 @@ pub(super) enum Verdict {
 }
 
 /// An inquiry holds the game's latest moves, of which the player may have made one wrongly.
-pub(super) struct Inquiry(Course);
+pub(super) struct Inquiry {
+    course: Course,
+    /// The cubes at which steps began, where the player was told how to hold them.
+    starts: Vec<Cube>,
+}
 
 /// The player may have made `made` in the place of the moves in `range`.
 struct Suspect {
@@ -60,12 +64,15 @@ struct Suspect {
 }
 
 impl Inquiry {
-    pub(super) fn new(cube: &Cube, latest: Vec<Move>) -> Self {
-        Self(Course::new(cube.after(undone(&latest)), latest))
+    pub(super) fn new(cube: &Cube, latest: Vec<Move>, starts: Vec<Cube>) -> Self {
+        Self {
+            course: Course::new(cube.after(undone(&latest)), latest),
+            starts,
+        }
     }
 
     pub(super) fn expected(&self) -> Cube {
-        self.0.cube_before(self.0.moves().len())
+        self.course.cube_before(self.course.moves().len())
     }
 
     /// Gives no verdict before the top and the front have been seen.
@@ -91,15 +98,15 @@ impl Inquiry {
     }
 
     fn end(&self, suspect: &Suspect) -> Cube {
-        self.0
+        self.course
             .end_with(suspect.range.clone(), suspect.made.iter().copied())
     }
 
     /// Gives the mistakes whose cube fits: the commoner kinds first, and of a kind the latest.
     fn suspects(&self, fits: impl Fn(&Cube) -> bool) -> Vec<Suspect> {
         let slips = self
-            .0
-            .slips(0..self.0.moves().len(), &fits)
+            .course
+            .slips(0..self.course.moves().len(), &fits)
             .filter_map(|slip| {
                 Some(Suspect {
                     range: slip.range(),
@@ -121,10 +128,10 @@ impl Inquiry {
         let is_near = |given: Move, made: Move| {
             made.face().is_some() || made.layer().axis() == given.layer().axis()
         };
-        let follows_turn = || turns_among(&self.0.moves()[..slip.at]) > 0;
+        let follows_turn = || turns_among(&self.course.moves()[..slip.at]) > 0;
         Some(match (slip.listed, slip.other) {
             (Some(given), made) if given.is_rotation() && made.is_none_or(Move::is_rotation) => {
-                Mistake::Held((&self.0.cube_before(slip.at).after(made)).into())
+                Mistake::Held((&self.course.cube_before(slip.at).after(made)).into())
             }
             (given, made) if given.into_iter().chain(made).any(Move::is_rotation) => return None,
             (Some(given), None) => Mistake::LeftOut(given),
@@ -134,39 +141,42 @@ impl Inquiry {
         })
     }
 
-    /// A hold is told by colours, so a wrong one lasts only until the next is told.
+    /// A cube may turn in the hands before any move. A hold is told by colours, so a wrong one lasts
+    /// until a step begins and the player notices, or at most until the hold changes.
     fn wrong_holds(&self) -> impl Iterator<Item = Suspect> {
-        let mut next = 0;
-        let runs = self
-            .0
-            .moves()
-            .split(|turn| turn.is_rotation())
-            .map(move |run| {
-                let start = next;
-                next = start + run.len() + 1;
-                start..start + run.len()
-            });
-        let suspect = |range: Range<usize>, way: Rotation| Suspect {
-            made: self.0.moves()[range.clone()]
-                .iter()
-                .map(|&turn| way.unrotated(turn))
-                .collect(),
-            mistake: Mistake::Held((&self.0.cube_before(range.start).after(way.moves())).into()),
+        let moves = self.course.moves();
+        let changes = |&at: &usize| moves.get(at).is_none_or(|turn| turn.is_rotation());
+        let ends = (0..=moves.len())
+            .filter(move |at| changes(at) || self.starts.contains(&self.course.cube_before(*at)));
+        let ranges = ends.flat_map(move |end| {
+            (0..end)
+                .rev()
+                .take_while(move |at| !changes(at))
+                .map(move |start| start..end)
+        });
+        ranges.flat_map(move |range| Rotation::all().map(move |way| self.held(range.clone(), way)))
+    }
+
+    fn held(&self, range: Range<usize>, way: Rotation) -> Suspect {
+        let given = self.course.moves()[range.clone()].iter();
+        let cube = self.course.cube_before(range.start).after(way.moves());
+        Suspect {
+            made: given.map(|&turn| way.unrotated(turn)).collect(),
+            mistake: Mistake::Held((&cube).into()),
             range,
-        };
-        runs.flat_map(move |range| Rotation::all().map(move |way| suspect(range.clone(), way)))
+        }
     }
 
     fn finding(&self, suspect: &Suspect, cube: Cube) -> Finding {
         let Range { start, end } = suspect.range;
-        let made = [&suspect.made[..], &self.0.moves()[end..]].concat();
+        let made = [&suspect.made[..], &self.course.moves()[end..]].concat();
         let new_hold = Rotation::aligning(&cube, &self.end(suspect)).into_iter();
         let is_added = matches!(suspect.mistake, Mistake::Added(_));
         Finding {
             cube,
             mistake: suspect.mistake,
-            turns_ago: turns_among(&self.0.moves()[start..]) + usize::from(is_added),
-            last_right: self.0.cube_before(start),
+            turns_ago: turns_among(&self.course.moves()[start..]) + usize::from(is_added),
+            last_right: self.course.cube_before(start),
             way_back: new_hold
                 .flat_map(Rotation::moves)
                 .chain(undone(&made))

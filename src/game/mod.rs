@@ -10,7 +10,7 @@ mod state;
 mod timeline;
 
 pub(crate) use entry::{CubeEntry, WHICH_FACE};
-pub(crate) use guide::{GuideStatus, Helper, Offer, Route, turns_among};
+pub(crate) use guide::{GuideStatus, Helper, Offer, Route, rotation_before, turns_among};
 pub(crate) use history::Replay;
 pub(crate) use inquiry::{Finding, Mistake};
 pub(crate) use play::{Ending, TurnSink};

@@ -62,6 +62,18 @@ impl Game {
         self.play_line(moves.into(), None);
     }
 
+    /// Makes the moves of somebody who follows a guide. They win only by [`confirm`](Self::confirm),
+    /// since the real cube may differ.
+    pub(crate) fn follow(&mut self, moves: &Algorithm) {
+        self.timeline.begin_change();
+        self.timeline.turn_all(moves);
+    }
+
+    /// Applies the win rule to the solved cube at the end of a guide.
+    pub(crate) fn confirm(&mut self) {
+        self.ending = self.solved(false).break_value();
+    }
+
     #[inline]
     fn play_line(&mut self, script: Script, sink: Option<&mut dyn TurnSink>) {
         self.timeline.begin_change();
@@ -106,6 +118,7 @@ impl Game {
         if self.rules.on_solve == OnSolve::Win {
             return Break(Ending::Won { line_unfinished });
         }
+        self.guide = None;
         self.solves.push(self.timeline.finish_solve());
         self.solves.truncate(MOST_SOLVES_ANNOUNCED);
         Continue(())

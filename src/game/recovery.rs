@@ -1,7 +1,7 @@
 //! This module lets a guide go on from a real cube that has left it.
 
 use super::entry::CubeEntry;
-use super::guide::{Helper, Offer, turns_among};
+use super::guide::{Guide, Helper, Offer, turns_among};
 use super::inquiry::{Finding, Inquiry};
 use super::state::Game;
 use crate::cube::{Cube, Mode};
@@ -10,13 +10,12 @@ use crate::notation::{Algorithm, State, simplified};
 
 /// A slip is looked for in this many of the latest moves, which is more than any lesson has.
 const MOVES_SEARCHED: u64 = 500;
-/// Taking back more turns than this invites another slip.
-const LONGEST_WAY_BACK: usize = 30;
 
 impl Game {
     /// Starts to ask for the faces of a cube that should be the game's.
     pub(crate) fn inquiry(&self) -> CubeEntry {
-        let inquiry = Inquiry::new(self.cube(), self.timeline.latest(MOVES_SEARCHED));
+        let starts = self.guides().map(|guide| guide.start).collect();
+        let inquiry = Inquiry::new(self.cube(), self.timeline.latest(MOVES_SEARCHED), starts);
         CubeEntry::inquiring(inquiry)
     }
 
@@ -53,11 +52,16 @@ impl Game {
         detour
     }
 
+    /// Returns the guide, and those that led to it.
+    fn guides(&self) -> impl Iterator<Item = &Guide> {
+        std::iter::successors(self.guide(), |guide| guide.earlier.as_deref())
+    }
+
     /// Gives the way back to the slip, and on from there to the end of the guide that it was in.
     fn detour(&self, finding: &Finding) -> Option<(Helper, Algorithm)> {
-        let mut guides = std::iter::successors(self.guide(), |guide| guide.earlier.as_deref());
-        let (guide, route) =
-            guides.find_map(|guide| Some((guide, guide.route(&finding.last_right)?)))?;
+        let (guide, route) = self
+            .guides()
+            .find_map(|guide| Some((guide, guide.route(&finding.last_right)?)))?;
         let moves = simplified(finding.way_back.iter().chain(&route.ahead).copied());
         let can_be_made =
             self.mode() == Mode::Standard || moves.moves().all(|turn| turn.face().is_some());
@@ -66,9 +70,8 @@ impl Game {
             Helper::Finder | Helper::Case => true,
             Helper::Tutor(_) => self.shortens_lesson(finding.cube, &moves),
         };
-        let is_short = turns_among(&finding.way_back) <= LONGEST_WAY_BACK;
-        (can_be_made && is_short && pays && !moves.is_empty())
-            .then(|| (guide.helper.clone(), moves))
+
+        (can_be_made && pays && !moves.is_empty()).then(|| (guide.helper.clone(), moves))
     }
 
     fn shortens_lesson(&self, cube: Cube, moves: &Algorithm) -> bool {

@@ -1,5 +1,7 @@
 //! This module holds a game in progress, and makes every change to it but the player's own turns.
 
+use std::sync::Arc;
+
 use super::guide::{Guide, GuideStatus, Helper, Offer};
 use super::history::{History, Replay};
 use super::play::Ending;
@@ -40,7 +42,7 @@ pub(crate) struct Game {
     has_switched_mode: bool,
     /// This counts how often the cube has been scrambled, reset or loaded.
     starts: u64,
-    guide: Option<Guide>,
+    pub(super) guide: Option<Guide>,
     pub(crate) tutor: Tutor,
     /// The moves of these helpers have been played.
     pub(crate) helped_by: Vec<HelpedBy>,
@@ -171,12 +173,16 @@ impl Game {
         self.guide = Some(Guide::new(offer, self.guide.take()));
     }
 
-    /// Offers a hint, and makes the rotation that it starts with if that is given.
-    pub(crate) fn follow_hint(&mut self, offer: Offer, tutor: Tutor, rotation: &Algorithm) {
+    /// Makes a hint the guide, and takes its hold at once if asked to.
+    pub(crate) fn follow_hint(&mut self, step: &Arc<LessonStep>, tutor: Tutor, takes_hold: bool) {
         self.tutor = tutor;
-        self.offer(offer);
-        if !rotation.is_empty() {
-            self.mix(rotation);
+        self.offer(Offer::one(
+            Helper::Tutor(Arc::clone(step)),
+            *self.cube(),
+            step.moves().collect(),
+        ));
+        if takes_hold && !step.rotation.is_empty() {
+            self.mix(&step.rotation);
         }
     }
 
@@ -195,6 +201,14 @@ impl Game {
     pub(crate) fn guide_status(&self) -> Option<GuideStatus> {
         let guide = self.guide.as_ref()?;
         guide.status(self.cube(), &self.timeline.latest(LONGEST_DETOUR))
+    }
+
+    /// Says whether there is a lesson under way, or moves to go on with or to confirm.
+    pub(crate) fn is_guiding(&self) -> bool {
+        let is_live = |status: GuideStatus| {
+            status.is_under_way() || status.way_back.is_empty() && self.cube().is_solved()
+        };
+        self.step().is_some() || self.guide_status().is_some_and(is_live)
     }
 
     /// Notes that the player takes the guide's help, by one of its ways if they name one.

@@ -34,8 +34,6 @@ pub(crate) struct LessonStep {
 /// News is what a pupil who has followed the steps so far has not been told.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct News {
-    /// This is the first step for this cube.
-    pub(crate) cube: bool,
     pub(crate) stage: bool,
     pub(crate) hold: bool,
     /// The pupil has yet to hear that finished layers come apart on the way.

@@ -127,7 +127,6 @@ impl Tutor {
         let is_rule = !matches!(step.reason, Reason::Recovery);
         let opens_stage = is_rule && self.last_stage.replace(step.stage) != Some(step.stage);
         News {
-            cube: self.begun.is_none(),
             stage: opens_stage,
             hold: opens_stage || !is_followed || !step.rotation.is_empty(),
             warning: step.breaks_layers() && !replace(&mut self.has_warned, true),

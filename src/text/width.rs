@@ -14,12 +14,15 @@ const WIDE_SYMBOLS: [(u32, u32); 41] = [
     (0x1F200, 0x1F265), (0x1F300, 0x1FAFF),
 ];
 
-/// Counts the columns of a text. Its colour codes take none.
+/// Counts the columns of a text. Its escape sequences take none.
 pub(crate) fn width(text: &str) -> usize {
-    let mut stretches = text.split('\x1b');
-    let first = stretches.next().into_iter();
-    let shown = first.chain(stretches.filter_map(|stretch| Some(stretch.split_once('m')?.1)));
-    shown.flat_map(str::chars).map(character_width).sum()
+    let mut is_in_sequence = false;
+    let shown = text.chars().filter(|&character| {
+        let is_hidden = is_in_sequence || character == '\x1b';
+        is_in_sequence = is_hidden && !character.is_ascii_alphabetic();
+        !is_hidden
+    });
+    shown.map(character_width).sum()
 }
 
 pub(crate) fn character_width(character: char) -> usize {

@@ -8,7 +8,7 @@ pub(super) type Shade = u8;
 pub(super) type Point = (i32, i32);
 
 pub(super) const WIDTH: usize = 33;
-const ROWS: usize = 16;
+const ROWS: usize = 14;
 const LETTER_SHADE: Shade = 16;
 
 pub(super) struct Canvas {
@@ -40,8 +40,8 @@ impl Canvas {
     }
 
     /// Each line is `WIDTH` columns wide.
-    pub(super) fn lines(&self, page: Page) -> Vec<String> {
-        Vec::from_iter((0..ROWS).map(|row| self.line(page, row)))
+    pub(super) fn text(&self, page: Page) -> String {
+        (0..ROWS).map(|row| self.line(page, row) + "\n").collect()
     }
 
     /// Some East Asian terminals draw a half block two columns wide. Naming the next column after

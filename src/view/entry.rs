@@ -1,6 +1,6 @@
 //! This module words the questions that `enter` asks.
 
-use super::held::Picture;
+use super::held::{illustrated, picture_to_read};
 use super::net::{StickerCell, StickerMark, named_net};
 use super::page::Page;
 use crate::cube::{Axis, Face, Layer, Mode, Move, Sticker};
@@ -8,14 +8,8 @@ use crate::game::CubeEntry;
 use crate::names::{color_name, face_name};
 use crate::text::{Language, Phrase, joined};
 
-const ASK: Phrase<4> = Phrase::new(
-    "Face {0} of 6: {1} ({2}). {3}",
-    "{2}({1})을 입력할 차례입니다({0}/6). {3}",
-);
-const ASK_TO_COMPARE: Phrase<3> = Phrase::new(
-    "The {1} face ({0}). {2}",
-    "{1}({0})을 입력할 차례입니다. {2}",
-);
+const ASK: Phrase<4> = Phrase::new("Face {0} of 6, {2} ({1}): {3}", "{2}({1}, {0}/6): {3}");
+const ASK_TO_COMPARE: Phrase<3> = Phrase::new("The {1} face ({0}): {2}", "{1}({0}): {2}");
 const INQUIRY: Phrase = Phrase::new(
     "The top and the front of your cube will tell what happened. Do not turn any layer now.",
     "윗면과 앞면을 보면 어디서 달라졌는지 알 수 있습니다. 그동안 층은 돌리지 마세요.",
@@ -36,34 +30,31 @@ const DOUBTS: [Phrase; 3] = [
     ),
 ];
 const PICK_TOP: Phrase = Phrase::new(
-    "Pick any face as the top and a neighbour as the front. \
+    "pick any face as the top and a neighbour as the front. \
      Tip the top toward you, so that the front points at the floor.",
     "아무 면이나 윗면으로, 그 옆의 한 면을 앞면으로 정하세요. \
      윗면이 나를 보도록 큐브를 기울이세요. 앞면은 바닥을 향합니다.",
 );
-/// These holds are in the order of [`Face::ALL`]. The blanks are the top and the front.
+/// The holds in the order of [`Face::ALL`]. The blanks are the top and the front.
 const HOLDS: [Phrase<2>; 6] = [
     Phrase::new(
-        "Tip {0} toward you, so that {1} points at the floor.",
-        "{0}이 나를 보고 {1}이 바닥을 향하도록 큐브를 기울이세요.",
+        "tip {0} toward you, {1} down.",
+        "{0}을 내 쪽으로, {1}을 아래로.",
     ),
     Phrase::new(
-        "With {0} up and {1} toward you, turn the cube to look at its right side.",
-        "{0}을 위로, {1}을 내 쪽으로 든 다음, 큐브를 돌려 오른쪽 면을 보세요.",
-    ),
-    Phrase::new("With {0} up, look at {1}.", "{0}을 위로 하고 {1}을 보세요."),
-    Phrase::new(
-        "Tip the bottom toward you, so that {1} points at the ceiling.",
-        "아랫면이 나를 보고 {1}이 천장을 향하도록 큐브를 기울이세요.",
+        "hold {0} up, {1} on the left.",
+        "{0}을 위로, {1}을 왼쪽으로.",
     ),
     Phrase::new(
-        "With {0} up and {1} toward you, turn the cube to look at its left side.",
-        "{0}을 위로, {1}을 내 쪽으로 든 다음, 큐브를 돌려 왼쪽 면을 보세요.",
+        "hold {0} up, {1} toward you.",
+        "{0}을 위로, {1}을 내 쪽으로.",
     ),
+    Phrase::new("tip {0} away from you, {1} up.", "{0}을 뒤로, {1}을 위로."),
     Phrase::new(
-        "With {0} up, turn the cube until {1} points away from you.",
-        "{0}을 위로 하고, {1}이 뒤로 가도록 큐브 전체를 옆으로 돌리세요.",
+        "hold {0} up, {1} on the right.",
+        "{0}을 위로, {1}을 오른쪽으로.",
     ),
+    Phrase::new("hold {0} up, {1} at the back.", "{0}을 위로, {1}을 뒤로."),
 ];
 /// These are the holds of `HOLDS`, as quarter turns of the whole cube.
 const TO_FRONT: [(Axis, usize); 6] = [
@@ -74,7 +65,7 @@ const TO_FRONT: [(Axis, usize); 6] = [
     (Axis::Y, 3),
     (Axis::Y, 2),
 ];
-const KNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} centre", "{0} 센터가 있는 면");
+const KNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} centre", "{0} 센터 면");
 const UNKNOWN_CENTRE: Phrase<1> = Phrase::new("the {0} face", "{0}");
 const HOW_TO_TYPE: Phrase = Phrase::new(
     "Type the nine colours that you see, from the top row, as words or letters: `white \
@@ -98,14 +89,14 @@ const ASK_WHICH: Phrase = Phrase::new(
 /// The faces so far stand over the request for a new one.
 pub(crate) fn entry_question(page: Page, entry: &CubeEntry) -> String {
     let request = page.prose(&entry_request(page.language, page.mode, entry));
-    match entry.wanted().filter(|_| entry.rows() == 0) {
-        Some(face) if page.has_pictures() => {
-            facing(page, entry, face).beside(page, |page| faces_so_far(page, entry, face))
-                + &request
-        }
-        Some(face) => format!("\n{}\n{request}", faces_so_far(page, entry, face)),
-        None => request,
-    }
+    let Some(face) = entry.wanted().filter(|_| entry.rows() == 0) else {
+        return request;
+    };
+    illustrated(
+        page,
+        || facing(page, entry, face),
+        |page| faces_so_far(page, entry, face),
+    ) + &request
 }
 
 fn faces_so_far(page: Page, entry: &CubeEntry, wanted: Face) -> String {
@@ -124,13 +115,13 @@ fn faces_so_far(page: Page, entry: &CubeEntry, wanted: Face) -> String {
 }
 
 /// Draws the cube as it is held while a face is read.
-fn facing(page: Page, entry: &CubeEntry, face: Face) -> Picture {
+fn facing(page: Page, entry: &CubeEntry, face: Face) -> String {
     let (axis, quarters) = TO_FRONT[face as usize];
     let mut sources = Sticker::ALL;
     if let Some(turn) = Move::shortest(Layer::Whole(axis), quarters) {
         turn.permute(&mut sources);
     }
-    Picture::to_read(page, |sticker| {
+    picture_to_read(page, |sticker| {
         entry.known(sources[sticker as usize], page.mode)
     })
 }
@@ -151,27 +142,33 @@ pub(crate) fn entry_request(language: Language, mode: Mode, entry: &CubeEntry) -
     if entry.rows() > 0 {
         return language.fill(NEXT_ROW, [&(entry.rows() + 1), &face]);
     }
-    let name = face_name(language, face);
-    let hold = hold_for(language, mode, entry, face);
-    let request = if entry.is_inquiry() {
-        language.fill(ASK_TO_COMPARE, [&face, &name, &hold])
-    } else {
-        language.fill(ASK, [&(entry.faces() + 1), &face, &name, &hold])
-    };
-    let reason = match entry.doubt() {
-        Some(doubt) if entry.faces() >= 2 => Some(DOUBTS[doubt as usize]),
-        _ => (entry.is_inquiry() && entry.faces() == 0).then_some(INQUIRY),
-    };
-    let lines = reason.map(|phrase| language.say(phrase)).into_iter();
-    joined(lines.chain([request, language.say(HOW_TO_TYPE)]), "\n")
+    let request = face_request(language, mode, entry, face);
+    if entry.faces() == 0 {
+        let reason = entry.is_inquiry().then(|| language.say(INQUIRY));
+        return joined(
+            reason
+                .into_iter()
+                .chain([request, language.say(HOW_TO_TYPE)]),
+            "\n",
+        );
+    }
+    let doubt = entry
+        .doubt()
+        .map(|doubt| language.say(DOUBTS[doubt as usize]));
+    joined(doubt.into_iter().chain([request]), "\n")
 }
 
-fn hold_for(language: Language, mode: Mode, entry: &CubeEntry, face: Face) -> String {
-    if entry.faces() == 0 && !entry.is_inquiry() {
-        return language.say(PICK_TOP);
-    }
+fn face_request(language: Language, mode: Mode, entry: &CubeEntry, face: Face) -> String {
     let [top, front] = [Face::U, Face::F].map(|face| landmark(language, mode, entry, face));
-    language.fill(HOLDS[face as usize], [&top, &front])
+    let (name, hold) = (
+        face_name(language, face),
+        language.fill(HOLDS[face as usize], [&top, &front]),
+    );
+    match (entry.is_inquiry(), entry.faces()) {
+        (true, _) => language.fill(ASK_TO_COMPARE, [&face, &name, &hold]),
+        (false, 0) => language.fill(ASK, [&1, &face, &name, &PICK_TOP]),
+        (false, typed) => language.fill(ASK, [&(typed + 1), &face, &name, &hold]),
+    }
 }
 
 fn landmark(language: Language, mode: Mode, entry: &CubeEntry, face: Face) -> String {

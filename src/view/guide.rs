@@ -1,15 +1,20 @@
 //! This module words offers of moves, and where a cube stands on the way along them.
 
 use super::answer::Answer;
-use super::held::Picture;
+use super::held::{illustrated, picture};
+use super::method::lesson::{explanation, stage_heading, step_picture, written};
 use super::moves::in_words;
 use super::net::named_cube;
 use super::page::{Page, Place, Spaced};
-use crate::cube::{Cube, Hold};
+use crate::cube::{Cube, Hold, Move};
 use crate::formats::json::Value;
-use crate::game::{GuideStatus, Helper};
+use crate::game::{GuideStatus, Helper, rotation_before, turns_among};
+use crate::method::LessonStep;
 use crate::names::how_to_hold;
 use crate::text::{Phrase, joined};
+
+/// A terminal of 24 rows has this many between a typed line and the next prompt.
+pub(crate) const SCREEN_ROWS: usize = 22;
 
 const SHORTEST: Phrase = Phrase::new("No solution is shorter.", "이보다 짧은 해법은 없습니다.");
 const FOLLOW: Phrase = Phrase::new(
@@ -19,17 +24,23 @@ const FOLLOW: Phrase = Phrase::new(
      달라지면 `fix`를 입력하세요.",
 );
 
-const FOLLOW_STEP: Phrase = Phrase::new(
-    "Type these moves, or `next` for one at a time in words, or `play` for all.",
-    "직접 입력하거나, `next`로 한 수씩 설명을 보거나, `play`로 모두 돌리세요.",
+pub(crate) const MOVE: Phrase<4> =
+    Phrase::new("Move {0} of {1}, {2}: {3}", "{0}번째 수({0}/{1}), {2}: {3}");
+const GO_ON: Phrase = Phrase::new(
+    "Made it? Press Enter. Lost? Type `fix`.",
+    "돌렸으면 Enter, 화면과 달라졌으면 `fix`.",
 );
-
+const SOLVED: Phrase = Phrase::new(
+    "The cube is solved. If yours is too, press Enter to end. If it looks different, type `fix`.",
+    "완성입니다. 손에 든 큐브도 그렇다면 Enter로 끝내고, 다르다면 `fix`를 입력하세요.",
+);
+const ALL_MADE: Phrase = Phrase::new(
+    "These moves are all made. If your cube looks different, type `fix`.",
+    "다 돌렸습니다. 손에 든 큐브가 화면과 다르다면 `fix`를 입력하세요.",
+);
+const TURNS: Phrase<1> = Phrase::new("Turns: {0}", "회전: {0}");
 const REMAINING: Phrase<1> = Phrase::new("Still to turn: {0}", "남은 회전: {0}");
-/// The win ends the game, and with it the chance to look for a slip.
-const LAST_TURN: Phrase<1> = Phrase::new(
-    "One more turn solves it: {0}. If your cube needs more than that, type `fix`.",
-    "{0} 한 수만 돌리면 완성입니다. 손에 든 큐브가 그렇지 않다면 `fix`를 입력하세요.",
-);
+
 const STEP_DONE: Phrase = Phrase::new(
     "This step is done. `next` gives the next hint.",
     "다 돌렸습니다. `next`를 입력하면 다음 힌트가 나옵니다.",
@@ -39,49 +50,113 @@ const OFF_GUIDE: Phrase<1> = Phrase::new(
     "안내에서 벗어났습니다. 되돌리려면: {0}",
 );
 
-/// Draws the cube for someone who follows a guide, and who may not know how a net folds.
-pub(crate) fn for_follower(page: Page, cube: &Cube) -> String {
-    if page.has_pictures() {
-        Picture::of(page, cube).beside(page, |page| named_cube(page, cube))
-    } else {
-        named_cube(page, cube)
-    }
-}
-
-/// The player has been told these things already, and is not told them again.
+/// What the player has been told already.
 #[derive(Default)]
 pub(crate) struct Told {
     hold: Option<Hold>,
     how_to_follow: bool,
-    how_to_go_on: bool,
+    /// The last screen has asked for a move on this cube.
+    pub(crate) asked: Option<Cube>,
 }
 
 /// Words what follows an answer that can be played. A hint or a case has already said the hold.
 pub(crate) fn offer(page: Page, helper: &Helper, hold: Hold, told: &mut Told) -> String {
-    let mut facts = Vec::new();
-    if matches!(helper, Helper::Solver { is_shortest: true }) {
-        facts.push(page.say(SHORTEST));
+    let mut text = shortest(page, helper);
+    if told.hold.replace(hold) != Some(hold)
+        && matches!(helper, Helper::Solver { .. } | Helper::Finder)
+    {
+        text += &page.prose(&how_to_hold(page.language, hold));
     }
-    let is_new_hold = told.hold.replace(hold) != Some(hold);
-    if is_new_hold && matches!(helper, Helper::Solver { .. } | Helper::Finder) {
-        facts.push(how_to_hold(page.language, hold));
+    if page.place == Place::Game && !std::mem::replace(&mut told.how_to_follow, true) {
+        text += &page.line(FOLLOW);
     }
-    let facts = facts.first().map(|_| page.prose(&facts.join(" ")));
-    let advice = (page.place == Place::Game).then(|| how_to_follow(page, helper, told));
-    facts.unwrap_or_default() + &advice.unwrap_or_default()
+    text
 }
 
-fn how_to_follow(page: Page, helper: &Helper, told: &mut Told) -> String {
-    let (phrase, is_told) = match helper {
-        Helper::Tutor(_) => (FOLLOW_STEP, &mut told.how_to_go_on),
+pub(crate) fn shortest(page: Page, helper: &Helper) -> String {
+    matches!(helper, Helper::Solver { is_shortest: true })
+        .then(|| page.line(SHORTEST))
+        .unwrap_or_default()
+}
 
-        _ => (FOLLOW, &mut told.how_to_follow),
-    };
-    if std::mem::replace(is_told, true) {
-        String::new()
-    } else {
-        page.line(phrase)
+/// Shows the cube as it is in the player's hands, and asks for the guide's next turn. Any rotation
+/// before that is told as the hold that it leads to.
+pub(crate) fn screen(page: Page, cube: &Cube, status: &GuideStatus, told: &mut Told) -> String {
+    let ahead = &status.route.ahead;
+    let first = ahead.iter().take_while(|turn| turn.is_rotation()).count();
+    let (held, turns) = (cube.after(ahead[..first].iter().copied()), &ahead[first..]);
+    let hold = new_hold(page, (&held).into(), told);
+    let request = request(page, &held, status);
+    let picture = || picture(page, &held, turns.first().copied());
+    told.asked = Some(*cube);
+    if let Helper::Tutor(step) = &status.helper
+        && rotation_before(step, ahead).is_some()
+    {
+        return step_screen(page, step, picture, [hold, request]);
     }
+    let mut text = illustrated(page, picture, |page| named_cube(page, &held)) + &hold + &request;
+    if !turns.is_empty() {
+        text += &(page.prose(&page.fill(REMAINING, [&joined(turns, " ")])) + &page.line(GO_ON));
+    }
+    text
+}
+
+/// Explains a step before its first turn. The longest leave no room to tell of Enter again.
+fn step_screen(
+    page: Page,
+    step: &LessonStep,
+    picture: impl Fn() -> String,
+    [hold, request]: [String; 2],
+) -> String {
+    let [heading, why] =
+        [stage_heading, explanation].map(|words| page.prose(&words(page.language, step)));
+    let with = |advice: &str| {
+        let turns = page.fill(TURNS, [&written(step)]) + advice;
+        let figure = |page| step_picture(page, step) + &page.prose(&turns);
+        illustrated(page, &picture, figure) + &heading + &hold + &why + &request
+    };
+    let whole = with(&format!("\n{}", page.text(GO_ON)));
+    if whole.lines().count() <= SCREEN_ROWS {
+        whole
+    } else {
+        with("")
+    }
+}
+
+fn request(page: Page, cube: &Cube, status: &GuideStatus) -> String {
+    let (all, turns) = (status.route.turns(), &status.route.ahead);
+    match turns.iter().find(|turn| !turn.is_rotation()) {
+        Some(&turn) => numbered_move(page, MOVE, [all + 1 - turns_among(turns), all], turn),
+        None if cube.is_solved() => page.line(SOLVED),
+        None => page.line(ALL_MADE),
+    }
+}
+
+pub(crate) fn numbered_move(
+    page: Page,
+    phrase: Phrase<4>,
+    [number, all]: [usize; 2],
+    turn: Move,
+) -> String {
+    page.prose(&page.fill(
+        phrase,
+        [&number, &all, &turn, &in_words(page.language, turn)],
+    ))
+}
+
+fn new_hold(page: Page, hold: Hold, told: &mut Told) -> String {
+    if told.hold.replace(hold) == Some(hold) {
+        return String::new();
+    }
+    let text = page.hanging(["=> ", "   "], &how_to_hold(page.language, hold));
+    let [on, off] = if page.colored {
+        ["\x1b[1;7m", "\x1b[0m"]
+    } else {
+        ["", ""]
+    };
+    text.lines()
+        .map(|line| format!("{on}{line}{off}\n"))
+        .collect()
 }
 
 /// Gives the note under the net.
@@ -95,7 +170,7 @@ fn guide_note(page: Page, status: &GuideStatus) -> String {
 
         (_, [], Helper::Tutor(_)) => page.line(STEP_DONE),
         (_, [], _) => String::new(),
-        (_, [last], _) if status.is_about_to_win => page.prose(&page.fill(LAST_TURN, [last])),
+
         (_, ahead, _) => page.prose(&page.fill(REMAINING, [&joined(ahead, " ")])),
     }
 }

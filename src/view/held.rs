@@ -3,90 +3,92 @@
 use super::canvas::{Canvas, Point, Shade, WIDTH};
 use super::page::Page;
 use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Sticker};
-use crate::text::width;
 
 /// Stickers are so many pixels apart, across the front and into the depth.
 const PITCH: i32 = 6;
-const DEPTH: i32 = 4;
-/// This is the front's top left corner. An arrow needs the pixel that it leaves around the cube.
-const CORNER: Point = (1, 1 + 3 * DEPTH);
-/// This many columns lie between the picture and what stands beside it.
-const GAP: usize = 3;
+const DEPTH: i32 = 3;
+/// The front's top left corner.
+const CORNER: Point = (0, 3 * DEPTH);
+
+/// A net with its faces close together takes this many columns.
+const NARROWEST_TEXT: usize = 33;
 
 const PLASTIC: Shade = 233;
 const UNKNOWN: Shade = 240;
 const WANTED: Shade = 251;
-/// No sticker is of this colour.
-const ARROW: Shade = 201;
-/// An arrow's head is this many pixels from its tip to its base.
-const HEAD: i32 = 4;
+/// The frame around the stickers that turn. No sticker is of this colour.
+const TURNING: Shade = 201;
+/// The two heads of a half turn's arrow are so many pixels apart.
+const HEAD: usize = 3;
+const ARROW: Shade = 16;
 
-pub(crate) struct Picture(Vec<String>);
-
-impl Picture {
-    pub(crate) fn of(page: Page, cube: &Cube) -> Self {
-        Self(solid(|sticker| shades(cube[sticker])[0]).lines(page))
+/// Draws a cube, and marks the move that it is about to get. A half turn has two heads.
+pub(crate) fn picture(page: Page, cube: &Cube, turn: Option<Move>) -> String {
+    let turns = |sticker| turn.is_some_and(|turn| turn.carries(sticker));
+    let mut canvas = solid(|sticker| shade(cube[sticker]), turns);
+    if let Some(turn) = turn {
+        draw_arrow(&mut canvas, turn);
     }
+    canvas.text(page)
+}
 
-    /// Shows a cube before a move. What does not turn is in shadow, and a half turn has two heads.
-    pub(crate) fn before(page: Page, cube: &Cube, turn: Move) -> Self {
-        let mut canvas =
-            solid(|sticker| shades(cube[sticker])[usize::from(!turn.carries(sticker))]);
-        draw_arrow(
-            &mut canvas,
-            &arrow_path(turn),
-            1 + usize::from(turn.is_half()),
-        );
-        Self(canvas.lines(page))
-    }
-
-    /// Shows what is known of a cube, with numbers for the order in which its front is read.
-    pub(crate) fn to_read(page: Page, color: impl Fn(Sticker) -> Option<Color>) -> Self {
-        let blank = |sticker: Sticker| [UNKNOWN, WANTED][usize::from(sticker.face() == Face::F)];
-        let mut canvas = solid(|at| color(at).map_or(blank(at), |color| shades(color)[0]));
-        for (place, digit) in (0..9).zip('1'..) {
-            canvas.write(on_front((place % 3 * PITCH, place / 3 * PITCH)), digit);
+/// Draws what is known of a cube, with numbers for the order in which its front is read.
+pub(crate) fn picture_to_read(page: Page, color: impl Fn(Sticker) -> Option<Color>) -> String {
+    let blank = |sticker: Sticker| {
+        if sticker.face() == Face::F {
+            WANTED
+        } else {
+            UNKNOWN
         }
-        Self(canvas.lines(page))
+    };
+    let mut canvas = solid(|at| color(at).map_or(blank(at), shade), |_| false);
+    for (place, digit) in (0..9).zip('1'..) {
+        canvas.write(on_front((place % 3 * PITCH, place / 3 * PITCH)), digit);
     }
-
-    /// Sets some lines at the picture's right, if they fit. `text` gets the columns that are left.
-    pub(crate) fn beside(&self, mut page: Page, text: impl FnOnce(Page) -> String) -> String {
-        page.columns = page.columns.saturating_sub(WIDTH + GAP);
-        let text = text(page);
-        let fits = text.lines().all(|line| width(line) <= page.columns);
-        let above = self
-            .0
-            .len()
-            .saturating_sub(text.lines().count())
-            .div_ceil(2);
-        let mut others = std::iter::repeat_n("", above).chain(text.lines().filter(|_| fits));
-        let line = |own: &String| {
-            let line = format!("{own}{:GAP$}{}", "", others.next().unwrap_or_default());
-            format!("{}\n", line.trim_end())
-        };
-        self.0.iter().map(line).collect()
-    }
-
-    pub(crate) fn alone(&self, page: Page) -> String {
-        self.beside(page, |_| String::new())
-    }
+    canvas.text(page)
 }
 
-/// Gives a sticker's shade in the light, and in shadow.
-fn shades(color: Color) -> [Shade; 2] {
+/// Sets a picture beside a text, where the page has pictures. If both do not fit, the picture stands
+/// alone. `text` gets the columns that are left.
+pub(crate) fn illustrated(
+    page: Page,
+    picture: impl FnOnce() -> String,
+    text: impl Fn(Page) -> String,
+) -> String {
+    if !page.has_pictures() {
+        return text(page);
+    }
+    let columns = page.columns.saturating_sub(WIDTH + 2);
+    let text = (columns >= NARROWEST_TEXT).then(|| text(Page { columns, ..page }));
+    page.beside(&picture(), &text.unwrap_or_default())
+}
+
+fn shade(color: Color) -> Shade {
     match color {
-        Color::White => [255, 244],
-        Color::Blue => [26, 18],
-        Color::Green => [40, 22],
-        Color::Yellow => [226, 100],
-        Color::Orange => [214, 130],
-        Color::Red => [160, 52],
+        Color::White => 255,
+        Color::Blue => 27,
+        Color::Green => 40,
+        Color::Yellow => 226,
+        Color::Orange => 214,
+        Color::Red => 160,
     }
 }
 
-fn solid(shade: impl Fn(Sticker) -> Shade) -> Canvas {
-    Canvas::from_fn(|point| Some(surface(point)?.map_or(PLASTIC, &shade)))
+/// The plastic takes another shade along the border of the stickers that turn.
+fn solid(shade: impl Fn(Sticker) -> Shade, turns: impl Fn(Sticker) -> bool) -> Canvas {
+    let plastic = |(x, y): Point| {
+        let around = (0..9).map(|at| surface((x + at % 3 - 1, y + at / 3 - 1)));
+        let sides = around
+            .filter(|&pixel| pixel != Some(None))
+            .map(|pixel| pixel.flatten().is_some_and(&turns));
+        let sides = Vec::from_iter(sides);
+        if sides.contains(&true) && sides.contains(&false) {
+            TURNING
+        } else {
+            PLASTIC
+        }
+    };
+    Canvas::from_fn(|point| Some(surface(point)?.map_or_else(|| plastic(point), &shade)))
 }
 
 /// Tells whether a pixel is on the cube, and then on which sticker if it is on one.
@@ -113,19 +115,23 @@ fn on_front((x, y): Point) -> Point {
     (CORNER.0 + PITCH / 2 + x, CORNER.1 + PITCH / 2 + y)
 }
 
-/// These are the corners of the arrow that bends round the front, clockwise.
-const ROUND_THE_FRONT: [Point; 4] = [(-2, 0), (9, 0), (12, 3), (12, 14)];
+/// The corners of the arrow that bends round the front, clockwise.
+const ROUND_THE_FRONT: [Point; 4] = [(-1, 0), (10, 0), (12, 2), (12, 13)];
+
+/// The back layer is too thin for an arrow, which stands beside its right side.
+const BESIDE_THE_BACK: [Point; 2] = [(27, -11), (27, 4)];
 
 /// Gives the corners of a move's arrow, from its tail to its tip. It lies where the words say
 /// that the stickers go: on the front, or else on the top.
 fn arrow_path(turn: Move) -> Vec<Point> {
     let inward = half_layers_in(turn.layer());
     let (across, back) = (inward * PITCH / 2, (1 + inward) * DEPTH / 2);
-    let (near, far, on_top) = (-2, 2 * PITCH + 2, -PITCH / 2 - back);
+    let (near, far, on_top) = (-1, 2 * PITCH + 1, -PITCH / 2 - back);
     let mut path = match turn.layer().axis() {
         Axis::X => [far, near].map(|y| (2 * PITCH - across, y)).to_vec(),
         Axis::Y => [far, near].map(|x| (x, across)).to_vec(),
         Axis::Z if turn.carries(Sticker::F5) => ROUND_THE_FRONT.to_vec(),
+        Axis::Z if turn.carries(Sticker::U2) => BESIDE_THE_BACK.to_vec(),
         Axis::Z => [near, far].map(|x| (x + back, on_top)).to_vec(),
     };
     if turn.opposes_axis() {
@@ -146,16 +152,16 @@ fn half_layers_in(layer: Layer) -> i32 {
     }
 }
 
-fn draw_arrow(canvas: &mut Canvas, path: &[Point], heads: usize) {
+/// The arrow is one pixel thick and its heads are open, so that every sticker shows around it.
+fn draw_arrow(canvas: &mut Canvas, turn: Move) {
+    let path = arrow_path(turn);
     let shaft = Vec::from_iter(path.windows(2).flat_map(|ends| stroke(ends[0], ends[1])));
-    let tips = shaft
-        .windows(2)
-        .rev()
-        .step_by(HEAD as usize + 1)
-        .take(heads);
-    let heads = tips.flat_map(|step| head(step[0], step[1]));
+    let tips = shaft.windows(2).rev().step_by(HEAD);
+    let heads = tips
+        .take(1 + usize::from(turn.is_half()))
+        .flat_map(|step| head(step[0], step[1]));
     for point in heads.chain(shaft.iter().copied()) {
-        canvas.paint(point, ARROW);
+        canvas.paint(point, surface(point).map_or(TURNING, |_| ARROW));
     }
 }
 
@@ -165,14 +171,15 @@ fn stroke(from: Point, to: Point) -> impl Iterator<Item = Point> {
     (1..=dx.abs().max(dy.abs())).map(move |n| (from.0 + n * dx.signum(), from.1 + n * dy.signum()))
 }
 
-/// Gives the pixels of a triangle that points from a pixel to its neighbour.
-fn head(before: Point, tip: Point) -> impl Iterator<Item = Point> {
+/// Returns the pixels of the two barbs of a head that points from a pixel to its neighbour.
+fn head(before: Point, tip: Point) -> [Point; 4] {
     let (dx, dy) = (tip.0 - before.0, tip.1 - before.1);
-    let row = move |back: i32| {
-        (-back..=back)
-            .map(move |side| (tip.0 - back * dx + side * dy, tip.1 - back * dy + side * dx))
-    };
-    (0..HEAD).flat_map(row)
+    [-2, -1, 1, 2].map(|side: i32| {
+        (
+            tip.0 - side.abs() * dx + side * dy,
+            tip.1 - side.abs() * dy + side * dx,
+        )
+    })
 }
 
 /// Stands in for the picture where there is no colour.

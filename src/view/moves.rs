@@ -1,7 +1,7 @@
 //! This module explains moves in words and small pictures, to someone new to the notation.
 
-use super::held::Picture;
-use super::net::{lone_net, named_cube};
+use super::held::{illustrated, picture};
+use super::net::named_cube;
 use super::page::{Page, padded};
 use super::pictures::side_by_side;
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Sticker};
@@ -13,8 +13,8 @@ const PICTURE_COLUMNS: usize = 8;
 
 const QUARTER: Phrase<2> = Phrase::new("Turn {0} so that its {1}.", "{0}을 {1} 가게 돌립니다.");
 const HALF: Phrase<2> = Phrase::new(
-    "Turn {0} half way round: two quarter turns in which its {1}.",
-    "{0}을 반 바퀴 돌립니다. {1} 가게 두 번 돌리면 됩니다.",
+    "Turn {0} half way round, either way.",
+    "{0}을 어느 쪽으로든 반 바퀴 돌립니다.",
 );
 const FACE_LAYER: Phrase<1> = Phrase::new("the {0} layer", "{0}");
 const WIDE_LAYER: Phrase<1> = Phrase::new("the two {0} layers together", "{0}부터 두 층");
@@ -101,7 +101,7 @@ const NEEDS_STANDARD: Phrase = Phrase::new(
     "It needs `mode standard`.",
     "`mode standard`에서 쓸 수 있습니다.",
 );
-const AFTER: Phrase<1> = Phrase::new("After {0}, unfolded:", "{0} 회전을 한 뒤의 전개도:");
+
 const RESULT: Phrase<1> = Phrase::new("A solved cube after {0}:", "맞춰진 큐브에 {0} 회전을 하면:");
 
 /// Says which layer turns, and which way its front or its top goes.
@@ -149,24 +149,11 @@ pub(crate) fn one_move(page: Page, mode: Mode, turn: Move) -> String {
 }
 
 fn solved_cube_turning(page: Page, cube: Cube, turn: Move) -> String {
-    if page.has_pictures() {
-        return turning(page, &cube, turn);
-    }
-    let title = page.prose(&page.fill(RESULT, [&turn]));
-    let result = lone_net(page, &cube.after([turn]));
-    format!("{}\n{title}{result}", move_pictures(page, &[turn]))
-}
-
-/// Draws a cube with the move that it is about to get, beside the net after that move.
-pub(crate) fn turning(page: Page, cube: &Cube, turn: Move) -> String {
-    let after = cube.after([turn]);
-    Picture::before(page, cube, turn).beside(page, |page| {
-        format!(
-            " {}\n\n{}",
-            page.fill(AFTER, [&turn]),
-            named_cube(page, &after)
-        )
-    })
+    let result = |page: Page| {
+        page.prose(&page.fill(RESULT, [&turn])) + &named_cube(page, &cube.after([turn]))
+    };
+    let arrows = (!page.has_pictures()).then(|| move_pictures(page, &[turn]) + "\n");
+    arrows.unwrap_or_default() + &illustrated(page, || picture(page, &cube, Some(turn)), result)
 }
 
 fn move_pictures(page: Page, turns: &[Move]) -> String {

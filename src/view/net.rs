@@ -80,13 +80,16 @@ impl StickerCell {
         }
     }
 
-    /// Puts some text on the sticker's colour.
-    pub(super) fn painted(self, page: Page, text: &str) -> String {
-        match self.color.filter(|_| page.colored) {
-            Some(Color::Orange) if page.on_terminal => format!("{BRIGHT_ORANGE}{text}{UNPAINT}"),
-            Some(color) => format!("{}{text}{UNPAINT}", paint(color)),
-            None => text.to_owned(),
-        }
+    /// Adds some characters on the sticker's colour.
+    pub(super) fn paint(self, line: &mut String, page: Page, characters: &[char]) {
+        let [on, off] = match self.color.filter(|_| page.colored) {
+            Some(Color::Orange) if page.on_terminal => [BRIGHT_ORANGE, UNPAINT],
+            Some(color) => [paint(color), UNPAINT],
+            None => ["", ""],
+        };
+        *line += on;
+        line.extend(characters);
+        *line += off;
     }
 }
 
@@ -164,9 +167,13 @@ pub(crate) fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
 #[cold]
 fn terminal_net(page: Page, cube: &Cube) -> String {
     let cell = |sticker| StickerCell::new(cube[sticker], StickerMark::None);
-    BANDS
-        .map(|faces| Spacing::classic(page).band(page, faces, cell))
-        .join("\n")
+    let mut net = String::new();
+    for faces in BANDS {
+        Spacing::classic(page).band(&mut net, page, faces, cell);
+        net.push('\n');
+    }
+    net.pop();
+    net
 }
 
 #[inline]
@@ -203,29 +210,31 @@ impl Spacing {
         }
     }
 
-    /// Gives a line of a band, with some text for each of its faces.
-    fn line(self, faces: &[Face], text: impl Fn(Face) -> String) -> String {
+    /// Adds a line of a band, with some text for each of its faces.
+    fn line(self, net: &mut String, faces: &[Face], text: impl Fn(&mut String, Face)) {
         let Self(indent, gap) = self;
-        let beside = (faces.len() == 1).then(String::new);
-        let parts = beside
-            .into_iter()
-            .chain(faces.iter().map(|&face| text(face)));
-        let filled = |part: String| {
-            let missing = (FACE_COLUMNS + gap).saturating_sub(width(&part));
-            part + &" ".repeat(missing)
-        };
-        format!(
-            "{:indent$}{}\n",
-            "",
-            String::from_iter(parts.map(filled)).trim_end()
-        )
+        let mut missing = indent + usize::from(faces.len() == 1) * (FACE_COLUMNS + gap);
+        for &face in faces {
+            net.extend(std::iter::repeat_n(' ', missing));
+            let start = net.len();
+            text(net, face);
+            missing = (FACE_COLUMNS + gap).saturating_sub(width(&net[start..]));
+        }
+        net.truncate(net.trim_end_matches(' ').len());
+        net.push('\n');
     }
 
-    fn band(self, page: Page, faces: &[Face], cell: impl Fn(Sticker) -> StickerCell) -> String {
-        let cells = |face, row| [0, 1, 2].map(|column| cell(Sticker::at(face, row, column)));
-        [0, 1, 2]
-            .map(|row| self.line(faces, |face| face_row(page, cells(face, row))))
-            .concat()
+    fn band(
+        self,
+        net: &mut String,
+        page: Page,
+        faces: &[Face],
+        cell: impl Fn(Sticker) -> StickerCell,
+    ) {
+        for row in 0..3 {
+            let cells = |face| [0, 1, 2].map(|column| cell(Sticker::at(face, row, column)));
+            self.line(net, faces, |net, face| face_row(net, page, cells(face)));
+        }
     }
 }
 
@@ -237,29 +246,40 @@ pub(crate) fn named_cube(page: Page, cube: &Cube) -> String {
 
 /// Draws a net with the name of each face over it.
 pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> String {
-    let is_wide = page.columns >= NET_COLUMNS;
+    net_naming(page, &Face::ALL, cell)
+}
+
+/// Draws a net with names over the bands of some faces.
+pub(crate) fn net_naming(
+    page: Page,
+    named: &[Face],
+    cell: impl Fn(Sticker) -> StickerCell,
+) -> String {
     let Spacing(indent, gap) = Spacing::classic(page);
     let spacing = Spacing(if page.has_pictures() { 0 } else { indent }, gap);
-    let name = |face| match side_name(page.language, face) {
-        name if is_wide => format!(" {name} {face}"),
-        name => format!(" {name}"),
+    let name = |net: &mut String, face: Face| {
+        net.extend([" ", side_name(page.language, face)]);
+        if page.columns >= NET_COLUMNS {
+            net.extend([' ', face.letter()]);
+        }
     };
-    BANDS
-        .map(|faces| spacing.line(faces, name) + &spacing.band(page, faces, &cell))
-        .concat()
+    let mut net = String::new();
+    for faces in BANDS {
+        if named.contains(&faces[0]) {
+            spacing.line(&mut net, faces, name);
+        }
+        spacing.band(&mut net, page, faces, &cell);
+    }
+    net
 }
 
 /// A sticker's colour fills its letter's column and the next, which makes a face a solid square.
-pub(super) fn face_row(page: Page, cells: [StickerCell; 3]) -> String {
+pub(super) fn face_row(line: &mut String, page: Page, cells: [StickerCell; 3]) {
     let next_marks = [cells[1].mark, cells[2].mark, StickerMark::None];
-    let sticker = |(cell, next): (&StickerCell, StickerMark)| {
-        cell.painted(
-            page,
-            &String::from_iter([cell.letter, cell.mark.before(next)]),
-        )
-    };
-    let stickers = String::from_iter(cells.iter().zip(next_marks).map(sticker));
-    format!("{}{stickers}", StickerMark::None.before(cells[0].mark))
+    line.push(StickerMark::None.before(cells[0].mark));
+    for (cell, next) in cells.iter().zip(next_marks) {
+        cell.paint(line, page, &[cell.letter, cell.mark.before(next)]);
+    }
 }
 
 /// The game's turns are drawn as nets.

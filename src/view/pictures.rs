@@ -65,5 +65,7 @@ pub(super) fn side_by_side(page: Page, pictures: &[Vec<String>]) -> String {
 
 fn drawn(page: Page, cell: StickerCell) -> String {
     let [open, close] = cell.mark.brackets();
-    cell.painted(page, &format!("{open}{}{close}", cell.letter))
+    let mut text = String::new();
+    cell.paint(&mut text, page, &[open, cell.letter, close]);
+    text
 }

@@ -84,13 +84,44 @@ fn a_turn_off_the_guide_is_noticed_with_its_way_back() {
 }
 
 #[test]
-fn a_terminal_shows_what_remains_and_repeats_next_on_enter() {
-    let screen = on_terminal(&[], &format!("{START}\nD'\nnext\n\n"));
-    assert!(screen.contains("the blue centre on top"));
-    assert!(screen.contains("Still to turn: F2 U R'\n") && screen.contains("Move 3 of 4, U:"));
-    assert!(!screen.contains("Move 1 of") && !screen.contains("Move 4 of"));
-    let piped = cube(&[], format!("{START}next\n\n")).out;
-    assert!(piped.contains("Still to turn") && !piped.contains("Move 2 of"));
+fn at_a_terminal_enter_says_that_the_move_on_the_screen_is_made() {
+    let screens = on_terminal(&[], &format!("{START}\n\n\n\n"));
+    let asked = screens
+        .lines()
+        .filter_map(|line| line.strip_prefix("Move ")?.split(':').next());
+    assert_eq!(
+        Vec::from_iter(asked),
+        ["1 of 4, D'", "2 of 4, F2", "3 of 4, U", "4 of 4, R'"]
+    );
+    assert!(screens.contains("=> Hold the cube with the blue centre on top"));
+    assert!(screens.contains("press Enter to end") && !screens.contains("Congratulations"));
+    assert!(on_terminal(&[], &format!("{START}\n\n\n\n\n")).contains("Congratulations"));
+    assert!(on_terminal(&[], &format!("{START}\n\n\n\nfix\n")).contains("The top face (U)"));
+    assert!(
+        !cube(&[], format!("{START}next\n\n"))
+            .out
+            .contains("Move 2 of")
+    );
+}
+
+#[test]
+fn enter_makes_no_move_that_has_not_been_asked_for() {
+    let screens = on_terminal(&[], &format!("{START}D'\n\n"));
+    assert!(screens.contains("Move 2 of 4, F2") && !screens.contains("Move 3 of"));
+    let screens = on_terminal(&[], "load pll T\ncase\n\n");
+    let (case, first) = screens
+        .split_once("Press Enter to see the first move.")
+        .unwrap();
+    assert!(
+        !case.contains("Move 1 of") && first.contains("Move 1 of") && !first.contains("Move 2 of")
+    );
+}
+
+#[test]
+fn typed_moves_and_play_win_at_once() {
+    for rest in ["\nF2 U R'\n", "\nplay\n"] {
+        assert!(on_terminal(&[], &format!("{START}{rest}")).contains("Congratulations"));
+    }
 }
 
 #[test]

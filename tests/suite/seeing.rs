@@ -7,7 +7,9 @@ use cube::{Color, Cube, Face, Mode};
 use crate::program::{World, cube, cube_after};
 
 const SCRAMBLE: &str = "R U F2 L D' B R' U2";
-const ARROW: u8 = 201;
+const ALL: &str = "######### ######### #########";
+const ARROW: u8 = 16;
+const FRAME: u8 = 201;
 /// The picture takes no more columns than these.
 const WIDTH: usize = 33;
 
@@ -15,8 +17,8 @@ const WIDTH: usize = 33;
 type Pixels = BTreeMap<(usize, usize), u8>;
 
 fn pixels(text: &str) -> Pixels {
-    let lines = text.lines().skip_while(|line| !line.contains('▄'));
-    let rows = lines.take(16).enumerate().flat_map(|(row, line)| {
+    let lines = text.lines().skip_while(|line| !line.contains('▀'));
+    let rows = lines.take(14).enumerate().flat_map(|(row, line)| {
         let halves = cells(line).into_iter().take(WIDTH).enumerate();
         halves.flat_map(move |(x, shades)| {
             [0, 1].map(|half| Some(((x, 2 * row + half), shades[half]?)))
@@ -46,20 +48,20 @@ fn cells(line: &str) -> Vec<[Option<u8>; 2]> {
 /// Gives a pixel of a sticker that no arrow's shaft passes through.
 fn spot(face: Face, row: usize, column: usize) -> (usize, usize) {
     match face {
-        Face::F => (2 + 6 * column, 14 + 6 * row),
-        Face::U => (13 - 4 * row + 6 * column, 4 + 4 * row),
-        _ => (21 + 4 * column, 14 + 6 * row - 4 * column),
+        Face::F => (1 + 6 * column, 10 + 6 * row),
+        Face::U => (10 - 3 * row + 6 * column, 1 + 3 * row),
+        _ => (19 + 3 * column, 10 + 6 * row - 3 * column),
     }
 }
 
 fn lit(color: Color) -> u8 {
-    [255, 26, 40, 226, 214, 160]["WBGYOR".find(&color.to_string()).unwrap()]
+    [255, 27, 40, 226, 214, 160]["WBGYOR".find(&color.to_string()).unwrap()]
 }
 
 /// Marks with `#` the stickers of the top, the front and the right that show their own colour.
 fn in_the_light(picture: &Pixels, cube: &Cube) -> String {
     let mark = |face, at: usize| match picture[&spot(face, at / 3, at % 3)] {
-        shade if shade == lit(cube.face(face)[at / 3][at % 3]) || shade == ARROW => '#',
+        shade if shade == lit(cube.face(face)[at / 3][at % 3]) => '#',
         _ => '.',
     };
     [Face::U, Face::F, Face::R]
@@ -83,10 +85,10 @@ fn last_answer(columns: &'static str, input: &str) -> String {
 #[test]
 fn each_sticker_is_where_the_hands_see_it() {
     let out = cube(&["show", "3d", SCRAMBLE, "--color", "always"], "").out;
-    let all = "######### ######### #########";
+
     assert_eq!(
         in_the_light(&pixels(&out), &cube_after(SCRAMBLE, Mode::Classic)),
-        all
+        ALL
     );
     assert!(out.lines().count() <= 18);
     let letters =
@@ -95,24 +97,27 @@ fn each_sticker_is_where_the_hands_see_it() {
 }
 
 #[test]
-fn the_layer_that_turns_is_lit() {
+fn every_sticker_keeps_its_colour_and_a_frame_shows_the_layer() {
+    // The lines between the front's columns, then its rows, then the top's rows.
+    let lines = [(6, 11), (12, 11), (2, 15), (2, 21), (9, 3), (6, 6)];
     let cases = [
-        ("R", "..#..#..# ..#..#..# #########"),
-        ("L'", "#..#..#.. #..#..#.. ........."),
-        ("U", "######### ###...... ###......"),
-        ("D", "......... ......### ......###"),
-        ("F", "......### ######### #..#..#.."),
-        ("B", "###...... ......... ..#..#..#"),
-        ("M", ".#..#..#. .#..#..#. ........."),
-        ("y", "######### ######### #########"),
+        ("R", ".#...."),
+        ("L'", "#....."),
+        ("M2", "##...."),
+        ("U", "..#..."),
+        ("D2", "...#.."),
+        ("B", "....#."),
+        ("F", ".....#"),
     ];
-    for (turn, marks) in cases {
+    for (turn, framed) in cases {
         let picture = pixels(&last_answer("80", &format!("help {turn}\n")));
         assert_eq!(
             in_the_light(&picture, &Cube::new(Mode::Standard)),
-            marks,
+            ALL,
             "{turn}"
         );
+        let marks = lines.map(|at| if picture[&at] == FRAME { '#' } else { '.' });
+        assert_eq!(String::from_iter(marks), framed, "{turn}");
     }
 }
 
@@ -122,7 +127,7 @@ fn arrow(turn: &str) -> (usize, [i32; 2]) {
     let points = Vec::from_iter(
         picture
             .iter()
-            .filter(|pixel| *pixel.1 == ARROW)
+            .filter(|pixel| *pixel.1 == ARROW || pixel.0.0 >= 28)
             .map(|((x, y), _)| [*x, *y]),
     );
     let lean = |axis: usize| {
@@ -141,17 +146,17 @@ fn the_arrow_points_where_the_stickers_go() {
         ("L", down),
         ("U", left),
         ("D", right),
-        ("B", left),
+        ("B", up),
         ("S", right),
     ] {
         let [quarter, back, half] = ["", "'", "2"].map(|amount| arrow(&format!("{face}{amount}")));
         assert_eq!([quarter.1, back.1], [way, way.map(|n| -n)], "{face}");
-        assert!(half.0 > quarter.0 + 8, "{face}");
+        assert!(half.0 == quarter.0 + 4, "{face}");
     }
     for (turn, has_head) in [("F", [false, true]), ("F'", [true, false])] {
         let picture = pixels(&last_answer("80", &format!("help {turn}\n")));
         assert_eq!(
-            [(5, 14), (14, 27)].map(|corner| picture[&corner] == ARROW),
+            [(3, 11), (14, 24)].map(|corner| picture[&corner] == ARROW),
             has_head
         );
     }
@@ -159,16 +164,17 @@ fn the_arrow_points_where_the_stickers_go() {
 
 #[test]
 fn a_guide_draws_the_cube_before_each_move() {
-    let before = [
-        ("next", "R U F", "......### ######### #..#..#.."),
-        ("next\nback", "R U", "......### ######### #..#..#.."),
-    ];
-    for (lines, moves, marks) in before {
-        let answer = last_answer("80", &format!("R U F\nsolve\n{lines}\n"));
+    for (lines, moves, asked) in [
+        ("", "R U F", "1 of 3, F'"),
+        ("\n", "R U", "2 of 3, U'"),
+        ("\nback\n", "R U F", "1 of 3, F'"),
+    ] {
+        let answer = last_answer("80", &format!("R U F\nsolve\n{lines}"));
         assert_eq!(
             in_the_light(&pixels(&answer), &cube_after(moves, Mode::Standard)),
-            marks
+            ALL
         );
+        assert!(answer.contains(&format!("Move {asked}")), "{answer}");
         assert!(
             answer.contains("left L    front F   right R   back B"),
             "{answer}"

@@ -60,7 +60,8 @@ impl Player {
 }
 
 /// What a player makes of the first four moves, and what they are told.
-const SLIPS: [(&str, &str); 6] = [
+const SLIPS: [(&str, &str); 7] = [
+    ("D' x F2 U R' x'", "Move 2 is where it went wrong"),
     ("D' F2 U' R'", "Move 3 was U, and you turned U'."),
     ("D' U R'", "Move 2 was F2, and you left it out."),
     ("D2 F2 U R'", "Move 1 was D', and you turned it twice."),

@@ -48,7 +48,7 @@ fn every_hint_fits_one_screen() {
         let game = cube(&[&options[..], &["--seed", &seed]].concat(), &input).out;
         let hints = game.split("CUBE> ").filter(|part| part.starts_with("hint"));
         for hint in hints {
-            assert!(hint.lines().count() <= 27 && widest(hint) < 80, "{hint}");
+            assert!(hint.lines().count() <= 24 && widest(hint) < 80, "{hint}");
         }
     }
 }
@@ -116,7 +116,7 @@ fn at_a_terminal_the_game_takes_each_hold_and_enter_goes_on() {
     assert_ne!(step["moves"], step["turns"]);
     let keys = format!("{start}{}\r{}", step["turns"].text(), "\r".repeat(200));
     let run = World::keyboard().run(&[], keys.as_bytes());
-    assert!(run.has_won() && run.out.contains("Type these moves") && run.errors.is_empty());
+    assert!(run.has_won() && run.out.contains("Made it? Press Enter") && run.errors.is_empty());
     for words in [
         "off the guide",
         "that hold",
@@ -165,7 +165,7 @@ fn each_stage_has_a_page_of_about_one_screen() {
         )
         .out;
         assert!(
-            (15..=32).contains(&page.lines().count()) && widest(&page) < 80,
+            (15..=22).contains(&page.lines().count()) && widest(&page) < 80,
             "{page}"
         );
     }
@@ -212,4 +212,23 @@ fn letter_and_particle(word: &str) -> Option<(&str, &str, [&str; 2])> {
         .find(|pair| pair.contains(&particle))?;
     let is_letter = matches!(letter.as_bytes(), [b'A'..=b'z'] | [b'A'..=b'z', b'\'']);
     is_letter.then_some((letter, particle, pair))
+}
+
+#[test]
+fn every_screen_of_a_lesson_fits_24_rows() {
+    let input = format!("scramble\nhint\n{}", "next 99\n".repeat(50));
+    for (options, seed) in settings().flat_map(|o| (1..8).map(move |s| (o, s.to_string()))) {
+        for method in ["beginner", "cfop"] {
+            let arguments = [&options[..], &["--seed", &seed, "--method", method]].concat();
+            let run = World::terminal().run(&arguments, input.as_bytes());
+            assert!(
+                run.out
+                    .split("CUBE> ")
+                    .all(|screen| screen.lines().count() <= 22),
+                "{}",
+                run.out
+            );
+            assert!(run.has_won() || run.out.contains("축하합니다"));
+        }
+    }
 }

@@ -70,7 +70,7 @@ fn a_live_prompt_says_only_what_is_news() {
     );
     assert!(!run.errors.contains("line 1") && run.errors.contains('^'));
     assert_eq!(run.out.matches("Hold the cube").count(), 2);
-    assert_eq!(run.out.matches("`play`").count(), 1);
+    assert_eq!(run.out.matches("Move 1 of").count(), 3);
     assert!(run.out.contains("\x1b[H\x1b[J"));
 }
 
@@ -176,7 +176,7 @@ fn a_hints_net_has_its_letters_where_every_net_has_them() {
     let named = net(&state)
         .replacen("\n\n", "\n      left L    front F   right R   back B\n", 1)
         .replacen("\n\n", "\n                bottom D\n", 1);
-    assert!(rows.contains(&format!("top U\n{named}")), "{hint}");
+    assert!(rows.contains(&named), "{hint}");
 }
 
 #[test]

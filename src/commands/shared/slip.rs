@@ -1,15 +1,15 @@
 //! Telling how a real cube came to differ from the game's, and going on from it.
 
-use crate::commands::solve::SOLVE;
-use crate::cube::{Cube, Move};
+use crate::cube::Hold;
 use crate::dispatch::Context;
 use crate::error::Result;
-use crate::formats::json::{Members, Value};
-use crate::game::{Finding, Game, GuideStatus, Helper, Mistake, TurnSink};
+use crate::formats::json::Value;
+use crate::game::{Finding, Game, Helper, Mistake, TurnSink};
 use crate::names::{color_name, how_to_hold};
-use crate::notation::{Algorithm, State, Text};
-use crate::text::{Language, Phrase, joined};
-use crate::view::guide::for_follower;
+use crate::notation::{State, Text};
+use crate::text::{Language, Phrase};
+use crate::view::answer::Answer;
+use crate::view::guide::Told;
 use crate::view::page::{Page, Source};
 
 /// Sets the real cube, says what happened to it, and lets the guide go on from there.
@@ -19,19 +19,45 @@ pub(super) fn conclude(
     source: Source,
     context: &mut Context,
 ) -> Result {
-    let (game, page) = (&mut context.game, context.console.page);
-    let mut explained = Explained::of(state.cube, finding.as_ref(), game);
-    explained.detour = game.resume_from(state, finding.as_ref());
-    explained.is_solved_anew = needs_solution(game);
-    if !page.on_terminal {
-        context.console.changed(game.cube());
+    let answer = resume(
+        context.console.page,
+        state,
+        finding.as_ref(),
+        &mut context.game,
+    );
+    if !context.has_follower() {
+        context.console.changed(context.game.cube());
     }
-    context.answer(page.answer(|| explained.text(page), || explained.json(page)))?;
-    if explained.is_solved_anew {
-        context.run(&SOLVE, Text::new(""), source)
-    } else {
-        Ok(())
+    context.answer(answer)?;
+    context.console.told = Told::default();
+    match context.table.named(Text::new("solve")) {
+        Some(solve) if onward(&context.game) == NEW_SOLUTION => {
+            context.run(solve, Text::new(""), source)
+        }
+        _ => Ok(()),
     }
+}
+
+fn resume(page: Page, real: State, finding: Option<&Finding>, game: &mut Game) -> Answer {
+    let number = finding.and_then(|finding| game.number_in_guide(finding.turns_ago));
+    let is_same = real.cube.held(game.cube().into()) == Some(*game.cube());
+    let unfound = if is_same { NO_MISTAKE } else { UNEXPLAINED };
+    let cause = finding.map_or(page.say(unfound), |it| sentence(page.language, it, number));
+    let slip = finding.map(|finding| object(finding, number));
+    let detour = game.resume_from(real, finding);
+    let onward = page.text(detour.as_ref().map_or(onward(game), |_| DETOUR));
+    let hold = how_to_hold(page.language, game.cube().into());
+    let prose = format!("{cause} {} {hold} {onward}", page.text(ADOPTED));
+    let turns = (detour.iter()).map(|moves| page.with_margin("    ", &moves.to_string()));
+    let members = vec![
+        ("slip", slip.into()),
+        ("detour", detour.as_ref().map(Value::text).into()),
+        ("text", Value::text(&prose)),
+    ];
+    page.answer(
+        || page.prose(&prose) + &String::from_iter(turns),
+        || members,
+    )
 }
 
 const NUMBERED: Phrase<1> = Phrase::new("Move {0}", "{0}번째 수");
@@ -78,132 +104,70 @@ const ADOPTED: Phrase = Phrase::new(
 );
 
 const DETOUR: Phrase = Phrase::new(
-    "`next` takes the slip back and goes on with the guide, by these turns:",
-    "`next`를 입력하면 다음 순서로 잘못 돌린 것을 되돌린 뒤 안내를 이어 갑니다:",
+    "The shorter way is back to the slip, and on as before. Enter or `next` leads through these turns:",
+    "잘못 돌린 곳까지 되돌린 뒤 하던 대로 이어 가는 쪽이 짧습니다. Enter나 `next`로 이 회전을 따라가세요:",
+);
+const NEW_LESSON: Phrase = Phrase::new(
+    "A new lesson from this cube is the shorter way, though it may start at an earlier stage. Enter \
+     or `next` begins it.",
+    "지금 큐브에서 새로 시작하는 쪽이 짧습니다. 앞 단계로 돌아갈 수도 있습니다. Enter나 `next`로 \
+     시작하세요.",
 );
 
 const NEW_SOLUTION: Phrase = Phrase::new(
-    "`next` follows a new solution for the cube as it is now:",
-    "`next`를 입력하면 지금 큐브에서 새로 찾은 해법을 따라갑니다:",
+    "Here is a new solution for the cube as it is now:",
+    "지금 큐브에서 새로 찾은 해법입니다:",
 );
 
 const GO_ON: Phrase = Phrase::new(
-    "`next` goes on from here.",
-    "`next`를 입력하면 여기서부터 이어 갑니다.",
+    "Enter or `next` goes on from here.",
+    "Enter나 `next`로 여기서부터 이어 갑니다.",
 );
 
-/// This answer shows the real cube, and tells how it came to differ from the game's.
-struct Explained {
-    cube: Cube,
-    was_right: bool,
-    mistake: Option<Dated>,
-    /// These moves now lead back to the guide and along it.
-    detour: Option<Algorithm>,
-    is_solved_anew: bool,
-}
-
-struct Dated {
-    mistake: Mistake,
-    turns_ago: usize,
-    /// The move has a number only if it belongs to the present guide.
-    number: Option<usize>,
-}
-
-impl Dated {
-    fn sentence(&self, language: Language) -> String {
-        let when = match (self.number, self.turns_ago) {
-            (Some(number), _) => language.fill(NUMBERED, [&number]),
-            (None, ..2) => language.say(LAST),
-            (None, turns) => language.fill(EARLIER, [&turns]),
-        };
-        let is_twice = |given: Move, made: Move| made.layer() == given.layer() && made.is_half();
-        let name = |color| color_name(color);
-        match self.mistake {
-            Mistake::LeftOut(given) => language.fill(LEFT_OUT, [&when, &given]),
-            Mistake::Changed(given, made) if is_twice(given, made) => {
-                language.fill(TWICE, [&when, &given])
-            }
-            Mistake::Changed(given, made) => language.fill(CHANGED, [&when, &given, &made]),
-            Mistake::Added(made) => language.fill(ADDED, [&when, &made]),
-            Mistake::Held(hold) => language.fill(HELD, [&when, &name(hold.top), &name(hold.front)]),
-        }
-    }
-
-    fn json(&self) -> Value<'static> {
-        let (kind, given, made) = match self.mistake {
-            Mistake::LeftOut(given) => ("left_out", Some(given), None),
-            Mistake::Changed(given, made) => ("changed", Some(given), Some(made)),
-            Mistake::Added(made) => ("added", None, Some(made)),
-            Mistake::Held(_) => ("held", None, None),
-        };
-        Value::Object(vec![
-            ("kind", Value::text(kind)),
-            ("move", self.number.into()),
-            ("turns_ago", self.turns_ago.into()),
-            ("given", given.map(Value::text).into()),
-            ("made", made.map(Value::text).into()),
-        ])
+/// Says how a guide goes on without a way back to the slip.
+fn onward(game: &Game) -> Phrase {
+    let used_up = game
+        .guide_status()
+        .filter(|status| !status.is_under_way() && !game.cube().is_solved());
+    match used_up.map(|status| status.helper) {
+        Some(Helper::Solver { .. }) => NEW_SOLUTION,
+        Some(Helper::Tutor(_)) => NEW_LESSON,
+        _ => GO_ON,
     }
 }
 
-impl Explained {
-    /// This must be called before the game is given the real cube.
-    fn of(cube: Cube, finding: Option<&Finding>, game: &Game) -> Self {
-        let dated = |finding: &Finding| Dated {
-            mistake: finding.mistake,
-            turns_ago: finding.turns_ago,
-            number: game.number_in_guide(finding.turns_ago),
-        };
-        Self {
-            cube,
-            was_right: cube.held(game.cube().into()) == Some(*game.cube()),
-            mistake: finding.map(dated),
-            detour: None,
-            is_solved_anew: false,
-        }
-    }
-
-    fn prose(&self, language: Language) -> String {
-        let cause = match &self.mistake {
-            Some(dated) => dated.sentence(language),
-            None if self.was_right => language.say(NO_MISTAKE),
-            None => language.say(UNEXPLAINED),
-        };
-        let onward = match &self.detour {
-            Some(_) => language.say(DETOUR),
-            None if self.is_solved_anew => language.say(NEW_SOLUTION),
-            None => language.say(GO_ON),
-        };
-        let hold = how_to_hold(language, (&self.cube).into());
-        joined([cause, language.say(ADOPTED), hold, onward], " ")
-    }
-}
-
-impl Explained {
-    fn text(&self, page: Page) -> String {
-        let picture =
-            (page.on_terminal && page.is_talkative()).then(|| for_follower(page, &self.cube));
-        let turns = self
-            .detour
-            .as_ref()
-            .map(|moves| page.with_margin("    ", &moves.to_string()));
-        picture.unwrap_or_default()
-            + &page.prose(&self.prose(page.language))
-            + &turns.unwrap_or_default()
-    }
-
-    fn json(&self, page: Page) -> Members<'_> {
-        vec![
-            ("slip", self.mistake.as_ref().map(Dated::json).into()),
-            ("detour", self.detour.as_ref().map(Value::text).into()),
-            ("text", Value::text(self.prose(page.language))),
-        ]
-    }
-}
-
-fn needs_solution(game: &Game) -> bool {
-    let is_used_up = |status: GuideStatus| {
-        matches!(status.helper, Helper::Solver { .. }) && !status.is_under_way()
+/// The move has a number only if it belongs to the present guide.
+fn sentence(language: Language, finding: &Finding, number: Option<usize>) -> String {
+    let when = match (number, finding.turns_ago) {
+        (Some(number), _) => language.fill(NUMBERED, [&number]),
+        (None, ..2) => language.say(LAST),
+        (None, turns) => language.fill(EARLIER, [&turns]),
     };
-    game.guide_status().is_some_and(is_used_up) && !game.cube().is_solved()
+    match finding.mistake {
+        Mistake::LeftOut(given) => language.fill(LEFT_OUT, [&when, &given]),
+        Mistake::Changed(given, made) if made.layer() == given.layer() && made.is_half() => {
+            language.fill(TWICE, [&when, &given])
+        }
+        Mistake::Changed(given, made) => language.fill(CHANGED, [&when, &given, &made]),
+        Mistake::Added(made) => language.fill(ADDED, [&when, &made]),
+        Mistake::Held(Hold { top, front }) => {
+            language.fill(HELD, [&when, &color_name(top), &color_name(front)])
+        }
+    }
+}
+
+fn object(finding: &Finding, number: Option<usize>) -> Value<'static> {
+    let (kind, given, made) = match finding.mistake {
+        Mistake::LeftOut(given) => ("left_out", Some(given), None),
+        Mistake::Changed(given, made) => ("changed", Some(given), Some(made)),
+        Mistake::Added(made) => ("added", None, Some(made)),
+        Mistake::Held(_) => ("held", None, None),
+    };
+    Value::Object(vec![
+        ("kind", Value::text(kind)),
+        ("move", number.into()),
+        ("turns_ago", finding.turns_ago.into()),
+        ("given", given.map(Value::text).into()),
+        ("made", made.map(Value::text).into()),
+    ])
 }

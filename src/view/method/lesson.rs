@@ -11,15 +11,12 @@ use crate::method::{CaseSet, Chunk, Focus, LessonStep, MethodStage, Piece, Reaso
 use crate::names::{color_name, face_name, how_to_hold, place_name};
 use crate::notation::{Algorithm, Written};
 use crate::text::{HeldPhrase, Language, Phrase, escaped, joined};
-use crate::view::net::{StickerCell, StickerMark, named_net};
+use crate::view::net::{StickerCell, StickerMark, net_naming};
 use crate::view::page::Page;
 use crate::view::pictures::layer_picture;
 
 const STAGE: Phrase<3> = Phrase::new("Stage {0} of {1}: {2}.", "{0}단계 {2} ({0}/{1}).");
-const PAGE: Phrase<1> = Phrase::new(
-    "The rules are in `help method {0}`.",
-    "방법은 `help method {0}`에 있습니다.",
-);
+const PAGE: Phrase<1> = Phrase::new("See `help method {0}`.", "자세히: `help method {0}`.");
 const ROTATION: Phrase = Phrase::new(
     "the program's way of writing that hold: do not turn again",
     "큐브를 고쳐 잡는 기호입니다. 위 설명대로 잡았다면 넘어가세요",
@@ -39,17 +36,27 @@ const MAKES_ROOM: HeldPhrase = HeldPhrase::new(
     "꽃잎이 길을 막고 있어 {U}부터 돌려 비켜 줍니다.",
 );
 const BROUGHT: Phrase<2> = Phrase::new(
-    "The first turn brings it to the {0}, with {1}.",
-    "먼저 {0}에 가져오면 {1}.",
+    "The first turn brings it to the {0}. There {1}.",
+    "첫 수로 {0}에 가져갑니다. 그러면 {1}.",
 );
-const READY: Phrase<1> = Phrase::new("It is ready, with {0}.", "이미 {0}.");
-const PIECE_KEY: Phrase = Phrase::new("[ ] the piece", "[ ] 조각");
-const HOME_KEY: Phrase = Phrase::new("[ ] the piece, ( ) its home", "[ ] 조각, ( ) 제자리");
+const READY: Phrase<1> = Phrase::new("Here {0}.", "지금 {0}.");
+
+const EDGE_KEY: Phrase = Phrase::new(
+    "[ ] the edge: a piece with two colours",
+    "[ ] 엣지: 색이 둘인 조각",
+);
+const CORNER_KEY: Phrase = Phrase::new(
+    "[ ] the corner: a piece with three colours",
+    "[ ] 코너: 색이 셋인 조각",
+);
+const PIECES_KEY: Phrase = Phrase::new("[ ] the pieces", "[ ] 조각");
+const HOME_KEY: Phrase = Phrase::new(
+    "( ) its home, between its colours' centres",
+    "( ) 제자리: 조각에 있는 색의 센터들 사이",
+);
 const RENAMED: Phrase = Phrase::new(
-    "The classic cube cannot be held another way, so the letters change with the place. Under \
-     `mode standard` they are always those of the rules.",
-    "classic 모드에서는 큐브를 돌려 잡을 수 없어 자리에 따라 공식의 글자가 바뀝니다. `mode \
-     standard`에서는 늘 같습니다.",
+    "The classic cube cannot be held another way, so its letters differ from the rules'.",
+    "classic 모드에서는 큐브를 돌려 잡을 수 없어 공식의 글자가 바뀝니다.",
 );
 const RECOVERY: Phrase = Phrase::new(
     "Finished pieces are only a few turns from their homes. These turns bring them back.",
@@ -65,14 +72,10 @@ const PAIR: Phrase = Phrase::new(
     "아직 안 맞은 슬롯만 열었다 닫으므로 십자가와 맞춘 페어는 그대로입니다.",
 );
 const BREAKS: Phrase = Phrase::new(
-    "From now on, finished layers come apart on the way and are back after the last turn: don't stop.",
-    "이제부터는 공식 도중에 맞춘 층이 흐트러집니다. 끝까지 돌리면 돌아오니 멈추지 마세요.",
+    "Finished layers come apart on the way, and come back: don't stop.",
+    "도중에 맞춘 층이 흐트러져도 끝까지 돌리면 돌아옵니다.",
 );
-pub(crate) const LOST: Phrase = Phrase::new(
-    "If your cube stops matching, type `fix`.",
-    "손에 든 큐브가 화면과 달라지면 `fix`를 입력하세요.",
-);
-/// This takes the place of `LOST` where there may be no guide for `fix` to look into.
+
 pub(crate) const LOST_ALONE: Phrase = Phrase::new(
     "If your cube stops matching, undo your last turns in reverse order. While you follow \
      hints, `fix` finds the wrong turn; else `enter` the cube again.",
@@ -173,26 +176,28 @@ fn pair_picture(page: Page, step: &LessonStep) -> String {
 
 fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option<Color>) -> String {
     let places = Vec::from_iter(pieces.iter().map(|piece| piece.place));
-    let homes = Vec::from_iter(pieces.iter().filter_map(|piece| piece.goal));
+    let homes = pieces.iter().filter_map(|piece| piece.goal);
+    let homes = Vec::from_iter(homes.filter(|home| !places.contains(home)));
     let mark = |sticker: Sticker| match Slot::of(sticker) {
         Some(slot) if places.contains(&slot) => StickerMark::Square,
         Some(slot) if homes.contains(&slot) => StickerMark::Round,
         _ => StickerMark::None,
     };
-    let key = if homes.iter().all(|home| places.contains(home)) {
-        PIECE_KEY
-    } else {
-        HOME_KEY
+    let key = match &places[..] {
+        [place] if place.is_corner() => CORNER_KEY,
+        [_] => EDGE_KEY,
+        _ => PIECES_KEY,
     };
-    named_net(page, |sticker| {
-        StickerCell::shown(color(sticker), mark(sticker))
-    }) + &page.line(key)
+    let home = homes.first().map(|_| page.line(HOME_KEY));
+    let cell = |sticker| StickerCell::shown(color(sticker), mark(sticker));
+    net_naming(page, &[Face::L, Face::D], cell) + &page.line(key) + &home.unwrap_or_default()
 }
 
 /// Says where the pieces are, why the moves work, and what to expect on the way.
 pub(crate) fn explanation(language: Language, step: &LessonStep) -> String {
     let pieces = step.pieces().iter();
-    let mut sentences = Vec::from_iter(pieces.map(|piece| whereabouts(language, piece)));
+    let mut sentences =
+        Vec::from_iter(pieces.map(|piece| whereabouts(language, piece, step.pieces().len() == 1)));
     sentences.push(match step.reason {
         Reason::Rule(rule, is_set_up) => application(language, rule, is_set_up, step),
         Reason::Recovery => language.say(RECOVERY),
@@ -212,7 +217,8 @@ pub(crate) fn explanation(language: Language, step: &LessonStep) -> String {
     sentences.join(" ")
 }
 
-fn whereabouts(language: Language, piece: &Piece) -> String {
+/// Of several pieces, the picture alone shows the homes.
+fn whereabouts(language: Language, piece: &Piece, is_alone: bool) -> String {
     let names = piece.colors.iter().map(|&c| language.text(color_name(c)));
     let kind = if piece.place.is_corner() {
         CORNER
@@ -221,7 +227,7 @@ fn whereabouts(language: Language, piece: &Piece) -> String {
     };
     let place = place_name(language, piece.place);
     let mut sentences = vec![language.fill(kind, [&joined(names, "-"), &place])];
-    sentences.extend(piece.goal.map(|home| {
+    sentences.extend(piece.goal.filter(|_| is_alone).map(|home| {
         if home == piece.place {
             language.say(TURNED)
         } else {

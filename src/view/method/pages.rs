@@ -2,6 +2,7 @@
 
 use super::lesson::{LOST_ALONE, bracketed, stage_title};
 use super::stages::STAGES;
+use crate::cube::Face::{D, F, R, U};
 use crate::cube::{Color, Face, Mode, Sticker};
 use crate::cubie::Slot;
 use crate::method::{LessonStep, MethodStage, RULES, RuleRow, SetUp, Stage};
@@ -17,7 +18,7 @@ const HEADING: Phrase = Phrase::new(
      home is between the centres of its colours.",
     "일곱 단계로 맞춥니다. 단계별 설명은 `help method 1`~`7`, 기호는 `help notation`에 있습니다. \
      센터는 자리가 바뀌지 않습니다. 엣지는 두 색, 코너는 세 색 조각이고, 조각에 있는 색의 센터들 사이가 \
-     제자리입니다. 층은 아래부터 1층, 2층, 3층입니다.",
+     제자리입니다. 층은 아래부터 1~3층입니다.",
 );
 const ON_SCREEN: Phrase = Phrase::new(
     "The net's middle row is left, front, right, back. Under `mode standard`, x2 turns the cube \
@@ -36,8 +37,8 @@ const KEYS: [Phrase; 3] = [
         "그림은 윗면, 그 아래에 앞면, 앞면 옆에 오른쪽 면입니다:",
     ),
     Phrase::new(
-        "From above, with each side's top row around it and the front below. A dot is any colour:",
-        "그림은 위에서 본 윗면이고, 테두리 밖은 옆면의 맨 윗줄, 아래쪽이 앞면입니다. `.`은 어떤 색이든 됩니다:",
+        "The top from above, with the front at the bottom. A dot is any colour:",
+        "위에서 본 윗면과 그 둘레입니다. 아래쪽이 앞이고, `.`은 어떤 색이든 됩니다:",
     ),
 ];
 const NEXT_PAGE: Phrase<1> = Phrase::new(
@@ -76,7 +77,7 @@ pub(crate) fn method_overview(page: Page, centres: Centres) -> String {
         .map(|stage| outline(page, centres, stage))
         .concat();
     let closing = format!("{} {}", page.text(ON_SCREEN), page.text(LOST_ALONE));
-    format!("{}\n{stages}\n{}", page.line(HEADING), page.prose(&closing))
+    format!("{}{stages}\n{}", page.line(HEADING), page.prose(&closing))
 }
 
 /// The cross has no algorithm, and those for pieces that are stuck are the others again.
@@ -117,7 +118,7 @@ pub(crate) fn stage_page(page: Page, centres: Centres, stage: Stage) -> String {
             .collect(),
         page.prose(&(centres.say(page, text.closing) + &next.unwrap_or_default())),
     ];
-    paragraphs.join("\n")
+    paragraphs.concat()
 }
 
 fn rules_of(stage: Stage) -> impl Iterator<Item = &'static RuleRow> {
@@ -137,27 +138,38 @@ fn case(page: Page, centres: Centres, letter: char, row: &RuleRow) -> String {
     page.row(&format!("{letter}. "), &text)
 }
 
-/// Gives the lines of a rule's picture, under the letter of its case.
+/// Returns the lines of a rule's picture, after the letter of its case.
 fn picture(page: Page, centres: Centres, letter: char, row: &RuleRow) -> Vec<String> {
     let cell = |sticker| cell(centres, row, sticker);
-    let line = |face, line| face_row(page, [0, 1, 2].map(|at| cell(Sticker::at(face, line, at))));
-    let [top, front, right] =
-        [Face::U, Face::F, Face::R].map(|face| [0, 1, 2].map(|at| line(face, at)));
-    let mut lines = vec![format!(" {letter}")];
-    match row.stage {
-        Stage::Cross => lines.extend(top.into_iter().chain(front).chain([line(Face::D, 0)])),
-        Stage::FirstCorners | Stage::MiddleEdges => {
-            lines.extend(top);
-            lines.extend(
-                front
-                    .iter()
-                    .zip(right)
-                    .map(|(front, right)| format!("{front} {right}")),
-            );
-        }
-        _ => lines.extend(layer_rows(page, cell)),
+    let line = |faces: &[Face], line| faces_row(page, faces, line, cell);
+    let band = |faces: &[Face]| [0, 1, 2].map(|at| line(faces, at)).to_vec();
+    let lines = match row.stage {
+        Stage::Cross => [band(&[U]), band(&[F]), vec![line(&[D], 0)]].concat(),
+        Stage::FirstCorners | Stage::MiddleEdges => [band(&[U]), band(&[F, R])].concat(),
+        _ => layer_rows(page, cell).to_vec(),
+    };
+    let margin = |at| if at == 0 { letter } else { ' ' };
+    (0..)
+        .zip(lines)
+        .map(|(at, line)| format!("{}{line}", margin(at)))
+        .collect()
+}
+
+fn faces_row(
+    page: Page,
+    faces: &[Face],
+    row: usize,
+    cell: impl Fn(Sticker) -> StickerCell,
+) -> String {
+    let mut text = String::new();
+    for &face in faces {
+        face_row(
+            &mut text,
+            page,
+            [0, 1, 2].map(|at| cell(Sticker::at(face, row, at))),
+        );
     }
-    lines
+    text
 }
 
 /// A picture shows its rule's pattern, the centres, and what earlier stages have finished.

@@ -21,16 +21,16 @@ const TO_MIDDLE: HeldPhrase = HeldPhrase::new(
     "{F}을 돌려 2층으로 보낸 다음에 올립니다.",
 );
 const TWO_INSERTS: HeldPhrase = HeldPhrase::new(
-    "Three turns take out a corner, one lines the two up, and three more put both in.",
-    "첫 괄호로 코너를 꺼내고, 한 번 돌려 엣지와 줄을 맞춘 다음, 둘째 괄호로 함께 넣습니다.",
+    "The turns take out a corner, join the two, and put both in.",
+    "코너를 꺼내 엣지와 짝지은 뒤 함께 넣습니다.",
 );
 const TO_FISH: HeldPhrase = HeldPhrase::new(
-    "The Sune makes a fish.",
-    "물고기 공식을 쓰면 십자가에 코너 하나가 붙은 물고기 모양이 됩니다.",
+    "These turns, called the Sune, make a fish.",
+    "물고기 공식이라는 이 회전을 하면 십자가에 코너 하나가 붙은 물고기 모양이 됩니다.",
 );
 const CYCLES: HeldPhrase = HeldPhrase::new(
-    "The U-perm takes all three edges home.",
-    "U펌을 쓰면 엣지 셋이 모두 제자리로 갑니다.",
+    "These turns, called the U-perm, take all three edges home.",
+    "U펌이라는 공식을 쓰면 엣지 셋이 모두 제자리로 갑니다.",
 );
 
 impl Rule {
@@ -84,8 +84,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "{d}이 바닥을 보지만 제자리가 아니면, 그 엣지를 앞에 두고",
         ),
         seen: HeldPhrase::new(
-            "Its {d} sticker is on the {D} face, but this is not its home.",
-            "{d} 스티커가 {D}에 있지만 제자리가 아닙니다.",
+            "Its {d} sticker is on the {D} face, but in the wrong place.",
+            "{d} 스티커가 {D}에 있지만 자리가 틀렸습니다.",
         ),
         action: HeldPhrase::new(
             "A half turn of the {F} face makes it a petal.",
@@ -96,12 +96,12 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: EdgeOnTopSide,
         case: HeldPhrase::new(
-            "In the top layer, {d} on the side. Hold that side in front. This turn makes it case a",
-            "3층에서 {d}이 옆을 보면, {d}이 나를 보게 잡고 2층으로 내려 a로 만듭니다",
+            "In the top layer, {d} on a side: hold that in front. This makes case a",
+            "3층에서 {d}이 옆을 보면, 그 면을 앞에 두고 2층으로 내려 a로 만듭니다",
         ),
         seen: HeldPhrase::new(
-            "Its {d} sticker is on the {F} face, and no single turn makes it a petal.",
-            "{d} 스티커가 {F}에 있어서 한 번에는 꽃잎이 되지 않습니다.",
+            "Its {d} sticker is on the {F} face.",
+            "{d} 스티커가 {F}에 있습니다.",
         ),
         action: TO_MIDDLE,
         example: &[],
@@ -109,12 +109,12 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: EdgeOnBottomSide,
         case: HeldPhrase::new(
-            "In the bottom layer, {d} on the side, as when it is flipped in its home. Hold that side in front. This turn makes it case b",
-            "1층에서 {d}이 옆을 보면(제자리에서 뒤집힌 것도), {d}이 나를 보게 잡고 2층으로 올려 b로 만듭니다",
+            "At the bottom, {d} on a side: hold that in front. This makes case b",
+            "1층에서 {d}이 옆을 보면, 그 면을 앞에 두고 2층으로 올려 b로 만듭니다",
         ),
         seen: HeldPhrase::new(
-            "Its {d} sticker is on the {F} face, and no single turn makes it a petal.",
-            "{d} 스티커가 {F}에 있어서 한 번에는 꽃잎이 되지 않습니다.",
+            "Its {d} sticker is on the {F} face.",
+            "{d} 스티커가 {F}에 있습니다.",
         ),
         action: TO_MIDDLE,
         example: &[],
@@ -122,11 +122,13 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
     RuleText {
         rule: Petal,
         case: HeldPhrase::new(
-            "Each {d} edge is a petal or home. Pick a petal, and hold the centre of its other colour toward you. Turn the top until that petal is right above this centre, and take it down",
-            "{d} 엣지가 모두 꽃잎이거나 제자리이면 꽃잎을 하나씩 내립니다. 꽃잎의 옆 색과 같은 센터를 앞으로 잡고, 윗면을 돌려 그 꽃잎을 센터 바로 위로 가져온 다음",
+            "All are petals or home. Turn the top until a petal's side colour is above the \
+             centre of that colour. Hold that centre in front, and take it down",
+            "모두 꽃잎이거나 제자리이면, 윗면을 돌려 꽃잎의 옆 색을 같은 색 센터 위에 맞춥니다. 그 \
+             센터를 앞에 두고 꽃잎을 내립니다",
         ),
         seen: HeldPhrase::new(
-            "its other sticker matching the centre of the {F} face",
+            "its side colour matches the {F} centre",
             "옆 색이 {F}의 센터와 맞습니다",
         ),
         action: HeldPhrase::new(
@@ -142,7 +144,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "{d}이 오른쪽을 보면",
         ),
         seen: HeldPhrase::new(
-            "its {d} sticker on the {R} face",
+            "its {d} sticker is on the {R} face",
             "{d} 스티커가 {R}을 향합니다",
         ),
         action: HeldPhrase::new(
@@ -158,7 +160,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "{d}이 앞을 보면",
         ),
         seen: HeldPhrase::new(
-            "its {d} sticker on the {F} face",
+            "its {d} sticker is on the {F} face",
             "{d} 스티커가 {F}을 향합니다",
         ),
         action: HeldPhrase::new(
@@ -174,7 +176,7 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "{d}이 위를 보면, 먼저 옆을 보게 눕힌 다음 넣습니다",
         ),
         seen: HeldPhrase::new(
-            "its {d} sticker on the {U} face",
+            "its {d} sticker is on the {U} face",
             "{d} 스티커가 {U}을 향합니다",
         ),
         action: HeldPhrase::new(
@@ -206,8 +208,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "위쪽 스티커가 오른쪽 센터의 색이면, 윗면을 돌려 엣지를 그 센터의 반대편인 왼쪽으로 보내고",
         ),
         seen: HeldPhrase::new(
-            "its sticker on the {U} face matching the centre of the {R} face, which is opposite",
-            "{U}에 보이는 색은 건너편 {R}의 센터와 같습니다",
+            "its {U} sticker has the colour of the {R} centre",
+            "{U} 쪽 스티커가 {R}의 센터와 같은 색입니다",
         ),
         action: TWO_INSERTS,
         example: &[],
@@ -219,8 +221,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "위쪽 스티커가 앞쪽 센터의 색이면, 윗면을 돌려 엣지를 그 센터의 반대편인 뒤쪽으로 보내고",
         ),
         seen: HeldPhrase::new(
-            "its sticker on the {U} face matching the centre of the {F} face, which is opposite",
-            "{U}에 보이는 색은 건너편 {F}의 센터와 같습니다",
+            "its {U} sticker has the colour of the {F} centre",
+            "{U} 쪽 스티커가 {F}의 센터와 같은 색입니다",
         ),
         action: TWO_INSERTS,
         example: &[],
@@ -294,8 +296,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "{U}에 {u} 코너가 하나뿐인 물고기 모양이고, 머리는 {F}과 {L} 사이에 있습니다.",
         ),
         action: HeldPhrase::new(
-            "The Sune finishes the face, or makes another fish.",
-            "물고기 공식을 쓰면 다 맞거나 다시 물고기가 됩니다.",
+            "These turns, called the Sune, finish the face or make another fish.",
+            "물고기 공식이라는 이 회전을 하면 다 맞거나 다시 물고기가 됩니다.",
         ),
         example: &[(F3, U), (R3, U), (B3, U)],
     },
@@ -352,8 +354,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "{B}에서만 두 {u} 코너의 옆 색이 같습니다(헤드라이트).",
         ),
         action: HeldPhrase::new(
-            "The A-perm gives every side headlights.",
-            "A펌을 쓰면 네 면 모두에 헤드라이트가 생깁니다.",
+            "These turns, called the A-perm, give every side headlights.",
+            "A펌이라는 공식을 쓰면 네 면 모두에 헤드라이트가 생깁니다.",
         ),
         example: &[
             (B1, B),
@@ -377,8 +379,8 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "두 {u} 코너의 옆 색이 같은 옆면(헤드라이트)이 없습니다.",
         ),
         action: HeldPhrase::new(
-            "The A-perm gives one side headlights.",
-            "A펌을 쓰면 한 면에 헤드라이트가 생깁니다.",
+            "These turns, called the A-perm, give one side headlights.",
+            "A펌이라는 공식을 쓰면 한 면에 헤드라이트가 생깁니다.",
         ),
         example: &[
             (F1, F),
@@ -424,7 +426,10 @@ static TEXTS: [RuleText; NoSideFinished as usize + 1] = [
             "다 맞은 옆면이 없을 때는 아무 면이나 앞에 두고 이 공식으로 하나를 만듭니다",
         ),
         seen: HeldPhrase::new("No side is finished yet.", "다 맞은 옆면이 아직 없습니다."),
-        action: HeldPhrase::new("The U-perm finishes one.", "U펌을 쓰면 한 면이 맞습니다."),
+        action: HeldPhrase::new(
+            "These turns, called the U-perm, finish one.",
+            "U펌이라는 공식을 쓰면 한 면이 맞습니다.",
+        ),
         example: &[(F2, B), (B2, F), (L2, R), (R2, L)],
     },
 ];

@@ -28,24 +28,22 @@ pub(super) static STAGES: [StageText; 7] = [
 const CROSS: StageText = StageText {
     name: Phrase::new("cross", "십자가"),
     aim: HeldPhrase::new(
-        "Gather the four {d} edges as the petals of a daisy around the {u} centre, then take each home.",
-        "{d} 엣지 넷을 {u} 센터 둘레에 꽃잎처럼 모은 뒤, 하나씩 제자리로 내립니다.",
+        "Gather the four {d} edges as the petals of a daisy around the {u} centre, then make a cross below.",
+        "{d} 엣지 넷을 {u} 센터 둘레에 꽃잎처럼 모은 뒤, 하나씩 아래로 내립니다.",
     ),
     outline: HeldPhrase::new(
         "lift the {d} edges to a daisy on top, then take each down",
         "{d} 엣지를 윗면에 꽃 모양으로 모은 뒤 하나씩 내립니다",
     ),
     opening: HeldPhrase::new(
-        "Hold the {u} centre on top from here to the end (x2 turns the cube over). First make a daisy: the four {d} \
-         edges around the {u} centre, with {d} facing up. These are its petals.\n\
-         Find the {d} sticker of each {d} edge, and take the first case that fits any of them. \
-         Turn the whole cube, with the {u} centre still on top, to bring that edge to the front. If a petal is at the place marked (.), first turn the top \
-         until none is. An edge that is already home, {d} down and matching its side's centre, can wait; if it comes out, lift it too.",
-        "지금부터 끝까지 {u} 센터가 위로 오게 잡습니다(뒤집기는 x2). 먼저 꽃(데이지)을 만듭니다. {u} 센터 둘레에 {d} \
-         엣지 넷을 {d}이 위를 보게 모으면 되고, 이 엣지를 꽃잎이라고 합니다.\n\
-         {d} 엣지 넷을 살펴 a~f 중 해당하는 첫 경우를 하고, 다시 a부터 봅니다. {u} 센터는 \
-         위에 둔 채 큐브를 돌려 그 엣지를 앞으로 가져옵니다. 그림의 (.) 자리에 꽃잎이 있으면 먼저 윗면을 돌려 그 자리를 비우세요. {d}이 바닥을 보고 옆 \
-         색도 센터와 맞는 엣지는 그냥 두고, 도중에 빠지면 다시 올립니다.",
+        "Keep the {u} centre on top from now on. First make a daisy: the four {d} edges around it, \
+         {d} facing up, as its petals. Take the first case that fits a {d} edge, and turn the whole \
+         cube to bring that edge to the front. If a petal is at (.), first turn the top until none \
+         is. An edge that is already home can wait; if it comes out, lift it too.",
+        "끝까지 {u} 센터를 위로 잡습니다. 먼저 그 둘레에 {d} 엣지 넷을 {d}이 위를 보게 모아 꽃을 \
+         만듭니다. 이 엣지가 꽃잎입니다. a~f 중 해당하는 첫 경우를 찾아, 그 엣지가 앞에 오게 큐브를 돌려 \
+         잡으세요. (.) 자리에 꽃잎이 있으면 먼저 윗면을 돌려 비웁니다. 이미 제자리인 엣지는 그냥 두고, \
+         도중에 빠지면 다시 올립니다.",
     ),
     closing: HeldPhrase::new(
         "Finished: the {d} cross on the bottom, and each of its edges matches the centre above it.",
@@ -88,7 +86,7 @@ const MIDDLE_EDGES: StageText = StageText {
         "제자리를 오른쪽 앞에 두고, 엣지를 왼쪽이나 뒤로 보냅니다",
     ),
     opening: HeldPhrase::new(
-        "Put the four edges without {u} into the middle layer.\n\
+        "Fill the middle layer.\n\
          Find an edge without {u} in the top layer. Its home is in the middle layer, between the \
          centres of its two colours. Hold the cube with that home at the front right, where the picture has brackets. Then \
          look at the colour of the edge's top sticker. The turns are the two inserts of stage 2, \
