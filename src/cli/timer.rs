@@ -10,7 +10,7 @@ use crate::formats::time::Time;
 use crate::host::Typing;
 use crate::terminal::{ASK_FOR_RELEASES, ClockAction, Key};
 use crate::timer::Dial;
-use crate::view::clock::{GIVEN_UP, clock, inspection, missed, started};
+use crate::view::clock::{GIVEN_UP, clock, inspection, large, missed, started};
 
 /// A running clock is redrawn this often.
 const TICK: Duration = Duration::from_millis(50);
@@ -19,6 +19,7 @@ impl Repl<'_, '_> {
     /// Waits for a key, a line or the next tick, and acts on it.
     pub(super) fn work_clock(&mut self, rules: &ClockRules) -> Result {
         self.clock.has_inspection = rules.has_inspection;
+        self.clock.splits_wanted = rules.splits;
         let Some(typist) = &mut self.typist else {
             return self.await_line(rules);
         };
@@ -89,7 +90,7 @@ impl Repl<'_, '_> {
                     .press(key, prompt)
                     .into_iter()
                     .for_each(|arrival| self.run_line(arrival)),
-                ClockAction::Save(time) => self.save(time),
+                ClockAction::Save(time, splits) => self.save(time, splits),
                 ClockAction::Start => self.announce_start(),
                 ClockAction::Bell if self.context.console.error_page.on_terminal => {
                     self.context.console.remark("\x07")
@@ -104,7 +105,7 @@ impl Repl<'_, '_> {
     /// Where no clock can be drawn, a line of text says that the clock is running.
     fn announce_start(&mut self) {
         match self.dial() {
-            Dial::Running(_, penalty) if self.typist.is_none() => {
+            Dial::Running(_, penalty, _) if self.typist.is_none() => {
                 self.advise(&started(self.context.console.page, penalty))
             }
             _ => self.advise(""),
@@ -119,11 +120,16 @@ impl Repl<'_, '_> {
         self.context.console.advise(text);
     }
 
-    fn save(&mut self, time: Time) {
-        self.advise("");
+    /// The large digits stay, with the hundredths.
+    fn save(&mut self, time: Time, splits: Vec<u32>) {
+        let digits = self
+            .typist
+            .as_ref()
+            .map(|_| large(self.context.console.page, &time.to_string()));
+        self.advise(&digits.unwrap_or_default());
         let outcome = self
             .context
-            .with_inner(|inner, context| inner.take_time(time, context));
+            .with_inner(|inner, context| inner.take_time(time, splits, context));
         self.end_line(outcome);
         self.clock.resume(self.context.host.elapsed());
     }

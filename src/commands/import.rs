@@ -32,16 +32,14 @@ pub(super) static IMPORT: Command = Command {
          also as a spreadsheet saves them again, whole or not at all: at most 256 MB and 4 million \
          solves. A single list is named by --session, or else after its file. Solves go in by \
          date, but csTimer's keep their order. A date that names no zone is local time.\n\
-         A solve with the same scramble and moment is not added again. It takes the file's time, \
-         penalty or note, unless you have set that here or it has had that before.\n\
+         A solve that is here already, in any session, is not added again: it has the same scramble, and the same moment or the same time within a day. The file's new solves join it there. It takes the file's time, penalty or note, unless it has had that before.\n\
          Computers that import each other's times.txt come to the same history, with every \
          correction, renaming and deletion. An old copy changes nothing.",
         "csTimer, Twisty Timer, Cubic Timer, CubeTime, Cubeast, CubeDesk의 파일을 읽습니다. \
          스프레드시트로 다시 저장한 것도 되고, 통째로 들어가거나 아예 들어가지 않습니다(256 MB, 솔브 \
          400만 개까지). 목록 하나뿐인 파일은 --session이나 파일 이름을 씁니다. 솔브는 날짜순으로 \
          넣되 csTimer의 순서는 그대로 둡니다. 시간대가 없는 날짜는 현지 시각입니다.\n\
-         스크램블과 시각이 같은 솔브는 다시 넣지 않고 파일의 기록, 페널티, 메모를 따릅니다. 여기서 \
-         직접 고쳤거나 예전 값이면 그대로 둡니다.\n\
+         어느 세션에든 이미 있는 솔브는 다시 넣지 않습니다. 스크램블이 같고, 시각이 같거나 하루 안의 같은 기록이면 같은 솔브입니다. 파일의 새 솔브는 그 세션으로 들어갑니다. 기록, 페널티, 메모는 파일을 따르되, 예전 값이면 그대로 둡니다.\n\
          컴퓨터끼리 서로의 times.txt를 가져오면 수정, 이름 바꾸기, 삭제까지 모두 같아집니다. 오래된 \
          사본을 가져와도 바뀌지 않습니다.",
     ),
@@ -74,8 +72,8 @@ fn import(request: &Request, context: &mut Context) -> Result {
     };
     let (store, path) = (context.store()?, Path::new(path));
     let (bytes, session) = (read_file(host, path)?, request.get(&SESSION));
-    let contents = Contents::read(bytes, session.as_deref(), path, Zone(Some(host)))?;
-    let report = store.import(&contents)?;
+    let mut contents = Contents::read(bytes, session.as_deref(), path, Zone(Some(host)))?;
+    let report = store.import(&mut contents)?;
     let deleted = report
         .iter()
         .filter_map(|one| still_deleted(one, store.log()));
@@ -130,8 +128,8 @@ const UPDATED: Phrase<1> = Phrase::new(
     "  파일대로 고친 솔브: {0}개",
 );
 const PASSED_OVER: Phrase<1> = Phrase::new(
-    "  Corrected here, so the file's version was passed over: {0}",
-    "  파일과 다르지만 여기서 고쳤으므로 그대로 둔 솔브: {0}개",
+    "  The file has an earlier version, which was passed over: {0}",
+    "  파일에 있는 것이 예전 값이어서 그대로 둔 솔브: {0}개",
 );
 const GONE: Phrase<1> = Phrase::new(", {0} deleted", ", {0}개 삭제");
 const BACK: Phrase<1> = Phrase::new(", {0} restored", ", {0}개 되살림");

@@ -6,7 +6,7 @@ use crate::error::{Cause, Result};
 use crate::formats::calendar::Zone;
 use crate::formats::json::{Members, Value};
 use crate::text::{Phrase, one_line, quoted};
-use crate::timer::{Log, SessionEdit, SessionSummary, USUAL_PUZZLE, all_solves};
+use crate::timer::{Log, SessionEdit, SessionSummary, USUAL_PUZZLE};
 use crate::view::page::{Page, or_dash};
 use crate::view::values::{date_value, score_value};
 
@@ -22,13 +22,12 @@ pub(super) static SESSIONS: Command = Command {
     details: Phrase::new(
         "A session starts with its first solve, after `timer --session NAME`, or `session NAME` \
          in the timer. Put a name with spaces in double quotes.\n\
-         `sessions rename A B` needs a new name B. `sessions merge A B` puts A's solves into B, by \
-         date; one that both have counts once. `sessions delete A` hides A. `sessions restore A` \
+         `sessions rename A B` needs a new name B. `sessions merge A B` puts A's solves into B, by date. `sessions delete A` hides A. `sessions restore A` \
          takes back a merge or a deletion, and a later import still knows its solves.",
         "세션은 첫 솔브와 함께 생깁니다. `timer --session 이름`이나 타이머 안의 `session 이름`으로 \
          고르고, 빈칸이 든 이름은 큰따옴표로 묶습니다.\n\
          `sessions rename A B`는 새 이름으로 바꾸고, `sessions merge A B`는 A의 솔브를 날짜순으로 \
-         B에 넣습니다. 양쪽에 다 있는 솔브는 한 번만 셉니다. `sessions delete A`는 숨기고, `sessions \
+         B에 넣습니다. `sessions delete A`는 숨기고, `sessions \
          restore A`는 합치거나 숨긴 세션을 되살립니다. 나중에 다시 가져와도 중복되지 않습니다.",
     ),
     example: "sessions",
@@ -63,10 +62,6 @@ const SAME_SESSION: Cause = Cause::new(
     "A session cannot be merged into itself.",
     "세션을 자기 자신에 합칠 수는 없습니다.",
 );
-const REPEATS: Phrase<1> = Phrase::new(
-    "Solves that both sessions had, and that count once: {0}.",
-    "두 세션에 다 있어서 한 번만 세는 솔브: {0}개.",
-);
 
 fn sessions(request: &Request, context: &mut Context) -> Result {
     let (zone, page) = (Zone(Some(context.host)), request.page);
@@ -75,12 +70,10 @@ fn sessions(request: &Request, context: &mut Context) -> Result {
         page.answer(|| listing(page, store.log(), zone), || members(store.log()))
     } else {
         let edit = session_edit(request).ok_or_else(|| BAD_NAMES.at(request.text))?;
-        let before = all_solves(store.log()).count();
+
         store.edit_session(&edit, |log| check(&edit, log))?;
-        let repeats = before.saturating_sub(all_solves(store.log()).count());
-        let has_repeats = matches!(edit, SessionEdit::Merge(..)) && repeats > 0;
+
         page.answer(|| edited(page, &edit), || members(store.log()))
-            .noting(has_repeats.then(|| REPEATS.with([&repeats])))
     };
     context.answer(answer)
 }
@@ -120,7 +113,7 @@ fn check(edit: &SessionEdit, log: &Log) -> Result {
         }
         Rename(_, new) if log.has_session(new) => refusal(NAME_TAKEN, new),
         Merge(_, other) if !log.has_session(other) => refusal(NO_SESSION, other),
-        Merge(name, other) if name == other => Err(SAME_SESSION.into()),
+        Merge(name, other) if log.home(name) == log.home(other) => Err(SAME_SESSION.into()),
         _ => Ok(()),
     }
 }

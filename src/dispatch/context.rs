@@ -78,14 +78,16 @@ pub(crate) trait SubPrompt {
         None
     }
 
-    /// Takes a time from the clock. Its penalty is the inspection's.
-    fn take_time(&mut self, _: Time, _: &mut Context) -> Result {
+    /// Takes a time and its splits from the clock. The penalty is the inspection's.
+    fn take_time(&mut self, _: Time, _: Vec<u32>, _: &mut Context) -> Result {
         Ok(())
     }
 }
 
 pub(crate) struct ClockRules {
     pub(crate) has_inspection: bool,
+    /// How many keys end a phase before the one that ends the solve.
+    pub(crate) splits: usize,
     /// Says whether a line gives up the solve that is under way.
     pub(crate) gives_up: fn(&[u8]) -> bool,
 }

@@ -28,8 +28,16 @@ const SHORTEST_MISSED: Duration = Duration::from_secs(1);
 #[derive(Default)]
 pub(crate) struct Clock {
     pub(crate) has_inspection: bool,
+    /// How many keys end a solve, the last one aside.
+    pub(crate) splits_wanted: usize,
+    /// The terminal says that it can tell of releases.
     pub(crate) has_releases: bool,
-    /// The inspection began at this time. `solve` has the solve's start, and the key that made it.
+    /// The last press of the bar came as a sequence. Some terminals promise releases and send none.
+    trusts_releases: bool,
+    /// The times at which the solve's phases ended.
+    splits: Vec<Duration>,
+    /// The inspection began at this time. `solve` has the solve's start, and the key that began
+    /// its present phase.
     inspection: Option<Duration>,
     solve: Option<(Duration, Key)>,
     last_call: Option<u64>,
@@ -53,26 +61,29 @@ struct Burst {
     role: BurstRole,
 }
 
-/// This says what a burst is for. The last three are decided only when it has ended.
+/// This says what a burst is for. All but the first are decided only when it has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum BurstRole {
     /// The key has started or stopped something, and means nothing more while it is held.
     Spent,
     /// The space bar is pressed, or held.
     Hold,
+    /// The space bar has typed a space, and means the clock only if it is held.
+    Typed,
     /// The key is a new press if it comes alone, and else a spent key that is still held.
     Echo,
     /// The key stops the clock if it comes alone, and else is the starting key, still held.
     Stop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum ClockAction {
     /// The key belongs to the line.
     Type(Key),
     Start,
     Bell,
-    Save(Time),
+    /// A time, and the milliseconds at which its phases but the last ended, the latest first.
+    Save(Time, Vec<u32>),
     GiveUp,
     /// Somebody may have solved for this long, but the true time is not known.
     Miss(Time, Starter),
@@ -86,6 +97,7 @@ impl Clock {
         now: Duration,
         has_text: bool,
     ) -> Vec<ClockAction> {
+        let key = key.map(|key| self.plain(key));
         if key.is_some_and(|key| self.repeat(key, now)) {
             return Vec::new();
         }
@@ -97,6 +109,14 @@ impl Clock {
             actions.extend(self.press(key, now, has_text));
         }
         actions
+    }
+
+    fn plain(&mut self, key: Key) -> Key {
+        if !matches!(key, Key::Space | Key::SpacePressed) {
+            return key;
+        }
+        self.trusts_releases = key == Key::SpacePressed;
+        Key::Space
     }
 
     /// The program has been busy until now, so the keys that are waiting have no true times.
@@ -117,27 +137,36 @@ impl Clock {
     /// Says whether the passing of time alone can change anything.
     pub(crate) fn is_ticking(&self) -> bool {
         let is_open = |burst: Burst| burst.role != BurstRole::Spent;
-        self.is_under_way() || self.burst.is_some_and(is_open)
+        self.is_under_way() || self.burst.is_some_and(is_open) || self.lone_press.is_some()
     }
 
     pub(crate) fn dial(&self, now: Duration) -> Dial {
-        let stop = self.burst.filter(|burst| burst.role == BurstRole::Stop);
+        let stop = self
+            .burst
+            .filter(|burst| burst.role == BurstRole::Stop && self.splits.is_empty());
         match (self.solve, stop, self.inspection) {
             (Some((start, _)), None | Some(Burst { repeats: 0, .. }), _) => {
                 let end = stop.map_or(now, |stop| stop.first);
-                Dial::Running(end.saturating_sub(start), self.penalty(start))
+                let phase = (self.splits.len() + 1, self.splits_wanted + 1);
+                Dial::Running(end.saturating_sub(start), self.penalty(start), phase)
             }
-            (.., Some(start)) => Dial::Inspecting(now.saturating_sub(start), self.bar()),
-            _ => Dial::Waiting(self.bar()),
+            (.., Some(start)) => Dial::Inspecting(now.saturating_sub(start), self.bar(now)),
+            _ => Dial::Waiting(self.bar(now)),
         }
     }
 
-    fn bar(&self) -> Bar {
-        match self.burst.map(|burst| (burst.role, burst.repeats)) {
-            Some((BurstRole::Hold, RUN..) | (BurstRole::Stop, 1..)) => Bar::Ready,
+    fn bar(&self, now: Duration) -> Bar {
+        match (
+            self.burst.map(|burst| (burst.role, burst.repeats)),
+            self.lone_press,
+        ) {
+            (Some((BurstRole::Hold | BurstRole::Typed, RUN..) | (BurstRole::Stop, 1..)), _) => {
+                Bar::Ready
+            }
             _ if self.is_bar_down => Bar::Ready,
-            Some((BurstRole::Hold, _)) => Bar::Pressed,
-            _ => self.lone_press.map_or(Bar::Up, |_| Bar::Pressed),
+            (Some((BurstRole::Hold, _)), _) => Bar::Pressed,
+            (_, Some(press)) if now > press + USUAL_DELAY + GAP => Bar::TooShort,
+            (_, press) => press.map_or(Bar::Up, |_| Bar::Pressed),
         }
     }
 
@@ -165,7 +194,12 @@ impl Clock {
         }
         match (burst.role, burst.repeats, burst.key) {
             (BurstRole::Spent, ..) | (BurstRole::Echo, 1.., _) => None,
-            (BurstRole::Stop, 0, key) => Some(self.stop(key, burst.first)),
+            (BurstRole::Typed, RUN.., key) if burst.last > burst.first => {
+                Some(self.advance(key, burst.last))
+            }
+            (BurstRole::Typed, ..) => None,
+            (BurstRole::Stop, 0, key) => self.end_phase(key, burst.first),
+            (BurstRole::Stop, ..) if !self.splits.is_empty() => None,
             (BurstRole::Stop, _, key) | (BurstRole::Hold, RUN.., key) => {
                 Some(self.start(key, burst.last))
             }
@@ -198,7 +232,7 @@ impl Clock {
             Key::Interrupt | Key::Paste => Some(self.interrupt(key)),
             _ if now < self.slap_end => self.begin(key, now, BurstRole::Spent),
             _ if self.solve.is_some() => return self.press_in_solve(key, now),
-            Key::Space if !has_text => self.press_bar(now),
+            Key::Space => self.press_bar(now, has_text),
             _ if self.lone_press.is_some() => return self.break_off(self.lone_press, key, now),
             Key::Escape if self.is_under_way() => Some(self.interrupt(key)),
             Key::Enter if !has_text && now >= self.backlog_end => self.press_enter(now),
@@ -212,15 +246,18 @@ impl Clock {
 
     /// After Enter has started the clock, a letter is more likely the start of a word than a slap.
     fn press_in_solve(&mut self, key: Key, now: Duration) -> Vec<ClockAction> {
-        let Some((start, starter)) = self.solve else {
+        let Some((start, last_key)) = self.solve else {
             return Vec::new();
         };
+        let last = self.splits.last().unwrap_or(&start);
         match key {
-            Key::Text(_) if starter == Key::Enter => self.break_off(Some(start), key, now),
-            _ if key == starter && !self.has_releases && now < start + LONGEST_DELAY => {
+            Key::Text(_) if last_key == Key::Enter && self.splits.is_empty() => {
+                self.break_off(Some(start), key, now)
+            }
+            _ if key == last_key && !self.trusts_releases && now < *last + LONGEST_DELAY => {
                 Vec::from_iter(self.begin(key, now, BurstRole::Stop))
             }
-            _ => vec![self.stop(key, now)],
+            _ => Vec::from_iter(self.end_phase(key, now)),
         }
     }
 
@@ -228,9 +265,10 @@ impl Clock {
     /// typed time would be a wrong one.
     fn break_off(&mut self, start: Option<Duration>, key: Key, now: Duration) -> Vec<ClockAction> {
         let missed = self.missed(start, now);
+        let is_missed = missed.is_some();
         let report = missed.or(self.is_under_way().then_some(ClockAction::GiveUp));
         self.reset();
-        if missed.is_some() && !matches!(key, Key::Text('0'..='9' | '+')) {
+        if is_missed && !matches!(key, Key::Text('0'..='9' | '+')) {
             self.slap(key, now);
             return Vec::from_iter(report);
         }
@@ -243,8 +281,11 @@ impl Clock {
         Some(ClockAction::Miss(self.time(start, end), starter))
     }
 
-    fn press_bar(&mut self, now: Duration) -> Option<ClockAction> {
-        if self.has_releases {
+    fn press_bar(&mut self, now: Duration, has_text: bool) -> Option<ClockAction> {
+        if has_text {
+            self.begin(Key::Space, now, BurstRole::Typed);
+            Some(ClockAction::Type(Key::Space))
+        } else if self.trusts_releases {
             self.is_bar_down = true;
             None
         } else if self.follows_spent(Key::Space, now, LONGEST_DELAY) {
@@ -267,7 +308,7 @@ impl Clock {
     fn follows_spent(&self, key: Key, now: Duration, delay: Duration) -> bool {
         let spent = self
             .burst
-            .filter(|burst| burst.role == BurstRole::Spent && !self.has_releases);
+            .filter(|burst| burst.role == BurstRole::Spent && !self.trusts_releases);
         spent.is_some_and(|spent| {
             spent.key == key && spent.repeats < RUN && now <= spent.last + delay
         })
@@ -332,18 +373,33 @@ impl Clock {
         ClockAction::Start
     }
 
-    /// A solve that is no longer than the gap between two repeats is a key that bounced.
-    fn stop(&mut self, key: Key, now: Duration) -> ClockAction {
-        let start = self
-            .solve
-            .map(|solve| solve.0)
-            .filter(|&start| now > start + GAP);
-        let action = start.map_or(ClockAction::GiveUp, |start| {
-            ClockAction::Save(self.time(start, now))
-        });
-        self.reset();
+    fn end_phase(&mut self, key: Key, now: Duration) -> Option<ClockAction> {
+        let (start, _) = self.solve?;
+        let stop = if self.splits.len() < self.splits_wanted {
+            self.splits.push(now);
+            self.solve = Some((start, key));
+            None
+        } else {
+            Some(self.stop(start, now))
+        };
         self.slap(key, now);
-        action
+        stop
+    }
+
+    /// A solve that is no longer than the gap between two repeats is a key that bounced.
+    fn stop(&mut self, start: Duration, now: Duration) -> ClockAction {
+        let splits = self
+            .splits
+            .iter()
+            .rev()
+            .map(|&end| self.time(start, end).millis);
+        let action = ClockAction::Save(self.time(start, now), splits.collect());
+        self.reset();
+        if now > start + GAP {
+            action
+        } else {
+            ClockAction::GiveUp
+        }
     }
 
     fn slap(&mut self, key: Key, now: Duration) {
@@ -369,7 +425,9 @@ impl Clock {
     pub(crate) fn reset(&mut self) {
         *self = Self {
             has_inspection: self.has_inspection,
+            splits_wanted: self.splits_wanted,
             has_releases: self.has_releases,
+            trusts_releases: self.trusts_releases,
             ..Self::default()
         };
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Clock, ClockAction, Keys};
+use super::{Clock, ClockAction, Key, Keys};
 use crate::timer::{Bar, Dial};
 
 /// Each read is so many milliseconds after the one before. Gives what was done, apart from starts.
@@ -15,7 +15,10 @@ fn outcome(mut clock: Clock, reads: &[(u64, &str)]) -> String {
         now += wait;
         keys.add(bytes.as_bytes(), Duration::from_millis(now));
         while let Some((key, at)) = keys.take().or_else(|| keys.give_up()) {
-            let has_text = matches!(done.last(), Some(ClockAction::Type(super::Key::Text(_))));
+            let has_text = matches!(
+                done.last(),
+                Some(ClockAction::Type(Key::Text(_) | Key::Space))
+            );
             done.extend(clock.take(Some(key), at, has_text));
         }
     }
@@ -25,9 +28,9 @@ fn outcome(mut clock: Clock, reads: &[(u64, &str)]) -> String {
 fn word(action: ClockAction) -> Option<String> {
     Some(match action {
         ClockAction::Start => return None,
-        ClockAction::Save(time) => time.to_string(),
+        ClockAction::Save(time, splits) if splits.is_empty() => time.to_string(),
         ClockAction::Miss(time, _) => format!("missed:{time}"),
-        ClockAction::Type(super::Key::Text(character)) => character.to_string(),
+        ClockAction::Type(Key::Text(character)) => character.to_string(),
         other => format!("{other:?}"),
     })
 }
@@ -205,11 +208,63 @@ fn an_inspection_rings_twice_and_costs_what_it_does_in_a_competition() {
 fn the_dial_says_ready_only_after_a_run_of_repeats() {
     let mut clock = Clock::default();
     let dials = [0, 500, 530, 560].map(Duration::from_millis).map(|now| {
-        clock.take(Some(super::Key::Space), now, false);
+        clock.take(Some(Key::Space), now, false);
         clock.dial(now)
     });
     assert_eq!(
         dials,
         [Bar::Pressed, Bar::Pressed, Bar::Pressed, Bar::Ready].map(Dial::Waiting)
+    );
+}
+
+#[test]
+fn a_terminal_that_promises_releases_and_sends_a_bare_space_is_a_plain_one() {
+    assert_eq!(plain(&[KITTY, &held(10, " ", 500), &[(1230, " ")]]), "1.23");
+}
+
+#[test]
+fn a_held_bar_means_the_clock_though_the_line_has_text() {
+    let typed = "m Type(Space) Type(Space)";
+    assert_eq!(
+        plain(&[&[(0, "m")], &held(900, " ", 500), &[(7000, "k")]]),
+        format!("{typed} 7.00")
+    );
+    assert_eq!(
+        plain(&[&[(0, "m"), (90, " "), (300, "    "), (7000, "k")]]),
+        format!("{typed} k")
+    );
+}
+
+#[test]
+fn each_key_ends_a_phase_even_if_it_stays_down() {
+    for second in [&[(1200, "k")][..], &held(1200, "k", 500)] {
+        let mut clock = Clock::default();
+        clock.splits_wanted = 2;
+        let rest = 4000 - second.iter().map(|read| read.0).sum::<u64>();
+        let keys = [
+            &held(0, " ", 500)[..],
+            &[(800, "k"), (30, "j")],
+            second,
+            &[(rest, " ")],
+        ];
+        let saved = outcome(clock, &keys.concat());
+        assert!(
+            saved.contains("millis: 4830") && saved.ends_with("[2030, 800])"),
+            "{saved}"
+        );
+    }
+}
+
+#[test]
+fn a_press_without_repeats_is_soon_shown_to_be_too_short() {
+    let mut clock = Clock::default();
+    clock.take(Some(Key::Space), Duration::from_secs(1), false);
+    let dials = [1500, 2000].map(Duration::from_millis).map(|now| {
+        clock.take(None, now, false);
+        (clock.dial(now), clock.is_ticking())
+    });
+    assert_eq!(
+        dials,
+        [Bar::Pressed, Bar::TooShort].map(|bar| (Dial::Waiting(bar), true))
     );
 }

@@ -77,7 +77,7 @@ impl Editor {
         match key {
             Key::EndOfInput => self.erase(Motion::Right),
             Key::Text(character) => self.insert(character.encode_utf8(&mut [0; 4])),
-            Key::Space => self.insert(" "),
+            Key::Space | Key::SpacePressed => self.insert(" "),
             Key::Go(motion) => self.cursor = self.reach(motion),
             Key::Erase(motion) => self.erase(motion),
             Key::Yank => self.insert(&self.killed.clone()),

@@ -54,6 +54,8 @@ pub(crate) enum Key {
     Other,
     /// A terminal answers this if it can tell of releases.
     HasReleases,
+    /// The space bar, from a terminal that will tell of its release.
+    SpacePressed,
     SpaceReleased,
 }
 
@@ -155,18 +157,17 @@ impl Keys {
     /// A paste is text, and edits nothing. An unmarked one shows by more text coming at once.
     fn as_meant(&mut self, key: Key) -> Key {
         self.is_pasting = key == Key::Paste || self.is_pasting && key != Key::Interrupt;
-        let is_followed = matches!(self.unread(), [b'!'..=b'~' | 0x80.., ..]);
-        let mut later = self
-            .unread()
-            .iter()
-            .take(LONGEST_SEQUENCE)
-            .skip_while(|byte| byte.is_ascii_whitespace());
+        let is_text = |&byte: &u8| byte > b' ' && byte != BACKSPACE;
+        let mut later = self.unread().iter().take(LONGEST_SEQUENCE);
+        let is_followed = later
+            .find(|byte| !byte.is_ascii_whitespace())
+            .is_some_and(is_text);
         match key {
             Key::Space if self.is_pasting || is_followed => Key::Text(' '),
-            Key::Tab if self.is_pasting || is_followed => Key::Text('\t'),
-            Key::Enter if self.is_pasting || later.next().is_some_and(|&byte| byte > b' ') => {
-                Key::LineEnd
+            Key::Tab if self.is_pasting || self.unread().first().is_some_and(is_text) => {
+                Key::Text('\t')
             }
+            Key::Enter if self.is_pasting || is_followed => Key::LineEnd,
             Key::Text(_) | Key::Paste => key,
             _ if self.is_pasting => Key::Other,
             _ => key,
@@ -277,6 +278,7 @@ fn meaning(parameters: Parameters, last: u8) -> KeyToken {
     match (last, number, parameters.get(1, 1).unwrap_or(PRESS)) {
         (b'u', ..) if parameters.0.starts_with('?') => KeyToken::Key(Key::HasReleases),
         _ if parameters.0.starts_with('?') => KeyToken::Nothing,
+        (b'u', 32, PRESS) => KeyToken::Key(Key::SpacePressed),
         (b'u', 32, RELEASE) => KeyToken::Key(Key::SpaceReleased),
         (b'~', 200, _) => KeyToken::Key(Key::Paste),
         (b'~', 201, _) => KeyToken::PasteEnd,

@@ -18,7 +18,7 @@ impl LineSearch {
         let end = match key {
             Key::SearchBack => self.found.unwrap_or(lines.len()),
             Key::Text(character) => self.extend(character, newest),
-            Key::Space => self.extend(' ', newest),
+            Key::Space | Key::SpacePressed => self.extend(' ', newest),
             Key::Erase(Motion::Left) => self.text.pop().map_or(newest, |_| lines.len()),
             _ => return false,
         };

@@ -1,14 +1,16 @@
 //! This module keeps a session's current and best averages up to date, solve by solve.
 
+use super::listing::Extreme;
 use super::store::log::Log;
 use crate::formats::time::Score;
+use std::ops::Range;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Size {
     pub(crate) name: &'static str,
     pub(crate) solves: usize,
     /// An average drops this many solves from each end: a twentieth, rounded up.
-    pub(super) dropped: usize,
+    pub(crate) dropped: usize,
 }
 
 /// No faster time can be meant. Two digits alone, typed for seconds, mostly read as less.
@@ -72,21 +74,23 @@ impl Size {
         }
     }
 
-    /// Gives the slowest average of this size that is no DNF, and the number of its last solve.
-    pub(super) fn worst(self, scores: &[Score]) -> Option<(Score, usize)> {
+    /// Returns the best or the worst average of this size, with the indices of its solves. The worst
+    /// is no DNF.
+    pub(crate) fn extreme(
+        self,
+        scores: &[Score],
+        extreme: Extreme,
+    ) -> Option<(Score, Range<usize>)> {
         let mut window = Window::new(self);
         let averages = (1..=scores.len()).filter_map(|end| {
             window.slide(&scores[..end]);
             Some((window.average.current?, end))
         });
-        averages.filter(|average| average.0 != Score::DNF).max()
-    }
-
-    /// Gives the best average of this size, and the number of its last solve.
-    pub(super) fn best(self, scores: &[Score]) -> Option<(Score, usize)> {
-        let mut window = Window::new(self);
-        (1..=scores.len()).for_each(|end| window.slide(&scores[..end]));
-        Some((window.average.best?, window.average.best_end))
+        let (score, end) = match extreme {
+            Extreme::Best => averages.min(),
+            Extreme::Worst => averages.filter(|average| average.0 != Score::DNF).max(),
+        }?;
+        Some((score, end - self.solves..end))
     }
 }
 
@@ -183,6 +187,11 @@ impl Tally {
         let mut tally = Self::default();
         scores.for_each(|score| tally.add(score));
         tally
+    }
+
+    pub(crate) fn of_case(log: &Log, session: &str, case: &str) -> Self {
+        let own = log.solves(session).filter(|entry| log.case(entry) == case);
+        Self::of(own.map(|entry| entry.time.score()))
     }
 
     fn add(&mut self, score: Score) {

@@ -7,6 +7,7 @@ use super::listing::all_solves;
 use super::statistics::mean;
 use super::store::log::{Log, LogEntry};
 use crate::formats::time::Score;
+use std::borrow::Cow;
 
 /// A case's speed is judged by this many of its latest solves.
 const RECENT: usize = 5;
@@ -28,15 +29,15 @@ pub(crate) fn whole_ranking(log: &Log) -> Vec<CaseTimes> {
 
 /// Ranks the cases of some solves, the slowest first.
 pub(crate) fn ranking<'a>(log: &Log, solves: impl Iterator<Item = &'a LogEntry>) -> Vec<CaseTimes> {
-    let mut scores = BTreeMap::<&str, Vec<Score>>::new();
+    let mut scores = BTreeMap::<_, Vec<Score>>::new();
     for entry in solves.filter(|entry| !log.case(entry).is_empty()) {
         scores
             .entry(log.case(entry))
             .or_default()
             .push(entry.time.score());
     }
-    let times = |(case, scores): (&str, Vec<Score>)| CaseTimes {
-        case: case.to_owned(),
+    let times = |(case, scores): (Cow<str>, Vec<Score>)| CaseTimes {
+        case: case.into(),
         solves: scores.len(),
         mean: recent_mean(&scores),
     };

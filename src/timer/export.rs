@@ -42,7 +42,8 @@ fn properties(log: &Log, sessions: &[&str]) -> String {
 
 /// Writes a session's member of `sessionData`, with the options that it came with from csTimer.
 fn session_data(log: &Log, session: &str, rank: usize) -> String {
-    let puzzle = Value::text(log.puzzle(session).unwrap_or(USUAL_PUZZLE));
+    let puzzle = log.puzzle(session).or_else(|| drill(log, session));
+    let puzzle = Value::text(puzzle.unwrap_or(USUAL_PUZZLE));
     let mut options = format!("\"scrType\":{puzzle}");
     let kept = log
         .settings(session)
@@ -59,6 +60,14 @@ fn session_data(log: &Log, session: &str, rank: usize) -> String {
     }
     let name = Value::text(to_html(session));
     format!(r#""{rank}":{{"name":{name},"opt":{{{options}}},"rank":{rank}}}"#)
+}
+
+/// Returns csTimer's name for the scrambles of a session that has only one kind of case.
+fn drill(log: &Log, session: &str) -> Option<&'static str> {
+    let is_of = |kind: &str, entry| log.case(entry).to_lowercase().split(' ').next() == Some(kind);
+    let fits = |kind: &&str| log.solves(session).all(|entry| is_of(kind, entry));
+    log.solves(session).next()?;
+    ["f2l", "oll", "pll", "ll"].into_iter().find(fits)
 }
 
 fn json_solve(solve: &Solve) -> String {

@@ -14,8 +14,8 @@ const CALLS: [u64; 2] = [8, 12];
 pub(crate) enum Dial {
     Waiting(Bar),
     Inspecting(Duration, Bar),
-    /// The solve has lasted this long, and has the inspection's penalty.
-    Running(Duration, Penalty),
+    /// How long the solve has lasted, the inspection's penalty, and which phase of how many this is.
+    Running(Duration, Penalty, (usize, usize)),
 }
 
 /// This says what is known of the space bar.
@@ -24,6 +24,8 @@ pub(crate) enum Bar {
     Up,
     /// The bar was pressed, but letting it go now would start nothing.
     Pressed,
+    /// The press has not been followed by repeats, as it would have been by now on most computers.
+    TooShort,
     Ready,
 }
 

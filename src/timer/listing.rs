@@ -1,20 +1,10 @@
 //! This module picks sessions and solves out of the store: the usual, the latest, and the best.
 
-use super::average::Size;
-use super::solve::{DEFAULT_SESSION, Solve};
+use super::solve::DEFAULT_SESSION;
 use super::statistics::mean;
 use super::store::log::{Log, LogEntry};
-use super::store::record::Origin;
 use crate::formats::calendar::Date;
 use crate::formats::time::Score;
-
-pub(crate) struct Listed {
-    /// The solves of a session are numbered from 1.
-    pub(crate) number: usize,
-    pub(crate) solve: Solve<'static>,
-    /// The average that is listed drops this solve.
-    pub(crate) is_dropped: bool,
-}
 
 pub(crate) struct SessionSummary {
     pub(crate) name: String,
@@ -36,13 +26,12 @@ impl SessionSummary {
             puzzle: log.puzzle(session).map(String::from),
             best: scores().min(),
             mean: scores().next().map(|_| mean(&finished)),
-            last_date: last_date(log, session),
+            last_date: log
+                .solves(session)
+                .next_back()
+                .and_then(|last| log.record(last).date),
         }
     }
-}
-
-fn last_date(log: &Log, session: &str) -> Option<Date> {
-    log.solve(log.solves(session).next_back()?).date
 }
 
 /// Gives the last `count` of a session's solves that were made from some moment on.
@@ -52,7 +41,7 @@ pub(crate) fn chosen<'a>(
     since: Option<Date>,
     count: usize,
 ) -> Vec<&'a LogEntry> {
-    let is_late = |entry: &&LogEntry| since.is_none() || log.solve(entry).date >= since;
+    let is_late = |entry: &&LogEntry| log.record(entry).date >= since;
     let mut solves = Vec::from_iter(log.solves(session).rev().filter(is_late).take(count));
     solves.reverse();
     solves
@@ -80,49 +69,23 @@ pub(crate) fn at_number<'a>(
         .filter_map(move |(own, entry)| (Some(own) == number).then_some(entry))
 }
 
-/// Gives the last `count` solves of a session.
-pub(crate) fn latest(log: &Log, session: &str, count: usize) -> Vec<Listed> {
-    let earlier = log.solves(session).count().saturating_sub(count);
-    listed(log, session, earlier, count)
-}
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Extreme {
     Best,
     Worst,
 }
 
-/// Gives the best or the worst average of a size with its solves, unless there are too few.
-pub(crate) fn extreme(
-    log: &Log,
-    session: &str,
-    size: Size,
-    extreme: Extreme,
-) -> Option<(Score, Vec<Listed>)> {
-    let scores = Vec::from_iter(log.solves(session).map(|entry| entry.time.score()));
-    let (score, end) = match extreme {
-        Extreme::Best => size.best(&scores),
-        Extreme::Worst => size.worst(&scores),
-    }?;
-    let start = end - size.solves;
-    let mut solves = listed(log, session, start, size.solves);
-    let mut by_rank = Vec::from_iter(0..size.solves);
-    by_rank.sort_by_key(|&place| scores[start + place]);
-    by_rank.drain(size.dropped..size.solves - size.dropped);
-    by_rank
-        .into_iter()
-        .for_each(|place| solves[place].is_dropped = true);
-    Some((score, solves))
-}
-
-fn listed(log: &Log, session: &str, earlier: usize, count: usize) -> Vec<Listed> {
-    let solves = (1..).zip(log.solves(session)).skip(earlier).take(count);
-    let listed = |(number, entry)| Listed {
-        number,
-        solve: log.solve(entry).into_owned(),
-        is_dropped: false,
-    };
-    solves.map(listed).collect()
+impl Extreme {
+    /// Returns the indices of some scores, the most extreme first. A DNF is not the worst.
+    pub(crate) fn ranked(self, scores: &[Score]) -> Vec<usize> {
+        let mut indices = Vec::from_iter(0..scores.len());
+        indices.sort_by_key(|&index| scores[index]);
+        if self == Self::Worst {
+            indices.retain(|&index| scores[index] != Score::DNF);
+            indices.reverse();
+        }
+        indices
+    }
 }
 
 /// Gives a script's session: the default one if it has solves, and else the one last added to.
@@ -134,20 +97,21 @@ pub(crate) fn usual_session(log: &Log) -> &str {
     latest.map_or(DEFAULT_SESSION, |entry| log.session(entry))
 }
 
-/// Gives a person's session: the last timed or imported, drills aside. Of several that were
-/// imported since the last timing, it is the one with the latest solve.
+/// Returns a person's session: the last timed, drills aside, unless solves of a 3x3 have been
+/// imported since. Of several such sessions, it is the one with the latest solve.
 pub(crate) fn last_session(log: &Log) -> Option<&str> {
-    let solves = || all_solves(log).filter(|entry| log.case(entry).is_empty());
-    let recency = |entry: &&LogEntry| (log.head(entry).date, log.line_order(entry));
-    let is_timed = |entry: &&LogEntry| log.head(entry).origin == Origin::Timed;
-    let timed = solves().filter(is_timed).max_by_key(recency);
-    let is_newer =
-        |entry: &&LogEntry| timed.is_none_or(|timed| log.line_order(entry) > log.line_order(timed));
-    let imported = solves()
-        .filter(is_newer)
-        .filter(|entry| !is_timed(entry))
-        .max_by_key(recency);
-    Some(log.session(imported.or(timed)?))
+    let is_whole = |entry: &&LogEntry| log.case(entry).is_empty();
+    let is_timed = |entry: &&LogEntry| log.record(entry).is_timed;
+    let place = |entry: &&LogEntry| log.place(entry);
+    let timed = all_solves(log)
+        .filter(is_timed)
+        .filter(is_whole)
+        .max_by_key(place);
+    let last_line = timed.map(|entry| log.line_order(entry));
+    let is_newer = |entry: &&LogEntry| !is_timed(entry) && Some(log.line_order(entry)) > last_line;
+    let usual = log.sessions().filter(|name| log.puzzle(name).is_none());
+    let imported = usual.filter_map(|name| log.solves(name).rfind(is_newer));
+    Some(log.session(imported.filter(is_whole).max_by_key(place).or(timed)?))
 }
 
 pub(crate) fn all_solves(log: &Log) -> impl Iterator<Item = &LogEntry> {

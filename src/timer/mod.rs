@@ -17,8 +17,7 @@ pub(crate) use export::{cstimer_csv, cstimer_json};
 pub(crate) use import::{Contents, MAX_FILE_BYTES, is_3x3, too_large};
 pub(crate) use inspection::{Bar, Dial, INSPECTION_TIME, Starter, inspection_penalty, last_call};
 pub(crate) use listing::{
-    Extreme, Listed, SessionSummary, all_solves, at_number, chosen, extreme, last_session, latest,
-    usual_session, with_numbers,
+    Extreme, SessionSummary, at_number, chosen, last_session, usual_session, with_numbers,
 };
 pub(crate) use recordings::{Breakdown, CaseCost, Recording};
 pub(crate) use solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-use super::store::id::Id;
 use crate::formats::calendar::Date;
+use crate::formats::time::Penalty;
 use crate::formats::time::Time;
+use crate::text::{joined, one_line};
+use std::fmt::{self, Display, Formatter};
 
 /// This session is used unless another is named.
 pub(crate) const DEFAULT_SESSION: &str = "default";
@@ -35,22 +37,6 @@ impl<'a> Solve<'a> {
         }
     }
 
-    pub(super) fn into_owned(self) -> Solve<'static> {
-        Solve {
-            time: self.time,
-            case: self.case.into_owned().into(),
-            date: self.date,
-            scramble: self.scramble.into_owned().into(),
-            note: self.note.into_owned().into(),
-            splits: self.splits,
-            recording: self.recording.into_owned().into(),
-        }
-    }
-
-    pub(super) fn likeness(&self) -> Id {
-        Id::likeness(self.date, &self.scramble, self.time)
-    }
-
     /// Gives the milliseconds that each phase took.
     pub(crate) fn phases(&self) -> impl Iterator<Item = u32> {
         let ends = self.splits.iter().rev().copied().chain([self.time.millis]);
@@ -66,5 +52,24 @@ impl<'a> Solve<'a> {
         });
         self.splits = ends.take(phases.len().saturating_sub(1)).collect();
         self.splits.reverse();
+    }
+}
+
+/// The time with its phases and its note, as csTimer lists it: `12.34=4.00+8.34[lucky]`.
+impl Display for Solve<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.time)?;
+        if !self.splits.is_empty() {
+            let penalty = Penalty::NONE;
+            write!(
+                f,
+                "={}",
+                joined(self.phases().map(|millis| Time { millis, penalty }), "+")
+            )?;
+        }
+        if !self.note.is_empty() {
+            write!(f, "[{}]", one_line(&self.note))?;
+        }
+        Ok(())
     }
 }

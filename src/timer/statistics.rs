@@ -104,14 +104,14 @@ fn records(log: &Log, solves: &[&LogEntry]) -> Vec<(Score, Option<Date>)> {
     };
     let records = solves.iter().filter(is_record);
     records
-        .map(|entry| (entry.time.score(), log.head(entry).date))
+        .map(|entry| (entry.time.score(), log.record(entry).date))
         .collect()
 }
 
 /// Gives the date of an average's best, unless that is a DNF.
 fn best_date(log: &Log, solves: &[&LogEntry], average: Average) -> Option<Date> {
     average.best.filter(|&best| best != Score::DNF)?;
-    log.solve(solves[average.best_end.checked_sub(1)?]).date
+    log.record(solves[average.best_end.checked_sub(1)?]).date
 }
 
 /// The mean of no scores is DNF.

@@ -25,6 +25,10 @@ const KEEP_HOLDING: Phrase = Phrase::new(
     "Hold Space until ready... ",
     "준비될 때까지 누르고 계세요... ",
 );
+const TOO_SHORT: Phrase = Phrase::new(
+    "Too short, not started. Hold Space until ready. ",
+    "너무 짧아 시작하지 않았습니다. 준비될 때까지 누르세요. ",
+);
 const READY: Phrase = Phrase::new("Ready: let go to start. ", "준비: 손을 떼면 시작합니다. ");
 const INSPECTING: Phrase<1> = Phrase::new("Inspection: {0}", "미리보기: {0}");
 const CALL: Phrase<1> = Phrase::new("{0} seconds!", "{0}초!");
@@ -72,9 +76,19 @@ pub(crate) fn clock(page: Page, prompt: &str, dial: Dial) -> String {
             let line = inspection(page.language, time) + "  " + bar(page, held);
             large(page, &seconds_left(time).to_string()) + &line
         }
-        Dial::Running(time, Penalty::NONE) => running(page, &tenths(time)),
-        Dial::Running(time, late) => format!("{}{late} ", running(page, &tenths(time))),
+        Dial::Running(time, late, phase) => running(page, &tenths(time)) + &remarks(late, phase),
     }
+}
+
+fn remarks(late: Penalty, (phase, phases): (usize, usize)) -> String {
+    let mut remarks = String::new();
+    if late != Penalty::NONE {
+        remarks += &format!("{late} ");
+    }
+    if phases > 1 {
+        remarks += &format!("{phase}/{phases} ");
+    }
+    remarks
 }
 
 fn running(page: Page, digits: &str) -> String {
@@ -89,16 +103,17 @@ fn bar(page: Page, bar: Bar) -> &'static str {
     match bar {
         Bar::Up => "",
         Bar::Pressed => page.text(KEEP_HOLDING),
+        Bar::TooShort => page.text(TOO_SHORT),
         Bar::Ready => page.text(READY),
     }
 }
 
 fn fits(page: Page, digits: &str) -> bool {
-    page.columns >= LARGE_COLUMNS && digits.len() <= "10:00.0".len()
+    page.columns >= LARGE_COLUMNS && digits.len() <= "1:00.00".len()
 }
 
 /// Gives the rows of large digits, or nothing where they do not fit.
-fn large(page: Page, digits: &str) -> String {
+pub(crate) fn large(page: Page, digits: &str) -> String {
     let glyphs = digits
         .chars()
         .filter_map(|digit| FONT.iter().find(|glyph| glyph.0 == digit));

@@ -58,7 +58,7 @@ const REFUSED: &[(&str, &str)] = &[
     ("1. 12.34   R U 2. 11.00   F", "line 1, column 4: This is more than one"),
     ("1. 12.34 +2 R U", "line 1, column 4: This is more than one"),
     ("1. 12.34   R U\n11.00   F", "line 2, column 1: This line has a time"),
-    ("cube times, version 4\n", "newer cube"),
+    ("cube times, version 5\n", "newer cube"),
 ];
 
 /// With its seconds from `DAY`.

@@ -129,10 +129,10 @@ fn a_refusal_names_the_cause_and_the_place() {
 fn sessions_keep_their_names_and_a_lone_list_takes_the_files() {
     let world = World::english();
     let mut chance = Chance::new(8);
-    let solves = random_solves(&mut chance, &FORMATS[8]);
     for write in [cstimer, twisty_backup, text] {
-        import(&world, write(&solves));
+        import(&world, write(&random_solves(&mut chance, &FORMATS[8])));
     }
+    world.put("my list.txt", "1. 9.99   R U");
     world.run(&["import", "--session", "mine", "my list.txt"], &b""[..]);
     let sessions = world.object(&["sessions"]);
     let names = sessions["sessions"]
@@ -207,4 +207,14 @@ fn a_space_after_each_separator_is_no_note() {
     world.put("in.csv", "No.; Time; Comment; Scramble\n1; 11.00; ; R U\n");
     world.shell("import in.csv");
     assert_eq!(world.shell("times").out, "1. 11.00   R U\n");
+}
+
+#[test]
+fn rows_of_twisty_s_backup_need_no_heading() {
+    let world = World::english();
+    import(
+        &world,
+        "\"333\";\"Normal\";\"12340\";\"1704153600000\";\"R U\";\"0\";\"\"\n",
+    );
+    assert_eq!(world.times(&[]), [12_340]);
 }

@@ -22,26 +22,82 @@ fn take_from(other: &World, world: &World) -> Run {
 }
 
 #[test]
-fn a_duplicate_is_the_same_moment_in_any_zone() {
+fn a_duplicate_is_within_a_day_or_without_a_scramble_the_same_moment_in_any_zone() {
+    #[rustfmt::skip]
     let dates = [
-        ("2024-01-02 10:00:07", 1),
-        ("2024-01-02 15:45:07", 1),
-        ("2024-01-01 08:00:07", 1),
-        ("2024-01-03 12:00:07", 1),
-        ("2024-01-02 10:00", 1),
-        ("2024-01-03 12:15:07", 2),
-        ("2024-01-02 10:00:08", 2),
-        ("2024-01-02 10:05:07", 2),
+        ("2024-01-02 10:00:07", [1, 1]), ("2024-01-02 15:45:07", [1, 1]), ("2024-01-01 08:00:07", [1, 1]),
+        ("2024-01-03 12:00:07", [1, 1]), ("2024-01-02 10:00", [1, 1]), ("2024-01-03 13:15:07", [2, 2]),
+        ("2024-01-02 10:00:08", [2, 1]), ("2024-01-02 10:05:07", [2, 1]), ("", [1, 1]),
     ];
-    for (scramble, (date, solves)) in ["", "R U"]
-        .into_iter()
-        .flat_map(|s| dates.map(|date| (s, date)))
-    {
-        let world = World::english();
-        import(&world, &format!("12.34;;{scramble};2024-01-02 10:00:07"));
-        import(&world, &format!("12.34;;{scramble};{date}"));
-        assert_eq!(world.times(&[]).len(), solves, "{scramble} {date}");
+    for (date, counts) in dates {
+        for (scramble, solves) in ["", "R U"].into_iter().zip(counts) {
+            let world = World::english();
+            import(&world, &format!("12.34;;{scramble};2024-01-02 10:00:07"));
+            import(&world, &format!("12.34;;{scramble};{date}"));
+            assert_eq!(world.times(&[]).len(), solves, "{scramble} {date}");
+        }
     }
+}
+
+#[test]
+fn a_retry_with_the_same_time_stays_a_second_solve_when_the_file_has_grown() {
+    let rows = [
+        "9.00;;R U;2024-01-02 10:00:00\n",
+        "9.00;;R U;2024-01-02 10:01:00\n",
+    ];
+    let [here, there] = [World::english(), World::english()];
+    for count in [1, 2, 2, 1] {
+        import(&here, &rows[..count].concat());
+    }
+    assert_eq!(here.times(&[]), [9000, 9000]);
+    take_from(&here, &there);
+    assert_eq!(there.times(&[]), [9000, 9000]);
+}
+
+#[test]
+fn a_solve_that_is_timed_after_an_import_is_none_of_that_file() {
+    let mut world = World::english();
+    let first = World::english();
+    first.run(&["timer"], &b"10.00"[..]);
+    world.put("list", first.shell("export").out);
+    world.shell("import list");
+    time_at(&mut world, 60, "retry 1\n10.00");
+    assert_eq!(world.times(&[]), [10_000, 10_000]);
+}
+
+#[test]
+fn the_file_that_was_imported_later_has_the_time_after_an_exchange() {
+    for times in [["99.00", "9.90"], ["9.90", "99.00"]] {
+        let mut both = [World::english(), World::english()];
+        both[1].seconds = 60;
+        for (world, time) in both.iter().zip(times) {
+            import(world, &format!("{time};;R U;2024-01-02 10:00:00"));
+        }
+        take_from(&both[0], &both[1]);
+        take_from(&both[1], &both[0]);
+        assert!(both.iter().all(|world| {
+            world
+                .shell("times")
+                .out
+                .starts_with(&format!("1. {} ", times[1].replace("99.00", "1:39.00")))
+        }));
+    }
+}
+
+#[test]
+fn a_clock_that_was_once_fast_spoils_neither_the_order_nor_other_edits() {
+    let [mut desk, mut laptop] = [World::english(), World::english()];
+    time_at(&mut desk, 5 * 365 * 86_400, "10.00\nnote then");
+    take_from(&desk, &laptop);
+    time_at(&mut desk, 10, "11.00");
+    time_at(&mut laptop, 20, "12.00");
+    time_at(&mut desk, 30, "13.00\nedit 1 dnf");
+    time_at(&mut laptop, 40, "edit 1 +2");
+    take_from(&laptop, &desk);
+    let mut times = desk.times(&[]);
+    times.retain(|&time| time != 11_000);
+    assert_eq!(times, [12_000, 12_000, 13_000]);
+    assert!(desk.shell("times").out.contains("12.00+[then]"));
 }
 
 #[test]
@@ -73,7 +129,7 @@ fn a_bare_time_in_another_zone_is_a_duplicate_only_if_the_next_one_is_too() {
 }
 
 #[test]
-fn a_file_corrects_the_fields_that_were_not_set_here() {
+fn what_a_file_newly_says_is_a_change_and_what_it_said_before_is_none() {
     let world = World::english();
     import(&world, "9.00;;R;2024-01-02\n8.00;;U;2024-01-02");
     let run = import(&world, "11.00+;oops;R;2024-01-02\n8.00;;U;2024-01-02");
@@ -83,10 +139,7 @@ fn a_file_corrects_the_fields_that_were_not_set_here() {
         "{run:?}"
     );
     world.run(&["timer"], &b"note mine"[..]);
-    let run = import(
-        &world,
-        "DNF(9.00);oops;R;2024-01-02\n10.00+;theirs;U;2024-01-02",
-    );
+    let run = import(&world, "DNF(9.00);oops;R;2024-01-02\n10.00+;;U;2024-01-02");
     assert!(run.out.contains("from the file: 2") && run.out.contains("passed over: 1"));
     let listed = world.shell("times").out;
     assert!(listed.contains("1. DNF(9.00)[oops]") && listed.contains("2. 10.00+[mine]"));

@@ -144,17 +144,14 @@ fn a_merge_goes_by_date() {
 }
 
 #[test]
-fn a_merge_counts_repeats_once_and_can_be_taken_back() {
+fn merges_are_taken_back_one_by_one() {
     let world = World::english();
     import(&world, &export("a", "", &[(11_000, 1), (13_000, 3)]));
-    import(&world, &export("b", "", &[(11_000, 1), (13_000, 4)]));
+    import(&world, &export("b", "", &[(12_000, 2), (14_000, 4)]));
     import(&world, &export("c", "", &[(15_000, 5)]));
-    world
-        .shell("sessions merge a b")
-        .assert_reports("count once: 1");
-    assert_eq!(world.times(&["--session=b"]), [11_000, 13_000, 13_000]);
     let steps = [
-        ("merge b c", "c:4"),
+        ("merge a b", "b:4 c:1"),
+        ("merge b c", "c:5"),
         ("restore a", "a:2 c:3"),
         ("restore b", "a:2 b:2 c:1"),
     ];
@@ -163,6 +160,21 @@ fn a_merge_counts_repeats_once_and_can_be_taken_back() {
         assert_eq!(sessions(&world), expected, "{line}");
     }
     assert_eq!(world.shell("sessions restore a").status, 1);
+}
+
+#[test]
+fn a_name_and_its_escaped_form_are_not_merged() {
+    let run = timed("session a&b\n10.00").run(&["sessions", "merge", "a&b", "a&amp;b"], &b""[..]);
+    run.assert_reports("cannot be merged into itself");
+}
+
+#[test]
+fn new_solves_of_a_renamed_session_join_the_known_ones() {
+    let world = World::english();
+    import(&world, &export("a", "", &[(11_000, 1)]));
+    let said = import(&world, &export("b", "", &[(11_000, 1), (13_000, 3)]));
+    assert!(said.starts_with("a: 1 added, 1 already here"), "{said}");
+    assert_eq!(sessions(&world), "a:2");
 }
 
 #[test]
@@ -203,34 +215,45 @@ fn an_import_says_that_its_solves_are_in_a_deleted_session() {
         .assert_reports("sessions restore");
 }
 
-#[test]
-fn a_merge_keeps_the_corrections_of_both_sessions() {
-    for [first, second] in [["a", "b"], ["b", "a"]] {
-        let world = World::english();
-        for name in ["a", "b"] {
-            import(&world, &export(name, "", &[(11_000, 1)]));
-        }
-        world.shell(&format!("edit 1 +2 --session={first}"));
-        world.shell(&format!("edit 1 note pop --session={second}"));
-        assert_eq!(world.times(&["--session", second]), [11_000]);
-        world.shell("sessions merge a b");
-        let list = world.shell("times --session=b").out;
-        assert!(
-            list.starts_with("1. 13.00+[pop]") && list.lines().count() == 1,
-            "{list}"
-        );
-    }
+/// Two stores that were never in touch, with one solve in sessions `a` and `b`, joined after a line each.
+fn joined_after(lines: [&str; 2]) -> World {
+    let stores = [0, 1].map(|index| {
+        let mut world = World::english();
+        world.seconds = index as u64;
+        import(&world, &export(["a", "b"][index], "", &[(11_000, 1)]));
+        assert_eq!(world.shell(lines[index]).status, 0);
+        fs::read(world.store()).unwrap()
+    });
+    let world = World::english();
+    world.put("times.txt", stores.concat());
+    world
 }
 
 #[test]
-fn the_solves_of_a_deleted_session_hide_none_of_their_twins() {
-    let world = World::english();
-    for name in ["a", "b"] {
-        import(&world, &export(name, "", &[(11_000, 1)]));
-    }
-    world.shell("sessions delete b");
-    world.shell("sessions rename a b");
+fn a_solve_in_two_sessions_is_one_with_the_corrections_of_both() {
+    let world = joined_after(["edit 1 +2", "edit 1 note pop"]);
     assert_eq!(sessions(&world), "b:1");
+    assert!(world.shell("times").out.starts_with("1. 13.00+[pop]"));
+}
+
+/// Version 3 showed one solve twice if two computers had imported it under different names.
+const TWO_SESSIONS: &str = "cube times, version 3
++taken\t7e68ce69bc93e96f\tc05cc6bf1c9dfab9\ta\t0\t0\t0\t11000\t0\t\t1704110400\tR U\t\t\t\t39742cdd
+done\teaca00a9
++taken\tdc5144af3dd86d75\tb7c2d147f983c397\tb\t0\t0\t0\t11000\t0\t\t1704110400\tR U\t\t\t\tce5e4966
+done\teaca00a9
+";
+
+#[test]
+fn a_solve_that_was_deleted_in_only_one_of_two_sessions_is_still_shown() {
+    for deletion in [
+        "set\t1798940463776\tdeleted\tyes\tdc5144af3dd86d75\t68280d99\n",
+        "set\t1798940464801\thidden\tb\tb7c2d147f983c397\tdc5144af3dd86d75\t7f671de7\n",
+    ] {
+        let world = World::english();
+        world.put("times.txt", [TWO_SESSIONS, deletion].concat());
+        assert_eq!(sessions(&world), "a:1");
+    }
 }
 
 #[test]

@@ -150,3 +150,27 @@ fn the_worst_solve_the_splits_and_the_falling_best_are_shown() {
         "{stats}"
     );
 }
+
+#[test]
+fn times_lists_the_best_the_worst_or_a_range() {
+    let world = World::english();
+    world.run(
+        &["timer"],
+        &b"20.00\n31.00\n12.00\nDNF(9.00)\n14.00\n28.00"[..],
+    );
+    let lists: [(&[&str], &[usize]); 4] = [
+        (&["best", "3"], &[12, 14, 20]),
+        (&["worst", "2"], &[31, 28]),
+        (&["2-3"], &[31, 12]),
+        (&["5-99"], &[14, 28]),
+    ];
+    for (words, seconds) in lists {
+        let found = world.object(&[&["times"], words].concat());
+        let found = found["times"]
+            .items()
+            .iter()
+            .map(|solve| solve["time"].number() / 1000);
+        assert_eq!(Vec::from_iter(found), seconds);
+    }
+    world.shell("times 7-9").assert_reports("too few solves");
+}

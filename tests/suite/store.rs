@@ -89,12 +89,12 @@ fn a_damaged_line_is_reported_and_skipped_and_stays() {
 
 #[test]
 fn a_newer_version_is_refused_untouched() {
-    let newer = STORE.replace("version 1", "version 4");
+    let newer = STORE.replace("version 1", "version 5");
     let world = with_store(newer.as_bytes());
     world.put("list.txt", "1. 12.34   R U");
     let commands = ["stats", "export", "import list.txt"].map(|line| world.shell(line));
     for run in commands.into_iter().chain([time(&world, "10.00")]) {
-        run.assert_reports("is of version 4");
+        run.assert_reports("is of version 5");
         assert_eq!((run.status, &*run.out), (1, ""));
     }
     assert_eq!(fs::read_to_string(world.store()).unwrap(), newer);
@@ -263,9 +263,9 @@ fn older_programs_find_a_newer_version_before_any_new_record() {
     assert!(
         file.strip_prefix(STORE)
             .unwrap()
-            .starts_with("cube times, version 3\n")
+            .starts_with("cube times, version 4\n")
     );
-    assert_eq!(file.matches("version 3").count(), 1);
+    assert_eq!(file.matches("version 4").count(), 1);
 }
 
 #[test]
@@ -308,4 +308,21 @@ fn a_new_folder_is_private_and_the_sheet_keeps_its_mode() {
         b"// mine\n"
     );
     assert_eq!(fs::read_dir(&world.home.0).unwrap().count(), 3);
+}
+
+#[test]
+fn a_store_whose_lines_were_sorted_keeps_its_imports() {
+    let world = with_store(&three_solves());
+    world.put("list", "1. 1.00   R\n2. 2.00   U\n");
+    world.shell("import list");
+    let text = fs::read_to_string(world.store()).unwrap();
+    let mut lines = Vec::from_iter(text.split_inclusive('\n'));
+    lines.sort_unstable();
+    let (sorted, other) = (with_store(lines.concat().as_bytes()), World::english());
+    other.put("sorted", lines.concat());
+    assert_eq!(other.shell("import sorted").errors, "");
+    for copy in [sorted, other] {
+        time(&copy, "20.00\ndelete");
+        assert_eq!(copy.shell("export").out, world.shell("export").out);
+    }
 }

@@ -229,10 +229,10 @@ fn a_date_without_a_zone_is_local_in_winter_and_in_summer() {
                 .map(|rest| rest[..11].to_owned()),
         )
     };
-    let utc = ["01-02 08:00", "03-31 01:30", "07-01 09:00", "07-02 00:00"];
-    assert_eq!(dates(world.shell("times").out), utc);
+
     let local = ["01-02 09:00", "03-31 03:30", "07-01 11:00", "07-02 02:00"];
     assert_eq!(dates(world.shell("export --csv").out), local);
+    assert_eq!(dates(world.shell("times").out), local);
     world.utc_offset = Some(|_| -8 * 3600);
     assert!(world.shell("import a.csv").out.contains("0 added"));
 }

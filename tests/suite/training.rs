@@ -126,3 +126,19 @@ fn moves_for_any_step_are_held_against_the_shortest() {
     let run = World::english().run(&["train", "dr"], &b"scramble F R U F\nU"[..]);
     assert!(run.out.contains("do not finish the step"), "{run:?}");
 }
+
+#[test]
+fn a_best_is_that_of_the_case_and_skip_shows_it() {
+    let [t, j] = [
+        "R U R' U' R' F R2 U' R' U' R U R' F'",
+        "R U R' F' R U R' U' R' F R2 U' R' U'",
+    ];
+    let input =
+        format!("scramble {t}\n3.00\nscramble {j}\n2.00\nretry 1\n2.50\nretry 2\nhint\nskip");
+    let out = World::english()
+        .run(&["train", "pll"], input.as_bytes())
+        .out;
+    let bests = Vec::from_iter(out.lines().filter(|line| line.starts_with("New best")));
+    assert_eq!(bests, ["New best: PLL T single 2.50!"]);
+    assert_eq!(out.matches("// PLL Jb").count(), 2, "{out}");
+}

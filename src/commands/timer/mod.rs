@@ -34,7 +34,7 @@ pub(super) static TIMER: Command = Command {
     argument: Argument::new("[KIND]", Rest::Words)
         .with_keywords(KINDS)
         .with_names(case_names),
-    flags: &[&SESSION, &INSPECTION, &SEED],
+    flags: &[&SESSION, &INSPECTION, &SPLITS, &SEED],
     shell_mode: Mode::Standard,
     summary: Phrase::new(
         "time your solves of a real cube",
@@ -44,17 +44,16 @@ pub(super) static TIMER: Command = Command {
         "Hold Space until it says ready, and let go; any key stops the clock. Enter starts and \
          stops at once. Or type a time: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
          `+2`, `dnf`, `ok`, `delete` and `note TEXT` change the last solve, `edit` any, and `undo` \
-         takes that back. `skip` deals again, `retry` the last scramble, and `scramble CUBE` your \
-         own. `session NAME` switches, and `inspection on` or `off` stays with the session: 15 s is \
-         +2, and 17 s DNF. `stats`, `review MOVES` and other questions work too. `done` \
-         leaves. A KIND is one of `scramble`, such as `bld`.",
+         takes that back. `skip` deals again, `retry [N]` repeats a solve's scramble, and \
+         `scramble CUBE` sets your own. `session NAME` switches. With `inspection on`, 15 s is +2 \
+         and 17 s DNF. `stats` and `review MOVES` work here too, and `done` leaves. A KIND is one \
+         of `scramble`, such as `bld`.",
         "준비 표시가 나올 때까지 스페이스를 누르고 있다가 떼면 시작하고, 아무 키로 멈춥니다. Enter는 바로 \
          시작하고 멈춥니다. 기록을 입력해도 됩니다: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
          `+2`, `dnf`, `ok`, `delete`, `note 내용`은 마지막 솔브를, `edit`은 아무 솔브나 고치고, \
-         `undo`는 되돌립니다. `skip`은 다시 섞기, `retry`는 방금 스크램블, `scramble 회전`은 내 \
-         스크램블입니다. `session 이름`은 세션을 바꾸고, `inspection on`과 `off`는 세션에 저장됩니다(15초는 \
-         +2, 17초는 DNF). `stats`, `review 회전`도 됩니다. `done`으로 나갑니다. KIND는 `bld`처럼 \
-         `scramble`의 종류입니다.",
+         `undo`는 되돌립니다. `skip`은 새로, `retry [N]`은 같은 스크램블로, `scramble 큐브`는 직접 \
+         섞습니다. `session 이름`은 세션을 바꿉니다. `inspection on`이면 15초는 +2, 17초는 DNF입니다. \
+         `stats`, `review 회전`도 되고, `done`으로 나갑니다. KIND는 `bld` 같은 종류입니다.",
     ),
     example: "timer\n\
               12.34\n\
@@ -74,6 +73,16 @@ pub(super) static INSPECTION: Opt<()> = Opt::switch(
     ),
 )
 .within(FlagScope::Game);
+
+static SPLITS: Opt<usize> = Opt::new(
+    "--splits",
+    "N",
+    |text| text.parse().ok().filter(|phases| (1..=10).contains(phases)),
+    Phrase::new(
+        "time up to 10 phases, with a key at the end of each",
+        "구간을 10개까지 잽니다. 구간이 끝날 때마다 키를 누릅니다",
+    ),
+);
 
 fn timer(request: &Request, context: &mut Context) -> Result {
     let exercise = match drill(request)? {

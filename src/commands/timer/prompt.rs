@@ -2,11 +2,12 @@
 
 use super::exercise::{Exercise, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
-use super::results::{Summary, Timed};
+use super::results::{Summary, Timed, case_lines};
 use super::words::{TimerWord, typed_time};
-use super::{INSPECTION, numbered_edit};
+use super::{INSPECTION, SPLITS, numbered_edit};
+use crate::commands::hint::METHOD;
 use crate::commands::scramble::scrambled;
-use crate::commands::shared::session::SESSION;
+use crate::commands::shared::session::{SESSION, numbered};
 use crate::cube::{Cube, Hold, Mode};
 use crate::dispatch::{
     Call, ClockRules, Command, Context, HELP, Options, Request, Scope, SubPrompt, code_of,
@@ -18,9 +19,11 @@ use crate::formats::json::Value;
 use crate::formats::time::{Penalty, Time};
 use crate::game::{Game, Rules, TurnSink};
 use crate::names::color_name;
+use crate::notation::Algorithm;
 use crate::notation::{Alphabet, Expect, Reader, Text};
 use crate::scramble::{Drill, moves_to};
 use crate::text::{Message, Phrase, Words, quoted};
+use crate::timer::Solve;
 use crate::view::page::{Page, Place, Source};
 
 pub(super) const NO_QUESTION: Cause = Cause::new(
@@ -31,8 +34,8 @@ pub(super) const NO_QUESTION: Cause = Cause::new(
 
 const NOTHING_TO_RETRY: Cause = Cause::new(
     "no_solve",
-    "No scramble has been solved yet, so there is none to deal again.",
-    "아직 맞춘 스크램블이 없어 다시 낼 수 없습니다.",
+    "There is no solve with a 3x3 scramble to deal again.",
+    "다시 낼 3x3 스크램블이 있는 솔브가 없습니다.",
 );
 const OTHER_PUZZLE: Phrase<2> = Phrase::new(
     "Session `{0}` is for another puzzle, `{1}`. It is timed without scrambles: bring your own.",
@@ -102,6 +105,7 @@ pub(crate) struct Timer {
     recorder: Recorder,
     /// This overrides the session's own setting, until `inspection` changes that.
     inspection: Option<bool>,
+    phases: usize,
     /// This is the scramble to solve next. It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
@@ -133,12 +137,16 @@ impl SubPrompt for Timer {
         }
         let code = code_of(context.table, source.bytes)?;
         let line = Text::new(&code);
+        let (first, rest) = line.split_word();
         match (
             TimerWord::alone(line),
             command_of(context.table, line, context.console.page.mode),
         ) {
             _ if line.is_blank() => Ok(()),
             (Some(word), _) => self.run_word(word, context),
+            _ if matches!(TimerWord::alone(first), Some(TimerWord::Retry)) => {
+                self.retry(rest, context)
+            }
             (_, Some((command, text))) => self.run_command(command, text, source, context),
             _ => self.take_result(line, context),
         }
@@ -178,12 +186,13 @@ impl SubPrompt for Timer {
         };
         self.is_timed().then(|| ClockRules {
             has_inspection: self.has_inspection(context),
+            splits: self.phases - 1,
             gives_up,
         })
     }
 
-    fn take_time(&mut self, time: Time, context: &mut Context) -> Result {
-        self.record(time, time.penalty, context)
+    fn take_time(&mut self, time: Time, splits: Vec<u32>, context: &mut Context) -> Result {
+        self.record(time, splits, time.penalty, context)
     }
 }
 
@@ -215,6 +224,7 @@ impl Timer {
             options: options.without(command.flags),
             recorder: Recorder::new(request.get(&SESSION).as_deref().unwrap_or(usual_session)),
             inspection: request.has(&INSPECTION).then_some(true),
+            phases: request.get(&SPLITS).unwrap_or(1),
             waiting: Scramble::default(),
             solved: None,
             outer: request.page.place,
@@ -277,7 +287,7 @@ impl Timer {
 
     fn take_result(&mut self, line: Text, context: &mut Context) -> Result {
         let Exercise::Steps(drill) = &self.exercise else {
-            return self.record(typed_time(line)?, Penalty::NONE, context);
+            return self.record(typed_time(line)?, Vec::new(), Penalty::NONE, context);
         };
         let page = context.console.page;
         let attempt = drill.judge(line, page.mode, &self.waiting.cube)?;
@@ -288,8 +298,8 @@ impl Timer {
     fn run_word(&mut self, word: TimerWord, context: &mut Context) -> Result {
         let edited = match word {
             TimerWord::Done => return self.close(context),
-            TimerWord::Skip => return self.deal(context),
-            TimerWord::Retry => return self.retry(context),
+            TimerWord::Skip => return self.skip(context),
+            TimerWord::Retry => return self.retry(Text::new(""), context),
             _ if !self.is_timed() => return Err(NO_SOLVE.into()),
             TimerWord::Inspection(is_on) => return self.set_inspection(is_on, context),
             TimerWord::Session(name) => return self.switch(name, context),
@@ -313,23 +323,32 @@ impl Timer {
         context.answer(page.answer(|| page.line(phrase), || vec![("inspection", is_on.into())]))
     }
 
-    /// Deals the last scramble again. Before this timer's first solve, that is the session's last.
-    fn retry(&mut self, context: &mut Context) -> Result {
-        let kept = || {
-            let log = context.open_log()?;
-            let moves = log
-                .solve(log.solves(&self.recorder.session).next_back()?)
-                .scramble
-                .parse()
-                .ok()?;
-            Some(self.exercise.scramble_of(moves))
-        };
-        let last = self
+    /// In a drill, somebody who gives a case up wants to know what it was.
+    fn skip(&mut self, context: &mut Context) -> Result {
+        context.console.advise(&case_lines(&self.waiting.cases));
+        self.deal(context)
+    }
+
+    /// Deals the scramble of the solve with some number again, or else the last one.
+    fn retry(&mut self, number: Text, context: &mut Context) -> Result {
+        if let Some(last) = self
             .solved
             .clone()
-            .or_else(kept)
-            .filter(|last| !last.moves.is_empty());
-        self.show(last.ok_or(NOTHING_TO_RETRY)?, context)
+            .filter(|last| number.is_blank() && !last.moves.is_empty())
+        {
+            return self.show(last, context);
+        }
+        let (log, session) = (context.store()?.log(), &self.recorder.session);
+        let entry = if number.is_blank() {
+            log.solves(session).next_back()
+        } else {
+            Some(numbered(log, session, number)?)
+        };
+        let moves = entry.and_then(|entry| log.solve(entry).scramble.parse::<Algorithm>().ok());
+        let moves = moves
+            .filter(|moves| !moves.is_empty())
+            .ok_or(NOTHING_TO_RETRY)?;
+        self.show(self.exercise.own_scramble(moves, &context.sheet()), context)
     }
 
     /// Without moves, `scramble` deals another.
@@ -374,9 +393,16 @@ impl Timer {
     }
 
     /// The time is shown even if it cannot be saved.
-    fn record(&mut self, time: Time, inspection: Penalty, context: &mut Context) -> Result {
+    fn record(
+        &mut self,
+        time: Time,
+        splits: Vec<u32>,
+        inspection: Penalty,
+        context: &mut Context,
+    ) -> Result {
         let date = context.host.date().and_then(Date::of);
-        let solve = self.waiting.solved_in(time, date);
+        let mut solve = self.waiting.solved_in(time, date);
+        solve.splits = splits;
         let store = context.store();
         let saved = store.and_then(|store| {
             self.recorder
@@ -384,7 +410,7 @@ impl Timer {
         });
         self.recorder.has_failed = saved.is_err();
 
-        self.announce(time, saved.as_ref().ok().copied(), context)?;
+        self.announce(&solve, saved.as_ref().ok().copied(), context)?;
         let dealt = self.go_on(context);
         saved.and(dealt)
     }
@@ -392,23 +418,19 @@ impl Timer {
     /// A time that can hardly be meant is queried, and is no record.
     fn announce(
         &mut self,
-        time: Time,
+        solve: &Solve,
         mut summary: Option<Summary>,
         context: &mut Context,
     ) -> Result {
         if let Some(summary) = summary.as_mut().filter(|_| self.recorder.has_outlier()) {
-            summary
-                .averages
-                .iter_mut()
-                .for_each(|average| average.is_new_best = false);
+            summary.forgo_records();
 
-            context.notify([UNLIKELY.with([&time, &summary.solves])]);
+            context.notify([UNLIKELY.with([&solve.time, &summary.solves])]);
         }
         let timed = Timed {
-            time,
-            scramble: self.waiting.moves.clone(),
+            solve,
             summary,
-            cases: self.waiting.cases.clone(),
+            cases: &self.waiting.cases,
         };
         context.answer(timed.answer(context.console.page))
     }
@@ -475,6 +497,9 @@ impl Timer {
     ) -> Result {
         let mut options = self.options.clone();
         options.set(&SESSION, &self.recorder.session);
+        if self.exercise.has_cases() {
+            options.set(&METHOD, "cfop");
+        }
         let mut call = match command.name() {
             _ if !works_in_timer(command) => return Err(NO_QUESTION.into()),
             "scramble" => return self.set_scramble(text, context),
@@ -499,13 +524,12 @@ impl Timer {
         context.answer(edited.answer(request.page))
     }
 
-    /// Runs a command about the scramble that was just solved, or else the waiting one. `undo` does
-    /// not reach past a change to the sessions.
+    /// Runs a command about the scramble that was just solved, or else the waiting one, as a
+    /// hint in a drill always is. `undo` does not reach past a change to the sessions.
     fn ask(&mut self, call: &Call, source: Source, context: &mut Context) -> Result {
-        let (scramble, page) = (
-            self.solved.as_ref().unwrap_or(&self.waiting),
-            context.console.page,
-        );
+        let is_stuck = self.exercise.has_cases() && call.command.name() == "hint";
+        let solved = self.solved.as_ref().filter(|_| !is_stuck);
+        let (scramble, page) = (solved.unwrap_or(&self.waiting), context.console.page);
         let request = call
             .request(source, page)
             .ok()

@@ -85,7 +85,11 @@ impl Recorder {
         let saved = store.add(&self.session, solve)?;
         self.own.push((saved, inspection));
         self.undo.push((saved, Edit::Delete));
-        Ok(self.summary(store.log()))
+        let mut summary = self.summary(store.log());
+        if !solve.case.is_empty() {
+            summary.judge_by(Tally::of_case(store.log(), &self.session, &solve.case));
+        }
+        Ok(summary)
     }
 
     /// Says whether the last solve is too far from the others to be likely.
@@ -117,7 +121,7 @@ impl Recorder {
             Edit::Restore => deleted(store.log(), session, number)?,
             _ => numbered(store.log(), session, number)?,
         };
-        let solve = store.log().id(entry);
+        let solve = store.log().record(entry).id;
         let mut edited = self.change(store, solve, edit)?;
         edited.place = edited.place.or_else(|| place(store.log(), solve));
         Ok(edited)
@@ -152,7 +156,7 @@ impl Recorder {
         let own = self.own.iter().copied().rfind(|own| !is_deleted(own.0));
         let other = || {
             Some((
-                log.id(log.solves(&self.session).next_back()?),
+                log.record(log.solves(&self.session).next_back()?).id,
                 Penalty::NONE,
             ))
         };

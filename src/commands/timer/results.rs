@@ -3,21 +3,19 @@
 use super::exercise::DrilledCase;
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Time;
-use crate::notation::Algorithm;
 use crate::text::{Phrase, escaped, joined, quoted};
-use crate::timer::{Average, Edit};
+use crate::timer::{Average, Edit, Solve, Tally};
 use crate::view::answer::Answer;
 use crate::view::method::lesson::spelt;
 use crate::view::page::{Page, Spaced, or_dash};
 use crate::view::values::{average_members, time_members};
 
-pub(crate) struct Timed {
-    pub(crate) time: Time,
-    pub(crate) scramble: Algorithm,
+pub(crate) struct Timed<'a> {
+    pub(crate) solve: &'a Solve<'a>,
     /// There is no summary if the solve could not be saved.
     pub(crate) summary: Option<Summary>,
     /// The trained cases are listed in the order in which they are solved.
-    pub(crate) cases: Vec<DrilledCase>,
+    pub(crate) cases: &'a [DrilledCase],
 }
 
 pub(crate) struct Edited {
@@ -47,35 +45,53 @@ const NOTED: Phrase<2> = Phrase::new("Note on {0}: {1}", "{0}의 메모: {1}");
 const DELETED: Phrase<1> = Phrase::new("Deleted {0}", "{0} 삭제함");
 const RESTORED: Phrase<1> = Phrase::new("{0} is back", "{0} 되살림");
 
-impl Timed {
+impl Summary {
+    /// Makes the best single that of one case. An average of different cases is no record.
+    pub(super) fn judge_by(&mut self, case: Tally) {
+        self.forgo_records();
+        self.averages[0] = case.averages()[0];
+    }
+
+    pub(super) fn forgo_records(&mut self) {
+        self.averages
+            .iter_mut()
+            .for_each(|average| average.is_new_best = false);
+    }
+}
+
+impl Timed<'_> {
     pub(crate) fn answer(&self, page: Page) -> Answer {
         page.answer(|| self.text(page), || self.json())
     }
 
     fn text(&self, page: Page) -> String {
         let result = match &self.summary {
-            None => page.fill(UNSAVED, [&self.time]) + "\n",
+            None => page.fill(UNSAVED, [self.solve]) + "\n",
             Some(summary) => {
-                let solve = page.fill(SOLVE, [&summary.solves, &self.time]);
-                with_averages(&solve, summary) + &new_bests(page, &summary.averages)
+                let solve = page.fill(SOLVE, [&summary.solves, self.solve]);
+                with_averages(&solve, summary) + &self.new_bests(page, &summary.averages)
             }
         };
-        let line = |case: &DrilledCase| {
-            format!(
-                "{} // {}\n",
-                spelt(&case.chunks, case.own.as_ref()),
-                escaped(&case.title)
-            )
-        };
-        result + &String::from_iter(self.cases.iter().map(line)) + "\n"
+        result + &case_lines(self.cases) + "\n"
+    }
+
+    fn new_bests(&self, page: Page, averages: &[Average]) -> String {
+        let bests = averages.iter().filter(|average| average.is_new_best);
+        match (joined(bests.map(current), ", "), &*self.solve.case) {
+            (bests, _) if bests.is_empty() => bests,
+            (bests, "") => page.prose(&page.fill(NEW_BEST, [&bests])),
+            (bests, case) => {
+                page.prose(&page.fill(NEW_BEST, [&format!("{} {bests}", escaped(case))]))
+            }
+        }
     }
 
     fn json(&self) -> Members<'_> {
-        let mut members = time_members(self.time);
+        let mut members = time_members(self.solve.time);
         members.extend([
-            ("scramble", Value::text(&self.scramble)),
+            ("scramble", Value::text(&self.solve.scramble)),
             ("saved", self.summary.is_some().into()),
-            ("cases", Value::list(&self.cases, drilled_case)),
+            ("cases", Value::list(self.cases, drilled_case)),
         ]);
         if let Some(summary) = &self.summary {
             let bests = summary
@@ -93,12 +109,15 @@ impl Timed {
     }
 }
 
-fn new_bests(page: Page, averages: &[Average]) -> String {
-    let bests = averages.iter().filter(|average| average.is_new_best);
-    match joined(bests.map(current), ", ") {
-        bests if bests.is_empty() => bests,
-        bests => page.prose(&page.fill(NEW_BEST, [&bests])),
-    }
+pub(super) fn case_lines(cases: &[DrilledCase]) -> String {
+    let line = |case: &DrilledCase| {
+        format!(
+            "{} // {}\n",
+            spelt(&case.chunks, case.own.as_ref()),
+            escaped(&case.title)
+        )
+    };
+    cases.iter().map(line).collect()
 }
 
 fn drilled_case(case: &DrilledCase) -> Value<'_> {

@@ -21,6 +21,7 @@ const TIOCGWINSZ: c_ulong = if IS_LINUX { 0x5413 } else { 0x4008_7468 };
 const TCSADRAIN: c_int = 1;
 const POLLIN: c_short = 1;
 const SIGINT: c_int = 2;
+const SIGSTOP: c_int = if IS_LINUX { 19 } else { 17 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 /// SIGTSTP, SIGTTIN and SIGTTOU stop the program until it is brought back.
 const STOPPING_SIGNALS: [c_int; 3] = [SIGTSTP, 21, 22];
@@ -189,6 +190,10 @@ extern "C" fn on_interrupt(number: c_int) {
 extern "C" fn on_suspend(number: c_int) {
     let [had_keys, had_releases] = [&HAS_KEYS, &HAS_RELEASES].map(|flag| flag.load(SeqCst));
     take_default_action(number);
+    // After `bg` the keyboard is the shell's, so the program stops again until `fg`.
+    while !is_in_foreground() {
+        raise(SIGSTOP);
+    }
     catch(number, on_suspend);
     switch(had_keys, had_releases);
     press(REDRAW);
@@ -196,13 +201,17 @@ extern "C" fn on_suspend(number: c_int) {
 
 /// Puts the terminal back first, unless another program has it by now.
 extern "C" fn take_default_action(number: c_int) {
-    if [getpgrp(), -1].contains(&tcgetpgrp(0)) {
+    if is_in_foreground() {
         switch(false, false);
     }
     // SAFETY: this is no handler's address, but the number that stands for the default.
     unsafe { signal(number, SIG_DFL) };
     sigrelse(number);
     raise(number);
+}
+
+fn is_in_foreground() -> bool {
+    [getpgrp(), -1].contains(&tcgetpgrp(0))
 }
 
 pub(crate) fn suspend() {

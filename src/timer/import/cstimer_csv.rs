@@ -10,11 +10,12 @@ use std::borrow::Cow;
 
 use super::causes::{CUT_ROW, ErrorAt, UNKNOWN_COLUMN, UNKNOWN_FORMAT};
 use super::cells::TableRows;
-use super::list::{Contents, Traits};
+use super::list::Contents;
 use super::words::{is_penalty, is_result};
 use crate::formats::dates::is_date;
 use crate::formats::table::TableRow;
 use crate::timer::solve::Solve;
+use crate::timer::store::report::Traits;
 
 /// This many lines of a title may stand above the heading.
 const TITLE_LINES: usize = 10;

@@ -5,22 +5,18 @@ use std::collections::{BTreeMap, HashSet};
 use std::{iter, mem};
 
 use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt};
-use super::list::{Contents, List, Traits};
+use super::list::{Contents, List};
 use super::words::cstimer_name;
 use crate::formats::calendar::Date;
 use crate::formats::json::{JsonReader, Value};
 use crate::formats::time::{Penalty, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
+use crate::timer::store::report::Traits;
 
 /// The names of CubeTime's sessions start with this. Their solves have no order.
 const CUBETIME: &str = "CubeTime Export - ";
 const CUBETIME_BLINDFOLD: &str = "333bld";
-const TRAITS: Traits = Traits {
-    is_by_date: false,
-    has_penalties: true,
-    has_notes: true,
-};
 
 type Read<T = ()> = Result<T, ErrorAt>;
 
@@ -59,7 +55,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
     reader.object(
         |reader, key| match key.strip_prefix("session").map(str::parse) {
             Some(Ok(number)) => {
-                let place = contents.place(key, TRAITS);
+                let place = contents.place(key, Traits::FULL);
                 sessions.entry(number).or_default().place = Some(place);
                 unwrapped(reader, |reader| solves(reader, contents, place))
             }

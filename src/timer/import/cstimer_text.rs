@@ -2,19 +2,19 @@
 //! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
 use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, ErrorAt, UNNUMBERED_ROW};
-use super::list::{Contents, Traits};
+use super::list::Contents;
 use super::words::{is_prose, scramble_fault};
 use crate::formats::dates::Dates;
 use crate::formats::time::Time;
 use crate::formats::timer_row::note_length;
 use crate::text::Phrase;
 use crate::timer::solve::Solve;
+use crate::timer::store::report::Traits;
 
 /// csTimer can be told to leave the notes out of this format.
 const TRAITS: Traits = Traits {
-    is_by_date: false,
-    has_penalties: true,
     has_notes: false,
+    ..Traits::FULL
 };
 
 /// Gives what follows the number of a line such as `12. 9.87`.

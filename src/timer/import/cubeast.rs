@@ -2,17 +2,12 @@
 
 use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt, UNKNOWN_FORMAT};
 use super::cells::{TableRows, first_line};
-use super::list::{Contents, Traits};
+use super::list::Contents;
 use crate::formats::json::Value;
 use crate::formats::table::TableRow;
 use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
-
-const TRAITS: Traits = Traits {
-    is_by_date: true,
-    has_penalties: true,
-    has_notes: true,
-};
+use crate::timer::store::report::Traits;
 
 struct CubeastColumns {
     count: usize,
@@ -42,7 +37,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
         let mut solve = Solve::new(columns.time(&row)?, Some(date), scramble?.into());
         solve.note = note?.into();
         solve.recording = recording(moves?).into();
-        let place = contents.place(session?, TRAITS);
+        let place = contents.place(session?, Traits::BY_DATE);
         contents.add(place, &solve, row.start)?;
     }
     Ok(())

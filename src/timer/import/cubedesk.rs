@@ -3,19 +3,14 @@
 use std::collections::HashMap;
 
 use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt};
-use super::list::{Contents, List, Traits};
+use super::list::{Contents, List};
 use super::words::cstimer_name;
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
 use crate::formats::json::JsonReader;
 use crate::formats::time::{Penalty, checked_millis};
 use crate::timer::solve::Solve;
-
-const TRAITS: Traits = Traits {
-    is_by_date: true,
-    has_penalties: true,
-    has_notes: true,
-};
+use crate::timer::store::report::Traits;
 
 type Read<T = ()> = Result<T, ErrorAt>;
 
@@ -44,9 +39,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
     })?;
     reader.finish()?;
     contents.lists.iter_mut().for_each(List::sort);
-    contents
-        .lists
-        .sort_by_cached_key(|list| list.solve(&list.rows[0]).date);
+    contents.lists.sort_by_cached_key(|list| list.rows[0].date);
     name_lists(&mut contents.lists, &names);
     Ok(())
 }
@@ -95,7 +88,7 @@ fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Read {
     }
     let place = contents.place(
         &format!("{} {}", record.cube_type, record.session_id),
-        TRAITS,
+        Traits::BY_DATE,
     );
     cstimer_name(&record.cube_type).clone_into(&mut contents.lists[place].puzzle);
     contents.add(place, &record.solve, start)

@@ -3,14 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use super::causes::{ErrorAt, TOO_MANY_SOLVES};
-use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
-use crate::formats::time::Time;
 use crate::text::Message;
 use crate::timer::solve::Solve;
-use crate::timer::store::lines::push_details;
+use crate::timer::store::id::{Id, Repeats};
 use crate::timer::store::log::Log;
-use crate::timer::store::record::with_details;
+use crate::timer::store::record::SolveRecord;
+use crate::timer::store::records::Records;
+use crate::timer::store::report::Traits;
 
 /// The largest file that is allowed holds some three million real solves.
 pub(crate) const MAX_SOLVES: usize = 4_000_000;
@@ -21,6 +21,10 @@ pub(crate) struct Contents<'a> {
     /// This has each list's index, by the name that a reader has asked for.
     places: HashMap<String, usize>,
     solves: usize,
+    /// The texts of the lists' rows.
+    pub(super) texts: Records,
+    /// The file's one list was named by --session.
+    pub(super) is_named: bool,
     pub(super) dates: Dates<'a>,
     /// The columns with these headings were passed over, though they hold something.
     pub(crate) unread_columns: Vec<String>,
@@ -39,26 +43,7 @@ pub(super) struct List {
     /// These are the session's other options in csTimer, as the members of a JSON object.
     pub(super) options: String,
     pub(super) traits: Traits,
-    pub(super) rows: Vec<ListedSolve>,
-    /// This has the rest of each solve: its details as the store writes them, and then its case.
-    details: String,
-}
-
-/// Traits are what sets one timer's lists apart from another's.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Traits {
-    /// The solves go in the order of their dates, whatever the order of the rows.
-    pub(super) is_by_date: bool,
-    /// If a format lacks penalties or notes, a solve that shows none may still have one.
-    pub(super) has_penalties: bool,
-    pub(super) has_notes: bool,
-}
-
-pub(super) struct ListedSolve {
-    time: Time,
-    date: Option<Date>,
-    /// These offsets in the list's `details` divide off the solve's details, and then its case.
-    bounds: [u32; 3],
+    pub(super) rows: Vec<SolveRecord>,
 }
 
 impl<'a> Contents<'a> {
@@ -90,39 +75,14 @@ impl<'a> Contents<'a> {
         if self.solves > MAX_SOLVES {
             return Err(ErrorAt(TOO_MANY_SOLVES, at));
         }
-        let List { rows, details, .. } = &mut self.lists[place];
-        let start = details.len();
-        push_details(details, solve);
-        let case_start = details.len();
-        details.push_str(&solve.case);
-        rows.push(ListedSolve {
-            time: solve.time,
-            date: solve.date,
-            bounds: [start, case_start, details.len()].map(|at| at as u32),
-        });
+        self.lists[place].rows.push(self.texts.pack(solve));
         Ok(())
-    }
-
-    /// Gives the most seconds by which a date may be off, because it was cut or rounded.
-    pub(super) fn vagueness(&self) -> u64 {
-        self.dates.vagueness
     }
 }
 
 impl List {
     pub(super) fn name(&self) -> &str {
         self.session.as_deref().unwrap_or_default()
-    }
-
-    pub(super) fn solve(&self, row: &ListedSolve) -> Solve<'_> {
-        Solve {
-            case: self.details[row.bounds[1] as usize..row.bounds[2] as usize].into(),
-            ..with_details(row.time, row.date, self.details(row))
-        }
-    }
-
-    pub(super) fn details(&self, row: &ListedSolve) -> &str {
-        &self.details[row.bounds[0] as usize..row.bounds[1] as usize]
     }
 
     /// Solves of the same second keep their order, which may be the newest first.
@@ -146,6 +106,20 @@ impl List {
         let mut numbered = Vec::from_iter(numbers.into_iter().zip(self.rows.drain(..)));
         numbered.sort_by_key(|&(number, _)| number);
         self.rows.extend(numbered.into_iter().map(|(_, row)| row));
+    }
+
+    /// Gives the rows ids that any computer works out alike. A bare time could be anyone's, so its
+    /// id depends on the list's name and on the rows before it too.
+    pub(super) fn identify(&mut self, repeats: &mut Repeats) {
+        let mut previous = Id::default().and_text(self.name());
+        for row in &mut self.rows {
+            row.id = if row.is_bare() {
+                previous.and_time(row.time)
+            } else {
+                repeats.numbered(row.scramble.and(row.first_place()).and_time(row.time))
+            };
+            previous = row.id;
+        }
     }
 
     /// Each solve's line in the store repeats the name of its session.

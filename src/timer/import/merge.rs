@@ -1,169 +1,205 @@
-//! This module adds the solves of another timer's file to the store: all that it lacks, or none.
+//! Adding the solves of another timer's file to the store: all that it lacks, or none.
+//!
+//! The store's rule of identity says which rows it has already. What such a row says differently
+//! is a change that is made now, unless the solve has had that value before: so an old file takes
+//! nothing back.
 
-use super::corrections::Comparison;
-use super::duplicates;
-use super::list::{Contents, List, ListedSolve};
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use super::list::{Contents, List};
+use super::runs::Runs;
 use crate::error::Result;
+use crate::timer::solve::Solve;
 use crate::timer::store::Store;
-use crate::timer::store::id::{Id, Repeats};
+use crate::timer::store::edits::Edit;
+use crate::timer::store::id::Id;
+use crate::timer::store::identity::{firsts, key};
 use crate::timer::store::lines::RecordWriter;
 use crate::timer::store::log::{Log, LogEntry};
-use crate::timer::store::record::{Change, Field, Head, Home, Origin};
-use crate::timer::store::report::Imported;
+use crate::timer::store::record::{Field, Home, SolveRecord};
+use crate::timer::store::report::{Difference, Imported, differences};
 
-struct Import<'a> {
+/// For each row, the solve of the store that it repeats.
+type Known<'a> = [Option<&'a LogEntry>];
+
+/// One list on its way into a session.
+struct Import<'a, 'b> {
     log: &'a Log,
+    file: &'a Contents<'a>,
     list: &'a List,
     session: &'a str,
-    /// The session has these solves already.
+    /// The solves that the session has already.
     present: &'a [LogEntry],
-    /// A session that is new gets its id from its first solve.
-    home: Option<Home<'a>>,
-    repeats: Repeats,
-    /// These are the id and the place of the row before.
-    previous: (Id, u64),
-    changes: Vec<Change>,
-    report: Imported,
+    lines: &'a mut RecordWriter<'b>,
+    reports: &'a mut Vec<Imported>,
 }
 
 impl Store<'_> {
-    pub(crate) fn import(&mut self, contents: &Contents) -> Result<Vec<Imported>> {
-        if let Some(other) = &contents.store {
-            return self.unite(other);
+    pub(crate) fn import(&mut self, file: &mut Contents) -> Result<Vec<Imported>> {
+        match file.store.take() {
+            Some(other) => self.unite(other),
+            None if file.lists.is_empty() => Ok(Vec::new()),
+            None => Ok(self.append(|log, lines| import(log, file, lines))?.0),
         }
-        if contents.lists.is_empty() {
-            return Ok(Vec::new());
-        }
-        let write = |log: &Log, lines: &mut RecordWriter| {
-            lines.begin_import();
-            let import = |list| Import::new(log, list).run(contents.vagueness(), lines);
-            let reports = contents.lists.iter().map(import);
-            reports.filter(Imported::says_anything).collect()
-        };
-        Ok(self.append(write)?.0)
     }
 }
 
-impl<'a> Import<'a> {
-    fn new(log: &'a Log, list: &'a List) -> Self {
-        let session = log.present_name(list.name());
-        Self {
+fn import(log: &Log, file: &mut Contents, lines: &mut RecordWriter) -> Vec<Imported> {
+    lines.is_import = true;
+    let rows = file.lists.iter_mut().flat_map(|list| &mut list.rows);
+    rows.for_each(|row| row.stamp = lines.now);
+    let (known, mut reports) = (recognise(log, file, lines), Vec::new());
+    let mut rest = &known[..];
+    for list in &file.lists {
+        let known = rest.split_off(..list.rows.len()).unwrap_or_default();
+        let session = session_for(log, list, if file.is_named { &[] } else { known });
+        Import {
             log,
+            file,
             list,
             session,
             present: log.entries_of(session),
-            home: log.home(session).cloned(),
-            repeats: Repeats::default(),
-            previous: Default::default(),
-            changes: Vec::new(),
-            report: Imported::of(session),
+            lines,
+            reports: &mut reports,
         }
+        .run(known);
     }
+    reports
+}
 
-    fn run(mut self, vagueness: u64, lines: &mut RecordWriter) -> Imported {
-        let entries = self.log.entries_ever_of(self.list.name());
-        if entries.is_none() && self.list.rows.is_empty() {
-            self.home = Some(self.open(Id::default(), lines));
-        }
-        let entries = entries.unwrap_or_default();
-        let known = duplicates::find(self.log, &entries, self.list, vagueness);
-        if known.iter().any(Option::is_none) {
-            self.count_repeats(&entries);
-        }
-        for (row, known) in self.list.rows.iter().zip(known) {
-            match known {
-                Some(entry) => self.correct(entry, row),
-                None => self.add(row, lines),
+/// Returns for each row the solve that it repeats by the store's rule.
+fn recognise<'a>(
+    log: &'a Log,
+    file: &Contents,
+    lines: &mut RecordWriter,
+) -> Vec<Option<&'a LogEntry>> {
+    let (ours, rows) = (
+        &log.records.solves,
+        file.lists.iter().flat_map(|list| &list.rows),
+    );
+    if ours.is_empty() {
+        return rows.map(|_| None).collect();
+    }
+    let (all, entries) = (Vec::from_iter(ours.iter().chain(rows)), log.entries_by_id());
+    let entry = |&first: &u32| entries.get(&ours.get(first as usize)?.id).copied();
+    let known = Vec::from_iter(firsts(&all, &log.records)[ours.len()..].iter().map(entry));
+    for entry in retried(&all[ours.len()..], &known) {
+        let mut copy = log.record(entry).clone();
+        (copy.stamp, copy.is_timed) = (lines.now, false);
+        lines.solve(&copy, &log.records.homes[&copy.home], &log.records);
+    }
+    known
+}
+
+/// Returns the known solves that a new row is so like that it would later be taken for them. They
+/// need a record from this file too, which shows them to be others.
+fn retried<'a>(rows: &[&SolveRecord], known: &Known<'a>) -> Vec<&'a LogEntry> {
+    let marks = |row: &SolveRecord| [key(row).and_time(row.time), key(row).and(row.first_place())];
+    let rows = rows.iter().map(|row| marks(row)).zip(known);
+    let new = HashSet::<_>::from_iter(
+        rows.clone()
+            .filter(|row| row.1.is_none())
+            .flat_map(|row| row.0),
+    );
+    let alike = rows.filter(|row| row.0.iter().any(|mark| new.contains(mark)));
+    alike.filter_map(|row| *row.1).collect()
+}
+
+/// New solves go to the session that holds the known ones. A bare time tells too little for that.
+fn session_for<'a>(log: &'a Log, list: &'a List, known: &Known) -> &'a str {
+    let own = log.present_name(list.name());
+    let telling = known
+        .iter()
+        .flatten()
+        .filter(|entry| !entry.is_hidden && !log.record(entry).is_bare());
+    let sessions = telling.map(|entry| log.session(entry));
+    sessions
+        .max_by_key(|&session| session == own)
+        .unwrap_or(own)
+}
+
+impl Import<'_, '_> {
+    fn run(mut self, by_rule: &Known) {
+        let (log, rows) = (self.log, &self.list.rows);
+        let mut runs = Runs::new(log, self.session, self.file.dates.vagueness);
+        let (mut home, mut place) = (log.home(self.session).cloned(), 0);
+        for (at, (row, by_rule)) in rows.iter().zip(by_rule).enumerate() {
+            let vouched = by_rule.filter(|_| !row.is_bare());
+            if let Some(entry) = vouched.or_else(|| runs.find(&rows[at..], at == 0)) {
+                place = place.max(log.place(entry));
+                self.correct(entry, &self.file.texts.unpack(row));
+            } else {
+                let home = home.get_or_insert_with(|| Home::new(self.session, row.id));
+                place = self.add(row.clone(), by_rule.is_some(), home, place);
             }
         }
-        self.keep_settings();
-        self.changes.iter().for_each(|change| lines.change(change));
-        self.report
+        let is_new = rows.is_empty() && !log.ever_had_session(self.session);
+        if let Some(home) = home.or_else(|| is_new.then(|| Home::new(self.session, Id::default())))
+        {
+            self.describe(home.id);
+        }
     }
 
-    fn count_repeats(&mut self, entries: &[&LogEntry]) {
-        for entry in entries {
-            for (first, head) in self.log.first_versions(entry).zip(self.log.heads(entry)) {
-                self.repeats.skip(first.likeness(), head.repeat);
+    /// Opens a new session, and gives it the list's settings. A list that has gone into a session
+    /// of another name leaves that its own.
+    fn describe(&mut self, home: Id) {
+        let Self {
+            log, list, session, ..
+        } = *self;
+        if log.home(session).is_none() {
+            self.lines.set(Field::Opened, session, [home]);
+        }
+        for (field, value) in [
+            (Field::Puzzle, &list.puzzle),
+            (Field::Options, &list.options),
+        ] {
+            let is_news = !value.is_empty() && log.settings(session).value(field) != Some(value);
+            if is_news && session == list.name() {
+                self.lines.set(field, value, [home]);
             }
         }
     }
 
-    fn correct(&mut self, entry: &LogEntry, row: &ListedSolve) {
-        let head = self.log.head(entry);
-        self.previous = (head.id, head.place.max(self.previous.1));
-        let comparison = Comparison::new(self.log, entry, &self.list.solve(row), self.list.traits);
-        self.changes.extend(comparison.changes());
-        comparison.report_to(&mut self.report);
-    }
-
-    /// A bare time could be anyone's, so its id depends on the row before it too.
-    fn add(&mut self, row: &ListedSolve, lines: &mut RecordWriter) {
-        let solve = self.list.solve(row);
-        let mut head = Head::unplaced(Origin::Taken, solve.time, solve.date);
-        head.repeat = self.repeats.next(solve.likeness());
-        head.id = solve
-            .likeness()
-            .and(head.repeat.into())
-            .and_text(self.list.name());
-        if solve.date.is_none() && solve.scramble.is_empty() {
-            head.id = head.id.and_id(self.previous.0);
-        }
-        head.place = Head::place_after(self.previous.1.max(self.last_place_by(&head)), head.date);
-        self.previous = (head.id, head.place);
-        let home = self
-            .home
-            .take()
-            .unwrap_or_else(|| self.open(head.id, lines));
-        lines.solve(&head, &home, &solve.case, self.list.details(row));
-        self.home = Some(home);
-        self.report.added += 1;
-    }
-
-    /// Gives the place of the session's last solve that is no later. An undated row goes after all.
-    fn last_place_by(&self, head: &Head) -> u64 {
-        let end = head
-            .date
-            .map_or(u64::MAX, |date| (date.seconds() + 1) * 1000);
-        let earlier = self
-            .present
-            .partition_point(|entry| self.log.head(entry).place < end);
-        self.present[..earlier]
-            .last()
-            .map_or(0, |entry| self.log.head(entry).place)
-    }
-
-    fn open(&mut self, first_solve: Id, lines: &mut RecordWriter) -> Home<'a> {
-        let id = first_solve.and_text(self.session);
-        self.changes.push(Change::new(
-            lines.stamp(),
-            Field::Opened,
-            self.session,
-            &[id],
-        ));
-        Home {
-            id,
-            name: self.session.into(),
-        }
-    }
-
-    /// A list whose session has been merged away leaves the other session its own settings.
-    fn keep_settings(&mut self) {
-        let is_own = self.session == self.list.name();
-        let Some(home) = self.home.as_ref().filter(|_| is_own) else {
-            return;
+    fn correct(&mut self, entry: &LogEntry, theirs: &Solve) {
+        let (log, traits) = (self.log, self.list.traits);
+        let is_news = |edit: &Edit| {
+            let is_alike = |other: &Edit| discriminant(other) == discriminant(edit);
+            let differs = |old| differences(old, theirs, traits).iter().any(is_alike);
+            log.versions(entry).iter().all(differs)
         };
-        let now = self.log.settings(self.session);
-        let settings = [
-            (Field::Puzzle, &self.list.puzzle),
-            (Field::Options, &self.list.options),
-        ];
-        for (field, value) in settings {
-            if !value.is_empty() && now.value(field) != Some(value) {
-                let stamp = now.stamp(field).saturating_add(1);
-                self.changes
-                    .push(Change::new(stamp, field, value, &[home.id]));
-            }
+        let edits = differences(&log.solve(entry), theirs, traits).into_iter();
+        let (taken, mut stale): (Vec<_>, Vec<_>) = edits.partition(is_news);
+        taken
+            .iter()
+            .for_each(|edit| edit.write(log, entry, self.lines));
+        if entry.is_deleted {
+            stale.push(Edit::Restore);
         }
+        let report = Imported::among(self.reports, log.session(entry));
+        report.known += 1;
+        report.updated.extend(Difference::of(entry.time, taken));
+        report.passed_over.extend(Difference::of(entry.time, stale));
+    }
+
+    /// Writes a new row after the place `previous` and after the session's solves that are no
+    /// later, and returns its own place.
+    fn add(&mut self, mut row: SolveRecord, is_id_taken: bool, home: &Home, previous: u64) -> u64 {
+        let present = self.present;
+        let end = row.date.map_or(u64::MAX, |_| row.first_place() + 1000);
+        let earlier = &present[..present.partition_point(|entry| self.log.place(entry) < end)];
+        row.follow(
+            earlier
+                .last()
+                .map_or(0, |entry| self.log.place(entry))
+                .max(previous),
+        );
+        if is_id_taken {
+            row.id = row.id.and(row.stamp);
+        }
+        row.home = home.id;
+        self.lines.solve(&row, &home.name, &self.file.texts);
+        Imported::among(self.reports, self.session).added += 1;
+        row.place
     }
 }

@@ -4,16 +4,17 @@
 
 mod causes;
 mod cells;
-mod corrections;
+
 mod cstimer_csv;
 mod cstimer_json;
 mod cstimer_text;
 mod cubeast;
 mod cubedesk;
-mod duplicates;
+
 mod list;
 mod merge;
 mod recognition;
+mod runs;
 mod store;
 mod twisty;
 mod words;

@@ -11,6 +11,8 @@ use crate::formats::calendar::Zone;
 use crate::formats::dates::{DateOrder, Dates};
 use crate::formats::table::use_line_feeds;
 use crate::text::Phrase;
+use crate::timer::store::id::Repeats;
+use crate::timer::store::record::is_store;
 use std::path::Path;
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
@@ -43,8 +45,8 @@ impl<'a> Contents<'a> {
     ) -> Result<Self> {
         let refused = |reason| refusal(reason, path, None);
         use_line_feeds(&mut bytes);
-        let mut contents = if store::fits(&bytes) {
-            store::read(bytes, chosen.is_some(), path).map_err(refused)?
+        let mut contents = if is_store(&bytes) {
+            store::read(&bytes, chosen.is_some(), path).map_err(refused)?
         } else {
             recognised(&bytes, zone).map_err(|fault| fault.located(path, &bytes))?
         };
@@ -60,10 +62,13 @@ impl<'a> Contents<'a> {
         if chosen.is_some() && self.lists.len() > 1 {
             return Err(SEVERAL_SESSIONS);
         }
+        self.is_named = chosen.is_some();
+        let mut repeats = Repeats::default();
         for list in &mut self.lists {
             let name = chosen.or(list.session.as_deref()).unwrap_or(file_name);
             list.session = Some(name.to_owned());
             list.sort();
+            list.identify(&mut repeats);
         }
         if self.lists.iter().map(List::name_bytes).sum::<u64>() > MAX_FILE_BYTES as u64 {
             return Err(LONG_NAME);

@@ -7,7 +7,7 @@
 
 use super::causes::{BAD_PENALTY, BAD_TIME, CUT_ROW, ErrorAt, LONG_ROW};
 use super::cells::{TableRows, first_line, kind_of};
-use super::list::{Contents, Traits};
+use super::list::Contents;
 use super::words::cstimer_name;
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
@@ -16,6 +16,7 @@ use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::formats::timer_row::NO_TIME;
 use crate::formats::timer_row::RowKind;
 use crate::timer::solve::Solve;
+use crate::timer::store::report::Traits;
 
 const BETWEEN: &str = "\";\"";
 const BACKUP_CELLS: usize = 7;
@@ -30,16 +31,11 @@ const PENALTIES: [(&str, Penalty); 3] = [
 
 const MULTI_BLIND: &str = "333mbld";
 
-const BACKUP: Traits = Traits {
-    is_by_date: true,
-    has_penalties: true,
-    has_notes: true,
-};
 /// The export adds a +2 to the time, and does not mark it.
 const EXPORT: Traits = Traits {
     has_penalties: false,
     has_notes: false,
-    ..BACKUP
+    ..Traits::BY_DATE
 };
 
 pub(super) fn fits_backup(text: &str) -> bool {
@@ -109,7 +105,10 @@ fn add_backup_row(row: &TableRow, contents: &mut Contents) -> Result<(), ErrorAt
         return Ok(());
     }
     row.refuse_wider_than(BACKUP_CELLS)?;
-    let place = contents.place(&format!("{} {}", row.word(0), row.cell(1).trim()), BACKUP);
+    let place = contents.place(
+        &format!("{} {}", row.word(0), row.cell(1).trim()),
+        Traits::BY_DATE,
+    );
     let mut solve = backup_result(row)?;
     cstimer_name(row.word(0)).clone_into(&mut contents.lists[place].puzzle);
     solve.date = backup_date(row, &mut contents.dates)?;

@@ -1,7 +1,9 @@
 //! What is amiss with a store that can still be used.
 
+use std::path::Path;
+
 use super::log::Log;
-use crate::text::{Message, Phrase};
+use crate::text::{Message, Phrase, path_text};
 
 /// At most this many damaged lines are named one by one.
 const MOST_NAMED: usize = 5;
@@ -23,25 +25,17 @@ const UNCONFIRMED: Phrase<2> = Phrase::new(
 );
 
 impl Log {
-    /// Names the lines that were skipped since the last call.
-    pub(in crate::timer) fn damaged_lines(&mut self, path: &str) -> Vec<Message> {
-        let lines = std::mem::take(&mut self.reader.damaged);
-        let named = lines
-            .iter()
-            .take(MOST_NAMED)
-            .map(|line| DAMAGED.with([&path, line]));
-        let more = lines
-            .get(MOST_NAMED)
-            .map(|_| MORE_DAMAGED.with([&(lines.len() - MOST_NAMED)]));
-        named.chain(more).collect()
-    }
-
-    /// Tells of a write or an import that was cut short.
-    pub(in crate::timer) fn unfinished_end(&self, path: &str) -> Vec<Message> {
-        let mut damage =
-            Vec::from_iter(self.reader.torn_line.map(|line| TORN.with([&path, &line])));
-        if self.reader.unconfirmed > 0 {
-            damage.push(UNCONFIRMED.with([&path, &self.reader.unconfirmed]));
+    /// Names the lines that were skipped, and tells of a write or an import that was cut short.
+    pub(crate) fn damage(&self, path: &Path) -> Vec<Message> {
+        let (path, reader) = (path_text(path), &self.reader);
+        let (named, more) = reader
+            .damaged_lines
+            .split_at(reader.damaged_lines.len().min(MOST_NAMED));
+        let mut damage = Vec::from_iter(named.iter().map(|line| DAMAGED.with([&path, line])));
+        damage.extend(more.first().map(|_| MORE_DAMAGED.with([&more.len()])));
+        damage.extend(reader.torn_line.map(|line| TORN.with([&path, &line])));
+        if reader.unconfirmed > 0 {
+            damage.push(UNCONFIRMED.with([&path, &reader.unconfirmed]));
         }
         damage
     }

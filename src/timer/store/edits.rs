@@ -1,11 +1,12 @@
-//! These are a person's edits to the store: adding a solve, correcting one, and tidying sessions.
+//! A person's edits to the store: adding a solve, correcting one, and tidying sessions.
 
-use super::Store;
 use super::id::Id;
-use super::lines::{RecordWriter, push_details};
+use super::lines::RecordWriter;
 use super::log::{Log, LogEntry};
-use super::record::{Change, Field, Head, Home, Origin, penalty_text};
-use crate::error::{Error, Result};
+use super::record::{Field, Home, penalty_text};
+use super::records::Records;
+use super::{AHEAD, Store};
+use crate::error::Result;
 use crate::formats::time::{Penalty, Time};
 use crate::timer::solve::Solve;
 
@@ -20,7 +21,7 @@ pub(crate) enum Edit {
     Time(Time),
 }
 
-/// Each edit changes the session of its first name.
+/// A change to the session of the first name.
 pub(crate) enum SessionEdit {
     Rename(String, String),
     /// The first session goes into the second.
@@ -30,19 +31,24 @@ pub(crate) enum SessionEdit {
 }
 
 impl Edit {
-    /// Gives the records of this edit, for a solve whose time is `now`. A new time sets the penalty
-    /// only if that differs, so that a +2 given on another computer meanwhile holds too.
-    pub(in crate::timer) fn changes(&self, now: Time, stamp: u64, ids: &[Id]) -> Vec<Change> {
-        let set = |field, value: &str| Change::new(stamp, field, value, ids);
-        let penalty = |penalty| set(Field::Penalty, &penalty_text(penalty));
-        let millis = |time: Time| set(Field::Millis, &time.millis.to_string());
+    /// Returns the fields that this sets, in a solve whose time is `now`. A new time sets the
+    /// penalty only if that differs, so that a +2 given on another computer meanwhile holds too.
+    pub(super) fn fields(&self, now: Time) -> Vec<(Field, String)> {
+        let penalty = |penalty| (Field::Penalty, penalty_text(penalty));
+        let millis = |time: Time| (Field::Millis, time.millis.to_string());
         match *self {
             Self::Penalty(new) => vec![penalty(new)],
             Self::Time(new) if new.penalty == now.penalty => vec![millis(new)],
             Self::Time(new) => vec![millis(new), penalty(new.penalty)],
-            Self::Note(ref note) => vec![set(Field::Note, note)],
-            Self::Delete => vec![set(Field::Deleted, YES)],
-            Self::Restore => vec![set(Field::Deleted, "")],
+            Self::Note(ref note) => vec![(Field::Note, note.clone())],
+            Self::Delete => vec![(Field::Deleted, YES.into())],
+            Self::Restore => vec![(Field::Deleted, String::new())],
+        }
+    }
+
+    pub(crate) fn write(&self, log: &Log, entry: &LogEntry, lines: &mut RecordWriter) {
+        for (field, value) in self.fields(entry.time) {
+            lines.set(field, &value, log.ids(entry));
         }
     }
 
@@ -54,12 +60,12 @@ impl Edit {
         }
     }
 
-    /// Gives the edit that takes this one back.
-    fn opposite(&self, log: &Log, entry: &LogEntry) -> Self {
+    /// Returns the edit that takes this one back.
+    fn opposite(&self, solve: Solve) -> Self {
         match self {
-            Self::Penalty(_) => Self::Penalty(entry.time.penalty),
-            Self::Note(_) => Self::Note(log.solve(entry).note.into()),
-            Self::Time(_) => Self::Time(entry.time),
+            Self::Penalty(_) => Self::Penalty(solve.time.penalty),
+            Self::Note(_) => Self::Note(solve.note.into()),
+            Self::Time(_) => Self::Time(solve.time),
             Self::Delete => Self::Restore,
             Self::Restore => Self::Delete,
         }
@@ -67,27 +73,30 @@ impl Edit {
 }
 
 impl Store<'_> {
-    /// The solve is on the disk, as the last of its session, when this succeeds.
+    /// The solve is on the disk, as the last of its session, when this succeeds. The file's length
+    /// tells its id from that of any other solve that is alike in every way.
     pub(crate) fn add(&mut self, session: &str, solve: &Solve) -> Result<Id> {
-        let now = self.now();
-        let (id, file) = self.append(|log, lines| {
-            let home = log.home_or_new(session, lines);
-            let head = log.next_head(session, home.id, solve, now);
-            let mut details = String::new();
-            push_details(&mut details, solve);
-            lines.solve(&head, &home, &solve.case, &details);
-            head.id
-        })?;
-        self.read_own_solve(&file).map(|()| id)
+        self.change(|log, lines| {
+            log.recall_from_future(lines);
+            let (home, mut own) = (log.home_or_new(session, lines), Records::default());
+            let mut record = own.pack(solve);
+            let last = log.entries_of(session).last().map(|entry| log.place(entry));
+            let last = last.filter(|&place| place < lines.now + AHEAD);
+            record.follow(last.unwrap_or(0).max(lines.now));
+            (record.is_timed, record.home) = (true, home.id);
+            record.id = record.scramble.and_time(solve.time).and(record.place);
+            record.id = record.id.and_id(home.id).and(log.reader.bytes);
+            lines.solve(&record, &home.name, &own);
+            record.id
+        })
     }
 
-    /// Gives the edit that takes this one back, or nothing if the solve is not there.
+    /// Returns the edit that takes this one back, or `None` if the solve is not there.
     pub(crate) fn edit(&mut self, solve: Id, edit: &Edit) -> Result<Option<Edit>> {
         self.change(|log, lines| {
             let entry = log.entry(solve)?;
-            let changes = edit.changes(entry.time, lines.stamp(), &log.ids(entry));
-            changes.iter().for_each(|change| lines.change(change));
-            Some(edit.opposite(log, entry))
+            edit.write(log, entry, lines);
+            Some(edit.opposite(log.solve(entry)))
         })
     }
 
@@ -102,93 +111,60 @@ impl Store<'_> {
     fn set(&mut self, session: &str, field: Field, value: &str) -> Result {
         self.change(|log, lines| {
             let home = log.home_or_new(session, lines);
-            let change = Change::new(lines.stamp(), field, value, &[home.id]);
-            lines.change(&change);
+            lines.set(field, value, [home.id]);
         })
     }
 
     /// `check` sees the sessions as they are when the change is written, and may refuse it.
-    pub(crate) fn edit_session<E: From<Error>>(
+    pub(crate) fn edit_session(
         &mut self,
         edit: &SessionEdit,
-        check: impl Fn(&Log) -> Result<(), E>,
-    ) -> Result<(), E> {
+        check: impl Fn(&Log) -> Result,
+    ) -> Result {
         check(&self.log)?;
-        self.change(|log, lines| {
-            check(log)?;
-            let changes = log.session_changes(edit, lines.stamp());
-            changes.iter().for_each(|change| lines.change(change));
-            Ok(())
-        })?
+        self.change(|log, lines| check(log).map(|()| log.tidy(edit, lines)))?
     }
 }
 
 impl Log {
-    fn home_or_new(&self, session: &str, lines: &mut RecordWriter) -> Home<'static> {
+    fn home_or_new(&self, session: &str, lines: &mut RecordWriter) -> Home {
         self.home(session).cloned().unwrap_or_else(|| {
-            let stamp = lines.stamp();
-            let id = Id::default().and(stamp).and_text(session);
-            lines.change(&Change::new(stamp, Field::Opened, session, &[id]));
-            Home {
-                id,
-                name: session.to_owned().into(),
-            }
+            let home = Home::new(session, Id::default().and(lines.now));
+            lines.set(Field::Opened, session, [home.id]);
+            home
         })
     }
 
-    /// The file's length tells the id from that of any other solve that is alike in every way.
-    fn next_head(&self, session: &str, home: Id, solve: &Solve, now: u64) -> Head {
-        let last = self
-            .entries_of(session)
-            .last()
-            .map(|entry| self.head(entry).place);
-        let place = now.max(Head::place_after(last.unwrap_or(0), solve.date));
-        let content = solve.likeness().and_time(solve.time).and(place);
-        Head {
-            id: content.and_id(home).and(self.records.text.len() as u64),
-            place,
-            repeat: self.next_repeat(session, solve),
-            ..Head::unplaced(Origin::Timed, solve.time, solve.date)
-        }
+    /// A solve that is here has been made, whatever its date. Those that a wrong clock has put into
+    /// the future are moved to now, in their order, or they would stay the latest for years.
+    fn recall_from_future(&self, lines: &mut RecordWriter) {
+        let (now, sessions) = (lines.now, self.sessions.all.iter());
+        let is_ahead = |entry: &&LogEntry| self.place(entry) >= now + AHEAD;
+        let ahead = sessions.flat_map(|one| one.entries.iter().rev().take_while(is_ahead));
+        lines.set(
+            Field::Place,
+            &now.to_string(),
+            ahead.flat_map(|entry| self.ids(entry)),
+        );
     }
 
-    fn next_repeat(&self, session: &str, solve: &Solve) -> u32 {
-        let is_at_moment =
-            |entry: &&LogEntry| solve.date.is_some() && self.head(entry).date == solve.date;
-        let is_alike = |entry: &&LogEntry| self.solve(entry).likeness() == solve.likeness();
-        let latest_first = self.entries_of(session).iter().rev();
-        let last = latest_first.take_while(is_at_moment).find(is_alike);
-        last.map_or(0, |entry| self.head(entry).repeat.saturating_add(1))
-    }
-
-    fn session_changes(&self, edit: &SessionEdit, stamp: u64) -> Vec<Change> {
-        let roots = |name| Vec::from_iter(self.sessions.roots(name).map(|part| part.home.id));
-        let set = |field, value: &str, ids: Vec<Id>| vec![Change::new(stamp, field, value, &ids)];
+    fn tidy(&self, edit: &SessionEdit, lines: &mut RecordWriter) {
+        let roots = |name| self.sessions.roots(name).map(|home| home.id);
         match edit {
-            SessionEdit::Rename(name, new) => set(Field::Name, new, roots(name)),
+            SessionEdit::Rename(name, new) => lines.set(Field::Name, new, roots(name)),
             SessionEdit::Merge(name, other) => {
-                let into = self.home(other).map(|home| format!("{:x}", home.id.0));
-                set(Field::Into, &into.unwrap_or_default(), roots(name))
+                let into = roots(other).next().unwrap_or_default();
+                lines.set(Field::Into, &format!("{:x}", into.0), roots(name));
             }
-            SessionEdit::Delete(name) => set(Field::Hidden, name, self.contents(name)),
-            SessionEdit::Restore(name) => self.restoring(name, stamp),
+            SessionEdit::Delete(name) => {
+                let parts = self.sessions.live_parts(name).map(|part| part.home.id);
+                let solves = self
+                    .entries_of(name)
+                    .iter()
+                    .flat_map(|entry| self.ids(entry));
+                lines.set(Field::Hidden, name, parts.chain(solves));
+            }
+            SessionEdit::Restore(name) => self.restore(name, lines),
         }
-    }
-
-    /// Gives the ids of a session's live parts and of its solves.
-    fn contents(&self, name: &str) -> Vec<Id> {
-        let parts = self
-            .sessions
-            .find(name)
-            .into_iter()
-            .flat_map(|session| &session.parts);
-        let live = parts
-            .map(|&part| &self.sessions.parts[part])
-            .filter(|part| part.is_live());
-        let solves = self
-            .entries_of(name)
-            .iter()
-            .flat_map(|entry| self.ids(entry));
-        live.map(|part| part.home.id).chain(solves).collect()
     }
 }

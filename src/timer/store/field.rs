@@ -89,8 +89,13 @@ pub(super) fn push_digits<const RADIX: u64>(line: &mut String, mut number: u64, 
     line.push_str(str::from_utf8(&digits[start..]).unwrap_or_default());
 }
 
+pub(super) fn push_field(line: &mut String, text: &str) {
+    push_escaped(line, text);
+    line.push('\t');
+}
+
 /// A backslash is doubled, and a control character becomes its number: `\{a}` is a line end.
-pub(super) fn push_escaped(line: &mut String, text: &str) {
+fn push_escaped(line: &mut String, text: &str) {
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b'\\');
     if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         return line.push_str(text);
@@ -106,7 +111,7 @@ pub(super) fn push_escaped(line: &mut String, text: &str) {
 
 /// A backslash that starts no escape stands for itself.
 #[inline]
-pub(super) fn unescaped(field: &str) -> Cow<'_, str> {
+fn unescaped(field: &str) -> Cow<'_, str> {
     if field.bytes().fold(true, |all, byte| all & (byte != b'\\')) {
         return field.into();
     }

@@ -6,41 +6,37 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 
 const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Id(pub(in crate::timer) u64);
+pub(crate) struct Id(pub(crate) u64);
 
-pub(in crate::timer) type IdMap<V> = HashMap<Id, V, BuildHasherDefault<Id>>;
+pub(crate) type IdMap<V> = HashMap<Id, V, BuildHasherDefault<Id>>;
 
 /// This counts how often each id has come up.
 #[derive(Default)]
-pub(in crate::timer) struct Repeats(IdMap<u32>);
+pub(crate) struct Repeats(IdMap<u32>);
 
 impl Id {
-    /// Hashes what stays the same when a solve is corrected: its moment and its scramble. Where it
-    /// lacks one of those, its time has to tell it from others too.
-    pub(in crate::timer) fn likeness(date: Option<Date>, scramble: &str, time: Time) -> Self {
-        let moment = Self::default().and(date.map_or(0, |date| date.seconds() + 1));
-        match (date, scramble) {
-            (None, _) | (_, "") => moment.and_text(scramble).and_time(time),
-            _ => moment.and_text(scramble),
-        }
+    /// Hashes a text without its spaces and line ends, in which formats differ. An empty one is 0.
+    pub(super) fn of_letters(text: &str) -> Self {
+        let letters = text.bytes().filter(|&byte| byte > b' ');
+        let sum = letters.fold(0, |sum: u64, letter| sum.rotate_left(7) ^ u64::from(letter));
+        Self(Self::default().and(sum).0 * u64::from(!text.is_empty()))
     }
 
-    pub(in crate::timer) fn and(self, number: u64) -> Self {
+    pub(crate) fn and(self, number: u64) -> Self {
         let product = (u128::from(self.0 ^ number) + 1) * MULTIPLIER;
         Self(product as u64 ^ (product >> 64) as u64)
     }
 
-    pub(in crate::timer) fn and_id(self, other: Self) -> Self {
+    pub(crate) fn and_id(self, other: Self) -> Self {
         self.and(0).and(other.0)
     }
 
-    pub(in crate::timer) fn and_text(self, text: &str) -> Self {
+    pub(crate) fn and_text(self, text: &str) -> Self {
         let (words, rest) = text.as_bytes().as_chunks();
         let last = rest.iter().fold(1, |n, &byte| n << 8 | u64::from(byte));
         let words = words.iter().map(|&word| u64::from_le_bytes(word));
@@ -48,7 +44,7 @@ impl Id {
     }
 
     /// Only the hundredths count, since some timers keep no more.
-    pub(in crate::timer) fn and_time(self, time: Time) -> Self {
+    pub(crate) fn and_time(self, time: Time) -> Self {
         self.and((time.millis / 10).into())
     }
 }
@@ -69,15 +65,10 @@ impl Hasher for Id {
 }
 
 impl Repeats {
-    /// Gives 0 the first time that it is asked about an id, then 1, and so on.
-    pub(in crate::timer) fn next(&mut self, id: Id) -> u32 {
+    /// Returns another id each time that it is given the same one.
+    pub(crate) fn numbered(&mut self, id: Id) -> Id {
         let count = self.0.entry(id).or_default();
-        std::mem::replace(count, count.saturating_add(1))
-    }
-
-    /// Makes sure that `next` does not give a number that is in use.
-    pub(in crate::timer) fn skip(&mut self, id: Id, used: u32) {
-        let count = self.0.entry(id).or_default();
-        *count = used.saturating_add(1).max(*count);
+        *count += 1;
+        id.and((*count - 1).into())
     }
 }

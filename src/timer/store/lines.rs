@@ -1,66 +1,45 @@
-//! This module writes the records that `record.rs` describes.
+//! Writing the records that `record.rs` describes.
 
 use std::fs::File;
 use std::io;
 
-use super::field::{crc32, push_digits, push_escaped};
+use super::field::{crc32, push_digits, push_field};
 use super::id::Id;
-use super::record::{CHECKSUM_DIGITS, Change, FIELDS, Head, Home, Origin, penalty_text};
-use crate::timer::solve::Solve;
+use super::record::{CHECKSUM_DIGITS, Change, FIELDS, Field, SolveRecord, penalty_text};
+use super::records::Records;
 
 const BUFFER_BYTES: usize = 256 << 10;
 
-/// These records are on their way to the end of the file.
-pub(in crate::timer) struct RecordWriter<'a> {
+/// Records on their way to the end of the file.
+pub(crate) struct RecordWriter<'a> {
     file: &'a File,
+    /// The records that the file has already.
+    known: &'a Records,
     text: String,
     /// The record that is being written starts at this byte of `text`.
     start: usize,
     /// The records are those of an import, and count only once all are written.
-    is_import: bool,
+    pub(crate) is_import: bool,
     has_records: bool,
     /// Nothing is written after a failure, least of all an import's `done`.
     outcome: io::Result<()>,
-    /// This is greater than every stamp in the store, and than every one that has been handed out.
-    next_stamp: u64,
-}
-
-/// Writes the fields of a solve from its scramble on.
-pub(in crate::timer) fn push_details(line: &mut String, solve: &Solve) {
-    push_field(line, &solve.scramble);
-    push_field(line, &solve.note);
-    let splits = Vec::from_iter(solve.splits.iter().map(u32::to_string));
-    push_field(line, &splits.join(","));
-    push_field(line, &solve.recording);
-}
-
-fn push_field(line: &mut String, text: &str) {
-    push_escaped(line, text);
-    line.push('\t');
+    /// The stamp for what happens next.
+    pub(crate) now: u64,
 }
 
 impl<'a> RecordWriter<'a> {
     /// The `opening` goes before the first record, and is not written if there is none.
-    pub(super) fn new(file: &'a File, opening: String, next_stamp: u64) -> Self {
+    pub(super) fn new(file: &'a File, known: &'a Records, opening: String, now: u64) -> Self {
         Self {
             file,
-            start: opening.len(),
+            known,
+            start: 0,
             text: opening,
             is_import: false,
             has_records: false,
             outcome: Ok(()),
-            next_stamp,
+            now,
         }
-    }
-
-    pub(in crate::timer) fn begin_import(&mut self) {
-        self.is_import = true;
-    }
-
-    /// Gives the stamp for a change that a person makes now.
-    pub(in crate::timer) fn stamp(&mut self) -> u64 {
-        let after = self.next_stamp.saturating_add(1);
-        std::mem::replace(&mut self.next_stamp, after)
     }
 
     /// The records are on the disk when this succeeds.
@@ -82,19 +61,17 @@ impl<'a> RecordWriter<'a> {
         self.text.clear();
     }
 
-    /// `details` are the fields that `push_details` writes.
-    pub(in crate::timer) fn solve(&mut self, head: &Head, home: &Home, case: &str, details: &str) {
-        self.begin(match head.origin {
-            Origin::Timed => "timed",
-            Origin::Taken => "taken",
-        });
-        self.id(head.id).id(home.id);
-        self.field(&home.name)
-            .number(head.place - Head::first_place(head.date));
-        self.number(head.weight).number(head.repeat);
-        self.number(head.time.millis);
-        self.field(&penalty_text(head.time.penalty)).field(case);
-        match head.date {
+    /// `name` is the first name of the record's session, and `set` has its texts.
+    pub(crate) fn solve(&mut self, record: &SolveRecord, name: &str, set: &Records) {
+        let (case, details) = set.texts(record).split_once('\t').unwrap_or_default();
+        self.begin(if record.is_timed { "timed" } else { "taken" });
+        self.id(record.id).id(record.home).field(name);
+        self.number(record.place - record.first_place());
+        self.number(record.weight).number(record.stamp);
+        self.number(record.time.millis)
+            .field(&penalty_text(record.time.penalty));
+        self.text.extend([case, "\t"]);
+        match record.date {
             Some(date) => self.number(date.seconds()),
             None => self.field(""),
         };
@@ -102,7 +79,22 @@ impl<'a> RecordWriter<'a> {
         self.finish();
     }
 
-    pub(in crate::timer) fn change(&mut self, change: &Change) {
+    /// Changes a field now, or just after its last change if the clock says that is earlier.
+    pub(crate) fn set(&mut self, field: Field, value: &str, ids: impl IntoIterator<Item = Id>) {
+        let ids = Vec::from_iter(ids);
+        let last = self.known.winners(ids.iter().copied()).stamp(field);
+        if !ids.is_empty() {
+            self.change(&Change::new(
+                self.now.max(last.saturating_add(1)),
+                field,
+                value,
+                &ids,
+            ));
+            self.now += 1;
+        }
+    }
+
+    pub(super) fn change(&mut self, change: &Change) {
         self.begin("set").number(change.stamp);
         self.field(FIELDS[change.field as usize].1)
             .field(&change.value);

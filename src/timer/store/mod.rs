@@ -1,19 +1,21 @@
 //! The store is the file of times. It is only ever appended to, and only under its lock.
 //!
-//! `record.rs` has the format. `reader.rs` takes the lines into a set of `Records`, `settle.rs` and
-//! `sessions.rs` work out the `Log` from that set, and `edits.rs` and `union.rs` add to it.
+//! `record.rs` has the format, and `reader.rs` takes the lines into a set of `Records`. From that
+//! set, `identity.rs` finds the solves, `sessions.rs` the sessions, and `settle.rs` the `Log`.
+//! `edits.rs` and `union.rs` add records.
 
 mod damage;
 pub(super) mod edits;
 mod field;
 pub(super) mod id;
+pub(super) mod identity;
 mod legacy;
 pub(super) mod lines;
 pub(super) mod log;
 pub(super) mod names;
 mod reader;
 pub(super) mod record;
-mod records;
+pub(super) mod records;
 pub(super) mod report;
 mod restoring;
 mod sessions;
@@ -21,13 +23,13 @@ mod settle;
 mod union;
 
 use std::fs::File;
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use lines::RecordWriter;
 use log::Log;
-use record::BY_HAND;
+use record::FIRST_STAMP;
 
 use crate::error::{Cause, Error, Result};
 use crate::files::create_private_folder;
@@ -35,8 +37,9 @@ use crate::host::Host;
 use crate::text::{Message, Phrase, Words, path_text};
 
 const NAME: &str = "times.txt";
-/// This much of the file is compared at once.
-const CHUNK_BYTES: usize = 64 << 10;
+const BUFFER_BYTES: usize = 64 << 10;
+/// A stamp or a place that is so many milliseconds ahead of the clock comes from a wrong one.
+const AHEAD: u64 = 10 * 60 * 1000;
 
 const REPLACED: Phrase<1> = Phrase::new(
     "Another program has replaced {0}. The solves are now those of the new file. If it kept a copy \
@@ -51,7 +54,7 @@ pub(crate) struct Store<'a> {
     log: Log,
     /// The file looked like this when this process last read it or wrote to it.
     seen: Option<Fingerprint>,
-    /// What has been said about the end of the file.
+    /// What has been said about the file.
     reported: Vec<Message>,
     was_replaced: bool,
 }
@@ -104,160 +107,135 @@ impl<'a> Store<'a> {
     /// Reads what has been added, by this process or any other.
     pub(crate) fn refresh(&mut self) -> Result {
         let is_missing = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
-        match File::open(&self.path) {
-            Err(error) if is_missing(error.kind()) => {
-                self.forget();
-                Ok(())
-            }
-            Err(error) => Err(self.error(CANNOT_READ, error)),
-            Ok(file) => {
+        let outcome = match File::open(&self.path) {
+            Err(error) if is_missing(error.kind()) => self.read_afresh(io::empty()),
+            file => file.and_then(|file| {
                 // Where there are no locks, a line in the writing may pass for a torn one.
                 _ = file.lock_shared();
                 self.read(&file)
-            }
-        }
+            }),
+        };
+        self.check(outcome)
     }
 
     /// Tells what is amiss with the file, each thing only once.
     pub(crate) fn take_damage(&mut self) -> Vec<Message> {
-        let path = path_text(&self.path);
-        let mut damage = self.log.damaged_lines(&path);
+        let mut damage = self.log.damage(&self.path);
+        let reported = std::mem::replace(&mut self.reported, damage.clone());
+        damage.retain(|message| !reported.contains(message));
         if std::mem::take(&mut self.was_replaced) {
-            damage.insert(0, REPLACED.with([&path]));
-        }
-        let end = self.log.unfinished_end(&path);
-        if std::mem::replace(&mut self.reported, end.clone()) != end {
-            damage.extend(end);
+            damage.insert(0, REPLACED.with([&path_text(&self.path)]));
         }
         damage
     }
 
-    /// Gives the Unix milliseconds, or 0 on a host without a date.
+    /// Returns the Unix milliseconds, but later than what has just happened. A stamp that is far
+    /// ahead is passed over, or one wrong clock would spoil all that follow.
     fn now(&self) -> u64 {
         let since = self
             .host
             .date()
             .and_then(|now| now.duration_since(SystemTime::UNIX_EPOCH).ok());
-        since.map_or(0, |since| since.as_millis() as u64)
+        let now = since
+            .map_or(0, |since| since.as_millis() as u64)
+            .max(FIRST_STAMP);
+        let records = &self.log.records;
+        let stamps = records.solves.iter().map(|solve| solve.stamp);
+        let stamps = stamps.chain(records.changes.iter().map(|change| change.stamp));
+        stamps
+            .filter(|&stamp| stamp < now + AHEAD)
+            .fold(now, |now, stamp| now.max(stamp + 1))
     }
 
     fn change<T>(&mut self, write: impl FnOnce(&Log, &mut RecordWriter) -> T) -> Result<T> {
-        let (outcome, file) = self.append(write)?;
-        self.read(&file).map(|()| outcome)
+        let (result, file) = self.append(write)?;
+        let outcome = self.read(&file);
+        self.check(outcome).map(|()| result)
     }
 
     /// `write` sees every record that comes before its own. Those are on the disk when this
     /// returns, and the file stays locked until it is dropped.
-    pub(in crate::timer) fn append<T>(
+    pub(super) fn append<T>(
         &mut self,
         write: impl FnOnce(&Log, &mut RecordWriter) -> T,
     ) -> Result<(T, File)> {
         let file = self
-            .open_to_append()
-            .map_err(|error| self.write_error(error))?;
+            .open_to_write()
+            .map_err(|error| self.error(CANNOT_WRITE, error))?;
         _ = file.lock();
-        self.read(&file)?;
-        let text = &self.log.records.text;
-        let mut lines = RecordWriter::new(&file, self.log.reader.opening(text), self.next_stamp());
-        let outcome = write(&self.log, &mut lines);
+        let outcome = self.read(&file);
+        self.check(outcome)?;
+        let Log {
+            records, reader, ..
+        } = &self.log;
+        let mut lines = RecordWriter::new(&file, records, reader.opening(), self.now());
+        let result = write(&self.log, &mut lines);
         if let Err(error) = lines.close() {
             // A write that is reported as failed must not count later, however much of it arrived.
-            _ = file.set_len(text.len() as u64);
-            return Err(self.write_error(error));
+            _ = file.set_len(reader.bytes);
+            return Err(self.error(CANNOT_WRITE, error));
         }
-        self.seen = Fingerprint::of(&file).ok();
-        Ok((outcome, file))
+        self.seen = Fingerprint::of(&file).ok().filter(|_| reader.is_clean);
+        Ok((result, file))
     }
 
-    /// The clock orders the changes of computers that have not seen each other's. The stamps of
-    /// older versions are all below the floor.
-    fn next_stamp(&self) -> u64 {
-        let seen = self
-            .log
-            .records
-            .changes
-            .iter()
-            .map(|change| change.stamp)
-            .max();
-        seen.unwrap_or(0)
-            .saturating_add(1)
-            .max(self.now())
-            .max(4 * BY_HAND)
-    }
-
-    fn open_to_append(&self) -> io::Result<File> {
+    /// Windows cannot shorten a file that is open for appending. There, writing goes on where
+    /// reading has ended.
+    fn open_to_write(&self) -> io::Result<File> {
         let folder = self.path.parent().unwrap_or(Path::new(""));
         create_private_folder(folder)?;
-        let file = File::options()
+        let mut options = File::options();
+        options
             .read(true)
-            .append(true)
-            .create(true)
-            .open(&self.path)?;
-        if self.log.records.text.is_empty() {
+            .write(true)
+            .append(!cfg!(windows))
+            .create(true);
+        let file = options.open(&self.path)?;
+        if self.log.reader.bytes == 0 {
             // A new file's name must reach the disk too, where a folder can be synced.
             _ = File::open(folder).and_then(|folder| folder.sync_all());
         }
         Ok(file)
     }
 
-    fn read(&mut self, file: &File) -> Result {
-        if self.read_records(file)? {
-            self.log.settle();
-        }
-        let newer = self.log.newer_version();
-        newer.map_or(Ok(()), |version| Err(self.error(NEWER, version)))
-    }
-
-    /// A solve that was just timed into a known session is its last, and changes nothing else. So
-    /// the log is not worked out anew, which would take long with a million solves.
-    fn read_own_solve(&mut self, file: &File) -> Result {
-        let counts = |log: &Log| (log.records.solves.len(), log.records.homes.values.len());
-        let (solves, homes) = counts(&self.log);
-        let was_current = self.log.reader.is_clean(&self.log.records.text);
-        self.read_records(file)?;
-        if was_current && counts(&self.log) == (solves + 1, homes) {
-            self.log.enter(&[solves as u32]);
+    /// Reads to the end: all of the file, unless only this process has added to it.
+    fn read(&mut self, mut file: &File) -> io::Result<()> {
+        let now = Fingerprint::of(file)?;
+        let is_known = self.seen.as_ref() == Some(&now);
+        let start = file.seek(SeekFrom::Start(if is_known {
+            self.log.reader.bytes
         } else {
-            self.log.settle();
+            0
+        }))?;
+        let rest =
+            BufReader::with_capacity(BUFFER_BYTES, file.take(now.length.saturating_sub(start)));
+        match start {
+            0 => self.read_afresh(rest)?,
+            _ if start < now.length => self.log.read(rest)?,
+            _ => {}
         }
+        self.seen = Some(now);
         Ok(())
     }
 
-    /// Says whether the file had anything new.
-    fn read_records(&mut self, file: &File) -> Result<bool> {
-        let added = self
-            .read_text(file)
-            .map_err(|error| self.error(CANNOT_READ, error))?;
-        if added > 0 {
-            self.log.reader.catch_up(&mut self.log.records);
-        }
-        Ok(added > 0)
-    }
-
-    /// Starts afresh if the file no longer begins with what has been read.
-    fn read_text(&mut self, mut file: &File) -> io::Result<usize> {
-        let now = Fingerprint::of(file)?;
-        if self.seen.as_ref() != Some(&now) && !starts_with(file, &self.log.records.text)? {
-            self.forget();
-        }
-        let text = &mut self.log.records.text;
-        let known = file.seek(SeekFrom::Start(text.len() as u64))?;
-        let more = now.length.saturating_sub(known);
-        text.try_reserve(more as usize)?;
-        self.seen = Some(now);
-        file.take(more).read_to_end(text)
-    }
-
-    fn forget(&mut self) {
-        self.was_replaced |= !self.log.records.text.is_empty();
+    fn read_afresh(&mut self, lines: impl BufRead) -> io::Result<()> {
+        let length = self.log.reader.bytes;
+        let last = self.log.records.solves.last().map(|solve| solve.id);
         self.log = Log {
             revision: self.log.revision + 1,
             ..Log::default()
         };
+        self.log.read(lines)?;
+        let is_gone = |last| self.log.records.solves.iter().all(|solve| solve.id != last);
+        self.was_replaced |= self.log.reader.bytes < length || last.is_some_and(is_gone);
+        Ok(())
     }
 
-    fn write_error(&self, error: io::Error) -> Error {
-        self.error(CANNOT_WRITE, error)
+    /// Refuses a file that could not be read, or is of a newer version.
+    fn check(&self, reading: io::Result<()>) -> Result {
+        reading.map_err(|error| self.error(CANNOT_READ, error))?;
+        let newer = self.log.newer_version();
+        newer.map_or(Ok(()), |version| Err(self.error(NEWER, version)))
     }
 
     fn error(&self, cause: Cause<2>, detail: impl Words) -> Error {
@@ -277,17 +255,4 @@ impl Fingerprint {
             end,
         })
     }
-}
-
-fn starts_with(mut file: &File, text: &[u8]) -> io::Result<bool> {
-    file.rewind()?;
-    let mut found = Vec::new();
-    for chunk in text.chunks(CHUNK_BYTES) {
-        found.clear();
-        file.take(chunk.len() as u64).read_to_end(&mut found)?;
-        if found != chunk {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }

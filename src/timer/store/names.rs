@@ -10,13 +10,13 @@ const ENTITIES: [(&str, &str); 4] = [
 ];
 
 /// A name that is escaped already stays as it is.
-pub(in crate::timer) fn to_html(name: &str) -> String {
+pub(crate) fn to_html(name: &str) -> String {
     let escape = |name: String, (plain, entity): &(&str, &str)| name.replace(plain, entity);
     ENTITIES.iter().fold(from_html(name), escape)
 }
 
 /// csTimer escapes a name again each time that it is renamed, so this undoes every round.
-pub(in crate::timer) fn from_html(name: &str) -> String {
+pub(crate) fn from_html(name: &str) -> String {
     let mut parts = name.split('&');
     let first = parts.next().unwrap_or_default().to_owned();
     let once = parts.fold(first, |name, part| {

@@ -1,176 +1,170 @@
-//! This is the format of `times.txt`, version 3.
+//! The format of `times.txt`, version 4.
 //!
-//! The file is a set of records, and what it means depends on that set alone: not on the order of
-//! the lines, nor on how often one occurs. So two stores are brought together by their union,
-//! whether `import` or `cat` makes it.
+//! The file is a set of records that only grows, and its meaning depends on that set alone: not on
+//! the order of the lines, nor on how often one occurs. So two stores are brought together by their
+//! union, whether `import` or `cat` makes it.
 //!
-//! It is UTF-8 text that is only appended to. The line `cube times, version 3` comes before the
-//! records, and makes older programs refuse the file. A record is fields that each end in a tab,
-//! and then the CRC-32 of all that in eight hexadecimal digits. In a field, `\\` is a backslash and
-//! `\{a}` the character of that hexadecimal number.
+//! It is UTF-8 text. The line `cube times, version 4` comes before the records, and makes older
+//! programs refuse the file. A record is fields that each end in a tab, and then the CRC-32 of all
+//! that in eight hexadecimal digits. In a field, `\\` is a backslash and `\{a}` the character of
+//! that hexadecimal number.
 //!
 //! ```text
-//! timed  ID SESSION NAME PLACE WEIGHT REPEAT MILLIS PENALTY CASE DATE SCRAMBLE NOTE SPLITS
-//! RECORDING taken  …the same, for a solve from another timer's file set    STAMP FIELD VALUE ID…
+//! timed  ID SESSION NAME PLACE WEIGHT STAMP MILLIS PENALTY CASE DATE SCRAMBLE NOTE SPLITS RECORDING
+//! taken  …the same, for a solve from another timer's file
+//! set    STAMP FIELD VALUE ID…
 //! ```
+//!
+//! A solve's record is never changed: it says how one source saw the solve. Several records may be
+//! of one solve, which `identity.rs` decides. All that happens later is a `set`.
 //!
 //! - `ID` and `SESSION` are ids in hexadecimal, and `NAME` is the session's first name.
 //! - A session's solves are in the order of their dates in milliseconds plus `PLACE`, which is what
 //!   a solve needs to come after the one before it.
-//! - `WEIGHT` is 0, unless the record is made from an older version. See [`Head::rank`].
-//! - `REPEAT` counts the earlier solves of the session that had the same moment and scramble.
+//! - `WEIGHT` is 0, unless the record is made from version 1 or 2. See [`SolveRecord::rank`].
+//! - A `STAMP` is Unix milliseconds. That of `taken` says when the file was imported, and so tells
+//!   one file from another. Version 3 had a small count in its place, and is otherwise the same.
 //! - `MILLIS` is without the penalty, and `PENALTY` is milliseconds or `DNF`. `CASE` is the case
 //!   that was trained. `DATE` is in Unix seconds. `SPLITS` and `RECORDING` are as csTimer has them.
 //! - `set` gives a [`Field`] of some solves or sessions a value. The greatest `STAMP` wins, and of
-//!   equal stamps the greatest `VALUE`.
+//!   equal stamps the greatest `VALUE`. A stamp exceeds those that its writer saw for that field.
 //!
-//! The records of an import start with `+`, and count only if the record `done` follows them.
+//! The records of an import start with `+`, and count only if the record `done` follows them. A
+//! `done` that follows none shows that the lines were sorted, and then they all count.
 //!
 //! A line that fails its checksum is reported and skipped. One that a kill left without its end
 //! gets the field `(torn)` before the next record; but a last line whose checksum holds is whole.
 //! A file that names a newer version is refused, untouched. `legacy/` has versions 1 and 2.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::field::{Fields, crc32};
 use super::id::Id;
 use crate::formats::calendar::Date;
 use crate::formats::time::{Penalty, Time};
-use crate::timer::solve::Solve;
 
-pub(super) const VERSION: u64 = 3;
-pub(in crate::timer) const TITLE: &str = "cube times, version ";
-/// This ends a line that was cut short, so that it never reads as a whole one.
+pub(super) const VERSION: u64 = 4;
+pub(super) const TITLE: &str = "cube times, version ";
+/// The end of a line that was cut short, so that it never reads as a whole one.
 pub(super) const TORN: &str = "\t(torn)";
 pub(super) const CHECKSUM_DIGITS: usize = 8;
+/// No stamp from a clock is smaller. Older versions' counts and ranks all are.
+pub(super) const FIRST_STAMP: u64 = 4 << 32;
 
-/// Stamps from here on are of changes that a person made. A correction from another timer's file
-/// has a smaller one, so it never overrules a person.
-pub(in crate::timer) const BY_HAND: u64 = 1 << 32;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::timer) enum Origin {
-    Taken,
-    Timed,
+/// A `timed` or `taken` record, without its texts.
+#[derive(Clone, Default)]
+pub(crate) struct SolveRecord {
+    pub(crate) id: Id,
+    pub(crate) is_timed: bool,
+    pub(crate) place: u64,
+    pub(crate) weight: u32,
+    pub(crate) stamp: u64,
+    pub(crate) time: Time,
+    pub(crate) date: Option<Date>,
+    /// A hash of the scramble without its spaces, or zero if there is none.
+    pub(crate) scramble: Id,
+    /// The id of the session.
+    pub(crate) home: Id,
+    /// Where the set that holds the record keeps the case, and the fields from the scramble on.
+    pub(super) texts: Range<u32>,
 }
 
-/// The head holds the numbers of a solve's record.
-#[derive(Clone, Copy)]
-pub(in crate::timer) struct Head {
-    pub(in crate::timer) id: Id,
-    pub(in crate::timer) origin: Origin,
-    pub(in crate::timer) place: u64,
-    pub(in crate::timer) weight: u32,
-    pub(in crate::timer) repeat: u32,
-    pub(in crate::timer) time: Time,
-    pub(in crate::timer) date: Option<Date>,
-    /// The record has `SPLITS` or a `RECORDING`. This is filled in when the record is taken into
-    /// the set.
-    pub(super) has_phases: bool,
+/// A session as the record of a solve names it.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Home {
+    pub(crate) id: Id,
+    pub(crate) name: String,
 }
 
-/// A home is a session as the record of a solve names it.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(in crate::timer) struct Home<'a> {
-    pub(in crate::timer) id: Id,
-    pub(in crate::timer) name: Cow<'a, str>,
-}
-
-pub(super) struct SolveLine<'a> {
-    pub(super) head: Head,
-    pub(super) home: Home<'a>,
-    pub(super) case: Cow<'a, str>,
-    /// These are the fields from the scramble on, as they stand in the file.
-    pub(super) details: &'a str,
-}
-
-/// A `set` record changes one of these fields. An empty value means none, or no.
+/// What a `set` record changes. An empty value means none, or no.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(in crate::timer) enum Field {
+pub(crate) enum Field {
     Millis,
     Penalty,
     Note,
     Deleted,
-    /// The value is the name of a deleted session. The record lists all that the session held then.
+    /// An earlier place, for solves that a wrong clock has put into the future.
+    Place,
+    /// The name of a deleted session. The record lists all that the session held then.
     Hidden,
-    /// The value is a session's first name. The stamp puts the sessions in order.
+    /// A session's first name. The stamp puts the sessions in order.
     Opened,
     Name,
-    /// The value is the id of the session that this one is merged into.
+    /// The id of the session that this one is merged into.
     Into,
-    /// The value is csTimer's name for a session's kind of scramble.
+    /// csTimer's name for a session's kind of scramble.
     Puzzle,
-    /// The value is a session's other options in csTimer, as the members of a JSON object.
+    /// A session's other options in csTimer, as the members of a JSON object.
     Options,
     Inspection,
 }
 
 #[rustfmt::skip]
-pub(super) const FIELDS: [(Field, &str); 11] = [
+pub(super) const FIELDS: [(Field, &str); 12] = [
     (Field::Millis, "millis"), (Field::Penalty, "penalty"), (Field::Note, "note"),
-    (Field::Deleted, "deleted"), (Field::Hidden, "hidden"), (Field::Opened, "opened"),
-    (Field::Name, "name"), (Field::Into, "into"), (Field::Puzzle, "puzzle"),
-    (Field::Options, "options"), (Field::Inspection, "inspection"),
+    (Field::Deleted, "deleted"), (Field::Place, "place"), (Field::Hidden, "hidden"),
+    (Field::Opened, "opened"), (Field::Name, "name"), (Field::Into, "into"),
+    (Field::Puzzle, "puzzle"), (Field::Options, "options"), (Field::Inspection, "inspection"),
 ];
 
-/// A change is a `set` record.
+/// A `set` record.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(in crate::timer) struct Change {
-    pub(in crate::timer) stamp: u64,
-    pub(in crate::timer) field: Field,
-    pub(in crate::timer) value: String,
-    pub(in crate::timer) ids: Vec<Id>,
-}
-
-pub(super) enum Record<'a> {
-    Solve(SolveLine<'a>),
-    Change(Change),
-    Done,
+pub(crate) struct Change {
+    pub(super) stamp: u64,
+    pub(super) field: Field,
+    pub(super) value: String,
+    pub(super) ids: Vec<Id>,
 }
 
 pub(super) enum StoreLine<'a> {
     /// The line is blank, or was sealed as torn.
     Nothing,
     Title(u64),
-    /// The checksum holds for these fields.
+    /// Fields whose checksum holds.
     Sound(&'a str),
     Damaged,
 }
 
-impl Head {
-    /// Makes the head of a solve whose id and place are still to be worked out.
-    pub(in crate::timer) fn unplaced(origin: Origin, time: Time, date: Option<Date>) -> Self {
+impl SolveRecord {
+    /// Of the records of one solve, the one of the highest rank gives it its place. The weight is
+    /// the length of the older store, so that an old copy of one moves nothing.
+    pub(super) fn rank(&self) -> (u32, bool, Reverse<u64>) {
+        (self.weight, self.is_timed, Reverse(self.place))
+    }
+
+    /// Puts the solve at its date, but after the place `previous`.
+    pub(crate) fn follow(&mut self, previous: u64) {
+        self.place = self.first_place().max(previous.saturating_add(1));
+    }
+
+    pub(crate) fn first_place(&self) -> u64 {
+        self.date.map_or(0, |date| date.seconds() * 1000)
+    }
+
+    pub(crate) fn has_scramble(&self) -> bool {
+        self.scramble != Id::default()
+    }
+
+    /// Says whether the solve is a time and no more.
+    pub(crate) fn is_bare(&self) -> bool {
+        !self.has_scramble() && self.date.is_none()
+    }
+}
+
+impl Home {
+    /// Starts a session, whose id is made from its name and a `seed`.
+    pub(crate) fn new(name: &str, seed: Id) -> Self {
         Self {
-            id: Id::default(),
-            origin,
-            place: 0,
-            weight: 0,
-            repeat: 0,
-            time,
-            date,
-            has_phases: false,
+            id: seed.and_text(name),
+            name: name.to_owned(),
         }
-    }
-
-    /// Where several records are of one solve, the one of the highest rank gives it its place.
-    /// The weight is the length of the older store, so that an old copy of one moves nothing.
-    pub(super) fn rank(&self) -> (u32, Origin, Reverse<u64>) {
-        (self.weight, self.origin, Reverse(self.place))
-    }
-
-    /// Gives the place of a solve that follows one at `previous`.
-    pub(in crate::timer) fn place_after(previous: u64, date: Option<Date>) -> u64 {
-        Self::first_place(date).max(previous.saturating_add(1))
-    }
-
-    pub(super) fn first_place(date: Option<Date>) -> u64 {
-        date.map_or(0, |date| date.seconds() * 1000)
     }
 }
 
 impl<'a> StoreLine<'a> {
     pub(super) fn read(line: &'a [u8]) -> Self {
+        let line = line.trim_ascii_end();
         if line.is_empty() || line.ends_with(TORN.as_bytes()) {
             return Self::Nothing;
         }
@@ -188,42 +182,15 @@ impl<'a> StoreLine<'a> {
     }
 }
 
-impl<'a> Record<'a> {
-    /// Gives nothing for a record of an older version.
-    pub(super) fn read(line: &'a str) -> Option<Self> {
-        let mut fields = Fields(line);
-        match fields.next()? {
-            "timed" => SolveLine::read(Origin::Timed, fields).map(Self::Solve),
-            "taken" => SolveLine::read(Origin::Taken, fields).map(Self::Solve),
-            "set" => Change::read(fields).map(Self::Change),
-            "done" => Some(Self::Done),
-            _ => None,
-        }
-    }
-}
-
-impl<'a> SolveLine<'a> {
-    fn read(origin: Origin, mut fields: Fields<'a>) -> Option<Self> {
-        let (id, session, name) = (fields.id()?, fields.id()?, fields.text()?);
-        let (place, weight, repeat) = (fields.number()?, fields.number()?, fields.number()?);
-        let (time, case, date) = (fields.time()?, fields.text()?, fields.date());
-        Some(Self {
-            head: Head {
-                id,
-                place: Head::first_place(date).saturating_add(place),
-                weight,
-                repeat,
-                ..Head::unplaced(origin, time, date)
-            },
-            home: Home { id: session, name },
-            case,
-            details: fields.0,
-        })
-    }
+/// Says whether a file starts as a store does, even one whose lines were sorted.
+pub(crate) fn is_store(bytes: &[u8]) -> bool {
+    let mut lines = bytes.trim_ascii_start().split(|&byte| byte == b'\n');
+    let first = lines.next().map(StoreLine::read);
+    matches!(first, Some(StoreLine::Title(_) | StoreLine::Sound(_)))
 }
 
 impl Change {
-    pub(in crate::timer) fn new(stamp: u64, field: Field, value: &str, ids: &[Id]) -> Self {
+    pub(super) fn new(stamp: u64, field: Field, value: &str, ids: &[Id]) -> Self {
         Self {
             stamp,
             field,
@@ -232,7 +199,7 @@ impl Change {
         }
     }
 
-    fn read(mut fields: Fields) -> Option<Self> {
+    pub(super) fn read(mut fields: Fields) -> Option<Self> {
         let (stamp, name) = (fields.number()?, fields.next()?);
         Some(Self {
             stamp,
@@ -242,43 +209,22 @@ impl Change {
         })
     }
 
-    pub(super) fn opened_home(&self) -> Option<Home<'static>> {
-        let id = *self.ids.first().filter(|_| self.field == Field::Opened)?;
-        Some(Home {
-            id,
-            name: self.value.clone().into(),
-        })
-    }
-
     /// Of the changes to one field, the one of the highest rank holds.
     pub(super) fn rank(&self) -> (u64, &str) {
         (self.stamp, &self.value)
     }
 }
 
-pub(in crate::timer) fn read_penalty(field: &str) -> Option<Penalty> {
+pub(super) fn read_penalty(field: &str) -> Option<Penalty> {
     match field {
         "DNF" => Some(Penalty::Dnf),
         _ => field.parse().ok().map(Penalty::Added),
     }
 }
 
-pub(in crate::timer) fn penalty_text(penalty: Penalty) -> String {
+pub(super) fn penalty_text(penalty: Penalty) -> String {
     match penalty {
         Penalty::Added(millis) => millis.to_string(),
         Penalty::Dnf => "DNF".to_owned(),
-    }
-}
-
-/// Gives the solve whose fields from the scramble on stand at the start of `details`.
-pub(in crate::timer) fn with_details(time: Time, date: Option<Date>, details: &str) -> Solve<'_> {
-    let mut fields = Fields(details);
-    let [scramble, note, splits, recording] =
-        std::array::from_fn(|_| fields.text().unwrap_or_default());
-    Solve {
-        note,
-        splits: splits.split_terminator(',').flat_map(str::parse).collect(),
-        recording,
-        ..Solve::new(time, date, scramble)
     }
 }

@@ -1,65 +1,117 @@
-//! This module holds the set of records in memory.
+//! A set of records in memory.
 
-use std::collections::HashMap;
-use std::hash::Hash;
-use std::io::BufRead;
-
-use super::id::Id;
-use super::record::{Change, FIELDS, Field, Head, Home, SolveLine, with_details};
+use super::field::{Fields, push_field};
+use super::id::{Id, IdMap};
+use super::record::{Change, FIELDS, Field, SolveRecord, read_penalty};
+use crate::formats::calendar::Date;
+use crate::formats::time::Time;
 use crate::timer::solve::Solve;
 
 #[derive(Default)]
-pub(super) struct Records {
-    /// This is the whole file. A solve's longer fields are read from here when they are needed.
-    pub(super) text: Vec<u8>,
-    pub(super) solves: Vec<SolveRecord>,
-    pub(super) homes: Numbering<Home<'static>>,
-    pub(super) cases: Numbering<String>,
+pub(crate) struct Records {
+    pub(crate) solves: Vec<SolveRecord>,
+    /// Each solve's case and its fields from the scramble on, as the file has them. They are most
+    /// of a large store, and are taken apart only when they are needed.
+    texts: String,
+    /// The first name of each session that a solve names.
+    pub(crate) homes: IdMap<String>,
     pub(super) changes: Vec<Change>,
-    /// Each id that a change names is listed with that change's index, in the order of the ids.
+    /// Each id that a change names, with that change's index, in the order of the ids.
     index: Vec<(Id, u32)>,
 }
 
-pub(super) struct SolveRecord {
-    pub(super) head: Head,
-    pub(super) home: u32,
-    pub(super) case: u32,
-    /// The scramble's field starts at this byte of the text.
-    details: usize,
-}
-
-/// A numbering gives each of some values a number, in the order in which they come.
-pub(super) struct Numbering<T> {
-    pub(super) values: Vec<T>,
-    numbers: HashMap<T, u32>,
-    latest: u32,
-}
-
-/// This has the change that holds for each field of a solve or a session.
-#[derive(Clone, Copy, Default)]
-pub(in crate::timer) struct Winners<'a>([Option<&'a Change>; FIELDS.len()]);
+/// The change that holds for each field of a solve or a session.
+#[derive(Default)]
+pub(crate) struct Winners<'a>([Option<&'a Change>; FIELDS.len()]);
 
 impl Records {
-    /// The line's fields end at byte `end` of the text.
-    #[inline]
-    pub(super) fn add_solve(&mut self, line: SolveLine, end: usize) {
-        let SolveLine { home, case, .. } = line;
-        let owned = || Home {
-            id: home.id,
-            name: home.name.to_string().into(),
-        };
+    /// Reads the fields of a `timed` or `taken` line into the set.
+    pub(super) fn read_solve(&mut self, is_timed: bool, mut fields: Fields) -> Option<()> {
+        let (id, home, name) = (fields.id()?, fields.id()?, fields.text()?);
+        let (place, weight, stamp) = (fields.number()?, fields.number()?, fields.number()?);
+        let (time, case, date) = (fields.time()?, fields.next()?, fields.date());
+        let record = self.with_texts(time, date, case, fields.0);
+        self.homes.entry(home).or_insert_with(|| name.into());
         self.solves.push(SolveRecord {
-            head: Head {
-                has_phases: !line.details.ends_with("\t\t\t"),
-                ..line.head
-            },
-            home: self.homes.number(|latest| *latest == home, owned),
-            case: self.cases.number(
-                |latest| latest.bytes().eq(case.bytes()),
-                || case.to_string(),
-            ),
-            details: end - line.details.len(),
+            id,
+            is_timed,
+            place: record.first_place().saturating_add(place),
+            weight,
+            stamp,
+            home,
+            ..record
         });
+        Some(())
+    }
+
+    /// Keeps a solve's texts, as a line has them, and returns a record that points to them.
+    pub(super) fn with_texts(
+        &mut self,
+        time: Time,
+        date: Option<Date>,
+        case: &str,
+        details: &str,
+    ) -> SolveRecord {
+        let start = self.texts.len();
+        self.texts.extend([case, "\t", details]);
+        self.record_from(
+            start,
+            time,
+            date,
+            &Fields(details).text().unwrap_or_default(),
+        )
+    }
+
+    /// Keeps a solve's texts, and returns a record that points to them.
+    pub(crate) fn pack(&mut self, solve: &Solve) -> SolveRecord {
+        let start = self.texts.len();
+        let splits = Vec::from_iter(solve.splits.iter().map(u32::to_string)).join(",");
+        for text in [
+            &solve.case,
+            &solve.scramble,
+            &solve.note,
+            &*splits,
+            &solve.recording,
+        ] {
+            push_field(&mut self.texts, text);
+        }
+        self.record_from(start, solve.time, solve.date, &solve.scramble)
+    }
+
+    fn record_from(
+        &self,
+        start: usize,
+        time: Time,
+        date: Option<Date>,
+        moves: &str,
+    ) -> SolveRecord {
+        SolveRecord {
+            time,
+            date,
+            scramble: Id::of_letters(moves),
+
+            texts: start as u32..self.texts.len() as u32,
+            ..SolveRecord::default()
+        }
+    }
+
+    /// Returns the solve as its record has it, without any change.
+    pub(crate) fn unpack(&self, record: &SolveRecord) -> Solve<'_> {
+        let mut fields = Fields(self.texts(record));
+        let [case, scramble, note, splits, recording] =
+            std::array::from_fn(|_| fields.text().unwrap_or_default());
+        Solve {
+            case,
+            note,
+            splits: splits.split_terminator(',').flat_map(str::parse).collect(),
+            recording,
+            ..Solve::new(record.time, record.date, scramble)
+        }
+    }
+
+    pub(crate) fn texts(&self, record: &SolveRecord) -> &str {
+        let range = record.texts.start as usize..record.texts.end as usize;
+        self.texts.get(range).unwrap_or_default()
     }
 
     /// Makes the changes that have been added known to `changes_of`.
@@ -91,94 +143,50 @@ impl Records {
         }
         winners
     }
-
-    #[inline]
-    pub(super) fn head(&self, record: u32) -> &Head {
-        &self.solves[record as usize].head
-    }
-
-    pub(super) fn home(&self, record: &SolveRecord) -> &Home<'static> {
-        &self.homes.values[record.home as usize]
-    }
-
-    /// Leaves out the homes that only an unfinished import has named.
-    pub(super) fn used_homes(&self) -> impl Iterator<Item = &Home<'static>> {
-        let mut is_used = vec![false; self.homes.values.len()];
-        self.solves
-            .iter()
-            .for_each(|solve| is_used[solve.home as usize] = true);
-        let homes = self.homes.values.iter().zip(is_used);
-        homes.filter_map(|(home, is_used)| is_used.then_some(home))
-    }
-
-    pub(super) fn case(&self, record: &SolveRecord) -> &str {
-        &self.cases.values[record.case as usize]
-    }
-
-    /// Gives the fields from the scramble on, as they stand in the file.
-    pub(super) fn details(&self, record: &SolveRecord) -> &str {
-        let rest = &self.text[record.details..];
-        let line = &rest[..line_length(rest)];
-        let end = line.iter().rposition(|&byte| byte == b'\t');
-        str::from_utf8(&line[..end.map_or(0, |end| end + 1)]).unwrap_or_default()
-    }
-
-    /// Gives the solve as its record has it, without any change.
-    pub(super) fn solve(&self, record: u32) -> Solve<'_> {
-        let record = &self.solves[record as usize];
-        Solve {
-            case: self.case(record).into(),
-            ..with_details(record.head.time, record.head.date, self.details(record))
-        }
-    }
-}
-
-/// Gives the length of the first line, with its line end if it has one.
-#[inline]
-pub(super) fn line_length(mut text: &[u8]) -> usize {
-    text.skip_until(b'\n').unwrap_or_default()
-}
-
-impl<T> Default for Numbering<T> {
-    fn default() -> Self {
-        Self {
-            values: Vec::new(),
-            numbers: HashMap::new(),
-            latest: 0,
-        }
-    }
-}
-
-impl<T: Clone + Eq + Hash> Numbering<T> {
-    /// Most lines have the value of the line before, so that is tried first.
-    #[inline]
-    pub(super) fn number(&mut self, is_it: impl Fn(&T) -> bool, value: impl Fn() -> T) -> u32 {
-        if !self.values.get(self.latest as usize).is_some_and(is_it) {
-            self.latest = *self.numbers.entry(value()).or_insert_with(|| {
-                self.values.push(value());
-                self.values.len() as u32 - 1
-            });
-        }
-        self.latest
-    }
 }
 
 impl<'a> Winners<'a> {
-    pub(in crate::timer) fn change(&self, field: Field) -> Option<&'a Change> {
+    pub(super) fn only(change: &'a Change) -> Self {
+        Self(FIELDS.map(|(field, _)| (field == change.field).then_some(change)))
+    }
+
+    pub(super) fn change(&self, field: Field) -> Option<&'a Change> {
         self.0[field as usize]
     }
 
-    /// Gives nothing if the field has never been set.
-    pub(in crate::timer) fn value(&self, field: Field) -> Option<&'a str> {
+    /// Returns `None` if the field has never been set.
+    pub(crate) fn value(&self, field: Field) -> Option<&'a str> {
         Some(&self.change(field)?.value)
     }
 
     /// Says whether the field has a value that is not empty.
-    pub(in crate::timer) fn has(&self, field: Field) -> bool {
+    pub(super) fn has(&self, field: Field) -> bool {
         self.value(field).is_some_and(|value| !value.is_empty())
     }
 
-    pub(in crate::timer) fn stamp(&self, field: Field) -> u64 {
+    pub(super) fn stamp(&self, field: Field) -> u64 {
         self.change(field).map_or(0, |change| change.stamp)
+    }
+
+    /// Returns a time as these changes leave it.
+    #[inline]
+    pub(super) fn time(&self, first: Time) -> Time {
+        let millis = self
+            .value(Field::Millis)
+            .and_then(|millis| millis.parse().ok());
+        let penalty = self.value(Field::Penalty).and_then(read_penalty);
+        Time {
+            millis: millis.unwrap_or(first.millis),
+            penalty: penalty.unwrap_or(first.penalty),
+        }
+    }
+
+    /// Returns a solve as these changes leave it.
+    pub(super) fn solve(&self, first: Solve<'a>) -> Solve<'a> {
+        Solve {
+            time: self.time(first.time),
+            note: self.value(Field::Note).map_or(first.note, Into::into),
+            ..first
+        }
     }
 }

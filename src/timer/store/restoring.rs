@@ -1,9 +1,11 @@
 //! This module takes back the deletion or the merge of a session.
 
 use super::id::Id;
+use super::lines::RecordWriter;
 use super::log::Log;
 use super::names::from_html;
 use super::record::{Change, Field};
+use super::sessions::Sessions;
 
 impl Log {
     /// Gives the names of the sessions whose deletions can be taken back, the latest last.
@@ -22,24 +24,17 @@ impl Log {
         self.latest_removal(name).is_some()
     }
 
-    /// Gives the records that take back the latest deletion or merge of a session with this name.
-    pub(super) fn restoring(&self, name: &str, stamp: u64) -> Vec<Change> {
+    /// Takes back the latest deletion or merge of a session with this name.
+    pub(super) fn restore(&self, name: &str, lines: &mut RecordWriter) {
         let Some(removal) = self.latest_removal(name) else {
-            return Vec::new();
+            return;
         };
-        let ids = Vec::from_iter(self.held_by(removal));
-        let (merged, hidden) = match removal.field {
-            Field::Hidden => (Vec::new(), ids),
-            _ => (
-                self.with_unmade_merges(&ids),
-                self.hidden_since(removal.stamp, &ids),
-            ),
-        };
-        let changes = [(Field::Into, merged), (Field::Hidden, hidden)].into_iter();
-        let changes = changes.filter(|(_, ids)| !ids.is_empty());
-        changes
-            .map(|(field, ids)| Change::new(stamp, field, "", &ids))
-            .collect()
+        let mut ids = Vec::from_iter(self.held_by(removal));
+        if removal.field == Field::Into {
+            lines.set(Field::Into, "", self.with_unmade_merges(&ids));
+            ids = self.hidden_since(removal.stamp, &ids);
+        }
+        lines.set(Field::Hidden, "", ids);
     }
 
     fn latest_removal(&self, name: &str) -> Option<&Change> {
@@ -73,36 +68,34 @@ impl Log {
         change.ids.iter().copied().filter(holds)
     }
 
-    fn parts_with(&self, ids: &[Id]) -> Vec<usize> {
-        let parts = 0..self.sessions.parts.len();
-        parts
-            .filter(|&part| ids.contains(&self.sessions.parts[part].home.id))
-            .collect()
-    }
-
     /// A merge that was left out for closing a circle would take effect once the circle is open.
     fn with_unmade_merges(&self, merged: &[Id]) -> Vec<Id> {
-        let sessions = self
-            .parts_with(merged)
-            .into_iter()
-            .map(|part| self.sessions.parts[part].session);
-        let parts = sessions.flat_map(|session| &self.sessions.all[session].parts);
-        let roots = parts
-            .map(|&part| &self.sessions.parts[part])
-            .filter(|part| part.parent.is_none());
+        let parts = || self.sessions.parts.iter();
+        let own = parts()
+            .find(|part| merged.contains(&part.home.id))
+            .map(|part| part.session);
+        let roots = parts().filter(|part| Some(part.session) == own && part.parent.is_none());
         let unmade = roots
             .map(|part| part.home.id)
             .filter(|&id| self.records.winners([id]).has(Field::Into));
         merged.iter().copied().chain(unmade).collect()
     }
 
-    /// Gives the ids in some merged parts that were later deleted with the session they went into.
+    /// Returns the ids in some merged parts that were later deleted with the session they went into.
     fn hidden_since(&self, stamp: u64, merged: &[Id]) -> Vec<Id> {
-        let parts = self.sessions.with_descendants(&self.parts_with(merged));
-        let records = 0..self.records.solves.len() as u32;
-        let own = records.filter(|&record| parts.binary_search(&self.part_of(record)).is_ok());
-        let ids = own.map(|record| self.records.head(record).id);
-        let ids = ids.chain(parts.iter().map(|&part| self.sessions.parts[part].home.id));
+        let Sessions { parts, part_of, .. } = &self.sessions;
+        let is_inside = |home: &Id| {
+            let mut lineage = self.sessions.lineage(part_of[home]);
+            lineage.any(|part| merged.contains(&parts[part].home.id))
+        };
+        let solves = self
+            .records
+            .solves
+            .iter()
+            .filter(|record| is_inside(&record.home));
+        let ids = solves
+            .map(|record| record.id)
+            .chain(part_of.keys().copied().filter(is_inside));
         let is_hidden_since = |&id: &Id| {
             let winners = self.records.winners([id]);
             winners.has(Field::Hidden) && winners.stamp(Field::Hidden) > stamp

@@ -25,55 +25,50 @@ mod sessions;
 use sessions::OldSessions;
 
 use super::edits::Edit;
-use super::field::{Fields, unescaped};
+use super::field::Fields;
 use super::id::{Id, Repeats};
-use super::record::{BY_HAND, Change, Head, Origin, SolveLine, read_penalty};
+use super::record::{SolveRecord, read_penalty};
 use super::records::Records;
-use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 
+/// These versions have no stamps, so an edit ranks by its line, plus a multiple of this.
+const STANDING: u64 = 1 << 32;
+
 #[derive(Default)]
-pub(super) struct Legacy<'a> {
-    solves: Vec<OldSolve<'a>>,
+pub(super) struct Legacy {
+    solves: Vec<OldSolve>,
     /// This many of the solves count. The others are of an import that has not been seen to end.
     confirmed: usize,
     /// Each store's solves start at one of these indices. There are several if stores were joined.
     starts: Vec<usize>,
-    /// This counts the latest store's solves that are alike: in all of it, and in each session.
+    /// How many of the latest store's solves are alike.
     repeats: Repeats,
-    /// The solves before this index have been counted. Those after it have rising dates.
-    counted: usize,
-    latest_date: Option<Date>,
     sessions: OldSessions,
-    changes: Vec<Change>,
     lines: u32,
 }
 
-struct OldSolve<'a> {
+struct OldSolve {
     number: u64,
-    head: Head,
+    record: SolveRecord,
     session: usize,
-    case: &'a str,
-    details: &'a str,
-    /// The details end at this byte of the text.
-    end: usize,
-    /// This is the time as the edits so far have left it.
+    /// The time as the edits so far have left it.
     time: Time,
     has_imported_edit: bool,
 }
 
-impl<'a> Legacy<'a> {
-    /// Gives nothing if the fields are no line of these versions.
-    pub(super) fn take(&mut self, line: &'a str, end: usize) -> Option<()> {
-        let mut fields = Fields(line);
+impl Legacy {
+    pub(super) const LAST_VERSION: u64 = 2;
+
+    /// Returns `None` if the fields are no line of these versions.
+    pub(super) fn take(&mut self, kind: &str, fields: Fields, records: &mut Records) -> Option<()> {
         self.lines += 1;
-        match fields.next()? {
-            "import" => return self.add(Origin::Taken, fields, end),
-            "solve" => self.add(Origin::Timed, fields, end)?,
+        match kind {
+            "import" => return self.add(false, fields, records),
+            "solve" => self.add(true, fields, records)?,
             "cancel" => self.solves.truncate(self.confirmed),
             "end" => self.end_import(fields),
             "session" => self.edit_session(fields)?,
-            kind => self.edit(kind, fields)?,
+            _ => self.edit(kind, fields)?,
         }
         self.confirm();
         Some(())
@@ -83,16 +78,16 @@ impl<'a> Legacy<'a> {
         self.solves.len() - self.confirmed
     }
 
-    fn add(&mut self, origin: Origin, mut fields: Fields<'a>, end: usize) -> Option<()> {
+    fn add(&mut self, is_timed: bool, mut fields: Fields, records: &mut Records) -> Option<()> {
         let (number, time, name) = (fields.number()?, fields.time()?, fields.text()?);
         let (case, puzzle, date) = (fields.next()?, fields.text()?, fields.date());
+        let mut record = records.with_texts(time, date, case, fields.0);
+        record.id = content(&record, &fields.text().unwrap_or_default());
+        record.is_timed = is_timed;
         self.solves.push(OldSolve {
             number,
-            head: Head::unplaced(origin, time, date),
+            record,
             session: self.sessions.enter(&name, &puzzle),
-            case,
-            details: fields.0,
-            end,
             time,
             has_imported_edit: false,
         });
@@ -104,70 +99,51 @@ impl<'a> Legacy<'a> {
             let before = self.solves[..index].last();
             if before.is_none_or(|before| before.number >= self.solves[index].number) {
                 self.starts.push(index);
-                (self.repeats, self.counted) = (Repeats::default(), index);
+                self.repeats = Repeats::default();
             }
             self.identify(index);
         }
         self.confirmed = self.solves.len();
     }
 
-    /// A solve that is later than all before it is like none of them, so it is counted only when
-    /// one that is not later needs the counts.
+    /// A bare time could be anyone's, so its id depends on the solve before it too.
     fn identify(&mut self, index: usize) {
-        let date = self.solves[index].head.date;
-        let kinds = self.kinds(index);
-        let mut repeats = [0; 2];
-        if date <= self.latest_date {
-            for uncounted in std::mem::replace(&mut self.counted, index + 1)..index {
-                _ = self.kinds(uncounted).map(|kind| self.repeats.next(kind));
-            }
-            repeats = kinds.map(|kind| self.repeats.next(kind));
+        let OldSolve {
+            record, session, ..
+        } = &mut self.solves[index];
+        let session = &mut self.sessions.all[*session];
+        if record.is_bare() {
+            record.id = record.id.and_id(session.latest);
         }
-        self.latest_date = date.max(self.latest_date);
-        let id = kinds[0].and(repeats[0].into());
-        let solve = &mut self.solves[index];
-        (solve.head.id, solve.head.repeat) = (id, repeats[1]);
-        self.sessions.push(solve.session, index, id);
-    }
-
-    /// Gives what a solve's id is made from, and what its `REPEAT` counts. The id leaves out the
-    /// session, which another store may know by a later name. A bare time could be anyone's, so its
-    /// id depends on the solve before it too.
-    fn kinds(&self, index: usize) -> [Id; 2] {
-        let solve = &self.solves[index];
-        let scramble = Fields(solve.details).text().unwrap_or_default();
-        let likeness = Id::likeness(solve.head.date, &scramble, solve.head.time);
-        let mut content = likeness.and_time(solve.head.time);
-        if solve.head.date.is_none() && scramble.is_empty() {
-            content = content.and_id(self.sessions.latest(solve.session));
-        }
-        [content, likeness.and_id(Id(solve.session as u64))]
+        record.id = self.repeats.numbered(record.id);
+        session.push(index, record);
+        record.home = session.id;
     }
 
     fn end_import(&mut self, mut by_date: Fields) {
         let first_new = self.confirmed;
         self.confirm();
         while let Some(name) = by_date.text() {
-            self.sessions.sort_in(&name, first_new, &self.solves);
+            self.sessions.sort_in(&name, first_new);
         }
     }
 
     fn edit_session(&mut self, fields: Fields) -> Option<()> {
         self.confirm();
-        let stamp = BY_HAND + u64::from(self.lines);
-        self.changes
-            .extend(self.sessions.edit(fields, stamp, &self.solves)?);
-        Some(())
+        self.sessions.stamp = STANDING + u64::from(self.lines);
+        self.sessions.edit(fields)
     }
 
     /// An edit whose solve was on a damaged line does nothing.
-    fn edit(&mut self, kind: &str, mut fields: Fields<'a>) -> Option<()> {
+    fn edit(&mut self, kind: &str, mut fields: Fields) -> Option<()> {
         self.confirm();
         let (index, edit) = (self.find(fields.next()?), read_edit(kind, &mut fields)?);
         if let Some(solve) = index.map(|index| &mut self.solves[index]) {
-            let stamp = solve.standing(fields.next() == Some("imported")) + u64::from(self.lines);
-            self.changes
-                .extend(edit.changes(solve.time, stamp, &[solve.head.id]));
+            self.sessions.stamp =
+                solve.standing(fields.next() == Some("imported")) + u64::from(self.lines);
+            for (field, value) in edit.fields(solve.time) {
+                self.sessions.set(field, &value, &[solve.record.id]);
+            }
             solve.time = edit.applied_to(solve.time);
         }
         Some(())
@@ -193,37 +169,45 @@ impl<'a> Legacy<'a> {
     /// Adds the records that say what these lines say.
     pub(super) fn convert(mut self, records: &mut Records) {
         self.solves.truncate(self.confirmed);
-        self.sessions.give_places(&mut self.solves);
-        for solve in &self.solves {
-            let line = SolveLine {
-                head: Head {
-                    weight: self.lines,
-                    ..solve.head
-                },
-                home: self.sessions.home(solve.session),
-                case: unescaped(solve.case),
-                details: solve.details,
-            };
-            records.add_solve(line, solve.end);
+        self.sessions.finish(&mut self.solves);
+        for OldSolve {
+            mut record,
+            session,
+            ..
+        } in self.solves
+        {
+            let name = || self.sessions.all[session].first_name.clone();
+            records.homes.entry(record.home).or_insert_with(name);
+            record.weight = self.lines;
+            records.solves.push(record);
         }
-        records
-            .changes
-            .extend(self.sessions.openings().chain(self.changes));
+        records.changes.append(&mut self.sessions.changes);
     }
 }
 
-impl OldSolve<'_> {
-    /// Ranks an edit, as these versions have no stamps. A person's edit ranks higher the more it
-    /// had seen of another computer: nothing, the solve, or an edit of it too.
+impl OldSolve {
+    /// A person's edit ranks higher the more it had seen of another computer: nothing, the solve,
+    /// or an edit of it too.
     fn standing(&mut self, is_imported: bool) -> u64 {
         self.has_imported_edit |= is_imported;
-        match (is_imported, self.has_imported_edit, self.head.origin) {
+        match (is_imported, self.has_imported_edit, self.record.is_timed) {
             (true, ..) => 0,
-            (_, false, Origin::Timed) => BY_HAND,
-            (_, false, Origin::Taken) => 2 * BY_HAND,
-            (_, true, _) => 3 * BY_HAND,
+            (_, false, true) => STANDING,
+            (_, false, false) => 2 * STANDING,
+            (_, true, _) => 3 * STANDING,
         }
     }
+}
+
+/// Returns what a solve's id is made from. It leaves out the session, which another store may know
+/// by a later name.
+fn content(record: &SolveRecord, scramble: &str) -> Id {
+    let moment = Id::default().and(record.date.map_or(0, |date| date.seconds() + 1));
+    let mut id = moment.and_text(scramble);
+    if record.date.is_none() || scramble.is_empty() {
+        id = id.and_time(record.time);
+    }
+    id.and_time(record.time)
 }
 
 fn read_edit(kind: &str, fields: &mut Fields) -> Option<Edit> {
