@@ -45,7 +45,8 @@ struct OpenBracket {
     kind: Bracket,
     span: Span,
     start: Bookmark,
-    divider: Option<(Divider, Bookmark)>,
+    /// Any colons and then at most one comma, so that `[A: B, C]` is `[A: [B, C]]`.
+    dividers: Vec<(Divider, Bookmark)>,
 }
 
 type BracketResult = Result<(), Cause>;
@@ -60,7 +61,7 @@ impl AlgorithmBuilder {
             kind,
             span,
             start: self.part.end(),
-            divider: None,
+            dividers: Vec::new(),
         });
         Ok(())
     }
@@ -70,8 +71,11 @@ impl AlgorithmBuilder {
     pub(crate) fn divide(&mut self, divider: Divider) -> BracketResult {
         let square = self.open.last_mut().filter(|b| b.kind == Bracket::Square);
         match (square, divider) {
-            (Some(bracket), _) if bracket.divider.is_some() => Err(THIRD_PART)?,
-            (Some(bracket), _) => bracket.divider = Some((divider, self.part.end())),
+            (Some(bracket), _) if matches!(bracket.dividers[..], [.., (Divider::Comma, _)]) => {
+                Err(THIRD_PART)?
+            }
+            (Some(bracket), _) if bracket.dividers.len() == MAX_DEPTH => Err(TOO_DEEP)?,
+            (Some(bracket), _) => bracket.dividers.push((divider, self.part.end())),
             (None, Divider::Colon) => Err(ROUND_COLON)?,
             (None, Divider::Comma) => {}
         }
@@ -80,12 +84,16 @@ impl AlgorithmBuilder {
 
     #[inline]
     pub(crate) fn close(&mut self, kind: Bracket, repeat: Repeat) -> BracketResult {
-        let bracket = self.open.pop().ok_or(UNOPENED)?;
+        let mut bracket = self.open.pop().ok_or(UNOPENED)?;
         if (bracket.kind == Bracket::Square) != (kind == Bracket::Square) {
             return Err(MISMATCHED);
         }
-        if let Some((divider, middle)) = bracket.divider {
-            self.push_inverses(bracket.start, divider, middle);
+        while let Some((divider, middle)) = bracket.dividers.pop() {
+            let start = bracket
+                .dividers
+                .last()
+                .map_or(bracket.start, |outer| outer.1);
+            self.push_inverses(start, divider, middle);
         }
         self.part.repeat_from(bracket.start, repeat);
         let is_niss = self.niss && kind == Bracket::Round;

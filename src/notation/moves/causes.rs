@@ -87,8 +87,8 @@ pub(super) const MISMATCHED: Cause = Cause::text(
 );
 pub(super) const THIRD_PART: Cause = Cause::text(
     "bad_bracket",
-    "A bracket has at most two parts. Nest them, as in [A: [B, C]].",
-    "괄호 하나는 두 부분까지만 나눌 수 있습니다. [A: [B, C]]처럼 겹쳐 쓰세요.",
+    "A commutator has two parts. Nest any more, as in [A, [B, C]].",
+    "커뮤테이터는 두 부분뿐입니다. 더 있으면 [A, [B, C]]처럼 겹쳐 쓰세요.",
 );
 pub(super) const ROUND_COLON: Cause = Cause::text(
     "bad_bracket",
