@@ -9,11 +9,11 @@ use super::shared::session::SESSION;
 use super::timer::{AlgorithmSet, Exercise, INSPECTION, StepDrill, Timer};
 use crate::cube::Mode;
 use crate::dispatch::{
-    Argument, Command, Context, NOT_UTF8, Opt, Request, Rest, SEED, UNCLEAR, no_moves,
-    picked_cases, reports,
+    Argument, Command, Context, NOT_UTF8, Opt, Request, Rest, SEED, misfit_reports, picked_cases,
+    reports,
 };
 use crate::error::{Cause, Result};
-use crate::method::{CaseSet, ListedAlgorithm, Sheet, Unclear};
+use crate::method::{CaseSet, ListedAlgorithm, Sheet};
 use crate::solver::steps::StepKind;
 use crate::text::{Message, Phrase, joined, path_text, quoted};
 use crate::view::page::Place;
@@ -45,18 +45,22 @@ pub(super) static TRAIN: Command = Command {
         "케이스나 십자 같은 단계를 연습합니다",
     ),
     details: Phrase::new(
-        "`train f2l`, `oll`, `pll` or `ll` times such cases, in a session of that name; `train pll T \
-         J` picks some. Slow and unseen ones come more often, and `stats` ranks them.\n\
-         A FILE is a spreadsheet, a blindfold grid, Markdown, flash cards, or lines such as `ALGORITHM \
-         // NAME`. `train coll.txt H Pi` picks by how names start.\n\
+        "`train f2l`, `oll`, `pll` or `ll` times cases, and `train pll T J` picks some.\n\
          `train cross`, `xcross`, `eo`, `eoline`, `eocross`, `222`, `223`, `fb` or `dr` compares \
-         your moves with the shortest, and keeps nothing. `train cross 5` deals crosses of 5 moves.",
-        "`train f2l`, `oll`, `pll`, `ll`은 그 이름의 세션에서 케이스를 잽니다(`train pll T J`). 느리거나 \
-         아직 안 한 케이스가 더 자주 나오고, `stats`가 순위를 보여 줍니다.\n\
-         FILE은 스프레드시트, 블라인드 격자, 마크다운, 플래시 카드나 `공식 // 이름` 목록입니다. \
-         `train coll.txt H Pi`처럼 이름의 앞부분으로 고를 수 있습니다.\n\
+         your moves with the shortest. `train cross 5` deals 5-move crosses.\n\
+         `train FILE [NAMES]` reads a spreadsheet or notes by four rules:\n\
+         1. One mark divides the cells, or none: a tab, a bar, a semicolon or a comma.\n\
+         2. An algorithm is a run of moves that leaves most pieces at home.\n\
+         3. Each is a case, but for repeats and the alternatives in an OLL or F2L row.\n\
+         4. Its name is the text in its row and its grid's column, or the heading above.",
+        "`train f2l`, `oll`, `pll`, `ll`은 케이스를 재고, `train pll T J`처럼 고릅니다.\n\
          `train cross`, `xcross`, `eo`, `eoline`, `eocross`, `222`, `223`, `fb`, `dr`은 내 회전을 최단 \
-         해법과 비교하고, 기록은 남기지 않습니다. `train cross 5`는 5수짜리 십자만 냅니다.",
+         해법과 비교합니다. `train cross 5`는 5수짜리 십자만 냅니다.\n\
+         `train 파일 [이름]`은 표나 메모를 네 가지 규칙으로 읽습니다.\n\
+         1. 칸은 탭, 세로줄, 쌍반점, 쉼표 중 하나로 나누거나 나누지 않습니다.\n\
+         2. 조각 대부분을 제자리에 두는 회전의 나열이 공식입니다.\n\
+         3. 공식마다 케이스입니다. 중복과, OLL이나 F2L 행의 다른 공식은 뺍니다.\n\
+         4. 이름은 그 행의 글과 격자의 열 제목이고, 없으면 위의 제목입니다.",
     ),
     example: "train pll T J\n\
               done",
@@ -81,7 +85,7 @@ const NO_ALGORITHMS: Cause<1> = Cause::file(
     "{0} has no algorithms. A line could be `ALGORITHM // NAME`.",
     "공식이 없는 파일입니다: {0}. 줄마다 `공식 // 이름`을 적어 주세요.",
 );
-const NOT_TOLD_APART: Cause<2> = Cause::file("file_error", UNCLEAR.0[0], UNCLEAR.0[1]);
+
 /// The summary of a file names this many of its cases, and this many skipped lines.
 const FIRST_FEW: usize = 4;
 const LONGEST_NAME: usize = 40;
@@ -95,6 +99,17 @@ const EXACT: Phrase = Phrase::new(
     "They are commutators, so each is dealt exactly, with no turn of the top.",
     "커뮤테이터이므로 윗면을 돌리지 않고 그대로 냅니다.",
 );
+const COARSER_GOALS: [StepKind; 4] = [
+    StepKind::Coll,
+    StepKind::Cmll,
+    StepKind::Oll,
+    StepKind::Pair,
+];
+const FEWER: Phrase<1> = Phrase::new(
+    "A goal would make fewer cases: {0}",
+    "목표를 정하면 케이스가 줄어듭니다: {0}",
+);
+
 const ALTERNATIVES: Phrase<1> = Phrase::new(
     "Further algorithms for the same cases, passed over: {0}",
     "같은 케이스의 다른 공식이라 건너뛴 것: {0}개",
@@ -133,15 +148,18 @@ fn train_file(request: &Request, context: &mut Context) -> Result {
         Err(_) if path.file_stem() == Some(path.as_os_str()) => return Err(request.refusal()),
         bytes => bytes?,
     };
-    let sheet = read_sheet(&path, &bytes, context)?;
+    let loose = request
+        .get(&GOAL)
+        .map_or(Vec::new(), StepKind::loose_pieces);
+    let mut sheet = Sheet::read(&bytes);
+    let alternatives = sheet.keep_cases(&loose);
+    report_faults(&path, &mut sheet, context)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let set = AlgorithmSet {
         name: name.to_string(),
         is_exact: sheet.is_of_commutators(),
-        loose: request
-            .get(&GOAL)
-            .map_or(Vec::new(), StepKind::loose_pieces),
-        summary: summary(&sheet, &names),
+        loose,
+        summary: summary(&sheet, alternatives, &names),
         cases: picked(sheet.algorithms, &names)?,
     };
     Timer::start(Exercise::Algorithms(set), &name, request, context)
@@ -188,13 +206,8 @@ fn fit(name: &str, start: &str) -> Option<bool> {
     Some(rest.chars().next().map(kind) != start.chars().next_back().map(kind))
 }
 
-fn read_sheet(path: &Path, bytes: &[u8], context: &mut Context) -> Result<Sheet> {
-    let (mut sheet, unclear) = Sheet::read(bytes);
-    if let Some(Unclear(line)) = unclear {
-        return Err(NOT_TOLD_APART.with([&path_text(path), &line]));
-    }
-    sheet.name_cases();
-    let mut faults = Vec::from_iter(sheet.misfits.iter().map(|slip| no_moves(path, slip)));
+fn report_faults(path: &Path, sheet: &mut Sheet, context: &mut Context) -> Result {
+    let mut faults = misfit_reports(path, sheet);
     let is_garbled =
         |listed: &mut ListedAlgorithm| listed.name.contains(char::REPLACEMENT_CHARACTER);
     let garbled = sheet.algorithms.extract_if(.., is_garbled);
@@ -203,11 +216,11 @@ fn read_sheet(path: &Path, bytes: &[u8], context: &mut Context) -> Result<Sheet>
     if sheet.algorithms.is_empty() {
         return Err(NO_ALGORITHMS.with([&path_text(path)]));
     }
-    Ok(sheet)
+    Ok(())
 }
 
 /// Says what was read, and what was passed over.
-fn summary(sheet: &Sheet, picks: &[String]) -> Vec<Message> {
+fn summary(sheet: &Sheet, alternatives: usize, picks: &[String]) -> Vec<Message> {
     let shortened = |listed: &ListedAlgorithm| format!("{:.LONGEST_NAME$}", listed.name);
     let names = sheet.algorithms.iter().map(shortened);
     let count = sheet.algorithms.len();
@@ -216,16 +229,34 @@ fn summary(sheet: &Sheet, picks: &[String]) -> Vec<Message> {
     if !picks.is_empty() {
         sentences.push(PICKED.with([&quoted(picks.join(", "))]));
     }
-    if sheet.is_of_commutators() {
-        sentences.push(EXACT.with([]));
-    }
-    if sheet.alternatives > 0 {
-        sentences.push(ALTERNATIVES.with([&sheet.alternatives]));
+    sentences.extend(remark(sheet));
+    if alternatives > 0 {
+        sentences.push(ALTERNATIVES.with([&alternatives]));
     }
     if !sheet.unused_lines.is_empty() {
         sentences.push(UNUSED.with([&first_few(sheet.unused_lines.iter())]));
     }
     sentences
+}
+
+/// Says that the cases are exact, or else which goals would make fewer of them. A sheet that has
+/// one case for each of a goal's is for that goal.
+fn remark(sheet: &Sheet) -> Option<Message> {
+    if sheet.is_of_commutators() {
+        return Some(EXACT.with([]));
+    }
+    let count = |goal: &StepKind| Some((goal.name(), sheet.count_cases(&goal.loose_pieces())?));
+    let counts = Vec::from_iter(COARSER_GOALS.iter().filter_map(count));
+    let is_fewer = |count: &&(&str, usize)| count.1 < sheet.algorithms.len();
+    let goals = counts
+        .iter()
+        .filter(is_fewer)
+        .map(|(goal, count)| format!("`--goal {goal}` {count}"));
+    let is_news = counts.iter().any(|count| is_fewer(&count))
+        && counts
+            .iter()
+            .all(|count| count.0 == "coll" || is_fewer(&count));
+    is_news.then(|| FEWER.with([&joined(goals, ", ")]))
 }
 
 fn first_few(items: impl ExactSizeIterator<Item = impl std::fmt::Display>) -> String {

@@ -30,5 +30,5 @@ pub(crate) use options::{
 pub(crate) use request::{Call, Request};
 pub(crate) use row::{Argument, Command, Rest, Scope};
 pub(crate) use services::NO_FOLDER;
-pub(crate) use sheet_file::{NOT_UTF8, SheetFile, UNCLEAR, no_moves, reports};
+pub(crate) use sheet_file::{NOT_UTF8, SheetFile, misfit_reports, reports};
 pub(crate) use table::{Group, Table};

@@ -10,7 +10,7 @@ use crate::error::{Cause, Result};
 use crate::files::rewrite;
 use crate::formats::Decoder;
 use crate::formats::table::use_line_feeds;
-use crate::method::{ListedAlgorithm, Misfit, NamedCase, OwnAlgorithm, OwnAlgorithms, Sheet};
+use crate::method::{Flaw, ListedAlgorithm, NamedCase, OwnAlgorithm, OwnAlgorithms, Place, Sheet};
 use crate::text::{Message, Phrase, path_text, quoted};
 
 const NAME: &str = "algorithms.txt";
@@ -27,9 +27,21 @@ const UNREADABLE: Phrase<2> = Phrase::new(
     "파일을 읽을 수 없어 내 공식을 쓰지 않습니다. {0}: {1}",
 );
 const NO_MOVES: Phrase<4> = Phrase::new(
-    "{0}, line {1}, column {2}: `{3}` is no move. The algorithm is passed over.",
-    "{0}, {1}행 {2}열: 회전이 아니어서 이 공식은 건너뜁니다: `{3}`.",
+    "{0}, line {1}, column {2}: `{3}` is no move, or is out of place. The algorithm is passed over.",
+    "{0}, {1}행 {2}열: 회전이 아니거나 자리가 틀려서 이 공식은 건너뜁니다: `{3}`.",
 );
+const NO_ALGORITHM: Phrase<3> = Phrase::new(
+    "{0}, line {1}, column {2}: these moves are no algorithm, which is three or more turns that \
+     move some pieces and leave most at home. Look for a typo. They are passed over.",
+    "{0}, {1}행 {2}열: 공식이 아니어서 건너뜁니다. 공식은 세 번 이상 돌려 조각 몇 개만 옮깁니다. \
+     오타가 없는지 보세요.",
+);
+const TYPO: Phrase<3> = Phrase::new(
+    "{0}, line {1}, column {2}: this algorithm breaks what the others keep solved. Look for a \
+     typo. It is passed over.",
+    "{0}, {1}행 {2}열: 다른 공식이 그대로 두는 조각을 흐트러뜨려서 건너뜁니다. 오타가 없는지 보세요.",
+);
+
 pub(crate) const NOT_UTF8: Phrase<2> = Phrase::new(
     "{0}, line {1}: this is not UTF-8, and the line is passed over. Save the file as UTF-8.",
     "{0}, {1}행: UTF-8이 아니어서 이 줄은 건너뜁니다. 파일을 UTF-8로 저장해 주세요.",
@@ -38,12 +50,7 @@ const NO_CASE: Phrase<2> = Phrase::new(
     "{0}, line {1}: these moves solve no OLL, PLL or F2L case. The line is passed over.",
     "{0}, {1}행: OLL, PLL, F2L 중 어느 케이스도 풀지 않아 이 줄은 건너뜁니다.",
 );
-pub(crate) const UNCLEAR: Phrase<2> = Phrase::new(
-    "{0}, line {1}: several columns read as moves, and none as algorithms, so names and algorithms \
-     cannot be told apart. Put `Setup` above a column that is not to be read.",
-    "{0}, {1}행: 회전으로 읽히는 열이 여럿인데 공식으로 보이는 열이 없어 이름과 공식을 구별할 수 \
-     없습니다. 읽지 않을 열 위에 `Setup`이라고 적어 주세요.",
-);
+
 const MORE: Phrase<1> = Phrase::new("And {0} more such lines.", "이런 줄이 {0}개 더 있습니다.");
 
 pub(crate) struct SheetFile {
@@ -95,15 +102,13 @@ impl SheetFile {
 
     /// Gives the algorithms of a file, and what is wrong with its other lines.
     fn read(&self, bytes: &[u8]) -> (OwnAlgorithms, Vec<Message>) {
-        let (sheet, unclear) = Sheet::read(bytes);
-        let at_line = |phrase: Phrase<2>, line| phrase.with([&path_text(&self.path), &line]);
-        let slips = sheet.misfits.iter().map(|slip| no_moves(&self.path, slip));
-        let mut faults = Vec::from_iter(slips.chain(unclear.map(|at| at_line(UNCLEAR, at.0))));
+        let sheet = Sheet::read(bytes);
+        let mut faults = misfit_reports(&self.path, &sheet);
         let mut algorithms = OwnAlgorithms::default();
         for listed in first_of_each_row(sheet) {
             match OwnAlgorithm::new(&listed.written) {
                 Some(own) => algorithms.0.push(own),
-                None => faults.push(at_line(NO_CASE, listed.lines.start)),
+                None => faults.push(NO_CASE.with([&path_text(&self.path), &listed.lines.start])),
             }
         }
         (algorithms, faults)
@@ -136,7 +141,7 @@ fn without_cases(
     let lines = bytes.split_inclusive(|&byte| byte == b'\n');
     let mut lines = Vec::from_iter(lines.map(|line| [line.trim_ascii_end(), b"\n"].concat()));
     let own = |listed: ListedAlgorithm| Some((OwnAlgorithm::new(&listed.written)?, listed.lines));
-    let all = first_of_each_row(Sheet::read(&bytes).0)
+    let all = first_of_each_row(Sheet::read(&bytes))
         .into_iter()
         .filter_map(own);
     for (own, numbers) in all.filter(|(own, _)| cases.contains(&own.case)) {
@@ -160,20 +165,18 @@ fn struck_out(line: &[u8], own: &OwnAlgorithm) -> Vec<u8> {
     [b"// ", line].concat()
 }
 
-/// Gives the report on a slip in any list of algorithms.
-pub(crate) fn no_moves(
-    path: &Path,
-    Misfit {
-        line,
-        column,
-        culprit,
-    }: &Misfit,
-) -> Message {
+/// Returns a report for each place in a sheet where an algorithm was meant.
+pub(crate) fn misfit_reports(path: &Path, sheet: &Sheet) -> Vec<Message> {
     let path = &path_text(path);
-    if culprit.contains(char::REPLACEMENT_CHARACTER) {
-        return NOT_UTF8.with([path, line]);
-    }
-    NO_MOVES.with([path, line, &column, &quoted(culprit)])
+    let report = |([line, column], flaw): &(Place, Flaw)| match flaw {
+        Flaw::NoMove(text) if text.contains(char::REPLACEMENT_CHARACTER) => {
+            NOT_UTF8.with([path, line])
+        }
+        Flaw::NoMove(text) => NO_MOVES.with([path, line, column, &quoted(text)]),
+        Flaw::NoAlgorithm => NO_ALGORITHM.with([path, line, column]),
+        Flaw::Typo => TYPO.with([path, line, column]),
+    };
+    sheet.misfits.iter().map(report).collect()
 }
 
 /// Gives the first few faults, and the number of the others.
@@ -183,7 +186,7 @@ pub(crate) fn reports(mut faults: Vec<Message>) -> Vec<Message> {
     if more > 0 {
         faults.push(MORE.with([&more]));
     }
-    faults.into_iter().collect()
+    faults
 }
 
 fn decoded(file: &mut File) -> io::Result<Vec<u8>> {

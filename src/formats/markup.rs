@@ -2,6 +2,12 @@
 
 /// These start an item of a list, or a quotation, when a space follows.
 const BULLETS: [&str; 3] = ["- ", "> ", "• "];
+/// What starts a picture or an address, and the characters before which it ends.
+#[rustfmt::skip]
+const LINKS: [(&str, &str); 5] = [
+    ("![", ")"), ("=IMAGE", ""), ("](", " \t|"), ("http://", " \t|"), ("https://", " \t|"),
+];
+
 /// Each of these HTML tags ends a line.
 const BREAKS: [&str; 4] = ["<br", "<div", "<p>", "<li"];
 #[rustfmt::skip]
@@ -52,6 +58,20 @@ fn enclosing(line: &str, from: usize, mark: &str) -> Option<[usize; 2]> {
 
 fn blank(line: &mut String, at: usize, length: usize) {
     line.replace_range(at..at + length, &" ".repeat(length));
+}
+
+/// Puts spaces in the place of web addresses and pictures.
+pub(crate) fn without_links(line: &str) -> String {
+    let mut line = line.to_owned();
+    for (start, ends) in LINKS {
+        while let Some(at) = line.find(start) {
+            let length = line[at..]
+                .find(|c| ends.contains(c))
+                .unwrap_or(line.len() - at);
+            blank(&mut line, at, length);
+        }
+    }
+    line
 }
 
 /// Gives the text that some HTML shows. A `<` that starts no tag stays.

@@ -28,7 +28,7 @@ pub(crate) use review::{
     Advice, Fault, Habits, Review, ReviewedStage, STAGE_NAMES, SolvePart, Spent, Splits, blame,
     review, splits,
 };
-pub(crate) use sheet::{ListedAlgorithm, Misfit, Sheet, Unclear};
+pub(crate) use sheet::{Flaw, ListedAlgorithm, Place, Sheet};
 pub(crate) use slip::{Course, Slip};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
 pub(crate) use step::{Focus, LessonStep, Piece};

@@ -223,7 +223,7 @@ fn the_players_lines_in_the_sheet_are_kept_and_the_bad_ones_reported() {
     let run = world.shell("algs");
     assert_eq!(run.out.matches("LL ").count(), 2);
     run.assert_reports("algorithms.txt, line 3, column 5: `K`");
-    run.assert_reports("algorithms.txt, line 4: these moves solve no");
+    run.assert_reports("algorithms.txt, line 4, column 1: these moves are no algorithm");
     let added = world.object(&["algs", "add", OWN_T_PERM]);
     assert_eq!(added["removed"].items().len(), 1);
     assert_eq!(
@@ -269,7 +269,7 @@ fn a_list_is_drilled_by_its_names_however_it_is_saved() {
     let files = [
         format!("// COLL\n{sune} // S 1\n\n{other} # F\n"),
         format!("\u{feff}Algorithm,Name\r\n{sune},S 1\r\n\"{other}\",F\r\n"),
-        format!("Set\tCase\tAlg\rS\t1\t{sune}\r\tF\t{other}"),
+        format!("Set\tCase\tAlg\rS\t1\t{sune}\rF\t\t{other}"),
         format!("Algorithm, Name\n{sune}, S 1\n{other},F"),
         format!("{sune};\"S 1\";\n{other};F;\n;;\n"),
         format!("\"{sune}\nL U L' U L U2 L'\nR U R\",S 1\nF,\"{other}\nR U R\"\n"),
@@ -287,7 +287,8 @@ fn a_list_is_drilled_by_its_names_however_it_is_saved() {
 
 #[test]
 fn a_lists_cases_are_picked_by_how_their_names_start() {
-    let rows = ["S 1", "S 12", "SA 1", "H1", "H12"].map(|name| format!("R U R' // {name}\n"));
+    let names = ["S 1", "S 12", "SA 1", "H1", "H12"];
+    let rows = [1, 2, 3, 4, 5].map(|n| format!("(R U R' U'){n} // {}\n", names[n - 1]));
     let solves = drilled(rows.concat().as_bytes(), &["s", "H1"]);
     let names = solves
         .iter()
@@ -337,7 +338,7 @@ fn a_list_names_its_bad_line_and_sends_no_control_character() {
     let world = World::english();
     world.put(
         "set.txt",
-        b"R U R' // \x1b[2J\nbad,R K U R\nR U R\x92\nF R U // \xb0\xa1",
+        b"R U R' // \x1b[2J\nbad,R K U R\nR U R\x92\nF R U R' U' F' // \xb0\xa1",
     );
     let path = world.store().with_file_name("set.txt");
     let run = world.run(&["train", path.to_str().unwrap()], &b"2.00\nstats\n"[..]);
@@ -423,7 +424,7 @@ fn a_drill_says_what_it_read() {
     world.put("set.txt", "R U F D L\tB2 R' D F L2\n");
     world
         .shell("train set.txt")
-        .assert_reports("cannot be told apart");
+        .assert_reports("line 1, column 11: these moves are no algorithm");
 }
 
 #[test]

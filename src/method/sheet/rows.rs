@@ -1,270 +1,170 @@
-//! This module splits the lines of a sheet into rows of cells, whatever separates those.
-//!
-//! A comma may separate cells, or be that of a commutator; a colon may end a name, or make a
-//! conjugate. So a line is read both split and whole, and the cube ranks the two. Where it cannot
-//! tell, the line goes the way of the lines that leave no doubt.
+//! Splitting a sheet into rows of cells, and each cell into its algorithms and its text.
 
-use std::cmp::{Ordering, Reverse};
-use std::collections::HashMap;
-use std::ops::Range;
-
-use super::cell::{Rank, SheetCell};
-use crate::cube::Move;
+use super::runs::{Run, runs};
+use crate::error::Span;
+use crate::formats::markup::{without_html, without_links, without_markdown};
 use crate::formats::table::{TableRow, first_row};
-use crate::notation::Algorithm;
+use crate::notation::{Algorithm, code};
+use crate::text::is_invisible;
 
-/// A tab splits any line that has one. Of these marks, the one in most lines is tried next.
-const DELIMITERS: [char; 3] = ['|', ';', ','];
-/// Any of these may stand between a name and its algorithm, in a line without a delimiter.
-const AFTER_NAME: [&str; 7] = [":", " - ", " – ", " — ", "=", "  ", " "];
+/// Of marks that divide equally many lines, the last is the delimiter.
+const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 /// A quote that stays open for more bytes than this is a slip.
 const LONGEST_ROW: usize = 1 << 14;
 
-pub(super) struct SheetRow {
-    /// The row takes these bytes of the file.
-    pub(super) span: Range<usize>,
-    /// This mark separates the cells. It is empty for a row of one cell.
-    pub(super) parting: String,
-    pub(super) cells: Vec<SheetCell>,
+pub(super) struct Row {
+    /// The bytes of the file that the row takes.
+    pub(super) span: Span,
+    pub(super) cells: Vec<Cell>,
 }
 
-/// A line can be read as one cell, and perhaps as several.
-struct LineReadings {
-    whole: SheetRow,
-    parted: Option<SheetRow>,
+pub(super) struct Cell {
+    /// The byte of the file at which the cell starts.
+    pub(super) start: usize,
+    /// The cell without its markup. A run's span is a part of this.
+    pub(super) text: String,
+    /// The algorithms, and whatever else is mostly moves.
+    pub(super) runs: Vec<Run>,
 }
 
-/// Splits a sheet into rows. Blank lines are rows too.
-pub(super) fn rows(text: &str) -> Vec<SheetRow> {
-    let delimiters = by_frequency(text);
-    let mut lines = Vec::new();
+/// Returns the rows of a sheet, the blank ones too.
+pub(super) fn rows(text: &str) -> Vec<Row> {
+    let delimiter = delimiter(text);
+    let mut rows = Vec::new();
     let mut start = first_row(text);
     while start < text.len() {
-        let line = delimited(text, start, delimiters);
-        let end = line.parted.as_ref().unwrap_or(&line.whole).span.end;
-        start = end + text[end..].find('\n').map_or(text.len(), |at| at + 1);
-        lines.push(line);
+        let row = Row::read(text, start, delimiter);
+        let rest = &text[row.span.end..];
+        start = row.span.end + rest.find('\n').map_or(rest.len(), |at| at + 1);
+        rows.push(row);
     }
-    settled(settled(lines).into_iter().map(with_name).collect())
+    rows
 }
 
-fn by_frequency(text: &str) -> [char; 3] {
-    let unquoted = String::from_iter(text.split('"').step_by(2));
-    let mut delimiters = DELIMITERS;
-    delimiters.sort_by_cached_key(|&mark| {
-        Reverse(unquoted.lines().filter(|line| line.contains(mark)).count())
-    });
-    delimiters
+/// Returns the mark that divides the most lines of moves, if it divides half of them.
+fn delimiter(text: &str) -> Option<char> {
+    let has_moves = |line: &&str| line.matches(['\'', '’', '2']).count() > 1;
+    let lines = Vec::from_iter(text.lines().filter(has_moves));
+    let count = |&mark: &char| lines.iter().filter(|line| divides(mark, line)).count();
+    let is_in_text = |mark: &char| text.contains(*mark);
+    let best = DELIMITERS.into_iter().filter(is_in_text).max_by_key(count);
+    best.filter(|mark| 2 * count(mark) >= lines.len() || text.starts_with('"'))
 }
 
-/// Reads the line that starts at a byte, whole and by the first delimiter that it has.
-fn delimited(text: &str, start: usize, delimiters: [char; 3]) -> LineReadings {
-    let line = text[start..].lines().next().unwrap_or_default();
-    let most = start + LONGEST_ROW.max(line.len());
-    let end = (most..text.len()).find(|&at| text.is_char_boundary(at));
-    let text = &text[..end.unwrap_or(text.len())];
-    let parted = |delimiter: char| {
-        let row = TableRow::read(text, start, delimiter as u8, |_| false);
-        SheetRow::of_cells(&row, delimiter, text)
-    };
-    LineReadings {
-        whole: SheetRow::whole(line, start),
-        parted: delimiter(line, delimiters).map(parted),
-    }
+/// In a line of a move file, a comma is a commutator's or a pause.
+fn divides(mark: char, line: &str) -> bool {
+    let is_moves =
+        || line.contains(" // ") || line.contains(", ") && line.parse::<Algorithm>().is_ok();
+    line.contains(mark) && (mark != ',' || !is_moves())
 }
 
-/// A line that starts with a quote is a row of cells, though its first may go on below.
-fn delimiter(line: &str, delimiters: [char; 3]) -> Option<char> {
-    let unquoted = String::from_iter(before_comment(line).split('"').step_by(2));
-    let mut marks = ['\t'].into_iter().chain(delimiters);
-    let found = marks.find(|&mark| unquoted.contains(mark));
-    found.or(line.starts_with('"').then_some(delimiters[0]))
-}
-
-/// A line that starts with `#` is a comment, unless that is the head of a column of numbers.
-fn before_comment(line: &str) -> &str {
-    let is_head = line.starts_with("#,") || line.starts_with("#\t") || line.starts_with("#;");
-    if line.trim_start().starts_with('#') && !is_head {
-        return "";
-    }
-    let mut comments = line
-        .match_indices("//")
-        .chain(line.match_indices(" # "))
-        .map(|found| found.0);
-    let is_comment = |&at: &usize| !line[..at].ends_with([':', '|']);
-    &line[..comments.find(is_comment).unwrap_or(line.len())]
-}
-
-/// Reads a row of one cell again, as a name and an algorithm.
-fn with_name(whole: SheetRow) -> LineReadings {
-    let parted = match &whole.cells[..] {
-        [only] if only.comment.is_empty() => {
-            AFTER_NAME.iter().find_map(|mark| whole.parted_at(mark))
-        }
-        _ => None,
-    };
-    LineReadings { whole, parted }
-}
-
-/// Picks a reading for each line. A mark splits the lines that are tied if it has won at least as
-/// many lines outright.
-fn settled(lines: Vec<LineReadings>) -> Vec<SheetRow> {
-    let verdicts = Vec::from_iter(lines.iter().map(LineReadings::verdict));
-    let mut votes = HashMap::<String, isize>::new();
-    for (line, verdict) in lines.iter().zip(&verdicts) {
-        if let Some(parted) = &line.parted {
-            *votes.entry(parted.parting.clone()).or_default() += weight(*verdict);
-        }
-    }
-    let settle = |(line, verdict): (LineReadings, Ordering)| {
-        let wins =
-            |parted: &SheetRow| verdict.is_gt() || verdict.is_eq() && votes[&parted.parting] >= 0;
-        line.parted.filter(wins).unwrap_or(line.whole)
-    };
-    lines.into_iter().zip(verdicts).map(settle).collect()
-}
-
-/// Gives a line's vote for splitting the lines that have the same mark.
-fn weight(verdict: Ordering) -> isize {
-    match verdict {
-        Ordering::Greater => 1,
-        Ordering::Equal => -1,
-        Ordering::Less => 0,
-    }
-}
-
-/// Two cells are one again if the comma between them was that of a commutator.
-fn rejoined(first: &SheetCell, second: &SheetCell) -> Option<SheetCell> {
-    let both = SheetCell::new(&format!("{},{}", first.text, second.text), first.start);
-    (both.rank > first.rank.max(second.rank).max(Rank::Tidy)).then_some(both)
-}
-
-impl LineReadings {
-    /// Compares the split reading with the whole one.
-    fn verdict(&self) -> Ordering {
-        let (Some(parted), [whole]) = (&self.parted, &self.whole.cells[..]) else {
-            return Ordering::Less;
+impl Row {
+    fn read(text: &str, start: usize, delimiter: Option<char>) -> Self {
+        let line = text[start..].lines().next().unwrap_or_default();
+        let is_comment = ["//", "# ", "##"].iter().any(|mark| line.starts_with(mark));
+        let Some(delimiter) = delimiter.filter(|_| !is_comment) else {
+            return Self::of(start..start + line.len(), vec![Cell::read(line, start)]);
         };
-        let best = parted.cells.iter().map(|cell| cell.rank).max();
-        // Only a commutator is ever set up by a bare colon.
-        let is_name = parted.parting == ":" && !whole.text.contains([',', '[']);
-        let is_sure = is_name
-            || parted.parting == "\t"
-            || parted.cells.iter().any(SheetCell::is_plainly_a_name);
-        match best.cmp(&Some(whole.rank)) {
-            _ if whole.moves.is_err() => Ordering::Greater,
-            Ordering::Equal if is_sure => Ordering::Greater,
-            Ordering::Equal if !whole.comment.is_empty() || parted.has_only_pauses() => {
-                Ordering::Less
-            }
-            order => order,
+        let most = start + LONGEST_ROW.max(line.len());
+        let end = (most..text.len()).find(|&at| text.is_char_boundary(at));
+        let row = TableRow::read(
+            &text[..end.unwrap_or(text.len())],
+            start,
+            delimiter as u8,
+            |_| false,
+        );
+        let cells = row.cells.iter().map(|(raw, start)| Cell::read(raw, *start));
+        Self::of(row.start..row.end, rejoined(cells, text))
+    }
+
+    /// Beside an algorithm, a few moves are a name or a remark, such as `U b`.
+    fn of(span: Span, mut cells: Vec<Cell>) -> Self {
+        if cells.iter().any(Cell::has_algorithm) {
+            cells
+                .iter_mut()
+                .for_each(|cell| cell.runs.retain(Run::is_long));
         }
-    }
-}
-
-impl SheetRow {
-    fn whole(line: &str, start: usize) -> Self {
-        Self {
-            span: start..start + line.len(),
-            parting: String::new(),
-            cells: vec![SheetCell::new(line, start)],
-        }
+        Self { span, cells }
     }
 
-    fn of_cells(row: &TableRow, delimiter: char, text: &str) -> Self {
-        let mut cells: Vec<SheetCell> = Vec::new();
-        for (raw, start) in &row.cells {
-            let cell = SheetCell::new(raw, *start);
-            let is_bare =
-                |last: &&mut SheetCell| delimiter == ',' && !text[last.start..*start].contains('"');
-            match cells
-                .last_mut()
-                .filter(is_bare)
-                .and_then(|last| Some((rejoined(last, &cell)?, last)))
-            {
-                Some((both, last)) => *last = both,
-                None => cells.push(cell),
-            }
-        }
-        let (span, parting) = (row.start..row.end, delimiter.into());
-        Self {
-            span,
-            parting,
-            cells,
-        }
-    }
-
-    /// Splits a row of one cell in two, if just one side is then an algorithm.
-    fn parted_at(&self, mark: &str) -> Option<Self> {
-        let SheetCell { text, start, .. } = &self.cells[0];
-        let at = end_of_name(text, mark)?;
-        let least = if mark == " " {
-            Rank::Tidy
-        } else {
-            Rank::Mixing
-        };
-        let rest = at + mark.len();
-        let cells = vec![
-            SheetCell::new(&text[..at], *start),
-            SheetCell::new(&text[rest..], start + rest),
-        ];
-        let has_name = cells
-            .iter()
-            .any(|cell| !cell.is_algorithm() && !cell.has_slip());
-        (has_name && cells.iter().any(|cell| cell.rank >= least)).then(|| Self {
-            span: self.span.clone(),
-            parting: mark.into(),
-            cells,
-        })
-    }
-
-    /// Says whether the row's commas may all be pauses between moves: a space follows each, and no
-    /// cell is a lone capital, which could be a name.
-    fn has_only_pauses(&self) -> bool {
-        let is_capital = |cell: &SheetCell| cell.text.trim().parse().is_ok_and(char::is_uppercase);
-        let is_spaced = self.cells[1..]
-            .iter()
-            .all(|cell| cell.text.starts_with(' '));
-        self.parting == "," && is_spaced && !self.cells.iter().any(is_capital)
-    }
-
-    /// Says whether the row has an algorithm, or something that was meant for one.
     pub(super) fn has_moves(&self) -> bool {
-        self.has_algorithm() || self.cells.iter().any(SheetCell::has_slip)
-    }
-
-    pub(super) fn has_algorithm(&self) -> bool {
-        self.cells.iter().any(SheetCell::is_algorithm)
-    }
-
-    pub(super) fn filled(&self) -> impl Iterator<Item = &SheetCell> {
-        self.cells.iter().filter(|cell| !cell.is_blank())
+        self.cells.iter().any(|cell| !cell.runs.is_empty())
     }
 }
 
-/// Finds the offset of the mark that may end a name.
-fn end_of_name(text: &str, mark: &str) -> Option<usize> {
-    if mark == " " {
-        return end_of_words(text);
+/// Makes two cells one again where the comma between them was that of a commutator.
+fn rejoined(cells: impl Iterator<Item = Cell>, text: &str) -> Vec<Cell> {
+    let mut joined: Vec<Cell> = Vec::new();
+    for cell in cells {
+        let is_bare = |last: &mut Cell| {
+            text[last.start..cell.start].ends_with(',') && !text[..last.start].ends_with('"')
+        };
+        match joined.pop_if(is_bare) {
+            Some(last) => joined.extend(last.joined(cell)),
+            None => joined.push(cell),
+        }
     }
-    Some(text.len() - text.trim_start().split_once(mark)?.1.len() - mark.len())
+    joined
 }
 
-/// A name that only a space separates from its algorithm ends after its first word, and any later
-/// ones that are no moves. It does not start with a prime, a half turn or a rotation.
-fn end_of_words(text: &str) -> Option<usize> {
-    let mut words = text.split_inclusive(' ').skip_while(|word| *word == " ");
-    let first = words
-        .next()
-        .filter(|word| !word.contains(['\'', '(', '[']) && word.ends_with(' '))?;
-    let is_moves = |word: &&str| {
-        word.trim_matches(['(', '[', ',', ':', ' '])
-            .parse::<Algorithm>()
-            .is_ok_and(|moves| !moves.is_empty())
-    };
-    let rest: usize = words.skip_while(|word| !is_moves(word)).map(str::len).sum();
-    let is_rotation = first
-        .parse::<Move>()
-        .is_ok_and(|turn| turn.is_rotation() || turn.is_half());
-    (rest > 0 && !is_rotation).then(|| text.len() - rest - 1)
+impl Cell {
+    fn read(raw: &str, start: usize) -> Self {
+        let plain = without_html(raw).replace(is_invisible, "");
+        let (mut text, mut found) = (String::new(), Vec::new());
+        for line in plain.split('\n') {
+            let line = without_markdown(&without_links(line));
+            found.extend(meant_runs(&line, text.len()));
+            text += &(line + "\n");
+        }
+        Self {
+            start,
+            text,
+            runs: found,
+        }
+    }
+
+    fn has_algorithm(&self) -> bool {
+        self.runs.iter().any(|run| run.algorithm.is_some())
+    }
+
+    fn joined(self, next: Self) -> Vec<Self> {
+        let comma = self.text.len() - 1;
+        let is_open = self.text.matches('[').count() > self.text.matches(']').count();
+        let is_whole = |cell: &Self| cell.runs.iter().any(Run::is_whole);
+        let are_two = self.has_algorithm() && next.has_algorithm();
+        if !is_open && (are_two || is_whole(&self) || is_whole(&next)) {
+            return vec![self, next];
+        }
+        let both = Self::read(
+            &format!("{},{}", &self.text[..comma], next.text.trim_end()),
+            self.start,
+        );
+        let is_across = |run: &Run| run.span.contains(&comma) && (is_open || run.is_whole());
+        if both.runs.iter().any(is_across) {
+            vec![both]
+        } else {
+            vec![self, next]
+        }
+    }
+}
+
+/// Returns the runs of a line that starts at an offset: its algorithms, and any other that is long,
+/// or is most of the line.
+fn meant_runs(line: &str, offset: usize) -> Vec<Run> {
+    let numbered = |at: usize| line[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let plain = line.char_indices().map(|(at, c)| match c {
+        '{' => '(',
+        '}' => ')',
+        '#' if numbered(at) => ' ',
+        other => other,
+    });
+    let plain = String::from_iter(plain);
+    let code = code(plain.as_bytes()).unwrap_or(plain.as_str().into());
+    let words = code.split_whitespace().count();
+    let mut found = runs(&code);
+    found.retain(|run| run.is_long() || 2 * run.moves > words.max(2));
+    for run in &mut found {
+        run.span = run.span.start + offset..run.span.end + offset;
+    }
+    found
 }
