@@ -1,76 +1,93 @@
 //! There are 24 ways to hold a cube, and a rotation leads to each.
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
 use super::{Axis, Color, Cube, Face, Layer, Move};
 
-/// A rotation turns the whole cube, in at most two moves.
+/// A turn of the whole cube, as one of 24: four for each face that it brings to the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rotation {
-    /// This move brings a face to the bottom.
-    tip: Option<Move>,
-    /// This move then brings a side to the front.
-    spin: Option<Move>,
-}
+pub(crate) struct Rotation(u8);
+
+/// The quarter turns that bring each face to the bottom.
+#[rustfmt::skip]
+const TIPS: [(Axis, usize); 6] = [
+    (Axis::X, 2), (Axis::Z, 1), (Axis::X, 3), (Axis::X, 0), (Axis::Z, 3), (Axis::X, 1),
+];
+/// The quarter turns about the upright axis that may follow, the simplest first.
+const SPINS: [usize; 4] = [0, 1, 3, 2];
+
+/// For each rotation and place, the face that comes there.
+static SOURCES: LazyLock<[[Face; 6]; 24]> = LazyLock::new(|| {
+    let source = |moves: Rotation, place| {
+        moves
+            .moves()
+            .rfold(place, |face, turn| turn.source_of(face))
+    };
+    from_fn(|index| Face::ALL.map(|place| source(Rotation(index as u8), place)))
+});
 
 impl Rotation {
-    pub(crate) const NONE: Self = Self {
-        tip: None,
-        spin: None,
-    };
+    pub(crate) const NONE: Self = Self::onto(Face::D);
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Face::ALL.into_iter().flat_map(Self::around)
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..24).map(Self)
     }
 
-    /// Gives the simplest rotation that puts `bottom` at the bottom.
-    pub(crate) fn onto(bottom: Face) -> Self {
-        let (axis, quarters) = match bottom {
-            Face::D => (Axis::X, 0),
-            Face::B => (Axis::X, 1),
-            Face::U => (Axis::X, 2),
-            Face::F => (Axis::X, 3),
-            Face::R => (Axis::Z, 1),
-            Face::L => (Axis::Z, 3),
-        };
-        let tip = Move::shortest(Layer::Whole(axis), quarters);
-        Self { tip, spin: None }
+    /// Returns the simplest rotation that puts a face at the bottom.
+    pub(crate) const fn onto(bottom: Face) -> Self {
+        Self(4 * bottom as u8)
     }
 
-    /// Gives the four rotations that put `bottom` at the bottom, the simplest first.
+    /// Returns the four rotations that put a face at the bottom, the simplest first.
     pub(crate) fn around(bottom: Face) -> [Self; 4] {
-        let spun = |quarters| match (bottom, quarters) {
-            (Face::U, 2) => Self {
-                tip: Some(Move::half(Layer::Whole(Axis::Z))),
-                spin: None,
-            },
-            _ => Self {
-                spin: Move::shortest(Layer::Whole(Axis::Y), quarters),
-                ..Self::onto(bottom)
-            },
-        };
-        [0, 1, 3, 2].map(spun)
+        from_fn(|spin| Self(Self::onto(bottom).0 + spin as u8))
     }
 
-    /// Gives the rotation that puts a cube's centres where those of `model` are, if one does.
+    /// Returns the rotation that puts a cube's centres where those of `model` are, if one does.
     pub(crate) fn aligning(cube: &Cube, model: &Cube) -> Option<Self> {
-        let fits = |way: Self, face| cube.centre(way.source(face)) == model.centre(face);
-        Self::all().find(|&way| Face::ALL.into_iter().all(|face| fits(way, face)))
+        Self::with_sources(|place| cube.face_of(model.centre(place)))
     }
 
+    fn with_sources(source: impl Fn(Face) -> Face) -> Option<Self> {
+        let sources = Face::ALL.map(source);
+        let mut ways = Self::around(sources[Face::D as usize]).into_iter();
+        ways.find(|way| SOURCES[way.index()] == sources)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// Returns this rotation followed by what some moves do to the centres.
+    pub(crate) fn then(self, moves: impl IntoIterator<Item = Move>) -> Self {
+        let after =
+            |way: Self, turn: Move| Self::with_sources(|place| way.source(turn.source_of(place)));
+        moves.into_iter().try_fold(self, after).unwrap_or(self)
+    }
+
+    /// Returns the rotation as at most two moves.
     pub(crate) fn moves(self) -> impl DoubleEndedIterator<Item = Move> + Clone {
-        self.tip.into_iter().chain(self.spin)
+        let turns = match (TIPS[self.index() / 4], SPINS[self.index() % 4]) {
+            ((Axis::X, 2), 2) => [(Axis::Z, 2), (Axis::Y, 0)],
+            (tip, spin) => [tip, (Axis::Y, spin)],
+        };
+        turns
+            .into_iter()
+            .filter_map(|(axis, quarters)| Move::shortest(Layer::Whole(axis), quarters))
     }
 
-    /// Gives the face that this rotation brings to `place`.
+    /// Returns the face that this rotation brings to a place.
     pub(crate) fn source(self, place: Face) -> Face {
-        self.moves()
-            .rev()
-            .fold(place, |face, turn| turn.source_of(face))
+        SOURCES[self.index()][place as usize]
     }
 
-    /// Gives the place to which this rotation takes a face.
+    /// Returns the place to which this rotation takes a face.
     pub(crate) fn destination(self, face: Face) -> Face {
-        self.moves()
-            .fold(face, |face, turn| turn.inverse().source_of(face))
+        let mut places = Face::ALL.into_iter();
+        places
+            .find(|&place| self.source(place) == face)
+            .unwrap_or(face)
     }
 
     /// Renames a move of the cube as it was held before, for the rotated cube.

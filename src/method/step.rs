@@ -6,7 +6,7 @@ use super::layer_view::{LayerView, Shown};
 use super::plan::{Chunk, Plan, Reason, unfolded};
 use super::recognition::Feature;
 use super::stage::{Advance, CfopStage, F2l, MethodStage, Stage};
-use crate::cube::{Color, Cube, Face, Mode, Move};
+use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::cubie::Slot;
 use crate::notation::{Algorithm, Written, face_turns, simplified};
 
@@ -16,8 +16,9 @@ pub(crate) struct LessonStep {
     pub(crate) rotation: Algorithm,
     /// This is the cube after the rotation, and before any of the step's turns.
     pub(crate) held: Cube,
-    /// These faces play the parts of the method's top, right, front and so on.
-    pub(crate) sides: [Face; 6],
+    /// The rotation that the classic mode leaves unmade. It says which faces play the parts of the
+    /// method's top, front and so on.
+    unmade: Rotation,
     pub(crate) stage: MethodStage,
     /// This many pieces are home, and will be after every later step.
     pub(crate) finished: usize,
@@ -58,21 +59,21 @@ pub(crate) struct Piece {
 
 impl LessonStep {
     pub(super) fn new(cube: &Cube, plan: &Plan, mode: Mode) -> Option<Self> {
-        let (rotation, sides, chunks) = written_for(mode, plan);
+        let (rotation, unmade, chunks) = written_for(mode, plan);
         let held = cube.after(rotation.moves());
-        let base = sides[Face::D as usize];
+        let base = unmade.source(Face::D);
         let (stage, finished) = progress(&held, base, plan.reason);
         Some(Self {
             stage,
             finished,
             focus: Focus::new(&held, base, stage, plan)?,
             reason: plan.reason,
-            features: features(cube, plan, &sides),
+            features: features(cube, plan, unmade),
             own: None,
             news: News::default(),
             rotation,
             held,
-            sides,
+            unmade,
             chunks,
         })
     }
@@ -105,7 +106,7 @@ impl LessonStep {
 
     /// Gives the face that plays the part of the method's top, front or other side.
     pub(crate) fn side(&self, part: Face) -> Face {
-        self.sides[part as usize]
+        self.unmade.source(part)
     }
 
     pub(super) fn base_color(&self) -> Color {
@@ -114,7 +115,8 @@ impl LessonStep {
 
     /// Says whether the step's algorithm is spelt differently from the method's own list.
     pub(super) fn is_renamed(&self) -> bool {
-        self.sides != Face::ALL && !matches!(self.reason, Reason::Recovery | Reason::WholeCross)
+        self.unmade != Rotation::NONE
+            && !matches!(self.reason, Reason::Recovery | Reason::WholeCross)
     }
 
     /// Says whether finished layers come apart during the step, which surprises a beginner.
@@ -181,22 +183,22 @@ fn progress(held: &Cube, base: Face, reason: Reason) -> (MethodStage, usize) {
     (MethodStage::Cfop(stage), work.cross_edges + 2 * work.pairs)
 }
 
-fn features(cube: &Cube, plan: &Plan, sides: &[Face; 6]) -> Vec<(Face, Feature)> {
+fn features(cube: &Cube, plan: &Plan, unmade: Rotation) -> Vec<(Face, Feature)> {
     let Reason::LastLayer(layer) = plan.reason else {
         return Vec::new();
     };
     let features = layer.features(&cube.after(plan.hold.moves())).into_iter();
     features
-        .map(|(side, feature)| (sides[side as usize], feature))
+        .map(|(side, feature)| (unmade.source(side), feature))
         .collect()
 }
 
-/// Gives a plan's rotation, the faces that play each part after it, and its chunks in a mode.
-fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, [Face; 6], Vec<Chunk>) {
+/// Gives a plan's rotation, the one that is left unmade, and its chunks in a mode.
+fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, Rotation, Vec<Chunk>) {
     let mut chunks = plan.chunks.clone();
     chunks.retain(|chunk| !chunk.is_empty());
     if mode == Mode::Standard {
-        return (plan.hold.moves().collect(), Face::ALL, chunks);
+        return (plan.hold.moves().collect(), Rotation::NONE, chunks);
     }
     let mut made = Vec::from_iter(plan.hold.moves());
     for chunk in &mut chunks {
@@ -206,6 +208,5 @@ fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, [Face; 6], Vec<Chunk>) {
         chunk.extend(simplified(turns.flatten().flatten()).moves());
     }
     chunks.retain(|chunk| !chunk.is_empty());
-    let sides = Face::ALL.map(|part| plan.hold.source(part));
-    (Algorithm::default(), sides, chunks)
+    (Algorithm::default(), plan.hold, chunks)
 }

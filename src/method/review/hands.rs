@@ -30,14 +30,11 @@ pub(super) struct Gesture {
     end: usize,
 }
 
-/// For each place, this has the face that is there, named as the recording names it.
-type Grip = [Face; 6];
-
 /// This is the easiest known way to make the gestures so far and end in some grip.
 #[derive(Clone)]
 struct HandPath {
     effort: usize,
-    grip: Grip,
+    grip: Rotation,
     moves: Vec<Move>,
     /// This many of the moves have been made by the end of each gesture.
     ends: Vec<usize>,
@@ -114,11 +111,8 @@ impl Gesture {
     }
 
     /// Gives the moves that the gesture may have been in a grip.
-    fn spellings(self, grip: Grip) -> Vec<Move> {
-        let place = Face::ALL
-            .into_iter()
-            .find(|&place| Some(grip[place as usize]) == self.turn.face());
-        let place = place.unwrap_or(Face::U);
+    fn spellings(self, grip: Rotation) -> Vec<Move> {
+        let place = grip.destination(self.turn.layer().leading_face());
         let slice = Layer::Slice(place.axis());
         let moves = if !self.is_slice {
             vec![
@@ -138,7 +132,7 @@ impl HandPath {
     fn from(hold: Rotation) -> Self {
         Self {
             effort: hold.moves().count(),
-            grip: Face::ALL.map(|place| hold.source(place)),
+            grip: hold,
             moves: hold.moves().collect(),
             ends: Vec::new(),
         }
@@ -152,7 +146,7 @@ impl HandPath {
         };
         Self {
             effort: self.effort + effort([turn]) + extra,
-            grip: Face::ALL.map(|place| self.grip[turn.source_of(place) as usize]),
+            grip: self.grip.then([turn]),
             moves: [&self.moves[..], &[turn]].concat(),
             ends: self.ends.clone(),
         }
@@ -213,7 +207,7 @@ impl AsMade {
         let anchor = split.map(|split| split.anchor(&solve.cubes[0]));
         let level = split.and_then(|split| split.level(&solve.cubes[0]));
         let is_upright =
-            |way: &HandPath| anchor.is_none_or(|(place, face)| way.grip[place as usize] == face);
+            |way: &HandPath| anchor.is_none_or(|(place, face)| way.grip.source(place) == face);
         let mut ways = Vec::from_iter(Rotation::all().map(HandPath::from).filter(is_upright));
         let mut all = Vec::new();
         for made in stages {

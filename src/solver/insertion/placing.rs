@@ -183,7 +183,12 @@ fn placed(skeleton: &[Move], before: &[Move], inserted: &[Move]) -> Insertion {
         .min_by_key(|(_, moves)| moves.len())
         .unwrap_or_default();
     let (head, tail) = skeleton.split_at(after);
-    let moves = named_after(head, moves);
+    let hold = Rotation::NONE.then(head.iter().copied());
+    let moves = Vec::from_iter(
+        moves
+            .into_iter()
+            .filter_map(|turn| hold.rotated(turn).normalized()),
+    );
     let length = |parts: &[&[Move]]| in_face_turns(&parts.concat()).len();
     let uncancelled = length(&[skeleton]) + length(&[&moves]);
     Insertion {
@@ -191,16 +196,6 @@ fn placed(skeleton: &[Move], before: &[Move], inserted: &[Move]) -> Insertion {
         moves,
         after,
     }
-}
-
-/// Renames moves that are named by the centres, for a cube whose centres the moves `made` have
-/// carried to other faces.
-fn named_after(made: &[Move], moves: Vec<Move>) -> Vec<Move> {
-    let start = Cube::default();
-    let rotation = Rotation::aligning(&start, &start.after(made.iter().copied()));
-    let renamed = |turn| rotation.map_or(turn, |rotation| rotation.rotated(turn));
-    let moves = moves.into_iter().map(renamed);
-    moves.filter_map(Move::normalized).collect()
 }
 
 /// Gives the face turns that do the same, with all that cancels taken out.
