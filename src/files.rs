@@ -49,7 +49,7 @@ fn locked(path: &Path) -> io::Result<File> {
 }
 
 /// Makes a file under a name that no other file has.
-fn create_beside(path: &Path) -> io::Result<(PathBuf, File)> {
+pub(crate) fn create_beside(path: &Path) -> io::Result<(PathBuf, File)> {
     let mut number = std::process::id();
     loop {
         let draft = path.with_extension(format!("{number}.new"));

@@ -62,7 +62,7 @@ fn summary(language: Language, attempt: &Attempt) -> String {
     let leftover = Leftover::of(&attempt.end);
     let left = standing(language, moves.moves().count(), &leftover);
     let is_of_use =
-        |landmark: &Landmark| landmark.subset().is_some() || leftover.pieces() > MOST_LEFT;
+        |landmark: &Landmark| landmark.subset.is_some() || leftover.pieces() > MOST_LEFT;
     let reached = Landmark::reached(&attempt.end).filter(is_of_use);
     let reached = reached.map(|landmark| landmark_name(language, landmark));
     let remark = joined([left].into_iter().chain(reached), "; ");
@@ -71,7 +71,7 @@ fn summary(language: Language, attempt: &Attempt) -> String {
 
 fn members(attempt: &Attempt) -> Members<'_> {
     let moves = attempt.cancelled();
-    let subset = Landmark::reached(&attempt.end).and_then(Landmark::subset);
+    let subset = Landmark::reached(&attempt.end).and_then(|landmark| landmark.subset);
     let cancelled = moves.length().face_turns;
     vec![
         ("solved", attempt.end.is_solved().into()),

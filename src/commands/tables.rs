@@ -20,11 +20,11 @@ pub(super) static TABLES: Command = Command {
     details: Phrase::new(
         "Cubes that take more than 14 or 15 moves need a table of 384 MB. It is made on first \
          need, in some seconds, and kept in the folder that CUBE_HOME names, or else in the \
-         system's cache folder. A damaged one is made again. No other command reads it, and \
-         removing it loses nothing.",
+         system's cache folder. A damaged one is made again. `find solved` uses it if it is \
+         there. Removing it loses nothing.",
         "14~15수보다 긴 큐브에는 384 MB짜리 표가 필요합니다. 처음 필요할 때 몇 초 동안 만들어 \
          CUBE_HOME 폴더에, 그것이 없으면 시스템의 캐시 폴더에 둡니다. 손상되면 다시 만듭니다. \
-         다른 명령은 이 표를 읽지 않으며, 지워도 잃는 것은 없습니다.",
+         표가 있으면 `find solved`도 쓰며, 지워도 잃는 것은 없습니다.",
     ),
     example: "tables",
     keys: "table(state path bytes) text",
@@ -49,7 +49,7 @@ fn tend(
     solver: &mut OptimalSolver,
     control: &mut Control,
 ) -> Result<(Answer, bool)> {
-    let (loader, page) = (&mut solver.loader, request.page);
+    let (loader, page) = (&solver.loader, request.page);
     let file = loader.file.clone().ok_or(NO_FOLDER)?;
     if request.keyword == Some("make") {
         loader.make(control)?;

@@ -6,7 +6,7 @@ use super::slot::{Cubie, Facelets, Slot, facelets};
 use crate::cube::{Color, Cube, Face, Mode, Move, Sticker};
 
 /// This has the cubie in each slot. Faces are named by their centres, so colours do not matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct CubieCube {
     pub(crate) corners: [Cubie; 8],
     pub(crate) edges: [Cubie; 12],
@@ -108,12 +108,6 @@ impl CubieCube {
             corners: inverted(&self.corners, 3),
             edges: inverted(&self.edges, 2),
         }
-    }
-
-    /// Gives this cube after face turns on its inverse, and others on itself.
-    pub(crate) fn between(&self, on_inverse: &[Move], moves: &[Move]) -> Self {
-        let effect = |moves: &[Move]| Self::of_moves(moves.iter().copied());
-        effect(on_inverse).inverse().then(self).then(&effect(moves))
     }
 
     pub(crate) fn has_two_layers(&self) -> bool {

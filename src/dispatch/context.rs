@@ -1,5 +1,6 @@
 //! What lasts from line to line, and where a command's answers go.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::options::{Options, SEED, STRICT};
@@ -13,7 +14,7 @@ use crate::game::{Ending, Game, Rules};
 use crate::host::{Host, Stream};
 use crate::notation::{Alphabet, State};
 use crate::search::{Control, map_all};
-use crate::solver::OptimalSolver;
+use crate::solver::{OptimalSolver, TableLoader};
 use crate::text::{Message, Phrase, Words};
 use crate::view::answer::Answer;
 use crate::view::console::Console;
@@ -250,6 +251,10 @@ impl<'a> Context<'a> {
             self.finish_waiting();
         }
         self.console.out.check()
+    }
+
+    pub(crate) fn table_loader(&mut self) -> Arc<TableLoader> {
+        Arc::clone(&self.services.optimal_solver(self.host).loader)
     }
 
     /// Runs a search now, with every thread to itself. It shows its progress, and can be stopped.

@@ -18,7 +18,7 @@ pub(crate) struct LessonStep {
     pub(crate) held: Cube,
     /// The rotation that the classic mode leaves unmade. It says which faces play the parts of the
     /// method's top, front and so on.
-    unmade: Rotation,
+    pub(super) unmade: Rotation,
     pub(crate) stage: MethodStage,
     /// This many pieces are home, and will be after every later step.
     pub(crate) finished: usize,

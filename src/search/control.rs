@@ -76,8 +76,6 @@ pub(crate) enum Activity {
     #[default]
     Searching,
     MakingTable,
-    /// Another process is making the table.
-    AwaitingTable,
 }
 
 impl<'a> Control<'a> {

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
-use super::layers::Sequences;
-use super::pattern::{Coordinate, Generators, MoveTable, PruningTable, move_table};
+use super::layers::{Layers, Sequences};
+use super::pattern::{Coordinate, MoveTable, PruningTable, move_table};
 use super::{Control, Tree, Visitor};
 use crate::cube::Move;
 use crate::cubie::CubieCube;
@@ -15,16 +15,6 @@ const MOST_COORDINATES: usize = 7;
 /// A position: the value of each coordinate.
 pub(crate) type Values = [u16; MOST_COORDINATES];
 
-/// A goal is reached where all its tables say 0.
-#[derive(Clone, Copy)]
-pub(crate) struct Goal<'a> {
-    /// These are the two coordinates of each pruning table.
-    pub(crate) tables: &'a [[Coordinate; 2]],
-    pub(crate) moves: Generators,
-    /// The goal is the solved cube's coordinates, and whatever these moves make of them.
-    pub(crate) within: Generators,
-}
-
 pub(crate) struct Ida {
     sequences: Sequences,
     coordinates: Vec<(Coordinate, Arc<MoveTable>)>,
@@ -33,27 +23,28 @@ pub(crate) struct Ida {
 }
 
 impl Ida {
-    /// Makes those of the goal's tables that no other goal has needed yet.
-    pub(crate) fn new(goal: Goal) -> Self {
+    /// Prepares a search by some layers, with a pruning table for each pair of coordinates. The goal
+    /// is whatever the layers `within` make of the solved cube. Searches share their tables.
+    pub(crate) fn new(
+        tables: &[[Coordinate; 2]],
+        layers: &'static str,
+        within: &'static str,
+    ) -> Self {
         let mut coordinates = Vec::new();
-        for &coordinate in goal.tables.as_flattened() {
+        for &coordinate in tables.as_flattened() {
             if !coordinates.contains(&coordinate) {
                 coordinates.push(coordinate);
             }
         }
         let index = |wanted| coordinates.iter().take_while(|&&c| c != wanted).count();
-        let pruning = |pair| PruningTable::get(pair, goal.moves, goal.within);
+        let pruning = |pair| PruningTable::get(pair, layers, within);
         let table = |&pair: &[Coordinate; 2]| (pair.map(index), pruning(pair));
-        let with_moves = |&coordinate| (coordinate, move_table(coordinate, goal.moves));
+        let with_moves = |&coordinate| (coordinate, move_table(coordinate, layers));
         Self {
-            sequences: Sequences::new(&goal.moves.layers()),
+            sequences: Sequences::new(&Layers::named(layers).unwrap_or_default()),
             coordinates: coordinates.iter().map(with_moves).collect(),
-            tables: goal.tables.iter().map(table).collect(),
+            tables: tables.iter().map(table).collect(),
         }
-    }
-
-    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
-        self.sequences.moves.iter().copied()
     }
 
     pub(crate) fn values(&self, cubies: &CubieCube) -> Values {

@@ -14,13 +14,13 @@ mod walk;
 mod workers;
 
 pub(crate) use control::{Activity, Control, Observer, Progress};
-pub(crate) use ida::{Goal, Ida, Values};
+pub(crate) use ida::{Ida, Values};
 pub(crate) use layers::{Layers, Sequences, is_parallel};
 pub(crate) use meeting::Meeting;
-pub(crate) use pattern::{Coordinate, Generators, Piece};
+pub(crate) use pattern::{Coordinate, Piece, reached};
 pub(crate) use reach::Obstacle;
 pub(crate) use shared_filter::SharedFilter;
-pub(crate) use stickers::{Pattern, Permutation, places_of};
+pub(crate) use stickers::{Pattern, Permutation, Places, places_of};
 pub(crate) use tree::Tree;
 pub(crate) use workers::map_all;
 

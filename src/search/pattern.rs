@@ -7,6 +7,7 @@ use super::cache::Cache;
 use super::layers::Layers;
 use crate::cubie::{Cubie, CubieCube};
 use crate::tables::coordinate::{FLIPS, flip};
+use crate::tables::flood;
 
 /// A cubie, by the index of its home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,18 +27,6 @@ pub(crate) enum Coordinate {
     CornerPermutation,
     /// This says which of the slots on U and D hold the edges of the M slice.
     MSlice,
-}
-
-/// The moves that a search may make. Each set holds the inverses of its moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Generators {
-    Nothing,
-    FaceTurns,
-    /// These are `U D F B R r M`, which leave the left centre where it is.
-    Roux,
-    /// These are `U D R2 L2 F2 B2`.
-    Domino,
-    HalfTurns,
 }
 
 /// No set has more moves.
@@ -100,80 +89,56 @@ fn lehmer_rank(corners: &[Cubie; 8]) -> u16 {
     (0..8).fold(0, |rank, i| rank * (8 - i) + lower_after(i)) as u16
 }
 
-impl Generators {
-    pub(super) fn layers(self) -> Layers {
-        let names = match self {
-            Self::Nothing => "",
-            Self::FaceTurns => "URFDLB",
-            Self::Roux => "UDFBRrM",
-            Self::Domino => "U D R2 L2 F2 B2",
-            Self::HalfTurns => "U2 D2 R2 L2 F2 B2",
-        };
-        Layers::named(names).unwrap_or_default()
-    }
-}
-
-pub(super) fn move_table(coordinate: Coordinate, generators: Generators) -> Arc<MoveTable> {
-    static TABLES: Cache<(Coordinate, Generators), MoveTable> = Cache::new();
-    TABLES.get((coordinate, generators), || {
-        let mut table = vec![[0; MOST_MOVES]; coordinate.size()];
-        let value = |cubies: &CubieCube| coordinate.value(cubies).into();
-        explore(generators, coordinate.size(), value, |from, turn, to| {
-            table[from][turn] = to as u16
-        });
+/// `layers` are named as [`Layers::named`] reads them, here and below.
+pub(super) fn move_table(coordinate: Coordinate, layers: &'static str) -> Arc<MoveTable> {
+    static TABLES: Cache<(Coordinate, &str), MoveTable> = Cache::new();
+    TABLES.get((coordinate, layers), || {
+        let (mut table, moves) = (vec![[0; MOST_MOVES]; coordinate.size()], effects(layers));
+        let value = |cubies: &CubieCube| coordinate.value(cubies);
+        for sample in reached(&moves, value) {
+            let row = &mut table[usize::from(value(&sample))];
+            for (next, turn) in row.iter_mut().zip(&moves) {
+                *next = value(&sample.then(turn));
+            }
+        }
         table
     })
 }
 
-/// Reports each move from each value that the moves can reach from the solved cube.
-fn explore(
-    generators: Generators,
-    size: usize,
-    value: impl Fn(&CubieCube) -> usize,
-    mut report: impl FnMut(usize, usize, usize),
-) {
-    let moves = Vec::from_iter(
-        generators
-            .layers()
-            .moves()
-            .map(|turn| CubieCube::of_moves([turn])),
-    );
-    let mut is_seen = vec![false; size];
-    let mut pending = vec![CubieCube::solved()];
-    while let Some(cubies) = pending.pop() {
-        let from = value(&cubies);
-        for (index, next) in moves.iter().map(|turn| cubies.then(turn)).enumerate() {
-            let to = value(&next);
-            report(from, index, to);
-            if !std::mem::replace(&mut is_seen[to], true) {
-                pending.push(next);
-            }
-        }
-    }
+fn effects(layers: &str) -> Vec<CubieCube> {
+    let layers = Layers::named(layers).unwrap_or_default();
+    layers
+        .moves()
+        .map(|turn| CubieCube::of_moves([turn]))
+        .collect()
+}
+
+/// Returns a cube for each key that some changes can make of the solved one.
+pub(crate) fn reached<K: Eq + Hash>(
+    changes: &[CubieCube],
+    key: impl Fn(&CubieCube) -> K,
+) -> Vec<CubieCube> {
+    let changed = |&cubies: &CubieCube| changes.iter().map(move |change| cubies.then(change));
+    flood(CubieCube::solved(), key, changed)
 }
 
 impl PruningTable {
-    /// The goal is whatever the moves `within_goal` make of the solved cube.
+    /// The goal is whatever the layers `within` make of the solved cube.
     pub(super) fn get(
         pair: [Coordinate; 2],
-        generators: Generators,
-        within_goal: Generators,
+        layers: &'static str,
+        within: &'static str,
     ) -> Arc<Self> {
-        static TABLES: Cache<([Coordinate; 2], [Generators; 2]), PruningTable> = Cache::new();
-        TABLES.get((pair, [generators, within_goal]), || {
+        static TABLES: Cache<([Coordinate; 2], [&str; 2]), PruningTable> = Cache::new();
+        TABLES.get((pair, [layers, within]), || {
             let width = pair[1].size();
-            let size = pair[0].size() * pair[1].size();
-            let mut distances = vec![UNREACHED; size];
-            let value = |coordinate: Coordinate, cubies: &_| usize::from(coordinate.value(cubies));
-            let index =
-                |cubies: &CubieCube| value(pair[0], cubies) * width + value(pair[1], cubies);
-            distances[index(&CubieCube::solved())] = 0;
-            explore(within_goal, size, index, |_, _, goal| distances[goal] = 0);
+            let mut distances = vec![UNREACHED; pair[0].size() * width];
+            let values = |cubies: &CubieCube| pair.map(|c| usize::from(c.value(cubies)));
+            for [row, column] in reached(&effects(within), values).iter().map(values) {
+                distances[row * width + column] = 0;
+            }
             let mut table = Self { distances, width };
-            table.fill(
-                &pair.map(|c| move_table(c, generators)),
-                generators.layers().moves().count(),
-            );
+            table.fill(&pair.map(|c| move_table(c, layers)), effects(layers).len());
             table
         })
     }

@@ -4,7 +4,7 @@ use std::array::from_fn;
 
 use crate::cube::{Move, Sticker};
 use crate::cubie::CubieCube;
-use crate::tables::each_bit;
+use crate::tables::{each_bit, flood};
 
 /// This has a bit for each of the 54 places.
 pub(crate) type Places = u64;
@@ -28,11 +28,28 @@ impl Permutation {
     }
 
     pub(crate) fn of_moves(moves: impl IntoIterator<Item = Move>) -> Self {
-        let mut sources = Self::identity();
-        moves
+        Self::identity().permuted(moves).inverse()
+    }
+
+    /// Moves the entries about, as the moves do stickers.
+    #[inline]
+    pub(crate) fn permuted(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
+        moves.into_iter().for_each(|turn| turn.permute(&mut self.0));
+        self
+    }
+
+    #[inline]
+    pub(crate) fn fixed_places(&self) -> Places {
+        /// Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let mut flags = [[0; 8]; 7];
+        for ((flag, &to), from) in flags.as_flattened_mut().iter_mut().zip(&self.0).zip(0..) {
+            *flag = u8::from(to == from);
+        }
+        let gathered = |flags| u64::from_le_bytes(flags).wrapping_mul(GATHER) >> 56;
+        flags
             .into_iter()
-            .for_each(|turn| turn.permute(&mut sources.0));
-        sources.inverse()
+            .rfold(0, |bits, flags| bits << 8 | gathered(flags))
     }
 
     /// Gives the permutation that leads from the solved cube to this one. It keeps the centres.
@@ -49,7 +66,7 @@ impl Permutation {
         self.0[place].into()
     }
 
-    pub(super) fn places(&self, places: Places) -> Places {
+    pub(crate) fn places(&self, places: Places) -> Places {
         each_bit(places).map(|place| 1 << self.0[place]).sum()
     }
 
@@ -57,7 +74,7 @@ impl Permutation {
         Self(self.0.map(|place| next.0[usize::from(place)]))
     }
 
-    pub(super) fn inverse(&self) -> Self {
+    pub(crate) fn inverse(&self) -> Self {
         let mut inverse = *self;
         for (source, &place) in (0..).zip(&self.0) {
             inverse.0[usize::from(place)] = source;
@@ -74,14 +91,8 @@ impl Pattern {
     /// Gives this pattern, and all that some moves make of it.
     pub(crate) fn closure(self, moves: &[Move]) -> Vec<Self> {
         let changes = Vec::from_iter(moves.iter().map(|&turn| Permutation::of_moves([turn])));
-        let mut all = Vec::new();
-        let mut pending = vec![self];
-        while let Some(pattern) = pending.pop() {
-            if !all.contains(&pattern) {
-                pending.extend(changes.iter().map(|change| pattern.after(change)));
-                all.push(pattern);
-            }
-        }
-        all
+        let changed =
+            |pattern: &Self| Vec::from_iter(changes.iter().map(|change| pattern.after(change)));
+        flood(self, Self::clone, changed)
     }
 }

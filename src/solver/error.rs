@@ -60,8 +60,8 @@ const NO_OPEN_SLOT: Cause = Cause::new(
 );
 const NO_DOMINO: Cause = Cause::new(
     "missing_start",
-    "HTR starts from domino reduction, and there is none here. `find dr` finds one.",
-    "HTR은 도미노 리덕션에서 시작하는데 아직 아닙니다. `find dr`로 찾아보세요.",
+    "This step starts from domino reduction, and there is none here. `find dr` finds one.",
+    "이 단계는 도미노 리덕션에서 시작하는데 아직 아닙니다. `find dr`로 찾아보세요.",
 );
 const TOO_LONG: Cause<1> = Cause::new(
     "too_long",

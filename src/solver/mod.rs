@@ -9,8 +9,8 @@ mod two_phase;
 
 pub use error::SolveError;
 pub(crate) use error::{SearchError, megabytes};
-pub(crate) use optimal::TableFault;
 pub use optimal::{OptimalError, OptimalSolver};
+pub(crate) use optimal::{TableFault, TableLoader};
 pub use two_phase::{Effort, solve};
 pub(crate) use two_phase::{Lengths, solve_between, solve_watched};
 

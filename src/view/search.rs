@@ -17,10 +17,6 @@ const SEARCHING: Phrase = Phrase::new("Searching.", "찾는 중입니다.");
 const SECONDS_LEFT: Phrase<1> = Phrase::new("At most {0} s to go.", "길어야 {0}초 남았습니다.");
 const MINUTES_LEFT: Phrase<1> = Phrase::new("At most {0} min to go.", "길어야 {0}분 남았습니다.");
 const ENTER_STOPS: Phrase = Phrase::new("Enter stops.", "멈추려면 Enter.");
-const AWAITING: Phrase = Phrase::new(
-    "Another cube program has the table in hand; waiting.",
-    "다른 cube 프로그램이 표를 다루고 있어 기다립니다.",
-);
 
 /// Gives one line, with as many of its parts as fit.
 pub(crate) fn progress_line(
@@ -36,7 +32,6 @@ pub(crate) fn progress_line(
         }
         (Activity::Searching, at_least) => page.fill(RULED_OUT, [&(at_least - 1)]),
         (Activity::MakingTable, _) => bar(progress.done.unwrap_or_default()),
-        (Activity::AwaitingTable, _) => page.say(AWAITING),
     };
     let stop = (page.place != Place::Shell && has_keyboard).then(|| page.say(ENTER_STOPS));
     let left = left.map(|left| time_left(page.language, left));

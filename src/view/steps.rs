@@ -1,71 +1,31 @@
 //! The names of steps, with what competitors note beside them.
 
 use super::page::Page;
-use crate::cube::{Axis, Color};
+use crate::cube::Axis;
 use crate::names::color_name;
-use crate::solver::steps::{Landmark, StepKind};
+use crate::solver::steps::{Found, Landmark, StepKind};
 use crate::text::{Language, Phrase, joined};
 
-// The blanks are a variant's two sets of colours.
-const CROSS: Phrase<2> = Phrase::new("{0} cross", "{0} 십자");
-const XCROSS: Phrase<2> = Phrase::new("{0} cross with the {1} pair", "{0} 십자와 {1} 페어");
-const PAIR: Phrase<2> = Phrase::new("{1} pair on the {0} cross", "{0} 십자의 {1} 페어");
-const EO: Phrase<2> = Phrase::new("EO on the {0} axis", "{0} 축 EO");
-const EO_LINE: Phrase<2> = Phrase::new("{0} line, EO on the {1} axis", "{0} 라인과 {1} 축 EO");
-const EO_CROSS: Phrase<2> = Phrase::new("{0} cross, EO on the {1} axis", "{0} 십자와 {1} 축 EO");
-const BLOCK_222: Phrase<2> = Phrase::new("{0} 2x2x2", "{0} 2x2x2");
-const BLOCK_223: Phrase<2> = Phrase::new("{0} 2x2x3", "{0} 2x2x3");
-const FIRST_BLOCK: Phrase<2> = Phrase::new("{1} block on {0}", "{0} 바닥의 {1} 블록");
-const DR: Phrase<2> = Phrase::new("DR on the {0} axis", "{0} 축 DR");
-const HTR: Phrase<2> = Phrase::new("HTR from the {0} axis", "{0} 축에서 HTR");
-const SECOND_BLOCK: Phrase<2> = Phrase::new("second block", "둘째 블록");
-const CMLL: Phrase<2> = Phrase::new("CMLL", "CMLL");
-const OLL: Phrase<2> = Phrase::new("OLL", "OLL");
-const COLL: Phrase<2> = Phrase::new("COLL", "COLL");
-const LAST_LAYER: Phrase<2> = Phrase::new("last layer", "마지막 층");
-const SOLVED: Phrase<2> = Phrase::new("solved", "완성");
-const EO_ON: Phrase<1> = Phrase::new("EO on {0}", "{0} EO");
-const DR_ON: Phrase<1> = Phrase::new("DR on {0}", "{0} DR");
-const HTR_FROM: Phrase<1> = Phrase::new("HTR from {0}", "{0}에서 HTR");
-
-/// Names a step by its colours. One who keeps the cube as it is held knows an axis by its faces.
-pub(crate) fn step_name(
-    language: Language,
-    kind: StepKind,
-    colors: &[Vec<Color>],
-    landmark: Option<Landmark>,
-    is_held: bool,
-) -> String {
+/// Names a step by its colours, or by its faces if it is on an axis.
+pub(crate) fn step_name(language: Language, kind: StepKind, found: &Found) -> String {
     let names = |set: usize| {
-        let colors = colors.get(set).into_iter().flatten();
+        let colors = found.colors.get(set).into_iter().flatten();
         joined(colors.map(|&color| language.text(color_name(color))), "-")
     };
-    let by_colors = || language.fill(phrase(kind), [&names(0), &names(1)]);
-    match landmark {
-        Some(landmark) if is_held => landmark_name(language, landmark),
-        Some(landmark) => by_colors() + &note(landmark),
-        None => by_colors(),
+    match found.landmark {
+        Some(landmark) => landmark_name(language, landmark),
+        None => language.fill(kind.title(), [&names(0), &names(1)]),
     }
 }
 
 pub(crate) fn landmark_name(language: Language, landmark: Landmark) -> String {
-    let (phrase, axis) = match landmark {
-        Landmark::Oriented(axis, _) => (EO_ON, axis),
-        Landmark::Domino(axis, _) => (DR_ON, axis),
-        Landmark::HalfTurns(axis) => (HTR_FROM, axis),
-    };
-    language.fill(phrase, [&faces(axis)]) + &note(landmark)
-}
-
-fn note(landmark: Landmark) -> String {
-    match landmark {
-        Landmark::Oriented(_, near) => {
-            let near = near.map(|(axis, misfits)| format!("{misfits} {}", faces(axis)));
-            format!(", DR-{}", near.join(", "))
-        }
-        Landmark::Domino(_, subset) => format!(", {subset}"),
-        Landmark::HalfTurns(_) => String::new(),
-    }
+    let name = language.fill(landmark.kind.title(), [&faces(landmark.axis), &""]);
+    let near = landmark.near.map(|near| {
+        let near = near.map(|(axis, misfits)| format!("{misfits} {}", faces(axis)));
+        format!("DR-{}", near.join(", "))
+    });
+    let subset = landmark.subset.map(|subset| subset.to_string());
+    joined([name].into_iter().chain(near).chain(subset), ", ")
 }
 
 fn faces(axis: Axis) -> &'static str {
@@ -73,28 +33,6 @@ fn faces(axis: Axis) -> &'static str {
         Axis::X => "R/L",
         Axis::Y => "U/D",
         Axis::Z => "F/B",
-    }
-}
-
-fn phrase(kind: StepKind) -> Phrase<2> {
-    match kind {
-        StepKind::Cross => CROSS,
-        StepKind::XCross => XCROSS,
-        StepKind::Pair => PAIR,
-        StepKind::Eo => EO,
-        StepKind::EoLine => EO_LINE,
-        StepKind::EoCross => EO_CROSS,
-        StepKind::Block222 => BLOCK_222,
-        StepKind::Block223 => BLOCK_223,
-        StepKind::FirstBlock => FIRST_BLOCK,
-        StepKind::Dr => DR,
-        StepKind::Htr => HTR,
-        StepKind::SecondBlock => SECOND_BLOCK,
-        StepKind::Cmll => CMLL,
-        StepKind::Oll => OLL,
-        StepKind::Coll => COLL,
-        StepKind::LastLayer => LAST_LAYER,
-        StepKind::Solved => SOLVED,
     }
 }
 
@@ -153,10 +91,10 @@ const STEP_ROWS: [(&str, Phrase); 9] = [
         ),
     ),
     (
-        "htr, solved",
+        "htr, slice, solved",
         Phrase::new(
-            "from a DR, a cube that half turns solve; the whole cube",
-            "DR에서 180도 회전만으로 풀리는 상태까지, 큐브 전부",
+            "from a DR: only half turns left; only its slice; all",
+            "DR에서 180도 회전만 남기기, 슬라이스만 남기기, 전부",
         ),
     ),
 ];

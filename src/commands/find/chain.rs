@@ -1,33 +1,21 @@
 //! Several steps in a row, as a write-up that `review` reads back.
 
-use super::list::{StepSolution, both_sides, offer};
+use super::list::{Finder, StepSolution, both_sides, offer};
 use crate::commands::shared::attempt::Attempt;
-use crate::cube::Mode;
-use crate::error::Result;
 use crate::formats::json::Value;
 use crate::notation::{Algorithm, Position};
-use crate::search::Control;
-use crate::solver::steps::{ChainQuery, Found, find_chains};
+use crate::solver::steps::Chain;
 use crate::text::{Language, Phrase, joined};
 use crate::view::answer::Answer;
-use crate::view::page::{Page, Place, annotated};
+use crate::view::page::{Place, annotated};
 use crate::view::pieces::SOLUTION;
 
 const SO_FAR: Phrase = Phrase::new("so far", "지금까지");
 const IN_ALL: Phrase<2> = Phrase::new("// In all: {0} // moves: {1}", "// 합치면: {0} // {1}수");
 
-pub(super) struct ChainFinder {
-    pub(super) query: ChainQuery,
-    pub(super) scramble: Position,
-    /// These are the moves after the bar.
-    pub(super) made: Position,
-}
-
-struct Chain {
-    /// This is the attempt before the first step.
-    made: Standing,
-    /// Each step comes with the attempt after it.
-    steps: Vec<(StepSolution, Standing)>,
+struct WriteUp {
+    steps: Vec<StepSolution>,
+    end: Standing,
 }
 
 /// The moves of an attempt so far, with neighbours cancelled. Once it is solved they are on one
@@ -39,42 +27,51 @@ struct Standing {
     is_solved: bool,
 }
 
-impl ChainFinder {
+impl Finder {
     /// `review` reads the text back, so no line of it is broken.
-    pub(super) fn run(&self, page: Page, control: &mut Control) -> Result<Answer> {
-        let chains = find_chains(&self.query, control)?;
-        let chains = Vec::from_iter(chains.iter().map(|steps| self.chain(steps, page.mode)));
-        let offer = offer(self.query.cube, chains.iter().map(Chain::playable));
+    pub(super) fn write_ups(&self, chains: &[Chain]) -> Answer {
+        let all = Vec::from_iter(chains.iter().map(|chain| self.write_up(chain)));
+        let offer = offer(self.query.cube, all.iter().map(|one| self.playable(one)));
         let objects = || {
             vec![(
                 "solutions",
-                Value::list(&chains, |chain| chain.object(page.language)),
+                Value::list(&all, |one| one.object(self.page.language)),
             )]
         };
-        Ok(page
-            .answer(|| write_ups(page, &chains), objects)
+        self.page
+            .answer(|| self.text(&all), objects)
             .verbatim()
-            .offering(offer))
+            .offering(offer)
     }
 
-    fn chain(&self, found: &[Found], mode: Mode) -> Chain {
+    fn write_up(&self, chain: &Chain) -> WriteUp {
         let mut so_far = self.made.clone();
-        let mut steps = Vec::new();
-        for (&kind, found) in self.query.kinds.iter().zip(found) {
-            let step = StepSolution {
-                is_held: !self.query.may_rotate,
-                ..StepSolution::new(kind, found, mode)
-            };
-            so_far.moves.append(&step.moves);
-            so_far
-                .on_inverse
-                .append(&found.on_inverse.iter().copied().collect());
-            steps.push((step, self.standing(&so_far)));
-        }
-        Chain {
-            made: self.standing(&self.made),
+        let step = |(&kind, found)| {
+            let mut step = StepSolution::new(kind, found, self.page.mode);
+            self.follow(&mut so_far, &mut step);
+            step
+        };
+        let steps = self
+            .query
+            .kinds
+            .iter()
+            .zip(&chain.steps)
+            .map(step)
+            .collect();
+        WriteUp {
             steps,
+            end: self.standing(&so_far),
         }
+    }
+
+    /// Adds a step to an attempt, and tells it the totals.
+    pub(super) fn follow(&self, so_far: &mut Position, step: &mut StepSolution) {
+        let before = self.standing(so_far).length();
+        so_far.moves.append(&step.moves);
+        so_far
+            .on_inverse
+            .append(&step.found.on_inverse.iter().copied().collect());
+        step.totals = Some([before, self.standing(so_far).length()]);
     }
 
     fn standing(&self, so_far: &Position) -> Standing {
@@ -91,6 +88,39 @@ impl ChainFinder {
             is_solved,
         }
     }
+
+    /// Steps on the inverse can be played only as part of a whole solution.
+    fn playable(&self, WriteUp { steps, end }: &WriteUp) -> Option<Algorithm> {
+        if self.standing(&self.made).length() == 0 && end.on_inverse.is_empty() {
+            return Some(end.moves.clone());
+        }
+        let is_plain = self.made.on_inverse.is_empty() && !has_inverse(steps);
+        is_plain.then(|| steps.iter().flat_map(|step| step.moves.moves()).collect())
+    }
+
+    /// Ways that are each a single step from the same beginning take a line each.
+    fn text(&self, all: &[WriteUp]) -> String {
+        let (language, made) = (self.page.language, self.standing(&self.made));
+        let so_far = [
+            made.notation(),
+            format!("{} ({1}/{1})", language.text(SO_FAR), made.length()),
+        ];
+        let so_far = Some(so_far).filter(|row| !row[0].is_empty());
+        let number =
+            |index: usize| (self.page.place == Place::Game && all.len() > 1).then_some(index + 1);
+        if all.len() > 1 && all.iter().all(|one| one.shown().len() == 1) {
+            let row = |(index, one): (usize, &WriteUp)| one.shown()[0].row(language, number(index));
+            return annotated(so_far.into_iter().chain(all.iter().enumerate().map(row)));
+        }
+        let text = |(index, one): (usize, &WriteUp)| {
+            let heading = number(index).map(|number| format!("// {number}.\n"));
+            heading.unwrap_or_default() + &one.text(so_far.clone(), language)
+        };
+        joined(
+            all.iter().enumerate().map(text),
+            number(0).map_or("\n", |_| ""),
+        )
+    }
 }
 
 impl Standing {
@@ -103,93 +133,41 @@ impl Standing {
     }
 }
 
-impl Chain {
-    fn end(&self) -> &Standing {
-        self.steps.last().map_or(&self.made, |step| &step.1)
+fn has_inverse(steps: &[StepSolution]) -> bool {
+    steps.iter().any(|step| !step.found.on_inverse.is_empty())
+}
+
+impl WriteUp {
+    /// Returns the steps that have moves, or else the last.
+    fn shown(&self) -> Vec<&StepSolution> {
+        let steps = Vec::from_iter(self.steps.iter().filter(|step| !step.notation().is_empty()));
+        if steps.is_empty() {
+            Vec::from_iter(self.steps.last())
+        } else {
+            steps
+        }
     }
 
-    /// Steps on the inverse can be played only as part of a whole solution.
-    fn playable(&self) -> Option<Algorithm> {
-        if self.made.length() == 0 && self.end().on_inverse.is_empty() {
-            return Some(self.end().moves.clone());
-        }
-        let is_plain = self.made.on_inverse.is_empty()
-            && self
-                .steps
-                .iter()
-                .all(|step| step.0.found.on_inverse.is_empty());
-        is_plain.then(|| {
-            self.steps
-                .iter()
-                .flat_map(|step| step.0.moves.moves())
-                .collect()
-        })
-    }
-
-    /// Gives each line's moves and comment. Its counts are its moves, those that cancel, and the
-    /// total.
-    fn rows(&self, language: Language) -> Vec<[String; 2]> {
-        let (mut rows, mut before) = (Vec::new(), self.made.length());
-        if !self.made.notation().is_empty() {
-            rows.push([
-                self.made.notation(),
-                format!("{} ({before}/{before})", language.text(SO_FAR)),
-            ]);
-        }
-        for (step, standing) in &self.steps {
-            let total = standing.length();
-            let counts = match (before + step.length).saturating_sub(total) {
-                0 => format!("{}/{total}", step.length),
-                cancelled => format!("{}-{cancelled}/{total}", step.length),
-            };
-            rows.push([
-                step.notation(),
-                format!("{} ({counts})", step.name(language)),
-            ]);
-            before = total;
-        }
-        rows
-    }
-
-    fn write_up(&self, language: Language) -> String {
-        let end = self.end();
-        let last = if end.is_solved { SOLUTION } else { IN_ALL };
-        annotated(self.rows(language))
-            + &language.fill(last, [&end.notation(), &end.length()])
-            + "\n"
+    fn text(&self, so_far: Option<[String; 2]>, language: Language) -> String {
+        let rows = self
+            .shown()
+            .into_iter()
+            .map(|step| step.row(language, None));
+        let last = if self.end.is_solved { SOLUTION } else { IN_ALL };
+        let last = language.fill(last, [&self.end.notation(), &self.end.length()]);
+        annotated(so_far.into_iter().chain(rows)) + &last + "\n"
     }
 
     fn object(&self, language: Language) -> Value<'_> {
-        let step =
-            |(step, _): &'_ (StepSolution, Standing)| ("step", Value::text(step.kind.name()));
-        let steps = Value::list(&self.steps, |one| {
-            Value::Object(
-                [step(one)]
-                    .into_iter()
-                    .chain(one.0.members(language))
-                    .collect(),
-            )
+        let steps = Value::list(&self.steps, |step| {
+            let name = ("step", Value::text(step.kind.name()));
+            Value::Object([name].into_iter().chain(step.members(language)).collect())
         });
-        let has_inverse = self
-            .steps
-            .iter()
-            .any(|step| !step.0.found.on_inverse.is_empty());
         Value::Object(vec![
-            ("moves", Value::text(self.end().notation())),
-            ("length", self.end().length().into()),
-            ("inverse", has_inverse.into()),
+            ("moves", Value::text(self.end.notation())),
+            ("length", self.end.length().into()),
+            ("inverse", has_inverse(&self.steps).into()),
             ("steps", steps),
         ])
     }
-}
-
-fn write_ups(page: Page, chains: &[Chain]) -> String {
-    let texts = chains.iter().map(|chain| chain.write_up(page.language));
-    if page.place == Place::Game && chains.len() > 1 {
-        return (1..)
-            .zip(texts)
-            .map(|(number, text)| format!("// {number}.\n{text}"))
-            .collect();
-    }
-    joined(texts, "\n")
 }

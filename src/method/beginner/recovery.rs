@@ -1,28 +1,16 @@
 //! This module finds the few turns that bring back finished work which wrong turns have moved.
 
 use std::cmp::Reverse;
-use std::sync::LazyLock;
 
 use crate::cube::{Cube, Face, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::method::plan::{Plan, Reason};
 use crate::method::stage::{Advance, Stage};
-use crate::search::Piece::Edge;
-use crate::search::{Coordinate, Generators, Goal, Ida};
+use crate::solver::steps::StepKind;
 
 const MOST_TURNS: usize = 3;
 /// A cross and one corner come back by chance too. Each turn must bring one more piece.
 const PIECES_BY_CHANCE: usize = 5;
-
-/// These cross solutions are so short that a small table for each two edges will do.
-static CROSS: LazyLock<Ida> = LazyLock::new(|| {
-    let table = |(a, b)| [Coordinate::Nothing, Coordinate::Pieces(Edge(a), Edge(b))];
-    Ida::new(Goal {
-        tables: &[(4, 5), (5, 6), (6, 7), (7, 4)].map(table),
-        moves: Generators::FaceTurns,
-        within: Generators::Nothing,
-    })
-});
 
 struct CrossRepair {
     base: Face,
@@ -56,8 +44,9 @@ pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> O
 /// Gives each short sequence of turns that completes the cross on `base`.
 fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = CrossRepair> {
     let held = cube.after(Rotation::onto(base).moves());
-    let start = CROSS.values(&CubieCube::of(&held));
-    let all = (1..=MOST_TURNS).flat_map(move |length| CROSS.solutions(&start, length));
+    let cross = StepKind::Cross.search(0);
+    let start = cross.values(&CubieCube::of(&held));
+    let all = (1..=MOST_TURNS).flat_map(move |length| cross.solutions(&start, length));
     all.map(move |turns| CrossRepair {
         base,
         advance: Advance::of(&held.after(turns.iter().copied()), Face::D),

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use crate::cubie::CubieCube;
 use crate::tables::coordinate::TWISTS;
 use crate::tables::{
-    MOVE_CUBES, MoveSet, Phase2Coord, SYMMETRIES, Stabilizer, TABLES, corner_rank,
+    MOVE_CUBES, MoveSet, Phase2Coord, SYMMETRIES, Stabilizer, TABLES, corner_rank, flood,
     prefer_huge_pages,
 };
 
@@ -31,7 +31,6 @@ fn class(permutation: u64) -> (usize, usize) {
     (usize::from(class >> 4), usize::from(class & 15))
 }
 
-#[derive(Clone)]
 struct CornerClass {
     /// For each move, this has the row that it leads to and the symmetry that it is seen through.
     next: [(usize, usize); 18],
@@ -40,23 +39,18 @@ struct CornerClass {
 }
 
 fn rows() -> Vec<CornerClass> {
-    let mut rows = vec![None; CLASSES];
-    let mut pending = vec![CubieCube::solved()];
     let class_of = |cubies: &CubieCube| class(Phase2Coord::of(cubies).corners);
-    while let Some(cubies) = pending.pop() {
-        let (row, symmetry) = class_of(&cubies);
-        if rows[row].is_none() {
-            let sample = SYMMETRIES[symmetry].image(&permutation_alone(&cubies));
-            let neighbours = MOVE_CUBES.map(|turn| sample.then(&turn));
-            let symmetries = Stabilizer::UPRIGHT.of(&sample);
-            rows[row] = Some(CornerClass {
-                next: neighbours.each_ref().map(class_of),
-                symmetries,
-            });
-            pending.extend(neighbours);
+    let neighbours = |cubies: &CubieCube| MOVE_CUBES.map(|turn| cubies.then(&turn));
+    let mut samples = flood(CubieCube::solved(), |cubies| class_of(cubies).0, neighbours);
+    samples.sort_by_cached_key(class_of);
+    let row = |cubies: &CubieCube| {
+        let sample = SYMMETRIES[class_of(cubies).1].image(&permutation_alone(cubies));
+        CornerClass {
+            next: neighbours(&sample).each_ref().map(class_of),
+            symmetries: Stabilizer::UPRIGHT.of(&sample),
         }
-    }
-    rows.into_iter().flatten().collect()
+    };
+    samples.iter().map(row).collect()
 }
 
 fn permutation_alone(cubies: &CubieCube) -> CubieCube {

@@ -178,17 +178,12 @@ fn placed(skeleton: &[Move], before: &[Move], inserted: &[Move]) -> Insertion {
         let conjugate = setup.iter().chain(inserted).copied().chain(undone(&setup));
         (after, Vec::from_iter(simplified(conjugate).moves()))
     };
-    let (after, moves) = (0..=skeleton.len())
-        .map(at)
-        .min_by_key(|(_, moves)| moves.len())
-        .unwrap_or_default();
+    let best = (0..=skeleton.len()).map(at).min_by_key(|at| at.1.len());
+let (after, moves) = best.unwrap_or_default();
     let (head, tail) = skeleton.split_at(after);
     let hold = Rotation::NONE.then(head.iter().copied());
-    let moves = Vec::from_iter(
-        moves
-            .into_iter()
-            .filter_map(|turn| hold.rotated(turn).normalized()),
-    );
+    let renamed = |turn| hold.rotated(turn).normalized();
+    let moves = Vec::from_iter(moves.into_iter().filter_map(renamed));
     let length = |parts: &[&[Move]]| in_face_turns(&parts.concat()).len();
     let uncancelled = length(&[skeleton]) + length(&[&moves]);
     Insertion {

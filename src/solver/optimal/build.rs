@@ -5,19 +5,10 @@ use crate::cubie::CubieCube;
 use crate::search::{Control, SharedFilter};
 use crate::solver::exact::{Coset, Cosets, LAYERS, LargeTable, key};
 use crate::tables::coordinate::TWISTS;
-use crate::tables::{Hashed, MoveSet, each_bit};
+use crate::tables::{FilterWord, Hashed, MoveSet, each_bit};
 
 /// A job takes so many of the listed cosets, and makes some 250 times as many keys.
 const JOB: usize = 256;
-
-/// A table in the making. It can be left, and taken up again.
-pub(super) struct Builder {
-    pub(super) table: LargeTable,
-    /// The last two moves have yet to be made from these keys. At first there were `listed` of
-    /// them.
-    pending: Vec<u64>,
-    listed: usize,
-}
 
 /// Gives every key that a look-up may have for a coset.
 struct CosetKeys<'a> {
@@ -78,40 +69,16 @@ impl<'a> CosetKeys<'a> {
     }
 }
 
-impl Builder {
-    /// The table's filter is empty.
-    pub(super) fn new(table: LargeTable) -> Self {
-        let keys = CosetKeys::new(table.cosets);
-        let solved = keys.of(Coset::of(&CubieCube::solved())).collect();
-        let pending = (2..table.radius).fold(solved, |near, _| keys.widened(near));
-        Self {
-            listed: pending.len(),
-            pending,
-            table,
-        }
-    }
-
-    pub(super) fn done(table: LargeTable) -> Self {
-        Self {
-            table,
-            pending: Vec::new(),
-            listed: 0,
-        }
-    }
-
-    pub(super) fn is_done(&self) -> bool {
-        self.pending.is_empty()
-    }
-
-    /// Goes on until the table is done, or the search is stopped.
-    pub(super) fn run(&mut self, control: &mut Control) {
-        let keys = CosetKeys::new(self.table.cosets);
-        let filter = SharedFilter::new(&mut self.table.filter, control.threads);
-        let done = 1.0 - self.pending.len() as f64 / self.listed as f64;
-        let outer = control.stretch.replace(done..1.0);
-        let jobs = Vec::from_iter(self.pending.chunks(JOB));
-        let finished = control.map(&jobs, |listed| filter.insert(&keys.around(listed)));
-        control.stretch = outer;
-        self.pending = jobs[finished.len()..].concat();
-    }
+/// Fills a table anew, and says whether that was finished before the search was stopped.
+pub(super) fn fill(table: &mut LargeTable, control: &mut Control) -> bool {
+    let keys = CosetKeys::new(table.cosets);
+    let solved = keys.of(Coset::of(&CubieCube::solved())).collect();
+    let listed = (2..table.radius).fold(solved, |near, _| keys.widened(near));
+    table.filter.0.fill(FilterWord::default());
+    let filter = SharedFilter::new(&mut table.filter, control.threads);
+    let outer = control.stretch.replace(0.0..1.0);
+    let jobs = Vec::from_iter(listed.chunks(JOB));
+    let finished = control.map(&jobs, |listed| filter.insert(&keys.around(listed)));
+    control.stretch = outer;
+    finished.len() == jobs.len()
 }

@@ -1,20 +1,20 @@
 //! The table on disk: a line with the format's version and all that shapes the table, the
 //! entries, and their checksum.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::loader::Shape;
 use crate::cubie::CubieCube;
-use crate::files::create_private_folder;
+use crate::files::{create_beside, create_private_folder};
 use crate::solver::error::megabytes;
 use crate::solver::exact::{Coset, Cosets, key};
 use crate::tables::{FilterWord, Hashed, MOVE_CUBES};
 use crate::text::{Message, Phrase, path_text};
 
 const NAME: &str = "optimal.table";
-const UNFINISHED: &str = "optimal.table.part";
+
 /// This is what the header of any version starts with.
 const TITLE: &str = "cube optimal table, version ";
 const VERSION: u32 = 3;
@@ -31,12 +31,6 @@ pub(crate) struct TableFile {
     shape: Shape,
 }
 
-/// Keeps other processes away from the file. It is a lock on the folder, which leaves nothing
-/// behind, even after a kill.
-pub(super) struct Lock {
-    _folder: Option<File>,
-}
-
 /// This is four sums of every fourth word. Each step is one-to-one in the sum and the word, so no
 /// change to a single word goes unnoticed.
 #[derive(Default)]
@@ -50,19 +44,6 @@ impl TableFile {
 
     pub(crate) fn path(&self) -> PathBuf {
         self.folder.join(NAME)
-    }
-
-    /// Gives None while another process has it. Where a folder cannot be locked, two processes may
-    /// both make the table; they write the same bytes.
-    pub(super) fn try_lock(&self) -> Option<Lock> {
-        _ = create_private_folder(&self.folder);
-        let folder = File::open(&self.folder).ok();
-        match folder.as_ref().map(File::try_lock) {
-            Some(Err(TryLockError::WouldBlock)) => return None,
-            Some(Ok(())) => _ = fs::remove_file(self.folder.join(UNFINISHED)),
-            _ => {}
-        }
-        Some(Lock { _folder: folder })
     }
 
     pub(crate) fn check(&self) -> Result<(), TableFault> {
@@ -96,10 +77,10 @@ impl TableFile {
     /// checksum tells.
     pub(super) fn write(&self, entries: &[u8]) -> io::Result<()> {
         create_private_folder(&self.folder)?;
-        let unfinished = self.folder.join(UNFINISHED);
+
         let mut sum = Checksum::default();
         sum.add(entries);
-        let mut file = File::create(&unfinished)?;
+        let (unfinished, mut file) = create_beside(&self.path())?;
         let header = format!("{TITLE}{VERSION}: {}\n", description(self.shape));
         let written = [header.as_bytes(), entries, &sum.bytes()]
             .iter()
@@ -111,7 +92,12 @@ impl TableFile {
 
     /// Says whether there was a table.
     pub(super) fn remove(&self) -> io::Result<bool> {
-        _ = fs::remove_file(self.folder.join(UNFINISHED));
+        // A program that was killed while it wrote the table has left a draft.
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let is_draft = |name: &str| name.starts_with("optimal.") && name.ends_with(".new");
+        for draft in paths.filter(|entry| entry.file_name().to_str().is_some_and(is_draft)) {
+            _ = fs::remove_file(draft.path());
+        }
         match fs::remove_file(self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
             outcome => outcome.map(|()| true),

@@ -1,11 +1,11 @@
 //! Brings the table into memory when it is first needed: from its file, or by making it.
 
+use std::io;
 use std::path::Path;
-use std::time::Duration;
-use std::{io, thread};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::build::Builder;
-use super::file::{Lock, TableFault, TableFile};
+use super::build::fill;
+use super::file::{TableFault, TableFile};
 use crate::search::{Activity, Control};
 use crate::solver::SearchError;
 use crate::solver::error::megabytes;
@@ -15,7 +15,6 @@ use crate::text::{Phrase, path_text};
 
 /// This is what a search needs beside the table.
 const WORKING_BYTES: usize = 48 << 20;
-const LOCK_INTERVAL: Duration = Duration::from_millis(50);
 
 /// What a table holds. All but the tests use the full one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +37,7 @@ impl Shape {
 pub(crate) struct TableLoader {
     shape: Shape,
     pub(crate) file: Option<TableFile>,
-    builder: Option<Builder>,
+    table: Mutex<Option<Arc<LargeTable>>>,
 }
 
 impl TableLoader {
@@ -46,7 +45,7 @@ impl TableLoader {
         Self {
             shape,
             file: folder.map(|folder| TableFile::new(folder, shape)),
-            builder: None,
+            table: Mutex::default(),
         }
     }
 
@@ -55,74 +54,59 @@ impl TableLoader {
     }
 
     /// Sees to it that the file is there and sound, as far as that can be done.
-    pub(crate) fn make(&mut self, control: &mut Control) -> Result<(), SearchError> {
-        self.builder.take_if(|builder| builder.is_done());
+    pub(crate) fn make(&self, control: &mut Control) -> Result<(), SearchError> {
+        self.in_memory().take();
         self.table(control).map(drop)
     }
 
     /// Removes the table from the disk and from memory, and says whether there was a file.
-    pub(crate) fn remove(&mut self) -> io::Result<bool> {
-        self.builder = None;
+    pub(crate) fn remove(&self) -> io::Result<bool> {
+        self.in_memory().take();
         self.file.as_ref().map_or(Ok(false), TableFile::remove)
     }
 
-    pub(super) fn is_ready(&self) -> bool {
-        self.builder.as_ref().is_some_and(Builder::is_done)
+    pub(super) fn in_memory(&self) -> MutexGuard<'_, Option<Arc<LargeTable>>> {
+        self.table.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn table(&mut self, control: &mut Control) -> Result<&LargeTable, SearchError> {
-        let _lock = if self.is_ready() {
-            None
-        } else {
-            self.lock(control)?
+    /// Returns the table if it need not be made.
+    pub(crate) fn stored(&self) -> Option<Arc<LargeTable>> {
+        let mut slot = self.in_memory();
+        if slot.is_none() {
+            let file = self.file.as_ref().filter(|file| file.path().exists())?;
+            let mut table = self.empty_table(&Control::unwatched()).ok()?;
+            file.read(table.filter.0.as_flattened_mut()).ok()?;
+            *slot = Some(table.into());
+        }
+        slot.clone()
+    }
+
+    pub(super) fn table(&self, control: &mut Control) -> Result<Arc<LargeTable>, SearchError> {
+        let mut slot = self.in_memory();
+        let table = slot
+            .take()
+            .map_or_else(|| self.read_or_make(control).map(Arc::new), Ok)?;
+        Ok(Arc::clone(slot.insert(table)))
+    }
+
+    fn read_or_make(&self, control: &mut Control) -> Result<LargeTable, SearchError> {
+        let (mut table, size) = (self.empty_table(control)?, megabytes(self.bytes()));
+        let Some(file) = &self.file else {
+            control.notice(MAKING_IN_MEMORY.with([&size]));
+            return filled(table, control);
         };
-        let builder = self.builder.take().map_or_else(|| self.open(control), Ok)?;
-        let builder = self.builder.insert(builder);
-        if !builder.is_done() {
-            finish(builder, control)?;
-            self.file
-                .iter()
-                .for_each(|file| save(file, &builder.table, control));
+        match file.read(table.filter.0.as_flattened_mut()) {
+            Ok(()) => return Ok(table),
+            Err(TableFault::Missing) => {}
+            Err(fault) => control.notice(fault.message(&file.path(), self.bytes())),
         }
-        control.progress.activity = Activity::Searching;
-        Ok(&builder.table)
-    }
-
-    fn lock(&self, control: &mut Control) -> Result<Option<Lock>, SearchError> {
-        control.progress.activity = Activity::AwaitingTable;
-        loop {
-            match self.file.as_ref().map(TableFile::try_lock) {
-                Some(None) if control.report().is_break() => {
-                    return Err(SearchError::Stopped);
-                }
-                Some(None) => thread::sleep(LOCK_INTERVAL),
-                lock => return Ok(lock.flatten()),
-            }
+        let path = path_text(&file.path());
+        control.notice(MAKING.with([&size, &path]));
+        let table = filled(table, control)?;
+        if let Err(error) = file.write(table.filter.0.as_flattened()) {
+            control.notice(NOT_SAVED.with([&path, &error]));
         }
-    }
-
-    /// The file's table, or else an empty one.
-    fn open(&self, control: &mut Control) -> Result<Builder, SearchError> {
-        let mut table = self.empty_table(control)?;
-        let words = table.filter.0.as_flattened_mut();
-        match self
-            .file
-            .as_ref()
-            .map(|file| (file.path(), file.read(words)))
-        {
-            Some((_, Ok(()))) => return Ok(Builder::done(table)),
-            Some((_, Err(TableFault::Missing))) | None => {}
-            Some((path, Err(fault))) => {
-                words.fill(0);
-                control.notice(fault.message(&path, self.bytes()));
-            }
-        }
-        let path = self.file.as_ref().map(TableFile::path);
-        let size = megabytes(self.bytes());
-        control.notice(path.map_or(MAKING_IN_MEMORY.with([&size]), |path| {
-            MAKING.with([&size, &path_text(&path)])
-        }));
-        Ok(Builder::new(table))
+        Ok(table)
     }
 
     /// A system may promise more memory than it has, and kill the process that uses it.
@@ -144,6 +128,17 @@ impl TableLoader {
     }
 }
 
+fn filled(mut table: LargeTable, control: &mut Control) -> Result<LargeTable, SearchError> {
+    control.progress.activity = Activity::MakingTable;
+    let is_whole = fill(&mut table, control);
+    control.progress.activity = Activity::Searching;
+    if !is_whole {
+        control.notice(UNFINISHED.with([]));
+        return Err(SearchError::Stopped);
+    }
+    Ok(table)
+}
+
 const MAKING: Phrase<2> = Phrase::new(
     "Making the optimal solver's table, once: {0} MB in {1}",
     "최단 해법용 표를 한 번만 만듭니다: {0} MB, {1}",
@@ -163,19 +158,3 @@ const UNFINISHED: Phrase = Phrase::new(
     "The table is not finished. `cube tables make` makes it.",
     "표를 다 만들지 못했습니다. `cube tables make`로 만들 수 있습니다.",
 );
-
-fn finish(builder: &mut Builder, control: &mut Control) -> Result<(), SearchError> {
-    control.progress.activity = Activity::MakingTable;
-    builder.run(control);
-    if !builder.is_done() {
-        control.notice(UNFINISHED.with([]));
-        return Err(SearchError::Stopped);
-    }
-    Ok(())
-}
-
-fn save(file: &TableFile, table: &LargeTable, control: &mut Control) {
-    if let Err(error) = file.write(table.filter.0.as_flattened()) {
-        control.notice(NOT_SAVED.with([&path_text(&file.path()), &error]));
-    }
-}

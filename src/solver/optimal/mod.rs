@@ -14,4 +14,5 @@ mod solver;
 mod tests;
 
 pub(crate) use file::TableFault;
+pub(crate) use loader::TableLoader;
 pub use solver::{OptimalError, OptimalSolver};

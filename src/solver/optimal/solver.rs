@@ -4,6 +4,7 @@
 use std::ops::ControlFlow;
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::Path;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -31,7 +32,7 @@ use crate::solver::{SearchError, Solution, SolveError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct OptimalSolver {
-    pub(crate) loader: TableLoader,
+    pub(crate) loader: Arc<TableLoader>,
     threads: usize,
 }
 
@@ -67,7 +68,7 @@ impl OptimalSolver {
 
     pub(super) fn of_shape(shape: Shape, folder: Option<&Path>, threads: usize) -> Self {
         Self {
-            loader: TableLoader::new(shape, folder),
+            loader: TableLoader::new(shape, folder).into(),
             threads: threads.max(1),
         }
     }
@@ -107,7 +108,7 @@ impl OptimalSolver {
         control.deadline = deadline;
         let mut proof = Proof {
             cube,
-            loader: &mut self.loader,
+            loader: &self.loader,
             control,
             depth: 0,
         };
@@ -140,7 +141,7 @@ const BRANCHING: f64 = 13.35;
 
 struct Proof<'a, 'b> {
     cube: &'a Cube,
-    loader: &'a mut TableLoader,
+    loader: &'a TableLoader,
     control: &'a mut Control<'b>,
     /// Each shorter phase 1 has been swept.
     depth: usize,
@@ -170,11 +171,11 @@ impl Proof<'_, '_> {
         let share = BRANCHING.powi(-(self.gap() as i32));
         self.control.stretch = Some(share..share * BRANCHING);
         let (cubies, length) = (CubieCube::of(self.cube), self.control.progress.at_least);
-        let takes_table = length > LONGEST_WITHOUT_TABLE || self.loader.is_ready();
+        let takes_table = length > LONGEST_WITHOUT_TABLE || self.loader.in_memory().is_some();
         let table = takes_table
             .then(|| self.loader.table(self.control))
             .transpose()?;
-        let outcome = ExactSearch::new(&cubies, table).first(length, self.control);
+        let outcome = ExactSearch::new(&cubies, table.as_deref()).first(length, self.control);
         let progress = &mut self.control.progress;
         match outcome {
             Break(()) => return Err(SearchError::Stopped),

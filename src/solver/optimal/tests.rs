@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{env, fs, process, thread};
 
-use super::build::Builder;
+use super::build::fill;
 use super::file::TableFault;
 use super::loader::{Shape, TableLoader};
 use super::solver::OptimalSolver;
@@ -41,13 +41,13 @@ const SYMMETRIC_STEPS: [[&str; 6]; 4] = [
 
 fn made(Shape { radius, words }: Shape) -> LargeTable {
     let (cosets, filter) = (Cosets::get(), BloomFilter::new(words));
-    let mut builder = Builder::new(LargeTable {
+    let mut table = LargeTable {
         radius,
         cosets,
         filter,
-    });
-    builder.run(&mut Control::new(&mut Log::default(), 2));
-    builder.table
+    };
+    fill(&mut table, &mut Control::new(&mut Log::default(), 2));
+    table
 }
 
 fn scramble(seed: u64, length: usize) -> Algorithm {
@@ -215,7 +215,7 @@ impl Observer for Log {
 
 /// What a new loader says on its way to the right table.
 fn notices(folder: &Path) -> Vec<String> {
-    let mut loader = TableLoader::new(TINY, Some(folder));
+    let loader = TableLoader::new(TINY, Some(folder));
     let mut log = Log::default();
     let table = loader.table(&mut Control::new(&mut log, 2)).unwrap();
     assert!(table.filter.0 == TABLES[0].filter.0);
@@ -303,8 +303,8 @@ fn a_table_that_cannot_be_saved_is_used_and_leaves_nothing() {
 }
 
 #[test]
-fn making_waits_for_memory_and_goes_on_where_it_was_stopped() {
-    let mut loader = TableLoader::new(TINY, None);
+fn making_waits_for_memory_and_starts_anew_after_a_stop() {
+    let loader = TableLoader::new(TINY, None);
     let mut log = Log {
         memory: Some(1 << 20),
         ..Log::default()
@@ -321,7 +321,7 @@ fn making_waits_for_memory_and_goes_on_where_it_was_stopped() {
     );
     let table = loader.table(&mut Control::new(&mut log, 2)).unwrap();
     assert!(table.filter.0 == TABLES[0].filter.0);
-    assert_eq!(log.notices, ["Making", "Unfinished"]);
+    assert_eq!(log.notices, ["Making", "Unfinished", "Making"]);
 }
 
 #[test]

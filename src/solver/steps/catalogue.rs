@@ -7,7 +7,8 @@ use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::notation::Algorithm;
 use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice};
 use crate::search::Piece::{Corner, Edge};
-use crate::search::{Generators, Goal, Ida, Layers};
+use crate::search::{Ida, Layers};
+use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StepKind {
@@ -22,6 +23,7 @@ pub(crate) enum StepKind {
     FirstBlock,
     Dr,
     Htr,
+    Slice,
     SecondBlock,
     Cmll,
     Oll,
@@ -31,17 +33,19 @@ pub(crate) enum StepKind {
 }
 
 pub(super) struct Description {
-    pub(super) kind: StepKind,
+    kind: StepKind,
     name: &'static str,
+    /// The blanks are the colours of the first two sets of `place`.
+    title: Phrase<2>,
     pub(super) pieces: Pieces,
-    /// These tables find it sooner, by the moves that are usual for it.
-    pub(super) goal: Option<Goal<'static>>,
-    /// These are its usual moves, as `--moves` takes them.
+    /// The pruning tables that find it by its usual moves, if it has any of its own.
+    pub(super) tables: &'static [[Coordinate; 2]],
+    /// Its usual moves, as `--moves` takes them.
     pub(super) layers: &'static str,
-    /// These sets of faces fix where the step is. Holds that bring the same faces there share
+    /// The sets of faces that fix where the step is. Holds that bring the same faces there share
     /// one search. A step with none takes the cube as it is held.
     pub(super) place: &'static [&'static [Face]],
-    /// So many of those sets make a variant that is listed on its own.
+    /// How many of those sets tell the lines of a list apart.
     pub(super) listed: usize,
     /// `--on` names one of these faces.
     pub(super) on: &'static [Face],
@@ -63,32 +67,6 @@ const XCROSS: &[[Coordinate; 2]] = &[CROSS, [DF_DR, FR_PAIR], [DB_DL, FR_PAIR]];
 /// `pair` may have to keep these, which are in the order of their slots.
 const OTHER_PAIRS: [Coordinate; 3] = [FL_PAIR, BL_PAIR, BR_PAIR];
 
-const fn by_faces(tables: &'static [[Coordinate; 2]]) -> Option<Goal<'static>> {
-    by(Generators::FaceTurns, tables)
-}
-
-const fn by(moves: Generators, tables: &'static [[Coordinate; 2]]) -> Option<Goal<'static>> {
-    let within = Generators::Nothing;
-    Some(Goal {
-        tables,
-        moves,
-        within,
-    })
-}
-
-const fn as_held(kind: StepKind, name: &'static str, pieces: Pieces) -> Description {
-    Description {
-        kind,
-        name,
-        pieces,
-        goal: None,
-        layers: FACES,
-        place: &[],
-        listed: 0,
-        on: &[],
-    }
-}
-
 pub(super) const FACES: &str = "URFDLB";
 const CENTRES: &str = "U F";
 const BOTTOM_EDGES: &str = "DF DR DB DL";
@@ -98,170 +76,191 @@ const TWO_LAYERS: &str = "U F DF DR DB DL FR DFR FL DFL BL DBL BR DBR";
 const TOP_CORNERS: &str = "UFR UFL UBL UBR";
 const TOP_EDGES: &str = "UR UF UL UB";
 
+const CORNERS: &str = "UFR UFL UBL UBR DFR DFL DBL DBR";
+const E_SLICE: &str = "FR FL BL BR";
+const OFF_E_SLICE: &str = "UR UF UL UB DR DF DL DB";
+const DOMINO: &str = "U D R2 L2 F2 B2";
+
+/// The whole cube, from which the other rows take what they do not say.
+const SOLVED: Description = Description {
+    kind: StepKind::Solved,
+    name: "solved",
+    title: Phrase::new("solved", "완성"),
+    pieces: Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]),
+    tables: &[],
+    layers: FACES,
+    place: &[],
+    listed: 1,
+    on: &[D],
+};
+
 /// The rows are in the order of [`StepKind`].
-const STEPS: [Description; 17] = [
+const STEPS: [Description; 18] = [
     Description {
         kind: StepKind::Cross,
         name: "cross",
+        title: Phrase::new("{0} cross", "{0} 십자"),
         pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES]),
-        layers: FACES,
-        goal: by_faces(&[CROSS]),
+        tables: &[CROSS],
         place: &[&[D]],
-        listed: 1,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::XCross,
         name: "xcross",
+        title: Phrase::new("{0} cross with the {1} pair", "{0} 십자와 {1} 페어"),
         pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES, PAIRS[0]]),
-        layers: FACES,
-        goal: by_faces(XCROSS),
+        tables: XCROSS,
         place: &[&[D], &[F, R]],
-        listed: 1,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::Pair,
         name: "pair",
+        title: Phrase::new("{1} pair on the {0} cross", "{0} 십자의 {1} 페어"),
         pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES, PAIRS[0]]),
-        layers: FACES,
-        goal: by_faces(XCROSS),
+        tables: XCROSS,
         place: &[&[D], &[F, R]],
         listed: 2,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::Eo,
         name: "eo",
+        title: Phrase::new("EO on {0}", "{0} EO"),
         pieces: Pieces::home(&[CENTRES]).oriented(&["UR UF UL UB DR DF DL DB FR FL BL BR"]),
-        layers: FACES,
-        goal: by_faces(&[[Coordinate::Nothing, Flip]]),
+        tables: &[[Coordinate::Nothing, Flip]],
         place: &[&[F, B]],
-        listed: 1,
         on: &[F, B],
+        ..SOLVED
     },
     Description {
         kind: StepKind::EoLine,
         name: "eoline",
+        title: Phrase::new("{0} line, EO on the {1} axis", "{0} 라인과 {1} 축 EO"),
         pieces: Pieces::home(&[CENTRES, "DF DB"]).oriented(&["UR UF UL UB DR DL FR FL BL BR"]),
-        layers: FACES,
-        goal: by_faces(&[[Flip, DF_DB]]),
+        tables: &[[Flip, DF_DB]],
         place: &[&[D], &[F, B]],
         listed: 2,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::EoCross,
         name: "eocross",
+        title: Phrase::new("{0} cross, EO on the {1} axis", "{0} 십자와 {1} 축 EO"),
         pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES]).oriented(&["UR UF UL UB FR FL BL BR"]),
-        layers: FACES,
-        goal: by_faces(&[CROSS, [Flip, DF_DR], [Flip, DB_DL]]),
+        tables: &[CROSS, [Flip, DF_DR], [Flip, DB_DL]],
         place: &[&[D], &[F, B]],
         listed: 2,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::Block222,
         name: "222",
+        title: Phrase::new("{0} 2x2x2", "{0} 2x2x2"),
         pieces: Pieces::home(&[CENTRES, "DB DL BL DBL"]),
-        layers: FACES,
-        goal: by_faces(&[[DB_DL, BL_PAIR]]),
+        tables: &[[DB_DL, BL_PAIR]],
         place: &[&[D, B, L]],
-        listed: 1,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::Block223,
         name: "223",
+        title: Phrase::new("{0} 2x2x3", "{0} 2x2x3"),
         pieces: Pieces::home(&[CENTRES, "DF DB", LEFT_BLOCK]),
-        layers: FACES,
-        goal: by_faces(&[
+        tables: &[
             [DB_DL, BL_PAIR],
             [DF_DL, FL_PAIR],
             [FL_PAIR, BL_PAIR],
             [DF_DL, BL_PAIR],
             [DB_DL, FL_PAIR],
-        ]),
+        ],
         place: &[&[D, L]],
-        listed: 1,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::FirstBlock,
         name: "fb",
+        title: Phrase::new("{1} block on {0}", "{0} 바닥의 {1} 블록"),
         pieces: Pieces::home(&["L", LEFT_BLOCK]),
         layers: "UDFBRrM",
-        goal: by(
-            Generators::Roux,
-            &[[FL_PAIR, BL_PAIR], [DL_FL, BL_PAIR], [DL_BL, FL_PAIR]],
-        ),
+        tables: &[[FL_PAIR, BL_PAIR], [DL_FL, BL_PAIR], [DL_BL, FL_PAIR]],
         place: &[&[D], &[L]],
         listed: 2,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::Dr,
         name: "dr",
-        pieces: Pieces::home(&[CENTRES]).oriented(&[
-            "UFR UFL UBL UBR DFR DFL DBL DBR",
-            "FR FL BL BR",
-            "UR UF UL UB DR DF DL DB",
-        ]),
-        layers: FACES,
-        goal: None,
+        title: Phrase::new("DR on {0}", "{0} DR"),
+        pieces: Pieces::home(&[CENTRES]).oriented(&[CORNERS, E_SLICE, OFF_E_SLICE]),
         place: &[&[U, D]],
-        listed: 1,
-        on: &[D],
+        ..SOLVED
     },
     Description {
         kind: StepKind::Htr,
         name: "htr",
-        pieces: Pieces::home(&[CENTRES, TOP_CORNERS, "DFR DFL DBL DBR"])
-            .oriented(&["UF UB DF DB", "UR UL DR DL", "FR FL BL BR"])
+        title: Phrase::new("HTR from {0}", "{0}에서 HTR"),
+        pieces: Pieces::home(&[CENTRES, CORNERS])
+            .oriented(&["UF UB DF DB", "UR UL DR DL", E_SLICE])
             .within("U2 R2 F2 D2 L2 B2"),
-        layers: "U D R2 L2 F2 B2",
-        goal: Some(Goal {
-            tables: &[[CornerPermutation, MSlice]],
-            moves: Generators::Domino,
-            within: Generators::HalfTurns,
-        }),
+        layers: DOMINO,
+        tables: &[[CornerPermutation, MSlice]],
         place: &[&[U, D]],
-        listed: 1,
-        on: &[D],
+        ..SOLVED
     },
     Description {
-        layers: "RUMr",
-        ..as_held(StepKind::SecondBlock, "sb", Pieces::home(&[BOTH_BLOCKS]))
+        kind: StepKind::Slice,
+        name: "slice",
+        title: Phrase::new("all but the slice of {0}", "{0} 슬라이스만 남김"),
+        pieces: Pieces::home(&["U", CORNERS, OFF_E_SLICE])
+            .oriented(&[E_SLICE])
+            .within("y"),
+        layers: DOMINO,
+        place: &[&[U, D]],
+        ..SOLVED
     },
-    as_held(
-        StepKind::Cmll,
-        "cmll",
-        Pieces::home(&[BOTH_BLOCKS, TOP_CORNERS]).within(TOP),
-    ),
-    as_held(
-        StepKind::Oll,
-        "oll",
-        Pieces::home(&[TWO_LAYERS])
+    Description {
+        kind: StepKind::SecondBlock,
+        name: "sb",
+        title: Phrase::new("second block", "둘째 블록"),
+        pieces: Pieces::home(&[BOTH_BLOCKS]),
+        layers: "RUMr",
+        ..SOLVED
+    },
+    Description {
+        kind: StepKind::Cmll,
+        name: "cmll",
+        title: Phrase::new("CMLL", "CMLL"),
+        pieces: Pieces::home(&[BOTH_BLOCKS, TOP_CORNERS]).within(TOP),
+        ..SOLVED
+    },
+    Description {
+        kind: StepKind::Oll,
+        name: "oll",
+        title: Phrase::new("OLL", "OLL"),
+        pieces: Pieces::home(&[TWO_LAYERS])
             .oriented(&[TOP_CORNERS, TOP_EDGES])
             .within(TOP),
-    ),
-    as_held(
-        StepKind::Coll,
-        "coll",
-        Pieces::home(&[TWO_LAYERS, TOP_CORNERS])
+        ..SOLVED
+    },
+    Description {
+        kind: StepKind::Coll,
+        name: "coll",
+        title: Phrase::new("COLL", "COLL"),
+        pieces: Pieces::home(&[TWO_LAYERS, TOP_CORNERS])
             .oriented(&[TOP_EDGES])
             .within(TOP),
-    ),
-    as_held(
-        StepKind::LastLayer,
-        "ll",
-        Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]).within(TOP),
-    ),
-    as_held(
-        StepKind::Solved,
-        "solved",
-        Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]),
-    ),
+        ..SOLVED
+    },
+    Description {
+        kind: StepKind::LastLayer,
+        name: "ll",
+        title: Phrase::new("last layer", "마지막 층"),
+        pieces: Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]).within(TOP),
+        ..SOLVED
+    },
+    SOLVED,
 ];
 
 pub(crate) const STEP_NAMES: [&str; STEPS.len()] = {
@@ -314,7 +313,7 @@ impl StepKind {
 
     /// Says whether it is one of the fewest-moves method's steps, each of which is on an axis.
     pub(crate) fn is_on_axis(self) -> bool {
-        matches!(self, Self::Eo | Self::Dr | Self::Htr)
+        matches!(self, Self::Eo | Self::Dr | Self::Htr | Self::Slice)
     }
 
     pub(super) fn takes_any_slot(self) -> bool {
@@ -330,22 +329,22 @@ impl StepKind {
         self.description().pieces.within == TOP
     }
 
-    /// Gives the search by tables, if it has any, which also keeps the pairs at FL, BL and BR whose
-    /// bits are set in `kept`.
-    pub(super) fn search(self, kept: usize) -> Option<&'static Ida> {
+    /// Returns the search by the step's own tables, which also keeps the pairs at FL, BL and BR
+    /// whose bits are set in `kept`.
+    pub(crate) fn search(self, kept: usize) -> &'static Ida {
         static SEARCHES: [[OnceLock<Ida>; 8]; STEPS.len()] =
             [const { [const { OnceLock::new() }; 8] }; STEPS.len()];
-        let goal = self.description().goal?;
-        Some(SEARCHES[self as usize][kept].get_or_init(|| {
+        let step = self.description();
+        SEARCHES[self as usize][kept].get_or_init(|| {
             let pairs = (0..3).filter(|bit| kept >> bit & 1 == 1);
             let partners = |bit: usize| [DF_DR, DB_DL, FR_PAIR].map(|c| [c, OTHER_PAIRS[bit]]);
-            let tables =
-                Vec::from_iter(goal.tables.iter().copied().chain(pairs.flat_map(partners)));
-            Ida::new(Goal {
-                tables: &tables,
-                ..goal
-            })
-        }))
+            let tables = step.tables.iter().copied().chain(pairs.flat_map(partners));
+            Ida::new(&Vec::from_iter(tables), step.layers, step.pieces.within)
+        })
+    }
+
+    pub(crate) fn title(self) -> Phrase<2> {
+        self.description().title
     }
 
     /// Gives the sets of pieces among which a cube may be shuffled, and the step still be done.

@@ -23,11 +23,41 @@ pub(super) enum Reduction {
 
 /// What competitors note beside a step, with the axes named as the cube is held.
 #[derive(Clone, Copy)]
-pub(crate) enum Landmark {
-    /// The edges are oriented on an axis, and a domino is so near on each of the others.
-    Oriented(Axis, [(Axis, Misfits); 2]),
-    Domino(Axis, Subset),
-    HalfTurns(Axis),
+pub(crate) struct Landmark {
+    pub(crate) kind: StepKind,
+    pub(crate) axis: Axis,
+    /// After an EO, how near a domino is on each of the other axes.
+    pub(crate) near: Option<[(Axis, Misfits); 2]>,
+    pub(crate) subset: Option<Subset>,
+}
+
+/// The subsets that a DR may have, as the starts of their names without the space.
+#[derive(Clone)]
+pub(crate) struct Subsets(Vec<String>);
+
+/// The classes of the corners. Mallard writes `4c` for both kinds of four.
+const CORNER_CLASSES: &str = "0c0 0c3 0c4 2c3 2c4 2c5 4a1 4a2 4a3 4a4 4b2 4b3 4b4 4b5 4c3 4c4 4c5";
+
+impl Subsets {
+    /// Reads `4a1,4b2 2e`.
+    pub(crate) fn named(names: &str) -> Option<Self> {
+        let named = |name: &str| {
+            let name = name.to_lowercase().replace([' ', '-'], "");
+            let (corners, edges) = name.split_at_checked(3)?;
+            let is_known = CORNER_CLASSES.split(' ').any(|class| class == corners);
+            (is_known && ["", "0e", "2e", "4e", "6e", "8e"].contains(&edges)).then_some(name)
+        };
+        names.split(',').map(named).collect::<Option<_>>().map(Self)
+    }
+
+    pub(super) fn admit(&self, domino: &CubieCube) -> bool {
+        let own = Subset::of(domino);
+        let names =
+            [own, Subset { kind: 'c', ..own }].map(|subset| subset.to_string().replace(' ', ""));
+        names
+            .iter()
+            .any(|name| self.0.iter().any(|wanted| name.starts_with(wanted)))
+    }
 }
 
 /// The corners and edges that keep a cube from being a domino, written as `4c2e`.
@@ -89,15 +119,12 @@ impl Landmark {
     ) -> Option<Self> {
         let axis = |face| name(face).axis();
         let near = |face, upright: usize| (axis(face), Misfits::of(&AXES[upright].image(&end())));
-        match kind {
-            StepKind::Eo => Some(Self::Oriented(
-                axis(Face::F),
-                [near(Face::U, 0), near(Face::R, 1)],
-            )),
-            StepKind::Dr => Some(Self::Domino(axis(Face::U), Subset::of(&end()))),
-            StepKind::Htr => Some(Self::HalfTurns(axis(Face::U))),
-            _ => None,
-        }
+        kind.is_on_axis().then(|| Self {
+            kind,
+            axis: axis(kind.description().on[0]),
+            near: (kind == StepKind::Eo).then(|| [near(Face::U, 0), near(Face::R, 1)]),
+            subset: (kind == StepKind::Dr).then(|| Subset::of(&end())),
+        })
     }
 
     /// Gives the furthest of EO and DR that an unsolved cube has, on any axis.
@@ -111,13 +138,6 @@ impl Landmark {
             Reduction::Domino => StepKind::Dr,
         };
         Self::of(kind, || held(hold), |face| hold.source(face))
-    }
-
-    pub(crate) fn subset(self) -> Option<Subset> {
-        match self {
-            Self::Domino(_, subset) => Some(subset),
-            _ => None,
-        }
     }
 }
 

@@ -1,7 +1,7 @@
-//! The searches that can make a step, behind one door.
+//! The searches that can make a step, behind one trait.
 
-use std::ops::ControlFlow;
-use std::sync::OnceLock;
+use std::ops::ControlFlow::{self, Continue};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::catalogue::StepKind;
 use super::domino::Reduction;
@@ -9,66 +9,102 @@ use super::layered::{LayerSearch, TopTurns};
 use super::ways::Openings;
 use crate::cube::Move;
 use crate::cubie::CubieCube;
-use crate::search::{Control, Ida, Layers, Obstacle, Values, Visitor};
-use crate::solver::two_phase::PhaseSearch;
-use crate::tables::{MoveIndex, MoveSet, Phase1Coord, Phase2Coord};
+use crate::notation::Algorithm;
+use crate::search::{Control, Ida, Layers, Obstacle, Tree, Values, Visitor, reached};
+use crate::solver::TableLoader;
+use crate::tables::{
+    MoveIndex, MoveSet, PHASE_1, PHASE_2, Phase1Coord, Phase2Coord, PhaseCoord, TABLES,
+    phase_1_moves,
+};
 
 /// No search by tables goes on past this length.
 const LONGEST: usize = 20;
 
+/// The 48 cubes that are solved but for the E slice: its edges and its centres may be out.
+static LEFT_SLICES: LazyLock<Vec<Phase2Coord>> = LazyLock::new(|| {
+    let effect =
+        |moves: &str| CubieCube::of_moves(moves.parse::<Algorithm>().unwrap_or_default().moves());
+    let cubes = reached(
+        &["U D'", "R2 E R2 E'", "F2 E F2 E'"].map(effect),
+        |&cubies| cubies,
+    );
+    cubes.iter().map(Phase2Coord::of).collect()
+});
+
+pub(super) type Moves<'a, 'b> = &'a mut dyn Iterator<Item = &'b Move>;
+
+/// The search for a goal from one cube.
+pub(super) trait Engine: Send + Sync {
+    fn is_solved_by(&self, moves: Moves) -> bool;
+
+    /// Shows the visitor every solution of exactly so many moves, until it has had enough.
+    fn visit_ways(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()>;
+
+    /// One who is patient has set a limit of their own, and is spared only what cannot be done.
+    fn can_search(&self, length: usize, _is_patient: bool) -> bool {
+        length <= LONGEST
+    }
+
+    /// Says whether a solution is known to take several moves where one would do.
+    fn has_shortcut(&self, _moves: &[Move]) -> bool {
+        false
+    }
+
+    /// Returns a solution as it is easiest to turn, and the free turns of the top around it.
+    fn as_shown(&self, moves: &[Move]) -> (Vec<Move>, TopTurns) {
+        (moves.to_vec(), [None; 2])
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_solved_by(&mut [].iter())
+    }
+
+    /// Says whether a solution is still one without the move at some place.
+    fn can_skip(&self, moves: &[Move], place: usize) -> bool {
+        self.is_solved_by(&mut moves[..place].iter().chain(&moves[place + 1..]))
+    }
+}
+
 /// A step in its usual place, and the moves that may make it.
 pub(super) struct StepGoal {
     pub(super) kind: StepKind,
-    /// This has a bit for each pair that must stay, at FL, BL and BR.
-    kept: usize,
-    method: SearchMethod,
-    /// These are worked out when first needed, without and with both directions of a last turn.
+    /// A bit for each pair that must stay, at FL, BL and BR.
+    pub(super) kept: usize,
+    /// What the cube has already, and every move is to keep.
+    reduction: Reduction,
+    /// The player's layers, in place of the step's usual ones.
+    layers: Option<Layers>,
+    pub(super) table: Option<Arc<TableLoader>>,
+    /// Worked out when first needed, without and with both directions of a last turn.
     openings: [OnceLock<Openings>; 2],
 }
 
-enum SearchMethod {
-    Tables(&'static Ida),
-    Phase1(MoveSet),
-    Phase2,
-    Layers(Layers),
-}
+struct TableSearch(&'static Ida, Values);
 
-/// The search for a goal from one cube.
-pub(super) enum Engine {
-    Tables(&'static Ida, Values),
-    Phase1(PhaseSearch<Phase1Coord>),
-    Phase2(PhaseSearch<Phase2Coord>),
-    Layers(Box<LayerSearch>),
-}
+/// The search for a domino, by some of the face turns.
+struct Phase1Search(Phase1Coord, MoveSet);
+
+/// The search for the solved cube from any of some dominoes.
+struct Phase2Search(Vec<Phase2Coord>);
 
 impl StepGoal {
-    /// Without `layers`, the step is made by its usual ones.
-    pub(super) fn new(kind: StepKind, kept: usize, layers: Option<Layers>) -> Self {
-        let usual = || match (kind, kind.search(kept)) {
-            (StepKind::Dr, _) => SearchMethod::Phase1(MoveSet::ALL),
-            (_, Some(ida)) => SearchMethod::Tables(ida),
-            (_, None) => SearchMethod::Layers(kind.layers()),
-        };
-        let method = layers.map_or_else(usual, SearchMethod::Layers);
-        Self::by(method, kind, kept)
-    }
-
-    /// Gives a goal whose every move keeps the reduction that the cube has, where the step builds
-    /// on it.
-    pub(super) fn keeping(kind: StepKind, kept: usize, reduction: Reduction) -> Self {
-        let method = match (kind, reduction) {
-            (StepKind::Dr, Reduction::Oriented) => SearchMethod::Phase1(MoveSet::ORIENTED),
-            (StepKind::Solved, Reduction::Domino) => SearchMethod::Phase2,
-            _ => return Self::new(kind, kept, None),
-        };
-        Self::by(method, kind, kept)
-    }
-
-    fn by(method: SearchMethod, kind: StepKind, kept: usize) -> Self {
+    pub(super) fn new(
+        kind: StepKind,
+        kept: usize,
+        reduction: Reduction,
+        layers: Option<Layers>,
+    ) -> Self {
         Self {
             kind,
             kept,
-            method,
+            reduction,
+            layers,
+            table: None,
             openings: Default::default(),
         }
     }
@@ -78,96 +114,150 @@ impl StepGoal {
             .get_or_init(|| Openings::of(self, has_both_directions))
     }
 
-    pub(super) fn engine(&self, start: &CubieCube) -> Result<Engine, Obstacle> {
-        Ok(match self.method {
-            SearchMethod::Tables(ida) => Engine::Tables(ida, ida.values(start)),
-            SearchMethod::Phase1(moves) => Engine::Phase1(PhaseSearch {
-                start: Phase1Coord::of(start),
-                moves,
-            }),
-            SearchMethod::Phase2 => Engine::Phase2(PhaseSearch {
-                start: Phase2Coord::of(start),
-                moves: MoveSet::PHASE_2,
-            }),
-            SearchMethod::Layers(ref layers) => {
-                Engine::Layers(LayerSearch::new(self.kind, self.kept, start, layers)?.into())
+    pub(super) fn engine(&self, start: &CubieCube) -> Result<Box<dyn Engine>, Obstacle> {
+        let after = |left: &Phase2Coord| left.then(Phase2Coord::of(start));
+        let (kind, is_domino) = (self.kind, self.reduction == Reduction::Domino);
+        Ok(match (&self.layers, kind) {
+            (Some(layers), _) => Box::new(LayerSearch::new(self, start, layers)?),
+            (_, StepKind::Dr) => {
+                Box::new(Phase1Search(Phase1Coord::of(start), self.domino_turns()))
+            }
+            (_, StepKind::Solved) if is_domino => {
+                Box::new(Phase2Search(vec![Phase2Coord::of(start)]))
+            }
+            (_, StepKind::Slice) => Box::new(Phase2Search(LEFT_SLICES.iter().map(after).collect())),
+            _ if kind.is_as_held() => Box::new(LayerSearch::new(self, start, &kind.layers())?),
+            _ => {
+                let ida = kind.search(self.kept);
+                Box::new(TableSearch(ida, ida.values(start)))
             }
         })
     }
 
-    pub(super) fn is_done(&self, cubies: &CubieCube) -> bool {
-        self.engine(cubies)
-            .is_ok_and(|engine| engine.is_solved_by(&[]))
+    fn domino_turns(&self) -> MoveSet {
+        if self.reduction == Reduction::Oriented {
+            MoveSet::ORIENTED
+        } else {
+            MoveSet::ALL
+        }
     }
 
-    /// Gives its moves if they are all face turns.
+    /// Returns its moves if they are all face turns.
     pub(super) fn face_turns(&self) -> Option<MoveSet> {
-        match &self.method {
-            SearchMethod::Tables(ida) => ida.moves().map(MoveIndex::of).collect(),
-            SearchMethod::Phase1(moves) => Some(*moves),
-            SearchMethod::Phase2 => Some(MoveSet::PHASE_2),
-            SearchMethod::Layers(layers) => layers.moves().map(MoveIndex::of).collect(),
+        if self.kind == StepKind::Dr && self.layers.is_none() {
+            return Some(self.domino_turns());
         }
+        let layers = self.layers.clone().unwrap_or_else(|| self.kind.layers());
+        layers.moves().map(MoveIndex::of).collect()
     }
 }
 
-impl Engine {
-    pub(super) fn is_solved_by<'a>(&self, moves: impl IntoIterator<Item = &'a Move>) -> bool {
-        let moves = moves.into_iter().copied();
-        match self {
-            Self::Tables(ida, start) => ida.lower_bound(&ida.after(start, moves)) == 0,
-            Self::Phase1(search) => search.is_solved_by(moves),
-            Self::Phase2(search) => search.is_solved_by(moves),
-            Self::Layers(search) => search.meeting.is_solved_by(moves),
-        }
+impl Engine for TableSearch {
+    fn is_solved_by(&self, moves: Moves) -> bool {
+        self.0.lower_bound(&self.0.after(&self.1, moves.copied())) == 0
     }
 
-    /// One who is patient has set a limit of their own, and is spared only what cannot be done.
-    pub(super) fn can_search(&self, length: usize, is_patient: bool) -> bool {
-        match self {
-            Self::Layers(search) => search.can_search(length, is_patient),
-            _ => length <= LONGEST,
-        }
-    }
-
-    pub(super) fn visit(
+    fn visit_ways(
         &self,
         length: usize,
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        match self {
-            Self::Tables(ida, start) => ida.visit_ways(start, length, control, visitor),
-            Self::Phase1(search) => search.visit_ways(length, control, visitor),
-            Self::Phase2(search) => search.visit_ways(length, control, visitor),
-            Self::Layers(search) => search.visit(length, control, visitor),
+        self.0.visit_ways(&self.1, length, control, visitor)
+    }
+
+    fn has_shortcut(&self, moves: &[Move]) -> bool {
+        self.0.has_shortcut(&self.1, moves)
+    }
+}
+
+/// A position, and the move that led to it.
+type Node<P> = (P, Option<MoveIndex>);
+
+#[inline]
+fn child<P: PhaseCoord>(coord: P, turn: MoveIndex) -> (Move, Node<P>) {
+    (turn.to_move(), (coord.turned(turn, &TABLES), Some(turn)))
+}
+
+fn after<P: PhaseCoord>(start: P, moves: Moves) -> P {
+    let turns = moves.copied().filter_map(MoveIndex::of);
+    turns.fold(start, |coord, turn| coord.turned(turn, &TABLES))
+}
+
+impl Tree for Phase1Search {
+    type Node = Node<Phase1Coord>;
+
+    #[inline]
+    fn children(
+        &self,
+        (coord, last): Self::Node,
+        left: usize,
+    ) -> impl Iterator<Item = (Move, Self::Node)> {
+        phase_1_moves(coord, self.1 & MoveSet::phase_1(last, left), left)
+            .map(move |turn| child(coord, turn))
+    }
+
+    fn is_goal(&self, (coord, _): Self::Node) -> bool {
+        coord == Phase1Coord::GOAL
+    }
+}
+
+impl Engine for Phase1Search {
+    fn is_solved_by(&self, moves: Moves) -> bool {
+        after(self.0, moves) == Phase1Coord::GOAL
+    }
+
+    fn visit_ways(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
+        if !PHASE_1.allows(self.0, length) {
+            return Continue(());
         }
+        self.visit((self.0, None), length, control, visitor)
+    }
+}
+
+impl Tree for Phase2Search {
+    type Node = Node<Phase2Coord>;
+
+    #[inline]
+    fn children(
+        &self,
+        (coord, last): Self::Node,
+        left: usize,
+    ) -> impl Iterator<Item = (Move, Self::Node)> {
+        let moves = MoveSet::PHASE_2 & MoveSet::after(last);
+        PHASE_2
+            .viable_moves(coord, moves, left - 1)
+            .map(move |turn| child(coord, turn))
     }
 
-    /// Says whether a solution is still one without the move at some place.
-    pub(super) fn can_skip(&self, moves: &[Move], place: usize) -> bool {
-        self.is_solved_by(moves[..place].iter().chain(&moves[place + 1..]))
+    fn is_goal(&self, (coord, _): Self::Node) -> bool {
+        coord == Phase2Coord::GOAL
+    }
+}
+
+impl Engine for Phase2Search {
+    fn is_solved_by(&self, moves: Moves) -> bool {
+        let effect = after(Phase2Coord::GOAL, moves);
+        self.0
+            .iter()
+            .any(|start| start.then(effect) == Phase2Coord::GOAL)
     }
 
-    /// Says whether a solution has a move that can be left out, or several where the tables know of
-    /// one.
-    pub(super) fn makes_detour(&self, moves: &[Move]) -> bool {
-        (0..moves.len()).any(|place| self.can_skip(moves, place))
-            || matches!(self, Self::Tables(ida, start) if ida.has_shortcut(start, moves))
-    }
-
-    /// Gives a solution from the side where it is easiest to turn, if all sides are alike.
-    pub(super) fn easiest_angle(&self, moves: &[Move]) -> Vec<Move> {
-        match self {
-            Self::Layers(search) => search.easiest_angle(moves),
-            _ => moves.to_vec(),
-        }
-    }
-
-    pub(super) fn top_turns(&self, moves: &[Move]) -> TopTurns {
-        match self {
-            Self::Layers(search) => search.top_turns(moves),
-            _ => [None; 2],
-        }
+    fn visit_ways(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
+        let mut near = self
+            .0
+            .iter()
+            .filter(|&&start| PHASE_2.allows(start, length));
+        near.try_for_each(|&start| self.visit((start, None), length, control, visitor))
     }
 }

@@ -1,10 +1,12 @@
 //! One way to make a step, as it is shown.
 
 use super::domino::Landmark;
+use super::find::Query;
+use super::goal::Arrangement;
 use super::layered::TopTurns;
-use super::variant::effort;
-use super::ways::in_order;
-use crate::cube::{Color, Mode, Move, Rotation};
+use super::partial::with_fixed_centres;
+use crate::cube::{Color, Face, Layer, Mode, Move, Rotation};
+use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 
 #[derive(Clone)]
@@ -21,6 +23,16 @@ pub(crate) struct Found {
 }
 
 impl Found {
+    /// Returns all that is made on the cube itself: the rotation, the moves and the free turns.
+    pub(crate) fn played(&self) -> impl Iterator<Item = Move> {
+        let ([before, after], moves) = (self.top_turns, self.moves.iter().copied());
+        self.rotation
+            .moves()
+            .chain(before)
+            .chain(moves)
+            .chain(after)
+    }
+
     pub(crate) fn with_rotation(&self) -> Algorithm {
         self.rotation
             .moves()
@@ -46,22 +58,65 @@ impl Found {
         let (own, length) = self.written(if is_outer { Mode::Classic } else { mode });
         (grip.iter().copied().chain(own.moves()).collect(), length)
     }
+}
 
-    /// The shorter comes first, then one that stays on one side, then the easier to turn.
-    pub(super) fn rank(&self) -> (usize, usize, usize) {
-        let (normal, inverse) = (self.moves.len(), self.on_inverse.len());
-        let moves = self.moves.iter().chain(&self.on_inverse).copied();
-        (
-            normal + inverse,
-            normal.min(inverse),
-            effort(self.rotation.moves().chain(moves)),
-        )
+/// The steps of one way.
+pub(crate) struct Chain {
+    pub(crate) steps: Vec<Found>,
+    /// Its moves as they count, named as the player holds the cube. The same turns may finish a
+    /// step in two places at once, and are one way.
+    pub(super) moves: BothSides,
+}
+
+/// The moves on the cube, and those on its inverse.
+pub(crate) type BothSides = [Vec<Move>; 2];
+
+impl Chain {
+    pub(crate) fn length(&self) -> usize {
+        self.moves[0].len() + self.moves[1].len()
     }
 
-    /// The same turns of the cube may finish the step in two places at once, or be made in two
-    /// holds.
-    pub(super) fn identity(&self) -> [Vec<Move>; 2] {
-        let as_held = self.moves.iter().map(|&turn| self.rotation.unrotated(turn));
-        [in_order(as_held), in_order(self.on_inverse.iter().copied())]
+    /// Replays the steps as they are shown, and says whether each is done after its moves.
+    pub(super) fn is_sound(&self, query: &Query) -> bool {
+        let (start, mut made) = (CubieCube::of(&query.cube), BothSides::default());
+        let alignment = query
+            .inverse
+            .and_then(|inverse| Rotation::aligning(&inverse, &query.cube));
+        let renamed = |&turn: &Move| alignment.map_or(turn, |hold| hold.rotated(turn));
+        self.steps.iter().zip(&query.kinds).all(|(step, &kind)| {
+            made[0].extend(step.played());
+            made[1].extend(step.on_inverse.iter().map(renamed));
+            let end = Arrangement::of(&with_fixed_centres(&start, &made));
+            Rotation::all().any(|hold| end.has(kind, hold))
+        })
     }
+
+    /// The shorter comes first, then one that stays on one side, then the easier to turn, then one
+/// on the cube itself.
+    pub(super) fn rank(&self) -> [usize; 4] {
+        let effort = |step: &Found| {
+            effort(
+                step.rotation
+                    .moves()
+                    .chain(step.moves.iter().chain(&step.on_inverse).copied()),
+            )
+        };
+        let [normal, inverse] = self.moves.each_ref().map(Vec::len);
+let effort = self.steps.iter().map(effort).sum();
+[self.length(), normal.min(inverse), effort, inverse]
+    }
+}
+
+/// A rotation counts a little, so that none is made for nothing.
+pub(crate) fn effort(moves: impl IntoIterator<Item = Move>) -> usize {
+    let of_move = |turn: Move| match turn.layer() {
+        Layer::Whole(_) => 2,
+        Layer::Face(Face::R | Face::U) => 2 + usize::from(turn.is_half()),
+        Layer::Face(Face::B) => 6 + usize::from(turn.is_half()),
+        Layer::Face(Face::F) => 4 + usize::from(turn.is_half()),
+        Layer::Face(Face::L | Face::D) | Layer::Wide(_) | Layer::Slice(_) => {
+            3 + usize::from(turn.is_half())
+        }
+    };
+    moves.into_iter().map(of_move).sum()
 }

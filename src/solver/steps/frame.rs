@@ -1,251 +1,248 @@
-//! The holds in which a chain is searched, and the beginnings of a chain in one of them.
+//! The holds in which a chain is searched, and how its steps are shown to the player.
 //!
 //! The steps' usual places fit together: a domino on U/D keeps the edges oriented on F/B, and the
-//! 2x2x3 holds the 2x2x2. So one hold serves a whole chain, and only a pair may take any slot.
-
-use std::sync::Arc;
+//! 2x2x3 holds the 2x2x2. So one hold serves a whole chain, and only a later pair takes any slot.
 
 use super::catalogue::StepKind;
-use super::chain::ChainQuery;
 use super::domino::{Landmark, Reduction};
-use super::found::Found;
-use super::variant::{best_of, grouped, holds, place_colors};
+use super::find::Query;
+use super::found::{BothSides, Found, effort};
+use super::goal::Arrangement;
+use super::partial::{Partial, with_fixed_centres};
 use super::ways::in_order;
-use crate::cube::{Axis, Cube, Face, Mode, Move, Rotation};
+use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation, Sticker};
 use crate::cubie::CubieCube;
-use crate::notation::simplified;
-use crate::tables::{MOVE_CUBES, MoveIndex};
-
-/// The moves on the cube, and those on its inverse.
-pub(crate) type BothSides = [Vec<Move>; 2];
+use crate::search::{Layers, Obstacle};
+use crate::solver::SearchError;
 
 pub(super) struct Frame {
-    held: Cube,
-    /// These lead to the frame from the cube and from its inverse, as the player holds them.
+    /// The cube with the steps in their usual places, whose centres give them their colours.
+    named: Cube,
+    /// A first block's bottom colour is not tied to a centre, so the cube may start tipped by this.
+    pub(super) tip: Option<Move>,
+    /// What leads to the frame from the cube and from its inverse, as the player holds them.
     holds: [Rotation; 2],
-    /// The player makes this rotation first.
-    rotation: Rotation,
+    /// The rotations with which a way may be shown.
+    shown: Vec<Rotation>,
 }
 
-/// A partial chain has some of the steps. The first has only the moves made before the search.
-#[derive(Clone)]
-pub(super) struct Partial {
-    before: Option<Arc<Partial>>,
-    pub(super) frame: usize,
-    /// The latest step has its usual place after this rotation about the top.
-    spin: Rotation,
-    latest: BothSides,
-    /// Only a turn about the axis of a side's last move can cancel.
-    last_axes: [Option<Axis>; 2],
-    pub(super) cubies: CubieCube,
-    pub(super) length: usize,
-}
-
-/// A chain that starts on an axis goes on from the furthest reduction that the cube has.
-pub(super) fn frames(query: &ChainQuery) -> Vec<Frame> {
-    let (first, cube) = (query.kinds[0], &query.cube);
-    let mut holds = holds(first, cube, query.on);
-    if first.is_on_axis() {
-        holds = best_of(holds, |hold| {
-            Reduction::of(&CubieCube::of(&cube.after(hold.moves())))
-        });
+/// Where moves are limited, it matters which hold is taken, so each is a frame of its own.
+pub(super) fn frames(query: &Query) -> Vec<Frame> {
+    let mut places = grouped(&query.kinds, holds(query));
+    if query.layers.is_some() && query.rotates() {
+        places = places.concat().into_iter().map(|hold| vec![hold]).collect();
     }
-    let placed = |&kind: &StepKind| {
+    let tips = if query.kinds[0] == StepKind::FirstBlock {
+        4
+    } else {
+        1
+    };
+    let tip = |quarters| Move::shortest(Layer::Whole(Axis::X), quarters);
+    let tipped = |holds: Vec<Rotation>| {
+        (0..tips).map(move |quarters| Frame::new(query, holds.clone(), tip(quarters)))
+    };
+    places.into_iter().flat_map(tipped).collect()
+}
+
+/// Returns the holds in which the steps may be made. A chain keeps what is done, though that may
+/// leave no hold for the place that is asked for.
+fn holds(query: &Query) -> Vec<Rotation> {
+    let last = query.kinds.iter().rfind(|kind| !kind.is_as_held());
+    let Some(last) = last.filter(|_| !query.kinds[0].is_as_held()) else {
+        return vec![Rotation::NONE];
+    };
+    let has_color = |hold: Rotation, face| query.on.allows(query.cube.centre(hold.source(face)));
+    let faces = last.description().on;
+    let is_wanted = |hold: &Rotation| faces.iter().any(|&face| has_color(*hold, face));
+    let is_begun = query.kinds[0].is_on_axis() && query.made != BothSides::default();
+    let mut holds = Vec::from_iter(Rotation::all().filter(|hold| is_begun || is_wanted(hold)));
+    if !query.is_single() || query.kinds[0] == StepKind::Pair {
+        let progress = Vec::from_iter(holds.iter().map(|&hold| progress(query, hold)));
+        let mut are_best = progress
+            .iter()
+            .map(|own| Some(own) == progress.iter().max());
+        holds.retain(|_| are_best.next() == Some(true));
+    }
+    holds.retain(is_wanted);
+    holds
+}
+
+/// Ranks how far a cube has come in a hold. A pair is for the cross with the most pairs on it, and
+/// on a tie for the one below.
+fn progress(query: &Query, hold: Rotation) -> [usize; 2] {
+    let held = CubieCube::of(&query.cube.after(hold.moves()));
+    if query.kinds[0] == StepKind::Pair {
+        let pairs = pairs_on_cross(&held).map_or(0, |pairs| 1 + pairs.count_ones());
+        return [pairs as usize, (hold.source(Face::D) == Face::D).into()];
+    }
+    let is_done = |kind: &&StepKind| {
+        **kind != StepKind::Pair && Arrangement::of(&held).has(**kind, Rotation::NONE)
+    };
+    let reduction = query.kinds[0]
+        .is_on_axis()
+        .then(|| Reduction::of(&held) as usize);
+    [
+        query.kinds.iter().take_while(is_done).count(),
+        reduction.unwrap_or(0),
+    ]
+}
+
+/// Groups the holds that have each step at the same place.
+fn grouped(kinds: &[StepKind], mut holds: Vec<Rotation>) -> Vec<Vec<Rotation>> {
+    let later = kinds[1..].iter().map(|&kind| {
         if kind.takes_any_slot() {
             StepKind::Cross
         } else {
             kind
         }
-    };
-    let groups = grouped(&Vec::from_iter(query.kinds.iter().map(placed)), holds);
-    groups
-        .iter()
-        .map(|group| Frame::new(query, group[0]))
+    });
+    let sets = Vec::from_iter(
+        [kinds[0]]
+            .into_iter()
+            .chain(later)
+            .flat_map(|kind| kind.description().place),
+    );
+    let place = |&hold: &Rotation| Vec::from_iter(sets.iter().map(|faces| sources(hold, faces)));
+    holds.sort_by_cached_key(place);
+    holds
+        .chunk_by(|a, b| place(a) == place(b))
+        .map(<[Rotation]>::to_vec)
         .collect()
 }
 
+/// Returns a bit for each face that a hold brings to one of some places.
+fn sources(hold: Rotation, places: &[Face]) -> u32 {
+    places
+        .iter()
+        .map(|&place| 1 << hold.source(place) as u32)
+        .sum()
+}
+
+/// Gives a bit for each pair that is in, at FR, FL, BL and BR, if the cube has a cross below.
+pub(super) fn pairs_on_cross(cubies: &CubieCube) -> Option<usize> {
+    let solved = CubieCube::solved();
+    let is_in = |pair: usize| {
+        cubies.corners[4 + pair] == solved.corners[4 + pair]
+            && cubies.edges[8 + pair] == solved.edges[8 + pair]
+    };
+    (cubies.edges[4..8] == solved.edges[4..8])
+        .then(|| (0..4).map(|pair| usize::from(is_in(pair)) << pair).sum())
+}
+
 impl Frame {
-    fn new(query: &ChainQuery, hold: Rotation) -> Self {
-        let held = query.cube.after(hold.moves());
+    fn new(query: &Query, mut shown: Vec<Rotation>, tip: Option<Move>) -> Self {
+        let (named, hold) = (query.cube.after(shown[0].moves()), shown[0].then(tip));
         let of_inverse = query
             .inverse
-            .and_then(|inverse| Rotation::aligning(&inverse, &held));
+            .and_then(|inverse| Rotation::aligning(&inverse, &named.after(tip)));
+        if !query.rotates() {
+            shown = vec![Rotation::NONE];
+        } else if tip.is_some() || !query.is_single() {
+            shown = vec![hold];
+        }
         Self {
-            held,
+            named,
+            tip,
             holds: [hold, of_inverse.unwrap_or(hold)],
-            rotation: if query.may_rotate {
-                hold
-            } else {
-                Rotation::NONE
-            },
+            shown,
         }
     }
 
-    pub(super) fn start(&self, number: usize, made: &BothSides) -> Partial {
-        let renamed = |side: usize| {
-            made[side]
+    pub(super) fn shares_a_line(&self, other: &Self, kind: StepKind) -> bool {
+        let is_same = |faces: &&[Face]| {
+            faces
                 .iter()
-                .map(|&turn| self.holds[side].rotated(turn))
-                .collect()
+                .all(|&face| faces.contains(&other.named.face_of(self.named.centre(face))))
         };
-        let mut start = Partial {
-            before: None,
-            frame: number,
-            spin: Rotation::NONE,
-            latest: [0, 1].map(renamed),
-            last_axes: [None; 2],
-            cubies: CubieCube::of(&self.held),
-            length: 0,
-        };
-        start.count();
-        start
+        let step = kind.description();
+        step.place.iter().take(step.listed).all(is_same)
     }
 
-    /// Names moves for the cube and its inverse as the player holds them, before any rotation.
-    pub(super) fn as_held(&self, sides: BothSides) -> BothSides {
-        [0, 1].map(|side| {
-            in_order(
-                sides[side]
-                    .iter()
-                    .map(|&turn| self.holds[side].unrotated(turn)),
-            )
+    pub(super) fn start(&self, number: usize, query: &Query) -> Partial {
+        let renamed = |side: usize| {
+            let made = query.made[side].iter().filter(|_| !query.is_single());
+            made.map(|&turn| self.holds[side].rotated(turn)).collect()
+        };
+        Partial::start(
+            number,
+            CubieCube::of(&self.named.after(self.tip)),
+            [0, 1].map(renamed),
+        )
+    }
+
+    /// Returns the player's layers as the search sees them.
+    pub(super) fn layers(&self, query: &Query) -> Option<Layers> {
+        let hold = if query.rotates() {
+            Rotation::NONE
+        } else {
+            self.holds[0]
+        };
+        Some(query.layers.as_ref()?.renamed(|turn| hold.rotated(turn)))
+    }
+
+    /// The error names any piece as the player holds the cube.
+    pub(super) fn out_of_reach(&self, obstacle: Obstacle) -> SearchError {
+        let mut sources = Sticker::ALL;
+        self.holds[0]
+            .moves()
+            .for_each(|turn| turn.permute(&mut sources));
+        SearchError::OutOfReach(match obstacle {
+            Obstacle::Stranded(sticker) => Obstacle::Stranded(sources[sticker as usize]),
+            Obstacle::Misoriented(sticker) => Obstacle::Misoriented(sources[sticker as usize]),
+            Obstacle::SwappedCorners | Obstacle::Together => obstacle,
         })
     }
 
-    /// Gives the steps of a whole chain as the player makes them.
+    /// Returns a whole chain's moves as they count, and as the player names them.
+    pub(super) fn counted(&self, chain: &Partial, query: &Query) -> BothSides {
+        if query.is_single() {
+            return self.renamed(&chain.latest, Rotation::NONE);
+        }
+        self.renamed(&chain.outcome(), Rotation::NONE)
+    }
+
+    fn renamed(&self, sides: &BothSides, rotation: Rotation) -> BothSides {
+        let name = |side: usize, &turn| rotation.rotated(self.holds[side].unrotated(turn));
+        [0, 1].map(|side| in_order(sides[side].iter().map(|turn| name(side, turn))))
+    }
+
+    /// Returns the steps of a whole chain, after the rotation that makes them easiest to turn.
     pub(super) fn steps(&self, kinds: &[StepKind], chain: &Partial) -> Vec<Found> {
-        let lacks_htr = chain.history().len() == kinds.len();
-        let chain = if lacks_htr {
-            &chain.parted_at_half_turns()
-        } else {
-            chain
+        let cost = |&&rotation: &&Rotation| {
+            effort(
+                rotation
+                    .moves()
+                    .chain(self.renamed(&chain.latest, rotation).concat()),
+            )
         };
-        let steps = kinds.iter().zip(chain.history().into_iter().skip(1));
-        let mut steps = Vec::from_iter(steps.map(|(&kind, step)| self.found(kind, step)));
-        steps[0].rotation = self.rotation;
+        let rotation = *self
+            .shown
+            .iter()
+            .min_by_key(cost)
+            .unwrap_or(&Rotation::NONE);
+        let parted = (chain.history().len() == kinds.len()).then(|| chain.parted_at_half_turns());
+        let history = parted.as_ref().unwrap_or(chain).history();
+        let found = |(&kind, pair): (&StepKind, &[&Partial])| {
+            self.found(kind, [pair[0], pair[1]], rotation)
+        };
+        let mut steps = Vec::from_iter(kinds.iter().zip(history.windows(2)).map(found));
+        steps[0].rotation = rotation;
         steps
     }
 
-    fn found(&self, kind: StepKind, step: &Partial) -> Found {
-        let renamed = |side: usize| {
-            let name = |&turn: &Move| self.rotation.rotated(self.holds[side].unrotated(turn));
-            in_order(step.latest[side].iter().map(name))
-        };
-        let name = |face| self.rotation.destination(self.holds[0].source(face));
+    /// A landmark is named by the centres as they were before any wide turn.
+    fn found(&self, kind: StepKind, [before, step]: [&Partial; 2], rotation: Rotation) -> Found {
+        let [moves, on_inverse] = self.renamed(&step.latest, rotation);
+        let end = || with_fixed_centres(&before.cubies, &step.latest);
+        let color = |&face: &Face| self.named.centre(step.spin.source(face));
+        let colors = |faces: &&[Face]| faces.iter().map(color).collect();
         Found {
             rotation: Rotation::NONE,
-            moves: renamed(0),
-            on_inverse: renamed(1),
-            top_turns: [None; 2],
-            colors: place_colors(kind, &self.held.after(step.spin.moves())),
-            landmark: Landmark::of(kind, || step.cubies, name),
+            moves,
+            on_inverse,
+            top_turns: step.top_turns,
+            colors: kind.description().place.iter().map(colors).collect(),
+            landmark: Landmark::of(kind, end, |face| self.holds[0].source(face)),
         }
     }
-}
-
-impl Partial {
-    pub(super) fn then(self: &Arc<Self>, latest: BothSides, spin: Rotation) -> Self {
-        let mut longer = Self {
-            before: Some(Arc::clone(self)),
-            frame: self.frame,
-            spin,
-            last_axes: [0, 1].map(|side| axis_of(latest[side].last()).or(self.last_axes[side])),
-            cubies: turned(&self.cubies, &latest),
-            length: self.length + latest[0].len() + latest[1].len(),
-            latest,
-        };
-        if longer
-            .latest
-            .iter()
-            .zip(self.last_axes)
-            .any(|(moves, axis)| axis.is_some() && axis == axis_of(moves.first()))
-        {
-            longer.count();
-        }
-        longer
-    }
-
-    fn count(&mut self) {
-        let sides = self.sides();
-        self.length = sides[0].len() + sides[1].len();
-        self.last_axes = sides.map(|moves| axis_of(moves.last()));
-    }
-
-    /// Gives the start, and then each step.
-    fn history(&self) -> Vec<&Self> {
-        let mut all = Vec::from_iter(std::iter::successors(Some(self), |step| {
-            step.before.as_deref()
-        }));
-        all.reverse();
-        all
-    }
-
-    /// Gives all the moves of each side, with neighbours cancelled.
-    fn sides(&self) -> BothSides {
-        let history = self.history();
-        let moves = |side: usize| {
-            history
-                .iter()
-                .flat_map(move |step| step.latest[side].iter().copied())
-        };
-        [0, 1].map(|side| in_order(simplified(moves(side)).moves()))
-    }
-
-    /// Gives the moves as they count. The two sides of a solved cube make one, and cancel where
-    /// they meet.
-    pub(super) fn outcome(&self) -> BothSides {
-        let [normal, inverse] = self.sides();
-        if self.cubies != CubieCube::solved() {
-            return [normal, inverse];
-        }
-        let back = inverse.into_iter().rev().map(Move::inverse);
-        [
-            in_order(simplified(normal.into_iter().chain(back)).moves()),
-            Vec::new(),
-        ]
-    }
-
-    /// Parts the latest step after its last quarter turn, which is where half turns begin to do.
-    fn parted_at_half_turns(&self) -> Self {
-        let Some(before) = &self.before else {
-            return self.clone();
-        };
-        let moves = &self.latest[0];
-        let end = moves
-            .iter()
-            .rposition(|turn| !turn.is_half())
-            .map_or(0, |last| last + 1);
-        let [first, rest] = [&moves[..end], &moves[end..]].map(|part| [part.to_vec(), Vec::new()]);
-        Arc::new(before.then(first, self.spin)).then(rest, self.spin)
-    }
-}
-
-/// Gives the rotations about the top that bring each place for a step to the usual one.
-pub(super) fn spins(kind: StepKind) -> impl Iterator<Item = Rotation> {
-    Rotation::around(Face::D)
-        .into_iter()
-        .take(if kind.takes_any_slot() { 4 } else { 1 })
-}
-
-fn axis_of(turn: Option<&Move>) -> Option<Axis> {
-    turn.map(|turn| turn.layer().axis())
-}
-
-/// Cubies are named by the centres, so any move of the centres has to be made on stickers.
-fn turned(cubies: &CubieCube, [normal, inverse]: &BothSides) -> CubieCube {
-    if normal.iter().any(|turn| turn.face().is_none()) {
-        return CubieCube::of(
-            &cubies
-                .painted(Mode::default())
-                .after(normal.iter().copied()),
-        );
-    }
-    let effect = |turn: Move| Some(&MOVE_CUBES[MoveIndex::of(turn)?]);
-    let pre_moves = inverse.iter().filter_map(|turn| effect(turn.inverse()));
-    let start = pre_moves.fold(*cubies, |cubies, turn| turn.then(&cubies));
-    normal
-        .iter()
-        .copied()
-        .filter_map(effect)
-        .fold(start, |cubies, turn| cubies.then(turn))
 }

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::slice;
 
 use super::catalogue::{FACES, StepKind};
-use super::variant::effort;
+use super::engine::{Engine, Moves, StepGoal};
+use super::found::effort;
 use super::ways::in_order;
 use super::whole::WholeCubes;
 use crate::cube::{Axis, Face, Layer, Move, Rotation};
@@ -15,7 +16,7 @@ use crate::tables::MoveIndex;
 const TOP: Layer = Layer::Face(Face::U);
 
 pub(super) struct LayerSearch {
-    pub(super) meeting: Meeting,
+    meeting: Meeting,
     top: Option<FreeTop>,
     whole_cubes: Option<WholeCubes>,
 }
@@ -34,12 +35,11 @@ pub(crate) type TopTurns = [Option<Move>; 2];
 
 impl LayerSearch {
     pub(super) fn new(
-        kind: StepKind,
-        kept: usize,
+        step: &StepGoal,
         start: &CubieCube,
         layers: &Layers,
     ) -> Result<Self, Obstacle> {
-        let pieces = &kind.description().pieces;
+        let (kind, kept, pieces) = (step.kind, step.kept, &step.kind.description().pieces);
         let (mut meeting, starts) = meeting(kind, kept, start, layers)?;
         let is_round = kind.has_free_top() && kind != StepKind::Cmll && is_round(start, layers);
         if is_round {
@@ -53,7 +53,7 @@ impl LayerSearch {
         });
         let is_whole =
             pieces.loose(kept).is_empty() && Layers::named(FACES).as_ref() == Some(layers);
-        let whole_cubes = is_whole.then(|| whole_cubes(start, top.as_ref()));
+        let whole_cubes = is_whole.then(|| whole_cubes(start, top.as_ref(), step));
         Ok(Self {
             meeting,
             top,
@@ -61,26 +61,7 @@ impl LayerSearch {
         })
     }
 
-    pub(super) fn can_search(&self, length: usize, is_patient: bool) -> bool {
-        match &self.whole_cubes {
-            Some(cubes) => cubes.can_search(length, is_patient),
-            None => self.meeting.can_search(length),
-        }
-    }
-
-    pub(super) fn visit(
-        &self,
-        length: usize,
-        control: &mut Control,
-        visitor: &mut Visitor,
-    ) -> ControlFlow<()> {
-        match &self.whole_cubes {
-            Some(cubes) => cubes.visit(self.meeting.sequences(), length, control, visitor),
-            None => self.meeting.visit(length, control, visitor),
-        }
-    }
-
-    pub(super) fn easiest_angle(&self, moves: &[Move]) -> Vec<Move> {
+    fn easiest_angle(&self, moves: &[Move]) -> Vec<Move> {
         if !self.top.as_ref().is_some_and(|top| top.is_round) {
             return moves.to_vec();
         }
@@ -100,7 +81,7 @@ impl LayerSearch {
     }
 
     /// Gives the fewest free turns that a solution needs.
-    pub(super) fn top_turns(&self, moves: &[Move]) -> TopTurns {
+    fn top_turns(&self, moves: &[Move]) -> TopTurns {
         let Some(FreeTop { starts, goal, .. }) = &self.top else {
             return [None; 2];
         };
@@ -113,6 +94,37 @@ impl LayerSearch {
             .filter(solves)
             .min_by_key(|way| way.iter().flatten().count())
             .unwrap_or_default()
+    }
+}
+
+impl Engine for LayerSearch {
+    fn is_solved_by(&self, moves: Moves) -> bool {
+        self.meeting.is_solved_by(moves.copied())
+    }
+
+    fn can_search(&self, length: usize, is_patient: bool) -> bool {
+        match &self.whole_cubes {
+            Some(cubes) => cubes.can_search(length, is_patient),
+            None => self.meeting.can_search(length),
+        }
+    }
+
+    fn visit_ways(
+        &self,
+        length: usize,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
+        match &self.whole_cubes {
+            Some(cubes) => cubes.visit(self.meeting.sequences(), length, control, visitor),
+            None => self.meeting.visit(length, control, visitor),
+        }
+    }
+
+    fn as_shown(&self, moves: &[Move]) -> (Vec<Move>, TopTurns) {
+        let moves = self.easiest_angle(moves);
+        let top_turns = self.top_turns(&moves);
+        (moves, top_turns)
     }
 }
 
@@ -171,9 +183,9 @@ fn goals(kind: StepKind, kept: usize, layers: &Layers) -> Vec<Pattern> {
 }
 
 /// A turn after a solution is as good as that turn before the scramble.
-fn whole_cubes(start: &CubieCube, top: Option<&FreeTop>) -> WholeCubes {
+fn whole_cubes(start: &CubieCube, top: Option<&FreeTop>, step: &StepGoal) -> WholeCubes {
     let Some(top) = top else {
-        return WholeCubes::new(&[*start], None);
+        return WholeCubes::new(&[*start], None, step.table.clone());
     };
     let framed = |[before, after]: TopTurns| {
         CubieCube::of_moves(after)
@@ -182,7 +194,7 @@ fn whole_cubes(start: &CubieCube, top: Option<&FreeTop>) -> WholeCubes {
     };
     let is_needed = |[before, _]: &TopTurns| before.is_none() || !top.is_round;
     let cubes = Vec::from_iter(all_top_turns().filter(is_needed).map(framed));
-    WholeCubes::new(&cubes, MoveIndex::of(Move::half(TOP)))
+    WholeCubes::new(&cubes, MoveIndex::of(Move::half(TOP)), None)
 }
 
 fn all_top_turns() -> impl Iterator<Item = TopTurns> {
@@ -201,6 +213,7 @@ mod tests {
     use super::*;
     use crate::notation::Algorithm;
     use crate::search::is_parallel;
+    use crate::solver::steps::domino::Reduction;
 
     const ROWS: [(StepKind, &str); 4] = [
         (StepKind::Solved, "R2 F2 U2 R2 F2 U2 D"),
@@ -234,9 +247,14 @@ mod tests {
         let faces = Layers::named(FACES).unwrap();
         for (kind, scramble) in ROWS {
             let start = CubieCube::of_moves(scramble.parse::<Algorithm>().unwrap().moves());
-            let search = LayerSearch::new(kind, 0, &start, &faces).unwrap();
+            let search = LayerSearch::new(
+                &StepGoal::new(kind, 0, Reduction::Nothing, None),
+                &start,
+                &faces,
+            )
+            .unwrap();
             let mut pruned =
-                solutions(&|length, control, keep| search.visit(length, control, keep));
+                solutions(&|length, control, keep| search.visit_ways(length, control, keep));
             let mut met =
                 solutions(&|length, control, keep| search.meeting.visit(length, control, keep));
             for all in [&mut pruned, &mut met] {

@@ -1,29 +1,29 @@
 //! Shortest solutions of the steps that speedcubers and fewest-moves solvers use.
 //!
-//! `catalogue` describes each step in its usual place. A `variant` is a place on the cube for it,
-//! and an `engine` searches there. `ways` says which solutions count as different, `find` lists
-//! them, and `chain` runs several steps in a row.
+//! `catalogue` describes each step in its usual place, and `goal` tells whether it is done. `find`
+//! answers a query for a chain of steps, which may be a chain of one. A `frame` is a hold in which
+//! the chain is searched. There `search` runs one `stage` after another, each with an `engine` for
+//! every beginning, and `ways` says which solutions count as different.
 
 mod catalogue;
-mod chain;
 mod domino;
 mod engine;
 mod find;
 mod found;
 mod frame;
+mod goal;
 mod layered;
+mod partial;
 mod pieces;
+mod search;
 mod stage;
 #[cfg(test)]
 mod tests;
-mod variant;
 mod ways;
 mod whole;
 
 pub(crate) use catalogue::{STEP_NAMES, StepKind};
-pub(crate) use chain::{ChainQuery, find_chains};
-pub(crate) use domino::Landmark;
-pub(crate) use find::{Listing, Query, find, find_each};
-pub(crate) use found::Found;
+pub(crate) use domino::{Landmark, Subsets};
+pub(crate) use find::{Query, find, find_chains};
+pub(crate) use found::{BothSides, Chain, Found, effort};
 pub(crate) use pieces::Loose;
-pub(crate) use variant::effort;

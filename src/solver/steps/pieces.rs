@@ -72,6 +72,10 @@ impl Pieces {
         pattern.0[..count] == goal.0[..count]
     }
 
+    pub(super) fn is_of_roux(&self) -> bool {
+        self.home[0].starts_with('L')
+    }
+
     pub(super) fn goals(&self, kept: usize) -> Vec<Pattern> {
         let within: Algorithm = self.within.parse().unwrap_or_default();
         self.pattern(kept)

@@ -3,74 +3,92 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::{Arc, OnceLock};
 
+use super::found::BothSides;
 use super::catalogue::StepKind;
 use super::domino::Reduction;
 use super::engine::StepGoal;
-use super::frame::{Partial, spins};
-use super::variant::{kept_pairs, pairs_on_cross};
+use super::find::Query;
+use super::frame::{Frame, pairs_on_cross};
+use super::partial::Partial;
 use super::ways::{StepSearch, Way, WayRules};
-use crate::cube::Rotation;
+use crate::cube::{Face, Mode, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::{Control, Visitor};
-use crate::solver::SearchError;
+use crate::solver::{Effort, SearchError, solve};
 use crate::tables::SYMMETRIES;
 
-pub(super) struct ChainStage {
+/// A way that is found costs as much time as so many positions.
+const POSITIONS_PER_WAY: u64 = 20;
+
+pub(super) struct Stage<'a> {
+    query: &'a Query,
     pub(super) kind: StepKind,
-    /// These must still be done after it. Pairs are looked after apart, since they are in any slot.
+    is_first: bool,
+    /// What must still be done after it.
     earlier: Vec<StepGoal>,
-    keeps_pairs: bool,
-    has_inverse: bool,
+    /// Whether it is made on the inverse: no, yes, or either.
+    sides: &'a [bool],
     rules: WayRules,
-    /// There is a goal for each reduction and each set of pairs to keep.
-    goals: [[OnceLock<StepGoal>; 8]; 3],
+    is_full: bool,
+    /// A goal for each reduction and each set of pairs to keep.
+    goals: [[OnceLock<Arc<StepGoal>>; 8]; 3],
 }
 
 /// The search for a step after one beginning, in one place and on one side.
 pub(super) struct Branch<'a> {
-    stage: &'a ChainStage,
+    stage: &'a Stage<'a>,
     pub(super) before: Arc<Partial>,
     spin: Rotation,
     is_on_inverse: bool,
-    search: StepSearch<'a>,
+    search: StepSearch,
 }
 
-impl ChainStage {
-    /// A step of the last layers has all the earlier ones in its own goal.
-    pub(super) fn new(kinds: &[StepKind], index: usize, niss: bool) -> Self {
+impl<'a> Stage<'a> {
+    /// A step of the last layers has the earlier ones in its own goal.
+    pub(super) fn new(
+        query: &'a Query,
+        sides: &'a [bool],
+        kinds: &[StepKind],
+        index: usize,
+        is_full: bool,
+    ) -> Self {
         let kind = kinds[index];
         let earlier = if kind.is_as_held() {
             &[]
         } else {
             &kinds[..index]
         };
-        let has_inverse = niss && !kind.is_as_held();
-        let goal =
-            |kind: &StepKind| (!kind.takes_any_slot()).then(|| StepGoal::new(*kind, 0, None));
+        let goal = |&kind| StepGoal::new(kind, 0, Reduction::Nothing, None);
+let rules = WayRules::new(query, kinds, index, is_full);
+        let has_sides = rules.longest_opening > 0 || query.is_single();
         Self {
+            query,
             kind,
-            earlier: earlier.iter().filter_map(goal).collect(),
-            keeps_pairs: earlier.iter().any(|kind| kind.takes_any_slot()),
-            has_inverse,
-            rules: WayRules::in_chain(index, kinds.len(), has_inverse),
+            is_first: index == 0,
+            earlier: earlier.iter().map(goal).collect(),
+            sides: if has_sides { sides } else { &[false] },
+            rules,
+            is_full,
             goals: Default::default(),
         }
     }
 
-    /// Fails if the step can start from none of the beginnings.
-    pub(super) fn branches(&self, partials: Vec<Partial>) -> Result<Vec<Branch<'_>>, SearchError> {
+    /// Fails if there are beginnings, and the step can start from none of them.
+    pub(super) fn branches(
+        &self,
+        partials: Vec<Partial>,
+        frames: &[Frame],
+    ) -> Result<Vec<Branch<'_>>, SearchError> {
         let (mut branches, mut reason) = (Vec::new(), None);
-        let sides = [false, true]
-            .into_iter()
-            .take(1 + usize::from(self.has_inverse));
-        let places = Vec::from_iter(
-            spins(self.kind)
-                .enumerate()
-                .flat_map(|spin| sides.clone().map(move |side| (spin, side))),
-        );
+        let spins = if self.kind.takes_any_slot() && !self.is_first {
+            4
+        } else {
+            1
+        };
+        let places = (0..spins).flat_map(|spin| self.sides.iter().map(move |&side| (spin, side)));
         for before in partials.into_iter().map(Arc::new) {
-            for &(spin, is_on_inverse) in &places {
-                let branch = self.branch(&before, spin, is_on_inverse);
+            for place in places.clone() {
+                let branch = self.branch(&before, &frames[before.frame], place);
                 reason = reason.max(branch.as_ref().err().copied());
                 branches.extend(branch);
             }
@@ -80,55 +98,129 @@ impl ChainStage {
             .map_or(Ok(branches), Err)
     }
 
-    /// A spin comes with the number of the symmetry that does the same to cubies.
+    /// The first four symmetries do to cubies what the four spins do to a cube.
     fn branch(
         &self,
         before: &Arc<Partial>,
-        (symmetry, spin): (usize, Rotation),
-        is_on_inverse: bool,
+        frame: &Frame,
+        (spin, is_on_inverse): (usize, bool),
     ) -> Result<Branch<'_>, SearchError> {
-        let held = if symmetry == 0 {
+        let mut start = if spin == 0 {
             before.cubies
         } else {
-            SYMMETRIES[symmetry].image(&before.cubies)
+            SYMMETRIES[spin].image(&before.cubies)
         };
-        let start = if is_on_inverse { held.inverse() } else { held };
-        let (kept, reduction) = (self.kept_pairs(&start)?, Reduction::of(&start));
-        let goal = self.goals[reduction as usize][kept]
-            .get_or_init(|| StepGoal::keeping(self.kind, kept, reduction));
-        let search =
-            StepSearch::new(goal, start).map_err(|_| SearchError::BrokenChain(self.kind.name()))?;
+        if is_on_inverse {
+            start = start.inverse();
+        }
+        if let Some(tip) = frame.tip.filter(|_| self.is_first) {
+            start = CubieCube::of_moves([tip]).then(&start);
+        }
+        let search = StepSearch::new(self.goal(&start, frame)?, start);
         Ok(Branch {
             stage: self,
             before: Arc::clone(before),
-            spin,
+            spin: Rotation::around(Face::D)[spin],
             is_on_inverse,
-            search,
+            search: search.map_err(|obstacle| frame.out_of_reach(obstacle))?,
         })
     }
 
-    /// Two pairs may have gone in at once. Then the last `pair` of a chain is done already.
+    fn goal(&self, start: &CubieCube, frame: &Frame) -> Result<Arc<StepGoal>, SearchError> {
+        let (query, kept, reduction) =
+            (self.query, self.kept_pairs(start)?, self.reduction(start)?);
+        let new = || {
+            let mut goal = StepGoal::new(self.kind, kept, reduction, frame.layers(query));
+            goal.table = query.table.clone();
+            Arc::new(goal)
+        };
+        let shared = || Arc::clone(self.goals[reduction as usize][kept].get_or_init(new));
+        Ok(if query.layers.is_some() {
+            new()
+        } else {
+            shared()
+        })
+    }
+
+    /// Returns what every move must keep. A single step keeps nothing.
+    fn reduction(&self, start: &CubieCube) -> Result<Reduction, SearchError> {
+        let needs_domino = match self.kind {
+            StepKind::Solved => self.query.kinds.contains(&StepKind::Htr),
+            kind => matches!(kind, StepKind::Htr | StepKind::Slice),
+        };
+        match Reduction::of(start) {
+            Reduction::Nothing | Reduction::Oriented if needs_domino => Err(SearchError::NoDomino),
+            _ if self.query.is_single() => Ok(Reduction::Nothing),
+            reduction => Ok(reduction),
+        }
+    }
+
+    /// Returns a bit for each pair that must stay. Two may have gone in at once, and then the last
+    /// `pair` of a chain is done already.
     fn kept_pairs(&self, start: &CubieCube) -> Result<usize, SearchError> {
-        let has_all = || pairs_on_cross(start) == Some(0b1111);
-        kept_pairs(self.kind, start).or_else(|reason| {
-            if has_all() && self.kind == StepKind::Pair {
-                Ok(0b111)
-            } else {
-                Err(reason)
-            }
-        })
+        if self.kind != StepKind::Pair {
+            return Ok(0);
+        }
+        match pairs_on_cross(start).ok_or(SearchError::NoCross)? {
+            pairs if pairs % 2 == 0 || pairs == 0b1111 && !self.is_first => Ok(pairs >> 1),
+            _ => Err(SearchError::NoOpenSlot),
+        }
     }
 
-    fn keeps(&self, before: &CubieCube, after: &CubieCube) -> bool {
+    fn admits(&self, before: &CubieCube, after: &CubieCube) -> bool {
         let has_pairs = || {
             let (had, has) = (pairs_on_cross(before), pairs_on_cross(after));
             had.zip(has).is_some_and(|(had, has)| had & !has == 0)
         };
-        self.earlier.iter().all(|goal| goal.is_done(after)) && (!self.keeps_pairs || has_pairs())
+        let is_kept = |goal: &StepGoal| {
+            if goal.kind.takes_any_slot() {
+                has_pairs()
+            } else {
+                goal.engine(after).is_ok_and(|engine| engine.is_done())
+            }
+        };
+        let subsets = self
+            .query
+            .subsets
+            .as_ref()
+            .filter(|_| self.kind == StepKind::Dr);
+        self.earlier.iter().all(is_kept) && subsets.is_none_or(|subsets| subsets.admit(after))
+    }
+}
+
+impl WayRules {
+    /// In a beam, a later step switches sides only after one move: it has too many beginnings for
+/// more, unless it is the last and they are the player's. A finish is the same on either side.
+    fn new(query: &Query, kinds: &[StepKind], index: usize, is_full: bool) -> Self {
+        let (kind, is_last) = (kinds[index], index + 1 == kinds.len());
+        let longest_opening = match index {
+            _ if query.inverse.is_none() || kind.is_as_held() || kind == StepKind::Slice => 0,
+            1.. if !is_full && (!is_last || query.made == BothSides::default()) => 1,
+            _ => usize::MAX,
+        };
+        Self {
+            longest_opening,
+            has_both_directions: !is_last,
+        }
     }
 }
 
 impl Branch<'_> {
+    /// A step that is done stays done, so it has no way of a greater total.
+    pub(super) fn is_open(&self, total: usize) -> bool {
+        total <= self.before.length || !self.search.engine.is_done()
+    }
+
+pub(super) fn has_two_layers(&self) -> bool { self.search.start.has_two_layers() }
+
+    pub(super) fn can_search(&self, total: usize) -> bool {
+        let query = self.stage.query;
+        let is_patient = self.stage.is_full && (query.is_timed || query.max.is_some());
+        self.search
+            .engine
+            .can_search(total.saturating_sub(self.before.length), is_patient)
+    }
+
     /// Shows the visitor each way on that comes to so many moves in all, before any cancel.
     pub(super) fn visit(
         &self,
@@ -136,46 +228,61 @@ impl Branch<'_> {
         control: &mut Control,
         visitor: &mut Visitor<Partial>,
     ) -> ControlFlow<()> {
-        let length = total.checked_sub(self.before.length);
-        let Some(length) = length.filter(|&length| self.search.engine.can_search(length, false))
-        else {
+        if total < self.before.length || !self.can_search(total) {
             return Continue(());
-        };
-        self.search
-            .visit(length, self.stage.rules, control, &mut |way| {
-                let longer = self.longer(way);
-                if self.stage.keeps(&self.before.cubies, &longer.cubies) {
-                    visitor(&longer)
-                } else {
-                    Continue(())
-                }
-            })
-    }
-
-    fn longer(&self, way: &Way) -> Partial {
-        let [before, after] = way.engine.top_turns(way.moves);
-        let moves = before.iter().chain(way.moves).chain(&after);
-        let mut sides = [
-            Vec::from_iter(moves.map(|&turn| self.spin.unrotated(turn))),
-            Vec::from_iter(way.opening.iter().map(|&turn| self.spin.unrotated(turn))),
-        ];
-        sides.rotate_left(self.is_on_inverse.into());
-        self.before.then(sides, self.spin)
-    }
-}
-
-impl WayRules {
-    /// Only the first step switches sides after any number of moves: the later ones have too many
-    /// beginnings for that.
-    fn in_chain(index: usize, steps: usize, has_inverse: bool) -> Self {
-        let longest_opening = match index {
-            _ if !has_inverse => 0,
-            0 => usize::MAX,
-            _ => 1,
-        };
-        Self {
-            longest_opening,
-            has_both_directions: index + 1 < steps,
         }
+        let mut ways = 1;
+        self.search.visit(
+            total - self.before.length,
+            self.stage.rules,
+            control,
+            &mut |way| {
+                ways += 1;
+                self.longer(way)
+                    .map_or(Continue(()), |longer| visitor(&longer))
+            },
+        )?;
+        control.spend(if self.stage.is_full {
+            ways * POSITIONS_PER_WAY
+        } else {
+            0
+        })
+    }
+
+    /// Makes the step by as much of a solution of the whole cube as it takes.
+    pub(super) fn solved_outright(&self) -> Option<Partial> {
+        let StepSearch { start, engine, .. } = &self.search;
+        let cube = (!start.is_odd()).then(|| start.painted(Mode::default()))?;
+        let solution = Vec::from_iter(solve(&cube, Effort::Short).ok()?.moves());
+        let beginnings = (0..=solution.len()).map(|length| &solution[..length]);
+        let mut ways = beginnings.filter(|moves| engine.is_solved_by(&mut moves.iter()));
+        ways.find_map(|moves| {
+            self.longer(&Way {
+                opening: &[],
+                moves,
+                engine: &**engine,
+            })
+        })
+    }
+
+    /// Turns of the top are free only around a single step.
+    fn longer(&self, way: &Way) -> Option<Partial> {
+        let query = self.stage.query;
+        let (mut moves, mut top_turns) = way.engine.as_shown(way.moves);
+        if !query.is_single() {
+            let [before, after] = std::mem::take(&mut top_turns);
+            moves.splice(..0, before);
+            moves.extend(after);
+        }
+        let unspun =
+            |moves: &[Move]| Vec::from_iter(moves.iter().map(|&turn| self.spin.unrotated(turn)));
+        let mut sides = [&moves, way.opening].map(unspun);
+        sides.rotate_left(self.is_on_inverse.into());
+        let mut longer = self.before.then(sides, self.spin);
+        let avoids_detours = query.is_single() && query.max.is_none() && query.wanted() > 1;
+        (longer.top_turns, longer.is_detour) = (top_turns, avoids_detours && way.makes_detour());
+        self.stage
+            .admits(&self.before.cubies, &longer.cubies)
+            .then_some(longer)
     }
 }

@@ -2,7 +2,6 @@ use std::collections::HashSet;
 use std::hash::Hash;
 
 use super::StepKind::{self, *};
-use super::engine::StepGoal;
 use super::*;
 use crate::cube::{Color, Colors, Cube, Face, Mode, Move, Rotation};
 use crate::cubie::{Cubie, CubieCube, Slot};
@@ -10,7 +9,6 @@ use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
 use crate::search::{Control, Layers, Obstacle, Permutation};
 use crate::solver::SearchError;
-use crate::tables::PackedCube;
 
 /// These are the published numbers of positions at each depth, for a step in one fixed place.
 #[rustfmt::skip]
@@ -26,7 +24,7 @@ const POSITIONS: [(StepKind, &[usize]); 6] = [
 #[test]
 fn each_step_has_the_published_numbers_of_positions_and_no_bound_is_too_high() {
     for (kind, expected) in POSITIONS {
-        let ida = kind.search(0).unwrap();
+        let ida = kind.search(0);
         let mut level = vec![ida.values(&CubieCube::solved())];
         let mut seen = HashSet::<_>::from_iter(level.clone());
         for (depth, &positions) in expected.iter().enumerate() {
@@ -83,7 +81,7 @@ fn is_done(kind: StepKind, cube: &Cube) -> bool {
         Block222 => are_home(cube, "DL DB BL DBL"),
         Block223 => are_home(cube, "DL DB BL DBL DF FL DFL"),
         FirstBlock => has_block(cube, "DL BL DBL FL DFL"),
-        Dr | Htr => is_oriented && is_level(cube, Face::U) && is_level(cube, Face::D),
+        Dr | Htr | Slice => is_oriented && is_level(cube, Face::U) && is_level(cube, Face::D),
         SecondBlock => has_block(cube, "DL BL DBL FL DFL DR FR DFR BR DBR"),
         Cmll => are_home(cube, "DL BL DBL FL DFL DR FR DFR BR DBR UFR UFL UBL UBR"),
         Oll => is_done(SecondBlock, cube) && is_done(Cross, cube) && is_done(Dr, cube),
@@ -158,23 +156,18 @@ fn pairs_keep_the_cross_and_each_other() {
 fn reached<K: Eq + Hash>(moves: &str, key: impl Fn(&CubieCube) -> K) -> Vec<CubieCube> {
     let moves: Algorithm = moves.parse().unwrap();
     let turns = Vec::from_iter(moves.moves().map(|turn| CubieCube::of_moves([turn])));
-    let mut all = vec![CubieCube::solved()];
-    let mut seen = HashSet::from([key(&all[0])]);
-    let mut done = 0;
-    while let Some(&cubies) = all.get(done) {
-        let onward = turns.iter().map(|turn| cubies.then(turn));
-        all.extend(onward.filter(|next| seen.insert(key(next))));
-        done += 1;
-    }
-    all
+    crate::search::reached(&turns, key)
+}
+
+fn is_htr(cubies: &CubieCube) -> bool {
+    Htr.search(0).lower_bound(&Htr.search(0).values(cubies)) == 0
 }
 
 #[test]
 fn every_cube_that_half_turns_make_is_htr() {
-    let group = reached("U2 R2 F2 D2 L2 B2", |cubies| PackedCube::of(cubies).0);
-    let goal = StepGoal::new(Htr, 0, None);
+    let group = reached("U2 R2 F2 D2 L2 B2", |&cubies| cubies);
     assert_eq!(group.len(), 663_552);
-    assert_eq!(group.iter().find(|cubies| !goal.is_done(cubies)), None);
+    assert_eq!(group.iter().find(|cubies| !is_htr(cubies)), None);
 }
 
 /// Gives a domino for each order of the corners and each set of slots for the M slice's edges.
@@ -195,8 +188,7 @@ fn kinds_of_domino() -> impl Iterator<Item = CubieCube> {
 /// out half of those orders. A search by chosen layers has patterns for its goal, and no tables.
 #[test]
 fn no_more_dominoes_are_htr_than_half_turns_make() {
-    let goal = StepGoal::new(Htr, 0, None);
-    let admitted = Vec::from_iter(kinds_of_domino().filter(|cubies| goal.is_done(cubies)));
+    let admitted = Vec::from_iter(kinds_of_domino().filter(is_htr));
     assert_eq!(admitted.len() * 24 * 24 * 24 / 2, 663_552);
     let pieces = &Htr.description().pieces;
     let pattern = |cubies| pieces.pattern(0).after(&Permutation::of_cubies(cubies));

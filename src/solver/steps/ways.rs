@@ -8,6 +8,7 @@
 //! the shorter part. It is a pre-move to the rest, so each opening gives the engine another start.
 
 use std::ops::ControlFlow::{self, Continue};
+use std::sync::Arc;
 
 use super::engine::{Engine, StepGoal};
 use crate::cube::{Face, Layer, Move};
@@ -16,10 +17,10 @@ use crate::search::{Control, Obstacle, is_parallel};
 use crate::tables::{MOVE_CUBES, MoveIndex, MoveSet, Path};
 
 /// The ways of a step from one cube.
-pub(super) struct StepSearch<'a> {
-    pub(super) goal: &'a StepGoal,
+pub(super) struct StepSearch {
+    goal: Arc<StepGoal>,
     pub(super) start: CubieCube,
-    pub(super) engine: Engine,
+    pub(super) engine: Box<dyn Engine>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ pub(super) struct Way<'a> {
     pub(super) opening: &'a [Move],
     pub(super) moves: &'a [Move],
     /// This is the search after the opening.
-    pub(super) engine: &'a Engine,
+    pub(super) engine: &'a dyn Engine,
 }
 
 type WayVisitor<'a> = dyn FnMut(&Way) -> ControlFlow<()> + 'a;
@@ -55,8 +56,8 @@ pub(super) struct Openings {
     endings: MoveSet,
 }
 
-impl<'a> StepSearch<'a> {
-    pub(super) fn new(goal: &'a StepGoal, start: CubieCube) -> Result<Self, Obstacle> {
+impl StepSearch {
+    pub(super) fn new(goal: Arc<StepGoal>, start: CubieCube) -> Result<Self, Obstacle> {
         let engine = goal.engine(&start)?;
         Ok(Self {
             goal,
@@ -72,17 +73,17 @@ impl<'a> StepSearch<'a> {
         control: &mut Control,
         visitor: &mut WayVisitor,
     ) -> ControlFlow<()> {
-        if length > 0 && self.engine.is_solved_by(&[]) {
+        if length > 0 && self.engine.is_done() {
             return Continue(());
         }
         let mut level = WaysOfLength {
-            goal: self.goal,
+            goal: &self.goal,
             rules,
             length,
             control,
             visitor,
         };
-        level.finish(&[], &self.engine)?;
+        level.finish(&[], &*self.engine)?;
         for opening in 1..=rules.longest_opening.min(length / 2) {
             let openings = self.goal.openings(rules.has_both_directions);
             level.open(openings, &self.start, Path::default(), opening)?;
@@ -92,10 +93,14 @@ impl<'a> StepSearch<'a> {
 }
 
 impl Openings {
-    /// A last turn that keeps the goal is idle. Where its half turn does, its direction is.
+    /// An opening does not end in a turn that keeps the goal. And an EO that ends in F is also one
+    /// with F' instead, so only one of the two is listed.
     pub(super) fn of(goal: &StepGoal, has_both_directions: bool) -> Self {
         let moves = goal.face_turns().unwrap_or_default();
-        let keeps = |turn: Move| goal.is_done(&CubieCube::of_moves([turn]));
+        let keeps = |turn: Move| {
+            goal.engine(&CubieCube::of_moves([turn]))
+                .is_ok_and(|engine| engine.is_done())
+        };
         let is_twin = |turn: Move| {
             !has_both_directions && turn.is_backward() && keeps(Move::half(turn.layer()))
         };
@@ -126,11 +131,11 @@ impl WaysOfLength<'_, '_> {
         for turn in openings.after(made.last(), left) {
             let (start, made) = (MOVE_CUBES[turn.inverse()].then(start), made.then(turn));
             match self.goal.engine(&start) {
-                Ok(engine) if engine.is_solved_by(&[]) => {}
+                Ok(engine) if engine.is_done() => {}
                 _ if left > 1 => self.open(openings, &start, made, left - 1)?,
                 Ok(engine) => self.finish(
                     &Vec::from_iter(made.moves().map(MoveIndex::to_move)),
-                    &engine,
+                    &*engine,
                 )?,
                 Err(_) => {}
             }
@@ -138,9 +143,9 @@ impl WaysOfLength<'_, '_> {
         Continue(())
     }
 
-    fn finish(&mut self, opening: &[Move], engine: &Engine) -> ControlFlow<()> {
+    fn finish(&mut self, opening: &[Move], engine: &dyn Engine) -> ControlFlow<()> {
         let has_free_top = self.goal.kind.has_free_top();
-        engine.visit(self.length - opening.len(), self.control, &mut |moves| {
+        engine.visit_ways(self.length - opening.len(), self.control, &mut |moves| {
             let way = Way {
                 opening,
                 moves,
@@ -166,16 +171,24 @@ impl Way<'_> {
         self.moves.len() - count..self.moves.len()
     }
 
+    /// Says whether a move can be left out, or several replaced by one.
+    pub(super) fn makes_detour(&self) -> bool {
+        (0..self.moves.len()).any(|place| self.engine.can_skip(self.moves, place))
+            || self.engine.has_shortcut(self.moves)
+    }
+
     fn ends_late(&self) -> bool {
         self.last_turns()
             .any(|place| self.engine.can_skip(self.moves, place))
-            || (1..self.moves.len()).any(|made| self.engine.is_solved_by(&self.moves[..made]))
+            || (1..self.moves.len())
+                .any(|made| self.engine.is_solved_by(&mut self.moves[..made].iter()))
     }
 
     fn has_clockwise_twin(&self) -> bool {
         let is_either_way = |turn: &Move| {
+            let half = Move::half(turn.layer());
             self.engine
-                .is_solved_by(self.moves.iter().chain([&Move::half(turn.layer())]))
+                .is_solved_by(&mut self.moves.iter().chain([&half]))
         };
         self.moves[self.last_turns()]
             .iter()

@@ -6,18 +6,21 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Continue};
+use std::sync::{Arc, OnceLock};
 
 use crate::cube::{Mode, Move};
 use crate::cubie::CubieCube;
 use crate::search::{Control, Sequences, Visitor};
-use crate::solver::exact::ExactSearch;
-use crate::solver::{Effort, solve};
+use crate::solver::exact::{ExactSearch, LargeTable};
+use crate::solver::{Effort, TableLoader, solve};
 use crate::tables::{MoveIndex, SYMMETRIES, renamed};
 
 /// So many moves take a tenth of a second for one cube, and each further move 13 times as long.
 const QUICK: usize = 14;
-/// A case of the last layer needs no more moves, and nor does a cube that is worth a longer search.
+/// No last layer needs more moves, and a cube of so many takes seconds.
 const NEAR: usize = 16;
+/// With the optimal solver's table, so does a cube of this many.
+const NEAR_WITH_TABLE: usize = 18;
 const LONGEST: usize = 20;
 
 pub(super) struct WholeCubes {
@@ -25,6 +28,9 @@ pub(super) struct WholeCubes {
     searched: Vec<(CubieCube, Vec<Image>)>,
     /// This is a half turn of the face that turns for free, and so is at neither end of a solution.
     free: Option<MoveIndex>,
+    table: Option<Arc<TableLoader>>,
+    /// Whether some cube is known to be within `NEAR` moves, which takes a solve to tell.
+    is_near: OnceLock<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +76,11 @@ impl Image {
 }
 
 impl WholeCubes {
-    pub(super) fn new(cubes: &[CubieCube], free: Option<MoveIndex>) -> Self {
+    pub(super) fn new(
+        cubes: &[CubieCube],
+        free: Option<MoveIndex>,
+        table: Option<Arc<TableLoader>>,
+    ) -> Self {
         let images = Image::keeping(free);
         let (mut searched, mut covered) = (Vec::new(), Vec::new());
         for cube in cubes {
@@ -83,7 +93,12 @@ impl WholeCubes {
                 searched.push((*cube, fitting.collect()));
             }
         }
-        Self { searched, free }
+        Self {
+            searched,
+            free,
+            table,
+            is_near: OnceLock::new(),
+        }
     }
 
     /// Only those who ask for it get a long search for a cube that may be far from solved.
@@ -94,10 +109,20 @@ impl WholeCubes {
         };
         match length {
             _ if is_patient => length <= LONGEST,
-            QUICK if self.searched.len() == 1 => true,
-            QUICK..=NEAR => self.searched.iter().any(is_near),
-            _ => length < QUICK,
+            ..QUICK => true,
+            QUICK..=NEAR => {
+                self.free.is_none()
+                    || *self
+                        .is_near
+                        .get_or_init(|| self.searched.iter().any(is_near))
+            }
+            _ => length <= NEAR_WITH_TABLE && self.table(length).is_some(),
         }
+    }
+
+    /// The table is read only for a length that takes longer without it.
+    fn table(&self, length: usize) -> Option<Arc<LargeTable>> {
+        self.table.as_ref().filter(|_| length > QUICK)?.stored()
     }
 
     pub(super) fn visit(
@@ -107,9 +132,9 @@ impl WholeCubes {
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        let mut seen = HashSet::new();
+        let (mut seen, table) = (HashSet::new(), self.table(length));
         for (cubies, images) in &self.searched {
-            ExactSearch::new(cubies, None)
+            ExactSearch::new(cubies, table.as_deref())
                 .not_framed_by(self.free)
                 .visit(length, control, &mut |moves| {
                     let images = images

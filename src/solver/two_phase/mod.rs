@@ -16,13 +16,11 @@
 //! In its last five turns, phase 1 reads the `move_filter` instead, which names the moves to make.
 
 mod cosets;
-mod phase;
 mod search;
 mod solve;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub(crate) use phase::PhaseSearch;
 pub use solve::{Effort, solve};
 pub(crate) use solve::{Lengths, improve, solve_between, solve_watched};

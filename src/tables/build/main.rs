@@ -19,6 +19,7 @@ pub mod borrowed {
         pub(crate) mod bloom;
         pub(crate) mod coordinate;
         pub(crate) mod effect;
+        pub(crate) mod flood;
         pub(crate) mod move_filter;
         pub(crate) mod moves;
         pub(crate) mod packed;

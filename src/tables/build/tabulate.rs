@@ -1,11 +1,12 @@
 //! This module fills the small tables, by turning and mirroring a sample cube for each value.
 
 use std::array::from_fn;
-use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::cubie::{Cubie, CubieCube};
 use crate::tables::coordinate::{TWISTS, flip, slice, twist};
+use crate::tables::flood::flood;
 use crate::tables::moves::MOVE_CUBES;
 use crate::tables::phases::{
     self, CORNER_BITS, CORNER_PERMUTATIONS, EDGE_BITS, Phase1Coord, Phase2Coord, Shuffle, Tables,
@@ -100,8 +101,11 @@ fn corner_images() -> [[[u64; 16]; 8]; 16] {
     field_images(|cubies| &mut cubies.corners, CORNER_BITS)
 }
 
+/// Returns a cube for each value of a coordinate.
 fn sample_array<const N: usize>(coordinate: fn(&CubieCube) -> u16) -> [CubieCube; N] {
-    let samples = samples(coordinate);
+    let turned = |cubies: &CubieCube| MOVE_CUBES.map(|turn| cubies.then(&turn));
+    let mut samples = flood(CubieCube::solved(), coordinate, turned);
+    samples.sort_by_key(coordinate);
     from_fn(|value| samples[value])
 }
 
@@ -217,20 +221,4 @@ fn corner_classes(
     let mut words: Vec<u64> = (0..1 << 24).filter(has_all).collect();
     words.sort_by_key(|&corners| rank(corners));
     classes(|value| from_fn(|s| rank(phases::image(words[value], CORNER_BITS, &images[s]))))
-}
-
-/// Gives a cube for each value of a coordinate, in rising order of the values.
-fn samples<T: Ord>(coordinate: impl Fn(&CubieCube) -> T) -> Vec<CubieCube> {
-    let solved = CubieCube::solved();
-    let mut found = BTreeMap::from([(coordinate(&solved), solved)]);
-    let mut pending = vec![solved];
-    while let Some(cubies) = pending.pop() {
-        for next in MOVE_CUBES.iter().map(|turn| cubies.then(turn)) {
-            if let Entry::Vacant(place) = found.entry(coordinate(&next)) {
-                place.insert(next);
-                pending.push(next);
-            }
-        }
-    }
-    found.into_values().collect()
 }

@@ -1,0 +1,97 @@
+//! Whether a step is done: the one test, for the searches' answers and for people's solves alike.
+
+use std::sync::OnceLock;
+
+use super::catalogue::{STEP_NAMES, StepKind};
+use crate::cube::{Axis, Cube, Layer, Move, Rotation};
+use crate::cubie::CubieCube;
+use crate::search::{Pattern, Permutation, Places};
+
+/// A cube as the home of the sticker in each place. Its centres never move.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrangement {
+    homes: Permutation,
+    /// The places whose stickers are at home.
+    pub(crate) solved: Places,
+}
+
+/// A step in one place on the cube.
+struct Goal {
+    /// The stickers that the step is about, at home.
+    stickers: Pattern,
+    /// Each way in which they may lie when it is done.
+    ends: Vec<Pattern>,
+    /// Those that are at home in every one, which settle most questions at a glance.
+    fixed: Places,
+}
+
+impl Arrangement {
+    pub(crate) fn of(cubies: &CubieCube) -> Self {
+        Self::new(Permutation::of_cubies(cubies).inverse())
+    }
+
+    fn new(homes: Permutation) -> Self {
+        let solved = homes.fixed_places();
+        Self { homes, solved }
+    }
+
+    pub(crate) fn after(&self, face_turns: impl IntoIterator<Item = Move>) -> Self {
+        Self::new(self.homes.permuted(face_turns))
+    }
+
+    /// Says whether a step is done, in its usual place after a rotation.
+    #[inline]
+    pub(crate) fn has(&self, kind: StepKind, hold: Rotation) -> bool {
+        static GOALS: [[OnceLock<Goal>; 24]; STEP_NAMES.len()] =
+            [const { [const { OnceLock::new() }; 24] }; STEP_NAMES.len()];
+        let goal = GOALS[kind as usize][hold.index()].get_or_init(|| Goal::new(kind, hold));
+        let lies_as = |end: &Pattern| {
+            let homes = end.0.iter().map(|&places| self.homes.places(places));
+            homes.eq(goal.stickers.0.iter().copied())
+        };
+        goal.fixed & !self.solved == 0
+            && (goal.stickers.0.is_empty() || goal.ends.iter().any(lies_as))
+    }
+}
+
+impl From<&Cube> for Arrangement {
+    fn from(cube: &Cube) -> Self {
+        Self::of(&CubieCube::of(cube))
+    }
+}
+
+impl Goal {
+    /// Roux's steps name only the left centre, so their blocks may be turned about it.
+    fn new(kind: StepKind, hold: Rotation) -> Self {
+        let pieces = &kind.description().pieces;
+        let tip = Vec::from_iter(
+            pieces
+                .is_of_roux()
+                .then_some(Move::clockwise(Layer::Whole(Axis::X))),
+        );
+        let ends = pieces
+            .goals(0)
+            .into_iter()
+            .flat_map(|end| end.closure(&tip));
+        let back = Permutation::of_moves(hold.moves()).inverse();
+        let ends = ends.map(|end| end.after(&back)).collect();
+        Self::between(pieces.pattern(0).after(&back), ends)
+    }
+
+    fn between(mut stickers: Pattern, mut ends: Vec<Pattern>) -> Self {
+        let mut fixed = 0;
+        for set in (0..stickers.0.len()).rev() {
+            if stickers.0[set].is_power_of_two()
+                && ends.iter().all(|end| end.0[set] == stickers.0[set])
+            {
+                fixed |= stickers.0.remove(set);
+                ends.iter_mut().for_each(|end| _ = end.0.remove(set));
+            }
+        }
+        Self {
+            stickers,
+            ends,
+            fixed,
+        }
+    }
+}

@@ -1,0 +1,352 @@
+//! The search for a chain of steps, shortest total first.
+//!
+//! Each step takes the beginnings that the one before has left, and goes on from all of them at
+//! once, in the order of the total length. A short beginning thus gets a long search, and a long
+//! one only a glance.
+//!
+//! ```text
+//! total    1  2  3  4  5  6  7  8  9  10 11 12
+//! eo          ======== 3000 kept
+//! dr                         ============= 20,000 kept
+//! solved                                    ... until no total can be shorter
+//! ```
+//!
+//! A single step is searched in full. A longer chain is a beam search: a step stops when it has
+//! enough beginnings for the next, its *width*, or has spent its *budget* of positions. The widths
+//! are about where more beginnings stop shortening a chain, and the budget is a tenth of a second
+//! or so. With `--time` the beam is run again, four times as wide. With `--max` it is followed by a
+//! full search, and the answer says if that too had to be given up.
+
+use std::collections::HashSet;
+use std::mem::take;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::catalogue::StepKind::{self, Dr, Eo, Htr, Solved};
+use super::find::{Listener, Listing, Query};
+use super::found::Chain;
+use super::frame::Frame;
+use super::partial::Partial;
+use super::stage::{Branch, Stage};
+use crate::cubie::CubieCube;
+use crate::search::Control;
+use crate::solver::SearchError;
+
+/// A step leaves so many beginnings for one with tables, for the finish of a domino, and for one
+/// that has no tables.
+const WIDTH: usize = 3000;
+const WIDTH_BEFORE_FINISH: usize = 20_000;
+const WIDTH_WITHOUT_TABLES: usize = 100;
+/// A step that has an answer begins no further length after so many positions.
+const BUDGET: u64 = 3_000_000;
+/// After so many budgets without an answer, a step is left to the two-phase solver, for this many
+/// beginnings. A subset or a last layer is waited for as long as a full search is.
+const PATIENCE: u64 = 5;
+const SOLVED_OUTRIGHT: usize = 40;
+const FULL_PATIENCE: u64 = 30;
+/// Competitors take no longer EO where there is one of so many moves.
+const LONGEST_EO: usize = 5;
+/// A round of branches is split into so many jobs for the threads. The next round is larger if it
+/// has taken fewer positions than this.
+const JOBS: usize = 64;
+const SHORT_ROUND: u64 = 100_000;
+/// Beginnings are handed on once there are so many, so that a long search does not fill the memory.
+const MOST_WAITING: usize = 50_000;
+/// No list goes on past so many ways, detours included. Where few really differ, the rest are
+/// endless.
+const MOST_SEEN: usize = 200_000;
+
+pub(super) struct ChainSearch<'a, 'b, 'c> {
+    query: &'a Query,
+    /// Whether the first step is made on the inverse: no, yes, or either.
+    sides: &'a [bool],
+    frames: &'a [Frame],
+    control: &'a mut Control<'b>,
+    listener: &'a mut Listener<'c>,
+    /// What the beam's widths and budget are multiplied by. A full search has none.
+    effort: Option<usize>,
+    /// A full search of a chain is given up when so many positions have been spent.
+    limit: u64,
+    /// Whether ways may have been missed.
+    is_cut: bool,
+    /// The shortest ways so far, in order.
+    best: Vec<Chain>,
+}
+
+/// What one step has found.
+#[derive(Default)]
+struct Harvest {
+    width: usize,
+    waiting: Vec<Partial>,
+    /// The frames and cubes of those that wait, where one way to each is enough.
+    seen: Option<HashSet<(usize, CubieCube)>>,
+    count: usize,
+    /// The positions that had been spent when the step began.
+    began: u64,
+/// The step is worth a long wait for a first answer.
+is_awaited: bool,
+}
+
+impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
+    pub(super) fn new(
+        query: &'a Query,
+        sides: &'a [bool],
+        frames: &'a [Frame],
+        control: &'a mut Control<'b>,
+        listener: &'a mut Listener<'c>,
+    ) -> Self {
+        let effort = (!query.is_single()).then_some(1);
+        Self {
+            query,
+            sides,
+            frames,
+            control,
+            listener,
+            effort,
+            limit: u64::MAX,
+            is_cut: false,
+            best: Vec::new(),
+        }
+    }
+
+    pub(super) fn run(mut self) -> Result<Listing, SearchError> {
+        self.run_once()?;
+        if !self.query.is_single() {
+            self.run_again();
+        }
+        let is_promised = self.query.is_single() || self.query.max.is_some();
+        let is_short = is_promised && self.is_cut && self.best.len() < self.query.wanted();
+        if self.best.is_empty() {
+            return Err(self.failure());
+        }
+        let others_from = is_short.then_some(self.control.progress.at_least);
+        Ok(Listing {
+            chains: self.best,
+            others_from,
+        })
+    }
+
+    fn run_again(&mut self) {
+        while self.query.is_timed && self.is_cut && !self.control.is_stopped() {
+            self.effort = self.effort.map(|effort| effort.saturating_mul(4));
+            _ = self.run_once();
+        }
+        if self.query.max.is_some() && self.best.len() < self.query.wanted() {
+            self.effort = None;
+            if !self.query.is_timed {
+                self.limit = self.control.spent() + FULL_PATIENCE * BUDGET;
+            }
+            _ = self.run_once();
+        }
+    }
+
+    /// Any solution of a domino passes through HTR at its last quarter turn. So `htr` before
+    /// `solved` is not searched for: the shortest finish is parted there.
+    fn run_once(&mut self) -> Result<(), SearchError> {
+        let kinds = match &self.query.kinds[..] {
+            [before @ .., Htr, Solved] => &[before, &[Solved]].concat(),
+            all => all,
+        };
+        let (query, is_full) = (self.query, self.effort.is_none());
+        let stage = |index| Stage::new(query, self.sides, kinds, index, is_full);
+        let stages = Vec::from_iter((0..kinds.len()).map(stage));
+        let start = |(number, frame): (usize, &Frame)| frame.start(number, query);
+        self.is_cut = false;
+        self.make(&stages, self.frames.iter().enumerate().map(start).collect())
+    }
+
+    fn failure(&self) -> SearchError {
+        match self.query.max {
+            Some(max) if !self.is_cut => SearchError::NoneWithin(max),
+            _ if self.query.is_single() && self.is_cut => {
+                SearchError::TooLong(self.control.progress.at_least)
+            }
+            _ => SearchError::BrokenChain(self.query.kinds[self.query.kinds.len() - 1].name()),
+        }
+    }
+
+    /// Makes some steps after each of some beginnings. It fails if a step can start from none.
+    fn make(&mut self, stages: &[Stage], partials: Vec<Partial>) -> Result<(), SearchError> {
+        let [stage, later @ ..] = stages else {
+            self.record(partials);
+            return Ok(());
+        };
+        let branches = stage.branches(partials, self.frames)?;
+        let mut harvest = self.empty_harvest(later);
+harvest.is_awaited = self.query.subsets.is_some() || branches.iter().all(Branch::has_two_layers);
+        let is_cut = self.deepen(stages, &branches, &mut harvest).is_break();
+        if is_cut && harvest.count == 0 && self.effort.is_some() {
+            let first = &branches[..branches.len().min(SOLVED_OUTRIGHT)];
+            let solved = self.control.map(first, Branch::solved_outright);
+            harvest.waiting.extend(solved.into_iter().flatten());
+        }
+        self.is_cut |= is_cut;
+        self.make(later, harvest.waiting)
+    }
+
+    /// Searches one total after another. It breaks if it ends before the totals are of no use.
+    fn deepen(
+        &mut self,
+        stages: &[Stage],
+        branches: &[Branch],
+        harvest: &mut Harvest,
+    ) -> ControlFlow<()> {
+        let open = branches.iter().map(|branch| branch.before.length);
+        let (mut total, longest) = (open.clone().min().unwrap_or(0), open.max().unwrap_or(0));
+        while total < self.bound(stages[0].kind)
+            && branches.iter().any(|branch| branch.is_open(total))
+        {
+            self.report(total)?;
+            let is_long_eo = stages[0].kind == Eo && total > longest + LONGEST_EO;
+            if is_long_eo && harvest.count > 0 && self.effort.is_some() {
+                break;
+            }
+            if self.is_spent(harvest, true)
+                || !branches.iter().any(|branch| branch.can_search(total))
+            {
+                return Break(());
+            }
+            self.search_total(&stages[1..], branches, total, harvest)?;
+            total += 1;
+        }
+        Continue(())
+    }
+
+    /// Only of a single step is it known that all shorter ways have been seen.
+    fn report(&mut self, total: usize) -> ControlFlow<()> {
+        if self.query.is_single() {
+            self.control.progress.at_least = total;
+            self.control.progress.listed = self.best.len();
+            (self.listener)(&self.best, self.control);
+        }
+        self.control.report()
+    }
+
+    /// A step that has an answer finishes the total that it has begun.
+    fn is_spent(&self, harvest: &Harvest, is_between_totals: bool) -> bool {
+        let budgets = match harvest.count {
+            0 if harvest.is_awaited => FULL_PATIENCE,
+            0 => PATIENCE,
+            _ if is_between_totals => 1,
+            _ => u64::MAX,
+        };
+        let limit = |effort| {
+            (effort as u64)
+                .saturating_mul(budgets)
+                .saturating_mul(BUDGET)
+                .saturating_add(harvest.began)
+        };
+        self.control.spent() > self.effort.map_or(self.limit, limit)
+    }
+
+    /// Returns the lowest total that is of no use. A way that is a move too long may yet cancel
+    /// one. But before a domino the steps have had their last turns in both directions, which does
+    /// the same, and is enough for a beam.
+    fn bound(&self, kind: StepKind) -> usize {
+        let is_even =
+            self.effort.is_some() && (self.query.kinds[0].is_on_axis() || kind.is_as_held());
+        let cancelled = usize::from(!self.query.is_single() && !is_even);
+        let worst = self.best.get(self.query.wanted() - 1).map(Chain::length);
+        let too_long = self.query.max.unwrap_or(usize::MAX).saturating_add(1);
+        worst.unwrap_or(too_long).saturating_add(cancelled)
+    }
+
+    /// Gathers the ways of one total, and hands on those that are whole or too many to keep.
+    ///
+    /// The first branches have the most moves to go, and may each be a long search. So the rounds
+    /// start with a single one, and grow while they are short.
+    fn search_total(
+        &mut self,
+        later: &[Stage],
+        mut branches: &[Branch],
+        total: usize,
+        harvest: &mut Harvest,
+    ) -> ControlFlow<()> {
+        let (mut size, mut flow) = (1, Continue(()));
+        while flow.is_continue() && !branches.is_empty() {
+            let round = branches
+                .split_off(..size.min(branches.len()))
+                .unwrap_or_default();
+            let began = self.control.spent();
+            flow = harvest.search(round, total, self.control);
+            size *= 1 + usize::from(self.control.spent() - began < SHORT_ROUND);
+            if self.is_spent(harvest, false) {
+                flow = Break(());
+            }
+            if harvest.waiting.len() >= MOST_WAITING || later.is_empty() && branches.is_empty() {
+                harvest.seen.iter_mut().for_each(HashSet::clear);
+                _ = self.make(later, take(&mut harvest.waiting));
+            }
+        }
+        flow
+    }
+
+    fn empty_harvest(&self, later: &[Stage]) -> Harvest {
+        let widened = |width: usize| width.saturating_mul(self.effort.unwrap_or(usize::MAX));
+        Harvest {
+            width: match later.first().map(|next| next.kind) {
+                None => MOST_SEEN,
+                Some(Solved) if self.query.kinds.contains(&Dr) => widened(WIDTH_BEFORE_FINISH),
+                Some(kind) if kind.is_as_held() => widened(WIDTH_WITHOUT_TABLES),
+                Some(_) => widened(WIDTH),
+            },
+            seen: (self.effort.is_some() && !later.is_empty()).then(HashSet::new),
+            began: self.control.spent(),
+            ..Harvest::default()
+        }
+    }
+
+    /// Keeps the best of some whole chains, if they do what they say when they are replayed.
+    fn record(&mut self, partials: Vec<Partial>) {
+        let (query, wanted) = (self.query, self.query.wanted());
+        let longest = self.best.get(wanted - 1).map(Chain::length).or(query.max);
+        for partial in partials.iter().filter(|partial| !partial.is_detour) {
+            let frame = &self.frames[partial.frame];
+            let moves = frame.counted(partial, query);
+            if longest.is_none_or(|most| moves[0].len() + moves[1].len() <= most) {
+                let steps = frame.steps(&query.kinds, partial);
+                self.best.push(Chain { steps, moves });
+            }
+        }
+        self.best.sort_by_cached_key(Chain::rank);
+        let mut seen = HashSet::new();
+        self.best.retain(|chain| {
+            seen.len() < wanted && chain.is_sound(query) && seen.insert(chain.moves.clone())
+        });
+    }
+}
+
+impl Harvest {
+    /// It breaks once the next step has enough, or a round would fill the memory.
+    fn search(
+        &mut self,
+        branches: &[Branch],
+        total: usize,
+        control: &mut Control,
+    ) -> ControlFlow<()> {
+        let jobs = Vec::from_iter(branches.chunks(branches.len().div_ceil(JOBS)));
+        control.share(
+            &jobs,
+            &mut |partial| self.add(partial),
+            |job, control, visitor| {
+                job.iter()
+                    .try_for_each(|branch| branch.visit(total, control, visitor))
+            },
+        )
+    }
+
+    fn add(&mut self, partial: &Partial) -> ControlFlow<()> {
+        if self
+            .seen
+            .as_mut()
+            .is_none_or(|seen| seen.insert((partial.frame, partial.cubies)))
+        {
+            self.waiting.push(partial.clone());
+            self.count += 1;
+        }
+        if self.count < self.width && self.waiting.len() < MOST_SEEN {
+            Continue(())
+        } else {
+            Break(())
+        }
+    }
+}
