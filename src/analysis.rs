@@ -137,7 +137,7 @@ fn cubie_cycle(members: &[usize], destinations: &[Cubie], slots: &[Slot]) -> Cyc
     let mut stickers = Vec::new();
     for &slot in members {
         stickers.push(name(slot, orientation));
-        orientation = (orientation + sides - usize::from(destinations[slot].orientation)) % sides;
+        orientation = (orientation + sides - usize::from(destinations[slot].orientation())) % sides;
     }
     if orientation > 0 {
         stickers.push(name(members[0], orientation));

@@ -92,14 +92,18 @@ impl Rotation {
 
     /// Renames a move of the cube as it was held before, for the rotated cube.
     pub(crate) fn rotated(self, turn: Move) -> Move {
-        if self == Self::NONE { return turn; }
-turn.renamed(|face| self.destination(face))
+        if self == Self::NONE {
+            return turn;
+        }
+        turn.renamed(|face| self.destination(face))
     }
 
     /// Renames a move of the rotated cube, for the cube as it was held before.
     pub(crate) fn unrotated(self, turn: Move) -> Move {
-        if self == Self::NONE { return turn; }
-turn.renamed(|face| self.source(face))
+        if self == Self::NONE {
+            return turn;
+        }
+        turn.renamed(|face| self.source(face))
     }
 }
 

@@ -1,12 +1,15 @@
 //! Here the cube is a permutation of cubies, each with an orientation.
 
 use std::array;
+use std::hash::{Hash, Hasher};
 
+use super::SLOTS;
+use super::product::product;
 use super::slot::{Cubie, Facelets, Slot, facelets};
 use crate::cube::{Color, Cube, Face, Mode, Move, Sticker};
 
 /// This has the cubie in each slot. Faces are named by their centres, so colours do not matter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CubieCube {
     pub(crate) corners: [Cubie; 8],
     pub(crate) edges: [Cubie; 12],
@@ -36,10 +39,7 @@ impl Cube {
 
 impl CubieCube {
     pub(crate) fn solved() -> Self {
-        let at_home = |slot| Cubie {
-            home: slot as u8,
-            orientation: 0,
-        };
+        let at_home = |slot| Cubie::new(slot, 0);
         Self {
             corners: array::from_fn(at_home),
             edges: array::from_fn(at_home),
@@ -94,15 +94,16 @@ impl CubieCube {
     }
 
     /// Gives this cube after the moves that lead from solved to `next`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn then(&self, next: &Self) -> Self {
         Self {
-            corners: composed(&self.corners, &next.corners, 3),
-            edges: composed(&self.edges, &next.edges, 2),
+            corners: product(&self.corners, &next.corners, 3),
+            edges: product(&self.edges, &next.edges, 2),
         }
     }
 
     /// Gives the cube that this one's solution makes of a solved cube.
+    #[inline]
     pub(crate) fn inverse(&self) -> Self {
         Self {
             corners: inverted(&self.corners, 3),
@@ -132,30 +133,29 @@ impl CubieCube {
 }
 
 #[inline]
-fn composed<const N: usize>(first: &[Cubie; N], next: &[Cubie; N], sides: u8) -> [Cubie; N] {
-    array::from_fn(|slot| {
-        let Cubie { home, orientation } = first[usize::from(next[slot].home)];
-        let sum = orientation + next[slot].orientation;
-        let orientation = sum.min(sum.wrapping_sub(sides));
-        Cubie { home, orientation }
-    })
-}
-
 fn inverted<const N: usize>(cubies: &[Cubie; N], sides: u8) -> [Cubie; N] {
     let mut inverse = *cubies;
-    for (home, cubie) in (0..).zip(cubies) {
-        let orientation = (sides - cubie.orientation) % sides;
-        inverse[usize::from(cubie.home)] = Cubie { home, orientation };
+    for (slot, cubie) in cubies.iter().enumerate() {
+        inverse[cubie.home()] = Cubie::new(slot, 0).turned(sides - cubie.orientation(), sides);
     }
     inverse
 }
 
 fn total_orientation(cubies: &[Cubie]) -> u8 {
-    cubies.iter().map(|cubie| cubie.orientation).sum()
+    cubies.iter().map(|cubie| cubie.orientation()).sum()
 }
 
 fn inversions(cubies: &[Cubie]) -> usize {
     let pairs = (0..cubies.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    let is_inverted = |&(a, b): &(usize, usize)| cubies[a].home < cubies[b].home;
+    let is_inverted = |&(a, b): &(usize, usize)| cubies[a].home() < cubies[b].home();
     pairs.filter(is_inverted).count()
+}
+
+/// One write of all the bytes is several times quicker to hash than a write for each.
+impl Hash for CubieCube {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write(&array::from_fn::<_, SLOTS, _>(|slot| {
+            self.placement(slot).cubie.0
+        }));
+    }
 }

@@ -111,7 +111,7 @@ pub(super) fn equal_centres(stickers: &Stickers) -> Option<[Sticker; 2]> {
 /// Gives the slots whose cubie exists on no cube, or is in another slot too.
 pub(super) fn bad_slots(stickers: &Stickers) -> Vec<Slot> {
     let facelets = facelets(stickers);
-    let identify = |slot: Slot| Some((slot.is_corner(), slot.occupant(&facelets)?.home));
+    let identify = |slot: Slot| Some((slot.is_corner(), slot.occupant(&facelets)?.home()));
     let found: Vec<_> = Slot::all().map(identify).collect();
     let is_repeated = |cubie| found.iter().filter(|&other| other == cubie).count() > 1;
     let slots = Slot::all().zip(&found);

@@ -2,6 +2,8 @@
 
 mod cubie_cube;
 mod diagnosis;
+mod placement;
+mod product;
 mod repair;
 mod slot;
 
@@ -10,3 +12,5 @@ pub(crate) use diagnosis::{BrokenLaw, Impossibility, diagnose, is_possible};
 pub(crate) use repair::{Mirror, Repair};
 pub use slot::Cubie;
 pub(crate) use slot::{Slot, facelets};
+
+pub(crate) use placement::{CORNERS, Placement, SLOTS};

@@ -1,6 +1,7 @@
 //! A cube has 20 slots in which a corner or an edge can sit.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use crate::cube::Sticker::{self, *};
 use crate::cube::{Color, Cube, Face, Stickers};
@@ -13,21 +14,32 @@ pub(crate) struct Slot(&'static [Sticker]);
 
 /// A cubie is a corner or an edge as it sits in a slot; see [`Cube::corners`] and [`Cube::edges`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Cubie {
-    pub(crate) home: u8,
-    pub(crate) orientation: u8,
-}
+#[repr(transparent)]
+pub struct Cubie(pub(crate) u8);
 
 impl Cubie {
+    /// The home takes the low four bits, which is where a vector shuffle looks for an index.
+    #[inline]
+    pub(crate) const fn new(home: usize, orientation: u8) -> Self {
+        Self(home as u8 | orientation << 4)
+    }
+
+    /// Returns the cubie twisted or flipped further, where it has so many sides.
+    #[inline]
+    pub(crate) fn turned(self, by: u8, sides: u8) -> Self {
+        let sum = self.0 + (by << 4);
+        Self(sum.min(sum.wrapping_sub(sides << 4)))
+    }
+
     /// Gives the slot where the cubie belongs, as an index into the array that it came from.
     pub fn home(self) -> usize {
-        self.home.into()
+        usize::from(self.0 & 15)
     }
 
     /// Gives a corner's clockwise twists from having its U or D colour on U or D: 0 to 2. An edge
     /// has 1 if it is flipped, as a quarter turn of F or B flips it, and otherwise 0.
     pub fn orientation(self) -> u8 {
-        self.orientation
+        self.0 >> 4
     }
 }
 
@@ -141,21 +153,15 @@ impl Slot {
         Self::all().find(|slot| slot.0.len() == colors.len() && slot.0.iter().all(is_wanted))
     }
 
-    /// Gives the cubie in this slot, unless no cubie has such stickers.
+    /// Returns the cubie in this slot, unless no cubie has such stickers.
     pub(super) fn occupant(self, facelets: &Facelets) -> Option<Cubie> {
-        let size = self.0.len();
-        let shown = |place: usize| facelets[self.0[place % size] as usize];
-        let first = (0..size).min_by_key(|&place| precedence(shown(place)))?;
-        let fits = |home: &Self| (0..size).all(|k| home.0[k].face() == shown(first + k));
-        let home = self.kind().iter().position(fits)? as u8;
-        let orientation = first as u8;
-        Some(Cubie { home, orientation })
+        OCCUPANTS[number(self.0.iter().map(|&place| facelets[place as usize]))]
     }
 
     /// Pairs the home of each sticker of a cubie that sits here with the place where it is.
     pub(super) fn seating(self, cubie: Cubie) -> impl Iterator<Item = (Sticker, Sticker)> {
-        let home = self.kind()[usize::from(cubie.home)];
-        let places = self.0.iter().cycle().skip(cubie.orientation.into());
+        let home = self.kind()[cubie.home()];
+        let places = self.0.iter().cycle().skip(cubie.orientation().into());
         home.0.iter().copied().zip(places.copied())
     }
 
@@ -168,13 +174,21 @@ impl Slot {
     }
 }
 
-/// Of a cubie's colours, the one whose face ranks lowest is its first.
-fn precedence(face: Face) -> u8 {
-    match face {
-        Face::U | Face::D => 0,
-        Face::F | Face::B => 1,
-        Face::R | Face::L => 2,
+/// The cubie that shows each sequence of two or three faces, by its `number`.
+static OCCUPANTS: LazyLock<[Option<Cubie>; 432]> = LazyLock::new(|| {
+    let mut occupants = [None; 432];
+    for home in Slot::all() {
+        let mut faces = Vec::from_iter(home.0.iter().map(|sticker| sticker.face()));
+        for orientation in 0..faces.len() as u8 {
+            occupants[number(faces.iter().copied())] = Some(Cubie::new(home.index(), orientation));
+            faces.rotate_right(1);
+        }
     }
+    occupants
+});
+
+fn number(faces: impl Iterator<Item = Face>) -> usize {
+    faces.fold(1, |number, face| 6 * number + face as usize)
 }
 
 impl fmt::Display for Slot {

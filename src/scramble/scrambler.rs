@@ -97,10 +97,10 @@ impl Scrambler {
         let mut total = 0;
         for last in (1..cubies.len()).rev() {
             cubies.swap(last, self.below(last + 1));
-            cubies[last].orientation = self.below(sides.into()) as u8;
-            total += cubies[last].orientation;
+            cubies[last] = Cubie::new(cubies[last].home(), self.below(sides.into()) as u8);
+            total += cubies[last].orientation();
         }
-        cubies[0].orientation = (sides - total % sides) % sides;
+        cubies[0] = Cubie::new(cubies[0].home(), (sides - total % sides) % sides);
     }
 
     /// Draws an index, each as likely as its weight says. The weights must not all be 0.

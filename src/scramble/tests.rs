@@ -45,8 +45,10 @@ fn worst_slot(cubes: &[Cube]) -> f64 {
     for cubies in cubes.iter().map(CubieCube::of) {
         let corners = cubies
             .corners
-            .map(|piece| piece.home * 3 + piece.orientation);
-        let edges = cubies.edges.map(|piece| piece.home * 2 + piece.orientation);
+            .map(|piece| piece.home() as u8 * 3 + piece.orientation());
+        let edges = cubies
+            .edges
+            .map(|piece| piece.home() as u8 * 2 + piece.orientation());
         for (slot, way) in corners.into_iter().chain(edges).enumerate() {
             counts[slot][usize::from(way)] += 1.0;
         }

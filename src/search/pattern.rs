@@ -51,8 +51,11 @@ impl Piece {
             Self::Corner(home) => (&cubies.corners, home, 3),
             Self::Edge(home) => (&cubies.edges, home, 2),
         };
-        let slot = all.iter().position(|cubie| cubie.home == home).unwrap_or(0);
-        slot as u16 * sides + u16::from(all[slot].orientation)
+        let slot = all
+            .iter()
+            .position(|cubie| cubie.home() == home.into())
+            .unwrap_or(0);
+        slot as u16 * sides + u16::from(all[slot].orientation())
     }
 }
 
@@ -68,7 +71,7 @@ impl Coordinate {
     }
 
     pub(super) fn value(self, cubies: &CubieCube) -> u16 {
-        let push_bit = |bits, edge: &Cubie| bits << 1 | u16::from(edge.home % 2);
+        let push_bit = |bits, edge: &Cubie| 2 * bits + edge.home() as u16 % 2;
         match self {
             Self::Nothing => 0,
             Self::Pieces(a, b) => a.place(cubies) * 24 + b.place(cubies),
@@ -83,7 +86,7 @@ fn lehmer_rank(corners: &[Cubie; 8]) -> u16 {
     let lower_after = |i: usize| {
         corners[i..]
             .iter()
-            .filter(|c| c.home < corners[i].home)
+            .filter(|c| c.home() < corners[i].home())
             .count()
     };
     (0..8).fold(0, |rank, i| rank * (8 - i) + lower_after(i)) as u16

@@ -30,7 +30,7 @@ pub(crate) fn slice(cubies: &CubieCube) -> u16 {
     let mut rank = 0;
     let mut found = 0;
     for (place, edge) in cubies.edges.iter().rev().enumerate() {
-        let is_slice_edge = edge.home >= 8;
+        let is_slice_edge = edge.home() >= 8;
         found += usize::from(is_slice_edge);
         rank += u16::from(is_slice_edge) * BINOMIALS[found][place];
     }
@@ -38,6 +38,6 @@ pub(crate) fn slice(cubies: &CubieCube) -> u16 {
 }
 
 fn orientation_digits(cubies: &[Cubie], base: u16) -> u16 {
-    let push = |number, cubie: &Cubie| number * base + u16::from(cubie.orientation);
+    let push = |number, cubie: &Cubie| number * base + u16::from(cubie.orientation());
     cubies.iter().fold(0, push)
 }

@@ -4,9 +4,8 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::moves::each_bit;
-use super::packed::{CORNERS, PackedCube, Placement, SLOTS};
 use super::symmetry::SYMMETRIES;
-use crate::cubie::{Cubie, CubieCube};
+use crate::cubie::{Cubie, CubieCube, Placement, SLOTS};
 
 /// The table has no algorithm that changes more pieces than this.
 pub(crate) const MOST_PIECES: u32 = 6;
@@ -16,7 +15,7 @@ pub(crate) const FEW_PIECES: u32 = 4;
 /// This has a bit for each of the 8 corners' slots, and above those for the 12 edges'.
 pub(crate) type SlotSet = u32;
 
-/// From the top, the bits say how many slots change; in 20 bits, which; and in 30, their cubies.
+/// From the top, the bits say how many slots change; in 20 bits, which; and in 36, their cubies.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Effect(pub(crate) u64);
 
@@ -28,24 +27,24 @@ impl Effect {
     /// Gives `None` if too many pieces are unsolved.
     pub(crate) fn of(cubies: &CubieCube) -> Option<Self> {
         let slots = Some(unsolved(cubies)).filter(|slots| slots.count_ones() <= MOST_PIECES)?;
-        let cube = PackedCube::of(cubies);
+
         Some(Self::new(
             slots,
-            each(slots).map(|slot| cube.placement(slot)),
+            each(slots).map(|slot| cubies.placement(slot)),
         ))
     }
 
     /// The placements are those of `slots`, in any order.
     fn new(slots: SlotSet, placements: impl Iterator<Item = Placement>) -> Self {
-        let rank = |slot: u8| (slots % (1 << slot)).count_ones();
+        let rank = |slot: usize| (slots % (1 << slot)).count_ones();
         let fillings: u64 = placements
-            .map(|at| u64::from(at.filling) << (5 * rank(at.slot)))
+            .map(|at| u64::from(at.cubie.0) << (6 * rank(at.slot)))
             .sum();
-        Self(u64::from(slots.count_ones()) << 50 | u64::from(slots) << 30 | fillings)
+        Self(u64::from(slots.count_ones()) << 56 | u64::from(slots) << 36 | fillings)
     }
 
     pub(crate) fn slots(self) -> SlotSet {
-        (self.0 >> 30) as SlotSet % (1 << SLOTS)
+        (self.0 >> 36) as SlotSet % (1 << SLOTS)
     }
 
     pub(crate) fn has_few_pieces(self) -> bool {
@@ -56,20 +55,13 @@ impl Effect {
         each(self.slots())
             .enumerate()
             .map(move |(rank, slot)| Placement {
-                slot: slot as u8,
-                filling: (self.0 >> (5 * rank)) as u8 % 32,
+                slot,
+                cubie: Cubie((self.0 >> (6 * rank)) as u8 % 64),
             })
     }
 
     pub(crate) fn cubies(self) -> CubieCube {
-        let mut cubies = CubieCube::solved();
-        for at in self.placements() {
-            match usize::from(at.slot) {
-                slot @ ..CORNERS => cubies.corners[slot] = at.cubie(),
-                slot => cubies.edges[slot - CORNERS] = at.cubie(),
-            }
-        }
-        cubies
+        CubieCube::with(self.placements())
     }
 
     /// Gives the same algorithm's effect as seen through the symmetry of this number.
@@ -92,10 +84,9 @@ impl Effect {
 
 pub(crate) fn unsolved(cubies: &CubieCube) -> SlotSet {
     let of = |cubies: &[Cubie]| {
-        let is_wrong = |(slot, cubie): (u8, &Cubie)| {
-            SlotSet::from(cubie.home != slot || cubie.orientation != 0) << slot
-        };
-        (0..).zip(cubies).map(is_wrong).sum::<SlotSet>()
+        let is_wrong =
+            |(slot, &cubie): (usize, &Cubie)| SlotSet::from(cubie != Cubie::new(slot, 0)) << slot;
+        cubies.iter().enumerate().map(is_wrong).sum::<SlotSet>()
     };
     of(&cubies.corners) | of(&cubies.edges) << 8
 }

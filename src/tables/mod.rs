@@ -10,8 +10,7 @@
 //!
 //! | form | what it is | what it makes fast |
 //! |---|---|---|
-//! | `PackedCube` | a byte for each slot | looking a cubie up in a table |
-//! | `Effect` | six slots of that, in one word | sorting and finding insertions |
+//! | `Effect` | six slots of a `CubieCube`, in one word | sorting and finding insertions |
 //! | `Phase1Coord`, `Phase2Coord` | all that one phase needs | turning by a few look-ups or shifts |
 //! | `search::Pattern` | places of chosen stickers | part of a cube, turned by any layer |
 //! | `MoveIndex` | one of the 18 face turns | indexing tables; `MoveSet` and `Path` pack several |
@@ -26,7 +25,6 @@ mod hardware;
 mod insertions;
 pub(crate) mod move_filter;
 mod moves;
-mod packed;
 mod phases;
 mod pruning;
 mod symmetry;
@@ -38,9 +36,8 @@ pub(crate) use flood::flood;
 pub(crate) use hardware::{prefer_huge_pages, prefetch, vectorized};
 pub(crate) use insertions::{KnownEffect, StoredAlgorithm};
 pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet, Path, each_bit};
-pub(crate) use packed::{CORNERS, PackedCube, Placement, SLOTS, sides};
 pub(crate) use phases::{CORNER_BITS, Phase1Coord, Phase2Coord, PhaseCoord, corner_rank};
 #[cfg(test)]
 pub(crate) use pruning::Pruning;
 pub(crate) use pruning::{BATCH, PHASE_1, PHASE_2, TABLES, phase_1_moves};
-pub(crate) use symmetry::{AXES, SYMMETRIES, Stabilizer, Symmetry, renamed};
+pub(crate) use symmetry::{AXES, SYMMETRIES, Stabilizer, renamed};

@@ -154,7 +154,7 @@ fn field(word: u64, slot: usize, bits: usize) -> usize {
 }
 
 fn packed(cubies: &[Cubie], bits: usize) -> u64 {
-    let push = |word, cubie: &Cubie| word << bits | u64::from(cubie.home);
+    let push = |word, cubie: &Cubie| word << bits | cubie.home() as u64;
     cubies.iter().rev().fold(0, push)
 }
 

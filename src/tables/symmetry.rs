@@ -5,9 +5,8 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::moves::{MOVE_CUBES, MoveIndex, MoveSet};
-use super::packed::{CORNERS, PackedCube, Placement, SLOTS, sides};
 use crate::cube::{Face, Rotation, Sticker};
-use crate::cubie::{Cubie, CubieCube, Slot};
+use crate::cubie::{Cubie, CubieCube, Placement, SLOTS, Slot};
 
 /// These rotations bring the U-D, the R-L and the F-B axis upright.
 pub(crate) static AXES: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
@@ -90,27 +89,18 @@ impl Symmetry {
     /// Gives a placement as seen through this symmetry. It is enough to follow its first sticker.
     #[inline]
     pub(crate) fn placement(&self, at: Placement) -> Placement {
-        let Cubie { home, orientation } = at.cubie();
-        let first = if usize::from(at.slot) < CORNERS {
-            0
-        } else {
-            CORNERS as u8
-        };
-        let (home, home_side) = self.0[usize::from(first + home)][0];
-        let (slot, side) = self.0[usize::from(at.slot)][usize::from(orientation)];
-        let orientation = if side < home_side {
-            side + sides(slot.into())
-        } else {
-            side
-        } - home_side;
-        let home = home - first;
-        Placement::new(slot.into(), Cubie { home, orientation })
+        let (first, sides) = at.kind();
+        let (home, home_side) = self.0[first + at.cubie.home()][0];
+        let (slot, side) = self.0[at.slot][usize::from(at.cubie.orientation())];
+        Placement {
+            slot: slot.into(),
+            cubie: Cubie::new(usize::from(home) - first, side).turned(sides - home_side, sides),
+        }
     }
 
     /// Gives the same cube seen through this symmetry, with its faces renamed to match.
     pub(crate) fn image(&self, cubies: &CubieCube) -> CubieCube {
-        let cube = PackedCube::of(cubies);
-        PackedCube::with(cube.placements().map(|at| self.placement(at))).cubies()
+        CubieCube::with(cubies.placements().map(|at| self.placement(at)))
     }
 
     /// Gives each move as it is seen through this symmetry.

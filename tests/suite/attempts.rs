@@ -239,7 +239,7 @@ fn a_chain_that_makes_no_sense_is_refused_with_its_cause() {
         cube(&[&["find"], words, &[SCRAMBLES[0]]].concat(), "").assert_reports(cause)
     };
     refusal(&["eo,dro"], "cross, xcross, pair");
-    refusal(&["htr,solved"], "HTR starts from domino reduction");
+    refusal(&["htr,solved"], "starts from domino reduction");
     refusal(&["pair,pair"], "A pair needs a cross");
     refusal(&["eo,dr", "--moves", "RU"], "--moves is for a single step");
     refusal(&["eo,dr", "--max", "6"], "No way on to `dr`");
@@ -301,5 +301,102 @@ fn turns_of_the_top_count_toward_the_max_of_a_chain() {
         !listed.is_empty() && listed.iter().all(|way| way.split(' ').count() <= 8),
         "{listed:?}"
     );
-    cube(&["find", "oll,ll", "--max", "7", sune], "").assert_reports("No way on to `ll`");
+    cube(&["find", "oll,ll", "--max", "7", sune], "").assert_reports("no way of 7 moves or fewer");
+}
+
+/// Returns the scramble with its shortest EO on F/B after a bar, and that EO's length.
+fn after_eo(scramble: &str) -> (String, usize) {
+    let eo = &ways(&["eo", "--niss", "--on=FB", scramble])[0];
+    (format!("{scramble} | {eo}"), eo.split(' ').count())
+}
+
+fn solutions(words: &[&str]) -> Vec<Json> {
+    object(&[&["find"], words].concat())["solutions"]
+        .items()
+        .to_vec()
+}
+
+#[test]
+fn a_chain_lists_every_dr_that_the_step_alone_does() {
+    for scramble in SCRAMBLES {
+        let (so_far, made) = after_eo(scramble);
+        let alone = solutions(&[
+            "dr",
+            "--niss",
+            "--on=UD",
+            "--moves=UDRLF2B2",
+            "--count=3",
+            &so_far,
+        ]);
+        let most = (made + alone[2]["length"].number()).to_string();
+        let chains = solutions(&["eo,dr", "--niss", "--on=UD", "--max", &most, &so_far]);
+        let steps = Vec::from_iter(chains.iter().map(|chain| chain["steps"].items()));
+        assert!(
+            steps
+                .iter()
+                .all(|steps| steps[0]["moves"].text().is_empty())
+        );
+        let drs = Vec::from_iter(steps.iter().map(|steps| steps[1]["moves"].text()));
+        assert!(alone.iter().all(|way| drs.contains(&way["moves"].text())));
+    }
+}
+
+#[test]
+fn drs_are_picked_by_subset_and_take_a_line_each() {
+    let (so_far, _) = after_eo(SCRAMBLES[0]);
+    for (wanted, names) in [("4a1,4b2 2e", ["4a1", "4b2 2e"]), ("4c3", ["4a3", "4b3"])] {
+        let text = cube(
+            &[
+                "--lang=en",
+                "find",
+                "eo,dr",
+                "--niss",
+                "--count=3",
+                "--subset",
+                wanted,
+                &so_far,
+            ],
+            "",
+        )
+        .out;
+        let is_wanted = |line: &str| names.iter().any(|name| line.contains(name));
+        assert_eq!(text.lines().count(), 4, "{text}");
+        assert!(text.lines().skip(1).all(is_wanted), "{text}");
+    }
+    cube(&["find", "eo", "--subset=4a1", "R"], "").assert_reports("for the step `dr`");
+}
+
+#[test]
+fn notes_on_steps_are_true_of_the_cube() {
+    let text = |words: &[&str]| cube(&[&["--lang=en", "find"], words].concat(), "").out;
+    assert!(text(&["dr", "--moves=Rr", "L"]).contains("0c0 0e"));
+    assert!(text(&["dr", "--on=FB", "U F2 R"]).contains("DR on F/B"));
+    assert!(text(&["dr", "--on=FB", "--max=9", "U R U2 L D"]).contains("breaks the EO"));
+    assert!(!text(&["dr", "--on=UD", "U R"]).contains("breaks"));
+    assert_eq!(text(&["solved", "U R2 | R"]), "R U' // solved (2-1/2)\n");
+    assert!(!text(&["eo,dr,solved", "R U | U'"]).contains("(0/"));
+}
+
+#[test]
+fn insert_finishes_what_the_step_slice_leaves() {
+    let scramble = "U R2 D' F2 U B2 D L2 U' F2 D R2 U' L2 D B2 U F2";
+    let skeleton = &ways(&["slice", "--on=UD", scramble])[0];
+    let whole = &ways(&["dr,solved", "--on=UD", scramble])[0];
+    assert!(skeleton.split(' ').count() < whole.split(' ').count());
+    let finished = object(&["insert", &format!("{scramble} | {skeleton}")]);
+    assert!(
+        cube_after(
+            &format!("{scramble} {}", finished["moves"].text()),
+            Mode::Standard
+        )
+        .is_solved()
+    );
+}
+
+#[test]
+fn a_chain_whose_last_step_is_far_is_finished_by_the_solver() {
+    for steps in ["eo,solved", "cross,ll"] {
+        let all = format!("{} {}", SCRAMBLES[2], ways(&[steps, SCRAMBLES[2]])[0]);
+        assert!(cube_after(&all, Mode::Standard).is_solved(), "{all}");
+    }
 }

@@ -77,7 +77,8 @@ fn placed([corner, edge]: [&str; 2]) -> CubieCube {
     let place = |cubies: &mut [Cubie], home: usize, name: &str| {
         let slot = Slot::named(name)?;
         let shown = Slot::sticker_named(name)?;
-        cubies[home].orientation = slot.stickers().iter().position(|&at| at == shown)? as u8;
+        let side = slot.stickers().iter().position(|&at| at == shown)?;
+        cubies[home] = Cubie::new(home, side as u8);
         cubies.swap(home, slot.index());
         Some(())
     };
@@ -105,9 +106,9 @@ fn way_home(mut case: usize, open: usize) -> Vec<Chunk> {
 fn case(cubies: &CubieCube) -> usize {
     let inverse = cubies.inverse();
     let (corner, edge) = (inverse.corners[4], inverse.edges[8]);
-    (corner.home() * 3 + usize::from(corner.orientation)) * 24
+    (corner.home() * 3 + usize::from(corner.orientation())) * 24
         + edge.home() * 2
-        + usize::from(edge.orientation)
+        + usize::from(edge.orientation())
 }
 
 impl PairAction {
@@ -118,8 +119,8 @@ impl PairAction {
         let back = CubieCube::of_moves(moves.iter().copied()).inverse();
         let after = |case: usize| {
             let (corner, edge) = (back.corners[case / 72], back.edges[case % 24 / 2]);
-            let twist = (usize::from(corner.orientation) + case / 24) % 3;
-            let flip = (usize::from(edge.orientation) + case) % 2;
+            let twist = (usize::from(corner.orientation()) + case / 24) % 3;
+            let flip = (usize::from(edge.orientation()) + case) % 2;
             (corner.home() * 3 + twist) * 24 + edge.home() * 2 + flip
         };
         Self {

@@ -6,8 +6,8 @@
 use super::bounds::{Bounds, COORDINATES, LookUp, Probe};
 use super::coordinates::{CoordinateTable, Coordinates};
 use super::findings::{Findings, ViewOrder};
-use super::maps::MAPS;
-use crate::tables::{MoveIndex, MoveSet, PackedCube};
+use crate::cubie::CubieCube;
+use crate::tables::{MOVE_CUBES, MoveIndex, MoveSet};
 
 /// A batch has so many parents at most.
 pub(super) const BATCH: usize = 56;
@@ -136,7 +136,7 @@ impl NodeBatch {
     fn node(&self, candidate: &Child, parents: &[Node]) -> Node {
         let parent = &parents[usize::from(candidate.parent)];
         Node {
-            cube: MAPS.moves[candidate.turn].apply(&parent.cube),
+            cube: parent.cube.then(&MOVE_CUBES[candidate.turn]),
             coordinates: self.coordinates[usize::from(candidate.child) % ROOM],
             findings: candidate.findings,
             last: [Some(candidate.turn), parent.last[1]],
@@ -148,7 +148,7 @@ impl NodeBatch {
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    pub(super) cube: PackedCube,
+    pub(super) cube: CubieCube,
     pub(super) coordinates: Coordinates,
     pub(super) findings: Findings,
     /// This is the latest move at this end of the solution, and at the other.
@@ -160,7 +160,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub(super) fn root(cube: PackedCube, last: [Option<MoveIndex>; 2]) -> Self {
+    pub(super) fn root(cube: CubieCube, last: [Option<MoveIndex>; 2]) -> Self {
         Self {
             cube,
             coordinates: COORDINATES.of(&cube),
@@ -186,7 +186,7 @@ impl Node {
             return self;
         }
         Self {
-            cube: MAPS.inversion.apply(&self.cube),
+            cube: self.cube.inverse(),
             coordinates: self.coordinates.inverse(),
             findings,
             last,

@@ -11,16 +11,15 @@ use super::coordinates::{CoordinateTable, Coordinates, WHOLE};
 use super::corners::{self, CORNER_DISTANCES};
 use super::findings::{Findings, WHOLE_PLACE};
 use super::large::{self, LargeTable};
-use super::maps::MAPS;
-use crate::cubie::CubieCube;
+use crate::cubie::{CORNERS, Cubie, CubieCube, Placement};
 use crate::tables::coordinate::{FLIPS, TWISTS, slice};
 use crate::tables::{
-    BloomFilter, CORNER_BITS, CORNERS, FilterWord, Hashed, MoveIndex, MoveSet, PHASE_1, PackedCube,
-    Phase1Coord, PhaseCoord, Placement, TABLES, prefetch,
+    BloomFilter, CORNER_BITS, FilterWord, Hashed, MOVE_CUBES, MoveIndex, MoveSet, PHASE_1,
+    Phase1Coord, PhaseCoord, TABLES, prefetch,
 };
 
 /// The edges of the E slice are numbered from here.
-const SLICE_EDGE: u8 = 8;
+const SLICE_EDGE: usize = 8;
 /// The built-in filters tell whether phase 1 ends within any number of moves up to this.
 const FARTHEST: usize = Phase1Coord::FILTER_WORDS.len() - 1;
 /// The corners' table pays for itself in a search of so many moves.
@@ -46,7 +45,7 @@ static SLICES: LazyLock<[u16; 1 << 12]> = LazyLock::new(|| {
     let mut cubies = CubieCube::solved();
     for slots in (0..slices.len()).filter(|slots| slots.count_ones() == 4) {
         for (slot, edge) in cubies.edges.iter_mut().enumerate() {
-            edge.home = (slots >> slot & 1) as u8 * SLICE_EDGE;
+            *edge = Cubie::new((slots >> slot & 1) * SLICE_EDGE, 0);
         }
         slices[slots] = slice(&cubies);
     }
@@ -85,30 +84,22 @@ pub(super) struct LookUp {
     pub(super) otherwise: Findings,
 }
 
-fn term(placement: Placement) -> u32 {
-    let cubie = placement.cubie();
-    let digit = |base: u32, place: Option<u32>| {
-        place.map_or(0, |place| u32::from(cubie.orientation) * base.pow(place))
-    };
-    match u32::from(placement.slot).checked_sub(CORNERS as u32) {
-        None if placement.slot == 7 => 0,
-        None => {
-            digit(3, Some(6 - u32::from(placement.slot)))
-                + (u32::from(cubie.home >= 4) << placement.slot) * TWISTS as u32
-        }
-        Some(slot) => {
-            digit(2, 10_u32.checked_sub(slot))
-                + (u32::from(cubie.home >= SLICE_EDGE) << slot) * FLIPS as u32
-        }
+fn term(Placement { slot, cubie }: Placement) -> u32 {
+    let digit = |base: u32, place: usize| u32::from(cubie.orientation()) * base.pow(place as u32);
+    let bit = |least_home, slot| u32::from(cubie.home() >= least_home) << slot;
+    match slot.checked_sub(CORNERS) {
+        None if slot == 7 => 0,
+        None => digit(3, 6 - slot) + bit(4, slot) * TWISTS as u32,
+        Some(11) => bit(SLICE_EDGE, 11) * FLIPS as u32,
+        Some(slot) => digit(2, 10 - slot) + bit(SLICE_EDGE, slot) * FLIPS as u32,
     }
 }
 
-fn whole_term(placement: Placement) -> u32 {
-    let slot = usize::from(placement.slot);
+fn whole_term(Placement { slot, cubie }: Placement) -> u32 {
     if slot < CORNERS {
-        return u32::from(placement.cubie().home) << (CORNER_BITS * slot);
+        return (cubie.home() as u32) << (CORNER_BITS * slot);
     }
-    let seed = Hashed::of((slot << 8 | usize::from(placement.filling)) as u64);
+    let seed = Hashed::of((slot << 8 | usize::from(cubie.0)) as u64);
     Hashed::of(seed.0).0 as u32
 }
 
@@ -181,7 +172,7 @@ impl<'a> Bounds<'a> {
     /// Counts for each of some cubes the views that are beyond the large table. The fewer there
     /// are, the likelier is a solution through it, and to try those first halves the time of a
     /// solve.
-    pub(super) fn far_views(self, cubes: impl Iterator<Item = PackedCube>) -> Vec<u8> {
+    pub(super) fn far_views(self, cubes: impl Iterator<Item = CubieCube>) -> Vec<u8> {
         let views = |cube| {
             let coordinates = COORDINATES.of(&cube);
             [0, 1, 2, 4, 5, 6].map(|view| Test::Large.probe(&coordinates, view))
@@ -267,19 +258,14 @@ fn whole_cubes(length: usize) -> BloomFilter<&'static [FilterWord]> {
         [const { OnceLock::new() }; WHOLE_WORDS.len()];
     BloomFilter(FILTERS[length].get_or_init(|| {
         let mut filter = BloomFilter::new(WHOLE_WORDS[length]);
-        add_cubes(
-            &mut filter,
-            &PackedCube::of(&CubieCube::solved()),
-            None,
-            length,
-        );
+        add_cubes(&mut filter, &CubieCube::solved(), None, length);
         filter.0
     }))
 }
 
 fn add_cubes(
     filter: &mut BloomFilter<Vec<FilterWord>>,
-    cube: &PackedCube,
+    cube: &CubieCube,
     last: Option<MoveIndex>,
     left: usize,
 ) {
@@ -288,6 +274,6 @@ fn add_cubes(
         return filter.insert(Hashed::of(joined(probe)));
     }
     for turn in MoveSet::after(last) {
-        add_cubes(filter, &MAPS.moves[turn].apply(cube), Some(turn), left - 1);
+        add_cubes(filter, &cube.then(&MOVE_CUBES[turn]), Some(turn), left - 1);
     }
 }

@@ -5,8 +5,8 @@
 
 use std::array::from_fn;
 
-use super::maps::{CubieMap, MAPS, PerCubie};
-use crate::tables::{CORNERS, PackedCube, Placement, SLOTS};
+use crate::cubie::{CORNERS, Cubie, CubieCube, Placement, SLOTS};
+use crate::tables::{AXES, MOVE_CUBES};
 
 /// Views 0 to 2 are the cube's axes, and 4 to 6 the inverse's. 3 and 7 are for values that
 /// are of the whole cube and of its inverse, whichever way they are held.
@@ -22,6 +22,22 @@ pub(super) struct ViewValues(pub(super) [u32; VIEWS]);
 pub(super) struct Coordinates {
     pub(super) corners: ViewValues,
     pub(super) edges: ViewValues,
+}
+
+/// A value for each way to fill one slot, by the cubie's byte.
+struct PerCubie<T>([T; 40]);
+
+impl<T> PerCubie<T> {
+    fn new(slot: usize, value: impl Fn(Placement) -> T) -> Self {
+        let (homes, sides) = if slot < CORNERS { (8, 3) } else { (12, 2) };
+        let cubies = from_fn(|byte| Cubie::new(byte % 16 % homes, byte as u8 / 16 % sides));
+        Self(cubies.map(|cubie| value(Placement { slot, cubie })))
+    }
+
+    #[inline(always)]
+    fn get(&self, cubie: Cubie) -> &T {
+        &self.0[usize::from(cubie.0).min(39)]
+    }
 }
 
 /// What the three turns of a face do to the values.
@@ -71,22 +87,26 @@ impl CoordinateTable {
         let terms = Vec::from_iter(
             (0..SLOTS).map(|slot| PerCubie::new(slot, |at| in_each_view(at, &term, whole_term))),
         );
-        let of = |at: Placement| terms[usize::from(at.slot)].get(at.filling);
-        let face = |turns: &[CubieMap; 3]| {
-            let mut moved = (0..SLOTS).filter(|&slot| turns[0].empties(slot));
+        let of = |at: Placement| terms[at.slot].get(at.cubie);
+        let face = |turns: &[CubieCube; 3]| {
+            let mut moved =
+                (0..SLOTS).filter(|&slot| turns[0].placement(slot).inverse().slot != slot);
             let slots: [usize; 8] = from_fn(|_| moved.next().unwrap_or_default());
-            let differences = |at| from_fn(|turn| of(turns[turn].image(at)).minus(of(at)));
+            let differences =
+                |at: Placement| from_fn(|turn| of(at.then(&turns[turn])).minus(of(at)));
             FaceDifferences {
                 slots: slots.map(|slot| slot as u8),
                 differences: slots.map(|slot| PerCubie::new(slot, differences)),
             }
         };
-        let faces = MAPS.moves.as_chunks().0.iter().map(face).collect();
+        let faces = MOVE_CUBES.as_chunks().0.iter().map(face).collect();
         Self { terms, faces }
     }
 
-    pub(super) fn of(&self, cube: &PackedCube) -> Coordinates {
-        let add = |sums: ViewValues, slot: usize| sums.plus(self.terms[slot].get(cube.0[slot]));
+    pub(super) fn of(&self, cube: &CubieCube) -> Coordinates {
+        let add = |sums: ViewValues, slot: usize| {
+            sums.plus(self.terms[slot].get(cube.placement(slot).cubie))
+        };
         Coordinates {
             corners: (0..CORNERS).fold(ViewValues::default(), add),
             edges: (CORNERS..SLOTS).fold(ViewValues::default(), add),
@@ -97,25 +117,21 @@ impl CoordinateTable {
     #[inline(always)]
     pub(super) fn turned(
         &self,
-        cube: &PackedCube,
+        cube: &CubieCube,
         before: &Coordinates,
         face: usize,
     ) -> [Coordinates; 3] {
         let FaceDifferences { slots, differences } = &self.faces[face];
-        let row = |k: usize| differences[k].get(cube.0[usize::from(slots[k]).min(SLOTS - 1)]);
+        let corner = |k: usize| differences[k].get(cube.corners[usize::from(slots[k]) % CORNERS]);
+        let edge =
+            |k: usize| differences[k].get(cube.edges[(usize::from(slots[k]) - CORNERS).min(11)]);
         let rows = [
-            row(0),
-            row(1),
-            row(2),
-            row(3),
-            row(4),
-            row(5),
-            row(6),
-            row(7),
+            [corner(0), corner(1), corner(2), corner(3)],
+            [edge(4), edge(5), edge(6), edge(7)],
         ];
         let after = |turn: usize| Coordinates {
-            corners: (0..4).fold(before.corners, |sums, k| sums.plus(&rows[k][turn])),
-            edges: (4..8).fold(before.edges, |sums, k| sums.plus(&rows[k][turn])),
+            corners: (0..4).fold(before.corners, |sums, k| sums.plus(&rows[0][k][turn])),
+            edges: (0..4).fold(before.edges, |sums, k| sums.plus(&rows[1][k][turn])),
         };
         [after(0), after(1), after(2)]
     }
@@ -126,10 +142,10 @@ fn in_each_view(
     term: impl Fn(Placement) -> u32,
     whole_term: fn(Placement) -> u32,
 ) -> ViewValues {
-    let sides = [placement, MAPS.inversion.image(placement)];
+    let sides = [placement, placement.inverse()];
     ViewValues(from_fn(|view| {
-        let axis = MAPS.axes.get(view % INVERSE);
+        let axis = AXES.get(view % INVERSE);
         let side = sides[view / INVERSE];
-        axis.map_or_else(|| whole_term(side), |axis| term(axis.image(side)))
+        axis.map_or_else(|| whole_term(side), |axis| term(axis.placement(side)))
     }))
 }

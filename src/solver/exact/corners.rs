@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use crate::cubie::CubieCube;
+use crate::cubie::{Cubie, CubieCube};
 use crate::tables::coordinate::TWISTS;
 use crate::tables::{
     MOVE_CUBES, MoveSet, Phase2Coord, SYMMETRIES, Stabilizer, TABLES, corner_rank, flood,
@@ -56,7 +56,7 @@ fn rows() -> Vec<CornerClass> {
 fn permutation_alone(cubies: &CubieCube) -> CubieCube {
     let mut alone = CubieCube::solved();
     for (corner, given) in alone.corners.iter_mut().zip(cubies.corners) {
-        corner.home = given.home;
+        *corner = Cubie::new(given.home(), 0);
     }
     alone
 }

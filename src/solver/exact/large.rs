@@ -8,7 +8,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use crate::cubie::CubieCube;
+use crate::cubie::{Cubie, CubieCube};
 use crate::tables::coordinate::{FLIPS, TWISTS};
 use crate::tables::{
     BloomFilter, FilterWord, MOVE_CUBES, MoveIndex, Phase1Coord, PhaseCoord, SYMMETRIES, TABLES,
@@ -42,7 +42,7 @@ pub(crate) struct Cosets {
 
 pub(super) fn layer(cubies: &CubieCube) -> u8 {
     (0..7)
-        .map(|slot| u8::from(cubies.corners[slot].home >= 4) << slot)
+        .map(|slot| u8::from(cubies.corners[slot].home() >= 4) << slot)
         .sum()
 }
 
@@ -51,7 +51,7 @@ fn sample(layer: usize) -> CubieCube {
     let bits = layer | usize::from(layer.count_ones() < 4) << 7;
     let mut cubies = CubieCube::solved();
     for (slot, corner) in cubies.corners.iter_mut().enumerate() {
-        corner.home = 4 * (bits >> slot & 1) as u8;
+        *corner = Cubie::new(4 * (bits >> slot & 1), 0);
     }
     cubies
 }

@@ -30,7 +30,6 @@ mod coordinates;
 mod corners;
 mod findings;
 mod large;
-mod maps;
 mod search;
 
 pub(super) use large::{Coset, Cosets, LAYERS, LargeTable, key};

@@ -5,12 +5,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::batch::{BATCH, Node, NodeBatch};
 use super::bounds::{Bounds, LookUp};
 use super::large::LargeTable;
-use super::maps::MAPS;
 use crate::cube::Move;
 use crate::cubie::CubieCube;
 use crate::search::{Control, Visitor};
 use crate::tables::{
-    MoveIndex, MoveSet, PHASE_1, PackedCube, Path, Phase1Coord, Stabilizer, vectorized,
+    MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, Path, Phase1Coord, Stabilizer, vectorized,
 };
 
 /// There are 577,368 openings of this length, and 13 times as many of the next.
@@ -19,7 +18,7 @@ const LONGEST_OPENING: usize = 5;
 /// Of the solutions that the cube's own symmetries make alike, it may find only one.
 pub(crate) struct ExactSearch<'a> {
     large: Option<&'a LargeTable>,
-    cube: PackedCube,
+    cube: CubieCube,
     phase_1: Phase1Coord,
     stabilizer: Stabilizer,
     /// A solution that starts or ends with a turn of this move's face is not wanted.
@@ -41,7 +40,7 @@ impl<'a> ExactSearch<'a> {
     pub(crate) fn new(cubies: &CubieCube, large: Option<&'a LargeTable>) -> Self {
         Self {
             large,
-            cube: PackedCube::of(cubies),
+            cube: *cubies,
             phase_1: Phase1Coord::of(cubies),
             stabilizer: Stabilizer::ALL.of(cubies),
             outer: None,
@@ -59,9 +58,9 @@ impl<'a> ExactSearch<'a> {
         }
     }
 
-    fn after(&self, path: Path) -> PackedCube {
+    fn after(&self, path: Path) -> CubieCube {
         path.moves()
-            .fold(self.cube, |cube, turn| MAPS.moves[turn].apply(&cube))
+            .fold(self.cube, |cube, turn| cube.then(&MOVE_CUBES[turn]))
     }
 
     /// Gives a solution of so many moves, if there is none of fewer. It breaks if the search is
@@ -210,7 +209,7 @@ fn add_openings(
 }
 
 fn solved_already(nodes: &[Node]) -> Vec<SolvedNode> {
-    let solved = PackedCube::of(&CubieCube::solved());
+    let solved = CubieCube::solved();
     let places = (0..nodes.len()).filter(|&place| nodes[place].cube == solved);
     places.map(|place| (place, Vec::new())).collect()
 }

@@ -30,7 +30,7 @@ fn orbits(cubies: &[Cubie]) -> impl Iterator<Item = (usize, u8)> {
         while seen >> slot & 1 == 0 {
             seen |= 1 << slot;
             size += 1;
-            turn += cubies[slot].orientation;
+            turn += cubies[slot].orientation();
             slot = cubies[slot].home();
         }
         (size > 0).then_some((size, turn))

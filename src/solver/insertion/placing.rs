@@ -179,7 +179,7 @@ fn placed(skeleton: &[Move], before: &[Move], inserted: &[Move]) -> Insertion {
         (after, Vec::from_iter(simplified(conjugate).moves()))
     };
     let best = (0..=skeleton.len()).map(at).min_by_key(|at| at.1.len());
-let (after, moves) = best.unwrap_or_default();
+    let (after, moves) = best.unwrap_or_default();
     let (head, tail) = skeleton.split_at(after);
     let hold = Rotation::NONE.then(head.iter().copied());
     let renamed = |turn| hold.rotated(turn).normalized();

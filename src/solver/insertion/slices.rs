@@ -182,7 +182,7 @@ impl SlicedMoves {
     /// Packs the places of the centres and of the edges into one number.
     fn arrangement(&self) -> u64 {
         let edges = self.effect.edges.iter();
-        let codes = edges.map(|edge| u64::from(2 * edge.home + edge.orientation));
+        let codes = edges.map(|edge| u64::from(2 * edge.home() as u8 + edge.orientation()));
         codes.fold(self.offset.into(), |packed, code| packed << 5 | code)
     }
 }

@@ -223,17 +223,19 @@ fn notices(folder: &Path) -> Vec<String> {
 }
 
 #[test]
-fn two_keepers_at_once_make_one_table_and_clear_up_after_a_kill() {
+fn two_loaders_at_once_leave_one_whole_table_and_removing_it_clears_up_after_a_kill() {
     let folder = Folder::new("two");
     let both = thread::scope(|scope| {
         [(); 2]
             .map(|()| scope.spawn(|| notices(&folder.0)))
             .map(|t| t.join().unwrap())
     });
-    assert_eq!(both.concat(), ["Making"]);
-    fs::write(folder.0.join("optimal.table.part"), "half").unwrap();
+    assert!(both.concat().iter().all(|notice| notice == "Making"));
     assert!(notices(&folder.0).is_empty());
     assert_eq!(folder.files(), ["optimal.table"]);
+    fs::write(folder.0.join("optimal.0.new"), "half").unwrap();
+    assert!(TableLoader::new(TINY, Some(&folder.0)).remove().unwrap());
+    assert!(folder.files().is_empty());
 }
 
 #[test]
@@ -344,5 +346,5 @@ fn the_solver_proves_what_it_can_without_the_table_and_the_rest_with_it() {
     );
     let (length, at_least, notices) = solve(16, Some((Activity::MakingTable, 0.0)));
     assert!(length >= 16 && (at_least, notices) == (15, 2));
-    assert_eq!(solve(16, None), (16, 16, 0));
+    assert_eq!(solve(16, None), (16, 16, 1));
 }

@@ -148,11 +148,11 @@ impl Misfits {
             corners: cubies
                 .corners
                 .iter()
-                .filter(|corner| corner.orientation != 0)
+                .filter(|corner| corner.orientation() != 0)
                 .count(),
             edges: 2 * cubies.edges[..8]
                 .iter()
-                .filter(|edge| edge.home >= 8)
+                .filter(|edge| edge.home() >= 8)
                 .count(),
         }
     }

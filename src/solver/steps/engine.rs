@@ -55,9 +55,14 @@ pub(super) trait Engine: Send + Sync {
         false
     }
 
-    /// Returns a solution as it is easiest to turn, and the free turns of the top around it.
-    fn as_shown(&self, moves: &[Move]) -> (Vec<Move>, TopTurns) {
-        (moves.to_vec(), [None; 2])
+    /// Returns a solution from the side where it is easiest to turn, if all sides are alike.
+    fn easiest_angle(&self, moves: &[Move]) -> Vec<Move> {
+        moves.to_vec()
+    }
+
+    /// Returns the fewest free turns of the top that a solution needs.
+    fn top_turns(&self, _moves: &[Move]) -> TopTurns {
+        [None; 2]
     }
 
     fn is_done(&self) -> bool {
@@ -242,6 +247,9 @@ impl Tree for Phase2Search {
 
 impl Engine for Phase2Search {
     fn is_solved_by(&self, moves: Moves) -> bool {
+        if let [start] = self.0[..] {
+            return after(start, moves) == Phase2Coord::GOAL;
+        }
         let effect = after(Phase2Coord::GOAL, moves);
         self.0
             .iter()

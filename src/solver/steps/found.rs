@@ -92,7 +92,7 @@ impl Chain {
     }
 
     /// The shorter comes first, then one that stays on one side, then the easier to turn, then one
-/// on the cube itself.
+    /// on the cube itself.
     pub(super) fn rank(&self) -> [usize; 4] {
         let effort = |step: &Found| {
             effort(
@@ -102,8 +102,8 @@ impl Chain {
             )
         };
         let [normal, inverse] = self.moves.each_ref().map(Vec::len);
-let effort = self.steps.iter().map(effort).sum();
-[self.length(), normal.min(inverse), effort, inverse]
+        let effort = self.steps.iter().map(effort).sum();
+        [self.length(), normal.min(inverse), effort, inverse]
     }
 }
 

@@ -18,7 +18,7 @@ use crate::solver::SearchError;
 pub(super) struct Frame {
     /// The cube with the steps in their usual places, whose centres give them their colours.
     named: Cube,
-    /// A first block's bottom colour is not tied to a centre, so the cube may start tipped by this.
+    /// A first block's bottom colour is not tied to a centre, so alone it may start tipped by this.
     pub(super) tip: Option<Move>,
     /// What leads to the frame from the cube and from its inverse, as the player holds them.
     holds: [Rotation; 2],
@@ -32,7 +32,7 @@ pub(super) fn frames(query: &Query) -> Vec<Frame> {
     if query.layers.is_some() && query.rotates() {
         places = places.concat().into_iter().map(|hold| vec![hold]).collect();
     }
-    let tips = if query.kinds[0] == StepKind::FirstBlock {
+    let tips = if query.kinds == [StepKind::FirstBlock] {
         4
     } else {
         1

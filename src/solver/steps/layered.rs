@@ -60,41 +60,6 @@ impl LayerSearch {
             whole_cubes,
         })
     }
-
-    fn easiest_angle(&self, moves: &[Move]) -> Vec<Move> {
-        if !self.top.as_ref().is_some_and(|top| top.is_round) {
-            return moves.to_vec();
-        }
-        let from = |side: Rotation| in_order(moves.iter().map(|&turn| side.unrotated(turn)));
-        // The spelling breaks a tie, so that a way is shown alike from whichever side it was found.
-        let rank = |moves: &Vec<Move>| {
-            (
-                effort(moves.iter().copied()),
-                Vec::from_iter(moves.iter().map(Move::to_string)),
-            )
-        };
-        Rotation::around(Face::D)
-            .map(from)
-            .into_iter()
-            .min_by_key(rank)
-            .unwrap_or_default()
-    }
-
-    /// Gives the fewest free turns that a solution needs.
-    fn top_turns(&self, moves: &[Move]) -> TopTurns {
-        let Some(FreeTop { starts, goal, .. }) = &self.top else {
-            return [None; 2];
-        };
-        let solves = |&[before, after]: &TopTurns| {
-            let effect =
-                Permutation::of_moves(before.into_iter().chain(moves.iter().copied()).chain(after));
-            starts.iter().any(|start| start.after(&effect) == *goal)
-        };
-        all_top_turns()
-            .filter(solves)
-            .min_by_key(|way| way.iter().flatten().count())
-            .unwrap_or_default()
-    }
 }
 
 impl Engine for LayerSearch {
@@ -121,10 +86,38 @@ impl Engine for LayerSearch {
         }
     }
 
-    fn as_shown(&self, moves: &[Move]) -> (Vec<Move>, TopTurns) {
-        let moves = self.easiest_angle(moves);
-        let top_turns = self.top_turns(&moves);
-        (moves, top_turns)
+    fn easiest_angle(&self, moves: &[Move]) -> Vec<Move> {
+        if !self.top.as_ref().is_some_and(|top| top.is_round) {
+            return moves.to_vec();
+        }
+        let from = |side: Rotation| in_order(moves.iter().map(|&turn| side.unrotated(turn)));
+        // The spelling breaks a tie, so that a way is shown alike from whichever side it was found.
+        let rank = |moves: &Vec<Move>| {
+            (
+                effort(moves.iter().copied()),
+                Vec::from_iter(moves.iter().map(Move::to_string)),
+            )
+        };
+        Rotation::around(Face::D)
+            .map(from)
+            .into_iter()
+            .min_by_key(rank)
+            .unwrap_or_default()
+    }
+
+    fn top_turns(&self, moves: &[Move]) -> TopTurns {
+        let Some(FreeTop { starts, goal, .. }) = &self.top else {
+            return [None; 2];
+        };
+        let solves = |&[before, after]: &TopTurns| {
+            let effect =
+                Permutation::of_moves(before.into_iter().chain(moves.iter().copied()).chain(after));
+            starts.iter().any(|start| start.after(&effect) == *goal)
+        };
+        all_top_turns()
+            .filter(solves)
+            .min_by_key(|way| way.iter().flatten().count())
+            .unwrap_or_default()
     }
 }
 

@@ -27,3 +27,4 @@ pub(crate) use domino::{Landmark, Subsets};
 pub(crate) use find::{Query, find, find_chains};
 pub(crate) use found::{BothSides, Chain, Found, effort};
 pub(crate) use pieces::Loose;
+pub(crate) use goal::Arrangement;

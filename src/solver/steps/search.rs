@@ -40,7 +40,7 @@ const WIDTH_WITHOUT_TABLES: usize = 100;
 const BUDGET: u64 = 3_000_000;
 /// After so many budgets without an answer, a step is left to the two-phase solver, for this many
 /// beginnings. A subset or a last layer is waited for as long as a full search is.
-const PATIENCE: u64 = 5;
+const PATIENCE: u64 = 3;
 const SOLVED_OUTRIGHT: usize = 40;
 const FULL_PATIENCE: u64 = 30;
 /// Competitors take no longer EO where there is one of so many moves.
@@ -82,8 +82,8 @@ struct Harvest {
     count: usize,
     /// The positions that had been spent when the step began.
     began: u64,
-/// The step is worth a long wait for a first answer.
-is_awaited: bool,
+    /// The step is worth a long wait for a first answer.
+    is_awaited: bool,
 }
 
 impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
@@ -172,7 +172,8 @@ impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
         };
         let branches = stage.branches(partials, self.frames)?;
         let mut harvest = self.empty_harvest(later);
-harvest.is_awaited = self.query.subsets.is_some() || branches.iter().all(Branch::has_two_layers);
+        harvest.is_awaited =
+            self.query.subsets.is_some() || branches.iter().all(Branch::has_two_layers);
         let is_cut = self.deepen(stages, &branches, &mut harvest).is_break();
         if is_cut && harvest.count == 0 && self.effort.is_some() {
             let first = &branches[..branches.len().min(SOLVED_OUTRIGHT)];

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::{Arc, OnceLock};
 
-use super::found::BothSides;
 use super::catalogue::StepKind;
 use super::domino::Reduction;
 use super::engine::StepGoal;
 use super::find::Query;
+use super::found::BothSides;
 use super::frame::{Frame, pairs_on_cross};
 use super::partial::Partial;
 use super::ways::{StepSearch, Way, WayRules};
@@ -59,7 +59,7 @@ impl<'a> Stage<'a> {
             &kinds[..index]
         };
         let goal = |&kind| StepGoal::new(kind, 0, Reduction::Nothing, None);
-let rules = WayRules::new(query, kinds, index, is_full);
+        let rules = WayRules::new(query, kinds, index, is_full);
         let has_sides = rules.longest_opening > 0 || query.is_single();
         Self {
             query,
@@ -113,7 +113,7 @@ let rules = WayRules::new(query, kinds, index, is_full);
         if is_on_inverse {
             start = start.inverse();
         }
-        if let Some(tip) = frame.tip.filter(|_| self.is_first) {
+        if let Some(tip) = frame.tip {
             start = CubieCube::of_moves([tip]).then(&start);
         }
         let search = StepSearch::new(self.goal(&start, frame)?, start);
@@ -190,7 +190,7 @@ let rules = WayRules::new(query, kinds, index, is_full);
 
 impl WayRules {
     /// In a beam, a later step switches sides only after one move: it has too many beginnings for
-/// more, unless it is the last and they are the player's. A finish is the same on either side.
+    /// more, unless it is the last and they are the player's. A finish is the same on either side.
     fn new(query: &Query, kinds: &[StepKind], index: usize, is_full: bool) -> Self {
         let (kind, is_last) = (kinds[index], index + 1 == kinds.len());
         let longest_opening = match index {
@@ -211,7 +211,9 @@ impl Branch<'_> {
         total <= self.before.length || !self.search.engine.is_done()
     }
 
-pub(super) fn has_two_layers(&self) -> bool { self.search.start.has_two_layers() }
+    pub(super) fn has_two_layers(&self) -> bool {
+        self.search.start.has_two_layers()
+    }
 
     pub(super) fn can_search(&self, total: usize) -> bool {
         let query = self.stage.query;
@@ -268,21 +270,28 @@ pub(super) fn has_two_layers(&self) -> bool { self.search.start.has_two_layers()
     /// Turns of the top are free only around a single step.
     fn longer(&self, way: &Way) -> Option<Partial> {
         let query = self.stage.query;
-        let (mut moves, mut top_turns) = way.engine.as_shown(way.moves);
-        if !query.is_single() {
-            let [before, after] = std::mem::take(&mut top_turns);
-            moves.splice(..0, before);
-            moves.extend(after);
-        }
-        let unspun =
-            |moves: &[Move]| Vec::from_iter(moves.iter().map(|&turn| self.spin.unrotated(turn)));
-        let mut sides = [&moves, way.opening].map(unspun);
-        sides.rotate_left(self.is_on_inverse.into());
-        let mut longer = self.before.then(sides, self.spin);
+        let mut longer = if query.is_single() {
+            let moves = way.engine.easiest_angle(way.moves);
+            let mut longer = self.after(&moves, way.opening);
+            longer.top_turns = way.engine.top_turns(&moves);
+            longer
+        } else {
+            let [before, after] = way.engine.top_turns(way.moves);
+            self.after(before.iter().chain(way.moves).chain(&after), way.opening)
+        };
         let avoids_detours = query.is_single() && query.max.is_none() && query.wanted() > 1;
-        (longer.top_turns, longer.is_detour) = (top_turns, avoids_detours && way.makes_detour());
-        self.stage
-            .admits(&self.before.cubies, &longer.cubies)
-            .then_some(longer)
+        longer.is_detour = avoids_detours && way.makes_detour();
+        let is_admitted = self.stage.admits(&self.before.cubies, &longer.cubies);
+        is_admitted.then_some(longer)
+    }
+
+    fn after<'a>(&self, moves: impl IntoIterator<Item = &'a Move>, opening: &[Move]) -> Partial {
+        let unspun = |&turn: &Move| self.spin.unrotated(turn);
+        let mut sides = [
+            moves.into_iter().map(unspun).collect(),
+            opening.iter().map(unspun).collect(),
+        ];
+        sides.rotate_left(self.is_on_inverse.into());
+        self.before.then(sides, self.spin)
     }
 }

@@ -90,6 +90,12 @@ fn is_done(kind: StepKind, cube: &Cube) -> bool {
     }
 }
 
+/// A step on an axis is made as the cube is held, and any other ends in its usual place.
+fn makes(kind: StepKind, cube: &Cube, way: &Found) -> bool {
+    let mut holds = Rotation::all().filter(|&hold| kind.is_on_axis() || hold == Rotation::NONE);
+    holds.any(|hold| is_done(kind, &cube.after(way.played().chain(hold.moves()))))
+}
+
 #[test]
 fn every_variant_is_listed_once_and_ends_in_its_usual_place() {
     let variants = [
@@ -109,8 +115,7 @@ fn every_variant_is_listed_once_and_ends_in_its_usual_place() {
         let list = found(kind, cube, None);
         assert_eq!(list.len(), number, "{kind:?}");
         assert!(list.is_sorted_by_key(|one| one.moves.len()));
-        let result = |one: &Found| cube.after(one.with_rotation().moves());
-        assert!(list.iter().all(|one| is_done(kind, &result(one))));
+        assert!(list.iter().all(|one| makes(kind, &cube, one)));
     }
 }
 
@@ -264,10 +269,7 @@ fn meeting_in_the_middle_finds_the_lengths_that_the_tables_do() {
             found(kind, cube, Some(1))[0].moves.len(),
             "{kind:?}"
         );
-        assert!(
-            is_done(kind, &cube.after(met.with_rotation().moves())),
-            "{kind:?}"
-        );
+        assert!(makes(kind, &cube, met), "{kind:?}");
     }
 }
 
@@ -348,4 +350,35 @@ fn r_and_u_solve_a_sixth_of_the_last_layers_corners() {
     let reached = cases
         .map(|(swap, turn)| limited(Coll, &format!("{turn} {}", swaps[swap]), "RU", 1).is_ok());
     assert_eq!(reached, [true, false, false, false, false, false]);
+}
+
+#[test]
+fn the_catalogue_says_that_a_step_is_done_where_the_stickers_do() {
+    let mut scrambler = Scrambler::seeded(8);
+    let kinds = [
+        Cross,
+        XCross,
+        Eo,
+        EoLine,
+        EoCross,
+        Block222,
+        Block223,
+        FirstBlock,
+        Dr,
+        SecondBlock,
+    ];
+    for length in (0..400).map(|trial| 1 + trial % 4) {
+        let cube = Cube::default().after(scrambler.turns(Some(length), &Cube::default()).moves());
+        for (kind, hold) in kinds
+            .into_iter()
+            .flat_map(|kind| Rotation::all().map(move |hold| (kind, hold)))
+        {
+            let is_shown = is_done(kind, &cube.after(hold.moves()));
+            assert_eq!(
+                Arrangement::from(&cube).has(kind, hold),
+                is_shown,
+                "{kind:?} {hold:?}"
+            );
+        }
+    }
 }

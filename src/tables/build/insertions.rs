@@ -10,7 +10,6 @@ use crate::cubie::CubieCube;
 use crate::tables::axis_turn::{AxisTurn, MOST_AXIS_TURNS, cancelled, effect, length};
 use crate::tables::effect::{Effect, FEW_PIECES, MOST_PIECES};
 use crate::tables::moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
-use crate::tables::packed::PackedCube;
 
 const HALVES: [usize; 2] = [6, 5];
 /// For a case of few pieces, algorithms are kept that are this much longer than its shortest.
@@ -21,7 +20,7 @@ const NONE: u32 = u32::MAX;
 #[derive(Clone, Copy)]
 struct Sequence {
     path: Path,
-    /// This has the bytes of a `PackedCube`, in five bits each and with the edges lowest.
+    /// This has the cubies, in six bits each and with the edges lowest.
     cubies: u128,
 }
 
@@ -77,10 +76,10 @@ fn up_to_symmetry() -> Vec<Vec<AxisTurn>> {
 fn masks() -> impl Iterator<Item = u128> {
     let edges = |pairs: u32| {
         let chosen = (0..6).filter(|pair| pairs >> pair & 1 == 1);
-        chosen.map(|pair| 1023 << (10 * pair)).sum::<u128>()
+        chosen.map(|pair| 4095 << (12 * pair)).sum::<u128>()
     };
     let triples = (0..64_u32).filter(|pairs| pairs.count_ones() == 3);
-    triples.map(edges).chain([u128::MAX << 60])
+    triples.map(edges).chain([u128::MAX << 72])
 }
 
 fn openings(path: Path) -> MoveSet {
@@ -125,25 +124,25 @@ fn matches(fronts: &[Sequence], backs: &[Sequence], mask: u128) -> Vec<Vec<AxisT
 
 impl Sequence {
     fn new(path: Path, cubies: &CubieCube) -> Self {
-        let codes = PackedCube::of(cubies).0.into_iter();
+        let codes = cubies.placements().map(|at| at.cubie.0);
         Self {
             path,
-            cubies: codes.fold(0, |all, code| all << 5 | u128::from(code)),
+            cubies: codes.fold(0, |all, code| all << 6 | u128::from(code)),
         }
     }
 
     fn bucket(&self, mask: u128) -> usize {
         let kept = self.cubies & mask;
-        ((kept as u64 ^ (kept >> 60) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        ((kept as u64 ^ (kept >> 61) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
             >> (64 - BUCKET_BITS)) as usize
     }
 }
 
 /// Makes one algorithm of two halves, if few pieces differ and the halves do not cancel.
 fn joined(front: &Sequence, back: &Sequence, mask: u128) -> Option<Vec<AxisTurn>> {
-    const LOWEST_BITS: u128 = ((1 << 100) - 1) / 31;
+    const LOWEST_BITS: u128 = ((1 << 120) - 1) / 63;
     let changes = front.cubies ^ back.cubies;
-    let pieces = ((0..5).fold(0, |any, bit| any | changes >> bit) & LOWEST_BITS).count_ones();
+    let pieces = ((0..6).fold(0, |any, bit| any | changes >> bit) & LOWEST_BITS).count_ones();
     if changes & mask != 0 || !(1..=MOST_PIECES).contains(&pieces) {
         return None;
     }

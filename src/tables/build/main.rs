@@ -22,7 +22,6 @@ pub mod borrowed {
         pub(crate) mod flood;
         pub(crate) mod move_filter;
         pub(crate) mod moves;
-        pub(crate) mod packed;
         pub(crate) mod phases;
         pub(crate) mod symmetry;
     }

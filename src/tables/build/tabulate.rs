@@ -111,17 +111,14 @@ fn sample_array<const N: usize>(coordinate: fn(&CubieCube) -> u16) -> [CubieCube
 
 /// Unflips each edge, so that only the places cause flips in an image.
 fn unflipped(cubies: CubieCube) -> CubieCube {
-    let edges = cubies.edges.map(|edge| Cubie {
-        orientation: 0,
-        ..edge
-    });
+    let edges = cubies.edges.map(|edge| Cubie::new(edge.home(), 0));
     CubieCube { edges, ..cubies }
 }
 
 /// Puts each edge at home, so that only the flips cause flips in an image.
 fn unmoved(mut cubies: CubieCube) -> CubieCube {
     for (home, edge) in (0..).zip(&mut cubies.edges) {
-        edge.home = home;
+        *edge = Cubie::new(home, edge.orientation());
     }
     cubies
 }
@@ -164,7 +161,7 @@ fn shuffles(turn: CubieCube) -> [Shuffle; 2] {
 }
 
 fn shuffle(turn: &[Cubie], bits: usize) -> Shuffle {
-    let journeys = turn.iter().map(|cubie| usize::from(cubie.home)).zip(0..);
+    let journeys = turn.iter().map(|cubie| cubie.home()).zip(0..);
     let mut journeys = journeys.filter(|(from, to)| from != to);
     let moved = from_fn(|_| {
         let (from, to) = journeys.next().unwrap_or_default();
@@ -183,11 +180,11 @@ fn field_images<const N: usize>(
     Symmetry::upright().map(|symmetry| {
         let goes_to = |slot: usize| {
             let mut marked = CubieCube::solved();
-            kind(&mut marked)[slot].orientation = 1;
+            kind(&mut marked)[slot] = Cubie::new(slot, 1);
             let mut image = symmetry.image(&marked);
             let found = kind(&mut image)
                 .iter()
-                .position(|cubie| cubie.orientation != 0);
+                .position(|cubie| cubie.orientation() != 0);
             found.unwrap_or_default()
         };
         from_fn(|slot| from_fn(|cubie| (goes_to(cubie % N) as u64) << (goes_to(slot) * bits)))
