@@ -1,10 +1,11 @@
 //! `check`: whether some moves solve a cube. Other commands read their attempts here too.
 
-use super::shared::attempt::{Attempt, MOST_LEFT, any_attempt};
+use super::shared::attempt::{Attempt, any_attempt};
 use crate::analysis::Leftover;
 use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
 use crate::error::Result;
 use crate::formats::json::{Members, Value};
+use crate::method::MOST_LEFT;
 use crate::solver::steps::Landmark;
 use crate::text::{Language, Phrase, joined};
 use crate::view::pieces::standing;

@@ -3,8 +3,9 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use crate::cube::{Colors, Cube, Face, Sticker};
+use crate::cube::{Colors, Cube, Face, Rotation, Sticker};
 use crate::cubie::Slot;
+use crate::solver::steps::{Arrangement, StepKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Stage {
@@ -148,22 +149,10 @@ pub(crate) struct F2l {
 impl F2l {
     pub(crate) fn of(cube: &Cube, base: Face) -> Self {
         let cross_edges = Stage::Cross.done(base, cube);
-        let has_corner = |edge: &Slot| {
-            let is_below = |corner: &&Slot| edge.faces().all(|face| corner.touches(face));
-            Stage::FirstCorners
-                .slots(base)
-                .iter()
-                .filter(is_below)
-                .all(|c| c.is_solved(cube))
-        };
-        let edges = Stage::MiddleEdges
-            .slots(base)
-            .into_iter()
-            .filter(|_| cross_edges == 4);
-        let pairs = edges
-            .filter(|edge| edge.is_solved(cube))
-            .filter(has_corner)
-            .count();
+        let stickers = (cross_edges == 4).then(|| Arrangement::from(cube));
+        let is_in =
+            |slot: &Rotation| stickers.is_some_and(|cube| cube.has(StepKind::XCross, *slot));
+        let pairs = Rotation::around(base).into_iter().filter(is_in).count();
         Self { cross_edges, pairs }
     }
 

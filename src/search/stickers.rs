@@ -62,7 +62,7 @@ impl Permutation {
     }
 
     #[inline]
-    pub(super) fn place(&self, place: usize) -> usize {
+    pub(crate) fn place(&self, place: usize) -> usize {
         self.0[place].into()
     }
 
@@ -70,7 +70,7 @@ impl Permutation {
         each_bit(places).map(|place| 1 << self.0[place]).sum()
     }
 
-    pub(super) fn then(&self, next: &Self) -> Self {
+    pub(crate) fn then(&self, next: &Self) -> Self {
         Self(self.0.map(|place| next.0[usize::from(place)]))
     }
 

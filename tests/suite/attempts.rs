@@ -242,7 +242,7 @@ fn a_chain_that_makes_no_sense_is_refused_with_its_cause() {
     refusal(&["htr,solved"], "starts from domino reduction");
     refusal(&["pair,pair"], "A pair needs a cross");
     refusal(&["eo,dr", "--moves", "RU"], "--moves is for a single step");
-    refusal(&["eo,dr", "--max", "6"], "No way on to `dr`");
+    refusal(&["eo,dr", "--max", "6"], "no way of 6 moves");
 }
 
 #[test]
@@ -310,6 +310,10 @@ fn after_eo(scramble: &str) -> (String, usize) {
     (format!("{scramble} | {eo}"), eo.split(' ').count())
 }
 
+fn listed(words: &[&str]) -> String {
+    cube(&[&["--lang=en", "find"], words].concat(), "").out
+}
+
 fn solutions(words: &[&str]) -> Vec<Json> {
     object(&[&["find"], words].concat())["solutions"]
         .items()
@@ -320,16 +324,10 @@ fn solutions(words: &[&str]) -> Vec<Json> {
 fn a_chain_lists_every_dr_that_the_step_alone_does() {
     for scramble in SCRAMBLES {
         let (so_far, made) = after_eo(scramble);
-        let alone = solutions(&[
-            "dr",
-            "--niss",
-            "--on=UD",
-            "--moves=UDRLF2B2",
-            "--count=3",
-            &so_far,
-        ]);
+        let on_ud = |words: &[&str]| solutions(&[words, &["--niss", "--on=UD", &so_far]].concat());
+        let alone = on_ud(&["dr", "--moves=UDRLF2B2", "--count=3"]);
         let most = (made + alone[2]["length"].number()).to_string();
-        let chains = solutions(&["eo,dr", "--niss", "--on=UD", "--max", &most, &so_far]);
+        let chains = on_ud(&["eo,dr", "--max", &most]);
         let steps = Vec::from_iter(chains.iter().map(|chain| chain["steps"].items()));
         assert!(
             steps
@@ -345,20 +343,7 @@ fn a_chain_lists_every_dr_that_the_step_alone_does() {
 fn drs_are_picked_by_subset_and_take_a_line_each() {
     let (so_far, _) = after_eo(SCRAMBLES[0]);
     for (wanted, names) in [("4a1,4b2 2e", ["4a1", "4b2 2e"]), ("4c3", ["4a3", "4b3"])] {
-        let text = cube(
-            &[
-                "--lang=en",
-                "find",
-                "eo,dr",
-                "--niss",
-                "--count=3",
-                "--subset",
-                wanted,
-                &so_far,
-            ],
-            "",
-        )
-        .out;
+        let text = listed(&["eo,dr", "--niss", "--count=3", "--subset", wanted, &so_far]);
         let is_wanted = |line: &str| names.iter().any(|name| line.contains(name));
         assert_eq!(text.lines().count(), 4, "{text}");
         assert!(text.lines().skip(1).all(is_wanted), "{text}");
@@ -368,13 +353,12 @@ fn drs_are_picked_by_subset_and_take_a_line_each() {
 
 #[test]
 fn notes_on_steps_are_true_of_the_cube() {
-    let text = |words: &[&str]| cube(&[&["--lang=en", "find"], words].concat(), "").out;
-    assert!(text(&["dr", "--moves=Rr", "L"]).contains("0c0 0e"));
-    assert!(text(&["dr", "--on=FB", "U F2 R"]).contains("DR on F/B"));
-    assert!(text(&["dr", "--on=FB", "--max=9", "U R U2 L D"]).contains("breaks the EO"));
-    assert!(!text(&["dr", "--on=UD", "U R"]).contains("breaks"));
-    assert_eq!(text(&["solved", "U R2 | R"]), "R U' // solved (2-1/2)\n");
-    assert!(!text(&["eo,dr,solved", "R U | U'"]).contains("(0/"));
+    assert!(listed(&["dr", "--moves=Rr", "L"]).contains("0c0 0e"));
+    assert!(listed(&["dr", "--on=FB", "U F2 R"]).contains("DR on F/B"));
+    assert!(listed(&["dr", "--on=FB", "--max=9", "U R U2 L D"]).contains("breaks the EO"));
+    assert!(!listed(&["dr", "--on=UD", "U R"]).contains("breaks"));
+    assert_eq!(listed(&["solved", "U R2 | R"]), "R U' // solved (2-1/2)\n");
+    assert!(!listed(&["eo,dr,solved", "R U | U'"]).contains("(0/"));
 }
 
 #[test]

@@ -220,7 +220,7 @@ fn review_reads_write_ups_as_competitors_type_them() {
             format!("F R U R' D R U' R' D' L\n{write_up}\n"),
         );
         assert_eq!(
-            run.out, "// A method other than CFOP, Roux and ZZ, solved; moves: 10\n",
+            run.out, "// A method other than CFOP, Roux, ZZ and DR, solved; moves: 10\n",
             "{write_up}"
         );
     }
@@ -240,7 +240,7 @@ fn steps_that_explain_a_solution_give_no_second_verdict() {
     for write_up in write_ups {
         let run = cube(&["review"], format!("Scramble: R U F D2 L\n{write_up}\n"));
         assert!(
-            run.out.ends_with(", solved; moves: 5\n") && run.out.lines().count() == 1,
+            run.out.contains(", solved; moves: 5\n") && run.out.matches("solved;").count() == 1,
             "{write_up}"
         );
     }

@@ -5,6 +5,7 @@ mod chance;
 mod geometry;
 mod history_model;
 mod json;
+mod judging;
 mod program;
 mod timer_files;
 

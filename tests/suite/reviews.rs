@@ -91,15 +91,18 @@ fn a_roux_solve_has_its_four_stages() {
 #[test]
 fn other_methods_get_totals_and_no_guess() {
     for scramble in scrambles(20) {
-        let by_solver = cube(&["solve", "--fast", &scramble], "")
-            .out
-            .trim()
-            .to_owned();
-        for moves in [
-            by_solver,
-            lesson(&scramble, "beginner").join(" "),
-            "R U".into(),
-        ] {
+        // A computer's solution passes through a DR, and now and then begins with a short EO too.
+        let by_solver = reviewed(
+            &scramble,
+            &cube(&["solve", "--fast", &scramble], "")
+                .out
+                .replace('\n', ""),
+        );
+        assert!(
+            ["null", "DR"].contains(&by_solver["method"].text()),
+            "{scramble}"
+        );
+        for moves in [lesson(&scramble, "beginner").join(" "), "R U".into()] {
             let review = reviewed(&scramble, &moves);
             assert_eq!(&review["method"], "null", "{scramble} | {moves}");
             assert_eq!(of_stages(&review, "moves"), [&moves]);

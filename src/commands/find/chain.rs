@@ -1,9 +1,9 @@
 //! Several steps in a row, as a write-up that `review` reads back.
 
-use super::list::{Finder, StepSolution, both_sides, offer};
+use super::list::{Finder, StepSolution, offer};
 use crate::commands::shared::attempt::Attempt;
 use crate::formats::json::Value;
-use crate::notation::{Algorithm, Position};
+use crate::notation::{Algorithm, Position, both_sides};
 use crate::solver::steps::Chain;
 use crate::text::{Language, Phrase, joined};
 use crate::view::answer::Answer;

@@ -4,7 +4,7 @@ use crate::cube::{Cube, Mode, Move};
 use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::game::{Helper, Offer};
-use crate::notation::{Algorithm, Position};
+use crate::notation::{Algorithm, Position, both_sides};
 use crate::search::Control;
 use crate::solver::steps::{BothSides, Chain, Found, Landmark, Query, StepKind, find_chains};
 use crate::text::{Language, Phrase, joined};
@@ -198,13 +198,6 @@ impl StepSolution {
             ("text", Value::text(self.remark(language))),
         ]
     }
-}
-
-pub(super) fn both_sides(moves: &Algorithm, on_inverse: &Algorithm) -> String {
-    if on_inverse.is_empty() {
-        return moves.to_string();
-    }
-    format!("{moves} ({on_inverse})").trim_start().to_owned()
 }
 
 /// Writes a move line for each but the first `shown`. In a game several are numbered, for `play`.

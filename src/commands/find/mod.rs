@@ -5,10 +5,10 @@ mod list;
 
 use super::shared::attempt::MEANT_NISS;
 use super::shared::options::{COUNT, NEEDS_STANDARD, ON, TIME};
-use crate::cube::{Mode, Move};
+use crate::cube::Mode;
 use crate::dispatch::{Argument, Command, Context, NISS, Opt, Request, Rest};
 use crate::error::{Cause, Result};
-use crate::notation::{Algorithm, Expect, Position, Text, fold};
+use crate::notation::{Expect, Position, Text, fold};
 use crate::search::Layers;
 use crate::solver::steps::{Query, STEP_NAMES, StepKind, Subsets};
 use crate::text::Phrase;
@@ -148,16 +148,16 @@ fn query(
     scramble: &Position,
     made: &Position,
 ) -> Result<Query> {
-    let mut position = scramble.clone();
-    position.append(made);
-    let (cube, max, is_chain) = (position.cube(), request.get(&MAX), kinds.len() > 1);
+    let (max, is_chain, niss) = (
+        request.get(&MAX),
+        kinds.len() > 1,
+        has_inverse(&kinds, request),
+    );
     let most = max.filter(|_| is_chain).and(Some(MOST_SOLUTIONS));
+    let query = Query::after(kinds, scramble, made, niss);
     Ok(Query {
-        cube,
         max,
-        inverse: has_inverse(&kinds, request).then(|| position.inverse()),
-        made: [&made.moves, &made.on_inverse].map(cancellable),
-        on: request.get(&ON).unwrap_or_default().colors(&cube),
+        on: request.get(&ON).unwrap_or_default().colors(&query.cube),
         count: solution_count(request.get(&COUNT).or(most))?,
         is_timed: request.get(&TIME).is_some(),
         layers: request.get(&MOVES),
@@ -165,8 +165,7 @@ fn query(
         may_rotate: request.mode == Mode::Standard
             && !request.has(&NISS)
             && (made.moves.is_empty() || !is_chain),
-        kinds,
-        table: None,
+        ..query
     })
 }
 
@@ -194,11 +193,6 @@ fn has_inverse(kinds: &[StepKind], request: &Request) -> bool {
             [kind] => !kind.has_free_top() && *kind != StepKind::Slice,
             _ => kinds.iter().all(|kind| kind.layers().are_faces()),
         }
-}
-
-/// Gives moves as face turns, named for the cube as they leave it held.
-fn cancellable(moves: &Algorithm) -> Vec<Move> {
-    moves.inverse().in_face_turns().inverse().moves().collect()
 }
 
 /// Gives the cube, and the steps so far, which may follow a bar as in `check`. They go on from the

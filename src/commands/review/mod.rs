@@ -4,15 +4,15 @@ mod paste;
 mod stages;
 
 use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, SWAP, Scheme};
-use super::shared::attempt::{Attempt, any_attempt, halves, steps_on};
+use super::shared::attempt::{Attempt, any_attempt, halves, is_better_by_niss, steps_on};
 use super::shared::session::{SESSION, chosen_session, numbered};
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode, Rotation};
 use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
 use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
-use crate::method::{Fault, Habits, Review, blame};
-use crate::notation::{Expect, Reading, Stamps, WrittenSolve};
+use crate::method::{Fault, Habits, Review, Verdict, WHOLE_SHARE, verdict};
+use crate::notation::{Algorithm, Expect, Reading, Stamps, WrittenSolve, WrittenStep};
 use crate::text::{Language, Phrase, escaped, joined};
 use crate::timer::Recording;
 use crate::view::answer::Answer;
@@ -29,14 +29,14 @@ pub(super) static REVIEW: Command = Command {
         "솔브를 단계별로 나눠 봅니다",
     ),
     details: Phrase::new(
-        "It knows CFOP, Roux and ZZ by the cube's states, and gives each stage's moves, case and \
-         any shorter way. Stamps such as R@120 add times and pauses. In a DNF it names the line that \
+        "It knows CFOP, Roux, ZZ and DR by the cube's states, and gives each stage's moves, case and \
+         any shorter way or total. Stamps such as R@120 add times and pauses. In a DNF it names the line that \
          went wrong.\n\
          It takes a link, a reconstruction or a fewest-moves write-up, with its marks and its \
          inverse: from stdin, or pasted after `review` at the prompt. After moves there, it \
          reviews your own. In the timer, `review MOVES` is for the scramble just solved, and \
          `review N` compares the recording of solve N with your others.",
-        "큐브의 상태로 CFOP, 루, ZZ를 구분해 단계마다 회전과 케이스, 더 짧은 길을 보여 줍니다. R@120 같은 \
+        "큐브의 상태로 CFOP, 루, ZZ, DR을 구분해 단계마다 회전과 케이스, 더 짧은 길을 보여 줍니다. R@120 같은 \
          시각이 있으면 시간과 멈춤도, DNF라면 잘못된 줄도 알려 줍니다.\n\
          링크, 리컨스트럭션, 인서션 표시와 인버스가 있는 FMC 풀이를 표준 입력이나 프롬프트의 `review` \
          뒤에 붙여 넣은 글에서 읽습니다. 프롬프트에서 돌린 뒤에는 내 솔브를, 타이머의 `review 회전`은 \
@@ -45,7 +45,7 @@ pub(super) static REVIEW: Command = Command {
     example: "review R U2 R' U' R U' R' | R U R' U R U2 R'",
     keys: "solved left method bottom length rotations time advice niss slip(line text) \
         memo(edges corners flipped twisted parity hold(top front)) stages[stage moves length \
-        rotations case shortest(moves length) time pause]",
+        rotations case shortest(moves length) best_total time pause]",
     ..Command::new(review)
 };
 
@@ -90,7 +90,7 @@ impl Reviewer {
 
     fn review(self, solve: WrittenSolve, source: Source, context: &mut Context) -> Result {
         context.search(source, move |_| {
-            Ok(Reviewed::of_written(&solve, self.mode, &self.scheme).answer(self.page))
+            Ok(Reviewed::of_written(solve.clone(), self.mode, &self.scheme).answer(self.page))
         })
     }
 }
@@ -139,24 +139,68 @@ fn in_one_line(solve: &WrittenSolve) -> Recording {
 
 /// A blindfold solver seldom writes the rotation to their own hold. It is taken as made where that
 /// leaves only a few pieces, and fewer than the solve does as it is written.
-fn in_own_hold(solve: &WrittenSolve, scheme: &Scheme) -> Option<(WrittenSolve, Rotation)> {
+fn take_own_hold(solve: &mut WrittenSolve, scheme: &Scheme) -> Option<Rotation> {
     let scrambled = solve.scramble.cube();
     let rotation = Rotation::aligning(&scrambled, &scrambled.held(scheme.hold)?)?;
     let left = |start: Cube| Leftover::of(&start.after(solve.solution.moves.moves())).pieces();
     let is_possible = rotation != Rotation::NONE && !solve.is_attempt;
-    if !is_possible
-        || left(scrambled.after(rotation.moves())) >= left(scrambled).min(MOST_NAMED + 1)
-    {
-        return None;
+    let is_better =
+        || left(scrambled.after(rotation.moves())) < left(scrambled).min(MOST_NAMED + 1);
+    (is_possible && is_better()).then_some(())?;
+    solve.scramble.moves.append(&rotation.moves().collect());
+    Some(rotation)
+}
+
+/// Returns the lines that are judged, which are the steps even where a solution stands apart.
+fn lines(solve: &WrittenSolve) -> &[WrittenStep] {
+    if solve.explanation.is_empty() {
+        &solve.steps
+    } else {
+        &solve.explanation
     }
-    let mut held = solve.clone();
-    held.scramble.moves.append(&rotation.moves().collect());
-    Some((held, rotation))
+}
+
+/// Returns the reading of round brackets that gets further, and its verdict. Short of a solution,
+/// one that a single change mends has got further, and on a tie one that leaves a skeleton.
+fn best_reading(solve: &WrittenSolve) -> (usize, Verdict) {
+    let lines = lines(solve);
+    let differs = |line: &WrittenStep| line.readings[0].on_inverse != line.readings[1].on_inverse;
+    let judged = |reading: usize| {
+        let lines = lines
+            .iter()
+            .map(|line| (&*line.text, &line.readings[reading]));
+        (
+            reading,
+            verdict(solve.scramble.cube(), &Vec::from_iter(lines)),
+        )
+    };
+    let merit = |(reading, Verdict { share, slip }): &(usize, Verdict)| {
+        let is_mended = slip.as_ref().is_some_and(|slip| slip.1 != Fault::Stalled);
+        let leaves_less = (*reading == 1) == is_better_by_niss(solve);
+        (*share == WHOLE_SHARE, is_mended, *share, leaves_less)
+    };
+    let readings = 0..=usize::from(lines.iter().any(differs));
+    readings.map(judged).max_by_key(merit).unwrap_or_default()
+}
+
+/// Reviews a solve by one reading of its round brackets.
+fn review_by(reading: usize, solve: &WrittenSolve, mode: Mode) -> Review {
+    let mut review = in_one_line(solve).review(mode, None);
+    let mut positions = Vec::from_iter(lines(solve).iter().map(|line| &line.readings[reading]));
+    if positions.is_empty() {
+        positions.push(&solve.solution);
+    }
+    review.judge_attempt(solve.scramble.cube(), &positions);
+    review
 }
 
 struct Reviewed {
     review: Review,
     is_niss_inferred: bool,
+    /// An unsolved solve has round brackets, and they were read as groups.
+    has_groups: bool,
+    /// The scramble, unless it was given as a state.
+    scramble: Option<Algorithm>,
     /// The solve is read after this rotation, which its text leaves out.
     rotation: Option<Rotation>,
     /// For a solve by no known method, this has the unsolved pieces in the player's letters.
@@ -177,42 +221,50 @@ impl Reviewed {
             memo: (is_little && review.approach.is_none()).then(|| scheme.memo(&review.end)),
             review,
             is_niss_inferred: false,
+            has_groups: false,
+            scramble: None,
             rotation: None,
             slip: None,
         }
     }
 
-    fn of_written(solve: &WrittenSolve, mode: Mode, scheme: &Scheme) -> Self {
-        let held = in_own_hold(solve, scheme);
-        let solve = held.as_ref().map_or(solve, |(solve, _)| solve);
-        let mut reviewed = Self::new(in_one_line(solve).review(mode, None), scheme);
-        reviewed.rotation = held.as_ref().map(|&(_, rotation)| rotation);
-        reviewed.is_niss_inferred = solve.is_niss_inferred;
-        if solve.is_attempt {
-            reviewed.memo = None;
-        } else if !reviewed.review.end.is_solved() {
-            reviewed.slip = FaultyLine::of(solve);
+    fn of_written(mut solve: WrittenSolve, mode: Mode, scheme: &Scheme) -> Self {
+        let rotation = take_own_hold(&mut solve, scheme);
+        let (reading, Verdict { slip, .. }) = best_reading(&solve);
+        if let Some(by_niss) = solve.by_niss.take_if(|_| reading == 1) {
+            (solve.solution, solve.is_attempt) = (by_niss, true);
         }
-        reviewed
+        let reviewed = Self::new(review_by(reading, &solve, mode), scheme);
+        Self {
+            is_niss_inferred: reading == 1 || solve.is_niss_inferred,
+            has_groups: solve.by_niss.is_some(),
+            rotation,
+            memo: reviewed.memo.filter(|_| !solve.is_attempt),
+            slip: slip.map(|(index, fault)| FaultyLine::new(&lines(&solve)[index], fault)),
+            scramble: solve
+                .scramble
+                .state
+                .is_none()
+                .then_some(solve.scramble.moves),
+            ..reviewed
+        }
     }
 }
 
 impl FaultyLine {
-    fn of(solve: &WrittenSolve) -> Option<Self> {
-        let lines = solve.steps.iter().map(|step| (&*step.text, step.moves()));
-        let found = blame(solve.scramble.cube(), &Vec::from_iter(lines))?;
-        let step = &solve.steps[found.line];
-        Some(Self {
-            number: step.number,
-            text: step.text.trim().to_owned(),
-            fault: found.fault,
-        })
+    fn new(line: &WrittenStep, fault: Fault) -> Self {
+        Self {
+            number: line.number,
+            text: line.text.trim().to_owned(),
+            fault,
+        }
     }
 
     fn sentence(&self, language: Language) -> String {
         let [number, text] = [self.number.to_string(), escaped(&self.text)];
         match &self.fault {
             Fault::Backwards => language.fill(BACKWARDS, [&number, &text]),
+            Fault::Stalled => language.fill(STALLED, [&number, &text]),
             Fault::Needless => language.fill(NEEDLESS, [&number, &text]),
             Fault::Turn(right) => language.fill(WRONG_TURN, [&number, &text, &escaped(right)]),
         }
@@ -225,8 +277,12 @@ impl FaultyLine {
 }
 
 const TOOK_NISS: Phrase = Phrase::new(
-    "Round brackets were read as moves on the inverse, since only that solves the cube.",
-    "소괄호를 인버스에서 하는 회전으로 읽었습니다. 그렇게 읽어야만 맞춰집니다.",
+    "Round brackets were read as moves on the inverse, since the solve gets further so.",
+    "소괄호를 인버스에서 하는 회전으로 읽었습니다. 그렇게 읽어야 더 나아갑니다.",
+);
+const TOOK_GROUPS: Phrase = Phrase::new(
+    "Round brackets were read as groups: on the inverse the solve gets no further.",
+    "소괄호를 묶음으로 읽었습니다. 인버스로 읽어도 더 나아가지 못합니다.",
 );
 const TOOK_HOLD: Phrase<1> = Phrase::new(
     "The moves were read after {0}, which gives your hold.",
@@ -236,6 +292,11 @@ const BACKWARDS: Phrase<2> = Phrase::new(
     "Line {0} was made backwards: {1}",
     "{0}번째 줄을 거꾸로 돌렸습니다: {1}",
 );
+const STALLED: Phrase<2> = Phrase::new(
+    "From line {0} on, the solve gets no further: {1}",
+    "{0}번째 줄부터는 더 나아가지 못합니다: {1}",
+);
+
 const NEEDLESS: Phrase<2> = Phrase::new(
     "Without line {0} the cube is solved: {1}",
     "{0}번째 줄이 없으면 맞춰집니다: {1}",
@@ -261,6 +322,7 @@ impl Reviewed {
             .map(|memo| memo.unsolved_lines(language).join("; "));
         let remarks = [
             self.is_niss_inferred.then(|| page.say(TOOK_NISS)),
+            self.has_groups.then(|| page.say(TOOK_GROUPS)),
             self.rotation
                 .map(|turns| page.fill(TOOK_HOLD, [&joined(turns.moves(), " ")])),
             letters.map(|letters| page.fill(IN_LETTERS, [&letters])),
@@ -270,13 +332,13 @@ impl Reviewed {
             .into_iter()
             .flatten()
             .map(|text| format!("// {text}\n"));
-        stages_text(language, &self.review) + &String::from_iter(remarks)
+        stages_text(language, self) + &String::from_iter(remarks)
     }
 
     fn json(&self, page: Page) -> Members<'_> {
         let memo = self.memo.as_ref().map(|memo| Value::Object(memo.json()));
         let slip = self.slip.as_ref().map(|slip| slip.json(page.language));
-        let mut members = stages_members(page.language, &self.review);
+        let mut members = stages_members(page.language, self);
         members.extend([
             ("niss", self.is_niss_inferred.into()),
             ("memo", memo.into()),

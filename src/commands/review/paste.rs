@@ -123,7 +123,7 @@ impl Paste {
         for (number, line, warning) in warnings {
             context.warn(&warning, Source::new(number, line.as_bytes()));
         }
-        context.notify(doubts(&solve));
+        context.notify(doubts(&solve, true));
         self.reviewer.clone().review(solve, source, context)
     }
 }

@@ -1,20 +1,20 @@
 //! The stages of a review, what the solve leaves and the advice, as text and as JSON.
 
-use super::MOST_NAMED;
+use super::{MOST_NAMED, Reviewed};
 use crate::analysis::Leftover;
 use crate::cube::Cube;
 use crate::formats::json::{Members, Value};
-use crate::method::{Advice, Review, ReviewedStage, SolvePart};
+use crate::method::{Advice, Approach, Review, ReviewedStage, SolvePart};
 use crate::names::color_name;
-use crate::notation::Algorithm;
+use crate::notation::{Algorithm, both_sides};
 use crate::text::{Language, Phrase, joined};
 use crate::view::page::seconds;
 use crate::view::pieces::{cycle, sticker_cycle};
 
 const KNOWN: Phrase<2> = Phrase::new("{0} on {1}", "{1} 바닥의 {0}");
 const UNKNOWN: Phrase = Phrase::new(
-    "A method other than CFOP, Roux and ZZ",
-    "CFOP, 루, ZZ 이외의 해법",
+    "A method other than CFOP, Roux, ZZ and DR",
+    "CFOP, 루, ZZ, DR 이외의 해법",
 );
 const SOLVED: Phrase = Phrase::new("solved", "완성");
 const UNSOLVED: Phrase = Phrase::new("not solved", "미완성");
@@ -40,6 +40,13 @@ const SECOND_BLOCK: Phrase = Phrase::new("second block", "둘째 블록");
 const LAST_SIX_EDGES: Phrase = Phrase::new("last six edges", "마지막 엣지 여섯");
 const LAST_LAYER: Phrase = Phrase::new("last layer", "마지막 층");
 const REST: Phrase = Phrase::new("the rest", "나머지");
+const FINISH: Phrase = Phrase::new("finish", "마무리");
+const BEST_TOTAL: Phrase<2> = Phrase::new("from this {0}: {1}", "이 {0}에서는 {1}수");
+const COSTLY_STEP: Phrase<3> = Phrase::new(
+    "the {0}: it added {1} to the total. See `{2}`.",
+    "{0}. 여기서 {1}수를 잃었습니다: `{2}`",
+);
+
 const WORK_ON: Phrase<1> = Phrase::new("Work on {0}", "연습할 것: {0}");
 const LONG_CROSS: Phrase<1> = Phrase::new(
     "the cross: {0} moves over the shortest. `train cross` drills it.",
@@ -71,9 +78,10 @@ const RECOGNITION: Phrase<1> = Phrase::new(
 );
 const BESIDE_USUAL: Phrase<2> = Phrase::new("{0} s (usually {1})", "{0}초(평소 {1}초)");
 
-pub(super) fn stages_members(language: Language, review: &Review) -> Members<'_> {
+pub(super) fn stages_members(language: Language, reviewed: &Reviewed) -> Members<'_> {
+    let review = &reviewed.review;
     let (approach, bottom) = review.approach.unzip();
-    let advice = |&one| Value::text(advice(language, one));
+    let advice = |&one| Value::text(advice(language, one, reviewed));
     vec![
         ("solved", review.end.is_solved().into()),
         ("left", Value::text(Leftover::of(&review.end))),
@@ -87,22 +95,28 @@ pub(super) fn stages_members(language: Language, review: &Review) -> Members<'_>
     ]
 }
 
-pub(super) fn stages_text(language: Language, review: &Review) -> String {
-    let verdict = language.text(verdict(&review.end));
-    let totals = joined(figures(language, &review.total), ", ");
-    let left = leftover(language, &review.end);
-    let Some((approach, bottom)) = review.approach else {
-        let unknown = language.text(UNKNOWN);
-        return format!("// {unknown}, {verdict}; {totals}\n")
-            + &cancelled(language, review)
-            + &left;
+pub(super) fn stages_text(language: Language, reviewed: &Reviewed) -> String {
+    let review = &reviewed.review;
+    let method = match review.approach {
+        None => language.say(UNKNOWN),
+        Some((Approach::Dr, _)) => Approach::Dr.name().into(),
+        Some((known, bottom)) => language.fill(KNOWN, [&known.name(), &color_name(bottom)]),
     };
-    let method = language.fill(KNOWN, [&approach.name(), &color_name(bottom)]);
-    let stages = review.stages.iter().map(|one| stage_lines(language, one));
-    let line = |&one| format!("// {}\n", advice(language, one));
-    let advice = review.advice.iter().map(line);
-    format!("// {method}, {verdict}; {totals}\n")
-        + &String::from_iter(stages.chain([left]).chain(advice))
+    let (verdict, totals) = (
+        language.text(verdict(&review.end)),
+        joined(figures(language, &review.total), ", "),
+    );
+    let stages = review.stages.iter().filter(|_| review.approach.is_some());
+    let stages = String::from_iter(stages.map(|one| stage_lines(language, one)));
+    let line = |&one| format!("// {}\n", advice(language, one, reviewed));
+    let advice = String::from_iter(review.advice.iter().map(line));
+    let (whole, left) = (cancelled(language, review), leftover(language, &review.end));
+    format!("// {method}, {verdict}; {totals}\n{stages}{whole}{left}{advice}")
+}
+
+fn cancelled(language: Language, review: &Review) -> String {
+    let line = |moves: Algorithm| language.fill(CANCELLED, [&moves.moves().count(), &moves]) + "\n";
+    review.cancelled().map(line).unwrap_or_default()
 }
 
 fn reviewed_stage(stage: &ReviewedStage) -> Value<'_> {
@@ -114,11 +128,15 @@ fn reviewed_stage(stage: &ReviewedStage) -> Value<'_> {
     });
     Value::Object(vec![
         ("stage", Value::text(stage.part.code())),
-        ("moves", Value::text(&stage.moves)),
+        (
+            "moves",
+            Value::text(both_sides(&stage.moves, &stage.on_inverse)),
+        ),
         ("length", stage.turns.into()),
         ("rotations", stage.rotations.into()),
         ("case", stage.case.map(Value::text).into()),
         ("shortest", shortest.into()),
+        ("best_total", stage.best_total.into()),
         ("time", stage.time.map(|time| time[0]).into()),
         ("pause", stage.time.map(|time| time[1]).into()),
     ])
@@ -126,11 +144,6 @@ fn reviewed_stage(stage: &ReviewedStage) -> Value<'_> {
 
 fn verdict(end: &Cube) -> Phrase {
     if end.is_solved() { SOLVED } else { UNSOLVED }
-}
-
-fn cancelled(language: Language, review: &Review) -> String {
-    let line = |moves: Algorithm| language.fill(CANCELLED, [&moves.moves().count(), &moves]) + "\n";
-    review.cancelled().map(line).unwrap_or_default()
 }
 
 /// Gives what a solve that failed has left, with the cycles if they are few enough to tell a story.
@@ -151,23 +164,30 @@ fn leftover(language: Language, end: &Cube) -> String {
 }
 
 fn stage_lines(language: Language, stage: &ReviewedStage) -> String {
-    let part = part_name(language, stage.part);
-    let name = match (stage.part, stage.case) {
-        (SolvePart::Pair(_), Some(case)) => format!("{part}, F2L {case}"),
-        (_, Some(case)) => format!("{part} {case}"),
-        (_, None) => part,
-    };
+    let name = stage_name(language, stage);
     let pause = stage
         .time
         .map(|[_, pause]| language.fill(PAUSE, [&seconds(pause)]));
-    let figures = joined(figures(language, stage).chain(pause), ", ");
-    let mut lines = format!("{} // {name}; {figures}\n", stage.moves);
+    let best = stage.best_total.filter(|_| stage.part != SolvePart::Finish);
+    let best = best.map(|total| language.fill(BEST_TOTAL, [&name, &total]));
+    let figures = joined(figures(language, stage).chain(pause).chain(best), ", ");
+    let moves = both_sides(&stage.moves, &stage.on_inverse);
+    let mut lines = format!("{moves} // {name}; {figures}\n");
     if let Some((moves, length)) = &stage.shortest
         && stage.saving() > 0
     {
         lines += &(language.fill(SHORTEST, [length, moves]) + "\n");
     }
     lines.trim_start().to_owned()
+}
+
+fn stage_name(language: Language, stage: &ReviewedStage) -> String {
+    let part = part_name(language, stage.part);
+    match (stage.part, stage.case) {
+        (SolvePart::Pair(_), Some(case)) => format!("{part}, F2L {case}"),
+        (_, Some(case)) => format!("{part} {case}"),
+        (_, None) => part,
+    }
 }
 
 fn figures(language: Language, stage: &ReviewedStage) -> impl Iterator<Item = String> {
@@ -191,20 +211,19 @@ fn part_name(language: Language, part: SolvePart) -> String {
         SolvePart::LastSixEdges => language.say(LAST_SIX_EDGES),
         SolvePart::Rest => language.say(REST),
         SolvePart::LastLayer => language.say(LAST_LAYER),
-        SolvePart::Oll
-        | SolvePart::Pll
-        | SolvePart::Cmll
-        | SolvePart::EoLine
-        | SolvePart::EoCross => part.code().to_owned(),
+        SolvePart::Finish => language.say(FINISH),
+        SolvePart::Eo | SolvePart::Dr | SolvePart::Htr => part.code().to_uppercase(),
+        _ => part.code().to_owned(),
     }
 }
 
-fn advice(language: Language, advice: Advice) -> String {
+fn advice(language: Language, advice: Advice, reviewed: &Reviewed) -> String {
     let text = match advice {
         Advice::Start(SolvePart::Cross(_), moves) => language.fill(LONG_CROSS, [&moves]),
         Advice::Start(part, moves) => {
             language.fill(LONG_START, [&part_name(language, part), &moves])
         }
+        Advice::Step(index, cost) => costly_step(language, reviewed, index, cost),
         Advice::Pairs(moves) => language.fill(LONG_PAIRS, [&moves]),
         Advice::Rotations(count) => language.fill(MANY_ROTATIONS, [&count]),
         Advice::Algorithm(set, case, made, known) => {
@@ -217,6 +236,29 @@ fn advice(language: Language, advice: Advice) -> String {
         }
     };
     language.fill(WORK_ON, [&text])
+}
+
+/// Names a step, and the command that finds a better way on from the steps before it.
+fn costly_step(language: Language, reviewed: &Reviewed, index: usize, cost: usize) -> String {
+    let stages = &reviewed.review.stages;
+    let scramble = reviewed
+        .scramble
+        .as_ref()
+        .map_or("CUBE".into(), Algorithm::to_string);
+    let before = stages[..index]
+        .iter()
+        .map(|stage| both_sides(&stage.moves, &stage.on_inverse));
+    let cube = joined(
+        [scramble]
+            .into_iter()
+            .chain((index > 0).then(|| joined(before, " "))),
+        " | ",
+    );
+    let command = format!("find eo,dr,htr,solved --niss \"{cube}\"");
+    language.fill(
+        COSTLY_STEP,
+        [&part_name(language, stages[index].part), &cost, &command],
+    )
 }
 
 fn pause(language: Language, own: u64, usual: Option<u64>) -> String {

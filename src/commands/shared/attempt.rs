@@ -5,6 +5,7 @@ use crate::cube::{Cube, Move, Rotation};
 use crate::dispatch::{Context, Request, Rest};
 use crate::error::Result;
 use crate::game::Game;
+use crate::method::MOST_LEFT;
 use crate::notation::{
     Algorithm, Expect, HASH, Position, Reading, Text, WrittenSolve, face_turns, fold, simplified,
 };
@@ -22,15 +23,15 @@ pub(crate) fn any_attempt(request: &Request, context: &mut Context) -> Result<Wr
         }
         None => linked(request)?,
     };
-    context.notify(doubts(&solve));
+    context.notify(doubts(&solve, request.rest == Rest::Solve));
     Ok(solve)
 }
 
-/// Says where a solve may not have been read as it was meant.
-pub(crate) fn doubts(solve: &WrittenSolve) -> Vec<Message> {
+/// Says where a solve may not have been read as it was meant. A review tries NISS by itself.
+pub(crate) fn doubts(solve: &WrittenSolve, is_review: bool) -> Vec<Message> {
     let doubts = [
         (solve.is_other_than_steps, OTHER_THAN_STEPS),
-        (is_better_by_niss(solve), MEANT_NISS),
+        (!is_review && is_better_by_niss(solve), MEANT_NISS),
     ];
     doubts
         .into_iter()
@@ -99,10 +100,7 @@ pub(crate) const MEANT_NISS: Phrase = Phrase::new(
     "소괄호를 묶음으로 읽었습니다. 인버스에서 하는 회전이라면 --niss를 붙이세요.",
 );
 
-/// A skeleton leaves no more pieces.
-pub(crate) const MOST_LEFT: usize = 10;
-
-fn is_better_by_niss(solve: &WrittenSolve) -> bool {
+pub(crate) fn is_better_by_niss(solve: &WrittenSolve) -> bool {
     let left =
         |moves: &Position| Leftover::of(&Attempt::new(&solve.scramble, moves.clone()).end).pieces();
     let is_better = |by_niss| left(by_niss) < left(&solve.solution).min(MOST_LEFT + 1);

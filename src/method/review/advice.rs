@@ -72,6 +72,8 @@ pub(crate) enum Advice {
     /// number is what they usually take, if that is known.
     Lookahead(u64, Option<u64>),
     Recognition(u64, Option<u64>),
+    /// The stage of this index made a fewest-moves attempt so many moves longer.
+    Step(usize, usize),
 }
 
 /// Gives at most two pieces of advice, the weightiest first, and none on the owner's usual play.

@@ -1,22 +1,17 @@
 //! This module finds the one line that went wrong in a solve that failed.
 
+use super::progress::progress;
+use super::trace::TracedSolve;
 use std::ops::Range;
 
 use crate::cube::{Cube, Move};
 use crate::method::slip::Course;
-use crate::notation::Algorithm;
+use crate::notation::{Algorithm, Position, both_sides};
 
 /// A solve of more quarter turns is not searched, nor is a line's text of more bytes.
 const MOST_QUARTERS: u64 = 4000;
 const LONGEST_TEXT: usize = 400;
 const AMOUNTS: [&str; 3] = ["", "'", "2"];
-
-#[derive(Clone)]
-pub(crate) struct BlamedLine {
-    /// This is the index of the line among those of the solve.
-    pub(crate) line: usize,
-    pub(crate) fault: Fault,
-}
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Fault {
@@ -25,66 +20,129 @@ pub(crate) enum Fault {
     Needless,
     /// One turn was wrong, missed or too many. The line should have had this text.
     Turn(String),
+    /// The solve gets no further after the line.
+    Stalled,
 }
 
-struct LineInSolve<'a> {
-    text: &'a str,
+type Line<'a> = (&'a str, &'a Position);
+
+struct LineInSolve {
+    /// The index of the line, of which these are the moves on one side.
+    line: usize,
+    is_on_inverse: bool,
+    text: String,
     range: Range<usize>,
-    solve: &'a Course,
 }
 
 /// Each explanation is tried on all lines before the next, since the likelier ones come first.
-const EXPLANATIONS: [fn(&LineInSolve) -> Option<Fault>; 4] = [
-    |place| place.mends(place.backwards()).then_some(Fault::Backwards),
-    |place| place.mends([]).then_some(Fault::Needless),
-    |place| place.with_other_amount().map(Fault::Turn),
-    |place| place.with_other_turn().map(Fault::Turn),
+const EXPLANATIONS: [fn(&LineInSolve, &Course) -> Option<Fault>; 4] = [
+    |place, solve| {
+        place
+            .mends(solve, place.backwards(solve))
+            .then_some(Fault::Backwards)
+    },
+    |place, solve| place.mends(solve, []).then_some(Fault::Needless),
+    |place, solve| place.with_other_amount(solve).map(Fault::Turn),
+    |place, solve| place.with_other_turn(solve).map(Fault::Turn),
 ];
 
+/// How far some lines get, and the index of the one that went wrong.
+#[derive(Default)]
+pub(crate) struct Verdict {
+    pub(crate) share: usize,
+    pub(crate) slip: Option<(usize, Fault)>,
+}
+
 /// Each line is its text and its moves. A solve of one line has no line to blame.
-pub(crate) fn blame(start: Cube, lines: &[(&str, &Algorithm)]) -> Option<BlamedLine> {
-    let quarters = lines.iter().map(|line| line.1.quarters()).sum::<u64>();
-    let moves = lines.iter().flat_map(|line| line.1.moves());
-    let solve = (lines.len() > 1 && quarters <= MOST_QUARTERS)
-        .then(|| Course::new(start, moves.collect()))?;
-    let places = places(&solve, lines);
-    EXPLANATIONS.into_iter().find_map(|explain| {
-        let mut lines = places.iter().enumerate();
-        lines.find_map(|(line, place)| {
-            Some(BlamedLine {
-                line,
-                fault: explain(place)?,
-            })
-        })
-    })
-}
-
-fn places<'a>(solve: &'a Course, lines: &[(&'a str, &Algorithm)]) -> Vec<LineInSolve<'a>> {
-    let mut range = 0..0;
-    let place = |&(text, moves): &(&'a str, &Algorithm)| {
-        range = range.end..range.end + moves.moves().count();
-        LineInSolve {
-            text,
-            range: range.clone(),
-            solve,
-        }
+pub(crate) fn verdict(start: Cube, lines: &[Line]) -> Verdict {
+    let positions = Vec::from_iter(lines.iter().map(|line| line.1));
+    let Some((solve, ends)) = TracedSolve::of_lines(start, &positions, MOST_QUARTERS) else {
+        return Verdict::default();
     };
-    lines.iter().map(place).collect()
+    let progress = progress(&solve, &ends);
+    let unmended = progress
+        .stalled
+        .filter(|_| progress.is_sure)
+        .zip(Some(Fault::Stalled));
+    let may_blame = lines.len() > 1 && !solve.is_solved();
+    let slip = may_blame.then(|| mending(start, lines, progress.stalled).or(unmended));
+    Verdict {
+        share: progress.share,
+        slip: slip.flatten(),
+    }
 }
 
-impl LineInSolve<'_> {
-    /// Says whether the solve succeeds with some moves in the place of this line.
-    fn mends(&self, moves: impl IntoIterator<Item = Move>) -> bool {
-        self.solve.end_with(self.range.clone(), moves).is_solved()
+/// Looks for one change that solves the cube, in the suspect line first. The moves on the inverse
+/// are turned round, and follow all the others.
+fn mending(start: Cube, lines: &[Line], suspect: Option<usize>) -> Option<(usize, Fault)> {
+    let normal = (0..lines.len()).map(|line| (line, false));
+    let sides = normal.chain((0..lines.len()).rev().map(|line| (line, true)));
+    let mut moves = Vec::new();
+    let places = Vec::from_iter(sides.map(|side| LineInSolve::new(side, lines, &mut moves)));
+    let solve = Course::new(start, moves);
+    let places = places.into_iter().filter(|place| !place.range.is_empty());
+    let (first, others): (Vec<_>, Vec<_>) = places.partition(|place| Some(place.line) == suspect);
+    [first, others]
+        .iter()
+        .find_map(|places| explanation(places, &solve, lines))
+}
+
+fn explanation(places: &[LineInSolve], solve: &Course, lines: &[Line]) -> Option<(usize, Fault)> {
+    let mut tries = EXPLANATIONS
+        .iter()
+        .flat_map(|explain| places.iter().map(move |place| (explain, place)));
+    let (place, mut fault) =
+        tries.find_map(|(explain, place)| Some((place, explain(place, solve)?)))?;
+    let mut line = lines[place.line].1.clone();
+    if let Fault::Turn(text) = &mut fault
+        && !line.on_inverse.is_empty()
+    {
+        let mended: Algorithm = text.parse().ok()?;
+        if place.is_on_inverse {
+            line.on_inverse = mended.inverse()
+        } else {
+            line.moves = mended
+        }
+        *text = both_sides(&line.moves, &line.on_inverse);
+    }
+    Some((place.line, fault))
+}
+
+impl LineInSolve {
+    /// Adds a line's moves on one side to those of the solve.
+    fn new((line, is_on_inverse): (usize, bool), lines: &[Line], all: &mut Vec<Move>) -> Self {
+        let ((text, position), start) = (lines[line], all.len());
+        let moves = if is_on_inverse {
+            &position.on_inverse.inverse()
+        } else {
+            &position.moves
+        };
+        all.extend(moves.moves());
+        let text = if position.on_inverse.is_empty() {
+            text.into()
+        } else {
+            moves.to_string()
+        };
+        Self {
+            line,
+            is_on_inverse,
+            text,
+            range: start..all.len(),
+        }
     }
 
-    fn backwards(&self) -> impl Iterator<Item = Move> {
-        let moves = &self.solve.moves()[self.range.clone()];
+    /// Says whether the solve succeeds with some moves in the place of this line.
+    fn mends(&self, solve: &Course, moves: impl IntoIterator<Item = Move>) -> bool {
+        solve.end_with(self.range.clone(), moves).is_solved()
+    }
+
+    fn backwards(&self, solve: &Course) -> impl Iterator<Item = Move> {
+        let moves = &solve.moves()[self.range.clone()];
         moves.iter().rev().map(|turn| turn.inverse())
     }
 
     /// Within brackets, one wrong prime in the text makes two wrong turns.
-    fn with_other_amount(&self) -> Option<String> {
+    fn with_other_amount(&self, solve: &Course) -> Option<String> {
         let text = Some(self.text.trim()).filter(|text| text.len() <= LONGEST_TEXT)?;
         let variants = |(at, _)| {
             let (head, rest) = text.split_at(at + 1);
@@ -95,15 +153,15 @@ impl LineInSolve<'_> {
             .flat_map(variants);
         texts.find(|text| {
             text.parse::<Algorithm>()
-                .is_ok_and(|moves| self.mends(moves.moves()))
+                .is_ok_and(|moves| self.mends(solve, moves.moves()))
         })
     }
 
-    fn with_other_turn(&self) -> Option<String> {
+    fn with_other_turn(&self, solve: &Course) -> Option<String> {
         let range = Some(self.range.clone()).filter(|range| range.len() <= LONGEST_TEXT / 4)?;
-        let slip = self.solve.slips(range.clone(), Cube::is_solved).next()?;
+        let slip = solve.slips(range.clone(), Cube::is_solved).next()?;
         let [head, tail] = [range.start..slip.at, slip.range().end..range.end]
-            .map(|part| self.solve.moves()[part].iter().copied());
+            .map(|part| solve.moves()[part].iter().copied());
         Some(Algorithm::from_iter(head.chain(slip.other).chain(tail)).to_string())
     }
 }

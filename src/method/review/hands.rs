@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
-use super::split::{Approach, Split, TracedSolve};
-use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation};
+use super::split::{Approach, Split};
+use super::trace::TracedSolve;
+use crate::cube::{Axis, Face, Layer, Move, Rotation};
 use crate::notation::Stamps;
 use crate::solver::steps::effort;
 
@@ -204,14 +205,14 @@ impl AsMade {
         split: Option<&Split>,
         stages: &[Range<usize>],
     ) -> Self {
-        let anchor = split.map(|split| split.anchor(&solve.cubes[0]));
-        let level = split.and_then(|split| split.level(&solve.cubes[0]));
+        let anchor = split.map(Split::anchor);
+        let level = split.and_then(Split::level);
         let is_upright =
             |way: &HandPath| anchor.is_none_or(|(place, face)| way.grip.source(place) == face);
         let mut ways = Vec::from_iter(Rotation::all().map(HandPath::from).filter(is_upright));
         let mut all = Vec::new();
         for made in stages {
-            for gesture in gestures(solve.moves, made.clone(), stamps, level) {
+            for gesture in gestures(&solve.moves, made.clone(), stamps, level) {
                 ways = easiest(ways.iter().flat_map(|way| way.onward(gesture)));
                 all.push(gesture);
             }
@@ -253,15 +254,17 @@ impl AsMade {
 
 impl Split {
     /// Gives a place, and the face there whenever a stage ends. Roux's bottom centre moves about.
-    fn anchor(&self, start: &Cube) -> (Face, Face) {
-        match self.left {
-            Some(left) => (Face::L, start.face_of(left)),
-            None => (Face::D, start.face_of(self.bottom)),
-        }
+    fn anchor(&self) -> (Face, Face) {
+        let place = if self.approach == Approach::Roux {
+            Face::L
+        } else {
+            Face::D
+        };
+        (place, self.hold.source(place))
     }
 
     /// Gives the axis through the top and the bottom, if their centres stay there.
-    pub(super) fn level(&self, start: &Cube) -> Option<Axis> {
-        (self.approach != Approach::Roux).then(|| start.face_of(self.bottom).axis())
+    pub(super) fn level(&self) -> Option<Axis> {
+        (self.approach != Approach::Roux).then(|| self.hold.source(Face::D).axis())
     }
 }

@@ -2,32 +2,34 @@
 //! there is to say about each.
 
 mod advice;
+mod approach;
+mod attempt;
 mod blame;
-mod cfop;
 mod hands;
-mod roux;
+mod progress;
 mod split;
 mod splits;
-mod zz;
+mod trace;
 
 use std::ops::Range;
 
 pub(crate) use advice::{Advice, Habits};
-pub(crate) use blame::{Fault, blame};
+pub(crate) use blame::{Fault, Verdict, verdict};
 use hands::{AsMade, is_recording};
-pub(crate) use split::SolvePart;
-use split::{Approach, Split, TracedSolve};
+pub(crate) use progress::{MOST_LEFT, WHOLE_SHARE};
+use split::Split;
+pub(crate) use split::{Approach, SolvePart};
 pub(crate) use splits::{STAGE_NAMES, Spent, Splits, splits};
+use trace::TracedSolve;
 
-use crate::cube::{Color, Cube, Mode, Move, Rotation};
-use crate::cubie::Slot;
+use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::method::cases::CaseSet;
 use crate::method::cfop::pairs::pair_case;
 use crate::method::plan::holds;
 use crate::method::recognition::LastLayer;
-use crate::notation::{Algorithm, Stamps};
+use crate::notation::{Algorithm, Position, Stamps, simplified};
 use crate::search::Control;
-use crate::solver::steps::{Found, Query, StepKind, find};
+use crate::solver::steps::{Found, Query, StepKind, find_chains};
 
 /// Nobody solves by a method in more moves than this, so a longer solve gets its totals alone.
 const MOST_MOVES: usize = 2000;
@@ -50,6 +52,10 @@ pub(crate) struct Review {
 pub(crate) struct ReviewedStage {
     pub(crate) part: SolvePart,
     pub(crate) moves: Algorithm,
+    pub(crate) on_inverse: Algorithm,
+    /// In a fewest-moves attempt, the shortest solution that is known to begin with this stage and
+    /// those before it.
+    pub(crate) best_total: Option<usize>,
     /// A slice counts as one turn.
     pub(crate) turns: usize,
     pub(crate) rotations: usize,
@@ -69,11 +75,12 @@ pub(crate) fn review(
     mode: Mode,
     habits: Option<&Habits>,
 ) -> Review {
-    let first_moves = Vec::from_iter(moves.moves().take(MOST_MOVES + 1));
-    let solve = TracedSolve::new(start, &first_moves);
-    let split = split(&solve);
-    let may_be_shown = first_moves.len() <= MOST_SHOWN && (split.is_some() || stamps.count() > 0);
-    let mut review = if may_be_shown && is_recording(&first_moves, stamps) {
+    let solve = TracedSolve::new(start, moves.moves().take(MOST_MOVES + 1).collect());
+    let split = (solve.moves.len() <= MOST_MOVES)
+        .then(|| approach::speed_split(&solve))
+        .flatten();
+    let may_be_shown = solve.moves.len() <= MOST_SHOWN && (split.is_some() || stamps.count() > 0);
+    let mut review = if may_be_shown && is_recording(&solve.moves, stamps) {
         as_made(&solve, split, stamps, mode)
     } else {
         Review::new(&solve, moves, split, stamps, mode)
@@ -96,8 +103,8 @@ fn as_made(
     for (_, end) in split.iter_mut().flat_map(|split| &mut split.ends) {
         *end = made.moves_for(*end);
     }
-    let solve = TracedSolve::new(recorded.cubes[0], &made.moves);
     let moves = made.moves.iter().copied().collect();
+    let solve = TracedSolve::new(recorded.start, made.moves);
     let mut review = Review::new(&solve, &moves, split, &made.stamps, mode);
     for stage in review.stages.iter_mut().chain([&mut review.total]) {
         stage.rotations = 0;
@@ -105,31 +112,24 @@ fn as_made(
     review
 }
 
-/// Moves on a solved cube are a scramble.
-fn split(solve: &TracedSolve) -> Option<Split> {
-    if solve.moves.len() > MOST_MOVES || solve.cubes[0].is_solved() || solve.starts_with_cycles() {
-        return None;
-    }
-    let by_layers = |layers: Split| {
-        zz::split(solve, &layers).or_else(|| cfop::fits(solve, &layers).then_some(layers))
-    };
-    roux::split(solve).or_else(|| by_layers(cfop::best_stages(solve)?))
-}
-
 fn stages(solve: &TracedSolve, split: &Split, stamps: &Stamps, mode: Mode) -> Vec<ReviewedStage> {
+    let mut before = SolvePart::Rest;
     let stage = |(part, made): (SolvePart, Range<usize>)| {
-        let time = solve.time(&made, split, stamps);
-        let start = &solve.held(made.start);
-        let ends = [&solve.cubes[made.start], &solve.cubes[made.end]];
-        let moves = &solve.moves[made];
+        let (start, moves) = (solve.held(made.start), &solve.moves[made.clone()]);
         let grip = &moves[..moves.iter().take_while(|turn| turn.is_rotation()).count()];
-        let shortest =
-            shortest(part, &start.after(grip.iter().copied()), split).filter(|_| !moves.is_empty());
-        ReviewedStage {
-            case: case(part, start, split.bottom).or_else(|| pair_name(part, ends, split.bottom)),
-            shortest: shortest.map(|found| found.after_grip(grip, mode)),
-            ..ReviewedStage::new(part, moves.iter().copied().collect(), time)
-        }
+        let kinds = achievement(split.approach, std::mem::replace(&mut before, part), part);
+        let mut stage = ReviewedStage::new(
+            part,
+            moves.iter().copied().collect(),
+            solve.time(&made, split, stamps),
+        );
+        let shortest = kinds
+            .filter(|_| !moves.is_empty())
+            .and_then(|kinds| shortest(kinds, start.after(grip.iter().copied()), solve, split));
+        stage.shortest = shortest.map(|found| found.after_grip(grip, mode));
+        stage.case = case(part, &start, split.color(solve, Face::D))
+            .or_else(|| pair_name(part, &made, solve, split));
+        stage
     };
     stretches(solve, split).into_iter().map(stage).collect()
 }
@@ -165,32 +165,63 @@ fn case(part: SolvePart, start: &Cube, bottom: Color) -> Option<&'static str> {
     }
 }
 
-/// Names a pair's case from the cubes at its stage's two ends, which have the same centres.
-fn pair_name(part: SolvePart, ends: [&Cube; 2], bottom: Color) -> Option<&'static str> {
-    let [before, after] = matches!(part, SolvePart::Pair(_))
-        .then(|| ends.map(|cube| holds(cube, cube.face_of(bottom))))?;
-    let mut filled = before
-        .iter()
-        .zip(after)
-        .filter(|(_, after)| Slot::has_pair(&after.1, 0));
-    Some(filled.find_map(|(before, _)| pair_case(&before.1))?.name)
+/// Names the case of the pair that a stage has put in.
+fn pair_name(
+    part: SolvePart,
+    made: &Range<usize>,
+    solve: &TracedSolve,
+    split: &Split,
+) -> Option<&'static str> {
+    let moves = matches!(part, SolvePart::Pair(_)).then_some(&solve.moves[..made.start])?;
+    let start = solve.start.after(
+        Algorithm::from_iter(moves.iter().copied())
+            .in_face_turns()
+            .moves(),
+    );
+    let mut slots = holds(&start, split.hold.source(Face::D))
+        .into_iter()
+        .filter(|slot| solve.cubes[made.end].has(StepKind::XCross, slot.0));
+    Some(slots.find_map(|slot| pair_case(&slot.1))?.name)
 }
 
-fn shortest(part: SolvePart, start: &Cube, split: &Split) -> Option<Found> {
-    let (kind, count) = match (split.approach, part) {
-        (Approach::Cfop, SolvePart::Cross(_)) => (StepKind::Cross, Some(1)),
-        (Approach::Cfop, SolvePart::Pair(_)) => (StepKind::Pair, Some(1)),
-        (Approach::Roux, SolvePart::FirstBlock) => (StepKind::FirstBlock, None),
-        (Approach::Zz, SolvePart::EoLine) => (StepKind::EoLine, Some(1)),
-        (Approach::Zz, SolvePart::EoCross) => (StepKind::EoCross, Some(1)),
+/// Returns the steps that a stage has made, if they are quick to search for.
+fn achievement(approach: Approach, before: SolvePart, part: SolvePart) -> Option<Vec<StepKind>> {
+    let pairs = |count: usize| vec![StepKind::Pair; count];
+    Some(match (approach, before, part) {
+        (_, _, SolvePart::Cross(0)) => vec![StepKind::Cross],
+        (_, _, SolvePart::Cross(count)) => [vec![StepKind::XCross], pairs(count - 1)].concat(),
+        (Approach::Cfop, SolvePart::Cross(had) | SolvePart::Pair(had), SolvePart::Pair(has)) => {
+            pairs(has - had)
+        }
+        (Approach::Roux, _, SolvePart::FirstBlock) => vec![StepKind::FirstBlock],
+        (_, _, SolvePart::EoLine) => vec![StepKind::EoLine],
+        (_, _, SolvePart::EoCross) => vec![StepKind::EoCross],
         _ => return None,
-    };
-    let found = find(
-        &Query::new(kind, *start, split.bottom.into(), count),
-        &mut Control::unwatched(),
+    })
+}
+
+/// Returns the shortest way on the solve's own bottom, and for Roux beside its own left centre.
+fn shortest(kinds: Vec<StepKind>, cube: Cube, solve: &TracedSolve, split: &Split) -> Option<Found> {
+    let is_roux = split.approach == Approach::Roux;
+    let mut query = Query::new(
+        kinds[0],
+        cube,
+        split.color(solve, Face::D).into(),
+        (!is_roux).then_some(1),
     );
-    let is_the_same = |found: &Found| split.left.is_none_or(|left| found.colors[1] == [left]);
-    found.ok()?.into_iter().find(is_the_same)
+    query.kinds = kinds;
+    let listing = find_chains(&query, &mut Control::unwatched(), &mut |_, _| {}).ok()?;
+    let is_own =
+        |steps: &Vec<Found>| !is_roux || steps[0].colors[1] == [split.color(solve, Face::L)];
+    let mut steps = listing
+        .chains
+        .into_iter()
+        .map(|chain| chain.steps)
+        .find(is_own)?;
+    steps[0].moves = simplified(steps.iter().flat_map(|step| step.moves.clone()))
+        .moves()
+        .collect();
+    Some(steps.swap_remove(0))
 }
 
 impl Review {
@@ -208,22 +239,45 @@ impl Review {
             .as_ref()
             .map(|split| stages(solve, split, stamps, mode));
         Self {
-            end: solve.cubes[0].after(moves.moves()),
-            approach: split.map(|split| (split.approach, split.bottom)),
+            end: solve.start.after(moves.moves()),
+            approach: split.map(|split| (split.approach, split.color(solve, Face::D))),
             advice: Vec::new(),
             stages: stages.unwrap_or_else(|| vec![total.clone()]),
             total,
         }
     }
 
-    /// Gives the moves after cancelling, if they may be a fewest-moves attempt and some cancel.
+    /// Takes the stages of a fewest-moves attempt, if that is what the lines of a write-up make. It
+    /// outweighs another method only with a DR, and if that one has few stages or there is NISS.
+    pub(crate) fn judge_attempt(&mut self, start: Cube, lines: &[&Position]) {
+        let traced = TracedSolve::of_lines(start, lines, 2 * LONGEST_ATTEMPT as u64);
+        let Some((solve, _)) = traced.filter(|_| self.total.time.is_none()) else {
+            return;
+        };
+        let is_weak = self.stages.len() < 3 || !solve.on_inverse.is_empty();
+        let is_likelier =
+            |split: &Split| self.approach.is_none() || is_weak && split.end(1).is_some();
+        if let Some(split) = approach::dr(&solve, lines.len()).filter(is_likelier) {
+            let own = self
+                .end
+                .is_solved()
+                .then(|| self.total.moves.in_face_turns().moves().count());
+            let (stages, advice) = attempt::stages(&solve, &split, own);
+            (self.stages, self.advice) = (stages, Vec::from_iter(advice));
+            self.approach = Some((Approach::Dr, split.color(&solve, Face::D)));
+        }
+    }
+
+    /// Returns the moves after cancelling, if they may be a fewest-moves attempt, and are other than
+    /// its stages show.
     pub(crate) fn cancelled(&self) -> Option<Algorithm> {
         let ReviewedStage { moves, turns, .. } = &self.total;
         let is_attempt =
             *turns <= LONGEST_ATTEMPT && moves.moves().all(|turn| turn.face().is_some());
-        is_attempt
-            .then(|| moves.simplified())
-            .filter(|cancelled| (1..*turns).contains(&cancelled.moves().count()))
+        let is_speedsolve = self.approach.is_some_and(|known| known.0 != Approach::Dr);
+        let shown = self.stages.iter().flat_map(|stage| stage.moves.moves());
+        let cancelled = (is_attempt && !is_speedsolve).then(|| moves.simplified())?;
+        (!cancelled.is_empty() && !cancelled.moves().eq(shown)).then_some(cancelled)
     }
 }
 
@@ -244,6 +298,8 @@ impl ReviewedStage {
                 .filter(|turn: &Move| turn.is_rotation())
                 .count(),
             moves,
+            on_inverse: Algorithm::default(),
+            best_total: None,
             case: None,
             shortest: None,
             time,

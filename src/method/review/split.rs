@@ -1,23 +1,16 @@
-//! A split says where the stages of a solve end.
+//! A method is a list of the catalogue's steps, and a split says where a solve has each of them.
 
-use std::ops::Range;
-
-use crate::cube::{Color, Colors, Cube, Face, Move};
-use crate::cubie::Slot;
-use crate::method::stage::F2l;
-use crate::notation::{Stamps, face_turns};
-use crate::search::places_of;
-
-/// A blindfold algorithm's moves lie in this range, and it changes `MOST_CYCLED` pieces at most.
-const SHORTEST_CYCLE: usize = 4;
-pub(super) const LONGEST_CYCLE: usize = 45;
-const MOST_CYCLED: usize = 4;
+use super::trace::TracedSolve;
+use crate::cube::{Color, Face, Rotation};
+use crate::solver::steps::{Arrangement, StepKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Approach {
     Cfop,
     Roux,
     Zz,
+    /// The fewest-moves method.
+    Dr,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +26,10 @@ pub(crate) enum SolvePart {
     LastSixEdges,
     EoLine,
     EoCross,
+    Eo,
+    Dr,
+    Htr,
+    Finish,
     /// The last layer is solved in one look.
     LastLayer,
     /// The rest is the moves after the last finished stage, or all those of an unknown method.
@@ -45,6 +42,7 @@ impl Approach {
             Self::Cfop => "CFOP",
             Self::Roux => "Roux",
             Self::Zz => "ZZ",
+            Self::Dr => "DR",
         }
     }
 }
@@ -64,143 +62,160 @@ impl SolvePart {
             Self::EoLine => "EOLine",
             Self::EoCross => "EOCross",
             Self::LastLayer => "last layer",
+            Self::Eo => "eo",
+            Self::Dr => "dr",
+            Self::Htr => "htr",
+            Self::Finish => "finish",
             Self::Rest => "rest",
         }
     }
 }
 
+/// A stage, the step that ends it, and on how many of the four sides that must stand. With none,
+/// it stands in the method's own hold.
+pub(super) type Step = (SolvePart, StepKind, usize);
+
+const PAIRS: [Step; 4] = [
+    (SolvePart::Pair(1), StepKind::XCross, 1),
+    (SolvePart::Pair(2), StepKind::XCross, 2),
+    (SolvePart::Pair(3), StepKind::XCross, 3),
+    (SolvePart::Pair(4), StepKind::XCross, 4),
+];
+const OLL: Step = (SolvePart::Oll, StepKind::Oll, 0);
+const PLL: Step = (SolvePart::Pll, StepKind::Solved, 0);
+
+const fn with_pairs(first: Step) -> [Step; 7] {
+    [first, PAIRS[0], PAIRS[1], PAIRS[2], PAIRS[3], OLL, PLL]
+}
+
+/// ZZ that begins with a whole cross goes on as CFOP does.
+pub(super) const ZZ_WITH_CROSS: &[Step] = &with_pairs((SolvePart::EoCross, StepKind::EoCross, 0));
+
 #[derive(Clone)]
 pub(super) struct Split {
     pub(super) approach: Approach,
-    pub(super) bottom: Color,
-    /// This is the colour of the centre beside Roux's first block.
-    pub(super) left: Option<Color>,
-    /// Each finished stage comes with the number of moves made by its end.
+    /// What brings the steps to their usual places, from the cube as it was scrambled.
+    pub(super) hold: Rotation,
+    /// Each finished stage, with the number of moves made by its end.
     pub(super) ends: Vec<(SolvePart, usize)>,
 }
 
-/// This set of slots has a bit for each of their stickers.
-#[derive(Clone, Copy)]
-pub(super) struct Slots(u64);
+impl Approach {
+    pub(super) const ALL: [Self; 4] = [Self::Roux, Self::Zz, Self::Cfop, Self::Dr];
 
-/// This is a solve with its cube before each move and after the last. The centres of those cubes
-/// stay where they were at the start, so a face is one colour throughout.
-pub(super) struct TracedSolve<'a> {
-    pub(super) moves: &'a [Move],
-    pub(super) cubes: Vec<Cube>,
-    /// For each cube, this has a bit for each sticker that has the colour of its centre.
-    solved: Vec<u64>,
-}
-
-impl Slots {
-    pub(super) fn that(test: impl Fn(Slot) -> bool) -> Self {
-        let slots = Slot::all().filter(|&slot| test(slot));
-        Self(slots.map(|slot| places_of(slot.stickers())).sum())
-    }
-
-    /// Gives the edges of a face.
-    pub(super) fn cross(bottom: Face) -> Self {
-        Self::that(|slot| !slot.is_corner() && slot.touches(bottom))
-    }
-}
-
-/// Gives a bit for each place where two rows of stickers agree.
-fn matches(own: &[Color], wanted: &[Color]) -> u64 {
-    /// Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let mut flags = [[0; 8]; 7];
-    for ((flag, own), wanted) in flags.as_flattened_mut().iter_mut().zip(own).zip(wanted) {
-        *flag = u8::from(own == wanted);
-    }
-    let gathered = |flags| u64::from_le_bytes(flags).wrapping_mul(GATHER) >> 56;
-    flags
-        .into_iter()
-        .rfold(0, |bits, flags| bits << 8 | gathered(flags))
-}
-
-impl<'a> TracedSolve<'a> {
-    pub(super) fn new(start: Cube, moves: &'a [Move]) -> Self {
-        let mut cubes = Vec::with_capacity(moves.len() + 1);
-        cubes.push(start);
-        for turns in face_turns(moves.iter().copied()) {
-            cubes.push(cubes[cubes.len() - 1].after(turns.into_iter().flatten()));
+    pub(super) fn steps(self) -> &'static [Step] {
+        match self {
+            Self::Cfop => const { &with_pairs((SolvePart::Cross(0), StepKind::Cross, 0)) },
+            Self::Roux => ROUX,
+            Self::Zz => ZZ,
+            Self::Dr => DR,
         }
-        let goal = Face::ALL.map(|face| [start.centre(face); 9]);
-        let solved = cubes
-            .iter()
-            .map(|cube| matches(&cube.stickers(), goal.as_flattened()))
-            .collect();
+    }
+
+    /// Any solve has every step in every hold by its end, and some early by chance. So the hold is
+    /// the one in which the steps are done soonest. On a tie it is the cube's own bottom.
+    pub(super) fn split(self, solve: &TracedSolve) -> Option<Split> {
+        let sides = if self == Self::Cfop { 1 } else { 4 };
+        let bottoms = [Face::D, Face::U, Face::F, Face::B, Face::R, Face::L];
+        let holds = bottoms
+            .into_iter()
+            .flat_map(|bottom| Rotation::around(bottom).into_iter().take(sides));
+        let lateness = |split: &Split| {
+            let missing = self.steps().len() - split.ends.len();
+            split.ends.iter().map(|end| end.1).sum::<usize>() + missing * solve.cubes.len()
+        };
+        let splits = holds.map(|hold| Split::new(self, self.steps(), hold, solve));
+        splits
+            .filter(|split| !split.ends.is_empty())
+            .min_by_key(lateness)
+    }
+}
+
+const ROUX: &[Step] = &[
+    (SolvePart::FirstBlock, StepKind::FirstBlock, 0),
+    (SolvePart::SecondBlock, StepKind::SecondBlock, 0),
+    (SolvePart::Cmll, StepKind::Cmll, 0),
+    (SolvePart::LastSixEdges, StepKind::Solved, 0),
+];
+const ZZ: &[Step] = &[
+    (SolvePart::EoLine, StepKind::EoLine, 0),
+    (SolvePart::FirstBlock, StepKind::Block223, 1),
+    (SolvePart::SecondBlock, StepKind::XCross, 4),
+    OLL,
+    PLL,
+];
+const DR: &[Step] = &[
+    (SolvePart::Eo, StepKind::Eo, 0),
+    (SolvePart::Dr, StepKind::Dr, 0),
+    (SolvePart::Htr, StepKind::Htr, 0),
+    (SolvePart::Finish, StepKind::Solved, 0),
+];
+
+#[inline]
+pub(super) fn has(cube: &Arrangement, &(_, kind, sides): &Step, hold: Rotation) -> bool {
+    if sides == 0 {
+        return cube.has(kind, hold);
+    }
+    let around = Rotation::around(hold.source(Face::D)).into_iter();
+    // A 2x2x3 holds the line, which runs from the front to the back.
+    let is_side = |side: &Rotation| {
+        kind != StepKind::Block223 || side.source(Face::F).axis() == hold.source(Face::F).axis()
+    };
+    around
+        .filter(is_side)
+        .filter(|&side| cube.has(kind, side))
+        .count()
+        >= sides
+}
+
+impl Split {
+    pub(super) fn new(
+        approach: Approach,
+        steps: &[Step],
+        hold: Rotation,
+        solve: &TracedSolve,
+    ) -> Self {
+        let mut made = 0;
+        let end = |step: &Step| {
+            made += solve.cubes[made..]
+                .iter()
+                .position(|cube| has(cube, step, hold))?;
+            Some((step.0, made))
+        };
+        let ends = steps.iter().map_while(end).collect();
         Self {
-            moves,
-            cubes,
-            solved,
+            approach,
+            hold,
+            ends,
         }
     }
 
-    /// Gives the cube after so many moves, as the player held it.
-    pub(super) fn held(&self, made: usize) -> Cube {
-        self.cubes[0].after(self.moves[..made].iter().copied())
+    /// Makes one stage of a pair and of what came in with it, and of ZZ's last layer in one look.
+    pub(super) fn merged(mut self, solve: &TracedSolve) -> Self {
+        let is_zz = self.approach == Approach::Zz;
+        self.ends.dedup_by(|&mut (part, end), earlier| {
+            let joined = match (earlier.0, part) {
+                (SolvePart::Oll, _) if is_zz && solve.turns(earlier.1, end) <= 1 => {
+                    SolvePart::LastLayer
+                }
+                _ if earlier.1 != end => return false,
+                (SolvePart::Cross(_), SolvePart::Pair(pairs)) => SolvePart::Cross(pairs),
+                (SolvePart::EoCross, SolvePart::Pair(_)) => SolvePart::EoCross,
+                (_, SolvePart::Pair(_)) => part,
+                _ => return false,
+            };
+            *earlier = (joined, end);
+            true
+        });
+        self
     }
 
-    /// Counts the quarter turns made by the start and by the end of some of the moves.
-    pub(super) fn quarters(&self, made: &Range<usize>) -> Range<u64> {
-        let before = |made: usize| self.moves[..made].iter().map(|turn| turn.quarters()).sum();
-        before(made.start)..before(made.end)
+    /// Returns the colour of the centre that the method has at a place.
+    pub(super) fn color(&self, solve: &TracedSolve, place: Face) -> Color {
+        solve.start.centre(self.hold.source(place))
     }
 
-    /// Gives the time and the pause of a stage. Turns of the top at its start only bring its case
-    /// into view, so the pause goes on through them. The first stage has been planned beforehand.
-    pub(super) fn time(
-        &self,
-        made: &Range<usize>,
-        split: &Split,
-        stamps: &Stamps,
-    ) -> Option<[u64; 2]> {
-        let mut cube = self.held(made.start);
-        let is_idle = |turn: &&Move| {
-            let top = split
-                .left
-                .map_or_else(|| cube.face_of(split.bottom).opposite(), |_| Face::U);
-            cube.turn(**turn);
-            made.start > 0 && (turn.is_rotation() || turn.face() == Some(top))
-        };
-        let idle = self.moves[made.clone()].iter().take_while(is_idle);
-        stamps.time(self.quarters(made), idle.map(|turn| turn.quarters()).sum())
-    }
-
-    /// Says whether the solve starts with several algorithms that each cycle a few pieces and put
-    /// all others back, as a blindfold solve does.
-    pub(super) fn starts_with_cycles(&self) -> bool {
-        let ends = |from: usize| {
-            let later = from + SHORTEST_CYCLE..self.cubes.len().min(from + LONGEST_CYCLE);
-            later.filter(move |&to| self.changed(from, to) <= MOST_CYCLED)
-        };
-        let has_layers = || F2l::best(&self.cubes[0], Colors::default()).1.is_done();
-        ends(0).any(|first| self.changed(0, first) > 0 && ends(first).next().is_some())
-            && !has_layers()
-    }
-
-    /// Counts the slots that look different after `from` moves and after `to` moves.
-    pub(super) fn changed(&self, from: usize, to: usize) -> usize {
-        let same = matches(&self.cubes[from].stickers(), &self.cubes[to].stickers());
-        Slot::all()
-            .filter(|slot| places_of(slot.stickers()) & !same != 0)
-            .count()
-    }
-
-    /// Says whether some slots are all solved after so many moves.
-    pub(super) fn has(&self, made: usize, slots: Slots) -> bool {
-        self.solved[made] & slots.0 == slots.0
-    }
-
-    /// Gives the number of moves, `from` or more, after which a test first holds.
-    pub(super) fn first(&self, from: usize, test: impl Fn(usize) -> bool) -> Option<usize> {
-        (from..self.cubes.len()).find(|&made| test(made))
-    }
-
-    /// Counts the moves from `from` to `to`, without rotations. A smart cube's `U U` is one.
-    pub(super) fn turns(&self, from: usize, to: usize) -> usize {
-        let turns = self.moves[from..to].chunk_by(|a, b| a.layer() == b.layer());
-        turns.filter(|run| !run[0].is_rotation()).count()
+    pub(super) fn end(&self, index: usize) -> Option<usize> {
+        Some(self.ends.get(index)?.1)
     }
 }

@@ -5,9 +5,10 @@ use std::iter::Sum;
 use std::ops::Range;
 
 use super::hands::{gestures, is_recording};
-use super::split::{SolvePart, Split, TracedSolve};
-use super::{case, cfop, stretches};
-use crate::cube::Cube;
+use super::split::{SolvePart, Split};
+use super::trace::TracedSolve;
+use super::{approach, case, stretches};
+use crate::cube::{Cube, Face};
 use crate::method::cases::CaseSet;
 use crate::notation::{Algorithm, Stamps};
 
@@ -32,29 +33,25 @@ pub(crate) struct Splits {
 
 /// Gives `None` unless the moves solve the cube by CFOP.
 pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<Splits> {
-    let moves = Vec::from_iter(moves.moves().take(super::MOST_MOVES));
-    let solve = TracedSolve::new(start, &moves);
-    let split = cfop::best_stages(&solve).filter(|split| cfop::fits(&solve, split))?;
+    let solve = TracedSolve::new(start, moves.moves().take(super::MOST_MOVES).collect());
+    let split = approach::cfop(&solve)?.merged(&solve);
     let mut splits = Splits::default();
     for (part, made) in stretches(&solve, &split) {
         let [time, pause] = solve.time(&made, &split, stamps)?;
         let moves = shown_moves(&solve, &made, &split, stamps);
-        let case = case(part, &solve.cubes[made.start], split.bottom);
+        let is_last_layer = matches!(part, SolvePart::Oll | SolvePart::Pll);
+        let case = is_last_layer
+            .then(|| case(part, &solve.held(made.start), split.color(&solve, Face::D)))
+            .flatten();
         splits.add(part, Spent { time, pause, moves }, case)?;
     }
-    solve.cubes.last()?.is_solved().then_some(splits)
+    solve.is_solved().then_some(splits)
 }
 
 /// Counts the moves that a review shows for a stage.
 fn shown_moves(solve: &TracedSolve, made: &Range<usize>, split: &Split, stamps: &Stamps) -> u64 {
-    if is_recording(solve.moves, stamps) {
-        return gestures(
-            solve.moves,
-            made.clone(),
-            stamps,
-            split.level(&solve.cubes[0]),
-        )
-        .len() as u64;
+    if is_recording(&solve.moves, stamps) {
+        return gestures(&solve.moves, made.clone(), stamps, split.level()).len() as u64;
     }
     let moves = solve.moves[made.clone()].iter().copied();
     Algorithm::from_iter(moves).length().slice_turns

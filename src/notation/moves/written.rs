@@ -29,3 +29,11 @@ impl Written {
         })
     }
 }
+
+/// Writes moves on the cube, and then any on its inverse in round brackets.
+pub(crate) fn both_sides(moves: &Algorithm, on_inverse: &Algorithm) -> String {
+    if on_inverse.is_empty() {
+        return moves.to_string();
+    }
+    format!("{moves} ({on_inverse})").trim_start().to_owned()
+}

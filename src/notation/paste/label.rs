@@ -38,7 +38,7 @@ const PARTS: [(&[&str], LineRole); 7] = [
 /// A label whose words are all in one row has that row's role. `Final pair` is no solution.
 #[rustfmt::skip]
 const WHOLE_LABELS: [(&[&str], LineRole); 5] = [
-    (&["solution", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"],
+    (&["solution", "my", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"],
         LineRole::Solution),
     (&["i", "inv"], LineRole::OnInverse),
     (&["n"], LineRole::OnNormal),

@@ -5,7 +5,7 @@ pub(super) mod link;
 mod marks;
 pub(super) mod reconstruction;
 mod statement;
-mod step;
+pub(super) mod step;
 pub(super) mod surroundings;
 mod tail;
 pub(super) mod timer_row;

@@ -66,10 +66,7 @@ impl Reconstructions {
     /// Takes a line and its code, and gives the solve that it ends, if it ends one.
     pub(crate) fn take(&mut self, number: u64, line: &[u8], code: Text) -> LineResult {
         if line.trim_ascii().is_empty() {
-            self.after_gap = true;
-            self.heading.take_if(|role| {
-                *role == LineRole::OnInverse && self.open.as_ref().is_some_and(WriteUp::has_moves)
-            });
+            self.take_gap();
         }
         match self.reader.read(code, Expect::Moves) {
             Ok(Reading::Link(link)) => return self.take_link(&link),
@@ -82,7 +79,9 @@ impl Reconstructions {
         let is_open = |name: &str| self.open.as_ref().is_some_and(|open| open.is_open(name));
         let mut statement = Statement::read(Text::new(&text), is_open);
         statement.role = statement.role.or_else(|| comment_heading(line, code));
-        self.take_statement(number, &String::from_utf8_lossy(line), &statement)
+        let solution = self.as_solution(Text::new(&text), statement.role);
+        let line = String::from_utf8_lossy(line);
+        self.take_statement(number, &line, &solution.unwrap_or(statement))
     }
 
     /// Gives the solve that is being gathered, unless one of its lines was faulty.
@@ -98,6 +97,24 @@ impl Reconstructions {
         let warnings = write_up.undefined_marks().filter_map(warning).collect();
         let solve = write_up.finish();
         Some(Gathered { solve, warnings })
+    }
+
+    fn take_gap(&mut self) {
+        self.after_gap = true;
+        let has_moves = self.open.as_ref().is_some_and(WriteUp::has_moves);
+        self.heading
+            .take_if(|role| *role == LineRole::OnInverse && has_moves);
+    }
+
+    /// Reads a line as the solution, if its moves solve the scramble whatever stands before them.
+    fn as_solution<'a>(&self, text: Text<'a>, role: Option<LineRole>) -> Option<Statement<'a>> {
+        let is_free = matches!(
+            role.or(self.heading),
+            None | Some(LineRole::Step | LineRole::Solution)
+        );
+        let statement = Statement::after_any_label(text).filter(|_| is_free)?;
+        let step = WrittenStep::new(0, statement.moves, LineRole::Solution, self.reader).ok()?;
+        self.open.as_ref()?.solves_alone(&step).then_some(statement)
     }
 
     fn take_statement(&mut self, number: u64, line: &str, statement: &Statement) -> LineResult {
@@ -184,17 +201,16 @@ impl Reconstructions {
             return false;
         };
         let Some(step) = step else {
-            return open.is_solved() && !open.is_explaining() && !is_annotated;
+            return (open.do_steps_solve() || open.ends_in_solution()) && !is_annotated;
         };
         let faces = step
             .moves()
             .moves()
             .take_while(|turn| turn.face().is_some());
         let is_long = faces.count() == step.moves().moves().count().max(SHORTEST_SCRAMBLE);
-        let may_explain = !open.do_steps_solve() && (is_annotated || open.is_explaining());
-        let follows_solve = open.is_solved()
-            && step.has_turns()
-            && (!may_explain || is_long && !open.is_explaining());
+        let is_over =
+            open.do_steps_solve() || open.ends_in_solution() && (is_long || !is_annotated);
+        let follows_solve = is_over && step.has_turns();
         let follows_gap = (open.has_moves() || self.is_spoilt) && self.after_gap && is_long;
         (follows_solve || follows_gap) && !step.has_marks() && !open.solves_alone(step)
     }

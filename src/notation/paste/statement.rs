@@ -3,11 +3,14 @@
 use super::label::{LineRole, heading, role};
 use super::marks::{last_mark, marks};
 use super::surroundings::{MAX_LABEL_BYTES, is_label};
-use super::tail::split_tail;
+use super::tail::{is_spelt_move, split_tail};
 use crate::notation::line::text::{Text, fold};
+use crate::notation::moves::algorithm::Algorithm;
 
 /// A comment with one of these words is that of a fewest-moves attempt.
 const FEWEST_MOVES_WORDS: [&str; 4] = ["DR", "HTR", "RZP", "NISS"];
+
+const MOST_LABEL_WORDS: usize = 10;
 
 pub(super) struct Statement<'a> {
     /// There is no role if the line has no label that matters.
@@ -27,16 +30,14 @@ impl<'a> Statement<'a> {
         let labelled = before
             .split_at_mark(|c| ":=".contains(fold(c)))
             .filter(|(label, _)| label.content.len() <= MAX_LABEL_BYTES);
-        let labelled =
+        let with_role =
             labelled.and_then(|(label, rest)| Some((role(label.content, rest.content)?, rest)));
-        let heading = || {
-            Some((
-                heading(before.content)?,
-                before.starting_at(before.content.len()),
-            ))
-        };
-        let (role, rest) = labelled.or_else(heading).unzip();
-        let (moves, tail) = split_tail(rest.unwrap_or(before));
+        let heading = || Some((heading(before.content)?, before.part(0..0)));
+        let (role, rest) = with_role.or_else(heading).unzip();
+        let unlabelled = labelled
+            .filter(|(label, _)| is_words(*label, before))
+            .map(|halves| halves.1);
+        let (moves, tail) = split_tail(rest.or(unlabelled).unwrap_or(before));
         Self {
             role,
             moves,
@@ -45,9 +46,36 @@ impl<'a> Statement<'a> {
         }
     }
 
+    /// Reads the moves of a line as a solution, if something that is no moves stands before them.
+    pub(super) fn after_any_label(text: Text<'a>) -> Option<Self> {
+        let rests = std::iter::successors(Some(text.trimmed()), |rest| Some(rest.split_word().1));
+        let mut rests = rests
+            .take_while(|rest| !rest.is_blank())
+            .enumerate()
+            .take(MOST_LABEL_WORDS);
+        let (_, rest) = rests
+            .find(|(_, rest)| is_spelt_move(rest.split_word().0.content))
+            .filter(|found| found.0 > 0)?;
+        let (moves, tail) = split_tail(rest);
+        Some(Self {
+            role: Some(LineRole::Solution),
+            moves,
+            definitions: Vec::new(),
+            tail,
+        })
+    }
+
     pub(super) fn has_tail(&self) -> bool {
         !self.tail.trim().is_empty()
     }
+}
+
+/// Says whether the start of a line stands before a colon, and is words rather than moves.
+fn is_words(label: Text, line: Text) -> bool {
+    let has_colon = !line.content[label.content.len()..].starts_with('=');
+    let is_plain =
+        label.content.contains(char::is_alphabetic) && !label.content.contains(['[', '(', '\'']);
+    has_colon && is_plain && label.content.parse::<Algorithm>().is_err()
 }
 
 /// Says whether a line counts its moves, or names its step, as only fewest-moves solvers do.

@@ -17,7 +17,7 @@ pub(crate) struct WrittenStep {
     pub(crate) text: String,
     pub(super) role: LineRole,
     /// The moves are read twice: as the reader takes them, and with round brackets for the inverse.
-    pub(super) readings: [Position; 2],
+    pub(crate) readings: [Position; 2],
 }
 
 /// `cube` is the scramble after the moves so far, and `goal` a solved cube after the inverse's.

@@ -57,7 +57,7 @@ fn is_step_name(word: &str) -> bool {
 }
 
 /// Says whether a word starts as only moves do: with one letter of a move, and no other after it.
-fn is_spelt_move(word: &str) -> bool {
+pub(super) fn is_spelt_move(word: &str) -> bool {
     let mut letters = word.trim_start_matches(['(', '[']).chars();
     let is_move = letters
         .next()

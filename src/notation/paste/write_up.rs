@@ -1,5 +1,16 @@
-//! A write-up is a solve on paper: a scramble, steps, definitions of marks, and perhaps a line with
-//! the whole solution. A speedsolve's reconstruction is one with nothing but steps.
+//! A solve on paper. A speedsolve's reconstruction is one with nothing but steps.
+//!
+//! ```text
+//! write-up   = scramble, then steps and definitions, with at most one solution before or after them
+//! step       = [label ":"] moves and marks [comment]
+//! definition = mark "=" moves
+//! solution   = anything, then moves that solve the scramble alone [comment]
+//! label      = whatever stands before a colon, unless all of it is moves
+//! ```
+//!
+//! A mark is any sign that is later defined. A few labels have a meaning, which `label` lists. Round
+//! brackets are read both as groups and as moves on the inverse (NISS), and the reading that gets
+//! further counts. A write-up is over once its steps solve the cube, or a solution follows them.
 
 use super::label::LineRole;
 use super::marks::{filled, is_widening, marks};
@@ -65,9 +76,11 @@ pub(crate) struct WrittenSolve {
     pub(crate) stamps: Stamps,
     /// These lines make up the solution.
     pub(crate) steps: Vec<WrittenStep>,
+    /// The steps that explain a solution which has a line of its own.
+    pub(crate) explanation: Vec<WrittenStep>,
     /// The solve is a fewest-moves attempt, which counts in face turns after all that cancels.
     pub(crate) is_attempt: bool,
-    /// Round brackets were taken for the inverse unasked, because only that solves the cube.
+    /// Round brackets were taken for the inverse unasked, because the solve gets further so.
     pub(crate) is_niss_inferred: bool,
     /// The steps solve the cube, but the line that is labelled as the solution does not.
     pub(crate) is_other_than_steps: bool,
@@ -120,9 +133,12 @@ impl WriteUp {
         self.solution.is_some() || self.do_steps_solve()
     }
 
-    /// Says whether steps have begun to explain the solution, and have not come to their end.
-    pub(super) fn is_explaining(&self) -> bool {
-        self.solution.is_some() && !self.steps.is_empty() && !self.do_steps_solve()
+    /// Says whether the last line was a solution. Steps may still follow, to explain it.
+    pub(super) fn ends_in_solution(&self) -> bool {
+        let last_step = self.steps.last().map(|step| step.number);
+        self.solution
+            .as_ref()
+            .is_some_and(|line| Some(line.number) > last_step)
     }
 
     pub(super) fn is_open(&self, name: &str) -> bool {
@@ -258,6 +274,7 @@ impl WriteUp {
             is_other_than_steps: self.is_other_than_steps(),
             by_niss: (reading.is_none() && may_be_niss).then(|| joined(&steps, 1, self.reader)),
             stamps: stamps(&steps, self.reader),
+            explanation: self.solution.map_or(Vec::new(), |_| self.steps),
             scramble: self.scramble,
             solution,
             steps,
@@ -300,6 +317,7 @@ impl WrittenSolve {
             solution,
             stamps: Stamps::default(),
             steps: Vec::new(),
+            explanation: Vec::new(),
             is_niss_inferred: false,
             is_other_than_steps: false,
             by_niss: None,

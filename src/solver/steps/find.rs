@@ -9,6 +9,7 @@ use super::found::{BothSides, Chain, Found};
 use super::frame::{Frame, frames};
 use super::search::ChainSearch;
 use crate::cube::{Colors, Cube};
+use crate::notation::{Algorithm, Position};
 use crate::search::{Control, Layers};
 use crate::solver::{SearchError, TableLoader};
 
@@ -56,6 +57,26 @@ impl Query {
             on,
             count,
             may_rotate: true,
+            ..Self::default()
+        }
+    }
+
+    /// Asks for steps that go on from the moves made so far on a scramble, perhaps with NISS.
+    pub(crate) fn after(
+        kinds: Vec<StepKind>,
+        scramble: &Position,
+        made: &Position,
+        niss: bool,
+    ) -> Self {
+        let mut position = scramble.clone();
+        position.append(made);
+        let as_left_held =
+            |moves: &Algorithm| moves.inverse().in_face_turns().inverse().moves().collect();
+        Self {
+            kinds,
+            cube: position.cube(),
+            inverse: niss.then(|| position.inverse()),
+            made: [&made.moves, &made.on_inverse].map(as_left_held),
             ..Self::default()
         }
     }

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::catalogue::{STEP_NAMES, StepKind};
-use crate::cube::{Axis, Cube, Layer, Move, Rotation};
-use crate::cubie::CubieCube;
+use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation, Sticker};
+use crate::cubie::{CubieCube, Slot};
 use crate::search::{Pattern, Permutation, Places};
 
 /// A cube as the home of the sticker in each place. Its centres never move.
@@ -12,7 +12,7 @@ use crate::search::{Pattern, Permutation, Places};
 pub(crate) struct Arrangement {
     homes: Permutation,
     /// The places whose stickers are at home.
-    pub(crate) solved: Places,
+    solved: Places,
 }
 
 /// A step in one place on the cube.
@@ -37,6 +37,31 @@ impl Arrangement {
 
     pub(crate) fn after(&self, face_turns: impl IntoIterator<Item = Move>) -> Self {
         Self::new(self.homes.permuted(face_turns))
+    }
+
+    /// Returns the cube with a face turn made before all else.
+    pub(crate) fn after_premove(&self, turn: Move) -> Self {
+        Self::new(self.homes.then(&Permutation::identity().permuted([turn])))
+    }
+
+    pub(crate) fn cubies(&self) -> CubieCube {
+        CubieCube::read(
+            &Sticker::ALL.map(|place| Sticker::ALL[self.homes.place(place as usize)].face()),
+        )
+    }
+
+    /// Counts the slots that look different on another cube.
+    pub(crate) fn changes(&self, other: &Self) -> usize {
+        let differs = |slot: &Slot| {
+            let place = slot.stickers()[0] as usize;
+            self.homes.place(place) != other.homes.place(place)
+        };
+        Slot::all().filter(differs).count()
+    }
+
+    /// Says whether all the pieces of a face are at home.
+    pub(crate) fn has_layer(&self, face: Face) -> bool {
+        self.solved >> (9 * face as usize) & 0x1FF == 0x1FF
     }
 
     /// Says whether a step is done, in its usual place after a rotation.

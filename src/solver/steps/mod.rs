@@ -26,5 +26,5 @@ pub(crate) use catalogue::{STEP_NAMES, StepKind};
 pub(crate) use domino::{Landmark, Subsets};
 pub(crate) use find::{Query, find, find_chains};
 pub(crate) use found::{BothSides, Chain, Found, effort};
-pub(crate) use pieces::Loose;
 pub(crate) use goal::Arrangement;
+pub(crate) use pieces::Loose;

@@ -1,0 +1,121 @@
+//! `review` judges each line by the steps that it makes.
+
+use crate::json::{Json, object, objects};
+use crate::program::cube;
+
+const SCRAMBLE: &str = "R2 L' F2 D2 F' D L2 B' D L U B2 U B2 D2 L2 D' F2 D";
+const ATTEMPTED: &str = "R' U' F D2 L B2 U R2 F' L D B R' U' F";
+
+fn review(lines: &[&str]) -> Json {
+    objects(&["review"], &lines.join("\n")).swap_remove(0)
+}
+
+fn stages(review: &Json) -> Vec<&str> {
+    let stages = review["stages"].items().iter();
+    stages.map(|stage| stage["stage"].text()).collect()
+}
+
+/// Returns a scramble, the four lines of an attempt with NISS, and its solution.
+fn attempt() -> (Vec<String>, String) {
+    let scramble = "L2 F R2 D2 F D2 B2 D2 F R2 U' F' L2 U B' D' L U' B2 F";
+    let answer = object(&["find", "eo,dr,htr,solved", "--niss", scramble]);
+    let way = &answer["solutions"].items()[0];
+    let steps = way["steps"].items().iter().map(|step| step["moves"].text());
+    let lines = Vec::from_iter([scramble].into_iter().chain(steps).map(String::from));
+    assert!(lines.concat().contains('(') && lines.iter().all(|line| !line.is_empty()));
+    (lines, way["moves"].text().into())
+}
+
+fn with_last<'a>(lines: &'a [String], last: &'a str) -> Vec<&'a str> {
+    lines.iter().map(String::as_str).chain([last]).collect()
+}
+
+#[test]
+fn an_unfinished_solve_keeps_its_method_and_an_xcross_is_held_against_one() {
+    let found = review(&[SCRAMBLE, "F' R' D' R y R U' R' Uw' U' R U R'"]);
+    assert_eq!(
+        (found["method"].text(), found["memo"].text()),
+        ("CFOP", "null")
+    );
+    let shortest = found["stages"].items()[0]["shortest"]["moves"].text();
+    let after = format!("{SCRAMBLE} {shortest}");
+    let again = object(&["find", "xcross", "--count=1", &after]);
+    assert_eq!(again["solutions"].items()[0]["length"].number(), 0);
+}
+
+#[test]
+fn an_attempt_has_its_stages_and_the_best_total_after_each() {
+    let (lines, solution) = attempt();
+    let found = review(&with_last(&lines, ""));
+    assert_eq!(
+        (found["method"].text(), stages(&found)),
+        ("DR", vec!["eo", "dr", "htr", "finish"])
+    );
+    let totals = found["stages"]
+        .items()
+        .iter()
+        .map(|stage| stage["best_total"].number());
+    let totals = Vec::from_iter(totals);
+    assert!(
+        totals.is_sorted() && totals[3] == solution.split(' ').count(),
+        "{totals:?}"
+    );
+}
+
+#[test]
+fn the_advice_names_the_step_that_cost_the_most_and_a_command_that_does_better() {
+    let dr = object(&["find", "eo,dr", ATTEMPTED])["solutions"].items()[0]["moves"]
+        .text()
+        .to_owned();
+    let rest = object(&["find", "htr", "--count=1", &format!("{ATTEMPTED} | {dr}")]);
+    let lines = [ATTEMPTED, &dr, rest["solutions"].items()[0]["moves"].text()];
+    let text = cube(&["--lang=en", "review"], lines.join("\n")).out;
+    assert!(text.contains("from this DR: "), "{text}");
+    assert!(
+        text.contains(&format!("See `find eo,dr,htr,solved --niss \"{ATTEMPTED}")),
+        "{text}"
+    );
+}
+
+#[test]
+fn the_solution_stands_under_any_label() {
+    let (lines, solution) = attempt();
+    for label in ["∴", "My solution:", "=>", "Final answer -", "Lösung:", ""] {
+        let found = review(&with_last(&lines, &format!("{label} {solution}")));
+        let verdict = (found["solved"].text(), found["length"].number());
+        assert_eq!(verdict, ("true", solution.split(' ').count()), "{label}");
+    }
+}
+
+#[test]
+fn a_broken_step_is_named_with_its_mend_whether_or_not_the_solution_is_right() {
+    let (right, solution) = attempt();
+    for (line, last) in [(1, ""), (2, ""), (1, &solution), (2, &solution)] {
+        let mut lines = right.clone();
+        let at = lines[line].rfind(char::is_alphabetic).unwrap();
+        let other = if "UD".contains(&lines[line][at..=at]) {
+            "R"
+        } else {
+            "U"
+        };
+        lines[line].replace_range(at..=at, other);
+        let found = review(&with_last(&lines, last));
+        assert_eq!(
+            (found["slip"]["line"].number(), found["niss"].text()),
+            (line + 1, "true")
+        );
+        assert!(found["slip"]["text"].text().ends_with(&right[line]));
+    }
+}
+
+#[test]
+fn a_commutator_to_the_wrong_sticker_is_named() {
+    let meant = ["[R U R', D]", "[R' D' R, U2]", "[R U' R', D']"];
+    let scramble = format!("({})'", meant.join(" "));
+    for (line, wrong) in [(0, "[F' U' F, D]"), (1, "[R' D R, U2]")] {
+        let mut made = meant;
+        made[line] = wrong;
+        let found = review(&[&[&*scramble], &made[..]].concat());
+        assert_eq!(found["slip"]["line"].number(), line + 2, "{made:?}");
+    }
+}
