@@ -15,6 +15,9 @@ const REPORT_INTERVAL: u64 = 1 << 16;
 
 /// After so many positions, which take some milliseconds, it pays to start threads.
 const LASTING: u64 = 1 << 19;
+/// The system is not asked about so few bytes.
+const LITTLE_MEMORY: usize = 16 << 20;
+
 /// The threads wait for each other after so many parts each.
 const PARTS_PER_THREAD: usize = 32;
 
@@ -33,6 +36,8 @@ pub(crate) struct Control<'a> {
     /// The search ends when the observer's clock shows this.
     pub(crate) deadline: Option<Duration>,
     is_stopped: bool,
+    /// The bytes that the search has stopped for want of.
+    pub(crate) lacking: Option<usize>,
     /// This is the share of the activity that the next `map` or `share` makes up, if that is known.
     pub(crate) stretch: Option<Range<f64>>,
 }
@@ -90,6 +95,7 @@ impl<'a> Control<'a> {
             budget_end: u64::MAX,
             deadline: None,
             is_stopped: false,
+            lacking: None,
             stretch: None,
         }
     }
@@ -121,6 +127,23 @@ impl<'a> Control<'a> {
     /// Says whether the search was cancelled, or its deadline has passed.
     pub(crate) fn is_stopped(&self) -> bool {
         self.is_stopped
+    }
+
+    /// Stops the search unless so many more bytes can be had. A system may promise more memory than
+    /// it has, and kill the process that uses it.
+    pub(crate) fn reserve(&mut self, bytes: usize) -> ControlFlow<()> {
+        let free = self
+            .observer
+            .as_ref()
+            .filter(|_| bytes > LITTLE_MEMORY)
+            .and_then(|observer| observer.free_memory());
+        if free.is_some_and(|free| free < bytes as u64)
+            || Vec::<u8>::new().try_reserve_exact(bytes).is_err()
+        {
+            (self.lacking, self.is_stopped) = (Some(bytes), true);
+            return self.report();
+        }
+        Continue(())
     }
 
     /// Counts some positions, and says whether the search may go on.
@@ -203,10 +226,12 @@ impl<'a> Control<'a> {
                 found.push(solution.to_owned());
                 Continue(())
             });
-            (control.spent, found)
+            (control.spent, control.lacking, found)
         };
-        for (spent, found) in map_until(self.threads, parts, job, |_| self.report()) {
+        for (spent, lacking, found) in map_until(self.threads, parts, job, |_| self.report()) {
             self.spent += spent;
+            self.lacking = self.lacking.or(lacking);
+            self.is_stopped |= lacking.is_some();
             found
                 .iter()
                 .try_for_each(|solution| visitor(solution.borrow()))?;
@@ -230,10 +255,6 @@ impl<'a> Control<'a> {
         if let Some(observer) = &mut self.observer {
             observer.preview(text);
         }
-    }
-
-    pub(crate) fn free_memory(&self) -> Option<u64> {
-        self.observer.as_ref()?.free_memory()
     }
 }
 

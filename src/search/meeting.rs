@@ -16,12 +16,17 @@ use super::stickers::{Pattern, Permutation};
 use super::walk::{Half, Stem, Walker};
 use super::{Control, SharedFilter, Visitor};
 use crate::cube::Move;
-use crate::tables::{BloomFilter, FilterWord, Hashed, prefer_huge_pages, prefetch};
+use crate::tables::{BloomFilter, FilterWord, Hashed, Phase1Coord, prefer_huge_pages, prefetch};
 
 /// So many back halves fill a filter of the largest size, at under nine bits each.
 const MOST_BACK_HALVES: u64 = 125_000_000;
 /// So many front halves take about a minute.
 const MOST_FRONT_HALVES: u64 = 2_000_000_000;
+/// With guides and a back half of at most so many moves, less than one front half in so many is
+/// walked.
+const GUIDED_BACK: usize = 6;
+const GUIDED_SHARE: u64 = 16;
+
 /// No way is looked for that is longer.
 const LONGEST: usize = 30;
 /// So many front halves, of 16 bytes each, may wait for their partners.
@@ -29,6 +34,9 @@ const MOST_CANDIDATES: usize = 1 << 22;
 /// The threads wait for each other after so many stems.
 const STEMS_AT_ONCE: usize = 128;
 const KEYS_PER_WORD: u64 = 4;
+/// The bytes of a word of the filter, and twice as many again for the halves that pass it.
+const ROOM_PER_WORD: usize = 24;
+
 /// The largest filter takes 128 MiB.
 const MOST_WORDS: u64 = 1 << 24;
 
@@ -38,6 +46,8 @@ pub(crate) struct Meeting {
     /// The search sets out from so many of the starts.
     searched: usize,
     goals: Vec<Pattern>,
+    /// How each start stands toward a domino, if the goals are dominoes and the layers the six faces.
+    pub(crate) guides: Vec<Phase1Coord>,
 }
 
 /// The search for the ways of one length.
@@ -68,6 +78,7 @@ impl Meeting {
             searched: starts.len(),
             starts,
             goals,
+            guides: Vec::new(),
         })
     }
 
@@ -86,7 +97,14 @@ impl Meeting {
 
     /// Gives the lengths of the two halves for which the fewest have to be walked.
     fn split(&self, length: usize) -> Option<[usize; 2]> {
-        let fronts = |back: usize| self.walker.count(self.roots(), length - back);
+        let share = |back| {
+            if self.guides.is_empty() || back > GUIDED_BACK {
+                1
+            } else {
+                GUIDED_SHARE
+            }
+        };
+        let fronts = |back: usize| self.walker.count(self.roots(), length - back) / share(back);
         let backs = |back: usize| self.walker.count(&self.goals, back);
         let fitting = (0..=length)
             .filter(|&back| backs(back) <= MOST_BACK_HALVES && fronts(back) <= MOST_FRONT_HALVES);
@@ -119,7 +137,7 @@ impl Meeting {
         let mut search = LengthSearch {
             meeting: self,
             lengths,
-            backs: self.walker.stems(&self.goals, lengths[1]),
+            backs: self.walker.stems(&self.goals, &[], lengths[1]),
             seen: HashSet::new(),
             visitor,
             control,
@@ -133,6 +151,7 @@ impl LengthSearch<'_, '_> {
     fn mark_back_halves(&mut self) -> ControlFlow<(), KeySet> {
         let Meeting { walker, goals, .. } = self.meeting;
         let count = walker.count(goals, self.lengths[1]);
+        self.control.reserve(ROOM_PER_WORD * KeySet::words(count))?;
         let mut filter = KeySet::new(count);
         let shared = SharedFilter::new(&mut filter.0, self.control.threads);
         self.control.map(&self.backs, |stem| {
@@ -149,10 +168,9 @@ impl LengthSearch<'_, '_> {
     fn try_front_halves(&mut self, filter: &KeySet) -> ControlFlow<()> {
         let walker = &self.meeting.walker;
         let mut fronts = Vec::new();
-        for stems in walker
-            .stems(self.meeting.roots(), self.lengths[0])
-            .chunks(STEMS_AT_ONCE)
-        {
+        let guides = Vec::from_iter(self.meeting.guides.iter().map(|&at| (at, self.lengths[1])));
+        let all = walker.stems(self.meeting.roots(), &guides, self.lengths[0]);
+        for stems in all.chunks(STEMS_AT_ONCE) {
             fronts.extend(filter.passing(walker, stems, self.control)?);
             if fronts.len() >= MOST_CANDIDATES {
                 self.find_partners(std::mem::take(&mut fronts))?;
@@ -198,8 +216,12 @@ impl LengthSearch<'_, '_> {
 }
 
 impl KeySet {
+    fn words(keys: u64) -> usize {
+        (keys / KEYS_PER_WORD).clamp(1, MOST_WORDS) as usize
+    }
+
     fn new(keys: u64) -> Self {
-        let mut filter = BloomFilter::new((keys / KEYS_PER_WORD).clamp(1, MOST_WORDS) as usize);
+        let mut filter = BloomFilter::new(Self::words(keys));
         prefer_huge_pages(&mut filter.0);
         Self(filter)
     }

@@ -8,7 +8,9 @@ use super::cache::Cache;
 use super::layers::{Layers, Sequences};
 use super::stickers::{Pattern, Permutation};
 use crate::cube::Move;
-use crate::tables::{each_bit, vectorized};
+use crate::tables::{
+    MoveIndex, MoveSet, PHASE_1, Phase1Coord, PhaseCoord, TABLES, each_bit, vectorized,
+};
 
 /// So many halves are handed on at once, so that their look-ups overlap.
 const BATCH: usize = 512;
@@ -39,7 +41,12 @@ pub(super) struct Stem {
     /// This is the number of the run of turns about one axis with which the path ends.
     run: usize,
     left: usize,
+    guide: Option<Guide>,
 }
+
+/// For a search by the six faces whose goals are all dominoes: how the cube stands toward one, and
+/// how many moves follow the half. The tables of the two-phase solver then rule most halves out.
+pub(super) type Guide = (Phase1Coord, usize);
 
 type BatchSink<'a> = dyn FnMut(&[Half]) + 'a;
 
@@ -106,18 +113,16 @@ impl Walker {
     }
 
     /// Divides the halves of a length among some stems.
-    pub(super) fn stems(&self, roots: &[Pattern], length: usize) -> Vec<Stem> {
+    pub(super) fn stems(&self, roots: &[Pattern], guides: &[Guide], length: usize) -> Vec<Stem> {
         let mut stems = Vec::from_iter(roots.iter().map(|root| self.root(root, length)));
+        for (stem, &guide) in stems.iter_mut().zip(guides) {
+            stem.guide = Some(guide);
+        }
         for _ in (0..=length)
             .rev()
             .take_while(|&left| self.sequences.count(left) > MOST_PER_STEM)
         {
-            let onward = |stem: Stem| {
-                self.sequences
-                    .after(stem.run)
-                    .iter()
-                    .map(move |&next| self.longer(&stem, next))
-            };
+            let onward = |stem: Stem| self.onward(&stem).map(move |next| self.longer(&stem, next));
             stems = stems.into_iter().flat_map(onward).collect();
         }
         stems
@@ -134,7 +139,21 @@ impl Walker {
             path: 0,
             run: 0,
             left: length,
+            guide: None,
         }
+    }
+
+    /// Returns the moves that are worth making next, each with the run that it ends.
+    #[inline(always)]
+    fn onward(&self, stem: &Stem) -> impl Iterator<Item = (usize, usize)> + use<'_> {
+        let viable = |(coord, rest)| {
+            PHASE_1
+                .viable_moves(coord, MoveSet::ALL, stem.left + rest - 1)
+                .0
+        };
+        let allowed = stem.guide.map_or(u64::MAX, |guide| viable(guide).into());
+        let next = self.sequences.after(stem.run).iter().copied();
+        next.filter(move |next| allowed >> next.0 & 1 == 1)
     }
 
     #[inline]
@@ -149,6 +168,10 @@ impl Walker {
             path: stem.path * self.sequences.moves.len() as u64 + turn as u64,
             run,
             left: stem.left - 1,
+            guide: stem
+                .guide
+                .zip(MoveIndex::numbered(turn))
+                .map(|((coord, rest), turn)| (coord.turned(turn, &TABLES), rest)),
         }
     }
 
@@ -200,8 +223,8 @@ impl Descent<'_, '_> {
                 || self.finish_two(stem),
             ),
             _ => {
-                let onward = walker.sequences.after(stem.run).iter();
-                onward.for_each(|&next| self.descend(&walker.longer(stem, next)));
+                let onward = walker.onward(stem);
+                onward.for_each(|next| self.descend(&walker.longer(stem, next)));
             }
         }
     }
@@ -213,7 +236,7 @@ impl Descent<'_, '_> {
         let Walker {
             sequences, next, ..
         } = self.walker;
-        for &(turn, run) in sequences.after(stem.run) {
+        for (turn, run) in self.walker.onward(stem) {
             let next = &next[turn][..];
             let rows = stem.rows().iter().map(|&row| next[usize::from(row)]);
             self.finish(

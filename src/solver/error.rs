@@ -38,9 +38,9 @@ const CANCELLED: Cause = Cause::new(
 );
 const OUT_OF_MEMORY: Cause<1> = Cause::new(
     "out_of_memory",
-    "The optimal solver needs {0} MB of memory for this cube, and cannot have it. Plain `solve` \
+    "This search needs {0} MB of memory, and cannot have it. Plain `solve` \
      needs little.",
-    "이 큐브의 최단 해법을 찾으려면 메모리 {0} MB가 필요한데 확보할 수 없습니다. 그냥 `solve`는 \
+    "이 탐색에는 메모리 {0} MB가 필요한데 확보할 수 없습니다. 그냥 `solve`는 \
      메모리를 거의 쓰지 않습니다.",
 );
 const UNSOLVED: Cause = Cause::new(

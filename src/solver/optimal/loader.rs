@@ -74,7 +74,7 @@ impl TableLoader {
         let mut slot = self.in_memory();
         if slot.is_none() {
             let file = self.file.as_ref().filter(|file| file.path().exists())?;
-            let mut table = self.empty_table(&Control::unwatched()).ok()?;
+            let mut table = self.empty_table(&mut Control::unwatched()).ok()?;
             file.read(table.filter.0.as_flattened_mut()).ok()?;
             *slot = Some(table.into());
         }
@@ -109,13 +109,9 @@ impl TableLoader {
         Ok(table)
     }
 
-    /// A system may promise more memory than it has, and kill the process that uses it.
-    fn empty_table(&self, control: &Control) -> Result<LargeTable, SearchError> {
+    fn empty_table(&self, control: &mut Control) -> Result<LargeTable, SearchError> {
         let bytes = self.bytes() + WORKING_BYTES;
-        let is_short = control
-            .free_memory()
-            .is_some_and(|free| free < bytes as u64);
-        if is_short || Vec::<u8>::new().try_reserve_exact(bytes).is_err() {
+        if control.reserve(bytes).is_break() {
             return Err(SearchError::OutOfMemory(bytes));
         }
         let mut filter = BloomFilter::new(self.shape.words);

@@ -67,7 +67,7 @@ const XCROSS: &[[Coordinate; 2]] = &[CROSS, [DF_DR, FR_PAIR], [DB_DL, FR_PAIR]];
 /// `pair` may have to keep these, which are in the order of their slots.
 const OTHER_PAIRS: [Coordinate; 3] = [FL_PAIR, BL_PAIR, BR_PAIR];
 
-pub(super) const FACES: &str = "URFDLB";
+const FACES: &str = "URFDLB";
 const CENTRES: &str = "U F";
 const BOTTOM_EDGES: &str = "DF DR DB DL";
 const LEFT_BLOCK: &str = "DL FL DFL BL DBL";

@@ -135,7 +135,9 @@ pub(crate) fn find_chains(
     }
     match reason {
         _ if !lists.is_empty() => Ok(joined(lists, query)),
-        _ if control.is_stopped() => Err(SearchError::Stopped),
+        _ if control.is_stopped() => Err(control
+            .lacking
+            .map_or(SearchError::Stopped, SearchError::OutOfMemory)),
         SearchError::OutOfReach(_) if query.rotates() => {
             let mut as_held = query.clone();
             as_held.may_rotate = false;

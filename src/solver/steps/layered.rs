@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::slice;
 
-use super::catalogue::{FACES, StepKind};
+use super::catalogue::StepKind;
 use super::engine::{Engine, Moves, StepGoal};
 use super::found::effort;
 use super::ways::in_order;
@@ -11,7 +11,7 @@ use super::whole::WholeCubes;
 use crate::cube::{Axis, Face, Layer, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::{Control, Layers, Meeting, Obstacle, Pattern, Permutation, Visitor};
-use crate::tables::MoveIndex;
+use crate::tables::{MoveIndex, Phase1Coord};
 
 const TOP: Layer = Layer::Face(Face::U);
 
@@ -41,19 +41,17 @@ impl LayerSearch {
     ) -> Result<Self, Obstacle> {
         let (kind, kept, pieces) = (step.kind, step.kept, &step.kind.description().pieces);
         let (mut meeting, starts) = meeting(kind, kept, start, layers)?;
+        meeting.guides = guides(kind, start, layers);
         let is_round = kind.has_free_top() && kind != StepKind::Cmll && is_round(start, layers);
         if is_round {
             meeting.search_from_first_start();
         }
-        let goal = pieces.pattern(kept);
-        let top = kind.has_free_top().then_some(FreeTop {
+        let top = kind.has_free_top().then(|| FreeTop {
             starts,
-            goal,
+            goal: pieces.pattern(kept),
             is_round,
         });
-        let is_whole =
-            pieces.loose(kept).is_empty() && Layers::named(FACES).as_ref() == Some(layers);
-        let whole_cubes = is_whole.then(|| whole_cubes(start, top.as_ref(), step));
+        let whole_cubes = whole_cubes(start, top.as_ref(), step, layers);
         Ok(Self {
             meeting,
             top,
@@ -142,6 +140,16 @@ fn meeting(
     }
 }
 
+/// Returns a guide for each turn of the top, where the goal is a domino and the cube is far from one.
+fn guides(kind: StepKind, start: &CubieCube, layers: &Layers) -> Vec<Phase1Coord> {
+    let is_domino = matches!(kind, StepKind::Oll | StepKind::Coll) && *layers == kind.layers();
+    let turns = (0..4).filter(|_| is_domino && !start.has_two_layers());
+    let turned = |quarters| start.then(&CubieCube::of_moves(Move::shortest(TOP, quarters)));
+    turns
+        .map(|quarters| Phase1Coord::of(&turned(quarters)))
+        .collect()
+}
+
 /// Wide turns and slices move the centres. A step of the last layers must end at the bottom, so it
 /// starts from the cube named for each way in which it may end up being held, its present one
 /// first.
@@ -176,9 +184,16 @@ fn goals(kind: StepKind, kept: usize, layers: &Layers) -> Vec<Pattern> {
 }
 
 /// A turn after a solution is as good as that turn before the scramble.
-fn whole_cubes(start: &CubieCube, top: Option<&FreeTop>, step: &StepGoal) -> WholeCubes {
+fn whole_cubes(
+    start: &CubieCube,
+    top: Option<&FreeTop>,
+    step: &StepGoal,
+    layers: &Layers,
+) -> Option<WholeCubes> {
+    let is_whole = matches!(step.kind, StepKind::LastLayer | StepKind::Solved);
+    (is_whole && *layers == step.kind.layers()).then_some(())?;
     let Some(top) = top else {
-        return WholeCubes::new(&[*start], None, step.table.clone());
+        return Some(WholeCubes::new(&[*start], None, step.table.clone()));
     };
     let framed = |[before, after]: TopTurns| {
         CubieCube::of_moves(after)
@@ -187,7 +202,11 @@ fn whole_cubes(start: &CubieCube, top: Option<&FreeTop>, step: &StepGoal) -> Who
     };
     let is_needed = |[before, _]: &TopTurns| before.is_none() || !top.is_round;
     let cubes = Vec::from_iter(all_top_turns().filter(is_needed).map(framed));
-    WholeCubes::new(&cubes, MoveIndex::of(Move::half(TOP)), None)
+    Some(WholeCubes::new(
+        &cubes,
+        MoveIndex::of(Move::half(TOP)),
+        None,
+    ))
 }
 
 fn all_top_turns() -> impl Iterator<Item = TopTurns> {
@@ -237,7 +256,7 @@ mod tests {
 
     #[test]
     fn the_exact_search_finds_what_meeting_in_the_middle_does() {
-        let faces = Layers::named(FACES).unwrap();
+        let faces = StepKind::Solved.layers();
         for (kind, scramble) in ROWS {
             let start = CubieCube::of_moves(scramble.parse::<Algorithm>().unwrap().moves());
             let search = LayerSearch::new(
