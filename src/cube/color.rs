@@ -31,12 +31,12 @@ pub enum Color {
 
 use Color::{Blue, Green, Orange, Red, White, Yellow};
 
-/// This error says that a letter names no colour.
+/// The error for a letter that names no colour.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{letter:?} is not one of the colours W B G Y O R")]
 #[non_exhaustive]
 pub struct ColorError {
-    /// This is the letter that was given.
+    /// The letter that was given.
     pub letter: char,
 }
 
@@ -63,7 +63,7 @@ impl fmt::Display for Color {
     }
 }
 
-/// This is a set of chosen colours. Until one is chosen, it allows them all.
+/// A set of chosen colours. Until one is chosen, it allows them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Colors(u32);
 
@@ -102,7 +102,7 @@ impl Mode {
         }
     }
 
-    /// Gives the colour of a face of a new cube.
+    /// Returns the colour of a face of a new cube.
     pub(crate) const fn color(self, face: Face) -> Color {
         let colors = match self {
             Self::Classic => [Blue, Green, Orange, Red, White, Yellow],

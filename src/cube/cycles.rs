@@ -58,7 +58,7 @@ const fn shifts<const N: usize, const LAYERS: usize>(
 }
 
 impl Move {
-    /// Gives the face whose centre the move brings to `place`.
+    /// Returns the face whose centre the move brings to `place`.
     pub(crate) fn source_of(self, place: Face) -> Face {
         let layer = self.layer();
         let centre = Sticker::centre(place);

@@ -5,28 +5,28 @@ use std::fmt;
 /// A face is named for where it points as the cube is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
-    /// This face points up.
+    /// The top.
     U,
-    /// This face points right.
+    /// The right.
     R,
-    /// This face points to the front.
+    /// The front.
     F,
-    /// This face points down.
+    /// The bottom.
     D,
-    /// This face points left.
+    /// The left.
     L,
-    /// This face points to the back.
+    /// The back.
     B,
 }
 
-/// An axis is a line through two opposite centres.
+/// A line through two opposite centres.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
-    /// This axis runs through R and L.
+    /// Through R and L.
     X,
-    /// This axis runs through U and D.
+    /// Through U and D.
     Y,
-    /// This axis runs through F and B.
+    /// Through F and B.
     Z,
 }
 
@@ -38,7 +38,7 @@ impl Face {
         b"URFDLB"[self as usize] as char
     }
 
-    /// Gives the face that a letter of either case names.
+    /// Returns the face that a letter of either case names.
     pub(crate) fn named(letter: char) -> Option<Self> {
         let letter = letter.to_ascii_uppercase();
         Self::ALL.into_iter().find(|face| face.letter() == letter)
@@ -56,7 +56,7 @@ impl Face {
         }
     }
 
-    /// Gives the face that takes this one's place in a mirror between left and right.
+    /// Returns the face that takes this one's place in a mirror between left and right.
     pub(crate) const fn mirrored(self) -> Self {
         match self.axis() {
             Axis::X => self.opposite(),
@@ -72,12 +72,12 @@ impl fmt::Display for Face {
 }
 
 impl Axis {
-    /// Gives the face whose direction the rotation x, y or z follows.
+    /// Returns the face whose direction the rotation x, y or z follows.
     pub(crate) const fn rotation_face(self) -> Face {
         [Face::R, Face::U, Face::F][self as usize]
     }
 
-    /// Gives the face whose direction the slice M, E or S follows.
+    /// Returns the face whose direction the slice M, E or S follows.
     pub(super) const fn slice_face(self) -> Face {
         [Face::L, Face::D, Face::F][self as usize]
     }
@@ -113,7 +113,7 @@ impl Sticker {
         Self::ALL[face as usize * 9 + row * 3 + column]
     }
 
-    /// Gives the sticker that a face and a digit name, such as `L` and `7`.
+    /// Returns the sticker that a face and a digit name, such as `L` and `7`.
     pub(crate) fn named(face: char, place: char) -> Option<Self> {
         let place = place.to_digit(10)?.checked_sub(1)? as usize;
         Some(Self::at(Face::named(face)?, place / 3, place % 3))
@@ -135,7 +135,7 @@ impl Sticker {
         self as usize % 3
     }
 
-    /// Gives the sticker that takes this one's place in a mirror between left and right.
+    /// Returns the sticker that takes this one's place in a mirror between left and right.
     pub(crate) const fn mirrored(self) -> Self {
         Self::at(self.face().mirrored(), self.row(), 2 - self.column())
     }

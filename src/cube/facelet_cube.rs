@@ -5,10 +5,10 @@ use std::ops::Index;
 
 use super::{Color, Face, Mode, Move, Sticker};
 
-/// This has a colour for each [`Sticker`]. Unlike a [`Cube`], it may be impossible.
+/// A colour for each [`Sticker`]. Unlike a [`Cube`], it may be impossible.
 pub(crate) type Stickers = [Color; 54];
 
-/// This is a Rubik's cube. Every value is one that turning can reach.
+/// A Rubik's cube. Every value is one that turning can reach.
 ///
 /// ```
 /// use cube::{Color, Cube, Face, Layer, Mode, Move};
@@ -30,7 +30,7 @@ impl Cube {
         Self { faces }
     }
 
-    /// Gives the rows of a face, as the unfolded cube shows them.
+    /// Returns the rows of a face, as the unfolded cube shows them.
     pub fn face(&self, face: Face) -> [[Color; 3]; 3] {
         self.faces[face as usize]
     }
@@ -75,7 +75,7 @@ impl Cube {
         self
     }
 
-    /// Gives the same position, with each face in the colour that another mode gives it.
+    /// Returns the same position, with each face in the colour that another mode gives it.
     pub(crate) fn repainted(&self, from: Mode, to: Mode) -> Self {
         let solved = Self::new(from);
         Self::from_possible(&self.stickers().map(|color| to.color(solved.face_of(color))))
@@ -85,7 +85,7 @@ impl Cube {
         self[Sticker::centre(face)]
     }
 
-    /// Gives the face whose centre has this colour.
+    /// Returns the face whose centre has this colour.
     pub(crate) fn face_of(&self, color: Color) -> Face {
         let has_it = |&face: &Face| self.centre(face) == color;
         Face::ALL.into_iter().find(has_it).unwrap_or(Face::U)

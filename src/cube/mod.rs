@@ -1,4 +1,4 @@
-//! This module is the cube itself: faces, colours, moves and the table that joins them.
+//! The cube itself: faces, colours, moves and the table that joins them.
 
 mod color;
 mod cycles;

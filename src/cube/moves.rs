@@ -1,4 +1,4 @@
-//! This module defines a single move, and the layers that it can turn.
+//! A single move, and the layers that it can turn.
 
 use std::{fmt, iter};
 
@@ -33,7 +33,7 @@ impl Move {
         Self::clockwise(layer).with_quarters(2)
     }
 
-    /// Gives the part of the cube that turns.
+    /// Returns the part of the cube that turns.
     pub const fn layer(self) -> Layer {
         Layer::ALL[(self.0 >> 3) as usize]
     }
@@ -48,7 +48,7 @@ impl Move {
         }
     }
 
-    /// Gives the move that takes this one back.
+    /// Returns the move that takes this one back.
     #[must_use]
     pub const fn inverse(self) -> Self {
         Self(self.0 ^ BACKWARD)
@@ -63,7 +63,7 @@ impl Move {
         }
     }
 
-    /// Gives one of the 18 face turns, numbered three to a face: `U U2 U' R R2 R'` and so on.
+    /// Returns one of the 18 face turns, numbered three to a face: `U U2 U' R R2 R'` and so on.
     pub(crate) const fn face_turn(index: usize) -> Self {
         let layer = Layer::Face(Face::ALL[index / 3]);
         match index % 3 {
@@ -77,7 +77,7 @@ impl Move {
         (0..18).map(Self::face_turn)
     }
 
-    /// Gives the usual spelling of so many clockwise quarter turns, or `None` for a full circle.
+    /// Returns the usual spelling of so many clockwise quarter turns, or `None` for a full circle.
     pub(crate) const fn shortest(layer: Layer, quarters: usize) -> Option<Self> {
         match quarters % 4 {
             0 => None,
@@ -87,17 +87,17 @@ impl Move {
         }
     }
 
-    /// Gives this move in its usual spelling: `U3` is `U'`, `U2'` is `U2`, and `U4` is nothing.
+    /// Returns this move in its usual spelling: `U3` is `U'`, `U2'` is `U2`, and `U4` is nothing.
     pub(crate) const fn normalized(self) -> Option<Self> {
         Self::shortest(self.layer(), self.clockwise_quarters())
     }
 
-    /// Gives the move of the same layer and direction that has 1 to 4 quarter turns.
+    /// Returns the move of the same layer and direction that has 1 to 4 quarter turns.
     pub(crate) const fn with_quarters(self, quarters: u64) -> Self {
         Self(self.0 & !QUARTERS | (quarters - 1) as u8 & QUARTERS)
     }
 
-    /// Gives the move of the same direction and distance on another layer.
+    /// Returns the move of the same direction and distance on another layer.
     pub(crate) const fn with_layer(self, layer: Layer) -> Self {
         Self(layer.index() << 3 | self.0 & (BACKWARD | QUARTERS))
     }
@@ -111,7 +111,7 @@ impl Move {
         iter::repeat_n(self.with_quarters(1), self.quarters() as usize)
     }
 
-    /// Gives the clockwise quarter turns, 0 to 3, that have the same effect.
+    /// Returns the clockwise quarter turns, 0 to 3, that have the same effect.
     pub(crate) const fn clockwise_quarters(self) -> usize {
         let by_amount: &[u8; 8] = &[1, 2, 3, 0, 3, 2, 1, 0];
         by_amount[(self.0 & (BACKWARD | QUARTERS)) as usize] as usize
@@ -136,12 +136,12 @@ impl Move {
         self.0 >= Self::clockwise(Layer::Whole(Axis::X)).0
     }
 
-    /// Gives the face that turns, if nothing else does.
+    /// Returns the face that turns, if nothing else does.
     pub(crate) fn face(self) -> Option<Face> {
         Face::ALL.get(usize::from(self.0 >> 3)).copied()
     }
 
-    /// Gives the same move on a cube whose faces a rotation has given other names.
+    /// Returns the same move on a cube whose faces a rotation has given other names.
     pub(super) fn renamed(self, name: impl Fn(Face) -> Face) -> Self {
         let face = name(self.layer().leading_face());
         let layer = match self.layer() {
@@ -157,7 +157,7 @@ impl Move {
         }
     }
 
-    /// Gives the move as seen in a mirror between left and right.
+    /// Returns the move as seen in a mirror between left and right.
     pub(crate) const fn mirrored(self) -> Self {
         match self.layer() {
             Layer::Face(face) => self.with_layer(Layer::Face(face.mirrored())).inverse(),
@@ -167,7 +167,7 @@ impl Move {
         }
     }
 
-    /// Gives what is written after the layer's name.
+    /// Returns what is written after the layer's name.
     pub(crate) const fn suffix(self) -> &'static str {
         ["", "2", "3", "4", "'", "2'", "3'", "4'"][(self.0 & (BACKWARD | QUARTERS)) as usize]
     }
@@ -186,7 +186,7 @@ impl fmt::Debug for Move {
     }
 }
 
-/// A layer is the part of the cube that a move turns.
+/// The part of the cube that a move turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Layer {
     /// One face turns, as in `R`.
@@ -213,7 +213,7 @@ impl Layer {
         "z",
     ];
 
-    /// Gives the layer's place in [`Self::ALL`].
+    /// Returns the layer's place in [`Self::ALL`].
     pub(super) const fn index(self) -> u8 {
         match self {
             Self::Face(face) => face as u8,
@@ -227,7 +227,7 @@ impl Layer {
         Self::NAMES[self.index() as usize]
     }
 
-    /// Gives the face whose clockwise is this layer's clockwise.
+    /// Returns the face whose clockwise is this layer's clockwise.
     pub(crate) const fn leading_face(self) -> Face {
         match self {
             Self::Face(face) | Self::Wide(face) => face,

@@ -107,7 +107,7 @@ impl Rotation {
     }
 }
 
-/// A hold says how to hold a cube, by the colours of two centres.
+/// How to hold a cube, by the colours of two centres.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hold {
     pub(crate) top: Color,
@@ -122,7 +122,7 @@ impl From<&Cube> for Hold {
 }
 
 impl Cube {
-    /// Gives the cube in another hold, unless the two colours are not of neighbouring centres.
+    /// Returns the cube in another hold, unless the two colours are not of neighbouring centres.
     pub(crate) fn held(&self, hold: Hold) -> Option<Self> {
         let ways = Rotation::around(self.face_of(hold.top).opposite());
         let mut views = [*self]

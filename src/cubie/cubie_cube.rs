@@ -8,7 +8,7 @@ use super::product::product;
 use super::slot::{Cubie, Facelets, Slot, facelets};
 use crate::cube::{Color, Cube, Face, Mode, Move, Sticker};
 
-/// This has the cubie in each slot. Faces are named by their centres, so colours do not matter.
+/// The cubie in each slot. Faces are named by their centres, so colours do not matter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CubieCube {
     pub(crate) corners: [Cubie; 8],
@@ -16,7 +16,7 @@ pub(crate) struct CubieCube {
 }
 
 impl Cube {
-    /// Gives the corners at UFR, UFL, UBL, UBR, DFR, DFL, DBL and DBR, named by the centres.
+    /// Returns the corners at UFR, UFL, UBL, UBR, DFR, DFL, DBL and DBR, named by the centres.
     ///
     /// ```
     /// use cube::Cube;
@@ -31,7 +31,8 @@ impl Cube {
         CubieCube::of(self).corners
     }
 
-    /// Gives the edges at UR, UF, UL, UB, DR, DF, DL, DB, FR, FL, BL and BR, named by the centres.
+    /// Returns the edges at UR, UF, UL, UB, DR, DF, DL, DB, FR, FL, BL and BR, named by the
+    /// centres.
     pub fn edges(&self) -> [Cubie; 12] {
         CubieCube::of(self).edges
     }
@@ -93,7 +94,7 @@ impl CubieCube {
         Cube::from_possible(&self.facelets().map(color))
     }
 
-    /// Gives this cube after the moves that lead from solved to `next`.
+    /// Returns this cube after the moves that lead from solved to `next`.
     #[inline(always)]
     pub(crate) fn then(&self, next: &Self) -> Self {
         Self {
@@ -102,7 +103,7 @@ impl CubieCube {
         }
     }
 
-    /// Gives the cube that this one's solution makes of a solved cube.
+    /// Returns the cube that this one's solution makes of a solved cube.
     #[inline]
     pub(crate) fn inverse(&self) -> Self {
         Self {
@@ -116,12 +117,12 @@ impl CubieCube {
         self.corners[4..] == solved.corners[4..] && self.edges[4..] == solved.edges[4..]
     }
 
-    /// Gives the sum of the corners' orientations, which is 0 on a possible cube.
+    /// Returns the sum of the corners' orientations, which is 0 on a possible cube.
     pub(super) fn total_twist(&self) -> u8 {
         total_orientation(&self.corners) % 3
     }
 
-    /// Gives the sum of the edges' orientations, which is 0 on a possible cube.
+    /// Returns the sum of the edges' orientations, which is 0 on a possible cube.
     pub(super) fn total_flip(&self) -> u8 {
         total_orientation(&self.edges) % 2
     }

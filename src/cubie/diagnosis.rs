@@ -1,4 +1,4 @@
-//! This module finds the likeliest reason why 54 stickers are not a cube that turning can reach.
+//! Finds the likeliest reason why 54 stickers are not a cube that turning can reach.
 
 use super::CubieCube;
 use super::repair::{Repair, rearrangements, repaints, several_rotations};
@@ -28,7 +28,7 @@ impl Impossibility {
         }
     }
 
-    /// Gives the stickers that the player should look at.
+    /// Returns the stickers that the player should look at.
     pub(crate) fn suspects(&self) -> Vec<Sticker> {
         let is_suspect = |&sticker: &Sticker| match self {
             Self::EqualCentres(pair, repairs) if repairs.is_empty() => pair.contains(&sticker),
@@ -63,7 +63,7 @@ pub(crate) fn diagnose(stickers: &Stickers) -> Impossibility {
     }
 }
 
-/// Gives the explanations by one mistake, or else by several faces held the wrong way round.
+/// Returns the explanations by one mistake, or else by several faces held the wrong way round.
 fn misplacements(stickers: &Stickers) -> Vec<Repair> {
     if !miscounts(stickers).is_empty() {
         return Vec::new();
@@ -92,7 +92,7 @@ pub(crate) fn is_possible(stickers: &Stickers) -> bool {
         && broken_laws(stickers).is_empty()
 }
 
-/// Gives the colours that are not there nine times, and how often they are.
+/// Returns the colours that are not there nine times, and how often they are.
 pub(super) fn miscounts(stickers: &Stickers) -> Vec<(Color, usize)> {
     let count = |color| stickers.iter().filter(|&&shown| shown == color).count();
     let counts = Color::ALL.into_iter().map(|color| (color, count(color)));
@@ -108,7 +108,7 @@ pub(super) fn equal_centres(stickers: &Stickers) -> Option<[Sticker; 2]> {
     centres.find(|&[a, b]| stickers[a as usize] == stickers[b as usize])
 }
 
-/// Gives the slots whose cubie exists on no cube, or is in another slot too.
+/// Returns the slots whose cubie exists on no cube, or is in another slot too.
 pub(super) fn bad_slots(stickers: &Stickers) -> Vec<Slot> {
     let facelets = facelets(stickers);
     let identify = |slot: Slot| Some((slot.is_corner(), slot.occupant(&facelets)?.home()));

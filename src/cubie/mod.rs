@@ -1,4 +1,4 @@
-//! This module sees the cube as 8 corners and 12 edges, and says why some stickers are no cube.
+//! Sees the cube as 8 corners and 12 edges, and says why some stickers are no cube.
 
 mod cubie_cube;
 mod diagnosis;

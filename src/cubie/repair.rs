@@ -17,12 +17,12 @@ pub(crate) enum Repair {
 pub(crate) enum Mirror {
     LeftToRight,
     TopToBottom,
-    /// This mirror exchanges rows and columns.
+    /// Exchanges rows and columns.
     Diagonal,
     AntiDiagonal,
 }
 
-/// This says where each of a face's nine stickers comes from.
+/// Where each of a face's nine stickers comes from.
 type FacePermutation = [usize; 9];
 
 const CLOCKWISE: FacePermutation = [6, 3, 0, 7, 4, 1, 8, 5, 2];
@@ -109,7 +109,7 @@ pub(super) fn several_rotations(stickers: &Stickers) -> Option<Repair> {
     rotations.find(|repair| repair.mends(stickers))
 }
 
-/// Gives every way to rotate exactly so many faces.
+/// Returns every way to rotate exactly so many faces.
 fn rotations_of(faces: usize) -> impl Iterator<Item = Repair> {
     let quarters = |code: usize| Face::ALL.map(|face| (face, code >> (2 * face as usize) & 3));
     let turns = move |code| quarters(code).into_iter().filter(|turn| turn.1 > 0);

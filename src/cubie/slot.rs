@@ -6,13 +6,13 @@ use std::sync::LazyLock;
 use crate::cube::Sticker::{self, *};
 use crate::cube::{Color, Cube, Face, Stickers};
 
-/// A slot is a place for a corner or an edge, and also names the cubie that belongs there.
+/// A place for a corner or an edge, and also names the cubie that belongs there.
 ///
 /// The first sticker is the one on U or D, or else on F or B. A corner's others follow clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slot(&'static [Sticker]);
 
-/// A cubie is a corner or an edge as it sits in a slot; see [`Cube::corners`] and [`Cube::edges`].
+/// A corner or an edge as it sits in a slot; see [`Cube::corners`] and [`Cube::edges`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub struct Cubie(pub(crate) u8);
@@ -31,12 +31,12 @@ impl Cubie {
         Self(sum.min(sum.wrapping_sub(sides << 4)))
     }
 
-    /// Gives the slot where the cubie belongs, as an index into the array that it came from.
+    /// Returns the slot where the cubie belongs, as an index into the array that it came from.
     pub fn home(self) -> usize {
         usize::from(self.0 & 15)
     }
 
-    /// Gives a corner's clockwise twists from having its U or D colour on U or D: 0 to 2. An edge
+    /// Returns a corner's clockwise twists from having its U or D colour on U or D: 0 to 2. An edge
     /// has 1 if it is flipped, as a quarter turn of F or B flips it, and otherwise 0.
     pub fn orientation(self) -> u8 {
         self.0 >> 4
@@ -74,7 +74,7 @@ impl Slot {
         self.0.len() == 3
     }
 
-    /// Gives the faces that meet here, in the order of the slot's name: `UFR`, `DB`, `FL`.
+    /// Returns the faces that meet here, in the order of the slot's name: `UFR`, `DB`, `FL`.
     pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
         let order = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
         order.into_iter().filter(move |&face| self.touches(face))
@@ -84,12 +84,12 @@ impl Slot {
         self.sticker_on(face).is_some()
     }
 
-    /// Gives the slot that a sticker is in. A centre is in none.
+    /// Returns the slot that a sticker is in. A centre is in none.
     pub(crate) fn of(sticker: Sticker) -> Option<Self> {
         Self::all().find(|slot| slot.0.contains(&sticker))
     }
 
-    /// Gives the slot where just these faces meet.
+    /// Returns the slot where just these faces meet.
     pub(crate) fn between(faces: &[Face]) -> Option<Self> {
         Self::all()
             .find(|slot| slot.0.len() == faces.len() && faces.iter().all(|&f| slot.touches(f)))
@@ -106,7 +106,7 @@ impl Slot {
         Self::named(name)?.sticker_on(Face::named(name.chars().next()?)?)
     }
 
-    /// Gives the slot's index among the corners, or among the edges.
+    /// Returns the slot's index among the corners, or among the edges.
     pub(crate) fn index(self) -> usize {
         self.kind()
             .iter()
@@ -133,7 +133,7 @@ impl Slot {
         Self::CORNERS[4 + pair].is_solved(cube) && Self::EDGES[8 + pair].is_solved(cube)
     }
 
-    /// Gives the colours of the cubie that is here.
+    /// Returns the colours of the cubie that is here.
     pub(crate) fn colors(self, cube: &Cube) -> Vec<Color> {
         self.0.iter().map(|&sticker| cube[sticker]).collect()
     }

@@ -1,4 +1,4 @@
-//! This module converts between moments, time zones and days of the calendar.
+//! Converts between moments, time zones and days of the calendar.
 
 use std::fmt::{self, Display, Formatter};
 use std::num::NonZeroU64;
@@ -12,23 +12,23 @@ const EPOCH_DAYS: i64 = 719_468;
 /// The year 10000 starts at this Unix second.
 const END: f64 = 253_402_300_800.0;
 
-/// A date is a moment from 1970 to 9999. It holds the Unix seconds plus one, so that an
-/// `Option<Date>` takes no more room.
+/// A moment from 1970 to 9999. It holds the Unix seconds plus one, so that an `Option<Date>` takes
+/// no more room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Date(NonZeroU64);
 
-/// A zone is the host's time zone, or UTC if there is no host.
+/// The host's time zone, or UTC if there is no host.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Zone<'a>(pub(crate) Option<&'a dyn Host>);
 
-/// This is a date as the clocks of some place show it.
+/// A date as the clocks of some place show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LocalDate {
     /// The seconds are counted as if that place were in UTC.
     seconds: i64,
 }
 
-/// This is a day of the calendar, in no particular zone.
+/// A day of the calendar, in no particular zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Day {
     since_1970: i64,
@@ -52,7 +52,7 @@ impl Zone<'_> {
         }
     }
 
-    /// Gives the Unix seconds of a local time. An hour that comes twice may be either.
+    /// Returns the Unix seconds of a local time. An hour that comes twice may be either.
     pub(crate) fn moment(self, shown: i64) -> i64 {
         shown - self.offset(shown - self.offset(shown))
     }
@@ -88,7 +88,7 @@ impl Date {
     }
 }
 
-/// Gives the Unix seconds at which a day starts in UTC, if the calendar has that day.
+/// Returns the Unix seconds at which a day starts in UTC, if the calendar has that day.
 pub(crate) fn midnight(year: i64, month: i64, day: i64) -> Option<i64> {
     let next_month = days(year + month / 12, month % 12 + 1, 1);
     let exists = (1..=12).contains(&month) && day >= 1 && days(year, month, day) < next_month;

@@ -1,4 +1,4 @@
-//! This module splits comma-separated values, with any delimiter.
+//! Splits comma-separated values, with any delimiter.
 
 use std::iter;
 use std::ops::Range;
@@ -12,7 +12,7 @@ pub(crate) struct CsvField {
     pub(crate) end: usize,
 }
 
-/// Gives the fields of the record that starts at `start`. A quote that is never closed ends them,
+/// Returns the fields of the record that starts at `start`. A quote that is never closed ends them,
 /// and then the last field does not reach the end of its line.
 pub(crate) fn fields(text: &[u8], start: usize, delimiter: u8) -> impl Iterator<Item = CsvField> {
     let next = move |last: &CsvField| {

@@ -1,5 +1,5 @@
-//! This module reads dates as timers and spreadsheets write them. Every word and number must have
-//! its place, so that nothing becomes another date.
+//! Reads dates as timers and spreadsheets write them. Every word and number must have its place, so
+//! that nothing becomes another date.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ const MONTHS: [&str; 12] = [
 ];
 #[rustfmt::skip]
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-/// These words only stand between the numbers, and mean nothing.
+/// The words that only stand between the numbers, and mean nothing.
 const FILLERS: [&str; 5] = ["t", "at", "년", "월", "일"];
 const UTC: [&str; 3] = ["z", "utc", "gmt"];
 const HALF_DAYS: [(&str, i64); 4] = [("am", 0), ("pm", 12), ("오전", 0), ("오후", 12)];
@@ -30,7 +30,7 @@ pub(crate) enum DateOrder {
     MonthFirst,
 }
 
-/// This reads the dates of one file, and notes what they have in common.
+/// A reader of one file's dates, which notes what they have in common.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Dates<'a> {
     /// A date that names no zone is read in this zone.
@@ -39,7 +39,7 @@ pub(crate) struct Dates<'a> {
     has_american_slashes: bool,
     /// Day and month are read the other way round, as the usual order has failed on a date.
     is_reversed: bool,
-    /// This order was chosen for a date that could be read either way.
+    /// The order that was chosen for a date that could be read either way.
     guessed: Option<DateOrder>,
     /// Some date could be read only in the chosen order, so that order is no guess.
     is_order_proven: bool,
@@ -94,7 +94,7 @@ impl<'a> Dates<'a> {
         }
     }
 
-    /// Gives the order of day and month, if only a guess has settled it.
+    /// Returns the order of day and month, if only a guess has settled it.
     pub(crate) fn guess(&self) -> Option<DateOrder> {
         self.guessed.filter(|_| !self.is_order_proven)
     }
@@ -150,7 +150,7 @@ impl<'a> Dates<'a> {
     }
 }
 
-/// Gives the Unix seconds that a bare number stands for, and how vague those are.
+/// Returns the Unix seconds that a bare number stands for, and how vague those are.
 fn bare_number(number: f64, text: &str, zone: Zone) -> Option<(f64, u64)> {
     let digits = text.split(['e', 'E']).next()?.matches(is_digit).count();
     if SPREADSHEET_DAYS.contains(&number) {
@@ -213,7 +213,7 @@ impl TimeOfDay {
     }
 }
 
-/// Gives the seconds by which `+09:00`, `+0900` or `+9` is ahead of UTC.
+/// Returns the seconds by which `+09:00`, `+0900` or `+9` is ahead of UTC.
 fn zone_offset(text: &str) -> Option<i64> {
     let (hours, minutes) = match numbers(text)?[..] {
         [] if text.is_empty() => (0, 0),

@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-/// This byte stands in for broken UTF-16, so that its line is refused as any undecodable one is.
+/// The byte that stands in for broken UTF-16, so that its line is refused as any undecodable one
+/// is.
 const NOT_UTF8: u8 = 0xFF;
 
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ impl<'a> Decoder<'a> {
         }
     }
 
-    /// Gives all that is left to read, given the last bytes of the source.
+    /// Returns all that is left to read, given the last bytes of the source.
     pub(crate) fn finish(&mut self, last_bytes: &[u8]) -> Vec<u8> {
         self.ended = true;
         self.decode(last_bytes);

@@ -1,6 +1,6 @@
-//! This module strips the Markdown and HTML that text brings from notes, forums and flash cards.
+//! Strips the Markdown and HTML that text brings from notes, forums and flash cards.
 
-/// These start an item of a list, or a quotation, when a space follows.
+/// What starts an item of a list, or a quotation.
 const BULLETS: [&str; 3] = ["- ", "> ", "• "];
 /// What starts a picture or an address, and the characters before which it ends.
 #[rustfmt::skip]
@@ -74,7 +74,7 @@ pub(crate) fn without_links(line: &str) -> String {
     line
 }
 
-/// Gives the text that some HTML shows. A `<` that starts no tag stays.
+/// Returns the text that some HTML shows. A `<` that starts no tag stays.
 pub(crate) fn without_html(text: &str) -> String {
     let mut plain = String::new();
     for part in text.split_inclusive('>') {

@@ -1,5 +1,5 @@
-//! This module reads what any program has to: encodings, JSON, markup, tables of cells, dates and
-//! times. There is one reader of each, and none of them knows the cube.
+//! Reads what any program has to: encodings, JSON, markup, tables of cells, dates and times. There
+//! is one reader of each, and none of them knows the cube.
 
 pub(crate) mod calendar;
 pub(crate) mod csv;

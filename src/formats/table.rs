@@ -1,4 +1,4 @@
-//! This module reads tables of cells, as programs write them and as spreadsheets save them again.
+//! Reads tables of cells, as programs write them and as spreadsheets save them again.
 
 use std::borrow::Cow;
 
@@ -102,12 +102,12 @@ impl<'a> TableRow<'a> {
         last.map_or(0, |last| last + 1)
     }
 
-    /// Gives a cell as a heading: in lower case, with underscores between its words.
+    /// Returns a cell as a heading: in lower case, with underscores between its words.
     pub(crate) fn name(&self, index: usize) -> String {
         self.word(index).to_lowercase().replace(' ', "_")
     }
 
-    /// Gives the index of a heading.
+    /// Returns the index of a heading.
     pub(crate) fn column(&self, name: &str) -> Option<usize> {
         (0..self.cells.len()).find(|&index| self.name(index) == name)
     }
@@ -117,7 +117,7 @@ impl<'a> TableRow<'a> {
         self.cells.get(index).map_or("", |cell| &cell.0)
     }
 
-    /// Gives a cell without the commas that a spreadsheet may have filled its row up with.
+    /// Returns a cell without the commas that a spreadsheet may have filled its row up with.
     pub(crate) fn word(&self, index: usize) -> &str {
         self.cell(index).trim_matches([',', ' '])
     }

@@ -1,4 +1,4 @@
-//! This module reads and writes a solve's time as timers do, and counts it as competitions do.
+//! Reads and writes a solve's time as timers do, and counts it as competitions do.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -8,7 +8,7 @@ const LONGEST: u32 = 2_000_000_000;
 /// A DNF compares greater than any other penalty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Penalty {
-    /// This many milliseconds are added.
+    /// The milliseconds that are added.
     Added(u32),
     Dnf,
 }
@@ -20,7 +20,7 @@ pub(crate) struct Time {
     pub(crate) penalty: Penalty,
 }
 
-/// A score is a single with its penalty, or an average, in hundredths. DNF is the highest.
+/// A single with its penalty, or an average, in hundredths. DNF is the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score(pub(crate) u32);
 
@@ -98,7 +98,7 @@ impl Time {
         Some(Self { millis, penalty })
     }
 
-    /// Gives the milliseconds, including those that a penalty adds.
+    /// Returns the milliseconds, including those that a penalty adds.
     pub(crate) fn total(self) -> u32 {
         match self.penalty {
             Penalty::Added(added) => self.millis.saturating_add(added),
@@ -106,7 +106,7 @@ impl Time {
         }
     }
 
-    /// Gives the milliseconds that the penalty adds.
+    /// Returns the milliseconds that the penalty adds.
     pub(crate) fn added(self) -> u32 {
         self.total() - self.millis
     }
@@ -139,7 +139,7 @@ fn unbracketed(time: &str) -> &str {
         .unwrap_or(time)
 }
 
-/// Gives `None` for a number that cannot be a solve's milliseconds.
+/// Returns `None` for a number that cannot be a solve's milliseconds.
 pub(crate) fn checked_millis(number: f64) -> Option<u32> {
     (0.0..=LONGEST.into())
         .contains(&number)

@@ -1,4 +1,4 @@
-//! This module reads algorithms and cubes. [`reader`] decides which kind a text is.
+//! Reads algorithms and cubes. [`reader`] decides which kind a text is.
 
 mod error;
 mod line;

@@ -37,7 +37,7 @@ pub(crate) enum Expect {
 
 pub(crate) enum Reading<'a> {
     Nothing,
-    /// These moves have yet to be parsed.
+    /// Moves that have yet to be parsed.
     Moves(Text<'a>),
     /// A state comes with the text that follows it.
     State(State, Text<'a>),
@@ -47,7 +47,7 @@ pub(crate) enum Reading<'a> {
 /// A cube, as a text gave it.
 #[derive(Clone)]
 pub(crate) struct Position {
-    /// This is the state that it starts from, unless that is the solved cube.
+    /// The state that it starts from, unless that is the solved cube.
     pub(crate) state: Option<State>,
     pub(crate) start: Cube,
     pub(crate) moves: Algorithm,
@@ -143,7 +143,7 @@ impl Reader {
         Ok(position)
     }
 
-    /// Gives the moves on the cube, and those on its inverse.
+    /// Returns the moves on the cube, and those on its inverse.
     fn moves(self, text: Text) -> Result<[Algorithm; 2]> {
         match self.read(text, Expect::Moves)? {
             Reading::Nothing => Ok(Default::default()),
@@ -177,7 +177,7 @@ impl Position {
         self.on_inverse.append(&other.on_inverse);
     }
 
-    /// Gives what the moves that solve the cube make of a solved one, both held as at the start.
+    /// Returns what the moves that solve the cube make of a solved one, both held as at the start.
     pub(crate) fn inverse(&self) -> Cube {
         let cube = self.cube();
         let back = Rotation::aligning(&cube, &self.start)

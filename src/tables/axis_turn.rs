@@ -22,8 +22,8 @@ impl AxisTurn {
         Self((face % 3) << 4 | if face < 3 { quarters << 2 } else { quarters })
     }
 
-    /// Gives the face turns that stand for a turn of the slice between them, by 0 to 3 quarters the
-    /// way that U, R or F turns. For `E'` they are `U' D`.
+    /// Returns the face turns that stand for a turn of the slice between them, by 0 to 3 quarters
+    /// the way that U, R or F turns. For `E'` they are `U' D`.
     pub(crate) fn of_slice(axis: u8, quarters: u8) -> Self {
         Self(axis << 4).with_quarters([4 - quarters, quarters])
     }
@@ -51,7 +51,7 @@ impl AxisTurn {
         [self.0 >> 2 & 3, self.0 & 3]
     }
 
-    /// Gives another turn about the same axis.
+    /// Returns another turn about the same axis.
     #[inline]
     pub(crate) fn with_quarters(self, [near, far]: [u8; 2]) -> Self {
         Self(self.axis() << 4 | (near % 4) << 2 | (far % 4))
@@ -73,7 +73,7 @@ impl AxisTurn {
         self.with_quarters(self.quarters().map(|quarters| 4 - quarters))
     }
 
-    /// Gives the turn as it is seen through the symmetry of this number.
+    /// Returns the turn as it is seen through the symmetry of this number.
     pub(crate) fn image(self, symmetry: usize) -> Self {
         let seen = self.moves().map(|turn| Self::of(renamed(turn, symmetry)));
         seen.reduce(Self::merged).unwrap_or_default()

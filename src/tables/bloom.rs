@@ -8,7 +8,7 @@ pub(crate) struct BloomFilter<W>(pub(crate) W);
 /// A word is little-endian, whichever machine built it.
 pub(crate) type FilterWord = [u8; 8];
 
-/// This key's bits are well mixed. The upper half picks the word, and the lower half its bits.
+/// A key whose bits are well mixed. The upper half picks the word, and the lower half its bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Hashed(pub(crate) u64);
 
@@ -19,13 +19,13 @@ impl Hashed {
         Self((product >> 64) as u64 ^ product as u64)
     }
 
-    /// Gives the index of the key's word in a filter of `words` words.
+    /// Returns the index of the key's word in a filter of `words` words.
     #[inline]
     pub(crate) fn index(self, words: usize) -> usize {
         (((self.0 >> 32) * words as u64) >> 32) as usize
     }
 
-    /// Gives the places of the key's four bits in its word.
+    /// Returns the places of the key's four bits in its word.
     #[inline]
     pub(crate) fn shifts(self) -> [u32; 4] {
         [0, 8, 16, 24].map(|field| (self.0 >> field) as u32 % 64)
@@ -56,7 +56,7 @@ impl BloomFilter<Vec<FilterWord>> {
 }
 
 impl<W: AsRef<[FilterWord]>> BloomFilter<W> {
-    /// Gives the word that decides about a key, for a caller who wants to prefetch it.
+    /// Returns the word that decides about a key, for a caller who wants to prefetch it.
     #[inline]
     pub(crate) fn word(&self, key: Hashed) -> &FilterWord {
         let words = self.0.as_ref();

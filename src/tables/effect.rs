@@ -12,7 +12,7 @@ pub(crate) const MOST_PIECES: u32 = 6;
 /// An insertion that is not the last moves at most this many pieces.
 pub(crate) const FEW_PIECES: u32 = 4;
 
-/// This has a bit for each of the 8 corners' slots, and above those for the 12 edges'.
+/// A bit for each of the 8 corners' slots, and above those for the 12 edges'.
 pub(crate) type SlotSet = u32;
 
 /// From the top, the bits say how many slots change; in 20 bits, which; and in 36, their cubies.
@@ -24,7 +24,7 @@ static SLOT_IMAGES: LazyLock<[[SlotSet; 48]; SLOTS]> =
     LazyLock::new(|| from_fn(|slot| from_fn(|symmetry| 1 << SYMMETRIES[symmetry].slot(slot))));
 
 impl Effect {
-    /// Gives `None` if too many pieces are unsolved.
+    /// Returns `None` if too many pieces are unsolved.
     pub(crate) fn of(cubies: &CubieCube) -> Option<Self> {
         let slots = Some(unsolved(cubies)).filter(|slots| slots.count_ones() <= MOST_PIECES)?;
 
@@ -64,14 +64,14 @@ impl Effect {
         CubieCube::with(self.placements())
     }
 
-    /// Gives the same algorithm's effect as seen through the symmetry of this number.
+    /// Returns the same algorithm's effect as seen through the symmetry of this number.
     pub(crate) fn image(self, symmetry: usize) -> Self {
         let slots = each(self.slots()).map(|slot| SLOT_IMAGES[slot][symmetry]);
         let seen = |at| SYMMETRIES[symmetry].placement(at);
         Self::new(slots.sum(), self.placements().map(seen))
     }
 
-    /// Gives each image that has the lowest slots, with its symmetry. The lowest of these images
+    /// Returns each image that has the lowest slots, with its symmetry. The lowest of these images
     /// stands for all 48 in the table.
     pub(crate) fn lowest_images(self) -> impl Iterator<Item = (Self, usize)> {
         let add = |sums: [SlotSet; 48], slot: usize| from_fn(|n| sums[n] | SLOT_IMAGES[slot][n]);

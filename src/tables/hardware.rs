@@ -1,4 +1,4 @@
-//! This module turns on vector instructions, and gives hints to the processor and the kernel.
+//! Turns on vector instructions, and gives hints to the processor and the kernel.
 //!
 //! The optimal search reads single bytes from all over its table. Without the prefetch and the
 //! huge pages, each read takes about twice as long. None of this changes a result, and a system

@@ -1,4 +1,4 @@
-//! This module looks up by their effect the few-piece algorithms that the build script found.
+//! Looks up by their effect the few-piece algorithms that the build script found.
 //!
 //! Of the 48 images of an effect, only the lowest is stored. The algorithms of the others are its
 //! own, seen through a symmetry.
@@ -26,7 +26,7 @@ static ALGORITHMS: &[[u8; MOST_AXIS_TURNS]] =
 static TURN_IMAGES: LazyLock<[[AxisTurn; 48]; 48]> =
     LazyLock::new(|| from_fn(|symmetry| from_fn(|turn| AxisTurn(turn as u8).image(symmetry))));
 
-/// This has every image of the effects on few pieces, grouped by the slots that they change.
+/// Every image of the effects on few pieces, grouped by the slots that they change.
 static FEW_PIECES: LazyLock<Vec<Vec<KnownEffect>>> = LazyLock::new(|| {
     let few = EFFECTS.partition_point(|record| effect(record).has_few_pieces());
     let images = |record| (0..48).map(move |symmetry| KnownEffect::new(record, symmetry));
@@ -37,7 +37,7 @@ static FEW_PIECES: LazyLock<Vec<Vec<KnownEffect>>> = LazyLock::new(|| {
     groups.map(Vec::from).collect()
 });
 
-/// This is an algorithm of the table, as a symmetry shows it.
+/// An algorithm of the table, as a symmetry shows it.
 #[derive(Clone, Copy)]
 pub(crate) struct StoredAlgorithm {
     turns: &'static [u8; MOST_AXIS_TURNS],
@@ -49,7 +49,7 @@ pub(crate) struct StoredAlgorithm {
 pub(crate) struct KnownEffect {
     effect: Effect,
     record: u32,
-    /// This symmetry takes the record's effect to this one.
+    /// The symmetry that takes the record's effect to this one.
     symmetry: u8,
 }
 
@@ -76,7 +76,7 @@ impl KnownEffect {
         })
     }
 
-    /// Gives the effects on few pieces whose slots pass a test.
+    /// Returns the effects on few pieces whose slots pass a test.
     pub(crate) fn in_slots(test: impl Fn(SlotSet) -> bool) -> impl Iterator<Item = Self> {
         let groups = FEW_PIECES.iter();
         groups

@@ -1,4 +1,4 @@
-//! This module has the built-in tables, and all that gives their entries a meaning.
+//! The built-in tables, and all that gives their entries a meaning.
 //!
 //! The build script in `build` fills them. It compiles `cube`, `cubie` and the files of this folder
 //! a second time, all but `pruning` and `insertions`, which read what it has written.

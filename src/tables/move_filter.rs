@@ -12,7 +12,8 @@ use super::phases::Phase1Coord;
 pub(crate) const RANGE: usize = 5;
 pub(crate) const WORDS: usize = 50_000;
 
-/// Gives the word for a position with `left` turns to go, and where each copy of its turns starts.
+/// Returns the word for a position with `left` turns to go, and where each copy of its turns
+/// starts.
 #[inline]
 pub(crate) fn place(coord: Phase1Coord, left: usize) -> (usize, [u32; 4]) {
     let position = u64::from(coord.twist) << 20 | u64::from(coord.slice) << 11;
@@ -20,7 +21,7 @@ pub(crate) fn place(coord: Phase1Coord, left: usize) -> (usize, [u32; 4]) {
     (hash.index(WORDS), hash.shifts())
 }
 
-/// Gives every turn that leads to the goal, and now and then one that does not.
+/// Returns every turn that leads to the goal, and now and then one that does not.
 #[inline]
 pub(crate) fn read(words: &[FilterWord], coord: Phase1Coord, left: usize) -> MoveSet {
     let (index, shifts) = place(coord, left);

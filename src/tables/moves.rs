@@ -1,4 +1,4 @@
-//! This module has the 18 face turns as table indices, sets of them, and short sequences.
+//! The 18 face turns as table indices, sets of them, and short sequences.
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Index, IndexMut};
@@ -7,11 +7,11 @@ use std::sync::LazyLock;
 use crate::cube::Move;
 use crate::cubie::CubieCube;
 
-/// This is an index into `U U2 U' R R2 R' F F2 F' D D2 D' L L2 L' B B2 B'`.
+/// An index into `U U2 U' R R2 R' F F2 F' D D2 D' L L2 L' B B2 B'`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct MoveIndex(u8);
 
-/// This has what each move does to the cubies, read off the cycle table.
+/// What each move does to the cubies, read off the cycle table.
 pub(crate) static MOVE_CUBES: LazyLock<[CubieCube; 18]> =
     LazyLock::new(|| from_fn(|index| CubieCube::of_moves([Move::face_turn(index)])));
 
@@ -21,7 +21,7 @@ impl MoveIndex {
         (number < 18).then_some(Self(number as u8))
     }
 
-    /// Gives `None` for any move but a face turn.
+    /// Returns `None` for any move but a face turn.
     pub(crate) fn of(turn: Move) -> Option<Self> {
         Self::numbered(turn.face()? as usize * 3 + turn.clockwise_quarters().checked_sub(1)?)
     }
@@ -40,13 +40,13 @@ impl MoveIndex {
         Self(self.0 / 3 * 3 + 2 - self.0 % 3)
     }
 
-    /// Gives the turn that is so many quarters more than this clockwise one.
+    /// Returns the turn that is so many quarters more than this clockwise one.
     #[inline]
     pub(crate) fn of_same_face(self, more: usize) -> Self {
         Self(self.0 + more as u8)
     }
 
-    /// Gives the face's place in `U R F D L B`.
+    /// Returns the face's place in `U R F D L B`.
     #[inline]
     pub(crate) fn face(self) -> usize {
         usize::from(self.0 / 3)
@@ -77,26 +77,26 @@ impl MoveSet {
     pub(crate) const ALL: Self = Self(0o777_777);
     /// Phase 2 has any turn of U and D, and half turns of the sides.
     pub(crate) const PHASE_2: Self = Self(0o227_227);
-    /// These keep the edges oriented: all but quarter turns of F and B.
+    /// The turns that keep the edges oriented: all but quarter turns of F and B.
     pub(crate) const ORIENTED: Self = Self(0o277_277);
     pub(crate) const CLOCKWISE: Self = Self(0o111_111);
     pub(crate) const HALF_TURNS: Self = Self(0o222_222);
 
-    /// Gives the turns of two opposite faces: U and D for 0, R and L for 1, F and B for 2.
+    /// Returns the turns of two opposite faces: U and D for 0, R and L for 1, F and B for 2.
     #[inline]
     pub(crate) const fn axis(axis: usize) -> Self {
         Self(0o7_007 << (axis * 3))
     }
 
-    /// Gives the moves worth making after `previous`: not the same face again, and of two opposite
-    /// faces, which commute, only one order.
+    /// Returns the moves worth making after `previous`: not the same face again, and of two
+    /// opposite faces, which commute, only one order.
     #[inline]
     pub(crate) fn after(previous: Option<MoveIndex>) -> Self {
         let banned = &[0o7, 0o70, 0o700, 0o7_007, 0o70_070, 0o700_700];
         Self::ALL.without(Self(previous.map_or(0, |index| banned[index.face()])))
     }
 
-    /// Gives the moves that can end phase 1 after `previous`. Any other move belongs to phase 2,
+    /// Returns the moves that can end phase 1 after `previous`. Any other move belongs to phase 2,
     /// and so does the `R2` of `R2 L`.
     #[inline]
     pub(crate) fn phase_1_endings(previous: Option<MoveIndex>) -> Self {
@@ -105,7 +105,7 @@ impl MoveSet {
         Self::after(previous).without(Self::PHASE_2 | same_axis)
     }
 
-    /// Gives the moves worth making in phase 1 after `previous`, with `left` to go.
+    /// Returns the moves worth making in phase 1 after `previous`, with `left` to go.
     #[inline]
     pub(crate) fn phase_1(previous: Option<MoveIndex>, left: usize) -> Self {
         match left {
@@ -193,7 +193,7 @@ impl From<&[MoveIndex]> for Path {
     }
 }
 
-/// Gives the places of the bits that are set, the lowest first.
+/// Returns the places of the bits that are set, the lowest first.
 #[inline(always)]
 pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
     (0..bits.count_ones()).map(move |_| {

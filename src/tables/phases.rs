@@ -1,5 +1,5 @@
-//! This module has the two phases' coordinates, and the small tables that turn them, which the
-//! build script fills from the cycle table.
+//! The two phases' coordinates, and the small tables that turn them, which the build script fills
+//! from the cycle table.
 
 use super::coordinate::{FLIPS, SLICES, TWISTS, flip, slice, twist};
 use super::moves::{MoveIndex, MoveSet};
@@ -35,13 +35,13 @@ impl Phase1Coord {
         }
     }
 
-    /// Gives the symmetry that the key is seen through.
+    /// Returns the symmetry that the key is seen through.
     #[inline]
     pub(crate) fn key_symmetry(self, tables: &Tables) -> usize {
         usize::from(tables.twist_classes[usize::from(self.twist)] & 15)
     }
 
-    /// Gives `slice << 11 | flip` as seen through a symmetry.
+    /// Returns `slice << 11 | flip` as seen through a symmetry.
     #[inline]
     pub(crate) fn edges_image(self, symmetry: usize, tables: &Tables) -> u32 {
         let flip = tables.flip_images[usize::from(self.flip)][symmetry];
@@ -78,8 +78,8 @@ impl PhaseCoord for Phase1Coord {
 pub(crate) const CORNER_BITS: usize = 3;
 pub(crate) const EDGE_BITS: usize = 4;
 
-/// This has a field of bits for each slot, the first slot lowest. It follows all 18 turns with a
-/// few shifts, so phase 1 carries it along and phase 2 starts at no cost.
+/// A field of bits for each slot, the first slot lowest. It follows all 18 turns with a few shifts,
+/// so phase 1 carries it along and phase 2 starts at no cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Phase2Coord {
     pub(crate) corners: u64,
@@ -94,7 +94,7 @@ impl Phase2Coord {
         }
     }
 
-    /// Gives the position after the moves that lead from solved to `next`.
+    /// Returns the position after the moves that lead from solved to `next`.
     #[inline]
     pub(crate) fn then(self, next: Self) -> Self {
         Self {
@@ -163,7 +163,7 @@ pub(crate) const CORNER_PERMUTATIONS: usize = 40320;
 /// A "class" entry is `class << 4 | symmetry`: the symmetry takes the value to the one value
 /// that stands for all its images, and the class numbers that one.
 pub(crate) struct Tables {
-    /// These three give each coordinate of a `Phase1Coord` after each turn.
+    /// Each coordinate of a `Phase1Coord` after each turn.
     pub(crate) twist_moves: [[u16; 18]; TWISTS],
     pub(crate) flip_moves: [[u16; 18]; FLIPS],
     pub(crate) slice_moves: [[u16; 18]; SLICES],
@@ -173,7 +173,7 @@ pub(crate) struct Tables {
     /// which edges count as flipped depends on where the middle-layer edges are.
     pub(crate) flip_images: [[u16; 16]; FLIPS],
     pub(crate) slice_images: [[u32; 16]; SLICES],
-    /// This says what each turn does to a `Phase2Coord`'s corners and to its edges.
+    /// What each turn does to a `Phase2Coord`'s corners and to its edges.
     pub(crate) shuffles: [[Shuffle; 2]; 18],
     /// The rank of a `Phase2Coord`'s corners is these two, added: one for each half of their bits.
     pub(crate) corner_ranks: [[u16; 4096]; 2],

@@ -1,4 +1,4 @@
-//! This module reads the build script's tables, and says what they know about distances.
+//! Reads the build script's tables, and says what they know about distances.
 //!
 //! They are part of the binary, and cost nothing until a page of them is read.
 
@@ -53,7 +53,7 @@ impl<P: PhaseCoord> Pruning<P> {
         Self { within, position }
     }
 
-    /// Gives the filter of the positions within a distance, if there is one.
+    /// Returns the filter of the positions within a distance, if there is one.
     #[inline]
     pub(crate) fn within(&self, distance: usize) -> Option<BloomFilter<&'static [FilterWord]>> {
         self.within[distance]

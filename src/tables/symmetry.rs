@@ -8,7 +8,7 @@ use super::moves::{MOVE_CUBES, MoveIndex, MoveSet};
 use crate::cube::{Face, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Placement, SLOTS, Slot};
 
-/// These rotations bring the U-D, the R-L and the F-B axis upright.
+/// The rotations that bring the U-D, the R-L and the F-B axis upright.
 pub(crate) static AXES: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
     [Face::D, Face::R, Face::B].map(|bottom| Symmetry::new(Rotation::onto(bottom), false))
 });
@@ -22,13 +22,13 @@ pub(crate) static SYMMETRIES: LazyLock<[Symmetry; 48]> = LazyLock::new(|| {
 static MOVE_IMAGES: LazyLock<[[MoveIndex; 18]; 48]> =
     LazyLock::new(|| SYMMETRIES.each_ref().map(Symmetry::move_images));
 
-/// Gives a move as it is seen through the symmetry of this number.
+/// Returns a move as it is seen through the symmetry of this number.
 #[inline]
 pub(crate) fn renamed(turn: MoveIndex, symmetry: usize) -> MoveIndex {
     MOVE_IMAGES[symmetry][turn]
 }
 
-/// Gives the number of the symmetry that undoes the one of this number.
+/// Returns the number of the symmetry that undoes the one of this number.
 pub(super) fn inverse_symmetry(symmetry: usize) -> usize {
     static INVERSES: LazyLock<[usize; 48]> = LazyLock::new(|| {
         let undoes = |one, other| {
@@ -69,8 +69,8 @@ impl Symmetry {
         }))
     }
 
-    /// Gives the 16 symmetries that keep the U-D axis: eight rotations, then the same in a mirror.
-    /// The first changes nothing.
+    /// Returns the 16 symmetries that keep the U-D axis: eight rotations, then the same in a
+    /// mirror. The first changes nothing.
     pub(crate) fn upright() -> [Self; 16] {
         let rotations = [Face::D, Face::U].map(Rotation::around);
         from_fn(|index| Self::new(rotations.as_flattened()[index % 8], index >= 8))
@@ -81,12 +81,12 @@ impl Symmetry {
         Self(first.0.map(|sides| sides.map(onward)))
     }
 
-    /// Gives the slot to which this symmetry takes a slot.
+    /// Returns the slot to which this symmetry takes a slot.
     pub(crate) fn slot(&self, slot: usize) -> usize {
         self.0[slot][0].0.into()
     }
 
-    /// Gives a placement as seen through this symmetry. It is enough to follow its first sticker.
+    /// Returns a placement as seen through this symmetry. It is enough to follow its first sticker.
     #[inline]
     pub(crate) fn placement(&self, at: Placement) -> Placement {
         let (first, sides) = at.kind();
@@ -98,19 +98,19 @@ impl Symmetry {
         }
     }
 
-    /// Gives the same cube seen through this symmetry, with its faces renamed to match.
+    /// Returns the same cube seen through this symmetry, with its faces renamed to match.
     pub(crate) fn image(&self, cubies: &CubieCube) -> CubieCube {
         CubieCube::with(cubies.placements().map(|at| self.placement(at)))
     }
 
-    /// Gives each move as it is seen through this symmetry.
+    /// Returns each move as it is seen through this symmetry.
     pub(crate) fn move_images(&self) -> [MoveIndex; 18] {
         let named = |image: CubieCube| { MoveSet::ALL }.find(|&turn| MOVE_CUBES[turn] == image);
         MOVE_CUBES.map(|turn| named(self.image(&turn)).unwrap_or_default())
     }
 }
 
-/// This has a bit for each symmetry that leaves a cube and the moves made on it as they are.
+/// A bit for each symmetry that leaves a cube and the moves made on it as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stabilizer(u64);
 
@@ -128,7 +128,7 @@ impl Stabilizer {
         self.filtered(|index| renamed(turn, index) == turn)
     }
 
-    /// Gives the first of each set of moves that are images of each other.
+    /// Returns the first of each set of moves that are images of each other.
     pub(crate) fn distinct_moves(self) -> MoveSet {
         let is_first = |turn| self.members().all(|index| renamed(turn, index) >= turn);
         MoveSet::ALL.filtered(is_first)
@@ -139,7 +139,7 @@ impl Stabilizer {
         Self(kept.fold(1, |bits, index| bits | 1 << index))
     }
 
-    /// Gives the numbers of the symmetries, without the first, which changes nothing.
+    /// Returns the numbers of the symmetries, without the first, which changes nothing.
     pub(crate) fn members(self) -> impl Iterator<Item = usize> {
         (1..=self.0.ilog2() as usize).filter(move |index| self.0 >> index & 1 == 1)
     }

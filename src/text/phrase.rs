@@ -110,8 +110,8 @@ impl Message {
     }
 }
 
-/// This phrase is about a cube in someone's hands. `{U}`, `{R}`, `{F}`, `{D}`, `{L}` and `{B}` name
-/// the sides that play those parts, and `{u}` and `{d}` the colours of the last and the first
+/// A phrase about a cube in someone's hands. `{U}`, `{R}`, `{F}`, `{D}`, `{L}` and `{B}`
+/// name the sides that play those parts, and `{u}` and `{d}` the colours of the last and the first
 /// layer. In Korean, the sides all end in 면.
 #[derive(Clone, Copy)]
 pub(crate) struct HeldPhrase(Phrase);
@@ -140,7 +140,7 @@ fn filled(text: &str, value: impl Fn(u8) -> String) -> String {
     filled
 }
 
-/// Gives a bit for each blank that a text has.
+/// Returns a bit for each blank that a text has.
 const fn blanks(text: &str) -> u128 {
     let bytes = text.as_bytes();
     let mut at = 0;

@@ -1,4 +1,4 @@
-//! This module shows a player's text without letting it command the terminal.
+//! Shows a player's text without letting it command the terminal.
 
 use std::io;
 use std::io::Write;
@@ -17,7 +17,7 @@ const WINDOW: usize = 400;
 #[derive(Clone, Copy)]
 enum Glyph {
     Character(char),
-    /// This byte is not part of any UTF-8 character.
+    /// A byte that is not part of any UTF-8 character.
     Byte(u8),
 }
 
@@ -61,12 +61,12 @@ pub(crate) fn path_text(path: &Path) -> String {
     escaped(path.as_os_str().as_encoded_bytes())
 }
 
-/// Gives the start of a text, for use in a sentence.
+/// Returns the start of a text, for use in a sentence.
 pub(crate) fn quoted(text: impl AsRef<[u8]>) -> String {
     fitted(glyphs(text.as_ref()), QUOTED).concat()
 }
 
-/// Gives the first glyphs that fit in so many columns, and an ellipsis if there are more.
+/// Returns the first glyphs that fit in so many columns, and an ellipsis if there are more.
 fn fitted(glyphs: impl Iterator<Item = Glyph>, columns: usize) -> Vec<String> {
     let mut shown = Vec::new();
     let mut used = 0;
@@ -81,7 +81,7 @@ fn fitted(glyphs: impl Iterator<Item = Glyph>, columns: usize) -> Vec<String> {
     shown
 }
 
-/// Gives the column at which a span starts, counted in characters from 1.
+/// Returns the column at which a span starts, counted in characters from 1.
 pub(crate) fn column(line: &[u8], span: &Range<usize>) -> usize {
     glyphs(&line[..span.start]).count() + 1
 }

@@ -1,4 +1,4 @@
-//! This module prints and reads JSON.
+//! Prints and reads JSON.
 
 mod reader;
 mod value;

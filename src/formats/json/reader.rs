@@ -1,4 +1,4 @@
-//! This reader takes JSON a value at a time, without building a tree.
+//! A reader that takes JSON a value at a time, without building a tree.
 
 use std::borrow::Cow;
 
@@ -36,13 +36,13 @@ impl<'a> JsonReader<'a> {
         Self { text, at, depth }
     }
 
-    /// Gives the byte at which the next value starts.
+    /// Returns the byte at which the next value starts.
     pub(crate) fn place(&mut self) -> usize {
         self.peek();
         self.at
     }
 
-    /// Gives the first byte of the next value.
+    /// Returns the first byte of the next value.
     #[inline]
     pub(crate) fn peek(&mut self) -> Option<u8> {
         while let Some(b' ' | b'\t' | b'\r' | b'\n') = self.byte() {
@@ -124,7 +124,7 @@ impl<'a> JsonReader<'a> {
         }
     }
 
-    /// Passes over any value, and gives its text.
+    /// Passes over any value, and returns its text.
     pub(crate) fn skip(&mut self) -> Read<&'a str> {
         let start = self.place();
         match self.byte() {

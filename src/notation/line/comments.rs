@@ -37,7 +37,7 @@ const MARKS: [(&str, CommentSign); 7] = [
     ("/?", CommentSign::Address),
 ];
 
-/// Gives the code of a line. Comments and notes may hold any bytes, but code must be UTF-8.
+/// Returns the code of a line. Comments and notes may hold any bytes, but code must be UTF-8.
 pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>> {
     let mut code = Cow::Borrowed(line);
     if let Some((start, scramble)) = csv_row(line).transpose()? {
@@ -50,7 +50,7 @@ pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>> {
     decoded(code, end).map_err(|at| NOT_UTF8.at(at..at + 1))
 }
 
-/// Gives the first bytes as text, or else the offset of the first that is not UTF-8.
+/// Returns the first bytes as text, or else the offset of the first that is not UTF-8.
 fn decoded(bytes: Cow<'_, [u8]>, end: usize) -> Result<Cow<'_, str>, usize> {
     let text = match bytes {
         Cow::Borrowed(bytes) => str::from_utf8(&bytes[..end]).map(Cow::Borrowed),
@@ -71,7 +71,7 @@ pub(crate) fn joined_code(text: &[u8]) -> Vec<u8> {
     Vec::from_iter(lines).join(&b' ')
 }
 
-/// Gives code with spaces in the place of some parts of it.
+/// Returns code with spaces in the place of some parts of it.
 pub(crate) fn without<'a>(code: &'a str, parts: &[Span]) -> Cow<'a, str> {
     let mut code = Cow::Borrowed(code);
     for part in parts {

@@ -7,10 +7,10 @@ use crate::text::is_invisible;
 /// The cursor folds characters to ASCII and passes over invisible ones. Copy it to look ahead.
 #[derive(Clone, Copy)]
 pub(crate) struct Cursor<'a> {
-    /// This is the next character, and `at` is its offset.
+    /// The next character, and `at` is its offset.
     current: Option<char>,
     at: usize,
-    /// This text follows the next character, and ends at the offset `end`.
+    /// The text that follows the next character, and ends at the offset `end`.
     rest: &'a str,
     end: usize,
 }
@@ -51,7 +51,7 @@ impl<'a> Cursor<'a> {
         self.rest = characters.as_str();
     }
 
-    /// Gives the offset in the whole line, in bytes.
+    /// Returns the offset in the whole line, in bytes.
     pub(crate) fn at(&self) -> usize {
         self.at
     }
@@ -134,11 +134,11 @@ impl Iterator for Cursor<'_> {
 
 const ESCAPE: char = '\x1b';
 const BELL: char = '\x07';
-/// These are the one-character forms of `ESC [` and `ESC O`.
+/// The one-character forms of `ESC [` and `ESC O`.
 const KEY_STARTS: &str = "\u{9b}\u{8f}";
-/// These are the one-character forms of `ESC ]`, `ESC P`, `ESC X`, `ESC ^` and `ESC _`.
+/// The one-character forms of `ESC ]`, `ESC P`, `ESC X`, `ESC ^` and `ESC _`.
 const STRING_STARTS: &str = "\u{9d}\u{90}\u{98}\u{9e}\u{9f}";
-/// This is the one-character form of `ESC \`.
+/// The one-character form of `ESC \`.
 const STRING_END: char = '\u{9c}';
 
 /// Takes one whole escape sequence, if one starts here.

@@ -1,4 +1,4 @@
-//! This module deals with a line of input: its characters, its comments, and places in it.
+//! Deals with a line of input: its characters, its comments, and places in it.
 
 pub(super) mod comments;
 pub(super) mod cursor;

@@ -22,7 +22,7 @@ impl<'a> Text<'a> {
         self.content.chars().all(is_blank)
     }
 
-    /// Gives the bytes that the text takes in its line.
+    /// Returns the bytes that the text takes in its line.
     pub(crate) fn span(self) -> Span {
         self.offset..self.offset + self.content.len()
     }
@@ -44,13 +44,13 @@ impl<'a> Text<'a> {
         self.part(start..start + rest.trim_end_matches(is_blank).len())
     }
 
-    /// Gives what stands before and after the first `mark`.
+    /// Returns what stands before and after the first `mark`.
     pub(crate) fn split_at_mark(self, mark: impl Fn(char) -> bool) -> Option<(Self, Self)> {
         let (at, found) = self.content.char_indices().find(|&(_, c)| mark(c))?;
         Some((self.part(0..at), self.starting_at(at + found.len_utf8())))
     }
 
-    /// Gives the first word and the rest, both trimmed.
+    /// Returns the first word and the rest, both trimmed.
     pub(crate) fn split_word(self) -> (Self, Self) {
         let text = self.trimmed();
         let halves = text.split_at_mark(|character| fold(character) == ' ');
@@ -58,7 +58,7 @@ impl<'a> Text<'a> {
         (word, rest.trimmed())
     }
 
-    /// Gives the trimmed text's characters in lower case, with full-width ones as ASCII.
+    /// Returns the trimmed text's characters in lower case, with full-width ones as ASCII.
     pub(crate) fn folded(self) -> impl Iterator<Item = char> + Clone {
         Cursor::new(self.trimmed().content).map(|letter| letter.to_ascii_lowercase())
     }
@@ -86,7 +86,7 @@ impl From<Text<'_>> for Span {
     }
 }
 
-/// Gives the ASCII character that `character` stands for, or else itself.
+/// Returns the ASCII character that `character` stands for, or else itself.
 #[inline]
 pub(crate) fn fold(character: char) -> char {
     match character {

@@ -10,7 +10,7 @@ use crate::cube::Move;
 /// than it takes bytes, which keeps every shape of brackets at about a byte a turn.
 const UNFOLDED_QUARTERS: u64 = 2048;
 
-/// An algorithm is a sequence of moves. Repeats stay folded, so `(R U)999999` is small.
+/// A sequence of moves. Repeats stay folded, so `(R U)999999` is small.
 ///
 /// Two algorithms are equal when they write out the same moves.
 ///
@@ -33,10 +33,10 @@ pub struct Algorithm {
     quarters: u64,
 }
 
-/// A fold is a repeated stretch of an algorithm that is stored once. It is never empty.
+/// A repeated stretch of an algorithm that is stored once. It is never empty.
 #[derive(Clone, Debug)]
 struct Fold {
-    /// This many of the enclosing algorithm's plain moves come before the fold.
+    /// How many of the enclosing algorithm's plain moves come before the fold.
     at: usize,
     body: Arc<Algorithm>,
     repeat: Repeat,
@@ -50,7 +50,7 @@ pub(crate) struct Bookmark {
     quarters: u64,
 }
 
-/// A repeat is what a count and a prime ask for.
+/// What a count and a prime ask for.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Repeat {
     pub(crate) times: u64,
@@ -72,7 +72,7 @@ impl Repeat {
 }
 
 impl Algorithm {
-    /// Gives the moves written out, one at a time.
+    /// Returns the moves written out, one at a time.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
         // Most algorithms have no folds, and a slice is quicker to go through.
         let lead = self.folds.first().map_or(self.moves.len(), |fold| fold.at);
@@ -83,7 +83,7 @@ impl Algorithm {
         self.moves[..lead].iter().copied().chain(rest)
     }
 
-    /// Gives the algorithm that takes this one back.
+    /// Returns the algorithm that takes this one back.
     #[must_use]
     pub fn inverse(&self) -> Self {
         let mut inverse = self.clone();
@@ -250,14 +250,14 @@ impl fmt::Display for Algorithm {
     }
 }
 
-/// This iterator unfolds an algorithm, one move at a time.
+/// An iterator that unfolds an algorithm, one move at a time.
 #[derive(Clone)]
 struct Moves<'a> {
     walk: FoldCursor<'a>,
     enclosing: Vec<FoldCursor<'a>>,
 }
 
-/// This holds what is left to visit of one algorithm or fold.
+/// What is left to visit of one algorithm or fold.
 #[derive(Clone)]
 struct FoldCursor<'a> {
     algorithm: &'a Algorithm,
@@ -295,7 +295,7 @@ impl<'a> FoldCursor<'a> {
         }
     }
 
-    /// Gives the walk through the fold that comes next, if a fold does.
+    /// Returns the walk through the fold that comes next, if a fold does.
     fn enter_fold(&mut self) -> Option<Self> {
         let inverted = self.repeat.inverted;
         let ((fold, rest), here) = if inverted {

@@ -33,7 +33,7 @@ pub(crate) enum Divider {
 pub(crate) struct AlgorithmBuilder {
     pub(crate) part: Algorithm,
     open: Vec<OpenBracket>,
-    /// This many quarter turns of the line have already been taken out of `part`.
+    /// The quarter turns of the line that have been taken out of `part`.
     quarters_taken: u64,
     /// Under NISS, the outermost round brackets need no caret to hold moves on the inverse.
     pub(crate) niss: bool,
@@ -114,7 +114,7 @@ impl AlgorithmBuilder {
         }
     }
 
-    /// Gives the place of the innermost open bracket.
+    /// Returns the place of the innermost open bracket.
     pub(crate) fn unclosed(&self) -> Option<Span> {
         self.open.last().map(|bracket| bracket.span.clone())
     }
@@ -132,7 +132,7 @@ impl AlgorithmBuilder {
         self.open.is_empty() && self.part.stored() >= PART_SIZE
     }
 
-    /// Takes out the moves that are built so far. It gives `None` at the end of the line.
+    /// Takes out the moves that are built so far. It returns `None` at the end of the line.
     #[inline]
     pub(crate) fn take_part(&mut self) -> Option<Algorithm> {
         self.quarters_taken += self.part.quarters();

@@ -72,7 +72,7 @@ impl<'a> Lexer<'a> {
         Ok(Some((token, span)))
     }
 
-    /// Gives the first lower-case move, if the classic mode has read moves of both cases.
+    /// Returns the first lower-case move, if the classic mode has read moves of both cases.
     pub(crate) fn mixed_case(&self) -> Option<Span> {
         let mixed = self.mode == Mode::Classic && self.first_capital.is_some();
         self.first_small.clone().filter(|_| mixed)
@@ -182,7 +182,7 @@ impl<'a> Lexer<'a> {
         };
     }
 
-    /// Gives a clockwise quarter turn: of two layers for `Rw`, and of all three for `Rv`.
+    /// Returns a clockwise quarter turn: of two layers for `Rw`, and of all three for `Rv`.
     fn widened(&mut self, layer: Layer) -> Result<Move> {
         let Layer::Face(face) = layer else {
             return Ok(Move::clockwise(layer));
@@ -271,7 +271,7 @@ fn old_rotation(cursor: &mut Cursor) -> Option<char> {
     cursor.take_one_of("]")
 }
 
-/// Reads the rest of `2R`, `3Rw` or `2-3Rw`, and gives its first and last layer from the face.
+/// Reads the rest of `2R`, `3Rw` or `2-3Rw`, and returns its first and last layer from the face.
 fn numbered_layers(digit: char, rest: &mut Cursor) -> Option<((u64, u64), Face)> {
     let first = rest
         .number()
@@ -287,7 +287,7 @@ fn numbered_layers(digit: char, rest: &mut Cursor) -> Option<((u64, u64), Face)>
     Some((layers, face))
 }
 
-/// Gives the layer that a letter turns, apart from any `w` or `v` after it.
+/// Returns the layer that a letter turns, apart from any `w` or `v` after it.
 pub(crate) fn layer_of(letter: char, mode: Mode) -> Option<Layer> {
     match (Face::named(letter), mode) {
         (Some(face), Mode::Standard) if letter.is_ascii_lowercase() => Some(Layer::Wide(face)),

@@ -1,15 +1,15 @@
-//! This module measures an algorithm, and derives others from it.
+//! Measures an algorithm, and derives others from it.
 
 use super::algorithm::Algorithm;
 use crate::cube::{Face, Layer, Move, Sticker};
 
-/// This is the length of some moves in three metrics. Rotations and full circles count in none.
+/// The length of some moves in three metrics. Rotations and full circles count in none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Length {
     /// Any turn of a face counts 1, and of a slice 2.
     pub face_turns: u64,
-    /// This is like `face_turns`, but half turns count double.
+    /// Like `face_turns`, but half turns count double.
     pub quarter_turns: u64,
     /// Any turn of a face or a slice counts 1.
     pub slice_turns: u64,
@@ -39,7 +39,7 @@ impl Algorithm {
         length
     }
 
-    /// Gives the same effect without turns that merge or cancel: `R L R U U'` becomes `R2 L`.
+    /// Returns the same effect without turns that merge or cancel: `R L R U U'` becomes `R2 L`.
     #[must_use]
     pub fn simplified(&self) -> Self {
         simplified(self.moves())
@@ -51,7 +51,7 @@ impl Algorithm {
         self.moves().map(Move::mirrored).collect()
     }
 
-    /// Gives the same effect on the pieces by face turns alone, which leave the centres in place.
+    /// Returns the same effect on the pieces by face turns alone, which leave the centres in place.
     pub(crate) fn in_face_turns(&self) -> Self {
         simplified(face_turns(self.moves()).flatten().flatten())
     }
@@ -65,7 +65,7 @@ impl Algorithm {
     }
 }
 
-/// Gives for each move the face turns with the same effect, named as the cube was held at first.
+/// Returns for each move the face turns with the same effect, named as the cube was held at first.
 pub(crate) fn face_turns(
     moves: impl Iterator<Item = Move>,
 ) -> impl Iterator<Item = [Option<Move>; 2]> {
@@ -87,8 +87,8 @@ pub(crate) fn face_turns(
     })
 }
 
-/// Gives the earlier turn that a turn of `layer` would merge with: one of the same layer, with only
-/// turns about the same axis after it.
+/// Returns the earlier turn that a turn of `layer` would merge with: one of the same layer, with
+/// only turns about the same axis after it.
 pub(crate) fn merge_partner(moves: &[Move], layer: Layer) -> Option<usize> {
     let is_parallel = |&at: &usize| moves[at].layer().axis() == layer.axis();
     let mut parallel = (0..moves.len()).rev().take_while(is_parallel);
@@ -109,7 +109,7 @@ pub(crate) fn simplified(moves: impl IntoIterator<Item = Move>) -> Algorithm {
     Algorithm::from_iter(kept)
 }
 
-/// Gives the cycles of a permutation, each from its lowest member.
+/// Returns the cycles of a permutation, each from its lowest member.
 pub(crate) fn cycles(
     size: usize,
     next: impl Fn(usize) -> usize,

@@ -1,4 +1,4 @@
-//! This module reads text as tokens and those as an [`Algorithm`](algorithm::Algorithm).
+//! Reads text as tokens and those as an [`Algorithm`](algorithm::Algorithm).
 
 pub(super) mod algorithm;
 pub(super) mod brackets;

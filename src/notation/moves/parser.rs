@@ -17,7 +17,7 @@ use crate::notation::line::text::{is_hangul, is_keyed_by_mistake};
 use crate::notation::paste::surroundings::{is_bare_conjugate, moves_span};
 use crate::text::{Message, Phrase};
 
-/// A warning says what is wrong with a line that the classic game still plays.
+/// What is wrong with a line that the classic game still plays.
 #[derive(Clone, Debug)]
 pub(crate) struct ParseWarning {
     pub(crate) first: Error,

@@ -1,5 +1,5 @@
-//! This fast reader takes the commonest lines: face letters of one case, each with `'`, `2`, both
-//! or neither; brackets with a digit and a prime; and comments.
+//! A fast reader of the commonest lines: face letters of one case, each with `'`, `2`, both or
+//! neither; brackets with a digit and a prime; and comments.
 //!
 //! Random moves defeat a processor's branch prediction, so this reads them from a table instead.
 //! It accepts only what the parser reads in the same way.
@@ -15,7 +15,7 @@ const TWO: usize = 7;
 const PRIME: usize = 8;
 const OTHER: usize = 9;
 
-/// This many bytes are read between two looks at the limits.
+/// The bytes that are read between two looks at the limits.
 const RUN_BYTES: usize = 64;
 /// No state is spelt in fewer moves: Reid's 48 letters, less one that is mistyped as a suffix.
 pub(crate) const FEWEST_STATE_MOVES: usize = 47;
@@ -25,7 +25,7 @@ type Classes = [u8; 256];
 static CAPITALS: Classes = classes(b"URFDLB");
 static SMALL_LETTERS: Classes = classes(b"urfdlb");
 
-/// This says what a byte means. The index has four bits each for its class and the next two bytes'.
+/// What a byte means. The index has four bits each for its class and the next two bytes'.
 static MEANINGS: [Meaning; 4096] = meanings();
 
 #[derive(Clone, Copy)]
@@ -80,7 +80,7 @@ const fn meaning(class: usize, second: usize, third: usize) -> Meaning {
     }
 }
 
-/// This is a stretch of moves and spaces, as far as it has been read.
+/// A stretch of moves and spaces, as far as it has been read.
 struct MoveRun {
     /// The window has the classes of the last three bytes.
     window: usize,
@@ -117,7 +117,7 @@ impl MoveRun {
 /// The line holds something else, and needs the parser.
 pub(crate) struct NotPlain;
 
-/// This reads one line, and yields its algorithm in consecutive parts of a modest size.
+/// A reader of one line, which yields its algorithm in consecutive parts of a modest size.
 #[derive(Clone)]
 pub(crate) struct Plain<'a> {
     rest: &'a [u8],

@@ -38,19 +38,20 @@ impl Stamps {
         self.0.len()
     }
 
-    /// Gives the milliseconds of the stamp with this index.
+    /// Returns the milliseconds of the stamp with this index.
     pub(crate) fn at(&self, index: usize) -> Option<u64> {
         Some(self.0.get(index)?.1)
     }
 
-    /// Gives the milliseconds between a stamp and the one before it, or 0 if either is missing.
+    /// Returns the milliseconds between a stamp and the one before it, or 0 if either is missing.
     pub(crate) fn gap_before(&self, index: usize) -> u64 {
         let both = self.at(index).zip(self.at(index.wrapping_sub(1)));
         both.map_or(0, |(own, before)| own.saturating_sub(before))
     }
 
-    /// Gives the milliseconds of a stretch of quarter turns, and those of its pause. Both start at
-    /// the last stamp before it, and the pause ends with the first stamp after `idle` of its turns.
+    /// Returns the milliseconds of a stretch of quarter turns, and those of its pause. Both start
+    /// at the last stamp before it, and the pause ends with the first stamp after `idle` of its
+    /// turns.
     pub(crate) fn time(&self, quarters: Range<u64>, idle: u64) -> Option<[u64; 2]> {
         let after = |made: u64| self.0.partition_point(|stamp| stamp.0 <= made);
         let [start, busy, end] = [quarters.start, quarters.start + idle, quarters.end].map(after);

@@ -4,7 +4,7 @@ use crate::cube::Mode;
 use crate::notation::line::text::fold;
 use crate::notation::moves::lexer::is_word;
 
-/// A role is what a line's label says of its moves.
+/// What a line's label says of its moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum LineRole {
     Step,
@@ -48,10 +48,10 @@ const WHOLE_LABELS: [(&[&str], LineRole); 5] = [
 /// Under a label that starts with one of these, bare letters are a memo.
 #[rustfmt::skip]
 const MEMO_LABELS: [&str; 10] = ["corner", "edge", "flip", "twist", "parity", "코너", "엣지", "뒤집", "비틀", "패리티"];
-/// These names of steps spell moves, or nearly so.
+/// The names of steps that spell moves, or nearly so.
 pub(super) const STEP_NAMES: &[&str] = &["dr", "fr", "fb", "sb", "ll", "f2l", "ls", "drm", "eo"];
 
-/// Gives the role of a label that stands before some text, or `None` for a label without one.
+/// Returns the role of a label that stands before some text, or `None` for a label without one.
 pub(super) fn role(label: &str, rest: &str) -> Option<LineRole> {
     let label = label.to_lowercase();
     let words = label.split(|c: char| !c.is_alphanumeric());
@@ -71,7 +71,7 @@ pub(super) fn is_letters(text: &str) -> bool {
     !text.contains(|c: char| c.is_numeric() || "',".contains(fold(c)))
 }
 
-/// Gives the role of a line that is a label of a word or two, and has no colon.
+/// Returns the role of a line that is a label of a word or two, and has no colon.
 pub(super) fn heading(line: &str) -> Option<LineRole> {
     let words = line
         .split_whitespace()

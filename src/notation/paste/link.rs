@@ -1,4 +1,4 @@
-//! This module reads and writes links to sites that play moves. Nothing is fetched.
+//! Reads and writes links to sites that play moves. Nothing is fetched.
 
 use super::surroundings::moves_span;
 use crate::cube::Mode;
@@ -35,7 +35,7 @@ const SITES: [Site; 4] = [
 const MOVES_KEY: &str = "alg";
 /// Twizzle still reads its older keys, which have this prefix.
 const OLD_KEY_START: &str = "experimental-";
-/// These name the puzzle. The second is cubedb's older one.
+/// The keys that name the puzzle. The second is cubedb's older one.
 const PUZZLE_KEYS: [&str; 2] = ["puzzle", "rank"];
 const PUZZLES: [&str; 4] = ["3x3x3", "3x3", "333", "3"];
 
@@ -72,7 +72,7 @@ const OWN_ESCAPES: [(&str, &str); 5] = [
 /// In Markdown, these start an item of a list or a quotation.
 const BULLETS: [char; 6] = ['-', '*', '+', '>', '•', ' '];
 
-/// These pairs may stand around an address in prose, in code and in Markdown.
+/// The pairs that may stand around an address in prose, in code and in Markdown.
 const WRAPPERS: [(char, char); 6] = [
     ('(', ')'),
     ('<', '>'),
@@ -116,7 +116,7 @@ const BESIDE_LINK: Cause = Cause::text(
 const IN_LINK: Phrase<1> = Phrase::new("In the moves of this link: {0}", "링크 안의 회전: {0}");
 
 impl Link {
-    /// Gives `None` if the text holds no web address.
+    /// Returns `None` if the text holds no web address.
     pub(crate) fn read(text: Text) -> Option<Result<Self>> {
         let start = address_start(text.content)?;
         let (before, (address, after)) =
@@ -150,7 +150,7 @@ impl Link {
         })
     }
 
-    /// Gives the address at which Twizzle plays the moves.
+    /// Returns the address at which Twizzle plays the moves.
     pub(crate) fn address(&self) -> String {
         let encoded = |moves: &Algorithm| moves.to_string().replace(' ', "+").replace('\'', "%27");
         let (setup, moves) = (encoded(&self.setup), encoded(&self.moves));
@@ -241,7 +241,7 @@ fn unwrapped<'a>(before: Text<'a>, address: Text<'a>) -> (Text<'a>, Text<'a>) {
     )
 }
 
-/// Gives the keys and values of an address's query.
+/// Returns the keys and values of an address's query.
 fn settings(page: Text) -> impl Iterator<Item = (Text, Text)> {
     let mut rest = page.split_at_mark(|c| c == '?').map(|halves| halves.1);
     let pairs = std::iter::from_fn(move || {

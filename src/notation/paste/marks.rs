@@ -6,7 +6,7 @@ use crate::notation::line::comments::without;
 use crate::notation::line::text::fold;
 use crate::text::is_invisible;
 
-/// These belong to the notation, or to what stands around it, and are never a mark.
+/// What belongs to the notation, or to what stands around it, and is never a mark.
 const NO_MARKS: &str = " '\"()[]{},:;.·↑↓/-=|\\";
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 /// At most this many bytes stand between a mark's brackets.
@@ -14,7 +14,7 @@ const LONGEST_TAG: usize = 8;
 /// A mark that is defined as one of these widens the move before it.
 const WIDENING: [&str; 2] = ["w", "wide"];
 
-/// This is one place where a mark stands. Its name is the same with brackets and without.
+/// One place where a mark stands. Its name is the same with brackets and without.
 pub(super) struct InsertionMark<'a> {
     pub(super) span: Span,
     pub(super) name: &'a str,
@@ -25,7 +25,7 @@ fn is_sign(character: char) -> bool {
     !is_plain && !NO_MARKS.contains(fold(character)) && character != char::REPLACEMENT_CHARACTER
 }
 
-/// Gives all that may be a mark in a text.
+/// Returns all that may be a mark in a text.
 pub(super) fn marks(text: &str) -> impl Iterator<Item = InsertionMark<'_>> {
     let mut from = 0;
     std::iter::from_fn(move || {
@@ -83,14 +83,14 @@ fn follows_move(before: &str) -> bool {
     before.ends_with(|c: char| c.is_alphanumeric() || fold(c) == '\'')
 }
 
-/// Gives the mark that a text ends in.
+/// Returns the mark that a text ends in.
 pub(super) fn last_mark(text: &str) -> Option<InsertionMark<'_>> {
     marks(text)
         .last()
         .filter(|mark| mark.span.end == text.trim_end().len())
 }
 
-/// Gives a text with spaces for its marks. What follows a `#` is a comment until that is filled.
+/// Returns a text with spaces for its marks. What follows a `#` is a comment until that is filled.
 pub(super) fn unmarked(text: &str) -> String {
     let end = marks(text)
         .find(|mark| mark.name.starts_with('#'))
@@ -99,8 +99,8 @@ pub(super) fn unmarked(text: &str) -> String {
     without(&text[..end], &spans).into_owned()
 }
 
-/// Gives a text with a definition in each place of a mark, or `None` if it has no such place. Round
-/// brackets in a definition are always groups.
+/// Returns a text with a definition in each place of a mark, or `None` if it has no such place.
+/// Round brackets in a definition are always groups.
 pub(super) fn filled(text: &str, name: &str, definition: &str) -> Option<String> {
     let mut filled = String::new();
     let mut from = 0;

@@ -1,4 +1,4 @@
-//! This module reads what stands around pasted moves: labels, timers' rows, links, write-ups.
+//! Reads what stands around pasted moves: labels, timers' rows, links, write-ups.
 
 mod label;
 pub(super) mod link;

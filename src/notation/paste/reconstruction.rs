@@ -1,4 +1,4 @@
-//! This module tells apart the solves in a text of many lines, among headings, links and prose.
+//! Tells apart the solves in a text of many lines, among headings, links and prose.
 
 use std::collections::HashMap;
 
@@ -39,7 +39,7 @@ pub(crate) struct Gathered {
     pub(crate) warnings: Vec<(u64, String, Error)>,
 }
 
-/// This says what a line is, once any solve that it ends has been taken.
+/// What a line is, once any solve that it ends has been taken.
 pub(crate) enum LineKind {
     /// The line is a heading, or a part of the solve that is being gathered.
     Taken,
@@ -63,7 +63,7 @@ impl Reconstructions {
         }
     }
 
-    /// Takes a line and its code, and gives the solve that it ends, if it ends one.
+    /// Takes a line and its code, and returns the solve that it ends, if it ends one.
     pub(crate) fn take(&mut self, number: u64, line: &[u8], code: Text) -> LineResult {
         if line.trim_ascii().is_empty() {
             self.take_gap();
@@ -84,7 +84,7 @@ impl Reconstructions {
         self.take_statement(number, &line, &solution.unwrap_or(statement))
     }
 
-    /// Gives the solve that is being gathered, unless one of its lines was faulty.
+    /// Returns the solve that is being gathered, unless one of its lines was faulty.
     pub(crate) fn finish(&mut self) -> Option<Gathered> {
         let mut lines = std::mem::take(&mut self.marked_lines);
         let is_spoilt = std::mem::take(&mut self.is_spoilt);
@@ -256,7 +256,7 @@ fn is_prose(text: Option<Text>) -> bool {
     !is_alone && !text.contains("alg=") && !is_mostly_moves(text)
 }
 
-/// Gives a line's code without Markdown, and with what follows a `#`, which may be a mark.
+/// Returns a line's code without Markdown, and with what follows a `#`, which may be a mark.
 fn with_marks(line: &[u8], code: Text) -> String {
     let rest = str::from_utf8(&line[code.content.len()..]).unwrap_or_default();
     let is_comment = code.is_blank() && !rest.contains('=') && !is_mostly_moves(rest);

@@ -116,7 +116,7 @@ fn split_definitions<'a>(
     )
 }
 
-/// Gives for each definition where its mark starts, the mark's name, and where its moves start.
+/// Returns for each definition where its mark starts, the mark's name, and where its moves start.
 fn definition_heads<'a>(
     text: &'a str,
     is_open: &dyn Fn(&str) -> bool,

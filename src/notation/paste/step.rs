@@ -11,7 +11,6 @@ use crate::notation::reader::{Position, Reader};
 
 #[derive(Clone)]
 pub(crate) struct WrittenStep {
-    /// This is the number of the line.
     pub(crate) number: u64,
     /// The text may have marks.
     pub(crate) text: String,
@@ -90,7 +89,7 @@ impl WrittenStep {
         self.has_marks() || !self.readings[1].on_inverse.is_empty()
     }
 
-    /// Gives the first mark, unless that may be a bullet before the moves or a count after them.
+    /// Returns the first mark, unless that may be a bullet before the moves or a count after them.
     pub(super) fn sure_mark(&self) -> Option<&str> {
         let text = self.text.trim();
         let mark = marks(text).find(|mark| mark.span.start > 0)?;

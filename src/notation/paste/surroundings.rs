@@ -1,4 +1,4 @@
-//! This module strips what stands around a line's moves: labels, and what timers and solvers add.
+//! Strips what stands around a line's moves: labels, and what timers and solvers add.
 
 use super::timer_row::{date, list_number, statistic, timer_result};
 use crate::cube::Mode;
@@ -8,7 +8,7 @@ use crate::notation::line::text::fold;
 use crate::notation::moves::causes::AMBIGUOUS_LABEL;
 use crate::notation::moves::lexer::foreign_letters;
 
-/// These may follow a number of moves: `(27 HTM)`, `(3f*)`. Each is listed before its prefixes.
+/// What may follow a number of moves: `(27 HTM)`, `(3f*)`. Each is listed before its prefixes.
 const UNITS: [&str; 14] = [
     "moves", "move", "turns", "turn", "htm", "ftm", "qtm", "stm", "etm", "obtm", "f", "q", "s", "h",
 ];
@@ -17,7 +17,7 @@ const MAX_ENDINGS: usize = 4;
 
 type Read = fn(&mut Cursor) -> Option<()>;
 
-/// Gives the part of an uncommented line that is left for moves.
+/// Returns the part of an uncommented line that is left for moves.
 pub(crate) fn moves_span(line: &str) -> Result<Span> {
     let line = std::iter::successors(Some(line), |line| without_ending(line));
     let line = line.take(1 + MAX_ENDINGS).last().unwrap_or_default();
@@ -94,7 +94,7 @@ fn is_one_square_bracket(mut cursor: Cursor) -> bool {
     is_opened && cursor.is_at_end()
 }
 
-/// Gives the line without the date or the count of moves that ends it, if one does.
+/// Returns the line without the date or the count of moves that ends it, if one does.
 fn without_ending(line: &str) -> Option<&str> {
     let start = last("@([", line)?;
     let mut cursor = Cursor::within(line, start..line.len());
@@ -115,7 +115,7 @@ fn is_stamp(line: &str, start: usize) -> bool {
     move_end.ends_with(char::is_alphabetic) && inside.number().is_some() && inside.eat(']')
 }
 
-/// Gives the offset of the last of some marks, however it is spelt.
+/// Returns the offset of the last of some marks, however it is spelt.
 fn last(marks: &str, line: &str) -> Option<usize> {
     if line.is_ascii() {
         line.bytes()

@@ -1,4 +1,4 @@
-//! This module reads what timers print around a scramble: numbers, times, notes and dates.
+//! Reads what timers print around a scramble: numbers, times, notes and dates.
 
 use crate::error::{Cause, Result, Span};
 use crate::formats::dates::is_date;
@@ -42,7 +42,7 @@ pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span)>> {
     })
 }
 
-/// Gives the `[note]` that csTimer prints right behind a time.
+/// Returns the `[note]` that csTimer prints right behind a time.
 pub(crate) fn note(line: &[u8]) -> Option<Span> {
     let start = line.iter().take(HEAD_BYTES).position(|&b| b == b'[')?;
     let before = str::from_utf8(&line[..start]).ok()?;
@@ -138,7 +138,7 @@ const COLUMN_HEADS: [&str; 5] = [
     "puzzle,category,",
 ];
 
-/// These are the headings over the best single, in csTimer's languages.
+/// The headings over the best single, in csTimer's languages.
 #[rustfmt::skip]
 const SINGLES: [&str; 14] = [
     "single", "단일", "单次时间", "最佳單次", "singolo", "enkele", "enda", "egyedüli", "samotný",

@@ -61,20 +61,20 @@ pub(super) struct WriteUp {
     steps: Vec<WrittenStep>,
     /// The steps lead to these cubes, by either reading of round brackets.
     ends: [Ends; 2],
-    /// This line solves the cube by itself. The steps then only explain it.
+    /// The line that solves the cube by itself. The steps then only explain it.
     solution: Option<WrittenStep>,
     /// The write-up has something that only a fewest-moves attempt has.
     pub(super) is_attempt: bool,
     has_insertions: bool,
 }
 
-/// This is the solve that a finished write-up describes.
+/// The solve that a finished write-up describes.
 #[derive(Clone)]
 pub(crate) struct WrittenSolve {
     pub(crate) scramble: Position,
     pub(crate) solution: Position,
     pub(crate) stamps: Stamps,
-    /// These lines make up the solution.
+    /// The lines that make up the solution.
     pub(crate) steps: Vec<WrittenStep>,
     /// The steps that explain a solution which has a line of its own.
     pub(crate) explanation: Vec<WrittenStep>,
@@ -84,7 +84,7 @@ pub(crate) struct WrittenSolve {
     pub(crate) is_niss_inferred: bool,
     /// The steps solve the cube, but the line that is labelled as the solution does not.
     pub(crate) is_other_than_steps: bool,
-    /// This is the other reading of round brackets, if that would leave fewer pieces unsolved.
+    /// The other reading of round brackets, if that would leave fewer pieces unsolved.
     pub(crate) by_niss: Option<Position>,
 }
 
@@ -120,7 +120,7 @@ impl WriteUp {
         self.has_insertions && !self.do_steps_solve()
     }
 
-    /// Gives the moves that count so far, on the cube itself.
+    /// Returns the moves that count so far, on the cube itself.
     pub(super) fn moves(&self) -> Algorithm {
         joined(self.counting_steps(), 0, self.reader).moves
     }
@@ -152,7 +152,7 @@ impl WriteUp {
             .map(|mark| mark.name)
     }
 
-    /// Gives the reading of round brackets by which some steps solve the cube, if there is one.
+    /// Returns the reading of round brackets by which some steps solve the cube, if there is one.
     fn solving_reading<'a>(
         &self,
         steps: impl Iterator<Item = &'a WrittenStep> + Clone,
@@ -233,7 +233,7 @@ impl WriteUp {
         (places > 0).then_some(()).ok_or(NO_SUCH_MARK.at(moves))
     }
 
-    /// Gives the lines that count. A line that is labelled as the solution, and does not solve,
+    /// Returns the lines that count. A line that is labelled as the solution, and does not solve,
     /// counts alone unless it may be just the first step.
     fn counting_steps(&self) -> &[WrittenStep] {
         let labelled = self
@@ -281,7 +281,7 @@ impl WriteUp {
         }
     }
 
-    /// Gives each mark that was never defined, with the number of its line.
+    /// Returns each mark that was never defined, with the number of its line.
     pub(super) fn undefined_marks(&self) -> impl Iterator<Item = (u64, &str)> {
         let steps = self.counting_steps().iter();
         steps.filter_map(|step| Some((step.number, step.sure_mark()?)))

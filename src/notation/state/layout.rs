@@ -1,4 +1,4 @@
-//! This module reads the letters of a state, in the orders in which programs and people list them.
+//! Reads the letters of a state, in the orders in which programs and people list them.
 
 use std::sync::LazyLock;
 
@@ -16,13 +16,13 @@ pub(crate) enum Layout {
     /// Our layout is Kociemba's: the faces U R F D L B, each row by row.
     Urfdlb,
     Ulfrbd,
-    /// This layout lists the rows of the net, each from its left end to its right.
+    /// The rows of the net, each from its left end to its right.
     Net,
     /// Michael Reid's layout lists the twenty cubies, and leaves out the centres.
     Reid,
 }
 
-/// A state is a possible cube, together with how it was written.
+/// A possible cube, together with how it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub(crate) cube: Cube,
@@ -54,14 +54,14 @@ static ORDERS: LazyLock<[Vec<Sticker>; 4]> = LazyLock::new(|| {
     ]
 });
 
-/// Gives the stickers row by row, across faces that stand side by side.
+/// Returns the stickers row by row, across faces that stand side by side.
 fn band(faces: &[Face]) -> Vec<Sticker> {
     let rows = (0..3).flat_map(|row| faces.iter().map(move |&face| (face, row)));
     let stickers = |(face, row)| [0, 1, 2].map(|column| Sticker::at(face, row, column));
     rows.flat_map(stickers).collect()
 }
 
-/// Gives the stickers of a slot, in the order of its name.
+/// Returns the stickers of a slot, in the order of its name.
 fn cubie(name: &str) -> Vec<Sticker> {
     let faces = Vec::from_iter(name.chars().filter_map(Face::named));
     let slot = Slot::between(&faces);
@@ -76,7 +76,7 @@ impl Layout {
         &ORDERS[self as usize]
     }
 
-    /// Gives the stickers, if there is a colour for each place in the layout.
+    /// Returns the stickers, if there is a colour for each place in the layout.
     pub(super) fn stickers(self, colors: &[Option<Color>], mode: Mode) -> Option<Stickers> {
         let order = Some(self.order()).filter(|order| order.len() == colors.len())?;
         let mut stickers = Cube::new(mode).stickers();
@@ -95,7 +95,7 @@ impl Layout {
 /// Programs print these between and around the letters of a list or a net.
 const PUNCTUATION: &str = " ,/.;\"()[]{}<>|*-+_=";
 
-/// These are the first syllables of the colours' Korean names.
+/// The first syllables of the colours' Korean names.
 const KOREAN_INITIALS: [(&str, char); 6] = [
     ("흰하", 'W'),
     ("노", 'Y'),
@@ -131,7 +131,7 @@ pub(crate) enum Alphabet {
     Colors,
 }
 
-/// This is one letter of a state, in upper case. It may name nothing.
+/// One letter of a state, in upper case. It may name nothing.
 #[derive(Clone, Debug)]
 pub(crate) struct Letter {
     pub(crate) name: char,
@@ -141,7 +141,7 @@ pub(crate) struct Letter {
 }
 
 impl Alphabet {
-    /// Gives the alphabet that most of the letters are in.
+    /// Returns the alphabet that most of the letters are in.
     pub(crate) fn of(letters: impl Iterator<Item = char> + Clone) -> Self {
         let count = |own: &str| letters.clone().filter(|&c| own.contains(c)).count();
         if count("UFDL") > count("WGYO") {
@@ -177,7 +177,7 @@ pub(crate) fn letters_and_words(text: &str) -> impl Iterator<Item = Letter> + Cl
     })
 }
 
-/// Gives the colour's name that a word misses by one edit, unless it reads as colours or faces.
+/// Returns the colour's name that a word misses by one edit, unless it reads as colours or faces.
 pub(crate) fn nearest_color_word(word: Text) -> Option<&'static str> {
     let is_colors =
         letters_and_words(word.content).all(|letter| Color::try_from(letter.name).is_ok());
@@ -236,7 +236,7 @@ fn skip_between(cursor: &mut Cursor, is_quoted: bool) -> bool {
         || take_escape_sequence(cursor)
 }
 
-/// Gives the colour that a word in small letters names, or its letter.
+/// Returns the colour that a word in small letters names, or its letter.
 pub(crate) fn color_named(name: &str) -> Option<Color> {
     let by_word = COLOR_WORDS.iter().find(|row| row.1.contains(&name));
     let by_letter = || name.to_uppercase().parse::<char>().ok()?.try_into().ok();

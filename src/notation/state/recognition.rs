@@ -1,4 +1,4 @@
-//! This module decides whether a text that might be moves starts with a state.
+//! Decides whether a text that might be moves starts with a state.
 
 use std::ops::RangeInclusive;
 
@@ -10,12 +10,12 @@ use crate::error::{Error, Evidence};
 /// The layouts have these numbers of letters.
 const LENGTHS: [usize; 2] = [54, 48];
 const LONGEST_SCRAMBLE: usize = 20;
-/// This many letters can be meant as a state, even if some are missing or doubled.
+/// How many letters can be meant as a state, even if some are missing or doubled.
 const STATE_LIKE: RangeInclusive<usize> = 45..=63;
 /// A 2x2 has this many letters.
 const FEWEST_LETTERS: usize = 24;
 
-/// This holds the first letters of a text that may start with a state.
+/// The first letters of a text that may start with a state.
 pub(crate) struct StateLetters<'a> {
     text: &'a str,
     letters: Vec<Letter>,
@@ -40,7 +40,7 @@ impl<'a> StateLetters<'a> {
         text.len() >= FEWEST_LETTERS && suffixes.nth(3).is_none()
     }
 
-    /// Gives the possible cube that the first whole words spell, and the offset of the next word.
+    /// Returns the possible cube that the first whole words spell, and the offset of the next word.
     pub(crate) fn leading_state(&self) -> Option<(State, usize)> {
         let state = |length: usize| {
             let rest = self.letters.get(length).map(|next| self.word_start(next));
@@ -66,7 +66,7 @@ impl<'a> StateLetters<'a> {
         is_whole.then(|| StateText::new(first, self.mode))
     }
 
-    /// Gives the state's error if the text cannot sensibly be moves: it is one letter from a
+    /// Returns the state's error if the text cannot sensibly be moves: it is one letter from a
     /// possible cube, a possible cube runs on into other letters, or the letters are colours.
     pub(crate) fn near_miss(&self) -> Option<Error> {
         let lengths = LENGTHS

@@ -1,4 +1,4 @@
-//! This module finds the cube that some letters spell, or the likeliest mistake in them.
+//! Finds the cube that some letters spell, or the likeliest mistake in them.
 
 use std::cmp::Ordering;
 
@@ -23,7 +23,7 @@ pub(super) struct StateText<'a> {
     layouts: &'static [Layout],
 }
 
-/// A correction is an edit, the index of its letter, and the cube that it gives.
+/// An edit, the index of its letter, and the cube that it gives.
 pub(super) type Correction = (LetterEdit, usize, State);
 
 impl<'a> StateText<'a> {
@@ -61,13 +61,13 @@ impl<'a> StateText<'a> {
         gaps.iter().sum::<usize>() + count(None)
     }
 
-    /// Gives the size of the cube that has so many stickers of each colour, unless it is ours.
+    /// Returns the size of the cube that has so many stickers of each colour, unless it is ours.
     pub(super) fn other_size(&self) -> Option<usize> {
         let fits = |&n: &usize| self.colors.len() == 6 * n * n && self.imbalance(n * n) == 0;
         OTHER_SIZES.into_iter().find(fits)
     }
 
-    /// Gives the edits of one letter that give a possible cube, in the first layout that has any.
+    /// Returns the edits of one letter that give a possible cube, in the first layout that has any.
     pub(super) fn corrections(&self) -> Vec<Correction> {
         let is_near = |layout: &&Layout| self.imbalance(layout.order().len() / 6) <= 2;
         let layouts = self.layouts.iter().filter(is_near);
@@ -103,7 +103,7 @@ impl<'a> StateText<'a> {
         Some((edit, at, self.in_layout(layout, cube)))
     }
 
-    /// Gives the layout with the fewest mistakes. Ours wins a tie; Reid's needs twenty words.
+    /// Returns the layout with the fewest mistakes. Ours wins a tie; Reid's needs twenty words.
     pub(super) fn nearest_layout(&self) -> Layout {
         let words = self
             .letters
@@ -122,7 +122,7 @@ impl<'a> StateText<'a> {
         candidates.min_by_key(mistakes).unwrap_or(Layout::Urfdlb)
     }
 
-    /// Gives the place of a letter, or the place after the last one.
+    /// Returns the place of a letter, or the place after the last one.
     pub(super) fn span(&self, index: usize) -> Span {
         let end = self.letters.last().map_or(0, |last| last.span.end);
         self.letters
@@ -154,13 +154,13 @@ impl Cube {
         Ok(state.cube)
     }
 
-    /// Gives the 54 letters that solvers exchange: the faces in the order U R F D L B, each row by
-    /// row, each sticker named after the face whose centre has its colour.
+    /// Returns the 54 letters that solvers exchange: the faces in the order U R F D L B, each row
+    /// by row, each sticker named after the face whose centre has its colour.
     pub fn state(&self) -> String {
         String::from_iter(facelets(&self.stickers()).map(Face::letter))
     }
 
-    /// Gives the same stickers as [`Cube::state`], but in colour letters.
+    /// Returns the same stickers as [`Cube::state`], but in colour letters.
     pub(crate) fn color_state(&self) -> String {
         String::from_iter(Sticker::ALL.map(|sticker| self[sticker].letter()))
     }

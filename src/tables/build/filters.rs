@@ -1,4 +1,4 @@
-//! This module fills the filters, by searching backward from each phase's goal.
+//! Fills the filters, by searching backward from each phase's goal.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,8 @@ use crate::tables::move_filter::{RANGE, WORDS, place};
 use crate::tables::moves::{MoveIndex, MoveSet};
 use crate::tables::phases::{Phase1Coord, PhaseCoord, Tables};
 
-/// Gives the filters one after another. A position's `images` must have all its keys between them.
+/// Returns the filters one after another. A position's `images` must have all its keys between
+/// them.
 pub(crate) fn filters<P: PhaseCoord, I: Iterator<Item = P>>(
     tables: &Tables,
     images: impl Fn(P) -> I,
@@ -25,7 +26,7 @@ pub(crate) fn filters<P: PhaseCoord, I: Iterator<Item = P>>(
     bytes
 }
 
-/// Gives the positions, and all that are one turn from them.
+/// Returns the positions, and all that are one turn from them.
 fn spread<P: PhaseCoord>(positions: &[P], tables: &Tables) -> impl Iterator<Item = P> {
     let neighbours = move |&position: &P| P::MOVES.map(move |turn| position.turned(turn, tables));
     let further = positions.iter().flat_map(neighbours);

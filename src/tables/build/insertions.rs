@@ -1,5 +1,5 @@
-//! This module finds every algorithm of up to ten face turns for up to six pieces, and of eleven
-//! for up to four. Those that move corners move at most three edges.
+//! Finds every algorithm of up to ten face turns for up to six pieces, and of eleven for up to
+//! four. Those that move corners move at most three edges.
 //!
 //! Two sequences that end in nearly the same cube make one: the first, and then the second undone.
 //! If at most three edges differ, then of the six pairs of edges three are the same. So sequences
@@ -20,11 +20,11 @@ const NONE: u32 = u32::MAX;
 #[derive(Clone, Copy)]
 struct Sequence {
     path: Path,
-    /// This has the cubies, in six bits each and with the edges lowest.
+    /// The cubies, in six bits each and with the edges lowest.
     cubies: u128,
 }
 
-/// Gives the two files that `tables/insertions.rs` reads: the effects, and their algorithms.
+/// Returns the two files that `tables/insertions.rs` reads: the effects, and their algorithms.
 pub(crate) fn tables() -> [Vec<u8>; 2] {
     let mut all = Vec::from_iter(up_to_symmetry().iter().flat_map(|runs| images(runs)));
     all.sort_unstable();
@@ -45,7 +45,7 @@ pub(crate) fn tables() -> [Vec<u8>; 2] {
     [cases, algorithms]
 }
 
-/// Gives those images of an algorithm whose effect stands for all 48, with the effect and the
+/// Returns those images of an algorithm whose effect stands for all 48, with the effect and the
 /// length.
 fn images(runs: &[AxisTurn]) -> impl Iterator<Item = (Effect, usize, [u8; MOST_AXIS_TURNS])> {
     let own = Effect::of(&effect(runs)).into_iter();
@@ -72,7 +72,7 @@ fn up_to_symmetry() -> Vec<Vec<AxisTurn>> {
     found
 }
 
-/// Gives a mask for each three of the six pairs of edges, and one for the corners.
+/// Returns a mask for each three of the six pairs of edges, and one for the corners.
 fn masks() -> impl Iterator<Item = u128> {
     let edges = |pairs: u32| {
         let chosen = (0..6).filter(|pair| pairs >> pair & 1 == 1);
@@ -90,7 +90,8 @@ fn openings(path: Path) -> MoveSet {
     }
 }
 
-/// Gives all sequences of up to so many moves in which each move is allowed after those before it.
+/// Returns all sequences of up to so many moves in which each move is allowed after those before
+/// it.
 fn halves(longest: usize, allowed: fn(Path) -> MoveSet) -> Vec<Sequence> {
     let mut halves = Vec::new();
     let mut pending = vec![(Path::default(), CubieCube::solved(), longest)];
@@ -104,7 +105,7 @@ fn halves(longest: usize, allowed: fn(Path) -> MoveSet) -> Vec<Sequence> {
     halves
 }
 
-/// Gives the algorithms whose two halves agree under a mask.
+/// Returns the algorithms whose two halves agree under a mask.
 fn matches(fronts: &[Sequence], backs: &[Sequence], mask: u128) -> Vec<Vec<AxisTurn>> {
     let mut latest = vec![NONE; 1 << BUCKET_BITS];
     let link = |(index, front): (u32, &Sequence)| {

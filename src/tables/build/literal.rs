@@ -1,4 +1,4 @@
-//! This module writes the small tables as a Rust expression, for the program to include.
+//! Writes the small tables as a Rust expression, for the program to include.
 
 use crate::tables::phases::{Shuffle, Tables};
 

@@ -1,4 +1,4 @@
-//! This module fills the small tables, by turning and mirroring a sample cube for each value.
+//! Fills the small tables, by turning and mirroring a sample cube for each value.
 
 use std::array::from_fn;
 use std::collections::BTreeMap;
@@ -17,7 +17,7 @@ use crate::tables::symmetry::Symmetry;
 pub(crate) struct Images {
     twists: [[u16; 16]; TWISTS],
     corners: [[[u64; 16]; 8]; 16],
-    /// These say of each twist, and of each rank of the corners, whether some symmetry keeps it.
+    /// For each twist, and each rank of the corners, whether some symmetry keeps it.
     symmetric_twists: Vec<bool>,
     symmetric_corners: Vec<bool>,
 }
@@ -172,7 +172,7 @@ fn shuffle(turn: &[Cubie], bits: usize) -> Shuffle {
     Shuffle { kept, moved }
 }
 
-/// Gives for each symmetry, slot and cubie the bits that the cubie sets in the image.
+/// Returns for each symmetry, slot and cubie the bits that the cubie sets in the image.
 fn field_images<const N: usize>(
     kind: fn(&mut CubieCube) -> &mut [Cubie; N],
     bits: usize,
@@ -191,7 +191,7 @@ fn field_images<const N: usize>(
     })
 }
 
-/// Gives the four corners in twelve bits, unless two of them are the same.
+/// Returns the four corners in twelve bits, unless two of them are the same.
 fn four_corners(bits: usize) -> Option<[usize; 4]> {
     let corners: [usize; 4] = from_fn(|slot| bits >> (slot * CORNER_BITS) & 7);
     let present = corners.iter().fold(0_u8, |set, corner| set | 1 << corner);
