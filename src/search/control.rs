@@ -38,7 +38,7 @@ pub(crate) struct Control<'a> {
     is_stopped: bool,
     /// The bytes that the search has stopped for want of.
     pub(crate) lacking: Option<usize>,
-    /// This is the share of the activity that the next `map` or `share` makes up, if that is known.
+    /// The share of the activity that the next `map` or `share` makes up, if that is known.
     pub(crate) stretch: Option<Range<f64>>,
 }
 
@@ -57,7 +57,7 @@ pub(crate) trait Observer {
     /// Shows the start of an answer before the rest is known.
     fn preview(&mut self, _text: String) {}
 
-    /// Gives the bytes of memory that can be had, if that is known.
+    /// Returns the bytes of memory that can be had, if that is known.
     fn free_memory(&self) -> Option<u64> {
         None
     }
@@ -70,9 +70,9 @@ pub(crate) struct Progress {
     pub(crate) best: Option<Algorithm>,
     /// Every shorter solution is ruled out, or is listed already.
     pub(crate) at_least: usize,
-    /// This says how many solutions a list has so far.
+    /// How many solutions a list has so far.
     pub(crate) listed: usize,
-    /// This is the share of the activity that is done, from 0 to 1, where it can be told.
+    /// The share of the activity that is done, from 0 to 1, where it can be told.
     pub(crate) done: Option<f64>,
 }
 
@@ -84,7 +84,7 @@ pub(crate) enum Activity {
 }
 
 impl<'a> Control<'a> {
-    /// Gives a control for a search on one thread, which nobody watches or stops.
+    /// Returns a control for a search on one thread, which nobody watches or stops.
     pub(crate) fn unwatched() -> Self {
         Self {
             observer: None,
@@ -270,7 +270,7 @@ impl Progress {
 mod tests {
     use super::*;
 
-    /// Gives the first solutions of a search that has lasted long enough to use its threads. It
+    /// Returns the first solutions of a search that has lasted long enough to use its threads. It
     /// has 200 parts, and part `n` finds the numbers `2n` and `2n + 1`.
     fn first_solutions(threads: usize, wanted: usize) -> Vec<usize> {
         let (mut control, mut shown) = (Control::unwatched(), Vec::new());

@@ -61,7 +61,7 @@ impl Ida {
         distances.max().unwrap_or(0)
     }
 
-    /// Gives every solution of exactly so many moves, with commuting moves in one order only.
+    /// Returns every solution of exactly so many moves, with commuting moves in one order only.
     pub(crate) fn solutions(&self, start: &Values, length: usize) -> Vec<Vec<Move>> {
         let mut found = Vec::new();
         _ = self.visit_ways(start, length, &mut Control::unwatched(), &mut |moves| {
@@ -94,7 +94,7 @@ impl Ida {
         next
     }
 
-    /// Gives the position after some of the search's moves.
+    /// Returns the position after some of the search's moves.
     pub(crate) fn after(&self, start: &Values, moves: impl IntoIterator<Item = Move>) -> Values {
         let index = |turn| self.sequences.moves.iter().position(|&known| known == turn);
         let turns = moves.into_iter().filter_map(index);

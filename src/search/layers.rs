@@ -17,17 +17,16 @@ pub(crate) struct Layers(Vec<Move>);
 /// runs of such turns that do the same, only one of the shortest is ever made.
 pub(crate) struct Sequences {
     pub(super) moves: Vec<Move>,
-    /// These are the runs of turns about one axis that are worth making. The first is the empty
-    /// one.
+    /// The runs of turns about one axis that are worth making. The first is the empty one.
     runs: Vec<AxisRun>,
-    /// This has the number of sequences of each length.
+    /// The number of sequences of each length.
     counts: Vec<u64>,
 }
 
 struct AxisRun {
     moves: Vec<Move>,
     effect: Permutation,
-    /// This has the index of each move that may come next, and of the run that it then ends.
+    /// The index of each move that may come next, and of the run that it then ends.
     next: Vec<(usize, usize)>,
 }
 
@@ -77,7 +76,7 @@ impl Layers {
     }
 }
 
-/// Gives the layer that a text starts with, and the rest.
+/// Returns the layer that a text starts with, and the rest.
 fn leading_layer(text: &str) -> Option<(Layer, &str)> {
     let reading = |layer: Layer| {
         let rest = match layer {
@@ -130,7 +129,7 @@ impl Sequences {
         self.runs.iter().find(|run| run.effect == *effect)
     }
 
-    /// Gives what may follow a run, as in [`AxisRun::next`].
+    /// Returns what may follow a run, as in [`AxisRun::next`].
     #[inline]
     pub(super) fn after(&self, run: usize) -> &[(usize, usize)] {
         &self.runs[run].next
@@ -154,7 +153,7 @@ impl Sequences {
         self.counts.get(length).copied().unwrap_or(u64::MAX)
     }
 
-    /// Gives some moves as they are spelt here, unless one of their runs could be shorter.
+    /// Returns some moves as they are spelt here, unless one of their runs could be shorter.
     pub(crate) fn spelling(&self, moves: &[Move]) -> Option<Vec<Move>> {
         let mut spelt = Vec::new();
         for run in moves.chunk_by(is_parallel) {

@@ -53,7 +53,7 @@ pub(crate) struct Meeting {
 /// The search for the ways of one length.
 struct LengthSearch<'a, 'b> {
     meeting: &'a Meeting,
-    /// These are the lengths of the front half and the back half.
+    /// The lengths of the front half and the back half.
     lengths: [usize; 2],
     backs: Vec<Stem>,
     seen: HashSet<Vec<Move>>,
@@ -82,7 +82,7 @@ impl Meeting {
         })
     }
 
-    /// This is for a caller who can make every other solution from those of one start.
+    /// For a caller who can make every other solution from those of one start.
     pub(crate) fn search_from_first_start(&mut self) {
         self.searched = 1;
     }
@@ -95,7 +95,7 @@ impl Meeting {
         &self.starts[..self.searched]
     }
 
-    /// Gives the lengths of the two halves for which the fewest have to be walked.
+    /// Returns the lengths of the two halves for which the fewest have to be walked.
     fn split(&self, length: usize) -> Option<[usize; 2]> {
         let share = |back| {
             if self.guides.is_empty() || back > GUIDED_BACK {
@@ -226,7 +226,7 @@ impl KeySet {
         Self(filter)
     }
 
-    /// Gives the halves of some stems whose keys may be in the set.
+    /// Returns the halves of some stems whose keys may be in the set.
     fn passing(
         &self,
         walker: &Walker,

@@ -19,13 +19,13 @@ pub(crate) enum Piece {
 /// One aspect of a cube, as a small number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Coordinate {
-    /// This is always 0. It is the partner of a coordinate that has a table to itself.
+    /// Always 0. It is the partner of a coordinate that has a table to itself.
     Nothing,
-    /// These are the slots and orientations of two cubies, which may be the same one.
+    /// The slots and orientations of two cubies, which may be the same one.
     Pieces(Piece, Piece),
     Flip,
     CornerPermutation,
-    /// This says which of the slots on U and D hold the edges of the M slice.
+    /// Which of the slots on U and D hold the edges of the M slice.
     MSlice,
 }
 
@@ -41,7 +41,7 @@ pub(super) type MoveTable = Vec<[u16; MOST_MOVES]>;
 /// A lower bound on the moves to the goal for each pair of values of two coordinates.
 pub(super) struct PruningTable {
     distances: Vec<u8>,
-    /// This says how many values the second coordinate has.
+    /// How many values the second coordinate has.
     width: usize,
 }
 

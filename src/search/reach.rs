@@ -111,7 +111,7 @@ fn linked(layers: &Layers, starts: &[Pattern], goals: &[Pattern]) -> Option<[Vec
         .then(|| [starts, goals].map(|all| all.iter().filter(is_linked).cloned().collect()))
 }
 
-/// Gives for each place all the places that its sticker can get to.
+/// Returns for each place all the places that its sticker can get to.
 fn orbits(layers: &Layers) -> [Places; 54] {
     let generators = Vec::from_iter(layers.generators());
     let wider = |places: Places| {
@@ -181,7 +181,7 @@ impl ChainLevel {
         }
     }
 
-    /// Gives the elements that may now take the set somewhere new.
+    /// Returns the elements that may now take the set somewhere new.
     fn add_generator(&mut self, element: Permutation) -> Vec<Permutation> {
         self.generators.push(element);
         self.ways_back
@@ -190,7 +190,7 @@ impl ChainLevel {
             .collect()
     }
 
-    /// Gives an element followed by what brings the set back, if that is known.
+    /// Returns an element followed by what brings the set back, if that is known.
     fn sift(&self, element: Permutation) -> Option<Permutation> {
         match element.places(self.set) {
             places if places == self.set => Some(element),

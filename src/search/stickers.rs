@@ -6,15 +6,15 @@ use crate::cube::{Move, Sticker};
 use crate::cubie::CubieCube;
 use crate::tables::{each_bit, flood};
 
-/// This has a bit for each of the 54 places.
+/// A bit for each of the 54 places.
 pub(crate) type Places = u64;
 
-/// A permutation says where the sticker of each place goes.
+/// Where the sticker of each place goes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Permutation([u8; 54]);
 
-/// A pattern says where some sets of stickers are. Those of one set are alike, and those of none do
-/// not count. One sticker of a piece gives both its slot and its orientation.
+/// Where some sets of stickers are. Those of one set are alike, and those of none do not count. One
+/// sticker of a piece gives both its slot and its orientation.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Pattern(pub(crate) Vec<Places>);
 
@@ -52,7 +52,7 @@ impl Permutation {
             .rfold(0, |bits, flags| bits << 8 | gathered(flags))
     }
 
-    /// Gives the permutation that leads from the solved cube to this one. It keeps the centres.
+    /// Returns the permutation that leads from the solved cube to this one. It keeps the centres.
     pub(crate) fn of_cubies(cubies: &CubieCube) -> Self {
         let mut places = Self::identity();
         for (home, place) in cubies.seatings() {
@@ -88,7 +88,7 @@ impl Pattern {
         Self(self.0.iter().map(|&set| change.places(set)).collect())
     }
 
-    /// Gives this pattern, and all that some moves make of it.
+    /// Returns this pattern, and all that some moves make of it.
     pub(crate) fn closure(self, moves: &[Move]) -> Vec<Self> {
         let changes = Vec::from_iter(moves.iter().map(|&turn| Permutation::of_moves([turn])));
         let changed =

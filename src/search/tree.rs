@@ -14,7 +14,7 @@ const LONGEST_OPENING: usize = 4;
 pub(crate) trait Tree: Sync + Sized {
     type Node: Copy + Sync;
 
-    /// Gives each move after which a goal may be one move nearer than `left`, and where it leads.
+    /// Returns each move after which a goal may be one move nearer than `left`, and where it leads.
     fn children(&self, node: Self::Node, left: usize) -> impl Iterator<Item = (Move, Self::Node)>;
 
     fn is_goal(&self, node: Self::Node) -> bool;

@@ -38,7 +38,7 @@ pub(super) struct Stem {
     /// So many of the stickers are in use.
     count: usize,
     path: u64,
-    /// This is the number of the run of turns about one axis with which the path ends.
+    /// The number of the run of turns about one axis with which the path ends.
     run: usize,
     left: usize,
     guide: Option<Guide>,
@@ -67,7 +67,7 @@ pub(super) struct Walker {
 struct Descent<'a, 'b> {
     walker: &'a Walker,
     batch: Vec<Half>,
-    /// This is room for the key after each move.
+    /// Room for the key after each move.
     sums: [[u64; GROUP]; MOST_GROUPS],
     sink: &'a mut BatchSink<'b>,
 }
@@ -78,7 +78,7 @@ fn key_of(row: u16) -> u64 {
 }
 
 impl Walker {
-    /// Gives the walker for patterns of so many sets.
+    /// Returns the walker for patterns of so many sets.
     pub(super) fn get(layers: &Layers, sets: usize) -> Arc<Self> {
         static WALKERS: Cache<(Layers, usize), Walker> = Cache::new();
         WALKERS.get((layers.clone(), sets), || {
@@ -186,7 +186,7 @@ impl Walker {
         (descent.sink)(&descent.batch);
     }
 
-    /// Gives the way out by one half and home by another, unless turns merge where they meet.
+    /// Returns the way out by one half and home by another, unless turns merge where they meet.
     pub(super) fn joined(
         &self,
         [front, back]: [Half; 2],

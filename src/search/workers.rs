@@ -13,7 +13,7 @@ struct Queue<R> {
     is_closed: AtomicBool,
 }
 
-/// Gives every item's result, in the order of the items.
+/// Returns every item's result, in the order of the items.
 pub(crate) fn map_all<T: Sync, R: Send>(
     threads: usize,
     items: &[T],

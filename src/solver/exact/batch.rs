@@ -19,14 +19,14 @@ const ROOM: usize = (BATCH * 18).next_power_of_two();
 struct Child {
     findings: Findings,
     order: ViewOrder,
-    /// This is its place among all the children.
+    /// Its place among all the children.
     child: u16,
     parent: u8,
     turn: MoveIndex,
 }
 
 pub(super) struct NodeBatch {
-    /// This says how many children there have been in all.
+    /// How many children there have been in all.
     pub(super) positions: u64,
     /// Each child has its coordinates here.
     coordinates: Box<[Coordinates; ROOM]>,
@@ -151,11 +151,11 @@ pub(super) struct Node {
     pub(super) cube: CubieCube,
     pub(super) coordinates: Coordinates,
     pub(super) findings: Findings,
-    /// This is the latest move at this end of the solution, and at the other.
+    /// The latest move at this end of the solution, and at the other.
     pub(super) last: [Option<MoveIndex>; 2],
-    /// This is its parent's place in the batch before.
+    /// Its parent's place in the batch before.
     pub(super) parent: u8,
-    /// This says whether it is the inverse of what the parent's move gave.
+    /// Whether it is the inverse of what the parent's move gave.
     pub(super) is_inverted: bool,
 }
 

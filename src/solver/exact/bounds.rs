@@ -24,13 +24,13 @@ const SLICE_EDGE: usize = 8;
 const FARTHEST: usize = Phase1Coord::FILTER_WORDS.len() - 1;
 /// The corners' table pays for itself in a search of so many moves.
 const LONG: usize = 12;
-/// This many words hold the cubes of each distance from 0 up, at some 16 bits a cube.
+/// The words that hold the cubes of each distance from 0 up, at some 16 bits a cube.
 const WHOLE_WORDS: [usize; 5] = [1, 8, 64, 1024, 12_000];
 
 const ALL_VIEWS: [usize; 6] = [0, 1, 2, 3, 4, 5];
 /// A move changes all views but the last in a position's order.
 const CHANGED: [usize; 5] = [0, 1, 2, 3, 4];
-/// These are the places of the inverse's views, where no view is tight.
+/// The places of the inverse's views, where no view is tight.
 const OF_INVERSE: [usize; 3] = [0, 1, 5];
 
 /// In a view, the corners' value is that of a `Coset`. That of the edges is their flip, and above
@@ -39,7 +39,7 @@ const OF_INVERSE: [usize; 3] = [0, 1, 5];
 pub(super) static COORDINATES: LazyLock<CoordinateTable> =
     LazyLock::new(|| CoordinateTable::new(term, whole_term));
 
-/// This gives the slice coordinate for a bit in each slot that holds an edge of the E slice.
+/// The slice coordinate, by a bit in each slot that holds an edge of the E slice.
 static SLICES: LazyLock<[u16; 1 << 12]> = LazyLock::new(|| {
     let mut slices = [0; 1 << 12];
     let mut cubies = CubieCube::solved();
@@ -61,13 +61,13 @@ pub(super) struct Bounds<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) enum Test {
-    /// This asks whether a view may be within the radius of the large table.
+    /// Whether a view may be within the radius of the large table.
     Large,
-    /// This asks whether a view's phase 1 may end within so many moves.
+    /// Whether a view's phase 1 may end within so many moves.
     Phase1(usize),
-    /// This asks whether so many moves may be enough for the corners.
+    /// Whether so many moves may be enough for the corners.
     Corners(usize),
-    /// This asks whether exactly so many moves may solve the cube.
+    /// Whether exactly so many moves may solve the cube.
     Whole(usize),
 }
 
@@ -76,11 +76,11 @@ pub(super) type Probe = [u32; 2];
 
 /// One look-up for each position.
 pub(super) struct LookUp {
-    /// This is the view's place in the position's own order, in which the likeliest to cut it off
-    /// are first.
+    /// The view's place in the position's own order, in which the likeliest to cut it off are
+    /// first.
     pub(super) place: usize,
     pub(super) test: Test,
-    /// This holds of a view that fails the test.
+    /// What holds of a view that fails the test.
     pub(super) otherwise: Findings,
 }
 
@@ -111,16 +111,16 @@ impl<'a> Bounds<'a> {
         }
     }
 
-    /// Gives the most moves left at which a look-up can tell anything.
+    /// Returns the most moves left at which a look-up can tell anything.
     pub(super) fn reach(self) -> usize {
         self.large
             .map_or(0, |large| large.radius + 2)
             .max(FARTHEST + 1)
     }
 
-    /// Gives the look-ups for positions with so many moves left. A filter answers one question. So
-    /// the views are first asked whether they are too far, and then those of the few positions that
-    /// remain whether they are tight.
+    /// Returns the look-ups for positions with so many moves left. A filter answers one question.
+    /// So the views are first asked whether they are too far, and then those of the few positions
+    /// that remain whether they are tight.
     pub(super) fn rounds(self, left: usize) -> Vec<LookUp> {
         if left < WHOLE_WORDS.len() {
             return Test::Whole(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR);
@@ -252,7 +252,7 @@ fn ask_corners(distance: usize, probes: &mut [Probe]) {
     }
 }
 
-/// Gives a filter of the cubes that so many moves make, none of which merge.
+/// Returns a filter of the cubes that so many moves make, none of which merge.
 fn whole_cubes(length: usize) -> BloomFilter<&'static [FilterWord]> {
     static FILTERS: [OnceLock<Vec<FilterWord>>; WHOLE_WORDS.len()] =
         [const { OnceLock::new() }; WHOLE_WORDS.len()];

@@ -44,7 +44,7 @@ impl<T> PerCubie<T> {
 struct FaceDifferences {
     /// The face moves these four corners and four edges.
     slots: [u8; 8],
-    /// These are indexed by the slot, the cubie in it, and the turn.
+    /// Indexed by the slot, the cubie in it, and the turn.
     differences: [PerCubie<[ViewValues; 3]>; 8],
 }
 
@@ -65,7 +65,7 @@ impl ViewValues {
     }
 }
 
-/// Gives the same values for the inverse of the cube.
+/// Returns the same values for the inverse of the cube.
 #[inline(always)]
 fn exchanged(by_view: [u32; VIEWS]) -> [u32; VIEWS] {
     from_fn(|view| by_view[view ^ INVERSE])
@@ -113,7 +113,7 @@ impl CoordinateTable {
         }
     }
 
-    /// Gives the coordinates of a cube after each turn of a face, from those before it.
+    /// Returns the coordinates of a cube after each turn of a face, from those before it.
     #[inline(always)]
     pub(super) fn turned(
         &self,

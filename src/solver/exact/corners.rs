@@ -18,7 +18,7 @@ pub(super) static CORNER_DISTANCES: LazyLock<Vec<u8>> = LazyLock::new(distances)
 pub(super) const FARTHEST: usize = 8;
 const CLASSES: usize = 2768;
 
-/// Gives the place in the table of a permutation, as `Phase2Coord` packs it, with a twist.
+/// Returns the place in the table of a permutation, as `Phase2Coord` packs it, with a twist.
 #[inline(always)]
 pub(super) fn entry(permutation: u32, twist: u32) -> usize {
     let (row, symmetry) = class(permutation.into());
@@ -34,7 +34,8 @@ fn class(permutation: u64) -> (usize, usize) {
 struct CornerClass {
     /// For each move, this has the row that it leads to and the symmetry that it is seen through.
     next: [(usize, usize); 18],
-    /// These leave the row's own permutation as it is, and so make some of its entries alike.
+    /// The symmetries that leave the row's own permutation as it is, and so make some of its
+    /// entries alike.
     symmetries: Stabilizer,
 }
 

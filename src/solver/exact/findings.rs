@@ -59,12 +59,26 @@ impl Findings {
     }
 
     /// Says whether no view is too far, and each end has an open axis.
+    ///
+    /// The lowest byte has three bits for the axes that are closed at each end, and above each three
+    /// a bit that is always clear, since the whole cube is only ever found too far:
+    ///
+    /// ```text
+    /// bit    7   6 5 4     3   2 1 0
+    ///        0   inverse   0   cube
+    /// 0x11           1             1
+    /// ```
+    ///
+    /// Adding 1 to three bits carries into the clear bit only if all three are set. So `0x88` shows
+    /// an end at which no axis is left for a move, and nothing else. A false alarm here would cut off
+    /// a solution, and the proof that none is shorter would be void.
     #[inline(always)]
     pub(super) fn is_viable(self) -> bool {
         (self.0 + 0x11) & (0x88 | (0xFF * TOO_FAR)) == 0
     }
 
-    /// Gives what holds for a child before any look-up. `other_end` is the latest move at that end.
+    /// Returns what holds for a child before any look-up. `other_end` is the latest move at that
+    /// end.
     #[inline(always)]
     pub(super) fn after(self, turn: MoveIndex, other_end: Option<MoveIndex>) -> Self {
         let kept = INVERSE + turn.face() % 3;
@@ -80,7 +94,7 @@ impl Findings {
         ViewOrder(views | (WHOLE as u32) << (4 * WHOLE_PLACE))
     }
 
-    /// Gives the moves with which a solution may begin.
+    /// Returns the moves with which a solution may begin.
     #[inline(always)]
     pub(super) fn open_moves(self) -> MoveSet {
         let is_tight = self.0 & ((7 * TIGHT) << INVERSE) != 0;
@@ -88,7 +102,7 @@ impl Findings {
         MoveSet(OPEN[(self.0 >> INVERSE) as usize % 8]).without(halves)
     }
 
-    /// Gives the same findings for the inverse of the cube.
+    /// Returns the same findings for the inverse of the cube.
     #[inline(always)]
     pub(super) fn inverse(self) -> Self {
         const OWN: u32 = 0x0F0F_0F0F;

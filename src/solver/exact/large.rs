@@ -64,7 +64,7 @@ impl Coset {
         }
     }
 
-    /// Gives the coset that a key names, as the key's symmetry sees it.
+    /// Returns the coset that a key names, as the key's symmetry sees it.
     #[inline]
     pub(crate) fn of_key(key: u64) -> Self {
         let (corners, edges) = ((key / EDGE_VALUES) as usize, (key % EDGE_VALUES) as usize);
@@ -107,7 +107,7 @@ impl Cosets {
         cosets
     }
 
-    /// Gives a value of the corners as each upright symmetry sees it.
+    /// Returns a value of the corners as each upright symmetry sees it.
     pub(crate) fn images(&self, corners: usize) -> impl Iterator<Item = u32> {
         let images = self.layer_images[corners / TWISTS]
             .iter()

@@ -29,7 +29,7 @@ pub(crate) struct ExactSearch<'a> {
 struct Depth<'a> {
     search: &'a ExactSearch<'a>,
     bounds: Bounds<'a>,
-    /// These are the look-ups for each number of moves left.
+    /// The look-ups for each number of moves left.
     rounds: Vec<Vec<LookUp>>,
 }
 
@@ -63,7 +63,7 @@ impl<'a> ExactSearch<'a> {
             .fold(self.cube, |cube, turn| cube.then(&MOVE_CUBES[turn]))
     }
 
-    /// Gives a solution of so many moves, if there is none of fewer. It breaks if the search is
+    /// Returns a solution of so many moves, if there is none of fewer. It breaks if the search is
     /// stopped before that is settled.
     pub(crate) fn first(
         &self,
@@ -121,7 +121,7 @@ impl Depth<'_> {
         })
     }
 
-    /// Gives the likeliest first, where the large table can tell.
+    /// Returns the likeliest first, where the large table can tell.
     fn openings(&self, length: usize) -> Vec<Path> {
         let mut all = Vec::new();
         add_openings(

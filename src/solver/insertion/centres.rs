@@ -11,7 +11,7 @@ use crate::tables::AxisTurn;
 /// does so by chance.
 const LEAST_SWAPS_SOLVED: usize = 6;
 
-/// Gives the turn that brings two opposite layers into line with the centres, and the number of
+/// Returns the turn that brings two opposite layers into line with the centres, and the number of
 /// moves before it, if a skeleton needs one before its end.
 pub(super) fn realignment(scrambled: &CubieCube, skeleton: &[Move]) -> Option<(usize, AxisTurn)> {
     let effect = |moves: &[Move]| CubieCube::of_moves(moves.iter().copied());
@@ -28,7 +28,7 @@ pub(super) fn realignment(scrambled: &CubieCube, skeleton: &[Move]) -> Option<(u
     (is_needed && after < skeleton.len()).then_some((after, turn))
 }
 
-/// Gives the nine ways to turn two opposite layers together.
+/// Returns the nine ways to turn two opposite layers together.
 fn layer_turns() -> impl Iterator<Item = AxisTurn> {
     (0..3).flat_map(|axis| (1..4).map(move |quarters| AxisTurn::of_slice(axis, quarters)))
 }

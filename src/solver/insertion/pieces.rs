@@ -21,7 +21,7 @@ pub(super) fn swaps(cubies: &CubieCube) -> usize {
     of_kind(&cubies.corners, 3) + of_kind(&cubies.edges, 2)
 }
 
-/// Gives each cycle's size, and the sum of its orientations.
+/// Returns each cycle's size, and the sum of its orientations.
 fn orbits(cubies: &[Cubie]) -> impl Iterator<Item = (usize, u8)> {
     let mut seen = 0_u16;
     (0..cubies.len()).filter_map(move |mut slot| {
@@ -49,7 +49,7 @@ pub(super) fn usable_slots(need: &CubieCube) -> impl Fn(SlotSet) -> bool + use<>
     }
 }
 
-/// Gives the solved pieces of which an insertion may take one, where too few are unsolved.
+/// Returns the solved pieces of which an insertion may take one, where too few are unsolved.
 fn spare_slots(wrong: SlotSet) -> SlotSet {
     let is_short = |kind: &SlotSet| match (wrong & kind).count_ones() {
         0 => false,

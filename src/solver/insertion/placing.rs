@@ -10,9 +10,9 @@ use crate::solver::SolveError;
 use crate::tables::{AxisTurn, MoveIndex, cancelled};
 
 pub(crate) struct Finish {
-    /// These are the insertions as competitors write them, with slices before algorithms.
+    /// The insertions as competitors write them, with slices before algorithms.
     pub(crate) written: Vec<Insertion>,
-    /// These do the same by face turns alone. All the turns of one slice make one algorithm here.
+    /// The same by face turns alone. All the turns of one slice make one algorithm here.
     pub(crate) in_face_turns: Vec<Insertion>,
     /// It is in face turns, and all that cancels has been taken out of it.
     pub(crate) solution: Algorithm,
@@ -34,7 +34,7 @@ impl Insertion {
         in_face_turns(&self.moves).len()
     }
 
-    /// Gives its one move, if it is a slice that needs no setting up.
+    /// Returns its one move, if it is a slice that needs no setting up.
     pub(crate) fn lone_slice(&self) -> Option<Move> {
         match self.moves[..] {
             [turn] if turn.face().is_none() => Some(turn),
@@ -62,7 +62,7 @@ pub(crate) fn finish(cube: &Cube, skeleton: &[Move]) -> Result<Option<Finish>, S
     }
 }
 
-/// These moves are to be inserted after the face turns `before`. Both are named by the centres.
+/// Moves to be inserted after the face turns `before`. Both are named by the centres.
 struct Unplaced {
     before: Vec<Move>,
     moves: Vec<Move>,
@@ -91,7 +91,7 @@ impl Finish {
         forms.into_iter().all(|moves| cube.after(moves).is_solved())
     }
 
-    /// Gives the written insertions as far as the last slice.
+    /// Returns the written insertions as far as the last slice.
     pub(crate) fn slices(&self) -> &[Insertion] {
         let has_slice = |one: &Insertion| one.moves.iter().any(|turn| turn.face().is_none());
         let last = self.written.iter().rposition(has_slice);
@@ -193,7 +193,7 @@ fn placed(skeleton: &[Move], before: &[Move], inserted: &[Move]) -> Insertion {
     }
 }
 
-/// Gives the face turns that do the same, with all that cancels taken out.
+/// Returns the face turns that do the same, with all that cancels taken out.
 fn in_face_turns(moves: &[Move]) -> Vec<Move> {
     let algorithm = Algorithm::from_iter(moves.iter().copied());
     algorithm.in_face_turns().moves().collect()

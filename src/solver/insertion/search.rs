@@ -24,7 +24,7 @@ const INSERTION_COST: usize = 5;
 /// An insertion seldom adds fewer moves than this.
 const LEAST_COST: usize = 2;
 
-/// This is a skeleton together with the insertions that it has taken so far.
+/// A skeleton together with the insertions that it has taken so far.
 #[derive(Clone)]
 pub(super) struct Skeleton {
     scrambled: CubieCube,
@@ -49,15 +49,15 @@ struct Point<'a> {
     length: usize,
 }
 
-/// A proposal is an insertion that has been scored but not made. It names its point by an index.
+/// An insertion that has been scored but not made. It names its point by an index.
 struct Proposal {
     score: usize,
     point: usize,
     algorithm: StoredAlgorithm,
 }
 
-/// Gives the skeleton with the insertions that make it the shortest solution that was found.
-/// Of two solutions of one length, it takes the one that slices alone have made.
+/// Returns the skeleton with the insertions that make it the shortest solution that was found. Of
+/// two solutions of one length, it takes the one that slices alone have made.
 pub(super) fn best(scrambled: &CubieCube, runs: Vec<AxisTurn>) -> Option<Skeleton> {
     let skeleton = Skeleton::new(*scrambled, runs);
     let sliced = sliced_once_or_twice(&skeleton);
@@ -69,7 +69,7 @@ pub(super) fn best(scrambled: &CubieCube, runs: Vec<AxisTurn>) -> Option<Skeleto
     solutions.min_by_key(|one| (length(&one.runs), one.algorithms.len()))
 }
 
-/// Gives what slices can make of a skeleton, with the most promising first. Where they solve only
+/// Returns what slices can make of a skeleton, with the most promising first. Where they solve only
 /// some of its pieces, the best results also take slices that move four other edges.
 fn sliced_once_or_twice(skeleton: &Skeleton) -> Vec<Skeleton> {
     let once = most_promising(skeleton.sliced());
@@ -105,13 +105,13 @@ fn most_promising(mut skeletons: Vec<Skeleton>) -> Vec<Skeleton> {
     skeletons
 }
 
-/// Gives twice the length that a solution is expected to have, from a skeleton's length and the
+/// Returns twice the length that a solution is expected to have, from a skeleton's length and the
 /// swaps that it leaves.
 fn score(length: usize, swaps: usize) -> usize {
     2 * length + INSERTION_COST * swaps
 }
 
-/// Gives the skeletons that one more insertion leads to, with the most promising first.
+/// Returns the skeletons that one more insertion leads to, with the most promising first.
 fn extended(points: &[Point]) -> Vec<Skeleton> {
     let with = |one: &Proposal| points[one.point].with(one.algorithm);
     let mut seen = HashSet::new();
@@ -124,7 +124,7 @@ fn extended(points: &[Point]) -> Vec<Skeleton> {
         .collect()
 }
 
-/// Gives more proposals than the beam holds, since many come to the same skeleton.
+/// Returns more proposals than the beam holds, since many come to the same skeleton.
 fn shortlist(points: &[Point]) -> Vec<Proposal> {
     let mut list = Vec::new();
     let mut worst = usize::MAX;
@@ -151,7 +151,7 @@ impl Skeleton {
         }
     }
 
-    /// Gives a skeleton with other moves, which remembers the insertions of this one.
+    /// Returns a skeleton with other moves, which remembers the insertions of this one.
     fn changed_to(&self, runs: Vec<AxisTurn>) -> Self {
         Self {
             slicings: self.slicings.clone(),
@@ -172,7 +172,8 @@ impl Skeleton {
         score(length(&self.runs), swaps(&self.need))
     }
 
-    /// Gives the results of turning one slice that are solutions, or as promising as this skeleton.
+    /// Returns the results of turning one slice that are solutions, or as promising as this
+    /// skeleton.
     fn sliced(&self) -> Vec<Self> {
         let points = Vec::from_iter(self.points().iter().map(|point| point.before().collect()));
         let own_score = self.score();
@@ -243,7 +244,7 @@ impl Skeleton {
     }
 }
 
-/// Gives each way to make some or all of a run's turns.
+/// Returns each way to make some or all of a run's turns.
 fn beginnings(run: AxisTurn) -> impl Iterator<Item = AxisTurn> {
     let [near, far] = run.quarters();
     let is_part = |part: u8, whole: u8| part == 0 || part == whole || whole == 2;
@@ -253,13 +254,13 @@ fn beginnings(run: AxisTurn) -> impl Iterator<Item = AxisTurn> {
         .map(move |part| run.with_quarters(part))
 }
 
-/// Gives the effect that is needed after a run, from the one that is needed before it.
+/// Returns the effect that is needed after a run, from the one that is needed before it.
 fn moved_past(need: &CubieCube, run: AxisTurn) -> CubieCube {
     run.inverse().cubies().then(need).then(run.cubies())
 }
 
 impl Point<'_> {
-    /// Gives the point after a part of a run. `self` is the point before that run.
+    /// Returns the point after a part of a run. `self` is the point before that run.
     fn inside(&self, index: usize, part: AxisTurn) -> Self {
         let run = self.skeleton.runs[index];
         let parts = [part, run.merged(part.inverse())];
@@ -302,7 +303,7 @@ impl Point<'_> {
         skeleton
     }
 
-    /// Gives the insertions here that leave little enough, but something.
+    /// Returns the insertions here that leave little enough, but something.
     fn proposals(&self, point: usize) -> impl Iterator<Item = Proposal> {
         let allowed = 1..=self.skeleton.most_swaps_after();
         let entries = KnownEffect::in_slots(usable_slots(&self.need));

@@ -18,12 +18,12 @@ use crate::cube::{Face, Layer, Move};
 use crate::cubie::CubieCube;
 use crate::tables::{AxisTurn, MoveIndex, cancelled, effect, length, unsolved};
 
-/// This is a stretch of a skeleton, or the whole of it, with turns of one slice in it.
+/// A stretch of a skeleton, or the whole of it, with turns of one slice in it.
 #[derive(Clone)]
 pub(super) struct SlicedMoves {
-    /// These are the skeleton's moves and the slices, with nothing cancelled or renamed.
+    /// The skeleton's moves and the slices, with nothing cancelled or renamed.
     pub(super) written: Vec<Move>,
-    /// These are the face turns that do the same, with all that cancels taken out.
+    /// The face turns that do the same, with all that cancels taken out.
     pub(super) runs: Vec<AxisTurn>,
     pub(super) effect: CubieCube,
     pub(super) slice_count: usize,
@@ -31,16 +31,16 @@ pub(super) struct SlicedMoves {
     offset: u8,
 }
 
-/// A step is one run of the skeleton, or a point with the four ways to turn the slice there.
+/// One run of the skeleton, or a point with the four ways to turn the slice there.
 type StepChoices = Vec<SlicedMoves>;
 
-/// These steps come to one run or none.
+/// Steps that come to one run or none.
 struct CollapsedStretch {
     first_step: usize,
     moves: SlicedMoves,
 }
 
-/// Gives the shortest form of a skeleton for each thing that turns of one slice can make of it.
+/// Returns the shortest form of a skeleton for each thing that turns of one slice can make of it.
 /// Each point is given as the moves before it.
 pub(super) fn with_slices(runs: &[AxisTurn], points: &[Vec<AxisTurn>]) -> Vec<SlicedMoves> {
     let mut all = Vec::new();
@@ -88,7 +88,7 @@ fn steps(points: &[&[AxisTurn]], runs: &[AxisTurn], axis: u8) -> Vec<StepChoices
     steps
 }
 
-/// Gives the shortest way through all the steps for each arrangement of the edges.
+/// Returns the shortest way through all the steps for each arrangement of the edges.
 fn shortest_ways(steps: &[StepChoices], axis: u8) -> Vec<SlicedMoves> {
     // Both are indexed by the number of steps that have been taken.
     let mut ways = vec![vec![SlicedMoves::of_runs(&[])]];
@@ -106,7 +106,8 @@ fn shortest_ways(steps: &[StepChoices], axis: u8) -> Vec<SlicedMoves> {
     ways.pop().unwrap_or_default()
 }
 
-/// Gives the collapsed stretches that end with a new step, from those that end at each earlier one.
+/// Returns the collapsed stretches that end with a new step, from those that end at each earlier
+/// one.
 fn collapsing_with(
     choices: &[SlicedMoves],
     earlier: &[Vec<CollapsedStretch>],

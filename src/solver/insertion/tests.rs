@@ -53,8 +53,8 @@ fn the_three_cycles_have_their_known_shortest_lengths() {
     assert_eq!(corners.len(), 1008 - 16);
 }
 
-/// These leave three corners, three edges, two twists, two flips, parity, two swaps, and three
-/// other corners.
+/// Algorithms that leave three corners, three edges, two twists, two flips, parity, two swaps, and
+/// three other corners.
 const LEFTOVERS: [&str; 7] = [
     "[R U R', D]",
     "[M2, U R U' R']",
@@ -65,7 +65,7 @@ const LEFTOVERS: [&str; 7] = [
     "[B L B', R2]",
 ];
 
-/// Gives the cube that a skeleton solves but for the leftovers whose bits are set.
+/// Returns the cube that a skeleton solves but for the leftovers whose bits are set.
 fn cube_for(skeleton: &Algorithm, mix: u32) -> Cube {
     let parts = (0..7)
         .filter(|bit| mix >> bit & 1 == 1)
@@ -78,7 +78,7 @@ fn cube_for(skeleton: &Algorithm, mix: u32) -> Cube {
     )
 }
 
-/// Finishes a skeleton, checks that both forms of the insertions come to the solution, and gives
+/// Finishes a skeleton, checks that both forms of the insertions come to the solution, and returns
 /// the solution's length.
 fn checked_length(cube: &Cube, skeleton: &[Move]) -> usize {
     let found = finish(cube, skeleton).unwrap().unwrap();
@@ -112,7 +112,7 @@ fn any_mix_of_cycles_twists_flips_and_parity_is_finished() {
     }
 }
 
-/// Gives random moves that keep DR on the axis of U and D.
+/// Returns random moves that keep DR on the axis of U and D.
 fn domino_moves(scrambler: &mut Scrambler, count: usize) -> Vec<Move> {
     let turns = scrambler.turns(Some(4 * count), &Cube::default());
     let keeps_domino = |turn: &Move| turn.is_half() || turn.layer().axis() == Axis::Y;
@@ -120,15 +120,16 @@ fn domino_moves(scrambler: &mut Scrambler, count: usize) -> Vec<Move> {
     kept.moves().take(count).collect()
 }
 
-/// Gives the moves with E turned before each and after the last, by the digits of a number in base
-/// 4.
+/// Returns the moves with E turned before each and after the last, by the digits of a number in
+/// base 4.
 fn with_turns_of_e(moves: &[Move], digits: usize) -> Algorithm {
     let slice = |at: usize| Move::shortest(Layer::Slice(Axis::Y), digits >> (2 * at));
     let pairs = (0..=moves.len()).map(|at| [slice(at), moves.get(at).copied()]);
     pairs.flatten().flatten().collect()
 }
 
-/// Gives the fewest face turns for each arrangement of the edges that some of the sequences reach.
+/// Returns the fewest face turns for each arrangement of the edges that some of the sequences
+/// reach.
 fn shortest_by_edges(all: impl Iterator<Item = Vec<AxisTurn>>) -> HashMap<[Cubie; 12], usize> {
     let mut shortest = HashMap::new();
     for runs in all {

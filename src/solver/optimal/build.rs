@@ -36,7 +36,7 @@ impl<'a> CosetKeys<'a> {
             .map(move |symmetry| key(lowest | symmetry as u32, coset.phase_1))
     }
 
-    /// Gives the keys within one more move, in order.
+    /// Returns the keys within one more move, in order.
     fn widened(&self, keys: Vec<u64>) -> Vec<u64> {
         let onward = |&key: &u64| {
             MoveSet::ALL.flat_map(move |turn| self.of(self.cosets.turned(Coset::of_key(key), turn)))
@@ -48,7 +48,7 @@ impl<'a> CosetKeys<'a> {
         wider
     }
 
-    /// Gives the keys within two moves of some.
+    /// Returns the keys within two moves of some.
     fn around(&self, keys: &[u64]) -> Vec<Hashed> {
         let mut hashes = Vec::new();
         for &key in keys {

@@ -15,7 +15,7 @@ use crate::text::{Message, Phrase, path_text};
 
 const NAME: &str = "optimal.table";
 
-/// This is what the header of any version starts with.
+/// What the header of any version starts with.
 const TITLE: &str = "cube optimal table, version ";
 const VERSION: u32 = 3;
 /// The header knows the meaning of the bits by the keys of so many cubes.
@@ -31,8 +31,8 @@ pub(crate) struct TableFile {
     shape: Shape,
 }
 
-/// This is four sums of every fourth word. Each step is one-to-one in the sum and the word, so no
-/// change to a single word goes unnoticed.
+/// Four sums of every fourth word. Each step is one-to-one in the sum and the word, so no change to
+/// a single word goes unnoticed.
 #[derive(Default)]
 struct Checksum([u64; 4]);
 
@@ -66,7 +66,7 @@ impl TableFile {
         sum.check(file)
     }
 
-    /// Gives what follows a header that fits.
+    /// Returns what follows a header that fits.
     fn open(&self) -> Result<impl Read, TableFault> {
         let mut file = BufReader::new(File::open(self.path())?);
         check_header(&mut file, &description(self.shape))?;

@@ -13,7 +13,7 @@ use crate::solver::exact::{Cosets, LargeTable};
 use crate::tables::{BloomFilter, FilterWord, prefer_huge_pages};
 use crate::text::{Phrase, path_text};
 
-/// This is what a search needs beside the table.
+/// What a search needs beside the table.
 const WORKING_BYTES: usize = 48 << 20;
 
 /// What a table holds. All but the tests use the full one.

@@ -347,7 +347,7 @@ impl StepKind {
         self.description().title
     }
 
-    /// Gives the sets of pieces among which a cube may be shuffled, and the step still be done.
+    /// Returns the sets of pieces among which a cube may be shuffled, and the step still be done.
     pub(crate) fn loose_pieces(self) -> Vec<Loose> {
         let kept = if self == Self::Pair { 0b111 } else { 0 };
         self.description().pieces.loose(kept)

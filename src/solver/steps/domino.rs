@@ -127,7 +127,7 @@ impl Landmark {
         })
     }
 
-    /// Gives the furthest of EO and DR that an unsolved cube has, on any axis.
+    /// Returns the furthest of EO and DR that an unsolved cube has, on any axis.
     pub(crate) fn reached(cube: &Cube) -> Option<Self> {
         let held = |hold: Rotation| CubieCube::of(&cube.after(hold.moves()));
         let holds = Rotation::all().filter(|_| !cube.is_solved());

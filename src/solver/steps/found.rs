@@ -16,8 +16,7 @@ pub(crate) struct Found {
     pub(crate) moves: Vec<Move>,
     pub(crate) on_inverse: Vec<Move>,
     pub(crate) top_turns: TopTurns,
-    /// These say which variant it is: the colours of its bottom or axis, then those of its pair or
-    /// side.
+    /// Where it is: the colours of its bottom or axis, then those of its pair or side.
     pub(crate) colors: Vec<Vec<Color>>,
     pub(crate) landmark: Option<Landmark>,
 }
@@ -40,8 +39,8 @@ impl Found {
             .collect()
     }
 
-    /// Gives the moves on the cube itself for a mode, and how many count on both sides. The classic
-    /// mode has only face turns.
+    /// Returns the moves on the cube itself for a mode, and how many count on both sides. The
+    /// classic mode has only face turns.
     pub(crate) fn written(&self, mode: Mode) -> (Algorithm, usize) {
         let moves = match mode {
             Mode::Classic => self.with_rotation().in_face_turns(),
@@ -51,8 +50,8 @@ impl Found {
         (moves, length)
     }
 
-    /// Gives what [`written`](Self::written) does, for one who has made some rotations and makes no
-    /// other. Only turns of inner layers cannot be renamed.
+    /// Returns what [`written`](Self::written) does, for one who has made some rotations and makes
+    /// no other. Only turns of inner layers cannot be renamed.
     pub(crate) fn after_grip(&self, grip: &[Move], mode: Mode) -> (Algorithm, usize) {
         let is_outer = self.moves.iter().all(|turn| turn.face().is_some());
         let (own, length) = self.written(if is_outer { Mode::Classic } else { mode });

@@ -118,7 +118,7 @@ fn sources(hold: Rotation, places: &[Face]) -> u32 {
         .sum()
 }
 
-/// Gives a bit for each pair that is in, at FR, FL, BL and BR, if the cube has a cross below.
+/// Returns a bit for each pair that is in, at FR, FL, BL and BR, if the cube has a cross below.
 pub(super) fn pairs_on_cross(cubies: &CubieCube) -> Option<usize> {
     let solved = CubieCube::solved();
     let is_in = |pair: usize| {

@@ -119,8 +119,8 @@ impl Engine for LayerSearch {
     }
 }
 
-/// Gives the search, and the patterns from which it starts before any free turn.
-/// A start that has what the step builds on is preferred to all others.
+/// Returns the search, and the patterns from which it starts before any free turn. A start that has
+/// what the step builds on is preferred to all others.
 fn meeting(
     kind: StepKind,
     kept: usize,

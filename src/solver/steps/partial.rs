@@ -71,7 +71,7 @@ impl Partial {
         self.last_axes = sides.map(|moves| axis_of(moves.last()));
     }
 
-    /// Gives the start, and then each step.
+    /// Returns the start, and then each step.
     pub(super) fn history(&self) -> Vec<&Self> {
         let mut all = Vec::from_iter(std::iter::successors(Some(self), |step| {
             step.before.as_deref()
@@ -80,7 +80,7 @@ impl Partial {
         all
     }
 
-    /// Gives all the moves of each side, with neighbours cancelled.
+    /// Returns all the moves of each side, with neighbours cancelled.
     fn sides(&self) -> BothSides {
         let history = self.history();
         let moves = |side: usize| {
@@ -91,7 +91,7 @@ impl Partial {
         [0, 1].map(|side| in_order(simplified(moves(side)).moves()))
     }
 
-    /// Gives the moves as they count. The two sides of a solved cube make one, and cancel where
+    /// Returns the moves as they count. The two sides of a solved cube make one, and cancel where
     /// they meet.
     pub(super) fn outcome(&self) -> BothSides {
         let [normal, inverse] = self.sides();

@@ -53,7 +53,7 @@ impl Pieces {
             .flat_map(|names| names.split(' '))
     }
 
-    /// Gives the pattern of the solved cube.
+    /// Returns the pattern of the solved cube.
     pub(super) fn pattern(&self, kept: usize) -> Pattern {
         let set =
             |names: &str| places_of(&Vec::from_iter(names.split(' ').filter_map(first_sticker)));

@@ -10,7 +10,7 @@ use crate::scramble::Scrambler;
 use crate::search::{Control, Layers, Obstacle, Permutation};
 use crate::solver::SearchError;
 
-/// These are the published numbers of positions at each depth, for a step in one fixed place.
+/// The published numbers of positions at each depth, for a step in one fixed place.
 #[rustfmt::skip]
 const POSITIONS: [(StepKind, &[usize]); 6] = [
     (Eo, &[1, 2, 25, 202, 620, 900, 285, 13]),
@@ -157,7 +157,7 @@ fn pairs_keep_the_cross_and_each_other() {
     assert_eq!(step(Pair, cube).err(), Some(SearchError::NoOpenSlot));
 }
 
-/// Gives one cube for each value of `key` that some moves can reach from the solved cube.
+/// Returns one cube for each value of `key` that some moves can reach from the solved cube.
 fn reached<K: Eq + Hash>(moves: &str, key: impl Fn(&CubieCube) -> K) -> Vec<CubieCube> {
     let moves: Algorithm = moves.parse().unwrap();
     let turns = Vec::from_iter(moves.moves().map(|turn| CubieCube::of_moves([turn])));
@@ -175,7 +175,7 @@ fn every_cube_that_half_turns_make_is_htr() {
     assert_eq!(group.iter().find(|cubies| !is_htr(cubies)), None);
 }
 
-/// Gives a domino for each order of the corners and each set of slots for the M slice's edges.
+/// Returns a domino for each order of the corners and each set of slots for the M slice's edges.
 fn kinds_of_domino() -> impl Iterator<Item = CubieCube> {
     let moves = "U D R2 L2 F2 B2";
     let is_of_m_slice = |edge: Cubie| [1, 3, 5, 7].contains(&edge.home());

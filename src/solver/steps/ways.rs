@@ -34,7 +34,7 @@ pub(super) struct WayRules {
 pub(super) struct Way<'a> {
     pub(super) opening: &'a [Move],
     pub(super) moves: &'a [Move],
-    /// This is the search after the opening.
+    /// The search after the opening.
     pub(super) engine: &'a dyn Engine,
 }
 
@@ -108,7 +108,7 @@ impl Openings {
         Self { moves, endings }
     }
 
-    /// Gives the moves that may follow `last`, in an opening with so many left.
+    /// Returns the moves that may follow `last`, in an opening with so many left.
     fn after(self, last: Option<MoveIndex>, left: usize) -> MoveSet {
         match last.filter(|&turn| !self.endings.contains(turn)) {
             _ if left > 1 => self.moves & MoveSet::after(last),
@@ -161,7 +161,7 @@ impl WaysOfLength<'_, '_> {
 }
 
 impl Way<'_> {
-    /// Gives the places of the last turns about one axis, of which any may be made last.
+    /// Returns the places of the last turns about one axis, of which any may be made last.
     fn last_turns(&self) -> std::ops::Range<usize> {
         let count = self
             .moves

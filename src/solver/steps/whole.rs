@@ -26,7 +26,7 @@ const LONGEST: usize = 20;
 pub(super) struct WholeCubes {
     /// Each cube that is searched comes with those of its images that are to be solved.
     searched: Vec<(CubieCube, Vec<Image>)>,
-    /// This is a half turn of the face that turns for free, and so is at neither end of a solution.
+    /// A half turn of the face that turns for free, and so is at neither end of a solution.
     free: Option<MoveIndex>,
     table: Option<Arc<TableLoader>>,
     /// Whether some cube is known to be within `NEAR` moves, which takes a solve to tell.
@@ -40,7 +40,7 @@ struct Image {
 }
 
 impl Image {
-    /// Gives the ways to take an image in which a turn stays what it is.
+    /// Returns the ways to take an image in which a turn stays what it is.
     fn keeping(turn: Option<MoveIndex>) -> Vec<Self> {
         let keeps = |&symmetry: &usize| turn.is_none_or(|turn| renamed(turn, symmetry) == turn);
         let both_ways = |symmetry| {

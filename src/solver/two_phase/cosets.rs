@@ -28,7 +28,7 @@ pub(super) struct Start {
     path: Path,
 }
 
-/// A task is some sets of starts that are alike, and about a millisecond's work.
+/// Some sets of starts that are alike, and about a millisecond's work.
 pub(super) type SweepTask<'a> = Vec<&'a [Start]>;
 
 /// A whole phase 1 after which phase 2 may be short enough, and where it leaves each twin.
@@ -37,7 +37,7 @@ pub(super) struct Phase1Solution {
     pub(super) permutations: Vec<Phase2Coord>,
 }
 
-/// This has each view by its number, and its cube through each upright symmetry.
+/// Each view by its number, and its cube through each upright symmetry.
 pub(super) struct Views(Vec<(SearchView, [CubieCube; 16])>);
 
 impl Start {
@@ -87,7 +87,8 @@ impl Views {
         )
     }
 
-    /// Gives the ways to go on from a task's starts that may leave at most `room` moves of phase 2.
+    /// Returns the ways to go on from a task's starts that may leave at most `room` moves of phase
+    /// 2.
     pub(super) fn candidates(&self, task: &SweepTask, room: usize) -> Vec<Phase1Solution> {
         let coset = |set: &&[Start]| {
             let moves = set.iter().flat_map(Start::next_moves).collect();
@@ -139,7 +140,7 @@ impl Views {
         }
     }
 
-    /// Gives a start's cube, as its key sees it.
+    /// Returns a start's cube, as its key sees it.
     fn cubies(&self, start: &Start) -> CubieCube {
         let turn = |turn| &MOVE_CUBES[start.name(turn)];
         let view = self.0[usize::from(start.view)].1[usize::from(start.symmetry)];
@@ -153,7 +154,7 @@ impl Views {
             .fold(cubies, |cubies, next| turn(next).then(&cubies))
     }
 
-    /// Gives the permutation of a start's cube, and its twin's if it has a pre-move.
+    /// Returns the permutation of a start's cube, and its twin's if it has a pre-move.
     fn permutations(&self, start: &Start) -> impl Iterator<Item = Phase2Coord> + use<> {
         let own = Phase2Coord::of(&self.cubies(start));
         let twin = |last| effect([start.name(last); 2].into_iter()).then(own);
@@ -161,14 +162,14 @@ impl Views {
     }
 }
 
-/// Gives what moves do to the solved cube.
+/// Returns what moves do to the solved cube.
 fn effect(moves: impl Iterator<Item = MoveIndex>) -> Phase2Coord {
     moves.fold(Phase2Coord::GOAL, |before, turn| {
         before.turned(turn, &TABLES)
     })
 }
 
-/// A way is moves from one of the cosets, and where they lead.
+/// Moves from one of the cosets, and where they lead.
 #[derive(Clone, Copy)]
 pub(super) struct CosetWay {
     coord: Phase1Coord,
@@ -187,7 +188,7 @@ impl CosetWay {
     }
 }
 
-/// Gives the solutions of exactly `length` moves, in the order of the cosets, which come with the
+/// Returns the solutions of exactly `length` moves, in the order of the cosets, which come with the
 /// moves that may be first.
 pub(super) fn ways(
     cosets: impl Iterator<Item = (Phase1Coord, MoveSet)>,
@@ -221,7 +222,7 @@ fn extend(ways: &[CosetWay], left: usize, solutions: &mut Vec<CosetWay>) {
     extend(&longer, left - 1, solutions);
 }
 
-/// Gives each way's coordinate, and the moves that may lead on from it.
+/// Returns each way's coordinate, and the moves that may lead on from it.
 #[inline]
 fn onward(batch: &[CosetWay], left: usize) -> [(Phase1Coord, MoveSet); BATCH] {
     let mut onward = [(Phase1Coord::GOAL, MoveSet::ALL); BATCH];

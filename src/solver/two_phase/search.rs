@@ -36,7 +36,7 @@ type Flow = ControlFlow<()>;
 pub(super) struct Limits<'a> {
     /// No solution may have more moves.
     pub(super) longest: usize,
-    /// These are the lengths of phase 1.
+    /// The lengths of phase 1.
     pub(super) depths: RangeInclusive<usize>,
     /// A solution of so few moves ends the search.
     pub(super) enough: usize,
@@ -48,7 +48,7 @@ pub(super) struct TwoPhaseSearch<'a, 'b> {
     control: &'a mut Control<'b>,
     views: Vec<SearchView>,
     trail: Trail,
-    /// This is the length of phase 1 in this sweep, pre-moves included.
+    /// The length of phase 1 in this sweep, pre-moves included.
     depth: usize,
     /// In a deep sweep, these starts wait to be searched together.
     starts: Option<Vec<Start>>,

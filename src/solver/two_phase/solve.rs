@@ -20,7 +20,7 @@ const LONGEST_PHASE_2: usize = 11;
 /// So many positions take some ten milliseconds.
 const SCRAMBLE_BUDGET: u64 = 200_000;
 
-/// These limits take any solution that is not too long.
+/// Limits that take any solution that is not too long.
 const ANY: Limits = Limits {
     longest: LONGEST,
     depths: 0..=usize::MAX,

@@ -9,17 +9,17 @@ use crate::tables::{MoveIndex, MoveSet, SYMMETRIES, Stabilizer};
 #[derive(Clone, Copy)]
 pub(super) struct SearchView {
     pub(super) cubies: CubieCube,
-    /// This is its place among the views of a sweep.
+    /// Its place among the views of a sweep.
     pub(super) number: usize,
     pub(super) stabilizer: Stabilizer,
-    /// These are the moves with which a solution may start.
+    /// The moves with which a solution may start.
     pub(super) first_moves: MoveSet,
     rotation: Rotation,
     inverted: bool,
 }
 
 impl SearchView {
-    /// Gives two views along each axis: of the cube, and of its inverse.
+    /// Returns two views along each axis: of the cube, and of its inverse.
     pub(super) fn all(cube: &Cube) -> Vec<Self> {
         let along = |bottom| {
             let rotation = Rotation::onto(bottom);
@@ -36,7 +36,7 @@ impl SearchView {
         [Face::D, Face::R, Face::B].map(along).concat()
     }
 
-    /// Gives a view along each axis, none inverted, whose first move does not merge with `last`.
+    /// Returns a view along each axis, none inverted, whose first move does not merge with `last`.
     pub(super) fn after(cube: &Cube, last: Option<Move>) -> Vec<Self> {
         let axis = last.map(|turn| turn.layer().axis());
         let narrowed = |view: Self| {
@@ -82,9 +82,9 @@ const SYMMETRIC_MOVES: usize = 3;
 #[derive(Clone)]
 pub(super) struct Trail {
     pub(super) view: SearchView,
-    /// This is the guessed end of the solution, its last move first.
+    /// The guessed end of the solution, its last move first.
     pub(super) pre_moves: Vec<MoveIndex>,
-    /// These are the moves of both phases.
+    /// The moves of both phases.
     pub(super) path: Vec<MoveIndex>,
 }
 
@@ -102,8 +102,8 @@ impl Trail {
         self.pre_moves.len() + self.path.len()
     }
 
-    /// Gives the turns or pre-moves worth trying next. The cube's own symmetries make moves alike,
-    /// until the moves that are made have broken them.
+    /// Returns the turns or pre-moves worth trying next. The cube's own symmetries make moves
+    /// alike, until the moves that are made have broken them.
     #[inline]
     pub(super) fn distinct_moves(&self) -> MoveSet {
         if self.view.stabilizer == Stabilizer::TRIVIAL || self.length() > SYMMETRIC_MOVES {
