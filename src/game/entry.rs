@@ -9,9 +9,9 @@ use crate::notation::{Alphabet, Letter, State, Text, letters_and_words, nearest_
 #[derive(Default)]
 pub(crate) struct CubeEntry {
     faces: Vec<(Face, [char; 9])>,
-    /// These are the letters of the next face's first rows.
+    /// The letters of the next face's first rows.
     rows: Vec<char>,
-    /// These faces are asked for before the others.
+    /// The faces that are asked for before the others.
     first: Vec<Face>,
     /// There is an inquiry if the cube should have been the game's, so a few faces may identify it.
     inquiry: Option<Inquiry>,
@@ -59,7 +59,7 @@ impl CubeEntry {
         }
     }
 
-    /// Gives the face to ask for, or `None` if all six are in and the player has to mend one.
+    /// Returns the face to ask for, or `None` if all six are in and the player has to mend one.
     pub(crate) fn wanted(&self) -> Option<Face> {
         let mut faces = self.first.iter().copied().chain(Face::ALL);
         faces.find(|&face| self.face(face).is_none())
@@ -80,7 +80,7 @@ impl CubeEntry {
             .map(|doubt| doubt.0)
     }
 
-    /// Gives the mistake that the faces so far leave no doubt about, or else picks the next face.
+    /// Returns the mistake that the faces so far leave no doubt about, or else picks the next face.
     pub(crate) fn inquire(&mut self, mode: Mode) -> Option<Finding> {
         let seen =
             Sticker::ALL.map(|sticker| self.face(sticker.face()).and(self.color(sticker, mode)));
@@ -96,7 +96,7 @@ impl CubeEntry {
         None
     }
 
-    /// Gives the finding for a whole cube, which may be a repair of what was typed.
+    /// Returns the finding for a whole cube, which may be a repair of what was typed.
     pub(crate) fn finding_for(&self, cube: &Cube) -> Option<Finding> {
         match self.inquiry.as_ref()?.verdict(&cube.stickers().map(Some))? {
             Verdict::Found(finding) => Some(*finding),
@@ -104,7 +104,7 @@ impl CubeEntry {
         }
     }
 
-    /// Gives a sticker's colour. An inquiry knows the centres, unless the player holds them
+    /// Returns a sticker's colour. An inquiry knows the centres, unless the player holds them
     /// otherwise.
     pub(crate) fn known(&self, sticker: Sticker, mode: Mode) -> Option<Color> {
         let centre = |cube: Cube| {
@@ -134,7 +134,7 @@ impl CubeEntry {
         self.alphabet().color(self.letter(sticker)?, mode)
     }
 
-    /// Gives the cube or what is wrong with it, or `None` while faces are missing.
+    /// Returns the cube or what is wrong with it, or `None` while faces are missing.
     pub(crate) fn state(&self, mode: Mode) -> Option<Result<State>> {
         let letters: Option<String> = Sticker::ALL.map(|s| self.letter(s)).into_iter().collect();
         let state = |cube: Cube| State::new(cube, self.alphabet());

@@ -11,7 +11,7 @@ use crate::notation::{Algorithm, simplified};
 /// A cube that is at most this many moves off the way counts as near it.
 const LONGEST_SLIP: usize = 3;
 
-/// A helper is what has offered some moves.
+/// What has offered some moves.
 #[derive(Clone)]
 pub(crate) enum Helper {
     /// The moves solve the cube.
@@ -25,7 +25,7 @@ pub(crate) enum Helper {
     Tutor(Arc<LessonStep>),
 }
 
-/// An offer is one or more ways to go on from a cube.
+/// One or more ways to go on from a cube.
 pub(crate) struct Offer {
     pub(crate) helper: Helper,
     pub(crate) cube: Cube,
@@ -39,11 +39,11 @@ pub(crate) struct Guide {
     ways: Vec<Option<Vec<Move>>>,
     /// Where the cube lies on several ways, the one of this index counts.
     pub(super) chosen: usize,
-    /// This earlier guide led to where the present one starts.
+    /// The earlier guide that led to where the present one starts.
     pub(super) earlier: Option<Box<Guide>>,
 }
 
-/// A route is a way divided at the present cube. A half turn that is half made is on both sides.
+/// A way divided at the present cube. A half turn that is half made is on both sides.
 #[derive(Clone)]
 pub(crate) struct Route {
     pub(crate) behind: Vec<Move>,
@@ -56,7 +56,7 @@ pub(crate) struct Route {
 pub(crate) struct GuideStatus {
     /// If the player has left the way, the route is divided where they left it.
     pub(crate) route: Route,
-    /// These moves lead back to where the player left the way.
+    /// The moves that lead back to where the player left the way.
     pub(crate) way_back: Algorithm,
     pub(crate) helper: Helper,
 }
@@ -125,7 +125,7 @@ impl Guide {
         Some(Route::new(moves, index, begun))
     }
 
-    /// Gives `None` if `latest`, the moves that led to `cube`, never touch one of the ways.
+    /// Returns `None` if `latest`, the moves that led to `cube`, never touch one of the ways.
     pub(super) fn status(&self, cube: &Cube, latest: &[Move]) -> Option<GuideStatus> {
         let taken_back = |count| latest.iter().rev().take(count).map(|turn| turn.inverse());
         (0..=latest.len()).find_map(|count| {

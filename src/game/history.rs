@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::cube::{Cube, Face, Mode, Move};
 
 pub(crate) struct History {
-    /// This is the cube before the scramble.
+    /// The cube before the scramble.
     pub(crate) start: Cube,
     pub(super) is_loaded: bool,
     pub(crate) scramble: Vec<Move>,
@@ -13,10 +13,10 @@ pub(crate) struct History {
     pub(crate) start_is_gone: bool,
 }
 
-/// A replay is a history in the form of a move file that plays to its end.
+/// A history in the form of a move file that plays to its end.
 pub(crate) struct Replay {
     pub(crate) start_is_gone: bool,
-    /// These moves lead up to the last time that the cube was solved. If played, they would win.
+    /// The moves that lead up to the last time that the cube was solved. If played, they would win.
     pub(crate) earlier: Vec<Move>,
     /// The file switches to these modes before and after, unless the game was classic throughout.
     pub(crate) modes: [Option<Mode>; 2],
@@ -92,7 +92,7 @@ const TEXT_BYTES: usize = 1 << 20;
 /// A move and its space take at least two bytes.
 const CAPACITY: usize = TEXT_BYTES / 2;
 
-/// The journal is a ring of moves, each numbered by its place among all that were ever written.
+/// A ring of moves, each numbered by its place among all that were ever written.
 #[derive(Default)]
 pub(super) struct Journal {
     /// Empty until the first move, which the shell form never makes.
@@ -122,7 +122,7 @@ impl Journal {
         self.end = end;
     }
 
-    /// Gives the last moves of a stretch: as many as are kept, and fit in the text.
+    /// Returns the last moves of a stretch: as many as are kept, and fit in the text.
     pub(super) fn latest(&self, stretch: Range<u64>) -> Vec<Move> {
         let kept = stretch.start.max(self.oldest())..stretch.end;
         let newest_first = kept.rev().map(|at| self.ring[at as usize % CAPACITY]);

@@ -8,7 +8,7 @@ use super::guide::turns_among;
 use crate::cube::{Color, Cube, Face, Hold, Move, Rotation, Sticker};
 use crate::method::{Course, Slip};
 
-/// These are the colours that the player has told so far.
+/// The colours that the player has told so far.
 pub(super) type Seen = [Option<Color>; 54];
 
 /// A person who follows moves makes these kinds of mistake.
@@ -22,14 +22,14 @@ pub(crate) enum Mistake {
     Held(Hold),
 }
 
-/// A finding is a mistake that explains all that was seen.
+/// A mistake that explains all that was seen.
 pub(crate) struct Finding {
-    /// This is the real cube, held as the player holds it.
+    /// The real cube, held as the player holds it.
     pub(crate) cube: Cube,
     pub(crate) mistake: Mistake,
     /// The mistake lies this many turns back, counting the one at or after which it was made.
     pub(crate) turns_ago: usize,
-    /// This is the last cube that was right, and `way_back` leads to it.
+    /// The last cube that was right, and `way_back` leads to it.
     pub(super) last_right: Cube,
     pub(super) way_back: Vec<Move>,
 }
@@ -49,7 +49,7 @@ pub(super) enum Verdict {
     Open(Doubt, Option<Face>),
 }
 
-/// An inquiry holds the game's latest moves, of which the player may have made one wrongly.
+/// The game's latest moves, of which the player may have made one wrongly.
 pub(super) struct Inquiry {
     course: Course,
     /// The cubes at which steps began, where the player was told how to hold them.
@@ -75,7 +75,7 @@ impl Inquiry {
         self.course.cube_before(self.course.moves().len())
     }
 
-    /// Gives no verdict before the top and the front have been seen.
+    /// Returns no verdict before the top and the front have been seen.
     pub(super) fn verdict(&self, seen: &Seen) -> Option<Verdict> {
         let [top, front] = [Face::U, Face::F].map(|face| seen[Sticker::centre(face) as usize]);
         let hold = Hold {
@@ -102,7 +102,7 @@ impl Inquiry {
             .end_with(suspect.range.clone(), suspect.made.iter().copied())
     }
 
-    /// Gives the mistakes whose cube fits: the commoner kinds first, and of a kind the latest.
+    /// Returns the mistakes whose cube fits: the commoner kinds first, and of a kind the latest.
     fn suspects(&self, fits: impl Fn(&Cube) -> bool) -> Vec<Suspect> {
         let slips = self
             .course
@@ -122,7 +122,7 @@ impl Inquiry {
         suspects
     }
 
-    /// Gives the mistake for a slip that a hand might make. A hand does not, for instance, turn a
+    /// Returns the mistake for a slip that a hand might make. A hand does not, for instance, turn a
     /// slice in the place of a face of another axis.
     fn by_hand(&self, slip: Slip) -> Option<Mistake> {
         let is_near = |given: Move, made: Move| {
@@ -207,7 +207,7 @@ fn shows(cube: &Cube, seen: &Seen) -> bool {
     colors.all(|(color, seen)| seen.is_none_or(|seen| seen == color))
 }
 
-/// Gives the face on which some cubes differ in the most ways.
+/// Returns the face on which some cubes differ in the most ways.
 fn most_telling(cubes: &[Cube]) -> Option<Face> {
     let looks =
         |&face: &Face| HashSet::<_>::from_iter(cubes.iter().map(|cube| cube.face(face))).len();

@@ -1,4 +1,4 @@
-//! This module plays the player's moves, counts them, and applies the win rule.
+//! Plays the player's moves, counts them, and applies the win rule.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -36,7 +36,7 @@ pub(crate) enum Ending {
 }
 
 struct Play<'a, 'b> {
-    /// This counts the quarter turns still to come, and a final Q.
+    /// The quarter turns still to come, and a final Q.
     left: u64,
     /// There is no sink unless the turns are shown one by one.
     sink: Option<&'a mut (dyn TurnSink + 'b)>,

@@ -1,4 +1,4 @@
-//! This module lets a guide go on from a real cube that has left it.
+//! Lets a guide go on from a real cube that has left it.
 
 use super::entry::CubeEntry;
 use super::guide::{Guide, Helper, Offer, turns_among};
@@ -19,7 +19,7 @@ impl Game {
         CubeEntry::inquiring(inquiry)
     }
 
-    /// Gives the number that `next` showed for an earlier turn, if that is of the present guide.
+    /// Returns the number that `next` showed for an earlier turn, if that is of the present guide.
     pub(crate) fn number_in_guide(&self, turns_ago: usize) -> Option<usize> {
         let made = self.guide()?.route(self.cube())?.behind;
         let is_as_told = self.timeline.latest(made.len() as u64) == made;
@@ -57,7 +57,7 @@ impl Game {
         std::iter::successors(self.guide(), |guide| guide.earlier.as_deref())
     }
 
-    /// Gives the way back to the slip, and on from there to the end of the guide that it was in.
+    /// Returns the way back to the slip, and on from there to the end of the guide that it was in.
     fn detour(&self, finding: &Finding) -> Option<(Helper, Algorithm)> {
         let (guide, route) = self
             .guides()

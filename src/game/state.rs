@@ -1,4 +1,4 @@
-//! This module holds a game in progress, and makes every change to it but the player's own turns.
+//! A game in progress, and makes every change to it but the player's own turns.
 
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ pub(crate) struct Game {
     pub(super) timeline: Timeline,
     mode: Mode,
     has_switched_mode: bool,
-    /// This counts how often the cube has been scrambled, reset or loaded.
+    /// How often the cube has been scrambled, reset or loaded.
     starts: u64,
     pub(super) guide: Option<Guide>,
     pub(crate) tutor: Tutor,
@@ -190,7 +190,7 @@ impl Game {
         self.guide.as_ref()
     }
 
-    /// Gives the step of the last hint, if that is the guide.
+    /// Returns the step of the last hint, if that is the guide.
     pub(crate) fn step(&self) -> Option<&LessonStep> {
         match &self.guide()?.helper {
             Helper::Tutor(step) => Some(step),

@@ -6,13 +6,13 @@ use super::history::{History, Journal};
 use crate::cube::{Cube, Mode, Move};
 use crate::notation::Algorithm;
 
-/// This many changes can be undone.
+/// The most changes that can be undone.
 const KEPT_CUBES: usize = 10_000;
 
 pub(super) struct Timeline {
     now: Moment,
     past: VecDeque<Moment>,
-    /// These moments have been undone. The last is the next to be redone.
+    /// The moments that have been undone. The last is the next to be redone.
     future: Vec<Moment>,
     journal: Journal,
 }
@@ -156,7 +156,7 @@ impl Timeline {
         }
     }
 
-    /// Gives the last moves since the cube was scrambled, reset or loaded, `count` at most.
+    /// Returns the last moves since the cube was scrambled, reset or loaded, `count` at most.
     pub(super) fn latest(&self, count: u64) -> Vec<Move> {
         let start = self.now.start.max(self.now.end.saturating_sub(count));
         self.journal.latest(start..self.now.end)

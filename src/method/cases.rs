@@ -1,4 +1,4 @@
-//! These are the 57 OLL, 21 PLL and 41 F2L cases, under their usual names.
+//! The 57 OLL, 21 PLL and 41 F2L cases, under their usual names.
 //!
 //! A last layer is whatever its well-known algorithm solves, and none of those leaves the cube
 //! rotated. A pair is given by where its pieces are, and its algorithm is searched for.
@@ -31,7 +31,7 @@ pub(super) enum Definition {
     Pair([&'static str; 2]),
 }
 
-/// This is a case together with its set, and is written as in `PLL T`.
+/// A case together with its set, and is written as in `PLL T`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct NamedCase {
     pub(crate) set: CaseSet,
@@ -98,7 +98,7 @@ impl CaseSet {
         NamedCase { set: self, case }
     }
 
-    /// Gives the cases that some names or initials pick, or all. A name that picks none fails.
+    /// Returns the cases that some names or initials pick, or all. A name that picks none fails.
     pub(crate) fn pick<'a>(
         self,
         names: impl Iterator<Item = &'a str>,
@@ -133,7 +133,7 @@ impl Case {
     }
 }
 
-/// Gives moves that make an algorithm's case, and leave the centres where they are.
+/// Returns moves that make an algorithm's case, and leave the centres where they are.
 pub(crate) fn setup(moves: &Algorithm) -> Algorithm {
     let solved = Cube::default();
     if Hold::from(&solved.after(moves.moves())) == Hold::from(&solved) {

@@ -18,9 +18,9 @@ pub(super) enum Shown {
 #[derive(Clone, Debug)]
 pub(crate) struct LayerView {
     pub(crate) face: Face,
-    /// These faces are above, left of, right of and below the picture.
+    /// The faces that are above, left of, right of and below the picture.
     pub(crate) sides: [Face; 4],
-    /// This cube is held with the last layer on top.
+    /// The cube, held with the last layer on top.
     upright: Cube,
     shown: Shown,
 }
@@ -36,7 +36,7 @@ impl LayerView {
         }
     }
 
-    /// Gives a sticker's colour, if that matters now. It is named as if the layer were on top.
+    /// Returns a sticker's colour, if that matters now. It is named as if the layer were on top.
     pub(crate) fn color(&self, sticker: Sticker) -> Option<Color> {
         let color = self.upright[sticker];
         let is_like_top = color == self.upright.centre(U);

@@ -34,7 +34,7 @@ pub(crate) struct Memo {
 
 pub(crate) struct Target {
     pub(crate) letter: usize,
-    /// This target begins a new cycle, because the buffer's own piece has come home.
+    /// Whether it begins a new cycle, because the buffer's own piece has come home.
     pub(crate) is_break: bool,
 }
 
@@ -148,7 +148,7 @@ impl Memo {
     }
 }
 
-/// Gives the 24 stickers of the same kind of piece as this one, in Speffz's order.
+/// Returns the 24 stickers of the same kind of piece as this one, in Speffz's order.
 fn lettered(sticker: Sticker) -> Vec<Sticker> {
     let places = if is_corner(sticker) {
         CORNER_PLACES
@@ -159,7 +159,7 @@ fn lettered(sticker: Sticker) -> Vec<Sticker> {
     SPEFFZ.into_iter().flat_map(of_face).collect()
 }
 
-/// Gives the stickers of a piece clockwise, starting from this one.
+/// Returns the stickers of a piece clockwise, starting from this one.
 fn ring(sticker: Sticker) -> impl Iterator<Item = Sticker> {
     let stickers = Slot::of(sticker).map(Slot::stickers).unwrap_or_default();
     stickers
@@ -193,7 +193,7 @@ impl Homes {
         home != place && Slot::of(home).is_some_and(|slot| slot.stickers()[0] == home)
     }
 
-    /// Gives the pieces that are turned, once all are at home. The buffer's turn follows from the
+    /// Returns the pieces that are turned, once all are at home. The buffer's turn follows from the
     /// others'.
     fn turned(&self, buffer: Sticker, stickers: &[Sticker]) -> impl Iterator<Item = Sticker> {
         let others = stickers
@@ -203,7 +203,7 @@ impl Homes {
         others.filter(|&at| self.is_turned(at))
     }
 
-    /// Gives the next target, and whether it is a break.
+    /// Returns the next target, and whether it is a break.
     fn next_target(&self, buffer: Sticker, stickers: &[Sticker]) -> Option<(Sticker, bool)> {
         if self.is_away(buffer) {
             return Some((self.0[buffer as usize], false));

@@ -1,4 +1,4 @@
-//! This module knows the ways in which people solve a cube, and has the tutor that teaches them.
+//! The ways in which people solve a cube, and the tutor that teaches them.
 
 mod beginner;
 mod cases;

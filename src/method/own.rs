@@ -1,4 +1,4 @@
-//! This module finds which case each of the player's own algorithms solves, and how it fits a cube.
+//! Finds which case each of the player's own algorithms solves, and how it fits a cube.
 
 use super::cases::{CaseSet, NamedCase};
 use super::cfop::pairs::pair_case;
@@ -23,7 +23,7 @@ pub(crate) struct OwnAlgorithm {
 }
 
 impl NamedCase {
-    /// Gives the case of a cube that has its cross below, and at most the front right slot open.
+    /// Returns the case of a cube that has its cross below, and at most the front right slot open.
     pub(crate) fn on(held: &Cube) -> Option<Self> {
         match F2l::of(held, Face::D).pairs {
             4 => LastLayer::of(held)?.named(),
@@ -62,7 +62,7 @@ impl OwnAlgorithms {
 }
 
 impl OwnAlgorithm {
-    /// Gives `None` if the moves solve no case, however the cube is held.
+    /// Returns `None` if the moves solve no case, however the cube is held.
     pub(crate) fn new(written: &Written) -> Option<Self> {
         let start = Cube::default().after(written.moves.in_face_turns().inverse().moves());
         let mut holds = Rotation::around(Face::D).into_iter().chain(Rotation::all());
@@ -75,7 +75,7 @@ impl OwnAlgorithm {
         })
     }
 
-    /// Gives the hold and the chunks with which the algorithm does a plan's work, with the fewest
+    /// Returns the hold and the chunks with which the algorithm does a plan's work, with the fewest
     /// turns of the top. The algorithm may be written for any slot.
     fn fit(&self, cube: &Cube, plan: &Plan) -> Option<(Rotation, Vec<Chunk>)> {
         let tip = Rotation::onto(self.bottom)

@@ -14,12 +14,12 @@ pub(super) struct Plan {
     pub(super) pieces: Vec<Vec<Color>>,
 }
 
-/// Gives the four ways to hold the cube with `base` at the bottom, the least effort first.
+/// Returns the four ways to hold the cube with `base` at the bottom, the least effort first.
 pub(super) fn holds(cube: &Cube, base: Face) -> [(Rotation, Cube); 4] {
     Rotation::around(base).map(|hold| (hold, cube.after(hold.moves())))
 }
 
-/// A chunk is some moves that a lesson writes as one unit.
+/// Some moves that a lesson writes as one unit.
 pub(crate) type Chunk = Vec<Move>;
 
 pub(super) fn unfolded(chunks: &[Chunk]) -> impl Iterator<Item = Move> + Clone {

@@ -1,4 +1,4 @@
-//! This module names a last layer, and says what to look for and which turns to add.
+//! Names a last layer, and says what to look for and which turns to add.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -11,8 +11,8 @@ use crate::notation::Algorithm;
 
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
 
-/// A feature is what the last layer's three stickers on one side show. For an OLL only those in the
-/// top's colour count. Left and right are as one looks at that side.
+/// What the last layer's three stickers on one side show. For an OLL only those in the top's colour
+/// count. Left and right are as one looks at that side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Feature {
     Bar,
@@ -26,7 +26,7 @@ pub(crate) enum Feature {
     RightCorner,
 }
 
-/// This describes the last layer of a cube that is held with the first two layers below.
+/// The last layer of a cube that is held with the first two layers below.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LastLayer {
     pub(crate) set: CaseSet,
@@ -36,8 +36,8 @@ pub(crate) struct LastLayer {
     turns: [usize; 2],
 }
 
-/// This gives the top layer's side stickers by the faces that they belong on. While the top is not
-/// oriented, all that do not belong there count as D.
+/// The top layer's side stickers, by the faces that they belong on. While the top is not oriented,
+/// all that do not belong there count as D.
 type SideStickers = [[Face; 3]; 4];
 
 /// Of several ways to solve a last layer, the map keeps the one with the fewest turns of the top.
@@ -82,7 +82,7 @@ impl LastLayer {
         KNOWN.get(&key(held)).copied()
     }
 
-    /// Gives `None` unless the cube is held with the first two layers below.
+    /// Returns `None` unless the cube is held with the first two layers below.
     pub(crate) fn on_top(cube: &Cube) -> Option<Self> {
         F2l::of(cube, Face::D).is_done().then(|| Self::of(cube))?
     }
@@ -95,7 +95,7 @@ impl LastLayer {
         self.case.map_or("skip", |case| case.name)
     }
 
-    /// Gives the turn before, the algorithm, and the turn after. Any may be missing.
+    /// Returns the turn before, the algorithm, and the turn after. Any may be missing.
     pub(crate) fn chunks(&self) -> Vec<Chunk> {
         let algorithm = self.case.map(Case::moves);
         framed(
@@ -108,7 +108,7 @@ impl LastLayer {
         unfolded(&self.chunks()).collect()
     }
 
-    /// Gives the feature of each side that shows one.
+    /// Returns the feature of each side that shows one.
     pub(super) fn features(&self, held: &Cube) -> Vec<(Face, Feature)> {
         let feature = match self.set {
             CaseSet::Oll => orientation_feature,

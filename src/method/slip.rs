@@ -1,17 +1,17 @@
-//! This module searches a sequence of moves for one slip of the hand.
+//! Searches a sequence of moves for one slip of the hand.
 
 use std::ops::Range;
 
 use crate::cube::{Cube, Layer, Move, Sticker};
 
-/// A slip is one move that is left out, changed or added.
+/// One move that is left out, changed or added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slip {
-    /// This indexes the move that is left out or changed, or the one after an added move.
+    /// The index of the move that is left out or changed, or of the one after an added move.
     pub(crate) at: usize,
-    /// This move should have been made. It is `None` if the slip adds a move.
+    /// The move that should have been made. It is `None` if the slip adds a move.
     pub(crate) listed: Option<Move>,
-    /// This move was made instead. It is `None` if the slip leaves a move out.
+    /// The move that was made instead. It is `None` if the slip leaves a move out.
     pub(crate) other: Option<Move>,
 }
 
@@ -21,10 +21,10 @@ impl Slip {
     }
 }
 
-/// A course is moves on a cube. It tells in one step where they end if some of them are changed.
+/// Moves on a cube. It tells in one step where they end if some of them are changed.
 pub(crate) struct Course {
     moves: Vec<Move>,
-    /// This has the cube before each move, and after the last.
+    /// The cube before each move, and after the last.
     cubes: Vec<Cube>,
     /// For each of `cubes`, this has the sticker that ends up in each place after the last move.
     sources: Vec<[Sticker; 54]>,
@@ -55,7 +55,7 @@ impl Course {
         self.cubes[index]
     }
 
-    /// Gives the last cube, had other moves been made in the place of some.
+    /// Returns the last cube, had other moves been made in the place of some.
     pub(crate) fn end_with(
         &self,
         range: Range<usize>,
@@ -82,7 +82,7 @@ impl Course {
     }
 }
 
-/// Gives `None`, and then every move.
+/// Returns `None`, and then every move.
 fn stand_ins() -> impl Iterator<Item = Option<Move>> {
     let amounts = |layer| (1..4).map(move |quarters| Move::shortest(layer, quarters));
     [None]

@@ -1,4 +1,4 @@
-//! This module names the stages of both methods, and says how far a cube has come through them.
+//! Names the stages of both methods, and says how far a cube has come through them.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -32,7 +32,7 @@ pub(crate) enum MethodStage {
     Cfop(CfopStage),
 }
 
-/// This has the four slots that a stage is about, indexed by the base face and the stage.
+/// The four slots that a stage is about, indexed by the base face and the stage.
 static SLOTS: LazyLock<[[[Slot; 4]; 7]; 6]> = LazyLock::new(|| {
     Face::ALL.map(|base| {
         Stage::ALL.map(|stage| {
@@ -90,7 +90,7 @@ impl Stage {
         Self::ALL[..self as usize].iter().any(finishes)
     }
 
-    /// Gives the slot where the stage's pieces go in, if that is always the same one.
+    /// Returns the slot where the stage's pieces go in, if that is always the same one.
     pub(crate) fn home(self) -> Option<Slot> {
         match self {
             Self::FirstCorners => Some(Slot::CORNERS[4]),
@@ -106,11 +106,11 @@ impl Stage {
     }
 }
 
-/// An advance is the first unfinished stage of a solve that began on some face.
+/// The first unfinished stage of a solve that began on some face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Advance {
     pub(super) stage: Stage,
-    /// This many of the stage's four pieces are done. Only a solved cube has 4.
+    /// How many of the stage's four pieces are done. Only a solved cube has 4.
     pub(super) done: usize,
 }
 
@@ -142,7 +142,7 @@ impl Advance {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct F2l {
     pub(crate) cross_edges: usize,
-    /// This counts the corners that are home with their middle edges, but only on a whole cross.
+    /// The corners that are home with their middle edges, but only on a whole cross.
     pub(crate) pairs: usize,
 }
 

@@ -12,15 +12,15 @@ use crate::notation::{Algorithm, Written, face_turns, simplified};
 
 /// Faces and slots are named as the cube is held after the rotation.
 pub(crate) struct LessonStep {
-    /// This turns the whole cube first. The classic mode cannot, and renames the moves instead.
+    /// What turns the whole cube first. The classic mode cannot, and renames the moves instead.
     pub(crate) rotation: Algorithm,
-    /// This is the cube after the rotation, and before any of the step's turns.
+    /// The cube after the rotation, and before any of the step's turns.
     pub(crate) held: Cube,
     /// The rotation that the classic mode leaves unmade. It says which faces play the parts of the
     /// method's top, front and so on.
     pub(super) unmade: Rotation,
     pub(crate) stage: MethodStage,
-    /// This many pieces are home, and will be after every later step.
+    /// How many pieces are home, and will be after every later step.
     pub(crate) finished: usize,
     pub(crate) focus: Focus,
     pub(crate) reason: Reason,
@@ -43,7 +43,7 @@ pub(crate) struct News {
     pub(crate) renaming: bool,
 }
 
-/// The focus is what the pupil should look at.
+/// What the pupil should look at.
 pub(crate) enum Focus {
     Pieces(Vec<Piece>),
     Layer(LayerView),
@@ -82,7 +82,7 @@ impl LessonStep {
         self.rotation.moves().chain(self.turns())
     }
 
-    /// Gives the moves for a cube that is held as the step says.
+    /// Returns the moves for a cube that is held as the step says.
     pub(crate) fn turns(&self) -> impl Iterator<Item = Move> {
         unfolded(&self.chunks)
     }
@@ -94,7 +94,7 @@ impl LessonStep {
         }
     }
 
-    /// Gives the names of the case's set and of the case, which may be a skip.
+    /// Returns the names of the case's set and of the case, which may be a skip.
     pub(crate) fn case_names(&self) -> Option<[&'static str; 2]> {
         match self.reason {
             Reason::LastLayer(layer) => Some([layer.set.name(), layer.case_name()]),
@@ -104,7 +104,7 @@ impl LessonStep {
         }
     }
 
-    /// Gives the face that plays the part of the method's top, front or other side.
+    /// Returns the face that plays the part of the method's top, front or other side.
     pub(crate) fn side(&self, part: Face) -> Face {
         self.unmade.source(part)
     }
@@ -124,7 +124,7 @@ impl LessonStep {
         matches!(self.reason, Reason::Rule(rule, _) if rule > Rule::StuckCorner && rule != Rule::AllHeadlights)
     }
 
-    /// Gives the slot to which the first turn takes the first piece.
+    /// Returns the slot to which the first turn takes the first piece.
     pub(crate) fn place_after_set_up(&self) -> Option<Slot> {
         let set_up = self.held.after(self.turns().take(1));
         Slot::holding(&self.pieces().first()?.colors, &set_up)
@@ -166,7 +166,7 @@ impl Piece {
     }
 }
 
-/// Gives the stage, and the number of finished pieces.
+/// Returns the stage, and the number of finished pieces.
 fn progress(held: &Cube, base: Face, reason: Reason) -> (MethodStage, usize) {
     let stage = match reason {
         Reason::WholeCross => CfopStage::Cross,
@@ -193,7 +193,7 @@ fn features(cube: &Cube, plan: &Plan, unmade: Rotation) -> Vec<(Face, Feature)> 
         .collect()
 }
 
-/// Gives a plan's rotation, the one that is left unmade, and its chunks in a mode.
+/// Returns a plan's rotation, the one that is left unmade, and its chunks in a mode.
 fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, Rotation, Vec<Chunk>) {
     let mut chunks = plan.chunks.clone();
     chunks.retain(|chunk| !chunk.is_empty());

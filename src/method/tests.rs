@@ -153,7 +153,7 @@ fn hints_never_go_in_circles_when_two_faces_are_level() {
     }
 }
 
-/// Gives all 62,208 states of the last layer, as its own moves reach them.
+/// Returns all 62,208 states of the last layer, as its own moves reach them.
 fn last_layers() -> HashSet<Cube> {
     let generators = [
         "U",

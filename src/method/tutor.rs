@@ -22,12 +22,12 @@ pub(crate) enum Method {
     Cfop,
 }
 
-/// This says where a cube stands in a CFOP solve, on the face with the most work.
+/// Where a cube stands in a CFOP solve, on the face with the most work.
 pub(crate) struct CfopProgress {
     /// The face with the most work has this colour.
     pub(crate) bottom: Color,
     pub(crate) work: F2l,
-    /// This step solves the case if that has a name. A finished cube has none.
+    /// The step that solves the case if that has a name. A finished cube has none.
     pub(crate) step: Option<Box<LessonStep>>,
 }
 
@@ -49,7 +49,7 @@ pub(crate) struct Tutor {
     pub(crate) method: Method,
     /// The player allows these colours for the first layer.
     pub(crate) chosen: Colors,
-    /// This has the colour of the first layer, and the cube after the last step.
+    /// The colour of the first layer, and the cube after the last step.
     begun: Option<(Color, Cube)>,
     last_stage: Option<MethodStage>,
     has_warned: bool,
@@ -84,7 +84,7 @@ impl Tutor {
         self.begun = self.begun.map(repainted);
     }
 
-    /// Gives the next step, unless the cube is solved.
+    /// Returns the next step, unless the cube is solved.
     pub(crate) fn hint(
         &mut self,
         cube: &Cube,
@@ -122,7 +122,7 @@ impl Tutor {
             .filter(|&face| self.chosen.allows(cube.centre(face)))
     }
 
-    /// Gives what is new about a step, and remembers that it has been told.
+    /// Returns what is new about a step, and remembers that it has been told.
     fn tell(&mut self, step: &LessonStep, is_followed: bool) -> News {
         let is_rule = !matches!(step.reason, Reason::Recovery);
         let opens_stage = is_rule && self.last_stage.replace(step.stage) != Some(step.stage);

@@ -1,4 +1,4 @@
-//! This module keeps a session's current and best averages up to date, solve by solve.
+//! Keeps a session's current and best averages up to date, solve by solve.
 
 use super::listing::Extreme;
 use super::store::log::Log;
@@ -43,13 +43,13 @@ pub(crate) struct Average {
     /// There is no average until there are enough solves.
     pub(crate) current: Option<Score>,
     pub(crate) best: Option<Score>,
-    /// This many solves had been made when the best average was.
+    /// How many solves had been made when the best average was.
     pub(super) best_end: usize,
     /// The current average has beaten an earlier best.
     pub(crate) is_new_best: bool,
 }
 
-/// A window holds the latest solves, sorted from the fastest.
+/// The latest solves, sorted from the fastest.
 struct Window {
     average: Average,
     sorted: Vec<Score>,
@@ -59,7 +59,7 @@ struct Window {
 pub(crate) struct Tally {
     pub(super) scores: Vec<Score>,
     windows: [Window; 7],
-    /// These are the log's revision and the session's number of entries at the last update.
+    /// The log's revision and the session's number of entries at the last update.
     counted: (u64, usize),
 }
 
@@ -222,7 +222,7 @@ impl Tally {
         self.scores.len()
     }
 
-    /// Gives the averages in the order of [`SIZES`].
+    /// Returns the averages in the order of [`SIZES`].
     pub(crate) fn averages(&self) -> [Average; 7] {
         self.windows.each_ref().map(|window| window.average)
     }

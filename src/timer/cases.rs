@@ -1,4 +1,4 @@
-//! This module ranks cases by their times, and says how often each should come up.
+//! Ranks cases by their times, and says how often each should come up.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -18,7 +18,7 @@ const UNSEEN_WEIGHT: usize = 800;
 pub(crate) struct CaseTimes {
     pub(crate) case: String,
     pub(crate) solves: usize,
-    /// This is the mean of the recent solves. It is DNF if the very last one is.
+    /// The mean of the recent solves. It is DNF if the very last one is.
     pub(crate) mean: Score,
 }
 
@@ -58,7 +58,7 @@ fn recent_mean(scores: &[Score]) -> Score {
     }
 }
 
-/// Gives a weight for each case. Twice the time makes four times the weight.
+/// Returns a weight for each case. Twice the time makes four times the weight.
 pub(crate) fn weights(log: &Log, cases: &[String]) -> Vec<usize> {
     let ranking = whole_ranking(log);
     let means = BTreeMap::from_iter(ranking.iter().map(|times| (&times.case, times.mean)));

@@ -1,4 +1,4 @@
-//! This module writes the store in csTimer's formats.
+//! Writes the store in csTimer's formats.
 
 use std::fmt::Write;
 

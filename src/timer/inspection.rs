@@ -1,4 +1,4 @@
-//! This module has the rules of inspection, and what a timer's clock can show.
+//! The rules of inspection, and what a timer's clock can show.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ const LONGEST_INSPECTION: Duration = Duration::from_secs(17);
 /// A judge calls out these seconds of an inspection.
 const CALLS: [u64; 2] = [8, 12];
 
-/// The dial is what the clock has to show at some moment.
+/// What the clock has to show at some moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dial {
     Waiting(Bar),
@@ -18,7 +18,7 @@ pub(crate) enum Dial {
     Running(Duration, Penalty, (usize, usize)),
 }
 
-/// This says what is known of the space bar.
+/// What is known of the space bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bar {
     Up,
@@ -29,7 +29,7 @@ pub(crate) enum Bar {
     Ready,
 }
 
-/// The starter is the key by which somebody meant to start the clock.
+/// The key by which somebody meant to start the clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Starter {
     Bar,
@@ -44,7 +44,7 @@ pub(crate) fn inspection_penalty(time: Duration) -> Penalty {
     }
 }
 
-/// Gives the seconds that a judge has last called out, after so much of an inspection.
+/// Returns the seconds that a judge has last called out, after so much of an inspection.
 pub(crate) fn last_call(time: Duration) -> Option<u64> {
     CALLS.into_iter().rfind(|&call| call <= time.as_secs())
 }

@@ -1,4 +1,4 @@
-//! This module picks sessions and solves out of the store: the usual, the latest, and the best.
+//! Picks sessions and solves out of the store: the usual, the latest, and the best.
 
 use super::solve::DEFAULT_SESSION;
 use super::statistics::mean;
@@ -9,7 +9,7 @@ use crate::formats::time::Score;
 pub(crate) struct SessionSummary {
     pub(crate) name: String,
     pub(crate) solves: usize,
-    /// This is csTimer's name for the puzzle, unless that is the 3x3.
+    /// CsTimer's name for the puzzle, unless that is the 3x3.
     pub(crate) puzzle: Option<String>,
     pub(crate) best: Option<Score>,
     pub(crate) mean: Option<Score>,
@@ -34,7 +34,7 @@ impl SessionSummary {
     }
 }
 
-/// Gives the last `count` of a session's solves that were made from some moment on.
+/// Returns the last `count` of a session's solves that were made from some moment on.
 pub(crate) fn chosen<'a>(
     log: &'a Log,
     session: &str,
@@ -59,7 +59,7 @@ pub(crate) fn with_numbers<'a>(
     })
 }
 
-/// Gives the deleted solves that would get a number back, and then the one that has it.
+/// Returns the deleted solves that would get a number back, and then the one that has it.
 pub(crate) fn at_number<'a>(
     log: &'a Log,
     session: &str,
@@ -88,7 +88,7 @@ impl Extreme {
     }
 }
 
-/// Gives a script's session: the default one if it has solves, and else the one last added to.
+/// Returns a script's session: the default one if it has solves, and else the one last added to.
 pub(crate) fn usual_session(log: &Log) -> &str {
     if log.solves(DEFAULT_SESSION).next().is_some() {
         return DEFAULT_SESSION;

@@ -1,4 +1,4 @@
-//! This module has solves, their averages, the store that keeps them, and other timers' formats.
+//! Solves, their averages, the store that keeps them, and other timers' formats.
 
 mod average;
 mod cases;

@@ -1,4 +1,4 @@
-//! This module finds where the time goes, in solves whose moves a smart cube has recorded.
+//! Finds where the time goes, in solves whose moves a smart cube has recorded.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ use crate::method::{CaseSet, Habits, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
 use crate::search::map_all;
 
-/// This many cases of each set are named.
+/// How many cases of each set are named.
 const COSTLIEST: usize = 3;
 /// Solves go to the threads this many at a time.
 const BATCH: usize = 256;
@@ -28,9 +28,9 @@ pub(crate) struct Recording {
 /// A breakdown sums up the recorded solves that are CFOP from start to end.
 pub(crate) struct Breakdown {
     pub(crate) solves: usize,
-    /// These are the totals of the cross, F2L, OLL and PLL.
+    /// The totals of the cross, F2L, OLL and PLL.
     pub(crate) stages: [Spent; 4],
-    /// These OLLs, and then these PLLs, have taken the most time beyond the mean of their kind.
+    /// The OLLs, and then the PLLs, that have taken the most time beyond the mean of their kind.
     pub(crate) costliest: Vec<CaseCost>,
 }
 
@@ -43,7 +43,7 @@ pub(crate) struct CaseCost {
 }
 
 impl Solve<'_> {
-    /// Gives `None` if the solve has no recording that can be read.
+    /// Returns `None` if the solve has no recording that can be read.
     pub(crate) fn recording(&self) -> Option<Recording> {
         let mut reader = JsonReader::new(self.recording.strip_prefix('[')?);
         let (moves, stamps) = Stamps::with_moves(&reader.string().ok()?, Mode::Standard)?;
@@ -67,7 +67,8 @@ impl Recording {
 }
 
 impl Log {
-    /// Gives what is usual in a session, by the recorded solves that are nearest to one of its own.
+    /// Returns what is usual in a session, by the recorded solves that are nearest to one of its
+    /// own.
     pub(crate) fn habits(&self, session: &str, own: &LogEntry) -> Option<Habits> {
         let recorded = Vec::from_iter(self.solves(session).filter(|entry| self.has_phases(entry)));
         let at = recorded

@@ -8,22 +8,22 @@ use crate::formats::time::Time;
 use crate::text::{joined, one_line};
 use std::fmt::{self, Display, Formatter};
 
-/// This session is used unless another is named.
+/// The session that is used unless another is named.
 pub(crate) const DEFAULT_SESSION: &str = "default";
-/// This is csTimer's name for the 3x3, which the store leaves out.
+/// CsTimer's name for the 3x3, which the store leaves out.
 pub(crate) const USUAL_PUZZLE: &str = "333";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solve<'a> {
     pub(crate) time: Time,
-    /// This names the case that was trained, if any: `OLL 27`.
+    /// The case that was trained, if any: `OLL 27`.
     pub(crate) case: Cow<'a, str>,
     pub(crate) date: Option<Date>,
     pub(crate) scramble: Cow<'a, str>,
     pub(crate) note: Cow<'a, str>,
     /// Each phase but the last ended at these milliseconds. The latest comes first.
     pub(crate) splits: Vec<u32>,
-    /// This keeps what csTimer has after the date, as JSON values with commas between them.
+    /// What csTimer has after the date, as JSON values with commas between them.
     pub(super) recording: Cow<'a, str>,
 }
 
@@ -37,7 +37,7 @@ impl<'a> Solve<'a> {
         }
     }
 
-    /// Gives the milliseconds that each phase took.
+    /// Returns the milliseconds that each phase took.
     pub(crate) fn phases(&self) -> impl Iterator<Item = u32> {
         let ends = self.splits.iter().rev().copied().chain([self.time.millis]);
         ends.scan(0, |start, end| {

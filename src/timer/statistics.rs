@@ -1,4 +1,4 @@
-//! This module works out what `stats` says of some solves.
+//! Works out what `stats` says of some solves.
 
 use super::average::{Average, Tally};
 use super::store::log::{Log, LogEntry};
@@ -32,7 +32,7 @@ pub(crate) struct Statistics {
     pub(crate) session: String,
     pub(crate) solves: usize,
     pub(crate) dnfs: usize,
-    /// These two leave the DNFs out.
+    /// The mean and the deviation leave the DNFs out.
     pub(crate) mean: Option<Score>,
     pub(crate) deviation: Option<Score>,
     /// The single comes first, as an average of one.
@@ -48,7 +48,7 @@ pub(crate) struct Statistics {
     pub(crate) phases: Option<Phases>,
 }
 
-/// These are the mean splits of the finished solves with as many phases as the latest that has any.
+/// The mean splits of the finished solves with as many phases as the latest that has any.
 pub(crate) struct Phases {
     pub(crate) solves: usize,
     pub(crate) means: Vec<Score>,
@@ -108,7 +108,7 @@ fn records(log: &Log, solves: &[&LogEntry]) -> Vec<(Score, Option<Date>)> {
         .collect()
 }
 
-/// Gives the date of an average's best, unless that is a DNF.
+/// Returns the date of an average's best, unless that is a DNF.
 fn best_date(log: &Log, solves: &[&LogEntry], average: Average) -> Option<Date> {
     average.best.filter(|&best| best != Score::DNF)?;
     log.record(solves[average.best_end.checked_sub(1)?]).date
@@ -152,8 +152,8 @@ fn histogram(mut finished: Vec<Score>) -> Vec<(Score, usize)> {
     bins
 }
 
-/// Gives the fastest and the slowest of those within Tukey's fences, which lie one and a half times
-/// the middle half's range beyond it.
+/// Returns the fastest and the slowest of those within Tukey's fences, which lie one and a half
+/// times the middle half's range beyond it.
 fn bulk(scores: &mut [Score]) -> Option<[u32; 2]> {
     let last = scores.len().checked_sub(1)?;
     let [low, high] = [last / 4, last - last / 4].map(|at| scores.select_nth_unstable(at).1.0);

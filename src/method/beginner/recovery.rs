@@ -1,4 +1,4 @@
-//! This module finds the few turns that bring back finished work which wrong turns have moved.
+//! Finds the few turns that bring back finished work which wrong turns have moved.
 
 use std::cmp::Reverse;
 
@@ -41,7 +41,7 @@ pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> O
     })
 }
 
-/// Gives each short sequence of turns that completes the cross on `base`.
+/// Returns each short sequence of turns that completes the cross on `base`.
 fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = CrossRepair> {
     let held = cube.after(Rotation::onto(base).moves());
     let cross = StepKind::Cross.search(0);

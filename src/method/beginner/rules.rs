@@ -52,9 +52,9 @@ pub(crate) struct RuleRow {
     pub(crate) set_up: SetUp,
     /// After the set-up, each of these stickers has the colour of its face's centre.
     pub(crate) pattern: &'static [(Sticker, Face)],
-    /// This must hold as well after the set-up.
+    /// What must hold as well after the set-up.
     condition: fn(&Cube) -> bool,
-    /// This is a sticker of the piece that the rule is about.
+    /// A sticker of the piece that the rule is about.
     pub(crate) watched: Option<Sticker>,
     /// Commas divide the algorithm into chunks.
     pub(crate) algorithm: &'static str,

@@ -22,7 +22,7 @@ pub(in crate::method) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     }
 }
 
-/// Gives the colours of the pieces that belong in some slots, and are not there yet.
+/// Returns the colours of the pieces that belong in some slots, and are not there yet.
 fn missing(held: &Cube, slots: &[Slot]) -> Vec<Vec<Color>> {
     let open = slots.iter().filter(|slot| !slot.is_solved(held));
     open.map(|slot| slot.faces().map(|face| held.centre(face)).collect())
@@ -46,7 +46,8 @@ fn cross(cube: &Cube, base: Face) -> Option<Plan> {
     })
 }
 
-/// Plans the filling of each open slot, and gives the cube held with that slot at the front right.
+/// Plans the filling of each open slot, and returns the cube held with that slot at the front
+/// right.
 fn pair_plans(cube: &Cube, base: Face) -> impl Iterator<Item = (Cube, Plan)> {
     let open = holds(cube, base)
         .into_iter()
@@ -65,7 +66,7 @@ fn pair_plans(cube: &Cube, base: Face) -> impl Iterator<Item = (Cube, Plan)> {
     })
 }
 
-/// Gives the pair that leaves the fewest turns to the solved cube, and that number of turns.
+/// Returns the pair that leaves the fewest turns to the solved cube, and that number of turns.
 fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
     let option = |(held, plan): (Cube, Plan)| {
         let later = turns_left(&held.after(unfolded(&plan.chunks)));

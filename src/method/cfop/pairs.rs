@@ -28,11 +28,11 @@ const TRIGGERS: [&[&str]; 4] = [
 /// The corner and the edge each have 24 ways to sit.
 const CASES: usize = 24 * 24;
 
-/// This is a turn of the top followed by a trigger.
+/// A turn of the top followed by a trigger.
 struct PairAction {
     chunks: [Chunk; 2],
     length: usize,
-    /// This maps each case to the case after these moves.
+    /// For each case, the case after these moves.
     next: Vec<usize>,
 }
 
@@ -42,18 +42,18 @@ struct PairTable {
     first: [Option<usize>; CASES],
 }
 
-/// Gives moves that put the pair in, and disturb only slots that are still open.
+/// Returns moves that put the pair in, and disturb only slots that are still open.
 pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
     let open = (0..4).map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot);
     way_home(case(&CubieCube::of(held)), open.sum())
 }
 
-/// Gives the algorithm for a [`Definition::Pair`].
+/// Returns the algorithm for a [`Definition::Pair`].
 pub(in crate::method) fn algorithm(stickers: [&str; 2]) -> Algorithm {
     unfolded(&way_home(case(&placed(stickers)), 1)).collect()
 }
 
-/// Gives the case of the front right pair, unless it is solved or has a piece in another slot.
+/// Returns the case of the front right pair, unless it is solved or has a piece in another slot.
 pub(crate) fn pair_case(held: &Cube) -> Option<&'static Case> {
     static KNOWN: LazyLock<[Option<&Case>; CASES]> = LazyLock::new(|| {
         let mut known = [None; CASES];

@@ -24,9 +24,9 @@ const USUAL_PERCENT: usize = 85;
 
 /// Habits say what the owner of a solve usually takes.
 pub(crate) struct Habits {
-    /// These are milliseconds of pauses: before the pairs, and before OLL and PLL.
+    /// Milliseconds of pauses: before the pairs, and before OLL and PLL.
     pauses: [Usual; 2],
-    /// These are moves: of the cross, and of the pairs.
+    /// The moves of the cross, and of the pairs.
     moves: [Usual; 2],
 }
 
@@ -76,7 +76,7 @@ pub(crate) enum Advice {
     Step(usize, usize),
 }
 
-/// Gives at most two pieces of advice, the weightiest first, and none on the owner's usual play.
+/// Returns at most two pieces of advice, the weightiest first, and none on the owner's usual play.
 pub(super) fn advice(stages: &[ReviewedStage], habits: Option<&Habits>) -> Vec<Advice> {
     let usual_pause = |kind: usize| habits.map(|habits| habits.pauses[kind]);
     let is_long = |kind: usize, is_meant: fn(SolvePart) -> bool| {

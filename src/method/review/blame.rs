@@ -1,4 +1,4 @@
-//! This module finds the one line that went wrong in a solve that failed.
+//! Finds the one line that went wrong in a solve that failed.
 
 use super::progress::progress;
 use super::trace::TracedSolve;

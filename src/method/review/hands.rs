@@ -1,4 +1,4 @@
-//! This module rewrites a smart cube's recording as the hands made it.
+//! Rewrites a smart cube's recording as the hands made it.
 //!
 //! The cube reports quarter turns of faces, named by their centres, and never how it is held. So
 //! `R R` becomes `R2`, and opposite faces that turn together a slice. Then the solve is given in
@@ -20,24 +20,24 @@ const ROTATION_EFFORT: usize = 4;
 /// effort than this.
 const RARE_EFFORT: usize = 7;
 
-/// A gesture is one movement of the hands.
+/// One movement of the hands.
 #[derive(Clone, Copy)]
 pub(super) struct Gesture {
     /// The turn is named by the centre of the face that turns.
     turn: Move,
     /// The opposite face turns at the same time, which makes a slice.
     is_slice: bool,
-    /// This many of the recording's turns have been made by its end.
+    /// The number of the recording's turns that are made by its end.
     end: usize,
 }
 
-/// This is the easiest known way to make the gestures so far and end in some grip.
+/// The easiest known way to make the gestures so far and end in some grip.
 #[derive(Clone)]
 struct HandPath {
     effort: usize,
     grip: Rotation,
     moves: Vec<Move>,
-    /// This many of the moves have been made by the end of each gesture.
+    /// The number of moves that are made by the end of each gesture.
     ends: Vec<usize>,
 }
 
@@ -51,8 +51,8 @@ pub(super) fn is_recording(moves: &[Move], stamps: &Stamps) -> bool {
     are_quarters && (stamps.count() == moves.len() || stamps.count() == 0 && doubles > 2)
 }
 
-/// Gives the gestures of some of a recording's turns. The two faces of `level` make no slice, since
-/// hands turn the top and the bottom each by itself.
+/// Returns the gestures of some of a recording's turns. The two faces of `level` make no slice,
+/// since hands turn the top and the bottom each by itself.
 pub(super) fn gestures(
     moves: &[Move],
     made: Range<usize>,
@@ -111,7 +111,7 @@ impl Gesture {
         is_same && self.is_slice == next.is_slice && next.turn.quarters() == 1
     }
 
-    /// Gives the moves that the gesture may have been in a grip.
+    /// Returns the moves that the gesture may have been in a grip.
     fn spellings(self, grip: Rotation) -> Vec<Move> {
         let place = grip.destination(self.turn.layer().leading_face());
         let slice = Layer::Slice(place.axis());
@@ -153,7 +153,7 @@ impl HandPath {
         }
     }
 
-    /// Gives each way to make a gesture next, perhaps after turning the cube about its upright
+    /// Returns each way to make a gesture next, perhaps after turning the cube about its upright
     /// axis.
     fn onward(&self, gesture: Gesture) -> impl Iterator<Item = Self> {
         let spins = (1..4).filter_map(|quarters| Move::shortest(Layer::Whole(Axis::Y), quarters));
@@ -253,7 +253,7 @@ impl AsMade {
 }
 
 impl Split {
-    /// Gives a place, and the face there whenever a stage ends. Roux's bottom centre moves about.
+    /// Returns a place, and the face there whenever a stage ends. Roux's bottom centre moves about.
     fn anchor(&self) -> (Face, Face) {
         let place = if self.approach == Approach::Roux {
             Face::L
@@ -263,7 +263,7 @@ impl Split {
         (place, self.hold.source(place))
     }
 
-    /// Gives the axis through the top and the bottom, if their centres stay there.
+    /// Returns the axis through the top and the bottom, if their centres stay there.
     pub(super) fn level(&self) -> Option<Axis> {
         (self.approach != Approach::Roux).then(|| self.hold.source(Face::D).axis())
     }

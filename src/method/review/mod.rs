@@ -60,9 +60,9 @@ pub(crate) struct ReviewedStage {
     pub(crate) turns: usize,
     pub(crate) rotations: usize,
     pub(crate) case: Option<&'static str>,
-    /// This is the stage's shortest solution, and its length. It starts with the stage's rotations.
+    /// The stage's shortest solution, and its length. It starts with the stage's rotations.
     pub(crate) shortest: Option<(Algorithm, usize)>,
-    /// These are the milliseconds of the whole stage, and of the pause at its start.
+    /// The milliseconds of the whole stage, and of the pause at its start.
     pub(crate) time: Option<[u64; 2]>,
 }
 
@@ -134,7 +134,8 @@ fn stages(solve: &TracedSolve, split: &Split, stamps: &Stamps, mode: Mode) -> Ve
     stretches(solve, split).into_iter().map(stage).collect()
 }
 
-/// Gives the moves of each stage. Rotations after the last one belong to it, and turns to the rest.
+/// Returns the moves of each stage. Rotations after the last one belong to it, and turns to the
+/// rest.
 fn stretches(solve: &TracedSolve, split: &Split) -> Vec<(SolvePart, Range<usize>)> {
     let mut stretches = Vec::new();
     let mut start = 0;
@@ -282,7 +283,7 @@ impl Review {
 }
 
 impl ReviewedStage {
-    /// Gives the moves that the shortest way would have saved.
+    /// Returns the moves that the shortest way would have saved.
     pub(crate) fn saving(&self) -> usize {
         self.shortest
             .as_ref()

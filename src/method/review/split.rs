@@ -15,7 +15,7 @@ pub(crate) enum Approach {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SolvePart {
-    /// This many pairs are in by the end of the cross.
+    /// With the number of pairs that are in by its end.
     Cross(usize),
     Pair(usize),
     Oll,
@@ -48,7 +48,7 @@ impl Approach {
 }
 
 impl SolvePart {
-    /// Gives the stage's name in JSON.
+    /// Returns the stage's name in JSON.
     pub(crate) fn code(self) -> &'static str {
         match self {
             Self::Cross(_) => "cross",

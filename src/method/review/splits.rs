@@ -1,5 +1,5 @@
-//! This module times CFOP's four stages in a recorded solve. It leaves out all that is slow in a
-//! whole review, so that thousands can be summed up at once.
+//! Times CFOP's four stages in a recorded solve. It leaves out all that is slow in a whole review,
+//! so that thousands can be summed up at once.
 
 use std::iter::Sum;
 use std::ops::Range;
@@ -14,7 +14,7 @@ use crate::notation::{Algorithm, Stamps};
 
 pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];
 
-/// This is what a stage has taken, in milliseconds and in moves.
+/// What a stage has taken, in milliseconds and in moves.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Spent {
     pub(crate) time: u64,
@@ -27,11 +27,11 @@ pub(crate) struct Spent {
 pub(crate) struct Splits {
     /// The stages are the cross, F2L, OLL and PLL.
     pub(crate) stages: [Spent; 4],
-    /// These name the case of OLL and that of PLL.
+    /// The cases of OLL and of PLL.
     cases: [Option<&'static str>; 2],
 }
 
-/// Gives `None` unless the moves solve the cube by CFOP.
+/// Returns `None` unless the moves solve the cube by CFOP.
 pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<Splits> {
     let solve = TracedSolve::new(start, moves.moves().take(super::MOST_MOVES).collect());
     let split = approach::cfop(&solve)?.merged(&solve);
@@ -73,7 +73,7 @@ impl Splits {
         Some(())
     }
 
-    /// Gives the solve's OLL or PLL, unless that was skipped, and the milliseconds that it took.
+    /// Returns the solve's OLL or PLL, unless that was skipped, and the milliseconds that it took.
     pub(crate) fn case(&self, set: CaseSet) -> Option<(&'static str, u64)> {
         let index = usize::from(set == CaseSet::Pll);
         Some((self.cases[index]?, self.stages[2 + index].time))

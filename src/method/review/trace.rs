@@ -93,7 +93,7 @@ impl TracedSolve {
         before(made.start)..before(made.end)
     }
 
-    /// Gives the time and the pause of a stage. Turns of the top at its start only bring its case
+    /// Returns the time and the pause of a stage. Turns of the top at its start only bring its case
     /// into view, so the pause goes on through them. The first stage has been planned beforehand.
     pub(super) fn time(
         &self,

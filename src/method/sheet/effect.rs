@@ -9,7 +9,7 @@ use crate::tables::{SlotSet, unsolved};
 
 const FEWEST_TURNS: u64 = 3;
 const MOST_QUARTERS: u64 = 10_000;
-/// This leaves most of the 20 pieces at home.
+/// The most that leaves more than half of the 20 pieces at home.
 const MOST_MOVED: u32 = 9;
 /// An algorithm for a pair may mix up the whole top, and use a second slot.
 const TWO_PAIRS: u32 = 4;

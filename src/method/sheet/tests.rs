@@ -1,4 +1,4 @@
-//! These tests read sheets in many layouts. In each, `$S` and its like stand for algorithms.
+//! Tests that read sheets in many layouts. In each, `$S` and its like stand for algorithms.
 
 use super::*;
 use crate::notation::Algorithm;

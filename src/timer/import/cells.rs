@@ -1,4 +1,4 @@
-//! This module reads the rows of a timer's table, and the times, dates and scrambles in them.
+//! Reads the rows of a timer's table, and the times, dates and scrambles in them.
 
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ const DELIMITERS: [u8; 3] = *b";\t,";
 /// Timers write ten minutes with a colon, so a whole number from here on is in some other unit.
 const MOST_BARE_SECONDS: u32 = 600;
 
-/// This iterator gives the rows that are not blank.
+/// An iterator over the rows that are not blank.
 #[derive(Clone)]
 pub(super) struct TableRows<'a> {
     pub(super) text: &'a str,
@@ -24,7 +24,7 @@ pub(super) struct TableRows<'a> {
     next: usize,
 }
 
-/// Gives the first row's line.
+/// Returns the first row's line.
 pub(super) fn first_line(text: &str) -> &str {
     text[first_row(text)..].lines().next().unwrap_or_default()
 }

@@ -1,5 +1,5 @@
-//! This module reads tables with a heading. A spreadsheet's user may have moved the columns, added
-//! some, or sorted the rows.
+//! Reads tables with a heading. A spreadsheet's user may have moved the columns, added some, or
+//! sorted the rows.
 //!
 //! ```text
 //! No.;Time;Comment;Scramble;Date;P.1      csTimer, with a P for each phase
@@ -17,7 +17,7 @@ use crate::formats::table::TableRow;
 use crate::timer::solve::Solve;
 use crate::timer::store::report::Traits;
 
-/// This many lines of a title may stand above the heading.
+/// The most lines of a title that may stand above the heading.
 const TITLE_LINES: usize = 10;
 /// A column with one of these in its heading bears on the time.
 const PENALTY_WORDS: [&str; 9] = [
@@ -154,7 +154,7 @@ impl<'a> CsvColumns<'a> {
         })
     }
 
-    /// Gives a column's heading, or else its number.
+    /// Returns a column's heading, or else its number.
     fn name(&self, at: usize) -> String {
         match self.heading.word(at) {
             "" => (at + 1).to_string(),

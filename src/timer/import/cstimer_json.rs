@@ -1,5 +1,5 @@
-//! This module reads csTimer's "export to file", which CubeTime writes too. Older files hold each
-//! session as JSON in a string.
+//! Reads csTimer's "export to file", which CubeTime writes too. Older files hold each session as
+//! JSON in a string.
 
 use std::collections::{BTreeMap, HashSet};
 use std::{iter, mem};
@@ -22,11 +22,11 @@ type Read<T = ()> = Result<T, ErrorAt>;
 
 #[derive(Default)]
 struct JsonSession {
-    /// This indexes the session's list of solves.
+    /// The index of the session's list of solves.
     place: Option<usize>,
     name: Option<String>,
     puzzle: String,
-    /// These are the other members of the session's `opt`, as they are written.
+    /// The other members of the session's `opt`, as they are written.
     options: Vec<String>,
     rank: Option<u32>,
 }
@@ -70,7 +70,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
     Ok(())
 }
 
-/// Gives the sessions' lists in csTimer's order.
+/// Returns the sessions' lists in csTimer's order.
 fn named(sessions: JsonSessions, lists: &mut [List]) -> Vec<List> {
     let mut ranked = Vec::new();
     for (number, session) in sessions {

@@ -1,5 +1,5 @@
-//! This module reads csTimer's statistics as text: a heading in any language, and for each solve
-//! `N. time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
+//! Reads csTimer's statistics as text: a heading in any language, and for each solve `N.
+//! time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
 use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, ErrorAt, UNNUMBERED_ROW};
 use super::list::Contents;
@@ -17,7 +17,7 @@ const TRAITS: Traits = Traits {
     ..Traits::FULL
 };
 
-/// Gives what follows the number of a line such as `12. 9.87`.
+/// Returns what follows the number of a line such as `12. 9.87`.
 fn after_number(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -65,7 +65,7 @@ fn is_unnumbered_row(line: &str) -> bool {
     first.is_some_and(|word| result(word).is_some())
 }
 
-/// Gives the time and the phases at the start of a row, and the rest.
+/// Returns the time and the phases at the start of a row, and the rest.
 fn result(row: &str) -> Option<(Time, Vec<u32>, &str)> {
     let row = row.trim_start();
     let end = row.find(|c: char| c == '[' || c.is_whitespace());

@@ -13,10 +13,10 @@ struct CubeastColumns {
     count: usize,
     date: usize,
     dnf: usize,
-    /// This column is in milliseconds, and includes the penalties.
+    /// In milliseconds, with the penalties.
     time: usize,
     penalties: Vec<usize>,
-    /// These are the columns of the session, the scramble, the note and the moves.
+    /// The columns of the session, the scramble, the note and the moves.
     texts: [Option<usize>; 4],
 }
 

@@ -14,7 +14,7 @@ use crate::timer::store::report::Traits;
 
 type Read<T = ()> = Result<T, ErrorAt>;
 
-/// This is a solve, with what is known so far of where it belongs.
+/// A solve, with what is known so far of where it belongs.
 #[derive(Default)]
 struct CubeDeskSolve<'a> {
     solve: Solve<'a>,

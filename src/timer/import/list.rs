@@ -18,7 +18,7 @@ pub(crate) const MAX_SOLVES: usize = 4_000_000;
 #[derive(Default)]
 pub(crate) struct Contents<'a> {
     pub(super) lists: Vec<List>,
-    /// This has each list's index, by the name that a reader has asked for.
+    /// Each list's index, by the name that a reader has asked for.
     places: HashMap<String, usize>,
     solves: usize,
     /// The texts of the lists' rows.
@@ -33,14 +33,14 @@ pub(crate) struct Contents<'a> {
     pub(crate) damage: Vec<Message>,
 }
 
-/// A list holds the solves of one session.
+/// The solves of one session.
 #[derive(Default)]
 pub(super) struct List {
     /// The name is `None` where the file gives the session none.
     pub(super) session: Option<String>,
-    /// This is csTimer's name for the kind of scramble. It is empty for the 3x3.
+    /// CsTimer's name for the kind of scramble. It is empty for the 3x3.
     pub(super) puzzle: String,
-    /// These are the session's other options in csTimer, as the members of a JSON object.
+    /// The session's other options in csTimer, as the members of a JSON object.
     pub(super) options: String,
     pub(super) traits: Traits,
     pub(super) rows: Vec<SolveRecord>,
@@ -54,7 +54,7 @@ impl<'a> Contents<'a> {
         }
     }
 
-    /// Gives the index of the list of a session, or of the file's one list for an empty name.
+    /// Returns the index of the list of a session, or of the file's one list for an empty name.
     pub(super) fn place(&mut self, session: &str, traits: Traits) -> usize {
         if let Some(&place) = self.places.get(session) {
             return place;
@@ -108,8 +108,8 @@ impl List {
         self.rows.extend(numbered.into_iter().map(|(_, row)| row));
     }
 
-    /// Gives the rows ids that any computer works out alike. A bare time could be anyone's, so its
-    /// id depends on the list's name and on the rows before it too.
+    /// Returns the rows ids that any computer works out alike. A bare time could be anyone's, so
+    /// its id depends on the list's name and on the rows before it too.
     pub(super) fn identify(&mut self, repeats: &mut Repeats) {
         let mut previous = Id::default().and_text(self.name());
         for row in &mut self.rows {

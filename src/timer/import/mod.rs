@@ -1,4 +1,4 @@
-//! This module reads other timers' files. Each format is a row in `recognition`, and a reader.
+//! Reads other timers' files. Each format is a row in `recognition`, and a reader.
 //!
 //! A file is read rightly or refused: no row is passed over, nor any column that bears on a time.
 

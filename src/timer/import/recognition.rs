@@ -1,4 +1,4 @@
-//! This module tells the formats apart by what a file holds.
+//! Tells the formats apart by what a file holds.
 
 use super::causes::{
     BAD_DATE, ErrorAt, LONG_NAME, NOT_UTF8, SEVERAL_SESSIONS, UNKNOWN_FORMAT, refusal,
@@ -76,7 +76,7 @@ impl<'a> Contents<'a> {
         Ok(())
     }
 
-    /// Gives the order of day and month, if nothing in the file shows it.
+    /// Returns the order of day and month, if nothing in the file shows it.
     pub(crate) fn guessed_order(&self) -> Option<DateOrder> {
         self.dates.guess()
     }

@@ -1,4 +1,4 @@
-//! This module reads the `times.txt` of another computer.
+//! Reads the `times.txt` of another computer.
 
 use super::causes::{ErrorAt, NEWER_STORE};
 use super::list::Contents;

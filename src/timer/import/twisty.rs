@@ -1,4 +1,4 @@
-//! This module reads Twisty Timer's backup, which Cubic Timer writes too, and its export.
+//! Reads Twisty Timer's backup, which Cubic Timer writes too, and its export.
 //!
 //! ```text
 //! "Puzzle";"Category";"ms";"Unix ms";"Scramble";"Penalty";"Comment"

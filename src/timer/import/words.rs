@@ -1,5 +1,5 @@
-//! This module says what a piece of text looks like, so that a time is never taken for something
-//! else. It also knows what timers call the puzzles.
+//! Says what a piece of text looks like, so that a time is never taken for something else. It also
+//! knows what timers call the puzzles.
 
 use super::causes::LONG_ROW;
 use crate::formats::time::{Digits, Time};
@@ -44,7 +44,7 @@ const PUZZLES: [(&str, &[&str]); 16] = [
     ("ftoso", &["fto"]), ("input", &["other"]),
 ];
 
-/// These are csTimer's kinds of scramble for the 3x3, besides those that start with `333`.
+/// CsTimer's kinds of scramble for the 3x3, besides those that start with `333`.
 const DRILLS: &str = "pll oll ll coll cll ell epll cmll zbll zzll 2gll lsll lsll2 ttll f2l zbls eols wvls vls \
     eoline eocross easyc easyxc sbrx lse lsemu roux RrU half edges corners 2gen 2genl 3gen_F 3gen_L \
     mt3qb mteole mttdr mt6cp mtcdrll mtl5ep nocache_333bldspec nocache_333patspec";
@@ -54,7 +54,7 @@ pub(crate) fn is_3x3(kind: &str) -> bool {
     kind.starts_with(USUAL_PUZZLE) || DRILLS.split_whitespace().any(|drill| drill == kind)
 }
 
-/// Gives csTimer's name for a puzzle, which is empty for the 3x3. A name that is not known stays.
+/// Returns csTimer's name for a puzzle, which is empty for the 3x3. A name that is not known stays.
 pub(super) fn cstimer_name(name: &str) -> &str {
     let known = PUZZLES.iter().find(|puzzle| puzzle.1.contains(&name));
     known.map_or(name, |puzzle| puzzle.0)

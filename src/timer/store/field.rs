@@ -9,7 +9,7 @@ use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 use crate::text::is_harmless;
 
-/// This reads fields that each end in a tab, and holds those that have not been read yet.
+/// The fields that have not been read yet, each of which ends in a tab.
 #[derive(Clone)]
 pub(super) struct Fields<'a>(pub(super) &'a str);
 

@@ -15,7 +15,7 @@ pub(crate) struct Id(pub(crate) u64);
 
 pub(crate) type IdMap<V> = HashMap<Id, V, BuildHasherDefault<Id>>;
 
-/// This counts how often each id has come up.
+/// How often each id has come up.
 #[derive(Default)]
 pub(crate) struct Repeats(IdMap<u32>);
 

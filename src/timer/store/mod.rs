@@ -99,7 +99,7 @@ impl<'a> Store<'a> {
         }
     }
 
-    /// Gives the solves as they stood when the file was last read.
+    /// Returns the solves as they stood when the file was last read.
     pub(crate) fn log(&self) -> &Log {
         &self.log
     }

@@ -1,4 +1,4 @@
-//! This module takes back the deletion or the merge of a session.
+//! Takes back the deletion or the merge of a session.
 
 use super::id::Id;
 use super::lines::RecordWriter;
@@ -8,7 +8,7 @@ use super::record::{Change, Field};
 use super::sessions::Sessions;
 
 impl Log {
-    /// Gives the names of the sessions whose deletions can be taken back, the latest last.
+    /// Returns the names of the sessions whose deletions can be taken back, the latest last.
     pub(crate) fn deleted_sessions(&self) -> Vec<&str> {
         let mut deletions = Vec::from_iter(self.deletions());
         deletions.sort_by_key(|deletion| (&deletion.value, std::cmp::Reverse(deletion.stamp)));
@@ -49,7 +49,7 @@ impl Log {
         deletions.chain(merges).max_by_key(|change| change.rank())
     }
 
-    /// Gives the deletions of sessions that still hide something.
+    /// Returns the deletions of sessions that still hide something.
     fn deletions(&self) -> impl Iterator<Item = &Change> {
         let hidings = self
             .records
@@ -59,7 +59,7 @@ impl Log {
         hidings.filter(|change| !change.value.is_empty() && self.held_by(change).next().is_some())
     }
 
-    /// Gives the ids for which no later change has overruled this one.
+    /// Returns the ids for which no later change has overruled this one.
     fn held_by(&self, change: &Change) -> impl Iterator<Item = Id> {
         let holds = |&id: &Id| {
             let winner = self.records.winners([id]).change(change.field);

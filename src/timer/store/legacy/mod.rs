@@ -31,13 +31,13 @@ use super::record::{SolveRecord, read_penalty};
 use super::records::Records;
 use crate::formats::time::Time;
 
-/// These versions have no stamps, so an edit ranks by its line, plus a multiple of this.
+/// Early versions have no stamps, so an edit ranks by its line, plus a multiple of this.
 const STANDING: u64 = 1 << 32;
 
 #[derive(Default)]
 pub(super) struct Legacy {
     solves: Vec<OldSolve>,
-    /// This many of the solves count. The others are of an import that has not been seen to end.
+    /// How many of the solves count. The others are of an import that has not been seen to end.
     confirmed: usize,
     /// Each store's solves start at one of these indices. There are several if stores were joined.
     starts: Vec<usize>,
