@@ -1,4 +1,4 @@
-//! This module works out what an algorithm does: its cycles, its order and its case.
+//! Works out what an algorithm does: its cycles, its order and its case.
 
 use std::fmt;
 
@@ -16,11 +16,11 @@ pub(crate) struct Analysis {
     pub(crate) rotation: Algorithm,
     pub(crate) effect: Leftover,
     pub(crate) order: usize,
-    /// This is the last layer that the algorithm solves, if that is a named case.
+    /// The last layer that the algorithm solves, if that is a named case.
     pub(crate) case: Option<NamedCase>,
 }
 
-/// A leftover is the unsolved pieces of a cube, in the cycles that took them from their homes.
+/// The unsolved pieces of a cube, in the cycles that took them from their homes.
 ///
 /// It is written as fewest-moves solvers count them: corners and edges out of place, and corners
 /// twisted and edges flipped in place, as in `3c2e` or `3c1t`.
@@ -59,7 +59,7 @@ impl Analysis {
         }
     }
 
-    /// Gives each move in its usual spelling, one at a time, as there may be millions.
+    /// Returns each move in its usual spelling, one at a time, as there may be millions.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + Clone {
         self.algorithm.moves().filter_map(Move::normalized)
     }
@@ -79,7 +79,7 @@ impl Leftover {
         Self::going_to(&CubieCube::of(cube).inverse())
     }
 
-    /// Gives the cycles that take the pieces home, as a blindfold solver traces them.
+    /// Returns the cycles that take the pieces home, as a blindfold solver traces them.
     pub(crate) fn to_solve(cube: &Cube) -> Self {
         Self::going_to(&CubieCube::of(cube))
     }

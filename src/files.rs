@@ -1,4 +1,4 @@
-//! This module makes and replaces the player's own files.
+//! Makes and replaces the player's own files.
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Write};

@@ -6,24 +6,24 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-/// This names one of the three standard streams.
+/// One of the three standard streams.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stream {
-    /// This is standard input.
+    /// Standard input.
     Input,
-    /// This is standard output.
+    /// Standard output.
     Output,
-    /// This is standard error.
+    /// Standard error.
     Errors,
 }
 
-/// This names a place where the program keeps files of its own.
+/// A place where the program keeps files of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Folder {
-    /// This folder holds the timer's solves and the player's own algorithms.
+    /// The timer's solves and the player's own algorithms.
     Data,
-    /// This folder holds the optimal solver's table, which can be made again.
+    /// The optimal solver's table, which can be made again.
     Cache,
 }
 
@@ -35,7 +35,7 @@ pub enum Typing {
     Lines,
     /// Each key comes at once and unshown, Ctrl-C as the byte 3, and a paste between its two marks.
     Keys,
-    /// This is like `Keys`, but every key and its release comes by kitty's keyboard protocol.
+    /// Like `Keys`, but every key and its release comes by kitty's keyboard protocol.
     Releases,
 }
 
@@ -45,17 +45,17 @@ pub enum Typing {
 ///
 /// Only the first two methods are required, and any that a later release adds has a default.
 pub trait Host {
-    /// Gives the time since the program started, by a monotonic clock.
+    /// Returns the time since the program started, by a monotonic clock.
     fn elapsed(&self) -> Duration;
 
-    /// Gives random bytes for scrambles. They are not asked for when `--seed` is given.
+    /// Returns random bytes for scrambles. They are not asked for when `--seed` is given.
     ///
     /// # Errors
     ///
     /// The system has none to give.
     fn entropy(&self) -> io::Result<[u8; 32]>;
 
-    /// Gives the value of an environment variable.
+    /// Returns the value of an environment variable.
     fn variable(&self, _name: &str) -> Option<OsString> {
         None
     }
@@ -70,13 +70,13 @@ pub trait Host {
         1
     }
 
-    /// Gives the input that has arrived but has not been read, without waiting for any. It is asked
-    /// for once, after a win, to tell the player that it was not played.
+    /// Returns the input that has arrived but has not been read, without waiting for any. It is
+    /// asked for once, after a win, to tell the player that it was not played.
     fn arrived_input(&self) -> Vec<u8> {
         Vec::new()
     }
 
-    /// Gives the date and time of day. Without it, the timer's solves have no date.
+    /// Returns the date and time of day. Without it, the timer's solves have no date.
     fn date(&self) -> Option<SystemTime> {
         None
     }
@@ -87,8 +87,8 @@ pub trait Host {
         None
     }
 
-    /// Gives the bytes of memory that can be had, if that is known. The optimal solver asks before
-    /// it takes what its table needs.
+    /// Returns the bytes of memory that can be had, if that is known. The optimal solver asks
+    /// before it takes what its table needs.
     fn free_memory(&self) -> Option<u64> {
         None
     }
@@ -107,8 +107,8 @@ pub trait Host {
         Vec::new()
     }
 
-    /// This is called several times a second during a search, with the share that is done if that
-    /// is known. `Break` stops the search, which answers with the best that it has.
+    /// Called several times a second during a search, with the share that is done if that is known.
+    /// `Break` stops the search, which answers with the best that it has.
     fn progress(&self, _done: Option<f64>) -> ControlFlow<()> {
         ControlFlow::Continue(())
     }
@@ -139,12 +139,12 @@ pub trait Host {
         true
     }
 
-    /// Gives the user's locale, such as `ko_KR`, on a system that has no variable for it.
+    /// Returns the user's locale, such as `ko_KR`, on a system that has no variable for it.
     fn locale(&self) -> Option<String> {
         None
     }
 
-    /// Gives the seconds by which local time is ahead of UTC at some moment.
+    /// Returns the seconds by which local time is ahead of UTC at some moment.
     fn utc_offset(&self, _moment: SystemTime) -> i32 {
         0
     }

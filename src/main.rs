@@ -1,4 +1,4 @@
-//! This hands the process's arguments and streams to the library, with `process` as its host.
+//! Hands the process's arguments and streams to the library, with `process` as its host.
 
 mod process;
 

@@ -1,4 +1,4 @@
-//! This module splits the input into lines of a bounded length.
+//! Splits the input into lines of a bounded length.
 
 use std::io;
 use std::io::{BufRead, BufReader, Read};

@@ -17,7 +17,7 @@ const SEQUENCE_GAP: Duration = Duration::from_millis(100);
 const FLOOD_BYTES: usize = 256;
 const FLOOD_GAP: Duration = Duration::from_millis(20);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
-/// This is assumed for a terminal that does not tell its width.
+/// The width of a terminal that does not tell its own.
 const USUAL_COLUMNS: usize = 80;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub(super) struct Typist<'a> {
 }
 
 impl<'a> Typist<'a> {
-    /// Gives `None` unless input and output are a terminal on which a line can be edited.
+    /// Returns `None` unless input and output are a terminal on which a line can be edited.
     pub(super) fn new(host: &'a dyn Host) -> Option<Self> {
         let is_dumb = host.variable("TERM").is_some_and(|name| name == "dumb");
         let is_seen = host.is_terminal(Stream::Input) && host.is_terminal(Stream::Output);
@@ -53,7 +53,7 @@ impl<'a> Typist<'a> {
         })
     }
 
-    /// Gives a key with its time, or `None` if no whole key comes within `patience`. The line is
+    /// Returns a key with its time, or `None` if no whole key comes within `patience`. The line is
     /// drawn before any wait, but not in the midst of a paste, which would take quadratic time.
     pub(super) fn next_key(
         &mut self,

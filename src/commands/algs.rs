@@ -107,7 +107,7 @@ fn typed_algorithm(request: &Request, context: &mut Context) -> Result<OwnAlgori
     OwnAlgorithm::new(&written).ok_or_else(|| no_case(&position.cube(), request.text))
 }
 
-/// Gives what the player wrote beside the moves: a label before them, and a comment after them.
+/// Returns what the player wrote beside the moves: a label before them, and a comment after them.
 fn label(request: &Request) -> String {
     let start = Reader::content(request.text)
         .map_or(0, |moves| moves.span().start - request.text.span().start);
@@ -118,7 +118,7 @@ fn label(request: &Request) -> String {
     joined(parts.iter().filter(|part| !part.is_empty()), ", ").replace(char::is_control, " ")
 }
 
-/// Gives the case that a label starts by naming, as `Ja`, `T perm` and `OLL 21` do. A bare number
+/// Returns the case that a label starts by naming, as `Ja`, `T perm` and `OLL 21` do. A bare number
 /// is one of the set that the moves are for.
 fn named_case(label: &str, usual: CaseSet) -> Option<NamedCase> {
     let words = Vec::from_iter(
@@ -140,7 +140,7 @@ fn named_case(label: &str, usual: CaseSet) -> Option<NamedCase> {
     Some(set.with(case))
 }
 
-/// Gives an algorithm's line for algorithms.txt, without a comment that only repeats the case.
+/// Returns an algorithm's line for algorithms.txt, without a comment that only repeats the case.
 fn line_for(own: &OwnAlgorithm, comment: &str) -> String {
     let case = own.case.to_string();
     let comment = comment
@@ -153,7 +153,7 @@ fn line_for(own: &OwnAlgorithm, comment: &str) -> String {
     format!("{} // {}\n", own.written.text, joined(parts, ", "))
 }
 
-/// Gives the error for moves that solve no case. `cube` is what they make of a solved cube.
+/// Returns the error for moves that solve no case. `cube` is what they make of a solved cube.
 fn no_case(cube: &Cube, text: Text) -> Error {
     let left = Leftover::of(cube);
     let slots = Vec::from_iter(left.cycles().flat_map(|cycle| &cycle.slots));

@@ -56,8 +56,7 @@ fn check(request: &Request, context: &mut Context) -> Result {
     context.answer(page.answer(text, || members(&attempt)).one_line())
 }
 
-/// Gives the moves in one line, with what they leave and any DR. An EO is no news in a
-/// skeleton.
+/// Returns the moves in one line, with what they leave and any DR. An EO is no news in a skeleton.
 fn summary(language: Language, attempt: &Attempt) -> String {
     let moves = attempt.cancelled();
     let leftover = Leftover::of(&attempt.end);

@@ -97,7 +97,7 @@ if [[ $funcstack[1] == _cube ]]; then _cube; else compdef _cube cube; fi
     )
 }
 
-/// Gives code for bash and zsh that sets `offers`, from the earlier words, the `previous` one and
+/// Returns code for bash and zsh that sets `offers`, from the earlier words, the `previous` one and
 /// the `current` one. Where nothing is offered, the shell offers files.
 fn shell_words(table: &Table, earlier: &str) -> String {
     let names = command_names(table);

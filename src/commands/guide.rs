@@ -119,7 +119,7 @@ fn ask_helper(source: Source, context: &mut Context) -> Result {
     context.run(helper, Text::new(""), source)
 }
 
-/// Gives the guide's route through the present cube, on the way of this index or else on any.
+/// Returns the guide's route through the present cube, on the way of this index or else on any.
 fn route(game: &Game, way: Option<usize>) -> Result<Route> {
     let guide = game.guide().ok_or(NO_GUIDE)?;
     let route = match way {

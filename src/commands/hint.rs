@@ -82,8 +82,8 @@ fn hint(request: &Request, context: &mut Context) -> Result {
     Ok(())
 }
 
-/// Gives the rest of the last hint if the cube is on its way, or if it is only near it and starting
-/// afresh would lose work. The way back then becomes a part of the guide.
+/// Returns the rest of the last hint if the cube is on its way, or if it is only near it and
+/// starting afresh would lose work. The way back then becomes a part of the guide.
 fn resumed_hint(page: Page, game: &mut Game, afresh: &LessonStep) -> Option<Answer> {
     let (status, cube) = (game.guide_status()?, *game.cube());
     let Helper::Tutor(step) = &status.helper else {

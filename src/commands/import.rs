@@ -89,7 +89,7 @@ fn still_deleted(imported: &Imported, log: &Log) -> Option<Message> {
     (is_deleted && imported.known > 0).then_some(warning)
 }
 
-/// Gives the file in UTF-8, if it was in any encoding that a move file may have.
+/// Returns the file in UTF-8, if it was in any encoding that a move file may have.
 pub(crate) fn read_file(host: &dyn Host, path: &Path) -> Result<Vec<u8>> {
     let unreadable = |error| CANNOT_READ.with([&path_text(path), &error]);
     let mut file = host.open(path).map_err(unreadable)?;
@@ -104,7 +104,7 @@ pub(crate) fn read_file(host: &dyn Host, path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Gives a notice for each thing that was guessed or passed over in an imported file.
+/// Returns a notice for each thing that was guessed or passed over in an imported file.
 fn remarks(contents: Contents) -> Vec<Message> {
     let order = contents.guessed_order().map(|order| match order {
         DateOrder::DayFirst => DAY_FIRST.with([]),

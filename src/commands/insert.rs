@@ -175,9 +175,9 @@ struct MarkedMoves<'a> {
     slices: Vec<Move>,
 }
 
-/// A word is a move, the stars that stand for a slice, or a numbered mark.
+/// A move, the stars that stand for a slice, or a numbered mark.
 struct WrittenWord {
-    /// This is 0 for the skeleton, or else the number of the insertion that the word is part of.
+    /// 0 for the skeleton, or else the number of the insertion that the word is part of.
     line: usize,
     text: String,
 }
@@ -236,7 +236,7 @@ impl<'a> MarkedMoves<'a> {
         joined(words.map(|word| &word.text), " ")
     }
 
-    /// Gives each line that defines marks, with the insertions that it stands for. The stars come
+    /// Returns each line that defines marks, with the insertions that it stands for. The stars come
     /// last, because a mark must be defined after every line that it is on.
     fn definitions(&self) -> Vec<(String, &[&'a Insertion])> {
         let numbered = |(number, one)| (format!("@{number} = {}", self.line(number)), one);

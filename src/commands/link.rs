@@ -77,7 +77,7 @@ fn has_two_parts(request: &Request) -> bool {
     }
 }
 
-/// Gives moves that make a cube on a site that starts with white on top and green in front.
+/// Returns moves that make a cube on a site that starts with white on top and green in front.
 fn set_up(cube: &Cube) -> Result<Algorithm> {
     let rotation = Rotation::aligning(&Cube::new(Mode::Standard), cube).into_iter();
     let mut moves = Algorithm::from_iter(rotation.flat_map(Rotation::moves));

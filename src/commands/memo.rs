@@ -124,7 +124,7 @@ fn memo(request: &Request, context: &mut Context) -> Result {
     )
 }
 
-/// A scheme holds a blindfold solver's own habits.
+/// A blindfold solver's own habits.
 #[derive(Clone)]
 pub(super) struct Scheme {
     pub(super) hold: Hold,
@@ -167,12 +167,12 @@ pub(super) struct CubeMemo {
     edges: Memo,
     corners: Memo,
     letters: Letters,
-    /// These edges end in each other's places.
+    /// The edges that end in each other's places.
     swap: Option<Swap>,
 }
 
 impl CubeMemo {
-    /// Gives a line for each kind of piece that is not solved.
+    /// Returns a line for each kind of piece that is not solved.
     pub(super) fn unsolved_lines(&self, language: Language) -> Vec<String> {
         let kinds = [
             (&self.edges, (EDGES, FLIPPED)),
@@ -246,7 +246,7 @@ impl CubeMemo {
     }
 }
 
-/// Gives the targets in pairs, and any pieces that are turned in place.
+/// Returns the targets in pairs, and any pieces that are turned in place.
 fn kind_lines(
     language: Language,
     memo: &Memo,

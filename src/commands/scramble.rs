@@ -104,7 +104,7 @@ fn repeat(
     Ok(())
 }
 
-/// Gives the kind of cube that a keyword, and any names of cases after it, ask for.
+/// Returns the kind of cube that a keyword, and any names of cases after it, ask for.
 pub(super) fn drill(request: &Request) -> Result<Drill> {
     let text = request.text;
     match (request.keyword, request.keyword.and_then(CaseSet::named)) {

@@ -180,7 +180,7 @@ fn file(request: &Request) -> Option<(PathBuf, Vec<String>)> {
     Some((path.into(), request.names().split_off(last + 1)))
 }
 
-/// Gives the cases that the names pick, or all if there are no names.
+/// Returns the cases that the names pick, or all if there are no names.
 fn picked(cases: Vec<ListedAlgorithm>, names: &[String]) -> Result<Vec<ListedAlgorithm>> {
     let mut is_picked = vec![names.is_empty(); cases.len()];
     for name in names {
@@ -197,8 +197,8 @@ fn picked(cases: Vec<ListedAlgorithm>, names: &[String]) -> Result<Vec<ListedAlg
         .collect())
 }
 
-/// Gives `None` unless `name` begins with `start`, and then says whether `start` is a whole word of
-/// it. So `H` picks `H 1` and `H2`, and `HP` only where there are no such names.
+/// Returns `None` unless `name` begins with `start`, and then says whether `start` is a whole word
+/// of it. So `H` picks `H 1` and `H2`, and `HP` only where there are no such names.
 fn fit(name: &str, start: &str) -> Option<bool> {
     let kind = |c: char| (c.is_alphabetic(), c.is_numeric());
     let [name, start] = [name, start].map(str::to_lowercase);

@@ -66,7 +66,7 @@ const FEWER_TO_REDO: Cause<1> = Cause::new(
     "다시 실행할 수 있는 줄은 {0}개뿐입니다.",
 );
 
-/// A direction holds what differs between `undo` and `redo`.
+/// What differs between `undo` and `redo`.
 struct Direction {
     available: fn(&Game) -> usize,
     go: fn(&mut Game),

@@ -1,4 +1,4 @@
-//! This module finds the words that Tab offers, at the prompt and in the shells.
+//! Finds the words that Tab offers, at the prompt and in the shells.
 
 use std::path::Path;
 
@@ -10,7 +10,7 @@ use crate::host::Host;
 use crate::notation::{COLOR_WORDS, Text};
 
 impl Context<'_> {
-    /// Gives the words that can follow some text, at a prompt that takes these commands. Korean
+    /// Returns the words that can follow some text, at a prompt that takes these commands. Korean
     /// commands are offered only once a word has been begun.
     pub(crate) fn words_after(
         &self,
@@ -39,7 +39,7 @@ impl Context<'_> {
 }
 
 impl Flag {
-    /// Gives the option's fixed choices, and then the names that the player has made.
+    /// Returns the option's fixed choices, and then the names that the player has made.
     fn completions(&self, host: &dyn Host) -> Vec<String> {
         let choices = self.choices().map(String::from);
         choices.chain((self.names)(host)).collect()
@@ -94,7 +94,7 @@ impl Command {
         }
     }
 
-    /// Gives the command's keywords. For `help` they include the names of all commands.
+    /// Returns the command's keywords. For `help` they include the names of all commands.
     pub(crate) fn keywords(&self, table: &Table) -> impl Iterator<Item = &'static str> {
         let topics = table.all().filter(|_| self.argument.rest == Rest::Topic);
         self.argument
@@ -106,7 +106,7 @@ impl Command {
 }
 
 impl Flag {
-    /// Gives the values that the option takes, where they can be listed.
+    /// Returns the values that the option takes, where they can be listed.
     pub(crate) fn choices(&self) -> impl Iterator<Item = &'static str> {
         let named = self.value.unwrap_or_default().split('|');
         named.flat_map(|value| match value {

@@ -1,4 +1,4 @@
-//! This module makes one command's help, and `help json`, from the rows.
+//! Makes one command's help, and `help json`, from the rows.
 
 use super::options::Flag;
 use super::row::{Command, Scope};

@@ -9,7 +9,7 @@ use crate::cube::Mode;
 use crate::error::{Error, Result};
 use crate::notation::{Script, Text, code, fold, is_labelled};
 
-/// Gives a line without its comments, unless its command takes raw text or a path.
+/// Returns a line without its comments, unless its command takes raw text or a path.
 pub(crate) fn code_of<'a>(table: &Table, line: &'a [u8]) -> Result<Cow<'a, str>> {
     let is_bare = |line: &str| {
         code(line.as_bytes()).is_ok_and(|code| Text::new(&code).split_word().1.is_blank())
@@ -27,7 +27,7 @@ pub(crate) fn code_of<'a>(table: &Table, line: &'a [u8]) -> Result<Cow<'a, str>>
         .map_or_else(|| code(line), |line| Ok(line.into()))
 }
 
-/// Gives the command that a line without its comment gives, and what follows the command's word.
+/// Returns the command that a line without its comment gives, and what follows the command's word.
 pub(crate) fn command_of<'a>(
     table: &Table,
     line: Text<'a>,

@@ -13,7 +13,7 @@ const UNKNOWN_CASE: Cause<3> = Cause::usage(
     "없는 {1} 케이스입니다: `{0}`. 있는 것: {2}.",
 );
 
-/// Gives the cases that a text names, or all if it names none.
+/// Returns the cases that a text names, or all if it names none.
 pub(crate) fn picked_cases(set: CaseSet, text: Text) -> Result<Vec<&'static Case>> {
     let names = text.content.split([' ', ',', '\t']);
     set.pick(names.filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("perm")))
@@ -28,7 +28,7 @@ fn unknown_case(set: CaseSet, name: &str) -> Error {
     UNKNOWN_CASE.with([&quoted(name), &set.name(), &names])
 }
 
-/// Gives the solved cube on which a case is set up. In standard colours the last layer is yellow.
+/// Returns the solved cube on which a case is set up. In standard colours the last layer is yellow.
 pub(crate) fn under_a_case(mode: Mode) -> Cube {
     match mode {
         Mode::Classic => Cube::new(mode),
@@ -36,7 +36,7 @@ pub(crate) fn under_a_case(mode: Mode) -> Cube {
     }
 }
 
-/// Gives the case that a text such as `pll Ga` starts with, and the rest of the text.
+/// Returns the case that a text such as `pll Ga` starts with, and the rest of the text.
 pub(super) fn leading_case(text: Text, mode: Mode) -> Result<Option<(Position, Text)>> {
     let Some(set) = leading_set(text) else {
         return Ok(None);

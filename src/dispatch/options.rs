@@ -10,7 +10,7 @@ use crate::host::{Host, setting};
 use crate::notation::edits_between;
 use crate::text::{Language, Message, Phrase, quoted};
 
-/// This is an option whose value is a `T`. One that takes no value has `()`.
+/// An option whose value is a `T`. One that takes no value has `()`.
 pub(crate) type Opt<T> = Flag<fn(&str) -> Option<T>>;
 
 /// A plain `Flag` is an option of any type, as a command's row lists it.
@@ -21,7 +21,7 @@ pub(crate) struct Flag<R: ?Sized = dyn Reads> {
     pub(crate) value: Option<&'static str>,
     pub(crate) help: Phrase,
     pub(crate) scope: FlagScope,
-    /// This environment variable gives the option's default.
+    /// The environment variable that gives the option's default.
     pub(crate) variable: Option<&'static str>,
     /// Tab offers these values besides the fixed choices.
     pub(crate) names: fn(&dyn Host) -> Vec<String>,
@@ -38,7 +38,7 @@ impl<T> Reads for fn(&str) -> Option<T> {
     }
 }
 
-/// A scope says where an option may stand, besides after the commands that list it.
+/// Where an option may stand, besides after the commands that list it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FlagScope {
     /// The option may stand on any command line, and always counts.
@@ -289,7 +289,7 @@ impl Options {
         self.all(flag).next()
     }
 
-    /// Gives each value of an option, starting with the last, which is the one that counts.
+    /// Returns each value of an option, starting with the last, which is the one that counts.
     pub(super) fn all<T>(&self, flag: &Opt<T>) -> impl Iterator<Item = T> {
         let values = self
             .values
@@ -317,7 +317,7 @@ impl Options {
         }
     }
 
-    /// Takes the defaults from the environment, and gives a warning for each bad one.
+    /// Takes the defaults from the environment, and returns a warning for each bad one.
     pub(crate) fn take_settings(&mut self, table: &Table, host: &dyn Host) -> Vec<Message> {
         let warning = |flag: &Flag| {
             let name = flag.variable?;
@@ -388,7 +388,7 @@ impl Options {
     }
 }
 
-/// Gives the flag nearest to a misspelt one. It is best if either name starts with the other.
+/// Returns the flag nearest to a misspelt one. It is best if either name starts with the other.
 fn nearest(flags: &[&Flag], given: &str) -> &'static str {
     let given: String = given.trim_start_matches('-').chars().take(40).collect();
     let distance = |flag: &&str| {

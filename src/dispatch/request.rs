@@ -139,7 +139,7 @@ impl<'a> Request<'a> {
         self.all(flag).next()
     }
 
-    /// Gives each value of an option: the latest first, and that of its variable last.
+    /// Returns each value of an option: the latest first, and that of its variable last.
     pub(crate) fn all<T: 'static>(&self, flag: &Opt<T>) -> impl Iterator<Item = T> {
         let is_own = self
             .call
@@ -159,7 +159,7 @@ impl<'a> Request<'a> {
         self.call.command.refusal().at(self.text)
     }
 
-    /// Gives the number from 1 up that its text is, or nothing if the text is blank.
+    /// Returns the number from 1 up that its text is, or nothing if the text is blank.
     pub(crate) fn count(&self) -> Result<Option<usize>> {
         match self.text.number() {
             _ if self.text.is_blank() => Ok(None),

@@ -51,7 +51,7 @@ pub(crate) struct Argument {
     pub(crate) rest: Rest,
     /// After a keyword, this takes the place of `rest`.
     pub(crate) keyword_rest: Rest,
-    /// This gives the names that Tab offers after some words of the command's text.
+    /// The names that Tab offers after some words of the command's text.
     pub(crate) names: fn(&[&str], &dyn Host) -> Vec<String>,
 }
 
@@ -111,7 +111,7 @@ impl Command {
         self.words[0]
     }
 
-    /// Gives the command's name and argument as help shows them, such as `undo [N]`.
+    /// Returns the command's name and argument as help shows them, such as `undo [N]`.
     pub(crate) fn form(&self) -> String {
         format!("{} {}", self.name(), self.argument.form)
             .trim_end()
@@ -178,7 +178,8 @@ impl Argument {
         }
     }
 
-    /// Gives the kind of text that the command takes, which depends on whether a keyword is first.
+    /// Returns the kind of text that the command takes, which depends on whether a keyword is
+    /// first.
     pub(crate) fn rest_of(&self, first_word: Text) -> Rest {
         self.keyword(first_word)
             .map_or(self.rest, |_| self.keyword_rest)
@@ -205,7 +206,7 @@ const BAD_KEYWORD: Cause<3> = Cause::usage(
     "이 명령은 `{0}` 형식입니다: {1}. 먼저 이 중 하나를 씁니다: {2}.",
 );
 impl Command {
-    /// Gives the error for an argument that the command does not take.
+    /// Returns the error for an argument that the command does not take.
     pub(crate) fn refusal(&self) -> Error {
         let form = &self.form();
         let summary = &self.summary;

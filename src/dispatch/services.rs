@@ -65,7 +65,7 @@ impl<'a> Context<'a> {
         Ok(self.services.scrambler.insert(scrambler))
     }
 
-    /// Gives the timer's solves as they now stand on the disk.
+    /// Returns the timer's solves as they now stand on the disk.
     pub(crate) fn store(&mut self) -> Result<&mut Store<'a>> {
         let folder = self.host.folder(Folder::Data).ok_or(NO_FOLDER)?;
         let store = self
@@ -84,12 +84,12 @@ impl<'a> Context<'a> {
             .get_or_insert_with(|| SheetFile::new(&folder)))
     }
 
-    /// Gives the player's own algorithms. Without a folder there are none.
+    /// Returns the player's own algorithms. Without a folder there are none.
     pub(crate) fn sheet(&mut self) -> Arc<OwnAlgorithms> {
         self.sheet_file().map(SheetFile::sheet).unwrap_or_default()
     }
 
-    /// Gives the timer's solves as they were last read, if the store has been opened.
+    /// Returns the timer's solves as they were last read, if the store has been opened.
     pub(crate) fn open_log(&self) -> Option<&Log> {
         Some(self.services.store.as_ref()?.log())
     }

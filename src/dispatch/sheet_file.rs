@@ -55,7 +55,7 @@ const MORE: Phrase<1> = Phrase::new("And {0} more such lines.", "이런 줄이 {
 
 pub(crate) struct SheetFile {
     path: PathBuf,
-    /// This holds the file's bytes as they were last read, or why they could not be.
+    /// The file's bytes as they were last read, or why they could not be.
     contents: Result<Vec<u8>, io::ErrorKind>,
     sheet: Arc<OwnAlgorithms>,
     pub(crate) notices: Vec<Message>,
@@ -75,7 +75,7 @@ impl SheetFile {
         &self.path
     }
 
-    /// Gives the algorithms as they now stand on the disk. Each fault is noticed once.
+    /// Returns the algorithms as they now stand on the disk. Each fault is noticed once.
     pub(crate) fn sheet(&mut self) -> Arc<OwnAlgorithms> {
         let contents = File::open(&self.path)
             .and_then(|mut file| decoded(&mut file))
@@ -100,7 +100,7 @@ impl SheetFile {
         self.notices = reports(faults);
     }
 
-    /// Gives the algorithms of a file, and what is wrong with its other lines.
+    /// Returns the algorithms of a file, and what is wrong with its other lines.
     fn read(&self, bytes: &[u8]) -> (OwnAlgorithms, Vec<Message>) {
         let sheet = Sheet::read(bytes);
         let mut faults = misfit_reports(&self.path, &sheet);
@@ -114,7 +114,7 @@ impl SheetFile {
         (algorithms, faults)
     }
 
-    /// Replaces the algorithms for some cases by the lines `added`, and gives back the old ones.
+    /// Replaces the algorithms for some cases by the lines `added`, and returns back the old ones.
     pub(crate) fn replace(&self, cases: &[NamedCase], added: &str) -> Result<Vec<OwnAlgorithm>> {
         let mut replaced = Vec::new();
         let mut edit =
@@ -131,7 +131,7 @@ fn first_of_each_row(mut sheet: Sheet) -> Vec<ListedAlgorithm> {
     sheet.algorithms
 }
 
-/// Gives a file without the algorithms for some cases, which go to `taken`.
+/// Returns a file without the algorithms for some cases, which go to `taken`.
 fn without_cases(
     mut bytes: Vec<u8>,
     cases: &[NamedCase],
@@ -179,7 +179,7 @@ pub(crate) fn misfit_reports(path: &Path, sheet: &Sheet) -> Vec<Message> {
     sheet.misfits.iter().map(report).collect()
 }
 
-/// Gives the first few faults, and the number of the others.
+/// Returns the first few faults, and the number of the others.
 pub(crate) fn reports(mut faults: Vec<Message>) -> Vec<Message> {
     let more = faults.len().saturating_sub(MOST_REPORTS);
     faults.truncate(MOST_REPORTS);

@@ -45,7 +45,7 @@ impl Table {
         self.groups.iter().flat_map(|group| group.commands).copied()
     }
 
-    /// Gives the commands that work in a game, or those that work in the shell.
+    /// Returns the commands that work in a game, or those that work in the shell.
     pub(crate) fn within(
         &self,
         door: Scope,
@@ -59,7 +59,7 @@ impl Table {
             .find(|command| command.words.iter().any(|known| word.is(known)))
     }
 
-    /// Gives each option once, those of the whole program first.
+    /// Returns each option once, those of the whole program first.
     pub(crate) fn flags(&self) -> Vec<&'static Flag> {
         let mut flags = PROGRAM_FLAGS.to_vec();
         for &flag in self.all().flat_map(|command| command.flags) {
@@ -75,7 +75,7 @@ impl Table {
         owners.map(Command::name).collect()
     }
 
-    /// Gives the error for an option that belongs elsewhere.
+    /// Returns the error for an option that belongs elsewhere.
     pub(crate) fn foreign(&self, flag: &Flag) -> Error {
         let name = &flag.name;
         match &self.owners(flag)[..] {
@@ -101,7 +101,7 @@ impl Table {
             .or_else(|| words.find(is_near))
     }
 
-    /// Gives the error for a word that is one slip away from a command.
+    /// Returns the error for a word that is one slip away from a command.
     pub(crate) fn misspelt(&self, word: Text) -> Option<Error> {
         let meant = self.nearly_named(word)?;
 

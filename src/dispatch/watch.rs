@@ -25,7 +25,7 @@ pub(super) struct Watch<'a, 'b> {
     first: Option<Sample>,
 }
 
-/// A sample is the first report of a stretch of work that goes at one pace.
+/// The first report of a stretch of work that goes at one pace.
 #[derive(Clone, Copy)]
 struct Sample {
     stretch: (Activity, usize, usize),

@@ -1,4 +1,4 @@
-//! This is the `Host` that the real program runs in.
+//! The `Host` that the real program runs in.
 
 use std::cell::OnceCell;
 use std::ffi::OsString;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use super::calls::read_terminal;
 
-/// This is more than a terminal holds of a line, and than the standard library would buffer.
+/// More than a terminal holds of a line, and than the standard library would buffer.
 const CHUNK_BYTES: usize = 16 << 10;
 /// Input that comes sooner than this was typed ahead, or pasted.
 const REACTION: Duration = Duration::from_millis(100);
@@ -23,7 +23,7 @@ pub(crate) struct Keyboard {
     unread: RefCell<VecDeque<InputChunk>>,
 }
 
-/// This is what one read gave: a line, or some keys.
+/// What one read gave: a line, or some keys.
 struct InputChunk {
     /// There are no bytes at the end of the input.
     bytes: io::Result<Vec<u8>>,
@@ -80,7 +80,7 @@ impl Keyboard {
         unread.get(earlier).is_some_and(|new| new.stops(before)) && unread.pop_back().is_some()
     }
 
-    /// Gives what the helper has read, and the program has not.
+    /// Returns what the helper has read, and the program has not.
     pub(crate) fn arrived(&self) -> Vec<u8> {
         let chunks = self.unread.take();
         chunks.iter().flat_map(InputChunk::bytes).copied().collect()

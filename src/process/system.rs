@@ -1,4 +1,4 @@
-//! This module has what differs from one operating system to the next.
+//! What differs from one operating system to the next.
 
 use std::env;
 use std::fs::{self, File};
@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use cube::Folder;
 
-/// This is an environment variable, and the path from the folder that it names to ours.
+/// An environment variable, and the path from the folder that it names to ours.
 type FolderSource = (&'static str, &'static str);
 
 const CUBE_HOME: FolderSource = ("CUBE_HOME", "");
 
-/// Gives the places where a folder may be, in the order in which they are tried.
+/// Returns the places where a folder may be, in the order in which they are tried.
 fn places(folder: Folder) -> &'static [FolderSource] {
     match (env::consts::OS, folder == Folder::Cache) {
         ("windows", false) => &[CUBE_HOME, ("APPDATA", "cube")],
@@ -39,7 +39,7 @@ pub(crate) fn folder(folder: Folder) -> Option<PathBuf> {
     })
 }
 
-/// Gives the memory that Linux says is available, within this process's control groups' limits.
+/// Returns the memory that Linux says is available, within this process's control groups' limits.
 pub(crate) fn free_memory() -> Option<u64> {
     let memory = fs::read_to_string("/proc/meminfo").ok()?;
     let mut words = memory

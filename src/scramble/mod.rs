@@ -1,4 +1,4 @@
-//! This module draws random cubes, and finds the moves that lead to them.
+//! Draws random cubes, and finds the moves that lead to them.
 
 mod practice;
 mod scrambler;

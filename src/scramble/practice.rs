@@ -1,4 +1,4 @@
-//! This module draws cubes for practising part of a solve, and for fewest moves and blindfold.
+//! Draws cubes for practising part of a solve, and for fewest moves and blindfold.
 
 use super::scrambler::{Scrambler, is_nearly_solved, made_even, moves_to};
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Rotation};
@@ -32,7 +32,7 @@ const FEWEST_MOVES_ENDS: &str = "R' U' F";
 const TIPS: [&str; 6] = ["", "Rw", "Rw2", "Rw'", "Fw", "Fw'"];
 const SPINS: [&str; 4] = ["", "Uw", "Uw2", "Uw'"];
 
-/// A drill says which cubes to draw from. Those for a part of a solve have the cross below.
+/// Which cubes to draw from. Those for a part of a solve have the cross below.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Drill {
     Whole,
@@ -43,7 +43,7 @@ pub(crate) enum Drill {
     Cases(CaseSet, Vec<&'static Case>),
 }
 
-/// A deal is a drawn cube. Finding its moves is the slow part, and needs no more random numbers.
+/// A drawn cube. Finding its moves is the slow part, and needs no more random numbers.
 #[derive(Clone)]
 pub(crate) struct Deal {
     pub(crate) cube: Cube,
@@ -60,7 +60,7 @@ enum Disguise {
     Random(Rotation, Algorithm),
 }
 
-/// Gives the solved cube as cases are practised on it: yellow on top, and green in front.
+/// Returns the solved cube as cases are practised on it: yellow on top, and green in front.
 pub(crate) fn upside_down() -> Cube {
     Cube::new(Mode::Standard).after([Move::half(Layer::Whole(Axis::Z))])
 }
@@ -95,7 +95,7 @@ impl Scrambler {
         Deal { cube, disguise }
     }
 
-    /// Draws a cube on which an algorithm solves all but some loose pieces, and gives the quarter
+    /// Draws a cube on which an algorithm solves all but some loose pieces, and returns the quarter
     /// turns of the top before and after it. An exact case gets no such turns.
     pub(crate) fn deal_for(
         &mut self,

@@ -38,7 +38,7 @@ impl Scrambler {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// Gives at most 20 moves that lead from solved to the next [fair cube](Self::fair_cube).
+    /// Returns at most 20 moves that lead from solved to the next [fair cube](Self::fair_cube).
     /// Another release may reach that cube by other moves.
     ///
     /// # Errors
@@ -131,7 +131,7 @@ pub(super) fn is_nearly_solved(cube: &Cube) -> bool {
     cube.is_solved() || Move::face_turns().any(|turn| cube.after([turn]).is_solved())
 }
 
-/// Gives at most 20 moves that lead from solved to `cube`.
+/// Returns at most 20 moves that lead from solved to `cube`.
 pub(crate) fn moves_to(cube: &Cube) -> Result<Algorithm, SolveError> {
     Ok(simplified(solve(cube, Effort::Fast)?.inverse().moves()))
 }

@@ -14,7 +14,7 @@ fn fair_cubes() -> Vec<Cube> {
     Vec::from_iter((0..SAMPLES).map(|_| scrambler.fair_cube(Mode::Classic)))
 }
 
-/// Gives cubes after 21 random turns that do not merge, which is the best that such turns can do.
+/// Returns cubes after 21 random turns that do not merge, which is the best that such turns can do.
 fn turned_cubes() -> Vec<Cube> {
     let mut scrambler = Scrambler::seeded(1);
     let solved = Cube::default();
@@ -39,7 +39,8 @@ fn pair_excess(cubes: &[Cube]) -> f64 {
     excesses.sum::<f64>() / squares.sqrt()
 }
 
-/// Gives the worst slot's chi-square over the 24 ways to fill it, which has 23 degrees of freedom.
+/// Returns the worst slot's chi-square over the 24 ways to fill it, which has 23 degrees of
+/// freedom.
 fn worst_slot(cubes: &[Cube]) -> f64 {
     let mut counts = [[0.0; 24]; 20];
     for cubies in cubes.iter().map(CubieCube::of) {

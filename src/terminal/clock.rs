@@ -3,6 +3,18 @@
 //! It saves the true time or none. A terminal that tells of releases makes that easy. The others
 //! send one byte for a press, nothing for a delay that the user has set, and then a quick run of
 //! the same byte until the key is let go. So only the end of such a run says when the hand left.
+//!
+//! ```text
+//!            bar held and let go, or Enter              any key
+//!   idle ───────────────────────────────────► solving ───────────► idle, with a time
+//!    │                                         ▲   │ any key, while phases are left
+//!    └──► inspecting ──────────────────────────┘   └──► solving, the next phase
+//!   a press, if there is an inspection
+//! ```
+//!
+//! The state is in `inspection` and `solve`. Beside it runs a [`Burst`]: the latest key with its
+//! repeats, which ends when none has come for `GAP`. What a key means is often known only then, so
+//! the burst has a role until it ends, and a start or a stop is dated back to its first or last key.
 
 use std::time::Duration;
 
@@ -12,7 +24,7 @@ use crate::timer::{Bar, Dial, Starter, inspection_penalty, last_call};
 
 /// A held key's repeats follow each other within this time.
 const GAP: Duration = Duration::from_millis(200);
-/// This many repeats in a row show that a key is held.
+/// The repeats in a row that show that a key is held.
 const RUN: u32 = 2;
 /// A held key repeats first within the usual delay on most computers, and within the longest on
 /// all.
@@ -51,7 +63,7 @@ pub(crate) struct Clock {
     backlog_end: Duration,
 }
 
-/// A burst is a key and the repeats of it that followed at once.
+/// A key and the repeats of it that followed at once.
 #[derive(Clone, Copy)]
 struct Burst {
     key: Key,
@@ -61,7 +73,7 @@ struct Burst {
     role: BurstRole,
 }
 
-/// This says what a burst is for. All but the first are decided only when it has ended.
+/// What a burst is for. All but the first are decided only when it has ended.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum BurstRole {
     /// The key has started or stopped something, and means nothing more while it is held.

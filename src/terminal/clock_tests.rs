@@ -1,4 +1,4 @@
-//! These tests send the clock timed keys, as each kind of terminal does.
+//! Tests that send the clock timed keys, as each kind of terminal does.
 
 use std::time::Duration;
 
@@ -35,7 +35,7 @@ fn word(action: ClockAction) -> Option<String> {
     })
 }
 
-/// Gives the reads of a key that is held through a repeat delay and five repeats.
+/// Returns the reads of a key that is held through a repeat delay and five repeats.
 fn held(wait: u64, key: &str, delay: u64) -> Vec<(u64, &str)> {
     [vec![(wait, key), (delay, key)], vec![(33, key); 5]].concat()
 }

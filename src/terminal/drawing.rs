@@ -18,7 +18,7 @@ pub(crate) struct Drawing {
     cursor: usize,
 }
 
-/// This is a row and a column, counted from the start of the prompt.
+/// A row and a column, counted from the start of the prompt.
 type ScreenPosition = (usize, usize);
 
 impl Drawing {
@@ -32,7 +32,7 @@ impl Drawing {
         }
     }
 
-    /// Replaces the drawing, and gives what to write for that on a terminal of so many columns.
+    /// Replaces the drawing, and returns what to write for that on a terminal of so many columns.
     pub(crate) fn change(&mut self, new: Self, columns: usize) -> String {
         let old = std::mem::replace(self, new);
         let place = |text: &str| end_of(text, columns);

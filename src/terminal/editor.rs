@@ -23,7 +23,7 @@ pub(crate) struct Editor {
     search: Option<LineSearch>,
 }
 
-/// This says what a key asks of the screen and the program, beyond drawing the line.
+/// What a key asks of the screen and the program, beyond drawing the line.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum KeyOutcome {
     None,
@@ -47,7 +47,7 @@ impl Editor {
         self.cursor
     }
 
-    /// Gives the text that Ctrl-R is looking for, and whether that has failed.
+    /// Returns the text that Ctrl-R is looking for, and whether that has failed.
     pub(crate) fn search(&self) -> Option<(&str, bool)> {
         self.search
             .as_ref()

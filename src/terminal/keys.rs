@@ -1,5 +1,5 @@
-//! This module turns a terminal's bytes into keys: UTF-8, control keys, escape sequences, pastes,
-//! and kitty's keyboard protocol, by which some terminals tell of releases.
+//! Turns a terminal's bytes into keys: UTF-8, control keys, escape sequences, pastes, and kitty's
+//! keyboard protocol, by which some terminals tell of releases.
 
 use std::ops::Range;
 use std::time::Duration;
@@ -11,7 +11,7 @@ const ESCAPE: u8 = 0x1b;
 const BACKSPACE: u8 = 0x7f;
 /// No key's sequence has more bytes than this.
 const LONGEST_SEQUENCE: usize = 256;
-/// These are bits of a sequence's modifiers, less one.
+/// Bits of a sequence's modifiers, less one.
 const SHIFT: u32 = 1;
 const ALT: u32 = 2;
 const CONTROL: u32 = 4;
@@ -40,7 +40,7 @@ pub(crate) enum Key {
     Erase(Motion),
     Up,
     Down,
-    /// These are Ctrl-C, Ctrl-D, Ctrl-Z, Ctrl-L and Ctrl-R.
+    /// Ctrl-C, Ctrl-D, Ctrl-Z, Ctrl-L and Ctrl-R.
     Interrupt,
     EndOfInput,
     Suspend,
@@ -49,7 +49,7 @@ pub(crate) enum Key {
     /// The host sends this as Ctrl-^ when the program comes back from a suspension.
     Redraw,
     Escape,
-    /// This is Ctrl-Y.
+    /// Ctrl-Y.
     Yank,
     Other,
     /// A terminal answers this if it can tell of releases.
@@ -91,11 +91,11 @@ enum KeyToken {
     Nothing,
 }
 
-/// This keeps the bytes that have come, and makes keys of them.
+/// The bytes that have come, of which it makes keys.
 #[derive(Default)]
 pub(crate) struct Keys {
     bytes: Vec<u8>,
-    /// This many of the bytes have been decoded.
+    /// How many of the bytes have been decoded.
     taken: usize,
     is_pasting: bool,
     /// The last key was CR, so an LF still belongs to it.
@@ -124,7 +124,7 @@ impl Keys {
         self.is_pasting
     }
 
-    /// Gives the next key and the time at which its first byte came, once all its bytes have.
+    /// Returns the next key and the time at which its first byte came, once all its bytes have.
     pub(crate) fn take(&mut self) -> Option<(Key, Duration)> {
         loop {
             let (token, length) = token(self.unread())?;
@@ -175,7 +175,7 @@ impl Keys {
     }
 }
 
-/// Gives the first token, and how many bytes it takes.
+/// Returns the first token, and how many bytes it takes.
 fn token(bytes: &[u8]) -> Option<(KeyToken, usize)> {
     let (key, length) = match *bytes {
         [] | [ESCAPE] | [ESCAPE, b'[', b'['] => return None,
@@ -255,7 +255,7 @@ impl Parameters<'_> {
         self.get(1, 0).unwrap_or(1).saturating_sub(1) & modifiers != 0
     }
 
-    /// Gives the key that a Latin layout has in the place of a key of another script.
+    /// Returns the key that a Latin layout has in the place of a key of another script.
     fn latin(&self, number: u32) -> u32 {
         self.get(0, 2).filter(|_| number > 0x7f).unwrap_or(number)
     }

@@ -5,7 +5,7 @@ use super::keys::{Key, Motion};
 #[derive(Default)]
 pub(super) struct LineSearch {
     pub(super) text: String,
-    /// This indexes the line that was found in the history.
+    /// The index of the line that was found in the history.
     pub(super) found: Option<usize>,
     /// No line that is old enough holds the text.
     pub(super) has_failed: bool,

@@ -19,7 +19,7 @@ const WORDS: [&str; 9] = [
     "files/",
 ];
 
-/// Gives the lines that some reads give, and last what is left, with `|` for the cursor.
+/// Returns the lines that some reads give, and last what is left, with `|` for the cursor.
 fn typed(reads: &[&[u8]]) -> Vec<String> {
     let mut keys = Keys::default();
     let mut editor = Editor::default();
@@ -103,7 +103,7 @@ fn broken_bytes_show_and_swallow_no_move() {
     assert_eq!(typed(&[b"R\x1b[1\rU"]), ["R", "U|"]);
 }
 
-/// This terminal knows the few codes that a drawing may use. A wide character's second cell is
+/// A terminal that knows the few codes that a drawing may use. A wide character's second cell is
 /// empty.
 #[derive(Default)]
 struct Screen {
@@ -154,7 +154,7 @@ impl Screen {
         self.cursor = at + width - usize::from(self.is_full);
     }
 
-    /// Gives the screen's text, and the cursor's cell.
+    /// Returns the screen's text, and the cursor's cell.
     fn seen(&self) -> (String, usize) {
         let text = self.cells.concat().trim_end().to_owned();
         (text, self.cursor + usize::from(self.is_full))

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 
-/// A shade is a number among a terminal's 256 colours.
+/// A number among a terminal's 256 colours.
 pub(super) type Shade = u8;
 /// A point counts columns to the right and pixels down, from the top left.
 pub(super) type Point = (i32, i32);
@@ -81,7 +81,7 @@ struct Pen {
 }
 
 impl Pen {
-    /// Gives the escape sequence that makes the change.
+    /// Returns the escape sequence that makes the change.
     fn change_to(&mut self, wanted: Self) -> String {
         if std::mem::replace(self, wanted) == wanted {
             return String::new();

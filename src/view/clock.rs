@@ -1,4 +1,4 @@
-//! This module draws the clock that stands in the prompt's place.
+//! Draws the clock that stands in the prompt's place.
 
 use std::time::Duration;
 
@@ -112,7 +112,7 @@ fn fits(page: Page, digits: &str) -> bool {
     page.columns >= LARGE_COLUMNS && digits.len() <= "1:00.00".len()
 }
 
-/// Gives the rows of large digits, or nothing where they do not fit.
+/// Returns the rows of large digits, or nothing where they do not fit.
 pub(crate) fn large(page: Page, digits: &str) -> String {
     let glyphs = digits
         .chars()

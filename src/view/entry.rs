@@ -1,4 +1,4 @@
-//! This module words the questions that `enter` asks.
+//! Words the questions that `enter` asks.
 
 use super::held::{illustrated, picture_to_read};
 use super::net::{StickerCell, StickerMark, named_net};
@@ -56,7 +56,7 @@ const HOLDS: [Phrase<2>; 6] = [
     ),
     Phrase::new("hold {0} up, {1} at the back.", "{0}을 위로, {1}을 뒤로."),
 ];
-/// These are the holds of `HOLDS`, as quarter turns of the whole cube.
+/// The holds of `HOLDS`, as quarter turns of the whole cube.
 const TO_FRONT: [(Axis, usize); 6] = [
     (Axis::X, 3),
     (Axis::Y, 1),

@@ -1,4 +1,4 @@
-//! This module words a game's opening and its end.
+//! Words a game's opening and its end.
 
 use std::time::Duration;
 
@@ -40,7 +40,7 @@ pub(crate) const UNPLAYED: Phrase = Phrase::new(
     "큐브를 맞춘 뒤의 입력은 실행하지 않았습니다. --keep-going을 주면 실행합니다.",
 );
 
-/// Gives what stands in the prompt's place during Ctrl-R.
+/// Returns what stands in the prompt's place during Ctrl-R.
 pub(crate) fn search_prompt(page: Page, (text, has_failed): (&str, bool)) -> String {
     let phrase = if has_failed { NOT_FOUND } else { SEARCHING };
     page.fill(phrase, [&escaped(text)])
@@ -73,7 +73,8 @@ pub(crate) fn minutes(elapsed: Duration) -> String {
     }
 }
 
-/// Gives the members that end each line's object. The last object has the ending and the time too.
+/// Returns the members that end each line's object. The last object has the ending and the time
+/// too.
 pub(crate) fn game_members(game: &Game, end: Option<(Ending, Duration)>) -> Members<'static> {
     let ending = |(ending, elapsed): (Ending, Duration)| {
         let name = match ending {

@@ -1,4 +1,4 @@
-//! This module draws the cube as it is held: the front square, the top and the right at a slant.
+//! Draws the cube as it is held: the front square, the top and the right at a slant.
 
 use super::canvas::{Canvas, Point, Shade, WIDTH};
 use super::page::Page;
@@ -121,7 +121,7 @@ const ROUND_THE_FRONT: [Point; 4] = [(-1, 0), (10, 0), (12, 2), (12, 13)];
 /// The back layer is too thin for an arrow, which stands beside its right side.
 const BESIDE_THE_BACK: [Point; 2] = [(27, -11), (27, 4)];
 
-/// Gives the corners of a move's arrow, from its tail to its tip. It lies where the words say
+/// Returns the corners of a move's arrow, from its tail to its tip. It lies where the words say
 /// that the stickers go: on the front, or else on the top.
 fn arrow_path(turn: Move) -> Vec<Point> {
     let inward = half_layers_in(turn.layer());
@@ -165,7 +165,7 @@ fn draw_arrow(canvas: &mut Canvas, turn: Move) {
     }
 }
 
-/// Gives the pixels of a straight or diagonal line, without its start.
+/// Returns the pixels of a straight or diagonal line, without its start.
 fn stroke(from: Point, to: Point) -> impl Iterator<Item = Point> {
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     (1..=dx.abs().max(dy.abs())).map(move |n| (from.0 + n * dx.signum(), from.1 + n * dy.signum()))

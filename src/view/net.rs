@@ -9,7 +9,7 @@ use crate::game::TurnSink;
 use crate::names::side_name;
 use crate::text::width;
 
-/// This is the classic net, with a dot for each sticker.
+/// The classic net, with a dot for each sticker.
 const TEMPLATE: &[u8; 260] = b"                . . .
                 . . .
                 . . .
@@ -102,7 +102,7 @@ impl StickerMark {
         }
     }
 
-    /// Gives what stands between two stickers. Marks of one kind run together.
+    /// Returns what stands between two stickers. Marks of one kind run together.
     fn before(self, next: Self) -> char {
         match (self, next) {
             (Self::None, _) => next.brackets()[0],
@@ -113,7 +113,7 @@ impl StickerMark {
     }
 }
 
-/// Gives the code for a sticker's colour. These are fixed colours of the 256, which themes leave
+/// Returns the code for a sticker's colour. These are fixed colours of the 256, which themes leave
 /// alone, and each sets the letter's colour too, so that light and dark themes both do.
 fn paint(color: Color) -> &'static str {
     match color {

@@ -6,7 +6,7 @@ use super::canvas::WIDTH;
 use crate::cube::Mode;
 use crate::text::{Language, Phrase, Words, width};
 
-/// A page holds all that the wording of an answer depends on.
+/// All that the wording of an answer depends on.
 #[derive(Clone, Copy)]
 pub(crate) struct Page {
     pub(crate) language: Language,
@@ -27,7 +27,7 @@ pub(crate) enum Format {
     Json,
 }
 
-/// This says where the player is, and so which commands advice can name.
+/// Where the player is, and so which commands advice can name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Place {
     Shell,
@@ -35,7 +35,7 @@ pub(crate) enum Place {
     Timer,
 }
 
-/// A source is a line of input, with its number from 1.
+/// A line of input, with its number from 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Source<'a> {
     pub(crate) number: u64,
@@ -177,7 +177,7 @@ impl Page {
         }
     }
 
-    /// Gives one line for programs to read, or wrapped lines on a terminal.
+    /// Returns one line for programs to read, or wrapped lines on a terminal.
     pub(crate) fn message(self, text: &str) -> String {
         if self.on_terminal {
             self.prose(text)
@@ -187,7 +187,7 @@ impl Page {
     }
 }
 
-/// This width is used for a pipe, and for a terminal that does not tell its own.
+/// The width of a pipe, and of a terminal that does not tell its own.
 pub(crate) const COLUMNS: usize = 79;
 
 /// A tie holds words together where a line breaks, and is printed as a space.
@@ -246,7 +246,7 @@ pub(crate) fn padded(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// This writes items with a space between them, one at a time: there may be millions.
+/// Items with a space between them, written one at a time: there may be millions.
 pub(crate) struct Spaced<I>(pub(crate) I);
 
 impl<I: Iterator<Item: Display> + Clone> Display for Spaced<I> {
@@ -261,7 +261,7 @@ pub(crate) fn or_dash(value: Option<impl ToString>) -> String {
     value.map_or("-".to_owned(), |value| value.to_string())
 }
 
-/// Gives `1.25` for 1,250 milliseconds.
+/// Returns `1.25` for 1,250 milliseconds.
 pub(crate) fn seconds(milliseconds: u64) -> String {
     format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
 }

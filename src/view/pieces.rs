@@ -1,10 +1,10 @@
-//! This module words what some moves do to the pieces, and what a solution leaves.
+//! Words what some moves do to the pieces, and what a solution leaves.
 
 use crate::analysis::{Cycle, Leftover};
 use crate::text::{Language, Phrase, joined};
 
 pub(crate) const NONE: Phrase = Phrase::new("none", "없음");
-/// This is the last line of a write-up, which `review` knows by its label.
+/// The last line of a write-up, which `review` knows by its label.
 pub(crate) const SOLUTION: Phrase<2> =
     Phrase::new("Solution: {0} // moves: {1}", "해법: {0} // {1}수");
 const FINISHED: Phrase<1> = Phrase::new("moves: {0}", "{0}수");
@@ -15,7 +15,7 @@ const CLOCKWISE: Phrase = Phrase::new("twisted clockwise", "시계 방향 트위
 const COUNTER_CLOCKWISE: Phrase = Phrase::new("twisted counter-clockwise", "반시계 방향 트위스트");
 const FLIPPED: Phrase = Phrase::new("flipped", "플립");
 
-/// Gives the length of a solution or a skeleton, and what it leaves.
+/// Returns the length of a solution or a skeleton, and what it leaves.
 pub(crate) fn standing(language: Language, length: usize, left: &Leftover) -> String {
     match left.cycles().next() {
         Some(_) => language.fill(LEAVES, [&length, left]),

@@ -1,4 +1,4 @@
-//! This module words the report on a faulty line, as text and as JSON.
+//! Words the report on a faulty line, as text and as JSON.
 
 use super::net::{StickerCell, StickerMark, named_net};
 use super::page::{Page, Place, Source};

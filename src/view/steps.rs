@@ -123,7 +123,7 @@ const ATTEMPTS: [Phrase; 3] = [
     ),
 ];
 
-/// Gives the page of `help steps`.
+/// Returns the page of `help steps`.
 pub(crate) fn steps_page(page: Page) -> String {
     let rows = STEP_ROWS.map(|(names, what)| [names.to_owned(), page.say(what)]);
     page.table(rows, 2) + "\n" + &ATTEMPTS.map(|paragraph| page.line(paragraph)).concat()

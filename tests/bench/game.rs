@@ -23,7 +23,7 @@ const SPELLINGS: [Spelling; 4] = [
     ("with U2' for each U'", |line| line.replace("U'", "U2'")),
 ];
 
-/// Gives random quarter turns, 20 to a line.
+/// Returns random quarter turns, 20 to a line.
 fn move_file(turns: usize) -> String {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let names = "U U' R R' F F' D D' L L' B B'"

@@ -53,7 +53,7 @@ fn main() -> io::Result<()> {
     wanted.try_for_each(|part| part.1().and_then(|()| empty_home()))
 }
 
-/// Gives the same cubes as scrambles and as states.
+/// Returns the same cubes as scrambles and as states.
 fn random_cubes() -> io::Result<(String, String)> {
     let words = ["scramble", "--seed", "1", "--count", &CUBES.to_string()];
     let scrambles = Job::cube(&words, b"")?.output()?;
@@ -61,7 +61,7 @@ fn random_cubes() -> io::Result<(String, String)> {
     Ok((scrambles, states))
 }
 
-/// Gives the argument, or else `PEER`.
+/// Returns the argument, or else `PEER`.
 fn peer() -> Option<String> {
     let argument = env::args().skip(1).find(|word| !word.starts_with("--"));
     argument.or(env::var("PEER").ok())

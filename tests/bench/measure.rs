@@ -20,7 +20,7 @@ pub(crate) struct Job {
     input: PathBuf,
 }
 
-/// Gives the folder where the programs run and keep their files. It is emptied before each part.
+/// Returns the folder where the programs run and keep their files. It is emptied before each part.
 pub(crate) fn home() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench-home")
 }
@@ -37,7 +37,7 @@ impl Job {
         Ok(job)
     }
 
-    /// Gives the command in an environment variable, if it is set, with more arguments.
+    /// Returns the command in an environment variable, if it is set, with more arguments.
     pub(crate) fn peer(
         variable: &str,
         arguments: &[&str],
@@ -75,7 +75,7 @@ impl Job {
         Ok(text)
     }
 
-    /// Gives the seconds by the clock, with the output read from a pipe and dropped.
+    /// Returns the seconds by the clock, with the output read from a pipe and dropped.
     pub(crate) fn seconds(&self) -> io::Result<f64> {
         let mut buffer = vec![0; 1 << 16];
         let start = Instant::now();
@@ -86,13 +86,13 @@ impl Job {
         Ok(start.elapsed().as_secs_f64())
     }
 
-    /// Gives the output, and the CPU seconds of all threads.
+    /// Returns the output, and the CPU seconds of all threads.
     pub(crate) fn work(&self) -> io::Result<(String, f64)> {
         let before = children_seconds()?;
         Ok((self.output()?, children_seconds()? - before))
     }
 
-    /// Gives the CPU seconds of one run, from as many as it takes to measure that well.
+    /// Returns the CPU seconds of one run, from as many as it takes to measure that well.
     pub(crate) fn cpu_seconds(&self) -> io::Result<f64> {
         let before = children_seconds()?;
         let mut runs = 0.0;
@@ -103,7 +103,7 @@ impl Job {
         Ok((children_seconds()? - before) / runs)
     }
 
-    /// Gives the most megabytes resident by the time that so many lines are answered.
+    /// Returns the most megabytes resident by the time that so many lines are answered.
     pub(crate) fn peak_memory(&self, answers: usize) -> io::Result<f64> {
         let mut child = self.command().stdin(Stdio::piped()).spawn()?;
         let mut file = File::open(&self.input)?;

@@ -10,14 +10,14 @@ const SETS: [(usize, usize); 3] = [(16, 25), (17, 5), (18, 3)];
 const OPTIMAL: [&str; 2] = ["solve", "--optimal"];
 const PEER: &str = "OPTIMAL_PEER";
 
-/// Gives the output, the CPU seconds and the seconds by the clock.
+/// Returns the output, the CPU seconds and the seconds by the clock.
 fn timed(job: &Job) -> io::Result<(String, f64, f64)> {
     let start = Instant::now();
     let (output, seconds) = job.work()?;
     Ok((output, seconds, start.elapsed().as_secs_f64()))
 }
 
-/// Gives our output.
+/// Returns our output.
 fn compare(what: &str, arguments: &[&str], input: &str) -> io::Result<String> {
     let peer = Job::peer(PEER, &[], input.as_bytes())?;
     let theirs = peer.as_ref().map(timed).transpose()?;

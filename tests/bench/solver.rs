@@ -40,7 +40,7 @@ fn batch(solver: &[&str], states: &str) -> io::Result<Batch> {
     })
 }
 
-/// Gives the median time by the clock of a process that solves one cube.
+/// Returns the median time by the clock of a process that solves one cube.
 fn first_answer(solver: &[&str], states: &str) -> io::Result<f64> {
     let time = |state: &str| Job::new(solver, format!("{state}\n").as_bytes())?.seconds();
     let times = states.lines().take(STARTS).map(time);

@@ -5,7 +5,7 @@ use std::io;
 use crate::measure::{Job, print_figure, print_time};
 
 const COMPARED: [&str; 4] = ["cross", "xcross", "eoline", "fb"];
-/// These steps can start on any cube.
+/// The steps that can start on any cube.
 const STEPS: [&str; 9] = [
     "cross", "xcross", "eo", "eoline", "eocross", "222", "223", "fb", "dr",
 ];

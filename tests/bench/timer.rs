@@ -12,7 +12,7 @@ const NAMES: [&str; 3] = ["import", "stats", "the timer's start"];
 const AFRESH: &str = ": > times.txt; exec \"$0\" import export";
 const LOAD: &str = "import json, sys; json.load(sys.stdin)";
 
-/// Gives csTimer's export of some sessions, which were used in turn.
+/// Returns csTimer's export of some sessions, which were used in turn.
 fn export(solves: usize, sessions: usize, scrambles: &str) -> String {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let row = |(scramble, date): (&str, u64)| {
@@ -43,7 +43,7 @@ fn after_merges(scrambles: &str) -> io::Result<f64> {
     Job::cube(&["stats"], b"")?.cpu_seconds()
 }
 
-/// Gives the CPU seconds of each of `NAMES`. The store stays.
+/// Returns the CPU seconds of each of `NAMES`. The store stays.
 fn ours(export: &str) -> io::Result<[f64; 3]> {
     fs::write(home().join("export"), export)?;
     Ok([
@@ -63,7 +63,7 @@ fn recorded_row(scramble: &str, lesson: &str, date: usize) -> String {
     format!(r#"[[0,{millis}],"{scramble}","",{date},["{stamps}","333"]]"#)
 }
 
-/// Gives an export with ten recorded solves of each scramble.
+/// Returns an export with ten recorded solves of each scramble.
 fn recorded_export(scrambles: &str) -> io::Result<String> {
     let teach = ["teach", "--method=cfop", "--mode=standard", "--json"];
     let lessons = Job::cube(&teach, scrambles.as_bytes())?.output()?;

@@ -1,4 +1,4 @@
-//! These tests cover named cases, the player's own algorithms, drills of a list and `find --moves`.
+//! Named cases, the player's own algorithms, drills of a list and `find --moves`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -250,7 +250,7 @@ fn algorithms_that_are_added_at_once_are_all_kept() {
     assert_eq!(sheet(&world).lines().count(), 21);
 }
 
-/// Drills the cases of a file 16 times, and gives the answer to each time.
+/// Drills the cases of a file 16 times, and returns the answer to each time.
 fn drilled(file: &[u8], options: &[&str]) -> Vec<Json> {
     let world = World::english();
     world.put("set.txt", file);

@@ -1,4 +1,4 @@
-//! These tests check the order of the layers, and that `help json` lists every key.
+//! Tests that check the order of the layers, and that `help json` lists every key.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::json::{Json, objects};
 use crate::program::cube;
 
-/// Gives the files under a path, without those that belong to no layer of the library.
+/// Returns the files under a path, without those that belong to no layer of the library.
 fn source_files(path: PathBuf) -> Vec<PathBuf> {
     let others = ["build", "process", "tests.rs", "main.rs", "lib.rs"];
     if others.iter().any(|name| path.ends_with(name)) {
@@ -21,7 +21,7 @@ fn source_files(path: PathBuf) -> Vec<PathBuf> {
     paths.flat_map(source_files).collect()
 }
 
-/// Gives the word after each `crate::` in the code.
+/// Returns the word after each `crate::` in the code.
 fn layers_named(source: &str) -> impl Iterator<Item = &str> {
     let lines = source.lines().map(str::trim_start);
     let code = lines.filter(|line| !line.starts_with("//"));
@@ -63,7 +63,7 @@ fn words(text: &str) -> BTreeSet<String> {
         .collect()
 }
 
-/// Gives the keys of an object, at any depth.
+/// Returns the keys of an object, at any depth.
 fn keys_of(value: &Json) -> BTreeSet<String> {
     match value {
         Json::Object(members) => {
@@ -76,7 +76,7 @@ fn keys_of(value: &Json) -> BTreeSet<String> {
     }
 }
 
-/// Gives the keys that `help json` lists in the row with this head.
+/// Returns the keys that `help json` lists in the row with this head.
 fn declared(help: &str, head: &str) -> BTreeSet<String> {
     let table = help.split("\n\n").nth(1).unwrap().replace("\n ", " ");
     let row = table

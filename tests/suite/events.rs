@@ -1,4 +1,4 @@
-//! These tests cover fewest moves and blindfold.
+//! Fewest moves and blindfold.
 
 use std::collections::BTreeSet;
 
@@ -51,7 +51,7 @@ const WITH_SLICES: [(&str, &str); 5] = [
     ("@1 = ", "F L2 D U' B' [U' B2 U, L2] L2 E2 D2 B2 U' B2 D F2 L2 U' L2 E U' L2 R2 B2 E U' L2"),
 ];
 
-/// Gives the scramble that some moves solve, in face turns.
+/// Returns the scramble that some moves solve, in face turns.
 fn scramble_for(solution: &str) -> String {
     let checked = object(&["check", "--mode=standard", &format!("R R' | {solution}")]);
     let moves: Algorithm = checked["moves"].text().parse().unwrap();
@@ -66,7 +66,7 @@ fn without_insertions(solution: &str) -> String {
     Vec::from_iter(face_turns).join(" ")
 }
 
-/// Has `review` read a write-up with its last line and without, and gives the solution's length.
+/// Has `review` read a write-up with its last line and without, and returns the solution's length.
 fn length_read_back(write_up: &str) -> usize {
     let without_solution = write_up.trim_end().rsplit_once('\n').unwrap().0;
     let [whole, steps] = [write_up, without_solution].map(|text| {
@@ -394,7 +394,7 @@ fn a_failed_solve_says_what_it_left() {
     );
 }
 
-/// Gives the letters for edges, corners, flipped edges and twisted corners.
+/// Returns the letters for edges, corners, flipped edges and twisted corners.
 fn memo(words: &[&str]) -> [String; 4] {
     let answer = object(&[&["memo"], words].concat());
     ["edges", "corners", "flipped", "twisted"].map(|key| answer[key].text().into())

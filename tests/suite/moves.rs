@@ -1,4 +1,4 @@
-//! These tests check what moves do to a cube.
+//! Tests that check what moves do to a cube.
 
 use cube::{Color, Cube, Face, Layer, Mode, Move};
 

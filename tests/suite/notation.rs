@@ -1,4 +1,4 @@
-//! These tests check how the library reads and prints algorithms.
+//! Tests that check how the library reads and prints algorithms.
 
 use cube::{Algorithm, Mode, Move};
 
@@ -14,7 +14,7 @@ fn flat(chance: &mut Chance) -> (String, Vec<Move>) {
     (Algorithm::from_iter(moves.clone()).to_string(), moves)
 }
 
-/// Gives random nested notation, and the moves that it means.
+/// Returns random nested notation, and the moves that it means.
 fn tree(chance: &mut Chance, depth: usize) -> (String, Vec<Move>) {
     if depth == 0 {
         return flat(chance);

@@ -107,7 +107,7 @@ fn a_held_bar_times_a_solve_and_the_terminal_is_put_back() {
     assert!(matches!(world.times(&[])[..], [millis] if millis >= 700));
 }
 
-/// These are SIGUSR1, SIGUSR2, SIGALRM, SIGTERM, SIGVTALRM, SIGPWR and a real-time signal.
+/// SIGUSR1, SIGUSR2, SIGALRM, SIGTERM, SIGVTALRM, SIGPWR and a real-time signal.
 #[test]
 fn no_signal_leaves_the_terminal_raw() {
     for signal in [10, 12, 14, 15, 26, 30, 40] {

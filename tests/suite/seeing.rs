@@ -27,7 +27,7 @@ fn pixels(text: &str) -> Pixels {
     rows.flatten().collect()
 }
 
-/// Gives the upper and the lower shade of each column of a line.
+/// Returns the upper and the lower shade of each column of a line.
 fn cells(line: &str) -> Vec<[Option<u8>; 2]> {
     let (mut cells, mut pen) = (Vec::new(), [None; 2]);
     for stretch in format!("m{line}").split("\x1b[") {
@@ -45,7 +45,7 @@ fn cells(line: &str) -> Vec<[Option<u8>; 2]> {
     cells
 }
 
-/// Gives a pixel of a sticker that no arrow's shaft passes through.
+/// Returns a pixel of a sticker that no arrow's shaft passes through.
 fn spot(face: Face, row: usize, column: usize) -> (usize, usize) {
     match face {
         Face::F => (1 + 6 * column, 10 + 6 * row),
@@ -121,7 +121,7 @@ fn every_sticker_keeps_its_colour_and_a_frame_shows_the_layer() {
     }
 }
 
-/// Gives the pixels of a move's arrow, and the way from the middle of its extent to its head.
+/// Returns the pixels of a move's arrow, and the way from the middle of its extent to its head.
 fn arrow(turn: &str) -> (usize, [i32; 2]) {
     let picture = pixels(&last_answer("80", &format!("help {turn}\n")));
     let points = Vec::from_iter(

@@ -1,4 +1,4 @@
-//! These tests cover the shell form and the options.
+//! The shell form and the options.
 
 use cube::Mode;
 

@@ -45,7 +45,8 @@ impl Player {
         answer
     }
 
-    /// Makes on the real cube what each `next` says, and gives the turns that it took to solve it.
+    /// Makes on the real cube what each `next` says, and returns the turns that it took to solve
+    /// it.
     fn finishes(&self, mut real: Cube) -> usize {
         let answers = objects(&STANDARD, &(self.typed.clone() + &"next\n".repeat(400)));
         let walks = answers[self.typed.lines().count()..]
@@ -122,7 +123,7 @@ fn a_mistyped_sticker_can_be_corrected_on_the_way() {
     );
 }
 
-/// Follows a lesson for some lines of `next`, and gives all that were moves.
+/// Follows a lesson for some lines of `next`, and returns all that were moves.
 fn lesson(start: &Cube, lines: usize) -> (Player, Vec<Move>) {
     let player = Player::after(&format!(
         "load {}\nhint{}",

@@ -1,4 +1,4 @@
-//! These tests cover the prompt on a terminal: keys, ways out, width, colour, settings and dates.
+//! The prompt on a terminal: keys, ways out, width, colour, settings and dates.
 
 use std::fs;
 use std::io::{self, Read};
@@ -115,7 +115,7 @@ fn tab_completes_from_the_table() {
     }
 }
 
-/// This input has no bytes, and resizes the terminal when it is read.
+/// Input that has no bytes, and resizes the terminal when it is read.
 struct Resize<'a>(&'a World, usize);
 
 impl Read for Resize<'_> {

@@ -32,7 +32,7 @@ const ON_INVERSE: Phrase = Phrase::new(", on the inverse", ", 인버스에서");
 pub(crate) struct StepSolution {
     pub(super) kind: StepKind,
     pub(super) found: Found,
-    /// These are the moves on the cube itself, with any rotation first.
+    /// The moves on the cube itself, with any rotation first.
     pub(super) moves: Algorithm,
     pub(crate) length: usize,
     /// It is a DR that turns away the EO before it.
@@ -130,7 +130,7 @@ impl StepSolution {
         }
     }
 
-    /// Gives what `play` makes of it. Nothing can be played on the inverse.
+    /// Returns what `play` makes of it. Nothing can be played on the inverse.
     fn playable(&self) -> Option<Algorithm> {
         let [before, after] = self.found.top_turns;
         let moves = before.into_iter().chain(self.moves.moves()).chain(after);

@@ -195,8 +195,8 @@ fn has_inverse(kinds: &[StepKind], request: &Request) -> bool {
         }
 }
 
-/// Gives the cube, and the steps so far, which may follow a bar as in `check`. They go on from the
-/// game's cube if none is given.
+/// Returns the cube, and the steps so far, which may follow a bar as in `check`. They go on from
+/// the game's cube if none is given.
 fn positions(request: &Request, context: &mut Context) -> Result<[Position; 2]> {
     let halves = request.text.split_at_mark(|mark| fold(mark) == '|');
     let (cube, steps) = halves.unwrap_or((request.text, Text::new("")));

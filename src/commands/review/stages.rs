@@ -146,7 +146,8 @@ fn verdict(end: &Cube) -> Phrase {
     if end.is_solved() { SOLVED } else { UNSOLVED }
 }
 
-/// Gives what a solve that failed has left, with the cycles if they are few enough to tell a story.
+/// Returns what a solve that failed has left, with the cycles if they are few enough to tell a
+/// story.
 fn leftover(language: Language, end: &Cube) -> String {
     let left = Leftover::of(end);
     let to_solve = Leftover::to_solve(end);

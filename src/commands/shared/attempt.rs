@@ -107,7 +107,7 @@ pub(crate) fn is_better_by_niss(solve: &WrittenSolve) -> bool {
     solve.by_niss.as_ref().is_some_and(is_better)
 }
 
-/// Gives what stands before and after the one bar, or else the one tab, unless both are blank.
+/// Returns what stands before and after the one bar, or else the one tab, unless both are blank.
 pub(crate) fn halves(text: Text) -> Option<(Text, Text)> {
     let has_bar = text.content.chars().any(|character| fold(character) == '|');
     let is_divider = |c: char| if has_bar { fold(c) == '|' } else { c == '\t' };
@@ -116,7 +116,7 @@ pub(crate) fn halves(text: Text) -> Option<(Text, Text)> {
     (!(has_third || first.is_blank() && second.is_blank())).then_some((first, second))
 }
 
-/// Gives the game's scramble, and the player's moves since.
+/// Returns the game's scramble, and the player's moves since.
 fn own_attempt(game: &Game) -> WrittenSolve {
     let history = game.history();
     let start = history.start;
@@ -126,13 +126,12 @@ fn own_attempt(game: &Game) -> WrittenSolve {
     };
     WrittenSolve::plain(position(history.scramble), position(history.moves))
 }
-/// An attempt is moves on a scrambled cube, and perhaps on its inverse.
+/// Moves on a scrambled cube, and perhaps on its inverse.
 pub(crate) struct Attempt {
     moves: Algorithm,
     /// They have been turned round already, to follow the other moves.
     on_inverse: Algorithm,
-    /// This says how the scramble has turned the whole cube. The inverse's moves are named without
-    /// that.
+    /// How the scramble has turned the whole cube. The inverse's moves are named without that.
     turned: Option<Rotation>,
     pub(crate) end: Cube,
 }
@@ -156,7 +155,7 @@ impl Attempt {
         self.moves.length().face_turns + self.on_inverse.length().face_turns
     }
 
-    /// Gives the solution in face turns on the cube as it was scrambled, with the inverse's part
+    /// Returns the solution in face turns on the cube as it was scrambled, with the inverse's part
     /// turned round.
     pub(crate) fn linear(&self) -> impl Iterator<Item = Move> {
         let [normal, inverse] = [&self.moves, &self.on_inverse]

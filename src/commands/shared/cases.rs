@@ -43,7 +43,7 @@ impl From<OwnAlgorithm> for ListedCase {
     }
 }
 
-/// Gives the cases of the set that one of some words names.
+/// Returns the cases of the set that one of some words names.
 pub(crate) fn case_names(words: &[&str], _: &dyn Host) -> Vec<String> {
     let set = words.iter().find_map(|word| CaseSet::named(word));
     set.iter()

@@ -42,7 +42,7 @@ const AS_FOR_A_SCRIPT: Phrase<2> = Phrase::new(
     "파이프나 파일로 보낼 때의 세션은 `{0}`이고, 터미널에서는 `{1}`입니다. --session으로 고르세요.",
 );
 
-/// Gives the session that a question is about, and the store's solves.
+/// Returns the session that a question is about, and the store's solves.
 pub(crate) fn chosen_session<'a>(
     request: &Request,
     context: &'a mut Context,

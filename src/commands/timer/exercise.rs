@@ -16,7 +16,7 @@ use crate::solver::steps::Loose;
 use crate::text::Message;
 use crate::timer::{Solve, is_3x3, weights};
 
-/// These are csTimer's names for the kinds of whole scramble other than the usual one.
+/// CsTimer's names for the kinds of whole scramble other than the usual one.
 const EVENTS: [(&str, Drill); 5] = [
     ("333ni", Drill::Blindfold),
     ("333fm", Drill::FewestMoves),
@@ -36,19 +36,18 @@ pub(crate) enum Exercise {
     Steps(StepDrill),
 }
 
-/// An algorithm set holds the cases of a player's file.
+/// The cases of a player's file.
 pub(crate) struct AlgorithmSet {
     pub(crate) name: String,
     pub(crate) cases: Vec<ListedAlgorithm>,
-    /// These pieces are shuffled as well.
+    /// The pieces that are shuffled as well.
     pub(crate) loose: Vec<Loose>,
     /// The cases are dealt in the usual hold, with no turn of the top around them.
     pub(crate) is_exact: bool,
-    /// These messages tell what was read from the file.
     pub(crate) summary: Vec<Message>,
 }
 
-/// This is a case that was dealt, with the moves that solve it.
+/// A case that was dealt, with the moves that solve it.
 #[derive(Clone)]
 pub(crate) struct DrilledCase {
     pub(crate) set: String,
@@ -96,7 +95,7 @@ impl Exercise {
         )
     }
 
-    /// Gives the kind of scramble for a session of csTimer's, or `None` for another puzzle's.
+    /// Returns the kind of scramble for a session of csTimer's, or `None` for another puzzle's.
     pub(super) fn event(&self, puzzle: Option<&str>) -> Option<Drill> {
         let set = puzzle
             .and_then(CaseSet::named)
@@ -111,7 +110,7 @@ impl Exercise {
         }
     }
 
-    /// Gives csTimer's name for the kind of scramble that was asked for.
+    /// Returns csTimer's name for the kind of scramble that was asked for.
     pub(super) fn puzzle(&self) -> Option<&'static str> {
         let is_own =
             |event: &(&str, Drill)| matches!(self, Self::Solves(Some(drill)) if *drill == event.1);
@@ -189,7 +188,7 @@ impl Exercise {
         scramble
     }
 
-    /// Gives the cases that a cube takes the player through. A whole last layer has two.
+    /// Returns the cases that a cube takes the player through. A whole last layer has two.
     fn named_cases(&self, cube: Cube, sheet: &OwnAlgorithms) -> Vec<DrilledCase> {
         let first = DrilledCase::on(&cube, sheet);
         let after = |first: &DrilledCase| cube.after(first.chunks.concat());

@@ -103,10 +103,10 @@ pub(crate) struct Timer {
     /// The options that are passed on to the commands at its prompt.
     options: Options,
     recorder: Recorder,
-    /// This overrides the session's own setting, until `inspection` changes that.
+    /// Overrides the session's own setting, until `inspection` changes that.
     inspection: Option<bool>,
     phases: usize,
-    /// This is the scramble to solve next. It has no moves in a session of another puzzle.
+    /// The scramble to solve next. It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
     /// Where the player goes back to.
@@ -444,7 +444,7 @@ impl Timer {
         context.open_log()?.puzzle(&self.recorder.session)
     }
 
-    /// Gives the kind of scramble to deal, or `None` if none can be dealt for the session.
+    /// Returns the kind of scramble to deal, or `None` if none can be dealt for the session.
     fn event(&self, context: &Context) -> Option<Drill> {
         self.exercise.event(self.puzzle(context))
     }

@@ -23,8 +23,8 @@ const NOT_SAVED: Cause = Cause::new(
 pub(super) struct Recorder {
     pub(super) session: String,
     tally: Tally,
-    /// These are this timer's solves in the session, each with its inspection's penalty. Another
-    /// timer may add to the session too.
+    /// This timer's solves in the session, each with its inspection's penalty. Another timer may
+    /// add to the session too.
     own: Vec<(Id, Penalty)>,
     /// Each of these edits takes back one change.
     undo: Vec<(Id, Edit)>,
@@ -148,7 +148,7 @@ impl Recorder {
         Ok(())
     }
 
-    /// Gives this timer's last solve, or else the session's. If the timer's own has vanished from
+    /// Returns this timer's last solve, or else the session's. If the timer's own has vanished from
     /// the file, no other is taken in its place.
     fn last(&self, log: &Log) -> Result<(Id, Penalty)> {
         self.check_saved()?;
@@ -178,7 +178,7 @@ impl Recorder {
     }
 }
 
-/// Gives a solve's session, and its number there.
+/// Returns a solve's session, and its number there.
 fn place(log: &Log, solve: Id) -> Option<(String, u64)> {
     let entry = log.entry(solve)?;
     let session = log.session(entry);

@@ -1,4 +1,4 @@
-//! These are the answers at the timer's prompt.
+//! The answers at the timer's prompt.
 
 use super::exercise::DrilledCase;
 use crate::formats::json::{Members, Value};
@@ -20,7 +20,6 @@ pub(crate) struct Timed<'a> {
 
 pub(crate) struct Edited {
     pub(crate) edit: Edit,
-    /// This is the solve's time after the edit.
     pub(crate) time: Time,
     /// A solve's session and number are given if it was picked by them or is in another session.
     pub(crate) place: Option<(String, u64)>,

@@ -70,7 +70,7 @@ pub(crate) struct StepAttempt {
     pub(crate) length: usize,
     /// No solution on that side is shorter than the player's.
     pub(crate) is_shortest: bool,
-    /// This lists the shortest solution on that side, and then any shorter one on another side.
+    /// The shortest solution on that side, and then any shorter one on another side.
     pub(crate) shortest: Vec<StepSolution>,
 }
 
@@ -144,8 +144,8 @@ impl StepDrill {
         })
     }
 
-    /// Gives the colours of the side on which the step is nearest to done, whether it is done, and
-    /// for a cross how many edges are in place.
+    /// Returns the colours of the side on which the step is nearest to done, whether it is done,
+    /// and for a cross how many edges are in place.
     fn standing(&self, cube: &Cube, on: Colors) -> Result<(Vec<Color>, bool, Option<usize>)> {
         if self.kind == StepKind::Cross {
             let bottom = F2l::best(cube, on).0;
@@ -157,13 +157,13 @@ impl StepDrill {
     }
 }
 
-/// Gives the first `count` moves of a solution, as face turns that leave the centres in place.
+/// Returns the first `count` moves of a solution, as face turns that leave the centres in place.
 fn first_turns(mut way: Found, count: usize) -> Algorithm {
     way.moves.truncate(count);
     way.written(Mode::Classic).0
 }
 
-/// Gives the way on the player's side, and the shortest of all if that is shorter.
+/// Returns the way on the player's side, and the shortest of all if that is shorter.
 fn worth_showing<'a>(
     ways: &'a [Found],
     place: &[Color],

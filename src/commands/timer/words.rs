@@ -1,4 +1,4 @@
-//! This module reads typed times, and the words that only the timer's prompt takes.
+//! Reads typed times, and the words that only the timer's prompt takes.
 
 use crate::commands::sessions::SESSIONS;
 use crate::commands::shared::session::session_names;
@@ -29,7 +29,7 @@ pub(super) enum TimerWord {
     Session(Option<String>),
 }
 
-/// These words are a whole line by themselves.
+/// The words that are a whole line by themselves.
 const WORDS: [(&[&str], TimerWord); 12] = [
     (&["+2"], TimerWord::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
     (&["dnf"], TimerWord::Edit(Edit::Penalty(Penalty::Dnf))),
@@ -53,14 +53,14 @@ const WORDS: [(&[&str], TimerWord); 12] = [
         TimerWord::Done,
     ),
 ];
-/// These words take the rest of their line, in which nothing is a comment.
+/// The words that take the rest of their line, in which nothing is a comment.
 const NOTE: [&str; 2] = ["note", "메모"];
 const SESSION_WORDS: [&str; 2] = ["session", "세션"];
-/// This word counts only after a solve's number.
+/// The word that counts only after a solve's number.
 const RESTORE: [&str; 2] = ["restore", "복원"];
 
 impl TimerWord {
-    /// Gives the timer's own words that Tab offers after some text.
+    /// Returns the timer's own words that Tab offers after some text.
     pub(super) fn words_after(text: &str, host: &dyn Host) -> Vec<String> {
         if SESSION_WORDS.contains(&text.trim()) {
             return session_names(host);

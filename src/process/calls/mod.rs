@@ -1,5 +1,5 @@
-//! These are the system calls that the standard library lacks. It links the C library already, so
-//! they need no crate.
+//! The system calls that the standard library lacks. It links the C library already, so they need
+//! no crate.
 
 #![expect(unsafe_code, reason = "each call says why it is sound")]
 
@@ -13,5 +13,5 @@ pub(super) use unix::*;
 #[cfg(windows)]
 pub(super) use windows::*;
 
-/// This has room for any system's `struct tm`, which is only handed from one call to the next.
+/// Room for any system's `struct tm`, which is only handed from one call to the next.
 type CalendarTime = [u64; 16];

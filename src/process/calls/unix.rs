@@ -1,4 +1,4 @@
-//! These calls give Linux's and macOS's terminal settings, signals, width, and local time.
+//! Linux's and macOS's terminal settings, signals, width, and local time.
 //!
 //! The terminal keeps its signals, so that Ctrl-C can end a program that is stuck. A handler passes
 //! it on as a key, through a pipe, and ends the program only if the last one was never read.
@@ -25,8 +25,8 @@ const SIGSTOP: c_int = if IS_LINUX { 19 } else { 17 };
 const SIGTSTP: c_int = if IS_LINUX { 20 } else { 18 };
 /// SIGTSTP, SIGTTIN and SIGTTOU stop the program until it is brought back.
 const STOPPING_SIGNALS: [c_int; 3] = [SIGTSTP, 21, 22];
-/// These do nothing by default: SIGCHLD, SIGCONT, SIGURG and SIGWINCH, and elsewhere than on Linux
-/// SIGIO and SIGINFO too. All other signals end the program.
+/// The signals that do nothing by default: SIGCHLD, SIGCONT, SIGURG and SIGWINCH, and elsewhere
+/// than on Linux SIGIO and SIGINFO too. All other signals end the program.
 const HARMLESS_SIGNALS: &[c_int] = if IS_LINUX {
     &[17, 18, 23, 28]
 } else {
@@ -39,8 +39,8 @@ const SIG_IGN: usize = 1;
 const CTRL_C: u8 = 3;
 /// The line editor draws its line again on this byte.
 const REDRAW: u8 = 30;
-/// These are kitty's flags for every key as a sequence, with its releases, Latin name and text.
-/// With fewer, older versions send Enter a second time when it is released.
+/// Kitty's flags for every key as a sequence, with its releases, Latin name and text. With fewer,
+/// older versions send Enter a second time when it is released.
 const PUSH_FLAGS: &str = "\x1b[>31u";
 const POP_FLAGS: &str = "\x1b[<u";
 
@@ -266,7 +266,7 @@ pub(crate) fn locale() -> Option<String> {
     None
 }
 
-/// Gives local time at a moment, read as if it were UTC.
+/// Returns local time at a moment, read as if it were UTC.
 pub(crate) fn local_seconds(unix_seconds: u64) -> Option<u64> {
     static ZONE: OnceLock<()> = OnceLock::new();
     ZONE.get_or_init(|| tzset());

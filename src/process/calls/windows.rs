@@ -1,5 +1,5 @@
-//! These calls give Windows' console colour and width, the user's language, and local time. The
-//! console edits and recalls lines by itself.
+//! Windows' console colour and width, the user's language, and local time. The console edits and
+//! recalls lines by itself.
 
 use std::io::{self, Read};
 
@@ -13,7 +13,7 @@ const ENABLE_VIRTUAL_TERMINAL_PROCESSING: u32 = 4;
 /// The low ten bits of a language's number have this value for Korean.
 const LANG_KOREAN: u16 = 0x12;
 
-/// This is a `CONSOLE_SCREEN_BUFFER_INFO`. `LEFT` and `RIGHT` index the window's outer columns.
+/// A `CONSOLE_SCREEN_BUFFER_INFO`. `LEFT` and `RIGHT` index the window's outer columns.
 type ScreenBuffer = [i16; 11];
 const LEFT: usize = 5;
 const RIGHT: usize = 7;
@@ -74,7 +74,7 @@ pub(crate) fn locale() -> Option<String> {
     Some(if is_korean { "ko" } else { "en" }.to_owned())
 }
 
-/// Gives local time at a moment, read as if it were UTC.
+/// Returns local time at a moment, read as if it were UTC.
 pub(crate) fn local_seconds(unix_seconds: u64) -> Option<u64> {
     let mut time = CalendarTime::default();
     let is_known = _localtime64_s(&mut time, &unix_seconds.try_into().ok()?) == 0;

@@ -1,4 +1,4 @@
-//! This module words the named cases, and how to recognise them.
+//! Words the named cases, and how to recognise them.
 
 use crate::cube::Face;
 use crate::method::{CaseSet, Family, Feature, LastLayer, LessonStep, NamedCase};

@@ -1,4 +1,4 @@
-//! This module has the words and pictures for one step of a lesson.
+//! The words and pictures for one step of a lesson.
 //!
 //! The hold comes first, by colours, so that it is safe to obey twice. Everything after it is drawn
 //! and named for the cube as it is then held, before any turn, unless a sentence says which turn.
@@ -94,7 +94,7 @@ pub(crate) fn step_prose(language: Language, step: &LessonStep) -> String {
     .join(" ")
 }
 
-/// Gives what stands before a step's turns in a move file. A lesson draws only last layers.
+/// Returns what stands before a step's turns in a move file. A lesson draws only last layers.
 pub(crate) fn commented(
     mut page: Page,
     step: &LessonStep,

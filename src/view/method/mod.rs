@@ -1,4 +1,4 @@
-//! This module has the words and pictures for a method's steps, and the pages of `help method`.
+//! The words and pictures for a method's steps, and the pages of `help method`.
 
 pub(crate) mod cases;
 pub(crate) mod lesson;

@@ -26,7 +26,7 @@ const ON_SCREEN: Phrase = Phrase::new(
     "전개도의 가운데 줄은 왼쪽, 앞, 오른쪽, 뒷면입니다. `mode standard`에서 큐브를 뒤집으려면 x2, \
      오른쪽 면을 앞으로 가져오려면 y, 왼쪽 면은 y'입니다.",
 );
-/// These keys explain the pictures of the cross, of the next two stages, and of the last layer.
+/// The keys that explain the pictures of the cross, of the next two stages, and of the last layer.
 const KEYS: [Phrase; 3] = [
     Phrase::new(
         "The top is drawn over the front, and the bottom's front row under it:",

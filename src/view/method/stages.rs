@@ -1,4 +1,4 @@
-//! This module words the stages, for a hint and for their pages in `help method`.
+//! Words the stages, for a hint and for their pages in `help method`.
 
 use crate::method::{MethodStage, Stage};
 use crate::text::{HeldPhrase, Phrase};
@@ -228,7 +228,7 @@ const CFOP: [(Phrase, HeldPhrase); 4] = [
     ),
 ];
 
-/// A title is a stage of either method, as a hint announces it.
+/// A stage of either method, as a hint announces it.
 pub(super) struct Title {
     pub(super) number: usize,
     /// The method has this many stages.

@@ -4,7 +4,7 @@ use crate::cube::{Cube, Face, Mode, Sticker};
 use crate::method::{LessonStep, RULES, Reason, Rule, Tutor};
 use crate::scramble::Scrambler;
 
-/// Gives the rule of a step whose cube, once it is set up, is the one in that rule's picture.
+/// Returns the rule of a step whose cube, once it is set up, is the one in that rule's picture.
 fn pictured(step: &LessonStep) -> Option<Rule> {
     let Reason::Rule(rule, is_set_up) = step.reason else {
         return None;
