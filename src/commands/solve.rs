@@ -135,7 +135,7 @@ impl Problem {
 
     fn solve(self, page: Page, effort: Effort, control: &mut Control) -> Result<Answer> {
         match solve_watched(&self.to_solve, effort, control) {
-            Err(_) if control.is_stopped() => Err(SearchError::Stopped.into()),
+            Err(_) if control.is_stopped() => Err(SearchError::stopped(control).into()),
             outcome => Ok(self.answer(page, outcome?)),
         }
     }
@@ -150,7 +150,7 @@ impl Problem {
     ) -> Result<Answer> {
         control.set_time_limit(limit);
         let solution = match solver.solve_watched(&self.to_solve, control) {
-            Err(_) if control.is_stopped() => return Err(SearchError::Stopped.into()),
+            Err(_) if control.is_stopped() => return Err(SearchError::stopped(control).into()),
             outcome => outcome?,
         };
         let doubt = UNPROVEN.with([&solution.length(), &solution.at_least]);

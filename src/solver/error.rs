@@ -3,7 +3,7 @@
 use super::OptimalError;
 use crate::cubie::Slot;
 use crate::error::{Cause, Error};
-use crate::search::Obstacle;
+use crate::search::{Control, Obstacle};
 use crate::text::{Message, Phrase};
 
 /// The solver's answer failed its own check. This would be a bug in the solver.
@@ -29,6 +29,13 @@ pub(crate) enum SearchError {
     NoneWithin(usize),
     /// A chain cannot go on to this step.
     BrokenChain(&'static str),
+}
+
+impl SearchError {
+    /// Returns why a control has stopped its search: for lack of memory, or on request.
+    pub(crate) fn stopped(control: &Control) -> Self {
+        control.lacking.map_or(Self::Stopped, Self::OutOfMemory)
+    }
 }
 
 const CANCELLED: Cause = Cause::new(

@@ -30,7 +30,7 @@ pub(crate) struct Query {
     pub(crate) max: Option<usize>,
     /// The search is ended by a clock, and need not give up by itself.
     pub(crate) is_timed: bool,
-    /// These take the place of the step's usual ones.
+    /// The layers that take the place of the step's usual ones.
     pub(crate) layers: Option<Layers>,
     pub(crate) subsets: Option<Subsets>,
     /// A way may start with a rotation, after which the layers are named. Steps on an axis never do.
@@ -135,9 +135,7 @@ pub(crate) fn find_chains(
     }
     match reason {
         _ if !lists.is_empty() => Ok(joined(lists, query)),
-        _ if control.is_stopped() => Err(control
-            .lacking
-            .map_or(SearchError::Stopped, SearchError::OutOfMemory)),
+        _ if control.is_stopped() => Err(SearchError::stopped(control)),
         SearchError::OutOfReach(_) if query.rotates() => {
             let mut as_held = query.clone();
             as_held.may_rotate = false;
