@@ -18,7 +18,7 @@ const SECONDS_LEFT: Phrase<1> = Phrase::new("At most {0} s to go.", "길어야 {
 const MINUTES_LEFT: Phrase<1> = Phrase::new("At most {0} min to go.", "길어야 {0}분 남았습니다.");
 const ENTER_STOPS: Phrase = Phrase::new("Enter stops.", "멈추려면 Enter.");
 
-/// Gives one line, with as many of its parts as fit.
+/// Returns one line, with as many of its parts as fit.
 pub(crate) fn progress_line(
     page: Page,
     has_keyboard: bool,
@@ -54,4 +54,33 @@ fn time_left(language: Language, left: Duration) -> String {
 fn bar(done: f64) -> String {
     let filled = "#".repeat((done * BAR_COLUMNS as f64) as usize);
     format!("[{filled:.<BAR_COLUMNS$}] {:3.0}%", done * 100.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cube::Mode;
+    use crate::view::page::Format;
+
+    fn line_in(columns: usize) -> String {
+        let page = Page {
+            language: Language::English,
+            mode: Mode::Standard,
+            place: Place::Game,
+            columns,
+            colored: false,
+            on_terminal: true,
+            format: Format::Text,
+        };
+        let left = Some(Duration::from_secs(4));
+        progress_line(page, true, &Progress::default(), left)
+    }
+
+    #[test]
+    fn a_progress_line_drops_the_parts_that_do_not_fit() {
+        assert_eq!(line_in(42), "Searching. At most 5 s to go. Enter stops.");
+        assert_eq!(line_in(41), "Searching. At most 5 s to go.");
+        assert_eq!(line_in(10), "Searching.");
+        assert_eq!(line_in(9), "");
+    }
 }

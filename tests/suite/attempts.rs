@@ -1,4 +1,4 @@
-//! These tests cover the steps of a fewest-moves attempt, and chains of steps.
+//! The steps of a fewest-moves attempt, and chains of steps.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -23,7 +23,7 @@ const SUBSETS: [(&str, &str); 5] = [
 ];
 const FEWEST: &str = "eo,dr,htr,solved";
 
-/// Gives the moves outside round brackets, and those inside.
+/// Returns the moves outside round brackets, and those inside.
 fn sides(way: &str) -> [Algorithm; 2] {
     let parts = Vec::from_iter(way.split(['(', ')']));
     [0, 1].map(|side| {
@@ -41,7 +41,7 @@ fn is_oriented(scramble: &str, [normal, inverse]: &[Algorithm; 2]) -> bool {
     cube.edges().iter().all(|edge| edge.orientation() == 0)
 }
 
-/// Gives every sequence of so many turns that ends in F or B, with no face next to its like or
+/// Returns every sequence of so many turns that ends in F or B, with no face next to its like or
 /// opposite.
 fn endings(length: usize) -> Vec<Algorithm> {
     let turns: Algorithm = "U U2 U' R R2 R' F F2 F' D D2 D' L L2 L' B B2 B'"
@@ -383,4 +383,16 @@ fn a_chain_whose_last_step_is_far_is_finished_by_the_solver() {
         let all = format!("{} {}", SCRAMBLES[2], ways(&[steps, SCRAMBLES[2]])[0]);
         assert!(cube_after(&all, Mode::Standard).is_solved(), "{all}");
     }
+}
+
+#[test]
+fn a_step_without_an_axis_says_that_it_is_on_the_inverse() {
+    for line in listed(&["cross", "--niss", "--count=30", SCRAMBLES[1]]).lines() {
+        assert_eq!(
+            line.starts_with('('),
+            line.contains(", on the inverse"),
+            "{line}"
+        );
+    }
+    assert!(!listed(&["eo", "--niss", SCRAMBLES[1]]).contains("on the inverse"));
 }

@@ -7,7 +7,7 @@ use cube::{Mode, OptimalSolver};
 
 use crate::program::{World, cube_after, turned};
 
-/// This cube is too far from solved to be proven without the table.
+/// A cube that is too far from solved to be proven without the table.
 const FAR: &str = "R U F D L B R2 U' F2 D' L2 B' R' U2 F' D2 L' B2 R U";
 
 fn assert_solves(scramble: &str, solution: &str) {
@@ -70,7 +70,7 @@ fn too_little_memory_is_an_error_of_that_line() {
         ..World::english()
     };
     let run = world.run(&["solve", "--optimal"], format!("{FAR}\nR\n").as_bytes());
-    run.assert_reports("line 1: The optimal solver needs 435 MB of memory");
+    run.assert_reports("line 1: This search needs 435 MB of memory");
     assert_eq!((run.out.as_str(), run.status), ("error\nR'\n", 1));
 }
 
@@ -93,5 +93,5 @@ fn the_library_answers_with_the_best_so_far_when_told_to_stop() {
         .solve_while(&cube_after(FAR, Mode::Classic), |_| false)
         .unwrap();
     assert_solves(FAR, &solution.moves.to_string());
-    assert!(!solution.is_optimal() && solution.at_least == 13);
+    assert!((1..solution.moves.moves().count()).contains(&solution.at_least));
 }

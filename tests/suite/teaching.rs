@@ -232,3 +232,16 @@ fn every_screen_of_a_lesson_fits_24_rows() {
         }
     }
 }
+
+#[test]
+fn each_page_of_the_method_but_the_last_points_to_the_next() {
+    for page in 1..=7 {
+        let text = cube(&["--lang=en", "help", "method", &page.to_string()], "")
+            .out
+            .replace('\n', " ");
+        let next = text
+            .split_once("Next: `help method ")
+            .map(|halves| &halves.1[..1]);
+        assert_eq!(next, (page < 7).then(|| (page + 1).to_string()).as_deref());
+    }
+}
