@@ -1,4 +1,4 @@
-//! This module words offers of moves, and where a cube stands on the way along them.
+//! Words offers of moves, and where a cube stands on the way along them.
 
 use super::answer::Answer;
 use super::held::{illustrated, picture};
@@ -31,7 +31,7 @@ const GO_ON: Phrase = Phrase::new(
     "돌렸으면 Enter, 화면과 달라졌으면 `fix`.",
 );
 const SOLVED: Phrase = Phrase::new(
-    "The cube is solved. If yours is too, press Enter to end. If it looks different, type `fix`.",
+    "The cube is solved. If yours is too, Enter ends the game. If it looks different, type `fix`.",
     "완성입니다. 손에 든 큐브도 그렇다면 Enter로 끝내고, 다르다면 `fix`를 입력하세요.",
 );
 const ALL_MADE: Phrase = Phrase::new(
@@ -159,7 +159,7 @@ fn new_hold(page: Page, hold: Hold, told: &mut Told) -> String {
         .collect()
 }
 
-/// Gives the note under the net.
+/// Returns the note under the net.
 fn guide_note(page: Page, status: &GuideStatus) -> String {
     let way_back = Vec::from_iter(status.way_back.moves());
     match (&way_back[..], &status.route.ahead[..], &status.helper) {

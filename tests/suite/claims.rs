@@ -1,4 +1,4 @@
-//! These tests hold every sentence of a lesson against the cube at the moment when it is read.
+//! Tests that hold every sentence of a lesson against the cube at the moment when it is read.
 //!
 //! The cube is the geometric one, and each sentence must fit one of the forms below.
 
@@ -10,7 +10,7 @@ use crate::geometry::{SIDES, colors, piece_faces, turned};
 use crate::json::{Json, objects};
 use crate::program::{cube, cube_after};
 
-/// A claim is a sentence with `*` for each blank, and a check of the words in the blanks.
+/// A sentence with `*` for each blank, and a check of the words in the blanks.
 type Claim = (&'static str, fn(&mut Reader, &[&str]) -> bool);
 
 #[rustfmt::skip]
@@ -43,7 +43,7 @@ const CLAIMS: &[Claim] = &[
     ("its * sticker is on the * face", |r, w| r.shows(w[0], w[1])),
     ("Three turns, starting with the * face, put it in", |r, w| r.moves.len() == 3 && r.turns(w[0]) && r.then(Reader::is_home)),
     ("Three turns tip it over, one brings it back, and three more put it in", |r, _| r.moves.len() == 7 && r.then(Reader::is_home)),
-    ("The turns take out a corner, join the two, and put both in", |r, _| r.moves.len() == 7 && r.then(Reader::is_home)),
+    ("The turns free the corner below its home, join the two, and put both in", |r, _| r.moves.len() == 7 && r.frees_corner_below_home() && r.then(Reader::is_home)),
     ("No * corner is left in the * layer", |r, w| side(w[1]) == r.last() && !r.layer(3).iter().any(|p| r.has(p, w[0]))),
     ("Every edge of the * layer has *", |r, w| side(w[0]) == r.last() && r.layer(2).iter().all(|p| r.has(p, w[1]))),
     ("These turns push this one out, so that it can go in properly", |r, _| r.then(|r| r.place().contains(&r.last()))),
@@ -55,7 +55,7 @@ const CLAIMS: &[Claim] = &[
     ("One corner shows * on the * face: a fish, with its head between the * and * faces", |r, w| r.is_last_on(w[0], w[1]) && r.oriented(3) == BTreeSet::from([r.corner(w[2], w[3])])),
     ("These turns, called the Sune, finish the face or make another fish", |r, _| [1, 4].contains(&r.then(|r| r.oriented(3).len()))),
     ("* corner* show* * on the * face, and the one between the * and * faces shows it on the * face", |r, w| r.is_last_on(w[3], w[4]) && [("No", 0), ("Two", 2)].contains(&(w[0], r.oriented(3).len())) && r.at(&r.corner(w[5], w[6]), side(w[7])) == r.centre(r.last())),
-    ("These turns, called the Sune, make a fish", |r, _| r.then(|r| r.oriented(3).len()) == 1),
+    ("These turns, called the Sune, make a fish: the cross with one corner", |r, _| r.then(|r| [2, 3].map(|size| r.oriented(size).len())) == [4, 1]),
     ("On every side the two * corners match each other, like headlights", |r, w| r.is_last(w[0]) && r.headlights().len() == 4),
     ("One turn of the * face makes them match the centres too", |r, w| r.turns(w[0]) && r.moves.len() == 1 && r.then(Reader::stage) > 5),
     ("Only on the * face do the two * corners match each other, like headlights", |r, w| r.is_last(w[1]) && r.headlights() == [side(w[0])]),
@@ -248,6 +248,14 @@ impl Reader {
         look(&later)
     }
 
+    fn frees_corner_below_home(&self) -> bool {
+        let mut corner = self.home();
+        corner.push((self.last() + 3) % 6);
+        corner.sort_unstable();
+        let mut later = self.clone();
+        later.make(3) && !later.is_solved(&corner) && self.then(|r| r.is_solved(&corner))
+    }
+
     fn comes_apart(&self) -> bool {
         let mut later = self.clone();
         (0..self.moves.len()).any(|_| later.make(1) && later.stage() < 2)
@@ -275,7 +283,7 @@ impl Reader {
         self.is_solved(&self.place())
     }
 
-    /// Gives the last layer's edges for a size of 2, and its corners for a size of 3.
+    /// Returns the last layer's edges for a size of 2, and its corners for a size of 3.
     fn layer(&self, size: usize) -> Vec<Place> {
         places(size)
             .into_iter()
@@ -335,7 +343,7 @@ impl Reader {
     }
 }
 
-/// Gives the words in a form's blanks, if the sentence fits it.
+/// Returns the words in a form's blanks, if the sentence fits it.
 fn blanks<'a>(form: &str, sentence: &'a str) -> Option<Vec<&'a str>> {
     let Some((lead, later)) = form.split_once('*') else {
         return (form == sentence).then(Vec::new);
@@ -469,7 +477,7 @@ fn net_order() -> Vec<usize> {
         .collect()
 }
 
-/// These are the stickers of the top and around it, as they are read from above.
+/// The stickers of the top and around it, as they are read from above.
 const LAYER: [usize; 21] = [
     47, 46, 45, 36, 0, 1, 2, 11, 37, 3, 4, 5, 10, 38, 6, 7, 8, 9, 18, 19, 20,
 ];
@@ -486,7 +494,7 @@ fn held_for(hint: &Json) -> Vec<Color> {
     rotation.fold(stickers.collect(), |stickers, turn| turned(&stickers, turn))
 }
 
-/// Gives the lone letters and dots on the rows of a picture.
+/// Returns the lone letters and dots on the rows of a picture.
 fn drawn_letters(hint: &str) -> String {
     let rows = hint.split("CUBE>").next().unwrap().lines();
     let rows = rows.filter(|row| {

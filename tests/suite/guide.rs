@@ -94,7 +94,7 @@ fn at_a_terminal_enter_says_that_the_move_on_the_screen_is_made() {
         ["1 of 4, D'", "2 of 4, F2", "3 of 4, U", "4 of 4, R'"]
     );
     assert!(screens.contains("=> Hold the cube with the blue centre on top"));
-    assert!(screens.contains("press Enter to end") && !screens.contains("Congratulations"));
+    assert!(screens.contains("Enter ends the game") && !screens.contains("Congratulations"));
     assert!(on_terminal(&[], &format!("{START}\n\n\n\n\n")).contains("Congratulations"));
     assert!(on_terminal(&[], &format!("{START}\n\n\n\nfix\n")).contains("The top face (U)"));
     assert!(

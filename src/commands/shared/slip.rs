@@ -104,11 +104,11 @@ const ADOPTED: Phrase = Phrase::new(
 );
 
 const DETOUR: Phrase = Phrase::new(
-    "The shorter way is back to the slip, and on as before. Enter or `next` leads through these turns:",
+    "Going back to the slip, and on as before, is shorter than a new lesson. Enter or `next` leads through these turns:",
     "잘못 돌린 곳까지 되돌린 뒤 하던 대로 이어 가는 쪽이 짧습니다. Enter나 `next`로 이 회전을 따라가세요:",
 );
 const NEW_LESSON: Phrase = Phrase::new(
-    "A new lesson from this cube is the shorter way, though it may start at an earlier stage. Enter \
+    "A new lesson from this cube is shorter than going back, though it may start at an earlier stage. Enter \
      or `next` begins it.",
     "지금 큐브에서 새로 시작하는 쪽이 짧습니다. 앞 단계로 돌아갈 수도 있습니다. Enter나 `next`로 \
      시작하세요.",

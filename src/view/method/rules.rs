@@ -1,4 +1,4 @@
-//! This module words the beginner's rules, for their pages and for a hint.
+//! Words the beginner's rules, for their pages and for a hint.
 
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::Sticker::{self, *};
@@ -21,11 +21,11 @@ const TO_MIDDLE: HeldPhrase = HeldPhrase::new(
     "{F}을 돌려 2층으로 보낸 다음에 올립니다.",
 );
 const TWO_INSERTS: HeldPhrase = HeldPhrase::new(
-    "The turns take out a corner, join the two, and put both in.",
-    "코너를 꺼내 엣지와 짝지은 뒤 함께 넣습니다.",
+    "The turns free the corner below its home, join the two, and put both in.",
+    "제자리 아래의 코너를 꺼내 엣지와 짝지은 뒤 함께 넣습니다.",
 );
 const TO_FISH: HeldPhrase = HeldPhrase::new(
-    "These turns, called the Sune, make a fish.",
+    "These turns, called the Sune, make a fish: the cross with one corner.",
     "물고기 공식이라는 이 회전을 하면 십자가에 코너 하나가 붙은 물고기 모양이 됩니다.",
 );
 const CYCLES: HeldPhrase = HeldPhrase::new(
