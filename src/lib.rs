@@ -1,4 +1,4 @@
-//! This crate has a Rubik's cube, its notation, solvers, and the `cube` program built on them.
+//! A Rubik's cube, its notation, solvers, and the `cube` program built on them.
 //!
 //! ```
 //! use cube::{Algorithm, Cube, Effort, solve};
@@ -44,7 +44,8 @@
 //! 4. The `Answer` goes to `view/console.rs`. It has an `Offer` too: the moves become the guide
 //!    that `next` follows.
 //!
-//! To add a command, read the top of `commands/mod.rs`.
+//! To add a command, read the top of `commands/mod.rs`. The program itself is described in the
+//! [`reference`](mod@reference).
 
 // The host supplies the environment, clocks, chance, the terminal, and the names of folders.
 mod host;
@@ -80,7 +81,7 @@ mod search;
 // The solvers find short and shortest solutions, single steps, and insertions.
 mod solver;
 
-// People solve by methods: this has lessons, named cases, sheets, reviews and blindfold memos.
+// People solve by methods: lessons, named cases, sheets, reviews and blindfold memos.
 mod method;
 
 // An analysis says what an algorithm does.
@@ -98,7 +99,7 @@ mod timer;
 // Answers are made of these pieces: nets, pictures, columns and words.
 mod view;
 
-// This framework reads a command's row and options, runs its function, and passes on its answer.
+// The framework reads a command's row and options, runs its function, and passes on its answer.
 mod dispatch;
 
 // Each command has one file, with its row, its help, its function and its answer.
@@ -109,6 +110,9 @@ mod terminal;
 
 // The command line chooses a loop, which reads lines and writes their answers.
 mod cli;
+
+#[doc = include_str!("reference.md")]
+pub mod reference {}
 
 pub use cli::run;
 pub use cube::{Axis, Color, ColorError, Cube, Face, Layer, Mode, Move};

@@ -131,25 +131,12 @@ const MOVES: [HelpRow; 2] = [
     (
         "U' U2",
         Phrase::new(
-            "counter-clockwise; twice.  (R U)3 repeats.  [R, U] commutator",
-            "반시계 방향, 두 번.  (R U)3 반복.  [R, U] 커뮤테이터",
+            "turn the up face counter-clockwise; turn it twice",
+            "윗면을 반시계 방향으로, 윗면을 두 번 돌립니다",
         ),
     ),
 ];
-const CLASSIC_MOVES: HelpRow = (
-    "r  S",
-    Phrase::new(
-        "R; scramble.  For Rw, M E S and x y z type: mode standard",
-        "R과 같음, 섞기.  Rw, M E S, x y z는 mode standard를 입력",
-    ),
-);
-const STANDARD_MOVES: HelpRow = (
-    "Rw or r",
-    Phrase::new(
-        "two layers.  M E S middle slices.  x y z the whole cube",
-        "두 층.  M E S 가운데 층.  x y z 큐브 전체",
-    ),
-);
+
 const MORE: Phrase = Phrase::new(
     "`help solve` explains a command, `help notation` the letters. Tab completes.",
     "명령 설명은 `help solve`, 회전 기호는 `help notation`. Tab은 자동 완성입니다.",
@@ -157,21 +144,14 @@ const MORE: Phrase = Phrase::new(
 
 /// Names each command, but not its arguments.
 fn overview(page: Page, table: &Table) -> Answer {
-    let own_moves = match page.mode {
-        Mode::Classic => CLASSIC_MOVES,
-        Mode::Standard => STANDARD_MOVES,
-    };
     let starts = STARTS.map(|(aim, words)| [page.say(aim), page.say(words)]);
-    let moves = MOVES
-        .into_iter()
-        .chain([own_moves])
-        .map(|(moves, words)| [moves.into(), page.say(words)]);
+    let moves = MOVES.map(|(moves, words)| [moves.into(), page.say(words)]);
     let names = |group: &Group| joined(group.commands.iter().map(|command| command.name()), ", ");
     let groups = table
         .groups
         .iter()
         .map(|group| [page.say(group.title), names(group)]);
-    let tables = [starts.into(), moves.collect(), Vec::from_iter(groups)];
+    let tables = [starts.into(), moves.into(), Vec::from_iter(groups)];
     let text = joined(tables.map(|rows| page.table(rows, 2)), "\n") + "\n" + &page.line(MORE);
     let commands = Value::list(table.all(), command_object);
     page.text_answer(&text, vec![("commands", commands)])

@@ -1,4 +1,4 @@
-//! This module explains moves in words and small pictures, to someone new to the notation.
+//! Explains moves in words and small pictures, to someone new to the notation.
 
 use super::held::{illustrated, picture};
 use super::net::named_cube;
@@ -79,12 +79,14 @@ const LETTERS: Phrase = Phrase::new(
 );
 const SUFFIXES: Phrase = Phrase::new(
     "R' (say \"R prime\") is the other way: counter-clockwise. R2 is a half turn. Brackets only \
-     group moves, and (R U)2 is R U R U.\n\
+     group moves, and (R U)2 is R U R U. The commutator [R, U] is R U R' U'.\n\
+     In the classic mode r is R, and S alone scrambles; `mode standard` switches.\n\
      In the standard mode, Rw or r turns two layers like R; M, E and S turn a middle layer like \
      L, D and F; x, y and z turn the whole cube like R, U and F.\n\
      `help R`, `help B'` or `help x` explains one move.",
     "R'(알 프라임)은 반대로 반시계 방향, R2는 반 바퀴입니다. 괄호는 묶음일 뿐이고, (R U)2는 R U \
-     R U입니다.\n\
+     R U입니다. 커뮤테이터 [R, U]는 R U R' U'입니다.\n\
+     classic 모드에서 r은 R과 같고, S만 입력하면 섞습니다. 전환은 `mode standard`.\n\
      standard 모드의 x, y, z는 큐브 전체를 R, U, F 방향으로 돌립니다. Rw나 r은 두 층을 R 방향으로, \
      M, E, S는 가운데 층을 L, D, F 방향으로 돌립니다.\n\
      `help R`, `help B'`, `help x`는 회전 하나를 설명합니다.",

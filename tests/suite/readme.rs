@@ -1,4 +1,4 @@
-//! The README's examples: each `console` block is run, and must print what it shows.
+//! The examples of the README and the reference: each `console` block is run, and must print what it shows.
 #![cfg(unix)]
 
 use std::path::Path;
@@ -8,6 +8,7 @@ use crate::program::Home;
 use crate::table::commands;
 
 const README: &str = include_str!("../../README.md");
+const REFERENCE: &str = include_str!("../../src/reference.md");
 
 fn screen(script: &str) -> String {
     let folder = Path::new(env!("CARGO_BIN_EXE_cube")).parent().unwrap();
@@ -45,10 +46,12 @@ fn assert_shows(screen: &str, shown: &str) {
 
 #[test]
 fn the_examples_print_what_they_show() {
-    let blocks = README.split("```console").skip(1);
+    let blocks = [README, REFERENCE]
+        .into_iter()
+        .flat_map(|page| page.split("```console").skip(1));
     let blocks = blocks.map(|block| block.split("```").next().unwrap());
     let examples = Vec::from_iter(blocks.flat_map(|block| block.split("\n$ ").skip(1)));
-    assert!(examples.len() >= 5);
+    assert!(examples.len() >= 12);
     for example in examples {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
         assert_shows(&screen(&script(command, shown)), shown);
@@ -63,6 +66,6 @@ fn every_command_and_option_is_documented() {
         .filter(|word| word.starts_with("--"));
     let names = commands().into_iter().map(|command| command.name);
     for name in names.chain(options.map(|word| word.trim_end_matches(',').to_owned())) {
-        assert!(README.contains(&format!("`{name}")), "{name}");
+        assert!(REFERENCE.contains(&format!("`{name}")), "{name}");
     }
 }
