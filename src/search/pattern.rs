@@ -203,3 +203,28 @@ impl PruningTable {
         self.distances[usize::from(first) * self.width + usize::from(second)].into()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The numbers of edge orientations at each distance from solved are known.
+    #[test]
+    fn a_small_table_has_the_true_distances() {
+        let table = PruningTable::get([Coordinate::Flip, Coordinate::Nothing], "UDRLFB", "");
+        let count = |depth| table.distances.iter().filter(|&&d| d == depth).count();
+        let counts = Vec::from_iter((0..8).map(count));
+        assert_eq!(counts, [1, 2, 25, 202, 620, 900, 285, 13]);
+    }
+
+    #[test]
+    fn a_large_table_counts_all_that_is_left_as_one_level_further() {
+        let pair = [Coordinate::CornerPermutation, Coordinate::MSlice];
+        let table = PruningTable::get(pair, "UDR2L2F2B2", "");
+        let solved = pair.map(|coordinate| coordinate.value(&CubieCube::solved()));
+        assert_eq!(table.distance(solved[0], solved[1]), 0);
+        let last = *table.distances.iter().max().unwrap();
+        let count = |depth| table.distances.iter().filter(|&&d| d == depth).count();
+        assert!(8 * (table.distances.len() - count(last)) > table.distances.len());
+    }
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Clock, ClockAction, Key, Keys};
 use crate::timer::{Bar, Dial};
 
-/// Each read is so many milliseconds after the one before. Gives what was done, apart from starts.
+/// Each read is so many milliseconds after the one before. Returns what was done, apart from starts.
 fn outcome(mut clock: Clock, reads: &[(u64, &str)]) -> String {
     let (mut keys, mut now, mut done) = (Keys::default(), 1000, Vec::new());
     for &(wait, bytes) in reads.iter().chain(&[(1000, "")]) {
@@ -215,6 +215,20 @@ fn the_dial_says_ready_only_after_a_run_of_repeats() {
         dials,
         [Bar::Pressed, Bar::Pressed, Bar::Pressed, Bar::Ready].map(Dial::Waiting)
     );
+}
+
+#[test]
+fn the_dial_runs_from_the_start_and_stands_still_at_the_stop() {
+    let (mut clock, at) = (Clock::default(), Duration::from_millis);
+    let shown = |clock: &Clock, now| match clock.dial(at(now)) {
+        Dial::Running(time, ..) => Some(time),
+        _ => None,
+    };
+    clock.take(Some(Key::Enter), at(0), false);
+    assert_eq!(shown(&clock, 20), Some(at(20)));
+    clock.take(None, at(3000), false);
+    clock.take(Some(Key::Space), at(5000), false);
+    assert!(shown(&clock, 5020).is_none_or(|time| time == at(5000)));
 }
 
 #[test]

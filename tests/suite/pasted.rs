@@ -119,6 +119,12 @@ fn an_impossible_cube_is_diagnosed_in_the_nearest_layout() {
 }
 
 #[test]
+fn a_slip_in_reids_cubies_is_found_in_that_layout() {
+    let words = "Read as Reid's twenty cubies. One sticker is wrong: R9";
+    assert_refused(&["solve"], &REID.replace("DBR", "DBF"), words);
+}
+
+#[test]
 fn letters_one_slip_from_a_cube_are_never_played() {
     let mut chance = Chance::new(4);
     let spellings = |start: Cube| [start.state(), reid(&start.state()).replace(' ', "")];

@@ -65,7 +65,7 @@ fn every_way_to_type_a_time_is_read() {
         ("10230", "1:02.30"), ("1:02.3", "1:02.30"), ("62.3", "1:02.30"), ("12.349", "12.34"),
         ("14.34+", "14.34+"), ("1434+", "14.34+"), ("DNF(9.99)", "DNF(9.99)"), ("1:00", "1:00.00"),
         ("dnf (1:02.3)", "DNF(1:02.30)"), ("１２．３４", "12.34"), (" 8.5 // lucky", "8.50"),
-        ("1:02:03.45", "1:02:03.45"),
+        ("1:02:03.45", "1:02:03.45"), ("1020345", "1:02:03.45"), ("750000", "1:15:00.00"),
     ];
     let (run, times) = typed(&cases.map(|case| case.0).join("\n\n"));
     assert_eq!(times, cases.map(|case| case.1));
@@ -74,8 +74,7 @@ fn every_way_to_type_a_time_is_read() {
 
 #[test]
 fn anything_else_is_reported_and_records_nothing() {
-    let lines =
-        "R U|-3|0|1e3|NaN|inf|12.34.5|12.|1:99.00|1.5+|12 34|+3|DNF(|99999999999|12s|\x1b[2J";
+    let lines = "R U|-3|0|1e3|NaN|inf|12.34.5|12.|1:99.00|1.5+|12 34|+3|DNF(|99999999999|12s|17500|1750000|\x1b[2J";
     for line in lines.split('|') {
         let (run, times) = typed(line);
         assert!(
