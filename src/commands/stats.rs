@@ -26,8 +26,8 @@ pub(super) static STATS: Command = Command {
          twentieth, rounded up, and is DNF with more DNFs than that; mo3 drops none. The mean \
          and the deviation leave DNFs out. Trained cases are ranked by their last five times. \
          Recorded CFOP solves show where the time goes.\n\
-         Without --session, a terminal gets the session that was last timed or imported. A script \
-         gets `default`, or if that is empty the one that was last added to.",
+         Without --session, a terminal gets the session that was last timed or imported, drills \
+         aside. A script gets `default`, or if that is empty the one that was last added to.",
         "기록은 페널티를 더한 뒤 1/100초 아래를 버립니다. aoN은 양 끝에서 20분의 1(올림)씩 \
          빼고, DNF가 그보다 많으면 DNF입니다. mo3은 빼지 않습니다. 평균과 표준편차에는 DNF를 넣지 \
          않습니다. 연습한 케이스는 최근 다섯 번의 기록으로 순위를 매깁니다. 녹화된 CFOP 솔브가 있으면 \
@@ -70,13 +70,15 @@ fn stats(request: &Request, context: &mut Context) -> Result {
     context.answer(page.answer(|| report.text(page), || report.json()))
 }
 
-fn cases(log: &Log, solves: &[&LogEntry], takes_others: bool) -> Vec<CaseTimes> {
-    let mut cases = timer::ranking(log, solves.iter().copied());
-    if cases.is_empty() && takes_others {
-        cases = timer::whole_ranking(log);
-        cases.truncate(OTHER_CASES_LISTED);
+/// Returns the ranked cases, with the words that say whose they are.
+fn cases(log: &Log, solves: &[&LogEntry], takes_others: bool) -> (Phrase, Vec<CaseTimes>) {
+    let own = timer::ranking(log, solves.iter().copied());
+    if !own.is_empty() || !takes_others {
+        return (CASES, own);
     }
-    cases
+    let mut others = timer::whole_ranking(log);
+    others.truncate(OTHER_CASES_LISTED);
+    (OTHER_CASES, others)
 }
 
 struct StatsReport<'a> {
@@ -84,7 +86,7 @@ struct StatsReport<'a> {
     zone: Zone<'a>,
     /// If the report covers only some of the session's solves, this is the number of all of them.
     out_of: Option<usize>,
-    cases: Vec<CaseTimes>,
+    cases: (Phrase, Vec<CaseTimes>),
     breakdown: Option<Breakdown>,
 }
 
@@ -140,10 +142,14 @@ const CASES: Phrase = Phrase::new(
     "The slowest cases first, by their last five times (solves in brackets):",
     "느린 케이스부터, 최근 다섯 번의 평균 (괄호는 솔브 수):",
 );
+const OTHER_CASES: Phrase = Phrase::new(
+    "The slowest cases of your drills, in other sessions (solves in brackets):",
+    "다른 세션에서 연습한 케이스 중 느린 것 (괄호는 솔브 수):",
+);
 
 impl StatsReport<'_> {
     fn text(&self, page: Page) -> String {
-        let (statistics, cases) = (&self.statistics, &self.cases);
+        let (statistics, (whose, cases)) = (&self.statistics, &self.cases);
         let session = escaped(&statistics.session);
         if statistics.solves == 0 {
             let phrase = self.out_of.map_or(NO_SOLVES, |_| NONE_SINCE);
@@ -151,7 +157,7 @@ impl StatsReport<'_> {
         }
         let mut paragraphs = vec![opening(page, &session, self)];
         paragraphs.extend(statistics.phases.iter().map(|own| phases(page, own)));
-        paragraphs.extend(cases.first().map(|_| ranking(page, cases)));
+        paragraphs.extend(cases.first().map(|_| ranking(page, *whose, cases)));
         paragraphs.extend(self.breakdown.as_ref().map(|one| breakdown(page, one)));
         paragraphs.push(overview(page, self));
         paragraphs.join("\n")
@@ -165,7 +171,7 @@ impl StatsReport<'_> {
             (one.size.name, Value::Object(members))
         };
         let mut members = statistics_members(statistics);
-        members.push(("cases", Value::list(&self.cases, case)));
+        members.push(("cases", Value::list(&self.cases.1, case)));
         members.extend(history_members(statistics));
         members.extend(
             statistics
@@ -305,7 +311,7 @@ fn trend_rows(points: &[Score]) -> String {
     (0..TREND_ROWS).rev().map(row).collect()
 }
 
-fn ranking(page: Page, cases: &[CaseTimes]) -> String {
+fn ranking(page: Page, whose: Phrase, cases: &[CaseTimes]) -> String {
     let cell = |times: &CaseTimes| {
         format!(
             "{:6} {:>5} ({})",
@@ -314,7 +320,7 @@ fn ranking(page: Page, cases: &[CaseTimes]) -> String {
             times.solves
         )
     };
-    page.line(CASES) + &page.grid(&Vec::from_iter(cases.iter().map(cell)))
+    page.line(whose) + &page.grid(&Vec::from_iter(cases.iter().map(cell)))
 }
 
 fn breakdown(page: Page, breakdown: &Breakdown) -> String {

@@ -141,6 +141,15 @@ fn pairs_are_dealt_and_ranked_by_their_numbers() {
 }
 
 #[test]
+fn statistics_say_when_the_cases_are_of_other_sessions() {
+    let world = World::english();
+    world.run(&["train", "f2l", "5"], &b"2.00\n"[..]);
+    world.run(&["timer"], &b"9.00\n"[..]);
+    let says_so = |args: &[&str]| world.run(args, &b""[..]).out.contains("in other sessions");
+    assert!(says_so(&["stats"]) && !says_so(&["stats", "--session", "f2l"]));
+}
+
+#[test]
 fn an_own_algorithm_fits_its_case_from_every_angle_and_in_both_modes() {
     let rows = [
         ("T", OWN_T_PERM),
