@@ -65,7 +65,7 @@ const CLAIMS: &[Claim] = &[
     ("These turns, called the U-perm, take all three edges home", |r, _| r.then(Reader::stage) == 7),
     ("No side is finished yet", |r, _| r.finished_sides().is_empty()),
     ("These turns, called the U-perm, finish one", |r, _| r.then(|r| r.finished_sides().len()) == 1),
-    ("Finished layers come apart on the way, and come back: don't stop", |r, _| r.comes_apart() && r.then(Reader::stage) > 1),
+    ("Solved parts come apart and return: don't stop", |r, _| r.comes_apart() && r.then(Reader::stage) > 1),
 ];
 
 const STAGES: [&str; 7] = [

@@ -72,7 +72,7 @@ const PAIR: Phrase = Phrase::new(
     "아직 안 맞은 슬롯만 열었다 닫으므로 십자가와 맞춘 페어는 그대로입니다.",
 );
 const BREAKS: Phrase = Phrase::new(
-    "Finished layers come apart on the way, and come back: don't stop.",
+    "Solved parts come apart and return: don't stop.",
     "도중에 맞춘 층이 흐트러져도 끝까지 돌리면 돌아옵니다.",
 );
 
