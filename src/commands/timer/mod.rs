@@ -42,14 +42,14 @@ pub(super) static TIMER: Command = Command {
     ),
     details: Phrase::new(
         "Hold Space until it says ready, and let go; any key stops the clock. Enter starts and \
-         stops at once. Or type a time: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
+         stops at once. Or type a time: 12.34 or 1234, 1:02.3, 14.34+, DNF(9.99).\n\
          `+2`, `dnf`, `ok`, `delete` and `note TEXT` change the last solve, `edit` any, and `undo` \
          takes that back. `skip` deals again, `retry [N]` repeats a solve's scramble, and \
          `scramble CUBE` sets your own. `session NAME` switches. With `inspection on`, 15 s is +2 \
          and 17 s DNF. `stats` and `review MOVES` work here too, and `done` leaves. A KIND is one \
          of `scramble`, such as `bld`.",
         "준비 표시가 나올 때까지 스페이스를 누르고 있다가 떼면 시작하고, 아무 키로 멈춥니다. Enter는 바로 \
-         시작하고 멈춥니다. 기록을 입력해도 됩니다: 12.34, 1234, 1:02.3, 14.34+, DNF(9.99).\n\
+         시작하고 멈춥니다. 기록을 입력해도 됩니다: 12.34 또는 1234, 1:02.3, 14.34+, DNF(9.99).\n\
          `+2`, `dnf`, `ok`, `delete`, `note 내용`은 마지막 솔브를, `edit`은 아무 솔브나 고치고, \
          `undo`는 되돌립니다. `skip`은 새로, `retry [N]`은 같은 스크램블로, `scramble 큐브`는 직접 \
          섞습니다. `session 이름`은 세션을 바꿉니다. `inspection on`이면 15초는 +2, 17초는 DNF입니다. \
