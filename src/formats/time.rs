@@ -241,3 +241,16 @@ impl Display for Time {
         f.write_str(after)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dnf_without_a_time_may_be_any_other_dnf() {
+        let time = |millis, penalty| Time { millis, penalty };
+        let untimed = time(0, Penalty::Dnf);
+        assert!(untimed.may_be(time(9990, Penalty::Dnf)));
+        assert!(!untimed.may_be(time(9990, Penalty::NONE)));
+    }
+}

@@ -152,6 +152,18 @@ fn the_worst_solve_the_splits_and_the_falling_best_are_shown() {
 }
 
 #[test]
+fn the_trend_is_labelled_with_its_slowest_and_its_fastest_mean() {
+    let world = World::english();
+    let times = String::from_iter((1000..2000).step_by(10).map(|time| format!("{time}\n")));
+    world.run(&["timer"], times.as_bytes());
+    let shown = world.run(&["stats"], &b""[..]).out;
+    assert!(
+        shown.contains("19.80 |   ") && shown.contains("10.05 |*"),
+        "{shown}"
+    );
+}
+
+#[test]
 fn times_lists_the_best_the_worst_or_a_range() {
     let world = World::english();
     world.run(
