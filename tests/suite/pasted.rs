@@ -122,6 +122,8 @@ fn an_impossible_cube_is_diagnosed_in_the_nearest_layout() {
 fn a_slip_in_reids_cubies_is_found_in_that_layout() {
     let words = "Read as Reid's twenty cubies. One sticker is wrong: R9";
     assert_refused(&["solve"], &REID.replace("DBR", "DBF"), words);
+    let words = "Read as Reid's twenty cubies. All 20 pieces exist";
+    assert_refused(&["solve"], &REID.replace("UF UR", "FU UR"), words);
 }
 
 #[test]
