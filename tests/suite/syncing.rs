@@ -328,3 +328,13 @@ fn version_3_opens_whole() {
         "1H: 25, 26, 27; default: 12dnf, 11+2 좋다 \\ =1, 9dnf, 15 new; f2l: 41, 2, 3; l: 9; new: 17"
     );
 }
+
+#[test]
+fn version_4_opens_whole() {
+    let world = with_store(include_str!("../times-v4.txt"));
+    assert_eq!(world.shell("sessions").errors, "");
+    assert_eq!(
+        summary(&world),
+        "1H: 25, 26; default: 12 good, 11+2, 9dnf; old: 12, 12+2, 9dnf; pll: 2"
+    );
+}
