@@ -81,7 +81,7 @@ impl Repl<'_, '_> {
         self.context.host.wait_for_input(TICK)
     }
 
-    /// Returns the clock a key, or just the time, and carries out the actions that it returns.
+    /// Hands the clock a key, or just the time, and carries out the actions that it returns.
     fn take_key(&mut self, key: Option<Key>, now: Duration, prompt: &str) {
         let page = self.context.console.page;
         for action in self.clock.take(key, now, self.has_text()) {

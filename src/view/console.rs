@@ -74,7 +74,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// Returns an answer that only guides or confirms, so that `--quiet` leaves it out.
+    /// Prints an answer that only guides or confirms, so that `--quiet` leaves it out.
     pub(crate) fn confirm(&mut self, answer: Answer) {
         if self.page.format != Format::Quiet {
             self.answer(answer);

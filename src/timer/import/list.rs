@@ -108,7 +108,7 @@ impl List {
         self.rows.extend(numbered.into_iter().map(|(_, row)| row));
     }
 
-    /// Returns the rows ids that any computer works out alike. A bare time could be anyone's, so
+    /// Gives the rows ids that any computer works out alike. A bare time could be anyone's, so
     /// its id depends on the list's name and on the rows before it too.
     pub(super) fn identify(&mut self, repeats: &mut Repeats) {
         let mut previous = Id::default().and_text(self.name());

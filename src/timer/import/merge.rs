@@ -141,7 +141,7 @@ impl Import<'_, '_> {
         }
     }
 
-    /// Opens a new session, and returns it the list's settings. A list that has gone into a session
+    /// Opens a new session, and gives it the list's settings. A list that has gone into a session
     /// of another name leaves that its own.
     fn describe(&mut self, home: Id) {
         let Self {

@@ -76,7 +76,7 @@ impl OldSessions {
         Some(())
     }
 
-    /// Returns the solves their places, and the sessions their order and their puzzles.
+    /// Gives the solves their places, and the sessions their order and their puzzles.
     pub(super) fn finish(&mut self, solves: &mut [OldSolve]) {
         let used = self
             .all
