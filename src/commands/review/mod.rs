@@ -174,9 +174,10 @@ fn best_reading(solve: &WrittenSolve) -> (usize, Verdict) {
             verdict(solve.scramble.cube(), &Vec::from_iter(lines)),
         )
     };
+    let niss_leaves_less = is_better_by_niss(solve);
     let merit = |(reading, Verdict { share, slip }): &(usize, Verdict)| {
         let is_mended = slip.as_ref().is_some_and(|slip| slip.1 != Fault::Stalled);
-        let leaves_less = (*reading == 1) == is_better_by_niss(solve);
+        let leaves_less = (*reading == 1) == niss_leaves_less;
         (*share == WHOLE_SHARE, is_mended, *share, leaves_less)
     };
     let readings = 0..=usize::from(lines.iter().any(differs));

@@ -80,11 +80,10 @@ impl Sheet {
                 .insert(row[0].lines.start);
         }
         self.algorithms.dedup_by(|later, first| {
-            let is_only_row = || rows.get(&case(first)).is_some_and(|rows| rows.len() == 1);
-            later.lines == first.lines
-                && case(first).is_some()
-                && case(later) == case(first)
-                && is_only_row()
+            let has_only_row = |own| rows.get(&own).is_some_and(|rows| rows.len() == 1);
+            let is_alternative =
+                |own: Option<String>| own.is_some() && case(later) == own && has_only_row(own);
+            later.lines == first.lines && is_alternative(case(first))
         });
     }
 

@@ -58,9 +58,8 @@ fn holds(query: &Query) -> Vec<Rotation> {
     let mut holds = Vec::from_iter(Rotation::all().filter(|hold| is_begun || is_wanted(hold)));
     if !query.is_single() || query.kinds[0] == StepKind::Pair {
         let progress = Vec::from_iter(holds.iter().map(|&hold| progress(query, hold)));
-        let mut are_best = progress
-            .iter()
-            .map(|own| Some(own) == progress.iter().max());
+        let furthest = progress.iter().max();
+        let mut are_best = progress.iter().map(|own| Some(own) == furthest);
         holds.retain(|_| are_best.next() == Some(true));
     }
     holds.retain(is_wanted);
