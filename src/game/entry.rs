@@ -5,12 +5,12 @@ use crate::cube::{Color, Cube, Face, Mode, Sticker};
 use crate::error::{Cause, Result};
 use crate::notation::{Alphabet, Letter, State, Text, letters_and_words, nearest_color_word};
 
-/// The faces are kept in the order in which they were typed.
 #[derive(Default)]
 pub(crate) struct CubeEntry {
-    faces: Vec<(Face, [char; 9])>,
-    /// The letters of the next face's first rows.
-    rows: Vec<char>,
+    /// The whole faces, in the order in which they were typed.
+    faces: Vec<Face>,
+    /// Nine letters for each of those, and then the first rows of the next face.
+    letters: Vec<char>,
     /// The faces that are asked for before the others.
     first: Vec<Face>,
     /// There is an inquiry if the cube should have been the game's, so a few faces may identify it.
@@ -62,7 +62,7 @@ impl CubeEntry {
     /// Returns the face to ask for, or `None` if all six are in and the player has to mend one.
     pub(crate) fn wanted(&self) -> Option<Face> {
         let mut faces = self.first.iter().copied().chain(Face::ALL);
-        faces.find(|&face| self.face(face).is_none())
+        faces.find(|face| !self.faces.contains(face))
     }
 
     pub(crate) fn faces(&self) -> usize {
@@ -82,13 +82,16 @@ impl CubeEntry {
 
     /// Returns the mistake that the faces so far leave no doubt about, or else picks the next face.
     pub(crate) fn inquire(&mut self, mode: Mode) -> Option<Finding> {
-        let seen =
-            Sticker::ALL.map(|sticker| self.face(sticker.face()).and(self.color(sticker, mode)));
+        let color = |at: Sticker| {
+            self.color(at, mode)
+                .filter(|_| self.faces.contains(&at.face()))
+        };
+        let seen = Sticker::ALL.map(color);
         let (doubt, face) = match self.inquiry.as_ref()?.verdict(&seen)? {
             Verdict::Found(finding) => return Some(*finding),
             Verdict::Open(doubt, face) => (doubt, face),
         };
-        if self.rows.is_empty() {
+        if self.rows() == 0 {
             let known = self.doubt.filter(|known| known.0 == doubt);
             self.doubt = known.or(Some((doubt, self.faces())));
             self.first = [Face::U, Face::F].into_iter().chain(face).collect();
@@ -117,17 +120,22 @@ impl CubeEntry {
     }
 
     pub(crate) fn alphabet(&self) -> Alphabet {
-        Alphabet::of(self.letters())
+        Alphabet::of(self.letters.iter().copied())
     }
 
     pub(crate) fn rows(&self) -> usize {
-        self.rows.len() / 3
+        self.letters.len() % 9 / 3
     }
 
     pub(crate) fn letter(&self, sticker: Sticker) -> Option<char> {
-        let begun = (self.wanted() == Some(sticker.face())).then_some(&self.rows[..]);
-        let typed = self.face(sticker.face()).or(begun)?;
-        typed.get(sticker as usize % 9).copied()
+        Some(self.letters[self.index(sticker)?])
+    }
+
+    /// Returns where `letters` has a sticker, if it has been typed.
+    fn index(&self, sticker: Sticker) -> Option<usize> {
+        let mut faces = self.faces.iter().copied().chain(self.wanted());
+        let index = 9 * faces.position(|face| face == sticker.face())? + sticker as usize % 9;
+        (index < self.letters.len()).then_some(index)
     }
 
     fn color(&self, sticker: Sticker, mode: Mode) -> Option<Color> {
@@ -143,10 +151,14 @@ impl CubeEntry {
 
     /// Forgets the named face, or else the row or the face that was typed last.
     pub(crate) fn redo(&mut self, face: Option<Face>) {
-        match face {
-            Some(face) => self.forget(face),
-            None if self.rows.is_empty() => _ = self.faces.pop(),
-            None => self.rows.truncate(self.rows.len() - 3),
+        if face.is_none() && self.rows() > 0 {
+            return self.letters.truncate(self.letters.len() - 3);
+        }
+        self.letters.truncate(9 * self.faces());
+        let is_meant = |&typed: &Face| face.is_none_or(|face| face == typed);
+        if let Some(at) = self.faces.iter().rposition(is_meant) {
+            self.faces.remove(at);
+            self.letters.drain(9 * at..9 * at + 9);
         }
     }
 
@@ -158,12 +170,14 @@ impl CubeEntry {
             && let Some(sticker) = Sticker::named(face.name, digit.name)
         {
             self.refuse_unknown(&typed[2..], line, mode)?;
-            return self
-                .set(sticker, letter.name)
-                .map_err(|error| error.at(line));
+            let index = self
+                .index(sticker)
+                .ok_or(NOT_YET_TYPED.with([&sticker]).at(line))?;
+            self.letters[index] = letter.name;
+            return Ok(());
         }
         self.refuse_unknown(&typed, line, mode)?;
-        let missing = 9 - self.rows.len();
+        let missing = 9 - 3 * self.rows();
         if typed.len() != 9 && (typed.len() % 3 != 0 || !(1..=missing).contains(&typed.len())) {
             let length = letters_and_words(line.content).count();
             return Err(LENGTH.with([&length, &missing]).at(line));
@@ -173,44 +187,33 @@ impl CubeEntry {
 
     /// Nine letters are a whole face, whatever rows came before.
     fn add_rows(&mut self, typed: &[Letter]) -> Result {
-        let mut rows = self.rows.clone();
-        rows.truncate(9 - typed.len());
-        rows.extend(typed.iter().map(|letter| letter.name));
-        match rows.try_into() {
-            Ok(face) => return self.add_face(face),
-            Err(rows) => self.rows = rows,
+        let names = typed.iter().map(|letter| letter.name);
+        if typed.len() + 3 * self.rows() < 9 {
+            self.letters.extend(names);
+            return Ok(());
         }
+        let begun = self.letters[9 * self.faces()..][..9 - typed.len()].iter();
+        let names = Vec::from_iter(begun.copied().chain(names));
+        let face = self.face_with(names[4])?;
+        self.redo(Some(face));
+        self.faces.push(face);
+        self.letters.extend(names);
         Ok(())
     }
 
     /// Once all six are in, a face that is typed again is known by its centre.
-    fn add_face(&mut self, names: [char; 9]) -> Result {
-        let same_centre = self.faces.iter().find(|(_, typed)| typed[4] == names[4]);
-        let face = match (self.wanted(), same_centre) {
-            (Some(face), None) | (None, Some(&(face, _))) => face,
-            (Some(_), Some(&(taken, _))) => return Err(CENTRE_TAKEN.with([&taken])),
-            (None, None) => return Err(WHICH_FACE.into()),
-        };
-        self.forget(face);
-        self.faces.push((face, names));
-        Ok(())
-    }
-
-    fn set(&mut self, sticker: Sticker, name: char) -> Result {
-        let begun = (self.wanted() == Some(sticker.face())).then_some(&mut self.rows[..]);
-        let face = self
-            .faces
-            .iter_mut()
-            .find(|typed| typed.0 == sticker.face());
-        let typed = face.map(|typed| &mut typed.1[..]).or(begun);
-        let letter = typed.and_then(|typed| typed.get_mut(sticker as usize % 9));
-        *letter.ok_or_else(|| NOT_YET_TYPED.with([&sticker]))? = name;
-        Ok(())
+    fn face_with(&self, centre: char) -> Result<Face> {
+        let is_same = |&&face: &&Face| self.letter(Sticker::centre(face)) == Some(centre);
+        match (self.wanted(), self.faces.iter().find(is_same)) {
+            (Some(face), None) | (None, Some(&face)) => Ok(face),
+            (Some(_), Some(taken)) => Err(CENTRE_TAKEN.with([taken])),
+            (None, None) => Err(WHICH_FACE.into()),
+        }
     }
 
     /// The letters so far settle the alphabet, unless they are all B and R.
     fn refuse_unknown(&self, typed: &[Letter], line: Text, mode: Mode) -> Result {
-        let alphabet = if self.letters().any(|letter| !"BR".contains(letter)) {
+        let alphabet = if self.letters.iter().any(|&letter| !"BR".contains(letter)) {
             self.alphabet()
         } else {
             Alphabet::of(typed.iter().map(|letter| letter.name))
@@ -224,21 +227,6 @@ impl CubeEntry {
                 .at(line.part(letter.span.clone()))
         };
         unknown.map(error).map_or(Ok(()), Err)
-    }
-
-    fn face(&self, face: Face) -> Option<&[char]> {
-        let typed = self.faces.iter().find(|typed| typed.0 == face);
-        typed.map(|typed| &typed.1[..])
-    }
-
-    fn letters(&self) -> impl Iterator<Item = char> + Clone {
-        let faces = self.faces.iter().flat_map(|typed| typed.1);
-        faces.chain(self.rows.iter().copied())
-    }
-
-    fn forget(&mut self, face: Face) {
-        self.faces.retain(|typed| typed.0 != face);
-        self.rows.clear();
     }
 }
 
