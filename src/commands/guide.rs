@@ -122,9 +122,10 @@ fn ask_helper(source: Source, context: &mut Context) -> Result {
 /// Returns the guide's route through the present cube, on the way of this index or else on any.
 fn route(game: &Game, way: Option<usize>) -> Result<Route> {
     let guide = game.guide().ok_or(NO_GUIDE)?;
+    let ways = &guide.offer.ways;
     let route = match way {
-        Some(way) if !guide.has_way(way) => {
-            return Err(NO_SUCH_WAY.with([&guide.ways()]));
+        Some(way) if ways.get(way).is_none_or(Option::is_none) => {
+            return Err(NO_SUCH_WAY.with([&ways.len()]));
         }
         Some(way) => guide.route_on(way, game.cube()),
         None => guide.route(game.cube()),

@@ -34,9 +34,7 @@ pub(crate) struct Offer {
 }
 
 pub(crate) struct Guide {
-    pub(crate) helper: Helper,
-    pub(super) start: Cube,
-    ways: Vec<Option<Vec<Move>>>,
+    pub(crate) offer: Offer,
     /// Where the cube lies on several ways, the one of this index counts.
     pub(super) chosen: usize,
     /// The earlier guide that led to where the present one starts.
@@ -76,40 +74,25 @@ impl Offer {
 
 impl Guide {
     pub(super) fn new(offer: Offer, earlier: Option<Self>) -> Self {
-        let leads_here = |guide: &Self| guide.route(&offer.cube).is_some();
-        let begun = |guide: Self| {
-            if guide.start == offer.cube {
-                guide.earlier
-            } else {
-                Some(Box::new(guide))
-            }
+        let earlier = match earlier.filter(|guide| guide.route(&offer.cube).is_some()) {
+            Some(unused) if unused.offer.cube == offer.cube => unused.earlier,
+            begun => begun.map(Box::new),
         };
-        let unfold = |way: &Option<Algorithm>| Some(way.as_ref()?.moves().collect());
         Self {
-            earlier: earlier.filter(leads_here).and_then(begun),
-            helper: offer.helper,
-            start: offer.cube,
-            ways: offer.ways.iter().map(unfold).collect(),
+            offer,
             chosen: 0,
+            earlier,
         }
     }
 
-    pub(crate) fn ways(&self) -> usize {
-        self.ways.len()
-    }
-
-    pub(crate) fn has_way(&self, way: usize) -> bool {
-        matches!(self.ways.get(way), Some(Some(_)))
-    }
-
     pub(crate) fn route(&self, cube: &Cube) -> Option<Route> {
-        let mut ways = [self.chosen].into_iter().chain(0..self.ways.len());
+        let mut ways = [self.chosen].into_iter().chain(0..self.offer.ways.len());
         ways.find_map(|way| self.route_on(way, cube))
     }
 
     pub(crate) fn route_on(&self, way: usize, cube: &Cube) -> Option<Route> {
-        let moves = self.ways.get(way)?.as_ref()?;
-        let mut passed = self.start;
+        let moves = Vec::from_iter(self.offer.ways.get(way)?.as_ref()?.moves());
+        let mut passed = self.offer.cube;
         let mut found = None;
         for (index, &turn) in moves.iter().enumerate() {
             let quarters = [turn.with_quarters(1), turn.with_quarters(1).inverse()];
@@ -122,7 +105,7 @@ impl Guide {
             passed.turn(turn);
         }
         let (index, begun) = (passed == *cube).then_some((moves.len(), None)).or(found)?;
-        Some(Route::new(moves, index, begun))
+        Some(Route::new(&moves, index, begun))
     }
 
     /// Returns `None` if `latest`, the moves that led to `cube`, never touch one of the ways.
@@ -133,7 +116,7 @@ impl Guide {
             Some(GuideStatus {
                 route,
                 way_back: simplified(taken_back(count)),
-                helper: self.helper.clone(),
+                helper: self.offer.helper.clone(),
             })
         })
     }

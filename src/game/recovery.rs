@@ -14,7 +14,7 @@ const MOVES_SEARCHED: u64 = 500;
 impl Game {
     /// Starts to ask for the faces of a cube that should be the game's.
     pub(crate) fn inquiry(&self) -> CubeEntry {
-        let starts = self.guides().map(|guide| guide.start).collect();
+        let starts = self.guides().map(|guide| guide.offer.cube).collect();
         let inquiry = Inquiry::new(self.cube(), self.timeline.latest(MOVES_SEARCHED), starts);
         CubeEntry::inquiring(inquiry)
     }
@@ -36,7 +36,7 @@ impl Game {
     ) -> Option<Algorithm> {
         let (helper, detour) = match finding.and_then(|finding| self.detour(finding)) {
             Some((helper, moves)) => (Some(helper), Some(moves)),
-            None => (self.guide().map(|guide| guide.helper.clone()), None),
+            None => (self.guide().map(|guide| guide.offer.helper.clone()), None),
         };
         let rest = self.guide().and_then(|guide| guide.route(&real.cube));
         let tutor = self.tutor;
@@ -65,13 +65,13 @@ impl Game {
         let moves = simplified(finding.way_back.iter().chain(&route.ahead).copied());
         let can_be_made =
             self.mode() == Mode::Standard || moves.moves().all(|turn| turn.face().is_some());
-        let pays = match guide.helper {
+        let pays = match guide.offer.helper {
             Helper::Solver { .. } => false,
             Helper::Finder | Helper::Case => true,
             Helper::Tutor(_) => self.shortens_lesson(finding.cube, &moves),
         };
 
-        (can_be_made && pays && !moves.is_empty()).then(|| (guide.helper.clone(), moves))
+        (can_be_made && pays && !moves.is_empty()).then(|| (guide.offer.helper.clone(), moves))
     }
 
     fn shortens_lesson(&self, cube: Cube, moves: &Algorithm) -> bool {

@@ -102,14 +102,14 @@ impl Game {
         self.mode = mode;
         self.has_switched_mode = true;
         self.guide
-            .take_if(|guide| !matches!(guide.helper, Helper::Solver { .. }));
+            .take_if(|guide| !matches!(guide.offer.helper, Helper::Solver { .. }));
         self.repaired
             .retain(|state| state.alphabet == Alphabet::Colors);
         if before != *self.cube() {
             self.tutor.repaint(from, mode);
             self.guide
                 .iter_mut()
-                .for_each(|guide| guide.start = guide.start.repainted(from, mode));
+                .for_each(|guide| guide.offer.cube = guide.offer.cube.repainted(from, mode));
         }
     }
 
@@ -164,7 +164,7 @@ impl Game {
     pub(crate) fn change_tutor(&mut self, tutor: Tutor) {
         let differs = !tutor.teaches_as(&self.tutor);
         self.guide
-            .take_if(|guide| differs && guide.helper.is_tutor());
+            .take_if(|guide| differs && guide.offer.helper.is_tutor());
         self.tutor = tutor;
     }
 
@@ -192,7 +192,7 @@ impl Game {
 
     /// Returns the step of the last hint, if that is the guide.
     pub(crate) fn step(&self) -> Option<&LessonStep> {
-        match &self.guide()?.helper {
+        match &self.guide()?.offer.helper {
             Helper::Tutor(step) => Some(step),
             _ => None,
         }
@@ -218,7 +218,7 @@ impl Game {
         };
         self.repaired.clear();
         guide.chosen = way.unwrap_or(guide.chosen);
-        let helper = match guide.helper {
+        let helper = match guide.offer.helper {
             Helper::Solver { .. } | Helper::Finder | Helper::Case => HelpedBy::Solver,
             Helper::Tutor(_) => HelpedBy::Tutor,
         };
@@ -232,7 +232,7 @@ impl Game {
         let at_start = self
             .guide
             .as_mut()
-            .filter(|guide| guide.start == *self.timeline.cube());
+            .filter(|guide| guide.offer.cube == *self.timeline.cube());
         if let Some(earlier) = at_start.and_then(|guide| guide.earlier.take()) {
             self.guide = Some(*earlier);
         }
