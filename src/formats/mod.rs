@@ -12,3 +12,11 @@ pub(crate) mod time;
 pub(crate) mod timer_row;
 
 pub(crate) use decoder::{Decoder, find_byte};
+
+use crate::text::Phrase;
+
+/// Why a text cannot be read, and the byte at which that shows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ErrorAt(pub(crate) Phrase, pub(crate) usize);
+
+pub(crate) type Parsed<T = ()> = Result<T, ErrorAt>;

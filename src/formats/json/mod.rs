@@ -3,5 +3,5 @@
 mod reader;
 mod value;
 
-pub(crate) use reader::{JsonError, JsonErrorKind, JsonReader};
+pub(crate) use reader::JsonReader;
 pub(crate) use value::{Members, Unbraced, Value};

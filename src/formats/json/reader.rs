@@ -2,32 +2,30 @@
 
 use std::borrow::Cow;
 
-use crate::formats::find_byte;
+use crate::formats::{ErrorAt, Parsed, find_byte};
+use crate::text::Phrase;
 
 /// Lists and objects may nest this deep.
 pub(crate) const MAX_DEPTH: usize = 64;
+
+const TOO_DEEP: Phrase = Phrase::new(
+    "The JSON is nested more than 64 deep.",
+    "JSON이 64겹보다 깊습니다.",
+);
+const BAD_JSON: Phrase = Phrase::new(
+    "This is not the JSON that this timer's export has here.",
+    "이 타이머가 내보내는 JSON과 맞지 않습니다.",
+);
+const CUT_JSON: Phrase = Phrase::new(
+    "The JSON ends too soon; the file may be cut short.",
+    "JSON이 중간에 끝납니다. 파일이 잘린 것 같습니다.",
+);
 
 pub(crate) struct JsonReader<'a> {
     text: &'a str,
     at: usize,
     depth: usize,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct JsonError {
-    pub(crate) at: usize,
-    pub(crate) kind: JsonErrorKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum JsonErrorKind {
-    /// The text is not JSON, or has another kind of value than was asked for.
-    Unexpected,
-    Cut,
-    TooDeep,
-}
-
-type Read<T> = Result<T, JsonError>;
 
 impl<'a> JsonReader<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
@@ -51,24 +49,18 @@ impl<'a> JsonReader<'a> {
         self.byte()
     }
 
-    pub(crate) fn finish(&mut self) -> Read<()> {
+    pub(crate) fn finish(&mut self) -> Parsed {
         self.peek().map_or(Ok(()), |_| Err(self.error()))
     }
 
     /// `item` reads each of a list's values, and is told its index.
     #[inline]
-    pub(crate) fn list<E: From<JsonError>>(
-        &mut self,
-        item: impl FnMut(&mut Self, usize) -> Result<(), E>,
-    ) -> Result<(), E> {
+    pub(crate) fn list(&mut self, item: impl FnMut(&mut Self, usize) -> Parsed) -> Parsed {
         self.sequence(*b"[]", item)
     }
 
     /// `member` reads each of an object's values, and is told its key.
-    pub(crate) fn object<E: From<JsonError>>(
-        &mut self,
-        mut member: impl FnMut(&mut Self, &str) -> Result<(), E>,
-    ) -> Result<(), E> {
+    pub(crate) fn object(&mut self, mut member: impl FnMut(&mut Self, &str) -> Parsed) -> Parsed {
         self.sequence(*b"{}", |reader, _| {
             let key = reader.string()?;
             reader.expect(b':')?;
@@ -77,7 +69,7 @@ impl<'a> JsonReader<'a> {
     }
 
     #[inline]
-    pub(crate) fn string(&mut self) -> Read<Cow<'a, str>> {
+    pub(crate) fn string(&mut self) -> Parsed<Cow<'a, str>> {
         self.expect(b'"')?;
         let mut string = Cow::Borrowed(self.plain_part());
         while self.byte() == Some(b'\\') {
@@ -91,7 +83,7 @@ impl<'a> JsonReader<'a> {
     }
 
     #[inline]
-    pub(crate) fn number(&mut self) -> Read<f64> {
+    pub(crate) fn number(&mut self) -> Parsed<f64> {
         let start = self.place();
         self.take("-");
         let has_whole = self.take("0") || self.digits();
@@ -107,7 +99,7 @@ impl<'a> JsonReader<'a> {
     }
 
     #[inline]
-    pub(crate) fn number_or_null(&mut self) -> Read<Option<f64>> {
+    pub(crate) fn number_or_null(&mut self) -> Parsed<Option<f64>> {
         match self.peek() {
             Some(b'n') => self.skip().map(|_| None),
             _ => self.number().map(Some),
@@ -116,7 +108,7 @@ impl<'a> JsonReader<'a> {
 
     /// Reads a string, or any other value as it is written. Null gives an empty string.
     #[inline]
-    pub(crate) fn word(&mut self) -> Read<Cow<'a, str>> {
+    pub(crate) fn word(&mut self) -> Parsed<Cow<'a, str>> {
         match self.peek() {
             Some(b'"') => self.string(),
             Some(b'n') => self.skip().map(|_| "".into()),
@@ -125,7 +117,7 @@ impl<'a> JsonReader<'a> {
     }
 
     /// Passes over any value, and returns its text.
-    pub(crate) fn skip(&mut self) -> Read<&'a str> {
+    pub(crate) fn skip(&mut self) -> Parsed<&'a str> {
         let start = self.place();
         match self.byte() {
             Some(b'[') => self.list(|reader, _| reader.skip().map(drop))?,
@@ -138,17 +130,17 @@ impl<'a> JsonReader<'a> {
     }
 
     #[inline]
-    fn sequence<E: From<JsonError>>(
+    fn sequence(
         &mut self,
         [open, close]: [u8; 2],
-        mut item: impl FnMut(&mut Self, usize) -> Result<(), E>,
-    ) -> Result<(), E> {
+        mut item: impl FnMut(&mut Self, usize) -> Parsed,
+    ) -> Parsed {
         let at = self.place();
-        let kind = JsonErrorKind::TooDeep;
+
         self.expect(open)?;
         self.depth += 1;
         if self.depth > MAX_DEPTH {
-            return Err(JsonError { at, kind }.into());
+            return Err(ErrorAt(TOO_DEEP, at));
         }
         let mut index = 0;
         while self.peek() != Some(close) {
@@ -157,7 +149,7 @@ impl<'a> JsonReader<'a> {
             index += 1;
         }
         self.depth -= 1;
-        Ok(self.expect(close)?)
+        self.expect(close)
     }
 
     /// Reads a string's text up to its end or its next escape.
@@ -171,7 +163,7 @@ impl<'a> JsonReader<'a> {
     }
 
     /// Half of a surrogate pair reads as the replacement character.
-    fn escape(&mut self) -> Read<char> {
+    fn escape(&mut self) -> Parsed<char> {
         const ESCAPES: [(&str, char); 8] = [
             ("\\\"", '"'),
             ("\\\\", '\\'),
@@ -222,7 +214,7 @@ impl<'a> JsonReader<'a> {
     }
 
     #[inline]
-    fn expect(&mut self, byte: u8) -> Read<()> {
+    fn expect(&mut self, byte: u8) -> Parsed {
         if self.peek() != Some(byte) {
             return Err(self.error());
         }
@@ -231,10 +223,7 @@ impl<'a> JsonReader<'a> {
     }
 
     #[cold]
-    fn error(&self) -> JsonError {
-        let kind = self
-            .byte()
-            .map_or(JsonErrorKind::Cut, |_| JsonErrorKind::Unexpected);
-        JsonError { at: self.at, kind }
+    fn error(&self) -> ErrorAt {
+        ErrorAt(self.byte().map_or(CUT_JSON, |_| BAD_JSON), self.at)
     }
 }

@@ -1,7 +1,7 @@
 //! Why a file is not imported.
 
 use crate::error::{Cause, Error, Evidence};
-use crate::formats::json::{JsonError, JsonErrorKind};
+use crate::formats::ErrorAt;
 use crate::text::{Phrase, path_text};
 use std::path::Path;
 
@@ -27,18 +27,7 @@ pub(super) const TOO_MANY_SOLVES: Phrase = Phrase::new(
     "The file has more than 4000000 solves.",
     "솔브가 4000000개를 넘습니다.",
 );
-const TOO_DEEP: Phrase = Phrase::new(
-    "The JSON is nested more than 64 deep.",
-    "JSON이 64겹보다 깊습니다.",
-);
-const BAD_JSON: Phrase = Phrase::new(
-    "This is not the JSON that this timer's export has here.",
-    "이 타이머가 내보내는 JSON과 맞지 않습니다.",
-);
-const CUT_JSON: Phrase = Phrase::new(
-    "The JSON ends too soon; the file may be cut short.",
-    "JSON이 중간에 끝납니다. 파일이 잘린 것 같습니다.",
-);
+
 pub(super) const NOT_UTF8: Phrase = Phrase::new(
     "This is neither UTF-8 nor UTF-16; save the file again as UTF-8, which Excel calls \
      \"CSV UTF-8\".",
@@ -87,10 +76,6 @@ pub(super) const SEVERAL_SESSIONS: Phrase = Phrase::new(
     "--session은 목록 하나뿐인 파일에 쓰는데, 이 파일에는 세션이 여럿입니다. 빼고 실행하세요.",
 );
 
-/// A reason, and the byte of the file at which it lies.
-#[derive(Clone, Copy)]
-pub(super) struct ErrorAt(pub(super) Phrase, pub(super) usize);
-
 impl ErrorAt {
     pub(super) fn located(self, path: &Path, text: &[u8]) -> Error {
         let lines = text[..self.1.min(text.len())].split(|&byte| byte == b'\n');
@@ -98,17 +83,6 @@ impl ErrorAt {
         let column = String::from_utf8_lossy(before).chars().count() + 1;
         let has_place = self.0 != UNKNOWN_FORMAT || self.1 > 0;
         refusal(self.0, path, has_place.then_some((line, column)))
-    }
-}
-
-impl From<JsonError> for ErrorAt {
-    fn from(error: JsonError) -> Self {
-        let reason = match error.kind {
-            JsonErrorKind::TooDeep => TOO_DEEP,
-            JsonErrorKind::Unexpected => BAD_JSON,
-            JsonErrorKind::Cut => CUT_JSON,
-        };
-        Self(reason, error.at)
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, ErrorAt, LONG_ROW, UNKNOWN_UNIT};
+use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, LONG_ROW, UNKNOWN_UNIT};
 use super::words::{is_result, scramble_fault};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
 use crate::formats::table::{TableRow, first_row, unguarded};
 use crate::formats::time::{Digits, Time};
 use crate::formats::timer_row::{RowKind, TimerRow};
+use crate::formats::{ErrorAt, Parsed};
 use crate::text::Phrase;
 
 /// The first of these that the first row has separates the cells. A time may have a comma in it.
@@ -82,7 +83,7 @@ impl TableRow<'_> {
     }
 
     /// Refuses a row of too many cells, which may be two rows that have lost their line end.
-    pub(super) fn refuse_wider_than(&self, cells: usize) -> Result<(), ErrorAt> {
+    pub(super) fn refuse_wider_than(&self, cells: usize) -> Parsed {
         if self.width() > cells {
             return Err(self.fault(LONG_ROW, cells));
         }
@@ -90,17 +91,17 @@ impl TableRow<'_> {
     }
 
     /// Reads a note, whose cell must be there though it may be empty.
-    pub(super) fn text(&self, index: usize) -> Result<&str, ErrorAt> {
+    pub(super) fn text(&self, index: usize) -> Parsed<&str> {
         let (text, _) = self.cells.get(index).ok_or(self.fault(CUT_ROW, index))?;
         Ok(unguarded(text))
     }
 
-    pub(super) fn scramble(&self, index: usize) -> Result<Cow<'_, str>, ErrorAt> {
+    pub(super) fn scramble(&self, index: usize) -> Parsed<Cow<'_, str>> {
         let text = self.text(index)?.trim();
         scramble_fault(text).map_or(Ok(text.into()), |kind| Err(self.fault(kind, index)))
     }
 
-    pub(super) fn time(&self, index: usize) -> Result<Time, ErrorAt> {
+    pub(super) fn time(&self, index: usize) -> Parsed<Time> {
         let text = self.word(index);
         if text
             .parse::<u32>()
@@ -111,7 +112,7 @@ impl TableRow<'_> {
         Time::read(text, Digits::Seconds).ok_or_else(|| self.fault(BAD_TIME, index))
     }
 
-    pub(super) fn date(&self, index: usize, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
+    pub(super) fn date(&self, index: usize, dates: &mut Dates) -> Parsed<Option<Date>> {
         match self.word(index) {
             "" | "N/A" if index < self.cells.len() => Ok(None),
             text => dates

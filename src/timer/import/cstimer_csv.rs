@@ -8,12 +8,13 @@
 
 use std::borrow::Cow;
 
-use super::causes::{CUT_ROW, ErrorAt, UNKNOWN_COLUMN, UNKNOWN_FORMAT};
+use super::causes::{CUT_ROW, UNKNOWN_COLUMN, UNKNOWN_FORMAT};
 use super::cells::TableRows;
 use super::list::Contents;
 use super::words::{is_penalty, is_result};
 use crate::formats::dates::is_date;
 use crate::formats::table::TableRow;
+use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::Solve;
 use crate::timer::store::report::Traits;
 
@@ -60,7 +61,7 @@ pub(super) fn fits(text: &str) -> bool {
     heading(text).is_some()
 }
 
-pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let mut rows = TableRows::new(text, heading(text).unwrap_or_default());
     let mut columns = CsvColumns::below_title(&mut rows)?;
     let place = contents.place("", columns.traits());
@@ -113,7 +114,7 @@ impl<'a> CsvColumns<'a> {
         ) == (0, Some(1), 2, Some(3), 4)
     }
 
-    fn below_title(rows: &mut TableRows<'a>) -> Result<Self, ErrorAt> {
+    fn below_title(rows: &mut TableRows<'a>) -> Parsed<Self> {
         let is_title = |row: &TableRow| row.column("scramble").is_none() && !row.has_a_result();
         let heading = rows.find(|row| !is_title(row));
         let start = heading.as_ref().map_or(0, |row| row.start);
@@ -176,7 +177,7 @@ impl<'a> CsvColumns<'a> {
         filled.map(|other| self.name(other.0))
     }
 
-    fn number(&self, row: &TableRow) -> Result<Option<u32>, ErrorAt> {
+    fn number(&self, row: &TableRow) -> Parsed<Option<u32>> {
         let read = |at| {
             let number = row.word(at).parse::<f64>().map(|number| number as u32);
             number.map_err(|_| row.fault(CUT_ROW, at))
@@ -185,7 +186,7 @@ impl<'a> CsvColumns<'a> {
     }
 
     /// Refuses a row that is too wide, or has a penalty in a column that is not read.
-    fn check(&mut self, row: &TableRow) -> Result<(), ErrorAt> {
+    fn check(&mut self, row: &TableRow) -> Parsed {
         row.refuse_wider_than(self.heading.cells.len())?;
         for (at, holds_anything) in &mut self.others {
             *holds_anything |= !row.word(*at).is_empty();
@@ -197,13 +198,13 @@ impl<'a> CsvColumns<'a> {
     }
 
     /// A space after the separator is no part of it, if the heading has one too.
-    fn note<'r>(&self, row: &'r TableRow, at: usize) -> Result<&'r str, ErrorAt> {
+    fn note<'r>(&self, row: &'r TableRow, at: usize) -> Parsed<&'r str> {
         let text = row.text(at)?;
         let is_padded = self.heading.text(at)?.starts_with(' ');
         Ok(text.strip_prefix(' ').filter(|_| is_padded).unwrap_or(text))
     }
 
-    fn solve<'r>(&self, row: &'r TableRow) -> Result<Solve<'r>, ErrorAt> {
+    fn solve<'r>(&self, row: &'r TableRow) -> Parsed<Solve<'r>> {
         let mut solve = Solve::new(row.time(self.time)?, None, row.scramble(self.scramble)?);
         solve.note = self.note.map_or(Ok(""), |at| self.note(row, at))?.into();
         let phases = self
@@ -211,7 +212,7 @@ impl<'a> CsvColumns<'a> {
             .iter()
             .take_while(|&&at| !row.word(at).is_empty());
         let phases = phases.map(|&at| Ok(row.time(at)?.millis));
-        solve.set_phases(&phases.collect::<Result<Vec<_>, ErrorAt>>()?);
+        solve.set_phases(&phases.collect::<Parsed<Vec<_>>>()?);
         Ok(solve)
     }
 }

@@ -4,12 +4,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::{iter, mem};
 
-use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt};
+use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME};
 use super::list::{Contents, List};
 use super::words::cstimer_name;
 use crate::formats::calendar::Date;
 use crate::formats::json::{JsonReader, Value};
 use crate::formats::time::{Penalty, checked_millis};
+use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
 use crate::timer::store::report::Traits;
@@ -17,8 +18,6 @@ use crate::timer::store::report::Traits;
 /// The names of CubeTime's sessions start with this. Their solves have no order.
 const CUBETIME: &str = "CubeTime Export - ";
 const CUBETIME_BLINDFOLD: &str = "333bld";
-
-type Read<T = ()> = Result<T, ErrorAt>;
 
 #[derive(Default)]
 struct JsonSession {
@@ -49,7 +48,7 @@ pub(super) fn fits(text: &str) -> bool {
     text.trim_start().starts_with('{') && keys.any(is_key)
 }
 
-pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
+pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let mut reader = JsonReader::new(text);
     let mut sessions = JsonSessions::new();
     reader.object(
@@ -62,7 +61,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
             _ if key == "properties" => {
                 unwrapped(reader, |reader| properties(reader, &mut sessions))
             }
-            _ => skip(reader),
+            _ => reader.skip().map(drop),
         },
     )?;
     reader.finish()?;
@@ -114,48 +113,44 @@ impl JsonSession {
     }
 }
 
-fn skip(reader: &mut JsonReader) -> Read {
-    Ok(reader.skip().map(drop)?)
-}
-
 /// Reads a value that may be written out in a string. A fault in there is placed at the string.
-fn unwrapped(reader: &mut JsonReader, read: impl FnOnce(&mut JsonReader) -> Read) -> Read {
+fn unwrapped(reader: &mut JsonReader, read: impl FnOnce(&mut JsonReader) -> Parsed) -> Parsed {
     if reader.peek() != Some(b'"') {
         return read(reader);
     }
     let start = reader.place();
     let text = reader.string()?;
     let mut inner = JsonReader::new(&text);
-    let outcome = read(&mut inner).and_then(|()| Ok(inner.finish()?));
+    let outcome = read(&mut inner).and_then(|()| inner.finish());
     outcome.map_err(|ErrorAt(kind, _)| ErrorAt(kind, start))
 }
 
-fn properties(reader: &mut JsonReader, sessions: &mut JsonSessions) -> Read {
+fn properties(reader: &mut JsonReader, sessions: &mut JsonSessions) -> Parsed {
     let mut each = |reader: &mut JsonReader, number: &str| match number.parse() {
         Ok(number) => description(reader, sessions.entry(number).or_default()),
-        Err(_) => skip(reader),
+        Err(_) => reader.skip().map(drop),
     };
     reader.object(|reader, key| match key {
         "sessionData" => unwrapped(reader, |reader| reader.object(&mut each)),
-        _ => skip(reader),
+        _ => reader.skip().map(drop),
     })
 }
 
-fn description(reader: &mut JsonReader, session: &mut JsonSession) -> Read {
+fn description(reader: &mut JsonReader, session: &mut JsonSession) -> Parsed {
     reader.object(|reader, key| {
         match (key, reader.peek()) {
             ("name", _) => session.name = Some(from_html(&reader.word()?)),
             ("scr" | "scrType", _) => session.puzzle = reader.word()?.into(),
             ("opt", Some(b'{')) => options(reader, session)?,
             ("rank", _) => session.rank = reader.skip()?.parse().ok(),
-            _ => skip(reader)?,
+            _ => _ = reader.skip()?,
         }
         Ok(())
     })
 }
 
 /// An export works out the number of phases itself, unless more than one was asked for.
-fn options(reader: &mut JsonReader, session: &mut JsonSession) -> Read {
+fn options(reader: &mut JsonReader, session: &mut JsonSession) -> Parsed {
     reader.object(|reader, key| {
         if key == "scrType" {
             session.puzzle = reader.word()?.into();
@@ -171,7 +166,7 @@ fn options(reader: &mut JsonReader, session: &mut JsonSession) -> Read {
     })
 }
 
-fn solves(reader: &mut JsonReader, contents: &mut Contents, place: usize) -> Read {
+fn solves(reader: &mut JsonReader, contents: &mut Contents, place: usize) -> Parsed {
     reader.list(|reader, _| {
         let start = reader.place();
         contents.add(place, &solve(reader)?, start)
@@ -179,7 +174,7 @@ fn solves(reader: &mut JsonReader, contents: &mut Contents, place: usize) -> Rea
 }
 
 /// Reads `[[penalty, ms, splits…], scramble, note, date, recording…]`.
-fn solve<'a>(reader: &mut JsonReader<'a>) -> Read<Solve<'a>> {
+fn solve<'a>(reader: &mut JsonReader<'a>) -> Parsed<Solve<'a>> {
     let start = reader.place();
     let mut solve = Solve::default();
     let mut has_time = false;
@@ -192,13 +187,13 @@ fn solve<'a>(reader: &mut JsonReader<'a>) -> Read<Solve<'a>> {
             4 => solve.recording = reader.skip()?.into(),
             _ => solve.recording.to_mut().extend([",", reader.skip()?]),
         }
-        Read::Ok(())
+        Ok(())
     })?;
     has_time.then_some(solve).ok_or(ErrorAt(BAD_TIME, start))
 }
 
 /// Says whether the list went as far as the time.
-fn times(reader: &mut JsonReader, solve: &mut Solve) -> Read<bool> {
+fn times(reader: &mut JsonReader, solve: &mut Solve) -> Parsed<bool> {
     let mut has_time = false;
     reader.list(|reader, index| {
         let at = reader.place();
@@ -211,12 +206,12 @@ fn times(reader: &mut JsonReader, solve: &mut Solve) -> Read<bool> {
             _ if number.is_none() => solve.splits.push(0),
             _ => solve.splits.push(millis(BAD_TIME)?),
         }
-        Read::Ok(())
+        Ok(())
     })?;
     Ok(has_time)
 }
 
-fn date(reader: &mut JsonReader) -> Read<Option<Date>> {
+fn date(reader: &mut JsonReader) -> Parsed<Option<Date>> {
     let fault = ErrorAt(BAD_DATE, reader.place());
     reader
         .number_or_null()?

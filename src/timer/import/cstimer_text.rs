@@ -1,12 +1,13 @@
 //! Reads csTimer's statistics as text: a heading in any language, and for each solve `N.
 //! time[=phase+phase][[note]]   scramble   [@date]`, with the dropped times in round brackets.
 
-use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, ErrorAt, UNNUMBERED_ROW};
+use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, UNNUMBERED_ROW};
 use super::list::Contents;
 use super::words::{is_prose, scramble_fault};
 use crate::formats::dates::Dates;
 use crate::formats::time::Time;
 use crate::formats::timer_row::note_length;
+use crate::formats::{ErrorAt, Parsed};
 use crate::text::Phrase;
 use crate::timer::solve::Solve;
 use crate::timer::store::report::Traits;
@@ -34,7 +35,7 @@ pub(super) fn fits(text: &str) -> bool {
     text.lines().filter_map(after_number).any(is_solve)
 }
 
-pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let place = contents.place("", TRAITS);
     let mut lines = text.split_inclusive('\n').peekable();
     let mut end = 0;

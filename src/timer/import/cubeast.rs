@@ -1,11 +1,12 @@
 //! Cubeast's CSV has some 160 columns, several sessions, and rows in no order.
 
-use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt, UNKNOWN_FORMAT};
+use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, UNKNOWN_FORMAT};
 use super::cells::{TableRows, first_line};
 use super::list::Contents;
 use crate::formats::json::Value;
 use crate::formats::table::TableRow;
 use crate::formats::time::{Penalty, Time, checked_millis};
+use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::report::Traits;
 
@@ -24,7 +25,7 @@ pub(super) fn fits(text: &str) -> bool {
     CubeastColumns::of(&mut TableRows::new(text, first_line(text))).is_some()
 }
 
-pub(super) fn read(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let mut rows = TableRows::new(text, first_line(text));
     let columns = CubeastColumns::of(&mut rows).ok_or(ErrorAt(UNKNOWN_FORMAT, 0))?;
     for row in rows {
@@ -60,7 +61,7 @@ impl CubeastColumns {
     }
 
     /// A DNF may have no time.
-    fn time(&self, row: &TableRow) -> Result<Time, ErrorAt> {
+    fn time(&self, row: &TableRow) -> Parsed<Time> {
         let mut penalty = Penalty::NONE;
         for &at in &self.penalties {
             if is_true(row, at)? {
@@ -79,7 +80,7 @@ impl CubeastColumns {
 }
 
 /// A spreadsheet saves `true` and `false` in capitals.
-fn is_true(row: &TableRow, at: usize) -> Result<bool, ErrorAt> {
+fn is_true(row: &TableRow, at: usize) -> Parsed<bool> {
     match row.word(at).to_ascii_lowercase().as_str() {
         "true" => Ok(true),
         "false" | "" => Ok(false),

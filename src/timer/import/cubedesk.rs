@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 
-use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, ErrorAt};
+use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME};
 use super::list::{Contents, List};
 use super::words::cstimer_name;
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
 use crate::formats::json::JsonReader;
 use crate::formats::time::{Penalty, checked_millis};
+use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::Solve;
 use crate::timer::store::report::Traits;
-
-type Read<T = ()> = Result<T, ErrorAt>;
 
 /// A solve, with what is known so far of where it belongs.
 #[derive(Default)]
@@ -29,13 +28,13 @@ pub(super) fn fits(text: &str) -> bool {
             .all(|key| text.contains(key))
 }
 
-pub(super) fn read(text: &str, contents: &mut Contents) -> Read {
+pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let mut reader = JsonReader::new(text);
     let mut names = HashMap::new();
     reader.object(|reader, key| match key {
         "sessions" => reader.list(|reader, _| session(reader, &mut names)),
         "solves" => reader.list(|reader, _| solve(reader, contents)),
-        _ => Ok(reader.skip().map(drop)?),
+        _ => reader.skip().map(drop),
     })?;
     reader.finish()?;
     contents.lists.iter_mut().for_each(List::sort);
@@ -65,7 +64,7 @@ fn name_lists(lists: &mut [List], names: &HashMap<String, String>) {
     }
 }
 
-fn session(reader: &mut JsonReader, names: &mut HashMap<String, String>) -> Read {
+fn session(reader: &mut JsonReader, names: &mut HashMap<String, String>) -> Parsed {
     let [mut id, mut name] = [String::new(), String::new()];
     reader.object(|reader, key| {
         match key {
@@ -73,13 +72,13 @@ fn session(reader: &mut JsonReader, names: &mut HashMap<String, String>) -> Read
             "name" => name = reader.word()?.into(),
             _ => _ = reader.skip()?,
         }
-        Read::Ok(())
+        Ok(())
     })?;
     names.insert(id, name);
     Ok(())
 }
 
-fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Read {
+fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Parsed {
     let start = reader.place();
     let mut record = CubeDeskSolve::default();
     reader.object(|reader, key| record.take(reader, key))?;
@@ -95,7 +94,7 @@ fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Read {
 }
 
 impl<'a> CubeDeskSolve<'a> {
-    fn take(&mut self, reader: &mut JsonReader<'a>, key: &str) -> Read {
+    fn take(&mut self, reader: &mut JsonReader<'a>, key: &str) -> Parsed {
         let solve = &mut self.solve;
         match key {
             "raw_time" => solve.time.millis = millis(reader)?,
@@ -115,13 +114,13 @@ impl<'a> CubeDeskSolve<'a> {
 }
 
 /// Reads seconds as milliseconds. A solve that ran out of inspection has −1, or no time.
-fn millis(reader: &mut JsonReader) -> Read<u32> {
+fn millis(reader: &mut JsonReader) -> Parsed<u32> {
     let fault = ErrorAt(BAD_TIME, reader.place());
     let seconds = reader.number_or_null()?.filter(|&seconds| seconds != -1.0);
     checked_millis((seconds.unwrap_or(0.0) * 1e3).round()).ok_or(fault)
 }
 
-fn penalty(reader: &mut JsonReader, if_true: Penalty) -> Read<Penalty> {
+fn penalty(reader: &mut JsonReader, if_true: Penalty) -> Parsed<Penalty> {
     let fault = ErrorAt(BAD_PENALTY, reader.place());
     match &*reader.word()? {
         "true" => Ok(if_true),
@@ -131,7 +130,7 @@ fn penalty(reader: &mut JsonReader, if_true: Penalty) -> Read<Penalty> {
 }
 
 /// Reads Unix milliseconds or seconds, which may be written as a string.
-fn date(reader: &mut JsonReader) -> Read<Option<Date>> {
+fn date(reader: &mut JsonReader) -> Parsed<Option<Date>> {
     let fault = ErrorAt(BAD_DATE, reader.place());
     match &*reader.word()? {
         "" => Ok(None),

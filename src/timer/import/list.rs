@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::causes::{ErrorAt, TOO_MANY_SOLVES};
+use super::causes::TOO_MANY_SOLVES;
 use crate::formats::dates::Dates;
+use crate::formats::{ErrorAt, Parsed};
 use crate::text::Message;
 use crate::timer::solve::Solve;
 use crate::timer::store::id::{Id, Repeats};
@@ -70,7 +71,7 @@ impl<'a> Contents<'a> {
 
     /// `at` is where the solve stands in the file.
     #[inline]
-    pub(super) fn add(&mut self, place: usize, solve: &Solve, at: usize) -> Result<(), ErrorAt> {
+    pub(super) fn add(&mut self, place: usize, solve: &Solve, at: usize) -> Parsed {
         self.solves += 1;
         if self.solves > MAX_SOLVES {
             return Err(ErrorAt(TOO_MANY_SOLVES, at));

@@ -1,8 +1,6 @@
 //! Tells the formats apart by what a file holds.
 
-use super::causes::{
-    BAD_DATE, ErrorAt, LONG_NAME, NOT_UTF8, SEVERAL_SESSIONS, UNKNOWN_FORMAT, refusal,
-};
+use super::causes::{BAD_DATE, LONG_NAME, NOT_UTF8, SEVERAL_SESSIONS, UNKNOWN_FORMAT, refusal};
 use super::cells::first_line;
 use super::list::{Contents, List};
 use super::{cstimer_csv, cstimer_json, cstimer_text, cubeast, cubedesk, store, twisty};
@@ -10,6 +8,7 @@ use crate::error::Result;
 use crate::formats::calendar::Zone;
 use crate::formats::dates::{DateOrder, Dates};
 use crate::formats::table::use_line_feeds;
+use crate::formats::{ErrorAt, Parsed};
 use crate::text::Phrase;
 use crate::timer::store::id::Repeats;
 use crate::timer::store::record::is_store;
@@ -19,7 +18,7 @@ pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
 struct ImportFormat {
     fits: fn(&str) -> bool,
-    read: fn(&str, &mut Contents) -> Result<(), ErrorAt>,
+    read: fn(&str, &mut Contents) -> Parsed,
 }
 
 /// The first format that fits reads the file.
@@ -84,7 +83,7 @@ impl<'a> Contents<'a> {
 
 /// Where a date cannot be read, day and month may be the other way round. The reading that gets
 /// further counts.
-fn recognised<'a>(bytes: &[u8], zone: Zone<'a>) -> Result<Contents<'a>, ErrorAt> {
+fn recognised<'a>(bytes: &[u8], zone: Zone<'a>) -> Parsed<Contents<'a>> {
     let text = str::from_utf8(bytes).map_err(|error| ErrorAt(NOT_UTF8, error.valid_up_to()))?;
     let format = FORMATS.iter().find(|format| (format.fits)(text));
     let format = format.ok_or(ErrorAt(UNKNOWN_FORMAT, 0))?;

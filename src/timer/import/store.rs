@@ -1,7 +1,8 @@
 //! Reads the `times.txt` of another computer.
 
-use super::causes::{ErrorAt, NEWER_STORE};
+use super::causes::NEWER_STORE;
 use super::list::Contents;
+use crate::formats::Parsed;
 use crate::text::Phrase;
 use crate::timer::store::log::Log;
 use crate::timer::store::report::Traits;
@@ -27,7 +28,7 @@ pub(super) fn read<'a>(
     Ok(contents)
 }
 
-fn add_lists(log: &Log, contents: &mut Contents) -> Result<(), ErrorAt> {
+fn add_lists(log: &Log, contents: &mut Contents) -> Parsed {
     for session in log.sessions() {
         let list = contents.place(session, Traits::FULL);
         contents.lists[list].puzzle = log.puzzle(session).unwrap_or_default().into();

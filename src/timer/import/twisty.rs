@@ -5,7 +5,7 @@
 //! "1:12.77";"Scramble";"ISO date"[;"DNF"]
 //! ```
 
-use super::causes::{BAD_PENALTY, BAD_TIME, CUT_ROW, ErrorAt, LONG_ROW};
+use super::causes::{BAD_PENALTY, BAD_TIME, CUT_ROW, LONG_ROW};
 use super::cells::{TableRows, first_line, kind_of};
 use super::list::Contents;
 use super::words::cstimer_name;
@@ -15,6 +15,7 @@ use crate::formats::table::{TableRow, first_row};
 use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::formats::timer_row::NO_TIME;
 use crate::formats::timer_row::RowKind;
+use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::Solve;
 use crate::timer::store::report::Traits;
 
@@ -46,7 +47,7 @@ pub(super) fn fits_backup(text: &str) -> bool {
 }
 
 /// A spreadsheet writes true CSV. The app quotes every cell and escapes nothing.
-pub(super) fn read_backup(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+pub(super) fn read_backup(text: &str, contents: &mut Contents) -> Parsed {
     let mut lines = text[first_row(text)..]
         .lines()
         .skip(usize::from(!starts_row(first_line(text))));
@@ -67,7 +68,7 @@ fn starts_row(line: &str) -> bool {
 }
 
 /// A row goes on until a line starts the next.
-fn own_rows(text: &str) -> impl Iterator<Item = Result<TableRow<'_>, ErrorAt>> {
+fn own_rows(text: &str) -> impl Iterator<Item = Parsed<TableRow<'_>>> {
     let line_starts = [0]
         .into_iter()
         .chain(text.match_indices('\n').map(|(at, _)| at + 1));
@@ -82,7 +83,7 @@ fn own_rows(text: &str) -> impl Iterator<Item = Result<TableRow<'_>, ErrorAt>> {
     })
 }
 
-fn own_row(text: &str, start: usize) -> Result<TableRow<'_>, ErrorAt> {
+fn own_row(text: &str, start: usize) -> Parsed<TableRow<'_>> {
     let cut = ErrorAt(CUT_ROW, start);
     let inside = text[1..].trim_end().strip_suffix('"').ok_or(cut)?;
     let row = TableRow::of_parts(
@@ -100,7 +101,7 @@ fn own_row(text: &str, start: usize) -> Result<TableRow<'_>, ErrorAt> {
     Ok(row)
 }
 
-fn add_backup_row(row: &TableRow, contents: &mut Contents) -> Result<(), ErrorAt> {
+fn add_backup_row(row: &TableRow, contents: &mut Contents) -> Parsed {
     if row.word(5) == HIDDEN {
         return Ok(());
     }
@@ -117,7 +118,7 @@ fn add_backup_row(row: &TableRow, contents: &mut Contents) -> Result<(), ErrorAt
 }
 
 /// Reads the time and the note of a row of the backup.
-fn backup_result<'r>(row: &'r TableRow) -> Result<Solve<'r>, ErrorAt> {
+fn backup_result<'r>(row: &'r TableRow) -> Parsed<Solve<'r>> {
     let penalty = PENALTIES.iter().find(|penalty| penalty.0 == row.word(5));
     let (_, penalty) = *penalty.ok_or_else(|| row.fault(BAD_PENALTY, 5))?;
     let bad_time = row.fault(BAD_TIME, 2);
@@ -145,7 +146,7 @@ fn multi_blind(packed: u64, note: &str) -> (u64, String) {
 }
 
 /// The backup's heading says that a whole number is Unix milliseconds.
-fn backup_date(row: &TableRow, dates: &mut Dates) -> Result<Option<Date>, ErrorAt> {
+fn backup_date(row: &TableRow, dates: &mut Dates) -> Parsed<Option<Date>> {
     let millis = row.word(3).parse::<u64>().ok();
     let date = millis.and_then(|millis| Date::from_seconds((millis / 1000) as f64));
     date.map_or_else(|| row.date(3, dates), |date| Ok(Some(date)))
@@ -155,7 +156,7 @@ pub(super) fn fits_export(text: &str) -> bool {
     kind_of(first_line(text)) == Some(RowKind::TwistyExport)
 }
 
-pub(super) fn read_export(text: &str, contents: &mut Contents) -> Result<(), ErrorAt> {
+pub(super) fn read_export(text: &str, contents: &mut Contents) -> Parsed {
     let place = contents.place("", EXPORT);
     for row in TableRows::new(text, first_line(text)) {
         row.refuse_wider_than(EXPORT_CELLS)?;
@@ -166,7 +167,7 @@ pub(super) fn read_export(text: &str, contents: &mut Contents) -> Result<(), Err
     Ok(())
 }
 
-fn export_time(row: &TableRow) -> Result<Time, ErrorAt> {
+fn export_time(row: &TableRow) -> Parsed<Time> {
     let penalty = Penalty::Dnf;
     match (row.word(0), row.word(3)) {
         (NO_TIME, "" | "DNF") => Ok(Time { millis: 0, penalty }),
