@@ -64,7 +64,7 @@ pub(super) fn fits(text: &str) -> bool {
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let mut rows = TableRows::new(text, heading(text).unwrap_or_default());
     let mut columns = CsvColumns::below_title(&mut rows)?;
-    let place = contents.place("", columns.traits());
+    contents.traits = columns.traits();
     let mut numbers = Vec::new();
     while let Some(mut row) = rows.next() {
         if columns.is_cubetime() && row.cells.len() != 4 {
@@ -76,9 +76,9 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
         solve.date = columns
             .date
             .map_or(Ok(None), |at| row.date(at, &mut contents.dates))?;
-        contents.add(place, &solve, row.start)?;
+        contents.add("", &solve, row.start)?;
     }
-    contents.lists[place].sort_by_numbers(numbers);
+    contents.list("").sort_by_numbers(numbers);
     contents.unread_columns.extend(columns.unread());
     Ok(())
 }
@@ -167,8 +167,8 @@ impl<'a> CsvColumns<'a> {
         let is_cubetime = self.number.is_none() && self.phases.is_empty() && self.note.is_some();
         Traits {
             is_by_date: is_cubetime,
-            has_penalties: !is_cubetime,
-            has_notes: self.note.is_some(),
+            lacks_penalties: is_cubetime,
+            lacks_notes: self.note.is_none(),
         }
     }
 

@@ -1,9 +1,6 @@
 //! Reads csTimer's "export to file", which CubeTime writes too. Older files hold each session as
 //! JSON in a string.
 
-use std::collections::{BTreeMap, HashSet};
-use std::{iter, mem};
-
 use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME};
 use super::list::{Contents, List};
 use super::words::cstimer_name;
@@ -13,104 +10,39 @@ use crate::formats::time::{Penalty, checked_millis};
 use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
-use crate::timer::store::report::Traits;
 
 /// The names of CubeTime's sessions start with this. Their solves have no order.
 const CUBETIME: &str = "CubeTime Export - ";
 const CUBETIME_BLINDFOLD: &str = "333bld";
 
-#[derive(Default)]
-struct JsonSession {
-    /// The index of the session's list of solves.
-    place: Option<usize>,
-    name: Option<String>,
-    puzzle: String,
-    /// The other members of the session's `opt`, as they are written.
-    options: Vec<String>,
-    rank: Option<u32>,
-}
-
-/// The keys are the sessions' numbers.
-type JsonSessions = BTreeMap<u32, JsonSession>;
-
 /// The format is known by a key such as `session1`.
 pub(super) fn fits(text: &str) -> bool {
     let is_key = |rest: &str| {
-        let after_number = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-        after_number.len() < rest.len()
-            && after_number
-                .strip_prefix('"')
-                .is_some_and(|rest| rest.trim_start().starts_with(':'))
+        let (number, rest) = rest.split_once('"').unwrap_or_default();
+        is_number(number) && rest.trim_start().starts_with(':')
     };
-    let mut keys = text
-        .match_indices("\"session")
-        .map(|(at, start)| &text[at + start.len()..]);
-    text.trim_start().starts_with('{') && keys.any(is_key)
+    text.trim_start().starts_with('{') && text.split("\"session").skip(1).any(is_key)
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<u32>().is_ok()
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let mut reader = JsonReader::new(text);
-    let mut sessions = JsonSessions::new();
-    reader.object(
-        |reader, key| match key.strip_prefix("session").map(str::parse) {
-            Some(Ok(number)) => {
-                let place = contents.place(key, Traits::FULL);
-                sessions.entry(number).or_default().place = Some(place);
-                unwrapped(reader, |reader| solves(reader, contents, place))
-            }
-            _ if key == "properties" => {
-                unwrapped(reader, |reader| properties(reader, &mut sessions))
-            }
-            _ => reader.skip().map(drop),
-        },
-    )?;
-    reader.finish()?;
-    contents.lists = named(sessions, &mut contents.lists);
-    Ok(())
-}
-
-/// Returns the sessions' lists in csTimer's order.
-fn named(sessions: JsonSessions, lists: &mut [List]) -> Vec<List> {
-    let mut ranked = Vec::new();
-    for (number, session) in sessions {
-        let list = session.place.map(|place| mem::take(&mut lists[place]));
-        let list = list.unwrap_or_default();
-        if session.name.is_some() || !list.rows.is_empty() {
-            let rank = session.rank.unwrap_or(number);
-            ranked.push((rank, number, session.describe(number, list)));
-        }
-    }
-    tell_namesakes_apart(&mut ranked);
-    ranked.sort_by_key(|&(rank, number, _)| (rank, number));
-    ranked.into_iter().map(|(.., list)| list).collect()
-}
-
-/// The first session with solves keeps a name, and the others get their numbers after it.
-fn tell_namesakes_apart(ranked: &mut [(u32, u32, List)]) {
-    ranked.sort_by_key(|(.., list)| list.rows.is_empty());
-    let mut names = HashSet::new();
-    for (_, number, list) in ranked {
-        let own = list.name().to_owned();
-        let others = (u64::from(*number)..).map(|number| format!("{own} ({number})"));
-        list.session = iter::once(own.clone())
-            .chain(others)
-            .find(|name| names.insert(name.clone()));
-    }
-}
-
-impl JsonSession {
-    fn describe(self, number: u32, mut list: List) -> List {
-        let name = self.name.unwrap_or_else(|| number.to_string());
-        list.traits.is_by_date = name.starts_with(CUBETIME);
-        list.session = Some(name);
-        list.options = self.options.join(",");
-        list.puzzle = match &*self.puzzle {
-            USUAL_PUZZLE => String::new(),
-            CUBETIME_BLINDFOLD => cstimer_name(CUBETIME_BLINDFOLD).to_owned(),
-            _ => self.puzzle,
-        };
-        list
-    }
+    reader.object(|reader, key| match key.strip_prefix("session") {
+        Some(number) if is_number(number) => unwrapped(reader, |it| solves(it, contents, number)),
+        _ if key == "properties" => unwrapped(reader, |reader| properties(reader, contents)),
+        _ => reader.skip().map(drop),
+    })?;
+    let unordered = contents
+        .lists
+        .iter_mut()
+        .filter(|list| list.name.starts_with(CUBETIME));
+    unordered.for_each(List::sort_by_date);
+    contents.tell_namesakes_apart();
+    contents.lists.sort_by_key(|list| list.rank);
+    reader.finish()
 }
 
 /// Reads a value that may be written out in a string. A fault in there is placed at the string.
@@ -125,51 +57,49 @@ fn unwrapped(reader: &mut JsonReader, read: impl FnOnce(&mut JsonReader) -> Pars
     outcome.map_err(|ErrorAt(kind, _)| ErrorAt(kind, start))
 }
 
-fn properties(reader: &mut JsonReader, sessions: &mut JsonSessions) -> Parsed {
-    let mut each = |reader: &mut JsonReader, number: &str| match number.parse() {
-        Ok(number) => description(reader, sessions.entry(number).or_default()),
-        Err(_) => reader.skip().map(drop),
-    };
+fn properties(reader: &mut JsonReader, contents: &mut Contents) -> Parsed {
+    let mut each =
+        |reader: &mut JsonReader, number: &str| description(reader, contents.list(number));
     reader.object(|reader, key| match key {
         "sessionData" => unwrapped(reader, |reader| reader.object(&mut each)),
         _ => reader.skip().map(drop),
     })
 }
 
-fn description(reader: &mut JsonReader, session: &mut JsonSession) -> Parsed {
+fn description(reader: &mut JsonReader, list: &mut List) -> Parsed {
     reader.object(|reader, key| {
         match (key, reader.peek()) {
-            ("name", _) => session.name = Some(from_html(&reader.word()?)),
-            ("scr" | "scrType", _) => session.puzzle = reader.word()?.into(),
-            ("opt", Some(b'{')) => options(reader, session)?,
-            ("rank", _) => session.rank = reader.skip()?.parse().ok(),
+            ("name", _) => list.name = from_html(&reader.word()?),
+            ("scr" | "scrType", _) => list.puzzle = puzzle(&reader.word()?),
+            ("opt", Some(b'{')) => reader.object(|reader, key| option(reader, key, list))?,
+            ("rank", _) => list.rank = reader.skip()?.parse().ok(),
             _ => _ = reader.skip()?,
         }
         Ok(())
     })
 }
 
-/// An export works out the number of phases itself, unless more than one was asked for.
-fn options(reader: &mut JsonReader, session: &mut JsonSession) -> Parsed {
-    reader.object(|reader, key| {
-        if key == "scrType" {
-            session.puzzle = reader.word()?.into();
-            return Ok(());
-        }
-        let value = reader.skip()?;
-        if (key, value) != ("phases", "1") {
-            session
-                .options
-                .push(format!("{}:{value}", Value::text(key)));
-        }
-        Ok(())
-    })
+fn puzzle(name: &str) -> String {
+    match name {
+        USUAL_PUZZLE | CUBETIME_BLINDFOLD => cstimer_name(name).into(),
+        _ => name.into(),
+    }
 }
 
-fn solves(reader: &mut JsonReader, contents: &mut Contents, place: usize) -> Parsed {
+/// An export works out the number of phases itself, unless more than one was asked for.
+fn option(reader: &mut JsonReader, key: &str, list: &mut List) -> Parsed {
+    match (key, reader.skip()?) {
+        ("scrType", name) => list.puzzle = puzzle(&JsonReader::new(name).word()?),
+        ("phases", "1") => {}
+        (_, value) => list.options.push(format!("{}:{value}", Value::text(key))),
+    }
+    Ok(())
+}
+
+fn solves(reader: &mut JsonReader, contents: &mut Contents, number: &str) -> Parsed {
     reader.list(|reader, _| {
         let start = reader.place();
-        contents.add(place, &solve(reader)?, start)
+        contents.add(number, &solve(reader)?, start).map(drop)
     })
 }
 

@@ -10,13 +10,6 @@ use crate::formats::timer_row::note_length;
 use crate::formats::{ErrorAt, Parsed};
 use crate::text::Phrase;
 use crate::timer::solve::Solve;
-use crate::timer::store::report::Traits;
-
-/// csTimer can be told to leave the notes out of this format.
-const TRAITS: Traits = Traits {
-    has_notes: false,
-    ..Traits::FULL
-};
 
 /// Returns what follows the number of a line such as `12. 9.87`.
 fn after_number(line: &str) -> Option<&str> {
@@ -35,8 +28,9 @@ pub(super) fn fits(text: &str) -> bool {
     text.lines().filter_map(after_number).any(is_solve)
 }
 
+/// csTimer can be told to leave the notes out of this format.
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
-    let place = contents.place("", TRAITS);
+    contents.traits.lacks_notes = true;
     let mut lines = text.split_inclusive('\n').peekable();
     let mut end = 0;
     while let Some(line) = lines.next() {
@@ -45,7 +39,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
             let more = std::iter::from_fn(|| lines.next_if(|line| continues_scramble(line)));
             end += more.map(str::len).sum::<usize>();
             let solve = solve(&text[start..end], &mut contents.dates);
-            contents.add(place, &solve.map_err(|kind| ErrorAt(kind, start))?, start)?;
+            contents.add("", &solve.map_err(|kind| ErrorAt(kind, start))?, start)?;
         } else if is_unnumbered_row(line) {
             return Err(ErrorAt(UNNUMBERED_ROW, end - line.len()));
         }

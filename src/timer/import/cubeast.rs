@@ -8,7 +8,6 @@ use crate::formats::table::TableRow;
 use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
-use crate::timer::store::report::Traits;
 
 struct CubeastColumns {
     count: usize,
@@ -28,6 +27,7 @@ pub(super) fn fits(text: &str) -> bool {
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let mut rows = TableRows::new(text, first_line(text));
     let columns = CubeastColumns::of(&mut rows).ok_or(ErrorAt(UNKNOWN_FORMAT, 0))?;
+    contents.traits.is_by_date = true;
     for row in rows {
         row.refuse_wider_than(columns.count)?;
         let [session, scramble, note, moves] = columns
@@ -38,8 +38,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
         let mut solve = Solve::new(columns.time(&row)?, Some(date), scramble?.into());
         solve.note = note?.into();
         solve.recording = recording(moves?).into();
-        let place = contents.place(session?, Traits::BY_DATE);
-        contents.add(place, &solve, row.start)?;
+        contents.add(session?, &solve, row.start)?;
     }
     Ok(())
 }

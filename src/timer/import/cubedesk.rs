@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME};
-use super::list::{Contents, List};
+use super::list::Contents;
 use super::words::cstimer_name;
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
@@ -11,7 +11,6 @@ use crate::formats::json::JsonReader;
 use crate::formats::time::{Penalty, checked_millis};
 use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::Solve;
-use crate::timer::store::report::Traits;
 
 /// A solve, with what is known so far of where it belongs.
 #[derive(Default)]
@@ -28,6 +27,7 @@ pub(super) fn fits(text: &str) -> bool {
             .all(|key| text.contains(key))
 }
 
+/// A session may mix puzzles, each of which makes a list. The oldest gets the name itself.
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let mut reader = JsonReader::new(text);
     let mut names = HashMap::new();
@@ -37,31 +37,14 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
         _ => reader.skip().map(drop),
     })?;
     reader.finish()?;
-    contents.lists.iter_mut().for_each(List::sort);
-    contents.lists.sort_by_cached_key(|list| list.rows[0].date);
-    name_lists(&mut contents.lists, &names);
-    Ok(())
-}
-
-/// A session may mix puzzles, and two may share a name. The oldest list gets the name itself.
-fn name_lists(lists: &mut [List], names: &HashMap<String, String>) {
-    let mut taken = HashMap::<String, usize>::new();
-    for list in lists {
-        let (cube_type, id) = list.name().split_once(' ').unwrap_or_default();
-        let own = names.get(id).map_or("CubeDesk", String::as_str);
-        let wanted = if taken.contains_key(own) {
-            format!("{own} {cube_type}")
-        } else {
-            own.to_owned()
-        };
-        let count = taken.entry(wanted.clone()).or_default();
-        *count += 1;
-        list.session = Some(if *count > 1 {
-            format!("{wanted} ({count})")
-        } else {
-            wanted
-        });
+    for list in &mut contents.lists {
+        let id = &list.name[list.qualifier.len() + 1..];
+        list.name = names.get(id).map_or("CubeDesk", String::as_str).into();
+        list.sort_by_date();
     }
+    contents.lists.sort_by_key(|list| list.rows[0].date);
+    contents.tell_namesakes_apart();
+    Ok(())
 }
 
 fn session(reader: &mut JsonReader, names: &mut HashMap<String, String>) -> Parsed {
@@ -85,12 +68,11 @@ fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Parsed {
     if record.solve.time.millis == 0 && record.solve.time.penalty != Penalty::Dnf {
         return Err(ErrorAt(BAD_TIME, start));
     }
-    let place = contents.place(
-        &format!("{} {}", record.cube_type, record.session_id),
-        Traits::BY_DATE,
-    );
-    cstimer_name(&record.cube_type).clone_into(&mut contents.lists[place].puzzle);
-    contents.add(place, &record.solve, start)
+    let key = format!("{} {}", record.cube_type, record.session_id);
+    let list = contents.add(&key, &record.solve, start)?;
+    list.puzzle = cstimer_name(&record.cube_type).into();
+    list.qualifier = record.cube_type;
+    Ok(())
 }
 
 impl<'a> CubeDeskSolve<'a> {

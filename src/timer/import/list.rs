@@ -21,6 +21,7 @@ pub(crate) struct Contents<'a> {
     pub(super) lists: Vec<List>,
     /// Each list's index, by the name that a reader has asked for.
     places: HashMap<String, usize>,
+    pub(super) traits: Traits,
     solves: usize,
     /// The texts of the lists' rows.
     pub(super) texts: Records,
@@ -37,60 +38,69 @@ pub(crate) struct Contents<'a> {
 /// The solves of one session.
 #[derive(Default)]
 pub(super) struct List {
-    /// The name is `None` where the file gives the session none.
-    pub(super) session: Option<String>,
+    /// The name is empty where the file gives the session none.
+    pub(super) name: String,
+    /// What follows the name, if another list has that too.
+    pub(super) qualifier: String,
+    /// Where csTimer shows the session among the others.
+    pub(super) rank: Option<u32>,
     /// CsTimer's name for the kind of scramble. It is empty for the 3x3.
     pub(super) puzzle: String,
     /// The session's other options in csTimer, as the members of a JSON object.
-    pub(super) options: String,
-    pub(super) traits: Traits,
+    pub(super) options: Vec<String>,
     pub(super) rows: Vec<SolveRecord>,
 }
 
-impl<'a> Contents<'a> {
-    pub(super) fn new(dates: Dates<'a>) -> Self {
-        Self {
-            dates,
-            ..Self::default()
+impl Contents<'_> {
+    /// Returns the list of a session, or the file's one list for an empty name. A reader that knows
+    /// sessions by their numbers may rename the list, and still finds it by the number.
+    pub(super) fn list(&mut self, name: &str) -> &mut List {
+        if !self.places.contains_key(name) {
+            self.places.insert(name.to_owned(), self.lists.len());
+            self.lists.push(List {
+                name: name.to_owned(),
+                qualifier: format!("({name})"),
+                ..List::default()
+            });
         }
+        &mut self.lists[self.places[name]]
     }
 
-    /// Returns the index of the list of a session, or of the file's one list for an empty name.
-    pub(super) fn place(&mut self, session: &str, traits: Traits) -> usize {
-        if let Some(&place) = self.places.get(session) {
-            return place;
-        }
-        self.places.insert(session.to_owned(), self.lists.len());
-        self.lists.push(List {
-            session: (!session.is_empty()).then(|| session.to_owned()),
-            traits,
-            ..List::default()
-        });
-        self.lists.len() - 1
-    }
-
-    /// `at` is where the solve stands in the file.
-    #[inline]
-    pub(super) fn add(&mut self, place: usize, solve: &Solve, at: usize) -> Parsed {
+    /// Adds a solve to a list, and returns that. `at` is where the solve stands in the file.
+    pub(super) fn add(&mut self, name: &str, solve: &Solve, at: usize) -> Parsed<&mut List> {
         self.solves += 1;
         if self.solves > MAX_SOLVES {
             return Err(ErrorAt(TOO_MANY_SOLVES, at));
         }
-        self.lists[place].rows.push(self.texts.pack(solve));
-        Ok(())
+        let row = self.texts.pack(solve);
+        let list = self.list(name);
+        list.rows.push(row);
+        Ok(list)
+    }
+
+    /// The first list with solves keeps a name. The others get their qualifiers, and then numbers.
+    pub(super) fn tell_namesakes_apart(&mut self) {
+        let (mut lists, mut taken) = (Vec::from_iter(&mut self.lists), HashMap::new());
+        lists.sort_by_key(|list| list.rows.is_empty());
+        for List {
+            name, qualifier, ..
+        } in lists
+        {
+            if taken.contains_key(name) {
+                *name += &format!(" {qualifier}");
+            }
+            let count = taken.entry(name.clone()).or_insert(0);
+            *count += 1;
+            if *count > 1 {
+                *name += &format!(" ({count})");
+            }
+        }
     }
 }
 
 impl List {
-    pub(super) fn name(&self) -> &str {
-        self.session.as_deref().unwrap_or_default()
-    }
-
     /// Solves of the same second keep their order, which may be the newest first.
-    pub(super) fn sort(&mut self) {
-        if !self.traits.is_by_date {
-            return;
-        }
+    pub(super) fn sort_by_date(&mut self) {
         if self.rows.is_sorted_by(|a, b| a.date >= b.date)
             && !self.rows.is_sorted_by_key(|row| row.date)
         {
@@ -112,7 +122,7 @@ impl List {
     /// Gives the rows ids that any computer works out alike. A bare time could be anyone's, so
     /// its id depends on the list's name and on the rows before it too.
     pub(super) fn identify(&mut self, repeats: &mut Repeats) {
-        let mut previous = Id::default().and_text(self.name());
+        let mut previous = Id::default().and_text(&self.name);
         for row in &mut self.rows {
             row.id = if row.is_bare() {
                 previous.and_time(row.time)
@@ -121,10 +131,5 @@ impl List {
             };
             previous = row.id;
         }
-    }
-
-    /// Each solve's line in the store repeats the name of its session.
-    pub(super) fn name_bytes(&self) -> u64 {
-        self.name().len() as u64 * self.rows.len() as u64
     }
 }

@@ -108,7 +108,7 @@ fn retried<'a>(rows: &[&SolveRecord], known: &Known<'a>) -> Vec<&'a LogEntry> {
 
 /// New solves go to the session that holds the known ones. A bare time tells too little for that.
 fn session_for<'a>(log: &'a Log, list: &'a List, known: &Known) -> &'a str {
-    let own = log.present_name(list.name());
+    let own = log.present_name(&list.name);
     let telling = known
         .iter()
         .flatten()
@@ -152,17 +152,17 @@ impl Import<'_, '_> {
         }
         for (field, value) in [
             (Field::Puzzle, &list.puzzle),
-            (Field::Options, &list.options),
+            (Field::Options, &list.options.join(",")),
         ] {
             let is_news = !value.is_empty() && log.settings(session).value(field) != Some(value);
-            if is_news && session == list.name() {
+            if is_news && session == list.name {
                 self.lines.set(field, value, [home]);
             }
         }
     }
 
     fn correct(&mut self, entry: &LogEntry, theirs: &Solve) {
-        let (log, traits) = (self.log, self.list.traits);
+        let (log, traits) = (self.log, self.file.traits);
         let is_news = |edit: &Edit| {
             let is_alike = |other: &Edit| discriminant(other) == discriminant(edit);
             let differs = |old| differences(old, theirs, traits).iter().any(is_alike);

@@ -2,7 +2,7 @@
 
 use super::causes::{BAD_DATE, LONG_NAME, NOT_UTF8, SEVERAL_SESSIONS, UNKNOWN_FORMAT, refusal};
 use super::cells::first_line;
-use super::list::{Contents, List};
+use super::list::Contents;
 use super::{cstimer_csv, cstimer_json, cstimer_text, cubeast, cubedesk, store, twisty};
 use crate::error::Result;
 use crate::formats::calendar::Zone;
@@ -57,22 +57,25 @@ impl<'a> Contents<'a> {
     /// An empty session is kept only under a name of its own.
     fn name_lists(&mut self, chosen: Option<&str>, file_name: &str) -> Result<(), Phrase> {
         self.lists
-            .retain(|list| !list.rows.is_empty() || chosen.is_none() && list.session.is_some());
-        if chosen.is_some() && self.lists.len() > 1 {
+            .retain(|list| !list.rows.is_empty() || chosen.is_none() && !list.name.is_empty());
+        self.is_named = chosen.is_some();
+        if self.is_named && self.lists.len() > 1 {
             return Err(SEVERAL_SESSIONS);
         }
-        self.is_named = chosen.is_some();
-        let mut repeats = Repeats::default();
+        let (mut repeats, mut name_bytes) = (Repeats::default(), 0);
         for list in &mut self.lists {
-            let name = chosen.or(list.session.as_deref()).unwrap_or(file_name);
-            list.session = Some(name.to_owned());
-            list.sort();
+            if self.is_named || list.name.is_empty() {
+                list.name = chosen.unwrap_or(file_name).to_owned();
+            }
+            if self.traits.is_by_date {
+                list.sort_by_date();
+            }
             list.identify(&mut repeats);
+            name_bytes += list.name.len() as u64 * list.rows.len() as u64;
         }
-        if self.lists.iter().map(List::name_bytes).sum::<u64>() > MAX_FILE_BYTES as u64 {
-            return Err(LONG_NAME);
-        }
-        Ok(())
+        (name_bytes <= MAX_FILE_BYTES as u64)
+            .then_some(())
+            .ok_or(LONG_NAME)
     }
 
     /// Returns the order of day and month, if nothing in the file shows it.
@@ -88,11 +91,8 @@ fn recognised<'a>(bytes: &[u8], zone: Zone<'a>) -> Parsed<Contents<'a>> {
     let format = FORMATS.iter().find(|format| (format.fits)(text));
     let format = format.ok_or(ErrorAt(UNKNOWN_FORMAT, 0))?;
     let read = |is_reversed| {
-        let mut contents = Contents::new(Dates::new(
-            zone,
-            !first_line(text).contains(';'),
-            is_reversed,
-        ));
+        let mut contents = Contents::default();
+        contents.dates = Dates::new(zone, !first_line(text).contains(';'), is_reversed);
         (format.read)(text, &mut contents).map(|()| contents)
     };
     match read(false) {

@@ -5,7 +5,6 @@ use super::list::Contents;
 use crate::formats::Parsed;
 use crate::text::Phrase;
 use crate::timer::store::log::Log;
-use crate::timer::store::report::Traits;
 use std::path::Path;
 
 /// A store that is to go under another name is no part of this history, and is read as lists.
@@ -30,10 +29,9 @@ pub(super) fn read<'a>(
 
 fn add_lists(log: &Log, contents: &mut Contents) -> Parsed {
     for session in log.sessions() {
-        let list = contents.place(session, Traits::FULL);
-        contents.lists[list].puzzle = log.puzzle(session).unwrap_or_default().into();
+        contents.list(session).puzzle = log.puzzle(session).unwrap_or_default().into();
         for entry in log.solves(session) {
-            contents.add(list, &log.solve(entry), 0)?;
+            contents.add(session, &log.solve(entry), 0)?;
         }
     }
     Ok(())

@@ -32,13 +32,6 @@ const PENALTIES: [(&str, Penalty); 3] = [
 
 const MULTI_BLIND: &str = "333mbld";
 
-/// The export adds a +2 to the time, and does not mark it.
-const EXPORT: Traits = Traits {
-    has_penalties: false,
-    has_notes: false,
-    ..Traits::BY_DATE
-};
-
 pub(super) fn fits_backup(text: &str) -> bool {
     let names = first_line(text)
         .split([',', ';', '\t'])
@@ -48,6 +41,7 @@ pub(super) fn fits_backup(text: &str) -> bool {
 
 /// A spreadsheet writes true CSV. The app quotes every cell and escapes nothing.
 pub(super) fn read_backup(text: &str, contents: &mut Contents) -> Parsed {
+    contents.traits.is_by_date = true;
     let mut lines = text[first_row(text)..]
         .lines()
         .skip(usize::from(!starts_row(first_line(text))));
@@ -106,15 +100,14 @@ fn add_backup_row(row: &TableRow, contents: &mut Contents) -> Parsed {
         return Ok(());
     }
     row.refuse_wider_than(BACKUP_CELLS)?;
-    let place = contents.place(
-        &format!("{} {}", row.word(0), row.cell(1).trim()),
-        Traits::BY_DATE,
-    );
+
     let mut solve = backup_result(row)?;
-    cstimer_name(row.word(0)).clone_into(&mut contents.lists[place].puzzle);
+
     solve.date = backup_date(row, &mut contents.dates)?;
     solve.scramble = row.scramble(4)?;
-    contents.add(place, &solve, row.start)
+    let session = format!("{} {}", row.word(0), row.cell(1).trim());
+    contents.add(&session, &solve, row.start)?.puzzle = cstimer_name(row.word(0)).into();
+    Ok(())
 }
 
 /// Reads the time and the note of a row of the backup.
@@ -156,13 +149,18 @@ pub(super) fn fits_export(text: &str) -> bool {
     kind_of(first_line(text)) == Some(RowKind::TwistyExport)
 }
 
+/// The export adds a +2 to the time, and does not mark it.
 pub(super) fn read_export(text: &str, contents: &mut Contents) -> Parsed {
-    let place = contents.place("", EXPORT);
+    contents.traits = Traits {
+        is_by_date: true,
+        lacks_penalties: true,
+        lacks_notes: true,
+    };
     for row in TableRows::new(text, first_line(text)) {
         row.refuse_wider_than(EXPORT_CELLS)?;
         let date = row.date(2, &mut contents.dates)?;
         let solve = Solve::new(export_time(&row)?, date, row.scramble(1)?);
-        contents.add(place, &solve, row.start)?;
+        contents.add("", &solve, row.start)?;
     }
     Ok(())
 }

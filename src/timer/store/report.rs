@@ -30,27 +30,14 @@ pub(crate) struct Difference {
     pub(crate) edits: Vec<Edit>,
 }
 
-/// What sets one timer's lists apart from another's.
+/// What sets one timer's files apart from another's.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Traits {
     /// The solves go in the order of their dates, whatever the order of the rows.
     pub(crate) is_by_date: bool,
     /// If a format lacks penalties or notes, a solve that shows none may still have one.
-    pub(crate) has_penalties: bool,
-    pub(crate) has_notes: bool,
-}
-
-impl Traits {
-    pub(crate) const FULL: Self = Self {
-        is_by_date: false,
-        has_penalties: true,
-        has_notes: true,
-    };
-
-    pub(crate) const BY_DATE: Self = Self {
-        is_by_date: true,
-        ..Self::FULL
-    };
+    pub(crate) lacks_penalties: bool,
+    pub(crate) lacks_notes: bool,
 }
 
 impl Imported {
@@ -69,7 +56,7 @@ impl Imported {
     pub(super) fn compare(&mut self, session: &str, old: &Solve, new: &Solve) {
         self.updated.extend(Difference::of(
             old.time,
-            differences(old, new, Traits::FULL),
+            differences(old, new, Traits::default()),
         ));
         if session != self.session {
             self.former_names.insert(session.to_owned());
@@ -91,8 +78,8 @@ impl Difference {
 /// Returns the edits that make a solve as a file has it. Where a format cannot say that there is a
 /// penalty or a note, its silence changes nothing.
 pub(crate) fn differences(here: &Solve, file: &Solve, traits: Traits) -> Vec<Edit> {
-    let mut edits = time_differences(here.time, file.time, traits.has_penalties);
-    let tells_note = traits.has_notes || !file.note.is_empty();
+    let mut edits = time_differences(here.time, file.time, !traits.lacks_penalties);
+    let tells_note = !traits.lacks_notes || !file.note.is_empty();
     if tells_note
         && !here
             .note
