@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
+use super::store::field::harmless;
 use super::store::log::Log;
 use super::store::names::to_html;
 use super::store::record::Field;
@@ -10,7 +11,6 @@ use crate::formats::calendar::{Date, Zone};
 use crate::formats::json::{Members, Value};
 use crate::formats::table::guarded;
 use crate::formats::time::{Penalty, Time};
-use crate::text::is_harmless;
 
 /// Writes csTimer's "export to file", of one session or all. Its importer needs `session1` first.
 pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {
@@ -89,12 +89,10 @@ fn json_solve(solve: &Solve) -> String {
 
 /// Outside its strings, JSON has no other control characters than white space.
 fn harmless_json(json: &str) -> String {
-    let shown = |character: char| match character {
-        _ if is_harmless(character) => character.to_string(),
+    harmless(json, |character| match character {
         ..' ' => " ".to_owned(),
         _ => format!("\\u{:04x}", u32::from(character)),
-    };
-    json.chars().map(shown).collect()
+    })
 }
 
 pub(crate) fn cstimer_csv(log: &Log, session: &str, zone: Zone) -> String {
@@ -120,14 +118,10 @@ pub(crate) fn cstimer_csv(log: &Log, session: &str, zone: Zone) -> String {
 
 /// CSV has no escapes, so a control character can only be shown.
 fn csv_field(text: &str) -> String {
-    let shown = |character: char| {
-        if character == '\n' || is_harmless(character) {
-            character.to_string()
-        } else {
-            character.escape_default().to_string()
-        }
-    };
-    let text = guarded(text.chars().map(shown).collect());
+    let text = guarded(harmless(text, |character| match character {
+        '\n' => character.into(),
+        _ => character.escape_default().collect(),
+    }));
     if text.contains([';', ',', '"', '\n']) {
         format!("\"{}\"", text.replace('"', "\"\""))
     } else {

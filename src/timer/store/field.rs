@@ -2,6 +2,7 @@
 //! CRC-32, as zip and PNG have it.
 
 use std::borrow::Cow;
+use std::str::FromStr;
 
 use super::id::Id;
 use super::record::read_penalty;
@@ -34,30 +35,13 @@ impl<'a> Fields<'a> {
     }
 
     #[inline]
-    pub(super) fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-        self.digits(10)?.try_into().ok()
+    pub(super) fn number<T: FromStr>(&mut self) -> Option<T> {
+        self.next()?.parse().ok()
     }
 
     #[inline]
     pub(super) fn id(&mut self) -> Option<Id> {
-        self.digits(16).map(Id)
-    }
-
-    /// Reading the digits while looking for the tab is twice as fast as doing one after the other.
-    #[inline]
-    fn digits(&mut self, radix: u64) -> Option<u64> {
-        let mut number = 0_u64;
-        let length = self.0.bytes().position(|byte| {
-            // This is a digit's value for `0` to `9` and `a` to `f`. The checksum vouches for the
-            // rest.
-            let digit = u64::from(byte & 15) + 9 * u64::from(byte >> 6);
-            if byte != b'\t' {
-                number = number.wrapping_mul(radix).wrapping_add(digit);
-            }
-            byte == b'\t'
-        })?;
-        self.0 = &self.0[length + 1..];
-        (length > 0).then_some(number)
+        u64::from_str_radix(self.next()?, 16).ok().map(Id)
     }
 
     /// Takes two fields: the milliseconds and the penalty.
@@ -75,38 +59,27 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// Writes at least so many digits. An import would spend a tenth of its time in `write!`.
-#[inline]
-pub(super) fn push_digits<const RADIX: u64>(line: &mut String, mut number: u64, least: usize) {
-    let mut digits = [b'0'; 20];
-    let mut start = digits.len();
-    while number > 0 {
-        start -= 1;
-        digits[start] = b"0123456789abcdef"[(number % RADIX) as usize];
-        number /= RADIX;
-    }
-    let start = start.min(digits.len() - least);
-    line.push_str(str::from_utf8(&digits[start..]).unwrap_or_default());
-}
-
-pub(super) fn push_field(line: &mut String, text: &str) {
-    push_escaped(line, text);
-    line.push('\t');
-}
-
 /// A backslash is doubled, and a control character becomes its number: `\{a}` is a line end.
-fn push_escaped(line: &mut String, text: &str) {
+#[inline]
+pub(super) fn escaped(text: &str) -> Cow<'_, str> {
     let is_plain = |byte: u8| (b' '..=b'~').contains(&byte) & (byte != b'\\');
     if text.bytes().fold(true, |all, byte| all & is_plain(byte)) {
-        return line.push_str(text);
+        return text.into();
     }
-    for character in text.chars() {
-        match character {
-            '\\' => line.push_str("\\\\"),
-            _ if is_harmless(character) => line.push(character),
-            _ => line.push_str(&format!("\\{{{:x}}}", u32::from(character))),
+    let numbered = |character: char| format!("\\{{{:x}}}", u32::from(character));
+    harmless(&text.replace('\\', "\\\\"), numbered).into()
+}
+
+/// Returns a text with a stand-in for each character that could command a terminal.
+pub(crate) fn harmless(text: &str, stand_in: fn(char) -> String) -> String {
+    let shown = |c: char| {
+        if is_harmless(c) {
+            c.into()
+        } else {
+            stand_in(c)
         }
-    }
+    };
+    text.chars().map(shown).collect()
 }
 
 /// A backslash that starts no escape stands for itself.

@@ -1,9 +1,10 @@
 //! Writing the records that `record.rs` describes.
 
+use std::fmt::{Arguments, Write};
 use std::fs::File;
 use std::io;
 
-use super::field::{crc32, push_digits, push_field};
+use super::field::{crc32, escaped};
 use super::id::Id;
 use super::record::{CHECKSUM_DIGITS, Change, FIELDS, Field, SolveRecord, penalty_text};
 use super::records::Records;
@@ -16,8 +17,7 @@ pub(crate) struct RecordWriter<'a> {
     /// The records that the file has already.
     known: &'a Records,
     text: String,
-    /// The record that is being written starts at this byte of `text`.
-    start: usize,
+
     /// The records are those of an import, and count only once all are written.
     pub(crate) is_import: bool,
     has_records: bool,
@@ -33,7 +33,7 @@ impl<'a> RecordWriter<'a> {
         Self {
             file,
             known,
-            start: 0,
+
             text: opening,
             is_import: false,
             has_records: false,
@@ -48,7 +48,7 @@ impl<'a> RecordWriter<'a> {
             return Ok(());
         }
         if std::mem::take(&mut self.is_import) {
-            self.begin("done").finish();
+            self.line(format_args!("done\t"));
         }
         self.flush();
         self.outcome.and_then(|()| self.file.sync_data())
@@ -63,20 +63,25 @@ impl<'a> RecordWriter<'a> {
 
     /// `name` is the first name of the record's session, and `set` has its texts.
     pub(crate) fn solve(&mut self, record: &SolveRecord, name: &str, set: &Records) {
+        let SolveRecord {
+            id: Id(id),
+            home: Id(home),
+            weight,
+            stamp,
+            time,
+            ..
+        } = record;
+        let kind = if record.is_timed { "timed" } else { "taken" };
+        let (name, place) = (escaped(name), record.place - record.first_place());
         let (case, details) = set.texts(record).split_once('\t').unwrap_or_default();
-        self.begin(if record.is_timed { "timed" } else { "taken" });
-        self.id(record.id).id(record.home).field(name);
-        self.number(record.place - record.first_place());
-        self.number(record.weight).number(record.stamp);
-        self.number(record.time.millis)
-            .field(&penalty_text(record.time.penalty));
-        self.text.extend([case, "\t"]);
-        match record.date {
-            Some(date) => self.number(date.seconds()),
-            None => self.field(""),
-        };
-        self.text += details;
-        self.finish();
+        let date = record.date.map(|date| date.seconds().to_string());
+        self.line(format_args!(
+            "{kind}\t{id:x}\t{home:x}\t{name}\t{place}\t{weight}\t{stamp}\t{}\t{}\t{case}\t{}\t{details}",
+            time.millis,
+            penalty_text(time.penalty),
+            date.unwrap_or_default(),
+            
+        ));
     }
 
     /// Changes a field now, or just after its last change if the clock says that is earlier.
@@ -95,42 +100,23 @@ impl<'a> RecordWriter<'a> {
     }
 
     pub(super) fn change(&mut self, change: &Change) {
-        self.begin("set").number(change.stamp);
-        self.field(FIELDS[change.field as usize].1)
-            .field(&change.value);
-        for id in &change.ids {
-            self.id(*id);
-        }
-        self.finish();
+        let (field, value) = (FIELDS[change.field as usize].1, escaped(&change.value));
+        let ids = String::from_iter(change.ids.iter().map(|Id(id)| format!("{id:x}\t")));
+        self.line(format_args!(
+            "set\t{}\t{field}\t{value}\t{ids}",
+            change.stamp
+        ));
     }
 
-    fn begin(&mut self, kind: &str) -> &mut Self {
-        self.start = self.text.len();
+    /// Writes some fields, each of which ends in a tab, and their checksum.
+    fn line(&mut self, fields: Arguments) {
+        let start = self.text.len();
         if self.is_import {
             self.text.push('+');
         }
-        self.field(kind)
-    }
-
-    fn id(&mut self, id: Id) -> &mut Self {
-        push_digits::<16>(&mut self.text, id.0, 1);
-        self.field("")
-    }
-
-    fn number(&mut self, number: impl Into<u64>) -> &mut Self {
-        push_digits::<10>(&mut self.text, number.into(), 1);
-        self.field("")
-    }
-
-    fn field(&mut self, text: &str) -> &mut Self {
-        push_field(&mut self.text, text);
-        self
-    }
-
-    fn finish(&mut self) {
-        let sum = crc32(&self.text.as_bytes()[self.start..]);
-        push_digits::<16>(&mut self.text, sum.into(), CHECKSUM_DIGITS);
-        self.text.push('\n');
+        _ = self.text.write_fmt(fields);
+        let sum = crc32(&self.text.as_bytes()[start..]);
+        _ = writeln!(self.text, "{sum:0CHECKSUM_DIGITS$x}");
         self.has_records = true;
         if self.text.len() > BUFFER_BYTES {
             self.flush();

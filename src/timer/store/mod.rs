@@ -6,7 +6,7 @@
 
 mod damage;
 pub(super) mod edits;
-mod field;
+pub(super) mod field;
 pub(super) mod id;
 pub(super) mod identity;
 mod legacy;

@@ -1,6 +1,6 @@
 //! A set of records in memory.
 
-use super::field::{Fields, push_field};
+use super::field::{Fields, escaped};
 use super::id::{Id, IdMap};
 use super::record::{Change, FIELDS, Field, SolveRecord, read_penalty};
 use crate::formats::calendar::Date;
@@ -73,7 +73,7 @@ impl Records {
             &*splits,
             &solve.recording,
         ] {
-            push_field(&mut self.texts, text);
+            self.texts.extend([&escaped(text), "\t"]);
         }
         self.record_from(start, solve.time, solve.date, &solve.scramble)
     }
