@@ -77,7 +77,7 @@ fn by_id<'a>(mut indices: Vec<u32>, all: &[&'a SolveRecord], store: &Records) ->
         let first = record(&same[0]);
         Sighting {
             first,
-            times: [first.time, store.winners([first.id]).time(first.time)],
+            times: [first.time, store.changes_to([first.id]).time(first.time)],
             records: same.to_vec(),
             sources: same.iter().map(|index| source(record(index))).collect(),
         }

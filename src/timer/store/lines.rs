@@ -87,7 +87,7 @@ impl<'a> RecordWriter<'a> {
     /// Changes a field now, or just after its last change if the clock says that is earlier.
     pub(crate) fn set(&mut self, field: Field, value: &str, ids: impl IntoIterator<Item = Id>) {
         let ids = Vec::from_iter(ids);
-        let last = self.known.winners(ids.iter().copied()).stamp(field);
+        let last = self.known.changes_to(ids.iter().copied()).stamp(field);
         if !ids.is_empty() {
             self.change(&Change::new(
                 self.now.max(last.saturating_add(1)),

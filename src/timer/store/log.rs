@@ -7,7 +7,7 @@ use super::field::Fields;
 use super::id::{Id, IdMap};
 use super::reader::StoreReader;
 use super::record::{Field, Home, SolveRecord, VERSION};
-use super::records::{Records, Winners};
+use super::records::{Changes, Records};
 use super::sessions::{Session, Sessions};
 use crate::formats::time::Time;
 use crate::timer::solve::Solve;
@@ -68,9 +68,9 @@ impl Log {
         self.sessions.roots(session).next()
     }
 
-    pub(crate) fn settings(&self, session: &str) -> Winners<'_> {
+    pub(crate) fn settings(&self, session: &str) -> Changes<'_> {
         self.records
-            .winners(self.sessions.roots(session).map(|home| home.id))
+            .changes_to(self.sessions.roots(session).map(|home| home.id))
     }
 
     /// Returns csTimer's name for a session's kind of scramble, unless that is the 3x3's.
@@ -146,7 +146,7 @@ impl Log {
 
     /// Returns what puts the solves of a session in order.
     pub(crate) fn place(&self, entry: &LogEntry) -> u64 {
-        let moved = self.winners(entry).value(Field::Place);
+        let moved = self.changes_to(entry).value(Field::Place);
         moved
             .and_then(|place| place.parse().ok())
             .unwrap_or(self.record(entry).place)
@@ -165,20 +165,20 @@ impl Log {
             solve.recording = solve.recording.max(copy.recording);
         }
         solve.time = entry.time;
-        self.winners(entry).solve(solve)
+        self.changes_to(entry).solve(solve)
     }
 
     /// Returns versions of a solve that between them have every time, penalty and note that it
     /// ever had.
     pub(crate) fn versions(&self, entry: &LogEntry) -> Vec<Solve<'_>> {
-        let changes = self.ids(entry).flat_map(|id| self.records.changes_of(id));
-        let changed = changes.map(|change| Winners::only(change).solve(self.solve(entry)));
+        let changes = self.changes_to(entry).0.into_iter();
+        let changed = changes.map(|change| Changes(vec![change]).solve(self.solve(entry)));
         let firsts = self.copies(entry).map(|record| self.records.unpack(record));
         firsts.chain(changed).collect()
     }
 
-    fn winners(&self, entry: &LogEntry) -> Winners<'_> {
-        self.records.winners(self.ids(entry))
+    fn changes_to(&self, entry: &LogEntry) -> Changes<'_> {
+        self.records.changes_to(self.ids(entry))
     }
 
     /// A solve may have several ids, and a change names them all.

@@ -2,7 +2,7 @@
 
 use super::field::{Fields, escaped};
 use super::id::{Id, IdMap};
-use super::record::{Change, FIELDS, Field, SolveRecord, read_penalty};
+use super::record::{Change, Field, SolveRecord, read_penalty};
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
 use crate::timer::solve::Solve;
@@ -20,9 +20,8 @@ pub(crate) struct Records {
     index: Vec<(Id, u32)>,
 }
 
-/// The change that holds for each field of a solve or a session.
-#[derive(Default)]
-pub(crate) struct Winners<'a>([Option<&'a Change>; FIELDS.len()]);
+/// The changes to a solve or a session. For each field, the one of the highest rank holds.
+pub(crate) struct Changes<'a>(pub(super) Vec<&'a Change>);
 
 impl Records {
     /// Reads the fields of a `timed` or `taken` line into the set.
@@ -114,7 +113,7 @@ impl Records {
         self.texts.get(range).unwrap_or_default()
     }
 
-    /// Makes the changes that have been added known to `changes_of`.
+    /// Makes the changes that have been added known to `changes_to`.
     pub(super) fn index_changes(&mut self) {
         let numbered = self.changes.iter().zip(0..);
         self.index = Vec::from_iter(
@@ -124,34 +123,25 @@ impl Records {
     }
 
     #[inline]
-    pub(super) fn changes_of(&self, id: Id) -> impl Iterator<Item = &Change> {
-        let first = self.index.partition_point(|entry| entry.0 < id);
-        let own = self.index[first..]
-            .iter()
-            .take_while(move |entry| entry.0 == id);
-        own.map(|entry| &self.changes[entry.1 as usize])
-    }
-
-    #[inline]
-    pub(super) fn winners(&self, ids: impl IntoIterator<Item = Id>) -> Winners<'_> {
-        let mut winners = Winners::default();
-        for change in ids.into_iter().flat_map(|id| self.changes_of(id)) {
-            let winner = &mut winners.0[change.field as usize];
-            if winner.is_none_or(|winner| winner.rank() < change.rank()) {
-                *winner = Some(change);
-            }
+    pub(super) fn changes_to(&self, ids: impl IntoIterator<Item = Id>) -> Changes<'_> {
+        let mut changes = Vec::new();
+        for id in ids {
+            let later = &self.index[self.index.partition_point(|entry| entry.0 < id)..];
+            let own = later.iter().take_while(|entry| entry.0 == id);
+            changes.extend(own.map(|entry| &self.changes[entry.1 as usize]));
         }
-        winners
+        Changes(changes)
     }
 }
 
-impl<'a> Winners<'a> {
-    pub(super) fn only(change: &'a Change) -> Self {
-        Self(FIELDS.map(|(field, _)| (field == change.field).then_some(change)))
-    }
-
+impl<'a> Changes<'a> {
     pub(super) fn change(&self, field: Field) -> Option<&'a Change> {
-        self.0[field as usize]
+        let own = self
+            .0
+            .iter()
+            .copied()
+            .filter(|change| change.field == field);
+        own.max_by_key(|change| change.rank())
     }
 
     /// Returns `None` if the field has never been set.

@@ -45,7 +45,7 @@ impl Log {
         let parts = self.sessions.parts.iter();
         let merged = parts.filter(|part| part.parent.is_some() && is_named(&part.name));
         let merges =
-            merged.filter_map(|part| self.records.winners([part.home.id]).change(Field::Into));
+            merged.filter_map(|part| self.records.changes_to([part.home.id]).change(Field::Into));
         deletions.chain(merges).max_by_key(|change| change.rank())
     }
 
@@ -62,7 +62,7 @@ impl Log {
     /// Returns the ids for which no later change has overruled this one.
     fn held_by(&self, change: &Change) -> impl Iterator<Item = Id> {
         let holds = |&id: &Id| {
-            let winner = self.records.winners([id]).change(change.field);
+            let winner = self.records.changes_to([id]).change(change.field);
             winner.is_some_and(|winner| winner.rank() == change.rank())
         };
         change.ids.iter().copied().filter(holds)
@@ -77,7 +77,7 @@ impl Log {
         let roots = parts().filter(|part| Some(part.session) == own && part.parent.is_none());
         let unmade = roots
             .map(|part| part.home.id)
-            .filter(|&id| self.records.winners([id]).has(Field::Into));
+            .filter(|&id| self.records.changes_to([id]).has(Field::Into));
         merged.iter().copied().chain(unmade).collect()
     }
 
@@ -97,8 +97,8 @@ impl Log {
             .map(|record| record.id)
             .chain(part_of.keys().copied().filter(is_inside));
         let is_hidden_since = |&id: &Id| {
-            let winners = self.records.winners([id]);
-            winners.has(Field::Hidden) && winners.stamp(Field::Hidden) > stamp
+            let changes = self.records.changes_to([id]);
+            changes.has(Field::Hidden) && changes.stamp(Field::Hidden) > stamp
         };
         ids.filter(is_hidden_since).collect()
     }

@@ -69,7 +69,7 @@ impl Sessions {
     /// and one that would close a circle is left out.
     fn link(&mut self, records: &Records) {
         let merge = |(part, own): (usize, &SessionPart)| {
-            let change = records.winners([own.home.id]).change(Field::Into)?;
+            let change = records.changes_to([own.home.id]).change(Field::Into)?;
             let parent = self
                 .part_of
                 .get(&Id(u64::from_str_radix(&change.value, 16).ok()?))?;
@@ -132,7 +132,9 @@ impl Sessions {
         let name = from_html(name);
         let was_named = |part: &&SessionPart| {
             let renamings = records
-                .changes_of(part.home.id)
+                .changes_to([part.home.id])
+                .0
+                .into_iter()
                 .filter(|change| change.field == Field::Name);
             let mut names = renamings
                 .map(|change| &change.value)
@@ -185,24 +187,24 @@ fn parts(records: &Records) -> Vec<SessionPart> {
     let homes = opened.chain(&records.homes).map(|(&id, name)| (id, name));
     let homes = IdMap::from_iter(homes).into_iter();
     let mut parts = Vec::from_iter(homes.map(|(id, name)| SessionPart::new(records, id, name)));
-    let opened = |id| records.winners([id]).stamp(Field::Opened);
+    let opened = |id| records.changes_to([id]).stamp(Field::Opened);
     parts.sort_by_key(|part| (part.is_hidden, opened(part.home.id), part.home.id));
     parts
 }
 
 impl SessionPart {
     fn new(records: &Records, id: Id, first_name: &str) -> Self {
-        let winners = records.winners([id]);
+        let changes = records.changes_to([id]);
         Self {
-            name: winners.value(Field::Name).unwrap_or(first_name).to_owned(),
+            name: changes.value(Field::Name).unwrap_or(first_name).to_owned(),
             home: Home {
                 id,
                 name: first_name.to_owned(),
             },
             session: 0,
             parent: None,
-            tidied: winners.stamp(Field::Name).max(winners.stamp(Field::Into)),
-            is_hidden: winners.has(Field::Hidden),
+            tidied: changes.stamp(Field::Name).max(changes.stamp(Field::Into)),
+            is_hidden: changes.has(Field::Hidden),
             is_used: false,
         }
     }

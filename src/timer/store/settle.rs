@@ -61,11 +61,11 @@ impl Log {
         let records = indices.iter().map(|&index| self.at(index));
         let standings = records.clone().map(|record| self.standing(record, indices));
         let (is_in_use, is_kept, .., part) = standings.max().unwrap_or_default();
-        let winners = self
+        let changes = self
             .records
-            .winners(records.clone().map(|record| record.id));
+            .changes_to(records.clone().map(|record| record.id));
         let entry = LogEntry {
-            time: winners.time(first_time(records)),
+            time: changes.time(first_time(records)),
             is_deleted: !is_kept,
             is_hidden: !is_in_use,
             session: self.sessions.parts[part].session as u32,
@@ -96,10 +96,10 @@ impl Log {
         let session = |record: &SolveRecord| parts[part_of[&record.home]].session;
         let beside = all.iter().map(|&index| self.at(index));
         let beside = beside.filter(|&other| session(other) == session(record));
-        let is_in_use = !self.records.winners([record.id]).has(Field::Hidden);
+        let is_in_use = !self.records.changes_to([record.id]).has(Field::Hidden);
         let is_kept = !self
             .records
-            .winners(beside.map(|other| other.id))
+            .changes_to(beside.map(|other| other.id))
             .has(Field::Deleted);
         (
             is_in_use,
