@@ -7,10 +7,8 @@ use crate::formats::dates::Dates;
 use crate::formats::{ErrorAt, Parsed};
 use crate::text::Message;
 use crate::timer::solve::Solve;
-use crate::timer::store::id::{Id, Repeats};
 use crate::timer::store::log::Log;
-use crate::timer::store::record::SolveRecord;
-use crate::timer::store::records::Records;
+use crate::timer::store::records::{PackedSolve, Records};
 use crate::timer::store::report::Traits;
 
 /// The largest file that is allowed holds some three million real solves.
@@ -48,7 +46,7 @@ pub(super) struct List {
     pub(super) puzzle: String,
     /// The session's other options in csTimer, as the members of a JSON object.
     pub(super) options: Vec<String>,
-    pub(super) rows: Vec<SolveRecord>,
+    pub(super) rows: Vec<PackedSolve>,
 }
 
 impl Contents<'_> {
@@ -117,19 +115,5 @@ impl List {
         let mut numbered = Vec::from_iter(numbers.into_iter().zip(self.rows.drain(..)));
         numbered.sort_by_key(|&(number, _)| number);
         self.rows.extend(numbered.into_iter().map(|(_, row)| row));
-    }
-
-    /// Gives the rows ids that any computer works out alike. A bare time could be anyone's, so
-    /// its id depends on the list's name and on the rows before it too.
-    pub(super) fn identify(&mut self, repeats: &mut Repeats) {
-        let mut previous = Id::default().and_text(&self.name);
-        for row in &mut self.rows {
-            row.id = if row.is_bare() {
-                previous.and_time(row.time)
-            } else {
-                repeats.numbered(row.scramble.and(row.first_place()).and_time(row.time))
-            };
-            previous = row.id;
-        }
     }
 }

@@ -5,7 +5,7 @@
 //! nothing back.
 
 use std::collections::HashSet;
-use std::mem::discriminant;
+use std::mem::{discriminant, take};
 
 use super::list::{Contents, List};
 use super::runs::Runs;
@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::timer::solve::Solve;
 use crate::timer::store::Store;
 use crate::timer::store::edits::Edit;
-use crate::timer::store::id::Id;
+use crate::timer::store::id::{Id, Repeats};
 use crate::timer::store::identity::{firsts, key};
 use crate::timer::store::lines::RecordWriter;
 use crate::timer::store::log::{Log, LogEntry};
@@ -27,7 +27,6 @@ type Known<'a> = [Option<&'a LogEntry>];
 struct Import<'a, 'b> {
     log: &'a Log,
     file: &'a Contents<'a>,
-    list: &'a List,
     session: &'a str,
     /// The solves that the session has already.
     present: &'a [LogEntry],
@@ -47,44 +46,67 @@ impl Store<'_> {
 
 fn import(log: &Log, file: &mut Contents, lines: &mut RecordWriter) -> Vec<Imported> {
     lines.is_import = true;
-    let rows = file.lists.iter_mut().flat_map(|list| &mut list.rows);
-    rows.for_each(|row| row.stamp = lines.now);
-    let (known, mut reports) = (recognise(log, file, lines), Vec::new());
-    let mut rest = &known[..];
-    for list in &file.lists {
-        let known = rest.split_off(..list.rows.len()).unwrap_or_default();
+    let lists = records(file, lines.now);
+    let known = recognise(log, Vec::from_iter(lists.iter().flatten()), lines);
+    let (mut rest, mut reports) = (&known[..], Vec::new());
+    for (list, rows) in file.lists.iter().zip(&lists) {
+        let known = rest.split_off(..rows.len()).unwrap_or_default();
         let session = session_for(log, list, if file.is_named { &[] } else { known });
         Import {
             log,
             file,
-            list,
             session,
             present: log.entries_of(session),
             lines,
             reports: &mut reports,
         }
-        .run(known);
+        .run(list, rows, known);
     }
     reports
+}
+
+/// Takes each list's rows, and gives them ids that any computer works out alike. A bare time could
+/// be anyone's, so its id depends on the list's name and on the rows before it too.
+fn records(file: &mut Contents, stamp: u64) -> Vec<Vec<SolveRecord>> {
+    let mut repeats = Repeats::default();
+    let records = |list: &mut List| {
+        let mut records = Vec::from_iter(
+            take(&mut list.rows)
+                .into_iter()
+                .map(|row| file.texts.record(row)),
+        );
+        let mut id = Id::default().and_text(&list.name);
+        for row in &mut records {
+            id = if row.is_bare() {
+                id.and_time(row.time)
+            } else {
+                repeats.numbered(row.scramble.and(row.first_place()).and_time(row.time))
+            };
+            (row.id, row.stamp) = (id, stamp);
+        }
+        records
+    };
+    file.lists.iter_mut().map(records).collect()
 }
 
 /// Returns for each row the solve that it repeats by the store's rule.
 fn recognise<'a>(
     log: &'a Log,
-    file: &Contents,
+    rows: Vec<&SolveRecord>,
     lines: &mut RecordWriter,
 ) -> Vec<Option<&'a LogEntry>> {
-    let (ours, rows) = (
-        &log.records.solves,
-        file.lists.iter().flat_map(|list| &list.rows),
-    );
+    let ours = &log.records.solves;
     if ours.is_empty() {
-        return rows.map(|_| None).collect();
+        return vec![None; rows.len()];
     }
-    let (all, entries) = (Vec::from_iter(ours.iter().chain(rows)), log.entries_by_id());
+    let firsts = firsts(
+        &Vec::from_iter(ours.iter().chain(rows.clone())),
+        &log.records,
+    );
+    let entries = log.entries_by_id();
     let entry = |&first: &u32| entries.get(&ours.get(first as usize)?.id).copied();
-    let known = Vec::from_iter(firsts(&all, &log.records)[ours.len()..].iter().map(entry));
-    for entry in retried(&all[ours.len()..], &known) {
+    let known = Vec::from_iter(firsts[ours.len()..].iter().map(entry));
+    for entry in retried(&rows, &known) {
         let mut copy = log.record(entry).clone();
         (copy.stamp, copy.is_timed) = (lines.now, false);
         lines.solve(&copy, &log.records.homes[&copy.home], &log.records);
@@ -95,13 +117,10 @@ fn recognise<'a>(
 /// Returns the known solves that a new row is so like that it would later be taken for them. They
 /// need a record from this file too, which shows them to be others.
 fn retried<'a>(rows: &[&SolveRecord], known: &Known<'a>) -> Vec<&'a LogEntry> {
-    let marks = |row: &SolveRecord| [key(row).and_time(row.time), key(row).and(row.first_place())];
-    let rows = rows.iter().map(|row| marks(row)).zip(known);
-    let new = HashSet::<_>::from_iter(
-        rows.clone()
-            .filter(|row| row.1.is_none())
-            .flat_map(|row| row.0),
-    );
+    let marks = |row: &&SolveRecord| [key(row).and_time(row.time), key(row).and(row.first_place())];
+    let rows = rows.iter().map(marks).zip(known);
+    let new = rows.clone().filter(|row| row.1.is_none());
+    let new = HashSet::<_>::from_iter(new.flat_map(|row| row.0));
     let alike = rows.filter(|row| row.0.iter().any(|mark| new.contains(mark)));
     alike.filter_map(|row| *row.1).collect()
 }
@@ -120,8 +139,8 @@ fn session_for<'a>(log: &'a Log, list: &'a List, known: &Known) -> &'a str {
 }
 
 impl Import<'_, '_> {
-    fn run(mut self, by_rule: &Known) {
-        let (log, rows) = (self.log, &self.list.rows);
+    fn run(mut self, list: &List, rows: &[SolveRecord], by_rule: &Known) {
+        let log = self.log;
         let mut runs = Runs::new(log, self.session, self.file.dates.vagueness);
         let (mut home, mut place) = (log.home(self.session).cloned(), 0);
         for (at, (row, by_rule)) in rows.iter().zip(by_rule).enumerate() {
@@ -137,16 +156,14 @@ impl Import<'_, '_> {
         let is_new = rows.is_empty() && !log.ever_had_session(self.session);
         if let Some(home) = home.or_else(|| is_new.then(|| Home::new(self.session, Id::default())))
         {
-            self.describe(home.id);
+            self.describe(list, home.id);
         }
     }
 
     /// Opens a new session, and gives it the list's settings. A list that has gone into a session
     /// of another name leaves that its own.
-    fn describe(&mut self, home: Id) {
-        let Self {
-            log, list, session, ..
-        } = *self;
+    fn describe(&mut self, list: &List, home: Id) {
+        let Self { log, session, .. } = *self;
         if log.home(session).is_none() {
             self.lines.set(Field::Opened, session, [home]);
         }

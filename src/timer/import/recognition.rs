@@ -10,7 +10,6 @@ use crate::formats::dates::{DateOrder, Dates};
 use crate::formats::table::use_line_feeds;
 use crate::formats::{ErrorAt, Parsed};
 use crate::text::Phrase;
-use crate::timer::store::id::Repeats;
 use crate::timer::store::record::is_store;
 use std::path::Path;
 
@@ -62,7 +61,7 @@ impl<'a> Contents<'a> {
         if self.is_named && self.lists.len() > 1 {
             return Err(SEVERAL_SESSIONS);
         }
-        let (mut repeats, mut name_bytes) = (Repeats::default(), 0);
+        let mut name_bytes = 0;
         for list in &mut self.lists {
             if self.is_named || list.name.is_empty() {
                 list.name = chosen.unwrap_or(file_name).to_owned();
@@ -70,7 +69,7 @@ impl<'a> Contents<'a> {
             if self.traits.is_by_date {
                 list.sort_by_date();
             }
-            list.identify(&mut repeats);
+
             name_bytes += list.name.len() as u64 * list.rows.len() as u64;
         }
         (name_bytes <= MAX_FILE_BYTES as u64)

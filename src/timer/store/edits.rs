@@ -79,7 +79,8 @@ impl Store<'_> {
         self.change(|log, lines| {
             log.recall_from_future(lines);
             let (home, mut own) = (log.home_or_new(session, lines), Records::default());
-            let mut record = own.pack(solve);
+            let packed = own.pack(solve);
+            let mut record = own.record(packed);
             let last = log.entries_of(session).last().map(|entry| log.place(entry));
             let last = last.filter(|&place| place < lines.now + AHEAD);
             record.follow(last.unwrap_or(0).max(lines.now));

@@ -80,7 +80,7 @@ impl<'a> RecordWriter<'a> {
             time.millis,
             penalty_text(time.penalty),
             date.unwrap_or_default(),
-            
+
         ));
     }
 

@@ -5,7 +5,9 @@ use super::id::{Id, IdMap};
 use super::record::{Change, Field, SolveRecord, read_penalty};
 use crate::formats::calendar::Date;
 use crate::formats::time::Time;
+use crate::text::joined;
 use crate::timer::solve::Solve;
+use std::ops::Range;
 
 #[derive(Default)]
 pub(crate) struct Records {
@@ -18,6 +20,13 @@ pub(crate) struct Records {
     pub(super) changes: Vec<Change>,
     /// Each id that a change names, with that change's index, in the order of the ids.
     index: Vec<(Id, u32)>,
+}
+
+/// What a record is made from. It takes a third of the room, which counts while its file is held.
+pub(crate) struct PackedSolve {
+    time: Time,
+    pub(crate) date: Option<Date>,
+    texts: Range<u32>,
 }
 
 /// The changes to a solve or a session. For each field, the one of the highest rank holds.
@@ -51,47 +60,42 @@ impl Records {
         case: &str,
         details: &str,
     ) -> SolveRecord {
-        let start = self.texts.len();
-        self.texts.extend([case, "\t", details]);
-        self.record_from(
-            start,
-            time,
-            date,
-            &Fields(details).text().unwrap_or_default(),
-        )
+        let texts = self.keep([case, "\t", details]);
+        self.record(PackedSolve { time, date, texts })
     }
 
-    /// Keeps a solve's texts, and returns a record that points to them.
-    pub(crate) fn pack(&mut self, solve: &Solve) -> SolveRecord {
-        let start = self.texts.len();
-        let splits = Vec::from_iter(solve.splits.iter().map(u32::to_string)).join(",");
-        for text in [
+    pub(crate) fn pack(&mut self, solve: &Solve) -> PackedSolve {
+        let Solve { time, date, .. } = *solve;
+        let splits = joined(&solve.splits, ",");
+        let fields = [
             &solve.case,
             &solve.scramble,
             &solve.note,
             &*splits,
             &solve.recording,
-        ] {
-            self.texts.extend([&escaped(text), "\t"]);
-        }
-        self.record_from(start, solve.time, solve.date, &solve.scramble)
+        ]
+        .map(escaped);
+        let texts = self.keep(fields.iter().flat_map(|field| [field, "\t"]));
+        PackedSolve { time, date, texts }
     }
 
-    fn record_from(
-        &self,
-        start: usize,
-        time: Time,
-        date: Option<Date>,
-        moves: &str,
-    ) -> SolveRecord {
-        SolveRecord {
+    fn keep<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) -> Range<u32> {
+        let start = self.texts.len() as u32;
+        self.texts.extend(texts);
+        start..self.texts.len() as u32
+    }
+
+    pub(crate) fn record(&self, PackedSolve { time, date, texts }: PackedSolve) -> SolveRecord {
+        let mut record = SolveRecord {
             time,
             date,
-            scramble: Id::of_letters(moves),
-
-            texts: start as u32..self.texts.len() as u32,
+            texts,
             ..SolveRecord::default()
-        }
+        };
+        let mut fields = Fields(self.texts(&record));
+        let scramble = fields.next().and(fields.text());
+        record.scramble = Id::of_letters(&scramble.unwrap_or_default());
+        record
     }
 
     /// Returns the solve as its record has it, without any change.
