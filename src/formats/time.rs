@@ -198,9 +198,13 @@ fn is_digits(text: &str) -> bool {
 impl Score {
     pub(crate) const DNF: Self = Self(u32::MAX);
 
+    pub(crate) fn is_finished(&self) -> bool {
+        *self != Self::DNF
+    }
+
     /// A DNF has no milliseconds.
     pub(crate) fn millis(self) -> Option<u64> {
-        (self != Self::DNF).then(|| u64::from(self.0) * 10)
+        self.is_finished().then(|| u64::from(self.0) * 10)
     }
 
     /// The mean is rounded half up.

@@ -5,7 +5,7 @@ use super::store::log::Log;
 use crate::formats::time::Score;
 use std::ops::Range;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Size {
     pub(crate) name: &'static str,
     pub(crate) solves: usize,
@@ -37,7 +37,7 @@ const fn size(name: &'static str, solves: usize, dropped: usize) -> Size {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Average {
     pub(crate) size: Size,
     /// There is no average until there are enough solves.
@@ -50,6 +50,7 @@ pub(crate) struct Average {
 }
 
 /// The latest solves, sorted from the fastest.
+#[derive(Default)]
 struct Window {
     average: Average,
     sorted: Vec<Score>,
@@ -88,7 +89,7 @@ impl Size {
         });
         let (score, end) = match extreme {
             Extreme::Best => averages.min(),
-            Extreme::Worst => averages.filter(|average| average.0 != Score::DNF).max(),
+            Extreme::Worst => averages.filter(|average| average.0.is_finished()).max(),
         }?;
         Some((score, end - self.solves..end))
     }
@@ -96,18 +97,9 @@ impl Size {
 
 impl Window {
     fn new(size: Size) -> Self {
-        let average = Average {
-            size,
-            current: None,
-            best: None,
-            best_end: 0,
-            is_new_best: false,
-        };
-        Self {
-            average,
-            sorted: Vec::new(),
-            total: 0,
-        }
+        let mut window = Self::default();
+        window.average.size = size;
+        window
     }
 
     /// Takes in the last of the scores.
@@ -123,12 +115,11 @@ impl Window {
         }
         if self.sorted.len() == size {
             let current = self.current();
-            let best = self.average.best;
-            self.average.current = Some(current);
-            self.average.is_new_best = best.is_some_and(|best| current < best);
-            if best.is_none_or(|best| current < best) {
-                self.average.best = Some(current);
-                self.average.best_end = scores.len();
+            let average = &mut self.average;
+            average.current = Some(current);
+            average.is_new_best = Some(current) < average.best;
+            if average.is_new_best || average.best.is_none() {
+                (average.best, average.best_end) = (Some(current), scores.len());
             }
         }
     }
@@ -204,14 +195,16 @@ impl Tally {
     /// Says whether the last time can hardly be meant: no puzzle is solved so fast, or it is
     /// several times off all those just before it.
     pub(crate) fn ends_in_outlier(&self) -> bool {
-        let Some((&last, earlier)) = self
-            .scores
-            .split_last()
-            .filter(|split| *split.0 != Score::DNF)
-        else {
+        let Some(&last) = self.scores.last().filter(|last| last.is_finished()) else {
             return false;
         };
-        let finished = earlier.iter().rev().filter(|&&score| score != Score::DNF);
+        let finished = self
+            .scores
+            .iter()
+            .copied()
+            .filter(Score::is_finished)
+            .rev()
+            .skip(1);
         let recent = Vec::from_iter(finished.take(COMPARED).map(|score| u64::from(score.0)));
         let own = u64::from(last.0);
         let is_far = |&other: &u64| own.max(other) > FACTOR * own.min(other);

@@ -47,14 +47,16 @@ pub(crate) fn ranking<'a>(log: &Log, solves: impl Iterator<Item = &'a LogEntry>)
 }
 
 fn recent_mean(scores: &[Score]) -> Score {
-    let finished = scores
-        .iter()
-        .rev()
-        .copied()
-        .filter(|&score| score != Score::DNF);
     match scores.last() {
         Some(&Score::DNF) => Score::DNF,
-        _ => mean(&Vec::from_iter(finished.take(RECENT))),
+        _ => mean(
+            scores
+                .iter()
+                .rev()
+                .copied()
+                .filter(Score::is_finished)
+                .take(RECENT),
+        ),
     }
 }
 
@@ -63,11 +65,7 @@ pub(crate) fn weights(log: &Log, cases: &[String]) -> Vec<usize> {
     let ranking = whole_ranking(log);
     let means = BTreeMap::from_iter(ranking.iter().map(|times| (&times.case, times.mean)));
     let mean_of = |case: &String| means.get(case).copied();
-    let known = cases
-        .iter()
-        .filter_map(mean_of)
-        .filter(|&mean| mean != Score::DNF);
-    let usual = f64::from(mean(&Vec::from_iter(known)).0.max(1));
+    let usual = f64::from(mean(cases.iter().filter_map(mean_of)).0.max(1));
     let weight = |mean: Score| (f64::from(mean.0) / usual).clamp(0.5, 2.0).powi(2) * USUAL_WEIGHT;
     let weight = |case| mean_of(case).map_or(UNSEEN_WEIGHT, |mean| weight(mean) as usize);
     cases.iter().map(weight).collect()

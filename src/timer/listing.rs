@@ -19,13 +19,13 @@ pub(crate) struct SessionSummary {
 impl SessionSummary {
     pub(crate) fn of(log: &Log, session: &str) -> Self {
         let scores = || log.solves(session).map(|entry| entry.time.score());
-        let finished = Vec::from_iter(scores().filter(|&score| score != Score::DNF));
+
         Self {
             name: session.to_owned(),
             solves: scores().count(),
             puzzle: log.puzzle(session).map(String::from),
             best: scores().min(),
-            mean: scores().next().map(|_| mean(&finished)),
+            mean: scores().next().map(|_| mean(scores())),
             last_date: log
                 .solves(session)
                 .next_back()
@@ -81,7 +81,7 @@ impl Extreme {
         let mut indices = Vec::from_iter(0..scores.len());
         indices.sort_by_key(|&index| scores[index]);
         if self == Self::Worst {
-            indices.retain(|&index| scores[index] != Score::DNF);
+            indices.retain(|&index| scores[index].is_finished());
             indices.reverse();
         }
         indices

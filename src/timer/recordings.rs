@@ -1,7 +1,6 @@
 //! Finds where the time goes, in solves whose moves a smart cube has recorded.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::solve::Solve;
 use super::store::log::{Log, LogEntry};
@@ -107,20 +106,16 @@ impl Breakdown {
 }
 
 fn costliest(set: CaseSet, solves: &[Splits]) -> Vec<CaseCost> {
-    let mut costs = BTreeMap::new();
-    for (case, time) in solves.iter().filter_map(|solve| solve.case(set)) {
-        let cost = costs.entry(case).or_insert(CaseCost {
-            set,
-            case,
-            solves: 0,
-            total: 0,
-        });
-        cost.solves += 1;
-        cost.total += time;
-    }
-    let mut costs = Vec::from_iter(costs.into_values());
-    let count: u64 = costs.iter().map(|cost| cost.solves).sum();
-    let mean = costs.iter().map(|cost| cost.total).sum::<u64>() / count.max(1);
+    let mut times = Vec::from_iter(solves.iter().filter_map(|solve| solve.case(set)));
+    times.sort_unstable();
+    let cost = |times: &[(&'static str, u64)]| CaseCost {
+        set,
+        case: times[0].0,
+        solves: times.len() as u64,
+        total: times.iter().map(|time| time.1).sum(),
+    };
+    let mut costs = Vec::from_iter(times.chunk_by(|a, b| a.0 == b.0).map(cost));
+    let mean = costs.iter().map(|cost| cost.total).sum::<u64>() / times.len().max(1) as u64;
     let excess = |cost: &CaseCost| cost.total.saturating_sub(mean * cost.solves);
     costs.retain(|cost| excess(cost) > 0);
     costs.sort_by_key(|cost| Reverse(excess(cost)));

@@ -58,12 +58,12 @@ impl Statistics {
     pub(crate) fn of(log: &Log, session: &str, solves: &[&LogEntry]) -> Self {
         let tally = Tally::of(solves.iter().map(|entry| entry.time.score()));
         let (averages, mut finished) = (tally.averages(), tally.scores);
-        finished.retain(|&score| score != Score::DNF);
+        finished.retain(Score::is_finished);
         Self {
             session: session.to_owned(),
             solves: solves.len(),
             dnfs: solves.len() - finished.len(),
-            mean: solves.first().map(|_| mean(&finished)),
+            mean: solves.first().map(|_| mean(finished.iter().copied())),
             deviation: deviation(&finished),
             averages,
             best_dates: averages.map(|average| best_date(log, solves, average)),
@@ -77,7 +77,7 @@ impl Statistics {
 
 impl Phases {
     fn of(log: &Log, solves: &[&LogEntry]) -> Option<Self> {
-        let counts = |entry: &&&LogEntry| log.has_phases(entry) && entry.time.score() != Score::DNF;
+        let counts = |entry: &&&LogEntry| log.has_phases(entry) && entry.time.score().is_finished();
         let phases = solves
             .iter()
             .filter(counts)
@@ -85,8 +85,7 @@ impl Phases {
         let mut phases = Vec::from_iter(phases.filter(|phases| phases.len() > 1));
         let count = phases.last()?.len();
         phases.retain(|phases| phases.len() == count);
-        let total = |phase: usize| phases.iter().map(|own| u64::from(own[phase] / 10)).sum();
-        let mean = |phase| Score::mean(total(phase), phases.len());
+        let mean = |phase: usize| mean(phases.iter().map(|own| Score(own[phase] / 10)));
         Some(Self {
             solves: phases.len(),
             means: (0..count).map(mean).collect(),
@@ -95,31 +94,29 @@ impl Phases {
 }
 
 fn records(log: &Log, solves: &[&LogEntry]) -> Vec<(Score, Option<Date>)> {
-    let mut best = Score::DNF;
-    let is_record = |entry: &&&LogEntry| {
-        let score = entry.time.score();
-        let is_record = score < best;
-        best = best.min(score);
-        is_record
-    };
-    let records = solves.iter().filter(is_record);
+    let mut records = Vec::new();
+    for entry in solves {
+        if entry.time.score() < records.last().map_or(Score::DNF, |&(best, _)| best) {
+            records.push((entry.time.score(), log.record(entry).date));
+        }
+    }
     records
-        .map(|entry| (entry.time.score(), log.record(entry).date))
-        .collect()
 }
 
 /// Returns the date of an average's best, unless that is a DNF.
 fn best_date(log: &Log, solves: &[&LogEntry], average: Average) -> Option<Date> {
-    average.best.filter(|&best| best != Score::DNF)?;
+    average.best.filter(Score::is_finished)?;
     log.record(solves[average.best_end.checked_sub(1)?]).date
 }
 
-/// The mean of no scores is DNF.
-pub(super) fn mean(finished: &[Score]) -> Score {
-    Score::mean(
-        finished.iter().map(|score| u64::from(score.0)).sum(),
-        finished.len(),
-    )
+/// Leaves the DNFs out. The mean of no scores is DNF.
+pub(super) fn mean(scores: impl IntoIterator<Item = Score>) -> Score {
+    let add = |(total, count), score: Score| (total + u64::from(score.0), count + 1);
+    let (total, count) = scores
+        .into_iter()
+        .filter(Score::is_finished)
+        .fold((0, 0), add);
+    Score::mean(total, count)
 }
 
 fn deviation(finished: &[Score]) -> Option<Score> {
@@ -134,7 +131,7 @@ fn trend(finished: &[Score]) -> Vec<Score> {
     let points = TREND_POINTS.min(finished.len());
     let start = |point: usize| point * finished.len() / points;
     (0..points)
-        .map(|point| mean(&finished[start(point)..start(point + 1)]))
+        .map(|point| mean(finished[start(point)..start(point + 1)].iter().copied()))
         .collect()
 }
 
