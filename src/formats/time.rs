@@ -6,14 +6,14 @@ use std::fmt::{self, Display, Formatter};
 const LONGEST: u32 = 2_000_000_000;
 
 /// A DNF compares greater than any other penalty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Penalty {
     /// The milliseconds that are added.
     Added(u32),
     Dnf,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Time {
     /// The milliseconds do not include the penalty.
     pub(crate) millis: u32,
@@ -60,6 +60,11 @@ impl Default for Penalty {
 }
 
 impl Time {
+    pub(crate) fn plain(millis: u32) -> Self {
+        let penalty = Penalty::NONE;
+        Self { millis, penalty }
+    }
+
     /// Reads `12.34`, `12,34`, `1:02.3`, `14.34+` with the penalty included, `DNF(9.99)` or `DNF`.
     pub(crate) fn read(text: &str, digits: Digits) -> Option<Self> {
         let text = text.trim();

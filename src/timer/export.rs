@@ -8,9 +8,10 @@ use super::store::log::Log;
 use super::store::names::to_html;
 use super::store::record::Field;
 use crate::formats::calendar::{Date, Zone};
-use crate::formats::json::{Members, Value};
+use crate::formats::json::Value;
 use crate::formats::table::guarded;
 use crate::formats::time::{Penalty, Time};
+use crate::text::joined;
 
 /// Writes csTimer's "export to file", of one session or all. Its importer needs `session1` first.
 pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {
@@ -18,26 +19,21 @@ pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {
     if names.is_empty() {
         names.push(DEFAULT_SESSION);
     }
-    let mut text = "{".to_owned();
+    let (mut text, mut data) = ("{".to_owned(), Vec::new());
     for (name, number) in names.iter().zip(1..) {
-        let solves = Vec::from_iter(log.solves(name).map(|entry| json_solve(&log.solve(entry))));
-        _ = write!(text, "\"session{number}\":[{}],", solves.join(","));
+        let solves = log.solves(name).map(|entry| json_solve(&log.solve(entry)));
+        _ = write!(text, "\"session{number}\":[{}],", joined(solves, ","));
+        data.push(session_data(log, name, number));
     }
-    _ = writeln!(text, "\"properties\":{}}}", properties(log, &names));
-    text
+    let (data, count) = (Value::text(format!("{{{}}}", data.join(","))), names.len());
+    text + &format!("\"properties\":{{\"sessionData\":{data},\"sessionN\":{count}}}}}\n")
 }
 
-fn properties(log: &Log, sessions: &[&str]) -> String {
-    let data = sessions
-        .iter()
-        .zip(1..)
-        .map(|(name, rank)| session_data(log, name, rank));
-    let data = format!("{{{}}}", Vec::from_iter(data).join(","));
-    let properties: Members = vec![
-        ("sessionData", Value::text(data)),
-        ("sessionN", sessions.len().into()),
-    ];
-    Value::Object(properties).to_string()
+fn phases(log: &Log, session: &str) -> usize {
+    let splits = log
+        .solves(session)
+        .map(|entry| log.solve(entry).splits.len());
+    splits.max().unwrap_or(0) + 1
 }
 
 /// Writes a session's member of `sessionData`, with the options that it came with from csTimer.
@@ -50,10 +46,7 @@ fn session_data(log: &Log, session: &str, rank: usize) -> String {
         .value(Field::Options)
         .unwrap_or_default();
     if !kept.contains("\"phases\":") {
-        let splits = log
-            .solves(session)
-            .map(|entry| log.solve(entry).splits.len());
-        _ = write!(options, ",\"phases\":{}", splits.max().unwrap_or(0) + 1);
+        _ = write!(options, ",\"phases\":{}", phases(log, session));
     }
     if !kept.is_empty() {
         _ = write!(options, ",{kept}");
@@ -96,21 +89,21 @@ fn harmless_json(json: &str) -> String {
 }
 
 pub(crate) fn cstimer_csv(log: &Log, session: &str, zone: Zone) -> String {
-    let solves = Vec::from_iter(log.solves(session).map(|entry| log.solve(entry)));
-    let splits = solves.iter().map(|solve| solve.splits.len());
-    let phases = splits.max().unwrap_or(0) + 1;
+    let (solves, phases) = (
+        log.solves(session).map(|entry| log.solve(entry)),
+        phases(log, session),
+    );
     let mut text = "No.;Time;Comment;Scramble;Date".to_owned();
     (1..=phases).for_each(|phase| _ = write!(text, ";P.{phase}"));
-    for (solve, number) in solves.iter().zip(1..) {
+    for (solve, number) in solves.zip(1..) {
         let date = solve
             .date
             .map_or("N/A".to_owned(), |date| zone.local(date).to_string());
         let [note, scramble] = [&solve.note, &solve.scramble].map(|text| csv_field(text));
         _ = write!(text, "\n{number};{:#};{note};{scramble};{date}", solve.time);
-        let penalty = Penalty::NONE;
         solve
             .phases()
-            .for_each(|millis| _ = write!(text, ";{:#}", Time { millis, penalty }));
+            .for_each(|millis| _ = write!(text, ";{:#}", Time::plain(millis)));
         text += &";".repeat(phases - solve.splits.len() - 1);
     }
     text + "\n"

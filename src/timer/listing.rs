@@ -115,5 +115,5 @@ pub(crate) fn last_session(log: &Log) -> Option<&str> {
 }
 
 pub(crate) fn all_solves(log: &Log) -> impl Iterator<Item = &LogEntry> {
-    log.sessions().flat_map(|session| log.solves(session))
+    log.all_entries().filter(|entry| entry.is_shown())
 }

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use crate::formats::calendar::Date;
-use crate::formats::time::Penalty;
 use crate::formats::time::Time;
 use crate::text::{joined, one_line};
 use std::fmt::{self, Display, Formatter};
@@ -60,12 +59,7 @@ impl Display for Solve<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.time)?;
         if !self.splits.is_empty() {
-            let penalty = Penalty::NONE;
-            write!(
-                f,
-                "={}",
-                joined(self.phases().map(|millis| Time { millis, penalty }), "+")
-            )?;
+            write!(f, "={}", joined(self.phases().map(Time::plain), "+"))?;
         }
         if !self.note.is_empty() {
             write!(f, "[{}]", one_line(&self.note))?;

@@ -7,6 +7,7 @@
 //! ```
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use super::causes::{CUT_ROW, UNKNOWN_COLUMN, UNKNOWN_FORMAT};
 use super::cells::TableRows;
@@ -17,6 +18,8 @@ use crate::formats::table::TableRow;
 use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::Solve;
 use crate::timer::store::report::Traits;
+
+const CUBETIME: &str = "Time,Comment,Scramble,Date";
 
 /// The most lines of a title that may stand above the heading.
 const TITLE_LINES: usize = 10;
@@ -44,8 +47,9 @@ struct CsvColumns<'a> {
     /// Older files have no column of dates.
     date: Option<usize>,
     phases: Vec<usize>,
-    /// Each column that is not read comes with whether it has been seen to hold anything.
-    others: Vec<(usize, bool)>,
+    /// The columns that are not read, and those of them that have been seen to hold anything.
+    others: Vec<usize>,
+    filled: BTreeSet<usize>,
 }
 
 fn heading(text: &str) -> Option<&str> {
@@ -62,12 +66,13 @@ pub(super) fn fits(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
-    let mut rows = TableRows::new(text, heading(text).unwrap_or_default());
+    let heading = heading(text).unwrap_or_default();
+    let mut rows = TableRows::new(text, heading);
     let mut columns = CsvColumns::below_title(&mut rows)?;
     contents.traits = columns.traits();
     let mut numbers = Vec::new();
     while let Some(mut row) = rows.next() {
-        if columns.is_cubetime() && row.cells.len() != 4 {
+        if heading.trim() == CUBETIME && row.cells.len() != 4 {
             mend_scramble(&mut row, &mut rows);
         }
         columns.check(&row)?;
@@ -79,7 +84,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
         contents.add("", &solve, row.start)?;
     }
     contents.list("").sort_by_numbers(numbers);
-    contents.unread_columns.extend(columns.unread());
+    contents.unread_columns = columns.filled.iter().map(|&at| columns.name(at)).collect();
     Ok(())
 }
 
@@ -104,16 +109,6 @@ fn mend_scramble<'a>(row: &mut TableRow<'a>, rows: &mut TableRows<'a>) {
 }
 
 impl<'a> CsvColumns<'a> {
-    fn is_cubetime(&self) -> bool {
-        (
-            self.time,
-            self.note,
-            self.scramble,
-            self.date,
-            self.heading.cells.len(),
-        ) == (0, Some(1), 2, Some(3), 4)
-    }
-
     fn below_title(rows: &mut TableRows<'a>) -> Parsed<Self> {
         let is_title = |row: &TableRow| row.column("scramble").is_none() && !row.has_a_result();
         let heading = rows.find(|row| !is_title(row));
@@ -124,12 +119,7 @@ impl<'a> CsvColumns<'a> {
             let name = columns.heading.name(*at);
             name == "time" || PENALTY_WORDS.iter().any(|word| name.contains(word))
         };
-        match columns
-            .others
-            .iter()
-            .map(|other| other.0)
-            .find(bears_on_time)
-        {
+        match columns.others.iter().copied().find(bears_on_time) {
             Some(at) => Err(columns.heading.fault(UNKNOWN_COLUMN, at)),
             None => Ok(columns),
         }
@@ -141,10 +131,8 @@ impl<'a> CsvColumns<'a> {
         let phases = Vec::from_iter((1..).map_while(|phase| heading.column(&format!("p.{phase}"))));
         let is_other = |at: &usize| !known.contains(&Some(*at)) && !phases.contains(at);
         Some(Self {
-            others: (0..heading.cells.len())
-                .filter(is_other)
-                .map(|at| (at, false))
-                .collect(),
+            others: (0..heading.cells.len()).filter(is_other).collect(),
+            filled: BTreeSet::new(),
             heading,
             number,
             time: time?,
@@ -172,11 +160,6 @@ impl<'a> CsvColumns<'a> {
         }
     }
 
-    fn unread(&self) -> impl Iterator<Item = String> {
-        let filled = self.others.iter().filter(|other| other.1);
-        filled.map(|other| self.name(other.0))
-    }
-
     fn number(&self, row: &TableRow) -> Parsed<Option<u32>> {
         let read = |at| {
             let number = row.word(at).parse::<f64>().map(|number| number as u32);
@@ -188,10 +171,10 @@ impl<'a> CsvColumns<'a> {
     /// Refuses a row that is too wide, or has a penalty in a column that is not read.
     fn check(&mut self, row: &TableRow) -> Parsed {
         row.refuse_wider_than(self.heading.cells.len())?;
-        for (at, holds_anything) in &mut self.others {
-            *holds_anything |= !row.word(*at).is_empty();
-            if is_penalty(row.word(*at)) && !is_average(&self.heading.name(*at)) {
-                return Err(row.fault(UNKNOWN_COLUMN, *at));
+        for &at in self.others.iter().filter(|&&at| !row.word(at).is_empty()) {
+            self.filled.insert(at);
+            if is_penalty(row.word(at)) && !is_average(&self.heading.name(at)) {
+                return Err(row.fault(UNKNOWN_COLUMN, at));
             }
         }
         Ok(())

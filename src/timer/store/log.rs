@@ -98,29 +98,34 @@ impl Log {
             .filter(|entry| !entry.is_deleted)
     }
 
+    /// Returns every solve, however deleted, session by session.
+    pub(crate) fn all_entries(&self) -> impl DoubleEndedIterator<Item = &LogEntry> {
+        let sessions = self.sessions.all.iter();
+        sessions.flat_map(|session| session.hidden.iter().chain(&session.entries))
+    }
+
     /// Returns the solves of a session, and those that it had when it was deleted.
     pub(crate) fn entries_ever_of(&self, name: &str) -> impl Iterator<Item = &LogEntry> + use<'_> {
-        self.sessions
+        let hidden = self
+            .sessions
             .find(name)
             .into_iter()
-            .flat_map(Session::all_entries)
+            .flat_map(|session| &session.hidden);
+        hidden.chain(self.entries_of(name))
     }
 
     /// Returns every solve, however deleted, under each of its ids.
     pub(crate) fn entries_by_id(&self) -> IdMap<&LogEntry> {
-        let entries = self.sessions.all.iter().flat_map(Session::all_entries);
-        let named = entries.flat_map(|entry| self.ids(entry).map(move |id| (id, entry)));
+        let named = self
+            .all_entries()
+            .flat_map(|entry| self.ids(entry).map(move |id| (id, entry)));
         named.collect()
     }
 
     /// Finds a solve again, unless it has left the file or its session is deleted.
     pub(crate) fn entry(&self, id: Id) -> Option<&LogEntry> {
-        let mut entries = self
-            .sessions
-            .all
-            .iter()
-            .flat_map(|session| &session.entries);
-        entries.rfind(|entry| self.ids(entry).any(|own| own == id))
+        self.all_entries()
+            .rfind(|entry| !entry.is_hidden && self.ids(entry).any(|own| own == id))
     }
 
     pub(crate) fn session(&self, entry: &LogEntry) -> &str {
@@ -200,7 +205,7 @@ impl Log {
 }
 
 impl LogEntry {
-    pub(super) fn is_shown(&self) -> bool {
+    pub(crate) fn is_shown(&self) -> bool {
         !self.is_deleted && !self.is_hidden
     }
 }

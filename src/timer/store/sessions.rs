@@ -168,10 +168,6 @@ impl Sessions {
 }
 
 impl Session {
-    pub(super) fn all_entries(&self) -> impl Iterator<Item = &LogEntry> {
-        self.hidden.iter().chain(&self.entries)
-    }
-
     pub(super) fn exists(&self) -> bool {
         !self.entries.is_empty() || self.is_kept_empty
     }

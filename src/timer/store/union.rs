@@ -1,6 +1,7 @@
 //! Importing another store adds its records that this one lacks, and that is all.
 
 use std::collections::HashSet;
+use std::hash::Hash;
 
 use super::Store;
 use super::id::{Id, IdMap};
@@ -9,9 +10,7 @@ use super::log::Log;
 use super::record::SolveRecord;
 use super::records::Records;
 use super::report::Imported;
-use super::sessions::Session;
 use crate::error::Result;
-use crate::formats::time::Time;
 
 impl Store<'_> {
     pub(crate) fn unite(&mut self, other: Log) -> Result<Vec<Imported>> {
@@ -30,7 +29,7 @@ fn write_missing(ours: &Records, theirs: &Records, lines: &mut RecordWriter) {
     let mut ranks = IdMap::default();
     let mut is_news = |records: &Records, solve: &SolveRecord| {
         let (best, rank) = (
-            ranks.entry(content(records, solve)).or_insert(None),
+            ranks.entry(content(records, solve)).or_default(),
             Some(solve.rank()),
         );
         std::mem::replace(best, rank.max(*best)) < rank
@@ -49,24 +48,15 @@ fn write_missing(ours: &Records, theirs: &Records, lines: &mut RecordWriter) {
 
 /// Hashes all that a record says but its weight and its place.
 fn content(records: &Records, solve: &SolveRecord) -> Id {
-    let Time { millis, penalty } = solve.time;
-    let numbers = [
-        millis,
-        Time { millis: 0, penalty }.score().0,
-        solve.is_timed.into(),
-    ];
-    let id = solve.id.and_id(solve.home).and(solve.stamp);
-    numbers
-        .map(u64::from)
-        .into_iter()
-        .fold(id, Id::and)
-        .and_text(records.texts(solve))
+    let mut id = solve.id.and_text(records.texts(solve));
+    (solve.home, solve.stamp, solve.is_timed, solve.time).hash(&mut id);
+    id
 }
 
 /// Says what has become of each solve. `theirs` has the ids of the other store.
 fn reports(before: &Log, log: &Log, theirs: &HashSet<Id>) -> Vec<Imported> {
     let (known, mut reports) = (before.entries_by_id(), Vec::new());
-    for entry in log.sessions.all.iter().flat_map(Session::all_entries) {
+    for entry in log.all_entries() {
         let report = Imported::among(&mut reports, log.session(entry));
         let olds = log.ids(entry).filter_map(|id| known.get(&id));
         match (olds.max_by_key(|old| old.is_shown()), entry.is_shown()) {
