@@ -6,15 +6,13 @@ use super::solve::Solve;
 use super::store::log::{Log, LogEntry};
 use crate::cube::{Cube, Mode};
 use crate::formats::json::JsonReader;
-use crate::formats::time::Penalty;
 use crate::method::{CaseSet, Habits, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
 use crate::search::map_all;
 
 /// How many cases of each set are named.
 const COSTLIEST: usize = 3;
-/// Solves go to the threads this many at a time.
-const BATCH: usize = 256;
+
 /// A solve is compared with up to this many before it, and as many after it.
 const NEAREST: usize = 50;
 
@@ -59,41 +57,38 @@ impl Recording {
     pub(crate) fn review(&self, mode: Mode, habits: Option<&Habits>) -> Review {
         review(self.scrambled, &self.moves, &self.stamps, mode, habits)
     }
-
-    fn splits(&self) -> Option<Splits> {
-        splits(self.scrambled, &self.moves, &self.stamps)
-    }
 }
 
 impl Log {
     /// Returns what is usual in a session, by the recorded solves that are nearest to one of its
     /// own.
     pub(crate) fn habits(&self, session: &str, own: &LogEntry) -> Option<Habits> {
-        let recorded = Vec::from_iter(self.solves(session).filter(|entry| self.has_phases(entry)));
-        let at = recorded
+        let mut others =
+            Vec::from_iter(self.solves(session).filter(|entry| self.has_phases(entry)));
+        let at = others.iter().position(|&entry| std::ptr::eq(entry, own))?;
+        others.remove(at);
+        let near = others[at.saturating_sub(NEAREST)..]
             .iter()
-            .position(|&entry| std::ptr::eq(entry, own))?;
-        let near = recorded
-            .iter()
-            .skip(at.saturating_sub(NEAREST))
-            .take(2 * NEAREST);
-        let others = near.filter(|&&entry| !std::ptr::eq(entry, own));
-        Habits::of(&Vec::from_iter(
-            others.filter_map(|entry| self.solve(entry).recording()?.splits()),
-        ))
+            .take(2 * NEAREST - 1);
+        Habits::of(&Vec::from_iter(near.filter_map(|entry| self.splits(entry))))
+    }
+
+    fn splits(&self, entry: &LogEntry) -> Option<Splits> {
+        let Recording {
+            scrambled,
+            moves,
+            stamps,
+        } = self.solve(entry).recording()?;
+        splits(scrambled, &moves, &stamps)
     }
 }
 
 impl Breakdown {
     pub(crate) fn of(log: &Log, solves: &[&LogEntry], threads: usize) -> Option<Self> {
-        let recorded = solves
-            .iter()
-            .filter(|entry| log.has_phases(entry) && entry.time.penalty != Penalty::Dnf);
-        let recorded = Vec::from_iter(recorded);
-        let split = |entry: &&&LogEntry| log.solve(entry).recording()?.splits();
-        let batches = Vec::from_iter(recorded.chunks(BATCH));
-        let split_all = |batch: &&[&&LogEntry]| Vec::from_iter(batch.iter().filter_map(split));
-        let all = map_all(threads, &batches, split_all).concat();
+        let mut recorded = solves.to_vec();
+        recorded.retain(|entry| log.has_phases(entry) && entry.time.score().is_finished());
+        let all = map_all(threads, &recorded, |entry| log.splits(entry));
+        let all = Vec::from_iter(all.into_iter().flatten());
         (!all.is_empty()).then(|| Self {
             solves: all.len(),
             stages: [0, 1, 2, 3].map(|stage| all.iter().map(|solve| solve.stages[stage]).sum()),

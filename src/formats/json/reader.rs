@@ -59,12 +59,17 @@ impl<'a> JsonReader<'a> {
         self.sequence(*b"[]", item)
     }
 
-    /// `member` reads each of an object's values, and is told its key.
+    /// `member` is told each of an object's keys. A value that it does not read is passed over.
     pub(crate) fn object(&mut self, mut member: impl FnMut(&mut Self, &str) -> Parsed) -> Parsed {
         self.sequence(*b"{}", |reader, _| {
             let key = reader.string()?;
             reader.expect(b':')?;
-            member(reader, &key)
+            let start = reader.place();
+            member(reader, &key)?;
+            if reader.at == start {
+                reader.skip()?;
+            }
+            Ok(())
         })
     }
 
@@ -121,7 +126,7 @@ impl<'a> JsonReader<'a> {
         let start = self.place();
         match self.byte() {
             Some(b'[') => self.list(|reader, _| reader.skip().map(drop))?,
-            Some(b'{') => self.object(|reader, _| reader.skip().map(drop))?,
+            Some(b'{') => self.object(|_, _| Ok(()))?,
             Some(b'"') => _ = self.string()?,
             _ if self.take("true") || self.take("false") || self.take("null") => {}
             _ => _ = self.number()?,

@@ -33,7 +33,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     reader.object(|reader, key| match key.strip_prefix("session") {
         Some(number) if is_number(number) => unwrapped(reader, |it| solves(it, contents, number)),
         _ if key == "properties" => unwrapped(reader, |reader| properties(reader, contents)),
-        _ => reader.skip().map(drop),
+        _ => Ok(()),
     })?;
     let unordered = contents
         .lists
@@ -62,7 +62,7 @@ fn properties(reader: &mut JsonReader, contents: &mut Contents) -> Parsed {
         |reader: &mut JsonReader, number: &str| description(reader, contents.list(number));
     reader.object(|reader, key| match key {
         "sessionData" => unwrapped(reader, |reader| reader.object(&mut each)),
-        _ => reader.skip().map(drop),
+        _ => Ok(()),
     })
 }
 
@@ -73,7 +73,7 @@ fn description(reader: &mut JsonReader, list: &mut List) -> Parsed {
             ("scr" | "scrType", _) => list.puzzle = puzzle(&reader.word()?),
             ("opt", Some(b'{')) => reader.object(|reader, key| option(reader, key, list))?,
             ("rank", _) => list.rank = reader.skip()?.parse().ok(),
-            _ => _ = reader.skip()?,
+            _ => {}
         }
         Ok(())
     })
@@ -88,10 +88,13 @@ fn puzzle(name: &str) -> String {
 
 /// An export works out the number of phases itself, unless more than one was asked for.
 fn option(reader: &mut JsonReader, key: &str, list: &mut List) -> Parsed {
-    match (key, reader.skip()?) {
-        ("scrType", name) => list.puzzle = puzzle(&JsonReader::new(name).word()?),
-        ("phases", "1") => {}
-        (_, value) => list.options.push(format!("{}:{value}", Value::text(key))),
+    if key == "scrType" {
+        list.puzzle = puzzle(&reader.word()?);
+        return Ok(());
+    }
+    let option = format!("{}:{}", Value::text(key), reader.skip()?);
+    if option != r#""phases":1"# {
+        list.options.push(option);
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! CubeDesk's JSON has `sessions`, and `solves` with the newest first.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME};
@@ -16,15 +17,14 @@ use crate::timer::solve::Solve;
 #[derive(Default)]
 struct CubeDeskSolve<'a> {
     solve: Solve<'a>,
-    session_id: String,
+    session_id: Cow<'a, str>,
     cube_type: String,
 }
 
 pub(super) fn fits(text: &str) -> bool {
     text.trim_start().starts_with('{')
-        && ["\"solves\"", "\"raw_time\""]
-            .iter()
-            .all(|key| text.contains(key))
+        && text.contains("\"solves\"")
+        && text.contains("\"raw_time\"")
 }
 
 /// A session may mix puzzles, each of which makes a list. The oldest gets the name itself.
@@ -34,7 +34,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     reader.object(|reader, key| match key {
         "sessions" => reader.list(|reader, _| session(reader, &mut names)),
         "solves" => reader.list(|reader, _| solve(reader, contents)),
-        _ => reader.skip().map(drop),
+        _ => Ok(()),
     })?;
     reader.finish()?;
     for list in &mut contents.lists {
@@ -53,7 +53,7 @@ fn session(reader: &mut JsonReader, names: &mut HashMap<String, String>) -> Pars
         match key {
             "id" => id = reader.word()?.into(),
             "name" => name = reader.word()?.into(),
-            _ => _ = reader.skip()?,
+            _ => {}
         }
         Ok(())
     })?;
@@ -77,19 +77,23 @@ fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Parsed {
 
 impl<'a> CubeDeskSolve<'a> {
     fn take(&mut self, reader: &mut JsonReader<'a>, key: &str) -> Parsed {
-        let solve = &mut self.solve;
+        let Solve {
+            time,
+            date,
+            scramble,
+            note,
+            ..
+        } = &mut self.solve;
         match key {
-            "raw_time" => solve.time.millis = millis(reader)?,
-            "plus_two" => {
-                solve.time.penalty = solve.time.penalty.and(penalty(reader, Penalty::PLUS_TWO)?)
-            }
-            "dnf" => solve.time.penalty = solve.time.penalty.and(penalty(reader, Penalty::Dnf)?),
-            "ended_at" => solve.date = date(reader)?,
-            "scramble" => solve.scramble = reader.word()?,
-            "notes" => solve.note = reader.word()?,
-            "session_id" => self.session_id = reader.word()?.into(),
+            "raw_time" => time.millis = millis(reader)?,
+            "plus_two" => time.penalty = time.penalty.and(penalty(reader, Penalty::PLUS_TWO)?),
+            "dnf" => time.penalty = time.penalty.and(penalty(reader, Penalty::Dnf)?),
+            "ended_at" => *date = moment(reader)?,
+            "scramble" => *scramble = reader.word()?,
+            "notes" => *note = reader.word()?,
+            "session_id" => self.session_id = reader.word()?,
             "cube_type" => self.cube_type = reader.word()?.into(),
-            _ => _ = reader.skip()?,
+            _ => {}
         }
         Ok(())
     }
@@ -112,7 +116,7 @@ fn penalty(reader: &mut JsonReader, if_true: Penalty) -> Parsed<Penalty> {
 }
 
 /// Reads Unix milliseconds or seconds, which may be written as a string.
-fn date(reader: &mut JsonReader) -> Parsed<Option<Date>> {
+fn moment(reader: &mut JsonReader) -> Parsed<Option<Date>> {
     let fault = ErrorAt(BAD_DATE, reader.place());
     match &*reader.word()? {
         "" => Ok(None),

@@ -1,8 +1,10 @@
 //! A line's fields hold any text without a tab, a line end or a terminal code. Its checksum is
 //! CRC-32, as zip and PNG have it.
 
+use std::array::from_fn;
 use std::borrow::Cow;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use super::id::Id;
 use super::record::read_penalty;
@@ -112,34 +114,20 @@ fn numbered(text: &str) -> Option<(char, &str)> {
 const POLYNOMIAL: u32 = 0xEDB8_8320;
 
 /// `TABLES[n][byte]` is what a byte adds to the remainder when `n` more bytes follow it.
-static TABLES: [[u32; 256]; 16] = {
-    let mut tables = [[0; 256]; 16];
-    let mut index = 0;
-    while index < 16 * 256 {
-        tables[index / 256][index % 256] = remainder(index as u32 % 256, index / 256 + 1);
-        index += 1;
-    }
-    tables
-};
-
-const fn remainder(mut value: u32, bytes: usize) -> u32 {
-    let mut bits = 8 * bytes;
-    while bits > 0 {
-        value = value >> 1 ^ (POLYNOMIAL * (value & 1));
-        bits -= 1;
-    }
-    value
-}
+static TABLES: LazyLock<[[u32; 256]; 16]> = LazyLock::new(|| {
+    let after_bit = |value: u32, _| value >> 1 ^ (POLYNOMIAL * (value & 1));
+    from_fn(|later| from_fn(|byte| (0..8 * (later + 1)).fold(byte as u32, after_bit)))
+});
 
 pub(super) fn crc32(bytes: &[u8]) -> u32 {
-    let (words, rest) = bytes.as_chunks::<16>();
+    let ((words, rest), tables) = (bytes.as_chunks::<16>(), &*TABLES);
     let after_word = |crc: u32, &word: &[u8; 16]| {
         let bytes = (u128::from_le_bytes(word) ^ u128::from(crc)).to_be_bytes();
         (0..16).fold(0, |crc, later| {
-            crc ^ TABLES[later][usize::from(bytes[later])]
+            crc ^ tables[later][usize::from(bytes[later])]
         })
     };
-    let after_byte = |crc: u32, &byte: &u8| crc >> 8 ^ TABLES[0][usize::from(crc as u8 ^ byte)];
+    let after_byte = |crc: u32, &byte: &u8| crc >> 8 ^ tables[0][usize::from(crc as u8 ^ byte)];
     !rest
         .iter()
         .fold(words.iter().fold(!0, after_word), after_byte)
