@@ -3,6 +3,9 @@
 use std::iter;
 use std::ops::Range;
 
+/// A field with more is taken for unclosed, or each of many such lines would be read to the end.
+const MOST_STRAY_QUOTES: usize = 64;
+
 #[derive(Clone)]
 pub(crate) struct CsvField {
     /// The span leaves out the quotes around the field. Those inside it are still doubled.
@@ -48,16 +51,30 @@ fn field(text: &[u8], start: usize, delimiter: u8) -> Option<CsvField> {
 
 /// A quote that is neither doubled nor at the end of the field is part of it.
 fn closing_quote(text: &[u8], mut at: usize, is_end: impl Fn(&u8) -> bool) -> Option<usize> {
-    loop {
+    let mut strays = 0;
+    while strays <= MOST_STRAY_QUOTES {
         at += text.get(at..)?.iter().position(|&byte| byte == b'"')?;
         match text.get(at + 1) {
             Some(b'"') => at += 2,
             _ if text.get(after_spaces(text, at + 1)).is_none_or(&is_end) => return Some(at),
-            _ => at += 1,
+            _ => (at, strays) = (at + 1, strays + 1),
         }
     }
+    None
 }
 
 fn after_spaces(text: &[u8], at: usize) -> usize {
     at + text[at..].iter().take_while(|&&byte| byte == b' ').count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_open_quote_is_not_followed_through_many_others() {
+        let lines = |count: usize| "\"a\n".repeat(count) + "\",b";
+        let cells = |count| fields(lines(count).as_bytes(), 0, b',').count();
+        assert_eq!([cells(3), cells(1000)], [2, 0]);
+    }
 }
