@@ -10,6 +10,7 @@ pub(crate) mod markup;
 pub(crate) mod table;
 pub(crate) mod time;
 pub(crate) mod timer_row;
+pub(crate) mod titles;
 
 pub(crate) use decoder::{Decoder, find_byte};
 

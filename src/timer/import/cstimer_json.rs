@@ -7,6 +7,7 @@ use super::words::cstimer_name;
 use crate::formats::calendar::Date;
 use crate::formats::json::{JsonReader, Value};
 use crate::formats::time::{Penalty, checked_millis};
+use crate::formats::titles::is_number;
 use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
@@ -22,10 +23,6 @@ pub(super) fn fits(text: &str) -> bool {
         is_number(number) && rest.trim_start().starts_with(':')
     };
     text.trim_start().starts_with('{') && text.split("\"session").skip(1).any(is_key)
-}
-
-fn is_number(text: &str) -> bool {
-    text.parse::<u32>().is_ok()
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {

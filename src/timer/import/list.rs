@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::causes::TOO_MANY_SOLVES;
 use crate::formats::dates::Dates;
+use crate::formats::titles::number_namesakes;
 use crate::formats::{ErrorAt, Parsed};
 use crate::text::Message;
 use crate::timer::solve::Solve;
@@ -78,21 +79,15 @@ impl Contents<'_> {
 
     /// The first list with solves keeps a name. The others get their qualifiers, and then numbers.
     pub(super) fn tell_namesakes_apart(&mut self) {
-        let (mut lists, mut taken) = (Vec::from_iter(&mut self.lists), HashMap::new());
+        let (mut lists, mut taken) = (Vec::from_iter(&mut self.lists), HashSet::new());
         lists.sort_by_key(|list| list.rows.is_empty());
-        for List {
-            name, qualifier, ..
-        } in lists
+        for list in lists
+            .iter_mut()
+            .filter(|list| !taken.insert(list.name.clone()))
         {
-            if taken.contains_key(name) {
-                *name += &format!(" {qualifier}");
-            }
-            let count = taken.entry(name.clone()).or_insert(0);
-            *count += 1;
-            if *count > 1 {
-                *name += &format!(" ({count})");
-            }
+            list.name += &format!(" {}", list.qualifier);
         }
+        number_namesakes(lists.into_iter().map(|list| &mut list.name));
     }
 }
 
