@@ -15,7 +15,7 @@ pub(crate) struct Permutation([u8; 54]);
 
 /// Where some sets of stickers are. Those of one set are alike, and those of none do not count. One
 /// sticker of a piece gives both its slot and its orientation.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Pattern(pub(crate) Vec<Places>);
 
 pub(crate) fn places_of(stickers: &[Sticker]) -> Places {
@@ -86,6 +86,11 @@ impl Permutation {
 impl Pattern {
     pub(crate) fn after(&self, change: &Permutation) -> Self {
         Self(self.0.iter().map(|&set| change.places(set)).collect())
+    }
+
+    /// Returns where a cube has the stickers that the solved one has here.
+    pub(crate) fn on(&self, cubies: &CubieCube) -> Self {
+        self.after(&Permutation::of_cubies(cubies))
     }
 
     /// Returns this pattern, and all that some moves make of it.

@@ -7,7 +7,7 @@ use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::notation::Algorithm;
 use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice};
 use crate::search::Piece::{Corner, Edge};
-use crate::search::{Ida, Layers};
+use crate::search::{Ida, Layers, Pattern};
 use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -349,7 +349,16 @@ impl StepKind {
 
     /// Returns the sets of pieces among which a cube may be shuffled, and the step still be done.
     pub(crate) fn loose_pieces(self) -> Vec<Loose> {
-        let kept = if self == Self::Pair { 0b111 } else { 0 };
-        self.description().pieces.loose(kept)
+        self.description().pieces.loose(self.other_pairs())
+    }
+
+    /// Returns the stickers that the step is about, on the solved cube.
+    pub(crate) fn pattern(self) -> Pattern {
+        self.description().pieces.pattern(self.other_pairs())
+    }
+
+    /// By itself, a pair is the last one.
+    fn other_pairs(self) -> usize {
+        if self == Self::Pair { 0b111 } else { 0 }
     }
 }

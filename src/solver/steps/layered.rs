@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 use std::slice;
+use std::sync::LazyLock;
 
 use super::catalogue::StepKind;
 use super::engine::{Engine, Moves, StepGoal};
@@ -14,6 +15,11 @@ use crate::search::{Control, Layers, Meeting, Obstacle, Pattern, Permutation, Vi
 use crate::tables::{MoveIndex, Phase1Coord};
 
 const TOP: Layer = Layer::Face(Face::U);
+
+/// The solved cube after each number of quarter turns of the top.
+pub(crate) static TOP_TURNS: LazyLock<[CubieCube; 4]> = LazyLock::new(|| {
+    [0, 1, 2, 3].map(|quarters| CubieCube::of_moves(Move::shortest(TOP, quarters)))
+});
 
 pub(super) struct LayerSearch {
     meeting: Meeting,
@@ -143,26 +149,19 @@ fn meeting(
 /// Returns a guide for each turn of the top, where the goal is a domino and the cube is far from one.
 fn guides(kind: StepKind, start: &CubieCube, layers: &Layers) -> Vec<Phase1Coord> {
     let is_domino = matches!(kind, StepKind::Oll | StepKind::Coll) && *layers == kind.layers();
-    let turns = (0..4).filter(|_| is_domino && !start.has_two_layers());
-    let turned = |quarters| start.then(&CubieCube::of_moves(Move::shortest(TOP, quarters)));
-    turns
-        .map(|quarters| Phase1Coord::of(&turned(quarters)))
-        .collect()
+    let turns = TOP_TURNS
+        .iter()
+        .filter(|_| is_domino && !start.has_two_layers());
+    turns.map(|top| Phase1Coord::of(&start.then(top))).collect()
 }
 
 /// Wide turns and slices move the centres. A step of the last layers must end at the bottom, so it
 /// starts from the cube named for each way in which it may end up being held, its present one
 /// first.
 fn starts(kind: StepKind, kept: usize, start: &CubieCube) -> Vec<Pattern> {
-    let (goal, scramble) = (
-        kind.description().pieces.pattern(kept),
-        Permutation::of_cubies(start),
-    );
+    let goal = kind.description().pieces.pattern(kept);
     let others = Rotation::all().filter(|&hold| hold != Rotation::NONE && kind.ends_as_held());
-    let named = |hold: Rotation| {
-        goal.after(&Permutation::of_moves(hold.moves()))
-            .after(&scramble)
-    };
+    let named = |hold: Rotation| goal.after(&Permutation::of_moves(hold.moves())).on(start);
     [Rotation::NONE]
         .into_iter()
         .chain(others)

@@ -27,4 +27,5 @@ pub(crate) use domino::{Landmark, Subsets};
 pub(crate) use find::{Query, find, find_chains};
 pub(crate) use found::{BothSides, Chain, Found, effort};
 pub(crate) use goal::Arrangement;
+pub(crate) use layered::TOP_TURNS;
 pub(crate) use pieces::Loose;
