@@ -6,10 +6,10 @@ use std::path::Path;
 use super::shared::session::{SESSION, chosen_session};
 use crate::dispatch::{Argument, Command, Context, Opt, Request, Rest, Scope};
 use crate::error::{Cause, Result};
-use crate::formats::Decoder;
 use crate::formats::calendar::Zone;
 use crate::formats::dates::DateOrder;
 use crate::formats::json::Value;
+use crate::formats::table::decoded;
 use crate::host::{Host, Stream};
 use crate::text::{Language, Message, Phrase, joined, one_line, path_text, quoted};
 use crate::timer;
@@ -94,10 +94,7 @@ pub(crate) fn read_file(host: &dyn Host, path: &Path) -> Result<Vec<u8>> {
     let unreadable = |error| CANNOT_READ.with([&path_text(path), &error]);
     let mut file = host.open(path).map_err(unreadable)?;
     let mut allowed = file.by_ref().take(MAX_FILE_BYTES as u64);
-    let mut bytes = Vec::new();
-    Decoder::new(&mut allowed)
-        .read_to_end(&mut bytes)
-        .map_err(unreadable)?;
+    let bytes = decoded(&mut allowed).map_err(unreadable)?;
     if allowed.limit() == 0 && file.read_exact(&mut [0]).is_ok() {
         return Err(too_large(path));
     }

@@ -152,7 +152,7 @@ fn train_file(request: &Request, context: &mut Context) -> Result {
         .get(&GOAL)
         .map_or(Vec::new(), StepKind::loose_pieces);
     let mut sheet = Sheet::read(&bytes);
-    let alternatives = sheet.keep_cases(&loose);
+    let alternatives = sheet.keep_cases(&request.get(&GOAL).unwrap_or(StepKind::Solved).pattern());
     report_faults(&path, &mut sheet, context)?;
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let set = AlgorithmSet {
@@ -245,7 +245,7 @@ fn remark(sheet: &Sheet) -> Option<Message> {
     if sheet.is_of_commutators() {
         return Some(EXACT.with([]));
     }
-    let count = |goal: &StepKind| Some((goal.name(), sheet.count_cases(&goal.loose_pieces())?));
+    let count = |goal: &StepKind| Some((goal.name(), sheet.count_cases(&goal.pattern())?));
     let counts = Vec::from_iter(COARSER_GOALS.iter().filter_map(count));
     let is_fewer = |count: &&(&str, usize)| count.1 < sheet.algorithms.len();
     let goals = counts

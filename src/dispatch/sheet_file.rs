@@ -2,14 +2,12 @@
 
 use std::fs::File;
 use std::io;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::error::{Cause, Result};
 use crate::files::rewrite;
-use crate::formats::Decoder;
-use crate::formats::table::use_line_feeds;
+use crate::formats::table::decoded;
 use crate::method::{Flaw, ListedAlgorithm, NamedCase, OwnAlgorithm, OwnAlgorithms, Place, Sheet};
 use crate::text::{Message, Phrase, path_text, quoted};
 
@@ -132,12 +130,7 @@ fn first_of_each_row(mut sheet: Sheet) -> Vec<ListedAlgorithm> {
 }
 
 /// Returns a file without the algorithms for some cases, which go to `taken`.
-fn without_cases(
-    mut bytes: Vec<u8>,
-    cases: &[NamedCase],
-    taken: &mut Vec<OwnAlgorithm>,
-) -> Vec<u8> {
-    use_line_feeds(&mut bytes);
+fn without_cases(bytes: Vec<u8>, cases: &[NamedCase], taken: &mut Vec<OwnAlgorithm>) -> Vec<u8> {
     let lines = bytes.split_inclusive(|&byte| byte == b'\n');
     let mut lines = Vec::from_iter(lines.map(|line| [line.trim_ascii_end(), b"\n"].concat()));
     let own = |listed: ListedAlgorithm| Some((OwnAlgorithm::new(&listed.written)?, listed.lines));
@@ -187,10 +180,4 @@ pub(crate) fn reports(mut faults: Vec<Message>) -> Vec<Message> {
         faults.push(MORE.with([&more]));
     }
     faults
-}
-
-fn decoded(file: &mut File) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    Decoder::new(file).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -1,4 +1,5 @@
 //! Strips the Markdown and HTML that text brings from notes, forums and flash cards.
+use crate::text::{is_invisible, joined};
 
 /// What starts an item of a list, or a quotation.
 const BULLETS: [&str; 3] = ["- ", "> ", "• "];
@@ -15,6 +16,16 @@ const ENTITIES: [(&str, &str); 8] = [
     ("&nbsp;", " "), ("&#39;", "'"), ("&#x27;", "'"), ("&apos;", "'"), ("&rsquo;", "'"),
     ("&quot;", "\""), ("&gt;", ">"), ("&amp;", "&"),
 ];
+
+/// Returns the text that is shown of some HTML or Markdown.
+pub(crate) fn without_markup(text: &str) -> String {
+    let text = without_html(text).replace(is_invisible, "");
+    joined(
+        text.split('\n')
+            .map(|line| without_markdown(&without_links(line))),
+        "\n",
+    )
+}
 
 /// Puts spaces in the place of a line's bullet and of the marks around code and bold text, so that
 /// all else keeps its offset.
@@ -61,7 +72,7 @@ fn blank(line: &mut String, at: usize, length: usize) {
 }
 
 /// Puts spaces in the place of web addresses and pictures.
-pub(crate) fn without_links(line: &str) -> String {
+fn without_links(line: &str) -> String {
     let mut line = line.to_owned();
     for (start, ends) in LINKS {
         while let Some(at) = line.find(start) {
@@ -75,7 +86,7 @@ pub(crate) fn without_links(line: &str) -> String {
 }
 
 /// Returns the text that some HTML shows. A `<` that starts no tag stays.
-pub(crate) fn without_html(text: &str) -> String {
+fn without_html(text: &str) -> String {
     let mut plain = String::new();
     for part in text.split_inclusive('>') {
         let is_tag = |&at: &usize| {

@@ -1,7 +1,9 @@
 //! Reads tables of cells, as programs write them and as spreadsheets save them again.
 
 use std::borrow::Cow;
+use std::io::{self, Read};
 
+use super::Decoder;
 use super::csv::{CsvField, fields};
 
 /// A cell that starts with one of these is a formula to a spreadsheet.
@@ -15,6 +17,16 @@ pub(crate) struct TableRow<'a> {
     pub(crate) end: usize,
     /// Each cell comes with the byte at which it starts.
     pub(crate) cells: Vec<(Cow<'a, str>, usize)>,
+}
+
+/// An iterator over the rows that are not blank.
+#[derive(Clone)]
+pub(crate) struct TableRows<'a> {
+    pub(crate) text: &'a str,
+    delimiter: u8,
+    next: usize,
+    /// Knows a line that no quoted cell may swallow.
+    starts_row: fn(&str) -> bool,
 }
 
 /// Puts an apostrophe before a formula, which makes it text to a spreadsheet.
@@ -46,40 +58,67 @@ pub(crate) fn first_row(text: &str) -> usize {
     fillers.map(str::len).sum()
 }
 
-/// Lines may end in CR alone, as a spreadsheet on a Mac saves them. This makes them end in LF.
-pub(crate) fn use_line_feeds(bytes: &mut [u8]) {
+/// Reads a whole file as UTF-8. Lines that end in CR alone, as a spreadsheet on a Mac saves them,
+/// end in LF.
+pub(crate) fn decoded(file: &mut dyn Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    Decoder::new(file).read_to_end(&mut bytes)?;
     if bytes.contains(&b'\r') && !bytes.windows(2).any(|pair| pair == b"\r\n") {
         let returns = bytes.iter_mut().filter(|byte| **byte == b'\r');
         returns.for_each(|byte| *byte = b'\n');
     }
+    Ok(bytes)
 }
 
-impl<'a> TableRow<'a> {
-    /// Reads the row that starts at a byte of the text. A quoted cell may span lines. But people
-    /// and programs leave quotes unescaped, so a quote is plain text if it is never closed, or if
-    /// it would swallow a line that `starts_row`.
-    pub(crate) fn read(
-        text: &'a str,
-        start: usize,
-        delimiter: u8,
-        starts_row: fn(&str) -> bool,
-    ) -> Self {
+impl<'a> TableRows<'a> {
+    pub(crate) fn new(text: &'a str, delimiter: u8, starts_row: fn(&str) -> bool) -> Self {
+        Self {
+            text,
+            delimiter,
+            next: first_row(text),
+            starts_row,
+        }
+    }
+
+    /// A quoted cell may span lines. But people and programs leave quotes unescaped, so a quote is
+    /// plain text if it is never closed, or if it would swallow a line that starts a row.
+    fn row_at(&self, start: usize) -> TableRow<'a> {
+        let Self {
+            text, delimiter, ..
+        } = *self;
         let found = Vec::from_iter(fields(text.as_bytes(), start, delimiter).take(MOST_CELLS));
         let swallows = |field: &CsvField| {
             let mut later_lines = text[field.span.clone()].lines().skip(1);
-            field.is_quoted && later_lines.any(starts_row)
+            field.is_quoted && later_lines.any(self.starts_row)
         };
         let end = found.last().map(|last| last.end);
         let end = end.filter(|&end| text.as_bytes().get(end) != Some(&delimiter));
         let Some(end) = end.filter(|_| !found.iter().any(swallows)) else {
             let line = text[start..].lines().next().unwrap_or_default();
-            return Self::of_parts(start, line.splitn(MOST_CELLS, char::from(delimiter)), 1);
+            return TableRow::of_parts(start, line.splitn(MOST_CELLS, char::from(delimiter)), 1);
         };
         let cell = |field: &CsvField| (unquoted(text, field), field.span.start);
         let cells = found.iter().map(cell).collect();
-        Self { start, end, cells }
+        TableRow { start, end, cells }
     }
+}
 
+impl<'a> Iterator for TableRows<'a> {
+    type Item = TableRow<'a>;
+
+    fn next(&mut self) -> Option<TableRow<'a>> {
+        while self.next < self.text.len() {
+            let row = self.row_at(self.next);
+            self.next = row.end + 1;
+            if row.width() > 0 {
+                return Some(row);
+            }
+        }
+        None
+    }
+}
+
+impl<'a> TableRow<'a> {
     /// Makes a row of cells that follow each other from `start` on, `between` bytes apart.
     pub(crate) fn of_parts(
         start: usize,
@@ -129,4 +168,21 @@ fn unquoted<'a>(text: &'a str, field: &CsvField) -> Cow<'a, str> {
         return cell.replace("\"\"", "\"").replace("\r\n", "\n").into();
     }
     cell.into()
+}
+
+/// A text, and the bytes at which its lines start.
+pub(crate) struct Lines<'a>(&'a [u8], Vec<usize>);
+
+impl<'a> Lines<'a> {
+    pub(crate) fn of(text: &'a [u8]) -> Self {
+        let starts = (0..=text.len()).filter(|&at| at == 0 || text[at - 1] == b'\n');
+        Self(text, starts.collect())
+    }
+
+    /// Returns the line and the column of a byte, both counted from 1.
+    pub(crate) fn place(&self, at: usize) -> [usize; 2] {
+        let line = self.1.partition_point(|&start| start <= at);
+        let before = &self.0[self.1[line - 1]..at.min(self.0.len())];
+        [line, String::from_utf8_lossy(before).chars().count() + 1]
+    }
 }

@@ -2,12 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::effect::{Kept, looks};
-use super::{Flaw, ListedAlgorithm, Sheet};
-use crate::cubie::CubieCube;
-use crate::method::cases::CaseSet;
-use crate::method::own::OwnAlgorithm;
-use crate::solver::steps::Loose;
+use super::{Effect, Flaw, ListedAlgorithm, Sheet};
+use crate::formats::titles::number_namesakes;
+use crate::method::{CaseSet, OwnAlgorithm};
+use crate::search::Pattern;
 
 /// Of this many algorithms, one may be mistyped. Any more that break something are meant to.
 const ALGORITHMS_PER_TYPO: usize = 30;
@@ -16,50 +14,49 @@ const FEW: usize = 5;
 
 impl Sheet {
     /// Keeps one algorithm for each case, under a name of its own. Returns how many others there were.
-    pub(crate) fn keep_cases(&mut self, loose: &[Loose]) -> usize {
+    pub(crate) fn keep_cases(&mut self, goal: &Pattern) -> usize {
         self.take_out_typos();
         let (count, is_exact) = (self.algorithms.len(), self.is_of_commutators());
         if !is_exact {
             self.take_out_alternatives();
         }
         let mut known = HashSet::new();
-        let is_new = |listed: &ListedAlgorithm| known.insert(listed.effect.case(loose, is_exact));
+        let is_new = |listed: &ListedAlgorithm| known.insert(listed.effect.case(goal, is_exact));
         self.algorithms.retain(is_new);
         self.name_cases();
-        self.number_namesakes();
+        self.tell_namesakes_apart();
         count - self.algorithms.len()
     }
 
     /// Counts the cases under another goal, unless an algorithm does nothing for that.
-    pub(crate) fn count_cases(&self, loose: &[Loose]) -> Option<usize> {
-        let cases = self
+    pub(crate) fn count_cases(&self, goal: &Pattern) -> Option<usize> {
+        let cases: HashSet<_> = self
             .algorithms
             .iter()
-            .map(|listed| listed.effect.case(loose, false));
-        let cases = HashSet::<_>::from_iter(cases.flatten());
-        (!cases.contains(&looks(&CubieCube::solved(), loose))).then_some(cases.len())
+            .map(|listed| listed.effect.case(goal, false))
+            .collect();
+        (!cases.iter().any(|case| case.contains(goal))).then_some(cases.len())
     }
 
     /// Says whether the algorithms are a blindfold solver's, for which a turn of the top makes
     /// another case. A list of PLLs may be mostly 3-cycles too, but stays on the top.
     pub(crate) fn is_of_commutators(&self) -> bool {
-        let effects = || self.algorithms.iter().map(|listed| listed.effect);
-        let count = effects().filter(|effect| effect.is_commutator()).count();
-        let all = self.algorithms.len();
-        count == all || 2 * count > all && !effects().all(|effect| effect.stays_on_top())
+        let mut effects = self.algorithms.iter().map(|listed| listed.effect);
+        let (count, all) = (
+            effects.clone().filter(Effect::is_commutator).count(),
+            effects.len(),
+        );
+        count == all || 2 * count > all && !effects.all(|effect| effect.stays_on_top())
     }
 
     /// An algorithm that breaks what all the others keep is mistyped.
     fn take_out_typos(&mut self) {
-        let mut kept = Vec::from_iter(self.algorithms.iter().map(|listed| listed.effect.kept()));
-        kept.sort();
-        let usual = kept
-            .iter()
-            .rev()
-            .nth(1.max(kept.len() / ALGORITHMS_PER_TYPO));
-        let usual = usual.filter(|_| kept.len() >= FEW).unwrap_or(&Kept::Less);
+        let mut all = Vec::from_iter(self.algorithms.iter().map(|listed| listed.effect.breaks()));
+        all.sort();
+        let usual = all.iter().nth_back(1.max(all.len() / ALGORITHMS_PER_TYPO));
         let is_typo = |listed: &mut ListedAlgorithm| {
-            listed.effect.kept() > *usual && listed.written.moves.stored() >= FEW
+            Some(&listed.effect.breaks()) > usual
+                && all.len().min(listed.written.moves.stored()) >= FEW
         };
         let typos = self.algorithms.extract_if(.., is_typo);
         self.misfits
@@ -69,71 +66,49 @@ impl Sheet {
     /// Where a row is the only one for an OLL or F2L case, its further algorithms for that case
     /// are alternatives, though they leave the top otherwise.
     fn take_out_alternatives(&mut self) {
-        let case = |listed: &ListedAlgorithm| {
-            let case = OwnAlgorithm::new(&listed.written)?.case;
-            (case.set != CaseSet::Pll).then(|| case.to_string())
-        };
-        let mut rows = HashMap::<_, HashSet<_>>::new();
-        for row in self.algorithms.chunk_by(|a, b| a.lines == b.lines) {
-            rows.entry(case(&row[0]))
-                .or_default()
-                .insert(row[0].lines.start);
-        }
+        let case = |listed: &ListedAlgorithm| Some(OwnAlgorithm::new(&listed.written)?.case);
+        let rows = self.algorithms.chunk_by(|a, b| a.lines == b.lines);
+        let mut firsts = Vec::from_iter(rows.filter_map(|row| case(&row[0])));
+        firsts.retain(|first| first.set != CaseSet::Pll);
+        let has_one_row = |own| firsts.iter().filter(|&&first| first == own).take(2).count() == 1;
         self.algorithms.dedup_by(|later, first| {
-            let has_only_row = |own| rows.get(&own).is_some_and(|rows| rows.len() == 1);
-            let is_alternative =
-                |own: Option<String>| own.is_some() && case(later) == own && has_only_row(own);
-            later.lines == first.lines && is_alternative(case(first))
+            later.lines == first.lines
+                && case(later) == case(first)
+                && case(first).is_some_and(has_one_row)
         });
     }
 
-    /// Says whether the cases are spread over columns, so that those tell them apart.
-    fn is_grid(&self) -> bool {
-        let mut counts = HashMap::<_, usize>::new();
-        for listed in &self.algorithms {
-            *counts.entry(listed.column).or_default() += 1;
+    /// In a grid, where the cases are spread over columns, the heads name them.
+    fn name_cases(&mut self) {
+        let mut columns = Vec::from_iter(self.algorithms.iter().map(|listed| &listed.heads[1]));
+        columns.sort();
+        let is_grid = columns
+            .chunk_by(PartialEq::eq)
+            .all(|one| 4 * one.len() <= 3 * columns.len());
+        for listed in &mut self.algorithms {
+            if is_grid {
+                listed.name = listed.heads.join(" ").trim().into();
+            } else if listed.name.is_empty() {
+                let own = OwnAlgorithm::new(&listed.written);
+                listed.name = own.map_or(listed.written.text.clone(), |own| own.case.to_string());
+            }
         }
-        counts
-            .values()
-            .all(|count| 4 * count <= 3 * self.algorithms.len())
     }
 
     /// A name that comes under several headings, such as `1` or `Algorithm`, takes its heading
     /// before it.
-    fn name_cases(&mut self) {
-        let is_grid = self.is_grid();
+    fn tell_namesakes_apart(&mut self) {
         let mut headings = HashMap::<_, HashSet<_>>::new();
-        for listed in &mut self.algorithms {
-            listed.name = listed.plain_name(is_grid);
-            let known = headings.entry(listed.name.clone()).or_default();
-            known.insert(listed.names.heading.clone());
+        for ListedAlgorithm { name, heading, .. } in self.algorithms.clone() {
+            headings.entry(name).or_default().insert(heading);
         }
-        for ListedAlgorithm { name, names, .. } in &mut self.algorithms {
-            if headings[name].len() > 1 {
-                *name = format!("{} {name}", names.heading).trim().into();
-            }
-        }
-    }
-
-    fn number_namesakes(&mut self) {
-        let mut counts = HashMap::<_, usize>::new();
-        for listed in &mut self.algorithms {
-            let count = counts.entry(listed.name.clone()).or_default();
-            *count += 1;
-            if *count > 1 {
-                listed.name += &format!(" ({count})");
-            }
-        }
-    }
-}
-
-impl ListedAlgorithm {
-    /// Returns the name that the layout gives, or else that of the case, or else the moves.
-    fn plain_name(&self, is_grid: bool) -> String {
-        let in_grid = self.names.in_grid.clone().filter(|_| is_grid);
-        let given =
-            Some(in_grid.unwrap_or(self.names.in_list.clone())).filter(|name| !name.is_empty());
-        let known = || Some(OwnAlgorithm::new(&self.written)?.case.to_string());
-        given.or_else(known).unwrap_or(self.written.text.clone())
+        number_namesakes(self.algorithms.iter_mut().map(
+            |ListedAlgorithm { name, heading, .. }| {
+                if headings[name].len() > 1 {
+                    *name = format!("{heading} {name}").trim().into();
+                }
+                name
+            },
+        ));
     }
 }

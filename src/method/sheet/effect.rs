@@ -1,11 +1,13 @@
 //! What the cube says of some moves. Spelling alone cannot tell an algorithm from a name: `UBR`,
 //! `F2L` and `E` spell moves.
 
-use crate::cube::{Axis, Face, Layer, Move};
-use crate::cubie::{Cubie, CubieCube, Slot};
+use crate::cube::{Axis, Layer, Move};
+use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
-use crate::solver::steps::Loose;
+use crate::search::Pattern;
+use crate::solver::steps::TOP_TURNS;
 use crate::tables::{SlotSet, unsolved};
+use std::collections::BTreeSet;
 
 const FEWEST_TURNS: u64 = 3;
 const MOST_QUARTERS: u64 = 10_000;
@@ -17,11 +19,8 @@ const TWO_PAIRS: u32 = 4;
 const FEW_MOVED: u32 = 4;
 const TOP_LAYER: SlotSet = 0xF0F;
 const CROSS: SlotSet = 0xF000;
-/// DF and DB, which Roux's algorithms for the corners need not keep.
-const UNDER_THE_SLICE: SlotSet = 0xA000;
-
-/// The home and the orientation of each piece, as far as a goal can tell them.
-pub(super) type Looks = Vec<(usize, u8)>;
+/// The first two layers but for DF and DB, which Roux's algorithms for the corners need not keep.
+const BLOCKS: SlotSet = !(TOP_LAYER | 0xA000);
 
 /// What an algorithm does to the pieces.
 #[derive(Clone, Copy)]
@@ -29,15 +28,6 @@ pub(super) struct Effect {
     cubies: CubieCube,
     /// The slots that change, after whichever turn of the top leaves the fewest.
     moved: SlotSet,
-}
-
-/// The most that an algorithm keeps.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kept {
-    /// The first two layers or Roux's blocks, or else all but a few pieces.
-    NearlyAll,
-    Cross,
-    Less,
 }
 
 impl Effect {
@@ -52,25 +42,22 @@ impl Effect {
         let rotations = moves.moves().take_while(|turn| turn.is_rotation()).count();
         let read = |(skipped, quarters)| {
             let slice = Move::shortest(Layer::Slice(Axis::X), quarters);
-            Self::of_turns(&moves.moves().skip(skipped).chain(slice).collect())
+            Self::of_turns(moves.moves().skip(skipped).chain(slice).collect())
         };
-        let readings = [(0, 0), (rotations, 0), (0, 1), (0, 2), (0, 3)].map(read);
-        let tidiest = readings.into_iter().min_by_key(Self::disorder);
-        tidiest.filter(Self::leaves_most_at_home)
+        let readings = [(0, 0), (rotations, 0), (0, 1), (0, 2), (0, 3)]
+            .into_iter()
+            .filter_map(read);
+        let tidiest = readings.min_by_key(Self::disorder)?;
+        let leaves_most =
+            tidiest.moved.count_ones() <= MOST_MOVED || tidiest.disorder() <= TWO_PAIRS;
+        (tidiest.moved != 0 && leaves_most).then_some(tidiest)
     }
 
-    fn of_turns(moves: &Algorithm) -> Self {
+    fn of_turns(moves: Algorithm) -> Option<Self> {
         let cubies = CubieCube::of_moves(moves.in_face_turns().moves());
-        let moved = top_turns().map(|top| unsolved(&cubies.then(&top)));
-        let fewest = moved.into_iter().min_by_key(|slots| slots.count_ones());
-        Self {
-            cubies,
-            moved: fewest.unwrap_or_default(),
-        }
-    }
-
-    fn leaves_most_at_home(&self) -> bool {
-        self.moved != 0 && (self.moved.count_ones() <= MOST_MOVED || self.disorder() <= TWO_PAIRS)
+        let moved = TOP_TURNS.iter().map(|top| unsolved(&cubies.then(top)));
+        let moved = moved.min_by_key(|slots| slots.count_ones())?;
+        Some(Self { cubies, moved })
     }
 
     /// Counts the pieces below the top that move, unless only a few move at all.
@@ -81,14 +68,13 @@ impl Effect {
         }
     }
 
-    pub(super) fn kept(&self) -> Kept {
-        if self.disorder() == 0 || self.moved & !(TOP_LAYER | UNDER_THE_SLICE) == 0 {
-            Kept::NearlyAll
-        } else if self.moved & CROSS == 0 {
-            Kept::Cross
-        } else {
-            Kept::Less
-        }
+    /// Counts how many of two things it breaks: Roux's blocks, and then the cross. A cycle of a few
+    /// pieces breaks nothing.
+    pub(super) fn breaks(&self) -> usize {
+        let parts = [BLOCKS, CROSS].into_iter();
+        parts
+            .take_while(|part| self.disorder() > 0 && self.moved & part != 0)
+            .count()
     }
 
     pub(super) fn stays_on_top(&self) -> bool {
@@ -101,34 +87,15 @@ impl Effect {
         unsolved(&self.cubies).count_ones() < FEW_MOVED + u32::from(!self.stays_on_top())
     }
 
-    /// Returns what the algorithms for one case share. Pieces that are `loose` together look alike,
-    /// and turns of the top before and after make no difference unless the case `is_exact`.
-    pub(super) fn case(&self, loose: &[Loose], is_exact: bool) -> Option<Looks> {
-        let tops = &top_turns()[..if is_exact { 1 } else { 4 }];
-        let start = self.cubies.inverse();
-        let turned = |before: &CubieCube| {
-            let start = before.then(&start);
-            tops.iter()
-                .map(move |after| looks(&start.then(after), loose))
-        };
-        tops.iter().flat_map(turned).min()
+    /// Returns what the algorithms for one case share: each way in which the pieces of a goal
+    /// may lie before them.
+    /// Turns of the top before and after make no difference unless the case `is_exact`.
+    pub(super) fn case(&self, goal: &Pattern, is_exact: bool) -> BTreeSet<Pattern> {
+        let tops = &TOP_TURNS[..if is_exact { 1 } else { 4 }];
+        let starts = tops
+            .iter()
+            .map(|before| before.then(&self.cubies.inverse()));
+        let cubes = starts.flat_map(|start| tops.iter().map(move |after| start.then(after)));
+        cubes.map(|cubies| goal.on(&cubies)).collect()
     }
-}
-
-fn top_turns() -> [CubieCube; 4] {
-    [0, 1, 2, 3].map(|quarters| CubieCube::of_moves(Move::shortest(Layer::Face(Face::U), quarters)))
-}
-
-pub(super) fn looks(cubies: &CubieCube, loose: &[Loose]) -> Looks {
-    let look = |slots: &[Slot], cubie: Cubie| {
-        let home = slots[cubie.home()];
-        match loose.iter().find(|set| set.slots.contains(&home)) {
-            Some(set) if set.may_turn => (set.slots[0].index(), 0),
-            Some(set) => (set.slots[0].index(), cubie.orientation()),
-            None => (cubie.home(), cubie.orientation()),
-        }
-    };
-    let corners = cubies.corners.map(|cubie| look(&Slot::CORNERS, cubie));
-    let edges = cubies.edges.map(|cubie| look(&Slot::EDGES, cubie));
-    [&corners[..], &edges].concat()
 }

@@ -1,13 +1,18 @@
 //! Finding the algorithms in a text: each is a longest run of notation that the cube accepts.
 
-use super::effect::Effect;
+use super::{Effect, Flaw};
 use crate::error::Span;
-use crate::notation::{Algorithm, Written, fold, is_labelled};
+use crate::notation::{Algorithm, Written, code, fold, is_labelled};
 
 /// The marks that may stand within a run.
 const JOINTS: &str = "()[],:.*×·↑↓";
 /// A name that spells moves takes at most this many tokens before an algorithm.
 const LONGEST_NAME: usize = 6;
+/// An algorithm is written in at most this many tokens.
+const LONGEST: usize = 1000;
+
+/// An algorithm, or what is wrong with moves that were meant to be one.
+pub(super) type Reading = Result<(Written, Effect), Flaw>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -25,123 +30,131 @@ struct Token {
     kind: Kind,
 }
 
-/// A stretch of notation, whether or not it is an algorithm.
-pub(super) struct Run {
-    pub(super) span: Span,
-    pub(super) algorithm: Option<(Written, Effect)>,
-    /// The number of its words that are plainly moves.
-    pub(super) moves: usize,
-}
-
-impl Run {
-    pub(super) fn is_long(&self) -> bool {
-        self.algorithm.is_some() || self.moves > 3
+/// Returns a text's algorithms, and any other stretch of notation that is long, or is most of it.
+pub(super) fn runs(text: &str) -> Vec<(Span, Reading)> {
+    let text = &String::from_iter(text.split_inclusive('\n').map(notation));
+    let (tokens, mut runs) = (tokens(text), Vec::new());
+    let is_one = text.parse().is_ok_and(|moves| Effect::of(&moves).is_some());
+    for mut rest in tokens.split(|token| token.kind == Kind::Text) {
+        while let Some((span, found)) = first_algorithm(text, rest, is_one) {
+            rest = &rest[rest.partition_point(|token| token.span.start < span.end)..];
+            runs.push((span, Ok(found)));
+        }
+        let moves = rest
+            .iter()
+            .filter(|token| token.kind == Kind::Moves)
+            .count();
+        if moves > 3 || 2 * moves > text.split_whitespace().count().max(4) {
+            runs.extend(span_of(rest).map(|span| flaw(text, span)));
+        }
     }
-
-    /// Says whether the run is a finished algorithm, which a half of a commutator is not.
-    pub(super) fn is_whole(&self) -> bool {
-        self.algorithm
-            .as_ref()
-            .is_some_and(|(_, effect)| effect.disorder() == 0)
-    }
+    runs
 }
 
-/// Returns the stretches of notation in a line that has no comment.
-pub(super) fn runs(line: &str) -> Vec<Run> {
-    let tokens = tokens(line);
-    let stretches = tokens.split(|token| token.kind == Kind::Text);
-    stretches.filter_map(|tokens| run(line, tokens)).collect()
-}
-
-fn tokens(line: &str) -> Vec<Token> {
-    let is_in_word = |c: char| c.is_alphanumeric() || "'\u{FFFD}".contains(fold(c));
-    let characters = Vec::from_iter(line.char_indices());
-    let words = characters.chunk_by(|a, b| is_in_word(a.1) && is_in_word(b.1));
-    let token = |word: &[(usize, char)]| {
-        let (start, (at, last)) = (word[0].0, word[word.len() - 1]);
-        let span = start..at + last.len_utf8();
-        let kind = kind(&line[span.clone()], &line[..start]);
-        (fold(last) != ' ' || last == '\t').then_some(Token { span, kind })
+/// Returns a line with its comment blanked, and round brackets for braces. `#1` is no comment.
+fn notation(line: &str) -> String {
+    let plain = |(at, character): (usize, char)| match character {
+        '{' => '(',
+        '}' => ')',
+        '#' if line[at + 1..].starts_with(char::is_numeric) => ' ',
+        other => other,
     };
-    words.filter_map(token).collect()
+    let plain = String::from_iter(line.char_indices().map(plain));
+    let code = code(plain.as_bytes()).map_or(plain.clone(), String::from);
+    let comment = "\n".repeat(line.len() - code.len());
+    code + &comment
 }
 
-fn kind(word: &str, before: &str) -> Kind {
-    let letters = word.matches(char::is_alphabetic).count() - word.matches('w').count();
-    let has_prime = word.chars().any(|c| "'\u{FFFD}".contains(fold(c)));
-    let first = word.chars().next().map_or(' ', fold);
+/// A token is a word, or one other character that is no space.
+fn tokens(text: &str) -> Vec<Token> {
+    let (mut tokens, mut start) = (Vec::new(), 0);
+    while let Some(first) = text[start..].chars().next() {
+        let after = text[start..].trim_start_matches(|c: char| c.is_alphanumeric() || is_prime(c));
+        let span = start..(text.len() - after.len()).max(start + first.len_utf8());
+        let kind = kind(&text[span.clone()], fold(first), &text[..start]);
+        start = span.end;
+        if fold(first) != ' ' || first.is_control() {
+            tokens.push(Token { span, kind });
+        }
+    }
+    tokens
+}
+
+/// A prime in another encoding has become a replacement character.
+fn is_prime(character: char) -> bool {
+    "'\u{FFFD}".contains(fold(character))
+}
+
+fn kind(word: &str, first: char, before: &str) -> Kind {
+    let letters = word
+        .matches(|c: char| c.is_alphabetic() && c != 'w')
+        .count();
+    let has_prime = word.contains(is_prime);
     let is_count = (first.is_ascii_digit() || has_prime) && letters == 0;
-    match word.parse::<Algorithm>() {
+    match word
+        .parse::<Algorithm>()
+        .ok()
+        .filter(|moves| !moves.is_empty())
+    {
         _ if JOINTS.contains(first) => Kind::Joint(first),
         _ if is_count && before.ends_with([')', ']', '*', '×']) => Kind::Joint(')'),
-        Ok(moves) if !moves.is_empty() && letters > 1 && !has_prime => Kind::Spelt,
-        Ok(moves) if !moves.is_empty() => Kind::Moves,
+        Some(_) if letters > 1 && !has_prime => Kind::Spelt,
+        Some(_) => Kind::Moves,
         _ if word.chars().count() <= 4 && (has_prime || letters == 1) => Kind::Slip,
         _ => Kind::Text,
     }
 }
 
 /// Reads a stretch, less any name at its ends that spells moves. Of the readings that the cube
-/// accepts, the tidiest counts, and of those the longest.
-fn run(line: &str, tokens: &[Token]) -> Option<Run> {
-    let tokens = trimmed(tokens)?;
-    let mut starts = Vec::from_iter(starts(line, tokens));
-    starts.dedup();
-    let parts = starts
-        .into_iter()
-        .flat_map(|start| ends(tokens).map(move |end| start..end));
-    let spans = parts.filter_map(|part| Some(span_of(trimmed(tokens.get(part)?)?)));
-    let accepted = spans.filter_map(|span| Some((algorithm(&line[span.clone()])?, span)));
-    let best = accepted.min_by_key(|((_, effect), _)| effect.disorder());
-    let (algorithm, span) = best.unzip();
-    Some(Run {
-        span: span.unwrap_or(span_of(tokens)),
-        algorithm,
-        moves: tokens.iter().filter(|t| t.kind == Kind::Moves).count(),
-    })
+/// accepts, the tidiest counts, and of those the longest. But unless the text `is_one` algorithm
+/// as it stands, a comma may end an algorithm.
+fn first_algorithm(
+    text: &str,
+    tokens: &[Token],
+    is_one: bool,
+) -> Option<(Span, (Written, Effect))> {
+    let tokens = &tokens[..tokens.len().min(LONGEST)];
+    let is_mark = |&end: &usize| {
+        tokens
+            .get(end)
+            .is_none_or(|token| token.kind != Kind::Moves)
+    };
+    let parts = starts(text, tokens).flat_map(|start| {
+        let is_comma = |&end: &usize| !is_one && tokens[end].kind == Kind::Joint(',');
+        let last = (tokens.len().saturating_sub(3)..=tokens.len())
+            .rev()
+            .filter(is_mark);
+        let ends = (start..tokens.len()).filter(is_comma).take(2).chain(last);
+        ends.filter_map(move |end| span_of(tokens.get(start..end)?))
+    });
+    let accepted = parts.filter_map(|span| Some(span.clone()).zip(algorithm(&text[span])));
+    accepted.min_by_key(|(_, (_, effect))| effect.disorder())
 }
 
-fn span_of(tokens: &[Token]) -> Span {
-    tokens[0].span.start..tokens[tokens.len() - 1].span.end
-}
-
-/// Leaves out the marks at each end that cannot stand there.
-fn trimmed(tokens: &[Token]) -> Option<&[Token]> {
-    let fits = |token: &Token, marks: &str| !matches!(token.kind, Kind::Joint(mark) if !marks.contains(mark));
-    let start = tokens.iter().position(|token| fits(token, "(["))?;
-    let last = tokens[start..]
-        .iter()
-        .rposition(|token| fits(token, ")]"))?;
-    Some(&tokens[start..=start + last])
-}
-
-/// Returns where an algorithm may start, the likeliest first: at once, or after a name. A name has
-/// no prime, and is one word or ends in something that is no plain move.
-fn starts(line: &str, tokens: &[Token]) -> impl Iterator<Item = usize> {
-    let is_plain = |token: &&Token| !line[token.span.clone()].contains(|c| fold(c) == '\'');
+/// Returns where an algorithm may start: at once, or after a name. A name has no prime, and is one
+/// word or ends in something that is no plain move. Two moves and a slip are a typo.
+fn starts(text: &str, tokens: &[Token]) -> impl Iterator<Item = usize> {
+    let is_plain = |token: &&Token| !text[token.span.clone()].contains(is_prime);
     let name = tokens.iter().take(LONGEST_NAME).take_while(is_plain);
-    let follows_name = |&start: &usize| match &tokens[..start] {
+    (0..=name.count()).filter(|&start| match &tokens[..start] {
         [_, _, .., last] if last.kind == Kind::Slip => false,
         [_, .., last] => last.kind != Kind::Moves,
         _ => true,
-    };
-    let is_set_apart = line[tokens[0].span.end..].starts_with("  ");
-    let starts = (0..=name.count()).filter(follows_name);
-    [usize::from(is_set_apart)].into_iter().chain(starts)
+    })
 }
 
-/// Returns where an algorithm may end: at the stretch's end, or before a name or a stray bracket.
-fn ends(tokens: &[Token]) -> impl Iterator<Item = usize> {
-    let ends = tokens.len().saturating_sub(3)..=tokens.len();
-    let is_name = |token: &Token| token.kind != Kind::Moves;
-    ends.rev()
-        .filter(move |&end| tokens.get(end).is_none_or(is_name))
+/// Leaves out the marks at each end that cannot stand there.
+fn span_of(tokens: &[Token]) -> Option<Span> {
+    let fits = |token: &Token, marks: &str| !matches!(token.kind, Kind::Joint(mark) if !marks.contains(mark));
+    let first = tokens.iter().position(|token| fits(token, "(["))?;
+    let last = tokens[first..].iter().rfind(|token| fits(token, ")]"))?;
+    Some(tokens[first].span.start..last.span.end)
 }
 
 /// Blindfold solvers drop the outer brackets, so that `U: A, B` is `[U: A, B]`. But a comma may
 /// also just stand between moves, and a colon after a name.
 fn algorithm(text: &str) -> Option<(Written, Effect)> {
-    let set_up = text.split_once(':').map_or("", |halves| halves.0);
+    let (set_up, _) = text.split_once(':').unwrap_or_default();
     let is_named = tokens(set_up).iter().any(|token| token.kind == Kind::Spelt);
     let judged = |text: &str| {
         let written = Written::read(text).ok().filter(|_| !is_labelled(text))?;
@@ -149,6 +162,20 @@ fn algorithm(text: &str) -> Option<(Written, Effect)> {
     };
     let bare = (text.contains(',') && !is_named).then(|| judged(&format!("[{text}]")));
     let commutator = bare.flatten().filter(|(_, effect)| effect.disorder() == 0);
-    let readings = judged(text).into_iter().chain(commutator);
-    readings.min_by_key(|(_, effect)| effect.disorder())
+    judged(text)
+        .into_iter()
+        .chain(commutator)
+        .min_by_key(|(_, effect)| effect.disorder())
+}
+
+/// Returns the place of what is no move in some notation, or else all of it.
+fn flaw(text: &str, span: Span) -> (Span, Reading) {
+    let text = &text[span.clone()];
+    match Written::read(text).err().and_then(|error| error.span) {
+        Some(bad) => (
+            span.start + bad.start..span.end,
+            Err(Flaw::NoMove(text[bad].into())),
+        ),
+        None => (span, Err(Flaw::NoAlgorithm)),
+    }
 }

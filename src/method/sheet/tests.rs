@@ -1,6 +1,7 @@
 //! Tests that read sheets in many layouts. In each, `$S` and its like stand for algorithms.
 
 use super::*;
+use crate::formats::table::decoded;
 use crate::notation::Algorithm;
 use crate::solver::steps::StepKind;
 
@@ -22,7 +23,7 @@ const SHEETS: &[(&str, &str)] = &[
     ("T - $T\nU - $U", "T=$T|U=$U"),
     ("$T - T perm\n$U (U perm)", "T perm=$T|U perm=$U"),
     ("T = $T\nU=$U", "T=$T|U=$U"),
-    ("Sune    $S\nU       $U", "Sune=$S|U=$U"),
+    ("Sune    $S\nF       $U", "Sune=$S|F=$U"),
     ("OLL 27 $S\nT $T\nUb $U\nF $A", "OLL 27=$S|T=$T|Ub=$U|F=$A"),
     ("1. $S\n2) $T\n3. Ub: $U", "1=$S|2=$T|Ub=$U"),
     ("# PLL\n\n- **T**: `$T`\n* **U**: `$U`", "T=$T|U=$U"),
@@ -39,9 +40,11 @@ const SHEETS: &[(&str, &str)] = &[
     ("Sune\t$S or $L\nT\t$T / $U", "Sune=$S|T=$T|T (2)=$U"),
     ("Sune\t$S\tT\t$T\nU\t$U\tA\t$A", "Sune=$S|T=$T|U=$U|A=$A"),
     ("\"$S\n$L\",S 1\nF,\"$T\nR U R\"\n", "S 1=$S|F=$T"),
+    ("Sune, $S, $L\nAB, R U R', D\n1, U R U' R', F' U' F", "Sune=$S|AB=[R U R', D]|1=U R U' R'|1 (2)=F' U' F"),
+    ("F R U R' U' F', f R U R' U' f' // OLL 2", "OLL 2=F R U R' U' F' f R U R' U' f'"),
     ("My PLLs\n$T\n$U", "My PLLs=$T|My PLLs (2)=$U"),
     ("A,$T\nA,$U\nA,$T", "A=$T|A (2)=$U"),
-    ("$S, Sune\n$U, U", "Sune=$S|U=$U"),
+    ("$S, Sune\n$U, F", "Sune=$S|F=$U"),
     ("R U R' U', R' F R F'\ny, R U R'\nF: [R, U]", "OLL 33=R U R' U' R' F R F'|F2L 4=y R U R'|OLL 45=F R U R' U' F'"),
     ("R U R', D // PL\nU: R' D' R, U // AB\nM', U2 // C", "PL=[R U R', D]|AB=[U: [R' D' R, U]]|C=[M', U2]"),
     ("AB: R U R', D\nUB: U: R U R', D\nUL: [R U R', D2]", "AB=[R U R', D]|UB=[U: [R U R', D]]|UL=[R U R', D2]"),
@@ -68,8 +71,8 @@ fn filled(text: &str) -> String {
 }
 
 fn cases(text: &str) -> Vec<(String, Algorithm)> {
-    let mut sheet = Sheet::read(text.as_bytes());
-    sheet.keep_cases(&[]);
+    let mut sheet = Sheet::read(&decoded(&mut text.as_bytes()).unwrap());
+    sheet.keep_cases(&StepKind::Solved.pattern());
     let case = |listed: ListedAlgorithm| (listed.name, listed.written.moves);
     sheet.algorithms.into_iter().map(case).collect()
 }
@@ -94,7 +97,7 @@ fn each_layout_gives_its_cases_with_any_line_ends() {
 
 fn misfits(text: &str) -> Vec<(Place, Flaw)> {
     let mut sheet = Sheet::read(filled(text).as_bytes());
-    sheet.keep_cases(&[]);
+    sheet.keep_cases(&StepKind::Solved.pattern());
     sheet.misfits
 }
 
@@ -107,7 +110,13 @@ fn what_is_passed_over_is_told_with_its_place() {
     ];
     assert_eq!(misfits(text), flaws);
     let mut sheet = Sheet::read(filled(text).as_bytes());
-    assert_eq!((sheet.keep_cases(&[]), sheet.algorithms.len()), (1, 2));
+    assert_eq!(
+        (
+            sheet.keep_cases(&StepKind::Solved.pattern()),
+            sheet.algorithms.len()
+        ),
+        (1, 2)
+    );
     assert_eq!(sheet.unused_lines, [1, 5]);
 }
 
@@ -121,7 +130,7 @@ fn an_algorithm_that_breaks_what_all_the_others_keep_is_a_typo() {
 #[test]
 fn a_goal_makes_one_case_of_algorithms_that_differ_beyond_it() {
     let text = filled("$S\nR U' L' U R' U' L\nR U2 R' U' R U' R'");
-    let count = |goal: StepKind| Sheet::read(text.as_bytes()).count_cases(&goal.loose_pieces());
+    let count = |goal: StepKind| Sheet::read(text.as_bytes()).count_cases(&goal.pattern());
     assert_eq!(
         [StepKind::Solved, StepKind::Oll].map(count),
         [3, 2].map(Some)

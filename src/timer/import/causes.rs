@@ -2,6 +2,7 @@
 
 use crate::error::{Cause, Error, Evidence};
 use crate::formats::ErrorAt;
+use crate::formats::table::Lines;
 use crate::text::{Phrase, path_text};
 use std::path::Path;
 
@@ -78,11 +79,12 @@ pub(super) const SEVERAL_SESSIONS: Phrase = Phrase::new(
 
 impl ErrorAt {
     pub(super) fn located(self, path: &Path, text: &[u8]) -> Error {
-        let lines = text[..self.1.min(text.len())].split(|&byte| byte == b'\n');
-        let (line, before) = (1..).zip(lines).last().unwrap_or((1, &[]));
-        let column = String::from_utf8_lossy(before).chars().count() + 1;
         let has_place = self.0 != UNKNOWN_FORMAT || self.1 > 0;
-        refusal(self.0, path, has_place.then_some((line, column)))
+        refusal(
+            self.0,
+            path,
+            has_place.then(|| Lines::of(text).place(self.1).into()),
+        )
     }
 }
 

@@ -6,7 +6,7 @@ use super::causes::{BAD_DATE, BAD_TIME, CUT_ROW, LONG_ROW, UNKNOWN_UNIT};
 use super::words::{is_result, scramble_fault};
 use crate::formats::calendar::Date;
 use crate::formats::dates::Dates;
-use crate::formats::table::{TableRow, first_row, unguarded};
+use crate::formats::table::{TableRow, TableRows, first_row, unguarded};
 use crate::formats::time::{Digits, Time};
 use crate::formats::timer_row::{RowKind, TimerRow};
 use crate::formats::{ErrorAt, Parsed};
@@ -16,14 +16,6 @@ use crate::text::Phrase;
 const DELIMITERS: [u8; 3] = *b";\t,";
 /// Timers write ten minutes with a colon, so a whole number from here on is in some other unit.
 const MOST_BARE_SECONDS: u32 = 600;
-
-/// An iterator over the rows that are not blank.
-#[derive(Clone)]
-pub(super) struct TableRows<'a> {
-    pub(super) text: &'a str,
-    delimiter: u8,
-    next: usize,
-}
 
 /// Returns the first row's line.
 pub(super) fn first_line(text: &str) -> &str {
@@ -42,32 +34,10 @@ pub(super) fn kind_of(line: &str) -> Option<RowKind> {
     Some(TimerRow::at(line.as_bytes(), 0, delimiter(line))?.kind)
 }
 
-impl<'a> TableRows<'a> {
-    /// The rows are split by the delimiter that `sample` shows.
-    pub(super) fn new(text: &'a str, sample: &str) -> Self {
-        Self {
-            text,
-            delimiter: delimiter(sample),
-            next: first_row(text),
-        }
-    }
-}
-
-impl<'a> Iterator for TableRows<'a> {
-    type Item = TableRow<'a>;
-
-    fn next(&mut self) -> Option<TableRow<'a>> {
-        while self.next < self.text.len() {
-            let row = TableRow::read(self.text, self.next, self.delimiter, |line| {
-                kind_of(line).is_some_and(|kind| kind != RowKind::Continued)
-            });
-            self.next = row.end + 1;
-            if row.width() > 0 {
-                return Some(row);
-            }
-        }
-        None
-    }
+/// Returns a table's rows, split by the delimiter that `sample` shows.
+pub(super) fn rows<'a>(text: &'a str, sample: &str) -> TableRows<'a> {
+    let starts_row = |line: &str| kind_of(line).is_some_and(|kind| kind != RowKind::Continued);
+    TableRows::new(text, delimiter(sample), starts_row)
 }
 
 impl TableRow<'_> {

@@ -10,11 +10,11 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::causes::{CUT_ROW, UNKNOWN_COLUMN, UNKNOWN_FORMAT};
-use super::cells::TableRows;
+use super::cells::rows;
 use super::list::Contents;
 use super::words::{is_penalty, is_result};
 use crate::formats::dates::is_date;
-use crate::formats::table::TableRow;
+use crate::formats::table::{TableRow, TableRows};
 use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::Solve;
 use crate::timer::store::report::Traits;
@@ -67,7 +67,7 @@ pub(super) fn fits(text: &str) -> bool {
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
     let heading = heading(text).unwrap_or_default();
-    let mut rows = TableRows::new(text, heading);
+    let mut rows = rows(text, heading);
     let mut columns = CsvColumns::below_title(&mut rows)?;
     contents.traits = columns.traits();
     let mut numbers = Vec::new();

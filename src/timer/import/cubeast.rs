@@ -1,10 +1,10 @@
 //! Cubeast's CSV has some 160 columns, several sessions, and rows in no order.
 
 use super::causes::{BAD_DATE, BAD_PENALTY, BAD_TIME, UNKNOWN_FORMAT};
-use super::cells::{TableRows, first_line};
+use super::cells::{first_line, rows};
 use super::list::Contents;
 use crate::formats::json::Value;
-use crate::formats::table::TableRow;
+use crate::formats::table::{TableRow, TableRows};
 use crate::formats::time::{Penalty, Time, checked_millis};
 use crate::formats::{ErrorAt, Parsed};
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
@@ -21,11 +21,11 @@ struct CubeastColumns {
 }
 
 pub(super) fn fits(text: &str) -> bool {
-    CubeastColumns::of(&mut TableRows::new(text, first_line(text))).is_some()
+    CubeastColumns::of(&mut rows(text, first_line(text))).is_some()
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
-    let mut rows = TableRows::new(text, first_line(text));
+    let mut rows = rows(text, first_line(text));
     let columns = CubeastColumns::of(&mut rows).ok_or(ErrorAt(UNKNOWN_FORMAT, 0))?;
     contents.traits.is_by_date = true;
     for row in rows {

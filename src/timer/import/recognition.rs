@@ -7,7 +7,6 @@ use super::{cstimer_csv, cstimer_json, cstimer_text, cubeast, cubedesk, store, t
 use crate::error::Result;
 use crate::formats::calendar::Zone;
 use crate::formats::dates::{DateOrder, Dates};
-use crate::formats::table::use_line_feeds;
 use crate::formats::{ErrorAt, Parsed};
 use crate::text::Phrase;
 use crate::timer::store::record::is_store;
@@ -36,13 +35,13 @@ impl<'a> Contents<'a> {
     /// Reads the file at `path`. A single list is called by the `chosen` name, or else its own, or
     /// else the file's.
     pub(crate) fn read(
-        mut bytes: Vec<u8>,
+        bytes: Vec<u8>,
         chosen: Option<&str>,
         path: &Path,
         zone: Zone<'a>,
     ) -> Result<Self> {
         let refused = |reason| refusal(reason, path, None);
-        use_line_feeds(&mut bytes);
+
         let mut contents = if is_store(&bytes) {
             store::read(&bytes, chosen.is_some(), path).map_err(refused)?
         } else {

@@ -6,7 +6,7 @@
 //! ```
 
 use super::causes::{BAD_PENALTY, BAD_TIME, CUT_ROW, LONG_ROW};
-use super::cells::{TableRows, first_line, kind_of};
+use super::cells::{first_line, kind_of, rows};
 use super::list::Contents;
 use super::words::cstimer_name;
 use crate::formats::calendar::Date;
@@ -51,7 +51,7 @@ pub(super) fn read_backup(text: &str, contents: &mut Contents) -> Parsed {
     if starts_row(first) {
         own_rows(text).try_for_each(|row| add_backup_row(&row?, contents))
     } else {
-        TableRows::new(text, first)
+        rows(text, first)
             .skip(1)
             .try_for_each(|row| add_backup_row(&row, contents))
     }
@@ -156,7 +156,7 @@ pub(super) fn read_export(text: &str, contents: &mut Contents) -> Parsed {
         lacks_penalties: true,
         lacks_notes: true,
     };
-    for row in TableRows::new(text, first_line(text)) {
+    for row in rows(text, first_line(text)) {
         row.refuse_wider_than(EXPORT_CELLS)?;
         let date = row.date(2, &mut contents.dates)?;
         let solve = Solve::new(export_time(&row)?, date, row.scramble(1)?);
