@@ -1,11 +1,10 @@
 //! The 57 OLL, 21 PLL and 41 F2L cases, under their usual names.
 //!
-//! A last layer is whatever its well-known algorithm solves, and none of those leaves the cube
-//! rotated. A pair is given by where its pieces are, and its algorithm is searched for.
+//! A case is whatever its algorithm solves, and none of those leaves the cube rotated. A pair's is
+//! for the front right slot, and is the one that a lesson finds.
 
 use std::fmt;
 
-use super::cfop::pairs;
 use crate::cube::{Cube, Hold, Move};
 use crate::notation::Algorithm;
 
@@ -20,15 +19,7 @@ pub(crate) enum CaseSet {
 pub(crate) struct Case {
     pub(crate) name: &'static str,
     pub(crate) family: Family,
-    pub(super) definition: Definition,
-}
-
-#[derive(Debug, PartialEq)]
-pub(super) enum Definition {
-    Algorithm(&'static str),
-    /// The pair is for the front right slot. The two stickers are where its corner shows the
-    /// bottom's colour, and where its edge shows the front's.
-    Pair([&'static str; 2]),
+    algorithm: &'static str,
 }
 
 /// A case together with its set, and is written as in `PLL T`.
@@ -126,10 +117,7 @@ impl Case {
     }
 
     pub(crate) fn moves(&self) -> Algorithm {
-        match self.definition {
-            Definition::Algorithm(moves) => moves.parse().unwrap_or_default(),
-            Definition::Pair(stickers) => pairs::algorithm(stickers),
-        }
+        self.algorithm.parse().unwrap_or_default()
     }
 }
 
@@ -157,65 +145,52 @@ const fn case(name: &'static str, family: Family, algorithm: &'static str) -> Ca
     Case {
         name,
         family,
-        definition: Definition::Algorithm(algorithm),
-    }
-}
-
-const fn pair(
-    name: &'static str,
-    family: Family,
-    corner: &'static str,
-    edge: &'static str,
-) -> Case {
-    Case {
-        name,
-        family,
-        definition: Definition::Pair([corner, edge]),
+        algorithm,
     }
 }
 
 static F2L: [Case; 41] = [
-    pair("1", BothOnTop, "FUR", "UR"),
-    pair("2", BothOnTop, "RUF", "FU"),
-    pair("3", BothOnTop, "FUR", "LU"),
-    pair("4", BothOnTop, "RUF", "UB"),
-    pair("5", BothOnTop, "FUR", "UB"),
-    pair("6", BothOnTop, "RUF", "LU"),
-    pair("7", BothOnTop, "FUR", "UL"),
-    pair("8", BothOnTop, "RUF", "BU"),
-    pair("9", BothOnTop, "FUR", "BU"),
-    pair("10", BothOnTop, "RUF", "UL"),
-    pair("11", BothOnTop, "FUR", "RU"),
-    pair("12", BothOnTop, "RUF", "UF"),
-    pair("13", BothOnTop, "FUR", "FU"),
-    pair("14", BothOnTop, "RUF", "UR"),
-    pair("15", BothOnTop, "FUR", "UF"),
-    pair("16", BothOnTop, "RUF", "RU"),
-    pair("17", BothOnTop, "UFR", "UR"),
-    pair("18", BothOnTop, "UFR", "FU"),
-    pair("19", BothOnTop, "UFR", "UB"),
-    pair("20", BothOnTop, "UFR", "LU"),
-    pair("21", BothOnTop, "UFR", "UL"),
-    pair("22", BothOnTop, "UFR", "BU"),
-    pair("23", BothOnTop, "UFR", "UF"),
-    pair("24", BothOnTop, "UFR", "RU"),
-    pair("25", CornerInSlot, "DFR", "UR"),
-    pair("26", CornerInSlot, "DFR", "FU"),
-    pair("27", CornerInSlot, "FDR", "UR"),
-    pair("28", CornerInSlot, "RDF", "FU"),
-    pair("29", CornerInSlot, "FDR", "FU"),
-    pair("30", CornerInSlot, "RDF", "UR"),
-    pair("31", EdgeInSlot, "UFR", "RF"),
-    pair("32", EdgeInSlot, "UFR", "FR"),
-    pair("33", EdgeInSlot, "FUR", "FR"),
-    pair("34", EdgeInSlot, "RUF", "FR"),
-    pair("35", EdgeInSlot, "FUR", "RF"),
-    pair("36", EdgeInSlot, "RUF", "RF"),
-    pair("37", BothInSlot, "DFR", "RF"),
-    pair("38", BothInSlot, "FDR", "FR"),
-    pair("39", BothInSlot, "RDF", "FR"),
-    pair("40", BothInSlot, "FDR", "RF"),
-    pair("41", BothInSlot, "RDF", "RF"),
+    case("1", BothOnTop, "U R U' R'"),
+    case("2", BothOnTop, "U' F' U F"),
+    case("3", BothOnTop, "F' U' F"),
+    case("4", BothOnTop, "R U R'"),
+    case("5", BothOnTop, "U' R U R' U2 R U' R'"),
+    case("6", BothOnTop, "U F' U' F U2 F' U F"),
+    case("7", BothOnTop, "U' R U2 R' U2 R U' R'"),
+    case("8", BothOnTop, "U F' U2 F U2 F' U F"),
+    case("9", BothOnTop, "U R U R' U2 F' U' F"),
+    case("10", BothOnTop, "U' R U R' U R U R'"),
+    case("11", BothOnTop, "U' R U2 R' U F' U' F"),
+    case("12", BothOnTop, "U F' U2 F U' R U R'"),
+    case("13", BothOnTop, "U F' U F U' F' U' F"),
+    case("14", BothOnTop, "U' R U' R' U R U R'"),
+    case("15", BothOnTop, "F' U F U2 R U R'"),
+    case("16", BothOnTop, "R U' R' U2 F' U' F"),
+    case("17", BothOnTop, "R U2 R' U' R U R'"),
+    case("18", BothOnTop, "F' U2 F U F' U' F"),
+    case("19", BothOnTop, "U R U2 R' U R U' R'"),
+    case("20", BothOnTop, "U' F' U2 F U' F' U F"),
+    case("21", BothOnTop, "R U' R' U2 R U R'"),
+    case("22", BothOnTop, "U2 R U R' F' U' F"),
+    case("23", BothOnTop, "R U R' F' U F R U R'"),
+    case("24", BothOnTop, "F' U' F R U' R' F' U' F"),
+    case("25", CornerInSlot, "U' F' U' F U R U R'"),
+    case("26", CornerInSlot, "U R U R' U' F' U' F"),
+    case("27", CornerInSlot, "F' U2 F R U2 R'"),
+    case("28", CornerInSlot, "R U2 R' F' U2 F"),
+    case("29", CornerInSlot, "U2 R U' R' F' U' F"),
+    case("30", CornerInSlot, "R U R' U' R U R'"),
+    case("31", EdgeInSlot, "R U' R' F' U2 F"),
+    case("32", EdgeInSlot, "U R' F R F' U F' U' F"),
+    case("33", EdgeInSlot, "U' R U' R' U2 R U' R'"),
+    case("34", EdgeInSlot, "U R U R' U2 R U R'"),
+    case("35", EdgeInSlot, "U2 R U R' U' F' U F"),
+    case("36", EdgeInSlot, "U2 F' U' F U R U' R'"),
+    case("37", BothInSlot, "F' U' F U2 F' U2 F U' R U R'"),
+    case("38", BothInSlot, "R U2 R' U2 R U2 R' U' R U R'"),
+    case("39", BothInSlot, "R U R' U2 R U' R' U R U R'"),
+    case("40", BothInSlot, "F' U F R U' R' U2 R U R'"),
+    case("41", BothInSlot, "R U' R' U2 R U R' F' U' F"),
 ];
 
 #[rustfmt::skip]

@@ -2,9 +2,9 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use crate::cube::{Cube, Move};
+use crate::cube::Cube;
 use crate::cubie::{Cubie, CubieCube, Slot};
-use crate::method::cases::{Case, CaseSet, Definition};
+use crate::method::cases::{Case, CaseSet};
 use crate::method::plan::{Chunk, top_turn, unfolded};
 use crate::notation::{Algorithm, simplified};
 
@@ -44,54 +44,11 @@ struct PairTable {
 
 /// Returns moves that put the pair in, and disturb only slots that are still open.
 pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
-    let open = (0..4).map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot);
-    way_home(case(&CubieCube::of(held)), open.sum())
-}
-
-/// Returns the algorithm for a [`Definition::Pair`].
-pub(in crate::method) fn algorithm(stickers: [&str; 2]) -> Algorithm {
-    unfolded(&way_home(case(&placed(stickers)), 1)).collect()
-}
-
-/// Returns the case of the front right pair, unless it is solved or has a piece in another slot.
-pub(crate) fn pair_case(held: &Cube) -> Option<&'static Case> {
-    static KNOWN: LazyLock<[Option<&Case>; CASES]> = LazyLock::new(|| {
-        let mut known = [None; CASES];
-        for (named, quarters) in CaseSet::F2l
-            .cases()
-            .iter()
-            .flat_map(|one| [0, 1, 2, 3].map(|n| (one, n)))
-        {
-            if let Definition::Pair(stickers) = named.definition {
-                known[case(&placed(stickers).then(&CubieCube::of_moves(top_turn(quarters))))] =
-                    Some(named);
-            }
-        }
-        known
-    });
-    KNOWN[case(&CubieCube::of(held))]
-}
-
-/// Places a pair's two pieces. The cube as a whole may be impossible.
-fn placed([corner, edge]: [&str; 2]) -> CubieCube {
-    let place = |cubies: &mut [Cubie], home: usize, name: &str| {
-        let slot = Slot::named(name)?;
-        let shown = Slot::sticker_named(name)?;
-        let side = slot.stickers().iter().position(|&at| at == shown)?;
-        cubies[home] = Cubie::new(home, side as u8);
-        cubies.swap(home, slot.index());
-        Some(())
-    };
-    let mut cubies = CubieCube::solved();
-    place(&mut cubies.corners, 4, corner);
-    place(&mut cubies.edges, 8, edge);
-    cubies
-}
-
-/// `open` has a bit for each slot that may be disturbed.
-fn way_home(mut case: usize, open: usize) -> Vec<Chunk> {
     static TABLES: [OnceLock<Box<PairTable>>; 16] = [const { OnceLock::new() }; 16];
+    let open = (0..4).map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot);
+    let open: usize = open.sum();
     let table = TABLES[open].get_or_init(|| PairTable::new(open).into());
+    let mut case = case(&CubieCube::of(held).inverse());
     let mut chunks = Vec::new();
     while let Some(action) = table.first[case].map(|index| &table.actions[index]) {
         chunks.extend(action.chunks.clone());
@@ -103,9 +60,29 @@ fn way_home(mut case: usize, open: usize) -> Vec<Chunk> {
     }
 }
 
-fn case(cubies: &CubieCube) -> usize {
-    let inverse = cubies.inverse();
-    let (corner, edge) = (inverse.corners[4], inverse.edges[8]);
+/// Returns the case of the front right pair, unless it is solved or has a piece in another slot.
+pub(crate) fn pair_case(held: &Cube) -> Option<&'static Case> {
+    static KNOWN: LazyLock<[Option<&Case>; CASES]> = LazyLock::new(|| {
+        let mut known = [None; CASES];
+        for named in CaseSet::F2l.cases() {
+            let algorithm = CubieCube::of_moves(named.moves().moves());
+            for quarters in 0..4 {
+                known[case(&CubieCube::of_moves(top_turn(quarters)).then(&algorithm))] =
+                    Some(named);
+            }
+        }
+        known
+    });
+    KNOWN[case(&CubieCube::of(held).inverse())]
+}
+
+/// Returns the case that a permutation solves.
+fn case(solution: &CubieCube) -> usize {
+    number(solution.corners[4], solution.edges[8])
+}
+
+/// Each piece is given as in a solution: by the slot that it is taken from.
+fn number(corner: Cubie, edge: Cubie) -> usize {
     (corner.home() * 3 + usize::from(corner.orientation())) * 24
         + edge.home() * 2
         + usize::from(edge.orientation())
@@ -115,24 +92,22 @@ impl PairAction {
     fn new(quarters: usize, trigger: &str) -> Self {
         let trigger: Algorithm = trigger.parse().unwrap_or_default();
         let chunks = [top_turn(quarters), Vec::from_iter(trigger.moves())];
-        let moves: Vec<Move> = unfolded(&chunks).collect();
-        let back = CubieCube::of_moves(moves.iter().copied()).inverse();
+        let back = CubieCube::of_moves(unfolded(&chunks)).inverse();
         let after = |case: usize| {
-            let (corner, edge) = (back.corners[case / 72], back.edges[case % 24 / 2]);
-            let twist = (usize::from(corner.orientation()) + case / 24) % 3;
-            let flip = (usize::from(edge.orientation()) + case) % 2;
-            (corner.home() * 3 + twist) * 24 + edge.home() * 2 + flip
+            let corner = back.corners[case / 72].turned((case / 24 % 3) as u8, 3);
+            number(corner, back.edges[case % 24 / 2].turned(case as u8 % 2, 2))
         };
         Self {
+            length: unfolded(&chunks).count(),
             chunks,
-            length: moves.len(),
             next: (0..CASES).map(after).collect(),
         }
     }
 }
 
 impl PairTable {
-    /// Finds the shortest ways by Bellman and Ford's relaxation.
+    /// Finds the shortest ways by Bellman and Ford's relaxation. `open` has a bit for each slot that
+    /// may be disturbed.
     fn new(open: usize) -> Self {
         let slots = (0..4).filter(|slot| open >> slot & 1 == 1);
         let with_top_turns =
@@ -151,5 +126,19 @@ impl PairTable {
         };
         while (0..CASES).filter_map(&mut relax).count() > 0 {}
         Self { actions, first }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lesson_finds_the_algorithm_of_each_case() {
+        for named in CaseSet::F2l.cases() {
+            let cube = Cube::default().after(named.moves().inverse().moves());
+            assert_eq!(pair_case(&cube), Some(named));
+            assert!(unfolded(&insertion(&cube)).eq(named.moves().moves()));
+        }
     }
 }
