@@ -52,7 +52,7 @@ fn case(request: &Request, context: &mut Context) -> Result {
     let cube = context.cube_in(request.text, request)?;
     let progress = cfop_progress(&cube, request.mode, &sheet);
     let offer = |step: &LessonStep| Offer::one(Helper::Case, cube, step.moves().collect());
-    context.answer(recognition(page, &progress, None).offering(progress.step.as_deref().map(offer)))
+    context.answer(recognition(page, &progress, None).offering(progress.step.as_ref().map(offer)))
 }
 
 /// A name such as `T` needs no set before it, where it cannot be moves.

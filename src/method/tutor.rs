@@ -3,7 +3,7 @@
 use std::mem::replace;
 
 use super::own::OwnAlgorithms;
-use super::plan::{Plan, Reason};
+use super::plan::Reason;
 use super::stage::{Advance, F2l, MethodStage};
 use super::step::{LessonStep, News};
 use super::{beginner, cfop};
@@ -28,17 +28,17 @@ pub(crate) struct CfopProgress {
     pub(crate) bottom: Color,
     pub(crate) work: F2l,
     /// The step that solves the case if that has a name. A finished cube has none.
-    pub(crate) step: Option<Box<LessonStep>>,
+    pub(crate) step: Option<LessonStep>,
 }
 
 pub(crate) fn cfop_progress(cube: &Cube, mode: Mode, sheet: &OwnAlgorithms) -> CfopProgress {
     let (base, work) = F2l::best(cube, Colors::default());
     let plan = (work.cross_edges == 4 && !cube.is_solved()).then(|| cfop::named_case(cube, base));
-    let step = plan.flatten().and_then(|plan| sheet.step(cube, plan, mode));
+
     CfopProgress {
         bottom: cube.centre(base),
         work,
-        step: step.map(Box::new),
+        step: plan.flatten().and_then(|plan| sheet.step(cube, plan, mode)),
     }
 }
 
@@ -101,8 +101,7 @@ impl Tutor {
         let base = base.or_else(|| self.base(cube, mode))?;
         let plan = match self.method {
             Method::Beginner if followed.is_some() => beginner::plan(cube, base)?,
-            Method::Beginner => self
-                .recovery(cube, base)
+            Method::Beginner => beginner::recovery(cube, base, self.allowed(cube))
                 .or_else(|| beginner::plan(cube, base))?,
             Method::Cfop => cfop::plan(cube, base)?,
         };
@@ -110,10 +109,6 @@ impl Tutor {
         step.news = self.tell(&step, followed.is_some());
         self.begun = Some((step.base_color(), step.result()));
         Some(step)
-    }
-
-    fn recovery(&self, cube: &Cube, base: Face) -> Option<Plan> {
-        beginner::recovery(cube, base, &Vec::from_iter(self.allowed(cube)))
     }
 
     fn allowed(&self, cube: &Cube) -> impl Iterator<Item = Face> {
@@ -168,9 +163,11 @@ impl Tutor {
             (_, Mode::Classic) => Face::D,
         };
         match self.method {
-            Method::Cfop if self.chosen != Colors::default() => {
-                cfop::easiest_cross(cube, self.chosen)
-            }
+            Method::Cfop if self.chosen != Colors::default() => Some(
+                cfop::shortest_cross(cube, self.chosen)?
+                    .rotation
+                    .source(Face::D),
+            ),
             _ => self.allowed(cube).min_by_key(|&face| face != usual),
         }
     }

@@ -20,17 +20,18 @@ struct CrossRepair {
 }
 
 /// Finds turns that restore a broken cross on one of `faces`, and more work than stands on `begun`.
-pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> Option<Plan> {
+pub(in crate::method) fn recovery(
+    cube: &Cube,
+    begun: Face,
+    faces: impl Iterator<Item = Face>,
+) -> Option<Plan> {
     let standing = Advance::of(cube, begun);
     let is_broken =
-        |&&base: &&Face| standing.stage < Stage::TopCross && Stage::Cross.done(base, cube) < 4;
+        |&base: &Face| standing.stage < Stage::TopCross && Stage::Cross.done(base, cube) < 4;
     let is_worth_it = |way: &CrossRepair| {
         way.advance.pieces() >= standing.pieces().max(PIECES_BY_CHANCE) + way.turns.len()
     };
-    let ways = faces
-        .iter()
-        .filter(is_broken)
-        .flat_map(|&base| ways(cube, base));
+    let ways = faces.filter(is_broken).flat_map(|base| ways(cube, base));
     let merit = |way: &CrossRepair| (way.advance, Reverse(way.turns.len()), way.base == begun);
     let way = ways.filter(is_worth_it).max_by_key(merit)?;
     Some(Plan {

@@ -10,7 +10,7 @@ use crate::method::plan::{Plan, Reason, holds, unfolded};
 use crate::method::recognition::LastLayer;
 use crate::method::stage::F2l;
 use crate::search::Control;
-use crate::solver::steps::{Query, StepKind, find};
+use crate::solver::steps::{Found, Query, StepKind, find};
 
 pub(in crate::method) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     match F2l::of(cube, base) {
@@ -18,7 +18,7 @@ pub(in crate::method) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
             cross_edges: ..4, ..
         } => cross(cube, base),
         F2l { pairs: ..4, .. } => best_pair(cube, base).map(|(_, plan)| plan),
-        _ => last_layer(cube, Rotation::onto(base)),
+        _ => last_layer(cube, base),
     }
 }
 
@@ -29,15 +29,14 @@ fn missing(held: &Cube, slots: &[Slot]) -> Vec<Vec<Color>> {
         .collect()
 }
 
-pub(in crate::method) fn easiest_cross(cube: &Cube, colors: Colors) -> Option<Face> {
+/// Finds the shortest cross in any of some colours.
+pub(in crate::method) fn shortest_cross(cube: &Cube, colors: Colors) -> Option<Found> {
     let query = Query::new(StepKind::Cross, *cube, colors, Some(1));
-    let found = find(&query, &mut Control::unwatched()).ok()?.pop()?;
-    Some(found.rotation.source(Face::D))
+    find(&query, &mut Control::unwatched()).ok()?.pop()
 }
 
 fn cross(cube: &Cube, base: Face) -> Option<Plan> {
-    let query = Query::new(StepKind::Cross, *cube, cube.centre(base).into(), Some(1));
-    let found = find(&query, &mut Control::unwatched()).ok()?.pop()?;
+    let found = shortest_cross(cube, cube.centre(base).into())?;
     Some(Plan {
         hold: found.rotation,
         reason: Reason::WholeCross,
@@ -46,30 +45,23 @@ fn cross(cube: &Cube, base: Face) -> Option<Plan> {
     })
 }
 
-/// Plans the filling of each open slot, and returns the cube held with that slot at the front
-/// right.
-fn pair_plans(cube: &Cube, base: Face) -> impl Iterator<Item = (Cube, Plan)> {
+/// Plans the filling of each open slot, with that slot held at the front right.
+fn pair_plans(cube: &Cube, base: Face) -> impl Iterator<Item = Plan> {
     let open = holds(cube, base)
         .into_iter()
         .filter(|(_, held)| !Slot::has_pair(held, 0));
-    open.map(|(hold, held)| {
-        let pieces = missing(&held, &[Slot::CORNERS[4], Slot::EDGES[8]]);
-        (
-            held,
-            Plan {
-                hold,
-                reason: Reason::Pair(pair_case(&held)),
-                chunks: insertion(&held),
-                pieces,
-            },
-        )
+    open.map(|(hold, held)| Plan {
+        hold,
+        reason: Reason::Pair(pair_case(&held)),
+        chunks: insertion(&held),
+        pieces: missing(&held, &[Slot::CORNERS[4], Slot::EDGES[8]]),
     })
 }
 
 /// Returns the pair that leaves the fewest turns to the solved cube, and that number of turns.
 fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
-    let option = |(held, plan): (Cube, Plan)| {
-        let later = turns_left(&held.after(unfolded(&plan.chunks)));
+    let option = |plan: Plan| {
+        let later = turns_left(&cube.after(plan.hold.moves()).after(unfolded(&plan.chunks)));
         (unfolded(&plan.chunks).count() + later, plan)
     };
     pair_plans(cube, base)
@@ -80,10 +72,9 @@ fn best_pair(cube: &Cube, base: Face) -> Option<(usize, Plan)> {
 /// Plans the last layer, or else the shortest pair that has a name. The cross must be finished.
 pub(in crate::method) fn named_case(cube: &Cube, base: Face) -> Option<Plan> {
     if F2l::of(cube, base).is_done() {
-        return last_layer(cube, Rotation::onto(base));
+        return last_layer(cube, base);
     }
-    let plans = pair_plans(cube, base).map(|(_, plan)| plan);
-    plans
+    pair_plans(cube, base)
         .filter(|plan| plan.reason.case().is_some())
         .min_by_key(|plan| unfolded(&plan.chunks).count())
 }
@@ -102,8 +93,9 @@ fn turns_left(held: &Cube) -> usize {
     }
 }
 
-/// `hold` puts the first two layers below.
-fn last_layer(cube: &Cube, hold: Rotation) -> Option<Plan> {
+/// The first two layers on `base` must be solved.
+fn last_layer(cube: &Cube, base: Face) -> Option<Plan> {
+    let hold = Rotation::onto(base);
     let layer = LastLayer::of(&cube.after(hold.moves()))?;
     Some(Plan {
         hold,
