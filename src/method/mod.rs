@@ -31,5 +31,5 @@ pub(crate) use review::{
 pub(crate) use sheet::{Flaw, ListedAlgorithm, Place, Sheet};
 pub(crate) use slip::{Course, Slip};
 pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
-pub(crate) use step::{Focus, LessonStep, Piece};
+pub(crate) use step::{LessonStep, Piece};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

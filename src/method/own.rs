@@ -39,25 +39,15 @@ impl OwnAlgorithms {
     }
 
     /// Turns a plan into a step, by the player's algorithm if they have one for it.
-    pub(super) fn step(&self, cube: &Cube, plan: Plan, mode: Mode) -> Option<LessonStep> {
-        let own = plan.reason.case().and_then(|case| self.get(case));
-        let Some((own, (hold, chunks))) = own.and_then(|own| Some((own, own.fit(cube, &plan)?)))
-        else {
-            return LessonStep::new(cube, &plan, mode);
-        };
-        let step = LessonStep::new(
-            cube,
-            &Plan {
-                hold,
-                chunks,
-                ..plan
-            },
-            mode,
-        )?;
-        Some(LessonStep {
-            own: Some(own.written.clone()),
-            ..step
-        })
+    pub(super) fn step(&self, cube: &Cube, mut plan: Plan, mode: Mode) -> Option<LessonStep> {
+        let mut written = None;
+        if let Some(own) = plan.reason.case().and_then(|case| self.get(case))
+            && let Some(way) = own.fit(cube, &plan)
+        {
+            (plan.hold, plan.chunks) = way;
+            written = Some(own.written.clone());
+        }
+        LessonStep::new(cube, plan, written, mode)
     }
 }
 

@@ -42,18 +42,17 @@ type SideStickers = [[Face; 3]; 4];
 
 /// Of several ways to solve a last layer, the map keeps the one with the fewest turns of the top.
 static KNOWN: LazyLock<HashMap<SideStickers, LastLayer>> = LazyLock::new(|| {
-    let sets = [(CaseSet::Oll, 4), (CaseSet::Pll, 16)].into_iter();
-    let ways = |(set, case, count): (_, _, usize)| {
-        (0..count).map(move |n| LastLayer {
-            set,
-            case,
-            turns: [n % 4, n / 4],
-        })
-    };
-    let cases = sets.flat_map(|(set, count): (CaseSet, _)| {
-        set.cases().iter().map(move |case| (set, Some(case), count))
-    });
-    let mut ways = Vec::from_iter(cases.chain([(CaseSet::Pll, None, 4)]).flat_map(ways));
+    let mut ways = Vec::new();
+    for (set, count) in [(CaseSet::Oll, 4), (CaseSet::Pll, 16)] {
+        let skip = (set == CaseSet::Pll).then_some(None);
+        for case in set.cases().iter().map(Some).chain(skip) {
+            ways.extend((0..count).map(|n| LastLayer {
+                set,
+                case,
+                turns: [n % 4, n / 4],
+            }));
+        }
+    }
     ways.sort_by_key(|way| std::cmp::Reverse(way.turns.iter().filter(|&&n| n > 0).count()));
     let start = |way: &LastLayer| Cube::default().after(way.moves().inverse().moves());
     ways.into_iter()
@@ -109,7 +108,7 @@ impl LastLayer {
     }
 
     /// Returns the feature of each side that shows one.
-    pub(super) fn features(&self, held: &Cube) -> Vec<(Face, Feature)> {
+    pub(crate) fn features(&self, held: &Cube) -> Vec<(Face, Feature)> {
         let feature = match self.set {
             CaseSet::Oll => orientation_feature,
             CaseSet::Pll | CaseSet::F2l => permutation_feature,

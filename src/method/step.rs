@@ -2,9 +2,9 @@
 
 use super::beginner::Rule;
 use super::cases::{CaseSet, NamedCase};
-use super::layer_view::{LayerView, Shown};
+
 use super::plan::{Chunk, Plan, Reason, unfolded};
-use super::recognition::Feature;
+
 use super::stage::{Advance, CfopStage, F2l, MethodStage, Stage};
 use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::cubie::Slot;
@@ -22,10 +22,10 @@ pub(crate) struct LessonStep {
     pub(crate) stage: MethodStage,
     /// How many pieces are home, and will be after every later step.
     pub(crate) finished: usize,
-    pub(crate) focus: Focus,
+    /// The pieces to look at. A last layer has none: its pattern counts.
+    pub(crate) pieces: Vec<Piece>,
     pub(crate) reason: Reason,
-    /// The sides of a named last layer show these features.
-    pub(crate) features: Vec<(Face, Feature)>,
+
     pub(crate) chunks: Vec<Chunk>,
     /// If one of the chunks is the player's own algorithm, this is how they wrote it.
     pub(crate) own: Option<Written>,
@@ -43,12 +43,6 @@ pub(crate) struct News {
     pub(crate) renaming: bool,
 }
 
-/// What the pupil should look at.
-pub(crate) enum Focus {
-    Pieces(Vec<Piece>),
-    Layer(LayerView),
-}
-
 pub(crate) struct Piece {
     /// The first layer's colour comes first.
     pub(crate) colors: Vec<Color>,
@@ -58,18 +52,18 @@ pub(crate) struct Piece {
 }
 
 impl LessonStep {
-    pub(super) fn new(cube: &Cube, plan: &Plan, mode: Mode) -> Option<Self> {
-        let (rotation, unmade, chunks) = written_for(mode, plan);
+    pub(super) fn new(cube: &Cube, plan: Plan, own: Option<Written>, mode: Mode) -> Option<Self> {
+        let (rotation, unmade, chunks) = written_for(mode, plan.hold, plan.chunks);
         let held = cube.after(rotation.moves());
         let base = unmade.source(Face::D);
         let (stage, finished) = progress(&held, base, plan.reason);
+        let piece = |colors| Piece::new(&held, base, colors, plan.reason);
         Some(Self {
             stage,
             finished,
-            focus: Focus::new(&held, base, stage, plan)?,
+            pieces: plan.pieces.into_iter().map(piece).collect::<Option<_>>()?,
             reason: plan.reason,
-            features: features(cube, plan, unmade),
-            own: None,
+            own,
             news: News::default(),
             rotation,
             held,
@@ -87,13 +81,6 @@ impl LessonStep {
         unfolded(&self.chunks)
     }
 
-    pub(crate) fn pieces(&self) -> &[Piece] {
-        match &self.focus {
-            Focus::Pieces(pieces) => pieces,
-            Focus::Layer(_) => &[],
-        }
-    }
-
     /// Returns the names of the case's set and of the case, which may be a skip.
     pub(crate) fn case_names(&self) -> Option<[&'static str; 2]> {
         match self.reason {
@@ -107,6 +94,11 @@ impl LessonStep {
     /// Returns the face that plays the part of the method's top, front or other side.
     pub(crate) fn side(&self, part: Face) -> Face {
         self.unmade.source(part)
+    }
+
+    /// Returns the cube as the method sees it, which the classic mode cannot hold.
+    pub(crate) fn upright(&self) -> Cube {
+        self.held.after(self.unmade.moves())
     }
 
     pub(super) fn base_color(&self) -> Color {
@@ -127,30 +119,11 @@ impl LessonStep {
     /// Returns the slot to which the first turn takes the first piece.
     pub(crate) fn place_after_set_up(&self) -> Option<Slot> {
         let set_up = self.held.after(self.turns().take(1));
-        Slot::holding(&self.pieces().first()?.colors, &set_up)
+        Slot::holding(&self.pieces.first()?.colors, &set_up)
     }
 
     pub(super) fn result(&self) -> Cube {
-        self.held.after(unfolded(&self.chunks))
-    }
-}
-
-impl Focus {
-    fn new(held: &Cube, base: Face, stage: MethodStage, plan: &Plan) -> Option<Self> {
-        let shown = match stage {
-            MethodStage::Beginner(Stage::TopCross) => Shown::EdgeOrientation,
-            MethodStage::Beginner(Stage::CornerTwists) | MethodStage::Cfop(CfopStage::Oll) => {
-                Shown::Orientation
-            }
-            _ => Shown::Permutation,
-        };
-        let piece = |colors: &Vec<Color>| Piece::new(held, base, colors.clone(), plan.reason);
-        Some(match &plan.pieces[..] {
-            [] if !matches!(plan.reason, Reason::Recovery) => {
-                Self::Layer(LayerView::new(held, base.opposite(), shown))
-            }
-            pieces => Self::Pieces(pieces.iter().map(piece).collect::<Option<_>>()?),
-        })
+        self.held.after(self.turns())
     }
 }
 
@@ -183,24 +156,17 @@ fn progress(held: &Cube, base: Face, reason: Reason) -> (MethodStage, usize) {
     (MethodStage::Cfop(stage), work.cross_edges + 2 * work.pairs)
 }
 
-fn features(cube: &Cube, plan: &Plan, unmade: Rotation) -> Vec<(Face, Feature)> {
-    let Reason::LastLayer(layer) = plan.reason else {
-        return Vec::new();
-    };
-    let features = layer.features(&cube.after(plan.hold.moves())).into_iter();
-    features
-        .map(|(side, feature)| (unmade.source(side), feature))
-        .collect()
-}
-
 /// Returns a plan's rotation, the one that is left unmade, and its chunks in a mode.
-fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, Rotation, Vec<Chunk>) {
-    let mut chunks = plan.chunks.clone();
+fn written_for(
+    mode: Mode,
+    hold: Rotation,
+    mut chunks: Vec<Chunk>,
+) -> (Algorithm, Rotation, Vec<Chunk>) {
     chunks.retain(|chunk| !chunk.is_empty());
     if mode == Mode::Standard {
-        return (plan.hold.moves().collect(), Rotation::NONE, chunks);
+        return (hold.moves().collect(), Rotation::NONE, chunks);
     }
-    let mut made = Vec::from_iter(plan.hold.moves());
+    let mut made = Vec::from_iter(hold.moves());
     for chunk in &mut chunks {
         let earlier = made.len();
         made.append(chunk);
@@ -208,5 +174,5 @@ fn written_for(mode: Mode, plan: &Plan) -> (Algorithm, Rotation, Vec<Chunk>) {
         chunk.extend(simplified(turns.flatten().flatten()).moves());
     }
     chunks.retain(|chunk| !chunk.is_empty());
-    (Algorithm::default(), plan.hold, chunks)
+    (Algorithm::default(), hold, chunks)
 }

@@ -27,7 +27,8 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
         Face::U => page.say(FROM_ABOVE),
         face => page.fill(HEAD_ON, [&face_name(page.language, face)]),
     };
-    let cell = |sticker| StickerCell::shown(view.color(sticker), StickerMark::None);
+    let cell =
+        |sticker: Sticker| StickerCell::shown(view.colors[sticker as usize], StickerMark::None);
     let mut rows = layer_rows(page, cell).map(|row| ("", row));
     rows[0].1 += &format!("<- {above}");
     rows[3] = (left, format!("{}  {right}", rows[3].1));

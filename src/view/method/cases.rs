@@ -79,22 +79,20 @@ const NO_FEATURES: Phrase = Phrase::new(
 const FEATURE: Phrase<2> = Phrase::new("{0}, {1}", "{0}은 {1}");
 
 pub(crate) fn naming(language: Language, named: NamedCase) -> String {
-    language.fill(
-        NAMED,
-        [&named, &language.text(FAMILIES[named.case.family as usize])],
-    )
+    language.fill(NAMED, [&named, &FAMILIES[named.case.family as usize]])
 }
 
 pub(crate) fn recognition(language: Language, layer: LastLayer, step: &LessonStep) -> String {
     let Some(named) = layer.named() else {
         return language.say(SKIP);
     };
-    let feature = |&(side, feature): &(Face, Feature)| {
-        let feature = language.text(FEATURES[feature as usize]);
-        language.fill(FEATURE, [&face_name(language, side), &feature])
+    let feature = |(side, feature): (Face, Feature)| {
+        let side = face_name(language, step.side(side));
+        language.fill(FEATURE, [&side, &FEATURES[feature as usize]])
     };
-    let features = joined(step.features.iter().map(feature), "; ");
-    let top = color_name(step.held.centre(step.side(Face::U)));
+    let cube = step.upright();
+    let features = joined(layer.features(&cube).into_iter().map(feature), "; ");
+    let top = color_name(cube.centre(Face::U));
     let sides = match layer.set {
         _ if features.is_empty() => language.say(NO_FEATURES),
         CaseSet::Oll => language.fill(OLL_SIDES, [&top, &features]),

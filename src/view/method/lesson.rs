@@ -5,9 +5,9 @@
 
 use super::cases::{naming, recognition};
 use super::stages::Title;
-use crate::cube::{Color, Face, Hold, Sticker};
+use crate::cube::{Face, Hold, Sticker};
 use crate::cubie::Slot;
-use crate::method::{CaseSet, Chunk, Focus, LessonStep, MethodStage, Piece, Reason, Rule, SetUp};
+use crate::method::{CaseSet, Chunk, LessonStep, MethodStage, Piece, Reason, Rule, SetUp};
 use crate::names::{color_name, face_name, how_to_hold, place_name};
 use crate::notation::{Algorithm, Written};
 use crate::text::{HeldPhrase, Language, Phrase, escaped, joined};
@@ -103,10 +103,10 @@ pub(crate) fn commented(
 ) -> String {
     let hold = says_hold.then(|| hold_lines(page, "// ", (&step.held).into(), &step.rotation));
     page.columns -= "// ".len();
-    let picture = match &step.focus {
-        Focus::Layer(view) => layer_picture(page, view),
-        Focus::Pieces(_) if draws_pair => pair_picture(page, step),
-        Focus::Pieces(_) => String::new(),
+    let picture = match step.layer_view() {
+        Some(view) => layer_picture(page, &view),
+        None if draws_pair => pair_picture(page, step),
+        None => String::new(),
     };
     let text = picture + &page.prose(&explanation(page.language, step));
     let comments = text.lines().map(|line| format!("// {line}\n"));
@@ -157,10 +157,10 @@ fn as_held(language: Language, phrase: HeldPhrase, step: &LessonStep) -> String 
 }
 
 pub(crate) fn step_picture(page: Page, step: &LessonStep) -> String {
-    match &step.focus {
-        Focus::Layer(view) => layer_picture(page, view),
-        Focus::Pieces(pieces) if pieces.is_empty() => String::new(),
-        Focus::Pieces(pieces) => marked_pieces(page, pieces, |sticker| Some(step.held[sticker])),
+    match step.layer_view() {
+        Some(view) => layer_picture(page, &view),
+        None if step.pieces.is_empty() => String::new(),
+        None => marked_pieces(page, step, |_| true),
     }
 }
 
@@ -169,14 +169,12 @@ fn pair_picture(page: Page, step: &LessonStep) -> String {
     let top = step.held.centre(step.side(Face::U));
     let matters =
         |sticker| Slot::of(sticker).is_none_or(|slot| !slot.colors(&step.held).contains(&top));
-    marked_pieces(page, step.pieces(), |sticker| {
-        matters(sticker).then(|| step.held[sticker])
-    })
+    marked_pieces(page, step, matters)
 }
 
-fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option<Color>) -> String {
-    let places = Vec::from_iter(pieces.iter().map(|piece| piece.place));
-    let homes = pieces.iter().filter_map(|piece| piece.goal);
+fn marked_pieces(page: Page, step: &LessonStep, matters: impl Fn(Sticker) -> bool) -> String {
+    let places = Vec::from_iter(step.pieces.iter().map(|piece| piece.place));
+    let homes = step.pieces.iter().filter_map(|piece| piece.goal);
     let homes = Vec::from_iter(homes.filter(|home| !places.contains(home)));
     let mark = |sticker: Sticker| match Slot::of(sticker) {
         Some(slot) if places.contains(&slot) => StickerMark::Square,
@@ -189,15 +187,16 @@ fn marked_pieces(page: Page, pieces: &[Piece], color: impl Fn(Sticker) -> Option
         _ => PIECES_KEY,
     };
     let home = homes.first().map(|_| page.line(HOME_KEY));
-    let cell = |sticker| StickerCell::shown(color(sticker), mark(sticker));
+    let cell =
+        |sticker| StickerCell::shown(matters(sticker).then(|| step.held[sticker]), mark(sticker));
     net_naming(page, &[Face::L, Face::D], cell) + &page.line(key) + &home.unwrap_or_default()
 }
 
 /// Says where the pieces are, why the moves work, and what to expect on the way.
 pub(crate) fn explanation(language: Language, step: &LessonStep) -> String {
-    let pieces = step.pieces().iter();
+    let pieces = step.pieces.iter();
     let mut sentences =
-        Vec::from_iter(pieces.map(|piece| whereabouts(language, piece, step.pieces().len() == 1)));
+        Vec::from_iter(pieces.map(|piece| whereabouts(language, piece, step.pieces.len() == 1)));
     sentences.push(match step.reason {
         Reason::Rule(rule, is_set_up) => application(language, rule, is_set_up, step),
         Reason::Recovery => language.say(RECOVERY),
