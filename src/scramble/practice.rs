@@ -4,7 +4,7 @@ use super::scrambler::{Scrambler, is_nearly_solved, made_even, moves_to};
 use crate::cube::{Axis, Cube, Face, Layer, Mode, Move, Rotation};
 use crate::cubie::{Cubie, CubieCube};
 use crate::method::{Case, CaseSet, F2l, NamedCase};
-use crate::notation::Algorithm;
+use crate::notation::{Algorithm, simplified};
 use crate::solver::steps::Loose;
 use crate::solver::{Lengths, SolveError, solve_between};
 
@@ -44,20 +44,12 @@ pub(crate) enum Drill {
 }
 
 /// A drawn cube. Finding its moves is the slow part, and needs no more random numbers.
-#[derive(Clone)]
 pub(crate) struct Deal {
     pub(crate) cube: Cube,
-    disguise: Disguise,
-}
-
-#[derive(Clone)]
-enum Disguise {
-    None,
-    FewestMoves,
-    /// The scramble ends in these wide turns.
-    WideTurns(Algorithm),
-    /// The scramble inverts a solution that is found in this hold and starts with these moves.
-    Random(Rotation, Algorithm),
+    /// The scramble inverts a solution that starts and ends with these moves.
+    ends: Option<[Algorithm; 2]>,
+    /// A case is disguised by finding that solution in another hold.
+    hold: Option<Rotation>,
 }
 
 /// Returns the solved cube as cases are practised on it: yellow on top, and green in front.
@@ -77,22 +69,28 @@ impl Drill {
 impl Scrambler {
     /// Draws a cube of the drill's kind, each as likely as the next.
     pub(crate) fn deal(&mut self, drill: &Drill, mode: Mode) -> Deal {
-        let (cube, disguise) = match drill {
-            Drill::Whole => (self.fair_cube(mode), Disguise::None),
-            Drill::FewestMoves => (self.fair_cube(mode), Disguise::FewestMoves),
+        let (cube, ends) = match drill {
+            Drill::Whole => (self.fair_cube(mode), None),
+            Drill::FewestMoves => {
+                let ends: Algorithm = FEWEST_MOVES_ENDS.parse().unwrap_or_default();
+                (self.fair_cube(mode), Some([ends.inverse(), ends.inverse()]))
+            }
             Drill::Blindfold => {
                 let ending = self.wide_turns();
-                (
-                    self.fair_cube(mode).after(ending.moves()),
-                    Disguise::WideTurns(ending),
-                )
+                let ends = [ending.inverse().simplified(), Algorithm::default()];
+                (self.fair_cube(mode).after(ending.moves()), Some(ends))
             }
-            Drill::F2l => (self.partial_cube(drill, mode), Disguise::None),
+            Drill::F2l => (self.partial_cube(drill, mode), None),
             Drill::LastLayer | Drill::Cases(..) => {
-                (self.partial_cube(drill, mode), self.disguise())
+                let cube = self.partial_cube(drill, mode);
+                return self.disguised(cube);
             }
         };
-        Deal { cube, disguise }
+        Deal {
+            cube,
+            ends,
+            hold: None,
+        }
     }
 
     /// Draws a cube on which an algorithm solves all but some loose pieces, and returns the quarter
@@ -112,8 +110,7 @@ impl Scrambler {
         let moves = algorithm.in_face_turns();
         let solution = CubieCube::of_moves(before.into_iter().chain(moves.moves()).chain(after));
         let cubies = self.shuffled(loose).then(&solution.inverse());
-        let (cube, disguise) = (cubies.painted(Mode::Standard), self.disguise());
-        (Deal { cube, disguise }, turns)
+        (self.disguised(cubies.painted(Mode::Standard)), turns)
     }
 
     fn shuffled(&mut self, loose: &[Loose]) -> CubieCube {
@@ -147,9 +144,11 @@ impl Scrambler {
     }
 
     /// Draws two turns and uses one: a draw fewer would change the cubes that a seed gives next.
-    fn disguise(&mut self) -> Disguise {
-        let hold = Rotation::around(Face::ALL[self.below(6)])[self.below(4)];
-        Disguise::Random(hold, self.unmerging_turns(2).moves().take(1).collect())
+    fn disguised(&mut self, cube: Cube) -> Deal {
+        let hold = Some(Rotation::around(Face::ALL[self.below(6)])[self.below(4)]);
+        let opening = self.unmerging_turns(2).moves().take(1).collect();
+        let ends = Some([opening, Algorithm::default()]);
+        Deal { cube, ends, hold }
     }
 
     fn partial_cube(&mut self, drill: &Drill, mode: Mode) -> Cube {
@@ -181,34 +180,17 @@ impl Scrambler {
 impl Deal {
     /// Finds the moves that lead from solved to the deal's cube.
     pub(crate) fn moves(&self) -> Result<Algorithm, SolveError> {
-        let solution = match &self.disguise {
-            Disguise::None => return moves_to(&self.cube),
-            Disguise::WideTurns(ending) => {
-                let opening = ending.inverse().simplified();
-                solve_between(
-                    &self.cube,
-                    [&opening, &Algorithm::default()],
-                    WHOLE_CUBE_MOVES,
-                )?
-            }
-            Disguise::Random(hold, opening) => self.solution_in(*hold, opening)?,
-            Disguise::FewestMoves => {
-                let ends: Algorithm = FEWEST_MOVES_ENDS.parse().unwrap_or_default();
-                solve_between(&self.cube, [&ends.inverse(); 2], WHOLE_CUBE_MOVES)?
-            }
+        let Some(ends) = &self.ends else {
+            return moves_to(&self.cube);
         };
-        Ok(solution.inverse().simplified())
-    }
-
-    fn solution_in(&self, hold: Rotation, opening: &Algorithm) -> Result<Algorithm, SolveError> {
-        let is_last_layer = F2l::of(&self.cube, Face::D).is_done();
-        let lengths = if is_last_layer {
-            LAST_LAYER_MOVES
-        } else {
-            CASE_MOVES
+        let (hold, lengths) = match self.hold {
+            None => (Rotation::NONE, WHOLE_CUBE_MOVES),
+            Some(hold) if F2l::of(&self.cube, Face::D).is_done() => (hold, LAST_LAYER_MOVES),
+            Some(hold) => (hold, CASE_MOVES),
         };
-        let held = self.cube.after(hold.moves());
-        let moves = solve_between(&held, [opening, &Algorithm::default()], lengths)?;
-        Ok(moves.moves().map(|turn| hold.unrotated(turn)).collect())
+        let solution = solve_between(&self.cube.after(hold.moves()), ends.each_ref(), lengths)?;
+        Ok(simplified(
+            solution.inverse().moves().map(|turn| hold.unrotated(turn)),
+        ))
     }
 }
