@@ -150,7 +150,7 @@ fn random(request: &Request, context: &mut Context) -> Result {
         let moves = context.scrambler()?.turns(count, &cube);
         context.answer(scrambled(request.page, &moves, &cube.after(moves.moves())))?;
         if !context.is_shell() {
-            context.game.mix(&moves);
+            context.game.timeline.mix(&moves);
             context.console.changed(context.game.cube());
         }
         Ok(())

@@ -4,7 +4,7 @@ use crate::cube::{Mode, Move};
 use crate::dispatch::{Argument, Command, Context, Request};
 use crate::error::{Cause, Result};
 use crate::formats::json::Value;
-use crate::game::{Game, Replay, TurnSink};
+use crate::game::{Replay, Timeline, TurnSink};
 use crate::notation::Algorithm;
 use crate::text::{Message, Phrase, joined};
 use crate::view::page::{Page, Spaced};
@@ -50,54 +50,50 @@ pub(super) const NOTHING_TO_UNDO: Cause = Cause::new(
     "되돌릴 것이 없습니다.",
 );
 
-const FEWER_TO_UNDO: Cause<1> = Cause::new(
-    "nothing_to_undo",
-    "There are not that many lines to undo, only {0}.",
-    "되돌릴 수 있는 줄은 {0}개뿐입니다.",
-);
-const NOTHING_TO_REDO: Cause = Cause::new(
-    "nothing_to_redo",
-    "There is nothing to redo.",
-    "다시 실행할 것이 없습니다.",
-);
-const FEWER_TO_REDO: Cause<1> = Cause::new(
-    "nothing_to_redo",
-    "There are not that many lines to redo, only {0}.",
-    "다시 실행할 수 있는 줄은 {0}개뿐입니다.",
-);
-
 /// What differs between `undo` and `redo`.
 struct Direction {
-    available: fn(&Game) -> usize,
-    go: fn(&mut Game),
+    available: fn(&Timeline) -> usize,
+    go: fn(&mut Timeline),
     none: Cause,
     fewer: Cause<1>,
 }
 
 const BACKWARD: Direction = Direction {
-    available: Game::undoable,
-    go: Game::undo,
+    available: Timeline::undoable,
+    go: Timeline::undo,
     none: NOTHING_TO_UNDO,
-    fewer: FEWER_TO_UNDO,
+    fewer: Cause::new(
+        "nothing_to_undo",
+        "There are not that many lines to undo, only {0}.",
+        "되돌릴 수 있는 줄은 {0}개뿐입니다.",
+    ),
 };
 const FORWARD: Direction = Direction {
-    available: Game::redoable,
-    go: Game::redo,
-    none: NOTHING_TO_REDO,
-    fewer: FEWER_TO_REDO,
+    available: Timeline::redoable,
+    go: Timeline::redo,
+    none: Cause::new(
+        "nothing_to_redo",
+        "There is nothing to redo.",
+        "다시 실행할 것이 없습니다.",
+    ),
+    fewer: Cause::new(
+        "nothing_to_redo",
+        "There are not that many lines to redo, only {0}.",
+        "다시 실행할 수 있는 줄은 {0}개뿐입니다.",
+    ),
 };
 
 /// Undoes or redoes as many lines as are asked for, or as there are.
 fn travel(direction: &Direction, request: &Request, context: &mut Context) -> Result {
     let lines = request.count()?.unwrap_or(1);
-    let available = (direction.available)(&context.game);
+    let available = (direction.available)(&context.game.timeline);
     if available == 0 {
         return Err(direction.none.into());
     }
     let warning =
         (available < lines).then(|| (direction.fewer.with([&available]), Message::default()));
     context.despite(warning, request.source, |context| {
-        (0..lines.min(available)).for_each(|_| (direction.go)(&mut context.game));
+        (0..lines.min(available)).for_each(|_| (direction.go)(&mut context.game.timeline));
         context.console.changed(context.game.cube());
     })
 }
@@ -142,8 +138,11 @@ fn history(request: &Request, context: &mut Context) -> Result {
     let replay = context.game.replay();
     let members = vec![
         ("load", replay.state.as_ref().map(Value::text).into()),
-        ("scramble", Value::text(Spaced(replay.scramble.iter()))),
-        ("moves", Value::text(Spaced(replay.moves.iter()))),
+        (
+            "scramble",
+            Value::text(Spaced(replay.history.scramble.iter())),
+        ),
+        ("moves", Value::text(Spaced(replay.history.moves.iter()))),
     ];
     context.answer(
         request
@@ -166,7 +165,7 @@ const SOLVED_ON_THE_WAY: Phrase = Phrase::new(
 fn move_file(page: Page, replay: &Replay) -> String {
     let switch = |mode: Mode| format!("mode {}", mode.name());
     let mut lines = Vec::new();
-    if replay.start_is_gone {
+    if replay.history.start_is_gone {
         lines.push(page.say(START_IS_GONE));
     }
     if !replay.earlier.is_empty() {
@@ -175,7 +174,7 @@ fn move_file(page: Page, replay: &Replay) -> String {
     lines.extend(move_lines(&replay.earlier).map(|line| format!("// {line}")));
     lines.extend(replay.modes[0].map(switch));
     lines.extend(replay.state.iter().map(|state| format!("load {state}")));
-    lines.extend(move_lines(&replay.scramble).chain(move_lines(&replay.moves)));
+    lines.extend(move_lines(&replay.history.scramble).chain(move_lines(&replay.history.moves)));
     lines.extend(replay.modes[1].map(switch));
     if lines.iter().all(|line| line.starts_with("mode ")) {
         lines.push(page.say(NO_HISTORY));

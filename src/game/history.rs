@@ -15,15 +15,14 @@ pub(crate) struct History {
 
 /// A history in the form of a move file that plays to its end.
 pub(crate) struct Replay {
-    pub(crate) start_is_gone: bool,
+    /// What is left after `earlier`.
+    pub(crate) history: History,
     /// The moves that lead up to the last time that the cube was solved. If played, they would win.
     pub(crate) earlier: Vec<Move>,
     /// The file switches to these modes before and after, unless the game was classic throughout.
     pub(crate) modes: [Option<Mode>; 2],
     /// The file loads this state first.
     pub(crate) state: Option<String>,
-    pub(crate) scramble: Vec<Move>,
-    pub(crate) moves: Vec<Move>,
 }
 
 impl History {
@@ -32,15 +31,13 @@ impl History {
         let needs_standard = self.moves.iter().any(|turn| turn.face().is_none());
         let first = if needs_standard { Mode::Standard } else { mode };
         Replay {
-            start_is_gone: self.start_is_gone,
             earlier,
             modes: [
                 (has_switched || first != Mode::default()).then_some(first),
                 (first != mode).then_some(mode),
             ],
             state: self.is_loaded.then(|| loadable(&self.start, mode)),
-            scramble: self.scramble,
-            moves: self.moves,
+            history: self,
         }
     }
 
@@ -77,6 +74,11 @@ impl History {
     }
 }
 
+/// Returns the moves that take some back.
+pub(super) fn undone(moves: &[Move]) -> impl Iterator<Item = Move> {
+    moves.iter().rev().map(|turn| turn.inverse())
+}
+
 /// Writes a cube in face letters, or in colour letters if face letters would lose its colours.
 fn loadable(cube: &Cube, mode: Mode) -> String {
     let is_usual = |face| cube.centre(face) == mode.color(face);
@@ -95,7 +97,7 @@ const CAPACITY: usize = TEXT_BYTES / 2;
 /// A ring of moves, each numbered by its place among all that were ever written.
 #[derive(Default)]
 pub(super) struct Journal {
-    /// Empty until the first move, which the shell form never makes.
+    /// Empty until the cube first changes, which it never does in a batch.
     ring: Vec<Move>,
     /// The moves before this one were overwritten earlier than the last rewind.
     lost: u64,

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::guide::turns_among;
+use super::history::undone;
 use crate::cube::{Color, Cube, Face, Hold, Move, Rotation, Sticker};
 use crate::method::{Course, Slip};
 
@@ -196,10 +197,6 @@ impl Mistake {
             Self::Added(_) => 3,
         }
     }
-}
-
-fn undone(moves: &[Move]) -> impl Iterator<Item = Move> {
-    moves.iter().rev().map(|turn| turn.inverse())
 }
 
 fn shows(cube: &Cube, seen: &Seen) -> bool {

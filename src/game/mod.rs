@@ -15,3 +15,4 @@ pub(crate) use history::Replay;
 pub(crate) use inquiry::{Finding, Mistake};
 pub(crate) use play::{Ending, TurnSink};
 pub(crate) use state::{Game, HelpedBy, OnSolve, Rules};
+pub(crate) use timeline::Timeline;

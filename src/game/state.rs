@@ -35,9 +35,10 @@ pub(crate) enum HelpedBy {
     Tutor,
 }
 
+#[derive(Default)]
 pub(crate) struct Game {
     pub(super) rules: Rules,
-    pub(super) timeline: Timeline,
+    pub(crate) timeline: Timeline,
     mode: Mode,
     has_switched_mode: bool,
     /// How often the cube has been scrambled, reset or loaded.
@@ -59,14 +60,7 @@ impl Game {
             rules,
             timeline: Timeline::new(mode),
             mode,
-            has_switched_mode: false,
-            starts: 0,
-            guide: None,
-            tutor: Tutor::default(),
-            helped_by: Vec::new(),
-            ending: None,
-            repaired: Vec::new(),
-            solves: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -114,16 +108,15 @@ impl Game {
     }
 
     pub(crate) fn restart(&mut self, scramble: &Algorithm) {
-        self.timeline.restart(self.mode, scramble);
-        self.start_afresh();
+        self.start_afresh(Cube::new(self.mode), None, scramble);
     }
 
     pub(crate) fn load(&mut self, cube: Cube, alphabet: Alphabet) {
-        self.timeline.load(cube, alphabet == Alphabet::Colors);
-        self.start_afresh();
+        self.start_afresh(cube, Some(alphabet), &Algorithm::default());
     }
 
-    fn start_afresh(&mut self) {
+    fn start_afresh(&mut self, cube: Cube, loaded: Option<Alphabet>, scramble: &Algorithm) {
+        self.timeline.restart(cube, loaded, scramble);
         self.starts += 1;
         self.tutor.forget_cube();
 
@@ -134,30 +127,9 @@ impl Game {
         self.starts
     }
 
-    /// Makes moves that are not counted.
-    pub(crate) fn mix(&mut self, moves: &Algorithm) {
-        self.timeline.mix(moves);
-    }
-
     /// Takes back moves of the guide's, and their count.
     pub(crate) fn take_back(&mut self, inverse: &Algorithm) {
         self.timeline.take_back(inverse);
-    }
-
-    pub(crate) fn undoable(&self) -> usize {
-        self.timeline.undoable()
-    }
-
-    pub(crate) fn redoable(&self) -> usize {
-        self.timeline.redoable()
-    }
-
-    pub(crate) fn undo(&mut self) {
-        self.timeline.undo();
-    }
-
-    pub(crate) fn redo(&mut self) {
-        self.timeline.redo();
     }
 
     /// A hint of another method, or for another colour, is no longer the guide.
@@ -182,7 +154,7 @@ impl Game {
             step.moves().collect(),
         ));
         if takes_hold && !step.rotation.is_empty() {
-            self.mix(&step.rotation);
+            self.timeline.mix(&step.rotation);
         }
     }
 

@@ -2,14 +2,15 @@
 
 use std::collections::VecDeque;
 
-use super::history::{History, Journal};
+use super::history::{History, Journal, undone};
 use crate::cube::{Cube, Mode, Move};
-use crate::notation::Algorithm;
+use crate::notation::{Algorithm, Alphabet};
 
 /// The most changes that can be undone.
 const KEPT_CUBES: usize = 10_000;
 
-pub(super) struct Timeline {
+#[derive(Default)]
+pub(crate) struct Timeline {
     now: Moment,
     past: VecDeque<Moment>,
     /// The moments that have been undone. The last is the next to be redone.
@@ -17,41 +18,27 @@ pub(super) struct Timeline {
     journal: Journal,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Moment {
     cube: Cube,
     count: u64,
     /// The count stood at this when the present solve began.
     count_before: u64,
-    /// The cube's history starts from this origin, and lies at `start..end` in the journal.
-    origin: HistoryStart,
+    /// The history starts from a state in these letters, or else from the solved cube. A state in
+    /// colour letters keeps its colours in either mode.
+    loaded: Option<Alphabet>,
+    /// The history lies at `start..end` in the journal, and so many of its moves are the scramble.
+    scramble: u8,
     start: u64,
     end: u64,
 }
 
-#[derive(Clone, Copy)]
-enum HistoryStart {
-    /// The solved cube was scrambled by this many moves.
-    Scrambled(u8),
-    /// A state was loaded. If it was in colour letters, it keeps its colours in either mode.
-    Loaded { has_own_colors: bool },
-}
-
 impl Timeline {
     pub(super) fn new(mode: Mode) -> Self {
-        Self {
-            now: Moment {
-                cube: Cube::new(mode),
-                count: 0,
-                count_before: 0,
-                origin: HistoryStart::Scrambled(0),
-                start: 0,
-                end: 0,
-            },
-            past: VecDeque::with_capacity(KEPT_CUBES),
-            future: Vec::new(),
-            journal: Journal::default(),
-        }
+        let mut timeline = Self::default();
+        timeline.now.cube = Cube::new(mode);
+        timeline.past.reserve_exact(KEPT_CUBES);
+        timeline
     }
 
     pub(super) fn cube(&self) -> &Cube {
@@ -97,27 +84,23 @@ impl Timeline {
     }
 
     /// Makes moves that are not the player's, and so are not counted.
-    pub(super) fn mix(&mut self, moves: &Algorithm) {
+    pub(crate) fn mix(&mut self, moves: &Algorithm) {
         self.begin_change();
         self.turn_uncounted(moves);
     }
 
-    pub(super) fn restart(&mut self, mode: Mode, scramble: &Algorithm) {
-        let length = scramble.moves().count() as u8;
-        self.replace(Cube::new(mode), HistoryStart::Scrambled(length));
-        self.turn_uncounted(scramble);
-    }
-
-    pub(super) fn load(&mut self, cube: Cube, has_own_colors: bool) {
-        self.replace(cube, HistoryStart::Loaded { has_own_colors });
-    }
-
-    fn replace(&mut self, cube: Cube, origin: HistoryStart) {
+    /// Starts the history afresh, from a cube that was loaded or a solved one.
+    pub(super) fn restart(&mut self, cube: Cube, loaded: Option<Alphabet>, scramble: &Algorithm) {
         self.begin_change();
-        self.now.cube = cube;
-        self.now.origin = origin;
-        self.now.start = self.now.end;
-        self.now.count_before = self.now.count;
+        self.now = Moment {
+            cube,
+            loaded,
+            scramble: scramble.moves().count() as u8,
+            start: self.now.end,
+            count_before: self.now.count,
+            ..self.now
+        };
+        self.turn_uncounted(scramble);
     }
 
     fn turn_uncounted(&mut self, moves: &Algorithm) {
@@ -145,12 +128,7 @@ impl Timeline {
     pub(super) fn repaint(&mut self, from: Mode, to: Mode) {
         let others = self.past.iter_mut().chain(&mut self.future);
         for moment in others.chain([&mut self.now]) {
-            if !matches!(
-                moment.origin,
-                HistoryStart::Loaded {
-                    has_own_colors: true
-                }
-            ) {
+            if moment.loaded != Some(Alphabet::Colors) {
                 moment.cube = moment.cube.repainted(from, to);
             }
         }
@@ -162,21 +140,21 @@ impl Timeline {
         self.journal.latest(start..self.now.end)
     }
 
-    pub(super) fn undoable(&self) -> usize {
+    pub(crate) fn undoable(&self) -> usize {
         self.past.len()
     }
 
-    pub(super) fn redoable(&self) -> usize {
+    pub(crate) fn redoable(&self) -> usize {
         self.future.len()
     }
 
-    pub(super) fn undo(&mut self) {
+    pub(crate) fn undo(&mut self) {
         if let Some(earlier) = self.past.pop_back() {
             self.future.push(std::mem::replace(&mut self.now, earlier));
         }
     }
 
-    pub(super) fn redo(&mut self) {
+    pub(crate) fn redo(&mut self) {
         if let Some(later) = self.future.pop() {
             self.past.push_back(std::mem::replace(&mut self.now, later));
         }
@@ -185,15 +163,15 @@ impl Timeline {
     pub(super) fn history(&self) -> History {
         let mut moves = self.journal.latest(self.now.start..self.now.end);
         let start_is_gone = (moves.len() as u64) < self.now.end - self.now.start;
-        let taken_back = moves.iter().rev().map(|turn| turn.inverse());
-        let scramble = match self.now.origin {
-            HistoryStart::Scrambled(length) if !start_is_gone => Some(usize::from(length)),
-            _ => None,
+        let scramble = if start_is_gone {
+            0
+        } else {
+            self.now.scramble.into()
         };
         History {
-            start: self.now.cube.after(taken_back),
-            is_loaded: scramble.is_none(),
-            scramble: moves.drain(..scramble.unwrap_or(0)).collect(),
+            start: self.now.cube.after(undone(&moves)),
+            is_loaded: start_is_gone || self.now.loaded.is_some(),
+            scramble: moves.drain(..scramble).collect(),
             moves,
             start_is_gone,
         }
