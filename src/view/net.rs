@@ -3,11 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::console::Console;
-use super::page::Page;
+use super::page::{Page, padded};
 use crate::cube::{Color, Cube, Face, Move, Sticker};
 use crate::game::TurnSink;
 use crate::names::side_name;
-use crate::text::width;
 
 /// The classic net, with a dot for each sticker.
 const TEMPLATE: &[u8; 260] = b"                . . .
@@ -27,15 +26,17 @@ const TEMPLATE: &[u8; 260] = b"                . . .
 const FIRST_DOTS: [(usize, usize); 6] =
     [(16, 22), (93, 42), (83, 42), (210, 22), (73, 42), (103, 42)];
 
-pub(super) const BANDS: [&[Face]; 3] = [
+const BANDS: [&[Face]; 3] = [
     &[Face::U],
     &[Face::L, Face::F, Face::R, Face::B],
     &[Face::D],
 ];
 /// The classic net is this wide. A narrower terminal gets its faces closer together.
 const NET_COLUMNS: usize = 41;
-/// A face takes this many columns: three letters, and the places for marks around them.
-const FACE_COLUMNS: usize = 7;
+const INDENT: usize = 5;
+/// Faces start so many columns apart. Each takes seven: three letters, and the places for marks.
+const WIDE_PITCH: usize = 10;
+const NARROW_PITCH: usize = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct StickerCell {
@@ -55,41 +56,22 @@ pub(crate) enum StickerMark {
 impl StickerCell {
     /// A sticker whose colour does not matter is a dot.
     pub(crate) fn shown(color: Option<Color>, mark: StickerMark) -> Self {
-        color.map_or(
-            Self {
-                mark,
-                ..Self::uncolored('.')
-            },
-            |color| Self::new(color, mark),
-        )
-    }
-
-    pub(crate) fn new(color: Color, mark: StickerMark) -> Self {
+        let letter = color.map_or('.', Color::letter);
         Self {
-            letter: color.letter(),
-            color: Some(color),
+            letter,
+            color,
             mark,
         }
     }
 
-    pub(crate) fn uncolored(letter: char) -> Self {
-        Self {
-            letter,
-            color: None,
-            mark: StickerMark::None,
+    /// Returns some characters on the sticker's colour.
+    pub(super) fn painted(self, page: Page, characters: &[char]) -> String {
+        let text = String::from_iter(characters);
+        match self.color.filter(|_| page.colored) {
+            Some(Color::Orange) if page.on_terminal => [BRIGHT_ORANGE, &text, UNPAINT].concat(),
+            Some(color) => [paint(color), &text, UNPAINT].concat(),
+            None => text,
         }
-    }
-
-    /// Adds some characters on the sticker's colour.
-    pub(super) fn paint(self, line: &mut String, page: Page, characters: &[char]) {
-        let [on, off] = match self.color.filter(|_| page.colored) {
-            Some(Color::Orange) if page.on_terminal => [BRIGHT_ORANGE, UNPAINT],
-            Some(color) => [paint(color), UNPAINT],
-            None => ["", ""],
-        };
-        *line += on;
-        line.extend(characters);
-        *line += off;
     }
 }
 
@@ -151,7 +133,7 @@ pub(crate) fn lone_net(page: Page, cube: &Cube) -> String {
 }
 
 #[inline]
-pub(crate) fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
+fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
     if page.on_terminal {
         return text.extend(terminal_net(page, cube).bytes());
     }
@@ -164,16 +146,10 @@ pub(crate) fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
     }
 }
 
+/// Each letter stands where the classic net has it, if there is room.
 #[cold]
 fn terminal_net(page: Page, cube: &Cube) -> String {
-    let cell = |sticker| StickerCell::new(cube[sticker], StickerMark::None);
-    let mut net = String::new();
-    for faces in BANDS {
-        Spacing::classic(page).band(&mut net, page, faces, cell);
-        net.push('\n');
-    }
-    net.pop();
-    net
+    bands(page, INDENT, &[], unmarked(cube)).join("\n")
 }
 
 #[inline]
@@ -196,52 +172,12 @@ fn color_from(start: usize, text: &mut Vec<u8>) {
     }
 }
 
-/// The numbers are a net's indent on a terminal, and the gap between its faces.
-#[derive(Clone, Copy)]
-struct Spacing(usize, usize);
-
-impl Spacing {
-    /// Each letter stands where the classic net has it, if there is room.
-    fn classic(page: Page) -> Self {
-        if page.columns >= NET_COLUMNS {
-            Self(5, 3)
-        } else {
-            Self(0, 1)
-        }
-    }
-
-    /// Adds a line of a band, with some text for each of its faces.
-    fn line(self, net: &mut String, faces: &[Face], text: impl Fn(&mut String, Face)) {
-        let Self(indent, gap) = self;
-        let mut missing = indent + usize::from(faces.len() == 1) * (FACE_COLUMNS + gap);
-        for &face in faces {
-            net.extend(std::iter::repeat_n(' ', missing));
-            let start = net.len();
-            text(net, face);
-            missing = (FACE_COLUMNS + gap).saturating_sub(width(&net[start..]));
-        }
-        net.truncate(net.trim_end_matches(' ').len());
-        net.push('\n');
-    }
-
-    fn band(
-        self,
-        net: &mut String,
-        page: Page,
-        faces: &[Face],
-        cell: impl Fn(Sticker) -> StickerCell,
-    ) {
-        for row in 0..3 {
-            let cells = |face| [0, 1, 2].map(|column| cell(Sticker::at(face, row, column)));
-            self.line(net, faces, |net, face| face_row(net, page, cells(face)));
-        }
-    }
+fn unmarked(cube: &Cube) -> impl Fn(Sticker) -> StickerCell {
+    |sticker| StickerCell::shown(Some(cube[sticker]), StickerMark::None)
 }
 
 pub(crate) fn named_cube(page: Page, cube: &Cube) -> String {
-    named_net(page, |sticker| {
-        StickerCell::new(cube[sticker], StickerMark::None)
-    })
+    named_net(page, unmarked(cube))
 }
 
 /// Draws a net with the name of each face over it.
@@ -255,31 +191,51 @@ pub(crate) fn net_naming(
     named: &[Face],
     cell: impl Fn(Sticker) -> StickerCell,
 ) -> String {
-    let Spacing(indent, gap) = Spacing::classic(page);
-    let spacing = Spacing(if page.has_pictures() { 0 } else { indent }, gap);
-    let name = |net: &mut String, face: Face| {
-        net.extend([" ", side_name(page.language, face)]);
-        if page.columns >= NET_COLUMNS {
-            net.extend([' ', face.letter()]);
-        }
+    let indent = if page.has_pictures() { 0 } else { INDENT };
+    bands(page, indent, named, cell).concat()
+}
+
+fn bands(
+    page: Page,
+    indent: usize,
+    named: &[Face],
+    cell: impl Fn(Sticker) -> StickerCell,
+) -> [String; 3] {
+    let is_wide = page.columns >= NET_COLUMNS;
+    let (indent, pitch) = if is_wide {
+        (indent, WIDE_PITCH)
+    } else {
+        (0, NARROW_PITCH)
     };
-    let mut net = String::new();
-    for faces in BANDS {
-        if named.contains(&faces[0]) {
-            spacing.line(&mut net, faces, name);
-        }
-        spacing.band(&mut net, page, faces, &cell);
-    }
-    net
+    let name = |face| match side_name(page.language, face) {
+        name if is_wide => format!(" {name} {face}"),
+        name => format!(" {name}"),
+    };
+    BANDS.map(|faces| {
+        let line = |text: &dyn Fn(Face) -> String| {
+            let line = String::from_iter(faces.iter().map(|&face| padded(&text(face), pitch)));
+            " ".repeat(indent + usize::from(faces.len() == 1) * pitch) + line.trim_end() + "\n"
+        };
+        let names = named.contains(&faces[0]).then(|| line(&name));
+        let rows = (0..3).map(|row| line(&|face| face_row(page, face, row, &cell)));
+        names.into_iter().chain(rows).collect()
+    })
 }
 
 /// A sticker's colour fills its letter's column and the next, which makes a face a solid square.
-pub(super) fn face_row(line: &mut String, page: Page, cells: [StickerCell; 3]) {
+pub(super) fn face_row(
+    page: Page,
+    face: Face,
+    row: usize,
+    cell: impl Fn(Sticker) -> StickerCell,
+) -> String {
+    let cells = [0, 1, 2].map(|column| cell(Sticker::at(face, row, column)));
     let next_marks = [cells[1].mark, cells[2].mark, StickerMark::None];
-    line.push(StickerMark::None.before(cells[0].mark));
+    let mut line = String::from(cells[0].mark.brackets()[0]);
     for (cell, next) in cells.iter().zip(next_marks) {
-        cell.paint(line, page, &[cell.letter, cell.mark.before(next)]);
+        line += &cell.painted(page, &[cell.letter, cell.mark.before(next)]);
     }
+    line
 }
 
 /// The game's turns are drawn as nets.

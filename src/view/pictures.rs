@@ -66,7 +66,5 @@ pub(super) fn side_by_side(page: Page, pictures: &[Vec<String>]) -> String {
 
 fn drawn(page: Page, cell: StickerCell) -> String {
     let [open, close] = cell.mark.brackets();
-    let mut text = String::new();
-    cell.paint(&mut text, page, &[open, cell.letter, close]);
-    text
+    cell.painted(page, &[open, cell.letter, close])
 }

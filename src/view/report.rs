@@ -108,7 +108,8 @@ fn suspects_sketch(page: Page, mistyped: &Mistyped) -> Option<String> {
         };
         StickerCell {
             letter,
-            ..StickerCell::new(color, mark)
+            color: Some(color),
+            mark,
         }
     };
     mistyped.suspects.first().map(|_| named_net(page, cell))

@@ -141,7 +141,9 @@ fn case(page: Page, centres: Centres, letter: char, row: &RuleRow) -> String {
 /// Returns the lines of a rule's picture, after the letter of its case.
 fn picture(page: Page, centres: Centres, letter: char, row: &RuleRow) -> Vec<String> {
     let cell = |sticker| cell(centres, row, sticker);
-    let line = |faces: &[Face], line| faces_row(page, faces, line, cell);
+    let line = |faces: &[Face], at| {
+        String::from_iter(faces.iter().map(|&face| face_row(page, face, at, cell)))
+    };
     let band = |faces: &[Face]| [0, 1, 2].map(|at| line(faces, at)).to_vec();
     let lines = match row.stage {
         Stage::Cross => [band(&[U]), band(&[F]), vec![line(&[D], 0)]].concat(),
@@ -153,23 +155,6 @@ fn picture(page: Page, centres: Centres, letter: char, row: &RuleRow) -> Vec<Str
         .zip(lines)
         .map(|(at, line)| format!("{}{line}", margin(at)))
         .collect()
-}
-
-fn faces_row(
-    page: Page,
-    faces: &[Face],
-    row: usize,
-    cell: impl Fn(Sticker) -> StickerCell,
-) -> String {
-    let mut text = String::new();
-    for &face in faces {
-        face_row(
-            &mut text,
-            page,
-            [0, 1, 2].map(|at| cell(Sticker::at(face, row, at))),
-        );
-    }
-    text
 }
 
 /// A picture shows its rule's pattern, the centres, and what earlier stages have finished.
