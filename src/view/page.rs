@@ -92,13 +92,28 @@ impl Page {
     }
 
     pub(crate) fn with_margin(self, margin: &str, text: &str) -> String {
-        let wrap = |paragraph| wrapped(paragraph, [margin; 2], self.columns);
+        let wrap = |paragraph| self.hanging([margin; 2], paragraph);
         text.split('\n').map(wrap).collect()
     }
 
-    /// Wraps a paragraph. One margin starts its first line, and the other its later ones.
-    pub(crate) fn hanging(self, margins: [&str; 2], text: &str) -> String {
-        wrapped(text, margins, self.columns)
+    /// Breaks a paragraph at spaces. One margin starts its first line, and the other its later ones.
+    pub(crate) fn hanging(self, [first, margin]: [&str; 2], paragraph: &str) -> String {
+        let mut text = first.to_owned();
+        let mut column = width(first);
+        for (index, word) in words(paragraph).enumerate() {
+            let length = width(word);
+            if (index > 0 || column > width(margin)) && column + 1 + length > self.columns {
+                text.truncate(text.trim_end().len());
+                text.extend(["\n", margin]);
+                column = width(margin);
+            } else if index > 0 {
+                text.push(' ');
+                column += 1;
+            }
+            text += word;
+            column += length;
+        }
+        text.replace(TIE, " ") + "\n"
     }
 
     /// Sets a row of a table. Further lines of the text hang under its first, if there is room.
@@ -107,7 +122,7 @@ impl Page {
         let longest = words(text).map(width).max().unwrap_or(0);
         let has_room = indent + longest.max(indent + 1) <= self.columns;
         let indent = if has_room { indent } else { 4 };
-        wrapped(text, [head, &" ".repeat(indent)], self.columns)
+        self.hanging([head, &" ".repeat(indent)], text)
     }
 
     /// Sets rows in columns, two spaces apart. The first `left` columns are aligned left, and the
@@ -195,26 +210,6 @@ pub(crate) const TIE: &str = "\u{a0}";
 
 /// Between backticks, a space within this many characters breaks no line, as in `help method 1`.
 const LONGEST_TIED: usize = 12;
-
-/// Breaks a paragraph at spaces. One margin starts its first line, and the other its later ones.
-pub(crate) fn wrapped(paragraph: &str, [first, margin]: [&str; 2], columns: usize) -> String {
-    let mut text = first.to_owned();
-    let mut column = width(first);
-    for (index, word) in words(paragraph).enumerate() {
-        let length = width(word);
-        if (index > 0 || column > width(margin)) && column + 1 + length > columns {
-            text.truncate(text.trim_end().len());
-            text.extend(["\n", margin]);
-            column = width(margin);
-        } else if index > 0 {
-            text.push(' ');
-            column += 1;
-        }
-        text += word;
-        column += length;
-    }
-    text.replace(TIE, " ") + "\n"
-}
 
 /// Something short to type, between backticks, counts as one word.
 fn words(paragraph: &str) -> impl Iterator<Item = &str> {
