@@ -76,7 +76,11 @@ pub(crate) fn clock(page: Page, prompt: &str, dial: Dial) -> String {
             let line = inspection(page.language, time) + "  " + bar(page, held);
             large(page, &seconds_left(time).to_string()) + &line
         }
-        Dial::Running(time, late, phase) => running(page, &tenths(time)) + &remarks(late, phase),
+        Dial::Running(time, late, phase) => {
+            let digits = tenths(time);
+            let rows = large(page, &digits);
+            (if rows.is_empty() { digits } else { rows }) + "  " + &remarks(late, phase)
+        }
     }
 }
 
@@ -91,14 +95,6 @@ fn remarks(late: Penalty, (phase, phases): (usize, usize)) -> String {
     remarks
 }
 
-fn running(page: Page, digits: &str) -> String {
-    if fits(page, digits) {
-        large(page, digits) + "  "
-    } else {
-        format!("{digits}  ")
-    }
-}
-
 fn bar(page: Page, bar: Bar) -> &'static str {
     match bar {
         Bar::Up => "",
@@ -106,10 +102,6 @@ fn bar(page: Page, bar: Bar) -> &'static str {
         Bar::TooShort => page.text(TOO_SHORT),
         Bar::Ready => page.text(READY),
     }
-}
-
-fn fits(page: Page, digits: &str) -> bool {
-    page.columns >= LARGE_COLUMNS && digits.len() <= "1:00.00".len()
 }
 
 /// Returns the rows of large digits, or nothing where they do not fit.
@@ -124,7 +116,8 @@ pub(crate) fn large(page: Page, digits: &str) -> String {
             pixels.trim_end().replace(' ', "  ").replace('#', "██")
         )
     };
-    (0..ROWS).filter(|_| fits(page, digits)).map(row).collect()
+    let fits = page.columns >= LARGE_COLUMNS && digits.len() <= "1:00.00".len();
+    (0..ROWS).filter(|_| fits).map(row).collect()
 }
 
 fn tenths(time: Duration) -> String {

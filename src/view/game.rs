@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::page::Page;
+use super::values::state_members;
 use crate::formats::json::{Members, Value};
 use crate::game::{Ending, Game, HelpedBy};
-use crate::text::Phrase;
-use crate::text::escaped;
+use crate::text::{Phrase, escaped};
 
 pub(crate) const PROMPT: &str = "CUBE> ";
 
@@ -65,7 +65,7 @@ pub(crate) fn solved_again(page: Page, time: Duration, count: u64) -> String {
     page.prose(&page.fill(SOLVED, [&minutes(time), &count]))
 }
 
-pub(crate) fn minutes(elapsed: Duration) -> String {
+fn minutes(elapsed: Duration) -> String {
     let seconds = elapsed.as_secs();
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
         (0, minutes, seconds) => format!("{minutes:02}:{seconds:02}"),
@@ -76,23 +76,20 @@ pub(crate) fn minutes(elapsed: Duration) -> String {
 /// Returns the members that end each line's object. The last object has the ending and the time
 /// too.
 pub(crate) fn game_members(game: &Game, end: Option<(Ending, Duration)>) -> Members<'static> {
-    let ending = |(ending, elapsed): (Ending, Duration)| {
+    let mut members = Vec::new();
+    if let Some((ending, elapsed)) = end {
         let name = match ending {
             Ending::Quit | Ending::Interrupted => "quit",
             Ending::Won { .. } => "won",
             Ending::Stopped => "stopped",
         };
-        vec![
+        members = vec![
             ("ended", Value::text(name)),
             ("seconds", elapsed.as_secs().into()),
-        ]
-    };
-    let mut members = end.map(ending).unwrap_or_default();
-    let position = vec![
-        ("state", Value::text(game.cube().state())),
-        ("colors", Value::text(game.cube().color_state())),
-        ("count", game.count().into()),
-    ];
+        ];
+    }
+    let mut position = state_members(game.cube());
+    position.push(("count", game.count().into()));
     members.push(("game", Value::Object(position)));
     members
 }

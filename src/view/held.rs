@@ -143,12 +143,15 @@ fn arrow_path(turn: Move) -> Vec<Point> {
 /// Measures from the middle of the R, U or F layer to the middle of a layer of the same axis.
 fn half_layers_in(layer: Layer) -> i32 {
     let is_far = layer.leading_face() != layer.axis().rotation_face();
-    match (layer, is_far) {
-        (Layer::Face(_), false) => 0,
-        (Layer::Wide(_), false) => 1,
-        (Layer::Slice(_) | Layer::Whole(_), _) => 2,
-        (Layer::Wide(_), true) => 3,
-        (Layer::Face(_), true) => 4,
+    let from_its_face = match layer {
+        Layer::Face(_) => 0,
+        Layer::Wide(_) => 1,
+        _ => 2,
+    };
+    if is_far {
+        4 - from_its_face
+    } else {
+        from_its_face
     }
 }
 

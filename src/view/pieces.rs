@@ -40,12 +40,12 @@ pub(crate) fn cycle(language: Language, cycle: &Cycle) -> String {
     let path = joined(&cycle.slots, " > ");
     let turn = match (cycle.orientation, cycle.slots[0].is_corner()) {
         (0, _) => return language.fill(CYCLE, [&path]),
-        (_, false) => language.text(FLIPPED),
-        (1, true) => language.text(CLOCKWISE),
-        (_, true) => language.text(COUNTER_CLOCKWISE),
+        (_, false) => FLIPPED,
+        (1, true) => CLOCKWISE,
+        (_, true) => COUNTER_CLOCKWISE,
     };
     match cycle.slots.len() {
-        1 => format!("{path} {turn}"),
+        1 => path + " " + language.text(turn),
         _ => language.fill(CYCLE_AND, [&path, &turn]),
     }
 }
