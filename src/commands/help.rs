@@ -82,7 +82,7 @@ fn named_topic(page: Page, text: Text, table: &Table) -> Option<String> {
         let [only] = Vec::from_iter(moves.moves().take(2))[..] else {
             return None;
         };
-        Some(one_move(page, page.mode, only.normalized()?))
+        Some(one_move(page, only.normalized()?))
     };
     of_move(page.mode)
         .or_else(|| Some(table.named(text)?.help(page)))

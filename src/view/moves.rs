@@ -108,7 +108,7 @@ const RESULT: Phrase<1> = Phrase::new("A solved cube after {0}:", "맞춰진 큐
 
 /// Says which layer turns, and which way its front or its top goes.
 pub(crate) fn in_words(language: Language, turn: Move) -> String {
-    let motion = language.text(motion(turn).0);
+    let (motion, _) = motion(turn);
     let layer = match turn.layer() {
         Layer::Face(face) => language.fill(FACE_LAYER, [&face_name(language, face)]),
         Layer::Wide(face) => language.fill(WIDE_LAYER, [&face_name(language, face)]),
@@ -131,7 +131,7 @@ pub(crate) fn notation_page(page: Page) -> String {
     )
 }
 
-pub(crate) fn one_move(page: Page, mode: Mode, turn: Move) -> String {
+pub(crate) fn one_move(page: Page, turn: Move) -> String {
     let face = face_name(page.language, turn.layer().leading_face());
     let way = if turn.is_backward() {
         COUNTER_CLOCKWISE
@@ -141,16 +141,13 @@ pub(crate) fn one_move(page: Page, mode: Mode, turn: Move) -> String {
     let sentences = [
         Some(format!("{turn}: {}", in_words(page.language, turn))),
         (!turn.is_half()).then(|| page.fill(way, [&face])),
-        (mode == Mode::Classic && turn.face().is_none()).then(|| page.say(NEEDS_STANDARD)),
+        (page.mode == Mode::Classic && turn.face().is_none()).then(|| page.say(NEEDS_STANDARD)),
     ];
-    let words = page.prose(&joined(sentences.iter().flatten(), " "));
-    format!(
-        "{words}\n{}",
-        solved_cube_turning(page, Cube::new(mode), turn)
-    )
+    page.prose(&joined(sentences.iter().flatten(), " ")) + "\n" + &solved_cube_turning(page, turn)
 }
 
-fn solved_cube_turning(page: Page, cube: Cube, turn: Move) -> String {
+fn solved_cube_turning(page: Page, turn: Move) -> String {
+    let cube = Cube::new(page.mode);
     let result = |page: Page| {
         page.prose(&page.fill(RESULT, [&turn])) + &named_cube(page, &cube.after([turn]))
     };
@@ -159,16 +156,14 @@ fn solved_cube_turning(page: Page, cube: Cube, turn: Move) -> String {
 }
 
 fn move_pictures(page: Page, turns: &[Move]) -> String {
-    let picture = |&turn: &Move| {
-        move_picture(page.language, turn)
-            .map(|line| padded(&line, PICTURE_COLUMNS))
-            .to_vec()
-    };
-    side_by_side(page, &Vec::from_iter(turns.iter().map(picture)))
+    side_by_side(
+        page,
+        &Vec::from_iter(turns.iter().map(|&turn| move_picture(page.language, turn))),
+    )
 }
 
 /// Draws the move's name, the face on which it shows, and that face's name.
-fn move_picture(language: Language, turn: Move) -> [String; 5] {
+fn move_picture(language: Language, turn: Move) -> Vec<String> {
     let face = match turn.layer().axis() {
         Axis::X | Axis::Y => Face::F,
         Axis::Z => Face::U,
@@ -180,15 +175,14 @@ fn move_picture(language: Language, turn: Move) -> [String; 5] {
             '.'
         }
     };
-    let row = |row| [0, 1, 2].map(|column| mark(Sticker::at(face, row, column)));
-    let [a, b, c] = [0, 1, 2].map(|index| joined(row(index), " "));
-    [
-        format!("  {turn}"),
-        a,
-        b,
-        c,
-        face_name(language, face).into(),
-    ]
+    let row = |row| {
+        joined(
+            (0..3).map(|column| mark(Sticker::at(face, row, column))),
+            " ",
+        )
+    };
+    let name = padded(face_name(language, face), PICTURE_COLUMNS);
+    vec![format!("  {turn}"), row(0), row(1), row(2), name]
 }
 
 fn motion(turn: Move) -> (Phrase, char) {
