@@ -7,12 +7,13 @@ use crate::dispatch::{
 };
 use crate::error::{Cause, Result};
 use crate::formats::json::Value;
-use crate::method::Stage;
+use crate::method::{LessonStep, Stage};
 use crate::notation::{Algorithm, Text};
+use crate::scramble::upside_down;
 use crate::solver::steps::StepKind;
 use crate::text::{Phrase, joined};
 use crate::view::answer::Answer;
-use crate::view::method::pages::{Centres, method_overview, stage_page};
+use crate::view::method::pages::{method_overview, stage_page};
 use crate::view::moves::{notation_page, one_move};
 use crate::view::page::Page;
 use crate::view::steps::steps_page;
@@ -47,12 +48,15 @@ pub(super) static HELP: Command = Command {
 
 fn help(request: &Request, context: &mut Context) -> Result {
     let (text, page, table) = (request.text, request.page, context.table);
-    let centres = Centres::of(context.game.step());
+    let cube = &context
+        .game
+        .step()
+        .map_or_else(upside_down, LessonStep::upright);
     let topic = match request.keyword {
         None if text.is_blank() => return context.answer(overview(page, table)),
         None => named_topic(page, text, table),
-        Some("method" | "해법") if text.is_blank() => Some(method_overview(page, centres)),
-        Some("method" | "해법") => Some(stage_page(page, centres, numbered_stage(text)?)),
+        Some("method" | "해법") if text.is_blank() => Some(method_overview(page, cube)),
+        Some("method" | "해법") => Some(stage_page(page, cube, numbered_stage(text)?)),
         Some(_) if !text.is_blank() => None,
         Some("json") => Some(json_reference(page, table)),
         Some("steps" | "fmc") => Some(steps_page(page)),

@@ -4,7 +4,7 @@
 //! and named for the cube as it is then held, before any turn, unless a sentence says which turn.
 
 use super::cases::{naming, recognition};
-use super::stages::Title;
+use super::stages::{CFOP, STAGES};
 use crate::cube::{Face, Hold, Sticker};
 use crate::cubie::Slot;
 use crate::method::{CaseSet, Chunk, LessonStep, MethodStage, Piece, Reason, Rule, SetUp};
@@ -123,26 +123,26 @@ pub(crate) fn hold_lines(page: Page, margin: &str, hold: Hold, rotation: &Algori
 }
 
 pub(crate) fn stage_title(language: Language, stage: MethodStage) -> String {
-    let Title {
-        number,
-        stages,
-        name,
-        ..
-    } = stage.into();
-    language.fill(STAGE, [&number, &stages, &language.text(name)])
+    let (index, stages, name) = match stage {
+        MethodStage::Beginner(stage) => (stage as usize, STAGES.len(), STAGES[stage as usize].name),
+        MethodStage::Cfop(stage) => (stage as usize, CFOP.len(), CFOP[stage as usize].0),
+    };
+    language.fill(STAGE, [&(index + 1), &stages, &name])
 }
 
 /// A stage's first step says what it is for, and where its rules are.
 pub(crate) fn stage_heading(language: Language, step: &LessonStep) -> String {
-    let Title { number, aim, .. } = step.stage.into();
-    let mut sentences = vec![stage_title(language, step.stage)];
-    if step.news.stage {
-        sentences.push(as_held(language, aim, step));
+    let title = stage_title(language, step.stage);
+    let with_aim = |aim| format!("{title} {}", as_held(language, aim, step));
+    match step.stage {
+        _ if !step.news.stage => title,
+        MethodStage::Beginner(stage) => {
+            with_aim(STAGES[stage as usize].aim)
+                + " "
+                + &language.fill(PAGE, [&(stage as usize + 1)])
+        }
+        MethodStage::Cfop(stage) => with_aim(CFOP[stage as usize].1),
     }
-    if step.news.stage && matches!(step.stage, MethodStage::Beginner(_)) {
-        sentences.push(language.fill(PAGE, [&number]));
-    }
-    sentences.join(" ")
 }
 
 fn as_held(language: Language, phrase: HeldPhrase, step: &LessonStep) -> String {
@@ -225,15 +225,12 @@ fn whereabouts(language: Language, piece: &Piece, is_alone: bool) -> String {
         EDGE
     };
     let place = place_name(language, piece.place);
-    let mut sentences = vec![language.fill(kind, [&joined(names, "-"), &place])];
-    sentences.extend(piece.goal.filter(|_| is_alone).map(|home| {
-        if home == piece.place {
-            language.say(TURNED)
-        } else {
-            language.fill(HOME, [&place_name(language, home)])
-        }
-    }));
-    sentences.join(" ")
+    let sentence = language.fill(kind, [&joined(names, "-"), &place]);
+    match piece.goal.filter(|_| is_alone) {
+        None => sentence,
+        Some(home) if home == piece.place => sentence + " " + language.text(TURNED),
+        Some(home) => sentence + " " + &language.fill(HOME, [&place_name(language, home)]),
+    }
 }
 
 /// No sentence names a move, so that a reader makes none before they come to the turns.
@@ -257,22 +254,15 @@ pub(crate) fn written(step: &LessonStep) -> String {
     spelt(&step.chunks, step.own.as_ref())
 }
 
-/// Writes some chunks, with the player's own algorithm spelt as they wrote it.
+/// Writes some chunks, with the player's own algorithm spelt as they wrote it. Brackets set an
+/// algorithm off from the turns around it.
 pub(crate) fn spelt(chunks: &[Chunk], own: Option<&Written>) -> String {
-    let spelling = |(chunk, usual): (&Chunk, String)| match own
-        .filter(|own| own.moves.moves().eq(chunk.iter().copied()))
-    {
-        Some(own) if chunks.len() == 1 => escaped(&own.text),
-        Some(own) => format!("({})", escaped(&own.text)),
-        None => usual,
+    let spelling = |chunk: &Chunk| {
+        let own = own.filter(|own| own.moves.moves().eq(chunk.iter().copied()));
+        match own.map_or_else(|| joined(chunk, " "), |own| escaped(&own.text)) {
+            text if chunks.len() == 1 || chunk.len() == 1 && own.is_none() => text,
+            text => format!("({text})"),
+        }
     };
-    joined(chunks.iter().zip(bracketed(chunks)).map(spelling), " ")
-}
-
-/// Brackets set an algorithm off from the turns around it.
-pub(crate) fn bracketed(chunks: &[Chunk]) -> impl Iterator<Item = String> {
-    chunks.iter().map(|chunk| match joined(chunk, " ") {
-        moves if chunks.len() == 1 || chunk.len() == 1 => moves,
-        moves => format!("({moves})"),
-    })
+    joined(chunks.iter().map(spelling), " ")
 }

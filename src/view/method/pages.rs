@@ -1,13 +1,13 @@
 //! `help method` shows an overview of the beginner's method, and a page for each stage.
 
-use super::lesson::{LOST_ALONE, bracketed, stage_title};
+use super::lesson::{LOST_ALONE, spelt, stage_title};
 use super::stages::STAGES;
 use crate::cube::Face::{D, F, R, U};
-use crate::cube::{Color, Face, Mode, Sticker};
+use crate::cube::{Cube, Face, Sticker};
 use crate::cubie::Slot;
-use crate::method::{LessonStep, MethodStage, RULES, RuleRow, SetUp, Stage};
+use crate::method::{MethodStage, RULES, RuleRow, SetUp, Stage};
 use crate::names::color_name;
-use crate::text::{HeldPhrase, Phrase, joined};
+use crate::text::{HeldPhrase, Phrase};
 use crate::view::net::{StickerCell, StickerMark, face_row};
 use crate::view::page::{Page, TIE};
 use crate::view::pictures::{layer_rows, side_by_side};
@@ -46,42 +46,21 @@ const NEXT_PAGE: Phrase<1> = Phrase::new(
     " 다음은 `help method {0}`입니다.",
 );
 
-/// The pages give the centres these colours, in the order of [`Face::ALL`].
-#[derive(Clone, Copy)]
-pub(crate) struct Centres([Color; 6]);
-
-impl Centres {
-    /// Takes the centres of the lesson under way, or else of a real cube with yellow on top.
-    pub(crate) fn of(step: Option<&LessonStep>) -> Self {
-        let upside_down = |face: Face| {
-            if matches!(face, Face::F | Face::B) {
-                face
-            } else {
-                face.opposite()
-            }
-        };
-        Self(Face::ALL.map(|face| match step {
-            Some(step) => step.held.centre(step.side(face)),
-            None => Mode::Standard.color(upside_down(face)),
-        }))
-    }
-
-    fn say(self, page: Page, phrase: HeldPhrase) -> String {
-        let color = |blank| self.0[Face::named(blank).unwrap_or(Face::U) as usize];
-        phrase.fill(page.language, |blank| page.text(color_name(color(blank))))
-    }
+/// Names the colours of a cube that is held as the method holds it.
+fn in_colors(page: Page, cube: &Cube, phrase: HeldPhrase) -> String {
+    let color = |blank| cube.centre(Face::named(blank).unwrap_or(U));
+    phrase.fill(page.language, |blank| page.text(color_name(color(blank))))
 }
 
-pub(crate) fn method_overview(page: Page, centres: Centres) -> String {
-    let stages = Stage::ALL
-        .map(|stage| outline(page, centres, stage))
-        .concat();
+/// The pages give the centres the colours that they have on `cube`.
+pub(crate) fn method_overview(page: Page, cube: &Cube) -> String {
+    let stages = Stage::ALL.map(|stage| outline(page, cube, stage)).concat();
     let closing = format!("{} {}", page.text(ON_SCREEN), page.text(LOST_ALONE));
     format!("{}{stages}\n{}", page.line(HEADING), page.prose(&closing))
 }
 
 /// The cross has no algorithm, and those for pieces that are stuck are the others again.
-fn outline(page: Page, centres: Centres, stage: Stage) -> String {
+fn outline(page: Page, cube: &Cube, stage: Stage) -> String {
     let text = &STAGES[stage as usize];
     let mut algorithms = Vec::new();
     for written in rules_of(stage).map(algorithm) {
@@ -92,7 +71,7 @@ fn outline(page: Page, centres: Centres, stage: Stage) -> String {
     let outline = format!(
         "{}: {}",
         page.text(text.name),
-        centres.say(page, text.outline)
+        in_colors(page, cube, text.outline)
     );
     let algorithms = algorithms
         .first()
@@ -100,23 +79,23 @@ fn outline(page: Page, centres: Centres, stage: Stage) -> String {
     page.row(&format!("{}. ", stage as usize + 1), &outline) + &algorithms.unwrap_or_default()
 }
 
-pub(crate) fn stage_page(page: Page, centres: Centres, stage: Stage) -> String {
+pub(crate) fn stage_page(page: Page, cube: &Cube, stage: Stage) -> String {
     let text = &STAGES[stage as usize];
     let key = KEYS[usize::from(stage > Stage::Cross) + usize::from(stage >= Stage::TopCross)];
     let lettered = || ('a'..).zip(rules_of(stage));
-    let pictures =
-        Vec::from_iter(lettered().map(|(letter, row)| picture(page, centres, letter, row)));
-    let next = Stage::ALL
-        .get(stage as usize + 1)
-        .map(|&next| page.fill(NEXT_PAGE, [&(next as usize + 1)]));
+    let pictures = Vec::from_iter(lettered().map(|(letter, row)| picture(page, cube, letter, row)));
+    let next = (stage < Stage::EdgePlaces).then(|| page.fill(NEXT_PAGE, [&(stage as usize + 2)]));
     let heading = stage_title(page.language, MethodStage::Beginner(stage));
     let paragraphs = [
-        page.prose(&format!("{heading} {}", centres.say(page, text.opening))),
+        page.prose(&format!(
+            "{heading} {}",
+            in_colors(page, cube, text.opening)
+        )),
         page.line(key) + &side_by_side(page, &pictures),
         lettered()
-            .map(|(letter, row)| case(page, centres, letter, row))
+            .map(|(letter, row)| case(page, cube, letter, row))
             .collect(),
-        page.prose(&(centres.say(page, text.closing) + &next.unwrap_or_default())),
+        page.prose(&(in_colors(page, cube, text.closing) + &next.unwrap_or_default())),
     ];
     paragraphs.concat()
 }
@@ -126,11 +105,11 @@ fn rules_of(stage: Stage) -> impl Iterator<Item = &'static RuleRow> {
 }
 
 fn algorithm(row: &RuleRow) -> String {
-    joined(bracketed(row.chunks()), " ").replace(' ', TIE)
+    spelt(row.chunks(), None).replace(' ', TIE)
 }
 
-fn case(page: Page, centres: Centres, letter: char, row: &RuleRow) -> String {
-    let words = centres.say(page, row.rule.text().case);
+fn case(page: Page, cube: &Cube, letter: char, row: &RuleRow) -> String {
+    let words = in_colors(page, cube, row.rule.text().case);
     let text = match algorithm(row) {
         moves if moves.is_empty() => words,
         moves => format!("{words}: {moves}"),
@@ -139,8 +118,8 @@ fn case(page: Page, centres: Centres, letter: char, row: &RuleRow) -> String {
 }
 
 /// Returns the lines of a rule's picture, after the letter of its case.
-fn picture(page: Page, centres: Centres, letter: char, row: &RuleRow) -> Vec<String> {
-    let cell = |sticker| cell(centres, row, sticker);
+fn picture(page: Page, cube: &Cube, letter: char, row: &RuleRow) -> Vec<String> {
+    let cell = |sticker| cell(cube, row, sticker);
     let line = |faces: &[Face], at| {
         String::from_iter(faces.iter().map(|&face| face_row(page, face, at, cell)))
     };
@@ -158,7 +137,7 @@ fn picture(page: Page, centres: Centres, letter: char, row: &RuleRow) -> Vec<Str
 }
 
 /// A picture shows its rule's pattern, the centres, and what earlier stages have finished.
-fn cell(centres: Centres, row: &RuleRow, sticker: Sticker) -> StickerCell {
+fn cell(cube: &Cube, row: &RuleRow, sticker: Sticker) -> StickerCell {
     let mut pattern = row.pattern.iter().chain(row.rule.text().example);
     let given = pattern
         .find(|given| given.0 == sticker)
@@ -172,5 +151,5 @@ fn cell(centres: Centres, row: &RuleRow, sticker: Sticker) -> StickerCell {
     } else {
         StickerMark::None
     };
-    StickerCell::shown(shown.map(|face| centres.0[face as usize]), mark)
+    StickerCell::shown(shown.map(|face| cube.centre(face)), mark)
 }

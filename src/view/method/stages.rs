@@ -1,6 +1,5 @@
 //! Words the stages, for a hint and for their pages in `help method`.
 
-use crate::method::{MethodStage, Stage};
 use crate::text::{HeldPhrase, Phrase};
 
 pub(super) struct StageText {
@@ -14,7 +13,7 @@ pub(super) struct StageText {
     pub(super) closing: HeldPhrase,
 }
 
-/// The texts are in the order of [`Stage`]'s variants.
+/// The texts are in the order of [`Stage`](crate::method::Stage)'s variants.
 pub(super) static STAGES: [StageText; 7] = [
     CROSS,
     FIRST_CORNERS,
@@ -203,7 +202,7 @@ const EDGE_PLACES: StageText = StageText {
 };
 
 /// Each of CFOP's stages has a name and an aim.
-const CFOP: [(Phrase, HeldPhrase); 4] = [
+pub(super) const CFOP: [(Phrase, HeldPhrase); 4] = [
     (
         Phrase::new("cross", "크로스"),
         HeldPhrase::new(
@@ -227,30 +226,3 @@ const CFOP: [(Phrase, HeldPhrase); 4] = [
         ),
     ),
 ];
-
-/// A stage of either method, as a hint announces it.
-pub(super) struct Title {
-    pub(super) number: usize,
-    /// The method has this many stages.
-    pub(super) stages: usize,
-    pub(super) name: Phrase,
-    pub(super) aim: HeldPhrase,
-}
-
-impl From<MethodStage> for Title {
-    fn from(stage: MethodStage) -> Self {
-        let (index, stages, (name, aim)) = match stage {
-            MethodStage::Beginner(stage) => {
-                let text = &STAGES[stage as usize];
-                (stage as usize, Stage::ALL.len(), (text.name, text.aim))
-            }
-            MethodStage::Cfop(stage) => (stage as usize, CFOP.len(), CFOP[stage as usize]),
-        };
-        Self {
-            number: index + 1,
-            stages,
-            name,
-            aim,
-        }
-    }
-}
