@@ -1,15 +1,14 @@
 //! `memo` gives the letters to memorise for a blindfold solve.
 
 use crate::analysis::sticker_name;
-use crate::cube::{Cube, Hold, Mode};
+use crate::cube::{Cube, Hold, Mode, Sticker};
 use crate::dispatch::{Argument, Command, Context, Opt, Request};
 use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
 use crate::method::{Buffers, Letters, Memo, Swap, Target};
 use crate::names::{color_name, how_to_hold};
 use crate::notation::color_named;
-use crate::text::{Language, Phrase, escaped, joined, quoted};
-use crate::view::page::Page;
+use crate::text::{Language, Phrase, joined, quoted};
 use crate::view::pieces::listed;
 use crate::view::values::hold_object;
 
@@ -120,7 +119,7 @@ fn memo(request: &Request, context: &mut Context) -> Result {
     context.answer(
         request
             .page
-            .answer(|| memo.text(request.page), || memo.json()),
+            .answer(|| memo.text(request.page.language), || memo.json()),
     )
 }
 
@@ -128,7 +127,8 @@ fn memo(request: &Request, context: &mut Context) -> Result {
 #[derive(Clone)]
 pub(super) struct Scheme {
     pub(super) hold: Hold,
-    buffers: Buffers,
+    /// The edge buffer, and the corner buffer.
+    buffers: [Sticker; 2],
     letters: Letters,
     swap: Option<Swap>,
 }
@@ -142,7 +142,10 @@ impl Scheme {
         }
         Ok(Self {
             hold,
-            buffers: request.all(&BUFFERS).fold(Buffers::default(), Buffers::or),
+            buffers: request
+                .all(&BUFFERS)
+                .fold(Buffers::default(), Buffers::or)
+                .both(),
             letters: request.get(&LETTERS).unwrap_or_default(),
             swap: request.get(&SWAP),
         })
@@ -150,11 +153,12 @@ impl Scheme {
 
     pub(super) fn memo(&self, cube: &Cube) -> CubeMemo {
         let cube = &cube.held(self.hold).unwrap_or(*cube);
-        let corners = Memo::new(cube, self.buffers.corner(), None);
+        let [edge, corner] = self.buffers;
+        let corners = Memo::new(cube, corner, None);
         let swap = self.swap.filter(|_| corners.has_parity());
         CubeMemo {
             hold: cube.into(),
-            edges: Memo::new(cube, self.buffers.edge(), swap),
+            edges: Memo::new(cube, edge, swap),
             corners,
             letters: self.letters.clone(),
             swap,
@@ -169,30 +173,6 @@ pub(super) struct CubeMemo {
     letters: Letters,
     /// The edges that end in each other's places.
     swap: Option<Swap>,
-}
-
-impl CubeMemo {
-    /// Returns a line for each kind of piece that is not solved.
-    pub(super) fn unsolved_lines(&self, language: Language) -> Vec<String> {
-        let kinds = [
-            (&self.edges, (EDGES, FLIPPED)),
-            (&self.corners, (CORNERS, TWISTED)),
-        ];
-        let lines = |(memo, phrases): (&Memo, _)| {
-            let lines = kind_lines(language, memo, &self.letters, phrases).into_iter();
-            lines.skip(usize::from(memo.targets.is_empty()))
-        };
-        kinds.into_iter().flat_map(lines).collect()
-    }
-
-    fn parity(&self, language: Language) -> String {
-        let name = |sticker| joined(sticker_name(sticker), "");
-        match self.swap {
-            Some(Swap([a, b])) => language.fill(SWAPPED, [&name(a), &name(b)]),
-            None if self.corners.has_parity() => language.say(PARITY),
-            None => language.say(NO_PARITY),
-        }
-    }
 }
 
 const EDGES: Phrase<2> = Phrase::new("Edges, from {0}: {1}", "엣지(버퍼 {0}): {1}");
@@ -211,67 +191,71 @@ const BREAKS: Phrase = Phrase::new(
 );
 
 impl CubeMemo {
-    fn text(&self, page: Page) -> String {
-        let language = page.language;
-        let of_kind = |kind, phrases| kind_lines(language, kind, &self.letters, phrases);
-        let mut targets = self.edges.targets.iter().chain(&self.corners.targets);
-        let has_breaks = targets.any(|target| target.is_break);
+    /// Returns a line for each kind of piece that is not solved.
+    pub(super) fn unsolved_lines(&self, language: Language) -> Vec<String> {
+        self.lines(language, |memo| !memo.targets.is_empty())
+    }
+
+    /// Returns the targets of the kinds that are listed, and any pieces that are turned in place.
+    fn lines(&self, language: Language, is_listed: fn(&Memo) -> bool) -> Vec<String> {
+        let target = |target: &Target| match self.letters.get(target.letter) {
+            letter if target.is_break => format!("[{letter}]"),
+            letter => letter.to_owned(),
+        };
+        let mut lines = Vec::new();
+        for (memo, targets, turned) in [
+            (&self.edges, EDGES, FLIPPED),
+            (&self.corners, CORNERS, TWISTED),
+        ] {
+            if is_listed(memo) {
+                let pairs = memo
+                    .targets
+                    .chunks(2)
+                    .map(|pair| pair.iter().map(target).collect());
+                lines.push(
+                    language.fill(targets, [&name(memo.buffer), &listed(language, pairs, " ")]),
+                );
+            }
+            if !memo.turned.is_empty() {
+                lines.push(language.fill(turned, [&self.turned(memo, " ")]));
+            }
+        }
+        lines
+    }
+
+    fn turned(&self, memo: &Memo, between: &str) -> String {
+        joined(memo.turned.iter().map(|&at| self.letters.get(at)), between)
+    }
+
+    fn text(&self, language: Language) -> String {
         let mut lines = vec![how_to_hold(language, self.hold)];
-        lines.extend(of_kind(&self.edges, (EDGES, FLIPPED)));
-        lines.extend(of_kind(&self.corners, (CORNERS, TWISTED)));
-        lines.push(self.parity(language));
-        if has_breaks {
+        lines.extend(self.lines(language, |_| true));
+        lines.push(match self.swap {
+            Some(Swap([a, b])) => language.fill(SWAPPED, [&name(a), &name(b)]),
+            None if self.corners.has_parity() => language.say(PARITY),
+            None => language.say(NO_PARITY),
+        });
+        let mut targets = self.edges.targets.iter().chain(&self.corners.targets);
+        if targets.any(|target| target.is_break) {
             lines.push(language.say(BREAKS));
         }
         lines.join("\n") + "\n"
     }
 
     pub(super) fn json(&self) -> Members<'_> {
-        let letter = |index| self.letters.get(index);
-        let targets = |kind: &Memo| {
-            Value::text(joined(
-                kind.targets.iter().map(|target| letter(target.letter)),
-                "",
-            ))
-        };
-        let turned = |kind: &Memo| Value::text(joined(kind.turned.iter().copied().map(letter), ""));
+        let letter = |target: &Target| self.letters.get(target.letter);
+        let targets = |memo: &Memo| Value::text(joined(memo.targets.iter().map(letter), ""));
         vec![
             ("edges", targets(&self.edges)),
             ("corners", targets(&self.corners)),
-            ("flipped", turned(&self.edges)),
-            ("twisted", turned(&self.corners)),
+            ("flipped", Value::text(self.turned(&self.edges, ""))),
+            ("twisted", Value::text(self.turned(&self.corners, ""))),
             ("parity", self.corners.has_parity().into()),
             ("hold", hold_object(self.hold)),
         ]
     }
 }
 
-/// Returns the targets in pairs, and any pieces that are turned in place.
-fn kind_lines(
-    language: Language,
-    memo: &Memo,
-    letters: &Letters,
-    (targets, turned): (Phrase<2>, Phrase<1>),
-) -> Vec<String> {
-    let buffer = joined(sticker_name(memo.buffer), "");
-    let pairs = memo.targets.chunks(2).map(|pair| pair_text(pair, letters));
-    let pairs = listed(language, pairs, " ");
-    let in_place = joined(memo.turned.iter().map(|&index| letter(index, letters)), " ");
-    let mut lines = vec![language.fill(targets, [&buffer, &pairs])];
-    if !in_place.is_empty() {
-        lines.push(language.fill(turned, [&in_place]));
-    }
-    lines
-}
-
-fn pair_text(pair: &[Target], letters: &Letters) -> String {
-    let text = |target: &Target| match letter(target.letter, letters) {
-        letter if target.is_break => format!("[{letter}]"),
-        letter => letter,
-    };
-    pair.iter().map(text).collect()
-}
-
-fn letter(index: usize, letters: &Letters) -> String {
-    escaped(letters.get(index).as_bytes())
+fn name(sticker: Sticker) -> String {
+    joined(sticker_name(sticker), "")
 }

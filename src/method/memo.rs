@@ -9,12 +9,9 @@ const SPEFFZ: [Face; 6] = [U, L, F, R, B, D];
 const CORNER_PLACES: [(usize, usize); 4] = [(0, 0), (0, 2), (2, 2), (2, 0)];
 const EDGE_PLACES: [(usize, usize); 4] = [(0, 1), (1, 2), (2, 1), (1, 0)];
 
-/// A buffer that is not named is the usual one.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Buffers {
-    edge: Option<Sticker>,
-    corner: Option<Sticker>,
-}
+/// Of an edge's and a corner's, the first that is named counts, or else the usual one.
+#[derive(Default)]
+pub(crate) struct Buffers(Vec<Sticker>);
 
 /// With parity, a solver leaves these two edges exchanged for the parity algorithm to swap.
 #[derive(Clone, Copy)]
@@ -55,34 +52,33 @@ fn is_corner(sticker: Sticker) -> bool {
 impl Buffers {
     /// Reads an edge's sticker, a corner's, or one of each.
     pub(crate) fn named(names: &str) -> Option<Self> {
-        let (corners, edges): (Vec<_>, Vec<_>) = stickers_named(names)?
-            .into_iter()
-            .partition(|&at| is_corner(at));
-        let [edge, corner] = [&edges, &corners].map(|kind| kind.first().copied());
-        (edges.len().max(corners.len()) == 1).then_some(Self { edge, corner })
+        let stickers = stickers_named(names)?;
+        (stickers.len() == 1 || is_one_of_each(&stickers)).then_some(Self(stickers))
     }
 
     /// Takes each buffer that is not named from others.
     pub(crate) fn or(self, others: Self) -> Self {
-        Self {
-            edge: self.edge.or(others.edge),
-            corner: self.corner.or(others.corner),
-        }
+        Self([self.0, others.0].concat())
     }
 
     /// Says whether one names only the edge buffer, and the other only the corner buffer.
     pub(crate) fn is_completed_by(self, other: Self) -> bool {
-        let has = |buffers: Self| [buffers.edge.is_some(), buffers.corner.is_some()];
-        has(self) == has(other).map(|has| !has)
+        is_one_of_each(&self.or(other).0)
     }
 
-    pub(crate) fn edge(self) -> Sticker {
-        self.edge.unwrap_or(Sticker::U8)
+    /// Returns the edge buffer and the corner buffer.
+    pub(crate) fn both(&self) -> [Sticker; 2] {
+        [Sticker::U8, Sticker::U9].map(|usual| {
+            let mut named = self.0.iter().copied();
+            named
+                .find(|&at| is_corner(at) == is_corner(usual))
+                .unwrap_or(usual)
+        })
     }
+}
 
-    pub(crate) fn corner(self) -> Sticker {
-        self.corner.unwrap_or(Sticker::U9)
-    }
+fn is_one_of_each(stickers: &[Sticker]) -> bool {
+    matches!(*stickers, [one, other] if is_corner(one) != is_corner(other))
 }
 
 impl Swap {
