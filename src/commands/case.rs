@@ -1,7 +1,7 @@
 //! `case`: naming a case by its looks, or looking it up by its name.
 
 use super::shared::cases::{ListedCase, case_lines, case_names, case_objects};
-use crate::cube::{Color, Mode};
+use crate::cube::Mode;
 use crate::dispatch::{Argument, Command, Context, Request, Rest, picked_cases, under_a_case};
 use crate::error::Result;
 use crate::formats::json::{Members, Value};
@@ -9,7 +9,7 @@ use crate::game::{Helper, Offer};
 use crate::method::{CaseSet, CfopProgress, F2l, LessonStep, OwnAlgorithms, cfop_progress, setup};
 use crate::names::{color_name, how_to_hold};
 use crate::notation::Algorithm;
-use crate::text::{Language, Phrase};
+use crate::text::{Language, Phrase, joined};
 use crate::view::answer::Answer;
 use crate::view::method::lesson::{commented, explanation, written};
 use crate::view::page::Page;
@@ -46,7 +46,7 @@ fn case(request: &Request, context: &mut Context) -> Result {
     let (page, sheet) = (request.page, context.sheet());
     if let Some(set) = named_set(request) {
         let cases = picked_cases(set, request.text)?.into_iter();
-        let cases = cases.map(|case| ListedCase::new(set.with(case), &sheet).in_mode(request.mode));
+        let cases = cases.map(|case| ListedCase::new(set.with(case), &sheet, request.mode));
         return context.answer(looked_up(page, &Vec::from_iter(cases), &sheet));
     }
     let cube = context.cube_in(request.text, request)?;
@@ -82,12 +82,28 @@ fn looked_up(page: Page, cases: &[ListedCase], sheet: &OwnAlgorithms) -> Answer 
 fn recognition(page: Page, progress: &CfopProgress, setup: Option<&Algorithm>) -> Answer {
     page.answer(
         || recognized(page, progress, setup),
-        || {
-            let mut members = progress_members(page.language, progress);
-            members.extend(setup.map(|moves| ("setup", Value::text(moves))));
-            members
-        },
+        || members(page, progress, setup),
     )
+}
+
+fn members<'a>(page: Page, progress: &CfopProgress, setup: Option<&'a Algorithm>) -> Members<'a> {
+    let names = progress.step.as_ref().and_then(LessonStep::case_names);
+    let stage = match progress.work {
+        F2l {
+            cross_edges: ..4, ..
+        } => Some("cross"),
+        F2l { pairs: ..4, .. } => Some("pair"),
+        _ => names.map(|[set, _]| set),
+    };
+    let moves = Algorithm::from_iter(progress.step.iter().flat_map(LessonStep::moves));
+    let mut members = vec![
+        ("stage", stage.map(Value::text).into()),
+        ("case", names.map(|[_, name]| Value::text(name)).into()),
+        ("moves", Value::text(moves)),
+        ("text", Value::text(progress_prose(page.language, progress))),
+    ];
+    members.extend(setup.map(|moves| ("setup", Value::text(moves))));
+    members
 }
 
 const SOLVED: Phrase = Phrase::new("The cube is solved.", "이미 맞춰져 있습니다.");
@@ -108,60 +124,34 @@ const OWN: Phrase = Phrase::new(", your own", ", 내 공식");
 
 /// The text is comments, and then a move line if there is an algorithm to give.
 fn recognized(page: Page, progress: &CfopProgress, setup: Option<&Algorithm>) -> String {
+    let comment =
+        |text: Option<String>| text.map_or(String::new(), |text| page.with_margin("// ", &text));
     let Some(step) = &progress.step else {
-        return page.with_margin("// ", &progress_prose(page.language, progress));
+        return comment(Some(progress_prose(page.language, progress)));
     };
-    let opening = match setup {
-        None if !progress.work.is_done() => page.with_margin(
-            "// ",
-            &work_left(page.language, progress.bottom, progress.work),
-        ),
-        _ => String::new(),
-    };
-    let setup = setup.map(|moves| page.with_margin("// ", &page.fill(SETUP, [moves])));
+    let opening = work_left(page.language, progress).filter(|_| setup.is_none());
+    let closing = setup.map(|moves| page.fill(SETUP, [moves]));
+    let story = comment(opening) + &commented(page, step, true, true) + &comment(closing);
     let name = step.case_names().unwrap_or_default().join(" ");
-    let story = opening + &commented(page, step, true, true) + &setup.unwrap_or_default();
     format!("{story}{} // {name}\n", written(step))
 }
 
 fn progress_prose(language: Language, progress: &CfopProgress) -> String {
-    let mut sentences = Vec::new();
-    if !progress.work.is_done() {
-        sentences.push(work_left(language, progress.bottom, progress.work));
-    }
-    if let Some(step) = &progress.step {
-        sentences.extend([
-            how_to_hold(language, (&step.held).into()),
-            explanation(language, step),
-        ]);
-    }
-    if sentences.is_empty() {
-        return language.say(SOLVED);
-    }
-    sentences.join(" ")
-}
-
-fn work_left(language: Language, color: Color, work: F2l) -> String {
-    match work.cross_edges {
-        4 => language.fill(PAIRS_LEFT, [&color_name(color), &work.pairs]),
-        edges => language.fill(CROSS_LEFT, [&color_name(color), &edges]),
-    }
-}
-
-fn progress_members(language: Language, progress: &CfopProgress) -> Members<'static> {
-    let names = progress.step.as_ref().and_then(|step| step.case_names());
-    let stage = match progress.work {
-        F2l {
-            cross_edges: ..4, ..
-        } => Some("cross"),
-        F2l { pairs: ..4, .. } => Some("pair"),
-        _ => names.map(|[set, _]| set),
+    let work = work_left(language, progress);
+    let Some(step) = &progress.step else {
+        return work.unwrap_or(language.say(SOLVED));
     };
-    let moves = Algorithm::from_iter(progress.step.iter().flat_map(|step| step.moves()));
-    vec![
-        ("stage", stage.map(Value::text).into()),
-        ("case", names.map(|[_, name]| Value::text(name)).into()),
-        ("moves", Value::text(moves)),
-        ("text", Value::text(progress_prose(language, progress))),
-    ]
+    let advice = [
+        how_to_hold(language, (&step.held).into()),
+        explanation(language, step),
+    ];
+    joined(work.into_iter().chain(advice), " ")
+}
+
+fn work_left(language: Language, progress: &CfopProgress) -> Option<String> {
+    let (phrase, done) = match progress.work.cross_edges {
+        4 => (PAIRS_LEFT, progress.work.pairs),
+        edges => (CROSS_LEFT, edges),
+    };
+    (done < 4).then(|| language.fill(phrase, [&color_name(progress.bottom), &done]))
 }

@@ -15,21 +15,18 @@ pub(crate) struct ListedCase {
 }
 
 impl ListedCase {
-    pub(crate) fn new(case: NamedCase, sheet: &OwnAlgorithms) -> Self {
-        let usual = || Self {
-            case,
-            written: case.case.moves().into(),
-            is_own: false,
-        };
-        sheet.get(case).cloned().map_or_else(usual, Self::from)
-    }
-
     /// The classic mode has only face turns.
-    pub(crate) fn in_mode(mut self, mode: Mode) -> Self {
+    pub(crate) fn new(case: NamedCase, sheet: &OwnAlgorithms, mode: Mode) -> Self {
+        let own = sheet.get(case);
+        let mut written = own.map_or_else(|| case.case.moves().into(), |own| own.written.clone());
         if mode == Mode::Classic {
-            self.written = self.written.moves.in_face_turns().into();
+            written = written.moves.in_face_turns().into();
         }
-        self
+        Self {
+            case,
+            written,
+            is_own: own.is_some(),
+        }
     }
 }
 
@@ -68,17 +65,16 @@ pub(crate) fn case_objects(cases: &[ListedCase]) -> Value<'_> {
 }
 
 pub(crate) fn listed_case(listed: &ListedCase) -> Members<'_> {
+    let NamedCase { set, case } = listed.case;
+    let stage = if set == CaseSet::F2l {
+        "pair"
+    } else {
+        set.name()
+    };
     vec![
-        ("stage", Value::text(stage_code(listed.case.set))),
-        ("case", Value::text(listed.case.case.name)),
+        ("stage", Value::text(stage)),
+        ("case", Value::text(case.name)),
         ("moves", Value::text(&listed.written.moves)),
         ("own", listed.is_own.into()),
     ]
-}
-
-fn stage_code(set: CaseSet) -> &'static str {
-    match set {
-        CaseSet::F2l => "pair",
-        CaseSet::Oll | CaseSet::Pll => set.name(),
-    }
 }
