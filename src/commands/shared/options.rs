@@ -41,48 +41,32 @@ pub(crate) static ON: Opt<Sides> = Opt::new(
 );
 
 /// What `--on` names: colours, and faces as the cube is held. None at all stand for any.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(crate) struct Sides {
     colors: Colors,
-    faces: [bool; 6],
+    faces: Vec<Face>,
 }
 
 impl Sides {
-    /// Reads names with commas between them.
+    /// Reads names with commas between them. Of the single letters, B and R are faces. An axis is
+    /// its two faces, as in `UD`.
     fn named(names: &str) -> Option<Self> {
         let mut sides = Self::default();
         for name in names.to_lowercase().split(',').map(str::trim) {
-            if name == "any" {
-                return Some(Self::default());
+            match Option::<Vec<_>>::from_iter(name.chars().map(Face::named)).as_deref() {
+                _ if name == "any" => return Some(Self::default()),
+                Some(&[face]) => sides.faces.push(face),
+                Some(&[face, other]) if other == face.opposite() => {
+                    sides.faces.extend([face, other])
+                }
+                _ => sides.colors = sides.colors.with(color_named(name)?),
             }
-            sides.add(name)?;
         }
         Some(sides)
     }
 
-    /// Of the single letters, B and R are faces. An axis is its two faces, as in `UD`.
-    fn add(&mut self, name: &str) -> Option<()> {
-        let letters = name.to_uppercase();
-        let faces = Option::<Vec<_>>::from_iter(letters.chars().map(Face::named));
-        match faces.as_deref() {
-            Some(&[face]) => self.faces[face as usize] = true,
-            Some(&[face, other]) if other == face.opposite() => {
-                self.faces[face as usize] = true;
-                self.faces[other as usize] = true;
-            }
-            _ => {
-                self.colors = self.colors.with(color_named(name)?);
-            }
-        }
-        Some(())
-    }
-
-    pub(crate) fn colors(self, cube: &Cube) -> Colors {
-        let faces = Face::ALL
-            .into_iter()
-            .filter(|&face| self.faces[face as usize]);
-        faces
-            .map(|face| cube.centre(face))
-            .fold(self.colors, Colors::with)
+    pub(crate) fn colors(&self, cube: &Cube) -> Colors {
+        let centres = self.faces.iter().map(|&face| cube.centre(face));
+        centres.fold(self.colors, Colors::with)
     }
 }
