@@ -8,9 +8,7 @@ use crate::dispatch::{Argument, Command, Context, FlagScope, Opt, Request, choic
 use crate::error::Result;
 use crate::formats::json::Value;
 use crate::game::{Game, GuideStatus, Helper, Offer, rotation_before};
-use crate::method::{
-    CfopStage, Lesson, LessonStep, Method, MethodStage, OwnAlgorithms, Stage, Tutor,
-};
+use crate::method::{Lesson, LessonStep, Method, MethodStage, OwnAlgorithms, Tutor};
 use crate::names::how_to_hold;
 use crate::notation::Algorithm;
 use crate::text::{Language, Phrase};
@@ -18,7 +16,7 @@ use crate::view::answer::Answer;
 use crate::view::game::ALREADY_SOLVED;
 use crate::view::method::lesson::{
     LOST_ALONE, commented, explanation, hold_lines, stage_heading, stage_title, step_picture,
-    step_prose, written,
+    written,
 };
 use crate::view::page::Page;
 use crate::view::values::hold_object;
@@ -67,13 +65,14 @@ fn hint(request: &Request, context: &mut Context) -> Result {
         let no_steps = || vec![("steps", Value::List(vec![]))];
         return context.answer(page.answer(|| page.line(ALREADY_SOLVED), no_steps));
     };
+    let afresh = whole_step(page, &step, &step.rotation, step.news.hold);
     if cube != *context.game.cube() {
-        return context.answer(whole_step(page, &step, &step.rotation, step.news.hold));
+        return context.answer(afresh);
     }
     let has_follower = context.has_follower();
     let answer = resumed_hint(page, &mut context.game, &step).unwrap_or_else(|| {
         context.game.follow_hint(&step, tutor, has_follower);
-        whole_step(page, &step, &step.rotation, step.news.hold)
+        afresh
     });
     if !has_follower {
         context.answer(answer)?;
@@ -93,18 +92,16 @@ fn resumed_hint(page: Page, game: &mut Game, afresh: &LessonStep) -> Option<Answ
     if status.route.ahead.is_empty() || !status.is_under_way() && !loses_work {
         return None;
     }
-    let moves = Vec::from_iter(status.way_back.moves().chain(status.route.ahead.clone()));
+    let moves = Algorithm::from_iter(status.way_back.moves().chain(status.route.ahead.clone()));
     if !status.is_under_way() {
-        game.offer(Offer::one(
-            status.helper.clone(),
-            cube,
-            moves.iter().copied().collect(),
-        ));
+        game.offer(Offer::one(status.helper.clone(), cube, moves.clone()));
     }
-    Some(match rotation_before(step, &moves) {
-        Some(rotation) => whole_step(page, step, &rotation.iter().copied().collect(), true),
-        None => rest_of_step(page, step, &status, &cube, moves.into_iter().collect()),
-    })
+    Some(
+        match rotation_before(step, &Vec::from_iter(moves.moves())) {
+            Some(rotation) => whole_step(page, step, &rotation.iter().copied().collect(), true),
+            None => rest_of_step(page, step, &status, &cube, moves),
+        },
+    )
 }
 
 /// Returns the cube to teach, the tutor who knows it, and any algorithms of the player's that the
@@ -179,12 +176,19 @@ fn rest_of_step(
     page.answer(|| text, || vec![("steps", Value::List(vec![object]))])
 }
 
+/// The text stands alone, so it always has the hold.
 fn whole_object(language: Language, step: &LessonStep, rotation: &Algorithm) -> Value<'static> {
     let moves = [
         rotation.moves().chain(step.turns()).collect(),
         step.turns().collect(),
     ];
-    step_object(step, (&step.held).into(), moves, step_prose(language, step))
+    let hold = (&step.held).into();
+    let prose = [
+        stage_heading(language, step),
+        how_to_hold(language, hold),
+        explanation(language, step),
+    ];
+    step_object(step, hold, moves, prose.join(" "))
 }
 
 fn step_object(
@@ -193,8 +197,12 @@ fn step_object(
     [moves, turns]: [Algorithm; 2],
     text: String,
 ) -> Value<'static> {
+    let stage = match step.stage {
+        MethodStage::Beginner(stage) => BEGINNER_CODES[stage as usize],
+        MethodStage::Cfop(stage) => CFOP_CODES[stage as usize],
+    };
     Value::Object(vec![
-        ("stage", Value::text(stage_code(step.stage))),
+        ("stage", Value::text(stage)),
         ("moves", Value::text(moves)),
         ("hold", hold_object(hold)),
         ("turns", Value::text(turns)),
@@ -207,20 +215,17 @@ fn step_object(
     ])
 }
 
-fn stage_code(stage: MethodStage) -> &'static str {
-    match stage {
-        MethodStage::Beginner(Stage::Cross) | MethodStage::Cfop(CfopStage::Cross) => "cross",
-        MethodStage::Beginner(Stage::FirstCorners) => "first-layer corners",
-        MethodStage::Beginner(Stage::MiddleEdges) => "middle edges",
-        MethodStage::Beginner(Stage::TopCross) => "last-layer cross",
-        MethodStage::Beginner(Stage::CornerTwists) => "last-layer corner twists",
-        MethodStage::Beginner(Stage::CornerPlaces) => "last-layer corner places",
-        MethodStage::Beginner(Stage::EdgePlaces) => "last-layer edges",
-        MethodStage::Cfop(CfopStage::Pairs) => "pair",
-        MethodStage::Cfop(CfopStage::Oll) => "OLL",
-        MethodStage::Cfop(CfopStage::Pll) => "PLL",
-    }
-}
+/// JSON's names for the stages of each method, in their order.
+const BEGINNER_CODES: [&str; 7] = [
+    "cross",
+    "first-layer corners",
+    "middle edges",
+    "last-layer cross",
+    "last-layer corner twists",
+    "last-layer corner places",
+    "last-layer edges",
+];
+const CFOP_CODES: [&str; 4] = ["cross", "pair", "OLL", "PLL"];
 
 pub(super) static TEACH: Command = Command {
     words: &["teach", "배우기"],

@@ -83,17 +83,6 @@ pub(crate) const LOST_ALONE: Phrase = Phrase::new(
      `fix`가 틀린 곳을 찾아 주고, 아니면 `enter`로 다시 입력합니다.",
 );
 
-/// Words a step as one paragraph. That stands alone, so it always has the hold.
-pub(crate) fn step_prose(language: Language, step: &LessonStep) -> String {
-    let hold = how_to_hold(language, (&step.held).into());
-    [
-        stage_heading(language, step),
-        hold,
-        explanation(language, step),
-    ]
-    .join(" ")
-}
-
 /// Returns what stands before a step's turns in a move file. A lesson draws only last layers.
 pub(crate) fn commented(
     mut page: Page,
