@@ -1,17 +1,15 @@
 //! `solve`: a short solution at once, or the shortest.
 
-use std::time::Duration;
-
 use super::shared::options::TIME;
 use crate::cube::{Cube, Rotation};
 use crate::cubie::CubieCube;
 use crate::dispatch::{Argument, Command, Context, FlagScope, NISS, Opt, Request, Rest};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::formats::json::{Members, Value};
 use crate::game::{Game, Helper, Offer};
 use crate::notation::{Algorithm, Expect, Reading, Text, fold};
 use crate::search::Control;
-use crate::solver::{Effort, OptimalSolver, SearchError, Solution, solve_watched};
+use crate::solver::{Effort, SearchError, Solution, solve_watched};
 use crate::text::Phrase;
 use crate::view::answer::Answer;
 use crate::view::game::ALREADY_SOLVED;
@@ -75,23 +73,45 @@ struct Problem {
 }
 
 fn solve(request: &Request, context: &mut Context) -> Result {
-    let (page, limit) = (request.page, request.get(&TIME));
-    let is_optimal = request.has(&OPTIMAL) || limit.is_some();
+    let page = request.page;
+    let is_optimal = request.has(&OPTIMAL) || request.get(&TIME).is_some();
     let problem = Problem::read(request, context)?;
     let own = Some(&context.game).filter(|_| request.text.is_blank() && !context.is_shell());
     if let Some(answer) = own.and_then(|game| known_solution(page, game, is_optimal)) {
         return context.answer(answer);
     }
     if is_optimal {
-        let answer = context.watched(|control, solver| problem.prove(page, limit, solver, control));
-        return context.answer(answer?);
+        return prove(problem, request, context);
     }
     let effort = request
         .get(&FAST)
         .map_or(Effort::default(), |()| Effort::Fast);
     context.search(request.source, move |control| {
-        problem.solve(page, effort, control)
+        let solution = unless_stopped(solve_watched(&problem.to_solve, effort, control), control)?;
+        Ok(problem.answer(page, &solution))
     })
+}
+
+/// JSON says in the answer itself whether it is proven.
+fn prove(problem: Problem, request: &Request, context: &mut Context) -> Result {
+    let solution = context.watched(|control, solver| {
+        control.set_time_limit(request.get(&TIME));
+        unless_stopped(solver.solve_watched(&problem.to_solve, control), control)
+    })?;
+    let doubt = UNPROVEN.with([&solution.length(), &solution.at_least]);
+    let doubt = (!solution.is_optimal() && !request.page.is_json()).then_some(doubt);
+    context.answer(problem.answer(request.page, &solution).noting(doubt))
+}
+
+/// A search that was stopped fails for that reason.
+fn unless_stopped(
+    outcome: Result<Solution, impl Into<Error>>,
+    control: &Control,
+) -> Result<Solution> {
+    match outcome {
+        Err(_) if control.is_stopped() => Err(SearchError::stopped(control).into()),
+        outcome => outcome.map_err(Into::into),
+    }
 }
 
 /// The game's cube needs no search if it is solved, or on the way of a solution.
@@ -111,8 +131,7 @@ fn known_solution(page: Page, game: &Game, must_be_shortest: bool) -> Option<Ans
     let moves = Algorithm::from_iter(status.route.ahead);
     let solution =
         Some(Solution { moves, at_least }).filter(|s| s.is_optimal() || !must_be_shortest)?;
-    let offer = Offer::one(status.helper, *game.cube(), solution.moves.clone());
-    Some(solved(page, &solution, game.cube()).offering(Some(offer)))
+    Some(solved(page, &solution, *game.cube(), status.helper))
 }
 
 impl Problem {
@@ -133,40 +152,14 @@ impl Problem {
         Ok(Self { from, to_solve })
     }
 
-    fn solve(self, page: Page, effort: Effort, control: &mut Control) -> Result<Answer> {
-        match solve_watched(&self.to_solve, effort, control) {
-            Err(_) if control.is_stopped() => Err(SearchError::stopped(control).into()),
-            outcome => Ok(self.answer(page, outcome?)),
-        }
-    }
-
-    /// JSON says in the answer itself whether it is proven.
-    fn prove(
-        self,
-        page: Page,
-        limit: Option<Duration>,
-        solver: &mut OptimalSolver,
-        control: &mut Control,
-    ) -> Result<Answer> {
-        control.set_time_limit(limit);
-        let solution = match solver.solve_watched(&self.to_solve, control) {
-            Err(_) if control.is_stopped() => return Err(SearchError::stopped(control).into()),
-            outcome => outcome?,
-        };
-        let doubt = UNPROVEN.with([&solution.length(), &solution.at_least]);
-        let doubt = (!solution.is_optimal() && !page.is_json()).then_some(doubt);
-        Ok(self.answer(page, solution).noting(doubt))
-    }
-
-    fn answer(self, page: Page, solution: Solution) -> Answer {
+    fn answer(self, page: Page, solution: &Solution) -> Answer {
         let is_shortest = solution.is_optimal();
         let helper = if self.from == self.to_solve {
             Helper::Solver { is_shortest }
         } else {
             Helper::Finder
         };
-        let offer = Offer::one(helper, self.from, solution.moves.clone());
-        solved(page, &solution, &self.from).offering(Some(offer))
+        solved(page, solution, self.from, helper)
     }
 }
 
@@ -191,12 +184,14 @@ fn ends<'a>(request: &Request<'a>) -> Result<(Text<'a>, Option<Text<'a>>)> {
     }
 }
 
-fn solved(page: Page, solution: &Solution, cube: &Cube) -> Answer {
-    page.answer(
+fn solved(page: Page, solution: &Solution, cube: Cube, helper: Helper) -> Answer {
+    let answer = page.answer(
         || format!("{}\n", solution.moves),
-        || members(solution, cube),
-    )
-    .one_line()
+        || members(solution, &cube),
+    );
+    answer
+        .one_line()
+        .offering(Some(Offer::one(helper, cube, solution.moves.clone())))
 }
 
 fn members(solution: &Solution, cube: &Cube) -> Members<'static> {
