@@ -5,10 +5,8 @@ use std::path::Path;
 use crate::dispatch::{Argument, Command, Context, NO_FOLDER, Request, Rest};
 use crate::error::{Cause, Result};
 use crate::formats::json::Value;
-use crate::search::Control;
-use crate::solver::{OptimalSolver, TableFault, megabytes};
+use crate::solver::{TableFault, megabytes};
 use crate::text::{Phrase, Words, path_text};
-use crate::view::answer::Answer;
 
 pub(super) static TABLES: Command = Command {
     words: &["tables"],
@@ -38,21 +36,11 @@ const CANNOT_REMOVE: Cause<2> = Cause::file(
 );
 
 fn tables(request: &Request, context: &mut Context) -> Result {
-    let (answer, is_ready) = context.watched(|control, solver| tend(request, solver, control))?;
-    context.has_failed |= request.keyword == Some("make") && !is_ready;
-    context.answer(answer)
-}
-
-/// Makes or removes the table if asked to, and says whether it is ready then.
-fn tend(
-    request: &Request,
-    solver: &mut OptimalSolver,
-    control: &mut Control,
-) -> Result<(Answer, bool)> {
-    let (loader, page) = (&solver.loader, request.page);
-    let file = loader.file.clone().ok_or(NO_FOLDER)?;
-    if request.keyword == Some("make") {
-        loader.make(control)?;
+    let (loader, page) = (context.table_loader(), request.page);
+    let file = loader.file.as_ref().ok_or(NO_FOLDER)?;
+    let is_wanted = request.keyword == Some("make");
+    if is_wanted {
+        context.watched(|control, _| loader.make(control))?;
     }
     let (path, bytes) = (file.path(), loader.bytes());
     let refusal = |error| CANNOT_REMOVE.with([&path_text(&path), &error]);
@@ -63,11 +51,11 @@ fn tend(
         Some(fault) => fault.message(&path, bytes).words(page.language),
         None => page.fill(READY, [&megabytes(bytes), &path_text(&path)]),
     });
-    let members = vec![("table", table_object(fault.as_ref(), &path, bytes))];
-    Ok((page.text_answer(&text, members), fault.is_none()))
+    context.has_failed |= is_wanted && fault.is_some();
+    context.answer(page.text_answer(&text, vec![("table", table_object(fault, &path, bytes))]))
 }
 
-fn table_object<'a>(fault: Option<&TableFault>, path: &'a Path, bytes: usize) -> Value<'a> {
+fn table_object(fault: Option<TableFault>, path: &Path, bytes: usize) -> Value<'_> {
     let state = match fault {
         None => "ready",
         Some(TableFault::Missing) => "missing",
