@@ -34,30 +34,22 @@ fn completions(request: &Request, context: &mut Context) -> Result {
 
 fn fish(language: Language, table: &Table) -> String {
     let first = format!("not __fish_seen_subcommand_from {}", command_names(table));
-    let lines = |command: &'static Command| {
-        let name = command.name();
+    let mut script =
+        String::from_iter(program_flags(table).map(|flag| fish_flag(language, "", flag)));
+    for command in table.within(Scope::Shell) {
+        let (name, words) = (command.name(), keywords(command, table));
         let help = fish_quoted(language.text(command.summary));
         let after = format!(" -n '__fish_seen_subcommand_from {name}'");
-        let files = fish_files(command);
-        let mut lines = format!("complete -c cube -n '{first}' -f -a {name} -d {help}\n");
-        lines += &format!(
-            "complete -c cube{after} {files} -a '{}'\n",
-            keywords(command, table)
-        );
-        lines.extend(own_flags(command).map(|flag| fish_flag(language, &after, flag)));
-        lines
-    };
-    let flags = program_flags(table).map(|flag| fish_flag(language, "", flag));
-    let commands = table.within(Scope::Shell).map(lines);
-    flags.chain(commands).collect()
-}
-
-fn fish_files(command: &Command) -> &'static str {
-    if command.argument.rest == Rest::File {
-        "-F"
-    } else {
-        "-f"
+        let files = if command.argument.rest == Rest::File {
+            "-F"
+        } else {
+            "-f"
+        };
+        script += &format!("complete -c cube -n '{first}' -f -a {name} -d {help}\n");
+        script += &format!("complete -c cube{after} {files} -a '{words}'\n");
+        script.extend(own_flags(command).map(|flag| fish_flag(language, &after, flag)));
     }
+    script
 }
 
 fn fish_flag(language: Language, condition: &str, flag: &Flag) -> String {

@@ -6,7 +6,7 @@ use crate::cube::{Cube, Mode, Move};
 use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
 use crate::error::{Cause, Result};
 use crate::formats::json::{Members, Value};
-use crate::notation::{Position, WrittenSolve, simplified};
+use crate::notation::{Position, simplified};
 use crate::solver::insertion;
 use crate::solver::insertion::{Finish, Insertion};
 use crate::text::{Phrase, joined};
@@ -61,17 +61,15 @@ const TOO_MUCH_LEFT: Cause<1> = Cause::new(
 );
 
 fn insert(request: &Request, context: &mut Context) -> Result {
-    let WrittenSolve {
-        scramble, solution, ..
-    } = any_attempt(request, context)?;
-    let attempt = Attempt::new(&scramble, solution);
+    let solve = any_attempt(request, context)?;
+    let attempt = Attempt::new(&solve.scramble, solve.solution);
     let skeleton = Vec::from_iter(attempt.linear().take(LONGEST_SKELETON + 1));
     if skeleton.len() > LONGEST_SKELETON {
         return Err(TOO_LONG.with([&LONGEST_SKELETON]));
     }
     let (mode, page) = (request.mode, request.page);
     context.search(request.source, move |_| {
-        let finished = FinishedSkeleton::new(&scramble, skeleton.clone(), mode)?;
+        let finished = FinishedSkeleton::new(&solve.scramble, skeleton.clone(), mode)?;
         Ok(page
             .answer(|| finished.text(page), || finished.json())
             .verbatim())
@@ -121,18 +119,15 @@ impl FinishedSkeleton {
         let definition = |(text, insertions): (String, &[&Insertion])| {
             let length: usize = insertions.iter().map(|one| one.length()).sum();
             let cancelled: usize = insertions.iter().map(|one| one.cancelled).sum();
-            page.language.fill(DEFINITION, [&text, &length, &cancelled])
+            page.fill(DEFINITION, [&text, &length, &cancelled])
         };
         let mut lines = vec![
-            page.language.fill(SCRAMBLE, [&self.scramble]),
-            page.language.fill(SKELETON, [&marked.line(0), &remark]),
+            page.fill(SCRAMBLE, [&self.scramble]),
+            page.fill(SKELETON, [&marked.line(0), &remark]),
         ];
         lines.extend(marked.definitions().into_iter().map(definition));
         let solution = &self.finish.solution;
-        lines.push(
-            page.language
-                .fill(SOLUTION, [solution, &solution.moves().count()]),
-        );
+        lines.push(page.fill(SOLUTION, [solution, &solution.moves().count()]));
         lines.join("\n") + "\n"
     }
 
@@ -165,6 +160,7 @@ fn insertion_object(insertion: &Insertion) -> Value<'_> {
 
 /// Competitors give each kind of slice one mark of stars, wherever it stands. Every other insertion
 /// has a numbered mark and a line of its own.
+#[derive(Default)]
 struct MarkedMoves<'a> {
     /// They are in the order of the solution.
     words: Vec<WrittenWord>,
@@ -186,9 +182,7 @@ impl<'a> MarkedMoves<'a> {
     fn new(skeleton: &[Move], insertions: &'a [Insertion]) -> Self {
         let mut marked = Self {
             words: words_on(0, skeleton).collect(),
-            numbered: Vec::new(),
-            starred: Vec::new(),
-            slices: Vec::new(),
+            ..Self::default()
         };
         for insertion in insertions {
             match insertion.lone_slice() {
