@@ -133,15 +133,8 @@ pub(super) static EDIT: Command = Command {
               edit 1 12.34\n\
               done",
     keys: "changed(time penalty deleted) solves single(current best) ...",
-    ..Command::new(edit)
+    ..Command::new(|request, context| edit(&mut Recorder::default(), request, context))
 };
-
-fn edit(request: &Request, context: &mut Context) -> Result {
-    let (number, edit) = numbered_edit(request)?;
-    let (session, _) = chosen_session(request, context)?;
-    let edited = Recorder::new(&session).edit_numbered(context.store()?, &session, number, edit)?;
-    context.answer(edited.answer(request.page))
-}
 
 const BAD_CHANGE: Cause = Cause::usage(
     "bad_argument",
@@ -151,8 +144,12 @@ const BAD_CHANGE: Cause = Cause::usage(
      중 하나를 씁니다.",
 );
 
-fn numbered_edit<'a>(request: &Request<'a>) -> Result<(Text<'a>, Edit)> {
+/// Changes a solve in any session. A timer's own recorder can take the change back.
+fn edit(recorder: &mut Recorder, request: &Request, context: &mut Context) -> Result {
     let (number, change) = request.text.split_word();
     let edit = number.number().and_then(|_| edit_of(change));
-    Ok((number, edit.ok_or_else(|| BAD_CHANGE.at(request.text))?))
+    let edit = edit.ok_or_else(|| BAD_CHANGE.at(request.text))?;
+    let (session, _) = chosen_session(request, context)?;
+    let edited = recorder.edit_numbered(context.store()?, &session, number, edit)?;
+    context.answer(edited.answer(request.page))
 }

@@ -2,9 +2,9 @@
 
 use super::exercise::{Exercise, Scramble};
 use super::recorder::{NO_SOLVE, Recorder};
-use super::results::{Summary, Timed, case_lines};
+use super::results::{case_lines, timed};
 use super::words::{TimerWord, typed_time};
-use super::{INSPECTION, SPLITS, numbered_edit};
+use super::{INSPECTION, SPLITS, edit};
 use crate::commands::hint::METHOD;
 use crate::commands::scramble::scrambled;
 use crate::commands::shared::session::{SESSION, numbered};
@@ -40,10 +40,6 @@ const NOTHING_TO_RETRY: Cause = Cause::new(
 const OTHER_PUZZLE: Phrase<2> = Phrase::new(
     "Session `{0}` is for another puzzle, `{1}`. It is timed without scrambles: bring your own.",
     "세션 `{0}`의 종목은 3x3이 아닙니다: `{1}`. 스크램블 없이 시간만 잽니다.",
-);
-const UNLIKELY: Phrase<2> = Phrase::new(
-    "Was {0} meant? If not, type `edit {1} TIME`, as in `edit {1} 12.00`, or `delete`.",
-    "기록이 정말 {0}인가요? 아니라면 `edit {1} 12.00`처럼 고치거나 `delete`로 지우세요.",
 );
 
 const OPENING: Phrase<2> = Phrase::new(
@@ -401,38 +397,19 @@ impl Timer {
         context: &mut Context,
     ) -> Result {
         let date = context.host.date().and_then(Date::of);
-        let mut solve = self.waiting.solved_in(time, date);
+        let mut solve = Solve::new(time, date, self.waiting.moves.to_string().into());
+        solve.case = self.waiting.label.clone().into();
         solve.splits = splits;
-        let store = context.store();
-        let saved = store.and_then(|store| {
-            self.recorder
-                .add(store, &solve, inspection, self.exercise.puzzle())
-        });
-        self.recorder.has_failed = saved.is_err();
-
-        self.announce(&solve, saved.as_ref().ok().copied(), context)?;
-        let dealt = self.go_on(context);
-        saved.and(dealt)
-    }
-
-    /// A time that can hardly be meant is queried, and is no record.
-    fn announce(
-        &mut self,
-        solve: &Solve,
-        mut summary: Option<Summary>,
-        context: &mut Context,
-    ) -> Result {
-        if let Some(summary) = summary.as_mut().filter(|_| self.recorder.has_outlier()) {
-            summary.forgo_records();
-
-            context.notify([UNLIKELY.with([&solve.time, &summary.solves])]);
-        }
-        let timed = Timed {
-            solve,
-            summary,
-            cases: &self.waiting.cases,
-        };
-        context.answer(timed.answer(context.console.page))
+        let saved = self
+            .recorder
+            .add(context, &solve, inspection, self.exercise.puzzle());
+        context.answer(timed(
+            context.console.page,
+            &solve,
+            saved.as_ref().ok(),
+            &self.waiting.cases,
+        ))?;
+        saved.and(self.go_on(context))
     }
 
     fn go_on(&mut self, context: &mut Context) -> Result {
@@ -510,18 +487,13 @@ impl Timer {
             call.options.set(&HELP, "");
         }
         if command.name() == "edit" && !call.options.has(&HELP) {
-            return self.edit_numbered(&call.request(source, context.console.page)?, context);
+            return edit(
+                &mut self.recorder,
+                &call.request(source, context.console.page)?,
+                context,
+            );
         }
         self.ask(&call, source, context)
-    }
-
-    fn edit_numbered(&mut self, request: &Request, context: &mut Context) -> Result {
-        let (number, edit) = numbered_edit(request)?;
-        let session = &request.get(&SESSION).unwrap_or_default();
-        let edited = self
-            .recorder
-            .edit_numbered(context.store()?, session, number, edit)?;
-        context.answer(edited.answer(request.page))
     }
 
     /// Runs a command about the scramble that was just solved, or else the waiting one, as a

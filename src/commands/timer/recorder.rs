@@ -3,9 +3,11 @@
 use super::results::{Edited, Summary};
 use crate::commands::shared::session::{deleted, numbered};
 use crate::commands::undo::NOTHING_TO_UNDO;
+use crate::dispatch::Context;
 use crate::error::{Cause, Result};
 use crate::formats::time::Penalty;
 use crate::notation::Text;
+use crate::text::Phrase;
 use crate::timer::{Edit, Id, Log, Solve, Store, Tally, with_numbers};
 
 pub(super) const NO_SOLVE: Cause = Cause::new(
@@ -19,6 +21,11 @@ const NOT_SAVED: Cause = Cause::new(
     "마지막 솔브는 파일에 없어서 고칠 수 없습니다.",
 );
 
+const UNLIKELY: Phrase<2> = Phrase::new(
+    "Was {0} meant? If not, type `edit {1} TIME`, as in `edit {1} 12.00`, or `delete`.",
+    "기록이 정말 {0}인가요? 아니라면 `edit {1} 12.00`처럼 고치거나 `delete`로 지우세요.",
+);
+
 #[derive(Default)]
 pub(super) struct Recorder {
     pub(super) session: String,
@@ -29,7 +36,7 @@ pub(super) struct Recorder {
     /// Each of these edits takes back one change.
     undo: Vec<(Id, Edit)>,
     /// The last solve is not in the store, so a change would hit the one before it.
-    pub(super) has_failed: bool,
+    has_failed: bool,
 }
 
 impl Recorder {
@@ -71,30 +78,34 @@ impl Recorder {
 
     /// Writes a solve to the disk. `inspection` is the penalty that its inspection gave, if it was
     /// timed here. If the session is new, it is marked as one for `puzzle`.
+    ///
+    /// A time that can hardly be meant is queried, and is no record.
     pub(super) fn add(
         &mut self,
-        store: &mut Store,
+        context: &mut Context,
         solve: &Solve,
         inspection: Penalty,
         puzzle: Option<&str>,
     ) -> Result<Summary> {
+        self.has_failed = true;
+        let store = context.store()?;
         self.follow(store.log());
         if let Some(puzzle) = puzzle.filter(|_| !store.log().has_session(&self.session)) {
             store.set_puzzle(&self.session, puzzle)?;
         }
         let saved = store.add(&self.session, solve)?;
+        self.has_failed = false;
         self.own.push((saved, inspection));
         self.undo.push((saved, Edit::Delete));
         let mut summary = self.summary(store.log());
         if !solve.case.is_empty() {
             summary.judge_by(Tally::of_case(store.log(), &self.session, &solve.case));
         }
+        if self.tally.ends_in_outlier() {
+            summary.forgo_records();
+            context.notify([UNLIKELY.with([&solve.time, &summary.solves])]);
+        }
         Ok(summary)
-    }
-
-    /// Says whether the last solve is too far from the others to be likely.
-    pub(super) fn has_outlier(&self) -> bool {
-        self.tally.ends_in_outlier()
     }
 
     /// Changes the last solve. A +2 comes on top of the inspection's.

@@ -1,7 +1,7 @@
 //! The answers at the timer's prompt.
 
 use super::exercise::DrilledCase;
-use crate::formats::json::{Members, Value};
+use crate::formats::json::Value;
 use crate::formats::time::Time;
 use crate::text::{Phrase, escaped, joined, quoted};
 use crate::timer::{Average, Edit, Solve, Tally};
@@ -9,14 +9,6 @@ use crate::view::answer::Answer;
 use crate::view::method::lesson::spelt;
 use crate::view::page::{Page, Spaced, or_dash};
 use crate::view::values::{average_members, time_members};
-
-pub(crate) struct Timed<'a> {
-    pub(crate) solve: &'a Solve<'a>,
-    /// There is no summary if the solve could not be saved.
-    pub(crate) summary: Option<Summary>,
-    /// The trained cases are listed in the order in which they are solved.
-    pub(crate) cases: &'a [DrilledCase],
-}
 
 pub(crate) struct Edited {
     pub(crate) edit: Edit,
@@ -56,56 +48,54 @@ impl Summary {
             .iter_mut()
             .for_each(|average| average.is_new_best = false);
     }
+
+    fn new_bests(&self) -> impl Iterator<Item = &Average> {
+        self.averages.iter().filter(|average| average.is_new_best)
+    }
+
+    fn announcing(&self, page: Page, solve: &Solve) -> String {
+        let line = with_averages(&page.fill(SOLVE, [&self.solves, solve]), self);
+        let bests = match (joined(self.new_bests().map(current), ", "), &*solve.case) {
+            (bests, _) if bests.is_empty() => return line,
+            (bests, "") => bests,
+            (bests, case) => format!("{case} {bests}"),
+        };
+        line + &page.prose(&page.fill(NEW_BEST, [&bests]))
+    }
 }
 
-impl Timed<'_> {
-    pub(crate) fn answer(&self, page: Page) -> Answer {
-        page.answer(|| self.text(page), || self.json())
+/// There is no summary if the solve could not be saved. The trained cases are listed in the order in
+/// which they are solved.
+pub(super) fn timed(
+    page: Page,
+    solve: &Solve,
+    summary: Option<&Summary>,
+    cases: &[DrilledCase],
+) -> Answer {
+    let text = || match summary {
+        Some(summary) => summary.announcing(page, solve),
+        None => page.fill(UNSAVED, [solve]) + "\n",
+    };
+    let mut members = time_members(solve.time);
+    members.extend([
+        ("scramble", Value::text(&solve.scramble)),
+        ("saved", summary.is_some().into()),
+        ("cases", Value::list(cases, drilled_case)),
+    ]);
+    if let Some(summary) = summary {
+        let bests = Value::list(summary.new_bests(), |best| Value::text(best.size.name));
+        members.extend([("solves", summary.solves.into()), ("new_bests", bests)]);
+        members.extend(average_members(&summary.averages));
     }
+    page.answer(|| text() + &case_lines(cases) + "\n", || members)
+}
 
-    fn text(&self, page: Page) -> String {
-        let result = match &self.summary {
-            None => page.fill(UNSAVED, [self.solve]) + "\n",
-            Some(summary) => {
-                let solve = page.fill(SOLVE, [&summary.solves, self.solve]);
-                with_averages(&solve, summary) + &self.new_bests(page, &summary.averages)
-            }
-        };
-        result + &case_lines(self.cases) + "\n"
-    }
-
-    fn new_bests(&self, page: Page, averages: &[Average]) -> String {
-        let bests = averages.iter().filter(|average| average.is_new_best);
-        match (joined(bests.map(current), ", "), &*self.solve.case) {
-            (bests, _) if bests.is_empty() => bests,
-            (bests, "") => page.prose(&page.fill(NEW_BEST, [&bests])),
-            (bests, case) => {
-                page.prose(&page.fill(NEW_BEST, [&format!("{} {bests}", escaped(case))]))
-            }
-        }
-    }
-
-    fn json(&self) -> Members<'_> {
-        let mut members = time_members(self.solve.time);
-        members.extend([
-            ("scramble", Value::text(&self.solve.scramble)),
-            ("saved", self.summary.is_some().into()),
-            ("cases", Value::list(self.cases, drilled_case)),
-        ]);
-        if let Some(summary) = &self.summary {
-            let bests = summary
-                .averages
-                .iter()
-                .filter(|average| average.is_new_best);
-            members.push(("solves", summary.solves.into()));
-            members.push((
-                "new_bests",
-                Value::list(bests, |best| Value::text(best.size.name)),
-            ));
-            members.extend(average_members(&summary.averages));
-        }
-        members
-    }
+fn drilled_case(case: &DrilledCase) -> Value<'_> {
+    Value::Object(vec![
+        ("stage", Value::text(&case.set)),
+        ("case", Value::text(&case.name)),
+        ("moves", Value::text(Spaced(case.chunks.iter().flatten()))),
+    ])
 }
 
 pub(super) fn case_lines(cases: &[DrilledCase]) -> String {
@@ -119,40 +109,8 @@ pub(super) fn case_lines(cases: &[DrilledCase]) -> String {
     cases.iter().map(line).collect()
 }
 
-fn drilled_case(case: &DrilledCase) -> Value<'_> {
-    Value::Object(vec![
-        ("stage", Value::text(&case.set)),
-        ("case", Value::text(&case.name)),
-        ("moves", Value::text(Spaced(case.chunks.iter().flatten()))),
-    ])
-}
-
 impl Edited {
     pub(crate) fn answer(&self, page: Page) -> Answer {
-        page.answer(|| self.text(page), || self.json())
-    }
-
-    fn text(&self, page: Page) -> String {
-        let Edited {
-            edit,
-            time,
-            place,
-            summary,
-        } = self;
-        let place = place
-            .as_ref()
-            .map(|(session, number)| page.fill(PLACE, [&quoted(session), number]));
-        let outcome = |phrase| with_averages(&page.fill(phrase, [time]), summary);
-        place.unwrap_or_default()
-            + &match edit {
-                Edit::Note(note) => page.fill(NOTED, [time, &escaped(note)]) + "\n",
-                Edit::Penalty(_) | Edit::Time(_) => outcome(NOW),
-                Edit::Delete => outcome(DELETED),
-                Edit::Restore => outcome(RESTORED),
-            }
-    }
-
-    fn json(&self) -> Members<'_> {
         let mut solve = time_members(self.time);
         solve.push(("deleted", matches!(self.edit, Edit::Delete).into()));
         let mut members = vec![
@@ -160,7 +118,22 @@ impl Edited {
             ("solves", self.summary.solves.into()),
         ];
         members.extend(average_members(&self.summary.averages));
-        members
+        page.answer(|| self.text(page), || members)
+    }
+
+    fn text(&self, page: Page) -> String {
+        let place = self
+            .place
+            .as_ref()
+            .map(|(session, number)| page.fill(PLACE, [&quoted(session), number]));
+        let outcome = |phrase| with_averages(&page.fill(phrase, [&self.time]), &self.summary);
+        place.unwrap_or_default()
+            + &match &self.edit {
+                Edit::Note(note) => page.fill(NOTED, [&self.time, note]) + "\n",
+                Edit::Penalty(_) | Edit::Time(_) => outcome(NOW),
+                Edit::Delete => outcome(DELETED),
+                Edit::Restore => outcome(RESTORED),
+            }
     }
 }
 
