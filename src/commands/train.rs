@@ -14,6 +14,7 @@ use crate::dispatch::{
 };
 use crate::error::{Cause, Result};
 use crate::method::{CaseSet, ListedAlgorithm, Sheet};
+use crate::scramble::Drill;
 use crate::solver::steps::StepKind;
 use crate::text::{Message, Phrase, joined, path_text, quoted};
 use crate::view::page::Place;
@@ -129,13 +130,13 @@ fn train(request: &Request, context: &mut Context) -> Result {
         return train_file(request, context);
     };
     let exercise = match (CaseSet::named(keyword), StepKind::named(keyword)) {
-        (Some(set), _) => Exercise::Cases(set, picked_cases(set, request.text)?),
+        (Some(set), _) => Exercise::Drill(Drill::Cases(set, picked_cases(set, request.text)?)),
         (_, Some(kind)) if STEPS.contains(&keyword) => Exercise::Steps(StepDrill {
             kind,
             sides: request.get(&ON).unwrap_or_default(),
             length: request.count()?,
         }),
-        _ if request.text.is_blank() => Exercise::LastLayers,
+        _ if request.text.is_blank() => Exercise::Drill(Drill::LastLayer),
         _ => return Err(request.refusal()),
     };
     Timer::start(exercise, keyword, request, context)

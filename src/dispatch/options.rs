@@ -242,11 +242,11 @@ impl<T> Opt<T> {
     }
 }
 
-pub(crate) fn choice<T: Copy>(values: &[(&str, T)], name: &str) -> Option<T> {
+pub(crate) fn choice<T: Clone>(values: &[(&str, T)], name: &str) -> Option<T> {
     values
         .iter()
         .find(|choice| choice.0 == name)
-        .map(|choice| choice.1)
+        .map(|choice| choice.1.clone())
 }
 
 impl Flag {

@@ -3,18 +3,16 @@
 
 use super::steps::StepDrill;
 use crate::cube::{Cube, Mode};
-use crate::dispatch::Context;
+use crate::dispatch::{Context, choice};
 use crate::error::Result;
-use crate::formats::calendar::Date;
-use crate::formats::time::Time;
 use crate::method::{
-    Case, CaseSet, Chunk, ListedAlgorithm, NamedCase, OwnAlgorithms, cfop_progress, framed,
+    CaseSet, Chunk, ListedAlgorithm, NamedCase, OwnAlgorithms, cfop_progress, framed,
 };
 use crate::notation::{Algorithm, Written};
-use crate::scramble::{Deal, Drill, upside_down};
+use crate::scramble::{Drill, upside_down};
 use crate::solver::steps::Loose;
 use crate::text::Message;
-use crate::timer::{Solve, is_3x3, weights};
+use crate::timer::{is_3x3, weights};
 
 /// CsTimer's names for the kinds of whole scramble other than the usual one.
 const EVENTS: [(&str, Drill); 5] = [
@@ -27,11 +25,9 @@ const EVENTS: [(&str, Drill); 5] = [
 ];
 
 pub(crate) enum Exercise {
-    /// Without a kind of scramble, the session's own is dealt.
-    Solves(Option<Drill>),
-    Cases(CaseSet, Vec<&'static Case>),
-    /// Each scramble is an OLL, with the PLL that it leaves.
-    LastLayers,
+    /// `Drill::Whole` stands for the session's own kind of scramble. A last layer is dealt as an
+    /// OLL, with the PLL that it leaves.
+    Drill(Drill),
     Algorithms(AlgorithmSet),
     Steps(StepDrill),
 }
@@ -69,21 +65,12 @@ pub(super) struct Scramble {
     pub(super) cases: Vec<DrilledCase>,
 }
 
-impl Scramble {
-    pub(super) fn solved_in(&self, time: Time, date: Option<Date>) -> Solve<'static> {
-        let mut solve = Solve::new(time, date, self.moves.to_string().into());
-        solve.case = self.label.clone().into();
-        solve
-    }
-}
-
 impl Exercise {
     pub(super) fn solved_cube(&self) -> Cube {
-        let is_exact = matches!(self, Self::Algorithms(set) if set.is_exact);
-        if self.has_cases() && !is_exact || matches!(self, Self::Solves(Some(Drill::F2l))) {
-            upside_down()
-        } else {
-            Cube::new(Mode::Standard)
+        match self {
+            Self::Drill(Drill::F2l | Drill::LastLayer | Drill::Cases(..)) => upside_down(),
+            Self::Algorithms(set) if !set.is_exact => upside_down(),
+            _ => Cube::new(Mode::Standard),
         }
     }
 
@@ -91,47 +78,46 @@ impl Exercise {
     pub(super) fn has_cases(&self) -> bool {
         matches!(
             self,
-            Self::Cases(..) | Self::LastLayers | Self::Algorithms(_)
+            Self::Drill(Drill::Cases(..) | Drill::LastLayer) | Self::Algorithms(_)
         )
     }
 
     /// Returns the kind of scramble for a session of csTimer's, or `None` for another puzzle's.
     pub(super) fn event(&self, puzzle: Option<&str>) -> Option<Drill> {
-        let set = puzzle
-            .and_then(CaseSet::named)
-            .map(|set| Drill::Cases(set, set.cases().iter().collect()));
-        let event = EVENTS.into_iter().find(|event| Some(event.0) == puzzle);
-        let own = event.map(|event| event.1).or(set);
-        match (self, own) {
-            (Self::Solves(Some(drill)), _) => Some(drill.clone()),
-            (Self::Solves(_), Some(drill)) => Some(drill),
-            (Self::Solves(_), _) if puzzle.is_some_and(|name| !is_3x3(name)) => None,
+        match (self, puzzle) {
+            (Self::Drill(Drill::Whole), Some(puzzle)) => {
+                let set = CaseSet::named(puzzle)
+                    .map(|set| Drill::Cases(set, set.cases().iter().collect()));
+                choice(&EVENTS, puzzle)
+                    .or(set)
+                    .or(is_3x3(puzzle).then_some(Drill::Whole))
+            }
+            (Self::Drill(drill), _) => Some(drill.clone()),
             _ => Some(Drill::Whole),
         }
     }
 
     /// Returns csTimer's name for the kind of scramble that was asked for.
     pub(super) fn puzzle(&self) -> Option<&'static str> {
-        let is_own =
-            |event: &(&str, Drill)| matches!(self, Self::Solves(Some(drill)) if *drill == event.1);
+        let is_own = |event: &(&str, Drill)| matches!(self, Self::Drill(drill) if *drill == event.1 && !self.has_cases());
         EVENTS.into_iter().find(is_own).map(|event| event.0)
     }
 
     pub(super) fn deal(&self, event: &Drill, context: &mut Context) -> Result<Scramble> {
-        let all_olls = Vec::from_iter(CaseSet::Oll.cases());
         let (set, cases, kind) = match self {
-            Self::Solves(_) => return self.deal_whole(event, context),
+            Self::Drill(Drill::Cases(set, cases)) => (*set, cases, set.name()),
+            Self::Drill(Drill::LastLayer) => {
+                (CaseSet::Oll, &Vec::from_iter(CaseSet::Oll.cases()), "LL")
+            }
+            Self::Drill(_) => return self.deal_from(event, context),
             Self::Steps(drill) => return Ok(self.scramble_of(drill.deal(context)?)),
             Self::Algorithms(set) => return self.deal_row(set, context),
-            Self::Cases(set, cases) => (*set, cases, set.name()),
-            Self::LastLayers => (CaseSet::Oll, &all_olls, "LL"),
         };
         let (index, label) = pick(
             context,
             cases.iter().map(|case| format!("{kind} {}", case.name)),
         )?;
-        let drill = Drill::Cases(set, vec![cases[index]]);
-        let scramble = self.scramble(&context.scrambler()?.deal(&drill, Mode::Standard))?;
+        let scramble = self.deal_from(&Drill::Cases(set, vec![cases[index]]), context)?;
         Ok(Scramble {
             label,
             cases: self.named_cases(scramble.cube, &context.sheet()),
@@ -139,8 +125,8 @@ impl Exercise {
         })
     }
 
-    fn deal_whole(&self, event: &Drill, context: &mut Context) -> Result<Scramble> {
-        self.scramble(&context.scrambler()?.deal(event, Mode::Standard))
+    fn deal_from(&self, drill: &Drill, context: &mut Context) -> Result<Scramble> {
+        Ok(self.scramble_of(context.scrambler()?.deal(drill, Mode::Standard).moves()?))
     }
 
     /// With loose pieces, the last turn of the top is left to the next step.
@@ -162,15 +148,11 @@ impl Exercise {
         Ok(Scramble {
             label,
             cases: vec![case],
-            ..self.scramble(&deal)?
+            ..self.scramble_of(deal.moves()?)
         })
     }
 
-    fn scramble(&self, deal: &Deal) -> Result<Scramble> {
-        Ok(self.scramble_of(deal.moves()?))
-    }
-
-    pub(super) fn scramble_of(&self, moves: Algorithm) -> Scramble {
+    fn scramble_of(&self, moves: Algorithm) -> Scramble {
         Scramble {
             cube: self.solved_cube().after(moves.moves()),
             moves,
@@ -181,7 +163,7 @@ impl Exercise {
     /// In a drill of cases, a player's own scramble counts for the case that it makes.
     pub(super) fn own_scramble(&self, moves: Algorithm, sheet: &OwnAlgorithms) -> Scramble {
         let mut scramble = self.scramble_of(moves);
-        if let (Self::Cases(..), Some(case)) = (self, NamedCase::on(&scramble.cube)) {
+        if let (Self::Drill(Drill::Cases(..)), Some(case)) = (self, NamedCase::on(&scramble.cube)) {
             scramble.label = case.to_string();
             scramble.cases = self.named_cases(scramble.cube, sheet);
         }
@@ -190,12 +172,12 @@ impl Exercise {
 
     /// Returns the cases that a cube takes the player through. A whole last layer has two.
     fn named_cases(&self, cube: Cube, sheet: &OwnAlgorithms) -> Vec<DrilledCase> {
-        let first = DrilledCase::on(&cube, sheet);
-        let after = |first: &DrilledCase| cube.after(first.chunks.concat());
-        let second = first.as_ref().filter(|_| matches!(self, Self::LastLayers));
-        let second = second
-            .map(|first| DrilledCase::on(&after(first), sheet).unwrap_or_else(DrilledCase::skip));
-        first.into_iter().chain(second).collect()
+        let mut cases = Vec::from_iter(DrilledCase::on(&cube, sheet));
+        if let (Self::Drill(Drill::LastLayer), [oll]) = (self, &cases[..]) {
+            let skip = DrilledCase::named([CaseSet::Pll.name(), "skip"], Vec::new(), None);
+            cases.push(DrilledCase::on(&cube.after(oll.chunks.concat()), sheet).unwrap_or(skip));
+        }
+        cases
     }
 }
 
@@ -219,10 +201,6 @@ impl DrilledCase {
             rotation.into_iter().chain(step.chunks).collect(),
             step.own,
         ))
-    }
-
-    fn skip() -> Self {
-        Self::named([CaseSet::Pll.name(), "skip"], Vec::new(), None)
     }
 }
 

@@ -16,10 +16,8 @@ use super::shared::session::{SESSION, chosen_session};
 use crate::cube::Mode;
 use crate::dispatch::{Argument, Command, Context, FlagScope, Opt, Request, Rest, SEED};
 use crate::error::{Cause, Result};
-use crate::notation::Text;
-use crate::scramble::Drill;
 use crate::text::Phrase;
-use crate::timer::{DEFAULT_SESSION, Edit, last_session};
+use crate::timer::{DEFAULT_SESSION, last_session};
 use recorder::Recorder;
 
 use words::edit_of;
@@ -84,33 +82,20 @@ static SPLITS: Opt<usize> = Opt::new(
     ),
 );
 
+/// A kind of scramble has a session of its name. Without one, a person gets their last session, and
+/// a script the default one.
 fn timer(request: &Request, context: &mut Context) -> Result {
-    let exercise = match drill(request)? {
-        Drill::Whole => return usual_timer(request, context),
-        Drill::Cases(set, cases) => Exercise::Cases(set, cases),
-        Drill::LastLayer => Exercise::LastLayers,
-        drill => Exercise::Solves(Some(drill)),
-    };
-    Timer::start(
-        exercise,
-        request.keyword.unwrap_or_default(),
-        request,
-        context,
-    )
-}
-
-/// Starts the timer in the last session for a person, and in the default session for a script.
-fn usual_timer(request: &Request, context: &mut Context) -> Result {
-    let is_person = context.has_person() && request.page.on_terminal;
-    let log = is_person
-        .then(|| context.store().ok())
-        .flatten()
-        .map(|store| store.log());
-    let session = log
-        .and_then(last_session)
-        .unwrap_or(DEFAULT_SESSION)
-        .to_owned();
-    Timer::start(Exercise::Solves(None), &session, request, context)
+    let exercise = Exercise::Drill(drill(request)?);
+    let mut session = request.keyword.unwrap_or(DEFAULT_SESSION).to_owned();
+    if request.keyword.is_none()
+        && context.has_person()
+        && request.page.on_terminal
+        && let Ok(store) = context.store()
+        && let Some(last) = last_session(store.log())
+    {
+        session = last.to_owned();
+    }
+    Timer::start(exercise, &session, request, context)
 }
 
 pub(super) static EDIT: Command = Command {
