@@ -181,21 +181,23 @@ fn file(request: &Request) -> Option<(PathBuf, Vec<String>)> {
     Some((path.into(), request.names().split_off(last + 1)))
 }
 
-/// Returns the cases that the names pick, or all if there are no names.
-fn picked(cases: Vec<ListedAlgorithm>, names: &[String]) -> Result<Vec<ListedAlgorithm>> {
-    let mut is_picked = vec![names.is_empty(); cases.len()];
+/// Returns the cases that fit one of the names as well as any does, or all if there are no names.
+fn picked(mut cases: Vec<ListedAlgorithm>, names: &[String]) -> Result<Vec<ListedAlgorithm>> {
+    let mut picks = Vec::new();
     for name in names {
-        let fits = Vec::from_iter(cases.iter().map(|case| fit(&case.name, name)));
-        let best = fits.iter().max().copied().flatten();
-        best.ok_or_else(|| NO_SUCH_NAME.with([&quoted(name)]))?;
-        for (is_picked, fit) in is_picked.iter_mut().zip(fits) {
-            *is_picked |= fit == best;
-        }
+        let best = cases.iter().filter_map(|case| fit(&case.name, name)).max();
+        picks.push((
+            name,
+            best.ok_or_else(|| NO_SUCH_NAME.with([&quoted(name)]))?,
+        ));
     }
-    let cases = cases.into_iter().zip(is_picked);
-    Ok(cases
-        .filter_map(|(case, is_picked)| is_picked.then_some(case))
-        .collect())
+    cases.retain(|case| {
+        names.is_empty()
+            || picks
+                .iter()
+                .any(|&(name, best)| fit(&case.name, name) == Some(best))
+    });
+    Ok(cases)
 }
 
 /// Returns `None` unless `name` begins with `start`, and then says whether `start` is a whole word
@@ -247,16 +249,13 @@ fn remark(sheet: &Sheet) -> Option<Message> {
         return Some(EXACT.with([]));
     }
     let count = |goal: &StepKind| Some((goal.name(), sheet.count_cases(&goal.pattern())?));
-    let counts = Vec::from_iter(COARSER_GOALS.iter().filter_map(count));
-    let is_fewer = |count: &&(&str, usize)| count.1 < sheet.algorithms.len();
-    let goals = counts
+    let counts = COARSER_GOALS.iter().filter_map(count);
+    let (fewer, others): (Vec<_>, Vec<_>) =
+        counts.partition(|count| count.1 < sheet.algorithms.len());
+    let goals = fewer
         .iter()
-        .filter(is_fewer)
         .map(|(goal, count)| format!("`--goal {goal}` {count}"));
-    let is_news = counts.iter().any(|count| is_fewer(&count))
-        && counts
-            .iter()
-            .all(|count| count.0 == "coll" || is_fewer(&count));
+    let is_news = !fewer.is_empty() && others.iter().all(|count| count.0 == "coll");
     is_news.then(|| FEWER.with([&joined(goals, ", ")]))
 }
 
