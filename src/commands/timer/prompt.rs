@@ -10,8 +10,7 @@ use crate::commands::scramble::scrambled;
 use crate::commands::shared::session::{SESSION, numbered};
 use crate::cube::{Cube, Hold, Mode};
 use crate::dispatch::{
-    Call, ClockRules, Command, Context, HELP, Options, Request, Scope, SubPrompt, code_of,
-    command_of,
+    Call, ClockRules, Command, Context, HELP, Request, Scope, SubPrompt, code_of, command_of,
 };
 use crate::error::{Cause, Result};
 use crate::formats::calendar::Date;
@@ -22,7 +21,7 @@ use crate::names::color_name;
 use crate::notation::Algorithm;
 use crate::notation::{Alphabet, Expect, Reader, Text};
 use crate::scramble::{Drill, moves_to};
-use crate::text::{Message, Phrase, Words, quoted};
+use crate::text::{Phrase, Words, quoted};
 use crate::timer::Solve;
 use crate::view::page::{Page, Place, Source};
 
@@ -94,14 +93,13 @@ const WAITING: Phrase<1> = Phrase::new("Next scramble: {0}", "다음 스크램�
 
 pub(crate) struct Timer {
     exercise: Exercise,
-    /// The command that started the timer.
-    command: &'static Command,
-    /// The options that are passed on to the commands at its prompt.
-    options: Options,
+    /// What started the timer. Options that are not its own go on to the commands at its prompt.
+    call: Call,
     recorder: Recorder,
     /// Overrides the session's own setting, until `inspection` changes that.
     inspection: Option<bool>,
     phases: usize,
+
     /// The scramble to solve next. It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
@@ -127,22 +125,20 @@ impl SubPrompt for Timer {
     }
 
     fn take(&mut self, source: Source, context: &mut Context) -> Result {
-        let raw = str::from_utf8(source.bytes).ok().map(Text::new);
-        if let Some(word) = raw.and_then(TimerWord::with_text) {
-            return self.run_word(word, context);
+        if let Ok(line) = str::from_utf8(source.bytes).map(Text::new)
+            && let Some(word) = TimerWord::with_text(line)
+        {
+            return self.run_word(word, line, context);
         }
         let code = code_of(context.table, source.bytes)?;
         let line = Text::new(&code);
-        let (first, rest) = line.split_word();
         match (
             TimerWord::alone(line),
             command_of(context.table, line, context.console.page.mode),
         ) {
             _ if line.is_blank() => Ok(()),
-            (Some(word), _) => self.run_word(word, context),
-            _ if matches!(TimerWord::alone(first), Some(TimerWord::Retry)) => {
-                self.retry(rest, context)
-            }
+            (Some(word), _) => self.run_word(word, line, context),
+
             (_, Some((command, text))) => self.run_command(command, text, source, context),
             _ => self.take_result(line, context),
         }
@@ -174,10 +170,7 @@ impl SubPrompt for Timer {
     /// A drill of a step takes moves, and has no clock.
     fn clock(&self, context: &Context) -> Option<ClockRules> {
         let gives_up = |line: &[u8]| {
-            let word = str::from_utf8(line)
-                .ok()
-                .map(Text::new)
-                .and_then(TimerWord::alone);
+            let word = TimerWord::alone(Text::new(&String::from_utf8_lossy(line)));
             matches!(word, Some(TimerWord::Skip | TimerWord::Done))
         };
         self.is_timed().then(|| ClockRules {
@@ -211,13 +204,9 @@ impl Timer {
     }
 
     fn new(exercise: Exercise, usual_session: &str, request: &Request) -> Self {
-        let Call {
-            command, options, ..
-        } = request.call;
         Self {
             exercise,
-            command,
-            options: options.without(command.flags),
+            call: request.call.clone(),
             recorder: Recorder::new(request.get(&SESSION).as_deref().unwrap_or(usual_session)),
             inspection: request.has(&INSPECTION).then_some(true),
             phases: request.get(&SPLITS).unwrap_or(1),
@@ -231,10 +220,11 @@ impl Timer {
     fn open(&mut self, context: &mut Context) -> Result {
         let (opening, page) = (self.opening(context)?, context.console.page);
         if let Exercise::Algorithms(set) = &self.exercise {
-            let line = |message: &Message| page.prose(&message.words(page.language));
-            context
-                .console
-                .advise(&String::from_iter(set.summary.iter().map(line)));
+            for message in &set.summary {
+                context
+                    .console
+                    .advise(&page.prose(&message.words(page.language)));
+            }
         }
         context.notify(None);
         advise(&(opening + "\n"), context);
@@ -285,17 +275,15 @@ impl Timer {
         let Exercise::Steps(drill) = &self.exercise else {
             return self.record(typed_time(line)?, Vec::new(), Penalty::NONE, context);
         };
-        let page = context.console.page;
-        let attempt = drill.judge(line, page.mode, &self.waiting.cube)?;
-        context.answer(page.answer(|| attempt.text(page), || attempt.json(page)))?;
+        context.answer(drill.judge(context.console.page, line, &self.waiting.cube)?)?;
         self.go_on(context)
     }
 
-    fn run_word(&mut self, word: TimerWord, context: &mut Context) -> Result {
+    fn run_word(&mut self, word: TimerWord, line: Text, context: &mut Context) -> Result {
         let edited = match word {
             TimerWord::Done => return self.close(context),
             TimerWord::Skip => return self.skip(context),
-            TimerWord::Retry => return self.retry(Text::new(""), context),
+            TimerWord::Retry => return self.retry(line.split_word().1, context),
             _ if !self.is_timed() => return Err(NO_SOLVE.into()),
             TimerWord::Inspection(is_on) => return self.set_inspection(is_on, context),
             TimerWord::Session(name) => return self.switch(name, context),
@@ -327,12 +315,11 @@ impl Timer {
 
     /// Deals the scramble of the solve with some number again, or else the last one.
     fn retry(&mut self, number: Text, context: &mut Context) -> Result {
-        if let Some(last) = self
-            .solved
-            .clone()
-            .filter(|last| number.is_blank() && !last.moves.is_empty())
+        if let Some(last) = &self.solved
+            && number.is_blank()
+            && !last.moves.is_empty()
         {
-            return self.show(last, context);
+            return self.show(last.clone(), context);
         }
         let (log, session) = (context.store()?.log(), &self.recorder.session);
         let entry = if number.is_blank() {
@@ -363,8 +350,7 @@ impl Timer {
         } else {
             moves_to(&position.cube())?
         };
-        let scramble = self.exercise.own_scramble(moves, &context.sheet());
-        self.show(scramble, context)
+        self.show(self.exercise.own_scramble(moves, &context.sheet()), context)
     }
 
     /// The scramble stays, unless the event changes: the cube may be scrambled already.
@@ -427,10 +413,7 @@ impl Timer {
     }
 
     fn deal_first(&mut self, context: &mut Context) -> Result {
-        if let Some(puzzle) = self
-            .puzzle(context)
-            .filter(|_| self.event(context).is_none())
-        {
+        if let (Some(puzzle), None) = (self.puzzle(context), self.event(context)) {
             context.notify([OTHER_PUZZLE.with([&quoted(&self.recorder.session), &quoted(puzzle)])]);
         }
         self.deal(context)
@@ -441,8 +424,7 @@ impl Timer {
             self.waiting = Scramble::default();
             return Ok(());
         };
-        let scramble = self.exercise.deal(&event, context)?;
-        self.show(scramble, context)
+        self.show(self.exercise.deal(&event, context)?, context)
     }
 
     fn show(&mut self, scramble: Scramble, context: &mut Context) -> Result {
@@ -472,7 +454,7 @@ impl Timer {
         source: Source,
         context: &mut Context,
     ) -> Result {
-        let mut options = self.options.clone();
+        let mut options = self.call.options.without(self.call.command.flags);
         options.set(&SESSION, &self.recorder.session);
         if self.exercise.has_cases() {
             options.set(&METHOD, "cfop");
@@ -483,7 +465,7 @@ impl Timer {
             _ => Call::at_prompt(command, text, &options, context)?,
         };
         if command.name() == "help" && text.is_blank() {
-            call.command = self.command;
+            call.command = self.call.command;
             call.options.set(&HELP, "");
         }
         if command.name() == "edit" && !call.options.has(&HELP) {
@@ -502,13 +484,12 @@ impl Timer {
         let is_stuck = self.exercise.has_cases() && call.command.name() == "hint";
         let solved = self.solved.as_ref().filter(|_| !is_stuck);
         let (scramble, page) = (solved.unwrap_or(&self.waiting), context.console.page);
-        let request = call
-            .request(source, page)
-            .ok()
-            .filter(|_| !call.options.has(&HELP));
-        let is_about_it =
-            request.is_some_and(|asked| asked.text.is_blank() && asked.rest.is_text());
-        if is_about_it && !scramble.moves.is_empty() {
+        if let Ok(request) = call.request(source, page)
+            && request.text.is_blank()
+            && request.rest.is_text()
+            && !call.options.has(&HELP)
+            && !scramble.moves.is_empty()
+        {
             advise(&(page.fill(ABOUT, [&scramble.moves]) + "\n"), context);
         }
         run_on(scramble.cube, call, source, context)?;

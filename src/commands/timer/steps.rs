@@ -8,7 +8,7 @@ use crate::commands::shared::options::Sides;
 use crate::cube::{Color, Colors, Cube, Mode};
 use crate::dispatch::Context;
 use crate::error::{Cause, Result};
-use crate::formats::json::{Members, Value};
+use crate::formats::json::Value;
 use crate::method::F2l;
 use crate::names::color_name;
 use crate::notation::{Algorithm, Text};
@@ -16,6 +16,7 @@ use crate::scramble::{Scrambler, moves_to};
 use crate::search::Control;
 use crate::solver::steps::{Found, Query, StepKind, find};
 use crate::text::Phrase;
+use crate::view::answer::Answer;
 use crate::view::page::Page;
 
 /// The search for a cube with a long enough step ends after `MOST_TRIES`, or after `PATIENCE`.
@@ -42,7 +43,7 @@ const STEP_LONGER: Phrase<1> = Phrase::new(
     "That does it in {0}. The shortest:",
     "{0}수에 맞췄습니다. 최단 해법:",
 );
-const STEP_UNFINISHED: Phrase<1> = Phrase::new(
+const STEP_UNFINISHED: Phrase = Phrase::new(
     "These moves do not finish the step. The shortest:",
     "이렇게 돌리면 단계가 끝나지 않습니다. 최단 해법:",
 );
@@ -61,17 +62,13 @@ pub(crate) struct StepDrill {
     pub(crate) length: Option<usize>,
 }
 
-pub(crate) struct StepAttempt {
-    /// The player made the step, or came nearest to it, on the side of this colour.
-    pub(crate) color: Color,
-    pub(crate) is_done: bool,
+/// How far the player's moves have brought a step.
+struct Standing {
+    /// The step is done, or nearest to that, on the side of these colours.
+    colors: Vec<Color>,
+    is_done: bool,
     /// For a cross, this counts the edges that are in place.
-    pub(crate) edges: Option<usize>,
-    pub(crate) length: usize,
-    /// No solution on that side is shorter than the player's.
-    pub(crate) is_shortest: bool,
-    /// The shortest solution on that side, and then any shorter one on another side.
-    pub(crate) shortest: Vec<StepSolution>,
+    edges: Option<usize>,
 }
 
 impl StepDrill {
@@ -85,12 +82,13 @@ impl StepDrill {
             return Ok(moves_to(&cube)?);
         };
         let deadline = host.elapsed() + PATIENCE;
-        let (cube, way) = self.climb(cube, length, scrambler, || host.elapsed() < deadline)?;
+        let (cube, mut way) = self.climb(cube, length, scrambler, || host.elapsed() < deadline)?;
         let Some(surplus) = way.moves.len().checked_sub(length) else {
-            let [wanted, longest] = [&length, &way.moves.len()];
-            return Err(TOO_RARE.with([&self.kind.name(), wanted, longest]));
+            return Err(TOO_RARE.with([&self.kind.name(), &length, &way.moves.len()]));
         };
-        Ok(moves_to(&cube.after(first_turns(way, surplus).moves()))?)
+        way.moves.truncate(surplus);
+        // The classic mode writes face turns, which leave the centres in place.
+        Ok(moves_to(&cube.after(way.written(Mode::Classic).0.moves()))?)
     }
 
     /// Makes random turns, and keeps those that make the step no shorter, until it is long enough.
@@ -122,80 +120,69 @@ impl StepDrill {
     }
 
     /// A step starts with a rotation, so the classic mode takes the standard notation here too.
-    pub(super) fn judge(&self, line: Text, mode: Mode, start: &Cube) -> Result<StepAttempt> {
+    pub(super) fn judge(&self, page: Page, line: Text, start: &Cube) -> Result<Answer> {
         let parse = |mode| Algorithm::from_lines(line.content, mode);
-        let moves = parse(mode).or_else(|_| parse(Mode::Standard))?;
-        let end = start.after(moves.moves());
+        let moves = parse(page.mode).or_else(|_| parse(Mode::Standard))?;
         let on = self.sides.colors(start);
-        let (place, is_done, edges) = self.standing(&end, on)?;
-        let query = Query::new(self.kind, *start, on, None);
-        let ways = find(&query, &mut Control::unwatched())?;
-        let shortest = Vec::from_iter(
-            worth_showing(&ways, &place).map(|way| StepSolution::new(self.kind, way, mode)),
-        );
-        let length = self.kind.length(&moves);
-        Ok(StepAttempt {
-            color: place[0],
-            is_done,
-            edges,
-            length,
-            is_shortest: shortest.first().is_none_or(|way| length <= way.length),
-            shortest,
-        })
+        let standing = self.standing(&start.after(moves.moves()), on)?;
+        let ways = find(
+            &Query::new(self.kind, *start, on, None),
+            &mut Control::unwatched(),
+        )?;
+        let solution = |way| StepSolution::new(self.kind, way, page.mode);
+        let shortest = Vec::from_iter(standing.worth_showing(&ways).map(solution));
+        Ok(standing.answer(page, self.kind.length(&moves), &shortest))
     }
 
-    /// Returns the colours of the side on which the step is nearest to done, whether it is done,
-    /// and for a cross how many edges are in place.
-    fn standing(&self, cube: &Cube, on: Colors) -> Result<(Vec<Color>, bool, Option<usize>)> {
+    fn standing(&self, cube: &Cube, on: Colors) -> Result<Standing> {
         if self.kind == StepKind::Cross {
-            let bottom = F2l::best(cube, on).0;
-            let edges = F2l::of(cube, bottom).cross_edges;
-            return Ok((vec![cube.centre(bottom)], edges == 4, Some(edges)));
+            let (bottom, work) = F2l::best(cube, on);
+            return Ok(Standing {
+                colors: vec![cube.centre(bottom)],
+                is_done: work.cross_edges == 4,
+                edges: Some(work.cross_edges),
+            });
         }
         let mut rest = self.shortest(cube, on)?;
-        Ok((rest.colors.swap_remove(0), rest.moves.is_empty(), None))
+        Ok(Standing {
+            colors: rest.colors.swap_remove(0),
+            is_done: rest.moves.is_empty(),
+            edges: None,
+        })
     }
 }
 
-/// Returns the first `count` moves of a solution, as face turns that leave the centres in place.
-fn first_turns(mut way: Found, count: usize) -> Algorithm {
-    way.moves.truncate(count);
-    way.written(Mode::Classic).0
-}
+impl Standing {
+    /// Returns the way on the player's side, and the shortest of all if that is shorter.
+    fn worth_showing<'a>(&self, ways: &'a [Found]) -> impl Iterator<Item = &'a Found> {
+        let own = ways.iter().find(|way| {
+            way.colors[0]
+                .iter()
+                .all(|color| self.colors.contains(color))
+        });
+        let is_shorter = |other: &&Found| own.is_none_or(|own| other.moves.len() < own.moves.len());
+        own.into_iter().chain(ways.first().filter(is_shorter))
+    }
 
-/// Returns the way on the player's side, and the shortest of all if that is shorter.
-fn worth_showing<'a>(
-    ways: &'a [Found],
-    place: &[Color],
-) -> impl Iterator<Item = &'a Found> + use<'a> {
-    let own = ways
-        .iter()
-        .find(|way| way.colors[0].iter().all(|color| place.contains(color)));
-    let is_shorter = |other: &&Found| own.is_none_or(|own| other.moves.len() < own.moves.len());
-    own.into_iter().chain(ways.first().filter(is_shorter))
-}
-
-impl StepAttempt {
-    pub(super) fn text(&self, page: Page) -> String {
-        let cross = |phrase, number| page.fill(phrase, [&color_name(self.color), &number]);
-        let verdict = match (self.edges, self.is_done, self.is_shortest) {
+    /// Compares the length of the player's moves with the first of the shortest solutions.
+    fn answer(&self, page: Page, length: usize, shortest: &[StepSolution]) -> Answer {
+        let is_shortest = shortest.first().is_none_or(|way| length <= way.length);
+        let cross = |phrase, number| page.fill(phrase, [&color_name(self.colors[0]), &number]);
+        let verdict = match (self.edges, self.is_done, is_shortest) {
             (Some(edges), false, _) => cross(UNFINISHED, edges),
-            (Some(_), _, true) => cross(AS_SHORT, self.length),
-            (Some(_), _, false) => cross(LONGER, self.length),
-            (None, false, _) => page.fill(STEP_UNFINISHED, [&self.length]),
-            (None, _, true) => page.fill(STEP_AS_SHORT, [&self.length]),
-            (None, _, false) => page.fill(STEP_LONGER, [&self.length]),
+            (Some(_), _, true) => cross(AS_SHORT, length),
+            (Some(_), _, false) => cross(LONGER, length),
+            (None, false, _) => page.say(STEP_UNFINISHED),
+            (None, _, true) => page.fill(STEP_AS_SHORT, [&length]),
+            (None, _, false) => page.fill(STEP_LONGER, [&length]),
         };
-        page.prose(&verdict) + &solution_lines(page, &self.shortest, 0, false) + "\n"
-    }
-
-    pub(super) fn json(&self, page: Page) -> Members<'_> {
-        let mut members = vec![
+        let text = page.prose(&verdict) + &solution_lines(page, shortest, 0, false) + "\n";
+        let members = vec![
             ("solved", self.is_done.into()),
-            ("color", Value::text(self.color)),
-            ("length", self.length.into()),
+            ("color", Value::text(self.colors[0])),
+            ("length", length.into()),
+            solutions_member(page, shortest),
         ];
-        members.push(solutions_member(page, &self.shortest));
-        members
+        page.answer(|| text, || members)
     }
 }

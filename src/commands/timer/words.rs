@@ -29,7 +29,7 @@ pub(super) enum TimerWord {
     Session(Option<String>),
 }
 
-/// The words that are a whole line by themselves.
+/// The words that can be a whole line by themselves.
 const WORDS: [(&[&str], TimerWord); 12] = [
     (&["+2"], TimerWord::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
     (&["dnf"], TimerWord::Edit(Edit::Penalty(Penalty::Dnf))),
@@ -37,7 +37,7 @@ const WORDS: [(&[&str], TimerWord); 12] = [
     (&["delete", "삭제"], TimerWord::Edit(Edit::Delete)),
     (&["undo", "되돌리기"], TimerWord::Undo),
     (&["session"], TimerWord::Session(None)),
-    (&["retry", "재도전"], TimerWord::Retry),
+    (&RETRY, TimerWord::Retry),
     (&["inspection", "미리보기"], TimerWord::Inspection(None)),
     (
         &["inspection on", "미리보기 켜기"],
@@ -56,6 +56,8 @@ const WORDS: [(&[&str], TimerWord); 12] = [
 /// The words that take the rest of their line, in which nothing is a comment.
 const NOTE: [&str; 2] = ["note", "메모"];
 const SESSION_WORDS: [&str; 2] = ["session", "세션"];
+/// The word that a solve's number may follow.
+const RETRY: [&str; 2] = ["retry", "재도전"];
 /// The word that counts only after a solve's number.
 const RESTORE: [&str; 2] = ["restore", "복원"];
 
@@ -81,13 +83,10 @@ impl TimerWord {
         let (first, rest) = line.split_word();
         let is = |words: &&str| {
             let (word, more) = words.split_once(' ').unwrap_or((words, ""));
-            first.is(word) && rest.is(more)
+            first.is(word) && (rest.is(more) || RETRY.contains(&word))
         };
-        let is_named = |words: &[&str]| words.iter().any(is);
-        WORDS
-            .into_iter()
-            .find(|row| is_named(row.0))
-            .map(|row| row.1)
+        let row = WORDS.into_iter().find(|row| row.0.iter().any(is));
+        row.map(|row| row.1)
     }
 
     /// The Korean for `session` is that for `sessions` too, whose keywords go first.
