@@ -99,34 +99,30 @@ const CAPACITY: usize = TEXT_BYTES / 2;
 pub(super) struct Journal {
     /// Empty until the cube first changes, which it never does in a batch.
     ring: Vec<Move>,
-    /// The moves before this one were overwritten earlier than the last rewind.
-    lost: u64,
-    end: u64,
+    /// The moves before this one have been overwritten.
+    oldest: u64,
 }
 
 impl Journal {
-    pub(super) fn end(&self) -> u64 {
-        self.end
-    }
-
+    /// Writes moves from a place on, over any that were there, and returns the place after them.
     #[inline]
-    pub(super) fn extend(&mut self, moves: impl IntoIterator<Item = Move>) {
+    pub(super) fn write(&mut self, start: u64, moves: impl Iterator<Item = Move>) -> u64 {
         self.ring.resize(CAPACITY, Move::face_turn(0));
         let ring = &mut self.ring[..CAPACITY];
-        self.end = moves.into_iter().fold(self.end, |at, turn| {
+        let end = moves.fold(start, |at, turn| {
             ring[at as usize % CAPACITY] = turn;
             at + 1
         });
-    }
-
-    pub(super) fn rewind(&mut self, end: u64) {
-        self.lost = self.oldest().min(end);
-        self.end = end;
+        self.oldest = self
+            .oldest
+            .min(start)
+            .max(end.saturating_sub(CAPACITY as u64));
+        end
     }
 
     /// Returns the last moves of a stretch: as many as are kept, and fit in the text.
     pub(super) fn latest(&self, stretch: Range<u64>) -> Vec<Move> {
-        let kept = stretch.start.max(self.oldest())..stretch.end;
+        let kept = stretch.start.max(self.oldest)..stretch.end;
         let newest_first = kept.rev().map(|at| self.ring[at as usize % CAPACITY]);
         let mut bytes = 0;
         let fits = |turn: &Move| {
@@ -136,9 +132,5 @@ impl Journal {
         let mut moves: Vec<Move> = newest_first.take_while(fits).collect();
         moves.reverse();
         moves
-    }
-
-    fn oldest(&self) -> u64 {
-        self.lost.max(self.end.saturating_sub(CAPACITY as u64))
     }
 }

@@ -56,7 +56,6 @@ impl Timeline {
         }
         self.past.push_back(self.now);
         self.future.clear();
-        self.journal.rewind(self.now.end);
     }
 
     /// Makes the player's moves in one go, as part of the change that was begun.
@@ -73,8 +72,7 @@ impl Timeline {
 
     /// Writes down moves that will be made by [`Self::advance`], a quarter turn at a time.
     pub(super) fn note(&mut self, moves: &Algorithm) {
-        self.journal.extend(moves.moves());
-        self.now.end = self.journal.end();
+        self.now.end = self.journal.write(self.now.end, moves.moves());
     }
 
     #[inline]
