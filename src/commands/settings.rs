@@ -1,7 +1,7 @@
 //! `mode`, `lang` and `quit` are the commands about the game itself.
 
 use crate::cube::Mode;
-use crate::dispatch::{Argument, Command, Context, LANGUAGES, MODES, Request, Rest, choice};
+use crate::dispatch::{self, Argument, Command, Context, Request, Rest};
 use crate::error::Result;
 use crate::formats::json::Value;
 use crate::game::{Ending, TurnSink};
@@ -33,7 +33,7 @@ fn mode(request: &Request, context: &mut Context) -> Result {
     let (page, Context { game, console, .. }) = (request.page, context);
     let mode = request
         .keyword
-        .and_then(|name| choice(&MODES, name))
+        .and_then(dispatch::MODE.read)
         .unwrap_or_default();
     game.switch_mode(mode);
     console.changed(game.cube());
@@ -79,11 +79,9 @@ pub(super) static LANG: Command = Command {
 };
 
 fn lang(request: &Request, context: &mut Context) -> Result {
-    let language = request.keyword.and_then(|name| choice(&LANGUAGES, name));
-    let (language, console) = (
-        language.ok_or_else(|| request.refusal())?,
-        &mut context.console,
-    );
+    let language = request.keyword.and_then(dispatch::LANG.read);
+    let language = language.ok_or_else(|| request.refusal())?;
+    let console = &mut context.console;
     console.change_pages(|page| page.language = language);
     let page = console.page;
     console.confirm(page.text_answer(

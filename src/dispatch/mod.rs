@@ -24,8 +24,8 @@ pub(crate) use help::{flag_table, json_reference};
 pub(crate) use line::{code_of, command_of, near_miss};
 pub(crate) use named_case::{picked_cases, under_a_case};
 pub(crate) use options::{
-    COLOR, Flag, FlagScope, HELP, JSON, KEEP_GOING, LANG, LANGUAGES, MODE, MODES, NISS, Opt,
-    Options, QUIET, SEED, VERSION, Word, choice,
+    COLOR, Flag, FlagScope, HELP, JSON, KEEP_GOING, LANG, MODE, NISS, Opt, Options, QUIET, SEED,
+    VERSION, Word, choice,
 };
 pub(crate) use request::{Call, Request};
 pub(crate) use row::{Argument, Command, Rest, Scope};

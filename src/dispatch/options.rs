@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 
 use super::table::Table;
 use crate::cube::Mode;
-use crate::error::{Cause, Error, Result, Span};
+use crate::error::{Cause, Result, Span};
 use crate::host::{Host, setting};
 use crate::notation::edits_between;
 use crate::text::{Language, Message, Phrase, quoted};
@@ -91,15 +91,6 @@ const BAD_SETTING: Phrase<3> = Phrase::new(
     "{0}의 값이 잘못되어 무시합니다: `{1}`. 쓸 수 있는 값: {2}.",
 );
 const ANY_NUMBER: &str = "0..18446744073709551615";
-pub(crate) const MODES: [(&str, Mode); 2] =
-    [("classic", Mode::Classic), ("standard", Mode::Standard)];
-pub(crate) const LANGUAGES: [(&str, Language); 2] =
-    [("ko", Language::Korean), ("en", Language::English)];
-const COLORINGS: [(&str, Option<bool>); 3] = [
-    ("auto", None),
-    ("always", Some(true)),
-    ("never", Some(false)),
-];
 
 pub(super) static PROGRAM_FLAGS: [&Flag; 10] = [
     &MODE,
@@ -117,7 +108,12 @@ pub(super) static PROGRAM_FLAGS: [&Flag; 10] = [
 pub(crate) static MODE: Opt<Mode> = Opt::new(
     "--mode",
     "classic|standard",
-    |name| choice(&MODES, name),
+    |name| {
+        choice(
+            &[("classic", Mode::Classic), ("standard", Mode::Standard)],
+            name,
+        )
+    },
     Phrase::new(
         "standard adds Rw, M, x; or set CUBE_MODE",
         "standard는 Rw, M, x 지원. 기본값은 CUBE_MODE",
@@ -128,7 +124,7 @@ pub(crate) static MODE: Opt<Mode> = Opt::new(
 pub(crate) static LANG: Opt<Language> = Opt::new(
     "--lang",
     "ko|en",
-    |name| choice(&LANGUAGES, name),
+    |name| choice(&[("ko", Language::Korean), ("en", Language::English)], name),
     Phrase::new(
         "the language of all messages; or set CUBE_LANG",
         "메시지의 언어. 기본값은 CUBE_LANG",
@@ -139,7 +135,16 @@ pub(crate) static LANG: Opt<Language> = Opt::new(
 pub(crate) static COLOR: Opt<Option<bool>> = Opt::new(
     "--color",
     "auto|always|never",
-    |name| choice(&COLORINGS, name),
+    |name| {
+        choice(
+            &[
+                ("auto", None),
+                ("always", Some(true)),
+                ("never", Some(false)),
+            ],
+            name,
+        )
+    },
     Phrase::new("colour the stickers", "스티커에 색을 칠합니다"),
 )
 .within(FlagScope::Program);
@@ -250,22 +255,22 @@ pub(crate) fn choice<T: Clone>(values: &[(&str, T)], name: &str) -> Option<T> {
 }
 
 impl Flag {
+    /// Returns the value after `=`, or else the next word, if the option takes it.
     fn value_of(
         &self,
         attached: Option<&str>,
         next: impl FnOnce() -> Option<String>,
     ) -> Result<String> {
         let name = &self.name;
-        match (self.value, attached) {
-            (None, Some(_)) => Err(NEEDLESS_VALUE.with([name])),
-            (None, None) => Ok(String::new()),
-            (Some(_), Some(value)) => Ok(value.to_owned()),
-            (Some(_), None) => next().ok_or_else(|| NEEDS_VALUE.with([name, &self.values()])),
+        let value = match (self.value, attached) {
+            (None, Some(_)) => return Err(NEEDLESS_VALUE.with([name])),
+            (Some(_), None) => next().ok_or_else(|| NEEDS_VALUE.with([name, &self.values()]))?,
+            _ => attached.unwrap_or_default().to_owned(),
+        };
+        if !self.read.accepts(&value) {
+            return Err(BAD_VALUE.with([name, &self.values(), &quoted(&value), &self.help]));
         }
-    }
-
-    fn refusal(&self, value: &str) -> Error {
-        BAD_VALUE.with([&self.name, &self.values(), &quoted(value), &self.help])
+        Ok(value)
     }
 
     fn values(&self) -> &'static str {
@@ -349,10 +354,9 @@ impl Options {
             }
             let mut span = word.span.clone();
             let value = || {
-                words
-                    .next()
-                    .inspect(|value| span.end = value.span.end)
-                    .map(|value| value.text.to_string_lossy().into_owned())
+                let value = words.next()?;
+                span.end = value.span.end;
+                Some(value.text.to_string_lossy().into())
             };
             match self.take(table, &word.text.to_string_lossy(), value) {
                 Ok(flag) => self.given.push((flag, span)),
@@ -378,11 +382,7 @@ impl Options {
             .iter()
             .find(|flag| flag.name == name)
             .ok_or_else(unknown)?;
-        let value = flag.value_of(attached, next)?;
-        if !flag.read.accepts(&value) {
-            return Err(flag.refusal(&value));
-        }
-        self.set(flag, &value);
+        self.set(flag, &flag.value_of(attached, next)?);
 
         Ok(flag)
     }
