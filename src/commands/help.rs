@@ -148,15 +148,15 @@ const MORE: Phrase = Phrase::new(
 
 /// Names each command, but not its arguments.
 fn overview(page: Page, table: &Table) -> Answer {
-    let starts = STARTS.map(|(aim, words)| [page.say(aim), page.say(words)]);
-    let moves = MOVES.map(|(moves, words)| [moves.into(), page.say(words)]);
     let names = |group: &Group| joined(group.commands.iter().map(|command| command.name()), ", ");
-    let groups = table
-        .groups
-        .iter()
-        .map(|group| [page.say(group.title), names(group)]);
-    let tables = [starts.into(), moves.into(), Vec::from_iter(groups)];
-    let text = joined(tables.map(|rows| page.table(rows, 2)), "\n") + "\n" + &page.line(MORE);
+    let groups = table.groups.iter().map(|group| (group.title, names(group)));
+    let text = [
+        page.glossary("", STARTS),
+        page.glossary("", MOVES),
+        page.glossary("", groups),
+        page.line(MORE),
+    ]
+    .join("\n");
     let commands = Value::list(table.all(), command_object);
     page.text_answer(&text, vec![("commands", commands)])
 }
@@ -205,10 +205,7 @@ const COMMAND_LIST: Phrase = Phrase::new(
 );
 
 pub(crate) fn usage(page: Page, table: &Table) -> String {
-    let forms = page.table(
-        FORMS.map(|(form, words)| [String::new(), form.into(), page.say(words)]),
-        3,
-    );
+    let forms = page.glossary("  ", FORMS);
     let (common, own): (Vec<&Flag>, Vec<&Flag>) = table
         .flags()
         .into_iter()

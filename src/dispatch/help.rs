@@ -82,12 +82,7 @@ impl Command {
 
 pub(crate) fn flag_table(page: Page, flags: &[&Flag]) -> String {
     let head = |flag: &Flag| joined([flag.name].into_iter().chain(flag.value), " ");
-    page.table(
-        flags
-            .iter()
-            .map(|flag| [String::new(), head(flag), page.say(flag.help)]),
-        3,
-    )
+    page.glossary("  ", flags.iter().map(|flag| (head(flag), flag.help)))
 }
 
 pub(crate) fn json_reference(page: Page, table: &Table) -> String {
@@ -101,8 +96,10 @@ fn key_table(page: Page, table: &Table) -> String {
         (page.text(IN_A_GAME), OF_A_GAME),
     ];
     let own = table.all().map(|command| (command.name(), command.keys));
-    let rows = general
-        .into_iter()
-        .chain(own.filter(|row| !row.1.is_empty()));
-    page.table(rows.map(|(head, keys)| [head, keys].map(String::from)), 2)
+    page.glossary(
+        "",
+        general
+            .into_iter()
+            .chain(own.filter(|row| !row.1.is_empty())),
+    )
 }

@@ -157,6 +157,21 @@ impl Page {
         line.trim_end().to_owned() + "\n"
     }
 
+    /// Sets terms after a margin, and what they mean in a second column.
+    pub(crate) fn glossary(
+        self,
+        margin: &str,
+        rows: impl IntoIterator<Item = (impl Words, impl Words)>,
+    ) -> String {
+        let rows = rows.into_iter().map(|(term, meaning)| {
+            [
+                margin.to_owned() + &term.words(self.language),
+                meaning.words(self.language),
+            ]
+        });
+        self.table(rows, 2)
+    }
+
     /// Sets two blocks of lines side by side, however wide that is.
     pub(crate) fn beside(mut self, left: &str, right: &str) -> String {
         let blocks = [left, right].map(|block| Vec::from_iter(block.lines()));
