@@ -26,7 +26,8 @@ impl Context<'_> {
         };
         let is_last = |flag: &&Flag| flag.value.is_some() && later.last() == Some(&flag.name);
         if let Some(flag) = self.table.flags().into_iter().find(is_last) {
-            return flag.completions(self.host);
+            let choices = flag.choices().map(String::from);
+            return choices.chain((flag.names)(self.host)).collect();
         }
         let Some(command) = self.table.named(Text::new(first)) else {
             return Vec::new();
@@ -35,14 +36,6 @@ impl Context<'_> {
         let own = command.words_after(later, self.table).filter(offered);
         let names = command.names_after(later, begun, self.host);
         own.map(String::from).chain(names).collect()
-    }
-}
-
-impl Flag {
-    /// Returns the option's fixed choices, and then the names that the player has made.
-    fn completions(&self, host: &dyn Host) -> Vec<String> {
-        let choices = self.choices().map(String::from);
-        choices.chain((self.names)(host)).collect()
     }
 }
 
@@ -70,12 +63,7 @@ pub(crate) fn quoted_name(name: &str) -> String {
 impl Command {
     fn words_after(&self, words: &[&str], table: &Table) -> impl Iterator<Item = &'static str> {
         let keywords = self.keywords(table).filter(|_| words.is_empty());
-        let flags = self
-            .flags
-            .iter()
-            .copied()
-            .chain([&HELP as &Flag])
-            .map(|flag| flag.name);
+        let flags = self.flags.iter().map(|flag| flag.name).chain([HELP.name]);
         keywords.chain(flags.filter(|name| !words.contains(name)))
     }
 

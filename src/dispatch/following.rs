@@ -23,21 +23,22 @@ impl Context<'_> {
     /// The shell form tells how to hold the cube on stderr, and only if both streams are terminals.
     pub(super) fn offer(&mut self, moves: Offer, rows: usize) {
         let Console {
-            page,
-            error_page,
-            told,
-            ..
-        } = &mut self.console;
+            page, error_page, ..
+        } = self.console;
         let is_watched = page.on_terminal && error_page.on_terminal && !page.is_json();
-        if page.place != Place::Shell && moves.cube == *self.game.cube() {
-            let remark = self
-                .has_follower()
-                .then(|| shortest(self.console.page, &moves.helper));
-            self.console.advise(&remark.unwrap_or_default());
+        if !self.is_shell() && moves.cube == *self.game.cube() {
+            if self.has_follower() {
+                self.console.advise(&shortest(page, &moves.helper));
+            }
             self.game.offer(moves);
             self.tell_guide(rows + 1);
-        } else if page.place == Place::Shell && is_watched && !self.is_batch {
-            let text = offer(*error_page, &moves.helper, (&moves.cube).into(), told);
+        } else if self.is_shell() && is_watched && !self.is_batch {
+            let text = offer(
+                error_page,
+                &moves.helper,
+                (&moves.cube).into(),
+                &mut self.console.told,
+            );
             self.console.remark(&text);
         }
     }

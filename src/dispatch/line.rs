@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::options::Word;
-use super::row::{Command, Rest};
+use super::row::Command;
 use super::table::Table;
 use crate::cube::Mode;
 use crate::error::{Error, Result};
@@ -11,20 +11,16 @@ use crate::notation::{Script, Text, code, fold, is_labelled};
 
 /// Returns a line without its comments, unless its command takes raw text or a path.
 pub(crate) fn code_of<'a>(table: &Table, line: &'a [u8]) -> Result<Cow<'a, str>> {
-    let is_bare = |line: &str| {
-        code(line.as_bytes()).is_ok_and(|code| Text::new(&code).split_word().1.is_blank())
-    };
-    let is_raw = |line: &&str| {
-        let (word, text) = Text::new(line).split_word();
-        let rest = table
+    if let Ok(raw) = str::from_utf8(line)
+        && let (word, text) = Text::new(raw).split_word()
+        && table
             .named(word)
-            .map(|command| command.argument.rest_of(text.split_word().0));
-        rest.is_some_and(Rest::is_names) && !is_bare(line)
-    };
-    str::from_utf8(line)
-        .ok()
-        .filter(is_raw)
-        .map_or_else(|| code(line), |line| Ok(line.into()))
+            .is_some_and(|command| command.argument.rest_of(text).is_names())
+        && !code(line).is_ok_and(|code| Text::new(&code).split_word().1.is_blank())
+    {
+        return Ok(raw.into());
+    }
+    code(line)
 }
 
 /// Returns the command that a line without its comment gives, and what follows the command's word.
@@ -58,7 +54,7 @@ fn starts_label(command: &Command, line: Text) -> bool {
     let has_own = argument
         .split_at_mark(|mark| fold(mark) == ':')
         .is_some_and(is_own);
-    let rest = command.argument.rest_of(argument.split_word().0);
+    let rest = command.argument.rest_of(argument);
     let takes_text = rest.is_text() || rest.is_names();
     let is_small = !word.content.starts_with(char::is_uppercase);
     let is_option = argument.content.starts_with("--") || argument.content.contains("://");

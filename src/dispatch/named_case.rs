@@ -36,12 +36,16 @@ pub(crate) fn under_a_case(mode: Mode) -> Cube {
     }
 }
 
-/// Returns the case that a text such as `pll Ga` starts with, and the rest of the text.
+/// Returns the case that a text such as `pll Ga` starts with, and the rest of the text. `F2L`
+/// also spells moves, so it names a set only before a number. Before a colon any set is a label.
 pub(super) fn leading_case(text: Text, mode: Mode) -> Result<Option<(Position, Text)>> {
-    let Some(set) = leading_set(text) else {
-        return Ok(None);
+    let (word, after) = text.split_word();
+    let (name, rest) = after.split_word();
+    let set = match CaseSet::named(word.content) {
+        Some(CaseSet::F2l) if name.number().is_none() => return Ok(None),
+        Some(set) if !name.is_blank() && !text.content.contains(':') => set,
+        _ => return Ok(None),
     };
-    let (name, rest) = text.split_word().1.split_word();
     let [case] = picked_cases(set, name)?[..] else {
         return Err(unknown_case(set, name.content).at(name));
     };
@@ -51,18 +55,4 @@ pub(super) fn leading_case(text: Text, mode: Mode) -> Result<Option<(Position, T
         Mode::Standard => setup(&case.moves()),
     };
     Ok(Some((position, rest)))
-}
-
-/// `F2L` also spells moves, so it names a set only before a number. Before a colon any set is a
-/// label.
-fn leading_set(text: Text) -> Option<CaseSet> {
-    let (word, rest) = text.split_word();
-    let name = rest.split_word().0;
-    let set = CaseSet::named(word.content)?;
-    let is_named = if set == CaseSet::F2l {
-        name.number().is_some()
-    } else {
-        !name.is_blank()
-    };
-    (is_named && !text.content.contains(':')).then_some(set)
 }

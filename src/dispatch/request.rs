@@ -141,12 +141,7 @@ impl<'a> Request<'a> {
 
     /// Returns each value of an option: the latest first, and that of its variable last.
     pub(crate) fn all<T: 'static>(&self, flag: &Opt<T>) -> impl Iterator<Item = T> {
-        let is_own = self
-            .call
-            .command
-            .flags
-            .iter()
-            .any(|own| own.name == flag.name);
+        let is_own = Flag::is_among(flag, self.call.command.flags);
         self.call.options.all(flag).filter(move |_| is_own)
     }
 
@@ -208,7 +203,7 @@ impl<'a> Request<'a> {
         if flag.scope == FlagScope::Shared && !flag.is_among(command.flags) && !is_passed_on {
             return Some(command.name());
         }
-        let (_, words) = command.idle.iter().find(|row| flag.is_among(&[row.0]))?;
+        let (_, words) = command.idle.iter().find(|row| row.0.name == flag.name)?;
         let given = self.call.options.given.iter().map(|given| given.0.name);
         given.chain(self.keyword).find(|word| words.contains(word))
     }
@@ -261,7 +256,7 @@ fn without_options(
 ) -> Result<String> {
     let mut code = " ".repeat(text.span().start) + text.content;
     for (flag, span) in &options.given {
-        if !flag.is_among(command.flags) && !flag.is_among(&[&HELP]) {
+        if !flag.is_among(command.flags) && flag.name != HELP.name {
             return Err(table.foreign(flag).at(span.clone()));
         }
         code.replace_range(span.clone(), &" ".repeat(span.len()));

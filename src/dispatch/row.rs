@@ -180,8 +180,8 @@ impl Argument {
 
     /// Returns the kind of text that the command takes, which depends on whether a keyword is
     /// first.
-    pub(crate) fn rest_of(&self, first_word: Text) -> Rest {
-        self.keyword(first_word)
+    pub(crate) fn rest_of(&self, text: Text) -> Rest {
+        self.keyword(text.split_word().0)
             .map_or(self.rest, |_| self.keyword_rest)
     }
 
