@@ -152,28 +152,24 @@ impl Scrambler {
     }
 
     fn partial_cube(&mut self, drill: &Drill, mode: Mode) -> Cube {
-        loop {
-            let cube = self.partial_cubies(drill).painted(mode);
-            if drill.admits(&cube) {
-                return cube;
-            }
-        }
-    }
-
-    fn partial_cubies(&mut self, drill: &Drill) -> CubieCube {
         let (loose, [twists, flips]) = match drill {
             Drill::F2l => (8, [3, 2]),
             Drill::Cases(CaseSet::F2l, _) => (5, [3, 2]),
             Drill::Cases(CaseSet::Pll, _) => (4, [1, 1]),
             _ => (4, [3, 2]),
         };
-        let mut cubies = CubieCube::solved();
-        // For the shuffle, the middle edges stand next to those of the top.
-        cubies.edges[4..].rotate_left(4);
-        self.scatter(&mut cubies.corners[..loose], twists);
-        self.scatter(&mut cubies.edges[..loose], flips);
-        cubies.edges[4..].rotate_left(4);
-        made_even(cubies)
+        loop {
+            let mut cubies = CubieCube::solved();
+            // For the shuffle, the middle edges stand next to those of the top.
+            cubies.edges[4..].rotate_left(4);
+            self.scatter(&mut cubies.corners[..loose], twists);
+            self.scatter(&mut cubies.edges[..loose], flips);
+            cubies.edges[4..].rotate_left(4);
+            let cube = made_even(cubies).painted(mode);
+            if drill.admits(&cube) {
+                return cube;
+            }
+        }
     }
 }
 

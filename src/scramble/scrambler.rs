@@ -56,7 +56,10 @@ impl Scrambler {
     /// Draws any cube that is at least two turns from solved, each as likely as the next.
     pub fn fair_cube(&mut self, mode: Mode) -> Cube {
         loop {
-            let cube = self.possible_cubies().painted(mode);
+            let mut cubies = CubieCube::solved();
+            self.scatter(&mut cubies.corners, 3);
+            self.scatter(&mut cubies.edges, 2);
+            let cube = made_even(cubies).painted(mode);
             if !is_nearly_solved(&cube) {
                 return cube;
             }
@@ -83,13 +86,6 @@ impl Scrambler {
             }
         }
         turns.into_iter().collect()
-    }
-
-    fn possible_cubies(&mut self) -> CubieCube {
-        let mut cubies = CubieCube::solved();
-        self.scatter(&mut cubies.corners, 3);
-        self.scatter(&mut cubies.edges, 2);
-        made_even(cubies)
     }
 
     /// Shuffles cubies of so many sides, and orients them so that their orientations add up to 0.
