@@ -70,19 +70,11 @@ impl CaseSet {
     }
 
     pub(crate) fn cases(self) -> &'static [Case] {
-        match self {
-            Self::F2l => &F2L,
-            Self::Oll => &OLL,
-            Self::Pll => &PLL,
-        }
+        [&F2L[..], &OLL, &PLL][self as usize]
     }
 
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::F2l => "F2L",
-            Self::Oll => "OLL",
-            Self::Pll => "PLL",
-        }
+        ["F2L", "OLL", "PLL"][self as usize]
     }
 
     pub(crate) fn with(self, case: &'static Case) -> NamedCase {

@@ -6,8 +6,6 @@ use crate::cubie::{CubieCube, Slot};
 
 /// Speffz letters the faces in this order, each clockwise from its top left corner or its top edge.
 const SPEFFZ: [Face; 6] = [U, L, F, R, B, D];
-const CORNER_PLACES: [(usize, usize); 4] = [(0, 0), (0, 2), (2, 2), (2, 0)];
-const EDGE_PLACES: [(usize, usize); 4] = [(0, 1), (1, 2), (2, 1), (1, 0)];
 
 /// Of an edge's and a corner's, the first that is named counts, or else the usual one.
 #[derive(Default)]
@@ -147,9 +145,9 @@ impl Memo {
 /// Returns the 24 stickers of the same kind of piece as this one, in Speffz's order.
 fn lettered(sticker: Sticker) -> Vec<Sticker> {
     let places = if is_corner(sticker) {
-        CORNER_PLACES
+        [(0, 0), (0, 2), (2, 2), (2, 0)]
     } else {
-        EDGE_PLACES
+        [(0, 1), (1, 2), (2, 1), (1, 0)]
     };
     let of_face = |face| places.map(|(row, column)| Sticker::at(face, row, column));
     SPEFFZ.into_iter().flat_map(of_face).collect()
@@ -183,20 +181,15 @@ impl Homes {
         Slot::of(self.0[place as usize]) != Slot::of(place)
     }
 
-    /// Says whether a place shows its piece's first sticker, though that belongs elsewhere.
-    fn is_turned(&self, place: Sticker) -> bool {
-        let home = self.0[place as usize];
-        home != place && Slot::of(home).is_some_and(|slot| slot.stickers()[0] == home)
-    }
-
-    /// Returns the pieces that are turned, once all are at home. The buffer's turn follows from the
-    /// others'.
+    /// Returns where each piece that is turned shows its first sticker, once all are at home. The
+    /// buffer's turn follows from the others'.
     fn turned(&self, buffer: Sticker, stickers: &[Sticker]) -> impl Iterator<Item = Sticker> {
-        let others = stickers
-            .iter()
-            .copied()
-            .filter(move |&at| Slot::of(at) != Slot::of(buffer));
-        others.filter(|&at| self.is_turned(at))
+        stickers.iter().copied().filter(move |&place| {
+            let home = self.0[place as usize];
+            let is_first =
+                |slot: Slot| slot.stickers()[0] == home && !slot.stickers().contains(&buffer);
+            home != place && Slot::of(home).is_some_and(is_first)
+        })
     }
 
     /// Returns the next target, and whether it is a break.
