@@ -10,7 +10,7 @@ use crate::formats::json::{Members, Unbraced, Value};
 use crate::notation::Expect;
 use crate::text::{Language, Phrase, joined};
 use crate::view::console::Console;
-use crate::view::page::{Page, Spaced};
+use crate::view::page::Spaced;
 use crate::view::pieces::{NONE, cycle, listed, sticker_cycle};
 
 pub(super) static ANALYZE: Command = Command {
@@ -49,7 +49,7 @@ fn analyze(request: &Request, context: &mut Context) -> Result {
         write_moves(console, SIMPLIFIED, analysis.simplified.moves());
         write_moves(console, INVERSE, analysis.inverse());
         write_moves(console, MIRROR, analysis.mirror());
-        console.print(&summary(page, &analysis));
+        console.print(&summary(page.language, &analysis));
     }
     Ok(())
 }
@@ -77,16 +77,24 @@ const EFFECT: Phrase<3> = Phrase::new(
 const CASE: Phrase<1> = Phrase::new("solves: {0}", "푸는 케이스: {0}");
 const ORDER: Phrase<1> = Phrase::new("order: {0}", "주기: {0}");
 
-fn summary(page: Page, analysis: &Analysis) -> String {
+fn summary(language: Language, analysis: &Analysis) -> String {
     let length = analysis.length;
     let (faces, quarters) = (length.face_turns, length.quarter_turns);
-    let mut text = page.fill(LENGTH, [&faces, &quarters, &length.slice_turns]);
+    let mut text = language.fill(LENGTH, [&faces, &quarters, &length.slice_turns]);
     if !analysis.rotation.is_empty() {
-        text += &page.fill(ROTATION, [&analysis.rotation]);
+        text += &language.fill(ROTATION, [&analysis.rotation]);
     }
-    text += &effect(page.language, analysis);
-    text.extend(analysis.case.map(|case| page.fill(CASE, [&case]) + "\n"));
-    text + &page.fill(ORDER, [&analysis.order]) + "\n"
+    let all = [&analysis.effect.corners, &analysis.effect.edges];
+    let [corners, edges] =
+        all.map(|cycles| listed(language, cycles.iter().map(|c| cycle(language, c)), "; "));
+    let stickers = listed(language, all.into_iter().flatten().map(sticker_cycle), "; ");
+    text += &(language.fill(EFFECT, [&corners, &edges, &stickers]) + "\n");
+    text.extend(
+        analysis
+            .case
+            .map(|case| language.fill(CASE, [&case]) + "\n"),
+    );
+    text + &language.fill(ORDER, [&analysis.order]) + "\n"
 }
 
 fn members(analysis: &Analysis) -> Members<'_> {
@@ -109,14 +117,6 @@ fn members(analysis: &Analysis) -> Members<'_> {
         ("case", case.map(Value::text).into()),
         ("order", analysis.order.into()),
     ]
-}
-
-fn effect(language: Language, analysis: &Analysis) -> String {
-    let all = [&analysis.effect.corners, &analysis.effect.edges];
-    let [corners, edges] =
-        all.map(|cycles| listed(language, cycles.iter().map(|c| cycle(language, c)), "; "));
-    let stickers = listed(language, all.into_iter().flatten().map(sticker_cycle), "; ");
-    language.fill(EFFECT, [&corners, &edges, &stickers]) + "\n"
 }
 
 fn write_moves(console: &mut Console, label: Phrase, moves: impl Iterator<Item = Move> + Clone) {

@@ -48,11 +48,15 @@ pub(super) static HINT: Command = Command {
     ..Command::new(hint)
 };
 
-const METHODS: [(&str, Method); 2] = [("beginner", Method::Beginner), ("cfop", Method::Cfop)];
 pub(crate) static METHOD: Opt<Method> = Opt::new(
     "--method",
     "beginner|cfop",
-    |name| choice(&METHODS, name),
+    |name| {
+        choice(
+            &[("beginner", Method::Beginner), ("cfop", Method::Cfop)],
+            name,
+        )
+    },
     Phrase::new("the method to teach", "배울 해법"),
 )
 .within(FlagScope::Game);
@@ -138,7 +142,7 @@ const WAY_BACK: Phrase<1> = Phrase::new(
 /// Explains a step whose turns are all to come, after a rotation.
 fn whole_step(page: Page, step: &LessonStep, rotation: &Algorithm, says_hold: bool) -> Answer {
     let text = || {
-        let hold = says_hold.then(|| hold_lines(page, "", (&step.held).into(), rotation));
+        let hold = says_hold.then(|| hold_lines(page, "", step, rotation));
         page.prose(&stage_heading(page.language, step))
             + &hold.unwrap_or_default()
             + &step_picture(page, step)

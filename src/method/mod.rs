@@ -30,6 +30,6 @@ pub(crate) use review::{
 };
 pub(crate) use sheet::{Flaw, ListedAlgorithm, Place, Sheet};
 pub(crate) use slip::{Course, Slip};
-pub(crate) use stage::{CfopStage, F2l, MethodStage, Stage};
+pub(crate) use stage::{F2l, MethodStage, Stage};
 pub(crate) use step::{LessonStep, Piece};
 pub(crate) use tutor::{CfopProgress, Lesson, Method, Tutor, cfop_progress};

@@ -7,8 +7,8 @@ use crate::cube::{Axis, Color, Cube, Face, Layer, Move, Sticker};
 /// Stickers are so many pixels apart, across the front and into the depth.
 const PITCH: i32 = 6;
 const DEPTH: i32 = 3;
-/// The front's top left corner.
-const CORNER: Point = (0, 3 * DEPTH);
+/// The front starts so many pixels down.
+const FRONT_TOP: i32 = 3 * DEPTH;
 
 /// A net with its faces close together takes this many columns.
 const NARROWEST_TEXT: usize = 33;
@@ -93,12 +93,12 @@ fn solid(shade: impl Fn(Sticker) -> Shade, turns: impl Fn(Sticker) -> bool) -> C
 
 /// Tells whether a pixel is on the cube, and then on which sticker if it is on one.
 fn surface((x, y): Point) -> Option<Option<Sticker>> {
-    let (x, y) = (x - CORNER.0, y - CORNER.1);
+    let y = y - FRONT_TOP;
     let back = x - 3 * PITCH;
     // Each face has how far the pixel is down it and across it, and the pitch in either direction.
     let faces = [
         (Face::F, [(y, PITCH), (x, PITCH)]),
-        (Face::U, [(y + 3 * DEPTH, DEPTH), (x + y, PITCH)]),
+        (Face::U, [(y + FRONT_TOP, DEPTH), (x + y, PITCH)]),
         (Face::R, [(y + back, PITCH), (back, DEPTH)]),
     ];
     let is_within = |&(at, pitch): &(i32, i32)| (0..=3 * pitch).contains(&at);
@@ -112,7 +112,7 @@ fn surface((x, y): Point) -> Option<Option<Sticker>> {
 
 /// Takes a point that is measured from the middle of the front's first sticker.
 fn on_front((x, y): Point) -> Point {
-    (CORNER.0 + PITCH / 2 + x, CORNER.1 + PITCH / 2 + y)
+    (PITCH / 2 + x, FRONT_TOP + PITCH / 2 + y)
 }
 
 /// The corners of the arrow that bends round the front, clockwise.

@@ -39,7 +39,11 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
 
 /// Draws the top in a frame, with the top row of each side around it.
 pub(super) fn layer_rows(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> [String; 7] {
-    let at = |face, row, column| drawn(page, cell(Sticker::at(face, row, column)));
+    let at = |face, row, column| {
+        let cell = cell(Sticker::at(face, row, column));
+        let [open, close] = cell.mark.brackets();
+        cell.painted(page, &[open, cell.letter, close])
+    };
     let three = |face, row, columns: [usize; 3]| columns.map(|n| at(face, row, n)).concat();
     let [a, b, c] = [0, 1, 2].map(|row| {
         let top = three(Face::U, row, [0, 1, 2]);
@@ -62,9 +66,4 @@ pub(super) fn side_by_side(page: Page, pictures: &[Vec<String>]) -> String {
     };
     let in_a_row = page.columns / widths.max().unwrap_or(1);
     joined(pictures.chunks(in_a_row.max(1)).map(lines), "\n")
-}
-
-fn drawn(page: Page, cell: StickerCell) -> String {
-    let [open, close] = cell.mark.brackets();
-    cell.painted(page, &[open, cell.letter, close])
 }

@@ -99,7 +99,6 @@ pub(crate) struct Timer {
     /// Overrides the session's own setting, until `inspection` changes that.
     inspection: Option<bool>,
     phases: usize,
-
     /// The scramble to solve next. It has no moves in a session of another puzzle.
     waiting: Scramble,
     solved: Option<Scramble>,
@@ -138,7 +137,6 @@ impl SubPrompt for Timer {
         ) {
             _ if line.is_blank() => Ok(()),
             (Some(word), _) => self.run_word(word, line, context),
-
             (_, Some((command, text))) => self.run_command(command, text, source, context),
             _ => self.take_result(line, context),
         }

@@ -5,7 +5,7 @@
 
 use super::cases::{naming, recognition};
 use super::stages::{CFOP, STAGES};
-use crate::cube::{Face, Hold, Sticker};
+use crate::cube::{Face, Sticker};
 use crate::cubie::Slot;
 use crate::method::{CaseSet, Chunk, LessonStep, MethodStage, Piece, Reason, Rule, SetUp};
 use crate::names::{color_name, face_name, how_to_hold, place_name};
@@ -90,7 +90,7 @@ pub(crate) fn commented(
     says_hold: bool,
     draws_pair: bool,
 ) -> String {
-    let hold = says_hold.then(|| hold_lines(page, "// ", (&step.held).into(), &step.rotation));
+    let hold = says_hold.then(|| hold_lines(page, "// ", step, &step.rotation));
     page.columns -= "// ".len();
     let picture = match step.layer_view() {
         Some(view) => layer_picture(page, &view),
@@ -103,8 +103,13 @@ pub(crate) fn commented(
 }
 
 /// The rotation has a line of its own, so that nobody takes it for the first of the turns.
-pub(crate) fn hold_lines(page: Page, margin: &str, hold: Hold, rotation: &Algorithm) -> String {
-    let mut lines = page.with_margin(margin, &how_to_hold(page.language, hold));
+pub(crate) fn hold_lines(
+    page: Page,
+    margin: &str,
+    step: &LessonStep,
+    rotation: &Algorithm,
+) -> String {
+    let mut lines = page.with_margin(margin, &how_to_hold(page.language, (&step.held).into()));
     if !rotation.is_empty() {
         lines += &page.hanging([&format!("{rotation} // "), "// "], page.text(ROTATION));
     }
