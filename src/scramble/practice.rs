@@ -28,7 +28,7 @@ const WHOLE_CUBE_MOVES: Lengths = Lengths {
 };
 /// Competitions put these at both ends, so that no solution can be the scramble's inverse by
 /// chance.
-const FEWEST_MOVES_ENDS: &str = "R' U' F";
+const FEWEST_MOVES_ENDS: [&str; 2] = ["R' U' F"; 2];
 const TIPS: [&str; 6] = ["", "Rw", "Rw2", "Rw'", "Fw", "Fw'"];
 const SPINS: [&str; 4] = ["", "Uw", "Uw2", "Uw'"];
 
@@ -71,14 +71,11 @@ impl Scrambler {
     pub(crate) fn deal(&mut self, drill: &Drill, mode: Mode) -> Deal {
         let (cube, ends) = match drill {
             Drill::Whole => (self.fair_cube(mode), None),
-            Drill::FewestMoves => {
-                let ends: Algorithm = FEWEST_MOVES_ENDS.parse().unwrap_or_default();
-                (self.fair_cube(mode), Some([ends.inverse(), ends.inverse()]))
-            }
+            Drill::FewestMoves => (self.fair_cube(mode), Some(FEWEST_MOVES_ENDS.map(undoing))),
             Drill::Blindfold => {
-                let ending = self.wide_turns();
-                let ends = [ending.inverse().simplified(), Algorithm::default()];
-                (self.fair_cube(mode).after(ending.moves()), Some(ends))
+                let ends = [&self.wide_turns(), ""].map(undoing);
+                let cube = self.fair_cube(mode).after(ends[0].inverse().moves());
+                (cube, Some(ends))
             }
             Drill::F2l => (self.partial_cube(drill, mode), None),
             Drill::LastLayer | Drill::Cases(..) => {
@@ -138,9 +135,8 @@ impl Scrambler {
     }
 
     /// Draws wide turns that bring any centre to the top, and then any to the front.
-    fn wide_turns(&mut self) -> Algorithm {
-        let ending = [TIPS[self.below(TIPS.len())], SPINS[self.below(SPINS.len())]];
-        ending.join(" ").parse().unwrap_or_default()
+    fn wide_turns(&mut self) -> String {
+        [TIPS[self.below(TIPS.len())], SPINS[self.below(SPINS.len())]].join(" ")
     }
 
     /// Draws two turns and uses one: a draw fewer would change the cubes that a seed gives next.
@@ -171,6 +167,11 @@ impl Scrambler {
             }
         }
     }
+}
+
+fn undoing(moves: &str) -> Algorithm {
+    let moves: Algorithm = moves.parse().unwrap_or_default();
+    moves.inverse().simplified()
 }
 
 impl Deal {
