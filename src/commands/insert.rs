@@ -185,28 +185,25 @@ impl<'a> MarkedMoves<'a> {
             ..Self::default()
         };
         for insertion in insertions {
-            match insertion.lone_slice() {
-                Some(slice) => marked.insert_starred(insertion, slice),
-                None => marked.insert_numbered(insertion),
-            }
+            marked.insert(insertion);
         }
         marked
     }
 
-    fn insert_starred(&mut self, insertion: &'a Insertion, slice: Move) {
-        if !self.slices.contains(&slice) {
-            self.slices.push(slice);
+    fn insert(&mut self, insertion: &'a Insertion) {
+        if let Some(slice) = insertion.lone_slice() {
+            if !self.slices.contains(&slice) {
+                self.slices.push(slice);
+            }
+            self.starred.push(insertion);
+            self.insert_mark(insertion.after, self.stars(slice));
+        } else {
+            self.numbered.push(insertion);
+            let number = self.numbered.len();
+            let end = self.insert_mark(insertion.after, format!("@{number}"));
+            self.words
+                .splice(end..end, words_on(number, &insertion.moves));
         }
-        self.starred.push(insertion);
-        self.insert_mark(insertion.after, self.stars(slice));
-    }
-
-    fn insert_numbered(&mut self, insertion: &'a Insertion) {
-        self.numbered.push(insertion);
-        let number = self.numbered.len();
-        let end = self.insert_mark(insertion.after, format!("@{number}"));
-        self.words
-            .splice(end..end, words_on(number, &insertion.moves));
     }
 
     /// Puts a mark after so many moves, on the line of the last one. Gives the index after the
