@@ -48,15 +48,12 @@ pub(super) static HINT: Command = Command {
     ..Command::new(hint)
 };
 
+const METHODS: [(&str, Method); 2] = [("beginner", Method::Beginner), ("cfop", Method::Cfop)];
+
 pub(crate) static METHOD: Opt<Method> = Opt::new(
     "--method",
     "beginner|cfop",
-    |name| {
-        choice(
-            &[("beginner", Method::Beginner), ("cfop", Method::Cfop)],
-            name,
-        )
-    },
+    |name| choice(&METHODS, name),
     Phrase::new("the method to teach", "배울 해법"),
 )
 .within(FlagScope::Game);

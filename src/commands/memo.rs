@@ -111,7 +111,7 @@ fn hold_named(names: &str) -> Option<Hold> {
 fn memo(request: &Request, context: &mut Context) -> Result {
     let first = request.text.split_word().0;
     let given = request.get(&BUFFERS).zip(Buffers::named(first.content));
-    if given.is_some_and(|(one, other)| one.is_completed_by(other)) {
+    if given.is_some_and(|(one, other)| one.is_completed_by(&other)) {
         return Err(SECOND_BUFFER.with([&quoted(first.content)]).at(first));
     }
     let cube = context.cube_in(request.text, request)?;
@@ -202,19 +202,15 @@ impl CubeMemo {
             letter if target.is_break => format!("[{letter}]"),
             letter => letter.to_owned(),
         };
+        let pair = |pair: &[Target]| pair.iter().map(target).collect();
         let mut lines = Vec::new();
         for (memo, targets, turned) in [
             (&self.edges, EDGES, FLIPPED),
             (&self.corners, CORNERS, TWISTED),
         ] {
             if is_listed(memo) {
-                let pairs = memo
-                    .targets
-                    .chunks(2)
-                    .map(|pair| pair.iter().map(target).collect());
-                lines.push(
-                    language.fill(targets, [&name(memo.buffer), &listed(language, pairs, " ")]),
-                );
+                let pairs = listed(language, memo.targets.chunks(2).map(pair), " ");
+                lines.push(language.fill(targets, [&name(memo.buffer), &pairs]));
             }
             if !memo.turned.is_empty() {
                 lines.push(language.fill(turned, [&self.turned(memo, " ")]));

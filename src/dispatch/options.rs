@@ -91,6 +91,12 @@ const BAD_SETTING: Phrase<3> = Phrase::new(
     "{0}의 값이 잘못되어 무시합니다: `{1}`. 쓸 수 있는 값: {2}.",
 );
 const ANY_NUMBER: &str = "0..18446744073709551615";
+const MODES: [(&str, Mode); 2] = [("classic", Mode::Classic), ("standard", Mode::Standard)];
+const COLORINGS: [(&str, Option<bool>); 3] = [
+    ("auto", None),
+    ("always", Some(true)),
+    ("never", Some(false)),
+];
 
 pub(super) static PROGRAM_FLAGS: [&Flag; 10] = [
     &MODE,
@@ -108,12 +114,7 @@ pub(super) static PROGRAM_FLAGS: [&Flag; 10] = [
 pub(crate) static MODE: Opt<Mode> = Opt::new(
     "--mode",
     "classic|standard",
-    |name| {
-        choice(
-            &[("classic", Mode::Classic), ("standard", Mode::Standard)],
-            name,
-        )
-    },
+    |name| choice(&MODES, name),
     Phrase::new(
         "standard adds Rw, M, x; or set CUBE_MODE",
         "standard는 Rw, M, x 지원. 기본값은 CUBE_MODE",
@@ -135,16 +136,7 @@ pub(crate) static LANG: Opt<Language> = Opt::new(
 pub(crate) static COLOR: Opt<Option<bool>> = Opt::new(
     "--color",
     "auto|always|never",
-    |name| {
-        choice(
-            &[
-                ("auto", None),
-                ("always", Some(true)),
-                ("never", Some(false)),
-            ],
-            name,
-        )
-    },
+    |name| choice(&COLORINGS, name),
     Phrase::new("colour the stickers", "스티커에 색을 칠합니다"),
 )
 .within(FlagScope::Program);

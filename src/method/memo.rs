@@ -6,8 +6,10 @@ use crate::cubie::{CubieCube, Slot};
 
 /// Speffz letters the faces in this order, each clockwise from its top left corner or its top edge.
 const SPEFFZ: [Face; 6] = [U, L, F, R, B, D];
+const CORNER_PLACES: [(usize, usize); 4] = [(0, 0), (0, 2), (2, 2), (2, 0)];
+const EDGE_PLACES: [(usize, usize); 4] = [(0, 1), (1, 2), (2, 1), (1, 0)];
 
-/// Of an edge's and a corner's, the first that is named counts, or else the usual one.
+/// For each kind of piece the first sticker here counts, or else the usual one.
 #[derive(Default)]
 pub(crate) struct Buffers(Vec<Sticker>);
 
@@ -60,8 +62,8 @@ impl Buffers {
     }
 
     /// Says whether one names only the edge buffer, and the other only the corner buffer.
-    pub(crate) fn is_completed_by(self, other: Self) -> bool {
-        is_one_of_each(&self.or(other).0)
+    pub(crate) fn is_completed_by(&self, other: &Self) -> bool {
+        is_one_of_each(&[&self.0[..], &other.0].concat())
     }
 
     /// Returns the edge buffer and the corner buffer.
@@ -145,9 +147,9 @@ impl Memo {
 /// Returns the 24 stickers of the same kind of piece as this one, in Speffz's order.
 fn lettered(sticker: Sticker) -> Vec<Sticker> {
     let places = if is_corner(sticker) {
-        [(0, 0), (0, 2), (2, 2), (2, 0)]
+        CORNER_PLACES
     } else {
-        [(0, 1), (1, 2), (2, 1), (1, 0)]
+        EDGE_PLACES
     };
     let of_face = |face| places.map(|(row, column)| Sticker::at(face, row, column));
     SPEFFZ.into_iter().flat_map(of_face).collect()

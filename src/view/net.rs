@@ -33,6 +33,7 @@ const BANDS: [&[Face]; 3] = [
 ];
 /// The classic net is this wide. A narrower terminal gets its faces closer together.
 const NET_COLUMNS: usize = 41;
+/// A terminal's nets start in this column, so that each letter stands where the classic net has it.
 const INDENT: usize = 5;
 /// Faces start so many columns apart. Each takes seven: three letters, and the places for marks.
 const WIDE_PITCH: usize = 10;
@@ -146,7 +147,6 @@ fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
     }
 }
 
-/// Each letter stands where the classic net has it, if there is room.
 #[cold]
 fn terminal_net(page: Page, cube: &Cube) -> String {
     bands(page, INDENT, &[], unmarked(cube)).join("\n")
@@ -195,6 +195,7 @@ pub(crate) fn net_naming(
     bands(page, indent, named, cell).concat()
 }
 
+/// Draws the top, the four sides, and the bottom. A narrow page has no room for the indent.
 fn bands(
     page: Page,
     indent: usize,

@@ -467,11 +467,8 @@ impl Timer {
             call.options.set(&HELP, "");
         }
         if command.name() == "edit" && !call.options.has(&HELP) {
-            return edit(
-                &mut self.recorder,
-                &call.request(source, context.console.page)?,
-                context,
-            );
+            let request = call.request(source, context.console.page)?;
+            return edit(&mut self.recorder, &request, context);
         }
         self.ask(&call, source, context)
     }
@@ -482,12 +479,9 @@ impl Timer {
         let is_stuck = self.exercise.has_cases() && call.command.name() == "hint";
         let solved = self.solved.as_ref().filter(|_| !is_stuck);
         let (scramble, page) = (solved.unwrap_or(&self.waiting), context.console.page);
-        if let Ok(request) = call.request(source, page)
-            && request.text.is_blank()
-            && request.rest.is_text()
-            && !call.options.has(&HELP)
-            && !scramble.moves.is_empty()
-        {
+        let request = call.request(source, page);
+        let is_about_it = request.is_ok_and(|asked| asked.text.is_blank() && asked.rest.is_text());
+        if is_about_it && !call.options.has(&HELP) && !scramble.moves.is_empty() {
             advise(&(page.fill(ABOUT, [&scramble.moves]) + "\n"), context);
         }
         run_on(scramble.cube, call, source, context)?;
