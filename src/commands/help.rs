@@ -2,8 +2,7 @@
 
 use crate::cube::Mode;
 use crate::dispatch::{
-    Argument, Command, Context, Flag, Group, Request, Rest, Scope, Table, flag_table,
-    json_reference,
+    Argument, Command, Context, Flag, Request, Rest, Scope, Table, flag_table, json_reference,
 };
 use crate::error::{Cause, Result};
 use crate::formats::json::Value;
@@ -148,8 +147,11 @@ const MORE: Phrase = Phrase::new(
 
 /// Names each command, but not its arguments.
 fn overview(page: Page, table: &Table) -> Answer {
-    let names = |group: &Group| joined(group.commands.iter().map(|command| command.name()), ", ");
-    let groups = table.groups.iter().map(|group| (group.title, names(group)));
+    let names = |commands: &[&Command]| joined(commands.iter().map(|command| command.name()), ", ");
+    let groups = table
+        .groups
+        .iter()
+        .map(|&(title, commands)| (title, names(commands)));
     let text = [
         page.glossary("", STARTS),
         page.glossary("", MOVES),

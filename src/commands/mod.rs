@@ -49,30 +49,30 @@ pub(crate) static COMMANDS: Table = Table { groups: &GROUPS };
 
 #[rustfmt::skip]
 static GROUPS: [Group; 8] = [
-    Group::new(Phrase::new("Play", "게임"), &[
+    (Phrase::new("Play", "게임"), &[
         &scramble::SCRAMBLE, &scramble::RANDOM, &undo::UNDO, &undo::REDO, &undo::RESET, &show::SHOW,
         &undo::HISTORY,
     ]),
-    Group::new(Phrase::new("Learn to solve", "배우기"), &[
+    (Phrase::new("Learn to solve", "배우기"), &[
         &hint::HINT, &guide::NEXT, &guide::BACK, &guide::PLAY, &hint::TEACH,
     ]),
-    Group::new(Phrase::new("Your own cube", "내 큐브 맞추기"), &[
+    (Phrase::new("Your own cube", "내 큐브 맞추기"), &[
         &enter::ENTER, &enter::LOAD, &solve::SOLVE, &fix::FIX,
     ]),
-    Group::new(Phrase::new("Study moves", "공식 살펴보기"), &[
+    (Phrase::new("Study moves", "공식 살펴보기"), &[
         &show::STATE, &analyze::ANALYZE, &check::CHECK, &link::LINK,
     ]),
-    Group::new(Phrase::new("Get faster", "더 빠르게"), &[
+    (Phrase::new("Get faster", "더 빠르게"), &[
         &find::FIND, &case::CASE, &algs::ALGS, &review::REVIEW,
     ]),
-    Group::new(Phrase::new("Practise", "연습과 기록"), &[
+    (Phrase::new("Practise", "연습과 기록"), &[
         &timer::TIMER, &train::TRAIN, &stats::STATS, &times::TIMES, &timer::EDIT, &sessions::SESSIONS,
         &import::IMPORT, &import::EXPORT,
     ]),
-    Group::new(Phrase::new("Other events", "다른 종목"), &[
+    (Phrase::new("Other events", "다른 종목"), &[
         &insert::INSERT, &memo::MEMO,
     ]),
-    Group::new(Phrase::new("The program", "프로그램"), &[
+    (Phrase::new("The program", "프로그램"), &[
         &help::HELP, &settings::MODE, &settings::LANG, &tables::TABLES, &completions::COMPLETIONS,
         &settings::QUIT,
     ]),

@@ -29,20 +29,15 @@ pub(crate) struct Table {
     pub(crate) groups: &'static [Group],
 }
 
-pub(crate) struct Group {
-    pub(crate) title: Phrase,
-    pub(crate) commands: &'static [&'static Command],
-}
-
-impl Group {
-    pub(crate) const fn new(title: Phrase, commands: &'static [&'static Command]) -> Self {
-        Self { title, commands }
-    }
-}
+/// A title, and the commands under it.
+pub(crate) type Group = (Phrase, &'static [&'static Command]);
 
 impl Table {
     pub(crate) fn all(&self) -> impl Iterator<Item = &'static Command> + Clone + use<> {
-        self.groups.iter().flat_map(|group| group.commands).copied()
+        self.groups
+            .iter()
+            .flat_map(|&(_, commands)| commands)
+            .copied()
     }
 
     /// Returns the commands that work in a game, or those that work in the shell.
