@@ -5,13 +5,9 @@ use std::fmt::{self, Display, Formatter};
 /// No solve takes longer than these milliseconds, which are some 23 days.
 const LONGEST: u32 = 2_000_000_000;
 
-/// A DNF compares greater than any other penalty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Penalty {
-    /// The milliseconds that are added.
-    Added(u32),
-    Dnf,
-}
+/// The milliseconds that are added to a time. A DNF is greater than any other penalty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Penalty(pub(crate) u32);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Time {
@@ -33,36 +29,35 @@ pub(crate) enum Digits {
 }
 
 impl Penalty {
-    pub(crate) const NONE: Self = Self::Added(0);
-    pub(crate) const PLUS_TWO: Self = Self::Added(2000);
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const PLUS_TWO: Self = Self(2000);
+    pub(crate) const DNF: Self = Self(u32::MAX);
 
     pub(crate) fn and(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::Added(first), Self::Added(second)) => Self::Added(first.saturating_add(second)),
-            _ => Self::Dnf,
-        }
+        Self(self.0.saturating_add(other.0))
+    }
+
+    /// A DNF has no milliseconds.
+    pub(crate) fn millis(self) -> Option<u32> {
+        (self != Self::DNF).then_some(self.0)
     }
 }
 
 impl Display for Penalty {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Added(millis) => write!(f, "+{}", millis / 1000),
-            Self::Dnf => f.write_str("DNF"),
+        match self.millis() {
+            Some(millis) => write!(f, "+{}", millis / 1000),
+            None => f.write_str("DNF"),
         }
-    }
-}
-
-impl Default for Penalty {
-    fn default() -> Self {
-        Self::NONE
     }
 }
 
 impl Time {
     pub(crate) fn plain(millis: u32) -> Self {
-        let penalty = Penalty::NONE;
-        Self { millis, penalty }
+        Self {
+            millis,
+            ..Self::default()
+        }
     }
 
     /// Reads `12.34`, `12,34`, `1:02.3`, `14.34+` with the penalty included, `DNF(9.99)` or `DNF`.
@@ -78,7 +73,7 @@ impl Time {
             } else {
                 millis(inside()?, digits)?
             };
-            return Self::including(millis, Penalty::Dnf);
+            return Self::including(millis, Penalty::DNF);
         }
         match text.strip_suffix('+') {
             Some(total) => Self::including(millis(total, digits)?, Penalty::PLUS_TWO),
@@ -98,28 +93,24 @@ impl Time {
 
     /// Makes a time from a total that has the penalty in it.
     pub(crate) fn including(total: u32, penalty: Penalty) -> Option<Self> {
-        let added = Self { millis: 0, penalty }.total();
-        let millis = total.checked_sub(added)?;
+        let millis = total.checked_sub(penalty.millis().unwrap_or(0))?;
         Some(Self { millis, penalty })
     }
 
     /// Returns the milliseconds, including those that a penalty adds.
     pub(crate) fn total(self) -> u32 {
-        match self.penalty {
-            Penalty::Added(added) => self.millis.saturating_add(added),
-            Penalty::Dnf => self.millis,
-        }
+        self.millis.saturating_add(self.added())
     }
 
     /// Returns the milliseconds that the penalty adds.
     pub(crate) fn added(self) -> u32 {
-        self.total() - self.millis
+        self.penalty.millis().unwrap_or(0)
     }
 
     /// Says whether two timers may have written the same time as these two. Some keep only the
     /// hundredths, leave a +2 in the time, or give a DNF no time.
     pub(crate) fn may_be(self, other: Self) -> bool {
-        let is_dnf_without_time = |time: Self| time.penalty == Penalty::Dnf && time.millis == 0;
+        let is_dnf_without_time = |time: Self| time.penalty == Penalty::DNF && time.millis == 0;
         self.millis / 10 == other.millis / 10
             || self.total() / 10 == other.total() / 10
             || self.penalty == other.penalty
@@ -129,8 +120,8 @@ impl Time {
     /// The thousandths are cut off, not rounded.
     pub(crate) fn score(self) -> Score {
         match self.penalty {
-            Penalty::Added(_) => Score(self.total() / 10),
-            Penalty::Dnf => Score::DNF,
+            Penalty::DNF => Score::DNF,
+            _ => Score(self.total() / 10),
         }
     }
 }
@@ -240,8 +231,8 @@ impl Display for Time {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (before, after) = match self.penalty {
             Penalty::NONE => ("", ""),
-            Penalty::Added(_) => ("", "+"),
-            Penalty::Dnf => ("DNF(", ")"),
+            Penalty::DNF => ("DNF(", ")"),
+            _ => ("", "+"),
         };
         write!(f, "{before}{}", Score(self.total() / 10))?;
         if f.alternate() && !self.total().is_multiple_of(10) {
@@ -258,8 +249,8 @@ mod tests {
     #[test]
     fn a_dnf_without_a_time_may_be_any_other_dnf() {
         let time = |millis, penalty| Time { millis, penalty };
-        let untimed = time(0, Penalty::Dnf);
-        assert!(untimed.may_be(time(9990, Penalty::Dnf)));
+        let untimed = time(0, Penalty::DNF);
+        assert!(untimed.may_be(time(9990, Penalty::DNF)));
         assert!(!untimed.may_be(time(9990, Penalty::NONE)));
     }
 }

@@ -10,7 +10,7 @@ use super::store::record::Field;
 use crate::formats::calendar::{Date, Zone};
 use crate::formats::json::Value;
 use crate::formats::table::guarded;
-use crate::formats::time::{Penalty, Time};
+use crate::formats::time::Time;
 use crate::text::joined;
 
 /// Writes csTimer's "export to file", of one session or all. Its importer needs `session1` first.
@@ -64,10 +64,7 @@ fn drill(log: &Log, session: &str) -> Option<&'static str> {
 }
 
 fn json_solve(solve: &Solve) -> String {
-    let penalty = match solve.time.penalty {
-        Penalty::Added(millis) => i64::from(millis),
-        Penalty::Dnf => -1,
-    };
+    let penalty = solve.time.penalty.millis().map_or(-1, i64::from);
     let splits = String::from_iter(solve.splits.iter().map(|split| format!(",{split}")));
     let [scramble, note] = [&solve.scramble, &solve.note].map(Value::text);
     let millis = solve.time.millis;

@@ -38,7 +38,7 @@ pub(crate) enum Starter {
 
 pub(crate) fn inspection_penalty(time: Duration) -> Penalty {
     match time {
-        _ if time >= LONGEST_INSPECTION => Penalty::Dnf,
+        _ if time >= LONGEST_INSPECTION => Penalty::DNF,
         _ if time >= INSPECTION_TIME => Penalty::PLUS_TWO,
         _ => Penalty::NONE,
     }

@@ -3,7 +3,7 @@
 use crate::cube::{Cube, Hold};
 use crate::formats::calendar::Date;
 use crate::formats::json::{Members, Value};
-use crate::formats::time::{Penalty, Score, Time};
+use crate::formats::time::{Score, Time};
 use crate::timer::Average;
 
 pub(crate) fn date_value(date: Option<Date>) -> Value<'static> {
@@ -18,10 +18,10 @@ pub(crate) fn score_value(score: Score) -> Value<'static> {
 
 /// The `time` member includes the penalty.
 pub(crate) fn time_members(time: Time) -> Members<'static> {
-    let penalty = match time.penalty {
-        Penalty::Added(millis) => u64::from(millis).into(),
-        Penalty::Dnf => score_value(Score::DNF),
-    };
+    let penalty = time
+        .penalty
+        .millis()
+        .map_or(score_value(Score::DNF), |millis| u64::from(millis).into());
     vec![
         ("time", u64::from(time.total()).into()),
         ("penalty", penalty),

@@ -111,11 +111,11 @@ impl Recorder {
     /// Changes the last solve. A +2 comes on top of the inspection's.
     pub(super) fn edit(&mut self, store: &mut Store, edit: Edit) -> Result<Edited> {
         let (solve, inspection) = self.last(store.log())?;
-        let edit = match (edit, inspection) {
-            (Edit::Penalty(Penalty::PLUS_TWO), Penalty::Added(_)) => {
+        let edit = match edit {
+            Edit::Penalty(Penalty::PLUS_TWO) if inspection != Penalty::DNF => {
                 Edit::Penalty(inspection.and(Penalty::PLUS_TWO))
             }
-            (edit, _) => edit,
+            edit => edit,
         };
         self.change(store, solve, edit)
     }

@@ -32,7 +32,7 @@ pub(super) enum TimerWord {
 /// The words that can be a whole line by themselves.
 const WORDS: [(&[&str], TimerWord); 12] = [
     (&["+2"], TimerWord::Edit(Edit::Penalty(Penalty::PLUS_TWO))),
-    (&["dnf"], TimerWord::Edit(Edit::Penalty(Penalty::Dnf))),
+    (&["dnf"], TimerWord::Edit(Edit::Penalty(Penalty::DNF))),
     (&["ok"], TimerWord::Edit(Edit::Penalty(Penalty::NONE))),
     (&["delete", "삭제"], TimerWord::Edit(Edit::Delete)),
     (&["undo", "되돌리기"], TimerWord::Undo),

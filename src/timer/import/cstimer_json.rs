@@ -130,8 +130,8 @@ fn times(reader: &mut JsonReader, solve: &mut Solve) -> Parsed<bool> {
         let number = reader.number_or_null()?;
         let millis = |kind| number.and_then(checked_millis).ok_or(ErrorAt(kind, at));
         match index {
-            0 if number == Some(-1.0) => solve.time.penalty = Penalty::Dnf,
-            0 => solve.time.penalty = Penalty::Added(millis(BAD_PENALTY)?),
+            0 if number == Some(-1.0) => solve.time.penalty = Penalty::DNF,
+            0 => solve.time.penalty = Penalty(millis(BAD_PENALTY)?),
             1 => (solve.time.millis, has_time) = (millis(BAD_TIME)?, true),
             _ if number.is_none() => solve.splits.push(0),
             _ => solve.splits.push(millis(BAD_TIME)?),

@@ -73,7 +73,7 @@ impl CubeastColumns {
             None if is_dnf && row.word(self.time).is_empty() => Time::default(),
             time => time.ok_or_else(|| row.fault(BAD_TIME, self.time))?,
         };
-        let penalty = if is_dnf { Penalty::Dnf } else { penalty };
+        let penalty = if is_dnf { Penalty::DNF } else { penalty };
         Ok(Time { penalty, ..time })
     }
 }

@@ -65,7 +65,7 @@ fn solve(reader: &mut JsonReader, contents: &mut Contents) -> Parsed {
     let start = reader.place();
     let mut record = CubeDeskSolve::default();
     reader.object(|reader, key| record.take(reader, key))?;
-    if record.solve.time.millis == 0 && record.solve.time.penalty != Penalty::Dnf {
+    if record.solve.time.millis == 0 && record.solve.time.penalty != Penalty::DNF {
         return Err(ErrorAt(BAD_TIME, start));
     }
     let key = format!("{} {}", record.cube_type, record.session_id);
@@ -87,7 +87,7 @@ impl<'a> CubeDeskSolve<'a> {
         match key {
             "raw_time" => time.millis = millis(reader)?,
             "plus_two" => time.penalty = time.penalty.and(penalty(reader, Penalty::PLUS_TWO)?),
-            "dnf" => time.penalty = time.penalty.and(penalty(reader, Penalty::Dnf)?),
+            "dnf" => time.penalty = time.penalty.and(penalty(reader, Penalty::DNF)?),
             "ended_at" => *date = moment(reader)?,
             "scramble" => *scramble = reader.word()?,
             "notes" => *note = reader.word()?,

@@ -27,7 +27,7 @@ const HIDDEN: &str = "10";
 const PENALTIES: [(&str, Penalty); 3] = [
     ("0", Penalty::NONE),
     ("1", Penalty::PLUS_TWO),
-    ("2", Penalty::Dnf),
+    ("2", Penalty::DNF),
 ];
 
 const MULTI_BLIND: &str = "333mbld";
@@ -166,7 +166,7 @@ pub(super) fn read_export(text: &str, contents: &mut Contents) -> Parsed {
 }
 
 fn export_time(row: &TableRow) -> Parsed<Time> {
-    let penalty = Penalty::Dnf;
+    let penalty = Penalty::DNF;
     match (row.word(0), row.word(3)) {
         (NO_TIME, "" | "DNF") => Ok(Time { millis: 0, penalty }),
         (_, "") => row.time(0),

@@ -217,14 +217,13 @@ impl Change {
 
 pub(super) fn read_penalty(field: &str) -> Option<Penalty> {
     match field {
-        "DNF" => Some(Penalty::Dnf),
-        _ => field.parse().ok().map(Penalty::Added),
+        "DNF" => Some(Penalty::DNF),
+        _ => field.parse().ok().map(Penalty),
     }
 }
 
 pub(super) fn penalty_text(penalty: Penalty) -> String {
-    match penalty {
-        Penalty::Added(millis) => millis.to_string(),
-        Penalty::Dnf => "DNF".to_owned(),
-    }
+    penalty
+        .millis()
+        .map_or("DNF".into(), |millis| millis.to_string())
 }
