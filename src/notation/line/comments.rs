@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Cause, Result, Span};
+use crate::error::{Cause, Result};
 use crate::notation::paste::surroundings::{MAX_LABEL_BYTES, is_label};
 use crate::notation::paste::timer_row::{csv_row, note};
 
@@ -19,48 +19,24 @@ const NOT_UTF8: Cause = Cause::text(
     "UTF-8이 아닌 바이트가 있습니다. 파일을 UTF-8로 저장해 주세요.",
 );
 
-#[derive(Clone, Copy)]
-enum CommentSign {
-    LineComment,
-    BlockComment,
-    /// In a web address, `//` and `#` start no comment.
-    Address,
-}
-
-const MARKS: [(&str, CommentSign); 7] = [
-    ("//", CommentSign::LineComment),
-    ("#", CommentSign::LineComment),
-    ("／／", CommentSign::LineComment),
-    ("＃", CommentSign::LineComment),
-    ("/*", CommentSign::BlockComment),
-    ("://", CommentSign::Address),
-    ("/?", CommentSign::Address),
-];
+const LINE_COMMENTS: [&str; 4] = ["//", "#", "／／", "＃"];
+/// After a name, these show a web address, in which `//` and `#` start no comment.
+const ADDRESS_SIGNS: [&str; 2] = ["://", "/?"];
 
 /// Returns the code of a line. Comments and notes may hold any bytes, but code must be UTF-8.
 pub(crate) fn code(line: &[u8]) -> Result<Cow<'_, str>> {
-    let mut code = Cow::Borrowed(line);
-    if let Some((start, scramble)) = csv_row(line).transpose()? {
-        code = Cow::Borrowed(&line[..scramble.end]);
-        blank(&mut code, start..scramble.start);
-    } else if let Some(note) = note(line) {
-        blank(&mut code, note);
-    }
+    let mut code = without_notes(line)?;
     let end = blank_comments(&mut code)?;
-    decoded(code, end).map_err(|at| NOT_UTF8.at(at..at + 1))
-}
-
-/// Returns the first bytes as text, or else the offset of the first that is not UTF-8.
-fn decoded(bytes: Cow<'_, [u8]>, end: usize) -> Result<Cow<'_, str>, usize> {
-    let text = match bytes {
+    let text = match code {
         Cow::Borrowed(bytes) => str::from_utf8(&bytes[..end]).map(Cow::Borrowed),
         Cow::Owned(mut bytes) => {
             bytes.truncate(end);
-            let text = String::from_utf8(bytes).map_err(|error| error.utf8_error());
-            text.map(Cow::Owned)
+            String::from_utf8(bytes)
+                .map(Cow::Owned)
+                .map_err(|error| error.utf8_error())
         }
     };
-    text.map_err(|error| error.valid_up_to())
+    text.map_err(|error| NOT_UTF8.at(error.valid_up_to()..error.valid_up_to() + 1))
 }
 
 /// Joins the code of several lines, each comment ending with its own line. A line whose code cannot
@@ -71,55 +47,40 @@ pub(crate) fn joined_code(text: &[u8]) -> Vec<u8> {
     Vec::from_iter(lines).join(&b' ')
 }
 
-/// Returns code with spaces in the place of some parts of it.
-pub(crate) fn without<'a>(code: &'a str, parts: &[Span]) -> Cow<'a, str> {
-    let mut code = Cow::Borrowed(code);
-    for part in parts {
-        code.to_mut()
-            .replace_range(part.clone(), &" ".repeat(part.len()));
+/// Returns a line without a timer's note, or only the scramble if it is a row of a timer's table.
+fn without_notes(line: &[u8]) -> Result<Cow<'_, [u8]>> {
+    let (notes, end) = match csv_row(line).transpose()? {
+        Some((start, scramble)) => (Some(start..scramble.start), scramble.end),
+        None => (note(line), line.len()),
+    };
+    let mut code = Cow::Borrowed(&line[..end]);
+    if let Some(notes) = notes {
+        code.to_mut()[notes].fill(b' ');
     }
-    code
+    Ok(code)
 }
 
 /// Blanks the block comments, and returns where the comment that ends the line starts.
 fn blank_comments(code: &mut Cow<[u8]>) -> Result<usize> {
     let mut from = 0;
-    while let Some((at, mark)) = (from..code.len()).find_map(|at| Some((at, mark_at(code, at)?))) {
-        let unclosed = || UNCLOSED_COMMENT.at(at..at + 2);
-        from = at
-            + match mark {
-                CommentSign::LineComment => return Ok(at),
-                CommentSign::BlockComment => {
-                    block_comment_length(&code[at..]).ok_or_else(unclosed)?
-                }
-                CommentSign::Address => code[at..]
-                    .iter()
-                    .take_while(|b| !b.is_ascii_whitespace())
-                    .count(),
-            };
-        if let CommentSign::BlockComment = mark {
-            blank(code, at..from);
+    while let Some(at) =
+        (from..code.len()).find(|&at| matches!(code[at], b'/' | b'#' | b':' | 0xEF))
+    {
+        let (before, rest) = code.split_at(at);
+        let is_next = |sign: &str| rest.starts_with(sign.as_bytes());
+        let follows_name = at >= 2 && before[at - 2..].iter().all(u8::is_ascii_alphabetic);
+        from = at + 1;
+        if LINE_COMMENTS.into_iter().any(is_next) && !is_inside_label(before, &rest[1..]) {
+            return Ok(at);
+        } else if is_next("/*") {
+            from =
+                at + block_comment_length(rest).ok_or_else(|| UNCLOSED_COMMENT.at(at..at + 2))?;
+            code.to_mut()[at..from].fill(b' ');
+        } else if follows_name && ADDRESS_SIGNS.into_iter().any(is_next) {
+            from = at + rest.iter().take_while(|b| !b.is_ascii_whitespace()).count();
         }
     }
     Ok(code.len())
-}
-
-#[inline]
-fn mark_at(line: &[u8], at: usize) -> Option<CommentSign> {
-    if !matches!(line[at], b'/' | b'#' | b':' | 0xEF) {
-        return None;
-    }
-    let starts_here = |(text, _): &&(&str, CommentSign)| line[at..].starts_with(text.as_bytes());
-    let follows_name = at >= 2 && line[at - 2..at].iter().all(u8::is_ascii_alphabetic);
-    MARKS
-        .iter()
-        .find(starts_here)
-        .map(|mark| mark.1)
-        .filter(|mark| match mark {
-            CommentSign::LineComment => !is_inside_label(line, at),
-            CommentSign::BlockComment => true,
-            CommentSign::Address => follows_name,
-        })
 }
 
 /// `text` must start with `/*`.
@@ -128,13 +89,8 @@ pub(crate) fn block_comment_length(text: &[u8]) -> Option<usize> {
 }
 
 /// The `#` of `Scramble #2: R U` starts no comment: that would lose the moves.
-fn is_inside_label(line: &[u8], at: usize) -> bool {
-    let (before, after) = (&line[..at], &line[at + 1..]);
+fn is_inside_label(before: &[u8], after: &[u8]) -> bool {
     let digits = after.iter().take_while(|b| b.is_ascii_digit()).count();
     let is_numbered = digits > 0 && after.get(digits) == Some(&b':');
-    is_numbered && at <= MAX_LABEL_BYTES && str::from_utf8(before).is_ok_and(is_label)
-}
-
-fn blank(code: &mut Cow<[u8]>, span: Span) {
-    code.to_mut()[span].fill(b' ');
+    is_numbered && before.len() <= MAX_LABEL_BYTES && str::from_utf8(before).is_ok_and(is_label)
 }

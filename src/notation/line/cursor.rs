@@ -134,35 +134,28 @@ impl Iterator for Cursor<'_> {
 
 const ESCAPE: char = '\x1b';
 const BELL: char = '\x07';
-/// The one-character forms of `ESC [` and `ESC O`.
-const KEY_STARTS: &str = "\u{9b}\u{8f}";
-/// The one-character forms of `ESC ]`, `ESC P`, `ESC X`, `ESC ^` and `ESC _`.
-const STRING_STARTS: &str = "\u{9d}\u{90}\u{98}\u{9e}\u{9f}";
+/// These are `ESC [`, `ESC O`, `ESC ]`, `ESC P`, `ESC X`, `ESC ^` and `ESC _` as one character each,
+/// which is 0x40 more than the second of the two.
+const SHORT_STARTS: &str = "\u{9b}\u{8f}\u{9d}\u{90}\u{98}\u{9e}\u{9f}";
+
 /// The one-character form of `ESC \`.
 const STRING_END: char = '\u{9c}';
 
 /// Takes one whole escape sequence, if one starts here.
 pub(crate) fn take_escape_sequence(cursor: &mut Cursor) -> bool {
-    if cursor.eat(ESCAPE) {
-        take_after_escape(cursor);
-    } else if cursor.take_one_of(KEY_STARTS).is_some() {
-        take_key(cursor);
-    } else if cursor.take_one_of(STRING_STARTS).is_some() {
-        take_string(cursor);
-    } else {
-        return false;
-    }
-    true
-}
-
-/// Any other character after ESC is a key held with Alt: Alt-Left often sends `ESC b`.
-fn take_after_escape(cursor: &mut Cursor) {
-    match cursor.take_if(|character| character.is_ascii_graphic()) {
+    let kind = match cursor.take_one_of(SHORT_STARTS) {
+        Some(short) => Some(char::from(short as u8 - 0x40)),
+        None if cursor.eat(ESCAPE) => cursor.take_if(|character| character.is_ascii_graphic()),
+        None => return false,
+    };
+    match kind {
         Some('[' | 'O' | 'N') => take_key(cursor),
         Some(']' | 'P' | 'X' | '^' | '_') => take_string(cursor),
         Some('!'..='/') => take_ending(cursor),
+        // Any other character is a key held with Alt: Alt-Left often sends `ESC b`.
         _ => {}
     }
+    true
 }
 
 /// Takes a key's parameters, then its ending. The Linux console doubles the `[` for F1 to F5, and

@@ -2,7 +2,7 @@
 //! line defines, and it is filled wherever it stands.
 
 use crate::error::Span;
-use crate::notation::line::comments::without;
+
 use crate::notation::line::text::fold;
 use crate::text::is_invisible;
 
@@ -95,8 +95,11 @@ pub(super) fn unmarked(text: &str) -> String {
     let end = marks(text)
         .find(|mark| mark.name.starts_with('#'))
         .map_or(text.len(), |mark| mark.span.start);
-    let spans = Vec::from_iter(marks(&text[..end]).map(|mark| mark.span));
-    without(&text[..end], &spans).into_owned()
+    let mut plain = text[..end].to_owned();
+    for InsertionMark { span, .. } in marks(&text[..end]) {
+        plain.replace_range(span.clone(), &" ".repeat(span.len()));
+    }
+    plain
 }
 
 /// Returns a text with a definition in each place of a mark, or `None` if it has no such place.
