@@ -38,16 +38,26 @@ impl<'a> Text<'a> {
         self.part(start..self.content.len())
     }
 
+    /// `inner` must be a slice of the content.
+    pub(crate) fn slice(self, inner: &'a str) -> Self {
+        Self {
+            offset: self.offset + (inner.as_ptr().addr() - self.content.as_ptr().addr()),
+            content: inner,
+        }
+    }
+
     pub(crate) fn trimmed(self) -> Self {
-        let rest = self.content.trim_start_matches(is_blank);
-        let start = self.content.len() - rest.len();
-        self.part(start..start + rest.trim_end_matches(is_blank).len())
+        self.slice(
+            self.content
+                .trim_start_matches(is_blank)
+                .trim_end_matches(is_blank),
+        )
     }
 
     /// Returns what stands before and after the first `mark`.
     pub(crate) fn split_at_mark(self, mark: impl Fn(char) -> bool) -> Option<(Self, Self)> {
-        let (at, found) = self.content.char_indices().find(|&(_, c)| mark(c))?;
-        Some((self.part(0..at), self.starting_at(at + found.len_utf8())))
+        let (before, after) = self.content.split_once(mark)?;
+        Some((self.slice(before), self.slice(after)))
     }
 
     /// Returns the first word and the rest, both trimmed.

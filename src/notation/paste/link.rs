@@ -119,9 +119,9 @@ impl Link {
     /// Returns `None` if the text holds no web address.
     pub(crate) fn read(text: Text) -> Option<Result<Self>> {
         let start = address_start(text.content)?;
-        let (before, (address, after)) =
-            (text.part(0..start), text.starting_at(start).split_word());
-        let (before, address) = unwrapped(before, address);
+        let (address, after) = text.starting_at(start).split_word();
+        let [before, address] =
+            unwrapped(&text.content[..start], address.content).map(|part| text.slice(part));
         let label = before.content.trim_start_matches(BULLETS);
         let is_label = moves_span(label).is_ok_and(|span| Text::new(&label[span]).is_blank());
         Some(match (is_label, after.is_blank()) {
@@ -220,42 +220,29 @@ fn site(address: &str) -> Option<&'static Site> {
 }
 
 /// Strips the brackets or quotes around an address, a Markdown title, and a full stop.
-fn unwrapped<'a>(before: Text<'a>, address: Text<'a>) -> (Text<'a>, Text<'a>) {
-    let inner = address.content.trim_end_matches('.');
-    let strip = |&(open, close): &(char, char)| {
-        Some((
-            before.content.strip_suffix(open)?,
-            inner.strip_suffix(close)?,
-        ))
-    };
-    let (lead, inner) = WRAPPERS
-        .iter()
+fn unwrapped<'a>(before: &'a str, address: &'a str) -> [&'a str; 2] {
+    let address = address.trim_end_matches('.');
+    let strip = |(open, close)| before.strip_suffix(open).zip(address.strip_suffix(close));
+    let (lead, address) = WRAPPERS
+        .into_iter()
         .find_map(strip)
-        .unwrap_or((before.content, inner));
+        .unwrap_or((before, address));
     let title = lead
         .rfind('[')
-        .filter(|_| lead.ends_with(']') && before.content.ends_with('('));
-    (
-        before.part(0..title.unwrap_or(lead.len())),
-        address.part(0..inner.len()),
-    )
+        .filter(|_| lead.ends_with(']') && before.ends_with('('));
+    [&lead[..title.unwrap_or(lead.len())], address]
 }
 
 /// Returns the keys and values of an address's query.
 fn settings(page: Text) -> impl Iterator<Item = (Text, Text)> {
-    let mut rest = page.split_at_mark(|c| c == '?').map(|halves| halves.1);
-    let pairs = std::iter::from_fn(move || {
-        let (pair, next) = rest?.split_at_mark(|c| c == '&').unzip();
-        std::mem::replace(&mut rest, next).map(|last| pair.unwrap_or(last))
-    });
-    // HTML spells the `&` between two settings as `&amp;`.
-    let pairs = pairs.map(|pair| without_start(without_start(pair, "amp;"), OLD_KEY_START));
-    pairs.filter_map(|pair| pair.split_at_mark(|c| c == '='))
-}
-
-fn without_start<'a>(text: Text<'a>, start: &str) -> Text<'a> {
-    let rest = text.content.strip_prefix(start).unwrap_or(text.content);
-    text.starting_at(text.content.len() - rest.len())
+    let (_, query) = page.content.split_once('?').unwrap_or_default();
+    query.split('&').filter_map(move |pair| {
+        let (key, value) = pair.split_once('=')?;
+        // HTML spells the `&` between two settings as `&amp;`.
+        let key = key.strip_prefix("amp;").unwrap_or(key);
+        let key = key.strip_prefix(OLD_KEY_START).unwrap_or(key);
+        Some((page.slice(key), page.slice(value)))
+    })
 }
 
 fn ends_at_setup(key: Text, value: Text) -> bool {
