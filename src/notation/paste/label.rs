@@ -60,10 +60,13 @@ pub(super) fn role(label: &str, rest: &str) -> Option<LineRole> {
     if is_letters(rest) && MEMO_LABELS.iter().any(|start| first.starts_with(start)) {
         return Some(LineRole::Memo);
     }
-    let has_part = |row: &&(&[&str], LineRole)| row.0.iter().any(|part| label.contains(part));
-    let has_only = |row: &&(&[&str], LineRole)| words.iter().all(|word| row.0.contains(word));
-    let row = PARTS.iter().find(has_part);
-    Some(row.or_else(|| WHOLE_LABELS.iter().find(has_only))?.1)
+    let by_part = PARTS
+        .iter()
+        .find(|row| row.0.iter().any(|part| label.contains(part)));
+    let by_words = WHOLE_LABELS
+        .iter()
+        .find(|row| words.iter().all(|word| row.0.contains(word)));
+    Some(by_part.or(by_words)?.1)
 }
 
 /// Says whether a text could be a memo: it has no prime, count or comma.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::label::{LineRole, is_letters};
 use super::link::Link;
 use super::marks::unmarked;
-use super::statement::{Statement, is_of_fewest_moves};
+use super::statement::{Statement, after_any_label, is_of_fewest_moves};
 use super::step::WrittenStep;
 use super::tail::is_mostly_moves;
 use super::write_up::{WriteUp, WrittenSolve, undefined};
@@ -79,9 +79,11 @@ impl Reconstructions {
         let is_open = |name: &str| self.open.as_ref().is_some_and(|open| open.is_open(name));
         let mut statement = Statement::read(Text::new(&text), is_open);
         statement.role = statement.role.or_else(|| comment_heading(line, code));
-        let solution = self.as_solution(Text::new(&text), statement.role);
-        let line = String::from_utf8_lossy(line);
-        self.take_statement(number, &line, &solution.unwrap_or(statement))
+        if let Some(moves) = self.solution_in(Text::new(&text), statement.role) {
+            (statement.role, statement.moves) = (Some(LineRole::Solution), moves);
+            statement.definitions.clear();
+        }
+        self.take_statement(number, &String::from_utf8_lossy(line), &statement)
     }
 
     /// Returns the solve that is being gathered, unless one of its lines was faulty.
@@ -106,15 +108,15 @@ impl Reconstructions {
             .take_if(|role| *role == LineRole::OnInverse && has_moves);
     }
 
-    /// Reads a line as the solution, if its moves solve the scramble whatever stands before them.
-    fn as_solution<'a>(&self, text: Text<'a>, role: Option<LineRole>) -> Option<Statement<'a>> {
+    /// Returns a line's moves, if they solve the scramble whatever stands before them.
+    fn solution_in<'a>(&self, text: Text<'a>, role: Option<LineRole>) -> Option<Text<'a>> {
         let is_free = matches!(
             role.or(self.heading),
             None | Some(LineRole::Step | LineRole::Solution)
         );
-        let statement = Statement::after_any_label(text).filter(|_| is_free)?;
-        let step = WrittenStep::new(0, statement.moves, LineRole::Solution, self.reader).ok()?;
-        self.open.as_ref()?.solves_alone(&step).then_some(statement)
+        let moves = after_any_label(text).filter(|_| is_free)?;
+        let step = WrittenStep::new(0, moves, LineRole::Solution, self.reader).ok()?;
+        self.open.as_ref()?.solves_alone(&step).then_some(moves)
     }
 
     fn take_statement(&mut self, number: u64, line: &str, statement: &Statement) -> LineResult {
@@ -161,7 +163,7 @@ impl Reconstructions {
             role.unwrap_or(LineRole::Step),
             self.reader,
         );
-        let is_annotated = statement.has_tail() || line.contains("//") || line.contains('(');
+        let is_annotated = statement.has_tail || line.contains("//") || line.contains('(');
         let is_bare = role.is_none() && statement.definitions.is_empty();
         if self.open.is_none()
             || role == Some(LineRole::Scramble)

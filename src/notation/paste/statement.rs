@@ -1,9 +1,9 @@
 //! A statement is one written line of a solve: a label, moves, definitions of marks, and a comment.
 
 use super::label::{LineRole, heading, role};
-use super::marks::{last_mark, marks};
+use super::marks::{InsertionMark, last_mark, marks};
 use super::surroundings::{MAX_LABEL_BYTES, is_label};
-use super::tail::{is_spelt_move, split_tail};
+use super::tail::{is_spelt_move, without_tail};
 use crate::notation::line::text::{Text, fold};
 use crate::notation::moves::algorithm::Algorithm;
 
@@ -19,14 +19,14 @@ pub(super) struct Statement<'a> {
     pub(super) moves: Text<'a>,
     /// Each definition is the name of a mark, and what goes in there.
     pub(super) definitions: Vec<(&'a str, Text<'a>)>,
-    /// The tail follows the moves without being set off as a comment.
-    tail: &'a str,
+    /// Something follows the moves without being set off as a comment.
+    pub(super) has_tail: bool,
 }
 
 impl<'a> Statement<'a> {
     /// The text has no `//` comment. `is_open` says whether a mark still waits for its definition.
     pub(super) fn read(text: Text<'a>, is_open: impl Fn(&str) -> bool) -> Self {
-        let (before, definitions) = split_definitions(text, &is_open);
+        let (before, definitions) = split_definitions(text, is_open);
         let labelled = before
             .split_at_mark(|c| ":=".contains(fold(c)))
             .filter(|(label, _)| label.content.len() <= MAX_LABEL_BYTES);
@@ -37,37 +37,23 @@ impl<'a> Statement<'a> {
         let unlabelled = labelled
             .filter(|(label, _)| is_words(*label, before))
             .map(|halves| halves.1);
-        let (moves, tail) = split_tail(rest.or(unlabelled).unwrap_or(before));
+        let rest = rest.or(unlabelled).unwrap_or(before);
+        let moves = without_tail(rest);
         Self {
             role,
             moves,
             definitions,
-            tail,
+            has_tail: moves.content != rest.content,
         }
     }
+}
 
-    /// Reads the moves of a line as a solution, if something that is no moves stands before them.
-    pub(super) fn after_any_label(text: Text<'a>) -> Option<Self> {
-        let rests = std::iter::successors(Some(text.trimmed()), |rest| Some(rest.split_word().1));
-        let mut rests = rests
-            .take_while(|rest| !rest.is_blank())
-            .enumerate()
-            .take(MOST_LABEL_WORDS);
-        let (_, rest) = rests
-            .find(|(_, rest)| is_spelt_move(rest.split_word().0.content))
-            .filter(|found| found.0 > 0)?;
-        let (moves, tail) = split_tail(rest);
-        Some(Self {
-            role: Some(LineRole::Solution),
-            moves,
-            definitions: Vec::new(),
-            tail,
-        })
-    }
-
-    pub(super) fn has_tail(&self) -> bool {
-        !self.tail.trim().is_empty()
-    }
+/// Returns the moves of a line, if something that is no moves stands before them.
+pub(super) fn after_any_label(text: Text) -> Option<Text> {
+    let starts_with_move = |rest: &Text| is_spelt_move(rest.split_word().0.content);
+    let rests = std::iter::successors(Some(text), |rest| Some(rest.split_word().1));
+    let rest = rests.take(MOST_LABEL_WORDS).find(starts_with_move)?;
+    (!starts_with_move(&text)).then(|| without_tail(rest))
 }
 
 /// Says whether the start of a line stands before a colon, and is words rather than moves.
@@ -91,48 +77,42 @@ pub(super) fn is_of_fewest_moves(line: &str) -> bool {
 
 /// Splits a text into what precedes its first definition, and the definitions. One is a mark and
 /// `=`; or else, for a mark that is open, a mark and a colon, or a mark that starts the line.
-fn split_definitions<'a>(
-    text: Text<'a>,
-    is_open: &dyn Fn(&str) -> bool,
-) -> (Text<'a>, Vec<(&'a str, Text<'a>)>) {
-    let heads = definition_heads(text.content, is_open);
-    let ends = heads
-        .iter()
-        .skip(1)
-        .map(|head| head.0)
-        .chain([text.content.len()]);
-    let body = |(&(_, name, start), end): (&(usize, &'a str, usize), usize)| {
-        (name, split_tail(text.part(start..end)).0)
-    };
-    let before = text.part(0..heads.first().map_or(text.content.len(), |head| head.0));
-    let is_only_label = !heads.is_empty() && is_label(before.content.trim_end_matches([':', ' ']));
-    (
-        if is_only_label {
-            before.part(0..0)
-        } else {
-            before
-        },
-        heads.iter().zip(ends).map(body).collect(),
-    )
+fn split_definitions(
+    mut text: Text<'_>,
+    is_open: impl Fn(&str) -> bool,
+) -> (Text<'_>, Vec<(&str, Text<'_>)>) {
+    let mut definitions = Vec::new();
+    for InsertionMark { span, name } in definition_heads(text.content, is_open).into_iter().rev() {
+        definitions.push((name, without_tail(text.starting_at(span.end))));
+        text = text.part(0..span.start);
+    }
+    definitions.reverse();
+    if !definitions.is_empty() && is_label(text.content.trim_end_matches([':', ' '])) {
+        text = text.part(0..0);
+    }
+    (text, definitions)
 }
 
-/// Returns for each definition where its mark starts, the mark's name, and where its moves start.
-fn definition_heads<'a>(
-    text: &'a str,
-    is_open: &dyn Fn(&str) -> bool,
-) -> Vec<(usize, &'a str, usize)> {
+/// Returns each definition's mark, with a span that reaches as far as its moves.
+fn definition_heads(text: &str, is_open: impl Fn(&str) -> bool) -> Vec<InsertionMark<'_>> {
     let mut from = 0;
-    let head = |(at, sign): (usize, &str)| {
+    let head = |(at, sign)| {
         let start = std::mem::replace(&mut from, at + 1);
         let mark = last_mark(&text[start..at]).filter(|mark| sign == "=" || is_open(mark.name))?;
-        Some((start + mark.span.start, mark.name, at + 1))
+        Some(InsertionMark {
+            span: start + mark.span.start..at + 1,
+            ..mark
+        })
     };
     let heads = Vec::from_iter(text.match_indices(['=', ':']).filter_map(head));
-    let leading = marks(text)
-        .next()
-        .filter(|mark| text[..mark.span.start].trim().is_empty() && is_open(mark.name));
-    match leading {
-        Some(mark) if heads.is_empty() => vec![(mark.span.start, mark.name, mark.span.end)],
+    match marks(text).next() {
+        Some(mark)
+            if heads.is_empty()
+                && text[..mark.span.start].trim().is_empty()
+                && is_open(mark.name) =>
+        {
+            vec![mark]
+        }
         _ => heads,
     }
 }

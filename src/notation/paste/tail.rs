@@ -10,22 +10,19 @@ use crate::notation::moves::lexer::is_word;
 /// At most this many words of a line are looked at to tell what it is.
 const MOST_WORDS: usize = 100;
 
-pub(super) fn split_tail(text: Text<'_>) -> (Text<'_>, &str) {
+pub(super) fn without_tail(text: Text) -> Text {
     let mut rest = text.trimmed();
     let mut moves = 0;
     while !rest.is_blank() {
         let (word, after) = rest.split_word();
         let is_spelt = is_spelt_move(word.content);
         if !is_spelt && moves > 0 && starts_tail(word.content, after.content, moves) {
-            return (
-                text.part(0..word.span().start - text.span().start),
-                rest.content,
-            );
+            return text.part(0..word.span().start - text.span().start);
         }
         moves += usize::from(is_spelt || marks(word.content).next().is_some());
         rest = after;
     }
-    (text, "")
+    text
 }
 
 /// A word among moves that is no move is a slip. So the rest of the line must look like a comment.
