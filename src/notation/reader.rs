@@ -7,7 +7,7 @@ use super::paste::link::Link;
 use super::paste::surroundings::moves_span;
 use super::paste::timer_row::is_header;
 use super::state::{State, StateLetters};
-use crate::cube::{Cube, Mode, Rotation};
+use crate::cube::{Cube, Hold, Mode};
 use crate::cubie::CubieCube;
 use crate::error::{Cause, Result};
 
@@ -45,7 +45,7 @@ pub(crate) enum Reading<'a> {
 }
 
 /// A cube, as a text gave it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Position {
     /// The state that it starts from, unless that is the solved cube.
     pub(crate) state: Option<State>,
@@ -107,65 +107,62 @@ impl Reader {
 
     /// A blank text is the solved cube.
     pub(crate) fn position(self, text: Text, expect: Expect) -> Result<Position> {
-        let mut position = Position::from(Cube::new(self.mode));
         match self.read(text, expect)? {
             Reading::Nothing if expect == Expect::State => {
-                Err(text.locate(StateLetters::new("", self.mode).error()))?
+                Err(text.locate(StateLetters::new("", self.mode).error()))
             }
-            Reading::Nothing if text.is_blank() => {}
-            Reading::Nothing => return Err(NO_CUBE.at(text)),
-            Reading::Moves(text) => [position.moves, position.on_inverse] = self.parse(text)?,
-            Reading::State(state, rest) => {
-                position.state = Some(state);
-                position.start = state.cube;
-                self.extend(&mut position, rest)?;
-            }
-            Reading::Link(link) => {
-                position.moves = link.setup.moves().chain(link.moves.moves()).collect();
-                position.on_inverse = link.on_inverse;
-            }
+            Reading::Nothing if text.is_blank() => Ok(self.solved()),
+            Reading::Nothing => Err(NO_CUBE.at(text)),
+            Reading::Moves(text) => self.parse(text),
+            Reading::State(state, rest) => Ok(Position {
+                state: Some(state),
+                start: state.cube,
+                ..self.moves_alone(rest)?
+            }),
+            Reading::Link(link) => Ok(Position {
+                moves: link.setup.moves().chain(link.moves.moves()).collect(),
+                on_inverse: link.on_inverse,
+                ..self.solved()
+            }),
         }
-        Ok(position)
+    }
+
+    pub(super) fn solved(self) -> Position {
+        Cube::new(self.mode).into()
     }
 
     /// Adds the moves of a text to a cube.
     pub(crate) fn extend(self, position: &mut Position, text: Text) -> Result {
-        let [moves, on_inverse] = self.moves(text)?;
-        position.moves.append(&moves);
-        position.on_inverse.append(&on_inverse);
+        position.append(&self.moves_alone(text)?);
         Ok(())
     }
 
     /// Reads a text in which only moves can stand.
     pub(crate) fn moves_alone(self, text: Text) -> Result<Position> {
-        let mut position = Position::from(Cube::new(self.mode));
-        [position.moves, position.on_inverse] = self.moves(text)?;
-        Ok(position)
-    }
-
-    /// Returns the moves on the cube, and those on its inverse.
-    fn moves(self, text: Text) -> Result<[Algorithm; 2]> {
         match self.read(text, Expect::Moves)? {
-            Reading::Nothing => Ok(Default::default()),
+            Reading::Nothing => Ok(self.solved()),
             Reading::Moves(text) => self.parse(text),
             Reading::State(..) | Reading::Link(_) => Err(NOT_MOVES.at(text)),
         }
     }
 
-    fn parse(self, text: Text) -> Result<[Algorithm; 2]> {
+    fn parse(self, text: Text) -> Result<Position> {
         let sides =
             Parser::new(text.content, self.mode).and_then(|line| line.both_sides(self.niss));
-        sides.map_err(|error| text.locate(error))
+        let [moves, on_inverse] = sides.map_err(|error| text.locate(error))?;
+        Ok(Position {
+            moves,
+            on_inverse,
+            ..self.solved()
+        })
     }
 }
 
 impl From<Cube> for Position {
     fn from(start: Cube) -> Self {
         Self {
-            state: None,
             start,
-            moves: Algorithm::default(),
-            on_inverse: Algorithm::default(),
+            ..Self::default()
         }
     }
 }
@@ -180,10 +177,8 @@ impl Position {
     /// Returns what the moves that solve the cube make of a solved one, both held as at the start.
     pub(crate) fn inverse(&self) -> Cube {
         let cube = self.cube();
-        let back = Rotation::aligning(&cube, &self.start)
-            .into_iter()
-            .flat_map(Rotation::moves);
-        let inverse = CubieCube::of(&cube.after(back)).inverse();
+        let held = cube.held(Hold::from(&self.start)).unwrap_or(cube);
+        let inverse = CubieCube::of(&held).inverse();
         inverse.painted_with(|face| self.start.centre(face))
     }
 

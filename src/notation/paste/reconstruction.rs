@@ -237,9 +237,9 @@ impl Reconstructions {
             .as_ref()
             .is_some_and(|open| open.is_solved() && !open.has_failed());
         let ended = (is_complete || role == Some(LineRole::Scramble)).then(|| self.finish());
-        let solved = Cube::new(self.reader.mode);
+
         self.open
-            .get_or_insert(WriteUp::new(solved.into(), self.reader));
+            .get_or_insert(WriteUp::new(self.reader.solved(), self.reader));
         self.is_spoilt = true;
         self.after_gap = false;
         ended.flatten()

@@ -69,7 +69,7 @@ pub(super) struct WriteUp {
 }
 
 /// The solve that a finished write-up describes.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct WrittenSolve {
     pub(crate) scramble: Position,
     pub(crate) solution: Position,
@@ -289,10 +289,10 @@ impl WriteUp {
 }
 
 fn joined(steps: &[WrittenStep], reading: usize, reader: Reader) -> Position {
-    let mut all = Position::from(Cube::new(reader.mode));
-    steps
-        .iter()
-        .for_each(|step| all.append(&step.readings[reading]));
+    let mut all = reader.solved();
+    for step in steps {
+        all.append(&step.readings[reading]);
+    }
     all
 }
 
@@ -315,12 +315,7 @@ impl WrittenSolve {
             is_attempt: !solution.on_inverse.is_empty(),
             scramble,
             solution,
-            stamps: Stamps::default(),
-            steps: Vec::new(),
-            explanation: Vec::new(),
-            is_niss_inferred: false,
-            is_other_than_steps: false,
-            by_niss: None,
+            ..Self::default()
         }
     }
 
