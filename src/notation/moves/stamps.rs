@@ -11,11 +11,6 @@ use crate::cube::Mode;
 pub(crate) struct Stamps(Vec<(u64, u64)>);
 
 impl Stamps {
-    /// Reads the stamps of a line that is known to be moves.
-    pub(crate) fn read(line: &str, mode: Mode) -> Self {
-        Self::with_moves(line, mode).map_or_else(Self::default, |(_, stamps)| stamps)
-    }
-
     /// Adds the stamps of moves that follow so many quarter turns.
     pub(crate) fn append(&mut self, later: &Self, made: u64) {
         self.0.extend(

@@ -2,7 +2,7 @@
 
 use super::label::LineRole;
 use super::marks::{marks, unmarked};
-use crate::cube::{Cube, Rotation};
+use crate::cube::{Cube, Hold};
 use crate::cubie::CubieCube;
 use crate::error::Result;
 use crate::notation::line::text::Text;
@@ -19,33 +19,43 @@ pub(crate) struct WrittenStep {
     pub(crate) readings: [Position; 2],
 }
 
-/// `cube` is the scramble after the moves so far, and `goal` a solved cube after the inverse's.
+/// Where some steps lead, in each reading of round brackets.
 #[derive(Clone, Copy)]
 pub(super) struct Ends {
-    cube: Cube,
-    goal: Cube,
+    /// The scramble after the moves on the cube.
+    cubes: [Cube; 2],
+    /// A solved cube after the moves on the inverse.
+    goals: [Cube; 2],
 }
 
 impl Ends {
     pub(super) fn new(scramble: &Position) -> Self {
         let cube = scramble.cube();
         let goal = CubieCube::solved().painted_with(|face| cube.centre(face));
-        Self { cube, goal }
+        Self {
+            cubes: [cube; 2],
+            goals: [goal; 2],
+        }
     }
 
-    pub(super) fn after(self, moves: &Position) -> Self {
-        Self {
-            cube: self.cube.after(moves.moves.moves()),
-            goal: self.goal.after(moves.on_inverse.moves()),
+    pub(super) fn after(mut self, step: &WrittenStep) -> Self {
+        for (reading, position) in step.readings.iter().enumerate() {
+            self.cubes[reading].apply(position.moves.moves());
+            self.goals[reading].apply(position.on_inverse.moves());
         }
+        self
+    }
+
+    /// Returns the first reading by which the steps solve the cube, if there is one.
+    pub(super) fn solving_reading(self) -> Option<usize> {
+        self.cubes
+            .iter()
+            .zip(self.goals)
+            .position(|(cube, goal)| cube.held(Hold::from(&goal)) == Some(goal))
     }
 
     pub(super) fn have_met(self) -> bool {
-        if self.goal.is_solved() {
-            return self.cube.is_solved();
-        }
-        let alignment = Rotation::aligning(&self.cube, &self.goal).into_iter();
-        self.cube.after(alignment.flat_map(Rotation::moves)) == self.goal
+        self.solving_reading().is_some()
     }
 }
 
@@ -65,10 +75,9 @@ impl WrittenStep {
         } else {
             own.clone()
         };
-        let text = text.content.to_owned();
         Ok(Self {
             number,
-            text,
+            text: text.content.to_owned(),
             role,
             readings: [own, by_niss],
         })

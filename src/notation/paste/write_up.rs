@@ -59,8 +59,9 @@ pub(super) struct WriteUp {
     reader: Reader,
     scramble: Position,
     steps: Vec<WrittenStep>,
-    /// The steps lead to these cubes, by either reading of round brackets.
-    ends: [Ends; 2],
+    /// Where the scramble leads alone, and with the steps.
+    start: Ends,
+    ends: Ends,
     /// The line that solves the cube by itself. The steps then only explain it.
     solution: Option<WrittenStep>,
     /// The write-up has something that only a fewest-moves attempt has.
@@ -96,10 +97,12 @@ impl WriteUp {
             .take(100)
             .collect::<Algorithm>()
             .to_string();
+        let start = Ends::new(&scramble);
         Self {
             reader,
             is_attempt: text.starts_with(FEWEST_MOVES_ENDS) && text.ends_with(FEWEST_MOVES_ENDS),
-            ends: [Ends::new(&scramble); 2],
+            start,
+            ends: start,
             scramble,
             steps: Vec::new(),
             solution: None,
@@ -126,7 +129,7 @@ impl WriteUp {
     }
 
     pub(super) fn do_steps_solve(&self) -> bool {
-        !self.steps.is_empty() && self.ends.iter().any(|ends| ends.have_met())
+        !self.steps.is_empty() && self.ends.have_met()
     }
 
     pub(super) fn is_solved(&self) -> bool {
@@ -152,20 +155,8 @@ impl WriteUp {
             .map(|mark| mark.name)
     }
 
-    /// Returns the reading of round brackets by which some steps solve the cube, if there is one.
-    fn solving_reading<'a>(
-        &self,
-        steps: impl Iterator<Item = &'a WrittenStep> + Clone,
-    ) -> Option<usize> {
-        let after = |reading: usize| {
-            let moves = steps.clone().map(|step| &step.readings[reading]);
-            moves.fold(Ends::new(&self.scramble), Ends::after)
-        };
-        (0..2).find(|&reading| after(reading).have_met())
-    }
-
     pub(super) fn solves_alone(&self, step: &WrittenStep) -> bool {
-        step.has_turns() && self.solving_reading([step].into_iter()).is_some()
+        step.has_turns() && self.start.after(step).have_met()
     }
 
     pub(super) fn take(&mut self, step: WrittenStep, statement: &Statement) -> Result {
@@ -180,13 +171,17 @@ impl WriteUp {
     }
 
     fn add(&mut self, step: WrittenStep) -> Result {
-        let after = [0, 1].map(|reading| self.ends[reading].after(&step.readings[reading]));
-        let completes = !self.steps.is_empty() && after.iter().any(|ends| ends.have_met());
+        let after = self.ends.after(&step);
+        let completes = !self.steps.is_empty() && after.have_met();
         if step.role == LineRole::Skeleton {
             self.is_attempt = true;
             self.set_steps(vec![step]);
         } else if !completes && !step.has_marks() && self.solves_alone(&step) {
-            return self.set_solution(step);
+            let is_first = self.solution.is_none();
+            self.solution.get_or_insert(step);
+            if is_first && self.has_failed() {
+                return Err(OTHER_SOLUTION.into());
+            }
         } else if step.has_marks() || !step.moves().is_empty() || step.has_turns() {
             self.ends = after;
             self.steps.push(step);
@@ -194,21 +189,8 @@ impl WriteUp {
         Ok(())
     }
 
-    fn set_solution(&mut self, step: WrittenStep) -> Result {
-        let has_failed = self.solution.is_none() && self.has_failed();
-        self.solution.get_or_insert(step);
-        if has_failed {
-            return Err(OTHER_SOLUTION.into());
-        }
-        Ok(())
-    }
-
     fn set_steps(&mut self, steps: Vec<WrittenStep>) {
-        let after = |reading: usize| {
-            let moves = steps.iter().map(|step| &step.readings[reading]);
-            moves.fold(Ends::new(&self.scramble), Ends::after)
-        };
-        self.ends = [0, 1].map(after);
+        self.ends = steps.iter().fold(self.start, Ends::after);
         self.steps = steps;
     }
 
@@ -258,12 +240,12 @@ impl WriteUp {
             .filter(|step| step.role != LineRole::Solution);
         !self.is_solved()
             && others.clone().any(WrittenStep::has_turns)
-            && self.solving_reading(others).is_some()
+            && others.fold(self.start, Ends::after).have_met()
     }
 
     pub(super) fn finish(self) -> WrittenSolve {
         let steps = self.counting_steps().to_vec();
-        let reading = self.solving_reading(steps.iter());
+        let reading = steps.iter().fold(self.start, Ends::after).solving_reading();
         let solution = joined(&steps, reading.unwrap_or(0), self.reader);
         let is_explained =
             self.solution.is_some() && self.steps.iter().any(WrittenStep::is_of_attempt);
@@ -300,8 +282,10 @@ fn stamps(steps: &[WrittenStep], reader: Reader) -> Stamps {
     let mut all = Stamps::default();
     let mut made = 0;
     for step in steps {
-        if step.text.contains(['@', '[']) {
-            all.append(&Stamps::read(&step.text, reader.mode), made);
+        if step.text.contains(['@', '['])
+            && let Some((_, own)) = Stamps::with_moves(&step.text, reader.mode)
+        {
+            all.append(&own, made);
         }
         made += step.moves().quarters();
     }
@@ -337,9 +321,9 @@ impl WrittenSolve {
             WrittenStep::new(1, statement.moves, role, reader)?,
             &statement,
         )?;
-        if let Some(mark) = marks(statement.moves.content).find(|mark| {
-            mark.name.starts_with(|c: char| !c.is_numeric()) && write_up.is_open(mark.name)
-        }) {
+        if let Some(mark) = marks(statement.moves.content)
+            .find(|mark| !mark.name.starts_with(char::is_numeric) && write_up.is_open(mark.name))
+        {
             return Err(undefined(mark.name).at(statement.moves.part(mark.span)));
         }
         Ok(write_up.finish())
