@@ -1,14 +1,12 @@
 //! Tells apart the solves in a text of many lines, among headings, links and prose.
 
-use std::collections::HashMap;
-
 use super::label::{LineRole, is_letters};
 use super::link::Link;
 use super::marks::unmarked;
 use super::statement::{Statement, after_any_label, is_of_fewest_moves};
 use super::step::WrittenStep;
 use super::tail::is_mostly_moves;
-use super::write_up::{WriteUp, WrittenSolve, undefined};
+use super::write_up::{WriteUp, WrittenSolve};
 use crate::cube::Cube;
 use crate::error::{Error, Result};
 use crate::formats::markup::without_markdown;
@@ -22,10 +20,7 @@ pub(crate) struct Reconstructions {
     reader: Reader,
     /// The lines of this solve are being gathered.
     open: Option<WriteUp>,
-    /// A line of the open solve was faulty, so the solve gets no answer.
-    is_spoilt: bool,
-    /// The open solve's lines that have marks are kept by their numbers.
-    marked_lines: HashMap<u64, String>,
+
     /// A label that stood on a line of its own is for the moves that follow.
     heading: Option<LineRole>,
     /// A blank line has come since the last moves.
@@ -56,8 +51,7 @@ impl Reconstructions {
         Self {
             reader,
             open: None,
-            is_spoilt: false,
-            marked_lines: HashMap::new(),
+
             heading: None,
             after_gap: false,
         }
@@ -83,22 +77,16 @@ impl Reconstructions {
             (statement.role, statement.moves) = (Some(LineRole::Solution), moves);
             statement.definitions.clear();
         }
-        self.take_statement(number, &String::from_utf8_lossy(line), &statement)
+        self.take_statement(number, &String::from_utf8_lossy(line), statement)
     }
 
     /// Returns the solve that is being gathered, unless one of its lines was faulty.
     pub(crate) fn finish(&mut self) -> Option<Gathered> {
-        let mut lines = std::mem::take(&mut self.marked_lines);
-        let is_spoilt = std::mem::take(&mut self.is_spoilt);
-        let write_up = self.open.take().filter(|_| !is_spoilt)?;
-        let warning = |(number, name): (u64, &str)| {
-            let line = lines.remove(&number)?;
-            let at = line.find(name).unwrap_or(0);
-            Some((number, line, undefined(name).at(at..at + name.len())))
-        };
-        let warnings = write_up.undefined_marks().filter_map(warning).collect();
-        let solve = write_up.finish();
-        Some(Gathered { solve, warnings })
+        let write_up = self.open.take().filter(|open| !open.is_spoilt)?;
+        Some(Gathered {
+            warnings: write_up.warnings(),
+            solve: write_up.finish(),
+        })
     }
 
     fn take_gap(&mut self) {
@@ -119,7 +107,7 @@ impl Reconstructions {
         self.open.as_ref()?.solves_alone(&step).then_some(moves)
     }
 
-    fn take_statement(&mut self, number: u64, line: &str, statement: &Statement) -> LineResult {
+    fn take_statement(&mut self, number: u64, line: &str, mut statement: Statement) -> LineResult {
         let plain = unmarked(statement.moves.content);
         let has_words = plain.contains(char::is_alphanumeric);
         let content = Reader::content(Text::new(&plain)).filter(|_| has_words);
@@ -127,16 +115,16 @@ impl Reconstructions {
             self.heading = statement.role.or(self.heading);
             return (None, LineKind::Taken);
         }
-        let role = self.role_of(statement);
-        if matches!(role, Some(LineRole::InverseScramble | LineRole::Memo)) {
+        statement.role = self.role_of(&statement);
+        if let Some(LineRole::InverseScramble | LineRole::Memo) = statement.role {
             return (None, LineKind::Taken);
         }
-        match self.take_moves(number, line, statement, role) {
+        match self.take_moves(number, line, &statement) {
             Ok(ended) => (ended, LineKind::Taken),
-            Err(_) if role.is_none() && statement.definitions.is_empty() && is_prose(content) => {
+            Err(_) if statement.is_bare() && content.is_some_and(is_prose) => {
                 (None, LineKind::Prose)
             }
-            Err(error) => (self.spoil(role), LineKind::Faulty(error)),
+            Err(error) => (self.spoil(statement.role), LineKind::Faulty(error)),
         }
     }
 
@@ -155,32 +143,24 @@ impl Reconstructions {
         number: u64,
         line: &str,
         statement: &Statement,
-        role: Option<LineRole>,
     ) -> Result<Option<Gathered>> {
-        let step = WrittenStep::new(
-            number,
-            statement.moves,
-            role.unwrap_or(LineRole::Step),
-            self.reader,
-        );
+        let step = statement.step(number, self.reader);
         let is_annotated = statement.has_tail || line.contains("//") || line.contains('(');
-        let is_bare = role.is_none() && statement.definitions.is_empty();
-        if self.open.is_none()
-            || role == Some(LineRole::Scramble)
-            || is_bare && self.starts_solve(step.as_ref().ok(), is_annotated)
-        {
+        let follows =
+            |open| statement.is_bare() && self.starts_solve(open, step.as_ref().ok(), is_annotated);
+        if statement.role == Some(LineRole::Scramble) || self.open.as_ref().is_none_or(follows) {
             return self.start(statement.moves);
         }
         self.add(step?, line, statement).map(|()| None)
     }
 
     /// A solve that is spoilt already gets no further report on what its lines mean together.
-    fn add(&mut self, step: WrittenStep, line: &str, statement: &Statement) -> Result {
+    fn add(&mut self, mut step: WrittenStep, line: &str, statement: &Statement) -> Result {
         self.after_gap = false;
         if step.has_marks() {
-            self.marked_lines.insert(step.number, line.to_owned());
+            step.line = line.to_owned();
         }
-        let Some(open) = self.open.as_mut().filter(|_| !self.is_spoilt) else {
+        let Some(open) = self.open.as_mut().filter(|open| !open.is_spoilt) else {
             return Ok(());
         };
         open.is_attempt |= is_of_fewest_moves(line);
@@ -198,10 +178,7 @@ impl Reconstructions {
 
     /// Says whether a line is the next solve's scramble, though no label says so. `step` is `None`
     /// if the line is a state.
-    fn starts_solve(&self, step: Option<&WrittenStep>, is_annotated: bool) -> bool {
-        let Some(open) = &self.open else {
-            return false;
-        };
+    fn starts_solve(&self, open: &WriteUp, step: Option<&WrittenStep>, is_annotated: bool) -> bool {
         let Some(step) = step else {
             return (open.do_steps_solve() || open.ends_in_solution()) && !is_annotated;
         };
@@ -213,7 +190,7 @@ impl Reconstructions {
         let is_over =
             open.do_steps_solve() || open.ends_in_solution() && (is_long || !is_annotated);
         let follows_solve = is_over && step.has_turns();
-        let follows_gap = (open.has_moves() || self.is_spoilt) && self.after_gap && is_long;
+        let follows_gap = (open.has_moves() || open.is_spoilt) && self.after_gap && is_long;
         (follows_solve || follows_gap) && !step.has_marks() && !open.solves_alone(step)
     }
 
@@ -221,7 +198,7 @@ impl Reconstructions {
     fn take_link(&mut self, link: &Link) -> LineResult {
         let scrambled = Cube::new(self.reader.mode).after(link.setup.moves());
         self.open
-            .take_if(|open| open.scrambled() == scrambled && !open.has_moves() && !self.is_spoilt);
+            .take_if(|open| open.scrambled() == scrambled && !open.has_moves() && !open.is_spoilt);
         match &self.open {
             Some(open) if open.scrambled() == scrambled && open.moves() == link.moves => {
                 (None, LineKind::Taken)
@@ -238,9 +215,9 @@ impl Reconstructions {
             .is_some_and(|open| open.is_solved() && !open.has_failed());
         let ended = (is_complete || role == Some(LineRole::Scramble)).then(|| self.finish());
 
-        self.open
-            .get_or_insert(WriteUp::new(self.reader.solved(), self.reader));
-        self.is_spoilt = true;
+        let blank = WriteUp::new(self.reader.solved(), self.reader);
+        self.open.get_or_insert(blank).is_spoilt = true;
+
         self.after_gap = false;
         ended.flatten()
     }
@@ -248,12 +225,12 @@ impl Reconstructions {
 
 /// Says whether a line has a cube and its moves, with a bar between them.
 fn is_whole(code: Text) -> bool {
-    code.content.contains(|c| fold(c) == '|') && !is_prose(Some(code))
+    code.content.contains(|c| fold(c) == '|') && !is_prose(code)
 }
 
 /// A slip among moves, or around a link to some, is an error. Anything else is prose.
-fn is_prose(text: Option<Text>) -> bool {
-    let text = text.map_or("", |text| text.content.trim());
+fn is_prose(text: Text) -> bool {
+    let text = text.content.trim();
     let is_alone = !text.contains(' ') && (text.len() < 4 || text.contains('/'));
     !is_alone && !text.contains("alg=") && !is_mostly_moves(text)
 }

@@ -2,10 +2,13 @@
 
 use super::label::{LineRole, heading, role};
 use super::marks::{InsertionMark, last_mark, marks};
+use super::step::WrittenStep;
 use super::surroundings::{MAX_LABEL_BYTES, is_label};
 use super::tail::{is_spelt_move, without_tail};
+use crate::error::Result;
 use crate::notation::line::text::{Text, fold};
 use crate::notation::moves::algorithm::Algorithm;
+use crate::notation::reader::Reader;
 
 /// A comment with one of these words is that of a fewest-moves attempt.
 const FEWEST_MOVES_WORDS: [&str; 4] = ["DR", "HTR", "RZP", "NISS"];
@@ -45,6 +48,20 @@ impl<'a> Statement<'a> {
             definitions,
             has_tail: moves.content != rest.content,
         }
+    }
+
+    /// Says whether the line has neither a role nor a definition.
+    pub(super) fn is_bare(&self) -> bool {
+        self.role.is_none() && self.definitions.is_empty()
+    }
+
+    pub(super) fn step(&self, number: u64, reader: Reader) -> Result<WrittenStep> {
+        WrittenStep::new(
+            number,
+            self.moves,
+            self.role.unwrap_or(LineRole::Step),
+            reader,
+        )
     }
 }
 

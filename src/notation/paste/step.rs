@@ -14,6 +14,8 @@ pub(crate) struct WrittenStep {
     pub(crate) number: u64,
     /// The text may have marks.
     pub(crate) text: String,
+    /// The whole line as it came, if a warning may have to show it.
+    pub(super) line: String,
     pub(super) role: LineRole,
     /// The moves are read twice: as the reader takes them, and with round brackets for the inverse.
     pub(crate) readings: [Position; 2],
@@ -78,6 +80,7 @@ impl WrittenStep {
         Ok(Self {
             number,
             text: text.content.to_owned(),
+            line: String::new(),
             role,
             readings: [own, by_niss],
         })

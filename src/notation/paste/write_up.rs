@@ -17,7 +17,7 @@ use super::marks::{filled, is_widening, marks};
 use super::statement::Statement;
 use super::step::{Ends, WrittenStep};
 use crate::cube::Cube;
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Error, Result};
 use crate::notation::line::text::Text;
 use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::moves::stamps::Stamps;
@@ -51,7 +51,7 @@ const OTHER_SOLUTION: Cause = Cause::text(
      잘못되었습니다.",
 );
 
-pub(super) fn undefined(mark: &str) -> Cause {
+fn undefined(mark: &str) -> Cause {
     if mark == "#" { HASH } else { UNDEFINED_MARK }
 }
 
@@ -67,6 +67,8 @@ pub(super) struct WriteUp {
     /// The write-up has something that only a fewest-moves attempt has.
     pub(super) is_attempt: bool,
     has_insertions: bool,
+    /// A line was faulty, so the solve gets no answer.
+    pub(super) is_spoilt: bool,
 }
 
 /// The solve that a finished write-up describes.
@@ -107,6 +109,7 @@ impl WriteUp {
             steps: Vec::new(),
             solution: None,
             has_insertions: false,
+            is_spoilt: false,
         }
     }
 
@@ -206,7 +209,8 @@ impl WriteUp {
             {
                 let refilled =
                     WrittenStep::new(step.number, Text::new(&text), step.role, self.reader);
-                *step = refilled.map_err(|error| error.at(moves))?;
+                let refilled = refilled.map_err(|error| error.at(moves))?;
+                (step.text, step.readings) = (refilled.text, refilled.readings);
                 places += 1;
             }
         }
@@ -263,10 +267,18 @@ impl WriteUp {
         }
     }
 
-    /// Returns each mark that was never defined, with the number of its line.
-    pub(super) fn undefined_marks(&self) -> impl Iterator<Item = (u64, &str)> {
-        let steps = self.counting_steps().iter();
-        steps.filter_map(|step| Some((step.number, step.sure_mark()?)))
+    /// Returns each line with a mark that was never defined, with its number and a warning.
+    pub(super) fn warnings(&self) -> Vec<(u64, String, Error)> {
+        let warning = |step: &WrittenStep| {
+            let name = step.sure_mark()?;
+            let at = step.line.find(name).unwrap_or(0);
+            Some((
+                step.number,
+                step.line.clone(),
+                undefined(name).at(at..at + name.len()),
+            ))
+        };
+        self.counting_steps().iter().filter_map(warning).collect()
     }
 }
 
@@ -316,11 +328,8 @@ impl WrittenSolve {
     pub(crate) fn of_line(scramble: Position, text: Text, reader: Reader) -> Result<Self> {
         let mut write_up = WriteUp::new(scramble, reader);
         let statement = Statement::read(text, |_| false);
-        let role = statement.role.unwrap_or(LineRole::Step);
-        write_up.take(
-            WrittenStep::new(1, statement.moves, role, reader)?,
-            &statement,
-        )?;
+
+        write_up.take(statement.step(1, reader)?, &statement)?;
         if let Some(mark) = marks(statement.moves.content)
             .find(|mark| !mark.name.starts_with(char::is_numeric) && write_up.is_open(mark.name))
         {
