@@ -6,7 +6,7 @@ use super::moves::parser::Parser;
 use super::paste::link::Link;
 use super::paste::surroundings::moves_span;
 use super::paste::timer_row::is_header;
-use super::state::{State, StateLetters};
+use super::state::{State, StateText};
 use crate::cube::{Cube, Hold, Mode};
 use crate::cubie::CubieCube;
 use crate::error::{Cause, Result};
@@ -84,10 +84,10 @@ impl Reader {
     }
 
     fn state(self, text: Text, expect: Expect) -> Result<Option<Reading>> {
-        if expect != Expect::State && !StateLetters::is_worth_a_look(text.content) {
+        if expect != Expect::State && !StateText::is_worth_a_look(text.content) {
             return Ok(None);
         }
-        let letters = StateLetters::new(text.content, self.mode);
+        let letters = StateText::new(text.content, self.mode);
         if let Some((state, end)) = letters.leading_state() {
             return Ok(Some(Reading::State(state, text.starting_at(end))));
         }
@@ -109,7 +109,7 @@ impl Reader {
     pub(crate) fn position(self, text: Text, expect: Expect) -> Result<Position> {
         match self.read(text, expect)? {
             Reading::Nothing if expect == Expect::State => {
-                Err(text.locate(StateLetters::new("", self.mode).error()))
+                Err(text.locate(StateText::new("", self.mode).error()))
             }
             Reading::Nothing if text.is_blank() => Ok(self.solved()),
             Reading::Nothing => Err(NO_CUBE.at(text)),

@@ -1,6 +1,6 @@
 //! Why some letters are no cube, and what to look at on the real one.
 
-use super::layout::{Alphabet, Layout};
+use super::layout::{Alphabet, Layout, letters};
 use super::text::{Correction, LetterEdit, StateText};
 use crate::cube::{Color, Cube, Face, Mode, Stickers};
 use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot, diagnose};
@@ -150,8 +150,8 @@ impl Alphabet {
 }
 
 impl StateText<'_> {
-    /// Explains letters that have no [state](Self::state). They are the first of `count`.
-    pub(super) fn error(&self, count: usize) -> Error {
+    /// Explains letters that have no [state](Self::state).
+    pub(crate) fn error(&self) -> Error {
         let corrections = self.corrections();
         let corrected = corrections.first().map(|first| first.2.layout);
         let layout = corrected.unwrap_or_else(|| self.nearest_layout());
@@ -162,7 +162,7 @@ impl StateText<'_> {
         };
         let mut error = match layout.stickers(&self.colors, self.mode) {
             Some(stickers) => self.impossible(layout, &stickers, &mut mistyped),
-            None => self.incomplete(layout, &corrections, count),
+            None => self.incomplete(layout, &corrections),
         };
         error.message = layout.remark().unwrap_or_default().then(error.message);
         error.evidence = Some(Evidence::State(mistyped).into());
@@ -170,15 +170,15 @@ impl StateText<'_> {
     }
 
     /// Explains letters that are too few, too many or unknown.
-    fn incomplete(&self, layout: Layout, corrections: &[Correction], count: usize) -> Error {
+    fn incomplete(&self, layout: Layout, corrections: &[Correction]) -> Error {
         let (order, length) = (layout.order(), self.colors.len());
         let unknown = self.colors.iter().position(Option::is_none);
         let suspect = corrections.first().map_or(length.min(order.len()), |c| c.1);
-        let letters = self.alphabet.letters(self.mode);
+        let count = letters(self.text).count();
         let error = match (self.other_size(), unknown.filter(|_| length == order.len())) {
             (Some(size), _) => OTHER_SIZE.with([&size]),
             (_, Some(at)) => UNKNOWN_LETTER
-                .with([&order[at], &letters])
+                .with([&order[at], &self.alphabet.letters(self.mode)])
                 .at(self.span(at)),
             _ => LENGTH.with([&count, &order.len()]).at(self.span(suspect)),
         };

@@ -8,4 +8,4 @@ mod text;
 pub(crate) use layout::{
     Alphabet, COLOR_WORDS, Letter, State, color_named, letters_and_words, nearest_color_word,
 };
-pub(super) use recognition::StateLetters;
+pub(super) use text::StateText;

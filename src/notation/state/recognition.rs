@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::layout::{Alphabet, Letter, State, letters};
-use super::text::{MOST_LETTERS, StateText};
-use crate::cube::Mode;
+use super::layout::{Alphabet, State, letters};
+use super::text::StateText;
+
 use crate::error::{Error, Evidence};
 
 /// The layouts have these numbers of letters.
@@ -15,23 +15,7 @@ const STATE_LIKE: RangeInclusive<usize> = 45..=63;
 /// A 2x2 has this many letters.
 const FEWEST_LETTERS: usize = 24;
 
-/// The first letters of a text that may start with a state.
-pub(crate) struct StateLetters<'a> {
-    text: &'a str,
-    letters: Vec<Letter>,
-    mode: Mode,
-}
-
-impl<'a> StateLetters<'a> {
-    pub(crate) fn new(text: &'a str, mode: Mode) -> Self {
-        let letters = letters(text).take(MOST_LETTERS + 1).collect();
-        Self {
-            text,
-            letters,
-            mode,
-        }
-    }
-
+impl StateText<'_> {
     /// Rules out nearly all moves at little cost, by their primes and counts.
     pub(crate) fn is_worth_a_look(text: &str) -> bool {
         let mut suffixes = letters(text)
@@ -42,28 +26,25 @@ impl<'a> StateLetters<'a> {
 
     /// Returns the possible cube that the first whole words spell, and the offset of the next word.
     pub(crate) fn leading_state(&self) -> Option<(State, usize)> {
-        let state = |length: usize| {
-            let rest = self.letters.get(length).map(|next| self.word_start(next));
-            Some((
-                self.first_words(length)?.state()?,
-                rest.unwrap_or(self.text.len()),
-            ))
-        };
+        let state = |length| Some((self.first_words(length)?.state()?, self.word_start(length)));
         LENGTHS.into_iter().find_map(state)
     }
 
     /// Moves may open with a bracket, which also stands between the letters of states.
-    fn word_start(&self, first: &Letter) -> usize {
-        let before = &self.text[..first.span.start];
-        before.trim_end_matches(['(', '[', ' ']).len()
+    fn word_start(&self, letter: usize) -> usize {
+        self.letters.get(letter).map_or(self.text.len(), |first| {
+            self.text[..first.span.start]
+                .trim_end_matches(['(', '[', ' '])
+                .len()
+        })
     }
 
     /// Among letters that all stand apart, a single one more is a mistake rather than a move.
-    fn first_words(&self, length: usize) -> Option<StateText<'_>> {
+    fn first_words(&self, length: usize) -> Option<Self> {
         let (first, rest) = self.letters.split_at_checked(length)?;
         let is_one_more = rest.len() == 1 && first.iter().all(|letter| letter.starts_word);
         let is_whole = rest.first().is_none_or(|next| next.starts_word) && !is_one_more;
-        is_whole.then(|| StateText::new(first, self.mode))
+        is_whole.then(|| self.first(length))?
     }
 
     /// Returns the state's error if the text cannot sensibly be moves: it is one letter from a
@@ -74,7 +55,7 @@ impl<'a> StateLetters<'a> {
             .flat_map(|length| [length, length - 1, length + 1]);
         let mut spellings = lengths.filter_map(|length| self.first_words(length));
         if let Some(near) = spellings.find(|written| !written.corrections().is_empty()) {
-            let mut error = near.error(near.colors.len());
+            let mut error = near.error();
             // A repair would lose the moves that follow.
             if let Some(Evidence::State(mistyped)) = error.evidence.as_deref_mut() {
                 mistyped
@@ -83,47 +64,36 @@ impl<'a> StateLetters<'a> {
             }
             return Some(error);
         }
-        let is_state = |length| {
-            self.letters
-                .get(..length)
-                .and_then(|l| StateText::new(l, self.mode).state())
-        };
-        (LENGTHS.into_iter().find_map(is_state).is_some() || self.is_in_colors())
-            .then(|| self.error())
+        let runs_on = LENGTHS
+            .into_iter()
+            .find_map(|length| self.first(length)?.state());
+        (runs_on.is_some() || self.is_in_colors()).then(|| self.error())
     }
 
     fn is_in_colors(&self) -> bool {
-        let written = StateText::new(&self.letters, self.mode);
-        let unknown = written
-            .colors
-            .iter()
-            .filter(|color| color.is_none())
-            .count();
         let has_green_or_orange = self.letters.iter().any(|letter| "GO".contains(letter.name));
-        let is_enough = self.letters.len() >= FEWEST_LETTERS && unknown <= 3;
-        written.alphabet == Alphabet::Colors && has_green_or_orange && is_enough
+        let is_enough = self.letters.len() >= FEWEST_LETTERS && self.count(None) <= 3;
+        self.alphabet == Alphabet::Colors && has_green_or_orange && is_enough
     }
 
     /// Says whether the text has about as many letters as a state, and no primes or counts; or as
     /// many of each as a cube of another size has.
     pub(crate) fn has_a_states_size(&self) -> bool {
-        let is_bare = self
-            .letters
-            .iter()
-            .all(|letter| letter.name.is_alphabetic());
-        is_bare && STATE_LIKE.contains(&self.letters.len())
-            || StateText::new(&self.letters, self.mode)
-                .other_size()
-                .is_some()
+        self.suffixes() == 0 && STATE_LIKE.contains(&self.letters.len())
+            || self.other_size().is_some()
     }
 
     /// Says whether the text has hardly any primes or counts, which most moves have.
     pub(crate) fn is_nearly_bare(&self) -> bool {
-        let others = self
-            .letters
+        self.suffixes() * 10 <= self.letters.len()
+    }
+
+    /// Counts the primes, counts and other characters that are not of an alphabet.
+    fn suffixes(&self) -> usize {
+        self.letters
             .iter()
-            .filter(|letter| !letter.name.is_alphabetic());
-        others.count() * 10 <= self.letters.len()
+            .filter(|letter| !letter.name.is_alphabetic())
+            .count()
     }
 
     /// Says whether the letters are too many for a scramble, or have one twice in a row.
@@ -139,10 +109,5 @@ impl<'a> StateLetters<'a> {
     pub(crate) fn has_short_groups(&self) -> bool {
         let mut words = self.letters.chunk_by(|_, next| !next.starts_word);
         self.text.contains(['(', '[']) && words.all(|word| word.len() < 3)
-    }
-
-    /// Says why all the letters together are no cube.
-    pub(crate) fn error(&self) -> Error {
-        StateText::new(&self.letters, self.mode).error(letters(self.text).count())
     }
 }

@@ -12,11 +12,13 @@ use crate::text::Language;
 /// Competitions also use cubes of these sizes.
 const OTHER_SIZES: [usize; 5] = [2, 4, 5, 6, 7];
 /// The state of a 7x7 has this many letters.
-pub(super) const MOST_LETTERS: usize = 6 * 7 * 7;
+const MOST_LETTERS: usize = 6 * 7 * 7;
 const REID_WORDS: usize = 20;
 
-pub(super) struct StateText<'a> {
-    letters: &'a [Letter],
+/// The first letters of a text that may start with a state.
+pub(crate) struct StateText<'a> {
+    pub(super) text: &'a str,
+    pub(super) letters: Vec<Letter>,
     pub(super) colors: Vec<Option<Color>>,
     pub(super) alphabet: Alphabet,
     pub(super) mode: Mode,
@@ -27,12 +29,24 @@ pub(super) struct StateText<'a> {
 pub(super) type Correction = (LetterEdit, usize, State);
 
 impl<'a> StateText<'a> {
-    pub(super) fn new(letters: &'a [Letter], mode: Mode) -> Self {
+    pub(crate) fn new(text: &'a str, mode: Mode) -> Self {
+        Self::with_letters(text, letters(text).take(MOST_LETTERS + 1).collect(), mode)
+    }
+
+    /// Returns the text as far as so many letters go, if it has them.
+    pub(super) fn first(&self, length: usize) -> Option<Self> {
+        let letters = self.letters.get(..length)?;
+        let text = &self.text[..letters.last()?.span.end];
+        Some(Self::with_letters(text, letters.to_vec(), self.mode))
+    }
+
+    fn with_letters(text: &'a str, letters: Vec<Letter>, mode: Mode) -> Self {
         let alphabet = Alphabet::of(letters.iter().map(|letter| letter.name));
         let color = |letter: &Letter| alphabet.color(letter.name, mode);
         Self {
-            letters,
+            text,
             colors: letters.iter().map(color).collect(),
+            letters,
             alphabet,
             mode,
             layouts: &Layout::ALL[..if alphabet == Alphabet::Faces { 4 } else { 3 }],
@@ -54,11 +68,15 @@ impl<'a> StateText<'a> {
         }
     }
 
+    /// Counts the letters of a colour, or the unknown ones.
+    pub(super) fn count(&self, color: Option<Color>) -> usize {
+        self.colors.iter().filter(|&&own| own == color).count()
+    }
+
     /// Sums how far the count of each colour is from `each`.
     fn imbalance(&self, each: usize) -> usize {
-        let count = |color| self.colors.iter().filter(|&&c| c == color).count();
-        let gaps = Color::ALL.map(|color| count(Some(color)).abs_diff(each));
-        gaps.iter().sum::<usize>() + count(None)
+        let gaps = Color::ALL.map(|color| self.count(Some(color)).abs_diff(each));
+        gaps.iter().sum::<usize>() + self.count(None)
     }
 
     /// Returns the size of the cube that has so many stickers of each colour, unless it is ours.
@@ -145,13 +163,9 @@ impl Cube {
     }
 
     pub(crate) fn of_letters(text: &str, mode: Mode) -> Result<Self> {
-        let first = Vec::from_iter(letters(text).take(MOST_LETTERS + 1));
-        let mut written = StateText::new(&first, mode);
+        let mut written = StateText::new(text, mode);
         written.layouts = &[Layout::Urfdlb];
-        let state = written
-            .state()
-            .ok_or_else(|| written.error(letters(text).count()))?;
-        Ok(state.cube)
+        Ok(written.state().ok_or_else(|| written.error())?.cube)
     }
 
     /// Returns the 54 letters that solvers exchange: the faces in the order U R F D L B, each row
