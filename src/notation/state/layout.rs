@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::cube::{Color, Cube, Mode, Sticker, Stickers};
-use crate::cubie::{Slot, is_possible};
+use crate::cubie::Slot;
 use crate::error::Span;
 use crate::notation::line::cursor::{Cursor, take_escape_sequence};
 use crate::notation::line::text::{Text, edits_between};
@@ -84,11 +84,6 @@ impl Layout {
             stickers[sticker as usize] = color?;
         }
         Some(stickers)
-    }
-
-    pub(super) fn cube(self, colors: &[Option<Color>], mode: Mode) -> Option<Cube> {
-        let stickers = self.stickers(colors, mode).filter(is_possible)?;
-        Some(Cube::from_possible(&stickers))
     }
 }
 

@@ -1,7 +1,9 @@
 //! Why some letters are no cube, and what to look at on the real one.
 
+use std::cmp::Ordering;
+
 use super::layout::{Alphabet, Layout, letters};
-use super::text::{Correction, LetterEdit, StateText};
+use super::text::{Correction, StateText};
 use crate::cube::{Color, Cube, Face, Mode, Stickers};
 use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot, diagnose};
 use crate::error::{Cause, Error, Evidence, Mistyped};
@@ -153,10 +155,10 @@ impl StateText<'_> {
     /// Explains letters that have no [state](Self::state).
     pub(crate) fn error(&self) -> Error {
         let corrections = self.corrections();
-        let corrected = corrections.first().map(|first| first.2.layout);
+        let corrected = corrections.first().map(|first| first.state.layout);
         let layout = corrected.unwrap_or_else(|| self.nearest_layout());
         let mut mistyped = Mistyped {
-            repaired: corrections.iter().map(|found| found.2.cube).collect(),
+            repaired: corrections.iter().map(|found| found.state.cube).collect(),
             is_in_colors: self.alphabet == Alphabet::Colors,
             ..Mistyped::default()
         };
@@ -173,7 +175,9 @@ impl StateText<'_> {
     fn incomplete(&self, layout: Layout, corrections: &[Correction]) -> Error {
         let (order, length) = (layout.order(), self.colors.len());
         let unknown = self.colors.iter().position(Option::is_none);
-        let suspect = corrections.first().map_or(length.min(order.len()), |c| c.1);
+        let suspect = corrections
+            .first()
+            .map_or(length.min(order.len()), |c| c.at);
         let count = letters(self.text).count();
         let error = match (self.other_size(), unknown.filter(|_| length == order.len())) {
             (Some(size), _) => OTHER_SIZE.with([&size]),
@@ -185,15 +189,18 @@ impl StateText<'_> {
         if corrections.is_empty() {
             return error;
         }
-        let edits = corrections.iter().map(|correction| self.edit(correction.0));
+        let edits = corrections.iter().map(|correction| self.edit(correction));
         error.then(LIKELY.with([&Message::list(edits, OR)]))
     }
 
-    fn edit(&self, edit: LetterEdit) -> Message {
-        match edit {
-            LetterEdit::Replace(at, color) => REPAINT.with([&at, &self.typed(color)]),
-            LetterEdit::Insert(at, color) => LOST.with([&at, &self.typed(color)]),
-            LetterEdit::Remove(at) => EXTRA.with([&at]),
+    fn edit(&self, correction: &Correction) -> Message {
+        let order = correction.state.layout.order();
+        let at = order[correction.at.min(order.len() - 1)];
+        let color = self.typed(correction.color);
+        match self.colors.len().cmp(&order.len()) {
+            Ordering::Less => LOST.with([&at, &color]),
+            Ordering::Equal => REPAINT.with([&at, &color]),
+            Ordering::Greater => EXTRA.with([&at]),
         }
     }
 

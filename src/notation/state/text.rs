@@ -1,10 +1,8 @@
 //! Finds the cube that some letters spell, or the likeliest mistake in them.
 
-use std::cmp::Ordering;
-
 use super::layout::{Alphabet, Layout, Letter, State, letters};
 use crate::cube::{Color, Cube, Face, Mode, Sticker};
-use crate::cubie::{diagnose, facelets};
+use crate::cubie::{diagnose, facelets, is_possible};
 use crate::error::{Result, Span};
 use crate::notation::error::StateError;
 use crate::text::Language;
@@ -25,8 +23,13 @@ pub(crate) struct StateText<'a> {
     layouts: &'static [Layout],
 }
 
-/// An edit, the index of its letter, and the cube that it gives.
-pub(super) type Correction = (LetterEdit, usize, State);
+/// An edit of one letter that gives a possible cube. The letter is inserted, replaced or removed,
+/// whichever gives the layout's length.
+pub(super) struct Correction {
+    pub(super) at: usize,
+    pub(super) color: Color,
+    pub(super) state: State,
+}
 
 impl<'a> StateText<'a> {
     pub(crate) fn new(text: &'a str, mode: Mode) -> Self {
@@ -55,17 +58,18 @@ impl<'a> StateText<'a> {
 
     /// Reads the letters in the first layout that gives a possible cube.
     pub(super) fn state(&self) -> Option<State> {
-        let mut layouts = self.layouts.iter();
-        layouts
-            .find_map(|&layout| Some(self.in_layout(layout, layout.cube(&self.colors, self.mode)?)))
+        self.layouts
+            .iter()
+            .find_map(|&layout| self.state_in(layout, &self.colors))
     }
 
-    fn in_layout(&self, layout: Layout, cube: Cube) -> State {
-        State {
-            cube,
+    fn state_in(&self, layout: Layout, colors: &[Option<Color>]) -> Option<State> {
+        let stickers = layout.stickers(colors, self.mode).filter(is_possible)?;
+        Some(State {
+            cube: Cube::from_possible(&stickers),
             layout,
             alphabet: self.alphabet,
-        }
+        })
     }
 
     /// Counts the letters of a colour, or the unknown ones.
@@ -96,29 +100,19 @@ impl<'a> StateText<'a> {
     }
 
     fn corrections_in(&self, layout: Layout) -> Vec<Correction> {
-        let order = layout.order();
-        let length = self.colors.len();
-        let places = 0..order.len().max(length).min(length + 1);
-        let edits = places.flat_map(|at| Color::ALL.map(|color| (at, color)));
-        let mut corrections =
-            Vec::from_iter(edits.filter_map(|(at, color)| self.correction(layout, at, color)));
-        corrections.dedup_by_key(|correction| correction.2);
-        corrections
-    }
-
-    /// Inserts, replaces or removes a letter, whichever gives the layout's length.
-    fn correction(&self, layout: Layout, at: usize, color: Color) -> Option<Correction> {
-        let order = layout.order();
-        let sticker = order[at.min(order.len() - 1)];
-        let mut colors = self.colors.clone();
-        let (edit, removed, added) = match colors.len().cmp(&order.len()) {
-            Ordering::Less => (LetterEdit::Insert(sticker, color), 0, Some(color)),
-            Ordering::Equal => (LetterEdit::Replace(sticker, color), 1, Some(color)),
-            Ordering::Greater => (LetterEdit::Remove(sticker), 1, None),
+        let excess = self.colors.len().cmp(&layout.order().len());
+        let removed = usize::from(excess.is_ge());
+        let correction = |(at, color)| {
+            let mut colors = self.colors.clone();
+            colors.splice(at..at + removed, excess.is_le().then_some(Some(color)));
+            let state = self.state_in(layout, &colors)?;
+            Some(Correction { at, color, state })
         };
-        colors.splice(at..(at + removed).min(colors.len()), added.map(Some));
-        let cube = layout.cube(&colors, self.mode)?;
-        Some((edit, at, self.in_layout(layout, cube)))
+        let places = 0..self.colors.len() + 1 - removed;
+        let edits = places.flat_map(|at| Color::ALL.map(|color| (at, color)));
+        let mut corrections = Vec::from_iter(edits.filter_map(correction));
+        corrections.dedup_by_key(|correction| correction.state);
+        corrections
     }
 
     /// Returns the layout with the fewest mistakes. Ours wins a tie; Reid's needs twenty words.
@@ -178,13 +172,4 @@ impl Cube {
     pub(crate) fn color_state(&self) -> String {
         String::from_iter(Sticker::ALL.map(|sticker| self[sticker].letter()))
     }
-}
-
-/// An edit changes one letter, at the place of a sticker in the layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LetterEdit {
-    Replace(Sticker, Color),
-    Insert(Sticker, Color),
-    /// The letter to remove stands in the sticker's place, or after it if that is the last.
-    Remove(Sticker),
 }
