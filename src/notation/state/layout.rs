@@ -100,8 +100,10 @@ const KOREAN_INITIALS: [(&str, char); 6] = [
     ("초녹", 'G'),
 ];
 
+type ColorWords = (Color, &'static [&'static str]);
+
 /// Where one of a colour's names starts another, the longer comes first.
-pub(crate) const COLOR_WORDS: [(Color, &[&str]); 6] = [
+pub(crate) const COLOR_WORDS: [ColorWords; 6] = [
     (Color::White, &["white", "흰색", "하얀색", "하얀", "하양"]),
     (
         Color::Yellow,
@@ -154,22 +156,21 @@ impl Alphabet {
     }
 
     pub(crate) fn letter(self, color: Color, mode: Mode) -> char {
-        let face = Face::ALL.into_iter().find(|&f| mode.color(f) == color);
-        let face = face.filter(|_| self == Self::Faces);
-        face.map_or(color.letter(), Face::letter)
+        match self {
+            Self::Faces => Cube::new(mode).face_of(color).letter(),
+            Self::Colors => color.letter(),
+        }
     }
 }
 
 /// An apostrophe is a quote if one comes before the first letter, and otherwise a prime.
 pub(crate) fn letters(text: &str) -> impl Iterator<Item = Letter> + Clone {
-    letters_by(text, take_letter)
+    letters_by(text, &[])
 }
 
 /// Works like [`letters`], but also takes a colour's whole name as one letter.
 pub(crate) fn letters_and_words(text: &str) -> impl Iterator<Item = Letter> + Clone {
-    letters_by(text, |cursor| {
-        take_color_word(cursor).or_else(|| take_letter(cursor))
-    })
+    letters_by(text, &COLOR_WORDS)
 }
 
 /// Returns the colour's name that a word misses by one edit, unless it reads as colours or faces.
@@ -186,23 +187,21 @@ pub(crate) fn nearest_color_word(word: Text) -> Option<&'static str> {
     names.find(|name| !is_colors && !is_faces && edits_between(&typed, name) == 1)
 }
 
-fn take_color_word(cursor: &mut Cursor) -> Option<char> {
-    let mut is_next = |words: &[&str]| words.iter().any(|word| cursor.take_word(word).is_some());
-    let row = COLOR_WORDS.iter().find(|row| is_next(row.1))?;
-    Some(row.0.letter())
-}
-
-fn take_letter(cursor: &mut Cursor) -> Option<char> {
+fn take_letter(cursor: &mut Cursor, words: &[ColorWords]) -> Option<char> {
+    if let Some(row) = words
+        .iter()
+        .find(|row| row.1.iter().any(|word| cursor.take_word(word).is_some()))
+    {
+        return Some(row.0.letter());
+    }
     let name = cursor.next()?;
-    let initial = || KOREAN_INITIALS.iter().find(|entry| entry.0.contains(name));
-    let initial = (!name.is_ascii()).then(initial).flatten();
+    let initial = KOREAN_INITIALS
+        .iter()
+        .find(|entry| !name.is_ascii() && entry.0.contains(name));
     Some(initial.map_or(name.to_ascii_uppercase(), |entry| entry.1))
 }
 
-fn letters_by(
-    text: &str,
-    take: impl Fn(&mut Cursor) -> Option<char> + Clone,
-) -> impl Iterator<Item = Letter> + Clone {
+fn letters_by(text: &str, words: &'static [ColorWords]) -> impl Iterator<Item = Letter> + Clone {
     let mut cursor = Cursor::new(text);
     let is_quoted = cursor
         .take_while(|c| !c.is_alphanumeric())
@@ -212,7 +211,7 @@ fn letters_by(
         while skip_between(&mut cursor, is_quoted) {}
         let start = cursor.at();
         Some(Letter {
-            name: take(&mut cursor)?,
+            name: take_letter(&mut cursor, words)?,
             span: start..cursor.at(),
             starts_word: last_end.replace(cursor.at()) != Some(start),
         })
@@ -221,13 +220,14 @@ fn letters_by(
 
 /// Takes punctuation, the lines of a drawn box, a colour code, or the names beside a sketch.
 fn skip_between(cursor: &mut Cursor, is_quoted: bool) -> bool {
-    let is_box = |c: char| ('\u{2500}'..='\u{259F}').contains(&c);
-    let is_between = |c: char| !c.is_ascii_alphabetic() && (PUNCTUATION.contains(c) || is_box(c));
+    let is_between = |c: char| match c {
+        '\u{2500}'..='\u{259F}' => true,
+        '\'' => is_quoted,
+        _ => !c.is_ascii_alphabetic() && PUNCTUATION.contains(c),
+    };
     let mut names = ["<- l, f, r, b", "<- u", "<- d"].into_iter();
     cursor.peek() == Some('<') && names.any(|name| cursor.take_word(name).is_some())
-        || cursor
-            .take_if(|c| is_between(c) || is_quoted && c == '\'')
-            .is_some()
+        || cursor.take_if(is_between).is_some()
         || take_escape_sequence(cursor)
 }
 
