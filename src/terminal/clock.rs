@@ -16,6 +16,7 @@
 //! repeats, which ends when none has come for `GAP`. What a key means is often known only then, so
 //! the burst has a role until it ends, and a start or a stop is dated back to its first or last key.
 
+use std::mem;
 use std::time::Duration;
 
 use super::keys::Key;
@@ -61,6 +62,8 @@ pub(crate) struct Clock {
     /// Keys before `slap_end` are part of a slap, and those before `backlog_end` were typed ahead.
     slap_end: Duration,
     backlog_end: Duration,
+    /// What the present key or tick has brought about so far.
+    actions: Vec<ClockAction>,
 }
 
 /// A key and the repeats of it that followed at once.
@@ -113,14 +116,14 @@ impl Clock {
         if key.is_some_and(|key| self.repeat(key, now)) {
             return Vec::new();
         }
-        let mut actions = Vec::from_iter(self.ring(now));
+        self.ring(now);
         if key.is_some() || self.burst.is_some_and(|burst| now > burst.last + GAP) {
-            actions.extend(self.end_burst());
+            self.end_burst();
         }
         if let Some(key) = key {
-            actions.extend(self.press(key, now, has_text));
+            self.press(key, now, has_text);
         }
-        actions
+        mem::take(&mut self.actions)
     }
 
     fn plain(&mut self, key: Key) -> Key {
@@ -182,10 +185,13 @@ impl Clock {
         }
     }
 
-    fn ring(&mut self, now: Duration) -> Option<ClockAction> {
-        let start = self.inspection.filter(|_| self.solve.is_none())?;
-        let call = last_call(now.saturating_sub(start));
-        (std::mem::replace(&mut self.last_call, call) < call).then_some(ClockAction::Bell)
+    fn ring(&mut self, now: Duration) {
+        if let (Some(start), None) = (self.inspection, self.solve) {
+            let call = last_call(now.saturating_sub(start));
+            if mem::replace(&mut self.last_call, call) < call {
+                self.actions.push(ClockAction::Bell);
+            }
+        }
     }
 
     /// Says whether the key only repeats the one before.
@@ -199,67 +205,59 @@ impl Clock {
         true
     }
 
-    fn end_burst(&mut self) -> Option<ClockAction> {
-        let burst = self.burst?;
-        if burst.role != BurstRole::Spent {
-            self.burst = None;
-        }
-        match (burst.role, burst.repeats, burst.key) {
-            (BurstRole::Spent, ..) | (BurstRole::Echo, 1.., _) => None,
-            (BurstRole::Typed, RUN.., key) if burst.last > burst.first => {
-                Some(self.advance(key, burst.last))
+    fn end_burst(&mut self) {
+        let Some(burst) = self.burst.take_if(|burst| burst.role != BurstRole::Spent) else {
+            return;
+        };
+        let Burst {
+            key, first, last, ..
+        } = burst;
+        match (burst.role, burst.repeats) {
+            (BurstRole::Typed, RUN..) if last > first => self.advance(key, last),
+            (BurstRole::Spent | BurstRole::Typed, _) | (BurstRole::Echo, 1..) => {}
+            (BurstRole::Stop, 0) => self.end_phase(key, first),
+            (BurstRole::Stop, _) if !self.splits.is_empty() => {}
+            (BurstRole::Stop, _) | (BurstRole::Hold, RUN..) => self.start(key, last),
+            (BurstRole::Echo, _) if key == Key::Enter || self.awaits_inspection() => {
+                self.advance(key, first)
             }
-            (BurstRole::Typed, ..) => None,
-            (BurstRole::Stop, 0, key) => self.end_phase(key, burst.first),
-            (BurstRole::Stop, ..) if !self.splits.is_empty() => None,
-            (BurstRole::Stop, _, key) | (BurstRole::Hold, RUN.., key) => {
-                Some(self.start(key, burst.last))
-            }
-            (BurstRole::Echo, _, key) if key == Key::Enter || self.awaits_inspection() => {
-                Some(self.advance(key, burst.first))
-            }
-            (BurstRole::Hold | BurstRole::Echo, ..) => self.note_lone_press(burst),
+            (BurstRole::Hold | BurstRole::Echo, _) => self.note_lone_press(burst),
         }
     }
 
     /// A second lone press is somebody stopping a clock that they believe to be running.
-    fn note_lone_press(&mut self, burst: Burst) -> Option<ClockAction> {
-        let missed = self
-            .missed(self.lone_press, burst.first)
-            .filter(|_| burst.repeats == 0);
-        match missed {
-            Some(_) => self.reset(),
-            None => self.lone_press = Some(burst.last),
+    fn note_lone_press(&mut self, burst: Burst) {
+        match self.missed(self.lone_press, burst.first) {
+            Some(miss) if burst.repeats == 0 => self.end_with(miss),
+            _ => self.lone_press = Some(burst.last),
         }
-        missed
     }
 
-    fn press(&mut self, key: Key, now: Duration, has_text: bool) -> Vec<ClockAction> {
-        let action = match key {
-            Key::HasReleases => self.note_releases(),
+    fn press(&mut self, key: Key, now: Duration, has_text: bool) {
+        match key {
+            Key::HasReleases => self.has_releases = true,
             Key::SpaceReleased => self.release(now),
             Key::EndOfInput | Key::Suspend | Key::Redraw | Key::ClearScreen => {
-                Some(ClockAction::Type(key))
+                self.actions.push(ClockAction::Type(key))
             }
-            Key::Interrupt | Key::Paste => Some(self.interrupt(key)),
+            Key::Interrupt | Key::Paste => self.interrupt(key),
             _ if now < self.slap_end => self.begin(key, now, BurstRole::Spent),
-            _ if self.solve.is_some() => return self.press_in_solve(key, now),
+            _ if self.solve.is_some() => self.press_in_solve(key, now),
             Key::Space => self.press_bar(now, has_text),
-            _ if self.lone_press.is_some() => return self.break_off(self.lone_press, key, now),
-            Key::Escape if self.is_under_way() => Some(self.interrupt(key)),
+            _ if self.lone_press.is_some() => self.break_off(self.lone_press, key, now),
+            Key::Escape if self.is_under_way() => self.interrupt(key),
             Key::Enter if !has_text && now >= self.backlog_end => self.press_enter(now),
             _ if self.follows_spent(key, now, USUAL_DELAY) => {
                 self.begin(key, now, BurstRole::Spent)
             }
-            _ => Some(self.type_key(key)),
-        };
-        Vec::from_iter(action)
+            _ => self.type_key(key),
+        }
     }
 
     /// After Enter has started the clock, a letter is more likely the start of a word than a slap.
-    fn press_in_solve(&mut self, key: Key, now: Duration) -> Vec<ClockAction> {
+    fn press_in_solve(&mut self, key: Key, now: Duration) {
         let Some((start, last_key)) = self.solve else {
-            return Vec::new();
+            return;
         };
         let last = self.splits.last().unwrap_or(&start);
         match key {
@@ -267,24 +265,25 @@ impl Clock {
                 self.break_off(Some(start), key, now)
             }
             _ if key == last_key && !self.trusts_releases && now < *last + LONGEST_DELAY => {
-                Vec::from_iter(self.begin(key, now, BurstRole::Stop))
+                self.begin(key, now, BurstRole::Stop)
             }
-            _ => Vec::from_iter(self.end_phase(key, now)),
+            _ => self.end_phase(key, now),
         }
     }
 
     /// A key has come that cannot end a solve. A digit is never swallowed, since the rest of a
     /// typed time would be a wrong one.
-    fn break_off(&mut self, start: Option<Duration>, key: Key, now: Duration) -> Vec<ClockAction> {
+    fn break_off(&mut self, start: Option<Duration>, key: Key, now: Duration) {
         let missed = self.missed(start, now);
-        let is_missed = missed.is_some();
-        let report = missed.or(self.is_under_way().then_some(ClockAction::GiveUp));
+        let is_swallowed = missed.is_some() && !matches!(key, Key::Text('0'..='9' | '+'));
+        self.actions
+            .extend(missed.or(self.is_under_way().then_some(ClockAction::GiveUp)));
         self.reset();
-        if is_missed && !matches!(key, Key::Text('0'..='9' | '+')) {
+        if is_swallowed {
             self.slap(key, now);
-            return Vec::from_iter(report);
+        } else {
+            self.type_key(key);
         }
-        Vec::from_iter(report.into_iter().chain([ClockAction::Type(key)]))
     }
 
     fn missed(&self, start: Option<Duration>, end: Duration) -> Option<ClockAction> {
@@ -293,68 +292,62 @@ impl Clock {
         Some(ClockAction::Miss(self.time(start, end), starter))
     }
 
-    fn press_bar(&mut self, now: Duration, has_text: bool) -> Option<ClockAction> {
+    fn press_bar(&mut self, now: Duration, has_text: bool) {
         if has_text {
             self.begin(Key::Space, now, BurstRole::Typed);
-            Some(ClockAction::Type(Key::Space))
+            self.actions.push(ClockAction::Type(Key::Space));
         } else if self.trusts_releases {
             self.is_bar_down = true;
-            None
         } else if self.follows_spent(Key::Space, now, LONGEST_DELAY) {
-            self.begin(Key::Space, now, BurstRole::Echo)
+            self.begin(Key::Space, now, BurstRole::Echo);
         } else if self.awaits_inspection() {
-            Some(self.advance(Key::Space, now))
+            self.advance(Key::Space, now);
         } else {
-            self.begin(Key::Space, now, BurstRole::Hold)
+            self.begin(Key::Space, now, BurstRole::Hold);
         }
     }
 
-    fn press_enter(&mut self, now: Duration) -> Option<ClockAction> {
+    fn press_enter(&mut self, now: Duration) {
         if self.follows_spent(Key::Enter, now, LONGEST_DELAY) {
-            return self.begin(Key::Enter, now, BurstRole::Echo);
+            self.begin(Key::Enter, now, BurstRole::Echo);
+        } else {
+            self.advance(Key::Enter, now);
         }
-        Some(self.advance(Key::Enter, now))
     }
 
     /// Says whether this could be the first repeat of a key that has been held since it was used.
     fn follows_spent(&self, key: Key, now: Duration, delay: Duration) -> bool {
-        let spent = self
-            .burst
-            .filter(|burst| burst.role == BurstRole::Spent && !self.trusts_releases);
-        spent.is_some_and(|spent| {
-            spent.key == key && spent.repeats < RUN && now <= spent.last + delay
-        })
+        !self.trusts_releases
+            && self.burst.is_some_and(|burst| {
+                burst.role == BurstRole::Spent
+                    && burst.key == key
+                    && burst.repeats < RUN
+                    && now <= burst.last + delay
+            })
     }
 
-    fn release(&mut self, now: Duration) -> Option<ClockAction> {
-        let action = std::mem::take(&mut self.is_bar_down).then(|| self.advance(Key::Space, now));
+    fn release(&mut self, now: Duration) {
+        if mem::take(&mut self.is_bar_down) {
+            self.advance(Key::Space, now);
+        }
         self.burst = None;
-        action
     }
 
-    fn note_releases(&mut self) -> Option<ClockAction> {
-        self.has_releases = true;
-        None
-    }
-
-    fn interrupt(&mut self, key: Key) -> ClockAction {
-        let action = if self.is_under_way() {
+    fn interrupt(&mut self, key: Key) {
+        self.end_with(if self.is_under_way() {
             ClockAction::GiveUp
         } else {
             ClockAction::Type(key)
-        };
-        self.reset();
-        self.slap_end = Duration::ZERO;
-        action
+        });
     }
 
-    fn type_key(&mut self, key: Key) -> ClockAction {
+    fn type_key(&mut self, key: Key) {
         self.is_bar_down = false;
         self.burst = None;
-        ClockAction::Type(key)
+        self.actions.push(ClockAction::Type(key));
     }
 
-    fn begin(&mut self, key: Key, now: Duration, role: BurstRole) -> Option<ClockAction> {
+    fn begin(&mut self, key: Key, now: Duration, role: BurstRole) {
         self.burst = Some(Burst {
             key,
             first: now,
@@ -362,7 +355,6 @@ impl Clock {
             repeats: 0,
             role,
         });
-        None
     }
 
     fn awaits_inspection(&self) -> bool {
@@ -370,48 +362,41 @@ impl Clock {
     }
 
     /// Starts the inspection if one is due, and else the solve.
-    fn advance(&mut self, key: Key, now: Duration) -> ClockAction {
+    fn advance(&mut self, key: Key, now: Duration) {
         self.begin(key, now, BurstRole::Spent);
-        if !self.awaits_inspection() {
-            return self.start(key, now);
+        if self.awaits_inspection() {
+            self.inspection = Some(now);
+            self.actions.push(ClockAction::Start);
+        } else {
+            self.start(key, now);
         }
-        self.inspection = Some(now);
-        ClockAction::Start
     }
 
-    fn start(&mut self, key: Key, now: Duration) -> ClockAction {
+    fn start(&mut self, key: Key, now: Duration) {
         self.solve = Some((now, key));
         self.lone_press = None;
-        ClockAction::Start
-    }
-
-    fn end_phase(&mut self, key: Key, now: Duration) -> Option<ClockAction> {
-        let (start, _) = self.solve?;
-        let stop = if self.splits.len() < self.splits_wanted {
-            self.splits.push(now);
-            self.solve = Some((start, key));
-            None
-        } else {
-            Some(self.stop(start, now))
-        };
-        self.slap(key, now);
-        stop
+        self.actions.push(ClockAction::Start);
     }
 
     /// A solve that is no longer than the gap between two repeats is a key that bounced.
-    fn stop(&mut self, start: Duration, now: Duration) -> ClockAction {
-        let splits = self
-            .splits
-            .iter()
-            .rev()
-            .map(|&end| self.time(start, end).millis);
-        let action = ClockAction::Save(self.time(start, now), splits.collect());
-        self.reset();
-        if now > start + GAP {
-            action
+    fn end_phase(&mut self, key: Key, now: Duration) {
+        let Some((start, _)) = self.solve else {
+            return;
+        };
+        if self.splits.len() < self.splits_wanted {
+            self.splits.push(now);
+            self.solve = Some((start, key));
+        } else if now > start + GAP {
+            let splits = self
+                .splits
+                .iter()
+                .rev()
+                .map(|&end| self.time(start, end).millis);
+            self.end_with(ClockAction::Save(self.time(start, now), splits.collect()));
         } else {
-            ClockAction::GiveUp
+            self.end_with(ClockAction::GiveUp);
         }
+        self.slap(key, now);
     }
 
     fn slap(&mut self, key: Key, now: Duration) {
@@ -434,12 +419,18 @@ impl Clock {
             .map_or(Penalty::NONE, inspection_penalty)
     }
 
+    fn end_with(&mut self, action: ClockAction) {
+        self.actions.push(action);
+        self.reset();
+    }
+
     pub(crate) fn reset(&mut self) {
         *self = Self {
             has_inspection: self.has_inspection,
             splits_wanted: self.splits_wanted,
             has_releases: self.has_releases,
             trusts_releases: self.trusts_releases,
+            actions: mem::take(&mut self.actions),
             ..Self::default()
         };
     }
