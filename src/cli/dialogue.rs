@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use super::repl::Repl;
-use super::typist::Arrival;
+
 use crate::dispatch::Scope;
 use crate::error::Result;
-use crate::terminal::Key;
+use crate::terminal::{Arrival, Key};
 use crate::text::echo;
 use crate::view::game::PROMPT;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Status;
 use super::input::Lines;
-use super::typist::{Arrival, Typist};
+use super::typist::Typist;
 use crate::commands::{METHOD, NEXT};
 use crate::cube::Cube;
 use crate::dispatch::{Context, KEEP_GOING, Options, code_of, command_of, near_miss};
@@ -12,7 +12,7 @@ use crate::error::{Cause, Result};
 use crate::formats::json::Unbraced;
 use crate::game::{Ending, Game, OnSolve, Rules};
 use crate::notation::{Expect, Reader, Reading, Script, Text};
-use crate::terminal::Clock;
+use crate::terminal::{Arrival, Clock};
 use crate::view::game::{UNPLAYED, closing, game_members, solved_again, welcome};
 use crate::view::guide::guide_answer;
 use crate::view::net::frame;

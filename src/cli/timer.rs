@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::repl::Repl;
-use super::typist::Arrival;
+
 use crate::dispatch::ClockRules;
 use crate::error::Result;
 use crate::formats::time::Time;
 use crate::host::Typing;
-use crate::terminal::{ASK_FOR_RELEASES, ClockAction, Key};
+use crate::terminal::{ASK_FOR_RELEASES, Arrival, ClockAction, Key};
 use crate::timer::Dial;
 use crate::view::clock::{GIVEN_UP, clock, inspection, large, missed, started};
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::input::{Lines, unreadable};
 use crate::error::Result;
 use crate::host::{Host, Stream, Typing};
-use crate::terminal::{Drawing, Editor, Key, KeyOutcome, Keys};
+use crate::terminal::{Arrival, Drawing, Editor, Key, KeyOutcome, Keys};
 use crate::text::escaped;
 use crate::view::console::Console;
 use crate::view::game::search_prompt;
@@ -19,14 +19,6 @@ const FLOOD_GAP: Duration = Duration::from_millis(20);
 const CLEAR_SCREEN: &str = "\x1b[H\x1b[J";
 /// The width of a terminal that does not tell its own.
 const USUAL_COLUMNS: usize = 80;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Arrival {
-    Line,
-    EndOfInput,
-    /// Ctrl-C was pressed.
-    Interrupt,
-}
 
 /// The terminal sends single keys for as long as a typist exists.
 pub(super) struct Typist<'a> {
@@ -66,7 +58,7 @@ impl<'a> Typist<'a> {
             return Ok(Some(key));
         }
         let has_more = self.is_flooded && self.host.wait_for_input(FLOOD_GAP);
-        if !self.keys.is_pasting() && !has_more {
+        if !self.keys.is_pasting && !has_more {
             self.draw(prompt, console);
         }
         console.out.send();
@@ -80,7 +72,7 @@ impl<'a> Typist<'a> {
         patience: Option<Duration>,
         lines: &mut Lines,
     ) -> io::Result<Option<(Key, Duration)>> {
-        let is_begun = !self.keys.unread().is_empty() && !self.keys.is_pasting();
+        let is_begun = !self.keys.unread().is_empty() && !self.keys.is_pasting;
         let patience = is_begun.then_some(SEQUENCE_GAP).or(patience);
         if patience.is_some_and(|patience| !self.host.wait_for_input(patience)) {
             return Ok(is_begun.then(|| self.keys.give_up()).flatten());
@@ -103,33 +95,29 @@ impl<'a> Typist<'a> {
         prompt: &str,
         console: &mut Console,
     ) -> Option<Arrival> {
-        let (arrival, mark) = match outcome {
+        let mark = match outcome {
             KeyOutcome::None => return None,
-            KeyOutcome::List(_) => (None, ""),
-            KeyOutcome::Clear => (None, "^C"),
-            KeyOutcome::Enter => (Some(Arrival::Line), ""),
-            KeyOutcome::End => (Some(Arrival::EndOfInput), ""),
-            KeyOutcome::Interrupt => (Some(Arrival::Interrupt), "^C"),
+            KeyOutcome::Clear | KeyOutcome::Ends(Arrival::Interrupt) => "^C",
+            _ => "",
         };
         self.leave(prompt, mark, console);
-        if let KeyOutcome::List(words) = outcome {
-            console.measure(self.host);
-            console.print(
-                &console
-                    .page
-                    .grid(&Vec::from_iter(words.iter().map(escaped))),
-            );
-        } else if arrival.is_none() {
-            self.editor.clear();
+        match outcome {
+            KeyOutcome::Ends(arrival) => return Some(arrival),
+            KeyOutcome::List(words) => {
+                console.measure(self.host);
+                let words = Vec::from_iter(words.iter().map(escaped));
+                console.print(&console.page.grid(&words));
+            }
+            _ => _ = self.editor.clear(),
         }
-        arrival
+        None
     }
 
     /// Takes the prompt and the line off the screen.
     pub(super) fn erase(&mut self, console: &mut Console) {
         self.editor.clear();
-        let columns = self.columns();
-        console.print(&self.drawing.change(Drawing::default(), columns));
+
+        console.print(&self.drawing.change(Drawing::default(), self.columns()));
     }
 
     /// Carries out the keys that are about the screen, and not about the line.
@@ -153,16 +141,16 @@ impl<'a> Typist<'a> {
             self.editor.line(),
             self.editor.cursor(),
         );
-        let columns = self.columns();
+
         console.show_status("");
-        console.print(&self.drawing.change(drawing, columns));
+        console.print(&self.drawing.change(drawing, self.columns()));
     }
 
     /// The line stays on the screen, and whatever is drawn next starts below it.
     fn leave(&mut self, prompt: &str, mark: &str, console: &mut Console) {
         self.draw(prompt, console);
-        let columns = self.columns();
-        console.print(&self.drawing.leave(mark, columns));
+
+        console.print(&self.drawing.leave(mark, self.columns()));
     }
 
     fn columns(&self) -> usize {

@@ -27,15 +27,22 @@ pub(crate) struct Editor {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum KeyOutcome {
     None,
-    /// The line is finished.
-    Enter,
+    Ends(Arrival),
     /// Ctrl-C was pressed on a line that has text.
     Clear,
-    /// Ctrl-C was pressed on an empty line. `End` is Ctrl-D on one.
-    Interrupt,
-    End,
+
     /// A second Tab asks for a list of the words that fit.
     List(Vec<String>),
+}
+
+/// How a line has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Line,
+    /// In the editor, this is Ctrl-D on an empty line.
+    EndOfInput,
+    /// Ctrl-C was pressed on an empty line.
+    Interrupt,
 }
 
 impl Editor {
@@ -63,10 +70,12 @@ impl Editor {
         let follows_tab = std::mem::replace(&mut self.after_tab, key == Key::Tab);
         match key {
             _ if self.searches(key) => {}
-            Key::Enter | Key::LineEnd => return KeyOutcome::Enter,
-            Key::Interrupt if self.line.is_empty() => return KeyOutcome::Interrupt,
+            Key::Enter | Key::LineEnd => return KeyOutcome::Ends(Arrival::Line),
+            Key::Interrupt if self.line.is_empty() => return KeyOutcome::Ends(Arrival::Interrupt),
             Key::Interrupt => return KeyOutcome::Clear,
-            Key::EndOfInput if self.line.is_empty() => return KeyOutcome::End,
+            Key::EndOfInput if self.line.is_empty() => {
+                return KeyOutcome::Ends(Arrival::EndOfInput);
+            }
             Key::Tab => return self.complete(words, follows_tab),
             _ => self.edit(key),
         }

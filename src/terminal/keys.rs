@@ -97,7 +97,7 @@ pub(crate) struct Keys {
     bytes: Vec<u8>,
     /// How many of the bytes have been decoded.
     taken: usize,
-    is_pasting: bool,
+    pub(crate) is_pasting: bool,
     /// The last key was CR, so an LF still belongs to it.
     after_return: bool,
     /// The first and the latest of the unread bytes came at these times.
@@ -118,10 +118,6 @@ impl Keys {
 
     pub(crate) fn unread(&self) -> &[u8] {
         &self.bytes[self.taken..]
-    }
-
-    pub(crate) fn is_pasting(&self) -> bool {
-        self.is_pasting
     }
 
     /// Returns the next key and the time at which its first byte came, once all its bytes have.

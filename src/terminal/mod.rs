@@ -14,5 +14,5 @@ mod tests;
 
 pub(crate) use clock::{Clock, ClockAction};
 pub(crate) use drawing::Drawing;
-pub(crate) use editor::{Editor, KeyOutcome};
+pub(crate) use editor::{Arrival, Editor, KeyOutcome};
 pub(crate) use keys::{ASK_FOR_RELEASES, Key, Keys};

@@ -39,8 +39,9 @@ fn outcome(editor: &mut Editor, key: Key) -> Option<String> {
     Some(
         match editor.press(key, |_, _| WORDS.map(String::from).to_vec()) {
             KeyOutcome::None => return None,
-            KeyOutcome::Enter => editor.finish(),
+            KeyOutcome::Ends(Arrival::Line) => editor.finish(),
             KeyOutcome::Clear => format!("not {}", editor.clear()),
+            KeyOutcome::Ends(other) => format!("{other:?}"),
             other => format!("{other:?}"),
         },
     )
@@ -61,7 +62,7 @@ const CASES: &[(&str, &[&str])] = &[
     ("R\rU\rU\r \rF\x1b[A\x1b[A\x1b[A", &["R", "U", "U", " ", "R|"]),
     ("R\rF\x10\x0e\x0e", &["R", "F|"]),
     ("R U\x03\x03", &["not R U", "Interrupt", "|"]),
-    ("RU\x02\x04\x04\x7f\x04", &["End", "|"]),
+    ("RU\x02\x04\x04\x7f\x04", &["EndOfInput", "|"]),
     ("un\t", &["undo |"]),
     ("find e\t", &["find eo|"]),
     ("힌\t", &["힌트 |"]),
