@@ -69,7 +69,7 @@ impl Repl<'_, '_> {
 
     fn has_text(&self) -> bool {
         let editor = self.typist.as_ref().map(|typist| &typist.editor);
-        editor.is_some_and(|editor| !editor.line().is_empty() || editor.search().is_some())
+        editor.is_some_and(|editor| !editor.line.is_empty() || editor.search().is_some())
     }
 
     /// Shows any inspection on stderr, and says whether input has come within a tick.

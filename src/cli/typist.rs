@@ -82,7 +82,7 @@ impl<'a> Typist<'a> {
         self.is_flooded = bytes.len() >= FLOOD_BYTES;
         self.keys.add(&bytes, now);
         Ok(match bytes[..] {
-            [] if self.editor.line().is_empty() => Some((Key::EndOfInput, now)),
+            [] if self.editor.line.is_empty() => Some((Key::EndOfInput, now)),
             [] => Some((Key::LineEnd, now)),
             _ => self.keys.take(),
         })
@@ -138,8 +138,8 @@ impl<'a> Typist<'a> {
         let search = search.map(|search| search_prompt(console.page, search));
         let drawing = Drawing::new(
             search.as_deref().unwrap_or(prompt),
-            self.editor.line(),
-            self.editor.cursor(),
+            &self.editor.line,
+            self.editor.cursor,
         );
 
         console.show_status("");

@@ -54,10 +54,14 @@ impl Drawing {
         output + &way(end, to)
     }
 
-    /// A prompt that has changed, such as a clock, is written whole, for those who hear it read
-    /// out.
+    /// Counts the bytes that need not be written again. A character whose accents differ is. So is
+    /// the whole of a prompt that has changed, such as a clock, for those who hear it read out.
     fn kept_from(&self, old: &Self) -> usize {
-        let kept = kept_bytes(&old.text, &self.text);
+        let shared = common_start(&old.text, &self.text);
+        let mut kept = shared.len();
+        if old.text[kept..].starts_with(is_mark) || self.text[kept..].starts_with(is_mark) {
+            kept = last_character(shared);
+        }
         if kept < self.prompt { 0 } else { kept }
     }
 
@@ -77,21 +81,6 @@ impl Drawing {
         *self = Self::default();
         output + if is_on_new_row { "" } else { "\n" }
     }
-}
-
-/// Counts the bytes that two texts start with alike, without a character whose accents differ.
-fn kept_bytes(old: &str, new: &str) -> usize {
-    let alike = old.chars().zip(new.chars()).take_while(|(a, b)| a == b);
-    let shared = alike.map(|(character, _)| character.len_utf8()).sum();
-    if [old, new]
-        .iter()
-        .any(|text| text[shared..].starts_with(is_mark))
-    {
-        return new[..shared]
-            .rfind(|character| !is_mark(character))
-            .unwrap_or(0);
-    }
-    shared
 }
 
 /// A wide character that does not fit on its row starts the next.
@@ -120,4 +109,14 @@ fn way(from: ScreenPosition, to: ScreenPosition) -> String {
 /// Says whether a character is drawn on the one before it, as an accent is.
 pub(super) fn is_mark(character: char) -> bool {
     character_width(character) == 0
+}
+
+/// Returns the offset of a text's last character, which its accents follow.
+pub(super) fn last_character(text: &str) -> usize {
+    text.rfind(|character| !is_mark(character)).unwrap_or(0)
+}
+
+pub(super) fn common_start<'a>(a: &'a str, b: &str) -> &'a str {
+    let alike = a.chars().zip(b.chars()).take_while(|(a, b)| a == b);
+    &a[..alike.map(|(character, _)| character.len_utf8()).sum()]
 }

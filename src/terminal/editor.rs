@@ -1,6 +1,6 @@
 //! The editor turns keys into a line: it moves, erases, recalls and completes.
 
-use super::drawing::is_mark;
+use super::drawing::{common_start, is_mark, last_character};
 use super::keys::{Key, Motion};
 use super::recall::LineSearch;
 
@@ -9,9 +9,9 @@ const MOST_RECALLED: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct Editor {
-    line: String,
+    pub(crate) line: String,
     /// The cursor is an offset in bytes.
-    cursor: usize,
+    pub(crate) cursor: usize,
     /// The history has the lines of this run, the oldest first.
     history: Vec<String>,
     /// The shown line lies this many lines back. `draft` is what was typed before going back.
@@ -46,14 +46,6 @@ pub(crate) enum Arrival {
 }
 
 impl Editor {
-    pub(crate) fn line(&self) -> &str {
-        &self.line
-    }
-
-    pub(crate) fn cursor(&self) -> usize {
-        self.cursor
-    }
-
     /// Returns the text that Ctrl-R is looking for, and whether that has failed.
     pub(crate) fn search(&self) -> Option<(&str, bool)> {
         self.search
@@ -152,7 +144,7 @@ impl Editor {
         let is_in_word = |character: char| !character.is_whitespace();
         let to_rest = |rest: &str| self.line.len() - rest.len();
         match motion {
-            Motion::Left => before.rfind(|character| !is_mark(character)).unwrap_or(0),
+            Motion::Left => last_character(before),
             Motion::Right => {
                 let later = after.strip_prefix(|_| true).unwrap_or_default();
                 to_rest(later.trim_start_matches(is_mark))
@@ -217,12 +209,10 @@ fn fitting(words: Vec<String>, begun: &str) -> Vec<String> {
         let fits = |word: &&String| fold(word.trim_start_matches('"')).starts_with(&fold(begun));
         Vec::from_iter(words.iter().filter(fits).cloned())
     };
-    Some(starting(str::to_owned))
-        .filter(|words| !words.is_empty())
-        .unwrap_or_else(|| starting(str::to_lowercase))
-}
-
-fn common_start<'a>(a: &'a str, b: &str) -> &'a str {
-    let alike = a.chars().zip(b.chars()).take_while(|(a, b)| a == b);
-    &a[..alike.map(|(character, _)| character.len_utf8()).sum()]
+    let exact = starting(str::to_owned);
+    if exact.is_empty() {
+        starting(str::to_lowercase)
+    } else {
+        exact
+    }
 }

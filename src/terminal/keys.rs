@@ -107,12 +107,10 @@ pub(crate) struct Keys {
 impl Keys {
     pub(crate) fn add(&mut self, bytes: &[u8], now: Duration) {
         self.bytes.drain(..std::mem::take(&mut self.taken));
-        let first = if self.bytes.is_empty() {
-            now
-        } else {
-            self.arrivals[0]
-        };
-        self.arrivals = [first, now];
+        if self.bytes.is_empty() {
+            self.arrivals[0] = now;
+        }
+        self.arrivals[1] = now;
         self.bytes.extend(bytes);
     }
 
@@ -251,15 +249,6 @@ impl Parameters<'_> {
         self.get(1, 0).unwrap_or(1).saturating_sub(1) & modifiers != 0
     }
 
-    /// Returns the key that a Latin layout has in the place of a key of another script.
-    fn latin(&self, number: u32) -> u32 {
-        self.get(0, 2).filter(|_| number > 0x7f).unwrap_or(number)
-    }
-
-    fn shifted(&self, number: u32) -> u32 {
-        self.get(0, 1).filter(|_| self.has(SHIFT)).unwrap_or(number)
-    }
-
     fn text(&self) -> String {
         let characters = self.parts(2).flatten().filter_map(char::from_u32);
         characters
@@ -271,17 +260,20 @@ impl Parameters<'_> {
 /// Repeats and releases are asked for only while the line is empty, where they type nothing.
 fn meaning(parameters: Parameters, last: u8) -> KeyToken {
     let number = parameters.get(0, 0).unwrap_or(1);
-    match (last, number, parameters.get(1, 1).unwrap_or(PRESS)) {
-        (b'u', ..) if parameters.0.starts_with('?') => KeyToken::Key(Key::HasReleases),
-        _ if parameters.0.starts_with('?') => KeyToken::Nothing,
-        (b'u', 32, PRESS) => KeyToken::Key(Key::SpacePressed),
-        (b'u', 32, RELEASE) => KeyToken::Key(Key::SpaceReleased),
-        (b'~', 200, _) => KeyToken::Key(Key::Paste),
-        (b'~', 201, _) => KeyToken::PasteEnd,
-        (b'u', _, PRESS) => numbered(number, &parameters),
-        (.., PRESS) => KeyToken::Key(special(last, number, parameters.has(ALT | CONTROL))),
-        _ => KeyToken::Nothing,
-    }
+    let is_answer = parameters.0.starts_with('?');
+    KeyToken::Key(
+        match (last, number, parameters.get(1, 1).unwrap_or(PRESS)) {
+            (b'u', ..) if is_answer => Key::HasReleases,
+            _ if is_answer => return KeyToken::Nothing,
+            (b'u', 32, PRESS) => Key::SpacePressed,
+            (b'u', 32, RELEASE) => Key::SpaceReleased,
+            (b'~', 200, _) => Key::Paste,
+            (b'~', 201, _) => return KeyToken::PasteEnd,
+            (b'u', _, PRESS) => return numbered(number, &parameters),
+            (.., PRESS) => special(last, number, parameters.has(ALT | CONTROL)),
+            _ => return KeyToken::Nothing,
+        },
+    )
 }
 
 /// Reads a key as kitty's protocol sends it, by the number of its character.
@@ -289,19 +281,20 @@ fn numbered(number: u32, parameters: &Parameters) -> KeyToken {
     let on_keypad = number
         .checked_sub(KEYPAD_START)
         .and_then(|at| KEYPAD.get(at as usize));
-    let (latin, shifted) = (parameters.latin(number), parameters.shifted(number));
-    let key = |number, read: fn(char) -> Key| {
-        KeyToken::Key(char::from_u32(number).map_or(Key::Other, read))
+    // A key of another script also has the number that a Latin layout has in its place.
+    let latin = parameters.get(0, 2).filter(|_| number > 0x7f);
+    let shifted = parameters.get(0, 1).filter(|_| parameters.has(SHIFT));
+    let character = |other: Option<u32>| char::from_u32(other.unwrap_or(number));
+    let key = match (on_keypad, parameters.text()) {
+        (Some(&byte), _) => Some(plain(byte.into())),
+        _ if MODIFIER_KEYS.iter().any(|keys| keys.contains(&number)) => return KeyToken::Nothing,
+        _ if OTHER_KEYS.contains(&number) => None,
+        _ if parameters.has(CONTROL) => character(latin).map(with_control),
+        (_, text) if !text.is_empty() => return KeyToken::Text(text),
+        _ if parameters.has(ALT) => character(latin).map(with_alt),
+        _ => character(shifted).map(plain),
     };
-    match (on_keypad, parameters.text()) {
-        (Some(&byte), _) => key(byte.into(), plain),
-        _ if MODIFIER_KEYS.iter().any(|keys| keys.contains(&number)) => KeyToken::Nothing,
-        _ if OTHER_KEYS.contains(&number) => KeyToken::Key(Key::Other),
-        _ if parameters.has(CONTROL) => key(latin, with_control),
-        (_, text) if !text.is_empty() => KeyToken::Text(text),
-        _ if parameters.has(ALT) => key(latin, with_alt),
-        _ => key(shifted, plain),
-    }
+    KeyToken::Key(key.unwrap_or(Key::Other))
 }
 
 fn special(last: u8, number: u32, by_word: bool) -> Key {

@@ -14,24 +14,19 @@ pub(super) struct LineSearch {
 impl LineSearch {
     /// Says whether the key belongs to the search. Any other key ends it.
     pub(super) fn press(&mut self, key: Key, lines: &[String]) -> bool {
-        let newest = self.found.map_or(lines.len(), |found| found + 1);
-        let end = match key {
-            Key::SearchBack => self.found.unwrap_or(lines.len()),
-            Key::Text(character) => self.extend(character, newest),
-            Key::Space | Key::SpacePressed => self.extend(' ', newest),
-            Key::Erase(Motion::Left) => self.text.pop().map_or(newest, |_| lines.len()),
+        let mut end = self.found.map_or(lines.len(), |found| found + 1);
+        match key {
+            Key::SearchBack => end = self.found.unwrap_or(end),
+            Key::Text(character) => self.text.push(character),
+            Key::Space | Key::SpacePressed => self.text.push(' '),
+            Key::Erase(Motion::Left) => end = self.text.pop().map_or(end, |_| lines.len()),
             _ => return false,
-        };
+        }
         let found = lines[..end]
             .iter()
             .rposition(|line| line.contains(&self.text));
         self.has_failed = found.is_none();
         self.found = found.or(self.found);
         true
-    }
-
-    fn extend(&mut self, character: char, end: usize) -> usize {
-        self.text.push(character);
-        end
     }
 }
