@@ -3,6 +3,7 @@
 
 use super::centres::realignment;
 use super::search::{Skeleton, best};
+use super::slices::spelt;
 use crate::cube::{Cube, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
@@ -40,10 +41,6 @@ impl Insertion {
             [turn] if turn.face().is_none() => Some(turn),
             _ => None,
         }
-    }
-
-    fn put_into(&self, skeleton: &mut Vec<Move>) {
-        skeleton.splice(self.after..self.after, self.moves.iter().copied());
     }
 }
 
@@ -101,7 +98,9 @@ impl Finish {
 
 pub(super) fn filled(skeleton: &[Move], insertions: &[Insertion]) -> Vec<Move> {
     let mut moves = skeleton.to_vec();
-    insertions.iter().for_each(|one| one.put_into(&mut moves));
+    for one in insertions {
+        moves.splice(one.after..one.after, one.moves.iter().copied());
+    }
     moves
 }
 
@@ -138,12 +137,13 @@ fn slices_as_algorithms(skeleton: &[Move], found: &Skeleton) -> impl Iterator<It
 }
 
 fn placed_in_order(skeleton: &[Move], all: impl Iterator<Item = Unplaced>) -> Vec<Insertion> {
-    let mut moves = skeleton.to_vec();
     let mut insertions = Vec::new();
     for one in all {
-        let insertion = placed(&moves, &one.before, &one.moves);
-        insertion.put_into(&mut moves);
-        insertions.push(insertion);
+        insertions.push(placed(
+            &filled(skeleton, &insertions),
+            &one.before,
+            &one.moves,
+        ));
     }
     insertions
 }
@@ -156,13 +156,6 @@ fn in_runs(moves: &[Move]) -> Vec<AxisTurn> {
             .filter_map(MoveIndex::of)
             .map(AxisTurn::of),
     )
-}
-
-fn spelt(runs: impl IntoIterator<Item = AxisTurn>) -> Vec<Move> {
-    runs.into_iter()
-        .flat_map(AxisTurn::moves)
-        .map(MoveIndex::to_move)
-        .collect()
 }
 
 fn undone(moves: &[Move]) -> impl Iterator<Item = Move> + Clone {
@@ -184,10 +177,10 @@ fn placed(skeleton: &[Move], before: &[Move], inserted: &[Move]) -> Insertion {
     let hold = Rotation::NONE.then(head.iter().copied());
     let renamed = |turn| hold.rotated(turn).normalized();
     let moves = Vec::from_iter(moves.into_iter().filter_map(renamed));
-    let length = |parts: &[&[Move]]| in_face_turns(&parts.concat()).len();
-    let uncancelled = length(&[skeleton]) + length(&[&moves]);
+    let length = |moves: &[Move]| in_face_turns(moves).len();
+    let uncancelled = length(skeleton) + length(&moves);
     Insertion {
-        cancelled: uncancelled.saturating_sub(length(&[head, &moves, tail])),
+        cancelled: uncancelled.saturating_sub(length(&[head, &moves, tail].concat())),
         moves,
         after,
     }

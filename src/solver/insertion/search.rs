@@ -49,10 +49,10 @@ struct Point<'a> {
     length: usize,
 }
 
-/// An insertion that has been scored but not made. It names its point by an index.
-struct Proposal {
+/// An insertion that has been scored but not made.
+struct Proposal<'a> {
     score: usize,
-    point: usize,
+    point: &'a Point<'a>,
     algorithm: StoredAlgorithm,
 }
 
@@ -113,23 +113,22 @@ fn score(length: usize, swaps: usize) -> usize {
 
 /// Returns the skeletons that one more insertion leads to, with the most promising first.
 fn extended(points: &[Point]) -> Vec<Skeleton> {
-    let with = |one: &Proposal| points[one.point].with(one.algorithm);
     let mut seen = HashSet::new();
     let is_new = |skeleton: &Skeleton| seen.insert(skeleton.runs.clone());
     shortlist(points)
         .iter()
-        .map(with)
+        .map(|one| one.point.with(one.algorithm))
         .filter(is_new)
         .take(WIDTH)
         .collect()
 }
 
 /// Returns more proposals than the beam holds, since many come to the same skeleton.
-fn shortlist(points: &[Point]) -> Vec<Proposal> {
+fn shortlist<'a>(points: &'a [Point]) -> Vec<Proposal<'a>> {
     let mut list = Vec::new();
     let mut worst = usize::MAX;
-    for (index, point) in points.iter().enumerate() {
-        list.extend(point.proposals(index).filter(|one| one.score < worst));
+    for point in points {
+        list.extend(point.proposals().filter(|one| one.score < worst));
         if list.len() > 8 * WIDTH {
             list.select_nth_unstable_by_key(4 * WIDTH, |one| one.score);
             worst = list[4 * WIDTH].score;
@@ -304,7 +303,7 @@ impl Point<'_> {
     }
 
     /// Returns the insertions here that leave little enough, but something.
-    fn proposals(&self, point: usize) -> impl Iterator<Item = Proposal> {
+    fn proposals(&self) -> impl Iterator<Item = Proposal<'_>> {
         let allowed = 1..=self.skeleton.most_swaps_after();
         let entries = KnownEffect::in_slots(usable_slots(&self.need));
         let with_rest =
@@ -314,7 +313,7 @@ impl Point<'_> {
             .flat_map(move |(entry, left)| {
                 entry.algorithms().map(move |algorithm| Proposal {
                     score: score(self.length_with(algorithm), left),
-                    point,
+                    point: self,
                     algorithm,
                 })
             })

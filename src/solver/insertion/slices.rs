@@ -138,9 +138,8 @@ fn shortest_of_each(mut ways: Vec<SlicedMoves>) -> Vec<SlicedMoves> {
 
 impl SlicedMoves {
     fn of_runs(runs: &[AxisTurn]) -> Self {
-        let turns = runs.iter().flat_map(|run| run.moves());
         Self {
-            written: turns.map(MoveIndex::to_move).collect(),
+            written: spelt(runs.iter().copied()),
             runs: runs.to_vec(),
             effect: effect(runs),
             slice_count: 0,
@@ -194,4 +193,11 @@ fn slice_move(axis: u8, quarters: u8) -> Option<Move> {
     let quarter = Move::following(face, Layer::Slice(face.axis()));
     let clockwise = quarter.clockwise_quarters() * usize::from(quarters);
     Move::shortest(quarter.layer(), clockwise)
+}
+
+pub(super) fn spelt(runs: impl IntoIterator<Item = AxisTurn>) -> Vec<Move> {
+    runs.into_iter()
+        .flat_map(AxisTurn::moves)
+        .map(MoveIndex::to_move)
+        .collect()
 }
