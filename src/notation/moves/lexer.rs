@@ -37,7 +37,7 @@ pub(crate) struct Lexer<'a> {
     vetted: usize,
     /// The cursor stands at an `@` or a `[` right behind a move.
     after_turn: bool,
-    first_capital: Option<Span>,
+    has_capital: bool,
     first_small: Option<Span>,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Lexer<'a> {
             has_inverse: false,
             vetted: 0,
             after_turn: false,
-            first_capital: None,
+            has_capital: false,
             first_small: None,
         }
     }
@@ -74,7 +74,7 @@ impl<'a> Lexer<'a> {
 
     /// Returns the first lower-case move, if the classic mode has read moves of both cases.
     pub(crate) fn mixed_case(&self) -> Option<Span> {
-        let mixed = self.mode == Mode::Classic && self.first_capital.is_some();
+        let mixed = self.mode == Mode::Classic && self.has_capital;
         self.first_small.clone().filter(|_| mixed)
     }
 
@@ -95,7 +95,9 @@ impl<'a> Lexer<'a> {
         match mark {
             '(' => Ok(Token::Open(Bracket::Round)),
             '^' if self.has_inverse && self.cursor.eat('(') => Ok(Token::Open(Bracket::Caret)),
-            '[' if standard && self.takes(old_rotation) => Err(OLD_ROTATION.into()),
+            '[' if standard && self.cursor.attempt(old_rotation).is_some() => {
+                Err(OLD_ROTATION.into())
+            }
             '[' => Ok(self.square_bracket()),
             ')' => Ok(Token::Close(Bracket::Round, self.group_repeat()?)),
             ']' => Ok(Token::Close(Bracket::Square, self.group_repeat()?)),
@@ -106,10 +108,6 @@ impl<'a> Lexer<'a> {
             '0'..='9' | '\'' => Ok(self.stray(&LOOSE_SUFFIX)),
             _ => Ok(self.stray(&STRAY)),
         }
-    }
-
-    fn takes(&mut self, read: fn(&mut Cursor) -> Option<char>) -> bool {
-        self.cursor.attempt(read).is_some()
     }
 
     fn refuse_word(&mut self) -> Result {
@@ -130,16 +128,19 @@ impl<'a> Lexer<'a> {
     fn lettered(&mut self, letter: char) -> Result<Token> {
         let start = self.cursor.at();
         self.cursor.next();
-        let is_standard = self.mode == Mode::Standard;
         match layer_of(letter, self.mode) {
             Some(layer) => {
-                self.note_case(letter, start..self.cursor.at());
+                if letter.is_ascii_uppercase() {
+                    self.has_capital = true;
+                } else {
+                    self.first_small.get_or_insert(start..self.cursor.at());
+                }
                 let quarter = self.widened(layer)?;
                 Ok(self.turn(quarter, letter))
             }
             None if letter.eq_ignore_ascii_case(&'q') => Ok(Token::Quit),
             None if layer_of(letter, Mode::Standard).is_some() => Err(NEEDS_STANDARD.into()),
-            None if is_standard && "XYZ".contains(letter) => {
+            None if self.mode == Mode::Standard && "XYZ".contains(letter) => {
                 Err(CAPITAL_ROTATION.with([&letter.to_lowercase()]))
             }
             None => Ok(self.stray(&STRAY)),
@@ -172,14 +173,6 @@ impl<'a> Lexer<'a> {
             Some(milliseconds) => Token::Stamp(milliseconds),
             None => self.stray(&STRAY),
         }
-    }
-
-    fn note_case(&mut self, letter: char, span: Span) {
-        if letter.is_ascii_uppercase() {
-            self.first_capital.get_or_insert(span)
-        } else {
-            self.first_small.get_or_insert(span)
-        };
     }
 
     /// Returns a clockwise quarter turn: of two layers for `Rw`, and of all three for `Rv`.

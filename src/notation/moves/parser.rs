@@ -167,13 +167,16 @@ impl Iterator for Parser<'_> {
 fn refuse_hangul(mut cursor: Cursor) -> Result {
     cursor.skip_all(|character| !is_hangul(character));
     let start = cursor.at();
-    let kind = match String::from_iter(cursor.take_while(|&character| is_hangul(character))) {
-        hangul if hangul.is_empty() => return Ok(()),
-        hangul if is_keyed_by_mistake(&hangul) => HANGUL,
-        _ => WORD,
+    let hangul = String::from_iter(std::iter::from_fn(|| cursor.take_if(is_hangul)));
+    if hangul.is_empty() {
+        return Ok(());
+    }
+    let cause = if is_keyed_by_mistake(&hangul) {
+        HANGUL
+    } else {
+        WORD
     };
-    cursor.skip_all(is_hangul);
-    Err(kind.at(start..cursor.at()))
+    Err(cause.at(start..cursor.at()))
 }
 
 impl Algorithm {

@@ -80,18 +80,14 @@ pub(crate) fn is_bare_conjugate(mut cursor: Cursor) -> bool {
 
 fn is_one_square_bracket(mut cursor: Cursor) -> bool {
     cursor.skip_spaces();
-    let mut depth = usize::from(cursor.eat('['));
-    let is_opened = depth > 0;
-    while depth > 0 {
-        match cursor.next() {
-            Some('[') => depth += 1,
-            Some(']') => depth -= 1,
-            Some(_) => {}
-            None => return false,
-        }
-    }
+    let mut depth = 0;
+    let closes = |character| {
+        depth += isize::from(character == '[') - isize::from(character == ']');
+        depth == 0
+    };
+    let is_closed = cursor.peek() == Some('[') && cursor.any(closes);
     cursor.skip_all(|character| character.is_ascii_digit() || character == '\'');
-    is_opened && cursor.is_at_end()
+    is_closed && cursor.is_at_end()
 }
 
 /// Returns the line without the date or the count of moves that ends it, if one does.
@@ -101,17 +97,15 @@ fn without_ending(line: &str) -> Option<&str> {
     match cursor.next()? {
         '@' => date(&mut cursor)?,
         '(' => move_counts(&mut cursor, ')')?,
-        _ if is_stamp(line, start) => return None,
+        _ if is_stamp(&line[..start], cursor) => return None,
         _ => move_counts(&mut cursor, ']')?,
     }
     cursor.is_at_end().then_some(&line[..start])
 }
 
-/// Says whether the bracket that opens at `start` is that of `R[120]`.
-fn is_stamp(line: &str, start: usize) -> bool {
-    let mut inside = Cursor::within(line, start..line.len());
-    inside.next();
-    let move_end = line[..start].trim_end_matches(|c| "23'".contains(fold(c)));
+/// Says whether a square bracket is that of `R[120]`, by what stands before it and in it.
+fn is_stamp(before: &str, mut inside: Cursor) -> bool {
+    let move_end = before.trim_end_matches(|c| "23'".contains(fold(c)));
     move_end.ends_with(char::is_alphabetic) && inside.number().is_some() && inside.eat(']')
 }
 

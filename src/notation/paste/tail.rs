@@ -55,14 +55,10 @@ fn is_step_name(word: &str) -> bool {
 
 /// Says whether a word starts as only moves do: with one letter of a move, and no other after it.
 pub(super) fn is_spelt_move(word: &str) -> bool {
-    let mut letters = word.trim_start_matches(['(', '[']).chars();
-    let is_move = letters
-        .next()
-        .is_some_and(|first| "URFDLBMESurfdlbxyz".contains(first));
-    is_move
-        && letters
-            .next()
-            .is_none_or(|next| next == 'w' || !next.is_alphabetic())
+    let rest = word
+        .trim_start_matches(['(', '['])
+        .strip_prefix(|first| "URFDLBMESurfdlbxyz".contains(first));
+    rest.is_some_and(|rest| !rest.starts_with(|next: char| next != 'w' && next.is_alphabetic()))
         && !is_step_name(word)
 }
 
@@ -75,8 +71,8 @@ fn is_moves(word: &str) -> bool {
 
 /// Says whether some words have a prime or a half turn among them, or are mostly moves.
 fn has_moves(text: &str) -> bool {
-    let words = || text.split_whitespace().take(MOST_WORDS);
-    words().any(|word| word.contains(['\'', '2']) && word != "F2L" && is_moves(word))
+    let mut words = text.split_whitespace().take(MOST_WORDS);
+    words.any(|word| word.contains(['\'', '2']) && word != "F2L" && is_moves(word))
         || is_mostly_moves(text)
 }
 

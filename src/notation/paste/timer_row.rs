@@ -99,18 +99,15 @@ pub(crate) fn statistic(cursor: &mut Cursor) -> Option<()> {
 /// Takes a time or a DNF, and then its splits.
 fn result(cursor: &mut Cursor) -> Option<()> {
     let is_unfinished = cursor.attempt(|ahead| {
-        ["D", "N", "FS"]
-            .into_iter()
-            .try_for_each(|letters| ahead.take_one_of(letters).map(drop))
+        ahead.take_one_of("D")?;
+        ahead.take_one_of("N")?;
+        ahead.take_one_of("FS")
     });
-    let mut text = String::from_iter(is_unfinished.map(|()| "DNF"));
+    let mut text = String::from_iter(is_unfinished.and(Some("DNF")));
     while let Some(character) = cursor.attempt(|ahead| part_of_result(ahead, &text)) {
         text.push(character);
     }
-    Some(text)
-        .filter(|text| !text.is_empty())
-        .and_then(|text| Time::listed(&text))
-        .map(drop)
+    Time::listed(&text).map(drop)
 }
 
 /// A point or a comma belongs to a result only before a digit, and a bracket only to a DNF.
