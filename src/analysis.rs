@@ -42,15 +42,16 @@ pub(crate) struct Cycle {
 impl Analysis {
     pub(crate) fn of(algorithm: Algorithm) -> Self {
         let solved = Cube::default();
-        let cube = Cube::default().after(algorithm.moves());
+        let cube = solved.after(algorithm.moves());
         let rotation = Rotation::aligning(&solved, &cube).into_iter();
         let rotation = Algorithm::from_iter(rotation.flat_map(Rotation::moves));
         let effect = Leftover::of(&cube.after(rotation.inverse().moves()));
-        let solved_by_it = LastLayer::on_top(&solved.after(algorithm.inverse().moves()));
+        let inverse = algorithm.inverse();
+        let solved_by_it = LastLayer::on_top(&solved.after(inverse.moves()));
         Self {
             case: solved_by_it.and_then(|layer| layer.named()),
             simplified: algorithm.simplified(),
-            inverse: algorithm.inverse(),
+            inverse,
             length: algorithm.length(),
             rotation,
             effect,
@@ -102,24 +103,19 @@ impl Leftover {
 
 impl fmt::Display for Leftover {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let count = |cycles: &[Cycle], is_in_place: bool| {
-            let sizes = cycles.iter().map(|cycle| cycle.slots.len());
-            sizes
-                .filter(|&size| (size == 1) == is_in_place)
-                .sum::<usize>()
-        };
-        let Self { corners, edges } = self;
-        let counts = [
-            count(corners, false),
-            count(edges, false),
-            count(corners, true),
-            count(edges, true),
+        let kinds = [
+            (&self.corners, false, 'c'),
+            (&self.edges, false, 'e'),
+            (&self.corners, true, 't'),
+            (&self.edges, true, 'f'),
         ];
-        let mut parts = counts
-            .into_iter()
-            .zip("cetf".chars())
-            .filter(|part| part.0 > 0);
-        parts.try_for_each(|(count, letter)| write!(f, "{count}{letter}"))
+        for (cycles, is_in_place, letter) in kinds {
+            let sizes = cycles.iter().map(|cycle| cycle.slots.len());
+            if let count @ 1_usize.. = sizes.filter(|&size| (size == 1) == is_in_place).sum() {
+                write!(f, "{count}{letter}")?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -87,18 +87,18 @@ pub(crate) fn side_name(language: Language, face: Face) -> &'static str {
 
 /// Names a slot for a sentence: `top front right`, or `middle back left`.
 pub(crate) fn place_name(language: Language, slot: Slot) -> String {
-    let side = |faces: [Face; 2]| faces.into_iter().find(|&face| slot.touches(face));
-    let name = |face| side_name(language, face);
-    let depth = side([Face::F, Face::B]).map(name);
-    let hand = side([Face::R, Face::L]).map(name);
-    let around = match (depth, hand) {
-        (Some(depth), Some(hand)) => language.fill(DEPTH_AND_HAND, [&depth, &hand]),
-        _ => depth.or(hand).unwrap_or_default().to_owned(),
+    let side = |faces: [Face; 2]| {
+        let face = faces.into_iter().find(|&face| slot.touches(face))?;
+        Some(side_name(language, face))
     };
-    let layer =
-        side([Face::U, Face::D]).map_or(
-            IN_MIDDLE,
-            |face| if face == Face::U { ON_TOP } else { BELOW },
-        );
+    let around = match (side([Face::F, Face::B]), side([Face::R, Face::L])) {
+        (Some(depth), Some(hand)) => language.fill(DEPTH_AND_HAND, [&depth, &hand]),
+        (depth, hand) => depth.or(hand).unwrap_or_default().to_owned(),
+    };
+    let layer = match slot.faces().next() {
+        Some(Face::U) => ON_TOP,
+        Some(Face::D) => BELOW,
+        _ => IN_MIDDLE,
+    };
     language.fill(layer, [&around])
 }
