@@ -1,6 +1,5 @@
-//! The cube is kept as six faces of stickers.
+//! The cube is kept as the colours of its 54 stickers.
 
-use std::array;
 use std::ops::Index;
 
 use super::{Color, Face, Mode, Move, Sticker};
@@ -20,25 +19,25 @@ pub(crate) type Stickers = [Color; 54];
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
-    faces: [[[Color; 3]; 3]; 6],
+    stickers: Stickers,
 }
 
 impl Cube {
     /// Makes a solved cube in the colours of a mode.
     pub fn new(mode: Mode) -> Self {
-        let faces = Face::ALL.map(|face| [[mode.color(face); 3]; 3]);
-        Self { faces }
+        let stickers = Sticker::ALL.map(|sticker| mode.color(sticker.face()));
+        Self { stickers }
     }
 
     /// Returns the rows of a face, as the unfolded cube shows them.
     pub fn face(&self, face: Face) -> [[Color; 3]; 3] {
-        self.faces[face as usize]
+        self.stickers.as_chunks().0.as_chunks().0[face as usize]
     }
 
     /// Makes one move.
     #[inline]
     pub fn turn(&mut self, turn: Move) {
-        turn.permute(self.faces.as_flattened_mut().as_flattened_mut());
+        turn.permute(&mut self.stickers);
     }
 
     /// Makes each move in turn.
@@ -60,14 +59,13 @@ impl Cube {
 
     /// The caller has made sure that the stickers are those of a possible cube.
     pub(crate) fn from_possible(stickers: &Stickers) -> Self {
-        let rows = stickers.as_chunks().0;
-        let faces = array::from_fn(|face| rows.as_chunks().0[face]);
-        Self { faces }
+        Self {
+            stickers: *stickers,
+        }
     }
 
     pub(crate) fn stickers(&self) -> Stickers {
-        let stickers = self.faces.as_flattened().as_flattened();
-        array::from_fn(|index| stickers[index])
+        self.stickers
     }
 
     pub(crate) fn after(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
@@ -78,7 +76,7 @@ impl Cube {
     /// Returns the same position, with each face in the colour that another mode gives it.
     pub(crate) fn repainted(&self, from: Mode, to: Mode) -> Self {
         let solved = Self::new(from);
-        Self::from_possible(&self.stickers().map(|color| to.color(solved.face_of(color))))
+        Self::from_possible(&self.stickers.map(|color| to.color(solved.face_of(color))))
     }
 
     pub(crate) fn centre(&self, face: Face) -> Color {
@@ -102,6 +100,6 @@ impl Index<Sticker> for Cube {
     type Output = Color;
 
     fn index(&self, sticker: Sticker) -> &Color {
-        &self.faces.as_flattened().as_flattened()[sticker as usize]
+        &self.stickers[sticker as usize]
     }
 }

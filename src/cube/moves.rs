@@ -141,7 +141,7 @@ impl Move {
         Face::ALL.get(usize::from(self.0 >> 3)).copied()
     }
 
-    /// Returns the same move on a cube whose faces a rotation has given other names.
+    /// Returns the same move on a cube whose faces have been given other names.
     pub(super) fn renamed(self, name: impl Fn(Face) -> Face) -> Self {
         let face = name(self.layer().leading_face());
         let layer = match self.layer() {
@@ -158,13 +158,8 @@ impl Move {
     }
 
     /// Returns the move as seen in a mirror between left and right.
-    pub(crate) const fn mirrored(self) -> Self {
-        match self.layer() {
-            Layer::Face(face) => self.with_layer(Layer::Face(face.mirrored())).inverse(),
-            Layer::Wide(face) => self.with_layer(Layer::Wide(face.mirrored())).inverse(),
-            Layer::Slice(Axis::X) | Layer::Whole(Axis::X) => self,
-            Layer::Slice(_) | Layer::Whole(_) => self.inverse(),
-        }
+    pub(crate) fn mirrored(self) -> Self {
+        self.renamed(Face::mirrored).inverse()
     }
 
     /// Returns what is written after the layer's name.

@@ -125,9 +125,7 @@ impl Cube {
     /// Returns the cube in another hold, unless the two colours are not of neighbouring centres.
     pub(crate) fn held(&self, hold: Hold) -> Option<Self> {
         let ways = Rotation::around(self.face_of(hold.top).opposite());
-        let mut views = [*self]
-            .into_iter()
-            .chain(ways.into_iter().map(|way| self.after(way.moves())));
+        let mut views = ways.into_iter().map(|way| self.after(way.moves()));
         views.find(|view| Hold::from(view) == hold)
     }
 }

@@ -117,16 +117,6 @@ impl CubieCube {
         self.corners[4..] == solved.corners[4..] && self.edges[4..] == solved.edges[4..]
     }
 
-    /// Returns the sum of the corners' orientations, which is 0 on a possible cube.
-    pub(super) fn total_twist(&self) -> u8 {
-        total_orientation(&self.corners) % 3
-    }
-
-    /// Returns the sum of the edges' orientations, which is 0 on a possible cube.
-    pub(super) fn total_flip(&self) -> u8 {
-        total_orientation(&self.edges) % 2
-    }
-
     /// Says whether the permutation of all 20 cubies is odd, which it is on no possible cube.
     pub(crate) fn is_odd(&self) -> bool {
         (inversions(&self.corners) + inversions(&self.edges)) % 2 == 1
@@ -140,10 +130,6 @@ fn inverted<const N: usize>(cubies: &[Cubie; N], sides: u8) -> [Cubie; N] {
         inverse[cubie.home()] = Cubie::new(slot, 0).turned(sides - cubie.orientation(), sides);
     }
     inverse
-}
-
-fn total_orientation(cubies: &[Cubie]) -> u8 {
-    cubies.iter().map(|cubie| cubie.orientation()).sum()
 }
 
 fn inversions(cubies: &[Cubie]) -> usize {

@@ -2,7 +2,7 @@
 
 use super::CubieCube;
 use super::repair::{Repair, rearrangements, repaints, several_rotations};
-use super::slot::{Slot, facelets};
+use super::slot::{Cubie, Slot, facelets};
 use crate::cube::{Color, Face, Sticker, Stickers};
 
 /// Where there are repairs, any one of them gives a possible cube.
@@ -122,10 +122,12 @@ pub(super) fn bad_slots(stickers: &Stickers) -> Vec<Slot> {
 /// The caller must know that the stickers have no [bad slots](bad_slots).
 pub(super) fn broken_laws(stickers: &Stickers) -> Vec<BrokenLaw> {
     let cubies = CubieCube::read(&facelets(stickers));
-    let mend_clockwise = cubies.total_twist() == 2;
+    let total = |cubies: &[Cubie]| cubies.iter().map(|cubie| cubie.orientation()).sum::<u8>();
+    let twist = total(&cubies.corners) % 3;
+    let mend_clockwise = twist == 2;
     let laws = [
-        (cubies.total_twist() != 0).then_some(BrokenLaw::TwistedCorner { mend_clockwise }),
-        (cubies.total_flip() != 0).then_some(BrokenLaw::FlippedEdge),
+        (twist != 0).then_some(BrokenLaw::TwistedCorner { mend_clockwise }),
+        (total(&cubies.edges) % 2 != 0).then_some(BrokenLaw::FlippedEdge),
         cubies.is_odd().then_some(BrokenLaw::SwappedPieces),
     ];
     laws.into_iter().flatten().collect()

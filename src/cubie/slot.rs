@@ -91,14 +91,13 @@ impl Slot {
 
     /// Returns the slot where just these faces meet.
     pub(crate) fn between(faces: &[Face]) -> Option<Self> {
-        Self::all()
-            .find(|slot| slot.0.len() == faces.len() && faces.iter().all(|&f| slot.touches(f)))
+        Self::showing(faces, Sticker::face)
     }
 
     /// Reads a name such as `UFR`, with its letters in any order.
     pub(crate) fn named(name: &str) -> Option<Self> {
         let faces: Vec<Face> = name.chars().map(Face::named).collect::<Option<_>>()?;
-        Self::between(&faces).filter(|slot| slot.faces().all(|face| faces.contains(&face)))
+        Self::between(&faces)
     }
 
     /// `RUF` is the sticker on R of the corner at UFR.
@@ -148,9 +147,10 @@ impl Slot {
         Self::showing(colors, |sticker| cube.centre(sticker.face()))
     }
 
-    fn showing(colors: &[Color], color_of: impl Fn(Sticker) -> Color) -> Option<Self> {
-        let is_wanted = |&sticker: &Sticker| colors.contains(&color_of(sticker));
-        Self::all().find(|slot| slot.0.len() == colors.len() && slot.0.iter().all(is_wanted))
+    /// Finds the slot whose stickers have just these labels, in any order.
+    fn showing<T: PartialEq>(labels: &[T], label_of: impl Fn(Sticker) -> T) -> Option<Self> {
+        let is_wanted = |&sticker: &Sticker| labels.contains(&label_of(sticker));
+        Self::all().find(|slot| slot.0.len() == labels.len() && slot.0.iter().all(is_wanted))
     }
 
     /// Returns the cubie in this slot, unless no cubie has such stickers.
