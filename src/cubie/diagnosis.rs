@@ -1,7 +1,7 @@
 //! Finds the likeliest reason why 54 stickers are not a cube that turning can reach.
 
 use super::CubieCube;
-use super::repair::{Repair, rearrangements, repaints, several_rotations};
+use super::repair::{Repair, rearrangements, repaints};
 use super::slot::{Cubie, Slot, facelets};
 use crate::cube::{Color, Face, Sticker, Stickers};
 
@@ -54,23 +54,14 @@ pub(crate) fn diagnose(stickers: &Stickers) -> Impossibility {
     let repaints = repaints(stickers);
     let slots = bad_slots(stickers);
     let miscounts = miscounts(stickers);
-    match (equal_centres(stickers), misplacements(stickers)) {
-        (Some(centres), _) => Impossibility::EqualCentres(centres, repaints),
+    match equal_centres(stickers) {
+        Some(centres) => Impossibility::EqualCentres(centres, repaints),
         _ if slots.is_empty() => Impossibility::Misassembled(broken_laws(stickers)),
         _ if !repaints.is_empty() => Impossibility::WrongSticker(repaints),
-        (_, repairs) if repairs.is_empty() => Impossibility::BadCubies(slots, miscounts),
-        (_, repairs) => Impossibility::Misplaced(repairs),
-    }
-}
-
-/// Returns the explanations by one mistake, or else by several faces held the wrong way round.
-fn misplacements(stickers: &Stickers) -> Vec<Repair> {
-    if !miscounts(stickers).is_empty() {
-        return Vec::new();
-    }
-    match rearrangements(stickers) {
-        repairs if repairs.is_empty() => several_rotations(stickers).into_iter().collect(),
-        repairs => repairs,
+        _ => match miscounts.is_empty().then(|| rearrangements(stickers)) {
+            Some(repairs) if !repairs.is_empty() => Impossibility::Misplaced(repairs),
+            _ => Impossibility::BadCubies(slots, miscounts),
+        },
     }
 }
 

@@ -9,7 +9,7 @@ mod slot;
 
 pub(crate) use cubie_cube::CubieCube;
 pub(crate) use diagnosis::{BrokenLaw, Impossibility, diagnose, is_possible};
-pub(crate) use repair::{Mirror, Repair};
+pub(crate) use repair::Repair;
 pub use slot::Cubie;
 pub(crate) use slot::{Slot, facelets};
 

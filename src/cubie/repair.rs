@@ -1,5 +1,7 @@
 //! A repair takes back one of the mistakes that people make when they copy a cube's stickers.
 
+use std::collections::HashSet;
+
 use super::diagnosis::{is_possible, miscounts, pairs};
 use crate::cube::{Color, Face, Sticker, Stickers};
 
@@ -85,28 +87,22 @@ pub(super) fn repaints(stickers: &Stickers) -> Vec<Repair> {
     repaints.filter(|repair| repair.mends(stickers)).collect()
 }
 
-/// Finds the repairs of one mistake that moves letters about. No two of them give the same cube.
+/// Finds the repairs of one mistake that moves letters about, no two of which give the same cube.
+/// Failing those, it finds the fewest faces whose rotation gives a possible cube.
 pub(super) fn rearrangements(stickers: &Stickers) -> Vec<Repair> {
     let reflections = |(mirror, _)| Face::ALL.map(|face| Repair::Reflect(face, mirror));
     let candidates = rotations_of(1)
         .chain(pairs(Sticker::ALL).map(Repair::ExchangeStickers))
         .chain(pairs(Face::ALL).map(Repair::ExchangeFaces))
         .chain(MIRRORS.into_iter().flat_map(reflections));
-    let mut results = Vec::new();
-    let is_new = |repair: &Repair| {
-        let result = repair.applied_to(stickers);
-        let is_new = !results.contains(&result);
-        results.push(result);
-        is_new
-    };
-    let repairs = candidates.filter(|repair| repair.mends(stickers));
-    repairs.filter(is_new).collect()
-}
-
-/// Finds the fewest faces, two or more, whose rotation gives a possible cube.
-pub(super) fn several_rotations(stickers: &Stickers) -> Option<Repair> {
-    let mut rotations = (2..=6).flat_map(rotations_of);
-    rotations.find(|repair| repair.mends(stickers))
+    let mends = |repair: &Repair| repair.mends(stickers);
+    let mut seen = HashSet::new();
+    let is_new = |repair: &Repair| seen.insert(repair.applied_to(stickers));
+    let mut repairs = Vec::from_iter(candidates.filter(mends).filter(is_new));
+    if repairs.is_empty() {
+        repairs.extend((2..=6).flat_map(rotations_of).find(mends));
+    }
+    repairs
 }
 
 /// Returns every way to rotate exactly so many faces.

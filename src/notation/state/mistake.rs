@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::layout::{Alphabet, Layout, letters};
 use super::text::{Correction, StateText};
 use crate::cube::{Color, Cube, Face, Mode, Stickers};
-use crate::cubie::{BrokenLaw, Impossibility, Mirror, Repair, Slot, diagnose};
+use crate::cubie::{BrokenLaw, Impossibility, Repair, Slot, diagnose};
 use crate::error::{Cause, Error, Evidence, Mistyped};
 use crate::names::{color_name, place_name};
 use crate::text::{Message, Phrase, joined};
@@ -68,8 +68,13 @@ const REFLECTED: Phrase<2> = Phrase::new(
     "face {0} was entered in mirror image ({1})",
     "{0}면을 거울에 비친 모양으로 입력했습니다({1})",
 );
-const LEFT_TO_RIGHT: Phrase = Phrase::new("left and right are exchanged", "좌우가 바뀜");
-const TOP_TO_BOTTOM: Phrase = Phrase::new("top and bottom are exchanged", "위아래가 바뀜");
+/// The phrases are in the order of `Mirror`'s variants.
+const MIRRORS: [Phrase; 4] = [
+    Phrase::new("left and right are exchanged", "좌우가 바뀜"),
+    Phrase::new("top and bottom are exchanged", "위아래가 바뀜"),
+    DIAGONAL,
+    DIAGONAL,
+];
 const DIAGONAL: Phrase = Phrase::new("rows and columns are exchanged", "가로와 세로가 바뀜");
 const AND: Phrase = Phrase::new(" and ", ". 그리고 ");
 /// The phrases are for one, two and three clockwise quarter turns.
@@ -246,9 +251,7 @@ impl StateText<'_> {
             Repair::ExchangeStickers([a, b]) => EXCHANGED.with([a, b]),
             Repair::ExchangeFaces([a, b]) => FACES_EXCHANGED.with([a, b]),
             Repair::Rotate(faces) => Message::list(faces.iter().map(rotated), AND),
-            Repair::Reflect(face, Mirror::LeftToRight) => REFLECTED.with([face, &LEFT_TO_RIGHT]),
-            Repair::Reflect(face, Mirror::TopToBottom) => REFLECTED.with([face, &TOP_TO_BOTTOM]),
-            Repair::Reflect(face, _) => REFLECTED.with([face, &DIAGONAL]),
+            Repair::Reflect(face, mirror) => REFLECTED.with([face, &MIRRORS[*mirror as usize]]),
         }
     }
 
