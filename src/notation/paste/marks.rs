@@ -29,54 +29,50 @@ fn is_sign(character: char) -> bool {
 pub(super) fn marks(text: &str) -> impl Iterator<Item = InsertionMark<'_>> {
     let mut from = 0;
     std::iter::from_fn(move || {
-        let mut starts = text[from..].char_indices().map(|(at, _)| from + at);
-        let mark = starts.find_map(|at| bracketed(text, at).or_else(|| bare(text, at)))?;
+        let mut halves = text[from..]
+            .char_indices()
+            .map(|(at, _)| text.split_at(from + at));
+        let mark = halves
+            .find_map(|(before, rest)| bracketed(before, rest).or_else(|| bare(before, rest)))?;
         from = mark.span.end;
         Some(mark)
     })
 }
 
 /// Reads `[1]`, `(@2)`, `[3c]` or `[a]`. The `[120]` right behind a move is its time.
-fn bracketed(text: &str, at: usize) -> Option<InsertionMark<'_>> {
-    let &(open, close) = BRACKETS
-        .iter()
-        .find(|pair| text[at..].starts_with(pair.0))?;
-    let length = text[at + 1..]
+fn bracketed<'a>(before: &str, text: &'a str) -> Option<InsertionMark<'a>> {
+    let &(open, close) = BRACKETS.iter().find(|pair| text.starts_with(pair.0))?;
+    let end = text
         .bytes()
-        .take(LONGEST_TAG + 1)
+        .take(LONGEST_TAG + 2)
         .position(|byte| char::from(byte) == close)?;
-    let name = &text[at + 1..][..length];
-    let is_time = open == '[' && follows_move(&text[..at]) && name.parse::<u64>().is_ok();
-    let is_letter =
-        name.len() == 1 && open != '(' && !name.contains(|c| "URFDLBurfdlbMESxyz".contains(c));
+    let name = &text[1..end];
+    let is_time = open == '[' && follows_move(before) && name.parse::<u64>().is_ok();
+    let is_letter = name.len() == 1 && open != '(' && !"URFDLBurfdlbMESxyz".contains(name);
     let is_tag = name.starts_with(|c: char| c.is_ascii_digit() || is_sign(c))
         && !name.contains(|c: char| c.is_uppercase() || c == ' ');
-    ((is_tag || is_letter) && !is_time).then_some(InsertionMark {
-        span: at..at + length + 2,
-        name,
-    })
+    let span = before.len()..before.len() + end + 1;
+    ((is_tag || is_letter) && !is_time).then_some(InsertionMark { span, name })
 }
 
 /// Reads `*`, `**` or `@1`. With a number, a sign may also be a time, as in `R@120`, or a repeat,
 /// as in `(R U)*2`.
-fn bare(text: &str, at: usize) -> Option<InsertionMark<'_>> {
-    let sign = text[at..].chars().next().filter(|&sign| is_sign(sign))?;
-    let after = text[at..].trim_start_matches(sign);
+fn bare<'a>(before: &str, text: &'a str) -> Option<InsertionMark<'a>> {
+    let sign = text.chars().next().filter(|&sign| is_sign(sign))?;
+    let after = text.trim_start_matches(sign);
     let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_notation = match fold(sign) {
-        '@' => follows_move(&text[..at]) && rest.len() < after.len(),
+        '@' => follows_move(before) && rest.len() < after.len(),
         '^' => after.starts_with('('),
         '*' | '×' => {
-            text[..at].trim_end().ends_with([')', ']'])
+            before.trim_end().ends_with([')', ']'])
                 && after.trim_start().starts_with(char::is_numeric)
         }
         _ => false,
     };
-    let span = at..text.len() - rest.len();
-    (!is_notation).then(|| InsertionMark {
-        name: &text[span.clone()],
-        span,
-    })
+    let name = &text[..text.len() - rest.len()];
+    let span = before.len()..before.len() + name.len();
+    (!is_notation).then_some(InsertionMark { span, name })
 }
 
 fn follows_move(before: &str) -> bool {
@@ -125,10 +121,8 @@ pub(super) fn is_widening(definition: &str) -> bool {
 
 fn widen_last_move(text: &mut String) -> Option<()> {
     let to_letter = text.trim_end_matches(|c: char| " 2'".contains(fold(c)));
-    let end = to_letter
-        .ends_with(['U', 'R', 'F', 'D', 'L', 'B'])
-        .then_some(to_letter.len())?;
-    text.insert(end, 'w');
+    let letter = to_letter.strip_suffix(['U', 'R', 'F', 'D', 'L', 'B'])?;
+    text.insert(letter.len() + 1, 'w');
     text.push(' ');
     Some(())
 }

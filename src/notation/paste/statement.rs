@@ -33,14 +33,14 @@ impl<'a> Statement<'a> {
         let labelled = before
             .split_at_mark(|c| ":=".contains(fold(c)))
             .filter(|(label, _)| label.content.len() <= MAX_LABEL_BYTES);
-        let with_role =
-            labelled.and_then(|(label, rest)| Some((role(label.content, rest.content)?, rest)));
-        let heading = || Some((heading(before.content)?, before.part(0..0)));
-        let (role, rest) = with_role.or_else(heading).unzip();
-        let unlabelled = labelled
-            .filter(|(label, _)| is_words(*label, before))
-            .map(|halves| halves.1);
-        let rest = rest.or(unlabelled).unwrap_or(before);
+        let by_label = labelled.and_then(|(label, rest)| role(label.content, rest.content));
+        let role = by_label.or_else(|| heading(before.content));
+        let rest = match labelled {
+            // A heading takes the whole line.
+            _ if role != by_label => before.part(0..0),
+            Some((label, rest)) if role.is_some() || is_words(label, before) => rest,
+            _ => before,
+        };
         let moves = without_tail(rest);
         Self {
             role,
