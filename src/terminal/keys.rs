@@ -75,12 +75,12 @@ use Motion::{End, Left, Right, Start, WordLeft, WordRight};
 
 /// Each key is listed with the letter that is pressed with Ctrl.
 #[rustfmt::skip]
-const CONTROL_KEYS: [(u8, Key); 20] = [
-    (b'a', Go(Start)), (b'b', Go(Left)), (b'c', Key::Interrupt), (b'd', Key::EndOfInput),
-    (b'e', Go(End)), (b'f', Go(Right)), (b'h', Erase(Left)), (b'i', Key::Tab), (b'j', Key::Enter),
-    (b'k', Erase(End)), (b'l', Key::ClearScreen), (b'm', Key::Enter), (b'n', Key::Down), (b'p', Key::Up),
-    (b'u', Erase(Start)), (b'w', Erase(WordLeft)), (b'y', Key::Yank), (b'z', Key::Suspend),
-    (b'r', Key::SearchBack), (b'~', Key::Redraw),
+const CONTROL_KEYS: [(char, Key); 20] = [
+    ('a', Go(Start)), ('b', Go(Left)), ('c', Key::Interrupt), ('d', Key::EndOfInput),
+    ('e', Go(End)), ('f', Go(Right)), ('h', Erase(Left)), ('i', Key::Tab), ('j', Key::Enter),
+    ('k', Erase(End)), ('l', Key::ClearScreen), ('m', Key::Enter), ('n', Key::Down), ('p', Key::Up),
+    ('u', Erase(Start)), ('w', Erase(WordLeft)), ('y', Key::Yank), ('z', Key::Suspend),
+    ('r', Key::SearchBack), ('~', Key::Redraw),
 ];
 
 enum KeyToken {
@@ -204,7 +204,7 @@ fn plain(character: char) -> Key {
 }
 
 fn with_control(letter: char) -> Key {
-    let known = CONTROL_KEYS.iter().find(|row| char::from(row.0) == letter);
+    let known = CONTROL_KEYS.iter().find(|row| row.0 == letter);
     known.map_or(Key::Other, |row| row.1)
 }
 

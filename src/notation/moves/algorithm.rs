@@ -318,8 +318,8 @@ impl<'a> FoldCursor<'a> {
     }
 
     fn next_round(&self) -> Option<Self> {
-        let times = self.repeat.times - 1;
-        let repeat = Repeat::forward(times).inverted_if(self.repeat.inverted);
-        (times > 0).then(|| Self::new(self.algorithm, repeat))
+        let mut repeat = self.repeat;
+        repeat.times -= 1;
+        (repeat.times > 0).then(|| Self::new(self.algorithm, repeat))
     }
 }

@@ -69,15 +69,14 @@ impl AlgorithmBuilder {
     /// Outside square brackets a comma only stands between moves.
     #[inline]
     pub(crate) fn divide(&mut self, divider: Divider) -> BracketResult {
-        let square = self.open.last_mut().filter(|b| b.kind == Bracket::Square);
-        match (square, divider) {
-            (Some(bracket), _) if matches!(bracket.dividers[..], [.., (Divider::Comma, _)]) => {
+        match self.open.last_mut().filter(|b| b.kind == Bracket::Square) {
+            Some(bracket) if matches!(bracket.dividers[..], [.., (Divider::Comma, _)]) => {
                 Err(THIRD_PART)?
             }
-            (Some(bracket), _) if bracket.dividers.len() == MAX_DEPTH => Err(TOO_DEEP)?,
-            (Some(bracket), _) => bracket.dividers.push((divider, self.part.end())),
-            (None, Divider::Colon) => Err(ROUND_COLON)?,
-            (None, Divider::Comma) => {}
+            Some(bracket) if bracket.dividers.len() == MAX_DEPTH => Err(TOO_DEEP)?,
+            Some(bracket) => bracket.dividers.push((divider, self.part.end())),
+            None if divider == Divider::Colon => Err(ROUND_COLON)?,
+            None => {}
         }
         Ok(())
     }

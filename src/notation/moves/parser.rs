@@ -61,7 +61,7 @@ pub(crate) struct Parser<'a> {
     /// In `A: [B, C]`, the end of the line closes a bracket that nobody wrote. This is its place.
     implied_close: Option<Span>,
     first_stray: Option<Error>,
-    strays: usize,
+    pub(super) strays: usize,
     pub(crate) first_quit: Option<Span>,
     /// If stamps are wanted, each has the quarter turns made by then, and its milliseconds.
     pub(crate) stamps: Option<Vec<(u64, u64)>>,

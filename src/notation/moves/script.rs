@@ -33,8 +33,7 @@ impl<'a> Script<'a> {
         let mut parser = Parser::new(line, mode)?;
         let script = Self::survey(&mut parser)?;
         let warning = parser.warning();
-        let has_strays = warning.as_ref().is_some_and(|warning| warning.strays > 0);
-        let Some(quit) = parser.first_quit.filter(|_| !has_strays) else {
+        let Some(quit) = parser.first_quit.filter(|_| parser.strays == 0) else {
             return Ok((script, warning));
         };
         let (mut script, warning) = Self::read(&line[..quit.start], mode)?;

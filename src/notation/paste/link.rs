@@ -135,7 +135,7 @@ impl Link {
         let page = address.split_at_mark(|c| c == '#').map_or(address, |h| h.0);
         let site = site(page.content).ok_or_else(|| UNKNOWN_SITE.at(address))?;
         let parts = site.parts(page)?;
-        if parts.iter().all(Option::is_none) {
+        if parts == [None, None] {
             return Err(EMPTY_LINK.at(address));
         }
         let [[mut setup, mut on_inverse], [moves, later]] = parts.map(Option::unwrap_or_default);
@@ -212,11 +212,10 @@ fn address_start(text: &str) -> Option<usize> {
 fn site(address: &str) -> Option<&'static Site> {
     let rest = address.split_once("://").map_or(address, |halves| halves.1);
     let host = rest.split(['/', '?']).next()?.to_ascii_lowercase();
-    let is_own = |site: &&Site| {
+    SITES.iter().find(|site| {
         host.strip_suffix(site.host)
             .is_some_and(|sub| sub.is_empty() || sub.ends_with('.'))
-    };
-    SITES.iter().find(is_own)
+    })
 }
 
 /// Strips the brackets or quotes around an address, a Markdown title, and a full stop.

@@ -62,10 +62,9 @@ fn band(faces: &[Face]) -> Vec<Sticker> {
 }
 
 /// Returns the stickers of a slot, in the order of its name.
-fn cubie(name: &str) -> Vec<Sticker> {
-    let faces = Vec::from_iter(name.chars().filter_map(Face::named));
-    let slot = Slot::between(&faces);
-    Vec::from_iter(faces.iter().filter_map(|&face| slot?.sticker_on(face)))
+fn cubie(name: &str) -> impl Iterator<Item = Sticker> {
+    name.chars()
+        .filter_map(|letter| Slot::named(name)?.sticker_on(Face::named(letter)?))
 }
 
 impl Layout {

@@ -138,12 +138,13 @@ const REID: Phrase = Phrase::new(
 impl Layout {
     /// Says that a state was read in this layout, unless it is ours.
     pub(crate) fn remark(self) -> Option<Message> {
-        match self {
-            Self::Urfdlb => None,
-            Self::Ulfrbd => Some(ULFRBD.with([])),
-            Self::Net => Some(NET.with([])),
-            Self::Reid => Some(REID.with([])),
-        }
+        let phrase = match self {
+            Self::Urfdlb => return None,
+            Self::Ulfrbd => ULFRBD,
+            Self::Net => NET,
+            Self::Reid => REID,
+        };
+        Some(phrase.with([]))
     }
 }
 
