@@ -28,14 +28,11 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn part(self, span: Span) -> Self {
-        Self {
-            offset: self.offset + span.start,
-            content: &self.content[span],
-        }
+        self.slice(&self.content[span])
     }
 
     pub(crate) fn starting_at(self, start: usize) -> Self {
-        self.part(start..self.content.len())
+        self.slice(&self.content[start..])
     }
 
     /// `inner` must be a slice of the content.

@@ -15,8 +15,6 @@ const UNITS: [&str; 14] = [
 /// No more endings than this are looked for: `(12 moves) [12/35] @2024-01-02` has three.
 const MAX_ENDINGS: usize = 4;
 
-type Read = fn(&mut Cursor) -> Option<()>;
-
 /// Returns the part of an uncommented line that is left for moves.
 pub(crate) fn moves_span(line: &str) -> Result<Span> {
     let line = std::iter::successors(Some(line), |line| without_ending(line));
@@ -25,8 +23,8 @@ pub(crate) fn moves_span(line: &str) -> Result<Span> {
     let mut cursor = Cursor::new(line);
     loop {
         cursor.skip_spaces();
-        let mut takes = |read: Read| cursor.attempt(read).is_some();
-        let took_number = takes(timer_result) || takes(list_number);
+        let took_number =
+            cursor.attempt(timer_result).is_some() || cursor.attempt(list_number).is_some();
         if !(took_number || has_colon && take_label(line, &mut cursor)?) {
             return Ok(cursor.at()..line.len());
         }
@@ -139,44 +137,28 @@ fn move_counts(cursor: &mut Cursor, closing: char) -> Option<()> {
 /// A label is a few words, so a colon further along than this ends none.
 pub(crate) const MAX_LABEL_BYTES: usize = 200;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum LabelWord {
-    /// The word cannot be moves: `Cross`, `OLL`, `3rd`, `12`.
-    Prose,
-    /// Small move letters, such as `by`, are prose if they follow prose.
-    Small,
-    /// The name of this stage also spells moves, and is prose in the company of prose.
-    F2l,
-    Moves,
-}
-
 /// Says whether `text`, which stands before a colon, can be passed over without losing a move.
+///
+/// Small move letters, such as `by`, are prose if they follow prose. `F2L` also spells moves, and
+/// is prose only in the company of prose.
 pub(crate) fn is_label(text: &str) -> bool {
     let text: String = Cursor::new(text).collect();
     let is_balanced = text.matches('(').count() == text.matches(')').count();
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '\'');
-    let mut has_prose = false;
-    for word in words.filter(|word| !word.is_empty()).map(classify) {
-        has_prose |= word == LabelWord::Prose;
-        if word == LabelWord::Moves || word == LabelWord::Small && !has_prose {
-            return false;
-        }
-    }
-    has_prose && is_balanced
+    let mut words = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("F2L"));
+    let is_small = |word: &str| word.len() > 1 && word.chars().all(char::is_lowercase);
+    is_balanced
+        && words.next().is_some_and(is_prose)
+        && words.all(|word| is_prose(word) || is_small(word))
 }
 
-fn classify(word: &str) -> LabelWord {
+/// Says whether a word cannot be moves: `Cross`, `OLL`, `3rd`, `12`.
+fn is_prose(word: &str) -> bool {
     let letters = word.chars().filter(|c| c.is_alphabetic());
     let capitals = letters.clone().filter(|c| c.is_uppercase()).count();
-    let only_letters = word.chars().all(char::is_alphabetic);
     let is_numeral = word.starts_with(|c: char| c.is_ascii_digit()) && capitals == 0;
-    match foreign_letters(letters, Mode::Standard) {
-        _ if word.eq_ignore_ascii_case("F2L") => LabelWord::F2l,
-        _ if is_numeral => LabelWord::Prose,
-        0 if only_letters && capitals == 0 && word.len() > 1 => LabelWord::Small,
-        0 => LabelWord::Moves,
-        // `ZBLL` is a name, but `RUR'K` and `RUFDLK` are moves with a slip.
-        1 if !only_letters || capitals > 4 => LabelWord::Moves,
-        _ => LabelWord::Prose,
-    }
+    // `ZBLL` is a name, but `RUR'K` and `RUFDLK` are moves with a slip.
+    let is_name = word.chars().all(char::is_alphabetic) && capitals <= 4;
+    let foreign = foreign_letters(letters, Mode::Standard);
+    is_numeral || foreign > 1 || foreign == 1 && is_name
 }
