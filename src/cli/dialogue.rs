@@ -34,7 +34,7 @@ impl Repl<'_, '_> {
         }
         loop {
             if let Some((key, _)) = self.next_key(prompt, None)?
-                && let Some(arrival) = self.press(key, prompt)
+                && let Some(arrival) = self.press(key)
             {
                 return Ok(arrival);
             }
@@ -72,19 +72,19 @@ impl Repl<'_, '_> {
     }
 
     /// Passes a key to the line editor. An `Arrival` means that the key has ended the line.
-    pub(super) fn press(&mut self, key: Key, prompt: &str) -> Option<Arrival> {
+    pub(super) fn press(&mut self, key: Key) -> Option<Arrival> {
         let (typist, context) = (self.typist.as_mut()?, &mut *self.context);
         if matches!(key, Key::Enter | Key::LineEnd) {
             context.console.measure(context.host);
         }
-        typist.tend_screen(key, prompt, &mut context.console);
+        typist.tend_screen(key, &mut context.console);
         let outcome = typist
             .editor
             .press(key, |text: &str, begun: &str| match &context.inner {
                 Some(inner) => inner.words_after(text, begun, context),
                 None => context.words_after(text, begun, context.table.within(Scope::Game)),
             });
-        let arrival = typist.follow(outcome, prompt, &mut context.console)?;
+        let arrival = typist.follow(outcome, &mut context.console)?;
         self.lines.put(typist.editor.finish().into_bytes());
         Some(arrival)
     }

@@ -31,11 +31,7 @@ impl Repl<'_, '_> {
         let tick = self.clock.is_ticking().then_some(TICK);
         let prompt = clock(self.context.console.page, &self.prompt(), self.dial());
         let (key, time) = self.next_key(&prompt, tick)?.unzip();
-        self.take_key(
-            key,
-            time.unwrap_or_else(|| self.context.host.elapsed()),
-            &prompt,
-        );
+        self.take_key(key, time.unwrap_or_else(|| self.context.host.elapsed()));
         Ok(())
     }
 
@@ -43,7 +39,7 @@ impl Repl<'_, '_> {
     fn await_line(&mut self, rules: &ClockRules) -> Result {
         let host = self.context.host;
         if self.clock.is_ticking() && !self.lines.has_line_ready() && !self.count_down() {
-            self.take_key(None, host.elapsed(), "");
+            self.take_key(None, host.elapsed());
             return Ok(());
         }
         let prompt = if self.clock.is_under_way() {
@@ -55,9 +51,9 @@ impl Repl<'_, '_> {
         let now = host.elapsed();
         let stops = self.clock.is_under_way() && !(rules.gives_up)(self.lines.source().bytes);
         if arrival == Arrival::Line && self.lines.is_typed && (self.lines.is_blank() || stops) {
-            self.take_key(Some(Key::Enter), now, "");
+            self.take_key(Some(Key::Enter), now);
         } else {
-            self.take_key(Some(Key::Paste), now, "");
+            self.take_key(Some(Key::Paste), now);
             self.run_line(arrival);
         }
         Ok(())
@@ -82,12 +78,12 @@ impl Repl<'_, '_> {
     }
 
     /// Hands the clock a key, or just the time, and carries out the actions that it returns.
-    fn take_key(&mut self, key: Option<Key>, now: Duration, prompt: &str) {
+    fn take_key(&mut self, key: Option<Key>, now: Duration) {
         let page = self.context.console.page;
         for action in self.clock.take(key, now, self.has_text()) {
             match action {
                 ClockAction::Type(key) => self
-                    .press(key, prompt)
+                    .press(key)
                     .into_iter()
                     .for_each(|arrival| self.run_line(arrival)),
                 ClockAction::Save(time, splits) => self.save(time, splits),

@@ -25,6 +25,8 @@ pub(super) struct Typist<'a> {
     host: &'a dyn Host,
     pub(super) keys: Keys,
     pub(super) editor: Editor,
+    /// The prompt at which the latest key was asked for.
+    prompt: String,
     drawing: Drawing,
     is_flooded: bool,
     pub(super) has_asked_for_releases: bool,
@@ -39,6 +41,7 @@ impl<'a> Typist<'a> {
             host,
             keys: Keys::default(),
             editor: Editor::default(),
+            prompt: String::new(),
             drawing: Drawing::default(),
             is_flooded: false,
             has_asked_for_releases: false,
@@ -54,12 +57,13 @@ impl<'a> Typist<'a> {
         lines: &mut Lines,
         console: &mut Console,
     ) -> Result<Option<(Key, Duration)>> {
+        prompt.clone_into(&mut self.prompt);
         if let Some(key) = self.keys.take() {
             return Ok(Some(key));
         }
         let has_more = self.is_flooded && self.host.wait_for_input(FLOOD_GAP);
         if !self.keys.is_pasting && !has_more {
-            self.draw(prompt, console);
+            self.draw(console);
         }
         console.out.send();
         console.out.check()?;
@@ -89,18 +93,13 @@ impl<'a> Typist<'a> {
     }
 
     /// Shows what the editor has made of a key. An `Arrival` means that the key has ended the line.
-    pub(super) fn follow(
-        &mut self,
-        outcome: KeyOutcome,
-        prompt: &str,
-        console: &mut Console,
-    ) -> Option<Arrival> {
+    pub(super) fn follow(&mut self, outcome: KeyOutcome, console: &mut Console) -> Option<Arrival> {
         let mark = match outcome {
             KeyOutcome::None => return None,
             KeyOutcome::Clear | KeyOutcome::Ends(Arrival::Interrupt) => "^C",
             _ => "",
         };
-        self.leave(prompt, mark, console);
+        self.leave(mark, console);
         match outcome {
             KeyOutcome::Ends(arrival) => return Some(arrival),
             KeyOutcome::List(words) => {
@@ -121,10 +120,10 @@ impl<'a> Typist<'a> {
     }
 
     /// Carries out the keys that are about the screen, and not about the line.
-    pub(super) fn tend_screen(&mut self, key: Key, prompt: &str, console: &mut Console) {
+    pub(super) fn tend_screen(&mut self, key: Key, console: &mut Console) {
         match key {
             Key::Suspend => self.host.suspend(),
-            Key::Redraw => self.leave(prompt, "", console),
+            Key::Redraw => self.leave("", console),
             Key::ClearScreen => {
                 self.drawing = Drawing::default();
                 console.print(CLEAR_SCREEN);
@@ -133,11 +132,11 @@ impl<'a> Typist<'a> {
         }
     }
 
-    fn draw(&mut self, prompt: &str, console: &mut Console) {
+    fn draw(&mut self, console: &mut Console) {
         let search = self.editor.search();
         let search = search.map(|search| search_prompt(console.page, search));
         let drawing = Drawing::new(
-            search.as_deref().unwrap_or(prompt),
+            search.as_deref().unwrap_or(&self.prompt),
             &self.editor.line,
             self.editor.cursor,
         );
@@ -147,8 +146,8 @@ impl<'a> Typist<'a> {
     }
 
     /// The line stays on the screen, and whatever is drawn next starts below it.
-    fn leave(&mut self, prompt: &str, mark: &str, console: &mut Console) {
-        self.draw(prompt, console);
+    fn leave(&mut self, mark: &str, console: &mut Console) {
+        self.draw(console);
 
         console.print(&self.drawing.leave(mark, self.columns()));
     }
