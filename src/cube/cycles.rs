@@ -60,18 +60,15 @@ const fn shifts<const N: usize, const LAYERS: usize>(
 impl Move {
     /// Returns the face whose centre the move brings to `place`.
     pub(crate) fn source_of(self, place: Face) -> Face {
-        let layer = self.layer();
-        let centre = Sticker::centre(place);
-        let ring = SLICES[layer.axis() as usize][1];
-        let at = ring.iter().position(|&sticker| sticker == centre);
-        let slice_quarters = if self.face().is_some() {
-            0
-        } else if layer.leading_face() == layer.axis().slice_face() {
-            self.clockwise_quarters()
-        } else {
-            4 - self.clockwise_quarters()
-        };
-        at.map_or(place, |at| ring[(at + 4 - slice_quarters) % 4].face())
+        let axis = self.layer().axis();
+        let ring = SLICES[axis as usize][1];
+        let at = ring
+            .iter()
+            .position(|&sticker| sticker == Sticker::centre(place));
+        let direction = Self::following(axis.slice_face(), self.layer()).inverse();
+        let back = direction.clockwise_quarters() * self.clockwise_quarters();
+        at.filter(|_| self.face().is_none())
+            .map_or(place, |at| ring[(at + back) % 4].face())
     }
 
     /// Says whether a sticker is on the layer that turns.

@@ -49,11 +49,7 @@ impl Face {
     }
 
     pub(crate) const fn axis(self) -> Axis {
-        match self {
-            Self::R | Self::L => Axis::X,
-            Self::U | Self::D => Axis::Y,
-            Self::F | Self::B => Axis::Z,
-        }
+        [Axis::Y, Axis::X, Axis::Z][self as usize % 3]
     }
 
     /// Returns the face that takes this one's place in a mirror between left and right.
