@@ -15,7 +15,7 @@ pub(crate) enum Impossibility {
     /// colours are not there nine times.
     BadCubies(Vec<Slot>, Vec<(Color, usize)>),
     /// All 20 cubies exist, but no turning puts them so.
-    Misassembled(Vec<BrokenLaw>),
+    Misassembled(Assembly),
 }
 
 impl Impossibility {
@@ -56,7 +56,7 @@ pub(crate) fn diagnose(stickers: &Stickers) -> Impossibility {
     let miscounts = miscounts(stickers);
     match equal_centres(stickers) {
         Some(centres) => Impossibility::EqualCentres(centres, repaints),
-        _ if slots.is_empty() => Impossibility::Misassembled(broken_laws(stickers)),
+        _ if slots.is_empty() => Impossibility::Misassembled(assembly(stickers)),
         _ if !repaints.is_empty() => Impossibility::WrongSticker(repaints),
         _ => match miscounts.is_empty().then(|| rearrangements(stickers)) {
             Some(repairs) if !repairs.is_empty() => Impossibility::Misplaced(repairs),
@@ -65,22 +65,20 @@ pub(crate) fn diagnose(stickers: &Stickers) -> Impossibility {
     }
 }
 
-/// A cube of 20 real cubies is out of reach if it breaks one of these laws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum BrokenLaw {
-    /// Twisting any one corner mends the cube, and the field says which way.
-    TwistedCorner {
-        mend_clockwise: bool,
-    },
-    FlippedEdge,
-    SwappedPieces,
+/// A cube of 20 real cubies is out of reach unless all of these have their defaults.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Assembly {
+    /// The sum of the corners' clockwise twists: 0 to 2.
+    pub(crate) twist: u8,
+    pub(crate) is_flipped: bool,
+    pub(crate) is_odd: bool,
 }
 
 pub(crate) fn is_possible(stickers: &Stickers) -> bool {
     miscounts(stickers).is_empty()
         && equal_centres(stickers).is_none()
         && bad_slots(stickers).is_empty()
-        && broken_laws(stickers).is_empty()
+        && assembly(stickers) == Assembly::default()
 }
 
 /// Returns the colours that are not there nine times, and how often they are.
@@ -111,15 +109,12 @@ pub(super) fn bad_slots(stickers: &Stickers) -> Vec<Slot> {
 }
 
 /// The caller must know that the stickers have no [bad slots](bad_slots).
-pub(super) fn broken_laws(stickers: &Stickers) -> Vec<BrokenLaw> {
+fn assembly(stickers: &Stickers) -> Assembly {
     let cubies = CubieCube::read(&facelets(stickers));
     let total = |cubies: &[Cubie]| cubies.iter().map(|cubie| cubie.orientation()).sum::<u8>();
-    let twist = total(&cubies.corners) % 3;
-    let mend_clockwise = twist == 2;
-    let laws = [
-        (twist != 0).then_some(BrokenLaw::TwistedCorner { mend_clockwise }),
-        (total(&cubies.edges) % 2 != 0).then_some(BrokenLaw::FlippedEdge),
-        cubies.is_odd().then_some(BrokenLaw::SwappedPieces),
-    ];
-    laws.into_iter().flatten().collect()
+    Assembly {
+        twist: total(&cubies.corners) % 3,
+        is_flipped: total(&cubies.edges) % 2 == 1,
+        is_odd: cubies.is_odd(),
+    }
 }

@@ -8,7 +8,7 @@ mod repair;
 mod slot;
 
 pub(crate) use cubie_cube::CubieCube;
-pub(crate) use diagnosis::{BrokenLaw, Impossibility, diagnose, is_possible};
+pub(crate) use diagnosis::{Assembly, Impossibility, diagnose, is_possible};
 pub(crate) use repair::Repair;
 pub use slot::Cubie;
 pub(crate) use slot::{Slot, facelets};

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::layout::{Alphabet, Layout, letters};
 use super::text::{Correction, StateText};
 use crate::cube::{Color, Cube, Face, Mode, Stickers};
-use crate::cubie::{BrokenLaw, Impossibility, Repair, Slot, diagnose};
+use crate::cubie::{Assembly, Impossibility, Repair, Slot, diagnose};
 use crate::error::{Cause, Error, Evidence, Mistyped};
 use crate::names::{color_name, place_name};
 use crate::text::{Message, Phrase, joined};
@@ -240,7 +240,7 @@ impl StateText<'_> {
             Impossibility::BadCubies(slots, counts) => {
                 bad_pieces(slots, stickers).then(self.miscounts(counts))
             }
-            Impossibility::Misassembled(laws) => misassembly(laws),
+            Impossibility::Misassembled(assembly) => misassembly(assembly),
         }
     }
 
@@ -292,22 +292,18 @@ fn bad_pieces(slots: &[Slot], stickers: &Stickers) -> Error {
     BAD_PIECES.with([&Message::list(named.iter().map(piece).chain(more), "; ")])
 }
 
-fn misassembly(laws: &[BrokenLaw]) -> Error {
-    let names = laws.iter().map(|law| match law {
-        BrokenLaw::TwistedCorner { .. } => TWISTED,
-        BrokenLaw::FlippedEdge => FLIPPED,
-        BrokenLaw::SwappedPieces => SWAPPED,
-    });
-    let remedy = match laws {
-        [
-            BrokenLaw::TwistedCorner {
-                mend_clockwise: true,
-            },
-        ] => TWIST_CLOCKWISE,
-        [BrokenLaw::TwistedCorner { .. }] => TWIST_COUNTER_CLOCKWISE,
-        _ => TAKE_APART,
+fn misassembly(assembly: &Assembly) -> Error {
+    let names = [
+        (assembly.twist > 0).then_some(TWISTED),
+        assembly.is_flipped.then_some(FLIPPED),
+        assembly.is_odd.then_some(SWAPPED),
+    ];
+    let remedy = match assembly.twist {
+        _ if assembly.is_flipped || assembly.is_odd => TAKE_APART,
+        1 => TWIST_COUNTER_CLOCKWISE,
+        _ => TWIST_CLOCKWISE,
     };
     MISASSEMBLED
-        .with([&Message::list(names, ALSO)])
+        .with([&Message::list(names.into_iter().flatten(), ALSO)])
         .then(remedy)
 }
