@@ -20,13 +20,12 @@ pub(super) fn start(
     let page = context.console.page;
     let mut line = words.join(" ".as_ref()).into_encoded_bytes();
     drop_paste_marks(&mut line);
+    let has_comments = !command.argument.rest.is_names();
     // A word may hold a file, whose comments end with their lines.
-    if !command.argument.rest.is_names() && line.iter().any(|byte| b"\r\n".contains(byte)) {
+    if has_comments && line.iter().any(|byte| b"\r\n".contains(byte)) {
         line = joined_code(&line);
     }
-    let code = code(&line)
-        .ok()
-        .filter(|_| !command.argument.rest.is_names());
+    let code = code(&line).ok().filter(|_| has_comments);
     let code = code
         .unwrap_or_else(|| String::from_utf8_lossy(&line))
         .into();

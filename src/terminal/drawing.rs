@@ -54,8 +54,8 @@ impl Drawing {
         output + &way(end, to)
     }
 
-    /// Counts the bytes that need not be written again. A character whose accents differ is. So is
-    /// the whole of a prompt that has changed, such as a clock, for those who hear it read out.
+    /// Counts the bytes at the start that can stay, without a character whose accents differ. A
+    /// prompt that has changed, such as a clock, is written whole, for those who hear it read out.
     fn kept_from(&self, old: &Self) -> usize {
         let shared = common_start(&old.text, &self.text);
         let mut kept = shared.len();

@@ -63,9 +63,8 @@ fn without_notes(line: &[u8]) -> Result<Cow<'_, [u8]>> {
 /// Blanks the block comments, and returns where the comment that ends the line starts.
 fn blank_comments(code: &mut Cow<[u8]>) -> Result<usize> {
     let mut from = 0;
-    while let Some(at) =
-        (from..code.len()).find(|&at| matches!(code[at], b'/' | b'#' | b':' | 0xEF))
-    {
+    let may_start_sign = |byte| matches!(byte, b'/' | b'#' | b':' | 0xEF);
+    while let Some(at) = (from..code.len()).find(|&at| may_start_sign(code[at])) {
         let (before, rest) = code.split_at(at);
         let is_next = |sign: &str| rest.starts_with(sign.as_bytes());
         let follows_name = at >= 2 && before[at - 2..].iter().all(u8::is_ascii_alphabetic);

@@ -134,10 +134,9 @@ impl Iterator for Cursor<'_> {
 
 const ESCAPE: char = '\x1b';
 const BELL: char = '\x07';
-/// These are `ESC [`, `ESC O`, `ESC ]`, `ESC P`, `ESC X`, `ESC ^` and `ESC _` as one character each,
-/// which is 0x40 more than the second of the two.
+/// These are `ESC [`, `ESC O`, `ESC ]`, `ESC P`, `ESC X`, `ESC ^` and `ESC _` as one character
+/// each, which is 0x40 more than the second of the two.
 const SHORT_STARTS: &str = "\u{9b}\u{8f}\u{9d}\u{90}\u{98}\u{9e}\u{9f}";
-
 /// The one-character form of `ESC \`.
 const STRING_END: char = '\u{9c}';
 

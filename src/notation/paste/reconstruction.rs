@@ -214,10 +214,8 @@ impl Reconstructions {
             .as_ref()
             .is_some_and(|open| open.is_solved() && !open.has_failed());
         let ended = (is_complete || role == Some(LineRole::Scramble)).then(|| self.finish());
-
         let blank = WriteUp::new(self.reader.solved(), self.reader);
         self.open.get_or_insert(blank).is_spoilt = true;
-
         self.after_gap = false;
         ended.flatten()
     }

@@ -122,14 +122,11 @@ fn definition_heads(text: &str, is_open: impl Fn(&str) -> bool) -> Vec<Insertion
         })
     };
     let heads = Vec::from_iter(text.match_indices(['=', ':']).filter_map(head));
-    match marks(text).next() {
-        Some(mark)
-            if heads.is_empty()
-                && text[..mark.span.start].trim().is_empty()
-                && is_open(mark.name) =>
-        {
-            vec![mark]
-        }
-        _ => heads,
+    let leads =
+        |mark: &InsertionMark| text[..mark.span.start].trim().is_empty() && is_open(mark.name);
+    if heads.is_empty() {
+        Vec::from_iter(marks(text).next().filter(leads))
+    } else {
+        heads
     }
 }

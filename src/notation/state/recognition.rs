@@ -30,7 +30,8 @@ impl StateText<'_> {
         LENGTHS.into_iter().find_map(state)
     }
 
-    /// Moves may open with a bracket, which also stands between the letters of states.
+    /// Returns where the word with this letter starts, or the end if there is no such letter. Moves
+    /// may open with a bracket, which also stands between the letters of states.
     fn word_start(&self, letter: usize) -> usize {
         self.letters.get(letter).map_or(self.text.len(), |first| {
             self.text[..first.span.start]
