@@ -186,7 +186,7 @@ fn the_screen_shows_the_line_and_the_cursor_after_any_keys() {
             let press = presses[chance.next_u64() as usize % presses.len()];
             keys.add(press.as_bytes(), Duration::ZERO);
             std::iter::from_fn(|| keys.take()).for_each(|(key, _)| _ = outcome(&mut editor, key));
-            let (line, cursor) = (&editor.line, editor.cursor);
+            let (line, cursor) = (editor.line.as_str(), editor.cursor);
             shown.write(&drawing.change(Drawing::new("> ", line, cursor), columns));
             let afresh = |text| screen(columns, &format!("> {text}")).seen();
             assert_eq!(shown.seen(), (afresh(line).0, afresh(&line[..cursor]).1));
