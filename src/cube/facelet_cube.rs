@@ -1,5 +1,6 @@
-//! The cube is kept as the colours of its 54 stickers.
+//! The cube is kept as six faces of stickers.
 
+use std::array;
 use std::ops::Index;
 
 use super::{Color, Face, Mode, Move, Sticker};
@@ -19,25 +20,25 @@ pub(crate) type Stickers = [Color; 54];
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
-    stickers: Stickers,
+    faces: [[[Color; 3]; 3]; 6],
 }
 
 impl Cube {
     /// Makes a solved cube in the colours of a mode.
     pub fn new(mode: Mode) -> Self {
-        let stickers = Sticker::ALL.map(|sticker| mode.color(sticker.face()));
-        Self { stickers }
+        let faces = Face::ALL.map(|face| [[mode.color(face); 3]; 3]);
+        Self { faces }
     }
 
     /// Returns the rows of a face, as the unfolded cube shows them.
     pub fn face(&self, face: Face) -> [[Color; 3]; 3] {
-        self.stickers.as_chunks().0.as_chunks().0[face as usize]
+        self.faces[face as usize]
     }
 
     /// Makes one move.
     #[inline]
     pub fn turn(&mut self, turn: Move) {
-        turn.permute(&mut self.stickers);
+        turn.permute(self.faces.as_flattened_mut().as_flattened_mut());
     }
 
     /// Makes each move in turn.
@@ -59,13 +60,14 @@ impl Cube {
 
     /// The caller has made sure that the stickers are those of a possible cube.
     pub(crate) fn from_possible(stickers: &Stickers) -> Self {
-        Self {
-            stickers: *stickers,
-        }
+        let rows = stickers.as_chunks().0;
+        let faces = array::from_fn(|face| rows.as_chunks().0[face]);
+        Self { faces }
     }
 
     pub(crate) fn stickers(&self) -> Stickers {
-        self.stickers
+        let stickers = self.faces.as_flattened().as_flattened();
+        array::from_fn(|index| stickers[index])
     }
 
     pub(crate) fn after(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
@@ -76,7 +78,7 @@ impl Cube {
     /// Returns the same position, with each face in the colour that another mode gives it.
     pub(crate) fn repainted(&self, from: Mode, to: Mode) -> Self {
         let solved = Self::new(from);
-        Self::from_possible(&self.stickers.map(|color| to.color(solved.face_of(color))))
+        Self::from_possible(&self.stickers().map(|color| to.color(solved.face_of(color))))
     }
 
     pub(crate) fn centre(&self, face: Face) -> Color {
@@ -100,6 +102,6 @@ impl Index<Sticker> for Cube {
     type Output = Color;
 
     fn index(&self, sticker: Sticker) -> &Color {
-        &self.stickers[sticker as usize]
+        &self.faces.as_flattened().as_flattened()[sticker as usize]
     }
 }
