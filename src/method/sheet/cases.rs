@@ -21,8 +21,8 @@ impl Sheet {
             self.take_out_alternatives();
         }
         let mut known = HashSet::new();
-        let is_new = |listed: &ListedAlgorithm| known.insert(listed.effect.case(goal, is_exact));
-        self.algorithms.retain(is_new);
+        self.algorithms
+            .retain(|listed| known.insert(listed.effect.case(goal, is_exact)));
         self.name_cases();
         self.tell_namesakes_apart();
         count - self.algorithms.len()
@@ -35,18 +35,21 @@ impl Sheet {
             .iter()
             .map(|listed| listed.effect.case(goal, false))
             .collect();
-        (!cases.iter().any(|case| case.contains(goal))).then_some(cases.len())
+        cases
+            .iter()
+            .all(|case| !case.contains(goal))
+            .then_some(cases.len())
     }
 
     /// Says whether the algorithms are a blindfold solver's, for which a turn of the top makes
     /// another case. A list of PLLs may be mostly 3-cycles too, but stays on the top.
     pub(crate) fn is_of_commutators(&self) -> bool {
         let mut effects = self.algorithms.iter().map(|listed| listed.effect);
-        let (count, all) = (
-            effects.clone().filter(Effect::is_commutator).count(),
-            effects.len(),
-        );
-        count == all || 2 * count > all && !effects.all(|effect| effect.stays_on_top())
+        let others = effects
+            .clone()
+            .filter(|effect| !effect.is_commutator())
+            .count();
+        others == 0 || 2 * others < effects.len() && !effects.all(Effect::stays_on_top)
     }
 
     /// An algorithm that breaks what all the others keep is mistyped.
@@ -54,11 +57,10 @@ impl Sheet {
         let mut all = Vec::from_iter(self.algorithms.iter().map(|listed| listed.effect.breaks()));
         all.sort();
         let usual = all.iter().nth_back(1.max(all.len() / ALGORITHMS_PER_TYPO));
-        let is_typo = |listed: &mut ListedAlgorithm| {
+        let typos = self.algorithms.extract_if(.., |listed| {
             Some(&listed.effect.breaks()) > usual
                 && all.len().min(listed.written.moves.stored()) >= FEW
-        };
-        let typos = self.algorithms.extract_if(.., is_typo);
+        });
         self.misfits
             .extend(typos.map(|listed| (listed.place, Flaw::Typo)));
     }
@@ -66,11 +68,18 @@ impl Sheet {
     /// Where a row is the only one for an OLL or F2L case, its further algorithms for that case
     /// are alternatives, though they leave the top otherwise.
     fn take_out_alternatives(&mut self) {
-        let case = |listed: &ListedAlgorithm| Some(OwnAlgorithm::new(&listed.written)?.case);
+        let case = |listed: &ListedAlgorithm| {
+            Some(OwnAlgorithm::new(&listed.written)?.case).filter(|case| case.set != CaseSet::Pll)
+        };
         let rows = self.algorithms.chunk_by(|a, b| a.lines == b.lines);
-        let mut firsts = Vec::from_iter(rows.filter_map(|row| case(&row[0])));
-        firsts.retain(|first| first.set != CaseSet::Pll);
-        let has_one_row = |own| firsts.iter().filter(|&&first| first == own).take(2).count() == 1;
+        let firsts = Vec::from_iter(rows.filter_map(|row| case(&row[0])));
+        let has_one_row = |own| {
+            firsts
+                .iter()
+                .filter(|&&first| first == own)
+                .nth(1)
+                .is_none()
+        };
         self.algorithms.dedup_by(|later, first| {
             later.lines == first.lines
                 && case(later) == case(first)

@@ -1,13 +1,14 @@
 //! What the cube says of some moves. Spelling alone cannot tell an algorithm from a name: `UBR`,
 //! `F2L` and `E` spell moves.
 
+use std::collections::BTreeSet;
+
 use crate::cube::{Axis, Layer, Move};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 use crate::search::Pattern;
 use crate::solver::steps::TOP_TURNS;
 use crate::tables::{SlotSet, unsolved};
-use std::collections::BTreeSet;
 
 const FEWEST_TURNS: u64 = 3;
 const MOST_QUARTERS: u64 = 10_000;
@@ -77,7 +78,7 @@ impl Effect {
             .count()
     }
 
-    pub(super) fn stays_on_top(&self) -> bool {
+    pub(super) fn stays_on_top(self) -> bool {
         self.moved & !TOP_LAYER == 0
     }
 
@@ -87,15 +88,13 @@ impl Effect {
         unsolved(&self.cubies).count_ones() < FEW_MOVED + u32::from(!self.stays_on_top())
     }
 
-    /// Returns what the algorithms for one case share: each way in which the pieces of a goal
-    /// may lie before them.
-    /// Turns of the top before and after make no difference unless the case `is_exact`.
+    /// Returns what the algorithms for one case share: each way in which the pieces of a goal may lie
+    /// before them. Turns of the top before and after make no difference unless the case `is_exact`.
     pub(super) fn case(&self, goal: &Pattern, is_exact: bool) -> BTreeSet<Pattern> {
         let tops = &TOP_TURNS[..if is_exact { 1 } else { 4 }];
-        let starts = tops
-            .iter()
-            .map(|before| before.then(&self.cubies.inverse()));
-        let cubes = starts.flat_map(|start| tops.iter().map(move |after| start.then(after)));
-        cubes.map(|cubies| goal.on(&cubies)).collect()
+        let start = |before: &CubieCube, after| before.then(&self.cubies.inverse()).then(after);
+        tops.iter()
+            .flat_map(|before| tops.iter().map(|after| goal.on(&start(before, after))))
+            .collect()
     }
 }

@@ -20,8 +20,6 @@ use rows::Row;
 
 use crate::notation::Written;
 
-const SET_UP_WORDS: [&str; 6] = ["setup", "set-up", "set up", "scramble", "셋업", "스크램블"];
-
 #[derive(Default)]
 pub(crate) struct Sheet {
     pub(crate) algorithms: Vec<ListedAlgorithm>,
@@ -64,19 +62,16 @@ impl Sheet {
             if above.take(&row) && !row.is_comment {
                 sheet.unused_lines.push(row.lines.start);
             }
-            (0..row.cells.len()).for_each(|column| sheet.add(&row, column, &above));
+            for column in (0..row.cells.len()).filter(|&column| !above.is_set_up(&row, column)) {
+                sheet.add(&row, column, &above);
+            }
         }
         sheet
     }
 
-    /// What is headed as a set-up makes the case that its neighbour solves, and is passed over.
     fn add(&mut self, row: &Row, column: usize, above: &Above) {
-        let (cell, heads, (heading, line)) =
-            (&row.cells[column], above.heads(column), &above.heading);
-        if is_set_up(&heads[1]) || is_set_up(&cell.before) {
-            return;
-        }
-        for (place, reading) in cell.runs.clone() {
+        let (heading, line) = &above.heading;
+        for (place, reading) in row.cells[column].runs.clone() {
             let name = above.name(row, column);
             self.unused_lines
                 .pop_if(|unused| name.is_none() && unused == line);
@@ -88,16 +83,10 @@ impl Sheet {
                     lines: row.lines.clone(),
                     place,
                     effect,
-                    heads: heads.clone(),
+                    heads: above.heads(column),
                     heading: heading.clone(),
                 }),
             }
         }
     }
-}
-
-fn is_set_up(head: &str) -> bool {
-    SET_UP_WORDS
-        .iter()
-        .any(|word| head.to_lowercase().starts_with(word))
 }

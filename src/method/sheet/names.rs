@@ -1,4 +1,4 @@
-//! The names that a sheet's layout gives its algorithms. Nothing here can lose one.
+//! What a sheet's layout says of its algorithms: their names, and which are set-ups.
 
 use super::rows::Row;
 use crate::formats::titles::is_number;
@@ -6,6 +6,7 @@ use crate::text::joined;
 
 /// A column under one of these heads has the whole name.
 const NAME_HEADS: [&str; 2] = ["name", "이름"];
+const SET_UP_WORDS: [&str; 6] = ["setup", "set-up", "set up", "scramble", "셋업", "스크램블"];
 
 /// What stands above the row that is being read.
 #[derive(Default)]
@@ -46,16 +47,34 @@ impl Above {
         heads.map(|head| head.cloned().unwrap_or_default())
     }
 
+    /// Says whether a cell makes the case that its neighbour solves. Of two inverses, only a label or
+    /// a head can tell which that is. A set-up for OLL or CMLL may leave the rest of the top anyhow,
+    /// so it is not held to be the exact inverse.
+    pub(super) fn is_set_up(&self, row: &Row, column: usize) -> bool {
+        let says_so = |text: &String| {
+            SET_UP_WORDS
+                .iter()
+                .any(|word| text.to_lowercase().starts_with(word))
+        };
+        let has_neighbour = row
+            .cells
+            .iter()
+            .filter(|cell| !cell.runs.is_empty())
+            .count()
+            > 1;
+        says_so(&row.cells[column].before)
+            || has_neighbour && self.heads.get(column).is_some_and(says_so)
+    }
+
     /// Returns the text before a cell's algorithms in the row that was taken last, or else the text
     /// after them. A later algorithm may have its own beside it. A bare number comes late.
     pub(super) fn name(&self, row: &Row, column: usize) -> Option<String> {
-        let is_name = |head: &String| NAME_HEADS.contains(&&*head.to_lowercase());
         let later = row.cells[..=column].iter().skip(self.lead.len());
         let beside = later.rev().take(2).map(|cell| &cell.before);
         let headed = self
             .heads
             .iter()
-            .position(is_name)
+            .position(|head| NAME_HEADS.contains(&&*head.to_lowercase()))
             .and_then(|at| self.lead.get(at));
         let lead = joined(filled(&self.lead).skip_while(|text| is_number(text)), " ");
         let own = beside

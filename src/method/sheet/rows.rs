@@ -5,8 +5,7 @@ use std::ops::Range;
 use super::Place;
 use super::runs::{Reading, runs};
 use crate::formats::markup::without_markup;
-use crate::formats::table::Lines;
-use crate::formats::table::{TableRow, TableRows};
+use crate::formats::table::{Lines, TableRow, TableRows};
 use crate::formats::titles::title;
 
 /// Of marks that divide equally many lines, the last is the delimiter.

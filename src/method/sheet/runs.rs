@@ -44,7 +44,7 @@ pub(super) fn runs(text: &str) -> Vec<(Span, Reading)> {
             .iter()
             .filter(|token| token.kind == Kind::Moves)
             .count();
-        if moves > 3 || 2 * moves > text.split_whitespace().count().max(4) {
+        if moves > 3 || (3..2 * moves).contains(&text.split_whitespace().count()) {
             runs.extend(span_of(rest).map(|span| flaw(text, span)));
         }
     }
@@ -134,8 +134,10 @@ fn first_algorithm(
 /// Returns where an algorithm may start: at once, or after a name. A name has no prime, and is one
 /// word or ends in something that is no plain move. Two moves and a slip are a typo.
 fn starts(text: &str, tokens: &[Token]) -> impl Iterator<Item = usize> {
-    let is_plain = |token: &&Token| !text[token.span.clone()].contains(is_prime);
-    let name = tokens.iter().take(LONGEST_NAME).take_while(is_plain);
+    let name = tokens
+        .iter()
+        .take(LONGEST_NAME)
+        .take_while(|token| !text[token.span.clone()].contains(is_prime));
     (0..=name.count()).filter(|&start| match &tokens[..start] {
         [_, _, .., last] if last.kind == Kind::Slip => false,
         [_, .., last] => last.kind != Kind::Moves,

@@ -34,6 +34,7 @@ const SHEETS: &[(&str, &str)] = &[
     ("\"T\";\"R U R&#39; U R U2 R&#39;\"\n\"U\";\"$U\"", "T=$S|U=$U"),
     ("Name,Short,Moves,Count,Remark\nSune,U R,$S,7,\"quick; locks up, though\"\nT,F R U,$T,14,", "Sune=$S|T=$T"),
     ("Name,Setup,Algorithm\nSune,R U2 R' U' R U' R',$S", "Sune=$S"),
+    ("Name,Scramble\nSune,$S\nT,$T", "Sune=$S|T=$T"),
     ("No.,Picture,Case,Alg 1,Alg 2\n1,http://a/b,Sune,$S,$L\n2,,T,$T,$T U", "Sune=$S|T=$T"),
     ("OLL,27,$S,$L\nPLL,T,$T,$T", "OLL 27=$S|PLL T=$T"),
     ("Sune\t$S\n\t$L\nT\t$T", "Sune=$S|T=$T"),
@@ -109,6 +110,10 @@ fn what_is_passed_over_is_told_with_its_place() {
         ([7, 3], Flaw::NoAlgorithm),
     ];
     assert_eq!(misfits(text), flaws);
+    assert_eq!(
+        misfits("R U K // short"),
+        [([1, 5], Flaw::NoMove("K".into()))]
+    );
     let mut sheet = Sheet::read(filled(text).as_bytes());
     assert_eq!(
         (
