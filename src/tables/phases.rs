@@ -162,6 +162,7 @@ pub(crate) const CORNER_PERMUTATIONS: usize = 40320;
 
 /// A "class" entry is `class << 4 | symmetry`: the symmetry takes the value to the one value
 /// that stands for all its images, and the class numbers that one.
+#[derive(Debug)]
 pub(crate) struct Tables {
     /// Each coordinate of a `Phase1Coord` after each turn.
     pub(crate) twist_moves: [[u16; 18]; TWISTS],
@@ -183,7 +184,7 @@ pub(crate) struct Tables {
 }
 
 /// A shuffle moves four fields of a word.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Shuffle {
     pub(crate) kept: u64,
     /// Each pair is a field's bits, and how far they rotate to the left.

@@ -29,7 +29,7 @@ pub mod borrowed {
 
 mod filters;
 mod insertions;
-mod literal;
+
 mod tabulate;
 
 use std::path::{Path, PathBuf};
@@ -37,7 +37,6 @@ use std::{env, fs, io, thread};
 
 use borrowed::{cube, cubie, tables};
 use filters::{build_move_filter, filters};
-use literal::Literal;
 
 /// The tables are built by value, which is too much for some systems' main thread.
 const STACK_BYTES: usize = 32 << 20;
@@ -67,7 +66,8 @@ fn write_two_phase(folder: &Path) -> io::Result<()> {
     let images = tabulate::Images::from(&tables);
     let phase_1 = filters(&tables, |coord| images.phase_1(coord, &tables));
     let phase_2 = filters(&tables, |coord| images.phase_2(coord, &tables));
-    fs::write(folder.join("tables.rs"), tables.literal())?;
+    // The derived `Debug` form of arrays, integers and structures is a Rust expression.
+    fs::write(folder.join("tables.rs"), format!("{tables:?}"))?;
     fs::write(folder.join("move_filter"), build_move_filter(&tables))?;
     fs::write(folder.join("phase_1"), phase_1)?;
     fs::write(folder.join("phase_2"), phase_2)
