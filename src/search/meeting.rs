@@ -1,12 +1,13 @@
 //! Meeting in the middle: every way between two patterns, by any layers and with no table.
 //!
 //! A way of n moves is a front half from the start, and a back half from the goal, that end in the
-//! same pattern. The back halves only mark their keys in a Bloom filter, which is small enough for
-//! the caches. The few front halves that pass it are kept, and the back halves are walked again to
-//! find their partners. A key is a sum over the stickers, so it is the same in whatever order those
-//! of one set lie. Each way is replayed, so keys that collide do no harm.
+//! same pattern. The side with fewer halves only marks their keys in a Bloom filter, which is small
+//! enough for the caches. The few halves of the other side that pass it are kept, and the first side
+//! is walked again to find their partners. A key is a sum over the stickers, so it is the same in
+//! whatever order those of one set lie. Each way is replayed, so keys that collide do no harm.
 
 use std::collections::HashSet;
+use std::mem::take;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::Arc;
 
@@ -18,10 +19,10 @@ use super::{Control, SharedFilter, Visitor};
 use crate::cube::Move;
 use crate::tables::{BloomFilter, FilterWord, Hashed, Phase1Coord, prefer_huge_pages, prefetch};
 
-/// So many back halves fill a filter of the largest size, at under nine bits each.
-const MOST_BACK_HALVES: u64 = 125_000_000;
-/// So many front halves take about a minute.
-const MOST_FRONT_HALVES: u64 = 2_000_000_000;
+/// So many halves fill a filter of the largest size, at under nine bits each.
+const MOST_MARKED: u64 = 125_000_000;
+/// So many halves take about a minute.
+const MOST_SIFTED: u64 = 2_000_000_000;
 /// With guides and a back half of at most so many moves, less than one front half in so many is
 /// walked.
 const GUIDED_BACK: usize = 6;
@@ -29,7 +30,7 @@ const GUIDED_SHARE: u64 = 16;
 
 /// No way is looked for that is longer.
 const LONGEST: usize = 30;
-/// So many front halves, of 16 bytes each, may wait for their partners.
+/// So many halves, of 16 bytes each, may wait for their partners.
 const MOST_CANDIDATES: usize = 1 << 22;
 /// The threads wait for each other after so many stems.
 const STEMS_AT_ONCE: usize = 128;
@@ -43,9 +44,9 @@ const MOST_WORDS: u64 = 1 << 24;
 pub(crate) struct Meeting {
     walker: Arc<Walker>,
     starts: Vec<Pattern>,
-    /// The search sets out from so many of the starts.
-    searched: usize,
     goals: Vec<Pattern>,
+    /// The patterns from which the front halves and the back halves are walked.
+    roots: [Vec<Pattern>; 2],
     /// How each start stands toward a domino, if the goals are dominoes and the layers the six faces.
     pub(crate) guides: Vec<Phase1Coord>,
 }
@@ -55,7 +56,10 @@ struct LengthSearch<'a, 'b> {
     meeting: &'a Meeting,
     /// The lengths of the front half and the back half.
     lengths: [usize; 2],
-    backs: Vec<Stem>,
+    /// The stems of the front halves and of the back halves.
+    stems: &'a [Vec<Stem>; 2],
+    /// The side that is walked twice.
+    marked: usize,
     seen: HashSet<Vec<Move>>,
     visitor: &'a mut Visitor<'a>,
     control: &'a mut Control<'b>,
@@ -75,7 +79,7 @@ impl Meeting {
         let walker = Walker::get(layers, starts[0].0.len());
         Ok(Self {
             walker,
-            searched: starts.len(),
+            roots: [starts.clone(), goals.clone()],
             starts,
             goals,
             guides: Vec::new(),
@@ -84,31 +88,53 @@ impl Meeting {
 
     /// For a caller who can make every other solution from those of one start.
     pub(crate) fn search_from_first_start(&mut self) {
-        self.searched = 1;
+        self.roots[0].truncate(1);
+    }
+
+    /// Walks as if the stickers that the goals exchange were alike, so that one goal does for all.
+    /// That pays if they are few, since each wrong order of them is a way to replay.
+    pub(crate) fn merge_goals(&mut self) {
+        let varies = |&set: &usize| {
+            self.goals
+                .iter()
+                .any(|goal| goal.0[set] != self.goals[0].0[set])
+        };
+        let sets = Vec::from_iter((0..self.goals[0].0.len()).filter(varies));
+        for Pattern(places) in self.roots.iter_mut().flatten() {
+            for pair in sets.windows(2) {
+                places[pair[1]] |= take(&mut places[pair[0]]);
+            }
+        }
+        self.roots[1].dedup();
     }
 
     pub(crate) fn sequences(&self) -> &Sequences {
         &self.walker.sequences
     }
 
-    fn roots(&self) -> &[Pattern] {
-        &self.starts[..self.searched]
+    /// Returns about how many front halves and back halves of some lengths are walked.
+    fn counts(&self, [front, back]: [usize; 2]) -> [u64; 2] {
+        let is_guided = !self.guides.is_empty() && back <= GUIDED_BACK;
+        let count = |side: usize, length| {
+            self.sequences()
+                .count(length)
+                .saturating_mul(self.roots[side].len() as u64)
+        };
+        [
+            count(0, front) / if is_guided { GUIDED_SHARE } else { 1 },
+            count(1, back),
+        ]
     }
 
     /// Returns the lengths of the two halves for which the fewest have to be walked.
     fn split(&self, length: usize) -> Option<[usize; 2]> {
-        let share = |back| {
-            if self.guides.is_empty() || back > GUIDED_BACK {
-                1
-            } else {
-                GUIDED_SHARE
-            }
+        let cost = |back| {
+            let mut counts = self.counts([length - back, back]);
+            counts.sort();
+            let [fewer, more] = counts;
+            (fewer <= MOST_MARKED && more <= MOST_SIFTED).then(|| (2 * fewer + more, back))
         };
-        let fronts = |back: usize| self.walker.count(self.roots(), length - back) / share(back);
-        let backs = |back: usize| self.walker.count(&self.goals, back);
-        let fitting = (0..=length)
-            .filter(|&back| backs(back) <= MOST_BACK_HALVES && fronts(back) <= MOST_FRONT_HALVES);
-        let back = fitting.min_by_key(|&back| fronts(back) + 2 * backs(back))?;
+        let (_, back) = (0..=length).filter_map(cost).min()?;
         (length <= LONGEST).then_some([length - back, back])
     }
 
@@ -134,27 +160,36 @@ impl Meeting {
         let Some(lengths) = self.split(length) else {
             return Continue(());
         };
+        let (counts, guides) = (
+            self.counts(lengths),
+            Vec::from_iter(self.guides.iter().map(|&at| (at, lengths[1]))),
+        );
+        let stems = |side: usize| {
+            self.walker
+                .stems(&self.roots[side], [&guides[..], &[]][side], lengths[side])
+        };
+        let marked = usize::from(counts[1] <= counts[0]);
         let mut search = LengthSearch {
             meeting: self,
             lengths,
-            backs: self.walker.stems(&self.goals, &[], lengths[1]),
+            stems: &[0, 1].map(stems),
+            marked,
             seen: HashSet::new(),
             visitor,
             control,
         };
-        let filter = search.mark_back_halves()?;
-        search.try_front_halves(&filter)
+        let filter = search.mark(counts[marked])?;
+        search.sift_other_side(&filter)
     }
 }
 
 impl LengthSearch<'_, '_> {
-    fn mark_back_halves(&mut self) -> ControlFlow<(), KeySet> {
-        let Meeting { walker, goals, .. } = self.meeting;
-        let count = walker.count(goals, self.lengths[1]);
+    fn mark(&mut self, count: u64) -> ControlFlow<(), KeySet> {
+        let walker = &self.meeting.walker;
         self.control.reserve(ROOM_PER_WORD * KeySet::words(count))?;
         let mut filter = KeySet::new(count);
         let shared = SharedFilter::new(&mut filter.0, self.control.threads);
-        self.control.map(&self.backs, |stem| {
+        self.control.map(&self.stems[self.marked], |stem| {
             let mut keys = Vec::new();
             walker.walk(stem, &mut |halves| {
                 keys.extend(halves.iter().map(|half| Hashed(half.key)))
@@ -165,47 +200,42 @@ impl LengthSearch<'_, '_> {
         Continue(filter)
     }
 
-    fn try_front_halves(&mut self, filter: &KeySet) -> ControlFlow<()> {
-        let walker = &self.meeting.walker;
-        let mut fronts = Vec::new();
-        let guides = Vec::from_iter(self.meeting.guides.iter().map(|&at| (at, self.lengths[1])));
-        let all = walker.stems(self.meeting.roots(), &guides, self.lengths[0]);
-        for stems in all.chunks(STEMS_AT_ONCE) {
-            fronts.extend(filter.passing(walker, stems, self.control)?);
-            if fronts.len() >= MOST_CANDIDATES {
-                self.find_partners(std::mem::take(&mut fronts))?;
+    fn sift_other_side(&mut self, filter: &KeySet) -> ControlFlow<()> {
+        let mut passed = Vec::new();
+        for stems in self.stems[1 - self.marked].chunks(STEMS_AT_ONCE) {
+            passed.extend(filter.passing(&self.meeting.walker, stems, self.control)?);
+            if passed.len() >= MOST_CANDIDATES {
+                self.find_partners(take(&mut passed))?;
             }
         }
-        self.find_partners(fronts)
+        self.find_partners(passed)
     }
 
-    fn find_partners(&mut self, mut fronts: Vec<Half>) -> ControlFlow<()> {
-        if fronts.is_empty() {
+    fn find_partners(&mut self, mut passed: Vec<Half>) -> ControlFlow<()> {
+        if passed.is_empty() {
             return Continue(());
         }
-        fronts.sort_unstable_by_key(|front| front.key);
-        let mut filter = KeySet::new(4 * fronts.len() as u64);
-        fronts
+        passed.sort_unstable_by_key(|half| half.key);
+        let mut filter = KeySet::new(4 * passed.len() as u64);
+        passed
             .iter()
-            .for_each(|front| filter.0.insert(Hashed(front.key)));
-        for stems in self.backs.clone().chunks(STEMS_AT_ONCE) {
-            for back in filter.passing(&self.meeting.walker, stems, self.control)? {
-                self.join(&fronts, back)?;
+            .for_each(|half| filter.0.insert(Hashed(half.key)));
+        for stems in self.stems[self.marked].chunks(STEMS_AT_ONCE) {
+            for half in filter.passing(&self.meeting.walker, stems, self.control)? {
+                self.join(&passed, half)?;
             }
         }
         Continue(())
     }
 
-    /// `fronts` are in the order of their keys.
-    fn join(&mut self, fronts: &[Half], back: Half) -> ControlFlow<()> {
-        let walker = &self.meeting.walker;
-        let first = fronts.partition_point(|front| front.key < back.key);
-        for &front in fronts[first..]
-            .iter()
-            .take_while(|front| front.key == back.key)
-        {
+    /// Joins a half of the marked side to its partners. `passed` are in the order of their keys.
+    fn join(&mut self, passed: &[Half], own: Half) -> ControlFlow<()> {
+        let later = &passed[passed.partition_point(|half| half.key < own.key)..];
+        for &partner in later.iter().take_while(|half| half.key == own.key) {
             self.control.spend(1)?;
-            let way = walker.joined([front, back], self.lengths);
+            let mut halves = [partner; 2];
+            halves[self.marked] = own;
+            let way = self.meeting.walker.joined(halves, self.lengths);
             let way = way.filter(|way| self.meeting.is_solved_by(way.iter().copied()));
             if let Some(way) = way.filter(|way| self.seen.insert(way.clone())) {
                 (self.visitor)(&way)?;

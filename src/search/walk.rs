@@ -106,12 +106,6 @@ impl Walker {
         }
     }
 
-    pub(super) fn count(&self, roots: &[Pattern], length: usize) -> u64 {
-        self.sequences
-            .count(length)
-            .saturating_mul(roots.len() as u64)
-    }
-
     /// Divides the halves of a length among some stems.
     pub(super) fn stems(&self, roots: &[Pattern], guides: &[Guide], length: usize) -> Vec<Stem> {
         let mut stems = Vec::from_iter(roots.iter().map(|root| self.root(root, length)));

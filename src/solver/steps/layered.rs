@@ -48,6 +48,9 @@ impl LayerSearch {
         let (kind, kept, pieces) = (step.kind, step.kept, &step.kind.description().pieces);
         let (mut meeting, starts) = meeting(kind, kept, start, layers)?;
         meeting.guides = guides(kind, start, layers);
+        if matches!(kind, StepKind::Cmll | StepKind::Coll) {
+            meeting.merge_goals();
+        }
         let is_round = kind.has_free_top() && kind != StepKind::Cmll && is_round(start, layers);
         if is_round {
             meeting.search_from_first_start();
