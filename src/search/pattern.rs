@@ -7,7 +7,7 @@ use super::cache::Cache;
 use super::layers::Layers;
 use crate::cubie::{Cubie, CubieCube};
 use crate::tables::coordinate::{FLIPS, flip};
-use crate::tables::flood;
+use crate::tables::{Phase2Coord, TABLES, corner_rank, flood};
 
 /// A cubie, by the index of its home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -76,20 +76,12 @@ impl Coordinate {
             Self::Nothing => 0,
             Self::Pieces(a, b) => a.place(cubies) * 24 + b.place(cubies),
             Self::Flip => flip(cubies),
-            Self::CornerPermutation => lehmer_rank(&cubies.corners),
+            Self::CornerPermutation => {
+                corner_rank(Phase2Coord::of(cubies).corners, &TABLES.corner_ranks) as u16
+            }
             Self::MSlice => cubies.edges[..7].iter().fold(0, push_bit),
         }
     }
-}
-
-fn lehmer_rank(corners: &[Cubie; 8]) -> u16 {
-    let lower_after = |i: usize| {
-        corners[i..]
-            .iter()
-            .filter(|c| c.home() < corners[i].home())
-            .count()
-    };
-    (0..8).fold(0, |rank, i| rank * (8 - i) + lower_after(i)) as u16
 }
 
 /// `layers` are named as [`Layers::named`] reads them, here and below.

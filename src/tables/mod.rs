@@ -40,4 +40,4 @@ pub(crate) use phases::{CORNER_BITS, Phase1Coord, Phase2Coord, PhaseCoord, corne
 #[cfg(test)]
 pub(crate) use pruning::Pruning;
 pub(crate) use pruning::{BATCH, PHASE_1, PHASE_2, TABLES, phase_1_moves};
-pub(crate) use symmetry::{AXES, SYMMETRIES, Stabilizer, renamed};
+pub(crate) use symmetry::{AXES, Image, Lowest, SYMMETRIES, Stabilizer, renamed};

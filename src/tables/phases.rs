@@ -15,8 +15,17 @@ pub(crate) trait PhaseCoord: Copy + Eq {
 
     fn turned(self, turn: MoveIndex, tables: &Tables) -> Self;
 
+    /// Returns the "class" entry of its corners, as [`Tables`] has them.
+    fn class(self, tables: &Tables) -> u16;
+
+    /// Returns the number of a class, with the edges as its symmetry sees them.
+    fn key_in(self, class: u16, tables: &Tables) -> u64;
+
     /// Names the position up to symmetry: equal keys are equally far from the goal.
-    fn key(self, tables: &Tables) -> u64;
+    #[inline]
+    fn key(self, tables: &Tables) -> u64 {
+        self.key_in(self.class(tables), tables)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,17 +44,14 @@ impl Phase1Coord {
         }
     }
 
-    /// Returns the symmetry that the key is seen through.
-    #[inline]
-    pub(crate) fn key_symmetry(self, tables: &Tables) -> usize {
-        usize::from(tables.twist_classes[usize::from(self.twist)] & 15)
-    }
-
-    /// Returns `slice << 11 | flip` as seen through a symmetry.
-    #[inline]
-    pub(crate) fn edges_image(self, symmetry: usize, tables: &Tables) -> u32 {
+    /// Returns `number << 20 | slice << 11 | flip`, for any class of the corners. The edges are seen
+    /// through its symmetry.
+    #[inline(always)]
+    pub(crate) fn edges_key(self, class: u32, tables: &Tables) -> u64 {
+        let symmetry = class as usize % 16;
         let flip = tables.flip_images[usize::from(self.flip)][symmetry];
-        tables.slice_images[usize::from(self.slice)][symmetry] ^ u32::from(flip)
+        let edges = tables.slice_images[usize::from(self.slice)][symmetry] ^ u32::from(flip);
+        u64::from(class >> 4) << 20 | u64::from(edges)
     }
 }
 
@@ -68,10 +74,13 @@ impl PhaseCoord for Phase1Coord {
     }
 
     #[inline]
-    fn key(self, tables: &Tables) -> u64 {
-        let class = tables.twist_classes[usize::from(self.twist)];
-        let edges = self.edges_image(self.key_symmetry(tables), tables);
-        u64::from(class >> 4) << 20 | u64::from(edges)
+    fn class(self, tables: &Tables) -> u16 {
+        tables.twist_classes[usize::from(self.twist)]
+    }
+
+    #[inline]
+    fn key_in(self, class: u16, tables: &Tables) -> u64 {
+        self.edges_key(class.into(), tables)
     }
 }
 
@@ -122,24 +131,21 @@ impl PhaseCoord for Phase2Coord {
     }
 
     #[inline]
-    fn key(self, tables: &Tables) -> u64 {
-        let class = tables.corner_classes[corner_rank(self.corners, &tables.corner_ranks)];
+    fn class(self, tables: &Tables) -> u16 {
+        tables.corner_classes[corner_rank(self.corners, &tables.corner_ranks)]
+    }
+
+    #[inline]
+    fn key_in(self, class: u16, tables: &Tables) -> u64 {
         let images = &tables.edge_images[usize::from(class & 15)];
-        u64::from(class >> 4) << 48 | image(self.edges, EDGE_BITS, images)
+        let add = |key, slot: usize| key | images[slot][field(self.edges, slot, EDGE_BITS)];
+        (0..12).fold(u64::from(class >> 4) << 48, add)
     }
 }
 
 #[inline]
 pub(crate) fn corner_rank(corners: u64, [low, high]: &[[u16; 4096]; 2]) -> usize {
     usize::from(low[corners as usize & 4095] + high[(corners >> 12) as usize & 4095])
-}
-
-/// Sends each field of a word through its slot's row of a table.
-#[inline]
-pub(crate) fn image<const N: usize>(word: u64, bits: usize, images: &[[u64; 16]; N]) -> u64 {
-    (0..N).fold(0, |image, slot| {
-        image | images[slot][field(word, slot, bits)]
-    })
 }
 
 #[inline]

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::moves::{MOVE_CUBES, MoveIndex, MoveSet};
-use crate::cube::{Face, Rotation, Sticker};
+use crate::cube::{Face, Move, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Placement, SLOTS, Slot};
 
 /// The rotations that bring the U-D, the R-L and the F-B axis upright.
@@ -13,9 +13,12 @@ pub(crate) static AXES: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
     [Face::D, Face::R, Face::B].map(|bottom| Symmetry::new(Rotation::onto(bottom), false))
 });
 
-/// Of the 48 symmetries, sixteen in a row bring the same axis upright, the U-D axis first.
+/// Of the 48 symmetries, sixteen in a row bring the same axis upright, the U-D axis first. Those
+/// are eight rotations, then the same in a mirror. The very first changes nothing.
 pub(crate) static SYMMETRIES: LazyLock<[Symmetry; 48]> = LazyLock::new(|| {
-    let upright = Symmetry::upright();
+    let rotations = [Face::D, Face::U].map(Rotation::around);
+    let upright: [_; 16] =
+        from_fn(|index| Symmetry::new(rotations.as_flattened()[index % 8], index >= 8));
     from_fn(|index| upright[index % 16].after(&AXES[index / 16]))
 });
 
@@ -69,13 +72,6 @@ impl Symmetry {
         }))
     }
 
-    /// Returns the 16 symmetries that keep the U-D axis: eight rotations, then the same in a
-    /// mirror. The first changes nothing.
-    pub(crate) fn upright() -> [Self; 16] {
-        let rotations = [Face::D, Face::U].map(Rotation::around);
-        from_fn(|index| Self::new(rotations.as_flattened()[index % 8], index >= 8))
-    }
-
     fn after(&self, first: &Self) -> Self {
         let onward = |(slot, side): (u8, u8)| self.0[usize::from(slot)][usize::from(side)];
         Self(first.0.map(|sides| sides.map(onward)))
@@ -107,6 +103,68 @@ impl Symmetry {
     pub(crate) fn move_images(&self) -> [MoveIndex; 18] {
         let named = |image: CubieCube| { MoveSet::ALL }.find(|&turn| MOVE_CUBES[turn] == image);
         MOVE_CUBES.map(|turn| named(self.image(&turn)).unwrap_or_default())
+    }
+}
+
+/// A way to look at a cube that changes no distance: through a symmetry, and perhaps inverted.
+#[derive(Clone, Copy)]
+pub(crate) struct Image {
+    pub(crate) symmetry: usize,
+    pub(crate) is_inverted: bool,
+}
+
+impl Image {
+    pub(crate) fn both(symmetry: usize) -> [Self; 2] {
+        [false, true].map(|is_inverted| Self {
+            symmetry,
+            is_inverted,
+        })
+    }
+
+    pub(crate) fn of_cube(self, cubies: &CubieCube) -> CubieCube {
+        let image = SYMMETRIES[self.symmetry].image(cubies);
+        if self.is_inverted {
+            image.inverse()
+        } else {
+            image
+        }
+    }
+
+    /// Makes a solution of a cube into one of its image.
+    pub(crate) fn of_solution(self, moves: &[MoveIndex]) -> Vec<Move> {
+        let images = moves.iter().map(|&turn| renamed(turn, self.symmetry));
+        if self.is_inverted {
+            images.rev().map(|turn| turn.inverse().to_move()).collect()
+        } else {
+            images.map(MoveIndex::to_move).collect()
+        }
+    }
+
+    /// Returns the way from the image back to the cube.
+    pub(crate) fn back(self) -> Self {
+        Self {
+            symmetry: inverse_symmetry(self.symmetry),
+            ..self
+        }
+    }
+}
+
+/// The lowest of a value's images under the 16 upright symmetries.
+#[derive(Clone, Copy)]
+pub(crate) struct Lowest {
+    pub(crate) image: u32,
+    /// A bit for each symmetry that gives it. There are several only if the value is symmetric.
+    pub(crate) symmetries: u16,
+}
+
+impl Lowest {
+    pub(crate) fn of(images: [impl Into<u32>; 16]) -> Self {
+        let images = images.map(Into::into);
+        let image = images.into_iter().fold(u32::MAX, u32::min);
+        let symmetries = (0..16)
+            .map(|index| u16::from(images[index] == image) << index)
+            .sum();
+        Self { image, symmetries }
     }
 }
 

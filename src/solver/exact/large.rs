@@ -133,5 +133,5 @@ impl Cosets {
 /// solved.
 #[inline(always)]
 pub(crate) fn key(class: u32, edges: Phase1Coord) -> u64 {
-    u64::from(class >> 4) * EDGE_VALUES + u64::from(edges.edges_image(class as usize % 16, &TABLES))
+    edges.edges_key(class, &TABLES)
 }

@@ -45,7 +45,7 @@ impl Start {
         Self {
             left: left as u8,
             key: coord.key(&TABLES) as u32,
-            symmetry: coord.key_symmetry(&TABLES) as u8,
+            symmetry: coord.class(&TABLES) as u8 % 16,
             view: trail.view.number as u8,
             pre_moves: trail.pre_moves[..].into(),
             path: trail.path[..].into(),

@@ -4,23 +4,27 @@ use std::collections::HashMap;
 
 use crate::tables::bloom::{BloomFilter, Hashed};
 use crate::tables::move_filter::{RANGE, WORDS, place};
-use crate::tables::moves::{MoveIndex, MoveSet};
+use crate::tables::moves::{MoveIndex, MoveSet, each_bit};
 use crate::tables::phases::{Phase1Coord, PhaseCoord, Tables};
+use crate::tables::symmetry::Lowest;
 
-/// Returns the filters one after another. A position's `images` must have all its keys between
-/// them.
-pub(crate) fn filters<P: PhaseCoord, I: Iterator<Item = P>>(
-    tables: &Tables,
-    images: impl Fn(P) -> I,
-) -> Vec<u8> {
-    let keys = |position| images(position).map(|image| image.key(tables));
+/// Returns the filters one after another. A position has a key for each symmetry that makes its
+/// corners `lowest`.
+pub(crate) fn filters<P: PhaseCoord>(tables: &Tables, lowest: impl Fn(P) -> Lowest) -> Vec<u8> {
+    let keys = |position: P| {
+        let class = position.class(tables) & !15;
+        each_bit(lowest(position).symmetries.into())
+            .map(move |symmetry| position.key_in(class | symmetry as u16, tables))
+    };
     let mut bytes = filter(P::FILTER_WORDS[0], keys(P::GOAL));
     let mut reached = vec![P::GOAL];
     for (distance, &words) in P::FILTER_WORDS.iter().enumerate().skip(1) {
         bytes.extend(filter(words, spread(&reached, tables).flat_map(keys)));
         if distance + 1 < P::FILTER_WORDS.len() {
             reached = spread(&reached, tables).collect();
-            keep_one_of_each(&mut reached, |position| keys(position).min());
+            let name = |position: &P| keys(*position).min();
+            reached.sort_by_cached_key(name);
+            reached.dedup_by_key(|position| name(position));
         }
     }
     bytes
@@ -31,11 +35,6 @@ fn spread<P: PhaseCoord>(positions: &[P], tables: &Tables) -> impl Iterator<Item
     let neighbours = move |&position: &P| P::MOVES.map(move |turn| position.turned(turn, tables));
     let further = positions.iter().flat_map(neighbours);
     further.chain(positions.iter().copied())
-}
-
-fn keep_one_of_each<P: Copy, K: Ord>(positions: &mut Vec<P>, name: impl Fn(P) -> K) {
-    positions.sort_by_cached_key(|&position| name(position));
-    positions.dedup_by_key(|position| name(*position));
 }
 
 fn filter(size: usize, keys: impl Iterator<Item = u64>) -> Vec<u8> {

@@ -37,6 +37,8 @@ use std::{env, fs, io, thread};
 
 use borrowed::{cube, cubie, tables};
 use filters::{build_move_filter, filters};
+use tables::phases::{Phase1Coord, Phase2Coord, corner_rank};
+use tables::symmetry::Lowest;
 
 /// The tables are built by value, which is too much for some systems' main thread.
 const STACK_BYTES: usize = 32 << 20;
@@ -62,10 +64,15 @@ fn write_insertions(folder: &Path) -> io::Result<()> {
 }
 
 fn write_two_phase(folder: &Path) -> io::Result<()> {
-    let tables = tabulate::tables();
-    let images = tabulate::Images::from(&tables);
-    let phase_1 = filters(&tables, |coord| images.phase_1(coord, &tables));
-    let phase_2 = filters(&tables, |coord| images.phase_2(coord, &tables));
+    let corners = tabulate::Permutations::new();
+    let tables = tabulate::tables(&corners);
+    let twists = tables.twist_images.map(Lowest::of);
+    let phase_1 = filters(&tables, |coord: Phase1Coord| {
+        twists[usize::from(coord.twist)]
+    });
+    let phase_2 = filters(&tables, |coord: Phase2Coord| {
+        corners.lowest[corner_rank(coord.corners, &tables.corner_ranks)]
+    });
     // The derived `Debug` form of arrays, integers and structures is a Rust expression.
     fs::write(folder.join("tables.rs"), format!("{tables:?}"))?;
     fs::write(folder.join("move_filter"), build_move_filter(&tables))?;

@@ -2,125 +2,84 @@
 
 use std::array::from_fn;
 use std::collections::BTreeMap;
-use std::ops::Range;
+use std::hash::Hash;
 
-use crate::cubie::{Cubie, CubieCube};
-use crate::tables::coordinate::{TWISTS, flip, slice, twist};
+use crate::cubie::{CORNERS, Cubie, CubieCube};
+use crate::tables::coordinate::{flip, slice, twist};
 use crate::tables::flood::flood;
 use crate::tables::moves::MOVE_CUBES;
 use crate::tables::phases::{
-    self, CORNER_BITS, CORNER_PERMUTATIONS, EDGE_BITS, Phase1Coord, Phase2Coord, Shuffle, Tables,
+    CORNER_BITS, CORNER_PERMUTATIONS, EDGE_BITS, Phase2Coord, Shuffle, Tables, corner_rank,
 };
-use crate::tables::symmetry::Symmetry;
+use crate::tables::symmetry::{Lowest, SYMMETRIES};
 
-/// Only the build needs these images, as the search goes straight to a class.
-pub(crate) struct Images {
-    twists: [[u16; 16]; TWISTS],
-    corners: [[[u64; 16]; 8]; 16],
-    /// For each twist, and each rank of the corners, whether some symmetry keeps it.
-    symmetric_twists: Vec<bool>,
-    symmetric_corners: Vec<bool>,
+/// The permutations of the corners, by their ranks.
+pub(crate) struct Permutations {
+    ranks: [[u16; 4096]; 2],
+    pub(crate) lowest: [Lowest; CORNER_PERMUTATIONS],
 }
 
-/// Each method gives enough images of a position to have all its keys. A position has only one key,
-/// unless the coordinate that gives its class is symmetric.
-impl Images {
-    pub(crate) fn phase_1(
-        &self,
-        coord: Phase1Coord,
-        tables: &Tables,
-    ) -> impl Iterator<Item = Phase1Coord> {
-        let twist = usize::from(coord.twist);
-        symmetries(self.symmetric_twists[twist]).map(move |symmetry| {
-            let edges = coord.edges_image(symmetry, tables);
-            Phase1Coord {
-                twist: self.twists[twist][symmetry],
-                flip: (edges & 2047) as u16,
-                slice: (edges >> 11) as u16,
-            }
-        })
-    }
-
-    pub(crate) fn phase_2(
-        &self,
-        coord: Phase2Coord,
-        tables: &Tables,
-    ) -> impl Iterator<Item = Phase2Coord> {
-        let rank = phases::corner_rank(coord.corners, &tables.corner_ranks);
-        symmetries(self.symmetric_corners[rank]).map(move |symmetry| Phase2Coord {
-            corners: phases::image(coord.corners, CORNER_BITS, &self.corners[symmetry]),
-            edges: phases::image(coord.edges, EDGE_BITS, &tables.edge_images[symmetry]),
-        })
-    }
-}
-
-fn symmetries(are_all_needed: bool) -> Range<usize> {
-    0..if are_all_needed { 16 } else { 1 }
-}
-
-/// Says of each value whether its class has fewer values than there are symmetries.
-fn in_small_classes(classes: &[u16]) -> Vec<bool> {
-    let numbers = classes.iter().map(|class| usize::from(class >> 4));
-    let mut sizes = vec![0; classes.len()];
-    numbers.clone().for_each(|number| sizes[number] += 1);
-    numbers.map(|number| sizes[number] < 16).collect()
-}
-
-impl From<&Tables> for Images {
-    fn from(tables: &Tables) -> Self {
+impl Permutations {
+    /// The first four corners are one of 1,680 choices, and the other four are in one of 24 orders.
+    pub(crate) fn new() -> Self {
+        let packed = |cubies: &CubieCube| Phase2Coord::of(cubies).corners;
+        let all = samples(|cubies| (packed(cubies) % 4096, cubies.corners.map(Cubie::home)));
+        let mut ranks = [[0; 4096]; 2];
+        for (corners, rank) in all.iter().map(packed).zip(0..) {
+            ranks[0][corners as usize % 4096] = rank - rank % 24;
+            ranks[1][corners as usize / 4096] = rank % 24;
+        }
+        let images = image_table(&all, |cubies| corner_rank(packed(cubies), &ranks) as u16);
         Self {
-            twists: image_table(&sample_array(twist), twist),
-            corners: corner_images(),
-            symmetric_twists: in_small_classes(&tables.twist_classes),
-            symmetric_corners: in_small_classes(&tables.corner_classes),
+            ranks,
+            lowest: images.map(Lowest::of),
         }
     }
 }
 
-pub(crate) fn tables() -> Tables {
-    let (twists, flips) = (sample_array(twist), sample_array(flip));
-    let slices = sample_array(slice);
-    let ranks = corner_ranks();
+pub(crate) fn tables(corners: &Permutations) -> Tables {
+    let [twists, flips, slices] = [twist, flip, slice].map(samples);
     let twist_images = image_table(&twists, twist);
     Tables {
         twist_moves: move_table(&twists, twist),
         flip_moves: move_table(&flips, flip),
         slice_moves: move_table(&slices, slice),
-        twist_classes: classes(|twist| twist_images[twist].map(usize::from)),
+        twist_classes: classes(twist_images.map(Lowest::of)),
         twist_images,
-        flip_images: image_table(&flips.map(unmoved), flip),
-        slice_images: image_table(&slices.map(unflipped), slice_and_flip),
+        flip_images: image_table(&unmoved(flips), flip),
+        slice_images: image_table(&unflipped(slices), slice_and_flip),
         shuffles: MOVE_CUBES.map(shuffles),
-        corner_ranks: ranks,
-        corner_classes: corner_classes(&corner_images(), &ranks),
-        edge_images: field_images(|cubies| &mut cubies.edges, EDGE_BITS),
+        corner_ranks: corners.ranks,
+        corner_classes: classes(corners.lowest),
+        edge_images: from_fn(edge_images),
     }
 }
 
-fn corner_images() -> [[[u64; 16]; 8]; 16] {
-    field_images(|cubies| &mut cubies.corners, CORNER_BITS)
-}
-
-/// Returns a cube for each value of a coordinate.
-fn sample_array<const N: usize>(coordinate: fn(&CubieCube) -> u16) -> [CubieCube; N] {
+/// Returns a cube for each value of a coordinate, in the order of the values.
+fn samples<K: Ord + Hash>(coordinate: impl Fn(&CubieCube) -> K) -> Vec<CubieCube> {
     let turned = |cubies: &CubieCube| MOVE_CUBES.map(|turn| cubies.then(&turn));
-    let mut samples = flood(CubieCube::solved(), coordinate, turned);
+    let mut samples = flood(CubieCube::solved(), &coordinate, turned);
     samples.sort_by_key(coordinate);
-    from_fn(|value| samples[value])
+    samples
 }
 
 /// Unflips each edge, so that only the places cause flips in an image.
-fn unflipped(cubies: CubieCube) -> CubieCube {
-    let edges = cubies.edges.map(|edge| Cubie::new(edge.home(), 0));
-    CubieCube { edges, ..cubies }
+fn unflipped(mut samples: Vec<CubieCube>) -> Vec<CubieCube> {
+    for edge in samples.iter_mut().flat_map(|cubies| &mut cubies.edges) {
+        *edge = Cubie::new(edge.home(), 0);
+    }
+    samples
 }
 
 /// Puts each edge at home, so that only the flips cause flips in an image.
-fn unmoved(mut cubies: CubieCube) -> CubieCube {
-    for (home, edge) in (0..).zip(&mut cubies.edges) {
+fn unmoved(mut samples: Vec<CubieCube>) -> Vec<CubieCube> {
+    for (edge, home) in samples
+        .iter_mut()
+        .flat_map(|cubies| cubies.edges.iter_mut().zip(0..))
+    {
         *edge = Cubie::new(home, edge.orientation());
     }
-    cubies
+    samples
 }
 
 fn slice_and_flip(cubies: &CubieCube) -> u32 {
@@ -128,28 +87,26 @@ fn slice_and_flip(cubies: &CubieCube) -> u32 {
 }
 
 fn move_table<const N: usize>(
-    samples: &[CubieCube; N],
+    samples: &[CubieCube],
     read: fn(&CubieCube) -> u16,
 ) -> [[u16; 18]; N] {
-    samples.map(|sample| MOVE_CUBES.map(|turn| read(&sample.then(&turn))))
+    from_fn(|value| MOVE_CUBES.map(|turn| read(&samples[value].then(&turn))))
 }
 
 fn image_table<T, const N: usize>(
-    samples: &[CubieCube; N],
-    read: fn(&CubieCube) -> T,
+    samples: &[CubieCube],
+    read: impl Fn(&CubieCube) -> T,
 ) -> [[T; 16]; N] {
-    let symmetries = Symmetry::upright();
-    samples.map(|sample| symmetries.map(|symmetry| read(&symmetry.image(&sample))))
+    from_fn(|value| from_fn(|symmetry| read(&SYMMETRIES[symmetry].image(&samples[value]))))
 }
 
 /// Numbers the sets of values that symmetries exchange. The lowest of each set stands for it.
-fn classes<const N: usize>(images: impl Fn(usize) -> [usize; 16]) -> [u16; N] {
+fn classes<const N: usize>(values: [Lowest; N]) -> [u16; N] {
     let mut numbers = BTreeMap::new();
-    from_fn(|value| {
-        let lowest = images(value).into_iter().zip(0..).min();
-        let (image, symmetry) = lowest.unwrap_or_default();
+    values.map(|lowest| {
         let next = numbers.len() as u16;
-        *numbers.entry(image).or_insert(next) << 4 | symmetry
+        *numbers.entry(lowest.image).or_insert(next) << 4
+            | lowest.symmetries.trailing_zeros() as u16
     })
 }
 
@@ -172,50 +129,8 @@ fn shuffle(turn: &[Cubie], bits: usize) -> Shuffle {
     Shuffle { kept, moved }
 }
 
-/// Returns for each symmetry, slot and cubie the bits that the cubie sets in the image.
-fn field_images<const N: usize>(
-    kind: fn(&mut CubieCube) -> &mut [Cubie; N],
-    bits: usize,
-) -> [[[u64; 16]; N]; 16] {
-    Symmetry::upright().map(|symmetry| {
-        let goes_to = |slot: usize| {
-            let mut marked = CubieCube::solved();
-            kind(&mut marked)[slot] = Cubie::new(slot, 1);
-            let mut image = symmetry.image(&marked);
-            let found = kind(&mut image)
-                .iter()
-                .position(|cubie| cubie.orientation() != 0);
-            found.unwrap_or_default()
-        };
-        from_fn(|slot| from_fn(|cubie| (goes_to(cubie % N) as u64) << (goes_to(slot) * bits)))
-    })
-}
-
-/// Returns the four corners in twelve bits, unless two of them are the same.
-fn four_corners(bits: usize) -> Option<[usize; 4]> {
-    let corners: [usize; 4] = from_fn(|slot| bits >> (slot * CORNER_BITS) & 7);
-    let present = corners.iter().fold(0_u8, |set, corner| set | 1 << corner);
-    (present.count_ones() == 4).then_some(corners)
-}
-
-/// The first four corners are one of 1,680 choices; the other four are in one of 24 orders.
-fn corner_ranks() -> [[u16; 4096]; 2] {
-    let choice = |bits: usize| (0..bits).filter_map(four_corners).count() as u16 * 24;
-    let order = |corners: [usize; 4]| {
-        let lower_after = |i: usize| corners[i..].iter().filter(|&&c| c < corners[i]).count();
-        (lower_after(0) * 6 + lower_after(1) * 2 + lower_after(2)) as u16
-    };
-    let order = |bits| four_corners(bits).map_or(0, order);
-    [from_fn(choice), from_fn(order)]
-}
-
-fn corner_classes(
-    images: &[[[u64; 16]; 8]; 16],
-    ranks: &[[u16; 4096]; 2],
-) -> [u16; CORNER_PERMUTATIONS] {
-    let rank = |corners| phases::corner_rank(corners, ranks);
-    let has_all = |word: &u64| (0..8).fold(0, |set, i| set | 1 << (word >> (3 * i) & 7)) == 0xFF;
-    let mut words: Vec<u64> = (0..1 << 24).filter(has_all).collect();
-    words.sort_by_key(|&corners| rank(corners));
-    classes(|value| from_fn(|s| rank(phases::image(words[value], CORNER_BITS, &images[s]))))
+/// Returns for each slot and edge the bits that the edge sets in the image under a symmetry.
+fn edge_images(symmetry: usize) -> [[u64; 16]; 12] {
+    let goes_to = |slot| SYMMETRIES[symmetry].slot(CORNERS + slot) - CORNERS;
+    from_fn(|slot| from_fn(|edge| (goes_to(edge % 12) as u64) << (goes_to(slot) * EDGE_BITS)))
 }
