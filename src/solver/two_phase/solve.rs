@@ -86,7 +86,7 @@ pub(crate) fn solve_watched(
     control.progress.best = near.map(Algorithm::from_iter);
     if control.progress.best.is_none() {
         control.set_budget(effort.budget());
-        TwoPhaseSearch::run(SearchView::all(cube), ANY, control);
+        TwoPhaseSearch::run(SearchView::all(&CubieCube::of(cube)), ANY, control);
     }
     Solution::checked(cube, &control.progress)
 }
@@ -101,7 +101,7 @@ pub(crate) fn improve(cube: &Cube, depth: usize, control: &mut Control) {
         ..ANY
     };
     control.set_budget(u64::MAX);
-    TwoPhaseSearch::run(SearchView::all(cube), limits, control);
+    TwoPhaseSearch::run(SearchView::all(&CubieCube::of(cube)), limits, control);
 }
 
 /// How many moves a scramble may have between the ends that are given.
@@ -123,11 +123,13 @@ pub(crate) fn solve_between(
         let parts = [opening, middle, ending];
         parts.into_iter().flat_map(Algorithm::moves).collect()
     };
-    let is_unmerged = |moves: Algorithm| moves.simplified() == moves;
-    let accepts = |m: &Algorithm| m.moves().count() >= lengths.fewest && is_unmerged(whole(m));
+    let accepts =
+        |m: &Algorithm| m.moves().count() >= lengths.fewest && whole(m).simplified() == whole(m);
     let start = CubieCube::of_moves(ending.moves()).then(&CubieCube::of(cube));
+    // The opening may have wide turns, which move the centres.
     let start = start.painted(Mode::default()).after(opening.moves());
-    let views = SearchView::after(&start, opening.moves().last());
+    let last = opening.moves().last().map(|turn| turn.layer().axis());
+    let views = SearchView::after(&CubieCube::of(&start), last);
     let control = &mut Control::unwatched();
     control.set_budget(SCRAMBLE_BUDGET);
     TwoPhaseSearch::run(views, lengths.limits(&accepts), control);

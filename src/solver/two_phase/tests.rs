@@ -143,7 +143,7 @@ fn solutions_of_up_to_seven_turns_agree_with_a_search_from_both_ends() {
 
 fn views_left(moves: &str) -> Vec<SearchView> {
     let cube = Cube::default().after(moves.parse::<Algorithm>().unwrap().moves());
-    let mut views = SearchView::all(&cube);
+    let mut views = SearchView::all(&CubieCube::of(&cube));
     SearchView::drop_duplicates(&mut views);
     views
 }
@@ -192,7 +192,7 @@ fn a_level_at_a_time_finds_the_same_ways() {
 /// The start of a solution that has two pre-moves, two moves and then eight more in phase 1.
 fn start_of(solution: &[MoveIndex], number: usize) -> (SearchView, Start) {
     let undoing = solution.iter().rev().map(|turn| turn.inverse().to_move());
-    let mut view = SearchView::all(&Cube::default().after(undoing))[0];
+    let mut view = SearchView::all(&CubieCube::of_moves(undoing))[0];
     view.number = number;
     let (mut trail, [.., a, b]) = (Trail::new(view), solution) else {
         panic!()

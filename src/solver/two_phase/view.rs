@@ -1,10 +1,11 @@
 //! Six ways to look at one cube: along each axis, as it is and inverted; and the moves that a
 //! search has made on one of them.
 
-use crate::cube::{Cube, Face, Move, Rotation};
+use crate::cube::Axis;
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
-use crate::tables::{MoveIndex, MoveSet, SYMMETRIES, Stabilizer};
+
+use crate::tables::{Image, MoveIndex, MoveSet, SYMMETRIES, Stabilizer, renamed};
 
 #[derive(Clone, Copy)]
 pub(super) struct SearchView {
@@ -14,43 +15,36 @@ pub(super) struct SearchView {
     pub(super) stabilizer: Stabilizer,
     /// The moves with which a solution may start.
     pub(super) first_moves: MoveSet,
-    rotation: Rotation,
-    inverted: bool,
+    /// The way from the view to the cube.
+    back: Image,
 }
 
 impl SearchView {
     /// Returns two views along each axis: of the cube, and of its inverse.
-    pub(super) fn all(cube: &Cube) -> Vec<Self> {
-        let along = |bottom| {
-            let rotation = Rotation::onto(bottom);
-            let cubies = CubieCube::of(&cube.after(rotation.moves()));
-            [(cubies, false), (cubies.inverse(), true)].map(|(cubies, inverted)| Self {
-                cubies,
-                number: 0,
-                stabilizer: Stabilizer::TRIVIAL,
-                first_moves: MoveSet::ALL,
-                rotation,
-                inverted,
-            })
+    pub(super) fn all(cubies: &CubieCube) -> Vec<Self> {
+        let view = |image: Image| Self {
+            cubies: image.of_cube(cubies),
+            number: 0,
+            stabilizer: Stabilizer::TRIVIAL,
+            first_moves: MoveSet::ALL,
+            back: image.back(),
         };
-        [Face::D, Face::R, Face::B].map(along).concat()
+        [0, 16, 32]
+            .into_iter()
+            .flat_map(Image::both)
+            .map(view)
+            .collect()
     }
 
-    /// Returns a view along each axis, none inverted, whose first move does not merge with `last`.
-    pub(super) fn after(cube: &Cube, last: Option<Move>) -> Vec<Self> {
-        let axis = last.map(|turn| turn.layer().axis());
-        let narrowed = |view: Self| {
-            let is_new = |turn: MoveIndex| {
-                Some(view.rotation.unrotated(turn.to_move()).layer().axis()) != axis
-            };
-            let first_moves = MoveSet::ALL.filtered(is_new);
-            Self {
-                first_moves,
-                ..view
-            }
-        };
-        let uninverted = Self::all(cube).into_iter().filter(|view| !view.inverted);
-        uninverted.map(narrowed).collect()
+    /// Returns a view along each axis, none inverted, whose first move is not about `last`.
+    pub(super) fn after(cubies: &CubieCube, last: Option<Axis>) -> Vec<Self> {
+        let mut views = Self::all(cubies);
+        views.retain(|view| !view.back.is_inverted);
+        for view in &mut views {
+            let axis = |turn| renamed(turn, view.back.symmetry).to_move().layer().axis();
+            view.first_moves = MoveSet::ALL.filtered(|turn| Some(axis(turn)) != last);
+        }
+        views
     }
 
     /// Drops the views that a symmetric cube makes equal to earlier ones, and finds the others'
@@ -63,16 +57,6 @@ impl SearchView {
             view.stabilizer = Stabilizer::UPRIGHT.of(&view.cubies);
             is_new
         });
-    }
-
-    /// Makes turns that solve this view into moves that solve the cube itself.
-    pub(super) fn solution(&self, moves: impl Iterator<Item = MoveIndex>) -> Algorithm {
-        let moves = moves.map(|turn| self.rotation.unrotated(turn.to_move()));
-        if self.inverted {
-            simplified(Algorithm::from_iter(moves).inverse().moves())
-        } else {
-            simplified(moves)
-        }
     }
 }
 
@@ -114,12 +98,14 @@ impl Trail {
             .distinct_moves()
     }
 
-    /// Twin 1 has the pre-move next to phase 2 the other way round.
+    /// Returns the moves that solve the cube itself. Twin 1 has the pre-move next to phase 2 the other
+    /// way round.
     pub(super) fn solution(&self, twin: usize) -> Algorithm {
-        let mut ending: Vec<MoveIndex> = self.pre_moves.iter().rev().copied().collect();
-        if let Some(first) = ending.first_mut() {
+        let mut moves =
+            Vec::from_iter(self.path.iter().chain(self.pre_moves.iter().rev()).copied());
+        if let Some(first) = moves.get_mut(self.path.len()) {
             *first = [*first, first.inverse()][twin];
         }
-        self.view.solution(self.path.iter().copied().chain(ending))
+        simplified(self.view.back.of_solution(&moves))
     }
 }
