@@ -138,6 +138,14 @@ impl Meeting {
         (length <= LONGEST).then_some([length - back, back])
     }
 
+    fn stems(&self, [front, back]: [usize; 2]) -> [Vec<Stem>; 2] {
+        let guides = Vec::from_iter(self.guides.iter().map(|&at| (at, back)));
+        [
+            self.walker.stems(&self.roots[0], &guides, front),
+            self.walker.stems(&self.roots[1], &[], back),
+        ]
+    }
+
     /// Says whether a length can be searched in bearable time and memory.
     pub(crate) fn can_search(&self, length: usize) -> bool {
         self.split(length).is_some()
@@ -160,19 +168,12 @@ impl Meeting {
         let Some(lengths) = self.split(length) else {
             return Continue(());
         };
-        let (counts, guides) = (
-            self.counts(lengths),
-            Vec::from_iter(self.guides.iter().map(|&at| (at, lengths[1]))),
-        );
-        let stems = |side: usize| {
-            self.walker
-                .stems(&self.roots[side], [&guides[..], &[]][side], lengths[side])
-        };
+        let counts = self.counts(lengths);
         let marked = usize::from(counts[1] <= counts[0]);
         let mut search = LengthSearch {
             meeting: self,
             lengths,
-            stems: &[0, 1].map(stems),
+            stems: &self.stems(lengths),
             marked,
             seen: HashSet::new(),
             visitor,
