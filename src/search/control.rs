@@ -26,7 +26,7 @@ const PARTS_PER_THREAD: usize = 32;
 /// The search counts its work by [`spend`](Self::spend), and ends when that says `Break`. A budget
 /// is in positions, so that an answer does not depend on the machine.
 pub(crate) struct Control<'a> {
-    observer: Option<&'a mut dyn Observer>,
+    pub(crate) observer: &'a mut dyn Observer,
     pub(crate) threads: usize,
     pub(crate) progress: Progress,
     spent: u64,
@@ -46,7 +46,9 @@ pub(crate) struct Control<'a> {
 pub(crate) trait Observer {
     /// Hears how far the search has come, and how long its deadline still gives it. `Break`
     /// cancels the search.
-    fn report(&mut self, progress: &Progress, allowed: Option<Duration>) -> ControlFlow<()>;
+    fn report(&mut self, _progress: &Progress, _allowed: Option<Duration>) -> ControlFlow<()> {
+        Continue(())
+    }
 
     fn now(&self) -> Duration {
         Duration::ZERO
@@ -62,6 +64,10 @@ pub(crate) trait Observer {
         None
     }
 }
+
+struct Nobody;
+
+impl Observer for Nobody {}
 
 /// How far a search has come.
 #[derive(Clone, Debug, Default)]
@@ -86,9 +92,14 @@ pub(crate) enum Activity {
 impl<'a> Control<'a> {
     /// Returns a control for a search on one thread, which nobody watches or stops.
     pub(crate) fn unwatched() -> Self {
+        // A box of no size allocates nothing.
+        Self::new(Box::leak(Box::new(Nobody)), 1)
+    }
+
+    pub(crate) fn new(observer: &'a mut dyn Observer, threads: usize) -> Self {
         Self {
-            observer: None,
-            threads: 1,
+            observer,
+            threads,
             progress: Progress::default(),
             spent: 0,
             next_report: REPORT_INTERVAL,
@@ -100,24 +111,13 @@ impl<'a> Control<'a> {
         }
     }
 
-    pub(crate) fn new(observer: &'a mut dyn Observer, threads: usize) -> Self {
-        Self {
-            observer: Some(observer),
-            threads,
-            ..Self::unwatched()
-        }
-    }
-
     /// Allows so many more positions.
     pub(crate) fn set_budget(&mut self, positions: u64) {
         self.budget_end = self.spent.saturating_add(positions);
     }
 
     pub(crate) fn set_time_limit(&mut self, limit: Option<Duration>) {
-        let now = self.observer.as_ref().map(|observer| observer.now());
-        self.deadline = now
-            .zip(limit)
-            .and_then(|(now, limit)| now.checked_add(limit));
+        self.deadline = limit.and_then(|limit| self.observer.now().checked_add(limit));
     }
 
     pub(crate) fn spent(&self) -> u64 {
@@ -129,21 +129,24 @@ impl<'a> Control<'a> {
         self.is_stopped
     }
 
-    /// Stops the search unless so many more bytes can be had. A system may promise more memory than
-    /// it has, and kill the process that uses it.
+    /// Says whether so many more bytes can be had. A system may promise more memory than it has, and
+    /// kill the process that uses it.
+    pub(crate) fn has_room(&self, bytes: usize) -> bool {
+        let is_free = bytes <= LITTLE_MEMORY
+            || self
+                .observer
+                .free_memory()
+                .is_none_or(|free| free >= bytes as u64);
+        is_free && Vec::<u8>::new().try_reserve_exact(bytes).is_ok()
+    }
+
+    /// Stops the search unless there is room for so many more bytes.
     pub(crate) fn reserve(&mut self, bytes: usize) -> ControlFlow<()> {
-        let free = self
-            .observer
-            .as_ref()
-            .filter(|_| bytes > LITTLE_MEMORY)
-            .and_then(|observer| observer.free_memory());
-        if free.is_some_and(|free| free < bytes as u64)
-            || Vec::<u8>::new().try_reserve_exact(bytes).is_err()
-        {
-            (self.lacking, self.is_stopped) = (Some(bytes), true);
-            return self.report();
+        if self.has_room(bytes) {
+            return Continue(());
         }
-        Continue(())
+        (self.lacking, self.is_stopped) = (Some(bytes), true);
+        self.report()
     }
 
     /// Counts some positions, and says whether the search may go on.
@@ -162,11 +165,12 @@ impl<'a> Control<'a> {
     /// Calls the observer now. Once this has said `Break`, it and `spend` always do.
     #[cold]
     pub(crate) fn report(&mut self) -> ControlFlow<()> {
-        if let Some(observer) = self.observer.as_mut().filter(|_| !self.is_stopped) {
-            let allowed = self.deadline.map(|end| end.saturating_sub(observer.now()));
-            self.is_stopped = observer.report(&self.progress, allowed).is_break()
-                || allowed == Some(Duration::ZERO);
-        }
+        let allowed = self
+            .deadline
+            .map(|end| end.saturating_sub(self.observer.now()));
+        self.is_stopped = self.is_stopped
+            || self.observer.report(&self.progress, allowed).is_break()
+            || allowed == Some(Duration::ZERO);
         if self.is_stopped {
             self.next_report = 0;
             return Break(());
@@ -239,22 +243,14 @@ impl<'a> Control<'a> {
         self.report()
     }
 
+    pub(crate) fn notice(&mut self, notice: Message) {
+        self.observer.notice(notice);
+    }
+
     /// Notes what share of the present stretch is done.
     fn note_share(&mut self, share: f64) {
         let done = |stretch: &Range<f64>| stretch.start + (stretch.end - stretch.start) * share;
         self.progress.done = self.stretch.as_ref().map(done);
-    }
-
-    pub(crate) fn notice(&mut self, notice: Message) {
-        if let Some(observer) = &mut self.observer {
-            observer.notice(notice);
-        }
-    }
-
-    pub(crate) fn preview(&mut self, text: String) {
-        if let Some(observer) = &mut self.observer {
-            observer.preview(text);
-        }
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) fn phase_1_moves(coord: Phase1Coord, moves: MoveSet, left: usize) -> 
 
 /// For each small distance, this has a filter of the positions at most so far from the goal.
 pub(crate) struct Pruning<P> {
-    within: [Option<BloomFilter<&'static [FilterWord]>>; 21],
+    pub(crate) within: [Option<BloomFilter<&'static [FilterWord]>>; 21],
     position: PhantomData<P>,
 }
 
@@ -51,12 +51,6 @@ impl<P: PhaseCoord> Pruning<P> {
         }
         let position = PhantomData;
         Self { within, position }
-    }
-
-    /// Returns the filter of the positions within a distance, if there is one.
-    #[inline]
-    pub(crate) fn within(&self, distance: usize) -> Option<BloomFilter<&'static [FilterWord]>> {
-        self.within[distance]
     }
 
     /// Says whether the goal may be at most `distance` turns away.

@@ -58,7 +58,9 @@ impl Finder {
         let mut preview = |chains: &[Chain], control: &mut Control| {
             if self.has_previews && chains.len() > shown {
                 let list = self.solutions(chains);
-                control.preview(solution_lines(self.page, &list, shown, true));
+                control
+                    .observer
+                    .preview(solution_lines(self.page, &list, shown, true));
                 shown = chains.len();
             }
         };

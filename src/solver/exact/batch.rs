@@ -3,7 +3,7 @@
 //! Each part of a look-up is a short loop over all the children that are left, with no branch on
 //! what it reads. So the processor has many reads under way at once, and seldom waits for one.
 
-use super::bounds::{Bounds, COORDINATES, LookUp, Probe};
+use super::bounds::{COORDINATES, LookUp, Probe};
 use super::coordinates::{CoordinateTable, Coordinates};
 use super::findings::{Findings, ViewOrder};
 use crate::cubie::CubieCube;
@@ -53,13 +53,7 @@ impl NodeBatch {
 
     /// Adds the parents' children that pass some rounds of look-ups.
     #[inline(always)]
-    pub(super) fn expand(
-        &mut self,
-        bounds: Bounds,
-        rounds: &[LookUp],
-        parents: &[Node],
-        children: &mut Vec<Node>,
-    ) {
+    pub(super) fn expand(&mut self, rounds: &[LookUp], parents: &[Node], children: &mut Vec<Node>) {
         self.count = 0;
         let terms = &*COORDINATES;
         for (node, parent) in parents.iter().zip(0..) {
@@ -74,7 +68,7 @@ impl NodeBatch {
             if self.count == 0 {
                 break;
             }
-            self.look_up(bounds, round);
+            self.look_up(round);
             self.sift(round);
         }
         for candidate in &self.candidates[..self.count] {
@@ -107,7 +101,7 @@ impl NodeBatch {
     }
 
     #[inline(always)]
-    fn look_up(&mut self, bounds: Bounds, round: &LookUp) {
+    fn look_up(&mut self, round: &LookUp) {
         let probes = &mut self.probes[..self.count];
         for (candidate, probe) in self.candidates.iter().zip(&mut *probes) {
             let coordinates = &self.coordinates[usize::from(candidate.child) % ROOM];
@@ -115,7 +109,7 @@ impl NodeBatch {
                 .test
                 .probe(coordinates, candidate.order.view(round.place));
         }
-        bounds.answer(round.test, probes);
+        round.test.answer(probes);
     }
 
     #[inline(always)]

@@ -10,7 +10,7 @@ use std::sync::{LazyLock, OnceLock};
 use super::coordinates::{CoordinateTable, Coordinates, WHOLE};
 use super::corners::{self, CORNER_DISTANCES};
 use super::findings::{Findings, WHOLE_PLACE};
-use super::large::{self, LargeTable};
+use super::large::{COSETS, LargeTable};
 use crate::cubie::{CORNERS, Cubie, CubieCube, Placement};
 use crate::tables::coordinate::{FLIPS, TWISTS, slice};
 use crate::tables::{
@@ -52,19 +52,12 @@ static SLICES: LazyLock<[u16; 1 << 12]> = LazyLock::new(|| {
     slices
 });
 
-/// The tables of one search.
 #[derive(Clone, Copy)]
-pub(super) struct Bounds<'a> {
-    large: Option<&'a LargeTable>,
-    asks_corners: bool,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Test {
+pub(super) enum Test<'a> {
     /// Whether a view may be within the radius of the large table.
-    Large,
-    /// Whether a view's phase 1 may end within so many moves.
-    Phase1(usize),
+    Large(&'a LargeTable),
+    /// Whether a view's phase 1 may end within the distance of a filter.
+    Phase1(BloomFilter<&'static [FilterWord]>),
     /// Whether so many moves may be enough for the corners.
     Corners(usize),
     /// Whether exactly so many moves may solve the cube.
@@ -75,11 +68,11 @@ pub(super) enum Test {
 pub(super) type Probe = [u32; 2];
 
 /// One look-up for each position.
-pub(super) struct LookUp {
+pub(super) struct LookUp<'a> {
     /// The view's place in the position's own order, in which the likeliest to cut it off are
     /// first.
     pub(super) place: usize,
-    pub(super) test: Test,
+    pub(super) test: Test<'a>,
     /// What holds of a view that fails the test.
     pub(super) otherwise: Findings,
 }
@@ -103,102 +96,87 @@ fn whole_term(Placement { slot, cubie }: Placement) -> u32 {
     Hashed::of(seed.0).0 as u32
 }
 
-impl<'a> Bounds<'a> {
-    pub(super) fn new(large: Option<&'a LargeTable>, length: usize) -> Self {
-        Self {
-            large,
-            asks_corners: large.is_none() && length >= LONG,
-        }
-    }
+/// Returns the most moves left at which a look-up can tell anything.
+pub(super) fn reach(large: Option<&LargeTable>) -> usize {
+    large.map_or(0, |large| large.radius + 2).max(FARTHEST + 1)
+}
 
-    /// Returns the most moves left at which a look-up can tell anything.
-    pub(super) fn reach(self) -> usize {
-        self.large
-            .map_or(0, |large| large.radius + 2)
-            .max(FARTHEST + 1)
+/// Returns the look-ups for positions with `left` moves to go, in a search for a length. A filter
+/// answers one question. So the views are first asked whether they are too far, and then those of
+/// the few positions that remain whether they are tight.
+pub(super) fn rounds(large: Option<&LargeTable>, length: usize, left: usize) -> Vec<LookUp<'_>> {
+    if left < WHOLE_WORDS.len() {
+        return Test::Whole(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR);
     }
-
-    /// Returns the look-ups for positions with so many moves left. A filter answers one question.
-    /// So the views are first asked whether they are too far, and then those of the few positions
-    /// that remain whether they are tight.
-    pub(super) fn rounds(self, left: usize) -> Vec<LookUp> {
-        if left < WHOLE_WORDS.len() {
-            return Test::Whole(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR);
-        }
-        let mut rounds = self.large_rounds(left);
-        if self.asks_corners && left <= corners::FARTHEST {
-            rounds.extend(Test::Corners(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR));
-        }
-        if left <= FARTHEST {
-            rounds.extend(Test::Phase1(left).rounds(&CHANGED, Findings::TOO_FAR));
-        }
-        if left <= FARTHEST + 1 {
-            rounds.extend(Test::Phase1(left - 1).rounds(&ALL_VIEWS, Findings::TIGHT));
-        }
-        rounds
+    let mut rounds = large.map_or(Vec::new(), |large| large_rounds(large, left));
+    if large.is_none() && length >= LONG && left <= corners::FARTHEST {
+        rounds.extend(Test::Corners(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR));
     }
-
-    /// What a view beyond the large table's radius tells depends on how many more moves are left.
-    fn large_rounds(self, left: usize) -> Vec<LookUp> {
-        match self.large.and_then(|large| left.checked_sub(large.radius)) {
-            Some(0) => Test::Large.rounds(&CHANGED, Findings::TOO_FAR),
-            Some(1) => Test::Large.rounds(&CHANGED, Findings::CLOSED),
-            Some(2) => Test::Large.rounds(&OF_INVERSE, Findings::CLOSING),
-            _ => Vec::new(),
-        }
+    if let Some(near) = PHASE_1.within[left] {
+        rounds.extend(Test::Phase1(near).rounds(&CHANGED, Findings::TOO_FAR));
     }
-
-    /// Puts 1 into the first half of each probe that passes a test, and 0 into the others'.
-    #[inline(always)]
-    pub(super) fn answer(self, test: Test, probes: &mut [Probe]) {
-        let slices = &*SLICES;
-        match (test, self.large) {
-            (Test::Large, Some(large)) => {
-                probes
-                    .iter_mut()
-                    .for_each(|[corners, _]| *corners = large.cosets.class(*corners as usize));
-                let key = |[class, edges]: Probe| large::key(class, phase_1([0, edges], slices));
-                filter(Some(BloomFilter(&large.filter.0)), probes, key);
-            }
-            (Test::Large, None) => filter(None, probes, joined),
-            (Test::Phase1(distance), _) => filter(PHASE_1.within(distance), probes, |probe| {
-                phase_1(probe, slices).key(&TABLES)
-            }),
-            (Test::Corners(distance), _) => ask_corners(distance, probes),
-            (Test::Whole(length), _) => filter(Some(whole_cubes(length)), probes, joined),
-        }
+    if let Some(nearer) = PHASE_1.within[left - 1] {
+        rounds.extend(Test::Phase1(nearer).rounds(&ALL_VIEWS, Findings::TIGHT));
     }
+    rounds
+}
 
-    /// Counts for each of some cubes the views that are beyond the large table. The fewer there
-    /// are, the likelier is a solution through it, and to try those first halves the time of a
-    /// solve.
-    pub(super) fn far_views(self, cubes: impl Iterator<Item = CubieCube>) -> Vec<u8> {
-        let views = |cube| {
-            let coordinates = COORDINATES.of(&cube);
-            [0, 1, 2, 4, 5, 6].map(|view| Test::Large.probe(&coordinates, view))
-        };
-        let mut probes = Vec::from_iter(cubes.map(views));
-        self.answer(Test::Large, probes.as_flattened_mut());
-        let failures =
-            |probes: &[Probe; 6]| probes.iter().filter(|probe| probe[0] == 0).count() as u8;
-        probes.iter().map(failures).collect()
+/// What a view beyond the large table's radius tells depends on how many more moves are left.
+fn large_rounds(large: &LargeTable, left: usize) -> Vec<LookUp<'_>> {
+    let test = Test::Large(large);
+    match left.checked_sub(large.radius) {
+        Some(0) => test.rounds(&CHANGED, Findings::TOO_FAR),
+        Some(1) => test.rounds(&CHANGED, Findings::CLOSED),
+        Some(2) => test.rounds(&OF_INVERSE, Findings::CLOSING),
+        _ => Vec::new(),
     }
 }
 
-impl Test {
-    fn rounds(self, places: &[usize], otherwise: Findings) -> Vec<LookUp> {
-        let round = |&place: &usize| LookUp {
-            place,
-            test: self,
-            otherwise,
-        };
-        places.iter().map(round).collect()
+/// Counts the views of a cube that are beyond the large table. The fewer there are, the likelier is
+/// a solution through it, and to try those first halves the time of a solve.
+pub(super) fn far_views(large: &LargeTable, cube: &CubieCube) -> usize {
+    let (test, coordinates) = (Test::Large(large), COORDINATES.of(cube));
+    let mut probes = [0, 1, 2, 4, 5, 6].map(|view| test.probe(&coordinates, view));
+    test.answer(&mut probes);
+    probes.iter().filter(|probe| probe[0] == 0).count()
+}
+
+impl<'a> Test<'a> {
+    fn rounds(self, places: &[usize], otherwise: Findings) -> Vec<LookUp<'a>> {
+        places
+            .iter()
+            .map(|&place| LookUp {
+                place,
+                test: self,
+                otherwise,
+            })
+            .collect()
+    }
+
+    /// Puts 1 into the first half of each probe that passes, and 0 into the others'.
+    #[inline(always)]
+    pub(super) fn answer(self, probes: &mut [Probe]) {
+        let slices = &*SLICES;
+        match self {
+            Self::Large(large) => {
+                let classes = &COSETS.classes[..];
+                probes
+                    .iter_mut()
+                    .for_each(|[corners, _]| *corners = classes[*corners as usize]);
+                let key =
+                    |[class, edges]: Probe| phase_1([0, edges], slices).edges_key(class, &TABLES);
+                filter(BloomFilter(&large.filter.0), probes, key);
+            }
+            Self::Phase1(near) => filter(near, probes, |probe| phase_1(probe, slices).key(&TABLES)),
+            Self::Corners(distance) => ask_corners(distance, probes),
+            Self::Whole(length) => filter(whole_cubes(length), probes, joined),
+        }
     }
 
     #[inline(always)]
     pub(super) fn probe(self, Coordinates { corners, edges }: &Coordinates, view: usize) -> Probe {
         match self {
-            Self::Large | Self::Phase1(_) => [corners.0[view], edges.0[view]],
+            Self::Large(_) | Self::Phase1(_) => [corners.0[view], edges.0[view]],
             Self::Corners(_) => [corners.0[WHOLE], corners.0[0] % TWISTS as u32],
             Self::Whole(_) => [corners.0[WHOLE], edges.0[WHOLE] ^ corners.0[0]],
         }
@@ -219,16 +197,8 @@ fn joined([low, high]: Probe) -> u64 {
     u64::from(high) << 32 | u64::from(low)
 }
 
-/// Without a filter, every key passes.
 #[inline(always)]
-fn filter(
-    keys: Option<BloomFilter<&[FilterWord]>>,
-    probes: &mut [Probe],
-    key: impl Fn(Probe) -> u64,
-) {
-    let Some(keys) = keys else {
-        return probes.fill([1, 0]);
-    };
+fn filter(keys: BloomFilter<&[FilterWord]>, probes: &mut [Probe], key: impl Fn(Probe) -> u64) {
     for probe in &mut *probes {
         let hashed = Hashed::of(key(*probe));
         prefetch(keys.word(hashed));

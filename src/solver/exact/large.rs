@@ -11,36 +11,40 @@ use std::sync::LazyLock;
 use crate::cubie::{Cubie, CubieCube};
 use crate::tables::coordinate::{FLIPS, TWISTS};
 use crate::tables::{
-    BloomFilter, FilterWord, MOVE_CUBES, MoveIndex, Phase1Coord, PhaseCoord, SYMMETRIES, TABLES,
+    BloomFilter, FilterWord, Lowest, MOVE_CUBES, MoveIndex, Phase1Coord, PhaseCoord, SYMMETRIES,
+    TABLES, each_bit,
 };
 
 /// Seven slots have a bit each, which is set for a corner of the D layer. The eighth follows.
-pub(crate) const LAYERS: usize = 1 << 7;
+const LAYERS: usize = 1 << 7;
 const EDGE_VALUES: u64 = 1 << 20;
+
+pub(crate) static COSETS: LazyLock<Cosets> = LazyLock::new(Cosets::new);
 
 pub(crate) struct LargeTable {
     /// It has the cosets within so many moves.
     pub(crate) radius: usize,
-    pub(crate) cosets: &'static Cosets,
+
     pub(crate) filter: BloomFilter<Vec<FilterWord>>,
 }
 
-/// The corners' value is `layer * TWISTS + twist`.
 #[derive(Clone, Copy)]
 pub(crate) struct Coset {
-    pub(crate) layer: u16,
-    pub(crate) phase_1: Phase1Coord,
+    layer: u8,
+    phase_1: Phase1Coord,
 }
 
-/// Turns cosets, and names them up to symmetry.
+/// Turns cosets, and names them up to symmetry. The corners' value is `layer * TWISTS + twist`.
 pub(crate) struct Cosets {
     layer_moves: [[u8; 18]; LAYERS],
-    layer_images: [[u8; 16]; LAYERS],
-    /// For each value of the corners, this has `lowest << 4 | symmetry`.
-    classes: Vec<u32>,
+    /// For each value of the corners, this has `lowest << 4 | symmetry`, with the first symmetry that
+    /// makes it lowest.
+    pub(super) classes: Vec<u32>,
+    /// A bit for each such symmetry. Only filling a table needs them all.
+    symmetries: Vec<u16>,
 }
 
-pub(super) fn layer(cubies: &CubieCube) -> u8 {
+fn layer(cubies: &CubieCube) -> u8 {
     (0..7)
         .map(|slot| u8::from(cubies.corners[slot].home() >= 4) << slot)
         .sum()
@@ -59,7 +63,7 @@ fn sample(layer: usize) -> CubieCube {
 impl Coset {
     pub(crate) fn of(cubies: &CubieCube) -> Self {
         Self {
-            layer: layer(cubies).into(),
+            layer: layer(cubies),
             phase_1: Phase1Coord::of(cubies),
         }
     }
@@ -71,67 +75,49 @@ impl Coset {
         let [twist, flip, slice] =
             [corners % TWISTS, edges % FLIPS, edges / FLIPS].map(|value| value as u16);
         Self {
-            layer: (corners / TWISTS) as u16,
+            layer: (corners / TWISTS) as u8,
             phase_1: Phase1Coord { twist, flip, slice },
         }
-    }
-
-    #[inline]
-    pub(crate) fn corners(self) -> usize {
-        usize::from(self.layer) * TWISTS + usize::from(self.phase_1.twist)
     }
 }
 
 impl Cosets {
-    pub(crate) fn get() -> &'static Self {
-        static COSETS: LazyLock<Cosets> = LazyLock::new(Cosets::new);
-        &COSETS
-    }
-
     fn new() -> Self {
-        let mut cosets = Self {
-            layer_moves: from_fn(|value| MOVE_CUBES.map(|turn| layer(&sample(value).then(&turn)))),
-            layer_images: from_fn(|value| {
-                from_fn(|index| layer(&SYMMETRIES[index].image(&sample(value))))
-            }),
-            classes: Vec::new(),
+        let layer_images: [[u8; 16]; LAYERS] =
+            from_fn(|value| from_fn(|index| layer(&SYMMETRIES[index].image(&sample(value)))));
+        let class = |corners: usize| {
+            let (layers, twists) = (
+                layer_images[corners / TWISTS],
+                TABLES.twist_images[corners % TWISTS],
+            );
+            let Lowest { image, symmetries } = Lowest::of(from_fn(|index| {
+                u32::from(layers[index]) * TWISTS as u32 + u32::from(twists[index])
+            }));
+            (image << 4 | symmetries.trailing_zeros(), symmetries)
         };
-        let class = |corners| {
-            cosets
-                .images(corners)
-                .zip(0..)
-                .map(|(image, symmetry)| image << 4 | symmetry)
-                .min()
-        };
-        cosets.classes = (0..LAYERS * TWISTS).filter_map(class).collect();
-        cosets
-    }
-
-    /// Returns a value of the corners as each upright symmetry sees it.
-    pub(crate) fn images(&self, corners: usize) -> impl Iterator<Item = u32> {
-        let images = self.layer_images[corners / TWISTS]
-            .iter()
-            .zip(&TABLES.twist_images[corners % TWISTS]);
-        images.map(|(&layer, &twist)| u32::from(layer) * TWISTS as u32 + u32::from(twist))
+        let (classes, symmetries) = (0..LAYERS * TWISTS).map(class).unzip();
+        let layer_moves = from_fn(|value| MOVE_CUBES.map(|turn| layer(&sample(value).then(&turn))));
+        Self {
+            layer_moves,
+            classes,
+            symmetries,
+        }
     }
 
     #[inline]
     pub(crate) fn turned(&self, coset: Coset, turn: MoveIndex) -> Coset {
         Coset {
-            layer: self.layer_moves[usize::from(coset.layer)][turn].into(),
+            layer: self.layer_moves[usize::from(coset.layer)][turn],
             phase_1: coset.phase_1.turned(turn, &TABLES),
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn class(&self, corners: usize) -> u32 {
-        self.classes[corners]
+    /// Returns every key that a look-up may have for a coset, or for an image of it.
+    #[inline]
+    pub(crate) fn keys(&self, Coset { layer, phase_1 }: Coset) -> impl Iterator<Item = u64> {
+        let corners = usize::from(layer) * TWISTS + usize::from(phase_1.twist);
+        let lowest = self.classes[corners] & !15;
+        each_bit(self.symmetries[corners].into())
+            .map(move |symmetry| phase_1.edges_key(lowest | symmetry as u32, &TABLES))
     }
-}
-
-/// Names a coset by the class of its corners and by its edges. Equal keys are equally far from
-/// solved.
-#[inline(always)]
-pub(crate) fn key(class: u32, edges: Phase1Coord) -> u64 {
-    edges.edges_key(class, &TABLES)
 }

@@ -32,5 +32,5 @@ mod findings;
 mod large;
 mod search;
 
-pub(super) use large::{Coset, Cosets, LAYERS, LargeTable, key};
+pub(super) use large::{COSETS, Coset, LargeTable};
 pub(super) use search::ExactSearch;

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::batch::{BATCH, Node, NodeBatch};
-use super::bounds::{Bounds, LookUp};
+use super::bounds::{LookUp, far_views, reach, rounds};
 use super::large::LargeTable;
 use crate::cube::Move;
 use crate::cubie::CubieCube;
@@ -19,18 +19,10 @@ const LONGEST_OPENING: usize = 5;
 pub(crate) struct ExactSearch<'a> {
     large: Option<&'a LargeTable>,
     cube: CubieCube,
-    phase_1: Phase1Coord,
+
     stabilizer: Stabilizer,
     /// A solution that starts or ends with a turn of this move's face is not wanted.
     outer: Option<MoveIndex>,
-}
-
-/// The search for one length.
-struct Depth<'a> {
-    search: &'a ExactSearch<'a>,
-    bounds: Bounds<'a>,
-    /// The look-ups for each number of moves left.
-    rounds: Vec<Vec<LookUp>>,
 }
 
 /// A solution of the position at some place in a list.
@@ -41,7 +33,7 @@ impl<'a> ExactSearch<'a> {
         Self {
             large,
             cube: *cubies,
-            phase_1: Phase1Coord::of(cubies),
+
             stabilizer: Stabilizer::ALL.of(cubies),
             outer: None,
         }
@@ -90,34 +82,18 @@ impl<'a> ExactSearch<'a> {
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        if !PHASE_1.allows(self.phase_1, length) {
+        if !PHASE_1.allows(Phase1Coord::of(&self.cube), length) {
             return Continue(());
         }
-        let bounds = Bounds::new(self.large, length);
-        let rounds = (0..length).map(|left| bounds.rounds(left)).collect();
-        Depth {
-            search: self,
-            bounds,
-            rounds,
-        }
-        .visit(length, control, visitor)
-    }
-}
-
-impl Depth<'_> {
-    fn visit(
-        &self,
-        length: usize,
-        control: &mut Control,
-        visitor: &mut Visitor,
-    ) -> ControlFlow<()> {
-        let unpruned = length.saturating_sub(self.bounds.reach() + 1);
+        let unpruned = length.saturating_sub(reach(self.large) + 1);
         let first_moves = unpruned.min(LONGEST_OPENING);
+        let rounds =
+            Vec::from_iter((0..length - first_moves).map(|left| rounds(self.large, length, left)));
         let openings = self.openings(first_moves);
         let size = [2 * BATCH, 8, 1][(unpruned - first_moves).min(2)];
         let parts = Vec::from_iter(openings.chunks(size));
         control.share(&parts, visitor, |part, control, visitor| {
-            self.visit_after(part, length - first_moves, control, visitor)
+            self.visit_after(part, &rounds, control, visitor)
         })
     }
 
@@ -126,64 +102,56 @@ impl Depth<'_> {
         let mut all = Vec::new();
         add_openings(
             Path::default(),
-            self.search.outer,
-            self.search.stabilizer,
+            self.outer,
+            self.stabilizer,
             length,
             &mut all,
         );
-        if self.search.large.is_none() {
-            return all;
+        if let Some(large) = self.large {
+            all.sort_by_cached_key(|&path| far_views(large, &self.after(path)));
         }
-        let far_views = |paths: &[Path]| {
-            self.bounds
-                .far_views(paths.iter().map(|&path| self.search.after(path)))
-        };
-        let ranks = Vec::from_iter(all.chunks(BATCH).flat_map(far_views));
-        let of_rank = |rank| all.iter().zip(&ranks).filter(move |(_, own)| **own == rank);
-        (0..=6).flat_map(of_rank).map(|(&path, _)| path).collect()
+        all
     }
 
     fn visit_after(
         &self,
         openings: &[Path],
-        left: usize,
+        rounds: &[Vec<LookUp>],
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        let outer = self.search.outer;
         let root =
-            |&path: &Path| Node::root(self.search.after(path), [path.last().or(outer), outer]);
+            |&path: &Path| Node::root(self.after(path), [path.last().or(self.outer), self.outer]);
         let roots = Vec::from_iter(openings.iter().map(root));
         let mut batch = NodeBatch::new();
-        for (place, rest) in self.solutions(&mut batch, &roots, left) {
+        for (place, rest) in solutions(&mut batch, &roots, rounds) {
             let moves = openings[place].moves().chain(rest);
             visitor(&Vec::from_iter(moves.map(MoveIndex::to_move)))?;
         }
         control.spend(batch.positions)
     }
+}
 
-    /// Solves some positions in exactly `left` moves.
-    fn solutions(&self, batch: &mut NodeBatch, nodes: &[Node], left: usize) -> Vec<SolvedNode> {
-        let Some(left) = left.checked_sub(1) else {
-            return solved_already(nodes);
-        };
-        let (mut children, mut all) = (Vec::new(), Vec::new());
-        for (parents, first) in nodes.chunks(BATCH).zip((0..).step_by(BATCH)) {
-            children.clear();
-            vectorized(
-                #[inline(always)]
-                || batch.expand(self.bounds, &self.rounds[left], parents, &mut children),
-            );
-            let of_parent =
-                |(place, moves): SolvedNode| children[place].parents_solution(first, moves);
-            all.extend(
-                self.solutions(batch, &children, left)
-                    .into_iter()
-                    .map(of_parent),
-            );
-        }
-        all
+/// Solves some positions. `rounds` has the look-ups for each move, those for the last one first.
+fn solutions(batch: &mut NodeBatch, nodes: &[Node], rounds: &[Vec<LookUp>]) -> Vec<SolvedNode> {
+    let Some((next, later)) = rounds.split_last() else {
+        return solved_already(nodes);
+    };
+    let (mut children, mut all) = (Vec::new(), Vec::new());
+    for (parents, first) in nodes.chunks(BATCH).zip((0..).step_by(BATCH)) {
+        children.clear();
+        vectorized(
+            #[inline(always)]
+            || batch.expand(next, parents, &mut children),
+        );
+        let of_parent = |(place, moves): SolvedNode| children[place].parents_solution(first, moves);
+        all.extend(
+            solutions(batch, &children, later)
+                .into_iter()
+                .map(of_parent),
+        );
     }
+    all
 }
 
 /// Of the openings that the cube's symmetries make alike, this adds only one.

@@ -1,88 +1,84 @@
-//! The table on disk: a line with the format's version and all that shapes the table, the
-//! entries, and their checksum.
+//! The table on disk: a line with the format's version and the table's shape, the entries, and
+//! their checksum.
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::loader::Shape;
-use crate::cubie::CubieCube;
 use crate::files::{create_beside, create_private_folder};
 use crate::solver::error::megabytes;
-use crate::solver::exact::{Coset, Cosets, key};
-use crate::tables::{FilterWord, Hashed, MOVE_CUBES};
+use crate::tables::FilterWord;
 use crate::text::{Message, Phrase, path_text};
-
-const NAME: &str = "optimal.table";
 
 /// What the header of any version starts with.
 const TITLE: &str = "cube optimal table, version ";
-const VERSION: u32 = 3;
-/// The header knows the meaning of the bits by the keys of so many cubes.
-const SAMPLES: usize = 200;
+/// A table whose bits mean something else would prove wrong lengths, so any change to the keys or
+/// to their hashing needs a new version. A test holds the two together.
+pub(super) const VERSION: u32 = 4;
 const LONGEST_HEADER: u64 = 200;
-
 /// The file is read in chunks that are still in the cache when they are summed.
-const CHUNK_BYTES: usize = 256 << 10;
+const CHUNK_WORDS: usize = 32 << 10;
+/// The checksum of no words. A file of zeros does not have it.
+const EMPTY_SUM: u64 = 1;
 
-#[derive(Clone)]
 pub(crate) struct TableFile {
-    folder: PathBuf,
-    shape: Shape,
+    pub(super) folder: PathBuf,
+    pub(super) shape: Shape,
 }
 
-/// Four sums of every fourth word. Each step is one-to-one in the sum and the word, so no change to
-/// a single word goes unnoticed.
-#[derive(Default)]
-struct Checksum([u64; 4]);
-
 impl TableFile {
-    pub(super) fn new(folder: &Path, shape: Shape) -> Self {
-        let folder = folder.to_owned();
-        Self { folder, shape }
-    }
-
     pub(crate) fn path(&self) -> PathBuf {
-        self.folder.join(NAME)
+        self.folder.join("optimal.table")
     }
 
     pub(crate) fn check(&self) -> Result<(), TableFault> {
-        let (mut file, mut sum) = (self.open()?, Checksum::default());
-        let mut chunk = vec![0; CHUNK_BYTES];
-        for start in (0..self.shape.bytes()).step_by(CHUNK_BYTES) {
-            sum.read(
-                &mut file,
-                &mut chunk[..CHUNK_BYTES.min(self.shape.bytes() - start)],
-            )?;
-        }
-        sum.check(file)
+        self.read(&mut vec![[0; 8]; CHUNK_WORDS])
     }
 
-    pub(super) fn read(&self, entries: &mut [u8]) -> Result<(), TableFault> {
-        let (mut file, mut sum) = (self.open()?, Checksum::default());
-        for chunk in entries.chunks_mut(CHUNK_BYTES) {
-            sum.read(&mut file, chunk)?;
+    /// Reads the entries into room for all of them, or for one chunk at a time.
+    pub(super) fn read(&self, room: &mut [FilterWord]) -> Result<(), TableFault> {
+        let (mut file, mut sum, words) = (self.open()?, EMPTY_SUM, self.shape.words);
+        for start in (0..words).step_by(CHUNK_WORDS) {
+            let first = start % room.len();
+            let chunk = &mut room[first..][..CHUNK_WORDS.min(words - start)];
+            file.read_exact(chunk.as_flattened_mut())?;
+            sum = checksum(sum, chunk);
         }
-        sum.check(file)
+        let mut rest = Vec::new();
+        file.take(16).read_to_end(&mut rest)?;
+        (rest == sum.to_le_bytes())
+            .then_some(())
+            .ok_or(TableFault::Damaged)
     }
 
     /// Returns what follows a header that fits.
     fn open(&self) -> Result<impl Read, TableFault> {
-        let mut file = BufReader::new(File::open(self.path())?);
-        check_header(&mut file, &description(self.shape))?;
-        Ok(file)
+        let (mut file, mut header) = (BufReader::new(File::open(self.path())?), Vec::new());
+        file.by_ref()
+            .take(LONGEST_HEADER)
+            .read_until(b'\n', &mut header)?;
+        if header == self.header() {
+            Ok(file)
+        } else if header.starts_with(TITLE.as_bytes()) && header.ends_with(b"\n") {
+            Err(TableFault::OtherVersion)
+        } else {
+            Err(TableFault::Damaged)
+        }
+    }
+
+    fn header(&self) -> Vec<u8> {
+        let Shape { radius, words } = self.shape;
+        format!("{TITLE}{VERSION}: radius {radius}, {words} words\n").into()
     }
 
     /// The file appears whole or not at all. It is not synced: should a power cut damage it, the
     /// checksum tells.
-    pub(super) fn write(&self, entries: &[u8]) -> io::Result<()> {
+    pub(super) fn write(&self, entries: &[FilterWord]) -> io::Result<()> {
         create_private_folder(&self.folder)?;
-
-        let mut sum = Checksum::default();
-        sum.add(entries);
         let (unfinished, mut file) = create_beside(&self.path())?;
-        let header = format!("{TITLE}{VERSION}: {}\n", description(self.shape));
-        let written = [header.as_bytes(), entries, &sum.bytes()]
+        let sum = checksum(EMPTY_SUM, entries).to_le_bytes();
+        let written = [&self.header(), entries.as_flattened(), &sum]
             .iter()
             .try_for_each(|part| file.write_all(part));
         drop(file);
@@ -105,31 +101,12 @@ impl TableFile {
     }
 }
 
-/// Says all that gives the bits their meaning.
-fn description(Shape { radius, words }: Shape) -> String {
-    let (cosets, mut cubies, mut order) = (Cosets::get(), CubieCube::solved(), 0_u64);
-    for sample in 0..SAMPLES {
-        cubies = cubies.then(&MOVE_CUBES[sample * sample / 3 % 18]);
-        let coset = Coset::of(&cubies);
-        let hashed = Hashed::of(key(cosets.class(coset.corners()), coset.phase_1));
-        let mut word = FilterWord::default();
-        hashed.mark(&mut word);
-        order = order.rotate_left(5) ^ hashed.index(words) as u64 ^ u64::from_le_bytes(word);
-    }
-    format!("radius {radius}, {words} words, order {order:016x}")
-}
-
-fn check_header(file: &mut impl BufRead, description: &str) -> Result<(), TableFault> {
-    let mut header = Vec::new();
-    file.take(LONGEST_HEADER).read_until(b'\n', &mut header)?;
-    let rest = str::from_utf8(&header)
-        .ok()
-        .and_then(|line| line.strip_prefix(TITLE)?.strip_suffix('\n'));
-    match rest {
-        Some(rest) if rest == format!("{VERSION}: {description}") => Ok(()),
-        Some(_) => Err(TableFault::OtherVersion),
-        None => Err(TableFault::Damaged),
-    }
+/// Adds some words to a sum. Each step is one-to-one in the sum and in the word, so no change to a
+/// single word goes unnoticed.
+pub(super) fn checksum(sum: u64, words: &[FilterWord]) -> u64 {
+    words.iter().fold(sum, |sum, &word| {
+        sum.rotate_left(29).wrapping_add(u64::from_le_bytes(word))
+    })
 }
 
 /// Why a file gives no table.
@@ -181,35 +158,5 @@ impl From<io::Error> for TableFault {
             ErrorKind::UnexpectedEof => Self::Damaged,
             _ => Self::Unreadable(error),
         }
-    }
-}
-
-impl Checksum {
-    fn read(&mut self, file: &mut impl Read, chunk: &mut [u8]) -> io::Result<()> {
-        file.read_exact(chunk).map(|()| self.add(chunk))
-    }
-
-    /// A whole table is a multiple of 32 bytes.
-    fn add(&mut self, bytes: &[u8]) {
-        for words in bytes.as_chunks::<8>().0.as_chunks::<4>().0 {
-            for (sum, &word) in self.0.iter_mut().zip(words) {
-                let mixed = (*sum ^ u64::from_le_bytes(word)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-                *sum = mixed.rotate_left(29).wrapping_add(1);
-            }
-        }
-    }
-
-    /// The checksum must be all that is left of the file.
-    fn check(&self, file: impl Read) -> Result<(), TableFault> {
-        let mut rest = Vec::new();
-        file.take(size_of::<Self>() as u64 + 1)
-            .read_to_end(&mut rest)?;
-        (rest == self.bytes())
-            .then_some(())
-            .ok_or(TableFault::Damaged)
-    }
-
-    fn bytes(&self) -> Vec<u8> {
-        self.0.map(u64::to_le_bytes).concat()
     }
 }

@@ -1,23 +1,28 @@
-//! Brings the table into memory when it is first needed: from its file, or by making it.
+//! Brings a table into memory when it is first needed: from its file, or by making it.
 
 use std::io;
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::build::fill;
+use super::build::filled;
 use super::file::{TableFault, TableFile};
 use crate::search::{Activity, Control};
 use crate::solver::SearchError;
 use crate::solver::error::megabytes;
-use crate::solver::exact::{Cosets, LargeTable};
+use crate::solver::exact::LargeTable;
 use crate::tables::{BloomFilter, FilterWord, prefer_huge_pages};
 use crate::text::{Phrase, path_text};
 
 /// What a search needs beside the table.
 const WORKING_BYTES: usize = 48 << 20;
+/// A search of so many positions takes about as long as making the stand-in.
+const WORTH_A_TABLE: u64 = 100_000_000;
+/// One long search makes further ones likely, so it counts so many times toward the next.
+const FORESIGHT: u64 = 3;
 
-/// What a table holds. All but the tests use the full one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a table holds.
+#[derive(Clone, Copy)]
 pub(super) struct Shape {
     pub(super) radius: usize,
     pub(super) words: usize,
@@ -28,24 +33,68 @@ impl Shape {
         radius: 9,
         words: 48_000_000,
     };
+    /// It is made in a second, and makes a search about four times as fast. It is never saved.
+    const STAND_IN: Self = Self {
+        radius: 8,
+        words: 4_000_000,
+    };
 
-    pub(super) const fn bytes(self) -> usize {
+    fn bytes(self) -> usize {
         self.words * size_of::<FilterWord>()
+    }
+
+    pub(super) fn empty(self) -> LargeTable {
+        let mut filter = BloomFilter::new(self.words);
+        prefer_huge_pages(&mut filter.0);
+        LargeTable {
+            radius: self.radius,
+            filter,
+        }
+    }
+
+    fn empty_if_there_is_room(self, control: &Control) -> Option<LargeTable> {
+        control
+            .has_room(self.bytes() + WORKING_BYTES)
+            .then(|| self.empty())
+    }
+}
+
+/// A table in memory, once it is there.
+#[derive(Default)]
+pub(super) struct Kept(Mutex<Option<Arc<LargeTable>>>);
+
+impl Kept {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Option<Arc<LargeTable>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn or_make(&self, make: impl FnOnce() -> Option<LargeTable>) -> Option<Arc<LargeTable>> {
+        let mut table = self.lock();
+        *table = table.take().or_else(|| make().map(Arc::new));
+        table.clone()
     }
 }
 
 pub(crate) struct TableLoader {
     shape: Shape,
     pub(crate) file: Option<TableFile>,
-    table: Mutex<Option<Arc<LargeTable>>>,
+    pub(super) table: Kept,
+    stand_in: Kept,
+    /// The positions that searches which can do without a table have been expected to take.
+    demand: AtomicU64,
 }
 
 impl TableLoader {
     pub(super) fn new(shape: Shape, folder: Option<&Path>) -> Self {
         Self {
             shape,
-            file: folder.map(|folder| TableFile::new(folder, shape)),
-            table: Mutex::default(),
+            file: folder.map(|folder| TableFile {
+                folder: folder.into(),
+                shape,
+            }),
+            table: Kept::default(),
+            stand_in: Kept::default(),
+            demand: 0.into(),
         }
     }
 
@@ -55,84 +104,83 @@ impl TableLoader {
 
     /// Sees to it that the file is there and sound, as far as that can be done.
     pub(crate) fn make(&self, control: &mut Control) -> Result<(), SearchError> {
-        self.in_memory().take();
+        self.table.lock().take();
         self.table(control).map(drop)
     }
 
     /// Removes the table from the disk and from memory, and says whether there was a file.
     pub(crate) fn remove(&self) -> io::Result<bool> {
-        self.in_memory().take();
+        self.table.lock().take();
         self.file.as_ref().map_or(Ok(false), TableFile::remove)
     }
 
-    pub(super) fn in_memory(&self) -> MutexGuard<'_, Option<Arc<LargeTable>>> {
-        self.table.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(crate) fn is_stored(&self) -> bool {
+        self.stored(&Control::unwatched()).is_some()
     }
 
     /// Returns the table if it need not be made.
-    pub(crate) fn stored(&self) -> Option<Arc<LargeTable>> {
-        let mut slot = self.in_memory();
-        if slot.is_none() {
+    fn stored(&self, control: &Control) -> Option<Arc<LargeTable>> {
+        self.table.or_make(|| {
             let file = self.file.as_ref().filter(|file| file.path().exists())?;
-            let mut table = self.empty_table(&mut Control::unwatched()).ok()?;
-            file.read(table.filter.0.as_flattened_mut()).ok()?;
-            *slot = Some(table.into());
+            let mut table = self.shape.empty_if_there_is_room(control)?;
+            file.read(&mut table.filter.0).ok().map(|()| table)
+        })
+    }
+
+    /// Returns the stored table or else a stand-in, once a search of so many positions, together with
+    /// those before it, makes one pay.
+    pub(crate) fn if_it_pays(
+        &self,
+        positions: u64,
+        control: &mut Control,
+    ) -> Option<Arc<LargeTable>> {
+        let demand = self.demand.fetch_add(FORESIGHT * positions, Relaxed) + positions;
+        if demand < WORTH_A_TABLE {
+            return None;
         }
-        slot.clone()
+        self.stored(control).or_else(|| {
+            self.stand_in
+                .or_make(|| filled(Shape::STAND_IN.empty_if_there_is_room(control)?, control))
+        })
     }
 
     pub(super) fn table(&self, control: &mut Control) -> Result<Arc<LargeTable>, SearchError> {
-        let mut slot = self.in_memory();
-        let table = slot
-            .take()
-            .map_or_else(|| self.read_or_make(control).map(Arc::new), Ok)?;
-        Ok(Arc::clone(slot.insert(table)))
+        let table = self.table.or_make(|| self.read_or_make(control));
+        table.ok_or(SearchError::stopped(control))
     }
 
-    fn read_or_make(&self, control: &mut Control) -> Result<LargeTable, SearchError> {
-        let (mut table, size) = (self.empty_table(control)?, megabytes(self.bytes()));
+    fn read_or_make(&self, control: &mut Control) -> Option<LargeTable> {
+        control
+            .reserve(self.bytes() + WORKING_BYTES)
+            .continue_value()?;
+        let (mut table, size) = (self.shape.empty(), megabytes(self.bytes()));
         let Some(file) = &self.file else {
             control.notice(MAKING_IN_MEMORY.with([&size]));
-            return filled(table, control);
+            return filled_in_view(table, control);
         };
-        match file.read(table.filter.0.as_flattened_mut()) {
-            Ok(()) => return Ok(table),
+        match file.read(&mut table.filter.0) {
+            Ok(()) => return Some(table),
             Err(TableFault::Missing) => {}
             Err(fault) => control.notice(fault.message(&file.path(), self.bytes())),
         }
         let path = path_text(&file.path());
         control.notice(MAKING.with([&size, &path]));
-        let table = filled(table, control)?;
-        if let Err(error) = file.write(table.filter.0.as_flattened()) {
+        let table = filled_in_view(table, control)?;
+        if let Err(error) = file.write(&table.filter.0) {
             control.notice(NOT_SAVED.with([&path, &error]));
         }
-        Ok(table)
-    }
-
-    fn empty_table(&self, control: &mut Control) -> Result<LargeTable, SearchError> {
-        let bytes = self.bytes() + WORKING_BYTES;
-        if control.reserve(bytes).is_break() {
-            return Err(SearchError::OutOfMemory(bytes));
-        }
-        let mut filter = BloomFilter::new(self.shape.words);
-        prefer_huge_pages(&mut filter.0);
-        Ok(LargeTable {
-            radius: self.shape.radius,
-            cosets: Cosets::get(),
-            filter,
-        })
+        Some(table)
     }
 }
 
-fn filled(mut table: LargeTable, control: &mut Control) -> Result<LargeTable, SearchError> {
+fn filled_in_view(table: LargeTable, control: &mut Control) -> Option<LargeTable> {
     control.progress.activity = Activity::MakingTable;
-    let is_whole = fill(&mut table, control);
+    let table = filled(table, control);
     control.progress.activity = Activity::Searching;
-    if !is_whole {
+    if table.is_none() {
         control.notice(UNFINISHED.with([]));
-        return Err(SearchError::Stopped);
     }
-    Ok(table)
+    table
 }
 
 const MAKING: Phrase<2> = Phrase::new(

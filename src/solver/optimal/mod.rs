@@ -1,7 +1,6 @@
 //! Solutions that are proven shortest, by the search of `exact` with its large table.
 //!
-//! `build` fills the table, `file` keeps it with all that gives its bits their meaning, and
-//! `loader` does either when it is first needed.
+//! `build` fills the table, `file` keeps it, and `loader` does either when it is first needed.
 //!
 //! The two-phase search goes first at each length, in `solver`: with a solution of N moves in hand,
 //! only N − 1 has to be searched out.

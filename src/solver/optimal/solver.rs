@@ -171,7 +171,7 @@ impl Proof<'_, '_> {
         let share = BRANCHING.powi(-(self.gap() as i32));
         self.control.stretch = Some(share..share * BRANCHING);
         let (cubies, length) = (CubieCube::of(self.cube), self.control.progress.at_least);
-        let takes_table = length > LONGEST_WITHOUT_TABLE || self.loader.in_memory().is_some();
+        let takes_table = length > LONGEST_WITHOUT_TABLE || self.loader.table.lock().is_some();
         let table = takes_table
             .then(|| self.loader.table(self.control))
             .transpose()?;

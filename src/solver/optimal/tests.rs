@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{env, fs, process, thread};
 
-use super::build::fill;
-use super::file::TableFault;
+use super::build::filled;
+use super::file::{TableFault, VERSION, checksum};
 use super::loader::{Shape, TableLoader};
 use super::solver::OptimalSolver;
 use crate::cube::{Cube, Move};
@@ -16,9 +16,9 @@ use crate::notation::Algorithm;
 use crate::scramble::Scrambler;
 use crate::search::{Activity, Control, Observer, Progress};
 use crate::solver::SearchError;
-use crate::solver::exact::{Coset, Cosets, ExactSearch, LargeTable, key};
+use crate::solver::exact::{COSETS, Coset, ExactSearch, LargeTable};
 use crate::solver::two_phase::improve;
-use crate::tables::{BloomFilter, Hashed, SYMMETRIES};
+use crate::tables::{Hashed, SYMMETRIES};
 use crate::text::{Language, Message, Words};
 
 const TINY: Shape = Shape {
@@ -39,15 +39,8 @@ const SYMMETRIC_STEPS: [[&str; 6]; 4] = [
     ["U D'", "R L'", "F B'", "U2 D2", "R' L", "F' B"],
 ];
 
-fn made(Shape { radius, words }: Shape) -> LargeTable {
-    let (cosets, filter) = (Cosets::get(), BloomFilter::new(words));
-    let mut table = LargeTable {
-        radius,
-        cosets,
-        filter,
-    };
-    fill(&mut table, &mut Control::new(&mut Log::default(), 2));
-    table
+fn made(shape: Shape) -> LargeTable {
+    filled(shape.empty(), &mut Control::new(&mut Log::default(), 2)).unwrap()
 }
 
 fn scramble(seed: u64, length: usize) -> Algorithm {
@@ -75,9 +68,17 @@ fn scrambles(seeds: u64, length: usize) -> impl Iterator<Item = Algorithm> {
 }
 
 fn holds(table: &LargeTable, cubies: &CubieCube) -> bool {
-    let coset = Coset::of(cubies);
-    let key = key(table.cosets.class(coset.corners()), coset.phase_1);
+    let key = COSETS.keys(Coset::of(cubies)).next().unwrap();
     table.filter.may_hold(Hashed::of(key))
+}
+
+/// Where this fails, stored tables have lost their meaning: raise the version with the sum.
+#[test]
+fn the_bits_of_a_table_change_only_with_the_version() {
+    assert_eq!(
+        (VERSION, checksum(0, &TABLES[0].filter.0)),
+        (4, 2278108219579683144)
+    );
 }
 
 #[test]
@@ -257,7 +258,7 @@ fn any_changed_bit_or_length_fails_the_check() {
     let resized = [0, 10, 1000, sound.len() - 1].map(|length| sound[..length].to_vec());
     for bytes in flipped.chain(resized).chain([[&sound[..], &[0]].concat()]) {
         fs::write(file.path(), bytes).unwrap();
-        assert!(file.read(&mut vec![0; TINY.bytes()]).is_err());
+        assert!(file.read(&mut TINY.empty().filter.0).is_err());
     }
 }
 

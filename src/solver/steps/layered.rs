@@ -60,11 +60,10 @@ impl LayerSearch {
             goal: pieces.pattern(kept),
             is_round,
         });
-        let whole_cubes = whole_cubes(start, top.as_ref(), step, layers);
         Ok(Self {
+            whole_cubes: whole_cubes(start, top.as_ref(), step, layers),
             meeting,
             top,
-            whole_cubes,
         })
     }
 }
@@ -207,7 +206,7 @@ fn whole_cubes(
     Some(WholeCubes::new(
         &cubes,
         MoveIndex::of(Move::half(TOP)),
-        None,
+        step.table.clone(),
     ))
 }
 

@@ -8,13 +8,17 @@ use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Continue};
 use std::sync::{Arc, OnceLock};
 
-use crate::cube::{Mode, Move};
+use crate::cube::Mode;
 use crate::cubie::CubieCube;
 use crate::search::{Control, Sequences, Visitor};
-use crate::solver::exact::{ExactSearch, LargeTable};
+use crate::solver::exact::ExactSearch;
 use crate::solver::{Effort, TableLoader, solve};
-use crate::tables::{MoveIndex, SYMMETRIES, renamed};
+use crate::tables::{Image, MoveIndex, SYMMETRIES, renamed};
 
+/// From so many moves on, a search may be long enough to gain by a large table.
+const LONG: usize = 13;
+/// Each move makes a search so much longer.
+const BRANCHING: u64 = 13;
 /// So many moves take a tenth of a second for one cube, and each further move 13 times as long.
 const QUICK: usize = 14;
 /// No last layer needs more moves, and a cube of so many takes seconds.
@@ -33,61 +37,19 @@ pub(super) struct WholeCubes {
     is_near: OnceLock<bool>,
 }
 
-#[derive(Clone, Copy)]
-struct Image {
-    symmetry: usize,
-    is_inverted: bool,
-}
-
-impl Image {
-    /// Returns the ways to take an image in which a turn stays what it is.
-    fn keeping(turn: Option<MoveIndex>) -> Vec<Self> {
-        let keeps = |&symmetry: &usize| turn.is_none_or(|turn| renamed(turn, symmetry) == turn);
-        let both_ways = |symmetry| {
-            [false, true].map(|is_inverted| Self {
-                symmetry,
-                is_inverted,
-            })
-        };
-        (0..SYMMETRIES.len())
-            .filter(keeps)
-            .flat_map(both_ways)
-            .collect()
-    }
-
-    fn of_cube(self, cubies: &CubieCube) -> CubieCube {
-        let image = SYMMETRIES[self.symmetry].image(cubies);
-        if self.is_inverted {
-            image.inverse()
-        } else {
-            image
-        }
-    }
-
-    fn of_solution(self, moves: &[Move]) -> Vec<Move> {
-        let turns = moves.iter().copied().filter_map(MoveIndex::of);
-        let images = turns.map(|turn| renamed(turn, self.symmetry));
-        if self.is_inverted {
-            images.rev().map(|turn| turn.inverse().to_move()).collect()
-        } else {
-            images.map(MoveIndex::to_move).collect()
-        }
-    }
-}
-
 impl WholeCubes {
     pub(super) fn new(
         cubes: &[CubieCube],
         free: Option<MoveIndex>,
         table: Option<Arc<TableLoader>>,
     ) -> Self {
-        let images = Image::keeping(free);
+        let keeps = |&symmetry: &usize| free.is_none_or(|turn| renamed(turn, symmetry) == turn);
+        let images = (0..SYMMETRIES.len()).filter(keeps).flat_map(Image::both);
         let (mut searched, mut covered) = (Vec::new(), Vec::new());
         for cube in cubes {
             if !covered.contains(cube) {
                 let fitting = images
-                    .iter()
-                    .copied()
+                    .clone()
                     .filter(|image| cubes.contains(&image.of_cube(cube)));
                 covered.extend(fitting.clone().map(|image| image.of_cube(cube)));
                 searched.push((*cube, fitting.collect()));
@@ -103,26 +65,16 @@ impl WholeCubes {
 
     /// Only those who ask for it get a long search for a cube that may be far from solved.
     pub(super) fn can_search(&self, length: usize, is_patient: bool) -> bool {
-        let is_near = |(cubies, _): &(CubieCube, _)| {
-            let short = || solve(&cubies.painted(Mode::default()), Effort::Short);
-            cubies.has_two_layers() || short().is_ok_and(|moves| moves.moves().count() <= NEAR)
-        };
+        let are_near = || self.searched.iter().any(|(cubies, _)| is_near(cubies));
         match length {
             _ if is_patient => length <= LONGEST,
             ..QUICK => true,
-            QUICK..=NEAR => {
-                self.free.is_none()
-                    || *self
-                        .is_near
-                        .get_or_init(|| self.searched.iter().any(is_near))
+            QUICK..=NEAR => self.free.is_none() || *self.is_near.get_or_init(are_near),
+            _ => {
+                length <= NEAR_WITH_TABLE
+                    && self.table.as_deref().is_some_and(TableLoader::is_stored)
             }
-            _ => length <= NEAR_WITH_TABLE && self.table(length).is_some(),
         }
-    }
-
-    /// The table is read only for a length that takes longer without it.
-    fn table(&self, length: usize) -> Option<Arc<LargeTable>> {
-        self.table.as_ref().filter(|_| length > QUICK)?.stored()
     }
 
     pub(super) fn visit(
@@ -132,19 +84,46 @@ impl WholeCubes {
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        let (mut seen, table) = (HashSet::new(), self.table(length));
+        let loader = self.table.as_ref().filter(|_| length >= LONG);
+        let table =
+            loader.and_then(|loader| loader.if_it_pays(BRANCHING * control.spent(), control));
+        let mut seen = HashSet::new();
         for (cubies, images) in &self.searched {
-            ExactSearch::new(cubies, table.as_deref())
-                .not_framed_by(self.free)
-                .visit(length, control, &mut |moves| {
-                    let images = images
-                        .iter()
-                        .filter_map(|image| sequences.spelling(&image.of_solution(moves)));
-                    images
-                        .filter(|image| seen.insert(image.clone()))
-                        .try_for_each(|image| visitor(&image))
-                })?;
+            let search = ExactSearch::new(cubies, table.as_deref()).not_framed_by(self.free);
+            for moves in solutions(&search, sequences, length, control) {
+                let ways = images
+                    .iter()
+                    .filter_map(|image| sequences.spelling(&image.of_solution(&moves)));
+                ways.filter(|way| seen.insert(way.clone()))
+                    .try_for_each(|way| visitor(&way))?;
+            }
+            control.spend(0)?;
         }
         Continue(())
     }
+}
+
+/// Returns what a search finds until it ends or is stopped. Long solutions come in the order of
+/// their moves, so that a table, which changes the order of the search, changes no list.
+fn solutions(
+    search: &ExactSearch,
+    sequences: &Sequences,
+    length: usize,
+    control: &mut Control,
+) -> Vec<Vec<MoveIndex>> {
+    let mut found = Vec::new();
+    _ = search.visit(length, control, &mut |moves| {
+        let spelt = sequences.spelling(moves);
+        found.extend(spelt.map(|moves| moves.into_iter().filter_map(MoveIndex::of).collect()));
+        Continue(())
+    });
+    if length >= LONG {
+        found.sort();
+    }
+    found
+}
+
+fn is_near(cubies: &CubieCube) -> bool {
+    let short = || solve(&cubies.painted(Mode::default()), Effort::Short);
+    cubies.has_two_layers() || short().is_ok_and(|moves| moves.moves().count() <= NEAR)
 }
