@@ -52,6 +52,8 @@ mod host;
 
 // The player's files are made privately and replaced whole.
 mod files;
+// One sort serves all the short lists.
+mod order;
 
 // Phrases in both languages, the width of text, and the quoting of a player's words.
 mod text;

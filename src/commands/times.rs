@@ -7,6 +7,7 @@ use crate::formats::calendar::Zone;
 use crate::formats::json::{Members, Value};
 use crate::formats::time::Score;
 use crate::notation::Text;
+use crate::order::OrderBy;
 use crate::text::{Phrase, one_line, quoted};
 use crate::timer::{Extreme, Log, LogEntry, Size};
 use crate::view::page::Page;
@@ -133,9 +134,9 @@ fn of_average(extreme: Extreme, text: Text, scores: &[Score]) -> Result<Choice> 
         return Ok(Choice::default());
     };
     let mut dropped = Vec::from_iter(range.clone());
-    dropped.sort_by_key(|&index| scores[index]);
+    dropped.order_by(|&index| scores[index]);
     dropped.drain(size.dropped..size.solves - size.dropped);
-    dropped.sort_unstable();
+    dropped.order_by(Clone::clone);
     Ok(Choice {
         indices: range.collect(),
         dropped,

@@ -8,6 +8,7 @@ use super::row::{Command, Rest};
 use super::table::Table;
 use crate::host::Host;
 use crate::notation::{COLOR_WORDS, Text};
+use crate::order::OrderBy;
 
 impl Context<'_> {
     /// Returns the words that can follow some text, at a prompt that takes these commands. Korean
@@ -44,7 +45,7 @@ fn file_names(begun: &str, host: &dyn Host) -> Vec<String> {
     let (folder, name) = begun.split_at(begun.rfind('/').map_or(0, |at| at + 1));
     let mut names = host.list(&Path::new(".").join(folder));
     names.retain(|own| !own.starts_with('.') || name.starts_with('.'));
-    names.sort();
+    names.order_by(Clone::clone);
     names
         .iter()
         .map(|name| quoted_name(&format!("{folder}{name}")))

@@ -8,6 +8,7 @@ use super::guide::turns_among;
 use super::history::undone;
 use crate::cube::{Color, Cube, Face, Hold, Move, Rotation, Sticker};
 use crate::method::{Course, Slip};
+use crate::order::OrderBy;
 
 /// The colours that the player has told so far.
 pub(super) type Seen = [Option<Color>; 54];
@@ -119,7 +120,7 @@ impl Inquiry {
             .wrong_holds()
             .filter(|suspect| fits(&self.end(suspect)));
         let mut suspects = Vec::from_iter(slips.chain(holds));
-        suspects.sort_by_key(|suspect| (suspect.mistake.rarity(), Reverse(suspect.range.start)));
+        suspects.order_by(|suspect| (suspect.mistake.rarity(), Reverse(suspect.range.start)));
         suspects
     }
 

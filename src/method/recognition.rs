@@ -8,6 +8,7 @@ use super::plan::{Chunk, framed, unfolded};
 use super::stage::F2l;
 use crate::cube::{Cube, Face, Sticker};
 use crate::notation::Algorithm;
+use crate::order::OrderBy;
 
 const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
 
@@ -53,7 +54,7 @@ static KNOWN: LazyLock<HashMap<SideStickers, LastLayer>> = LazyLock::new(|| {
             }));
         }
     }
-    ways.sort_by_key(|way| std::cmp::Reverse(way.turns.iter().filter(|&&n| n > 0).count()));
+    ways.order_by(|way| std::cmp::Reverse(way.turns.iter().filter(|&&n| n > 0).count()));
     let start = |way: &LastLayer| Cube::default().after(way.moves().inverse().moves());
     ways.into_iter()
         .map(|way| (key(&start(&way)), way))

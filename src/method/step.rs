@@ -2,6 +2,7 @@
 
 use super::beginner::Rule;
 use super::cases::{CaseSet, NamedCase};
+use crate::order::OrderBy;
 
 use super::plan::{Chunk, Plan, Reason, unfolded};
 
@@ -129,7 +130,7 @@ impl LessonStep {
 
 impl Piece {
     fn new(held: &Cube, base: Face, mut colors: Vec<Color>, reason: Reason) -> Option<Self> {
-        colors.sort_by_key(|&color| held.face_of(color) != base);
+        colors.order_by(|&color| held.face_of(color) != base);
         Some(Self {
             place: Slot::holding(&colors, held)?,
             goal: Slot::home_of(&colors, held)

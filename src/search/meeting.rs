@@ -129,9 +129,8 @@ impl Meeting {
     /// Returns the lengths of the two halves for which the fewest have to be walked.
     fn split(&self, length: usize) -> Option<[usize; 2]> {
         let cost = |back| {
-            let mut counts = self.counts([length - back, back]);
-            counts.sort();
-            let [fewer, more] = counts;
+            let [fronts, backs] = self.counts([length - back, back]);
+            let (fewer, more) = (fronts.min(backs), fronts.max(backs));
             (fewer <= MOST_MARKED && more <= MOST_SIFTED).then(|| (2 * fewer + more, back))
         };
         let (_, back) = (0..=length).filter_map(cost).min()?;

@@ -1,12 +1,13 @@
 //! Ranks cases by their times, and says how often each should come up.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::listing::all_solves;
 use super::statistics::mean;
 use super::store::log::{Log, LogEntry};
 use crate::formats::time::Score;
+use crate::order::OrderBy;
 use std::borrow::Cow;
 
 /// A case's speed is judged by this many of its latest solves.
@@ -42,7 +43,7 @@ pub(crate) fn ranking<'a>(log: &Log, solves: impl Iterator<Item = &'a LogEntry>)
         mean: recent_mean(&scores),
     };
     let mut ranking = Vec::from_iter(scores.into_iter().map(times));
-    ranking.sort_by_key(|times| Reverse(times.mean));
+    ranking.order_by(|times| Reverse(times.mean));
     ranking
 }
 
@@ -63,7 +64,7 @@ fn recent_mean(scores: &[Score]) -> Score {
 /// Returns a weight for each case. Twice the time makes four times the weight.
 pub(crate) fn weights(log: &Log, cases: &[String]) -> Vec<usize> {
     let ranking = whole_ranking(log);
-    let means = BTreeMap::from_iter(ranking.iter().map(|times| (&times.case, times.mean)));
+    let means = HashMap::<_, _>::from_iter(ranking.iter().map(|times| (&times.case, times.mean)));
     let mean_of = |case: &String| means.get(case).copied();
     let usual = f64::from(mean(cases.iter().filter_map(mean_of)).0.max(1));
     let weight = |mean: Score| (f64::from(mean.0) / usual).clamp(0.5, 2.0).powi(2) * USUAL_WEIGHT;

@@ -8,6 +8,7 @@ use crate::cube::{Cube, Mode};
 use crate::formats::json::JsonReader;
 use crate::method::{CaseSet, Habits, Review, Spent, Splits, review, splits};
 use crate::notation::{Algorithm, Stamps};
+use crate::order::OrderBy;
 use crate::search::map_all;
 
 /// How many cases of each set are named.
@@ -113,7 +114,7 @@ fn costliest(set: CaseSet, solves: &[Splits]) -> Vec<CaseCost> {
     let mean = costs.iter().map(|cost| cost.total).sum::<u64>() / times.len().max(1) as u64;
     let excess = |cost: &CaseCost| cost.total.saturating_sub(mean * cost.solves);
     costs.retain(|cost| excess(cost) > 0);
-    costs.sort_by_key(|cost| Reverse(excess(cost)));
+    costs.order_by(|cost| Reverse(excess(cost)));
     costs.truncate(COSTLIEST);
     costs
 }

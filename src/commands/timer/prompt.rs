@@ -20,6 +20,7 @@ use crate::game::{Game, Rules, TurnSink};
 use crate::names::color_name;
 use crate::notation::Algorithm;
 use crate::notation::{Alphabet, Expect, Reader, Text};
+use crate::order::OrderBy;
 use crate::scramble::{Drill, moves_to};
 use crate::text::{Phrase, Words, quoted};
 use crate::timer::Solve;
@@ -160,7 +161,7 @@ impl SubPrompt for Timer {
         let mut words = TimerWord::words_after(text, context.host);
         words.extend(context.words_after(text, begun, commands));
         words.retain(|word| !begun.is_empty() || !text.trim().is_empty() || word.is_ascii());
-        words.sort_unstable();
+        words.order_by(Clone::clone);
         words.dedup();
         words
     }

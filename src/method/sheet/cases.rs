@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{Effect, Flaw, ListedAlgorithm, Sheet};
 use crate::formats::titles::number_namesakes;
 use crate::method::{CaseSet, OwnAlgorithm};
+use crate::order::OrderBy;
 use crate::search::Pattern;
 
 /// Of this many algorithms, one may be mistyped. Any more that break something are meant to.
@@ -55,7 +56,7 @@ impl Sheet {
     /// An algorithm that breaks what all the others keep is mistyped.
     fn take_out_typos(&mut self) {
         let mut all = Vec::from_iter(self.algorithms.iter().map(|listed| listed.effect.breaks()));
-        all.sort();
+        all.order_by(Clone::clone);
         let usual = all.iter().nth_back(1.max(all.len() / ALGORITHMS_PER_TYPO));
         let typos = self.algorithms.extract_if(.., |listed| {
             Some(&listed.effect.breaks()) > usual
@@ -90,7 +91,7 @@ impl Sheet {
     /// In a grid, where the cases are spread over columns, the heads name them.
     fn name_cases(&mut self) {
         let mut columns = Vec::from_iter(self.algorithms.iter().map(|listed| &listed.heads[1]));
-        columns.sort();
+        columns.order_by(Clone::clone);
         let is_grid = columns
             .chunk_by(PartialEq::eq)
             .all(|one| 4 * one.len() <= 3 * columns.len());

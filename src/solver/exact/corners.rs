@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use crate::cubie::{Cubie, CubieCube};
+use crate::order::OrderBy;
 use crate::tables::coordinate::TWISTS;
 use crate::tables::{
     MOVE_CUBES, MoveSet, Phase2Coord, SYMMETRIES, Stabilizer, TABLES, corner_rank, flood,
@@ -43,7 +44,7 @@ fn rows() -> Vec<CornerClass> {
     let class_of = |cubies: &CubieCube| class(Phase2Coord::of(cubies).corners);
     let neighbours = |cubies: &CubieCube| MOVE_CUBES.map(|turn| cubies.then(&turn));
     let mut samples = flood(CubieCube::solved(), |cubies| class_of(cubies).0, neighbours);
-    samples.sort_by_cached_key(class_of);
+    samples.order_by(class_of);
     let row = |cubies: &CubieCube| {
         let sample = SYMMETRIES[class_of(cubies).1].image(&permutation_alone(cubies));
         CornerClass {

@@ -7,6 +7,7 @@ use super::bounds::{LookUp, far_views, reach, rounds};
 use super::large::LargeTable;
 use crate::cube::Move;
 use crate::cubie::CubieCube;
+use crate::order::OrderBy;
 use crate::search::{Control, Visitor};
 use crate::tables::{
     MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, Path, Phase1Coord, Stabilizer, vectorized,
@@ -108,7 +109,7 @@ impl<'a> ExactSearch<'a> {
             &mut all,
         );
         if let Some(large) = self.large {
-            all.sort_by_cached_key(|&path| far_views(large, &self.after(path)));
+            all.order_by(|&path| far_views(large, &self.after(path)));
         }
         all
     }

@@ -8,6 +8,7 @@ use std::rc::Rc;
 use super::pieces::{swaps, usable_slots};
 use super::slices::{SlicedMoves, with_slices};
 use crate::cubie::CubieCube;
+use crate::order::OrderBy;
 use crate::tables::{
     AxisTurn, Effect, KnownEffect, StoredAlgorithm, cancelled, effect, length, unsolved,
 };
@@ -100,7 +101,7 @@ fn length_of(best: &Option<Skeleton>) -> usize {
 
 fn most_promising(mut skeletons: Vec<Skeleton>) -> Vec<Skeleton> {
     let mut seen = HashSet::new();
-    skeletons.sort_by_cached_key(|one| (one.score(), one.slice_count()));
+    skeletons.order_by(|one| (one.score(), one.slice_count()));
     skeletons.retain(|one| seen.insert(one.runs.clone()));
     skeletons
 }
@@ -135,7 +136,7 @@ fn shortlist<'a>(points: &'a [Point]) -> Vec<Proposal<'a>> {
             list.truncate(4 * WIDTH);
         }
     }
-    list.sort_by_key(|one| one.score);
+    list.order_by(|one| one.score);
     list
 }
 

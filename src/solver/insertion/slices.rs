@@ -16,6 +16,7 @@ use std::collections::BTreeMap;
 
 use crate::cube::{Face, Layer, Move};
 use crate::cubie::CubieCube;
+use crate::order::OrderBy;
 use crate::tables::{AxisTurn, MoveIndex, cancelled, effect, length, unsolved};
 
 /// A stretch of a skeleton, or the whole of it, with turns of one slice in it.
@@ -131,7 +132,7 @@ fn collapsing_with(
 /// Keeps the shortest way to each arrangement of the edges, and of those the one with fewest
 /// slices.
 fn shortest_of_each(mut ways: Vec<SlicedMoves>) -> Vec<SlicedMoves> {
-    ways.sort_by_cached_key(|way| (way.arrangement(), length(&way.runs), way.slice_count));
+    ways.order_by(|way| (way.arrangement(), length(&way.runs), way.slice_count));
     ways.dedup_by_key(|way| way.arrangement());
     ways
 }

@@ -10,6 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use crate::cube::Mode;
 use crate::cubie::CubieCube;
+use crate::order::OrderBy;
 use crate::search::{Control, Sequences, Visitor};
 use crate::solver::exact::ExactSearch;
 use crate::solver::{Effort, TableLoader, solve};
@@ -118,7 +119,7 @@ fn solutions(
         Continue(())
     });
     if length >= LONG {
-        found.sort();
+        found.order_by(Vec::clone);
     }
     found
 }

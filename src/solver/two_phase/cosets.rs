@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use super::view::{SearchView, Trail};
 use crate::cubie::CubieCube;
+use crate::order::OrderBy;
 use crate::tables::{
     BATCH, MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, PHASE_2, Path, Phase1Coord, Phase2Coord,
     PhaseCoord, SYMMETRIES, TABLES, move_filter, phase_1_moves, renamed,
@@ -67,7 +68,7 @@ impl Start {
 pub(super) fn tasks(starts: &mut [Start]) -> Vec<SweepTask<'_>> {
     starts.sort_by_key(|start| (start.left, start.key));
     let mut sets = Vec::from_iter(starts.chunk_by(|a, b| (a.left, a.key) == (b.left, b.key)));
-    sets.sort_by_key(|set| Reverse((set[0].left, set.len())));
+    sets.order_by(|set| Reverse((set[0].left, set.len())));
     let size = |sets: &[&[Start]]| 4 << (3 * (LONGEST_REST - usize::from(sets[0][0].left)));
     let by_length = sets.chunk_by(|a, b| a[0].left == b[0].left);
     by_length

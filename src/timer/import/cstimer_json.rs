@@ -9,6 +9,7 @@ use crate::formats::json::{JsonReader, Value};
 use crate::formats::time::{Penalty, checked_millis};
 use crate::formats::titles::is_number;
 use crate::formats::{ErrorAt, Parsed};
+use crate::order::OrderBy;
 use crate::timer::solve::{Solve, USUAL_PUZZLE};
 use crate::timer::store::names::from_html;
 
@@ -38,7 +39,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
         .filter(|list| list.name.starts_with(CUBETIME));
     unordered.for_each(List::sort_by_date);
     contents.tell_namesakes_apart();
-    contents.lists.sort_by_key(|list| list.rank);
+    contents.lists.order_by(|list| list.rank);
     reader.finish()
 }
 

@@ -11,6 +11,7 @@ use crate::formats::dates::Dates;
 use crate::formats::json::JsonReader;
 use crate::formats::time::{Penalty, checked_millis};
 use crate::formats::{ErrorAt, Parsed};
+use crate::order::OrderBy;
 use crate::timer::solve::Solve;
 
 /// A solve, with what is known so far of where it belongs.
@@ -42,7 +43,7 @@ pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {
         list.name = names.get(id).map_or("CubeDesk", String::as_str).into();
         list.sort_by_date();
     }
-    contents.lists.sort_by_key(|list| list.rows[0].date);
+    contents.lists.order_by(|list| list.rows[0].date);
     contents.tell_namesakes_apart();
     Ok(())
 }

@@ -6,6 +6,7 @@ use super::causes::TOO_MANY_SOLVES;
 use crate::formats::dates::Dates;
 use crate::formats::titles::number_namesakes;
 use crate::formats::{ErrorAt, Parsed};
+use crate::order::OrderBy;
 use crate::text::Message;
 use crate::timer::solve::Solve;
 use crate::timer::store::log::Log;
@@ -80,7 +81,7 @@ impl Contents<'_> {
     /// The first list with solves keeps a name. The others get their qualifiers, and then numbers.
     pub(super) fn tell_namesakes_apart(&mut self) {
         let (mut lists, mut taken) = (Vec::from_iter(&mut self.lists), HashSet::new());
-        lists.sort_by_key(|list| list.rows.is_empty());
+        lists.order_by(|list| list.rows.is_empty());
         for list in lists
             .iter_mut()
             .filter(|list| !taken.insert(list.name.clone()))
@@ -108,7 +109,7 @@ impl List {
             return;
         }
         let mut numbered = Vec::from_iter(numbers.into_iter().zip(self.rows.drain(..)));
-        numbered.sort_by_key(|&(number, _)| number);
+        numbered.order_by(|&(number, _)| number);
         self.rows.extend(numbered.into_iter().map(|(_, row)| row));
     }
 }

@@ -10,6 +10,7 @@ use super::id::Id;
 use super::record::{FIRST_STAMP, SolveRecord};
 use super::records::Records;
 use crate::formats::time::Time;
+use crate::order::OrderBy;
 
 /// Time zones span 26 hours, from UTC−12 to UTC+14, and a solve may be dated by its end.
 pub(crate) const A_DAY_OR_SO: u64 = 27 * 3600;
@@ -72,7 +73,7 @@ pub(crate) fn key(record: &SolveRecord) -> Id {
 /// Returns a sighting for each id, in the order of their dates.
 fn by_id<'a>(mut indices: Vec<u32>, all: &[&'a SolveRecord], store: &Records) -> Vec<Sighting<'a>> {
     let record = |&index: &u32| all[index as usize];
-    indices.sort_by_key(|index| (record(index).date, record(index).id, record(index).rank()));
+    indices.order_by(|index| (record(index).date, record(index).id, record(index).rank()));
     let sighting = |same: &[u32]| {
         let first = record(&same[0]);
         Sighting {

@@ -6,14 +6,15 @@ use super::log::Log;
 use super::names::from_html;
 use super::record::{Change, Field};
 use super::sessions::Sessions;
+use crate::order::OrderBy;
 
 impl Log {
     /// Returns the names of the sessions whose deletions can be taken back, the latest last.
     pub(crate) fn deleted_sessions(&self) -> Vec<&str> {
         let mut deletions = Vec::from_iter(self.deletions());
-        deletions.sort_by_key(|deletion| (&deletion.value, std::cmp::Reverse(deletion.stamp)));
+        deletions.order_by(|deletion| (&deletion.value, std::cmp::Reverse(deletion.stamp)));
         deletions.dedup_by_key(|deletion| &deletion.value);
-        deletions.sort_by_key(|deletion| deletion.rank());
+        deletions.order_by(|deletion| deletion.rank());
         deletions
             .into_iter()
             .map(|deletion| &*deletion.value)

@@ -11,6 +11,7 @@ use super::log::LogEntry;
 use super::names::from_html;
 use super::record::{Field, Home};
 use super::records::Records;
+use crate::order::OrderBy;
 
 #[derive(Default)]
 pub(super) struct Sessions {
@@ -58,7 +59,7 @@ impl Sessions {
         };
         sessions.link(records);
         let mut order = Vec::from_iter(0..sessions.parts.len());
-        order.sort_by_cached_key(|&part| sessions.lineage(part).last());
+        order.order_by(|&part| sessions.lineage(part).last());
         for part in order {
             sessions.join(part, records);
         }
@@ -76,7 +77,7 @@ impl Sessions {
             Some((Reverse(change.stamp), part, *parent))
         };
         let mut merges = Vec::from_iter(self.parts.iter().enumerate().filter_map(merge));
-        merges.sort_unstable();
+        merges.order_by(Clone::clone);
         for (_, part, parent) in merges {
             if self.lineage(parent).all(|above| above != part) {
                 self.parts[part].parent = Some(parent);
@@ -184,7 +185,7 @@ fn parts(records: &Records) -> Vec<SessionPart> {
     let homes = IdMap::from_iter(homes).into_iter();
     let mut parts = Vec::from_iter(homes.map(|(id, name)| SessionPart::new(records, id, name)));
     let opened = |id| records.changes_to([id]).stamp(Field::Opened);
-    parts.sort_by_key(|part| (part.is_hidden, opened(part.home.id), part.home.id));
+    parts.order_by(|part| (part.is_hidden, opened(part.home.id), part.home.id));
     parts
 }
 

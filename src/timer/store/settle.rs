@@ -8,6 +8,7 @@ use super::log::{Log, LogEntry};
 use super::record::{Field, SolveRecord};
 use super::sessions::Sessions;
 use crate::formats::time::Time;
+use crate::order::OrderBy;
 
 impl Log {
     /// Takes in further lines. One solve that was just timed into a known session is its last, and
@@ -57,7 +58,7 @@ impl Log {
 
     /// Adds the solve of some records to the end of its session.
     fn enter(&mut self, indices: &mut [u32]) {
-        indices.sort_by_key(|&index| Reverse(self.precedence(self.at(index))));
+        indices.order_by(|&index| Reverse(self.precedence(self.at(index))));
         let records = indices.iter().map(|&index| self.at(index));
         let standings = records.clone().map(|record| self.standing(record, indices));
         let (is_in_use, is_kept, .., part) = standings.max().unwrap_or_default();
