@@ -32,13 +32,21 @@ pub enum Color {
 use Color::{Blue, Green, Orange, Red, White, Yellow};
 
 /// The error for a letter that names no colour.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{letter:?} is not one of the colours W B G Y O R")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ColorError {
     /// The letter that was given.
     pub letter: char,
 }
+
+impl fmt::Display for ColorError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} is not one of the colours W B G Y O R", self.letter)
+    }
+}
+
+// The build script compiles this file too, and would have to wait for `thiserror`.
+impl std::error::Error for ColorError {}
 
 impl Color {
     pub(crate) const ALL: [Self; 6] = [White, Blue, Green, Yellow, Orange, Red];

@@ -1,8 +1,10 @@
 //! The `Host` that the real program runs in.
 
+use std::array;
 use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::fs::{DirEntry, File};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -10,8 +12,6 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, thread};
 
 use cube::{Folder, Host, Stream, Typing};
-use rand::TryRng;
-use rand::rngs::SysRng;
 
 use super::calls;
 use super::keyboard::Keyboard;
@@ -50,11 +50,10 @@ impl Host for Process {
         self.start.elapsed()
     }
 
+    /// The standard library keys its hashes by 128 random bits from the system.
     fn entropy(&self) -> io::Result<[u8; 32]> {
-        let mut bytes = [0; 32];
-        let outcome = SysRng.try_fill_bytes(&mut bytes);
-        outcome.map_err(|error| io::Error::other(error.to_string()))?;
-        Ok(bytes)
+        let keys = RandomState::new();
+        Ok(array::from_fn(|index| keys.hash_one(index) as u8))
     }
 
     fn variable(&self, name: &str) -> Option<OsString> {
