@@ -104,7 +104,7 @@ impl CubieCube {
     }
 
     /// Returns the cube that this one's solution makes of a solved cube.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn inverse(&self) -> Self {
         Self {
             corners: inverted(&self.corners, 3),
@@ -123,7 +123,7 @@ impl CubieCube {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn inverted<const N: usize>(cubies: &[Cubie; N], sides: u8) -> [Cubie; N] {
     let mut inverse = *cubies;
     for (slot, cubie) in cubies.iter().enumerate() {

@@ -22,7 +22,7 @@ use crate::tables::{
 const SLICE_EDGE: usize = 8;
 /// The built-in filters tell whether phase 1 ends within any number of moves up to this.
 const FARTHEST: usize = Phase1Coord::FILTER_WORDS.len() - 1;
-/// The corners' table pays for itself in a search of so many moves.
+/// The corners' table pays for itself in a search of so many moves, unless a large table sees further.
 const LONG: usize = 12;
 /// The words that hold the cubes of each distance from 0 up, at some 16 bits a cube.
 const WHOLE_WORDS: [usize; 5] = [1, 8, 64, 1024, 12_000];
@@ -109,7 +109,8 @@ pub(super) fn rounds(large: Option<&LargeTable>, length: usize, left: usize) -> 
         return Test::Whole(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR);
     }
     let mut rounds = large.map_or(Vec::new(), |large| large_rounds(large, left));
-    if large.is_none() && length >= LONG && left <= corners::FARTHEST {
+    let is_coarse = large.is_none_or(|large| large.radius <= corners::FARTHEST);
+    if is_coarse && length >= LONG && left <= corners::FARTHEST {
         rounds.extend(Test::Corners(left).rounds(&[WHOLE_PLACE], Findings::TOO_FAR));
     }
     if let Some(near) = PHASE_1.within[left] {

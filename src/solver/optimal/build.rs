@@ -4,7 +4,7 @@
 use crate::cubie::CubieCube;
 use crate::search::{Control, SharedFilter};
 use crate::solver::exact::{COSETS, Coset, LargeTable};
-use crate::tables::{FilterWord, Hashed, MoveSet};
+use crate::tables::{FilterWord, Hashed, MoveSet, vectorized};
 
 /// A job takes so many of the listed cosets, and makes some 250 times as many keys.
 const JOB: usize = 256;
@@ -17,7 +17,12 @@ pub(super) fn filled(mut table: LargeTable, control: &mut Control) -> Option<Lar
     let filter = SharedFilter::new(&mut table.filter, control.threads);
     let outer = control.stretch.replace(0.0..1.0);
     let jobs = Vec::from_iter(listed.chunks(JOB));
-    let finished = control.map(&jobs, |listed| filter.insert(&within_two_moves(listed)));
+    let finished = control.map(&jobs, |listed| {
+        filter.insert(&vectorized(
+            #[inline(always)]
+            || within_two_moves(listed),
+        ))
+    });
     control.stretch = outer;
     (finished.len() == jobs.len()).then_some(table)
 }
@@ -33,9 +38,14 @@ fn within_one_move(mut keys: Vec<u64>) -> Vec<u64> {
     keys
 }
 
+#[inline(always)]
 fn within_two_moves(keys: &[u64]) -> Vec<Hashed> {
     let (cosets, mut hashes) = (&*COSETS, Vec::new());
-    let mut add = |coset| hashes.extend(cosets.keys(coset).map(Hashed::of));
+    let mut add = |coset| {
+        for key in cosets.keys(coset) {
+            hashes.push(Hashed::of(key));
+        }
+    };
     for coset in keys.iter().copied().map(Coset::of_key) {
         add(coset);
         for first in MoveSet::ALL {

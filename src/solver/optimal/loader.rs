@@ -17,9 +17,9 @@ use crate::text::{Phrase, path_text};
 /// What a search needs beside the table.
 const WORKING_BYTES: usize = 48 << 20;
 /// A search of so many positions takes about as long as making the stand-in.
-const WORTH_A_TABLE: u64 = 100_000_000;
+const WORTH_A_TABLE: u64 = 50_000_000;
 /// One long search makes further ones likely, so it counts so many times toward the next.
-const FORESIGHT: u64 = 3;
+const FORESIGHT: u64 = 4;
 
 /// What a table holds.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl Shape {
         radius: 9,
         words: 48_000_000,
     };
-    /// It is made in a second, and makes a search about four times as fast. It is never saved.
+    /// It is made in a second, and makes a search three to four times as fast. It is never saved.
     const STAND_IN: Self = Self {
         radius: 8,
         words: 4_000_000,
