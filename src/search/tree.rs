@@ -1,7 +1,6 @@
 //! One depth of IDA*, for any tree whose tables say which children may still lead to a goal.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::ops::Range;
 
 use super::{Control, Visitor};
 use crate::cube::Move;
@@ -28,61 +27,41 @@ pub(crate) trait Tree: Sync + Sized {
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
         let rest = length - length.saturating_sub(LONGEST_ALONE).min(LONGEST_OPENING);
-        if rest == length {
-            return TreeDescent::new(self, &[], control).finish(root, length, visitor);
+        let mut openings = vec![(Vec::new(), root)];
+        for left in (rest + 1..=length).rev() {
+            control.spend(openings.len() as u64)?;
+            let longer = |(path, node): (Vec<Move>, _)| {
+                self.children(node, left)
+                    .map(move |(turn, child)| ([&path[..], &[turn]].concat(), child))
+            };
+            openings = openings.into_iter().flat_map(longer).collect();
         }
-        let mut openings = Vec::new();
-        TreeDescent::new(self, &[], control).run(root, rest..length, &mut |path, node| {
-            openings.push((path.to_vec(), node));
-            Continue(())
-        })?;
         control.share(&openings, visitor, |(path, node), control, visitor| {
-            TreeDescent::new(self, path, control).finish(*node, rest, visitor)
+            self.descend(*node, rest, &mut path.clone(), control, visitor)
         })
     }
-}
 
-struct TreeDescent<'a, 'b, T> {
-    tree: &'a T,
-    path: Vec<Move>,
-    control: &'a mut Control<'b>,
-}
-
-impl<'a, 'b, T: Tree> TreeDescent<'a, 'b, T> {
-    fn new(tree: &'a T, path: &[Move], control: &'a mut Control<'b>) -> Self {
-        Self {
-            tree,
-            path: path.to_vec(),
-            control,
-        }
-    }
-
-    fn finish(mut self, node: T::Node, left: usize, visitor: &mut Visitor) -> ControlFlow<()> {
-        let tree = self.tree;
-        self.run(node, 0..left, &mut |path, node| {
-            if tree.is_goal(node) {
+    /// Goes on from the node to which a path has led.
+    fn descend(
+        &self,
+        node: Self::Node,
+        left: usize,
+        path: &mut Vec<Move>,
+        control: &mut Control,
+        visitor: &mut Visitor,
+    ) -> ControlFlow<()> {
+        if left == 0 {
+            return if self.is_goal(node) {
                 visitor(path)
             } else {
                 Continue(())
-            }
-        })
-    }
-
-    /// Goes down from `left.end` moves before the goal to `left.start`.
-    fn run(
-        &mut self,
-        node: T::Node,
-        left: Range<usize>,
-        arrive: &mut impl FnMut(&[Move], T::Node) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        if left.is_empty() {
-            return arrive(&self.path, node);
+            };
         }
-        self.control.spend(1)?;
-        for (turn, child) in self.tree.children(node, left.end) {
-            self.path.push(turn);
-            self.run(child, left.start..left.end - 1, arrive)?;
-            self.path.pop();
+        control.spend(1)?;
+        for (turn, child) in self.children(node, left) {
+            path.push(turn);
+            self.descend(child, left - 1, path, control, visitor)?;
+            path.pop();
         }
         Continue(())
     }
