@@ -2,6 +2,7 @@
 
 use super::stickers::Permutation;
 use crate::cube::{Layer, Move};
+use crate::notation::Algorithm;
 
 /// No search looks at a longer sequence.
 const COUNTED_LENGTHS: usize = 32;
@@ -33,16 +34,13 @@ struct AxisRun {
 impl Layers {
     /// Reads `RUF`, `<R, U, M, r>` in any kind of brackets, or `U R2` for half turns of R.
     pub(crate) fn named(text: &str) -> Option<Self> {
-        let letters = text.replace(|mark| " ,<>⟨⟩[]{}()".contains(mark), "");
-        let mut rest = letters.as_str();
-        let mut turns = Vec::new();
-        while !rest.is_empty() {
-            let (layer, after) = leading_layer(rest)?;
-            let half = after.strip_prefix('2');
-            turns.push(half.map_or(Move::clockwise(layer), |_| Move::half(layer)));
-            rest = half.unwrap_or(after);
-        }
-        (!turns.is_empty()).then(|| Self::of(&turns))
+        let moves: Algorithm = text
+            .replace(|mark| " ,<>⟨⟩[]{}()".contains(mark), "")
+            .parse()
+            .ok()?;
+        let turns = Vec::from_iter(moves.moves());
+        let is_plain = |turn: &Move| !turn.is_rotation() && (1..=2).contains(&turn.quarter_turns());
+        (!turns.is_empty() && turns.iter().all(is_plain)).then(|| Self::of(&turns))
     }
 
     fn of(turns: &[Move]) -> Self {
@@ -74,21 +72,6 @@ impl Layers {
                 .filter_map(|&quarters| Move::shortest(turn.layer(), quarters))
         })
     }
-}
-
-/// Returns the layer that a text starts with, and the rest.
-fn leading_layer(text: &str) -> Option<(Layer, &str)> {
-    let reading = |layer: Layer| {
-        let rest = match layer {
-            Layer::Whole(_) => None,
-            Layer::Wide(face) => text
-                .strip_prefix(face.letter().to_ascii_lowercase())
-                .or(text.strip_prefix(layer.name())),
-            Layer::Face(_) | Layer::Slice(_) => text.strip_prefix(layer.name()),
-        };
-        Some((layer, rest?))
-    };
-    Layer::ALL.into_iter().rev().find_map(reading)
 }
 
 impl Sequences {
