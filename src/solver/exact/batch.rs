@@ -3,8 +3,8 @@
 //! Each part of a look-up is a short loop over all the children that are left, with no branch on
 //! what it reads. So the processor has many reads under way at once, and seldom waits for one.
 
-use super::bounds::{COORDINATES, LookUp, Probe};
-use super::coordinates::{CoordinateTable, Coordinates};
+use super::bounds::{LookUp, Probe};
+use super::coordinates::{COORDINATES, CoordinateTable, Coordinates};
 use super::findings::{Findings, ViewOrder};
 use crate::cubie::CubieCube;
 use crate::tables::{MOVE_CUBES, MoveIndex, MoveSet};

@@ -5,21 +5,19 @@
 //! places, as in an N-perm. So the corners are looked up too, and in the last few moves the whole
 //! cube.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
-use super::coordinates::{CoordinateTable, Coordinates, WHOLE};
+use super::coordinates::{COORDINATES, Coordinates, WHOLE};
 use super::corners::{self, CORNER_DISTANCES};
 use super::findings::{Findings, WHOLE_PLACE};
 use super::large::{COSETS, LargeTable};
-use crate::cubie::{CORNERS, Cubie, CubieCube, Placement};
-use crate::tables::coordinate::{FLIPS, TWISTS, slice};
+use crate::cubie::CubieCube;
+use crate::tables::coordinate::{FLIPS, SLICE_RANKS, TWISTS};
 use crate::tables::{
-    BloomFilter, CORNER_BITS, FilterWord, Hashed, MOVE_CUBES, MoveIndex, MoveSet, PHASE_1,
-    Phase1Coord, PhaseCoord, TABLES, prefetch,
+    BloomFilter, FilterWord, Hashed, MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, Phase1Coord,
+    PhaseCoord, TABLES, prefetch,
 };
 
-/// The edges of the E slice are numbered from here.
-const SLICE_EDGE: usize = 8;
 /// The built-in filters tell whether phase 1 ends within any number of moves up to this.
 const FARTHEST: usize = Phase1Coord::FILTER_WORDS.len() - 1;
 /// The corners' table pays for itself in a search of so many moves, unless a large table sees further.
@@ -32,25 +30,6 @@ const ALL_VIEWS: [usize; 6] = [0, 1, 2, 3, 4, 5];
 const CHANGED: [usize; 5] = [0, 1, 2, 3, 4];
 /// The places of the inverse's views, where no view is tight.
 const OF_INVERSE: [usize; 3] = [0, 1, 5];
-
-/// In a view, the corners' value is that of a `Coset`. That of the edges is their flip, and above
-/// it a bit for each slot that holds an edge of the E slice. The whole cube's values are the
-/// permutation of the corners and a hash of the edges.
-pub(super) static COORDINATES: LazyLock<CoordinateTable> =
-    LazyLock::new(|| CoordinateTable::new(term, whole_term));
-
-/// The slice coordinate, by a bit in each slot that holds an edge of the E slice.
-static SLICES: LazyLock<[u16; 1 << 12]> = LazyLock::new(|| {
-    let mut slices = [0; 1 << 12];
-    let mut cubies = CubieCube::solved();
-    for slots in (0..slices.len()).filter(|slots| slots.count_ones() == 4) {
-        for (slot, edge) in cubies.edges.iter_mut().enumerate() {
-            *edge = Cubie::new((slots >> slot & 1) * SLICE_EDGE, 0);
-        }
-        slices[slots] = slice(&cubies);
-    }
-    slices
-});
 
 #[derive(Clone, Copy)]
 pub(super) enum Test<'a> {
@@ -75,25 +54,6 @@ pub(super) struct LookUp<'a> {
     pub(super) test: Test<'a>,
     /// What holds of a view that fails the test.
     pub(super) otherwise: Findings,
-}
-
-fn term(Placement { slot, cubie }: Placement) -> u32 {
-    let digit = |base: u32, place: usize| u32::from(cubie.orientation()) * base.pow(place as u32);
-    let bit = |least_home, slot| u32::from(cubie.home() >= least_home) << slot;
-    match slot.checked_sub(CORNERS) {
-        None if slot == 7 => 0,
-        None => digit(3, 6 - slot) + bit(4, slot) * TWISTS as u32,
-        Some(11) => bit(SLICE_EDGE, 11) * FLIPS as u32,
-        Some(slot) => digit(2, 10 - slot) + bit(SLICE_EDGE, slot) * FLIPS as u32,
-    }
-}
-
-fn whole_term(Placement { slot, cubie }: Placement) -> u32 {
-    if slot < CORNERS {
-        return (cubie.home() as u32) << (CORNER_BITS * slot);
-    }
-    let seed = Hashed::of((slot << 8 | usize::from(cubie.0)) as u64);
-    Hashed::of(seed.0).0 as u32
 }
 
 /// Returns the most moves left at which a look-up can tell anything.
@@ -157,7 +117,7 @@ impl<'a> Test<'a> {
     /// Puts 1 into the first half of each probe that passes, and 0 into the others'.
     #[inline(always)]
     pub(super) fn answer(self, probes: &mut [Probe]) {
-        let slices = &*SLICES;
+        let slices = &*SLICE_RANKS;
         match self {
             Self::Large(large) => {
                 let classes = &COSETS.classes[..];

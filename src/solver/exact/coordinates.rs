@@ -4,15 +4,22 @@
 //! of a table, which the compiler does with vector instructions, and no cube is ever rotated.
 
 use std::array::from_fn;
+use std::sync::LazyLock;
 
 use crate::cubie::{CORNERS, Cubie, CubieCube, Placement, SLOTS};
-use crate::tables::{AXES, MOVE_CUBES};
+use crate::tables::coordinate::{FLIPS, SLICE_EDGE, TWISTS};
+use crate::tables::{AXES, CORNER_BITS, Hashed, MOVE_CUBES};
 
 /// Views 0 to 2 are the cube's axes, and 4 to 6 the inverse's. 3 and 7 are for values that
 /// are of the whole cube and of its inverse, whichever way they are held.
 const VIEWS: usize = 8;
 pub(super) const WHOLE: usize = 3;
 pub(super) const INVERSE: usize = 4;
+
+/// In a view, the corners' value is that of a `Coset`. That of the edges is their flip, and above
+/// it a bit for each slot that holds an edge of the E slice. The whole cube's values are the
+/// permutation of the corners and a hash of the edges.
+pub(super) static COORDINATES: LazyLock<CoordinateTable> = LazyLock::new(CoordinateTable::new);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
@@ -60,33 +67,30 @@ impl ViewValues {
         Self(from_fn(|view| self.0[view].wrapping_add(other.0[view])))
     }
 
+    /// Returns the same values for the inverse of the cube.
+    #[inline(always)]
+    fn exchanged(self) -> Self {
+        Self(from_fn(|view| self.0[view ^ INVERSE]))
+    }
+
     fn minus(self, other: &Self) -> Self {
         Self(from_fn(|view| self.0[view].wrapping_sub(other.0[view])))
     }
-}
-
-/// Returns the same values for the inverse of the cube.
-#[inline(always)]
-fn exchanged(by_view: [u32; VIEWS]) -> [u32; VIEWS] {
-    from_fn(|view| by_view[view ^ INVERSE])
 }
 
 impl Coordinates {
     #[inline(always)]
     pub(super) fn inverse(&self) -> Self {
         Self {
-            corners: ViewValues(exchanged(self.corners.0)),
-            edges: ViewValues(exchanged(self.edges.0)),
+            corners: self.corners.exchanged(),
+            edges: self.edges.exchanged(),
         }
     }
 }
 
 impl CoordinateTable {
-    /// The terms give what a cubie adds to the value of the corners, or to that of the edges.
-    pub(super) fn new(term: impl Fn(Placement) -> u32, whole_term: fn(Placement) -> u32) -> Self {
-        let terms = Vec::from_iter(
-            (0..SLOTS).map(|slot| PerCubie::new(slot, |at| in_each_view(at, &term, whole_term))),
-        );
+    fn new() -> Self {
+        let terms = Vec::from_iter((0..SLOTS).map(|slot| PerCubie::new(slot, in_each_view)));
         let of = |at: Placement| terms[at.slot].get(at.cubie);
         let face = |turns: &[CubieCube; 3]| {
             let mut moved =
@@ -137,15 +141,31 @@ impl CoordinateTable {
     }
 }
 
-fn in_each_view(
-    placement: Placement,
-    term: impl Fn(Placement) -> u32,
-    whole_term: fn(Placement) -> u32,
-) -> ViewValues {
+fn in_each_view(placement: Placement) -> ViewValues {
     let sides = [placement, placement.inverse()];
     ViewValues(from_fn(|view| {
         let axis = AXES.get(view % INVERSE);
         let side = sides[view / INVERSE];
         axis.map_or_else(|| whole_term(side), |axis| term(axis.placement(side)))
     }))
+}
+
+/// Returns what a cubie adds to the value of the corners, or to that of the edges.
+fn term(Placement { slot, cubie }: Placement) -> u32 {
+    let digit = |base: u32, place: usize| u32::from(cubie.orientation()) * base.pow(place as u32);
+    let bit = |least_home, slot| u32::from(cubie.home() >= least_home) << slot;
+    match slot.checked_sub(CORNERS) {
+        None if slot == 7 => 0,
+        None => digit(3, 6 - slot) + bit(4, slot) * TWISTS as u32,
+        Some(11) => bit(SLICE_EDGE, 11) * FLIPS as u32,
+        Some(slot) => digit(2, 10 - slot) + bit(SLICE_EDGE, slot) * FLIPS as u32,
+    }
+}
+
+fn whole_term(Placement { slot, cubie }: Placement) -> u32 {
+    if slot < CORNERS {
+        return (cubie.home() as u32) << (CORNER_BITS * slot);
+    }
+    let seed = Hashed::of((slot << 8 | usize::from(cubie.0)) as u64);
+    Hashed::of(seed.0).0 as u32
 }
