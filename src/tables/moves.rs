@@ -15,6 +15,10 @@ pub(crate) struct MoveIndex(u8);
 pub(crate) static MOVE_CUBES: LazyLock<[CubieCube; 18]> =
     LazyLock::new(|| from_fn(|index| CubieCube::of_moves([Move::face_turn(index)])));
 
+pub(crate) fn after_moves(cubies: CubieCube, moves: impl Iterator<Item = MoveIndex>) -> CubieCube {
+    moves.fold(cubies, |cubies, turn| cubies.then(&MOVE_CUBES[turn]))
+}
+
 impl MoveIndex {
     #[inline]
     pub(crate) fn numbered(number: usize) -> Option<Self> {

@@ -32,7 +32,7 @@ pub(crate) fn renamed(turn: MoveIndex, symmetry: usize) -> MoveIndex {
 }
 
 /// Returns the number of the symmetry that undoes the one of this number.
-pub(super) fn inverse_symmetry(symmetry: usize) -> usize {
+pub(crate) fn inverse_symmetry(symmetry: usize) -> usize {
     static INVERSES: LazyLock<[usize; 48]> = LazyLock::new(|| {
         let undoes = |one, other| {
             MoveSet::CLOCKWISE

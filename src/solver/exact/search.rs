@@ -10,7 +10,7 @@ use crate::cubie::CubieCube;
 use crate::order::OrderBy;
 use crate::search::{Control, Visitor};
 use crate::tables::{
-    MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, Path, Phase1Coord, Stabilizer, vectorized,
+    MoveIndex, MoveSet, PHASE_1, Path, Phase1Coord, Stabilizer, after_moves, vectorized,
 };
 
 /// There are 577,368 openings of this length, and 13 times as many of the next.
@@ -49,11 +49,6 @@ impl<'a> ExactSearch<'a> {
             outer,
             ..self
         }
-    }
-
-    fn after(&self, path: Path) -> CubieCube {
-        path.moves()
-            .fold(self.cube, |cube, turn| cube.then(&MOVE_CUBES[turn]))
     }
 
     /// Returns a solution of so many moves, if there is none of fewer. It breaks if the search is
@@ -109,7 +104,7 @@ impl<'a> ExactSearch<'a> {
             &mut all,
         );
         if let Some(large) = self.large {
-            all.order_by(|&path| far_views(large, &self.after(path)));
+            all.order_by(|&path| far_views(large, &after_moves(self.cube, path.moves())));
         }
         all
     }
@@ -121,8 +116,12 @@ impl<'a> ExactSearch<'a> {
         control: &mut Control,
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
-        let root =
-            |&path: &Path| Node::root(self.after(path), [path.last().or(self.outer), self.outer]);
+        let root = |&path: &Path| {
+            Node::root(
+                after_moves(self.cube, path.moves()),
+                [path.last().or(self.outer), self.outer],
+            )
+        };
         let roots = Vec::from_iter(openings.iter().map(root));
         let mut batch = NodeBatch::new();
         for (place, rest) in solutions(&mut batch, &roots, rounds) {

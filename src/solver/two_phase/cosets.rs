@@ -9,8 +9,8 @@ use super::view::{SearchView, Trail};
 use crate::cubie::CubieCube;
 use crate::order::OrderBy;
 use crate::tables::{
-    BATCH, MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, PHASE_2, Path, Phase1Coord, Phase2Coord,
-    PhaseCoord, SYMMETRIES, TABLES, move_filter, phase_1_moves, renamed,
+    BATCH, MoveIndex, MoveSet, PHASE_1, PHASE_2, Path, Phase1Coord, Phase2Coord, PhaseCoord,
+    SYMMETRIES, TABLES, inverse_symmetry, move_filter, phase_1_moves, renamed,
 };
 
 /// A start has at most so many moves of phase 1 ahead of it.
@@ -32,15 +32,6 @@ pub(super) struct Start {
 /// Some sets of starts that are alike, and about a millisecond's work.
 pub(super) type SweepTask<'a> = Vec<&'a [Start]>;
 
-/// A whole phase 1 after which phase 2 may be short enough, and where it leaves each twin.
-pub(super) struct Phase1Solution {
-    pub(super) trail: Trail,
-    pub(super) permutations: Vec<Phase2Coord>,
-}
-
-/// Each view by its number, and its cube through each upright symmetry.
-pub(super) struct Views(Vec<(SearchView, [CubieCube; 16])>);
-
 impl Start {
     pub(super) fn new(trail: &Trail, coord: Phase1Coord, left: usize) -> Self {
         Self {
@@ -53,14 +44,44 @@ impl Start {
         }
     }
 
-    fn name(&self, turn: MoveIndex) -> MoveIndex {
-        renamed(turn, self.symmetry.into())
-    }
-
+    /// Returns the moves that may follow, as its key sees them.
     fn next_moves(&self) -> MoveSet {
         MoveSet::after(self.path.last())
-            .map(|turn| self.name(turn))
+            .map(|turn| renamed(turn, self.symmetry.into()))
             .collect()
+    }
+
+    fn seen(&self, cubies: CubieCube) -> CubieCube {
+        SYMMETRIES[usize::from(self.symmetry)].image(&cubies)
+    }
+
+    fn trail(&self, views: &[SearchView]) -> Trail {
+        Trail {
+            view: views[usize::from(self.view)],
+            pre_moves: self.pre_moves.moves().collect(),
+            path: self.path.moves().collect(),
+        }
+    }
+
+    /// Returns its trail with each of some ways after which phase 2 may need at most `room` moves.
+    fn finished(&self, trail: Trail, ways: &[(Path, Phase2Coord)], room: usize) -> Vec<Trail> {
+        let (mut all, back) = (Vec::new(), inverse_symmetry(self.symmetry.into()));
+        for before in trail
+            .twins()
+            .map(|cubies| Phase2Coord::of(&self.seen(cubies)))
+        {
+            for (way, _) in ways
+                .iter()
+                .filter(|way| PHASE_2.allows(before.then(way.1), room))
+            {
+                let mut whole = trail.clone();
+                whole
+                    .path
+                    .extend(way.moves().map(|turn| renamed(turn, back)));
+                all.push(whole);
+            }
+        }
+        all
     }
 }
 
@@ -77,95 +98,29 @@ pub(super) fn tasks(starts: &mut [Start]) -> Vec<SweepTask<'_>> {
         .collect()
 }
 
-impl Views {
-    pub(super) fn new(views: &[SearchView]) -> Self {
-        let images = |cubies| std::array::from_fn(|index| SYMMETRIES[index].image(cubies));
-        Self(
-            views
-                .iter()
-                .map(|view| (*view, images(&view.cubies)))
-                .collect(),
+/// Returns each whole phase 1 from a task's starts that may leave at most `room` moves of phase 2.
+pub(super) fn candidates(task: &SweepTask, views: &[SearchView], room: usize) -> Vec<Trail> {
+    let coset = |set: &&[Start]| {
+        let moves = set.iter().flat_map(Start::next_moves).collect();
+        (
+            Phase1Coord::of(&set[0].seen(set[0].trail(views).cubies())),
+            moves,
         )
-    }
-
-    /// Returns the ways to go on from a task's starts that may leave at most `room` moves of phase
-    /// 2.
-    pub(super) fn candidates(&self, task: &SweepTask, room: usize) -> Vec<Phase1Solution> {
-        let coset = |set: &&[Start]| {
-            let moves = set.iter().flat_map(Start::next_moves).collect();
-            (Phase1Coord::of(&self.cubies(&set[0])), moves)
-        };
-        let ways = ways(task.iter().map(coset), task[0][0].left.into());
-        let mut candidates = Vec::new();
-        for ways in ways.chunk_by(|a, b| a.coset == b.coset) {
-            let effects = Vec::from_iter(ways.iter().map(|way| (way, effect(way.path.moves()))));
-            for start in task[usize::from(ways[0].coset)] {
-                self.add_candidates(start, &effects, room, &mut candidates);
-            }
-        }
-        candidates
-    }
-
-    fn add_candidates(
-        &self,
-        start: &Start,
-        ways: &[(&CosetWay, Phase2Coord)],
-        room: usize,
-        candidates: &mut Vec<Phase1Solution>,
-    ) {
-        for before in self.permutations(start) {
-            let fitting = ways
-                .iter()
-                .filter(|way| PHASE_2.allows(before.then(way.1), room));
-            candidates.extend(fitting.map(|way| self.candidate(start, way.0)));
+    };
+    let ways = ways(task.iter().map(coset), task[0][0].left.into());
+    let mut candidates = Vec::new();
+    for ways in ways.chunk_by(|a, b| a.coset == b.coset) {
+        let effects = Vec::from_iter(ways.iter().map(|way| (way.path, effect(way.path))));
+        for start in task[usize::from(ways[0].coset)] {
+            candidates.extend(start.finished(start.trail(views), &effects, room));
         }
     }
-
-    fn candidate(&self, start: &Start, way: &CosetWay) -> Phase1Solution {
-        let original = |name| { MoveSet::ALL }.find(|&turn| start.name(turn) == name);
-        let rest = way.path.moves().filter_map(original);
-        let trail = Trail {
-            view: self.0[usize::from(start.view)].0,
-            pre_moves: start.pre_moves.moves().collect(),
-            path: start.path.moves().chain(rest.clone()).collect(),
-        };
-        let as_it_is = Start {
-            symmetry: 0,
-            ..*start
-        };
-        let after = |before: Phase2Coord| before.then(effect(rest.clone()));
-        let permutations = self.permutations(&as_it_is).map(after).collect();
-        Phase1Solution {
-            trail,
-            permutations,
-        }
-    }
-
-    /// Returns a start's cube, as its key sees it.
-    fn cubies(&self, start: &Start) -> CubieCube {
-        let turn = |turn| &MOVE_CUBES[start.name(turn)];
-        let view = self.0[usize::from(start.view)].1[usize::from(start.symmetry)];
-        let cubies = start
-            .path
-            .moves()
-            .fold(view, |cubies, next| cubies.then(turn(next)));
-        start
-            .pre_moves
-            .moves()
-            .fold(cubies, |cubies, next| turn(next).then(&cubies))
-    }
-
-    /// Returns the permutation of a start's cube, and its twin's if it has a pre-move.
-    fn permutations(&self, start: &Start) -> impl Iterator<Item = Phase2Coord> + use<> {
-        let own = Phase2Coord::of(&self.cubies(start));
-        let twin = |last| effect([start.name(last); 2].into_iter()).then(own);
-        [own].into_iter().chain(start.pre_moves.last().map(twin))
-    }
+    candidates
 }
 
 /// Returns what moves do to the solved cube.
-fn effect(moves: impl Iterator<Item = MoveIndex>) -> Phase2Coord {
-    moves.fold(Phase2Coord::GOAL, |before, turn| {
+fn effect(path: Path) -> Phase2Coord {
+    path.moves().fold(Phase2Coord::GOAL, |before, turn| {
         before.turned(turn, &TABLES)
     })
 }

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use super::cosets::{self, LONGEST_REST, Phase1Solution, Start, SweepTask, Views};
+use super::cosets::{self, LONGEST_REST, Start, SweepTask};
 use super::view::{SearchView, Trail};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
@@ -171,25 +171,23 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
         let Some(mut starts) = self.starts.as_mut().map(std::mem::take) else {
             return Continue(());
         };
-        let views = Views::new(&self.views);
+
         let tasks = cosets::tasks(&mut starts);
         let mut rounds = tasks.chunks(TASKS_PER_THREAD * self.control.threads);
-        rounds.try_for_each(|round| self.search_tasks(round, &views))
+        rounds.try_for_each(|round| self.search_tasks(round))
     }
 
     /// The candidates are tried in order, so the threads that found them make no difference.
-    fn search_tasks(&mut self, tasks: &[SweepTask], views: &Views) -> Flow {
+    fn search_tasks(&mut self, tasks: &[SweepTask]) -> Flow {
         let Some(room) = self.bound.checked_sub(self.depth + 1) else {
             return Break(());
         };
+        let views = &self.views;
         let candidates = map_all(self.control.threads, tasks, |task| {
-            views.candidates(task, room)
+            cosets::candidates(task, views, room)
         });
-        for Phase1Solution {
-            trail,
-            permutations,
-        } in candidates.into_iter().flatten()
-        {
+        for trail in candidates.into_iter().flatten() {
+            let permutations = Vec::from_iter(trail.twins().map(|cubies| Phase2Coord::of(&cubies)));
             let own = std::mem::replace(&mut self.trail, trail);
             self.finish_each(&permutations)?;
             self.trail = own;

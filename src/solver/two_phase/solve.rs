@@ -17,6 +17,8 @@ const ALWAYS_SHORTEST: usize = 10;
 /// A longer phase 2 takes more time than a longer phase 1.
 const LONGEST_PHASE_2: usize = 11;
 
+/// The positions that `Effort::Short` may expand.
+const SHORTENING_BUDGET: u64 = 100_000;
 /// So many positions take some ten milliseconds.
 const SCRAMBLE_BUDGET: u64 = 200_000;
 
@@ -37,16 +39,6 @@ pub enum Effort {
     /// Spend a fixed amount of work on shortening it.
     #[default]
     Short,
-}
-
-impl Effort {
-    /// Says how many positions the search may expand.
-    fn budget(self) -> u64 {
-        match self {
-            Self::Fast => 0,
-            Self::Short => 100_000,
-        }
-    }
 }
 
 /// Finds at most 20 face turns that solve the cube, and the fewest if 10 are enough.
@@ -85,7 +77,10 @@ pub(crate) fn solve_watched(
     control.progress.at_least = near.as_ref().map_or(ALWAYS_SHORTEST + 1, Vec::len);
     control.progress.best = near.map(Algorithm::from_iter);
     if control.progress.best.is_none() {
-        control.set_budget(effort.budget());
+        control.set_budget(match effort {
+            Effort::Fast => 0,
+            Effort::Short => SHORTENING_BUDGET,
+        });
         TwoPhaseSearch::run(SearchView::all(&CubieCube::of(cube)), ANY, control);
     }
     Solution::checked(cube, &control.progress)

@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 
-use super::cosets::{self, Phase1Solution, Start, Views};
+use super::cosets::{self, Start};
 use super::view::{SearchView, Trail};
 use super::{Effort, solve};
 use crate::cube::{Cube, Mode, Move};
@@ -217,12 +217,12 @@ fn starts_that_are_alike_share_a_search_and_each_gets_its_own_solution() {
     let (views, mut starts): (Vec<_>, Vec<_>) = (0..16).map(|s| start_of(&image(s), s)).unzip();
     let tasks = cosets::tasks(&mut starts);
     assert_eq!((tasks.len(), tasks[0].len()), (1, 1));
-    let candidates = Views::new(&views).candidates(&tasks[0], 0);
-    let is_solved = |found: &&Phase1Solution| found.permutations[1] == Phase2Coord::GOAL;
+    let candidates = cosets::candidates(&tasks[0], &views, 0);
+    let is_solved = |found: &&Trail| found.twins().last() == Some(CubieCube::solved());
     let solutions = candidates
         .iter()
         .filter(is_solved)
-        .map(|found| found.trail.solution(1));
+        .map(|found| found.solution(1));
     assert!(solutions.eq((0..16).map(|s| image(s).into_iter().map(MoveIndex::to_move).collect())));
 }
 

@@ -5,7 +5,9 @@ use crate::cube::Axis;
 use crate::cubie::CubieCube;
 use crate::notation::{Algorithm, simplified};
 
-use crate::tables::{Image, MoveIndex, MoveSet, SYMMETRIES, Stabilizer, renamed};
+use crate::tables::{
+    Image, MOVE_CUBES, MoveIndex, MoveSet, SYMMETRIES, Stabilizer, after_moves, renamed,
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct SearchView {
@@ -79,6 +81,21 @@ impl Trail {
             pre_moves: Vec::new(),
             path: Vec::new(),
         }
+    }
+
+    /// Returns the view's cube after the moves, and with the pre-moves before it.
+    pub(super) fn cubies(&self) -> CubieCube {
+        let turned = after_moves(self.view.cubies, self.path.iter().copied());
+        self.pre_moves
+            .iter()
+            .fold(turned, |cubies, &turn| MOVE_CUBES[turn].then(&cubies))
+    }
+
+    /// Returns its cube, and if there is a pre-move, also the one with the last of them reversed.
+    pub(super) fn twins(&self) -> impl Iterator<Item = CubieCube> {
+        let own = self.cubies();
+        let twin = |&last: &MoveIndex| MOVE_CUBES[last].then(&MOVE_CUBES[last]).then(&own);
+        [own].into_iter().chain(self.pre_moves.last().map(twin))
     }
 
     #[inline]
