@@ -1,8 +1,7 @@
 //! The optimal solver as the library and the commands use it. It closes the gap between the best
 //! solution so far and the length that is ruled out.
 
-use std::ops::ControlFlow;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::path::Path;
 use std::sync::Arc;
 use std::thread;
@@ -14,7 +13,7 @@ use crate::cubie::CubieCube;
 use crate::search::{Control, Observer, Progress};
 use crate::solver::exact::ExactSearch;
 use crate::solver::two_phase::{Effort, improve, solve_watched};
-use crate::solver::{SearchError, Solution, SolveError};
+use crate::solver::{Solution, SolveError};
 
 /// Finds solutions that are proven shortest, in face turns.
 ///
@@ -106,27 +105,49 @@ impl OptimalSolver {
         let deadline = control.deadline.take();
         solve_watched(cube, Effort::Fast, control)?;
         control.deadline = deadline;
-        let mut proof = Proof {
-            cube,
-            loader: &self.loader,
-            control,
-            depth: 0,
-        };
-        match proof.run() {
-            Err(SearchError::OutOfMemory(bytes)) => Err(OptimalError::OutOfMemory(bytes)),
-            _ => Ok(Solution::checked(cube, &control.progress)?),
+        let mut depth = 0;
+        while gap(&control.progress) > 0 && !control.is_stopped() {
+            if depth + SHORTEST_PHASE_2 <= control.progress.at_least {
+                improve(cube, depth, control);
+                depth += 1;
+            } else if self.try_length(&CubieCube::of(cube), control).is_break() {
+                break;
+            }
         }
+        match control.lacking {
+            Some(bytes) => Err(OptimalError::OutOfMemory(bytes)),
+            None => Ok(Solution::checked(cube, &control.progress)?),
+        }
+    }
+
+    /// Finds a solution of the lowest length that is not ruled out, or rules that out too.
+    fn try_length(&self, cubies: &CubieCube, control: &mut Control) -> ControlFlow<()> {
+        let share = BRANCHING.powi(-(gap(&control.progress) as i32));
+        control.stretch = Some(share..share * BRANCHING);
+        let length = control.progress.at_least;
+        let takes_table = length > LONGEST_WITHOUT_TABLE || self.loader.table.lock().is_some();
+        let Ok(table) = takes_table.then(|| self.loader.table(control)).transpose() else {
+            return Break(());
+        };
+        match ExactSearch::new(cubies, table.as_deref()).first(length, control)? {
+            None => control.progress.at_least += 1,
+            Some(moves) => control.progress.best = Some(moves.into_iter().collect()),
+        }
+        Continue(())
     }
 }
 
 impl<F: FnMut(&Solution) -> bool> Observer for Caller<F> {
     fn report(&mut self, progress: &Progress, _: Option<Duration>) -> ControlFlow<()> {
-        let best = progress.best.clone();
         let at_least = progress.at_least;
-        if best.is_none_or(|moves| self.0(&Solution { moves, at_least })) {
-            ControlFlow::Continue(())
+        if progress
+            .best
+            .clone()
+            .is_none_or(|moves| self.0(&Solution { moves, at_least }))
+        {
+            Continue(())
         } else {
-            ControlFlow::Break(())
+            Break(())
         }
     }
 }
@@ -139,49 +160,7 @@ const SHORTEST_PHASE_2: usize = 5;
 /// Each move makes a search so much longer.
 const BRANCHING: f64 = 13.35;
 
-struct Proof<'a, 'b> {
-    cube: &'a Cube,
-    loader: &'a TableLoader,
-    control: &'a mut Control<'b>,
-    /// Each shorter phase 1 has been swept.
-    depth: usize,
-}
-
-impl Proof<'_, '_> {
-    fn run(&mut self) -> Result<(), SearchError> {
-        while self.gap() > 0 && !self.control.is_stopped() {
-            if self.depth + SHORTEST_PHASE_2 <= self.control.progress.at_least {
-                improve(self.cube, self.depth, self.control);
-                self.depth += 1;
-            } else {
-                self.try_length()?
-            }
-        }
-        Ok(())
-    }
-
-    /// Says how many lengths are neither ruled out nor as long as the best solution so far.
-    fn gap(&self) -> usize {
-        let progress = &self.control.progress;
-        progress.best_length().saturating_sub(progress.at_least)
-    }
-
-    /// Finds a solution of the lowest length that is not ruled out, or rules that out too.
-    fn try_length(&mut self) -> Result<(), SearchError> {
-        let share = BRANCHING.powi(-(self.gap() as i32));
-        self.control.stretch = Some(share..share * BRANCHING);
-        let (cubies, length) = (CubieCube::of(self.cube), self.control.progress.at_least);
-        let takes_table = length > LONGEST_WITHOUT_TABLE || self.loader.table.lock().is_some();
-        let table = takes_table
-            .then(|| self.loader.table(self.control))
-            .transpose()?;
-        let outcome = ExactSearch::new(&cubies, table.as_deref()).first(length, self.control);
-        let progress = &mut self.control.progress;
-        match outcome {
-            Break(()) => return Err(SearchError::Stopped),
-            Continue(None) => progress.at_least += 1,
-            Continue(Some(moves)) => progress.best = Some(moves.into_iter().collect()),
-        }
-        Ok(())
-    }
+/// Says how many lengths are neither ruled out nor as long as the best solution so far.
+fn gap(progress: &Progress) -> usize {
+    progress.best_length().saturating_sub(progress.at_least)
 }
