@@ -15,7 +15,7 @@
 //! A clockwise quarter turn sends each sticker of a cycle to the next place in it.
 
 use super::Sticker::{self, *};
-use super::{Face, Layer, Move};
+use super::{Layer, Move};
 
 type StickerCycle = [Sticker; 4];
 
@@ -58,19 +58,6 @@ const fn shifts<const N: usize, const LAYERS: usize>(
 }
 
 impl Move {
-    /// Returns the face whose centre the move brings to `place`.
-    pub(crate) fn source_of(self, place: Face) -> Face {
-        let axis = self.layer().axis();
-        let ring = SLICES[axis as usize][1];
-        let at = ring
-            .iter()
-            .position(|&sticker| sticker == Sticker::centre(place));
-        let direction = Self::following(axis.slice_face(), self.layer()).inverse();
-        let back = direction.clockwise_quarters() * self.clockwise_quarters();
-        at.filter(|_| self.face().is_none())
-            .map_or(place, |at| ring[(at + back) % 4].face())
-    }
-
     /// Says whether a sticker is on the layer that turns.
     pub(crate) fn carries(self, sticker: Sticker) -> bool {
         let mut stickers = Sticker::ALL;

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::{Axis, Color, Cube, Face, Layer, Move};
+use super::{Axis, Color, Cube, Face, Layer, Move, Sticker};
 
 /// A turn of the whole cube, as one of 24: four for each face that it brings to the bottom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +18,8 @@ const TIPS: [(Axis, usize); 6] = [
 const SPINS: [usize; 4] = [0, 1, 3, 2];
 
 /// For each rotation and place, the face that comes there.
-static SOURCES: LazyLock<[[Face; 6]; 24]> = LazyLock::new(|| {
-    let source = |moves: Rotation, place| {
-        moves
-            .moves()
-            .rfold(place, |face, turn| turn.source_of(face))
-    };
-    from_fn(|index| Face::ALL.map(|place| source(Rotation(index as u8), place)))
-});
+static SOURCES: LazyLock<[[Face; 6]; 24]> =
+    LazyLock::new(|| from_fn(|index| Rotation(index as u8).moves().fold(Face::ALL, after)));
 
 impl Rotation {
     pub(crate) const NONE: Self = Self::onto(Face::D);
@@ -46,13 +40,13 @@ impl Rotation {
 
     /// Returns the rotation that puts a cube's centres where those of `model` are, if one does.
     pub(crate) fn aligning(cube: &Cube, model: &Cube) -> Option<Self> {
-        Self::with_sources(|place| cube.face_of(model.centre(place)))
+        Self::with_sources(Face::ALL.map(|place| cube.face_of(model.centre(place))))
     }
 
-    fn with_sources(source: impl Fn(Face) -> Face) -> Option<Self> {
-        let sources = Face::ALL.map(source);
-        let mut ways = Self::around(sources[Face::D as usize]).into_iter();
-        ways.find(|way| SOURCES[way.index()] == sources)
+    fn with_sources(sources: [Face; 6]) -> Option<Self> {
+        Self::around(sources[Face::D as usize])
+            .into_iter()
+            .find(|way| SOURCES[way.index()] == sources)
     }
 
     pub(crate) fn index(self) -> usize {
@@ -61,9 +55,8 @@ impl Rotation {
 
     /// Returns this rotation followed by what some moves do to the centres.
     pub(crate) fn then(self, moves: impl IntoIterator<Item = Move>) -> Self {
-        let after =
-            |way: Self, turn: Move| Self::with_sources(|place| way.source(turn.source_of(place)));
-        moves.into_iter().try_fold(self, after).unwrap_or(self)
+        let inner = moves.into_iter().filter(|turn| turn.face().is_none());
+        Self::with_sources(inner.fold(SOURCES[self.index()], after)).unwrap_or(self)
     }
 
     /// Returns the rotation as at most two moves.
@@ -105,6 +98,13 @@ impl Rotation {
         }
         turn.renamed(|face| self.source(face))
     }
+}
+
+/// Returns which face's centre is in each place after one more move.
+fn after(sources: [Face; 6], turn: Move) -> [Face; 6] {
+    let mut stickers = Sticker::ALL;
+    turn.permute(&mut stickers);
+    Face::ALL.map(|place| sources[stickers[Sticker::centre(place) as usize].face() as usize])
 }
 
 /// How to hold a cube, by the colours of two centres.

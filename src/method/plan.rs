@@ -33,7 +33,9 @@ pub(super) fn top_turn(quarters: usize) -> Chunk {
 
 /// Puts an algorithm between two turns of the top, wherever its rotations leave that face.
 pub(crate) fn framed(algorithm: &[Chunk], [before, after]: [usize; 2]) -> Vec<Chunk> {
-    let top = unfolded(algorithm).fold(Face::U, |face, turn| turn.inverse().source_of(face));
+    let top = Rotation::NONE
+        .then(unfolded(algorithm))
+        .destination(Face::U);
     let mut chunks = vec![top_turn(before)];
     chunks.extend_from_slice(algorithm);
     chunks.push(Vec::from_iter(Move::shortest(Layer::Face(top), after)));

@@ -1,7 +1,7 @@
 //! Measures an algorithm, and derives others from it.
 
 use super::algorithm::Algorithm;
-use crate::cube::{Face, Layer, Move, Sticker};
+use crate::cube::{Layer, Move, Rotation, Sticker};
 
 /// The length of some moves in three metrics. Rotations and full circles count in none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -69,14 +69,13 @@ impl Algorithm {
 pub(crate) fn face_turns(
     moves: impl Iterator<Item = Move>,
 ) -> impl Iterator<Item = [Option<Move>; 2]> {
-    // For each face of the cube as the moves now hold it, this has its name at the start.
-    let mut names = Face::ALL;
+    let mut hold = Rotation::NONE;
     moves.map(move |turn| {
         let leading = turn.layer().leading_face();
         let [near, far] = [leading, leading.opposite()]
-            .map(|face| turn.with_layer(Layer::Face(names[face as usize])));
+            .map(|face| turn.with_layer(Layer::Face(hold.source(face))));
         if turn.face().is_none() {
-            names = Face::ALL.map(|face| names[turn.source_of(face) as usize]);
+            hold = hold.then([turn]);
         }
         match turn.layer() {
             Layer::Face(_) => [Some(near), None],
