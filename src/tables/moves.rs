@@ -1,7 +1,7 @@
 //! The 18 face turns as table indices, sets of them, and short sequences.
 
 use std::array::from_fn;
-use std::ops::{BitAnd, BitOr, Index, IndexMut};
+use std::ops::{BitAnd, Index};
 use std::sync::LazyLock;
 
 use crate::cube::Move;
@@ -66,13 +66,6 @@ impl<T> Index<MoveIndex> for [T; 18] {
     }
 }
 
-impl<T> IndexMut<MoveIndex> for [T; 18] {
-    #[inline]
-    fn index_mut(&mut self, index: MoveIndex) -> &mut T {
-        &mut self.as_mut_slice()[usize::from(index.0)]
-    }
-}
-
 /// The set has one bit for each move. An octal digit is a face: B L D F R U from the left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct MoveSet(pub(crate) u32);
@@ -106,7 +99,9 @@ impl MoveSet {
     pub(crate) fn phase_1_endings(previous: Option<MoveIndex>) -> Self {
         let half_turn = previous.filter(|&index| Self::HALF_TURNS.contains(index));
         let same_axis = half_turn.map_or(Self(0), |index| Self::axis(index.face() % 3));
-        Self::after(previous).without(Self::PHASE_2 | same_axis)
+        Self::after(previous)
+            .without(Self::PHASE_2)
+            .without(same_axis)
     }
 
     /// Returns the moves worth making in phase 1 after `previous`, with `left` to go.
@@ -146,14 +141,6 @@ impl BitAnd for MoveSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for MoveSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 }
 

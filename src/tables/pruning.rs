@@ -70,7 +70,7 @@ impl<P: PhaseCoord> Pruning<P> {
         };
         let mut keys = [Hashed::default(); 18];
         for turn in moves {
-            keys[turn] = hashed(position.turned(turn, &TABLES));
+            keys[turn.number()] = hashed(position.turned(turn, &TABLES));
         }
         moves.filtered(|turn| filter.may_hold(keys[turn]))
     }
@@ -84,7 +84,7 @@ impl<P: PhaseCoord> Pruning<P> {
         let mut hashes = [[Hashed::default(); 18]; BATCH];
         for (&(position, moves), hashes) in batch.iter().zip(&mut hashes) {
             for turn in moves {
-                hashes[turn] = hashed(position.turned(turn, &TABLES));
+                hashes[turn.number()] = hashed(position.turned(turn, &TABLES));
                 prefetch(filter.word(hashes[turn]));
             }
         }

@@ -4,7 +4,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::moves::{MOVE_CUBES, MoveIndex, MoveSet};
+use super::moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
 use crate::cube::{Face, Move, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Placement, SLOTS, Slot};
 
@@ -190,6 +190,20 @@ impl Stabilizer {
     pub(crate) fn distinct_moves(self) -> MoveSet {
         let is_first = |turn| self.members().all(|index| renamed(turn, index) >= turn);
         MoveSet::ALL.filtered(is_first)
+    }
+
+    /// Returns the sequences of a length that may follow a move, and of those that are images of each
+    /// other only one.
+    pub(crate) fn sequences(self, last: Option<MoveIndex>, length: usize) -> Vec<Path> {
+        let longer = |(path, own): (Path, Self)| {
+            let turns = MoveSet::after(path.last().or(last)) & own.distinct_moves();
+            turns.map(move |turn| (path.then(turn), own.after(turn)))
+        };
+        let mut all = vec![(Path::default(), self)];
+        for _ in 0..length {
+            all = all.into_iter().flat_map(longer).collect();
+        }
+        all.into_iter().map(|(path, _)| path).collect()
     }
 
     fn filtered(self, test: impl Fn(usize) -> bool) -> Self {

@@ -14,8 +14,8 @@ use super::large::{COSETS, LargeTable};
 use crate::cubie::CubieCube;
 use crate::tables::coordinate::{FLIPS, SLICE_RANKS, TWISTS};
 use crate::tables::{
-    BloomFilter, FilterWord, Hashed, MOVE_CUBES, MoveIndex, MoveSet, PHASE_1, Phase1Coord,
-    PhaseCoord, TABLES, prefetch,
+    BloomFilter, FilterWord, Hashed, PHASE_1, Phase1Coord, PhaseCoord, Stabilizer, TABLES,
+    after_moves, prefetch,
 };
 
 /// The built-in filters tell whether phase 1 ends within any number of moves up to this.
@@ -189,22 +189,12 @@ fn whole_cubes(length: usize) -> BloomFilter<&'static [FilterWord]> {
         [const { OnceLock::new() }; WHOLE_WORDS.len()];
     BloomFilter(FILTERS[length].get_or_init(|| {
         let mut filter = BloomFilter::new(WHOLE_WORDS[length]);
-        add_cubes(&mut filter, &CubieCube::solved(), None, length);
+        for path in Stabilizer::TRIVIAL.sequences(None, length) {
+            let coordinates = COORDINATES.of(&after_moves(CubieCube::solved(), path.moves()));
+            filter.insert(Hashed::of(joined(
+                Test::Whole(0).probe(&coordinates, WHOLE),
+            )));
+        }
         filter.0
     }))
-}
-
-fn add_cubes(
-    filter: &mut BloomFilter<Vec<FilterWord>>,
-    cube: &CubieCube,
-    last: Option<MoveIndex>,
-    left: usize,
-) {
-    if left == 0 {
-        let probe = Test::Whole(0).probe(&COORDINATES.of(cube), WHOLE);
-        return filter.insert(Hashed::of(joined(probe)));
-    }
-    for turn in MoveSet::after(last) {
-        add_cubes(filter, &cube.then(&MOVE_CUBES[turn]), Some(turn), left - 1);
-    }
 }

@@ -9,9 +9,7 @@ use crate::cube::Move;
 use crate::cubie::CubieCube;
 use crate::order::OrderBy;
 use crate::search::{Control, Visitor};
-use crate::tables::{
-    MoveIndex, MoveSet, PHASE_1, Path, Phase1Coord, Stabilizer, after_moves, vectorized,
-};
+use crate::tables::{MoveIndex, PHASE_1, Path, Phase1Coord, Stabilizer, after_moves, vectorized};
 
 /// There are 577,368 openings of this length, and 13 times as many of the next.
 const LONGEST_OPENING: usize = 5;
@@ -95,14 +93,7 @@ impl<'a> ExactSearch<'a> {
 
     /// Returns the likeliest first, where the large table can tell.
     fn openings(&self, length: usize) -> Vec<Path> {
-        let mut all = Vec::new();
-        add_openings(
-            Path::default(),
-            self.outer,
-            self.stabilizer,
-            length,
-            &mut all,
-        );
+        let mut all = self.stabilizer.sequences(self.outer, length);
         if let Some(large) = self.large {
             all.order_by(|&path| far_views(large, &after_moves(self.cube, path.moves())));
         }
@@ -152,28 +143,6 @@ fn solutions(batch: &mut NodeBatch, nodes: &[Node], rounds: &[Vec<LookUp>]) -> V
         );
     }
     all
-}
-
-/// Of the openings that the cube's symmetries make alike, this adds only one.
-fn add_openings(
-    path: Path,
-    last: Option<MoveIndex>,
-    stabilizer: Stabilizer,
-    left: usize,
-    all: &mut Vec<Path>,
-) {
-    if left == 0 {
-        return all.push(path);
-    }
-    for turn in MoveSet::after(last) & stabilizer.distinct_moves() {
-        add_openings(
-            path.then(turn),
-            Some(turn),
-            stabilizer.after(turn),
-            left - 1,
-            all,
-        );
-    }
 }
 
 fn solved_already(nodes: &[Node]) -> Vec<SolvedNode> {

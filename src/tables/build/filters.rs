@@ -78,8 +78,7 @@ fn one_longer(ways: &GoalTurns, length: usize, tables: &Tables) -> GoalTurns {
 
 /// Notes `turn` at the position from which it leads to `arrival`.
 fn add(ways: &mut GoalTurns, arrival: Phase1Coord, turn: MoveIndex, tables: &Tables) {
-    let moves = ways
-        .entry(arrival.turned(turn.inverse(), tables))
-        .or_default();
-    *moves = *moves | MoveSet::from_iter([turn]);
+    ways.entry(arrival.turned(turn.inverse(), tables))
+        .or_default()
+        .0 |= 1 << turn.number();
 }
