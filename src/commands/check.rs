@@ -1,11 +1,12 @@
 //! `check`: whether some moves solve a cube. Other commands read their attempts here too.
 
-use super::shared::attempt::{Attempt, any_attempt};
+use super::shared::attempt::any_attempt;
 use crate::analysis::Leftover;
 use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
 use crate::error::Result;
 use crate::formats::json::{Members, Value};
 use crate::method::MOST_LEFT;
+use crate::notation::WrittenSolve;
 use crate::solver::steps::Landmark;
 use crate::text::{Language, Phrase, joined};
 use crate::view::pieces::standing;
@@ -38,9 +39,8 @@ pub(super) static CHECK: Command = Command {
 
 /// Scripts read `solved` and `unsolved`, so those are never translated.
 fn check(request: &Request, context: &mut Context) -> Result {
-    let solve = any_attempt(request, context)?;
-    let (attempt, page) = (Attempt::new(&solve.scramble, solve.solution), request.page);
-    let is_solved = attempt.end.is_solved();
+    let (attempt, page) = (any_attempt(request, context)?, request.page);
+    let is_solved = attempt.end().is_solved();
     let text = || {
         let word = if is_solved { "solved" } else { "unsolved" };
         let summary = page
@@ -48,7 +48,7 @@ fn check(request: &Request, context: &mut Context) -> Result {
             .then(|| summary(page.language, &attempt) + "\n");
         format!(
             "{word} {}\n{}",
-            attempt.face_turns(),
+            face_turns(&attempt),
             summary.unwrap_or_default()
         )
     };
@@ -56,29 +56,33 @@ fn check(request: &Request, context: &mut Context) -> Result {
     context.answer(page.answer(text, || members(&attempt)).one_line())
 }
 
+fn face_turns(attempt: &WrittenSolve) -> u64 {
+    attempt.solution.moves.length().face_turns + attempt.solution.on_inverse.length().face_turns
+}
+
 /// Returns the moves in one line, with what they leave and any DR. An EO is no news in a skeleton.
-fn summary(language: Language, attempt: &Attempt) -> String {
-    let moves = attempt.cancelled();
-    let leftover = Leftover::of(&attempt.end);
+fn summary(language: Language, attempt: &WrittenSolve) -> String {
+    let (moves, end) = (attempt.cancelled(), attempt.end());
+    let leftover = Leftover::of(&end);
     let left = standing(language, moves.moves().count(), &leftover);
     let is_of_use =
         |landmark: &Landmark| landmark.subset.is_some() || leftover.pieces() > MOST_LEFT;
-    let reached = Landmark::reached(&attempt.end).filter(is_of_use);
+    let reached = Landmark::reached(&end).filter(is_of_use);
     let reached = reached.map(|landmark| landmark_name(language, landmark));
     let remark = joined([left].into_iter().chain(reached), "; ");
     format!("{moves} // {remark}").trim_start().to_owned()
 }
 
-fn members(attempt: &Attempt) -> Members<'_> {
-    let moves = attempt.cancelled();
-    let subset = Landmark::reached(&attempt.end).and_then(|landmark| landmark.subset);
+fn members(attempt: &WrittenSolve) -> Members<'_> {
+    let (moves, end) = (attempt.cancelled(), attempt.end());
+    let subset = Landmark::reached(&end).and_then(|landmark| landmark.subset);
     let cancelled = moves.length().face_turns;
     vec![
-        ("solved", attempt.end.is_solved().into()),
-        ("length", attempt.face_turns().into()),
+        ("solved", end.is_solved().into()),
+        ("length", face_turns(attempt).into()),
         ("moves", Value::text(moves)),
         ("cancelled", cancelled.into()),
-        ("left", Value::text(Leftover::of(&attempt.end))),
+        ("left", Value::text(Leftover::of(&end))),
         ("subset", subset.map(Value::text).into()),
     ]
 }

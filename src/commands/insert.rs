@@ -1,6 +1,6 @@
 //! `insert` finishes a fewest-moves skeleton.
 
-use super::shared::attempt::{Attempt, any_attempt};
+use super::shared::attempt::any_attempt;
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode, Move};
 use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
@@ -62,8 +62,8 @@ const TOO_MUCH_LEFT: Cause<1> = Cause::new(
 
 fn insert(request: &Request, context: &mut Context) -> Result {
     let solve = any_attempt(request, context)?;
-    let attempt = Attempt::new(&solve.scramble, solve.solution);
-    let skeleton = Vec::from_iter(attempt.linear().take(LONGEST_SKELETON + 1));
+
+    let skeleton = Vec::from_iter(solve.linear().take(LONGEST_SKELETON + 1));
     if skeleton.len() > LONGEST_SKELETON {
         return Err(TOO_LONG.with([&LONGEST_SKELETON]));
     }

@@ -1,6 +1,6 @@
 //! `link` gives a web address at which to watch some moves.
 
-use super::shared::attempt::{Attempt, any_attempt, halves};
+use super::shared::attempt::{any_attempt, halves};
 use crate::cube::{Cube, Mode, Rotation};
 use crate::dispatch::{Argument, Command, Context, NISS, Request};
 use crate::error::Result;
@@ -38,7 +38,7 @@ fn link(request: &Request, context: &mut Context) -> Result {
         any_attempt(request, context)?
     } else {
         let position = context.position(request, Expect::CubeToSolve)?;
-        WrittenSolve::plain(position.start.into(), position)
+        WrittenSolve::new(position.start, position)
     };
     let address = to_watch(solve)?.address();
     let answer = request.page.answer(
@@ -50,9 +50,7 @@ fn link(request: &Request, context: &mut Context) -> Result {
 
 /// Twizzle does not play moves on the inverse, so a solve that has some is written in one line.
 fn to_watch(solve: WrittenSolve) -> Result<Link> {
-    let WrittenSolve {
-        scramble, solution, ..
-    } = solve;
+    let scramble = &solve.scramble;
     let mut link = Link::default();
     if scramble.on_inverse.is_empty() {
         link.setup = set_up(&scramble.start)?;
@@ -60,10 +58,10 @@ fn to_watch(solve: WrittenSolve) -> Result<Link> {
     } else {
         link.setup = set_up(&scramble.cube())?;
     }
-    link.moves = if solution.on_inverse.is_empty() {
-        solution.moves
+    link.moves = if solve.solution.on_inverse.is_empty() {
+        solve.solution.moves
     } else {
-        Attempt::new(&scramble, solution).linear().collect()
+        solve.linear().collect()
     };
     Ok(link)
 }

@@ -1,9 +1,9 @@
 //! Several steps in a row, as a write-up that `review` reads back.
 
 use super::list::{Finder, StepSolution, offer};
-use crate::commands::shared::attempt::Attempt;
+
 use crate::formats::json::Value;
-use crate::notation::{Algorithm, Position, both_sides};
+use crate::notation::{Algorithm, Position, WrittenSolve, both_sides};
 use crate::solver::steps::Chain;
 use crate::text::{Language, Phrase, joined};
 use crate::view::answer::Answer;
@@ -75,8 +75,8 @@ impl Finder {
     }
 
     fn standing(&self, so_far: &Position) -> Standing {
-        let attempt = Attempt::new(&self.scramble, so_far.clone());
-        let is_solved = attempt.end.is_solved();
+        let attempt = WrittenSolve::new(self.scramble.clone(), so_far.clone());
+        let is_solved = attempt.end().is_solved();
         let (moves, on_inverse) = if is_solved && !so_far.on_inverse.is_empty() {
             (attempt.cancelled(), Algorithm::default())
         } else {

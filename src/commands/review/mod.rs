@@ -4,7 +4,7 @@ mod paste;
 mod stages;
 
 use super::memo::{BUFFERS, CubeMemo, HOLD, LETTERS, SWAP, Scheme};
-use super::shared::attempt::{Attempt, any_attempt, halves, is_better_by_niss, steps_on};
+use super::shared::attempt::{any_attempt, halves, left, steps_on};
 use super::shared::session::{SESSION, chosen_session, numbered};
 use crate::analysis::Leftover;
 use crate::cube::{Cube, Mode, Rotation};
@@ -123,9 +123,8 @@ fn written(request: &Request, context: &mut Context) -> Result<WrittenSolve> {
 
 /// A fewest-moves attempt counts as the rules have it: in face turns, after all that cancels.
 fn in_one_line(solve: &WrittenSolve) -> Recording {
-    let (moves, stamps) = if solve.is_attempt {
-        let attempt = Attempt::new(&solve.scramble, solve.solution.clone());
-        (attempt.cancelled(), Stamps::default())
+    let (moves, stamps) = if solve.is_attempt() {
+        (solve.cancelled(), Stamps::default())
     } else {
         (solve.solution.moves.clone(), solve.stamps.clone())
     };
@@ -143,7 +142,7 @@ fn take_own_hold(solve: &mut WrittenSolve, scheme: &Scheme) -> Option<Rotation> 
     let scrambled = solve.scramble.cube();
     let rotation = Rotation::aligning(&scrambled, &scrambled.held(scheme.hold)?)?;
     let left = |start: Cube| Leftover::of(&start.after(solve.solution.moves.moves())).pieces();
-    let is_possible = rotation != Rotation::NONE && !solve.is_attempt;
+    let is_possible = rotation != Rotation::NONE && !solve.is_attempt();
     let is_better =
         || left(scrambled.after(rotation.moves())) < left(scrambled).min(MOST_NAMED + 1);
     (is_possible && is_better()).then_some(())?;
@@ -151,43 +150,34 @@ fn take_own_hold(solve: &mut WrittenSolve, scheme: &Scheme) -> Option<Rotation> 
     Some(rotation)
 }
 
-/// Returns the lines that are judged, which are the steps even where a solution stands apart.
-fn lines(solve: &WrittenSolve) -> &[WrittenStep] {
-    if solve.explanation.is_empty() {
-        &solve.steps
-    } else {
-        &solve.explanation
-    }
-}
-
 /// Returns the reading of round brackets that gets further, and its verdict. Short of a solution,
 /// one that a single change mends has got further, and on a tie one that leaves a skeleton.
-fn best_reading(solve: &WrittenSolve) -> (usize, Verdict) {
-    let lines = lines(solve);
-    let differs = |line: &WrittenStep| line.readings[0].on_inverse != line.readings[1].on_inverse;
-    let judged = |reading: usize| {
-        let lines = lines
+fn best_reading(solve: WrittenSolve) -> (WrittenSolve, Verdict) {
+    let judged = |solve: WrittenSolve| {
+        let lines = solve
+            .lines()
             .iter()
-            .map(|line| (&*line.text, &line.readings[reading]));
+            .map(|line| (&*line.text, &line.readings[0]));
+        let verdict = verdict(solve.scramble.cube(), &Vec::from_iter(lines));
+        (solve, verdict)
+    };
+    let merit = |(solve, Verdict { share, slip }): &(WrittenSolve, Verdict)| {
+        let is_mended = slip.as_ref().is_some_and(|slip| slip.1 != Fault::Stalled);
         (
-            reading,
-            verdict(solve.scramble.cube(), &Vec::from_iter(lines)),
+            left(solve) == 0,
+            *share == WHOLE_SHARE,
+            is_mended,
+            *share,
+            std::cmp::Reverse(left(solve)),
         )
     };
-    let niss_leaves_less = is_better_by_niss(solve);
-    let merit = |(reading, Verdict { share, slip }): &(usize, Verdict)| {
-        let is_mended = slip.as_ref().is_some_and(|slip| slip.1 != Fault::Stalled);
-        let leaves_less = (*reading == 1) == niss_leaves_less;
-        (*share == WHOLE_SHARE, is_mended, *share, leaves_less)
-    };
-    let readings = 0..=usize::from(lines.iter().any(differs));
+    let readings = solve.by_niss().into_iter().chain([solve]);
     readings.map(judged).max_by_key(merit).unwrap_or_default()
 }
 
-/// Reviews a solve by one reading of its round brackets.
-fn review_by(reading: usize, solve: &WrittenSolve, mode: Mode) -> Review {
+fn review_of(solve: &WrittenSolve, mode: Mode) -> Review {
     let mut review = in_one_line(solve).review(mode, None);
-    let mut positions = Vec::from_iter(lines(solve).iter().map(|line| &line.readings[reading]));
+    let mut positions = Vec::from_iter(solve.lines().iter().map(|line| &line.readings[0]));
     if positions.is_empty() {
         positions.push(&solve.solution);
     }
@@ -231,17 +221,14 @@ impl Reviewed {
 
     fn of_written(mut solve: WrittenSolve, mode: Mode, scheme: &Scheme) -> Self {
         let rotation = take_own_hold(&mut solve, scheme);
-        let (reading, Verdict { slip, .. }) = best_reading(&solve);
-        if let Some(by_niss) = solve.by_niss.take_if(|_| reading == 1) {
-            (solve.solution, solve.is_attempt) = (by_niss, true);
-        }
-        let reviewed = Self::new(review_by(reading, &solve, mode), scheme);
+        let (solve, Verdict { slip, .. }) = best_reading(solve);
+        let reviewed = Self::new(review_of(&solve, mode), scheme);
         Self {
-            is_niss_inferred: reading == 1 || solve.is_niss_inferred,
-            has_groups: solve.by_niss.is_some(),
+            is_niss_inferred: solve.is_niss_inferred,
+            has_groups: !solve.is_niss_inferred && left(&solve) > 0 && solve.by_niss().is_some(),
             rotation,
-            memo: reviewed.memo.filter(|_| !solve.is_attempt),
-            slip: slip.map(|(index, fault)| FaultyLine::new(&lines(&solve)[index], fault)),
+            memo: reviewed.memo.filter(|_| !solve.is_attempt()),
+            slip: slip.map(|(index, fault)| FaultyLine::new(&solve.lines()[index], fault)),
             scramble: solve
                 .scramble
                 .state

@@ -1,7 +1,7 @@
 //! The sub-prompt that gathers solves of many lines, pasted in a game or piped to the shell form.
 
 use super::Reviewer;
-use crate::commands::shared::attempt::{any_attempt, doubts};
+use crate::commands::shared::attempt::any_attempt;
 use crate::cube::Mode;
 use crate::dispatch::{Call, Context, Request, SubPrompt, code_of, command_of};
 use crate::error::{Cause, Result};
@@ -17,6 +17,10 @@ const PROSE: Cause = Cause::new(
 const INVITATION: Phrase = Phrase::new(
     "Paste or type the solve, its scramble first. Then type `done`.",
     "스크램블부터 풀이를 붙여 넣거나 입력한 뒤 `done`을 입력하세요.",
+);
+const OTHER_THAN_STEPS: Phrase = Phrase::new(
+    "The steps solve the cube, but the line with the solution does not. That line is reviewed.",
+    "단계별 회전으로는 맞춰지지만 해법 줄로는 맞춰지지 않습니다. 해법 줄을 복기합니다.",
 );
 const DONE: [&str; 2] = ["done", "끝"];
 
@@ -123,7 +127,7 @@ impl Paste {
         for (number, line, warning) in warnings {
             context.warn(&warning, Source::new(number, line.as_bytes()));
         }
-        context.notify(doubts(&solve, true));
+        context.notify(solve.is_other_than_steps.then(|| OTHER_THAN_STEPS.with([])));
         self.reviewer.clone().review(solve, source, context)
     }
 }

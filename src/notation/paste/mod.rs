@@ -4,6 +4,7 @@ mod label;
 pub(super) mod link;
 mod marks;
 pub(super) mod reconstruction;
+pub(super) mod solve;
 mod statement;
 pub(super) mod step;
 pub(super) mod surroundings;

@@ -3,10 +3,11 @@
 use super::label::{LineRole, is_letters};
 use super::link::Link;
 use super::marks::unmarked;
+use super::solve::WrittenSolve;
 use super::statement::{Statement, after_any_label, is_of_fewest_moves};
 use super::step::WrittenStep;
 use super::tail::is_mostly_moves;
-use super::write_up::{WriteUp, WrittenSolve};
+use super::write_up::WriteUp;
 use crate::cube::Cube;
 use crate::error::{Error, Result};
 use crate::formats::markup::without_markdown;

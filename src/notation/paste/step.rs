@@ -48,16 +48,10 @@ impl Ends {
         self
     }
 
-    /// Returns the first reading by which the steps solve the cube, if there is one.
-    pub(super) fn solving_reading(self) -> Option<usize> {
-        self.cubes
-            .iter()
-            .zip(self.goals)
-            .position(|(cube, goal)| cube.held(Hold::from(&goal)) == Some(goal))
-    }
-
+    /// Says whether the steps solve the cube in either reading.
     pub(super) fn have_met(self) -> bool {
-        self.solving_reading().is_some()
+        let mut both = self.cubes.iter().zip(self.goals);
+        both.any(|(cube, goal)| cube.held(Hold::from(&goal)) == Some(goal))
     }
 }
 
@@ -95,6 +89,11 @@ impl WrittenStep {
             || !self.readings[0].on_inverse.is_empty()
     }
 
+    /// Says whether round brackets were read as groups.
+    pub(crate) fn has_groups(&self) -> bool {
+        self.readings[0].on_inverse != self.readings[1].on_inverse
+    }
+
     /// Says whether a mark, or moves that may be on the inverse, show this to be a step of a
     /// fewest-moves attempt.
     pub(super) fn is_of_attempt(&self) -> bool {
@@ -112,6 +111,14 @@ impl WrittenStep {
     pub(super) fn has_marks(&self) -> bool {
         marks(&self.text).next().is_some()
     }
+}
+
+pub(super) fn joined(steps: &[WrittenStep]) -> Position {
+    let mut all = Position::default();
+    for step in steps {
+        all.append(&step.readings[0]);
+    }
+    all
 }
 
 fn on_its_side(mut position: Position, role: LineRole) -> Position {

@@ -14,8 +14,9 @@
 
 use super::label::LineRole;
 use super::marks::{filled, is_widening, marks};
+use super::solve::WrittenSolve;
 use super::statement::Statement;
-use super::step::{Ends, WrittenStep};
+use super::step::{Ends, WrittenStep, joined};
 use crate::cube::Cube;
 use crate::error::{Cause, Error, Result};
 use crate::notation::line::text::Text;
@@ -71,26 +72,6 @@ pub(super) struct WriteUp {
     pub(super) is_spoilt: bool,
 }
 
-/// The solve that a finished write-up describes.
-#[derive(Clone, Default)]
-pub(crate) struct WrittenSolve {
-    pub(crate) scramble: Position,
-    pub(crate) solution: Position,
-    pub(crate) stamps: Stamps,
-    /// The lines that make up the solution.
-    pub(crate) steps: Vec<WrittenStep>,
-    /// The steps that explain a solution which has a line of its own.
-    pub(crate) explanation: Vec<WrittenStep>,
-    /// The solve is a fewest-moves attempt, which counts in face turns after all that cancels.
-    pub(crate) is_attempt: bool,
-    /// Round brackets were taken for the inverse unasked, because the solve gets further so.
-    pub(crate) is_niss_inferred: bool,
-    /// The steps solve the cube, but the line that is labelled as the solution does not.
-    pub(crate) is_other_than_steps: bool,
-    /// The other reading of round brackets, if that would leave fewer pieces unsolved.
-    pub(crate) by_niss: Option<Position>,
-}
-
 impl WriteUp {
     pub(super) fn new(scramble: Position, reader: Reader) -> Self {
         let text = scramble
@@ -128,7 +109,7 @@ impl WriteUp {
 
     /// Returns the moves that count so far, on the cube itself.
     pub(super) fn moves(&self) -> Algorithm {
-        joined(self.counting_steps(), 0, self.reader).moves
+        joined(self.counting_steps()).moves
     }
 
     pub(super) fn do_steps_solve(&self) -> bool {
@@ -249,20 +230,16 @@ impl WriteUp {
 
     pub(super) fn finish(self) -> WrittenSolve {
         let steps = self.counting_steps().to_vec();
-        let reading = steps.iter().fold(self.start, Ends::after).solving_reading();
-        let solution = joined(&steps, reading.unwrap_or(0), self.reader);
         let is_explained =
             self.solution.is_some() && self.steps.iter().any(WrittenStep::is_of_attempt);
-        let may_be_niss = !self.reader.niss && steps.iter().any(|step| step.text.contains('('));
         WrittenSolve {
-            is_attempt: self.is_attempt || is_explained || !solution.on_inverse.is_empty(),
-            is_niss_inferred: reading == Some(1),
+            is_marked_as_attempt: self.is_attempt || is_explained,
+            is_niss_inferred: false,
             is_other_than_steps: self.is_other_than_steps(),
-            by_niss: (reading.is_none() && may_be_niss).then(|| joined(&steps, 1, self.reader)),
             stamps: stamps(&steps, self.reader),
             explanation: self.solution.map_or(Vec::new(), |_| self.steps),
             scramble: self.scramble,
-            solution,
+            solution: joined(&steps),
             steps,
         }
     }
@@ -282,14 +259,6 @@ impl WriteUp {
     }
 }
 
-fn joined(steps: &[WrittenStep], reading: usize, reader: Reader) -> Position {
-    let mut all = reader.solved();
-    for step in steps {
-        all.append(&step.readings[reading]);
-    }
-    all
-}
-
 fn stamps(steps: &[WrittenStep], reader: Reader) -> Stamps {
     let mut all = Stamps::default();
     let mut made = 0;
@@ -305,25 +274,6 @@ fn stamps(steps: &[WrittenStep], reader: Reader) -> Stamps {
 }
 
 impl WrittenSolve {
-    /// Makes a solve that is given as a cube and its moves, with nothing more to read.
-    pub(crate) fn plain(scramble: Position, solution: Position) -> Self {
-        Self {
-            is_attempt: !solution.on_inverse.is_empty(),
-            scramble,
-            solution,
-            ..Self::default()
-        }
-    }
-
-    /// Takes back an inference about round brackets.
-    pub(crate) fn without_inference(mut self, reader: Reader) -> Self {
-        if std::mem::take(&mut self.is_niss_inferred) {
-            let as_groups = joined(&self.steps, 0, reader);
-            self.by_niss = Some(std::mem::replace(&mut self.solution, as_groups));
-        }
-        self
-    }
-
     /// Reads a whole write-up's steps and definitions from one line.
     pub(crate) fn of_line(scramble: Position, text: Text, reader: Reader) -> Result<Self> {
         let mut write_up = WriteUp::new(scramble, reader);
