@@ -19,7 +19,7 @@ pub(crate) use inspection::{Bar, Dial, INSPECTION_TIME, Starter, inspection_pena
 pub(crate) use listing::{
     Extreme, SessionSummary, at_number, chosen, last_session, usual_session, with_numbers,
 };
-pub(crate) use recordings::{Breakdown, CaseCost, Recording};
+pub(crate) use recordings::{Breakdown, CaseCost};
 pub(crate) use solve::{DEFAULT_SESSION, Solve, USUAL_PUZZLE};
 pub(crate) use statistics::{Phases, Statistics};
 pub(crate) use store::edits::{Edit, SessionEdit};

@@ -6,8 +6,8 @@ use super::solve::Solve;
 use super::store::log::{Log, LogEntry};
 use crate::cube::{Cube, Mode};
 use crate::formats::json::JsonReader;
-use crate::method::{CaseSet, Habits, Review, Spent, Splits, review, splits};
-use crate::notation::{Algorithm, Stamps};
+use crate::method::{CaseSet, Spent, Splits, splits};
+use crate::notation::{Algorithm, Stamps, WrittenSolve};
 use crate::order::OrderBy;
 use crate::search::map_all;
 
@@ -16,12 +16,6 @@ const COSTLIEST: usize = 3;
 
 /// A solve is compared with up to this many before it, and as many after it.
 const NEAREST: usize = 50;
-
-pub(crate) struct Recording {
-    pub(crate) scrambled: Cube,
-    pub(crate) moves: Algorithm,
-    pub(crate) stamps: Stamps,
-}
 
 /// A breakdown sums up the recorded solves that are CFOP from start to end.
 pub(crate) struct Breakdown {
@@ -42,28 +36,19 @@ pub(crate) struct CaseCost {
 
 impl Solve<'_> {
     /// Returns `None` if the solve has no recording that can be read.
-    pub(crate) fn recording(&self) -> Option<Recording> {
+    pub(crate) fn recording(&self) -> Option<WrittenSolve> {
         let mut reader = JsonReader::new(self.recording.strip_prefix('[')?);
         let (moves, stamps) = Stamps::with_moves(&reader.string().ok()?, Mode::Standard)?;
         let scramble = self.scramble.parse::<Algorithm>().ok()?;
-        Some(Recording {
-            scrambled: Cube::new(Mode::Standard).after(scramble.moves()),
-            moves,
-            stamps,
-        })
-    }
-}
-
-impl Recording {
-    pub(crate) fn review(&self, mode: Mode, habits: Option<&Habits>) -> Review {
-        review(self.scrambled, &self.moves, &self.stamps, mode, habits)
+        let mut solve = WrittenSolve::new(Cube::new(Mode::Standard).after(scramble.moves()), moves);
+        solve.stamps = stamps;
+        Some(solve)
     }
 }
 
 impl Log {
-    /// Returns what is usual in a session, by the recorded solves that are nearest to one of its
-    /// own.
-    pub(crate) fn habits(&self, session: &str, own: &LogEntry) -> Option<Habits> {
+    /// Returns the recorded solves of a session that are nearest to one of its own.
+    pub(crate) fn neighbours(&self, session: &str, own: &LogEntry) -> Option<Vec<Splits>> {
         let mut others =
             Vec::from_iter(self.solves(session).filter(|entry| self.has_phases(entry)));
         let at = others.iter().position(|&entry| std::ptr::eq(entry, own))?;
@@ -71,16 +56,11 @@ impl Log {
         let near = others[at.saturating_sub(NEAREST)..]
             .iter()
             .take(2 * NEAREST - 1);
-        Habits::of(&Vec::from_iter(near.filter_map(|entry| self.splits(entry))))
+        Some(near.filter_map(|entry| self.splits(entry)).collect())
     }
 
     fn splits(&self, entry: &LogEntry) -> Option<Splits> {
-        let Recording {
-            scrambled,
-            moves,
-            stamps,
-        } = self.solve(entry).recording()?;
-        splits(scrambled, &moves, &stamps)
+        splits(&self.solve(entry).recording()?)
     }
 }
 

@@ -112,7 +112,6 @@ impl Paste {
                     ..self.call.request(source, self.reviewer.page)?
                 };
                 self.reviewer
-                    .clone()
                     .review(any_attempt(&request, context)?, source, context)?;
             }
             LineKind::Faulty(error) => return Err(error),
@@ -128,7 +127,7 @@ impl Paste {
             context.warn(&warning, Source::new(number, line.as_bytes()));
         }
         context.notify(solve.is_other_than_steps.then(|| OTHER_THAN_STEPS.with([])));
-        self.reviewer.clone().review(solve, source, context)
+        self.reviewer.review(solve, source, context)
     }
 }
 

@@ -1,11 +1,10 @@
 //! Reading a cube and the moves that are to solve it.
 
-use crate::analysis::Leftover;
 use crate::cube::Cube;
 use crate::dispatch::{Context, Request, Rest};
 use crate::error::Result;
 use crate::game::Game;
-use crate::method::MOST_LEFT;
+use crate::method::pieces_left;
 use crate::notation::{Algorithm, Expect, HASH, Position, Reading, Text, WrittenSolve, fold};
 use crate::text::{Message, Phrase};
 
@@ -25,16 +24,11 @@ pub(crate) fn any_attempt(request: &Request, context: &mut Context) -> Result<Wr
     if request.rest != Rest::Solve
         && solve
             .by_niss()
-            .is_some_and(|other| left(&other) < left(&solve))
+            .is_some_and(|other| pieces_left(&other) < pieces_left(&solve))
     {
         context.notify([MEANT_NISS.with([])]);
     }
     Ok(solve)
-}
-
-/// Counts the pieces that a solve leaves. All that is no skeleton counts the same.
-pub(crate) fn left(solve: &WrittenSolve) -> usize {
-    Leftover::of(&solve.end()).pieces().min(MOST_LEFT + 1)
 }
 
 /// Reads the rest of a line as a write-up. Bare moves are the same without, and are read far

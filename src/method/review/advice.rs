@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::ReviewedStage;
-use super::split::SolvePart;
-use super::splits::Splits;
+use super::splits::{Spent, Splits, index};
+use super::{Review, ReviewedStage};
 use crate::method::cases::CaseSet;
 
 /// A fault that costs fewer moves than this is not mentioned.
@@ -22,46 +21,10 @@ const FEWEST_OTHERS: usize = 5;
 /// A figure stands out if it is higher than in this many of a hundred other solves.
 const USUAL_PERCENT: usize = 85;
 
-/// Habits say what the owner of a solve usually takes.
-pub(crate) struct Habits {
-    /// Milliseconds of pauses: before the pairs, and before OLL and PLL.
-    pauses: [Usual; 2],
-    /// The moves of the cross, and of the pairs.
-    moves: [Usual; 2],
-}
-
 #[derive(Clone, Copy)]
-struct Usual {
-    median: u64,
-    /// Few of the owner's solves have a higher figure than this.
-    most: u64,
-}
-
-impl Habits {
-    pub(crate) fn of(others: &[Splits]) -> Option<Self> {
-        let usual = |figure: fn(&Splits) -> u64| {
-            let mut all = Vec::from_iter(others.iter().map(figure));
-            all.sort_unstable();
-            let [median, most] = [50, USUAL_PERCENT].map(|percent| all[all.len() * percent / 100]);
-            Usual { median, most }
-        };
-        (others.len() >= FEWEST_OTHERS).then(|| Self {
-            pauses: [
-                usual(|one| one.stages[1].pause),
-                usual(|one| one.stages[2].pause.saturating_add(one.stages[3].pause)),
-            ],
-            moves: [
-                usual(|one| one.stages[0].moves),
-                usual(|one| one.stages[1].moves),
-            ],
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
     /// The first stage took this many moves more than it had to.
-    Start(SolvePart, usize),
+    Start(usize),
     /// The pairs together took this many moves more than they had to.
     Pairs(usize),
     /// There were this many rotations after the first stage.
@@ -76,110 +39,97 @@ pub(crate) enum Advice {
     Step(usize, usize),
 }
 
-/// Returns at most two pieces of advice, the weightiest first, and none on the owner's usual play.
-pub(super) fn advice(stages: &[ReviewedStage], habits: Option<&Habits>) -> Vec<Advice> {
-    let usual_pause = |kind: usize| habits.map(|habits| habits.pauses[kind]);
-    let is_long = |kind: usize, is_meant: fn(SolvePart) -> bool| {
-        habits.is_none_or(|habits| turns(stages, is_meant) > habits.moves[kind].most)
-    };
-    let start = stages.first().filter(|_| is_long(0, is_cross));
-    let others = [
-        start.map(|first| (first.saving(), Advice::Start(first.part, first.saving()))),
-        is_long(1, is_pair).then(|| pairs(stages)),
-        Some(rotations(stages)),
-        pauses(stages, is_pair, usual_pause(0), Advice::Lookahead),
-        pauses(stages, is_case, usual_pause(1), Advice::Recognition),
-    ];
-    let algorithms = stages.iter().map(algorithm);
-    weightiest(algorithms.chain(others).flatten().collect())
-}
+/// The moves that a fault costs, and the advice on it.
+type Weighed = (usize, Advice);
 
-fn weightiest(mut faults: Vec<(usize, Advice)>) -> Vec<Advice> {
+/// Returns at most two pieces of advice, the weightiest first. `others` are the owner's other
+/// solves, and what is usual in them gets none.
+pub(super) fn advice(review: &Review, others: &[Splits]) -> Vec<Advice> {
+    let stages = &review.stages;
+    let general = [
+        start(&stages[0], others),
+        pairs(stages, others),
+        Some(rotations(stages)),
+        pauses(review, others, &[CaseSet::F2l], Advice::Lookahead),
+        pauses(
+            review,
+            others,
+            &[CaseSet::Oll, CaseSet::Pll],
+            Advice::Recognition,
+        ),
+    ];
+    let mut faults = Vec::from_iter(stages.iter().map(algorithm).chain(general).flatten());
     faults.retain(|&(cost, _)| cost >= FEWEST_MOVES);
     faults.sort_by_key(|&(cost, _)| Reverse(cost));
     faults.into_iter().take(2).map(|fault| fault.1).collect()
 }
 
-fn turns(stages: &[ReviewedStage], is_meant: fn(SolvePart) -> bool) -> u64 {
-    let meant = stages.iter().filter(|stage| is_meant(stage.part));
-    meant.map(|stage| stage.turns as u64).sum()
+/// Returns a percentile of some figure of the owner's other solves, if there are enough of them.
+fn usual(others: &[Splits], percent: usize, figure: impl Fn(&Splits) -> u64) -> Option<u64> {
+    let mut all = Vec::from_iter(others.iter().map(figure));
+    all.sort_unstable();
+    (all.len() >= FEWEST_OTHERS).then(|| all[all.len() * percent / 100])
 }
 
-fn is_cross(part: SolvePart) -> bool {
-    matches!(part, SolvePart::Cross(_))
+/// Says whether the owner often takes so many moves for the stage that starts from some cases.
+fn is_usual(turns: usize, others: &[Splits], cases: Option<CaseSet>) -> bool {
+    usual(others, USUAL_PERCENT, |one| one.stages[index(cases)].moves) >= Some(turns as u64)
 }
 
-fn is_pair(part: SolvePart) -> bool {
-    matches!(part, SolvePart::Pair(_))
+fn start(first: &ReviewedStage, others: &[Splits]) -> Option<Weighed> {
+    (!is_usual(first.turns, others, None))
+        .then_some((first.saving(), Advice::Start(first.saving())))
 }
 
-fn is_case(part: SolvePart) -> bool {
-    matches!(part, SolvePart::Oll | SolvePart::Pll)
-}
-
-fn pairs(stages: &[ReviewedStage]) -> (usize, Advice) {
-    let pairs = stages
-        .iter()
-        .filter(|stage| matches!(stage.part, SolvePart::Pair(_)));
+fn pairs(stages: &[ReviewedStage], others: &[Splits]) -> Option<Weighed> {
+    let set = Some(CaseSet::F2l);
+    let pairs = stages.iter().filter(|stage| stage.part.cases == set);
+    let turns = pairs.clone().map(|stage| stage.turns).sum();
     let saving: usize = pairs.clone().map(ReviewedStage::saving).sum();
-    (
-        saving.saturating_sub(SPARE_PER_PAIR * pairs.count()),
-        Advice::Pairs(saving),
-    )
+    let cost = saving.checked_sub(SPARE_PER_PAIR * pairs.count())?;
+    (!is_usual(turns, others, set)).then_some((cost, Advice::Pairs(saving)))
 }
 
-fn rotations(stages: &[ReviewedStage]) -> (usize, Advice) {
-    let rotations: usize = stages.iter().skip(1).map(|stage| stage.rotations).sum();
-    (
-        ROTATION_MOVES * rotations.saturating_sub(USUAL_ROTATIONS),
-        Advice::Rotations(rotations),
-    )
+fn rotations(stages: &[ReviewedStage]) -> Weighed {
+    let rotations: usize = stages[1..].iter().map(|stage| stage.rotations).sum();
+    let cost = ROTATION_MOVES * rotations.saturating_sub(USUAL_ROTATIONS);
+    (cost, Advice::Rotations(rotations))
 }
 
-fn algorithm(stage: &ReviewedStage) -> Option<(usize, Advice)> {
-    let set = [
-        (SolvePart::Oll, CaseSet::Oll),
-        (SolvePart::Pll, CaseSet::Pll),
-    ]
-    .into_iter()
-    .find(|row| row.0 == stage.part)?
-    .1;
+fn algorithm(stage: &ReviewedStage) -> Option<Weighed> {
+    let set = stage.part.cases.filter(|&set| set != CaseSet::F2l)?;
     let case = set
         .cases()
         .iter()
         .find(|case| Some(case.name) == stage.case)?;
     let known = case.moves().length().slice_turns as usize;
-    let made = stage.turns;
-    Some((
-        made.saturating_sub(known + SPARE_PER_ALGORITHM),
-        Advice::Algorithm(set, case.name, made, known),
-    ))
+    let cost = stage.turns.checked_sub(known + SPARE_PER_ALGORITHM)?;
+    Some((cost, Advice::Algorithm(set, case.name, stage.turns, known)))
 }
 
 /// A pause costs the moves that could have been made in it, at the pace of the whole solve.
 fn pauses(
-    stages: &[ReviewedStage],
-    is_meant: fn(SolvePart) -> bool,
-    usual: Option<Usual>,
+    review: &Review,
+    others: &[Splits],
+    sets: &[CaseSet],
     advice: fn(u64, Option<u64>) -> Advice,
-) -> Option<(usize, Advice)> {
-    let sum = |is_meant: fn(SolvePart) -> bool, index: usize| {
-        let meant = stages.iter().filter(|stage| is_meant(stage.part));
-        meant
-            .filter_map(|stage| Some(stage.time?[index]))
-            .fold(0, u64::saturating_add)
+) -> Option<Weighed> {
+    let meant = review
+        .stages
+        .iter()
+        .filter(|stage| stage.part.cases.is_some_and(|set| sets.contains(&set)));
+    let own: Spent = meant.filter_map(|stage| stage.time).sum();
+    let pause = |one: &Splits| {
+        sets.iter()
+            .map(|&set| one.stages[index(Some(set))])
+            .sum::<Spent>()
+            .pause
     };
-    let pause = sum(is_meant, 1);
-    let most = sum(is_meant, 0) / 100 * GLARING_PAUSE_PERCENT;
-    let Usual { median, most } = usual.unwrap_or(Usual { median: most, most });
-    let cost = pause
-        .saturating_sub(median)
-        .saturating_mul(turns(stages, |_| true))
-        .checked_div(sum(|_| true, 0))?;
-    (pause > most).then(|| {
-        (
-            cost as usize,
-            advice(pause, usual.map(|usual| usual.median)),
-        )
-    })
+    let [median, most] = [50, USUAL_PERCENT].map(|percent| usual(others, percent, pause));
+    let glaring = own.time / 100 * GLARING_PAUSE_PERCENT;
+    let lost = own.pause.saturating_sub(median.unwrap_or(glaring));
+    let cost = lost
+        .saturating_mul(review.total.turns as u64)
+        .checked_div(review.total.time?.time)?;
+    (own.pause > most.unwrap_or(glaring)).then_some((cost as usize, advice(own.pause, median)))
 }

@@ -3,9 +3,10 @@
 //! A finished solve has passed through every step of every method, and so has to show that it
 //! meant them.
 
-use std::cmp::Reverse;
+use std::ops::Range;
 
-use super::split::{Approach, SolvePart, Split, ZZ_WITH_CROSS, has};
+use super::methods::{Approach, TWO_LAYERS};
+use super::split::Split;
 use super::trace::TracedSolve;
 use crate::cube::{Face, Rotation};
 use crate::search::Control;
@@ -39,121 +40,141 @@ const KEPT_DR_PERCENT: usize = 60;
 const EO_AND_DR: std::ops::RangeInclusive<usize> = 4..=25;
 
 /// Returns the stages of a speedsolve. Moves on a solved cube are a scramble.
-pub(super) fn speed_split(solve: &TracedSolve) -> Option<Split> {
+pub(super) fn speed_split(solve: &TracedSolve) -> Option<Split<'_>> {
     if solve.cubes[0].has(StepKind::Solved, Rotation::NONE) || starts_with_cycles(solve) {
         return None;
     }
     let splits = [roux(solve), zz(solve), cfop(solve)].into_iter().flatten();
-    let best = splits.min_by_key(|split| Reverse(split.ends.len().min(2)));
-    best.map(|split| split.merged(solve))
+    splits.min_by_key(|split| !split.has(1))
 }
 
 /// CFOP has the cross early, and adds pairs.
-pub(super) fn cfop(solve: &TracedSolve) -> Option<Split> {
-    let split = Approach::Cfop.split(solve)?;
-    let stages = split.clone().merged(solve).ends;
-    let is_pair = |end: &&(SolvePart, usize)| matches!(end.0, SolvePart::Pair(_));
-    let adds_pairs = stages.iter().filter(is_pair).count() >= 2;
+pub(super) fn cfop(solve: &TracedSolve) -> Option<Split<'_>> {
+    let split = Split::best(solve, Approach::CFOP)?;
+    let cross = split.end(0);
+    let pairs = split
+        .ends
+        .iter()
+        .take(5)
+        .filter(|&&end| end == cross)
+        .count()
+        - 1;
+    let adds_pairs = split
+        .ends
+        .windows(2)
+        .take(4)
+        .filter(|ends| ends[0] < ends[1])
+        .count()
+        >= 2;
     let is_few =
         |made| (1..=MOST_CYCLED_TOGETHER).contains(&solve.cubes[0].changes(&solve.cubes[made]));
-    let fits = match stages[0] {
-        (SolvePart::Cross(pairs), 0) if !adds_pairs => is_practice(solve, &split, pairs),
-        (SolvePart::Cross(2..), made) if solve.turns(0, made) > LONGEST_DOUBLE_XCROSS => false,
-        (_, made) if (1..made.min(LONGEST_CYCLE)).any(is_few) => false,
-        _ => (adds_pairs || split.end(4).is_none()) && !is_layer_by_layer(solve, &split),
+    let fits = match (pairs, cross) {
+        (_, 0) if !adds_pairs => is_practice(&split, pairs),
+        (2.., _) if solve.turns(0, cross) > LONGEST_DOUBLE_XCROSS => false,
+        _ if (1..cross.min(LONGEST_CYCLE)).any(is_few) => false,
+        _ => (adds_pairs || !split.has(4)) && !is_layer_by_layer(&split),
     };
     fits.then_some(split)
 }
 
 /// Says whether the moves finish a stage as a person would, from a cross with so many pairs.
-fn is_practice(solve: &TracedSolve, split: &Split, pairs: usize) -> bool {
-    let gains = split.ends.last().is_some_and(|end| end.1 > 0);
-    let leaps = pairs < 2 && split.end(pairs + 1) == split.end(pairs + 3);
-    gains && !leaps && solve.turns(0, solve.moves.len()) > 2
+fn is_practice(split: &Split, pairs: usize) -> bool {
+    let gains = split.ends.last() > Some(&0);
+    let leaps = pairs < 2 && split.ends.get(pairs + 1) == split.ends.get(pairs + 3);
+    gains && !leaps && split.solve.turns(0, split.solve.moves.len()) > 2
 }
 
 /// Says whether the bottom layer is ever whole before the second pair is in.
-fn is_layer_by_layer(solve: &TracedSolve, split: &Split) -> bool {
-    let early = &solve.cubes[..split.end(2).unwrap_or(solve.cubes.len())];
-    early
-        .iter()
-        .any(|cube| cube.has_layer(split.hold.source(Face::D)))
+fn is_layer_by_layer(split: &Split) -> bool {
+    let early = &split.solve.cubes[..split.end(2) + usize::from(!split.has(2))];
+    early.iter().any(|cube| cube.has_layer(split.bottom()))
 }
 
 /// Roux builds the second block beside the first, and leaves the middle slice unsolved. CFOP has two
 /// blocks too, but solves the slice with them.
-fn roux(solve: &TracedSolve) -> Option<Split> {
-    let split = Approach::Roux.split(solve)?;
-    let first = split.end(0)?;
-    let second = split.end(1).unwrap_or(solve.moves.len());
+fn roux(solve: &TracedSolve) -> Option<Split<'_>> {
+    let split = Split::best(solve, Approach::ROUX)?;
+    let (first, second) = (split.end(0), split.end(1));
     let is_built =
-        solve.turns(first, second) >= SHORTEST_SECOND_BLOCK || split.end(1).is_none() && first > 0;
-    let is_kept = solve.kept_percent(first..second, StepKind::FirstBlock, split.hold) >= 50;
-    let leaves_slice = [second]
-        .into_iter()
-        .chain(split.end(2))
-        .all(|made| !has_two_layers(solve, made));
+        solve.turns(first, second) >= SHORTEST_SECOND_BLOCK || !split.has(1) && first > 0;
+    let is_kept = kept_percent(&split, StepKind::FirstBlock, first..second) >= 50;
+    let leaves_slice =
+        !has_two_layers(solve, second) && !(split.has(2) && has_two_layers(solve, split.end(2)));
     (is_built && is_kept && leaves_slice).then_some(split)
 }
 
 fn has_two_layers(solve: &TracedSolve, made: usize) -> bool {
-    let all_pairs = &Approach::Cfop.steps()[4];
-    Face::ALL
-        .into_iter()
-        .any(|bottom| has(&solve.cubes[made], all_pairs, Rotation::onto(bottom)))
+    Rotation::all().any(|hold| TWO_LAYERS.is_done(&solve.cubes[made], hold))
+}
+
+/// Returns after how many of a hundred of some moves a step stands.
+fn kept_percent(split: &Split, kind: StepKind, made: Range<usize>) -> usize {
+    let cubes = &split.solve.cubes[made];
+    let kept = cubes.iter().filter(|cube| cube.has(kind, split.hold));
+    (100 * kept.count()).checked_div(cubes.len()).unwrap_or(100)
 }
 
 /// ZZ orients every edge first, with a line or a cross, and keeps them so through two layers.
-fn zz(solve: &TracedSolve) -> Option<Split> {
-    let axes = Rotation::around(Approach::Zz.split(solve)?.hold.source(Face::D));
+fn zz(solve: &TracedSolve) -> Option<Split<'_>> {
+    let axes = Rotation::around(Split::best(solve, Approach::ZZ)?.bottom());
     axes[..2].iter().find_map(|&hold| zz_in(hold, solve))
 }
 
-fn zz_in(hold: Rotation, solve: &TracedSolve) -> Option<Split> {
-    let split = Split::new(Approach::Zz, Approach::Zz.steps(), hold, solve);
-    let (line, all) = (split.end(0)?, solve.moves.len());
+fn zz_in(hold: Rotation, solve: &TracedSolve) -> Option<Split<'_>> {
+    let split = Split::new(solve, Approach::ZZ, hold);
+    let (line, all) = (*split.ends.first()?, solve.moves.len());
     let is_computed = solve.is_solved() && solve.turns(line, all) < SHORTEST_AFTER_LINE;
-    let kept = solve.kept_percent(line..split.end(2).unwrap_or(all), StepKind::Eo, hold);
+    let kept = kept_percent(&split, StepKind::Eo, line..split.end(2));
     if !(1..=LONGEST_LINE).contains(&solve.turns(0, line)) || is_computed || kept < KEPT_PERCENT {
         return None;
     }
-    let Some(cross) = solve.first(0, StepKind::Cross, hold) else {
+    let Some(cross) = solve
+        .cubes
+        .iter()
+        .position(|cube| cube.has(StepKind::Cross, hold))
+    else {
         return Some(split);
     };
     let after_line = (line <= cross).then(|| solve.turns(line, cross))?;
-    let is_meant =
-        after_line >= LATE_CROSS || spare_moves(solve, hold, cross) > usize::from(kept < 100);
-    let with_cross = Split::new(Approach::Zz, ZZ_WITH_CROSS, hold, solve);
-    let has_cross = after_line <= CROSS_AFTER_LINE && with_cross.end(0) == Some(cross);
+    let is_meant = after_line >= LATE_CROSS || spare_moves(&split, cross) > usize::from(kept < 100);
+    let with_cross = Split::new(solve, Approach::ZZ_WITH_CROSS, hold);
+    let has_cross = after_line <= CROSS_AFTER_LINE && with_cross.ends.first() == Some(&cross);
     is_meant.then_some(if has_cross { with_cross } else { split })
 }
 
 /// One cross in 64 orients the edges by chance. One that does so on purpose takes more moves than
 /// it must, and this counts them.
-fn spare_moves(solve: &TracedSolve, hold: Rotation, cross: usize) -> usize {
-    let bottom = solve.start.centre(hold.source(Face::D));
-    let query = Query::new(StepKind::Cross, solve.start, bottom.into(), Some(1));
+fn spare_moves(split: &Split, cross: usize) -> usize {
+    let query = Query::new(
+        StepKind::Cross,
+        split.solve.start,
+        split.color(Face::D).into(),
+        Some(1),
+    );
     let shortest = find(&query, &mut Control::unwatched()).map_or(0, |found| found[0].moves.len());
-    solve.turns(0, cross).saturating_sub(shortest)
+    split.solve.turns(0, cross).saturating_sub(shortest)
 }
 
 /// Returns the stages of a fewest-moves attempt, which begins with a short EO and keeps it. A DR is
-/// no last layer, and in a finished solve it stays too, but for insertions.
-pub(super) fn dr(solve: &TracedSolve, lines: usize) -> Option<Split> {
-    let split = Approach::Dr
-        .split(solve)
+/// no last layer, and in a finished solve it stays too, but for insertions. It outweighs another
+/// method only with a DR, and if that one has few stages or there is NISS.
+pub(super) fn dr<'a>(solve: &'a TracedSolve, other: Option<&Split>) -> Option<Split<'a>> {
+    let split = Split::best(solve, Approach::DR)
         .filter(|_| !has_two_layers(solve, 0) && !starts_with_cycles(solve))?;
-    let (eo, all) = (split.end(0)?, solve.moves.len());
-
-    let fits = match split.end(1) {
-        Some(dr) => {
-            let stays = !solve.is_solved()
-                || solve.kept_percent(dr..all, StepKind::Dr, split.hold) >= KEPT_DR_PERCENT;
-            EO_AND_DR.contains(&solve.turns(0, dr)) && !has_two_layers(solve, dr) && stays
-        }
-        None => eo > 0 && solve.cubes[all].has(StepKind::Eo, split.hold),
+    let (eo, dr) = (split.end(0), split.end(1));
+    let fits = if split.has(1) {
+        let stays = !solve.is_solved()
+            || kept_percent(&split, StepKind::Dr, dr..solve.moves.len()) >= KEPT_DR_PERCENT;
+        let is_likelier =
+            other.is_none_or(|other| other.stretches().len() < 3) || !solve.on_inverse.is_empty();
+        EO_AND_DR.contains(&solve.turns(0, dr))
+            && !has_two_layers(solve, dr)
+            && stays
+            && is_likelier
+    } else {
+        other.is_none() && eo > 0 && solve.end().has(StepKind::Eo, split.hold)
     };
-    let longest = LONGEST_EO[usize::from(lines > 1)];
+    let longest = LONGEST_EO[usize::from(solve.marks.len() > 2)];
     (fits && solve.turns(0, eo) <= longest).then_some(split)
 }
 

@@ -1,149 +1,172 @@
-//! Finds the one line that went wrong in a solve that failed.
+//! Finds the one line that went wrong in a solve that failed, and how its round brackets are meant.
 
-use super::progress::progress;
-use super::trace::TracedSolve;
+use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::progress::{Progress, pieces_left, progress};
+use super::trace::TracedSolve;
 use crate::cube::{Cube, Move};
 use crate::method::slip::Course;
-use crate::notation::{Algorithm, Position, both_sides};
+use crate::notation::{Algorithm, WrittenSolve, WrittenStep, both_sides};
 
-/// A solve of more quarter turns is not searched, nor is a line's text of more bytes.
-const MOST_QUARTERS: u64 = 4000;
+/// A line's text of more bytes is not searched.
 const LONGEST_TEXT: usize = 400;
 const AMOUNTS: [&str; 3] = ["", "'", "2"];
 
-#[derive(Clone, PartialEq)]
+/// The likelier faults come first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fault {
     Backwards,
     /// The cube is solved without the line.
     Needless,
-    /// One turn was wrong, missed or too many. The line should have had this text.
-    Turn(String),
-    /// The solve gets no further after the line.
+    /// One turn went too far, or the wrong way.
+    Amount,
+    /// One turn was wrong, missed or too many.
+    Turn,
+    /// No single change mends the solve, which gets no further after the line.
     Stalled,
 }
 
-type Line<'a> = (&'a str, &'a Position);
+pub(crate) struct FaultyLine {
+    pub(crate) line: WrittenStep,
+    pub(crate) fault: Fault,
+    /// What the line should have been, if one turn was wrong.
+    pub(crate) mended: String,
+}
 
-struct LineInSolve {
-    /// The index of the line, of which these are the moves on one side.
-    line: usize,
+/// How far the lines of a solve get in one reading of its round brackets.
+pub(crate) struct Verdict {
+    pub(crate) solve: WrittenSolve,
+    do_lines_solve: bool,
+    /// The percentage of its method's steps that it makes.
+    share: usize,
+    pub(crate) slip: Option<FaultyLine>,
+}
+
+impl Verdict {
+    /// Round brackets are NISS if the solve gets further that way.
+    pub(crate) fn furthest(solve: WrittenSolve) -> Self {
+        let by_niss = solve.by_niss().map(Self::new);
+        let own = Self::new(solve);
+        by_niss
+            .filter(|other| other.merit() > own.merit())
+            .unwrap_or(own)
+    }
+
+    fn new(solve: WrittenSolve) -> Self {
+        let traced = TracedSolve::by_lines(&solve);
+        let progress = traced.as_ref().map(progress).unwrap_or_default();
+        let do_lines_solve = traced.as_ref().is_some_and(TracedSolve::is_solved);
+        let may_blame = traced.is_some() && solve.lines().len() > 1 && !do_lines_solve;
+        Self {
+            slip: may_blame.then(|| slip(&solve, &progress)).flatten(),
+            solve,
+            do_lines_solve,
+            share: progress.share,
+        }
+    }
+
+    /// Short of a solution, a reading that one change mends has got further than any other. On a
+    /// tie it is the one that leaves a skeleton.
+    fn merit(&self) -> impl Ord {
+        let left = pieces_left(&self.solve);
+        let is_mended = self
+            .slip
+            .as_ref()
+            .is_some_and(|slip| slip.fault != Fault::Stalled);
+        (
+            left == 0,
+            self.do_lines_solve,
+            is_mended,
+            self.share,
+            Reverse(left),
+        )
+    }
+}
+
+/// Looks for one change that solves the cube, in the line where the solve stalls first. The moves on
+/// the inverse are turned round, and follow all the others.
+fn slip(solve: &WrittenSolve, progress: &Progress) -> Option<FaultyLine> {
+    let (lines, mut moves) = (solve.lines(), Vec::new());
+    let mut sides = Vec::from_iter(lines.iter().map(|line| Side::new(line, false, &mut moves)));
+    sides.extend(
+        lines
+            .iter()
+            .rev()
+            .map(|line| Side::new(line, true, &mut moves)),
+    );
+    let course = Course::new(solve.scramble.cube(), moves);
+    let stalled = progress.stalled.map(|index| &lines[index]);
+    let is_elsewhere =
+        |slip: &FaultyLine| stalled.is_none_or(|line| line.number != slip.line.number);
+    let slips = sides.iter().filter_map(|side| side.slip(&course));
+    let unmended = stalled.filter(|_| progress.is_sure).map(|line| FaultyLine {
+        line: line.clone(),
+        fault: Fault::Stalled,
+        mended: String::new(),
+    });
+    slips
+        .min_by_key(|slip| (is_elsewhere(slip), slip.fault))
+        .or(unmended)
+}
+
+/// A line's moves on the cube, or those on its inverse.
+struct Side<'a> {
+    line: &'a WrittenStep,
     is_on_inverse: bool,
-    text: String,
+    /// Where they are among all the moves of the solve.
     range: Range<usize>,
 }
 
-/// Each explanation is tried on all lines before the next, since the likelier ones come first.
-const EXPLANATIONS: [fn(&LineInSolve, &Course) -> Option<Fault>; 4] = [
-    |place, solve| {
-        place
-            .mends(solve, place.backwards(solve))
-            .then_some(Fault::Backwards)
-    },
-    |place, solve| place.mends(solve, []).then_some(Fault::Needless),
-    |place, solve| place.with_other_amount(solve).map(Fault::Turn),
-    |place, solve| place.with_other_turn(solve).map(Fault::Turn),
-];
-
-/// How far some lines get, and the index of the one that went wrong.
-#[derive(Default)]
-pub(crate) struct Verdict {
-    pub(crate) share: usize,
-    pub(crate) slip: Option<(usize, Fault)>,
-}
-
-/// Each line is its text and its moves. A solve of one line has no line to blame.
-pub(crate) fn verdict(start: Cube, lines: &[Line]) -> Verdict {
-    let positions = Vec::from_iter(lines.iter().map(|line| line.1));
-    let Some((solve, ends)) = TracedSolve::of_lines(start, &positions, MOST_QUARTERS) else {
-        return Verdict::default();
-    };
-    let progress = progress(&solve, &ends);
-    let unmended = progress
-        .stalled
-        .filter(|_| progress.is_sure)
-        .zip(Some(Fault::Stalled));
-    let may_blame = lines.len() > 1 && !solve.is_solved();
-    let slip = may_blame.then(|| mending(start, lines, progress.stalled).or(unmended));
-    Verdict {
-        share: progress.share,
-        slip: slip.flatten(),
-    }
-}
-
-/// Looks for one change that solves the cube, in the suspect line first. The moves on the inverse
-/// are turned round, and follow all the others.
-fn mending(start: Cube, lines: &[Line], suspect: Option<usize>) -> Option<(usize, Fault)> {
-    let normal = (0..lines.len()).map(|line| (line, false));
-    let sides = normal.chain((0..lines.len()).rev().map(|line| (line, true)));
-    let mut moves = Vec::new();
-    let places = Vec::from_iter(sides.map(|side| LineInSolve::new(side, lines, &mut moves)));
-    let solve = Course::new(start, moves);
-    let places = places.into_iter().filter(|place| !place.range.is_empty());
-    let (first, others): (Vec<_>, Vec<_>) = places.partition(|place| Some(place.line) == suspect);
-    [first, others]
-        .iter()
-        .find_map(|places| explanation(places, &solve, lines))
-}
-
-fn explanation(places: &[LineInSolve], solve: &Course, lines: &[Line]) -> Option<(usize, Fault)> {
-    let mut tries = EXPLANATIONS
-        .iter()
-        .flat_map(|explain| places.iter().map(move |place| (explain, place)));
-    let (place, mut fault) =
-        tries.find_map(|(explain, place)| Some((place, explain(place, solve)?)))?;
-    let mut line = lines[place.line].1.clone();
-    if let Fault::Turn(text) = &mut fault
-        && !line.on_inverse.is_empty()
-    {
-        let mended: Algorithm = text.parse().ok()?;
-        if place.is_on_inverse {
-            line.on_inverse = mended.inverse()
+impl<'a> Side<'a> {
+    /// Adds the side's moves to those of the solve.
+    fn new(line: &'a WrittenStep, is_on_inverse: bool, all: &mut Vec<Move>) -> Self {
+        let start = all.len();
+        if is_on_inverse {
+            all.extend(line.position().on_inverse.inverse().moves());
         } else {
-            line.moves = mended
+            all.extend(line.position().moves.moves());
         }
-        *text = both_sides(&line.moves, &line.on_inverse);
-    }
-    Some((place.line, fault))
-}
-
-impl LineInSolve {
-    /// Adds a line's moves on one side to those of the solve.
-    fn new((line, is_on_inverse): (usize, bool), lines: &[Line], all: &mut Vec<Move>) -> Self {
-        let ((text, position), start) = (lines[line], all.len());
-        let moves = if is_on_inverse {
-            &position.on_inverse.inverse()
-        } else {
-            &position.moves
-        };
-        all.extend(moves.moves());
-        let text = if position.on_inverse.is_empty() {
-            text.into()
-        } else {
-            moves.to_string()
-        };
         Self {
             line,
             is_on_inverse,
-            text,
             range: start..all.len(),
         }
     }
 
-    /// Says whether the solve succeeds with some moves in the place of this line.
-    fn mends(&self, solve: &Course, moves: impl IntoIterator<Item = Move>) -> bool {
-        solve.end_with(self.range.clone(), moves).is_solved()
+    /// Returns the likeliest fault that would explain the whole failure.
+    fn slip(&self, course: &Course) -> Option<FaultyLine> {
+        let moves = course
+            .moves()
+            .get(self.range.clone())
+            .filter(|moves| !moves.is_empty())?;
+        let (fault, mended) = if self.mends(course, moves.iter().rev().map(|turn| turn.inverse())) {
+            (Fault::Backwards, String::new())
+        } else if self.mends(course, []) {
+            (Fault::Needless, String::new())
+        } else if let Some(text) = self.with_other_amount(course) {
+            (Fault::Amount, text)
+        } else {
+            self.with_other_turn(course)?
+        };
+        Some(FaultyLine {
+            line: self.line.clone(),
+            fault,
+            mended,
+        })
     }
 
-    fn backwards(&self, solve: &Course) -> impl Iterator<Item = Move> {
-        let moves = &solve.moves()[self.range.clone()];
-        moves.iter().rev().map(|turn| turn.inverse())
+    /// Says whether the solve succeeds with other moves in the place of these.
+    fn mends(&self, course: &Course, moves: impl IntoIterator<Item = Move>) -> bool {
+        course.end_with(self.range.clone(), moves).is_solved()
     }
 
-    /// Within brackets, one wrong prime in the text makes two wrong turns.
-    fn with_other_amount(&self, solve: &Course) -> Option<String> {
-        let text = Some(self.text.trim()).filter(|text| text.len() <= LONGEST_TEXT)?;
+    /// Changes the text, since in a commutator one wrong prime makes two wrong turns.
+    fn with_other_amount(&self, course: &Course) -> Option<String> {
+        let text = self.line.text.trim();
+        if text.len() > LONGEST_TEXT || !self.line.position().on_inverse.is_empty() {
+            return None;
+        }
         let variants = |(at, _)| {
             let (head, rest) = text.split_at(at + 1);
             AMOUNTS.map(|amount| format!("{head}{amount}{}", rest.trim_start_matches(['2', '\''])))
@@ -152,16 +175,33 @@ impl LineInSolve {
             .match_indices(|c: char| c.is_ascii_alphabetic())
             .flat_map(variants);
         texts.find(|text| {
-            text.parse::<Algorithm>()
-                .is_ok_and(|moves| self.mends(solve, moves.moves()))
+            text.parse()
+                .is_ok_and(|moves: Algorithm| self.mends(course, moves.moves()))
         })
     }
 
-    fn with_other_turn(&self, solve: &Course) -> Option<String> {
+    fn with_other_turn(&self, course: &Course) -> Option<(Fault, String)> {
         let range = Some(self.range.clone()).filter(|range| range.len() <= LONGEST_TEXT / 4)?;
-        let slip = solve.slips(range.clone(), Cube::is_solved).next()?;
-        let [head, tail] = [range.start..slip.at, slip.range().end..range.end]
-            .map(|part| solve.moves()[part].iter().copied());
-        Some(Algorithm::from_iter(head.chain(slip.other).chain(tail)).to_string())
+        let slip = course.slips(range.clone(), Cube::is_solved).next()?;
+        let (head, tail) = (
+            &course.moves()[range.start..slip.at],
+            &course.moves()[slip.range().end..range.end],
+        );
+        let mended = Algorithm::from_iter([head, slip.other.as_slice(), tail].concat());
+        let line = self.line.position();
+        let text = if self.is_on_inverse {
+            both_sides(&line.moves, &mended.inverse())
+        } else {
+            both_sides(&mended, &line.on_inverse)
+        };
+        let is_amount = slip.listed.map(Move::layer) == slip.other.map(Move::layer);
+        Some((
+            if is_amount {
+                Fault::Amount
+            } else {
+                Fault::Turn
+            },
+            text,
+        ))
     }
 }

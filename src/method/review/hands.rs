@@ -6,12 +6,15 @@
 
 use std::ops::Range;
 
-use super::split::{Approach, Split};
+use super::methods::REST;
+use super::split::{Split, Stretch};
 use super::trace::TracedSolve;
 use crate::cube::{Axis, Face, Layer, Move, Rotation};
-use crate::notation::Stamps;
+use crate::notation::{Algorithm, WrittenSolve};
 use crate::solver::steps::effort;
 
+/// A recording of more moves than this is shown as the cube reported it.
+const MOST_SHOWN: usize = 500;
 /// Two faces that are reported within this many milliseconds have turned together.
 const TOGETHER: u64 = 150;
 /// A rotation during the solve is supposed only where it saves more effort than this.
@@ -37,13 +40,11 @@ struct HandPath {
     effort: usize,
     grip: Rotation,
     moves: Vec<Move>,
-    /// The number of moves that are made by the end of each gesture.
-    ends: Vec<usize>,
 }
 
 /// Says whether some moves are a recording: quarter turns of faces, each with its time. Without
 /// times, it takes several pairs such as `R R` to tell.
-pub(super) fn is_recording(moves: &[Move], stamps: &Stamps) -> bool {
+pub(super) fn is_recording(TracedSolve { moves, stamps, .. }: &TracedSolve) -> bool {
     let doubles = moves.windows(2).filter(|pair| pair[0] == pair[1]).count();
     let are_quarters = moves
         .iter()
@@ -54,60 +55,49 @@ pub(super) fn is_recording(moves: &[Move], stamps: &Stamps) -> bool {
 /// Returns the gestures of some of a recording's turns. The two faces of `level` make no slice,
 /// since hands turn the top and the bottom each by itself.
 pub(super) fn gestures(
-    moves: &[Move],
-    made: Range<usize>,
-    stamps: &Stamps,
+    solve: &TracedSolve,
+    mut made: Range<usize>,
     level: Option<Axis>,
 ) -> Vec<Gesture> {
     let mut gestures: Vec<Gesture> = Vec::new();
-    let mut at = made.start;
-    while at < made.end {
-        let pairs = slice_quarters(&moves[..made.end], at, stamps)
-            .filter(|_| level != Some(moves[at].layer().axis()));
-        let turn = moves[at].with_quarters(pairs.unwrap_or(1) as u64);
-        at += pairs.map_or(1, |pairs| 2 * pairs);
-        let next = Gesture {
-            turn,
-            is_slice: pairs.is_some(),
-            end: at,
+    while !made.is_empty() {
+        let turn = solve.moves[made.start];
+        let slice = slice_quarters(solve, &made).filter(|_| level != Some(turn.layer().axis()));
+        made.start += slice.map_or(1, |quarters| 2 * quarters);
+        let mut next = Gesture {
+            turn: turn.with_quarters(slice.unwrap_or(1) as u64),
+            is_slice: slice.is_some(),
+            end: made.start,
         };
-        match gestures.pop_if(|last| last.is_continued_by(next)) {
-            Some(_) => gestures.push(next.doubled()),
-            None => gestures.push(next),
+        if gestures.pop_if(|last| last.is_continued_by(next)).is_some() {
+            next.turn = turn.with_quarters(2);
         }
+        gestures.push(next);
     }
     gestures
 }
 
-/// Counts the quarter turns of the slice that starts at a turn: 1 for `R L'`, 2 for `R R L' L'`.
-fn slice_quarters(moves: &[Move], at: usize, stamps: &Stamps) -> Option<usize> {
-    let own = moves[at];
-    let partner = own
-        .with_layer(Layer::Face(own.face()?.opposite()))
-        .inverse();
-    let is_slice = |&pairs: &usize| {
-        let turns = moves.get(at..at + 2 * pairs).unwrap_or_default();
-        let are_together = (at + 1..at + 2 * pairs).all(|next| stamps.gap_before(next) <= TOGETHER);
-        turns.iter().copied().eq([own, partner]
-            .into_iter()
-            .flat_map(|turn| [turn; 2].into_iter().take(pairs)))
-            && are_together
-    };
-    [1, 2].into_iter().find(is_slice)
+/// Counts the quarter turns of the slice that some turns start with: 1 for `R L'`, 2 for `R R L' L'`.
+fn slice_quarters(solve: &TracedSolve, made: &Range<usize>) -> Option<usize> {
+    let (at, moves) = (made.start, &solve.moves[made.clone()]);
+    let (own, other) = (moves[0], partner(moves[0]));
+    let slices: [&[Move]; 2] = [&[own, other], &[own, own, other, other]];
+    let turns = slices.iter().find(|turns| moves.starts_with(turns))?.len();
+    (at + 1..at + turns)
+        .all(|next| solve.stamps.gap_before(next) <= TOGETHER)
+        .then_some(turns / 2)
+}
+
+/// Returns the turn of the opposite face that makes a slice with a face turn.
+fn partner(turn: Move) -> Move {
+    turn.with_layer(Layer::Face(turn.layer().leading_face().opposite()))
+        .inverse()
 }
 
 impl Gesture {
-    fn doubled(self) -> Self {
-        let turn = self.turn.with_quarters(2);
-        Self { turn, ..self }
-    }
-
     /// Says whether two gestures make a half turn. A slice may be reported by either face first.
     fn is_continued_by(self, next: Self) -> bool {
-        let from_the_other_side =
-            |face: Face| self.turn.with_layer(Layer::Face(face.opposite())).inverse();
-        let is_same = next.turn == self.turn
-            || self.is_slice && self.turn.face().map(from_the_other_side) == Some(next.turn);
+        let is_same = next.turn == self.turn || self.is_slice && next.turn == partner(self.turn);
         is_same && self.is_slice == next.is_slice && next.turn.quarters() == 1
     }
 
@@ -135,7 +125,6 @@ impl HandPath {
             effort: hold.moves().count(),
             grip: hold,
             moves: hold.moves().collect(),
-            ends: Vec::new(),
         }
     }
 
@@ -149,7 +138,6 @@ impl HandPath {
             effort: self.effort + effort([turn]) + extra,
             grip: self.grip.then([turn]),
             moves: [&self.moves[..], &[turn]].concat(),
-            ends: self.ends.clone(),
         }
     }
 
@@ -172,8 +160,7 @@ impl HandPath {
 /// Keeps the easiest way to each grip.
 fn easiest(ways: impl Iterator<Item = HandPath>) -> Vec<HandPath> {
     let mut kept: Vec<HandPath> = Vec::new();
-    for mut way in ways {
-        way.ends.push(way.moves.len());
+    for way in ways {
         match kept.iter_mut().find(|other| other.grip == way.grip) {
             Some(other) if way.effort < other.effort => *other = way,
             Some(_) => {}
@@ -190,81 +177,67 @@ fn prefer(ways: &mut Vec<HandPath>, test: impl Fn(&HandPath) -> bool) {
     }
 }
 
-pub(super) struct AsMade {
-    pub(super) moves: Vec<Move>,
-    pub(super) stamps: Stamps,
-    /// For each gesture, this has the recording's turns and the moves that are made by its end.
-    ends: Vec<(usize, usize)>,
+/// Returns the solve in the easiest moves, if it is a recording that has a method or times.
+pub(super) fn as_made(solve: &TracedSolve, split: Option<&Split>) -> Option<WrittenSolve> {
+    let may_be_shown =
+        solve.moves.len() <= MOST_SHOWN && (split.is_some() || solve.stamps.count() > 0);
+    if !may_be_shown || !is_recording(solve) {
+        return None;
+    }
+    let whole = Stretch {
+        part: REST,
+        made: 0..solve.moves.len(),
+    };
+    let is_upright = |way: &HandPath| split.is_none_or(|split| split.is_upright(way.grip));
+    let mut ways = Vec::from_iter(Rotation::all().map(HandPath::from).filter(is_upright));
+    let mut all = Vec::new();
+    for stretch in split.map_or(vec![whole], Split::stretches) {
+        for gesture in gestures(solve, stretch.made, split.and_then(Split::level)) {
+            ways = easiest(ways.iter().flat_map(|way| way.onward(gesture)));
+            all.push(gesture);
+        }
+        prefer(&mut ways, is_upright);
+    }
+    Some(stamped(
+        solve,
+        ways.iter().min_by_key(|way| way.effort)?,
+        &all,
+    ))
 }
 
-impl AsMade {
-    /// `stages` are the recording's turns, stage by stage.
-    pub(super) fn new(
-        solve: &TracedSolve,
-        stamps: &Stamps,
-        split: Option<&Split>,
-        stages: &[Range<usize>],
-    ) -> Self {
-        let anchor = split.map(Split::anchor);
-        let level = split.and_then(Split::level);
-        let is_upright =
-            |way: &HandPath| anchor.is_none_or(|(place, face)| way.grip.source(place) == face);
-        let mut ways = Vec::from_iter(Rotation::all().map(HandPath::from).filter(is_upright));
-        let mut all = Vec::new();
-        for made in stages {
-            for gesture in gestures(&solve.moves, made.clone(), stamps, level) {
-                ways = easiest(ways.iter().flat_map(|way| way.onward(gesture)));
-                all.push(gesture);
-            }
-            prefer(&mut ways, is_upright);
-        }
-        let best = ways.into_iter().min_by_key(|way| way.effort);
-        Self::of_way(best.unwrap_or(HandPath::from(Rotation::NONE)), &all, stamps)
+/// Each gesture is one turn of the path, and has the time of its first quarter turn and of its last.
+fn stamped(recorded: &TracedSolve, way: &HandPath, gestures: &[Gesture]) -> WrittenSolve {
+    let (mut stamps, mut quarters, mut start) = (Vec::new(), 0, 0);
+    for (moves, gesture) in way
+        .moves
+        .split_inclusive(|turn| !turn.is_rotation())
+        .zip(gestures)
+    {
+        quarters += moves.iter().map(|turn| turn.quarters()).sum::<u64>();
+        let first = quarters + 1 - gesture.turn.quarters();
+        stamps.extend(recorded.stamps.at(start).map(|time| (first, time)));
+        stamps.extend(
+            recorded
+                .stamps
+                .at(gesture.end - 1)
+                .map(|time| (quarters, time)),
+        );
+        start = gesture.end;
     }
-
-    fn of_way(way: HandPath, gestures: &[Gesture], stamps: &Stamps) -> Self {
-        let ends = Vec::from_iter(gestures.iter().map(|gesture| gesture.end).zip(way.ends));
-        let quarters = |made: usize| {
-            way.moves[..made]
-                .iter()
-                .map(|turn| turn.quarters())
-                .sum::<u64>()
-        };
-        let mut shown = Vec::new();
-        let mut start = 0;
-        for &(end, made) in &ends {
-            // A gesture has the time of its first quarter turn and of its last.
-            shown.extend(stamps.at(start).map(|time| (quarters(made - 1) + 1, time)));
-            shown.extend(stamps.at(end - 1).map(|time| (quarters(made), time)));
-            start = end;
-        }
-        Self {
-            moves: way.moves,
-            stamps: Stamps::from(shown),
-            ends,
-        }
-    }
-
-    /// Counts the shown moves that stand for so many of the recording's turns.
-    pub(super) fn moves_for(&self, turns: usize) -> usize {
-        let last = self.ends.iter().rfind(|end| end.0 <= turns);
-        last.map_or(0, |end| end.1)
-    }
+    let mut solve = WrittenSolve::new(recorded.start, Algorithm::from_iter(way.moves.clone()));
+    solve.stamps = stamps.into();
+    solve
 }
 
-impl Split {
-    /// Returns a place, and the face there whenever a stage ends. Roux's bottom centre moves about.
-    fn anchor(&self) -> (Face, Face) {
-        let place = if self.approach == Approach::Roux {
-            Face::L
-        } else {
-            Face::D
-        };
-        (place, self.hold.source(place))
+impl Split<'_> {
+    /// Says whether a grip is one in which a stage may end.
+    fn is_upright(&self, grip: Rotation) -> bool {
+        let place = if self.is_roux() { Face::L } else { Face::D };
+        grip.source(place) == self.hold.source(place)
     }
 
     /// Returns the axis through the top and the bottom, if their centres stay there.
     pub(super) fn level(&self) -> Option<Axis> {
-        (self.approach != Approach::Roux).then(|| self.hold.source(Face::D).axis())
+        (!self.is_roux()).then(|| self.bottom().axis())
     }
 }

@@ -1,22 +1,21 @@
 //! How far the lines of a solve get, and the first after which it gets no further.
 
 use super::approach::MOST_CYCLED;
-use super::split::{Approach, has};
+use super::methods::Approach;
 use super::trace::TracedSolve;
 use crate::cube::Rotation;
 use crate::cubie::{CubieCube, SLOTS};
+use crate::notation::WrittenSolve;
 use crate::solver::steps::{Arrangement, StepKind};
 use crate::tables::{SlotSet, unsolved};
+use std::cmp::Reverse;
 
 /// A skeleton leaves no more pieces.
 pub(crate) const MOST_LEFT: usize = 10;
 
-/// The share of a solve that is finished.
-pub(crate) const WHOLE_SHARE: usize = 1000;
-
 #[derive(Default)]
 pub(super) struct Progress {
-    /// The share of its method's steps that the solve has made, in thousandths.
+    /// The percentage of its method's steps that the solve has made.
     pub(super) share: usize,
     /// The index of the first line after which it gets no further.
     pub(super) stalled: Option<usize>,
@@ -24,51 +23,44 @@ pub(super) struct Progress {
     pub(super) is_sure: bool,
 }
 
-/// `ends` are the numbers of moves made by the end of each line.
-pub(super) fn progress(solve: &TracedSolve, ends: &[usize]) -> Progress {
-    let marks = [&[0], ends].concat();
-    let cubes = Vec::from_iter(marks.iter().map(|&made| solve.cubes[made].cubies()));
+pub(super) fn progress(solve: &TracedSolve) -> Progress {
+    let ends = Vec::from_iter(solve.marks.iter().map(|&made| solve.cubes[made]));
+    let cubes = Vec::from_iter(ends.iter().map(Arrangement::cubies));
     let change = |pair: &[CubieCube]| unsolved(&pair[0].inverse().then(&pair[1]));
     let changed = Vec::from_iter(cubes.windows(2).map(change));
     let cycles = changed.iter().filter(|slots| slots.count_ones() == 3);
     if 2 * cycles.count() > changed.len() {
-        let stalled = wrong_cycle(&cubes, &changed);
         return Progress {
             share: 0,
-            stalled,
+            stalled: wrong_cycle(&cubes, &changed),
             is_sure: true,
         };
     }
-    let all = Approach::ALL.map(|approach| by_steps(approach, solve, &marks));
-    all.into_iter()
+    let all = [Approach::ROUX, Approach::ZZ, Approach::CFOP, Approach::DR].into_iter();
+    all.map(|approach| by_steps(approach, solve, &ends))
         .max_by_key(|one| one.share)
         .unwrap_or_default()
 }
 
-/// `marks` are the numbers of moves made before each line, and after the last.
-fn by_steps(approach: Approach, solve: &TracedSolve, marks: &[usize]) -> Progress {
-    let level = |&made: &usize| steps_done(approach, &solve.cubes[made]);
-    let levels = Vec::from_iter(marks.iter().map(level));
-    let best = levels.iter().copied().max().unwrap_or(0);
-    let gained = levels.iter().position(|&level| level == best).unwrap_or(0);
-    let has_turns = |&line: &usize| solve.turns(marks[line], marks[line + 1]) > 0;
-    let is_meant = approach == Approach::Dr && is_skeleton(&solve.cubes[solve.moves.len()]);
+/// `cubes` are those before each line, and after the last.
+fn by_steps(approach: Approach, solve: &TracedSolve, cubes: &[Arrangement]) -> Progress {
+    let reach = |hold| {
+        let ends = approach.ends(cubes, hold);
+        Some((ends.len(), Reverse(*ends.last()?)))
+    };
+    let (steps, Reverse(gained)) = Rotation::all().filter_map(reach).max().unwrap_or_default();
+    let has_turns = |&line: &usize| solve.turns(solve.marks[line], solve.marks[line + 1]) > 0;
+    let is_meant = approach == Approach::DR && is_skeleton(solve.end());
     Progress {
-        share: WHOLE_SHARE * best / approach.steps().len(),
-        stalled: (gained..marks.len() - 1).find(has_turns),
+        share: 100 * steps / approach.parts.len(),
+        stalled: (gained..cubes.len() - 1).find(has_turns),
         is_sure: gained > 0 && !is_meant,
     }
 }
 
-fn steps_done(approach: Approach, cube: &Arrangement) -> usize {
-    let steps = approach.steps().iter();
-    let done = |hold| {
-        steps
-            .clone()
-            .take_while(|step| has(cube, step, hold))
-            .count()
-    };
-    Rotation::all().map(done).max().unwrap_or(0)
+/// Counts the pieces that a solve leaves. All that is no skeleton counts the same.
+pub(crate) fn pieces_left(solve: &WrittenSolve) -> usize {
+    (unsolved(&CubieCube::of(&solve.end())).count_ones() as usize).min(MOST_LEFT + 1)
 }
 
 fn is_skeleton(cube: &Arrangement) -> bool {

@@ -2,15 +2,14 @@
 //! so that thousands can be summed up at once.
 
 use std::iter::Sum;
-use std::ops::Range;
 
+use super::approach;
 use super::hands::{gestures, is_recording};
-use super::split::{SolvePart, Split};
+use super::methods::PLL;
+
 use super::trace::TracedSolve;
-use super::{approach, case, stretches};
-use crate::cube::{Cube, Face};
 use crate::method::cases::CaseSet;
-use crate::notation::{Algorithm, Stamps};
+use crate::notation::WrittenSolve;
 
 pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];
 
@@ -27,56 +26,49 @@ pub(crate) struct Spent {
 pub(crate) struct Splits {
     /// The stages are the cross, F2L, OLL and PLL.
     pub(crate) stages: [Spent; 4],
-    /// The cases of OLL and of PLL.
-    cases: [Option<&'static str>; 2],
+    cases: [Option<&'static str>; 4],
 }
 
-/// Returns `None` unless the moves solve the cube by CFOP.
-pub(crate) fn splits(start: Cube, moves: &Algorithm, stamps: &Stamps) -> Option<Splits> {
-    let solve = TracedSolve::new(start, moves.moves().take(super::MOST_MOVES).collect());
-    let split = approach::cfop(&solve)?.merged(&solve);
-    let mut splits = Splits::default();
-    for (part, made) in stretches(&solve, &split) {
-        let [time, pause] = solve.time(&made, &split, stamps)?;
-        let moves = shown_moves(&solve, &made, &split, stamps);
-        let is_last_layer = matches!(part, SolvePart::Oll | SolvePart::Pll);
-        let case = is_last_layer
-            .then(|| case(part, &solve.held(made.start), split.color(&solve, Face::D)))
-            .flatten();
-        splits.add(part, Spent { time, pause, moves }, case)?;
+/// Returns `None` unless the moves solve the cube by CFOP. They count as a review shows them.
+pub(crate) fn splits(solve: &WrittenSolve) -> Option<Splits> {
+    let solve = TracedSolve::new(solve)?;
+    let split = approach::cfop(&solve)?;
+    let (stretches, is_recorded) = (split.stretches(), is_recording(&solve));
+    let mut splits = (stretches.last()?.part == PLL).then(Splits::default)?;
+    for stretch in &stretches {
+        let [time, pause] = split.time(&stretch.made)?;
+        let moves = if is_recorded {
+            gestures(&solve, stretch.made.clone(), split.level()).len() as u64
+        } else {
+            solve
+                .position(stretch.made.clone())
+                .moves
+                .length()
+                .slice_turns
+        };
+        let at = index(stretch.part.cases);
+        splits.stages[at] = [splits.stages[at], Spent { time, pause, moves }]
+            .into_iter()
+            .sum();
+        if stretch.part.cases > Some(CaseSet::F2l) {
+            splits.cases[at] = split.case(stretch).filter(|&name| name != "skip");
+        }
     }
-    solve.is_solved().then_some(splits)
+    Some(splits)
 }
 
-/// Counts the moves that a review shows for a stage.
-fn shown_moves(solve: &TracedSolve, made: &Range<usize>, split: &Split, stamps: &Stamps) -> u64 {
-    if is_recording(&solve.moves, stamps) {
-        return gestures(&solve.moves, made.clone(), stamps, split.level()).len() as u64;
-    }
-    let moves = solve.moves[made.clone()].iter().copied();
-    Algorithm::from_iter(moves).length().slice_turns
+/// Returns the index of the stage that starts from some cases. The cross has none.
+pub(super) fn index(cases: Option<CaseSet>) -> usize {
+    cases.map_or(0, |set| 1 + set as usize)
 }
 
 impl Splits {
-    fn add(&mut self, part: SolvePart, spent: Spent, case: Option<&'static str>) -> Option<()> {
-        let stage = match part {
-            SolvePart::Cross(_) => 0,
-            SolvePart::Pair(_) => 1,
-            SolvePart::Oll => 2,
-            SolvePart::Pll => 3,
-            _ => return None,
-        };
-        self.stages[stage] = [self.stages[stage], spent].into_iter().sum();
-        if stage >= 2 {
-            self.cases[stage - 2] = case.filter(|&name| name != "skip");
-        }
-        Some(())
-    }
-
     /// Returns the solve's OLL or PLL, unless that was skipped, and the milliseconds that it took.
     pub(crate) fn case(&self, set: CaseSet) -> Option<(&'static str, u64)> {
-        let index = usize::from(set == CaseSet::Pll);
-        Some((self.cases[index]?, self.stages[2 + index].time))
+        Some((
+            self.cases[index(Some(set))]?,
+            self.stages[index(Some(set))].time,
+        ))
     }
 }
 

@@ -184,10 +184,11 @@ impl Reconstructions {
             return (open.do_steps_solve() || open.ends_in_solution()) && !is_annotated;
         };
         let faces = step
-            .moves()
+            .position()
+            .moves
             .moves()
             .take_while(|turn| turn.face().is_some());
-        let is_long = faces.count() == step.moves().moves().count().max(SHORTEST_SCRAMBLE);
+        let is_long = faces.count() == step.position().moves.moves().count().max(SHORTEST_SCRAMBLE);
         let is_over =
             open.do_steps_solve() || open.ends_in_solution() && (is_long || !is_annotated);
         let follows_solve = is_over && step.has_turns();

@@ -18,7 +18,7 @@ pub(crate) struct WrittenStep {
     pub(super) line: String,
     pub(super) role: LineRole,
     /// The moves are read twice: as the reader takes them, and with round brackets for the inverse.
-    pub(crate) readings: [Position; 2],
+    pub(super) readings: [Position; 2],
 }
 
 /// Where some steps lead, in each reading of round brackets.
@@ -80,13 +80,15 @@ impl WrittenStep {
         })
     }
 
-    pub(crate) fn moves(&self) -> &Algorithm {
-        &self.readings[0].moves
+    pub(crate) fn position(&self) -> &Position {
+        &self.readings[0]
     }
 
     pub(super) fn has_turns(&self) -> bool {
-        self.moves().moves().any(|turn| !turn.is_rotation())
-            || !self.readings[0].on_inverse.is_empty()
+        let Position {
+            moves, on_inverse, ..
+        } = self.position();
+        moves.moves().any(|turn| !turn.is_rotation()) || !on_inverse.is_empty()
     }
 
     /// Says whether round brackets were read as groups.
@@ -116,7 +118,7 @@ impl WrittenStep {
 pub(super) fn joined(steps: &[WrittenStep]) -> Position {
     let mut all = Position::default();
     for step in steps {
-        all.append(&step.readings[0]);
+        all.append(step.position());
     }
     all
 }

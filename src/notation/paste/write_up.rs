@@ -166,7 +166,7 @@ impl WriteUp {
             if is_first && self.has_failed() {
                 return Err(OTHER_SOLUTION.into());
             }
-        } else if step.has_marks() || !step.moves().is_empty() || step.has_turns() {
+        } else if step.has_marks() || !step.position().moves.is_empty() || step.has_turns() {
             self.ends = after;
             self.steps.push(step);
         }
@@ -268,7 +268,7 @@ fn stamps(steps: &[WrittenStep], reader: Reader) -> Stamps {
         {
             all.append(&own, made);
         }
-        made += step.moves().quarters();
+        made += step.position().moves.quarters();
     }
     all
 }
