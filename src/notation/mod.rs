@@ -19,11 +19,11 @@ pub(crate) use moves::script::Script;
 pub(crate) use moves::stamps::Stamps;
 pub(crate) use moves::written::{Written, both_sides};
 pub(crate) use paste::link::Link;
-pub(crate) use paste::reconstruction::{Gathered, LineKind, Reconstructions, SHORTEST_SCRAMBLE};
+pub(crate) use paste::reconstruction::{LineKind, Reconstructions};
 pub(crate) use paste::solve::WrittenSolve;
-pub(crate) use paste::step::WrittenStep;
+pub(crate) use paste::step::{HASH, WrittenStep};
 pub(crate) use paste::surroundings::is_labelled;
-pub(crate) use paste::write_up::HASH;
+pub(crate) use paste::write_up::SHORTEST_SCRAMBLE;
 pub(crate) use reader::{Expect, Position, Reader, Reading};
 
 pub(crate) use state::{

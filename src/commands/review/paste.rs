@@ -5,7 +5,7 @@ use crate::commands::shared::attempt::any_attempt;
 use crate::cube::Mode;
 use crate::dispatch::{Call, Context, Request, SubPrompt, code_of, command_of};
 use crate::error::{Cause, Result};
-use crate::notation::{Gathered, LineKind, Reconstructions, SHORTEST_SCRAMBLE, Text, code, fold};
+use crate::notation::{LineKind, Reconstructions, SHORTEST_SCRAMBLE, Text, code, fold};
 use crate::text::Phrase;
 use crate::view::page::{Page, Place, Source};
 
@@ -101,30 +101,28 @@ impl Paste {
     fn take_code(&mut self, line: &[u8], source: Source, context: &mut Context) -> Result {
         let code = code(line)?;
         let text = Text::new(&code);
-        let (ended, kind) = self.solves.take(source.number - self.offset, line, text);
-        self.review(ended, source, context)?;
-        match kind {
+        let kind = self.solves.take(source.number - self.offset, line, text);
+        self.review_ended(source, context)?;
+        match kind? {
             LineKind::Taken => {}
             LineKind::Prose => context.warn(&PROSE.at(text), source),
             LineKind::Whole => {
-                let request = Request {
-                    text,
-                    ..self.call.request(source, self.reviewer.page)?
-                };
-                self.reviewer
-                    .review(any_attempt(&request, context)?, source, context)?;
+                let request = self.call.request(source, self.reviewer.page)?;
+                let solve = any_attempt(&Request { text, ..request }, context)?;
+                self.reviewer.review(solve, source, context)?;
             }
-            LineKind::Faulty(error) => return Err(error),
         }
         Ok(())
     }
 
-    fn review(&self, ended: Option<Gathered>, source: Source, context: &mut Context) -> Result {
-        let Some(Gathered { solve, warnings }) = ended else {
+    fn review_ended(&mut self, source: Source, context: &mut Context) -> Result {
+        let Some(solve) = self.solves.ended.take() else {
             return Ok(());
         };
-        for (number, line, warning) in warnings {
-            context.warn(&warning, Source::new(number, line.as_bytes()));
+        for step in &solve.steps {
+            if let Some(warning) = step.warning() {
+                context.warn(&warning, Source::new(step.number, step.line.as_bytes()));
+            }
         }
         context.notify(solve.is_other_than_steps.then(|| OTHER_THAN_STEPS.with([])));
         self.reviewer.review(solve, source, context)
@@ -160,7 +158,7 @@ impl SubPrompt for Paste {
 
     fn close(&mut self, context: &mut Context) -> Result {
         self.is_open = false;
-        let ended = self.solves.finish();
-        self.review(ended, Source::new(0, &[]), context)
+        self.solves.finish();
+        self.review_ended(Source::new(0, &[]), context)
     }
 }

@@ -11,16 +11,6 @@ use crate::cube::Mode;
 pub(crate) struct Stamps(Vec<(u64, u64)>);
 
 impl Stamps {
-    /// Adds the stamps of moves that follow so many quarter turns.
-    pub(crate) fn append(&mut self, later: &Self, made: u64) {
-        self.0.extend(
-            later
-                .0
-                .iter()
-                .map(|&(quarters, time)| (made + quarters, time)),
-        );
-    }
-
     pub(crate) fn with_moves(line: &str, mode: Mode) -> Option<(Algorithm, Self)> {
         let mut parser = Parser::new(line, mode).ok()?;
         parser.stamps = Some(Vec::with_capacity(line.len() / 4));

@@ -13,7 +13,6 @@ pub(super) enum LineRole {
     Skeleton,
     Solution,
     OnInverse,
-    OnNormal,
     /// Premoves are made before the scramble, and so end the solution.
     Premoves,
     /// An insertion fills the first mark that is still open.
@@ -31,7 +30,7 @@ const PARTS: [(&[&str], LineRole); 7] = [
     (&["premove", "pre-move", "pre move", "프리무브"], LineRole::Premoves),
     (&["skeleton", "after the", "스켈레톤"], LineRole::Skeleton),
     (&["inverse", "인버스"], LineRole::OnInverse),
-    (&["normal", "노멀"], LineRole::OnNormal),
+    (&["normal", "노멀"], LineRole::Step),
     (&["scramble", "스크램블"], LineRole::Scramble),
     (&["memo", "메모"], LineRole::Memo),
 ];
@@ -41,7 +40,7 @@ const WHOLE_LABELS: [(&[&str], LineRole); 5] = [
     (&["solution", "my", "final", "full", "result", "answer", "moves", "htm", "해법", "최종"],
         LineRole::Solution),
     (&["i", "inv"], LineRole::OnInverse),
-    (&["n"], LineRole::OnNormal),
+    (&["n"], LineRole::Step),
     (&["insert", "insertion", "인서션"], LineRole::Insertion),
     (STEP_NAMES, LineRole::Step),
 ];

@@ -79,13 +79,6 @@ fn follows_move(before: &str) -> bool {
     before.ends_with(|c: char| c.is_alphanumeric() || fold(c) == '\'')
 }
 
-/// Returns the mark that a text ends in.
-pub(super) fn last_mark(text: &str) -> Option<InsertionMark<'_>> {
-    marks(text)
-        .last()
-        .filter(|mark| mark.span.end == text.trim_end().len())
-}
-
 /// Returns a text with spaces for its marks. What follows a `#` is a comment until that is filled.
 pub(super) fn unmarked(text: &str) -> String {
     let end = marks(text)

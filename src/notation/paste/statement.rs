@@ -1,14 +1,12 @@
 //! A statement is one written line of a solve: a label, moves, definitions of marks, and a comment.
 
 use super::label::{LineRole, heading, role};
-use super::marks::{InsertionMark, last_mark, marks};
+use super::marks::marks;
 use super::step::WrittenStep;
 use super::surroundings::{MAX_LABEL_BYTES, is_label};
 use super::tail::{is_spelt_move, without_tail};
 use crate::error::Result;
-use crate::notation::line::text::{Text, fold};
-use crate::notation::moves::algorithm::Algorithm;
-use crate::notation::reader::Reader;
+use crate::notation::{Algorithm, Reader, Text, fold};
 
 /// A comment with one of these words is that of a fewest-moves attempt.
 const FEWEST_MOVES_WORDS: [&str; 4] = ["DR", "HTR", "RZP", "NISS"];
@@ -55,13 +53,8 @@ impl<'a> Statement<'a> {
         self.role.is_none() && self.definitions.is_empty()
     }
 
-    pub(super) fn step(&self, number: u64, reader: Reader) -> Result<WrittenStep> {
-        WrittenStep::new(
-            number,
-            self.moves,
-            self.role.unwrap_or(LineRole::Step),
-            reader,
-        )
+    pub(super) fn step(&self, reader: Reader) -> Result<WrittenStep> {
+        WrittenStep::new(self.moves, self.role.unwrap_or(LineRole::Step), reader)
     }
 }
 
@@ -99,34 +92,24 @@ fn split_definitions(
     is_open: impl Fn(&str) -> bool,
 ) -> (Text<'_>, Vec<(&str, Text<'_>)>) {
     let mut definitions = Vec::new();
-    for InsertionMark { span, name } in definition_heads(text.content, is_open).into_iter().rev() {
-        definitions.push((name, without_tail(text.starting_at(span.end))));
-        text = text.part(0..span.start);
+    for mark in Vec::from_iter(marks(text.content)).into_iter().rev() {
+        let (before, after) = (
+            text.part(0..mark.span.start),
+            text.starting_at(mark.span.end),
+        );
+        let moves = match after.content.trim_start().split_at_checked(1) {
+            Some((sign, moves)) if sign == "=" || sign == ":" && is_open(mark.name) => {
+                after.slice(moves)
+            }
+            _ if definitions.is_empty() && before.is_blank() && is_open(mark.name) => after,
+            _ => continue,
+        };
+        definitions.push((mark.name, without_tail(moves)));
+        text = before;
     }
     definitions.reverse();
     if !definitions.is_empty() && is_label(text.content.trim_end_matches([':', ' '])) {
         text = text.part(0..0);
     }
     (text, definitions)
-}
-
-/// Returns each definition's mark, with a span that reaches as far as its moves.
-fn definition_heads(text: &str, is_open: impl Fn(&str) -> bool) -> Vec<InsertionMark<'_>> {
-    let mut from = 0;
-    let head = |(at, sign)| {
-        let start = std::mem::replace(&mut from, at + 1);
-        let mark = last_mark(&text[start..at]).filter(|mark| sign == "=" || is_open(mark.name))?;
-        Some(InsertionMark {
-            span: start + mark.span.start..at + 1,
-            ..mark
-        })
-    };
-    let heads = Vec::from_iter(text.match_indices(['=', ':']).filter_map(head));
-    let leads =
-        |mark: &InsertionMark| text[..mark.span.start].trim().is_empty() && is_open(mark.name);
-    if heads.is_empty() {
-        Vec::from_iter(marks(text).next().filter(leads))
-    } else {
-        heads
-    }
 }

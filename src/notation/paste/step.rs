@@ -1,21 +1,34 @@
 //! A write-up's lines of moves are read in both meanings of round brackets, and followed in both.
 
 use super::label::LineRole;
-use super::marks::{marks, unmarked};
+use super::marks::{InsertionMark, marks, unmarked};
 use crate::cube::{Cube, Hold};
 use crate::cubie::CubieCube;
-use crate::error::Result;
-use crate::notation::line::text::Text;
-use crate::notation::moves::algorithm::Algorithm;
-use crate::notation::reader::{Position, Reader};
+use crate::error::{Cause, Error, Result};
+use crate::notation::{Position, Reader, SHORTEST_SCRAMBLE, Text};
+
+const UNDEFINED_MARK: Cause = Cause::text(
+    "insertion_mark",
+    "`{c}` is no move. If it marks an insertion, add `{c} = MOVES`.",
+    "회전이 아닙니다: `{c}`. 인서션 표시라면 `{c} = 회전`을 덧붙이세요.",
+);
+pub(crate) const HASH: Cause = Cause::text(
+    "insertion_mark",
+    "`#` starts a comment, so the moves after it are read only if a later line says `# = MOVES`.",
+    "`#`부터는 주석이라서 뒤의 회전은 나중 줄에 `# = 회전`이 있어야만 읽습니다.",
+);
+
+pub(super) fn undefined(mark: &str) -> Cause {
+    if mark == "#" { HASH } else { UNDEFINED_MARK }
+}
 
 #[derive(Clone)]
 pub(crate) struct WrittenStep {
     pub(crate) number: u64,
     /// The text may have marks.
     pub(crate) text: String,
-    /// The whole line as it came, if a warning may have to show it.
-    pub(super) line: String,
+    /// The whole line as it came, which a warning shows.
+    pub(crate) line: String,
     pub(super) role: LineRole,
     /// The moves are read twice: as the reader takes them, and with round brackets for the inverse.
     pub(super) readings: [Position; 2],
@@ -57,7 +70,7 @@ impl Ends {
 
 impl WrittenStep {
     /// An error points into the text's line.
-    pub(super) fn new(number: u64, text: Text, role: LineRole, reader: Reader) -> Result<Self> {
+    pub(super) fn new(text: Text, role: LineRole, reader: Reader) -> Result<Self> {
         let plain = unmarked(text.content);
         let read = |niss| {
             let moves = Reader { niss, ..reader }.moves_alone(Text::new(&plain));
@@ -72,7 +85,7 @@ impl WrittenStep {
             own.clone()
         };
         Ok(Self {
-            number,
+            number: 1,
             text: text.content.to_owned(),
             line: String::new(),
             role,
@@ -102,12 +115,19 @@ impl WrittenStep {
         self.has_marks() || !self.readings[1].on_inverse.is_empty()
     }
 
-    /// Returns the first mark, unless that may be a bullet before the moves or a count after them.
-    pub(super) fn sure_mark(&self) -> Option<&str> {
+    /// Reports the first mark that is still open, unless that may be a bullet before the moves or a
+    /// count after them.
+    pub(crate) fn warning(&self) -> Option<Error> {
         let text = self.text.trim();
-        let mark = marks(text).find(|mark| mark.span.start > 0)?;
-        let is_count = mark.name.starts_with(char::is_numeric) && mark.span.end == text.len();
-        (!is_count).then_some(mark.name)
+        let InsertionMark { name, span } = marks(text).find(|mark| mark.span.start > 0)?;
+        let is_count = name.starts_with(char::is_numeric) && span.end == text.len();
+        let at = self.line.find(name).unwrap_or(0);
+        (!is_count).then(|| undefined(name).at(at..at + name.len()))
+    }
+
+    pub(super) fn is_like_scramble(&self) -> bool {
+        let mut moves = self.position().moves.moves();
+        moves.clone().count() >= SHORTEST_SCRAMBLE && moves.all(|turn| turn.face().is_some())
     }
 
     pub(super) fn has_marks(&self) -> bool {
@@ -124,14 +144,14 @@ pub(super) fn joined(steps: &[WrittenStep]) -> Position {
 }
 
 fn on_its_side(mut position: Position, role: LineRole) -> Position {
-    if role == LineRole::Premoves {
-        let [normal, inverse] = [&position.moves, &position.on_inverse].map(Algorithm::inverse);
-        (position.moves, position.on_inverse) = (inverse, normal);
-    } else if role == LineRole::OnInverse {
+    let Position {
+        moves, on_inverse, ..
+    } = &mut position;
+    match role {
+        LineRole::Premoves => (*moves, *on_inverse) = (on_inverse.inverse(), moves.inverse()),
         // People put moves on the inverse in round brackets too, and mean the same.
-        position
-            .on_inverse
-            .append(&std::mem::take(&mut position.moves));
+        LineRole::OnInverse => on_inverse.append(&std::mem::take(moves)),
+        _ => {}
     }
     position
 }

@@ -13,19 +13,17 @@
 //! further counts. A write-up is over once its steps solve the cube, or a solution follows them.
 
 use super::label::LineRole;
-use super::marks::{filled, is_widening, marks};
-use super::solve::WrittenSolve;
-use super::statement::Statement;
-use super::step::{Ends, WrittenStep, joined};
+use super::marks::{filled, is_widening, marks, unmarked};
+use super::statement::{Statement, is_of_fewest_moves};
+use super::step::{Ends, WrittenStep, joined, undefined};
 use crate::cube::Cube;
-use crate::error::{Cause, Error, Result};
-use crate::notation::line::text::Text;
-use crate::notation::moves::algorithm::Algorithm;
-use crate::notation::moves::stamps::Stamps;
-use crate::notation::reader::{Position, Reader};
+use crate::error::{Cause, Result};
+use crate::notation::{Algorithm, Link, Position, Reader, Stamps, Text, WrittenSolve};
 
 /// Competitions put these moves at both ends of a scramble for fewest moves.
 const FEWEST_MOVES_ENDS: &str = "R' U' F";
+/// A line of this many face turns, after a blank one, is the scramble of the next solve.
+pub(crate) const SHORTEST_SCRAMBLE: usize = 15;
 /// A line does not grow past this many bytes when its marks are filled.
 const LONGEST_FILLED: usize = 1 << 16;
 
@@ -34,16 +32,7 @@ const NO_SUCH_MARK: Cause = Cause::text(
     "The skeleton has no mark for this insertion.",
     "스켈레톤에 이 인서션의 표시가 없습니다.",
 );
-const UNDEFINED_MARK: Cause = Cause::text(
-    "insertion_mark",
-    "`{c}` is no move. If it marks an insertion, add `{c} = MOVES`.",
-    "회전이 아닙니다: `{c}`. 인서션 표시라면 `{c} = 회전`을 덧붙이세요.",
-);
-pub(crate) const HASH: Cause = Cause::text(
-    "insertion_mark",
-    "`#` starts a comment, so the moves after it are read only if a later line says `# = MOVES`.",
-    "`#`부터는 주석이라서 뒤의 회전은 나중 줄에 `# = 회전`이 있어야만 읽습니다.",
-);
+
 const OTHER_SOLUTION: Cause = Cause::text(
     "other_solution",
     "This solves the cube, but the skeleton with its insertions does not: a mark or an insertion \
@@ -51,10 +40,6 @@ const OTHER_SOLUTION: Cause = Cause::text(
     "이 해법은 맞지만, 스켈레톤에 인서션을 넣은 것으로는 풀리지 않습니다. 위의 표시나 인서션이 \
      잘못되었습니다.",
 );
-
-fn undefined(mark: &str) -> Cause {
-    if mark == "#" { HASH } else { UNDEFINED_MARK }
-}
 
 pub(super) struct WriteUp {
     reader: Reader,
@@ -66,7 +51,7 @@ pub(super) struct WriteUp {
     /// The line that solves the cube by itself. The steps then only explain it.
     solution: Option<WrittenStep>,
     /// The write-up has something that only a fewest-moves attempt has.
-    pub(super) is_attempt: bool,
+    is_attempt: bool,
     has_insertions: bool,
     /// A line was faulty, so the solve gets no answer.
     pub(super) is_spoilt: bool,
@@ -94,38 +79,41 @@ impl WriteUp {
         }
     }
 
-    pub(super) fn scrambled(&self) -> Cube {
-        self.scramble.cube()
-    }
-
     pub(super) fn has_moves(&self) -> bool {
         !self.steps.is_empty() || self.solution.is_some()
     }
 
-    /// Says whether the write-up has insertions, and they leave the cube unsolved.
-    pub(super) fn has_failed(&self) -> bool {
-        self.has_insertions && !self.do_steps_solve()
-    }
-
-    /// Returns the moves that count so far, on the cube itself.
-    pub(super) fn moves(&self) -> Algorithm {
-        joined(self.counting_steps()).moves
-    }
-
-    pub(super) fn do_steps_solve(&self) -> bool {
+    fn do_steps_solve(&self) -> bool {
         !self.steps.is_empty() && self.ends.have_met()
     }
 
-    pub(super) fn is_solved(&self) -> bool {
-        self.solution.is_some() || self.do_steps_solve()
+    /// Says whether the cube is solved. Where there are insertions, they have to solve it too.
+    pub(super) fn is_complete(&self) -> bool {
+        self.do_steps_solve() || self.solution.is_some() && !self.has_insertions
     }
 
-    /// Says whether the last line was a solution. Steps may still follow, to explain it.
-    pub(super) fn ends_in_solution(&self) -> bool {
-        let last_step = self.steps.last().map(|step| step.number);
-        self.solution
-            .as_ref()
-            .is_some_and(|line| Some(line.number) > last_step)
+    /// Says whether a line without a label is the next solve's scramble. `step` is `None` if the line
+    /// is a state. Annotated steps may still follow a solution, to explain it.
+    pub(super) fn ends_before(
+        &self,
+        step: Option<&WrittenStep>,
+        is_annotated: bool,
+        after_gap: bool,
+    ) -> bool {
+        let is_long = step.is_some_and(WrittenStep::is_like_scramble);
+        let number = |step: &WrittenStep| step.number;
+        let ends_in_solution = self.solution.as_ref().map(number) > self.steps.last().map(number);
+        let is_over = self.do_steps_solve() || ends_in_solution && (is_long || !is_annotated);
+        let follows_gap = (self.has_moves() || self.is_spoilt) && after_gap && is_long;
+        let is_own =
+            |step: &WrittenStep| !step.has_turns() || step.has_marks() || self.solves_alone(step);
+        (is_over || follows_gap) && !step.is_some_and(is_own)
+    }
+
+    /// Returns the moves that count so far, if a link has the same scramble.
+    pub(super) fn moves_beside(&self, link: &Link) -> Option<Algorithm> {
+        let is_same = self.scramble.cube() == Cube::new(self.reader.mode).after(link.setup.moves());
+        is_same.then(|| joined(self.counting_steps()).moves)
     }
 
     pub(super) fn is_open(&self, name: &str) -> bool {
@@ -144,26 +132,27 @@ impl WriteUp {
     }
 
     pub(super) fn take(&mut self, step: WrittenStep, statement: &Statement) -> Result {
-        let number = step.number;
+        self.is_attempt |= is_of_fewest_moves(&step.line);
         if step.role == LineRole::Insertion {
             let name = self.open_marks().next().unwrap_or_default().to_owned();
-            return self.define(number, &name, statement.moves);
+            return self.define(&name, statement.moves);
         }
         self.add(step).map_err(|error| error.at(statement.moves))?;
         let mut definitions = statement.definitions.iter();
-        definitions.try_for_each(|&(name, moves)| self.define(number, name, moves))
+        definitions.try_for_each(|&(name, moves)| self.define(name, moves))
     }
 
     fn add(&mut self, step: WrittenStep) -> Result {
+        if step.role == LineRole::Skeleton {
+            (self.is_attempt, self.ends, self.steps) = (true, self.start.after(&step), vec![step]);
+            return Ok(());
+        }
         let after = self.ends.after(&step);
         let completes = !self.steps.is_empty() && after.have_met();
-        if step.role == LineRole::Skeleton {
-            self.is_attempt = true;
-            self.set_steps(vec![step]);
-        } else if !completes && !step.has_marks() && self.solves_alone(&step) {
+        if !completes && !step.has_marks() && self.solves_alone(&step) {
             let is_first = self.solution.is_none();
             self.solution.get_or_insert(step);
-            if is_first && self.has_failed() {
+            if is_first && !self.is_complete() {
                 return Err(OTHER_SOLUTION.into());
             }
         } else if step.has_marks() || !step.position().moves.is_empty() || step.has_turns() {
@@ -173,31 +162,23 @@ impl WriteUp {
         Ok(())
     }
 
-    fn set_steps(&mut self, steps: Vec<WrittenStep>) {
-        self.ends = steps.iter().fold(self.start, Ends::after);
-        self.steps = steps;
-    }
-
-    fn define(&mut self, number: u64, name: &str, moves: Text) -> Result {
+    fn define(&mut self, name: &str, moves: Text) -> Result {
         if !is_widening(moves.content) {
-            WrittenStep::new(number, moves, LineRole::Step, self.reader)?;
+            WrittenStep::new(moves, LineRole::Step, self.reader)?;
         }
-        let mut steps = self.steps.clone();
-        let mut places = 0;
-        for step in &mut steps {
-            if let Some(text) =
-                filled(&step.text, name, moves.content).filter(|text| text.len() <= LONGEST_FILLED)
+        let mut outcome = Err(NO_SUCH_MARK.at(moves));
+        for step in &mut self.steps {
+            if let Some(text) = filled(&step.text, name, moves.content)
+                && text.len() <= LONGEST_FILLED
             {
-                let refilled =
-                    WrittenStep::new(step.number, Text::new(&text), step.role, self.reader);
-                let refilled = refilled.map_err(|error| error.at(moves))?;
-                (step.text, step.readings) = (refilled.text, refilled.readings);
-                places += 1;
+                let whole = WrittenStep::new(Text::new(&text), step.role, self.reader);
+                step.readings = whole.map_err(|error| error.at(moves))?.readings;
+                (step.text, outcome) = (text, Ok(()));
             }
         }
-        (self.is_attempt, self.has_insertions) = (true, true);
-        self.set_steps(steps);
-        (places > 0).then_some(()).ok_or(NO_SUCH_MARK.at(moves))
+        self.has_insertions = true;
+        self.ends = self.steps.iter().fold(self.start, Ends::after);
+        outcome
     }
 
     /// Returns the lines that count. A line that is labelled as the solution, and does not solve,
@@ -223,9 +204,20 @@ impl WriteUp {
             .steps
             .iter()
             .filter(|step| step.role != LineRole::Solution);
-        !self.is_solved()
+        self.solution.is_none()
+            && !self.do_steps_solve()
             && others.clone().any(WrittenStep::has_turns)
             && others.fold(self.start, Ends::after).have_met()
+    }
+
+    /// Reads the times of all the moves, as if they stood on one line.
+    fn stamps(&self, steps: &[WrittenStep]) -> Option<Stamps> {
+        steps.iter().find(|step| step.text.contains(['@', '[']))?;
+        let texts = steps
+            .iter()
+            .filter_map(|step| Reader::content(Text::new(&step.text)));
+        let line = crate::text::joined(texts.map(|text| unmarked(text.content)), " ");
+        Some(Stamps::with_moves(&line, self.reader.mode)?.1)
     }
 
     pub(super) fn finish(self) -> WrittenSolve {
@@ -233,44 +225,16 @@ impl WriteUp {
         let is_explained =
             self.solution.is_some() && self.steps.iter().any(WrittenStep::is_of_attempt);
         WrittenSolve {
-            is_marked_as_attempt: self.is_attempt || is_explained,
+            is_marked_as_attempt: self.is_attempt || self.has_insertions || is_explained,
             is_niss_inferred: false,
             is_other_than_steps: self.is_other_than_steps(),
-            stamps: stamps(&steps, self.reader),
+            stamps: self.stamps(&steps).unwrap_or_default(),
             explanation: self.solution.map_or(Vec::new(), |_| self.steps),
             scramble: self.scramble,
             solution: joined(&steps),
             steps,
         }
     }
-
-    /// Returns each line with a mark that was never defined, with its number and a warning.
-    pub(super) fn warnings(&self) -> Vec<(u64, String, Error)> {
-        let warning = |step: &WrittenStep| {
-            let name = step.sure_mark()?;
-            let at = step.line.find(name).unwrap_or(0);
-            Some((
-                step.number,
-                step.line.clone(),
-                undefined(name).at(at..at + name.len()),
-            ))
-        };
-        self.counting_steps().iter().filter_map(warning).collect()
-    }
-}
-
-fn stamps(steps: &[WrittenStep], reader: Reader) -> Stamps {
-    let mut all = Stamps::default();
-    let mut made = 0;
-    for step in steps {
-        if step.text.contains(['@', '['])
-            && let Some((_, own)) = Stamps::with_moves(&step.text, reader.mode)
-        {
-            all.append(&own, made);
-        }
-        made += step.position().moves.quarters();
-    }
-    all
 }
 
 impl WrittenSolve {
@@ -279,7 +243,7 @@ impl WrittenSolve {
         let mut write_up = WriteUp::new(scramble, reader);
         let statement = Statement::read(text, |_| false);
 
-        write_up.take(statement.step(1, reader)?, &statement)?;
+        write_up.take(statement.step(reader)?, &statement)?;
         if let Some(mark) = marks(statement.moves.content)
             .find(|mark| !mark.name.starts_with(char::is_numeric) && write_up.is_open(mark.name))
         {
