@@ -25,8 +25,8 @@ pub(crate) use own::{OwnAlgorithm, OwnAlgorithms};
 pub(crate) use plan::{Chunk, Reason, framed};
 pub(crate) use recognition::{Feature, LastLayer};
 pub(crate) use review::{
-    Advice, Approach, Fault, FaultyLine, MOST_LEFT, Review, ReviewedStage, STAGE_NAMES, Spent,
-    Splits, Verdict, pieces_left, review, splits,
+    Approach, Fault, FaultyLine, MOST_LEFT, Review, ReviewedStage, STAGE_NAMES, Spent, Splits,
+    Verdict, pieces_left, review, splits,
 };
 pub(crate) use sheet::{Flaw, ListedAlgorithm, Place, Sheet};
 pub(crate) use slip::{Course, Slip};

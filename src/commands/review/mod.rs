@@ -15,6 +15,7 @@ use crate::method::{Splits, Verdict};
 use crate::notation::{Expect, Reading, WrittenSolve};
 use crate::text::Phrase;
 use crate::view::page::{Page, Source};
+use advice::Coach;
 use report::{MOST_NAMED, Report};
 
 pub(super) static REVIEW: Command = Command {
@@ -116,10 +117,16 @@ impl Reviewer {
     fn report(&self, mut solve: WrittenSolve) -> Report {
         let rotation = self.take_own_hold(&mut solve);
         let Verdict { solve, slip, .. } = Verdict::furthest(solve);
-        let review = crate::method::review(&solve, self.mode, &self.others);
+        let review = crate::method::review(&solve, self.mode);
+        let coach = Coach {
+            scramble: &solve.scramble,
+            review: &review,
+            others: &self.others,
+        };
         let is_little = (1..=MOST_NAMED).contains(&Leftover::of(&review.end).pieces());
         let may_be_blindfold = is_little && review.approach.is_none() && !solve.is_attempt();
         Report {
+            advice: coach.advice(),
             memo: may_be_blindfold.then(|| self.scheme.memo(&review.end)),
             solve,
             review,

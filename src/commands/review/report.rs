@@ -73,6 +73,7 @@ pub(super) struct Report {
     /// The solve in the reading that was taken.
     pub(super) solve: WrittenSolve,
     pub(super) review: Review,
+    pub(super) advice: Vec<Message>,
     /// The solve is read after this rotation, which its text leaves out.
     pub(super) rotation: Option<Rotation>,
     /// For a solve by no known method, this has the unsolved pieces in the player's letters.
@@ -96,7 +97,7 @@ impl Report {
         let remarks = cancelled
             .into_iter()
             .chain(self.leftover())
-            .chain(self.advice())
+            .chain(self.advice.clone())
             .chain(self.remarks());
         comment(self.heading())
             + &String::from_iter(stages.map(|stage| self.stage_lines(stage)))
@@ -180,46 +181,30 @@ impl Report {
     }
 
     pub(super) fn json(&self) -> Members<'_> {
-        let Review {
-            end,
-            approach,
-            total,
-            stages,
-            ..
-        } = &self.review;
-        let text = |words: Message| Value::text(words.words(self.language));
-        let slip = |slip: &FaultyLine| {
-            Value::Object(vec![
-                ("line", slip.line.number.into()),
-                ("text", text(sentence(slip))),
-            ])
-        };
+        let (review, total) = (&self.review, &self.review.total);
+        let (approach, bottom) = review.approach.unzip();
+        let text = |words: &Message| Value::text(words.words(self.language));
+        let memo = self.memo.as_ref().map(|memo| Value::Object(memo.json()));
+        let slip = self.slip.as_ref().map(|slip| self.slip_object(slip));
         vec![
-            ("solved", end.is_solved().into()),
-            ("left", Value::text(Leftover::of(end))),
-            (
-                "method",
-                approach.map(|(known, _)| Value::text(known.name)).into(),
-            ),
-            (
-                "bottom",
-                approach.map(|(_, bottom)| Value::text(bottom)).into(),
-            ),
+            ("solved", review.end.is_solved().into()),
+            ("left", Value::text(Leftover::of(&review.end))),
+            ("method", approach.map(|a| Value::text(a.name)).into()),
+            ("bottom", bottom.map(Value::text).into()),
             ("length", total.turns.into()),
             ("rotations", total.rotations.into()),
             ("time", total.time.map(|spent| spent.time).into()),
-            ("stages", Value::list(stages, stage_object)),
-            ("advice", Value::list(self.advice(), text)),
+            ("stages", Value::list(&review.stages, stage_object)),
+            ("advice", Value::list(&self.advice, text)),
             ("niss", self.solve.is_niss_inferred.into()),
-            (
-                "memo",
-                self.memo
-                    .as_ref()
-                    .map(|memo| Value::Object(memo.json()))
-                    .into(),
-            ),
-            ("slip", self.slip.as_ref().map(slip).into()),
+            ("memo", memo.into()),
+            ("slip", slip.into()),
         ]
+    }
+
+    fn slip_object(&self, slip: &FaultyLine) -> Value<'_> {
+        let text = Value::text(sentence(slip).words(self.language));
+        Value::Object(vec![("line", slip.line.number.into()), ("text", text)])
     }
 }
 

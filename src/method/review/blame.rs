@@ -34,6 +34,16 @@ pub(crate) struct FaultyLine {
     pub(crate) mended: String,
 }
 
+impl FaultyLine {
+    fn new(line: &WrittenStep, fault: Fault, mended: &str) -> Self {
+        Self {
+            line: line.clone(),
+            fault,
+            mended: mended.into(),
+        }
+    }
+}
+
 /// How far the lines of a solve get in one reading of its round brackets.
 pub(crate) struct Verdict {
     pub(crate) solve: WrittenSolve,
@@ -99,12 +109,11 @@ fn slip(solve: &WrittenSolve, progress: &Progress) -> Option<FaultyLine> {
     let stalled = progress.stalled.map(|index| &lines[index]);
     let is_elsewhere =
         |slip: &FaultyLine| stalled.is_none_or(|line| line.number != slip.line.number);
+    sides.retain(|side| !side.range.is_empty());
     let slips = sides.iter().filter_map(|side| side.slip(&course));
-    let unmended = stalled.filter(|_| progress.is_sure).map(|line| FaultyLine {
-        line: line.clone(),
-        fault: Fault::Stalled,
-        mended: String::new(),
-    });
+    let unmended = stalled
+        .filter(|_| progress.is_sure)
+        .map(|line| FaultyLine::new(line, Fault::Stalled, ""));
     slips
         .min_by_key(|slip| (is_elsewhere(slip), slip.fault))
         .or(unmended)
@@ -136,24 +145,16 @@ impl<'a> Side<'a> {
 
     /// Returns the likeliest fault that would explain the whole failure.
     fn slip(&self, course: &Course) -> Option<FaultyLine> {
-        let moves = course
-            .moves()
-            .get(self.range.clone())
-            .filter(|moves| !moves.is_empty())?;
-        let (fault, mended) = if self.mends(course, moves.iter().rev().map(|turn| turn.inverse())) {
-            (Fault::Backwards, String::new())
+        let backwards = course.moves()[self.range.clone()].iter().rev();
+        if self.mends(course, backwards.map(|turn| turn.inverse())) {
+            Some(FaultyLine::new(self.line, Fault::Backwards, ""))
         } else if self.mends(course, []) {
-            (Fault::Needless, String::new())
+            Some(FaultyLine::new(self.line, Fault::Needless, ""))
         } else if let Some(text) = self.with_other_amount(course) {
-            (Fault::Amount, text)
+            Some(FaultyLine::new(self.line, Fault::Amount, &text))
         } else {
-            self.with_other_turn(course)?
-        };
-        Some(FaultyLine {
-            line: self.line.clone(),
-            fault,
-            mended,
-        })
+            self.with_other_turn(course)
+        }
     }
 
     /// Says whether the solve succeeds with other moves in the place of these.
@@ -180,28 +181,26 @@ impl<'a> Side<'a> {
         })
     }
 
-    fn with_other_turn(&self, course: &Course) -> Option<(Fault, String)> {
+    fn with_other_turn(&self, course: &Course) -> Option<FaultyLine> {
         let range = Some(self.range.clone()).filter(|range| range.len() <= LONGEST_TEXT / 4)?;
         let slip = course.slips(range.clone(), Cube::is_solved).next()?;
+        let (all, line) = (course.moves(), self.line.position());
         let (head, tail) = (
-            &course.moves()[range.start..slip.at],
-            &course.moves()[slip.range().end..range.end],
+            &all[range.start..slip.at],
+            &all[slip.range().end..range.end],
         );
         let mended = Algorithm::from_iter([head, slip.other.as_slice(), tail].concat());
-        let line = self.line.position();
         let text = if self.is_on_inverse {
             both_sides(&line.moves, &mended.inverse())
         } else {
             both_sides(&mended, &line.on_inverse)
         };
         let is_amount = slip.listed.map(Move::layer) == slip.other.map(Move::layer);
-        Some((
-            if is_amount {
-                Fault::Amount
-            } else {
-                Fault::Turn
-            },
-            text,
-        ))
+        let fault = if is_amount {
+            Fault::Amount
+        } else {
+            Fault::Turn
+        };
+        Some(FaultyLine::new(self.line, fault, &text))
     }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::methods::REST;
 use super::split::{Split, Stretch};
-use super::trace::TracedSolve;
+use super::trace::{TracedSolve, quarters};
 use crate::cube::{Axis, Face, Layer, Move, Rotation};
 use crate::notation::{Algorithm, WrittenSolve};
 use crate::solver::steps::effort;
@@ -102,20 +102,19 @@ impl Gesture {
     }
 
     /// Returns the moves that the gesture may have been in a grip.
-    fn spellings(self, grip: Rotation) -> Vec<Move> {
+    fn spellings(self, grip: Rotation) -> impl Iterator<Item = Move> {
         let place = grip.destination(self.turn.layer().leading_face());
-        let slice = Layer::Slice(place.axis());
+        let slice = self.turn.with_layer(Layer::Slice(place.axis()));
         let moves = if !self.is_slice {
-            vec![
-                self.turn.with_layer(Layer::Face(place)),
-                self.turn.with_layer(Layer::Wide(place.opposite())),
-            ]
-        } else if slice.leading_face() == place {
-            vec![self.turn.with_layer(slice).inverse()]
+            [Layer::Face(place), Layer::Wide(place.opposite())]
+                .map(|layer| self.turn.with_layer(layer))
+                .into()
+        } else if slice.layer().leading_face() == place {
+            vec![slice.inverse()]
         } else {
-            vec![self.turn.with_layer(slice)]
+            vec![slice]
         };
-        moves.into_iter().filter_map(Move::normalized).collect()
+        moves.into_iter().filter_map(Move::normalized)
     }
 }
 
@@ -151,7 +150,6 @@ impl HandPath {
         starts.flat_map(move |start| {
             gesture
                 .spellings(start.grip)
-                .into_iter()
                 .map(move |turn| start.after(turn))
         })
     }
@@ -170,61 +168,47 @@ fn easiest(ways: impl Iterator<Item = HandPath>) -> Vec<HandPath> {
     kept
 }
 
-/// Keeps the ways that pass a test, if any does.
-fn prefer(ways: &mut Vec<HandPath>, test: impl Fn(&HandPath) -> bool) {
-    if ways.iter().any(&test) {
-        ways.retain(test);
-    }
-}
-
 /// Returns the solve in the easiest moves, if it is a recording that has a method or times.
 pub(super) fn as_made(solve: &TracedSolve, split: Option<&Split>) -> Option<WrittenSolve> {
-    let may_be_shown =
-        solve.moves.len() <= MOST_SHOWN && (split.is_some() || solve.stamps.count() > 0);
-    if !may_be_shown || !is_recording(solve) {
-        return None;
-    }
-    let whole = Stretch {
-        part: REST,
-        made: 0..solve.moves.len(),
-    };
+    let is_worth_it = split.is_some() || solve.stamps.count() > 0;
+    (is_worth_it && solve.moves.len() <= MOST_SHOWN && is_recording(solve)).then_some(())?;
+    let (part, made) = (REST, 0..solve.moves.len());
     let is_upright = |way: &HandPath| split.is_none_or(|split| split.is_upright(way.grip));
     let mut ways = Vec::from_iter(Rotation::all().map(HandPath::from).filter(is_upright));
     let mut all = Vec::new();
-    for stretch in split.map_or(vec![whole], Split::stretches) {
+    for stretch in split.map_or(vec![Stretch { part, made }], Split::stretches) {
         for gesture in gestures(solve, stretch.made, split.and_then(Split::level)) {
             ways = easiest(ways.iter().flat_map(|way| way.onward(gesture)));
             all.push(gesture);
         }
-        prefer(&mut ways, is_upright);
+        if ways.iter().any(is_upright) {
+            ways.retain(is_upright);
+        }
     }
-    Some(stamped(
-        solve,
-        ways.iter().min_by_key(|way| way.effort)?,
-        &all,
-    ))
+    let way = ways.into_iter().min_by_key(|way| way.effort)?;
+    Some(stamped(solve, way.moves, &all))
 }
 
-/// Each gesture is one turn of the path, and has the time of its first quarter turn and of its last.
-fn stamped(recorded: &TracedSolve, way: &HandPath, gestures: &[Gesture]) -> WrittenSolve {
-    let (mut stamps, mut quarters, mut start) = (Vec::new(), 0, 0);
-    for (moves, gesture) in way
-        .moves
-        .split_inclusive(|turn| !turn.is_rotation())
-        .zip(gestures)
-    {
-        quarters += moves.iter().map(|turn| turn.quarters()).sum::<u64>();
-        let first = quarters + 1 - gesture.turn.quarters();
-        stamps.extend(recorded.stamps.at(start).map(|time| (first, time)));
+/// Each gesture is one of the turns, and has the time of its first quarter turn and of its last.
+fn stamped(recorded: &TracedSolve, moves: Vec<Move>, gestures: &[Gesture]) -> WrittenSolve {
+    let (mut stamps, mut start) = (Vec::new(), 0);
+    let turns = (0..moves.len()).filter(|&at| !moves[at].is_rotation());
+    for (at, gesture) in turns.zip(gestures) {
+        stamps.extend(
+            recorded
+                .stamps
+                .at(start)
+                .map(|time| (quarters(&moves[..at]) + 1, time)),
+        );
         stamps.extend(
             recorded
                 .stamps
                 .at(gesture.end - 1)
-                .map(|time| (quarters, time)),
+                .map(|time| (quarters(&moves[..=at]), time)),
         );
         start = gesture.end;
     }
-    let mut solve = WrittenSolve::new(recorded.start, Algorithm::from_iter(way.moves.clone()));
+    let mut solve = WrittenSolve::new(recorded.start, Algorithm::from_iter(moves));
     solve.stamps = stamps.into();
     solve
 }

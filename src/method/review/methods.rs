@@ -1,7 +1,7 @@
 //! A method is a list of the catalogue's steps. Whether one is done is asked of the catalogue.
 
 use crate::cube::{Face, Rotation};
-use crate::method::cases::CaseSet;
+use crate::method::CaseSet;
 use crate::solver::steps::{Arrangement, StepKind};
 use crate::text::Phrase;
 
@@ -33,13 +33,13 @@ pub(super) const XCROSS: SolvePart = SolvePart {
     kind: StepKind::XCross,
     ..CROSS
 };
-const PAIR: SolvePart = SolvePart {
+pub(super) const PAIR: SolvePart = SolvePart {
     name: Phrase::new("pair {0}", "페어 {0}"),
     cases: Some(CaseSet::F2l),
     ..part("pair", "", StepKind::Pair)
 };
-pub(super) const TWO_LAYERS: SolvePart = PAIR.on(4);
-pub(super) const OLL: SolvePart = SolvePart {
+
+const OLL: SolvePart = SolvePart {
     cases: Some(CaseSet::Oll),
     ..part("OLL", "OLL", StepKind::Oll)
 };
@@ -123,7 +123,7 @@ const fn with_pairs(first: SolvePart) -> [SolvePart; 7] {
         PAIR.on(1),
         PAIR.on(2),
         PAIR.on(3),
-        TWO_LAYERS,
+        PAIR.on(4),
         OLL,
         PLL,
     ]
@@ -139,10 +139,15 @@ impl SolvePart {
     }
 
     #[inline]
-    pub(super) fn is_done(&self, cube: &Arrangement, hold: Rotation) -> bool {
+    fn is_done(&self, cube: &Arrangement, hold: Rotation) -> bool {
         if self.sides == 0 {
-            return cube.has(self.kind, hold);
+            cube.has(self.kind, hold)
+        } else {
+            self.sides_done(cube, hold) >= self.sides
         }
+    }
+
+    pub(super) fn sides_done(&self, cube: &Arrangement, hold: Rotation) -> usize {
         let around = Rotation::around(hold.source(Face::D)).into_iter();
         // A 2x2x3 holds the line, which runs from the front to the back.
         let is_side = |side: Rotation| {
@@ -152,6 +157,5 @@ impl SolvePart {
         around
             .filter(|&side| is_side(side) && cube.has(self.kind, side))
             .count()
-            >= self.sides
     }
 }

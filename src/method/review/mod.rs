@@ -2,13 +2,11 @@
 //! there is to say about each.
 //!
 //! `trace` follows the cube through the moves, `methods` lists each method's steps, and a `split`
-//! says where the solve has them. `approach` picks the method, `stages` measures what lies between
-//! its steps, and `advice` and `attempt` say where moves were lost. In a solve that fails, `progress`
-//! and `blame` find the line that went wrong.
+//! says where the solve has them. `approach` picks the method, and `stages` measures what lies
+//! between its steps. In a solve that fails, `progress` and `blame` find the line that went wrong.
 
-mod advice;
 mod approach;
-mod attempt;
+
 mod blame;
 mod hands;
 mod methods;
@@ -18,7 +16,6 @@ mod splits;
 mod stages;
 mod trace;
 
-pub(crate) use advice::Advice;
 pub(crate) use blame::{Fault, FaultyLine, Verdict};
 pub(crate) use methods::Approach;
 pub(crate) use progress::{MOST_LEFT, pieces_left};
@@ -29,6 +26,8 @@ use trace::TracedSolve;
 
 use crate::cube::{Color, Cube, Face, Mode};
 use crate::notation::{Algorithm, WrittenSolve};
+use crate::search::Control;
+use crate::solver::steps::{Query, find_chains};
 
 /// The rules of fewest moves allow no more moves than this.
 const LONGEST_ATTEMPT: usize = 80;
@@ -40,11 +39,10 @@ pub(crate) struct Review {
     pub(crate) total: ReviewedStage,
     /// The stages together hold every move.
     pub(crate) stages: Vec<ReviewedStage>,
-    pub(crate) advice: Vec<Advice>,
 }
 
-/// `others` are recorded solves by the same person, which say what is usual for them.
-pub(crate) fn review(written: &WrittenSolve, mode: Mode, others: &[Splits]) -> Review {
+/// In the classic mode, the shortest ways are given in face turns.
+pub(crate) fn review(written: &WrittenSolve, mode: Mode) -> Review {
     let solve = if written.is_attempt() {
         &WrittenSolve::new(written.scramble.clone(), written.cancelled())
     } else {
@@ -56,14 +54,41 @@ pub(crate) fn review(written: &WrittenSolve, mode: Mode, others: &[Splits]) -> R
         && let Some(lines) = TracedSolve::by_lines(written)
         && let Some(attempt) = approach::dr(&lines, split.as_ref())
     {
-        return attempt::review(solve, &attempt, mode);
+        return as_attempt(solve, &attempt, mode);
     }
     let by_hand = traced
         .as_ref()
         .and_then(|traced| as_made(traced, split.as_ref(), mode));
-    let mut review = by_hand.unwrap_or_else(|| Review::new(solve, split.as_ref(), mode));
-    review.advice = advice::advice(&review, others);
+    by_hand.unwrap_or_else(|| Review::new(solve, split.as_ref(), mode))
+}
+
+/// Gives each stage its best total, which is never more than the attempt's own. What is found after
+/// a later stage is known at an earlier one too. The total has the best from the scramble.
+fn as_attempt(solve: &WrittenSolve, split: &Split, mode: Mode) -> Review {
+    let mut review = Review::new(solve, Some(split), mode);
+    let mut best = review
+        .end
+        .is_solved()
+        .then(|| solve.cancelled().moves().count());
+    for (stage, &end) in review.stages.iter_mut().zip(&split.ends).rev() {
+        best = best.into_iter().chain(best_total(split, end)).min();
+        stage.best_total = best;
+    }
+    review.total.best_total = best_total(split, 0);
     review
+}
+
+/// Returns the shortest total that the method's chain finds after so many of the attempt's moves.
+fn best_total(split: &Split, made: usize) -> Option<usize> {
+    let kinds = split.approach.parts.iter().map(|part| part.kind).collect();
+    let query = Query::after(
+        kinds,
+        &split.solve.start.into(),
+        &split.solve.position(0..made),
+        true,
+    );
+    let listing = find_chains(&query, &mut Control::unwatched(), &mut |_, _| {});
+    Some(listing.ok()?.chains.first()?.length())
 }
 
 /// Reviews a recording as the hands made it. Its rotations are only supposed, and are not counted.
@@ -87,7 +112,6 @@ impl Review {
             approach: split.map(|split| (split.approach, split.color(Face::D))),
             stages: split.map_or(vec![total.clone()], |split| split.stages(mode)),
             total,
-            advice: Vec::new(),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::methods::{Approach, LAST_LAYER, OLL, REST, SolvePart, XCROSS};
+use super::methods::{Approach, LAST_LAYER, PLL, REST, SolvePart, XCROSS};
 use super::trace::TracedSolve;
 use crate::cube::{Color, Face, Rotation};
 use crate::solver::steps::StepKind;
@@ -72,45 +72,36 @@ impl<'a> Split<'a> {
         self.approach == Approach::ROUX
     }
 
-    /// The stretches together hold every move. Rotations after the last step belong to it, and
-    /// turns to the rest.
+    /// The stretches together hold every move. Rotations after the last step belong to it, and turns
+    /// to the rest.
     pub(super) fn stretches(&self) -> Vec<Stretch> {
+        let parts = self.approach.parts.iter().copied().zip(self.ends.clone());
         let (mut stretches, mut start) = (Vec::<Stretch>::new(), 0);
-        for (&part, &end) in self.approach.parts.iter().zip(&self.ends) {
-            let next = Stretch {
-                part,
-                made: start..end,
-            };
+        for (part, end) in parts.chain([(REST, self.solve.moves.len())]) {
             if let Some(last) = stretches.last_mut()
-                && let Some(both) = self.joined(last.part, &next)
+                && let Some(both) = self.joined(last.part, part, self.solve.turns(start, end))
             {
                 (last.part, last.made.end) = (both, end);
             } else {
-                stretches.push(next);
+                stretches.push(Stretch {
+                    part,
+                    made: start..end,
+                });
             }
             start = end;
-        }
-        let all = self.solve.moves.len();
-        match stretches.last_mut() {
-            Some(last) if self.solve.turns(start, all) == 0 => last.made.end = all,
-            _ => stretches.push(Stretch {
-                part: REST,
-                made: start..all,
-            }),
         }
         stretches
     }
 
-    /// Makes one stage of a pair and of what came in with it, and of ZZ's last layer in one look.
-    fn joined(&self, earlier: SolvePart, Stretch { part, made }: &Stretch) -> Option<SolvePart> {
-        if earlier == OLL && self.approach != Approach::CFOP {
-            return (self.solve.turns(made.start, made.end) <= 1).then_some(LAST_LAYER);
+    /// Returns the one stage that two make, if the later has so few turns that it came with the
+    /// earlier: a pair, or the PLL of ZZ's last layer in one look.
+    fn joined(&self, earlier: SolvePart, later: SolvePart, turns: usize) -> Option<SolvePart> {
+        match (earlier.kind, later.kind, turns) {
+            (_, _, 0) if later == REST => Some(earlier),
+            (StepKind::Cross, StepKind::Pair, 0) => Some(XCROSS.on(later.sides)),
+            (_, StepKind::Pair, 0) => Some(earlier.on(later.sides)),
+            (_, _, 0 | 1) if later == PLL && self.approach != Approach::CFOP => Some(LAST_LAYER),
+            _ => None,
         }
-        let both = if earlier.kind == StepKind::Cross {
-            XCROSS
-        } else {
-            earlier
-        };
-        (part.kind == StepKind::Pair && made.is_empty()).then(|| both.on(part.sides))
     }
 }

@@ -8,7 +8,7 @@ use super::hands::{gestures, is_recording};
 use super::methods::PLL;
 
 use super::trace::TracedSolve;
-use crate::method::cases::CaseSet;
+use crate::method::CaseSet;
 use crate::notation::WrittenSolve;
 
 pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];
@@ -34,41 +34,33 @@ pub(crate) fn splits(solve: &WrittenSolve) -> Option<Splits> {
     let solve = TracedSolve::new(solve)?;
     let split = approach::cfop(&solve)?;
     let (stretches, is_recorded) = (split.stretches(), is_recording(&solve));
-    let mut splits = (stretches.last()?.part == PLL).then(Splits::default)?;
+    let mut splits = Splits::default();
     for stretch in &stretches {
-        let [time, pause] = split.time(&stretch.made)?;
-        let moves = if is_recorded {
-            gestures(&solve, stretch.made.clone(), split.level()).len() as u64
-        } else {
-            solve
-                .position(stretch.made.clone())
-                .moves
-                .length()
-                .slice_turns
-        };
-        let at = index(stretch.part.cases);
-        splits.stages[at] = [splits.stages[at], Spent { time, pause, moves }]
-            .into_iter()
-            .sum();
+        let (mut spent, at) = (split.measured(stretch).time?, index(stretch.part.cases));
+        if is_recorded {
+            spent.moves = gestures(&solve, stretch.made.clone(), split.level()).len() as u64;
+        }
+        splits.stages[at] = [splits.stages[at], spent].into_iter().sum();
         if stretch.part.cases > Some(CaseSet::F2l) {
             splits.cases[at] = split.case(stretch).filter(|&name| name != "skip");
         }
     }
-    Some(splits)
+    (stretches.last()?.part == PLL).then_some(splits)
 }
 
-/// Returns the index of the stage that starts from some cases. The cross has none.
-pub(super) fn index(cases: Option<CaseSet>) -> usize {
+fn index(cases: Option<CaseSet>) -> usize {
     cases.map_or(0, |set| 1 + set as usize)
 }
 
 impl Splits {
+    /// Returns what the stage that starts from some cases has taken. The cross has none.
+    pub(crate) fn spent(&self, cases: Option<CaseSet>) -> Spent {
+        self.stages[index(cases)]
+    }
+
     /// Returns the solve's OLL or PLL, unless that was skipped, and the milliseconds that it took.
     pub(crate) fn case(&self, set: CaseSet) -> Option<(&'static str, u64)> {
-        Some((
-            self.cases[index(Some(set))]?,
-            self.stages[index(Some(set))].time,
-        ))
+        Some((self.cases[index(Some(set))]?, self.spent(Some(set)).time))
     }
 }
 

@@ -5,11 +5,12 @@ use std::ops::Range;
 use super::methods::{Approach, SolvePart};
 use super::split::{Split, Stretch};
 use super::splits::Spent;
+use super::trace::quarters;
 use crate::cube::{Face, Mode, Move};
-use crate::method::cases::CaseSet;
 use crate::method::cfop::pairs::pair_case;
 use crate::method::plan::holds;
-use crate::method::recognition::LastLayer;
+use crate::method::{CaseSet, LastLayer};
+
 use crate::notation::{Algorithm, Position, both_sides, simplified};
 use crate::search::Control;
 use crate::solver::steps::{Chain, Query, StepKind, find_chains};
@@ -70,26 +71,20 @@ impl Split<'_> {
     pub(super) fn stages(&self, mode: Mode) -> Vec<ReviewedStage> {
         let mut pairs = 0;
         let stage = |stretch: &Stretch| {
-            let kinds = self.achievement(
-                stretch.part,
-                std::mem::replace(&mut pairs, stretch.part.sides),
-            );
+            let kinds = self.achievement(stretch.part, pairs);
+            pairs = stretch.part.sides;
             ReviewedStage {
                 case: self.case(stretch),
                 shortest: kinds.and_then(|kinds| self.shortest(kinds, &stretch.made, mode)),
-                ..ReviewedStage::new(
-                    stretch.part,
-                    self.solve.position(stretch.made.clone()),
-                    self.time(&stretch.made),
-                )
+                ..self.measured(stretch)
             }
         };
         self.stretches().iter().map(stage).collect()
     }
 
-    /// Returns the time and the pause of a stage. Turns of the top at its start only bring its case
-    /// into view, so the pause goes on through them. The first stage has been planned beforehand.
-    pub(super) fn time(&self, made: &Range<usize>) -> Option<[u64; 2]> {
+    /// Counts and times a stage. Turns of the top at its start only bring its case into view, so the
+    /// pause goes on through them. The first stage has been planned beforehand.
+    pub(super) fn measured(&self, Stretch { part, made }: &Stretch) -> ReviewedStage {
         let (solve, mut cube) = (self.solve, self.solve.held(made.start));
         let is_idle = |turn: &&Move| {
             let top = if self.is_roux() {
@@ -100,11 +95,11 @@ impl Split<'_> {
             cube.turn(**turn);
             made.start > 0 && (turn.is_rotation() || turn.face() == Some(top))
         };
-        let idle = solve.moves[made.clone()].iter().take_while(is_idle);
-        let quarters = solve.quarters(made.start)..solve.quarters(made.end);
-        solve
-            .stamps
-            .time(quarters, idle.map(|turn| turn.quarters()).sum())
+        let idle = solve.moves[made.clone()].iter().take_while(is_idle).count();
+        let [start, busy, end] =
+            [made.start, made.start + idle, made.end].map(|at| quarters(&solve.moves[..at]));
+        let time = solve.stamps.time(start..end, busy - start);
+        ReviewedStage::new(*part, solve.position(made.clone()), time)
     }
 
     /// Names the case that a stage starts from. A pair's is that of the slot that the stage fills.
@@ -143,7 +138,7 @@ impl Split<'_> {
     }
 
     /// Returns the shortest way on the solve's own bottom, and for Roux beside its own left centre.
-    fn shortest(
+    pub(super) fn shortest(
         &self,
         kinds: Vec<StepKind>,
         made: &Range<usize>,

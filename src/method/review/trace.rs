@@ -100,14 +100,13 @@ impl TracedSolve {
         }
     }
 
-    /// Counts the quarter turns of the first moves.
-    pub(super) fn quarters(&self, made: usize) -> u64 {
-        self.moves[..made].iter().map(|turn| turn.quarters()).sum()
-    }
-
     /// Counts the moves from `from` to `to`, without rotations. A smart cube's `U U` is one.
     pub(super) fn turns(&self, from: usize, to: usize) -> usize {
         let turns = self.moves[from..to].chunk_by(|a, b| a.layer() == b.layer());
         turns.filter(|run| !run[0].is_rotation()).count()
     }
+}
+
+pub(super) fn quarters(moves: &[Move]) -> u64 {
+    moves.iter().map(|turn| turn.quarters()).sum()
 }
