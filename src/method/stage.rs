@@ -1,8 +1,5 @@
 //! Names the stages of both methods, and says how far a cube has come through them.
 
-use std::array::from_fn;
-use std::sync::LazyLock;
-
 use crate::cube::{Colors, Cube, Face, Rotation, Sticker};
 use crate::cubie::Slot;
 use crate::solver::steps::{Arrangement, StepKind};
@@ -32,16 +29,6 @@ pub(crate) enum MethodStage {
     Cfop(CfopStage),
 }
 
-/// The four slots that a stage is about, indexed by the base face and the stage.
-static SLOTS: LazyLock<[[[Slot; 4]; 7]; 6]> = LazyLock::new(|| {
-    Face::ALL.map(|base| {
-        Stage::ALL.map(|stage| {
-            let slots: Vec<Slot> = Slot::all().filter(|&s| stage.covers(s, base)).collect();
-            from_fn(|index| slots[index])
-        })
-    })
-});
-
 impl Stage {
     pub(crate) const ALL: [Self; 7] = [
         Self::Cross,
@@ -53,56 +40,44 @@ impl Stage {
         Self::EdgePlaces,
     ];
 
-    fn covers(self, slot: Slot, base: Face) -> bool {
-        let (in_bottom, in_top) = (slot.touches(base), slot.touches(base.opposite()));
+    /// Returns the four slots that the stage is about, with D as the base.
+    pub(super) fn slots(self) -> &'static [Slot] {
         match self {
-            Self::Cross => !slot.is_corner() && in_bottom,
-            Self::FirstCorners => slot.is_corner() && in_bottom,
-            Self::MiddleEdges => !in_bottom && !in_top,
-            Self::TopCross | Self::EdgePlaces => !slot.is_corner() && in_top,
-            Self::CornerTwists | Self::CornerPlaces => slot.is_corner() && in_top,
+            Self::Cross => &Slot::EDGES[4..8],
+            Self::FirstCorners => &Slot::CORNERS[4..],
+            Self::MiddleEdges => &Slot::EDGES[8..],
+            Self::TopCross | Self::EdgePlaces => &Slot::EDGES[..4],
+            Self::CornerTwists | Self::CornerPlaces => &Slot::CORNERS[..4],
         }
     }
 
-    pub(super) fn slots(self, base: Face) -> [Slot; 4] {
-        SLOTS[base as usize][self as usize]
-    }
-
-    /// Says whether the piece in `slot` is as this stage wants it.
-    fn accepts(self, slot: Slot, base: Face, cube: &Cube) -> bool {
-        let top = base.opposite();
-        let faces_up = |&s: &Sticker| s.face() == top && cube[s] == cube.centre(top);
-        match self {
-            Self::TopCross | Self::CornerTwists => slot.stickers().iter().any(faces_up),
-            _ => slot.is_solved(cube),
-        }
+    /// Says whether the stage settles a sticker of its slots. Two only turn the top colour up.
+    fn settles(self, sticker: Sticker) -> bool {
+        !matches!(self, Self::TopCross | Self::CornerTwists) || sticker.face() == Face::U
     }
 
     /// Says whether a sticker is solved from the start of this stage on, with D as the base.
     pub(crate) fn keeps(self, sticker: Sticker) -> bool {
-        let Some(slot) = Slot::of(sticker) else {
-            return true;
+        let earlier = &Self::ALL[..self as usize];
+        let finishes = |slot| {
+            earlier
+                .iter()
+                .any(|stage| stage.slots().contains(&slot) && stage.settles(sticker))
         };
-        let only_twists = |stage| matches!(stage, Self::TopCross | Self::CornerTwists);
-        let finishes = |&stage: &Self| {
-            stage.covers(slot, Face::D) && (!only_twists(stage) || sticker.face() == Face::U)
-        };
-        Self::ALL[..self as usize].iter().any(finishes)
+        Slot::of(sticker).is_none_or(finishes)
     }
 
     /// Returns the slot where the stage's pieces go in, if that is always the same one.
     pub(crate) fn home(self) -> Option<Slot> {
-        match self {
-            Self::FirstCorners => Some(Slot::CORNERS[4]),
-            Self::MiddleEdges => Some(Slot::EDGES[8]),
-            _ => None,
-        }
+        matches!(self, Self::FirstCorners | Self::MiddleEdges).then(|| self.slots()[0])
     }
 
     /// Counts how many of the stage's four pieces are done.
     pub(super) fn done(self, base: Face, cube: &Cube) -> usize {
-        let is_done = |&slot: &Slot| self.accepts(slot, base, cube);
-        self.slots(base).into_iter().filter(is_done).count()
+        let held = cube.after(Rotation::onto(base).moves());
+        let is_right = |&at: &Sticker| !self.settles(at) || held[at] == held.centre(at.face());
+        let is_done = |slot: &&Slot| slot.stickers().iter().all(is_right);
+        self.slots().iter().filter(is_done).count()
     }
 }
 
@@ -116,9 +91,10 @@ pub(super) struct Advance {
 
 impl Advance {
     pub(super) fn of(cube: &Cube, base: Face) -> Self {
-        let at = |stage: Stage| {
-            let done = stage.done(base, cube);
-            Self { stage, done }
+        let held = cube.after(Rotation::onto(base).moves());
+        let at = |stage: Stage| Self {
+            stage,
+            done: stage.done(Face::D, &held),
         };
         let unfinished = Stage::ALL.into_iter().map(at).find(|p| p.done < 4);
         unfinished.unwrap_or_else(|| at(Stage::EdgePlaces))

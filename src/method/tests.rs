@@ -2,6 +2,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::stage::Advance;
 use super::*;
+
 use crate::cube::{Color, Cube, Face, Mode, Move, Rotation};
 use crate::cubie::Slot;
 use crate::notation::{Algorithm, simplified};
@@ -72,11 +73,12 @@ fn each_step_keeps_the_earlier_stages_and_the_first_layers_pieces() {
         let stage = stage_of(&step);
         let base = step.side(Face::D);
         assert!(Advance::of(&after, base).stage >= stage);
-        let slots = stage.slots(base).into_iter();
+        let held = step.held.after(Rotation::onto(base).moves());
+        let slots = stage.slots().iter();
         let finished = slots.filter(|slot| {
-            (Stage::FirstCorners..Stage::TopCross).contains(&stage) && slot.is_solved(&step.held)
+            (Stage::FirstCorners..Stage::TopCross).contains(&stage) && slot.is_solved(&held)
         });
-        for piece in finished.map(|slot| slot.colors(&step.held)) {
+        for piece in finished.map(|slot| slot.colors(&held)) {
             assert!(Slot::holding(&piece, &after).unwrap().is_solved(&after));
         }
     }
