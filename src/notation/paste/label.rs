@@ -1,7 +1,7 @@
 //! A label says what part a line plays in a solve.
 
 use crate::cube::Mode;
-use crate::notation::line::text::fold;
+use crate::notation::fold;
 use crate::notation::moves::lexer::is_word;
 
 /// What a line's label says of its moves.

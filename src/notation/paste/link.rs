@@ -3,10 +3,8 @@
 use super::surroundings::moves_span;
 use crate::cube::Mode;
 use crate::error::{Cause, Result};
-use crate::notation::line::comments::joined_code;
-use crate::notation::line::text::Text;
-use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::moves::parser::Parser;
+use crate::notation::{Algorithm, Text, joined_code};
 use crate::text::{Message, Phrase, is_invisible};
 
 /// A link has the moves that set a cube up, and the moves that are played on it.
@@ -40,24 +38,22 @@ const PUZZLE_KEYS: [&str; 2] = ["puzzle", "rank"];
 const PUZZLES: [&str; 4] = ["3x3x3", "3x3", "333", "3"];
 
 /// With one of these the moves lead to the set-up, which is often the solved cube, and not from it.
-const ENDS_AT_SETUP: [(&str, &str); 4] = [
-    ("type", "alg"),
-    ("type", "reconstruction-end-with-setup"),
-    ("setup-anchor", "end"),
-    ("animtype", "solve"),
+#[rustfmt::skip]
+const ENDS_AT_SETUP: [&str; 4] = [
+    "type=alg", "type=reconstruction-end-with-setup", "setup-anchor=end", "animtype=solve",
 ];
 
-/// Each of these settings can change the cube, unless it has one of the listed values.
-const SETTINGS: [(&str, &[&str]); 9] = [
-    ("animtype", &["generator", "generate"]),
-    ("type", &["moves", "reconstruction"]),
-    ("setup-anchor", &["start"]),
-    ("puzzle-description", &[]),
-    ("puzzlegeometry", &[]),
-    ("ini", &[]),
-    ("setup", &[]),
-    ("setup-alg", &[]),
-    ("scramble", &[]),
+/// These say what is so anyway.
+#[rustfmt::skip]
+const DEFAULTS: [&str; 5] = [
+    "type=moves", "type=reconstruction", "setup-anchor=start", "animtype=generator",
+    "animtype=generate",
+];
+/// Any other value of these keys can change the cube.
+#[rustfmt::skip]
+const CHANGING_KEYS: [&str; 9] = [
+    "type", "setup-anchor", "animtype", "puzzle-description", "puzzlegeometry", "ini", "setup",
+    "setup-alg", "scramble",
 ];
 
 /// The escapes must be undone in this order.
@@ -73,14 +69,7 @@ const OWN_ESCAPES: [(&str, &str); 5] = [
 const BULLETS: [char; 6] = ['-', '*', '+', '>', '•', ' '];
 
 /// The pairs that may stand around an address in prose, in code and in Markdown.
-const WRAPPERS: [(char, char); 6] = [
-    ('(', ')'),
-    ('<', '>'),
-    ('[', ']'),
-    ('"', '"'),
-    ('\'', '\''),
-    ('`', '`'),
-];
+const WRAPPERS: [&str; 6] = ["()", "<>", "[]", "\"\"", "''", "``"];
 
 const UNKNOWN_SITE: Cause = Cause::text(
     "bad_link",
@@ -134,20 +123,36 @@ impl Link {
     fn of_address(address: Text) -> Result<Self> {
         let page = address.split_at_mark(|c| c == '#').map_or(address, |h| h.0);
         let site = site(page.content).ok_or_else(|| UNKNOWN_SITE.at(address))?;
-        let parts = site.parts(page)?;
+        let (keys, mut parts) = ([site.setup_key, MOVES_KEY], [None, None]);
+        let mut is_anchored_at_end = false;
+        for (key, value) in settings(page) {
+            match keys.iter().position(|&own| own == key.content) {
+                Some(at) if parts[at].is_some() => return Err(REPEATED_SETTING.at(key)),
+                Some(at) => parts[at] = Some(site.moves(value)?),
+                None => is_anchored_at_end |= ends_at_setup(key, value)?,
+            }
+        }
         if parts == [None, None] {
             return Err(EMPTY_LINK.at(address));
         }
-        let [[mut setup, mut on_inverse], [moves, later]] = parts.map(Option::unwrap_or_default);
-        if settings(page).any(|(key, value)| ends_at_setup(key, value)) {
+        Ok(Self::of_parts(
+            parts.map(Option::unwrap_or_default),
+            is_anchored_at_end,
+        ))
+    }
+
+    /// The set-up and the moves each have a part on the cube and one on its inverse.
+    fn of_parts(parts: [[Algorithm; 2]; 2], is_anchored_at_end: bool) -> Self {
+        let [[mut setup, mut on_inverse], [moves, later]] = parts;
+        if is_anchored_at_end {
             setup.append(&moves.inverse());
         }
         on_inverse.append(&later);
-        Ok(Self {
+        Self {
             setup,
             moves,
             on_inverse,
-        })
+        }
     }
 
     /// Returns the address at which Twizzle plays the moves.
@@ -164,20 +169,6 @@ impl Link {
 }
 
 impl Site {
-    /// Reads a page's set-up and its moves, each on the cube and on its inverse.
-    fn parts(&self, page: Text) -> Result<[Option<[Algorithm; 2]>; 2]> {
-        let mut parts = [(self.setup_key, None), (MOVES_KEY, None)];
-        for (key, value) in settings(page) {
-            match parts.iter_mut().find(|part| part.0 == key.content) {
-                Some((_, Some(_))) => return Err(REPEATED_SETTING.at(key)),
-                Some((_, part)) => *part = Some(self.moves(value)?),
-                None if ends_at_setup(key, value) => {}
-                None => refuse_change(key, value)?,
-            }
-        }
-        Ok(parts.map(|part| part.1))
-    }
-
     /// Brackets may span lines on these sites, and each line may have a label here.
     fn moves(&self, value: Text) -> Result<[Algorithm; 2]> {
         let escapes = OWN_ESCAPES.iter().filter(|_| self.has_own_escapes);
@@ -221,7 +212,11 @@ fn site(address: &str) -> Option<&'static Site> {
 /// Strips the brackets or quotes around an address, a Markdown title, and a full stop.
 fn unwrapped<'a>(before: &'a str, address: &'a str) -> [&'a str; 2] {
     let address = address.trim_end_matches('.');
-    let strip = |(open, close)| before.strip_suffix(open).zip(address.strip_suffix(close));
+    let strip = |pair: &str| {
+        before
+            .strip_suffix(&pair[..1])
+            .zip(address.strip_suffix(&pair[1..]))
+    };
     let (lead, address) = WRAPPERS
         .into_iter()
         .find_map(strip)
@@ -244,20 +239,20 @@ fn settings(page: Text) -> impl Iterator<Item = (Text, Text)> {
     })
 }
 
-fn ends_at_setup(key: Text, value: Text) -> bool {
-    ENDS_AT_SETUP
-        .iter()
-        .any(|known| key.is(known.0) && value.is(known.1))
-}
-
-fn refuse_change(key: Text, value: Text) -> Result {
-    let is_among = |values: &[&str]| value.is_blank() || values.iter().any(|known| value.is(known));
-    match SETTINGS.iter().find(|setting| key.is(setting.0)) {
-        _ if PUZZLE_KEYS.iter().any(|known| key.is(known)) && !is_among(&PUZZLES) => {
-            Err(LINK_TO_OTHER_PUZZLE.at(value))
-        }
-        Some((_, values)) if !is_among(values) => Err(UNKNOWN_SETTING.at(key)),
-        _ => Ok(()),
+/// Says whether a setting has the moves end at the set-up. One that changes the cube in another way
+/// is refused.
+fn ends_at_setup(key: Text, value: Text) -> Result<bool> {
+    let is_among = |text: Text, all: &[&str]| all.iter().any(|known| text.is(known));
+    let setting = format!("{}={}", key.content, value.content);
+    let is = |all| is_among(Text::new(&setting), all);
+    if is(&ENDS_AT_SETUP) || is(&DEFAULTS) || value.is_blank() {
+        Ok(is(&ENDS_AT_SETUP))
+    } else if is_among(key, &PUZZLE_KEYS) && !is_among(value, &PUZZLES) {
+        Err(LINK_TO_OTHER_PUZZLE.at(value))
+    } else if is_among(key, &CHANGING_KEYS) {
+        Err(UNKNOWN_SETTING.at(key))
+    } else {
+        Ok(false)
     }
 }
 

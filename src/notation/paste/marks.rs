@@ -3,7 +3,7 @@
 
 use crate::error::Span;
 
-use crate::notation::line::text::fold;
+use crate::notation::fold;
 use crate::text::is_invisible;
 
 /// What belongs to the notation, or to what stands around it, and is never a mark.

@@ -98,9 +98,8 @@ fn split_definitions(
             text.starting_at(mark.span.end),
         );
         let moves = match after.content.trim_start().split_at_checked(1) {
-            Some((sign, moves)) if sign == "=" || sign == ":" && is_open(mark.name) => {
-                after.slice(moves)
-            }
+            Some(("=", moves)) => after.slice(moves),
+            Some((":", moves)) if is_open(mark.name) => after.slice(moves),
             _ if definitions.is_empty() && before.is_blank() && is_open(mark.name) => after,
             _ => continue,
         };
@@ -108,8 +107,10 @@ fn split_definitions(
         text = before;
     }
     definitions.reverse();
-    if !definitions.is_empty() && is_label(text.content.trim_end_matches([':', ' '])) {
-        text = text.part(0..0);
-    }
-    (text, definitions)
+    let is_labelled =
+        !definitions.is_empty() && is_label(text.content.trim_end_matches([':', ' ']));
+    (
+        if is_labelled { text.part(0..0) } else { text },
+        definitions,
+    )
 }

@@ -3,8 +3,8 @@
 use super::timer_row::{date, list_number, statistic, timer_result};
 use crate::cube::Mode;
 use crate::error::{Result, Span};
+use crate::notation::fold;
 use crate::notation::line::cursor::Cursor;
-use crate::notation::line::text::fold;
 use crate::notation::moves::causes::AMBIGUOUS_LABEL;
 use crate::notation::moves::lexer::foreign_letters;
 

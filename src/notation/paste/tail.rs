@@ -3,9 +3,8 @@
 use super::label::STEP_NAMES;
 use super::marks::{marks, unmarked};
 use crate::cube::Mode;
-use crate::notation::line::text::Text;
-use crate::notation::moves::algorithm::Algorithm;
 use crate::notation::moves::lexer::is_word;
+use crate::notation::{Algorithm, Text};
 
 /// At most this many words of a line are looked at to tell what it is.
 const MOST_WORDS: usize = 100;

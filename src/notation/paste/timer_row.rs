@@ -46,12 +46,8 @@ pub(crate) fn csv_row(line: &[u8]) -> Option<Result<(usize, Span)>> {
 pub(crate) fn note(line: &[u8]) -> Option<Span> {
     let start = line.iter().take(HEAD_BYTES).position(|&b| b == b'[')?;
     let before = str::from_utf8(&line[..start]).ok()?;
-    let time = before.rsplit(' ').next()?.trim_start_matches('(');
-    let mut cursor = Cursor::new(time);
-    result(&mut cursor)?;
-    cursor.eat(')');
-    let rest = Some(&line[start..]).filter(|_| cursor.is_at_end())?;
-    Some(start..start + note_length(rest)?)
+    Time::listed(&before.rsplit(' ').next()?.replace("DNS", "DNF"))?;
+    Some(start..start + note_length(&line[start..])?)
 }
 
 /// Takes the rest of the line if that is a date, or the `N/A` of a solve without one.
@@ -98,11 +94,7 @@ pub(crate) fn statistic(cursor: &mut Cursor) -> Option<()> {
 
 /// Takes a time or a DNF, and then its splits.
 fn result(cursor: &mut Cursor) -> Option<()> {
-    let is_unfinished = cursor.attempt(|ahead| {
-        ahead.take_one_of("D")?;
-        ahead.take_one_of("N")?;
-        ahead.take_one_of("FS")
-    });
+    let is_unfinished = cursor.take_word("dnf").or_else(|| cursor.take_word("dns"));
     let mut text = String::from_iter(is_unfinished.and(Some("DNF")));
     while let Some(character) = cursor.attempt(|ahead| part_of_result(ahead, &text)) {
         text.push(character);
