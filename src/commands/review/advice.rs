@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::method::{CaseSet, Review, ReviewedStage, Spent, Splits};
+use crate::method::{CaseSet, ReviewedStage, Spent, Splits};
 use crate::notation::Position;
 use crate::text::{Message, Phrase, joined};
 use crate::view::page::seconds;
 
-use super::report::{TIME, part_name};
+use super::report::{Report, TIME, part_name};
 
 /// A fault that costs fewer moves than this is not mentioned.
 const FEWEST_MOVES: usize = 3;
@@ -62,15 +62,9 @@ const COSTLY_STEP: Phrase<3> = Phrase::new(
 /// The moves that a fault costs, and what is said of it.
 struct Weighed(usize, Message);
 
-pub(super) struct Coach<'a> {
-    pub(super) scramble: &'a Position,
-    pub(super) review: &'a Review,
-    /// The owner's other recorded solves. What is usual in them gets no advice.
-    pub(super) others: &'a [Splits],
-}
-
-impl Coach<'_> {
-    /// Returns at most two pieces of advice, the weightiest first.
+impl Report<'_> {
+    /// Returns at most two pieces of advice, the weightiest first, and none on the owner's usual
+    /// play.
     pub(super) fn advice(&self) -> Vec<Message> {
         let general = [
             self.start(),
@@ -93,7 +87,7 @@ impl Coach<'_> {
 
     /// Returns a percentile of some figure of the other solves, if there are enough of them.
     fn usual(&self, percent: usize, figure: impl Fn(&Splits) -> u64) -> Option<u64> {
-        let mut all = Vec::from_iter(self.others.iter().map(figure));
+        let mut all = Vec::from_iter(self.reviewer.others.iter().map(figure));
         all.sort_unstable();
         (all.len() >= FEWEST_OTHERS).then(|| all[all.len() * percent / 100])
     }
@@ -164,7 +158,7 @@ impl Coach<'_> {
         let totals = stages.iter().map_while(|stage| stage.best_total);
         let costs = totals.map(|total| total.saturating_sub(std::mem::replace(&mut before, total)));
         let (cost, index) = costs.zip(0..).max().filter(|most| most.0 > 0)?;
-        let Position { state, moves, .. } = self.scramble;
+        let Position { state, moves, .. } = &self.solve.scramble;
         let mut cube = state.map_or(moves.to_string(), |_| "CUBE".into());
         if index > 0 {
             cube += " | ";

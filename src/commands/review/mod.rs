@@ -7,16 +7,16 @@ mod report;
 use super::memo::{BUFFERS, HOLD, LETTERS, SWAP, Scheme};
 use super::shared::attempt::{any_attempt, halves, steps_on};
 use super::shared::session::{SESSION, chosen_session, numbered};
-use crate::analysis::Leftover;
-use crate::cube::{Cube, Mode, Rotation};
+
+use crate::cube::Mode;
 use crate::dispatch::{Argument, Command, Context, NISS, Request, Rest};
 use crate::error::{Cause, Result};
-use crate::method::{Splits, Verdict};
+use crate::method::Splits;
 use crate::notation::{Expect, Reading, WrittenSolve};
 use crate::text::Phrase;
 use crate::view::page::{Page, Source};
-use advice::Coach;
-use report::{MOST_NAMED, Report};
+
+use report::Report;
 
 pub(super) static REVIEW: Command = Command {
     words: &["review", "복기"],
@@ -109,44 +109,9 @@ impl Reviewer {
     fn review(&self, solve: WrittenSolve, source: Source, context: &mut Context) -> Result {
         let reviewer = self.clone();
         context.search(source, move |_| {
-            let report = reviewer.report(solve.clone());
-            Ok(reviewer.page.answer(|| report.text(), || report.json()))
+            let report = Report::new(solve.clone(), &reviewer);
+            let page = reviewer.page;
+            Ok(page.answer(|| report.text(page.language), || report.json(page.language)))
         })
-    }
-
-    fn report(&self, mut solve: WrittenSolve) -> Report {
-        let rotation = self.take_own_hold(&mut solve);
-        let Verdict { solve, slip, .. } = Verdict::furthest(solve);
-        let review = crate::method::review(&solve, self.mode);
-        let coach = Coach {
-            scramble: &solve.scramble,
-            review: &review,
-            others: &self.others,
-        };
-        let is_little = (1..=MOST_NAMED).contains(&Leftover::of(&review.end).pieces());
-        let may_be_blindfold = is_little && review.approach.is_none() && !solve.is_attempt();
-        Report {
-            advice: coach.advice(),
-            memo: may_be_blindfold.then(|| self.scheme.memo(&review.end)),
-            solve,
-            review,
-            rotation,
-            slip,
-            language: self.page.language,
-        }
-    }
-
-    /// A blindfold solver seldom writes the rotation to their own hold. It is taken as made where
-    /// that leaves only a few pieces, and fewer than the solve does as it is written.
-    fn take_own_hold(&self, solve: &mut WrittenSolve) -> Option<Rotation> {
-        let scrambled = solve.scramble.cube();
-        let held = scrambled.held(self.scheme.hold)?;
-        let left = |start: Cube| Leftover::of(&start.after(solve.solution.moves.moves())).pieces();
-        let is_meant = held != scrambled
-            && !solve.is_attempt()
-            && left(held) < left(scrambled).min(MOST_NAMED + 1);
-        let rotation = Rotation::aligning(&scrambled, &held).filter(|_| is_meant)?;
-        solve.scramble.moves.append(&rotation.moves().collect());
-        Some(rotation)
     }
 }

@@ -1,10 +1,11 @@
 //! A review as text and as JSON.
 
+use super::Reviewer;
 use crate::analysis::Leftover;
 use crate::commands::memo::CubeMemo;
-use crate::cube::Rotation;
+use crate::cube::{Cube, Hold, Rotation};
 use crate::formats::json::{Members, Value};
-use crate::method::{Approach, CaseSet, Fault, FaultyLine, Review, ReviewedStage};
+use crate::method::{Approach, CaseSet, Fault, FaultyLine, Review, ReviewedStage, Verdict, review};
 use crate::names::color_name;
 use crate::notation::{WrittenSolve, WrittenStep};
 use crate::text::{Language, Message, Phrase, Words, joined};
@@ -67,24 +68,39 @@ const WRONG_TURN: Phrase<3> = Phrase::new(
 );
 const IN_LETTERS: Phrase<1> = Phrase::new("Still to do. {0}", "남은 메모. {0}");
 /// At most this many of the pieces that a solve leaves are named.
-pub(super) const MOST_NAMED: usize = 14;
+const MOST_NAMED: usize = 14;
 
-pub(super) struct Report {
+pub(super) struct Report<'a> {
     /// The solve in the reading that was taken.
     pub(super) solve: WrittenSolve,
     pub(super) review: Review,
-    pub(super) advice: Vec<Message>,
+    pub(super) reviewer: &'a Reviewer,
     /// The solve is read after this rotation, which its text leaves out.
-    pub(super) rotation: Option<Rotation>,
+    rotation: Option<Rotation>,
     /// For a solve by no known method, this has the unsolved pieces in the player's letters.
-    pub(super) memo: Option<CubeMemo>,
-    pub(super) slip: Option<FaultyLine>,
-    pub(super) language: Language,
+    memo: Option<CubeMemo>,
+    slip: Option<FaultyLine>,
 }
 
-impl Report {
-    pub(super) fn text(&self) -> String {
-        let comment = |words: Message| format!("// {}\n", words.words(self.language));
+impl<'a> Report<'a> {
+    pub(super) fn new(mut solve: WrittenSolve, reviewer: &'a Reviewer) -> Self {
+        let rotation = take_own_hold(&mut solve, reviewer.scheme.hold);
+        let Verdict { solve, slip, .. } = Verdict::furthest(solve);
+        let review = review(&solve, reviewer.mode);
+        let is_little = (1..=MOST_NAMED).contains(&Leftover::of(&review.end).pieces());
+        let may_be_blindfold = is_little && review.approach.is_none() && !solve.is_attempt();
+        Self {
+            memo: may_be_blindfold.then(|| reviewer.scheme.memo(&review.end)),
+            solve,
+            review,
+            reviewer,
+            rotation,
+            slip,
+        }
+    }
+
+    pub(super) fn text(&self, language: Language) -> String {
+        let comment = |words: Message| format!("// {}\n", words.words(language));
         let stages = self
             .review
             .stages
@@ -96,11 +112,11 @@ impl Report {
             .map(|moves| CANCELLED.with([&moves.moves().count(), &moves]));
         let remarks = cancelled
             .into_iter()
-            .chain(self.leftover())
-            .chain(self.advice.clone())
-            .chain(self.remarks());
+            .chain(self.leftover(language))
+            .chain(self.advice())
+            .chain(self.remarks(language));
         comment(self.heading())
-            + &String::from_iter(stages.map(|stage| self.stage_lines(stage)))
+            + &String::from_iter(stages.map(|stage| stage_lines(stage, language)))
             + &String::from_iter(remarks.map(comment))
     }
 
@@ -121,25 +137,9 @@ impl Report {
         heading.with([&method, &Message::list(figures(total), ", ")])
     }
 
-    fn stage_lines(&self, stage: &ReviewedStage) -> String {
-        let (name, mut figures) = (stage_name(stage), figures(stage));
-        figures.extend(stage.time.map(|spent| PAUSE.with([&seconds(spent.pause)])));
-        let best = stage.best_total.filter(|_| stage.part.code != "finish");
-        figures.extend(best.map(|total| BEST_TOTAL.with([&name, &total])));
-        let [name, figures] =
-            [name, Message::list(figures, ", ")].map(|part| part.words(self.language));
-        let mut lines = format!("{} // {name}; {figures}\n", stage.moves());
-        if let Some((moves, length)) = &stage.shortest
-            && stage.saving() > 0
-        {
-            lines += &self.language.fill(SHORTEST, [length, moves]);
-        }
-        lines.trim_start().to_owned()
-    }
-
     /// Returns what a solve that failed has left, with the cycles if they are few enough to tell a
     /// story.
-    fn leftover(&self) -> Option<Message> {
+    fn leftover(&self, language: Language) -> Option<Message> {
         let (left, to_solve) = (
             Leftover::of(&self.review.end),
             Leftover::to_solve(&self.review.end),
@@ -149,10 +149,7 @@ impl Report {
             .filter(|one| one.slots.len() > 1)
             .map(sticker_cycle);
         let turned = left.cycles().filter(|one| one.slots.len() == 1);
-        let cycles = joined(
-            away.chain(turned.map(|one| cycle(self.language, one))),
-            "; ",
-        );
+        let cycles = joined(away.chain(turned.map(|one| cycle(language, one))), "; ");
         match left.pieces() {
             0 => None,
             1..=MOST_NAMED => Some(LEFT.with([&left, &cycles])),
@@ -161,7 +158,7 @@ impl Report {
     }
 
     /// Says how the solve was read, and what went wrong.
-    fn remarks(&self) -> impl Iterator<Item = Message> {
+    fn remarks(&self, language: Language) -> impl Iterator<Item = Message> {
         let has_groups = self.solve.steps.iter().any(WrittenStep::has_groups);
         let brackets = if self.solve.is_niss_inferred {
             Some(TOOK_NISS)
@@ -169,7 +166,7 @@ impl Report {
             (has_groups && !self.review.end.is_solved()).then_some(TOOK_GROUPS)
         };
         let letters =
-            |memo: &CubeMemo| IN_LETTERS.with([&memo.unsolved_lines(self.language).join("; ")]);
+            |memo: &CubeMemo| IN_LETTERS.with([&memo.unsolved_lines(language).join("; ")]);
         let remarks = [
             brackets.map(|phrase| phrase.with([])),
             self.rotation
@@ -180,12 +177,12 @@ impl Report {
         remarks.into_iter().flatten()
     }
 
-    pub(super) fn json(&self) -> Members<'_> {
+    pub(super) fn json(&self, language: Language) -> Members<'_> {
         let (review, total) = (&self.review, &self.review.total);
         let (approach, bottom) = review.approach.unzip();
-        let text = |words: &Message| Value::text(words.words(self.language));
+        let text = |words: Message| Value::text(words.words(language));
         let memo = self.memo.as_ref().map(|memo| Value::Object(memo.json()));
-        let slip = self.slip.as_ref().map(|slip| self.slip_object(slip));
+        let slip = self.slip.as_ref().map(|slip| slip_object(slip, language));
         vec![
             ("solved", review.end.is_solved().into()),
             ("left", Value::text(Leftover::of(&review.end))),
@@ -195,17 +192,41 @@ impl Report {
             ("rotations", total.rotations.into()),
             ("time", total.time.map(|spent| spent.time).into()),
             ("stages", Value::list(&review.stages, stage_object)),
-            ("advice", Value::list(&self.advice, text)),
+            ("advice", Value::list(self.advice(), text)),
             ("niss", self.solve.is_niss_inferred.into()),
             ("memo", memo.into()),
             ("slip", slip.into()),
         ]
     }
+}
 
-    fn slip_object(&self, slip: &FaultyLine) -> Value<'_> {
-        let text = Value::text(sentence(slip).words(self.language));
-        Value::Object(vec![("line", slip.line.number.into()), ("text", text)])
+/// A blindfold solver seldom writes the rotation to their own hold. It is taken as made where
+/// that leaves only a few pieces, and fewer than the solve does as it is written.
+fn take_own_hold(solve: &mut WrittenSolve, hold: Hold) -> Option<Rotation> {
+    let scrambled = solve.scramble.cube();
+    let held = scrambled.held(hold)?;
+    let left = |start: Cube| Leftover::of(&start.after(solve.solution.moves.moves())).pieces();
+    let is_meant = held != scrambled
+        && !solve.is_attempt()
+        && left(held) < left(scrambled).min(MOST_NAMED + 1);
+    let rotation = Rotation::aligning(&scrambled, &held).filter(|_| is_meant)?;
+    solve.scramble.moves.append(&rotation.moves().collect());
+    Some(rotation)
+}
+
+fn stage_lines(stage: &ReviewedStage, language: Language) -> String {
+    let (name, mut figures) = (stage_name(stage), figures(stage));
+    figures.extend(stage.time.map(|spent| PAUSE.with([&seconds(spent.pause)])));
+    let best = stage.best_total.filter(|_| stage.part.code != "finish");
+    figures.extend(best.map(|total| BEST_TOTAL.with([&name, &total])));
+    let [name, figures] = [name, Message::list(figures, ", ")].map(|part| part.words(language));
+    let mut lines = format!("{} // {name}; {figures}\n", stage.moves());
+    if let Some((moves, length)) = &stage.shortest
+        && stage.saving() > 0
+    {
+        lines += &language.fill(SHORTEST, [length, moves]);
     }
+    lines.trim_start().to_owned()
 }
 
 fn stage_object(stage: &ReviewedStage) -> Value<'_> {
@@ -247,6 +268,11 @@ fn figures(stage: &ReviewedStage) -> Vec<Message> {
         stage.time.map(|spent| TIME.with([&seconds(spent.time)])),
     ];
     figures.into_iter().flatten().collect()
+}
+
+fn slip_object(slip: &FaultyLine, language: Language) -> Value<'_> {
+    let text = Value::text(sentence(slip).words(language));
+    Value::Object(vec![("line", slip.line.number.into()), ("text", text)])
 }
 
 fn sentence(

@@ -35,8 +35,8 @@ pub(super) fn speed_split(solve: &TracedSolve) -> Option<Split<'_>> {
     if solve.cubes[0].has(StepKind::Solved, Rotation::NONE) || starts_with_cycle(solve) {
         return None;
     }
-    let axes = Split::best(solve, Approach::ZZ).map(|split| Rotation::around(split.bottom()));
-    let zz = axes.and_then(|axes| axes[..2].iter().find_map(|&hold| zz(solve, hold)));
+    let mut starts = [Approach::ZZ, Approach::ZZ_WITH_CROSS].into_iter();
+    let zz = starts.find_map(|start| zz(solve, Split::best(solve, start)?.hold));
     let splits = [roux(solve), zz, cfop(solve)].into_iter().flatten();
     splits.min_by_key(|split| !split.has(1))
 }
@@ -45,11 +45,12 @@ pub(super) fn speed_split(solve: &TracedSolve) -> Option<Split<'_>> {
 /// a cube that has its cross, it is enough to practise one stage.
 pub(super) fn cfop(solve: &TracedSolve) -> Option<Split<'_>> {
     let split = Split::best(solve, Approach::CFOP)?;
-    let (cross, all) = (split.end(0), solve.moves.len());
+    let cross = split.end(0);
     let steps = split.ends.windows(2).take(4);
     let adds_pairs = steps.filter(|ends| ends[0] < ends[1]).count() >= 2;
     if cross == 0 && !adds_pairs {
-        return (split.ends.last() > Some(&0) && solve.turns(0, all) > 2).then_some(split);
+        return (split.ends.last() > Some(&0) && solve.turns(0, solve.moves.len()) > 2)
+            .then_some(split);
     }
     let is_by_blocks =
         split.ends.get(2) == Some(&cross) && solve.turns(0, cross) > LONGEST_DOUBLE_XCROSS;
@@ -73,7 +74,7 @@ fn roux(solve: &TracedSolve) -> Option<Split<'_>> {
 /// ZZ orients every edge first, with a line or a cross, and keeps them so through two layers. One
 /// cross in 64 orients them by chance, and one that does so on purpose takes more moves than it must.
 fn zz(solve: &TracedSolve, hold: Rotation) -> Option<Split<'_>> {
-    let split = Some(Split::new(solve, Approach::ZZ, hold)).filter(|split| split.has(0))?;
+    let split = Split::new(solve, Approach::ZZ, hold);
     let with_cross = Split::new(solve, Approach::ZZ_WITH_CROSS, hold);
     let cfop = Split::new(solve, Approach::CFOP, hold);
     let (line, cross) = (split.end(0), cfop.end(0));
@@ -89,20 +90,22 @@ fn zz(solve: &TracedSolve, hold: Rotation) -> Option<Split<'_>> {
     fits.then_some(if has_cross { with_cross } else { split })
 }
 
-/// A fewest-moves attempt begins with a short EO and keeps it, and its DR is no last layer. It
-/// outweighs another method only with a DR, and if that one has few stages or there is NISS.
+/// A fewest-moves attempt begins with a short EO and keeps it, and its DR is no last layer. In a
+/// finished solve the DR stays too, but for insertions. It outweighs another method only with a DR,
+/// and if that one has few stages or there is NISS.
 pub(super) fn dr<'a>(solve: &'a TracedSolve, other: Option<&Split>) -> Option<Split<'a>> {
     let split = Split::best(solve, Approach::DR)?;
-    let (eo, dr) = (split.end(0), split.end(1));
+    let (eo, dr, all) = (split.end(0), split.end(1), solve.moves.len());
     let fits = if split.has(1) {
         let is_likelier =
             other.is_none_or(|other| other.stretches().len() < 3) || !solve.on_inverse.is_empty();
-        EO_AND_DR.contains(&solve.turns(0, dr)) && pairs(solve, dr) < 4 && is_likelier
+        let stays = !solve.is_solved() || keeps(&split, StepKind::Dr, dr..all, 60);
+        EO_AND_DR.contains(&solve.turns(0, dr)) && pairs(solve, dr) < 4 && stays && is_likelier
     } else {
         other.is_none() && eo > 0 && solve.end().has(StepKind::Eo, split.hold)
     };
     let is_short = solve.turns(0, eo) <= LONGEST_EO[usize::from(solve.marks.len() > 2)]
-        && solve.moves.len() <= LONGEST_ATTEMPT;
+        && all <= LONGEST_ATTEMPT;
     (fits && is_short && pairs(solve, 0) < 4 && !starts_with_cycle(solve)).then_some(split)
 }
 

@@ -47,7 +47,7 @@ impl FaultyLine {
 /// How far the lines of a solve get in one reading of its round brackets.
 pub(crate) struct Verdict {
     pub(crate) solve: WrittenSolve,
-    do_lines_solve: bool,
+
     /// The percentage of its method's steps that it makes.
     share: usize,
     pub(crate) slip: Option<FaultyLine>,
@@ -66,13 +66,11 @@ impl Verdict {
     fn new(solve: WrittenSolve) -> Self {
         let traced = TracedSolve::by_lines(&solve);
         let progress = traced.as_ref().map(progress).unwrap_or_default();
-        let do_lines_solve = traced.as_ref().is_some_and(TracedSolve::is_solved);
-        let may_blame = traced.is_some() && solve.lines().len() > 1 && !do_lines_solve;
+        let may_blame = traced.is_some_and(|traced| !traced.is_solved()) && solve.lines().len() > 1;
         Self {
-            slip: may_blame.then(|| slip(&solve, &progress)).flatten(),
-            solve,
-            do_lines_solve,
+            slip: may_blame.then(|| slip(&solve, progress)).flatten(),
             share: progress.share,
+            solve,
         }
     }
 
@@ -86,7 +84,7 @@ impl Verdict {
             .is_some_and(|slip| slip.fault != Fault::Stalled);
         (
             left == 0,
-            self.do_lines_solve,
+            self.share == 100,
             is_mended,
             self.share,
             Reverse(left),
@@ -96,7 +94,7 @@ impl Verdict {
 
 /// Looks for one change that solves the cube, in the line where the solve stalls first. The moves on
 /// the inverse are turned round, and follow all the others.
-fn slip(solve: &WrittenSolve, progress: &Progress) -> Option<FaultyLine> {
+fn slip(solve: &WrittenSolve, progress: Progress) -> Option<FaultyLine> {
     let (lines, mut moves) = (solve.lines(), Vec::new());
     let mut sides = Vec::from_iter(lines.iter().map(|line| Side::new(line, false, &mut moves)));
     sides.extend(

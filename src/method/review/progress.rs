@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 /// A skeleton leaves no more pieces.
 pub(crate) const MOST_LEFT: usize = 10;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Progress {
     /// The percentage of its method's steps that the solve has made.
     pub(super) share: usize,
@@ -31,7 +31,7 @@ pub(super) fn progress(solve: &TracedSolve) -> Progress {
     let cycles = changed.iter().filter(|slots| slots.count_ones() == 3);
     if 2 * cycles.count() > changed.len() {
         return Progress {
-            share: 0,
+            share: 100 * usize::from(solve.is_solved()),
             stalled: wrong_cycle(&cubes, &changed),
             is_sure: true,
         };
