@@ -119,3 +119,42 @@ fn a_commutator_to_the_wrong_sticker_is_named() {
         assert_eq!(found["slip"]["line"].number(), line + 2, "{made:?}");
     }
 }
+
+#[test]
+fn a_solve_without_turns_is_not_taken_for_an_unknown_method() {
+    let out = cube(&["--lang=en", "review", "R U | x"], "").out;
+    assert!(out.starts_with("// Nothing to review, not solved"), "{out}");
+}
+
+#[test]
+fn an_eocross_with_a_pair_is_held_against_one() {
+    let rest = "U L' U2 L U R' U' R U2 L U L' U R U R' U R U2 R'";
+    let moves = format!("U R U' L U2 R2 U F B L D {rest}");
+    let found = review(&[&format!("({moves})'"), &moves]);
+    assert_eq!(stages(&found)[0], "EOCross");
+    let shortest = found["stages"].items()[0]["shortest"]["moves"].text();
+    let again = object(&[
+        "find",
+        "xcross",
+        "--count=1",
+        &format!("({moves})' {shortest}"),
+    ]);
+    assert_eq!(again["solutions"].items()[0]["length"].number(), 0);
+}
+
+#[test]
+fn a_solution_may_have_groups_where_its_steps_have_niss() {
+    let steps = ["R U F D2 L", "L' // EO", "(R U) // DR", "D2 F' // finish"];
+    let found = review(&[&steps[..], &["Solution: L' (D2 F') U' R'"]].concat());
+    assert_eq!(
+        [&found["solved"], &found["niss"], &found["slip"]],
+        ["true", "true", "null"]
+    );
+}
+
+#[test]
+fn commutators_that_fail_get_letters_and_no_method() {
+    let found = review(&["([R U R', D] [M', U2])'", "[R U R', D]"]);
+    assert_eq!(&found["method"], "null");
+    assert!(found["memo"].get("edges").is_some());
+}

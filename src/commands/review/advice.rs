@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::report::{Report, TIME, part_name};
 use crate::method::{CaseSet, ReviewedStage, Spent, Splits};
 use crate::notation::Position;
 use crate::text::{Message, Phrase, joined};
 use crate::view::page::seconds;
-
-use super::report::{Report, TIME, part_name};
 
 /// A fault that costs fewer moves than this is not mentioned.
 const FEWEST_MOVES: usize = 3;

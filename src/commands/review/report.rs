@@ -57,7 +57,6 @@ const STALLED: Phrase<3> = Phrase::new(
     "From line {0} on, the solve gets no further: {1}",
     "{0}번째 줄부터는 더 나아가지 못합니다: {1}",
 );
-
 const NEEDLESS: Phrase<3> = Phrase::new(
     "Without line {0} the cube is solved: {1}",
     "{0}번째 줄이 없으면 맞춰집니다: {1}",
@@ -121,29 +120,26 @@ impl<'a> Report<'a> {
     }
 
     fn heading(&self) -> Message {
-        let Review {
-            approach,
-            total,
-            end,
-            ..
-        } = &self.review;
-        let method = match *approach {
+        let total = &self.review.total;
+        let method = match self.review.approach {
             None if total.turns == 0 => NO_MOVES.with([]),
             None => UNKNOWN.with([]),
             Some((Approach::DR, _)) => Message::new(|_| Approach::DR.name.into()),
             Some((known, bottom)) => KNOWN.with([&known.name, &color_name(bottom)]),
         };
-        let heading = if end.is_solved() { SOLVED } else { UNSOLVED };
+        let heading = if self.review.end.is_solved() {
+            SOLVED
+        } else {
+            UNSOLVED
+        };
         heading.with([&method, &Message::list(figures(total), ", ")])
     }
 
     /// Returns what a solve that failed has left, with the cycles if they are few enough to tell a
     /// story.
     fn leftover(&self, language: Language) -> Option<Message> {
-        let (left, to_solve) = (
-            Leftover::of(&self.review.end),
-            Leftover::to_solve(&self.review.end),
-        );
+        let left = Leftover::of(&self.review.end);
+        let to_solve = Leftover::to_solve(&self.review.end);
         let away = to_solve
             .cycles()
             .filter(|one| one.slots.len() > 1)

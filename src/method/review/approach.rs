@@ -35,8 +35,8 @@ pub(super) fn speed_split(solve: &TracedSolve) -> Option<Split<'_>> {
     if solve.cubes[0].has(StepKind::Solved, Rotation::NONE) || starts_with_cycle(solve) {
         return None;
     }
-    let mut starts = [Approach::ZZ, Approach::ZZ_WITH_CROSS].into_iter();
-    let zz = starts.find_map(|start| zz(solve, Split::best(solve, start)?.hold));
+    let axes = Split::best(solve, Approach::ZZ).map(|split| Rotation::around(split.bottom()));
+    let zz = axes.and_then(|axes| axes[..2].iter().find_map(|&hold| zz(solve, hold)));
     let splits = [roux(solve), zz, cfop(solve)].into_iter().flatten();
     splits.min_by_key(|split| !split.has(1))
 }
@@ -82,7 +82,8 @@ fn zz(solve: &TracedSolve, hold: Rotation) -> Option<Split<'_>> {
         solve.is_solved() && solve.turns(line, solve.moves.len()) < SHORTEST_AFTER_LINE;
     let shortest = || cfop.shortest(vec![StepKind::Cross], &(0..cross), Mode::Standard);
     let is_detour = || shortest().is_some_and(|way| way.1 < solve.turns(0, cross));
-    let fits = LINE.contains(&solve.turns(0, line))
+    let fits = split.has(0)
+        && LINE.contains(&solve.turns(0, line))
         && !is_computed
         && keeps(&split, StepKind::Eo, line..split.end(2), 80)
         && (!cfop.has(0) || line <= cross && is_detour());

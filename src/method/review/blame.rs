@@ -47,7 +47,6 @@ impl FaultyLine {
 /// How far the lines of a solve get in one reading of its round brackets.
 pub(crate) struct Verdict {
     pub(crate) solve: WrittenSolve,
-
     /// The percentage of its method's steps that it makes.
     share: usize,
     pub(crate) slip: Option<FaultyLine>,

@@ -1,5 +1,7 @@
 //! How far the lines of a solve get, and the first after which it gets no further.
 
+use std::cmp::Reverse;
+
 use super::approach::MOST_CYCLED;
 use super::methods::Approach;
 use super::trace::TracedSolve;
@@ -8,7 +10,6 @@ use crate::cubie::{CubieCube, SLOTS};
 use crate::notation::WrittenSolve;
 use crate::solver::steps::{Arrangement, StepKind};
 use crate::tables::{SlotSet, unsolved};
-use std::cmp::Reverse;
 
 /// A skeleton leaves no more pieces.
 pub(crate) const MOST_LEFT: usize = 10;

@@ -1,6 +1,6 @@
 //! A cube and the moves that are to solve it, however they were given.
 
-use super::step::{WrittenStep, joined};
+use super::step::{WrittenStep, played};
 use crate::cube::{Cube, Move, Rotation};
 use crate::notation::{Algorithm, Position, Stamps, face_turns, simplified};
 
@@ -55,7 +55,7 @@ impl WrittenSolve {
             step.readings.reverse();
         }
         if !self.end().is_solved() {
-            other.solution = joined(&other.steps);
+            other.solution = played(&other.steps);
         }
         other.is_niss_inferred = true;
         Some(other)

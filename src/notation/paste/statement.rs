@@ -93,10 +93,8 @@ fn split_definitions(
 ) -> (Text<'_>, Vec<(&str, Text<'_>)>) {
     let mut definitions = Vec::new();
     for mark in Vec::from_iter(marks(text.content)).into_iter().rev() {
-        let (before, after) = (
-            text.part(0..mark.span.start),
-            text.starting_at(mark.span.end),
-        );
+        let before = text.part(0..mark.span.start);
+        let after = text.starting_at(mark.span.end);
         let moves = match after.content.trim_start().split_at_checked(1) {
             Some(("=", moves)) => after.slice(moves),
             Some((":", moves)) if is_open(mark.name) => after.slice(moves),
@@ -107,10 +105,8 @@ fn split_definitions(
         text = before;
     }
     definitions.reverse();
-    let is_labelled =
-        !definitions.is_empty() && is_label(text.content.trim_end_matches([':', ' ']));
-    (
-        if is_labelled { text.part(0..0) } else { text },
-        definitions,
-    )
+    if !definitions.is_empty() && is_label(text.content.trim_end_matches([':', ' '])) {
+        text = text.part(0..0);
+    }
+    (text, definitions)
 }

@@ -135,7 +135,8 @@ impl WrittenStep {
     }
 }
 
-pub(super) fn joined(steps: &[WrittenStep]) -> Position {
+/// Returns all the moves of some steps.
+pub(super) fn played(steps: &[WrittenStep]) -> Position {
     let mut all = Position::default();
     for step in steps {
         all.append(step.position());

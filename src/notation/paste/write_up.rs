@@ -9,16 +9,18 @@
 //! ```
 //!
 //! A mark is any sign that is later defined. A few labels have a meaning, which `label` lists. Round
-//! brackets are read both as groups and as moves on the inverse (NISS), and the reading that gets
-//! further counts. A write-up is over once its steps solve the cube, or a solution follows them.
+//! brackets are followed both as groups and as moves on the inverse (NISS), and a review takes the
+//! reading that gets further. A write-up is over once its steps solve the cube in either reading, or
+//! a solution follows them.
 
 use super::label::LineRole;
 use super::marks::{filled, is_widening, marks, unmarked};
 use super::statement::{Statement, is_of_fewest_moves};
-use super::step::{Ends, WrittenStep, joined, undefined};
+use super::step::{Ends, WrittenStep, played, undefined};
 use crate::cube::Cube;
 use crate::error::{Cause, Result};
 use crate::notation::{Algorithm, Link, Position, Reader, Stamps, Text, WrittenSolve};
+use crate::text::joined;
 
 /// Competitions put these moves at both ends of a scramble for fewest moves.
 const FEWEST_MOVES_ENDS: &str = "R' U' F";
@@ -113,7 +115,7 @@ impl WriteUp {
     /// Returns the moves that count so far, if a link has the same scramble.
     pub(super) fn moves_beside(&self, link: &Link) -> Option<Algorithm> {
         let is_same = self.scramble.cube() == Cube::new(self.reader.mode).after(link.setup.moves());
-        is_same.then(|| joined(self.counting_steps()).moves)
+        is_same.then(|| played(self.counting_steps()).moves)
     }
 
     pub(super) fn is_open(&self, name: &str) -> bool {
@@ -216,7 +218,7 @@ impl WriteUp {
         let texts = steps
             .iter()
             .filter_map(|step| Reader::content(Text::new(&step.text)));
-        let line = crate::text::joined(texts.map(|text| unmarked(text.content)), " ");
+        let line = joined(texts.map(|text| unmarked(text.content)), " ");
         Some(Stamps::with_moves(&line, self.reader.mode)?.1)
     }
 
@@ -231,7 +233,7 @@ impl WriteUp {
             stamps: self.stamps(&steps).unwrap_or_default(),
             explanation: self.solution.map_or(Vec::new(), |_| self.steps),
             scramble: self.scramble,
-            solution: joined(&steps),
+            solution: played(&steps),
             steps,
         }
     }
@@ -242,7 +244,6 @@ impl WrittenSolve {
     pub(crate) fn of_line(scramble: Position, text: Text, reader: Reader) -> Result<Self> {
         let mut write_up = WriteUp::new(scramble, reader);
         let statement = Statement::read(text, |_| false);
-
         write_up.take(statement.step(reader)?, &statement)?;
         if let Some(mark) = marks(statement.moves.content)
             .find(|mark| !mark.name.starts_with(char::is_numeric) && write_up.is_open(mark.name))
