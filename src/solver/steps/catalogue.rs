@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use super::pieces::{Loose, PAIRS, Pieces, TOP};
 use crate::cube::Face::{self, B, D, F, L, R, U};
 use crate::notation::Algorithm;
-use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice};
+use crate::search::Coordinate::{self, CornerPermutation, Flip, MSlice, Nothing, Pieces};
 use crate::search::Piece::{Corner, Edge};
-use crate::search::{Ida, Layers, Pattern};
+use crate::search::{Ida, Layers};
+use crate::tables::each_bit;
 use crate::text::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,12 @@ pub(super) struct Description {
     name: &'static str,
     /// The blanks are the colours of the first two sets of `place`.
     title: Phrase<2>,
-    pub(super) pieces: Pieces,
+    /// Each text names pieces that are at home, by their slots, and centres by their faces.
+    pub(super) home: &'static [&'static str],
+    /// The pieces of each text are oriented in its slots, in any order.
+    pub(super) oriented: &'static [&'static str],
+    /// Whatever these moves make of that counts as well.
+    pub(super) within: &'static str,
     /// The pruning tables that find it by its usual moves, if it has any of its own.
     pub(super) tables: &'static [[Coordinate; 2]],
     /// Its usual moves, as `--moves` takes them.
@@ -51,23 +56,25 @@ pub(super) struct Description {
     pub(super) on: &'static [Face],
 }
 
-const DF_DR: Coordinate = Coordinate::Pieces(Edge(5), Edge(4));
-const DB_DL: Coordinate = Coordinate::Pieces(Edge(7), Edge(6));
-const DF_DL: Coordinate = Coordinate::Pieces(Edge(5), Edge(6));
-const DF_DB: Coordinate = Coordinate::Pieces(Edge(5), Edge(7));
-const DL_FL: Coordinate = Coordinate::Pieces(Edge(6), Edge(9));
-const DL_BL: Coordinate = Coordinate::Pieces(Edge(6), Edge(10));
-const FR_PAIR: Coordinate = Coordinate::Pieces(Corner(4), Edge(8));
-const FL_PAIR: Coordinate = Coordinate::Pieces(Corner(5), Edge(9));
-const BL_PAIR: Coordinate = Coordinate::Pieces(Corner(6), Edge(10));
-const BR_PAIR: Coordinate = Coordinate::Pieces(Corner(7), Edge(11));
+const DF_DR: Coordinate = Pieces(Edge(5), Edge(4));
+const DB_DL: Coordinate = Pieces(Edge(7), Edge(6));
+const DF_DL: Coordinate = Pieces(Edge(5), Edge(6));
+const DF_DB: Coordinate = Pieces(Edge(5), Edge(7));
+const DL_FL: Coordinate = Pieces(Edge(6), Edge(9));
+const DL_BL: Coordinate = Pieces(Edge(6), Edge(10));
+const FR_PAIR: Coordinate = Pieces(Corner(4), Edge(8));
+const FL_PAIR: Coordinate = Pieces(Corner(5), Edge(9));
+const BL_PAIR: Coordinate = Pieces(Corner(6), Edge(10));
+const BR_PAIR: Coordinate = Pieces(Corner(7), Edge(11));
 
 const CROSS: [Coordinate; 2] = [DF_DR, DB_DL];
-const XCROSS: &[[Coordinate; 2]] = &[CROSS, [DF_DR, FR_PAIR], [DB_DL, FR_PAIR]];
-/// `pair` may have to keep these, which are in the order of their slots.
-const OTHER_PAIRS: [Coordinate; 3] = [FL_PAIR, BL_PAIR, BR_PAIR];
 
-const FACES: &str = "URFDLB";
+/// `pair` may have to keep these, which are in the order of [`PAIRS`].
+const OTHER_PAIRS: [Coordinate; 3] = [BR_PAIR, FL_PAIR, BL_PAIR];
+
+/// The pairs, in the order in which the rotations about the top bring them to FR.
+pub(super) const PAIRS: [&str; 4] = ["FR DFR", "BR DBR", "FL DFL", "BL DBL"];
+const TOP: &str = "U";
 const CENTRES: &str = "U F";
 const BOTTOM_EDGES: &str = "DF DR DB DL";
 const LEFT_BLOCK: &str = "DL FL DFL BL DBL";
@@ -86,12 +93,24 @@ const SOLVED: Description = Description {
     kind: StepKind::Solved,
     name: "solved",
     title: Phrase::new("solved", "완성"),
-    pieces: Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]),
+    home: &[TWO_LAYERS, TOP_CORNERS, TOP_EDGES],
+    oriented: &[],
+    within: "",
     tables: &[],
-    layers: FACES,
+    layers: "URFDLB",
     place: &[],
     listed: 1,
     on: &[D],
+};
+
+const XCROSS: Description = Description {
+    kind: StepKind::XCross,
+    name: "xcross",
+    title: Phrase::new("{0} cross with the {1} pair", "{0} 십자와 {1} 페어"),
+    home: &[CENTRES, BOTTOM_EDGES, PAIRS[0]],
+    tables: &[CROSS, [DF_DR, FR_PAIR], [DB_DL, FR_PAIR]],
+    place: &[&[D], &[F, R]],
+    ..SOLVED
 };
 
 /// The rows are in the order of [`StepKind`].
@@ -100,36 +119,26 @@ const STEPS: [Description; 18] = [
         kind: StepKind::Cross,
         name: "cross",
         title: Phrase::new("{0} cross", "{0} 십자"),
-        pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES]),
+        home: &[CENTRES, BOTTOM_EDGES],
         tables: &[CROSS],
         place: &[&[D]],
         ..SOLVED
     },
-    Description {
-        kind: StepKind::XCross,
-        name: "xcross",
-        title: Phrase::new("{0} cross with the {1} pair", "{0} 십자와 {1} 페어"),
-        pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES, PAIRS[0]]),
-        tables: XCROSS,
-        place: &[&[D], &[F, R]],
-        ..SOLVED
-    },
+    XCROSS,
     Description {
         kind: StepKind::Pair,
         name: "pair",
         title: Phrase::new("{1} pair on the {0} cross", "{0} 십자의 {1} 페어"),
-        pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES, PAIRS[0]]),
-        tables: XCROSS,
-        place: &[&[D], &[F, R]],
         listed: 2,
-        ..SOLVED
+        ..XCROSS
     },
     Description {
         kind: StepKind::Eo,
         name: "eo",
         title: Phrase::new("EO on {0}", "{0} EO"),
-        pieces: Pieces::home(&[CENTRES]).oriented(&["UR UF UL UB DR DF DL DB FR FL BL BR"]),
-        tables: &[[Coordinate::Nothing, Flip]],
+        home: &[CENTRES],
+        oriented: &["UR UF UL UB DR DF DL DB FR FL BL BR"],
+        tables: &[[Nothing, Flip]],
         place: &[&[F, B]],
         on: &[F, B],
         ..SOLVED
@@ -138,7 +147,8 @@ const STEPS: [Description; 18] = [
         kind: StepKind::EoLine,
         name: "eoline",
         title: Phrase::new("{0} line, EO on the {1} axis", "{0} 라인과 {1} 축 EO"),
-        pieces: Pieces::home(&[CENTRES, "DF DB"]).oriented(&["UR UF UL UB DR DL FR FL BL BR"]),
+        home: &[CENTRES, "DF DB"],
+        oriented: &["UR UF UL UB DR DL FR FL BL BR"],
         tables: &[[Flip, DF_DB]],
         place: &[&[D], &[F, B]],
         listed: 2,
@@ -148,7 +158,8 @@ const STEPS: [Description; 18] = [
         kind: StepKind::EoCross,
         name: "eocross",
         title: Phrase::new("{0} cross, EO on the {1} axis", "{0} 십자와 {1} 축 EO"),
-        pieces: Pieces::home(&[CENTRES, BOTTOM_EDGES]).oriented(&["UR UF UL UB FR FL BL BR"]),
+        home: &[CENTRES, BOTTOM_EDGES],
+        oriented: &["UR UF UL UB FR FL BL BR"],
         tables: &[CROSS, [Flip, DF_DR], [Flip, DB_DL]],
         place: &[&[D], &[F, B]],
         listed: 2,
@@ -158,7 +169,7 @@ const STEPS: [Description; 18] = [
         kind: StepKind::Block222,
         name: "222",
         title: Phrase::new("{0} 2x2x2", "{0} 2x2x2"),
-        pieces: Pieces::home(&[CENTRES, "DB DL BL DBL"]),
+        home: &[CENTRES, "DB DL BL DBL"],
         tables: &[[DB_DL, BL_PAIR]],
         place: &[&[D, B, L]],
         ..SOLVED
@@ -167,7 +178,7 @@ const STEPS: [Description; 18] = [
         kind: StepKind::Block223,
         name: "223",
         title: Phrase::new("{0} 2x2x3", "{0} 2x2x3"),
-        pieces: Pieces::home(&[CENTRES, "DF DB", LEFT_BLOCK]),
+        home: &[CENTRES, "DF DB", LEFT_BLOCK],
         tables: &[
             [DB_DL, BL_PAIR],
             [DF_DL, FL_PAIR],
@@ -182,7 +193,7 @@ const STEPS: [Description; 18] = [
         kind: StepKind::FirstBlock,
         name: "fb",
         title: Phrase::new("{1} block on {0}", "{0} 바닥의 {1} 블록"),
-        pieces: Pieces::home(&["L", LEFT_BLOCK]),
+        home: &["L", LEFT_BLOCK],
         layers: "UDFBRrM",
         tables: &[[FL_PAIR, BL_PAIR], [DL_FL, BL_PAIR], [DL_BL, FL_PAIR]],
         place: &[&[D], &[L]],
@@ -193,7 +204,8 @@ const STEPS: [Description; 18] = [
         kind: StepKind::Dr,
         name: "dr",
         title: Phrase::new("DR on {0}", "{0} DR"),
-        pieces: Pieces::home(&[CENTRES]).oriented(&[CORNERS, E_SLICE, OFF_E_SLICE]),
+        home: &[CENTRES],
+        oriented: &[CORNERS, E_SLICE, OFF_E_SLICE],
         place: &[&[U, D]],
         ..SOLVED
     },
@@ -201,9 +213,9 @@ const STEPS: [Description; 18] = [
         kind: StepKind::Htr,
         name: "htr",
         title: Phrase::new("HTR from {0}", "{0}에서 HTR"),
-        pieces: Pieces::home(&[CENTRES, CORNERS])
-            .oriented(&["UF UB DF DB", "UR UL DR DL", E_SLICE])
-            .within("U2 R2 F2 D2 L2 B2"),
+        home: &[CENTRES, CORNERS],
+        oriented: &["UF UB DF DB", "UR UL DR DL", E_SLICE],
+        within: "U2 R2 F2 D2 L2 B2",
         layers: DOMINO,
         tables: &[[CornerPermutation, MSlice]],
         place: &[&[U, D]],
@@ -213,9 +225,9 @@ const STEPS: [Description; 18] = [
         kind: StepKind::Slice,
         name: "slice",
         title: Phrase::new("all but the slice of {0}", "{0} 슬라이스만 남김"),
-        pieces: Pieces::home(&["U", CORNERS, OFF_E_SLICE])
-            .oriented(&[E_SLICE])
-            .within("y"),
+        home: &["U", CORNERS, OFF_E_SLICE],
+        oriented: &[E_SLICE],
+        within: "y",
         layers: DOMINO,
         place: &[&[U, D]],
         ..SOLVED
@@ -224,7 +236,7 @@ const STEPS: [Description; 18] = [
         kind: StepKind::SecondBlock,
         name: "sb",
         title: Phrase::new("second block", "둘째 블록"),
-        pieces: Pieces::home(&[BOTH_BLOCKS]),
+        home: &[BOTH_BLOCKS],
         layers: "RUMr",
         ..SOLVED
     },
@@ -232,32 +244,34 @@ const STEPS: [Description; 18] = [
         kind: StepKind::Cmll,
         name: "cmll",
         title: Phrase::new("CMLL", "CMLL"),
-        pieces: Pieces::home(&[BOTH_BLOCKS, TOP_CORNERS]).within(TOP),
+        home: &[BOTH_BLOCKS, TOP_CORNERS],
+        within: TOP,
         ..SOLVED
     },
     Description {
         kind: StepKind::Oll,
         name: "oll",
         title: Phrase::new("OLL", "OLL"),
-        pieces: Pieces::home(&[TWO_LAYERS])
-            .oriented(&[TOP_CORNERS, TOP_EDGES])
-            .within(TOP),
+        home: &[TWO_LAYERS],
+        oriented: &[TOP_CORNERS, TOP_EDGES],
+        within: TOP,
         ..SOLVED
     },
     Description {
         kind: StepKind::Coll,
         name: "coll",
         title: Phrase::new("COLL", "COLL"),
-        pieces: Pieces::home(&[TWO_LAYERS, TOP_CORNERS])
-            .oriented(&[TOP_EDGES])
-            .within(TOP),
+        home: &[TWO_LAYERS, TOP_CORNERS],
+        oriented: &[TOP_EDGES],
+        within: TOP,
         ..SOLVED
     },
     Description {
         kind: StepKind::LastLayer,
         name: "ll",
         title: Phrase::new("last layer", "마지막 층"),
-        pieces: Pieces::home(&[TWO_LAYERS, TOP_CORNERS, TOP_EDGES]).within(TOP),
+        home: &[TWO_LAYERS, TOP_CORNERS, TOP_EDGES],
+        within: TOP,
         ..SOLVED
     },
     SOLVED,
@@ -289,12 +303,11 @@ impl StepKind {
     /// A slice counts as one move only in the steps that are usually made with slices.
     pub(crate) fn length(self, moves: &Algorithm) -> usize {
         let length = moves.length();
-        let has_slices = self.description().layers.contains('M');
-        (if has_slices {
-            length.slice_turns
+        if self.layers().are_faces() {
+            length.face_turns as usize
         } else {
-            length.face_turns
-        }) as usize
+            length.slice_turns as usize
+        }
     }
 
     pub(super) fn description(self) -> &'static Description {
@@ -326,39 +339,24 @@ impl StepKind {
 
     /// Says whether a turn of the top before it and after it is free.
     pub(crate) fn has_free_top(self) -> bool {
-        self.description().pieces.within == TOP
+        self.description().within == TOP
     }
 
-    /// Returns the search by the step's own tables, which also keeps the pairs at FL, BL and BR
+    /// Returns the search by the step's own tables, which also keeps the pairs at BR, FL and BL
     /// whose bits are set in `kept`.
     pub(crate) fn search(self, kept: usize) -> &'static Ida {
         static SEARCHES: [[OnceLock<Ida>; 8]; STEPS.len()] =
             [const { [const { OnceLock::new() }; 8] }; STEPS.len()];
         let step = self.description();
         SEARCHES[self as usize][kept].get_or_init(|| {
-            let pairs = (0..3).filter(|bit| kept >> bit & 1 == 1);
+            let pairs = each_bit(kept as u64);
             let partners = |bit: usize| [DF_DR, DB_DL, FR_PAIR].map(|c| [c, OTHER_PAIRS[bit]]);
             let tables = step.tables.iter().copied().chain(pairs.flat_map(partners));
-            Ida::new(&Vec::from_iter(tables), step.layers, step.pieces.within)
+            Ida::new(&Vec::from_iter(tables), step.layers, step.within)
         })
     }
 
     pub(crate) fn title(self) -> Phrase<2> {
         self.description().title
-    }
-
-    /// Returns the sets of pieces among which a cube may be shuffled, and the step still be done.
-    pub(crate) fn loose_pieces(self) -> Vec<Loose> {
-        self.description().pieces.loose(self.other_pairs())
-    }
-
-    /// Returns the stickers that the step is about, on the solved cube.
-    pub(crate) fn pattern(self) -> Pattern {
-        self.description().pieces.pattern(self.other_pairs())
-    }
-
-    /// By itself, a pair is the last one.
-    fn other_pairs(self) -> usize {
-        if self == Self::Pair { 0b111 } else { 0 }
     }
 }

@@ -78,7 +78,7 @@ pub(super) trait Engine: Send + Sync {
 /// A step in its usual place, and the moves that may make it.
 pub(super) struct StepGoal {
     pub(super) kind: StepKind,
-    /// A bit for each pair that must stay, at FL, BL and BR.
+    /// A bit for each pair that must stay, at BR, FL and BL.
     pub(super) kept: usize,
     /// What the cube has already, and every move is to keep.
     reduction: Reduction,

@@ -71,8 +71,10 @@ fn holds(query: &Query) -> Vec<Rotation> {
 fn progress(query: &Query, hold: Rotation) -> [usize; 2] {
     let held = CubieCube::of(&query.cube.after(hold.moves()));
     if query.kinds[0] == StepKind::Pair {
-        let pairs = pairs_on_cross(&held).map_or(0, |pairs| 1 + pairs.count_ones());
-        return [pairs as usize, (hold.source(Face::D) == Face::D).into()];
+        let cube = Arrangement::of(&held);
+        let pairs = cube.pairs().count_ones() as usize;
+        let cross = usize::from(cube.has(StepKind::Cross, Rotation::NONE));
+        return [cross + pairs, (hold.source(Face::D) == Face::D).into()];
     }
     let is_done = |kind: &&StepKind| {
         **kind != StepKind::Pair && Arrangement::of(&held).has(**kind, Rotation::NONE)
@@ -115,17 +117,6 @@ fn sources(hold: Rotation, places: &[Face]) -> u32 {
         .iter()
         .map(|&place| 1 << hold.source(place) as u32)
         .sum()
-}
-
-/// Returns a bit for each pair that is in, at FR, FL, BL and BR, if the cube has a cross below.
-pub(super) fn pairs_on_cross(cubies: &CubieCube) -> Option<usize> {
-    let solved = CubieCube::solved();
-    let is_in = |pair: usize| {
-        cubies.corners[4 + pair] == solved.corners[4 + pair]
-            && cubies.edges[8 + pair] == solved.edges[8 + pair]
-    };
-    (cubies.edges[4..8] == solved.edges[4..8])
-        .then(|| (0..4).map(|pair| usize::from(is_in(pair)) << pair).sum())
 }
 
 impl Frame {

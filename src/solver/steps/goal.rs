@@ -59,6 +59,12 @@ impl Arrangement {
         Slot::all().filter(differs).count()
     }
 
+    /// Returns a bit for each pair that is in on a cross below, at FR, BR, FL and BL.
+    pub(super) fn pairs(&self) -> usize {
+        let push = |bits, slot| 2 * bits + usize::from(self.has(StepKind::XCross, slot));
+        Rotation::around(Face::D).into_iter().rfold(0, push)
+    }
+
     /// Says whether all the pieces of a face are at home.
     pub(crate) fn has_layer(&self, face: Face) -> bool {
         self.solved >> (9 * face as usize) & 0x1FF == 0x1FF
@@ -88,19 +94,12 @@ impl From<&Cube> for Arrangement {
 impl Goal {
     /// Roux's steps name only the left centre, so their blocks may be turned about it.
     fn new(kind: StepKind, hold: Rotation) -> Self {
-        let pieces = &kind.description().pieces;
-        let tip = Vec::from_iter(
-            pieces
-                .is_of_roux()
-                .then_some(Move::clockwise(Layer::Whole(Axis::X))),
-        );
-        let ends = pieces
-            .goals(0)
-            .into_iter()
-            .flat_map(|end| end.closure(&tip));
+        let is_of_roux = kind.description().home[0].starts_with('L');
+        let tip = Vec::from_iter(is_of_roux.then_some(Move::clockwise(Layer::Whole(Axis::X))));
+        let ends = kind.goals(0).into_iter().flat_map(|end| end.closure(&tip));
         let back = Permutation::of_moves(hold.moves()).inverse();
         let ends = ends.map(|end| end.after(&back)).collect();
-        Self::between(pieces.pattern(0).after(&back), ends)
+        Self::between(kind.pattern_keeping(0).after(&back), ends)
     }
 
     fn between(mut stickers: Pattern, mut ends: Vec<Pattern>) -> Self {

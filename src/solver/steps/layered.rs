@@ -45,7 +45,7 @@ impl LayerSearch {
         start: &CubieCube,
         layers: &Layers,
     ) -> Result<Self, Obstacle> {
-        let (kind, kept, pieces) = (step.kind, step.kept, &step.kind.description().pieces);
+        let (kind, kept) = (step.kind, step.kept);
         let (mut meeting, starts) = meeting(kind, kept, start, layers)?;
         meeting.guides = guides(kind, start, layers);
         if matches!(kind, StepKind::Cmll | StepKind::Coll) {
@@ -57,7 +57,7 @@ impl LayerSearch {
         }
         let top = kind.has_free_top().then(|| FreeTop {
             starts,
-            goal: pieces.pattern(kept),
+            goal: kind.pattern_keeping(kept),
             is_round,
         });
         Ok(Self {
@@ -141,7 +141,7 @@ fn meeting(
         let turned = Vec::from_iter(starts.iter().flat_map(|start| start.clone().closure(&free)));
         Ok((Meeting::new(layers, &turned, &goals)?, starts.to_vec()))
     };
-    let has_base = |start: &&Pattern| kind.description().pieces.has_base(start, &goals[0]);
+    let has_base = |start: &&Pattern| kind.has_base(start, &goals[0]);
     match starts.iter().find(has_base).map(slice::from_ref) {
         Some(based) => from(based).or_else(|obstacle| from(&starts).or(Err(obstacle))),
         None => from(&starts).or_else(|_| from(&starts[..1])),
@@ -161,7 +161,7 @@ fn guides(kind: StepKind, start: &CubieCube, layers: &Layers) -> Vec<Phase1Coord
 /// starts from the cube named for each way in which it may end up being held, its present one
 /// first.
 fn starts(kind: StepKind, kept: usize, start: &CubieCube) -> Vec<Pattern> {
-    let goal = kind.description().pieces.pattern(kept);
+    let goal = kind.pattern_keeping(kept);
     let others = Rotation::all().filter(|&hold| hold != Rotation::NONE && kind.ends_as_held());
     let named = |hold: Rotation| goal.after(&Permutation::of_moves(hold.moves())).on(start);
     [Rotation::NONE]
@@ -173,7 +173,7 @@ fn starts(kind: StepKind, kept: usize, start: &CubieCube) -> Vec<Pattern> {
 
 /// Any other step may end wherever the centres take it.
 fn goals(kind: StepKind, kept: usize, layers: &Layers) -> Vec<Pattern> {
-    let goals = kind.description().pieces.goals(kept);
+    let goals = kind.goals(kept);
     if kind.ends_as_held() || layers.are_faces() {
         return goals;
     }

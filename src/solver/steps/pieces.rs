@@ -1,22 +1,13 @@
 //! What a step asks of the pieces.
+//!
+//! `kept` has a bit for each pair that must stay beside the step, at BR, FL and BL.
 
-use crate::cube::{Face, Move, Sticker};
+use super::catalogue::{PAIRS, StepKind};
+use crate::cube::{Face, Sticker};
 use crate::cubie::Slot;
 use crate::notation::Algorithm;
 use crate::search::{Pattern, places_of};
-
-/// The pairs are at FR, FL, BL and BR.
-pub(super) const PAIRS: [&str; 4] = ["FR DFR", "FL DFL", "BL DBL", "BR DBR"];
-pub(super) const TOP: &str = "U";
-
-/// Each text names some pieces by their slots, and centres by their faces.
-pub(super) struct Pieces {
-    home: &'static [&'static str],
-    /// Those of one text are oriented in its slots, in any order.
-    oriented: &'static [&'static str],
-    /// Whatever these moves make of that counts as well.
-    pub(super) within: &'static str,
-}
+use crate::tables::each_bit;
 
 /// Corners or edges that may change places.
 pub(crate) struct Loose {
@@ -24,71 +15,53 @@ pub(crate) struct Loose {
     pub(crate) may_turn: bool,
 }
 
-impl Pieces {
-    pub(super) const fn home(home: &'static [&'static str]) -> Self {
-        Self {
-            home,
-            oriented: &[],
-            within: "",
-        }
-    }
-
-    pub(super) const fn oriented(self, oriented: &'static [&'static str]) -> Self {
-        Self { oriented, ..self }
-    }
-
-    pub(super) const fn within(self, within: &'static str) -> Self {
-        Self { within, ..self }
-    }
-
-    /// Names the pieces, with the pairs at FL, BL and BR whose bits are set in `kept`.
-    fn at_home(&self, kept: usize) -> impl Iterator<Item = &'static str> {
-        let pairs = (0..3)
-            .filter(move |bit| kept >> bit & 1 == 1)
-            .map(|bit| PAIRS[bit + 1]);
-        self.home
+impl StepKind {
+    /// Names each set of pieces that are alike to the step. A piece at home is a set of its own.
+    fn sets(self, kept: usize) -> impl Iterator<Item = &'static str> {
+        let step = self.description();
+        let pairs = each_bit(kept as u64).map(|bit| &PAIRS[bit + 1]);
+        let home = step
+            .home
             .iter()
-            .copied()
             .chain(pairs)
-            .flat_map(|names| names.split(' '))
+            .flat_map(|names| names.split(' '));
+        home.chain(step.oriented.iter().copied())
     }
 
-    /// Returns the pattern of the solved cube.
-    pub(super) fn pattern(&self, kept: usize) -> Pattern {
+    /// By itself, a pair is the last one.
+    fn other_pairs(self) -> usize {
+        if self == Self::Pair { 0b111 } else { 0 }
+    }
+
+    /// Returns the stickers that the step is about, on the solved cube.
+    pub(crate) fn pattern(self) -> Pattern {
+        self.pattern_keeping(self.other_pairs())
+    }
+
+    pub(super) fn pattern_keeping(self, kept: usize) -> Pattern {
         let set =
             |names: &str| places_of(&Vec::from_iter(names.split(' ').filter_map(first_sticker)));
-        Pattern(
-            self.at_home(kept)
-                .chain(self.oriented.iter().copied())
-                .map(set)
-                .collect(),
-        )
+        Pattern(self.sets(kept).map(set).collect())
+    }
+
+    /// Returns each way in which those stickers may lie when the step is done.
+    pub(super) fn goals(self, kept: usize) -> Vec<Pattern> {
+        let within: Algorithm = self.description().within.parse().unwrap_or_default();
+        self.pattern_keeping(kept)
+            .closure(&Vec::from_iter(within.moves()))
     }
 
     /// Says whether a pattern has the pieces of the first text, on which the step builds, where the
     /// goal has them.
-    pub(super) fn has_base(&self, pattern: &Pattern, goal: &Pattern) -> bool {
-        let count = self.home[0].split(' ').count();
+    pub(super) fn has_base(self, pattern: &Pattern, goal: &Pattern) -> bool {
+        let count = self.description().home[0].split(' ').count();
         pattern.0[..count] == goal.0[..count]
     }
 
-    pub(super) fn is_of_roux(&self) -> bool {
-        self.home[0].starts_with('L')
-    }
-
-    pub(super) fn goals(&self, kept: usize) -> Vec<Pattern> {
-        let within: Algorithm = self.within.parse().unwrap_or_default();
-        self.pattern(kept)
-            .closure(&Vec::<Move>::from_iter(within.moves()))
-    }
-
-    pub(super) fn loose(&self, kept: usize) -> Vec<Loose> {
+    /// Returns the sets of pieces among which a cube may be shuffled, and the step still be done.
+    pub(crate) fn loose_pieces(self) -> Vec<Loose> {
         let slots = |names: &str| Vec::from_iter(names.split(' ').filter_map(Slot::named));
-        let named = Vec::from_iter(
-            self.at_home(kept)
-                .chain(self.oriented.iter().copied())
-                .flat_map(slots),
-        );
+        let named = Vec::from_iter(self.sets(self.other_pairs()).flat_map(slots));
         let free = |all: &[Slot]| Loose {
             slots: all
                 .iter()
@@ -97,7 +70,7 @@ impl Pieces {
                 .collect(),
             may_turn: true,
         };
-        let oriented = self.oriented.iter().map(|names| Loose {
+        let oriented = self.description().oriented.iter().map(|names| Loose {
             slots: slots(names),
             may_turn: false,
         });

@@ -8,7 +8,8 @@ use super::domino::Reduction;
 use super::engine::StepGoal;
 use super::find::Query;
 use super::found::BothSides;
-use super::frame::{Frame, pairs_on_cross};
+use super::frame::Frame;
+use super::goal::Arrangement;
 use super::partial::Partial;
 use super::ways::{StepSearch, Way, WayRules};
 use crate::cube::{Face, Mode, Move, Rotation};
@@ -25,7 +26,7 @@ pub(super) struct Stage<'a> {
     pub(super) kind: StepKind,
     is_first: bool,
     /// What must still be done after it.
-    earlier: Vec<StepGoal>,
+    earlier: Vec<StepKind>,
     /// Whether it is made on the inverse: no, yes, or either.
     sides: &'a [bool],
     rules: WayRules,
@@ -58,14 +59,14 @@ impl<'a> Stage<'a> {
         } else {
             &kinds[..index]
         };
-        let goal = |&kind| StepGoal::new(kind, 0, Reduction::Nothing, None);
+
         let rules = WayRules::new(query, kinds, index, is_full);
         let has_sides = rules.longest_opening > 0 || query.is_single();
         Self {
             query,
             kind,
             is_first: index == 0,
-            earlier: earlier.iter().map(goal).collect(),
+            earlier: earlier.to_vec(),
             sides: if has_sides { sides } else { &[false] },
             rules,
             is_full,
@@ -161,22 +162,21 @@ impl<'a> Stage<'a> {
         if self.kind != StepKind::Pair {
             return Ok(0);
         }
-        match pairs_on_cross(start).ok_or(SearchError::NoCross)? {
+        let cube = Arrangement::of(start);
+        match cube.pairs() {
+            0 if !cube.has(StepKind::Cross, Rotation::NONE) => Err(SearchError::NoCross),
             pairs if pairs % 2 == 0 || pairs == 0b1111 && !self.is_first => Ok(pairs >> 1),
             _ => Err(SearchError::NoOpenSlot),
         }
     }
 
     fn admits(&self, before: &CubieCube, after: &CubieCube) -> bool {
-        let has_pairs = || {
-            let (had, has) = (pairs_on_cross(before), pairs_on_cross(after));
-            had.zip(has).is_some_and(|(had, has)| had & !has == 0)
-        };
-        let is_kept = |goal: &StepGoal| {
-            if goal.kind.takes_any_slot() {
-                has_pairs()
+        let is_kept = |&kind: &StepKind| {
+            let after = Arrangement::of(after);
+            if kind.takes_any_slot() {
+                Arrangement::of(before).pairs() & !after.pairs() == 0
             } else {
-                goal.engine(after).is_ok_and(|engine| engine.is_done())
+                after.has(kind, Rotation::NONE)
             }
         };
         let subsets = self

@@ -195,10 +195,10 @@ fn kinds_of_domino() -> impl Iterator<Item = CubieCube> {
 fn no_more_dominoes_are_htr_than_half_turns_make() {
     let admitted = Vec::from_iter(kinds_of_domino().filter(is_htr));
     assert_eq!(admitted.len() * 24 * 24 * 24 / 2, 663_552);
-    let pieces = &Htr.description().pieces;
-    let pattern = |cubies| pieces.pattern(0).after(&Permutation::of_cubies(cubies));
+
+    let pattern = |cubies| Htr.pattern().after(&Permutation::of_cubies(cubies));
     let expected = HashSet::<_>::from_iter(admitted.iter().map(pattern));
-    assert!(HashSet::from_iter(pieces.goals(0)) == expected);
+    assert!(HashSet::from_iter(Htr.goals(0)) == expected);
 }
 
 #[test]
