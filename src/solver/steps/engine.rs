@@ -1,6 +1,6 @@
 //! The searches that can make a step, behind one trait.
 
-use std::ops::ControlFlow::{self, Continue};
+use std::ops::ControlFlow;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::catalogue::StepKind;
@@ -13,7 +13,7 @@ use crate::notation::Algorithm;
 use crate::search::{Control, Ida, Layers, Obstacle, Tree, Values, Visitor, reached};
 use crate::solver::TableLoader;
 use crate::tables::{
-    MoveIndex, MoveSet, PHASE_1, PHASE_2, Phase1Coord, Phase2Coord, PhaseCoord, TABLES,
+    MoveIndex, MoveSet, PHASE_1, PHASE_2, Phase1Coord, Phase2Coord, PhaseCoord, Pruning, TABLES,
     phase_1_moves,
 };
 
@@ -31,11 +31,9 @@ static LEFT_SLICES: LazyLock<Vec<Phase2Coord>> = LazyLock::new(|| {
     cubes.iter().map(Phase2Coord::of).collect()
 });
 
-pub(super) type Moves<'a, 'b> = &'a mut dyn Iterator<Item = &'b Move>;
-
 /// The search for a goal from one cube.
-pub(super) trait Engine: Send + Sync {
-    fn is_solved_by(&self, moves: Moves) -> bool;
+pub(super) trait Engine: Sync {
+    fn is_solved_by(&self, moves: &[Move]) -> bool;
 
     /// Shows the visitor every solution of exactly so many moves, until it has had enough.
     fn visit_ways(
@@ -66,12 +64,12 @@ pub(super) trait Engine: Send + Sync {
     }
 
     fn is_done(&self) -> bool {
-        self.is_solved_by(&mut [].iter())
+        self.is_solved_by(&[])
     }
 
     /// Says whether a solution is still one without the move at some place.
     fn can_skip(&self, moves: &[Move], place: usize) -> bool {
-        self.is_solved_by(&mut moves[..place].iter().chain(&moves[place + 1..]))
+        self.is_solved_by(&[&moves[..place], &moves[place + 1..]].concat())
     }
 }
 
@@ -91,11 +89,14 @@ pub(super) struct StepGoal {
 
 struct TableSearch(&'static Ida, Values);
 
-/// The search for a domino, by some of the face turns.
-struct Phase1Search(Phase1Coord, MoveSet);
-
-/// The search for the solved cube from any of some dominoes.
-struct Phase2Search(Vec<Phase2Coord>);
+/// The search for the goal of a phase of the two-phase solver, from any of some positions.
+struct PhaseSearch<P: 'static> {
+    starts: Vec<P>,
+    turns: MoveSet,
+    pruning: &'static Pruning<P>,
+    /// Keeps those of some turns that may begin a solution of so many moves.
+    viable: fn(P, MoveSet, usize) -> MoveSet,
+}
 
 impl StepGoal {
     pub(super) fn new(
@@ -120,17 +121,17 @@ impl StepGoal {
     }
 
     pub(super) fn engine(&self, start: &CubieCube) -> Result<Box<dyn Engine>, Obstacle> {
-        let after = |left: &Phase2Coord| left.then(Phase2Coord::of(start));
         let (kind, is_domino) = (self.kind, self.reduction == Reduction::Domino);
         Ok(match (&self.layers, kind) {
             (Some(layers), _) => Box::new(LayerSearch::new(self, start, layers)?),
-            (_, StepKind::Dr) => {
-                Box::new(Phase1Search(Phase1Coord::of(start), self.domino_turns()))
-            }
-            (_, StepKind::Solved) if is_domino => {
-                Box::new(Phase2Search(vec![Phase2Coord::of(start)]))
-            }
-            (_, StepKind::Slice) => Box::new(Phase2Search(LEFT_SLICES.iter().map(after).collect())),
+            (_, StepKind::Dr) => Box::new(PhaseSearch {
+                starts: vec![Phase1Coord::of(start)],
+                turns: self.domino_turns(),
+                pruning: &PHASE_1,
+                viable: phase_1_moves,
+            }),
+            (_, StepKind::Solved) if is_domino => finish(start, &[Phase2Coord::GOAL]),
+            (_, StepKind::Slice) => finish(start, &LEFT_SLICES),
             _ if kind.is_as_held() => Box::new(LayerSearch::new(self, start, &kind.layers())?),
             _ => {
                 let ida = kind.search(self.kept);
@@ -157,9 +158,23 @@ impl StepGoal {
     }
 }
 
+/// Returns the search from a domino to any of a group of cubes. A way to one of them is a solution
+/// of the domino with its inverse as a premove.
+fn finish(domino: &CubieCube, ends: &[Phase2Coord]) -> Box<dyn Engine> {
+    let start = Phase2Coord::of(domino);
+    Box::new(PhaseSearch {
+        starts: ends.iter().map(|end| end.then(start)).collect(),
+        turns: MoveSet::PHASE_2,
+        pruning: &PHASE_2,
+        viable: |coord, turns, left| PHASE_2.viable_moves(coord, turns, left - 1),
+    })
+}
+
 impl Engine for TableSearch {
-    fn is_solved_by(&self, moves: Moves) -> bool {
-        self.0.lower_bound(&self.0.after(&self.1, moves.copied())) == 0
+    fn is_solved_by(&self, moves: &[Move]) -> bool {
+        self.0
+            .lower_bound(&self.0.after(&self.1, moves.iter().copied()))
+            == 0
     }
 
     fn visit_ways(
@@ -176,21 +191,9 @@ impl Engine for TableSearch {
     }
 }
 
-/// A position, and the move that led to it.
-type Node<P> = (P, Option<MoveIndex>);
-
-#[inline]
-fn child<P: PhaseCoord>(coord: P, turn: MoveIndex) -> (Move, Node<P>) {
-    (turn.to_move(), (coord.turned(turn, &TABLES), Some(turn)))
-}
-
-fn after<P: PhaseCoord>(start: P, moves: Moves) -> P {
-    let turns = moves.copied().filter_map(MoveIndex::of);
-    turns.fold(start, |coord, turn| coord.turned(turn, &TABLES))
-}
-
-impl Tree for Phase1Search {
-    type Node = Node<Phase1Coord>;
+impl<P: PhaseCoord + Sync> Tree for PhaseSearch<P> {
+    /// A position, and the move that led to it.
+    type Node = (P, Option<MoveIndex>);
 
     #[inline]
     fn children(
@@ -198,62 +201,24 @@ impl Tree for Phase1Search {
         (coord, last): Self::Node,
         left: usize,
     ) -> impl Iterator<Item = (Move, Self::Node)> {
-        phase_1_moves(coord, self.1 & MoveSet::phase_1(last, left), left)
-            .map(move |turn| child(coord, turn))
+        let turns = (self.viable)(coord, self.turns & MoveSet::after(last), left);
+        turns.map(move |turn| (turn.to_move(), (coord.turned(turn, &TABLES), Some(turn))))
     }
 
     fn is_goal(&self, (coord, _): Self::Node) -> bool {
-        coord == Phase1Coord::GOAL
+        coord == P::GOAL
     }
 }
 
-impl Engine for Phase1Search {
-    fn is_solved_by(&self, moves: Moves) -> bool {
-        after(self.0, moves) == Phase1Coord::GOAL
-    }
-
-    fn visit_ways(
-        &self,
-        length: usize,
-        control: &mut Control,
-        visitor: &mut Visitor,
-    ) -> ControlFlow<()> {
-        if !PHASE_1.allows(self.0, length) {
-            return Continue(());
-        }
-        self.visit((self.0, None), length, control, visitor)
-    }
-}
-
-impl Tree for Phase2Search {
-    type Node = Node<Phase2Coord>;
-
-    #[inline]
-    fn children(
-        &self,
-        (coord, last): Self::Node,
-        left: usize,
-    ) -> impl Iterator<Item = (Move, Self::Node)> {
-        let moves = MoveSet::PHASE_2 & MoveSet::after(last);
-        PHASE_2
-            .viable_moves(coord, moves, left - 1)
-            .map(move |turn| child(coord, turn))
-    }
-
-    fn is_goal(&self, (coord, _): Self::Node) -> bool {
-        coord == Phase2Coord::GOAL
-    }
-}
-
-impl Engine for Phase2Search {
-    fn is_solved_by(&self, moves: Moves) -> bool {
-        if let [start] = self.0[..] {
-            return after(start, moves) == Phase2Coord::GOAL;
-        }
-        let effect = after(Phase2Coord::GOAL, moves);
-        self.0
-            .iter()
-            .any(|start| start.then(effect) == Phase2Coord::GOAL)
+impl<P: PhaseCoord + Sync> Engine for PhaseSearch<P> {
+    fn is_solved_by(&self, moves: &[Move]) -> bool {
+        let turns = moves.iter().copied().filter_map(MoveIndex::of);
+        let end = |&start: &P| {
+            turns
+                .clone()
+                .fold(start, |coord, turn| coord.turned(turn, &TABLES))
+        };
+        self.starts.iter().any(|start| end(start) == P::GOAL)
     }
 
     fn visit_ways(
@@ -263,9 +228,9 @@ impl Engine for Phase2Search {
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
         let mut near = self
-            .0
+            .starts
             .iter()
-            .filter(|&&start| PHASE_2.allows(start, length));
+            .filter(|&&start| self.pruning.allows(start, length));
         near.try_for_each(|&start| self.visit((start, None), length, control, visitor))
     }
 }

@@ -5,7 +5,7 @@ use std::slice;
 use std::sync::LazyLock;
 
 use super::catalogue::StepKind;
-use super::engine::{Engine, Moves, StepGoal};
+use super::engine::{Engine, StepGoal};
 use super::found::effort;
 use super::ways::in_order;
 use super::whole::WholeCubes;
@@ -69,8 +69,8 @@ impl LayerSearch {
 }
 
 impl Engine for LayerSearch {
-    fn is_solved_by(&self, moves: Moves) -> bool {
-        self.meeting.is_solved_by(moves.copied())
+    fn is_solved_by(&self, moves: &[Move]) -> bool {
+        self.meeting.is_solved_by(moves.iter().copied())
     }
 
     fn can_search(&self, length: usize, is_patient: bool) -> bool {

@@ -257,7 +257,7 @@ impl Branch<'_> {
         let cube = (!start.is_odd()).then(|| start.painted(Mode::default()))?;
         let solution = Vec::from_iter(solve(&cube, Effort::Short).ok()?.moves());
         let beginnings = (0..=solution.len()).map(|length| &solution[..length]);
-        let mut ways = beginnings.filter(|moves| engine.is_solved_by(&mut moves.iter()));
+        let mut ways = beginnings.filter(|moves| engine.is_solved_by(moves));
         ways.find_map(|moves| {
             self.longer(&Way {
                 opening: &[],

@@ -180,15 +180,13 @@ impl Way<'_> {
     fn ends_late(&self) -> bool {
         self.last_turns()
             .any(|place| self.engine.can_skip(self.moves, place))
-            || (1..self.moves.len())
-                .any(|made| self.engine.is_solved_by(&mut self.moves[..made].iter()))
+            || (1..self.moves.len()).any(|made| self.engine.is_solved_by(&self.moves[..made]))
     }
 
     fn has_clockwise_twin(&self) -> bool {
         let is_either_way = |turn: &Move| {
             let half = Move::half(turn.layer());
-            self.engine
-                .is_solved_by(&mut self.moves.iter().chain([&half]))
+            self.engine.is_solved_by(&[self.moves, &[half]].concat())
         };
         self.moves[self.last_turns()]
             .iter()
