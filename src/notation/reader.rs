@@ -7,7 +7,7 @@ use super::paste::link::Link;
 use super::paste::surroundings::moves_span;
 use super::paste::timer_row::is_header;
 use super::state::{State, StateText};
-use crate::cube::{Cube, Hold, Mode};
+use crate::cube::{Cube, Mode};
 use crate::cubie::CubieCube;
 use crate::error::{Cause, Result};
 
@@ -172,14 +172,6 @@ impl Position {
     pub(crate) fn append(&mut self, other: &Self) {
         self.moves.append(&other.moves);
         self.on_inverse.append(&other.on_inverse);
-    }
-
-    /// Returns what the moves that solve the cube make of a solved one, both held as at the start.
-    pub(crate) fn inverse(&self) -> Cube {
-        let cube = self.cube();
-        let held = cube.held(Hold::from(&self.start)).unwrap_or(cube);
-        let inverse = CubieCube::of(&held).inverse();
-        inverse.painted_with(|face| self.start.centre(face))
     }
 
     /// A move on the inverse is its own inverse made before everything else.

@@ -1,5 +1,4 @@
-//! How a cube stands in the fewest-moves method: its reduction, how near it is to the next, and a
-//! domino's subset.
+//! How a cube stands in the fewest-moves method: how near an EO is to a DR, and a DR's subset.
 
 use std::collections::VecDeque;
 use std::fmt;
@@ -7,19 +6,11 @@ use std::ops::BitXor;
 use std::sync::LazyLock;
 
 use super::catalogue::StepKind;
+use super::goal::Arrangement;
 use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation};
 use crate::cubie::{Cubie, CubieCube};
-use crate::tables::coordinate::{flip, slice, twist};
-use crate::tables::{AXES, MoveSet, Phase2Coord, PhaseCoord, TABLES, corner_rank};
 
-/// What a cube has as it is held: edges oriented on the F/B axis, and then a domino on the U/D
-/// axis.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reduction {
-    Nothing,
-    Oriented,
-    Domino,
-}
+use crate::tables::{AXES, MoveSet, Phase2Coord, PhaseCoord, TABLES, corner_rank};
 
 /// What competitors note beside a step, with the axes named as the cube is held.
 #[derive(Clone, Copy)]
@@ -100,44 +91,28 @@ static QUARTER_TURNS: LazyLock<Vec<u8>> = LazyLock::new(|| {
     fewest
 });
 
-impl Reduction {
-    pub(super) fn of(cubies: &CubieCube) -> Self {
-        match flip(cubies) {
-            0 if twist(cubies) == 0 && slice(cubies) == 0 => Self::Domino,
-            0 => Self::Oriented,
-            _ => Self::Nothing,
-        }
-    }
-}
-
 impl Landmark {
-    /// `end` has the step in its usual place, and `name` gives each of its faces the player's name.
-    pub(super) fn of(
-        kind: StepKind,
-        end: impl Fn() -> CubieCube,
-        name: impl Fn(Face) -> Face,
-    ) -> Option<Self> {
-        let axis = |face| name(face).axis();
-        let near = |face, upright: usize| (axis(face), Misfits::of(&AXES[upright].image(&end())));
+    /// `end` is the cube after the rotation `hold`, which puts the step in its usual place.
+    pub(super) fn of(kind: StepKind, end: &CubieCube, hold: Rotation) -> Option<Self> {
+        let axis = |face| hold.source(face).axis();
+        let near = |face, upright: usize| (axis(face), Misfits::of(&AXES[upright].image(end)));
         kind.is_on_axis().then(|| Self {
             kind,
             axis: axis(kind.description().on[0]),
             near: (kind == StepKind::Eo).then(|| [near(Face::U, 0), near(Face::R, 1)]),
-            subset: (kind == StepKind::Dr).then(|| Subset::of(&end())),
+            subset: (kind == StepKind::Dr).then(|| Subset::of(end)),
         })
     }
 
     /// Returns the furthest of EO and DR that an unsolved cube has, on any axis.
     pub(crate) fn reached(cube: &Cube) -> Option<Self> {
-        let held = |hold: Rotation| CubieCube::of(&cube.after(hold.moves()));
-        let holds = Rotation::all().filter(|_| !cube.is_solved());
-        let hold = holds.min_by_key(|&hold| std::cmp::Reverse(Reduction::of(&held(hold))))?;
-        let kind = match Reduction::of(&held(hold)) {
-            Reduction::Nothing => return None,
-            Reduction::Oriented => StepKind::Eo,
-            Reduction::Domino => StepKind::Dr,
+        let stickers = Arrangement::from(cube);
+        let reached = |kind| {
+            let hold =
+                Rotation::all().find(|&hold| stickers.has(kind, hold) && !cube.is_solved())?;
+            Self::of(kind, &CubieCube::of(&cube.after(hold.moves())), hold)
         };
-        Self::of(kind, || held(hold), |face| hold.source(face))
+        reached(StepKind::Dr).or_else(|| reached(StepKind::Eo))
     }
 }
 

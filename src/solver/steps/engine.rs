@@ -1,12 +1,12 @@
 //! The searches that can make a step, behind one trait.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock};
 
 use super::catalogue::StepKind;
-use super::domino::Reduction;
+
 use super::layered::{LayerSearch, TopTurns};
-use super::ways::Openings;
+
 use crate::cube::Move;
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
@@ -74,17 +74,15 @@ pub(super) trait Engine: Sync {
 }
 
 /// A step in its usual place, and the moves that may make it.
-pub(super) struct StepGoal {
+pub(super) struct StepGoal<'a> {
     pub(super) kind: StepKind,
     /// A bit for each pair that must stay, at BR, FL and BL.
     pub(super) kept: usize,
-    /// What the cube has already, and every move is to keep.
-    reduction: Reduction,
+    /// Its moves, if they are all face turns.
+    pub(super) turns: MoveSet,
     /// The player's layers, in place of the step's usual ones.
-    layers: Option<Layers>,
-    pub(super) table: Option<Arc<TableLoader>>,
-    /// Worked out when first needed, without and with both directions of a last turn.
-    openings: [OnceLock<Openings>; 2],
+    pub(super) layers: Option<&'a Layers>,
+    pub(super) table: &'a Option<Arc<TableLoader>>,
 }
 
 struct TableSearch(&'static Ida, Values);
@@ -98,64 +96,33 @@ struct PhaseSearch<P: 'static> {
     viable: fn(P, MoveSet, usize) -> MoveSet,
 }
 
-impl StepGoal {
-    pub(super) fn new(
-        kind: StepKind,
-        kept: usize,
-        reduction: Reduction,
-        layers: Option<Layers>,
-    ) -> Self {
-        Self {
-            kind,
-            kept,
-            reduction,
-            layers,
-            table: None,
-            openings: Default::default(),
-        }
-    }
-
-    pub(super) fn openings(&self, has_both_directions: bool) -> Openings {
-        *self.openings[usize::from(has_both_directions)]
-            .get_or_init(|| Openings::of(self, has_both_directions))
-    }
-
+impl StepGoal<'_> {
     pub(super) fn engine(&self, start: &CubieCube) -> Result<Box<dyn Engine>, Obstacle> {
-        let (kind, is_domino) = (self.kind, self.reduction == Reduction::Domino);
-        Ok(match (&self.layers, kind) {
+        Ok(match (self.layers, self.kind) {
             (Some(layers), _) => Box::new(LayerSearch::new(self, start, layers)?),
-            (_, StepKind::Dr) => Box::new(PhaseSearch {
-                starts: vec![Phase1Coord::of(start)],
-                turns: self.domino_turns(),
-                pruning: &PHASE_1,
-                viable: phase_1_moves,
-            }),
-            (_, StepKind::Solved) if is_domino => finish(start, &[Phase2Coord::GOAL]),
+            (_, StepKind::Dr) => reduction(start, self.turns),
             (_, StepKind::Slice) => finish(start, &LEFT_SLICES),
-            _ if kind.is_as_held() => Box::new(LayerSearch::new(self, start, &kind.layers())?),
-            _ => {
+            (_, StepKind::Solved) if self.turns == MoveSet::PHASE_2 => {
+                finish(start, &[Phase2Coord::GOAL])
+            }
+            (_, kind) if kind.is_as_held() => {
+                Box::new(LayerSearch::new(self, start, &kind.layers())?)
+            }
+            (_, kind) => {
                 let ida = kind.search(self.kept);
                 Box::new(TableSearch(ida, ida.values(start)))
             }
         })
     }
+}
 
-    fn domino_turns(&self) -> MoveSet {
-        if self.reduction == Reduction::Oriented {
-            MoveSet::ORIENTED
-        } else {
-            MoveSet::ALL
-        }
-    }
-
-    /// Returns its moves if they are all face turns.
-    pub(super) fn face_turns(&self) -> Option<MoveSet> {
-        if self.kind == StepKind::Dr && self.layers.is_none() {
-            return Some(self.domino_turns());
-        }
-        let layers = self.layers.clone().unwrap_or_else(|| self.kind.layers());
-        layers.moves().map(MoveIndex::of).collect()
-    }
+fn reduction(start: &CubieCube, turns: MoveSet) -> Box<dyn Engine> {
+    Box::new(PhaseSearch {
+        starts: vec![Phase1Coord::of(start)],
+        turns,
+        pruning: &PHASE_1,
+        viable: phase_1_moves,
+    })
 }
 
 /// Returns the search from a domino to any of a group of cubes. A way to one of them is a solution

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::catalogue::StepKind;
 use super::domino::Subsets;
 use super::found::{BothSides, Chain, Found};
-use super::frame::{Frame, frames};
-use super::search::ChainSearch;
-use crate::cube::{Colors, Cube};
+use super::frame::contests;
+use super::search::search;
+use crate::cube::{Colors, Cube, Rotation};
 use crate::notation::{Algorithm, Position};
 use crate::search::{Control, Layers};
 use crate::solver::{SearchError, TableLoader};
@@ -18,8 +18,8 @@ use crate::solver::{SearchError, TableLoader};
 pub(crate) struct Query {
     pub(crate) kinds: Vec<StepKind>,
     pub(crate) cube: Cube,
-    /// The inverse cube, if steps may be made on it.
-    pub(crate) inverse: Option<Cube>,
+    /// If steps may be made on the inverse, this turns it to the cube's own hold.
+    pub(crate) inverse: Option<Rotation>,
     /// The face turns that have been made already. They count in a chain's total.
     pub(crate) made: BothSides,
     /// The place of the last step that has one.
@@ -70,12 +70,13 @@ impl Query {
     ) -> Self {
         let mut position = scramble.clone();
         position.append(made);
+        let cube = position.cube();
         let as_left_held =
             |moves: &Algorithm| moves.inverse().in_face_turns().inverse().moves().collect();
         Self {
             kinds,
-            cube: position.cube(),
-            inverse: niss.then(|| position.inverse()),
+            cube,
+            inverse: Rotation::aligning(&scramble.start, &cube).filter(|_| niss),
             made: [&made.moves, &made.on_inverse].map(as_left_held),
             ..Self::default()
         }
@@ -94,19 +95,25 @@ impl Query {
         self.count.or(self.max.and(Some(usize::MAX))).unwrap_or(1)
     }
 
+    /// Says whether a step is a pair after other steps, which may go into any slot.
+    pub(super) fn has_open_slot(&self, index: usize) -> bool {
+        index > 0 && self.kinds[index].takes_any_slot()
+    }
+
     pub(super) fn rotates(&self) -> bool {
         self.may_rotate && !self.kinds[0].is_on_axis()
     }
+}
 
-    /// Returns the sides and the frames that compete for each part of the list.
-    fn contests<'a>(&self, frames: &'a [Frame]) -> Vec<(&'static [bool], &'a [Frame])> {
-        let sides = &[false, true][..=usize::from(self.inverse.is_some())];
-        if self.is_one_list() {
-            return vec![(sides, frames)];
-        }
-        let places = || frames.chunk_by(|a, b| a.shares_a_line(b, self.kinds[0]));
-        let on_side = |side| places().map(move |frames| (side, frames));
-        sides.chunks(1).flat_map(on_side).collect()
+impl Listing {
+    /// A place may have the same way from both sides.
+    fn add(&mut self, part: Self) {
+        self.others_from = part.others_from;
+        self.chains.extend(part.chains);
+        self.chains.sort_by_cached_key(Chain::rank);
+        let mut known = HashSet::new();
+        self.chains
+            .retain(|chain| known.insert((chain.steps[0].colors.clone(), chain.moves.clone())));
     }
 }
 
@@ -125,16 +132,15 @@ pub(crate) fn find_chains(
     control: &mut Control,
     listener: &mut Listener,
 ) -> Result<Listing, SearchError> {
-    let frames = frames(query);
-    let (mut lists, mut reason) = (Vec::new(), SearchError::Stopped);
-    for (sides, frames) in query.contests(&frames) {
-        match ChainSearch::new(query, sides, frames, control, listener).run() {
-            Ok(list) => lists.push(list),
+    let (mut listing, mut reason) = (Listing::default(), SearchError::Stopped);
+    for starts in contests(query) {
+        match search(query, &starts, control, listener) {
+            Ok(part) => listing.add(part),
             Err(other) => reason = reason.max(other),
         }
     }
     match reason {
-        _ if !lists.is_empty() => Ok(joined(lists, query)),
+        _ if !listing.chains.is_empty() => Ok(listing),
         _ if control.is_stopped() => Err(SearchError::stopped(control)),
         SearchError::OutOfReach(_) if query.rotates() => {
             let mut as_held = query.clone();
@@ -142,19 +148,5 @@ pub(crate) fn find_chains(
             find_chains(&as_held, control, listener)
         }
         reason => Err(reason),
-    }
-}
-
-fn joined(mut lists: Vec<Listing>, query: &Query) -> Listing {
-    if query.is_one_list() {
-        return lists.swap_remove(0);
-    }
-    let mut chains = Vec::from_iter(lists.into_iter().flat_map(|list| list.chains));
-    chains.sort_by_cached_key(Chain::rank);
-    let mut known = HashSet::new();
-    chains.retain(|chain| known.insert((chain.steps[0].colors.clone(), chain.moves.clone())));
-    Listing {
-        chains,
-        others_from: None,
     }
 }

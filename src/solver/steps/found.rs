@@ -1,16 +1,18 @@
 //! One way to make a step, as it is shown.
 
+use super::catalogue::StepKind;
 use super::domino::Landmark;
 use super::find::Query;
 use super::goal::Arrangement;
 use super::layered::TopTurns;
-use super::partial::with_fixed_centres;
+use super::partial::{length, turned};
 use crate::cube::{Color, Face, Layer, Mode, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
 
 #[derive(Clone)]
 pub(crate) struct Found {
+    pub(crate) kind: StepKind,
     /// It puts the step in its usual place.
     pub(crate) rotation: Rotation,
     pub(crate) moves: Vec<Move>,
@@ -72,34 +74,26 @@ pub(crate) type BothSides = [Vec<Move>; 2];
 
 impl Chain {
     pub(crate) fn length(&self) -> usize {
-        self.moves[0].len() + self.moves[1].len()
+        length(&self.moves)
     }
 
     /// Replays the steps as they are shown, and says whether each is done after its moves.
     pub(super) fn is_sound(&self, query: &Query) -> bool {
         let (start, mut made) = (CubieCube::of(&query.cube), BothSides::default());
-        let alignment = query
-            .inverse
-            .and_then(|inverse| Rotation::aligning(&inverse, &query.cube));
-        let renamed = |&turn: &Move| alignment.map_or(turn, |hold| hold.rotated(turn));
-        self.steps.iter().zip(&query.kinds).all(|(step, &kind)| {
+        let renamed = |&turn: &Move| query.inverse.map_or(turn, |hold| hold.rotated(turn));
+        self.steps.iter().all(|step| {
             made[0].extend(step.played());
             made[1].extend(step.on_inverse.iter().map(renamed));
-            let end = Arrangement::of(&with_fixed_centres(&start, &made));
-            Rotation::all().any(|hold| end.has(kind, hold))
+            let end = Arrangement::of(&turned(&start, &made));
+            Rotation::all().any(|hold| end.has(step.kind, hold))
         })
     }
 
     /// The shorter comes first, then one that stays on one side, then the easier to turn, then one
     /// on the cube itself.
     pub(super) fn rank(&self) -> [usize; 4] {
-        let effort = |step: &Found| {
-            effort(
-                step.rotation
-                    .moves()
-                    .chain(step.moves.iter().chain(&step.on_inverse).copied()),
-            )
-        };
+        let effort =
+            |step: &Found| effort(step.with_rotation().moves().chain(step.on_inverse.clone()));
         let [normal, inverse] = self.moves.each_ref().map(Vec::len);
         let effort = self.steps.iter().map(effort).sum();
         [self.length(), normal.min(inverse), effort, inverse]

@@ -226,7 +226,7 @@ mod tests {
     use super::*;
     use crate::notation::Algorithm;
     use crate::search::is_parallel;
-    use crate::solver::steps::domino::Reduction;
+    use crate::tables::MoveSet;
 
     const ROWS: [(StepKind, &str); 4] = [
         (StepKind::Solved, "R2 F2 U2 R2 F2 U2 D"),
@@ -261,7 +261,13 @@ mod tests {
         for (kind, scramble) in ROWS {
             let start = CubieCube::of_moves(scramble.parse::<Algorithm>().unwrap().moves());
             let search = LayerSearch::new(
-                &StepGoal::new(kind, 0, Reduction::Nothing, None),
+                &StepGoal {
+                    kind,
+                    kept: 0,
+                    turns: MoveSet::ALL,
+                    layers: None,
+                    table: &None,
+                },
                 &start,
                 &faces,
             )

@@ -2,9 +2,10 @@
 //!
 //! `catalogue` describes each step in its usual place, and `goal` tells whether it is done. `find`
 //! answers a query for a chain of steps, which may be a chain of one. A `frame` is a hold in which
-//! the chain is searched. There `search` runs one `stage` after another, each with an `engine` for
-//! every beginning, and `ways` says which solutions count as different.
+//! the chain is searched. There `search` runs one `stage` after another, which has a `branch` with an
+//! `engine` for every `partial` chain so far, and `ways` says which solutions count as different.
 
+mod branch;
 mod catalogue;
 mod domino;
 mod engine;

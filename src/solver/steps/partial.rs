@@ -2,154 +2,146 @@
 
 use std::sync::Arc;
 
-use super::found::BothSides;
+use super::catalogue::StepKind;
+use super::domino::Landmark;
+use super::find::Query;
+use super::found::{BothSides, Chain, Found};
+use super::frame::Frame;
 use super::layered::TopTurns;
-use super::ways::in_order;
-use crate::cube::{Axis, Mode, Move, Rotation};
+use crate::cube::{Face, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::{face_turns, simplified};
+use crate::search::is_parallel;
 use crate::tables::{MOVE_CUBES, MoveIndex};
 
 /// Some of a chain's steps. The first has only the moves made before the search.
-#[derive(Clone)]
 pub(super) struct Partial {
     before: Option<Arc<Partial>>,
-    pub(super) frame: usize,
+    pub(super) frame: Arc<Frame>,
     /// The latest step has its usual place after this rotation about the top.
-    pub(super) spin: Rotation,
-    pub(super) latest: BothSides,
+    spin: Rotation,
+    latest: BothSides,
     /// The free turns around a single step, which are not among its moves.
     pub(super) top_turns: TopTurns,
     /// A list of the few shortest leaves it out.
     pub(super) is_detour: bool,
-    /// Only a turn about the axis of a side's last move can cancel.
-    last_axes: [Option<Axis>; 2],
     pub(super) cubies: CubieCube,
+    /// The moves of all steps, less those that cancel.
     pub(super) length: usize,
 }
 
 impl Partial {
-    pub(super) fn start(frame: usize, cubies: CubieCube, made: BothSides) -> Self {
-        let mut start = Self {
+    /// The moves that have been made count in a chain, and not in a single step.
+    pub(super) fn start(frame: Frame, query: &Query) -> Self {
+        let made = |side: usize| {
+            let moves = query.made[side].iter().filter(|_| !query.is_single());
+            Vec::from_iter(moves.map(|&turn| frame.holds[side].rotated(turn)))
+        };
+        let latest = [0, 1].map(made);
+        Self {
             before: None,
-            frame,
             spin: Rotation::NONE,
-            latest: made,
             top_turns: [None; 2],
             is_detour: false,
-            last_axes: [None; 2],
-            cubies,
-            length: 0,
-        };
-        start.count();
-        start
+            cubies: CubieCube::of(&query.cube.after(frame.holds[0].moves())),
+            length: length(&latest),
+            latest,
+            frame: Arc::new(frame),
+        }
     }
 
+    /// Only a turn about the axis of a side's last move can cancel, which spares most a count.
     pub(super) fn then(self: &Arc<Self>, latest: BothSides, spin: Rotation) -> Self {
         let meets = |side: usize| {
-            self.last_axes[side].is_some_and(|axis| Some(axis) == axis_of(latest[side].first()))
+            let pair = self.last_move(side).zip(latest[side].first());
+            pair.is_some_and(|(last, next)| is_parallel(last, next))
         };
         let may_cancel = meets(0) || meets(1);
         let mut longer = Self {
-            before: Some(Arc::clone(self)),
+            before: Some(self.clone()),
+            frame: self.frame.clone(),
             spin,
-            last_axes: [0, 1].map(|side| axis_of(latest[side].last()).or(self.last_axes[side])),
             cubies: turned(&self.cubies, &latest),
-            length: self.length + latest[0].len() + latest[1].len(),
+            length: self.length + length(&latest),
             latest,
             ..**self
         };
         if may_cancel {
-            longer.count();
+            longer.length = length(&longer.sides());
         }
         longer
     }
 
-    fn count(&mut self) {
-        let sides = self.sides();
-        self.length = sides[0].len() + sides[1].len();
-        self.last_axes = sides.map(|moves| axis_of(moves.last()));
+    fn last_move(&self, side: usize) -> Option<&Move> {
+        self.latest[side]
+            .last()
+            .or_else(|| self.before.as_ref()?.last_move(side))
     }
 
-    /// Returns the start, and then each step.
-    pub(super) fn history(&self) -> Vec<&Self> {
-        let mut all = Vec::from_iter(std::iter::successors(Some(self), |step| {
-            step.before.as_deref()
-        }));
-        all.reverse();
-        all
+    fn moves(&self, side: usize) -> Vec<Move> {
+        let mut moves = self
+            .before
+            .as_ref()
+            .map_or(Vec::new(), |before| before.moves(side));
+        moves.extend(&self.latest[side]);
+        moves
     }
 
     /// Returns all the moves of each side, with neighbours cancelled.
     fn sides(&self) -> BothSides {
-        let history = self.history();
-        let moves = |side: usize| {
-            history
-                .iter()
-                .flat_map(move |step| step.latest[side].iter().copied())
-        };
-        [0, 1].map(|side| in_order(simplified(moves(side)).moves()))
+        [0, 1].map(|side| simplified(self.moves(side)).moves().collect())
     }
 
-    /// Returns the moves as they count. The two sides of a solved cube make one, and cancel where
-    /// they meet.
-    pub(super) fn outcome(&self) -> BothSides {
-        let [normal, inverse] = self.sides();
-        if self.cubies != CubieCube::solved() {
-            return [normal, inverse];
+    /// Returns a whole chain as it is shown. When its steps solve the cube, the two sides make one,
+    /// and cancel where they meet.
+    pub(super) fn chain(&self, query: &Query) -> Chain {
+        let mut sides = self.sides();
+        if !query.is_single() && self.cubies == CubieCube::solved() {
+            let [normal, inverse] = &mut sides;
+            normal.extend(inverse.drain(..).rev().map(Move::inverse));
+            *normal = simplified(normal.clone()).moves().collect();
         }
-        let back = inverse.into_iter().rev().map(Move::inverse);
-        [
-            in_order(simplified(normal.into_iter().chain(back)).moves()),
-            Vec::new(),
-        ]
+        let rotation = self.frame.easiest_rotation(&self.latest);
+        let mut steps = self.steps(&query.kinds, rotation);
+        steps[0].rotation = rotation;
+        let moves = self.frame.renamed(&sides, Rotation::NONE);
+        Chain { steps, moves }
     }
 
-    /// Parts the latest step after its last quarter turn, which is where half turns begin to do.
-    pub(super) fn parted_at_half_turns(&self) -> Self {
-        let Some(before) = &self.before else {
-            return self.clone();
+    fn steps(&self, kinds: &[StepKind], rotation: Rotation) -> Vec<Found> {
+        let (Some(before), &[ref earlier @ .., kind]) = (&self.before, kinds) else {
+            return Vec::new();
         };
-        let moves = &self.latest[0];
-        let end = moves
-            .iter()
-            .rposition(|turn| !turn.is_half())
-            .map_or(0, |last| last + 1);
-        let [first, rest] = [&moves[..end], &moves[end..]].map(|part| [part.to_vec(), Vec::new()]);
-        Arc::new(before.then(first, self.spin)).then(rest, self.spin)
+        let [moves, on_inverse] = self.frame.renamed(&self.latest, rotation);
+        let color = |&face: &Face| self.frame.named.centre(self.spin.source(face));
+        let colors = |faces: &&[Face]| faces.iter().map(color).collect();
+        let mut steps = before.steps(earlier, rotation);
+        steps.push(Found {
+            kind,
+            rotation: Rotation::NONE,
+            moves,
+            on_inverse,
+            top_turns: self.top_turns,
+            colors: kind.description().place.iter().map(colors).collect(),
+            landmark: Landmark::of(kind, &self.cubies, self.frame.holds[0]),
+        });
+        steps
     }
 }
 
-fn axis_of(turn: Option<&Move>) -> Option<Axis> {
-    turn.map(|turn| turn.layer().axis())
+pub(super) fn length([normal, inverse]: &BothSides) -> usize {
+    normal.len() + inverse.len()
 }
 
-/// Cubies are named by the centres, so any move of the centres has to be made on stickers.
-fn turned(cubies: &CubieCube, [normal, inverse]: &BothSides) -> CubieCube {
-    if normal.iter().any(|turn| turn.face().is_none()) {
-        return CubieCube::of(
-            &cubies
-                .painted(Mode::default())
-                .after(normal.iter().copied()),
-        );
-    }
-    let effect = |turn: Move| Some(&MOVE_CUBES[MoveIndex::of(turn)?]);
-    let pre_moves = inverse.iter().filter_map(|turn| effect(turn.inverse()));
-    let start = pre_moves.fold(*cubies, |cubies, turn| turn.then(&cubies));
-    normal
-        .iter()
-        .copied()
-        .filter_map(effect)
-        .fold(start, |cubies, turn| cubies.then(turn))
-}
-
-/// Returns a cube after some moves, still named by the centres as they were before them.
-pub(super) fn with_fixed_centres(cubies: &CubieCube, sides: &BothSides) -> CubieCube {
-    let by_faces = |moves: &Vec<Move>| {
-        face_turns(moves.iter().copied())
-            .flatten()
-            .flatten()
-            .collect()
-    };
-    turned(cubies, &sides.each_ref().map(by_faces))
+/// Returns a cube after some moves, still named by the centres as they were before them. A move on
+/// the inverse is a premove, turned round.
+pub(super) fn turned(cubies: &CubieCube, sides: &BothSides) -> CubieCube {
+    let [normal, inverse] = sides.each_ref().map(|moves| {
+        let turns = face_turns(moves.iter().copied()).flatten().flatten();
+        turns.filter_map(MoveIndex::of)
+    });
+    let start = inverse.fold(*cubies, |cubies, turn| {
+        MOVE_CUBES[turn.inverse()].then(&cubies)
+    });
+    normal.fold(start, |cubies, turn| cubies.then(&MOVE_CUBES[turn]))
 }

@@ -20,13 +20,14 @@
 use std::collections::HashSet;
 use std::mem::take;
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 
+use super::branch::Branch;
 use super::catalogue::StepKind::{self, Dr, Eo, Htr, Solved};
 use super::find::{Listener, Listing, Query};
 use super::found::Chain;
-use super::frame::Frame;
 use super::partial::Partial;
-use super::stage::{Branch, Stage};
+use super::stage::Stage;
 use crate::cubie::CubieCube;
 use crate::search::Control;
 use crate::solver::SearchError;
@@ -55,13 +56,11 @@ const MOST_WAITING: usize = 50_000;
 /// endless.
 const MOST_SEEN: usize = 200_000;
 
-pub(super) struct ChainSearch<'a, 'b, 'c> {
+struct ChainSearch<'a, 'b> {
     query: &'a Query,
-    /// Whether the first step is made on the inverse: no, yes, or either.
-    sides: &'a [bool],
-    frames: &'a [Frame],
+    starts: &'a [Arc<Partial>],
     control: &'a mut Control<'b>,
-    listener: &'a mut Listener<'c>,
+    listener: &'a mut Listener<'a>,
     /// What the beam's widths and budget are multiplied by. A full search has none.
     effort: Option<usize>,
     /// A full search of a chain is given up when so many positions have been spent.
@@ -76,7 +75,7 @@ pub(super) struct ChainSearch<'a, 'b, 'c> {
 #[derive(Default)]
 struct Harvest {
     width: usize,
-    waiting: Vec<Partial>,
+    waiting: Vec<Arc<Partial>>,
     /// The frames and cubes of those that wait, where one way to each is enough.
     seen: Option<HashSet<(usize, CubieCube)>>,
     count: usize,
@@ -86,29 +85,28 @@ struct Harvest {
     is_awaited: bool,
 }
 
-impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
-    pub(super) fn new(
-        query: &'a Query,
-        sides: &'a [bool],
-        frames: &'a [Frame],
-        control: &'a mut Control<'b>,
-        listener: &'a mut Listener<'c>,
-    ) -> Self {
-        let effort = (!query.is_single()).then_some(1);
-        Self {
-            query,
-            sides,
-            frames,
-            control,
-            listener,
-            effort,
-            limit: u64::MAX,
-            is_cut: false,
-            best: Vec::new(),
-        }
-    }
+/// Returns the shortest ways on from any of some starts.
+pub(super) fn search(
+    query: &Query,
+    starts: &[Arc<Partial>],
+    control: &mut Control,
+    listener: &mut Listener,
+) -> Result<Listing, SearchError> {
+    let search = ChainSearch {
+        query,
+        starts,
+        control,
+        listener,
+        effort: (!query.is_single()).then_some(1),
+        limit: u64::MAX,
+        is_cut: false,
+        best: Vec::new(),
+    };
+    search.run()
+}
 
-    pub(super) fn run(mut self) -> Result<Listing, SearchError> {
+impl ChainSearch<'_, '_> {
+    fn run(mut self) -> Result<Listing, SearchError> {
         self.run_once()?;
         if !self.query.is_single() {
             self.run_again();
@@ -142,16 +140,14 @@ impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
     /// Any solution of a domino passes through HTR at its last quarter turn. So `htr` before
     /// `solved` is not searched for: the shortest finish is parted there.
     fn run_once(&mut self) -> Result<(), SearchError> {
-        let kinds = match &self.query.kinds[..] {
-            [before @ .., Htr, Solved] => &[before, &[Solved]].concat(),
-            all => all,
-        };
-        let (query, is_full) = (self.query, self.effort.is_none());
-        let stage = |index| Stage::new(query, self.sides, kinds, index, is_full);
-        let stages = Vec::from_iter((0..kinds.len()).map(stage));
-        let start = |(number, frame): (usize, &Frame)| frame.start(number, query);
+        let kinds = &self.query.kinds;
+        let searched =
+            (0..kinds.len()).filter(|&index| !kinds[index..].starts_with(&[Htr, Solved]));
+        let stages = Vec::from_iter(
+            searched.map(|index| Stage::new(self.query, index, self.effort.is_none())),
+        );
         self.is_cut = false;
-        self.make(&stages, self.frames.iter().enumerate().map(start).collect())
+        self.make(&stages, self.starts)
     }
 
     fn failure(&self) -> SearchError {
@@ -165,15 +161,15 @@ impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
     }
 
     /// Makes some steps after each of some beginnings. It fails if a step can start from none.
-    fn make(&mut self, stages: &[Stage], partials: Vec<Partial>) -> Result<(), SearchError> {
+    fn make(&mut self, stages: &[Stage], partials: &[Arc<Partial>]) -> Result<(), SearchError> {
         let [stage, later @ ..] = stages else {
             self.record(partials);
             return Ok(());
         };
-        let branches = stage.branches(partials, self.frames)?;
+        let branches = stage.branches(partials)?;
         let mut harvest = self.empty_harvest(later);
-        harvest.is_awaited =
-            self.query.subsets.is_some() || branches.iter().all(Branch::has_two_layers);
+        harvest.is_awaited = self.query.subsets.is_some()
+            || branches.iter().all(|branch| branch.start.has_two_layers());
         let is_cut = self.deepen(stages, &branches, &mut harvest).is_break();
         if is_cut && harvest.count == 0 && self.effort.is_some() {
             let first = &branches[..branches.len().min(SOLVED_OUTRIGHT)];
@@ -181,7 +177,7 @@ impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
             harvest.waiting.extend(solved.into_iter().flatten());
         }
         self.is_cut |= is_cut;
-        self.make(later, harvest.waiting)
+        self.make(later, &harvest.waiting)
     }
 
     /// Searches one total after another. It breaks if it ends before the totals are of no use.
@@ -275,7 +271,7 @@ impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
             }
             if harvest.waiting.len() >= MOST_WAITING || later.is_empty() && branches.is_empty() {
                 harvest.seen.iter_mut().for_each(HashSet::clear);
-                _ = self.make(later, take(&mut harvest.waiting));
+                _ = self.make(later, &take(&mut harvest.waiting));
             }
         }
         flow
@@ -297,17 +293,14 @@ impl<'a, 'b, 'c> ChainSearch<'a, 'b, 'c> {
     }
 
     /// Keeps the best of some whole chains, if they do what they say when they are replayed.
-    fn record(&mut self, partials: Vec<Partial>) {
+    fn record(&mut self, partials: &[Arc<Partial>]) {
         let (query, wanted) = (self.query, self.query.wanted());
-        let longest = self.best.get(wanted - 1).map(Chain::length).or(query.max);
-        for partial in partials.iter().filter(|partial| !partial.is_detour) {
-            let frame = &self.frames[partial.frame];
-            let moves = frame.counted(partial, query);
-            if longest.is_none_or(|most| moves[0].len() + moves[1].len() <= most) {
-                let steps = frame.steps(&query.kinds, partial);
-                self.best.push(Chain { steps, moves });
-            }
-        }
+        let chains = partials
+            .iter()
+            .filter(|partial| !partial.is_detour)
+            .map(|partial| partial.chain(query));
+        self.best
+            .extend(chains.filter(|chain| query.max.is_none_or(|max| chain.length() <= max)));
         self.best.sort_by_cached_key(Chain::rank);
         let mut seen = HashSet::new();
         self.best.retain(|chain| {
@@ -335,11 +328,11 @@ impl Harvest {
         )
     }
 
-    fn add(&mut self, partial: &Partial) -> ControlFlow<()> {
+    fn add(&mut self, partial: &Arc<Partial>) -> ControlFlow<()> {
         if self
             .seen
             .as_mut()
-            .is_none_or(|seen| seen.insert((partial.frame, partial.cubies)))
+            .is_none_or(|seen| seen.insert((partial.frame.holds[0].index(), partial.cubies)))
         {
             self.waiting.push(partial.clone());
             self.count += 1;

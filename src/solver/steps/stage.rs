@@ -1,95 +1,92 @@
 //! One step of a chain: how it goes on from the steps before it, and keeps them.
 
-use std::ops::ControlFlow::{self, Continue};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
+use super::branch::Branch;
 use super::catalogue::StepKind;
-use super::domino::Reduction;
 use super::engine::StepGoal;
 use super::find::Query;
 use super::found::BothSides;
 use super::frame::Frame;
 use super::goal::Arrangement;
 use super::partial::Partial;
-use super::ways::{StepSearch, Way, WayRules};
-use crate::cube::{Face, Mode, Move, Rotation};
+use crate::cube::{Face, Move, Rotation};
 use crate::cubie::CubieCube;
-use crate::search::{Control, Visitor};
-use crate::solver::{Effort, SearchError, solve};
-use crate::tables::SYMMETRIES;
-
-/// A way that is found costs as much time as so many positions.
-const POSITIONS_PER_WAY: u64 = 20;
+use crate::search::Layers;
+use crate::solver::SearchError;
+use crate::tables::coordinate::flip;
+use crate::tables::{MoveIndex, MoveSet, Phase1Coord, PhaseCoord, SYMMETRIES};
 
 pub(super) struct Stage<'a> {
-    query: &'a Query,
+    pub(super) query: &'a Query,
     pub(super) kind: StepKind,
-    is_first: bool,
-    /// What must still be done after it.
-    earlier: Vec<StepKind>,
-    /// Whether it is made on the inverse: no, yes, or either.
-    sides: &'a [bool],
-    rules: WayRules,
-    is_full: bool,
-    /// A goal for each reduction and each set of pairs to keep.
-    goals: [[OnceLock<Arc<StepGoal>>; 8]; 3],
-}
-
-/// The search for a step after one beginning, in one place and on one side.
-pub(super) struct Branch<'a> {
-    stage: &'a Stage<'a>,
-    pub(super) before: Arc<Partial>,
-    spin: Rotation,
-    is_on_inverse: bool,
-    search: StepSearch,
+    index: usize,
+    /// It is searched in full, and not as part of a beam.
+    pub(super) is_full: bool,
+    /// At most so many of its moves are made on the other side.
+    pub(super) longest_opening: usize,
+    /// Its usual moves, if they are all face turns.
+    turns: MoveSet,
+    /// The turns with which an opening may end.
+    pub(super) endings: MoveSet,
 }
 
 impl<'a> Stage<'a> {
-    /// A step of the last layers has the earlier ones in its own goal.
-    pub(super) fn new(
-        query: &'a Query,
-        sides: &'a [bool],
-        kinds: &[StepKind],
-        index: usize,
-        is_full: bool,
-    ) -> Self {
-        let kind = kinds[index];
-        let earlier = if kind.is_as_held() {
-            &[]
-        } else {
-            &kinds[..index]
+    /// In a beam, a later step switches sides only after one move: it has too many beginnings for
+    /// more, unless it is the last and they are the player's. A finish is the same on either side.
+    pub(super) fn new(query: &'a Query, index: usize, is_full: bool) -> Self {
+        let (kind, is_last) = (query.kinds[index], index + 1 == query.kinds.len());
+        let longest_opening = match index {
+            _ if query.inverse.is_none() || kind.is_as_held() || kind == StepKind::Slice => 0,
+            1.. if !is_full && (!is_last || query.made == BothSides::default()) => 1,
+            _ => usize::MAX,
         };
-
-        let rules = WayRules::new(query, kinds, index, is_full);
-        let has_sides = rules.longest_opening > 0 || query.is_single();
         Self {
             query,
             kind,
-            is_first: index == 0,
-            earlier: earlier.to_vec(),
-            sides: if has_sides { sides } else { &[false] },
-            rules,
+            index,
             is_full,
-            goals: Default::default(),
+            longest_opening,
+            turns: face_turns(&kind.layers()),
+            endings: MoveSet::ALL
+                .filtered(|turn| longest_opening > 0 && may_end(kind, turn.to_move(), is_last)),
         }
+    }
+
+    /// A further step can tell apart the directions of last turns that are alike to this one.
+    pub(super) fn is_last(&self) -> bool {
+        self.index + 1 == self.query.kinds.len()
+    }
+
+    /// Says whether it is the finish of a domino, which is to be parted into `htr` and `solved`.
+    pub(super) fn includes_htr(&self) -> bool {
+        self.query.kinds[..=self.index].ends_with(&[StepKind::Htr, StepKind::Solved])
     }
 
     /// Fails if there are beginnings, and the step can start from none of them.
     pub(super) fn branches(
-        &self,
-        partials: Vec<Partial>,
-        frames: &[Frame],
-    ) -> Result<Vec<Branch<'_>>, SearchError> {
+        &'a self,
+        partials: &'a [Arc<Partial>],
+    ) -> Result<Vec<Branch<'a>>, SearchError> {
         let (mut branches, mut reason) = (Vec::new(), None);
-        let spins = if self.kind.takes_any_slot() && !self.is_first {
+        let spins = if self.query.has_open_slot(self.index) {
             4
         } else {
             1
         };
-        let places = (0..spins).flat_map(|spin| self.sides.iter().map(move |&side| (spin, side)));
-        for before in partials.into_iter().map(Arc::new) {
-            for place in places.clone() {
-                let branch = self.branch(&before, &frames[before.frame], place);
+        let has_sides = self.longest_opening > 0 || self.query.is_single();
+        for before in partials {
+            let sides = if has_sides {
+                before.frame.sides
+            } else {
+                &[false]
+            };
+            let on_sides = |spin| {
+                sides
+                    .iter()
+                    .map(move |&side| self.branch(before, spin, side))
+            };
+            for branch in (0..spins).flat_map(on_sides) {
                 reason = reason.max(branch.as_ref().err().copied());
                 branches.extend(branch);
             }
@@ -101,59 +98,53 @@ impl<'a> Stage<'a> {
 
     /// The first four symmetries do to cubies what the four spins do to a cube.
     fn branch(
-        &self,
-        before: &Arc<Partial>,
-        frame: &Frame,
-        (spin, is_on_inverse): (usize, bool),
-    ) -> Result<Branch<'_>, SearchError> {
-        let mut start = if spin == 0 {
-            before.cubies
-        } else {
-            SYMMETRIES[spin].image(&before.cubies)
-        };
+        &'a self,
+        before: &'a Arc<Partial>,
+        spin: usize,
+        is_on_inverse: bool,
+    ) -> Result<Branch<'a>, SearchError> {
+        let (frame, mut start) = (&before.frame, SYMMETRIES[spin].image(&before.cubies));
         if is_on_inverse {
             start = start.inverse();
         }
         if let Some(tip) = frame.tip {
             start = CubieCube::of_moves([tip]).then(&start);
         }
-        let search = StepSearch::new(self.goal(&start, frame)?, start);
+        let goal = self.goal(&start, frame)?;
         Ok(Branch {
             stage: self,
-            before: Arc::clone(before),
+            before,
             spin: Rotation::around(Face::D)[spin],
             is_on_inverse,
-            search: search.map_err(|obstacle| frame.out_of_reach(obstacle))?,
+            engine: goal
+                .engine(&start)
+                .map_err(|obstacle| frame.out_of_reach(obstacle))?,
+            goal,
+            start,
         })
     }
 
-    fn goal(&self, start: &CubieCube, frame: &Frame) -> Result<Arc<StepGoal>, SearchError> {
-        let (query, kept, reduction) =
-            (self.query, self.kept_pairs(start)?, self.reduction(start)?);
-        let new = || {
-            let mut goal = StepGoal::new(self.kind, kept, reduction, frame.layers(query));
-            goal.table = query.table.clone();
-            Arc::new(goal)
-        };
-        let shared = || Arc::clone(self.goals[reduction as usize][kept].get_or_init(new));
-        Ok(if query.layers.is_some() {
-            new()
-        } else {
-            shared()
-        })
-    }
-
-    /// Returns what every move must keep. A single step keeps nothing.
-    fn reduction(&self, start: &CubieCube) -> Result<Reduction, SearchError> {
-        let needs_domino = match self.kind {
-            StepKind::Solved => self.query.kinds.contains(&StepKind::Htr),
-            kind => matches!(kind, StepKind::Htr | StepKind::Slice),
-        };
-        match Reduction::of(start) {
-            Reduction::Nothing | Reduction::Oriented if needs_domino => Err(SearchError::NoDomino),
-            _ if self.query.is_single() => Ok(Reduction::Nothing),
-            reduction => Ok(reduction),
+    /// In a chain, each move of a DR keeps an EO, and each move of a finish keeps a DR.
+    fn goal(&self, start: &CubieCube, frame: &'a Frame) -> Result<StepGoal<'a>, SearchError> {
+        let (kind, layers) = (self.kind, frame.layers.as_ref());
+        let is_domino = || Phase1Coord::of(start) == Phase1Coord::GOAL;
+        if (matches!(kind, StepKind::Htr | StepKind::Slice) || self.includes_htr()) && !is_domino()
+        {
+            return Err(SearchError::NoDomino);
         }
+        let turns = match kind {
+            _ if self.query.is_single() => layers.map_or(self.turns, face_turns),
+            StepKind::Dr if flip(start) == 0 => MoveSet::ORIENTED,
+            StepKind::Solved if is_domino() => MoveSet::PHASE_2,
+            _ => self.turns,
+        };
+        Ok(StepGoal {
+            kind,
+            kept: self.kept_pairs(start)?,
+            turns,
+            layers,
+            table: &self.query.table,
+        })
     }
 
     /// Returns a bit for each pair that must stay. Two may have gone in at once, and then the last
@@ -164,13 +155,15 @@ impl<'a> Stage<'a> {
         }
         let cube = Arrangement::of(start);
         match cube.pairs() {
-            0 if !cube.has(StepKind::Cross, Rotation::NONE) => Err(SearchError::NoCross),
-            pairs if pairs % 2 == 0 || pairs == 0b1111 && !self.is_first => Ok(pairs >> 1),
+            _ if !cube.has(StepKind::Cross, Rotation::NONE) => Err(SearchError::NoCross),
+            pairs if pairs % 2 == 0 || pairs == 0b1111 && self.index > 0 => Ok(pairs >> 1),
             _ => Err(SearchError::NoOpenSlot),
         }
     }
 
-    fn admits(&self, before: &CubieCube, after: &CubieCube) -> bool {
+    /// Says whether a way keeps the earlier steps, and has a subset that is asked for. A step of
+    /// the last layers has the earlier ones in its own goal.
+    pub(super) fn admits(&self, before: &CubieCube, after: &CubieCube) -> bool {
         let is_kept = |&kind: &StepKind| {
             let after = Arrangement::of(after);
             if kind.takes_any_slot() {
@@ -184,114 +177,19 @@ impl<'a> Stage<'a> {
             .subsets
             .as_ref()
             .filter(|_| self.kind == StepKind::Dr);
-        self.earlier.iter().all(is_kept) && subsets.is_none_or(|subsets| subsets.admit(after))
+        (self.kind.is_as_held() || self.query.kinds[..self.index].iter().all(is_kept))
+            && subsets.is_none_or(|subsets| subsets.admit(after))
     }
 }
 
-impl WayRules {
-    /// In a beam, a later step switches sides only after one move: it has too many beginnings for
-    /// more, unless it is the last and they are the player's. A finish is the same on either side.
-    fn new(query: &Query, kinds: &[StepKind], index: usize, is_full: bool) -> Self {
-        let (kind, is_last) = (kinds[index], index + 1 == kinds.len());
-        let longest_opening = match index {
-            _ if query.inverse.is_none() || kind.is_as_held() || kind == StepKind::Slice => 0,
-            1.. if !is_full && (!is_last || query.made == BothSides::default()) => 1,
-            _ => usize::MAX,
-        };
-        Self {
-            longest_opening,
-            has_both_directions: !is_last,
-        }
-    }
+/// Returns no turns if any of the layers is not a face.
+fn face_turns(layers: &Layers) -> MoveSet {
+    Option::from_iter(layers.moves().map(MoveIndex::of)).unwrap_or_default()
 }
 
-impl Branch<'_> {
-    /// A step that is done stays done, so it has no way of a greater total.
-    pub(super) fn is_open(&self, total: usize) -> bool {
-        total <= self.before.length || !self.search.engine.is_done()
-    }
-
-    pub(super) fn has_two_layers(&self) -> bool {
-        self.search.start.has_two_layers()
-    }
-
-    pub(super) fn can_search(&self, total: usize) -> bool {
-        let query = self.stage.query;
-        let is_patient = self.stage.is_full && (query.is_timed || query.max.is_some());
-        self.search
-            .engine
-            .can_search(total.saturating_sub(self.before.length), is_patient)
-    }
-
-    /// Shows the visitor each way on that comes to so many moves in all, before any cancel.
-    pub(super) fn visit(
-        &self,
-        total: usize,
-        control: &mut Control,
-        visitor: &mut Visitor<Partial>,
-    ) -> ControlFlow<()> {
-        if total < self.before.length || !self.can_search(total) {
-            return Continue(());
-        }
-        let mut ways = 1;
-        self.search.visit(
-            total - self.before.length,
-            self.stage.rules,
-            control,
-            &mut |way| {
-                ways += 1;
-                self.longer(way)
-                    .map_or(Continue(()), |longer| visitor(&longer))
-            },
-        )?;
-        control.spend(if self.stage.is_full {
-            ways * POSITIONS_PER_WAY
-        } else {
-            0
-        })
-    }
-
-    /// Makes the step by as much of a solution of the whole cube as it takes.
-    pub(super) fn solved_outright(&self) -> Option<Partial> {
-        let StepSearch { start, engine, .. } = &self.search;
-        let cube = (!start.is_odd()).then(|| start.painted(Mode::default()))?;
-        let solution = Vec::from_iter(solve(&cube, Effort::Short).ok()?.moves());
-        let beginnings = (0..=solution.len()).map(|length| &solution[..length]);
-        let mut ways = beginnings.filter(|moves| engine.is_solved_by(moves));
-        ways.find_map(|moves| {
-            self.longer(&Way {
-                opening: &[],
-                moves,
-                engine: &**engine,
-            })
-        })
-    }
-
-    /// Turns of the top are free only around a single step.
-    fn longer(&self, way: &Way) -> Option<Partial> {
-        let query = self.stage.query;
-        let mut longer = if query.is_single() {
-            let moves = way.engine.easiest_angle(way.moves);
-            let mut longer = self.after(&moves, way.opening);
-            longer.top_turns = way.engine.top_turns(&moves);
-            longer
-        } else {
-            let [before, after] = way.engine.top_turns(way.moves);
-            self.after(before.iter().chain(way.moves).chain(&after), way.opening)
-        };
-        let avoids_detours = query.is_single() && query.max.is_none() && query.wanted() > 1;
-        longer.is_detour = avoids_detours && way.makes_detour();
-        let is_admitted = self.stage.admits(&self.before.cubies, &longer.cubies);
-        is_admitted.then_some(longer)
-    }
-
-    fn after<'a>(&self, moves: impl IntoIterator<Item = &'a Move>, opening: &[Move]) -> Partial {
-        let unspun = |&turn: &Move| self.spin.unrotated(turn);
-        let mut sides = [
-            moves.into_iter().map(unspun).collect(),
-            opening.iter().map(unspun).collect(),
-        ];
-        sides.rotate_left(self.is_on_inverse.into());
-        self.before.then(sides, self.spin)
-    }
+/// An opening does not end in a turn that keeps the goal. And an EO that ends in F is also one with
+/// F' instead, so the last step has only one of the two.
+fn may_end(kind: StepKind, turn: Move, is_last: bool) -> bool {
+    let keeps = |turn| Arrangement::of(&CubieCube::of_moves([turn])).has(kind, Rotation::NONE);
+    !(keeps(turn) || is_last && turn.is_backward() && keeps(Move::half(turn.layer())))
 }

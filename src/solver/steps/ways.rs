@@ -5,31 +5,16 @@
 //! is none.
 //!
 //! A way that switches sides is an opening on one side, and the rest on the other. The opening is
-//! the shorter part. It is a pre-move to the rest, so each opening gives the engine another start.
+//! the shorter part. It is a premove to the rest, so each opening gives the engine another start.
 
 use std::ops::ControlFlow::{self, Continue};
-use std::sync::Arc;
 
-use super::engine::{Engine, StepGoal};
+use super::branch::Branch;
+use super::engine::Engine;
 use crate::cube::{Face, Layer, Move};
 use crate::cubie::CubieCube;
-use crate::search::{Control, Obstacle, is_parallel};
+use crate::search::{Control, is_parallel};
 use crate::tables::{MOVE_CUBES, MoveIndex, MoveSet, Path};
-
-/// The ways of a step from one cube.
-pub(super) struct StepSearch {
-    goal: Arc<StepGoal>,
-    pub(super) start: CubieCube,
-    pub(super) engine: Box<dyn Engine>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct WayRules {
-    /// At most so many moves are made on the other side.
-    pub(super) longest_opening: usize,
-    /// Last turns come in both directions, which a further step can tell apart.
-    pub(super) has_both_directions: bool,
-}
 
 pub(super) struct Way<'a> {
     pub(super) opening: &'a [Move],
@@ -38,101 +23,38 @@ pub(super) struct Way<'a> {
     pub(super) engine: &'a dyn Engine,
 }
 
-type WayVisitor<'a> = dyn FnMut(&Way) -> ControlFlow<()> + 'a;
-
-/// The search for the ways of one length.
-struct WaysOfLength<'a, 'b> {
-    goal: &'a StepGoal,
-    rules: WayRules,
-    length: usize,
-    control: &'a mut Control<'b>,
-    visitor: &'a mut WayVisitor<'a>,
-}
-
-/// The moves of an opening, and those of them with which it may end.
-#[derive(Clone, Copy)]
-pub(super) struct Openings {
-    moves: MoveSet,
-    endings: MoveSet,
-}
-
-impl StepSearch {
-    pub(super) fn new(goal: Arc<StepGoal>, start: CubieCube) -> Result<Self, Obstacle> {
-        let engine = goal.engine(&start)?;
-        Ok(Self {
-            goal,
-            start,
-            engine,
-        })
-    }
-
-    pub(super) fn visit(
-        &self,
-        length: usize,
-        rules: WayRules,
-        control: &mut Control,
-        visitor: &mut WayVisitor,
-    ) -> ControlFlow<()> {
-        if length > 0 && self.engine.is_done() {
-            return Continue(());
-        }
-        let mut level = WaysOfLength {
-            goal: &self.goal,
-            rules,
-            length,
-            control,
-            visitor,
-        };
-        level.finish(&[], &*self.engine)?;
-        for opening in 1..=rules.longest_opening.min(length / 2) {
-            let openings = self.goal.openings(rules.has_both_directions);
-            level.open(openings, &self.start, Path::default(), opening)?;
-        }
-        Continue(())
-    }
-}
-
-impl Openings {
-    /// An opening does not end in a turn that keeps the goal. And an EO that ends in F is also one
-    /// with F' instead, so only one of the two is listed.
-    pub(super) fn of(goal: &StepGoal, has_both_directions: bool) -> Self {
-        let moves = goal.face_turns().unwrap_or_default();
-        let keeps = |turn: Move| {
-            goal.engine(&CubieCube::of_moves([turn]))
-                .is_ok_and(|engine| engine.is_done())
-        };
-        let is_twin = |turn: Move| {
-            !has_both_directions && turn.is_backward() && keeps(Move::half(turn.layer()))
-        };
-        let endings = moves.filtered(|turn| !keeps(turn.to_move()) && !is_twin(turn.to_move()));
-        Self { moves, endings }
-    }
-
-    /// Returns the moves that may follow `last`, in an opening with so many left.
-    fn after(self, last: Option<MoveIndex>, left: usize) -> MoveSet {
-        match last.filter(|&turn| !self.endings.contains(turn)) {
-            _ if left > 1 => self.moves & MoveSet::after(last),
-            Some(idle) => self.endings.without(MoveSet::axis(idle.face() % 3)),
-            None => self.endings & MoveSet::after(last),
-        }
-    }
+/// The search for a branch's ways of one length.
+pub(super) struct WaysOfLength<'a, 'b> {
+    pub(super) branch: &'a Branch<'a>,
+    pub(super) length: usize,
+    pub(super) control: &'a mut Control<'b>,
+    pub(super) visitor: &'a mut dyn FnMut(&Way) -> ControlFlow<()>,
 }
 
 impl WaysOfLength<'_, '_> {
+    pub(super) fn visit(mut self) -> ControlFlow<()> {
+        let branch = self.branch;
+        self.finish(&[], &*branch.engine)?;
+        let longest = branch.stage.longest_opening.min(self.length / 2);
+        (1..=longest).try_for_each(|left| self.open(&branch.start, Path::default(), left))
+    }
+
     /// Makes `left` more moves of an opening, none of which may finish the step.
-    fn open(
-        &mut self,
-        openings: Openings,
-        start: &CubieCube,
-        made: Path,
-        left: usize,
-    ) -> ControlFlow<()> {
+    fn open(&mut self, start: &CubieCube, made: Path, left: usize) -> ControlFlow<()> {
         self.control.spend(1)?;
-        for turn in openings.after(made.last(), left) {
+        let (goal, endings) = (&self.branch.goal, self.branch.stage.endings);
+        let turns = match made.last() {
+            last if left > 1 => MoveSet::after(last),
+            Some(idle) if !endings.contains(idle) => {
+                endings.without(MoveSet::axis(idle.face() % 3))
+            }
+            last => endings & MoveSet::after(last),
+        };
+        for turn in turns & goal.turns {
             let (start, made) = (MOVE_CUBES[turn.inverse()].then(start), made.then(turn));
-            match self.goal.engine(&start) {
+            match goal.engine(&start) {
                 Ok(engine) if engine.is_done() => {}
-                _ if left > 1 => self.open(openings, &start, made, left - 1)?,
+                _ if left > 1 => self.open(&start, made, left - 1)?,
                 Ok(engine) => self.finish(
                     &Vec::from_iter(made.moves().map(MoveIndex::to_move)),
                     &*engine,
@@ -144,15 +66,17 @@ impl WaysOfLength<'_, '_> {
     }
 
     fn finish(&mut self, opening: &[Move], engine: &dyn Engine) -> ControlFlow<()> {
-        let has_free_top = self.goal.kind.has_free_top();
+        let stage = self.branch.stage;
         engine.visit_ways(self.length - opening.len(), self.control, &mut |moves| {
             let way = Way {
                 opening,
                 moves,
                 engine,
             };
-            let is_twin = || !self.rules.has_both_directions && way.has_clockwise_twin();
-            if way.ends_late() || is_twin() || has_free_top && way.starts_with_top() {
+            if way.ends_late()
+                || stage.is_last() && way.has_clockwise_twin()
+                || stage.kind.has_free_top() && way.starts_with_top()
+            {
                 return Continue(());
             }
             (self.visitor)(&way)
