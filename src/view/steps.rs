@@ -3,18 +3,18 @@
 use super::page::Page;
 use crate::cube::Axis;
 use crate::names::color_name;
-use crate::solver::steps::{Found, Landmark, StepKind};
+use crate::solver::steps::{Found, Landmark};
 use crate::text::{Language, Phrase, joined};
 
 /// Names a step by its colours, or by its faces if it is on an axis.
-pub(crate) fn step_name(language: Language, kind: StepKind, found: &Found) -> String {
+pub(crate) fn step_name(language: Language, found: &Found) -> String {
     let names = |set: usize| {
         let colors = found.colors.get(set).into_iter().flatten();
         joined(colors.map(|&color| language.text(color_name(color))), "-")
     };
     match found.landmark {
         Some(landmark) => landmark_name(language, landmark),
-        None => language.fill(kind.title(), [&names(0), &names(1)]),
+        None => language.fill(found.kind.title(), [&names(0), &names(1)]),
     }
 }
 

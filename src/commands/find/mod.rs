@@ -2,6 +2,7 @@
 
 mod chain;
 mod list;
+mod row;
 
 use super::shared::attempt::MEANT_NISS;
 use super::shared::options::{COUNT, NEEDS_STANDARD, ON, TIME};
@@ -14,7 +15,7 @@ use crate::solver::steps::{Query, STEP_NAMES, StepKind, Subsets};
 use crate::text::Phrase;
 use crate::view::page::Page;
 use list::Finder;
-pub(super) use list::{StepSolution, solution_lines, solutions_member};
+pub(super) use row::{StepSolution, solution_lines, solutions_member};
 
 pub(super) static FIND: Command = Command {
     words: &["find", "찾기"],
@@ -80,7 +81,7 @@ static SUBSET: Opt<Subsets> = Opt::new(
     ),
 );
 
-const MOST_SOLUTIONS: u64 = 1000;
+const MOST_SOLUTIONS: usize = 1000;
 const OUT_OF_RANGE: Cause<2> = Cause::usage(
     "bad_option",
     "Here {0} takes 1 to {1}.",
@@ -112,15 +113,22 @@ fn find(request: &Request, context: &mut Context) -> Result {
 }
 
 fn finder(request: &Request, context: &mut Context) -> Result<Finder> {
-    let (mode, kinds) = (request.mode, kinds(request)?);
+    let named = |name| StepKind::named(FIND.argument.keyword(Text::new(name))?);
+    let kinds = Option::<Vec<_>>::from_iter(request.first_word.content.split(',').map(named));
+    let kinds = kinds.ok_or_else(|| FIND.refusal().at(request.first_word))?;
     let [scramble, made] = positions(request, context)?;
-    check_options(&kinds, request)?;
-    let mut query = query(kinds, request, &scramble, &made)?;
-    query.table = Some(context.table_loader());
+    let niss = request.has(&NISS) && has_inverse(&kinds);
+    let query = with_options(
+        Query::after(kinds, &scramble, &made, niss),
+        &made,
+        request,
+        context,
+    );
+    check_options(&query, request.mode)?;
     Ok(Finder {
         has_previews: query.is_one_list() && !context.is_batch && !request.page.is_json(),
         page: Page {
-            mode,
+            mode: request.mode,
             ..request.page
         },
         query,
@@ -129,70 +137,54 @@ fn finder(request: &Request, context: &mut Context) -> Result<Finder> {
     })
 }
 
-fn kinds(request: &Request) -> Result<Vec<StepKind>> {
-    let named = |name| {
-        request
-            .call
-            .command
-            .argument
-            .keyword(Text::new(name))
-            .and_then(StepKind::named)
-    };
-    let kinds = Option::from_iter(request.first_word.content.split(',').map(named));
-    kinds.ok_or_else(|| request.call.command.refusal().at(request.first_word))
-}
-
-fn query(
-    kinds: Vec<StepKind>,
-    request: &Request,
-    scramble: &Position,
-    made: &Position,
-) -> Result<Query> {
-    let (max, is_chain, niss) = (
-        request.get(&MAX),
-        kinds.len() > 1,
-        has_inverse(&kinds, request),
-    );
-    let most = max.filter(|_| is_chain).and(Some(MOST_SOLUTIONS));
-    let query = Query::after(kinds, scramble, made, niss);
-    Ok(Query {
+fn with_options(query: Query, made: &Position, request: &Request, context: &mut Context) -> Query {
+    let (max, is_single) = (request.get(&MAX), query.is_single());
+    let count = request
+        .get(&COUNT)
+        .map(|count| count.try_into().unwrap_or(usize::MAX));
+    Query {
         max,
         on: request.get(&ON).unwrap_or_default().colors(&query.cube),
-        count: solution_count(request.get(&COUNT).or(most))?,
+        count: count.or((max.is_some() && !is_single).then_some(MOST_SOLUTIONS)),
         is_timed: request.get(&TIME).is_some(),
         layers: request.get(&MOVES),
         subsets: request.get(&SUBSET),
         may_rotate: request.mode == Mode::Standard
             && !request.has(&NISS)
-            && (made.moves.is_empty() || !is_chain),
+            && (is_single || made.moves.is_empty()),
+        table: Some(context.table_loader()),
         ..query
-    })
+    }
 }
 
-fn check_options(kinds: &[StepKind], request: &Request) -> Result {
-    let is_chain = kinds.len() > 1;
-    let are_faces = match request.get(&MOVES) {
-        Some(_) if is_chain => return Err(LAYERS_IN_CHAIN.into()),
+fn check_options(query: &Query, mode: Mode) -> Result {
+    let are_faces = match &query.layers {
+        Some(_) if !query.is_single() => return Err(LAYERS_IN_CHAIN.into()),
         Some(layers) => layers.are_faces(),
-        None => !is_chain || kinds.iter().all(|kind| kind.layers().are_faces()),
+        None => query.is_single() || are_by_faces(&query.kinds),
     };
-    if request.mode == Mode::Classic && !are_faces {
-        return Err(NEEDS_STANDARD.into());
+    if mode == Mode::Classic && !are_faces {
+        Err(NEEDS_STANDARD.into())
+    } else if query.subsets.is_some() && !query.kinds.contains(&StepKind::Dr) {
+        Err(SUBSET_WITHOUT_DR.into())
+    } else if !(1..=MOST_SOLUTIONS).contains(&query.count.unwrap_or(1)) {
+        Err(OUT_OF_RANGE.with([&COUNT.name, &MOST_SOLUTIONS]))
+    } else {
+        Ok(())
     }
-    if request.get(&SUBSET).is_some() && !kinds.contains(&StepKind::Dr) {
-        return Err(SUBSET_WITHOUT_DR.into());
-    }
-    Ok(())
 }
 
 /// Round brackets cannot mean both a free turn and the inverse, and in a chain the inverse is no
 /// use to a step that moves the centres.
-fn has_inverse(kinds: &[StepKind], request: &Request) -> bool {
-    request.has(&NISS)
-        && match kinds {
-            [kind] => !kind.has_free_top() && *kind != StepKind::Slice,
-            _ => kinds.iter().all(|kind| kind.layers().are_faces()),
-        }
+fn has_inverse(kinds: &[StepKind]) -> bool {
+    match kinds {
+        [kind] => !kind.has_free_top() && *kind != StepKind::Slice,
+        _ => are_by_faces(kinds),
+    }
+}
+
+fn are_by_faces(kinds: &[StepKind]) -> bool {
+    kinds.iter().all(|kind| kind.layers().are_faces())
 }
 
 /// Returns the cube, and the steps so far, which may follow a bar as in `check`. They go on from
@@ -211,12 +203,4 @@ fn positions(request: &Request, context: &mut Context) -> Result<[Position; 2]> 
         context.notify([MEANT_NISS.with([])]);
     }
     Ok([cube, request.reader().moves_alone(steps)?])
-}
-
-fn solution_count(count: Option<u64>) -> Result<Option<usize>> {
-    match count {
-        None => Ok(None),
-        Some(count @ 1..=MOST_SOLUTIONS) => Ok(Some(count as usize)),
-        Some(_) => Err(OUT_OF_RANGE.with([&COUNT.name, &MOST_SOLUTIONS])),
-    }
 }

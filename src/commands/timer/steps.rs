@@ -129,7 +129,7 @@ impl StepDrill {
             &Query::new(self.kind, *start, on, None),
             &mut Control::unwatched(),
         )?;
-        let solution = |way| StepSolution::new(self.kind, way, page.mode);
+        let solution = |way| StepSolution::new(way, page);
         let shortest = Vec::from_iter(standing.worth_showing(&ways).map(solution));
         Ok(standing.answer(page, self.kind.length(&moves), &shortest))
     }
@@ -181,7 +181,7 @@ impl Standing {
             ("solved", self.is_done.into()),
             ("color", Value::text(self.colors[0])),
             ("length", length.into()),
-            solutions_member(page, shortest),
+            solutions_member(shortest),
         ];
         page.answer(|| text, || members)
     }

@@ -86,6 +86,10 @@ impl Query {
         self.kinds.len() == 1
     }
 
+    pub(crate) fn is_begun(&self) -> bool {
+        self.made != BothSides::default()
+    }
+
     /// Says whether all places make one list, and do not get a line each.
     pub(crate) fn is_one_list(&self) -> bool {
         self.count.is_some() || self.max.is_some() || !self.is_single()

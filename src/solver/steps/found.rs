@@ -25,13 +25,13 @@ pub(crate) struct Found {
 
 impl Found {
     /// Returns all that is made on the cube itself: the rotation, the moves and the free turns.
-    pub(crate) fn played(&self) -> impl Iterator<Item = Move> {
-        let ([before, after], moves) = (self.top_turns, self.moves.iter().copied());
-        self.rotation
-            .moves()
-            .chain(before)
-            .chain(moves)
+    pub(crate) fn played(&self, mode: Mode) -> Vec<Move> {
+        let ([before, after], (moves, _)) = (self.top_turns, self.written(mode));
+        before
+            .into_iter()
+            .chain(moves.moves())
             .chain(after)
+            .collect()
     }
 
     pub(crate) fn with_rotation(&self) -> Algorithm {
@@ -77,12 +77,23 @@ impl Chain {
         length(&self.moves)
     }
 
+    /// Returns the moves of all steps, unless some are on the inverse.
+    pub(crate) fn played(&self, mode: Mode) -> Option<Algorithm> {
+        let is_plain = self.steps.iter().all(|step| step.on_inverse.is_empty());
+        is_plain.then(|| {
+            self.steps
+                .iter()
+                .flat_map(|step| step.played(mode))
+                .collect()
+        })
+    }
+
     /// Replays the steps as they are shown, and says whether each is done after its moves.
     pub(super) fn is_sound(&self, query: &Query) -> bool {
         let (start, mut made) = (CubieCube::of(&query.cube), BothSides::default());
         let renamed = |&turn: &Move| query.inverse.map_or(turn, |hold| hold.rotated(turn));
         self.steps.iter().all(|step| {
-            made[0].extend(step.played());
+            made[0].extend(step.played(Mode::Standard));
             made[1].extend(step.on_inverse.iter().map(renamed));
             let end = Arrangement::of(&turned(&start, &made));
             Rotation::all().any(|hold| end.has(step.kind, hold))

@@ -88,7 +88,7 @@ fn holds(query: &Query) -> Vec<Rotation> {
             .iter()
             .any(|&face| has_color(*hold, face))
     };
-    let is_begun = first.is_on_axis() && query.made != BothSides::default();
+    let is_begun = first.is_on_axis() && query.is_begun();
     let mut holds = Vec::from_iter(Rotation::all().filter(|hold| is_begun || is_wanted(hold)));
     if !query.is_single() || first == StepKind::Pair {
         let furthest = holds.iter().map(|&hold| progress(query, hold)).max();

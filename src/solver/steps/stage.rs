@@ -6,7 +6,7 @@ use super::branch::Branch;
 use super::catalogue::StepKind;
 use super::engine::StepGoal;
 use super::find::Query;
-use super::found::BothSides;
+
 use super::frame::Frame;
 use super::goal::Arrangement;
 use super::partial::Partial;
@@ -38,7 +38,7 @@ impl<'a> Stage<'a> {
         let (kind, is_last) = (query.kinds[index], index + 1 == query.kinds.len());
         let longest_opening = match index {
             _ if query.inverse.is_none() || kind.is_as_held() || kind == StepKind::Slice => 0,
-            1.. if !is_full && (!is_last || query.made == BothSides::default()) => 1,
+            1.. if !is_full && !(is_last && query.is_begun()) => 1,
             _ => usize::MAX,
         };
         Self {

@@ -93,7 +93,12 @@ fn is_done(kind: StepKind, cube: &Cube) -> bool {
 /// A step on an axis is made as the cube is held, and any other ends in its usual place.
 fn makes(kind: StepKind, cube: &Cube, way: &Found) -> bool {
     let mut holds = Rotation::all().filter(|&hold| kind.is_on_axis() || hold == Rotation::NONE);
-    holds.any(|hold| is_done(kind, &cube.after(way.played().chain(hold.moves()))))
+    holds.any(|hold| {
+        is_done(
+            kind,
+            &cube.after(way.played(Mode::Standard)).after(hold.moves()),
+        )
+    })
 }
 
 #[test]
