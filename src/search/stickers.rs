@@ -55,9 +55,9 @@ impl Permutation {
     /// Returns the permutation that leads from the solved cube to this one. It keeps the centres.
     pub(crate) fn of_cubies(cubies: &CubieCube) -> Self {
         let mut places = Self::identity();
-        for (home, place) in cubies.seatings() {
-            places.0[home as usize] = place as u8;
-        }
+        cubies
+            .seatings()
+            .for_each(|(home, place)| places.0[home as usize] = place as u8);
         places
     }
 
