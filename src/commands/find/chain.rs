@@ -44,14 +44,9 @@ impl Finder {
             let mut step = StepSolution::new(found, self.page);
             let uncancelled = self.standing(&so_far).length + step.length;
             so_far.moves.append(&found.written(self.page.mode).0);
-            so_far
-                .on_inverse
-                .append(&Algorithm::from_iter(found.on_inverse.clone()));
-            let total = self.standing(&so_far).length;
-            if total < uncancelled {
-                step.counts += &format!("-{}", uncancelled - total);
-            }
-            step.counts += &format!("/{total}");
+            let on_inverse = Algorithm::from_iter(found.on_inverse.clone());
+            so_far.on_inverse.append(&on_inverse);
+            step.counts += &total_text(uncancelled, self.standing(&so_far).length);
             steps.push(step);
         }
         let mut end = WriteUp {
@@ -101,6 +96,14 @@ impl Finder {
             text += &(page.fill(last, [&one.notation, &one.length]) + "\n");
         }
         text.trim_start_matches('\n').to_owned()
+    }
+}
+
+/// Writes the moves that cancel, if any do, and the total.
+fn total_text(uncancelled: usize, total: usize) -> String {
+    match uncancelled.saturating_sub(total) {
+        0 => format!("/{total}"),
+        cancelled => format!("-{cancelled}/{total}"),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::game::{Helper, Offer};
 use crate::notation::{Algorithm, Position};
 use crate::search::Control;
-use crate::solver::steps::{Chain, Landmark, Query, StepKind, find_chains};
+use crate::solver::steps::{Chain, Found, Landmark, Query, StepKind, find_chains};
 use crate::text::Phrase;
 use crate::view::answer::Answer;
 use crate::view::page::Page;
@@ -79,29 +79,28 @@ impl Finder {
     /// A finish after other steps has its total.
     fn solutions(&self, chains: &[Chain]) -> Vec<StepSolution> {
         let kind = self.query.kinds[0];
-        if matches!(kind, StepKind::Slice | StepKind::Solved) && self.query.is_begun() {
-            return chains
-                .iter()
-                .flat_map(|chain| self.write_up(chain).steps)
-                .collect();
-        }
         let reached = (kind == StepKind::Dr).then(|| Landmark::reached(&self.query.cube));
-        let eo = reached
-            .flatten()
-            .filter(|landmark| landmark.kind == StepKind::Eo);
-        let flips =
-            |turn: &Move| !turn.is_half() && eo.is_some_and(|eo| eo.axis == turn.layer().axis());
-        let solution = |chain: &Chain| {
-            let found = &chain.steps[0];
-            let mut one = StepSolution::new(found, self.page);
-            if found.moves.iter().chain(&found.on_inverse).any(flips) {
-                one.remark += self.page.language.text(BREAKS_EO);
-            } else if !kind.is_on_axis() && found.moves.is_empty() && !found.on_inverse.is_empty() {
-                one.remark += self.page.language.text(ON_INVERSE);
+        let solution = |chain: &Chain| match kind {
+            StepKind::Slice | StepKind::Solved if self.query.is_begun() => {
+                self.write_up(chain).steps.remove(0)
             }
-            one
+            _ => self.noted(&chain.steps[0], reached.flatten()),
         };
         chains.iter().map(solution).collect()
+    }
+
+    /// Notes a DR that turns away the EO before it, and a step without an axis on the inverse.
+    fn noted(&self, found: &Found, before: Option<Landmark>) -> StepSolution {
+        let eo = before.filter(|landmark| landmark.kind == StepKind::Eo);
+        let flips =
+            |turn: &Move| !turn.is_half() && eo.is_some_and(|eo| eo.axis == turn.layer().axis());
+        let mut one = StepSolution::new(found, self.page);
+        if found.moves.iter().chain(&found.on_inverse).any(flips) {
+            one.remark += &self.page.say(BREAKS_EO);
+        } else if found.landmark.is_none() && found.moves.is_empty() && one.length > 0 {
+            one.remark += &self.page.say(ON_INVERSE);
+        }
+        one
     }
 
     /// Nothing is offered if none of the ways can be played.

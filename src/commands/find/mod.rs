@@ -118,17 +118,14 @@ fn finder(request: &Request, context: &mut Context) -> Result<Finder> {
     let kinds = kinds.ok_or_else(|| FIND.refusal().at(request.first_word))?;
     let [scramble, made] = positions(request, context)?;
     let niss = request.has(&NISS) && has_inverse(&kinds);
-    let query = with_options(
-        Query::after(kinds, &scramble, &made, niss),
-        &made,
-        request,
-        context,
-    );
-    check_options(&query, request.mode)?;
+    let query = Query::after(kinds, &scramble, &made, niss);
+    let query = with_options(query, &made, request, context);
+    let mode = request.mode;
+    check_options(&query, mode)?;
     Ok(Finder {
         has_previews: query.is_one_list() && !context.is_batch && !request.page.is_json(),
         page: Page {
-            mode: request.mode,
+            mode,
             ..request.page
         },
         query,
