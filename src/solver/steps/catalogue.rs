@@ -329,10 +329,6 @@ impl StepKind {
         matches!(self, Self::Eo | Self::Dr | Self::Htr | Self::Slice)
     }
 
-    pub(super) fn takes_any_slot(self) -> bool {
-        matches!(self, Self::XCross | Self::Pair)
-    }
-
     pub(crate) fn layers(self) -> Layers {
         Layers::named(self.description().layers).unwrap_or_default()
     }

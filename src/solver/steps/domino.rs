@@ -42,12 +42,11 @@ impl Subsets {
     }
 
     pub(super) fn admit(&self, domino: &CubieCube) -> bool {
-        let own = Subset::of(domino);
-        let names =
-            [own, Subset { kind: 'c', ..own }].map(|subset| subset.to_string().replace(' ', ""));
-        names
+        let own = Subset::of(domino).to_string().replace(' ', "");
+        let mallards = own.replace(['a', 'b'], "c");
+        self.0
             .iter()
-            .any(|name| self.0.iter().any(|wanted| name.starts_with(wanted)))
+            .any(|wanted| own.starts_with(wanted) || mallards.starts_with(wanted))
     }
 }
 

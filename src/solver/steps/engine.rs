@@ -66,11 +66,6 @@ pub(super) trait Engine: Sync {
     fn is_done(&self) -> bool {
         self.is_solved_by(&[])
     }
-
-    /// Says whether a solution is still one without the move at some place.
-    fn can_skip(&self, moves: &[Move], place: usize) -> bool {
-        self.is_solved_by(&[&moves[..place], &moves[place + 1..]].concat())
-    }
 }
 
 /// A step in its usual place, and the moves that may make it.

@@ -1,11 +1,10 @@
 //! What is asked of a search for steps, and the list that answers it.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::catalogue::StepKind;
 use super::domino::Subsets;
-use super::found::{BothSides, Chain, Found};
+use super::found::{BothSides, Chain, Found, sort_distinct};
 use super::frame::contests;
 use super::search::search;
 use crate::cube::{Colors, Cube, Rotation};
@@ -101,23 +100,11 @@ impl Query {
 
     /// Says whether a step is a pair after other steps, which may go into any slot.
     pub(super) fn has_open_slot(&self, index: usize) -> bool {
-        index > 0 && self.kinds[index].takes_any_slot()
+        index > 0 && matches!(self.kinds[index], StepKind::XCross | StepKind::Pair)
     }
 
     pub(super) fn rotates(&self) -> bool {
         self.may_rotate && !self.kinds[0].is_on_axis()
-    }
-}
-
-impl Listing {
-    /// A place may have the same way from both sides.
-    fn add(&mut self, part: Self) {
-        self.others_from = part.others_from;
-        self.chains.extend(part.chains);
-        self.chains.sort_by_cached_key(Chain::rank);
-        let mut known = HashSet::new();
-        self.chains
-            .retain(|chain| known.insert((chain.steps[0].colors.clone(), chain.moves.clone())));
     }
 }
 
@@ -138,11 +125,11 @@ pub(crate) fn find_chains(
 ) -> Result<Listing, SearchError> {
     let (mut listing, mut reason) = (Listing::default(), SearchError::Stopped);
     for starts in contests(query) {
-        match search(query, &starts, control, listener) {
-            Ok(part) => listing.add(part),
-            Err(other) => reason = reason.max(other),
+        if let Err(other) = search(query, &starts, &mut listing, control, listener) {
+            reason = reason.max(other);
         }
     }
+    sort_distinct(&mut listing.chains, query);
     match reason {
         _ if !listing.chains.is_empty() => Ok(listing),
         _ if control.is_stopped() => Err(SearchError::stopped(control)),

@@ -1,11 +1,13 @@
 //! One way to make a step, as it is shown.
 
+use std::collections::HashSet;
+
 use super::catalogue::StepKind;
 use super::domino::Landmark;
 use super::find::Query;
 use super::goal::Arrangement;
 use super::layered::TopTurns;
-use super::partial::{length, turned};
+use super::partial::with_fixed_centres;
 use crate::cube::{Color, Face, Layer, Mode, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
@@ -74,7 +76,7 @@ pub(crate) type BothSides = [Vec<Move>; 2];
 
 impl Chain {
     pub(crate) fn length(&self) -> usize {
-        length(&self.moves)
+        self.moves[0].len() + self.moves[1].len()
     }
 
     /// Returns the moves of all steps, unless some are on the inverse.
@@ -95,32 +97,45 @@ impl Chain {
         self.steps.iter().all(|step| {
             made[0].extend(step.played(Mode::Standard));
             made[1].extend(step.on_inverse.iter().map(renamed));
-            let end = Arrangement::of(&turned(&start, &made));
+            let end = Arrangement::of(&with_fixed_centres(&start, &made));
             Rotation::all().any(|hold| end.has(step.kind, hold))
         })
     }
 
     /// The shorter comes first, then one that stays on one side, then the easier to turn, then one
     /// on the cube itself.
-    pub(super) fn rank(&self) -> [usize; 4] {
-        let effort =
-            |step: &Found| effort(step.with_rotation().moves().chain(step.on_inverse.clone()));
+    fn rank(&self) -> [usize; 4] {
+        let effort = |step: &Found| {
+            effort(
+                step.rotation
+                    .moves()
+                    .chain([&step.moves[..], &step.on_inverse].concat()),
+            )
+        };
         let [normal, inverse] = self.moves.each_ref().map(Vec::len);
         let effort = self.steps.iter().map(effort).sum();
         [self.length(), normal.min(inverse), effort, inverse]
     }
 }
 
+/// Puts the best chains first, and leaves out repeats. Where each place has a line, the same moves
+/// may stand on several.
+pub(super) fn sort_distinct(chains: &mut Vec<Chain>, query: &Query) {
+    let place = |chain: &Chain| (!query.is_one_list()).then(|| chain.steps[0].colors.clone());
+    let mut known = HashSet::new();
+    chains.sort_by_cached_key(Chain::rank);
+    chains.retain(|chain| known.insert((place(chain), chain.moves.clone())));
+}
+
 /// A rotation counts a little, so that none is made for nothing.
 pub(crate) fn effort(moves: impl IntoIterator<Item = Move>) -> usize {
-    let of_move = |turn: Move| match turn.layer() {
-        Layer::Whole(_) => 2,
-        Layer::Face(Face::R | Face::U) => 2 + usize::from(turn.is_half()),
-        Layer::Face(Face::B) => 6 + usize::from(turn.is_half()),
-        Layer::Face(Face::F) => 4 + usize::from(turn.is_half()),
-        Layer::Face(Face::L | Face::D) | Layer::Wide(_) | Layer::Slice(_) => {
-            3 + usize::from(turn.is_half())
-        }
+    let of_layer = |layer| match layer {
+        Layer::Whole(_) | Layer::Face(Face::R | Face::U) => 2,
+        Layer::Face(Face::F) => 4,
+        Layer::Face(Face::B) => 6,
+        _ => 3,
     };
+    let of_move =
+        |turn: Move| of_layer(turn.layer()) + usize::from(turn.is_half() && !turn.is_rotation());
     moves.into_iter().map(of_move).sum()
 }

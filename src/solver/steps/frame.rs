@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::catalogue::StepKind;
+use super::catalogue::StepKind::{self, Cross, Dr, Eo, FirstBlock, Pair};
 use super::find::Query;
 use super::found::{BothSides, effort};
 use super::goal::Arrangement;
@@ -33,7 +33,12 @@ pub(super) struct Frame {
 /// Returns the starts that compete for each part of the list: all of them for one list, and else
 /// those of each side and line.
 pub(super) fn contests(query: &Query) -> Vec<Vec<Arc<Partial>>> {
-    let mut holds = holds(query);
+    let is_as_held = query.kinds[0].is_as_held();
+    let mut holds = if is_as_held {
+        vec![Rotation::NONE]
+    } else {
+        holds(query)
+    };
     holds.sort_by_cached_key(|&hold| place(query, hold));
     let sides = &[false, true][..=usize::from(query.inverse.is_some())];
     if query.is_one_list() {
@@ -52,11 +57,7 @@ pub(super) fn contests(query: &Query) -> Vec<Vec<Arc<Partial>>> {
 /// Holds that have each step at the same place share a frame, unless limited moves tell them apart.
 fn starts(query: &Query, holds: &[Rotation], sides: &'static [bool]) -> Vec<Arc<Partial>> {
     let are_apart = query.layers.is_some() && query.rotates();
-    let tips = if query.kinds == [StepKind::FirstBlock] {
-        4
-    } else {
-        1
-    };
+    let tips = if query.kinds == [FirstBlock] { 4 } else { 1 };
     let mut starts = Vec::new();
     for holds in holds.chunk_by(|&a, &b| !are_apart && place(query, a) == place(query, b)) {
         for quarters in 0..tips {
@@ -74,23 +75,13 @@ fn starts(query: &Query, holds: &[Rotation], sides: &'static [bool]) -> Vec<Arc<
 /// leave no hold for the place that is asked for.
 fn holds(query: &Query) -> Vec<Rotation> {
     let first = query.kinds[0];
-    let Some(last) = query
-        .kinds
-        .iter()
-        .rfind(|kind| !kind.is_as_held() && !first.is_as_held())
-    else {
-        return vec![Rotation::NONE];
-    };
+    let last = query.kinds.iter().rfind(|kind| !kind.is_as_held());
+    let faces = last.unwrap_or(&first).description().on;
     let has_color = |hold: Rotation, face| query.on.allows(query.cube.centre(hold.source(face)));
-    let is_wanted = |hold: &Rotation| {
-        last.description()
-            .on
-            .iter()
-            .any(|&face| has_color(*hold, face))
-    };
+    let is_wanted = |hold: &Rotation| faces.iter().any(|&face| has_color(*hold, face));
     let is_begun = first.is_on_axis() && query.is_begun();
     let mut holds = Vec::from_iter(Rotation::all().filter(|hold| is_begun || is_wanted(hold)));
-    if !query.is_single() || first == StepKind::Pair {
+    if !query.is_single() || first == Pair {
         let furthest = holds.iter().map(|&hold| progress(query, hold)).max();
         holds.retain(|&hold| Some(progress(query, hold)) == furthest);
     }
@@ -102,65 +93,45 @@ fn holds(query: &Query) -> Vec<Rotation> {
 /// on a tie for the one below. For a step on an axis, a DR is further than an EO.
 fn progress(query: &Query, hold: Rotation) -> [usize; 2] {
     let cube = Arrangement::from(&query.cube.after(hold.moves()));
-    let is_done = |kind: &&StepKind| **kind != StepKind::Pair && cube.has(**kind, Rotation::NONE);
+    let is_done = |kind: &&StepKind| **kind != Pair && cube.has(**kind, Rotation::NONE);
     let count = |kinds: &[StepKind]| kinds.iter().take_while(is_done).count();
     match query.kinds[0] {
-        StepKind::Pair => [
-            count(&[StepKind::Cross]) + cube.pairs().count_ones() as usize,
+        Pair => [
+            count(&[Cross]) + cube.pairs().count_ones() as usize,
             (hold.source(Face::D) == Face::D).into(),
         ],
-        first if first.is_on_axis() => [count(&query.kinds), count(&[StepKind::Eo, StepKind::Dr])],
+        first if first.is_on_axis() => [count(&query.kinds), count(&[Eo, Dr])],
         _ => [count(&query.kinds), 0],
     }
 }
 
 /// Returns a bit for each face that a hold brings to each set of faces that fixes the steps.
 fn place(query: &Query, hold: Rotation) -> Vec<u32> {
-    let sets = |(index, &kind): (usize, &StepKind)| {
-        let fixed = if query.has_open_slot(index) {
-            StepKind::Cross
-        } else {
-            kind
-        };
-        fixed.description().place
+    let sets = |index| match query.kinds[index] {
+        _ if query.has_open_slot(index) => Cross.description().place,
+        kind => kind.description().place,
     };
-    let sources = |faces: &&[Face]| {
-        faces
-            .iter()
-            .map(|&face| 1 << hold.source(face) as u32)
-            .sum()
-    };
-    query
-        .kinds
-        .iter()
-        .enumerate()
-        .flat_map(sets)
-        .map(sources)
-        .collect()
+    let bit = |&face: &Face| 1 << hold.source(face) as u32;
+    let all = (0..query.kinds.len()).flat_map(sets);
+    all.map(|faces| faces.iter().map(bit).sum()).collect()
 }
 
 impl Frame {
     fn new(query: &Query, holds: &[Rotation], tip: Option<Move>, sides: &'static [bool]) -> Self {
         let hold = holds[0].then(tip);
-        let (shown, naming) = match tip {
-            _ if !query.rotates() => (vec![Rotation::NONE], hold),
-            None if query.is_single() => (holds.to_vec(), Rotation::NONE),
-            _ => (vec![hold], Rotation::NONE),
+        let shown = match tip {
+            _ if !query.rotates() => vec![Rotation::NONE],
+            None if query.is_single() => holds.to_vec(),
+            _ => vec![hold],
         };
+        let of_inverse = query.inverse.unwrap_or(Rotation::NONE).then(hold.moves());
+        let rename = |turn| hold.rotated(shown[0].unrotated(turn));
         Self {
             named: query.cube.after(holds[0].moves()),
             tip,
-            holds: [
-                hold,
-                query
-                    .inverse
-                    .map_or(hold, |inverse| inverse.then(hold.moves())),
-            ],
+            holds: [hold, of_inverse],
             sides,
-            layers: query
-                .layers
-                .as_ref()
-                .map(|layers| layers.renamed(|turn| naming.rotated(turn))),
+            layers: query.layers.as_ref().map(|layers| layers.renamed(rename)),
             shown,
         }
     }

@@ -235,6 +235,14 @@ mod tests {
         (StepKind::LastLayer, "U' R U2 R' U' R U' R' D"),
     ];
 
+    const GOAL: StepGoal = StepGoal {
+        kind: StepKind::Solved,
+        kept: 0,
+        turns: MoveSet::ALL,
+        layers: None,
+        table: &None,
+    };
+
     type Visit<'a> = dyn Fn(usize, &mut Control, &mut Visitor) -> ControlFlow<()> + 'a;
 
     fn solutions(visit: &Visit) -> HashSet<Vec<Move>> {
@@ -260,18 +268,7 @@ mod tests {
         let faces = StepKind::Solved.layers();
         for (kind, scramble) in ROWS {
             let start = CubieCube::of_moves(scramble.parse::<Algorithm>().unwrap().moves());
-            let search = LayerSearch::new(
-                &StepGoal {
-                    kind,
-                    kept: 0,
-                    turns: MoveSet::ALL,
-                    layers: None,
-                    table: &None,
-                },
-                &start,
-                &faces,
-            )
-            .unwrap();
+            let search = LayerSearch::new(&StepGoal { kind, ..GOAL }, &start, &faces).unwrap();
             let mut pruned =
                 solutions(&|length, control, keep| search.visit_ways(length, control, keep));
             let mut met =

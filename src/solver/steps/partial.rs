@@ -8,11 +8,11 @@ use super::find::Query;
 use super::found::{BothSides, Chain, Found};
 use super::frame::Frame;
 use super::layered::TopTurns;
-use crate::cube::{Face, Move, Rotation};
+use crate::cube::{Face, Mode, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::{face_turns, simplified};
 use crate::search::is_parallel;
-use crate::tables::{MOVE_CUBES, MoveIndex};
+use crate::tables::{MOVE_CUBES, MoveIndex, SYMMETRIES};
 
 /// Some of a chain's steps. The first has only the moves made before the search.
 pub(super) struct Partial {
@@ -27,7 +27,7 @@ pub(super) struct Partial {
     pub(super) is_detour: bool,
     pub(super) cubies: CubieCube,
     /// The moves of all steps, less those that cancel.
-    pub(super) length: usize,
+    moves: BothSides,
 }
 
 impl Partial {
@@ -35,76 +35,80 @@ impl Partial {
     pub(super) fn start(frame: Frame, query: &Query) -> Self {
         let made = |side: usize| {
             let moves = query.made[side].iter().filter(|_| !query.is_single());
-            Vec::from_iter(moves.map(|&turn| frame.holds[side].rotated(turn)))
+            moves.map(|&turn| frame.holds[side].rotated(turn)).collect()
         };
-        let latest = [0, 1].map(made);
         Self {
             before: None,
             spin: Rotation::NONE,
+            latest: BothSides::default(),
             top_turns: [None; 2],
             is_detour: false,
             cubies: CubieCube::of(&query.cube.after(frame.holds[0].moves())),
-            length: length(&latest),
-            latest,
+            moves: [0, 1].map(made),
             frame: Arc::new(frame),
         }
     }
 
-    /// Only a turn about the axis of a side's last move can cancel, which spares most a count.
-    pub(super) fn then(self: &Arc<Self>, latest: BothSides, spin: Rotation) -> Self {
-        let meets = |side: usize| {
-            let pair = self.last_move(side).zip(latest[side].first());
-            pair.is_some_and(|(last, next)| is_parallel(last, next))
-        };
-        let may_cancel = meets(0) || meets(1);
-        let mut longer = Self {
+    pub(super) fn then(
+        self: &Arc<Self>,
+        latest: BothSides,
+        spin: Rotation,
+        is_single: bool,
+    ) -> Self {
+        let cubies = self.cubies_after(&latest, is_single);
+        Self {
             before: Some(self.clone()),
             frame: self.frame.clone(),
             spin,
-            cubies: turned(&self.cubies, &latest),
-            length: self.length + length(&latest),
+            cubies,
+            moves: [0, 1].map(|side| joined(&self.moves[side], &latest[side])),
             latest,
             ..**self
-        };
-        if may_cancel {
-            longer.length = length(&longer.sides());
         }
-        longer
     }
 
-    fn last_move(&self, side: usize) -> Option<&Move> {
-        self.latest[side]
-            .last()
-            .or_else(|| self.before.as_ref()?.last_move(side))
+    /// After wide turns and slices, a further step sees the cube by its centres as they then are. A
+    /// single step's landmark goes by the centres as they were.
+    fn cubies_after(&self, sides: &BothSides, is_single: bool) -> CubieCube {
+        if is_single {
+            with_fixed_centres(&self.cubies, sides)
+        } else if sides[0].iter().all(|turn| turn.face().is_some()) {
+            turned(&self.cubies, sides)
+        } else {
+            let cube = self.cubies.painted(Mode::default());
+            CubieCube::of(&cube.after(sides[0].clone()))
+        }
     }
 
-    fn moves(&self, side: usize) -> Vec<Move> {
-        let mut moves = self
-            .before
-            .as_ref()
-            .map_or(Vec::new(), |before| before.moves(side));
-        moves.extend(&self.latest[side]);
-        moves
+    /// Returns the cube from which the next step starts. The first four symmetries do to cubies what
+    /// the four spins do to a cube.
+    pub(super) fn seen_by_step(&self, spin: usize, is_on_inverse: bool) -> CubieCube {
+        let spun = SYMMETRIES[spin].image(&self.cubies);
+        let start = if is_on_inverse { spun.inverse() } else { spun };
+        self.frame
+            .tip
+            .map_or(start, |tip| CubieCube::of_moves([tip]).then(&start))
     }
 
-    /// Returns all the moves of each side, with neighbours cancelled.
-    fn sides(&self) -> BothSides {
-        [0, 1].map(|side| simplified(self.moves(side)).moves().collect())
+    pub(super) fn length(&self) -> usize {
+        self.moves[0].len() + self.moves[1].len()
     }
 
     /// Returns a whole chain as it is shown. When its steps solve the cube, the two sides make one,
     /// and cancel where they meet.
     pub(super) fn chain(&self, query: &Query) -> Chain {
-        let mut sides = self.sides();
-        if !query.is_single() && self.cubies == CubieCube::solved() {
-            let [normal, inverse] = &mut sides;
-            normal.extend(inverse.drain(..).rev().map(Move::inverse));
-            *normal = simplified(normal.clone()).moves().collect();
-        }
+        let [normal, inverse] = &self.moves;
+        let back = Vec::from_iter(inverse.iter().rev().map(|turn| turn.inverse()));
+        let is_one_side = !query.is_single() && self.cubies == CubieCube::solved();
+        let sides = if is_one_side {
+            &[joined(normal, &back), Vec::new()]
+        } else {
+            &self.moves
+        };
         let rotation = self.frame.easiest_rotation(&self.latest);
         let mut steps = self.steps(&query.kinds, rotation);
         steps[0].rotation = rotation;
-        let moves = self.frame.renamed(&sides, Rotation::NONE);
+        let moves = self.frame.renamed(sides, Rotation::NONE);
         Chain { steps, moves }
     }
 
@@ -129,19 +133,31 @@ impl Partial {
     }
 }
 
-pub(super) fn length([normal, inverse]: &BothSides) -> usize {
-    normal.len() + inverse.len()
+/// Turns can cancel only where both are about one axis, which spares most chains the search.
+fn joined(first: &[Move], next: &[Move]) -> Vec<Move> {
+    let moves = [first, next].concat();
+    match (first, next) {
+        ([.., last], [turn, ..]) if is_parallel(last, turn) => simplified(moves).moves().collect(),
+        _ => moves,
+    }
 }
 
-/// Returns a cube after some moves, still named by the centres as they were before them. A move on
-/// the inverse is a premove, turned round.
-pub(super) fn turned(cubies: &CubieCube, sides: &BothSides) -> CubieCube {
-    let [normal, inverse] = sides.each_ref().map(|moves| {
-        let turns = face_turns(moves.iter().copied()).flatten().flatten();
-        turns.filter_map(MoveIndex::of)
-    });
-    let start = inverse.fold(*cubies, |cubies, turn| {
-        MOVE_CUBES[turn.inverse()].then(&cubies)
-    });
-    normal.fold(start, |cubies, turn| cubies.then(&MOVE_CUBES[turn]))
+/// Makes the face turns among some moves. One on the inverse is a premove, turned round.
+fn turned(cubies: &CubieCube, [normal, inverse]: &BothSides) -> CubieCube {
+    let effect = |turn| Some(&MOVE_CUBES[MoveIndex::of(turn)?]);
+    let premoves = inverse.iter().filter_map(|turn| effect(turn.inverse()));
+    let start = premoves.fold(*cubies, |cubies, turn| turn.then(&cubies));
+    let turns = normal.iter().copied().filter_map(effect);
+    turns.fold(start, |cubies, turn| cubies.then(turn))
+}
+
+/// Returns a cube after any moves, still named by the centres as they were before them.
+pub(super) fn with_fixed_centres(cubies: &CubieCube, sides: &BothSides) -> CubieCube {
+    let by_faces = |moves: &Vec<Move>| {
+        face_turns(moves.iter().copied())
+            .flatten()
+            .flatten()
+            .collect()
+    };
+    turned(cubies, &sides.each_ref().map(by_faces))
 }

@@ -25,7 +25,7 @@ use std::sync::Arc;
 use super::branch::Branch;
 use super::catalogue::StepKind::{self, Dr, Eo, Htr, Solved};
 use super::find::{Listener, Listing, Query};
-use super::found::Chain;
+use super::found::{Chain, sort_distinct};
 use super::partial::Partial;
 use super::stage::Stage;
 use crate::cubie::CubieCube;
@@ -85,14 +85,15 @@ struct Harvest {
     is_awaited: bool,
 }
 
-/// Returns the shortest ways on from any of some starts.
+/// Adds to a list the shortest ways on from any of some starts.
 pub(super) fn search(
     query: &Query,
     starts: &[Arc<Partial>],
+    listing: &mut Listing,
     control: &mut Control,
     listener: &mut Listener,
-) -> Result<Listing, SearchError> {
-    let search = ChainSearch {
+) -> Result<(), SearchError> {
+    let mut search = ChainSearch {
         query,
         starts,
         control,
@@ -102,25 +103,28 @@ pub(super) fn search(
         is_cut: false,
         best: Vec::new(),
     };
-    search.run()
+    search.run_once()?;
+    if !query.is_single() {
+        search.run_again();
+    }
+    search.add_to(listing)
 }
 
 impl ChainSearch<'_, '_> {
-    fn run(mut self) -> Result<Listing, SearchError> {
-        self.run_once()?;
-        if !self.query.is_single() {
-            self.run_again();
-        }
-        let is_promised = self.query.is_single() || self.query.max.is_some();
-        let is_short = is_promised && self.is_cut && self.best.len() < self.query.wanted();
+    fn add_to(self, listing: &mut Listing) -> Result<(), SearchError> {
+        let (query, at_least) = (self.query, self.control.progress.at_least);
         if self.best.is_empty() {
-            return Err(self.failure());
+            return Err(match query.max {
+                Some(max) if !self.is_cut => SearchError::NoneWithin(max),
+                _ if query.is_single() && self.is_cut => SearchError::TooLong(at_least),
+                _ => SearchError::BrokenChain(query.kinds[query.kinds.len() - 1].name()),
+            });
         }
-        let others_from = is_short.then_some(self.control.progress.at_least);
-        Ok(Listing {
-            chains: self.best,
-            others_from,
-        })
+        let is_promised = query.is_single() || query.max.is_some();
+        let is_short = is_promised && self.is_cut && self.best.len() < query.wanted();
+        listing.others_from = is_short.then_some(at_least);
+        listing.chains.extend(self.best);
+        Ok(())
     }
 
     fn run_again(&mut self) {
@@ -150,16 +154,6 @@ impl ChainSearch<'_, '_> {
         self.make(&stages, self.starts)
     }
 
-    fn failure(&self) -> SearchError {
-        match self.query.max {
-            Some(max) if !self.is_cut => SearchError::NoneWithin(max),
-            _ if self.query.is_single() && self.is_cut => {
-                SearchError::TooLong(self.control.progress.at_least)
-            }
-            _ => SearchError::BrokenChain(self.query.kinds[self.query.kinds.len() - 1].name()),
-        }
-    }
-
     /// Makes some steps after each of some beginnings. It fails if a step can start from none.
     fn make(&mut self, stages: &[Stage], partials: &[Arc<Partial>]) -> Result<(), SearchError> {
         let [stage, later @ ..] = stages else {
@@ -168,8 +162,8 @@ impl ChainSearch<'_, '_> {
         };
         let branches = stage.branches(partials)?;
         let mut harvest = self.empty_harvest(later);
-        harvest.is_awaited = self.query.subsets.is_some()
-            || branches.iter().all(|branch| branch.start.has_two_layers());
+        harvest.is_awaited =
+            self.query.subsets.is_some() || branches.iter().all(Branch::has_two_layers);
         let is_cut = self.deepen(stages, &branches, &mut harvest).is_break();
         if is_cut && harvest.count == 0 && self.effort.is_some() {
             let first = &branches[..branches.len().min(SOLVED_OUTRIGHT)];
@@ -187,10 +181,10 @@ impl ChainSearch<'_, '_> {
         branches: &[Branch],
         harvest: &mut Harvest,
     ) -> ControlFlow<()> {
-        let open = branches.iter().map(|branch| branch.before.length);
+        let open = branches.iter().map(|branch| *branch.totals.start());
         let (mut total, longest) = (open.clone().min().unwrap_or(0), open.max().unwrap_or(0));
         while total < self.bound(stages[0].kind)
-            && branches.iter().any(|branch| branch.is_open(total))
+            && branches.iter().any(|branch| total <= *branch.totals.end())
         {
             self.report(total)?;
             let is_long_eo = stages[0].kind == Eo && total > longest + LONGEST_EO;
@@ -226,13 +220,9 @@ impl ChainSearch<'_, '_> {
             _ if is_between_totals => 1,
             _ => u64::MAX,
         };
-        let limit = |effort| {
-            (effort as u64)
-                .saturating_mul(budgets)
-                .saturating_mul(BUDGET)
-                .saturating_add(harvest.began)
-        };
-        self.control.spent() > self.effort.map_or(self.limit, limit)
+        let spent = self.control.spent();
+        let is_over = |effort| (spent - harvest.began) / BUDGET / effort as u64 >= budgets;
+        self.effort.map_or(spent > self.limit, is_over)
     }
 
     /// Returns the lowest total that is of no use. A way that is a move too long may yet cancel
@@ -294,18 +284,15 @@ impl ChainSearch<'_, '_> {
 
     /// Keeps the best of some whole chains, if they do what they say when they are replayed.
     fn record(&mut self, partials: &[Arc<Partial>]) {
-        let (query, wanted) = (self.query, self.query.wanted());
-        let chains = partials
-            .iter()
-            .filter(|partial| !partial.is_detour)
-            .map(|partial| partial.chain(query));
+        let query = self.query;
+        let is_fit = |chain: &Chain| {
+            query.max.is_none_or(|max| chain.length() <= max) && chain.is_sound(query)
+        };
+        let direct = partials.iter().filter(|partial| !partial.is_detour);
         self.best
-            .extend(chains.filter(|chain| query.max.is_none_or(|max| chain.length() <= max)));
-        self.best.sort_by_cached_key(Chain::rank);
-        let mut seen = HashSet::new();
-        self.best.retain(|chain| {
-            seen.len() < wanted && chain.is_sound(query) && seen.insert(chain.moves.clone())
-        });
+            .extend(direct.map(|partial| partial.chain(query)).filter(is_fit));
+        sort_distinct(&mut self.best, query);
+        self.best.truncate(query.wanted());
     }
 }
 

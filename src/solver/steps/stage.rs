@@ -3,24 +3,24 @@
 use std::sync::Arc;
 
 use super::branch::Branch;
-use super::catalogue::StepKind;
+use super::catalogue::StepKind::{self, Cross, Dr, Eo, Htr, Pair, Slice, Solved, XCross};
 use super::engine::StepGoal;
 use super::find::Query;
 
-use super::frame::Frame;
 use super::goal::Arrangement;
 use super::partial::Partial;
-use crate::cube::{Face, Move, Rotation};
+use crate::cube::{Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::Layers;
 use crate::solver::SearchError;
-use crate::tables::coordinate::flip;
-use crate::tables::{MoveIndex, MoveSet, Phase1Coord, PhaseCoord, SYMMETRIES};
+
+use crate::tables::{MoveIndex, MoveSet, Phase1Coord, PhaseCoord};
 
 pub(super) struct Stage<'a> {
     pub(super) query: &'a Query,
     pub(super) kind: StepKind,
     index: usize,
+    pub(super) is_last: bool,
     /// It is searched in full, and not as part of a beam.
     pub(super) is_full: bool,
     /// At most so many of its moves are made on the other side.
@@ -37,14 +37,15 @@ impl<'a> Stage<'a> {
     pub(super) fn new(query: &'a Query, index: usize, is_full: bool) -> Self {
         let (kind, is_last) = (query.kinds[index], index + 1 == query.kinds.len());
         let longest_opening = match index {
-            _ if query.inverse.is_none() || kind.is_as_held() || kind == StepKind::Slice => 0,
-            1.. if !is_full && !(is_last && query.is_begun()) => 1,
+            _ if query.inverse.is_none() || kind.is_as_held() || kind == Slice => 0,
+            1.. if !(is_full || is_last && query.is_begun()) => 1,
             _ => usize::MAX,
         };
         Self {
             query,
             kind,
             index,
+            is_last,
             is_full,
             longest_opening,
             turns: face_turns(&kind.layers()),
@@ -53,14 +54,14 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// A further step can tell apart the directions of last turns that are alike to this one.
-    pub(super) fn is_last(&self) -> bool {
-        self.index + 1 == self.query.kinds.len()
+    /// A way or a branch costs as much time as so many positions. A beam has its widths to limit them.
+    pub(super) fn positions_per_way(&self) -> u64 {
+        if self.is_full { 20 } else { 0 }
     }
 
     /// Says whether it is the finish of a domino, which is to be parted into `htr` and `solved`.
     pub(super) fn includes_htr(&self) -> bool {
-        self.query.kinds[..=self.index].ends_with(&[StepKind::Htr, StepKind::Solved])
+        self.query.kinds[..=self.index].ends_with(&[Htr, Solved])
     }
 
     /// Fails if there are beginnings, and the step can start from none of them.
@@ -69,26 +70,10 @@ impl<'a> Stage<'a> {
         partials: &'a [Arc<Partial>],
     ) -> Result<Vec<Branch<'a>>, SearchError> {
         let (mut branches, mut reason) = (Vec::new(), None);
-        let spins = if self.query.has_open_slot(self.index) {
-            4
-        } else {
-            1
-        };
-        let has_sides = self.longest_opening > 0 || self.query.is_single();
-        for before in partials {
-            let sides = if has_sides {
-                before.frame.sides
-            } else {
-                &[false]
-            };
-            let on_sides = |spin| {
-                sides
-                    .iter()
-                    .map(move |&side| self.branch(before, spin, side))
-            };
-            for branch in (0..spins).flat_map(on_sides) {
-                reason = reason.max(branch.as_ref().err().copied());
-                branches.extend(branch);
+        for branch in partials.iter().flat_map(|before| self.after(before)) {
+            match branch {
+                Ok(branch) => branches.push(branch),
+                Err(other) => reason = reason.max(Some(other)),
             }
         }
         reason
@@ -96,46 +81,44 @@ impl<'a> Stage<'a> {
             .map_or(Ok(branches), Err)
     }
 
-    /// The first four symmetries do to cubies what the four spins do to a cube.
-    fn branch(
+    /// Returns a branch for each slot and side.
+    fn after(
         &'a self,
         before: &'a Arc<Partial>,
-        spin: usize,
-        is_on_inverse: bool,
-    ) -> Result<Branch<'a>, SearchError> {
-        let (frame, mut start) = (&before.frame, SYMMETRIES[spin].image(&before.cubies));
-        if is_on_inverse {
-            start = start.inverse();
-        }
-        if let Some(tip) = frame.tip {
-            start = CubieCube::of_moves([tip]).then(&start);
-        }
-        let goal = self.goal(&start, frame)?;
-        Ok(Branch {
-            stage: self,
-            before,
-            spin: Rotation::around(Face::D)[spin],
-            is_on_inverse,
-            engine: goal
-                .engine(&start)
-                .map_err(|obstacle| frame.out_of_reach(obstacle))?,
-            goal,
-            start,
+    ) -> impl Iterator<Item = Result<Branch<'a>, SearchError>> {
+        let spins = if self.query.has_open_slot(self.index) {
+            4
+        } else {
+            1
+        };
+        let has_sides = self.longest_opening > 0 || self.query.is_single();
+        let sides = if has_sides {
+            before.frame.sides
+        } else {
+            &[false]
+        };
+        (0..spins).flat_map(move |spin| {
+            sides
+                .iter()
+                .map(move |&side| Branch::new(self, before, spin, side))
         })
     }
 
     /// In a chain, each move of a DR keeps an EO, and each move of a finish keeps a DR.
-    fn goal(&self, start: &CubieCube, frame: &'a Frame) -> Result<StepGoal<'a>, SearchError> {
-        let (kind, layers) = (self.kind, frame.layers.as_ref());
-        let is_domino = || Phase1Coord::of(start) == Phase1Coord::GOAL;
-        if (matches!(kind, StepKind::Htr | StepKind::Slice) || self.includes_htr()) && !is_domino()
-        {
+    pub(super) fn goal(
+        &self,
+        start: &CubieCube,
+        layers: Option<&'a Layers>,
+    ) -> Result<StepGoal<'a>, SearchError> {
+        let (kind, coord) = (self.kind, Phase1Coord::of(start));
+        let is_domino = coord == Phase1Coord::GOAL;
+        if !is_domino && (matches!(kind, Htr | Slice) || self.includes_htr()) {
             return Err(SearchError::NoDomino);
         }
         let turns = match kind {
             _ if self.query.is_single() => layers.map_or(self.turns, face_turns),
-            StepKind::Dr if flip(start) == 0 => MoveSet::ORIENTED,
-            StepKind::Solved if is_domino() => MoveSet::PHASE_2,
+            Dr if coord.flip == 0 => MoveSet::ORIENTED,
+            Solved if is_domino => MoveSet::PHASE_2,
             _ => self.turns,
         };
         Ok(StepGoal {
@@ -150,33 +133,28 @@ impl<'a> Stage<'a> {
     /// Returns a bit for each pair that must stay. Two may have gone in at once, and then the last
     /// `pair` of a chain is done already.
     fn kept_pairs(&self, start: &CubieCube) -> Result<usize, SearchError> {
-        if self.kind != StepKind::Pair {
+        if self.kind != Pair {
             return Ok(0);
         }
         let cube = Arrangement::of(start);
         match cube.pairs() {
-            _ if !cube.has(StepKind::Cross, Rotation::NONE) => Err(SearchError::NoCross),
+            _ if !cube.has(Cross, Rotation::NONE) => Err(SearchError::NoCross),
             pairs if pairs % 2 == 0 || pairs == 0b1111 && self.index > 0 => Ok(pairs >> 1),
             _ => Err(SearchError::NoOpenSlot),
         }
     }
 
-    /// Says whether a way keeps the earlier steps, and has a subset that is asked for. A step of
-    /// the last layers has the earlier ones in its own goal.
+    /// Says whether a way keeps the earlier steps, and has a subset that is asked for. Many steps have
+    /// the earlier ones in their own goal, and need no look at the cube.
     pub(super) fn admits(&self, before: &CubieCube, after: &CubieCube) -> bool {
-        let is_kept = |&kind: &StepKind| {
-            let after = Arrangement::of(after);
-            if kind.takes_any_slot() {
-                Arrangement::of(before).pairs() & !after.pairs() == 0
-            } else {
-                after.has(kind, Rotation::NONE)
+        let is_kept = |&earlier: &StepKind| match (earlier, self.kind) {
+            (Eo | Dr, Dr | Htr | Slice) | (Cross | XCross | Pair, Pair) => true,
+            (XCross | Pair, _) => {
+                Arrangement::of(before).pairs() & !Arrangement::of(after).pairs() == 0
             }
+            _ => Arrangement::of(after).has(earlier, Rotation::NONE),
         };
-        let subsets = self
-            .query
-            .subsets
-            .as_ref()
-            .filter(|_| self.kind == StepKind::Dr);
+        let subsets = self.query.subsets.as_ref().filter(|_| self.kind == Dr);
         (self.kind.is_as_held() || self.query.kinds[..self.index].iter().all(is_kept))
             && subsets.is_none_or(|subsets| subsets.admit(after))
     }
