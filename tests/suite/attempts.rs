@@ -396,3 +396,15 @@ fn a_step_without_an_axis_says_that_it_is_on_the_inverse() {
     }
     assert!(!listed(&["eo", "--niss", SCRAMBLES[1]]).contains("on the inverse"));
 }
+
+#[test]
+fn a_solution_is_listed_once_though_a_half_turn_of_it_is_on_the_inverse() {
+    let listed = ways(&["eocross,slice", "--niss", "--count=3", "R2 U' F'"]);
+    assert_eq!(BTreeSet::from_iter(&listed).len(), 3, "{listed:?}");
+}
+
+#[test]
+fn an_opening_may_turn_a_first_block_onto_another_bottom() {
+    let listed = ways(&["fb", "--moves=RUD", "--niss", "--max=3", "M' U2 U r' U2 r"]);
+    assert!(listed.contains(&"R' U2 (R)".to_owned()), "{listed:?}");
+}

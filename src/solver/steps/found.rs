@@ -36,19 +36,13 @@ impl Found {
             .collect()
     }
 
-    pub(crate) fn with_rotation(&self) -> Algorithm {
-        self.rotation
-            .moves()
-            .chain(self.moves.iter().copied())
-            .collect()
-    }
-
     /// Returns the moves on the cube itself for a mode, and how many count on both sides. The
     /// classic mode has only face turns.
     pub(crate) fn written(&self, mode: Mode) -> (Algorithm, usize) {
+        let all = Algorithm::from_iter(self.rotation.moves().chain(self.moves.clone()));
         let moves = match mode {
-            Mode::Classic => self.with_rotation().in_face_turns(),
-            Mode::Standard => self.with_rotation(),
+            Mode::Classic => all.in_face_turns(),
+            Mode::Standard => all,
         };
         let length = moves.length().slice_turns as usize + self.on_inverse.len();
         (moves, length)

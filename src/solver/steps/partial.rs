@@ -55,12 +55,11 @@ impl Partial {
         spin: Rotation,
         is_single: bool,
     ) -> Self {
-        let cubies = self.cubies_after(&latest, is_single);
         Self {
             before: Some(self.clone()),
             frame: self.frame.clone(),
             spin,
-            cubies,
+            cubies: self.cubies_after(&latest, is_single),
             moves: [0, 1].map(|side| joined(&self.moves[side], &latest[side])),
             latest,
             ..**self
@@ -80,8 +79,8 @@ impl Partial {
         }
     }
 
-    /// Returns the cube from which the next step starts. The first four symmetries do to cubies what
-    /// the four spins do to a cube.
+    /// Returns the cube from which the next step starts. The first four symmetries do to cubies
+    /// what the four spins do to a cube.
     pub(super) fn seen_by_step(&self, spin: usize, is_on_inverse: bool) -> CubieCube {
         let spun = SYMMETRIES[spin].image(&self.cubies);
         let start = if is_on_inverse { spun.inverse() } else { spun };
@@ -97,18 +96,15 @@ impl Partial {
     /// Returns a whole chain as it is shown. When its steps solve the cube, the two sides make one,
     /// and cancel where they meet.
     pub(super) fn chain(&self, query: &Query) -> Chain {
-        let [normal, inverse] = &self.moves;
-        let back = Vec::from_iter(inverse.iter().rev().map(|turn| turn.inverse()));
-        let is_one_side = !query.is_single() && self.cubies == CubieCube::solved();
-        let sides = if is_one_side {
-            &[joined(normal, &back), Vec::new()]
-        } else {
-            &self.moves
-        };
+        let [mut normal, mut inverse] = self.moves.clone();
+        if !query.is_single() && self.cubies == CubieCube::solved() {
+            normal.extend(inverse.drain(..).rev().map(Move::inverse));
+        }
+        let sides = [normal, inverse].map(|moves| simplified(moves).moves().collect());
         let rotation = self.frame.easiest_rotation(&self.latest);
         let mut steps = self.steps(&query.kinds, rotation);
         steps[0].rotation = rotation;
-        let moves = self.frame.renamed(sides, Rotation::NONE);
+        let moves = self.frame.renamed(&sides, Rotation::NONE);
         Chain { steps, moves }
     }
 

@@ -76,7 +76,7 @@ struct ChainSearch<'a, 'b> {
 struct Harvest {
     width: usize,
     waiting: Vec<Arc<Partial>>,
-    /// The frames and cubes of those that wait, where one way to each is enough.
+    /// The holds and cubes of those that wait, where one way to each is enough.
     seen: Option<HashSet<(usize, CubieCube)>>,
     count: usize,
     /// The positions that had been spent when the step began.
@@ -145,11 +145,9 @@ impl ChainSearch<'_, '_> {
     /// `solved` is not searched for: the shortest finish is parted there.
     fn run_once(&mut self) -> Result<(), SearchError> {
         let kinds = &self.query.kinds;
-        let searched =
-            (0..kinds.len()).filter(|&index| !kinds[index..].starts_with(&[Htr, Solved]));
-        let stages = Vec::from_iter(
-            searched.map(|index| Stage::new(self.query, index, self.effort.is_none())),
-        );
+        let is_searched = |&index: &usize| !kinds[index..].starts_with(&[Htr, Solved]);
+        let stage = |index| Stage::new(self.query, index, self.effort.is_none());
+        let stages = Vec::from_iter((0..kinds.len()).filter(is_searched).map(stage));
         self.is_cut = false;
         self.make(&stages, self.starts)
     }
@@ -181,8 +179,9 @@ impl ChainSearch<'_, '_> {
         branches: &[Branch],
         harvest: &mut Harvest,
     ) -> ControlFlow<()> {
-        let open = branches.iter().map(|branch| *branch.totals.start());
-        let (mut total, longest) = (open.clone().min().unwrap_or(0), open.max().unwrap_or(0));
+        let lengths = branches.iter().map(|branch| *branch.totals.start());
+        let mut total = lengths.clone().min().unwrap_or(0);
+        let longest = lengths.max().unwrap_or(0);
         while total < self.bound(stages[0].kind)
             && branches.iter().any(|branch| total <= *branch.totals.end())
         {
@@ -316,11 +315,8 @@ impl Harvest {
     }
 
     fn add(&mut self, partial: &Arc<Partial>) -> ControlFlow<()> {
-        if self
-            .seen
-            .as_mut()
-            .is_none_or(|seen| seen.insert((partial.frame.holds[0].index(), partial.cubies)))
-        {
+        let key = (partial.frame.holds[0].index(), partial.cubies);
+        if self.seen.as_mut().is_none_or(|seen| seen.insert(key)) {
             self.waiting.push(partial.clone());
             self.count += 1;
         }

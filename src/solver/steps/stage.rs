@@ -11,7 +11,7 @@ use super::goal::Arrangement;
 use super::partial::Partial;
 use crate::cube::{Move, Rotation};
 use crate::cubie::CubieCube;
-use crate::search::Layers;
+use crate::search::{Layers, Permutation};
 use crate::solver::SearchError;
 
 use crate::tables::{MoveIndex, MoveSet, Phase1Coord, PhaseCoord};
@@ -49,8 +49,11 @@ impl<'a> Stage<'a> {
             is_full,
             longest_opening,
             turns: face_turns(&kind.layers()),
-            endings: MoveSet::ALL
-                .filtered(|turn| longest_opening > 0 && may_end(kind, turn.to_move(), is_last)),
+            endings: if longest_opening > 0 {
+                endings(kind, is_last)
+            } else {
+                MoveSet::default()
+            },
         }
     }
 
@@ -167,7 +170,9 @@ fn face_turns(layers: &Layers) -> MoveSet {
 
 /// An opening does not end in a turn that keeps the goal. And an EO that ends in F is also one with
 /// F' instead, so the last step has only one of the two.
-fn may_end(kind: StepKind, turn: Move, is_last: bool) -> bool {
-    let keeps = |turn| Arrangement::of(&CubieCube::of_moves([turn])).has(kind, Rotation::NONE);
-    !(keeps(turn) || is_last && turn.is_backward() && keeps(Move::half(turn.layer())))
+fn endings(kind: StepKind, is_last: bool) -> MoveSet {
+    let goals = kind.goals(0);
+    let keeps = |turn| goals.contains(&goals[0].after(&Permutation::of_moves([turn])));
+    let is_twin = |turn: Move| is_last && turn.is_backward() && keeps(Move::half(turn.layer()));
+    MoveSet::ALL.filtered(|turn| !keeps(turn.to_move()) && !is_twin(turn.to_move()))
 }

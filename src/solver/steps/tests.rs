@@ -153,11 +153,11 @@ fn pairs_keep_the_cross_and_each_other() {
     let on_white = |kind, cube| Query::new(kind, cube, Color::White.into(), None);
     let step = |kind, cube| find(&on_white(kind, cube), &mut Control::unwatched());
     assert_eq!(step(Pair, cube).err(), Some(SearchError::NoCross));
-    cube.apply(step(Cross, cube).unwrap()[0].with_rotation().moves());
+    cube.apply(step(Cross, cube).unwrap()[0].played(Mode::Standard));
     for open in (1..=4).rev() {
         let list = step(Pair, cube).unwrap();
         assert_eq!(list.len(), open);
-        cube.apply(list[0].with_rotation().moves());
+        cube.apply(list[0].played(Mode::Standard));
     }
     assert_eq!(step(Pair, cube).err(), Some(SearchError::NoOpenSlot));
 }
@@ -212,8 +212,8 @@ fn half_turns_solve_what_htr_leaves() {
     for mut cube in (0..5).map(|_| scrambler.fair_cube(Mode::Classic)) {
         let too_early = Query::new(Htr, cube, Colors::default(), None);
         assert!(find(&too_early, &mut Control::unwatched()).is_err());
-        cube.apply(found(Dr, cube, Some(1))[0].with_rotation().moves());
-        cube.apply(found(Htr, cube, None)[0].with_rotation().moves());
+        cube.apply(found(Dr, cube, Some(1))[0].played(Mode::Standard));
+        cube.apply(found(Htr, cube, None)[0].played(Mode::Standard));
         let by_half_turns = Query {
             layers: Layers::named("U2 R2 F2 D2 L2 B2"),
             ..Query::new(Solved, cube, Colors::default(), None)
@@ -231,17 +231,13 @@ fn several_solutions_really_differ() {
     let cube = Scrambler::seeded(5).fair_cube(Mode::Standard);
     for kind in [Cross, Eo, FirstBlock] {
         let list = found(kind, cube, Some(40));
-        let lines = HashSet::<_>::from_iter(list.iter().map(|one| one.with_rotation().to_string()));
+        let lines = HashSet::<_>::from_iter(list.iter().map(|one| one.played(Mode::Standard)));
         assert!(lines.len() == 40 && list.is_sorted_by_key(|one| one.moves.len()));
         for one in list {
             let without = |at: usize| one.moves[..at].iter().chain(&one.moves[at + 1..]).copied();
             let is_needless =
                 |at| is_done(kind, &cube.after(one.rotation.moves().chain(without(at))));
-            assert!(
-                !(0..one.moves.len()).any(is_needless),
-                "{}",
-                one.with_rotation()
-            );
+            assert!(!(0..one.moves.len()).any(is_needless), "{:?}", one.moves);
         }
     }
 }
@@ -372,5 +368,19 @@ fn the_catalogue_says_that_a_step_is_done_where_the_stickers_do() {
             let said = Rotation::all().filter(|&hold| Arrangement::from(&cube).has(kind, hold));
             assert_eq!(said.count(), shown.count(), "{kind:?}");
         }
+    }
+}
+
+#[test]
+fn a_chain_with_a_move_missing_fails_its_replay() {
+    let cube = Scrambler::seeded(9).fair_cube(Mode::Standard);
+    for kinds in [vec![Cross], vec![Eo, Dr], vec![XCross, Pair]] {
+        let mut query = Query::new(Cross, cube, Colors::default(), Some(1));
+        query.kinds = kinds;
+        let listing = find_chains(&query, &mut Control::unwatched(), &mut |_, _| {});
+        let mut chain = listing.unwrap().chains.remove(0);
+        assert!(chain.is_sound(&query));
+        chain.steps[0].moves.pop();
+        assert!(!chain.is_sound(&query));
     }
 }
