@@ -17,6 +17,10 @@ use crate::search::{Control, Visitor};
 use crate::solver::{Effort, SearchError, solve};
 use crate::tables::{MOVE_CUBES, MoveIndex, MoveSet, Path};
 
+/// A way costs as much time as so many positions, whether it is kept or not. So does a look at a
+/// branch, of which a full search may have any number.
+const POSITIONS_PER_WAY: u64 = 20;
+
 /// The search for a step after one beginning, in one place and on one side.
 pub(super) struct Branch<'a> {
     stage: &'a Stage<'a>,
@@ -82,7 +86,7 @@ impl<'a> Branch<'a> {
         for left in 1..=self.stage.longest_opening.min(length / 2) {
             self.open(&self.start, Path::default(), left, length, control, visitor)?;
         }
-        control.spend(self.stage.positions_per_way())
+        control.spend(u64::from(self.stage.is_full) * POSITIONS_PER_WAY)
     }
 
     /// Finds the ways of a length that begin with an opening. The engine starts after that.
@@ -96,14 +100,15 @@ impl<'a> Branch<'a> {
     ) -> ControlFlow<()> {
         let mut ways = 0;
         engine.visit_ways(length - opening.len(), control, &mut |moves| {
+            ways += 1;
             if !is_distinct(moves, engine, self.stage) {
                 return Continue(());
             }
-            ways += 1;
+
             let longer = self.longer(moves, opening, engine);
             longer.map_or(Continue(()), |longer| visitor(&longer))
         })?;
-        control.spend(ways * self.stage.positions_per_way())
+        control.spend(ways * POSITIONS_PER_WAY)
     }
 
     /// Makes `left` more moves of an opening, none of which may finish the step.

@@ -57,11 +57,6 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// A way or a branch costs as much time as so many positions. A beam has its widths to limit them.
-    pub(super) fn positions_per_way(&self) -> u64 {
-        if self.is_full { 20 } else { 0 }
-    }
-
     /// Says whether it is the finish of a domino, which is to be parted into `htr` and `solved`.
     pub(super) fn includes_htr(&self) -> bool {
         self.query.kinds[..=self.index].ends_with(&[Htr, Solved])
