@@ -84,7 +84,10 @@ struct TableSearch(&'static Ida, Values);
 
 /// The search for the goal of a phase of the two-phase solver, from any of some positions.
 struct PhaseSearch<P: 'static> {
+    /// The cube itself comes first.
     starts: Vec<P>,
+    /// Where a solution may leave the first start.
+    ends: &'static [P],
     turns: MoveSet,
     pruning: &'static Pruning<P>,
     /// Keeps those of some turns that may begin a solution of so many moves.
@@ -114,18 +117,20 @@ impl StepGoal<'_> {
 fn reduction(start: &CubieCube, turns: MoveSet) -> Box<dyn Engine> {
     Box::new(PhaseSearch {
         starts: vec![Phase1Coord::of(start)],
+        ends: &[Phase1Coord::GOAL],
         turns,
         pruning: &PHASE_1,
         viable: phase_1_moves,
     })
 }
 
-/// Returns the search from a domino to any of a group of cubes. A way to one of them is a solution
-/// of the domino with its inverse as a premove.
-fn finish(domino: &CubieCube, ends: &[Phase2Coord]) -> Box<dyn Engine> {
+/// Returns the search from a domino to any of a group of cubes, the solved one first. A way to one
+/// of them is a solution of the domino with its inverse as a premove.
+fn finish(domino: &CubieCube, ends: &'static [Phase2Coord]) -> Box<dyn Engine> {
     let start = Phase2Coord::of(domino);
     Box::new(PhaseSearch {
         starts: ends.iter().map(|end| end.then(start)).collect(),
+        ends,
         turns: MoveSet::PHASE_2,
         pruning: &PHASE_2,
         viable: |coord, turns, left| PHASE_2.viable_moves(coord, turns, left - 1),
@@ -175,12 +180,8 @@ impl<P: PhaseCoord + Sync> Tree for PhaseSearch<P> {
 impl<P: PhaseCoord + Sync> Engine for PhaseSearch<P> {
     fn is_solved_by(&self, moves: &[Move]) -> bool {
         let turns = moves.iter().copied().filter_map(MoveIndex::of);
-        let end = |&start: &P| {
-            turns
-                .clone()
-                .fold(start, |coord, turn| coord.turned(turn, &TABLES))
-        };
-        self.starts.iter().any(|start| end(start) == P::GOAL)
+        let end = turns.fold(self.starts[0], |coord, turn| coord.turned(turn, &TABLES));
+        self.ends.contains(&end)
     }
 
     fn visit_ways(
