@@ -8,10 +8,11 @@ use std::sync::Arc;
 use super::catalogue::StepKind::{self, Cross, Dr, Eo, FirstBlock, Pair};
 use super::find::Query;
 use super::found::{BothSides, effort};
-use super::goal::Arrangement;
+use super::goal::{Arrangement, pairs_on_cross};
 use super::partial::Partial;
 use super::ways::in_order;
 use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation, Sticker};
+use crate::cubie::CubieCube;
 use crate::search::{Layers, Obstacle};
 use crate::solver::SearchError;
 
@@ -92,12 +93,13 @@ fn holds(query: &Query) -> Vec<Rotation> {
 /// Ranks how far a cube has come in a hold. A pair is for the cross with the most pairs on it, and
 /// on a tie for the one below. For a step on an axis, a DR is further than an EO.
 fn progress(query: &Query, hold: Rotation) -> [usize; 2] {
-    let cube = Arrangement::from(&query.cube.after(hold.moves()));
+    let held = CubieCube::of(&query.cube.after(hold.moves()));
+    let cube = Arrangement::of(&held);
     let is_done = |kind: &&StepKind| **kind != Pair && cube.has(**kind, Rotation::NONE);
     let count = |kinds: &[StepKind]| kinds.iter().take_while(is_done).count();
     match query.kinds[0] {
         Pair => [
-            count(&[Cross]) + cube.pairs().count_ones() as usize,
+            pairs_on_cross(&held).map_or(0, |pairs| 1 + pairs.count_ones() as usize),
             (hold.source(Face::D) == Face::D).into(),
         ],
         first if first.is_on_axis() => [count(&query.kinds), count(&[Eo, Dr])],

@@ -59,12 +59,6 @@ impl Arrangement {
         Slot::all().filter(differs).count()
     }
 
-    /// Returns a bit for each pair that is in on a cross below, at FR, BR, FL and BL.
-    pub(super) fn pairs(&self) -> usize {
-        let push = |bits, slot| 2 * bits + usize::from(self.has(StepKind::XCross, slot));
-        Rotation::around(Face::D).into_iter().rfold(0, push)
-    }
-
     /// Says whether all the pieces of a face are at home.
     pub(crate) fn has_layer(&self, face: Face) -> bool {
         self.solved >> (9 * face as usize) & 0x1FF == 0x1FF
@@ -118,4 +112,15 @@ impl Goal {
             fixed,
         }
     }
+}
+
+/// Returns a bit for each pair that is in, at FR, BR, FL and BL, if the cube has a cross below. A
+/// chain asks this of each beginning and slot, which would take a fifth longer by stickers.
+pub(super) fn pairs_on_cross(cubies: &CubieCube) -> Option<usize> {
+    let solved = CubieCube::solved();
+    let push = |bits, pair: usize| {
+        let has_corner = cubies.corners[4 + pair] == solved.corners[4 + pair];
+        2 * bits + usize::from(has_corner && cubies.edges[8 + pair] == solved.edges[8 + pair])
+    };
+    (cubies.edges[4..8] == solved.edges[4..8]).then(|| [0, 3, 1, 2].into_iter().rfold(0, push))
 }

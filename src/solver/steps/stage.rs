@@ -7,7 +7,7 @@ use super::catalogue::StepKind::{self, Cross, Dr, Eo, Htr, Pair, Slice, Solved, 
 use super::engine::StepGoal;
 use super::find::Query;
 
-use super::goal::Arrangement;
+use super::goal::{Arrangement, pairs_on_cross};
 use super::partial::Partial;
 use crate::cube::{Move, Rotation};
 use crate::cubie::CubieCube;
@@ -134,9 +134,7 @@ impl<'a> Stage<'a> {
         if self.kind != Pair {
             return Ok(0);
         }
-        let cube = Arrangement::of(start);
-        match cube.pairs() {
-            _ if !cube.has(Cross, Rotation::NONE) => Err(SearchError::NoCross),
+        match pairs_on_cross(start).ok_or(SearchError::NoCross)? {
             pairs if pairs % 2 == 0 || pairs == 0b1111 && self.index > 0 => Ok(pairs >> 1),
             _ => Err(SearchError::NoOpenSlot),
         }
@@ -145,11 +143,10 @@ impl<'a> Stage<'a> {
     /// Says whether a way keeps the earlier steps, and has a subset that is asked for. Many steps have
     /// the earlier ones in their own goal, and need no look at the cube.
     pub(super) fn admits(&self, before: &CubieCube, after: &CubieCube) -> bool {
+        let pairs = |cubies| pairs_on_cross(cubies).unwrap_or(0);
         let is_kept = |&earlier: &StepKind| match (earlier, self.kind) {
             (Eo | Dr, Dr | Htr | Slice) | (Cross | XCross | Pair, Pair) => true,
-            (XCross | Pair, _) => {
-                Arrangement::of(before).pairs() & !Arrangement::of(after).pairs() == 0
-            }
+            (XCross | Pair, _) => pairs(before) & !pairs(after) == 0,
             _ => Arrangement::of(after).has(earlier, Rotation::NONE),
         };
         let subsets = self.query.subsets.as_ref().filter(|_| self.kind == Dr);
