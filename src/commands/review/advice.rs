@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::report::{Report, TIME, part_name};
 use crate::method::{CaseSet, ReviewedStage, Spent, Splits};
 use crate::notation::Position;
+use crate::order::OrderBy;
 use crate::text::{Message, Phrase, joined};
 use crate::view::page::seconds;
 
@@ -76,7 +77,7 @@ impl Report<'_> {
         let mut faults = Vec::from_iter(algorithms.chain(general).flatten());
         faults.retain(|fault| fault.0 >= FEWEST_MOVES);
         faults.extend(self.costliest_step());
-        faults.sort_by_key(|fault| Reverse(fault.0));
+        faults.order_by(|fault| Reverse(fault.0));
         faults
             .iter()
             .take(2)

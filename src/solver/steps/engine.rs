@@ -77,7 +77,8 @@ pub(super) struct StepGoal<'a> {
     pub(super) turns: MoveSet,
     /// The player's layers, in place of the step's usual ones.
     pub(super) layers: Option<&'a Layers>,
-    pub(super) table: &'a Option<Arc<TableLoader>>,
+    /// A beam has none: a table would stretch its budget, and so change its answer.
+    pub(super) table: Option<&'a Arc<TableLoader>>,
 }
 
 struct TableSearch(&'static Ida, Values);

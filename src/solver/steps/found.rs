@@ -11,6 +11,7 @@ use super::partial::with_fixed_centres;
 use crate::cube::{Color, Face, Layer, Mode, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
+use crate::order::OrderBy;
 
 #[derive(Clone)]
 pub(crate) struct Found {
@@ -117,7 +118,7 @@ impl Chain {
 pub(super) fn sort_distinct(chains: &mut Vec<Chain>, query: &Query) {
     let place = |chain: &Chain| (!query.is_one_list()).then(|| chain.steps[0].colors.clone());
     let mut known = HashSet::new();
-    chains.sort_by_cached_key(Chain::rank);
+    chains.order_by(Chain::rank);
     chains.retain(|chain| known.insert((place(chain), chain.moves.clone())));
 }
 

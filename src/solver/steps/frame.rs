@@ -13,6 +13,7 @@ use super::partial::Partial;
 use super::ways::in_order;
 use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation, Sticker};
 use crate::cubie::CubieCube;
+use crate::order::OrderBy;
 use crate::search::{Layers, Obstacle};
 use crate::solver::SearchError;
 
@@ -40,7 +41,7 @@ pub(super) fn contests(query: &Query) -> Vec<Vec<Arc<Partial>>> {
     } else {
         holds(query)
     };
-    holds.sort_by_cached_key(|&hold| place(query, hold));
+    holds.order_by(|&hold| place(query, hold));
     let sides = &[false, true][..=usize::from(query.inverse.is_some())];
     if query.is_one_list() {
         return vec![starts(query, &holds, sides)];

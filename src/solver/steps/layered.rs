@@ -194,7 +194,7 @@ fn whole_cubes(
     let is_whole = matches!(step.kind, StepKind::LastLayer | StepKind::Solved);
     (is_whole && *layers == step.kind.layers()).then_some(())?;
     let Some(top) = top else {
-        return Some(WholeCubes::new(&[*start], None, step.table.clone()));
+        return Some(WholeCubes::new(&[*start], None, step.table.cloned()));
     };
     let framed = |[before, after]: TopTurns| {
         CubieCube::of_moves(after)
@@ -206,7 +206,7 @@ fn whole_cubes(
     Some(WholeCubes::new(
         &cubes,
         MoveIndex::of(Move::half(TOP)),
-        step.table.clone(),
+        step.table.cloned(),
     ))
 }
 
@@ -240,7 +240,7 @@ mod tests {
         kept: 0,
         turns: MoveSet::ALL,
         layers: None,
-        table: &None,
+        table: None,
     };
 
     type Visit<'a> = dyn Fn(usize, &mut Control, &mut Visitor) -> ControlFlow<()> + 'a;

@@ -6,14 +6,12 @@ use super::branch::Branch;
 use super::catalogue::StepKind::{self, Cross, Dr, Eo, Htr, Pair, Slice, Solved, XCross};
 use super::engine::StepGoal;
 use super::find::Query;
-
 use super::goal::{Arrangement, pairs_on_cross};
 use super::partial::Partial;
 use crate::cube::{Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::search::{Layers, Permutation};
 use crate::solver::SearchError;
-
 use crate::tables::{MoveIndex, MoveSet, Phase1Coord, PhaseCoord};
 
 pub(super) struct Stage<'a> {
@@ -124,7 +122,7 @@ impl<'a> Stage<'a> {
             kept: self.kept_pairs(start)?,
             turns,
             layers,
-            table: &self.query.table,
+            table: self.query.table.as_ref().filter(|_| self.is_full),
         })
     }
 
