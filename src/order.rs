@@ -38,7 +38,7 @@ fn swaps(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::order::OrderBy;
 
     #[test]
     fn lists_come_out_as_from_a_stable_sort() {
