@@ -30,7 +30,8 @@ struct Token {
     kind: Kind,
 }
 
-/// Returns a text's algorithms, and any other stretch of notation that is long, or is most of it.
+/// Returns a text's algorithms, and any other stretch of notation that has four moves, or three
+/// after an algorithm, or is most of the text.
 pub(super) fn runs(text: &str) -> Vec<(Span, Reading)> {
     let text = &String::from_iter(text.split_inclusive('\n').map(notation));
     let (tokens, mut runs) = (tokens(text), Vec::new());
@@ -44,7 +45,9 @@ pub(super) fn runs(text: &str) -> Vec<(Span, Reading)> {
             .iter()
             .filter(|token| token.kind == Kind::Moves)
             .count();
-        if moves > 3 || (3..2 * moves).contains(&text.split_whitespace().count()) {
+        if moves + runs.len().min(1) > 3
+            || (3..2 * moves).contains(&text.split_whitespace().count())
+        {
             runs.extend(span_of(rest).map(|span| flaw(text, span)));
         }
     }
