@@ -19,18 +19,16 @@ pub(super) struct Above {
 }
 
 impl Above {
-    /// Takes in a row, and says whether it is a heading. An empty cell has the text above it,
-    /// unless one to its left has a new text.
+    /// Takes in a row, and says whether it is a heading. A row that begins with its moves and ends
+    /// with a name takes no name from the row above.
     pub(super) fn take(&mut self, row: &Row) -> bool {
         let texts = Vec::from_iter(row.cells.iter().map(|cell| cell.before.clone()));
         let (words, heads) = (filled(&texts).count(), filled(&self.heads).count());
         if let Some(first) = row.cells.iter().position(|cell| !cell.runs.is_empty()) {
-            let empty = texts[..=first]
-                .iter()
-                .take_while(|text| text.is_empty())
-                .count();
-            self.lead.resize(empty, String::new());
-            self.lead.extend_from_slice(&texts[empty..=first]);
+            if first == 0 && !row.cells[0].after.is_empty() {
+                self.lead.clear();
+            }
+            self.carry_down(&texts[..=first]);
         } else if words > heads.max(1) || words >= heads.max(3) {
             (self.heads, self.lead) = (texts, Vec::new());
         } else if words > 0 && (row.is_comment || !row.is_unfinished) {
@@ -39,6 +37,13 @@ impl Above {
             return true;
         }
         false
+    }
+
+    /// Gives an empty cell the text above it, unless one to its left has a new text.
+    fn carry_down(&mut self, texts: &[String]) {
+        let empty = texts.iter().take_while(|text| text.is_empty()).count();
+        self.lead.resize(empty, String::new());
+        self.lead.extend_from_slice(&texts[empty..]);
     }
 
     /// Returns the heads of the row that was taken last, and of a column.

@@ -23,6 +23,7 @@ const SHEETS: &[(&str, &str)] = &[
     ("T - $T\nU - $U", "T=$T|U=$U"),
     ("$T - T perm\n$U (U perm)", "T perm=$T|U perm=$U"),
     ("T = $T\nU=$U", "T=$T|U=$U"),
+    ("T: $T\n$U // Ub", "T=$T|Ub=$U"),
     ("Sune    $S\nF       $U", "Sune=$S|F=$U"),
     ("OLL 27 $S\nT $T\nUb $U\nF $A", "OLL 27=$S|T=$T|Ub=$U|F=$A"),
     ("1. $S\n2) $T\n3. Ub: $U", "1=$S|2=$T|Ub=$U"),
