@@ -8,6 +8,7 @@ use super::pattern::{Coordinate, MoveTable, PruningTable, move_table};
 use super::{Control, Tree, Visitor};
 use crate::cube::Move;
 use crate::cubie::CubieCube;
+use crate::tables::each_bit;
 
 /// No goal has more coordinates.
 const MOST_COORDINATES: usize = 7;
@@ -124,19 +125,23 @@ impl Tree for Ida {
         (values, run): Self::Node,
         left: usize,
     ) -> impl Iterator<Item = (Move, Self::Node)> {
-        self.sequences
-            .after(run)
-            .iter()
-            .filter_map(move |&(turn, run)| {
-                let next = self.turned(&values, turn);
-                let is_near = |([a, b], table): &([usize; 2], Arc<PruningTable>)| {
-                    table.distance(next[*a], next[*b]) < left
-                };
-                self.tables
-                    .iter()
-                    .all(is_near)
-                    .then(|| (self.sequences.moves[turn], (next, run)))
-            })
+        let steps = self.sequences.after(run);
+        let mut near = (1 << steps.len()) - 1;
+        // Striking moves off a set, one table at a time, leaves no branch to be mispredicted.
+        for (pair, table) in &self.tables {
+            let [first, second] = pair.map(|at| &self.coordinates[at].1[usize::from(values[at])]);
+            for bit in each_bit(near) {
+                let turn = steps[bit].0;
+                near ^= u64::from(table.distance(first[turn], second[turn]) >= left) << bit;
+            }
+        }
+        each_bit(near).map(move |bit| {
+            let (turn, run) = steps[bit];
+            (
+                self.sequences.moves[turn],
+                (self.turned(&values, turn), run),
+            )
+        })
     }
 
     /// The tables have said so on the way to any position with no moves left.

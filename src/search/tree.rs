@@ -58,11 +58,11 @@ pub(crate) trait Tree: Sync + Sized {
             };
         }
         control.spend(1)?;
-        for (turn, child) in self.children(node, left) {
+        self.children(node, left).try_for_each(|(turn, child)| {
             path.push(turn);
-            self.descend(child, left - 1, path, control, visitor)?;
+            let flow = self.descend(child, left - 1, path, control, visitor);
             path.pop();
-        }
-        Continue(())
+            flow
+        })
     }
 }
