@@ -17,6 +17,21 @@ pub struct Move(u8);
 const BACKWARD: u8 = 0b100;
 const QUARTERS: u8 = 0b011;
 
+/// For each layer, the bits of a move that change when the faces are given other names.
+pub(super) struct Renaming([u8; Layer::ALL.len()]);
+
+impl Renaming {
+    pub(super) fn new(name: impl Fn(Face) -> Face) -> Self {
+        let turns = Layer::ALL.map(Move::clockwise);
+        Self(turns.map(|turn| turn.0 ^ turn.renamed(&name).0))
+    }
+
+    #[inline]
+    pub(super) fn of(&self, turn: Move) -> Move {
+        Move(turn.0 ^ self.0[usize::from(turn.0 >> 3)])
+    }
+}
+
 impl Move {
     /// Makes a clockwise quarter turn, such as `R`.
     pub const fn clockwise(layer: Layer) -> Self {
@@ -142,7 +157,7 @@ impl Move {
     }
 
     /// Returns the same move on a cube whose faces have been given other names.
-    pub(super) fn renamed(self, name: impl Fn(Face) -> Face) -> Self {
+    fn renamed(self, name: impl Fn(Face) -> Face) -> Self {
         let face = name(self.layer().leading_face());
         let layer = match self.layer() {
             Layer::Face(_) => Layer::Face(face),
@@ -209,7 +224,7 @@ impl Layer {
     ];
 
     /// Returns the layer's place in [`Self::ALL`].
-    pub(super) const fn index(self) -> u8 {
+    pub(crate) const fn index(self) -> u8 {
         match self {
             Self::Face(face) => face as u8,
             Self::Wide(face) => 6 + face as u8,

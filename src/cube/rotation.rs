@@ -3,6 +3,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
+use super::moves::Renaming;
 use super::{Axis, Color, Cube, Face, Layer, Move, Sticker};
 
 /// A turn of the whole cube, as one of 24: four for each face that it brings to the bottom.
@@ -20,6 +21,14 @@ const SPINS: [usize; 4] = [0, 1, 3, 2];
 /// For each rotation and place, the face that comes there.
 static SOURCES: LazyLock<[[Face; 6]; 24]> =
     LazyLock::new(|| from_fn(|index| Rotation(index as u8).moves().fold(Face::ALL, after)));
+
+/// For each rotation, how it renames moves and how it names them back.
+static RENAMINGS: LazyLock<[[Renaming; 2]; 24]> = LazyLock::new(|| {
+    from_fn(|index| {
+        [Rotation::destination, Rotation::source]
+            .map(|name| Renaming::new(|face| name(Rotation(index as u8), face)))
+    })
+});
 
 impl Rotation {
     pub(crate) const NONE: Self = Self::onto(Face::D);
@@ -85,18 +94,12 @@ impl Rotation {
 
     /// Renames a move of the cube as it was held before, for the rotated cube.
     pub(crate) fn rotated(self, turn: Move) -> Move {
-        if self == Self::NONE {
-            return turn;
-        }
-        turn.renamed(|face| self.destination(face))
+        RENAMINGS[self.index()][0].of(turn)
     }
 
     /// Renames a move of the rotated cube, for the cube as it was held before.
     pub(crate) fn unrotated(self, turn: Move) -> Move {
-        if self == Self::NONE {
-            return turn;
-        }
-        turn.renamed(|face| self.source(face))
+        RENAMINGS[self.index()][1].of(turn)
     }
 }
 

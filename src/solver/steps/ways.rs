@@ -1,4 +1,4 @@
-//! The ways to make a step that count as different, .
+//! The ways to make a step that count as different.
 //!
 //! Two ways are the same if they differ only in the order of turns about one axis, or in the
 //! direction of last turns that do as well either way. A way that has made the step before its end
@@ -6,8 +6,7 @@
 
 use super::engine::Engine;
 use super::stage::Stage;
-use crate::cube::{Face, Layer, Move};
-
+use crate::cube::{Face, Move};
 use crate::search::is_parallel;
 
 /// Any of the last turns about one axis may be made last. A further step can tell their directions
@@ -40,7 +39,7 @@ fn can_skip_one(moves: &[Move], from: usize, engine: &dyn Engine) -> bool {
 pub(super) fn in_order(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
     let mut moves = Vec::from_iter(moves);
     for run in moves.chunk_by_mut(is_parallel) {
-        run.sort_by_key(|turn| Layer::ALL.iter().position(|&layer| layer == turn.layer()));
+        run.sort_by_key(|turn| turn.layer().index());
     }
     moves
 }
