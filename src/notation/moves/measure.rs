@@ -102,8 +102,10 @@ pub(crate) fn simplified(moves: impl IntoIterator<Item = Move>) -> Algorithm {
         let twin = merge_partner(&kept, layer);
         let earlier = twin.map_or(0, |at| kept[at].clockwise_quarters());
         let merged = Move::shortest(layer, earlier + turn.clockwise_quarters());
-        let place = twin.map_or(kept.len()..kept.len(), |at| at..at + 1);
-        kept.splice(place, merged);
+        match twin {
+            Some(at) => drop(kept.splice(at..=at, merged)),
+            None => kept.extend(merged),
+        }
     }
     Algorithm::from_iter(kept)
 }

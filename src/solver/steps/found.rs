@@ -101,11 +101,8 @@ impl Chain {
     /// on the cube itself.
     fn rank(&self) -> [usize; 4] {
         let effort = |step: &Found| {
-            effort(
-                step.rotation
-                    .moves()
-                    .chain([&step.moves[..], &step.on_inverse].concat()),
-            )
+            let turns = step.moves.iter().chain(&step.on_inverse);
+            effort(step.rotation.moves().chain(turns.copied()))
         };
         let [normal, inverse] = self.moves.each_ref().map(Vec::len);
         let effort = self.steps.iter().map(effort).sum();
@@ -117,7 +114,7 @@ impl Chain {
 /// may stand on several.
 pub(super) fn sort_distinct(chains: &mut Vec<Chain>, query: &Query) {
     let place = |chain: &Chain| (!query.is_one_list()).then(|| chain.steps[0].colors.clone());
-    let mut known = HashSet::new();
+    let mut known = HashSet::with_capacity(chains.len());
     chains.order_by(Chain::rank);
     chains.retain(|chain| known.insert((place(chain), chain.moves.clone())));
 }

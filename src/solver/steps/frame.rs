@@ -154,22 +154,22 @@ impl Frame {
 
     /// Names the frame's moves as the player does after a rotation.
     pub(super) fn renamed(&self, sides: &BothSides, rotation: Rotation) -> BothSides {
-        let name = |side: usize, &turn| rotation.rotated(self.holds[side].unrotated(turn));
-        [0, 1].map(|side| in_order(sides[side].iter().map(|turn| name(side, turn))))
+        self.names(sides, rotation).map(in_order)
+    }
+
+    fn names(&self, sides: &BothSides, rotation: Rotation) -> [impl Iterator<Item = Move>; 2] {
+        [0, 1].map(|side| {
+            let name = move |&turn| rotation.rotated(self.holds[side].unrotated(turn));
+            sides[side].iter().map(name)
+        })
     }
 
     pub(super) fn easiest_rotation(&self, sides: &BothSides) -> Rotation {
         let cost = |&rotation: &Rotation| {
-            effort(
-                rotation
-                    .moves()
-                    .chain(self.renamed(sides, rotation).concat()),
-            )
+            let [normal, inverse] = self.names(sides, rotation).map(effort);
+            effort(rotation.moves()) + normal + inverse
         };
-        self.shown
-            .iter()
-            .copied()
-            .min_by_key(cost)
-            .unwrap_or(Rotation::NONE)
+        let easiest = self.shown.iter().copied().min_by_key(cost);
+        easiest.unwrap_or(Rotation::NONE)
     }
 }

@@ -96,15 +96,17 @@ impl Partial {
     /// Returns a whole chain as it is shown. When its steps solve the cube, the two sides make one,
     /// and cancel where they meet.
     pub(super) fn chain(&self, query: &Query) -> Chain {
-        let [mut normal, mut inverse] = self.moves.clone();
+        let mut moves = self.frame.renamed(&self.moves, Rotation::NONE);
         if !query.is_single() && self.cubies == CubieCube::solved() {
-            normal.extend(inverse.drain(..).rev().map(Move::inverse));
+            let [normal, inverse] = self.moves.each_ref().map(|side| side.iter().copied());
+            let whole = simplified(normal.chain(inverse.rev().map(Move::inverse)));
+            moves = self
+                .frame
+                .renamed(&[whole.moves().collect(), Vec::new()], Rotation::NONE);
         }
-        let sides = [normal, inverse].map(|moves| simplified(moves).moves().collect());
         let rotation = self.frame.easiest_rotation(&self.latest);
         let mut steps = self.steps(&query.kinds, rotation);
         steps[0].rotation = rotation;
-        let moves = self.frame.renamed(&sides, Rotation::NONE);
         Chain { steps, moves }
     }
 

@@ -284,14 +284,13 @@ impl ChainSearch<'_, '_> {
     /// Keeps the best of some whole chains, if they do what they say when they are replayed.
     fn record(&mut self, partials: &[Arc<Partial>]) {
         let query = self.query;
-        let is_fit = |chain: &Chain| {
-            query.max.is_none_or(|max| chain.length() <= max) && chain.is_sound(query)
-        };
+        let is_fit = |chain: &Chain| query.max.is_none_or(|max| chain.length() <= max);
         let direct = partials.iter().filter(|partial| !partial.is_detour);
         self.best
             .extend(direct.map(|partial| partial.chain(query)).filter(is_fit));
         sort_distinct(&mut self.best, query);
-        self.best.truncate(query.wanted());
+        let sound = self.best.drain(..).filter(|chain| chain.is_sound(query));
+        self.best = sound.take(query.wanted()).collect();
     }
 }
 
