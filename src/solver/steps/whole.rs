@@ -6,6 +6,7 @@
 
 use std::collections::HashSet;
 use std::ops::ControlFlow::{self, Continue};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use crate::cube::Mode;
@@ -36,6 +37,8 @@ pub(super) struct WholeCubes {
     table: Option<Arc<TableLoader>>,
     /// Whether some cube is known to be within `NEAR` moves, which takes a solve to tell.
     is_near: OnceLock<bool>,
+    /// The positions that the last length has taken.
+    last_cost: AtomicU64,
 }
 
 impl WholeCubes {
@@ -61,6 +64,7 @@ impl WholeCubes {
             free,
             table,
             is_near: OnceLock::new(),
+            last_cost: 0.into(),
         }
     }
 
@@ -86,9 +90,9 @@ impl WholeCubes {
         visitor: &mut Visitor,
     ) -> ControlFlow<()> {
         let loader = self.table.as_ref().filter(|_| length >= LONG);
-        let table =
-            loader.and_then(|loader| loader.if_it_pays(BRANCHING * control.spent(), control));
-        let mut seen = HashSet::new();
+        let expected = BRANCHING * self.last_cost.load(Relaxed);
+        let table = loader.and_then(|loader| loader.if_it_pays(expected, control));
+        let (mut seen, began) = (HashSet::new(), control.spent());
         for (cubies, images) in &self.searched {
             let search = ExactSearch::new(cubies, table.as_deref()).not_framed_by(self.free);
             for moves in solutions(&search, sequences, length, control) {
@@ -100,6 +104,7 @@ impl WholeCubes {
             }
             control.spend(0)?;
         }
+        self.last_cost.store(control.spent() - began, Relaxed);
         Continue(())
     }
 }
