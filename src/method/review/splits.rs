@@ -2,14 +2,15 @@
 //! so that thousands can be summed up at once.
 
 use std::iter::Sum;
+use std::ops::Range;
 
 use super::approach;
 use super::hands::{gestures, is_recording};
 use super::methods::PLL;
-
+use super::split::Split;
 use super::trace::TracedSolve;
 use crate::method::CaseSet;
-use crate::notation::WrittenSolve;
+use crate::notation::{Algorithm, WrittenSolve};
 
 pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];
 
@@ -36,16 +37,28 @@ pub(crate) fn splits(solve: &WrittenSolve) -> Option<Splits> {
     let (stretches, is_recorded) = (split.stretches(), is_recording(&solve));
     let mut splits = Splits::default();
     for stretch in &stretches {
-        let (mut spent, at) = (split.measured(stretch).time?, index(stretch.part.cases));
-        if is_recorded {
-            spent.moves = gestures(&solve, stretch.made.clone(), split.level()).len() as u64;
-        }
+        let ([time, pause], at) = (split.time(&stretch.made)?, index(stretch.part.cases));
+        let spent = Spent {
+            time,
+            pause,
+            moves: split.moves_in(stretch.made.clone(), is_recorded),
+        };
         splits.stages[at] = [splits.stages[at], spent].into_iter().sum();
         if stretch.part.cases > Some(CaseSet::F2l) {
             splits.cases[at] = split.case(stretch).filter(|&name| name != "skip");
         }
     }
     (stretches.last()?.part == PLL).then_some(splits)
+}
+
+impl Split<'_> {
+    fn moves_in(&self, made: Range<usize>, is_recorded: bool) -> u64 {
+        if is_recorded {
+            return gestures(self.solve, made, self.level()).len() as u64;
+        }
+        let moves = Algorithm::from_iter(self.solve.moves[made].iter().copied());
+        moves.length().slice_turns
+    }
 }
 
 fn index(cases: Option<CaseSet>) -> usize {

@@ -6,7 +6,7 @@ use super::methods::{Approach, SolvePart};
 use super::split::{Split, Stretch};
 use super::splits::Spent;
 use super::trace::quarters;
-use crate::cube::{Face, Mode, Move};
+use crate::cube::{Face, Mode, Rotation};
 use crate::method::cfop::pairs::pair_case;
 use crate::method::plan::holds;
 use crate::method::{CaseSet, LastLayer};
@@ -73,33 +73,32 @@ impl Split<'_> {
         let stage = |stretch: &Stretch| {
             let kinds = self.achievement(stretch.part, pairs);
             pairs = stretch.part.sides;
+            let position = self.solve.position(stretch.made.clone());
             ReviewedStage {
                 case: self.case(stretch),
                 shortest: kinds.and_then(|kinds| self.shortest(kinds, &stretch.made, mode)),
-                ..self.measured(stretch)
+                ..ReviewedStage::new(stretch.part, position, self.time(&stretch.made))
             }
         };
         self.stretches().iter().map(stage).collect()
     }
 
-    /// Counts and times a stage. Turns of the top at its start only bring its case into view, so the
-    /// pause goes on through them. The first stage has been planned beforehand.
-    pub(super) fn measured(&self, Stretch { part, made }: &Stretch) -> ReviewedStage {
-        let (solve, mut cube) = (self.solve, self.solve.held(made.start));
-        let is_idle = |turn: &&Move| {
+    /// Returns a stage's time and its pause. Turns of the top at its start only bring its case into
+    /// view, so the pause goes on through them. The first stage has been planned beforehand.
+    pub(super) fn time(&self, made: &Range<usize>) -> Option<[u64; 2]> {
+        let moves = &self.solve.moves;
+        let is_idle = |&at: &usize| {
             let top = if self.is_roux() {
                 Face::U
             } else {
-                cube.face_of(self.color(Face::U))
+                let grip = Rotation::NONE.then(moves[..at].iter().copied());
+                grip.destination(self.hold.source(Face::U))
             };
-            cube.turn(**turn);
-            made.start > 0 && (turn.is_rotation() || turn.face() == Some(top))
+            made.start > 0 && (moves[at].is_rotation() || moves[at].face() == Some(top))
         };
-        let idle = solve.moves[made.clone()].iter().take_while(is_idle).count();
-        let [start, busy, end] =
-            [made.start, made.start + idle, made.end].map(|at| quarters(&solve.moves[..at]));
-        let time = solve.stamps.time(start..end, busy - start);
-        ReviewedStage::new(*part, solve.position(made.clone()), time)
+        let busy = made.start + made.clone().take_while(is_idle).count();
+        let [start, busy, end] = [made.start, busy, made.end].map(|at| quarters(&moves[..at]));
+        self.solve.stamps.time(start..end, busy - start)
     }
 
     /// Names the case that a stage starts from. A pair's is that of the slot that the stage fills.
