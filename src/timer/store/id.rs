@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
+use std::hint::select_unpredictable;
 
 use crate::formats::time::Time;
 
@@ -22,8 +23,10 @@ pub(crate) struct Repeats(IdMap<u32>);
 impl Id {
     /// Hashes a text without its spaces and line ends, in which formats differ. An empty one is 0.
     pub(super) fn of_letters(text: &str) -> Self {
-        let letters = text.bytes().filter(|&byte| byte > b' ');
-        let sum = letters.fold(0, |sum: u64, letter| sum.rotate_left(7) ^ u64::from(letter));
+        let add = |sum: u64, byte: u8| {
+            select_unpredictable(byte > b' ', sum.rotate_left(7) ^ u64::from(byte), sum)
+        };
+        let sum = text.bytes().fold(0, add);
         Self(Self::default().and(sum).0 * u64::from(!text.is_empty()))
     }
 

@@ -50,8 +50,8 @@ impl Log {
             )
         };
         for session in &mut sessions {
-            session.entries.sort_unstable_by_key(key);
-            session.hidden.sort_unstable_by_key(key);
+            session.entries.sort_by_cached_key(key);
+            session.hidden.sort_by_cached_key(key);
         }
         self.sessions.all = sessions;
     }
