@@ -10,7 +10,7 @@ use super::methods::PLL;
 use super::split::Split;
 use super::trace::TracedSolve;
 use crate::method::CaseSet;
-use crate::notation::{Algorithm, WrittenSolve};
+use crate::notation::WrittenSolve;
 
 pub(crate) const STAGE_NAMES: [&str; 4] = ["cross", "F2L", "OLL", "PLL"];
 
@@ -56,8 +56,10 @@ impl Split<'_> {
         if is_recorded {
             return gestures(self.solve, made, self.level()).len() as u64;
         }
-        let moves = Algorithm::from_iter(self.solve.moves[made].iter().copied());
-        moves.length().slice_turns
+        let turns = self.solve.moves[made]
+            .iter()
+            .filter_map(|turn| turn.normalized());
+        turns.filter(|turn| !turn.is_rotation()).count() as u64
     }
 }
 

@@ -8,7 +8,6 @@ use super::splits::Spent;
 use super::trace::quarters;
 use crate::cube::{Face, Mode, Rotation};
 use crate::method::cfop::pairs::pair_case;
-use crate::method::plan::holds;
 use crate::method::{CaseSet, LastLayer};
 
 use crate::notation::{Algorithm, Position, both_sides, simplified};
@@ -107,14 +106,17 @@ impl Split<'_> {
         let start = solve.cubes[made.start]
             .cubies()
             .painted_with(|face| solve.start.centre(face));
-        let holds = holds(&start, self.bottom());
+        let holds = Rotation::around(self.bottom());
         if set == CaseSet::F2l {
-            let mut filled = holds
-                .iter()
-                .filter(|hold| solve.cubes[made.end].has(part.kind, hold.0));
-            return Some(filled.find_map(|hold| pair_case(&hold.1))?.name);
+            let is_filled = |&hold: &Rotation| solve.cubes[made.end].has(part.kind, hold);
+            let mut filled = holds.into_iter().filter(is_filled);
+            return Some(
+                filled
+                    .find_map(|hold| pair_case(&start.after(hold.moves())))?
+                    .name,
+            );
         }
-        let layer = LastLayer::of(&holds[0].1)?;
+        let layer = LastLayer::of(&start.after(holds[0].moves()))?;
         Some(if layer.set == set {
             layer.case_name()
         } else {

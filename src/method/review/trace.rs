@@ -40,8 +40,9 @@ impl TracedSolve {
 
     fn through(written: &WrittenSolve, lines: &[&Position]) -> Option<Self> {
         let quarters = |line: &&Position| line.moves.quarters() + line.on_inverse.quarters();
-        let mut solve = (lines.iter().map(quarters).sum::<u64>() <= MOST_QUARTERS)
-            .then(|| Self::at_start(written))?;
+        let all: u64 = lines.iter().map(quarters).sum();
+        let mut solve = (all <= MOST_QUARTERS).then(|| Self::at_start(written))?;
+        solve.cubes.reserve(all as usize);
         let mut normal = face_turns(lines.iter().flat_map(|line| line.moves.moves()));
         for line in lines {
             for (turn, faces) in line.moves.moves().zip(&mut normal) {

@@ -110,8 +110,7 @@ fn is_stamp(before: &str, mut inside: Cursor) -> bool {
 /// Returns the offset of the last of some marks, however it is spelt.
 fn last(marks: &str, line: &str) -> Option<usize> {
     if line.is_ascii() {
-        line.bytes()
-            .rposition(|byte| marks.as_bytes().contains(&byte))
+        marks.chars().filter_map(|mark| line.rfind(mark)).max()
     } else {
         line.rfind(|character| marks.contains(fold(character)))
     }
