@@ -74,13 +74,7 @@ impl Sheet {
         };
         let rows = self.algorithms.chunk_by(|a, b| a.lines == b.lines);
         let firsts = Vec::from_iter(rows.filter_map(|row| case(&row[0])));
-        let has_one_row = |own| {
-            firsts
-                .iter()
-                .filter(|&&first| first == own)
-                .nth(1)
-                .is_none()
-        };
+        let has_one_row = |own| firsts.iter().filter(|&&first| first == own).count() < 2;
         self.algorithms.dedup_by(|later, first| {
             later.lines == first.lines
                 && case(later) == case(first)

@@ -92,9 +92,9 @@ impl Effect {
     /// before them. Turns of the top before and after make no difference unless the case `is_exact`.
     pub(super) fn case(&self, goal: &Pattern, is_exact: bool) -> BTreeSet<Pattern> {
         let tops = &TOP_TURNS[..if is_exact { 1 } else { 4 }];
-        let start = |before: &CubieCube, after| before.then(&self.cubies.inverse()).then(after);
-        tops.iter()
-            .flat_map(|before| tops.iter().map(|after| goal.on(&start(before, after))))
+        let starts = tops.iter().map(|top| top.then(&self.cubies.inverse()));
+        starts
+            .flat_map(|start| tops.iter().map(move |top| goal.on(&start.then(top))))
             .collect()
     }
 }
