@@ -76,20 +76,18 @@ impl Above {
     pub(super) fn name(&self, row: &Row, column: usize) -> Option<String> {
         let later = row.cells[..=column].iter().skip(self.lead.len());
         let beside = later.rev().take(2).map(|cell| &cell.before);
-        let headed = self
-            .heads
-            .iter()
-            .position(|head| NAME_HEADS.contains(&&*head.to_lowercase()))
-            .and_then(|at| self.lead.get(at));
+        let is_name = |head: &String| NAME_HEADS.contains(&&*head.to_lowercase());
+        let text = |at: usize| row.cells.get(at).map(|cell| &cell.before);
+        let headed = self.heads.iter().position(is_name);
+        let headed = headed.and_then(|at| self.lead.get(at).or(text(at)));
         let lead = joined(filled(&self.lead).skip_while(|text| is_number(text)), " ");
         let own = beside
             .chain(headed)
             .chain([&lead, &row.cells[column].after]);
-        let next = row.cells.get(column + 1).map(|cell| &cell.before);
         let mut names = own
             .filter(|text| !is_number(text))
             .chain(&self.lead)
-            .chain(next);
+            .chain(text(column + 1));
         names.find(|text| !text.is_empty()).cloned()
     }
 }

@@ -35,6 +35,7 @@ const SHEETS: &[(&str, &str)] = &[
     ("\"T\";\"R U R&#39; U R U2 R&#39;\"\n\"U\";\"$U\"", "T=$S|U=$U"),
     ("Name,Short,Moves,Count,Remark\nSune,U R,$S,7,\"quick; locks up, though\"\nT,F R U,$T,14,", "Sune=$S|T=$T"),
     ("Name,Setup,Algorithm\nSune,R U2 R' U' R U' R',$S", "Sune=$S"),
+    ("Count,Algorithm,Name\n7,$S,Sune\n14,$T,T", "Sune=$S|T=$T"),
     ("Name,Scramble\nSune,$S\nT,$T", "Sune=$S|T=$T"),
     ("No.,Picture,Case,Alg 1,Alg 2\n1,http://a/b,Sune,$S,$L\n2,,T,$T,$T U", "Sune=$S|T=$T"),
     ("OLL,27,$S,$L\nPLL,T,$T,$T", "OLL 27=$S|PLL T=$T"),
