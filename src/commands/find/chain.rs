@@ -40,19 +40,18 @@ impl Finder {
     /// After other moves, only steps on the cube itself can be played.
     pub(super) fn write_up(&self, chain: &Chain) -> WriteUp {
         let (mut so_far, mut steps) = (self.made.clone(), Vec::new());
+        let mut end = self.standing(&so_far);
         for found in &chain.steps {
             let mut step = StepSolution::new(found, self.page);
-            let uncancelled = self.standing(&so_far).length + step.length;
+            let uncancelled = end.length + step.length;
             so_far.moves.append(&found.written(self.page.mode).0);
             let on_inverse = Algorithm::from_iter(found.on_inverse.clone());
             so_far.on_inverse.append(&on_inverse);
-            step.counts += &total_text(uncancelled, self.standing(&so_far).length);
+            end = self.standing(&so_far);
+            step.counts += &total_text(uncancelled, end.length);
             steps.push(step);
         }
-        let mut end = WriteUp {
-            steps,
-            ..self.standing(&so_far)
-        };
+        end.steps = steps;
         if self.query.is_begun() {
             end.playable = chain.played(self.page.mode);
         }
