@@ -12,7 +12,7 @@ use crate::cube::{Face, Mode, Move, Rotation};
 use crate::cubie::CubieCube;
 use crate::notation::{face_turns, simplified};
 use crate::search::is_parallel;
-use crate::tables::{MOVE_CUBES, MoveIndex, SYMMETRIES};
+use crate::tables::{MOVE_CUBES, MoveIndex, SYMMETRIES, after_moves};
 
 /// Some of a chain's steps. The first has only the moves made before the search.
 pub(super) struct Partial {
@@ -96,14 +96,14 @@ impl Partial {
     /// Returns a whole chain as it is shown. When its steps solve the cube, the two sides make one,
     /// and cancel where they meet.
     pub(super) fn chain(&self, query: &Query) -> Chain {
-        let mut moves = self.frame.renamed(&self.moves, Rotation::NONE);
-        if !query.is_single() && self.cubies == CubieCube::solved() {
+        let sides = if !query.is_single() && self.cubies == CubieCube::solved() {
             let [normal, inverse] = self.moves.each_ref().map(|side| side.iter().copied());
             let whole = simplified(normal.chain(inverse.rev().map(Move::inverse)));
-            moves = self
-                .frame
-                .renamed(&[whole.moves().collect(), Vec::new()], Rotation::NONE);
-        }
+            &[whole.moves().collect(), Vec::new()]
+        } else {
+            &self.moves
+        };
+        let moves = self.frame.renamed(sides, Rotation::NONE);
         let rotation = self.frame.easiest_rotation(&self.latest);
         let mut steps = self.steps(&query.kinds, rotation);
         steps[0].rotation = rotation;
@@ -142,11 +142,11 @@ fn joined(first: &[Move], next: &[Move]) -> Vec<Move> {
 
 /// Makes the face turns among some moves. One on the inverse is a premove, turned round.
 fn turned(cubies: &CubieCube, [normal, inverse]: &BothSides) -> CubieCube {
-    let effect = |turn| Some(&MOVE_CUBES[MoveIndex::of(turn)?]);
-    let premoves = inverse.iter().filter_map(|turn| effect(turn.inverse()));
-    let start = premoves.fold(*cubies, |cubies, turn| turn.then(&cubies));
-    let turns = normal.iter().copied().filter_map(effect);
-    turns.fold(start, |cubies, turn| cubies.then(turn))
+    let premoves = inverse
+        .iter()
+        .filter_map(|turn| MoveIndex::of(turn.inverse()));
+    let start = premoves.fold(*cubies, |cubies, turn| MOVE_CUBES[turn].then(&cubies));
+    after_moves(start, normal.iter().copied().filter_map(MoveIndex::of))
 }
 
 /// Returns a cube after any moves, still named by the centres as they were before them.
