@@ -103,7 +103,7 @@ pub(crate) fn usual_session(log: &Log) -> &str {
 pub(crate) fn last_session(log: &Log) -> Option<&str> {
     let is_whole = |entry: &&LogEntry| log.case(entry).is_empty();
     let is_timed = |entry: &&LogEntry| log.record(entry).is_timed;
-    let place = |entry: &&LogEntry| log.place(entry);
+    let place = |entry: &&LogEntry| entry.place;
     let timed = all_solves(log)
         .filter(is_timed)
         .filter(is_whole)

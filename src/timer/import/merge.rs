@@ -146,7 +146,7 @@ impl Import<'_, '_> {
         for (at, (row, by_rule)) in rows.iter().zip(by_rule).enumerate() {
             let vouched = by_rule.filter(|_| !row.is_bare());
             if let Some(entry) = vouched.or_else(|| runs.find(&rows[at..], at == 0)) {
-                place = place.max(log.place(entry));
+                place = place.max(entry.place);
                 self.correct(entry, &self.file.texts.unpack(row));
             } else {
                 let home = home.get_or_insert_with(|| Home::new(self.session, row.id));
@@ -204,13 +204,8 @@ impl Import<'_, '_> {
     fn add(&mut self, mut row: SolveRecord, is_id_taken: bool, home: &Home, previous: u64) -> u64 {
         let present = self.present;
         let end = row.date.map_or(u64::MAX, |_| row.first_place() + 1000);
-        let earlier = &present[..present.partition_point(|entry| self.log.place(entry) < end)];
-        row.follow(
-            earlier
-                .last()
-                .map_or(0, |entry| self.log.place(entry))
-                .max(previous),
-        );
+        let earlier = &present[..present.partition_point(|entry| entry.place < end)];
+        row.follow(earlier.last().map_or(0, |entry| entry.place).max(previous));
         if is_id_taken {
             row.id = row.id.and(row.stamp);
         }

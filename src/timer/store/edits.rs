@@ -81,7 +81,7 @@ impl Store<'_> {
             let (home, mut own) = (log.home_or_new(session, lines), Records::default());
             let packed = own.pack(solve);
             let mut record = own.record(packed);
-            let last = log.entries_of(session).last().map(|entry| log.place(entry));
+            let last = log.entries_of(session).last().map(|entry| entry.place);
             let last = last.filter(|&place| place < lines.now + AHEAD);
             record.follow(last.unwrap_or(0).max(lines.now));
             (record.is_timed, record.home) = (true, home.id);
@@ -140,7 +140,7 @@ impl Log {
     /// the future are moved to now, in their order, or they would stay the latest for years.
     fn recall_from_future(&self, lines: &mut RecordWriter) {
         let (now, sessions) = (lines.now, self.sessions.all.iter());
-        let is_ahead = |entry: &&LogEntry| self.place(entry) >= now + AHEAD;
+        let is_ahead = |entry: &&LogEntry| entry.place >= now + AHEAD;
         let ahead = sessions.flat_map(|one| one.entries.iter().rev().take_while(is_ahead));
         lines.set(
             Field::Place,

@@ -26,6 +26,8 @@ pub(crate) struct Log {
 /// A solve in its session, with its corrections.
 pub(crate) struct LogEntry {
     pub(crate) time: Time,
+    /// What puts the solves of a session in order.
+    pub(crate) place: u64,
     pub(crate) is_deleted: bool,
     /// The solve was in its session when that was deleted.
     pub(crate) is_hidden: bool,
@@ -147,14 +149,6 @@ impl Log {
     /// Solves that came into this file later have higher numbers.
     pub(crate) fn line_order(&self, entry: &LogEntry) -> usize {
         self.copies[entry.copies.start as usize] as usize
-    }
-
-    /// Returns what puts the solves of a session in order.
-    pub(crate) fn place(&self, entry: &LogEntry) -> u64 {
-        let moved = self.changes_to(entry).value(Field::Place);
-        moved
-            .and_then(|place| place.parse().ok())
-            .unwrap_or(self.record(entry).place)
     }
 
     /// Returns the corrected solve. A note in any of its records is kept, as are splits and moves.

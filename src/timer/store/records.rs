@@ -175,6 +175,12 @@ impl<'a> Changes<'a> {
         }
     }
 
+    /// Returns a place as these changes leave it.
+    pub(super) fn place(&self, first: u64) -> u64 {
+        let moved = self.value(Field::Place);
+        moved.and_then(|place| place.parse().ok()).unwrap_or(first)
+    }
+
     /// Returns a solve as these changes leave it.
     pub(super) fn solve(&self, first: Solve<'a>) -> Solve<'a> {
         Solve {

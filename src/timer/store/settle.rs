@@ -42,16 +42,12 @@ impl Log {
 
     fn sort_sessions(&mut self) {
         let mut sessions = std::mem::take(&mut self.sessions.all);
-        let key = |entry: &LogEntry| {
-            (
-                self.place(entry),
-                self.record(entry).place,
-                self.record(entry).id,
-            )
-        };
+        let tie = |entry: &LogEntry| (self.record(entry).place, self.record(entry).id);
+        let order =
+            |a: &LogEntry, b: &LogEntry| a.place.cmp(&b.place).then_with(|| tie(a).cmp(&tie(b)));
         for session in &mut sessions {
-            session.entries.sort_by_cached_key(key);
-            session.hidden.sort_by_cached_key(key);
+            session.entries.sort_unstable_by(order);
+            session.hidden.sort_unstable_by(order);
         }
         self.sessions.all = sessions;
     }
@@ -67,6 +63,7 @@ impl Log {
             .changes_to(records.clone().map(|record| record.id));
         let entry = LogEntry {
             time: changes.time(first_time(records)),
+            place: changes.place(self.at(indices[0]).place),
             is_deleted: !is_kept,
             is_hidden: !is_in_use,
             session: self.sessions.parts[part].session as u32,
