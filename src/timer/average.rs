@@ -3,6 +3,7 @@
 use super::listing::Extreme;
 use super::store::log::Log;
 use crate::formats::time::Score;
+use std::mem::replace;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Default)]
@@ -18,6 +19,8 @@ const FASTEST: Score = Score(60);
 /// A time is compared with `COMPARED` times before it, and may be `FACTOR` times more or less.
 const COMPARED: usize = 3;
 const FACTOR: u64 = 4;
+/// Shifting one score into a sorted window takes as long as sorting so many.
+const SORTED_PER_SHIFT: usize = 8;
 
 const SIZES: [Size; 7] = [
     size("single", 1, 0),
@@ -49,10 +52,11 @@ pub(crate) struct Average {
     pub(crate) is_new_best: bool,
 }
 
-/// The latest solves, sorted from the fastest.
+/// The last of so many solves, sorted from the fastest.
 #[derive(Default)]
 struct Window {
     average: Average,
+    end: usize,
     sorted: Vec<Score>,
     total: u64,
 }
@@ -83,15 +87,26 @@ impl Size {
         extreme: Extreme,
     ) -> Option<(Score, Range<usize>)> {
         let mut window = Window::new(self);
-        let averages = (1..=scores.len()).filter_map(|end| {
-            window.slide(&scores[..end]);
-            Some((window.average.current?, end))
-        });
+        let averages = (self.solves..=scores.len()).map(|end| (window.slide(&scores[..end]), end));
         let (score, end) = match extreme {
             Extreme::Best => averages.min(),
             Extreme::Worst => averages.filter(|average| average.0.is_finished()).max(),
         }?;
         Some((score, end - self.solves..end))
+    }
+}
+
+impl Average {
+    /// Takes the average after so many solves, and returns a sum that it may lose and be no best.
+    fn take(&mut self, current: Score, end: usize) -> Option<u64> {
+        self.current = Some(current);
+        self.is_new_best = self.current < self.best;
+        if self.is_new_best || self.best.is_none() {
+            (self.best, self.best_end) = (self.current, end);
+        }
+        let best = self.best.filter(|_| current.is_finished());
+        let kept = self.size.solves - 2 * self.size.dropped;
+        best.map(|best| u64::from(current.0 - best.0) * kept as u64)
     }
 }
 
@@ -102,31 +117,45 @@ impl Window {
         window
     }
 
-    /// Takes in the last of the scores.
-    #[inline]
-    fn slide(&mut self, scores: &[Score]) {
+    /// Takes in the scores from one on, and works out only the averages that may be a best, and the
+    /// last. A new score takes no more off a sum than it is faster than the one that it pushes out,
+    /// and a DNF is pushed out as if it were the slowest time.
+    fn extend(&mut self, scores: &[Score], from: usize, slowest: Score) {
         let size = self.average.size.solves;
-        let new = scores[scores.len() - 1];
-        let place = self.sorted.partition_point(|&score| score < new);
-        self.total += u64::from(new.0);
-        match scores.len().checked_sub(size.saturating_add(1)) {
-            None => self.sorted.insert(place, new),
-            Some(oldest) => self.replace(scores[oldest], new, place),
-        }
-        if self.sorted.len() == size {
-            let current = self.current();
-            let average = &mut self.average;
-            average.current = Some(current);
-            average.is_new_best = Some(current) < average.best;
-            if average.is_new_best || average.best.is_none() {
-                (average.best, average.best_end) = (Some(current), scores.len());
+        let mut lead = None::<u64>;
+        for new in from.max(size - 1)..scores.len() {
+            let saved = || {
+                scores[new - size]
+                    .min(slowest)
+                    .0
+                    .saturating_sub(scores[new].0)
+            };
+            lead = lead.and_then(|lead| lead.checked_sub(saved().into()));
+            if lead.is_none() || new + 1 == scores.len() {
+                let current = self.slide(&scores[..=new]);
+                lead = self.average.take(current, new + 1);
             }
         }
     }
 
+    /// Returns the average of the last scores, of which there must be enough.
+    fn slide(&mut self, scores: &[Score]) -> Score {
+        let size = self.average.size.solves;
+        let fresh = replace(&mut self.end, scores.len())..scores.len();
+        if fresh.len() * SORTED_PER_SHIFT > size {
+            scores[scores.len() - size..].clone_into(&mut self.sorted);
+            self.sorted.sort_unstable();
+            self.total = sum(&self.sorted);
+        } else {
+            fresh.for_each(|new| self.replace(scores[new - size], scores[new]));
+        }
+        self.current()
+    }
+
     /// Replaces a score in the sorted window, shifting only those between the old and the new.
     #[inline]
-    fn replace(&mut self, old: Score, new: Score, place: usize) {
+    fn replace(&mut self, old: Score, new: Score) {
+        let place = self.sorted.partition_point(|&score| score < new);
         let gap = self.sorted.partition_point(|&score| score < old);
         let (moved, to, place) = if gap < place {
             (gap + 1..place, gap, place - 1)
@@ -135,20 +164,23 @@ impl Window {
         };
         self.sorted.copy_within(moved, to);
         self.sorted[place] = new;
-        self.total -= u64::from(old.0);
+        self.total = self.total + u64::from(new.0) - u64::from(old.0);
     }
 
     #[inline]
     fn current(&self) -> Score {
         let size = self.sorted.len();
         let dropped = self.average.size.dropped;
-        let sum = |scores: &[Score]| scores.iter().map(|score| u64::from(score.0)).sum::<u64>();
         let ends = sum(&self.sorted[..dropped]) + sum(&self.sorted[size - dropped..]);
         match self.sorted[size - dropped - 1] {
             Score::DNF => Score::DNF,
             _ => Score::mean(self.total - ends, size - 2 * dropped),
         }
     }
+}
+
+fn sum(scores: &[Score]) -> u64 {
+    scores.iter().map(|score| u64::from(score.0)).sum()
 }
 
 impl Default for Tally {
@@ -168,15 +200,14 @@ impl Tally {
             *self = Self::default();
         }
         let entries = log.entries_of(session);
-        let (_, known) = std::mem::replace(&mut self.counted, (log.revision, entries.len()));
-        for entry in entries.iter().skip(known).filter(|entry| !entry.is_deleted) {
-            self.add(entry.time.score());
-        }
+        let (_, known) = replace(&mut self.counted, (log.revision, entries.len()));
+        let new = entries.iter().skip(known).filter(|entry| !entry.is_deleted);
+        self.add(new.map(|entry| entry.time.score()));
     }
 
     pub(super) fn of(scores: impl Iterator<Item = Score>) -> Self {
         let mut tally = Self::default();
-        scores.for_each(|score| tally.add(score));
+        tally.add(scores);
         tally
     }
 
@@ -185,10 +216,12 @@ impl Tally {
         Self::of(own.map(|entry| entry.time.score()))
     }
 
-    fn add(&mut self, score: Score) {
-        self.scores.push(score);
+    fn add(&mut self, scores: impl Iterator<Item = Score>) {
+        let known = self.scores.len();
+        self.scores.extend(scores);
+        let slowest = self.scores.iter().copied().filter(Score::is_finished).max();
         for window in &mut self.windows {
-            window.slide(&self.scores);
+            window.extend(&self.scores, known, slowest.unwrap_or(Score::DNF));
         }
     }
 
@@ -218,5 +251,43 @@ impl Tally {
     /// Returns the averages in the order of [`SIZES`].
     pub(crate) fn averages(&self) -> [Average; 7] {
         self.windows.each_ref().map(|window| window.average)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    fn by_definition(scores: &[Score], size: Size) -> Score {
+        let mut sorted = scores.to_vec();
+        sorted.sort_unstable();
+        let kept = &sorted[size.dropped..size.solves - size.dropped];
+        if kept.contains(&Score::DNF) {
+            return Score::DNF;
+        }
+        Score::mean(sum(kept), kept.len())
+    }
+
+    #[test]
+    fn no_best_is_passed_over() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for (spread, gain, dnfs) in [(3, 0, 0), (900, 0, 2), (900, 1, 5), (40, 1, 30), (1, 0, 99)] {
+            let score = |index: u32| match random.next_u32() % 100 {
+                chance if chance < dnfs => Score::DNF,
+                _ => Score(2000 - gain * index + random.next_u32() % spread),
+            };
+            let scores = Vec::from_iter((0..1300).map(score));
+            for average in Tally::of(scores.iter().copied()).averages() {
+                let windows = scores.windows(average.size.solves);
+                let all = windows.map(|window| by_definition(window, average.size));
+                let all = Vec::from_iter(all.zip(average.size.solves..));
+                assert_eq!(average.current, all.last().map(|last| last.0));
+                let best = average.best.map(|best| (best, average.best_end));
+                assert_eq!(best, all.into_iter().min());
+            }
+        }
     }
 }
