@@ -31,7 +31,7 @@ pub(crate) fn whole_ranking(log: &Log) -> Vec<CaseTimes> {
 /// Ranks the cases of some solves, the slowest first.
 pub(crate) fn ranking<'a>(log: &Log, solves: impl Iterator<Item = &'a LogEntry>) -> Vec<CaseTimes> {
     let mut scores = BTreeMap::<_, Vec<Score>>::new();
-    for entry in solves.filter(|entry| !log.case(entry).is_empty()) {
+    for entry in solves.filter(|entry| log.record(entry).has_case) {
         scores
             .entry(log.case(entry))
             .or_default()

@@ -30,9 +30,8 @@ pub(crate) fn cstimer_json(log: &Log, only: Option<&str>) -> String {
 }
 
 fn phases(log: &Log, session: &str) -> usize {
-    let splits = log
-        .solves(session)
-        .map(|entry| log.solve(entry).splits.len());
+    let with_phases = log.solves(session).filter(|entry| log.has_phases(entry));
+    let splits = with_phases.map(|entry| log.solve(entry).splits.len());
     splits.max().unwrap_or(0) + 1
 }
 

@@ -36,8 +36,7 @@ struct Sighting<'a> {
     /// The first record's time, and that time with its corrections.
     times: [Time; 2],
     /// Empty once another sighting has taken them.
-    records: Vec<u32>,
-    sources: Vec<Source>,
+    records: Vec<(u32, Source)>,
 }
 
 /// Returns for each of `all` the index of the first that is the same solve. `store` has the changes.
@@ -45,20 +44,20 @@ pub(crate) fn firsts(all: &[&SolveRecord], store: &Records) -> Vec<u32> {
     let mut firsts = Vec::from_iter(0..all.len() as u32);
     let mut keys = Vec::from_iter(all.iter().map(|record| key(record)).zip(0..));
     keys.sort_unstable();
-    for alike in keys
-        .chunk_by(|a, b| a.0 == b.0)
-        .filter(|alike| alike.len() > 1)
-    {
-        let mut sightings = by_id(alike.iter().map(|key| key.1).collect(), all, store);
-        pair_off(&mut sightings);
-        for records in sightings.iter().map(|sighting| &sighting.records) {
-            let first = records.iter().copied().min().unwrap_or_default();
-            records
-                .iter()
-                .for_each(|&index| firsts[index as usize] = first);
+    for alike in keys.chunk_by(|a, b| a.0 == b.0) {
+        if may_repeat(alike, all) {
+            let mut sightings = by_id(alike.iter().map(|key| key.1).collect(), all, store);
+            pair_off(&mut sightings);
+            sightings.iter().for_each(|one| one.mark(&mut firsts));
         }
     }
     firsts
+}
+
+/// A scramble that one source has tried again and again needs no closer look.
+fn may_repeat(alike: &[(Id, u32)], all: &[&SolveRecord]) -> bool {
+    let records = alike.iter().map(|key| all[key.1 as usize]);
+    !records.is_sorted_by(|a, b| a.date < b.date && a.id != b.id && source(a) == source(b))
 }
 
 /// Returns what the records of one solve are sure to share.
@@ -79,8 +78,7 @@ fn by_id<'a>(mut indices: Vec<u32>, all: &[&'a SolveRecord], store: &Records) ->
         Sighting {
             first,
             times: [first.time, store.changes_to([first.id]).time(first.time)],
-            records: same.to_vec(),
-            sources: same.iter().map(|index| source(record(index))).collect(),
+            records: same.iter().map(|at| (*at, source(record(at)))).collect(),
         }
     };
     indices
@@ -98,8 +96,8 @@ fn source(record: &SolveRecord) -> Source {
 }
 
 fn pair_off(sightings: &mut [Sighting]) {
-    let is_in_all = |source| sightings.iter().all(|one| one.sources.contains(source));
-    if sightings[0].sources.iter().any(is_in_all) {
+    let is_in_all = |(_, source): &_| sightings.iter().all(|one| one.is_from(source));
+    if sightings[0].records.iter().any(is_in_all) {
         return;
     }
     for evidence in EVIDENCE {
@@ -120,9 +118,18 @@ impl Sighting<'_> {
             let agrees = !needs_time && first.has_scramble() || self.shares_a_time(other);
             if agrees && self.may_join(other) {
                 self.records.append(&mut other.records);
-                self.sources.append(&mut other.sources);
             }
         }
+    }
+
+    fn mark(&self, firsts: &mut [u32]) {
+        let indices = self.records.iter().map(|record| record.0);
+        let first = indices.clone().min().unwrap_or_default();
+        indices.for_each(|index| firsts[index as usize] = first);
+    }
+
+    fn is_from(&self, source: &Source) -> bool {
+        self.records.iter().any(|record| record.1 == *source)
     }
 
     fn shares_a_time(&self, other: &Self) -> bool {
@@ -131,7 +138,7 @@ impl Sighting<'_> {
     }
 
     fn may_join(&self, other: &Self) -> bool {
-        let shares_a_source = self.sources.iter().any(|own| other.sources.contains(own));
+        let shares_a_source = self.records.iter().any(|own| other.is_from(&own.1));
         let is_retry = is_retry(self.first, other.first) || is_retry(other.first, self.first);
         !self.records.is_empty() && !shares_a_source && !is_retry
     }

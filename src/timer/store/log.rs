@@ -142,8 +142,7 @@ impl Log {
 
     /// Says whether a solve has splits, or moves that a smart cube has recorded.
     pub(crate) fn has_phases(&self, entry: &LogEntry) -> bool {
-        self.copies(entry)
-            .any(|record| !self.records.texts(record).ends_with("\t\t\t"))
+        self.copies(entry).any(|record| record.has_phases)
     }
 
     /// Solves that came into this file later have higher numbers.

@@ -66,6 +66,9 @@ pub(crate) struct SolveRecord {
     pub(crate) scramble: Id,
     /// The id of the session.
     pub(crate) home: Id,
+    /// These spare most solves a look at their texts.
+    pub(crate) has_case: bool,
+    pub(super) has_phases: bool,
     /// Where the set that holds the record keeps the case, and the fields from the scramble on.
     pub(super) texts: Range<u32>,
 }

@@ -86,16 +86,16 @@ impl Records {
     }
 
     pub(crate) fn record(&self, PackedSolve { time, date, texts }: PackedSolve) -> SolveRecord {
-        let mut record = SolveRecord {
+        let mut fields = Fields(self.text(&texts));
+        SolveRecord {
+            has_phases: !fields.0.ends_with("\t\t\t"),
+            has_case: fields.next() != Some(""),
+            scramble: Id::of_letters(&fields.text().unwrap_or_default()),
             time,
             date,
             texts,
             ..SolveRecord::default()
-        };
-        let mut fields = Fields(self.texts(&record));
-        let scramble = fields.next().and(fields.text());
-        record.scramble = Id::of_letters(&scramble.unwrap_or_default());
-        record
+        }
     }
 
     /// Returns the solve as its record has it, without any change.
@@ -113,7 +113,11 @@ impl Records {
     }
 
     pub(crate) fn texts(&self, record: &SolveRecord) -> &str {
-        let range = record.texts.start as usize..record.texts.end as usize;
+        self.text(&record.texts)
+    }
+
+    fn text(&self, range: &Range<u32>) -> &str {
+        let range = range.start as usize..range.end as usize;
         self.texts.get(range).unwrap_or_default()
     }
 

@@ -91,9 +91,9 @@ impl Log {
     fn standing(&self, record: &SolveRecord, all: &[u32]) -> (bool, bool, u64, bool, usize) {
         let Sessions { parts, part_of, .. } = &self.sessions;
         let part = part_of[&record.home];
-        let session = |record: &SolveRecord| parts[part_of[&record.home]].session;
         let beside = all.iter().map(|&index| self.at(index));
-        let beside = beside.filter(|&other| session(other) == session(record));
+        let beside =
+            beside.filter(|other| parts[part_of[&other.home]].session == parts[part].session);
         let is_in_use = !self.records.changes_to([record.id]).has(Field::Hidden);
         let is_kept = !self
             .records
