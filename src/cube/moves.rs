@@ -103,6 +103,7 @@ impl Move {
     }
 
     /// Returns this move in its usual spelling: `U3` is `U'`, `U2'` is `U2`, and `U4` is nothing.
+    #[inline]
     pub(crate) const fn normalized(self) -> Option<Self> {
         Self::shortest(self.layer(), self.clockwise_quarters())
     }

@@ -22,6 +22,15 @@ const SPINS: [usize; 4] = [0, 1, 3, 2];
 static SOURCES: LazyLock<[[Face; 6]; 24]> =
     LazyLock::new(|| from_fn(|index| Rotation(index as u8).moves().fold(Face::ALL, after)));
 
+/// For each rotation, layer and number of its quarter turns, the rotation that they make together.
+static NEXT: LazyLock<[[[Rotation; 4]; 18]; 24]> = LazyLock::new(|| {
+    let next = |sources, turn: Option<Move>| {
+        Rotation::with_sources(turn.into_iter().fold(sources, after)).unwrap_or(Rotation::NONE)
+    };
+    SOURCES
+        .map(|sources| Layer::ALL.map(|layer| from_fn(|n| next(sources, Move::shortest(layer, n)))))
+});
+
 /// For each rotation, how it renames moves and how it names them back.
 static RENAMINGS: LazyLock<[[Renaming; 2]; 24]> = LazyLock::new(|| {
     from_fn(|index| {
@@ -65,7 +74,10 @@ impl Rotation {
     /// Returns this rotation followed by what some moves do to the centres.
     pub(crate) fn then(self, moves: impl IntoIterator<Item = Move>) -> Self {
         let inner = moves.into_iter().filter(|turn| turn.face().is_none());
-        Self::with_sources(inner.fold(SOURCES[self.index()], after)).unwrap_or(self)
+        inner.fold(self, |hold, turn| {
+            let next = &NEXT[hold.index()][usize::from(turn.layer().index())];
+            next[turn.clockwise_quarters()]
+        })
     }
 
     /// Returns the rotation as at most two moves.

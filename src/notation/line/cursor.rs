@@ -92,6 +92,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Says whether there was anything to skip.
+    #[inline]
     pub(crate) fn skip_all(&mut self, wanted: impl Fn(char) -> bool) -> bool {
         let start = self.at();
         while self.take_if(&wanted).is_some() {}
@@ -103,6 +104,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a number, which saturates rather than overflows.
+    #[inline]
     pub(crate) fn number(&mut self) -> Option<u64> {
         let mut digit = || self.take_if(|c| c.is_ascii_digit())?.to_digit(10);
         let mut value = u64::from(digit()?);

@@ -281,6 +281,7 @@ fn numbered_layers(digit: char, rest: &mut Cursor) -> Option<((u64, u64), Face)>
 }
 
 /// Returns the layer that a letter turns, apart from any `w` or `v` after it.
+#[inline]
 pub(crate) fn layer_of(letter: char, mode: Mode) -> Option<Layer> {
     match (Face::named(letter), mode) {
         (Some(face), Mode::Standard) if letter.is_ascii_lowercase() => Some(Layer::Wide(face)),
