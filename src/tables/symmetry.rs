@@ -195,15 +195,16 @@ impl Stabilizer {
     /// Returns the sequences of a length that may follow a move, and of those that are images of each
     /// other only one.
     pub(crate) fn sequences(self, last: Option<MoveIndex>, length: usize) -> Vec<Path> {
-        let longer = |(path, own): (Path, Self)| {
+        let longer = |path: Path| {
+            let own = path.moves().fold(self, Self::after);
             let turns = MoveSet::after(path.last().or(last)) & own.distinct_moves();
-            turns.map(move |turn| (path.then(turn), own.after(turn)))
+            turns.map(move |turn| path.then(turn))
         };
-        let mut all = vec![(Path::default(), self)];
+        let mut all = vec![Path::default()];
         for _ in 0..length {
             all = all.into_iter().flat_map(longer).collect();
         }
-        all.into_iter().map(|(path, _)| path).collect()
+        all
     }
 
     fn filtered(self, test: impl Fn(usize) -> bool) -> Self {

@@ -95,11 +95,11 @@ fn large_rounds(large: &LargeTable, left: usize) -> Vec<LookUp<'_>> {
 
 /// Counts the views of a cube that are beyond the large table. The fewer there are, the likelier is
 /// a solution through it, and to try those first halves the time of a solve.
-pub(super) fn far_views(large: &LargeTable, cube: &CubieCube) -> usize {
+pub(super) fn far_views(large: &LargeTable, cube: &CubieCube) -> u32 {
     let (test, coordinates) = (Test::Large(large), COORDINATES.of(cube));
     let mut probes = [0, 1, 2, 4, 5, 6].map(|view| test.probe(&coordinates, view));
     test.answer(&mut probes);
-    probes.iter().filter(|probe| probe[0] == 0).count()
+    probes.iter().map(|probe| 1 - probe[0]).sum()
 }
 
 impl<'a> Test<'a> {

@@ -7,7 +7,6 @@ use super::bounds::{LookUp, far_views, reach, rounds};
 use super::large::LargeTable;
 use crate::cube::Move;
 use crate::cubie::CubieCube;
-use crate::order::OrderBy;
 use crate::search::{Control, Visitor};
 use crate::tables::{MoveIndex, PHASE_1, Path, Phase1Coord, Stabilizer, after_moves, vectorized};
 
@@ -95,7 +94,7 @@ impl<'a> ExactSearch<'a> {
     fn openings(&self, length: usize) -> Vec<Path> {
         let mut all = self.stabilizer.sequences(self.outer, length);
         if let Some(large) = self.large {
-            all.order_by(|&path| far_views(large, &after_moves(self.cube, path.moves())));
+            all.sort_by_cached_key(|path| far_views(large, &after_moves(self.cube, path.moves())));
         }
         all
     }
