@@ -4,26 +4,31 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
-use crate::cube::{Face, Move, Rotation, Sticker};
+use super::moves::{MOVE_CUBES, MoveIndex, MoveSet, Path, each_bit};
+use crate::cube::Face::*;
+use crate::cube::{Move, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Placement, SLOTS, Slot};
 
-/// The rotations that bring the U-D, the R-L and the F-B axis upright.
-pub(crate) static AXES: LazyLock<[Symmetry; 3]> = LazyLock::new(|| {
-    [Face::D, Face::R, Face::B].map(|bottom| Symmetry::new(Rotation::onto(bottom), false))
-});
-
-/// Of the 48 symmetries, sixteen in a row bring the same axis upright, the U-D axis first. Those
+/// Of the 48 symmetries, sixteen in a row bring the same axis upright: U-D, then R-L, then F-B. Those
 /// are eight rotations, then the same in a mirror. The very first changes nothing.
 pub(crate) static SYMMETRIES: LazyLock<[Symmetry; 48]> = LazyLock::new(|| {
-    let rotations = [Face::D, Face::U].map(Rotation::around);
-    let upright: [_; 16] =
-        from_fn(|index| Symmetry::new(rotations.as_flattened()[index % 8], index >= 8));
-    from_fn(|index| upright[index % 16].after(&AXES[index / 16]))
+    let rotations = [D, U, R, L, B, F].map(Rotation::around);
+    from_fn(|index| {
+        Symmetry::new(
+            rotations.as_flattened()[index / 16 * 8 + index % 8],
+            index % 16 >= 8,
+        )
+    })
 });
 
-static MOVE_IMAGES: LazyLock<[[MoveIndex; 18]; 48]> =
-    LazyLock::new(|| SYMMETRIES.each_ref().map(Symmetry::move_images));
+static MOVE_IMAGES: LazyLock<[[MoveIndex; 18]; 48]> = LazyLock::new(|| {
+    let named = |image| {
+        { MoveSet::ALL }
+            .find(|&turn| MOVE_CUBES[turn] == image)
+            .unwrap_or_default()
+    };
+    SYMMETRIES.map(|symmetry| MOVE_CUBES.map(|turn| named(symmetry.image(&turn))))
+});
 
 /// Returns a move as it is seen through the symmetry of this number.
 #[inline]
@@ -34,15 +39,9 @@ pub(crate) fn renamed(turn: MoveIndex, symmetry: usize) -> MoveIndex {
 /// Returns the number of the symmetry that undoes the one of this number.
 pub(crate) fn inverse_symmetry(symmetry: usize) -> usize {
     static INVERSES: LazyLock<[usize; 48]> = LazyLock::new(|| {
-        let undoes = |one, other| {
-            MoveSet::CLOCKWISE
-                .into_iter()
-                .all(|turn| renamed(renamed(turn, one), other) == turn)
-        };
-        from_fn(|one| {
-            (0..48)
-                .find(|&other| undoes(one, other))
-                .unwrap_or_default()
+        MOVE_IMAGES.map(|images| {
+            let undoes = |&other: &usize| images.map(|turn| renamed(turn, other)) == MOVE_IMAGES[0];
+            (0..48).find(undoes).unwrap_or_default()
         })
     });
     INVERSES[symmetry]
@@ -72,11 +71,6 @@ impl Symmetry {
         }))
     }
 
-    fn after(&self, first: &Self) -> Self {
-        let onward = |(slot, side): (u8, u8)| self.0[usize::from(slot)][usize::from(side)];
-        Self(first.0.map(|sides| sides.map(onward)))
-    }
-
     /// Returns the slot to which this symmetry takes a slot.
     pub(crate) fn slot(&self, slot: usize) -> usize {
         self.0[slot][0].0.into()
@@ -97,12 +91,6 @@ impl Symmetry {
     /// Returns the same cube seen through this symmetry, with its faces renamed to match.
     pub(crate) fn image(&self, cubies: &CubieCube) -> CubieCube {
         CubieCube::with(cubies.placements().map(|at| self.placement(at)))
-    }
-
-    /// Returns each move as it is seen through this symmetry.
-    pub(crate) fn move_images(&self) -> [MoveIndex; 18] {
-        let named = |image: CubieCube| { MoveSet::ALL }.find(|&turn| MOVE_CUBES[turn] == image);
-        MOVE_CUBES.map(|turn| named(self.image(&turn)).unwrap_or_default())
     }
 }
 
@@ -214,6 +202,6 @@ impl Stabilizer {
 
     /// Returns the numbers of the symmetries, without the first, which changes nothing.
     pub(crate) fn members(self) -> impl Iterator<Item = usize> {
-        (1..=self.0.ilog2() as usize).filter(move |index| self.0 >> index & 1 == 1)
+        each_bit(self.0 & !1)
     }
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use crate::cubie::{CORNERS, Cubie, CubieCube, Placement, SLOTS};
 use crate::tables::coordinate::{FLIPS, SLICE_EDGE, TWISTS};
-use crate::tables::{AXES, CORNER_BITS, Hashed, MOVE_CUBES};
+use crate::tables::{CORNER_BITS, Hashed, MOVE_CUBES, SYMMETRIES};
 
 /// Views 0 to 2 are the cube's axes, and 4 to 6 the inverse's. 3 and 7 are for values that
 /// are of the whole cube and of its inverse, whichever way they are held.
@@ -144,7 +144,7 @@ impl CoordinateTable {
 fn in_each_view(placement: Placement) -> ViewValues {
     let sides = [placement, placement.inverse()];
     ViewValues(from_fn(|view| {
-        let axis = AXES.get(view % INVERSE);
+        let axis = SYMMETRIES.get(view % INVERSE * 16);
         let side = sides[view / INVERSE];
         axis.map_or_else(|| whole_term(side), |axis| term(axis.placement(side)))
     }))

@@ -10,7 +10,7 @@ use super::goal::Arrangement;
 use crate::cube::{Axis, Cube, Face, Layer, Move, Rotation};
 use crate::cubie::{Cubie, CubieCube};
 
-use crate::tables::{AXES, MoveSet, Phase2Coord, PhaseCoord, TABLES, corner_rank};
+use crate::tables::{MoveSet, Phase2Coord, PhaseCoord, SYMMETRIES, TABLES, corner_rank};
 
 /// What competitors note beside a step, with the axes named as the cube is held.
 #[derive(Clone, Copy)]
@@ -94,7 +94,12 @@ impl Landmark {
     /// `end` is the cube after the rotation `hold`, which puts the step in its usual place.
     pub(super) fn of(kind: StepKind, end: &CubieCube, hold: Rotation) -> Option<Self> {
         let axis = |face| hold.source(face).axis();
-        let near = |face, upright: usize| (axis(face), Misfits::of(&AXES[upright].image(end)));
+        let near = |face, upright: usize| {
+            (
+                axis(face),
+                Misfits::of(&SYMMETRIES[16 * upright].image(end)),
+            )
+        };
         kind.is_on_axis().then(|| Self {
             kind,
             axis: axis(kind.description().on[0]),
