@@ -112,6 +112,15 @@ impl CubieCube {
         }
     }
 
+    /// Returns the cube with each cubie in the same slot, and none twisted or flipped.
+    pub(crate) fn unturned(&self) -> Self {
+        let unturned = |cubie: Cubie| Cubie::new(cubie.home(), 0);
+        Self {
+            corners: self.corners.map(unturned),
+            edges: self.edges.map(unturned),
+        }
+    }
+
     pub(crate) fn has_two_layers(&self) -> bool {
         let solved = Self::solved();
         self.corners[4..] == solved.corners[4..] && self.edges[4..] == solved.edges[4..]

@@ -17,7 +17,7 @@ pub(crate) use control::{Activity, Control, Observer, Progress};
 pub(crate) use ida::{Ida, Values};
 pub(crate) use layers::{Layers, Sequences, is_parallel};
 pub(crate) use meeting::Meeting;
-pub(crate) use pattern::{Coordinate, Piece, reached};
+pub(crate) use pattern::{Coordinate, Piece};
 pub(crate) use reach::Obstacle;
 pub(crate) use shared_filter::SharedFilter;
 pub(crate) use stickers::{Pattern, Permutation, Places, places_of};

@@ -1,13 +1,12 @@
 //! Move tables and pruning tables for small parts of a cube, made in memory when first needed.
 
-use std::hash::Hash;
 use std::sync::Arc;
 
 use super::cache::Cache;
 use super::layers::Layers;
 use crate::cubie::{Cubie, CubieCube};
 use crate::tables::coordinate::{FLIPS, flip};
-use crate::tables::{Phase2Coord, TABLES, corner_rank, flood};
+use crate::tables::{Phase2Coord, TABLES, corner_rank, reached};
 
 /// A cubie, by the index of its home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,15 +105,6 @@ fn effects(layers: &str) -> Vec<CubieCube> {
         .moves()
         .map(|turn| CubieCube::of_moves([turn]))
         .collect()
-}
-
-/// Returns a cube for each key that some changes can make of the solved one.
-pub(crate) fn reached<K: Eq + Hash>(
-    changes: &[CubieCube],
-    key: impl Fn(&CubieCube) -> K,
-) -> Vec<CubieCube> {
-    let changed = |&cubies: &CubieCube| changes.iter().map(move |change| cubies.then(change));
-    flood(CubieCube::solved(), key, changed)
 }
 
 impl PruningTable {

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
+use crate::cubie::CubieCube;
+
 /// Returns `start` and all that `next` leads to from there, with one item for each key.
 pub(crate) fn flood<T, K: Eq + Hash, I: IntoIterator<Item = T>>(
     start: T,
@@ -16,4 +18,13 @@ pub(crate) fn flood<T, K: Eq + Hash, I: IntoIterator<Item = T>>(
         done += 1;
     }
     all
+}
+
+/// Returns a cube for each key that some changes can make of the solved one.
+pub(crate) fn reached<K: Eq + Hash>(
+    changes: &[CubieCube],
+    key: impl Fn(&CubieCube) -> K,
+) -> Vec<CubieCube> {
+    let changed = |&cubies: &CubieCube| changes.iter().map(move |change| cubies.then(change));
+    flood(CubieCube::solved(), key, changed)
 }

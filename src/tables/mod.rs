@@ -32,7 +32,7 @@ mod symmetry;
 pub(crate) use axis_turn::{AxisTurn, cancelled, effect, length};
 pub(crate) use bloom::{BloomFilter, FilterWord, Hashed};
 pub(crate) use effect::{Effect, FEW_PIECES, SlotSet, unsolved};
-pub(crate) use flood::flood;
+pub(crate) use flood::{flood, reached};
 pub(crate) use hardware::{prefer_huge_pages, prefetch, vectorized};
 pub(crate) use insertions::{KnownEffect, StoredAlgorithm};
 pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet, Path, after_moves, each_bit};

@@ -5,12 +5,12 @@
 
 use std::sync::LazyLock;
 
-use crate::cubie::{Cubie, CubieCube};
+use crate::cubie::CubieCube;
 use crate::order::OrderBy;
 use crate::tables::coordinate::TWISTS;
 use crate::tables::{
-    MOVE_CUBES, MoveSet, Phase2Coord, SYMMETRIES, Stabilizer, TABLES, corner_rank, flood,
-    prefer_huge_pages,
+    MOVE_CUBES, MoveSet, Phase2Coord, SYMMETRIES, Stabilizer, TABLES, corner_rank,
+    prefer_huge_pages, reached,
 };
 
 pub(super) static CORNER_DISTANCES: LazyLock<Vec<u8>> = LazyLock::new(distances);
@@ -42,25 +42,21 @@ struct CornerClass {
 
 fn rows() -> Vec<CornerClass> {
     let class_of = |cubies: &CubieCube| class(Phase2Coord::of(cubies).corners);
-    let neighbours = |cubies: &CubieCube| MOVE_CUBES.map(|turn| cubies.then(&turn));
-    let mut samples = flood(CubieCube::solved(), |cubies| class_of(cubies).0, neighbours);
+    let mut samples = reached(&*MOVE_CUBES, |cubies| class_of(cubies).0);
     samples.order_by(class_of);
     let row = |cubies: &CubieCube| {
-        let sample = SYMMETRIES[class_of(cubies).1].image(&permutation_alone(cubies));
+        let sample = CubieCube {
+            corners: SYMMETRIES[class_of(cubies).1]
+                .image(&cubies.unturned())
+                .corners,
+            ..CubieCube::solved()
+        };
         CornerClass {
-            next: neighbours(&sample).each_ref().map(class_of),
+            next: MOVE_CUBES.map(|turn| class_of(&sample.then(&turn))),
             symmetries: Stabilizer::UPRIGHT.of(&sample),
         }
     };
     samples.iter().map(row).collect()
-}
-
-fn permutation_alone(cubies: &CubieCube) -> CubieCube {
-    let mut alone = CubieCube::solved();
-    for (corner, given) in alone.corners.iter_mut().zip(cubies.corners) {
-        *corner = Cubie::new(given.home(), 0);
-    }
-    alone
 }
 
 fn distances() -> Vec<u8> {

@@ -53,11 +53,10 @@ fn layer(cubies: &CubieCube) -> u8 {
 /// Which corner of its layer fills a slot makes no difference.
 fn sample(layer: usize) -> CubieCube {
     let bits = layer | usize::from(layer.count_ones() < 4) << 7;
-    let mut cubies = CubieCube::solved();
-    for (slot, corner) in cubies.corners.iter_mut().enumerate() {
-        *corner = Cubie::new(4 * (bits >> slot & 1), 0);
+    CubieCube {
+        corners: from_fn(|slot| Cubie::new(4 * (bits >> slot & 1), 0)),
+        ..CubieCube::solved()
     }
-    cubies
 }
 
 impl Coset {

@@ -10,11 +10,11 @@ use super::layered::{LayerSearch, TopTurns};
 use crate::cube::Move;
 use crate::cubie::CubieCube;
 use crate::notation::Algorithm;
-use crate::search::{Control, Ida, Layers, Obstacle, Tree, Values, Visitor, reached};
+use crate::search::{Control, Ida, Layers, Obstacle, Tree, Values, Visitor};
 use crate::solver::TableLoader;
 use crate::tables::{
     MoveIndex, MoveSet, PHASE_1, PHASE_2, Phase1Coord, Phase2Coord, PhaseCoord, Pruning, TABLES,
-    phase_1_moves,
+    phase_1_moves, reached,
 };
 
 /// No search by tables goes on past this length.

@@ -166,7 +166,7 @@ fn pairs_keep_the_cross_and_each_other() {
 fn reached<K: Eq + Hash>(moves: &str, key: impl Fn(&CubieCube) -> K) -> Vec<CubieCube> {
     let moves: Algorithm = moves.parse().unwrap();
     let turns = Vec::from_iter(moves.moves().map(|turn| CubieCube::of_moves([turn])));
-    crate::search::reached(&turns, key)
+    crate::tables::reached(&turns, key)
 }
 
 fn is_htr(cubies: &CubieCube) -> bool {

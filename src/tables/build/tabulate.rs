@@ -6,7 +6,7 @@ use std::hash::Hash;
 
 use crate::cubie::{CORNERS, Cubie, CubieCube};
 use crate::tables::coordinate::{flip, slice, twist};
-use crate::tables::flood::flood;
+use crate::tables::flood::reached;
 use crate::tables::moves::MOVE_CUBES;
 use crate::tables::phases::{
     CORNER_BITS, CORNER_PERMUTATIONS, EDGE_BITS, Phase2Coord, Shuffle, Tables, corner_rank,
@@ -29,7 +29,9 @@ impl Permutations {
             ranks[0][corners as usize % 4096] = rank - rank % 24;
             ranks[1][corners as usize / 4096] = rank % 24;
         }
-        let images = image_table(&all, |cubies| corner_rank(packed(cubies), &ranks) as u16);
+        let images = image_table(&all, CubieCube::unturned, |cubies| {
+            corner_rank(packed(cubies), &ranks) as u16
+        });
         Self {
             ranks,
             lowest: images.map(Lowest::of),
@@ -39,15 +41,15 @@ impl Permutations {
 
 pub(crate) fn tables(corners: &Permutations) -> Tables {
     let [twists, flips, slices] = [twist, flip, slice].map(samples);
-    let twist_images = image_table(&twists, twist);
+    let twist_images = image_table(&twists, unmoved, twist);
     Tables {
         twist_moves: move_table(&twists, twist),
         flip_moves: move_table(&flips, flip),
         slice_moves: move_table(&slices, slice),
         twist_classes: classes(twist_images.map(Lowest::of)),
         twist_images,
-        flip_images: image_table(&unmoved(flips), flip),
-        slice_images: image_table(&unflipped(slices), slice_and_flip),
+        flip_images: image_table(&flips, unmoved, flip),
+        slice_images: image_table(&slices, CubieCube::unturned, slice_and_flip),
         shuffles: MOVE_CUBES.map(shuffles),
         corner_ranks: corners.ranks,
         corner_classes: classes(corners.lowest),
@@ -57,29 +59,14 @@ pub(crate) fn tables(corners: &Permutations) -> Tables {
 
 /// Returns a cube for each value of a coordinate, in the order of the values.
 fn samples<K: Ord + Hash>(coordinate: impl Fn(&CubieCube) -> K) -> Vec<CubieCube> {
-    let turned = |cubies: &CubieCube| MOVE_CUBES.map(|turn| cubies.then(&turn));
-    let mut samples = flood(CubieCube::solved(), &coordinate, turned);
+    let mut samples = reached(&*MOVE_CUBES, &coordinate);
     samples.sort_by_key(coordinate);
     samples
 }
 
-/// Unflips each edge, so that only the places cause flips in an image.
-fn unflipped(mut samples: Vec<CubieCube>) -> Vec<CubieCube> {
-    for edge in samples.iter_mut().flat_map(|cubies| &mut cubies.edges) {
-        *edge = Cubie::new(edge.home(), 0);
-    }
-    samples
-}
-
-/// Puts each edge at home, so that only the flips cause flips in an image.
-fn unmoved(mut samples: Vec<CubieCube>) -> Vec<CubieCube> {
-    for (edge, home) in samples
-        .iter_mut()
-        .flat_map(|cubies| cubies.edges.iter_mut().zip(0..))
-    {
-        *edge = Cubie::new(home, edge.orientation());
-    }
-    samples
+/// Puts each cubie at home, as it is turned.
+fn unmoved(cubies: &CubieCube) -> CubieCube {
+    cubies.unturned().inverse().then(cubies)
 }
 
 fn slice_and_flip(cubies: &CubieCube) -> u32 {
@@ -93,11 +80,13 @@ fn move_table<const N: usize>(
     from_fn(|value| MOVE_CUBES.map(|turn| read(&samples[value].then(&turn))))
 }
 
+/// Only a part of each sample is seen through the symmetries.
 fn image_table<T, const N: usize>(
     samples: &[CubieCube],
+    part: fn(&CubieCube) -> CubieCube,
     read: impl Fn(&CubieCube) -> T,
 ) -> [[T; 16]; N] {
-    from_fn(|value| from_fn(|symmetry| read(&SYMMETRIES[symmetry].image(&samples[value]))))
+    from_fn(|value| from_fn(|symmetry| read(&SYMMETRIES[symmetry].image(&part(&samples[value])))))
 }
 
 /// Numbers the sets of values that symmetries exchange. The lowest of each set stands for it.
