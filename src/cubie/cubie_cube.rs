@@ -128,7 +128,7 @@ impl CubieCube {
 
     /// Says whether the permutation of all 20 cubies is odd, which it is on no possible cube.
     pub(crate) fn is_odd(&self) -> bool {
-        (inversions(&self.corners) + inversions(&self.edges)) % 2 == 1
+        orbits(&self.corners).chain(orbits(&self.edges)).count() % 2 == 1
     }
 }
 
@@ -141,10 +141,21 @@ fn inverted<const N: usize>(cubies: &[Cubie; N], sides: u8) -> [Cubie; N] {
     inverse
 }
 
-fn inversions(cubies: &[Cubie]) -> usize {
-    let pairs = (0..cubies.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    let is_inverted = |&(a, b): &(usize, usize)| cubies[a].home() < cubies[b].home();
-    pairs.filter(is_inverted).count()
+/// Returns each cycle's size, and the sum of its orientations.
+#[inline]
+pub(crate) fn orbits(cubies: &[Cubie]) -> impl Iterator<Item = (usize, u8)> {
+    let mut seen = 0_u16;
+    (0..cubies.len()).filter_map(move |mut slot| {
+        let mut size = 0;
+        let mut turn = 0;
+        while seen >> slot & 1 == 0 {
+            seen |= 1 << slot;
+            size += 1;
+            turn += cubies[slot].orientation();
+            slot = cubies[slot].home();
+        }
+        (size > 0).then_some((size, turn))
+    })
 }
 
 /// One write of all the bytes is several times quicker to hash than a write for each.

@@ -7,7 +7,7 @@ mod product;
 mod repair;
 mod slot;
 
-pub(crate) use cubie_cube::CubieCube;
+pub(crate) use cubie_cube::{CubieCube, orbits};
 pub(crate) use diagnosis::{Assembly, Impossibility, diagnose, is_possible};
 pub(crate) use repair::Repair;
 pub use slot::Cubie;

@@ -1,7 +1,7 @@
 //! The pieces that a skeleton leaves say how far it is from a solution, and which algorithms are
 //! worth trying in it.
 
-use crate::cubie::{Cubie, CubieCube};
+use crate::cubie::{Cubie, CubieCube, orbits};
 use crate::tables::{FEW_PIECES, SlotSet, unsolved};
 
 const CORNERS: SlotSet = 0xFF;
@@ -19,22 +19,6 @@ pub(super) fn swaps(cubies: &CubieCube) -> usize {
         swaps + [0, 2, 1, 0][longest.min(3)] * usize::from(swaps > 0)
     };
     of_kind(&cubies.corners, 3) + of_kind(&cubies.edges, 2)
-}
-
-/// Returns each cycle's size, and the sum of its orientations.
-fn orbits(cubies: &[Cubie]) -> impl Iterator<Item = (usize, u8)> {
-    let mut seen = 0_u16;
-    (0..cubies.len()).filter_map(move |mut slot| {
-        let mut size = 0;
-        let mut turn = 0;
-        while seen >> slot & 1 == 0 {
-            seen |= 1 << slot;
-            size += 1;
-            turn += cubies[slot].orientation();
-            slot = cubies[slot].home();
-        }
-        (size > 0).then_some((size, turn))
-    })
 }
 
 /// An insertion that is not the last is a three-cycle, or swaps two corners and two edges.
