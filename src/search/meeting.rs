@@ -17,7 +17,7 @@ use super::stickers::{Pattern, Permutation};
 use super::walk::{Half, Stem, Walker};
 use super::{Control, SharedFilter, Visitor};
 use crate::cube::Move;
-use crate::tables::{BloomFilter, FilterWord, Hashed, Phase1Coord, prefer_huge_pages, prefetch};
+use crate::tables::{BloomFilter, FilterWord, Hashed, Phase1Coord, prefetch};
 
 /// So many halves fill a filter of the largest size, at under nine bits each.
 const MOST_MARKED: u64 = 125_000_000;
@@ -251,9 +251,7 @@ impl KeySet {
     }
 
     fn new(keys: u64) -> Self {
-        let mut filter = BloomFilter::new(Self::words(keys));
-        prefer_huge_pages(&mut filter.0);
-        Self(filter)
+        Self(BloomFilter::new(Self::words(keys)))
     }
 
     /// Returns the halves of some stems whose keys may be in the set.

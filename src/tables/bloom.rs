@@ -1,5 +1,7 @@
 //! A Bloom filter is a set that may claim a key it lacks, but never denies one it has.
 
+use super::hardware::prefer_huge_pages;
+
 /// Each key sets four bits of one word, so a look-up reads memory once. The words are a vector
 /// while the filter is filled, and a slice of the binary for one that the build script made.
 #[derive(Clone, Copy)]
@@ -45,7 +47,9 @@ impl Hashed {
 
 impl BloomFilter<Vec<FilterWord>> {
     pub(crate) fn new(words: usize) -> Self {
-        Self(vec![[0; 8]; words])
+        let mut words = vec![[0; 8]; words];
+        prefer_huge_pages(&mut words);
+        Self(words)
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use crate::search::{Activity, Control};
 use crate::solver::SearchError;
 use crate::solver::error::megabytes;
 use crate::solver::exact::LargeTable;
-use crate::tables::{BloomFilter, FilterWord, prefer_huge_pages};
+use crate::tables::{BloomFilter, FilterWord};
 use crate::text::{Phrase, path_text};
 
 /// What a search needs beside the table.
@@ -44,11 +44,9 @@ impl Shape {
     }
 
     pub(super) fn empty(self) -> LargeTable {
-        let mut filter = BloomFilter::new(self.words);
-        prefer_huge_pages(&mut filter.0);
         LargeTable {
             radius: self.radius,
-            filter,
+            filter: BloomFilter::new(self.words),
         }
     }
 

@@ -20,6 +20,7 @@ pub mod borrowed {
         pub(crate) mod coordinate;
         pub(crate) mod effect;
         pub(crate) mod flood;
+        pub(crate) mod hardware;
         pub(crate) mod move_filter;
         pub(crate) mod moves;
         pub(crate) mod phases;
