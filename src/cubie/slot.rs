@@ -126,12 +126,6 @@ impl Slot {
         self.0.iter().all(matches)
     }
 
-    /// Says whether a corner of the bottom and the edge above it are both home. The pairs are
-    /// numbered FR, FL, BL and BR.
-    pub(crate) fn has_pair(cube: &Cube, pair: usize) -> bool {
-        Self::CORNERS[4 + pair].is_solved(cube) && Self::EDGES[8 + pair].is_solved(cube)
-    }
-
     /// Returns the colours of the cubie that is here.
     pub(crate) fn colors(self, cube: &Cube) -> Vec<Color> {
         self.0.iter().map(|&sticker| cube[sticker]).collect()

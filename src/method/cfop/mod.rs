@@ -10,7 +10,7 @@ use crate::method::plan::{Plan, Reason, holds, unfolded};
 use crate::method::recognition::LastLayer;
 use crate::method::stage::F2l;
 use crate::search::Control;
-use crate::solver::steps::{Found, Query, StepKind, find};
+use crate::solver::steps::{Arrangement, Found, Query, StepKind, find};
 
 pub(in crate::method) fn plan(cube: &Cube, base: Face) -> Option<Plan> {
     match F2l::of(cube, base) {
@@ -47,9 +47,10 @@ fn cross(cube: &Cube, base: Face) -> Option<Plan> {
 
 /// Plans the filling of each open slot, with that slot held at the front right.
 fn pair_plans(cube: &Cube, base: Face) -> impl Iterator<Item = Plan> {
+    let stickers = Arrangement::from(cube);
     let open = holds(cube, base)
         .into_iter()
-        .filter(|(_, held)| !Slot::has_pair(held, 0));
+        .filter(move |&(hold, _)| !stickers.has(StepKind::XCross, hold));
     open.map(|(hold, held)| Plan {
         hold,
         reason: Reason::Pair(pair_case(&held)),

@@ -2,13 +2,14 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use crate::cube::Cube;
-use crate::cubie::{Cubie, CubieCube, Slot};
+use crate::cube::{Cube, Face, Rotation};
+use crate::cubie::{Cubie, CubieCube};
 use crate::method::cases::{Case, CaseSet};
 use crate::method::plan::{Chunk, top_turn, unfolded};
 use crate::notation::{Algorithm, simplified};
+use crate::solver::steps::{Arrangement, StepKind};
 
-/// The triggers are listed by slot: FR, FL, BL and BR. The last three only fetch a piece out.
+/// The triggers are listed by slot: FR, BR, FL and BL. The last three only fetch a piece out.
 const TRIGGERS: [&[&str]; 4] = [
     &[
         "R U R'",
@@ -20,9 +21,9 @@ const TRIGGERS: [&[&str]; 4] = [
         "R' F R F'",
         "F R' F' R",
     ],
+    &["R' U' R", "R' U R", "R' U2 R"],
     &["L' U' L", "L' U L", "L' U2 L"],
     &["L U L'", "L U' L'", "L U2 L'"],
-    &["R' U' R", "R' U R", "R' U2 R"],
 ];
 
 /// The corner and the edge each have 24 ways to sit.
@@ -45,10 +46,12 @@ struct PairTable {
 /// Returns moves that put the pair in, and disturb only slots that are still open.
 pub(super) fn insertion(held: &Cube) -> Vec<Chunk> {
     static TABLES: [OnceLock<Box<PairTable>>; 16] = [const { OnceLock::new() }; 16];
-    let open = (0..4).map(|slot| usize::from(!Slot::has_pair(held, slot)) << slot);
-    let open: usize = open.sum();
+    let (cubies, slots) = (CubieCube::of(held), Rotation::around(Face::D));
+    let stickers = Arrangement::of(&cubies);
+    let push = |bits, &slot| 2 * bits + usize::from(!stickers.has(StepKind::XCross, slot));
+    let open = slots.iter().rfold(0, push);
     let table = TABLES[open].get_or_init(|| PairTable::new(open).into());
-    let mut case = case(&CubieCube::of(held).inverse());
+    let mut case = case(&cubies.inverse());
     let mut chunks = Vec::new();
     while let Some(action) = table.first[case].map(|index| &table.actions[index]) {
         chunks.extend(action.chunks.clone());
