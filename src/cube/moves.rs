@@ -80,12 +80,7 @@ impl Move {
 
     /// Returns one of the 18 face turns, numbered three to a face: `U U2 U' R R2 R'` and so on.
     pub(crate) const fn face_turn(index: usize) -> Self {
-        let layer = Layer::Face(Face::ALL[index / 3]);
-        match index % 3 {
-            0 => Self::clockwise(layer),
-            1 => Self::half(layer),
-            _ => Self::counter_clockwise(layer),
-        }
+        Self((index as u8 / 3) << 3 | [0, 1, BACKWARD][index % 3])
     }
 
     pub(crate) fn face_turns() -> impl Iterator<Item = Self> + Clone {

@@ -126,7 +126,7 @@ impl Tree for Ida {
         left: usize,
     ) -> impl Iterator<Item = (Move, Self::Node)> {
         let steps = self.sequences.after(run);
-        let mut near = (1 << steps.len()) - 1;
+        let mut near: u64 = (1 << steps.len()) - 1;
         // Striking moves off a set, one table at a time, leaves no branch to be mispredicted.
         for (pair, table) in &self.tables {
             let [first, second] = pair.map(|at| &self.coordinates[at].1[usize::from(values[at])]);

@@ -30,7 +30,7 @@ impl Effect {
 
         Some(Self::new(
             slots,
-            each(slots).map(|slot| cubies.placement(slot)),
+            each_bit(slots).map(|slot| cubies.placement(slot)),
         ))
     }
 
@@ -52,7 +52,7 @@ impl Effect {
     }
 
     fn placements(self) -> impl Iterator<Item = Placement> {
-        each(self.slots())
+        each_bit(self.slots())
             .enumerate()
             .map(move |(rank, slot)| Placement {
                 slot,
@@ -66,7 +66,7 @@ impl Effect {
 
     /// Returns the same algorithm's effect as seen through the symmetry of this number.
     pub(crate) fn image(self, symmetry: usize) -> Self {
-        let slots = each(self.slots()).map(|slot| SLOT_IMAGES[slot][symmetry]);
+        let slots = each_bit(self.slots()).map(|slot| SLOT_IMAGES[slot][symmetry]);
         let seen = |at| SYMMETRIES[symmetry].placement(at);
         Self::new(slots.sum(), self.placements().map(seen))
     }
@@ -75,7 +75,7 @@ impl Effect {
     /// stands for all 48 in the table.
     pub(crate) fn lowest_images(self) -> impl Iterator<Item = (Self, usize)> {
         let add = |sums: [SlotSet; 48], slot: usize| from_fn(|n| sums[n] | SLOT_IMAGES[slot][n]);
-        let slots = each(self.slots()).fold([0; 48], add);
+        let slots = each_bit(self.slots()).fold([0; 48], add);
         let lowest = slots.into_iter().fold(SlotSet::MAX, SlotSet::min);
         let fitting = (0..48).filter(move |&symmetry| slots[symmetry] == lowest);
         fitting.map(move |symmetry| (self.image(symmetry), symmetry))
@@ -89,8 +89,4 @@ pub(crate) fn unsolved(cubies: &CubieCube) -> SlotSet {
         cubies.iter().enumerate().map(is_wrong).sum::<SlotSet>()
     };
     of(&cubies.corners) | of(&cubies.edges) << 8
-}
-
-fn each(slots: SlotSet) -> impl Iterator<Item = usize> {
-    each_bit(slots.into())
 }

@@ -186,7 +186,8 @@ impl From<&[MoveIndex]> for Path {
 
 /// Returns the places of the bits that are set, the lowest first.
 #[inline(always)]
-pub(crate) fn each_bit(mut bits: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn each_bit(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut bits = bits.into();
     (0..bits.count_ones()).map(move |_| {
         let place = bits.trailing_zeros() as usize;
         bits &= bits - 1;

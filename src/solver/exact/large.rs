@@ -116,7 +116,7 @@ impl Cosets {
     pub(crate) fn keys(&self, Coset { layer, phase_1 }: Coset) -> impl Iterator<Item = u64> {
         let corners = usize::from(layer) * TWISTS + usize::from(phase_1.twist);
         let lowest = self.classes[corners] & !15;
-        each_bit(self.symmetries[corners].into())
+        each_bit(self.symmetries[corners])
             .map(move |symmetry| phase_1.edges_key(lowest | symmetry as u32, &TABLES))
     }
 }

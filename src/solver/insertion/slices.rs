@@ -170,21 +170,19 @@ impl SlicedMoves {
     }
 
     fn then(&self, next: &Self, axis: u8) -> Self {
-        let turned = |cubies: CubieCube, run: AxisTurn| cubies.then(run.cubies());
+        let runs = cancelled(self.runs.iter().copied().chain(self.renamed(next, axis)));
         Self {
             written: [&self.written[..], &next.written].concat(),
-            runs: cancelled(self.runs.iter().copied().chain(self.renamed(next, axis))),
-            effect: self.renamed(next, axis).fold(self.effect, turned),
+            effect: effect(&runs),
+            runs,
             slice_count: self.slice_count + next.slice_count,
             offset: (self.offset + next.offset) % 4,
         }
     }
 
-    /// Packs the places of the centres and of the edges into one number.
-    fn arrangement(&self) -> u64 {
-        let edges = self.effect.edges.iter();
-        let codes = edges.map(|edge| u64::from(2 * edge.home() as u8 + edge.orientation()));
-        codes.fold(self.offset.into(), |packed, code| packed << 5 | code)
+    /// Returns the places of the centres and of the edges.
+    fn arrangement(&self) -> (u8, [u8; 12]) {
+        (self.offset, self.effect.edges.map(|edge| edge.0))
     }
 }
 

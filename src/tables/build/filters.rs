@@ -13,7 +13,7 @@ use crate::tables::symmetry::Lowest;
 pub(crate) fn filters<P: PhaseCoord>(tables: &Tables, lowest: impl Fn(P) -> Lowest) -> Vec<u8> {
     let keys = |position: P| {
         let class = position.class(tables) & !15;
-        each_bit(lowest(position).symmetries.into())
+        each_bit(lowest(position).symmetries)
             .map(move |symmetry| position.key_in(class | symmetry as u16, tables))
     };
     let mut bytes = filter(P::FILTER_WORDS[0], keys(P::GOAL));

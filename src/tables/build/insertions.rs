@@ -8,13 +8,14 @@
 
 use crate::cubie::CubieCube;
 use crate::tables::axis_turn::{AxisTurn, MOST_AXIS_TURNS, cancelled, effect, length};
+use crate::tables::bloom::Hashed;
 use crate::tables::effect::{Effect, FEW_PIECES, MOST_PIECES};
 use crate::tables::moves::{MOVE_CUBES, MoveIndex, MoveSet, Path};
 
 const HALVES: [usize; 2] = [6, 5];
 /// For a case of few pieces, algorithms are kept that are this much longer than its shortest.
 const SLACK: usize = 2;
-const BUCKET_BITS: u32 = 19;
+const BUCKETS: usize = 1 << 19;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
@@ -107,7 +108,7 @@ fn halves(longest: usize, allowed: fn(Path) -> MoveSet) -> Vec<Sequence> {
 
 /// Returns the algorithms whose two halves agree under a mask.
 fn matches(fronts: &[Sequence], backs: &[Sequence], mask: u128) -> Vec<Vec<AxisTurn>> {
-    let mut latest = vec![NONE; 1 << BUCKET_BITS];
+    let mut latest = vec![NONE; BUCKETS];
     let link = |(index, front): (u32, &Sequence)| {
         std::mem::replace(&mut latest[front.bucket(mask)], index)
     };
@@ -134,8 +135,7 @@ impl Sequence {
 
     fn bucket(&self, mask: u128) -> usize {
         let kept = self.cubies & mask;
-        ((kept as u64 ^ (kept >> 61) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-            >> (64 - BUCKET_BITS)) as usize
+        Hashed::of(kept as u64 ^ (kept >> 61) as u64).index(BUCKETS)
     }
 }
 
