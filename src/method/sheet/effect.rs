@@ -41,24 +41,24 @@ impl Effect {
             return None;
         }
         let rotations = moves.moves().take_while(|turn| turn.is_rotation()).count();
-        let read = |(skipped, quarters)| {
-            let slice = Move::shortest(Layer::Slice(Axis::X), quarters);
-            Self::of_turns(moves.moves().skip(skipped).chain(slice).collect())
-        };
-        let readings = [(0, 0), (rotations, 0), (0, 1), (0, 2), (0, 3)]
-            .into_iter()
-            .filter_map(read);
-        let tidiest = readings.min_by_key(Self::disorder)?;
+        let readings =
+            [(0, 0), (rotations, 0), (0, 1), (0, 2), (0, 3)].map(|(skipped, quarters)| {
+                let slice = Move::shortest(Layer::Slice(Axis::X), quarters);
+                Self::with_top_turns(moves.moves().skip(skipped).chain(slice).collect())
+            });
+        let all = readings.into_iter().flatten();
+        let tidiest = all.min_by_key(|effect| (effect.disorder(), effect.moved.count_ones()))?;
         let leaves_most =
             tidiest.moved.count_ones() <= MOST_MOVED || tidiest.disorder() <= TWO_PAIRS;
         (tidiest.moved != 0 && leaves_most).then_some(tidiest)
     }
 
-    fn of_turns(moves: Algorithm) -> Option<Self> {
+    fn with_top_turns(moves: Algorithm) -> [Self; 4] {
         let cubies = CubieCube::of_moves(moves.in_face_turns().moves());
-        let moved = TOP_TURNS.iter().map(|top| unsolved(&cubies.then(top)));
-        let moved = moved.min_by_key(|slots| slots.count_ones())?;
-        Some(Self { cubies, moved })
+        TOP_TURNS.map(|top| Self {
+            cubies,
+            moved: unsolved(&cubies.then(&top)),
+        })
     }
 
     /// Counts the pieces below the top that move, unless only a few move at all.

@@ -16,7 +16,7 @@ use std::ops::Range;
 
 use effect::Effect;
 use names::Above;
-use rows::Row;
+use rows::{Row, Run};
 
 use crate::notation::Written;
 
@@ -62,31 +62,33 @@ impl Sheet {
             if above.take(&row) && !row.is_comment {
                 sheet.unused_lines.push(row.lines.start);
             }
-            for column in (0..row.cells.len()).filter(|&column| !above.is_set_up(&row, column)) {
-                sheet.add(&row, column, &above);
+            for run in row
+                .runs
+                .iter()
+                .filter(|run| !above.is_set_up(&row, run.column))
+            {
+                sheet.add(&row, run, &above);
             }
         }
         sheet
     }
 
-    fn add(&mut self, row: &Row, column: usize, above: &Above) {
+    fn add(&mut self, row: &Row, run: &Run, above: &Above) {
         let (heading, line) = &above.heading;
-        for (place, reading) in row.cells[column].runs.clone() {
-            let name = above.name(row, column);
-            self.unused_lines
-                .pop_if(|unused| name.is_none() && unused == line);
-            match reading {
-                Err(flaw) => self.misfits.push((place, flaw)),
-                Ok((written, effect)) => self.algorithms.push(ListedAlgorithm {
-                    name: name.unwrap_or(heading.clone()),
-                    written,
-                    lines: row.lines.clone(),
-                    place,
-                    effect,
-                    heads: above.heads(column),
-                    heading: heading.clone(),
-                }),
-            }
+        let name = above.name(row, run);
+        self.unused_lines
+            .pop_if(|unused| name.is_none() && unused == line);
+        match run.reading.clone() {
+            Err(flaw) => self.misfits.push((run.place, flaw)),
+            Ok((written, effect)) => self.algorithms.push(ListedAlgorithm {
+                name: name.unwrap_or(heading.clone()),
+                written,
+                lines: row.lines.clone(),
+                place: run.place,
+                effect,
+                heads: above.heads(run.column),
+                heading: heading.clone(),
+            }),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a sheet's layout says of its algorithms: their names, and which are set-ups.
 
-use super::rows::Row;
+use super::rows::{Row, Run};
 use crate::formats::titles::is_number;
 use crate::text::joined;
 
@@ -22,18 +22,19 @@ impl Above {
     /// Takes in a row, and says whether it is a heading. A row that begins with its moves and ends
     /// with a name takes no name from the row above.
     pub(super) fn take(&mut self, row: &Row) -> bool {
-        let texts = Vec::from_iter(row.cells.iter().map(|cell| cell.before.clone()));
-        let (words, heads) = (filled(&texts).count(), filled(&self.heads).count());
-        if let Some(first) = row.cells.iter().position(|cell| !cell.runs.is_empty()) {
-            if first == 0 && !row.cells[0].after.is_empty() {
+        let (words, heads) = (filled(&row.titles).count(), filled(&self.heads).count());
+        if let Some(first) = row.runs.first() {
+            if first.column == 0 && !first.after.is_empty() {
                 self.lead.clear();
             }
-            self.carry_down(&texts[..=first]);
+            self.carry_down(&row.titles[..=first.column]);
         } else if words > heads.max(1) || words >= heads.max(3) {
-            (self.heads, self.lead) = (texts, Vec::new());
+            (self.heads, self.lead) = (row.titles.clone(), Vec::new());
         } else if words > 0 && (row.is_comment || !row.is_unfinished) {
-            (self.heading, self.lead) =
-                ((joined(filled(&texts), " "), row.lines.start), Vec::new());
+            (self.heading, self.lead) = (
+                (joined(filled(&row.titles), " "), row.lines.start),
+                Vec::new(),
+            );
             return true;
         }
         false
@@ -61,33 +62,26 @@ impl Above {
                 .iter()
                 .any(|word| text.to_lowercase().starts_with(word))
         };
-        let has_neighbour = row
-            .cells
-            .iter()
-            .filter(|cell| !cell.runs.is_empty())
-            .count()
-            > 1;
-        says_so(&row.cells[column].before)
-            || has_neighbour && self.heads.get(column).is_some_and(says_so)
+        let has_neighbour = row.runs.iter().any(|run| run.column != column);
+        says_so(&row.titles[column]) || has_neighbour && self.heads.get(column).is_some_and(says_so)
     }
 
     /// Returns the text before a cell's algorithms in the row that was taken last, or else the text
     /// after them. A later algorithm may have its own beside it. A bare number comes late.
-    pub(super) fn name(&self, row: &Row, column: usize) -> Option<String> {
-        let later = row.cells[..=column].iter().skip(self.lead.len());
-        let beside = later.rev().take(2).map(|cell| &cell.before);
+    pub(super) fn name(&self, row: &Row, run: &Run) -> Option<String> {
+        let beside = row.titles[self.lead.len()..=run.column]
+            .iter()
+            .rev()
+            .take(2);
         let is_name = |head: &String| NAME_HEADS.contains(&&*head.to_lowercase());
-        let text = |at: usize| row.cells.get(at).map(|cell| &cell.before);
         let headed = self.heads.iter().position(is_name);
-        let headed = headed.and_then(|at| self.lead.get(at).or(text(at)));
+        let headed = headed.and_then(|at| self.lead.get(at).or(row.titles.get(at)));
         let lead = joined(filled(&self.lead).skip_while(|text| is_number(text)), " ");
-        let own = beside
-            .chain(headed)
-            .chain([&lead, &row.cells[column].after]);
+        let own = beside.chain(headed).chain([&lead, &run.after]);
         let mut names = own
             .filter(|text| !is_number(text))
             .chain(&self.lead)
-            .chain(text(column + 1));
+            .chain(row.titles.get(run.column + 1));
         names.find(|text| !text.is_empty()).cloned()
     }
 }

@@ -14,36 +14,42 @@ const DELIMITERS: [char; 4] = [',', ';', '|', '\t'];
 const INNER_COMMA: char = '\x1E';
 const UNDIVIDED: char = '\x1F';
 
+#[derive(Default)]
 pub(super) struct Row {
     /// The lines that the row takes, counted from 1.
     pub(super) lines: Range<usize>,
-    pub(super) cells: Vec<Cell>,
+    /// For each cell, the name before its first run, or else its whole text.
+    pub(super) titles: Vec<String>,
+    pub(super) runs: Vec<Run>,
     pub(super) is_comment: bool,
     /// The next line ends a sentence, so this one is its start, however like a heading it looks.
     pub(super) is_unfinished: bool,
 }
 
-pub(super) struct Cell {
-    /// The names before the first run and after the last. Without a run, both are the whole text.
-    pub(super) before: String,
+/// An algorithm, or whatever else is mostly moves.
+pub(super) struct Run {
+    pub(super) column: usize,
+    pub(super) place: Place,
+    pub(super) reading: Reading,
+    /// The name after the last run of its cell.
     pub(super) after: String,
-    /// The algorithms, and whatever else is mostly moves.
-    pub(super) runs: Vec<(Place, Reading)>,
 }
 
 pub(super) fn rows(text: &str) -> Vec<Row> {
     let text = &String::from_iter(text.split_inclusive('\n').map(masked));
     let lines = &Lines::of(text.as_bytes());
-
     let ends_sentence = |line: &str| line.starts_with(char::is_lowercase) && line.ends_with('.');
-    let row = |TableRow { start, end, cells }| Row {
-        lines: lines.place(start)[0]..lines.place(end)[0] + 1,
-        cells: cells
-            .iter()
-            .map(|(raw, start)| Cell::read(raw, |at| lines.place(start + at)))
-            .collect(),
-        is_comment: text[start..].starts_with(['/', '#']),
-        is_unfinished: text[end..].lines().nth(1).is_some_and(ends_sentence),
+    let row = |TableRow { start, end, cells }| {
+        let mut row = Row {
+            lines: lines.place(start)[0]..lines.place(end)[0] + 1,
+            is_comment: text[start..].starts_with(['/', '#']),
+            is_unfinished: text[end..].lines().nth(1).is_some_and(ends_sentence),
+            ..Row::default()
+        };
+        for (raw, start) in cells {
+            row.add_cell(&raw, |at| lines.place(start + at));
+        }
+        row
     };
     TableRows::new(text, delimiter(text) as u8, |_| false)
         .map(row)
@@ -78,18 +84,20 @@ fn delimiter(text: &str) -> char {
         .unwrap_or(UNDIVIDED)
 }
 
-impl Cell {
-    fn read(raw: &str, place: impl Fn(usize) -> Place) -> Self {
+impl Row {
+    fn add_cell(&mut self, raw: &str, place: impl Fn(usize) -> Place) {
         let text = without_markup(raw).replace(INNER_COMMA, ",");
         let runs = runs(&text);
-
-        Self {
-            before: title(&text[..runs.first().map_or(text.len(), |run| run.0.start)]),
-            after: title(&text[runs.last().map_or(0, |run| run.0.end)..]),
-            runs: runs
-                .into_iter()
-                .map(|(span, reading)| (place(span.start), reading))
-                .collect(),
+        let before = &text[..runs.first().map_or(text.len(), |run| run.0.start)];
+        let after = &text[runs.last().map_or(0, |run| run.0.end)..];
+        for (span, reading) in runs {
+            self.runs.push(Run {
+                column: self.titles.len(),
+                place: place(span.start),
+                reading,
+                after: title(after),
+            });
         }
+        self.titles.push(title(before));
     }
 }

@@ -94,15 +94,11 @@ fn kind(word: &str, first: char, before: &str) -> Kind {
         .count();
     let has_prime = word.contains(is_prime);
     let is_count = (first.is_ascii_digit() || has_prime) && letters == 0;
-    match word
-        .parse::<Algorithm>()
-        .ok()
-        .filter(|moves| !moves.is_empty())
-    {
+    match word.parse::<Algorithm>() {
         _ if JOINTS.contains(first) => Kind::Joint(first),
         _ if is_count && before.ends_with([')', ']', '*', '×']) => Kind::Joint(')'),
-        Some(_) if letters > 1 && !has_prime => Kind::Spelt,
-        Some(_) => Kind::Moves,
+        Ok(_) if letters > 1 && !has_prime => Kind::Spelt,
+        Ok(_) if letters > 0 => Kind::Moves,
         _ if word.chars().count() <= 4 && (has_prime || letters == 1) => Kind::Slip,
         _ => Kind::Text,
     }
