@@ -111,9 +111,9 @@ const FEWER: Phrase<1> = Phrase::new(
     "목표를 정하면 케이스가 줄어듭니다: {0}",
 );
 
-const ALTERNATIVES: Phrase<1> = Phrase::new(
-    "Further algorithms for the same cases, passed over: {0}",
-    "같은 케이스의 다른 공식이라 건너뛴 것: {0}개",
+const ALTERNATIVES: Phrase<2> = Phrase::new(
+    "Further algorithms for the same cases, passed over: {0} (line {1})",
+    "같은 케이스의 다른 공식이라 건너뛴 것: {0}개 ({1}행)",
 );
 const UNUSED: Phrase<1> = Phrase::new(
     "Lines without an algorithm, passed over: {0}",
@@ -160,7 +160,7 @@ fn train_file(request: &Request, context: &mut Context) -> Result {
         name: name.to_string(),
         is_exact: sheet.is_of_commutators(),
         loose,
-        summary: summary(&sheet, alternatives, &names),
+        summary: summary(&sheet, &alternatives, &names),
         cases: picked(sheet.algorithms, &names)?,
     };
     Timer::start(Exercise::Algorithms(set), &name, request, context)
@@ -223,7 +223,7 @@ fn report_faults(path: &Path, sheet: &mut Sheet, context: &mut Context) -> Resul
 }
 
 /// Says what was read, and what was passed over.
-fn summary(sheet: &Sheet, alternatives: usize, picks: &[String]) -> Vec<Message> {
+fn summary(sheet: &Sheet, alternatives: &[ListedAlgorithm], picks: &[String]) -> Vec<Message> {
     let shortened = |listed: &ListedAlgorithm| format!("{:.LONGEST_NAME$}", listed.name);
     let names = sheet.algorithms.iter().map(shortened);
     let count = sheet.algorithms.len();
@@ -233,8 +233,10 @@ fn summary(sheet: &Sheet, alternatives: usize, picks: &[String]) -> Vec<Message>
         sentences.push(PICKED.with([&quoted(picks.join(", "))]));
     }
     sentences.extend(remark(sheet));
-    if alternatives > 0 {
-        sentences.push(ALTERNATIVES.with([&alternatives]));
+    if !alternatives.is_empty() {
+        let rows = Vec::from_iter(alternatives.chunk_by(|a, b| a.lines == b.lines));
+        let lines = first_few(rows.iter().map(|row| row[0].lines.start));
+        sentences.push(ALTERNATIVES.with([&alternatives.len(), &lines]));
     }
     if !sheet.unused_lines.is_empty() {
         sentences.push(UNUSED.with([&first_few(sheet.unused_lines.iter())]));

@@ -3,14 +3,14 @@ use crate::text::{is_invisible, joined};
 
 /// What starts an item of a list, or a quotation.
 const BULLETS: [&str; 3] = ["- ", "> ", "• "];
-/// What starts a picture or an address, and the characters before which it ends.
+/// What starts a picture, a template or an address, and the characters before which it ends.
 #[rustfmt::skip]
-const LINKS: [(&str, &str); 5] = [
-    ("![", ")"), ("=IMAGE", ""), ("](", " \t|"), ("http://", " \t|"), ("https://", " \t|"),
+const LINKS: [(&str, &str); 6] = [
+    ("![", ")"), ("{{", "}"), ("=IMAGE", ""), ("](", " \t|"), ("http://", " \t|"), ("https://", " \t|"),
 ];
 
 /// Each of these HTML tags ends a line.
-const BREAKS: [&str; 4] = ["<br", "<div", "<p>", "<li"];
+const BREAKS: [&str; 5] = ["<br", "<div", "<p>", "<li", "<td"];
 #[rustfmt::skip]
 const ENTITIES: [(&str, &str); 8] = [
     ("&nbsp;", " "), ("&#39;", "'"), ("&#x27;", "'"), ("&apos;", "'"), ("&rsquo;", "'"),

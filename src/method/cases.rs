@@ -15,7 +15,7 @@ pub(crate) enum CaseSet {
     Pll,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Case {
     pub(crate) name: &'static str,
     pub(crate) family: Family,
@@ -23,14 +23,14 @@ pub(crate) struct Case {
 }
 
 /// A case together with its set, and is written as in `PLL T`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct NamedCase {
     pub(crate) set: CaseSet,
     pub(crate) case: &'static Case,
 }
 
 /// A family groups cases by an OLL's shape, by what a PLL moves, or by where a pair's pieces are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Family {
     Dot,
     Square,

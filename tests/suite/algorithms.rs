@@ -419,6 +419,20 @@ fn commutators_are_dealt_exactly() {
 }
 
 #[test]
+fn a_drill_says_where_a_case_is_repeated() {
+    let world = World::english();
+    world.put(
+        "set.txt",
+        "AB: [R U R', D]\nAC: [R U R', D2]\nAD: R U R' D R U' R' D'\n",
+    );
+    let said = world.shell("train set.txt").out;
+    assert!(
+        said.contains("same cases, passed over: 1 (line 3)"),
+        "{said}"
+    );
+}
+
+#[test]
 fn a_drill_says_what_it_read() {
     let world = World::english();
     world.put("set.txt", COMMUTATORS);

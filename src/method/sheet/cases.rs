@@ -4,8 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Effect, Flaw, ListedAlgorithm, Sheet};
 use crate::formats::titles::number_namesakes;
-use crate::method::{CaseSet, OwnAlgorithm};
-use crate::order::OrderBy;
+use crate::method::{CaseSet, NamedCase, OwnAlgorithm};
 use crate::search::Pattern;
 
 /// Of this many algorithms, one may be mistyped. Any more that break something are meant to.
@@ -14,19 +13,26 @@ const ALGORITHMS_PER_TYPO: usize = 30;
 const FEW: usize = 5;
 
 impl Sheet {
-    /// Keeps one algorithm for each case, under a name of its own. Returns how many others there were.
-    pub(crate) fn keep_cases(&mut self, goal: &Pattern) -> usize {
+    /// Keeps one algorithm for each case, under a name of its own, and returns the others.
+    ///
+    /// Where a row is the only one for an OLL or F2L case, its further algorithms for that case are
+    /// alternatives, though they leave the top otherwise.
+    pub(crate) fn keep_cases(&mut self, goal: &Pattern) -> Vec<ListedAlgorithm> {
         self.take_out_typos();
-        let (count, is_exact) = (self.algorithms.len(), self.is_of_commutators());
-        if !is_exact {
-            self.take_out_alternatives();
-        }
-        let mut known = HashSet::new();
-        self.algorithms
-            .retain(|listed| known.insert(listed.effect.case(goal, is_exact)));
+        let is_exact = self.is_of_commutators();
+        let rows = self.algorithms.chunk_by(|a, b| a.lines == b.lines);
+        let firsts = Vec::from_iter(rows.filter_map(|row| oll_or_pair(&row[0])));
+        let has_one_row =
+            |own: &_| !is_exact && firsts.iter().filter(|&first| first == own).nth(1).is_none();
+        let (mut known, mut in_rows) = (HashSet::new(), HashSet::new());
+        let others = Vec::from_iter(self.algorithms.extract_if(.., |listed| {
+            let own = oll_or_pair(listed).filter(has_one_row);
+            own.is_some_and(|own| !in_rows.insert((listed.lines.start, own)))
+                || !known.insert(listed.effect.case(goal, is_exact))
+        }));
         self.name_cases();
         self.tell_namesakes_apart();
-        count - self.algorithms.len()
+        others
     }
 
     /// Counts the cases under another goal, unless an algorithm does nothing for that.
@@ -56,7 +62,7 @@ impl Sheet {
     /// An algorithm that breaks what all the others keep is mistyped.
     fn take_out_typos(&mut self) {
         let mut all = Vec::from_iter(self.algorithms.iter().map(|listed| listed.effect.breaks()));
-        all.order_by(Clone::clone);
+        all.sort_unstable();
         let usual = all.iter().nth_back(1.max(all.len() / ALGORITHMS_PER_TYPO));
         let typos = self.algorithms.extract_if(.., |listed| {
             Some(&listed.effect.breaks()) > usual
@@ -66,26 +72,10 @@ impl Sheet {
             .extend(typos.map(|listed| (listed.place, Flaw::Typo)));
     }
 
-    /// Where a row is the only one for an OLL or F2L case, its further algorithms for that case
-    /// are alternatives, though they leave the top otherwise.
-    fn take_out_alternatives(&mut self) {
-        let case = |listed: &ListedAlgorithm| {
-            Some(OwnAlgorithm::new(&listed.written)?.case).filter(|case| case.set != CaseSet::Pll)
-        };
-        let rows = self.algorithms.chunk_by(|a, b| a.lines == b.lines);
-        let firsts = Vec::from_iter(rows.filter_map(|row| case(&row[0])));
-        let has_one_row = |own| firsts.iter().filter(|&&first| first == own).count() < 2;
-        self.algorithms.dedup_by(|later, first| {
-            later.lines == first.lines
-                && case(later) == case(first)
-                && case(first).is_some_and(has_one_row)
-        });
-    }
-
     /// In a grid, where the cases are spread over columns, the heads name them.
     fn name_cases(&mut self) {
         let mut columns = Vec::from_iter(self.algorithms.iter().map(|listed| &listed.heads[1]));
-        columns.order_by(Clone::clone);
+        columns.sort_unstable();
         let is_grid = columns
             .chunk_by(PartialEq::eq)
             .all(|one| 4 * one.len() <= 3 * columns.len());
@@ -115,4 +105,8 @@ impl Sheet {
             },
         ));
     }
+}
+
+fn oll_or_pair(listed: &ListedAlgorithm) -> Option<NamedCase> {
+    Some(OwnAlgorithm::new(&listed.written)?.case).filter(|case| case.set != CaseSet::Pll)
 }

@@ -59,7 +59,7 @@ impl Sheet {
     pub(crate) fn read(bytes: &[u8]) -> Self {
         let (mut sheet, mut above) = (Self::default(), Above::default());
         for row in rows::rows(&String::from_utf8_lossy(bytes)) {
-            if above.take(&row) && !row.is_comment {
+            if above.take(&row) {
                 sheet.unused_lines.push(row.lines.start);
             }
             for run in row

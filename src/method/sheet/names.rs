@@ -19,8 +19,8 @@ pub(super) struct Above {
 }
 
 impl Above {
-    /// Takes in a row, and says whether it is a heading. A row that begins with its moves and ends
-    /// with a name takes no name from the row above.
+    /// Takes in a row, and says whether it is a heading that is no comment. A row that begins with
+    /// its moves and ends with a name takes no name from the row above.
     pub(super) fn take(&mut self, row: &Row) -> bool {
         let (words, heads) = (filled(&row.titles).count(), filled(&self.heads).count());
         if let Some(first) = row.runs.first() {
@@ -29,13 +29,12 @@ impl Above {
             }
             self.carry_down(&row.titles[..=first.column]);
         } else if words > heads.max(1) || words >= heads.max(3) {
-            (self.heads, self.lead) = (row.titles.clone(), Vec::new());
+            self.heads = row.titles.clone();
+            self.lead.clear();
         } else if words > 0 && (row.is_comment || !row.is_unfinished) {
-            (self.heading, self.lead) = (
-                (joined(filled(&row.titles), " "), row.lines.start),
-                Vec::new(),
-            );
-            return true;
+            self.heading = (joined(filled(&row.titles), " "), row.lines.start);
+            self.lead.clear();
+            return !row.is_comment;
         }
         false
     }

@@ -147,9 +147,10 @@ fn starts(text: &str, tokens: &[Token]) -> impl Iterator<Item = usize> {
 /// Leaves out the marks at each end that cannot stand there.
 fn span_of(tokens: &[Token]) -> Option<Span> {
     let fits = |token: &Token, marks: &str| !matches!(token.kind, Kind::Joint(mark) if !marks.contains(mark));
-    let first = tokens.iter().position(|token| fits(token, "(["))?;
-    let last = tokens[first..].iter().rfind(|token| fits(token, ")]"))?;
-    Some(tokens[first].span.start..last.span.end)
+    let mut inner = tokens.iter();
+    let first = inner.find(|token| fits(token, "(["))?;
+    let last = inner.rfind(|token| fits(token, ")]")).unwrap_or(first);
+    Some(first.span.start..last.span.end)
 }
 
 /// Blindfold solvers drop the outer brackets, so that `U: A, B` is `[U: A, B]`. But a comma may

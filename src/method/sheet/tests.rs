@@ -56,6 +56,8 @@ const SHEETS: &[(&str, &str)] = &[
     (",UBR,RDF\nUBR,,\"R' D' R, U\"\nRDF,\"U, R' D' R\",", "UBR RDF=[R' D' R, U]|RDF UBR=[U, R' D' R]"),
     ("\tA\tB\tD\nA\t\t[R' D' R, U]\t[R' D R, U]\nB\t[U, R' D' R]\t\ttodo", "A B=[R' D' R, U]|A D=[R' D R, U]|B A=[U, R' D' R]"),
     ("UFR UBR\n[R' D' R, U]\nUFR UBL\n[R' D' R, U2]", "UFR UBR=[R' D' R, U]|UFR UBL=[R' D' R, U2]"),
+    ("### T\n{{ picture(\"t\") }}\n$T\n### U\n{{ picture(\"u\") }}\n$U", "T=$T|U=$U"),
+    ("<tr><td>07</td><td>$S</td></tr>\n<tr><td>T</td><td>$T</td></tr>", "07=$S|T=$T"),
     ("T\tU\n$T\t$U", "T=$T|U=$U"),
     ("| Name | Moves |\n|-|-|\n| T | [$T](https://a.b/?alg=R_U_R-) |\n| U | [$U](u.html) |", "T=$T|U=$U"),
     ("Sune; $S | R U' L' U R' U' L\nT; $T", "Sune=$S|T=$T"),
@@ -119,7 +121,7 @@ fn what_is_passed_over_is_told_with_its_place() {
     let mut sheet = Sheet::read(filled(text).as_bytes());
     assert_eq!(
         (
-            sheet.keep_cases(&StepKind::Solved.pattern()),
+            sheet.keep_cases(&StepKind::Solved.pattern()).len(),
             sheet.algorithms.len()
         ),
         (1, 2)
