@@ -37,15 +37,12 @@ impl Sheet {
 
     /// Counts the cases under another goal, unless an algorithm does nothing for that.
     pub(crate) fn count_cases(&self, goal: &Pattern) -> Option<usize> {
-        let cases: HashSet<_> = self
-            .algorithms
-            .iter()
-            .map(|listed| listed.effect.case(goal, false))
-            .collect();
-        cases
-            .iter()
-            .all(|case| !case.contains(goal))
-            .then_some(cases.len())
+        let mut cases = HashSet::new();
+        for listed in &self.algorithms {
+            cases
+                .insert(Some(listed.effect.case(goal, false)).filter(|case| !case.contains(goal))?);
+        }
+        Some(cases.len())
     }
 
     /// Says whether the algorithms are a blindfold solver's, for which a turn of the top makes

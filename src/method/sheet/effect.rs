@@ -19,6 +19,7 @@ const TWO_PAIRS: u32 = 4;
 /// A commutator, a pair of twists or a parity algorithm moves at most this many.
 const FEW_MOVED: u32 = 4;
 const TOP_LAYER: SlotSet = 0xF0F;
+const TOP_CORNERS: SlotSet = 0xF;
 const CROSS: SlotSet = 0xF000;
 /// The first two layers but for DF and DB, which Roux's algorithms for the corners need not keep.
 const BLOCKS: SlotSet = !(TOP_LAYER | 0xA000);
@@ -41,13 +42,15 @@ impl Effect {
             return None;
         }
         let rotations = moves.moves().take_while(|turn| turn.is_rotation()).count();
-        let readings =
-            [(0, 0), (rotations, 0), (0, 1), (0, 2), (0, 3)].map(|(skipped, quarters)| {
-                let slice = Move::shortest(Layer::Slice(Axis::X), quarters);
-                Self::with_top_turns(moves.moves().skip(skipped).chain(slice).collect())
-            });
-        let all = readings.into_iter().flatten();
-        let tidiest = all.min_by_key(|effect| (effect.disorder(), effect.moved.count_ones()))?;
+        let read = |(skipped, quarters)| {
+            let slice = Move::shortest(Layer::Slice(Axis::X), quarters);
+            Self::with_top_turns(moves.moves().skip(skipped).chain(slice).collect())
+        };
+        let readings = [(0, 0), (rotations, 0), (0, 1), (0, 2), (0, 3)]
+            .into_iter()
+            .flat_map(read);
+        let tidiest =
+            readings.min_by_key(|effect| (effect.disorder(), effect.moved.count_ones()))?;
         let leaves_most =
             tidiest.moved.count_ones() <= MOST_MOVED || tidiest.disorder() <= TWO_PAIRS;
         (tidiest.moved != 0 && leaves_most).then_some(tidiest)
@@ -69,13 +72,15 @@ impl Effect {
         }
     }
 
-    /// Counts how many of two things it breaks: Roux's blocks, and then the cross. A cycle of a few
-    /// pieces breaks nothing.
+    /// Counts how many of two things it breaks: Roux's blocks, and the cross. A cycle of a few pieces
+    /// breaks nothing, and nor does an algorithm for the corners that keeps the blocks.
     pub(super) fn breaks(&self) -> usize {
-        let parts = [BLOCKS, CROSS].into_iter();
-        parts
-            .take_while(|part| self.disorder() > 0 && self.moved & part != 0)
-            .count()
+        match [BLOCKS, CROSS, TOP_CORNERS].map(|part| self.disorder() > 0 && self.moved & part != 0)
+        {
+            [true, true, _] => 2,
+            [true, ..] | [_, true, false] => 1,
+            _ => 0,
+        }
     }
 
     pub(super) fn stays_on_top(self) -> bool {

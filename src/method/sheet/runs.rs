@@ -14,7 +14,7 @@ const LONGEST: usize = 1000;
 /// An algorithm, or what is wrong with moves that were meant to be one.
 pub(super) type Reading = Result<(Written, Effect), Flaw>;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 enum Kind {
     Moves,
     /// Letters side by side, such as `UBR` and `F2L`, which are moves only among others.
@@ -28,23 +28,27 @@ enum Kind {
 struct Token {
     span: Span,
     kind: Kind,
+    /// The `w` of a wide turn does not count.
+    letters: usize,
+    has_prime: bool,
 }
 
 /// Returns a text's algorithms, and any other stretch of notation that has four moves, or three
 /// after an algorithm, or is most of the text.
 pub(super) fn runs(text: &str) -> Vec<(Span, Reading)> {
     let text = &String::from_iter(text.split_inclusive('\n').map(notation));
-    let (tokens, mut runs) = (tokens(text), Vec::new());
+    let mut runs = Vec::new();
     let is_one = text.parse().is_ok_and(|moves| Effect::of(&moves).is_some());
-    for mut rest in tokens.split(|token| token.kind == Kind::Text) {
+    for mut rest in tokens(text).split(|token| token.kind == Kind::Text) {
         while let Some((span, found)) = first_algorithm(text, rest, is_one) {
             rest = &rest[rest.partition_point(|token| token.span.start < span.end)..];
             runs.push((span, Ok(found)));
         }
-        let moves = rest
+        let moves: usize = rest
             .iter()
             .filter(|token| token.kind == Kind::Moves)
-            .count();
+            .map(|token| token.letters)
+            .sum();
         if moves + runs.len().min(1) > 3
             || (3..2 * moves).contains(&text.split_whitespace().count())
         {
@@ -73,12 +77,11 @@ fn tokens(text: &str) -> Vec<Token> {
     let (mut tokens, mut start) = (Vec::new(), 0);
     while let Some(first) = text[start..].chars().next() {
         let after = text[start..].trim_start_matches(|c: char| c.is_alphanumeric() || is_prime(c));
-        let span = start..(text.len() - after.len()).max(start + first.len_utf8());
-        let kind = kind(&text[span.clone()], fold(first), &text[..start]);
-        start = span.end;
+        let end = (text.len() - after.len()).max(start + first.len_utf8());
         if fold(first) != ' ' || first.is_control() {
-            tokens.push(Token { span, kind });
+            tokens.push(token(text, start..end, fold(first)));
         }
+        start = end;
     }
     tokens
 }
@@ -88,19 +91,26 @@ fn is_prime(character: char) -> bool {
     "'\u{FFFD}".contains(fold(character))
 }
 
-fn kind(word: &str, first: char, before: &str) -> Kind {
+fn token(text: &str, span: Span, first: char) -> Token {
+    let (before, word) = (&text[..span.start], &text[span.clone()]);
     let letters = word
         .matches(|c: char| c.is_alphabetic() && c != 'w')
         .count();
     let has_prime = word.contains(is_prime);
     let is_count = (first.is_ascii_digit() || has_prime) && letters == 0;
-    match word.parse::<Algorithm>() {
+    let kind = match word.parse::<Algorithm>() {
         _ if JOINTS.contains(first) => Kind::Joint(first),
         _ if is_count && before.ends_with([')', ']', '*', '×']) => Kind::Joint(')'),
         Ok(_) if letters > 1 && !has_prime => Kind::Spelt,
         Ok(_) if letters > 0 => Kind::Moves,
         _ if word.chars().count() <= 4 && (has_prime || letters == 1) => Kind::Slip,
         _ => Kind::Text,
+    };
+    Token {
+        span,
+        kind,
+        letters,
+        has_prime,
     }
 }
 
@@ -118,7 +128,7 @@ fn first_algorithm(
             .get(end)
             .is_none_or(|token| token.kind != Kind::Moves)
     };
-    let parts = starts(text, tokens).flat_map(|start| {
+    let parts = starts(tokens).flat_map(|start| {
         let is_comma = |&end: &usize| !is_one && tokens[end].kind == Kind::Joint(',');
         let last = (tokens.len().saturating_sub(3)..=tokens.len())
             .rev()
@@ -132,11 +142,11 @@ fn first_algorithm(
 
 /// Returns where an algorithm may start: at once, or after a name. A name has no prime, and is one
 /// word or ends in something that is no plain move. Two moves and a slip are a typo.
-fn starts(text: &str, tokens: &[Token]) -> impl Iterator<Item = usize> {
+fn starts(tokens: &[Token]) -> impl Iterator<Item = usize> {
     let name = tokens
         .iter()
         .take(LONGEST_NAME)
-        .take_while(|token| !text[token.span.clone()].contains(is_prime));
+        .take_while(|token| !token.has_prime);
     (0..=name.count()).filter(|&start| match &tokens[..start] {
         [_, _, .., last] if last.kind == Kind::Slip => false,
         [_, .., last] => last.kind != Kind::Moves,

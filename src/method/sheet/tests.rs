@@ -130,9 +130,19 @@ fn what_is_passed_over_is_told_with_its_place() {
 }
 
 #[test]
+fn faulty_moves_without_spaces_are_told_and_name_nothing() {
+    let text = "RUR'URU2R\nFRUR'U'F'";
+    assert_eq!(misfits(text), [([1, 1], Flaw::NoAlgorithm)]);
+    assert_eq!(cases(text)[0].0, "OLL 45");
+}
+
+#[test]
 fn an_algorithm_that_breaks_what_all_the_others_keep_is_a_typo() {
     let list = "$S\n$T\n$U\n$A\nFish: R U R' U R U R'";
     assert_eq!(misfits(list), [([5, 7], Flaw::Typo)]);
+    let by_slices = "$S\n$T\n$U\n$A\nZ: M2 U M M2 U M' U2 M2 U2 M' U2";
+    assert_eq!(misfits(by_slices), [([5, 4], Flaw::Typo)]);
+    assert_eq!(misfits("$S\n$T\n$U\n$A\nr U R' U' R' F R F'"), []);
     assert_eq!(misfits(&format!("{list}\nR U2 R' U' R U R'")), []);
 }
 
