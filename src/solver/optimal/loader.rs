@@ -2,7 +2,7 @@
 
 use std::io;
 use std::path::Path;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::build::filled;
@@ -80,6 +80,8 @@ pub(crate) struct TableLoader {
     stand_in: Kept,
     /// The positions that searches which can do without a table have been expected to take.
     demand: AtomicU64,
+    /// The file has failed its check, which is too slow to repeat for each search.
+    is_unsound: AtomicBool,
 }
 
 impl TableLoader {
@@ -93,6 +95,7 @@ impl TableLoader {
             table: Kept::default(),
             stand_in: Kept::default(),
             demand: 0.into(),
+            is_unsound: false.into(),
         }
     }
 
@@ -119,9 +122,14 @@ impl TableLoader {
     /// Returns the table if it need not be made.
     fn stored(&self, control: &Control) -> Option<Arc<LargeTable>> {
         self.table.or_make(|| {
-            let file = self.file.as_ref().filter(|file| file.path().exists())?;
+            let file = self
+                .file
+                .as_ref()
+                .filter(|file| !self.is_unsound.load(Relaxed) && file.path().exists())?;
             let mut table = self.shape.empty_if_there_is_room(control)?;
-            file.read(&mut table.filter.0).ok().map(|()| table)
+            let read = file.read(&mut table.filter.0);
+            self.is_unsound.store(read.is_err(), Relaxed);
+            read.ok().map(|()| table)
         })
     }
 

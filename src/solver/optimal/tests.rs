@@ -276,6 +276,21 @@ fn a_bad_or_old_table_is_reported_and_made_again() {
 }
 
 #[test]
+fn a_search_that_can_do_without_the_table_reads_a_damaged_one_only_once() {
+    let folder = Folder::new("once");
+    notices(&folder.0);
+    let path = folder.0.join("optimal.table");
+    let sound = fs::read(&path).unwrap();
+    let loader = TableLoader::new(TINY, Some(&folder.0));
+    for bytes in [&sound[1..], &sound] {
+        fs::write(&path, bytes).unwrap();
+        assert!(!loader.is_stored());
+    }
+    loader.make(&mut Control::unwatched()).unwrap();
+    assert!(loader.is_stored());
+}
+
+#[test]
 fn a_table_of_another_shape_is_not_used() {
     let folder = Folder::new("shape");
     notices(&folder.0);
