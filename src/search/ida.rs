@@ -97,8 +97,9 @@ impl Ida {
 
     /// Returns the position after some of the search's moves.
     pub(crate) fn after(&self, start: &Values, moves: impl IntoIterator<Item = Move>) -> Values {
-        let index = |turn| self.sequences.moves.iter().position(|&known| known == turn);
-        let turns = moves.into_iter().filter_map(index);
+        let turns = moves
+            .into_iter()
+            .filter_map(|turn| self.sequences.index(turn));
         turns.fold(*start, |values, turn| self.turned(&values, turn))
     }
 

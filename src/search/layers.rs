@@ -1,5 +1,7 @@
 //! Any layers to search with, and the sequences of their turns that are worth making.
 
+use std::array::from_fn;
+
 use super::stickers::Permutation;
 use crate::cube::{Layer, Move};
 use crate::notation::Algorithm;
@@ -18,6 +20,8 @@ pub(crate) struct Layers(Vec<Move>);
 /// runs of such turns that do the same, only one of the shortest is ever made.
 pub(crate) struct Sequences {
     pub(super) moves: Vec<Move>,
+    /// The index of each of them, by its layer and its clockwise quarters.
+    indices: [[Option<usize>; 4]; Layer::ALL.len()],
     /// The runs of turns about one axis that are worth making. The first is the empty one.
     runs: Vec<AxisRun>,
     /// The number of sequences of each length.
@@ -76,8 +80,10 @@ impl Layers {
 
 impl Sequences {
     pub(super) fn new(layers: &Layers) -> Self {
+        let index = |turn| layers.moves().position(|known| Some(known) == turn);
         let mut sequences = Self {
             moves: layers.moves().collect(),
+            indices: Layer::ALL.map(|layer| from_fn(|n| index(Move::shortest(layer, n)))),
             runs: vec![AxisRun::new(Vec::new())],
             counts: Vec::new(),
         };
@@ -110,6 +116,11 @@ impl Sequences {
 
     fn run(&self, effect: &Permutation) -> Option<&AxisRun> {
         self.runs.iter().find(|run| run.effect == *effect)
+    }
+
+    #[inline]
+    pub(super) fn index(&self, turn: Move) -> Option<usize> {
+        self.indices[usize::from(turn.layer().index())][turn.clockwise_quarters()]
     }
 
     /// Returns what may follow a run, as in [`AxisRun::next`].
