@@ -84,10 +84,11 @@ const NONE_WITHIN: Cause<1> = Cause::new(
 );
 const BROKEN_CHAIN: Cause<1> = Cause::new(
     "too_long",
-    "No way on to `{0}` was found that keeps the steps before it. Try smaller steps, as in \
-     eo,dr,htr,solved or cross,pair,pair, and no --max.",
-    "앞 단계를 유지하면서 `{0}` 단계로 가는 길을 찾지 못했습니다. --max 없이 eo,dr,htr,solved나 \
-     cross,pair,pair처럼 작은 단계로 나눠 보세요.",
+    "No way on to `{0}` was found that keeps the steps before it. A step that is done stays as it \
+     is, whatever --on or --subset asks. Otherwise try without --max, or with smaller steps, as in \
+     cross,pair,pair.",
+    "앞 단계를 유지하면서 `{0}` 단계로 가는 길을 찾지 못했습니다. 이미 끝난 단계는 --on이나 --subset과 \
+     달라도 그대로 둡니다. 그 때문이 아니라면 --max를 빼거나 cross,pair,pair처럼 작은 단계로 나눠 보세요.",
 );
 const NEVER: Cause<1> = Cause::new(
     "out_of_reach",

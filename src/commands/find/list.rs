@@ -20,8 +20,10 @@ const CUT: Phrase<2> = Phrase::new(
     "{0}개에서 탐색을 일찍 끝냈습니다. 다른 해법은 {1}수 이상입니다.",
 );
 const GIVEN_UP: Phrase<2> = Phrase::new(
-    "The search was given up at {0}, so there may be other ways. --time looks for longer.",
-    "{0}개에서 탐색을 그만두었으니 다른 해법이 있을 수 있습니다. --time을 주면 더 오래 찾습니다.",
+    "The search was given up, so there may be other ways than these {0}. Try a smaller --max, your \
+     first steps after `|`, or --time.",
+    "탐색을 그만두었으니 이 {0}개 말고도 해법이 있을 수 있습니다. --max를 줄이거나, 앞 단계를 `|` 뒤에 \
+     쓰거나, --time을 줘 보세요.",
 );
 const BREAKS_EO: Phrase = Phrase::new(", breaks the EO", ", EO가 깨짐");
 const ON_INVERSE: Phrase = Phrase::new(", on the inverse", ", 인버스에서");

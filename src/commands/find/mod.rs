@@ -135,20 +135,17 @@ fn finder(request: &Request, context: &mut Context) -> Result<Finder> {
 }
 
 fn with_options(query: Query, made: &Position, request: &Request, context: &mut Context) -> Query {
-    let (max, is_single) = (request.get(&MAX), query.is_single());
-    let count = request
-        .get(&COUNT)
-        .map(|count| count.try_into().unwrap_or(usize::MAX));
+    let count = request.get(&COUNT);
     Query {
-        max,
+        max: request.get(&MAX),
         on: request.get(&ON).unwrap_or_default().colors(&query.cube),
-        count: count.or((max.is_some() && !is_single).then_some(MOST_SOLUTIONS)),
+        count: count.map(|count| count.try_into().unwrap_or(usize::MAX)),
         is_timed: request.get(&TIME).is_some(),
         layers: request.get(&MOVES),
         subsets: request.get(&SUBSET),
         may_rotate: request.mode == Mode::Standard
             && !request.has(&NISS)
-            && (is_single || made.moves.is_empty()),
+            && (query.is_single() || made.moves.is_empty()),
         table: Some(context.table_loader()),
         ..query
     }

@@ -6,7 +6,7 @@ use super::catalogue::StepKind;
 use super::domino::Subsets;
 use super::found::{BothSides, Chain, Found, sort_distinct};
 use super::frame::contests;
-use super::search::search;
+use super::search::{MOST_SEEN, search};
 use crate::cube::{Colors, Cube, Rotation};
 use crate::notation::{Algorithm, Position};
 use crate::search::{Control, Layers};
@@ -95,7 +95,7 @@ impl Query {
     }
 
     pub(super) fn wanted(&self) -> usize {
-        self.count.or(self.max.and(Some(usize::MAX))).unwrap_or(1)
+        self.count.or(self.max.and(Some(MOST_SEEN))).unwrap_or(1)
     }
 
     /// Says whether a step is a pair after other steps, which may go into any slot.

@@ -54,7 +54,7 @@ const SHORT_ROUND: u64 = 100_000;
 const MOST_WAITING: usize = 50_000;
 /// No list goes on past so many ways, detours included. Where few really differ, the rest are
 /// endless.
-const MOST_SEEN: usize = 200_000;
+pub(super) const MOST_SEEN: usize = 200_000;
 
 struct ChainSearch<'a, 'b> {
     query: &'a Query,
@@ -121,7 +121,8 @@ impl ChainSearch<'_, '_> {
             });
         }
         let is_promised = query.is_single() || query.max.is_some();
-        let is_short = is_promised && self.is_cut && self.best.len() < query.wanted();
+        let is_short = is_promised && self.is_cut && self.best.len() < query.wanted()
+            || self.best.len() == MOST_SEEN;
         listing.others_from = is_short.then_some(at_least);
         listing.chains.extend(self.best);
         Ok(())
