@@ -408,3 +408,25 @@ fn an_opening_may_turn_a_first_block_onto_another_bottom() {
     let listed = ways(&["fb", "--moves=RUD", "--niss", "--max=3", "M' U2 U r' U2 r"]);
     assert!(listed.contains(&"R' U2 (R)".to_owned()), "{listed:?}");
 }
+
+#[test]
+fn a_chain_lists_more_ways_than_a_count_may_ask_for() {
+    let so_far = "F' R2 U D' B' D2 R' F' R2 F' R2 U' R2 U2 D' L2 B2 D' F2 U2 | B2 U' F L";
+    let text = listed(&["eo,dr", "--niss", "--max=13", so_far]);
+    assert!(text.contains("(D' B2 D F D' R2 F R2 F)") && text.lines().count() > 2000);
+}
+
+#[test]
+fn a_subset_of_four_corners_may_be_named_by_either_count_of_its_edges() {
+    let of = |subset| {
+        listed(&[
+            "dr",
+            "--count=1",
+            "--max=12",
+            "--subset",
+            subset,
+            SCRAMBLES[0],
+        ])
+    };
+    assert!(of("4b2 6e").contains("4b2 2e") && of("4a1 8e").contains("4a1 0e"));
+}

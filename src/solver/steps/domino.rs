@@ -30,10 +30,14 @@ pub(crate) struct Subsets(Vec<String>);
 const CORNER_CLASSES: &str = "0c0 0c3 0c4 2c3 2c4 2c5 4a1 4a2 4a3 4a4 4b2 4b3 4b4 4b5 4c3 4c4 4c5";
 
 impl Subsets {
-    /// Reads `4a1,4b2 2e`.
+    /// Reads `4a1,4b2 2e`. Beside four corners, a turn of the slice makes six edges two, and eight
+    /// none, so those name the same subsets.
     pub(crate) fn named(names: &str) -> Option<Self> {
         let named = |name: &str| {
-            let name = name.to_lowercase().replace([' ', '-'], "");
+            let mut name = name.to_lowercase().replace([' ', '-'], "");
+            if name.starts_with('4') {
+                name = name.replace("6e", "2e").replace("8e", "0e");
+            }
             let (corners, edges) = name.split_at_checked(3)?;
             let is_known = CORNER_CLASSES.split(' ').any(|class| class == corners);
             (is_known && ["", "0e", "2e", "4e", "6e", "8e"].contains(&edges)).then_some(name)
