@@ -2,7 +2,7 @@
 use crate::text::{is_invisible, joined};
 
 /// What starts an item of a list, or a quotation.
-const BULLETS: [&str; 3] = ["- ", "> ", "• "];
+const BULLETS: [&str; 3] = ["- ", ">", "• "];
 /// What starts a picture, a template or an address, and the characters before which it ends.
 #[rustfmt::skip]
 const LINKS: [(&str, &str); 6] = [

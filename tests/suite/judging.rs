@@ -158,3 +158,71 @@ fn commutators_that_fail_get_letters_and_no_method() {
     assert_eq!(&found["method"], "null");
     assert!(found["memo"].get("edges").is_some());
 }
+
+/// Returns a scramble with the steps of an attempt, and their skeleton, which needs `CORNERS`.
+fn steps_and_skeleton() -> [String; 2] {
+    let steps = "F' (D' R2 D' F)\n(L2 D R U' R2 U2 R')\nU2 F2 U2 D2 R2 B2 U\nB2";
+    let skeleton = "F' U2 F2 U2 D2 R2 B2 U B2 * R U2 R2 U R' D' L2 F' D R2 D";
+    let scramble = format!("({})'", skeleton.replace('*', CORNERS));
+    [format!("{scramble}\n{steps}"), skeleton.into()]
+}
+
+const CORNERS: &str = "L2 U' R2 U L2 U' R2 U";
+
+#[test]
+fn a_skeleton_keeps_the_method_of_its_steps_with_a_label_or_without() {
+    let [steps, skeleton] = steps_and_skeleton();
+    let insertion = format!("* = {CORNERS}");
+    for line in [format!("Skeleton: {skeleton}"), skeleton] {
+        for (last, is_solved) in [("", false), (&insertion, true)] {
+            let found = review(&[&steps, &line, last]);
+            assert_eq!(stages(&found)[..2], ["eo", "dr"], "{line} {last}");
+            assert_eq!(found["left"].text().is_empty(), is_solved);
+        }
+    }
+}
+
+#[test]
+fn a_write_up_is_read_as_it_is_posted() {
+    for text in [
+        "(R U F D B D)'\nR # F ^ // 3e\n^ = D B # (2/5)\n# = U\nU' D",
+        "(R U F D)'\nR U *\n* = F D = F2 F' D",
+        "(Rw U F)'\nR * U F\n* = w (0/3)",
+        "(R U F)'\nR\nU F\nSolution: R U F(3)",
+        ">Scramble: (R U F D)'\n>\n>Skeleton: R ° D\n>\n>° U F",
+    ] {
+        let run = cube(&["--lang=en", "review"], text);
+        assert!(
+            run.out.contains(", solved;") && run.errors.is_empty(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_step_that_stands_by_chance_does_not_name_the_method() {
+    let scramble = "D2 B' L2 F' D2 F' U2 R2 F R U D B2 R F R' U2 L' D' F";
+    let scramble = format!("R' U' F {scramble} R' U' F");
+    let to_htr = ["R' U B2 D R'", "U2 B R2 F D F U2 B'", "U L2 U L2 D' B2 D'"];
+    let found = review(&[&[&*scramble], &to_htr[..]].concat());
+    assert_eq!(stages(&found), ["eo", "dr", "htr"]);
+    let wandering = "R U F' L D2 B R' D L2 F U' B2 ".repeat(3);
+    let found = review(&[&format!("({wandering} U R U2 M)'"), &wandering]);
+    assert_ne!(stages(&found)[0], "first block");
+}
+
+#[test]
+fn a_line_that_finishes_a_step_of_the_method_is_not_blamed() {
+    let lines = ["U R U' L U2 R2 U F B", "L D"];
+    let rest = "U L' U2 L U R' U' R U2 L U L' U R U R' U R U2 R' U L U' L' U R' U R";
+    let scramble = format!("({} {rest})'", lines.join(" "));
+    let text = cube(
+        &["--lang=en", "review"],
+        [&scramble, lines[0], lines[1]].join("\n"),
+    )
+    .out;
+    assert!(
+        text.contains("EOCross") && !text.contains("no further"),
+        "{text}"
+    );
+}

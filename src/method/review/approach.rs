@@ -19,6 +19,8 @@ pub(super) const MOST_CYCLED: usize = 4;
 const LONGEST_DOUBLE_XCROSS: usize = 14;
 /// A second block of fewer moves than this is the chance ending of some other solve.
 const SHORTEST_SECOND_BLOCK: usize = 5;
+/// A first block with no second is meant only if it stands after so many moves.
+const LONE_BLOCK: RangeInclusive<usize> = 1..=24;
 /// ZZ's line stands after so many moves.
 const LINE: RangeInclusive<usize> = 1..=16;
 /// A computer orients the edges first too, and then needs fewer moves than this.
@@ -64,8 +66,8 @@ pub(super) fn cfop(solve: &TracedSolve) -> Option<Split<'_>> {
 fn roux(solve: &TracedSolve) -> Option<Split<'_>> {
     let split = Split::best(solve, Approach::ROUX)?;
     let (first, second) = (split.end(0), split.end(1));
-    let is_built =
-        solve.turns(first, second) >= SHORTEST_SECOND_BLOCK || !split.has(1) && first > 0;
+    let is_built = solve.turns(first, second) >= SHORTEST_SECOND_BLOCK
+        || !split.has(1) && LONE_BLOCK.contains(&solve.turns(0, first));
     let leaves_slice = pairs(solve, second) < 4;
     (is_built && leaves_slice && keeps(&split, StepKind::FirstBlock, first..second, 50))
         .then_some(split)
@@ -93,13 +95,14 @@ fn zz(solve: &TracedSolve, hold: Rotation) -> Option<Split<'_>> {
 
 /// A fewest-moves attempt begins with a short EO and keeps it, and its DR is no last layer. In a
 /// finished solve the DR stays too, but for insertions. It outweighs another method only with a DR,
-/// and if that one has few stages or there is NISS.
+/// and if that one has few stages, or there is NISS, or the solve stops after an HTR.
 pub(super) fn dr<'a>(solve: &'a TracedSolve, other: Option<&Split>) -> Option<Split<'a>> {
     let split = Split::best(solve, Approach::DR)?;
     let (eo, dr, all) = (split.end(0), split.end(1), solve.moves.len());
     let fits = if split.has(1) {
-        let is_likelier =
-            other.is_none_or(|other| other.stretches().len() < 3) || !solve.on_inverse.is_empty();
+        let is_likelier = other.is_none_or(|other| other.stretches().len() < 3)
+            || !solve.on_inverse.is_empty()
+            || split.ends.len() == 3;
         let stays = !solve.is_solved() || keeps(&split, StepKind::Dr, dr..all, 60);
         EO_AND_DR.contains(&solve.turns(0, dr)) && pairs(solve, dr) < 4 && stays && is_likelier
     } else {

@@ -63,7 +63,7 @@ impl Verdict {
     }
 
     fn new(solve: WrittenSolve) -> Self {
-        let traced = TracedSolve::by_lines(&solve);
+        let traced = TracedSolve::by_lines(&solve, solve.lines());
         let progress = traced.as_ref().map(progress).unwrap_or_default();
         let may_blame = traced.is_some_and(|traced| !traced.is_solved()) && solve.lines().len() > 1;
         Self {
@@ -74,9 +74,10 @@ impl Verdict {
     }
 
     /// Short of a solution, a reading that one change mends has got further than any other. On a
-    /// tie it is the one that leaves a skeleton.
+    /// tie it is the one that leaves a skeleton, and then the one whose draft gets further.
     fn merit(&self) -> impl Ord {
         let left = pieces_left(&self.solve);
+        let draft = TracedSolve::by_lines(&self.solve, &self.solve.draft);
         let is_mended = self
             .slip
             .as_ref()
@@ -87,6 +88,7 @@ impl Verdict {
             is_mended,
             self.share,
             Reverse(left),
+            draft.map(|draft| progress(&draft).share),
         )
     }
 }
@@ -104,15 +106,14 @@ fn slip(solve: &WrittenSolve, progress: Progress) -> Option<FaultyLine> {
     );
     let course = Course::new(solve.scramble.cube(), moves);
     let stalled = progress.stalled.map(|index| &lines[index]);
-    let is_elsewhere =
-        |slip: &FaultyLine| stalled.is_none_or(|line| line.number != slip.line.number);
+    let distance = |slip: &FaultyLine| stalled.map(|line| line.number.abs_diff(slip.line.number));
     sides.retain(|side| !side.range.is_empty());
     let slips = sides.iter().filter_map(|side| side.slip(&course));
     let unmended = stalled
         .filter(|_| progress.is_sure)
         .map(|line| FaultyLine::new(line, Fault::Stalled, ""));
     slips
-        .min_by_key(|slip| (is_elsewhere(slip), slip.fault))
+        .min_by_key(|slip| (distance(slip) != Some(0), slip.fault, distance(slip)))
         .or(unmended)
 }
 

@@ -50,11 +50,8 @@ pub(crate) fn review(written: &WrittenSolve, mode: Mode) -> Review {
     };
     let traced = TracedSolve::new(solve);
     let split = traced.as_ref().and_then(approach::speed_split);
-    if solve.stamps.count() == 0
-        && let Some(lines) = TracedSolve::by_lines(written)
-        && let Some(attempt) = approach::dr(&lines, split.as_ref())
-    {
-        return as_attempt(solve, &attempt, mode);
+    if let Some(attempt) = as_attempt(written, solve, split.as_ref(), mode) {
+        return attempt;
     }
     let by_hand = traced
         .as_ref()
@@ -62,9 +59,23 @@ pub(crate) fn review(written: &WrittenSolve, mode: Mode) -> Review {
     by_hand.unwrap_or_else(|| Review::new(solve, split.as_ref(), mode))
 }
 
+/// Reviews a solve by DR. A skeleton or an insertion may hide the steps that its draft still shows.
+fn as_attempt(
+    written: &WrittenSolve,
+    solve: &WrittenSolve,
+    other: Option<&Split>,
+    mode: Mode,
+) -> Option<Review> {
+    let forms =
+        [written.lines(), &written.draft].map(|lines| TracedSolve::by_lines(written, lines));
+    let mut traced = forms.iter().flatten().filter(|_| solve.stamps.count() == 0);
+    let split = traced.find_map(|lines| approach::dr(lines, other))?;
+    Some(with_best_totals(solve, &split, mode))
+}
+
 /// Gives each stage its best total, which is never more than the attempt's own. What is found after
 /// a later stage is known at an earlier one too. The total has the best from the scramble.
-fn as_attempt(solve: &WrittenSolve, split: &Split, mode: Mode) -> Review {
+fn with_best_totals(solve: &WrittenSolve, split: &Split, mode: Mode) -> Review {
     let mut review = Review::new(solve, Some(split), mode);
     let mut best = review
         .end

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::approach::MOST_CYCLED;
+use super::approach::{MOST_CYCLED, dr, speed_split};
 use super::methods::Approach;
 use super::trace::TracedSolve;
 use crate::cube::Rotation;
@@ -37,10 +37,19 @@ pub(super) fn progress(solve: &TracedSolve) -> Progress {
             is_sure: true,
         };
     }
-    let all = [Approach::ROUX, Approach::ZZ, Approach::CFOP, Approach::DR].into_iter();
-    all.map(|approach| by_steps(approach, solve, &ends))
-        .max_by_key(|one| one.share)
-        .unwrap_or_default()
+    let all = methods(solve)
+        .into_iter()
+        .map(|approach| by_steps(approach, solve, &ends));
+    all.max_by_key(|one| one.share).unwrap_or_default()
+}
+
+/// Returns the solve's method, or else all that it may have been meant to follow.
+fn methods(solve: &TracedSolve) -> Vec<Approach> {
+    let speed = speed_split(solve);
+    match dr(solve, speed.as_ref()).or(speed) {
+        Some(split) => vec![split.approach],
+        None => vec![Approach::ROUX, Approach::ZZ, Approach::CFOP, Approach::DR],
+    }
 }
 
 /// `cubes` are those before each line, and after the last.

@@ -29,13 +29,15 @@ impl TracedSolve {
         Self::through(solve, &[&solve.solution])
     }
 
-    /// Follows the lines that are judged.
-    pub(super) fn by_lines(solve: &WrittenSolve) -> Option<Self> {
-        if solve.lines().is_empty() {
+    /// Follows some of the solve's lines, or its solution if there are none.
+    pub(super) fn by_lines(solve: &WrittenSolve, lines: &[WrittenStep]) -> Option<Self> {
+        if lines.is_empty() {
             return Self::new(solve);
         }
-        let lines = Vec::from_iter(solve.lines().iter().map(WrittenStep::position));
-        Self::through(solve, &lines)
+        Self::through(
+            solve,
+            &Vec::from_iter(lines.iter().map(WrittenStep::position)),
+        )
     }
 
     fn through(written: &WrittenSolve, lines: &[&Position]) -> Option<Self> {

@@ -109,7 +109,8 @@ pub(super) fn filled(text: &str, name: &str, definition: &str) -> Option<String>
 }
 
 pub(super) fn is_widening(definition: &str) -> bool {
-    WIDENING.contains(&definition.trim_matches([' ', ',', ';']))
+    let mut words = definition.trim_start().split([' ', ',', ';']);
+    words.next().is_some_and(|word| WIDENING.contains(&word))
 }
 
 fn widen_last_move(text: &mut String) -> Option<()> {

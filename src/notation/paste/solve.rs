@@ -14,6 +14,8 @@ pub(crate) struct WrittenSolve {
     pub(crate) steps: Vec<WrittenStep>,
     /// The steps that explain a solution which has a line of its own.
     pub(super) explanation: Vec<WrittenStep>,
+    /// The steps as they were written, before a skeleton took their place or marks were filled.
+    pub(crate) draft: Vec<WrittenStep>,
     /// Something other than NISS shows the solve to be a fewest-moves attempt.
     pub(super) is_marked_as_attempt: bool,
     /// Round brackets were taken for the inverse unasked.
@@ -49,9 +51,18 @@ impl WrittenSolve {
     /// Returns the solve with its round brackets on the inverse, if it has any that are not. A
     /// solution that is right stays as it is, whatever the steps that explain it mean by theirs.
     pub(crate) fn by_niss(&self) -> Option<Self> {
-        let mut all = self.steps.iter().chain(&self.explanation);
+        let mut all = self
+            .steps
+            .iter()
+            .chain(&self.explanation)
+            .chain(&self.draft);
         let mut other = all.any(WrittenStep::has_groups).then(|| self.clone())?;
-        for step in other.steps.iter_mut().chain(&mut other.explanation) {
+        for step in other
+            .steps
+            .iter_mut()
+            .chain(&mut other.explanation)
+            .chain(&mut other.draft)
+        {
             step.readings.reverse();
         }
         if !self.end().is_solved() {

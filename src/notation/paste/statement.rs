@@ -101,7 +101,7 @@ fn split_definitions(
             _ if definitions.is_empty() && before.is_blank() && is_open(mark.name) => after,
             _ => continue,
         };
-        definitions.push((mark.name, without_tail(moves)));
+        definitions.push((mark.name, first_spelling(moves)));
         text = before;
     }
     definitions.reverse();
@@ -109,4 +109,10 @@ fn split_definitions(
         text = text.part(0..0);
     }
     (text, definitions)
+}
+
+/// After a further `=`, the same moves are only spelt otherwise.
+fn first_spelling(definition: Text) -> Text {
+    let forms = definition.split_at_mark(|c| c == '=');
+    without_tail(forms.map_or(definition, |forms| forms.0))
 }

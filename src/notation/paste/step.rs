@@ -61,6 +61,15 @@ impl Ends {
         self
     }
 
+    /// Says whether two sets of steps leave the same pieces, in either reading.
+    pub(super) fn agree(self, other: Self) -> bool {
+        let left = |ends: Self, reading: usize| {
+            let [cube, goal] = [ends.cubes, ends.goals].map(|both| CubieCube::of(&both[reading]));
+            cube.then(&goal.inverse())
+        };
+        (0..2).any(|reading| left(self, reading) == left(other, reading))
+    }
+
     /// Says whether the steps solve the cube in either reading.
     pub(super) fn have_met(self) -> bool {
         let mut both = self.cubes.iter().zip(self.goals);
@@ -115,14 +124,11 @@ impl WrittenStep {
         self.has_marks() || !self.readings[1].on_inverse.is_empty()
     }
 
-    /// Reports the first mark that is still open, unless that may be a bullet before the moves or a
-    /// count after them.
+    /// Reports the first mark that is still open, unless that may be a bullet before the moves.
     pub(crate) fn warning(&self) -> Option<Error> {
-        let text = self.text.trim();
-        let InsertionMark { name, span } = marks(text).find(|mark| mark.span.start > 0)?;
-        let is_count = name.starts_with(char::is_numeric) && span.end == text.len();
+        let InsertionMark { name, .. } = self.marks().find(|mark| mark.span.start > 0)?;
         let at = self.line.find(name).unwrap_or(0);
-        (!is_count).then(|| undefined(name).at(at..at + name.len()))
+        Some(undefined(name).at(at..at + name.len()))
     }
 
     pub(super) fn is_like_scramble(&self) -> bool {
@@ -131,7 +137,14 @@ impl WrittenStep {
     }
 
     pub(super) fn has_marks(&self) -> bool {
-        marks(&self.text).next().is_some()
+        self.marks().next().is_some()
+    }
+
+    /// Leaves out what may be a count after the moves, as in `R U(2)`.
+    fn marks(&self) -> impl Iterator<Item = InsertionMark<'_>> {
+        let text = self.text.trim();
+        marks(text)
+            .filter(|mark| !mark.name.starts_with(char::is_numeric) || mark.span.end < text.len())
     }
 }
 

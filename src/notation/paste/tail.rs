@@ -32,6 +32,8 @@ fn starts_tail(word: &str, rest: &str, moves_before: usize) -> bool {
     let letters = bare.chars().take_while(|c| c.is_alphabetic());
     let is_prose = is_word(letters, Mode::Standard) && words_left < moves_before;
     match word {
+        // In `U2 # (6-1/25)` it is a mark before a count.
+        "#" if words_left == 1 && rest.contains('/') => false,
         "-" | "–" | "—" | "#" => words_left > 0 && !is_mostly_moves(rest),
         _ if is_count && bare.contains('/') => true,
         _ if is_count && is_mark_among_moves(word, rest) => false,

@@ -8,10 +8,11 @@
 //! label      = whatever stands before a colon, unless all of it is moves
 //! ```
 //!
-//! A mark is any sign that is later defined. A few labels have a meaning, which `label` lists. Round
-//! brackets are followed both as groups and as moves on the inverse (NISS), and a review takes the
-//! reading that gets further. A write-up is over once its steps solve the cube in either reading, or
-//! a solution follows them.
+//! A mark is any sign that is later defined. A line with marks that does what all the steps before it
+//! do is their skeleton, and takes their place. A few labels have a meaning, which `label` lists.
+//! Round brackets are followed both as groups and as moves on the inverse (NISS), and a review takes
+//! the reading that gets further. A write-up is over once its steps solve the cube in either reading,
+//! or a solution follows them.
 
 use super::label::LineRole;
 use super::marks::{filled, is_widening, marks, unmarked};
@@ -47,6 +48,7 @@ pub(super) struct WriteUp {
     reader: Reader,
     scramble: Position,
     steps: Vec<WrittenStep>,
+    draft: Vec<WrittenStep>,
     /// Where the scramble leads alone, and with the steps.
     start: Ends,
     ends: Ends,
@@ -75,6 +77,7 @@ impl WriteUp {
             ends: start,
             scramble,
             steps: Vec::new(),
+            draft: Vec::new(),
             solution: None,
             has_insertions: false,
             is_spoilt: false,
@@ -139,16 +142,18 @@ impl WriteUp {
             let name = self.open_marks().next().unwrap_or_default().to_owned();
             return self.define(&name, statement.moves);
         }
-        self.add(step).map_err(|error| error.at(statement.moves))?;
+        let alone = self.start.after(&step);
+        let restates = step.has_marks() && step.has_turns() && alone.agree(self.ends);
+        if step.role == LineRole::Skeleton || restates {
+            (self.is_attempt, self.ends, self.steps) = (true, alone, vec![step]);
+        } else {
+            self.add(step).map_err(|error| error.at(statement.moves))?;
+        }
         let mut definitions = statement.definitions.iter();
         definitions.try_for_each(|&(name, moves)| self.define(name, moves))
     }
 
     fn add(&mut self, step: WrittenStep) -> Result {
-        if step.role == LineRole::Skeleton {
-            (self.is_attempt, self.ends, self.steps) = (true, self.start.after(&step), vec![step]);
-            return Ok(());
-        }
         let after = self.ends.after(&step);
         let completes = !self.steps.is_empty() && after.have_met();
         if !completes && !step.has_marks() && self.solves_alone(&step) {
@@ -158,6 +163,9 @@ impl WriteUp {
                 return Err(OTHER_SOLUTION.into());
             }
         } else if step.has_marks() || !step.position().moves.is_empty() || step.has_turns() {
+            if !self.has_insertions {
+                self.draft.push(step.clone());
+            }
             self.ends = after;
             self.steps.push(step);
         }
@@ -232,6 +240,7 @@ impl WriteUp {
             is_other_than_steps: self.is_other_than_steps(),
             stamps: self.stamps(&steps).unwrap_or_default(),
             explanation: self.solution.map_or(Vec::new(), |_| self.steps),
+            draft: self.draft,
             scramble: self.scramble,
             solution: played(&steps),
             steps,
