@@ -83,10 +83,9 @@ impl Effect {
 }
 
 pub(crate) fn unsolved(cubies: &CubieCube) -> SlotSet {
-    let of = |cubies: &[Cubie]| {
-        let is_wrong =
-            |(slot, &cubie): (usize, &Cubie)| SlotSet::from(cubie != Cubie::new(slot, 0)) << slot;
-        cubies.iter().enumerate().map(is_wrong).sum::<SlotSet>()
-    };
-    of(&cubies.corners) | of(&cubies.edges) << 8
+    let solved = CubieCube::solved();
+    let is_wrong = |slot| cubies.placement(slot).cubie != solved.placement(slot).cubie;
+    (0..SLOTS)
+        .map(|slot| SlotSet::from(is_wrong(slot)) << slot)
+        .sum()
 }

@@ -37,5 +37,5 @@ pub(crate) use hardware::{prefer_huge_pages, prefetch, vectorized};
 pub(crate) use insertions::{KnownEffect, StoredAlgorithm};
 pub(crate) use moves::{MOVE_CUBES, MoveIndex, MoveSet, Path, after_moves, each_bit};
 pub(crate) use phases::{CORNER_BITS, Phase1Coord, Phase2Coord, PhaseCoord, corner_rank};
-pub(crate) use pruning::{BATCH, PHASE_1, PHASE_2, Pruning, TABLES, phase_1_moves};
+pub(crate) use pruning::{PHASE_1, PHASE_2, Pruning, TABLES, phase_1_moves};
 pub(crate) use symmetry::{Image, Lowest, SYMMETRIES, Stabilizer, inverse_symmetry, renamed};

@@ -16,9 +16,6 @@ pub(crate) static PHASE_1: Pruning<Phase1Coord> =
 pub(crate) static PHASE_2: Pruning<Phase2Coord> =
     Pruning::new(include_bytes!(concat!(env!("OUT_DIR"), "/phase_2")));
 
-/// At most this many positions are narrowed together.
-pub(crate) const BATCH: usize = 32;
-
 static MOVE_FILTER: &[FilterWord] = include_bytes!(concat!(env!("OUT_DIR"), "/move_filter"))
     .as_chunks()
     .0;
@@ -60,28 +57,23 @@ impl<P: PhaseCoord> Pruning<P> {
     }
 
     /// Keeps those of `moves` after which the goal may be at most `distance` turns away.
+    #[inline]
+    pub(crate) fn viable_moves(&self, position: P, moves: MoveSet, distance: usize) -> MoveSet {
+        let mut alone = [(position, moves)];
+        self.narrow::<1>(&mut alone, distance);
+        alone[0].1
+    }
+
+    /// Keeps the viable moves of up to `N` positions.
     ///
     /// The search spends most of its time waiting for the filters to come from memory. Working
     /// out all the keys first lets the processor fetch them side by side.
     #[inline]
-    pub(crate) fn viable_moves(&self, position: P, moves: MoveSet, distance: usize) -> MoveSet {
-        let Some(filter) = self.within[distance] else {
-            return moves;
-        };
-        let mut keys = [Hashed::default(); 18];
-        for turn in moves {
-            keys[turn.number()] = hashed(position.turned(turn, &TABLES));
-        }
-        moves.filtered(|turn| filter.may_hold(keys[turn]))
-    }
-
-    /// Keeps the viable moves of many positions at once, whose reads overlap even better.
-    #[inline]
-    pub(crate) fn narrow(&self, batch: &mut [(P, MoveSet)], distance: usize) {
+    pub(crate) fn narrow<const N: usize>(&self, batch: &mut [(P, MoveSet)], distance: usize) {
         let Some(filter) = self.within[distance] else {
             return;
         };
-        let mut hashes = [[Hashed::default(); 18]; BATCH];
+        let mut hashes = [[Hashed::default(); 18]; N];
         for (&(position, moves), hashes) in batch.iter().zip(&mut hashes) {
             for turn in moves {
                 hashes[turn.number()] = hashed(position.turned(turn, &TABLES));

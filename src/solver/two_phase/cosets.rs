@@ -9,12 +9,14 @@ use super::view::{SearchView, Trail};
 use crate::cubie::CubieCube;
 use crate::order::OrderBy;
 use crate::tables::{
-    BATCH, MoveIndex, MoveSet, PHASE_1, PHASE_2, Path, Phase1Coord, Phase2Coord, PhaseCoord,
-    SYMMETRIES, TABLES, inverse_symmetry, move_filter, phase_1_moves, renamed,
+    MoveIndex, MoveSet, PHASE_1, PHASE_2, Path, Phase1Coord, Phase2Coord, PhaseCoord, SYMMETRIES,
+    TABLES, inverse_symmetry, move_filter, phase_1_moves, renamed,
 };
 
 /// A start has at most so many moves of phase 1 ahead of it.
 pub(super) const LONGEST_REST: usize = 11;
+/// At most this many positions are narrowed together.
+const BATCH: usize = 32;
 
 /// The pre-moves and the first moves of phase 1, from one view.
 #[derive(Clone, Copy)]
@@ -191,7 +193,7 @@ fn onward(batch: &[CosetWay], left: usize) -> [(Phase1Coord, MoveSet); BATCH] {
             .iter_mut()
             .for_each(|(coord, moves)| *moves = phase_1_moves(*coord, *moves, left))
     } else {
-        PHASE_1.narrow(filled, left - 1)
+        PHASE_1.narrow::<BATCH>(filled, left - 1)
     }
     onward
 }
