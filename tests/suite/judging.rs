@@ -213,14 +213,8 @@ fn a_step_that_stands_by_chance_does_not_name_the_method() {
 
 #[test]
 fn a_line_that_finishes_a_step_of_the_method_is_not_blamed() {
-    let lines = ["U R U' L U2 R2 U F B", "L D"];
-    let rest = "U L' U2 L U R' U' R U2 L U L' U R U R' U R U2 R' U L U' L' U R' U R";
-    let scramble = format!("({} {rest})'", lines.join(" "));
-    let text = cube(
-        &["--lang=en", "review"],
-        [&scramble, lines[0], lines[1]].join("\n"),
-    )
-    .out;
+    let solve = "U' B2 L' D2 U2 L B2 L2 F2 D2 B2 D2 U R B U' B2 F U R'\nU R' F' D B'\nL U'";
+    let text = cube(&["--lang=en", "review"], solve).out;
     assert!(
         text.contains("EOCross") && !text.contains("no further"),
         "{text}"
