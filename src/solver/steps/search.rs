@@ -287,11 +287,15 @@ impl ChainSearch<'_, '_> {
         let query = self.query;
         let is_fit = |chain: &Chain| query.max.is_none_or(|max| chain.length() <= max);
         let direct = partials.iter().filter(|partial| !partial.is_detour);
-        self.best
-            .extend(direct.map(|partial| partial.chain(query)).filter(is_fit));
-        sort_distinct(&mut self.best, query);
-        let sound = self.best.drain(..).filter(|chain| chain.is_sound(query));
-        self.best = sound.take(query.wanted()).collect();
+        let mut new = Vec::from_iter(direct.map(|partial| partial.chain(query)).filter(is_fit));
+        sort_distinct(&mut new, query);
+        let known = self.best.len();
+        let sound = new.into_iter().filter(|chain| chain.is_sound(query));
+        self.best.extend(sound.take(query.wanted()));
+        if known > 0 {
+            sort_distinct(&mut self.best, query);
+            self.best.truncate(query.wanted());
+        }
     }
 }
 
