@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::escaped;
+use super::{escaped, joined};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {
@@ -22,7 +22,13 @@ impl Language {
     }
 
     pub(crate) fn fill<const N: usize>(self, phrase: Phrase<N>, values: [&dyn Words; N]) -> String {
-        filled(phrase.0[self as usize], |blank| match blank {
+        self.fill_any(phrase.0, &values)
+    }
+
+    /// Hundreds of calls share this one copy.
+    #[inline(never)]
+    fn fill_any(self, texts: [&str; 2], values: &[&dyn Words]) -> String {
+        filled(texts[self as usize], |blank| match blank {
             b'c' => CULPRIT.into(),
             b's' => WAY_TO_STANDARD.into(),
             digit => values[usize::from(digit - b'0')].words(self),
@@ -80,6 +86,7 @@ impl<const N: usize> Phrase<N> {
         Self([english, korean])
     }
 
+    #[inline(never)]
     pub(crate) fn with(self, values: [&dyn Words; N]) -> Message {
         Message::new(|language| language.fill(self, values))
     }
@@ -99,7 +106,7 @@ impl Message {
         let items = Vec::from_iter(items);
         Self::new(|language| {
             let words = items.iter().map(|item| item.words(language));
-            Vec::from_iter(words).join(&between.words(language))
+            joined(words, &between.words(language))
         })
     }
 

@@ -127,19 +127,23 @@ impl Page {
 
     /// Sets rows in columns, two spaces apart. The first `left` columns are aligned left, and the
     /// others right. A last column that is aligned left wraps under itself.
-    pub(crate) fn table<R: AsRef<[String]>>(
+    pub(crate) fn table(
         self,
-        rows: impl IntoIterator<Item = R>,
+        rows: impl IntoIterator<Item: Into<Vec<String>>>,
         left: usize,
     ) -> String {
-        let rows = Vec::from_iter(rows);
+        self.columns_of(rows.into_iter().map(Into::into).collect(), left)
+    }
+
+    fn columns_of(self, rows: Vec<Vec<String>>, left: usize) -> String {
         let widest = |column: usize| {
-            let cells = rows.iter().filter_map(|row| row.as_ref().get(column));
+            let cells = rows.iter().filter_map(|row| row.get(column));
             cells.map(|cell| width(cell)).max()
         };
         let widths = Vec::from_iter((0..).map_while(widest));
-        let line = |row: &R| self.table_row(row.as_ref(), &widths, left);
-        rows.iter().map(line).collect()
+        rows.iter()
+            .map(|row| self.table_row(row, &widths, left))
+            .collect()
     }
 
     fn table_row(self, cells: &[String], widths: &[usize], left: usize) -> String {
