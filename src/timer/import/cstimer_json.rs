@@ -19,11 +19,11 @@ const CUBETIME_BLINDFOLD: &str = "333bld";
 
 /// The format is known by a key such as `session1`.
 pub(super) fn fits(text: &str) -> bool {
-    let is_key = |rest: &str| {
-        let (number, rest) = rest.split_once('"').unwrap_or_default();
+    let is_key = |(at, start): (usize, &str)| {
+        let (number, rest) = text[at + start.len()..].split_once('"').unwrap_or_default();
         is_number(number) && rest.trim_start().starts_with(':')
     };
-    text.trim_start().starts_with('{') && text.split("\"session").skip(1).any(is_key)
+    text.trim_start().starts_with('{') && text.match_indices("\"session").any(is_key)
 }
 
 pub(super) fn read(text: &str, contents: &mut Contents) -> Parsed {

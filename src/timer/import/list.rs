@@ -1,6 +1,6 @@
 //! A file's contents are lists of solves, packed so that a million take little room.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::causes::TOO_MANY_SOLVES;
 use crate::formats::dates::Dates;
@@ -20,7 +20,7 @@ pub(crate) const MAX_SOLVES: usize = 4_000_000;
 pub(crate) struct Contents<'a> {
     pub(super) lists: Vec<List>,
     /// Each list's index, by the name that a reader has asked for.
-    places: HashMap<String, usize>,
+    places: BTreeMap<String, usize>,
     pub(super) traits: Traits,
     solves: usize,
     /// The texts of the lists' rows.
@@ -55,15 +55,16 @@ impl Contents<'_> {
     /// Returns the list of a session, or the file's one list for an empty name. A reader that knows
     /// sessions by their numbers may rename the list, and still finds it by the number.
     pub(super) fn list(&mut self, name: &str) -> &mut List {
-        if !self.places.contains_key(name) {
-            self.places.insert(name.to_owned(), self.lists.len());
-            self.lists.push(List {
-                name: name.to_owned(),
-                qualifier: format!("({name})"),
-                ..List::default()
-            });
+        if let Some(&place) = self.places.get(name) {
+            return &mut self.lists[place];
         }
-        &mut self.lists[self.places[name]]
+        self.places.insert(name.to_owned(), self.lists.len());
+        self.lists.push(List {
+            name: name.to_owned(),
+            qualifier: format!("({name})"),
+            ..List::default()
+        });
+        self.list(name)
     }
 
     /// Adds a solve to a list, and returns that. `at` is where the solve stands in the file.

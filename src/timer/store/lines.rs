@@ -1,10 +1,9 @@
 //! Writing the records that `record.rs` describes.
 
-use std::fmt::{Arguments, Write};
 use std::fs::File;
 use std::io;
 
-use super::field::{crc32, escaped};
+use super::field::{Fields, crc32, escaped};
 use super::id::Id;
 use super::record::{CHECKSUM_DIGITS, Change, FIELDS, Field, SolveRecord, penalty_text};
 use super::records::Records;
@@ -16,8 +15,9 @@ pub(crate) struct RecordWriter<'a> {
     file: &'a File,
     /// The records that the file has already.
     known: &'a Records,
-    text: String,
-
+    text: Vec<u8>,
+    /// Where the record that is being written starts in the text.
+    start: usize,
     /// The records are those of an import, and count only once all are written.
     pub(crate) is_import: bool,
     has_records: bool,
@@ -33,8 +33,8 @@ impl<'a> RecordWriter<'a> {
         Self {
             file,
             known,
-
-            text: opening,
+            start: 0,
+            text: opening.into(),
             is_import: false,
             has_records: false,
             outcome: Ok(()),
@@ -48,7 +48,7 @@ impl<'a> RecordWriter<'a> {
             return Ok(());
         }
         if std::mem::take(&mut self.is_import) {
-            self.line(format_args!("done\t"));
+            self.begin("done").finish();
         }
         self.flush();
         self.outcome.and_then(|()| self.file.sync_data())
@@ -56,32 +56,28 @@ impl<'a> RecordWriter<'a> {
 
     fn flush(&mut self) {
         if self.outcome.is_ok() {
-            self.outcome = io::Write::write_all(&mut self.file, self.text.as_bytes());
+            self.outcome = io::Write::write_all(&mut self.file, &self.text);
         }
         self.text.clear();
     }
 
     /// `name` is the first name of the record's session, and `set` has its texts.
     pub(crate) fn solve(&mut self, record: &SolveRecord, name: &str, set: &Records) {
-        let SolveRecord {
-            id: Id(id),
-            home: Id(home),
-            weight,
-            stamp,
-            time,
-            ..
-        } = record;
-        let kind = if record.is_timed { "timed" } else { "taken" };
-        let (name, place) = (escaped(name), record.place - record.first_place());
-        let (case, details) = set.texts(record).split_once('\t').unwrap_or_default();
-        let date = record.date.map(|date| date.seconds().to_string());
-        self.line(format_args!(
-            "{kind}\t{id:x}\t{home:x}\t{name}\t{place}\t{weight}\t{stamp}\t{}\t{}\t{case}\t{}\t{details}",
-            time.millis,
-            penalty_text(time.penalty),
-            date.unwrap_or_default(),
-
-        ));
+        let mut texts = Fields(set.texts(record));
+        self.begin(if record.is_timed { "timed" } else { "taken" });
+        self.id(record.id).id(record.home).field(&escaped(name));
+        self.number(record.place - record.first_place())
+            .number(record.weight)
+            .number(record.stamp);
+        self.number(record.time.millis)
+            .field(&penalty_text(record.time.penalty));
+        self.field(texts.next().unwrap_or_default());
+        match record.date {
+            Some(date) => self.number(date.seconds()),
+            None => self.field(""),
+        };
+        self.text.extend(texts.0.as_bytes());
+        self.finish();
     }
 
     /// Changes a field now, or just after its last change if the clock says that is earlier.
@@ -100,26 +96,58 @@ impl<'a> RecordWriter<'a> {
     }
 
     pub(super) fn change(&mut self, change: &Change) {
-        let (field, value) = (FIELDS[change.field as usize].1, escaped(&change.value));
-        let ids = String::from_iter(change.ids.iter().map(|Id(id)| format!("{id:x}\t")));
-        self.line(format_args!(
-            "set\t{}\t{field}\t{value}\t{ids}",
-            change.stamp
-        ));
+        self.begin("set").number(change.stamp);
+        self.field(FIELDS[change.field as usize].1)
+            .field(&escaped(&change.value));
+        for &id in &change.ids {
+            self.id(id);
+        }
+        self.finish();
     }
 
-    /// Writes some fields, each of which ends in a tab, and their checksum.
-    fn line(&mut self, fields: Arguments) {
-        let start = self.text.len();
+    fn begin(&mut self, kind: &str) -> &mut Self {
+        self.start = self.text.len();
         if self.is_import {
-            self.text.push('+');
+            self.text.push(b'+');
         }
-        _ = self.text.write_fmt(fields);
-        let sum = crc32(&self.text.as_bytes()[start..]);
-        _ = writeln!(self.text, "{sum:0CHECKSUM_DIGITS$x}");
+        self.field(kind)
+    }
+
+    fn field(&mut self, text: &str) -> &mut Self {
+        self.text.extend(text.as_bytes());
+        self.text.push(b'\t');
+        self
+    }
+
+    fn id(&mut self, id: Id) -> &mut Self {
+        push_digits::<16>(&mut self.text, id.0, 1);
+        self.field("")
+    }
+
+    fn number(&mut self, number: impl Into<u64>) -> &mut Self {
+        push_digits::<10>(&mut self.text, number.into(), 1);
+        self.field("")
+    }
+
+    /// Ends a record with its checksum.
+    fn finish(&mut self) {
+        let sum = crc32(&self.text[self.start..]);
+        push_digits::<16>(&mut self.text, sum.into(), CHECKSUM_DIGITS);
+        self.text.push(b'\n');
         self.has_records = true;
         if self.text.len() > BUFFER_BYTES {
             self.flush();
         }
     }
+}
+
+/// Writes a number in at least `fewest` digits. `write!` would add a sixth to the time of an import.
+fn push_digits<const RADIX: u64>(text: &mut Vec<u8>, mut number: u64, fewest: usize) {
+    let (mut digits, mut start) = ([b'0'; 20], 20);
+    while number > 0 {
+        start -= 1;
+        digits[start] = b"0123456789abcdef"[(number % RADIX) as usize];
+        number /= RADIX;
+    }
+    text.extend(&digits[start.min(20 - fewest)..]);
 }

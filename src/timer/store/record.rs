@@ -42,6 +42,7 @@ use std::ops::Range;
 use super::field::{Fields, crc32};
 use super::id::Id;
 use crate::formats::calendar::Date;
+use crate::formats::find_byte;
 use crate::formats::time::{Penalty, Time};
 
 pub(super) const VERSION: u64 = 4;
@@ -187,9 +188,12 @@ impl<'a> StoreLine<'a> {
 
 /// Says whether a file starts as a store does, even one whose lines were sorted.
 pub(crate) fn is_store(bytes: &[u8]) -> bool {
-    let mut lines = bytes.trim_ascii_start().split(|&byte| byte == b'\n');
-    let first = lines.next().map(StoreLine::read);
-    matches!(first, Some(StoreLine::Title(_) | StoreLine::Sound(_)))
+    let bytes = bytes.trim_ascii_start();
+    let end = find_byte(bytes, |byte| byte == b'\n').unwrap_or(bytes.len());
+    matches!(
+        StoreLine::read(&bytes[..end]),
+        StoreLine::Title(_) | StoreLine::Sound(_)
+    )
 }
 
 impl Change {
