@@ -7,6 +7,7 @@
 use super::engine::Engine;
 use super::stage::Stage;
 use crate::cube::{Face, Move};
+use crate::order::OrderBy;
 use crate::search::is_parallel;
 
 /// Any of the last turns about one axis may be made last. A further step can tell their directions
@@ -39,7 +40,7 @@ fn can_skip_one(moves: &[Move], from: usize, engine: &dyn Engine) -> bool {
 pub(super) fn in_order(moves: impl IntoIterator<Item = Move>) -> Vec<Move> {
     let mut moves = Vec::from_iter(moves);
     for run in moves.chunk_by_mut(is_parallel) {
-        run.sort_by_key(|turn| turn.layer().index());
+        run.order_by(|turn| turn.layer().index());
     }
     moves
 }
