@@ -8,7 +8,7 @@ use std::ops::Range;
 use crate::cube::{Color, Cube, Sticker};
 use crate::text::{CULPRIT, Language, Message, Phrase, WAY_TO_STANDARD, Words, quoted};
 
-/// The codes that `help json` lists. A cause with any other code does not compile.
+/// The codes that `help json` lists. A cause with any other code fails a debug build.
 pub(crate) const CODES: &str = "ambiguous_label ambiguous_repeat bad_argument bad_bracket \
     bad_entry bad_import bad_link bad_option cancelled cut_row equal_centres escape_sequence \
     file_error guide_finished hangul impossible_pieces insertion_mark line_too_long misassembled \
@@ -82,7 +82,7 @@ type Literal = &'static str;
 
 impl<const N: usize> Cause<N> {
     pub(crate) const fn blaming(blame: Blame, code: Literal, phrase: Phrase<N>) -> Self {
-        assert!(is_listed(code.as_bytes()));
+        debug_assert!(is_listed(code.as_bytes()));
         Self {
             code,
             blame,
