@@ -3,7 +3,7 @@
 //! Each reason to refuse something is a [`Cause`]: a constant with its code and its words, which
 //! stands beside the code that finds it.
 
-use std::ops::Range;
+use std::ops::{Deref, DerefMut, Range};
 
 use crate::cube::{Color, Cube, Sticker};
 use crate::text::{CULPRIT, Language, Message, Phrase, WAY_TO_STANDARD, Words, quoted};
@@ -25,8 +25,26 @@ pub(crate) type Result<T = (), E = Error> = std::result::Result<T, E>;
 /// A stretch of a line, in bytes.
 pub(crate) type Span = Range<usize>;
 
+/// It is boxed, which keeps each `?` short in the compiled program.
 #[derive(Clone, Debug)]
-pub(crate) struct Error {
+pub(crate) struct Error(Box<Details>);
+
+impl Deref for Error {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl DerefMut for Error {
+    fn deref_mut(&mut self) -> &mut Details {
+        &mut self.0
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Details {
     pub(crate) code: &'static str,
     pub(crate) blame: Blame,
     pub(crate) message: Message,
@@ -106,14 +124,15 @@ impl<const N: usize> Cause<N> {
         Self::blaming(Blame::File, code, Phrase::new(english, korean))
     }
 
+    #[inline(never)]
     pub(crate) fn with(self, values: [&dyn Words; N]) -> Error {
-        Error {
+        Error(Box::new(Details {
             code: self.code,
             blame: self.blame,
             message: self.phrase.with(values),
             span: None,
             evidence: None,
-        }
+        }))
     }
 }
 
@@ -145,7 +164,10 @@ impl Error {
 
     /// Returns the same error in a line that has `offset` more bytes in front.
     pub(crate) fn shifted(mut self, offset: usize) -> Self {
-        self.span = self.span.map(|span| span.start + offset..span.end + offset);
+        self.span = self
+            .span
+            .take()
+            .map(|span| span.start + offset..span.end + offset);
         self
     }
 

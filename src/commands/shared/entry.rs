@@ -3,7 +3,7 @@
 use super::slip::conclude;
 use crate::cube::{Hold, Mode, Rotation};
 use crate::dispatch::{Call, Context, Request, SubPrompt};
-use crate::error::{Cause, Error, Result};
+use crate::error::{Cause, Result};
 use crate::formats::json::Value;
 use crate::game::{CubeEntry, Ending, Game, TurnSink, WHICH_FACE};
 use crate::names::{face_named, how_to_hold};
@@ -138,10 +138,10 @@ impl EntryPrompt {
         match self.entry.state(mode) {
             None => Ok(()),
             Some(Ok(state)) => self.accept(state, source, context),
-            Some(Err(error)) => Err(Error {
-                span: None,
-                ..error
-            }),
+            Some(Err(mut error)) => {
+                error.span = None;
+                Err(error)
+            }
         }
     }
 

@@ -183,7 +183,10 @@ fn algorithm(text: &str) -> Option<(Written, Effect)> {
 /// Returns the place of what is no move in some notation, or else all of it.
 fn flaw(text: &str, span: Span) -> (Span, Reading) {
     let text = &text[span.clone()];
-    match Written::read(text).err().and_then(|error| error.span) {
+    match Written::read(text)
+        .err()
+        .and_then(|error| error.span.clone())
+    {
         Some(bad) => (
             span.start + bad.start..span.end,
             Err(Flaw::NoMove(text[bad].into())),

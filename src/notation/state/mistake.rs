@@ -172,7 +172,10 @@ impl StateText<'_> {
             Some(stickers) => self.impossible(layout, &stickers, &mut mistyped),
             None => self.incomplete(layout, &corrections),
         };
-        error.message = layout.remark().unwrap_or_default().then(error.message);
+        error.message = layout
+            .remark()
+            .unwrap_or_default()
+            .then(error.message.clone());
         error.evidence = Some(Evidence::State(mistyped).into());
         error
     }
