@@ -79,9 +79,10 @@ fn delimiter(text: &str) -> char {
     let has_moves = |line: &&str| line.matches(['\'', '’', '2']).count() > 1;
     let lines = Vec::from_iter(text.lines().filter(has_moves));
     let count = |&mark: &char| lines.iter().filter(|line| line.contains(mark)).count();
-    let best = DELIMITERS.into_iter().max_by_key(count);
-    best.filter(|mark| 2 * count(mark) >= lines.len() || text.starts_with('"'))
-        .unwrap_or(UNDIVIDED)
+    match DELIMITERS.into_iter().max_by_key(count) {
+        Some(mark) if 2 * count(&mark) >= lines.len() || text.starts_with('"') => mark,
+        _ => UNDIVIDED,
+    }
 }
 
 impl Row {

@@ -183,14 +183,11 @@ fn algorithm(text: &str) -> Option<(Written, Effect)> {
 /// Returns the place of what is no move in some notation, or else all of it.
 fn flaw(text: &str, span: Span) -> (Span, Reading) {
     let text = &text[span.clone()];
-    match Written::read(text)
-        .err()
-        .and_then(|error| error.span.clone())
-    {
-        Some(bad) => (
+    match Written::read(text).map_err(|error| error.span.clone()) {
+        Err(Some(bad)) => (
             span.start + bad.start..span.end,
             Err(Flaw::NoMove(text[bad].into())),
         ),
-        None => (span, Err(Flaw::NoAlgorithm)),
+        _ => (span, Err(Flaw::NoAlgorithm)),
     }
 }
