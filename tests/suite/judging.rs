@@ -200,6 +200,12 @@ fn a_write_up_is_read_as_it_is_posted() {
 }
 
 #[test]
+fn moves_after_a_widening_are_refused() {
+    let text = "(Rw U F)'\nR * U F\n* = w R U";
+    cube(&["--lang=en", "review"], text).assert_reports("`w` is not a move");
+}
+
+#[test]
 fn a_step_that_stands_by_chance_does_not_name_the_method() {
     let scramble = "D2 B' L2 F' D2 F' U2 R2 F R U D B2 R F R' U2 L' D' F";
     let scramble = format!("R' U' F {scramble} R' U' F");

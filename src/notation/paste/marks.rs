@@ -109,8 +109,7 @@ pub(super) fn filled(text: &str, name: &str, definition: &str) -> Option<String>
 }
 
 pub(super) fn is_widening(definition: &str) -> bool {
-    let mut words = definition.trim_start().split([' ', ',', ';']);
-    words.next().is_some_and(|word| WIDENING.contains(&word))
+    WIDENING.contains(&definition.trim_matches([' ', ',', ';']))
 }
 
 fn widen_last_move(text: &mut String) -> Option<()> {

@@ -1,7 +1,7 @@
 //! A tail follows a line's moves and is a comment, though nothing sets it off: `4/11 3c`, `- EO`.
 
 use super::label::STEP_NAMES;
-use super::marks::{marks, unmarked};
+use super::marks::{is_widening, marks, unmarked};
 use crate::cube::Mode;
 use crate::notation::moves::lexer::is_word;
 use crate::notation::{Algorithm, Text};
@@ -18,7 +18,9 @@ pub(super) fn without_tail(text: Text) -> Text {
         if !is_spelt && moves > 0 && starts_tail(word.content, after.content, moves) {
             return text.part(0..word.span().start - text.span().start);
         }
-        moves += usize::from(is_spelt || marks(word.content).next().is_some());
+        moves += usize::from(
+            is_spelt || is_widening(word.content) || marks(word.content).next().is_some(),
+        );
         rest = after;
     }
     text
