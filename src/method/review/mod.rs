@@ -50,7 +50,9 @@ pub(crate) fn review(written: &WrittenSolve, mode: Mode) -> Review {
     };
     let traced = TracedSolve::new(solve);
     let split = traced.as_ref().and_then(approach::speed_split);
-    if let Some(attempt) = as_attempt(written, solve, split.as_ref(), mode) {
+    if solve.stamps.count() == 0
+        && let Some(attempt) = as_attempt(written, solve, split.as_ref(), mode)
+    {
         return attempt;
     }
     let by_hand = traced
@@ -66,11 +68,16 @@ fn as_attempt(
     other: Option<&Split>,
     mode: Mode,
 ) -> Option<Review> {
-    let forms =
-        [written.lines(), &written.draft].map(|lines| TracedSolve::by_lines(written, lines));
-    let mut traced = forms.iter().flatten().filter(|_| solve.stamps.count() == 0);
-    let split = traced.find_map(|lines| approach::dr(lines, other))?;
-    Some(with_best_totals(solve, &split, mode))
+    [written.lines(), &written.draft]
+        .into_iter()
+        .find_map(|lines| {
+            let traced = TracedSolve::by_lines(written, lines)?;
+            Some(with_best_totals(
+                solve,
+                &approach::dr(&traced, other)?,
+                mode,
+            ))
+        })
 }
 
 /// Gives each stage its best total, which is never more than the attempt's own. What is found after

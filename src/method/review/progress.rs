@@ -25,22 +25,32 @@ pub(super) struct Progress {
 }
 
 pub(super) fn progress(solve: &TracedSolve) -> Progress {
+    if solve.is_solved() {
+        return Progress {
+            share: 100,
+            ..Progress::default()
+        };
+    }
     let ends = Vec::from_iter(solve.marks.iter().map(|&made| solve.cubes[made]));
+    by_cycles(&ends).unwrap_or_else(|| {
+        let all = methods(solve)
+            .into_iter()
+            .map(|approach| by_steps(approach, solve, &ends));
+        all.max_by_key(|one| one.share).unwrap_or_default()
+    })
+}
+
+/// Returns `None` unless most lines are 3-cycles, as in a blindfold solve.
+fn by_cycles(ends: &[Arrangement]) -> Option<Progress> {
     let cubes = Vec::from_iter(ends.iter().map(Arrangement::cubies));
     let change = |pair: &[CubieCube]| unsolved(&pair[0].inverse().then(&pair[1]));
     let changed = Vec::from_iter(cubes.windows(2).map(change));
     let cycles = changed.iter().filter(|slots| slots.count_ones() == 3);
-    if 2 * cycles.count() > changed.len() {
-        return Progress {
-            share: 100 * usize::from(solve.is_solved()),
-            stalled: wrong_cycle(&cubes, &changed),
-            is_sure: true,
-        };
-    }
-    let all = methods(solve)
-        .into_iter()
-        .map(|approach| by_steps(approach, solve, &ends));
-    all.max_by_key(|one| one.share).unwrap_or_default()
+    (2 * cycles.count() > changed.len()).then(|| Progress {
+        share: 0,
+        stalled: wrong_cycle(&cubes, &changed),
+        is_sure: true,
+    })
 }
 
 /// Returns the solve's method, or else all that it may have been meant to follow.
