@@ -47,6 +47,7 @@ impl Cube {
     }
 
     /// Says whether every face is in one colour, however the cube is held.
+    // A copy in each caller would lengthen the build.
     #[inline(never)]
     pub fn is_solved(&self) -> bool {
         Face::ALL.into_iter().all(|face| self.is_plain(face))

@@ -17,12 +17,12 @@ impl Context<'_> {
         &self,
         text: &str,
         begun: &str,
-        commands: &[&'static Command],
+        commands: impl Iterator<Item = &'static Command>,
     ) -> Vec<String> {
         let words = Vec::from_iter(text.split([' ', '\t', '=']).filter(|word| !word.is_empty()));
         let offered = |word: &&str| word.len() > 1 && (!begun.is_empty() || word.is_ascii());
         let Some((&first, later)) = words.split_first() else {
-            let words = commands.iter().flat_map(|command| command.words).copied();
+            let words = commands.flat_map(|command| command.words).copied();
             return words.filter(offered).map(String::from).collect();
         };
         let is_last = |flag: &&Flag| flag.value.is_some() && later.last() == Some(&flag.name);

@@ -24,7 +24,8 @@ impl Sheet {
         let firsts = Vec::from_iter(rows.filter_map(|row| oll_or_pair(&row[0])));
         let has_one_row =
             |own: &_| !is_exact && firsts.iter().filter(|&first| first == own).nth(1).is_none();
-        let (mut known, mut in_rows) = (HashSet::new(), HashSet::new());
+        let mut known = HashSet::new();
+        let mut in_rows = HashSet::new();
         let others = Vec::from_iter(self.algorithms.extract_if(.., |listed| {
             let own = oll_or_pair(listed).filter(has_one_row);
             own.is_some_and(|own| !in_rows.insert((listed.lines.start, own)))
@@ -37,12 +38,15 @@ impl Sheet {
 
     /// Counts the cases under another goal, unless an algorithm does nothing for that.
     pub(crate) fn count_cases(&self, goal: &Pattern) -> Option<usize> {
-        let mut cases = HashSet::new();
-        for listed in &self.algorithms {
-            cases
-                .insert(Some(listed.effect.case(goal, false)).filter(|case| !case.contains(goal))?);
-        }
-        Some(cases.len())
+        let cases: HashSet<_> = self
+            .algorithms
+            .iter()
+            .map(|listed| listed.effect.case(goal, false))
+            .collect();
+        cases
+            .iter()
+            .all(|case| !case.contains(goal))
+            .then_some(cases.len())
     }
 
     /// Says whether the algorithms are a blindfold solver's, for which a turn of the top makes

@@ -57,7 +57,8 @@ pub(crate) enum Flaw {
 
 impl Sheet {
     pub(crate) fn read(bytes: &[u8]) -> Self {
-        let (mut sheet, mut above) = (Self::default(), Above::default());
+        let mut sheet = Self::default();
+        let mut above = Above::default();
         for row in rows::rows(&String::from_utf8_lossy(bytes)) {
             if above.take(&row) {
                 sheet.unused_lines.push(row.lines.start);

@@ -22,7 +22,8 @@ impl Above {
     /// Takes in a row, and says whether it is a heading that is no comment. A row that begins with
     /// its moves and ends with a name takes no name from the row above.
     pub(super) fn take(&mut self, row: &Row) -> bool {
-        let (words, heads) = (filled(&row.titles).count(), filled(&self.heads).count());
+        let words = filled(&row.titles).count();
+        let heads = filled(&self.heads).count();
         if let Some(first) = row.runs.first() {
             if first.column == 0 && !first.after.is_empty() {
                 self.lead.clear();

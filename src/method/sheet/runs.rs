@@ -74,7 +74,8 @@ fn notation(line: &str) -> String {
 
 /// A token is a word, or one other character that is no space.
 fn tokens(text: &str) -> Vec<Token> {
-    let (mut tokens, mut start) = (Vec::new(), 0);
+    let mut tokens = Vec::new();
+    let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
         let after = text[start..].trim_start_matches(|c: char| c.is_alphanumeric() || is_prime(c));
         let end = (text.len() - after.len()).max(start + first.len_utf8());

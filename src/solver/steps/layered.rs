@@ -193,18 +193,21 @@ fn whole_cubes(
 ) -> Option<WholeCubes> {
     let is_whole = matches!(step.kind, StepKind::LastLayer | StepKind::Solved);
     (is_whole && *layers == step.kind.layers()).then_some(())?;
+    let Some(top) = top else {
+        return Some(WholeCubes::new(&[*start], None, step.table.cloned()));
+    };
     let framed = |[before, after]: TopTurns| {
         CubieCube::of_moves(after)
             .then(start)
             .then(&CubieCube::of_moves(before))
     };
-    let is_needed = |[before, after]: &TopTurns| match top {
-        Some(top) => before.is_none() || !top.is_round,
-        None => before.or(*after).is_none(),
-    };
+    let is_needed = |[before, _]: &TopTurns| before.is_none() || !top.is_round;
     let cubes = Vec::from_iter(all_top_turns().filter(is_needed).map(framed));
-    let free = top.and(MoveIndex::of(Move::half(TOP)));
-    Some(WholeCubes::new(&cubes, free, step.table.cloned()))
+    Some(WholeCubes::new(
+        &cubes,
+        MoveIndex::of(Move::half(TOP)),
+        step.table.cloned(),
+    ))
 }
 
 fn all_top_turns() -> impl Iterator<Item = TopTurns> {

@@ -55,16 +55,16 @@ impl Contents<'_> {
     /// Returns the list of a session, or the file's one list for an empty name. A reader that knows
     /// sessions by their numbers may rename the list, and still finds it by the number.
     pub(super) fn list(&mut self, name: &str) -> &mut List {
-        if let Some(&place) = self.places.get(name) {
-            return &mut self.lists[place];
+        let place = self.places.get(name).copied().unwrap_or(self.lists.len());
+        if place == self.lists.len() {
+            self.places.insert(name.to_owned(), place);
+            self.lists.push(List {
+                name: name.to_owned(),
+                qualifier: format!("({name})"),
+                ..List::default()
+            });
         }
-        self.places.insert(name.to_owned(), self.lists.len());
-        self.lists.push(List {
-            name: name.to_owned(),
-            qualifier: format!("({name})"),
-            ..List::default()
-        });
-        self.list(name)
+        &mut self.lists[place]
     }
 
     /// Adds a solve to a list, and returns that. `at` is where the solve stands in the file.

@@ -75,7 +75,6 @@ fn records(file: &mut Contents, stamp: u64) -> Vec<Vec<SolveRecord>> {
                 .into_iter()
                 .map(|row| file.texts.record(row)),
         );
-        repeats.0.reserve(records.len());
         let mut id = Id::default().and_text(&list.name);
         for row in &mut records {
             id = if row.is_bare() {

@@ -18,7 +18,7 @@ pub(crate) type IdMap<V> = HashMap<Id, V, BuildHasherDefault<Id>>;
 
 /// How often each id has come up.
 #[derive(Default)]
-pub(crate) struct Repeats(pub(crate) IdMap<u32>);
+pub(crate) struct Repeats(IdMap<u32>);
 
 impl Id {
     /// Hashes a text without its spaces and line ends, in which formats differ. An empty one is 0.
