@@ -82,7 +82,7 @@ impl Repl<'_, '_> {
             .editor
             .press(key, |text: &str, begun: &str| match &context.inner {
                 Some(inner) => inner.words_after(text, begun, context),
-                None => context.words_after(text, begun, context.table.within(Scope::Game)),
+                None => context.words_after(text, begun, &context.table.within(Scope::Game)),
             });
         let arrival = typist.follow(outcome, &mut context.console)?;
         self.lines.put(typist.editor.finish().into_bytes());

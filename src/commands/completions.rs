@@ -94,7 +94,7 @@ if [[ $funcstack[1] == _cube ]]; then _cube; else compdef _cube cube; fi
 fn shell_words(table: &Table, earlier: &str) -> String {
     let names = command_names(table);
     let flags = joined(program_flags(table).map(|flag| flag.name), " ");
-    let in_shell = table.within(Scope::Shell);
+    let in_shell = table.within(Scope::Shell).into_iter();
     let commands = String::from_iter(in_shell.map(|command| command_case(command, table)));
     let value = |flag: &Flag| format!("        {}) offers='{}' ;;\n", flag.name, choices(flag));
     let with_value = table.flags().into_iter().filter(|f| f.value.is_some());
@@ -123,7 +123,10 @@ fn command_case(command: &Command, table: &Table) -> String {
 }
 
 fn command_names(table: &Table) -> String {
-    joined(table.within(Scope::Shell).map(Command::name), " ")
+    joined(
+        table.within(Scope::Shell).into_iter().map(Command::name),
+        " ",
+    )
 }
 
 fn program_flags(table: &Table) -> impl Iterator<Item = &'static Flag> {
@@ -139,11 +142,13 @@ fn own_flags(command: &Command) -> impl Iterator<Item = &'static Flag> {
 }
 
 fn keywords(command: &Command, table: &Table) -> String {
-    joined(command.keywords(table).filter(|word| word.is_ascii()), " ")
+    let mut words = command.keywords(table);
+    words.retain(|word| word.is_ascii());
+    words.join(" ")
 }
 
 fn choices(flag: &Flag) -> String {
-    joined(flag.choices(), " ")
+    flag.choices().join(" ")
 }
 
 fn fish_quoted(text: &str) -> String {

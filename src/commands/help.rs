@@ -212,7 +212,7 @@ pub(crate) fn usage(page: Page, table: &Table) -> String {
         .flags()
         .into_iter()
         .partition(|flag| flag.is_general());
-    let names = table.within(Scope::Shell).map(Command::name);
+    let names = table.within(Scope::Shell).into_iter().map(Command::name);
     let words = joined(names.chain(own.iter().map(|flag| flag.name)), " ");
     let commands = page.line(COMMAND_LIST) + &page.with_margin("    ", &words);
     format!(

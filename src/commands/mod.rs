@@ -38,6 +38,8 @@ mod times;
 mod train;
 mod undo;
 
+use std::sync::LazyLock;
+
 use crate::dispatch::{Group, Table};
 use crate::text::Phrase;
 
@@ -45,7 +47,7 @@ pub(crate) use guide::NEXT;
 pub(crate) use help::{usage, version};
 pub(crate) use hint::METHOD;
 
-pub(crate) static COMMANDS: Table = Table { groups: &GROUPS };
+pub(crate) static COMMANDS: LazyLock<Table> = LazyLock::new(|| Table::new(&GROUPS));
 
 #[rustfmt::skip]
 static GROUPS: [Group; 8] = [

@@ -17,26 +17,25 @@ impl Context<'_> {
         &self,
         text: &str,
         begun: &str,
-        commands: impl Iterator<Item = &'static Command>,
+        commands: &[&Command],
     ) -> Vec<String> {
         let words = Vec::from_iter(text.split([' ', '\t', '=']).filter(|word| !word.is_empty()));
         let offered = |word: &&str| word.len() > 1 && (!begun.is_empty() || word.is_ascii());
         let Some((&first, later)) = words.split_first() else {
-            let words = commands.flat_map(|command| command.words).copied();
+            let words = commands.iter().flat_map(|command| command.words).copied();
             return words.filter(offered).map(String::from).collect();
         };
         let is_last = |flag: &&Flag| flag.value.is_some() && later.last() == Some(&flag.name);
         if let Some(flag) = self.table.flags().into_iter().find(is_last) {
-            let choices = flag.choices().map(String::from);
-            return choices.chain((flag.names)(self.host)).collect();
+            let choices = flag.choices().into_iter().map(String::from);
+            return [choices.collect(), (flag.names)(self.host)].concat();
         }
         let Some(command) = self.table.named(Text::new(first)) else {
             return Vec::new();
         };
-
-        let own = command.words_after(later, self.table).filter(offered);
-        let names = command.names_after(later, begun, self.host);
-        own.map(String::from).chain(names).collect()
+        let own = command.words_after(later, self.table).into_iter();
+        let own = own.filter(offered).map(String::from).collect();
+        [own, command.names_after(later, begun, self.host)].concat()
     }
 }
 
@@ -62,10 +61,16 @@ pub(crate) fn quoted_name(name: &str) -> String {
 }
 
 impl Command {
-    fn words_after(&self, words: &[&str], table: &Table) -> impl Iterator<Item = &'static str> {
-        let keywords = self.keywords(table).filter(|_| words.is_empty());
-        let flags = self.flags.iter().map(|flag| flag.name).chain([HELP.name]);
-        keywords.chain(flags.filter(|name| !words.contains(name)))
+    fn words_after(&self, words: &[&str], table: &Table) -> Vec<&'static str> {
+        let mut next = if words.is_empty() {
+            self.keywords(table)
+        } else {
+            Vec::new()
+        };
+        next.extend(self.flags.iter().map(|flag| flag.name));
+        next.push(HELP.name);
+        next.retain(|name| !words.contains(name));
+        next
     }
 
     fn names_after(&self, words: &[&str], begun: &str, host: &dyn Host) -> Vec<String> {
@@ -84,24 +89,26 @@ impl Command {
     }
 
     /// Returns the command's keywords. For `help` they include the names of all commands.
-    pub(crate) fn keywords(&self, table: &Table) -> impl Iterator<Item = &'static str> {
-        let topics = table.all().filter(|_| self.argument.rest == Rest::Topic);
-        self.argument
-            .keywords
-            .iter()
-            .copied()
-            .chain(topics.map(Self::name))
+    pub(crate) fn keywords(&self, table: &Table) -> Vec<&'static str> {
+        let mut words = self.argument.keywords.to_vec();
+        if self.argument.rest == Rest::Topic {
+            words.extend(table.all().map(Self::name));
+        }
+        words
     }
 }
 
 impl Flag {
     /// Returns the values that the option takes, where they can be listed.
-    pub(crate) fn choices(&self) -> impl Iterator<Item = &'static str> {
-        let named = self.value.unwrap_or_default().split('|');
-        named.flat_map(|value| match value {
-            "COLOUR" => COLOR_WORDS.map(|(_, names)| names[0]).to_vec(),
-            _ if value.starts_with(char::is_lowercase) => vec![value],
-            _ => Vec::new(),
-        })
+    pub(crate) fn choices(&self) -> Vec<&'static str> {
+        let mut choices = Vec::new();
+        for value in self.value.unwrap_or_default().split('|') {
+            if value == "COLOUR" {
+                choices.extend(COLOR_WORDS.iter().map(|(_, names)| names[0]));
+            } else if value.starts_with(char::is_lowercase) {
+                choices.push(value);
+            }
+        }
+        choices
     }
 }

@@ -71,7 +71,7 @@ pub(crate) trait SubPrompt {
 
     /// Returns the words that Tab offers after some text, for a word that has been begun.
     fn words_after(&self, text: &str, begun: &str, context: &Context) -> Vec<String> {
-        context.words_after(text, begun, context.table.within(Scope::Game))
+        context.words_after(text, begun, &context.table.within(Scope::Game))
     }
 
     /// Returns the rules of the clock, at a prompt that has one.

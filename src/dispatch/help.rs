@@ -81,7 +81,11 @@ impl Command {
 }
 
 pub(crate) fn flag_table(page: Page, flags: &[&Flag]) -> String {
-    let head = |flag: &Flag| joined([flag.name].into_iter().chain(flag.value), " ");
+    let head = |flag: &Flag| {
+        flag.value.map_or(flag.name.to_owned(), |value| {
+            format!("{} {value}", flag.name)
+        })
+    };
     page.glossary("  ", flags.iter().map(|flag| (head(flag), flag.help)))
 }
 
@@ -91,15 +95,11 @@ pub(crate) fn json_reference(page: Page, table: &Table) -> String {
 }
 
 fn key_table(page: Page, table: &Table) -> String {
-    let general = [
+    let mut rows = vec![
         (page.text(ANY_LINE), OF_ANY_LINE),
         (page.text(IN_A_GAME), OF_A_GAME),
     ];
-    let own = table.all().map(|command| (command.name(), command.keys));
-    page.glossary(
-        "",
-        general
-            .into_iter()
-            .chain(own.filter(|row| !row.1.is_empty())),
-    )
+    rows.extend(table.all().map(|command| (command.name(), command.keys)));
+    rows.retain(|row| !row.1.is_empty());
+    page.glossary("", rows)
 }

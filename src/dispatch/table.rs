@@ -27,26 +27,26 @@ const PROGRAM_FLAG: Cause<1> = Cause::usage(
 pub(crate) struct Table {
     /// The commands are grouped by what people come to do, in the order that `help` shows.
     pub(crate) groups: &'static [Group],
+    all: Vec<&'static Command>,
 }
 
 /// A title, and the commands under it.
 pub(crate) type Group = (Phrase, &'static [&'static Command]);
 
 impl Table {
-    pub(crate) fn all(&self) -> impl Iterator<Item = &'static Command> + Clone + use<> {
-        self.groups
-            .iter()
-            .flat_map(|&(_, commands)| commands)
-            .copied()
+    pub(crate) fn new(groups: &'static [Group]) -> Self {
+        let all = groups.iter().flat_map(|group| group.1).copied().collect();
+        Self { groups, all }
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = &'static Command> {
+        self.all.iter().copied()
     }
 
     /// Returns the commands that work in a game, or those that work in the shell.
-    pub(crate) fn within(
-        &self,
-        door: Scope,
-    ) -> impl Iterator<Item = &'static Command> + Clone + use<> {
-        self.all()
-            .filter(move |command| [door, Scope::Anywhere].contains(&command.scope))
+    pub(crate) fn within(&self, door: Scope) -> Vec<&'static Command> {
+        let works = |command: &&Command| [door, Scope::Anywhere].contains(&command.scope);
+        self.all().filter(works).collect()
     }
 
     pub(crate) fn named(&self, word: Text) -> Option<&'static Command> {

@@ -159,7 +159,7 @@ impl SubPrompt for Timer {
             .all()
             .filter(|command| works_in_timer(command));
         let mut words = TimerWord::words_after(text, context.host);
-        words.extend(context.words_after(text, begun, commands));
+        words.extend(context.words_after(text, begun, &Vec::from_iter(commands)));
         words.retain(|word| !begun.is_empty() || !text.trim().is_empty() || word.is_ascii());
         words.order_by(Clone::clone);
         words.dedup();

@@ -67,12 +67,10 @@ impl TimerWord {
         if SESSION_WORDS.contains(&text.trim()) {
             return session_names(host);
         }
-        let lines = WORDS
-            .into_iter()
-            .flat_map(|row| row.0)
-            .chain(&NOTE)
-            .chain(&SESSION_WORDS);
-        let words = lines.filter_map(|line| line.strip_prefix(text.trim_start()));
+        let lines = [&WORDS.map(|row| row.0).concat()[..], &NOTE, &SESSION_WORDS].concat();
+        let words = lines
+            .iter()
+            .filter_map(|line| line.strip_prefix(text.trim_start()));
         words
             .filter(|word| word.len() > 1 && !word.contains(' '))
             .map(String::from)
