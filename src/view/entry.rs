@@ -100,7 +100,7 @@ pub(crate) fn entry_question(page: Page, entry: &CubeEntry) -> String {
 }
 
 fn faces_so_far(page: Page, entry: &CubeEntry, wanted: Face) -> String {
-    named_net(page, |sticker| {
+    named_net(page, &|sticker| {
         let mark = if sticker.face() == wanted {
             StickerMark::Square
         } else {
@@ -121,7 +121,7 @@ fn facing(page: Page, entry: &CubeEntry, face: Face) -> String {
     if let Some(turn) = Move::shortest(Layer::Whole(axis), quarters) {
         turn.permute(&mut sources);
     }
-    picture_to_read(page, |sticker| {
+    picture_to_read(page, &|sticker| {
         entry.known(sources[sticker as usize], page.mode)
     })
 }

@@ -25,7 +25,7 @@ const ARROW: Shade = 16;
 /// Draws a cube, and marks the move that it is about to get. A half turn has two heads.
 pub(crate) fn picture(page: Page, cube: &Cube, turn: Option<Move>) -> String {
     let turns = |sticker| turn.is_some_and(|turn| turn.carries(sticker));
-    let mut canvas = solid(|sticker| shade(cube[sticker]), turns);
+    let mut canvas = solid(&|sticker| shade(cube[sticker]), &turns);
     if let Some(turn) = turn {
         draw_arrow(&mut canvas, turn);
     }
@@ -33,7 +33,7 @@ pub(crate) fn picture(page: Page, cube: &Cube, turn: Option<Move>) -> String {
 }
 
 /// Draws what is known of a cube, with numbers for the order in which its front is read.
-pub(crate) fn picture_to_read(page: Page, color: impl Fn(Sticker) -> Option<Color>) -> String {
+pub(crate) fn picture_to_read(page: Page, color: &dyn Fn(Sticker) -> Option<Color>) -> String {
     let blank = |sticker: Sticker| {
         if sticker.face() == Face::F {
             WANTED
@@ -41,7 +41,7 @@ pub(crate) fn picture_to_read(page: Page, color: impl Fn(Sticker) -> Option<Colo
             UNKNOWN
         }
     };
-    let mut canvas = solid(|at| color(at).map_or(blank(at), shade), |_| false);
+    let mut canvas = solid(&|at| color(at).map_or(blank(at), shade), &|_| false);
     for (place, digit) in (0..9).zip('1'..) {
         canvas.write(on_front((place % 3 * PITCH, place / 3 * PITCH)), digit);
     }
@@ -75,7 +75,7 @@ fn shade(color: Color) -> Shade {
 }
 
 /// The plastic takes another shade along the border of the stickers that turn.
-fn solid(shade: impl Fn(Sticker) -> Shade, turns: impl Fn(Sticker) -> bool) -> Canvas {
+fn solid(shade: &dyn Fn(Sticker) -> Shade, turns: &dyn Fn(Sticker) -> bool) -> Canvas {
     let plastic = |(x, y): Point| {
         let around = (0..9).map(|at| surface((x + at % 3 - 1, y + at / 3 - 1)));
         let sides = around

@@ -149,7 +149,7 @@ fn net(page: Page, text: &mut Vec<u8>, cube: &Cube) {
 
 #[cold]
 fn terminal_net(page: Page, cube: &Cube) -> String {
-    bands(page, INDENT, &[], unmarked(cube)).join("\n")
+    bands(page, INDENT, &[], &unmarked(cube)).join("\n")
 }
 
 #[inline]
@@ -177,11 +177,11 @@ fn unmarked(cube: &Cube) -> impl Fn(Sticker) -> StickerCell {
 }
 
 pub(crate) fn named_cube(page: Page, cube: &Cube) -> String {
-    named_net(page, unmarked(cube))
+    named_net(page, &unmarked(cube))
 }
 
 /// Draws a net with the name of each face over it.
-pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> String {
+pub(crate) fn named_net(page: Page, cell: &dyn Fn(Sticker) -> StickerCell) -> String {
     net_naming(page, &Face::ALL, cell)
 }
 
@@ -189,7 +189,7 @@ pub(crate) fn named_net(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> St
 pub(crate) fn net_naming(
     page: Page,
     named: &[Face],
-    cell: impl Fn(Sticker) -> StickerCell,
+    cell: &dyn Fn(Sticker) -> StickerCell,
 ) -> String {
     let indent = if page.has_pictures() { 0 } else { INDENT };
     bands(page, indent, named, cell).concat()
@@ -200,7 +200,7 @@ fn bands(
     page: Page,
     indent: usize,
     named: &[Face],
-    cell: impl Fn(Sticker) -> StickerCell,
+    cell: &dyn Fn(Sticker) -> StickerCell,
 ) -> [String; 3] {
     let is_wide = page.columns >= NET_COLUMNS;
     let (indent, pitch) = if is_wide {
@@ -218,7 +218,7 @@ fn bands(
             " ".repeat(indent + usize::from(faces.len() == 1) * pitch) + line.trim_end() + "\n"
         };
         let names = named.contains(&faces[0]).then(|| line(&name));
-        let rows = (0..3).map(|row| line(&|face| face_row(page, face, row, &cell)));
+        let rows = (0..3).map(|row| line(&|face| face_row(page, face, row, cell)));
         names.into_iter().chain(rows).collect()
     })
 }
@@ -228,7 +228,7 @@ pub(super) fn face_row(
     page: Page,
     face: Face,
     row: usize,
-    cell: impl Fn(Sticker) -> StickerCell,
+    cell: &dyn Fn(Sticker) -> StickerCell,
 ) -> String {
     let cells = [0, 1, 2].map(|column| cell(Sticker::at(face, row, column)));
     let next_marks = [cells[1].mark, cells[2].mark, StickerMark::None];

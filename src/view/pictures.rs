@@ -29,7 +29,7 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
     };
     let cell =
         |sticker: Sticker| StickerCell::shown(view.colors[sticker as usize], StickerMark::None);
-    let mut rows = layer_rows(page, cell).map(|row| ("", row));
+    let mut rows = layer_rows(page, &cell).map(|row| ("", row));
     rows[0].1 += &format!("<- {above}");
     rows[3] = (left, format!("{}  {right}", rows[3].1));
     rows[6].1 += &format!("<- {below}");
@@ -38,7 +38,7 @@ pub(crate) fn layer_picture(page: Page, view: &LayerView) -> String {
 }
 
 /// Draws the top in a frame, with the top row of each side around it.
-pub(super) fn layer_rows(page: Page, cell: impl Fn(Sticker) -> StickerCell) -> [String; 7] {
+pub(super) fn layer_rows(page: Page, cell: &dyn Fn(Sticker) -> StickerCell) -> [String; 7] {
     let at = |face, row, column| {
         let cell = cell(Sticker::at(face, row, column));
         let [open, close] = cell.mark.brackets();
@@ -59,8 +59,9 @@ pub(super) fn side_by_side(page: Page, pictures: &[Vec<String>]) -> String {
     let widths = pictures.iter().flatten().map(|line| width(line) + 2);
     let lines = |pictures: &[Vec<String>]| {
         let line = |index: usize| {
-            let cells = pictures.iter().map(|picture| picture[index].clone());
-            Vec::from_iter([String::new()].into_iter().chain(cells))
+            let mut cells = vec![String::new()];
+            cells.extend(pictures.iter().map(|picture| picture[index].clone()));
+            cells
         };
         page.table((0..pictures[0].len()).map(line), usize::MAX)
     };

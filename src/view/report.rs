@@ -112,5 +112,5 @@ fn suspects_sketch(page: Page, mistyped: &Mistyped) -> Option<String> {
             mark,
         }
     };
-    mistyped.suspects.first().map(|_| named_net(page, cell))
+    mistyped.suspects.first().map(|_| named_net(page, &cell))
 }

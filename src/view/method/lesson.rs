@@ -154,7 +154,7 @@ pub(crate) fn step_picture(page: Page, step: &LessonStep) -> String {
     match step.layer_view() {
         Some(view) => layer_picture(page, &view),
         None if step.pieces.is_empty() => String::new(),
-        None => marked_pieces(page, step, |_| true),
+        None => marked_pieces(page, step, &|_| true),
     }
 }
 
@@ -163,10 +163,10 @@ fn pair_picture(page: Page, step: &LessonStep) -> String {
     let top = step.held.centre(step.side(Face::U));
     let matters =
         |sticker| Slot::of(sticker).is_none_or(|slot| !slot.colors(&step.held).contains(&top));
-    marked_pieces(page, step, matters)
+    marked_pieces(page, step, &matters)
 }
 
-fn marked_pieces(page: Page, step: &LessonStep, matters: impl Fn(Sticker) -> bool) -> String {
+fn marked_pieces(page: Page, step: &LessonStep, matters: &dyn Fn(Sticker) -> bool) -> String {
     let places = Vec::from_iter(step.pieces.iter().map(|piece| piece.place));
     let homes = step.pieces.iter().filter_map(|piece| piece.goal);
     let homes = Vec::from_iter(homes.filter(|home| !places.contains(home)));
@@ -183,7 +183,7 @@ fn marked_pieces(page: Page, step: &LessonStep, matters: impl Fn(Sticker) -> boo
     let home = homes.first().map(|_| page.line(HOME_KEY));
     let cell =
         |sticker| StickerCell::shown(matters(sticker).then(|| step.held[sticker]), mark(sticker));
-    net_naming(page, &[Face::L, Face::D], cell) + &page.line(key) + &home.unwrap_or_default()
+    net_naming(page, &[Face::L, Face::D], &cell) + &page.line(key) + &home.unwrap_or_default()
 }
 
 /// Says where the pieces are, why the moves work, and what to expect on the way.

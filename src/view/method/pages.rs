@@ -121,13 +121,13 @@ fn case(page: Page, cube: &Cube, letter: char, row: &RuleRow) -> String {
 fn picture(page: Page, cube: &Cube, letter: char, row: &RuleRow) -> Vec<String> {
     let cell = |sticker| cell(cube, row, sticker);
     let line = |faces: &[Face], at| {
-        String::from_iter(faces.iter().map(|&face| face_row(page, face, at, cell)))
+        String::from_iter(faces.iter().map(|&face| face_row(page, face, at, &cell)))
     };
     let band = |faces: &[Face]| [0, 1, 2].map(|at| line(faces, at)).to_vec();
     let lines = match row.stage {
         Stage::Cross => [band(&[U]), band(&[F]), vec![line(&[D], 0)]].concat(),
         Stage::FirstCorners | Stage::MiddleEdges => [band(&[U]), band(&[F, R])].concat(),
-        _ => layer_rows(page, cell).to_vec(),
+        _ => layer_rows(page, &cell).to_vec(),
     };
     let margin = |at| if at == 0 { letter } else { ' ' };
     (0..)
