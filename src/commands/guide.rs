@@ -8,7 +8,7 @@ use crate::error::{Cause, Result};
 use crate::formats::json::Value;
 use crate::game::{Game, Route, TurnSink, turns_among};
 use crate::names::how_to_hold;
-use crate::notation::{Algorithm, Text};
+use crate::notation::{Algorithm, Text, undone};
 use crate::text::Phrase;
 use crate::view::guide::{MOVE, numbered_move};
 use crate::view::moves::in_words;
@@ -221,7 +221,7 @@ fn in_sentences(
             lines += &numbered_move(page, phrase, [number, route.turns()], turn);
             prose.push(in_words(page.language, turn));
         } else if !later.first().is_some_and(|next| next.is_rotation()) {
-            let cube = end.after(later.iter().rev().map(|turn| turn.inverse()));
+            let cube = end.after(undone(later));
             let hold = how_to_hold(page.language, (&cube).into());
             lines += &page.prose(&hold);
             prose.push(hold);

@@ -187,13 +187,13 @@ impl CubeEntry {
 
     /// Nine letters are a whole face, whatever rows came before.
     fn add_rows(&mut self, typed: &[Letter]) -> Result {
-        let names = typed.iter().map(|letter| letter.name);
+        let names = Vec::from_iter(typed.iter().map(|letter| letter.name));
         if typed.len() + 3 * self.rows() < 9 {
             self.letters.extend(names);
             return Ok(());
         }
-        let begun = self.letters[9 * self.faces()..][..9 - typed.len()].iter();
-        let names = Vec::from_iter(begun.copied().chain(names));
+        let begun = &self.letters[9 * self.faces()..][..9 - typed.len()];
+        let names = [begun, &names].concat();
         let face = self.face_with(names[4])?;
         self.redo(Some(face));
         self.faces.push(face);

@@ -74,11 +74,6 @@ impl History {
     }
 }
 
-/// Returns the moves that take some back.
-pub(super) fn undone(moves: &[Move]) -> impl Iterator<Item = Move> {
-    moves.iter().rev().map(|turn| turn.inverse())
-}
-
 /// Writes a cube in face letters, or in colour letters if face letters would lose its colours.
 fn loadable(cube: &Cube, mode: Mode) -> String {
     let is_usual = |face| cube.centre(face) == mode.color(face);

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::guide::turns_among;
-use super::history::undone;
 use crate::cube::{Color, Cube, Face, Hold, Move, Rotation, Sticker};
 use crate::method::{Course, Slip};
+use crate::notation::undone;
 use crate::order::OrderBy;
 
 /// The colours that the player has told so far.
@@ -86,12 +86,12 @@ impl Inquiry {
         };
         let fitting = |cube: &Cube| cube.held(hold).filter(|cube| shows(cube, seen));
         let unchanged = fitting(&self.expected());
-        let suspects = self.suspects(|cube| fitting(cube).is_some());
-        let ends = suspects
-            .iter()
-            .filter_map(|suspect| fitting(&self.end(suspect)));
-        let cubes = HashSet::<Cube>::from_iter(ends.chain(unchanged));
-        Some(match Vec::from_iter(cubes)[..] {
+        let suspects = self.suspects(&|cube| fitting(cube).is_some());
+        let mut cubes = Vec::from_iter(unchanged);
+        for suspect in &suspects {
+            cubes.extend(fitting(&self.end(suspect)).filter(|cube| !cubes.contains(cube)));
+        }
+        Some(match cubes[..] {
             [] => Verdict::Open(Doubt::NoSlip, None),
             [_] if unchanged.is_some() => Verdict::Open(Doubt::LooksRight, None),
             [cube] => Verdict::Found(Box::new(self.finding(suspects.first()?, cube))),
@@ -105,21 +105,20 @@ impl Inquiry {
     }
 
     /// Returns the mistakes whose cube fits: the commoner kinds first, and of a kind the latest.
-    fn suspects(&self, fits: impl Fn(&Cube) -> bool) -> Vec<Suspect> {
-        let slips = self
-            .course
-            .slips(0..self.course.moves().len(), &fits)
-            .filter_map(|slip| {
-                Some(Suspect {
-                    range: slip.range(),
-                    made: Vec::from_iter(slip.other),
-                    mistake: self.by_hand(slip)?,
-                })
-            });
-        let holds = self
-            .wrong_holds()
-            .filter(|suspect| fits(&self.end(suspect)));
-        let mut suspects = Vec::from_iter(slips.chain(holds));
+    fn suspects(&self, fits: &dyn Fn(&Cube) -> bool) -> Vec<Suspect> {
+        let suspect = |slip: Slip| {
+            Some(Suspect {
+                range: slip.range(),
+                made: Vec::from_iter(slip.other),
+                mistake: self.by_hand(slip)?,
+            })
+        };
+        let slips = self.course.slips(0..self.course.moves().len(), fits);
+        let mut suspects = Vec::from_iter(slips.into_iter().filter_map(suspect));
+        for range in self.wrongly_held() {
+            let holds = Rotation::all().map(|way| self.held(range.clone(), way));
+            suspects.extend(holds.filter(|suspect| fits(&self.end(suspect))));
+        }
         suspects.order_by(|suspect| (suspect.mistake.rarity(), Reverse(suspect.range.start)));
         suspects
     }
@@ -145,18 +144,17 @@ impl Inquiry {
 
     /// A cube may turn in the hands before any move. A hold is told by colours, so a wrong one lasts
     /// until a step begins and the player notices, or at most until the hold changes.
-    fn wrong_holds(&self) -> impl Iterator<Item = Suspect> {
+    fn wrongly_held(&self) -> Vec<Range<usize>> {
         let moves = self.course.moves();
         let changes = |&at: &usize| moves.get(at).is_none_or(|turn| turn.is_rotation());
-        let ends = (0..=moves.len())
-            .filter(move |at| changes(at) || self.starts.contains(&self.course.cube_before(*at)));
-        let ranges = ends.flat_map(move |end| {
-            (0..end)
-                .rev()
-                .take_while(move |at| !changes(at))
-                .map(move |start| start..end)
-        });
-        ranges.flat_map(move |range| Rotation::all().map(move |way| self.held(range.clone(), way)))
+        let mut ranges = Vec::new();
+        for end in 0..=moves.len() {
+            if changes(&end) || self.starts.contains(&self.course.cube_before(end)) {
+                let starts = (0..end).rev().take_while(|at| !changes(at));
+                ranges.extend(starts.map(|start| start..end));
+            }
+        }
+        ranges
     }
 
     fn held(&self, range: Range<usize>, way: Rotation) -> Suspect {
@@ -172,17 +170,14 @@ impl Inquiry {
     fn finding(&self, suspect: &Suspect, cube: Cube) -> Finding {
         let Range { start, end } = suspect.range;
         let made = [&suspect.made[..], &self.course.moves()[end..]].concat();
-        let new_hold = Rotation::aligning(&cube, &self.end(suspect)).into_iter();
+        let new_hold = Rotation::aligning(&cube, &self.end(suspect)).unwrap_or(Rotation::NONE);
         let is_added = matches!(suspect.mistake, Mistake::Added(_));
         Finding {
             cube,
             mistake: suspect.mistake,
             turns_ago: turns_among(&self.course.moves()[start..]) + usize::from(is_added),
             last_right: self.course.cube_before(start),
-            way_back: new_hold
-                .flat_map(Rotation::moves)
-                .chain(undone(&made))
-                .collect(),
+            way_back: new_hold.moves().chain(undone(&made)).collect(),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::history::{History, Journal, undone};
+use super::history::{History, Journal};
 use crate::cube::{Cube, Mode, Move};
-use crate::notation::{Algorithm, Alphabet};
+use crate::notation::{Algorithm, Alphabet, undone};
 
 /// The most changes that can be undone.
 const KEPT_CUBES: usize = 10_000;

@@ -1,5 +1,6 @@
 //! Searches a sequence of moves for one slip of the hand.
 
+use std::iter;
 use std::ops::Range;
 
 use crate::cube::{Cube, Layer, Move, Sticker};
@@ -66,26 +67,20 @@ impl Course {
     }
 
     /// Finds each slip within a range after which the last cube fits. Added moves come last.
-    pub(crate) fn slips(
-        &self,
-        range: Range<usize>,
-        fits: impl Fn(&Cube) -> bool,
-    ) -> impl Iterator<Item = Slip> {
+    pub(crate) fn slips(&self, range: Range<usize>, fits: &dyn Fn(&Cube) -> bool) -> Vec<Slip> {
         let changed = range.clone().map(|at| (at, Some(self.moves[at])));
-        let places = changed.chain((range.start..=range.end).map(|at| (at, None)));
-        let slips = places
-            .flat_map(|(at, listed)| stand_ins().map(move |other| Slip { at, listed, other }));
-        let is_change = |slip: &Slip| slip.other != slip.listed.and_then(Move::normalized);
+        let mut slips = Vec::new();
+        for (at, listed) in changed.chain((range.start..=range.end).map(|at| (at, None))) {
+            let others = stand_ins().filter(|&other| other != listed.and_then(Move::normalized));
+            let tries = others.map(|other| Slip { at, listed, other });
+            slips.extend(tries.filter(|slip| fits(&self.end_with(slip.range(), slip.other))));
+        }
         slips
-            .filter(is_change)
-            .filter(move |slip| fits(&self.end_with(slip.range(), slip.other)))
     }
 }
 
 /// Returns `None`, and then every move.
 fn stand_ins() -> impl Iterator<Item = Option<Move>> {
-    let amounts = |layer| (1..4).map(move |quarters| Move::shortest(layer, quarters));
-    [None]
-        .into_iter()
-        .chain(Layer::ALL.into_iter().flat_map(amounts))
+    let turn = |index: usize| Move::shortest(Layer::ALL[index / 3], index % 3 + 1);
+    iter::once(None).chain((0..3 * Layer::ALL.len()).map(turn))
 }

@@ -13,7 +13,7 @@ pub(crate) use line::text::{Text, edits_between, fold};
 pub use moves::algorithm::Algorithm;
 
 pub use moves::measure::Length;
-pub(crate) use moves::measure::{cycles, face_turns, merge_partner, simplified};
+pub(crate) use moves::measure::{cycles, face_turns, merge_partner, simplified, undone};
 
 pub(crate) use moves::script::Script;
 pub(crate) use moves::stamps::Stamps;

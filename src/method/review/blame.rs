@@ -7,7 +7,7 @@ use super::progress::{Progress, pieces_left, progress};
 use super::trace::TracedSolve;
 use crate::cube::{Cube, Move};
 use crate::method::slip::Course;
-use crate::notation::{Algorithm, WrittenSolve, WrittenStep, both_sides};
+use crate::notation::{Algorithm, WrittenSolve, WrittenStep, both_sides, undone};
 
 /// A line's text of more bytes is not searched.
 const LONGEST_TEXT: usize = 400;
@@ -143,8 +143,7 @@ impl<'a> Side<'a> {
 
     /// Returns the likeliest fault that would explain the whole failure.
     fn slip(&self, course: &Course) -> Option<FaultyLine> {
-        let backwards = course.moves()[self.range.clone()].iter().rev();
-        if self.mends(course, backwards.map(|turn| turn.inverse())) {
+        if self.mends(course, undone(&course.moves()[self.range.clone()])) {
             Some(FaultyLine::new(self.line, Fault::Backwards, ""))
         } else if self.mends(course, []) {
             Some(FaultyLine::new(self.line, Fault::Needless, ""))
@@ -181,7 +180,7 @@ impl<'a> Side<'a> {
 
     fn with_other_turn(&self, course: &Course) -> Option<FaultyLine> {
         let range = Some(self.range.clone()).filter(|range| range.len() <= LONGEST_TEXT / 4)?;
-        let slip = course.slips(range.clone(), Cube::is_solved).next()?;
+        let slip = *course.slips(range.clone(), &Cube::is_solved).first()?;
         let (all, line) = (course.moves(), self.line.position());
         let (head, tail) = (
             &all[range.start..slip.at],

@@ -94,20 +94,28 @@ pub(crate) fn merge_partner(moves: &[Move], layer: Layer) -> Option<usize> {
     parallel.find(|&at| moves[at].layer() == layer)
 }
 
+/// Returns the moves that take some back.
+pub(crate) fn undone(moves: &[Move]) -> Vec<Move> {
+    moves.iter().rev().map(|turn| turn.inverse()).collect()
+}
+
 /// Merges every turn that has a [`merge_partner`].
 pub(crate) fn simplified(moves: impl IntoIterator<Item = Move>) -> Algorithm {
-    let mut kept: Vec<Move> = Vec::new();
-    for turn in moves {
-        let layer = turn.layer();
-        let twin = merge_partner(&kept, layer);
-        let earlier = twin.map_or(0, |at| kept[at].clockwise_quarters());
-        let merged = Move::shortest(layer, earlier + turn.clockwise_quarters());
-        match twin {
-            Some(at) => drop(kept.splice(at..=at, merged)),
-            None => kept.extend(merged),
-        }
-    }
+    let mut kept = Vec::new();
+    moves.into_iter().for_each(|turn| merge(&mut kept, turn));
     Algorithm::from_iter(kept)
+}
+
+fn merge(kept: &mut Vec<Move>, turn: Move) {
+    let layer = turn.layer();
+    let twin = merge_partner(kept, layer);
+    let earlier = twin.map_or(0, |at| kept[at].clockwise_quarters());
+    let merged = Move::shortest(layer, earlier + turn.clockwise_quarters());
+    match (twin, merged) {
+        (Some(at), Some(merged)) => kept[at] = merged,
+        (Some(at), None) => _ = kept.remove(at),
+        (None, _) => kept.extend(merged),
+    }
 }
 
 /// Returns the cycles of a permutation, each from its lowest member.

@@ -6,7 +6,7 @@ use super::search::{Skeleton, best};
 use super::slices::spelt;
 use crate::cube::{Cube, Move, Rotation};
 use crate::cubie::CubieCube;
-use crate::notation::{Algorithm, simplified};
+use crate::notation::{Algorithm, simplified, undone};
 use crate::solver::SolveError;
 use crate::tables::{AxisTurn, MoveIndex, cancelled};
 
@@ -127,7 +127,7 @@ fn slices_as_algorithms(skeleton: &[Move], found: &Skeleton) -> impl Iterator<It
     let mut without = skeleton.to_vec();
     found.slicings.iter().map(move |way| {
         let with = spelt(way.runs.iter().copied());
-        let moves = with.iter().copied().chain(undone(&without)).collect();
+        let moves = [&with[..], &undone(&without)].concat();
         without = with;
         Unplaced {
             before: Vec::new(),
@@ -158,17 +158,13 @@ fn in_runs(moves: &[Move]) -> Vec<AxisTurn> {
     )
 }
 
-fn undone(moves: &[Move]) -> impl Iterator<Item = Move> + Clone {
-    moves.iter().rev().map(|turn| turn.inverse())
-}
-
 /// Puts moves that follow the face turns `before` at the place in a skeleton where they need the
 /// least setting up. They are named by the centres, which the skeleton's slices may have moved.
 fn placed(skeleton: &[Move], before: &[Move], inserted: &[Move]) -> Insertion {
     let at = |after: usize| {
         let made = in_face_turns(&skeleton[..after]);
-        let setup = Vec::from_iter(undone(&made).chain(before.iter().copied()));
-        let conjugate = setup.iter().chain(inserted).copied().chain(undone(&setup));
+        let setup = [&undone(&made), before].concat();
+        let conjugate = [&setup, inserted, &undone(&setup)].concat();
         (after, Vec::from_iter(simplified(conjugate).moves()))
     };
     let best = (0..=skeleton.len()).map(at).min_by_key(|at| at.1.len());
