@@ -18,6 +18,15 @@ const TIPS: [(Axis, usize); 6] = [
 /// The quarter turns about the upright axis that may follow, the simplest first.
 const SPINS: [usize; 4] = [0, 1, 3, 2];
 
+static MOVES: LazyLock<[Vec<Move>; 24]> = LazyLock::new(|| {
+    let turn = |&(axis, quarters): &_| Move::shortest(Layer::Whole(axis), quarters);
+    let turns = |index: usize| match (TIPS[index / 4], SPINS[index % 4]) {
+        ((Axis::X, 2), 2) => [(Axis::Z, 2), (Axis::Y, 0)],
+        (tip, spin) => [tip, (Axis::Y, spin)],
+    };
+    from_fn(|index| turns(index).iter().filter_map(turn).collect())
+});
+
 /// For each rotation and place, the face that comes there.
 static SOURCES: LazyLock<[[Face; 6]; 24]> =
     LazyLock::new(|| from_fn(|index| Rotation(index as u8).moves().fold(Face::ALL, after)));
@@ -82,13 +91,7 @@ impl Rotation {
 
     /// Returns the rotation as at most two moves.
     pub(crate) fn moves(self) -> impl DoubleEndedIterator<Item = Move> + Clone {
-        let turns = match (TIPS[self.index() / 4], SPINS[self.index() % 4]) {
-            ((Axis::X, 2), 2) => [(Axis::Z, 2), (Axis::Y, 0)],
-            (tip, spin) => [tip, (Axis::Y, spin)],
-        };
-        turns
-            .into_iter()
-            .filter_map(|(axis, quarters)| Move::shortest(Layer::Whole(axis), quarters))
+        MOVES[self.index()].iter().copied()
     }
 
     /// Returns the face that this rotation brings to a place.

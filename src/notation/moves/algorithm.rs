@@ -1,8 +1,8 @@
 //! An algorithm is a sequence of moves, with long repeats kept folded.
 
-use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
+use std::{fmt, slice};
 
 use crate::cube::Move;
 
@@ -78,9 +78,11 @@ impl Algorithm {
         let lead = self.folds.first().map_or(self.moves.len(), |fold| fold.at);
         let mut walk = FoldCursor::new(self, Repeat::ONCE);
         walk.moves.start = lead;
-        let enclosing = Vec::new();
-        let rest = Moves { walk, enclosing };
-        self.moves[..lead].iter().copied().chain(rest)
+        Moves {
+            lead: self.moves[..lead].iter(),
+            walk,
+            enclosing: Vec::new(),
+        }
     }
 
     /// Returns the algorithm that takes this one back.
@@ -253,6 +255,8 @@ impl fmt::Display for Algorithm {
 /// An iterator that unfolds an algorithm, one move at a time.
 #[derive(Clone)]
 struct Moves<'a> {
+    /// The moves before the first fold.
+    lead: slice::Iter<'a, Move>,
     walk: FoldCursor<'a>,
     enclosing: Vec<FoldCursor<'a>>,
 }
@@ -272,6 +276,18 @@ impl Iterator for Moves<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Move> {
+        self.lead.next().copied().or_else(|| self.unfold())
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.lead.len(), None)
+    }
+}
+
+impl Moves<'_> {
+    /// Few algorithms need this, so its callers share one copy.
+    #[inline(never)]
+    fn unfold(&mut self) -> Option<Move> {
         loop {
             if let Some(inner) = self.walk.enter_fold() {
                 let outer = std::mem::replace(&mut self.walk, inner);
