@@ -88,12 +88,16 @@ pub(super) fn miscounts(stickers: &Stickers) -> Vec<(Color, usize)> {
     counts.filter(|&(_, count)| count != 9).collect()
 }
 
-pub(super) fn pairs<T: Copy, const N: usize>(items: [T; N]) -> impl Iterator<Item = [T; 2]> {
-    (0..N).flat_map(move |a| (a + 1..N).map(move |b| [items[a], items[b]]))
+pub(super) fn pairs<T: Copy>(items: &[T]) -> Vec<[T; 2]> {
+    let mut pairs = Vec::new();
+    for (at, &first) in items.iter().enumerate() {
+        pairs.extend(items[at + 1..].iter().map(|&second| [first, second]));
+    }
+    pairs
 }
 
 pub(super) fn equal_centres(stickers: &Stickers) -> Option<[Sticker; 2]> {
-    let mut centres = pairs(Face::ALL.map(Sticker::centre));
+    let mut centres = pairs(&Face::ALL.map(Sticker::centre)).into_iter();
     centres.find(|&[a, b]| stickers[a as usize] == stickers[b as usize])
 }
 

@@ -90,15 +90,19 @@ pub(super) fn repaints(stickers: &Stickers) -> Vec<Repair> {
 /// Finds the repairs of one mistake that moves letters about, no two of which give the same cube.
 /// Failing those, it finds the fewest faces whose rotation gives a possible cube.
 pub(super) fn rearrangements(stickers: &Stickers) -> Vec<Repair> {
-    let reflections = |(mirror, _)| Face::ALL.map(|face| Repair::Reflect(face, mirror));
-    let candidates = rotations_of(1)
-        .chain(pairs(Sticker::ALL).map(Repair::ExchangeStickers))
-        .chain(pairs(Face::ALL).map(Repair::ExchangeFaces))
-        .chain(MIRRORS.into_iter().flat_map(reflections));
+    let mut repairs = rotations_of(1);
+    repairs.extend(
+        pairs(&Sticker::ALL)
+            .into_iter()
+            .map(Repair::ExchangeStickers),
+    );
+    repairs.extend(pairs(&Face::ALL).into_iter().map(Repair::ExchangeFaces));
+    for (mirror, _) in MIRRORS {
+        repairs.extend(Face::ALL.map(|face| Repair::Reflect(face, mirror)));
+    }
     let mends = |repair: &Repair| repair.mends(stickers);
     let mut seen = HashSet::new();
-    let is_new = |repair: &Repair| seen.insert(repair.applied_to(stickers));
-    let mut repairs = Vec::from_iter(candidates.filter(mends).filter(is_new));
+    repairs.retain(|repair| mends(repair) && seen.insert(repair.applied_to(stickers)));
     if repairs.is_empty() {
         repairs.extend((2..=6).flat_map(rotations_of).find(mends));
     }
@@ -106,9 +110,13 @@ pub(super) fn rearrangements(stickers: &Stickers) -> Vec<Repair> {
 }
 
 /// Returns every way to rotate exactly so many faces.
-fn rotations_of(faces: usize) -> impl Iterator<Item = Repair> {
-    let quarters = |code: usize| Face::ALL.map(|face| (face, code >> (2 * face as usize) & 3));
-    let turns = move |code| quarters(code).into_iter().filter(|turn| turn.1 > 0);
-    let codes = (0..4_usize.pow(6)).filter(move |&code| turns(code).count() == faces);
-    codes.map(move |code| Repair::Rotate(turns(code).collect()))
+fn rotations_of(faces: usize) -> Vec<Repair> {
+    let turns = |code: usize| {
+        let quarters = move |&face: &Face| (face, code >> (2 * face as usize) & 3);
+        Face::ALL.iter().map(quarters).filter(|turn| turn.1 > 0)
+    };
+    let codes = (0..4_usize.pow(6)).filter(|&code| turns(code).count() == faces);
+    codes
+        .map(|code| Repair::Rotate(turns(code).collect()))
+        .collect()
 }

@@ -63,7 +63,7 @@ impl Slot {
     ];
 
     pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::CORNERS.into_iter().chain(Self::EDGES)
+        Self::CORNERS.iter().chain(&Self::EDGES).copied()
     }
 
     pub(crate) fn stickers(self) -> &'static [Sticker] {
@@ -76,8 +76,11 @@ impl Slot {
 
     /// Returns the faces that meet here, in the order of the slot's name: `UFR`, `DB`, `FL`.
     pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
-        let order = [Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
-        order.into_iter().filter(move |&face| self.touches(face))
+        let order = &[Face::U, Face::D, Face::F, Face::B, Face::R, Face::L];
+        order
+            .iter()
+            .copied()
+            .filter(move |&face| self.touches(face))
     }
 
     pub(crate) fn touches(self, face: Face) -> bool {

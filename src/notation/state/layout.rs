@@ -56,9 +56,13 @@ static ORDERS: LazyLock<[Vec<Sticker>; 4]> = LazyLock::new(|| {
 
 /// Returns the stickers row by row, across faces that stand side by side.
 fn band(faces: &[Face]) -> Vec<Sticker> {
-    let rows = (0..3).flat_map(|row| faces.iter().map(move |&face| (face, row)));
-    let stickers = |(face, row)| [0, 1, 2].map(|column| Sticker::at(face, row, column));
-    rows.flat_map(stickers).collect()
+    let mut stickers = Vec::new();
+    for row in 0..3 {
+        for &face in faces {
+            stickers.extend((0..3).map(|column| Sticker::at(face, row, column)));
+        }
+    }
+    stickers
 }
 
 /// Returns the stickers of a slot, in the order of its name.

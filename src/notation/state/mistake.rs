@@ -291,8 +291,9 @@ fn bad_pieces(slots: &[Slot], stickers: &Stickers) -> Error {
         ])
     };
     let (named, others) = slots.split_at(slots.len().min(MOST_PIECES_NAMED));
-    let more = others.first().map(|_| MORE_PIECES.with([&others.len()]));
-    BAD_PIECES.with([&Message::list(named.iter().map(piece).chain(more), "; ")])
+    let mut pieces = Vec::from_iter(named.iter().map(piece));
+    pieces.extend(others.first().map(|_| MORE_PIECES.with([&others.len()])));
+    BAD_PIECES.with([&Message::list(pieces, "; ")])
 }
 
 fn misassembly(assembly: &Assembly) -> Error {

@@ -108,8 +108,8 @@ impl<'a> StateText<'a> {
             let state = self.state_in(layout, &colors)?;
             Some(Correction { at, color, state })
         };
-        let places = 0..self.colors.len() + 1 - removed;
-        let edits = places.flat_map(|at| Color::ALL.map(|color| (at, color)));
+        let places = self.colors.len() + 1 - removed;
+        let edits = (0..6 * places).map(|n| (n / 6, Color::ALL[n % 6]));
         let mut corrections = Vec::from_iter(edits.filter_map(correction));
         corrections.dedup_by_key(|correction| correction.state);
         corrections
