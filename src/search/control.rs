@@ -42,6 +42,10 @@ pub(crate) struct Control<'a> {
     pub(crate) stretch: Option<Range<f64>>,
 }
 
+/// Searches the part with some index.
+type PartSearch<'a, S> =
+    dyn Fn(usize, &mut Control, &mut Visitor<S>) -> ControlFlow<()> + Sync + 'a;
+
 /// The world outside a search. It is called only on the thread that began the search.
 pub(crate) trait Observer {
     /// Hears how far the search has come, and how long its deadline still gives it. `Break`
@@ -186,53 +190,59 @@ impl<'a> Control<'a> {
         items: &[T],
         job: impl Fn(&T) -> R + Sync,
     ) -> Vec<R> {
-        map_until(self.threads, items, job, |share| {
-            self.note_share(share);
-            self.report()
-        })
+        map_until(
+            self.threads,
+            items.len(),
+            &|index| job(&items[index]),
+            &mut |share| {
+                self.note_share(share);
+                self.report()
+            },
+        )
     }
 
-    /// Runs a search in parts, and shows the visitor their solutions in the order of the parts.
-    /// Once the search has lasted a while, all threads take part.
-    pub(crate) fn share<T: Sync, S: ToOwned<Owned: Send> + ?Sized>(
+    /// Runs a search in so many parts, and shows the visitor their solutions in the order of the
+    /// parts. Once the search has lasted a while, all threads take part.
+    pub(crate) fn share<S: ToOwned<Owned: Send> + ?Sized>(
         &mut self,
-        parts: &[T],
+        parts: usize,
         visitor: &mut Visitor<S>,
-        search: impl Fn(&T, &mut Control, &mut Visitor<S>) -> ControlFlow<()> + Sync,
+        search: &PartSearch<S>,
     ) -> ControlFlow<()> {
         let mut done = 0;
-        while done < parts.len() {
-            self.note_share(done as f64 / parts.len() as f64);
+        while done < parts {
+            self.note_share(done as f64 / parts as f64);
             let is_alone = self.threads == 1 || self.spent < LASTING;
             let size = if is_alone {
                 1
             } else {
-                PARTS_PER_THREAD * self.threads
+                (parts - done).min(PARTS_PER_THREAD * self.threads)
             };
-            match &parts[done..parts.len().min(done + size)] {
-                [part] => search(part, self, visitor)?,
-                round => self.share_round(round, visitor, &search)?,
+            match size {
+                1 => search(done, self, visitor)?,
+                _ => self.share_round(done..done + size, visitor, search)?,
             }
             done += size;
         }
         Continue(())
     }
 
-    fn share_round<T: Sync, S: ToOwned<Owned: Send> + ?Sized>(
+    fn share_round<S: ToOwned<Owned: Send> + ?Sized>(
         &mut self,
-        parts: &[T],
+        parts: Range<usize>,
         visitor: &mut Visitor<S>,
-        search: impl Fn(&T, &mut Control, &mut Visitor<S>) -> ControlFlow<()> + Sync,
+        search: &PartSearch<S>,
     ) -> ControlFlow<()> {
-        let job = |part: &T| {
+        let job = |index| {
             let (mut control, mut found) = (Control::unwatched(), Vec::new());
-            _ = search(part, &mut control, &mut |solution| {
+            _ = search(parts.start + index, &mut control, &mut |solution| {
                 found.push(solution.to_owned());
                 Continue(())
             });
             (control.spent, control.lacking, found)
         };
-        for (spent, lacking, found) in map_until(self.threads, parts, job, |_| self.report()) {
+        let results = map_until(self.threads, parts.len(), &job, &mut |_| self.report());
+        for (spent, lacking, found) in results {
             self.spent += spent;
             self.lacking = self.lacking.or(lacking);
             self.is_stopped |= lacking.is_some();
@@ -280,11 +290,11 @@ mod tests {
                 Break(())
             }
         };
-        _ = control.share(&Vec::from_iter(0..200), &mut keep, search_part);
+        _ = control.share(200, &mut keep, &search_part);
         shown
     }
 
-    fn search_part(part: &usize, _: &mut Control, visitor: &mut Visitor<usize>) -> ControlFlow<()> {
+    fn search_part(part: usize, _: &mut Control, visitor: &mut Visitor<usize>) -> ControlFlow<()> {
         visitor(&(2 * part))?;
         visitor(&(2 * part + 1))
     }

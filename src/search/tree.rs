@@ -1,5 +1,6 @@
 //! One depth of IDA*, for any tree whose tables say which children may still lead to a goal.
 
+use std::mem::take;
 use std::ops::ControlFlow::{self, Continue};
 
 use super::{Control, Visitor};
@@ -30,13 +31,13 @@ pub(crate) trait Tree: Sync + Sized {
         let mut openings = vec![(Vec::new(), root)];
         for left in (rest + 1..=length).rev() {
             control.spend(openings.len() as u64)?;
-            let longer = |(path, node): (Vec<Move>, _)| {
-                self.children(node, left)
-                    .map(move |(turn, child)| ([&path[..], &[turn]].concat(), child))
-            };
-            openings = openings.into_iter().flat_map(longer).collect();
+            for (path, node) in take(&mut openings) {
+                let longer = |(turn, child)| ([&path[..], &[turn]].concat(), child);
+                openings.extend(self.children(node, left).map(longer));
+            }
         }
-        control.share(&openings, visitor, |(path, node), control, visitor| {
+        control.share(openings.len(), visitor, &|index, control, visitor| {
+            let (path, node) = &openings[index];
             self.descend(*node, rest, &mut path.clone(), control, visitor)
         })
     }

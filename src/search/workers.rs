@@ -1,6 +1,6 @@
 //! One job on many items, on several threads, with results that do not depend on their number.
 
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{self, Continue};
 use std::sync::Mutex;
 use std::thread;
 
@@ -10,29 +10,34 @@ pub(crate) fn map_all<T: Sync, R: Send>(
     items: &[T],
     job: impl Fn(&T) -> R + Sync,
 ) -> Vec<R> {
-    map_until(threads, items, job, |_| ControlFlow::Continue(()))
+    map_until(
+        threads,
+        items.len(),
+        &|index| job(&items[index]),
+        &mut |_| Continue(()),
+    )
 }
 
-/// Does the items in order, so that those which are done always come first.
+/// Does so many items in order, so that those which are done always come first.
 ///
 /// The calling thread is one of the workers. After each of its items it tells `watch` what share
 /// of them has been begun, and `Break` lets no further item begin.
-pub(super) fn map_until<T: Sync, R: Send>(
+pub(super) fn map_until<R: Send>(
     threads: usize,
-    items: &[T],
-    job: impl Fn(&T) -> R + Sync,
-    mut watch: impl FnMut(f64) -> ControlFlow<()>,
+    count: usize,
+    job: &(dyn Fn(usize) -> R + Sync),
+    watch: &mut dyn FnMut(f64) -> ControlFlow<()>,
 ) -> Vec<R> {
-    let mut results = Vec::from_iter(items.iter().map(|_| None));
+    let mut results = Vec::from_iter((0..count).map(|_| None));
     let queue = Mutex::new(results.iter_mut().enumerate());
     let take = || queue.lock().ok()?.next();
     let advance = || {
         let (index, result) = take()?;
-        *result = Some(job(&items[index]));
-        Some((index + 1) as f64 / items.len() as f64)
+        *result = Some(job(index));
+        Some((index + 1) as f64 / count as f64)
     };
     run(
-        threads.min(items.len()),
+        threads.min(count),
         &|| while advance().is_some() {},
         &mut || {
             while advance().is_some_and(|share| watch(share).is_continue()) {}

@@ -85,8 +85,8 @@ impl<'a> ExactSearch<'a> {
         let openings = self.openings(first_moves);
         let size = [2 * BATCH, 8, 1][(unpruned - first_moves).min(2)];
         let parts = Vec::from_iter(openings.chunks(size));
-        control.share(&parts, visitor, |part, control, visitor| {
-            self.visit_after(part, &rounds, control, visitor)
+        control.share(parts.len(), visitor, &|index, control, visitor| {
+            self.visit_after(parts[index], &rounds, control, visitor)
         })
     }
 

@@ -309,10 +309,11 @@ impl Harvest {
     ) -> ControlFlow<()> {
         let jobs = Vec::from_iter(branches.chunks(branches.len().div_ceil(JOBS)));
         control.share(
-            &jobs,
+            jobs.len(),
             &mut |partial| self.add(partial),
-            |job, control, visitor| {
-                job.iter()
+            &|index, control, visitor| {
+                jobs[index]
+                    .iter()
                     .try_for_each(|branch| branch.visit(total, control, visitor))
             },
         )
