@@ -68,22 +68,22 @@ impl Layers {
         self.0.iter().map(|&turn| Permutation::of_moves([turn]))
     }
 
-    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
-        self.0.iter().flat_map(|turn| {
-            let amounts: &[usize] = if turn.is_half() { &[2] } else { &[1, 2, 3] };
-            amounts
-                .iter()
-                .filter_map(|&quarters| Move::shortest(turn.layer(), quarters))
-        })
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        let turns = |&turn: &Move| match turn.layer() {
+            _ if turn.is_half() => vec![turn],
+            layer => vec![turn, Move::half(layer), turn.inverse()],
+        };
+        self.0.iter().flat_map(turns).collect()
     }
 }
 
 impl Sequences {
     pub(super) fn new(layers: &Layers) -> Self {
-        let index = |turn| layers.moves().position(|known| Some(known) == turn);
+        let moves = layers.moves();
+        let index = |turn| moves.iter().position(|&known| Some(known) == turn);
         let mut sequences = Self {
-            moves: layers.moves().collect(),
             indices: Layer::ALL.map(|layer| from_fn(|n| index(Move::shortest(layer, n)))),
+            moves,
             runs: vec![AxisRun::new(Vec::new())],
             counts: Vec::new(),
         };

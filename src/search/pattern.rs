@@ -103,7 +103,8 @@ fn effects(layers: &str) -> Vec<CubieCube> {
     let layers = Layers::named(layers).unwrap_or_default();
     layers
         .moves()
-        .map(|turn| CubieCube::of_moves([turn]))
+        .iter()
+        .map(|&turn| CubieCube::of_moves([turn]))
         .collect()
 }
 

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::cache::Cache;
 use super::layers::Layers;
 use super::stickers::{Pattern, Permutation, Places, places_of};
-use crate::cube::{Face, Sticker};
+use crate::cube::Sticker;
 use crate::cubie::Slot;
 use crate::tables::each_bit;
 
@@ -146,16 +146,12 @@ impl StabilizerChain {
     fn get(layers: &Layers, goal: &Pattern) -> Arc<Self> {
         static CHAINS: Cache<(Layers, Pattern), StabilizerChain> = Cache::new();
         CHAINS.get((layers.clone(), goal.clone()), || {
-            let pieces = Slot::all().map(|slot| slot.stickers()[0]);
-            let singles = pieces
-                .chain([Face::U, Face::F].map(Sticker::centre))
-                .map(|sticker| places_of(&[sticker]));
-            let sets = goal
-                .0
-                .iter()
-                .copied()
-                .chain(singles.filter(|set| !goal.0.contains(set)));
-            let mut levels = Vec::from_iter(sets.map(ChainLevel::new));
+            let mut singles = Vec::from_iter(Slot::all().map(|slot| slot.stickers()[0]));
+            singles.extend([Sticker::U5, Sticker::F5]);
+            let singles = singles.chunks(1).map(places_of);
+            let mut sets = goal.0.clone();
+            sets.extend(singles.filter(|set| !goal.0.contains(set)));
+            let mut levels = Vec::from_iter(sets.into_iter().map(ChainLevel::new));
             layers
                 .generators()
                 .for_each(|generator| include(&mut levels, generator));

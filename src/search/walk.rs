@@ -116,8 +116,9 @@ impl Walker {
             .rev()
             .take_while(|&left| self.sequences.count(left) > MOST_PER_STEM)
         {
-            let onward = |stem: Stem| self.onward(&stem).map(move |next| self.longer(&stem, next));
-            stems = stems.into_iter().flat_map(onward).collect();
+            for stem in std::mem::take(&mut stems) {
+                stems.extend(self.onward(&stem).map(|next| self.longer(&stem, next)));
+            }
         }
         stems
     }

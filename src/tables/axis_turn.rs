@@ -80,11 +80,9 @@ impl AxisTurn {
     }
 
     pub(crate) fn moves(self) -> impl Iterator<Item = MoveIndex> + Clone {
-        let turns = [self.axis(), self.axis() + 3]
-            .into_iter()
-            .zip(self.quarters());
-        turns.filter_map(|(face, quarters)| {
-            MoveIndex::numbered((3 * face + quarters.checked_sub(1)?).into())
+        (0..2).filter_map(move |side: u8| {
+            let amount = self.quarters()[usize::from(side)].checked_sub(1)?;
+            MoveIndex::numbered((3 * self.axis() + 9 * side + amount).into())
         })
     }
 

@@ -129,7 +129,7 @@ fn shortlist<'a>(points: &'a [Point]) -> Vec<Proposal<'a>> {
     let mut list = Vec::new();
     let mut worst = usize::MAX;
     for point in points {
-        list.extend(point.proposals().filter(|one| one.score < worst));
+        point.propose(worst, &mut list);
         if list.len() > 8 * WIDTH {
             list.select_nth_unstable_by_key(4 * WIDTH, |one| one.score);
             worst = list[4 * WIDTH].score;
@@ -203,22 +203,16 @@ impl Skeleton {
 
     /// Takes the place of the best so far, if a last insertion makes it shorter than that.
     fn finish(&self, best: &mut Option<Self>) {
-        let mut shortest = length_of(best);
+        let shortest = length_of(best);
         if unsolved(&self.need) == 0 && length(&self.runs) < shortest {
             *best = Some(self.clone());
         }
         let has_hope = self.is_untouched() || length(&self.runs) < shortest;
-        let points = (has_hope && Effect::of(&self.need).is_some()).then(|| self.points());
-        for point in points.into_iter().flatten() {
-            let algorithms = KnownEffect::of(&point.need)
-                .into_iter()
-                .flat_map(KnownEffect::algorithms);
-            let good = algorithms.filter(|&algorithm| point.length_with(algorithm) < shortest);
-            let finished = good
-                .map(|algorithm| point.with(algorithm))
-                .min_by_key(|one| length(&one.runs));
-            if let Some(finished) = finished.filter(|one| length(&one.runs) < shortest) {
-                shortest = length(&finished.runs);
+        if !has_hope || Effect::of(&self.need).is_none() {
+            return;
+        }
+        for point in self.points() {
+            if let Some(finished) = point.finished(length_of(best)) {
                 *best = Some(finished);
             }
         }
@@ -303,21 +297,34 @@ impl Point<'_> {
         skeleton
     }
 
-    /// Returns the insertions here that leave little enough, but something.
-    fn proposals(&self) -> impl Iterator<Item = Proposal<'_>> {
+    /// Returns the shortest solution by one insertion here, if it has fewer moves than `limit`.
+    fn finished(&self, limit: usize) -> Option<Skeleton> {
+        let algorithms = KnownEffect::of(&self.need)?.algorithms();
+        let good = algorithms.filter(|&one| self.length_with(one) < limit);
+        good.map(|one| self.with(one))
+            .min_by_key(|one| length(&one.runs))
+            .filter(|one| length(&one.runs) < limit)
+    }
+
+    /// Lists the insertions here that leave little enough, but something, and score below `worst`.
+    fn propose<'a>(&'a self, worst: usize, list: &mut Vec<Proposal<'a>>) {
         let allowed = 1..=self.skeleton.most_swaps_after();
-        let entries = KnownEffect::in_slots(usable_slots(&self.need));
-        let with_rest =
-            entries.map(|entry| (entry, swaps(&entry.cubies().inverse().then(&self.need))));
-        with_rest
-            .filter(move |(_, left)| allowed.contains(left))
-            .flat_map(move |(entry, left)| {
-                entry.algorithms().map(move |algorithm| Proposal {
-                    score: score(self.length_with(algorithm), left),
-                    point: self,
-                    algorithm,
-                })
-            })
+        for entry in KnownEffect::in_slots(usable_slots(&self.need)) {
+            let left = swaps(&entry.cubies().inverse().then(&self.need));
+            let proposal = |algorithm| Proposal {
+                score: score(self.length_with(algorithm), left),
+                point: self,
+                algorithm,
+            };
+            if allowed.contains(&left) {
+                list.extend(
+                    entry
+                        .algorithms()
+                        .map(proposal)
+                        .filter(|one| one.score < worst),
+                );
+            }
+        }
     }
 }
 

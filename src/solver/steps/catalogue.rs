@@ -345,10 +345,11 @@ impl StepKind {
             [const { [const { OnceLock::new() }; 8] }; STEPS.len()];
         let step = self.description();
         SEARCHES[self as usize][kept].get_or_init(|| {
-            let pairs = each_bit(kept as u64);
-            let partners = |bit: usize| [DF_DR, DB_DL, FR_PAIR].map(|c| [c, OTHER_PAIRS[bit]]);
-            let tables = step.tables.iter().copied().chain(pairs.flat_map(partners));
-            Ida::new(&Vec::from_iter(tables), step.layers, step.within)
+            let mut tables = step.tables.to_vec();
+            for bit in each_bit(kept as u64) {
+                tables.extend([DF_DR, DB_DL, FR_PAIR].map(|own| [own, OTHER_PAIRS[bit]]));
+            }
+            Ida::new(&tables, step.layers, step.within)
         })
     }
 

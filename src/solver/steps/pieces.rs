@@ -74,8 +74,10 @@ impl StepKind {
             slots: slots(names),
             may_turn: false,
         });
-        let sets = oriented.chain([free(&Slot::CORNERS), free(&Slot::EDGES)]);
-        sets.filter(|set| set.slots.len() > 1).collect()
+        let mut sets = Vec::from_iter(oriented);
+        sets.extend([free(&Slot::CORNERS), free(&Slot::EDGES)]);
+        sets.retain(|set| set.slots.len() > 1);
+        sets
     }
 }
 

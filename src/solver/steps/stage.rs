@@ -155,7 +155,7 @@ impl<'a> Stage<'a> {
 
 /// Returns no turns if any of the layers is not a face.
 fn face_turns(layers: &Layers) -> MoveSet {
-    Option::from_iter(layers.moves().map(MoveIndex::of)).unwrap_or_default()
+    Option::from_iter(layers.moves().into_iter().map(MoveIndex::of)).unwrap_or_default()
 }
 
 /// An opening does not end in a turn that keeps the goal. And an EO that ends in F is also one with

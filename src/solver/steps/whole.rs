@@ -48,15 +48,14 @@ impl WholeCubes {
         table: Option<Arc<TableLoader>>,
     ) -> Self {
         let keeps = |&symmetry: &usize| free.is_none_or(|turn| renamed(turn, symmetry) == turn);
-        let images = (0..SYMMETRIES.len()).filter(keeps).flat_map(Image::both);
+        let images = Vec::from_iter((0..SYMMETRIES.len()).filter(keeps).flat_map(Image::both));
         let (mut searched, mut covered) = (Vec::new(), Vec::new());
         for cube in cubes {
             if !covered.contains(cube) {
-                let fitting = images
-                    .clone()
-                    .filter(|image| cubes.contains(&image.of_cube(cube)));
-                covered.extend(fitting.clone().map(|image| image.of_cube(cube)));
-                searched.push((*cube, fitting.collect()));
+                let mut fitting = images.clone();
+                fitting.retain(|image| cubes.contains(&image.of_cube(cube)));
+                covered.extend(fitting.iter().map(|image| image.of_cube(cube)));
+                searched.push((*cube, fitting));
             }
         }
         Self {

@@ -92,12 +92,12 @@ pub(super) fn tasks(starts: &mut [Start]) -> Vec<SweepTask<'_>> {
     starts.sort_by_key(|start| (start.left, start.key));
     let mut sets = Vec::from_iter(starts.chunk_by(|a, b| (a.left, a.key) == (b.left, b.key)));
     sets.order_by(|set| Reverse((set[0].left, set.len())));
-    let size = |sets: &[&[Start]]| 4 << (3 * (LONGEST_REST - usize::from(sets[0][0].left)));
-    let by_length = sets.chunk_by(|a, b| a[0].left == b[0].left);
-    by_length
-        .flat_map(|sets| sets.chunks(size(sets)))
-        .map(Vec::from)
-        .collect()
+    let mut tasks = Vec::new();
+    for sets in sets.chunk_by(|a, b| a[0].left == b[0].left) {
+        let size = 4 << (3 * (LONGEST_REST - usize::from(sets[0][0].left)));
+        tasks.extend(sets.chunks(size).map(Vec::from));
+    }
+    tasks
 }
 
 /// Returns each whole phase 1 from a task's starts that may leave at most `room` moves of phase 2.

@@ -31,11 +31,8 @@ impl SearchView {
             first_moves: MoveSet::ALL,
             back: image.back(),
         };
-        [0, 16, 32]
-            .into_iter()
-            .flat_map(Image::both)
-            .map(view)
-            .collect()
+        let images = [0, 16, 32].map(Image::both);
+        images.as_flattened().iter().copied().map(view).collect()
     }
 
     /// Returns a view along each axis, none inverted, whose first move is not about `last`.
