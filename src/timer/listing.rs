@@ -116,5 +116,7 @@ pub(crate) fn last_session(log: &Log) -> Option<&str> {
 }
 
 pub(crate) fn all_solves(log: &Log) -> impl Iterator<Item = &LogEntry> {
-    log.all_entries().filter(|entry| entry.is_shown())
+    log.all_entries()
+        .into_iter()
+        .filter(|entry| entry.is_shown())
 }

@@ -26,6 +26,7 @@ pub(crate) struct Breakdown {
     pub(crate) costliest: Vec<CaseCost>,
 }
 
+#[derive(Clone)]
 pub(crate) struct CaseCost {
     pub(crate) set: CaseSet,
     pub(crate) case: &'static str,
@@ -73,10 +74,7 @@ impl Breakdown {
         (!all.is_empty()).then(|| Self {
             solves: all.len(),
             stages: [0, 1, 2, 3].map(|stage| all.iter().map(|solve| solve.stages[stage]).sum()),
-            costliest: [CaseSet::Oll, CaseSet::Pll]
-                .into_iter()
-                .flat_map(|set| costliest(set, &all))
-                .collect(),
+            costliest: [costliest(CaseSet::Oll, &all), costliest(CaseSet::Pll, &all)].concat(),
         })
     }
 }

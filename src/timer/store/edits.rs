@@ -139,14 +139,14 @@ impl Log {
     /// A solve that is here has been made, whatever its date. Those that a wrong clock has put into
     /// the future are moved to now, in their order, or they would stay the latest for years.
     fn recall_from_future(&self, lines: &mut RecordWriter) {
-        let (now, sessions) = (lines.now, self.sessions.all.iter());
-        let is_ahead = |entry: &&LogEntry| entry.place >= now + AHEAD;
-        let ahead = sessions.flat_map(|one| one.entries.iter().rev().take_while(is_ahead));
-        lines.set(
-            Field::Place,
-            &now.to_string(),
-            ahead.flat_map(|entry| self.ids(entry)),
-        );
+        let is_ahead = |entry: &&LogEntry| entry.place >= lines.now + AHEAD;
+        let mut ids = Vec::new();
+        for session in &self.sessions.all {
+            for entry in session.entries.iter().rev().take_while(is_ahead) {
+                ids.extend(self.ids(entry));
+            }
+        }
+        lines.set(Field::Place, &lines.now.to_string(), ids);
     }
 
     fn tidy(&self, edit: &SessionEdit, lines: &mut RecordWriter) {
@@ -158,12 +158,12 @@ impl Log {
                 lines.set(Field::Into, &format!("{:x}", into.0), roots(name));
             }
             SessionEdit::Delete(name) => {
-                let parts = self.sessions.live_parts(name).map(|part| part.home.id);
-                let solves = self
-                    .entries_of(name)
-                    .iter()
-                    .flat_map(|entry| self.ids(entry));
-                lines.set(Field::Hidden, name, parts.chain(solves));
+                let mut ids =
+                    Vec::from_iter(self.sessions.live_parts(name).map(|part| part.home.id));
+                for entry in self.entries_of(name) {
+                    ids.extend(self.ids(entry));
+                }
+                lines.set(Field::Hidden, name, ids);
             }
             SessionEdit::Restore(name) => self.restore(name, lines),
         }

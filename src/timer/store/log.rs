@@ -101,9 +101,13 @@ impl Log {
     }
 
     /// Returns every solve, however deleted, session by session.
-    pub(crate) fn all_entries(&self) -> impl DoubleEndedIterator<Item = &LogEntry> {
-        let sessions = self.sessions.all.iter();
-        sessions.flat_map(|session| session.hidden.iter().chain(&session.entries))
+    pub(crate) fn all_entries(&self) -> Vec<&LogEntry> {
+        let mut entries = Vec::new();
+        for session in &self.sessions.all {
+            entries.extend(&session.hidden);
+            entries.extend(&session.entries);
+        }
+        entries
     }
 
     /// Returns the solves of a session, and those that it had when it was deleted.
@@ -111,23 +115,24 @@ impl Log {
         let hidden = self
             .sessions
             .find(name)
-            .into_iter()
-            .flat_map(|session| &session.hidden);
-        hidden.chain(self.entries_of(name))
+            .map_or(&[][..], |session| &session.hidden);
+        hidden.iter().chain(self.entries_of(name))
     }
 
     /// Returns every solve, however deleted, under each of its ids.
     pub(crate) fn entries_by_id(&self) -> IdMap<&LogEntry> {
-        let named = self
-            .all_entries()
-            .flat_map(|entry| self.ids(entry).map(move |id| (id, entry)));
-        named.collect()
+        let mut entries = IdMap::default();
+        for entry in self.all_entries() {
+            entries.extend(self.ids(entry).map(|id| (id, entry)));
+        }
+        entries
     }
 
     /// Finds a solve again, unless it has left the file or its session is deleted.
     pub(crate) fn entry(&self, id: Id) -> Option<&LogEntry> {
-        self.all_entries()
-            .rfind(|entry| !entry.is_hidden && self.ids(entry).any(|own| own == id))
+        let mut sessions = self.sessions.all.iter().rev();
+        let has_id = |entry: &&LogEntry| self.ids(entry).any(|own| own == id);
+        sessions.find_map(|session| session.entries.iter().rfind(has_id))
     }
 
     pub(crate) fn session(&self, entry: &LogEntry) -> &str {
@@ -169,10 +174,11 @@ impl Log {
     /// Returns versions of a solve that between them have every time, penalty and note that it
     /// ever had.
     pub(crate) fn versions(&self, entry: &LogEntry) -> Vec<Solve<'_>> {
-        let changes = self.changes_to(entry).0.into_iter();
-        let changed = changes.map(|change| Changes(vec![change]).solve(self.solve(entry)));
-        let firsts = self.copies(entry).map(|record| self.records.unpack(record));
-        firsts.chain(changed).collect()
+        let mut versions = Vec::from_iter(self.copies(entry).map(|copy| self.records.unpack(copy)));
+        for change in self.changes_to(entry).0 {
+            versions.push(Changes(vec![change]).solve(self.solve(entry)));
+        }
+        versions
     }
 
     fn changes_to(&self, entry: &LogEntry) -> Changes<'_> {

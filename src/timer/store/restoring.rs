@@ -11,7 +11,7 @@ use crate::order::OrderBy;
 impl Log {
     /// Returns the names of the sessions whose deletions can be taken back, the latest last.
     pub(crate) fn deleted_sessions(&self) -> Vec<&str> {
-        let mut deletions = Vec::from_iter(self.deletions());
+        let mut deletions = self.deletions();
         deletions.order_by(|deletion| (&deletion.value, std::cmp::Reverse(deletion.stamp)));
         deletions.dedup_by_key(|deletion| &deletion.value);
         deletions.order_by(|deletion| deletion.rank());
@@ -40,24 +40,24 @@ impl Log {
 
     fn latest_removal(&self, name: &str) -> Option<&Change> {
         let is_named = |own: &str| from_html(own) == from_html(name);
-        let deletions = self
-            .deletions()
-            .filter(|deletion| is_named(&deletion.value));
-        let parts = self.sessions.parts.iter();
-        let merged = parts.filter(|part| part.parent.is_some() && is_named(&part.name));
-        let merges =
-            merged.filter_map(|part| self.records.changes_to([part.home.id]).change(Field::Into));
-        deletions.chain(merges).max_by_key(|change| change.rank())
+        let mut removals = self.deletions();
+        removals.retain(|deletion| is_named(&deletion.value));
+        for part in &self.sessions.parts {
+            if part.parent.is_some() && is_named(&part.name) {
+                removals.extend(self.records.changes_to([part.home.id]).change(Field::Into));
+            }
+        }
+        removals.into_iter().max_by_key(|change| change.rank())
     }
 
     /// Returns the deletions of sessions that still hide something.
-    fn deletions(&self) -> impl Iterator<Item = &Change> {
-        let hidings = self
-            .records
-            .changes
-            .iter()
-            .filter(|change| change.field == Field::Hidden);
-        hidings.filter(|change| !change.value.is_empty() && self.held_by(change).next().is_some())
+    fn deletions(&self) -> Vec<&Change> {
+        let hides = |change: &&Change| {
+            change.field == Field::Hidden
+                && !change.value.is_empty()
+                && self.held_by(change).next().is_some()
+        };
+        self.records.changes.iter().filter(hides).collect()
     }
 
     /// Returns the ids for which no later change has overruled this one.

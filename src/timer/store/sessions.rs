@@ -151,13 +151,9 @@ impl Sessions {
     }
 
     pub(super) fn live_parts(&self, name: &str) -> impl Iterator<Item = &SessionPart> + use<'_> {
-        let parts = self
-            .find(name)
-            .into_iter()
-            .flat_map(|session| &session.parts);
-        parts
-            .map(|&part| &self.parts[part])
-            .filter(|part| part.is_live())
+        let parts = self.find(name).map_or(&[][..], |session| &session.parts);
+        let parts = parts.iter().map(|&part| &self.parts[part]);
+        parts.filter(|part| part.is_live())
     }
 
     /// Returns the homes of the parts that give a session its name. New solves go to the first.
@@ -181,9 +177,10 @@ fn parts(records: &Records) -> Vec<SessionPart> {
         .iter()
         .filter(|change| change.field == Field::Opened);
     let opened = openings.filter_map(|change| Some((change.ids.first()?, &change.value)));
-    let homes = opened.chain(&records.homes).map(|(&id, name)| (id, name));
-    let homes = IdMap::from_iter(homes).into_iter();
-    let mut parts = Vec::from_iter(homes.map(|(id, name)| SessionPart::new(records, id, name)));
+    let mut homes = IdMap::from_iter(opened.map(|(&id, name)| (id, name.clone())));
+    homes.extend(records.homes.clone());
+    let part = |(&id, name): (&Id, &String)| SessionPart::new(records, id, name);
+    let mut parts = Vec::from_iter(homes.iter().map(part));
     let opened = |id| records.changes_to([id]).stamp(Field::Opened);
     parts.order_by(|part| (part.is_hidden, opened(part.home.id), part.home.id));
     parts

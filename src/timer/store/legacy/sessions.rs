@@ -153,8 +153,9 @@ impl OldSessions {
 
     fn hide(&mut self, session: usize, name: &str) {
         let own = &self.all[session];
-        let ids = own.solves.iter().map(|solve| solve.1).chain([own.id]);
-        self.set(Field::Hidden, name, &Vec::from_iter(ids));
+        let mut ids = Vec::from_iter(own.solves.iter().map(|solve| solve.1));
+        ids.push(own.id);
+        self.set(Field::Hidden, name, &ids);
     }
 
     pub(super) fn set(&mut self, field: Field, value: &str, ids: &[Id]) {
