@@ -6,6 +6,7 @@ use crate::cube::{Cube, Face, Move, Rotation, Sticker};
 use crate::cubie::{Cubie, CubieCube, Slot};
 use crate::method::{LastLayer, NamedCase};
 use crate::notation::{Algorithm, Length, cycles};
+use crate::order::OrderBy;
 
 pub(crate) struct Analysis {
     algorithm: Algorithm,
@@ -147,9 +148,7 @@ fn cubie_cycle(members: &[usize], destinations: &[Cubie], slots: &[Slot]) -> Cyc
 
 /// Names a sticker as blindfold solvers do: by its own face, then the others of its slot.
 pub(crate) fn sticker_name(sticker: Sticker) -> Vec<Face> {
-    let faces = Slot::of(sticker).into_iter().flat_map(Slot::faces);
-    [sticker.face()]
-        .into_iter()
-        .chain(faces.filter(|&face| face != sticker.face()))
-        .collect()
+    let mut faces = Slot::of(sticker).map_or(vec![sticker.face()], |slot| slot.faces().collect());
+    faces.order_by(|&face| face != sticker.face());
+    faces
 }

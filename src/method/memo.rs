@@ -152,7 +152,7 @@ fn lettered(sticker: Sticker) -> Vec<Sticker> {
         EDGE_PLACES
     };
     let of_face = |face| places.map(|(row, column)| Sticker::at(face, row, column));
-    SPEFFZ.into_iter().flat_map(of_face).collect()
+    SPEFFZ.map(of_face).concat()
 }
 
 /// Returns the stickers of a piece clockwise, starting from this one.

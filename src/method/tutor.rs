@@ -101,7 +101,7 @@ impl Tutor {
         let base = base.or_else(|| self.base(cube, mode))?;
         let plan = match self.method {
             Method::Beginner if followed.is_some() => beginner::plan(cube, base)?,
-            Method::Beginner => beginner::recovery(cube, base, self.allowed(cube))
+            Method::Beginner => beginner::recovery(cube, base, &self.allowed(cube))
                 .or_else(|| beginner::plan(cube, base))?,
             Method::Cfop => cfop::plan(cube, base)?,
         };
@@ -111,10 +111,10 @@ impl Tutor {
         Some(step)
     }
 
-    fn allowed(&self, cube: &Cube) -> impl Iterator<Item = Face> {
-        Face::ALL
-            .into_iter()
-            .filter(|&face| self.chosen.allows(cube.centre(face)))
+    fn allowed(&self, cube: &Cube) -> Vec<Face> {
+        let mut faces = Face::ALL.to_vec();
+        faces.retain(|&face| self.chosen.allows(cube.centre(face)));
+        faces
     }
 
     /// Returns what is new about a step, and remembers that it has been told.
@@ -135,8 +135,8 @@ impl Tutor {
             cube = step.result();
             steps.push(step);
         }
-        let moves = steps.iter().flat_map(LessonStep::moves);
-        let turns = moves.filter(|turn| !turn.is_rotation()).count();
+        let turns = |step: &LessonStep| step.turns().filter(|turn| !turn.is_rotation()).count();
+        let turns = steps.iter().map(turns).sum();
         Lesson { steps, turns }
     }
 
@@ -150,7 +150,7 @@ impl Tutor {
             Method::Cfop => to_beat + LEAD,
         };
         let is_candidate = |&base: &Face| base == favourite || pieces(base) >= fewest;
-        let candidates = self.allowed(cube).filter(is_candidate);
+        let candidates = self.allowed(cube).into_iter().filter(is_candidate);
         candidates.max_by_key(|&base| (pieces(base), base == favourite))
     }
 
@@ -168,7 +168,10 @@ impl Tutor {
                     .rotation
                     .source(Face::D),
             ),
-            _ => self.allowed(cube).min_by_key(|&face| face != usual),
+            _ => self
+                .allowed(cube)
+                .into_iter()
+                .min_by_key(|&face| face != usual),
         }
     }
 }

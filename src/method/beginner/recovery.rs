@@ -20,20 +20,19 @@ struct CrossRepair {
 }
 
 /// Finds turns that restore a broken cross on one of `faces`, and more work than stands on `begun`.
-pub(in crate::method) fn recovery(
-    cube: &Cube,
-    begun: Face,
-    faces: impl Iterator<Item = Face>,
-) -> Option<Plan> {
+pub(in crate::method) fn recovery(cube: &Cube, begun: Face, faces: &[Face]) -> Option<Plan> {
     let standing = Advance::of(cube, begun);
     let is_broken =
-        |&base: &Face| standing.stage < Stage::TopCross && Stage::Cross.done(base, cube) < 4;
+        |&&base: &&Face| standing.stage < Stage::TopCross && Stage::Cross.done(base, cube) < 4;
     let is_worth_it = |way: &CrossRepair| {
         way.advance.pieces() >= standing.pieces().max(PIECES_BY_CHANCE) + way.turns.len()
     };
-    let ways = faces.filter(is_broken).flat_map(|base| ways(cube, base));
+    let mut ways = Vec::new();
+    for &base in faces.iter().filter(is_broken) {
+        ways.extend(cross_repairs(cube, base));
+    }
     let merit = |way: &CrossRepair| (way.advance, Reverse(way.turns.len()), way.base == begun);
-    let way = ways.filter(is_worth_it).max_by_key(merit)?;
+    let way = ways.into_iter().filter(is_worth_it).max_by_key(merit)?;
     Some(Plan {
         hold: Rotation::onto(way.base),
         reason: Reason::Recovery,
@@ -43,14 +42,15 @@ pub(in crate::method) fn recovery(
 }
 
 /// Returns each short sequence of turns that completes the cross on `base`.
-fn ways(cube: &Cube, base: Face) -> impl Iterator<Item = CrossRepair> {
+fn cross_repairs(cube: &Cube, base: Face) -> Vec<CrossRepair> {
     let held = cube.after(Rotation::onto(base).moves());
     let cross = StepKind::Cross.search(0);
     let start = cross.values(&CubieCube::of(&held));
-    let all = (1..=MOST_TURNS).flat_map(move |length| cross.solutions(&start, length));
-    all.map(move |turns| CrossRepair {
+    let all = (1..=MOST_TURNS).flat_map(|length| cross.solutions(&start, length));
+    all.map(|turns| CrossRepair {
         base,
         advance: Advance::of(&held.after(turns.iter().copied()), Face::D),
         turns,
     })
+    .collect()
 }

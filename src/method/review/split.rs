@@ -36,13 +36,15 @@ impl<'a> Split<'a> {
     /// the one in which the steps are done soonest. On a tie it is the cube's own bottom.
     pub(super) fn best(solve: &'a TracedSolve, approach: Approach) -> Option<Self> {
         let sides = if approach == Approach::CFOP { 1 } else { 4 };
-        let bottoms = [Face::D, Face::U, Face::F, Face::B, Face::R, Face::L].into_iter();
-        let holds = bottoms.flat_map(|bottom| Rotation::around(bottom).into_iter().take(sides));
+        let mut holds = Vec::new();
+        for bottom in [Face::D, Face::U, Face::F, Face::B, Face::R, Face::L] {
+            holds.extend(&Rotation::around(bottom)[..sides]);
+        }
         let lateness = |split: &Self| {
             let missing = approach.parts.len() - split.ends.len();
             split.ends.iter().sum::<usize>() + missing * solve.cubes.len()
         };
-        let splits = holds.map(|hold| Self::new(solve, approach, hold));
+        let splits = holds.iter().map(|&hold| Self::new(solve, approach, hold));
         splits
             .filter(|split| !split.ends.is_empty())
             .min_by_key(lateness)

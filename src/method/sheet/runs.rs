@@ -129,15 +129,18 @@ fn first_algorithm(
             .get(end)
             .is_none_or(|token| token.kind != Kind::Moves)
     };
-    let parts = starts(tokens).flat_map(|start| {
-        let is_comma = |&end: &usize| !is_one && tokens[end].kind == Kind::Joint(',');
-        let last = (tokens.len().saturating_sub(3)..=tokens.len())
-            .rev()
-            .filter(is_mark);
-        let ends = (start..tokens.len()).filter(is_comma).take(2).chain(last);
-        ends.filter_map(move |end| span_of(tokens.get(start..end)?))
-    });
-    let accepted = parts.filter_map(|span| Some(span.clone()).zip(algorithm(&text[span])));
+    let is_comma = |&end: &usize| !is_one && tokens[end].kind == Kind::Joint(',');
+    let last = (tokens.len().saturating_sub(3)..=tokens.len()).rev();
+    let mut spans = Vec::new();
+    for start in starts(tokens) {
+        let commas = (start..tokens.len()).filter(is_comma).take(2);
+        for end in commas.chain(last.clone().filter(is_mark)) {
+            spans.extend(tokens.get(start..end).and_then(span_of));
+        }
+    }
+    let accepted = spans
+        .into_iter()
+        .filter_map(|span| Some(span.clone()).zip(algorithm(&text[span])));
     accepted.min_by_key(|(_, (_, effect))| effect.disorder())
 }
 
