@@ -11,11 +11,14 @@ pub(crate) trait OrderBy<T> {
 }
 
 impl<T> OrderBy<T> for [T] {
-    fn order_by<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
+    fn order_by<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
         if self.len() < 2 {
             return;
         }
-        let keys = Vec::from_iter(self.iter().map(key));
+        let mut keys = Vec::with_capacity(self.len());
+        for item in &*self {
+            keys.push(key(item));
+        }
         let swaps = swaps(keys.len(), &|a, b| keys[a].cmp(&keys[b]));
         for (place, other) in swaps.into_iter().enumerate() {
             self.swap(place, other);

@@ -69,10 +69,12 @@ fn algs(request: &Request, context: &mut Context) -> Result {
 
 fn list(page: Page, file: &mut SheetFile) -> Answer {
     let (sheet, path) = (file.sheet(), path_text(file.path()));
-    let all = CaseSet::ALL
-        .into_iter()
-        .flat_map(|set| set.cases().iter().map(move |case| set.with(case)));
-    let own = Vec::from_iter(all.filter_map(|case| Some(sheet.get(case)?.clone().into())));
+    let mut own = Vec::new();
+    for set in CaseSet::ALL {
+        for case in set.cases() {
+            own.extend(sheet.get(set.with(case)).cloned().map(ListedCase::from));
+        }
+    }
     let text = || match own[..] {
         [] => page.message(&page.fill(NO_OWN, [&path])),
         _ => case_lines(&own, "") + &page.fill(KEPT_IN, [&path]) + "\n",
@@ -202,11 +204,9 @@ fn change(page: Page, added: Option<ListedCase>, removed: Vec<OwnAlgorithm>) -> 
         page.fill(phrase, [&listed.case, &listed.written.text]) + "\n"
     };
     let gone = added.as_ref().map_or(REMOVED, |_| REPLACED);
-    let lines = added
-        .iter()
-        .map(|one| line(ADDED, one))
-        .chain(removed.iter().map(|one| line(gone, one)));
+    let mut text = added.as_ref().map_or(String::new(), |one| line(ADDED, one));
+    text.extend(removed.iter().map(|one| line(gone, one)));
     let mut members = added.as_ref().map(listed_case).unwrap_or_default();
     members.push(("removed", case_objects(&removed)));
-    page.answer(|| lines.collect(), || members)
+    page.answer(|| text, || members)
 }

@@ -171,18 +171,14 @@ fn imported_session(language: Language, one: &Imported) -> String {
 }
 
 fn differences(language: Language, heading: Phrase<1>, all: &[Difference]) -> String {
-    let heading = all.first().map(|_| language.fill(heading, [&all.len()]));
-    let named = all
-        .iter()
-        .take(MOST_NAMED)
-        .map(|one| difference(language, one));
-    let more = all.get(MOST_NAMED).map(|_| "    ...".to_owned());
-    heading
-        .into_iter()
-        .chain(named)
-        .chain(more)
-        .map(|line| line + "\n")
-        .collect()
+    let mut lines = Vec::from_iter(all.first().map(|_| language.fill(heading, [&all.len()])));
+    lines.extend(
+        all.iter()
+            .take(MOST_NAMED)
+            .map(|one| difference(language, one)),
+    );
+    lines.extend(all.get(MOST_NAMED).map(|_| "    ...".to_owned()));
+    lines.into_iter().map(|line| line + "\n").collect()
 }
 
 fn difference(language: Language, Difference { time, edits }: &Difference) -> String {

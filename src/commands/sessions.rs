@@ -155,13 +155,11 @@ const RESTORED: Phrase<2> = Phrase::new("Session `{0}` is back.", "세션을 되
 fn listing(page: Page, log: &Log, zone: Zone) -> String {
     let sessions = log.sessions().map(|name| SessionSummary::of(log, name));
     let (empty, filled): (Vec<_>, Vec<_>) = sessions.partition(|one| one.solves == 0);
-    let rows = filled.iter().map(|one| row(one, zone));
+    let mut rows = vec![HEADS.map(|head| page.say(head))];
+    rows.extend(filled.iter().map(|one| row(one, zone)));
     let mut text = match filled[..] {
         [] => page.line(NO_SESSIONS),
-        _ => page.table(
-            [HEADS.map(|head| page.say(head))].into_iter().chain(rows),
-            2,
-        ),
+        _ => page.table(rows, 2),
     };
     let empty = Vec::from_iter(empty.iter().map(|one| &*one.name));
     for (phrase, names) in [(EMPTY, empty), (IN_BIN, log.deleted_sessions())] {

@@ -376,8 +376,8 @@ fn history_members(statistics: &Statistics) -> Members<'_> {
     };
     let splits = statistics
         .phases
-        .iter()
-        .flat_map(|phases| phases.means.iter().copied());
+        .as_ref()
+        .map_or(Vec::new(), |phases| phases.means.clone());
     vec![
         ("records", Value::list(&statistics.records, record)),
         ("splits", Value::list(splits, score_value)),

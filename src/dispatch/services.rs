@@ -48,12 +48,14 @@ impl Services<'_> {
 
     /// Returns what has been found amiss with the player's files, and not yet told.
     pub(super) fn take_notices(&mut self) -> Vec<Message> {
-        let damage = self.store.iter_mut().flat_map(|store| store.take_damage());
-        let of_sheet = self
-            .sheet_file
-            .iter_mut()
-            .flat_map(|file| file.notices.drain(..));
-        of_sheet.chain(damage).collect()
+        let mut notices = Vec::new();
+        if let Some(file) = &mut self.sheet_file {
+            notices.append(&mut file.notices);
+        }
+        if let Some(store) = &mut self.store {
+            notices.extend(store.take_damage());
+        }
+        notices
     }
 }
 

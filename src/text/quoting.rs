@@ -5,6 +5,7 @@ use std::io::Write;
 use std::ops::Range;
 use std::path::Path;
 
+use super::joined;
 use super::width::{is_harmless, width};
 
 /// An excerpt leaves this many columns for its indent and its ellipses.
@@ -53,7 +54,7 @@ pub(crate) fn echo(out: &mut impl Write, line: &[u8]) -> io::Result<()> {
 pub(crate) fn escaped(text: impl AsRef<[u8]>) -> String {
     match str::from_utf8(text.as_ref()) {
         Ok(text) if text.chars().all(is_harmless) => text.to_owned(),
-        _ => glyphs(text.as_ref()).map(Glyph::shown).collect(),
+        _ => joined(glyphs(text.as_ref()).map(Glyph::shown), ""),
     }
 }
 

@@ -109,14 +109,13 @@ impl<'a> Report<'a> {
             .review
             .cancelled()
             .map(|moves| CANCELLED.with([&moves.moves().count(), &moves]));
-        let remarks = cancelled
-            .into_iter()
-            .chain(self.leftover(language))
-            .chain(self.advice())
-            .chain(self.remarks(language));
+        let mut remarks = Vec::from_iter(cancelled);
+        remarks.extend(self.leftover(language));
+        remarks.extend(self.advice());
+        remarks.extend(self.remarks(language));
         comment(self.heading())
             + &String::from_iter(stages.map(|stage| stage_lines(stage, language)))
-            + &String::from_iter(remarks.map(comment))
+            + &String::from_iter(remarks.into_iter().map(comment))
     }
 
     fn heading(&self) -> Message {

@@ -23,9 +23,14 @@ impl<'a> Value<'a> {
 
     pub(crate) fn list<T>(
         items: impl IntoIterator<Item = T>,
-        value: impl FnMut(T) -> Self,
+        mut value: impl FnMut(T) -> Self,
     ) -> Self {
-        Self::List(items.into_iter().map(value).collect())
+        // For each of the many callers, this loop compiles to less than `collect` would.
+        let mut values = Vec::new();
+        for item in items {
+            values.push(value(item));
+        }
+        Self::List(values)
     }
 }
 
