@@ -132,6 +132,7 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
         self.phase_1(coord, permutations, depth)
     }
 
+    /// The permutations lack the path's last turn, since most paths end without needing it.
     fn phase_1<const N: usize>(
         &mut self,
         coord: Phase1Coord,
@@ -141,16 +142,18 @@ impl<'a, 'b> TwoPhaseSearch<'a, 'b> {
         if self.starts.is_some() && left <= LONGEST_REST {
             return self.defer(coord, left);
         }
-        let previous = self.trail.path.last().copied();
+        let last = self.trail.path.last().copied();
+        let turned = |at: Phase2Coord| last.map_or(at, |turn| at.turned(turn, &TABLES));
         let moves = match left {
-            0 if coord == Phase1Coord::GOAL => return self.finish_each(&permutations),
+            0 if coord == Phase1Coord::GOAL => return self.finish_each(&permutations.map(turned)),
             0 => return Continue(()),
-            _ if previous.is_none() => MoveSet::phase_1(None, left) & self.trail.view.first_moves,
-            _ => MoveSet::phase_1(previous, left),
+            _ if last.is_none() => MoveSet::phase_1(None, left) & self.trail.view.first_moves,
+            _ => MoveSet::phase_1(last, left),
         };
         self.spend()?;
+        let mut own = None;
         for turn in phase_1_moves(coord, moves & self.trail.distinct_moves(), left) {
-            let permutations = permutations.map(|permutation| permutation.turned(turn, &TABLES));
+            let permutations = *own.get_or_insert_with(|| permutations.map(turned));
             self.trail.path.push(turn);
             self.phase_1(coord.turned(turn, &TABLES), permutations, left - 1)?;
             self.trail.path.pop();
