@@ -5,7 +5,6 @@ use super::statistics::mean;
 use super::store::log::{Log, LogEntry};
 use crate::formats::calendar::Date;
 use crate::formats::time::Score;
-use crate::order::OrderBy;
 
 pub(crate) struct SessionSummary {
     pub(crate) name: String,
@@ -80,7 +79,7 @@ impl Extreme {
     /// Returns the indices of some scores, the most extreme first. A DNF is not the worst.
     pub(crate) fn ranked(self, scores: &[Score]) -> Vec<usize> {
         let mut indices = Vec::from_iter(0..scores.len());
-        indices.order_by(|&index| scores[index]);
+        indices.sort_by_key(|&index| scores[index]);
         if self == Self::Worst {
             indices.retain(|&index| scores[index].is_finished());
             indices.reverse();
