@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::canvas::WIDTH;
 use crate::cube::Mode;
-use crate::text::{Language, Phrase, Words, width};
+use crate::text::{Language, Phrase, Words, joined, width};
 
 /// All that the wording of an answer depends on.
 #[derive(Clone, Copy)]
@@ -198,7 +198,7 @@ impl Page {
     pub(crate) fn fitted(self, text: String) -> String {
         let fitted = |line: &str| match line.split_once("// ") {
             _ if width(line) <= self.columns || line.contains('\x1b') => format!("{line}\n"),
-            Some(("", comment)) => self.with_margin("// ", comment),
+            Some(("", comment)) => self.with_margin("// ", &with_commands_tied(comment)),
             Some((moves, comment)) => {
                 self.prose(moves.trim_end()) + &self.with_margin("// ", comment)
             }
@@ -241,6 +241,12 @@ fn words(paragraph: &str) -> impl Iterator<Item = &str> {
         };
         character == ' ' && open.is_none_or(|length| length > LONGEST_TIED)
     })
+}
+
+/// A command that was broken behind `//` could not be copied.
+fn with_commands_tied(comment: &str) -> String {
+    let parts = comment.split('`').zip([" ", TIE].iter().cycle());
+    joined(parts.map(|(part, space)| part.replace(' ', space)), "`")
 }
 
 /// Sets lines of `moves // comment`, with the comments in one column.

@@ -1,7 +1,7 @@
 //! `review` judges each line by the steps that it makes.
 
 use crate::json::{Json, object, objects};
-use crate::program::cube;
+use crate::program::{World, cube};
 
 const SCRAMBLE: &str = "R2 L' F2 D2 F' D L2 B' D L U B2 U B2 D2 L2 D' F2 D";
 const ATTEMPTED: &str = "R' U' F D2 L B2 U R2 F' L D B R' U' F";
@@ -71,10 +71,13 @@ fn the_advice_names_the_step_that_cost_the_most_and_a_command_that_does_better()
     let lines = [ATTEMPTED, &dr, rest["solutions"].items()[0]["moves"].text()];
     let text = cube(&["--lang=en", "review"], lines.join("\n")).out;
     assert!(text.contains("from this DR: "), "{text}");
-    assert!(
-        text.contains(&format!("See `find eo,dr,htr,solved --niss \"{ATTEMPTED}")),
-        "{text}"
-    );
+    let command = text.split('`').nth(1).unwrap();
+    assert!(command.starts_with(&format!("find eo,dr,htr,solved --niss \"{ATTEMPTED}")));
+
+    let narrow = World::terminal().with("COLUMNS", "40");
+    let solve = format!("{ATTEMPTED} | {dr} {}", lines[2]);
+    let shown = narrow.run(&["review", &solve], std::io::empty()).out;
+    assert!(shown.contains(&format!("// `{command}`")), "{shown}");
 }
 
 #[test]
