@@ -62,11 +62,11 @@ impl Sheet {
 
     /// An algorithm that breaks what all the others keep is mistyped.
     fn take_out_typos(&mut self) {
-        let mut all = Vec::from_iter(self.algorithms.iter().map(|listed| listed.effect.breaks()));
-        all.sort_unstable();
-        let usual = all.iter().nth_back(1.max(all.len() / ALGORITHMS_PER_TYPO));
+        let all = Vec::from_iter(self.algorithms.iter().map(|listed| listed.effect.breaks()));
+        let most = 1.max(all.len() / ALGORITHMS_PER_TYPO);
+        let is_kept = |part: usize| all.iter().filter(|breaks| breaks[part]).nth(most).is_none();
         let typos = self.algorithms.extract_if(.., |listed| {
-            Some(&listed.effect.breaks()) > usual
+            (0..2).any(|part| listed.effect.breaks()[part] && is_kept(part))
                 && all.len().min(listed.written.moves.stored()) >= FEW
         });
         self.misfits

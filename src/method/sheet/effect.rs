@@ -72,15 +72,14 @@ impl Effect {
         }
     }
 
-    /// Counts how many of two things it breaks: Roux's blocks, and the cross. A cycle of a few pieces
-    /// breaks nothing, and nor does an algorithm for the corners that keeps the blocks.
-    pub(super) fn breaks(&self) -> usize {
-        match [BLOCKS, CROSS, TOP_CORNERS].map(|part| self.disorder() > 0 && self.moved & part != 0)
-        {
-            [true, true, _] => 2,
-            [true, ..] | [_, true, false] => 1,
-            _ => 0,
-        }
+    /// Says whether it breaks Roux's blocks, and whether the cross. A cycle of a few pieces breaks
+    /// nothing, and nor does an algorithm for the corners that keeps the blocks.
+    pub(super) fn breaks(&self) -> [bool; 2] {
+        let moves = |part| self.disorder() > 0 && self.moved & part != 0;
+        [
+            moves(BLOCKS),
+            moves(CROSS) && (moves(BLOCKS) || !moves(TOP_CORNERS)),
+        ]
     }
 
     pub(super) fn stays_on_top(self) -> bool {

@@ -142,6 +142,8 @@ fn an_algorithm_that_breaks_what_all_the_others_keep_is_a_typo() {
     assert_eq!(misfits(list), [([5, 7], Flaw::Typo)]);
     let by_slices = "$S\n$T\n$U\n$A\nZ: M2 U M M2 U M' U2 M2 U2 M' U2";
     assert_eq!(misfits(by_slices), [([5, 4], Flaw::Typo)]);
+    let with_pairs = format!("{by_slices}\nU R U' R'\nR U R' U' R U R'");
+    assert_eq!(misfits(&with_pairs), [([5, 4], Flaw::Typo)]);
     assert_eq!(misfits("$S\n$T\n$U\n$A\nr U R' U' R' F R F'"), []);
     assert_eq!(misfits(&format!("{list}\nR U2 R' U' R U R'")), []);
 }
