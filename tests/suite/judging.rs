@@ -91,6 +91,16 @@ fn the_solution_stands_under_any_label() {
 }
 
 #[test]
+fn a_line_is_quoted_with_its_marks_filled_and_no_gaps() {
+    let text = cube(
+        &["--lang=en", "review"],
+        "R U F D B\nB'\nD' * U' R2\n* = F'",
+    )
+    .out;
+    assert!(text.contains("D' F' U' R2 should be D' F' U' R'"), "{text}");
+}
+
+#[test]
 fn a_broken_step_is_named_with_its_mend_whether_or_not_the_solution_is_right() {
     let (right, solution) = attempt();
     for (line, last) in [(1, ""), (2, ""), (1, &solution), (2, &solution)] {

@@ -4,7 +4,7 @@
 use crate::error::Span;
 
 use crate::notation::fold;
-use crate::text::is_invisible;
+use crate::text::{is_invisible, joined};
 
 /// What belongs to the notation, or to what stands around it, and is never a mark.
 const NO_MARKS: &str = " '\"()[]{},:;.·↑↓/-=|\\";
@@ -105,7 +105,8 @@ pub(super) fn filled(text: &str, name: &str, definition: &str) -> Option<String>
         }
         from = span.end;
     }
-    (from > 0).then(|| filled + &text[from..])
+    filled += &text[from..];
+    (from > 0).then(|| joined(filled.split_whitespace(), " "))
 }
 
 pub(super) fn is_widening(definition: &str) -> bool {
