@@ -130,16 +130,17 @@ impl Sequences {
     }
 
     fn counted(&self) -> Vec<u64> {
-        let one_longer = |counts: &Vec<u64>| {
-            let add = |sum: u64, next: &(usize, usize)| sum.saturating_add(counts[next.1]);
-            let onward = |run: &AxisRun| run.next.iter().fold(0, add);
-            Some(self.runs.iter().map(onward).collect())
-        };
-        let by_run = std::iter::successors(Some(vec![1; self.runs.len()]), one_longer);
-        by_run
-            .take(COUNTED_LENGTHS)
-            .map(|counts| counts[0])
-            .collect()
+        let (mut by_run, mut counts) = (vec![1_u64; self.runs.len()], Vec::new());
+        for _ in 0..COUNTED_LENGTHS {
+            counts.push(by_run[0]);
+            let add = |sum: u64, next: &(usize, usize)| sum.saturating_add(by_run[next.1]);
+            by_run = self
+                .runs
+                .iter()
+                .map(|run| run.next.iter().fold(0, add))
+                .collect();
+        }
+        counts
     }
 
     /// Counts the sequences of a length.

@@ -81,14 +81,9 @@ fn joint_obstacle(layers: &Layers, starts: &[Pattern], goals: &[Pattern]) -> Obs
         .map(|slot| places_of(slot.stickers()))
         .sum();
     let of_corners = |pattern: &Pattern| {
-        Pattern(
-            pattern
-                .0
-                .iter()
-                .copied()
-                .filter(|set| set & corners != 0)
-                .collect(),
-        )
+        let mut sets = pattern.0.clone();
+        sets.retain(|set| set & corners != 0);
+        Pattern(sets)
     };
     let [starts, goals] = [starts, goals].map(|all| Vec::from_iter(all.iter().map(of_corners)));
     match linked(layers, &starts, &goals) {
@@ -120,10 +115,11 @@ fn orbits(layers: &Layers) -> [Places; 54] {
             .fold(places, |all, turn| all | turn.places(all))
     };
     std::array::from_fn(|place| {
-        let growth = std::iter::successors(Some(1 << place), |&places| {
-            Some(wider(places)).filter(|&more| more != places)
-        });
-        growth.last().unwrap_or_default()
+        let mut orbit = 1 << place;
+        while wider(orbit) != orbit {
+            orbit = wider(orbit);
+        }
+        orbit
     })
 }
 

@@ -92,13 +92,12 @@ impl OptimalSolver {
         cube: &Cube,
         goes_on: impl FnMut(&Solution) -> bool,
     ) -> Result<Solution, OptimalError> {
-        let threads = self.threads;
-        self.solve_watched(cube, &mut Control::new(&mut Caller(goes_on), threads))
+        self.solve_watched(cube, &mut Control::new(&mut Caller(goes_on), self.threads))
     }
 
     /// The deadline waits for a first solution.
     pub(crate) fn solve_watched(
-        &mut self,
+        &self,
         cube: &Cube,
         control: &mut Control,
     ) -> Result<Solution, OptimalError> {

@@ -344,8 +344,8 @@ fn making_waits_for_memory_and_starts_anew_after_a_stop() {
 
 #[test]
 fn the_solver_proves_what_it_can_without_the_table_and_the_rest_with_it() {
-    let mut solver = OptimalSolver::of_shape(SMALL, None, 2);
-    let mut solve = |length, stop| {
+    let solver = OptimalSolver::of_shape(SMALL, None, 2);
+    let solve = |length, stop| {
         let mut log = Log {
             stop,
             ..Log::default()
