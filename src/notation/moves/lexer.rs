@@ -83,7 +83,7 @@ impl<'a> Lexer<'a> {
             self.refuse_word()?;
             return self.lettered(first);
         }
-        if take_escape_sequence(&mut self.cursor) {
+        if first.is_control() && take_escape_sequence(&mut self.cursor) {
             return Ok(self.stray(&ESCAPE));
         }
         self.cursor.next();
