@@ -47,7 +47,6 @@ impl Cube {
     }
 
     /// Says whether every face is in one colour, however the cube is held.
-    // A copy in each caller would lengthen the build.
     #[inline(never)]
     pub fn is_solved(&self) -> bool {
         Face::ALL.into_iter().all(|face| self.is_plain(face))
@@ -72,6 +71,7 @@ impl Cube {
         array::from_fn(|index| stickers[index])
     }
 
+    #[inline(never)]
     pub(crate) fn after(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
         self.apply(moves);
         self

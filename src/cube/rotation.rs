@@ -90,6 +90,7 @@ impl Rotation {
     }
 
     /// Returns the rotation as at most two moves.
+    #[inline(never)]
     pub(crate) fn moves(self) -> impl DoubleEndedIterator<Item = Move> + Clone {
         MOVES[self.index()].iter().copied()
     }

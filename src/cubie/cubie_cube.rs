@@ -47,6 +47,7 @@ impl CubieCube {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn of(cube: &Cube) -> Self {
         Self::read(&facelets(&cube.stickers()))
     }

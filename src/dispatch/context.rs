@@ -147,6 +147,7 @@ impl<'a> Context<'a> {
     }
 
     /// Prints an answer after all earlier ones. Only a failed output is an error.
+    #[inline(never)]
     pub(crate) fn answer(&mut self, answer: Answer) -> Result {
         self.finish_waiting();
         self.deliver(answer);

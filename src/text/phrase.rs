@@ -17,6 +17,7 @@ impl Language {
         phrase.0[self as usize]
     }
 
+    #[inline(never)]
     pub(crate) fn say(self, phrase: Phrase) -> String {
         self.text(phrase).to_owned()
     }

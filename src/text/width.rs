@@ -15,6 +15,7 @@ const WIDE_SYMBOLS: [(u32, u32); 41] = [
 ];
 
 /// Counts the columns of a text. Its escape sequences take none.
+#[inline(never)]
 pub(crate) fn width(text: &str) -> usize {
     let mut is_in_sequence = false;
     let shown = text.chars().filter(|&character| {

@@ -91,6 +91,7 @@ impl Page {
         self.prose(self.text(phrase))
     }
 
+    #[inline(never)]
     pub(crate) fn with_margin(self, margin: &str, text: &str) -> String {
         let wrap = |paragraph| self.hanging([margin; 2], paragraph);
         text.split('\n').map(wrap).collect()
@@ -135,6 +136,7 @@ impl Page {
         self.columns_of(rows.into_iter().map(Into::into).collect(), left)
     }
 
+    #[inline(never)]
     fn columns_of(self, rows: Vec<Vec<String>>, left: usize) -> String {
         let widest = |column: usize| {
             let cells = rows.iter().filter_map(|row| row.get(column));

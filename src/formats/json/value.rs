@@ -17,6 +17,7 @@ pub(crate) enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
+    #[inline(never)]
     pub(crate) fn text(text: impl Display + 'a) -> Self {
         Self::Text(Box::new(text))
     }

@@ -43,6 +43,7 @@ impl<'a> Text<'a> {
         }
     }
 
+    #[inline(never)]
     pub(crate) fn trimmed(self) -> Self {
         self.slice(
             self.content
@@ -71,6 +72,7 @@ impl<'a> Text<'a> {
     }
 
     /// Says whether the text is `word`, in either case.
+    #[inline(never)]
     pub(crate) fn is(self, word: &str) -> bool {
         self.folded().eq(Text::new(word).folded())
     }
@@ -102,6 +104,7 @@ pub(crate) fn fold(character: char) -> char {
     }
 }
 
+#[inline(never)]
 fn fold_rare(character: char) -> char {
     match character {
         '`' | '’' | '‘' | '′' | '´' | 'ʼ' | '｀' => '\'',

@@ -73,6 +73,7 @@ impl Repeat {
 
 impl Algorithm {
     /// Returns the moves written out, one at a time.
+    #[inline(never)]
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone + '_ {
         // Most algorithms have no folds, and a slice is quicker to go through.
         let lead = self.folds.first().map_or(self.moves.len(), |fold| fold.at);
@@ -87,6 +88,7 @@ impl Algorithm {
 
     /// Returns the algorithm that takes this one back.
     #[must_use]
+    #[inline(never)]
     pub fn inverse(&self) -> Self {
         let mut inverse = self.clone();
         inverse.invert_from(Bookmark::default());
@@ -223,6 +225,7 @@ impl Algorithm {
 }
 
 impl FromIterator<Move> for Algorithm {
+    #[inline(never)]
     fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
         let moves = Vec::from_iter(moves);
         Self {
@@ -285,7 +288,6 @@ impl Iterator for Moves<'_> {
 }
 
 impl Moves<'_> {
-    /// Few algorithms need this, so its callers share one copy.
     #[inline(never)]
     fn unfold(&mut self) -> Option<Move> {
         loop {
