@@ -10,6 +10,9 @@ use super::sessions::Sessions;
 use crate::formats::time::Time;
 use crate::order::OrderBy;
 
+/// Whether a record is in use and whether it is kept, what breaks ties, and its session's part.
+type Standing = (bool, bool, u64, bool, usize);
+
 impl Log {
     /// Takes in further lines. One solve that was just timed into a known session is its last, and
     /// changes nothing else, so a million others are not worked out anew for it.
@@ -56,11 +59,11 @@ impl Log {
     fn enter(&mut self, indices: &mut [u32]) {
         indices.order_by(|&index| Reverse(self.precedence(self.at(index))));
         let records = indices.iter().map(|&index| self.at(index));
-        let standings = records.clone().map(|record| self.standing(record, indices));
-        let (is_in_use, is_kept, .., part) = standings.max().unwrap_or_default();
-        let changes = self
-            .records
-            .changes_to(records.clone().map(|record| record.id));
+        let ids = records.clone().map(|record| record.id);
+        let changes = self.records.changes_to(ids);
+        let standing = |record| self.standing(record, indices, changes.0.is_empty());
+        let (is_in_use, is_kept, .., part) =
+            records.clone().map(standing).max().unwrap_or_default();
         let entry = LogEntry {
             time: changes.time(first_time(records)),
             place: changes.place(self.at(indices[0]).place),
@@ -88,20 +91,16 @@ impl Log {
     /// The records of one solve may be in several sessions, and the solve goes with the highest
     /// standing. It stays in view while any session has it, so deleting one of two copies loses
     /// nothing. Then it follows the latest renaming or merge, and then the newest session.
-    fn standing(&self, record: &SolveRecord, all: &[u32]) -> (bool, bool, u64, bool, usize) {
+    fn standing(&self, record: &SolveRecord, all: &[u32], is_untouched: bool) -> Standing {
         let Sessions { parts, part_of, .. } = &self.sessions;
         let part = part_of[&record.home];
         let beside = all.iter().map(|&index| self.at(index));
         let beside =
             beside.filter(|other| parts[part_of[&other.home]].session == parts[part].session);
-        let is_in_use = !self.records.changes_to([record.id]).has(Field::Hidden);
-        let is_kept = !self
-            .records
-            .changes_to(beside.map(|other| other.id))
-            .has(Field::Deleted);
+        let ids = beside.map(|other| other.id);
         (
-            is_in_use,
-            is_kept,
+            is_untouched || !self.records.changes_to([record.id]).has(Field::Hidden),
+            is_untouched || !self.records.changes_to(ids).has(Field::Deleted),
             parts[part].tidied,
             record.is_timed,
             part,
