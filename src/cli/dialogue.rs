@@ -50,7 +50,7 @@ impl Repl<'_, '_> {
             _ = echo(&mut console.out, self.lines.source().bytes);
         }
         if self.lines.is_typed {
-            console.measure(self.context.host);
+            console.measure();
         }
         Ok(if has_line {
             Arrival::Line
@@ -75,7 +75,7 @@ impl Repl<'_, '_> {
     pub(super) fn press(&mut self, key: Key) -> Option<Arrival> {
         let (typist, context) = (self.typist.as_mut()?, &mut *self.context);
         if matches!(key, Key::Enter | Key::LineEnd) {
-            context.console.measure(context.host);
+            context.console.measure();
         }
         typist.tend_screen(key, &mut context.console);
         let outcome = typist

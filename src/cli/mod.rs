@@ -56,10 +56,10 @@ pub fn run(
     let mut context = Context::new(
         host,
         &COMMANDS,
-        Console::new(output, errors, pages),
+        Console::new(host, output, errors, pages),
         &options,
     );
-    context.console.measure(host);
+    context.console.measure();
     context.notify(bad_settings);
     let lines = Lines::new(input, host.is_terminal(Stream::Input));
     let outcome = words.and_then(|words| work(words, options, lines, &mut context));

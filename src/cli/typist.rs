@@ -103,7 +103,7 @@ impl<'a> Typist<'a> {
         match outcome {
             KeyOutcome::Ends(arrival) => return Some(arrival),
             KeyOutcome::List(words) => {
-                console.measure(self.host);
+                console.measure();
                 let words = Vec::from_iter(words.iter().map(escaped));
                 console.print(&console.page.grid(&words));
             }

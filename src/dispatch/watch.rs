@@ -23,6 +23,8 @@ pub(super) struct Watch<'a, 'b> {
     /// The best solution that has been shown has this many moves.
     shown: usize,
     first: Option<Sample>,
+    /// `Break` once the player has stopped a preview.
+    previewing: ControlFlow<()>,
 }
 
 /// The first report of a stretch of work that goes at one pace.
@@ -41,6 +43,7 @@ impl<'a, 'b> Watch<'a, 'b> {
             due: host.elapsed() + PATIENCE,
             shown: usize::MAX,
             first: None,
+            previewing: ControlFlow::Continue(()),
         }
     }
 
@@ -79,6 +82,7 @@ impl<'a, 'b> Watch<'a, 'b> {
 
 impl Observer for Watch<'_, '_> {
     fn report(&mut self, progress: &Progress, allowed: Option<Duration>) -> ControlFlow<()> {
+        self.previewing?;
         let now = self.host.elapsed();
         if now >= self.due {
             self.due = now + INTERVAL;
@@ -96,7 +100,8 @@ impl Observer for Watch<'_, '_> {
     }
 
     fn preview(&mut self, text: String) {
-        self.console.say(&self.console.page.fitted(text));
+        self.console.show_status("");
+        self.previewing = self.console.scroll(&self.console.page.fitted(text));
     }
 
     fn free_memory(&self) -> Option<u64> {

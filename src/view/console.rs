@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::ops::ControlFlow;
 
 use super::answer::Answer;
 use super::guide::Told;
@@ -10,12 +11,17 @@ use super::page::{COLUMNS, Format, Page, Place, Source};
 use crate::error::{Blame, Error};
 use crate::formats::json::Unbraced;
 use crate::host::{Host, Stream, setting};
-use crate::text::{Words, width};
+use crate::text::{Phrase, Words, width};
 
 /// Prose is never wrapped to fewer columns than this, as no picture is narrower.
 const FEWEST_COLUMNS: usize = 20;
+/// A long answer can be stopped after each so many lines.
+const LINES_AT_ONCE: usize = 1000;
+
+const LEFT_OUT: Phrase = Phrase::new("The rest is left out.", "나머지는 생략합니다.");
 
 pub(crate) struct Console<'a> {
+    host: &'a dyn Host,
     pub(crate) out: Output<'a>,
     pub(crate) page: Page,
     errors: &'a mut dyn Write,
@@ -31,11 +37,13 @@ pub(crate) struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub(crate) fn new(
+        host: &'a dyn Host,
         output: &'a mut dyn Write,
         errors: &'a mut dyn Write,
         [page, error_page]: [Page; 2],
     ) -> Self {
         Self {
+            host,
             out: Output::new(output),
             page,
             errors,
@@ -48,9 +56,9 @@ impl<'a> Console<'a> {
     }
 
     /// Takes the widths of both streams, which change when a terminal is resized.
-    pub(crate) fn measure(&mut self, host: &dyn Host) {
-        self.page.columns = columns(Stream::Output, self.page.on_terminal, host);
-        self.error_page.columns = columns(Stream::Errors, self.error_page.on_terminal, host);
+    pub(crate) fn measure(&mut self) {
+        self.page.columns = columns(Stream::Output, self.page.on_terminal, self.host);
+        self.error_page.columns = columns(Stream::Errors, self.error_page.on_terminal, self.host);
     }
 
     pub(crate) fn change_pages(&mut self, change: impl Fn(&mut Page)) {
@@ -68,10 +76,23 @@ impl<'a> Console<'a> {
         if self.page.is_json() {
             self.add_members(answer.body);
         } else if answer.is_verbatim {
-            self.print(&answer.body);
+            _ = self.scroll(&answer.body);
         } else {
-            self.print(&self.page.fitted(answer.body));
+            _ = self.scroll(&self.page.fitted(answer.body));
         }
+    }
+
+    /// Prints a text that the player can stop on a terminal, as they stop a search.
+    pub(crate) fn scroll(&mut self, text: &str) -> ControlFlow<()> {
+        for (line, number) in text.split_inclusive('\n').zip(1..) {
+            let is_due = self.page.on_terminal && number % LINES_AT_ONCE == 0;
+            if is_due && self.host.progress(None).is_break() {
+                self.notice(LEFT_OUT);
+                return ControlFlow::Break(());
+            }
+            self.print(line);
+        }
+        ControlFlow::Continue(())
     }
 
     /// Prints an answer that only guides or confirms, so that `--quiet` leaves it out.

@@ -24,8 +24,9 @@ pub(crate) struct World {
     pub(crate) silence: Cell<Duration>,
     pub(crate) home: Home,
     pub(crate) memory: Option<u64>,
-    /// Whether the player stops every search.
+    /// Whether the player stops every search, once they have seen so many reports of progress.
     pub(crate) is_impatient: bool,
+    pub(crate) patience: Cell<u32>,
     /// Whether its terminal can send single keys, and how it has been switched.
     pub(crate) has_keys: bool,
     pub(crate) typings: RefCell<Vec<Typing>>,
@@ -129,7 +130,8 @@ impl Host for World {
     }
 
     fn progress(&self, _: Option<f64>) -> ControlFlow<()> {
-        if self.is_impatient {
+        let patience = self.patience.replace(self.patience.get().saturating_sub(1));
+        if self.is_impatient && patience == 0 {
             ControlFlow::Break(())
         } else {
             ControlFlow::Continue(())

@@ -175,3 +175,37 @@ fn a_set_of_moves_may_stand_in_any_brackets() {
         );
     }
 }
+
+#[test]
+fn a_stopped_list_ends_soon_and_says_truly_what_it_lacks() {
+    let world = World {
+        is_impatient: true,
+        patience: 9.into(),
+        ..World::english()
+    };
+    let scramble = "R' U' F D2 L B2 U R2 F' L D B R' U' F";
+    let run = world.run(&["find", "eo", "--max=9"], scramble.as_bytes());
+    assert_eq!(run.out.trim().lines().count(), 100, "{run:?}");
+
+    let all = cube(&["find", "eo", "--count=101", scramble], "").out;
+    let next = all.lines().last().unwrap().split("//").next().unwrap();
+    let length = next.split_whitespace().count();
+    run.assert_reports(&format!(
+        "at 100: any other way has {length} moves or more."
+    ));
+}
+
+#[test]
+fn a_long_answer_can_be_stopped_on_a_terminal_alone() {
+    let lines = |world: World| {
+        let world = World {
+            is_impatient: true,
+            ..world
+        };
+        let run = world.run(&["--quiet", "--keep-going"], &b"(R U)20000\nhistory\n"[..]);
+        (run.out.lines().count(), run.errors)
+    };
+    let (shown, notice) = lines(World::terminal());
+    assert!(shown < 1100 && notice.contains("The rest is left out."));
+    assert!(matches!(lines(World::english()), (1500.., notice) if notice.is_empty()));
+}

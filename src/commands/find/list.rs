@@ -6,10 +6,13 @@ use crate::error::Result;
 use crate::game::{Helper, Offer};
 use crate::notation::{Algorithm, Position};
 use crate::search::Control;
-use crate::solver::steps::{Chain, Found, Landmark, Query, StepKind, find_chains};
+use crate::solver::steps::{Chain, Found, Landmark, Listing, Query, StepKind, find_chains};
 use crate::text::Phrase;
 use crate::view::answer::Answer;
 use crate::view::page::Page;
+
+/// A player who stops a search does not want to wait for all that it has found.
+const LISTED_ONCE_STOPPED: usize = 100;
 
 const FEWER: Phrase<2> = Phrase::new(
     "The list ends at {0}: any other makes a detour, or has {1} moves or more.",
@@ -51,7 +54,17 @@ impl Finder {
                 shown = chains.len();
             }
         };
-        let listing = find_chains(&self.query, control, &mut preview)?;
+        let mut listing = find_chains(&self.query, control, &mut preview)?;
+        let had_time = control
+            .deadline
+            .is_none_or(|end| control.observer.now() < end);
+        if control.is_stopped() && had_time {
+            listing.truncate(shown.max(LISTED_ONCE_STOPPED));
+        }
+        Ok(self.answer(&listing, shown, control))
+    }
+
+    fn answer(&self, listing: &Listing, shown: usize, control: &Control) -> Answer {
         let chains = &listing.chains;
         let (answer, why) = match self.query.max {
             _ if !self.query.is_single() => (self.write_ups(chains), GIVEN_UP),
@@ -59,7 +72,7 @@ impl Finder {
             _ => (self.list(chains, shown), CUT),
         };
         let ending = |length| why.with([&chains.len(), &length]);
-        Ok(answer.noting(listing.others_from.map(ending)))
+        answer.noting(listing.others_from.map(ending))
     }
 
     /// Lists the ways that no preview has shown.

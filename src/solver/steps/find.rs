@@ -45,6 +45,16 @@ pub(crate) struct Listing {
     pub(crate) others_from: Option<usize>,
 }
 
+impl Listing {
+    pub(crate) fn truncate(&mut self, count: usize) {
+        let left_out = self.chains.drain(count.min(self.chains.len())..);
+        self.others_from = left_out
+            .map(|chain| chain.length())
+            .chain(self.others_from)
+            .min();
+    }
+}
+
 /// A listener is shown a single step's list whenever a longer search for more begins.
 pub(super) type Listener<'a> = dyn FnMut(&[Chain], &mut Control) + 'a;
 

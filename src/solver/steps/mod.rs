@@ -25,7 +25,7 @@ mod whole;
 
 pub(crate) use catalogue::{STEP_NAMES, StepKind};
 pub(crate) use domino::{Landmark, Subsets};
-pub(crate) use find::{Query, find, find_chains};
+pub(crate) use find::{Listing, Query, find, find_chains};
 pub(crate) use found::{Chain, Found, effort};
 pub(crate) use goal::Arrangement;
 pub(crate) use layered::TOP_TURNS;
