@@ -84,9 +84,12 @@ impl<'a> Console<'a> {
 
     /// Prints a text that the player can stop on a terminal, as they stop a search.
     pub(crate) fn scroll(&mut self, text: &str) -> ControlFlow<()> {
+        if !self.page.on_terminal {
+            self.print(text);
+            return ControlFlow::Continue(());
+        }
         for (line, number) in text.split_inclusive('\n').zip(1..) {
-            let is_due = self.page.on_terminal && number % LINES_AT_ONCE == 0;
-            if is_due && self.host.progress(None).is_break() {
+            if number % LINES_AT_ONCE == 0 && self.host.progress(None).is_break() {
                 self.notice(LEFT_OUT);
                 return ControlFlow::Break(());
             }
