@@ -58,7 +58,7 @@ impl Finder {
         let had_time = control
             .deadline
             .is_none_or(|end| control.observer.now() < end);
-        if control.is_stopped() && had_time {
+        if control.is_stopped() && had_time && control.lacking.is_none() {
             listing.truncate(shown.max(LISTED_ONCE_STOPPED));
         }
         Ok(self.answer(&listing, shown, control))
