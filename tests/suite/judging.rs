@@ -71,8 +71,11 @@ fn the_advice_names_the_step_that_cost_the_most_and_a_command_that_does_better()
     let lines = [ATTEMPTED, &dr, rest["solutions"].items()[0]["moves"].text()];
     let text = cube(&["--lang=en", "review"], lines.join("\n")).out;
     assert!(text.contains("from this DR: "), "{text}");
+    assert!(
+        text.contains(&format!("See `find eo,dr,htr,solved --niss \"{ATTEMPTED}")),
+        "{text}"
+    );
     let command = text.split('`').nth(1).unwrap();
-    assert!(command.starts_with(&format!("find eo,dr,htr,solved --niss \"{ATTEMPTED}")));
 
     let narrow = World::terminal().with("COLUMNS", "40");
     let solve = format!("{ATTEMPTED} | {dr} {}", lines[2]);
