@@ -81,11 +81,7 @@ impl Command {
 }
 
 pub(crate) fn flag_table(page: Page, flags: &[&Flag]) -> String {
-    let head = |flag: &Flag| {
-        flag.value.map_or(flag.name.to_owned(), |value| {
-            format!("{} {value}", flag.name)
-        })
-    };
+    let head = |flag: &Flag| joined([flag.name].into_iter().chain(flag.value), " ");
     page.glossary("  ", flags.iter().map(|flag| (head(flag), flag.help)))
 }
 

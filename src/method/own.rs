@@ -73,12 +73,8 @@ impl OwnAlgorithm {
             .filter_map(|turn| turn.inverse().normalized());
         let algorithm = [tip.collect(), self.written.moves.moves().collect()];
         let holds = Rotation::around(plan.hold.source(Face::D));
-        let ways = if self.case.set == CaseSet::F2l {
-            64
-        } else {
-            16
-        };
-        (0..ways)
+        let holds = &holds[..if self.case.set == CaseSet::F2l { 4 } else { 1 }];
+        (0..16 * holds.len())
             .map(|n| (holds[n / 16], framed(&algorithm, [n % 4, n / 4 % 4])))
             .filter(|(hold, chunks)| self.is_done(cube, plan, hold.moves().chain(unfolded(chunks))))
             .min_by_key(|(_, chunks)| chunks.len())

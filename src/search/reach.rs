@@ -115,9 +115,10 @@ fn orbits(layers: &Layers) -> [Places; 54] {
             .fold(places, |all, turn| all | turn.places(all))
     };
     std::array::from_fn(|place| {
-        let mut orbit = 1 << place;
-        while wider(orbit) != orbit {
-            orbit = wider(orbit);
+        let (mut known, mut orbit) = (0, 1 << place);
+        while orbit != known {
+            known = orbit;
+            orbit = wider(known);
         }
         orbit
     })

@@ -79,19 +79,19 @@ impl Finder {
     /// Ways that are each a single step from the same beginning take a line each.
     fn text(&self, all: &[WriteUp]) -> String {
         let (page, made) = (self.page, self.standing(&self.made));
-        let so_far = Some([made.notation, page.fill(SO_FAR, [&made.length])]);
-        let so_far = Vec::from_iter(so_far.filter(|row| !row[0].is_empty()));
+        let so_far = Some([made.notation, page.fill(SO_FAR, [&made.length])])
+            .filter(|row| !row[0].is_empty());
         let numbered = all.iter().zip(numbers(page, all.len() > 1));
         if all.len() > 1 && all.iter().all(|one| one.shown().len() == 1) {
             let rows = numbered.map(|(one, number)| one.shown()[0].row(number));
-            return annotated([so_far, rows.collect()].concat());
+            return annotated(so_far.into_iter().chain(rows));
         }
         let mut text = String::new();
         for (one, number) in numbered {
             let rows = one.shown().into_iter().map(|step| step.row(None));
             let last = if one.is_solved { SOLUTION } else { IN_ALL };
             text += &number.map_or("\n".to_owned(), |number| format!("// {number}.\n"));
-            text += &annotated([so_far.clone(), rows.collect()].concat());
+            text += &annotated(so_far.clone().into_iter().chain(rows));
             text += &(page.fill(last, [&one.notation, &one.length]) + "\n");
         }
         text.trim_start_matches('\n').to_owned()
